@@ -1,0 +1,57 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import tseslint from 'typescript-eslint';
+
+const games = ['letters', 'dots', 'bridge', 'hop'];
+const folders = (...names) => ({
+  regex: `^(\\.\\./)+(games/)?(${names.join('|')})/`,
+  message: 'This import crosses a border; see docs/architecture.md.',
+});
+const impure = {
+  regex: '^(node:|blessed|chalk|play-sound)|/(terminal|graphics|ui|audio|storage)/|/arcade/(?!random\\.js)',
+  message: 'Rules are pure: they import no terminal, clock, file or sound.',
+};
+const border = (files, ...patterns) => ({
+  files: [files],
+  rules: { 'no-restricted-imports': ['error', { patterns }] },
+});
+const outsideGame = (game) => folders('cli', 'study', 'launcher', ...games.filter((other) => other !== game));
+const apps = ['cli', 'launcher', 'games', 'study'];
+
+export default defineConfig(
+  { ignores: ['dist'] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  { files: ['**/*.js'], languageOptions: { globals: { process: 'readonly', URL: 'readonly' } } },
+  {
+    files: ['src/**/*.{ts,cts}'],
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/consistent-type-imports': 'error',
+    },
+  },
+  border('src/storage/**', folders(...apps, 'arcade', 'ui', 'audio', 'graphics', 'terminal')),
+  border('src/terminal/**', folders(...apps, 'arcade', 'ui', 'audio', 'graphics', 'storage')),
+  border('src/graphics/**', folders(...apps, 'arcade', 'ui', 'audio', 'storage')),
+  border('src/audio/**', folders(...apps, 'ui', 'graphics', 'terminal')),
+  border('src/ui/**', folders(...apps, 'arcade')),
+  border('src/arcade/**', folders(...apps)),
+  border('src/study/**', folders('cli', 'launcher', 'games')),
+  border('src/study/**/rules/**', folders('cli', 'launcher', 'games'), impure),
+  ...games.flatMap((game) => [
+    border(`src/games/${game}/**`, outsideGame(game)),
+    border(`src/games/${game}/rules/**`, outsideGame(game), impure),
+  ]),
+  {
+    files: ['src/**/rules/**'],
+    rules: {
+      'no-restricted-globals': ['error', 'process', 'performance', 'setTimeout', 'setInterval'],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
+    },
+  },
+);

@@ -1,0 +1,16 @@
+/** A piece of music: one of our own scores by name, or a user's file. */
+export type Track = { score: string } | { file: string };
+
+/** What screens know of audio. No call blocks, throws or makes a noise while muted. */
+export interface Sound {
+  /** Plays `sounds/<effect>.wav`. */
+  play(effect: string): void;
+  /** Says the text where the system has a speech command, cutting short what it was saying. */
+  speak(text: string): void;
+  /** Loops the tracks in order, or stops with none. Asking again for what is playing changes nothing. */
+  playMusic(tracks: readonly Track[]): void;
+  /** Takes effect at once, on music too. `volume` runs from 0 to 100. */
+  setLevel(level: { mute: boolean; volume: number }): void;
+  /** Ends every player. Synchronous, so that it also works as the process ends. */
+  close(): void;
+}

@@ -1,0 +1,33 @@
+/** A problem that the user can act on. It is shown as its message alone. */
+export class Failure extends Error {}
+
+/** A command line that makes no sense: exit status 2. */
+export class UsageFailure extends Failure {}
+
+const CAUSES: Record<string, string> = {
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file would pass the size limit',
+  ENOENT: 'no such file or folder',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'part of its path is not a folder',
+  EEXIST: 'a file is in the way',
+  ELOCKED: 'another teabreak holds its lock',
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+export function causeOf(error: unknown): string {
+  return CAUSES[errorCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
+}
+
+export function fileFailure(verb: string, path: string, error: unknown): Failure {
+  return error instanceof Failure
+    ? error
+    : new Failure(`Cannot ${verb} ${path}: ${causeOf(error)}.`, { cause: error });
+}

@@ -1,0 +1,19 @@
+type Listener = (message: string) => void;
+
+const reported = new Set<string>();
+const waiting: string[] = [];
+let listener: Listener | undefined;
+
+/** Tells the user of a problem that does not stop the program. Each message is shown once. */
+export function reportNotice(message: string): void {
+  if (reported.has(message)) return;
+  reported.add(message);
+  if (listener) listener(message);
+  else waiting.push(message);
+}
+
+/** Chooses where notices go: stderr for a command, a banner for a screen. */
+export function showNoticesWith(next: Listener): void {
+  listener = next;
+  waiting.splice(0).forEach((message) => next(message));
+}

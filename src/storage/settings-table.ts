@@ -1,0 +1,108 @@
+interface Described {
+  label: string;
+  about: string;
+}
+
+export type SettingRule = Described &
+  (
+    | { kind: 'switch'; initial: boolean }
+    | { kind: 'number'; initial: number; min: number; max: number; step: number }
+    | { kind: 'choice'; initial: string; choices: readonly string[] }
+    | { kind: 'text'; initial: string; maxLength: number }
+  );
+
+type Rule<Kind> = Extract<SettingRule, { kind: Kind }>;
+
+const toggle = (label: string, about: string, initial: boolean): Rule<'switch'> => ({
+  kind: 'switch',
+  label,
+  about,
+  initial,
+});
+const text = (label: string, about: string, maxLength = 1000): Rule<'text'> => ({
+  kind: 'text',
+  label,
+  about,
+  initial: '',
+  maxLength,
+});
+const minutes = (label: string, about: string, initial: number): Rule<'number'> => ({
+  kind: 'number',
+  label,
+  about,
+  initial,
+  min: 1,
+  max: 720,
+  step: 1,
+});
+
+/** Every setting. The file's checks, the settings screen and the test of the manual all read this. */
+export const SETTINGS = {
+  mute: toggle('Mute', 'Silences effects, music and speech.', false),
+  volume: {
+    kind: 'number',
+    label: 'Volume',
+    about: 'How loud effects and music are, in percent.',
+    initial: 80,
+    min: 0,
+    max: 100,
+    step: 10,
+  },
+  speech: toggle('Spoken letters', 'Letters says the letter to find, where the system can speak.', true),
+  player: text('Player name', 'The name that goes with new scores.', 16),
+  look: {
+    kind: 'choice',
+    label: 'Look',
+    about: 'Pictures, or plain characters. Auto follows the locale and the terminal.',
+    initial: 'auto',
+    choices: ['auto', 'pictures', 'ascii'],
+  },
+  colourBlind: toggle('Colour-blind shapes', 'Gives each colour of dot a shape of its own.', false),
+  reducedMotion: toggle('Reduced motion', 'Stops shaking, particles and ambient motion.', false),
+  focusMinutes: minutes('Focus minutes', 'The length of a focus phase, unless you order another.', 25),
+  breakMinutes: minutes('Break minutes', 'The length of a short break.', 5),
+  longBreakMinutes: minutes('Long break minutes', 'The length of the break after every fourth focus.', 15),
+  autoStartBreaks: toggle(
+    'Start breaks by themselves',
+    'A break begins as soon as a focus phase ends.',
+    true,
+  ),
+  autoStartFocus: toggle('Start focus by itself', 'A focus phase begins as soon as a break ends.', false),
+  notifyCommand: text('Command at phase end', 'A shell command that runs when a phase ends.'),
+  todoFile: text('Todo file', 'Your todo.txt. TODO_FILE wins over this.'),
+  musicFolder: text('Music folder', 'Your own music, played in place of the built-in tracks.'),
+  levelsFolder: text('Levels folder', 'Your own Hop levels, shown beside the campaign.'),
+} satisfies Record<string, SettingRule>;
+
+export type SettingKey = keyof typeof SETTINGS;
+export type Settings = { [Key in SettingKey]: (typeof SETTINGS)[Key]['initial'] };
+export const SETTING_KEYS = Object.keys(SETTINGS) as SettingKey[];
+
+export function allowedValues(rule: SettingRule): string {
+  switch (rule.kind) {
+    case 'switch':
+      return 'true or false';
+    case 'number':
+      return `a number from ${rule.min} to ${rule.max}`;
+    case 'choice':
+      return `one of ${rule.choices.map((choice) => `"${choice}"`).join(', ')}`;
+    case 'text':
+      return `text in quotes, at most ${rule.maxLength} characters`;
+  }
+}
+
+/** The value as the program uses it, or undefined if the rule does not allow it. */
+export function acceptValue(rule: SettingRule, value: unknown): boolean | number | string | undefined {
+  switch (rule.kind) {
+    case 'switch':
+      return typeof value === 'boolean' ? value : undefined;
+    case 'number':
+      return typeof value === 'number' && value >= rule.min && value <= rule.max ? value : undefined;
+    case 'choice':
+      return rule.choices.find(
+        (choice) => typeof value === 'string' && choice === value.trim().toLowerCase(),
+      );
+    case 'text':
+      return typeof value === 'string' && [...value].length <= rule.maxLength ? value : undefined;
+  }
+}

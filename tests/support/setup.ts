@@ -1,0 +1,16 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { beforeEach } from 'vitest';
+
+fc.configureGlobal({ seed: Number(process.env.TEST_SEED ?? 20261225) });
+
+// No test may touch the files or the tmux server of whoever runs it.
+for (const name of ['TODO_FILE', 'TMUX', 'TMUX_PANE', 'NO_COLOR', 'FORCE_COLOR']) delete process.env[name];
+
+beforeEach(({ onTestFinished }) => {
+  const home = mkdtempSync(join(tmpdir(), 'teabreak-'));
+  process.env.TEABREAK_HOME = home;
+  onTestFinished(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
+});
