@@ -1,0 +1,14 @@
+import type { Score } from '../synth/score.js';
+import { CLOVER, HARBOUR, LANTERNS, NOISE } from './cafe.js';
+import { BOSS, CANYON, ICE, MEADOW } from './hop.js';
+
+export const SCORES: Record<string, Score> = {
+  noise: NOISE,
+  harbour: HARBOUR,
+  clover: CLOVER,
+  lanterns: LANTERNS,
+  'hop-1': MEADOW,
+  'hop-2': CANYON,
+  'hop-3': ICE,
+  'hop-boss': BOSS,
+};

@@ -1,0 +1,28 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { findProgram } from './find-program.js';
+import { POWERSHELL_FLAGS, powershellText } from './players.js';
+
+const percent = (gain: number): number => Math.ceil(gain * 100);
+
+const SPEECH_ARGS: Record<string, (text: string, gain: number) => string[]> = {
+  say: (text, gain) => [`[[volm ${gain.toFixed(2)}]] ${text}`],
+  'espeak-ng': (text, gain) => ['-s', '140', '-a', `${percent(gain)}`, '--', text],
+  espeak: (text, gain) => ['-s', '140', '-a', `${percent(gain)}`, '--', text],
+  'spd-say': (text, gain) => ['--wait', `--volume=${2 * percent(gain) - 100}`, '--', text],
+  powershell: (text, gain) => [
+    ...POWERSHELL_FLAGS,
+    `$voice = New-Object -ComObject SAPI.SpVoice; $voice.Volume = ${percent(gain)}; $voice.Speak(${powershellText(text)})`,
+  ],
+};
+
+export function findSpeechCommand(): string | undefined {
+  return findProgram(Object.keys(SPEECH_ARGS));
+}
+
+/** Speech is an extra: where the command is missing or fails, nothing is said about it. */
+export function startSpeech(text: string, gain: number): ChildProcess | undefined {
+  const command = findSpeechCommand();
+  if (!command) return undefined;
+  const child = spawn(command, SPEECH_ARGS[command](text, gain), { stdio: 'ignore', windowsHide: true });
+  return child.on('error', () => {});
+}

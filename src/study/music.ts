@@ -1,0 +1,63 @@
+import { readdirSync } from 'node:fs';
+import { extname, join, parse } from 'node:path';
+import { MUSIC_FORMATS } from '../audio/players.js';
+import type { Track } from '../audio/sound.js';
+import { causeOf } from '../storage/failure.js';
+import { reportNotice } from '../storage/notices.js';
+import { settingPath } from '../storage/paths.js';
+import { printable } from '../terminal/printable.js';
+
+export interface MusicChoice {
+  title: string;
+  tracks: Track[];
+}
+
+const BUILT_IN: MusicChoice[] = [
+  { title: 'Harbour Lights', tracks: [{ score: 'harbour' }] },
+  { title: 'Clover Waltz', tracks: [{ score: 'clover' }] },
+  { title: 'Paper Lanterns', tracks: [{ score: 'lanterns' }] },
+];
+/** With more files than this, stepping round to "Off" would take too long, so they share one step. */
+const MAX_FILE_STEPS = 8;
+
+/** Pads numbers, so that "2" sorts before "10". */
+const sortKey = (name: string): string =>
+  name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(9, '0'));
+
+function musicFiles(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => !entry.isDirectory() && !entry.name.startsWith('.'))
+    .map((entry) => entry.name)
+    .filter((name) => MUSIC_FORMATS.includes(extname(name).slice(1).toLowerCase()))
+    .sort((a, b) => (sortKey(a) < sortKey(b) ? -1 : 1));
+}
+
+/** Each step starts at one file and plays on through the folder. */
+function ownMusic(folder: string): MusicChoice[] {
+  let names: string[];
+  try {
+    names = musicFiles(folder);
+  } catch (error) {
+    reportNotice(`Cannot read the music folder ${folder}: ${causeOf(error)}.`);
+    return BUILT_IN;
+  }
+  if (names.length === 0) {
+    reportNotice(`The music folder ${folder} has no ${MUSIC_FORMATS.join(', ')} file.`);
+    return BUILT_IN;
+  }
+  const tracks = names.map((name) => ({ file: join(folder, name) }));
+  if (names.length > MAX_FILE_STEPS) return [{ title: printable(parse(folder).base), tracks }];
+  return names.map((name, first) => ({
+    title: printable(parse(name).name),
+    tracks: [...tracks.slice(first), ...tracks.slice(0, first)],
+  }));
+}
+
+/** The steps of the music button. `musicFolder` is the setting, which may be empty. */
+export function musicChoices(musicFolder: string): MusicChoice[] {
+  return [
+    { title: 'Off', tracks: [] },
+    { title: 'Soft rain', tracks: [{ score: 'noise' }] },
+    ...(musicFolder.trim() ? ownMusic(settingPath(musicFolder.trim())) : BUILT_IN),
+  ];
+}
