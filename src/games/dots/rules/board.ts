@@ -1,0 +1,93 @@
+import { nextInt, shuffled, type Random } from '../../../arcade/random.js';
+
+export const COLOUR_COUNT = 5;
+
+/** `dots` holds a colour for each cell, row by row from the top left. */
+export interface Board {
+  columns: number;
+  rows: number;
+  dots: number[];
+}
+
+export const columnOf = (board: Board, cell: number): number => cell % board.columns;
+export const rowOf = (board: Board, cell: number): number => Math.floor(cell / board.columns);
+
+export function cellAt(board: Board, column: number, row: number): number | undefined {
+  const inside = column >= 0 && column < board.columns && row >= 0 && row < board.rows;
+  return inside ? row * board.columns + column : undefined;
+}
+
+/** How many steps across and down lie between two cells. */
+export function distance(board: Board, a: number, b: number): number {
+  return Math.abs(columnOf(board, a) - columnOf(board, b)) + Math.abs(rowOf(board, a) - rowOf(board, b));
+}
+
+/** The cells beside, above and below that hold the same colour. */
+export function matchingNeighbours({ columns, dots }: Board, cell: number): number[] {
+  const colour = dots[cell];
+  const column = cell % columns;
+  const found: number[] = [];
+  if (column < columns - 1 && dots[cell + 1] === colour) found.push(cell + 1);
+  if (cell + columns < dots.length && dots[cell + columns] === colour) found.push(cell + columns);
+  if (column > 0 && dots[cell - 1] === colour) found.push(cell - 1);
+  if (cell >= columns && dots[cell - columns] === colour) found.push(cell - columns);
+  return found;
+}
+
+export function hasMove(board: Board): boolean {
+  return board.dots.some((_, cell) => matchingNeighbours(board, cell).length > 0);
+}
+
+export function cellsOfColour({ dots }: Board, colour: number): number[] {
+  const cells: number[] = [];
+  for (let cell = 0; cell < dots.length; cell++) if (dots[cell] === colour) cells.push(cell);
+  return cells;
+}
+
+export function randomColour(random: Random, except?: number): number {
+  if (except === undefined) return nextInt(random, 0, COLOUR_COUNT - 1);
+  return (except + nextInt(random, 1, COLOUR_COUNT - 1)) % COLOUR_COUNT;
+}
+
+export function dealBoard(random: Random, columns: number, rows: number): Board {
+  const board = { columns, rows, dots: Array.from({ length: columns * rows }, () => randomColour(random)) };
+  return hasMove(board) ? board : reshuffle(board, random).board;
+}
+
+/** Takes the cells out, lets the rest fall and fills from the top. `drops` is how far each cell's dot fell. */
+export function collapse(
+  board: Board,
+  cells: readonly number[],
+  refill: () => number,
+): { board: Board; drops: number[] } {
+  const { columns, rows } = board;
+  const dots = board.dots.slice();
+  const drops = new Array<number>(dots.length).fill(0);
+  const gone = new Array<boolean>(dots.length).fill(false);
+  for (const cell of cells) gone[cell] = true;
+  for (let column = 0; column < columns; column++) {
+    let holes = 0;
+    for (let cell = (rows - 1) * columns + column; cell >= 0; cell -= columns) {
+      if (gone[cell]) holes++;
+      else if (holes > 0) {
+        dots[cell + holes * columns] = dots[cell];
+        drops[cell + holes * columns] = holes;
+      }
+    }
+    for (let row = holes - 1; row >= 0; row--) {
+      dots[row * columns + column] = refill();
+      drops[row * columns + column] = holes;
+    }
+  }
+  return { board: { columns, rows, dots }, drops };
+}
+
+/** The same dots in an order that has a move. `origins` is the cell that each one came from. */
+export function reshuffle(board: Board, random: Random): { board: Board; origins: number[] } {
+  // There are more dots than colours, so some order has a pair.
+  for (;;) {
+    const origins = shuffled(random, [...board.dots.keys()]);
+    const mixed = { ...board, dots: origins.map((cell) => board.dots[cell]) };
+    if (hasMove(mixed)) return { board: mixed, origins };
+  }
+}

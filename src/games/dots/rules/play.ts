@@ -1,0 +1,127 @@
+import { cellsOfColour, collapse, hasMove, randomColour, reshuffle } from './board.js';
+import { clearedBy, isLoop, pulledTo, type Chain } from './chain.js';
+import { millisecondsLeft, MODES, movesLeft, type DotsState } from './state.js';
+
+export type PowerUp = 'more' | 'dot' | 'colour';
+
+/** In banked dots. Five more moves cost more than they can be expected to clear. */
+export const PRICES: Record<PowerUp, number> = { more: 100, dot: 25, colour: 150 };
+const EXTRA = { moves: 5, time: 5000, none: 0 };
+
+export type Action =
+  | { kind: 'touch'; cell: number }
+  | { kind: 'pull'; cell: number }
+  | { kind: 'release' }
+  | { kind: 'drop' }
+  | { kind: 'hint' }
+  | { kind: 'buy'; powerUp: 'more' }
+  | { kind: 'buy'; powerUp: 'dot' | 'colour'; cell: number }
+  | { kind: 'finish' };
+
+export type DotsEvent =
+  | { kind: 'chained'; chain: Chain; added: Chain }
+  | { kind: 'cleared'; cells: Chain; colour: number; wholeColour: boolean; drops: number[] }
+  | { kind: 'shuffled'; origins: number[] }
+  | { kind: 'bought'; powerUp: PowerUp };
+
+export function powerUpsOnSale({ mode }: DotsState): PowerUp[] {
+  if (!MODES[mode].powerUps) return [];
+  return MODES[mode].limit === 'none' ? ['dot', 'colour'] : ['more', 'dot', 'colour'];
+}
+
+/** Moves the clock on. A chain that is in hand when time runs out still counts. */
+export function advance(state: DotsState, now: number): DotsEvent[] {
+  if (state.over) return [];
+  state.now = Math.max(state.now, now);
+  if (millisecondsLeft(state) > 0) return [];
+  state.now = (state.startedAt ?? 0) + state.allowance;
+  state.over = true;
+  return release(state);
+}
+
+/** Applies an action made at `time`. One that the rules do not allow changes nothing. */
+export function act(state: DotsState, action: Action, time: number): DotsEvent[] {
+  const events = advance(state, time);
+  if (state.over || ('cell' in action && !(action.cell in state.board.dots))) return events;
+  switch (action.kind) {
+    case 'touch':
+      state.startedAt ??= state.now;
+      state.chain = [];
+      return setChain(state, [action.cell]);
+    case 'pull':
+      if (state.chain.length === 0) return [];
+      return setChain(state, pulledTo(state.board, state.chain, action.cell, MODES[state.mode].loops));
+    case 'release':
+      return release(state);
+    case 'drop':
+      state.chain = [];
+      return [];
+    case 'hint':
+      state.startedAt ??= state.now;
+      state.usedHint = true;
+      return [];
+    case 'buy':
+      return buy(state, action);
+    case 'finish':
+      state.chain = [];
+      state.over = true;
+      return [];
+  }
+}
+
+/** The actions that draw a chain and release it. */
+export function actionsFor([first, ...rest]: Chain): Action[] {
+  return [
+    { kind: 'touch', cell: first },
+    ...rest.map((cell): Action => ({ kind: 'pull', cell })),
+    { kind: 'release' },
+  ];
+}
+
+function setChain(state: DotsState, chain: Chain): DotsEvent[] {
+  if (chain === state.chain) return [];
+  const added = chain.slice(state.chain.length);
+  state.chain = chain;
+  return [{ kind: 'chained', chain, added }];
+}
+
+function release(state: DotsState): DotsEvent[] {
+  const { chain } = state;
+  const cells = clearedBy(state.board, chain);
+  state.chain = [];
+  if (cells.length === 0) return [];
+  state.movesMade++;
+  state.over ||= movesLeft(state) === 0;
+  return clear(state, cells, isLoop(chain));
+}
+
+function buy(state: DotsState, action: Extract<Action, { kind: 'buy' }>): DotsEvent[] {
+  const { powerUp } = action;
+  if (!powerUpsOnSale(state).includes(powerUp) || state.bank < PRICES[powerUp]) return [];
+  state.bank -= PRICES[powerUp];
+  state.usedPowerUp = true;
+  const bought: DotsEvent = { kind: 'bought', powerUp };
+  if (action.powerUp === 'more') {
+    state.allowance += EXTRA[MODES[state.mode].limit];
+    return [bought];
+  }
+  state.startedAt ??= state.now;
+  state.chain = [];
+  const wholeColour = powerUp === 'colour';
+  const cells = wholeColour ? cellsOfColour(state.board, state.board.dots[action.cell]) : [action.cell];
+  return [bought, ...clear(state, cells, wholeColour)];
+}
+
+function clear(state: DotsState, cells: Chain, wholeColour: boolean): DotsEvent[] {
+  const colour = state.board.dots[cells[0]];
+  const refill = (): number => randomColour(state.random, wholeColour ? colour : undefined);
+  const { board, drops } = collapse(state.board, cells, refill);
+  state.board = board;
+  state.score += cells.length;
+  state.bank += cells.length;
+  const cleared: DotsEvent = { kind: 'cleared', cells, colour, wholeColour, drops };
+  if (hasMove(board)) return [cleared];
+  const mixed = reshuffle(board, state.random);
+  state.board = mixed.board;
+  return [cleared, { kind: 'shuffled', origins: mixed.origins }];
+}

@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { seedRandom } from '../../../arcade/random.js';
+import { COLOUR_COUNT, dealBoard, hasMove } from './board.js';
+import { isLegal } from './chain.js';
+
+interface ModeRules {
+  columns: number;
+  rows: number;
+  /** What runs out: moves, milliseconds or nothing. */
+  limit: 'moves' | 'time' | 'none';
+  allowance: number;
+  loops: boolean;
+  powerUps: boolean;
+}
+
+const MODE_NAMES = ['moves', 'plain', 'timed', 'endless'] as const;
+export type Mode = (typeof MODE_NAMES)[number];
+
+export const MODES: Record<Mode, ModeRules> = {
+  moves: { columns: 8, rows: 6, limit: 'moves', allowance: 20, loops: true, powerUps: true },
+  plain: { columns: 8, rows: 6, limit: 'moves', allowance: 20, loops: false, powerUps: false },
+  timed: { columns: 6, rows: 6, limit: 'time', allowance: 60_000, loops: true, powerUps: true },
+  endless: { columns: 8, rows: 6, limit: 'none', allowance: 0, loops: true, powerUps: true },
+};
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+const fields = v.object({
+  mode: v.picklist(MODE_NAMES),
+  board: v.object({
+    columns: count,
+    rows: count,
+    dots: v.array(v.pipe(count, v.maxValue(COLOUR_COUNT - 1))),
+  }),
+  random: v.object({ state: count }),
+  chain: v.pipe(v.array(count), v.maxLength(64)),
+  score: count,
+  movesMade: count,
+  /** The moves or milliseconds that the whole game has, with any that were bought. */
+  allowance: count,
+  /** The play clock in milliseconds, and what it read at the first touch, when a timed game begins. */
+  now: v.number(),
+  startedAt: v.nullable(v.number()),
+  bank: count,
+  usedHint: v.boolean(),
+  usedPowerUp: v.boolean(),
+  over: v.boolean(),
+});
+
+export type DotsState = v.InferOutput<typeof fields>;
+
+export const dotsSchema = v.pipe(
+  fields,
+  v.check(({ mode, board, chain }) => {
+    const { columns, rows, loops } = MODES[mode];
+    const full = board.columns === columns && board.rows === rows && board.dots.length === columns * rows;
+    return full && hasMove(board) && isLegal(board, chain, loops);
+  }, 'the board or its chain is impossible'),
+);
+
+export function newGame(mode: Mode, seed: string, bank = 0): DotsState {
+  const { columns, rows, allowance } = MODES[mode];
+  const random = seedRandom(seed);
+  return {
+    mode,
+    board: dealBoard(random, columns, rows),
+    random,
+    chain: [],
+    score: 0,
+    movesMade: 0,
+    allowance,
+    now: 0,
+    startedAt: null,
+    bank,
+    usedHint: false,
+    usedPowerUp: false,
+    over: false,
+  };
+}
+
+export function movesLeft(state: DotsState): number {
+  return MODES[state.mode].limit === 'moves' ? state.allowance - state.movesMade : Infinity;
+}
+
+export function millisecondsLeft(state: DotsState): number {
+  if (MODES[state.mode].limit !== 'time') return Infinity;
+  return Math.max(0, state.allowance - (state.now - (state.startedAt ?? state.now)));
+}

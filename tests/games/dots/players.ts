@@ -1,0 +1,50 @@
+import { clearedBy, nextCells } from '../../../src/games/dots/rules/chain.js';
+import { act, actionsFor } from '../../../src/games/dots/rules/play.js';
+import { newGame } from '../../../src/games/dots/rules/state.js';
+
+export function finish(search) {
+  for (;;) {
+    const step = search.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Tries every chain on the board, and returns the one that `measure` likes best. */
+function bestChain(board, loops, measure) {
+  let best = [];
+  let most = 0;
+  const walk = (chain) => {
+    if (measure(chain) > most) [best, most] = [chain, measure(chain)];
+    for (const cell of nextCells(board, chain, loops)) walk([...chain, cell]);
+  };
+  board.dots.forEach((_, cell) => walk([cell]));
+  return best;
+}
+
+/** Closing a loop counts as one more link, so this player closes loops that end its longest chain. */
+export const longestChain = (board, loops = true) => bestChain(board, loops, (chain) => chain.length);
+
+/** Takes whatever clears the most dots now, so it never misses a loop. */
+export const biggestClear = (board) => bestChain(board, true, (chain) => clearedBy(board, chain).length);
+
+export function play(state, chain, time = 0) {
+  return actionsFor(chain).flatMap((action) => act(state, action, time));
+}
+
+export function scoreOf(player, seed) {
+  const state = newGame('moves', seed);
+  while (!state.over) play(state, player(state.board));
+  return state.score;
+}
+
+/** A game whose top left corner is drawn in digits. Elsewhere, and at each `.`, two colours alternate. */
+export function gameWith(rows, mode = 'moves', seed = 'drawn') {
+  const state = newGame(mode, seed);
+  const { columns } = state.board;
+  state.board.dots = state.board.dots.map((_, cell) => {
+    const [column, row] = [cell % columns, Math.floor(cell / columns)];
+    const drawn = rows[row]?.[column] ?? '.';
+    return drawn === '.' ? 1 + ((row + column) % 2) : Number(drawn);
+  });
+  return state;
+}
