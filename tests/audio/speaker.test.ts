@@ -1,0 +1,121 @@
+import { spawn } from 'node:child_process';
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { createSound } from '../../src/audio/speaker.js';
+import { isWholeWav } from '../../src/audio/wav.js';
+import { showNoticesWith } from '../../src/storage/notices.js';
+import { home } from '../support/command.js';
+import { fakePrograms, FOREVER, isAlive } from './fake-programs.js';
+
+const LOUD = { mute: false, volume: 100 };
+const song = (name: string) => ({ file: join(home(), name) });
+const until = (check: () => void) => vi.waitFor(check, { timeout: 25_000, interval: 20 });
+
+function start(scripts: Record<string, string>, level = LOUD) {
+  const calls = fakePrograms(scripts);
+  const notices: string[] = [];
+  showNoticesWith((notice) => notices.push(notice));
+  const sound = createSound(level);
+  onTestFinished(() => sound.close());
+  return { sound, calls, notices, played: () => calls().map((call) => basename(call.file)) };
+}
+
+test('nothing asked for while muted is played, but music starts on unmuting', async () => {
+  const { sound, played } = start({ paplay: FOREVER, say: '' }, { mute: true, volume: 100 });
+  sound.play('pop');
+  sound.speak('A');
+  sound.playMusic([song('a.ogg')]);
+  sound.setLevel(LOUD);
+  await until(() => expect(played()).toEqual(['a.ogg']));
+});
+
+test('at most five effects sound at once, and close ends them', async () => {
+  const { sound, calls } = start({ paplay: FOREVER });
+  for (let note = 1; note <= 7; note++) {
+    sound.play(`note-${note}`);
+    await until(() => expect(calls()).toHaveLength(note));
+  }
+  await until(() => expect(calls().filter(isAlive)).toEqual(calls().slice(2)));
+  sound.close();
+  await until(() => expect(calls().filter(isAlive)).toEqual([]));
+});
+
+test('no player outlives a program that is killed outright', async () => {
+  const calls = fakePrograms({ paplay: FOREVER });
+  const script = `const { createSound } = await import('./src/audio/speaker.ts');
+    createSound({ mute: false, volume: 80 }).playMusic([{ file: '/a.ogg' }]);
+    setInterval(() => {}, 1000);`;
+  const program = spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script]);
+  onTestFinished(() => void program.kill());
+  await until(() => expect(calls().filter(isAlive)).toHaveLength(1));
+  program.kill('SIGKILL');
+  await until(() => expect(calls().filter(isAlive)).toEqual([]));
+});
+
+test('a missing player is reported', async () => {
+  const { sound, notices } = start({});
+  sound.play('pop');
+  await until(() => expect(notices).toEqual([expect.stringContaining('no audio player')]));
+});
+
+test('a missing device is reported once, and the player is left alone after that', async () => {
+  const { sound, calls, notices } = start({ paplay: 'exit 1', say: '' });
+  sound.play('pop');
+  await until(() => expect(notices).toEqual([expect.stringContaining('no device')]));
+  sound.play('coin');
+  sound.speak('B');
+  await until(() => expect(calls().map((call) => call.name)).toEqual(['paplay', 'say']));
+});
+
+test('new speech cuts the old short, and its text is never an option', async () => {
+  const { sound, calls } = start({ 'espeak-ng': FOREVER });
+  sound.speak('A');
+  await until(() => expect(calls()).toHaveLength(1));
+  sound.speak('-w');
+  await until(() => expect(calls().map(isAlive)).toEqual([false, true]));
+  expect(calls()[1].args.slice(-2)).toEqual(['--', '-w']);
+});
+
+test('music loops in order, without a file that no player here can play', async () => {
+  const { sound, played, notices } = start({ aplay: '' });
+  sound.playMusic([song('a.wav'), song('b.mp3'), song('c.WAV')]);
+  await until(() => expect(played().slice(0, 3)).toEqual(['a.wav', 'c.WAV', 'a.wav']));
+  expect(notices).toEqual([expect.stringContaining('can play mp3')]);
+});
+
+test('music follows the volume, ignores a repeated request and stays stopped', async () => {
+  const { sound, calls, played } = start({ afplay: FOREVER });
+  sound.playMusic([song('a.mp3')]);
+  await until(() => expect(calls()).toHaveLength(1));
+  sound.setLevel({ mute: false, volume: 50 });
+  await until(() => expect(calls().map(isAlive)).toEqual([false, true]));
+  expect(calls()[1].args).toContain('0.2500');
+  sound.playMusic([song('a.mp3')]);
+  sound.play('pop');
+  await until(() => expect(calls().map(isAlive)).toEqual([false, true, true]));
+  sound.playMusic([]);
+  await until(() => expect(calls().map(isAlive)).toEqual([false, false, true]));
+  sound.setLevel({ mute: true, volume: 50 });
+  await until(() => expect(calls().filter(isAlive)).toEqual([]));
+  expect(played()).toEqual(['a.mp3', 'a.mp3', 'pop.wav']);
+});
+
+test('a score is rendered to the cache, and again if that file is cut short', async () => {
+  const { sound, calls } = start({ paplay: FOREVER });
+  sound.playMusic([{ score: 'hop-boss' }]);
+  await until(() => expect(calls()).toHaveLength(1));
+  const { file } = calls()[0];
+  expect(file).toContain(join(home(), 'cache', 'music', 'hop-boss-'));
+  truncateSync(file, 1000);
+  sound.setLevel({ mute: false, volume: 50 });
+  await until(() => expect(calls()).toHaveLength(2));
+  expect(isWholeWav(readFileSync(file))).toBe(true);
+});
+
+test('a cache that cannot be written is named', async () => {
+  const { sound, notices } = start({ paplay: FOREVER });
+  writeFileSync(join(home(), 'cache'), '');
+  sound.playMusic([{ score: 'hop-boss' }]);
+  await until(() => expect(notices).toEqual([expect.stringMatching(/^No music\. Cannot write .*hop-boss/)]));
+});

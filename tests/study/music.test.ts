@@ -1,0 +1,42 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { SCORES } from '../../src/audio/scores/all.js';
+import { showNoticesWith } from '../../src/storage/notices.js';
+import { musicChoices } from '../../src/study/music.js';
+import { home } from '../support/command.js';
+
+function folderWith(...names: string[]) {
+  mkdirSync(join(home(), 'songs'));
+  for (const name of names) writeFileSync(join(home(), 'songs', name), '');
+  return 'songs';
+}
+
+test('the steps are off, noise and three scores that exist', () => {
+  const [off, ...rest] = musicChoices('');
+  expect(off).toEqual({ title: 'Off', tracks: [] });
+  expect(rest).toHaveLength(4);
+  for (const { tracks } of rest)
+    expect(Object.keys(SCORES).map((score) => [{ score }])).toContainEqual(tracks);
+});
+
+test("the user's files take the place of the three tracks, in natural order", () => {
+  const own = musicChoices(folderWith('10 z.MP3', '2 \x1b[2J.flac', 'cover.jpg', '._2.mp3')).slice(2);
+  expect(own.map((choice) => choice.title)).toEqual(['2 ?[2J', '10 z']);
+  expect(own[1].tracks).toEqual(
+    ['10 z.MP3', '2 \x1b[2J.flac'].map((name) => ({ file: join(home(), 'songs', name) })),
+  );
+});
+
+test('a large folder is one step', () => {
+  const own = musicChoices(folderWith(...[...'abcdefghi'].map((name) => `${name}.ogg`))).slice(2);
+  expect(own.map(({ title, tracks }) => [title, tracks.length])).toEqual([['songs', 9]]);
+});
+
+test('a missing or empty folder gives a notice and the built-in tracks', () => {
+  const notices: string[] = [];
+  showNoticesWith((notice) => notices.push(notice));
+  expect(musicChoices('nowhere')).toEqual(musicChoices(''));
+  expect(musicChoices(folderWith('notes.txt'))).toEqual(musicChoices(''));
+  expect(notices).toEqual([expect.stringContaining('no such file'), expect.stringContaining('has no mp3')]);
+});
