@@ -1,5 +1,92 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import { asReport, asScreen, withExamples } from './define.js';
+import type * as Timer from './commands/timer.js';
+import type * as Todo from './commands/todo.js';
+
+const DURATION = 'the length of focus: 25 (minutes), 25m, 90s or 1h30m';
+
+/** Adds a subcommand whose help ends with the examples, which follow the names of the command and of it. */
+function subcommand(parent: Command, usage: string, description: string, ...examples: string[]): Command {
+  const command = parent.command(usage).description(description);
+  return withExamples(command, ...examples.map((rest) => `${parent.name()} ${command.name()} ${rest}`));
+}
+
+function defineTimer(program: Command): void {
+  const timer = program.command('timer').description('control the study timer from scripts');
+  withExamples(timer, 'timer start 50', 'timer pause', 'timer status --json');
+  const load = (): Promise<typeof Timer> => import('./commands/timer.js');
+
+  asReport(subcommand(timer, 'start', 'begin the next phase, or a focus of this length', '', '1h30m'))
+    .argument('[duration]', DURATION)
+    .action(async (duration, options) => (await load()).start(duration, options));
+  for (const [name, description] of [
+    ['pause', 'pause the timer'],
+    ['resume', 'go on after a pause'],
+    ['toggle', 'pause if the timer runs, and start it if not'],
+    ['skip', 'end this phase now'],
+    ['stop', 'end the session; the minutes studied still count'],
+  ] as const) {
+    asReport(subcommand(timer, name, description, '')).action(async (options) =>
+      (await load()).control(name, options),
+    );
+  }
+  asReport(subcommand(timer, 'add', 'make this phase longer', '', '10'))
+    .argument('[duration]', 'how much longer', '5m')
+    .action(async (duration, options) => (await load()).add(duration, options));
+  const fields = '{remaining} {minutes} {seconds} {percent} {state} {phase} {next} {round} {ends} {task}';
+  asReport(subcommand(timer, 'status', 'show the timer', '', '--json', "--format '{phase} {remaining}'"))
+    .addOption(new Option('--format <text>', `print this, filling in ${fields}`).conflicts('json'))
+    .addOption(new Option('--tmux', "print for tmux's status line").conflicts('json'))
+    .action(async (options) => (await load()).status(options));
+}
+
+function defineTodo(program: Command): void {
+  const todo = program.command('todo').description('change the todo list from scripts');
+  withExamples(todo, 'todo add "(A) Read chapter 6 +biology"', 'todo list', 'todo done 1');
+  const load = (): Promise<typeof Todo> => import('./commands/todo.js');
+
+  subcommand(todo, 'add', 'add a task', 'Email the lab', '"(A) Read chapter 6 +biology @library"')
+    .argument('<text...>', 'the task, in todo.txt form')
+    .passThroughOptions()
+    .action(async (words) => (await load()).add(words));
+  asReport(subcommand(todo, 'list', 'show the tasks, finished ones too', '', '+biology', '--json'))
+    .alias('ls')
+    .argument('[words...]', 'show only the tasks that hold all of these')
+    .action(async (words, options) => (await load()).list(words, options));
+  for (const [name, description] of [
+    ['done', 'tick tasks'],
+    ['undo', 'untick tasks'],
+    ['rm', 'delete tasks; the others keep their numbers'],
+  ] as const) {
+    subcommand(todo, name, description, '3', '1 2')
+      .argument('<n...>', 'line numbers, as "todo list" shows them')
+      .action(async (ids) => (await load()).change(name, ids));
+  }
+  subcommand(todo, 'pick', 'choose the task that focus sessions count against', '3', '')
+    .argument('[n]', 'its line number; leave it out to pick none')
+    .action(async (id) => (await load()).pick(id));
+}
 
 export function defineStudyCommands(program: Command): void {
-  void program;
+  defineTimer(program);
+  defineTodo(program);
+
+  withExamples(asReport(program.command('stats')), 'stats', 'stats --csv > study.csv')
+    .description('show your study history')
+    .addOption(new Option('--csv', 'print a row for each focus phase').conflicts('json'))
+    .option('--ascii', 'draw with plain characters only')
+    .action(async (options) => (await import('./commands/stats.js')).stats(options));
+
+  withExamples(asScreen(program.command('tmux')), 'tmux', 'tmux 50 --below', 'tmux --config >> ~/.tmux.conf')
+    .description('open the study pane beside the current one')
+    .argument('[duration]', DURATION)
+    .option('--below', 'open a strip below instead')
+    .option('--size <cells>', 'the width of the pane, or the height of the strip')
+    .option('--config', 'print lines for .tmux.conf')
+    .action(async (duration, options) => (await import('./commands/tmux.js')).tmux(duration, options));
+
+  withExamples(program.command('watch-timer', { hidden: true }), 'timer start')
+    .description('watch the running timer; teabreak starts this by itself')
+    .argument('[terminal]', 'where to ring the bell')
+    .action(async (terminal) => (await import('../study/timer/watcher.js')).watchTimer(terminal));
 }

@@ -1,0 +1,42 @@
+import { Failure, UsageFailure } from '../../storage/failure.js';
+import { durationArgument } from '../../study/timer/duration-argument.js';
+import { act } from '../../study/timer/live-timer.js';
+import { order } from '../../study/timer/rules/actions.js';
+import { insideTmux, tmux as runTmux } from '../../study/tmux/client.js';
+import { configLines } from '../../study/tmux/config.js';
+import { screenFlags } from '../../study/tmux/own-command.js';
+import { openPane, openSession } from '../../study/tmux/study-pane.js';
+import type { ScreenOptions } from '../define.js';
+import { printLines } from '../output.js';
+
+interface Options extends ScreenOptions {
+  below?: boolean;
+  size?: string;
+  config?: boolean;
+}
+
+function sizeArgument(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^[1-9]\d{0,3}$/.test(text)) return Number(text);
+  throw new UsageFailure(`--size takes a number of cells, such as 40, and not "${text}".`);
+}
+
+export async function tmux(duration: string | undefined, options: Options): Promise<void> {
+  if (options.config) return printLines(...configLines());
+  const orderMs = duration === undefined ? undefined : durationArgument(duration);
+  const wish = {
+    args: screenFlags(options),
+    below: options.below ?? false,
+    size: sizeArgument(options.size),
+  };
+  await runTmux('-V');
+  if (!insideTmux() && !(process.stdin.isTTY && process.stdout.isTTY)) {
+    throw new Failure('Starting a tmux session needs a terminal.');
+  }
+  // Ordered here and not by the pane, since the pane may be open already.
+  if (orderMs !== undefined) act(order(orderMs));
+  if (insideTmux()) {
+    const window = await openPane(wish);
+    if (window !== undefined) printLines(`The study pane is already open, in window ${window}.`);
+  } else process.exitCode = await openSession(wish);
+}

@@ -1,0 +1,128 @@
+import { totalMs, type Session } from '../../timer/rules/timer.js';
+import { dayStart, weekdayOf } from './days.js';
+
+export interface LoggedSession extends Session {
+  projects: string[];
+}
+
+export interface Tally {
+  /** Focus phases that ran to their end. */
+  sessions: number;
+  focusMs: number;
+}
+
+export interface Day extends Tally {
+  start: number;
+}
+
+export interface Stats {
+  today: Day;
+  /** The last seven days, ending with today. */
+  week: Day[];
+  total: Tally;
+  streak: number;
+  longestStreak: number;
+  /** The days with any focus, by their first instant. */
+  days: Map<number, Day>;
+  /** Longest first. */
+  tasks: Map<string, Tally>;
+  projects: Map<string, Tally>;
+}
+
+/** Time is split at midnight, and a session counts on the day on which it ended. */
+export function tallyDays(sessions: readonly Session[]): Map<number, Day> {
+  const days = new Map<number, Day>();
+  let day: Day | undefined;
+  let dayEnd = 0;
+  // Sessions come in order, so most fall on the same day as the last and need no calendar.
+  const dayAt = (instant: number): Day => {
+    if (day && instant >= day.start && instant < dayEnd) return day;
+    day = dayIn(days, dayStart(instant));
+    dayEnd = dayStart(instant, 1);
+    days.set(day.start, day);
+    return day;
+  };
+  for (const { stretches, finished } of sessions) {
+    for (const stretch of stretches) {
+      for (let from = stretch[0]; from < stretch[1]; from = dayEnd) {
+        dayAt(from).focusMs += Math.min(stretch[1], dayEnd) - from;
+      }
+    }
+    if (finished) dayAt(stretches[stretches.length - 1][1] - 1).sessions += 1;
+  }
+  return days;
+}
+
+export function dayIn(days: Map<number, Day>, start: number): Day {
+  return days.get(start) ?? { start, sessions: 0, focusMs: 0 };
+}
+
+export function tallyBy(
+  sessions: readonly LoggedSession[],
+  namesOf: (session: LoggedSession) => readonly string[],
+): Map<string, Tally> {
+  const tallies = new Map<string, Tally>();
+  for (const session of sessions) {
+    for (const name of namesOf(session)) {
+      const tally = tallies.get(name) ?? { sessions: 0, focusMs: 0 };
+      tally.sessions += Number(session.finished);
+      tally.focusMs += totalMs(session.stretches);
+      tallies.set(name, tally);
+    }
+  }
+  return new Map([...tallies].sort((a, b) => b[1].focusMs - a[1].focusMs));
+}
+
+export const taskOf = ({ task }: Session): string[] => (task === null ? [] : [task]);
+
+/** For each day with any focus, how many such days in a row end on it. */
+function streaksOf(days: Map<number, Day>): Map<number, number> {
+  const streaks = new Map<number, number>();
+  for (const start of [...days.keys()].sort((a, b) => a - b)) {
+    streaks.set(start, (streaks.get(dayStart(start - 1)) ?? 0) + 1);
+  }
+  return streaks;
+}
+
+export function statsOf(sessions: readonly LoggedSession[], now: number): Stats {
+  const days = tallyDays(sessions);
+  const streaks = streaksOf(days);
+  const total = { sessions: 0, focusMs: 0 };
+  for (const day of days.values()) {
+    total.sessions += day.sessions;
+    total.focusMs += day.focusMs;
+  }
+  return {
+    today: dayIn(days, dayStart(now)),
+    week: Array.from({ length: 7 }, (_, index) => dayIn(days, dayStart(now, index - 6))),
+    total,
+    // A streak is not broken until the day is over.
+    streak: streaks.get(dayStart(now)) ?? streaks.get(dayStart(now, -1)) ?? 0,
+    longestStreak: Math.max(0, ...streaks.values()),
+    days,
+    tasks: tallyBy(sessions, taskOf),
+    projects: tallyBy(sessions, (session) => session.projects),
+  };
+}
+
+/** The least minutes for each step of the heat map above the first. */
+const HEAT_MINUTES = [0, 45, 120, 240];
+
+/** From 0 for no focus to 4. */
+export const heatOf = ({ focusMs }: Tally): number =>
+  focusMs === 0 ? 0 : HEAT_MINUTES.findLastIndex((minutes) => focusMs >= minutes * 60_000) + 1;
+
+/** Weeks from Monday, oldest first. The last ends with today. */
+export function calendarOf({ days, today }: Stats, weeks: number): Day[][] {
+  const first = -weekdayOf(today.start) - 7 * (weeks - 1);
+  return Array.from({ length: weeks }, (_, week) => {
+    const monday = first + 7 * week;
+    return Array.from({ length: Math.min(7, 1 - monday) }, (_, day) =>
+      dayIn(days, dayStart(today.start, monday + day)),
+    );
+  });
+}
+
+/** What a full bar of the week's chart stands for: the best day, but at least an hour. */
+export const weekScaleMs = ({ week }: Stats): number =>
+  Math.max(3_600_000, ...week.map((day) => day.focusMs));

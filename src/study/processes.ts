@@ -1,0 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+
+export function isAlive(pid: number): boolean {
+  if (!Number.isInteger(pid) || pid <= 0) return false;
+  try {
+    process.kill(pid, 0);
+    // A killed process that nothing has reaped, as is usual in a container, still takes signals.
+    return process.platform !== 'linux' || !/\) Z [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, 'latin1'));
+  } catch {
+    return false;
+  }
+}
+
+/** The variables that say where our files are, in a form that holds in any working folder. */
+export function fileVariables(): Record<string, string | undefined> {
+  const names = ['TEABREAK_HOME', 'TODO_FILE', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME', 'XDG_CACHE_HOME'];
+  return Object.fromEntries(
+    names.map((name) => [name, process.env[name] ? resolve(process.env[name]) : undefined]),
+  );
+}

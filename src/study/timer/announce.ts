@@ -1,0 +1,93 @@
+import { spawn, type SpawnOptions } from 'node:child_process';
+import { closeSync, constants, openSync, writeSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { reportNotice } from '../../storage/notices.js';
+import { readSettings } from '../../storage/settings.js';
+import { insideTmux, tmux } from '../tmux/client.js';
+import { findNotifier, notifierArguments } from './notifier.js';
+import { PHASE_NAMES, type Ending } from './rules/timer.js';
+
+/** The two channels that differ between a pane and the watcher. */
+export interface Voice {
+  chime(): unknown;
+  bell(): unknown;
+}
+
+const TMUX_MESSAGE_MS = 6_000;
+
+function wording({ phase, next, nextHasStarted }: Ending): [title: string, body: string] {
+  const name = PHASE_NAMES[next].toLowerCase();
+  if (phase === 'focus')
+    return ['Focus done', nextHasStarted ? `Your ${name} has begun.` : `Time for a ${name}.`];
+  return ['Break over', nextHasStarted ? 'The next focus has begun.' : 'Back to work when you are ready.'];
+}
+
+/** Nothing waits for the program, so one that hangs holds up nobody. */
+function launch(program: string, args: string[], options: SpawnOptions, failed = (): void => {}): void {
+  spawn(program, args, { detached: true, stdio: 'ignore', windowsHide: true, ...options })
+    .on('error', failed)
+    .on('exit', (status) => status !== 0 && failed())
+    .unref();
+}
+
+async function tellTmux(message: string): Promise<void> {
+  if (!insideTmux()) return;
+  // Before 3.2, tmux has no -d.
+  await tmux('display-message', '-d', String(TMUX_MESSAGE_MS), message).catch(() =>
+    tmux('display-message', message),
+  );
+}
+
+function tellDesktop(title: string, body: string): void {
+  const notifier = findNotifier();
+  if (notifier) launch(notifier, notifierArguments(notifier, title, body), {});
+}
+
+/** The task travels in the environment and never in the command, so the shell cannot take it for code. */
+function runUsersCommand({ phase, next, task }: Ending, message: string): void {
+  const { notifyCommand } = readSettings();
+  if (notifyCommand.trim() === '') return;
+  const env = {
+    ...process.env,
+    TEABREAK_PHASE: phase,
+    TEABREAK_NEXT: next,
+    TEABREAK_TASK: task?.slice(0, 1000) ?? '',
+    TEABREAK_MESSAGE: message,
+  };
+  launch(notifyCommand, [], { shell: true, env, cwd: homedir() }, () =>
+    reportNotice(`Your notifyCommand failed: ${notifyCommand}`),
+  );
+}
+
+/** Uses every channel at once; one that is missing or fails does not touch the rest. */
+export async function announce(ending: Ending, voice: Voice): Promise<void> {
+  const [title, body] = wording(ending);
+  const message = `${title}. ${body}`;
+  const channels = [
+    () => voice.bell(),
+    () => voice.chime(),
+    () => tellTmux(`teabreak: ${message}`),
+    () => tellDesktop(title, body),
+    () => runUsersCommand(ending, message),
+  ];
+  await Promise.allSettled(channels.map(async (channel) => channel()));
+}
+
+function ring(terminal: string): boolean {
+  try {
+    const descriptor = openSync(terminal, constants.O_WRONLY | constants.O_NOCTTY | constants.O_NONBLOCK);
+    try {
+      return writeSync(descriptor, '\x07') > 0;
+    } finally {
+      closeSync(descriptor);
+    }
+  } catch {
+    return false;
+  }
+}
+
+/** Rings in the terminal that started the timer or, if that has closed, in those that show its tmux. */
+export async function ringFromAfar(terminal: string | undefined): Promise<void> {
+  if ((terminal && ring(terminal)) || !insideTmux()) return;
+  (await tmux('list-clients', '-F', '#{client_tty}')).split('\n').forEach(ring);
+}

@@ -1,0 +1,9 @@
+import { UsageFailure } from '../../storage/failure.js';
+import { readDuration } from './rules/duration.js';
+
+/** A duration from the command line, in milliseconds. */
+export function durationArgument(text: string): number {
+  const reading = readDuration(text);
+  if ('problem' in reading) throw new UsageFailure(reading.problem);
+  return reading.ms;
+}

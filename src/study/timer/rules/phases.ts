@@ -1,0 +1,112 @@
+import {
+  endsAt,
+  hasLapsed,
+  isBegun,
+  nextPhase,
+  stretchesUntil,
+  totalMs,
+  type Phase,
+  type Plan,
+  type Running,
+  type Timer,
+} from './timer.js';
+
+/** A watcher that lives but was silent for longer than this was asleep, with its machine. */
+export const SLEEP_GAP_MS = 10_000;
+
+const SHORTEST_LOGGED_MS = 1_000;
+
+export function begin(
+  timer: Timer,
+  phase: Phase,
+  at: number,
+  plan: Plan,
+  lengthMs?: number,
+): Timer & { current: Running } {
+  const isFocus = phase === 'focus';
+  return {
+    ...timer,
+    current: {
+      state: 'running',
+      phase,
+      lengthMs: lengthMs ?? (isFocus ? timer.orderMs : null) ?? plan.lengthMs[phase],
+      stretches: [],
+      since: at,
+      automatic: false,
+    },
+    focusesEnded: hasLapsed(timer, at) ? 0 : timer.focusesEnded,
+    // A task ticked during a focus phase keeps that phase, and gets no more.
+    task: isFocus && timer.task !== null && !plan.isOpenTask(timer.task) ? null : timer.task,
+  };
+}
+
+/** Hands the time studied in the current phase, if it is a focus, to history. */
+export function logFocus(timer: Timer, at: number): Timer {
+  const { current, task } = timer;
+  if (!isBegun(current) || current.phase !== 'focus') return timer;
+  const stretches = stretchesUntil(current, at);
+  const studiedMs = totalMs(stretches);
+  if (studiedMs < SHORTEST_LOGGED_MS) return timer;
+  const session = { stretches, finished: studiedMs >= current.lengthMs, task };
+  return { ...timer, unlogged: [...timer.unlogged, session] };
+}
+
+export function pauseAt(timer: Timer, at: number, bySleep: boolean): Timer {
+  const { current } = timer;
+  if (current.state !== 'running') return timer;
+  const { phase, lengthMs } = current;
+  return {
+    ...timer,
+    current: { state: 'paused', phase, lengthMs, stretches: stretchesUntil(current, at), bySleep },
+  };
+}
+
+/** Ends the current phase, and starts the next where the settings say so. */
+export function endPhase(timer: Timer, at: number, plan: Plan): Timer {
+  const { current } = timer;
+  if (!isBegun(current)) return timer;
+  const wasFocus = current.phase === 'focus';
+  const ended: Timer = {
+    ...logFocus(timer, at),
+    current: { state: 'finished', phase: current.phase, at },
+    focusesEnded: timer.focusesEnded + (wasFocus ? 1 : 0),
+  };
+  if (wasFocus) return plan.autoStartBreaks ? begin(ended, nextPhase(ended, at), at, plan) : ended;
+  if (!plan.autoStartFocus || !timer.attended) return ended;
+  const started = begin(ended, 'focus', at, plan);
+  return { ...started, current: { ...started.current, automatic: true }, attended: false };
+}
+
+/**
+ * Brings the timer up to `now`; returns the same object if nothing has happened.
+ * `awakeAt` is the last instant at which the machine is known to have been awake, where anything watched.
+ */
+export function catchUp(timer: Timer, now: number, awakeAt: number | null, plan: () => Plan): Timer {
+  const { current } = timer;
+  if (current.state !== 'running') return timer;
+  const end = endsAt(current);
+  if (current.phase === 'focus' && awakeAt !== null) {
+    const sleptAt = Math.max(awakeAt, current.since);
+    if (now - sleptAt > SLEEP_GAP_MS && sleptAt < end) return pauseAt(timer, sleptAt, true);
+  }
+  if (now < end) return timer;
+
+  // Nobody went back to work at the end of a break that nobody saw end.
+  const attended = timer.attended && now - end <= SLEEP_GAP_MS;
+  const ended = endPhase({ ...timer, attended }, end, plan());
+  const unannounced = {
+    phase: current.phase,
+    next: nextPhase(timer, end),
+    nextHasStarted: ended.current.state === 'running',
+    task: timer.task,
+  };
+  return catchUp({ ...ended, unannounced }, now, awakeAt, plan);
+}
+
+/** Keeps the time that is left when the system's clock is set back. */
+export function followClockBack(timer: Timer, byMs: number): Timer {
+  const { current } = timer;
+  return current.state === 'running'
+    ? { ...timer, current: { ...current, since: current.since - byMs } }
+    : timer;
+}

@@ -1,0 +1,28 @@
+import { execFile } from 'node:child_process';
+import { errorCode, Failure } from '../../storage/failure.js';
+
+const PATIENCE_MS = 10_000;
+
+export const insideTmux = (): boolean => Boolean(process.env.TMUX);
+
+/** Aims a command at the pane that we run in, and not at the one that has the focus. */
+export const ownPane = (): string[] => (process.env.TMUX_PANE ? ['-t', process.env.TMUX_PANE] : []);
+
+function run(args: string[], timeout: number): Promise<string> {
+  // tmux takes a semicolon at the end of an argument for the end of the command.
+  const literal = args.map((arg) => arg.replace(/;$/, '\\;'));
+  return new Promise((resolve, reject) => {
+    execFile('tmux', literal, { timeout }, (error, stdout, stderr) => {
+      if (!error) resolve(stdout.trimEnd());
+      else if (errorCode(error) === 'ENOENT') {
+        reject(new Failure('tmux is not installed. Install it, or run "teabreak study" in any terminal.'));
+      } else reject(new Failure(`tmux ${args[0]} failed: ${stderr.trim() || 'it gave no reason'}.`));
+    });
+  });
+}
+
+/** Runs one tmux command and gives what it printed. Rejects with a Failure. */
+export const tmux = (...args: string[]): Promise<string> => run(args, PATIENCE_MS);
+
+/** For a command that lasts as long as the user likes, such as a popup. */
+export const tmuxUntilDone = (...args: string[]): Promise<string> => run(args, 0);

@@ -1,0 +1,25 @@
+import { printable } from '../../terminal/printable.js';
+import { countdownText } from '../timer/rules/duration.js';
+import { headlineOf, type Status } from '../timer/rules/status.js';
+import { PHASE_NAMES } from '../timer/rules/timer.js';
+import { formatLiteral } from './quoting.js';
+
+const TASK_LENGTH = 24;
+
+function shortened(task: string): string {
+  const characters = [...printable(task.slice(0, 4 * TASK_LENGTH))];
+  return characters.length > TASK_LENGTH
+    ? `${characters.slice(0, TASK_LENGTH - 3).join('')}...`
+    : characters.join('');
+}
+
+/** It sets no colour, so that it suits any status line; and it is empty while there is no timer. */
+export function statusLineText(status: Status): string {
+  const { state, phase, task } = status;
+  if (phase === null) return '';
+  if (state === 'finished') return headlineOf(status);
+  const words = [PHASE_NAMES[phase], countdownText(status.remainingMs)];
+  if (state === 'paused') words.push('(paused)');
+  if (phase === 'focus' && task !== null) words.push(formatLiteral(shortened(task)));
+  return words.join(' ');
+}

@@ -1,0 +1,62 @@
+/** One line of a todo.txt that is not blank. */
+export interface Task {
+  /** The line's number, from 1. */
+  id: number;
+  line: string;
+  /** The line without its done mark, priority and dates. It stays the same through ticking. */
+  text: string;
+  done: boolean;
+  priority: string | null;
+  created: string | null;
+  completed: string | null;
+}
+
+const DATE = String.raw`\d{4}-\d\d-\d\d`;
+const OPEN = new RegExp(String.raw`^(?:\(([A-Z])\) )?(?:(${DATE}) )?`);
+// Programs differ on whether a priority that is left in place comes before the date of completion or after it.
+const DONE = new RegExp(String.raw`^x (?:\(([A-Z])\) )?(?:(${DATE})(?: |$))?`);
+const LAST_PRIORITY_TAG = /^(.*) pri:([A-Z])(?=\s|$)/s;
+
+/** A done line as it was while it was open. */
+export function untickedLine(line: string): string {
+  const mark = DONE.exec(line);
+  if (!mark) return line;
+  const rest = line.slice(mark[0].length);
+  if (mark[1]) return `(${mark[1]}) ${rest}`;
+  const tag = OPEN.exec(rest)?.[1] ? null : LAST_PRIORITY_TAG.exec(rest);
+  return tag ? `(${tag[2]}) ${tag[1]}${rest.slice(tag[0].length)}` : rest;
+}
+
+/** The format keeps no priority at the front of a done task, and suggests `pri:A` for it. */
+export function tickedLine(line: string, date: string): string {
+  if (DONE.test(line)) return line;
+  const priority = OPEN.exec(line)?.[1];
+  return priority ? `x ${date} ${line.slice('(A) '.length)} pri:${priority}` : `x ${date} ${line}`;
+}
+
+export function readTask(line: string, id: number): Task {
+  const mark = DONE.exec(line);
+  const open = mark ? untickedLine(line) : line;
+  const [front, priority = null, created = null] = OPEN.exec(open) ?? [''];
+  const text = open.slice(front.length).trim();
+  return { id, line, text, done: mark !== null, priority, created, completed: mark?.[2] ?? null };
+}
+
+const wordsOf = (text: string): string[] => text.split(/\s+/);
+
+function marked(text: string, sign: string): string[] {
+  const words = wordsOf(text).filter((word) => word.length > 1 && word.startsWith(sign));
+  return [...new Set(words.map((word) => word.slice(1)))];
+}
+
+export const projectsOf = (text: string): string[] => marked(text, '+');
+export const contextsOf = (text: string): string[] => marked(text, '@');
+
+/** The `key:value` pairs. A web address is not one. */
+export function tagsOf(text: string): Record<string, string> {
+  const pairs = wordsOf(text).map((word) => /^([^:+@][^:]*):(?!\/\/)([^:]+)$/.exec(word));
+  return Object.fromEntries(pairs.flatMap((pair) => (pair ? [[pair[1], pair[2]]] : [])));
+}
+
+/** What was typed or pasted, as one line. */
+export const asOneLine = (typed: string): string => typed.replace(/[\r\n\0]+/g, ' ').trim();
