@@ -23,7 +23,7 @@ export function untickedLine(line: string): string {
   if (!mark) return line;
   const rest = line.slice(mark[0].length);
   if (mark[1]) return `(${mark[1]}) ${rest}`;
-  const tag = OPEN.exec(rest)?.[1] ? null : LAST_PRIORITY_TAG.exec(rest);
+  const tag = LAST_PRIORITY_TAG.exec(rest);
   return tag ? `(${tag[2]}) ${tag[1]}${rest.slice(tag[0].length)}` : rest;
 }
 

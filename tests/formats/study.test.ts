@@ -1,0 +1,52 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { logSessions } from '../../src/study/history/history-files.js';
+import { inHome, textOf } from '../study/support.js';
+import { teabreak, teabreakJson } from '../support/command.js';
+
+const sample = (name: string) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
+
+function writeHistory(content: string) {
+  mkdirSync(inHome('history'));
+  writeFileSync(inHome('history', '2026-01.jsonl'), content);
+}
+
+test('timer, format 1', async () => {
+  writeFileSync(inHome('timer.json'), sample('timer-1.json'));
+  expect(await teabreakJson('timer', 'status')).toMatchObject({
+    state: 'paused',
+    remainingSeconds: 2400,
+    round: 3,
+    task: 'Read chapter 6 +biology',
+  });
+});
+
+test('a timer that was cut short is set aside', async () => {
+  writeFileSync(inHome('timer.json'), sample('timer-1.json').slice(0, 60));
+  expect(await teabreak(['timer', 'status'])).toEqual({
+    status: 0,
+    stdout: 'No timer is running.\n',
+    stderr: expect.stringContaining('set aside'),
+  });
+});
+
+test('history, format 1', async () => {
+  writeHistory(sample('history-1.jsonl'));
+  expect(await teabreakJson('stats')).toMatchObject({
+    total: { sessions: 1, focusSeconds: 1800 },
+    tasks: [{ task: 'Read chapter 6 +biology', focusSeconds: 1500 }],
+  });
+  const { stdout } = await teabreak(['stats', '--ascii']);
+  expect(stdout).toMatch(/In all {2}30 min, 1 session\n[^]*25 min {2}1 session +Read chapter 6/);
+  expect(stdout).toMatch(/^[\n -~]*$/);
+});
+
+test('history that was cut short loses its last line alone, and takes new sessions', async () => {
+  const cut = sample('history-1.jsonl').slice(0, -20);
+  writeHistory(cut);
+  logSessions([{ stretches: [[1767700000000, 1767700060000]], finished: true, task: null }]);
+  const { stdout, stderr } = await teabreak(['stats', '--json']);
+  expect(JSON.parse(stdout).total).toEqual({ sessions: 2, focusSeconds: 1560 });
+  expect(stderr).toContain('damaged');
+  expect(textOf(inHome('history', '2026-01.jsonl'))).toContain(cut);
+});

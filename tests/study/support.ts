@@ -1,0 +1,35 @@
+import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { vi } from 'vitest';
+import { home } from '../support/command.js';
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+
+export const inHome = (...parts: string[]) => join(home(), ...parts);
+export const textOf = (path: string) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
+export const linesOf = (path: string) => textOf(path).split('\n').filter(Boolean);
+export const eventually = <T>(check: () => T | Promise<T>) =>
+  vi.waitFor(check, { timeout: 60_000, interval: 50 });
+export const watcherPid = () => Number(textOf(inHome('watcher.pid')));
+
+export function writeSettings(settings: object) {
+  writeFileSync(inHome('settings.json'), JSON.stringify({ version: 1, ...settings }));
+}
+
+/** An environment whose PATH begins with programs that only note their arguments in `<name>.log`. */
+export function withRecorders(...names: string[]) {
+  mkdirSync(inHome('bin'), { recursive: true });
+  for (const name of names) {
+    writeFileSync(inHome('bin', name), `#!/bin/sh\necho "$*" >> '${inHome(`${name}.log`)}'\n`);
+    chmodSync(inHome('bin', name), 0o755);
+  }
+  return { PATH: inHome('bin') + delimiter + process.env.PATH };
+}
+
+/** Settings under which the end of a phase is silent, and adds a line to `announced.log`. */
+export function recordAnnouncements(more: object = {}) {
+  const notifyCommand = `echo "$TEABREAK_PHASE>$TEABREAK_NEXT $TEABREAK_TASK" >> '${inHome('announced.log')}'`;
+  writeSettings({ mute: true, notifyCommand, ...more });
+  return () => linesOf(inHome('announced.log'));
+}

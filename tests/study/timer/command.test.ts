@@ -1,0 +1,163 @@
+import { rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { isAlive } from '../../../src/study/processes.js';
+import { sharedTimer } from '../../../src/study/timer/shared-timer.js';
+import { teabreak, teabreakJson } from '../../support/command.js';
+import {
+  eventually,
+  inHome,
+  linesOf,
+  MINUTE,
+  recordAnnouncements,
+  textOf,
+  watcherPid,
+  withRecorders,
+} from '../support.js';
+
+const timer = (...args: string[]) => teabreakJson('timer', ...args);
+const today = async () => (await teabreakJson('stats')).today;
+
+/** Moves the running phase and the watcher's last sign of life into the past. */
+function turnBack(phaseMs: number, silenceMs: number) {
+  const stored = JSON.parse(textOf(inHome('timer.json')));
+  const now = Date.now();
+  stored.current.since = now - phaseMs;
+  utimesSync(inHome('watcher.pid'), (now - silenceMs) / 1000, (now - silenceMs) / 1000);
+  writeFileSync(inHome('timer.json'), JSON.stringify(stored));
+}
+
+test('the commands walk through the cycle', async () => {
+  expect(await timer('status')).toMatchObject({ state: 'idle', phase: null, remainingSeconds: 0 });
+  expect(await timer('start')).toMatchObject({ state: 'running', phase: 'focus', remainingSeconds: 1500 });
+  const paused = await timer('pause');
+  expect(await timer('pause')).toEqual({ ...paused, state: 'paused' });
+  expect((await timer('add')).remainingSeconds).toBe(paused.remainingSeconds + 300);
+  expect((await timer('resume')).state).toBe('running');
+  expect(await timer('skip')).toMatchObject({ state: 'running', phase: 'break', remainingSeconds: 300 });
+  expect(await timer('skip')).toMatchObject({ state: 'finished', phase: 'break' });
+  expect(await timer('toggle')).toMatchObject({ state: 'running', phase: 'focus', round: 2 });
+  expect((await timer('stop')).state).toBe('idle');
+  await eventually(() => expect(watcherPid()).toBe(0));
+});
+
+test.each([
+  [['start', 'soon'], 2, 'not a duration'],
+  [['status', '--format', '{time}'], 2, '{remaining}'],
+  [['status', '--json', '--tmux'], 2, 'cannot be used with'],
+  [['pause'], 1, 'No timer is running'],
+])('timer %j is refused', async (args, status, message) => {
+  expect(await teabreak(['timer', ...args])).toEqual({
+    status,
+    stdout: '',
+    stderr: expect.stringContaining(message),
+  });
+});
+
+test('a task stays text in the status', async () => {
+  await teabreak(['todo', 'add', '#S {state} \x1b[2J#(id)']);
+  await teabreak(['todo', 'pick', '1']);
+  await timer('start');
+  const printed = async (...args) => (await teabreak(['timer', 'status', ...args])).stdout;
+  expect(await printed('--tmux')).toMatch(/^Focus \d\d:\d\d ##S \{state\} \?\[2J##\(id\)\n$/);
+  expect(await printed('--format', '{phase} {task}')).toBe('focus #S {state} ?[2J#(id)\n');
+  expect(await printed('--tmux', '--format', '#[bold]#{host} {task}')).toBe(
+    '#[bold]#{host} ##S {state} ?[2J##(id)\n',
+  );
+});
+
+test('with no pane, the watcher logs and announces once on every channel, then exits', async () => {
+  const announced = recordAnnouncements({ autoStartBreaks: false, mute: false });
+  const env = { ...withRecorders('notify-send', 'tmux', 'pw-play'), TMUX: inHome('no-socket') };
+  await teabreak(['todo', 'add', '$(touch hacked) +maths']);
+  await teabreak(['todo', 'pick', '1']);
+  await teabreak(['timer', 'start', '2s'], { env });
+  const watcher = watcherPid();
+  expect(watcher).toBeGreaterThan(0);
+  await eventually(() => expect(isAlive(watcher)).toBe(false));
+  await eventually(() => {
+    expect(announced()).toEqual(['focus>break $(touch hacked) +maths']);
+    expect(linesOf(inHome('notify-send.log'))).toEqual([expect.stringContaining('Focus done')]);
+  });
+  expect(linesOf(inHome('tmux.log')).filter((line) => line.includes('Focus done'))).toHaveLength(1);
+  expect(linesOf(inHome('pw-play.log'))).toEqual([expect.stringContaining('chime')]);
+  expect(await teabreakJson('stats')).toMatchObject({
+    total: { sessions: 1, focusSeconds: 2 },
+    projects: [{ project: 'maths', sessions: 1 }],
+  });
+});
+
+test('after kill -9, the phase still ends once, however many notice it together', async () => {
+  const announced = recordAnnouncements({ autoStartBreaks: false });
+  await timer('start', '60s');
+  const watcher = watcherPid();
+  process.kill(watcher, 'SIGKILL');
+  await eventually(() => expect(isAlive(watcher)).toBe(false));
+  turnBack(2 * MINUTE, 0);
+  const statuses = await Promise.all(Array.from({ length: 6 }, () => timer('status')));
+  expect(statuses.map((status) => status.state)).toEqual(Array(6).fill('finished'));
+  await eventually(() => expect([announced().length, watcherPid()]).toEqual([1, 0]));
+  expect((await teabreakJson('stats')).total).toEqual({ sessions: 1, focusSeconds: 60 });
+});
+
+test.each([
+  ['SIGSTOP', { state: 'paused', pausedBySleep: true, remainingSeconds: 900 }],
+  ['SIGKILL', { state: 'running', pausedBySleep: false }],
+])('silence from a watcher after %s gives %j', async (signal, expected) => {
+  await timer('start');
+  const watcher = watcherPid();
+  process.kill(watcher, signal);
+  if (signal === 'SIGSTOP') onTestFinished(() => void process.kill(watcher, 'SIGKILL'));
+  else await eventually(() => expect(isAlive(watcher)).toBe(false));
+  turnBack(10 * MINUTE + 12_000, 12_000);
+  expect(await timer('status')).toMatchObject(expected);
+});
+
+test('a kill between logging a session and storing the timer does not log it twice', async () => {
+  recordAnnouncements({ autoStartBreaks: false });
+  const current = {
+    state: 'running',
+    phase: 'focus',
+    lengthMs: 1000,
+    stretches: [],
+    since: Date.now() - 2000,
+    automatic: false,
+  };
+  const stored = {
+    version: 1,
+    current,
+    focusesEnded: 0,
+    orderMs: null,
+    task: null,
+    attended: true,
+    unlogged: [],
+    unannounced: null,
+  };
+  for (let attempt = 0; attempt < 2; attempt++) {
+    writeFileSync(inHome('timer.json'), JSON.stringify(stored));
+    expect((await teabreakJson('stats')).total.sessions).toBe(1);
+    await eventually(() => expect(watcherPid()).toBe(0));
+  }
+});
+
+test('a session that history cannot take is kept until it can', async () => {
+  recordAnnouncements({ autoStartBreaks: false });
+  writeFileSync(inHome('history'), 'in the way');
+  await timer('start', '1s');
+  await eventually(async () =>
+    expect((await teabreak(['timer', 'status'])).stderr).toContain('The session is kept'),
+  );
+  rmSync(inHome('history'));
+  expect((await today()).sessions).toBe(1);
+});
+
+test('the games see and move the same timer', async () => {
+  await timer('start');
+  await timer('skip');
+  await timer('skip');
+  expect(sharedTimer.status()).toEqual({ state: 'finished', phase: 'break', remainingMs: 0 });
+  sharedTimer.extendBreak(MINUTE);
+  expect(await timer('status')).toMatchObject({ state: 'running', phase: 'break', lengthSeconds: 60 });
+  sharedTimer.startFocus();
+  sharedTimer.pause();
+  expect(await timer('status')).toMatchObject({ state: 'paused', phase: 'focus', round: 2 });
+});

@@ -1,0 +1,258 @@
+import fc from 'fast-check';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import * as actions from '../../../src/study/timer/rules/actions.js';
+import { catchUp, followClockBack } from '../../../src/study/timer/rules/phases.js';
+import { headlineOf, outlookOf, statusOf } from '../../../src/study/timer/rules/status.js';
+import { idleTimer, totalMs } from '../../../src/study/timer/rules/timer.js';
+import { HOUR, MINUTE } from '../support.js';
+
+const { startNext, pause, resume, skip, stop, focusFor, order, addTime, extendBreak, backToWork } = actions;
+
+/** A timer with a clock of its own. */
+function desk(settings = {}, start = '2026-01-05T09:00:00Z') {
+  const plan = {
+    lengthMs: { focus: 25 * MINUTE, break: 5 * MINUTE, 'long-break': 15 * MINUTE },
+    autoStartBreaks: true,
+    autoStartFocus: false,
+    isOpenTask: () => true,
+    ...settings,
+  };
+  const self = {
+    plan,
+    now: Date.parse(start),
+    timer: idleTimer(),
+    do(...steps) {
+      for (const step of steps) self.timer = actions.attend(step(self.timer, self.now, plan), self.now, plan);
+      return self;
+    },
+    jump(ms, awakeAt) {
+      self.now += ms;
+      self.timer = catchUp(self.timer, self.now, awakeAt, () => plan);
+      return self;
+    },
+    wait(ms) {
+      for (let left = ms; left > 0; left -= 1000) self.jump(Math.min(1000, left), self.now);
+      return self;
+    },
+    sleep: (ms) => self.jump(ms, self.now),
+    unwatched: (ms) => self.jump(ms, null),
+    status: () => statusOf(self.timer, self.now),
+    logged: () => self.timer.unlogged.map((s) => [totalMs(s.stretches) / MINUTE, s.finished]),
+  };
+  return self;
+}
+
+afterEach(() => vi.unstubAllEnvs());
+
+describe('the cycle', () => {
+  test('has a long break after every fourth focus', () => {
+    const d = desk();
+    const seen = [];
+    for (let round = 0; round < 9; round++) {
+      seen.push(`${d.do(startNext).status().round} ${d.wait(25 * MINUTE).status().phase}`);
+      d.wait(15 * MINUTE);
+    }
+    const cycle = ['1 break', '2 break', '3 break', '4 long-break'];
+    expect(seen).toEqual([...cycle, ...cycle, '1 break']);
+    expect(d.logged()).toEqual(Array(9).fill([25, true]));
+  });
+
+  test('waits between phases where nothing starts by itself', () => {
+    const d = desk({ autoStartBreaks: false }).do(startNext).wait(HOUR);
+    expect(d.status()).toMatchObject({ state: 'finished', phase: 'focus', next: 'break', remainingMs: 0 });
+    expect(d.timer.unannounced).toMatchObject({ phase: 'focus', next: 'break', nextHasStarted: false });
+    expect(d.do(startNext).status()).toMatchObject({ phase: 'break', remainingMs: 5 * MINUTE });
+  });
+
+  test('begins anew the next morning', () => {
+    const d = desk({ autoStartBreaks: false })
+      .do(startNext)
+      .wait(25 * MINUTE)
+      .unwatched(14 * HOUR);
+    expect(d.do(startNext).status()).toMatchObject({ phase: 'focus', round: 1 });
+  });
+
+  test('a break starts at the instant the focus ended, however late that is noticed', () => {
+    expect(
+      desk()
+        .do(startNext)
+        .unwatched(27 * MINUTE)
+        .status().remainingMs,
+    ).toBe(3 * MINUTE);
+  });
+
+  test('an order lasts until the timer stops, and a length from a script lasts one phase', () => {
+    const d = desk().do(order(50 * MINUTE), skip, skip, startNext);
+    expect(d.status().lengthMs).toBe(50 * MINUTE);
+    expect(d.do(stop, focusFor(MINUTE), skip, skip, startNext).status().lengthMs).toBe(25 * MINUTE);
+  });
+
+  test('skip, stop and a new order keep the minutes, but count no session and announce nothing', () => {
+    for (const ending of [skip, stop, order(HOUR)]) {
+      const d = desk()
+        .do(startNext)
+        .wait(10 * MINUTE)
+        .do(ending);
+      expect(d.logged()).toEqual([[10, false]]);
+      expect(d.timer.unannounced).toBeNull();
+    }
+  });
+
+  test('starting never cuts a phase short', () => {
+    expect(desk().do(startNext).wait(MINUTE).do(startNext, backToWork).status().remainingMs).toBe(
+      24 * MINUTE,
+    );
+  });
+
+  test('added time is part of the same session', () => {
+    expect(
+      desk()
+        .do(startNext)
+        .wait(MINUTE)
+        .do(addTime(5 * MINUTE))
+        .wait(HOUR)
+        .logged(),
+    ).toEqual([[30, true]]);
+  });
+
+  test('a task ticked during a focus keeps that session, and gets no more', () => {
+    const d = desk().do(actions.pickTask('essay'), startNext);
+    d.plan.isOpenTask = () => false;
+    d.wait(HOUR).do(startNext).wait(HOUR);
+    expect(d.timer.unlogged.map((session) => session.task)).toEqual(['essay', null]);
+  });
+});
+
+describe('time that is not study', () => {
+  test('a pause', () => {
+    const d = desk()
+      .do(startNext)
+      .wait(10 * MINUTE)
+      .do(pause)
+      .unwatched(30 * HOUR);
+    expect(d.status()).toMatchObject({ state: 'paused', remainingMs: 15 * MINUTE, pausedBySleep: false });
+    expect(
+      d
+        .do(resume)
+        .wait(15 * MINUTE)
+        .logged(),
+    ).toEqual([[25, true]]);
+  });
+
+  test('sleep pauses a focus at the moment it began', () => {
+    const d = desk()
+      .do(startNext)
+      .wait(10 * MINUTE)
+      .sleep(8 * HOUR);
+    expect(d.status()).toMatchObject({ state: 'paused', remainingMs: 15 * MINUTE, pausedBySleep: true });
+    expect(d.logged()).toEqual([]);
+  });
+
+  test('a break runs on through sleep, and no focus follows it', () => {
+    const d = desk({ autoStartFocus: true })
+      .do(startNext, skip)
+      .sleep(2 * MINUTE);
+    expect(d.status()).toMatchObject({ state: 'running', remainingMs: 3 * MINUTE });
+    expect(d.sleep(8 * HOUR).status()).toMatchObject({ state: 'finished', phase: 'break' });
+  });
+
+  test('a busy machine is not asleep', () => {
+    expect(desk().do(startNext).sleep(6000).status().state).toBe('running');
+  });
+
+  test('a timer that nobody watches logs one session', () => {
+    expect(
+      desk({ autoStartFocus: true })
+        .do(startNext)
+        .unwatched(48 * HOUR)
+        .logged(),
+    ).toEqual([[25, true]]);
+  });
+
+  test('focus starts by itself only once without a sign of the user', () => {
+    const d = desk({ autoStartFocus: true })
+      .do(startNext)
+      .wait(8 * HOUR);
+    expect(d.logged()).toHaveLength(2);
+    const attended = desk({ autoStartFocus: true }).do(startNext);
+    for (let round = 0; round < 4; round++) attended.wait(30 * MINUTE).do(actions.attend);
+    expect(attended.logged()).toHaveLength(4);
+  });
+});
+
+describe('clocks', () => {
+  test.each([
+    ['spring', '2026-03-29T00:50:00Z', 'ends 03:15'],
+    ['autumn', '2026-10-25T00:50:00Z', 'ends 02:15'],
+    ['midnight', '2026-01-05T22:50:00Z', 'ends 00:15'],
+  ])('%s does not move the timer', (_, start, outlook) => {
+    vi.stubEnv('TZ', 'Europe/Berlin');
+    const d = desk({}, start)
+      .do(startNext)
+      .wait(20 * MINUTE);
+    expect([d.status().remainingMs, outlookOf(d.status())]).toEqual([5 * MINUTE, outlook]);
+    expect(d.wait(5 * MINUTE).logged()).toEqual([[25, true]]);
+  });
+
+  test('a clock that is set back adds no time', () => {
+    const d = desk()
+      .do(startNext)
+      .wait(10 * MINUTE);
+    d.now -= HOUR;
+    d.timer = followClockBack(d.timer, HOUR);
+    expect(d.status().remainingMs).toBe(15 * MINUTE);
+  });
+});
+
+describe('one more minute', () => {
+  test.each([
+    ['has ended', {}, (d) => d.wait(15 * MINUTE)],
+    ['was skipped', {}, (d) => d.do(skip)],
+    ['gave way to a focus', { autoStartFocus: true }, (d) => d.wait(15 * MINUTE + 20_000)],
+  ])('of a long break that %s', (_, settings, end) => {
+    const d = desk(settings);
+    for (let round = 0; round < 4; round++) d.do(backToWork, skip);
+    end(d).do(extendBreak(MINUTE));
+    expect(d.status()).toMatchObject({ state: 'running', phase: 'long-break', remainingMs: MINUTE });
+    expect(headlineOf(d.wait(MINUTE).do(backToWork).status())).toBe('Focus 1 of 4');
+    expect(d.logged()).toEqual([]);
+  });
+});
+
+test('whatever happens, history never holds more time than has passed, nor any instant twice', () => {
+  const steps = [
+    startNext,
+    pause,
+    resume,
+    skip,
+    stop,
+    backToWork,
+    focusFor(90_000),
+    addTime(MINUTE),
+    extendBreak(MINUTE),
+  ];
+  const step = fc.tuple(
+    fc.constantFrom(...steps),
+    fc.constantFrom('wait', 'sleep', 'unwatched'),
+    fc.nat(40 * MINUTE),
+  );
+  fc.assert(
+    fc.property(
+      fc.boolean(),
+      fc.boolean(),
+      fc.array(step, { maxLength: 25 }),
+      (autoStartBreaks, autoStartFocus, script) => {
+        const d = desk({ autoStartBreaks, autoStartFocus });
+        let reached = d.now;
+        for (const [action, passing, ms] of script) {
+          const { remainingMs, lengthMs } = d.do(action)[passing](ms).status();
+          expect(remainingMs >= 0 && remainingMs <= lengthMs).toBe(true);
+        }
+        for (const [from, to] of d.timer.unlogged.flatMap((session) => session.stretches)) {
+          expect(from >= reached && to > from && to <= d.now).toBe(true);
+          reached = to;
+        }
+      },
+    ),
+  );
+});

@@ -1,0 +1,91 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import { expect, test } from 'vitest';
+import { PROGRAM, home, teabreak, teabreakJson } from '../../support/command.js';
+import { inHome, linesOf, textOf, writeSettings } from '../support.js';
+
+const file = () => inHome('todo.txt');
+const todo = (...args: string[]) => teabreak(['todo', ...args]);
+
+test('ids are line numbers, and other lines stay byte for byte', async () => {
+  const before = '\ufeff(A) Essay +english\r\n\r\n  odd   spacing \t\nlast';
+  fs.writeFileSync(file(), before);
+  await todo('done', '1');
+  expect(textOf(file())).toMatch(
+    /^\ufeffx \d{4}-\d\d-\d\d Essay \+english pri:A\r\n\r\n {2}odd {3}spacing \t\nlast$/,
+  );
+  expect(await teabreakJson('todo', 'list')).toMatchObject([
+    { id: 1, text: 'Essay +english', done: true, priority: 'A', projects: ['english'] },
+    { id: 3, done: false, priority: null },
+    { id: 4, text: 'last' },
+  ]);
+  await todo('undo', '1');
+  expect(textOf(file())).toBe(before);
+  await todo('rm', '4', '3');
+  expect((await todo('add', 'two\nlines', '--and', 'more')).stdout).toBe('Added 5: two lines --and more\n');
+  expect(textOf(file())).toBe('\ufeff(A) Essay +english\r\n\r\n\n\ntwo lines --and more\n');
+});
+
+test('list filters, and prints no escape byte', async () => {
+  fs.writeFileSync(file(), 'one +Bio \x1b[2J\ntwo\n');
+  expect((await todo('list', '+bio')).stdout).toBe('1 one +Bio ?[2J\n');
+});
+
+test('TODO_FILE wins over the setting; symlinks and permissions are kept', async () => {
+  writeSettings({ todoFile: 'set.txt' });
+  fs.symlinkSync('real.txt', inHome('link.txt'));
+  const env = { TODO_FILE: 'link.txt' };
+  await teabreak(['todo', 'add', 'one'], { env });
+  fs.chmodSync(inHome('real.txt'), 0o640);
+  await teabreak(['todo', 'add', 'two'], { env });
+  await todo('add', 'three');
+  expect([textOf(inHome('real.txt')), textOf(inHome('set.txt'))]).toEqual(['one\ntwo\n', 'three\n']);
+  expect(fs.lstatSync(inHome('link.txt')).isSymbolicLink()).toBe(true);
+  expect(fs.statSync(inHome('real.txt')).mode & 0o777).toBe(0o640);
+});
+
+test.each([
+  [['done', '1', '2'], 1, 'There is no task 2'],
+  [['rm', '0'], 2, "not a task's number"],
+  [['undo', '1x'], 2, "not a task's number"],
+  [['add', ' '], 2, 'needs some text'],
+])('todo %j changes nothing', async (args, status, message) => {
+  fs.writeFileSync(file(), 'one\n\nthree\n');
+  expect(await todo(...args)).toEqual({ status, stdout: '', stderr: expect.stringContaining(message) });
+  expect(textOf(file())).toBe('one\n\nthree\n');
+});
+
+test.each([
+  ['Latin-1', Buffer.from('café\n', 'latin1'), 'not UTF-8'],
+  ['UTF-16', Buffer.from('tea\n', 'utf16le'), 'not UTF-8'],
+  ['huge', Buffer.alloc(10 * 1024 * 1024 + 1, 'a'), 'larger than 10 MB'],
+])('a %s file is refused and left alone', async (_, bytes, message) => {
+  fs.writeFileSync(file(), bytes);
+  for (const args of [['list'], ['add', 'more']]) {
+    expect(await todo(...args)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+  }
+  expect(fs.readFileSync(file()).equals(bytes)).toBe(true);
+});
+
+test('30 adds at once leave 30 tasks', async () => {
+  const texts = Array.from({ length: 30 }, (_, index) => `task ${index}`);
+  const results = await Promise.all(texts.map((text) => todo('add', text)));
+  expect(results.map((result) => result.stderr).join('')).toBe('');
+  expect(linesOf(file()).sort()).toEqual(texts.sort());
+});
+
+test('a writer that is killed leaves the old file or the new one', async () => {
+  const old = `${'a long task '.repeat(100)}\n`.repeat(2000);
+  // Each writer is killed one change of the folder later than the last: at its lock, its draft, its rename.
+  for (let changes = 1; changes <= 6; changes++) {
+    fs.writeFileSync(file(), old);
+    fs.rmSync(`${file()}.lock`, { recursive: true, force: true });
+    const writer = spawn(process.execPath, [PROGRAM, 'todo', 'add', 'new']);
+    let seen = 0;
+    const watcher = fs.watch(home(), () => ++seen === changes && writer.kill('SIGKILL'));
+    await once(writer, 'close');
+    watcher.close();
+    expect([old, `${old}new\n`].includes(textOf(file()))).toBe(true);
+  }
+});
