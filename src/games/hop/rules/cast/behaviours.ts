@@ -1,0 +1,93 @@
+import { DT, SIGHT } from '../feel.js';
+import { type Point, type Thing, Tile, tileAt } from '../level.js';
+import { type Actor, emit, type Scene } from '../state.js';
+import { fall, isFloor, moveAcross } from '../terrain.js';
+
+export type Behaviour = (actor: Actor, scene: Scene) => void;
+
+export interface Build {
+  character: string;
+  meaning: string;
+  width: number;
+  height: number;
+  health: number;
+}
+
+export function createActor({ id, kind, x, y }: Thing, { width, height, health }: Build): Actor {
+  const body = { x, y, width, height, vx: 0, vy: 0, grounded: false };
+  return { ...body, id, kind, home: { x, y }, facing: -1, health, mode: 'move', timer: 0, age: 0, flinch: 0 };
+}
+
+export function setMode(actor: Actor, mode: Actor['mode']): void {
+  actor.mode = mode;
+  actor.timer = 0;
+}
+
+export function faceHero(actor: Actor, { world }: Scene): void {
+  actor.facing = world.hero.x < actor.x ? -1 : 1;
+}
+
+export function mouthOf(actor: Actor): Point {
+  return { x: actor.x + (actor.facing * actor.width) / 2, y: actor.y - actor.height * 0.6 };
+}
+
+/** Whether the actor is on screen, however small the window. */
+export function inSight(actor: Actor, { level, world: { hero } }: Scene): boolean {
+  const ahead = (actor.x - hero.x) * hero.facing;
+  const above = hero.y - actor.y;
+  const reach = ahead > 0 ? SIGHT.ahead : SIGHT.behind;
+  return Math.abs(ahead) <= reach * level.scale && above <= SIGHT.above && -above <= SIGHT.below;
+}
+
+/** Whether there is safe floor this far in front of the actor, within `range` of its home. */
+export function canGo(actor: Actor, { level, world }: Scene, distance: number, range: number): boolean {
+  const column = Math.floor(actor.x + actor.facing * (actor.width / 2 + distance));
+  const row = Math.round(actor.y);
+  return (
+    (actor.x - actor.home.x) * actor.facing + distance < range &&
+    isFloor(level, world, column, row) &&
+    tileAt(level, column, row - 1) !== Tile.spikes
+  );
+}
+
+/** One tick forwards. False at a wall, a ledge, spikes or the end of its range. */
+export function advance(actor: Actor, scene: Scene, speed: number, range: number): boolean {
+  fall(scene, actor);
+  if (!actor.grounded) return true;
+  actor.vx = actor.facing * speed;
+  return canGo(actor, scene, 0.1, range) && !moveAcross(scene, actor, actor.vx * DT);
+}
+
+export function turn(actor: Actor): void {
+  actor.facing = actor.facing > 0 ? -1 : 1;
+}
+
+export function patrol(speed: number, range: number): Behaviour {
+  return (actor, scene) => {
+    if (!advance(actor, scene, speed, range)) turn(actor);
+  };
+}
+
+export function windUp(actor: Actor, scene: Scene): void {
+  setMode(actor, 'windup');
+  emit(scene, 'windup', actor, actor.kind);
+}
+
+/** Stands, watches the hero, and after a wind-up fires. Leaving its sight calls the shot off. */
+export function sentry(windupTicks: number, restTicks: number, fire: Behaviour): Behaviour {
+  return (actor, scene) => {
+    if (actor.mode === 'attack' && actor.timer >= 12) setMode(actor, 'rest');
+    if (actor.mode === 'rest' && actor.timer >= restTicks) setMode(actor, 'move');
+    if (actor.mode === 'attack' || actor.mode === 'rest') return;
+    if (!inSight(actor, scene)) return setMode(actor, 'move');
+    faceHero(actor, scene);
+    // A shot from closer than this could not be dodged.
+    if (Math.abs(actor.x - scene.world.hero.x) < 3.5) setMode(actor, 'move');
+    else if (actor.mode === 'move') windUp(actor, scene);
+    else if (actor.timer >= windupTicks) {
+      fire(actor, scene);
+      setMode(actor, 'attack');
+      emit(scene, 'fire', mouthOf(actor), actor.kind);
+    }
+  };
+}

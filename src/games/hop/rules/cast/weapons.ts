@@ -1,0 +1,43 @@
+import { emit, type Scene } from '../state.js';
+import { addShot, type ShotKind } from './shots.js';
+
+interface Weapon {
+  name: string;
+  shot: ShotKind;
+  /** One [forwards, down] speed for each shot of a volley. */
+  volley: [number, number][];
+  reloadTicks: number;
+  /** Volleys in one pickup. */
+  ammo: number;
+}
+
+export const BASIC_WEAPON = 'pea';
+
+export const WEAPONS: Record<string, Weapon> = {
+  pea: { name: 'Pea', shot: 'pea', volley: [[24, 0]], reloadTicks: 28, ammo: 0 },
+  spread: {
+    name: 'Petals',
+    shot: 'petal',
+    volley: [
+      [22, 0],
+      [21, -7],
+      [17, -14],
+    ],
+    reloadTicks: 30,
+    ammo: 12,
+  },
+  bouncer: { name: 'Bouncer', shot: 'ball', volley: [[15, 2]], reloadTicks: 20, ammo: 16 },
+  piercer: { name: 'Moonbeam', shot: 'beam', volley: [[32, 0]], reloadTicks: 36, ammo: 8 },
+};
+
+export function shoot(scene: Scene): void {
+  const { hero, gear, status } = scene.world;
+  if (hero.reload > 0 || status !== 'playing') return;
+  const weapon = WEAPONS[gear.weapon];
+  const muzzle = { x: hero.x + hero.facing * 0.6, y: hero.y - 1 };
+  for (const [forwards, down] of weapon.volley)
+    addShot(scene, weapon.shot, muzzle, forwards * hero.facing, down);
+  hero.reload = weapon.reloadTicks;
+  emit(scene, 'shoot', muzzle, gear.weapon);
+  if (gear.ammo > 0 && --gear.ammo === 0) gear.weapon = BASIC_WEAPON;
+}

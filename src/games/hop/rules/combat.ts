@@ -1,0 +1,149 @@
+import { BOSSES } from './cast/bosses.js';
+import { ENEMIES } from './cast/enemies.js';
+import { SHOTS } from './cast/shots.js';
+import { DT, GRACE_TICKS, SAFE_TICKS } from './feel.js';
+import { Tile } from './level.js';
+import { launch } from './movement.js';
+import { type Actor, type Body, type Boss, emit, type Scene, type Shot, spend, type World } from './state.js';
+import { feetIn, isFloor, isSolid } from './terrain.js';
+
+/** Bodies must overlap by this much to hurt, so that a near miss is a miss. */
+const MERCY = 0.3;
+const FLINCH_TICKS = 14;
+const BOSS_STOMP_DAMAGE = 6;
+const BOSS_STOMP_FLINCH_TICKS = 45;
+
+export function setStatus(world: World, status: World['status']): void {
+  world.status = status;
+  world.since = world.tick;
+}
+
+export function loseLife(scene: Scene): void {
+  const { world } = scene;
+  if (--world.lives > 0) return;
+  setStatus(world, 'lost');
+  emit(scene, 'lost', world.hero);
+}
+
+/** A hit never pushes the hero sideways, so it cannot also cost a fall. */
+function hurtHero(scene: Scene): void {
+  const { hero, gear } = scene.world;
+  if (hero.safe > 0 || gear.invincible > 0) return;
+  hero.safe = SAFE_TICKS;
+  emit(scene, gear.shield ? 'shieldLost' : 'hurt', hero);
+  if (gear.shield) gear.shield = false;
+  else loseLife(scene);
+}
+
+function damage(scene: Scene, actor: Actor, amount: number, bonus = 1): void {
+  const { world } = scene;
+  actor.health = Math.max(0, actor.health - amount);
+  actor.flinch = FLINCH_TICKS;
+  if (actor.health > 0 || actor === world.boss) return emit(scene, 'hit', actor, actor.kind);
+  spend(world, actor.id);
+  world.score += ENEMIES[actor.kind].points * bonus;
+  emit(scene, 'defeat', actor, actor.kind);
+}
+
+function overlap(one: Body, other: Body, depth: number): boolean {
+  return (
+    Math.abs(one.x - other.x) < (one.width + other.width) / 2 - depth &&
+    one.y - depth > other.y - other.height &&
+    other.y - depth > one.y - one.height
+  );
+}
+
+/** Bounces the hero if they are coming down on the actor. A jump just then goes higher. */
+function bounceOff(scene: Scene, actor: Actor, within: number): boolean {
+  const { hero } = scene.world;
+  const closing = hero.vy - Math.min(actor.vy, 0);
+  if (hero.grounded || closing <= 0 || hero.y - closing * DT > actor.y - actor.height + within) return false;
+  launch(scene, scene.level.feel.stompHeight);
+  hero.grace = GRACE_TICKS;
+  emit(scene, 'stomp', hero, actor.kind);
+  return true;
+}
+
+function meetEnemy(scene: Scene, enemy: Actor): void {
+  const { hero, gear } = scene.world;
+  if (enemy.health <= 0 || !overlap(hero, enemy, 0)) return;
+  const { touch } = ENEMIES[enemy.kind];
+  if (touch === 'fixture') return;
+  if (touch === 'stompable' && bounceOff(scene, enemy, enemy.height * 0.7))
+    damage(scene, enemy, enemy.health, 1 + ++hero.combo);
+  else if (gear.invincible > 0) damage(scene, enemy, enemy.health);
+  else if (overlap(hero, enemy, MERCY)) hurtHero(scene);
+}
+
+/** The top of a boss is always safe, and the rest of it hurts only while it attacks. */
+function meetBoss(scene: Scene, boss: Boss): void {
+  if (!overlap(scene.world.hero, boss, 0)) return;
+  if (!bounceOff(scene, boss, 1.5)) {
+    if (boss.mode === 'attack' && overlap(scene.world.hero, boss, 2 * MERCY)) hurtHero(scene);
+  } else if (boss.mode === 'rest' && boss.flinch <= FLINCH_TICKS) {
+    damage(scene, boss, BOSS_STOMP_DAMAGE);
+    boss.flinch = BOSS_STOMP_FLINCH_TICKS;
+    // The stomp wakes it, so each rest allows one.
+    boss.timer = BOSSES[boss.kind].phases[boss.phase - 1].restTicks;
+  }
+}
+
+export function meetDangers(scene: Scene): void {
+  const { hero, enemies, boss } = scene.world;
+  for (const enemy of enemies) meetEnemy(scene, enemy);
+  if (boss) meetBoss(scene, boss);
+  if (hero.vy < 0 || feetIn(scene.level, hero, Tile.spikes, MERCY) < 0) return;
+  if (hero.safe === 0 && scene.world.gear.invincible === 0) launch(scene, scene.level.feel.stompHeight);
+  hurtHero(scene);
+}
+
+function strikes(shot: Shot, radius: number, body: Body): boolean {
+  return (
+    Math.abs(shot.x - body.x) < body.width / 2 + radius &&
+    Math.abs(shot.y - body.y + body.height / 2) < body.height / 2 + radius
+  );
+}
+
+/** False when a wall or a floor ends the shot. No shot is fast enough to cross a cell in a tick. */
+function fly({ level, world }: Scene, shot: Shot): boolean {
+  const { gravity = 0, bounce, pierces, radius } = SHOTS[shot.kind];
+  const baseRow = Math.floor(shot.y + radius);
+  shot.vy = Math.min(shot.vy + gravity * DT, level.feel.fastestFall);
+  shot.x += shot.vx * DT;
+  shot.y += shot.vy * DT;
+  if (pierces) return true;
+  const column = Math.floor(shot.x);
+  if (bounce && shot.y + radius >= baseRow + 1 && isFloor(level, world, column, baseRow + 1)) {
+    shot.y = baseRow + 0.99 - radius;
+    shot.vy = -bounce;
+  }
+  return !isSolid(level, world, column, Math.floor(shot.y));
+}
+
+/** False when the shot is used up on what it hit. */
+function strike(scene: Scene, shot: Shot): boolean {
+  const { hero, enemies, boss } = scene.world;
+  const { damage: amount, radius, pierces } = SHOTS[shot.kind];
+  if (amount === undefined) {
+    if (!strikes(shot, radius - MERCY, hero)) return true;
+    hurtHero(scene);
+    return false;
+  }
+  for (const actor of boss ? [...enemies, boss] : enemies) {
+    if (actor.health <= 0 || !strikes(shot, radius, actor)) continue;
+    if (actor.flinch === 0 && ENEMIES[actor.kind]?.touch !== 'fixture') damage(scene, actor, amount);
+    if (!pierces) return false;
+  }
+  return true;
+}
+
+export function stepShots(scene: Scene): void {
+  const { world } = scene;
+  if (world.shots.length === 0) return;
+  world.shots = world.shots.filter((shot) => {
+    if (++shot.age > SHOTS[shot.kind].life) return false;
+    if (fly(scene, shot) && strike(scene, shot)) return true;
+    emit(scene, 'fizzle', shot, shot.kind);
+    return false;
+  });
+}

@@ -1,0 +1,55 @@
+import { EARLY_JUMP_TICKS, launchSpeed, STEP_TICKS } from './feel.js';
+import { shoot } from './cast/weapons.js';
+import type { Action, Hero, Scene, Side } from './state.js';
+
+/** Releasing the jump key leaves the speed to rise this much further. */
+const RELEASED_RISE = 0.7;
+
+function setRun(hero: Hero, run: Side | 0, stepping = 0): void {
+  hero.run = run;
+  hero.stepping = stepping;
+  if (run !== 0) hero.facing = run;
+}
+
+function latch(hero: Hero, side: Side): void {
+  setRun(hero, hero.run === -side && hero.stepping === 0 ? 0 : side);
+}
+
+/** With both directions held the later one wins, and letting it go returns to the other. */
+function hold(hero: Hero, side: Side, held: boolean): void {
+  if (side < 0) hero.holdsLeft = held;
+  else hero.holdsRight = held;
+  setRun(hero, held ? side : hero.holdsLeft ? -1 : hero.holdsRight ? 1 : 0);
+}
+
+export function obey(scene: Scene, action: Action): void {
+  const { hero } = scene.world;
+  switch (action) {
+    case 'left':
+    case 'right':
+      return latch(hero, action === 'left' ? -1 : 1);
+    case 'stop':
+      hero.holdsLeft = hero.holdsRight = false;
+      return setRun(hero, 0);
+    case 'stepLeft':
+    case 'stepRight':
+      return setRun(hero, action === 'stepLeft' ? -1 : 1, STEP_TICKS);
+    case 'holdLeft':
+    case 'releaseLeft':
+      return hold(hero, -1, action === 'holdLeft');
+    case 'holdRight':
+    case 'releaseRight':
+      return hold(hero, 1, action === 'holdRight');
+    case 'jump':
+    case 'hop':
+      hero.wantsJump = EARLY_JUMP_TICKS;
+      hero.wantsShort = action === 'hop';
+      return;
+    case 'releaseJump':
+      hero.wantsShort = true;
+      if (hero.jumping) hero.vy = Math.max(hero.vy, -launchSpeed(scene.level.feel.gravity, RELEASED_RISE));
+      return;
+    case 'shoot':
+      return shoot(scene);
+  }
+}

@@ -1,0 +1,87 @@
+/** Raise this whenever a change would make a recorded route or a saved checkpoint play differently. */
+export const RULES_VERSION = 1;
+
+export const TICKS_PER_SECOND = 60;
+export const DT = 1 / TICKS_PER_SECOND;
+
+/** Lengths are in cells, speeds in cells a second. A `grip` is how fast the hero's speed can change. */
+export interface Feel {
+  run: number;
+  gravity: number;
+  fastestFall: number;
+  jumpHeight: number;
+  hopHeight: number;
+  pogoHeight: number;
+  stompHeight: number;
+  springHeight: number;
+  groundGrip: number;
+  airGrip: number;
+  iceGrip: number;
+}
+
+export const OWN_FEEL: Feel = {
+  run: 10,
+  gravity: 56,
+  fastestFall: 26,
+  jumpHeight: 5.6,
+  hopHeight: 2.5,
+  pogoHeight: 8.4,
+  stompHeight: 3.6,
+  springHeight: 11.6,
+  groundGrip: 100,
+  airGrip: 75,
+  iceGrip: 15,
+};
+
+export const CORPUS_FEEL: Feel = {
+  ...OWN_FEEL,
+  run: 16,
+  gravity: 90,
+  fastestFall: 36,
+  jumpHeight: 9.4,
+  hopHeight: 4.6,
+  pogoHeight: 12.4,
+  stompHeight: 5,
+  groundGrip: 160,
+  airGrip: 130,
+};
+
+export const HERO_WIDTH = 1.4;
+export const HERO_HEIGHT = 1.9;
+
+/** A jump still works this long after leaving a ledge, and this long before landing. */
+export const GRACE_TICKS = 6;
+export const EARLY_JUMP_TICKS = 8;
+/** A corner that overlaps the hero by no more than this is slipped past. */
+export const CORNER_NUDGE = 0.5;
+/** A small step runs for this long: about one cell. */
+export const STEP_TICKS = 6;
+
+export const START_LIVES = 3;
+export const MOST_LIVES = 5;
+export const COINS_FOR_A_LIFE = 50;
+export const SAFE_TICKS = 120;
+export const FALLEN_TICKS = 40;
+
+/** Moving platforms and gusts repeat in this time, or in twice this time on a long track. */
+export const CYCLE_TICKS = 360;
+export const GUST_TICKS = 220;
+export const GUST_SPEED = 4;
+export const UPDRAFT_SPEED = 11;
+export const UPDRAFT_HEIGHT = 14;
+export const CRUMBLE_TICKS = 50;
+export const REGROW_TICKS = 130;
+
+/** The part of the level around the hero's feet that even the smallest window shows. Attacks start only here. */
+export const SIGHT = { ahead: 11, behind: 7, above: 6, below: 3 };
+/** Enemies live only within this many columns of the hero, so a long level costs no more than a short one. */
+export const AWAKE_COLUMNS = 48;
+
+export const POINTS = { coin: 10, item: 50, star: 500, brick: 5, boss: 2000, life: 200, second: 10 };
+/** Each second under this is worth points at the flag. */
+export const PAR_SECONDS = 150;
+
+/** The upward speed that reaches `height`. */
+export function launchSpeed(gravity: number, height: number): number {
+  return Math.sqrt(2 * gravity * height) + (gravity * DT) / 2;
+}

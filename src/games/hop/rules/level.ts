@@ -1,0 +1,106 @@
+import type { Columns } from './columns.js';
+import type { Feel } from './feel.js';
+
+/** Tiles from `ground` on are solid, a brick until it breaks and a gate during a boss fight. */
+export const Tile = {
+  empty: 0,
+  spikes: 1,
+  spring: 2,
+  platform: 3,
+  ground: 4,
+  ice: 5,
+  pipe: 6,
+  cannon: 7,
+  itemBlock: 8,
+  coinBlock: 9,
+  brick: 10,
+  gate: 11,
+} as const;
+export type Tile = (typeof Tile)[keyof typeof Tile];
+
+/** In cells, with y growing downwards. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Area {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+/** What one character placed. A pickup's point is its centre; any other's is the middle of its base. */
+export interface Thing extends Point {
+  /** The number of its cell: see `cellId`. */
+  id: number;
+  kind: string;
+}
+
+/** A platform one cell thick, by its top left corner. A moving one is at the top or left end of its track. */
+export interface Platform extends Point {
+  id: number;
+  kind: 'fixed' | 'moving' | 'crumbling';
+  width: number;
+  travel: Point;
+  period: number;
+  /** Ticks into its period at which it starts. */
+  offset: number;
+}
+
+export interface Wind extends Area {
+  kind: 'left' | 'right' | 'up';
+}
+
+/** A flag or a checkpoint. It counts when the hero passes anywhere between its base and `top`. */
+export interface Post extends Thing {
+  top: number;
+}
+
+export interface Arena extends Area {
+  boss: Thing;
+}
+
+export interface SourceRow {
+  line: number;
+  text: string;
+}
+
+/** A level never changes once read. What play changes is in `World`. */
+export interface Level {
+  /** Empty when the file gives none. */
+  name: string;
+  world: 1 | 2 | 3;
+  /** Cells to a character, each way: 2 for the corpus legend. */
+  scale: 1 | 2;
+  feel: Feel;
+  /** Differs when the map differs, so that a save or a ghost is not used on an edited level. */
+  fingerprint: number;
+  rows: SourceRow[];
+  width: number;
+  height: number;
+  tiles: Uint8Array;
+  start: Point;
+  flag: Post;
+  arena: Arena | null;
+  checkpoints: Columns<Post>;
+  pickups: Columns<Thing>;
+  enemies: Columns<Thing>;
+  scenery: Columns<Thing>;
+  platforms: Columns<Platform>;
+  winds: Columns<Wind>;
+}
+
+export type Grid = Pick<Level, 'width' | 'height' | 'tiles' | 'scale'>;
+
+/** Both ends of a level are walls. Above it is sky, and below it a pit. */
+export function tileAt(grid: Grid, column: number, row: number): Tile {
+  if (column < 0 || column >= grid.width) return Tile.ground;
+  return row < 0 || row >= grid.height ? Tile.empty : (grid.tiles[row * grid.width + column] as Tile);
+}
+
+/** The same number for all the cells of one character. */
+export function cellId({ width, scale }: Grid, column: number, row: number): number {
+  return (row - (row % scale)) * width + column - (column % scale);
+}

@@ -1,0 +1,76 @@
+import type { Build } from '../cast/behaviours.js';
+import { BOSSES } from '../cast/bosses.js';
+import { ENEMIES } from '../cast/enemies.js';
+import { ITEMS } from '../cast/items.js';
+import { Tile } from '../level.js';
+
+export type Role =
+  'start' | 'flag' | 'checkpoint' | 'pickup' | 'enemy' | 'boss' | 'scenery' | 'platform' | 'wind';
+
+/** A character sets a tile, places a thing of some kind, or both. */
+export interface Entry {
+  meaning: string;
+  tile?: Tile;
+  role?: Role;
+  kind?: string;
+}
+
+export type Legend = Record<string, Entry>;
+
+function cast(role: Role, table: Record<string, Pick<Build, 'character' | 'meaning'>>): Legend {
+  return Object.fromEntries(
+    Object.entries(table).map(([kind, { character, meaning }]) => [character, { meaning, role, kind }]),
+  );
+}
+
+export const LEGEND: Legend = {
+  ' ': { meaning: 'one empty cell; a tab is always four' },
+  '@': { meaning: 'start; without one, the leftmost safe place to stand', role: 'start' },
+  F: { meaning: 'flag', role: 'flag' },
+  C: { meaning: 'checkpoint', role: 'checkpoint' },
+  '#': { meaning: 'solid ground', tile: Tile.ground },
+  '~': { meaning: 'ice: solid and slippery', tile: Tile.ice },
+  x: { meaning: 'platform that can be jumped through from below: xxxX', tile: Tile.platform },
+  X: { meaning: 'the end of a platform', tile: Tile.platform },
+  '%': { meaning: 'platform that crumbles, and grows back', role: 'platform', kind: 'crumbling' },
+  '=': { meaning: 'platform that moves along its track', role: 'platform', kind: 'moving' },
+  '.': { meaning: 'track to the left or right of a moving platform' },
+  ':': { meaning: 'track above or below a moving platform' },
+  S: { meaning: 'spring', tile: Tile.spring },
+  '^': { meaning: 'spikes', tile: Tile.spikes },
+  '>': { meaning: 'gusts to the right, in this whole column', role: 'wind', kind: 'right' },
+  '<': { meaning: 'gusts to the left, in this whole column', role: 'wind', kind: 'left' },
+  '!': { meaning: 'updraft, from here to 14 cells higher', role: 'wind', kind: 'up' },
+  B: { meaning: 'brick: breaks when hit from below', tile: Tile.brick },
+  Q: { meaning: 'block with a coin', tile: Tile.coinBlock },
+  '?': { meaning: 'block with an item', tile: Tile.itemBlock },
+  '|': { meaning: 'gate: shuts during a boss fight', tile: Tile.gate },
+  c: { meaning: 'coin', role: 'pickup', kind: 'coin' },
+  '*': { meaning: 'star', role: 'pickup', kind: 'star' },
+  ...cast('pickup', ITEMS),
+  ...cast('enemy', ENEMIES),
+  ...cast('boss', BOSSES),
+  T: { meaning: 'big tree', role: 'scenery', kind: 'bigTree' },
+  t: { meaning: 'small tree', role: 'scenery', kind: 'smallTree' },
+  b: { meaning: 'bush', role: 'scenery', kind: 'bush' },
+  m: { meaning: 'background mountain', role: 'scenery', kind: 'mountain' },
+  f: { meaning: 'flowers', role: 'scenery', kind: 'flowers' },
+  r: { meaning: 'rock', role: 'scenery', kind: 'rock' },
+};
+
+/** The Video Game Level Corpus legend. */
+export const CORPUS_LEGEND: Legend = {
+  '-': { meaning: 'empty' },
+  X: { meaning: 'ground', tile: Tile.ground },
+  S: { meaning: 'brick', tile: Tile.brick },
+  '?': { meaning: 'block with an item', tile: Tile.itemBlock },
+  Q: { meaning: 'block with a coin', tile: Tile.coinBlock },
+  E: { meaning: 'enemy', role: 'enemy', kind: 'slime' },
+  o: { meaning: 'coin', role: 'pickup', kind: 'coin' },
+  '<': { meaning: 'pipe top, left', tile: Tile.pipe },
+  '>': { meaning: 'pipe top, right', tile: Tile.pipe },
+  '[': { meaning: 'pipe, left', tile: Tile.pipe },
+  ']': { meaning: 'pipe, right', tile: Tile.pipe },
+  B: { meaning: 'cannon', tile: Tile.cannon, role: 'enemy', kind: 'cannon' },
+  b: { meaning: 'cannon base', tile: Tile.cannon },
+};

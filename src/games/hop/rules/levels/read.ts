@@ -1,0 +1,181 @@
+import { seedRandom } from '../../../../arcade/random.js';
+import { type Columns, fileByColumn } from '../columns.js';
+import { CORPUS_FEEL, OWN_FEEL } from '../feel.js';
+import {
+  type Arena,
+  cellId,
+  type Grid,
+  type Level,
+  type Point,
+  type Post,
+  type Thing,
+  Tile,
+  tileAt,
+} from '../level.js';
+import { CORPUS_LEGEND, LEGEND, type Role } from './legend.js';
+import { raisePost, roomAt, safePlace } from './places.js';
+import { type Complain, readRuns } from './runs.js';
+import { type Problem, problemAt, readSource } from './source.js';
+
+export type Reading = { level: Level; problems: [] } | { level: null; problems: Problem[] };
+
+/** More than this is not a level with mistakes, but some other kind of file. */
+const MOST_PROBLEMS = 1000;
+const FLAG_HEIGHT = 8;
+const CHECKPOINT_HEIGHT = 20;
+const ARENA = { narrowest: 12, widest: 24, height: 11 };
+
+/** A stray `-` in one of our own levels is one mistake, not a change of legend. */
+function usesCorpusLegend(cells: string[][]): boolean {
+  let dashes = 0;
+  let ours = 0;
+  for (const row of cells)
+    for (const cell of row)
+      if (cell === '-') dashes++;
+      else if (cell in LEGEND && !(cell in CORPUS_LEGEND)) ours++;
+  return dashes > ours;
+}
+
+function unknown(character: string, corpus: boolean): string {
+  const code = character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0');
+  const name = /[\p{L}\p{N}\p{P}\p{S}]/u.test(character) ? `"${character}"` : `U+${code}`;
+  if (corpus)
+    return `Unknown character ${name}. The corpus legend has ${Object.keys(CORPUS_LEGEND).join(' ')}`;
+  const twin = [character.toLowerCase(), character.toUpperCase()].find((other) => other in LEGEND);
+  if (twin)
+    return `Unknown character ${name}. Did you mean "${twin}" (${LEGEND[twin].meaning.split(':')[0]})?`;
+  return `Unknown character ${name}.${/[-\s]/.test(character) ? ' An empty cell is a plain space.' : ''}`;
+}
+
+/** Sets the tiles, and returns the things that single characters place. */
+function readCells(cells: string[][], grid: Grid, complain: Complain): (role: Role) => Thing[] {
+  const { scale, width, tiles } = grid;
+  const legend = scale === 2 ? CORPUS_LEGEND : LEGEND;
+  const things = new Map<Role, Thing[]>();
+  cells.forEach((row, y) =>
+    row.forEach((character, x) => {
+      if (character === ' ' && scale === 1) return;
+      if (!(character in legend)) {
+        if (row[x - 1] !== character) complain({ x, y }, unknown(character, scale === 2));
+        return;
+      }
+      const { tile, role, kind = '' } = legend[character];
+      const id = cellId(grid, x * scale, y * scale);
+      if (tile) for (let i = 0; i < scale; i++) tiles.fill(tile, id + i * width, id + i * width + scale);
+      if (!role) return;
+      // The corpus has one letter for all enemies. One with nothing under it must be a flying one.
+      const flies = character === 'E' && [1, 2].every((down) => cells[y + down]?.[x] === '-');
+      if (!things.has(role)) things.set(role, []);
+      const base = role === 'pickup' ? 0.5 : 1;
+      things
+        .get(role)!
+        .push({ id, kind: flies ? 'flyer' : kind, x: (x + 0.5) * scale, y: (y + base) * scale });
+    }),
+  );
+  return (role) => things.get(role) ?? [];
+}
+
+function cellOf({ x, y }: Point): Point {
+  return { x: Math.floor(x), y: y - 1 };
+}
+
+function single(things: Thing[], name: string, complain: Complain): Thing | undefined {
+  for (const extra of things.slice(1))
+    complain(cellOf(extra), `This is a second ${name}. A level can have only one.`);
+  return things[0];
+}
+
+function withRoom(grid: Grid, thing: Thing, complain: Complain): Thing {
+  const place = roomAt(grid, thing);
+  if (!place) complain(cellOf(thing), 'The hero has no room here, and needs two cells by two.');
+  return { ...thing, ...place };
+}
+
+function arenaAround(grid: Grid, boss: Thing, complain: Complain): Arena {
+  const gate = (side: number): number => {
+    let column = Math.floor(boss.x);
+    while (column >= 0 && column < grid.width && tileAt(grid, column, boss.y - 1) !== Tile.gate)
+      column += side;
+    return column;
+  };
+  const [left, right] = [gate(-1) + 1, gate(1)];
+  if (left === 0 || right === grid.width)
+    complain(cellOf(boss), 'A boss needs a gate | on each side, in its own row.');
+  else if (right - left < ARENA.narrowest || right - left > ARENA.widest)
+    complain(
+      cellOf(boss),
+      `The gates of an arena must have ${ARENA.narrowest} to ${ARENA.widest} cells between them.`,
+    );
+  return { boss, left, right, top: boss.y - ARENA.height, bottom: boss.y };
+}
+
+function filed<T extends Point>(things: T[], margin: number): Columns<T> {
+  return fileByColumn(things, ({ x }) => [x - margin, x + margin]);
+}
+
+/** Never throws: any text gives a level, or all of its mistakes in the order of the file. */
+export function readLevel(text: string): Reading {
+  const { name, world, rows, cells, problems } = readSource(text);
+  if (cells.length === 0) return { level: null, problems };
+  const complain: Complain = (at, message) => {
+    if (problems.length > MOST_PROBLEMS) return;
+    problems.push(
+      problemAt(rows, at, problems.length < MOST_PROBLEMS ? message : 'Too many mistakes to list.'),
+    );
+  };
+  const corpus = usesCorpusLegend(cells);
+  const scale = corpus ? 2 : 1;
+  const width = Math.max(...cells.map((row) => row.length)) * scale;
+  const height = cells.length * scale;
+  const grid: Grid = { scale, width, height, tiles: new Uint8Array(width * height) };
+  const placed = readCells(cells, grid, complain);
+  const runs = readRuns(corpus ? [] : cells, width, complain);
+  const layout = { ...grid, enemies: filed(placed('enemy'), 0) };
+  const checkpoints = placed('checkpoint').map((post) =>
+    raisePost(grid, withRoom(grid, post, complain), CHECKPOINT_HEIGHT),
+  );
+  const boss = single(placed('boss'), 'boss', complain);
+  const arena = boss ? arenaAround(grid, boss, complain) : null;
+
+  const marked = single(placed('start'), 'start', complain);
+  const start = marked ? withRoom(grid, marked, complain) : safePlace(layout, 0);
+  if (!start)
+    complain({ x: 0, y: 0 }, 'There is no safe place to start. Add ground, or mark the start with @.');
+
+  let flag: Post | undefined;
+  if (corpus) {
+    const end = safePlace(layout, width - 2, -1) ?? start;
+    flag = end && { ...end, id: -1, kind: '', top: -height };
+  } else {
+    const pole = single(placed('flag'), 'flag', complain);
+    flag = pole && raisePost(grid, pole, FLAG_HEIGHT);
+    if (!flag)
+      complain({ x: width, y: cells.length - 1 }, 'There is no flag. Put an F where the level ends.');
+  }
+
+  if (!start || !flag || problems.length > 0)
+    return {
+      level: null,
+      problems: problems.sort((one, other) => one.line - other.line || one.column - other.column),
+    };
+  const level: Level = {
+    ...layout,
+    name,
+    world,
+    feel: corpus ? CORPUS_FEEL : OWN_FEEL,
+    fingerprint: seedRandom(cells.map((row) => row.join('')).join('\n')).state,
+    rows,
+    start: { x: start.x, y: start.y },
+    flag,
+    arena,
+    checkpoints: filed(checkpoints, 2),
+    pickups: filed(placed('pickup'), 2),
+    scenery: filed(placed('scenery'), 4),
+    platforms: fileByColumn(runs.platforms, (platform) => [
+      platform.x - 1,
+      platform.x + platform.travel.x + platform.width + 1,
+    ]),
+    winds: fileByColumn(runs.winds, ({ left, right }) => [left, right]),
+  };
+  return { level, problems: [] };
+}

@@ -1,0 +1,88 @@
+import { CYCLE_TICKS, UPDRAFT_HEIGHT } from '../feel.js';
+import type { Platform, Point, Wind } from '../level.js';
+import { trackShare } from '../platforms.js';
+import { LEGEND } from './legend.js';
+
+/** Notes a mistake at a column and row of the map. */
+export type Complain = (at: Point, message: string) => void;
+
+interface Run extends Point {
+  width: number;
+}
+
+/** What is written as several characters in a row. */
+export interface Runs {
+  platforms: Platform[];
+  winds: Wind[];
+}
+
+const LONG_TRACK = 18;
+const CRUMBLE_PIECE = 4;
+
+function still(kind: Platform['kind'], { x, y, width }: Run, levelWidth: number): Platform {
+  return {
+    id: y * levelWidth + x,
+    kind,
+    x,
+    y,
+    width,
+    travel: { x: 0, y: 0 },
+    period: CYCLE_TICKS,
+    offset: 0,
+  };
+}
+
+/** A long run falls piece by piece, behind a hero who keeps moving. */
+function pieces({ x, y, width }: Run): Run[] {
+  const count = Math.ceil(width / CRUMBLE_PIECE);
+  const edge = (piece: number): number => x + Math.round((piece * width) / count);
+  return Array.from({ length: count }, (_, piece) => ({
+    x: edge(piece),
+    y,
+    width: edge(piece + 1) - edge(piece),
+  }));
+}
+
+function moving(cells: string[][], platform: Platform, complain: Complain): Platform {
+  const { x, y, width } = platform;
+  const follow = (track: string, from: Point, dx: number, dy: number): number => {
+    let length = 0;
+    while (cells[from.y + dy * (length + 1)]?.[from.x + dx * (length + 1)] === track) length++;
+    return length;
+  };
+  const upright = (dy: number): number =>
+    Math.max(...Array.from({ length: width }, (_, i) => follow(':', { x: x + i, y }, 0, dy)));
+  const [left, up] = [follow('.', platform, -1, 0), upright(-1)];
+  const travel = { x: left + follow('.', { x: x + width - 1, y }, 1, 0), y: up + upright(1) };
+  const length = travel.x + travel.y;
+  if (length === 0)
+    complain(platform, 'This moving platform has no track: put . beside it, or : above or below it.');
+  if (travel.x > 0 && travel.y > 0)
+    complain(platform, 'This moving platform has both a . and a : track. Keep one.');
+  const period = length > LONG_TRACK ? 2 * CYCLE_TICKS : CYCLE_TICKS;
+  let offset = 0;
+  while (offset < period / 2 && trackShare(offset, period) * length < left + up) offset++;
+  return { ...platform, x: x - left, y: y - up, travel, period, offset };
+}
+
+export function readRuns(cells: string[][], levelWidth: number, complain: Complain): Runs {
+  const runs: Runs = { platforms: [], winds: [] };
+  cells.forEach((row, y) => {
+    // One UTF-16 unit a cell, so that a match's index is its column.
+    const text = row.map((cell) => cell[0]).join('');
+    for (const { 0: match, index: x } of text.matchAll(/x+X?|X|([%=<>!])\1*/g)) {
+      const run = { x, y, width: match.length };
+      const { role, kind } = LEGEND[match[0]];
+      if (role === 'wind') {
+        const [top, bottom] = kind === 'up' ? [y + 1 - UPDRAFT_HEIGHT, y + 1] : [0, cells.length];
+        runs.winds.push({ kind: kind as Wind['kind'], left: x, right: x + run.width, top, bottom });
+      } else if (kind === 'moving')
+        runs.platforms.push(moving(cells, still(kind, run, levelWidth), complain));
+      else if (kind === 'crumbling')
+        for (const piece of pieces(run)) runs.platforms.push(still(kind, piece, levelWidth));
+      else if (match.endsWith('X')) runs.platforms.push(still('fixed', run, levelWidth));
+      else complain({ x: x + run.width - 1, y }, 'This platform has no X at its end.');
+    }
+  });
+  return runs;
+}

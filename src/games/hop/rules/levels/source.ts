@@ -1,0 +1,69 @@
+import type { Level, Point, SourceRow } from '../level.js';
+
+export const LIMITS = { bytes: 1024 * 1024, columns: 10_000, rows: 200 };
+
+/** Lines and columns count from 1, and a tab is one column, as in an editor. */
+export interface Problem {
+  line: number;
+  column: number;
+  message: string;
+}
+
+export interface Source {
+  name: string;
+  world: Level['world'];
+  rows: SourceRow[];
+  /** Each row's characters, one a cell. Empty if the level is past a limit. */
+  cells: string[][];
+  problems: Problem[];
+}
+
+export function splitLines(text: string): string[] {
+  return text.replace(/^\uFEFF/, '').split(/\r\n|\r|\n/);
+}
+
+/** A problem at the character that made this column and row of the map. */
+export function problemAt(rows: SourceRow[], { x, y }: Point, message: string): Problem {
+  const { line, text } = rows[y] ?? { line: 1, text: '' };
+  let column = 1;
+  let cells = 0;
+  for (const character of text) {
+    cells += character === '\t' ? 4 : 1;
+    if (cells > x) break;
+    column++;
+  }
+  return { line, column, message };
+}
+
+function readHeader(source: Source, { line, text }: SourceRow): void {
+  const [lead, key] = /^\s*;\s*(name|world)\s*:\s*/i.exec(text) ?? [];
+  if (!lead) return;
+  const value = text.slice(lead.length);
+  if (key?.toLowerCase() === 'name') source.name = value;
+  else if (/^[123]$/.test(value)) source.world = Number(value) as Level['world'];
+  else source.problems.push({ line, column: lead.length + 1, message: 'The world must be 1, 2 or 3.' });
+}
+
+/** Takes the headers, comments and outer blank lines away from the map. */
+export function readSource(text: string): Source {
+  const source: Source = { name: '', world: 1, rows: [], cells: [], problems: [] };
+  const refuse = (problem: Problem): Source => ({ ...source, cells: [], problems: [problem] });
+  const rows: SourceRow[] = [];
+  splitLines(text).forEach((line, index) => {
+    const row = { line: index + 1, text: line.trimEnd() };
+    if (row.text.trimStart().startsWith(';')) readHeader(source, row);
+    else if (row.text || rows.length > 0) rows.push(row);
+  });
+  source.rows = rows.slice(0, rows.findLastIndex((row) => row.text) + 1);
+  if (source.rows.length > LIMITS.rows)
+    return refuse(problemAt(rows, { x: 0, y: LIMITS.rows }, `A level can have at most ${LIMITS.rows} rows.`));
+  for (const [y, row] of source.rows.entries()) {
+    const cells = [...row.text.replaceAll('\t', '    ')];
+    if (cells.length > LIMITS.columns)
+      return refuse(problemAt(rows, { x: LIMITS.columns, y }, 'A level can have at most 10,000 columns.'));
+    source.cells.push(cells);
+  }
+  if (source.rows.length === 0)
+    return refuse({ line: 1, column: 1, message: 'There is no map in this file.' });
+  return source;
+}

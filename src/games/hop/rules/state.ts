@@ -1,0 +1,202 @@
+import type { Level, Point } from './level.js';
+
+/** What every terminal can send. A direction runs until `stop`, or until the opposite one stops it. */
+type LatchedAction = 'left' | 'right' | 'stop' | 'stepLeft' | 'stepRight' | 'jump' | 'hop' | 'shoot';
+/** What a terminal that reports key releases sends in place of `left` and `right`, and after `jump`. */
+type HeldAction = 'holdLeft' | 'holdRight' | 'releaseLeft' | 'releaseRight' | 'releaseJump';
+export type Action = LatchedAction | HeldAction;
+
+/** Each action with the `world.tick` before the step that takes it, in order. */
+export type Route = [tick: number, action: Action][];
+
+export type Side = -1 | 1;
+
+/** A box by the middle of its base. Speeds are in cells a second. */
+export interface Body extends Point {
+  width: number;
+  height: number;
+  vx: number;
+  vy: number;
+  grounded: boolean;
+}
+
+/** What the hero carries. Timed powers count their ticks down to 0. */
+export interface Gear {
+  weapon: string;
+  /** Shots left in any weapon but the basic one. */
+  ammo: number;
+  shield: boolean;
+  pogo: number;
+  magnet: number;
+  invincible: number;
+}
+
+export interface Hero extends Body {
+  facing: Side;
+  /** The way the hero is being told to go. */
+  run: Side | 0;
+  holdsLeft: boolean;
+  holdsRight: boolean;
+  /** Ticks left of a small step. */
+  stepping: number;
+  /** Ticks left in which a jump can start. */
+  grace: number;
+  /** Ticks left in which a pressed jump waits for the ground, and whether it is a short one. */
+  wantsJump: number;
+  wantsShort: boolean;
+  /** Rising from a jump that releasing the key would cut short. */
+  jumping: boolean;
+  /** The id of the moving platform underfoot, or -1. */
+  riding: number;
+  /** Speed kept from a moving platform, so that a jump straight up lands on it again. */
+  drift: number;
+  /** Ticks of safety left after a hit. */
+  safe: number;
+  /** Ticks until the next shot. */
+  reload: number;
+  /** Stomps since the hero last stood on the ground. */
+  combo: number;
+}
+
+/** An enemy or a boss. Every attack comes after a `windup`, which the screen must show. */
+export interface Actor extends Body {
+  id: number;
+  kind: string;
+  home: Point;
+  facing: Side;
+  health: number;
+  mode: 'move' | 'windup' | 'attack' | 'rest';
+  /** Ticks in this mode, and in all. */
+  timer: number;
+  age: number;
+  /** Ticks left of the flinch after a hit. */
+  flinch: number;
+}
+
+export interface Boss extends Actor {
+  fullHealth: number;
+  /** Counts from 1. */
+  phase: number;
+  /** The attack being wound up or made, and how many were begun before it. */
+  attack: string;
+  turn: number;
+  /** Places on the arena's floor where something is about to land. */
+  marks: readonly number[];
+  /** The speed at which it is blowing the hero along. */
+  gust: number;
+}
+
+/** By its centre. */
+export interface Shot extends Point {
+  kind: string;
+  vx: number;
+  vy: number;
+  age: number;
+}
+
+export interface Tally {
+  lives: number;
+  coins: number;
+  score: number;
+  /** The ids of the stars found. */
+  stars: readonly number[];
+  /** Sorted ids of what is collected, defeated, broken or emptied. Replaced, never changed, so copies share it. */
+  spent: readonly number[];
+}
+
+/** All that is needed to take a level up again. */
+export interface Checkpoint extends Point, Tally {
+  rules: number;
+  fingerprint: number;
+  tick: number;
+  gear: Gear;
+}
+
+export interface World extends Tally {
+  tick: number;
+  /** `fallen` is the moment between a pit and the return to the checkpoint. */
+  status: 'playing' | 'fallen' | 'won' | 'lost';
+  /** The tick at which the status began. */
+  since: number;
+  /** Leaves out enemies, bosses and power-ups, as the checker does. */
+  bare: boolean;
+  hero: Hero;
+  gear: Gear;
+  enemies: Actor[];
+  /** The strip of columns around which enemies were last woken. */
+  wokenAt: number;
+  /** Present only during the fight. */
+  boss: Boss | null;
+  shots: Shot[];
+  /** Crumbling platforms that were stepped on, and when. */
+  crumbling: readonly { id: number; since: number }[];
+  checkpoint: Checkpoint;
+}
+
+type EventType =
+  | 'jump'
+  | 'land'
+  | 'spring'
+  | 'bump'
+  | 'brick'
+  | 'block'
+  | 'crumble'
+  | 'coin'
+  | 'pull'
+  | 'star'
+  | 'item'
+  | 'life'
+  | 'shoot'
+  | 'fizzle'
+  | 'windup'
+  | 'fire'
+  | 'slam'
+  | 'hit'
+  | 'stomp'
+  | 'defeat'
+  | 'hurt'
+  | 'shieldLost'
+  | 'fall'
+  | 'respawn'
+  | 'checkpoint'
+  | 'bossStart'
+  | 'bossPhase'
+  | 'bossDefeat'
+  | 'won'
+  | 'lost';
+
+/** Something that happened in a step, for sounds and particles. `kind` names the enemy, item or shot, if any. */
+export interface HopEvent extends Point {
+  type: EventType;
+  kind: string;
+}
+
+/** What one step works on. */
+export interface Scene {
+  level: Level;
+  world: World;
+  events: HopEvent[];
+}
+
+export function emit(scene: Scene, type: EventType, at: Point, kind = ''): void {
+  scene.events.push({ type, x: at.x, y: at.y, kind });
+}
+
+function placeAmong(ids: readonly number[], id: number): number {
+  let low = 0;
+  for (let high = ids.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (ids[middle] < id) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export function isSpent({ spent }: Tally, id: number): boolean {
+  const place = placeAmong(spent, id);
+  return place < spent.length && spent[place] === id;
+}
+
+export function spend(tally: Tally, id: number): void {
+  tally.spent = tally.spent.toSpliced(placeAmong(tally.spent, id), 0, id);
+}

@@ -1,0 +1,123 @@
+import { ENEMIES } from './cast/enemies.js';
+import { near } from './columns.js';
+import { loseLife, meetDangers, setStatus, stepShots } from './combat.js';
+import { obey } from './controls.js';
+import { FALLEN_TICKS, PAR_SECONDS, POINTS, SAFE_TICKS, TICKS_PER_SECOND } from './feel.js';
+import { bossAwaits, stepFight } from './fight.js';
+import type { Level, Post } from './level.js';
+import { moveHero } from './movement.js';
+import { collectPickups } from './pickups.js';
+import { ageCrumbling } from './platforms.js';
+import {
+  type Action,
+  emit,
+  type Hero,
+  type HopEvent,
+  isSpent,
+  type Scene,
+  spend,
+  type World,
+} from './state.js';
+import { checkpointAt, createHero, wakeEnemies } from './world.js';
+
+function countDown({ hero, gear }: World): void {
+  if (hero.safe > 0) hero.safe--;
+  if (hero.reload > 0) hero.reload--;
+  if (gear.pogo > 0) gear.pogo--;
+  if (gear.magnet > 0) gear.magnet--;
+  if (gear.invincible > 0) gear.invincible--;
+}
+
+function stepEnemies(scene: Scene): void {
+  const { level, world } = scene;
+  wakeEnemies(level, world);
+  let anyGone = false;
+  for (const enemy of world.enemies) {
+    enemy.age++;
+    enemy.timer++;
+    if (enemy.flinch > 0) enemy.flinch--;
+    if (enemy.health > 0) ENEMIES[enemy.kind].act(enemy, scene);
+    if (enemy.y > level.height + 4) enemy.health = 0;
+    if (enemy.health > 0) continue;
+    anyGone = true;
+    if (!isSpent(world, enemy.id)) spend(world, enemy.id);
+  }
+  if (anyGone) world.enemies = world.enemies.filter((enemy) => enemy.health > 0);
+}
+
+function passes(hero: Hero, post: Post): boolean {
+  return Math.abs(hero.x - post.x) < 1.1 && hero.y > post.top && hero.y - hero.height < post.y;
+}
+
+/** The points for lives and time, which the flag adds to the score. */
+export function finishBonus({ lives, tick }: World): { lives: number; time: number } {
+  const spare = Math.max(0, PAR_SECONDS - Math.floor(tick / TICKS_PER_SECOND));
+  return { lives: lives * POINTS.life, time: spare * POINTS.second };
+}
+
+function passPosts(scene: Scene): void {
+  const { level, world } = scene;
+  for (const post of near(level.checkpoints, world.hero.x)) {
+    if (!passes(world.hero, post) || isSpent(world, post.id)) continue;
+    spend(world, post.id);
+    world.checkpoint = checkpointAt(level, post, world);
+    emit(scene, 'checkpoint', post);
+  }
+  if (!passes(world.hero, level.flag) || bossAwaits(level, world)) return;
+  const bonus = finishBonus(world);
+  world.score += bonus.lives + bonus.time;
+  setStatus(world, 'won');
+  emit(scene, 'won', level.flag);
+}
+
+function fallInPit(scene: Scene): void {
+  emit(scene, 'fall', scene.world.hero);
+  setStatus(scene.world, 'fallen');
+  loseLife(scene);
+}
+
+/** What was collected stays collected. A latched run ends, but a key that is still held goes on running. */
+function respawn(scene: Scene): void {
+  const { world } = scene;
+  const { holdsLeft, holdsRight } = world.hero;
+  const run = holdsRight ? 1 : holdsLeft ? -1 : 0;
+  world.hero = {
+    ...createHero(world.checkpoint),
+    holdsLeft,
+    holdsRight,
+    run,
+    facing: run || 1,
+    safe: SAFE_TICKS,
+  };
+  world.boss = null;
+  world.shots = [];
+  world.crumbling = [];
+  setStatus(world, 'playing');
+  emit(scene, 'respawn', world.hero);
+}
+
+function play(scene: Scene): void {
+  const { level, world } = scene;
+  countDown(world);
+  ageCrumbling(scene);
+  moveHero(scene);
+  stepEnemies(scene);
+  stepShots(scene);
+  meetDangers(scene);
+  stepFight(scene);
+  if (world.status !== 'playing') return;
+  collectPickups(scene);
+  if (world.hero.y > level.height + 3) fallInPit(scene);
+  else passPosts(scene);
+}
+
+/** Advances `world` by one tick, in place, and returns what happened. A world that is won or lost stays as it is. */
+export function step(level: Level, world: World, actions: readonly Action[]): HopEvent[] {
+  const scene: Scene = { level, world, events: [] };
+  if (world.status === 'won' || world.status === 'lost') return scene.events;
+  world.tick++;
+  for (const action of actions) obey(scene, action);
+  if (world.status === 'playing') play(scene);
+  else if (world.tick - world.since >= FALLEN_TICKS) respawn(scene);
+  return scene.events;
+}

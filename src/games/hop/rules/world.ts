@@ -1,0 +1,116 @@
+import { createActor } from './cast/behaviours.js';
+import { ENEMIES } from './cast/enemies.js';
+import { BASIC_WEAPON, WEAPONS } from './cast/weapons.js';
+import { between, stripOf } from './columns.js';
+import { AWAKE_COLUMNS, HERO_HEIGHT, HERO_WIDTH, RULES_VERSION, START_LIVES } from './feel.js';
+import type { Level, Point } from './level.js';
+import { type Checkpoint, type Gear, type Hero, isSpent, type Tally, type World } from './state.js';
+
+export function createHero({ x, y }: Point): Hero {
+  return {
+    x,
+    y,
+    width: HERO_WIDTH,
+    height: HERO_HEIGHT,
+    vx: 0,
+    vy: 0,
+    grounded: false,
+    facing: 1,
+    run: 0,
+    holdsLeft: false,
+    holdsRight: false,
+    stepping: 0,
+    grace: 0,
+    wantsJump: 0,
+    wantsShort: false,
+    jumping: false,
+    riding: -1,
+    drift: 0,
+    safe: 0,
+    reload: 0,
+    combo: 0,
+  };
+}
+
+export function checkpointAt(
+  level: Level,
+  { x, y }: Point,
+  from: Tally & { tick: number; gear: Gear },
+): Checkpoint {
+  const { tick, lives, coins, score, stars, spent } = from;
+  const { fingerprint } = level;
+  return {
+    rules: RULES_VERSION,
+    fingerprint,
+    x,
+    y,
+    tick,
+    lives,
+    coins,
+    score,
+    stars,
+    spent,
+    gear: { ...from.gear },
+  };
+}
+
+/** Brings to life the enemies whose homes are near the hero, and puts the others away. */
+export function wakeEnemies(level: Level, world: World): void {
+  const { x } = world.hero;
+  if (world.bare || world.wokenAt === stripOf(x)) return;
+  world.wokenAt = stripOf(x);
+  const awake = new Map(world.enemies.map((enemy) => [enemy.id, enemy]));
+  world.enemies = between(level.enemies, x - AWAKE_COLUMNS, x + AWAKE_COLUMNS)
+    .filter((thing) => !isSpent(world, thing.id))
+    .map((thing) => awake.get(thing.id) ?? createActor(thing, ENEMIES[thing.kind]));
+}
+
+function worldAt(level: Level, checkpoint: Checkpoint, bare: boolean): World {
+  const { tick, lives, coins, score, stars, spent } = checkpoint;
+  const world: World = {
+    tick,
+    lives,
+    coins,
+    score,
+    stars,
+    spent,
+    status: 'playing',
+    since: tick,
+    bare,
+    hero: createHero(checkpoint),
+    gear: { ...checkpoint.gear },
+    enemies: [],
+    wokenAt: -1,
+    boss: null,
+    shots: [],
+    crumbling: [],
+    checkpoint,
+  };
+  wakeEnemies(level, world);
+  return world;
+}
+
+export function createWorld(level: Level, options: { at?: Point; bare?: boolean } = {}): World {
+  const gear = { weapon: BASIC_WEAPON, ammo: 0, shield: false, pogo: 0, magnet: 0, invincible: 0 };
+  const fresh = { tick: 0, lives: START_LIVES, coins: 0, score: 0, stars: [], spent: [], gear };
+  return worldAt(level, checkpointAt(level, options.at ?? level.start, fresh), options.bare ?? false);
+}
+
+/** The level as it was at a saved checkpoint, or from its start if the map or the rules have changed since. */
+export function resumeWorld(level: Level, checkpoint: Checkpoint): World {
+  const { rules, fingerprint, gear } = checkpoint;
+  const applies =
+    rules === RULES_VERSION && fingerprint === level.fingerprint && Object.hasOwn(WEAPONS, gear.weapon);
+  return applies ? worldAt(level, checkpoint, false) : createWorld(level);
+}
+
+export function cloneWorld(world: World): World {
+  return {
+    ...world,
+    hero: { ...world.hero },
+    gear: { ...world.gear },
+    enemies: world.enemies.map((enemy) => ({ ...enemy })),
+    boss: world.boss && { ...world.boss },
+    shots: world.shots.map((shot) => ({ ...shot })),
+  };
+}
