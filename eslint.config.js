@@ -33,7 +33,7 @@ export default defineConfig(
   },
   border('src/storage/**', folders(...apps, 'arcade', 'ui', 'audio', 'graphics', 'terminal')),
   border('src/terminal/**', folders(...apps, 'arcade', 'ui', 'audio', 'graphics', 'storage')),
-  border('src/graphics/**', folders(...apps, 'arcade', 'ui', 'audio', 'storage')),
+  border('src/graphics/**', folders(...apps, 'ui', 'audio', 'storage')),
   border('src/audio/**', folders(...apps, 'ui', 'graphics', 'terminal')),
   border('src/ui/**', folders(...apps, 'arcade')),
   border('src/arcade/**', folders(...apps)),

@@ -1,0 +1,132 @@
+import { BOLD, glyphOf, MARKED, STRIKE, UNDERLINE, type Cells } from '../terminal/cells.js';
+import { Bitmap } from './bitmap.js';
+import { mix, type Rgb } from './colour.js';
+import { fitCells } from './fit.js';
+import { boxOf, CELL_HEIGHT, CELL_WIDTH, type Rect } from './geometry.js';
+import { graphemes, plainForm } from './text.js';
+
+export interface TextStyle {
+  fg: Rgb;
+  /** Without one, text takes the colour of the picture behind it. */
+  bg?: Rgb;
+  bold?: boolean;
+  underline?: boolean;
+  strike?: boolean;
+  /** Reverse video where there is no colour: for whatever has the focus. */
+  marked?: boolean;
+  /** Which part of the text lies at `col`. */
+  align?: 'left' | 'centre' | 'right';
+}
+
+export interface Look {
+  /** Draw with plain characters: for `--ascii` and for no colour. Pixels then only tint the background. */
+  plain: boolean;
+  /** Reduced motion: no shaking, particles or ambient motion. */
+  calm: boolean;
+}
+
+const NONE = 0;
+
+/** What a screen draws on: pixels, with a layer of text above them. */
+export class Canvas extends Bitmap implements Look {
+  readonly area: Rect;
+  plain = false;
+  calm = false;
+  private readonly glyphs: Int32Array;
+  private readonly inks: Int32Array;
+
+  constructor(
+    readonly cols: number,
+    readonly rows: number,
+  ) {
+    super(cols * CELL_WIDTH, rows * CELL_HEIGHT);
+    this.area = { col: 0, row: 0, cols, rows };
+    this.glyphs = new Int32Array(cols * rows);
+    this.inks = new Int32Array(cols * rows);
+    this.clear();
+  }
+
+  clear(): void {
+    this.pixels.fill(0);
+    this.glyphs.fill(NONE);
+  }
+
+  /** Paints whole cells and removes their text. */
+  fill(rect: Rect, colour: Rgb): void {
+    const { x, y, width, height } = boxOf(rect);
+    this.rect(x, y, width, height, colour);
+    this.eraseText(rect);
+  }
+
+  /** Shapes never hide text, so a panel that lies over some must erase it. */
+  eraseText(rect: Rect): void {
+    this.eachCell(rect, (index) => (this.glyphs[index] = NONE));
+  }
+
+  /** Fades pixels and text alike towards a colour. */
+  veil(rect: Rect, colour: Rgb, amount: number): void {
+    const { x, y, width, height } = boxOf(rect);
+    this.rect(x, y, width, height, colour, amount);
+    this.eachCell(rect, (index) => {
+      const ink = this.inks[index];
+      if (this.glyphs[index] !== NONE) this.inks[index] = (ink & ~0xffffff) | mix(ink & 0xffffff, colour, amount);
+    });
+  }
+
+  /** Writes one line, which may be users' text, and returns its width in cells. */
+  text(col: number, row: number, text: string, style: TextStyle): number {
+    const characters = graphemes(text);
+    const width = characters.reduce((sum, character) => sum + character.width, 0);
+    const ink = style.fg | (style.bold ? BOLD : 0) | (style.underline ? UNDERLINE : 0) | (style.strike ? STRIKE : 0) | (style.marked ? MARKED : 0);
+    row = Math.round(row);
+    col = Math.round(col - (style.align === 'centre' ? width / 2 : style.align === 'right' ? width : 0));
+    if (style.bg !== undefined) this.fill({ col, row, cols: width, rows: 1 }, style.bg);
+    for (const character of characters) {
+      if (character.width > 0) this.put(col, row, character.text, character.width, ink);
+      col += character.width;
+    }
+    return width;
+  }
+
+  /** Draws plain-character art, in which spaces are transparent. `colours` gives some characters their own. */
+  art(col: number, row: number, lines: readonly string[], fg: Rgb, colours: Readonly<Record<string, Rgb>> = {}): void {
+    lines.forEach((line, down) => {
+      for (let across = 0; across < line.length; across++) {
+        const character = line[across];
+        if (character !== ' ') this.put(Math.round(col) + across, Math.round(row) + down, character, 1, colours[character] ?? fg);
+      }
+    });
+  }
+
+  /** Writes the picture into the top rows of a grid that is as wide as the canvas. */
+  renderInto(cells: Cells): void {
+    fitCells(this.pixels, this.cols, this.rows, this.plain, cells);
+    const { glyphs } = this;
+    for (let index = 0; index < glyphs.length; index++) {
+      if (glyphs[index] !== NONE) cells.put(index, glyphs[index], this.inks[index], this.colourBehind(index));
+    }
+  }
+
+  private put(col: number, row: number, character: string, width: number, ink: number): void {
+    const x = col * CELL_WIDTH;
+    const y = row * CELL_HEIGHT;
+    if (!(x >= this.left && x + width * CELL_WIDTH <= this.right && y >= this.top && y < this.bottom)) return;
+    const index = row * this.cols + col;
+    this.glyphs[index] = glyphOf(this.plain ? plainForm(character) : character, width);
+    this.inks[index] = ink;
+    if (width === 2) this.glyphs[index + 1] = NONE;
+  }
+
+  private colourBehind(index: number): Rgb {
+    const middle = (Math.floor(index / this.cols) * CELL_HEIGHT + 1) * this.width + (index % this.cols) * CELL_WIDTH;
+    return mix(this.pixels[middle], this.pixels[middle + this.width + 1], 0.5) & 0xffffff;
+  }
+
+  private eachCell({ col, row, cols, rows }: Rect, visit: (index: number) => void): void {
+    const first = Math.ceil(Math.max(col, this.left / CELL_WIDTH));
+    const last = Math.min(col + cols, this.right / CELL_WIDTH);
+    for (let r = Math.ceil(Math.max(row, this.top / CELL_HEIGHT)); r < Math.min(row + rows, this.bottom / CELL_HEIGHT); r++) {
+      for (let c = first; c < last; c++) visit(r * this.cols + c);
+    }
+  }
+}

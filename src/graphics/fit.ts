@@ -1,0 +1,90 @@
+import { PICTURE, SPACE, type Cells } from '../terminal/cells.js';
+
+/**
+ * The ways to split a cell's 2×4 pixels between two colours, with how many the glyph covers. Glyphs grow
+ * from the bottom where there is a choice, because fonts leave a hairline above the upper blocks.
+ */
+const GLYPHS = Int32Array.from('▄▆▂▐▘▝▖▗▞', (character) => character.charCodeAt(0));
+const COVERS = Int32Array.of(4, 6, 2, 4, 2, 2, 2, 2, 4);
+/** A split that explains less variance than this is invisible, and a blank costs fewer bytes. */
+const FAINTEST_SPLIT = 20_000;
+
+const redBlueOf = new Int32Array(GLYPHS.length);
+const greenOf = new Int32Array(GLYPHS.length);
+
+/** The mean colour of `count` pixels from their sums, with red and blue summed in one number. */
+function mean(redBlue: number, green: number, count: number): number {
+  const half = count >> 1;
+  return ((((redBlue >>> 16) + half) / count) << 16) | ((((green >> 8) + half) / count) << 8) | (((redBlue & 0xffff) + half) / count);
+}
+
+/** Chooses for each cell the block character and two colours that best match its pixels. */
+export function fitCells(pixels: Int32Array, cols: number, rows: number, flat: boolean, cells: Cells): void {
+  const { glyph, fg, bg } = cells;
+  const width = cols * 2;
+  for (let row = 0; row < rows; row++) {
+    // Skies and floors repeat one cell along a row, so the last cell's pixels are kept to compare.
+    let a = -1, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
+    for (let cell = row * cols, end = cell + cols, at = row * 4 * width; cell < end; cell++, at += 2) {
+      const p0 = pixels[at], p1 = pixels[at + 1], p2 = pixels[at + width], p3 = pixels[at + width + 1];
+      const p4 = pixels[at + 2 * width], p5 = pixels[at + 2 * width + 1], p6 = pixels[at + 3 * width], p7 = pixels[at + 3 * width + 1];
+      if (((p0 ^ a) | (p1 ^ b) | (p2 ^ c) | (p3 ^ d) | (p4 ^ e) | (p5 ^ f) | (p6 ^ g) | (p7 ^ h)) === 0) {
+        glyph[cell] = glyph[cell - 1];
+        fg[cell] = fg[cell - 1];
+        bg[cell] = bg[cell - 1];
+        continue;
+      }
+      a = p0; b = p1; c = p2; d = p3; e = p4; f = p5; g = p6; h = p7;
+
+      const allRedBlue = sumSplits(redBlueOf, 0xff00ff, a, b, c, d, e, f, g, h);
+      const allGreen = sumSplits(greenOf, 0x00ff00, a, b, c, d, e, f, g, h);
+      const best = flat ? -1 : bestSplit(allRedBlue, allGreen);
+      if (best < 0) {
+        glyph[cell] = SPACE;
+        fg[cell] = PICTURE;
+        bg[cell] = mean(allRedBlue, allGreen, 8);
+      } else {
+        glyph[cell] = GLYPHS[best];
+        fg[cell] = mean(redBlueOf[best], greenOf[best], COVERS[best]) | PICTURE;
+        bg[cell] = mean(allRedBlue - redBlueOf[best], allGreen - greenOf[best], 8 - COVERS[best]);
+      }
+    }
+  }
+}
+
+/** Sums the masked channels under each glyph, and returns the sum of the whole cell. */
+// prettier-ignore
+function sumSplits(sums: Int32Array, mask: number, a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number): number {
+  const topLeft = (a & mask) + (c & mask);
+  const topRight = (b & mask) + (d & mask);
+  const bottomLeft = (e & mask) + (g & mask);
+  const bottomRight = (f & mask) + (h & mask);
+  sums[0] = bottomLeft + bottomRight;
+  sums[1] = bottomLeft + bottomRight + (c & mask) + (d & mask);
+  sums[2] = (g & mask) + (h & mask);
+  sums[3] = topRight + bottomRight;
+  sums[4] = topLeft;
+  sums[5] = topRight;
+  sums[6] = bottomLeft;
+  sums[7] = bottomRight;
+  sums[8] = topRight + bottomLeft;
+  return topLeft + topRight + bottomLeft + bottomRight;
+}
+
+/** The split whose two sides differ most, or -1 if none is worth drawing. */
+function bestSplit(allRedBlue: number, allGreen: number): number {
+  let best = -1;
+  let most = FAINTEST_SPLIT;
+  for (let split = 0; split < GLYPHS.length; split++) {
+    const count = COVERS[split];
+    const red = (redBlueOf[split] >>> 16) * 8 - (allRedBlue >>> 16) * count;
+    const green = (greenOf[split] >> 8) * 8 - (allGreen >> 8) * count;
+    const blue = (redBlueOf[split] & 0xffff) * 8 - (allRedBlue & 0xffff) * count;
+    const explained = (red * red + 2 * green * green + blue * blue) * (count === 4 ? 3 : 4);
+    if (explained > most) {
+      most = explained;
+      best = split;
+    }
+  }
+  return best;
+}

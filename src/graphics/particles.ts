@@ -1,0 +1,53 @@
+import { noise } from '../arcade/random.js';
+import type { Canvas } from './canvas.js';
+import type { Rgb } from './colour.js';
+import { easeOut } from './easing.js';
+import { CELL_HEIGHT, CELL_WIDTH } from './geometry.js';
+
+export interface Burst {
+  /** In pixels, as are `reach`, `fall` and `size`. */
+  x: number;
+  y: number;
+  /** From 0 when it bursts to 1 when it is gone. */
+  progress: number;
+  colours: readonly Rgb[];
+  reach: number;
+  count?: number;
+  /** How far the sparks drop by the end. */
+  fall?: number;
+  size?: number;
+  /** Bursts with different seeds scatter differently. */
+  seed?: number;
+}
+
+function drawSpark(canvas: Canvas, x: number, y: number, radius: number, colour: Rgb, character: string): void {
+  if (canvas.plain) canvas.art(Math.floor(x / CELL_WIDTH), Math.floor(y / CELL_HEIGHT), [character], colour);
+  else canvas.circle(x, y, radius, colour);
+}
+
+/** Sparks that fly out from a point. They are a function of `progress`, so they need no state. */
+export function drawBurst(canvas: Canvas, burst: Burst): void {
+  const { x, y, progress, colours, reach, count = 12, fall = reach / 2, size = 1.6, seed = 0 } = burst;
+  if (canvas.calm || progress < 0 || progress >= 1) return;
+  for (let i = 0; i < count; i++) {
+    const angle = ((i + noise(seed * 131 + i)) / count) * 2 * Math.PI;
+    const distance = reach * (0.5 + 0.5 * noise(seed * 137 + i + 64)) * easeOut(progress);
+    const sparkY = y + Math.sin(angle) * distance + fall * progress ** 2;
+    const colour = colours[i % colours.length];
+    drawSpark(canvas, x + Math.cos(angle) * distance, sparkY, size * (1 - progress ** 2), colour, progress < 0.6 ? '*' : '.');
+  }
+}
+
+export const CONFETTI_MS = 3200;
+
+/** One shower over the whole canvas, gone after `CONFETTI_MS`. */
+export function drawConfetti(canvas: Canvas, ageMs: number, colours: readonly Rgb[]): void {
+  if (canvas.calm || ageMs >= CONFETTI_MS) return;
+  const size = Math.max(1.4, canvas.height / 80);
+  for (let i = 0; i < 70; i++) {
+    const fallen = (ageMs / CONFETTI_MS - noise(i) * 0.45) / (0.35 + 0.2 * noise(i + 100));
+    if (fallen < 0 || fallen > 1) continue;
+    const x = noise(i + 200) * canvas.width + Math.sin(fallen * 9 + i) * size * 3;
+    drawSpark(canvas, x, fallen * canvas.height, size, colours[i % colours.length], '*+o'[i % 3]);
+  }
+}

@@ -1,0 +1,44 @@
+export interface KeyEvent {
+  type: 'key';
+  /** A character in lower case, or a name: `space`, `enter`, `escape`, `tab`, `up`, `page-down`, `f1`… */
+  key: string;
+  /** What the key types, if anything. */
+  text: string;
+  /** Terminals without releases report an auto-repeat as another press. */
+  action: 'press' | 'repeat' | 'release';
+  ctrl: boolean;
+  alt: boolean;
+  shift: boolean;
+}
+
+export interface MouseEvent {
+  type: 'mouse';
+  /** `press`, `drag` and `release` are the left button's; the other buttons are not reported. */
+  action: 'press' | 'drag' | 'release' | 'hover' | 'wheel-up' | 'wheel-down';
+  /** Cells, counted from 0. A drag may leave the screen. */
+  col: number;
+  row: number;
+}
+
+export type InputEvent =
+  | KeyEvent
+  | MouseEvent
+  | { type: 'focus'; focused: boolean }
+  | { type: 'paste'; text: string };
+
+/** The terminal's answer to one of our questions. */
+export interface Reply {
+  type: 'reply';
+  to: 'keyboard' | 'attributes' | 'status';
+}
+
+export function keyEvent(key: string, details: Partial<KeyEvent> = {}): KeyEvent {
+  return { type: 'key', key, text: '', action: 'press', ctrl: false, alt: false, shift: false, ...details };
+}
+
+/** The name of a key that went down or repeated, such as `a`, `enter`, `ctrl+c` or `shift+tab`. */
+export function keyPressed(event: InputEvent): string | undefined {
+  if (event.type !== 'key' || event.action === 'release') return undefined;
+  const shift = event.shift && event.text === '' ? 'shift+' : '';
+  return `${event.ctrl ? 'ctrl+' : ''}${event.alt ? 'alt+' : ''}${shift}${event.key}`;
+}

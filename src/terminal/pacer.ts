@@ -1,0 +1,55 @@
+const LEAST_WINDOW_BYTES = 4096;
+const QUEUE_MS = 50;
+/** After this long an answer is taken as lost, so that the picture cannot freeze for good. */
+export const ANSWER_PATIENCE_MS = 2000;
+
+interface Batch {
+  at: number;
+  bytes: number;
+}
+
+const total = (batches: Batch[]): number => batches.reduce((sum, batch) => sum + batch.bytes, 0);
+
+/**
+ * Tells when a slow terminal can take another frame. Each frame ends with a status request, whose
+ * answer shows that it was drawn; a write alone shows nothing, since ptys and ssh buffer seconds of them.
+ */
+export class Pacer {
+  private unanswered: Batch[] = [];
+  private answered: Batch[] = [];
+  private quickestTrip = Infinity;
+
+  get waiting(): number {
+    return this.unanswered.length;
+  }
+
+  get hasAnswered(): boolean {
+    return this.quickestTrip !== Infinity;
+  }
+
+  sent(bytes: number, now: number): void {
+    if (this.isOverdue(now)) this.unanswered = [];
+    this.unanswered.push({ at: now, bytes });
+  }
+
+  answer(now: number): void {
+    const batch = this.unanswered.shift();
+    if (!batch) return;
+    this.quickestTrip = Math.min(this.quickestTrip, now - batch.at);
+    this.answered = [...this.recentlyAnswered(now), { at: now, bytes: batch.bytes }];
+  }
+
+  /** As much may be under way as the terminal lately drew in a round trip and a short queue. */
+  isReady(now: number): boolean {
+    if (!this.hasAnswered || this.isOverdue(now)) return true;
+    return total(this.unanswered) < Math.max(LEAST_WINDOW_BYTES, total(this.recentlyAnswered(now)));
+  }
+
+  private isOverdue(now: number): boolean {
+    return this.waiting > 0 && now - this.unanswered[0].at >= ANSWER_PATIENCE_MS;
+  }
+
+  private recentlyAnswered(now: number): Batch[] {
+    return this.answered.filter((batch) => now - batch.at < this.quickestTrip + QUEUE_MS);
+  }
+}

@@ -1,0 +1,158 @@
+import type { Cells } from './cells.js';
+import { InputDecoder, type Decoded } from './decoder.js';
+import type { InputEvent } from './events.js';
+import { Pacer } from './pacer.js';
+import type { ColourDepth } from './palette.js';
+import { Presenter } from './presenter.js';
+
+/** What screens need of a terminal. Tests pass their own. */
+export interface Display {
+  readonly cols: number;
+  readonly rows: number;
+  readonly reportsReleases: boolean;
+  /** False while the terminal is behind: the frame should be dropped. */
+  isReady(): boolean;
+  show(cells: Cells): void;
+  /** Makes the next frame a whole one. */
+  forget(): void;
+  bell(): void;
+}
+
+export interface TerminalListener {
+  input(event: InputEvent): void;
+  /** The size or the keyboard changed, or a terminal that was behind has caught up. */
+  changed(): void;
+}
+
+// Mouse buttons, drags, hover and their long form; focus; bracketed paste.
+const REPORTS = [1000, 1002, 1003, 1006, 1004, 2004];
+const setModes = (letter: 'h' | 'l'): string => REPORTS.map((mode) => `\x1b[?${mode}${letter}`).join('');
+const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l\x1b[?7l';
+const LEAVE_SCREEN = '\x1b[?2026l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+const ASK_KEYBOARD = '\x1b[?u\x1b[c';
+const PUSH_KEYBOARD = '\x1b[>31u';
+const POP_KEYBOARD = '\x1b[<u';
+const ASK_STATUS = Buffer.from('\x1b[5n');
+const FIRST_ANSWER_PATIENCE_MS = 250;
+const LAST_ANSWER_PATIENCE_MS = 1000;
+
+/** The real terminal: entering and restoring it, events in and frames out. */
+export class Terminal implements Display {
+  reportsReleases = false;
+  private state: 'outside' | 'inside' | 'leaving' = 'outside';
+  private keyboardPushed = false;
+  private wasBehind = false;
+  private decoder = new InputDecoder();
+  private patience?: NodeJS.Timeout;
+  private onAllAnswered?: () => void;
+  private pacer = new Pacer();
+  private readonly presenter: Presenter;
+
+  constructor(
+    depth: ColourDepth,
+    private readonly listener: TerminalListener,
+  ) {
+    this.presenter = new Presenter(depth);
+    process.stdin.on('data', (bytes: Buffer) => this.dispatch(this.decoder.feed(bytes)));
+    process.stdout.on('resize', () => this.redraw());
+  }
+
+  get cols(): number {
+    return process.stdout.columns || 80;
+  }
+
+  get rows(): number {
+    return process.stdout.rows || 24;
+  }
+
+  enter(): void {
+    process.stdin.setRawMode(true).resume();
+    this.state = 'inside';
+    this.decoder = new InputDecoder();
+    this.pacer = new Pacer();
+    this.presenter.forget();
+    this.send(Buffer.from(ENTER_SCREEN + setModes('h') + ASK_KEYBOARD));
+  }
+
+  /** Restores the terminal once it has answered all we asked, so that no report reaches the shell. */
+  async leave(): Promise<void> {
+    if (this.state !== 'inside') return;
+    this.state = 'leaving';
+    this.send(Buffer.from(this.stopReports()));
+    await new Promise<void>((resolve) => {
+      const timer = setTimeout(resolve, this.pacer.hasAnswered ? LAST_ANSWER_PATIENCE_MS : FIRST_ANSWER_PATIENCE_MS);
+      this.onAllAnswered = () => (clearTimeout(timer), resolve());
+    });
+    this.restore();
+  }
+
+  /** Restores the terminal at once. */
+  restore(): void {
+    if (this.state === 'outside') return;
+    const reports = this.state === 'inside' ? this.stopReports() : '';
+    this.state = 'outside';
+    this.onAllAnswered = undefined;
+    clearTimeout(this.patience);
+    process.stdout.write(reports + LEAVE_SCREEN);
+    process.stdin.setRawMode(false).pause();
+  }
+
+  isReady(): boolean {
+    this.wasBehind = !this.pacer.isReady(performance.now());
+    return this.state === 'inside' && !this.wasBehind;
+  }
+
+  show(cells: Cells): void {
+    const bytes = this.presenter.present(cells);
+    if (bytes.length > 0) this.send(bytes);
+  }
+
+  forget(): void {
+    this.presenter.forget();
+  }
+
+  bell(): void {
+    process.stdout.write('\x07');
+  }
+
+  private redraw(): void {
+    this.forget();
+    this.listener.changed();
+  }
+
+  private send(bytes: Buffer): void {
+    this.pacer.sent(bytes.length, performance.now());
+    process.stdout.write(Buffer.concat([bytes, ASK_STATUS]));
+  }
+
+  private stopReports(): string {
+    const pop = this.keyboardPushed ? POP_KEYBOARD : '';
+    this.keyboardPushed = false;
+    return pop + setModes('l');
+  }
+
+  private dispatch(events: Decoded[]): void {
+    clearTimeout(this.patience);
+    const patience = this.decoder.patience();
+    if (patience !== undefined) this.patience = setTimeout(() => this.dispatch(this.decoder.giveUp()), patience);
+    for (const event of events) {
+      if (event.type !== 'reply') {
+        if (this.state === 'inside') this.listener.input(event);
+      } else if (event.to === 'status') this.takeStatus();
+      else if (event.to === 'keyboard') this.useKeyReleases();
+    }
+  }
+
+  private takeStatus(): void {
+    this.pacer.answer(performance.now());
+    if (this.pacer.waiting === 0) this.onAllAnswered?.();
+    if (this.wasBehind) this.listener.changed();
+  }
+
+  private useKeyReleases(): void {
+    if (this.state !== 'inside' || this.keyboardPushed) return;
+    process.stdout.write(PUSH_KEYBOARD);
+    this.keyboardPushed = this.reportsReleases = true;
+    this.listener.changed();
+  }
+}
