@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { defineAudioCommands } from './define-audio.js';
+import { defineGameCommands } from './define-games.js';
 import { defineLevelCommands } from './define-level.js';
 import { defineStudyCommands } from './define-study.js';
 
@@ -13,6 +14,7 @@ export function createProgram(): Command {
     .showHelpAfterError('(add --help for usage)')
     .exitOverride();
   defineStudyCommands(program);
+  defineGameCommands(program);
   defineLevelCommands(program);
   defineAudioCommands(program);
   return program;

@@ -20,8 +20,10 @@ const GAP = 1.5;
 /** Below this many pixels a unit, round strokes blur and blocks read better. */
 const LEAST_STROKE_SCALE = 1.25;
 
-const colourAt = ({ colour }: BigTextStyle, index: number): Rgb => (typeof colour === 'number' ? colour : colour[index % colour.length]);
-const shareOfSlack = ({ align }: BigTextStyle): number => (align === 'left' ? 0 : align === 'right' ? 1 : 0.5);
+const colourAt = ({ colour }: BigTextStyle, index: number): Rgb =>
+  typeof colour === 'number' ? colour : colour[index % colour.length];
+const shareOfSlack = ({ align }: BigTextStyle): number =>
+  align === 'left' ? 0 : align === 'right' ? 1 : 0.5;
 
 /** Draws text as large as fits the area: round strokes, blocks when it is small, ordinary text when tiny. */
 export function drawBigText(canvas: Canvas, text: string, area: Rect, style: BigTextStyle): void {
@@ -48,7 +50,8 @@ function drawPenText(bitmap: Bitmap, text: string, area: Rect, style: BigTextSty
     x += (glyph.width + PEN + GAP) * scale;
     return glyph.paths.map((path) => path.map(([px, py]): Point => [left + px * scale, y + py * scale]));
   });
-  if (style.outline !== undefined) drawStrokes(bitmap, placed.flat(), PEN * scale + Math.max(3, scale * 1.4), style.outline);
+  if (style.outline !== undefined)
+    drawStrokes(bitmap, placed.flat(), PEN * scale + Math.max(3, scale * 1.4), style.outline);
   placed.forEach((paths, index) => drawStrokes(bitmap, paths, PEN * scale, colourAt(style, index)));
   return true;
 }
@@ -56,13 +59,16 @@ function drawPenText(bitmap: Bitmap, text: string, area: Rect, style: BigTextSty
 function drawBlockText(canvas: Canvas, text: string, area: Rect, style: BigTextStyle): boolean {
   const width = blockLines(text)[0].length;
   const rowsABlock = canvas.plain ? 1 : 0.5;
-  const tall = Math.floor(Math.min(area.rows / (BLOCK_HEIGHT * rowsABlock), Math.max(area.cols / (width * 2 * rowsABlock), 1)));
+  const tall = Math.floor(
+    Math.min(area.rows / (BLOCK_HEIGHT * rowsABlock), Math.max(area.cols / (width * 2 * rowsABlock), 1)),
+  );
   const wide = Math.min(tall * 2 * rowsABlock, Math.floor(area.cols / width));
   if (!(tall >= 1 && wide >= 1)) return false;
 
   let col = area.col + Math.floor((area.cols - width * wide) * shareOfSlack(style));
   const top = area.row + Math.floor((area.rows / rowsABlock - BLOCK_HEIGHT * tall) / 2) * rowsABlock;
-  if (canvas.plain) canvas.eraseText({ col: col - 1, row: top, cols: width * wide + 2, rows: BLOCK_HEIGHT * tall });
+  if (canvas.plain)
+    canvas.eraseText({ col: col - 1, row: top, cols: width * wide + 2, rows: BLOCK_HEIGHT * tall });
   [...text].forEach((character, index) => {
     const lines = blockLines(character);
     const colour = colourAt(style, index);

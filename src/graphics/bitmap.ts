@@ -89,7 +89,8 @@ export class Bitmap {
   /** `radius` is that of the middle of the band. */
   ring(cx: number, cy: number, radius: number, thickness: number, colour: Rgb, alpha = 1): void {
     const half = thickness / 2;
-    const distance = (x: number, y: number): number => Math.abs(Math.sqrt((x - cx) ** 2 + (y - cy) ** 2) - radius) - half;
+    const distance = (x: number, y: number): number =>
+      Math.abs(Math.sqrt((x - cx) ** 2 + (y - cy) ** 2) - radius) - half;
     this.shape(around(cx, cy, radius + half, radius + half), distance, colour, alpha);
   }
 
@@ -98,21 +99,29 @@ export class Bitmap {
       const u = (x - cx) / rx;
       const v = (y - cy) / ry;
       const reach = Math.sqrt(u * u + v * v);
-      return reach === 0 ? -Math.min(rx, ry) : (reach * (reach - 1)) / Math.sqrt((u / rx) ** 2 + (v / ry) ** 2);
+      return reach === 0
+        ? -Math.min(rx, ry)
+        : (reach * (reach - 1)) / Math.sqrt((u / rx) ** 2 + (v / ry) ** 2);
     };
     this.shape(around(cx, cy, rx, ry), distance, colour, alpha);
   }
 
   /** A soft light that fades from `alpha` at its centre to nothing at `radius`. */
   glow(cx: number, cy: number, radius: number, colour: Rgb, alpha = 1): void {
-    const fade = (x: number, y: number): number => 0.5 - Math.max(0, 1 - Math.sqrt((x - cx) ** 2 + (y - cy) ** 2) / radius) ** 2;
+    const fade = (x: number, y: number): number =>
+      0.5 - Math.max(0, 1 - Math.sqrt((x - cx) ** 2 + (y - cy) ** 2) / radius) ** 2;
     this.shape(around(cx, cy, radius, radius), fade, colour, alpha);
   }
 
   /** With round ends. */
   line(x1: number, y1: number, x2: number, y2: number, thickness: number, colour: Rgb, alpha = 1): void {
     const half = thickness / 2;
-    const bounds = around((x1 + x2) / 2, (y1 + y2) / 2, Math.abs(x2 - x1) / 2 + half, Math.abs(y2 - y1) / 2 + half);
+    const bounds = around(
+      (x1 + x2) / 2,
+      (y1 + y2) / 2,
+      Math.abs(x2 - x1) / 2 + half,
+      Math.abs(y2 - y1) / 2 + half,
+    );
     this.shape(bounds, (x, y) => distanceToSegment(x, y, x1, y1, x2, y2) - half, colour, alpha);
   }
 
@@ -140,10 +149,14 @@ export class Bitmap {
         for (let i = 0; i + 1 < edges.length; i += 2) {
           const from = Math.max(left, edges[i]);
           const to = Math.min(right, edges[i + 1]);
-          for (let x = Math.floor(from); x < to; x++) covers[x - left] += Math.min(x + 1, to) - Math.max(x, from);
+          for (let x = Math.floor(from); x < to; x++)
+            covers[x - left] += Math.min(x + 1, to) - Math.max(x, from);
         }
       }
-      covers.forEach((cover, i) => cover > 0 && this.cover(row * this.width + left + i, colour, (alpha * cover) / POLYGON_SAMPLES));
+      covers.forEach(
+        (cover, i) =>
+          cover > 0 && this.cover(row * this.width + left + i, colour, (alpha * cover) / POLYGON_SAMPLES),
+      );
     }
   }
 
@@ -156,7 +169,12 @@ export class Bitmap {
   }
 
   /** Lays another bitmap over this one, with its top left corner at the nearest whole pixel. */
-  image(source: Bitmap, x: number, y: number, { scale = 1, flip = false, alpha = 1, tint }: ImageStyle = {}): void {
+  image(
+    source: Bitmap,
+    x: number,
+    y: number,
+    { scale = 1, flip = false, alpha = 1, tint }: ImageStyle = {},
+  ): void {
     x = Math.round(x);
     y = Math.round(y);
     const x1 = Math.max(this.left, x);
@@ -192,7 +210,8 @@ export class Bitmap {
   }
 
   private cover(index: number, colour: Rgb, amount: number): void {
-    this.pixels[index] = amount >= 1 ? colour : blend(this.pixels[index], colour, amount > 0 ? (amount * 256) | 0 : 0);
+    this.pixels[index] =
+      amount >= 1 ? colour : blend(this.pixels[index], colour, amount > 0 ? (amount * 256) | 0 : 0);
   }
 }
 

@@ -37,5 +37,10 @@ function blockGlyph(character: string): string[] {
 /** Text as five rows of `#` and spaces, in capitals. */
 export function blockLines(text: string): string[] {
   const glyphs = [...text.toUpperCase()].map(blockGlyph);
-  return Array.from({ length: BLOCK_HEIGHT }, (_, row) => glyphs.map((glyph) => glyph[row]).join('.').replaceAll('.', ' '));
+  return Array.from({ length: BLOCK_HEIGHT }, (_, row) =>
+    glyphs
+      .map((glyph) => glyph[row])
+      .join('.')
+      .replaceAll('.', ' '),
+  );
 }

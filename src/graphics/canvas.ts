@@ -69,7 +69,8 @@ export class Canvas extends Bitmap implements Look {
     this.rect(x, y, width, height, colour, amount);
     this.eachCell(rect, (index) => {
       const ink = this.inks[index];
-      if (this.glyphs[index] !== NONE) this.inks[index] = (ink & ~0xffffff) | mix(ink & 0xffffff, colour, amount);
+      if (this.glyphs[index] !== NONE)
+        this.inks[index] = (ink & ~0xffffff) | mix(ink & 0xffffff, colour, amount);
     });
   }
 
@@ -77,7 +78,12 @@ export class Canvas extends Bitmap implements Look {
   text(col: number, row: number, text: string, style: TextStyle): number {
     const characters = graphemes(text);
     const width = characters.reduce((sum, character) => sum + character.width, 0);
-    const ink = style.fg | (style.bold ? BOLD : 0) | (style.underline ? UNDERLINE : 0) | (style.strike ? STRIKE : 0) | (style.marked ? MARKED : 0);
+    const ink =
+      style.fg |
+      (style.bold ? BOLD : 0) |
+      (style.underline ? UNDERLINE : 0) |
+      (style.strike ? STRIKE : 0) |
+      (style.marked ? MARKED : 0);
     row = Math.round(row);
     col = Math.round(col - (style.align === 'centre' ? width / 2 : style.align === 'right' ? width : 0));
     if (style.bg !== undefined) this.fill({ col, row, cols: width, rows: 1 }, style.bg);
@@ -89,11 +95,18 @@ export class Canvas extends Bitmap implements Look {
   }
 
   /** Draws plain-character art, in which spaces are transparent. `colours` gives some characters their own. */
-  art(col: number, row: number, lines: readonly string[], fg: Rgb, colours: Readonly<Record<string, Rgb>> = {}): void {
+  art(
+    col: number,
+    row: number,
+    lines: readonly string[],
+    fg: Rgb,
+    colours: Readonly<Record<string, Rgb>> = {},
+  ): void {
     lines.forEach((line, down) => {
       for (let across = 0; across < line.length; across++) {
         const character = line[across];
-        if (character !== ' ') this.put(Math.round(col) + across, Math.round(row) + down, character, 1, colours[character] ?? fg);
+        if (character !== ' ')
+          this.put(Math.round(col) + across, Math.round(row) + down, character, 1, colours[character] ?? fg);
       }
     });
   }
@@ -118,14 +131,19 @@ export class Canvas extends Bitmap implements Look {
   }
 
   private colourBehind(index: number): Rgb {
-    const middle = (Math.floor(index / this.cols) * CELL_HEIGHT + 1) * this.width + (index % this.cols) * CELL_WIDTH;
+    const middle =
+      (Math.floor(index / this.cols) * CELL_HEIGHT + 1) * this.width + (index % this.cols) * CELL_WIDTH;
     return mix(this.pixels[middle], this.pixels[middle + this.width + 1], 0.5) & 0xffffff;
   }
 
   private eachCell({ col, row, cols, rows }: Rect, visit: (index: number) => void): void {
     const first = Math.ceil(Math.max(col, this.left / CELL_WIDTH));
     const last = Math.min(col + cols, this.right / CELL_WIDTH);
-    for (let r = Math.ceil(Math.max(row, this.top / CELL_HEIGHT)); r < Math.min(row + rows, this.bottom / CELL_HEIGHT); r++) {
+    for (
+      let r = Math.ceil(Math.max(row, this.top / CELL_HEIGHT));
+      r < Math.min(row + rows, this.bottom / CELL_HEIGHT);
+      r++
+    ) {
       for (let c = first; c < last; c++) visit(r * this.cols + c);
     }
   }

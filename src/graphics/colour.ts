@@ -8,7 +8,8 @@ export const BLACK: Rgb = 0x000000;
 export function blend(from: number, to: number, weight: number): number {
   const rest = 256 - weight;
   const redBlue = Math.imul(from & 0xff00ff, rest) + Math.imul(to & 0xff00ff, weight) + 0x800080;
-  const topGreen = Math.imul((from >>> 8) & 0xff00ff, rest) + Math.imul((to >>> 8) & 0xff00ff, weight) + 0x800080;
+  const topGreen =
+    Math.imul((from >>> 8) & 0xff00ff, rest) + Math.imul((to >>> 8) & 0xff00ff, weight) + 0x800080;
   return ((redBlue >>> 8) & 0xff00ff) | (topGreen & ~0xff00ff);
 }
 

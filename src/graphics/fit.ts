@@ -15,7 +15,11 @@ const greenOf = new Int32Array(GLYPHS.length);
 /** The mean colour of `count` pixels from their sums, with red and blue summed in one number. */
 function mean(redBlue: number, green: number, count: number): number {
   const half = count >> 1;
-  return ((((redBlue >>> 16) + half) / count) << 16) | ((((green >> 8) + half) / count) << 8) | (((redBlue & 0xffff) + half) / count);
+  return (
+    ((((redBlue >>> 16) + half) / count) << 16) |
+    ((((green >> 8) + half) / count) << 8) |
+    (((redBlue & 0xffff) + half) / count)
+  );
 }
 
 /** Chooses for each cell the block character and two colours that best match its pixels. */
@@ -24,17 +28,37 @@ export function fitCells(pixels: Int32Array, cols: number, rows: number, flat: b
   const width = cols * 2;
   for (let row = 0; row < rows; row++) {
     // Skies and floors repeat one cell along a row, so the last cell's pixels are kept to compare.
-    let a = -1, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
+    let a = -1,
+      b = 0,
+      c = 0,
+      d = 0,
+      e = 0,
+      f = 0,
+      g = 0,
+      h = 0;
     for (let cell = row * cols, end = cell + cols, at = row * 4 * width; cell < end; cell++, at += 2) {
-      const p0 = pixels[at], p1 = pixels[at + 1], p2 = pixels[at + width], p3 = pixels[at + width + 1];
-      const p4 = pixels[at + 2 * width], p5 = pixels[at + 2 * width + 1], p6 = pixels[at + 3 * width], p7 = pixels[at + 3 * width + 1];
+      const p0 = pixels[at],
+        p1 = pixels[at + 1],
+        p2 = pixels[at + width],
+        p3 = pixels[at + width + 1];
+      const p4 = pixels[at + 2 * width],
+        p5 = pixels[at + 2 * width + 1],
+        p6 = pixels[at + 3 * width],
+        p7 = pixels[at + 3 * width + 1];
       if (((p0 ^ a) | (p1 ^ b) | (p2 ^ c) | (p3 ^ d) | (p4 ^ e) | (p5 ^ f) | (p6 ^ g) | (p7 ^ h)) === 0) {
         glyph[cell] = glyph[cell - 1];
         fg[cell] = fg[cell - 1];
         bg[cell] = bg[cell - 1];
         continue;
       }
-      a = p0; b = p1; c = p2; d = p3; e = p4; f = p5; g = p6; h = p7;
+      a = p0;
+      b = p1;
+      c = p2;
+      d = p3;
+      e = p4;
+      f = p5;
+      g = p6;
+      h = p7;
 
       const allRedBlue = sumSplits(redBlueOf, 0xff00ff, a, b, c, d, e, f, g, h);
       const allGreen = sumSplits(greenOf, 0x00ff00, a, b, c, d, e, f, g, h);

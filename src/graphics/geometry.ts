@@ -38,7 +38,12 @@ export function contains(rect: Rect, { col, row }: { col: number; row: number })
 }
 
 export function inset(rect: Rect, cols: number, rows: number): Rect {
-  return { col: rect.col + cols, row: rect.row + rows, cols: rect.cols - 2 * cols, rows: rect.rows - 2 * rows };
+  return {
+    col: rect.col + cols,
+    row: rect.row + rows,
+    cols: rect.cols - 2 * cols,
+    rows: rect.rows - 2 * rows,
+  };
 }
 
 export function centred(outer: Size & Partial<Rect>, size: Size): Rect {
@@ -50,7 +55,14 @@ export function centred(outer: Size & Partial<Rect>, size: Size): Rect {
   };
 }
 
-export function distanceToSegment(x: number, y: number, x1: number, y1: number, x2: number, y2: number): number {
+export function distanceToSegment(
+  x: number,
+  y: number,
+  x1: number,
+  y1: number,
+  x2: number,
+  y2: number,
+): number {
   const dx = x2 - x1;
   const dy = y2 - y1;
   const along = Math.max(0, Math.min(1, ((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy || 1)));

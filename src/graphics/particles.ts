@@ -20,7 +20,14 @@ export interface Burst {
   seed?: number;
 }
 
-function drawSpark(canvas: Canvas, x: number, y: number, radius: number, colour: Rgb, character: string): void {
+function drawSpark(
+  canvas: Canvas,
+  x: number,
+  y: number,
+  radius: number,
+  colour: Rgb,
+  character: string,
+): void {
   if (canvas.plain) canvas.art(Math.floor(x / CELL_WIDTH), Math.floor(y / CELL_HEIGHT), [character], colour);
   else canvas.circle(x, y, radius, colour);
 }
@@ -34,7 +41,14 @@ export function drawBurst(canvas: Canvas, burst: Burst): void {
     const distance = reach * (0.5 + 0.5 * noise(seed * 137 + i + 64)) * easeOut(progress);
     const sparkY = y + Math.sin(angle) * distance + fall * progress ** 2;
     const colour = colours[i % colours.length];
-    drawSpark(canvas, x + Math.cos(angle) * distance, sparkY, size * (1 - progress ** 2), colour, progress < 0.6 ? '*' : '.');
+    drawSpark(
+      canvas,
+      x + Math.cos(angle) * distance,
+      sparkY,
+      size * (1 - progress ** 2),
+      colour,
+      progress < 0.6 ? '*' : '.',
+    );
   }
 }
 

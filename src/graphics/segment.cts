@@ -6,5 +6,8 @@ export function segment(text: string): { text: string; width: number }[] {
   // eslint-disable-next-line @typescript-eslint/no-require-imports
   const stringWidth = (require('string-width') as { default: (text: string) => number }).default;
   segmenter ??= new Intl.Segmenter();
-  return Array.from(segmenter.segment(text), (part) => ({ text: part.segment, width: stringWidth(part.segment) }));
+  return Array.from(segmenter.segment(text), (part) => ({
+    text: part.segment,
+    width: stringWidth(part.segment),
+  }));
 }

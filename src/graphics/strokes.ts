@@ -3,7 +3,13 @@ import type { Rgb } from './colour.js';
 import { distanceToSegment, type Point } from './geometry.js';
 
 /** Draws paths with a round pen as one shape, so that joints and crossings are not painted twice. */
-export function drawStrokes(bitmap: Bitmap, paths: readonly (readonly Point[])[], thickness: number, colour: Rgb, alpha = 1): void {
+export function drawStrokes(
+  bitmap: Bitmap,
+  paths: readonly (readonly Point[])[],
+  thickness: number,
+  colour: Rgb,
+  alpha = 1,
+): void {
   const reach = thickness / 2 + 0.5;
   const all = paths.flat();
   const x = Math.max(0, Math.floor(Math.min(...all.map((point) => point[0])) - reach));
@@ -15,7 +21,10 @@ export function drawStrokes(bitmap: Bitmap, paths: readonly (readonly Point[])[]
   const nearest = new Float32Array(width * height).fill(reach);
   for (const path of paths) {
     for (let i = 1; i < path.length; i++) {
-      const x1 = path[i - 1][0] - x, y1 = path[i - 1][1] - y, x2 = path[i][0] - x, y2 = path[i][1] - y;
+      const x1 = path[i - 1][0] - x,
+        y1 = path[i - 1][1] - y,
+        x2 = path[i][0] - x,
+        y2 = path[i][1] - y;
       const left = Math.max(0, Math.floor(Math.min(x1, x2) - reach));
       const right = Math.min(width, Math.max(x1, x2) + reach);
       const bottom = Math.min(height, Math.max(y1, y2) + reach);
@@ -28,5 +37,10 @@ export function drawStrokes(bitmap: Bitmap, paths: readonly (readonly Point[])[]
     }
   }
   const inside = { x: x + 0.5, y: y + 0.5, width: width - 1, height: height - 1 };
-  bitmap.shape(inside, (px, py) => nearest[(py - 0.5 - y) * width + px - 0.5 - x] - thickness / 2, colour, alpha);
+  bitmap.shape(
+    inside,
+    (px, py) => nearest[(py - 0.5 - y) * width + px - 0.5 - x] - thickness / 2,
+    colour,
+    alpha,
+  );
 }

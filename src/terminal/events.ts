@@ -21,10 +21,7 @@ export interface MouseEvent {
 }
 
 export type InputEvent =
-  | KeyEvent
-  | MouseEvent
-  | { type: 'focus'; focused: boolean }
-  | { type: 'paste'; text: string };
+  KeyEvent | MouseEvent | { type: 'focus'; focused: boolean } | { type: 'paste'; text: string };
 
 /** The terminal's answer to one of our questions. */
 export interface Reply {

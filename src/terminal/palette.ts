@@ -15,15 +15,23 @@ function nearest256(r: number, g: number, b: number): number {
   const consider = (index: number, cr: number, cg: number, cb: number): void => {
     const lighter = 0.3 * cr + 0.59 * cg + 0.11 * cb - luma;
     // A wrong tint is uglier than a wrong shade, so it weighs more.
-    const error = lighter ** 2 + 0.9 * (cr - r - lighter) ** 2 + 1.4 * (cg - g - lighter) ** 2 + 0.6 * (cb - b - lighter) ** 2;
+    const error =
+      lighter ** 2 +
+      0.9 * (cr - r - lighter) ** 2 +
+      1.4 * (cg - g - lighter) ** 2 +
+      0.6 * (cb - b - lighter) ** 2;
     if (error < least) [best, least] = [index, error];
   };
   const around = (value: number): number[] => {
-    const above = Math.max(1, CUBE.findIndex((level) => level >= value));
+    const above = Math.max(
+      1,
+      CUBE.findIndex((level) => level >= value),
+    );
     return [above - 1, above];
   };
   for (const i of around(r))
-    for (const j of around(g)) for (const k of around(b)) consider(16 + 36 * i + 6 * j + k, CUBE[i], CUBE[j], CUBE[k]);
+    for (const j of around(g))
+      for (const k of around(b)) consider(16 + 36 * i + 6 * j + k, CUBE[i], CUBE[j], CUBE[k]);
   const grey = Math.max(0, Math.min(23, Math.round((luma - 8) / 10)));
   consider(GREY_START + grey, 8 + grey * 10, 8 + grey * 10, 8 + grey * 10);
   return best;
@@ -36,7 +44,8 @@ function nearest16(r: number, g: number, b: number): number {
   if (max < 75) return 0;
   if (max - min < 50) return max < 95 ? 0 : max < 175 ? 8 : max < 235 ? 7 : 15;
   const share = (value: number): number => (value - min) / (max - min);
-  const hue = (share(r) > 0.33 ? 1 : 0) | (share(g) > (r === max ? 0.45 : 0.72) ? 2 : 0) | (share(b) > 0.72 ? 4 : 0);
+  const hue =
+    (share(r) > 0.33 ? 1 : 0) | (share(g) > (r === max ? 0.45 : 0.72) ? 2 : 0) | (share(b) > 0.72 ? 4 : 0);
   return (hue === 7 ? 6 : hue) + (max > 215 ? 8 : 0);
 }
 

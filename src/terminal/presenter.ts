@@ -1,4 +1,15 @@
-import { BOLD, Cells, characterOf, COVERED, MARKED, PICTURE, SPACE, STRIKE, UNDERLINE, WIDE } from './cells.js';
+import {
+  BOLD,
+  Cells,
+  characterOf,
+  COVERED,
+  MARKED,
+  PICTURE,
+  SPACE,
+  STRIKE,
+  UNDERLINE,
+  WIDE,
+} from './cells.js';
 import { paletteMapper, readable16, type ColourDepth } from './palette.js';
 
 const RGB = 0xffffff;
@@ -7,7 +18,12 @@ const UNKNOWN = -1;
 const MOST_BYTES_A_CELL = 72;
 const SYNC_START = '\x1b[?2026h';
 const SYNC_END = '\x1b[?2026l';
-const STYLE_CODES = [[BOLD, 1], [UNDERLINE, 4], [MARKED, 7], [STRIKE, 9]];
+const STYLE_CODES = [
+  [BOLD, 1],
+  [UNDERLINE, 4],
+  [MARKED, 7],
+  [STRIKE, 9],
+];
 const ESC_BRACKET = 0x1b | (0x5b << 8);
 const SEMICOLON = 0x3b;
 
@@ -122,7 +138,8 @@ export class Presenter {
           penStyle = style;
           penFg = penBg = UNKNOWN;
         }
-        if (depth > 0 && !isBlank && (ink & RGB) !== penFg) at = writeColour(out, at, 30, (penFg = ink & RGB), depth);
+        if (depth > 0 && !isBlank && (ink & RGB) !== penFg)
+          at = writeColour(out, at, 30, (penFg = ink & RGB), depth);
         if (depth > 0 && paper !== penBg) at = writeColour(out, at, 40, (penBg = paper), depth);
         if (at === start + 2) at = start;
         else {

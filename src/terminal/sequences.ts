@@ -1,17 +1,58 @@
 import { keyEvent, type InputEvent, type KeyEvent, type MouseEvent, type Reply } from './events.js';
 
 const BY_FINAL: Record<string, string> = {
-  A: 'up', B: 'down', C: 'right', D: 'left', H: 'home', F: 'end', P: 'f1', Q: 'f2', S: 'f4',
+  A: 'up',
+  B: 'down',
+  C: 'right',
+  D: 'left',
+  H: 'home',
+  F: 'end',
+  P: 'f1',
+  Q: 'f2',
+  S: 'f4',
 };
 const BY_TILDE: Record<number, string> = {
-  1: 'home', 2: 'insert', 3: 'delete', 4: 'end', 5: 'page-up', 6: 'page-down', 7: 'home', 8: 'end',
-  11: 'f1', 12: 'f2', 13: 'f3', 14: 'f4',
+  1: 'home',
+  2: 'insert',
+  3: 'delete',
+  4: 'end',
+  5: 'page-up',
+  6: 'page-down',
+  7: 'home',
+  8: 'end',
+  11: 'f1',
+  12: 'f2',
+  13: 'f3',
+  14: 'f4',
 };
-const BY_CODE: Record<number, string> = { 8: 'backspace', 9: 'tab', 10: 'enter', 13: 'enter', 27: 'escape', 32: 'space', 127: 'backspace' };
+const BY_CODE: Record<number, string> = {
+  8: 'backspace',
+  9: 'tab',
+  10: 'enter',
+  13: 'enter',
+  27: 'escape',
+  32: 'space',
+  127: 'backspace',
+};
 
 // The kitty protocol numbers keys without a character in the private use area; the keypad's come in this order.
 const KEYPAD_START = 57399;
-const KEYPAD = [...'0123456789./*-+', 'enter', '=', ',', 'left', 'right', 'up', 'down', 'page-up', 'page-down', 'home', 'end', 'insert', 'delete'];
+const KEYPAD = [
+  ...'0123456789./*-+',
+  'enter',
+  '=',
+  ',',
+  'left',
+  'right',
+  'up',
+  'down',
+  'page-up',
+  'page-down',
+  'home',
+  'end',
+  'insert',
+  'delete',
+];
 const ACTIONS = ['press', 'press', 'repeat', 'release'] as const;
 
 const isCharacter = (code: number): boolean =>
@@ -28,10 +69,18 @@ export function characterKey(code: number): KeyEvent | undefined {
   return code >= 1 && code <= 26 ? keyEvent(String.fromCharCode(code + 96), { ctrl: true }) : undefined;
 }
 
-function modifiers([mask = 1, action = 1]: number[] = []): Pick<KeyEvent, 'shift' | 'alt' | 'ctrl' | 'action'> {
+function modifiers([mask = 1, action = 1]: number[] = []): Pick<
+  KeyEvent,
+  'shift' | 'alt' | 'ctrl' | 'action'
+> {
   const bits = Math.max(mask - 1, 0);
   const altSuperOrMeta = 2 | 8 | 32;
-  return { shift: !!(bits & 1), alt: !!(bits & altSuperOrMeta), ctrl: !!(bits & 4), action: ACTIONS[action] ?? 'press' };
+  return {
+    shift: !!(bits & 1),
+    alt: !!(bits & altSuperOrMeta),
+    ctrl: !!(bits & 4),
+    action: ACTIONS[action] ?? 'press',
+  };
 }
 
 function kittyKey([[code, shifted, base], mods, typed = []]: number[][]): KeyEvent | undefined {
@@ -39,7 +88,10 @@ function kittyKey([[code, shifted, base], mods, typed = []]: number[][]): KeyEve
   const isShortcut = held.ctrl || held.alt;
   // Ctrl+C must quit on a Cyrillic layout too, so shortcuts go by the key's place.
   const meant = (isShortcut && code > 127 ? base : held.shift ? shifted : 0) || code;
-  const reported = typed.filter(isCharacter).map((point) => String.fromCodePoint(point)).join('');
+  const reported = typed
+    .filter(isCharacter)
+    .map((point) => String.fromCodePoint(point))
+    .join('');
   const character = isCharacter(meant) ? String.fromCodePoint(meant) : '';
   const key = BY_CODE[code] ?? KEYPAD[code - KEYPAD_START] ?? (reported || character).toLowerCase();
   if (!key) return undefined;
@@ -47,18 +99,25 @@ function kittyKey([[code, shifted, base], mods, typed = []]: number[][]): KeyEve
 }
 
 function mouse([[bits], [col], [row]]: number[][], released: boolean): MouseEvent | undefined {
-  const at = (action: MouseEvent['action']): MouseEvent => ({ type: 'mouse', action, col: col - 1, row: row - 1 });
+  const at = (action: MouseEvent['action']): MouseEvent => ({
+    type: 'mouse',
+    action,
+    col: col - 1,
+    row: row - 1,
+  });
   const withoutModifiers = bits & ~(4 | 8 | 16);
   if (withoutModifiers === 0) return at(released ? 'release' : 'press');
   const action = ({ 32: 'drag', 35: 'hover', 64: 'wheel-up', 65: 'wheel-down' } as const)[withoutModifiers];
   return action && !released ? at(action) : undefined;
 }
 
-const numbers = (parameters: string): number[][] => parameters.split(';').map((field) => field.split(':').map(Number));
+const numbers = (parameters: string): number[][] =>
+  parameters.split(';').map((field) => field.split(':').map(Number));
 
 /** The meaning of `CSI parameters final`, or undefined if it has none for us. */
 export function controlSequence(parameters: string, final: string): InputEvent | Reply | undefined {
-  if (/^<\d{1,3}(;-?\d{1,5}){2}[Mm]$/.test(parameters + final)) return mouse(numbers(parameters.slice(1)), final === 'm');
+  if (/^<\d{1,3}(;-?\d{1,5}){2}[Mm]$/.test(parameters + final))
+    return mouse(numbers(parameters.slice(1)), final === 'm');
   if (parameters.startsWith('?') && final === 'u') return { type: 'reply', to: 'keyboard' };
   if (parameters.startsWith('?') && final === 'c') return { type: 'reply', to: 'attributes' };
   if (!/^[\d;:]*$/.test(parameters)) return undefined;

@@ -80,7 +80,10 @@ export class Terminal implements Display {
     this.state = 'leaving';
     this.send(Buffer.from(this.stopReports()));
     await new Promise<void>((resolve) => {
-      const timer = setTimeout(resolve, this.pacer.hasAnswered ? LAST_ANSWER_PATIENCE_MS : FIRST_ANSWER_PATIENCE_MS);
+      const timer = setTimeout(
+        resolve,
+        this.pacer.hasAnswered ? LAST_ANSWER_PATIENCE_MS : FIRST_ANSWER_PATIENCE_MS,
+      );
       this.onAllAnswered = () => (clearTimeout(timer), resolve());
     });
     this.restore();
@@ -134,7 +137,8 @@ export class Terminal implements Display {
   private dispatch(events: Decoded[]): void {
     clearTimeout(this.patience);
     const patience = this.decoder.patience();
-    if (patience !== undefined) this.patience = setTimeout(() => this.dispatch(this.decoder.giveUp()), patience);
+    if (patience !== undefined)
+      this.patience = setTimeout(() => this.dispatch(this.decoder.giveUp()), patience);
     for (const event of events) {
       if (event.type !== 'reply') {
         if (this.state === 'inside') this.listener.input(event);

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { build, type Metafile } from 'esbuild';
+import { build, type Metafile, type Plugin } from 'esbuild';
 
 /** Bundled packages travel inside dist, so their licences must too. */
 function bundledLicences(metafile: Metafile): string {
@@ -18,6 +18,19 @@ function bundledLicences(metafile: Metafile): string {
     .join('\n\n');
 }
 
+/** blessed only lays out and paints here, so its terminal driver and its index of every widget stay out. */
+const withoutBlessedDriver: Plugin = {
+  name: 'without-blessed-driver',
+  setup(bundler) {
+    bundler.onResolve(
+      { filter: /^(\.\.\/|\.\.\/program|\.\/log|\.\/scrollablebox)$/ },
+      ({ importer, path }) =>
+        /node_modules[\\/]blessed[\\/]/.test(importer) ? { path, namespace: 'unused' } : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: '' }));
+  },
+};
+
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: ['src/cli/main.ts'],
@@ -30,6 +43,7 @@ const { metafile } = await build({
   minifySyntax: true,
   minifyWhitespace: true,
   metafile: true,
+  plugins: [withoutBlessedDriver],
   // The CommonJS packages in the bundle require Node's own modules.
   banner: {
     js: "import{createRequire as __require_from}from'node:module';const require=__require_from(import.meta.url);",

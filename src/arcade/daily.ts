@@ -1,0 +1,21 @@
+import type { GameInfo, Setup } from './game.js';
+
+const DAY_MS = 86_400_000;
+
+/** The local date, as 2026-01-31. */
+export function localDate(at: Date): string {
+  return new Date(at.getTime() - at.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function dailySetup(game: Pick<GameInfo, 'modes'>, date: string): Setup {
+  return { mode: game.modes[0].id, seed: `daily-${date}`, daily: date };
+}
+
+/** Days in a row up to today. A streak is not broken until today has passed unplayed. */
+export function streak(dates: readonly string[], today: string): number {
+  const days = new Set(dates.map((date) => Date.parse(date)));
+  const last = Date.parse(today) - (dates.includes(today) ? 0 : DAY_MS);
+  let length = 0;
+  while (days.has(last - length * DAY_MS)) length++;
+  return length;
+}

@@ -1,0 +1,204 @@
+import type { Canvas } from '../graphics/canvas.js';
+import { keyPressed, type InputEvent } from '../terminal/events.js';
+import { ButtonGroup, type Action } from '../ui/buttons.js';
+import type { DialogAction } from '../ui/dialog.js';
+import type { Help, KeyHint, Scene } from '../ui/scene.js';
+import { drawEndScreen, layOutEndScreen, type EndScreen } from './end-screen.js';
+import {
+  MIN_GAME_SIZE,
+  type Game,
+  type GameInfo,
+  type Outcome,
+  type Round,
+  type Setup,
+  type Table,
+} from './game.js';
+import { PlayClock } from './play-clock.js';
+import { notePlayed } from './played.js';
+import { recordResult, type Result } from './result.js';
+import { clearSave, writeSave } from './saves.js';
+import { ScoresScene } from './scores-scene.js';
+
+export interface Play {
+  info: GameInfo;
+  game: Game;
+  table: Table;
+  setup: Setup;
+  round: Round;
+  /** The play clock's reading, for a round that was resumed. */
+  time: number;
+  isRecorded: boolean;
+  again(): void;
+}
+
+/** A last jump or click must not dismiss the end screen unseen. */
+const END_GUARD_MS = 400;
+
+/** Runs one round of any game: its clock, its pause dialog, its save and its end screen. */
+export class PlayScene implements Scene {
+  readonly minSize = MIN_GAME_SIZE;
+  private readonly clock: PlayClock;
+  private readonly buttons: ButtonGroup;
+  private time: number;
+  private ended?: { at: number; outcome: Outcome; result: Result };
+
+  constructor(private readonly play: Play) {
+    this.time = play.time;
+    this.clock = new PlayClock(play.time);
+    this.buttons = new ButtonGroup(play.table.stage.sound);
+  }
+
+  handle(event: InputEvent, now: number): boolean {
+    this.update(now);
+    if (this.ended) return this.handleAtEnd(event, this.ended);
+    if (this.play.round.handle(event, this.time)) return true;
+    const key = event.type === 'key' && event.action === 'press' ? keyPressed(event) : undefined;
+    if (key === 'escape' || key === 'p') this.interrupt();
+    else if (key === 'q') this.play.table.stage.pop();
+    else return false;
+    return true;
+  }
+
+  update(now: number): void {
+    if (!this.clock.isRunning) return;
+    this.time = this.clock.read(now);
+    this.play.round.advance(this.time);
+    const outcome = this.play.round.outcome();
+    if (outcome && this.ended) this.ended.outcome = outcome;
+    else if (outcome) this.ended = { at: this.time, outcome, result: this.record(outcome) };
+    else this.ended = undefined;
+  }
+
+  draw(canvas: Canvas): void {
+    this.play.round.draw(canvas);
+    if (!this.ended) return;
+    const screen = this.endScreen(this.ended);
+    drawEndScreen(canvas, this.play.info, screen);
+    this.buttons.draw(canvas, screen.buttons, this.play.info.colours);
+  }
+
+  keys(): readonly KeyHint[] {
+    if (!this.ended)
+      return [...this.play.round.keys(), { key: '?', label: 'help' }, { key: 'esc', label: 'pause' }];
+    return [
+      this.ended.outcome.quickRestart
+        ? { key: 'space', label: 'play again' }
+        : { key: 'enter', label: 'choose' },
+      { key: '←→', label: 'move' },
+      ...this.endActions(this.ended.outcome).flatMap(({ key, label }) =>
+        key ? [{ key, label: label.toLowerCase() }] : [],
+      ),
+    ];
+  }
+
+  help(): Help {
+    return { title: `How to play ${this.play.info.title}`, lines: this.play.game.howToPlay(this.play.table) };
+  }
+
+  nextFrameIn(): number | undefined {
+    return this.clock.isRunning ? this.play.round.nextFrameIn() : undefined;
+  }
+
+  setActive(active: boolean, now: number): void {
+    this.clock.setRunning(active, now);
+    this.play.round.setPaused?.(!active);
+  }
+
+  interrupt(): void {
+    if (this.ended) return;
+    this.play.table.stage.openDialog({
+      title: 'Paused',
+      actions: () => this.pauseActions(),
+      closeKeys: ['p'],
+    });
+    this.save();
+  }
+
+  close(): void {
+    this.save();
+    this.play.round.close?.();
+  }
+
+  private pauseActions(): DialogAction[] {
+    const { stage } = this.play.table;
+    const { preferences } = stage;
+    const nextVolume = (Math.floor(preferences.settings.volume / 20) % 5) * 20 + 20;
+    return [
+      { label: 'Resume', run() {} },
+      { label: 'Start again', key: 'r', run: () => this.play.again() },
+      ...(this.play.round.pauseActions?.() ?? []),
+      { label: 'How to play', key: '?', staysOpen: true, run: () => stage.showHelp() },
+      {
+        label: `Sound ${preferences.muted ? 'off' : 'on'}`,
+        key: 'm',
+        staysOpen: true,
+        run: () => preferences.change({ mute: !preferences.muted }),
+      },
+      {
+        label: `Volume ${preferences.settings.volume}%`,
+        staysOpen: true,
+        run: () => preferences.change({ volume: nextVolume }),
+      },
+      { label: 'Leave', key: 'q', run: () => stage.pop() },
+    ];
+  }
+
+  private save(): void {
+    const { info, game, setup, round, isRecorded } = this.play;
+    if (!isRecorded) return;
+    notePlayed(info.id, setup.mode);
+    const state = this.ended ? undefined : round.save();
+    if (state !== undefined)
+      writeSave(info.id, { rulesVersion: game.rulesVersion, setup, time: this.time, state });
+  }
+
+  private record(outcome: Outcome): Result {
+    const { info, setup, table, isRecorded } = this.play;
+    if (!isRecorded) return {};
+    const result = recordResult(info, setup, outcome, table.stage.preferences.settings.player, new Date());
+    clearSave(info.id, setup);
+    return result;
+  }
+
+  private endActions(outcome: Outcome): Action[] {
+    const { info, setup, table, isRecorded } = this.play;
+    const scores = {
+      label: 'Scores',
+      key: 's',
+      run: () => table.stage.push(new ScoresScene(table.stage, info, setup.mode)),
+    };
+    const own = [
+      ...(outcome.next ? [outcome.next] : []),
+      { label: 'Play again', key: 'r', run: () => this.play.again() },
+      ...(outcome.actions ?? []),
+    ];
+    return [
+      ...own,
+      ...(isRecorded && own.length < 4 ? [scores] : []),
+      { label: 'Leave', key: 'q', run: () => table.stage.pop() },
+    ];
+  }
+
+  private endScreen({ outcome, result }: { outcome: Outcome; result: Result }): EndScreen {
+    const { info, setup, table } = this.play;
+    return layOutEndScreen(info, setup, outcome, result, this.endActions(outcome), table.stage.view);
+  }
+
+  private handleAtEnd(event: InputEvent, ended: { at: number; outcome: Outcome; result: Result }): boolean {
+    const key = keyPressed(event);
+    const isClick = event.type === 'mouse' && event.action === 'press';
+    const { quickRestart } = ended.outcome;
+    if (
+      !quickRestart &&
+      this.time - ended.at < END_GUARD_MS &&
+      (isClick || key === 'space' || key === 'enter')
+    )
+      return true;
+    if (quickRestart && key === 'space') this.play.again();
+    else if (this.buttons.handle(event, this.endScreen(ended).buttons)) return true;
+    else if (quickRestart && isClick) this.play.again();
+    else if (key === 'escape') this.play.table.stage.pop();
+    else return false;
+    return true;
+  }
+}

@@ -1,0 +1,31 @@
+import type { GameInfo } from '../arcade/game.js';
+import type { OpenOptions } from '../arcade/open-game.js';
+import { lastGame } from '../arcade/played.js';
+import { GAMES } from '../games/list.js';
+import { sharedTimer } from '../study/timer/shared-timer.js';
+import type { Stage } from '../ui/stage.js';
+
+/** Loads a game and puts it above the current scene, unless that scene has gone in the meantime. */
+export async function openInPlace(stage: Stage, info: GameInfo, options: OpenOptions): Promise<void> {
+  const { top } = stage;
+  const [{ game }, { openGame }] = await Promise.all([info.loadGame(), import('../arcade/open-game.js')]);
+  if (stage.top === top) openGame(stage, info, game, sharedTimer, options);
+}
+
+/** The games as the study screen sees them. */
+export function breakGames(stage: Stage): {
+  list: readonly GameInfo[];
+  lastPlayed(): string | undefined;
+  open(id: string): void;
+} {
+  return {
+    list: GAMES,
+    lastPlayed: () => GAMES.find(({ id }) => id === lastGame())?.id,
+    open: (id) =>
+      void openInPlace(
+        stage,
+        GAMES.find((game) => game.id === id)!,
+        { resume: true },
+      ),
+  };
+}

@@ -1,0 +1,60 @@
+import type { Sound } from '../audio/sound.js';
+import type { Look } from '../graphics/canvas.js';
+import { changeSettings, readSettings } from '../storage/settings.js';
+import type { Settings } from '../storage/settings-table.js';
+import { hasUnicode } from '../terminal/capabilities.js';
+
+export interface ScreenFlags {
+  mute?: boolean;
+  ascii?: boolean;
+}
+
+/** Whether the flag, the setting or the locale asks for plain characters. */
+export function wantsAscii(flags: ScreenFlags, { look }: Settings = readSettings()): boolean {
+  return flags.ascii === true || look === 'ascii' || (look === 'auto' && !hasUnicode());
+}
+
+/** The stored settings, together with this run's flags and what the terminal can show. */
+export class Preferences {
+  settings: Settings = readSettings();
+
+  constructor(
+    readonly flags: ScreenFlags,
+    private readonly hasColour: boolean,
+    private readonly sound: Sound,
+  ) {
+    this.applyLevel();
+  }
+
+  get muted(): boolean {
+    return this.flags.mute === true || this.settings.mute;
+  }
+
+  get look(): Look {
+    return {
+      plain: wantsAscii(this.flags, this.settings) || !this.hasColour,
+      calm: this.settings.reducedMotion,
+    };
+  }
+
+  /** Stores a change. It wins over the flag that this run began with. */
+  change(changes: Partial<Settings>): void {
+    if ('mute' in changes) this.flags.mute = false;
+    if ('look' in changes) this.flags.ascii = false;
+    changeSettings(changes);
+    this.reload();
+    this.applyLevel();
+  }
+
+  /** Picks up edits made elsewhere, and returns whether there were any. */
+  reload(): boolean {
+    const previous = this.settings;
+    this.settings = readSettings();
+    if (this.settings !== previous) this.applyLevel();
+    return this.settings !== previous;
+  }
+
+  private applyLevel(): void {
+    this.sound.setLevel({ mute: this.muted, volume: this.settings.volume });
+  }
+}

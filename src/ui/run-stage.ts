@@ -1,0 +1,97 @@
+import { constants } from 'node:os';
+import { createSound } from '../audio/speaker.js';
+import { causeOf, Failure } from '../storage/failure.js';
+import { showNoticesWith } from '../storage/notices.js';
+import { colourDepth, hasTerminal } from '../terminal/capabilities.js';
+import { keyPressed, type InputEvent } from '../terminal/events.js';
+import { printable } from '../terminal/printable.js';
+import { Terminal } from '../terminal/terminal.js';
+import { FrameTimer } from './frame-timer.js';
+import { Preferences, type ScreenFlags } from './preferences.js';
+import { Stage } from './stage.js';
+
+const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+const SETTINGS_POLL_MS = 1000;
+const HAS_JOB_CONTROL = process.platform !== 'win32';
+
+/** Takes over the terminal, lets `open` push the first scene, and gives the terminal back on every way out. */
+export function runStage(flags: ScreenFlags, open: (stage: Stage) => void): void {
+  if (!hasTerminal()) throw new Failure('This screen needs a terminal, but its input or output is not one.');
+  const depth = colourDepth();
+  const sound = createSound({ mute: true, volume: 0 });
+  const preferences = new Preferences({ ...flags }, depth > 0, sound);
+  const terminal = new Terminal(depth, { input, changed: () => stage.refresh() });
+  const timer = new FrameTimer(() => stage.frame(performance.now()));
+  const stage: Stage = new Stage(terminal, sound, preferences, {
+    requestFrame: (delayMs) => (delayMs === undefined ? timer.soon() : timer.after(delayMs)),
+    onEmpty: () => end(0),
+  });
+  /** A banner passes, so what it said is printed again on the way out. */
+  const lastWords: string[] = [];
+  let isEnding = false;
+  let suspension = Promise.resolve();
+
+  function input(event: InputEvent): void {
+    const key = keyPressed(event);
+    if (key === 'ctrl+c') end(0);
+    else if (key === 'ctrl+z' && HAS_JOB_CONTROL) suspend();
+    else stage.handle(event, performance.now());
+  }
+
+  function end(status: number): void {
+    if (isEnding) return;
+    isEnding = true;
+    process.exitCode = status;
+    try {
+      stage.popTo(0);
+    } catch (error) {
+      lastWords.push(causeOf(error));
+    }
+    void suspension.then(() => terminal.leave()).finally(() => process.exit());
+  }
+
+  function crash(error: unknown): void {
+    lastWords.push(error instanceof Failure ? error.message : `Something went wrong: ${causeOf(error)}`);
+    end(1);
+  }
+
+  function suspend(): void {
+    stage.interrupt();
+    process.off('SIGTSTP', suspend);
+    suspension = terminal.leave().then(() => {
+      if (isEnding) return;
+      // The whole group stops, so that a shell gets its prompt back from npx too. The call returns on `fg`.
+      process.kill(0, 'SIGTSTP');
+      process.on('SIGTSTP', suspend);
+      terminal.enter();
+      stage.refresh();
+    });
+  }
+
+  process.on('exit', () => {
+    sound.close();
+    terminal.restore();
+    for (const line of lastWords) process.stderr.write(`teabreak: ${printable(line)}\n`);
+  });
+  process.on('uncaughtException', crash);
+  for (const signal of FATAL_SIGNALS) process.on(signal, () => end(128 + constants.signals[signal]));
+  if (HAS_JOB_CONTROL) process.on('SIGTSTP', suspend);
+  // A terminal that has gone fails every read and write, and may do so before its SIGHUP arrives.
+  const hangUp = (): void => end(128 + constants.signals.SIGHUP);
+  process.stdin.on('end', hangUp).on('error', hangUp);
+  process.stdout.removeAllListeners('error').on('error', hangUp);
+  process.stderr.on('error', hangUp);
+  setInterval(() => preferences.reload() && stage.refresh(), SETTINGS_POLL_MS);
+  showNoticesWith((message) => {
+    lastWords.push(message);
+    stage.queueToast(message);
+  });
+
+  terminal.enter();
+  try {
+    open(stage);
+    stage.frame(performance.now());
+  } catch (error) {
+    crash(error);
+  }
+}

@@ -1,0 +1,39 @@
+import type { Sound } from '../../src/audio/sound.js';
+import type { Cells } from '../../src/terminal/cells.js';
+import { Presenter } from '../../src/terminal/presenter.js';
+import type { Display } from '../../src/terminal/terminal.js';
+import { Preferences } from '../../src/ui/preferences.js';
+import { Stage } from '../../src/ui/stage.js';
+
+/** A stage in this process, with no terminal. Drive it with `stage.handle(event, now)` and `stage.frame(now)`. */
+export function offlineStage({ cols = 80, rows = 24, releases = false, ascii = false } = {}) {
+  const presenter = new Presenter(3);
+  const heard: string[] = [];
+  const display = {
+    cols,
+    rows,
+    reportsReleases: releases,
+    /** The last frame, and the bytes that it took. */
+    cells: undefined as Cells | undefined,
+    bytes: Buffer.alloc(0) as Buffer,
+    isReady: () => true,
+    show(cells: Cells) {
+      this.cells = cells;
+      this.bytes = presenter.present(cells);
+    },
+    forget: () => presenter.forget(),
+    bell() {},
+  } satisfies Display & Record<string, unknown>;
+  const sound: Sound = {
+    play: (effect) => void heard.push(effect),
+    speak() {},
+    playMusic() {},
+    setLevel() {},
+    close() {},
+  };
+  const stage = new Stage(display, sound, new Preferences({ ascii }, true, sound), {
+    requestFrame() {},
+    onEmpty() {},
+  });
+  return { stage, display, heard };
+}
