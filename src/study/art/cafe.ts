@@ -1,0 +1,177 @@
+import { noise } from '../../arcade/random.js';
+import { darken, lighten, type Rgb } from '../../graphics/colour.js';
+import { paintDrink, paintSteam } from './glass.js';
+import { halfCell, type Pen } from './pen.js';
+import type { Picture } from './picture.js';
+import { linesOf, type Figure } from './plain.js';
+import { RECIPES } from './recipes.js';
+import type { Stage } from './stage.js';
+
+const TEAPOT = 0.49;
+const WOOD = 0xb9764a;
+const DARK_WOOD = 0x3d2220;
+const LIGHT = 0xffd58a;
+const JARS = [0x8fc46b, 0xf2a0a8, 0xf2c46b, 0x8fc4d9, 0xe0805a];
+
+function archedWindow(pen: Pen): void {
+  const { bitmap } = pen;
+  pen.roundBlock(-15, -46, 30, 42, 15, WOOD);
+  pen.block(-15, -30, 30, 26, WOOD);
+  [0x2b2d73, 0x46398c, 0x7a4a9a, 0xc4629a, 0xf59080, 0xffc58a].forEach((colour, i) => {
+    const box = { x: 0, y: pen.y + (-44 + i * 6) * pen.scale, width: bitmap.width, height: bitmap.height };
+    bitmap.clip(box, () => {
+      pen.roundBlock(-13, -44, 26, 38, 13, colour);
+      pen.block(-13, -30, 26, 24, colour);
+    });
+  });
+  pen.disc(-6, -33, 3.4, 0xfff6d8);
+  pen.block(6, -36, 1, 1, 0xfff6d8);
+  pen.polygon(
+    [-13, -6, -13, -13, -8, -17, -3, -13, -3, -10, 3, -10, 3, -16, 8, -20, 13, -16, 13, -6],
+    0x3f2a5e,
+  );
+  pen.block(-9, -12, 2, 2, LIGHT);
+  pen.block(7, -14, 2, 2, LIGHT);
+  pen.block(-1, -44, 2, 38, WOOD);
+  pen.block(-13, -26, 26, 2, WOOD);
+  pen.block(-17, -6, 34, 2, lighten(WOOD, 0.2));
+}
+
+function jar(pen: Pen, tall: number, colour: Rgb): void {
+  pen.block(-2, -tall, 4, tall, colour);
+  pen.block(-2, -tall - 2, 4, 2, 0xf5e6cc);
+}
+
+function shelves(pen: Pen): void {
+  for (const x of [-10, -4, 2, 8]) jar(pen.at(x, -24), 4 + 2 * Math.round(noise(x)), JARS[(x + 10) / 6]);
+  for (let i = 0; i < 4; i++)
+    pen.block(-12 + i * 2, -46 + 2 * (i % 2), 2, 8 - 2 * (i % 2), JARS[(i + 2) % 5]);
+  for (const y of [-38, -24]) pen.block(-14, y, 28, 2, WOOD);
+  pen.polygon([3, -43, 11, -43, 10, -38, 4, -38], 0xe0805a);
+  for (let i = 0; i < 12; i++) {
+    const [x, y] = i < 6 ? [2 + i * 2, -45 - 2 * Math.sin(i * 0.65)] : [13 + (i % 2) * 1.5, -60 + i * 3];
+    pen.disc(x, y, 1.9, i % 2 ? 0x4f9e5a : 0x7cc46b);
+  }
+}
+
+function espressoMachine(pen: Pen): void {
+  pen.roundBlock(-12, -18, 24, 18, 2, 0x5fb8ad);
+  pen.block(-12, -18, 24, 2, 0xd9f0ea);
+  pen.block(-10, -10, 20, 8, 0x24383f);
+  for (const x of [-5, 5]) {
+    pen.block(x - 1, -10, 2, 2, 0xd9e0e0);
+    pen.block(x - 2, -6, 4, 4, 0xfff6e6);
+    pen.block(x - 1, -14, 2, 2, x < 0 ? 0xff6b57 : LIGHT);
+  }
+}
+
+function cakeStand(pen: Pen): void {
+  pen.block(-2, -2, 4, 2, 0xd9d0e0);
+  pen.block(-10, -4, 20, 2, 0xf5f0f5);
+  pen.block(-8, -12, 16, 8, 0xf2c98a);
+  pen.block(-8, -8, 16, 2, 0xe0566b);
+  pen.roundBlock(-8, -14, 16, 4, 1.5, 0xffd9e3);
+  for (const x of [-6, -1, 4]) pen.block(x, -16, 2, 2, 0xe8384f);
+}
+
+function teapot(pen: Pen): void {
+  pen.ring(-8, -6, 3, 1.6, 0xf2e0c4);
+  pen.stroke([6, -4, 10, -6, 12, -10], 2.2, 0xf2e0c4);
+  pen.oval(0, -5.5, 7.5, 5.8, 0xfff3dc);
+  pen.block(-6, -6, 12, 2, 0xe0705a);
+  pen.block(-1, -14, 2, 2, 0xe0705a);
+}
+
+/** The bulbs of a string of lights that hangs in loops from the ceiling. */
+function bulbs(stage: Stage): Pen[] {
+  const count = stage.count(9);
+  return Array.from({ length: count }, (_, i) => {
+    const across = (i + 0.5) / count;
+    return stage.penAt(across, 0).at(0, 4 * Math.abs(Math.sin(across * Math.PI * 4)));
+  });
+}
+
+function counter(stage: Stage): void {
+  const { bitmap, width, height, horizon, unit } = stage;
+  bitmap.gradient({ x: 0, y: horizon, width, height: height - horizon }, [0x4d2b26, DARK_WOOD, 0x2b181a]);
+  const top = stage.pen(0);
+  top.block(0, 0, width / unit, 2, 0xe0a56b);
+  top.block(0, 2, width / unit, 2, darken(WOOD, 0.15));
+  for (const across of [0.06, 0.94]) {
+    const stool = stage.pen(across);
+    const floor = (height - horizon) / unit;
+    for (const side of [-1, 1]) stool.stroke([side * 4, 18, side * 6, floor], 1.8, darken(WOOD, 0.25));
+    stool.block(-5, 26, 10, 1, darken(WOOD, 0.25));
+    stool.roundBlock(-8, 14, 16, 5, 2.5, 0xd9564f);
+  }
+}
+
+const PLAIN_WINDOW: Figure = {
+  lines: linesOf`
+  .--+--.
+ / C | * \
+|----+----|
+| .  |  /\|
+|_/\_|_|##|
+`,
+  colour: 0xe0a56b,
+  colours: { C: 0xfff6d8, '*': 0xfff6d8, '#': LIGHT },
+};
+const PLAIN_SHELVES: Figure = {
+  lines: ['|||/  %%%%', '====== \\/%', ' _  _   _%', '(_)[_] (_)', '=========='],
+  colour: 0xe0a56b,
+  colours: { '%': 0x7cd46b },
+};
+const PLAIN_MACHINE: Figure = {
+  lines: [' ________', '|_o____o_|', '| T    T |', '|_U____U_|'],
+  colour: 0x7fd9cc,
+};
+const PLAIN_CAKE: Figure = {
+  lines: [' o o o', '|~~~~~|', '|_____|', '  _|_'],
+  colour: 0xffd9e3,
+  colours: { o: 0xff6b7a },
+};
+const PLAIN_TEAPOT = ['   _o_', ' C(___)7 c\\_/'];
+
+export const CAFE: Picture = {
+  id: 'cafe',
+  horizon: 0.62,
+  paint(stage) {
+    stage.sky([0x2b1a2b, 0x3d2230, 0x573036, 0x7a4640]);
+    for (const across of [0.28, TEAPOT, 0.72]) stage.pen(across).glow(0, -2, 30, 0xffa85e, 0.35);
+    const { width, horizon, unit } = stage;
+    const corner = stage.pen(1).at(-18, 0).snapped();
+    for (let x = 0; x < width; x += 12 * unit)
+      stage.bitmap.rect(halfCell(x), 0, halfCell(6 * unit), horizon, 0xffc49a, 0.025);
+    archedWindow(stage.pen(0).at(18, -2).snapped());
+    shelves(corner);
+    counter(stage);
+    espressoMachine(corner);
+    teapot(stage.pen(TEAPOT));
+    if (stage.count(1) < 135) return;
+    cakeStand(stage.pen(0.7));
+    paintDrink(stage.pen(0.31), RECIPES['strawberry-matcha'], 1);
+  },
+  animate(stage, seconds) {
+    paintSteam(stage.pen(TEAPOT).at(12, -12, 0.9), seconds);
+    bulbs(stage).forEach((bulb, i) => {
+      bulb.glow(1, 1, 6, LIGHT, 0.4 + 0.15 * Math.sin(seconds * 1.1 + i * 2));
+      bulb.block(0, 0, 2, 2, i % 3 === 1 ? 0xffa8a0 : 0xffe9a8);
+    });
+  },
+  plainGround: [0x2e1a26, 0x241416],
+  drawPlain(stage, seconds) {
+    stage.band("'-.o.-", stage.horizon - stage.area.row, 0xb98a6b, { o: LIGHT });
+    stage.band('=', -1, 0xe0a56b);
+    stage.place(PLAIN_WINDOW, 0.02, 2);
+    stage.place(PLAIN_SHELVES, 0.98, 5);
+    stage.place(PLAIN_MACHINE, 0.98);
+    stage.place(
+      { lines: [seconds % 2 < 1 ? '          ( )' : '          ) (', ...PLAIN_TEAPOT], colour: 0xfff3dc },
+      0.45,
+    );
+    if (stage.area.cols >= 60) stage.place(PLAIN_CAKE, 0.74);
+    for (const across of [0.02, 0.98])
+      stage.place({ lines: ['(_____)', ' |---|', ' |   |'], colour: 0xff8a7a }, across, -6);
+  },
+};

@@ -1,0 +1,151 @@
+import { noise } from '../../arcade/random.js';
+import type { Rgb } from '../../graphics/colour.js';
+import type { Pen } from './pen.js';
+import type { Picture } from './picture.js';
+import { linesOf, type Figure } from './plain.js';
+import { hump, type Stage } from './stage.js';
+
+const ROOF = 0x1c1233;
+const WINDOW = 0xffc766;
+const PAPERS = [0xff5a47, 0xffb13d, 0xff7f9e];
+
+/** A roof with upturned eaves, resting on the origin. */
+function roof(pen: Pen, half: number, colour: Rgb): void {
+  pen.polygon(
+    [
+      -half - 4,
+      -3,
+      -half,
+      -2,
+      -half + 4,
+      -6,
+      half - 4,
+      -6,
+      half,
+      -2,
+      half + 4,
+      -3,
+      half + 2,
+      0,
+      -half - 2,
+      0,
+    ],
+    colour,
+  );
+}
+
+function teahouse(pen: Pen, storeys: number, half: number): void {
+  pen.glow(0, -storeys * 5, 26, 0xff8a47, 0.4);
+  for (let floor = 0; floor < storeys; floor++) {
+    const reach = half - floor * 2;
+    const storey = pen.at(0, -2 - floor * 12);
+    storey.block(-reach, -8, reach * 2, 8, 0x8a2f3a);
+    for (const x of [[-8, -2, 4], [-6, 2], [-2]][floor]) storey.window(x, -6, 4, 4, WINDOW, 0x8a2f3a);
+    roof(storey.at(0, -8), reach, ROOF);
+  }
+  pen.block(-half - 4, -2, half * 2 + 8, 2, ROOF);
+}
+
+function farRoofs(stage: Stage): void {
+  const count = stage.count(13);
+  for (let i = 0; i <= count; i++) {
+    const pen = stage.pen(i / count);
+    const tall = 4 + 2 * Math.floor(noise(i + 11) * 4);
+    pen.block(-5, -tall, 10, tall, 0x57286b);
+    roof(pen.at(0, -tall, 0.7), 7, 0x43205e);
+    pen.block(-2 + (i % 3), 2 - tall, 2, 2, 0xffa866);
+  }
+}
+
+function bridge(pen: Pen): void {
+  const deck = (x: number): number => -5 - 7 * Math.exp(-((x / 17) ** 2));
+  const xs = Array.from({ length: 15 }, (_, i) => i * 5 - 35);
+  const arch = (middle: number, radius: number): number[] =>
+    Array.from({ length: 9 }, (_, i) => [
+      middle + radius * Math.cos((i * Math.PI) / 8),
+      -radius * Math.sin((i * Math.PI) / 8),
+    ]).flat();
+  const top = xs.flatMap((x) => [x, deck(x)]);
+  pen.polygon([...top, 35, 0, ...arch(18, 4.5), ...arch(0, 9), ...arch(-18, 4.5), -35, 0], 0xb87f9a);
+  pen.stroke(top, 1.5, 0xf2b8a0);
+}
+
+function lantern(pen: Pen, paper: Rgb, shine: number): void {
+  pen.glow(0, 0, 7, paper, 0.55 * shine);
+  pen.oval(0, 0, 2.3, 2.4, paper);
+  pen.oval(0, 0, 0.9, 1.5, 0xfff0b8, shine);
+}
+
+const PLAIN_TOWER: Figure = {
+  lines: linesOf`
+    _/\_
+ \_/____\_/
+   |#||#|
+\_/______\_/
+ o|#|  |#|o
+ _|_|[]|_|_
+`,
+  colour: 0xe0a8c8,
+  colours: { '#': WINDOW, o: 0xff6b57 },
+};
+const PLAIN_TEAHOUSE: Figure = { ...PLAIN_TOWER, lines: ['   ______', ...PLAIN_TOWER.lines.slice(3)] };
+const PLAIN_BRIDGE: Figure = { lines: ['  _.-++-._', "+'_.-''-._'+"], colour: 0xff7a66 };
+
+export const LANTERN_TOWN: Picture = {
+  id: 'lantern-town',
+  horizon: 0.72,
+  paint(stage) {
+    stage.sky([0x120d33, 0x1d1247, 0x33175c, 0x5e2170, 0xa8386e, 0xf0705e]);
+    stage.stars(0.3);
+    stage.land(
+      (x) => 10 + 15 * hump(x, 0.3, 0.13) + 11 * hump(x, 0.68, 0.1) + 20 * hump(x, 0.95, 0.1),
+      0x6e2a73,
+      0.75,
+    );
+    farRoofs(stage);
+    bridge(stage.pen(0.5));
+    if (stage.count(1) > 160) {
+      teahouse(stage.pen(0.25), 1, 10);
+      teahouse(stage.pen(0.76), 2, 10);
+    }
+    teahouse(stage.pen(0.08), 2, 10);
+    teahouse(stage.pen(0.93), 3, 10);
+    stage.water(0x3a1a57, 0x140d33, 0.62);
+  },
+  animate(stage, seconds) {
+    // Sky lanterns rise at the sides and fade before they reach the time.
+    for (let i = 0; i < stage.count(14); i++) {
+      const age = (seconds / (50 + i * 4) + noise(i + 5)) % 1;
+      const side = 0.03 + 0.2 * noise(i + 30) - age * 0.05;
+      const pen = stage.penAt(i % 2 ? side : 1 - side, 0.36 * (1 - age));
+      const shine = Math.min(1, age * 8, (1 - age) * 2);
+      pen.glow(1, 1, 5, 0xff9447, 0.5 * shine);
+      pen.block(0, 0, 2 - age * 0.6, 2.6 - age, 0xffc46b, shine);
+    }
+    const count = stage.count(16);
+    const sag = (i: number): Pen =>
+      stage.pen(0.15 + (0.7 * i) / count).at(0, -24 + 6 * Math.sin((Math.PI * i) / count));
+    for (let i = 0; i < count; i++)
+      stage.bitmap.line(sag(i).x, sag(i).y, sag(i + 1).x, sag(i + 1).y, 0.7, ROOF, 0.7);
+    for (let i = 0.5; i < count; i++)
+      lantern(
+        sag(i).at(0, 2.5).snapped(),
+        PAPERS[Math.floor(i) % PAPERS.length],
+        0.8 + 0.2 * Math.sin(seconds * 1.4 + i * 2),
+      );
+    stage.glitter(0.08, 8, 0xe08a4d, seconds);
+    stage.glitter(0.93, 8, 0xe08a4d, seconds + 3);
+  },
+  plainGround: [0x21113f, 0x140d2b],
+  drawPlain(stage, seconds) {
+    stage.scatterAbove(['.', '.', 'o', '0'], 20, 0xffc46b, seconds / 3);
+    stage.band('_', 0, 0xb07ac4);
+    stage.band('-.O.--.0.-', 3, 0xb07ac4, { O: 0xff6b57, 0: 0xffc46b });
+    stage.scatterBelow(['~', '=', '-', '~~'], 15, 0xe08a6b, seconds / 2);
+    if (stage.area.cols >= 36) stage.place(PLAIN_BRIDGE, 0.5);
+    stage.place(PLAIN_TEAHOUSE, 0);
+    stage.place(PLAIN_TOWER, 1);
+    if (stage.isWide) stage.place(PLAIN_TOWER, 0.17);
+    if (stage.isWide) stage.place(PLAIN_TEAHOUSE, 0.83);
+  },
+};

@@ -1,0 +1,130 @@
+import { noise } from '../../arcade/random.js';
+import type { Pen } from './pen.js';
+import type { Picture } from './picture.js';
+import { linesOf, type Figure } from './plain.js';
+import { wisp, type Stage } from './stage.js';
+
+const HOUSE = 0.82;
+const MOON = 0.16;
+const SHADOW = 0x0e2230;
+const LAMP = 0xffd27a;
+
+function pines(stage: Stage, spacing: number, height: number, colour: number): void {
+  const count = stage.count(spacing);
+  for (let i = 0; i <= count; i++) {
+    const across = (i + noise(i + height) * 0.7) / count;
+    const tall = height * (0.55 + 0.45 * noise(i * 7 + spacing)) * (0.35 + 2.6 * (across - 0.45) ** 2);
+    stage.pen(across).polygon([-spacing * 0.9, 0, 0, -tall, spacing * 0.9, 0], colour);
+  }
+}
+
+function stiltHouse(pen: Pen): void {
+  pen.glow(0, -12, 28, 0xffa94d, 0.35);
+  for (const x of [-24, -18, -10, -2, 8]) pen.block(x, -4, 2, 4, SHADOW);
+  pen.block(-26, -6, 38, 2, 0x8a5a48);
+  pen.block(-10, -18, 20, 12, 0x5a3a44);
+  pen.block(4, -32, 4, 8, 0x40303f);
+  pen.polygon([-15, -16, -8, -22, -1, -32, 7, -22, 14, -16], 0x23243f);
+  pen.stroke([-15, -16.5, -8, -22, -1, -31.5], 1.1, 0x8fb0c0, 0.8);
+  pen.block(-2, -24, 2, 4, LAMP);
+  pen.block(-8, -14, 4, 8, 0xffb454);
+  pen.window(0, -14, 6, 4, LAMP, 0x5a3a44);
+  pen.block(-24, -14, 1, 8, SHADOW);
+  pen.glow(-23, -14, 8, LAMP, 0.8);
+  pen.block(-24, -16, 2, 2, 0xfff0b8);
+}
+
+function heron(pen: Pen): void {
+  pen.block(0, -4, 1, 6, 0xc9d9dc);
+  pen.polygon([-5, -3, -2, -7.5, 3, -8, 3, -5, 0, -3.5], 0xf0f5f0);
+  pen.stroke([2.5, -7, 2, -10, 3, -12.5], 1.5, 0xf0f5f0);
+  pen.stroke([4, -12.5, 7, -12], 1, 0xffb454);
+}
+
+function reeds(pen: Pen, count: number): void {
+  for (let i = 0; i < count; i++) {
+    const x = i * 3.2;
+    const tall = 30 - i * 3 - 8 * noise(i + count);
+    const lean = 4 * noise(i * 3 + count) - 1;
+    pen.stroke([x, 0, x + lean * 0.3, -tall * 0.6, x + lean, -tall], 1.1, SHADOW);
+    if (i % 2 === 0) pen.stroke([x + lean * 0.9, -tall + 3, x + lean, -tall - 1], 2.2, 0x7a4a38);
+  }
+}
+
+function lily(pen: Pen, inFlower: boolean): void {
+  pen.oval(0, 0, 5, 1.4, 0x3f9a72);
+  if (inFlower) pen.polygon([-2.5, -3, -1, -2, 0, -4, 1, -2, 2.5, -3, 1.5, 0, -1.5, 0], 0xffc0dc);
+}
+
+const PLAIN_HOUSE: Figure = {
+  lines: linesOf`
+        /\ ||
+       /##\||
+      /____\|
+ o   /______\
+ |___|# # []|_
+ || ||  ||  ||
+`,
+  colour: 0xd9b99b,
+  colours: { '#': LAMP, o: LAMP },
+};
+const PLAIN_REEDS: Figure = {
+  lines: [' 0', ' | 0  0', '\\| |/ |', ' |\\| \\|/'],
+  colour: 0x6fd39a,
+  colours: { 0: 0xd9a877 },
+};
+const PLAIN_MOON: Figure = { lines: [' .-.', '(  .)', " '-'"], colour: 0xfff6d8 };
+
+export const MARSH: Picture = {
+  id: 'marsh',
+  horizon: 0.66,
+  paint(stage) {
+    stage.sky([0x0c1c3d, 0x12305a, 0x1a4f70, 0x2f7f86, 0x86b894, 0xf2dc9b]);
+    stage.stars(0.34);
+    const moon = stage.pen(MOON).at(0, -21);
+    moon.glow(0, 0, 24, 0xdff5dc, 0.55);
+    moon.disc(0, 0, 7, 0xfffbe0);
+    moon.disc(-2, -2, 1.7, 0xe3e0bd);
+    moon.disc(2.5, 2, 1.2, 0xe3e0bd);
+    wisp(moon.at(11, 9), 22, 0x4f9496, 0xb5d9b5);
+    wisp(stage.pen(0.56).at(0, -14), 20, 0x4f9496, 0xd9dca5);
+    pines(stage, 3, 17, 0x44858a);
+    pines(stage, 5, 20, 0x1f5260);
+    stage.land(() => 1.5, 0x163c4c);
+    stiltHouse(stage.pen(HOUSE));
+    stage.water(0x1f5c6b, 0x0c2438, 0.62);
+    if (stage.unit >= 0.75) heron(stage.pen(0.29).at(0, 8));
+    [0.2, 0.42, 0.64, 0.76].forEach((across, i) =>
+      lily(stage.penAt(across, 0.83 + 0.12 * noise(i + 3)), i % 2 === 0),
+    );
+    reeds(stage.penAt(0.01, 1), 7);
+    reeds(stage.penAt(0.99, 1).at(0, 0, 0.85, -1), 5);
+  },
+  animate(stage, seconds) {
+    stage.glitter(MOON, 9, 0xe8f5d8, seconds);
+    for (let i = 0; i < 3; i++) {
+      const age = (seconds / 9 + i / 3) % 1;
+      stage
+        .pen(HOUSE)
+        .disc(6 + age * 7 + Math.sin(age * 7), -34 - age * 12, 1.4 + age * 2, 0xc9dce0, 0.5 * (1 - age));
+    }
+    for (let i = 0; i < stage.count(13); i++) {
+      const fly = stage
+        .pen(noise(i + 70))
+        .at(5 * Math.sin(seconds * 0.23 + i), 14 - 24 * noise(i + 90) + 3 * Math.sin(seconds * 0.4 + i * 3));
+      const shine = Math.max(0, 0.4 + 0.6 * Math.sin(seconds * 0.9 + i * 1.7));
+      fly.glow(0.5, 1, 4, 0xd8ff6b, shine * 0.5);
+      fly.block(0, 0, 1, 1, 0xf4ffa8, shine);
+    }
+  },
+  plainGround: [0x0e2440, 0x0b2a30],
+  drawPlain(stage, seconds) {
+    stage.scatterAbove(['.', '.', '+'], 22, 0xbfe0e8, seconds / 3);
+    stage.band('^A^.,^^A,.._.,', 0, 0x4fb0a0);
+    stage.scatterBelow(['--', ' --', '(_)', '- -'], 30, 0x5fb8c4);
+    stage.scatterBelow(['*', '.', ' ', '.'], 37, 0xe8ff7a, seconds);
+    stage.place(PLAIN_MOON, 0.1, 4);
+    stage.place(PLAIN_HOUSE, 0.97, -1);
+    for (const across of stage.isWide ? [0, 0.1, 0.3, 0.72] : [0]) stage.place(PLAIN_REEDS, across, -1);
+  },
+};

@@ -1,0 +1,145 @@
+import { noise } from '../../arcade/random.js';
+import { WHITE } from '../../graphics/colour.js';
+import { Pen } from './pen.js';
+import type { Picture } from './picture.js';
+import { linesOf, type Figure } from './plain.js';
+import { drift, hump, type Stage } from './stage.js';
+
+const MILL = 0.86;
+const FLOWERS = [0xffffff, 0xffe066, 0xff8fa8, 0xffffff, 0xff6b5e];
+
+type Puff = readonly [x: number, y: number, radius: number];
+
+const CLOUD: Puff[] = [
+  [-17, -3, 5],
+  [-9, -7, 7],
+  [0, -13, 8],
+  [9, -8, 7],
+  [17, -4, 6],
+  [0, -3, 9],
+];
+const CROWN: Puff[] = [
+  [-8, -19, 6],
+  [8, -19, 6.5],
+  [0, -20, 7],
+  [-4, -26, 6.5],
+  [5, -26, 6],
+  [14, -17, 3.5],
+];
+
+/** Round masses, lit from the upper left. */
+function puffs(pen: Pen, shape: readonly Puff[], shade: number, body: number): void {
+  for (const [x, y, radius] of shape) pen.disc(x, y, radius, shade);
+  for (const [x, y, radius] of shape) pen.disc(x - radius * 0.15, y - radius * 0.25, radius * 0.78, body);
+}
+
+function blossomTree(pen: Pen): void {
+  pen.oval(3, 1, 11, 2, 0x2f7d46, 0.6);
+  pen.polygon([-3, 1, -1, -8, -2, -18, 3, -18, 2, -8, 3, 1], 0x6b4032);
+  puffs(pen, CROWN, 0xe06f9c, 0xffadc8);
+  for (const [x, y, radius] of CROWN)
+    pen.oval(x - 2, y - radius * 0.5, radius * 0.4, radius * 0.25, 0xffe0ea);
+}
+
+function mill(pen: Pen): void {
+  pen.polygon([-6, 2, -4, -16, 4, -16, 6, 2], 0xfff3dc);
+  pen.polygon([2, 2, 2, -16, 4, -16, 6, 2], 0xd9bfa3);
+  pen.polygon([-5.5, -16, -3, -21, 0, -22.5, 3, -21, 5.5, -16], 0xc8483f);
+  pen.block(-2, -2, 3, 4, 0x6b4032);
+}
+
+function sails(hub: Pen, angle: number): void {
+  for (let i = 0; i < 4; i++) {
+    const cos = Math.cos(angle + (i * Math.PI) / 2);
+    const sin = Math.sin(angle + (i * Math.PI) / 2);
+    const point = (along: number, aside: number): number[] => [
+      along * cos - aside * sin,
+      along * sin + aside * cos,
+    ];
+    hub.polygon([...point(4, 0), ...point(14, 0), ...point(14, 4), ...point(4, 3)], 0xffe2a8);
+    hub.stroke([0, 0, ...point(14, 0)], 1.3, 0x6b4032);
+  }
+}
+
+function sheep(pen: Pen): void {
+  for (const x of [-3, 2]) pen.block(x, 0, 1, 2, 0x3d3340);
+  pen.roundBlock(-4, -4, 8, 4, 1.6, WHITE);
+  pen.block(4, -4, 2, 2, 0x3d3340);
+}
+
+function flowers(stage: Stage): void {
+  for (let i = 0; i < stage.count(3.2) * Math.sqrt(stage.unit); i++) {
+    const down = 0.76 + 0.24 * noise(i * 5 + 1);
+    const pen = stage.penAt((i * 0.618) % 1, down);
+    if (i % 3 === 0) pen.polygon([-1.5, 2, 0.5, -3, 0.5, 1, 3, -2, 2, 2], 0x8fd45f, 0.7);
+    else if (stage.unit > 1.6 && down > 0.87) {
+      const petal = new Pen(stage.bitmap, pen.x, pen.y, 2);
+      petal.block(-1, 0, 3, 1, FLOWERS[i % FLOWERS.length]);
+      petal.block(0, -1, 1, 3, FLOWERS[i % FLOWERS.length]);
+      petal.block(0, 0, 1, 1, 0xf5a623);
+    } else pen.block(0, 0, 2 / stage.unit, 1, FLOWERS[i % FLOWERS.length]);
+  }
+}
+
+const PLAIN_TREE: Figure = {
+  lines: linesOf`
+  .o@@@o.
+ o@@o@@@@o
+ '@@@@o@@'
+    \|/
+     |
+`,
+  colour: 0xd9a877,
+  colours: { '@': 0xff9ec4, o: 0xffd6e6, '.': 0xffd6e6, "'": 0xffd6e6 },
+};
+const PLAIN_MILLS: Figure[] = [
+  ['  \\   /', '   \\_/', '   (o)', '   / \\', '  /| |\\', '  /_n_\\  '],
+  ['    |', '    |', '===(o)===', '   |||', '   |||', '  /_n_\\  '],
+].map((lines) => ({ lines, colour: 0xfff3dc, colours: { o: 0xff7a6b } }));
+const PLAIN_CLOUD: Figure = { lines: ['   .--.', ' .(    ).', '(___.____)'], colour: 0xdcecff };
+
+export const MEADOW: Picture = {
+  id: 'meadow',
+  horizon: 0.68,
+  paint(stage) {
+    stage.sky([0x1c56b8, 0x2569cc, 0x3585de, 0x62b0ee, 0xbfe6f7]);
+    puffs(stage.pen(0.34).at(0, -2, 0.95), CLOUD, 0xc4dcf5, WHITE);
+    puffs(stage.pen(0.66).at(0, -3, 0.65, -1), CLOUD, 0xc4dcf5, WHITE);
+    puffs(stage.penAt(0.02, 0.2).at(0, 0, 0.45), CLOUD, 0x9cc4f0, 0xe4f1ff);
+    stage.land((x) => 2 + 8 * hump(x, 0.56, 0.13) + 9 * hump(x, 0.16, 0.15), 0x6fb5b8);
+    stage.land((x) => 1 + 2 * Math.sin(x * 9) + 10 * hump(x, MILL + 0.04, 0.2), 0xb4de6b);
+    stage.land((x) => -1.5 + 2 * Math.sin(x * 9) + 9 * hump(x, MILL + 0.08, 0.18), 0x93cf5c);
+    mill(stage.pen(MILL).at(0, -10));
+    stage.land((x) => -7 + 10 * hump(x, 0.05, 0.3), 0x7cc653);
+    stage.land((x) => -9.5 + 9 * hump(x, 0, 0.28), 0x5fb44c);
+    stage.land((x) => -15 + 3 * Math.sin(x * 7 + 2.5), 0x3a8f4d);
+    stage.land((x) => -23 + 2 * Math.sin(x * 8), 0x24704a);
+    blossomTree(stage.pen(0.1).at(0, -1));
+    if (stage.unit >= 0.75) {
+      sheep(stage.pen(0.72).at(0, 2).snapped());
+      sheep(stage.pen(0.93).at(0, 4, 1, -1).snapped());
+    }
+    flowers(stage);
+  },
+  animate(stage, seconds) {
+    sails(stage.pen(MILL).at(0, -27), 0.6 + seconds * 0.35);
+    for (let i = 0; i < 7; i++) {
+      const across = drift(seconds, 22 + i * 3, noise(i + 40));
+      const rise = 20 - across * 18 - i * 2 + 3 * Math.sin(seconds * 0.8 + i * 2);
+      stage.pen(across).block(0, -rise, 1.6, 1, 0xffc4d8);
+    }
+  },
+  plainGround: [0x12336b, 0x123d22],
+  drawPlain(stage, seconds) {
+    stage.place(PLAIN_CLOUD, 0.45, 1);
+    if (stage.area.rows > 14) stage.place(PLAIN_CLOUD, -0.06, 8);
+    stage.band("__..--''--..___,,__", 0, 0x9be070);
+    stage.scatterBelow(['\\|/', '|//'], 34, 0x7fd45f, seconds / 2);
+    stage.scatterBelow(['*'], 31, 0xffe066);
+    stage.scatterBelow(['o', ','], 43, 0xffb3c8);
+    stage.place(PLAIN_TREE, 0);
+    if (stage.isWide) stage.place(PLAIN_TREE, 0.16, -1);
+    if (stage.isWide) stage.place(PLAIN_CLOUD, 0.7, 2);
+    stage.place(PLAIN_MILLS[Math.floor(seconds) % 2], 0.96);
+  },
+};

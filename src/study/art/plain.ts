@@ -1,0 +1,100 @@
+import { noise } from '../../arcade/random.js';
+import type { Canvas } from '../../graphics/canvas.js';
+import type { Rgb } from '../../graphics/colour.js';
+import type { Rect } from '../../graphics/geometry.js';
+
+/** A drawing in plain characters. `colours` gives some of them their own. */
+export interface Figure {
+  lines: readonly string[];
+  colour: Rgb;
+  colours?: Readonly<Record<string, Rgb>>;
+}
+
+/** Reads a drawing from a raw template that starts and ends with a line break. */
+export function linesOf(template: TemplateStringsArray): string[] {
+  return template.raw[0].split('\n').slice(1, -1);
+}
+
+export const widthOf = (lines: readonly string[]): number => Math.max(...lines.map((line) => line.length));
+
+/** Draws a figure whose last line is on `bottom`. It hides what is behind it, and `margin` cells each side. */
+export function stand(
+  canvas: Canvas,
+  col: number,
+  bottom: number,
+  { lines, colour, colours }: Figure,
+  margin = 0,
+): void {
+  const top = bottom - lines.length + 1;
+  lines.forEach((line, down) => {
+    const indent = line.length - line.trimStart().length;
+    canvas.eraseText({
+      col: col + indent - margin,
+      row: top + down,
+      cols: line.trim().length + 2 * margin,
+      rows: 1,
+    });
+  });
+  canvas.art(col, top, lines, colour, colours);
+}
+
+/** The room that a picture in plain characters has. */
+export class PlainStage {
+  /** The row that things stand on. */
+  readonly horizon: number;
+  /** Characters do not scale, so a wide picture has more things in it. */
+  readonly isWide: boolean;
+
+  constructor(
+    readonly canvas: Canvas,
+    readonly area: Rect,
+    horizonShare: number,
+  ) {
+    this.isWide = area.cols >= 76;
+    this.horizon = area.row + Math.max(Math.floor(area.rows * horizonShare) - 1, Math.min(6, area.rows - 2));
+  }
+
+  /** `across` is 0 against the left edge and 1 against the right; `rise` is in rows above the horizon. */
+  place(figure: Figure, across: number, rise = 0): void {
+    const col = this.area.col + Math.round(across * (this.area.cols - widthOf(figure.lines)));
+    stand(this.canvas, col, this.horizon - rise, figure);
+  }
+
+  /** Repeats a pattern along the row that is `rise` above the horizon. */
+  band(pattern: string, rise: number, colour: Rgb, colours?: Figure['colours']): void {
+    const line = pattern.repeat(Math.ceil(this.area.cols / pattern.length));
+    this.canvas.art(this.area.col, this.horizon - rise, [line], colour, colours);
+  }
+
+  /** Marks over the sky's sides, one to `spacing` cells. Each steps through the marks with `step`. */
+  scatterAbove(marks: readonly string[], spacing: number, colour: Rgb, step = 0): void {
+    const { col, row, cols } = this.area;
+    const rows = this.horizon - row - 1;
+    for (let i = 0; i < (cols * rows) / spacing; i++) {
+      const across = noise(i * 2 + spacing);
+      if (Math.abs(across - 0.5) < 0.3) continue;
+      const mark = marks[(i + Math.floor(step + noise(i))) % marks.length];
+      this.canvas.art(
+        col + Math.floor(across * cols),
+        row + Math.floor(noise(i * 2 + 1 + spacing) * rows),
+        [mark],
+        colour,
+      );
+    }
+  }
+
+  /** The same over the far ground or water. The near part is left clear for the drink and the companion. */
+  scatterBelow(marks: readonly string[], spacing: number, colour: Rgb, step = 0): void {
+    const { col, row, cols } = this.area;
+    const rows = Math.max(2, row + this.area.rows - this.horizon - 7);
+    for (let i = 0; i < (cols * rows) / spacing; i++) {
+      const mark = marks[(i + Math.floor(step + noise(i))) % marks.length];
+      this.canvas.art(
+        col + Math.floor(noise(i * 2 + spacing) * cols),
+        this.horizon + 1 + (i % rows),
+        [mark],
+        colour,
+      );
+    }
+  }
+}

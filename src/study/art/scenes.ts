@@ -1,0 +1,51 @@
+import { noise } from '../../arcade/random.js';
+import type { Canvas } from '../../graphics/canvas.js';
+import { boxOf, type Rect } from '../../graphics/geometry.js';
+import { CAFE } from './cafe.js';
+import { HARBOUR } from './harbour.js';
+import { LANTERN_TOWN } from './lantern-town.js';
+import { MARSH } from './marsh.js';
+import { MEADOW } from './meadow.js';
+import { drawPicture, type Picture } from './picture.js';
+
+export interface Scene {
+  id: string;
+  name: string;
+  description: string;
+  draw(canvas: Canvas, area: Rect, timeMs: number): void;
+}
+
+function scene(picture: Picture, name: string, description: string): Scene {
+  return {
+    id: picture.id,
+    name,
+    description,
+    draw: (canvas, area, timeMs) => drawPicture(canvas, area, picture, timeMs),
+  };
+}
+
+export const SCENES: readonly Scene[] = [
+  scene(HARBOUR, 'Apricot Harbour', 'The last boat drifts home.'),
+  scene(MEADOW, 'Windmill Meadow', 'Petals on a warm wind.'),
+  scene(MARSH, 'Firefly Marsh', 'One window, lit at dusk.'),
+  scene(LANTERN_TOWN, 'Lantern Town', 'A festival night by the canal.'),
+];
+
+export function drawCafe(canvas: Canvas, area: Rect, timeMs: number): void {
+  drawPicture(canvas, area, CAFE, timeMs);
+}
+
+/** The table top. Things stand on the row above `area`. */
+export function drawCounter(canvas: Canvas, area: Rect): void {
+  const box = boxOf(area);
+  canvas.clip(box, () => {
+    canvas.fill(area, 0x3d2220);
+    if (canvas.plain) return canvas.art(area.col, area.row, ['='.repeat(Math.max(0, area.cols))], 0xe0a56b);
+    canvas.gradient(box, [0x7a452f, 0x573026, 0x3d2220]);
+    canvas.rect(box.x, box.y, box.width, 2, 0xd99a62);
+    for (let y = 6; y < box.height; y += 4) {
+      for (let x = 0; x < box.width; x += 36)
+        canvas.rect(box.x + x + 2 * Math.floor(noise(x + y) * 12), box.y + y, 12, 2, 0x2b181a, 0.16);
+    }
+  });
+}
