@@ -125,7 +125,7 @@ export class PlayScene implements Scene {
     const nextVolume = (Math.floor(preferences.settings.volume / 20) % 5) * 20 + 20;
     return [
       { label: 'Resume', run() {} },
-      { label: 'Start again', key: 'r', run: () => this.play.again() },
+      { label: 'Start again', run: () => this.play.again() },
       ...(this.play.round.pauseActions?.() ?? []),
       { label: 'How to play', key: '?', staysOpen: true, run: () => stage.showHelp() },
       {
@@ -191,7 +191,7 @@ export class PlayScene implements Scene {
     if (
       !quickRestart &&
       this.time - ended.at < END_GUARD_MS &&
-      (isClick || key === 'space' || key === 'enter')
+      (isClick || key !== undefined)
     )
       return true;
     if (quickRestart && key === 'space') this.play.again();

@@ -1,0 +1,123 @@
+import type { Canvas } from '../../../graphics/canvas.js';
+import { lighten, WHITE, type Rgb } from '../../../graphics/colour.js';
+import { clamp, easeInOut, easeOut, lerp } from '../../../graphics/easing.js';
+import { CELL_HEIGHT, CELL_WIDTH, type Point, type Rect } from '../../../graphics/geometry.js';
+import { drawBurst } from '../../../graphics/particles.js';
+import { drawFrame } from '../../../ui/panel.js';
+import { hintedAt, isFound, target, type Letter, type State } from '../rules/round.js';
+import type { Layout, Place } from './layout.js';
+import { drawLetter, INK, LETTER_COLOURS, outlineOf, readableColour } from './letter.js';
+import { perchOf, trunkAt, type Palm } from './palm.js';
+
+export const CLIMB_MS = 1300;
+export const WOBBLE_MS = 550;
+export const HINT_HOPS_MS = 2400;
+
+const GREY: Rgb = 0xe2e2e6;
+const HINT_GLOW: Rgb = 0xffe98a;
+const CURSOR: Rgb = 0xd9efff;
+const HOP_MS = 600;
+/** The share of the climb spent getting to the trunk. */
+const RUN_UP = 0.3;
+/** A crown this wide has room for drawn letters; a smaller one gets text. */
+const ROOMY_SPREAD = 62;
+
+export interface HeapView {
+  state: State;
+  layout: Layout;
+  palm: Palm;
+  time: number;
+  /** The letter under the pointer or the keyboard's cursor. */
+  cursor?: Letter;
+}
+
+function rectOf({ box }: Place): Rect {
+  return { col: box.x / CELL_WIDTH, row: box.y / CELL_HEIGHT, cols: box.width / CELL_WIDTH, rows: box.height / CELL_HEIGHT };
+}
+
+/** From -1 to 1, dying away after a wrong pick. */
+function wobbleOf({ state, time }: HeapView, letter: Letter): number {
+  const age = time - (state.misses.findLast(({ index }) => index === letter.index)?.at ?? -Infinity);
+  return age < WOBBLE_MS ? Math.sin((age / WOBBLE_MS) * 5 * Math.PI) * (1 - age / WOBBLE_MS) : 0;
+}
+
+function drawBlock(canvas: Canvas, view: HeapView, place: Place): void {
+  const { letter } = place;
+  const rect = rectOf(place);
+  const found = isFound(view.state, letter);
+  const isCursor = letter === view.cursor;
+  const isHinted = hintedAt(view.state) !== undefined && letter === target(view.state);
+  const colour = found ? 0xb0b0b8 : readableColour(LETTER_COLOURS[letter.colour]);
+  if (!canvas.calm) rect.col += Math.round(wobbleOf(view, letter) * 1.4);
+  canvas.fill(rect, found ? WHITE : isHinted ? HINT_GLOW : lighten(colour, 0.88));
+  if (!found) drawFrame(canvas, rect, colour, isCursor);
+  const face = found ? '. . .' : isHinted ? `>>${letter.character}<<` : wobbleOf(view, letter) ? `x ${letter.character} x` : ` ${letter.character} `;
+  const row = rect.row + (found ? rect.rows - 1 : rect.rows >> 1);
+  canvas.text(rect.col + rect.cols / 2, row, face, { fg: found ? colour : INK, bold: !found, marked: isCursor, align: 'centre' });
+}
+
+function drawHighlight(canvas: Canvas, { box }: Place, colour: Rgb, rim: Rgb): void {
+  const x = 2 * Math.floor(box.x / 2) - 2;
+  const y = 2 * Math.floor(box.y / 2) - 2;
+  const around = { x, y, width: 2 * Math.ceil((box.x + box.width) / 2) + 2 - x, height: 2 * Math.ceil((box.y + box.height) / 2) + 2 - y };
+  canvas.roundRect(around, 4, rim);
+  canvas.roundRect({ x: x + 1, y: y + 1, width: around.width - 2, height: around.height - 2 }, 3, colour);
+}
+
+function drawLying(canvas: Canvas, view: HeapView, place: Place): void {
+  const { state, layout, time } = view;
+  const { letter, centre } = place;
+  if (isFound(state, letter)) return drawLetter(canvas, place.outline, centre, layout.scale, { colour: GREY, isShadow: true });
+  const wobble = wobbleOf(view, letter);
+  const hintAge = letter === target(state) ? time - (hintedAt(state) ?? -Infinity) : Infinity;
+  const hop = hintAge < HINT_HOPS_MS && !canvas.calm ? Math.abs(Math.sin((hintAge / HOP_MS) * Math.PI)) * 2.5 * layout.scale : 0;
+  const outline = wobble && !canvas.calm ? outlineOf({ ...letter, tilt: letter.tilt + wobble * 24 }) : place.outline;
+  const colour = lighten(LETTER_COLOURS[letter.colour], wobble && canvas.calm ? 0.6 : 0);
+  drawLetter(canvas, outline, [centre[0], centre[1] - hop], layout.scale, { colour });
+}
+
+/** To the trunk with a hop, up it, and out along a frond. */
+function climbPath({ palm }: HeapView, { centre, letter }: Place, progress: number): Point {
+  const startHeight = clamp((palm.foot[1] - centre[1]) / (palm.foot[1] - palm.crown[1]));
+  const between = (from: Point, to: Point, amount: number): Point => [lerp(from[0], to[0], amount), lerp(from[1], to[1], amount)];
+  if (progress < RUN_UP) {
+    const [x, y] = between(centre, trunkAt(palm, startHeight), easeInOut(progress / RUN_UP));
+    return [x, y - Math.sin((progress / RUN_UP) * Math.PI) * palm.rise * 0.6];
+  }
+  if (progress < 0.8) return trunkAt(palm, lerp(startHeight, 1, (progress - RUN_UP) / (0.8 - RUN_UP)));
+  return between(palm.crown, perchOf(palm, letter.index), easeOut((progress - 0.8) / 0.2));
+}
+
+function drawRisen(canvas: Canvas, view: HeapView, place: Place): void {
+  const { letter } = place;
+  const { scale } = view.layout;
+  const colour = LETTER_COLOURS[letter.colour];
+  const progress = canvas.calm ? 1 : clamp((view.time - view.state.foundAt[letter.index]) / CLIMB_MS);
+  const [x, y] = climbPath(view, place, progress);
+  const perchedScale = Math.min(view.palm.spread / 80, view.palm.rise / 34);
+  if (canvas.plain || (progress === 1 && view.palm.spread < ROOMY_SPREAD)) {
+    const style = { fg: WHITE, bg: readableColour(colour), bold: true };
+    canvas.text(Math.floor(x / CELL_WIDTH), Math.max(1, Math.floor(y / CELL_HEIGHT)), letter.character, style);
+  } else {
+    const scramble = Math.sin(progress * 26) * 14 * Math.sin(progress * Math.PI);
+    const outline = outlineOf({ ...letter, hasBaseline: false, tilt: letter.tilt * (1 - easeOut(progress * 2)) + scramble });
+    drawLetter(canvas, outline, [x, y], lerp(scale * 1.1, perchedScale, easeInOut(progress)), { colour, halo: WHITE });
+  }
+  const [burstX, burstY] = place.centre;
+  drawBurst(canvas, { x: burstX, y: burstY, progress: progress * 2.2, colours: LETTER_COLOURS, reach: 13 * scale, size: 1.1 * scale, seed: letter.index });
+}
+
+export function drawHeap(canvas: Canvas, view: HeapView): void {
+  const { state, layout } = view;
+  if (canvas.plain) layout.places.forEach((place) => drawBlock(canvas, view, place));
+  else {
+    for (const place of layout.places) {
+      const isHinted = hintedAt(state) !== undefined && place.letter === target(state);
+      const isCursor = place.letter === view.cursor;
+      if (isHinted || isCursor) drawHighlight(canvas, place, isHinted ? HINT_GLOW : CURSOR, isCursor ? INK : HINT_GLOW);
+    }
+    layout.places.forEach((place) => drawLying(canvas, view, place));
+  }
+  const risen = layout.places.filter(({ letter }) => isFound(state, letter));
+  risen.sort((a, b) => a.letter.index - b.letter.index).forEach((place) => drawRisen(canvas, view, place));
+}

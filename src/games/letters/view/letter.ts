@@ -1,0 +1,64 @@
+import type { Bitmap } from '../../../graphics/bitmap.js';
+import { brightness, darken, type Rgb } from '../../../graphics/colour.js';
+import type { Point } from '../../../graphics/geometry.js';
+import { strokeGlyph } from '../../../graphics/stroke-font.js';
+import { drawStrokes } from '../../../graphics/strokes.js';
+import type { Letter } from '../rules/round.js';
+
+export const LETTER_COLOURS: readonly Rgb[] = [0xf00064, 0xf75a1d, 0x08aa8f, 0xf21843, 0xf3a220, 0x01aafe, 0x56489d, 0x0078c2, 0x7864aa, 0xfbc40e];
+export const INK: Rgb = 0x3d2f6b;
+
+/** In the font's units, in which a capital is 10 high. */
+const PEN = 2.15;
+const BASELINE_PEN = 1.2;
+const BASELINE_DROP = 2.9;
+const PALE = 0.62;
+
+export type Figure = Pick<Letter, 'character' | 'tilt' | 'hasBaseline'>;
+
+/** A tilted letter around the middle of its bounds, in the font's units. */
+export interface Outline {
+  paths: Point[][];
+  baseline: Point[][];
+  width: number;
+  height: number;
+}
+
+export function outlineOf({ character, tilt, hasBaseline }: Figure): Outline {
+  const glyph = strokeGlyph(character);
+  const [sin, cos] = [Math.sin((tilt * Math.PI) / 180), Math.cos((tilt * Math.PI) / 180)];
+  const turn = ([x, y]: Point): Point => [x * cos - y * sin, x * sin + y * cos];
+  const markY = Math.max(...glyph.paths.flat().map(([, y]) => y)) + BASELINE_DROP;
+  const mark: Point[] = [[glyph.width / 2 - 2.6, markY], [glyph.width / 2 + 2.6, markY]];
+  const paths = glyph.paths.map((path) => path.map(turn));
+  const baseline = hasBaseline ? [mark.map(turn)] : [];
+  const points = [...paths, ...baseline].flat();
+  const [left, top] = [0, 1].map((axis) => Math.min(...points.map((point) => point[axis])));
+  const [right, bottom] = [0, 1].map((axis) => Math.max(...points.map((point) => point[axis])));
+  const centre = (path: Point[]): Point[] => path.map(([x, y]) => [x - (left + right) / 2, y - (top + bottom) / 2]);
+  return { paths: paths.map(centre), baseline: baseline.map(centre), width: right - left + PEN, height: bottom - top + PEN };
+}
+
+/** The colour for small text, where there is no room for an edge. */
+export function readableColour(colour: Rgb): Rgb {
+  return brightness(colour) > PALE ? darken(colour, 0.28) : colour;
+}
+
+export interface LetterStyle {
+  colour: Rgb;
+  /** A rim of this colour sets the letter off from a picture behind it. */
+  halo?: Rgb;
+  /** The shape that a found letter leaves has no edge and no dark mark. */
+  isShadow?: boolean;
+}
+
+export function drawLetter(bitmap: Bitmap, outline: Outline, [x, y]: Point, scale: number, { colour, halo, isShadow }: LetterStyle): void {
+  const place = (paths: Point[][]): Point[][] => paths.map((path) => path.map(([px, py]) => [x + px * scale, y + py * scale]));
+  const paths = place(outline.paths);
+  const pen = PEN * scale;
+  if (halo !== undefined) drawStrokes(bitmap, paths, pen + 3, halo);
+  drawStrokes(bitmap, place(outline.baseline), Math.max(1.6, BASELINE_PEN * scale), isShadow ? colour : INK);
+  if (isShadow || brightness(colour) <= PALE) return drawStrokes(bitmap, paths, pen, colour);
+  drawStrokes(bitmap, paths, pen + 0.3, darken(colour, 0.3));
+  drawStrokes(bitmap, paths, pen - 1.3, colour);
+}

@@ -1,0 +1,110 @@
+import type { Canvas } from '../../../graphics/canvas.js';
+import { lighten, WHITE, type Rgb } from '../../../graphics/colour.js';
+import { boxOf, CELL_HEIGHT, CELL_WIDTH, type Rect } from '../../../graphics/geometry.js';
+import { LayerCache } from '../../../graphics/layer-cache.js';
+import { drawConfetti } from '../../../graphics/particles.js';
+import { wrap } from '../../../graphics/text.js';
+import { drawFrame } from '../../../ui/panel.js';
+import { ALPHABET, hintedAt, isFound, target, type Letter, type State } from '../rules/round.js';
+import { drawHeap } from './heap.js';
+import type { Layout } from './layout.js';
+import { drawLetter, INK, LETTER_COLOURS, outlineOf, readableColour } from './letter.js';
+import { drawPage, drawPlainPage } from './page.js';
+import { drawPalm, drawPlainPalm, type Palm } from './palm.js';
+
+export interface RoundView {
+  state: State;
+  layout: Layout;
+  time: number;
+  isTyping: boolean;
+  cursor?: Letter;
+}
+
+const QUIET: Rgb = 0x6f6590;
+const SAND: Rgb = 0xfff0cf;
+const KEY_ROWS = { top: 'QWERTYUIOP', middle: 'ASDFGHJKL', bottom: 'ZXCVBNM' };
+const backdrops = new LayerCache(2);
+
+function palmOf({ top, heap }: Layout, plain: boolean): Palm {
+  const box = boxOf(top);
+  const middle = box.x + box.width / 2;
+  const rise = plain ? 9 : box.height * 0.55;
+  const spread = plain ? 28 : Math.min(box.width * 0.23, rise * 2.6);
+  return { foot: [middle, heap.y + heap.height], crown: [middle, box.y + (plain ? box.height - 10 : rise + 1)], spread, rise };
+}
+
+function drawBackdrop(canvas: Canvas, layout: Layout, palm: Palm): void {
+  if (canvas.plain) {
+    drawPlainPage(canvas, canvas.area);
+    return drawPlainPalm(canvas, palm);
+  }
+  const heapTop = Math.min(...layout.places.map(({ box }) => box.y));
+  const backdrop = backdrops.get(`${heapTop}`, canvas.width, canvas.height, (layer) => {
+    const { border, foundRow } = layout;
+    drawPage(layer, boxOf(canvas.area), border);
+    const sandTop = foundRow.row * CELL_HEIGHT - (border > 4 ? 2 : 0);
+    layer.rect(border, sandTop, layer.width - 2 * border, layer.height - border - sandTop, SAND);
+    drawPalm(layer, palm, heapTop);
+  });
+  canvas.paste(backdrop, 0, 0);
+}
+
+/** "Find" and the letter, in ink, so that it is the shape that must be matched and not the colour. */
+function drawPrompt(canvas: Canvas, area: Rect, { character }: Letter, isTyping: boolean): void {
+  const rows = Math.min(area.rows, 10);
+  const size = canvas.plain ? { cols: 7, rows: 3 } : { cols: Math.round(rows * 2.1), rows };
+  const card = { col: area.col + Math.max(7, Math.floor((area.cols - size.cols + 7) / 2)), row: area.row + ((area.rows - size.rows) >> 1), ...size };
+  const label = { fg: INK, bold: true, align: 'right' as const };
+  canvas.text(card.col - 1, card.row + ((card.rows - 1) >> 1), isTyping ? 'Type' : 'Find', label);
+  if (canvas.plain) {
+    drawFrame(canvas, card, INK, true);
+    canvas.text(card.col + 3, card.row + 1, character, { fg: INK, bold: true });
+    return;
+  }
+  const box = boxOf(card);
+  const outline = outlineOf({ character, tilt: 0, hasBaseline: false });
+  canvas.roundRect({ ...box, y: box.y + 2, height: box.height - (rows > 4 ? 4 : 2) }, 4, SAND);
+  const scale = (box.height - (rows > 4 ? 7 : 2)) / Math.max(12.2, outline.height);
+  drawLetter(canvas, outline, [box.x + box.width / 2, box.y + box.height / 2 + (rows > 4 ? 0 : 1)], scale, { colour: INK });
+}
+
+function advice({ state, isTyping }: RoundView, { character }: Letter): string {
+  if (hintedAt(state) === undefined) {
+    const verb = isTyping ? 'Press the key for' : 'Click the letter';
+    return `${verb} ${character} to send it up the tree.`;
+  }
+  if (!isTyping) return `Look! ${character} is the one that shines.`;
+  const [name] = Object.entries(KEY_ROWS).find(([, keys]) => keys.includes(character))!;
+  return `Look for ${character} in the ${name} row of letter keys.`;
+}
+
+function drawFoundRow(canvas: Canvas, { state, layout: { foundRow } }: RoundView): void {
+  const label = 'Letters found';
+  const pitch = foundRow.cols >= 110 ? 3 : 2;
+  const start = foundRow.col + Math.floor((foundRow.cols - label.length - 1 - ALPHABET.length * pitch) / 2);
+  canvas.text(start, foundRow.row, label, { fg: INK });
+  for (const letter of state.heap) {
+    const style = isFound(state, letter) ? { fg: readableColour(LETTER_COLOURS[letter.colour]), bold: true } : { fg: lighten(QUIET, 0.4) };
+    canvas.text(start + label.length + 2 + letter.index * pitch, foundRow.row, isFound(state, letter) ? letter.character : '·', style);
+  }
+}
+
+export function drawRound(canvas: Canvas, view: RoundView): void {
+  const { state, layout, time } = view;
+  const palm = palmOf(layout, canvas.plain);
+  const wanted = target(state);
+  drawBackdrop(canvas, layout, palm);
+  if (wanted) {
+    const { top } = layout;
+    const side = { ...top, cols: Math.floor(top.cols / 2 - palm.spread / CELL_WIDTH) };
+    const lines = wrap(advice(view, wanted), Math.min(24, side.cols - 2));
+    drawPrompt(canvas, side, wanted, view.isTyping);
+    lines.forEach((line, index) => {
+      const row = top.row + ((top.rows - lines.length) >> 1) + index;
+      canvas.text(top.col + top.cols - side.cols / 2, row, line, { fg: QUIET, bg: WHITE, align: 'centre' });
+    });
+  }
+  drawFoundRow(canvas, view);
+  drawHeap(canvas, { ...view, palm });
+  if (!wanted) drawConfetti(canvas, time - state.foundAt.at(-1)!, LETTER_COLOURS);
+}
