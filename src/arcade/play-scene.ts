@@ -188,12 +188,7 @@ export class PlayScene implements Scene {
     const key = keyPressed(event);
     const isClick = event.type === 'mouse' && event.action === 'press';
     const { quickRestart } = ended.outcome;
-    if (
-      !quickRestart &&
-      this.time - ended.at < END_GUARD_MS &&
-      (isClick || key !== undefined)
-    )
-      return true;
+    if (!quickRestart && this.time - ended.at < END_GUARD_MS && (isClick || key !== undefined)) return true;
     if (quickRestart && key === 'space') this.play.again();
     else if (this.buttons.handle(event, this.endScreen(ended).buttons)) return true;
     else if (quickRestart && isClick) this.play.again();

@@ -1,4 +1,5 @@
 import type { GameInfo } from '../arcade/game.js';
+import { info as letters } from './letters/info.js';
 
 /** Every game, in the menu's order. */
-export const GAMES: readonly GameInfo[] = [];
+export const GAMES: readonly GameInfo[] = [letters];

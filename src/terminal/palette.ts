@@ -41,11 +41,13 @@ function nearest256(r: number, g: number, b: number): number {
 function nearest16(r: number, g: number, b: number): number {
   const max = Math.max(r, g, b);
   const min = Math.min(r, g, b);
-  if (max < 75) return 0;
-  if (max - min < 50) return max < 95 ? 0 : max < 175 ? 8 : max < 235 ? 7 : 15;
+  if (max < 105) return 0;
+  if (max - min < 50) return max < 175 ? 8 : max < 235 ? 7 : 15;
   const share = (value: number): number => (value - min) / (max - min);
   const hue =
-    (share(r) > 0.33 ? 1 : 0) | (share(g) > (r === max ? 0.45 : 0.72) ? 2 : 0) | (share(b) > 0.72 ? 4 : 0);
+    (share(r) > (g === max ? 0.7 : 0.33) ? 1 : 0) |
+    (share(g) > (r === max ? 0.45 : 0.72) ? 2 : 0) |
+    (share(b) > 0.72 ? 4 : 0);
   return (hue === 7 ? 6 : hue) + (max > 215 ? 8 : 0);
 }
 

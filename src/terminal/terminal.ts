@@ -29,7 +29,7 @@ const REPORTS = [1000, 1002, 1003, 1006, 1004, 2004];
 const setModes = (letter: 'h' | 'l'): string => REPORTS.map((mode) => `\x1b[?${mode}${letter}`).join('');
 const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 const LEAVE_SCREEN = '\x1b[?2026l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
-const ASK_KEYBOARD = '\x1b[?u\x1b[c';
+export const ASK_KEYBOARD = '\x1b[?u\x1b[c';
 const PUSH_KEYBOARD = '\x1b[>31u';
 const POP_KEYBOARD = '\x1b[<u';
 const ASK_STATUS = Buffer.from('\x1b[5n');

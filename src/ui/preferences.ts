@@ -54,7 +54,7 @@ export class Preferences {
     return this.settings !== previous;
   }
 
-  private applyLevel(): void {
+  applyLevel(): void {
     this.sound.setLevel({ mute: this.muted, volume: this.settings.volume });
   }
 }

@@ -57,11 +57,14 @@ export function runStage(flags: ScreenFlags, open: (stage: Stage) => void): void
 
   function suspend(): void {
     stage.interrupt();
+    // Players have a process group of their own, and would play on.
+    sound.setLevel({ mute: true, volume: 0 });
     process.off('SIGTSTP', suspend);
     suspension = terminal.leave().then(() => {
       if (isEnding) return;
       // The whole group stops, so that a shell gets its prompt back from npx too. The call returns on `fg`.
       process.kill(0, 'SIGTSTP');
+      preferences.applyLevel();
       process.on('SIGTSTP', suspend);
       terminal.enter();
       stage.refresh();

@@ -15,5 +15,6 @@ export const game: Game = {
   ],
   drawCover,
   start: ({ seed, mode }, { stage }) => new LettersRound(deal(seed, mode), mode === 'typing', stage),
-  resume: (saved, _version, { mode }, { stage }) => (v.is(StateSchema, saved) ? new LettersRound(saved, mode === 'typing', stage) : undefined),
+  resume: (saved, _version, { mode }, { stage }) =>
+    v.is(StateSchema, saved) ? new LettersRound(saved, mode === 'typing', stage) : undefined,
 };

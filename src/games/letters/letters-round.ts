@@ -6,7 +6,16 @@ import { keyPressed, type InputEvent, type MouseEvent } from '../../terminal/eve
 import { ARROWS, neighbour, stepped } from '../../ui/navigation.js';
 import type { KeyHint } from '../../ui/scene.js';
 import type { Stage } from '../../ui/stage.js';
-import { ALPHABET, choose, hintedAt, isFound, PRAISES, target, type Letter, type State } from './rules/round.js';
+import {
+  ALPHABET,
+  choose,
+  hintedAt,
+  isFound,
+  PRAISES,
+  target,
+  type Letter,
+  type State,
+} from './rules/round.js';
 import { CLIMB_MS, HINT_HOPS_MS, WOBBLE_MS } from './view/heap.js';
 import { layOut, placeNear, type Layout } from './view/layout.js';
 import { drawRound } from './view/scene.js';
@@ -54,7 +63,8 @@ export class LettersRound implements Round {
     if (this.speakAt === undefined || time < this.speakAt) return;
     this.speakAt = undefined;
     const wanted = target(this.state);
-    if (wanted && this.stage.preferences.settings.speech) this.stage.sound.speak(`Find the letter ${ALPHABET[wanted.index]}.`);
+    if (wanted && this.stage.preferences.settings.speech)
+      this.stage.sound.speak(`Find the letter ${ALPHABET[wanted.index]}.`);
   }
 
   draw(canvas: Canvas): void {
@@ -74,13 +84,21 @@ export class LettersRound implements Round {
 
   keys(): readonly KeyHint[] {
     if (this.isTyping) return [{ key: 'a-z', label: 'type the letter' }];
-    return [{ key: 'click', label: 'a letter' }, { key: '←↑↓→', label: 'move' }, { key: 'enter', label: 'pick' }];
+    return [
+      { key: 'click', label: 'a letter' },
+      { key: '←↑↓→', label: 'move' },
+      { key: 'enter', label: 'pick' },
+    ];
   }
 
   outcome(): Outcome | undefined {
     const finishedAt = this.state.foundAt[ALPHABET.length - 1];
     if (finishedAt === undefined || this.time < finishedAt + CELEBRATION_MS) return undefined;
-    return { title: PRAISES[this.state.praise], score: Math.max(1, Math.round(finishedAt / 100)) / 10, lines: ['From A to Z, all the way up the tree.'] };
+    return {
+      title: PRAISES[this.state.praise],
+      score: Math.max(1, Math.round(finishedAt / 100)) / 10,
+      lines: ['From A to Z, all the way up the tree.'],
+    };
   }
 
   save(): State {
@@ -109,11 +127,16 @@ export class LettersRound implements Round {
 
   /** Left and right go through the heap in reading order, so that every letter can be reached. */
   private moveCursor(key: string): void {
-    const places = this.layout().places.filter(({ letter }) => letter === this.cursor || !isFound(this.state, letter));
+    const places = this.layout().places.filter(
+      ({ letter }) => letter === this.cursor || !isFound(this.state, letter),
+    );
     const from = places.findIndex(({ letter }) => letter === this.cursor);
     const to =
       from >= 0 && (key === 'up' || key === 'down')
-        ? (neighbour(places, places[from], ARROWS[key]!, ({ tier, centre }) => [centre[0], tier * TIER_DISTANCE]) ?? places[from])
+        ? (neighbour(places, places[from], ARROWS[key]!, ({ tier, centre }) => [
+            centre[0],
+            tier * TIER_DISTANCE,
+          ]) ?? places[from])
         : places[from < 0 ? 0 : stepped(from, key === 'left' ? -1 : 1, places.length)];
     this.cursor = to && !isFound(this.state, to.letter) ? to.letter : undefined;
   }

@@ -21,7 +21,8 @@ const LOOK_ALIKES = 'NZMWECUHILVbqdpnumwzcl';
 /** The hard mode always deals these, so that its best-known pairs meet. */
 const HARD_FORMS = 'NZMWbqdp';
 
-const wholeNumber = (min: number, max: number): v.GenericSchema<number> => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const wholeNumber = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
 const LetterSchema = v.object({
   /** Its place in the alphabet. */
@@ -56,14 +57,22 @@ export type Verdict = 'right' | 'won' | 'wrong' | 'hint' | 'ignored';
 function formOf(capital: string, mode: string, random: Random): string {
   const small = capital.toLowerCase();
   if (mode !== 'hard') return mode === 'lower' ? small : capital;
-  return [capital, small].find((form) => HARD_FORMS.includes(form)) ?? (nextFloat(random) < 0.6 ? capital : small);
+  return (
+    [capital, small].find((form) => HARD_FORMS.includes(form)) ?? (nextFloat(random) < 0.6 ? capital : small)
+  );
 }
 
 export function deal(seed: string, mode: string): State {
   const random = seedRandom(seed);
-  const order = shuffled(random, [...ALPHABET].map((_, index) => index));
+  const order = shuffled(
+    random,
+    [...ALPHABET].map((_, index) => index),
+  );
   // One shuffled run of the colours, repeated: all are used, and neighbours differ.
-  const colours = shuffled(random, Array.from({ length: COLOUR_COUNT }, (_, colour) => colour));
+  const colours = shuffled(
+    random,
+    Array.from({ length: COLOUR_COUNT }, (_, colour) => colour),
+  );
   const mostTilt = mode === 'hard' ? STEEP_TILT : GENTLE_TILT;
   const heap = order.map((index, place): Letter => {
     const character = formOf(ALPHABET[index], mode, random);

@@ -21,11 +21,21 @@ export function drawTreePicture(canvas: Canvas, area: Rect): void {
   const box: Box = boxOf(area);
   const rise = box.height * 0.34;
   const middle = box.x + box.width / 2;
-  const palm: Palm = { foot: [middle, box.y + box.height], crown: [middle, box.y + rise], rise, spread: Math.min(box.width * 0.42, rise * 2.4) };
+  const palm: Palm = {
+    foot: [middle, box.y + box.height],
+    crown: [middle, box.y + rise],
+    rise,
+    spread: Math.min(box.width * 0.42, rise * 2.4),
+  };
   if (canvas.plain) {
     canvas.clip(box, () => drawPlainPalm(canvas, { ...palm, crown: [middle, box.y + 2 * CELL_HEIGHT] }));
     for (const [character, across, , , colour] of TUMBLING) {
-      const block = { col: Math.round(area.col + area.cols * across) - 2, row: area.row + area.rows - 3, cols: 5, rows: 3 };
+      const block = {
+        col: Math.round(area.col + area.cols * across) - 2,
+        row: area.row + area.rows - 3,
+        cols: 5,
+        rows: 3,
+      };
       canvas.fill(block, WHITE);
       drawFrame(canvas, block, LETTER_COLOURS[colour]);
       canvas.text(block.col + 2, block.row + 1, character, { fg: INK, bold: true });
@@ -33,11 +43,15 @@ export function drawTreePicture(canvas: Canvas, area: Rect): void {
     return;
   }
   const scale = Math.max(0.85, Math.min(box.height / 38, box.width / 66));
-  canvas.clip(box, () => canvas.ellipse(middle, box.y + box.height, box.width / 2, box.height * 0.16, 0xffe7b0));
+  canvas.clip(box, () =>
+    canvas.ellipse(middle, box.y + box.height, box.width / 2, box.height * 0.16, 0xffe7b0),
+  );
   drawPalm(canvas, palm);
   for (const [character, across, down, tilt, colour] of TUMBLING) {
     const outline = outlineOf({ character, tilt, hasBaseline: false });
-    drawLetter(canvas, outline, [box.x + box.width * across, box.y + box.height * down], scale, { colour: LETTER_COLOURS[colour] });
+    drawLetter(canvas, outline, [box.x + box.width * across, box.y + box.height * down], scale, {
+      colour: LETTER_COLOURS[colour],
+    });
   }
 }
 
@@ -51,6 +65,9 @@ export function drawCover(canvas: Canvas, clear: Rect): void {
   const colours = [0, 1, 2, 5, 6, 3, 7].map((index) => LETTER_COLOURS[index]);
   drawBigText(canvas, 'Letters', { ...page, row: titleTop, rows: titleRows }, { colour: colours });
   const subtitleRow = titleTop + titleRows;
-  canvas.text(page.col + page.cols / 2, subtitleRow, 'The day they fell out of the tree', { fg: INK, align: 'centre' });
+  canvas.text(page.col + page.cols / 2, subtitleRow, 'The day they fell out of the tree', {
+    fg: INK,
+    align: 'centre',
+  });
   drawTreePicture(canvas, { ...page, row: subtitleRow + 1, rows: page.row + page.rows - subtitleRow - 1 });
 }

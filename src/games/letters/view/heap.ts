@@ -32,7 +32,12 @@ export interface HeapView {
 }
 
 function rectOf({ box }: Place): Rect {
-  return { col: box.x / CELL_WIDTH, row: box.y / CELL_HEIGHT, cols: box.width / CELL_WIDTH, rows: box.height / CELL_HEIGHT };
+  return {
+    col: box.x / CELL_WIDTH,
+    row: box.y / CELL_HEIGHT,
+    cols: box.width / CELL_WIDTH,
+    rows: box.height / CELL_HEIGHT,
+  };
 }
 
 /** From -1 to 1, dying away after a wrong pick. */
@@ -51,15 +56,31 @@ function drawBlock(canvas: Canvas, view: HeapView, place: Place): void {
   if (!canvas.calm) rect.col += Math.round(wobbleOf(view, letter) * 1.4);
   canvas.fill(rect, found ? WHITE : isHinted ? HINT_GLOW : lighten(colour, 0.88));
   if (!found) drawFrame(canvas, rect, colour, isCursor);
-  const face = found ? '. . .' : isHinted ? `>>${letter.character}<<` : wobbleOf(view, letter) ? `x ${letter.character} x` : ` ${letter.character} `;
+  const face = found
+    ? '. . .'
+    : isHinted
+      ? `>>${letter.character}<<`
+      : wobbleOf(view, letter)
+        ? `x ${letter.character} x`
+        : ` ${letter.character} `;
   const row = rect.row + (found ? rect.rows - 1 : rect.rows >> 1);
-  canvas.text(rect.col + rect.cols / 2, row, face, { fg: found ? colour : INK, bold: !found, marked: isCursor, align: 'centre' });
+  canvas.text(rect.col + rect.cols / 2, row, face, {
+    fg: found ? colour : INK,
+    bold: !found,
+    marked: isCursor,
+    align: 'centre',
+  });
 }
 
 function drawHighlight(canvas: Canvas, { box }: Place, colour: Rgb, rim: Rgb): void {
   const x = 2 * Math.floor(box.x / 2) - 2;
   const y = 2 * Math.floor(box.y / 2) - 2;
-  const around = { x, y, width: 2 * Math.ceil((box.x + box.width) / 2) + 2 - x, height: 2 * Math.ceil((box.y + box.height) / 2) + 2 - y };
+  const around = {
+    x,
+    y,
+    width: 2 * Math.ceil((box.x + box.width) / 2) + 2 - x,
+    height: 2 * Math.ceil((box.y + box.height) / 2) + 2 - y,
+  };
   canvas.roundRect(around, 4, rim);
   canvas.roundRect({ x: x + 1, y: y + 1, width: around.width - 2, height: around.height - 2 }, 3, colour);
 }
@@ -67,11 +88,16 @@ function drawHighlight(canvas: Canvas, { box }: Place, colour: Rgb, rim: Rgb): v
 function drawLying(canvas: Canvas, view: HeapView, place: Place): void {
   const { state, layout, time } = view;
   const { letter, centre } = place;
-  if (isFound(state, letter)) return drawLetter(canvas, place.outline, centre, layout.scale, { colour: GREY, isShadow: true });
+  if (isFound(state, letter))
+    return drawLetter(canvas, place.outline, centre, layout.scale, { colour: GREY, isShadow: true });
   const wobble = wobbleOf(view, letter);
   const hintAge = letter === target(state) ? time - (hintedAt(state) ?? -Infinity) : Infinity;
-  const hop = hintAge < HINT_HOPS_MS && !canvas.calm ? Math.abs(Math.sin((hintAge / HOP_MS) * Math.PI)) * 2.5 * layout.scale : 0;
-  const outline = wobble && !canvas.calm ? outlineOf({ ...letter, tilt: letter.tilt + wobble * 24 }) : place.outline;
+  const hop =
+    hintAge < HINT_HOPS_MS && !canvas.calm
+      ? Math.abs(Math.sin((hintAge / HOP_MS) * Math.PI)) * 2.5 * layout.scale
+      : 0;
+  const outline =
+    wobble && !canvas.calm ? outlineOf({ ...letter, tilt: letter.tilt + wobble * 24 }) : place.outline;
   const colour = lighten(LETTER_COLOURS[letter.colour], wobble && canvas.calm ? 0.6 : 0);
   drawLetter(canvas, outline, [centre[0], centre[1] - hop], layout.scale, { colour });
 }
@@ -79,7 +105,10 @@ function drawLying(canvas: Canvas, view: HeapView, place: Place): void {
 /** To the trunk with a hop, up it, and out along a frond. */
 function climbPath({ palm }: HeapView, { centre, letter }: Place, progress: number): Point {
   const startHeight = clamp((palm.foot[1] - centre[1]) / (palm.foot[1] - palm.crown[1]));
-  const between = (from: Point, to: Point, amount: number): Point => [lerp(from[0], to[0], amount), lerp(from[1], to[1], amount)];
+  const between = (from: Point, to: Point, amount: number): Point => [
+    lerp(from[0], to[0], amount),
+    lerp(from[1], to[1], amount),
+  ];
   if (progress < RUN_UP) {
     const [x, y] = between(centre, trunkAt(palm, startHeight), easeInOut(progress / RUN_UP));
     return [x, y - Math.sin((progress / RUN_UP) * Math.PI) * palm.rise * 0.6];
@@ -97,14 +126,34 @@ function drawRisen(canvas: Canvas, view: HeapView, place: Place): void {
   const perchedScale = Math.min(view.palm.spread / 80, view.palm.rise / 34);
   if (canvas.plain || (progress === 1 && view.palm.spread < ROOMY_SPREAD)) {
     const style = { fg: WHITE, bg: readableColour(colour), bold: true };
-    canvas.text(Math.floor(x / CELL_WIDTH), Math.max(1, Math.floor(y / CELL_HEIGHT)), letter.character, style);
+    canvas.text(
+      Math.floor(x / CELL_WIDTH),
+      Math.max(1, Math.floor(y / CELL_HEIGHT)),
+      letter.character,
+      style,
+    );
   } else {
     const scramble = Math.sin(progress * 26) * 14 * Math.sin(progress * Math.PI);
-    const outline = outlineOf({ ...letter, hasBaseline: false, tilt: letter.tilt * (1 - easeOut(progress * 2)) + scramble });
-    drawLetter(canvas, outline, [x, y], lerp(scale * 1.1, perchedScale, easeInOut(progress)), { colour, halo: WHITE });
+    const outline = outlineOf({
+      ...letter,
+      hasBaseline: false,
+      tilt: letter.tilt * (1 - easeOut(progress * 2)) + scramble,
+    });
+    drawLetter(canvas, outline, [x, y], lerp(scale * 1.1, perchedScale, easeInOut(progress)), {
+      colour,
+      halo: WHITE,
+    });
   }
   const [burstX, burstY] = place.centre;
-  drawBurst(canvas, { x: burstX, y: burstY, progress: progress * 2.2, colours: LETTER_COLOURS, reach: 13 * scale, size: 1.1 * scale, seed: letter.index });
+  drawBurst(canvas, {
+    x: burstX,
+    y: burstY,
+    progress: progress * 2.2,
+    colours: LETTER_COLOURS,
+    reach: 13 * scale,
+    size: 1.1 * scale,
+    seed: letter.index,
+  });
 }
 
 export function drawHeap(canvas: Canvas, view: HeapView): void {
@@ -114,7 +163,8 @@ export function drawHeap(canvas: Canvas, view: HeapView): void {
     for (const place of layout.places) {
       const isHinted = hintedAt(state) !== undefined && place.letter === target(state);
       const isCursor = place.letter === view.cursor;
-      if (isHinted || isCursor) drawHighlight(canvas, place, isHinted ? HINT_GLOW : CURSOR, isCursor ? INK : HINT_GLOW);
+      if (isHinted || isCursor)
+        drawHighlight(canvas, place, isHinted ? HINT_GLOW : CURSOR, isCursor ? INK : HINT_GLOW);
     }
     layout.places.forEach((place) => drawLying(canvas, view, place));
   }

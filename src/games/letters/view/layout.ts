@@ -1,5 +1,13 @@
 import { clamp } from '../../../graphics/easing.js';
-import { boxOf, CELL_HEIGHT, CELL_WIDTH, type Box, type Point, type Rect, type Size } from '../../../graphics/geometry.js';
+import {
+  boxOf,
+  CELL_HEIGHT,
+  CELL_WIDTH,
+  type Box,
+  type Point,
+  type Rect,
+  type Size,
+} from '../../../graphics/geometry.js';
 import type { Letter } from '../rules/round.js';
 import { outlineOf, type Outline } from './letter.js';
 
@@ -28,7 +36,12 @@ export interface Layout {
 }
 
 /** Letters in each row, from the most peaked heap to the flattest. */
-const HEAPS = [[3, 6, 8, 9], [5, 6, 7, 8], [7, 9, 10], [8, 9, 9]];
+const HEAPS = [
+  [3, 6, 8, 9],
+  [5, 6, 7, 8],
+  [7, 9, 10],
+  [8, 9, 9],
+];
 /** A more peaked heap is worth letters this much smaller, once they are easy to read. */
 const PEAK_TOLERANCE = 0.8;
 const EASY_SCALE = 1.7;
@@ -43,8 +56,12 @@ function inRows<T>(items: readonly T[], counts: number[]): T[][] {
 }
 
 function largestScale(rows: Outline[][], area: Box): number {
-  const across = rows.map((row) => (area.width - GAP * (row.length - 1)) / sum(row.map(({ width }) => width)));
-  const down = (area.height - GAP * (rows.length - 1)) / sum(rows.map((row) => Math.max(...row.map(({ height }) => height))));
+  const across = rows.map(
+    (row) => (area.width - GAP * (row.length - 1)) / sum(row.map(({ width }) => width)),
+  );
+  const down =
+    (area.height - GAP * (rows.length - 1)) /
+    sum(rows.map((row) => Math.max(...row.map(({ height }) => height))));
   return Math.min(down, ...across);
 }
 
@@ -53,9 +70,14 @@ function stackLetters(heap: readonly Letter[], area: Box): Pick<Layout, 'scale' 
   const outlines = heap.map(outlineOf);
   const scales = HEAPS.map((counts) => largestScale(inRows(outlines, counts), area));
   const largest = Math.max(...scales);
-  const chosen = scales.findIndex((scale) => scale >= Math.min(largest, Math.max(EASY_SCALE, largest * PEAK_TOLERANCE)));
+  const chosen = scales.findIndex(
+    (scale) => scale >= Math.min(largest, Math.max(EASY_SCALE, largest * PEAK_TOLERANCE)),
+  );
   const scale = scales[chosen];
-  const rows = inRows(heap.map((letter, i) => ({ letter, outline: outlines[i] })), HEAPS[chosen]);
+  const rows = inRows(
+    heap.map((letter, i) => ({ letter, outline: outlines[i] })),
+    HEAPS[chosen],
+  );
   const heights = rows.map((row) => scale * Math.max(...row.map(({ outline }) => outline.height)));
   const rowGap = Math.min(GAP + 2 * scale, (area.height - sum(heights)) / (rows.length - 1));
 
@@ -80,14 +102,22 @@ function stackLetters(heap: readonly Letter[], area: Box): Pick<Layout, 'scale' 
 function stackBlocks(heap: readonly Letter[], area: Box): Pick<Layout, 'scale' | 'places'> {
   const [cols, rows] = [area.width / CELL_WIDTH, Math.floor(area.height / CELL_HEIGHT)];
   const block = cols >= 110 && rows >= 20 ? { cols: 11, rows: 5 } : BLOCK;
-  const counts = HEAPS.find((each) => each.length * block.rows <= rows && Math.max(...each) * block.cols <= cols) ?? HEAPS[3];
+  const counts =
+    HEAPS.find((each) => each.length * block.rows <= rows && Math.max(...each) * block.cols <= cols) ??
+    HEAPS[3];
   const pitch = Math.min(block.cols + 1, Math.floor(cols / Math.max(...counts)));
   const bottom = Math.floor((area.y + area.height) / CELL_HEIGHT);
   const places = inRows(heap, counts).flatMap((letters, index) =>
     letters.map((letter, across): Place => {
       const col = Math.round(area.x / CELL_WIDTH + (cols - letters.length * pitch) / 2) + across * pitch;
       const box = boxOf({ col, row: bottom - (counts.length - index) * block.rows, ...block });
-      return { letter, outline: outlineOf(letter), tier: index, box, centre: [box.x + box.width / 2, box.y + box.height / 2] };
+      return {
+        letter,
+        outline: outlineOf(letter),
+        tier: index,
+        box,
+        centre: [box.x + box.width / 2, box.y + box.height / 2],
+      };
     }),
   );
   return { scale: 1, places };
@@ -107,7 +137,12 @@ export function layOut(heap: readonly Letter[], view: Size, plain: boolean): Lay
   const foundRows = page.rows >= 30 ? 2 : 1;
   const foundRow = { ...page, row: page.row + page.rows - foundRows, rows: 1 };
   const below = boxOf({ ...page, row: page.row + topRows, rows: page.rows - topRows - foundRows });
-  const area = { ...below, x: below.x + 2, width: below.width - 4, height: below.height - (plain ? 0 : foundRows * 2 - 1) };
+  const area = {
+    ...below,
+    x: below.x + 2,
+    width: below.width - 4,
+    height: below.height - (plain ? 0 : foundRows * 2 - 1),
+  };
   return { border, page, top, foundRow, heap: area, ...(plain ? stackBlocks : stackLetters)(heap, area) };
 }
 

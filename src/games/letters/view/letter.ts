@@ -5,7 +5,9 @@ import { strokeGlyph } from '../../../graphics/stroke-font.js';
 import { drawStrokes } from '../../../graphics/strokes.js';
 import type { Letter } from '../rules/round.js';
 
-export const LETTER_COLOURS: readonly Rgb[] = [0xf00064, 0xf75a1d, 0x08aa8f, 0xf21843, 0xf3a220, 0x01aafe, 0x56489d, 0x0078c2, 0x7864aa, 0xfbc40e];
+export const LETTER_COLOURS: readonly Rgb[] = [
+  0xf00064, 0xf75a1d, 0x08aa8f, 0xf21843, 0xf3a220, 0x01aafe, 0x56489d, 0x0078c2, 0x7864aa, 0xfbc40e,
+];
 export const INK: Rgb = 0x3d2f6b;
 
 /** In the font's units, in which a capital is 10 high. */
@@ -29,14 +31,23 @@ export function outlineOf({ character, tilt, hasBaseline }: Figure): Outline {
   const [sin, cos] = [Math.sin((tilt * Math.PI) / 180), Math.cos((tilt * Math.PI) / 180)];
   const turn = ([x, y]: Point): Point => [x * cos - y * sin, x * sin + y * cos];
   const markY = Math.max(...glyph.paths.flat().map(([, y]) => y)) + BASELINE_DROP;
-  const mark: Point[] = [[glyph.width / 2 - 2.6, markY], [glyph.width / 2 + 2.6, markY]];
+  const mark: Point[] = [
+    [glyph.width / 2 - 2.6, markY],
+    [glyph.width / 2 + 2.6, markY],
+  ];
   const paths = glyph.paths.map((path) => path.map(turn));
   const baseline = hasBaseline ? [mark.map(turn)] : [];
   const points = [...paths, ...baseline].flat();
   const [left, top] = [0, 1].map((axis) => Math.min(...points.map((point) => point[axis])));
   const [right, bottom] = [0, 1].map((axis) => Math.max(...points.map((point) => point[axis])));
-  const centre = (path: Point[]): Point[] => path.map(([x, y]) => [x - (left + right) / 2, y - (top + bottom) / 2]);
-  return { paths: paths.map(centre), baseline: baseline.map(centre), width: right - left + PEN, height: bottom - top + PEN };
+  const centre = (path: Point[]): Point[] =>
+    path.map(([x, y]) => [x - (left + right) / 2, y - (top + bottom) / 2]);
+  return {
+    paths: paths.map(centre),
+    baseline: baseline.map(centre),
+    width: right - left + PEN,
+    height: bottom - top + PEN,
+  };
 }
 
 /** The colour for small text, where there is no room for an edge. */
@@ -52,8 +63,15 @@ export interface LetterStyle {
   isShadow?: boolean;
 }
 
-export function drawLetter(bitmap: Bitmap, outline: Outline, [x, y]: Point, scale: number, { colour, halo, isShadow }: LetterStyle): void {
-  const place = (paths: Point[][]): Point[][] => paths.map((path) => path.map(([px, py]) => [x + px * scale, y + py * scale]));
+export function drawLetter(
+  bitmap: Bitmap,
+  outline: Outline,
+  [x, y]: Point,
+  scale: number,
+  { colour, halo, isShadow }: LetterStyle,
+): void {
+  const place = (paths: Point[][]): Point[][] =>
+    paths.map((path) => path.map(([px, py]) => [x + px * scale, y + py * scale]));
   const paths = place(outline.paths);
   const pen = PEN * scale;
   if (halo !== undefined) drawStrokes(bitmap, paths, pen + 3, halo);

@@ -11,9 +11,18 @@ export const MAGENTA: Rgb = 0xd71565;
 export function drawPage(bitmap: Bitmap, box: Box, border: number): void {
   const { x, y, width, height } = box;
   bitmap.rect(x, y, width, height, ORANGE);
-  bitmap.roundRect({ x: x + border, y: y + border, width: width - 2 * border, height: height - 2 * border }, border / 2, WHITE);
+  bitmap.roundRect(
+    { x: x + border, y: y + border, width: width - 2 * border, height: height - 2 * border },
+    border / 2,
+    WHITE,
+  );
   const half = border / 2;
-  const corners: Point[] = [[x + half, y + half], [x + width - half, y + half], [x + width - half, y + height - half], [x + half, y + height - half]];
+  const corners: Point[] = [
+    [x + half, y + half],
+    [x + width - half, y + half],
+    [x + width - half, y + height - half],
+    [x + half, y + height - half],
+  ];
   corners.forEach(([x1, y1], side) => {
     const [x2, y2] = corners[(side + 1) % 4];
     const count = Math.round(Math.hypot(x2 - x1, y2 - y1) / (5 + border * 1.3));
@@ -24,7 +33,12 @@ export function drawPage(bitmap: Bitmap, box: Box, border: number): void {
       const radius = border * (0.3 + 0.1 * noise(seed + 1));
       // Too small to be round, a dot is better as one sharp half cell.
       if (border <= 2) bitmap.rect(2 * Math.floor(cx / 2), 2 * Math.floor(cy / 2), 2, 2, MAGENTA);
-      else if (border <= 4) bitmap.roundRect({ x: 2 * Math.round(cx / 2) - 1.5, y: 4 * Math.floor(cy / 4) + 0.5, width: 3, height: 3 }, 1.5, MAGENTA);
+      else if (border <= 4)
+        bitmap.roundRect(
+          { x: 2 * Math.round(cx / 2) - 1.5, y: 4 * Math.floor(cy / 4) + 0.5, width: 3, height: 3 },
+          1.5,
+          MAGENTA,
+        );
       else bitmap.circle(cx, cy + (noise(seed + 2) - 0.5), radius, MAGENTA);
     }
   });
@@ -33,8 +47,12 @@ export function drawPage(bitmap: Bitmap, box: Box, border: number): void {
 export function drawPlainPage(canvas: Canvas, area: Rect): void {
   canvas.fill(area, ORANGE);
   canvas.fill(inset(area, 2, 1), WHITE);
-  const dots = Array.from({ length: area.cols }, (_, col) => (col % 4 === 0 ? 'oO'[Math.round(noise(col) * 0.7)] : ' ')).join('');
+  const dots = Array.from({ length: area.cols }, (_, col) =>
+    col % 4 === 0 ? 'oO'[Math.round(noise(col) * 0.7)] : ' ',
+  ).join('');
   const sides = (row: number): string => (row % 2 === 0 ? `o${' '.repeat(Math.max(0, area.cols - 2))}o` : '');
-  const lines = Array.from({ length: area.rows }, (_, row) => (row === 0 || row === area.rows - 1 ? dots : sides(row)));
+  const lines = Array.from({ length: area.rows }, (_, row) =>
+    row === 0 || row === area.rows - 1 ? dots : sides(row),
+  );
   canvas.clip(boxOf(area), () => canvas.art(area.col, area.row, lines, MAGENTA));
 }

@@ -26,18 +26,43 @@ const FRONDS = [
 
 /** The trunk's middle, from 0 at the foot to 1 at the crown. */
 export function trunkAt({ foot, crown, spread }: Palm, height: number): Point {
-  return [lerp(foot[0], crown[0], height) + Math.sin(height * Math.PI) * spread * 0.1, lerp(foot[1], crown[1], height)];
+  return [
+    lerp(foot[0], crown[0], height) + Math.sin(height * Math.PI) * spread * 0.1,
+    lerp(foot[1], crown[1], height),
+  ];
 }
 
 /** A point on a frond's spine, from 0 at the crown to 1 at the tip. `side` is -1 or 1. */
-function frondAt({ crown, spread, rise }: Palm, [out, arch, hang]: number[], side: number, along: number): Point {
+function frondAt(
+  { crown, spread, rise }: Palm,
+  [out, arch, hang]: number[],
+  side: number,
+  along: number,
+): Point {
   const bend = 2 * along * (1 - along);
-  return [crown[0] + side * spread * out * (0.4 * bend + along ** 2), crown[1] + rise * (hang * along ** 2 - arch * bend)];
+  return [
+    crown[0] + side * spread * out * (0.4 * bend + along ** 2),
+    crown[1] + rise * (hang * along ** 2 - arch * bend),
+  ];
 }
 
 /** Where the letter with this place in the alphabet sits once it has climbed. */
 export function perchOf(palm: Palm, index: number): Point {
-  const seats = [[2, 0.42], [3, 0.55], [0, 0.62], [2, 0.6], [1, 0.7], [3, 0.72], [2, 0.76], [0, 0.84], [3, 0.88], [2, 0.9], [3, 0.36], [1, 0.97], [0, 0.4]];
+  const seats = [
+    [2, 0.42],
+    [3, 0.55],
+    [0, 0.62],
+    [2, 0.6],
+    [1, 0.7],
+    [3, 0.72],
+    [2, 0.76],
+    [0, 0.84],
+    [3, 0.88],
+    [2, 0.9],
+    [3, 0.36],
+    [1, 0.97],
+    [0, 0.4],
+  ];
   const [frond, along] = seats[index >> 1];
   return frondAt(palm, FRONDS[frond], index % 2 === 0 ? -1 : 1, along);
 }
@@ -52,11 +77,23 @@ export function drawPalm(bitmap: Bitmap, palm: Palm, fadeFrom = Infinity): void 
     const half = girth * lerp(1.15, 0.75, ring / rings);
     const colour = lighten(BARK[ring % 2], y2 >= fadeFrom - 2 ? 0.8 : 0);
     const [low, high] = [2 * Math.round(y1 / 2), 2 * Math.round(y2 / 2)];
-    bitmap.polygon([[x1 - half * 0.88, low], [x1 + half * 0.88, low], [x2 + half, high], [x2 - half, high]], colour);
+    bitmap.polygon(
+      [
+        [x1 - half * 0.88, low],
+        [x1 + half * 0.88, low],
+        [x2 + half, high],
+        [x2 - half, high],
+      ],
+      colour,
+    );
   }
   for (const frond of FRONDS) for (const side of [-1, 1]) drawFrond(bitmap, palm, frond, side);
   const radius = Math.max(2.2, Math.min(palm.spread * 0.09, palm.rise * 0.22));
-  for (const [dx, dy] of [[-1.1, 0.7], [1.1, 0.7], [0, 1.5]]) {
+  for (const [dx, dy] of [
+    [-1.1, 0.7],
+    [1.1, 0.7],
+    [0, 1.5],
+  ]) {
     const [x, y] = [palm.crown[0] + dx * radius, palm.crown[1] + dy * radius];
     bitmap.circle(x, y, radius, COCONUT);
     bitmap.circle(x - radius * 0.3, y - radius * 0.3, radius * 0.35, lighten(COCONUT, 0.3));
@@ -69,7 +106,10 @@ function drawFrond(bitmap: Bitmap, palm: Palm, frond: number[], side: number): v
   const edges: Point[][] = [[], []];
   for (let step = 0; step <= steps; step++) {
     const along = step / steps;
-    const [[x, y], [aheadX, aheadY]] = [frondAt(palm, frond, side, along), frondAt(palm, frond, side, along + 0.01)];
+    const [[x, y], [aheadX, aheadY]] = [
+      frondAt(palm, frond, side, along),
+      frondAt(palm, frond, side, along + 0.01),
+    ];
     const half = (width * Math.sin(Math.PI * along ** 0.85) ** 0.8 || 0) / Math.hypot(aheadX - x, aheadY - y);
     const [acrossX, acrossY] = [(aheadY - y) * half * side, (x - aheadX) * half * side];
     const notch = step % 2 === 0 ? 1.25 : width > 5 ? 0.6 : 1;
@@ -80,7 +120,7 @@ function drawFrond(bitmap: Bitmap, palm: Palm, frond: number[], side: number): v
 }
 
 const PLAIN_CROWN = [
-  "     _.--._  .-.  _.--._     ",
+  '     _.--._  .-.  _.--._     ',
   "  .-'__    `\\ | /'    __`-.  ",
   " /.-'  `--.__\\|/__.--'  `-.\\ ",
   "     _.--'  (@(@)@) `--._    ",

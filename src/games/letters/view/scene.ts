@@ -30,7 +30,12 @@ function palmOf({ top, heap }: Layout, plain: boolean): Palm {
   const middle = box.x + box.width / 2;
   const rise = plain ? 9 : box.height * 0.55;
   const spread = plain ? 28 : Math.min(box.width * 0.23, rise * 2.6);
-  return { foot: [middle, heap.y + heap.height], crown: [middle, box.y + (plain ? box.height - 10 : rise + 1)], spread, rise };
+  return {
+    foot: [middle, heap.y + heap.height],
+    crown: [middle, box.y + (plain ? box.height - 10 : rise + 1)],
+    spread,
+    rise,
+  };
 }
 
 function drawBackdrop(canvas: Canvas, layout: Layout, palm: Palm): void {
@@ -53,7 +58,11 @@ function drawBackdrop(canvas: Canvas, layout: Layout, palm: Palm): void {
 function drawPrompt(canvas: Canvas, area: Rect, { character }: Letter, isTyping: boolean): void {
   const rows = Math.min(area.rows, 10);
   const size = canvas.plain ? { cols: 7, rows: 3 } : { cols: Math.round(rows * 2.1), rows };
-  const card = { col: area.col + Math.max(7, Math.floor((area.cols - size.cols + 7) / 2)), row: area.row + ((area.rows - size.rows) >> 1), ...size };
+  const card = {
+    col: area.col + Math.max(7, Math.floor((area.cols - size.cols + 7) / 2)),
+    row: area.row + ((area.rows - size.rows) >> 1),
+    ...size,
+  };
   const label = { fg: INK, bold: true, align: 'right' as const };
   canvas.text(card.col - 1, card.row + ((card.rows - 1) >> 1), isTyping ? 'Type' : 'Find', label);
   if (canvas.plain) {
@@ -65,7 +74,9 @@ function drawPrompt(canvas: Canvas, area: Rect, { character }: Letter, isTyping:
   const outline = outlineOf({ character, tilt: 0, hasBaseline: false });
   canvas.roundRect({ ...box, y: box.y + 2, height: box.height - (rows > 4 ? 4 : 2) }, 4, SAND);
   const scale = (box.height - (rows > 4 ? 7 : 2)) / Math.max(12.2, outline.height);
-  drawLetter(canvas, outline, [box.x + box.width / 2, box.y + box.height / 2 + (rows > 4 ? 0 : 1)], scale, { colour: INK });
+  drawLetter(canvas, outline, [box.x + box.width / 2, box.y + box.height / 2 + (rows > 4 ? 0 : 1)], scale, {
+    colour: INK,
+  });
 }
 
 function advice({ state, isTyping }: RoundView, { character }: Letter): string {
@@ -84,8 +95,15 @@ function drawFoundRow(canvas: Canvas, { state, layout: { foundRow } }: RoundView
   const start = foundRow.col + Math.floor((foundRow.cols - label.length - 1 - ALPHABET.length * pitch) / 2);
   canvas.text(start, foundRow.row, label, { fg: INK });
   for (const letter of state.heap) {
-    const style = isFound(state, letter) ? { fg: readableColour(LETTER_COLOURS[letter.colour]), bold: true } : { fg: lighten(QUIET, 0.4) };
-    canvas.text(start + label.length + 2 + letter.index * pitch, foundRow.row, isFound(state, letter) ? letter.character : '·', style);
+    const style = isFound(state, letter)
+      ? { fg: readableColour(LETTER_COLOURS[letter.colour]), bold: true }
+      : { fg: lighten(QUIET, 0.4) };
+    canvas.text(
+      start + label.length + 2 + letter.index * pitch,
+      foundRow.row,
+      isFound(state, letter) ? letter.character : '·',
+      style,
+    );
   }
 }
 

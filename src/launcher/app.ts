@@ -1,0 +1,13 @@
+import type { Canvas } from '../graphics/canvas.js';
+import type { Rect } from '../graphics/geometry.js';
+
+/** One card of the menu. */
+export interface App {
+  title: string;
+  tagline: string;
+  /** A few words such as the best score. It is asked again whenever the menu comes back. */
+  summary(): string;
+  drawCard(canvas: Canvas, area: Rect): void;
+  open(): void;
+  daily?: { status(): string; open(): void };
+}

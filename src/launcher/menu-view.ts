@@ -1,0 +1,108 @@
+import { noise } from '../arcade/random.js';
+import { drawBigText } from '../graphics/big-text.js';
+import type { Canvas } from '../graphics/canvas.js';
+import { boxOf, type Rect } from '../graphics/geometry.js';
+import { textWidth, truncate } from '../graphics/text.js';
+import { drawFrame } from '../ui/panel.js';
+import { THEME } from '../ui/theme.js';
+import type { App } from './app.js';
+
+const SKY = [THEME.night, 0x2a1f4a];
+const WORDMARK = [
+  THEME.accent,
+  THEME.accent,
+  THEME.accent,
+  THEME.ink,
+  THEME.ink,
+  THEME.ink,
+  THEME.ink,
+  THEME.ink,
+];
+const TEA = 0xe58f65;
+const PLAIN_CUP = ['  ) )  ', '.-----.', '|     |)', "`-----'"];
+
+export function drawNight(canvas: Canvas): void {
+  canvas.gradient(boxOf(canvas.area), SKY);
+  if (canvas.plain) return;
+  for (let star = 0; star < (canvas.cols * canvas.rows) / 70; star++) {
+    const [x, y] = [
+      Math.floor(noise(star) * canvas.width),
+      2 * Math.floor((noise(star + 999) * canvas.height) / 2),
+    ];
+    canvas.rect(x, y, 1, 2, THEME.muted, 0.15 + 0.3 * noise(star + 500));
+  }
+}
+
+function drawCup(canvas: Canvas, area: Rect): void {
+  if (canvas.plain) return canvas.art(area.col, area.row, PLAIN_CUP.slice(-area.rows), THEME.accent);
+  const { x, y, height } = boxOf(area);
+  const unit = height / 16;
+  const at = (across: number, down: number): [number, number] => [x + across * unit, y + down * unit];
+  canvas.ring(...at(14, 9.5), 2.4 * unit, 1.5 * unit, THEME.ink);
+  canvas.clip({ x, y: y + 6 * unit, width: 16 * unit, height: 8 * unit }, () =>
+    canvas.ellipse(...at(7, 6), 6.5 * unit, 8.6 * unit, THEME.ink),
+  );
+  canvas.rect(...at(0.8, 8), 12.4 * unit, 2 * unit, TEA);
+  for (const across of [5, 9]) {
+    canvas.line(...at(across, 4.2), ...at(across - 0.8, 2.6), 1.2 * unit, THEME.muted);
+    canvas.line(...at(across - 0.8, 2.6), ...at(across + 0.2, 1), 1.2 * unit, THEME.muted);
+  }
+}
+
+export function drawHeader(canvas: Canvas, area: Rect): void {
+  if (area.rows === 0) return;
+  if (area.rows < 3)
+    return void canvas.text(area.col + area.cols / 2, area.row, 'teabreak', {
+      fg: THEME.accent,
+      bold: true,
+      align: 'centre',
+    });
+  const isLarge = area.rows > 4;
+  const rows = canvas.plain ? Math.min(4, area.rows) : isLarge ? 8 : area.rows;
+  const cupCols = canvas.plain ? 10 : Math.round(rows * 2.6);
+  const word = {
+    col: area.col + cupCols,
+    row: area.row + (isLarge ? 1 : 0),
+    cols: Math.floor(area.cols * 0.48),
+    rows: isLarge ? 7 : area.rows,
+  };
+  drawCup(canvas, { ...area, rows });
+  drawBigText(canvas, 'teabreak', word, { colour: WORDMARK, align: 'left' });
+  const row = area.row + (area.rows >> 1) - 1;
+  ['A timer for your work,', 'games for your breaks.'].forEach((line, index) =>
+    canvas.text(area.col + area.cols, row + index, line, { fg: THEME.muted, align: 'right' }),
+  );
+}
+
+export function drawAppCard(canvas: Canvas, rect: Rect, app: App, summary: string, isFocused: boolean): void {
+  const labelRows = rect.rows >= 12 && rect.cols >= 42 ? 2 : 1;
+  const label = { ...rect, row: rect.row + rect.rows - labelRows, rows: labelRows };
+  const picture = { ...rect, rows: rect.rows - labelRows };
+  const box = boxOf(rect);
+  if (isFocused && !canvas.plain)
+    canvas.roundRect(
+      { x: box.x - 2, y: box.y - 2, width: box.width + 4, height: box.height + 4 },
+      2,
+      THEME.accent,
+    );
+  canvas.clip(boxOf(picture), () => app.drawCard(canvas, picture));
+  if (canvas.plain)
+    drawFrame(
+      canvas,
+      { col: rect.col - 1, row: rect.row, cols: rect.cols + 2, rows: rect.rows },
+      isFocused ? THEME.accent : THEME.muted,
+      isFocused,
+    );
+
+  const style = { fg: isFocused ? THEME.night : THEME.ink, marked: isFocused };
+  const quiet = { ...style, fg: isFocused ? THEME.night : THEME.muted };
+  const title = `${isFocused ? '▸' : ''} ${app.title}`.trimStart();
+  canvas.fill(label, isFocused ? THEME.accent : THEME.raised);
+  canvas.text(label.col, label.row, ' '.repeat(label.cols), style);
+  canvas.text(label.col + 1, label.row, title, { ...style, bold: true });
+  canvas.text(label.col + label.cols - 1, label.row, truncate(summary, label.cols - textWidth(title) - 3), {
+    ...quiet,
+    align: 'right',
+  });
+  if (labelRows > 1) canvas.text(label.col + 1, label.row + 1, truncate(app.tagline, label.cols - 2), quiet);
+}
