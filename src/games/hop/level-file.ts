@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { basename, extname } from 'node:path';
-import stringWidth from 'string-width';
+import { textWidth } from '../../graphics/text.js';
 import { Failure, fileFailure } from '../../storage/failure.js';
 import { printable } from '../../terminal/printable.js';
 import type { Level } from './rules/level.js';
@@ -59,7 +59,7 @@ export function describeProblem({ path, lines }: LevelFile, { line, column, mess
   const after = show(characters.slice(column - 1, column + EXCERPT))
     .slice(0, EXCERPT)
     .join('');
-  return [heading, `  ${before}${after}`.trimEnd(), `  ${' '.repeat(stringWidth(before))}^`];
+  return [heading, `  ${before}${after}`.trimEnd(), `  ${' '.repeat(textWidth(before))}^`];
 }
 
 /** The level, or a Failure that lists all its mistakes. */

@@ -2,7 +2,7 @@ import { BOSSES } from './cast/bosses.js';
 import { ENEMIES } from './cast/enemies.js';
 import { SHOTS } from './cast/shots.js';
 import { DT, GRACE_TICKS, SAFE_TICKS } from './feel.js';
-import { Tile } from './level.js';
+import { type Arena, Tile } from './level.js';
 import { launch } from './movement.js';
 import { type Actor, type Body, type Boss, emit, type Scene, type Shot, spend, type World } from './state.js';
 import { feetIn, isFloor, isSolid } from './terrain.js';
@@ -10,7 +10,8 @@ import { feetIn, isFloor, isSolid } from './terrain.js';
 /** Bodies must overlap by this much to hurt, so that a near miss is a miss. */
 const MERCY = 0.3;
 const FLINCH_TICKS = 14;
-const BOSS_STOMP_DAMAGE = 6;
+const BOSS_STOMP_DAMAGE = 10;
+const BOSS_TOSS_SPEED = 7;
 const BOSS_STOMP_FLINCH_TICKS = 45;
 
 export function setStatus(world: World, status: World['status']): void {
@@ -76,11 +77,16 @@ function meetEnemy(scene: Scene, enemy: Actor): void {
 }
 
 /** The top of a boss is always safe, and the rest of it hurts only while it attacks. */
-function meetBoss(scene: Scene, boss: Boss): void {
-  if (!overlap(scene.world.hero, boss, 0)) return;
+function meetBoss(scene: Scene, boss: Boss, arena: Arena): void {
+  const { hero } = scene.world;
+  if (!overlap(hero, boss, 0)) return;
   if (!bounceOff(scene, boss, 1.5)) {
-    if (boss.mode === 'attack' && overlap(scene.world.hero, boss, 2 * MERCY)) hurtHero(scene);
-  } else if (boss.mode === 'rest' && boss.flinch <= FLINCH_TICKS) {
+    if (boss.mode === 'attack' && overlap(hero, boss, 2 * MERCY)) hurtHero(scene);
+    return;
+  }
+  // Tossed towards the middle, so that the fight cannot be spent bouncing on its head.
+  hero.drift = 2 * boss.x < arena.left + arena.right ? BOSS_TOSS_SPEED : -BOSS_TOSS_SPEED;
+  if (boss.mode === 'rest') {
     damage(scene, boss, BOSS_STOMP_DAMAGE);
     boss.flinch = BOSS_STOMP_FLINCH_TICKS;
     // The stomp wakes it, so each rest allows one.
@@ -91,7 +97,7 @@ function meetBoss(scene: Scene, boss: Boss): void {
 export function meetDangers(scene: Scene): void {
   const { hero, enemies, boss } = scene.world;
   for (const enemy of enemies) meetEnemy(scene, enemy);
-  if (boss) meetBoss(scene, boss);
+  if (boss) meetBoss(scene, boss, scene.level.arena!);
   if (hero.vy < 0 || feetIn(scene.level, hero, Tile.spikes, MERCY) < 0) return;
   if (hero.safe === 0 && scene.world.gear.invincible === 0) launch(scene, scene.level.feel.stompHeight);
   hurtHero(scene);

@@ -48,7 +48,7 @@ export interface Hero extends Body {
   jumping: boolean;
   /** The id of the moving platform underfoot, or -1. */
   riding: number;
-  /** Speed kept from a moving platform, so that a jump straight up lands on it again. */
+  /** Sideways speed until the hero lands or steers: a moving platform's, so that a jump lands on it again, or a toss. */
   drift: number;
   /** Ticks of safety left after a hit. */
   safe: number;

@@ -24,7 +24,7 @@ export const BOSSES: Record<string, BossType> = {
     meaning: 'boss: Queen Jelly leaps, spits and shakes the ground',
     width: 4.6,
     height: 4,
-    health: 40,
+    health: 60,
     hover: 0,
     phases: [
       { attacks: ['leap', 'spit', 'quake'], windupTicks: 60, restTicks: 130 },
@@ -37,7 +37,7 @@ export const BOSSES: Record<string, BossType> = {
     meaning: 'boss: Old Gale the owl dives, throws feathers and raises a storm',
     width: 4.6,
     height: 4,
-    health: 48,
+    health: 70,
     hover: 5,
     phases: [
       { attacks: ['dive', 'feathers', 'gale'], windupTicks: 55, restTicks: 120 },
@@ -50,7 +50,7 @@ export const BOSSES: Record<string, BossType> = {
     meaning: 'boss: Big Shiver the yeti slides, bowls snowballs and brings down hail',
     width: 4.4,
     height: 4,
-    health: 66,
+    health: 90,
     hover: 0,
     phases: [
       { attacks: ['snowballs', 'slide', 'hail'], windupTicks: 55, restTicks: 110 },

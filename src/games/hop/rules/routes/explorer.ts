@@ -1,10 +1,10 @@
 import { fileByColumn } from '../columns.js';
-import { CYCLE_TICKS } from '../feel.js';
-import type { Level } from '../level.js';
+import { cellId, type Level } from '../level.js';
 import type { Action, Hero, Route, World } from '../state.js';
 import { step } from '../step.js';
 import { cloneWorld } from '../world.js';
 import { Heap } from './heap.js';
+import { COARSE, FINE, likeness } from './likeness.js';
 
 /** One moment of one attempt. */
 export interface Moment {
@@ -17,25 +17,12 @@ export interface Moment {
   cost: number;
 }
 
-/** How alike two moments must be to count as one. */
-export interface Grain {
-  /** Ticks between key presses. */
-  beat: number;
-  /** Places told apart within a cell's width. */
-  detail: number;
-}
+export type Foothold = Moment & { world: World };
 
-interface Watcher {
-  /** Called after every tick of every attempt. */
-  tick(hero: Hero): void;
-  /** Called for every moment that is unlike those before it. */
-  keep(moment: Moment, hero: Hero): void;
-}
-
-/** Moments that were tried at one place make the next one there cost this many cells more. */
+/** Each moment that was tried at a place makes the next one there cost this many cells more. */
 const CROWDING = 1.5;
-/** Timing matters within this many columns of something that moves: the length of a jump and its run-up. */
-const TIMING_RANGE = 10;
+/** A key press costs a little, which keeps routes tidy. */
+const PRESS_COST = 0.3;
 const NO_ACTIONS: Action[] = [];
 
 export function routeTo(moment: Moment): Route {
@@ -44,44 +31,35 @@ export function routeTo(moment: Moment): Route {
   return route.reverse();
 }
 
-/** For each column, the time in which the platforms and gusts near it repeat, or 0. */
-function periodsByColumn(level: Level): Uint16Array {
-  const periods = new Uint16Array(level.width);
-  const mark = (left: number, right: number, period: number): void => {
-    const last = Math.min(level.width, right + TIMING_RANGE);
-    for (let x = Math.max(0, left - TIMING_RANGE); x < last; x++) periods[x] = Math.max(periods[x], period);
-  };
-  for (const { kind, x, width, travel, period } of level.platforms.all)
-    if (kind === 'moving') mark(x, x + width + travel.x, period);
-  for (const { kind, left, right } of level.winds.all) if (kind !== 'up') mark(left, right, CYCLE_TICKS);
-  return periods;
-}
-
 /**
- * Plays a level every which way with the real rules and the controls that need no key releases.
- * Attempts that get hurt are dropped. It goes on first from the moment with the lowest `estimate`,
- * less readily from a place it has often been, so that it backs out of dead ends.
+ * Plays a level every which way with the real rules and the controls that need no key releases,
+ * one press every `beat` ticks at most. Attempts that get hurt are dropped. It goes on from the moment
+ * with the lowest `estimate`, less readily from a place it has often been, and so backs out of dead ends.
  */
 export class Explorer {
   /** Moments tried so far. */
   effort = 0;
+  /** The first moment at which each cell was stood on, by the cell's id. */
+  readonly footholds = new Map<number, Foothold>();
   private readonly open = new Heap<Moment>();
   private readonly seen = new Set<number>();
-  private readonly visits = new Map<number, number>();
-  private readonly periods: Uint16Array;
+  private readonly visits = new Int32Array(1 << 18);
   private readonly level: Level;
+  private readonly keyOf: ReturnType<typeof likeness>;
+  private grain = COARSE;
+  private matters: (hero: Hero) => boolean = () => true;
 
   constructor(
     level: Level,
     start: World,
-    private readonly grain: Grain,
+    private readonly beat: number,
     private estimate: (world: World) => number,
-    private readonly watcher: Watcher,
+    private readonly onTick: (hero: Hero) => void,
   ) {
     // Coins change nothing in a bare world, and leaving them lie saves copying.
     this.level = start.bare ? { ...level, pickups: fileByColumn([], () => [0, 0]) } : level;
-    this.periods = periodsByColumn(level);
-    this.open.push({ world: cloneWorld(start), tick: start.tick, parent: null, action: null, cost: 0 });
+    this.keyOf = likeness(level, beat);
+    this.open.push({ world: start, tick: start.tick, parent: null, action: null, cost: 0 });
   }
 
   /** Turns to another aim, keeping all that was found. */
@@ -93,40 +71,63 @@ export class Explorer {
     }
   }
 
+  /** Starts again in finer detail, from the footholds that matter. False if it already has. */
+  refine(matters: (hero: Hero) => boolean): boolean {
+    if (this.grain === FINE) return false;
+    this.grain = FINE;
+    this.matters = matters;
+    this.seen.clear();
+    this.visits.fill(0);
+    for (const foothold of this.footholds.values())
+      if (matters(foothold.world.hero)) this.open.push({ ...foothold, cost: this.costOf(foothold.world) });
+    return true;
+  }
+
   /** Plays on from the best moment. Gives a moment at the flag, or says whether there is more to try. */
   advance(): Moment | 'more' | 'exhausted' {
     const parent = this.open.pop();
     if (!parent) return 'exhausted';
     const from = parent.world!;
     const cost = this.costOf(from);
-    if (cost > parent.cost + CROWDING) {
+    const place = this.placeOf(from);
+    // Its place may have grown crowded since. The slack grows too, or all waiting there would be put back each time.
+    if (cost > parent.cost + CROWDING * (1 + this.visits[place] / 4)) {
       parent.cost = cost;
       this.open.push(parent);
       return 'more';
     }
     parent.world = null;
-    const place = this.placeOf(from);
-    this.visits.set(place, (this.visits.get(place) ?? 0) + 1);
+    this.visits[place]++;
     let finish: Moment | undefined;
     for (const action of this.choices(from)) {
       const world = this.play(from, action);
       if (!world) continue;
       const moment = { world, tick: world.tick, parent, action, cost: 0 };
       if (world.status === 'won') finish ??= moment;
-      else if (this.seen.size < this.seen.add(this.keyOf(world)).size) {
-        // A needless key press costs a little, which keeps routes tidy.
-        moment.cost = this.costOf(world) + (action ? 0.3 : 0);
-        this.open.push(moment);
-        this.watcher.keep(moment, world.hero);
-      }
+      else this.keep(moment);
     }
     return finish ?? 'more';
+  }
+
+  private keep(moment: Foothold): void {
+    const { world } = moment;
+    const { hero } = world;
+    if (hero.grounded) {
+      const cell = cellId(this.level, Math.floor(hero.x), Math.floor(hero.y));
+      if (!this.footholds.has(cell)) this.footholds.set(cell, { ...moment });
+      else if (!this.matters(hero)) return;
+    }
+    const key = this.keyOf(world, this.grain);
+    if (this.seen.has(key)) return;
+    this.seen.add(key);
+    moment.cost = this.costOf(world) + (moment.action ? PRESS_COST : 0);
+    this.open.push(moment);
   }
 
   private choices({ hero, bare, enemies, boss }: World): (Action | null)[] {
     const choices: (Action | null)[] = hero.run === 0 ? [null, 'right', 'left'] : [null, 'stop'];
     if (hero.grounded || hero.grace > 0) choices.push('jump', 'hop');
-    if (hero.grounded && hero.run === 0 && this.grain.detail > 1) choices.push('stepLeft', 'stepRight');
+    if (hero.grounded && hero.run === 0 && this.grain === FINE) choices.push('stepLeft', 'stepRight');
     if (!bare && hero.reload === 0 && (boss || enemies.some(({ x }) => Math.abs(x - hero.x) < 12)))
       choices.push('shoot');
     return choices;
@@ -135,36 +136,21 @@ export class Explorer {
   private play(from: World, action: Action | null): World | undefined {
     this.effort++;
     const world = cloneWorld(from);
-    for (let tick = 0; tick < this.grain.beat && world.status === 'playing'; tick++) {
+    for (let tick = 0; tick < this.beat && world.status === 'playing'; tick++) {
       step(this.level, world, tick === 0 && action ? [action] : NO_ACTIONS);
-      if (world.hero.safe > 0) return undefined;
-      this.watcher.tick(world.hero);
+      if (world.hero.safe > 0 || world.hero.y > this.level.height + 1) return undefined;
+      this.onTick(world.hero);
     }
-    return world.status === 'playing' || world.status === 'won' ? world : undefined;
+    return world;
   }
 
   private costOf(world: World): number {
-    return this.estimate(world) + CROWDING * (this.visits.get(this.placeOf(world)) ?? 0);
+    return this.estimate(world) + CROWDING * this.visits[this.placeOf(world)];
   }
 
-  /** Riding a platform is a place apart from the air around it, and so is each blow to a boss. */
+  /** The ground is a place apart from the air above it, and so is each blow to a boss. Far places may share a number. */
   private placeOf({ hero, boss }: World): number {
-    const cell = Math.floor(hero.x / 2) * 512 + Math.floor(hero.y / 2 + 64);
-    return (cell * 2 + Number(hero.grounded)) * 128 + (boss?.health ?? 0);
-  }
-
-  private keyOf(world: World): number {
-    const { hero, boss, tick } = world;
-    const { detail, beat } = this.grain;
-    const period = world.bare ? this.periods[Math.floor(hero.x)] : 2 * CYCLE_TICKS;
-    // Standing still must be told apart from beat to beat, or waiting would look like nothing new.
-    const waiting = hero.grounded && hero.run === 0;
-    const time = period && Math.floor((tick % period) / (waiting ? beat : 30 / detail));
-    let key = Math.floor(hero.x * detail) * 1024 + Math.floor(hero.y * Math.min(detail, 2) + 128);
-    key = key * 32 + (hero.grounded ? 0 : hero.grace > 0 ? 1 : Math.round(hero.vy / 5) + 16);
-    key = (key * 3 + hero.run + 1) * 5 + Math.round((2 * hero.vx) / this.level.feel.run) + 2;
-    key = (key * 256 + time) * 128 + (boss?.health ?? 0);
-    // Breaking a brick can open a way from a place that was already tried.
-    return key * 4 + (detail > 1 ? world.spent.length % 4 : 0);
+    const cell = Math.floor(hero.x / 2) * 67 + Math.floor(hero.y / 2);
+    return (cell * 2 + Number(hero.grounded) + (boss?.health ?? 0) * 4099) & (this.visits.length - 1);
   }
 }

@@ -1,0 +1,98 @@
+import { describeProblem, type LevelFile, readLevelFile } from '../../games/hop/level-file.js';
+import { TICKS_PER_SECOND } from '../../games/hop/rules/feel.js';
+import type { Problem } from '../../games/hop/rules/levels/source.js';
+import { type Check, checkLevel, type Sliced } from '../../games/hop/rules/routes/check.js';
+import { census, findings, pictureOfEnd } from '../../games/hop/rules/routes/findings.js';
+import { Failure } from '../../storage/failure.js';
+import { printable } from '../../terminal/printable.js';
+import { printJson, printLines, printProblem } from '../output.js';
+import { paint } from '../paint.js';
+
+interface Report {
+  file: string;
+  verdict: Check['verdict'] | 'invalid';
+  coins: number;
+  stars: number;
+  enemies: number;
+  problems: Problem[];
+}
+
+interface Options {
+  json?: boolean;
+  budget?: number;
+}
+
+const QUIET_MS = 1000;
+
+/** On a terminal the progress is one line that changes, and in a log a line now and then. */
+function withProgress<T>(path: string, work: Sliced<T>): T {
+  const { stderr } = process;
+  const erase = stderr.isTTY ? '\r\x1b[K' : '';
+  let due = performance.now() + QUIET_MS;
+  let shown = false;
+  let slice = work.next();
+  for (; !slice.done; slice = work.next()) {
+    if (performance.now() < due) continue;
+    due = performance.now() + (stderr.isTTY ? 100 : 5000);
+    const line = `Searching: ${Math.floor(slice.value * 100)}% of the budget used`;
+    stderr.write(stderr.isTTY ? erase + line : `${printable(path)}: ${line}\n`);
+    shown = true;
+  }
+  if (shown) stderr.write(erase);
+  return slice.value;
+}
+
+function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+function invalid(file: string, problems: Problem[]): Report {
+  return { file, verdict: 'invalid', coins: 0, stars: 0, enemies: 0, problems };
+}
+
+function judge(file: LevelFile, { budget }: Options): [Report, lines: string[]] {
+  const { path, level } = file;
+  const name = printable(path);
+  const described = (problems: Problem[]): string[] =>
+    problems.flatMap((problem) => describeProblem(file, problem));
+  if (!level) {
+    const summary = `${name}: ${paint.red('invalid')}, ${counted(file.problems.length, 'mistake')}`;
+    return [invalid(path, file.problems), [...described(file.problems), summary]];
+  }
+  const check = withProgress(path, checkLevel(level, { treasure: true, budget }));
+  const { verdict } = check;
+  const report = { file: path, verdict, ...census(level), problems: findings(level, check) };
+  if (verdict !== 'finishable') {
+    const [heading] = described(report.problems);
+    const picture = pictureOfEnd(level, check).map((line) => `  | ${printable(line)}`.trimEnd());
+    const summary =
+      verdict === 'undecided' ? `${paint.yellow(verdict)}; try a larger --budget` : paint.red(verdict);
+    return [report, [heading, ...picture, `${name}: ${summary}`]];
+  }
+  const facts = [
+    `${paint.green(verdict)} in ${Math.ceil(check.ticks / TICKS_PER_SECOND)} s`,
+    counted(report.coins, 'coin'),
+    counted(report.stars, 'star'),
+    counted(report.enemies, 'enemy', 'enemies'),
+    ...(report.problems.length > 0 ? [paint.yellow(counted(report.problems.length, 'warning'))] : []),
+  ];
+  return [report, [...described(report.problems), `${name}: ${facts.join(', ')}`]];
+}
+
+function checkFile(path: string, options: Options): Report {
+  try {
+    const [report, lines] = judge(readLevelFile(path), options);
+    if (!options.json) printLines(lines.join('\n'));
+    return report;
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    printProblem(error.message);
+    return invalid(path, [{ line: 1, column: 1, message: error.message }]);
+  }
+}
+
+export function checkLevels(paths: string[], options: Options): void {
+  const reports = paths.map((path) => checkFile(path, options));
+  if (options.json) printJson(reports);
+  if (reports.some(({ verdict }) => verdict !== 'finishable')) process.exitCode = 1;
+}

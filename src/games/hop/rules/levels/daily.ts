@@ -1,0 +1,57 @@
+import { nextInt, pick, type Random, seedRandom, shuffled } from '../../../../arcade/random.js';
+import { ITEMS } from '../cast/items.js';
+import { checkLevel, type Sliced } from '../routes/check.js';
+import { readLevel } from './read.js';
+import { Sketch } from './sketch.js';
+import { STAR_STRETCHES, THEMES } from './stretches.js';
+
+const NAME_STARTS = [
+  'Sleepy',
+  'Windy',
+  'Crooked',
+  'Merry',
+  'Secret',
+  'Wobbly',
+  'Golden',
+  'Drizzly',
+  'Nimble',
+];
+const NAME_ENDS = ['Ramble', 'Ridge', 'Hollow', 'Crossing', 'Errand', 'Detour', 'Scramble', 'Picnic'];
+/** A draft that needs more searching than this is dropped for another. */
+const DRAFT_BUDGET = 100_000;
+
+function breather(sketch: Sketch, random: Random, marks = ''): void {
+  sketch.put(1, 0, pick(random, [...'TTtbfrm']));
+  sketch.put(4, 0, marks);
+  sketch.land(7 + marks.length);
+}
+
+function draft(random: Random): string {
+  const world = nextInt(random, 1, THEMES.length);
+  const { enemies, stretches } = THEMES[world - 1];
+  const enemy = (): string => pick(random, [...enemies]);
+  const item = (): string => pick(random, Object.values(ITEMS)).character;
+  const plan = shuffled(random, stretches);
+  shuffled(random, STAR_STRETCHES).forEach((star, i) =>
+    plan.splice(1 + 3 * i + nextInt(random, 0, 1), 0, star),
+  );
+
+  const sketch = new Sketch();
+  breather(sketch, random, '@    c c c');
+  plan.forEach((stretch, i) => {
+    stretch(sketch, random, enemy);
+    breather(sketch, random, i === 2 || i === 6 ? `  C    ${item()}` : '');
+  });
+  breather(sketch, random, 'c c c    F      ');
+  return `; name: ${pick(random, NAME_STARTS)} ${pick(random, NAME_ENDS)}\n; world: ${world}\n\n${sketch}`;
+}
+
+/** The text of a level file that the checker has found finishable. The same seed always gives the same one. */
+export function* dailyLevel(seed: string): Sliced<string> {
+  const random = seedRandom(seed);
+  for (;;) {
+    const text = draft(random);
+    const { level } = readLevel(text);
+    if (level && (yield* checkLevel(level, { budget: DRAFT_BUDGET })).verdict === 'finishable') return text;
+  }
+}

@@ -1,0 +1,31 @@
+import { LEGEND } from './legend.js';
+
+const MAP = `
+                                    *
+
+                                 xxxxxxxX
+
+                      c c c
+                                                      c
+                    xxxxxxxxX                      c     c
+
+  t   @   c c c             b        p       C                  T     F
+#####################################################    ##################
+#####################################################    ##################`;
+
+/** A small level to start from, with the legend in its comments. */
+export function starterLevel(name: string): string {
+  const legend = Object.entries(LEGEND).map(
+    ([character, { meaning }]) => `;   ${(character === ' ' ? 'space' : character).padEnd(6)} ${meaning}`,
+  );
+  return [
+    `; name: ${name}`,
+    '; world: 1',
+    ';',
+    '; One character is one cell. A jump clears a wall 5 high or a gap 8 wide.',
+    '; The worlds are 1 (meadow), 2 (canyon) and 3 (ice).',
+    ';',
+    ...legend,
+    `${MAP}\n`,
+  ].join('\n');
+}

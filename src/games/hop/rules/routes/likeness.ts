@@ -1,0 +1,51 @@
+import { CYCLE_TICKS } from '../feel.js';
+import type { Level } from '../level.js';
+import type { World } from '../state.js';
+
+/** How alike two moments must be to count as one. */
+export interface Grain {
+  /** Places told apart within a cell, across and down. */
+  across: number;
+  down: number;
+  /** Speeds of rise or fall this far apart differ, and so do times this many ticks apart. */
+  speed: number;
+  ticks: number;
+}
+
+export const COARSE: Grain = { across: 1, down: 0.7, speed: 9, ticks: 60 };
+export const FINE: Grain = { across: 3, down: 2, speed: 5, ticks: 20 };
+
+/** Timing matters within this many columns of something that moves: the length of a jump. */
+const TIMING_RANGE = 9;
+
+/** For each column, the time in which the platforms and gusts near it repeat, or 0. */
+function periodsByColumn(level: Level): Uint16Array {
+  const periods = new Uint16Array(level.width);
+  const mark = (left: number, right: number, period: number): void => {
+    const last = Math.min(level.width, right + TIMING_RANGE);
+    for (let x = Math.max(0, left - TIMING_RANGE); x < last; x++) periods[x] = Math.max(periods[x], period);
+  };
+  for (const { kind, x, width, travel, period } of level.platforms.all)
+    if (kind === 'moving') mark(x, x + width + travel.x, period);
+  for (const { kind, left, right } of level.winds.all) if (kind !== 'up') mark(left, right, CYCLE_TICKS);
+  return periods;
+}
+
+/** Gives moments that are alike the same number. */
+export function likeness(level: Level, beat: number): (world: World, grain: Grain) => number {
+  const periods = periodsByColumn(level);
+  return ({ hero, boss, tick, bare, crumbling, spent }, grain) => {
+    const timed = bare ? periods[Math.floor(hero.x)] : 2 * CYCLE_TICKS;
+    // Standing still must be told apart from beat to beat, or waiting would look like nothing new.
+    const waiting = hero.grounded && hero.run === 0;
+    const period = timed || (waiting && crumbling.length > 0 ? CYCLE_TICKS : 0);
+    const time = period && Math.floor((tick % period) / (waiting ? beat : grain.ticks));
+    const pace = hero.grounded || grain === FINE ? Math.round((2 * hero.vx) / level.feel.run) : 0;
+    let key = Math.floor(hero.x * grain.across) * 1024 + Math.floor(hero.y * grain.down + 128);
+    key = key * 32 + (hero.grounded ? 0 : hero.grace > 0 ? 1 : Math.round(hero.vy / grain.speed) + 16);
+    key = (key * 3 + hero.run + 1) * 5 + pace + 2;
+    key = (key * 256 + time) * 128 + (boss?.health ?? 0);
+    // Breaking a brick can open a way from a place that was already tried.
+    return key * 4 + (grain === FINE ? spent.length % 4 : 0);
+  };
+}
