@@ -5,7 +5,7 @@ import { halfCell, type Pen } from './pen.js';
 import type { Picture } from './picture.js';
 import { linesOf, type Figure } from './plain.js';
 import { RECIPES } from './recipes.js';
-import type { Stage } from './stage.js';
+import type { Scenery } from './scenery.js';
 
 const TEAPOT = 0.49;
 const WOOD = 0xb9764a;
@@ -83,22 +83,22 @@ function teapot(pen: Pen): void {
 }
 
 /** The bulbs of a string of lights that hangs in loops from the ceiling. */
-function bulbs(stage: Stage): Pen[] {
-  const count = stage.count(9);
+function bulbs(scenery: Scenery): Pen[] {
+  const count = scenery.count(9);
   return Array.from({ length: count }, (_, i) => {
     const across = (i + 0.5) / count;
-    return stage.penAt(across, 0).at(0, 4 * Math.abs(Math.sin(across * Math.PI * 4)));
+    return scenery.penAt(across, 0).at(0, 4 * Math.abs(Math.sin(across * Math.PI * 4)));
   });
 }
 
-function counter(stage: Stage): void {
-  const { bitmap, width, height, horizon, unit } = stage;
+function counter(scenery: Scenery): void {
+  const { bitmap, width, height, horizon, unit } = scenery;
   bitmap.gradient({ x: 0, y: horizon, width, height: height - horizon }, [0x4d2b26, DARK_WOOD, 0x2b181a]);
-  const top = stage.pen(0);
+  const top = scenery.pen(0);
   top.block(0, 0, width / unit, 2, 0xe0a56b);
   top.block(0, 2, width / unit, 2, darken(WOOD, 0.15));
   for (const across of [0.06, 0.94]) {
-    const stool = stage.pen(across);
+    const stool = scenery.pen(across);
     const floor = (height - horizon) / unit;
     for (const side of [-1, 1]) stool.stroke([side * 4, 18, side * 6, floor], 1.8, darken(WOOD, 0.25));
     stool.block(-5, 26, 10, 1, darken(WOOD, 0.25));
@@ -136,42 +136,42 @@ const PLAIN_TEAPOT = ['   _o_', ' C(___)7 c\\_/'];
 export const CAFE: Picture = {
   id: 'cafe',
   horizon: 0.62,
-  paint(stage) {
-    stage.sky([0x2b1a2b, 0x3d2230, 0x573036, 0x7a4640]);
-    for (const across of [0.28, TEAPOT, 0.72]) stage.pen(across).glow(0, -2, 30, 0xffa85e, 0.35);
-    const { width, horizon, unit } = stage;
-    const corner = stage.pen(1).at(-18, 0).snapped();
+  paint(scenery) {
+    scenery.sky([0x2b1a2b, 0x3d2230, 0x573036, 0x7a4640]);
+    for (const across of [0.28, TEAPOT, 0.72]) scenery.pen(across).glow(0, -2, 30, 0xffa85e, 0.35);
+    const { width, horizon, unit } = scenery;
+    const corner = scenery.pen(1).at(-18, 0).snapped();
     for (let x = 0; x < width; x += 12 * unit)
-      stage.bitmap.rect(halfCell(x), 0, halfCell(6 * unit), horizon, 0xffc49a, 0.025);
-    archedWindow(stage.pen(0).at(18, -2).snapped());
+      scenery.bitmap.rect(halfCell(x), 0, halfCell(6 * unit), horizon, 0xffc49a, 0.025);
+    archedWindow(scenery.pen(0).at(18, -2).snapped());
     shelves(corner);
-    counter(stage);
+    counter(scenery);
     espressoMachine(corner);
-    teapot(stage.pen(TEAPOT));
-    if (stage.count(1) < 135) return;
-    cakeStand(stage.pen(0.7));
-    paintDrink(stage.pen(0.31), RECIPES['strawberry-matcha'], 1);
+    teapot(scenery.pen(TEAPOT));
+    if (scenery.count(1) < 135) return;
+    cakeStand(scenery.pen(0.7));
+    paintDrink(scenery.pen(0.31), RECIPES['strawberry-matcha'], 1);
   },
-  animate(stage, seconds) {
-    paintSteam(stage.pen(TEAPOT).at(12, -12, 0.9), seconds);
-    bulbs(stage).forEach((bulb, i) => {
+  animate(scenery, seconds) {
+    paintSteam(scenery.pen(TEAPOT).at(12, -12, 0.9), seconds);
+    bulbs(scenery).forEach((bulb, i) => {
       bulb.glow(1, 1, 6, LIGHT, 0.4 + 0.15 * Math.sin(seconds * 1.1 + i * 2));
       bulb.block(0, 0, 2, 2, i % 3 === 1 ? 0xffa8a0 : 0xffe9a8);
     });
   },
   plainGround: [0x2e1a26, 0x241416],
-  drawPlain(stage, seconds) {
-    stage.band("'-.o.-", stage.horizon - stage.area.row, 0xb98a6b, { o: LIGHT });
-    stage.band('=', -1, 0xe0a56b);
-    stage.place(PLAIN_WINDOW, 0.02, 2);
-    stage.place(PLAIN_SHELVES, 0.98, 5);
-    stage.place(PLAIN_MACHINE, 0.98);
-    stage.place(
+  drawPlain(scenery, seconds) {
+    scenery.band("'-.o.-", scenery.horizon - scenery.area.row, 0xb98a6b, { o: LIGHT });
+    scenery.band('=', -1, 0xe0a56b);
+    scenery.place(PLAIN_WINDOW, 0.02, 2);
+    scenery.place(PLAIN_SHELVES, 0.98, 5);
+    scenery.place(PLAIN_MACHINE, 0.98);
+    scenery.place(
       { lines: [seconds % 2 < 1 ? '          ( )' : '          ) (', ...PLAIN_TEAPOT], colour: 0xfff3dc },
       0.45,
     );
-    if (stage.area.cols >= 60) stage.place(PLAIN_CAKE, 0.74);
+    if (scenery.area.cols >= 60) scenery.place(PLAIN_CAKE, 0.74);
     for (const across of [0.02, 0.98])
-      stage.place({ lines: ['(_____)', ' |---|', ' |   |'], colour: 0xff8a7a }, across, -6);
+      scenery.place({ lines: ['(_____)', ' |---|', ' |   |'], colour: 0xff8a7a }, across, -6);
   },
 };

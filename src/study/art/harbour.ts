@@ -3,7 +3,7 @@ import { darken, lighten, type Rgb } from '../../graphics/colour.js';
 import type { Pen } from './pen.js';
 import type { Picture } from './picture.js';
 import { linesOf, type Figure } from './plain.js';
-import { drift, hump, wisp, type Stage } from './stage.js';
+import { drift, hump, wisp, type Scenery } from './scenery.js';
 
 const SUN = 0.27;
 const LIGHTHOUSE = 0.08;
@@ -22,13 +22,13 @@ function house(pen: Pen, wall: Rgb, roof: Rgb, isLit: boolean): void {
 }
 
 /** Rows of houses from the hilltop down to the quay. A small picture has fewer, so that each stays a house. */
-function town(stage: Stage): void {
-  const size = Math.max(1, 0.75 / stage.unit);
-  const step = (10.7 * size * stage.unit) / stage.width;
+function town(scenery: Scenery): void {
+  const size = Math.max(1, 0.75 / scenery.unit);
+  const step = (10.7 * size * scenery.unit) / scenery.width;
   for (let row = 3; row >= 0; row--) {
     const rise = row * 8 * size;
     for (let i = 0, across = 0.97 - (row % 2) * step * 0.5; hill(across) > rise + 3; i++, across -= step) {
-      const pen = stage
+      const pen = scenery
         .pen(across)
         .at(0, -4 - rise, size)
         .snapped();
@@ -85,50 +85,53 @@ const PLAIN_BOAT: Figure = { lines: [' /|\\', '/_|_\\', '\\___/'], colour: 0xfff
 export const HARBOUR: Picture = {
   id: 'harbour',
   horizon: 0.68,
-  paint(stage) {
-    stage.sky([0x24235e, 0x3a2f7a, 0x6a3f8f, 0xb85590, 0xf5837a, 0xffc27d]);
-    stage.stars(0.2);
-    const sun = stage.pen(SUN);
+  paint(scenery) {
+    scenery.sky([0x24235e, 0x3a2f7a, 0x6a3f8f, 0xb85590, 0xf5837a, 0xffc27d]);
+    scenery.stars(0.2);
+    const sun = scenery.pen(SUN);
     sun.glow(0, -5, 42, 0xffd98a, 0.7);
     sun.disc(0, -6, 9.5, 0xfff3c4);
-    wisp(stage.pen(0.4).at(0, -15), 22, 0xd9698c, 0xffc99a);
-    wisp(stage.pen(0.66).at(0, -20), 20, 0xa8528f, 0xf79a8a);
-    wisp(stage.penAt(0.02, 0.2), 28, 0x62408f, 0xb8609a);
-    wisp(stage.penAt(0.98, 0.16), 24, 0x56398a, 0xa05796);
-    stage.land((x) => 9 * hump(x, 0.58, 0.12) + 4 * hump(x, 0.43, 0.06) + 12 * hump(x, 0.76, 0.1), 0xb8608f);
-    stage.land((x) => hill(x) + 3 * hump(x, 0.9, 0.25) + Math.sin(x * 70) * hump(x, 1, 0.3), 0x3f3466);
-    town(stage);
-    const { x } = stage.pen(0.66);
-    stage.pen(0.66).block(0, -2, (stage.width - x) / stage.unit, 2, 0x3a2550);
-    lighthouse(stage.pen(LIGHTHOUSE));
-    stage.water(0x5a4a9a, 0x1f2a66, 0.5);
+    wisp(scenery.pen(0.4).at(0, -15), 22, 0xd9698c, 0xffc99a);
+    wisp(scenery.pen(0.66).at(0, -20), 20, 0xa8528f, 0xf79a8a);
+    wisp(scenery.penAt(0.02, 0.2), 28, 0x62408f, 0xb8609a);
+    wisp(scenery.penAt(0.98, 0.16), 24, 0x56398a, 0xa05796);
+    scenery.land(
+      (x) => 9 * hump(x, 0.58, 0.12) + 4 * hump(x, 0.43, 0.06) + 12 * hump(x, 0.76, 0.1),
+      0xb8608f,
+    );
+    scenery.land((x) => hill(x) + 3 * hump(x, 0.9, 0.25) + Math.sin(x * 70) * hump(x, 1, 0.3), 0x3f3466);
+    town(scenery);
+    const { x } = scenery.pen(0.66);
+    scenery.pen(0.66).block(0, -2, (scenery.width - x) / scenery.unit, 2, 0x3a2550);
+    lighthouse(scenery.pen(LIGHTHOUSE));
+    scenery.water(0x5a4a9a, 0x1f2a66, 0.5);
   },
-  animate(stage, seconds) {
-    stage.glitter(SUN, 16, 0xffe2a0, seconds);
-    stage.pen(LIGHTHOUSE).glow(0, -26, 11, 0xfff2a8, 0.6 + 0.35 * Math.sin(seconds * 1.2));
+  animate(scenery, seconds) {
+    scenery.glitter(SUN, 16, 0xffe2a0, seconds);
+    scenery.pen(LIGHTHOUSE).glow(0, -26, 11, 0xfff2a8, 0.6 + 0.35 * Math.sin(seconds * 1.2));
     boat(
-      stage
+      scenery
         .pen(drift(seconds, 240, 0.46))
         .at(0, 4)
         .snapped(),
     );
     for (let i = 0; i < 2; i++) {
       const lift = Math.sin(seconds * 3 + i * 2);
-      const gull = stage.pen(drift(seconds, 90, 0.48 + i * 0.1)).at(0, -21 + i * 4);
+      const gull = scenery.pen(drift(seconds, 90, 0.48 + i * 0.1)).at(0, -21 + i * 4);
       gull.stroke([-3, -1 - lift, 0, 0.5, 3, -1 - lift], 1.1, 0xfff1e0, 0.9);
     }
   },
   plainGround: [0x2b1f4e, 0x161d48],
-  drawPlain(stage, seconds) {
-    stage.scatterAbove(['.', '.', '+'], 30, 0xc9b6f2, seconds / 3);
-    stage.band('_', 0, 0xd98ca8);
-    stage.scatterBelow(['~~', ' ~~', '~-~', '- ~'], 16, 0x7fa6ff, seconds / 2);
-    stage.place(PLAIN_SUN, 0.28);
-    stage.place({ lines: [seconds % 2 < 1 ? '\\/  -v-' : '-v- \\/'], colour: 0xffffff }, 0.62, 3);
-    stage.place(PLAIN_LIGHTHOUSE, 0);
-    if (stage.isWide) stage.place(PLAIN_TOWN, 1.02, 5);
-    stage.place(PLAIN_TOWN, 1);
-    if (stage.isWide) stage.place(PLAIN_TOWN, 0.86);
-    stage.place(PLAIN_BOAT, drift(seconds, 240, 0.5), -1);
+  drawPlain(scenery, seconds) {
+    scenery.scatterAbove(['.', '.', '+'], 30, 0xc9b6f2, seconds / 3);
+    scenery.band('_', 0, 0xd98ca8);
+    scenery.scatterBelow(['~~', ' ~~', '~-~', '- ~'], 16, 0x7fa6ff, seconds / 2);
+    scenery.place(PLAIN_SUN, 0.28);
+    scenery.place({ lines: [seconds % 2 < 1 ? '\\/  -v-' : '-v- \\/'], colour: 0xffffff }, 0.62, 3);
+    scenery.place(PLAIN_LIGHTHOUSE, 0);
+    if (scenery.isWide) scenery.place(PLAIN_TOWN, 1.02, 5);
+    scenery.place(PLAIN_TOWN, 1);
+    if (scenery.isWide) scenery.place(PLAIN_TOWN, 0.86);
+    scenery.place(PLAIN_BOAT, drift(seconds, 240, 0.5), -1);
   },
 };

@@ -3,7 +3,7 @@ import type { Rgb } from '../../graphics/colour.js';
 import type { Pen } from './pen.js';
 import type { Picture } from './picture.js';
 import { linesOf, type Figure } from './plain.js';
-import { hump, type Stage } from './stage.js';
+import { hump, type Scenery } from './scenery.js';
 
 const ROOF = 0x1c1233;
 const WINDOW = 0xffc766;
@@ -46,10 +46,10 @@ function teahouse(pen: Pen, storeys: number, half: number): void {
   pen.block(-half - 4, -2, half * 2 + 8, 2, ROOF);
 }
 
-function farRoofs(stage: Stage): void {
-  const count = stage.count(13);
+function farRoofs(scenery: Scenery): void {
+  const count = scenery.count(13);
   for (let i = 0; i <= count; i++) {
-    const pen = stage.pen(i / count);
+    const pen = scenery.pen(i / count);
     const tall = 4 + 2 * Math.floor(noise(i + 11) * 4);
     pen.block(-5, -tall, 10, tall, 0x57286b);
     roof(pen.at(0, -tall, 0.7), 7, 0x43205e);
@@ -66,8 +66,8 @@ function bridge(pen: Pen): void {
       -radius * Math.sin((i * Math.PI) / 8),
     ]).flat();
   const top = xs.flatMap((x) => [x, deck(x)]);
-  pen.polygon([...top, 35, 0, ...arch(18, 4.5), ...arch(0, 9), ...arch(-18, 4.5), -35, 0], 0xb87f9a);
-  pen.stroke(top, 1.5, 0xf2b8a0);
+  pen.polygon([...top, 35, 0, ...arch(18, 4.5), ...arch(0, 9), ...arch(-18, 4.5), -35, 0], 0x94789e);
+  pen.stroke(top, 1.5, 0xe8c4b8);
 }
 
 function lantern(pen: Pen, paper: Rgb, shine: number): void {
@@ -94,58 +94,58 @@ const PLAIN_BRIDGE: Figure = { lines: ['  _.-++-._', "+'_.-''-._'+"], colour: 0x
 export const LANTERN_TOWN: Picture = {
   id: 'lantern-town',
   horizon: 0.72,
-  paint(stage) {
-    stage.sky([0x120d33, 0x1d1247, 0x33175c, 0x5e2170, 0xa8386e, 0xf0705e]);
-    stage.stars(0.3);
-    stage.land(
+  paint(scenery) {
+    scenery.sky([0x120d33, 0x1d1247, 0x33175c, 0x5e2170, 0xa8386e, 0xf0705e]);
+    scenery.stars(0.3);
+    scenery.land(
       (x) => 10 + 15 * hump(x, 0.3, 0.13) + 11 * hump(x, 0.68, 0.1) + 20 * hump(x, 0.95, 0.1),
       0x6e2a73,
       0.75,
     );
-    farRoofs(stage);
-    bridge(stage.pen(0.5));
-    if (stage.count(1) > 160) {
-      teahouse(stage.pen(0.25), 1, 10);
-      teahouse(stage.pen(0.76), 2, 10);
+    farRoofs(scenery);
+    bridge(scenery.pen(0.5));
+    if (scenery.count(1) > 160) {
+      teahouse(scenery.pen(0.25), 1, 10);
+      teahouse(scenery.pen(0.76), 2, 10);
     }
-    teahouse(stage.pen(0.08), 2, 10);
-    teahouse(stage.pen(0.93), 3, 10);
-    stage.water(0x3a1a57, 0x140d33, 0.62);
+    teahouse(scenery.pen(0.08), 2, 10);
+    teahouse(scenery.pen(0.93), 3, 10);
+    scenery.water(0x3a1a57, 0x140d33, 0.62);
   },
-  animate(stage, seconds) {
+  animate(scenery, seconds) {
     // Sky lanterns rise at the sides and fade before they reach the time.
-    for (let i = 0; i < stage.count(14); i++) {
+    for (let i = 0; i < scenery.count(14); i++) {
       const age = (seconds / (50 + i * 4) + noise(i + 5)) % 1;
       const side = 0.03 + 0.2 * noise(i + 30) - age * 0.05;
-      const pen = stage.penAt(i % 2 ? side : 1 - side, 0.36 * (1 - age));
+      const pen = scenery.penAt(i % 2 ? side : 1 - side, 0.36 * (1 - age));
       const shine = Math.min(1, age * 8, (1 - age) * 2);
       pen.glow(1, 1, 5, 0xff9447, 0.5 * shine);
       pen.block(0, 0, 2 - age * 0.6, 2.6 - age, 0xffc46b, shine);
     }
-    const count = stage.count(16);
+    const count = scenery.count(16);
     const sag = (i: number): Pen =>
-      stage.pen(0.15 + (0.7 * i) / count).at(0, -24 + 6 * Math.sin((Math.PI * i) / count));
+      scenery.pen(0.15 + (0.7 * i) / count).at(0, -24 + 6 * Math.sin((Math.PI * i) / count));
     for (let i = 0; i < count; i++)
-      stage.bitmap.line(sag(i).x, sag(i).y, sag(i + 1).x, sag(i + 1).y, 0.7, ROOF, 0.7);
+      scenery.bitmap.line(sag(i).x, sag(i).y, sag(i + 1).x, sag(i + 1).y, 0.7, ROOF, 0.7);
     for (let i = 0.5; i < count; i++)
       lantern(
         sag(i).at(0, 2.5).snapped(),
         PAPERS[Math.floor(i) % PAPERS.length],
         0.8 + 0.2 * Math.sin(seconds * 1.4 + i * 2),
       );
-    stage.glitter(0.08, 8, 0xe08a4d, seconds);
-    stage.glitter(0.93, 8, 0xe08a4d, seconds + 3);
+    scenery.glitter(0.08, 8, 0xe08a4d, seconds);
+    scenery.glitter(0.93, 8, 0xe08a4d, seconds + 3);
   },
   plainGround: [0x21113f, 0x140d2b],
-  drawPlain(stage, seconds) {
-    stage.scatterAbove(['.', '.', 'o', '0'], 20, 0xffc46b, seconds / 3);
-    stage.band('_', 0, 0xb07ac4);
-    stage.band('-.O.--.0.-', 3, 0xb07ac4, { O: 0xff6b57, 0: 0xffc46b });
-    stage.scatterBelow(['~', '=', '-', '~~'], 15, 0xe08a6b, seconds / 2);
-    if (stage.area.cols >= 36) stage.place(PLAIN_BRIDGE, 0.5);
-    stage.place(PLAIN_TEAHOUSE, 0);
-    stage.place(PLAIN_TOWER, 1);
-    if (stage.isWide) stage.place(PLAIN_TOWER, 0.17);
-    if (stage.isWide) stage.place(PLAIN_TEAHOUSE, 0.83);
+  drawPlain(scenery, seconds) {
+    scenery.scatterAbove(['.', '.', 'o', '0'], 20, 0xffc46b, seconds / 3);
+    scenery.band('_', 0, 0xb07ac4);
+    scenery.band('-.O.--.0.-', 3, 0xb07ac4, { O: 0xff6b57, 0: 0xffc46b });
+    scenery.scatterBelow(['~', '=', '-', '~~'], 15, 0xe08a6b, seconds / 2);
+    if (scenery.area.cols >= 36) scenery.place(PLAIN_BRIDGE, 0.5);
+    scenery.place(PLAIN_TEAHOUSE, 0);
+    scenery.place(PLAIN_TOWER, 1);
+    if (scenery.isWide) scenery.place(PLAIN_TOWER, 0.17);
+    if (scenery.isWide) scenery.place(PLAIN_TEAHOUSE, 0.83);
   },
 };

@@ -2,19 +2,19 @@ import { noise } from '../../arcade/random.js';
 import type { Pen } from './pen.js';
 import type { Picture } from './picture.js';
 import { linesOf, type Figure } from './plain.js';
-import { wisp, type Stage } from './stage.js';
+import { wisp, type Scenery } from './scenery.js';
 
 const HOUSE = 0.82;
 const MOON = 0.16;
 const SHADOW = 0x0e2230;
 const LAMP = 0xffd27a;
 
-function pines(stage: Stage, spacing: number, height: number, colour: number): void {
-  const count = stage.count(spacing);
+function pines(scenery: Scenery, spacing: number, height: number, colour: number): void {
+  const count = scenery.count(spacing);
   for (let i = 0; i <= count; i++) {
     const across = (i + noise(i + height) * 0.7) / count;
     const tall = height * (0.55 + 0.45 * noise(i * 7 + spacing)) * (0.35 + 2.6 * (across - 0.45) ** 2);
-    stage.pen(across).polygon([-spacing * 0.9, 0, 0, -tall, spacing * 0.9, 0], colour);
+    scenery.pen(across).polygon([-spacing * 0.9, 0, 0, -tall, spacing * 0.9, 0], colour);
   }
 }
 
@@ -78,38 +78,38 @@ const PLAIN_MOON: Figure = { lines: [' .-.', '(  .)', " '-'"], colour: 0xfff6d8 
 export const MARSH: Picture = {
   id: 'marsh',
   horizon: 0.66,
-  paint(stage) {
-    stage.sky([0x0c1c3d, 0x12305a, 0x1a4f70, 0x2f7f86, 0x86b894, 0xf2dc9b]);
-    stage.stars(0.34);
-    const moon = stage.pen(MOON).at(0, -21);
+  paint(scenery) {
+    scenery.sky([0x0c1c3d, 0x12305a, 0x1a4f70, 0x2f7f86, 0x86b894, 0xf2dc9b]);
+    scenery.stars(0.34);
+    const moon = scenery.pen(MOON).at(0, -21);
     moon.glow(0, 0, 24, 0xdff5dc, 0.55);
     moon.disc(0, 0, 7, 0xfffbe0);
     moon.disc(-2, -2, 1.7, 0xe3e0bd);
     moon.disc(2.5, 2, 1.2, 0xe3e0bd);
     wisp(moon.at(11, 9), 22, 0x4f9496, 0xb5d9b5);
-    wisp(stage.pen(0.56).at(0, -14), 20, 0x4f9496, 0xd9dca5);
-    pines(stage, 3, 17, 0x44858a);
-    pines(stage, 5, 20, 0x1f5260);
-    stage.land(() => 1.5, 0x163c4c);
-    stiltHouse(stage.pen(HOUSE));
-    stage.water(0x1f5c6b, 0x0c2438, 0.62);
-    if (stage.unit >= 0.75) heron(stage.pen(0.29).at(0, 8));
+    wisp(scenery.pen(0.56).at(0, -14), 20, 0x4f9496, 0xd9dca5);
+    pines(scenery, 3, 17, 0x44858a);
+    pines(scenery, 5, 20, 0x1f5260);
+    scenery.land(() => 1.5, 0x163c4c);
+    stiltHouse(scenery.pen(HOUSE));
+    scenery.water(0x1f5c6b, 0x0c2438, 0.62);
+    if (scenery.unit >= 0.75) heron(scenery.pen(0.29).at(0, 8));
     [0.2, 0.42, 0.64, 0.76].forEach((across, i) =>
-      lily(stage.penAt(across, 0.83 + 0.12 * noise(i + 3)), i % 2 === 0),
+      lily(scenery.penAt(across, 0.83 + 0.12 * noise(i + 3)), i % 2 === 0),
     );
-    reeds(stage.penAt(0.01, 1), 7);
-    reeds(stage.penAt(0.99, 1).at(0, 0, 0.85, -1), 5);
+    reeds(scenery.penAt(0.01, 1), 7);
+    reeds(scenery.penAt(0.99, 1).at(0, 0, 0.85, -1), 5);
   },
-  animate(stage, seconds) {
-    stage.glitter(MOON, 9, 0xe8f5d8, seconds);
+  animate(scenery, seconds) {
+    scenery.glitter(MOON, 9, 0xe8f5d8, seconds);
     for (let i = 0; i < 3; i++) {
       const age = (seconds / 9 + i / 3) % 1;
-      stage
+      scenery
         .pen(HOUSE)
         .disc(6 + age * 7 + Math.sin(age * 7), -34 - age * 12, 1.4 + age * 2, 0xc9dce0, 0.5 * (1 - age));
     }
-    for (let i = 0; i < stage.count(13); i++) {
-      const fly = stage
+    for (let i = 0; i < scenery.count(13); i++) {
+      const fly = scenery
         .pen(noise(i + 70))
         .at(5 * Math.sin(seconds * 0.23 + i), 14 - 24 * noise(i + 90) + 3 * Math.sin(seconds * 0.4 + i * 3));
       const shine = Math.max(0, 0.4 + 0.6 * Math.sin(seconds * 0.9 + i * 1.7));
@@ -118,13 +118,13 @@ export const MARSH: Picture = {
     }
   },
   plainGround: [0x0e2440, 0x0b2a30],
-  drawPlain(stage, seconds) {
-    stage.scatterAbove(['.', '.', '+'], 22, 0xbfe0e8, seconds / 3);
-    stage.band('^A^.,^^A,.._.,', 0, 0x4fb0a0);
-    stage.scatterBelow(['--', ' --', '(_)', '- -'], 30, 0x5fb8c4);
-    stage.scatterBelow(['*', '.', ' ', '.'], 37, 0xe8ff7a, seconds);
-    stage.place(PLAIN_MOON, 0.1, 4);
-    stage.place(PLAIN_HOUSE, 0.97, -1);
-    for (const across of stage.isWide ? [0, 0.1, 0.3, 0.72] : [0]) stage.place(PLAIN_REEDS, across, -1);
+  drawPlain(scenery, seconds) {
+    scenery.scatterAbove(['.', '.', '+'], 22, 0xbfe0e8, seconds / 3);
+    scenery.band('^A^.,^^A,.._.,', 0, 0x4fb0a0);
+    scenery.scatterBelow(['--', ' --', '(_)', '- -'], 30, 0x5fb8c4);
+    scenery.scatterBelow(['*', '.', ' ', '.'], 37, 0xe8ff7a, seconds);
+    scenery.place(PLAIN_MOON, 0.1, 4);
+    scenery.place(PLAIN_HOUSE, 0.97, -1);
+    for (const across of scenery.isWide ? [0, 0.1, 0.3, 0.72] : [0]) scenery.place(PLAIN_REEDS, across, -1);
   },
 };

@@ -3,7 +3,7 @@ import { WHITE } from '../../graphics/colour.js';
 import { Pen } from './pen.js';
 import type { Picture } from './picture.js';
 import { linesOf, type Figure } from './plain.js';
-import { drift, hump, type Stage } from './stage.js';
+import { drift, hump, type Scenery } from './scenery.js';
 
 const MILL = 0.86;
 const FLOWERS = [0xffffff, 0xffe066, 0xff8fa8, 0xffffff, 0xff6b5e];
@@ -67,17 +67,17 @@ function sheep(pen: Pen): void {
   pen.block(4, -4, 2, 2, 0x3d3340);
 }
 
-function flowers(stage: Stage): void {
-  for (let i = 0; i < stage.count(3.2) * Math.sqrt(stage.unit); i++) {
+function flowers(scenery: Scenery): void {
+  for (let i = 0; i < scenery.count(3.2) * Math.sqrt(scenery.unit); i++) {
     const down = 0.76 + 0.24 * noise(i * 5 + 1);
-    const pen = stage.penAt((i * 0.618) % 1, down);
+    const pen = scenery.penAt((i * 0.618) % 1, down);
     if (i % 3 === 0) pen.polygon([-1.5, 2, 0.5, -3, 0.5, 1, 3, -2, 2, 2], 0x8fd45f, 0.7);
-    else if (stage.unit > 1.6 && down > 0.87) {
-      const petal = new Pen(stage.bitmap, pen.x, pen.y, 2);
+    else if (scenery.unit > 1.6 && down > 0.87) {
+      const petal = new Pen(scenery.bitmap, pen.x, pen.y, 2);
       petal.block(-1, 0, 3, 1, FLOWERS[i % FLOWERS.length]);
       petal.block(0, -1, 1, 3, FLOWERS[i % FLOWERS.length]);
       petal.block(0, 0, 1, 1, 0xf5a623);
-    } else pen.block(0, 0, 2 / stage.unit, 1, FLOWERS[i % FLOWERS.length]);
+    } else pen.block(0, 0, 2 / scenery.unit, 1, FLOWERS[i % FLOWERS.length]);
   }
 }
 
@@ -101,45 +101,45 @@ const PLAIN_CLOUD: Figure = { lines: ['   .--.', ' .(    ).', '(___.____)'], col
 export const MEADOW: Picture = {
   id: 'meadow',
   horizon: 0.68,
-  paint(stage) {
-    stage.sky([0x1c56b8, 0x2569cc, 0x3585de, 0x62b0ee, 0xbfe6f7]);
-    puffs(stage.pen(0.34).at(0, -2, 0.95), CLOUD, 0xc4dcf5, WHITE);
-    puffs(stage.pen(0.66).at(0, -3, 0.65, -1), CLOUD, 0xc4dcf5, WHITE);
-    puffs(stage.penAt(0.02, 0.2).at(0, 0, 0.45), CLOUD, 0x9cc4f0, 0xe4f1ff);
-    stage.land((x) => 2 + 8 * hump(x, 0.56, 0.13) + 9 * hump(x, 0.16, 0.15), 0x6fb5b8);
-    stage.land((x) => 1 + 2 * Math.sin(x * 9) + 10 * hump(x, MILL + 0.04, 0.2), 0xb4de6b);
-    stage.land((x) => -1.5 + 2 * Math.sin(x * 9) + 9 * hump(x, MILL + 0.08, 0.18), 0x93cf5c);
-    mill(stage.pen(MILL).at(0, -10));
-    stage.land((x) => -7 + 10 * hump(x, 0.05, 0.3), 0x7cc653);
-    stage.land((x) => -9.5 + 9 * hump(x, 0, 0.28), 0x5fb44c);
-    stage.land((x) => -15 + 3 * Math.sin(x * 7 + 2.5), 0x3a8f4d);
-    stage.land((x) => -23 + 2 * Math.sin(x * 8), 0x24704a);
-    blossomTree(stage.pen(0.1).at(0, -1));
-    if (stage.unit >= 0.75) {
-      sheep(stage.pen(0.72).at(0, 2).snapped());
-      sheep(stage.pen(0.93).at(0, 4, 1, -1).snapped());
+  paint(scenery) {
+    scenery.sky([0x1c56b8, 0x2569cc, 0x3585de, 0x62b0ee, 0xbfe6f7]);
+    puffs(scenery.pen(0.34).at(0, -2, 0.95), CLOUD, 0xc4dcf5, WHITE);
+    puffs(scenery.pen(0.66).at(0, -3, 0.65, -1), CLOUD, 0xc4dcf5, WHITE);
+    puffs(scenery.penAt(0.02, 0.2).at(0, 0, 0.45), CLOUD, 0x9cc4f0, 0xe4f1ff);
+    scenery.land((x) => 2 + 8 * hump(x, 0.56, 0.13) + 9 * hump(x, 0.16, 0.15), 0x6fb5b8);
+    scenery.land((x) => 1 + 2 * Math.sin(x * 9) + 10 * hump(x, MILL + 0.04, 0.2), 0xb4de6b);
+    scenery.land((x) => -1.5 + 2 * Math.sin(x * 9) + 9 * hump(x, MILL + 0.08, 0.18), 0x93cf5c);
+    mill(scenery.pen(MILL).at(0, -10));
+    scenery.land((x) => -7 + 10 * hump(x, 0.05, 0.3), 0x7cc653);
+    scenery.land((x) => -9.5 + 9 * hump(x, 0, 0.28), 0x5fb44c);
+    scenery.land((x) => -15 + 3 * Math.sin(x * 7 + 2.5), 0x3a8f4d);
+    scenery.land((x) => -23 + 2 * Math.sin(x * 8), 0x24704a);
+    blossomTree(scenery.pen(0.1).at(0, -1));
+    if (scenery.unit >= 0.75) {
+      sheep(scenery.pen(0.72).at(0, 2).snapped());
+      sheep(scenery.pen(0.93).at(0, 4, 1, -1).snapped());
     }
-    flowers(stage);
+    flowers(scenery);
   },
-  animate(stage, seconds) {
-    sails(stage.pen(MILL).at(0, -27), 0.6 + seconds * 0.35);
+  animate(scenery, seconds) {
+    sails(scenery.pen(MILL).at(0, -27), 0.6 + seconds * 0.35);
     for (let i = 0; i < 7; i++) {
       const across = drift(seconds, 22 + i * 3, noise(i + 40));
       const rise = 20 - across * 18 - i * 2 + 3 * Math.sin(seconds * 0.8 + i * 2);
-      stage.pen(across).block(0, -rise, 1.6, 1, 0xffc4d8);
+      scenery.pen(across).block(0, -rise, 1.6, 1, 0xffc4d8);
     }
   },
   plainGround: [0x12336b, 0x123d22],
-  drawPlain(stage, seconds) {
-    stage.place(PLAIN_CLOUD, 0.45, 1);
-    if (stage.area.rows > 14) stage.place(PLAIN_CLOUD, -0.06, 8);
-    stage.band("__..--''--..___,,__", 0, 0x9be070);
-    stage.scatterBelow(['\\|/', '|//'], 34, 0x7fd45f, seconds / 2);
-    stage.scatterBelow(['*'], 31, 0xffe066);
-    stage.scatterBelow(['o', ','], 43, 0xffb3c8);
-    stage.place(PLAIN_TREE, 0);
-    if (stage.isWide) stage.place(PLAIN_TREE, 0.16, -1);
-    if (stage.isWide) stage.place(PLAIN_CLOUD, 0.7, 2);
-    stage.place(PLAIN_MILLS[Math.floor(seconds) % 2], 0.96);
+  drawPlain(scenery, seconds) {
+    scenery.place(PLAIN_CLOUD, 0.45, 1);
+    if (scenery.area.rows > 14) scenery.place(PLAIN_CLOUD, -0.06, 8);
+    scenery.band("__..--''--..___,,__", 0, 0x9be070);
+    scenery.scatterBelow(['\\|/', '|//'], 34, 0x7fd45f, seconds / 2);
+    scenery.scatterBelow(['*'], 31, 0xffe066);
+    scenery.scatterBelow(['o', ','], 43, 0xffb3c8);
+    scenery.place(PLAIN_TREE, 0);
+    if (scenery.isWide) scenery.place(PLAIN_TREE, 0.16, -1);
+    if (scenery.isWide) scenery.place(PLAIN_CLOUD, 0.7, 2);
+    scenery.place(PLAIN_MILLS[Math.floor(seconds) % 2], 0.96);
   },
 };

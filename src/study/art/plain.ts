@@ -39,7 +39,7 @@ export function stand(
 }
 
 /** The room that a picture in plain characters has. */
-export class PlainStage {
+export class PlainScenery {
   /** The row that things stand on. */
   readonly horizon: number;
   /** Characters do not scale, so a wide picture has more things in it. */

@@ -4,7 +4,7 @@ import { mix, type Rgb } from '../../graphics/colour.js';
 import { halfCell, Pen } from './pen.js';
 
 /** The room that a picture has. Things are placed by shares of its width, and sized in units. */
-export class Stage {
+export class Scenery {
   readonly width: number;
   readonly height: number;
   /** Pixels to a unit: 1 in a session at 80×24. */
