@@ -202,7 +202,7 @@ export class TitleScene implements Scene {
         };
       };
     const upper = [...large.map(place(3)), ...mode.map(place(1))];
-    const notesRow = row;
+    const notesRow = row + gap;
     row += NOTE_ROWS;
     return {
       panel,

@@ -1,6 +1,10 @@
 import type { Bitmap } from './bitmap.js';
 import type { Rgb } from './colour.js';
+import { clamp } from './easing.js';
 import { distanceToSegment, type Point } from './geometry.js';
+
+const THIN = 4.5;
+const SHARPNESS = 2.4;
 
 /** Draws paths with a round pen as one shape, so that joints and crossings are not painted twice. */
 export function drawStrokes(
@@ -13,9 +17,10 @@ export function drawStrokes(
   const reach = thickness / 2 + 0.5;
   const all = paths.flat();
   const x = Math.max(0, Math.floor(Math.min(...all.map((point) => point[0])) - reach));
-  const y = Math.max(0, Math.floor(Math.min(...all.map((point) => point[1])) - reach));
+  const y = Math.max(0, 2 * Math.floor((Math.min(...all.map((point) => point[1])) - reach) / 2));
   const width = Math.min(bitmap.width, Math.ceil(Math.max(...all.map((point) => point[0])) + reach)) - x;
-  const height = Math.min(bitmap.height, Math.ceil(Math.max(...all.map((point) => point[1])) + reach)) - y;
+  const height =
+    Math.min(bitmap.height, 2 * Math.ceil((Math.max(...all.map((point) => point[1])) + reach) / 2)) - y;
   if (!(width > 0 && height > 0)) return;
 
   const nearest = new Float32Array(width * height).fill(reach);
@@ -36,11 +41,14 @@ export function drawStrokes(
       }
     }
   }
-  const inside = { x: x + 0.5, y: y + 0.5, width: width - 1, height: height - 1 };
-  bitmap.shape(
-    inside,
-    (px, py) => nearest[(py - 0.5 - y) * width + px - 0.5 - x] - thickness / 2,
-    colour,
-    alpha,
-  );
+  const coverAt = (col: number, row: number): number =>
+    row >= height ? 0 : clamp(reach - nearest[row * width + col]);
+  // Cells show a pixel and the one below it alike, so thin strokes are sharper if the pair is judged as one.
+  const sharpness = thickness < THIN ? SHARPNESS : 1;
+  const distance = (px: number, py: number): number => {
+    const [col, row] = [px - 0.5 - x, py - 0.5 - y];
+    const partner = sharpness > 1 ? ((row + y) ^ 1) - y : row;
+    return (0.5 - (coverAt(col, row) + coverAt(col, partner)) / 2) * sharpness;
+  };
+  bitmap.shape({ x: x + 0.5, y: y + 0.5, width: width - 1, height: height - 1 }, distance, colour, alpha);
 }

@@ -3,7 +3,7 @@ import { drawBigText } from '../graphics/big-text.js';
 import type { Canvas } from '../graphics/canvas.js';
 import { boxOf, type Rect } from '../graphics/geometry.js';
 import { textWidth, truncate } from '../graphics/text.js';
-import { drawFrame } from '../ui/panel.js';
+import { drawFrame, drawRounded } from '../ui/panel.js';
 import { THEME } from '../ui/theme.js';
 import type { App } from './app.js';
 
@@ -80,9 +80,9 @@ export function drawAppCard(canvas: Canvas, rect: Rect, app: App, summary: strin
   const picture = { ...rect, rows: rect.rows - labelRows };
   const box = boxOf(rect);
   if (isFocused && !canvas.plain)
-    canvas.roundRect(
+    drawRounded(
+      canvas,
       { x: box.x - 2, y: box.y - 2, width: box.width + 4, height: box.height + 4 },
-      2,
       THEME.accent,
     );
   canvas.clip(boxOf(picture), () => app.drawCard(canvas, picture));

@@ -1,9 +1,16 @@
 import { supportsColor } from 'chalk';
 import type { ColourDepth } from './palette.js';
 
+const FIRST_TRUE_COLOUR_XTERM = 331;
+
+/** xterm removes COLORTERM, by which chalk would know of its true colour. GNU screen cannot pass that on. */
+function isTrueColourXterm({ XTERM_VERSION = '', STY, FORCE_COLOR }: NodeJS.ProcessEnv): boolean {
+  return !STY && !FORCE_COLOR && Number(/\((\d+)\)/.exec(XTERM_VERSION)?.[1]) >= FIRST_TRUE_COLOUR_XTERM;
+}
+
 export function colourDepth(): ColourDepth {
-  if (process.env.NO_COLOR) return 0;
-  return supportsColor ? supportsColor.level : 0;
+  if (process.env.NO_COLOR || !supportsColor) return 0;
+  return supportsColor.level === 2 && isTrueColourXterm(process.env) ? 3 : supportsColor.level;
 }
 
 /** The character set that the locale names, such as `UTF-8` or `ISO-8859-1`, if it names one. */

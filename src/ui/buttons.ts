@@ -1,10 +1,11 @@
 import type { Sound } from '../audio/sound.js';
 import type { Canvas } from '../graphics/canvas.js';
-import { brightness, darken, lighten, mix, WHITE } from '../graphics/colour.js';
+import { brightness, darken, mix, WHITE } from '../graphics/colour.js';
 import { boxOf, contains, type Point, type Rect } from '../graphics/geometry.js';
 import { textWidth, truncate } from '../graphics/text.js';
 import { keyPressed, type InputEvent, type MouseEvent } from '../terminal/events.js';
 import { ARROWS, neighbour, stepped } from './navigation.js';
+import { drawRounded } from './panel.js';
 import { THEME, type Colours } from './theme.js';
 
 export interface Action {
@@ -100,12 +101,8 @@ export function drawButton(
   if (canvas.plain) {
     canvas.fill({ ...rect, row, rows: 1 }, face);
     canvas.text(rect.col, row, `[${' '.repeat(Math.max(0, rect.cols - 2))}]`, { fg, marked: isLit });
-  } else if (rect.rows < 3) canvas.roundRect(box, 1.5, face);
-  else {
-    const pill = { ...box, y: box.y + 2, height: box.height - 4 };
-    if (state !== 'held') canvas.roundRect({ ...pill, y: pill.y + 1 }, 4, darken(face, 0.25));
-    canvas.roundRect(pill, 4, state === 'focused' ? lighten(face, 0.05) : face);
-  }
+  } else if (rect.rows < 3) canvas.fill(rect, face);
+  else drawRounded(canvas, { ...box, y: box.y + 2, height: box.height - 4 }, face);
   const text = truncate(label, rect.cols - 2);
   const hasRoomForMarks = isLit && textWidth(text) + 6 <= rect.cols && !text.startsWith('◂');
   canvas.text(rect.col + Math.floor((rect.cols - textWidth(text)) / 2), row, text, {

@@ -1,6 +1,6 @@
 import type { Canvas } from '../graphics/canvas.js';
-import { BLACK, mix } from '../graphics/colour.js';
-import { boxOf, type Rect } from '../graphics/geometry.js';
+import { BLACK, mix, type Rgb } from '../graphics/colour.js';
+import { boxOf, type Box, type Rect } from '../graphics/geometry.js';
 import type { Colours } from './theme.js';
 
 /** A card with round corners and a shadow, which hides whatever lies under it. */
@@ -12,17 +12,19 @@ export function drawPanel(canvas: Canvas, rect: Rect, { paper, ink }: Colours): 
     return;
   }
   canvas.eraseText(rect);
-  canvas.roundRect({ ...box, x: box.x + 1, y: box.y + 2 }, 4, BLACK, 0.22);
-  canvas.roundRect(box, 4, paper);
+  drawRounded(canvas, { ...box, x: box.x + 2, y: box.y + 2 }, BLACK, 0.18);
+  drawRounded(canvas, box, paper);
+}
+
+/** Corners are cut along the quadrants of the cells, which keeps them sharp where a curve would smudge. */
+export function drawRounded(canvas: Canvas, { x, y, width, height }: Box, colour: Rgb, alpha = 1): void {
+  canvas.rect(x + 1, y, width - 2, 2, colour, alpha);
+  canvas.rect(x, y + 2, width, height - 4, colour, alpha);
+  canvas.rect(x + 1, y + height - 2, width - 2, 2, colour, alpha);
 }
 
 /** A plain-character outline on the edge cells of a rectangle. */
-export function drawFrame(
-  canvas: Canvas,
-  { col, row, cols, rows }: Rect,
-  colour: number,
-  bold = false,
-): void {
+export function drawFrame(canvas: Canvas, { col, row, cols, rows }: Rect, colour: Rgb, bold = false): void {
   if (cols < 2 || rows < 2) return;
   const [across, down, top, bottom] = bold ? '=###' : "-|.'";
   const rule = across.repeat(cols - 2);

@@ -56,7 +56,7 @@ export class Pty extends Emulator {
     super(cols, rows);
     // chalk gives no colour where CI is set.
     const inherited = Object.fromEntries(
-      Object.entries(process.env).filter(([name]) => !/^(CI|LC_.*|FORCE_COLOR)$/.test(name)),
+      Object.entries(process.env).filter(([name]) => !/^(CI|LC_.*|FORCE_COLOR|XTERM_VERSION)$/.test(name)),
     );
     this.child = spawn(command ?? process.execPath, command ? args : [PROGRAM, ...args], {
       cols,

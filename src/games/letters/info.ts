@@ -7,7 +7,7 @@ export const info: GameInfo = {
   modes: [
     { id: 'capitals', title: 'Capitals', about: 'Find the big letters, from A to Z.' },
     { id: 'lower', title: 'Lower case', about: 'Find the small letters, from a to z.' },
-    { id: 'hard', title: 'Topsy-turvy', about: 'Hard: big and small letters, tipped over.' },
+    { id: 'hard', title: 'Topsy-turvy', about: 'Hard: the letters lie every which way.' },
     { id: 'typing', title: 'Typing', about: 'Find each letter on your keyboard.' },
   ],
   scoring: 'seconds',

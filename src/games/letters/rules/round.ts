@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { nextFloat, nextInt, seedRandom, shuffled, type Random } from '../../../arcade/random.js';
+import { nextFloat, nextInt, seedRandom, shuffled } from '../../../arcade/random.js';
 
 export const RULES_VERSION = 1;
 export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
@@ -17,9 +17,9 @@ const MISSES_FOR_HINT = 3;
 const GENTLE_TILT = 16;
 const STEEP_TILT = 120;
 /** Letters that turn into one another when tipped over. */
-const LOOK_ALIKES = 'NZMWECUHILVbqdpnumwzcl';
-/** The hard mode always deals these, so that its best-known pairs meet. */
-const HARD_FORMS = 'NZMWbqdp';
+const LOOK_ALIKES = 'NZMWECUHIbqdp';
+/** The hard mode deals these in lower case, where each is another one turned round. */
+const SMALL_WHEN_HARD = 'bdpq';
 
 const wholeNumber = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -54,12 +54,9 @@ export type Letter = v.InferOutput<typeof LetterSchema>;
 export type State = v.InferOutput<typeof StateSchema>;
 export type Verdict = 'right' | 'won' | 'wrong' | 'hint' | 'ignored';
 
-function formOf(capital: string, mode: string, random: Random): string {
+function formOf(capital: string, mode: string): string {
   const small = capital.toLowerCase();
-  if (mode !== 'hard') return mode === 'lower' ? small : capital;
-  return (
-    [capital, small].find((form) => HARD_FORMS.includes(form)) ?? (nextFloat(random) < 0.6 ? capital : small)
-  );
+  return mode === 'lower' || (mode === 'hard' && SMALL_WHEN_HARD.includes(small)) ? small : capital;
 }
 
 export function deal(seed: string, mode: string): State {
@@ -75,7 +72,7 @@ export function deal(seed: string, mode: string): State {
   );
   const mostTilt = mode === 'hard' ? STEEP_TILT : GENTLE_TILT;
   const heap = order.map((index, place): Letter => {
-    const character = formOf(ALPHABET[index], mode, random);
+    const character = formOf(ALPHABET[index], mode);
     return {
       index,
       character,

@@ -4,7 +4,7 @@ import { WHITE } from '../../../graphics/colour.js';
 import { boxOf, CELL_HEIGHT, inset, type Box, type Rect } from '../../../graphics/geometry.js';
 import { borderFor } from './layout.js';
 import { drawLetter, INK, LETTER_COLOURS, outlineOf } from './letter.js';
-import { drawPage, drawPlainPage } from './page.js';
+import { drawPage } from './page.js';
 import { drawPalm, drawPlainPalm, type Palm } from './palm.js';
 import { drawFrame } from '../../../ui/panel.js';
 
@@ -19,13 +19,13 @@ const TUMBLING: [character: string, across: number, down: number, tilt: number, 
 /** The palm on its sand, with letters at its foot. */
 export function drawTreePicture(canvas: Canvas, area: Rect): void {
   const box: Box = boxOf(area);
-  const rise = box.height * 0.34;
+  const rise = box.height * 0.28;
   const middle = box.x + box.width / 2;
   const palm: Palm = {
     foot: [middle, box.y + box.height],
-    crown: [middle, box.y + rise],
+    crown: [middle, box.y + rise * 1.15],
     rise,
-    spread: Math.min(box.width * 0.42, rise * 2.4),
+    spread: Math.min(box.width * 0.42, rise * 2.6),
   };
   if (canvas.plain) {
     canvas.clip(box, () => drawPlainPalm(canvas, { ...palm, crown: [middle, box.y + 2 * CELL_HEIGHT] }));
@@ -56,14 +56,13 @@ export function drawTreePicture(canvas: Canvas, area: Rect): void {
 }
 
 export function drawCover(canvas: Canvas, clear: Rect): void {
-  const border = borderFor(canvas);
-  if (canvas.plain) drawPlainPage(canvas, canvas.area);
-  else drawPage(canvas, boxOf(canvas.area), border);
+  const border = borderFor(canvas, canvas.plain);
+  drawPage(canvas, border);
   const page = inset(clear, border / 2 + 1, Math.ceil(border / CELL_HEIGHT));
   const titleRows = Math.max(5, Math.round(page.rows * 0.25));
   const titleTop = page.row + (page.rows > 19 ? 1 : 0);
   const colours = [0, 1, 2, 5, 6, 3, 7].map((index) => LETTER_COLOURS[index]);
-  drawBigText(canvas, 'Letters', { ...page, row: titleTop, rows: titleRows }, { colour: colours });
+  drawBigText(canvas, 'LETTERS', { ...page, row: titleTop, rows: titleRows }, { colour: colours });
   const subtitleRow = titleTop + titleRows;
   canvas.text(page.col + page.cols / 2, subtitleRow, 'The day they fell out of the tree', {
     fg: INK,

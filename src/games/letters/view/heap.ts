@@ -123,7 +123,7 @@ function drawRisen(canvas: Canvas, view: HeapView, place: Place): void {
   const colour = LETTER_COLOURS[letter.colour];
   const progress = canvas.calm ? 1 : clamp((view.time - view.state.foundAt[letter.index]) / CLIMB_MS);
   const [x, y] = climbPath(view, place, progress);
-  const perchedScale = Math.min(view.palm.spread / 80, view.palm.rise / 34);
+  const perchedScale = Math.min(view.palm.spread / 80, view.palm.rise / 32);
   if (canvas.plain || (progress === 1 && view.palm.spread < ROOMY_SPREAD)) {
     const style = { fg: WHITE, bg: readableColour(colour), bold: true };
     canvas.text(

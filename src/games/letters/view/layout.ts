@@ -43,7 +43,7 @@ const HEAPS = [
   [8, 9, 9],
 ];
 /** A more peaked heap is worth letters this much smaller, once they are easy to read. */
-const PEAK_TOLERANCE = 0.8;
+const PEAK_TOLERANCE = 0.76;
 const EASY_SCALE = 1.7;
 const GAP = 2;
 const BLOCK: Size = { cols: 7, rows: 3 };
@@ -123,16 +123,18 @@ function stackBlocks(heap: readonly Letter[], area: Box): Pick<Layout, 'scale' |
   return { scale: 1, places };
 }
 
-export function borderFor({ cols, rows }: Size): number {
+export function borderFor({ cols, rows }: Size, plain: boolean): number {
+  if (plain) return CELL_HEIGHT;
   return rows >= 40 && cols >= 120 ? 8 : rows >= 22 ? 4 : 2;
 }
 
 export function layOut(heap: readonly Letter[], view: Size, plain: boolean): Layout {
-  const border = plain ? CELL_HEIGHT : borderFor(view);
+  const border = borderFor(view, plain);
   const [col, row] = [Math.ceil(border / CELL_WIDTH), Math.ceil(border / CELL_HEIGHT)];
   const page = { col, row, cols: view.cols - 2 * col, rows: view.rows - 2 * row };
   // Legible letters come first: the tree gets only the rows that the heap can spare.
-  const topRows = Math.round(clamp(page.rows - 15, 4, page.rows * 0.37));
+  const heapRows = heap.some(({ hasBaseline }) => hasBaseline) ? 17 : 15;
+  const topRows = Math.round(clamp(page.rows - heapRows, 4, page.rows * 0.37));
   const top = { ...page, rows: topRows };
   const foundRows = page.rows >= 30 ? 2 : 1;
   const foundRow = { ...page, row: page.row + page.rows - foundRows, rows: 1 };

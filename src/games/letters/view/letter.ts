@@ -13,7 +13,10 @@ export const INK: Rgb = 0x3d2f6b;
 /** In the font's units, in which a capital is 10 high. */
 const PEN = 2.15;
 const BASELINE_PEN = 1.2;
-const BASELINE_DROP = 2.9;
+const BASELINE_DROP = 3.5;
+/** These have no line of text to be short in, and at their true size their holes would close. */
+const SHORT_LETTERS = 'acenorsuvxz';
+const SHORT_BOOST = 1.25;
 const PALE = 0.62;
 
 export type Figure = Pick<Letter, 'character' | 'tilt' | 'hasBaseline'>;
@@ -29,7 +32,8 @@ export interface Outline {
 export function outlineOf({ character, tilt, hasBaseline }: Figure): Outline {
   const glyph = strokeGlyph(character);
   const [sin, cos] = [Math.sin((tilt * Math.PI) / 180), Math.cos((tilt * Math.PI) / 180)];
-  const turn = ([x, y]: Point): Point => [x * cos - y * sin, x * sin + y * cos];
+  const size = SHORT_LETTERS.includes(character) ? SHORT_BOOST : 1;
+  const turn = ([x, y]: Point): Point => [size * (x * cos - y * sin), size * (x * sin + y * cos)];
   const markY = Math.max(...glyph.paths.flat().map(([, y]) => y)) + BASELINE_DROP;
   const mark: Point[] = [
     [glyph.width / 2 - 2.6, markY],
@@ -75,8 +79,8 @@ export function drawLetter(
   const paths = place(outline.paths);
   const pen = PEN * scale;
   if (halo !== undefined) drawStrokes(bitmap, paths, pen + 3, halo);
-  drawStrokes(bitmap, place(outline.baseline), Math.max(1.6, BASELINE_PEN * scale), isShadow ? colour : INK);
+  drawStrokes(bitmap, place(outline.baseline), Math.max(1.9, BASELINE_PEN * scale), isShadow ? colour : INK);
   if (isShadow || brightness(colour) <= PALE) return drawStrokes(bitmap, paths, pen, colour);
-  drawStrokes(bitmap, paths, pen + 0.3, darken(colour, 0.3));
-  drawStrokes(bitmap, paths, pen - 1.3, colour);
+  drawStrokes(bitmap, paths, pen + 0.1, darken(colour, 0.26));
+  drawStrokes(bitmap, paths, pen - Math.max(1.1, scale * 0.55), colour);
 }

@@ -2,26 +2,21 @@ import { noise } from '../../../arcade/random.js';
 import type { Bitmap } from '../../../graphics/bitmap.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { WHITE, type Rgb } from '../../../graphics/colour.js';
-import { boxOf, inset, type Box, type Point, type Rect } from '../../../graphics/geometry.js';
+import { boxOf, CELL_HEIGHT, type Point } from '../../../graphics/geometry.js';
 
-export const ORANGE: Rgb = 0xfd9b1e;
-export const MAGENTA: Rgb = 0xd71565;
+const ORANGE: Rgb = 0xfd9b1e;
+const MAGENTA: Rgb = 0xd71565;
 
-/** The white page in its dotted border. */
-export function drawPage(bitmap: Bitmap, box: Box, border: number): void {
-  const { x, y, width, height } = box;
-  bitmap.rect(x, y, width, height, ORANGE);
-  bitmap.roundRect(
-    { x: x + border, y: y + border, width: width - 2 * border, height: height - 2 * border },
-    border / 2,
-    WHITE,
-  );
+const DOT_PITCH = 5;
+
+function drawPixelDots(bitmap: Bitmap, border: number): void {
+  const { width, height } = bitmap;
   const half = border / 2;
   const corners: Point[] = [
-    [x + half, y + half],
-    [x + width - half, y + half],
-    [x + width - half, y + height - half],
-    [x + half, y + height - half],
+    [half, half],
+    [width - half, half],
+    [width - half, height - half],
+    [half, height - half],
   ];
   corners.forEach(([x1, y1], side) => {
     const [x2, y2] = corners[(side + 1) % 4];
@@ -33,26 +28,29 @@ export function drawPage(bitmap: Bitmap, box: Box, border: number): void {
       const radius = border * (0.3 + 0.1 * noise(seed + 1));
       // Too small to be round, a dot is better as one sharp half cell.
       if (border <= 2) bitmap.rect(2 * Math.floor(cx / 2), 2 * Math.floor(cy / 2), 2, 2, MAGENTA);
-      else if (border <= 4)
-        bitmap.roundRect(
-          { x: 2 * Math.round(cx / 2) - 1.5, y: 4 * Math.floor(cy / 4) + 0.5, width: 3, height: 3 },
-          1.5,
-          MAGENTA,
-        );
       else bitmap.circle(cx, cy + (noise(seed + 2) - 0.5), radius, MAGENTA);
     }
   });
 }
 
-export function drawPlainPage(canvas: Canvas, area: Rect): void {
-  canvas.fill(area, ORANGE);
-  canvas.fill(inset(area, 2, 1), WHITE);
-  const dots = Array.from({ length: area.cols }, (_, col) =>
-    col % 4 === 0 ? 'oO'[Math.round(noise(col) * 0.7)] : ' ',
-  ).join('');
-  const sides = (row: number): string => (row % 2 === 0 ? `o${' '.repeat(Math.max(0, area.cols - 2))}o` : '');
-  const lines = Array.from({ length: area.rows }, (_, row) =>
-    row === 0 || row === area.rows - 1 ? dots : sides(row),
-  );
-  canvas.clip(boxOf(area), () => canvas.art(area.col, area.row, lines, MAGENTA));
+/** A border of one row has no room for a round dot in pixels, but the font has one. */
+function drawTextDots(canvas: Canvas): void {
+  const dot = (col: number, row: number): void => canvas.art(col, row, [canvas.plain ? 'o' : '●'], MAGENTA);
+  for (const row of [0, canvas.rows - 1]) {
+    for (let col = 1; col < canvas.cols - 2; col += DOT_PITCH - 1 + Math.round(noise(col + row) * 0.9))
+      dot(col, row);
+  }
+  for (let row = 2; row < canvas.rows - 2; row += 2) {
+    dot(Math.round(noise(row)), row);
+    dot(canvas.cols - 1 - Math.round(noise(row + 50)), row);
+  }
+}
+
+/** The white page in its dotted border, which is `border` pixels thick. */
+export function drawPage(canvas: Canvas, border: number): void {
+  const box = boxOf(canvas.area);
+  canvas.fill(canvas.area, ORANGE);
+  canvas.rect(border, border, box.width - 2 * border, box.height - 2 * border, WHITE);
+  if (border === CELL_HEIGHT) drawTextDots(canvas);
+  else drawPixelDots(canvas, border);
 }

@@ -47,24 +47,12 @@ function frondAt(
 }
 
 /** Where the letter with this place in the alphabet sits once it has climbed. */
-export function perchOf(palm: Palm, index: number): Point {
-  const seats = [
-    [2, 0.42],
-    [3, 0.55],
-    [0, 0.62],
-    [2, 0.6],
-    [1, 0.7],
-    [3, 0.72],
-    [2, 0.76],
-    [0, 0.84],
-    [3, 0.88],
-    [2, 0.9],
-    [3, 0.36],
-    [1, 0.97],
-    [0, 0.4],
-  ];
-  const [frond, along] = seats[index >> 1];
-  return frondAt(palm, FRONDS[frond], index % 2 === 0 ? -1 : 1, along);
+export function perchOf({ crown, spread, rise }: Palm, index: number): Point {
+  // Pairs take seats from the trunk outwards, in three tiers.
+  const pair = index >> 1;
+  const [out, tier] = pair < 12 ? [Math.floor(pair / 3), pair % 3] : [4, 1];
+  const across = (index % 2 === 0 ? -1 : 1) * (0.1 + 0.05 * tier + out * 0.18);
+  return [crown[0] + across * spread, crown[1] + rise * (0.5 * tier - 0.72 + 0.3 * across ** 2)];
 }
 
 /** Below `fadeFrom` the trunk pales, so that letters in front of it stay easy to read. */
@@ -75,7 +63,7 @@ export function drawPalm(bitmap: Bitmap, palm: Palm, fadeFrom = Infinity): void 
   for (let ring = 0; ring < rings; ring++) {
     const [[x1, y1], [x2, y2]] = [trunkAt(palm, ring / rings), trunkAt(palm, (ring + 1) / rings)];
     const half = girth * lerp(1.15, 0.75, ring / rings);
-    const colour = lighten(BARK[ring % 2], y2 >= fadeFrom - 2 ? 0.8 : 0);
+    const colour = lighten(BARK[ring % 2], y2 >= fadeFrom - 2 ? 0.84 : 0);
     const [low, high] = [2 * Math.round(y1 / 2), 2 * Math.round(y2 / 2)];
     bitmap.polygon(
       [

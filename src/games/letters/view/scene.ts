@@ -1,15 +1,14 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { lighten, WHITE, type Rgb } from '../../../graphics/colour.js';
 import { boxOf, CELL_HEIGHT, CELL_WIDTH, type Rect } from '../../../graphics/geometry.js';
-import { LayerCache } from '../../../graphics/layer-cache.js';
 import { drawConfetti } from '../../../graphics/particles.js';
 import { wrap } from '../../../graphics/text.js';
-import { drawFrame } from '../../../ui/panel.js';
+import { drawFrame, drawRounded } from '../../../ui/panel.js';
 import { ALPHABET, hintedAt, isFound, target, type Letter, type State } from '../rules/round.js';
 import { drawHeap } from './heap.js';
 import type { Layout } from './layout.js';
 import { drawLetter, INK, LETTER_COLOURS, outlineOf, readableColour } from './letter.js';
-import { drawPage, drawPlainPage } from './page.js';
+import { drawPage } from './page.js';
 import { drawPalm, drawPlainPalm, type Palm } from './palm.js';
 
 export interface RoundView {
@@ -23,35 +22,26 @@ export interface RoundView {
 const QUIET: Rgb = 0x6f6590;
 const SAND: Rgb = 0xfff0cf;
 const KEY_ROWS = { top: 'QWERTYUIOP', middle: 'ASDFGHJKL', bottom: 'ZXCVBNM' };
-const backdrops = new LayerCache(2);
 
 function palmOf({ top, heap }: Layout, plain: boolean): Palm {
   const box = boxOf(top);
   const middle = box.x + box.width / 2;
-  const rise = plain ? 9 : box.height * 0.55;
-  const spread = plain ? 28 : Math.min(box.width * 0.23, rise * 2.6);
+  const rise = plain ? 9 : box.height * 0.5;
+  const spread = plain ? 28 : Math.min(box.width * 0.23, rise * 2.9);
   return {
     foot: [middle, heap.y + heap.height],
-    crown: [middle, box.y + (plain ? box.height - 10 : rise + 1)],
+    crown: [middle, box.y + (plain ? box.height - 10 : rise * 1.12)],
     spread,
     rise,
   };
 }
 
-function drawBackdrop(canvas: Canvas, layout: Layout, palm: Palm): void {
-  if (canvas.plain) {
-    drawPlainPage(canvas, canvas.area);
-    return drawPlainPalm(canvas, palm);
-  }
-  const heapTop = Math.min(...layout.places.map(({ box }) => box.y));
-  const backdrop = backdrops.get(`${heapTop}`, canvas.width, canvas.height, (layer) => {
-    const { border, foundRow } = layout;
-    drawPage(layer, boxOf(canvas.area), border);
-    const sandTop = foundRow.row * CELL_HEIGHT - (border > 4 ? 2 : 0);
-    layer.rect(border, sandTop, layer.width - 2 * border, layer.height - border - sandTop, SAND);
-    drawPalm(layer, palm, heapTop);
-  });
-  canvas.paste(backdrop, 0, 0);
+function drawBackdrop(canvas: Canvas, { border, foundRow, places }: Layout, palm: Palm): void {
+  drawPage(canvas, border);
+  if (canvas.plain) return drawPlainPalm(canvas, palm);
+  const sandTop = foundRow.row * CELL_HEIGHT - (border > CELL_HEIGHT ? 2 : 0);
+  canvas.rect(border, sandTop, canvas.width - 2 * border, canvas.height - border - sandTop, SAND);
+  drawPalm(canvas, palm, Math.min(...places.map(({ box }) => box.y)));
 }
 
 /** "Find" and the letter, in ink, so that it is the shape that must be matched and not the colour. */
@@ -72,7 +62,7 @@ function drawPrompt(canvas: Canvas, area: Rect, { character }: Letter, isTyping:
   }
   const box = boxOf(card);
   const outline = outlineOf({ character, tilt: 0, hasBaseline: false });
-  canvas.roundRect({ ...box, y: box.y + 2, height: box.height - (rows > 4 ? 4 : 2) }, 4, SAND);
+  drawRounded(canvas, { ...box, y: box.y + 2, height: box.height - (rows > 4 ? 4 : 2) }, SAND);
   const scale = (box.height - (rows > 4 ? 7 : 2)) / Math.max(12.2, outline.height);
   drawLetter(canvas, outline, [box.x + box.width / 2, box.y + box.height / 2 + (rows > 4 ? 0 : 1)], scale, {
     colour: INK,
@@ -82,7 +72,7 @@ function drawPrompt(canvas: Canvas, area: Rect, { character }: Letter, isTyping:
 function advice({ state, isTyping }: RoundView, { character }: Letter): string {
   if (hintedAt(state) === undefined) {
     const verb = isTyping ? 'Press the key for' : 'Click the letter';
-    return `${verb} ${character} to send it up the tree.`;
+    return `${verb} ${character}, and it will climb the tree.`;
   }
   if (!isTyping) return `Look! ${character} is the one that shines.`;
   const [name] = Object.entries(KEY_ROWS).find(([, keys]) => keys.includes(character))!;
