@@ -68,6 +68,10 @@ function defineTodo(program: Command): void {
 }
 
 export function defineStudyCommands(program: Command): void {
+  withExamples(asScreen(program.command('study')), 'study', 'study 50', 'study 1h30m --mute')
+    .description('open the study timer and the todo list')
+    .argument('[duration]', DURATION)
+    .action(async (duration, options) => (await import('./commands/study.js')).study(duration, options));
   defineTimer(program);
   defineTodo(program);
 

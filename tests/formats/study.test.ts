@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readUsual } from '../../src/study/cafe/usual.js';
 import { logSessions } from '../../src/study/history/history-files.js';
 import { inHome, textOf } from '../study/support.js';
 import { teabreak, teabreakJson } from '../support/command.js';
@@ -49,4 +50,13 @@ test('history that was cut short loses its last line alone, and takes new sessio
   expect(JSON.parse(stdout).total).toEqual({ sessions: 2, focusSeconds: 1560 });
   expect(stderr).toContain('damaged');
   expect(textOf(inHome('history', '2026-01.jsonl'))).toContain(cut);
+});
+
+test('the usual order, format 1', () => {
+  writeFileSync(inHome('cafe.json'), sample('cafe-1.json'));
+  expect(readUsual()).toMatchObject({
+    place: { id: 'marsh' },
+    drink: { name: 'Matcha latte' },
+    lengthMs: 3_000_000,
+  });
 });

@@ -1,4 +1,3 @@
-import { readSettings } from '../../storage/settings.js';
 import { readHistory } from '../../study/history/history-files.js';
 import { barText, counted, heatMarks, monthRuler } from '../../study/history/rules/charts.js';
 import { csvLines } from '../../study/history/rules/csv.js';
@@ -15,6 +14,7 @@ import {
 import { readTimer } from '../../study/timer/live-timer.js';
 import { spanText } from '../../study/timer/rules/duration.js';
 import { printable } from '../../terminal/printable.js';
+import { wantsAscii } from '../../ui/preferences.js';
 import { printJson, printLines } from '../output.js';
 import { paint } from '../paint.js';
 
@@ -91,5 +91,5 @@ export function stats(options: { json?: boolean; csv?: boolean; ascii?: boolean 
   if (options.csv) return printLines(csvLines(sessions).join('\n'));
   const stats = statsOf(sessions, Date.now());
   if (options.json) printJson(asJson(stats));
-  else printLines(...asText(stats, options.ascii ?? readSettings().look === 'ascii'));
+  else printLines(...asText(stats, wantsAscii(options)));
 }

@@ -82,6 +82,5 @@ export function readHistory(since = 0): LoggedSession[] {
   return sessions;
 }
 
-/** Changes whenever a session is logged. */
-export const historyStamp = (now: number): string =>
-  fileStamp(folder()) + fileStamp(join(folder(), monthFile(now)));
+/** Changes whenever a session is logged, since that renames a file in the folder. */
+export const historyStamp = (): string => fileStamp(folder());

@@ -21,12 +21,13 @@ function checkKindAndSize(path: string): void {
 }
 
 function decode(bytes: Buffer | undefined, path: string): string {
-  const notText = new Failure(`${path} is not UTF-8 text, so it is left alone. Save it as UTF-8.`);
-  if (bytes?.includes(0)) throw notText;
+  const notText = (why: string): Failure =>
+    new Failure(`${path} is not UTF-8 text${why}, so it is left alone. Save it as UTF-8.`);
+  if (bytes?.includes(0)) throw notText(' (it holds NUL bytes, as UTF-16 does)');
   try {
     return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {
-    throw notText;
+    throw notText('');
   }
 }
 

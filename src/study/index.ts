@@ -1,0 +1,42 @@
+import type { Stage } from '../ui/stage.js';
+import type { BreakGames } from './break-games.js';
+import { CafeScene, type Cafe } from './screens/cafe-scene.js';
+import { Desk } from './screens/desk.js';
+import { HomeScene } from './screens/home.js';
+import { SessionScene } from './screens/session/scene.js';
+import { actOrNotify } from './timer/live-timer.js';
+import { order } from './timer/rules/actions.js';
+import { markOwnPane } from './tmux/study-pane.js';
+
+/** Opens the café: on the session if a duration is given or a timer runs, and on its home screen if not. */
+export function openStudy(
+  stage: Stage,
+  { durationMs, games }: { durationMs?: number; games: BreakGames },
+): void {
+  if (durationMs !== undefined) actOrNotify(order(durationMs));
+  const outside = stage.depth;
+  const home = outside + 1;
+  const desk = new Desk(stage);
+  const cafe: Cafe = {
+    stage,
+    desk,
+    sitDown() {
+      stage.popTo(home);
+      stage.push(new SessionScene(cafe, games));
+    },
+    leave: () => stage.popTo(outside),
+  };
+  const marking = setTimeout(() => void markOwnPane(true));
+  stage.onReturnTo(outside, () => {
+    desk.close();
+    clearTimeout(marking);
+    // A mark dies with its process, but from the menu the process lives on.
+    if (outside > 0) void markOwnPane(false);
+  });
+  // A timer that starts elsewhere changes the screen here, but never cuts into a game or typing.
+  desk.onSitting = () => {
+    if (desk.isSitting && stage.top instanceof CafeScene && stage.top.leadsToSession) cafe.sitDown();
+  };
+  stage.push(new HomeScene(cafe));
+  if (desk.isSitting) cafe.sitDown();
+}

@@ -1,0 +1,151 @@
+import type { Canvas } from '../../graphics/canvas.js';
+import { mix } from '../../graphics/colour.js';
+import { boxOf, centred, inset, type Rect } from '../../graphics/geometry.js';
+import { truncate } from '../../graphics/text.js';
+import type { InputEvent } from '../../terminal/events.js';
+import { drawButton, type Action } from '../../ui/buttons.js';
+import { drawFrame } from '../../ui/panel.js';
+import type { Help, KeyHint } from '../../ui/scene.js';
+import { TextField } from '../../ui/text-field.js';
+import { THEME } from '../../ui/theme.js';
+import { drawDrink } from '../art/drinks.js';
+import type { Scene as Place } from '../art/scenes.js';
+import { DRINKS, type Drink } from '../cafe/drinks.js';
+import { orderFor } from '../cafe/usual.js';
+import { readDuration } from '../timer/rules/duration.js';
+import { MINUTE_MS } from '../timer/rules/timer.js';
+import { CLOSE_AND_HELP, type Cafe } from './cafe-scene.js';
+import { Chooser, grid } from './chooser.js';
+import { CAFE_COLOURS, drawCaption, lineOf } from './look.js';
+
+const OTHER = 'Another length';
+const LEAST_ROWS_FOR_PICTURE = 6;
+
+const priceOf = ({ lengthMs }: Drink): string => `${lengthMs / MINUTE_MS} min`;
+
+/** Eight drinks, each priced in minutes, and any other length. */
+export class DrinksScene extends Chooser {
+  protected readonly title = 'What will you have?';
+
+  constructor(
+    cafe: Cafe,
+    private readonly place: Place,
+  ) {
+    super(cafe);
+    this.group.focus = DRINKS.indexOf(cafe.desk.served.drink);
+  }
+
+  protected override use(event: InputEvent, key: string | undefined): boolean {
+    if (!/^\d$/.test(key ?? '')) return super.use(event, key);
+    this.askLength(key);
+    return true;
+  }
+
+  keys(): KeyHint[] {
+    return [
+      { key: 'enter', label: 'order' },
+      { key: '0-9', label: 'type a length' },
+      { key: '←↑↓→', label: 'choose' },
+      { key: 'esc', label: 'back' },
+      ...CLOSE_AND_HELP,
+    ];
+  }
+
+  help(): Help {
+    return {
+      title: 'Drinks',
+      lines: [
+        'The price of a drink is the length of each focus. For any other length, type it: 40, 90s or 1h30m.',
+      ],
+    };
+  }
+
+  protected choices(): Action[] {
+    return [
+      ...DRINKS.map((drink) => ({
+        label: `${priceOf(drink)} ${drink.name}`,
+        run: () => this.order(drink.lengthMs),
+      })),
+      { label: OTHER, run: () => this.askLength() },
+    ];
+  }
+
+  protected placeCards(area: Rect): Rect[] | undefined {
+    if (area.rows <= DRINKS.length || area.cols < 16) return undefined;
+    const [across, down] = area.cols >= 64 && area.cols > area.rows * 1.6 ? [4, 2] : [2, 4];
+    const otherRows = area.rows >= 36 ? 3 : 1;
+    const shelf = lineOf(area, 0, area.rows - otherRows);
+    const cards = grid(shelf, across, down, { cols: 0, rows: 0 });
+    if (cards[0].rows >= LEAST_ROWS_FOR_PICTURE && cards[0].cols >= 14) {
+      return [...cards, centred(lineOf(area, shelf.rows, otherRows), { cols: 22, rows: otherRows })];
+    }
+    const spacing = area.rows >= 2 * (DRINKS.length + 1) ? 1 : 0;
+    const list = centred(area, {
+      cols: Math.min(area.cols, 34),
+      rows: (DRINKS.length + 1) * (1 + spacing) - spacing,
+    });
+    return grid(list, 1, DRINKS.length + 1, { cols: 0, rows: spacing });
+  }
+
+  protected drawCard(canvas: Canvas, index: number, rect: Rect, isFocused: boolean): void {
+    const drink = DRINKS[index];
+    if (!drink) drawButton(canvas, rect, OTHER, THEME, isFocused ? 'focused' : 'resting');
+    else if (rect.rows === 1) drawListed(canvas, drink, rect, isFocused);
+    else drawPictured(canvas, drink, rect, isFocused);
+  }
+
+  private order(lengthMs: number): void {
+    const { desk, sitDown } = this.cafe;
+    const wasSitting = desk.isSitting;
+    desk.placeOrder({ ...orderFor(lengthMs), place: this.place });
+    if (wasSitting) sitDown();
+  }
+
+  private askLength(typed = ''): void {
+    const field = new TextField(typed, 20);
+    const lines = ['Minutes, or a length such as 90s or 1h30m.'];
+    const start = (): void => {
+      const reading = readDuration(field.text);
+      if ('problem' in reading) lines[0] = reading.problem;
+      else this.order(reading.ms);
+    };
+    this.cafe.stage.openDialog({
+      title: 'How long?',
+      lines,
+      field,
+      actions: [{ label: 'Start', staysOpen: true, run: start }],
+    });
+  }
+}
+
+function drawListed(canvas: Canvas, drink: Drink, rect: Rect, isFocused: boolean): void {
+  const style = { fg: isFocused ? THEME.night : THEME.ink, bold: isFocused, marked: isFocused };
+  if (isFocused) canvas.fill(rect, THEME.accent);
+  canvas.text(rect.col, rect.row, `${isFocused ? '▸' : ' '} ${truncate(drink.name, rect.cols - 10)}`, style);
+  const fg = isFocused ? THEME.night : THEME.accent;
+  canvas.text(rect.col + rect.cols - 1, rect.row, priceOf(drink), { ...style, fg, align: 'right' });
+}
+
+function drawPictured(canvas: Canvas, drink: Drink, rect: Rect, isFocused: boolean): void {
+  const { x, y, width, height } = boxOf(rect);
+  const margin = rect.rows >= 9 ? 1 : 0;
+  const spare = rect.rows >= 16 ? 1 : 0;
+  const inner = inset(rect, 0, margin + spare);
+  if (canvas.plain && isFocused && margin > 0) drawFrame(canvas, rect, THEME.accent, true);
+  else if (!canvas.plain) {
+    const paper = isFocused ? THEME.raised : mix(CAFE_COLOURS.panel, THEME.raised, 0.3);
+    canvas.rect(x + margin, y + 2 * margin, width - 2 * margin, height - 4 * margin, paper);
+  }
+  const picture = inset(lineOf(inner, 0, inner.rows - 2 - spare), 1 + 2 * spare, 0);
+  drawDrink(canvas, drink.id, picture, 1, 0);
+  const label = lineOf(inner, inner.rows - 2);
+  const name = drink.name.length > rect.cols - 1 ? drink.name.split(' ')[0] : drink.name;
+  canvas.text(label.col + label.cols / 2, label.row, name, {
+    fg: THEME.ink,
+    bold: isFocused,
+    align: 'centre',
+  });
+  if (!isFocused) return drawCaption(canvas, priceOf(drink), lineOf(label, 1), THEME.accent);
+  const tag = { fg: THEME.night, bg: THEME.accent, bold: true, marked: true, align: 'centre' } as const;
+  canvas.text(label.col + label.cols / 2, label.row + 1, ` ▸ ${priceOf(drink)} ◂ `, tag);
+}

@@ -1,0 +1,29 @@
+import type { Canvas } from '../../graphics/canvas.js';
+import type { Rgb } from '../../graphics/colour.js';
+import { inset, type Rect } from '../../graphics/geometry.js';
+import { truncate } from '../../graphics/text.js';
+import { THEME, type Colours } from '../../ui/theme.js';
+
+export const CAFE_COLOURS = {
+  panel: 0x1f1a33,
+  darkWood: 0x2b181a,
+  cream: 0xfff4e0,
+  faint: 0x8f86b0,
+  mint: 0x9fe6b8,
+  sky: 0x9cd0ff,
+} as const;
+
+/** For buttons that lie on the café's wood. */
+export const ON_WOOD: Colours = { paper: 0x6e3d24, ink: CAFE_COLOURS.cream, accent: THEME.accent };
+
+export const lineOf = (area: Rect, down: number, rows = 1): Rect => ({ ...area, row: area.row + down, rows });
+
+/** One line in the middle of the top row of the area, with a clear space around it among plain characters. */
+export function drawCaption(canvas: Canvas, text: string, area: Rect, fg: Rgb, bold = false): void {
+  const line = truncate(text, area.cols);
+  const padded = canvas.plain && line.length + 2 <= area.cols ? ` ${line} ` : line;
+  canvas.text(area.col + area.cols / 2, area.row, padded, { fg, bold, align: 'centre' });
+}
+
+/** The area without a margin of one cell at each side, where it can spare that. */
+export const withMargin = (area: Rect): Rect => inset(area, area.cols >= 20 ? 1 : 0, 0);

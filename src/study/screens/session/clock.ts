@@ -1,0 +1,43 @@
+import { drawBigText } from '../../../graphics/big-text.js';
+import { BLOCK_HEIGHT, blockLines } from '../../../graphics/block-font.js';
+import type { Canvas } from '../../../graphics/canvas.js';
+import type { Rgb } from '../../../graphics/colour.js';
+import { boxOf, CELL_HEIGHT, centred, type Rect } from '../../../graphics/geometry.js';
+
+const LEAST_ROWS_FOR_STROKES = 8;
+const LEAST_BLOCK_WIDTH = 3;
+
+/** Round strokes blur at the size of an ordinary pane, so there the digits are blocks, a row high. */
+export function drawClock(canvas: Canvas, time: string, area: Rect, colour: Rgb): void {
+  const box = boxOf(area);
+  const lines = blockLines(time);
+  const across = lines[0].length;
+  const wide = Math.min(CELL_HEIGHT, Math.floor(box.width / across));
+  if (canvas.plain || area.rows >= LEAST_ROWS_FOR_STROKES) return drawBigText(canvas, time, area, { colour });
+  if (area.rows < BLOCK_HEIGHT || wide < LEAST_BLOCK_WIDTH) {
+    return drawBigText(canvas, time, centred(area, { cols: area.cols, rows: Math.min(3, area.rows) }), {
+      colour,
+    });
+  }
+
+  const left = box.x + 2 * Math.floor((box.width - across * wide) / 4);
+  const isSet = (x: number, y: number): boolean => lines[y]?.[x] === '#';
+  for (let y = 0; y < BLOCK_HEIGHT; y++) {
+    for (let x = 0; x < across; x++) {
+      if (!isSet(x, y)) continue;
+      // The outer corner of each bend is cut off, which makes the digit round.
+      const cut = (dx: number, dy: number): number =>
+        Number(!isSet(x + dx, y) && !isSet(x, y + dy) && isSet(x - dx, y) && isSet(x, y - dy));
+      for (const half of [-1, 1]) {
+        const [before, after] = [cut(-1, half), cut(1, half)];
+        canvas.rect(
+          left + x * wide + before,
+          box.y + y * CELL_HEIGHT + half + 1,
+          wide - before - after,
+          2,
+          colour,
+        );
+      }
+    }
+  }
+}

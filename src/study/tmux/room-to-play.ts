@@ -1,0 +1,38 @@
+import type { Size } from '../../graphics/geometry.js';
+import { ownPane, tmux, tmuxUntilDone } from './client.js';
+import { ownCommand } from './own-command.js';
+import { shellLine } from './quoting.js';
+
+const POPUP_SHARE = 0.9;
+const BORDER = 2;
+
+/** A popup that holds `needed` and fits the client, or undefined where tmux cannot show one. */
+export async function popupSize(needed: Size): Promise<Size | undefined> {
+  const answer = await tmux(
+    'display-message',
+    '-p',
+    ...ownPane(),
+    '#{client_width} #{client_height} #{version}',
+  );
+  const [cols, rows] = answer.split(' ').map(Number);
+  const predatesPopups = / ([12]\.|3\.[01](?!\d))/.test(answer);
+  if (predatesPopups || !(cols >= needed.cols + BORDER && rows >= needed.rows + BORDER)) return undefined;
+  return {
+    cols: Math.max(needed.cols + BORDER, Math.floor(cols * POPUP_SHARE)),
+    rows: Math.max(needed.rows + BORDER, Math.floor(rows * POPUP_SHARE)),
+  };
+}
+
+/** Runs teabreak with these arguments in a popup, until that closes. */
+export async function runInPopup({ cols, rows }: Size, args: string[]): Promise<void> {
+  const size = ['-w', String(cols), '-h', String(rows)];
+  // tmux passes on the status of a game that was closed from outside, which is no failure of ours.
+  await tmuxUntilDone('display-popup', '-E', ...ownPane(), ...size, shellLine(ownCommand(...args))).catch(
+    () => undefined,
+  );
+}
+
+export async function setZoom(isZoomed: boolean): Promise<void> {
+  const toggle = ['resize-pane', '-Z', ...ownPane()].join(' ');
+  await tmux('if-shell', '-F', ...ownPane(), `#{!=:#{window_zoomed_flag},${Number(isZoomed)}}`, toggle);
+}
