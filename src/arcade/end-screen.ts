@@ -29,7 +29,10 @@ export function layOutEndScreen(
   const texts = [
     ...(outcome.lines ?? []).map((text) => ({ text, tone: 'plain' as const })),
     ...[result.standing, result.share].flatMap((text) => (text ? [{ text, tone: 'loud' as const }] : [])),
-    { text: `${modeTitle(game, setup.mode)} · seed ${setup.seed}${marked}`, tone: 'quiet' as const },
+    {
+      text: outcome.footnote ?? `${modeTitle(game, setup.mode)} · seed ${setup.seed}${marked}`,
+      tone: 'quiet' as const,
+    },
   ];
   const isLarge = view.rows >= 34;
   const scoreRows = outcome.score === undefined ? 0 : Math.min(isLarge ? 8 : 5, view.rows - texts.length - 8);

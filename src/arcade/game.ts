@@ -79,6 +79,8 @@ export interface Outcome {
   assisted?: boolean;
   /** Up to three short lines. They are read again for every frame, so a late result can fill in. */
   lines?: readonly string[];
+  /** Shown in place of the mode and seed, for a round that has no seed. */
+  footnote?: string;
   /** Buttons after "Play again". */
   actions?: readonly Action[];
   /** A button before "Play again", such as the next level. */

@@ -78,8 +78,11 @@ export class PlayScene implements Scene {
   }
 
   keys(): readonly KeyHint[] {
-    if (!this.ended)
-      return [...this.play.round.keys(), { key: '?', label: 'help' }, { key: 'esc', label: 'pause' }];
+    if (!this.ended) {
+      const own = this.play.round.keys();
+      const pauseKey = own.some(({ key }) => key === 'esc') ? 'p' : 'esc';
+      return [...own, { key: '?', label: 'help' }, { key: pauseKey, label: 'pause' }];
+    }
     return [
       this.ended.outcome.quickRestart
         ? { key: 'space', label: 'play again' }

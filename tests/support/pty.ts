@@ -84,7 +84,7 @@ export class Pty extends Emulator {
     return this.isAlive;
   }
 
-  send(bytes: string) {
+  send(bytes: string | Buffer) {
     if (this.isAlive) this.child.write(bytes);
   }
 

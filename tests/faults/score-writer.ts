@@ -1,0 +1,30 @@
+// Records scores until it is killed or has written COUNT, and prints each one once it is saved.
+import { writeSync } from 'node:fs';
+import { recordScore } from '../../src/arcade/scores.js';
+import { showNoticesWith } from '../../src/storage/notices.js';
+
+const [name, count, userId] = process.argv.slice(2);
+let hasFailed = false;
+showNoticesWith((message) => {
+  hasFailed = true;
+  writeSync(2, `${message}\n`);
+});
+if (userId) {
+  await import('proper-lockfile');
+  process.setuid!(Number(userId));
+}
+
+for (let turn = 0; turn < Number(count) && !hasFailed; turn++) {
+  const player = `${name}-${turn}`;
+  const entry = {
+    game: 'letters',
+    mode: 'capitals',
+    score: turn,
+    player,
+    at: new Date().toISOString(),
+    seed: '',
+    assisted: false,
+  };
+  recordScore({ id: 'letters', scoring: 'seconds' }, entry);
+  if (!hasFailed) writeSync(1, `${player}\n`);
+}

@@ -1,0 +1,108 @@
+import {
+  chmodSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { writeAtomically } from '../../src/storage/files.js';
+import { showNoticesWith } from '../../src/storage/notices.js';
+import { changeSettings, readSettings, settingsPath } from '../../src/storage/settings.js';
+import { Store } from '../../src/storage/store.js';
+import { home } from '../support/command.js';
+
+let notices: string[];
+beforeEach(() => {
+  notices = [];
+  showNoticesWith((message) => notices.push(message));
+});
+
+const counter = () =>
+  new Store({
+    folder: 'data',
+    name: 'count.json',
+    version: 1,
+    schema: v.object({ count: v.number() }),
+    empty: () => ({ count: 0 }),
+  });
+const addOne = ({ count }) => ({ count: count + 1 });
+
+test('a file carries its version, and another store sees a change', () => {
+  const [mine, theirs] = [counter(), counter()];
+  expect(theirs.read()).toEqual({ count: 0 });
+  mine.update(addOne);
+  expect(theirs.read()).toEqual({ count: 1 });
+  expect(JSON.parse(readFileSync(mine.path, 'utf8'))).toEqual({ version: 1, count: 1 });
+});
+
+test.each(['{"version":1,"cou', '', '[]', '{"version":1,"count":"many"}'])(
+  'the damaged %j is set aside with a message',
+  (content) => {
+    writeFileSync(counter().path, content);
+    expect(counter().read()).toEqual({ count: 0 });
+    const [aside] = readdirSync(home());
+    expect(aside).toMatch(/^count\.json\.damaged-/);
+    expect(readFileSync(join(home(), aside), 'utf8')).toBe(content);
+    expect(notices).toEqual([expect.stringContaining(aside)]);
+  },
+);
+
+test('a file from a newer version is never overwritten, and play goes on in memory', () => {
+  const store = counter();
+  writeFileSync(store.path, '{"version":2,"tally":[1]}');
+  expect(() => store.update(addOne)).toThrow('newer teabreak');
+  store.updateOrRemember(addOne);
+  store.updateOrRemember(addOne);
+  expect(store.read()).toEqual({ count: 2 });
+  expect(readFileSync(store.path, 'utf8')).toBe('{"version":2,"tally":[1]}');
+});
+
+test('a write keeps permissions and follows a symlink', () => {
+  const [real, link] = [join(home(), 'real'), join(home(), 'link')];
+  writeFileSync(real, 'old');
+  chmodSync(real, 0o660);
+  symlinkSync(real, link);
+  writeAtomically(link, 'new');
+  expect([readFileSync(real, 'utf8'), statSync(real).mode & 0o777, lstatSync(link).isSymbolicLink()]).toEqual(
+    ['new', 0o660, true],
+  );
+});
+
+describe('settings', () => {
+  test('a BOM, CRLF, other letter case and no version change nothing', () => {
+    writeFileSync(settingsPath(), '\ufeff{\r\n\r\n "Volume": 30,\r\n "look": "ASCII"\r\n}\r\n');
+    expect(readSettings()).toMatchObject({ volume: 30, look: 'ascii', mute: false });
+    expect(notices).toEqual([]);
+  });
+
+  test('a mistake names the key and what is allowed, costs no other key, and stays in the file', () => {
+    writeFileSync(settingsPath(), '{"version":1,"volume":"loud","mute":true,"colour":1}');
+    expect(readSettings()).toMatchObject({ volume: 80, mute: true });
+    expect(notices).toEqual([
+      expect.stringContaining('"volume" must be a number from 0 to 100'),
+      expect.stringContaining('"colour" is not a setting'),
+    ]);
+    changeSettings({ player: 'Bo' });
+    expect(JSON.parse(readFileSync(settingsPath(), 'utf8'))).toEqual({
+      version: 1,
+      volume: 'loud',
+      mute: true,
+      colour: 1,
+      player: 'Bo',
+    });
+  });
+
+  test('a slip of syntax leaves the file in place until a change must be written', () => {
+    writeFileSync(settingsPath(), '{"volume": 30,}');
+    expect(readSettings().volume).toBe(80);
+    expect(readdirSync(home())).toEqual(['settings.json']);
+    changeSettings({ mute: true });
+    expect(readdirSync(home())).toEqual(['settings.json', expect.stringContaining('.damaged-')]);
+    expect(notices).toHaveLength(2);
+  });
+});

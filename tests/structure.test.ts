@@ -1,0 +1,27 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+
+const sources = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((file) =>
+  /\.c?ts$/.test(file),
+);
+
+const importsOf = (file: string) =>
+  ts
+    .preProcessFile(readFileSync(join('src', file), 'utf8'))
+    .importedFiles.filter(({ fileName }) => /^\..*js$/.test(fileName))
+    .map(({ fileName }) => join(dirname(file), fileName.replace(/js$/, 'ts')));
+
+test('there are no import cycles, not even of types', () => {
+  const cycles: string[] = [];
+  const done = new Set<string>();
+  const visit = (file: string, trail: string[]) => {
+    if (trail.includes(file)) cycles.push([...trail.slice(trail.indexOf(file)), file].join(' → '));
+    else if (!done.has(file)) importsOf(file).forEach((next) => visit(next, [...trail, file]));
+    done.add(file);
+  };
+  sources.forEach((file) => visit(file, []));
+  expect(done.size).toBeGreaterThan(100);
+  expect(cycles).toEqual([]);
+});
