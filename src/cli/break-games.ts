@@ -2,6 +2,7 @@ import type { GameInfo } from '../arcade/game.js';
 import type { OpenOptions } from '../arcade/open-game.js';
 import { lastGame } from '../arcade/played.js';
 import { GAMES } from '../games/list.js';
+import type { BreakGames } from '../study/break-games.js';
 import { sharedTimer } from '../study/timer/shared-timer.js';
 import type { Stage } from '../ui/stage.js';
 
@@ -13,11 +14,7 @@ export async function openInPlace(stage: Stage, info: GameInfo, options: OpenOpt
 }
 
 /** The games as the study screen sees them. */
-export function breakGames(stage: Stage): {
-  list: readonly GameInfo[];
-  lastPlayed(): string | undefined;
-  open(id: string): void;
-} {
+export function breakGames(stage: Stage): BreakGames {
   return {
     list: GAMES,
     lastPlayed: () => GAMES.find(({ id }) => id === lastGame())?.id,

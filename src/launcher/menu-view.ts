@@ -63,7 +63,7 @@ export function drawHeader(canvas: Canvas, area: Rect): void {
   const word = {
     col: area.col + cupCols,
     row: area.row + (isLarge ? 1 : 0),
-    cols: Math.floor(area.cols * 0.48),
+    cols: area.cols - cupCols - 24,
     rows: isLarge ? 7 : area.rows,
   };
   drawCup(canvas, { ...area, rows });

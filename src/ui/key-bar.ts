@@ -19,6 +19,20 @@ const KEY_NAMES: Record<string, string> = {
   tab: 'tab',
 };
 
+const PLAIN_ARROWS: Record<string, string> = {
+  '←→': 'left/right',
+  '↑↓': 'up/down',
+  '↑': 'up',
+  '↓': 'down',
+  '←': 'left',
+  '→': 'right',
+};
+
+/** `^v` would read as Ctrl+V, so in plain characters the arrows are spelled out. */
+export function inWords(hint: KeyHint): KeyHint {
+  return { ...hint, key: hint.key.replace(/[←↑↓→]+/g, (arrows) => PLAIN_ARROWS[arrows] ?? 'arrows') };
+}
+
 const widthOf = ({ key, label }: KeyHint): number => textWidth(`${key} ${label}`);
 const keySentBy = ({ key, send }: KeyHint): string | undefined =>
   send ?? KEY_NAMES[key] ?? (/^[!-~]$/.test(key) ? key : undefined);

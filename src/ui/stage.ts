@@ -9,7 +9,7 @@ import type { Display } from '../terminal/terminal.js';
 import { banner, bannerMs } from './banner.js';
 import { Dialog, type DialogSpec } from './dialog.js';
 import { HammerGuard } from './hammer-guard.js';
-import { keyBar, keyOfWidget, type Corner } from './key-bar.js';
+import { inWords, keyBar, keyOfWidget, type Corner } from './key-bar.js';
 import type { Preferences } from './preferences.js';
 import type { KeyHint, Scene } from './scene.js';
 import { THEME } from './theme.js';
@@ -260,8 +260,9 @@ export class Stage {
       widgets.push(dialog.widget(view));
     }
     if (view.rows < window.rows) {
+      const hints = needed ? TOO_SMALL_KEYS : (dialog ?? scene).keys();
       widgets.push(
-        keyBar(needed ? TOO_SMALL_KEYS : (dialog ?? scene).keys(), window.cols, this.corner, this.hoveredKey),
+        keyBar(canvas.plain ? hints.map(inWords) : hints, window.cols, this.corner, this.hoveredKey),
       );
     }
     if (this.messages.length > 0) widgets.push(banner(this.messages[0].text, window));

@@ -5,9 +5,10 @@ import { formatScore, scoredModes, scoresOf } from '../../arcade/scores.js';
 import { GAMES } from '../../games/list.js';
 import type { App } from '../../launcher/app.js';
 import { MenuScene } from '../../launcher/menu-scene.js';
+import { drawStudyCard, studySummary } from '../../study/card.js';
 import { runStage } from '../../ui/run-stage.js';
 import type { Stage } from '../../ui/stage.js';
-import { openInPlace } from '../break-games.js';
+import { breakGames, openInPlace } from '../break-games.js';
 import type { ScreenOptions } from '../define.js';
 
 function bestScore(info: GameInfo): string {
@@ -31,10 +32,25 @@ function gameApp(stage: Stage, info: GameInfo, drawCard: App['drawCard']): App {
   };
 }
 
+function studyApp(stage: Stage): App {
+  const open = async (): Promise<void> => {
+    const { top } = stage;
+    const { openStudy } = await import('../../study/index.js');
+    if (stage.top === top) openStudy(stage, { games: breakGames(stage) });
+  };
+  return {
+    title: 'Study',
+    tagline: 'A pomodoro café with a todo list',
+    drawCard: drawStudyCard,
+    summary: studySummary,
+    open: () => void open(),
+  };
+}
+
 export async function runMenu(options: ScreenOptions): Promise<void> {
   const cards = await Promise.all(GAMES.map((info) => info.loadCard()));
   runStage(options, (stage) => {
     const games = GAMES.map((info, index) => gameApp(stage, info, cards[index].drawCard));
-    stage.push(new MenuScene(stage, games));
+    stage.push(new MenuScene(stage, [studyApp(stage), ...games]));
   });
 }
