@@ -30,7 +30,7 @@ test.each([
   [140.25, 'long', 0],
 ])('a stick of %d is %s', (length, verdict, points) => {
   const state = facingPillar();
-  expect(lay(state, length)[0]).toEqual({ kind: 'landed', verdict, points });
+  expect(lay(state, length)[0]).toMatchObject({ kind: 'landed', verdict, points });
   expect([state.score, state.over]).toEqual([points, points === 0]);
 });
 

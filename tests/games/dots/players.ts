@@ -1,6 +1,7 @@
 import { clearedBy, nextCells } from '../../../src/games/dots/rules/chain.js';
 import { act, actionsFor } from '../../../src/games/dots/rules/play.js';
 import { newGame } from '../../../src/games/dots/rules/state.js';
+import { layOut, pixelAt } from '../../../src/games/dots/view/layout.js';
 
 export function finish(search) {
   for (;;) {
@@ -47,4 +48,11 @@ export function gameWith(rows, mode = 'moves', seed = 'drawn') {
     return drawn === '.' ? 1 + ((row + column) % 2) : Number(drawn);
   });
   return state;
+}
+
+/** The cell of the screen that lies on a dot, in a window of this size. */
+export function pointAt({ cols, rows }, board, cell, plain = false) {
+  const layout = layOut({ cols, rows: rows - 1 }, board, plain);
+  const [x, y] = pixelAt(layout, [cell % board.columns, Math.floor(cell / board.columns)]);
+  return { col: Math.floor(x / 2), row: Math.floor(y / 4) };
 }

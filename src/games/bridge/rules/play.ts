@@ -1,12 +1,14 @@
 import { phaseLength, stickLength, verdictOf } from './motion.js';
-import { pillarAfter, pillarAt, type Verdict } from './pillars.js';
+import { pillarAfter, pillarAt, type Pillar, type Verdict } from './pillars.js';
 import { CROSSINGS_KEPT, type BridgeState } from './state.js';
 
 /** `suspend` is for a pause, in which a release would be missed: the stick waits for another press. */
 export type Action = 'press' | 'release' | 'suspend';
 
 export type BridgeEvent =
-  { kind: 'landed'; verdict: Verdict; points: number } | { kind: 'arrived' } | { kind: 'fell' };
+  | { kind: 'landed'; verdict: Verdict; points: number; pillar: Pillar }
+  | { kind: 'arrived' }
+  | { kind: 'fell' };
 
 /** Moves the clock on. Each phase begins when the last one ended, however late it is noticed. */
 export function advance(state: BridgeState, now: number): BridgeEvent[] {
@@ -52,7 +54,7 @@ function land(state: BridgeState): BridgeEvent {
   if (verdict === 'perfect') state.perfects++;
   const points = verdict === 'short' || verdict === 'long' ? 0 : 1 + state.streak;
   state.score += points;
-  return { kind: 'landed', verdict, points };
+  return { kind: 'landed', verdict, points, pillar: state.next };
 }
 
 function stepOff(state: BridgeState): BridgeEvent {

@@ -37,7 +37,7 @@ export const bridgeSchema = v.object({
 });
 
 export type BridgeState = v.InferOutput<typeof bridgeSchema>;
-export type Mode = BridgeState['mode'];
+type Mode = BridgeState['mode'];
 
 export function newGame(mode: Mode, seed: string): BridgeState {
   const random = seedRandom(seed);

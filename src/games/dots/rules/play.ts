@@ -26,7 +26,7 @@ export type DotsEvent =
 
 export function powerUpsOnSale({ mode }: DotsState): PowerUp[] {
   if (!MODES[mode].powerUps) return [];
-  return MODES[mode].limit === 'none' ? ['dot', 'colour'] : ['more', 'dot', 'colour'];
+  return MODES[mode].limit === 'none' ? ['dot', 'colour'] : ['dot', 'colour', 'more'];
 }
 
 /** Moves the clock on. A chain that is in hand when time runs out still counts. */

@@ -13,8 +13,8 @@ interface ModeRules {
   powerUps: boolean;
 }
 
-const MODE_NAMES = ['moves', 'plain', 'timed', 'endless'] as const;
-export type Mode = (typeof MODE_NAMES)[number];
+export const modeSchema = v.picklist(['moves', 'plain', 'timed', 'endless']);
+type Mode = v.InferOutput<typeof modeSchema>;
 
 export const MODES: Record<Mode, ModeRules> = {
   moves: { columns: 8, rows: 6, limit: 'moves', allowance: 20, loops: true, powerUps: true },
@@ -26,7 +26,7 @@ export const MODES: Record<Mode, ModeRules> = {
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 const fields = v.object({
-  mode: v.picklist(MODE_NAMES),
+  mode: modeSchema,
   board: v.object({
     columns: count,
     rows: count,

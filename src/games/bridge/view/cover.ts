@@ -1,0 +1,10 @@
+import { drawBigText } from '../../../graphics/big-text.js';
+import type { Canvas } from '../../../graphics/canvas.js';
+import { inset, type Rect } from '../../../graphics/geometry.js';
+import { drawPoster } from './poster.js';
+
+export function drawCover(canvas: Canvas, clear: Rect): void {
+  drawPoster(canvas, canvas.area, clear, 140);
+  const title = { ...inset(clear, 3, 1), rows: Math.round(clear.rows * 0.33) };
+  drawBigText(canvas, 'Bridge', title, { colour: canvas.plain ? 0xffcc33 : 0x2b2748 });
+}

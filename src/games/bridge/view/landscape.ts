@@ -1,0 +1,114 @@
+import { noise } from '../../../arcade/random.js';
+import type { Rgb } from '../../../graphics/colour.js';
+import { CELL_HEIGHT, CELL_WIDTH, type Point } from '../../../graphics/geometry.js';
+import type { Projection } from './projection.js';
+
+/** In world units. `speed` is its share of the view's own movement. */
+export interface Hills {
+  speed: number;
+  height: number;
+  swell: number;
+  wavelength: number;
+  treeSpacing: number;
+  treeHeight: number;
+}
+
+export const FAR_HILLS: Hills = {
+  speed: 0.2,
+  height: 36,
+  swell: 15,
+  wavelength: 290,
+  treeSpacing: 62,
+  treeHeight: 27,
+};
+export const NEAR_HILLS: Hills = {
+  speed: 0.45,
+  height: -19,
+  swell: 11,
+  wavelength: 210,
+  treeSpacing: 95,
+  treeHeight: 34,
+};
+const CLOUD_SPEED = 0.08;
+const TREE_COLOURS: readonly Rgb[] = [0x2f9160, 0x4fa84a, 0x237f6d, 0xe8a23c, 0x3c9a52, 0xe0705a, 0xf2a3bd];
+
+/** One of the things that are strewn along a layer. `luck` is its own fixed number from 0 to 1. */
+interface Strewn {
+  x: number;
+  luck: number;
+}
+
+/** Where the scenery lies, in pixels, for both looks. */
+export class Landscape {
+  constructor(
+    private readonly projection: Projection,
+    private readonly camera: number,
+  ) {}
+
+  hillTop({ speed, height, swell, wavelength }: Hills, x: number): number {
+    const along = (x - this.shift(speed)) / this.projection.scale;
+    return this.above(height + swell * Math.sin((2 * Math.PI * along) / wavelength));
+  }
+
+  trees(hills: Hills): { foot: Point; height: number; colour: Rgb; isRound: boolean }[] {
+    return this.strew(hills.speed, hills.treeSpacing).map(({ x, luck }) => ({
+      foot: [x, this.hillTop(hills, x)],
+      height: hills.treeHeight * (0.8 + 0.4 * ((luck * 13) % 1)) * this.projection.scale,
+      colour: TREE_COLOURS[Math.floor(luck * TREE_COLOURS.length)],
+      isRound: luck * TREE_COLOURS.length >= 3,
+    }));
+  }
+
+  clouds(): { centre: Point; size: number }[] {
+    return this.strew(CLOUD_SPEED, 170).map(({ x, luck }) => ({
+      centre: [x, this.skyAt(0.4 + 0.16 * luck)],
+      size: (11 + 5 * ((luck * 7) % 1)) * this.projection.scale,
+    }));
+  }
+
+  stars(): Point[] {
+    const { area } = this.projection;
+    return Array.from({ length: Math.round(area.cols / 2.5) }, (_, index) => [
+      (area.col + Math.floor(noise(index * 2) * area.cols)) * CELL_WIDTH,
+      this.skyAt(0.65 * noise(index * 2 + 1)),
+    ]);
+  }
+
+  /** The sun sinks behind the hills, and the moon then rises in its place. */
+  light(hour: number): { centre: Point; radius: number; isMoon: boolean } {
+    const { area, scale } = this.projection;
+    const isMoon = hour > 0.7;
+    const depth = isMoon ? (1 - hour) / 0.3 : (hour / 0.7) ** 1.4;
+    const x = (area.col + Math.round(area.cols * 0.84)) * CELL_WIDTH;
+    return { centre: [x, this.skyAt(0.22 + 0.8 * depth)], radius: 18 * scale, isMoon };
+  }
+
+  private above(units: number): number {
+    return this.projection.groundRow * CELL_HEIGHT - units * this.projection.scale;
+  }
+
+  /** From 0 at the top to 1 at the ground, on the edge of a row. */
+  private skyAt(share: number): number {
+    const { area, groundRow } = this.projection;
+    return (area.row + Math.round(share * (groundRow - area.row))) * CELL_HEIGHT;
+  }
+
+  /** Whole pixels, so that a shape keeps its outline as it moves. */
+  private shift(speed: number): number {
+    return this.projection.area.col * CELL_WIDTH - Math.round(this.camera * speed * this.projection.scale);
+  }
+
+  private strew(speed: number, spacing: number): Strewn[] {
+    const { area, scale } = this.projection;
+    const step = spacing * scale;
+    const shift = this.shift(speed);
+    const first = Math.floor((area.col * CELL_WIDTH - shift) / step) - 1;
+    return Array.from({ length: Math.ceil((area.cols * CELL_WIDTH) / step) + 3 }, (_, count) => {
+      const seed = (first + count) * 2 + spacing * 1000;
+      return {
+        x: shift + 2 * Math.round(((first + count + 0.7 * noise(seed)) * step) / 2),
+        luck: noise(seed + 1),
+      };
+    });
+  }
+}

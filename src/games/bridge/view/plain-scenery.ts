@@ -1,0 +1,49 @@
+import type { Canvas } from '../../../graphics/canvas.js';
+import { darken, lighten, mix } from '../../../graphics/colour.js';
+import { boxOf, CELL_HEIGHT, CELL_WIDTH, type Point } from '../../../graphics/geometry.js';
+import type { Daylight } from './daylight.js';
+import { FAR_HILLS, NEAR_HILLS, type Landscape } from './landscape.js';
+import type { Projection } from './projection.js';
+
+const SUN = [' \\ | / ', '- ( ) -', ' / | \\ '];
+const MOON = [' .-.', '( ( ', " '-'"];
+const CLOUD = ['  .--.   ', '(      ).', " `-----' "];
+const PINE = [' ^ ', '/|\\'];
+const OAK = ['(%)', ' | '];
+/** A slope's height within its row, from the top down. */
+const SLOPE = "''..";
+
+/** Dotted outlines on a dark sky, which leave the pillars, the stick and the hero to stand out. */
+export function drawPlainScenery(canvas: Canvas, { area }: Projection, land: Landscape, day: Daylight): void {
+  const stamp = ([x, y]: Point, art: string[], colour: number): void => {
+    const [col, row] = [
+      Math.floor(x / CELL_WIDTH) - (art[0].length >> 1),
+      Math.floor(y / CELL_HEIGHT) - art.length + 1,
+    ];
+    canvas.eraseText({ col, row, cols: art[0].length, rows: art.length });
+    canvas.art(col, row, art, colour);
+  };
+  canvas.gradient(
+    boxOf(area),
+    [day.zenith, day.sky, day.horizon].map((colour) => darken(colour, 0.78)),
+  );
+  if (day.hour > 0.65)
+    land.stars().forEach((star, index) => stamp(star, [index % 4 === 0 ? '+' : '.'], 0xb4bbe8));
+  else for (const { centre } of land.clouds()) stamp(centre, CLOUD, darken(day.cloud, 0.25));
+  const { centre, isMoon } = land.light(day.hour);
+  if (centre[1] < land.hillTop(FAR_HILLS, centre[0]))
+    stamp(centre, isMoon ? MOON : SUN, isMoon ? 0xf2f0ff : 0xffd84a);
+
+  for (const [hills, colour] of [
+    [FAR_HILLS, day.farHill],
+    [NEAR_HILLS, day.nearHill],
+  ] as const) {
+    const ink = mix(darken(colour, 0.25), 0x6f86b8, day.hour);
+    for (let col = area.col; col < area.col + area.cols; col += 2) {
+      const y = land.hillTop(hills, (col + 0.5) * CELL_WIDTH);
+      stamp([col * CELL_WIDTH, y], [SLOPE[Math.floor(y) & 3]], ink);
+    }
+    for (const tree of land.trees(hills))
+      stamp(tree.foot, tree.isRound ? OAK : PINE, lighten(tree.colour, 0.1));
+  }
+}

@@ -1,0 +1,57 @@
+import type { Canvas } from '../../../graphics/canvas.js';
+import { lighten } from '../../../graphics/colour.js';
+import type { Point } from '../../../graphics/geometry.js';
+import { drawBurst } from '../../../graphics/particles.js';
+import { isLoop } from '../rules/chain.js';
+import { drawBoard } from './board.js';
+import { layOut, pixelAt } from './layout.js';
+import { DOT_COLOURS, MUTED } from './palette.js';
+import { drawPanel } from './panel.js';
+import { litCells, type Picture } from './picture.js';
+import { drawPlainBoard } from './plain-board.js';
+
+export function drawDots(canvas: Canvas, picture: Picture): void {
+  const { state, animation } = picture;
+  const layout = layOut(canvas, state.board, canvas.plain);
+  const pixelOf = (cell: number): Point => pixelAt(layout, animation.placeOf(cell, canvas.calm));
+  (canvas.plain ? drawPlainBoard : drawBoard)(canvas, layout, picture, pixelOf);
+  drawPanel(canvas, layout, picture);
+
+  animation.pops().forEach(({ place, colour, progress }, seed) => {
+    const [x, y] = pixelAt(layout, place);
+    const colours = [DOT_COLOURS[colour], lighten(DOT_COLOURS[colour], 0.6)];
+    drawBurst(canvas, {
+      x,
+      y,
+      progress,
+      colours,
+      seed,
+      count: 6,
+      reach: layout.pitch * 0.9,
+      size: layout.radius / 3.5,
+    });
+  });
+
+  const lit = litCells(picture);
+  const fg = lit.length > 0 ? DOT_COLOURS[state.board.dots[lit[0]]] : MUTED;
+  const { tray, statusRow } = layout;
+  canvas.text(tray.col + tray.cols / 2, statusRow, statusOf(picture, lit.length), {
+    fg,
+    bold: lit.length > 0,
+    align: 'centre',
+  });
+}
+
+function statusOf({ state, animation: { last }, hand, hint }: Picture, lit: number): string {
+  if (hand?.aiming)
+    return hand.aiming === 'dot' ? 'Pick a dot to remove' : `Pick a colour to remove: ${lit} of these`;
+  if (isLoop(state.chain)) return `A loop! All ${lit} of these will go`;
+  if (lit > 0) return lit === 1 ? 'Join it to a neighbour' : `${lit} in the chain`;
+  if (hint.length > 0) return isLoop(hint) ? 'Hint: close this loop' : `Hint: join these ${hint.length}`;
+  if (last)
+    return `+${last.count} makes ${state.score}${last.shuffled ? '. No move was left: a free shuffle' : ''}`;
+  if (state.score > 0) return `${state.score} so far`;
+  return state.mode === 'timed'
+    ? 'The clock starts at your first touch'
+    : 'Join dots of one colour, across or down';
+}

@@ -1,0 +1,41 @@
+import type { Point } from '../../../graphics/geometry.js';
+import { cellsOfColour } from '../rules/board.js';
+import { isLoop, type Chain } from '../rules/chain.js';
+import type { PowerUp } from '../rules/play.js';
+import type { DotsState } from '../rules/state.js';
+import type { Animation } from './animation.js';
+
+/** Where the player is, and what they are about to do. */
+export interface Hand {
+  cell: number;
+  /** The cursor is drawn once the keys are in use. */
+  shown: boolean;
+  /** In pixels, while the button is down. */
+  pointer?: Point;
+  aiming?: 'dot' | 'colour';
+  hovered?: PowerUp;
+}
+
+/** All that a frame is drawn from. */
+export interface Picture {
+  state: DotsState;
+  animation: Animation;
+  hand?: Hand;
+  hint: Chain;
+  /** Each colour has a shape of its own. */
+  shapes: boolean;
+  best?: number;
+  /** Shown in place of the power-ups. */
+  notice?: string;
+}
+
+/** The dots that light up because they are in hand or about to go. */
+export function litCells({ state: { board, chain }, hand }: Picture): number[] {
+  if (hand?.aiming === 'dot') return [hand.cell];
+  if (hand?.aiming === 'colour') return cellsOfColour(board, board.dots[hand.cell]);
+  return isLoop(chain) ? cellsOfColour(board, board.dots[chain[0]]) : chain;
+}
+
+export function cursorCell({ hand }: Picture): number | undefined {
+  return hand?.shown || hand?.aiming ? hand.cell : undefined;
+}

@@ -1,0 +1,9 @@
+import { expect, test } from 'vitest';
+import { info } from '../../src/games/dots/info.js';
+import { continueFromSamples } from '../games/offline-game.js';
+
+test('a saved game of Dots and its bank, format 1', async () => {
+  const game = await continueFromSamples(info, 'save-dots', 'dots-bank');
+  game.press('space');
+  expect((await game.screen()).text()).toMatch(/14\/20[^]*25 dots[^]*\+4 makes 25/);
+});

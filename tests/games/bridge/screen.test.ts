@@ -1,0 +1,190 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { info } from '../../../src/games/bridge/info.js';
+import { LONGEST_STICK } from '../../../src/games/bridge/rules/motion.js';
+import { judge, rightOf } from '../../../src/games/bridge/rules/pillars.js';
+import { newGame } from '../../../src/games/bridge/rules/state.js';
+import { daylightAt } from '../../../src/games/bridge/view/daylight.js';
+import { columnAt, lyingColumns, project, spanOf } from '../../../src/games/bridge/view/projection.js';
+import { paletteMapper } from '../../../src/terminal/palette.js';
+import { offlineGame } from '../offline-game.js';
+
+/** A gap of 100 to a pillar 40 wide: 400 to 560 ms crosses it, and 480 ms is a perfect. */
+async function open(options = {}, changes = {}) {
+  const game = await offlineGame(info, options);
+  const round = game.resume({
+    ...newGame('classic', 'a'),
+    next: { left: 160, width: 40, drift: null },
+    ...changes,
+  });
+  return { ...game, round, state: round.state, text: async () => (await game.screen()).text() };
+}
+
+function hold(game, ms) {
+  game.mouse('press', { col: 5, row: 5 });
+  game.wait(ms);
+  game.mouse('release', { col: 5, row: 5 });
+}
+
+describe('keys', () => {
+  test('without releases, auto-repeat cannot drop the stick, and Enter does', async () => {
+    const game = await open();
+    expect(await game.text()).toContain('space grow  enter drop');
+    for (let repeat = 0; repeat < 12; repeat++) {
+      game.press('space');
+      game.wait(40);
+    }
+    game.press('enter');
+    expect(game.state).toMatchObject({ phase: 'turning', stick: 120 });
+  });
+
+  test('with releases, Space is held', async () => {
+    const game = await open({ releases: true });
+    expect(await game.text()).toContain('hold space');
+    game.key('space', 'press');
+    game.wait(300);
+    game.key('space', 'repeat');
+    game.wait(180);
+    game.key('space', 'release');
+    expect(game.state).toMatchObject({ phase: 'turning', stick: 120 });
+  });
+});
+
+test('a perfect has its words, its sound and, unless motion is reduced, its sparks', async () => {
+  for (const reducedMotion of [false, true]) {
+    const game = await open({ ascii: true });
+    game.stage.preferences.change({ reducedMotion });
+    hold(game, 480);
+    game.wait(360);
+    game.wait(200);
+    expect(await game.text()).toContain('PERFECT +2');
+    expect(game.heard).toContain('perfect');
+    expect((await game.text()).includes('*')).toBe(!reducedMotion);
+  }
+});
+
+test('a pause holds a growing stick until the next press', async () => {
+  const game = await open();
+  game.press('space');
+  game.wait(200);
+  game.press('p');
+  game.wait(5000);
+  game.press('p');
+  game.wait(5000);
+  expect(await game.text()).toContain('Press again');
+  hold(game, 280);
+  expect(game.state.stick).toBe(120);
+});
+
+test('frames are asked for only while something moves', async () => {
+  const game = await open();
+  expect(game.round.nextFrameIn()).toBeUndefined();
+  hold(game, 480);
+  expect(game.round.nextFrameIn()).toBe(0);
+  game.wait(2000);
+  game.wait(2000);
+  expect([game.state.phase, game.round.nextFrameIn()]).toEqual(['waiting', undefined]);
+  const drifting = await open({}, { next: { left: 160, width: 40, drift: { reach: 10, periodMs: 3000 } } });
+  expect(drifting.round.nextFrameIn()).toBe(0);
+});
+
+describe('in any window', () => {
+  const area = fc.record({
+    col: fc.constant(0),
+    row: fc.constant(0),
+    cols: fc.integer({ min: 72, max: 400 }),
+    rows: fc.integer({ min: 19, max: 119 }),
+  });
+  const pillars = fc
+    .tuple(fc.nat(9999), fc.integer({ min: 40, max: 130 }), fc.integer({ min: 20, max: 70 }))
+    .map(([left, gap, width]) => [
+      { left, width: 50, drift: null },
+      { left: left + 50 + gap, width, drift: null },
+    ]);
+
+  test('the tip is drawn where it is judged to be', () => {
+    fc.assert(
+      fc.property(area, pillars, (area, [here, next]) => {
+        const projection = project(area, rightOf(here));
+        const { left, markLeft, markRight, right } = spanOf(projection, next);
+        for (let stick = 0; stick <= LONGEST_STICK; stick += 0.5) {
+          const tip = columnAt(projection, rightOf(here)) + lyingColumns(projection, here, stick, next) - 1;
+          const seen =
+            tip < left
+              ? 'short'
+              : tip >= right
+                ? 'long'
+                : tip >= markLeft && tip < markRight
+                  ? 'perfect'
+                  : 'across';
+          if (seen !== judge(rightOf(here) + stick, next)) return false;
+        }
+        return true;
+      }),
+      { numRuns: 500 },
+    );
+  });
+
+  test('the next pillar, and a stick that reaches its mark, are in view', () => {
+    fc.assert(
+      fc.property(area, pillars, (area, [here, next]) => {
+        const projection = project(area, rightOf(here));
+        const stick = next.left + next.width / 2 + 5 - rightOf(here);
+        expect(stick * projection.scale).toBeLessThanOrEqual(projection.groundRow * 4);
+        expect(spanOf(projection, next).right).toBeLessThan(area.cols);
+        expect(columnAt(projection, rightOf(here) - 40)).toBeGreaterThan(0);
+      }),
+    );
+  });
+
+  test('any frame rate and saves at random moments give the same game', async () => {
+    const size = fc.record({
+      cols: fc.integer({ min: 72, max: 120 }),
+      rows: fc.integer({ min: 20, max: 36 }),
+      ascii: fc.boolean(),
+    });
+    const cuts = fc.infiniteStream(fc.integer({ min: 1, max: 99 }));
+    await fc.assert(
+      fc.asyncProperty(
+        fc.constantFrom('classic', 'rising'),
+        fc.string(),
+        size,
+        cuts,
+        async (mode, seed, size, cuts) => {
+          const straight = await open({}, newGame(mode, seed));
+          const broken = await open(size, newGame(mode, seed));
+          let { round } = broken;
+          const wait = (ms, isHeld) => {
+            const cut = Math.round((ms * cuts.next().value) / 100);
+            straight.wait(ms);
+            broken.wait(cut);
+            round = broken.reopen();
+            if (isHeld) broken.press('space');
+            broken.wait(ms - cut);
+          };
+          for (let turn = 0; turn < 6 && !straight.state.over; turn++) {
+            const { here, next } = straight.state;
+            for (const game of [straight, broken]) game.press('space');
+            wait((next.left + next.width / 2 - rightOf(here)) * 4, true);
+            for (const game of [straight, broken]) game.press('enter');
+            wait(500, false);
+            straight.wait(1300);
+            broken.wait(1300);
+          }
+          expect(straight.state.crossings).toBeGreaterThan(2);
+          expect(round.state).toEqual(straight.state);
+        },
+      ),
+      { numRuns: 10 },
+    );
+  });
+});
+
+test('in 16 colours the stick and the top of a pillar stand out at every hour', () => {
+  const shown = paletteMapper(1);
+  for (let score = 0; score <= 30; score++) {
+    const { stick, cap, zenith, sky, horizon, farHill, nearHill } = daylightAt(score);
+    expect([zenith, sky, horizon, farHill].map(shown), `stick at ${score}`).not.toContain(shown(stick));
+    expect([farHill, nearHill].map(shown), `cap at ${score}`).not.toContain(shown(cap));
+  }
+});
