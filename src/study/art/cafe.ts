@@ -1,13 +1,14 @@
 import { noise } from '../../arcade/random.js';
 import { darken, lighten, type Rgb } from '../../graphics/colour.js';
-import { paintDrink, paintSteam } from './glass.js';
+import { companionImage, plainCompanion, type Pose } from './companion-art.js';
+import { paintDrink } from './glass.js';
 import { halfCell, type Pen } from './pen.js';
 import type { Picture } from './picture.js';
+import { plainDrink } from './plain-drinks.js';
 import { linesOf, type Figure } from './plain.js';
 import { RECIPES } from './recipes.js';
 import type { Scenery } from './scenery.js';
 
-const TEAPOT = 0.49;
 const WOOD = 0xb9764a;
 const DARK_WOOD = 0x3d2220;
 const LIGHT = 0xffd58a;
@@ -74,13 +75,8 @@ function cakeStand(pen: Pen): void {
   for (const x of [-6, -1, 4]) pen.block(x, -16, 2, 2, 0xe8384f);
 }
 
-function teapot(pen: Pen): void {
-  pen.ring(-8, -6, 3, 1.6, 0xf2e0c4);
-  pen.stroke([6, -4, 10, -6, 12, -10], 2.2, 0xf2e0c4);
-  pen.oval(0, -5.5, 7.5, 5.8, 0xfff3dc);
-  pen.block(-6, -6, 12, 2, 0xe0705a);
-  pen.block(-1, -14, 2, 2, 0xe0705a);
-}
+/** The companion waits on the counter, and lets off steam now and then. */
+const hostPose = (seconds: number): Pose => (seconds % 5 >= 4 ? 'puff' : 'stand');
 
 /** The bulbs of a string of lights that hangs in loops from the ceiling. */
 function bulbs(scenery: Scenery): Pen[] {
@@ -131,14 +127,13 @@ const PLAIN_CAKE: Figure = {
   colour: 0xffd9e3,
   colours: { o: 0xff6b7a },
 };
-const PLAIN_TEAPOT = ['   _o_', ' C(___)7 c\\_/'];
 
 export const CAFE: Picture = {
   id: 'cafe',
   horizon: 0.62,
   paint(scenery) {
     scenery.sky([0x2b1a2b, 0x3d2230, 0x573036, 0x7a4640]);
-    for (const across of [0.28, TEAPOT, 0.72]) scenery.pen(across).glow(0, -2, 30, 0xffa85e, 0.35);
+    for (const across of [0.28, 0.5, 0.72]) scenery.pen(across).glow(0, -2, 30, 0xffa85e, 0.35);
     const { width, horizon, unit } = scenery;
     const corner = scenery.pen(1).at(-18, 0).snapped();
     for (let x = 0; x < width; x += 12 * unit)
@@ -147,13 +142,14 @@ export const CAFE: Picture = {
     shelves(corner);
     counter(scenery);
     espressoMachine(corner);
-    teapot(scenery.pen(TEAPOT));
+
     if (scenery.count(1) < 135) return;
     cakeStand(scenery.pen(0.7));
-    paintDrink(scenery.pen(0.31), RECIPES['strawberry-matcha'], 1);
+    paintDrink(scenery.pen(0.3), RECIPES['strawberry-matcha'], 1);
   },
   animate(scenery, seconds) {
-    paintSteam(scenery.pen(TEAPOT).at(12, -12, 0.9), seconds);
+    const host = companionImage(hostPose(seconds), Math.round(scenery.unit * 4.6));
+    scenery.bitmap.image(host, halfCell((scenery.width - host.width) / 2), scenery.horizon - host.height);
     bulbs(scenery).forEach((bulb, i) => {
       bulb.glow(1, 1, 6, LIGHT, 0.4 + 0.15 * Math.sin(seconds * 1.1 + i * 2));
       bulb.block(0, 0, 2, 2, i % 3 === 1 ? 0xffa8a0 : 0xffe9a8);
@@ -166,11 +162,11 @@ export const CAFE: Picture = {
     scenery.place(PLAIN_WINDOW, 0.02, 2);
     scenery.place(PLAIN_SHELVES, 0.98, 5);
     scenery.place(PLAIN_MACHINE, 0.98);
-    scenery.place(
-      { lines: [seconds % 2 < 1 ? '          ( )' : '          ) (', ...PLAIN_TEAPOT], colour: 0xfff3dc },
-      0.45,
-    );
-    if (scenery.area.cols >= 60) scenery.place(PLAIN_CAKE, 0.74);
+    scenery.place(plainCompanion(hostPose(seconds), scenery.isWide ? 5 : 3), 0.5);
+    if (scenery.isWide) {
+      scenery.place(plainDrink('strawberry-matcha', 1, seconds), 0.22);
+      scenery.place(PLAIN_CAKE, 0.74);
+    }
     for (const across of [0.02, 0.98])
       scenery.place({ lines: ['(_____)', ' |---|', ' |   |'], colour: 0xff8a7a }, across, -6);
   },

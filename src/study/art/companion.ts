@@ -1,155 +1,39 @@
-import type { Bitmap } from '../../graphics/bitmap.js';
 import type { Canvas } from '../../graphics/canvas.js';
-import { WHITE } from '../../graphics/colour.js';
 import { boxOf, CELL_HEIGHT, CELL_WIDTH, type Rect } from '../../graphics/geometry.js';
-import { LayerCache } from '../../graphics/layer-cache.js';
-import { sprite } from '../../graphics/sprite.js';
-import { Pen } from './pen.js';
-import { stand } from './plain.js';
+import { companionImage, plainCompanion, type Pose } from './companion-art.js';
+import { stand, widthOf } from './plain.js';
 import { strollAt } from './walk.js';
 
-// The companion is a teapot elephant: its trunk is the spout and its tail the handle.
+const STEP_MS = 500;
 
-type Pose = 'stride' | 'pass' | 'stand' | 'puff';
-
-const CHINA = 0xd4ecff;
-const SHADE = 0x93bde8;
-const EAR = 0xff9eb8;
-const LID = 0x4f86d9;
-const GOLD = 0xffcf4d;
-const EYE = 0x24203d;
-const PALETTE = { b: CHINA, s: SHADE, p: EAR, l: LID, g: GOLD, k: EYE, w: WHITE };
-
-const BODY = [
-  '......g.......',
-  '....lllll....b',
-  '...bbbbbbb...b',
-  'ggbbppbbbbb.bb',
-  'g.bpppbbkbbbb.',
-  'g.bpppbbbbbb..',
-  '.gsbppbbpbs...',
-  '...sssssss....',
-];
-const FEET: Record<Pose, string> = {
-  stride: '..bb.....bb...',
-  pass: '....bb.bb.....',
-  stand: '...bb...bb....',
-  puff: '...bb...bb....',
-};
-const SMALL_BODY = ['....g....', '..bbbbb.b', 'gbppbkbbb', 'gbppbbb..', '..sssss..'];
-const SMALL_FEET: Record<Pose, string> = {
-  stride: '.bb...bb.',
-  pass: '...b.b...',
-  stand: '..b...b..',
-  puff: '..b...b..',
-};
-
-const PLAIN_BODY = ['    _o_     ', ' .-"   "-. J', "C   (_) o '/", " '._____.-' "];
-const PLAIN_FEET: Record<Pose, string> = {
-  stride: '   /_/ \\_\\  ',
-  pass: '    |_|_|   ',
-  stand: '   |_| |_|  ',
-  puff: '   |_| |_|  ',
-};
-const SMALL_PLAIN_BODY = ['  _o_  J', "C(__o)'/"];
-const SMALL_PLAIN_FEET: Record<Pose, string> = {
-  stride: '  / \\   ',
-  pass: '  | |   ',
-  stand: '  | |   ',
-  puff: '  | |   ',
-};
-const MIRRORED: Record<string, string> = { '/': '\\', '\\': '/', '(': ')', ')': '(', C: 'D', J: 'L' };
-
-/** From this height on there are pixels enough for curves. */
-const SMOOTH_ROWS = 7;
-const layers = new LayerCache();
-
-function pixelArt(pose: Pose, isSmall: boolean): Bitmap {
-  const rows = isSmall
-    ? [...SMALL_BODY, SMALL_FEET[pose]]
-    : [pose === 'puff' ? '............ww' : '', ...BODY, FEET[pose]];
-  return sprite(rows, pose === 'puff' ? { ...PALETTE, k: LID } : PALETTE);
-}
-
-/** 30 units wide and 20 high. */
-function paintSmooth(feet: Pen, pose: Pose): void {
-  const swing = pose === 'stride' ? 1.4 : pose === 'pass' ? -0.8 : 0;
-  const leg = (x: number, colour: number): void => feet.roundBlock(x - 1.7, -5, 3.4, 5, 1, colour);
-  leg(-5.5 + swing, SHADE);
-  leg(2.5 - swing, SHADE);
-  const pen = feet.at(0, pose === 'pass' ? -0.5 : 0);
-  pen.ring(-11, -10, 2.9, 1.5, GOLD);
-  pen.stroke([5, -8, 9, -8.5, 11.4, -11, 12, -14], 2.8, CHINA);
-  pen.oval(12.2, -14.6, 2, 1, SHADE);
-  pen.oval(-1.5, -9, 9, 6.8, SHADE);
-  pen.oval(-1.2, -9.8, 8.6, 6, CHINA);
-  leg(-6.5 - swing, CHINA);
-  leg(3.5 + swing, CHINA);
-  pen.oval(-1.5, -15.6, 5, 1.4, LID);
-  pen.disc(-1.5, -17.8, 1.4, GOLD);
-  pen.oval(-3.2, -9.4, 3.6, 4.2, SHADE);
-  pen.oval(-3, -9.5, 2.7, 3.3, EAR);
-  pen.oval(3.4, -7.4, 1.5, 0.9, EAR);
-  if (pose === 'puff') {
-    pen.stroke([2.6, -10.2, 3.8, -11, 5, -10.2], 0.9, EYE);
-    pen.disc(12, -17.4, 1.3, WHITE, 0.9);
-    pen.disc(13.6, -18.8, 1, WHITE, 0.7);
-  } else pen.roundBlock(3, -12, 1.8, 2.6, 0.6, EYE);
-}
-
-function plainLines(pose: Pose, isSmall: boolean, flip: boolean): string[] {
-  const lines = isSmall ? [...SMALL_PLAIN_BODY, SMALL_PLAIN_FEET[pose]] : [...PLAIN_BODY, PLAIN_FEET[pose]];
-  const eyeRow = isSmall ? 1 : 2;
-  if (pose === 'puff') {
-    lines[0] = lines[0].replace(/ $/, '~');
-    lines[eyeRow] = lines[eyeRow].replace('o', '^');
-  }
-  return flip
-    ? lines.map((line) =>
-        [...line]
-          .reverse()
-          .map((mark) => MIRRORED[mark] ?? mark)
-          .join(''),
-      )
-    : lines;
-}
-
-function widthIn(canvas: Canvas, rows: number): number {
-  if (canvas.plain) return (rows < 5 ? SMALL_PLAIN_BODY : PLAIN_BODY)[0].length;
-  return rows >= SMOOTH_ROWS ? rows * 3 : (rows < 5 ? SMALL_BODY : BODY)[0].length;
+function poseAt(timeMs: number, stoodMs: number | undefined): Pose {
+  if (stoodMs === undefined) return Math.floor(timeMs / STEP_MS) % 2 === 0 ? 'stride' : 'pass';
+  return stoodMs >= 500 && stoodMs < 1500 ? 'puff' : 'stand';
 }
 
 /** Walks along the bottom of the area, as tall as the area allows. With reduced motion it stands still. */
 export function drawCompanion(canvas: Canvas, area: Rect, timeMs: number): void {
   // In a narrow area it is smaller, so that it has room to walk.
   const rows = Math.min(area.rows, Math.max(3, Math.floor(area.cols / 7)));
-  const cols = widthIn(canvas, rows);
-  if (rows < 3 || cols > area.cols) return;
+  if (rows < 3) return;
+  const cols = canvas.plain
+    ? widthOf(plainCompanion('stand', rows).lines)
+    : companionImage('stand', rows).width / CELL_WIDTH;
+  if (cols > area.cols) return;
+  // A large one covers two cells with a step.
   const { offset, facing, stoodMs } = strollAt(
     canvas.calm ? 0 : timeMs,
     area.cols - cols,
-    rows >= SMOOTH_ROWS ? 250 : 500,
+    cols > 20 ? STEP_MS / 2 : STEP_MS,
   );
-  const resting = stoodMs !== undefined && stoodMs >= 500 && stoodMs < 1500 ? 'puff' : 'stand';
-  const walking = Math.floor(timeMs / 500) % 2 === 0 ? 'stride' : 'pass';
-  const pose = canvas.calm || stoodMs !== undefined ? resting : walking;
+  const pose = canvas.calm ? 'stand' : poseAt(timeMs, stoodMs);
   const flip = facing === 'left';
   const col = area.col + offset;
   const bottom = area.row + area.rows;
   if (canvas.plain) {
-    const figure = {
-      lines: plainLines(pose, rows < 5, flip),
-      colour: CHINA,
-      colours: { '(': EAR, ')': EAR, C: GOLD, D: GOLD },
-    };
-    return canvas.clip(boxOf(area), () => stand(canvas, col, bottom - 1, figure, 1));
+    canvas.clip(boxOf(area), () => stand(canvas, col, bottom - 1, plainCompanion(pose, rows, flip), 1));
+  } else {
+    const image = companionImage(pose, rows);
+    canvas.image(image, col * CELL_WIDTH, bottom * CELL_HEIGHT - image.height, { flip });
   }
-  const isSmooth = rows >= SMOOTH_ROWS;
-  const image = isSmooth
-    ? layers.get(pose, cols * CELL_WIDTH, rows * CELL_HEIGHT, (layer) =>
-        paintSmooth(new Pen(layer, layer.width / 2, layer.height, layer.height / 20), pose),
-      )
-    : pixelArt(pose, rows < 5);
-  const scale = isSmooth ? 1 : 2;
-  canvas.image(image, col * CELL_WIDTH, bottom * CELL_HEIGHT - image.height * scale, { scale, flip });
 }

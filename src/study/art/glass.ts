@@ -1,4 +1,3 @@
-import { noise } from '../../arcade/random.js';
 import { darken, lighten, mix, ramp, WHITE, type Rgb } from '../../graphics/colour.js';
 import { clamp, lerp } from '../../graphics/easing.js';
 import { halfCell, type Pen } from './pen.js';
@@ -73,7 +72,7 @@ export function paintDrink(pen: Pen, recipe: Recipe, fullness: number): void {
   for (let y = rim; y < floor; y++) {
     const half = halfAt(halfCell(y - 0.5) + 1);
     for (let x = Math.ceil(-half); y >= surface && x < Math.floor(half); x++) {
-      const swirl = scale < 1.3 ? 0 : 0.035 * Math.sin((x / scale) * 0.8 + noise(recipe.rim) * 6);
+      const swirl = pen.isCoarse ? 0 : 0.035 * Math.sin((x / scale) * 0.8 + recipe.rim);
       const colour = liquidAt(recipe.layers, (floor - y - 0.5) / depth + swirl);
       const side = (x + 0.5) / half;
       bitmap.rect(
@@ -95,9 +94,11 @@ export function paintDrink(pen: Pen, recipe: Recipe, fullness: number): void {
 
 /** Two curls that rise from the origin. */
 export function paintSteam(pen: Pen, seconds: number): void {
-  for (const x of [-2.5, 2.5]) {
-    for (let rise = 0; rise < 8; rise += 1) {
-      pen.disc(x + 1.2 * Math.sin(rise * 0.8 - seconds * 2 + x), -rise, 0.9, WHITE, 0.6 * (1 - rise / 10));
+  for (const x of [-3, 3]) {
+    for (let rise = 0; rise < 8; rise += pen.isCoarse ? 2 : 1) {
+      const across = x + 1.2 * Math.sin(rise * 0.8 - seconds * 2 + x);
+      if (pen.isCoarse) pen.block(across - 0.5, -rise - 1, 1, 2, WHITE, 0.85 - rise * 0.08);
+      else pen.disc(across, -rise, 0.9, WHITE, 0.6 - rise * 0.06);
     }
   }
 }

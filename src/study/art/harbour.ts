@@ -99,7 +99,7 @@ export const HARBOUR: Picture = {
       (x) => 9 * hump(x, 0.58, 0.12) + 4 * hump(x, 0.43, 0.06) + 12 * hump(x, 0.76, 0.1),
       0xb8608f,
     );
-    scenery.land((x) => hill(x) + 3 * hump(x, 0.9, 0.25) + Math.sin(x * 70) * hump(x, 1, 0.3), 0x3f3466);
+    scenery.land((x) => hill(x) + 7 * hump(x, 0.92, 0.16) + Math.sin(x * 70) * hump(x, 1, 0.3), 0x3f3466);
     town(scenery);
     const { x } = scenery.pen(0.66);
     scenery.pen(0.66).block(0, -2, (scenery.width - x) / scenery.unit, 2, 0x3a2550);
@@ -111,8 +111,8 @@ export const HARBOUR: Picture = {
     scenery.pen(LIGHTHOUSE).glow(0, -26, 11, 0xfff2a8, 0.6 + 0.35 * Math.sin(seconds * 1.2));
     boat(
       scenery
-        .pen(drift(seconds, 240, 0.46))
-        .at(0, 4)
+        .pen(drift(seconds, 240, 0.6))
+        .at(0, 2)
         .snapped(),
     );
     for (let i = 0; i < 2; i++) {
@@ -132,6 +132,6 @@ export const HARBOUR: Picture = {
     if (scenery.isWide) scenery.place(PLAIN_TOWN, 1.02, 5);
     scenery.place(PLAIN_TOWN, 1);
     if (scenery.isWide) scenery.place(PLAIN_TOWN, 0.86);
-    scenery.place(PLAIN_BOAT, drift(seconds, 240, 0.5), -1);
+    scenery.place(PLAIN_BOAT, drift(seconds, 240, 0.6), -1);
   },
 };

@@ -17,6 +17,11 @@ export class Pen {
     private readonly facing = 1,
   ) {}
 
+  /** There are too few pixels for a thin curve, which would only smudge. */
+  get isCoarse(): boolean {
+    return this.scale < 1.4;
+  }
+
   /** A pen for a part, with its origin at this point. */
   at(x: number, y: number, scale = 1, facing = 1): Pen {
     return new Pen(this.bitmap, ...this.point(x, y), this.scale * scale, this.facing * facing);

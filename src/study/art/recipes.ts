@@ -29,7 +29,7 @@ function mango(pen: Pen): void {
 function lemon(pen: Pen): void {
   pen.disc(0, 0, 4.4, 0xffd91f);
   pen.disc(0, 0, 3, 0xfff7b8);
-  if (pen.scale < 1.4) return;
+  if (pen.isCoarse) return;
   for (const [x, y] of [
     [3, 0],
     [1.5, 2.6],
@@ -46,8 +46,21 @@ function melonWedge(pen: Pen): void {
 }
 
 function heart(pen: Pen, colour: Rgb): void {
+  if (pen.isCoarse) {
+    for (const x of [-3, 1]) pen.block(x, -3.5, 2, 2, colour);
+    pen.block(-3, -1.5, 6, 2, colour);
+    return pen.block(-1, 0.5, 2, 2, colour);
+  }
   for (const x of [-1.5, 1.5]) pen.disc(x, -1, 1.8, colour);
   pen.polygon([-3.2, -0.3, 3.2, -0.3, 0, 3.2], colour);
+}
+
+/** The pen is on the glass's wall, and faces outward. */
+function handle(pen: Pen): void {
+  if (!pen.isCoarse) return pen.ring(1, 0, 3.4, 1.7, GLASS);
+  pen.block(0, -4, 4, 2, GLASS);
+  pen.block(4, -2, 2, 4, GLASS);
+  pen.block(0, 2, 4, 2, GLASS);
 }
 
 function stem(pen: Pen, height: number): void {
@@ -98,10 +111,10 @@ export const RECIPES: Record<string, Recipe> = {
     profile: [5, 7.4, 8, 8, 8],
     layers: [0x9a5c30, 0xb5743f, 0xc98c52, 0xd9a66b, MILK],
     behind(pen) {
-      pen.ring(9, -10, 3.4, 1.7, GLASS);
+      handle(pen.at(8, -10));
       pen.block(-12, -2, 24, 2, 0xf2a08f);
     },
-    garnish: (pen) => heart(pen.at(0, -8.5, 1.1), 0xfffaf0),
+    garnish: (pen) => heart(pen.at(0, -8.5), 0xfffaf0),
   },
   'cinnamon-latte': {
     base: 4,
@@ -110,7 +123,7 @@ export const RECIPES: Record<string, Recipe> = {
     layers: [0xf2d9b0, 0xd9944d, 0xb8642b, CINNAMON],
     behind(pen) {
       stem(pen, 4);
-      pen.ring(-7, -11, 3.2, 1.6, GLASS);
+      handle(pen.at(-6, -12, 1, -1));
       pen.stroke([1, -7, 7, -22.5], 2.4, 0xb8552a);
     },
     topping(pen, fullness) {
@@ -127,7 +140,7 @@ export const RECIPES: Record<string, Recipe> = {
     layers: [0xb8400f, 0xe0701a, 0xf5a02e],
     straw: 0xff6b57,
     iced: true,
-    behind: (pen) => pen.ring(-9, -9, 3.6, 1.7, GLASS),
+    behind: (pen) => handle(pen.at(-8, -10, 1, -1)),
     garnish(pen) {
       pen.block(-6, -18, 12, 2, 0xc4ccd9);
       lemon(pen.at(7, -18));
