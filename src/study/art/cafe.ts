@@ -87,12 +87,16 @@ function bulbs(scenery: Scenery): Pen[] {
   });
 }
 
+/** In a narrow picture, the stools and the treats would lie under the buttons or on each other. */
+const hasRoom = (scenery: Scenery): boolean => scenery.count(1) >= 135;
+
 function counter(scenery: Scenery): void {
   const { bitmap, width, height, horizon, unit } = scenery;
   bitmap.gradient({ x: 0, y: horizon, width, height: height - horizon }, [0x4d2b26, DARK_WOOD, 0x2b181a]);
   const top = scenery.pen(0);
   top.block(0, 0, width / unit, 2, 0xe0a56b);
   top.block(0, 2, width / unit, 2, darken(WOOD, 0.15));
+  if (!hasRoom(scenery)) return;
   for (const across of [0.06, 0.94]) {
     const stool = scenery.pen(across);
     const floor = (height - horizon) / unit;
@@ -143,7 +147,7 @@ export const CAFE: Picture = {
     counter(scenery);
     espressoMachine(corner);
 
-    if (scenery.count(1) < 135) return;
+    if (!hasRoom(scenery)) return;
     cakeStand(scenery.pen(0.7));
     paintDrink(scenery.pen(0.3), RECIPES['strawberry-matcha'], 1);
   },
@@ -157,16 +161,20 @@ export const CAFE: Picture = {
   },
   plainGround: [0x2e1a26, 0x241416],
   drawPlain(scenery, seconds) {
-    scenery.band("'-.o.-", scenery.horizon - scenery.area.row, 0xb98a6b, { o: LIGHT });
+    scenery.band(
+      seconds % 2 < 1 ? "'-.o.-'-.*.-" : "'-.*.-'-.o.-",
+      scenery.horizon - scenery.area.row,
+      0xb98a6b,
+      { o: LIGHT, '*': LIGHT },
+    );
     scenery.band('=', -1, 0xe0a56b);
     scenery.place(PLAIN_WINDOW, 0.02, 2);
     scenery.place(PLAIN_SHELVES, 0.98, 5);
     scenery.place(PLAIN_MACHINE, 0.98);
     scenery.place(plainCompanion(hostPose(seconds), scenery.isWide ? 5 : 3), 0.5);
-    if (scenery.isWide) {
-      scenery.place(plainDrink('strawberry-matcha', 1, seconds), 0.22);
-      scenery.place(PLAIN_CAKE, 0.74);
-    }
+    if (!scenery.isWide) return;
+    scenery.place(plainDrink('strawberry-matcha', 1, seconds), 0.22);
+    scenery.place(PLAIN_CAKE, 0.74);
     for (const across of [0.02, 0.98])
       scenery.place({ lines: ['(_____)', ' |---|', ' |   |'], colour: 0xff8a7a }, across, -6);
   },

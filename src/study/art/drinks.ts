@@ -1,6 +1,6 @@
 import type { Canvas } from '../../graphics/canvas.js';
 import { clamp } from '../../graphics/easing.js';
-import { boxOf, centred, type Rect } from '../../graphics/geometry.js';
+import { boxOf, CELL_WIDTH, centred, type Rect } from '../../graphics/geometry.js';
 import { LayerCache } from '../../graphics/layer-cache.js';
 import { DRINK_HEIGHT, DRINK_WIDTH, paintDrink, paintSteam } from './glass.js';
 import { halfCell, Pen } from './pen.js';
@@ -10,6 +10,7 @@ import { RECIPES } from './recipes.js';
 
 /** Finer than any glass is deep in pixels. */
 const LEVELS = 100;
+const SHADOW = { tint: 0x241d3d, alpha: 0.4 };
 
 const layers = new LayerCache(12);
 
@@ -39,6 +40,8 @@ export function drawDrink(
     );
     const pen = new Pen(canvas, box.x + middle, box.y + box.height, scale);
     if (!recipe.straw && level > 0) paintSteam(pen.at(0, -recipe.rim - 1), seconds);
+    // A shadow each side parts green tea from green grass.
+    for (const side of [-CELL_WIDTH, CELL_WIDTH]) canvas.image(glass, box.x + side, box.y, SHADOW);
     canvas.image(glass, box.x, box.y);
   });
 }

@@ -123,7 +123,7 @@ export const MARSH: Picture = {
     scenery.band('^A^.,^^A,.._.,', 0, 0x4fb0a0);
     scenery.scatterBelow(['--', ' --', '(_)', '- -'], 30, 0x5fb8c4);
     scenery.scatterBelow(['*', '.', ' ', '.'], 37, 0xe8ff7a, seconds);
-    scenery.place(PLAIN_MOON, 0.1, 4);
+    scenery.place(PLAIN_MOON, 0.02, 4);
     scenery.place(PLAIN_HOUSE, 0.97, -1);
     for (const across of scenery.isWide ? [0, 0.1, 0.3, 0.72] : [0]) scenery.place(PLAIN_REEDS, across, -1);
   },

@@ -5,7 +5,7 @@ import type { Picture } from './picture.js';
 import { linesOf, type Figure } from './plain.js';
 import { drift, hump, type Scenery } from './scenery.js';
 
-const MILL = 0.86;
+const MILL = 0.89;
 const FLOWERS = [0xffffff, 0xffe066, 0xff8fa8, 0xffffff, 0xff6b5e];
 
 type Puff = readonly [x: number, y: number, radius: number];
@@ -100,29 +100,29 @@ const PLAIN_CLOUD: Figure = { lines: ['   .--.', ' .(    ).', '(___.____)'], col
 
 export const MEADOW: Picture = {
   id: 'meadow',
-  horizon: 0.68,
+  horizon: 0.71,
   paint(scenery) {
     scenery.sky([0x1c56b8, 0x2569cc, 0x3585de, 0x62b0ee, 0xbfe6f7]);
     puffs(scenery.pen(0.34).at(0, -2, 0.95), CLOUD, 0xc4dcf5, WHITE);
     puffs(scenery.pen(0.66).at(0, -3, 0.65, -1), CLOUD, 0xc4dcf5, WHITE);
-    puffs(scenery.penAt(0.02, 0.2).at(0, 0, 0.45), CLOUD, 0x9cc4f0, 0xe4f1ff);
+
     scenery.land((x) => 2 + 8 * hump(x, 0.56, 0.13) + 9 * hump(x, 0.16, 0.15), 0x6fb5b8);
-    scenery.land((x) => 1 + 2 * Math.sin(x * 9) + 10 * hump(x, MILL + 0.04, 0.2), 0xb4de6b);
-    scenery.land((x) => -1.5 + 2 * Math.sin(x * 9) + 9 * hump(x, MILL + 0.08, 0.18), 0x93cf5c);
-    mill(scenery.pen(MILL).at(0, -10));
+    scenery.land((x) => 1 + 2 * Math.sin(x * 9) + 6 * hump(x, MILL + 0.04, 0.2), 0xb4de6b);
+    scenery.land((x) => -1.5 + 2 * Math.sin(x * 9) + 5 * hump(x, MILL + 0.08, 0.18), 0x93cf5c);
+    mill(scenery.pen(MILL).at(0, -4));
     scenery.land((x) => -7 + 10 * hump(x, 0.05, 0.3), 0x7cc653);
     scenery.land((x) => -9.5 + 9 * hump(x, 0, 0.28), 0x5fb44c);
     scenery.land((x) => -15 + 3 * Math.sin(x * 7 + 2.5), 0x3a8f4d);
     scenery.land((x) => -23 + 2 * Math.sin(x * 8), 0x24704a);
-    blossomTree(scenery.pen(0.1).at(0, -1));
+    blossomTree(scenery.pen(0.08).at(0, 2));
     if (scenery.unit >= 0.75) {
-      sheep(scenery.pen(0.72).at(0, 2).snapped());
-      sheep(scenery.pen(0.93).at(0, 4, 1, -1).snapped());
+      sheep(scenery.pen(0.74).at(0, 4).snapped());
+      sheep(scenery.pen(0.92).at(0, 6, 1, -1).snapped());
     }
     flowers(scenery);
   },
   animate(scenery, seconds) {
-    sails(scenery.pen(MILL).at(0, -27), 0.6 + seconds * 0.35);
+    sails(scenery.pen(MILL).at(0, -21, 0.85), 0.6 + seconds * 0.35);
     for (let i = 0; i < 7; i++) {
       const across = drift(seconds, 22 + i * 3, noise(i + 40));
       const rise = 20 - across * 18 - i * 2 + 3 * Math.sin(seconds * 0.8 + i * 2);

@@ -50,7 +50,7 @@ export class PlainScenery {
     readonly area: Rect,
     horizonShare: number,
   ) {
-    this.isWide = area.cols >= 76;
+    this.isWide = area.cols >= 70;
     this.horizon = area.row + Math.max(Math.floor(area.rows * horizonShare) - 1, Math.min(6, area.rows - 2));
   }
 

@@ -46,11 +46,6 @@ function melonWedge(pen: Pen): void {
 }
 
 function heart(pen: Pen, colour: Rgb): void {
-  if (pen.isCoarse) {
-    for (const x of [-3, 1]) pen.block(x, -3.5, 2, 2, colour);
-    pen.block(-3, -1.5, 6, 2, colour);
-    return pen.block(-1, 0.5, 2, 2, colour);
-  }
   for (const x of [-1.5, 1.5]) pen.disc(x, -1, 1.8, colour);
   pen.polygon([-3.2, -0.3, 3.2, -0.3, 0, 3.2], colour);
 }
