@@ -1,0 +1,152 @@
+import { type Figure, sheet } from './figure.js';
+import { PAINT } from './paints.js';
+
+const { white, shade, red, wine, yellow, cream, gold, steel, iron, brown, ink } = PAINT;
+
+/** A banner with a teacup on it. */
+export const FLAG: Figure = {
+  reach: 6.6,
+  paint(pen, pose) {
+    const wave = pose === 'b' ? -0.25 : 0.2;
+    pen.box(0, 0, 0.3, 5.8, white);
+    pen.box(0, 0, 1.2, 0.35, steel);
+    pen.disc(0, 6, 0.38, yellow);
+    pen.polygon(
+      red,
+      0.15,
+      5.6,
+      1.7,
+      5.6,
+      3.3,
+      5.6 + wave,
+      2.8,
+      4.6 + wave,
+      3.3,
+      3.6 + wave,
+      1.7,
+      3.6,
+      0.15,
+      3.6,
+    );
+    pen.ring(2, 4.7, 0.36, 0.15, cream);
+    pen.polygon(cream, 0.6, 5.1, 1.9, 5.1, 1.8, 4.4, 1.55, 4.1, 0.95, 4.1, 0.7, 4.4);
+  },
+  dots: sheet(`
+    a                 b
+    ........Y........ ........Y........
+    ........WRRRRRRRR ........WRRRRRR..
+    ........WRLLLLLR. ........WRLLLLLRR
+    ........WRLLLRL.. ........WRLLLRLR.
+    ........WRRLLRRR. ........WRRLLRR..
+    ........WRRRRRRRR ........WRRRRRRR.
+    ........W........ ........W.....RRR
+    ${'........W........ ........W........\n'.repeat(9)}.......EEE....... .......EEE.......`),
+  text: {
+    a: ['    |FFF>', '    |FF> ', '    |    ', '    |    ', '    F    '],
+    b: ['    |FF> ', '    |FFF>', '    |    ', '    |    ', '    F    '],
+  },
+  ink: red,
+  letter: 'F',
+};
+
+/** A lantern, which the hero lights by passing it. */
+export const CHECKPOINT: Figure = {
+  reach: 4,
+  paint(pen, pose) {
+    const isLit = pose === 'lit';
+    pen.box(0, 0, 0.3, 2.2, brown);
+    pen.oval(0, 2.7, 0.68, 0.7, isLit ? gold : iron);
+    pen.oval(0, 2.7, 0.42, 0.6, isLit ? cream : steel);
+    for (const y of [1.95, 3.25]) pen.box(0, y, 0.95, 0.25, isLit ? red : iron);
+  },
+  dots: sheet(`
+    dark  lit
+    ..... Y.Y.Y
+    .eee. .RRR.
+    eEEEe yLLLy
+    eEEEe yLWLy
+    .eee. .RRR.
+    ${'..N.. ..N..\n'.repeat(5)}.NNN. .NNN.`),
+  text: { dark: ['( )', ' | ', ' C '], lit: ['\\|/', '(*)', ' | ', ' C '] },
+  ink: yellow,
+  letter: 'C',
+};
+
+/** Shown over whatever is about to attack. */
+export const ALERT: Figure = {
+  reach: 1.8,
+  paint(pen) {
+    pen.box(0, 0.6, 0.36, 0.9, yellow);
+    pen.box(0, 0, 0.36, 0.3, yellow);
+  },
+  dots: sheet(`
+    a
+    rYr
+    rYr
+    rrr
+    rYr`),
+  text: { a: ['!'] },
+  ink: yellow,
+  letter: '!',
+};
+
+/** Points at the floor where something is about to land. */
+export const TARGET: Figure = {
+  reach: 1.6,
+  paint(pen) {
+    pen.box(0, 0, 2.4, 0.2, red);
+    pen.polygon(yellow, -0.6, 1.3, 0.6, 1.3, 0, 0.45);
+  },
+  dots: sheet(`
+    a
+    ..YYY..
+    ...Y...
+    .......
+    RRRRRRR`),
+  text: { a: ['_vv_'] },
+  ink: red,
+};
+
+export const TWINKLE: Figure = {
+  reach: 0.8,
+  centred: true,
+  quiet: true,
+  paint(pen) {
+    pen.box(0, -0.5, 0.2, 1, cream);
+    pen.box(0, -0.17, 1, 0.2, cream);
+  },
+  text: { a: ['*'] },
+  ink: cream,
+};
+
+export const TEAPOT: Figure = {
+  reach: 2.6,
+  paint(pen) {
+    pen.ring(-1.05, 0.9, 0.55, 0.2, shade);
+    pen.line(0.8, 0.6, 1.5, 1.3, 0.32, shade);
+    pen.oval(0, 0.8, 1.05, 0.82, white);
+    pen.box(0, 0.65, 2, 0.3, red);
+    pen.box(0, 1.45, 1.1, 0.17, wine);
+    pen.disc(0, 1.8, 0.22, red);
+  },
+  text: { a: ['  _o_  ', 'C(___)/'] },
+  ink: white,
+};
+
+export const PADLOCK: Figure = {
+  reach: 2,
+  paint(pen) {
+    pen.ring(0, 1.1, 0.55, 0.2, steel);
+    pen.box(0, 0, 1.35, 1, gold);
+    pen.box(0, 0.3, 0.3, 0.4, ink);
+  },
+  dots: sheet(`
+    a
+    .EEE.
+    .E.E.
+    yyyyy
+    yyKyy
+    yyyyy`),
+  text: { a: ['[x]'] },
+  ink: steel,
+};

@@ -1,0 +1,47 @@
+import type { Rgb } from '../../../graphics/colour.js';
+
+export type WorldNumber = 1 | 2 | 3;
+
+export interface Theme {
+  /** From the top of the view to the horizon. */
+  sky: Rgb[];
+  /** The top of the ground: its lit edge, its body and its shadow. */
+  turf: [Rgb, Rgb, Rgb];
+  /** Bands of soil, from the top of a level to its foot, which repeat if `layered`. */
+  soil: Rgb[];
+  layered?: boolean;
+  /** Platforms, from the lowest to the highest. */
+  platforms: [Rgb, Rgb, Rgb, Rgb, Rgb];
+  /** Petals, dust or snow. */
+  motes: Rgb;
+  /** Behind plain characters. */
+  paper: Rgb;
+}
+
+export const THEMES: Record<WorldNumber, Theme> = {
+  1: {
+    sky: [0x2f8fee, 0x5cb6f8, 0x93d6fc, 0xb4e6fc],
+    turf: [0xb6f26a, 0x62cc48, 0x2f9444],
+    soil: [0xb0703f, 0xa5663a, 0x985c36, 0x8a5132, 0x7a462e],
+    platforms: [0xc9783a, 0xe09140, 0xf2ab4c, 0xffc565, 0xffdf8e],
+    motes: 0xffc2dc,
+    paper: 0x0f2230,
+  },
+  2: {
+    sky: [0x2c1b5a, 0x6d2c7a, 0xc04a78, 0xf57f5a, 0xffb060],
+    turf: [0xffe0a0, 0xf7b45e, 0xb85a30],
+    soil: [0xcf6a3a, 0xcf6a3a, 0xb9532f, 0xdc7f48, 0xa8462c, 0xc25e35],
+    layered: true,
+    platforms: [0x1f9c94, 0x2db3a4, 0x48c9b4, 0x72dec4, 0xa4f0d8],
+    motes: 0xffcf94,
+    paper: 0x2a1224,
+  },
+  3: {
+    sky: [0x070a26, 0x0e1745, 0x172a66, 0x23488a],
+    turf: [0xffffff, 0xdfeaff, 0x93abe0],
+    soil: [0x6672b8, 0x5d68ad, 0x545ea1, 0x4b5394, 0x424886],
+    platforms: [0x8f78e0, 0xa68cf0, 0xc0a2fa, 0xdab8ff, 0xf2d2ff],
+    motes: 0xc4d6ff,
+    paper: 0x0a0e2a,
+  },
+};

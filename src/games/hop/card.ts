@@ -1,0 +1,15 @@
+import type { Canvas } from '../../graphics/canvas.js';
+import { boxOf, type Rect } from '../../graphics/geometry.js';
+import { ENEMY_FIGURES } from './art/enemies.js';
+import { HERO } from './art/hero.js';
+import { PICKUP_FIGURES } from './art/pickups.js';
+import { drawTableau } from './view/tableau.js';
+
+export function drawCard(canvas: Canvas, area: Rect): void {
+  drawTableau(canvas, boxOf(area), { world: 1, cells: 6.5 }, (brush, middle, floor) => {
+    const room = Math.min(1.6, Math.max(0, floor - 3.4));
+    brush.figure(HERO, { x: middle - 1.2, y: floor - room }, { pose: 'jump' });
+    brush.figure(ENEMY_FIGURES.slime, { x: middle + 1.7, y: floor }, { facing: -1 });
+    for (const x of [1.4, 3.2]) brush.figure(PICKUP_FIGURES.coin, { x: middle + x, y: floor - room - 2.3 });
+  });
+}

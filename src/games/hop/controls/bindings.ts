@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { Store } from '../../../storage/store.js';
+
+/** What a key can be bound to, in the order that the controls screen lists them. */
+export const CONTROLS = {
+  left: { label: 'Run left', keys: ['left', 'a'] },
+  right: { label: 'Run right', keys: ['right', 'd'] },
+  stop: { label: 'Stop', keys: ['down', 's'] },
+  jump: { label: 'Jump', keys: ['space', 'up', 'w'] },
+  shoot: { label: 'Shoot', keys: ['x', 'j'] },
+  hop: { label: 'Short hop', keys: ['z', 'k'] },
+  stepLeft: { label: 'Step left', keys: [','] },
+  stepRight: { label: 'Step right', keys: ['.'] },
+};
+
+export type Control = keyof typeof CONTROLS;
+export type Bindings = Record<Control, readonly string[]>;
+export const CONTROL_NAMES = Object.keys(CONTROLS) as Control[];
+
+const MOST_KEYS = 3;
+/** These mean the same on every screen. */
+const RESERVED = new Set(['escape', 'enter', 'tab', 'backspace', 'p', 'q', 'm', '?', 'f1', '+', '=', '-']);
+const ARROWS: Record<string, string | undefined> = { left: '←', right: '→', up: '↑', down: '↓' };
+
+const KeyName = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.nonEmpty());
+
+const store = new Store<{ keys: Record<string, readonly string[]> }>({
+  folder: 'config',
+  name: 'hop-keys.json',
+  version: 1,
+  schema: v.object({ keys: v.record(v.string(), v.array(KeyName)) }),
+  empty: () => ({ keys: {} }),
+  handEdited: true,
+});
+
+export function keyLabel(key: string): string {
+  return ARROWS[key] ?? key;
+}
+
+export function readBindings(): Bindings {
+  const { keys } = store.read();
+  const entries = CONTROL_NAMES.map((control): [Control, readonly string[]] => {
+    const chosen = (keys[control] ?? []).filter((key) => !RESERVED.has(key));
+    return [control, chosen.length > 0 ? chosen : CONTROLS[control].keys];
+  });
+  return Object.fromEntries(entries) as Bindings;
+}
+
+export function controlOf(bindings: Bindings, key: string): Control | undefined {
+  return CONTROL_NAMES.find((control) => bindings[control].includes(key));
+}
+
+/**
+ * Makes the key a control's first. A control that so loses its only key takes the other's old one,
+ * so none is ever left without. Returns false for a key that cannot be bound.
+ */
+export function bind(control: Control, key: string): boolean {
+  if (RESERVED.has(key)) return false;
+  const keys = readBindings();
+  const loser = controlOf(keys, key);
+  if (loser) keys[loser] = keys[loser].filter((other) => other !== key);
+  if (loser && loser !== control && keys[loser].length === 0)
+    [keys[loser], keys[control]] = [keys[control].slice(0, 1), keys[control].slice(1)];
+  keys[control] = [key, ...keys[control]].slice(0, MOST_KEYS);
+  store.updateOrRemember(() => ({ keys }));
+  return true;
+}
+
+export function resetBindings(): void {
+  store.updateOrRemember(() => ({ keys: {} }));
+}

@@ -1,0 +1,96 @@
+import type { KeyEvent } from '../../../terminal/events.js';
+import type { KeyHint } from '../../../ui/scene.js';
+import type { Action, Hero } from '../rules/state.js';
+import { type Bindings, type Control, controlOf, keyLabel, readBindings } from './bindings.js';
+
+/** A shot asked for while reloading still fires if the weapon is ready within this many ticks. */
+const SHOT_PATIENCE = 12;
+
+const PRESSES: Partial<Record<Control, Action>> = { left: 'holdLeft', right: 'holdRight' };
+const RELEASES: Partial<Record<Control, Action>> = {
+  left: 'releaseLeft',
+  right: 'releaseRight',
+  jump: 'releaseJump',
+};
+const STEPS: Partial<Record<Control, Action>> = { left: 'stepLeft', right: 'stepRight' };
+
+/** Turns keys into actions, in whichever scheme the terminal allows. */
+export class Pad {
+  private bindings: Bindings = readBindings();
+  private readonly held = new Map<string, Control>();
+  private pending: Action[] = [];
+  private shotWanted = 0;
+
+  constructor(private readonly terminal: { readonly reportsReleases: boolean }) {}
+
+  /** Whether a key has asked for something since the last tick. */
+  get hasNews(): boolean {
+    return this.pending.length > 0 || this.shotWanted === SHOT_PATIENCE;
+  }
+
+  /** Returns whether the key is bound. */
+  handle(event: KeyEvent): boolean {
+    const control = controlOf(this.bindings, event.key);
+    if (!control) return false;
+    if (event.action === 'release') this.release(event.key, control);
+    else if (event.ctrl || event.alt || event.text === '?') return false;
+    else if (!this.held.has(event.key)) this.press(event, control);
+    return true;
+  }
+
+  /** The actions for the next tick. */
+  take(hero: Hero): Action[] {
+    const actions = this.pending;
+    this.pending = [];
+    if ((this.shotWanted > 0 || this.holds('shoot')) && hero.reload === 0) {
+      actions.push('shoot');
+      this.shotWanted = 0;
+    } else if (this.shotWanted > 0) this.shotWanted--;
+    return actions;
+  }
+
+  /** Lets go of everything, and takes up keys that were bound in the meantime. */
+  reset(): void {
+    this.held.clear();
+    this.pending = ['stop'];
+    this.shotWanted = 0;
+    this.bindings = readBindings();
+  }
+
+  hints(): KeyHint[] {
+    const hint = (label: string, ...controls: Control[]): KeyHint => ({
+      key: controls.map((control) => keyLabel(this.bindings[control][0])).join(''),
+      label,
+    });
+    if (this.terminal.reportsReleases)
+      return [hint('run', 'left', 'right'), hint('jump (hold for higher)', 'jump'), hint('shoot', 'shoot')];
+    return [
+      hint('run', 'left', 'right'),
+      hint('stop', 'stop'),
+      hint('jump', 'jump'),
+      hint('shoot', 'shoot'),
+      hint('hop', 'hop'),
+      hint('step', 'stepLeft', 'stepRight'),
+    ];
+  }
+
+  private holds(control: Control): boolean {
+    return [...this.held.values()].includes(control);
+  }
+
+  private press({ key, shift, action }: KeyEvent, control: Control): void {
+    const { reportsReleases } = this.terminal;
+    // A key that was held through a pause takes up running again, but does not jump again.
+    if (action === 'repeat' && (control === 'jump' || control === 'hop')) return;
+    // Caps Lock looks like Shift on a letter, so only the arrows step with it.
+    const step = shift && key.length > 1 ? STEPS[control] : undefined;
+    if (reportsReleases && !step) this.held.set(key, control);
+    if (control === 'shoot') this.shotWanted = SHOT_PATIENCE;
+    else this.pending.push(step ?? (reportsReleases ? PRESSES[control] : undefined) ?? control);
+  }
+
+  private release(key: string, control: Control): void {
+    const action = RELEASES[control];
+    if (this.held.delete(key) && action && !this.holds(control)) this.pending.push(action);
+  }
+}

@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import type { Game } from '../../arcade/game.js';
+import { Failure } from '../../storage/failure.js';
+import { keyLabel, readBindings } from './controls/bindings.js';
+import { ControlsScene } from './controls/controls-scene.js';
+import { drawCover } from './cover.js';
+import { GENERATED } from './info.js';
+import { MapScene } from './map/map-scene.js';
+import { attemptRound, generatedRound, levelOfMode } from './play/rounds.js';
+import { SavedSchema } from './play/saved.js';
+import { RULES_VERSION } from './rules/feel.js';
+import { readLevel } from './rules/levels/read.js';
+
+export const game: Game = {
+  rulesVersion: RULES_VERSION,
+  drawCover,
+
+  howToPlay({ stage }) {
+    const bindings = readBindings();
+    const [left, right, stop, jump, shoot, hop, stepLeft, stepRight] = Object.values(bindings).map(([key]) =>
+      keyLabel(key),
+    );
+    return [
+      'Take Pip to the flag. Gather coins, look for the three stars, and light the lantern to come back to it after a fall.',
+      '',
+      stage.reportsReleases
+        ? `Hold ${left} or ${right} to run. Hold ${jump} to jump higher, and ${shoot} to shoot.`
+        : `Tap ${left} or ${right} and Pip keeps running, until ${stop} or the other direction. ${jump} jumps, ${hop} is a short hop, ${shoot} shoots, and ${stepLeft} or ${stepRight} takes one small step.`,
+      '',
+      'Stomp or shoot enemies, but never stomp a spiky one. A ! means that an attack is coming. Stomp a boss while it sees stars.',
+    ];
+  },
+
+  begin: (table) => table.stage.push(new MapScene(table)),
+
+  titleActions: ({ stage }) => [
+    { label: 'Controls', key: 'k', run: () => stage.push(new ControlsScene(stage)) },
+  ],
+
+  start(setup, table) {
+    if (setup.mode === GENERATED) return generatedRound(table, setup);
+    return attemptRound(table, { setup, level: levelOfMode(setup.mode) });
+  },
+
+  // A checkpoint carries its own version of the rules: an old one starts its level afresh.
+  resume(saved, _rulesVersion, setup, table) {
+    const parsed = v.safeParse(SavedSchema, saved);
+    if (!parsed.success) return undefined;
+    const { text, checkpoint } = parsed.output;
+    try {
+      const level = text === undefined ? levelOfMode(setup.mode) : readLevel(text).level;
+      return level ? attemptRound(table, { setup, level, text, checkpoint }) : undefined;
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      table.stage.queueToast(error.message.split('\n')[0]);
+      return undefined;
+    }
+  },
+};

@@ -1,0 +1,88 @@
+import { MIN_GAME_SIZE } from '../../../arcade/game.js';
+import { drawBigText } from '../../../graphics/big-text.js';
+import type { Canvas } from '../../../graphics/canvas.js';
+import { boxOf } from '../../../graphics/geometry.js';
+import { CONFETTI_MS, drawConfetti } from '../../../graphics/particles.js';
+import { type InputEvent, keyPressed } from '../../../terminal/events.js';
+import type { Help, KeyHint, Scene } from '../../../ui/scene.js';
+import type { Stage } from '../../../ui/stage.js';
+import { THEME } from '../../../ui/theme.js';
+import { BOSS_FIGURES } from '../art/bosses.js';
+import { HERO } from '../art/hero.js';
+import { PAINT } from '../art/paints.js';
+import { TEAPOT } from '../art/posts.js';
+import { CAMPAIGN } from '../campaign.js';
+import { readBests } from '../progress.js';
+import { formatTicks } from '../view/status.js';
+import { drawTableau } from '../view/tableau.js';
+import { CAMPAIGN_STARS } from './stops.js';
+
+const STORY = [
+  'Pip puts the kettle on at the top of the world.',
+  'It turns out that all three of them only needed a break.',
+];
+
+/** Tea with the three bosses. */
+export class EndingScene implements Scene {
+  readonly minSize = MIN_GAME_SIZE;
+  private readonly totals: string;
+  private startedAt?: number;
+  private age = 0;
+
+  constructor(private readonly stage: Stage) {
+    const bests = CAMPAIGN.flatMap((id) => readBests()[id] ?? []);
+    const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
+    const stars = `★ ${sum(bests.map((best) => best.stars.length))} of ${CAMPAIGN.length * CAMPAIGN_STARS}`;
+    this.totals = `${stars}   score ${sum(bests.map(({ score }) => score))}   time ${formatTicks(sum(bests.map(({ ticks }) => ticks)))}`;
+    stage.sound.play('fanfare');
+  }
+
+  handle(event: InputEvent): boolean {
+    const key = keyPressed(event);
+    if (key !== 'enter' && key !== 'escape' && key !== 'q') return false;
+    if (event.type === 'key' && event.action === 'press') this.stage.pop();
+    return true;
+  }
+
+  update(now: number): void {
+    this.age = now - (this.startedAt ??= now);
+  }
+
+  draw(canvas: Canvas): void {
+    const hop = canvas.calm ? 0 : Math.abs(Math.sin(Math.min(1, this.age / CONFETTI_MS) * 6 * Math.PI));
+    drawTableau(canvas, boxOf(canvas.area), { world: 3, cells: 14 }, (brush, middle, y) => {
+      brush.figure(BOSS_FIGURES.jelly, { x: middle - 9.3, y }, { pose: 'happy' });
+      brush.figure(BOSS_FIGURES.owl, { x: middle + 3.6, y }, { pose: 'happy', facing: -1 });
+      brush.figure(BOSS_FIGURES.yeti, { x: middle + 9, y }, { pose: 'happy', facing: -1 });
+      brush.figure(TEAPOT, { x: middle - 1.3, y });
+      brush.figure(HERO, { x: middle - 4.8, y: y - hop }, { pose: 'cheer' });
+    });
+    const rows = Math.round(canvas.rows * 0.26);
+    drawBigText(
+      canvas,
+      'THE END',
+      { col: 4, row: 1, cols: canvas.cols - 8, rows },
+      { colour: PAINT.cream, outline: PAINT.ink },
+    );
+    [...STORY, this.totals].forEach((line, index) => {
+      const fg = index < STORY.length ? THEME.ink : PAINT.yellow;
+      canvas.text(canvas.cols / 2, rows + 2 + index, ` ${line} `, { fg, bold: true, align: 'centre' });
+    });
+    drawConfetti(canvas, this.age, [PAINT.yellow, PAINT.pink, PAINT.cyan, PAINT.lime]);
+  }
+
+  keys(): KeyHint[] {
+    return [{ key: 'enter', label: 'back' }];
+  }
+
+  help(): Help {
+    return {
+      title: 'The end',
+      lines: ['Every level can be played again from the map, for its stars or against your ghost.'],
+    };
+  }
+
+  nextFrameIn(): number | undefined {
+    return this.age < CONFETTI_MS && !this.stage.look.calm ? 0 : undefined;
+  }
+}

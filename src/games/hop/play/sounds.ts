@@ -1,0 +1,42 @@
+import type { Sound } from '../../../audio/sound.js';
+import { BOSSES } from '../rules/cast/bosses.js';
+import type { HopEvent, World } from '../rules/state.js';
+
+const EFFECTS: Partial<Record<HopEvent['type'], string>> = {
+  jump: 'jump',
+  land: 'land',
+  spring: 'spring',
+  brick: 'brick',
+  block: 'block',
+  crumble: 'brick',
+  coin: 'coin',
+  star: 'star',
+  item: 'pickup',
+  life: 'pickup',
+  shoot: 'shoot',
+  fire: 'enemy-shot',
+  slam: 'stomp',
+  hit: 'hit',
+  stomp: 'stomp',
+  defeat: 'pop',
+  hurt: 'hurt',
+  shieldLost: 'hit',
+  fall: 'hurt',
+  checkpoint: 'checkpoint',
+  bossDefeat: 'boss-down',
+  won: 'flag',
+  lost: 'die',
+};
+
+/** Each effect once, however many events of a tick ask for it. */
+export function playEvents(sound: Sound, events: readonly HopEvent[]): void {
+  const effects = events.map(({ type, kind }) =>
+    type === 'hit' && kind in BOSSES ? 'boss-hit' : EFFECTS[type],
+  );
+  for (const effect of new Set(effects)) if (effect) sound.play(effect);
+}
+
+export function musicFor(worldNumber: number, world?: World): { score: string }[] {
+  if (world?.status === 'won' || world?.status === 'lost') return [];
+  return [{ score: world?.boss ? 'hop-boss' : `hop-${worldNumber}` }];
+}

@@ -1,0 +1,83 @@
+import { clamp, easeInOut, lerp } from '../../../graphics/easing.js';
+import type { Box } from '../../../graphics/geometry.js';
+import { snap } from '../art/pen.js';
+import { DT, SIGHT } from '../rules/feel.js';
+import { type Level, type Point, Tile, tileAt } from '../rules/level.js';
+import type { World } from '../rules/state.js';
+
+/** In cells, so that it means the same in any window. */
+export interface Camera {
+  /** How far the middle of the view is ahead of the hero. */
+  lead: number;
+  /** The level's row at the foot of the view, and the one that it is moving to. */
+  bottom: number;
+  goal: number;
+  /** From 0 when it follows the hero to 1 when it is fixed on an arena. */
+  lock: number;
+}
+
+const MOST_LEAD = 4;
+/** The lead grows by this much for each cell run, so turning on the spot swings nothing. */
+const LEAD_GAIN = 0.5;
+const LOOK_AHEAD_COLUMNS = 6;
+/** The share of the way to its goal that it goes in a tick, and the least that it goes. */
+const EASE = 0.09;
+const CREEP = 0.04;
+const LOCK_TICKS = 36;
+
+/** Shows the floor below or just ahead, if a drop to it is near enough. */
+function restingBottom(level: Level, { hero }: World, rows: number): number {
+  const usual = Math.max(SIGHT.below, rows * 0.2);
+  const deepest = Math.max(usual, rows - SIGHT.above - 1.5);
+  let depth = usual;
+  for (const x of [hero.x, hero.x + hero.facing * LOOK_AHEAD_COLUMNS]) {
+    let row = Math.round(hero.y);
+    while (row < level.height && tileAt(level, Math.floor(x), row) < Tile.ground) row++;
+    depth = Math.max(depth, row - hero.y + 1);
+  }
+  return hero.y + Math.min(depth, deepest);
+}
+
+function keepingSight(bottom: number, level: Level, { hero }: World, rows: number): number {
+  return Math.min(level.height, clamp(bottom, hero.y + SIGHT.below, hero.y + rows - SIGHT.above));
+}
+
+/** `rows` is the height of the view in level cells. */
+export function cameraOn(level: Level, world: World, rows: number): Camera {
+  const bottom = keepingSight(restingBottom(level, world, rows), level, world, rows);
+  return { lead: MOST_LEAD, bottom, goal: bottom, lock: 0 };
+}
+
+/** One tick. An ordinary jump does not move the view: it follows where the hero lands. */
+export function follow(camera: Camera, level: Level, world: World, rows: number): void {
+  const { hero } = world;
+  if (world.status === 'playing')
+    camera.lead = clamp(camera.lead + hero.vx * DT * LEAD_GAIN, -MOST_LEAD, MOST_LEAD);
+  camera.lock = clamp(camera.lock + (world.boss ? 1 : -1) / LOCK_TICKS);
+  if (hero.grounded) camera.goal = restingBottom(level, world, rows);
+  else if (hero.y + SIGHT.below > camera.goal + 0.01 && hero.vy > 0) camera.goal = hero.y + rows;
+  const gap = keepingSight(camera.goal, level, world, rows) - camera.bottom;
+  const move = Math.sign(gap) * Math.min(Math.abs(gap), Math.max(CREEP, Math.abs(gap) * EASE));
+  camera.bottom = keepingSight(camera.bottom + move, level, world, rows);
+}
+
+/** The pixel of the level at the top left corner of the box. */
+export function scrollOf(camera: Camera, level: Level, world: World, box: Box, unit: number): Point {
+  const [columns, rows] = [box.width / unit, box.height / unit];
+  const { hero } = world;
+  const slack = Math.max(0, columns / 2 - SIGHT.behind);
+  const least = SIGHT.ahead - columns / 2;
+  const lead = hero.facing * clamp(hero.facing * camera.lead, Math.min(least, slack), slack);
+  // Rounded apart, so that a hero at a steady lead keeps to one place on the screen.
+  let x = snap(hero.x * unit) + snap(lead * unit - box.width / 2);
+  let bottom = keepingSight(camera.bottom, level, world, rows);
+  const { arena } = level;
+  if (arena && camera.lock > 0) {
+    const share = easeInOut(camera.lock);
+    const floor = clamp((rows - (arena.bottom - arena.top)) / 2, 1, Math.max(1, level.height - arena.bottom));
+    x = lerp(x, ((arena.left + arena.right) * unit - box.width) / 2, share);
+    bottom = lerp(bottom, arena.bottom + floor, share);
+  }
+  const spare = level.width * unit - box.width;
+  return { x: snap(spare < 0 ? spare / 2 : clamp(x, 0, spare)), y: snap(bottom * unit - box.height) };
+}

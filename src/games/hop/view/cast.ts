@@ -1,0 +1,84 @@
+import { BOSS_FIGURES } from '../art/bosses.js';
+import { ENEMY_FIGURES } from '../art/enemies.js';
+import type { Figure } from '../art/figure.js';
+import { PAINT } from '../art/paints.js';
+import { PICKUP_FIGURES } from '../art/pickups.js';
+import { ALERT, CHECKPOINT, FLAG, TARGET, TWINKLE } from '../art/posts.js';
+import { SHOT_FIGURES } from '../art/shots.js';
+import { between } from '../rules/columns.js';
+import { bossAwaits } from '../rules/fight.js';
+import { isTreasure } from '../rules/pickups.js';
+import { type Actor, isSpent } from '../rules/state.js';
+import type { Brush } from './brush.js';
+import { beat, type Sight } from './sight.js';
+
+const COIN_TURN = [...Array<string>(9).fill('a'), 'turned', 'edge', 'turned'];
+const WINGBEAT_TICKS = 6;
+const STRIDE_TICKS = 14;
+
+/** A kind that has no figure of its own yet borrows one, so that it can be played at once. */
+export function figureOf(figures: Record<string, Figure>, kind: string): Figure {
+  return figures[kind] ?? Object.values(figures)[0];
+}
+
+export function drawPosts(brush: Brush, { level, world, clock }: Sight): void {
+  for (const post of between(level.checkpoints, brush.view.left, brush.view.right))
+    brush.figure(CHECKPOINT, post, { pose: isSpent(world, post.id) ? 'lit' : 'dark' });
+  brush.figure(FLAG, level.flag, { pose: brush.canvas.calm ? 'a' : beat(clock, 22) });
+}
+
+export function drawPickups(brush: Brush, { level, world, clock }: Sight): void {
+  const time = brush.canvas.calm ? 0 : clock;
+  for (const pickup of between(level.pickups, brush.view.left - 1, brush.view.right + 1)) {
+    if (isSpent(world, pickup.id) || (world.bare && !isTreasure(pickup))) continue;
+    const bob = pickup.kind === 'coin' || brush.canvas.plain ? 0 : 0.4 + Math.sin(time / 16) * 0.2;
+    const pose = pickup.kind === 'coin' ? COIN_TURN[Math.floor(time / 6) % COIN_TURN.length] : 'a';
+    brush.figure(figureOf(PICKUP_FIGURES, pickup.kind), { x: pickup.x, y: pickup.y - bob }, { pose });
+  }
+}
+
+function drawActor(brush: Brush, figure: Figure, actor: Actor, tint?: number): void {
+  const { mode, facing, age } = actor;
+  const isShaking = mode === 'windup' && !brush.canvas.calm && beat(age, 4) === 'a';
+  const pose = mode === 'move' ? beat(age, actor.kind === 'flyer' ? WINGBEAT_TICKS : STRIDE_TICKS) : mode;
+  const at = { x: actor.x + (isShaking ? 0.2 : 0), y: actor.y };
+  brush.figure(figure, at, { pose, facing, tint: actor.flinch > 0 ? tint : undefined });
+  if (mode !== 'windup') return;
+  // An icicle hangs from a ceiling, so its warning goes underneath.
+  brush.figure(ALERT, {
+    x: actor.x,
+    y: actor.kind === 'icicle' ? actor.y + 2 : actor.y - actor.height * 1.15 - 0.5,
+  });
+}
+
+export function drawEnemies(brush: Brush, { world }: Sight): void {
+  for (const enemy of world.enemies)
+    drawActor(brush, figureOf(ENEMY_FIGURES, enemy.kind), enemy, PAINT.white);
+}
+
+export function drawBoss(brush: Brush, { level, world, clock }: Sight): void {
+  const { arena } = level;
+  const { boss } = world;
+  if (!arena || !bossAwaits(level, world)) return;
+  const figure = figureOf(BOSS_FIGURES, arena.boss.kind);
+  if (!boss) {
+    brush.figure(figure, arena.boss, { pose: 'rest', facing: -1 });
+    return brush.label({ x: arena.boss.x + 3, y: arena.boss.y - 5 }, 'z Z', PAINT.white);
+  }
+  for (const x of boss.marks) brush.figure(TARGET, { x, y: arena.bottom });
+  // A boss is large and is hit often, so a white flash would be too strong.
+  drawActor(brush, figure, boss, PAINT.pink);
+  if (boss.mode !== 'rest') return;
+  for (const third of [0, 2.1, 4.2]) {
+    const angle = third + (brush.canvas.calm ? 0 : clock / 10);
+    brush.figure(TWINKLE, {
+      x: boss.x + Math.sin(angle) * 2,
+      y: boss.y - boss.height - 0.9 + Math.cos(angle) * 0.4,
+    });
+  }
+}
+
+export function drawShots(brush: Brush, { world }: Sight): void {
+  for (const shot of world.shots)
+    brush.figure(figureOf(SHOT_FIGURES, shot.kind), shot, { pose: beat(shot.age, 8), facing: shot.vx });
+}

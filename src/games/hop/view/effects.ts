@@ -1,0 +1,108 @@
+import type { Rgb } from '../../../graphics/colour.js';
+import { easeOut, lerp } from '../../../graphics/easing.js';
+import { drawBurst } from '../../../graphics/particles.js';
+import { BOSS_FIGURES } from '../art/bosses.js';
+import { ENEMY_FIGURES } from '../art/enemies.js';
+import { PAINT } from '../art/paints.js';
+import { PICKUP_FIGURES } from '../art/pickups.js';
+import type { HopEvent } from '../rules/state.js';
+import type { Brush } from './brush.js';
+import { figureOf } from './cast.js';
+import { type Happening, type Sight, since } from './sight.js';
+import { itemName } from './status.js';
+
+const { white, shade, yellow, cream, red, pink, cyan, rust, tan, violet, lime, ink } = PAINT;
+
+/** `reach` and `above` are in cells. */
+interface Sparks {
+  colours: Rgb[];
+  count: number;
+  reach: number;
+  ticks: number;
+  above?: number;
+}
+
+const SPARKS: Partial<Record<HopEvent['type'], Sparks>> = {
+  jump: { colours: [shade], count: 3, reach: 0.9, ticks: 10 },
+  land: { colours: [shade, white], count: 4, reach: 1.3, ticks: 12 },
+  spring: { colours: [white, red], count: 6, reach: 1.8, ticks: 16 },
+  coin: { colours: [yellow, cream], count: 5, reach: 1.3, ticks: 14 },
+  star: { colours: [yellow, white], count: 16, reach: 4, ticks: 40 },
+  item: { colours: [pink, cyan, yellow], count: 10, reach: 2.6, ticks: 26 },
+  brick: { colours: [rust, tan], count: 8, reach: 2.6, ticks: 28 },
+  crumble: { colours: [tan], count: 5, reach: 2, ticks: 22 },
+  fizzle: { colours: [white], count: 3, reach: 0.9, ticks: 10 },
+  hit: { colours: [white, yellow], count: 5, reach: 1.6, ticks: 12, above: 1 },
+  stomp: { colours: [white, yellow], count: 7, reach: 2, ticks: 16 },
+  defeat: { colours: [white, cream], count: 8, reach: 2.4, ticks: 22, above: 1 },
+  hurt: { colours: [red, white], count: 9, reach: 2.8, ticks: 24, above: 1 },
+  shieldLost: { colours: [cyan, white], count: 12, reach: 3.2, ticks: 24, above: 1.4 },
+  slam: { colours: [shade, tan], count: 10, reach: 4.5, ticks: 22 },
+  respawn: { colours: [white, cyan], count: 10, reach: 2.6, ticks: 24, above: 1 },
+  checkpoint: { colours: [yellow, cream], count: 12, reach: 3, ticks: 32, above: 2.7 },
+  bossPhase: { colours: [red, yellow], count: 14, reach: 5, ticks: 30, above: 2 },
+  bossDefeat: { colours: [yellow, pink, cyan, violet, lime], count: 36, reach: 10, ticks: 80, above: 2 },
+  won: { colours: [yellow, pink, cyan, lime], count: 26, reach: 7, ticks: 60, above: 5 },
+};
+
+const WORDS: Partial<Record<HopEvent['type'], string>> = {
+  life: 'Extra life!',
+  checkpoint: 'Checkpoint',
+  star: 'A star!',
+};
+const WORD_TICKS = 60;
+const RISE_TICKS = 14;
+const TUMBLE_TICKS = 50;
+const SHAKE_TICKS = 12;
+
+function drawHappening(brush: Brush, { world }: Sight, event: Happening, age: number): void {
+  const { type, kind, x, y } = event;
+  const words = type === 'item' ? itemName(kind) : WORDS[type];
+  if (words && age < WORD_TICKS)
+    brush.label({ x, y: y - 4 - (type === 'checkpoint' ? 1 : 0) }, ` ${words} `, cream, ink);
+  if ((type === 'coin' || type === 'item') && age < RISE_TICKS && world.gear.magnet === 0)
+    brush.figure(
+      figureOf(PICKUP_FIGURES, kind || 'coin'),
+      { x, y: y - easeOut(age / RISE_TICKS) * 1.6 },
+      { pose: kind ? 'a' : 'turned' },
+    );
+  else if (type === 'pull' && age < RISE_TICKS) {
+    const share = age / RISE_TICKS;
+    brush.figure(PICKUP_FIGURES.coin, {
+      x: lerp(x, world.hero.x, share),
+      y: lerp(y, world.hero.y - 1, share),
+    });
+  } else if ((type === 'defeat' && age < TUMBLE_TICKS) || type === 'bossDefeat') {
+    const figure = figureOf(type === 'defeat' ? ENEMY_FIGURES : BOSS_FIGURES, kind);
+    const time = type === 'defeat' ? age : Math.max(0, age - 40);
+    brush.figure(
+      figure,
+      { x: x + time * 0.04, y: y - time * 0.2 + time * time * 0.009 },
+      { pose: 'rest', alpha: type === 'defeat' ? 0.6 : 1 },
+    );
+  }
+}
+
+export function drawEffects(brush: Brush, sight: Sight): void {
+  for (const event of sight.recent) {
+    const age = sight.clock - event.at;
+    const sparks = SPARKS[event.type];
+    drawHappening(brush, sight, event, age);
+    if (!sparks || age >= sparks.ticks) continue;
+    drawBurst(brush.canvas, {
+      ...sparks,
+      x: brush.x(event.x),
+      y: brush.y(event.y - (sparks.above ?? 0)),
+      progress: age / sparks.ticks,
+      reach: sparks.reach * brush.unit,
+      size: 0.6 + brush.unit / 7,
+      seed: event.at,
+    });
+  }
+}
+
+/** Whether the picture is jolted aside in this tick. */
+export function isJolted(sight: Sight): boolean {
+  const age = since(sight, 'slam', 'hurt', 'bossDefeat');
+  return age < SHAKE_TICKS && age % 8 < 4;
+}

@@ -1,0 +1,89 @@
+import { easeOut, lerp } from '../../../graphics/easing.js';
+import { BUBBLE, HERO, POGO_LIFT, POGO_STICK } from '../art/hero.js';
+import { PAINT } from '../art/paints.js';
+import { PICKUP_FIGURES } from '../art/pickups.js';
+import { TWINKLE } from '../art/posts.js';
+import { SHOT_FIGURES } from '../art/shots.js';
+import { BASIC_WEAPON, WEAPONS } from '../rules/cast/weapons.js';
+import type { Point } from '../rules/level.js';
+import type { Hero } from '../rules/state.js';
+import type { Brush } from './brush.js';
+import { figureOf } from './cast.js';
+import { beat, type Sight, since } from './sight.js';
+
+const HURT_TICKS = 24;
+const LAND_TICKS = 5;
+/** Half a blink. Any quicker would flash more than three times a second. */
+const BLINK_TICKS = 12;
+const CHEER_TICKS = 150;
+
+export function runningPose(clock: number): string {
+  return `run${Math.floor(clock / 5) % 4}`;
+}
+
+function movingPose(hero: Hero, clock: number): string {
+  // The first tick of a level finds the hero on the ground, but not yet known to be.
+  if (!hero.grounded && hero.vy !== 0) return hero.vy < 0 ? 'jump' : 'fall';
+  return hero.run === 0 ? 'stand' : runningPose(clock);
+}
+
+function poseOf(sight: Sight, calm: boolean): string {
+  const { world, clock } = sight;
+  if (world.status === 'won') return 'cheer';
+  if (world.status === 'lost' || since(sight, 'hurt', 'shieldLost') < HURT_TICKS) return 'hurt';
+  const pose = movingPose(world.hero, clock);
+  if (pose !== 'stand') return pose;
+  return since(sight, 'land') < LAND_TICKS ? 'land' : !calm && clock % 200 > 188 ? 'blink' : pose;
+}
+
+/** The rules stand still once a level is over, so the last hops and the last tumble are only drawn. */
+function placeOf(sight: Sight): Point {
+  const { hero, status } = sight.world;
+  const age = Math.min(CHEER_TICKS, since(sight, 'won', 'lost'));
+  if (status === 'lost') return { x: hero.x, y: hero.y - age * 0.25 + age * age * 0.007 };
+  if (status !== 'won') return hero;
+  const hop = Math.abs(Math.sin((age * Math.PI) / 30)) * 1.3;
+  return { x: hero.x, y: lerp(hero.y, sight.level.flag.y, easeOut(age / 30)) - hop };
+}
+
+export function drawHero(brush: Brush, sight: Sight): void {
+  const { world, ghost, clock } = sight;
+  const { hero, gear } = world;
+  const { facing } = hero;
+  const { calm, plain } = brush.canvas;
+  if (ghost)
+    brush.figure(HERO, ghost.hero, {
+      pose: ghost.status === 'won' ? 'cheer' : movingPose(ghost.hero, clock),
+      facing: ghost.hero.facing,
+      alpha: 0.5,
+      tint: PAINT.cyan,
+    });
+
+  const feet = placeOf(sight);
+  const y = feet.y - (gear.pogo === 0 ? 0 : plain ? 1 : POGO_LIFT);
+  const beside = (ahead: number, up: number): Point => ({ x: feet.x + facing * ahead, y: y - up });
+  const pose = poseOf(sight, calm);
+  const isBlinking =
+    world.status === 'playing' &&
+    hero.safe > 0 &&
+    pose !== 'hurt' &&
+    (calm || beat(hero.safe, BLINK_TICKS) === 'a');
+  if (gear.magnet > 0) brush.figure(PICKUP_FIGURES.magnet, beside(-1.7, 2.3));
+  if (gear.shield) brush.figure(BUBBLE, beside(0, 1.4));
+  brush.figure(HERO, beside(0, 0), {
+    pose: gear.pogo > 0 && pose.startsWith('run') ? 'run2' : pose,
+    facing,
+    alpha: isBlinking ? 0.55 : 1,
+    tint: gear.invincible > 0 ? PAINT.yellow : undefined,
+  });
+  if (gear.pogo > 0) brush.figure(POGO_STICK, feet, { facing });
+  if (gear.weapon !== BASIC_WEAPON) {
+    const shot = figureOf(SHOT_FIGURES, WEAPONS[gear.weapon].shot);
+    brush.figure(shot, beside(plain ? 1.5 : 1.2, 0.9), { pose: 'held', facing });
+  }
+  if (gear.invincible > 0)
+    for (const half of [0, Math.PI]) {
+      const angle = half + (calm ? 1 : clock / 7);
+      brush.figure(TWINKLE, beside(Math.sin(angle) * 1.8, 1.4 + Math.cos(angle) * 1.8));
+    }
+}

@@ -1,0 +1,30 @@
+import type { Level } from '../rules/level.js';
+import type { HopEvent, World } from '../rules/state.js';
+import type { Camera } from './camera.js';
+
+/** An event, and the clock when it happened. */
+export interface Happening extends HopEvent {
+  at: number;
+}
+
+/** All that drawing reads. */
+export interface Sight {
+  level: Level;
+  world: World;
+  ghost?: World;
+  camera: Camera;
+  /** In ticks. Unlike the world's own, it runs on after the end. */
+  clock: number;
+  /** The last few seconds of events, oldest first. */
+  recent: readonly Happening[];
+}
+
+/** Ticks since an event of one of these types, or Infinity if there was none lately. */
+export function since({ recent, clock }: Sight, ...types: HopEvent['type'][]): number {
+  return clock - (recent.findLast(({ type }) => types.includes(type))?.at ?? -Infinity);
+}
+
+/** Turns between poses `a` and `b`. */
+export function beat(ticks: number, every: number): string {
+  return Math.floor(ticks / every) % 2 === 0 ? 'a' : 'b';
+}
