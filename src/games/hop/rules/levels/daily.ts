@@ -17,8 +17,8 @@ const NAME_STARTS = [
   'Nimble',
 ];
 const NAME_ENDS = ['Ramble', 'Ridge', 'Hollow', 'Crossing', 'Errand', 'Detour', 'Scramble', 'Picnic'];
-/** A draft that needs more searching than this is dropped for another. */
-const DRAFT_BUDGET = 100_000;
+/** A draft is dropped unless a short search finishes it with four key presses a second. */
+const PROOF = { budget: 100_000, beat: 15 };
 
 function breather(sketch: Sketch, random: Random, marks = ''): void {
   sketch.put(1, 0, pick(random, [...'TTtbfrm']));
@@ -52,6 +52,6 @@ export function* dailyLevel(seed: string): Sliced<string> {
   for (;;) {
     const text = draft(random);
     const { level } = readLevel(text);
-    if (level && (yield* checkLevel(level, { budget: DRAFT_BUDGET })).verdict === 'finishable') return text;
+    if (level && (yield* checkLevel(level, PROOF)).verdict === 'finishable') return text;
   }
 }

@@ -58,6 +58,13 @@ export const LEGEND: Legend = {
   r: { meaning: 'rock', role: 'scenery', kind: 'rock' },
 };
 
+/** Each character as people see it, with its meaning. An object lists digits first, so the bosses are moved last. */
+export function describeLegend(): [character: string, meaning: string][] {
+  return Object.entries(LEGEND)
+    .sort(([, one], [, other]) => Number(one.role === 'boss') - Number(other.role === 'boss'))
+    .map(([character, { meaning }]) => [character === ' ' ? 'space' : character, meaning]);
+}
+
 /** The Video Game Level Corpus legend. */
 export const CORPUS_LEGEND: Legend = {
   '-': { meaning: 'empty' },

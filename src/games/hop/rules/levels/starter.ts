@@ -1,4 +1,4 @@
-import { LEGEND } from './legend.js';
+import { describeLegend } from './legend.js';
 
 const MAP = `
                                     *
@@ -15,9 +15,7 @@ const MAP = `
 
 /** A small level to start from, with the legend in its comments. */
 export function starterLevel(name: string): string {
-  const legend = Object.entries(LEGEND).map(
-    ([character, { meaning }]) => `;   ${(character === ' ' ? 'space' : character).padEnd(6)} ${meaning}`,
-  );
+  const legend = describeLegend().map(([character, meaning]) => `;   ${character.padEnd(6)} ${meaning}`);
   return [
     `; name: ${name}`,
     '; world: 1',

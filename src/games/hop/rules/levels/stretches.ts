@@ -113,7 +113,15 @@ const caveStar: Stretch = (sketch, random, enemy) => {
   sketch.land(length + 14);
 };
 
-export const STAR_STRETCHES: Stretch[] = [skyStar, caveStar, skyStar];
+const springStar: Stretch = (sketch, random) => {
+  sketch.platform(2, 4, 8);
+  sketch.put(8, 4, 'S');
+  for (const height of [8, 11, 14]) sketch.put(8, height, 'c');
+  sketch.put(nextInt(random, 11, 14), 17, '*');
+  sketch.land(32);
+};
+
+export const STAR_STRETCHES: Stretch[] = [skyStar, caveStar, springStar];
 
 /** For each world in turn: its enemies' characters, and its stretches. */
 export const THEMES: { enemies: string; stretches: Stretch[] }[] = [

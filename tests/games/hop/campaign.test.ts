@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { CAMPAIGN, loadCampaignLevel, WORLDS } from '../../../src/games/hop/campaign.js';
+import { ENEMIES } from '../../../src/games/hop/rules/cast/enemies.js';
+import { ITEMS } from '../../../src/games/hop/rules/cast/items.js';
+import { census } from '../../../src/games/hop/rules/routes/findings.js';
+import { replay } from '../../../src/games/hop/rules/routes/replay.js';
+import type { Route } from '../../../src/games/hop/rules/state.js';
+import { createWorld, resumeWorld } from '../../../src/games/hop/rules/world.js';
+import { shippedPath } from '../../../src/storage/install.js';
+import { teabreakJson } from '../../support/command.js';
+
+test('every shipped file is in the campaign, and is finishable with all its treasure in reach', async () => {
+  const files = readdirSync(shippedPath('levels')).map((file) => shippedPath('levels', file));
+  const reports = await teabreakJson('level', 'check', ...files);
+  expect(reports).toMatchObject(
+    CAMPAIGN.map((id) => ({ file: shippedPath('levels', `${id}.txt`), verdict: 'finishable', problems: [] })),
+  );
+});
+
+test('three worlds of four levels each end in a boss of their own', () => {
+  const bosses = WORLDS.map(({ levels }) =>
+    levels.map((id) => loadCampaignLevel(id).arena?.boss.kind ?? '-').join(' '),
+  );
+  expect(bosses).toEqual(['- - - jelly', '- - - owl', '- - - yeti']);
+});
+
+test('the campaign uses every enemy and item', () => {
+  const things = CAMPAIGN.map(loadCampaignLevel).flatMap(({ enemies, pickups }) => [
+    ...enemies.all,
+    ...pickups.all,
+  ]);
+  expect(things.map(({ kind }) => kind)).toEqual(
+    expect.arrayContaining(Object.keys({ ...ENEMIES, ...ITEMS })),
+  );
+});
+
+describe.each(CAMPAIGN)('%s', (id) => {
+  const level = loadCampaignLevel(id);
+  const { route, ticks }: { route: Route; ticks: number } = JSON.parse(
+    readFileSync(new URL(`routes/${id}.json`, import.meta.url), 'utf8'),
+  );
+
+  test('has its world, three stars and a checkpoint', () => {
+    expect([level.world, census(level).stars]).toEqual([Number(id[0]), 3]);
+    expect(level.checkpoints.all).not.toHaveLength(0);
+  });
+
+  test('is won with enemies alive, no key releases and at most ten actions a second', () => {
+    expect(replay(level, createWorld(level), route, ticks).status, 'try `npm run routes`').toBe('won');
+    expect(route.filter(([, action]) => /^(hold|release)/.test(action))).toEqual([]);
+    expect(route.filter(([tick], i) => i > 0 && tick - route[i - 1][0] < 6)).toEqual([]);
+  });
+
+  test('is not won by only running right', () => {
+    const rightwards: Route = Array.from({ length: 900 }, (_, i) => [i * 10, 'right']);
+    expect(replay(level, createWorld(level), rightwards, 9000).status).not.toBe('won');
+  });
+
+  test('a hero who waits at the start or at a checkpoint is safe', () => {
+    const { checkpoint } = createWorld(level);
+    for (const { x, y } of [level.start, ...level.checkpoints.all]) {
+      const world = replay(level, resumeWorld(level, { ...checkpoint, x, y }), [], 900);
+      expect([x, world.lives, world.hero.x]).toEqual([x, 3, x]);
+    }
+  });
+});

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { dailyLevel } from '../../../../src/games/hop/rules/levels/daily.js';
+import { checkLevel, finished } from '../../../../src/games/hop/rules/routes/check.js';
+import { census } from '../../../../src/games/hop/rules/routes/findings.js';
+import { levelOf } from './support.js';
+
+const DATES = Array.from({ length: 365 }, (_, day) =>
+  new Date(Date.UTC(2027, 0, day + 1)).toISOString().slice(0, 10),
+);
+const textFor = (date: string) => finished(dailyLevel(date));
+
+test('a year of daily levels are all finishable and all different', () => {
+  const levels = DATES.map((date) => levelOf(textFor(date)));
+  expect(new Set(levels.map((level) => level.fingerprint)).size).toBe(365);
+  expect(new Set(levels.map((level) => level.world)).size).toBe(3);
+  for (const level of levels) {
+    expect(finished(checkLevel(level, { beat: 18 })).verdict).toBe('finishable');
+    expect([census(level).stars, level.checkpoints.all.length]).toEqual([3, 2]);
+  }
+});
+
+test.each(DATES.slice(0, 6))('%s has its treasure in reach, and can be won among its enemies', (date) => {
+  const level = levelOf(textFor(date));
+  expect(finished(checkLevel(level, { treasure: true })).missed).toEqual([]);
+  expect(finished(checkLevel(level, { alive: true })).verdict).toBe('finishable');
+});
+
+test('a date gives the same level every time', () => {
+  expect(textFor('2027-03-01')).toBe(textFor('2027-03-01'));
+});
