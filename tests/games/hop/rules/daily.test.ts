@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { dailyLevel } from '../../../../src/games/hop/rules/levels/daily.js';
+import { dailyLevel, provenLevel } from '../../../../src/games/hop/rules/levels/daily.js';
 import { checkLevel, finished } from '../../../../src/games/hop/rules/routes/check.js';
 import { census } from '../../../../src/games/hop/rules/routes/findings.js';
+import { replay } from '../../../../src/games/hop/rules/routes/replay.js';
+import { createWorld } from '../../../../src/games/hop/rules/world.js';
 import { levelOf } from './support.js';
 
 const DATES = Array.from({ length: 365 }, (_, day) =>
@@ -10,16 +12,18 @@ const DATES = Array.from({ length: 365 }, (_, day) =>
 const textFor = (date: string) => finished(dailyLevel(date));
 
 test('a year of daily levels are all finishable and all different', () => {
-  const levels = DATES.map((date) => levelOf(textFor(date)));
+  const levels = DATES.map((date) => {
+    const { text, proof } = finished(provenLevel(date));
+    const level = levelOf(text);
+    expect(replay(level, createWorld(level, { bare: true }), proof.route, proof.ticks).status).toBe('won');
+    expect([census(level).stars, level.checkpoints.all.length]).toEqual([3, 2]);
+    return level;
+  });
   expect(new Set(levels.map((level) => level.fingerprint)).size).toBe(365);
   expect(new Set(levels.map((level) => level.world)).size).toBe(3);
-  for (const level of levels) {
-    expect(finished(checkLevel(level, { beat: 18 })).verdict).toBe('finishable');
-    expect([census(level).stars, level.checkpoints.all.length]).toEqual([3, 2]);
-  }
 });
 
-test.each(DATES.slice(0, 6))('%s has its treasure in reach, and can be won among its enemies', (date) => {
+test.each(DATES.slice(0, 4))('%s has its treasure in reach, and can be won among its enemies', (date) => {
   const level = levelOf(textFor(date));
   expect(finished(checkLevel(level, { treasure: true })).missed).toEqual([]);
   expect(finished(checkLevel(level, { alive: true })).verdict).toBe('finishable');

@@ -117,7 +117,7 @@ describe('the corpus legend', () => {
       1, 1, 1,
     ]);
     expect(under('S').press('jump').rise()).toBeGreaterThan(8);
-    expect(play('--------', '------B-', 'XXXXXXXX').untilEvent('hurt').count('fire')).toBe(1);
+    expect(play('--------', '-----B--', 'XXXXXXXX').untilEvent('hurt').count('fire')).toBe(1);
   });
 });
 

@@ -32,11 +32,11 @@ export function mouthOf(actor: Actor): Point {
 }
 
 /** Whether the actor is on screen, however small the window. */
-export function inSight(actor: Actor, { level, world: { hero } }: Scene): boolean {
+export function inSight(actor: Actor, { world: { hero } }: Scene): boolean {
   const ahead = (actor.x - hero.x) * hero.facing;
   const above = hero.y - actor.y;
   const reach = ahead > 0 ? SIGHT.ahead : SIGHT.behind;
-  return Math.abs(ahead) <= reach * level.scale && above <= SIGHT.above && -above <= SIGHT.below;
+  return Math.abs(ahead) <= reach && above <= SIGHT.above && -above <= SIGHT.below;
 }
 
 /** Whether there is safe floor this far in front of the actor, within `range` of its home. */

@@ -1,6 +1,6 @@
 import { nextInt, pick, type Random, seedRandom, shuffled } from '../../../../arcade/random.js';
 import { ITEMS } from '../cast/items.js';
-import { checkLevel, type Sliced } from '../routes/check.js';
+import { type Check, checkLevel, type Sliced } from '../routes/check.js';
 import { readLevel } from './read.js';
 import { Sketch } from './sketch.js';
 import { STAR_STRETCHES, THEMES } from './stretches.js';
@@ -46,12 +46,17 @@ function draft(random: Random): string {
   return `; name: ${pick(random, NAME_STARTS)} ${pick(random, NAME_ENDS)}\n; world: ${world}\n\n${sketch}`;
 }
 
-/** The text of a level file that the checker has found finishable. The same seed always gives the same one. */
-export function* dailyLevel(seed: string): Sliced<string> {
+/** The text of a level file, with the check that found it finishable. The same seed always gives the same one. */
+export function* provenLevel(seed: string): Sliced<{ text: string; proof: Check }> {
   const random = seedRandom(seed);
   for (;;) {
     const text = draft(random);
     const { level } = readLevel(text);
-    if (level && (yield* checkLevel(level, PROOF)).verdict === 'finishable') return text;
+    const proof = level && (yield* checkLevel(level, PROOF));
+    if (proof?.verdict === 'finishable') return { text, proof };
   }
+}
+
+export function* dailyLevel(seed: string): Sliced<string> {
+  return (yield* provenLevel(seed)).text;
 }
