@@ -12,4 +12,4 @@ function npm(...args) {
 if (!existsSync('node_modules/tsx')) npm('ci', '--include=dev');
 
 const sources = ['package.json', ...readdirSync('src', { recursive: true }).map((file) => `src/${file}`)];
-if (Math.max(...sources.map(modified)) > modified('dist/main.js')) npm('run', '--silent', 'build');
+if (Math.max(...sources.map(modified)) > modified('dist/main.cjs')) npm('run', '--silent', 'build');

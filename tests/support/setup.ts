@@ -8,6 +8,8 @@ fc.configureGlobal({ seed: Number(process.env.TEST_SEED ?? 20261225) });
 
 // No test may touch the files or the tmux server of whoever runs it.
 for (const name of ['TODO_FILE', 'TMUX', 'TMUX_PANE', 'NO_COLOR', 'FORCE_COLOR']) delete process.env[name];
+// Nothing here uses the network, and reading certificates would slow every program that a test starts.
+delete process.env.NODE_EXTRA_CA_CERTS;
 
 beforeEach(({ onTestFinished }) => {
   const home = mkdtempSync(join(tmpdir(), 'teabreak-'));
