@@ -2,6 +2,7 @@ import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'n
 import { delimiter, join } from 'node:path';
 import { vi } from 'vitest';
 import { home } from '../support/command.js';
+import type { Pty } from '../support/pty.js';
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
@@ -32,4 +33,17 @@ export function recordAnnouncements(more: object = {}) {
   const notifyCommand = `echo "$TEABREAK_PHASE>$TEABREAK_NEXT $TEABREAK_TASK" >> '${inHome('announced.log')}'`;
   writeSettings({ mute: true, notifyCommand, ...more });
   return () => linesOf(inHome('announced.log'));
+}
+
+/** The dialog ignores keys that come hard on its heels or on each other's, so this presses as a person would. */
+export async function goBackToWork(screen: Pty) {
+  await screen.waitFor('Back to work');
+  let pressedAt = performance.now();
+  await screen.until(() => {
+    if (screen.shows('Back to work') && performance.now() - pressedAt > 1200) {
+      pressedAt = performance.now();
+      screen.press('enter');
+    }
+    return screen.shows('Focus 2 of 4');
+  });
 }

@@ -1,0 +1,46 @@
+// Eight hours in the session screen on a simulated clock. Prints the live memory after five minutes and at the end.
+import { utimesSync, writeFileSync } from 'node:fs';
+import { storedPath } from '../../../src/storage/paths.js';
+import { openStudy } from '../../../src/study/index.js';
+import { readStatus } from '../../../src/study/timer/live-timer.js';
+import { keyEvent } from '../../../src/terminal/events.js';
+import { offlineStage } from '../../support/stage.js';
+
+const STEP_MS = 500;
+const start = Date.now();
+let elapsed = 0;
+const due = new Set<{ run(): void; unref(): unknown }>();
+Date.now = () => start + elapsed;
+Object.assign(globalThis, {
+  clearTimeout: (timer) => due.delete(timer),
+  setTimeout(run) {
+    const timer = { run, unref: () => timer };
+    due.add(timer);
+    return timer;
+  },
+});
+
+// This process stands in for the watcher, which would go by the real clock.
+const post = storedPath('data', 'watcher.pid');
+writeFileSync(post, String(process.pid));
+
+const { stage } = offlineStage();
+const press = (...keys: string[]) =>
+  keys.forEach((key) => stage.handle(keyEvent(key, { text: key.length === 1 ? key : '' }), elapsed));
+
+function liveAfter(minutes: number) {
+  for (; elapsed < minutes * 60_000; elapsed += STEP_MS) {
+    utimesSync(post, Date.now() / 1000, Date.now() / 1000);
+    for (const timer of [...due]) if (due.delete(timer)) timer.run();
+    if (elapsed % 60_000 === 0 && readStatus().state === 'finished')
+      press('x', 'a', ...`task ${elapsed}`, 'enter', 'enter', 'space');
+    stage.frame(elapsed);
+  }
+  globalThis.gc!();
+  globalThis.gc!();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+openStudy(stage, { durationMs: 25 * 60_000, games: { list: [], lastPlayed: () => undefined, open() {} } });
+console.log(JSON.stringify([liveAfter(5), liveAfter(8 * 60)]));

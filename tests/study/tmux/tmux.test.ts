@@ -1,0 +1,101 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { teabreak, teabreakJson } from '../../support/command.js';
+import { launch } from '../../support/launch.js';
+import { eventually, goBackToWork, inHome, recordAnnouncements, writeSettings } from '../support.js';
+
+const hasTmux = spawnSync('tmux', ['-V']).status === 0;
+if (!hasTmux) console.warn('tmux is not installed, so its tests are skipped.');
+
+/** A tmux server of this test's own, with a client in a pty. The server knows nothing of our home. */
+async function inTmux(cols: number, rows: number) {
+  const socket = inHome('socket');
+  const tmux = (...args: string[]) =>
+    spawnSync('tmux', ['-S', socket, ...args], { encoding: 'utf8' }).stdout.trim();
+  const client = launch(['-u', '-S', socket, '-f', '/dev/null', 'new-session', 'sh'], {
+    command: 'tmux',
+    cols,
+    rows,
+    env: { TEABREAK_HOME: inHome('wrong') },
+  });
+  onTestFinished(() => void tmux('kill-server'));
+  await client.until(() => tmux('list-clients'));
+  const env = { TMUX: `${socket},0,0`, TMUX_PANE: '%0', LANG: 'C.UTF-8', LC_ALL: '' };
+  const panes = () => tmux('list-panes', '-F', '#{pane_active} #{pane_width}x#{pane_height}').split('\n');
+  return { tmux, client, env, panes };
+}
+
+test('outside tmux and without a terminal it says so', async () => {
+  expect(await teabreak(['tmux'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/needs a terminal|not installed/),
+  });
+});
+
+describe.skipIf(!hasTmux)('in tmux', () => {
+  test('a short session runs in one pane that does not take the focus', async () => {
+    const announced = recordAnnouncements({ autoStartBreaks: false });
+    const { client, env, panes } = await inTmux(120, 41);
+    const TODO_FILE = inHome("it's #S; $(a) list;");
+    writeFileSync(TODO_FILE, 'Essay\n');
+    const results = await Promise.all(
+      [1, 2, 3].map(() => teabreak(['tmux'], { env: { ...env, TODO_FILE } })),
+    );
+    expect(results.map(({ status, stderr }) => [status, stderr])).toEqual(Array(3).fill([0, '']));
+    expect(panes()).toEqual([expect.stringMatching(/^1 /), expect.stringMatching(/^0 /)]);
+    expect((await teabreak(['tmux', '2s'], { env })).stdout).toContain('already open');
+    await client.waitFor('teabreak: Focus done');
+    await client.waitFor('Essay');
+    await eventually(() => expect(announced()).toHaveLength(1));
+    expect((await teabreakJson('stats')).total.sessions).toBe(1);
+  });
+
+  test('the printed configuration shows a task as text, and its keys work', async () => {
+    const { tmux, client, env, panes } = await inTmux(120, 24);
+    const TEABREAK_HOME = inHome(`a "b" 'c' #S $d %H`);
+    const run = (...args) => teabreak(args, { env: { ...env, TEABREAK_HOME } });
+    await run('todo', 'add', '#S #[fg=red] 5%H');
+    await run('todo', 'pick', '1');
+    writeFileSync(inHome('tmux.conf'), (await run('tmux', '--config')).stdout);
+    tmux('source-file', inHome('tmux.conf'));
+    client.press('ctrl+b', 'P');
+    await client.waitFor(/Focus 2\d:\d\d #S #\[fg=red\] 5%H/);
+    client.press('ctrl+b', 'T');
+    await client.waitFor('Focus 1 of 4');
+    expect(panes()).toEqual(['1 83x23', '0 36x23']);
+  });
+
+  test.each([
+    ['a popup', 120, 40, '0'],
+    ['the zoomed pane', 73, 22, '1'],
+  ])('from a small pane a break game opens in %s', async (_, cols, rows, zoomed) => {
+    writeSettings({ mute: true });
+    const { tmux, client, env } = await inTmux(cols, rows);
+    const isZoomed = () => tmux('display-message', '-p', '#{window_zoomed_flag}');
+    await teabreak(['tmux', '25'], { env });
+    await teabreak(['timer', 'skip']);
+    await client.waitFor('g play');
+    tmux('send-keys', '-t', '%1', 'g');
+    await client.waitFor(/break \d:\d\d/);
+    await eventually(() => expect(isZoomed()).toBe(zoomed));
+    await client.waitForGone('This needs a window');
+    await teabreak(['timer', 'skip']);
+    await goBackToWork(client);
+    await eventually(() => expect(isZoomed()).toBe('0'));
+  });
+
+  test('outside tmux it starts a session with the pane', async () => {
+    // The command takes no socket, so its default one is moved into this test's folder.
+    const TMUX_TMPDIR = inHome('sockets');
+    mkdirSync(TMUX_TMPDIR);
+    const socket = `${TMUX_TMPDIR}/tmux-${process.getuid!()}/default`;
+    onTestFinished(() => void spawnSync('tmux', ['-S', socket, 'kill-server']));
+    const client = launch(['tmux', '25', '--mute', '--below'], {
+      env: { TMUX_TMPDIR, HOME: TMUX_TMPDIR, SHELL: '/bin/sh' },
+    });
+    await client.waitFor(/Focus 1 of 4[^]*\[teabreak\]/);
+    client.press('ctrl+b', 'd');
+    expect(await client.exited).toBe(0);
+  });
+});
