@@ -1,5 +1,4 @@
-import { EARLY_JUMP_TICKS, launchSpeed, STEP_TICKS } from './feel.js';
-import { shoot } from './cast/weapons.js';
+import { EARLY_JUMP_TICKS, EARLY_SHOT_TICKS, launchSpeed, STEP_TICKS } from './feel.js';
 import type { Action, Hero, Scene, Side } from './state.js';
 
 /** Releasing the jump key leaves the speed to rise this much further. */
@@ -50,6 +49,6 @@ export function obey(scene: Scene, action: Action): void {
       if (hero.jumping) hero.vy = Math.max(hero.vy, -launchSpeed(scene.level.feel.gravity, RELEASED_RISE));
       return;
     case 'shoot':
-      return shoot(scene);
+      hero.wantsShot = EARLY_SHOT_TICKS;
   }
 }

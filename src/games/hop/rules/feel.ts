@@ -52,6 +52,8 @@ export const HERO_HEIGHT = 1.9;
 /** A jump still works this long after leaving a ledge, and this long before landing. */
 export const GRACE_TICKS = 6;
 export const EARLY_JUMP_TICKS = 8;
+/** A shot asked for this long before the weapon is ready is still fired. */
+export const EARLY_SHOT_TICKS = 10;
 /** A corner that overlaps the hero by no more than this is slipped past. */
 export const CORNER_NUDGE = 0.5;
 /** A small step runs for this long: about one cell. */

@@ -52,8 +52,9 @@ export interface Hero extends Body {
   drift: number;
   /** Ticks of safety left after a hit. */
   safe: number;
-  /** Ticks until the next shot. */
+  /** Ticks until the next shot, and ticks left in which a pressed one waits for that. */
   reload: number;
+  wantsShot: number;
   /** Stomps since the hero last stood on the ground. */
   combo: number;
 }

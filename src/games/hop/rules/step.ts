@@ -1,4 +1,5 @@
 import { ENEMIES } from './cast/enemies.js';
+import { shootIfAsked } from './cast/weapons.js';
 import { near } from './columns.js';
 import { loseLife, meetDangers, setStatus, stepShots } from './combat.js';
 import { obey } from './controls.js';
@@ -101,6 +102,7 @@ function play(scene: Scene): void {
   countDown(world);
   ageCrumbling(scene);
   moveHero(scene);
+  shootIfAsked(scene);
   stepEnemies(scene);
   stepShots(scene);
   meetDangers(scene);

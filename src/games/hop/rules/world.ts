@@ -28,6 +28,7 @@ export function createHero({ x, y }: Point): Hero {
     drift: 0,
     safe: 0,
     reload: 0,
+    wantsShot: 0,
     combo: 0,
   };
 }

@@ -89,6 +89,12 @@ describe('weapons', () => {
     expect(game.count('shoot')).toBe(Math.ceil(600 / WEAPONS.pea.reloadTicks));
   });
 
+  test('a press just before the weapon is ready still fires, and an earlier one does not', () => {
+    const shots = (gap: number) =>
+      onFloor(' @').press('shoot').wait(gap).press('shoot').wait(30).count('shoot');
+    expect([shots(22), shots(8)]).toEqual([2, 1]);
+  });
+
   test('two basic shots defeat a slime', () => {
     const game = onFloor(' @       p').press('shoot').wait(30);
     expect(game.world.enemies).toHaveLength(1);

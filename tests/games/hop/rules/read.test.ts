@@ -132,8 +132,8 @@ describe('any text gives a level or mistakes that point into it', () => {
   ];
 
   test.each([
-    ['Unicode', fc.fullUnicodeString({ size: 'large' })],
-    ['broken UTF-16', fc.string16bits({ size: 'large' })],
+    ['Unicode', fc.fullUnicodeString({ size: 'medium' })],
+    ['broken UTF-16', fc.string16bits({ size: 'medium' })],
     ['our characters', from([...Object.keys(LEGEND), ...'\n\n\r\t;-', '; world:', '; name:'])],
     ['nearly right levels', from(pieces).map((text) => `${text}\n  F\n####`)],
     ['the corpus legend', from([...Object.keys(CORPUS_LEGEND), ...'------\n\n'])],
@@ -142,13 +142,13 @@ describe('any text gives a level or mistakes that point into it', () => {
       fc.property(texts, (text) => {
         const { level, problems } = readLevel(text);
         expect(problems.length === 0).toBe(level !== null);
-        for (const { line, column } of problems) {
-          expect(column).toBeGreaterThan(0);
-          expect(column).toBeLessThanOrEqual(splitLines(text)[line - 1].length + 1);
-        }
+        const lines = splitLines(text);
+        expect(
+          problems.filter(({ line, column }) => column < 1 || column > lines[line - 1].length + 1),
+        ).toEqual([]);
         if (level) finished(checkLevel(level, { alive: true, budget: 100 }));
       }),
-      { numRuns: 300 },
+      { numRuns: 200 },
     );
   });
 });

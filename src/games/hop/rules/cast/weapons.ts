@@ -30,9 +30,12 @@ export const WEAPONS: Record<string, Weapon> = {
   piercer: { name: 'Moonbeam', shot: 'beam', volley: [[32, 0]], reloadTicks: 36, ammo: 8 },
 };
 
-export function shoot(scene: Scene): void {
-  const { hero, gear, status } = scene.world;
-  if (hero.reload > 0 || status !== 'playing') return;
+export function shootIfAsked(scene: Scene): void {
+  const { hero, gear } = scene.world;
+  if (hero.wantsShot === 0) return;
+  hero.wantsShot--;
+  if (hero.reload > 0) return;
+  hero.wantsShot = 0;
   const weapon = WEAPONS[gear.weapon];
   const muzzle = { x: hero.x + hero.facing * 0.6, y: hero.y - 1 };
   for (const [forwards, down] of weapon.volley)
