@@ -1,33 +1,81 @@
 import { drawBigText } from '../../graphics/big-text.js';
 import type { Canvas } from '../../graphics/canvas.js';
+import type { Rgb } from '../../graphics/colour.js';
 import { boxOf, CELL_WIDTH, type Rect } from '../../graphics/geometry.js';
 import { ENEMY_FIGURES } from './art/enemies.js';
+import type { Figure } from './art/figure.js';
 import { HERO } from './art/hero.js';
 import { PAINT } from './art/paints.js';
+import type { Pen } from './art/pen.js';
 import { PICKUP_FIGURES } from './art/pickups.js';
 import { SCENERY } from './art/scenery.js';
 import { drawTableau } from './view/tableau.js';
 
+function paintName(pen: Pen, y: number, colour: Rgb): void {
+  for (const x of [-3.6, -2.1, 2.1]) pen.box(x, y, 0.8, 2.6, colour);
+  pen.box(-2.85, y + 1, 1.2, 0.6, colour);
+  pen.ring(0, y + 1.5, 1.3, 0.75, colour);
+  pen.ring(2.9, y + 1.7, 0.95, 0.6, colour);
+}
+
+/** The O is in mid-hop. */
+const LOGO: Figure = {
+  reach: 4.4,
+  paint(pen) {
+    paintName(pen, 0, PAINT.rust);
+    paintName(pen, 0.2, PAINT.yellow);
+    pen.inside(() => pen.box(0, 2.4, 9, 1, PAINT.cream));
+  },
+  text: { a: ['HOP'] },
+  ink: PAINT.yellow,
+};
+
+/** In plain characters, a small window has room only for the game as it is played. */
+const DETAILED_UNIT = 8;
+const PLAIN_SCENE = [
+  '                    c  c  c            ',
+  '           \\\\                          ',
+  '           (oo)    xxxxxxxxX       |FF>',
+  ' .-""-.    /@@\\                    |F> ',
+  '(      )                           |   ',
+  " '-..-'          BBQQBB            |   ",
+  '   TT                       oo     |   ',
+  '   TT    .bb.       f,     (pp)    F   ',
+];
+const PLAIN_INKS = {
+  c: PAINT.yellow,
+  Q: PAINT.yellow,
+  B: PAINT.orange,
+  x: PAINT.tan,
+  X: PAINT.tan,
+  F: PAINT.red,
+  p: PAINT.violet,
+  b: PAINT.lime,
+  T: PAINT.tan,
+};
+
 export function drawCover(canvas: Canvas, clear: Rect): void {
-  drawTableau(
-    canvas,
-    boxOf(canvas.area),
-    { world: 1, cells: canvas.plain ? 7.5 : 8 },
-    (brush, _middle, floor) => {
-      const middle = ((clear.col + clear.cols / 2) * CELL_WIDTH) / brush.unit;
-      brush.figure(SCENERY[1].smallTree, { x: middle - 4.2, y: floor });
-      brush.figure(SCENERY[1].flowers, { x: middle + 0.4, y: floor });
-      brush.figure(SCENERY[1].bush, { x: middle + 5, y: floor });
-      brush.figure(ENEMY_FIGURES.slime, { x: middle + 2.8, y: floor }, { facing: -1 });
-      brush.figure(HERO, { x: middle - 1, y: floor - 0.8 }, { pose: 'run0' });
-      for (const [x, up] of [
-        [1.4, 3],
-        [3, 3.3],
-        [4.6, 3],
-      ])
-        brush.figure(PICKUP_FIGURES.coin, { x: middle + x, y: floor - up });
-    },
-  );
-  const title = { ...clear, row: clear.row + 1, rows: Math.round(clear.rows * 0.33) };
-  drawBigText(canvas, 'HOP', title, { colour: [PAINT.yellow, PAINT.white, PAINT.pink], outline: PAINT.ink });
+  drawTableau(canvas, boxOf(canvas.area), { world: 1, cells: 8.8 }, (brush, _middle, floor) => {
+    const middle = ((clear.col + clear.cols / 2) * CELL_WIDTH) / brush.unit;
+    if (brush.unit < DETAILED_UNIT && canvas.plain)
+      return canvas.art(
+        brush.col(middle) - 20,
+        brush.row(floor) - PLAIN_SCENE.length,
+        PLAIN_SCENE,
+        PAINT.white,
+        PLAIN_INKS,
+      );
+    brush.figure(SCENERY[1].smallTree, { x: middle - 4.6, y: floor });
+    brush.figure(SCENERY[1].bush, { x: middle + 5, y: floor });
+    brush.figure(ENEMY_FIGURES.slime, { x: middle + 2.6, y: floor }, { facing: -1 });
+    brush.figure(HERO, { x: middle - 1.2, y: floor - 0.6 }, { pose: 'run0' });
+    for (const [x, up] of [
+      [1.4, 3.2],
+      [3.4, 3],
+    ])
+      brush.figure(PICKUP_FIGURES.coin, { x: middle + x, y: floor - up });
+    if (!canvas.plain) brush.figure(LOGO, { x: middle, y: Math.min(floor - 4.5, floor / 2) });
+  });
+  if (canvas.plain)
+    drawBigText(canvas, 'HOP', { ...clear, row: 1, rows: Math.round(clear.rows / 3) }, { colour: LOGO.ink });
 }

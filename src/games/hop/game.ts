@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Game } from '../../arcade/game.js';
 import { Failure } from '../../storage/failure.js';
-import { keyLabel, readBindings } from './controls/bindings.js';
+import { readBindings } from './controls/bindings.js';
 import { ControlsScene } from './controls/controls-scene.js';
 import { drawCover } from './cover.js';
 import { GENERATED } from './info.js';
@@ -17,8 +17,8 @@ export const game: Game = {
 
   howToPlay({ stage }) {
     const bindings = readBindings();
-    const [left, right, stop, jump, shoot, hop, stepLeft, stepRight] = Object.values(bindings).map(([key]) =>
-      keyLabel(key),
+    const [left, right, stop, jump, shoot, hop, stepLeft, stepRight] = Object.values(bindings).map(
+      ([key]) => `[${key}]`,
     );
     return [
       'Take Pip to the flag. Gather coins, look for the three stars, and light the lantern to come back to it after a fall.',

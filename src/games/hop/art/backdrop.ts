@@ -19,6 +19,9 @@ const HEIGHT = 15;
 const MOST_SINKING = 3;
 const FINE = { across: 1, down: DOT };
 
+/** Small windows need the finer edges. In large ones they would only double the cells that change. */
+const FINE_BELOW = 9;
+
 const layers = new LayerCache(12);
 
 function paintAurora(sky: Bitmap, colourAt: (y: number) => Rgb): void {
@@ -76,19 +79,29 @@ function paintSky(sky: Bitmap, world: WorldNumber): void {
 function paintLayer(strip: Bitmap, layer: Layer, unit: number): void {
   // Whatever crosses one end of the strip must come in again at the other.
   for (const x of [-strip.width, 0, strip.width])
-    layer.paint(new Pen(strip, unit, { x, y: strip.height }, FINE));
+    layer.paint(new Pen(strip, unit, { x, y: strip.height }, unit < FINE_BELOW ? FINE : undefined));
 }
 
-export function drawBackdrop(canvas: Canvas, box: Box, world: WorldNumber, travel: Travel): void {
+/** With `stark`, for 16 colours, it is one skyline on one colour: any more would hide what moves before it. */
+export function drawBackdrop(
+  canvas: Canvas,
+  box: Box,
+  world: WorldNumber,
+  travel: Travel,
+  stark: boolean,
+): void {
   const unit = box.height / HEIGHT;
   const foot = box.y + box.height;
-  canvas.paste(
-    layers.get(`sky ${world}`, box.width, box.height, (sky) => paintSky(sky, world)),
-    box.x,
-    box.y,
-  );
-  const placed = LANDSCAPES[world].map((layer) => {
-    const sunk = Math.min(Math.max(0, travel.up) * layer.pace * 0.5, MOST_SINKING * unit);
+  const [sky, tint] = stark ? THEMES[world].stark : [];
+  if (sky !== undefined) canvas.rect(box.x, box.y, box.width, box.height, sky);
+  else
+    canvas.paste(
+      layers.get(`sky ${world}`, box.width, box.height, (blank) => paintSky(blank, world)),
+      box.x,
+      box.y,
+    );
+  const placed = LANDSCAPES[world].slice(stark ? -1 : 0).map((layer) => {
+    const sunk = Math.min(Math.max(0, travel.up) * layer.pace * 0.6, MOST_SINKING * unit);
     return { layer, base: snap(foot - layer.base * unit + sunk) };
   });
   placed.forEach(({ layer, base }, index) => {
@@ -97,8 +110,8 @@ export function drawBackdrop(canvas: Canvas, box: Box, world: WorldNumber, trave
     );
     const shift = ((snap(travel.along * layer.pace) % strip.width) + strip.width) % strip.width;
     if (layer.below !== undefined)
-      canvas.rect(box.x, base, box.width, (placed[index + 1]?.base ?? foot) - base, layer.below);
+      canvas.rect(box.x, base, box.width, (placed[index + 1]?.base ?? foot) - base, tint ?? layer.below);
     for (let x = box.x - shift; x < box.x + box.width; x += strip.width)
-      canvas.image(strip, x, base - strip.height);
+      canvas.image(strip, x, base - strip.height, { tint });
   });
 }

@@ -83,7 +83,7 @@ const WING_TIPS: Record<string, [x: number, y: number]> = {
 const owl: Figure = {
   reach: 5.4,
   paint(pen, pose) {
-    const [x, y] = WING_TIPS[pose] ?? [2.3, 0.6];
+    const [x, y] = WING_TIPS[pose] ?? [2.2, 1];
     for (const side of [-1, 1]) {
       for (const feather of [2, 1, 0])
         pen.line(

@@ -102,7 +102,7 @@ function painted(figure: Figure, pose: string, unit: number, grain: Grain, margi
 }
 
 function makeStamp(figure: Figure, pose: string, unit: number): Stamp {
-  if (figure.quiet) return painted(figure, pose, unit, { across: 1, down: DOT });
+  if (figure.quiet) return painted(figure, pose, unit, { across: unit < FINE_UNIT ? 1 : DOT, down: DOT });
   if (unit < FINE_UNIT && figure.dots) return fromDots(figure, poseIn(figure.dots, pose));
   const stamp = painted(figure, pose, unit, { across: DOT, down: DOT }, DOT);
   return { ...stamp, bitmap: outlined(stamp.bitmap) };

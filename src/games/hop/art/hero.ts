@@ -126,4 +126,5 @@ export const BUBBLE: Figure = {
   },
   text: { whole: ['/      \\', 'O      O', '\\      /'] },
   ink: PAINT.cyan,
+  letter: 'O',
 };

@@ -74,30 +74,30 @@ function pines(pen: Pen, count: number, seed: number, tallest: number, colour: R
 
 const meadow: Layer[] = [
   {
-    pace: 0.05,
+    pace: 1 / 32,
     base: 10,
     height: 4.4,
     paint: (pen) =>
       scatter(4, 3, (x, size) => {
         const y = size * 2.2;
-        pen.line(x - 2, y + 0.4, x + 2.2, y + 0.4, 0.8, 0xa5d3fc);
+        pen.line(x - 2, y + 0.4, x + 2.2, y + 0.4, 0.8, 0x9ccdfa);
         for (const [dx, width, height] of [
           [-1.3, 1, 0.9],
           [0, 1.3, 1.6],
           [1.4, 1.1, 1],
         ])
-          pen.dome(x + dx, y + 0.4, width, height, 0xcfe9ff);
+          pen.dome(x + dx, y + 0.4, width, height, 0xc2e3ff);
       }),
   },
   {
-    pace: 0.1,
+    pace: 1 / 16,
     base: 4.6,
     height: 5,
     below: 0x86aeee,
     paint: (pen) => peaks(pen, 6, 5, [0x86aeee, 0x779de6, 0xc3dcfb]),
   },
   {
-    pace: 0.2,
+    pace: 1 / 8,
     base: 3.8,
     height: 3.4,
     below: 0x68bdb4,
@@ -109,12 +109,12 @@ const meadow: Layer[] = [
       hills(pen, 6, 21, 2.1, 0x68bdb4);
     },
   },
-  { pace: 1 / 3, base: 2.4, height: 2.4, below: 0x469f98, paint: (pen) => hills(pen, 5, 33, 2.4, 0x469f98) },
+  { pace: 1 / 4, base: 2.4, height: 2.4, below: 0x469f98, paint: (pen) => hills(pen, 5, 33, 2.4, 0x469f98) },
 ];
 
 const canyon: Layer[] = [
   {
-    pace: 0.05,
+    pace: 1 / 32,
     base: 8.6,
     height: 4,
     paint: (pen) =>
@@ -124,21 +124,21 @@ const canyon: Layer[] = [
       }),
   },
   {
-    pace: 0.1,
+    pace: 1 / 16,
     base: 5.4,
     height: 3.6,
     below: 0xa8486e,
     paint: (pen) => mesas(pen, 6, 5, 3.6, [0xa8486e, 0xc85f70]),
   },
   {
-    pace: 0.2,
+    pace: 1 / 8,
     base: 3.8,
     height: 4.6,
     below: 0x6e2f62,
     paint: (pen) => mesas(pen, 4, 17, 4.6, [0x6e2f62, 0x94446a]),
   },
   {
-    pace: 1 / 3,
+    pace: 1 / 4,
     base: 2.4,
     height: 3.6,
     below: 0x44204c,
@@ -155,14 +155,14 @@ const canyon: Layer[] = [
 
 const night: Layer[] = [
   {
-    pace: 0.1,
+    pace: 1 / 16,
     base: 4.4,
     height: 5.4,
     below: 0x2c4688,
     paint: (pen) => peaks(pen, 6, 5.4, [0x2c4688, 0x223872, 0x5f82c4]),
   },
   {
-    pace: 0.2,
+    pace: 1 / 8,
     base: 3.6,
     height: 2.8,
     below: 0x192b5e,
@@ -172,7 +172,7 @@ const night: Layer[] = [
     },
   },
   {
-    pace: 1 / 3,
+    pace: 1 / 4,
     base: 2.4,
     height: 4,
     below: 0x0f1a42,

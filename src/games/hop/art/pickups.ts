@@ -33,6 +33,7 @@ const coin: Figure = {
     .y. .y.    .y.`),
   text: { a: ['c'] },
   ink: yellow,
+  letter: 'c',
 };
 
 const star: Figure = {

@@ -105,6 +105,7 @@ export const TARGET: Figure = {
     RRRRRRR`),
   text: { a: ['_vv_'] },
   ink: red,
+  letter: 'v',
 };
 
 export const TWINKLE: Figure = {
@@ -131,6 +132,7 @@ export const TEAPOT: Figure = {
   },
   text: { a: ['  _o_  ', 'C(___)/'] },
   ink: white,
+  letter: 'o',
 };
 
 export const PADLOCK: Figure = {
@@ -149,4 +151,19 @@ export const PADLOCK: Figure = {
     yyyyy`),
   text: { a: ['[x]'] },
   ink: steel,
+};
+
+/** Pip's home, where the user's own levels begin. */
+export const COTTAGE: Figure = {
+  reach: 5.4,
+  paint(pen) {
+    pen.box(1.4, 3, 0.67, 1.7, steel);
+    pen.box(0, 0, 4.67, 2.67, cream);
+    pen.polygon(red, -3.1, 2.4, -1.6, 4.33, 1.6, 4.33, 3.1, 2.4);
+    pen.box(0, 2.33, 6, 0.33, wine);
+    pen.dome(-1, 0, 0.67, 1.9, brown, 3);
+    pen.box(1.1, 0.9, 1, 0.9, PAINT.blue);
+  },
+  text: { a: ['  ______n_ ', ' /        \\', ' | _   [] |', ' || |     |'] },
+  ink: cream,
 };

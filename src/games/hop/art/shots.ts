@@ -14,6 +14,7 @@ function shot(text: string, ink: Rgb, dots: string, paint: Figure['paint']): Fig
     dots: sheet(`a ${dots}`.replaceAll(' ', '\n')),
     text: { a: [text] },
     ink,
+    letter: text[text.length >> 1],
   };
 }
 
@@ -40,6 +41,7 @@ const beam: Figure = {
     ..CCCC. .C.`),
   text: { a: ['==='], held: ['L'] },
   ink: cyan,
+  letter: '=',
 };
 
 export const SHOT_FIGURES: Record<string, Figure> = {

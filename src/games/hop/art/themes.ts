@@ -14,6 +14,8 @@ export interface Theme {
   platforms: [Rgb, Rgb, Rgb, Rgb, Rgb];
   /** Petals, dust or snow. */
   motes: Rgb;
+  /** The sky and the skyline where there are only 16 colours. */
+  stark: [Rgb, Rgb];
   /** Behind plain characters. */
   paper: Rgb;
 }
@@ -24,7 +26,8 @@ export const THEMES: Record<WorldNumber, Theme> = {
     turf: [0xb6f26a, 0x62cc48, 0x2f9444],
     soil: [0xb0703f, 0xa5663a, 0x985c36, 0x8a5132, 0x7a462e],
     platforms: [0xc9783a, 0xe09140, 0xf2ab4c, 0xffc565, 0xffdf8e],
-    motes: 0xffc2dc,
+    motes: 0xffd0e4,
+    stark: [0x2050c0, 0x20a0a0],
     paper: 0x0f2230,
   },
   2: {
@@ -34,6 +37,7 @@ export const THEMES: Record<WorldNumber, Theme> = {
     layered: true,
     platforms: [0x1f9c94, 0x2db3a4, 0x48c9b4, 0x72dec4, 0xa4f0d8],
     motes: 0xffcf94,
+    stark: [0x000000, 0x2030a0],
     paper: 0x2a1224,
   },
   3: {
@@ -42,6 +46,7 @@ export const THEMES: Record<WorldNumber, Theme> = {
     soil: [0x6672b8, 0x5d68ad, 0x545ea1, 0x4b5394, 0x424886],
     platforms: [0x8f78e0, 0xa68cf0, 0xc0a2fa, 0xdab8ff, 0xf2d2ff],
     motes: 0xc4d6ff,
+    stark: [0x000000, 0x707070],
     paper: 0x0a0e2a,
   },
 };

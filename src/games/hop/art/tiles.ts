@@ -81,12 +81,6 @@ function paintBlock(tile: Bitmap, colour: Rgb): void {
 
 /** Tiles that look the same wherever they are. */
 export const TILE_PAINTERS = {
-  spikes(tile: Bitmap): void {
-    const pen = penFor(tile);
-    pen.polygon(PAINT.white, -0.55, 0, 0, 1.3, 0.55, 0);
-    pen.inside(() => pen.box(0.35, 0, 0.35, 1, PAINT.steel));
-    pen.box(0, 0, 1, 0.17, PAINT.red);
-  },
   brick(tile: Bitmap): void {
     paintBlock(tile, 0xc8583c);
     if (tile.height > 8) penFor(tile).box(0, 0.45, 1, 0.08, 0x8c3c2c);
@@ -107,6 +101,16 @@ export const TILE_PAINTERS = {
     pen.box(0, 0.33, 1, 0.3, PAINT.wine);
   },
 };
+
+/** Spikes and springs are painted on a tile two cells high. */
+export function paintSpikes(tile: Bitmap): void {
+  const pen = new Pen(tile, tile.width, { x: tile.width / 2, y: tile.height }, { across: 1, down: DOT });
+  pen.polygon(PAINT.red, -0.56, 0, 0, 1.45, 0.56, 0);
+  pen.inside(() => {
+    pen.box(0, 0.67, 1, 1, PAINT.white);
+    pen.box(0, 0, 1, 0.17, PAINT.wine);
+  });
+}
 
 export function paintSpring(tile: Bitmap, isStretched: boolean): void {
   const pen = new Pen(tile, tile.width, { x: tile.width / 2, y: tile.height });

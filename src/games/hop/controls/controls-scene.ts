@@ -43,12 +43,11 @@ const COLOURS: Record<Control, Rgb> = {
 };
 
 /** A yard to try the keys in. The flag that every level needs is out of reach above it. */
-const YARD = ['F', '#', ...Array<string>(14).fill(''), '  t   @  f   b', '#'.repeat(16), '#'.repeat(16)].join(
-  '\n',
-);
+const YARD = ['F', '#', ...Array<string>(14).fill(''), '  t   @  f   b', '#'.repeat(16)].join('\n');
 /** Without releases, a key stays lit for this long. */
 const LIT_MS = 180;
 const LIST_ROWS = 4;
+const YARD_CELLS = 9;
 
 /** A drawn keyboard, on which keys are tried and rebound. */
 export class ControlsScene implements Scene {
@@ -106,12 +105,14 @@ export class ControlsScene implements Scene {
       const control = controlOf(this.bindings, cap.key);
       drawCap(canvas, cap, control && COLOURS[control], this.litUntil.has(cap.key));
     }
-    drawWorld(canvas, boxOf(yard), this.run);
+    drawWorld(canvas, boxOf(yard), this.run, YARD_CELLS);
     CONTROL_NAMES.forEach((control, index) => {
       const { col, row, cols } = entries[index];
       const isFocused = index === this.focus;
       const keys =
-        isFocused && this.isListening ? 'press a key…' : this.bindings[control].map(keyLabel).join('  ');
+        isFocused && this.isListening
+          ? 'press a key…'
+          : this.bindings[control].map((key) => (canvas.plain ? key : keyLabel(key))).join('  ');
       const text = `${isFocused ? '▸' : ' '} ${padEnd(CONTROLS[control].label, 12)}${keys}`;
       const bg = isFocused ? THEME.raised : THEME.night;
       canvas.text(col, row, padEnd(truncate(text, cols), cols), {

@@ -58,10 +58,10 @@ export class Pad {
   }
 
   hints(): KeyHint[] {
-    const hint = (label: string, ...controls: Control[]): KeyHint => ({
-      key: controls.map((control) => keyLabel(this.bindings[control][0])).join(''),
-      label,
-    });
+    const hint = (label: string, ...controls: Control[]): KeyHint => {
+      const keys = controls.map((control) => keyLabel(this.bindings[control][0]));
+      return { key: keys.join(/\w/.test(keys.join('')) ? '/' : ''), label };
+    };
     if (this.terminal.reportsReleases)
       return [hint('run', 'left', 'right'), hint('jump (hold for higher)', 'jump'), hint('shoot', 'shoot')];
     return [

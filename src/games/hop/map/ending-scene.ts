@@ -52,11 +52,12 @@ export class EndingScene implements Scene {
     const hop = canvas.calm ? 0 : Math.abs(Math.sin(Math.min(1, this.age / CONFETTI_MS) * 6 * Math.PI));
     drawTableau(canvas, boxOf(canvas.area), { world: 3, cells: 14 }, (brush, middle, y) => {
       brush.figure(BOSS_FIGURES.jelly, { x: middle - 9.3, y }, { pose: 'happy' });
-      brush.figure(BOSS_FIGURES.owl, { x: middle + 3.6, y }, { pose: 'happy', facing: -1 });
-      brush.figure(BOSS_FIGURES.yeti, { x: middle + 9, y }, { pose: 'happy', facing: -1 });
-      brush.figure(TEAPOT, { x: middle - 1.3, y });
+      brush.figure(BOSS_FIGURES.owl, { x: middle + 3.4, y }, { pose: 'happy', facing: -1 });
+      brush.figure(BOSS_FIGURES.yeti, { x: middle + 9.4, y }, { pose: 'happy', facing: -1 });
+      brush.figure(TEAPOT, { x: middle - 1.6, y });
       brush.figure(HERO, { x: middle - 4.8, y: y - hop }, { pose: 'cheer' });
     });
+    drawConfetti(canvas, this.age, [PAINT.yellow, PAINT.pink, PAINT.cyan, PAINT.lime]);
     const rows = Math.round(canvas.rows * 0.26);
     drawBigText(
       canvas,
@@ -66,9 +67,13 @@ export class EndingScene implements Scene {
     );
     [...STORY, this.totals].forEach((line, index) => {
       const fg = index < STORY.length ? THEME.ink : PAINT.yellow;
-      canvas.text(canvas.cols / 2, rows + 2 + index, ` ${line} `, { fg, bold: true, align: 'centre' });
+      canvas.text(canvas.cols / 2, rows + 2 + index, ` ${line} `, {
+        fg,
+        bg: THEME.night,
+        bold: true,
+        align: 'centre',
+      });
     });
-    drawConfetti(canvas, this.age, [PAINT.yellow, PAINT.pink, PAINT.cyan, PAINT.lime]);
   }
 
   keys(): KeyHint[] {

@@ -13,6 +13,7 @@ import { info } from '../info.js';
 import { levelsFolder, listOwnLevels } from '../own-levels.js';
 import { starsOf } from '../play/level-round.js';
 import { levelOfMode, playLevel } from '../play/rounds.js';
+import { savedCheckpoint } from '../play/saved.js';
 import { musicFor } from '../play/sounds.js';
 import { readBests, readGhost, unlockedCount } from '../progress.js';
 import { formatStars, formatTicks } from '../view/status.js';
@@ -26,6 +27,7 @@ interface Card {
   heading: string;
   detail: string;
   hasGhost?: boolean;
+  hasCheckpoint?: boolean;
 }
 
 /** The road through the levels, which the hero walks along. */
@@ -123,7 +125,7 @@ export class MapScene implements Scene, MapSight {
 
   keys(): KeyHint[] {
     return [
-      { key: 'enter', label: 'play' },
+      { key: 'enter', label: this.card.hasCheckpoint ? 'continue from the checkpoint' : 'play' },
       { key: '←→', label: 'walk' },
       ...(this.card.hasGhost ? [{ key: 'g', label: 'race your ghost' }] : []),
       { key: '?', label: 'help' },
@@ -175,6 +177,7 @@ export class MapScene implements Scene, MapSight {
         detail: best
           ? `best score ${best.score}   best time ${formatTicks(best.ticks, 1)}   ${stars}`
           : 'Not finished yet',
+        hasCheckpoint: savedCheckpoint(mode) !== undefined,
         hasGhost: readGhost(mode, level) !== undefined,
       };
     } catch (error) {
@@ -193,7 +196,7 @@ export class MapScene implements Scene, MapSight {
     const { mode } = this.atlas.stops[this.goal];
     if (mode === undefined) return;
     try {
-      playLevel(this.table, mode, { race });
+      playLevel(this.table, mode, race ? { race } : { checkpoint: savedCheckpoint(mode) });
       this.isStale = true;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;

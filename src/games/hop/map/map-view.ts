@@ -8,7 +8,7 @@ import { BOSS_FIGURES } from '../art/bosses.js';
 import { HERO } from '../art/hero.js';
 import { PAINT } from '../art/paints.js';
 import { DOT, Pen, snap } from '../art/pen.js';
-import { PADLOCK } from '../art/posts.js';
+import { COTTAGE, PADLOCK } from '../art/posts.js';
 import { SCENERY } from '../art/scenery.js';
 import type { WorldNumber } from '../art/themes.js';
 import type { Best } from '../progress.js';
@@ -17,7 +17,7 @@ import { Brush, unitFor } from '../view/brush.js';
 import { runningPose } from '../view/hero.js';
 import { drawSky } from '../view/sky.js';
 import { formatStars } from '../view/status.js';
-import { type Atlas, CAMPAIGN_STARS, type Stop, STOPS_A_PAGE } from './stops.js';
+import { type Atlas, CAMPAIGN_STARS, type Page, type Stop, STOPS_A_PAGE } from './stops.js';
 
 export interface MapSight {
   atlas: Atlas;
@@ -41,8 +41,8 @@ const HORIZON = 0.46;
 const DECOR: [kind: string, x: number, y: number][] = [
   ['smallTree', 0.06, 0.54],
   ['bigTree', 0.2, 0.52],
-  ['bush', 0.47, 0.53],
-  ['smallTree', 0.59, 0.55],
+  ['bush', 0.55, 0.53],
+  ['smallTree', 0.67, 0.55],
   ['rock', 0.97, 0.56],
   ['flowers', 0.03, 0.96],
   ['bush', 0.33, 1],
@@ -79,7 +79,7 @@ export function stopAtColumn(view: Size, { atlas, place }: MapSight, col: number
   return clamp(atlas.stops[Math.round(place)].page * STOPS_A_PAGE + slot - first, 0, atlas.stops.length - 1);
 }
 
-function drawLand(brush: Brush, page: number, world: WorldNumber): void {
+function drawLand(brush: Brush, page: number, { world, isOwn }: Page): void {
   const { canvas, box, unit, scroll } = brush;
   const area = { ...box, x: page * box.width - scroll.x };
   const { field } = LANDS[world];
@@ -103,20 +103,21 @@ function drawLand(brush: Brush, page: number, world: WorldNumber): void {
   });
   for (const [kind, x, y] of DECOR)
     brush.figure(SCENERY[world][kind], { x: ((page + x) * box.width) / unit, y: (y * box.height) / unit });
+  if (isOwn) brush.figure(COTTAGE, { x: ((page + 0.42) * box.width) / unit, y: (0.52 * box.height) / unit });
 }
 
-/** The road is whole as far as the hero may walk, and dotted beyond. */
+/** Beyond where the hero may walk, the road is only a faint track. */
 function drawRoad(brush: Brush, { atlas, furthest }: MapSight): void {
   const { canvas, box, unit, scroll } = brush;
   const [first, open, last] = [atlas.stops[0], atlas.stops[furthest], atlas.stops.at(-1)!].map(alongOf);
   for (let x = 0; x < box.width; x += DOT) {
     const along = ((x + scroll.x) / box.width) * STOPS_A_PAGE - 0.46;
-    if (along < first || along > last || (along > open && (x + scroll.x) % (unit * 1.5) >= unit / 2))
-      continue;
+    if (along < first || along > last) continue;
     const y = box.y + snap(roadAt(box, along).y);
     const { road, field } = LANDS[atlas.pages[Math.floor((x + scroll.x) / box.width)].world];
-    const half = along > open ? snap(unit / 6) : snap(unit * 0.4);
+    const half = snap(unit * 0.4);
     if (canvas.plain) canvas.art(x / CELL_WIDTH, y / CELL_HEIGHT, [along > open ? '.' : '='], road);
+    else if (along > open) canvas.rect(x, y - half / 2, DOT, half, darken(field, 0.3));
     else {
       canvas.rect(x, y - half, DOT, 2 * half + DOT, darken(field, 0.25));
       canvas.rect(x, y - half, DOT, 2 * half, road);
@@ -131,7 +132,7 @@ function drawStop(brush: Brush, { atlas, bests, furthest }: MapSight, index: num
   const point = roadAt(box, alongOf(stop));
   const at = { x: point.x / unit, y: point.y / unit };
   const best = stop.mode === undefined ? undefined : bests[stop.mode];
-  const colour = index > furthest ? PAINT.steel : best ? PAINT.yellow : PAINT.red;
+  const colour = index > furthest ? PAINT.iron : best ? PAINT.yellow : PAINT.blue;
   if (!isOwn && stop.slot === STOPS_A_PAGE - 1)
     brush.figure(
       BOSS_FIGURES[LANDS[world].boss],
@@ -142,8 +143,7 @@ function drawStop(brush: Brush, { atlas, bests, furthest }: MapSight, index: num
   else {
     const pen = new Pen(canvas, unit, { x: brush.x(at.x), y: brush.y(at.y) });
     pen.oval(0, -0.3, 1.9, 0.85, darken(colour, 0.45));
-    pen.oval(0, 0, 1.9, 0.8, PAINT.white);
-    pen.oval(0, 0, 1.5, 0.52, colour);
+    pen.oval(0, 0, 1.9, 0.7, colour);
   }
   if (index > furthest) brush.figure(PADLOCK, at);
   const stars = isOwn ? (best ? ' ✓' : '') : ` ${formatStars(best?.stars.length ?? 0, CAMPAIGN_STARS)}`;
@@ -159,7 +159,7 @@ export function drawMap(canvas: Canvas, sight: MapSight): void {
   const brush = new Brush(canvas, box, unit, { x: scrollOf(box, along), y: 0 });
   const [left, right] = [Math.floor, Math.ceil].map((round) => round(brush.scroll.x / box.width));
   canvas.clip(box, () => {
-    for (let page = left; page <= right; page++) drawLand(brush, page, atlas.pages[page].world);
+    for (let page = left; page <= right; page++) drawLand(brush, page, atlas.pages[page]);
     drawRoad(brush, sight);
     atlas.stops.forEach(({ page }, index) => page >= left && page <= right && drawStop(brush, sight, index));
     const { x, y } = roadAt(box, along);

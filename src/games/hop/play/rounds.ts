@@ -34,17 +34,20 @@ function titleOf({ setup, level }: Attempt): string {
   return CAMPAIGN.includes(setup.mode) ? `${setup.mode} ${level.name}` : level.name;
 }
 
+/** Only the first round begins at the checkpoint: playing again is from the start. */
 function play(table: Table, attempt: Attempt): void {
-  table.play(attempt.setup, { create: () => attemptRound(table, attempt) });
+  let { checkpoint } = attempt;
+  table.play(attempt.setup, { create: () => attemptRound(table, { ...attempt, checkpoint }) });
+  checkpoint = undefined;
 }
 
 /** Plays a level of the campaign, or a file. */
 export function playLevel(
   table: Table,
   mode: string,
-  { race = false, level = levelOfMode(mode) } = {},
+  { level = levelOfMode(mode), ...rest }: Partial<Pick<Attempt, 'level' | 'race' | 'checkpoint'>> = {},
 ): void {
-  play(table, { setup: { mode, seed: '' }, level, race });
+  play(table, { setup: { mode, seed: '' }, level, ...rest });
 }
 
 function nextAction(table: Table, mode: string): Action | undefined {

@@ -1,4 +1,7 @@
 import * as v from 'valibot';
+import { readSave } from '../../../arcade/saves.js';
+import { info } from '../info.js';
+import type { Checkpoint } from '../rules/state.js';
 
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
@@ -26,3 +29,10 @@ export const SavedSchema = v.object({
     }),
   }),
 });
+
+/** The lantern that this level was left at, if it is the saved one and one was lit. */
+export function savedCheckpoint(mode: string): Checkpoint | undefined {
+  const save = readSave(info.id);
+  const state = save?.setup.mode === mode ? save.state : undefined;
+  return v.is(SavedSchema, state) && state.checkpoint.tick > 0 ? state.checkpoint : undefined;
+}

@@ -12,6 +12,8 @@ export interface Camera {
   /** The level's row at the foot of the view, and the one that it is moving to. */
   bottom: number;
   goal: number;
+  /** Where the hero last stood. */
+  floor: number;
   /** From 0 when it follows the hero to 1 when it is fixed on an arena. */
   lock: number;
 }
@@ -23,6 +25,7 @@ const LOOK_AHEAD_COLUMNS = 6;
 /** The share of the way to its goal that it goes in a tick, and the least that it goes. */
 const EASE = 0.09;
 const CREEP = 0.04;
+const FALL_LEAD = 2;
 const LOCK_TICKS = 36;
 
 /** Shows the floor below or just ahead, if a drop to it is near enough. */
@@ -33,7 +36,7 @@ function restingBottom(level: Level, { hero }: World, rows: number): number {
   for (const x of [hero.x, hero.x + hero.facing * LOOK_AHEAD_COLUMNS]) {
     let row = Math.round(hero.y);
     while (row < level.height && tileAt(level, Math.floor(x), row) < Tile.ground) row++;
-    depth = Math.max(depth, row - hero.y + 1);
+    if (row < level.height && row - hero.y < deepest + 3) depth = Math.max(depth, row - hero.y + 1);
   }
   return hero.y + Math.min(depth, deepest);
 }
@@ -45,7 +48,7 @@ function keepingSight(bottom: number, level: Level, { hero }: World, rows: numbe
 /** `rows` is the height of the view in level cells. */
 export function cameraOn(level: Level, world: World, rows: number): Camera {
   const bottom = keepingSight(restingBottom(level, world, rows), level, world, rows);
-  return { lead: MOST_LEAD, bottom, goal: bottom, lock: 0 };
+  return { lead: MOST_LEAD, bottom, goal: bottom, floor: world.hero.y, lock: 0 };
 }
 
 /** One tick. An ordinary jump does not move the view: it follows where the hero lands. */
@@ -54,8 +57,9 @@ export function follow(camera: Camera, level: Level, world: World, rows: number)
   if (world.status === 'playing')
     camera.lead = clamp(camera.lead + hero.vx * DT * LEAD_GAIN, -MOST_LEAD, MOST_LEAD);
   camera.lock = clamp(camera.lock + (world.boss ? 1 : -1) / LOCK_TICKS);
-  if (hero.grounded) camera.goal = restingBottom(level, world, rows);
-  else if (hero.y + SIGHT.below > camera.goal + 0.01 && hero.vy > 0) camera.goal = hero.y + rows;
+  if (hero.grounded) [camera.floor, camera.goal] = [hero.y, restingBottom(level, world, rows)];
+  else if (hero.y > camera.floor)
+    camera.goal = Math.max(camera.goal, restingBottom(level, world, rows) + FALL_LEAD);
   const gap = keepingSight(camera.goal, level, world, rows) - camera.bottom;
   const move = Math.sign(gap) * Math.min(Math.abs(gap), Math.max(CREEP, Math.abs(gap) * EASE));
   camera.bottom = keepingSight(camera.bottom + move, level, world, rows);

@@ -56,10 +56,13 @@ function drawBossBar(canvas: Canvas, { kind, health, fullHealth }: Boss): void {
 
 /** The top row. What the hero carries wins the room from the level's name. */
 export function drawStatus(canvas: Canvas, world: World, title: string, stars: number): void {
+  const { lives, coins } = world;
+  const found =
+    canvas.plain && stars > 0 ? `* ${world.stars.length}/${stars}` : formatStars(world.stars.length, stars);
   const tally: Piece[] = [
-    ['♥'.repeat(world.lives).padEnd(START_LIVES, '♡'), 0xff6b81],
-    [`${canvas.plain ? 'c' : '●'} ${world.coins}`, PAINT.yellow],
-    [formatStars(world.stars.length, stars), PAINT.cream],
+    [canvas.plain ? `lives ${lives}` : '♥'.repeat(lives).padEnd(START_LIVES, '♡'), 0xff6b81],
+    [`${canvas.plain ? 'c' : '●'} ${coins}`, PAINT.yellow],
+    [found, PAINT.cream],
     [`score ${world.score}`, THEME.ink],
   ];
   const time = formatTicks(world.tick);

@@ -12,6 +12,7 @@ import {
   paintIce,
   paintPipe,
   paintPlatform,
+  paintSpikes,
   paintSpring,
   TILE_PAINTERS,
 } from '../art/tiles.js';
@@ -28,7 +29,6 @@ type Block = keyof typeof TILE_PAINTERS;
 const tiles = new LayerCache(500);
 
 const BLOCKS: Partial<Record<Tile, Block>> = {
-  [Tile.spikes]: 'spikes',
   [Tile.brick]: 'brick',
   [Tile.coinBlock]: 'coinBlock',
   [Tile.itemBlock]: 'itemBlock',
@@ -38,7 +38,6 @@ const BLOCKS: Partial<Record<Tile, Block>> = {
 
 /** In plain characters a tile is what its level file calls it. */
 const LETTERS: Record<Block, [string, Rgb]> = {
-  spikes: ['^', PAINT.white],
   brick: ['B', PAINT.orange],
   coinBlock: ['Q', PAINT.yellow],
   itemBlock: ['?', PAINT.pink],
@@ -124,6 +123,16 @@ function drawSpring(brush: Brush, { recent, clock }: Sight, column: number, row:
   brush.canvas.image(spring, brush.x(column), brush.y(row - 1));
 }
 
+function drawSpikes(brush: Brush, column: number, row: number): void {
+  if (brush.canvas.plain) writeCell(brush, column, row, '^', PAINT.red);
+  else
+    brush.canvas.image(
+      tiles.get('spikes', brush.unit, brush.unit * 2, paintSpikes),
+      brush.x(column),
+      brush.y(row - 1),
+    );
+}
+
 function drawBlock(brush: Brush, { level, world }: Sight, column: number, row: number, block: Block): void {
   if (block === 'gate' && !world.boss) return;
   if (block === 'cannon' && tileAt(level, column, row - level.scale) !== Tile.cannon) return;
@@ -143,6 +152,7 @@ export function drawTiles(brush: Brush, sight: Sight): void {
       const tile = tileAt(level, column, row);
       const block = BLOCKS[tile];
       if (block) drawBlock(brush, sight, column, row, block);
+      else if (tile === Tile.spikes) drawSpikes(brush, column, row);
       else if (tile === Tile.spring) drawSpring(brush, sight, column, row);
       else if (tile >= Tile.ground) drawLand(brush, level, column, row, tile);
     }

@@ -30,11 +30,17 @@ function drawScenery(brush: Brush, level: Level): void {
         brush.figure(figureOf(SCENERY[level.world], thing.kind), thing);
 }
 
-/** Draws a level in play, from the sky to the sparks. The work depends on the box, never on the level's length. */
-export function drawWorld(canvas: Canvas, box: Box, sight: Sight): void {
+/**
+ * Draws a level in play, from the sky to the sparks. The work depends on the box, never on the level's
+ * length. With `closeUp` it shows about that many cells at the level's foot, and does not follow a jump.
+ */
+export function drawWorld(canvas: Canvas, box: Box, sight: Sight, closeUp?: number): void {
   const { level, world, camera, clock } = sight;
-  const unit = levelUnit(level, box, canvas.plain);
+  const unit = closeUp
+    ? unitFor({ ...box, width: Infinity }, canvas.plain, closeUp)
+    : levelUnit(level, box, canvas.plain);
   const scroll = scrollOf(camera, level, world, box, unit);
+  if (closeUp) scroll.y = level.height * unit - box.height;
   const travel = { along: scroll.x, up: level.height * unit - scroll.y - box.height };
   if (canvas.plain) scroll.y = Math.round(scroll.y / CELL_HEIGHT) * CELL_HEIGHT;
   else if (!canvas.calm && isJolted(sight)) scroll.x += DOT;
@@ -42,7 +48,7 @@ export function drawWorld(canvas: Canvas, box: Box, sight: Sight): void {
   canvas.clip(box, () => {
     drawSky(canvas, box, level.world, travel);
     drawScenery(brush, level);
-    drawMotes(brush, level.world, clock);
+    if (!closeUp) drawMotes(brush, level.world, clock);
     drawWinds(brush, sight);
     for (const draw of [
       drawPlatforms,
