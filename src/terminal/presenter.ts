@@ -1,87 +1,54 @@
-import {
-  BOLD,
-  Cells,
-  characterOf,
-  COVERED,
-  MARKED,
-  PICTURE,
-  SPACE,
-  STRIKE,
-  UNDERLINE,
-  WIDE,
-} from './cells.js';
+import { BOLD, Cells, COVERED, MARKED, PICTURE, SPACE, STRIKE, UNDERLINE } from './cells.js';
 import { paletteMapper, readable16, type ColourDepth } from './palette.js';
+import { NO_INK, Pen, RGB } from './pen.js';
 
-const RGB = 0xffffff;
-const UNKNOWN = -1;
-/** More than a cursor move, a full change of style and a plain glyph can take. */
-const MOST_BYTES_A_CELL = 72;
+const NOTHING_SHOWN = -1;
 const SYNC_START = '\x1b[?2026h';
 const SYNC_END = '\x1b[?2026l';
-const STYLE_CODES = [
-  [BOLD, 1],
-  [UNDERLINE, 4],
-  [MARKED, 7],
-  [STRIKE, 9],
-];
-const ESC_BRACKET = 0x1b | (0x5b << 8);
-const SEMICOLON = 0x3b;
 
-// Each number below 256 with its semicolon, packed so that one store writes it.
-const PACKED = new Int32Array(256);
-for (let value = 0; value < 256; value++) {
-  const text = `${value};`;
-  for (let i = 0; i < text.length; i++) PACKED[value] |= text.charCodeAt(i) << (8 * i);
-}
+/** For each background and each ink on it, where its runs of changed cells start and end. */
+type Runs = Map<number, Map<number, number[]>>;
 
-function writeParameter(out: DataView, at: number, value: number): number {
-  if (value > 255) {
-    for (const digit of `${value};`) out.setUint8(at++, digit.charCodeAt(0));
-    return at;
-  }
-  out.setInt32(at, PACKED[value], true);
-  return at + (value < 10 ? 2 : value < 100 ? 3 : 4);
-}
-
-/** `layer` is 30 for the foreground and 40 for the background. */
-function writeColour(out: DataView, at: number, layer: number, colour: number, depth: ColourDepth): number {
-  if (depth === 1) return writeParameter(out, at, layer + (colour < 8 ? colour : 52 + colour));
-  out.setInt32(at, PACKED[layer + 8] | ((depth === 3 ? 0x32 : 0x35) << 24), true);
-  out.setUint8(at + 4, SEMICOLON);
-  if (depth === 2) return writeParameter(out, at + 5, colour);
-  at = writeParameter(out, at + 5, colour >> 16);
-  at = writeParameter(out, at, (colour >> 8) & 255);
-  return writeParameter(out, at, colour & 255);
+function addRun(runs: Runs, bg: number, ink: number, start: number, end: number): void {
+  let inks = runs.get(bg);
+  if (!inks) runs.set(bg, (inks = new Map()));
+  const bounds = inks.get(ink);
+  if (bounds) bounds.push(start, end);
+  else inks.set(ink, [start, end]);
 }
 
 /** Turns cells into the bytes that change the last picture into this one. */
 export class Presenter {
   private shown = new Cells(0, 0);
   private reduced = new Cells(0, 0);
-  private buffer = Buffer.alloc(0);
+  private readonly pen: Pen;
   private readonly toPalette?: (rgb: number) => number;
 
   constructor(private readonly depth: ColourDepth) {
+    this.pen = new Pen(depth);
     if (depth === 1 || depth === 2) this.toPalette = paletteMapper(depth);
   }
 
   /** Makes the next frame a whole one, for when the terminal no longer shows what we sent. */
   forget(): void {
-    this.shown.glyph.fill(UNKNOWN);
+    this.shown.glyph.fill(NOTHING_SHOWN);
   }
 
   /** Empty if nothing changed. The bytes are valid until the next call. */
   present(cells: Cells): Buffer {
-    if (cells.cols !== this.shown.cols || cells.rows !== this.shown.rows) {
-      this.shown = new Cells(cells.cols, cells.rows);
-      if (this.depth !== 3) this.reduced = new Cells(cells.cols, cells.rows);
-      this.buffer = Buffer.allocUnsafeSlow((cells.glyph.length + 1) * MOST_BYTES_A_CELL);
+    const { cols, rows } = cells;
+    if (cols !== this.shown.cols || rows !== this.shown.rows) {
+      this.shown = new Cells(cols, rows);
+      if (this.depth !== 3) this.reduced = new Cells(cols, rows);
       this.forget();
     }
-    const end = this.writeChanges(this.depth === 3 ? cells : this.reduce(cells), SYNC_START.length);
-    if (end === SYNC_START.length) return this.buffer.subarray(0, 0);
-    this.buffer.write(SYNC_START, 0, 'latin1');
-    return this.buffer.subarray(0, end + this.buffer.write(SYNC_END, end, 'latin1'));
+    const runs = this.takeChanges(this.depth === 3 ? cells : this.reduce(cells));
+    if (runs.size > 0) {
+      this.pen.text(SYNC_START);
+      this.drawByColour(runs);
+      this.pen.text(SYNC_END);
+    }
+    return this.pen.take();
   }
 
   /** Colours are reduced before they are compared, so that a change too fine to show is not sent. */
@@ -93,85 +60,76 @@ export class Presenter {
       let fg = toPalette ? toPalette(cells.fg[i] & RGB) : 0;
       if (depth === 1 && !(style & PICTURE)) fg = readable16(fg, bg);
       reduced.glyph[i] = style & PICTURE && fg === bg ? SPACE : cells.glyph[i];
-      reduced.fg[i] = fg | style;
+      // Bold brightens the first eight colours in many terminals, which turns black text grey.
+      reduced.fg[i] = fg | (depth === 1 && fg < 8 ? style & ~BOLD : style);
       reduced.bg[i] = bg;
     }
     return reduced;
   }
 
-  private writeChanges({ cols, rows, glyph, fg, bg }: Cells, at: number): number {
-    const { depth } = this;
-    const { glyph: shownGlyph, fg: shownFg, bg: shownBg } = this.shown;
-    const onBlanks = UNDERLINE | STRIKE | (depth === 0 ? MARKED : 0);
-    const styles = onBlanks | BOLD;
-    let out = new DataView(this.buffer.buffer);
-    let penStyle = UNKNOWN;
-    let penFg = UNKNOWN;
-    let penBg = UNKNOWN;
-    for (let row = 0; row < rows; row++) {
-      let cursor = UNKNOWN;
-      for (let i = row * cols, end = i + cols; i < end; i++) {
-        const shape = glyph[i];
-        const paper = bg[i];
-        const isBlank = shape === SPACE && !(fg[i] & onBlanks);
-        const ink = isBlank ? 0 : fg[i] & (RGB | styles);
-        if (shape === shownGlyph[i] && paper === shownBg[i] && ink === shownFg[i]) continue;
-        shownGlyph[i] = shape;
-        shownFg[i] = ink;
-        shownBg[i] = paper;
-        if (shape === COVERED) continue;
+  /** Brings `shown` up to date, and returns what had to change. */
+  private takeChanges({ cols, glyph, fg, bg }: Cells): Runs {
+    const { glyph: shownGlyph, fg: shownInk, bg: shownBg } = this.shown;
+    const seenOnBlanks = UNDERLINE | STRIKE | (this.depth === 0 ? MARKED : 0);
+    const runs: Runs = new Map();
+    let [start, end, runInk, runBg] = [0, 0, NO_INK, 0];
+    for (let i = 0; i < glyph.length; i++) {
+      const ink =
+        glyph[i] === SPACE && !(fg[i] & seenOnBlanks) ? NO_INK : fg[i] & (RGB | BOLD | seenOnBlanks);
+      if (glyph[i] === shownGlyph[i] && bg[i] === shownBg[i] && ink === shownInk[i]) continue;
+      shownGlyph[i] = glyph[i];
+      shownInk[i] = ink;
+      shownBg[i] = bg[i];
+      // A blank can share a run with any ink that leaves no line on it.
+      const inked = ink === NO_INK ? runInk : runInk === NO_INK ? ink : undefined;
+      const joins = ink === runInk || (inked !== undefined && !(inked & seenOnBlanks));
+      if (i === end && i % cols > 0 && bg[i] === runBg && joins) {
+        if (ink !== NO_INK) runInk = ink;
+      } else {
+        if (end > start) addRun(runs, runBg, runInk, start, end);
+        start = i;
+        runInk = ink;
+        runBg = bg[i];
+      }
+      end = i + 1;
+    }
+    if (end > start) addRun(runs, runBg, runInk, start, end);
+    return runs;
+  }
 
-        if (cursor !== i) {
-          out.setUint16(at, ESC_BRACKET, true);
-          if (cursor === UNKNOWN) {
-            at = writeParameter(out, writeParameter(out, at + 2, row + 1), i - row * cols + 1);
-          } else at = i - cursor === 1 ? at + 3 : writeParameter(out, at + 2, i - cursor);
-          out.setUint8(at - 1, cursor === UNKNOWN ? 0x48 : 0x43);
-        }
-
-        const style = isBlank && penStyle === BOLD ? BOLD : ink & styles;
-        const start = at;
-        at += 2;
-        if (style !== penStyle) {
-          at = writeParameter(out, at, 0);
-          for (const [bit, code] of STYLE_CODES) if (style & bit) at = writeParameter(out, at, code);
-          penStyle = style;
-          penFg = penBg = UNKNOWN;
-        }
-        if (depth > 0 && !isBlank && (ink & RGB) !== penFg)
-          at = writeColour(out, at, 30, (penFg = ink & RGB), depth);
-        if (depth > 0 && paper !== penBg) at = writeColour(out, at, 40, (penBg = paper), depth);
-        if (at === start + 2) at = start;
-        else {
-          out.setUint16(start, ESC_BRACKET, true);
-          out.setUint8(at - 1, 0x6d);
-        }
-
-        cursor = i + 1;
-        if (shape < 0x80) out.setUint8(at++, shape);
-        else if (shape >> 8 === 0x25) {
-          out.setInt32(at, 0x8094e2 | ((shape & 0xc0) << 2) | ((shape & 0x3f) << 16), true);
-          at += 3;
-        } else {
-          at = this.writeCharacter(shape, at, glyph.length - i);
-          out = new DataView(this.buffer.buffer);
-          // Terminals disagree on the width of emoji, so the cursor is placed afresh.
-          if (shape > 0xffff) cursor = UNKNOWN;
+  /** Colour by colour, not row by row: moving the cursor costs half of what setting a colour does. */
+  private drawByColour(runs: Runs): void {
+    const backgroundsOf = new Map<number, number[]>();
+    runs.forEach((inks, bg) =>
+      inks.forEach((_, ink) => backgroundsOf.get(ink)?.push(bg) ?? backgroundsOf.set(ink, [bg])),
+    );
+    const isWaiting = (bg: number): boolean => runs.has(bg);
+    let lastInk = NO_INK;
+    for (const first of runs.keys()) {
+      // The ink in hand leads on to another background that needs it, for as long as there is one.
+      for (
+        let bg: number | undefined = first;
+        bg !== undefined;
+        bg = backgroundsOf.get(lastInk)?.find(isWaiting)
+      ) {
+        const [inks, inHand] = [runs.get(bg)!, lastInk];
+        runs.delete(bg);
+        this.drawRuns(inks.get(inHand) ?? [], inHand, bg);
+        for (const [ink, bounds] of inks) {
+          if (ink !== inHand) this.drawRuns(bounds, ink, bg);
+          if (ink !== inHand && ink !== NO_INK) lastInk = ink;
         }
       }
     }
-    return at;
   }
 
-  private writeCharacter(glyph: number, at: number, cellsLeft: number): number {
-    // A terminal that draws the character narrow would leave its second cell stale, so both are erased.
-    const text = (glyph & WIDE ? '\x1b[2X' : '') + characterOf(glyph);
-    const needed = at + text.length * 3 + cellsLeft * MOST_BYTES_A_CELL;
-    if (needed > this.buffer.length) {
-      const larger = Buffer.allocUnsafeSlow(needed * 2);
-      this.buffer.copy(larger, 0, 0, at);
-      this.buffer = larger;
+  private drawRuns(bounds: number[], ink: number, bg: number): void {
+    const { cols, glyph } = this.shown;
+    for (let run = 0; run < bounds.length; run += 2) {
+      const row = Math.floor(bounds[run] / cols);
+      for (let i = bounds[run]; i < bounds[run + 1]; i++) {
+        if (glyph[i] !== COVERED) this.pen.draw(i - row * cols, row, glyph[i], ink, bg);
+      }
     }
-    return at + this.buffer.write(text, at);
   }
 }

@@ -59,6 +59,11 @@ export class Emulator {
     );
   }
 
+  /** The grid without what cannot be seen: the foreground and weight of a blank. */
+  seen() {
+    return this.grid().map((line) => line.map((cell) => (cell.text === ' ' ? { bg: cell.bg } : cell)));
+  }
+
   /** The cell at the middle of the first place where the text stands. */
   find(text: string) {
     for (let row = 0; row < this.xterm.rows; row++) {

@@ -12,10 +12,6 @@ function cellsOf(canvas: Canvas) {
   return cells;
 }
 
-/** The foreground and weight of a blank cannot be seen. */
-const visible = (screen: Emulator) =>
-  screen.grid().map((line) => line.map((cell) => (cell.text === ' ' ? { bg: cell.bg } : cell)));
-
 test('a still picture sends nothing, and a changed cell only itself', () => {
   const [canvas, presenter] = [new Canvas(300, 4), new Presenter(3)];
   presenter.present(cellsOf(canvas));
@@ -75,7 +71,7 @@ test('after any frames and resizes, the screen equals a fresh full draw', async 
           screen.xterm.resize(cols, 5);
           await screen.feed(presenter.present(cellsOf(canvas)));
         }
-        expect(visible(screen)).toEqual(visible(await showCanvas(canvas, depth)));
+        expect(screen.seen()).toEqual((await showCanvas(canvas, depth)).seen());
       },
     ),
     { numRuns: 200 },
