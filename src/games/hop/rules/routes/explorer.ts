@@ -136,10 +136,12 @@ export class Explorer {
   private play(from: World, action: Action | null): World | undefined {
     this.effort++;
     const world = cloneWorld(from);
-    for (let tick = 0; tick < this.beat && world.status === 'playing'; tick++) {
+    const { hero } = world;
+    const flying = (tick: number): boolean => tick < this.grain.airBeat && !hero.grounded && hero.grace === 0;
+    for (let tick = 0; (tick < this.beat || flying(tick)) && world.status === 'playing'; tick++) {
       step(this.level, world, tick === 0 && action ? [action] : NO_ACTIONS);
-      if (world.hero.safe > 0 || world.hero.y > this.level.height + 1) return undefined;
-      this.onTick(world.hero);
+      if (hero.safe > 0 || hero.y > this.level.height + 1) return undefined;
+      this.onTick(hero);
     }
     return world;
   }

@@ -10,10 +10,12 @@ export interface Grain {
   /** Speeds of rise or fall this far apart differ, and so do times this many ticks apart. */
   speed: number;
   ticks: number;
+  /** In mid-air, keys are pressed no closer together than this. */
+  airBeat: number;
 }
 
-export const COARSE: Grain = { across: 1, down: 0.7, speed: 9, ticks: 60 };
-export const FINE: Grain = { across: 3, down: 2, speed: 5, ticks: 20 };
+export const COARSE: Grain = { across: 1, down: 0.7, speed: 9, ticks: 60, airBeat: 12 };
+export const FINE: Grain = { across: 3, down: 2, speed: 5, ticks: 20, airBeat: 0 };
 
 /** Timing matters within this many columns of something that moves: the length of a jump. */
 const TIMING_RANGE = 9;
