@@ -11,9 +11,11 @@ export const game: Game = {
   drawCover,
   howToPlay: ({ stage }) => [
     'Hold the mouse button to grow a stick, and let go to drop it. If its tip lands on the next pillar, you cross and score 1.',
+    '',
     stage.reportsReleases
       ? 'With keys: hold Space, and let go.'
       : 'With keys: Space starts the stick and Enter drops it.',
+    '',
     'The mark in the middle of a pillar is a perfect. It scores 2, and one more for each perfect in a row before it.',
   ],
   start: ({ mode, seed }, table) =>

@@ -1,9 +1,9 @@
 import type { Canvas } from '../../graphics/canvas.js';
 import type { Rect } from '../../graphics/geometry.js';
-import { PAPER } from './view/palette.js';
+import { RAISED } from './view/palette.js';
 import { drawPattern } from './view/pattern.js';
 
 export function drawCard(canvas: Canvas, area: Rect): void {
-  canvas.fill(area, PAPER);
-  drawPattern(canvas, area, Math.max(3, Math.floor(area.rows / 4)));
+  canvas.fill(area, RAISED);
+  drawPattern(canvas, area, RAISED);
 }

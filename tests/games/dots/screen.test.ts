@@ -154,6 +154,25 @@ test('no frames are asked for once the dots have landed', async () => {
   expect(game.round.nextFrameIn()).toBeUndefined();
 });
 
+test('a second move neither moves nor holds up the dots that are still falling', async () => {
+  const [alone, hurried] = [
+    await open(gameWith(['3', '0', '0...44'])),
+    await open(gameWith(['3', '0', '0...44'])),
+  ];
+  for (const game of [alone, hurried]) {
+    game.drag(8, 16);
+    game.wait(150);
+  }
+  hurried.drag(20, 21);
+  const rowsAfter = (ms) =>
+    [alone, hurried].map((game) => (game.wait(ms), game.round.match.animation.placeOf(16)[1]));
+  const [falling, bouncing, landed] = [rowsAfter(60), rowsAfter(170), rowsAfter(200)];
+  expect([falling[1], bouncing[1]]).toEqual([falling[0], bouncing[0]]);
+  expect(falling[0]).toBeLessThan(1);
+  expect(bouncing[0]).toBeCloseTo(1.8, 1);
+  expect(landed).toEqual([2, 2]);
+});
+
 test('reduced motion has no sparks', async () => {
   const sparks = async (reducedMotion) => {
     const game = await open(gameWith(LOOP), { ascii: true });

@@ -5,6 +5,9 @@ import { drawPoster } from './poster.js';
 
 export function drawCover(canvas: Canvas, clear: Rect): void {
   drawPoster(canvas, canvas.area, clear, 140);
-  const title = { ...inset(clear, 3, 1), rows: Math.round(clear.rows * 0.33) };
+  const title = {
+    ...inset(clear, Math.round(clear.cols / 14), Math.ceil(clear.rows / 20)),
+    rows: Math.round(clear.rows * 0.33),
+  };
   drawBigText(canvas, 'Bridge', title, { colour: canvas.plain ? 0xffcc33 : 0x2b2748 });
 }

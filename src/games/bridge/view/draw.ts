@@ -42,7 +42,7 @@ export function drawBridge(
     cols: canvas.cols,
     rows: clamp(Math.round(canvas.rows / 6), canvas.plain ? 5 : 4, 9),
   };
-  drawBigText(canvas, String(state.score), scoreArea, { colour: canvas.plain ? GOLD : ink });
+  if (!state.over) drawBigText(canvas, String(state.score), scoreArea, { colour: canvas.plain ? GOLD : ink });
   canvas.text(2, 1, `best ${Math.max(best ?? 0, state.score)}`, { fg: ink, bold: true });
   if (state.streak > 1) canvas.text(2, 2, `${state.streak} perfects in a row`, { fg: ink });
   drawCrossing(canvas, projection, state, day);

@@ -6,6 +6,7 @@ import { sprite } from '../../../graphics/sprite.js';
 export interface Stance {
   stride: number;
   isFalling?: boolean;
+  wingsUp?: boolean;
 }
 
 const COLOURS = { y: 0xffcc33, k: 0x33222e, w: 0xffffff, b: 0xd5f1ff };
@@ -17,15 +18,16 @@ const LEAST_SMOOTH_HEIGHT = 26;
 // prettier-ignore
 const BODY = [
   '...k.k.',
-  '...yyy.',
-  'bbyyyky',
-  'wbyyyyy',
-  '.wkkkkk',
+  '..yyyyy',
+  '..yywky',
+  '..yyyyy',
+  '..kkkkk',
   '..yyyyy',
   '..kkkkk',
   '...yyy.',
 ];
 const LEGS = ['...k.k.', '..k...k'];
+const WINGS = ['ww', 'wb', '.b'];
 
 // prettier-ignore
 const PLAIN_BODY = [
@@ -45,7 +47,9 @@ export function drawHero(canvas: Canvas, [x, y]: Point, scale: number, stance: S
     canvas.art(col, row, [...PLAIN_BODY, PLAIN_LEGS[legs]], COLOURS.y, { 8: COLOURS.b, o: COLOURS.w });
   } else if (height < LEAST_SMOOTH_HEIGHT) {
     const art = sprite([...BODY, LEGS[legs]], COLOURS);
-    canvas.image(art, 2 * Math.round(x / 2) - 10, 2 * Math.round(y / 2) - 2 * art.height, { scale: 2 });
+    const [left, top] = [2 * Math.round(x / 2) - 10, 2 * Math.round(y / 2) - 2 * art.height];
+    canvas.image(sprite(WINGS, COLOURS), left, top + (stance.wingsUp ? 4 : 6), { scale: 2 });
+    canvas.image(art, left, top, { scale: 2 });
   } else drawSmoothHero(canvas, [x, y], height / 42, stance);
 }
 
@@ -54,7 +58,7 @@ function drawSmoothHero(
   canvas: Canvas,
   [footX, footY]: Point,
   unit: number,
-  { stride, isFalling }: Stance,
+  { stride, isFalling, wingsUp }: Stance,
 ): void {
   const swing = isFalling ? 1.3 : Math.sin(stride * Math.PI);
   const x = (right: number): number => Math.round(footX) + (right - 1) * unit;
@@ -64,8 +68,8 @@ function drawSmoothHero(
   const oval = (right: number, up: number, width: number, height: number, colour: number): void =>
     canvas.ellipse(x(right), y(up), width * unit, height * unit, colour);
 
-  oval(-14, isFalling ? 32 : 26, 7, 5, COLOURS.b);
-  oval(-14, isFalling ? 24 : 19, 6, 4, COLOURS.w);
+  oval(-14, wingsUp ? 30 : 26, 7, 5, COLOURS.b);
+  oval(-14, wingsUp ? 22 : 19, 6, 4, COLOURS.w);
   line(-4, 8, -4 - 4 * swing, 1.2);
   line(4, 8, 4 + 4 * swing, 1.2);
   line(-2, 33, -5, 40);

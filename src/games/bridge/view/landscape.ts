@@ -30,7 +30,7 @@ export const NEAR_HILLS: Hills = {
   treeHeight: 34,
 };
 const CLOUD_SPEED = 0.08;
-const TREE_COLOURS: readonly Rgb[] = [0x2f9160, 0x4fa84a, 0x237f6d, 0xe8a23c, 0x3c9a52, 0xe0705a, 0xf2a3bd];
+const TREE_COLOURS: readonly Rgb[] = [0x2f9160, 0x4fa84a, 0x237f6d, 0xe8a23c, 0x3c9a52, 0xb7c93e, 0xd9a8e8];
 
 /** One of the things that are strewn along a layer. `luck` is its own fixed number from 0 to 1. */
 interface Strewn {

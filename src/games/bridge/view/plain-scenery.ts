@@ -13,6 +13,9 @@ const OAK = ['(%)', ' | '];
 /** A slope's height within its row, from the top down. */
 const SLOPE = "''..";
 
+/** In a smaller picture the scenery would crowd out the hero. */
+const LEAST_ROWS = 12;
+
 /** Dotted outlines on a dark sky, which leave the pillars, the stick and the hero to stand out. */
 export function drawPlainScenery(canvas: Canvas, { area }: Projection, land: Landscape, day: Daylight): void {
   const stamp = ([x, y]: Point, art: string[], colour: number): void => {
@@ -27,6 +30,7 @@ export function drawPlainScenery(canvas: Canvas, { area }: Projection, land: Lan
     boxOf(area),
     [day.zenith, day.sky, day.horizon].map((colour) => darken(colour, 0.78)),
   );
+  if (area.rows < LEAST_ROWS) return;
   if (day.hour > 0.65)
     land.stars().forEach((star, index) => stamp(star, [index % 4 === 0 ? '+' : '.'], 0xb4bbe8));
   else for (const { centre } of land.clouds()) stamp(centre, CLOUD, darken(day.cloud, 0.25));

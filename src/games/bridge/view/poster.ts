@@ -16,7 +16,7 @@ export function drawPoster(canvas: Canvas, whole: Rect, subject: Rect, up: numbe
   const projection = project(subject, 0, { up, across: 205 });
   const { scale, groundRow } = projection;
   const foot = columnAt(projection, NEAR.left + NEAR.width);
-  drawBackdrop(canvas, { ...projection, area: whole }, 0, day);
+  drawBackdrop(canvas, { ...projection, area: whole, scale: Math.min(scale, whole.rows / 45) }, 0, day);
   canvas.clip(boxOf(whole), () => {
     for (const pillar of [NEAR, FAR])
       drawPillar(canvas, projection, spanOf(projection, pillar), day, pillar === FAR);

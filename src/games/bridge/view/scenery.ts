@@ -9,6 +9,8 @@ import type { Projection } from './projection.js';
 const SUN: Rgb[] = [0xfffbe0, 0xfff0b0, 0xffe9a0, 0xff9a5c];
 const MOON: Rgb = 0xf2f0ff;
 const TRUNK: Rgb = 0x7a5238;
+/** A tree of fewer pixels is only a smudge. */
+const LEAST_TREE = 7;
 
 export function drawScenery(
   canvas: Canvas,
@@ -70,6 +72,7 @@ function drawTree(
   leaves: Rgb,
   trunk: Rgb,
 ): void {
+  if (height < LEAST_TREE) return;
   canvas.rect(x - 1, y - height / 2, 2, height / 2 + 2, trunk);
   if (isRound) return canvas.ellipse(x, y - height * 0.6, height * 0.34, height * 0.37, leaves);
   const tier = (top: number, bottom: number, half: number): Point[] => [

@@ -65,8 +65,9 @@ export function drawStick(
   if (length <= 0) return;
   const [across, up] = [Math.sin((angle * Math.PI) / 180), Math.cos((angle * Math.PI) / 180)];
   if (canvas.plain) return drawPlainStick(canvas, foot, groundRow, length * across, (length * up) / 2, angle);
-  const [x, y] = [foot * CELL_WIDTH, groundRow * CELL_HEIGHT];
   const thickness = stickThickness(scale);
+  // Upright it stands just beyond the edge, clear of the hero's face.
+  const [x, y] = [foot * CELL_WIDTH + thickness * Math.max(0, up), groundRow * CELL_HEIGHT];
   const [tipX, tipY] = [x + length * CELL_WIDTH * across, y - length * CELL_WIDTH * up];
   const [sideX, sideY] = [-thickness * up, -thickness * across];
   canvas.polygon(
@@ -92,7 +93,7 @@ function drawPlainStick(
     void canvas.text(col, row, character, { fg: PLAIN.stick, bold: true });
   if (angle === 90) return put(foot, groundRow - 1, '_'.repeat(Math.round(cols)));
   if (angle === 0) {
-    for (let row = 0; row < rows; row++) put(foot - 1, groundRow - 1 - row, rows - row < 0.5 ? ',' : '|');
+    for (let row = 0; row < rows; row++) put(foot, groundRow - 1 - row, rows - row < 0.5 ? ',' : '|');
     return;
   }
   const isSteep = Math.abs(rows) * 3 > cols;

@@ -1,7 +1,7 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { easeOut, lerp } from '../../../graphics/easing.js';
 import { boxOf, CELL_HEIGHT, CELL_WIDTH } from '../../../graphics/geometry.js';
-import { HERO, poseOf, stickLength } from '../rules/motion.js';
+import { HERO, LONGEST_STICK, poseOf, stickLength } from '../rules/motion.js';
 import { pillarAt, rightOf } from '../rules/pillars.js';
 import type { BridgeState } from '../rules/state.js';
 import type { Daylight } from './daylight.js';
@@ -13,6 +13,7 @@ import { drawScenery } from './scenery.js';
 import { drawPillar, drawStick, stickThickness } from './structures.js';
 
 const STEP_UNITS = 32;
+const WING_BEAT_MS = 170;
 const GLOW = 0xffe9a0;
 
 export function drawBackdrop(canvas: Canvas, projection: Projection, camera: number, day: Daylight): void {
@@ -74,8 +75,9 @@ export function drawCrossing(
   if (!canvas.plain && day.hour > 0.7)
     canvas.glow(feet[0], feet[1] - 20 * scale, 52 * scale, GLOW, (day.hour - 0.7) * 2);
   const stride = phase === 'walking' ? (heroX - here.left) / STEP_UNITS : 0;
-  const hero = (): void => drawHero(canvas, feet, scale, { stride, isFalling: phase === 'falling' });
-  if (stickAngle < 90) hero();
+  const isBuzzing = phase === 'walking' || phase === 'falling' || (state.held && stick < LONGEST_STICK);
+  const wingsUp = isBuzzing && !canvas.calm && Math.floor(state.now / WING_BEAT_MS) % 2 === 0;
+
   drawStick(canvas, projection, footOf(here), length, stickAngle, day);
-  if (stickAngle >= 90) hero();
+  drawHero(canvas, feet, scale, { stride, wingsUp, isFalling: phase === 'falling' });
 }

@@ -17,28 +17,31 @@ const FEEL = {
   popMs: 480,
 };
 
-export interface Effect {
-  place: Point;
-  colour: number;
-  /** From 0 to 1. */
-  progress: number;
+/** A dot let go at a time, from this many rows above its place. */
+interface Fall {
+  rows: number;
+  at: number;
 }
 
-interface Started {
+interface Effect {
   place: Point;
   at: number;
 }
 
+/** `progress` runs from 0 to 1. */
+type Running<T> = T & { progress: number };
+
+const landsAt = ({ rows, at }: Fall): number => at + 1000 * Math.sqrt((2 * rows) / FEEL.gravity);
+
 /** What is still moving on the screen. The rules never wait for it, so a drag during a fall is not lost. */
 export class Animation {
-  /** What the latest move cleared, and whether the board had to be mixed after it. */
-  last?: { count: number; colour: number; shuffled: boolean };
-  private heights: number[];
-  private fallsAt: number;
-  /** Where each dot lay before a reshuffle. */
-  private origins?: number[];
-  private touched: Started[] = [];
-  private popped: (Started & { colour: number })[] = [];
+  /** How many dots the latest move cleared, and whether the board had to be mixed after it. */
+  last?: { count: number; shuffled: boolean };
+  private falls: Fall[];
+  /** Where each dot lay before a reshuffle, which starts once they have all landed. */
+  private shuffle?: { origins: number[]; at: number };
+  private touched: Effect[] = [];
+  private popped: (Effect & { colour: number })[] = [];
 
   constructor(
     private readonly grid: Board,
@@ -47,80 +50,78 @@ export class Animation {
     // A new board rains in from the left; a resumed one is simply there.
     const dealt = (cell: number): number =>
       grid.rows + columnOf(grid, cell) * 0.9 + (grid.rows - rowOf(grid, cell)) * 0.6;
-    this.heights = grid.dots.map((_, cell) => (time === 0 ? dealt(cell) : 0));
-    this.fallsAt = time;
+    this.falls = grid.dots.map((_, cell) =>
+      time === 0 ? { rows: dealt(cell), at: 0 } : { rows: 0, at: -Infinity },
+    );
   }
 
   add(event: DotsEvent): void {
-    const start = (cell: number): Started => ({ place: this.placeOf(cell), at: this.time });
-    if (event.kind === 'chained' && event.added.length > 0) {
+    const start = (cell: number): Effect => ({ place: this.placeOf(cell), at: this.time });
+    if (event.kind === 'chained') {
       const cells = isLoop(event.chain) ? event.chain.slice(1) : event.added;
-      this.touched = [
-        ...this.touched.filter(({ at }) => this.time - at < FEEL.rippleMs),
-        ...cells.map(start),
-      ];
+      this.touched = [...this.ripples(), ...cells.map(start)];
     } else if (event.kind === 'cleared') {
       const { cells, colour, drops } = event;
-      this.last = { count: cells.length, colour, shuffled: false };
+      this.last = { count: cells.length, shuffled: false };
       this.touched = [];
-      this.popped = cells.map((cell) => ({ ...start(cell), colour }));
-      this.heights = drops.map((drop, cell) => {
-        const from = cell - drop * this.grid.columns;
-        // New dots queue above whatever is still falling in their column.
-        return (
-          drop + (from < 0 ? this.heightOf(columnOf(this.grid, cell), true) + 0.5 : this.heightOf(from, true))
-        );
-      });
-      this.fallsAt = this.time + FEEL.hangMs;
-      this.origins = undefined;
+      this.popped = [...this.pops(), ...cells.map((cell) => ({ ...start(cell), colour }))];
+      this.falls = drops.map((drop, cell) => this.fallInto(cell, drop));
+      this.shuffle = undefined;
     } else if (event.kind === 'shuffled') {
-      this.origins = event.origins;
+      this.shuffle = { origins: event.origins, at: this.settlesAt() };
       if (this.last) this.last.shuffled = true;
     }
   }
 
   isMoving(): boolean {
-    const settlesAt = this.landsAt() + (this.origins ? FEEL.shuffleMs : 0);
-    return this.time < settlesAt || this.ripples().length > 0 || this.pops().length > 0;
+    const stillAt = this.settlesAt() + (this.shuffle ? FEEL.shuffleMs : 0);
+    return this.time < stillAt || this.ripples().length > 0 || this.pops().length > 0;
   }
 
   /** The column and row at which a cell's dot is now. */
   placeOf(cell: number, calm = false): Point {
-    const { grid } = this;
-    const from = this.origins?.[cell] ?? cell;
-    const mixed = this.origins ? easeInOut((this.time - this.landsAt()) / FEEL.shuffleMs) : 0;
-    const row = rowOf(grid, from) - this.heightOf(from, calm);
+    const { grid, shuffle } = this;
+    const from = shuffle?.origins[cell] ?? cell;
+    const mixed = shuffle ? easeInOut((this.time - shuffle.at) / FEEL.shuffleMs) : 0;
+    const row = rowOf(grid, from) - this.heightOf(from) - (calm ? 0 : this.reboundOf(from));
     return [lerp(columnOf(grid, from), columnOf(grid, cell), mixed), lerp(row, rowOf(grid, cell), mixed)];
   }
 
-  ripples(): Omit<Effect, 'colour'>[] {
+  ripples(): Running<Effect>[] {
     return this.running(this.touched, FEEL.rippleMs);
   }
 
-  pops(): Effect[] {
+  pops(): Running<Effect & { colour: number }>[] {
     return this.running(this.popped, FEEL.popMs);
   }
 
-  private running<T extends Started>(effects: T[], lengthMs: number): (T & { progress: number })[] {
+  private running<T extends Effect>(effects: T[], lengthMs: number): Running<T>[] {
     return effects
       .map((effect) => ({ ...effect, progress: (this.time - effect.at) / lengthMs }))
       .filter(({ progress }) => progress < 1);
   }
 
-  private landsAt(): number {
-    const highest = Math.max(...this.heights);
-    return highest === 0 ? this.fallsAt : this.fallsAt + fallMs(highest) + FEEL.bounceMs;
+  /** A dot that is already falling keeps its speed, so quick moves never leave the board hanging. */
+  private fallInto(cell: number, drop: number): Fall {
+    const from = cell - drop * this.grid.columns;
+    const at = this.time + FEEL.hangMs;
+    // New dots queue above whatever is still falling in their column.
+    if (from < 0) return { rows: drop + this.heightOf(columnOf(this.grid, cell)) + 0.5, at };
+    const fall = this.falls[from];
+    return drop === 0 || this.time < landsAt(fall) ? { ...fall, rows: fall.rows + drop } : { rows: drop, at };
   }
 
-  private heightOf(cell: number, withoutBounce: boolean): number {
-    const height = this.heights[cell];
-    const age = Math.max(0, this.time - this.fallsAt);
-    const rebound = (age - fallMs(height)) / FEEL.bounceMs;
-    if (rebound < 0) return height - (FEEL.gravity / 2) * (age / 1000) ** 2;
-    return height === 0 || rebound >= 1 || withoutBounce ? 0 : FEEL.bounce * 4 * rebound * (1 - rebound);
+  private settlesAt(): number {
+    return Math.max(...this.falls.map(landsAt)) + FEEL.bounceMs;
   }
-}
 
-function fallMs(rows: number): number {
-  return 1000 * Math.sqrt((2 * rows) / FEEL.gravity);
+  private heightOf(cell: number): number {
+    const { rows, at } = this.falls[cell];
+    return Math.max(0, rows - (FEEL.gravity / 2) * (Math.max(0, this.time - at) / 1000) ** 2);
+  }
+
+  private reboundOf(cell: number): number {
+    const progress = (this.time - landsAt(this.falls[cell])) / FEEL.bounceMs;
+    return progress > 0 && progress < 1 ? FEEL.bounce * 4 * progress * (1 - progress) : 0;
+  }
 }

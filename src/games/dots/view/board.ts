@@ -2,6 +2,7 @@ import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, type Rgb } from '../../../graphics/colour.js';
 import { easeOut } from '../../../graphics/easing.js';
 import { boxOf, type Point } from '../../../graphics/geometry.js';
+import { LayerCache } from '../../../graphics/layer-cache.js';
 import { isLoop } from '../rules/chain.js';
 import { drawDot, drawLinks } from './dot.js';
 import { pixelAt, type Layout } from './layout.js';
@@ -10,6 +11,8 @@ import { cursorCell, litCells, type Picture } from './picture.js';
 
 /** The share of a pop in which the dot shrinks away. */
 const SHRINK = 0.3;
+
+const backdrops = new LayerCache(2);
 
 /** The board in pictures. `pixelOf` is where a cell's dot is now. */
 export function drawBoard(
@@ -30,8 +33,11 @@ export function drawBoard(
   const floor = tinted(layout.tray.row > 0 ? TRAY : PAPER);
   const fadeOf = (cell: number): number => (isWholeColour && !lit.includes(cell) ? 0.5 : 0);
 
-  canvas.rect(0, 0, canvas.width, canvas.height, tinted(PAPER));
-  canvas.roundRect(tray, radius, floor);
+  const backdrop = backdrops.get(`${floor}:${Object.values(tray)}`, canvas.width, canvas.height, (layer) => {
+    layer.rect(0, 0, canvas.width, canvas.height, tinted(PAPER));
+    layer.roundRect(tray, radius, floor);
+  });
+  canvas.paste(backdrop, 0, 0);
   canvas.clip(tray, () => {
     for (const cell of lit) canvas.circle(...pixelOf(cell), pitch / 2, mix(floor, ink, 0.22));
     if (!canvas.calm && chain.length > 0) {

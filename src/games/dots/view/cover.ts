@@ -5,10 +5,10 @@ import { DOT_COLOURS, PAPER } from './palette.js';
 import { drawPattern } from './pattern.js';
 
 export function drawCover(canvas: Canvas, clear: Rect): void {
-  const area = inset(clear, 2, 1);
-  const titleRows = Math.floor(area.rows * 0.36);
+  const area = inset(clear, 2, Math.ceil(clear.rows / 24));
+  const titleRows = Math.floor(area.rows * 0.34);
   const below = { ...area, row: area.row + titleRows + 1, rows: area.rows - titleRows - 1 };
   canvas.fill(canvas.area, PAPER);
   drawBigText(canvas, 'Dots', { ...inset(area, 3, 0), rows: titleRows }, { colour: DOT_COLOURS });
-  drawPattern(canvas, below, Math.max(3, Math.floor(below.rows / 4)));
+  drawPattern(canvas, below, PAPER);
 }

@@ -1,10 +1,11 @@
+import type { Bitmap } from '../../../graphics/bitmap.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, type Rgb } from '../../../graphics/colour.js';
 import { CELL_HEIGHT, CELL_WIDTH, type Point } from '../../../graphics/geometry.js';
-import { drawStrokes } from '../../../graphics/strokes.js';
+import { LayerCache } from '../../../graphics/layer-cache.js';
 import { DOT_COLOURS, PAPER } from './palette.js';
 
-export interface DotStyle {
+interface DotStyle {
   radius: number;
   /** Each colour has a shape of its own, as it always has in plain characters. */
   shapes?: boolean;
@@ -17,6 +18,7 @@ export interface DotStyle {
 /** Up to this radius, soft edges would blur a dot into a square. */
 const LARGEST_CRISP = 5;
 
+const DISC = 0;
 /** The distance to the edge of each colour's shape, for a radius of 1: disc, triangle, square, cross and ring. */
 const SHAPES: readonly ((x: number, y: number) => number)[] = [
   (x, y) => Math.hypot(x, y) - 1,
@@ -68,9 +70,11 @@ const LARGE_ART = [
 /** Half the height of a dot in plain characters, in pixels. */
 export const plainRadius = (radius: number): number => (radius >= 7 ? 8 : 4);
 
+/** Enough for every colour, bright and faded, and the sizes of those that are shrinking. */
+const sprites = new LayerCache(64);
+
 export function drawDot(canvas: Canvas, [x, y]: Point, colour: number, style: DotStyle): void {
-  const { shapes, fade = 0 } = style;
-  const ink = mix(DOT_COLOURS[colour], PAPER, fade);
+  const ink = mix(DOT_COLOURS[colour], PAPER, style.fade ?? 0);
   if (canvas.plain)
     return drawPlainDot(
       canvas,
@@ -79,16 +83,29 @@ export function drawDot(canvas: Canvas, [x, y]: Point, colour: number, style: Do
       ink,
       style,
     );
-  const shape = SHAPES[shapes ? colour : 0];
+  const shape = style.shapes ? colour : DISC;
   // Flat edges are sharp only on even pixels.
-  const radius = shape === SHAPES[0] || style.radius < 2 ? style.radius : 2 * Math.floor(style.radius / 2);
-  const bounds = { x: x - radius - 1, y: y - radius - 1, width: 2 * radius + 2, height: 2 * radius + 2 };
-  const distance = (px: number, py: number): number => radius * shape((px - x) / radius, (py - y) / radius);
-  if (radius > LARGEST_CRISP) return canvas.shape(bounds, distance, ink);
+  const radius = shape === DISC ? Math.round(style.radius) : 2 * Math.floor(style.radius / 2);
+  if (radius < 1) return;
+  const middle = radius + 1;
+  const sprite = sprites.get(`${shape}:${ink}`, 2 * middle, 2 * middle, (layer) =>
+    paintDot(layer, shape, radius, ink),
+  );
+  canvas.image(sprite, x - middle, y - middle);
+}
+
+function paintDot(layer: Bitmap, shape: number, radius: number, ink: Rgb): void {
+  const middle = layer.width / 2;
+  const bounds = { x: 0, y: 0, width: layer.width, height: layer.height };
+  const distance = (x: number, y: number): number => radius * SHAPES[shape](x / radius, y / radius);
+  if (radius > LARGEST_CRISP) return layer.shape(bounds, (x, y) => distance(x - middle, y - middle), ink);
   // Each quarter of a cell is wholly in or out. A disc gets thin caps, which block characters can also show.
-  const top = Math.round(y);
-  canvas.shape(bounds, (px, py) => (distance(px, y + 2 * Math.floor((py - top) / 2) + 1) < 0 ? -1 : 1), ink);
-  if (radius === LARGEST_CRISP) canvas.rect(x - 2, top - radius, 4, 2 * radius, ink);
+  layer.shape(
+    bounds,
+    (x, y) => (distance(x - middle, 2 * Math.floor((y - middle) / 2) + 1) < 0 ? -1 : 1),
+    ink,
+  );
+  if (radius === LARGEST_CRISP) layer.rect(middle - 2, middle - radius, 4, 2 * radius, ink);
 }
 
 function drawPlainDot(canvas: Canvas, [x, y]: Point, art: string[], ink: Rgb, { lit }: DotStyle): void {
@@ -100,10 +117,9 @@ function drawPlainDot(canvas: Canvas, [x, y]: Point, art: string[], ink: Rgb, { 
 
 /** A line through the points, for dots to be drawn over. `bars` are its plain characters across and down. */
 export function drawLinks(canvas: Canvas, points: Point[], radius: number, ink: Rgb, bars = '=|'): void {
-  if (points.length < 2) return;
-  if (!canvas.plain) return drawStrokes(canvas, [points], 2 * Math.ceil(radius / 4.5), ink);
   points.slice(1).forEach(([x2, y2], index) => {
     const [x1, y1] = points[index];
+    if (!canvas.plain) return canvas.line(x1, y1, x2, y2, 2 * Math.ceil(radius / 4.5), ink);
     const cols = Math.round(Math.abs(x2 - x1) / CELL_WIDTH);
     const rows = Math.round(Math.abs(y2 - y1) / CELL_HEIGHT);
     const [col, row] = [Math.min(x1, x2) / CELL_WIDTH, Math.min(y1, y2) / CELL_HEIGHT];

@@ -17,8 +17,9 @@ export function drawDots(canvas: Canvas, picture: Picture): void {
   (canvas.plain ? drawPlainBoard : drawBoard)(canvas, layout, picture, pixelOf);
   drawPanel(canvas, layout, picture);
 
-  animation.pops().forEach(({ place, colour, progress }, seed) => {
+  animation.pops().forEach(({ place, colour, progress, at }) => {
     const [x, y] = pixelAt(layout, place);
+    const seed = Math.round(at + x);
     const colours = [DOT_COLOURS[colour], lighten(DOT_COLOURS[colour], 0.6)];
     drawBurst(canvas, {
       x,

@@ -32,7 +32,7 @@ export const radiusFor = (pitch: number): number => Math.round(pitch / 3);
 
 /**
  * Dots lie a whole number of rows apart, so that all of them look alike. The one exception is three and a
- * half rows, whose dot comes out the same on a half row, and which fills the usual 80×24.
+ * half rows, whose dot comes out the same on a half row, and which fills the usual 80×24, in tmux too.
  */
 export function layOut(view: Size, board: Board, plain: boolean): Layout {
   const trayFor = (step: number): Size => {
@@ -44,9 +44,9 @@ export function layOut(view: Size, board: Board, plain: boolean): Layout {
   };
   const fits = (step: number): boolean => {
     const { cols, rows } = trayFor(step);
-    const margin = Math.max(1, 2 * step - 6);
+    const margin = Math.floor(step) - 3;
     return (
-      rows + margin / 2 <= view.rows && cols + Math.max(PANEL_COLS.least, step * 5) + margin + 2 <= view.cols
+      rows + margin <= view.rows && cols + Math.max(PANEL_COLS.least, step * 5) + 2 * margin + 2 <= view.cols
     );
   };
   let step = 3;

@@ -1,62 +1,54 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-import { mix } from '../../../graphics/colour.js';
-import { CELL_HEIGHT, CELL_WIDTH, type Point, type Rect } from '../../../graphics/geometry.js';
+import { mix, type Rgb } from '../../../graphics/colour.js';
+import {
+  boxOf,
+  CELL_HEIGHT,
+  CELL_WIDTH,
+  centred,
+  type Point,
+  type Rect,
+} from '../../../graphics/geometry.js';
 import { drawDot, drawLinks } from './dot.js';
 import { radiusFor } from './layout.js';
-import { DOT_COLOURS, PAPER } from './palette.js';
+import { DOT_COLOURS } from './palette.js';
 
-/** Digits are dots; `-` and `|` join them, and `o` is a dot of the joined colour. */
-const PATTERN = [
-  '3 1 4 0 1 3 0 4 1', //
-  '                 ',
-  '1 4 0 o-o 0 4 3 0',
-  '      | |        ',
-  '0 3 o-o-o 1 3 1 4',
-  '                 ',
-  '4 1 3 4 0 4 0 3 1',
+// prettier-ignore
+const COLOURS = [
+  '314013041',
+  '140220430',
+  '032221314',
+  '413404031',
 ];
-const JOINED = 2;
-/** The dots that are kept when there is room for few: those of the loop. */
-const HEART = { column: 3.5, row: 1.5 };
+// prettier-ignore
+const CHAIN: readonly Point[] = [[2, 2], [3, 2], [4, 2], [4, 1], [3, 1], [3, 2]];
+const CHAIN_COLOUR = DOT_COLOURS[2];
+/** The middle of the loop, which is kept when there is room for few dots. */
+const HEART: Point = [3.5, 1.5];
 
 /** A corner of a game in which a loop has just been closed, with as many dots as fit the area. */
-export function drawPattern(canvas: Canvas, area: Rect, rowsADot: number): void {
-  const pitch = rowsADot * CELL_HEIGHT;
+export function drawPattern(canvas: Canvas, area: Rect, paper: Rgb): void {
+  const step = Math.max(3, Math.floor(area.rows / COLOURS.length));
+  const pitch = step * CELL_HEIGHT;
   const radius = radiusFor(pitch);
+  const box = boxOf(area);
   const fit = (room: number, most: number): number =>
     Math.min(most, Math.floor((room - 2 * radius) / pitch) + 1);
-  const columns = fit(area.cols * CELL_WIDTH - 4, 9);
-  const rows = fit(area.rows * CELL_HEIGHT, 4);
-  const firstColumn = Math.max(0, Math.floor(HEART.column - (columns - 1) / 2));
-  const firstRow = Math.max(0, Math.floor(HEART.row - (rows - 1) / 2));
-  const left = (area.col + Math.floor((area.cols - (columns - 1) * rowsADot * 2) / 2)) * CELL_WIDTH;
-  const top = (area.row + Math.floor((area.rows - (rows - 1) * rowsADot) / 2)) * CELL_HEIGHT;
-  const marks = PATTERN.slice(firstRow * 2, (firstRow + rows) * 2 - 1).flatMap((line, down) =>
-    [...line.slice(firstColumn * 2, (firstColumn + columns) * 2 - 1)].map((mark, across) => ({
-      mark,
-      at: [left + (across * pitch) / 2, top + (down * pitch) / 2] as Point,
-    })),
-  );
+  const [columns, rows] = [fit(box.width - 4, COLOURS[0].length), fit(box.height, COLOURS.length)];
+  const firstColumn = Math.max(0, Math.floor(HEART[0] - (columns - 1) / 2));
+  const firstRow = Math.max(0, Math.floor(HEART[1] - (rows - 1) / 2));
+  const { col, row } = centred(area, { cols: (columns - 1) * step * 2, rows: (rows - 1) * step });
+  const pixelAt = ([across, down]: Point): Point => [
+    col * CELL_WIDTH + (across - firstColumn) * pitch,
+    row * CELL_HEIGHT + (down - firstRow) * pitch,
+  ];
 
-  const ink = DOT_COLOURS[JOINED];
-  for (const { mark, at } of marks)
-    if (mark === 'o' && !canvas.plain) canvas.circle(...at, pitch / 2, mix(PAPER, ink, 0.22));
-  for (const {
-    mark,
-    at: [x, y],
-  } of marks) {
-    if (mark !== '-' && mark !== '|') continue;
-    const [dx, dy] = mark === '-' ? [pitch / 2, 0] : [0, pitch / 2];
-    drawLinks(
-      canvas,
-      [
-        [x - dx, y - dy],
-        [x + dx, y + dy],
-      ],
-      radius,
-      ink,
-    );
+  const chain = CHAIN.filter(([across]) => across >= firstColumn).map(pixelAt);
+  if (!canvas.plain)
+    for (const dot of chain) canvas.circle(...dot, pitch / 2, mix(paper, CHAIN_COLOUR, 0.22));
+  drawLinks(canvas, chain, radius, CHAIN_COLOUR);
+  for (let down = firstRow; down < firstRow + rows; down++) {
+    for (let across = firstColumn; across < firstColumn + columns; across++) {
+      drawDot(canvas, pixelAt([across, down]), Number(COLOURS[down][across]), { radius });
+    }
   }
-  for (const { mark, at } of marks)
-    if (/[\do]/.test(mark)) drawDot(canvas, at, mark === 'o' ? JOINED : Number(mark), { radius });
 }
