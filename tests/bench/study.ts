@@ -7,7 +7,8 @@ import { PROGRAM } from '../support/command.js';
 import { Pty } from '../support/pty.js';
 import { bareNodeMs, inFreshHome, medians, nodeMs, ratioFigure, type Figure } from './measure.js';
 
-const WARM_UP_MS = 10_000;
+/** V8 spends a pane's first half minute compiling. */
+const WARM_UP_MS = 30_000;
 const WATCH_MS = 30_000;
 const MB = 1 << 20;
 
@@ -35,7 +36,7 @@ function steadyUse(args: string[], watchMs: number, settings = {}) {
       pty.child.kill('SIGUSR2');
       return JSON.parse(await pty.until(() => readFileSync(PROBE_FILE, 'utf8')));
     };
-    const [first, last] = [await probeAfter(WARM_UP_MS), await probeAfter(watchMs)];
+    const [first, last] = [await probeAfter(watchMs > 0 ? WARM_UP_MS : 1000), await probeAfter(watchMs)];
     await pty.stop();
     return { percent: (100 * (last.cpuMs - first.cpuMs)) / (last.atMs - first.atMs), mb: last.rss / MB };
   });

@@ -22,6 +22,8 @@ export function grid(area: Rect, across: number, down: number, gap: Size): Rect[
   }));
 }
 
+const headRows = ({ rows }: Size): number => (rows >= 30 ? 3 : 1);
+
 const STEPS: Record<string, number | undefined> = {
   left: -1,
   up: -1,
@@ -63,7 +65,7 @@ export abstract class Chooser extends CafeScene {
     const { area } = canvas;
     const cards = this.cards(canvas);
     canvas.fill(area, CAFE_COLOURS.panel);
-    const titleRow = cards ? Math.floor((cards[0].row - 1) / 2) : Math.floor(area.rows / 2) - 1;
+    const titleRow = cards ? Math.floor(headRows(area) / 2) : Math.floor(area.rows / 2) - 1;
     drawCaption(canvas, this.title, lineOf(area, titleRow), CAFE_COLOURS.cream, true);
     if (cards)
       return cards.forEach((rect, index) => this.drawCard(canvas, index, rect, index === this.group.focus));
@@ -82,12 +84,12 @@ export abstract class Chooser extends CafeScene {
 
   private cards({ cols, rows }: Size): Rect[] | undefined {
     const margin = cols >= 60 ? 2 : cols >= 34 ? 1 : 0;
-    const top = rows >= 30 ? 3 : 1;
+    const top = headRows({ cols, rows });
     return this.placeCards({
       col: margin,
       row: top,
       cols: cols - 2 * margin,
-      rows: rows - top - (rows >= 30 ? 1 : 0),
+      rows: rows - top - (top > 1 ? 1 : 0),
     });
   }
 }

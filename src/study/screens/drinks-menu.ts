@@ -20,6 +20,7 @@ import { CAFE_COLOURS, drawCaption, lineOf } from './look.js';
 
 const OTHER = 'Another length';
 const LEAST_ROWS_FOR_PICTURE = 6;
+const PREVIEW_ROWS = 9;
 
 const priceOf = ({ lengthMs }: Drink): string => `${lengthMs / MINUTE_MS} min`;
 
@@ -75,16 +76,16 @@ export class DrinksScene extends Chooser {
     const [across, down] = area.cols >= 64 && area.cols > area.rows * 1.6 ? [4, 2] : [2, 4];
     const otherRows = area.rows >= 36 ? 3 : 1;
     const shelf = lineOf(area, 0, area.rows - otherRows);
-    const cards = grid(shelf, across, down, { cols: 0, rows: 0 });
+    const cards = grid(shelf, across, down, { cols: 0, rows: shelf.rows % down === down - 1 ? 1 : 0 });
     if (cards[0].rows >= LEAST_ROWS_FOR_PICTURE && cards[0].cols >= 14) {
       return [...cards, centred(lineOf(area, shelf.rows, otherRows), { cols: 22, rows: otherRows })];
     }
-    const spacing = area.rows >= 2 * (DRINKS.length + 1) ? 1 : 0;
-    const list = centred(area, {
-      cols: Math.min(area.cols, 34),
-      rows: (DRINKS.length + 1) * (1 + spacing) - spacing,
-    });
-    return grid(list, 1, DRINKS.length + 1, { cols: 0, rows: spacing });
+    // A list, under a picture of the drink in focus where there is room for one.
+    const rows = DRINKS.length + 1;
+    const spare = area.rows - rows;
+    const top = spare > LEAST_ROWS_FOR_PICTURE ? Math.min(spare - 1, PREVIEW_ROWS + 2) : spare >> 1;
+    const list = centred(lineOf(area, top, rows), { cols: Math.min(area.cols, 34), rows });
+    return grid(list, 1, rows, { cols: 0, rows: 0 });
   }
 
   protected drawCard(canvas: Canvas, index: number, rect: Rect, isFocused: boolean): void {
@@ -92,6 +93,10 @@ export class DrinksScene extends Chooser {
     if (!drink) drawButton(canvas, rect, OTHER, THEME, isFocused ? 'focused' : 'resting');
     else if (rect.rows === 1) drawListed(canvas, drink, rect, isFocused);
     else drawPictured(canvas, drink, rect, isFocused);
+    const above = Math.min(PREVIEW_ROWS, rect.row - index - 2);
+    if (drink && isFocused && rect.rows === 1 && above >= LEAST_ROWS_FOR_PICTURE - 1) {
+      drawDrink(canvas, drink.id, lineOf(rect, -index - 1 - above, above), 1, 0);
+    }
   }
 
   private order(lengthMs: number): void {

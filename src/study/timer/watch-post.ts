@@ -1,6 +1,6 @@
-import type * as ChildProcess from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
-import { createRequire } from 'node:module';
+
 import { homedir, uptime } from 'node:os';
 import { parse } from 'node:path';
 import { causeOf } from '../../storage/failure.js';
@@ -51,8 +51,6 @@ export function leavePost(): void {
 
 /** Starts a watcher in place of any other, which leaves when it sees that. Call it under the timer's lock. */
 export function postWatcher(now: number): void {
-  // Loaded here, since `timer status` seldom needs it.
-  const { spawn, spawnSync } = createRequire(import.meta.url)('node:child_process') as typeof ChildProcess;
   const terminal = spawnSync('tty', { stdio: ['inherit', 'pipe', 'ignore'], encoding: 'utf8' });
   const [program, ...args] = selfCommand(
     'watch-timer',

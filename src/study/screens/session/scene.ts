@@ -21,8 +21,10 @@ import { drawFooter, drawSide, drawStrip, drawTable } from './view.js';
 
 const EXTRA_MS = 5 * MINUTE_MS;
 const NO_FOCUS = -1;
+/** A pane is open all day, so it moves no more often than the companion steps. */
+const BEAT_MS = 500;
 const TIMER_HELP: KeyHelp = [
-  ['space p', 'pause or go on'],
+  ['space', 'pause or go on (or p)'],
   ['s', 'skip this phase'],
   ['f', 'five more minutes'],
   ['X', 'end the session'],
@@ -80,17 +82,16 @@ export class SessionScene extends CafeScene {
     const list = this.listIn(this.layout());
     if (list) this.panel.update(list);
     stage.sound.playMusic(this.offer.isAway ? [] : this.music.tracks);
-    const beatMs = this.beatMs();
-    const beatAt = beatMs === undefined ? 0 : now + desk.untilBeat(beatMs);
-    if (beatMs !== undefined && beatAt > this.lastBeatAt + beatMs / 2) {
-      this.timeMs += beatMs;
+    const beatAt = now + desk.untilBeat(BEAT_MS);
+    if (this.isMoving() && beatAt > this.lastBeatAt + BEAT_MS / 2) {
+      this.timeMs += BEAT_MS;
       this.lastBeatAt = beatAt;
     }
   }
 
   nextFrameIn(): number | undefined {
-    const beatMs = this.beatMs();
-    return beatMs === undefined ? this.cafe.desk.untilNextSecond() : this.cafe.desk.untilBeat(beatMs);
+    const { desk } = this.cafe;
+    return this.isMoving() ? desk.untilBeat(BEAT_MS) : desk.untilNextSecond();
   }
 
   close(): void {
@@ -159,12 +160,9 @@ export class SessionScene extends CafeScene {
     return layout.kind === 'table' ? layout.side?.list : undefined;
   }
 
-  /** The time between two frames of the picture, or undefined while it is still. */
-  private beatMs(): number | undefined {
+  private isMoving(): boolean {
     const { stage, desk } = this.cafe;
-    const moves =
-      this.layout().kind === 'table' && !stage.look.calm && desk.timer.current.state === 'running';
-    return moves ? 500 : undefined;
+    return desk.timer.current.state === 'running' && !stage.look.calm && this.layout().kind === 'table';
   }
 
   private actions(): Action[] {

@@ -3,29 +3,19 @@ import type { Rgb } from '../../../graphics/colour.js';
 import { boxOf, centred, type Rect } from '../../../graphics/geometry.js';
 import { truncate } from '../../../graphics/text.js';
 import { THEME } from '../../../ui/theme.js';
-import { drawCompanion } from '../../art/companion.js';
-import { drawDrink } from '../../art/drinks.js';
-import { drawCounter } from '../../art/scenes.js';
 import { countdownText } from '../../timer/rules/duration.js';
 import { headlineOf, outlookOf, progressOf, type Status } from '../../timer/rules/status.js';
 import type { Desk } from '../desk.js';
 import { CAFE_COLOURS, drawCaption, lineOf } from '../look.js';
 import { drawClock } from './clock.js';
 import type { StripLayout, TableLayout } from './layout.js';
+import { drawScenery } from './scenery.js';
 
 const { panel, cream, faint, mint } = CAFE_COLOURS;
-
-const SKY_SHADE = 0.28;
-const SHADE_FADE_ROWS = 3;
 
 function colourOf({ state, phase }: Status): Rgb {
   if (state !== 'running') return THEME.accent;
   return phase === 'focus' ? cream : mint;
-}
-
-/** The drink empties through a focus phase, and is poured again through the break. */
-function fullnessOf(status: Status): number {
-  return status.phase === 'focus' ? 1 - progressOf(status) : progressOf(status);
 }
 
 /** The first that fits, or else the last. */
@@ -35,15 +25,6 @@ const fitting = (cols: number, ...texts: string[]): string =>
 /** In little room, that the timer has stopped matters more than which phase it is. */
 const briefly = (status: Status): string => (status.state === 'paused' ? 'paused' : headlineOf(status));
 
-/** Keeps the digits clear of a bright sky or a cloud. The shade fades out under `rows`. */
-function shadeSky(canvas: Canvas, picture: Rect, rows: number): void {
-  for (let down = 0; down < Math.min(picture.rows, rows + SHADE_FADE_ROWS); down++) {
-    const { x, y, width, height } = boxOf(lineOf(picture, down));
-    const strength = Math.min(1, (rows + SHADE_FADE_ROWS - down) / (SHADE_FADE_ROWS + 2));
-    canvas.rect(x, y, width, height, THEME.night, SKY_SHADE * strength);
-  }
-}
-
 export function drawTable(
   canvas: Canvas,
   layout: TableLayout,
@@ -51,14 +32,8 @@ export function drawTable(
   status: Status,
   timeMs: number,
 ): void {
-  const { place, drink } = desk.served;
-  const { picture, caption } = layout;
-  place.draw(canvas, picture, timeMs);
-  drawCounter(canvas, layout.counter);
-  drawCompanion(canvas, layout.walk, timeMs);
-  if (layout.drink.rows >= 3) drawDrink(canvas, drink.id, layout.drink, fullnessOf(status), timeMs);
-  if (status.state === 'paused') canvas.veil(picture, THEME.night, 0.45);
-  if (!canvas.plain) shadeSky(canvas, picture, caption.row + 1);
+  const { caption } = layout;
+  drawScenery(canvas, layout, desk.served, status, timeMs);
   drawClock(canvas, countdownText(status.remainingMs), layout.clock, colourOf(status));
   const text = fitting(caption.cols, `${headlineOf(status)} · ${outlookOf(status)}`, briefly(status));
   if (!canvas.plain)

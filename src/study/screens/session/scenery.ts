@@ -1,0 +1,45 @@
+import type { Canvas } from '../../../graphics/canvas.js';
+import { boxOf, type Rect } from '../../../graphics/geometry.js';
+import { THEME } from '../../../ui/theme.js';
+import { drawCompanion } from '../../art/companion.js';
+import { drawDrink } from '../../art/drinks.js';
+import { drawCounter } from '../../art/scenes.js';
+import type { Order } from '../../cafe/usual.js';
+import { progressOf, type Status } from '../../timer/rules/status.js';
+import { lineOf } from '../look.js';
+import type { TableLayout } from './layout.js';
+
+const SKY_SHADE = 0.28;
+const SHADE_FADE_ROWS = 3;
+const LEAST_DRINK_ROWS = 3;
+
+/** The drink empties through a focus phase, and is poured again through the break. */
+function fullnessOf(status: Status): number {
+  return status.phase === 'focus' ? 1 - progressOf(status) : progressOf(status);
+}
+
+/** Keeps the digits clear of a bright sky or a cloud. The shade fades out under `rows`. */
+function shadeSky(canvas: Canvas, picture: Rect, rows: number): void {
+  for (let down = 0; down < Math.min(picture.rows, rows + SHADE_FADE_ROWS); down++) {
+    const { x, y, width, height } = boxOf(lineOf(picture, down));
+    const strength = Math.min(1, (rows + SHADE_FADE_ROWS - down) / (SHADE_FADE_ROWS + 2));
+    canvas.rect(x, y, width, height, THEME.night, SKY_SHADE * strength);
+  }
+}
+
+/** The place, the counter, the companion and the drink. */
+export function drawScenery(
+  canvas: Canvas,
+  layout: TableLayout,
+  { place, drink }: Order,
+  status: Status,
+  timeMs: number,
+): void {
+  place.draw(canvas, layout.picture, timeMs);
+  if (!canvas.plain) shadeSky(canvas, layout.picture, layout.caption.row + 1);
+  drawCounter(canvas, layout.counter);
+  drawCompanion(canvas, layout.walk, timeMs);
+  if (layout.drink.rows >= LEAST_DRINK_ROWS)
+    drawDrink(canvas, drink.id, layout.drink, fullnessOf(status), timeMs);
+  if (status.state === 'paused') canvas.veil(layout.picture, THEME.night, 0.45);
+}
