@@ -5,8 +5,8 @@ export const info: GameInfo = {
   title: 'Bridge',
   tagline: 'Grow a stick, cross the gap.',
   modes: [
-    { id: 'classic', title: 'Classic', about: 'Grow a stick just long enough to reach the next pillar.' },
-    { id: 'rising', title: 'Rising', about: 'The pillars narrow as you go, and some of them drift.' },
+    { id: 'classic', title: 'Classic', about: 'Grow a stick that just spans the gap.' },
+    { id: 'rising', title: 'Rising', about: 'The pillars narrow, and some drift.' },
   ],
   scoring: 'points',
   colours: { paper: 0x2b2748, ink: 0xfff6e0, accent: 0xffcc33 },

@@ -75,7 +75,7 @@ export class BridgeRound implements Round {
   }
 
   save(): unknown {
-    return this.state.crossings === 0 && this.state.phase === 'waiting' ? undefined : this.state;
+    return this.state;
   }
 
   setPaused(paused: boolean): void {

@@ -5,9 +5,9 @@ export const info: GameInfo = {
   title: 'Dots',
   tagline: 'Join the dots, close the loops.',
   modes: [
-    { id: 'moves', title: 'Moves', about: 'Twenty moves. Close a loop to clear its whole colour.' },
+    { id: 'moves', title: 'Moves', about: 'Twenty moves. A loop clears its colour.' },
     { id: 'plain', title: 'Plain', about: 'Twenty moves, with no loops and no power-ups.' },
-    { id: 'timed', title: 'Timed', about: 'Sixty seconds on a small board, from your first touch.' },
+    { id: 'timed', title: 'Timed', about: 'Sixty seconds on a smaller board.' },
     { id: 'endless', title: 'Endless', about: 'No clock and no count. Finish when you like.' },
   ],
   scoring: 'points',

@@ -108,7 +108,7 @@ export class DotsRound implements Round {
 
   save(): unknown {
     this.bank.settle(this.state.bank);
-    return this.state.startedAt === null && !this.state.usedPowerUp ? undefined : this.state;
+    return this.state;
   }
 
   setPaused(paused: boolean): void {

@@ -63,6 +63,25 @@ test('a perfect has its words, its sound and, unless motion is reduced, its spar
   }
 });
 
+test.each([
+  [72, 20],
+  [80, 24],
+  [160, 48],
+])('at %d×%d a miss by a hair can be seen on the screen', async (cols, rows) => {
+  const { stick, cap } = daylightAt(0);
+  const underTip = async (ms) => {
+    const game = await open({ cols, rows });
+    hold(game, ms);
+    game.wait(360);
+    const grid = (await game.screen()).grid();
+    const has = (colour) => (cell) => cell.bg === colour || (cell.fg === colour && cell.text !== ' ');
+    const ground = grid.findIndex((line) => line.some(has(cap)));
+    return has(cap)(grid[ground][grid[ground - 1].findLastIndex(has(stick))]) ? 'pillar' : 'air';
+  };
+  const seen = [await underTip(399), await underTip(400), await underTip(560), await underTip(561)];
+  expect(seen).toEqual(['air', 'pillar', 'pillar', 'air']);
+});
+
 test('a pause holds a growing stick until the next press', async () => {
   const game = await open();
   game.press('space');

@@ -102,6 +102,11 @@ test('a chain outlives a pause, and a press on its end takes it up again', async
   expect(game.state.score).toBe(3);
 });
 
+test('a board that has only been looked at is saved too', async () => {
+  const game = await open(newGame('moves', 'untouched'));
+  expect(game.reopen().state.board).toEqual(game.state.board);
+});
+
 describe('the bank', () => {
   test('carries dots from game to game, and adds up two games at once', async () => {
     const games = [await open(gameWith(['000'])), await open(gameWith(['0000']))];

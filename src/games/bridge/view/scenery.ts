@@ -1,4 +1,4 @@
-import type { Canvas } from '../../../graphics/canvas.js';
+import type { Bitmap } from '../../../graphics/bitmap.js';
 import { darken, mix, ramp, type Rgb } from '../../../graphics/colour.js';
 import { clamp } from '../../../graphics/easing.js';
 import { boxOf, CELL_HEIGHT, type Point } from '../../../graphics/geometry.js';
@@ -13,13 +13,13 @@ const TRUNK: Rgb = 0x7a5238;
 const LEAST_TREE = 7;
 
 export function drawScenery(
-  canvas: Canvas,
+  bitmap: Bitmap,
   { area, groundRow }: Projection,
   land: Landscape,
   day: Daylight,
 ): void {
   const box = boxOf(area);
-  canvas.gradient({ ...box, height: (groundRow - area.row) * CELL_HEIGHT }, [
+  bitmap.gradient({ ...box, height: (groundRow - area.row) * CELL_HEIGHT }, [
     day.zenith,
     day.sky,
     day.horizon,
@@ -27,45 +27,45 @@ export function drawScenery(
   const starlight = clamp((day.hour - 0.6) / 0.3);
   land
     .stars()
-    .forEach(([x, y], index) => canvas.rect(x, y, 1, 2, MOON, starlight * (index % 3 === 0 ? 0.95 : 0.4)));
-  drawLight(canvas, land, day);
-  for (const { centre, size } of land.clouds()) drawCloud(canvas, centre, size, day.cloud);
+    .forEach(([x, y], index) => bitmap.rect(x, y, 1, 2, MOON, starlight * (index % 3 === 0 ? 0.95 : 0.4)));
+  drawLight(bitmap, land, day);
+  for (const { centre, size } of land.clouds()) drawCloud(bitmap, centre, size, day.cloud);
 
   const drawHills = (hills: Hills, colour: Rgb, haze: number): void => {
     const shade = (tint: Rgb): Rgb => mix(tint, darken(colour, 0.15), haze + (0.8 - haze) * day.hour);
     for (const tree of land.trees(hills))
-      drawTree(canvas, tree.foot, tree.height, tree.isRound, shade(tree.colour), shade(TRUNK));
-    canvas.skyline(box, (x) => land.hillTop(hills, x), colour);
+      drawTree(bitmap, tree.foot, tree.height, tree.isRound, shade(tree.colour), shade(TRUNK));
+    bitmap.skyline(box, (x) => land.hillTop(hills, x), colour);
   };
   drawHills(FAR_HILLS, day.farHill, 0.35);
   drawHills(NEAR_HILLS, day.nearHill, 0.05);
 }
 
-function drawLight(canvas: Canvas, land: Landscape, day: Daylight): void {
+function drawLight(bitmap: Bitmap, land: Landscape, day: Daylight): void {
   const { centre, radius, isMoon } = land.light(day.hour);
   const [x, y] = centre;
   const colour = isMoon ? MOON : ramp(SUN, day.hour / 0.7);
-  canvas.glow(x, y, radius * 3, colour, isMoon ? 0.22 : 0.35 + 0.6 * day.hour);
-  if (!isMoon) return canvas.circle(x, y, radius, colour);
+  bitmap.glow(x, y, radius * 3, colour, isMoon ? 0.22 : 0.35 + 0.6 * day.hour);
+  if (!isMoon) return bitmap.circle(x, y, radius, colour);
   const crescent = (px: number, py: number): number =>
     Math.max(
       Math.hypot(px - x, py - y) - radius,
       radius * 0.85 - Math.hypot(px - x + radius * 0.6, py - y + radius * 0.25),
     );
-  canvas.shape({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius }, crescent, colour);
+  bitmap.shape({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius }, crescent, colour);
 }
 
 /** Three puffs on a flat base. */
-function drawCloud(canvas: Canvas, [x, y]: Point, size: number, colour: Rgb): void {
-  canvas.clip({ x: x - 3 * size, y: y - 2 * size, width: 6 * size, height: 2 * size }, () => {
-    canvas.circle(x - 1.35 * size, y - 0.1 * size, 0.8 * size, colour);
-    canvas.circle(x - 0.1 * size, y - 0.45 * size, 1.1 * size, colour);
-    canvas.circle(x + 1.3 * size, y - 0.05 * size, 0.9 * size, colour);
+function drawCloud(bitmap: Bitmap, [x, y]: Point, size: number, colour: Rgb): void {
+  bitmap.clip({ x: x - 3 * size, y: y - 2 * size, width: 6 * size, height: 2 * size }, () => {
+    bitmap.circle(x - 1.35 * size, y - 0.1 * size, 0.8 * size, colour);
+    bitmap.circle(x - 0.1 * size, y - 0.45 * size, 1.1 * size, colour);
+    bitmap.circle(x + 1.3 * size, y - 0.05 * size, 0.9 * size, colour);
   });
 }
 
 function drawTree(
-  canvas: Canvas,
+  bitmap: Bitmap,
   [x, y]: Point,
   height: number,
   isRound: boolean,
@@ -73,13 +73,13 @@ function drawTree(
   trunk: Rgb,
 ): void {
   if (height < LEAST_TREE) return;
-  canvas.rect(x - 1, y - height / 2, 2, height / 2 + 2, trunk);
-  if (isRound) return canvas.ellipse(x, y - height * 0.6, height * 0.34, height * 0.37, leaves);
+  bitmap.rect(x - 1, y - height / 2, 2, height / 2 + 2, trunk);
+  if (isRound) return bitmap.ellipse(x, y - height * 0.6, height * 0.34, height * 0.37, leaves);
   const tier = (top: number, bottom: number, half: number): Point[] => [
     [x, y - height * top],
     [x + height * half, y - height * bottom],
     [x - height * half, y - height * bottom],
   ];
-  canvas.polygon(tier(0.85, 0.18, 0.34), leaves);
-  canvas.polygon(tier(1.1, 0.5, 0.25), leaves);
+  bitmap.polygon(tier(0.85, 0.18, 0.34), leaves);
+  bitmap.polygon(tier(1.1, 0.5, 0.25), leaves);
 }

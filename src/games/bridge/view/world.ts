@@ -1,6 +1,7 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { easeOut, lerp } from '../../../graphics/easing.js';
 import { boxOf, CELL_HEIGHT, CELL_WIDTH } from '../../../graphics/geometry.js';
+import { LayerCache } from '../../../graphics/layer-cache.js';
 import { HERO, LONGEST_STICK, poseOf, stickLength } from '../rules/motion.js';
 import { pillarAt, rightOf } from '../rules/pillars.js';
 import type { BridgeState } from '../rules/state.js';
@@ -16,11 +17,22 @@ const STEP_UNITS = 32;
 const WING_BEAT_MS = 170;
 const GLOW = 0xffe9a0;
 
+/** The view stands still for most of a crossing. */
+const scenery = new LayerCache(1);
+
 export function drawBackdrop(canvas: Canvas, projection: Projection, camera: number, day: Daylight): void {
-  const land = new Landscape(projection, canvas.calm ? 0 : camera);
-  canvas.clip(boxOf(projection.area), () =>
-    (canvas.plain ? drawPlainScenery : drawScenery)(canvas, projection, land, day),
-  );
+  const { area, scale } = projection;
+  const travelled = canvas.calm ? 0 : camera;
+  const land = new Landscape(projection, travelled);
+  canvas.clip(boxOf(area), () => {
+    if (canvas.plain) return drawPlainScenery(canvas, projection, land, day);
+    const name = [travelled, day.hour, scale, ...Object.values(area)].join();
+    canvas.paste(
+      scenery.get(name, canvas.width, canvas.height, (layer) => drawScenery(layer, projection, land, day)),
+      0,
+      0,
+    );
+  });
 }
 
 function isOnStick({ phase, here, stick, behind }: BridgeState, heroX: number): boolean {
