@@ -1,6 +1,6 @@
 const STAND_MS = 2_000;
 
-export interface Stroll {
+interface Stroll {
   /** Whole cells from the left end. */
   offset: number;
   facing: 'left' | 'right';

@@ -13,7 +13,8 @@ export interface Voice {
   bell(): unknown;
 }
 
-const TMUX_MESSAGE_MS = 6_000;
+/** tmux holds every pane still while it shows a message, so this is brief. */
+const TMUX_MESSAGE_MS = 2_500;
 
 function wording({ phase, next, nextHasStarted }: Ending): [title: string, body: string] {
   const name = PHASE_NAMES[next].toLowerCase();

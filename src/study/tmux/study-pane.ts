@@ -10,7 +10,7 @@ const SESSION = 'teabreak';
 const WIDTH = 36;
 const HEIGHT_BELOW = 3;
 
-export interface PaneWish {
+interface PaneWish {
   /** What follows `teabreak study`. */
   args: string[];
   below: boolean;

@@ -46,7 +46,7 @@ function table(area: Rect, plain: boolean): TableLayout {
   const picture = lineOf(area, 0, rows - counterRows);
   const top = rows >= 18 ? Math.round(rows * 0.05) : rows >= 13 ? 1 : 0;
   const clockRows = clockRowsIn(area, plain);
-  const clock = inset(lineOf(area, top, clockRows), cols >= 44 ? 4 : cols >= 28 ? 1 : 0, 0);
+  const clock = inset(lineOf(area, top, clockRows), cols >= 44 ? 4 : cols >= 30 ? 2 : 0, 0);
   const caption = lineOf(area, top + clockRows + (rows >= 20 && clockRows >= 5 ? 1 : 0));
   const room = picture.rows - caption.row - 1;
   const standing = (wanted: number): Rect =>
@@ -64,9 +64,9 @@ function table(area: Rect, plain: boolean): TableLayout {
 }
 
 function side(area: Rect): TableLayout['side'] {
-  const margin = area.rows >= 16 ? 1 : 0;
+  const margin = area.rows >= 13 ? 1 : 0;
   const footerRows = area.rows >= 12 ? 2 : 1;
-  const gap = area.rows >= 14 ? 1 : 0;
+  const gap = area.rows >= 16 ? 1 : 0;
   const list = lineOf(area, margin, area.rows - margin - gap - footerRows);
   return {
     area,

@@ -11,7 +11,7 @@ export interface TaskRow {
   rect: Rect;
 }
 
-export interface Tool {
+interface Tool {
   label: string;
   /** The key that it stands for. */
   key: string;

@@ -1,6 +1,6 @@
 import { LONGEST_PHASE_MS, MINUTE_MS } from './timer.js';
 
-export type DurationReading = { ms: number } | { problem: string };
+type DurationReading = { ms: number } | { problem: string };
 
 const LONGEST_TEXT = 40;
 const NUMBER = String.raw`(\d+(?:\.\d+)?|\.\d+)`;
