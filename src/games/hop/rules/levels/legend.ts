@@ -8,7 +8,7 @@ export type Role =
   'start' | 'flag' | 'checkpoint' | 'pickup' | 'enemy' | 'boss' | 'scenery' | 'platform' | 'wind';
 
 /** A character sets a tile, places a thing of some kind, or both. */
-export interface Entry {
+interface Entry {
   meaning: string;
   tile?: Tile;
   role?: Role;

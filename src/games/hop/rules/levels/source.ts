@@ -9,7 +9,7 @@ export interface Problem {
   message: string;
 }
 
-export interface Source {
+interface Source {
   name: string;
   world: Level['world'];
   rows: SourceRow[];
