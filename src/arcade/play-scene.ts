@@ -105,6 +105,7 @@ export class PlayScene implements Scene {
   setActive(active: boolean, now: number): void {
     this.clock.setRunning(active, now);
     this.play.round.setPaused?.(!active);
+    if (!active) this.save();
   }
 
   interrupt(): void {
@@ -114,7 +115,6 @@ export class PlayScene implements Scene {
       actions: () => this.pauseActions(),
       closeKeys: ['p'],
     });
-    this.save();
   }
 
   close(): void {

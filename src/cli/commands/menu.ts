@@ -40,7 +40,7 @@ function studyApp(stage: Stage): App {
   };
   return {
     title: 'Study',
-    tagline: 'A pomodoro café with a todo list',
+    tagline: 'A pomodoro timer with a todo list',
     drawCard: drawStudyCard,
     summary: studySummary,
     open: () => void open(),

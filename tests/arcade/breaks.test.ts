@@ -1,0 +1,122 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { BreakWatch } from '../../src/arcade/break-watch.js';
+import { readSave } from '../../src/arcade/saves.js';
+import { newGame } from '../../src/games/dots/rules/state.js';
+import { changeSettings } from '../../src/storage/settings.js';
+import { longestChain, pointAt } from '../games/dots/players.js';
+import { goBackToWork } from '../study/support.js';
+import { home, PROGRAM, teabreak, teabreakJson } from '../support/command.js';
+import { launch } from '../support/launch.js';
+import { offlineStage } from '../support/stage.js';
+import { hasTmux, inTmux } from '../support/tmux.js';
+
+const status = () => teabreakJson('timer', 'status');
+
+async function playDuringBreak() {
+  changeSettings({ mute: true });
+  await teabreak(['timer', 'start']);
+  await teabreak(['timer', 'skip']);
+  const game = launch(['letters', '--mode', 'typing']);
+  await game.clickOn('Start');
+  game.press('a', 'b');
+  await game.waitFor(/Letters found {2}A B[^]*break \d:\d\d/);
+  return game;
+}
+
+test.skipIf(!hasTmux)('in tmux, the next break finds the same Dots board and score', async () => {
+  changeSettings({ mute: true });
+  const { client } = await inTmux(80, 25);
+  const window = { cols: 80, rows: 24 };
+  const { board } = newGame('moves', '');
+  const dotsOnScreen = () =>
+    board.dots.map((_, cell) => pointAt(window, board, cell)).map(({ col, row }) => client.cell(col, row).bg);
+
+  client.send(`TEABREAK_HOME='${home()}' '${process.execPath}' '${PROGRAM}' study 2s\r`);
+  await client.clickOn('2 Dots');
+  await client.clickOn('Start');
+  await client.waitFor('MOVES LEFT');
+  await client.until(() => new Set(dotsOnScreen()).size === 5 && client.shows('20/20'));
+  await client.still();
+  const colours = [...new Set(dotsOnScreen())];
+  const chain = longestChain(
+    { ...board, dots: dotsOnScreen().map((colour) => colours.indexOf(colour)) },
+    false,
+  );
+  const points = chain.map((cell) => pointAt(window, board, cell));
+  points.forEach(({ col, row }, index) => client.mouse(index === 0 ? 'press' : 'drag', col, row));
+  client.mouse('release', points.at(-1).col, points.at(-1).row);
+  await client.waitFor(`makes ${chain.length}`);
+  await client.still(500);
+  const before = dotsOnScreen();
+
+  await teabreak(['timer', 'skip']);
+  await goBackToWork(client);
+  await client.waitFor('Focus 2 of 4');
+  expect(await status()).toMatchObject({ state: 'running', phase: 'focus' });
+
+  client.press('s');
+  await client.waitFor('g play Dots');
+  client.press('g');
+  await client.clickOn('Resume');
+  await client.waitFor(`${chain.length} so far`);
+  await client.waitForGone('Paused');
+  await client.still();
+  expect(dotsOnScreen()).toEqual(before);
+  expect(client.text()).toContain('19/20');
+});
+
+test('the end of a break saves the game, and a hammered key cannot answer', async () => {
+  const game = await playDuringBreak();
+  const hammer = setInterval(() => game.press('enter', 'space'), 20);
+  await teabreak(['timer', 'skip']);
+  await game.waitFor('The break is over');
+  await sleep(2000);
+  clearInterval(hammer);
+  expect(game.text()).toContain('The break is over');
+  expect(readSave('letters')?.state.foundAt).toHaveLength(2);
+
+  await sleep(1500);
+  game.press('enter');
+  expect(await game.exited).toBe(0);
+  expect(await status()).toMatchObject({ state: 'running', phase: 'focus' });
+});
+
+test('one more minute goes back to the game', async () => {
+  const game = await playDuringBreak();
+  await teabreak(['timer', 'skip']);
+  await game.waitFor('One more minute');
+  await sleep(1100);
+  await game.clickOn('One more minute');
+  await game.clickOn('Resume');
+  expect(await status()).toMatchObject({ state: 'running', phase: 'break' });
+  await game.waitFor(/break (1:00|0:\d\d)/);
+});
+
+test('a game warns once, 30 seconds before the break ends', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const { stage, heard } = offlineStage();
+  const endsAt = Date.now() + 40_000;
+  new BreakWatch(
+    stage,
+    { status: () => ({ state: 'running', phase: 'break', remainingMs: endsAt - Date.now() }) },
+    () => {},
+  );
+  vi.advanceTimersByTime(9000);
+  expect([heard, stage.corner]).toEqual([[], { text: 'break 0:31', urgent: false }]);
+  vi.advanceTimersByTime(11_000);
+  expect([heard, stage.corner]).toEqual([['warning'], { text: 'break 0:20', urgent: true }]);
+});
+
+test('a game opened during focus asks once whether to pause the timer', async () => {
+  await teabreak(['timer', 'start']);
+  const game = launch(['letters', '--mute']);
+  await game.clickOn('Pause the timer');
+  await game.waitFor(/focus 2\d:\d\d paused/);
+  await teabreak(['timer', 'resume']);
+  await game.waitForGone('paused');
+  await game.clickOn('Start');
+  await game.waitFor('Letters found');
+  expect(game.text()).not.toContain('Pause the timer');
+});

@@ -1,0 +1,70 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { finishedDailies, lastGame, lastMode } from '../../src/arcade/played.js';
+import { info as letters } from '../../src/games/letters/info.js';
+import { readSettings } from '../../src/storage/settings.js';
+import { continueFromSamples } from '../games/offline-game.js';
+import { home, teabreakJson } from '../support/command.js';
+import { launch } from '../support/launch.js';
+
+const SAMPLES = new URL('samples/', import.meta.url);
+
+function install(sample: string, share = 1) {
+  const bytes = readFileSync(new URL(sample, SAMPLES));
+  const kept = bytes.subarray(0, bytes.length * share);
+  writeFileSync(join(home(), sample.replace(/-\d+\./, '.')), kept);
+  return kept;
+}
+
+test('settings, format 1', () => {
+  const { version, ...written } = JSON.parse(install('settings-1.json').toString());
+  expect(version).toBe(1);
+  expect(readSettings()).toMatchObject(written);
+});
+
+test('scores, format 1', async () => {
+  const { scores } = JSON.parse(install('scores-1.json').toString());
+  expect(scores).toHaveLength(2);
+  expect(await teabreakJson('scores')).toEqual(scores);
+});
+
+test('what was played, format 1', () => {
+  install('played-1.json');
+  expect([lastGame(), lastMode('letters'), finishedDailies('bridge')]).toEqual([
+    'bridge',
+    'typing',
+    ['2026-12-25'],
+  ]);
+});
+
+test('a Letters save, format 1', async () => {
+  const game = await continueFromSamples(letters, 'save-letters');
+  expect((await game.screen()).text()).toContain('Letters found  A B C ·');
+});
+
+/** A command and keys that read each file. */
+const READERS: [RegExp, string[], string[]][] = [
+  [/letters/, ['letters'], []],
+  [/dots/, ['dots'], ['enter']],
+  [/bridge|played|scores|settings/, ['bridge'], []],
+  [/hop/, ['hop'], ['enter', 'enter']],
+  [/cafe|timer/, ['study'], []],
+];
+
+test.each(readdirSync(SAMPLES).filter((sample) => sample.endsWith('.json')))(
+  '%s cut short is named in a message, and its bytes are kept',
+  async (sample) => {
+    const kept = install(sample, 0.5);
+    const [, args, keys] = READERS.find(([pattern]) => pattern.test(sample))!;
+    const app = launch([...args, '--mute'], { cols: 200 });
+    await app.until(() => app.output.includes('\x1b[?2026l'));
+    app.press(...keys);
+    await app.waitFor(/damaged|has a mistake/);
+    expect(app.text()).toContain(sample.replace(/-\d+\./, '.'));
+    app.press('ctrl+c');
+    expect(await app.exited).toBe(0);
+    const files = readdirSync(home(), { withFileTypes: true }).filter((entry) => entry.isFile());
+    expect(files.map(({ name }) => readFileSync(join(home(), name)))).toContainEqual(kept);
+  },
+);

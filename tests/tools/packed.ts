@@ -1,0 +1,49 @@
+// Installs the tarball outside the checkout, and plays from it.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { inFreshHome } from '../bench/measure.js';
+import { Pty } from '../support/pty.js';
+
+const MOST_BYTES = 1_500_000;
+const RUNS =
+  /^(package\.json|README\.md|LICENSE|bin\/[^/]+|dist\/[^/]+|levels\/[^/]+\.txt|sounds\/[^/]+\.wav)$/;
+
+await inFreshHome(async (home) => {
+  const run = (program: string, args: string[], cwd = home) =>
+    execFileSync(program, args, { cwd, encoding: 'utf8' });
+  const packed = JSON.parse(run('npm', ['pack', '--json', '--silent', '--pack-destination', home], '.'));
+  const [{ filename, size, files }] = Object.values(packed);
+  assert(size < MOST_BYTES, `The tarball has ${size} bytes.`);
+  assert.deepEqual(
+    files.filter(({ path }) => !RUNS.test(path)),
+    [],
+  );
+
+  run('npm', ['install', '--global', '--prefix', home, join(home, filename)]);
+  const command = join(home, 'bin', 'teabreak');
+  run(command, ['todo', 'add', 'try the tarball']);
+  assert.match(run(command, ['todo', 'list']), /try the tarball/);
+
+  const game = new Pty(['--mute'], { command });
+  try {
+    await game.clickOn('Letters');
+    await game.clickOn('Capitals');
+    game.press('left', 'left');
+    await game.clickOn('Start');
+    game.press(...'abcdefghijklmnopqrstuvwxyz');
+    await game.waitFor('Play again');
+  } finally {
+    await game.stop();
+  }
+  assert.equal(JSON.parse(run(command, ['scores', '--json']))[0].game, 'letters');
+
+  const hop = new Pty(['hop', '--mute'], { command });
+  try {
+    await hop.clickOn('Start');
+    await hop.waitFor('1-1');
+  } finally {
+    await hop.stop();
+  }
+  console.log(`The tarball (${size} bytes, ${files.length} files) installs and plays.`);
+});
