@@ -22,9 +22,9 @@ export default defineConfig(
   { ignores: ['dist'] },
   js.configs.recommended,
   tseslint.configs.recommended,
-  { files: ['**/*.js'], languageOptions: { globals: { process: 'readonly', URL: 'readonly' } } },
+  { files: ['**/*.{js,cjs}'], languageOptions: { globals: { process: 'readonly', URL: 'readonly' } } },
   {
-    files: ['bin/**'],
+    files: ['bin/**', '**/*.cjs'],
     languageOptions: { sourceType: 'commonjs', globals: { __dirname: 'readonly' } },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },

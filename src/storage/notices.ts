@@ -12,6 +12,11 @@ export function reportNotice(message: string): void {
   else waiting.push(message);
 }
 
+/** Keeps notices back until there is somewhere to show them. */
+export function holdNotices(): void {
+  listener = undefined;
+}
+
 /** Chooses where notices go: stderr for a command, a banner for a screen. */
 export function showNoticesWith(next: Listener): void {
   listener = next;

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { createSound } from '../audio/speaker.js';
 import { causeOf, Failure } from '../storage/failure.js';
-import { showNoticesWith } from '../storage/notices.js';
+import { holdNotices, showNoticesWith } from '../storage/notices.js';
 import { colourDepth, hasTerminal } from '../terminal/capabilities.js';
 import { keyPressed, type InputEvent } from '../terminal/events.js';
 import { printable } from '../terminal/printable.js';
@@ -17,6 +17,7 @@ const HAS_JOB_CONTROL = process.platform !== 'win32';
 /** Takes over the terminal, lets `open` push the first scene, and gives the terminal back on every way out. */
 export function runStage(flags: ScreenFlags, open: (stage: Stage) => void): void {
   if (!hasTerminal()) throw new Failure('This screen needs a terminal, but its input or output is not one.');
+  holdNotices();
   const depth = colourDepth();
   const sound = createSound({ mute: true, volume: 0 });
   const preferences = new Preferences({ ...flags }, depth > 0, sound);
