@@ -20,6 +20,7 @@ export class Pad {
   private readonly held = new Map<string, Control>();
   private pending: Action[] = [];
   private shotWanted = 0;
+  private owesStop = false;
 
   constructor(private readonly terminal: { readonly reportsReleases: boolean }) {}
 
@@ -41,6 +42,10 @@ export class Pad {
   /** The actions for the next tick. */
   take(hero: Hero): Action[] {
     const actions = this.pending;
+    if (this.owesStop && (hero.grounded || actions.length > 0)) {
+      actions.unshift('stop');
+      this.owesStop = false;
+    }
     this.pending = [];
     if ((this.shotWanted > 0 || this.holds('shoot')) && hero.reload === 0) {
       actions.push('shoot');
@@ -49,10 +54,11 @@ export class Pad {
     return actions;
   }
 
-  /** Lets go of everything, and takes up keys that were bound in the meantime. */
+  /** Lets go of everything, and takes up new bindings. A leap is finished first, so a pause costs no life. */
   reset(): void {
     this.held.clear();
-    this.pending = ['stop'];
+    this.pending = [];
+    this.owesStop = true;
     this.shotWanted = 0;
     this.bindings = readBindings();
   }

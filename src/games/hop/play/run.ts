@@ -96,7 +96,8 @@ export class Run implements Sight {
     const actions = this.scripted?.(world.tick) ?? this.pad.take(world.hero);
     for (const action of actions) this.route.push([world.tick, action]);
     if (ghost) step(level, ghost, this.haunting!(ghost.tick));
-    const events = step(level, world, actions);
+    // Finding the ground at the start is no landing.
+    const events = step(level, world, actions).filter(({ type }) => at > 1 || type !== 'land');
     this.recent.push(...events.map((event) => ({ ...event, at })));
     if (events.length > 0 || actions.length > 0 || world.hero.vx !== 0 || !world.hero.grounded)
       this.movedAt = at;

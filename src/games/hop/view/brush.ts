@@ -76,11 +76,11 @@ export class Brush {
     this.canvas.text(this.col(x), this.row(y), text, { fg, bg, bold: true, align: 'centre' });
   }
 
-  /** A speck or a streak, `length` cells long. */
+  /** A speck, or a streak of some length or height. A streak is see-through, so it is not taken for a shot. */
   mark({ x, y }: Point, colour: Rgb, character: string, length = 0, height = 0): void {
     const [wide, tall] = [length, height].map((cells) => Math.max(DOT, snap(cells * this.unit)));
     if (this.canvas.plain) this.canvas.art(this.col(x), this.row(y), [character], colour);
-    else this.canvas.rect(this.x(x), this.y(y), wide, tall, colour);
+    else this.canvas.rect(this.x(x), this.y(y), wide, tall, colour, Math.max(length, height) >= 1 ? 0.55 : 1);
   }
 
   figure(figure: Figure, at: Point, style: FigureStyle = {}): void {

@@ -20,11 +20,13 @@ interface Sparks {
   reach: number;
   ticks: number;
   above?: number;
+  /** It stays off the ground, and is left out of plain characters, where it would hide the hero's footing. */
+  isDust?: boolean;
 }
 
 const SPARKS: Partial<Record<HopEvent['type'], Sparks>> = {
-  jump: { colours: [shade], count: 3, reach: 0.9, ticks: 10 },
-  land: { colours: [shade, white], count: 4, reach: 1.3, ticks: 12 },
+  jump: { colours: [shade], count: 3, reach: 0.9, ticks: 10, above: 0.6, isDust: true },
+  land: { colours: [shade, white], count: 4, reach: 1.3, ticks: 12, above: 0.6, isDust: true },
   spring: { colours: [white, red], count: 6, reach: 1.8, ticks: 16 },
   coin: { colours: [yellow, cream], count: 5, reach: 1.3, ticks: 14 },
   star: { colours: [yellow, white], count: 16, reach: 4, ticks: 40 },
@@ -88,7 +90,7 @@ export function drawEffects(brush: Brush, sight: Sight): void {
     const age = sight.clock - event.at;
     const sparks = SPARKS[event.type];
     drawHappening(brush, sight, event, age);
-    if (!sparks || age >= sparks.ticks) continue;
+    if (!sparks || age >= sparks.ticks || (sparks.isDust && brush.canvas.plain)) continue;
     drawBurst(brush.canvas, {
       ...sparks,
       x: brush.x(event.x),
@@ -96,6 +98,7 @@ export function drawEffects(brush: Brush, sight: Sight): void {
       progress: age / sparks.ticks,
       reach: sparks.reach * brush.unit,
       size: 0.6 + brush.unit / 7,
+      fall: sparks.isDust ? 0 : undefined,
       seed: event.at,
     });
   }

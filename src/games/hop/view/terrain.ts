@@ -135,8 +135,10 @@ function drawSpikes(brush: Brush, column: number, row: number): void {
 
 function drawBlock(brush: Brush, { level, world }: Sight, column: number, row: number, block: Block): void {
   if (block === 'gate' && !world.boss) return;
-  if (block === 'cannon' && tileAt(level, column, row - level.scale) !== Tile.cannon) return;
-  const isUsed = block !== 'cannon' && isSpent(world, cellId(level, column, row));
+  const id = cellId(level, column, row);
+  // A cannon is drawn as an enemy, and only its base as a block.
+  if (block === 'cannon' && world.enemies.some((enemy) => enemy.id === id)) return;
+  const isUsed = isSpent(world, id);
   if (isUsed && block === 'brick') return;
   const shown = isUsed && block.endsWith('Block') ? 'emptied' : block;
   if (brush.canvas.plain) writeCell(brush, column, row, ...LETTERS[shown]);

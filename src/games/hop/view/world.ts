@@ -1,5 +1,8 @@
 import type { Canvas } from '../../../graphics/canvas.js';
+
 import { type Box, CELL_HEIGHT } from '../../../graphics/geometry.js';
+
+import { PAINT } from '../art/paints.js';
 import { DOT } from '../art/pen.js';
 import { SCENERY } from '../art/scenery.js';
 import { between } from '../rules/columns.js';
@@ -17,9 +20,25 @@ import { drawMotes, drawWinds } from './weather.js';
 /** Jumps in corpus levels are higher, so more of them is shown where the window allows. */
 const CORPUS_CELLS = 22;
 const SCENERY_REACH = 5;
+const DEPTH_BANDS = 3;
 
 export function levelUnit(level: Level, box: Box, plain: boolean): number {
   return unitFor(box, plain, level.scale === 2 && !plain ? CORPUS_CELLS : undefined);
+}
+
+/** Darkens the foot of the level, so that a gap in the ground reads as a pit and not as a field. */
+function drawDepths(brush: Brush, level: Level): void {
+  const { canvas, box, unit } = brush;
+  if (canvas.plain) return;
+  for (let band = 1; band <= DEPTH_BANDS; band++)
+    canvas.rect(
+      box.x,
+      brush.y(level.height - 1 - DEPTH_BANDS + band),
+      box.width,
+      unit,
+      PAINT.ink,
+      band / (DEPTH_BANDS + 2),
+    );
 }
 
 function drawScenery(brush: Brush, level: Level): void {
@@ -47,6 +66,7 @@ export function drawWorld(canvas: Canvas, box: Box, sight: Sight, closeUp?: numb
   const brush = new Brush(canvas, box, unit, scroll);
   canvas.clip(box, () => {
     drawSky(canvas, box, level.world, travel);
+    if (!closeUp) drawDepths(brush, level);
     drawScenery(brush, level);
     if (!closeUp) drawMotes(brush, level.world, clock);
     drawWinds(brush, sight);

@@ -1,0 +1,49 @@
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { readBindings } from '../../src/games/hop/controls/bindings.js';
+import { loadLevel } from '../../src/games/hop/level-file.js';
+import { readBests, readGhost, unlockedCount } from '../../src/games/hop/progress.js';
+import { RULES_VERSION } from '../../src/games/hop/rules/feel.js';
+import { flat, sitDown, writeLevel } from '../games/hop/screens/support.js';
+import { home } from '../support/command.js';
+
+/** The samples were made under the first version of the rules. Later ones open them, but start afresh. */
+const hasSameRules = RULES_VERSION === 1;
+
+const install = (name: string) =>
+  copyFileSync(new URL(`samples/${name}-1.json`, import.meta.url), join(home(), `${name}.json`));
+const sampleLevel = () => loadLevel(writeLevel('levels/walk.txt', flat('@ c * W C     F')));
+
+test('progress, format 1', () => {
+  install('hop-progress');
+  expect(readBests()['1-1']).toEqual({ score: 2440, ticks: 2374, stars: [0, 2] });
+  expect(unlockedCount()).toBe(2);
+});
+
+test('ghosts, format 1', () => {
+  install('hop-ghosts');
+  expect(readGhost('walk.txt', sampleLevel())?.route.at(-1)?.[1]).toBe(hasSameRules ? 'right' : undefined);
+});
+
+test('a save, format 1', () => {
+  install('save-hop');
+  sampleLevel();
+  const { table, wait, text } = sitDown();
+  expect(table.resume()).toBe(true);
+  wait(0);
+  expect(text()).toMatch(hasSameRules ? /● 1 +★ .*Petals/ : /● 0/);
+});
+
+test('keys, format 1', () => {
+  install('hop-keys');
+  expect(readBindings().jump).toEqual(['f', 'space', 'up']);
+});
+
+test('keys as a person might type them', () => {
+  writeFileSync(
+    join(home(), 'hop-keys.json'),
+    '\ufeff{"version": 1,\r\n"keys": {"jump": [" Space ", "F"], "shoot": ["q"]}}\r\n',
+  );
+  expect(readBindings()).toMatchObject({ jump: ['space', 'f'], shoot: ['x', 'j'], left: ['left', 'a'] });
+});
