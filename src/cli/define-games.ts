@@ -13,7 +13,9 @@ function parseSeed(text: string): string {
 
 export function defineGameCommands(program: Command): void {
   for (const info of GAMES) {
-    const command = asScreen(program.command(info.id).description(info.tagline))
+    const command = asScreen(
+      program.command(info.id).description(info.tagline.replace(/^./, (first) => first.toLowerCase())),
+    )
       .option('--seed <text>', 'play the game that this seed deals', parseSeed)
       .addOption(
         new Option('--daily', "play today's game, the same for everyone").conflicts(['seed', 'mode']),

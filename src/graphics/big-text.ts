@@ -17,6 +17,7 @@ export interface BigTextStyle {
 
 const PEN = 2.1;
 const GAP = 1.5;
+const DESCENDER_DEPTH = 13.4;
 /** Below this many pixels a unit, round strokes blur and blocks read better. */
 const LEAST_STROKE_SCALE = 1.25;
 
@@ -38,7 +39,7 @@ function drawPenText(bitmap: Bitmap, text: string, area: Rect, style: BigTextSty
   const box = boxOf(area);
   const glyphs = [...text].map(strokeGlyph);
   const width = glyphs.reduce((sum, glyph) => sum + glyph.width + PEN + GAP, -GAP);
-  const height = (/[gjpqy]/.test(text) ? 13.4 : CAP_HEIGHT) + PEN;
+  const height = (/[gjpqy]/.test(text) ? DESCENDER_DEPTH : CAP_HEIGHT) + PEN;
   const scale = Math.min(box.width / width, box.height / height);
   if (!(scale >= LEAST_STROKE_SCALE)) return false;
 

@@ -23,6 +23,8 @@ export interface Look {
   plain: boolean;
   /** Reduced motion: no shaking, particles or ambient motion. */
   calm: boolean;
+  /** Only 16 colours, of which the pale ones cannot be read on white. */
+  fewColours: boolean;
 }
 
 const NONE = 0;
@@ -32,6 +34,7 @@ export class Canvas extends Bitmap implements Look {
   readonly area: Rect;
   plain = false;
   calm = false;
+  fewColours = false;
   private readonly glyphs: Int32Array;
   private readonly inks: Int32Array;
 

@@ -26,7 +26,7 @@ export function layOutMenu(view: Size, count: number): MenuLayout {
   const isLarge = view.rows >= 36;
   const gap = isLarge ? 4 : 2;
   const columns = 1 + Math.ceil((count - 1) / 2);
-  const headerRows = isLarge ? 9 : view.rows >= 23 ? 4 : 3;
+  const headerRows = isLarge ? 9 : view.rows >= 29 ? 7 : view.rows >= 23 ? 4 : 3;
   const footerRows = isLarge ? 4 : view.rows >= 23 ? 2 : 1;
   const rowGap = isLarge ? 2 : 1;
   const widest = Math.floor((view.cols - 4 - gap * (columns - 1)) / columns);

@@ -1,7 +1,6 @@
-import { noise } from '../arcade/random.js';
 import { drawBigText } from '../graphics/big-text.js';
 import type { Canvas } from '../graphics/canvas.js';
-import { boxOf, type Rect } from '../graphics/geometry.js';
+import { boxOf, inset, type Rect } from '../graphics/geometry.js';
 import { textWidth, truncate } from '../graphics/text.js';
 import { drawFrame, drawRounded } from '../ui/panel.js';
 import { THEME } from '../ui/theme.js';
@@ -23,14 +22,6 @@ const PLAIN_CUP = ['  ) )  ', '.-----.', '|     |)', "`-----'"];
 
 export function drawNight(canvas: Canvas): void {
   canvas.gradient(boxOf(canvas.area), SKY);
-  if (canvas.plain) return;
-  for (let star = 0; star < (canvas.cols * canvas.rows) / 70; star++) {
-    const [x, y] = [
-      Math.floor(noise(star) * canvas.width),
-      2 * Math.floor((noise(star + 999) * canvas.height) / 2),
-    ];
-    canvas.rect(x, y, 1, 2, THEME.muted, 0.15 + 0.3 * noise(star + 500));
-  }
 }
 
 function drawCup(canvas: Canvas, area: Rect): void {
@@ -58,13 +49,13 @@ export function drawHeader(canvas: Canvas, area: Rect): void {
       align: 'centre',
     });
   const isLarge = area.rows > 4;
-  const rows = canvas.plain ? Math.min(4, area.rows) : isLarge ? 8 : area.rows;
+  const rows = canvas.plain ? Math.min(4, area.rows) : isLarge ? area.rows - 1 : area.rows;
   const cupCols = canvas.plain ? 10 : Math.round(rows * 2.6);
   const word = {
     col: area.col + cupCols,
     row: area.row + (isLarge ? 1 : 0),
     cols: area.cols - cupCols - 24,
-    rows: isLarge ? 7 : area.rows,
+    rows: isLarge ? area.rows - 2 : area.rows,
   };
   drawCup(canvas, { ...area, rows });
   drawBigText(canvas, 'teabreak', word, { colour: WORDMARK, align: 'left' });
@@ -77,7 +68,8 @@ export function drawHeader(canvas: Canvas, area: Rect): void {
 export function drawAppCard(canvas: Canvas, rect: Rect, app: App, summary: string, isFocused: boolean): void {
   const labelRows = rect.rows >= 12 && rect.cols >= 42 ? 2 : 1;
   const label = { ...rect, row: rect.row + rect.rows - labelRows, rows: labelRows };
-  const picture = { ...rect, rows: rect.rows - labelRows };
+  const above = { ...rect, rows: rect.rows - labelRows };
+  const picture = canvas.plain ? { ...inset(above, 1, 1), rows: above.rows - 1 } : above;
   const box = boxOf(rect);
   if (isFocused && !canvas.plain)
     drawRounded(
@@ -86,13 +78,7 @@ export function drawAppCard(canvas: Canvas, rect: Rect, app: App, summary: strin
       THEME.accent,
     );
   canvas.clip(boxOf(picture), () => app.drawCard(canvas, picture));
-  if (canvas.plain)
-    drawFrame(
-      canvas,
-      { col: rect.col - 1, row: rect.row, cols: rect.cols + 2, rows: rect.rows },
-      isFocused ? THEME.accent : THEME.muted,
-      isFocused,
-    );
+  if (canvas.plain) drawFrame(canvas, rect, isFocused ? THEME.accent : THEME.muted, isFocused);
 
   const style = { fg: isFocused ? THEME.night : THEME.ink, marked: isFocused };
   const quiet = { ...style, fg: isFocused ? THEME.night : THEME.muted };

@@ -9,6 +9,8 @@ const SYNC_END = '\x1b[?2026l';
 /** For each background and each ink on it, where its runs of changed cells start and end. */
 type Runs = Map<number, Map<number, number[]>>;
 
+const isBlock = (glyph: number): boolean => glyph >= 0x2580 && glyph <= 0x259f;
+
 function addRun(runs: Runs, bg: number, ink: number, start: number, end: number): void {
   let inks = runs.get(bg);
   if (!inks) runs.set(bg, (inks = new Map()));
@@ -77,6 +79,11 @@ export class Presenter {
       const ink =
         glyph[i] === SPACE && !(fg[i] & seenOnBlanks) ? NO_INK : fg[i] & (RGB | BOLD | seenOnBlanks);
       if (glyph[i] === shownGlyph[i] && bg[i] === shownBg[i] && ink === shownInk[i]) continue;
+      // In xterm a block bleeds a hairline into the next cell. That cell is wiped too, where no colour need be set.
+      const isWipeFree = bg[i + 1] === bg[i] && (glyph[i + 1] === SPACE || fg[i + 1] === fg[i]);
+      if (isBlock(shownGlyph[i]) && isWipeFree && (i + 1) % cols > 0 && shownGlyph[i + 1] === glyph[i + 1]) {
+        shownGlyph[i + 1] = NOTHING_SHOWN;
+      }
       shownGlyph[i] = glyph[i];
       shownInk[i] = ink;
       shownBg[i] = bg[i];

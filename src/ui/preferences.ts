@@ -3,6 +3,7 @@ import type { Look } from '../graphics/canvas.js';
 import { changeSettings, readSettings } from '../storage/settings.js';
 import type { Settings } from '../storage/settings-table.js';
 import { hasUnicode } from '../terminal/capabilities.js';
+import type { ColourDepth } from '../terminal/palette.js';
 
 export interface ScreenFlags {
   mute?: boolean;
@@ -20,7 +21,7 @@ export class Preferences {
 
   constructor(
     readonly flags: ScreenFlags,
-    private readonly hasColour: boolean,
+    private readonly depth: ColourDepth,
     private readonly sound: Sound,
   ) {
     this.applyLevel();
@@ -32,8 +33,9 @@ export class Preferences {
 
   get look(): Look {
     return {
-      plain: wantsAscii(this.flags, this.settings) || !this.hasColour,
+      plain: wantsAscii(this.flags, this.settings) || this.depth === 0,
       calm: this.settings.reducedMotion,
+      fewColours: this.depth === 1,
     };
   }
 

@@ -20,7 +20,7 @@ export function runStage(flags: ScreenFlags, open: (stage: Stage) => void): void
   holdNotices();
   const depth = colourDepth();
   const sound = createSound({ mute: true, volume: 0 });
-  const preferences = new Preferences({ ...flags }, depth > 0, sound);
+  const preferences = new Preferences({ ...flags }, depth, sound);
   const terminal = new Terminal(depth, { input, changed: () => stage.refresh() });
   const timer = new FrameTimer(() => stage.frame(performance.now()));
   const stage: Stage = new Stage(terminal, sound, preferences, {

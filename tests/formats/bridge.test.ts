@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { info } from '../../src/games/bridge/info.js';
-import { continueFromSamples } from '../games/offline-game.js';
+import { continueFromSamples } from '../support/offline-game.js';
 
 test('a saved game of Bridge, format 1', async () => {
   const game = await continueFromSamples(info, 'save-bridge');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { info } from '../../src/games/dots/info.js';
-import { continueFromSamples } from '../games/offline-game.js';
+import { continueFromSamples } from '../support/offline-game.js';
 
 test('a saved game of Dots and its bank, format 1', async () => {
   const game = await continueFromSamples(info, 'save-dots', 'dots-bank');

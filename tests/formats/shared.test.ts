@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { finishedDailies, lastGame, lastMode } from '../../src/arcade/played.js';
 import { info as letters } from '../../src/games/letters/info.js';
 import { readSettings } from '../../src/storage/settings.js';
-import { continueFromSamples } from '../games/offline-game.js';
+import { continueFromSamples } from '../support/offline-game.js';
 import { home, teabreakJson } from '../support/command.js';
 import { launch } from '../support/launch.js';
 

@@ -31,7 +31,7 @@ export function offlineStage({ cols = 80, rows = 24, releases = false, ascii = f
     setLevel() {},
     close() {},
   };
-  const stage = new Stage(display, sound, new Preferences({ ascii }, true, sound), {
+  const stage = new Stage(display, sound, new Preferences({ ascii }, 3, sound), {
     requestFrame() {},
     onEmpty() {},
   });

@@ -3,7 +3,7 @@ import type { GameInfo } from '../../arcade/game.js';
 export const info: GameInfo = {
   id: 'bridge',
   title: 'Bridge',
-  tagline: 'Grow a stick, cross the gap.',
+  tagline: 'Grow a stick, cross the gap',
   modes: [
     { id: 'classic', title: 'Classic', about: 'Grow a stick that just spans the gap.' },
     { id: 'rising', title: 'Rising', about: 'The pillars narrow, and some drift.' },

@@ -3,7 +3,7 @@ import type { GameInfo } from '../../arcade/game.js';
 export const info: GameInfo = {
   id: 'dots',
   title: 'Dots',
-  tagline: 'Join the dots, close the loops.',
+  tagline: 'Join the dots, close the loops',
   modes: [
     { id: 'moves', title: 'Moves', about: 'Twenty moves. A loop clears its colour.' },
     { id: 'plain', title: 'Plain', about: 'Twenty moves, with no loops and no power-ups.' },

@@ -7,7 +7,7 @@ import { newGame } from '../../../src/games/bridge/rules/state.js';
 import { daylightAt } from '../../../src/games/bridge/view/daylight.js';
 import { columnAt, lyingColumns, project, spanOf } from '../../../src/games/bridge/view/projection.js';
 import { paletteMapper } from '../../../src/terminal/palette.js';
-import { offlineGame } from '../offline-game.js';
+import { offlineGame } from '../../support/offline-game.js';
 
 /** A gap of 100 to a pillar 40 wide: 400 to 560 ms crosses it, and 480 ms is a perfect. */
 async function open(options = {}, changes = {}) {

@@ -5,7 +5,7 @@ import { info } from '../../../src/games/dots/info.js';
 import { newGame } from '../../../src/games/dots/rules/state.js';
 import { DOT_COLOURS, PAPER, TRAY } from '../../../src/games/dots/view/palette.js';
 import { paletteMapper } from '../../../src/terminal/palette.js';
-import { offlineGame } from '../offline-game.js';
+import { offlineGame } from '../../support/offline-game.js';
 import { gameWith, longestChain, pointAt } from './players.js';
 
 async function open(state, options = {}) {

@@ -1,4 +1,4 @@
-import type { Bitmap } from '../../../graphics/bitmap.js';
+import type { Canvas } from '../../../graphics/canvas.js';
 import { brightness, darken, type Rgb } from '../../../graphics/colour.js';
 import type { Point } from '../../../graphics/geometry.js';
 import { strokeGlyph } from '../../../graphics/stroke-font.js';
@@ -68,7 +68,7 @@ export interface LetterStyle {
 }
 
 export function drawLetter(
-  bitmap: Bitmap,
+  canvas: Canvas,
   outline: Outline,
   [x, y]: Point,
   scale: number,
@@ -78,9 +78,10 @@ export function drawLetter(
     paths.map((path) => path.map(([px, py]) => [x + px * scale, y + py * scale]));
   const paths = place(outline.paths);
   const pen = PEN * scale;
-  if (halo !== undefined) drawStrokes(bitmap, paths, pen + 3, halo);
-  drawStrokes(bitmap, place(outline.baseline), Math.max(1.9, BASELINE_PEN * scale), isShadow ? colour : INK);
-  if (isShadow || brightness(colour) <= PALE) return drawStrokes(bitmap, paths, pen, colour);
-  drawStrokes(bitmap, paths, pen + 0.1, darken(colour, 0.26));
-  drawStrokes(bitmap, paths, pen - Math.max(1.1, scale * 0.55), colour);
+  if (halo !== undefined) drawStrokes(canvas, paths, pen + 3, halo);
+  drawStrokes(canvas, place(outline.baseline), Math.max(1.9, BASELINE_PEN * scale), isShadow ? colour : INK);
+  if (isShadow || brightness(colour) <= PALE) return drawStrokes(canvas, paths, pen, colour);
+  if (canvas.fewColours) return drawStrokes(canvas, paths, pen, darken(colour, 0.65));
+  drawStrokes(canvas, paths, pen + 0.1, darken(colour, 0.26));
+  drawStrokes(canvas, paths, pen - Math.max(1.1, scale * 0.55), colour);
 }

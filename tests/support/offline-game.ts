@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { GameTable } from '../../src/arcade/game-table.js';
 import { TitleScene } from '../../src/arcade/title-scene.js';
 import { keyEvent } from '../../src/terminal/events.js';
-import { home } from '../support/command.js';
-import { Emulator } from '../support/emulator.js';
-import { offlineStage } from '../support/stage.js';
+import { home } from './command.js';
+import { Emulator } from './emulator.js';
+import { offlineStage } from './stage.js';
 
 /** A game on a stage in this process, on a clock that moves only when it is told to. */
 export async function offlineGame(info, options = {}) {
