@@ -1,3 +1,4 @@
+import { readStats } from '../../study/history/all-time.js';
 import { readHistory } from '../../study/history/history-files.js';
 import { barText, counted, heatMarks, monthRuler } from '../../study/history/rules/charts.js';
 import { csvLines } from '../../study/history/rules/csv.js';
@@ -5,7 +6,7 @@ import { dateOf, weekdayOf, WEEKDAYS } from '../../study/history/rules/days.js';
 import {
   calendarOf,
   heatOf,
-  statsOf,
+  ranked,
   weekScaleMs,
   type Day,
   type Stats,
@@ -33,8 +34,8 @@ function asJson({ today, week, total, streak, longestStreak, days, tasks, projec
     longestStreak,
     week: week.map(dated),
     days: [...days.values()].sort((a, b) => a.start - b.start).map(dated),
-    tasks: [...tasks].map(([task, time]) => ({ task, ...tally(time) })),
-    projects: [...projects].map(([project, time]) => ({ project, ...tally(time) })),
+    tasks: ranked(tasks).map(([task, time]) => ({ task, ...tally(time) })),
+    projects: ranked(projects).map(([project, time]) => ({ project, ...tally(time) })),
   };
 }
 
@@ -60,7 +61,7 @@ function heatMap(stats: Stats, width: number, ascii: boolean): string[] {
 
 function ranking(title: string, tallies: Map<string, Tally>): string[] {
   if (tallies.size === 0) return [];
-  const rows = [...tallies]
+  const rows = ranked(tallies)
     .slice(0, TOP)
     .map(([name, { sessions, focusMs }]) =>
       [spanText(focusMs).padStart(9), counted(sessions, 'session').padEnd(13), printable(name)].join('  '),
@@ -87,9 +88,9 @@ function asText(stats: Stats, ascii: boolean): string[] {
 export function stats(options: { json?: boolean; csv?: boolean; ascii?: boolean }): void {
   // Logs a phase that ended while nothing was watching.
   readTimer();
-  const sessions = readHistory();
-  if (options.csv) return printLines(csvLines(sessions).join('\n'));
-  const stats = statsOf(sessions, Date.now());
+
+  if (options.csv) return printLines(csvLines(readHistory()).join('\n'));
+  const stats = readStats(Date.now());
   if (options.json) printJson(asJson(stats));
   else printLines(...asText(stats, wantsAscii(options)));
 }

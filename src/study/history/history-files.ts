@@ -25,22 +25,40 @@ function isStretch(value: unknown): boolean {
   return value[0] >= 0 && value[0] < value[1] && value[1] < 1e14 && value[1] - value[0] <= LONGEST_PHASE_MS;
 }
 
+const isText = (value: unknown): boolean => typeof value === 'string';
+
 /** Checked without a schema, which would take longer than all the rest over years of sessions. */
-function readSession(line: string): LoggedSession | undefined {
+function isSession(value: unknown): value is LoggedSession {
+  const { version, stretches, finished, task, projects } = (value ?? {}) as Record<string, unknown>;
+  return (
+    version === VERSION &&
+    Array.isArray(stretches) &&
+    stretches.length > 0 &&
+    stretches.every(isStretch) &&
+    typeof finished === 'boolean' &&
+    (task === null || isText(task)) &&
+    Array.isArray(projects) &&
+    projects.every(isText)
+  );
+}
+
+function parsed(json: string): unknown {
   try {
-    const session = JSON.parse(line) as LoggedSession & { version: number };
-    const { version, stretches, finished, task, projects } = session;
-    const whole =
-      version === VERSION &&
-      stretches.length > 0 &&
-      stretches.every(isStretch) &&
-      typeof finished === 'boolean' &&
-      (task === null || typeof task === 'string') &&
-      projects.every((project) => typeof project === 'string');
-    return whole ? session : undefined;
+    return JSON.parse(json);
   } catch {
     return undefined;
   }
+}
+
+export function readMonth(path: string): LoggedSession[] {
+  const lines = linesOf(path);
+  // A whole month parses at once unless a line is damaged.
+  const values = (parsed(`[${lines.join()}]`) as unknown[] | undefined) ?? lines.map(parsed);
+  const sessions = values.filter(isSession);
+  if (sessions.length < lines.length) {
+    reportNotice(`${path} has a line that is damaged or from a newer teabreak. It is kept, but not counted.`);
+  }
+  return sessions;
 }
 
 /** Logging a session again replaces it. Call it under the timer's lock. Throws a Failure. */
@@ -48,17 +66,22 @@ export function logSessions(sessions: readonly Session[]): void {
   for (const session of sessions) {
     const { stretches, task } = session;
     const path = join(folder(), monthFile(stretches[stretches.length - 1][1]));
-    const others = linesOf(path).filter((line) => readSession(line)?.stretches[0][0] !== stretches[0][0]);
+    const others = linesOf(path).filter((line) => {
+      const logged = parsed(line);
+      return !isSession(logged) || logged.stretches[0][0] !== stretches[0][0];
+    });
     const line = JSON.stringify({ version: VERSION, ...session, projects: projectsOf(task ?? '') });
     writeAtomically(path, `${[...others, line].join('\n')}\n`);
   }
 }
 
-function monthFiles(): string[] {
+/** Oldest first. Throws a Failure. */
+export function monthPaths(): string[] {
   try {
     return readdirSync(folder())
       .filter((name) => MONTH_FILE.test(name))
-      .sort();
+      .sort()
+      .map((name) => join(folder(), name));
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return [];
     throw fileFailure('read', folder(), error);
@@ -67,19 +90,10 @@ function monthFiles(): string[] {
 
 /** Every session that ended at `since` or later, and perhaps some earlier ones. Throws a Failure. */
 export function readHistory(since = 0): LoggedSession[] {
-  const sessions: LoggedSession[] = [];
-  for (const name of monthFiles().filter((name) => name >= monthFile(since))) {
-    const path = join(folder(), name);
-    for (const line of linesOf(path)) {
-      const session = readSession(line);
-      if (session) sessions.push(session);
-      else
-        reportNotice(
-          `${path} has a line that is damaged or from a newer teabreak. It is kept, but not counted.`,
-        );
-    }
-  }
-  return sessions;
+  const first = join(folder(), monthFile(since));
+  return monthPaths()
+    .filter((path) => path >= first)
+    .flatMap(readMonth);
 }
 
 /** Changes whenever a session is logged, since that renames a file in the folder. */

@@ -6,7 +6,7 @@ import { dayStart } from './rules/days.js';
 import { dayIn, tallyDays, type LoggedSession } from './rules/stats.js';
 
 /** For screens, where history that cannot be read is a notice and not the end. */
-export function historyOrNone(since?: number): LoggedSession[] {
+export function historyOrNone(since: number): LoggedSession[] {
   try {
     return readHistory(since);
   } catch (error) {

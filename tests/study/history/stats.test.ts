@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { csvLines } from '../../../src/study/history/rules/csv.js';
 import { dateOf } from '../../../src/study/history/rules/days.js';
-import { calendarOf, heatOf, statsOf } from '../../../src/study/history/rules/stats.js';
+import { calendarOf, heatOf, ranked, statsOf } from '../../../src/study/history/rules/stats.js';
 import { HOUR, MINUTE } from '../support.js';
 
 const at = (local: string) => new Date(local).getTime();
@@ -54,7 +54,7 @@ test('tasks and projects are ranked by time, and a focus cut short adds minutes 
     ],
     0,
   );
-  expect([...tasks].map(([task, tally]) => [task, tally.sessions])).toEqual([
+  expect(ranked(tasks).map(([task, tally]) => [task, tally.sessions])).toEqual([
     ['b +p', 0],
     ['a +p', 1],
   ]);

@@ -122,6 +122,21 @@ test('with reduced motion only the time changes', async () => {
   expect(scenery()).toBe(first);
 });
 
+test('the drink empties as time passes', async () => {
+  writeSettings({ mute: true, reducedMotion: true, autoStartBreaks: false });
+  const pane = study(['25']);
+  const isMatcha = ({ bg }) => ((bg >> 8) & 255) > (bg >> 16) + 30 && ((bg >> 8) & 255) > (bg & 255) + 60;
+  const hasMatcha = () =>
+    pane
+      .grid()
+      .slice(16, 21)
+      .some((row) => isMatcha(row[25]));
+  await pane.until(hasMatcha);
+  await teabreak(['timer', 'start', '1s']);
+  await pane.waitFor('Focus done');
+  expect(hasMatcha()).toBe(false);
+});
+
 test('tasks are added, edited, ticked, moved, deleted and brought back in place', async () => {
   const pane = study(['25']);
   const holds = (...lines) =>

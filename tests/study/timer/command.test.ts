@@ -1,6 +1,7 @@
 import { rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { isAlive } from '../../../src/study/processes.js';
+import { idleTimer } from '../../../src/study/timer/rules/timer.js';
 import { sharedTimer } from '../../../src/study/timer/shared-timer.js';
 import { teabreak, teabreakJson } from '../../support/command.js';
 import {
@@ -122,16 +123,7 @@ test('a kill between logging a session and storing the timer does not log it twi
     since: Date.now() - 2000,
     automatic: false,
   };
-  const stored = {
-    version: 1,
-    current,
-    focusesEnded: 0,
-    orderMs: null,
-    task: null,
-    attended: true,
-    unlogged: [],
-    unannounced: null,
-  };
+  const stored = { version: 1, ...idleTimer(), current };
   for (let attempt = 0; attempt < 2; attempt++) {
     writeFileSync(inHome('timer.json'), JSON.stringify(stored));
     expect((await teabreakJson('stats')).total.sessions).toBe(1);

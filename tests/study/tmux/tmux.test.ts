@@ -3,28 +3,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { teabreak, teabreakJson } from '../../support/command.js';
 import { launch } from '../../support/launch.js';
+import { hasTmux, inTmux } from '../../support/tmux.js';
 import { eventually, goBackToWork, inHome, recordAnnouncements, writeSettings } from '../support.js';
-
-const hasTmux = spawnSync('tmux', ['-V']).status === 0;
-if (!hasTmux) console.warn('tmux is not installed, so its tests are skipped.');
-
-/** A tmux server of this test's own, with a client in a pty. The server knows nothing of our home. */
-async function inTmux(cols: number, rows: number) {
-  const socket = inHome('socket');
-  const tmux = (...args: string[]) =>
-    spawnSync('tmux', ['-S', socket, ...args], { encoding: 'utf8' }).stdout.trim();
-  const client = launch(['-u', '-S', socket, '-f', '/dev/null', 'new-session', 'sh'], {
-    command: 'tmux',
-    cols,
-    rows,
-    env: { TEABREAK_HOME: inHome('wrong') },
-  });
-  onTestFinished(() => void tmux('kill-server'));
-  await client.until(() => tmux('list-clients'));
-  const env = { TMUX: `${socket},0,0`, TMUX_PANE: '%0', LANG: 'C.UTF-8', LC_ALL: '' };
-  const panes = () => tmux('list-panes', '-F', '#{pane_active} #{pane_width}x#{pane_height}').split('\n');
-  return { tmux, client, env, panes };
-}
 
 test('outside tmux and without a terminal it says so', async () => {
   expect(await teabreak(['tmux'])).toMatchObject({

@@ -1,4 +1,4 @@
-import { totalMs, type Session } from '../../timer/rules/timer.js';
+import { totalMs, type Session, type Stretch } from '../../timer/rules/timer.js';
 import { dayStart, weekdayOf } from './days.js';
 
 export interface LoggedSession extends Session {
@@ -15,41 +15,46 @@ export interface Day extends Tally {
   start: number;
 }
 
-export interface Stats {
+export interface Totals {
+  /** The days with any focus, by their first instant. */
+  days: Map<number, Day>;
+  tasks: Map<string, Tally>;
+  projects: Map<string, Tally>;
+}
+
+export interface Stats extends Totals {
   today: Day;
   /** The last seven days, ending with today. */
   week: Day[];
   total: Tally;
   streak: number;
   longestStreak: number;
-  /** The days with any focus, by their first instant. */
-  days: Map<number, Day>;
-  /** Longest first. */
-  tasks: Map<string, Tally>;
-  projects: Map<string, Tally>;
 }
 
+const SHORTEST_DAY_MS = 22 * 3_600_000;
+
 /** Time is split at midnight, and a session counts on the day on which it ended. */
-export function tallyDays(sessions: readonly Session[]): Map<number, Day> {
-  const days = new Map<number, Day>();
-  let day: Day | undefined;
+export function tallyDays(sessions: readonly Session[], days = new Map<number, Day>()): Map<number, Day> {
+  let day: Day = { start: 0, sessions: 0, focusMs: 0 };
   let dayEnd = 0;
-  // Sessions come in order, so most fall on the same day as the last and need no calendar.
+  // The calendar is slow to ask, and sessions come in order: most fall on the same day as the last, or the next.
   const dayAt = (instant: number): Day => {
-    if (day && instant >= day.start && instant < dayEnd) return day;
-    day = dayIn(days, dayStart(instant));
+    if (instant >= day.start && instant < dayEnd) return day;
+    const isNext = dayEnd > 0 && instant >= dayEnd && instant < dayEnd + SHORTEST_DAY_MS;
+    day = dayIn(days, isNext ? dayEnd : dayStart(instant));
     dayEnd = dayStart(instant, 1);
     days.set(day.start, day);
     return day;
   };
-  for (const { stretches, finished } of sessions) {
-    for (const stretch of stretches) {
-      for (let from = stretch[0]; from < stretch[1]; from = dayEnd) {
-        dayAt(from).focusMs += Math.min(stretch[1], dayEnd) - from;
-      }
+  const addStretch = (stretch: Stretch): void => {
+    for (let from = stretch[0]; from < stretch[1]; from = dayEnd) {
+      dayAt(from).focusMs += Math.min(stretch[1], dayEnd) - from;
     }
+  };
+  sessions.forEach(({ stretches, finished }) => {
+    stretches.forEach(addStretch);
     if (finished) dayAt(stretches[stretches.length - 1][1] - 1).sessions += 1;
-  }
+  });
   return days;
 }
 
@@ -60,17 +65,22 @@ export function dayIn(days: Map<number, Day>, start: number): Day {
 export function tallyBy(
   sessions: readonly LoggedSession[],
   namesOf: (session: LoggedSession) => readonly string[],
+  tallies = new Map<string, Tally>(),
 ): Map<string, Tally> {
-  const tallies = new Map<string, Tally>();
-  for (const session of sessions) {
-    for (const name of namesOf(session)) {
-      const tally = tallies.get(name) ?? { sessions: 0, focusMs: 0 };
+  sessions.forEach((session) =>
+    namesOf(session).forEach((name) => {
+      let tally = tallies.get(name);
+      if (!tally) tallies.set(name, (tally = { sessions: 0, focusMs: 0 }));
       tally.sessions += Number(session.finished);
       tally.focusMs += totalMs(session.stretches);
-      tallies.set(name, tally);
-    }
-  }
-  return new Map([...tallies].sort((a, b) => b[1].focusMs - a[1].focusMs));
+    }),
+  );
+  return tallies;
+}
+
+/** Longest first. */
+export function ranked(tallies: Map<string, Tally>): [name: string, tally: Tally][] {
+  return [...tallies].sort((a, b) => b[1].focusMs - a[1].focusMs);
 }
 
 export const taskOf = ({ task }: Session): string[] => (task === null ? [] : [task]);
@@ -78,14 +88,28 @@ export const taskOf = ({ task }: Session): string[] => (task === null ? [] : [ta
 /** For each day with any focus, how many such days in a row end on it. */
 function streaksOf(days: Map<number, Day>): Map<number, number> {
   const streaks = new Map<number, number>();
-  for (const start of [...days.keys()].sort((a, b) => a - b)) {
-    streaks.set(start, (streaks.get(dayStart(start - 1)) ?? 0) + 1);
-  }
+  let streak = 0;
+  [...days.keys()]
+    .sort((a, b) => a - b)
+    .forEach((start, index, starts) => {
+      streak = start - starts[index - 1] < 2 * SHORTEST_DAY_MS ? streak + 1 : 1;
+      streaks.set(start, streak);
+    });
   return streaks;
 }
 
-export function statsOf(sessions: readonly LoggedSession[], now: number): Stats {
-  const days = tallyDays(sessions);
+/** Adds the sessions to `earlier`, which is used up. */
+export function totalsOf(sessions: readonly LoggedSession[], earlier?: Totals): Totals {
+  return {
+    days: tallyDays(sessions, earlier?.days),
+    tasks: tallyBy(sessions, taskOf, earlier?.tasks),
+    projects: tallyBy(sessions, (session) => session.projects, earlier?.projects),
+  };
+}
+
+export function statsOf(sessions: readonly LoggedSession[], now: number, earlier?: Totals): Stats {
+  const totals = totalsOf(sessions, earlier);
+  const { days } = totals;
   const streaks = streaksOf(days);
   const total = { sessions: 0, focusMs: 0 };
   for (const day of days.values()) {
@@ -99,9 +123,7 @@ export function statsOf(sessions: readonly LoggedSession[], now: number): Stats 
     // A streak is not broken until the day is over.
     streak: streaks.get(dayStart(now)) ?? streaks.get(dayStart(now, -1)) ?? 0,
     longestStreak: Math.max(0, ...streaks.values()),
-    days,
-    tasks: tallyBy(sessions, taskOf),
-    projects: tallyBy(sessions, (session) => session.projects),
+    ...totals,
   };
 }
 

@@ -206,9 +206,11 @@ export class SessionScene extends CafeScene {
     const choices = musicChoices(stage.preferences.settings.musicFolder);
     this.musicStep = stepped(this.musicStep, 1, choices.length);
     this.music = choices[this.musicStep];
-    stage.toast(
-      `Music: ${this.music.title}${stage.preferences.muted && this.musicStep > 0 ? ' (muted; M unmutes)' : ''}`,
-    );
+    const layout = this.layout();
+    // A message would cover the button, so there is none where the footer names the music.
+    const isNamed = layout.kind === 'table' && layout.side?.footer.rows === 2;
+    if (stage.preferences.muted && this.musicStep === 1) stage.toast('Sound is off. M turns it on.');
+    else if (!isNamed) stage.toast(`Music: ${this.music.title}`);
   }
 
   private askToEnd(): void {

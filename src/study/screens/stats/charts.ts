@@ -4,7 +4,7 @@ import { truncate } from '../../../graphics/text.js';
 import { THEME } from '../../../ui/theme.js';
 import { barText, counted, heatMarks, monthRuler } from '../../history/rules/charts.js';
 import { weekdayOf, WEEKDAYS } from '../../history/rules/days.js';
-import { calendarOf, heatOf, weekScaleMs, type Stats } from '../../history/rules/stats.js';
+import { calendarOf, heatOf, ranked, weekScaleMs, type Stats } from '../../history/rules/stats.js';
 import { spanText } from '../../timer/rules/duration.js';
 import { CAFE_COLOURS } from '../look.js';
 
@@ -77,13 +77,13 @@ export const drawTasks: Chart = (canvas, area, { tasks }) => {
   if (tasks.size === 0)
     canvas.text(area.col, area.row + 1, truncate('Pick a task to see it here.', area.cols), { fg: faint });
   const barCols = area.cols >= 34 ? Math.floor(area.cols / 6) : 0;
-  const ranked = [...tasks].slice(0, area.rows - 1);
-  ranked.forEach(([task, { focusMs }], index) => {
+  const longest = ranked(tasks).slice(0, area.rows - 1);
+  longest.forEach(([task, { focusMs }], index) => {
     const row = area.row + 1 + index;
     const right = area.col + area.cols - barCols - (barCols > 0 ? 1 : 0);
     canvas.text(area.col, row, truncate(task, right - area.col - 9), { fg: THEME.ink });
     canvas.text(right, row, spanText(focusMs), { fg: THEME.muted, align: 'right' });
-    const bar = barText(focusMs / ranked[0][1].focusMs, barCols, true);
+    const bar = barText(focusMs / longest[0][1].focusMs, barCols, true);
     canvas.text(right + 1, row, canvas.plain ? bar : '■'.repeat(bar.length), { fg: mint });
   });
 };

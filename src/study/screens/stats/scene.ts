@@ -3,7 +3,7 @@ import { clamp } from '../../../graphics/easing.js';
 import type { Rect, Size } from '../../../graphics/geometry.js';
 import type { InputEvent } from '../../../terminal/events.js';
 import type { Help, KeyHint } from '../../../ui/scene.js';
-import { historyOrNone } from '../../history/recent.js';
+import { readStats } from '../../history/all-time.js';
 import { statsOf, type Stats } from '../../history/rules/stats.js';
 import { countdownText } from '../../timer/rules/duration.js';
 import { headlineOf } from '../../timer/rules/status.js';
@@ -54,7 +54,7 @@ function layOut(view: Size): { charts: [Chart, Rect][]; rows: number } {
 }
 
 export class StatsScene extends CafeScene {
-  private stats!: Stats;
+  private stats: Stats = statsOf([], Date.now());
   /** The desk's tallies are made anew when history or the day changes. */
   private tallies?: object;
   private scroll = 0;
@@ -69,7 +69,7 @@ export class StatsScene extends CafeScene {
 
   update(): void {
     const { desk, stage } = this.cafe;
-    if (this.tallies !== desk.taskTallies) this.stats = statsOf(historyOrNone(), Date.now());
+    if (this.tallies !== desk.taskTallies) stage.attempt(() => (this.stats = readStats(Date.now())));
     this.tallies = desk.taskTallies;
     this.scroll = clamp(this.scroll, 0, Math.max(0, layOut(stage.view).rows - stage.view.rows));
     const { status } = desk;

@@ -75,7 +75,7 @@ export const isBegun = (current: Current): current is Running | Paused =>
   current.state === 'running' || current.state === 'paused';
 
 export const totalMs = (stretches: readonly Stretch[]): number =>
-  stretches.reduce((sum, [from, to]) => sum + to - from, 0);
+  stretches.reduce((sum, stretch) => sum + stretch[1] - stretch[0], 0);
 
 export const endsAt = (run: Running): number => run.since + run.lengthMs - totalMs(run.stretches);
 

@@ -1,0 +1,38 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { afterEach, expect, test, vi } from 'vitest';
+import { readStats } from '../../../src/study/history/all-time.js';
+import { logSessions, readHistory } from '../../../src/study/history/history-files.js';
+import { statsOf } from '../../../src/study/history/rules/stats.js';
+import { HOUR, inHome } from '../support.js';
+
+const NOW = Date.parse('2026-04-01T12:00Z');
+const log = (...starts: string[]) =>
+  logSessions(
+    starts
+      .map(Date.parse)
+      .map((from) => ({ stretches: [[from, from + HOUR]], finished: true, task: 'a +p' })),
+  );
+
+function expectSameAsUncached() {
+  const uncached = statsOf(readHistory(), NOW);
+  expect([readStats(NOW), readStats(NOW)]).toEqual([uncached, uncached]);
+}
+
+afterEach(() => vi.unstubAllEnvs());
+
+test('cached totals follow changes of a past month and of the time zone', () => {
+  vi.stubEnv('TZ', 'Europe/Berlin');
+  log('2026-02-10T22:30Z', '2026-03-31T22:30Z', '2026-04-01T08:00Z');
+  expectSameAsUncached();
+  expect(existsSync(inHome('cache', 'history-totals.json'))).toBe(true);
+  log('2026-02-11T10:00Z');
+  expectSameAsUncached();
+  vi.stubEnv('TZ', 'Asia/Tokyo');
+  expectSameAsUncached();
+});
+
+test('stats need no cache', () => {
+  writeFileSync(inHome('cache'), 'in the way');
+  log('2026-02-10T10:00Z', '2026-04-01T08:00Z');
+  expect(readStats(NOW).total.sessions).toBe(2);
+});
