@@ -6,6 +6,7 @@ import { loadLevel } from '../../src/games/hop/level-file.js';
 import { readBests, readGhost, unlockedCount } from '../../src/games/hop/progress.js';
 import { RULES_VERSION } from '../../src/games/hop/rules/feel.js';
 import { flat, sitDown, writeLevel } from '../games/hop/screens/support.js';
+import { showNoticesWith } from '../../src/storage/notices.js';
 import { home } from '../support/command.js';
 
 /** The samples were made under the first version of the rules. Later ones open them, but start afresh. */
@@ -43,7 +44,23 @@ test('keys, format 1', () => {
 test('keys as a person might type them', () => {
   writeFileSync(
     join(home(), 'hop-keys.json'),
-    '\ufeff{"version": 1,\r\n"keys": {"jump": [" Space ", "F"], "shoot": ["q"]}}\r\n',
+    '\ufeff{"version": 1,\r\n"keys": {"Jump": [" Space ", "F"], "stepleft": ["u"], "shoot": []}}\r\n',
   );
-  expect(readBindings()).toMatchObject({ jump: ['space', 'f'], shoot: ['x', 'j'], left: ['left', 'a'] });
+  expect(readBindings()).toMatchObject({
+    jump: ['space', 'f'],
+    stepLeft: ['u'],
+    shoot: ['x', 'j'],
+    left: ['left', 'a'],
+  });
+});
+
+test.each([
+  ['{"jmup": ["f"]}', 'jmup'],
+  ['{"jump": ["q"]}', 'has a job'],
+])('the slip in %s is named, and the usual keys apply', (keys, cause) => {
+  const notices: string[] = [];
+  showNoticesWith((notice) => notices.push(notice));
+  writeFileSync(join(home(), 'hop-keys.json'), `{"version": 1, "keys": ${keys}}`);
+  expect(readBindings().jump[0]).toBe('space');
+  expect(notices.join()).toContain(cause);
 });

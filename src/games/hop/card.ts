@@ -7,9 +7,9 @@ import { drawTableau } from './view/tableau.js';
 
 export function drawCard(canvas: Canvas, area: Rect): void {
   drawTableau(canvas, boxOf(area), { world: 1, cells: 6.5 }, (brush, middle, floor) => {
-    const room = Math.min(1.6, Math.max(0, floor - 3.4));
-    brush.figure(HERO, { x: middle - 1.2, y: floor - room }, { pose: 'jump' });
+    const room = Math.min(1.6, Math.max(0, floor - 3.7));
+    brush.figure(HERO, { x: middle - 1.2, y: floor - room }, { pose: 'run0' });
     brush.figure(ENEMY_FIGURES.slime, { x: middle + 1.7, y: floor }, { facing: -1 });
-    for (const x of [1.4, 3.2]) brush.figure(PICKUP_FIGURES.coin, { x: middle + x, y: floor - room - 2.3 });
+    for (const x of [1.4, 3.2]) brush.figure(PICKUP_FIGURES.coin, { x: middle + x, y: floor - room - 2 });
   });
 }

@@ -44,18 +44,22 @@ function paintAurora(sky: Bitmap, colourAt: (y: number) => Rgb): void {
 }
 
 /** The sky never scrolls, so its gradient and its lights cost nothing to send. */
-function paintSky(sky: Bitmap, world: WorldNumber): void {
+function paintSky(sky: Bitmap, world: WorldNumber, bands?: Rgb[]): void {
   const unit = sky.height / HEIGHT;
-  const colourAt = (y: number): Rgb => ramp(THEMES[world].sky, (y - (y % 4)) / (sky.height * 0.68));
+  const colourAt = (y: number): Rgb => {
+    const share = Math.min(0.999, (y - (y % 4)) / (sky.height * 0.68));
+    return bands?.[Math.floor(share * bands.length)] ?? ramp(THEMES[world].sky, share);
+  };
   const pen = new Pen(sky, unit, { x: snap(sky.width * 0.78), y: sky.height }, FINE);
   const light = (x: number, y: number, radius: number, colour: Rgb): void => {
     const behind = colourAt((HEIGHT - y) * unit);
-    pen.disc(x, y, radius * 1.35, mix(behind, colour, 0.2));
+    if (!bands) pen.disc(x, y, radius * 1.35, mix(behind, colour, 0.2));
     pen.disc(x, y, radius, colour);
   };
   for (let y = 0; y < sky.height; y += 4) sky.rect(0, y, sky.width, 4, colourAt(y));
+  if (bands?.length === 1) return;
   if (world === 1) return light(1, 12.6, 1.15, 0xffeea0);
-  if (world === 3) paintAurora(sky, colourAt);
+  if (world === 3 && !bands) paintAurora(sky, colourAt);
   for (let star = 0; star < (sky.width / unit) * (world === 3 ? 1 : 0.3); star++) {
     const y = snap(noise(star + 500) * sky.height * (world === 3 ? 0.55 : 0.2));
     sky.rect(
@@ -67,7 +71,7 @@ function paintSky(sky: Bitmap, world: WorldNumber): void {
       0.2 + noise(star + 90) * 0.3,
     );
   }
-  if (world === 2) return light(-2, 7.6, 2.1, 0xffae68);
+  if (world === 2) return light(-2, 7.6, 2.1, 0xff9860);
   light(1, 12.4, 1.2, 0xb4c0ea);
   for (const [x, y, radius] of [
     [0.6, 12.8, 0.3],
@@ -76,42 +80,52 @@ function paintSky(sky: Bitmap, world: WorldNumber): void {
     pen.disc(x, y, radius, 0x96a4d8);
 }
 
-function paintLayer(strip: Bitmap, layer: Layer, unit: number): void {
+function paintLayer(strip: Bitmap, layer: Layer, unit: number, tint?: Rgb): void {
+  const penAt = (x: number): Pen =>
+    new Pen(strip, unit, { x, y: strip.height }, unit < FINE_BELOW ? FINE : undefined);
   // Whatever crosses one end of the strip must come in again at the other.
-  for (const x of [-strip.width, 0, strip.width])
-    layer.paint(new Pen(strip, unit, { x, y: strip.height }, unit < FINE_BELOW ? FINE : undefined));
+  for (const x of [-strip.width, 0, strip.width]) layer.paint(penAt(x));
+  const pen = penAt(0);
+  if (tint !== undefined) pen.inside(() => pen.box(0, 0, 3 * SPAN, 2 * layer.height, tint));
 }
 
-/** With `stark`, for 16 colours, it is one skyline on one colour: any more would hide what moves before it. */
+/** `depth` is the terminal's colour depth. */
 export function drawBackdrop(
   canvas: Canvas,
   box: Box,
   world: WorldNumber,
   travel: Travel,
-  stark: boolean,
+  depth: number,
 ): void {
   const unit = box.height / HEIGHT;
   const foot = box.y + box.height;
-  const [sky, tint] = stark ? THEMES[world].stark : [];
-  if (sky !== undefined) canvas.rect(box.x, box.y, box.width, box.height, sky);
-  else
-    canvas.paste(
-      layers.get(`sky ${world}`, box.width, box.height, (blank) => paintSky(blank, world)),
-      box.x,
-      box.y,
-    );
-  const placed = LANDSCAPES[world].slice(stark ? -1 : 0).map((layer) => {
+  const reduced = THEMES[world].reduced[depth];
+  const sky = layers.get(`sky ${world} ${depth}`, box.width, box.height, (blank) =>
+    paintSky(blank, world, reduced?.sky),
+  );
+  const placed = LANDSCAPES[world].flatMap((layer, index) => {
+    const tint = reduced?.layers[index];
+    if (tint === null) return [];
     const sunk = Math.min(Math.max(0, travel.up) * layer.pace * 0.6, MOST_SINKING * unit);
-    return { layer, base: snap(foot - layer.base * unit + sunk) };
-  });
-  placed.forEach(({ layer, base }, index) => {
-    const strip = layers.get(`${world} ${index}`, snap(SPAN * unit), snap(layer.height * unit), (blank) =>
-      paintLayer(blank, layer, unit),
+    const strip = layers.get(
+      `${world} ${index} ${depth}`,
+      snap(SPAN * unit),
+      snap(layer.height * unit),
+      (blank) => paintLayer(blank, layer, unit, tint),
     );
-    const shift = ((snap(travel.along * layer.pace) % strip.width) + strip.width) % strip.width;
-    if (layer.below !== undefined)
-      canvas.rect(box.x, base, box.width, (placed[index + 1]?.base ?? foot) - base, tint ?? layer.below);
+    return {
+      strip,
+      pace: layer.pace,
+      below: tint ?? layer.below,
+      base: snap(foot - layer.base * unit + sunk),
+    };
+  });
+  canvas.paste(sky, box.x, box.y);
+  placed.forEach(({ strip, pace, below, base }, index) => {
+    const shift = ((snap(travel.along * pace) % strip.width) + strip.width) % strip.width;
+    if (below !== undefined)
+      canvas.rect(box.x, base, box.width, (placed[index + 1]?.base ?? foot) - base, below);
     for (let x = box.x - shift; x < box.x + box.width; x += strip.width)
-      canvas.image(strip, x, base - strip.height, { tint });
+      canvas.image(strip, x, base - strip.height);
   });
 }

@@ -6,7 +6,7 @@ import { LETTERS, PAINT } from './paints.js';
 import { DOT, type Grain, Pen, snap } from './pen.js';
 
 /** Rows of characters for each pose. The first pose stands in for any that is missing. */
-export type Sheet = Record<string, readonly string[]>;
+type Sheet = Record<string, readonly string[]>;
 
 /** Something to draw, facing right, in each of the looks. Its origin is the middle of its base. */
 export interface Figure {
@@ -26,7 +26,7 @@ export interface Figure {
 }
 
 /** A figure made ready for one size. `x` and `y` are its origin within the bitmap. */
-export interface Stamp {
+interface Stamp {
   bitmap: Bitmap;
   x: number;
   y: number;

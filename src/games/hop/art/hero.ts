@@ -69,9 +69,9 @@ export const HERO: Figure = {
   dots: sheet(`
     stand     blink     run0      run1      run2      run3      jump      fall      land      hurt      cheer
     ......... ......... .WW.WW... ......... ......... ......... ......... ..W...W.. ......... ......... .WW...WW.
-    ..WW.WW.. ..WW..... ..WP.WP.. .WW.WW... ..WW.WW.. WWW.WW... ..WWW.... ..WP.PW.. ......... ......... ..WP.PW..
-    ..WP.WP.. ..WP.WWW. ..WWWWW.. ..WP.WP.. ..WP.WP.. ..WP.WP.. WW..PW... ..WP.PW.. .WW...WW. ......... ..WP.PW..
-    ..WWWWW.. ..WWWWW.. .wWWKWKW. ..WWWWW.. ..WWWWW.. ..WWWWW.. .PWWWWW.. ..WWWWW.. ..WP.PW.. WWWWWWWWW ..WWWWW..
+    ..WW.WW.. ..WW..... ..WP.WP.. .WW.WW... ..WW.WW.. WWW.WW... WW.WW.... ..WP.PW.. ......... ......... ..WP.PW..
+    ..WP.WP.. ..WP.WWW. ..WWWWW.. ..WP.WP.. ..WP.WP.. ..WP.WP.. .WP.WP... ..WP.PW.. .WW...WW. ......... ..WP.PW..
+    ..WWWWW.. ..WWWWW.. .wWWKWKW. ..WWWWW.. ..WWWWW.. ..WWWWW.. ..WWWWW.. ..WWWWW.. ..WP.PW.. WWWWWWWWW ..WWWWW..
     .wWWKWKW. .wWWEWEW. RwWPWWWP. .wWWKWKW. .wWWKWKW. .wWWKWKW. .wWWKWKW. RwWWKWKW. ..WWWWW.. PwKKWKKWP WwWKWKWWW
     .wWPWWWP. .wWPWWWP. .RRRRRR.. .wWPWWWP. .wWPWWWP. RwWPWWWP. .wWPWWWPW RwWPWrWP. .wWWKWKW. .wWWrWWW. .wPWrWPW.
     ..RRRRR.. ..RRRRR.. ..WWWWW.. RRRRRRR.. .RRRRRR.. .RRRRRR.. ..RRRRR.. .RRRRRRW. .wWPWWWP. RRRRRRR.. .RRRRRR..

@@ -21,7 +21,7 @@ export const PAINT = {
   tan: 0xdba56e,
   brown: 0x85502f,
   steel: 0xaab2cc,
-  iron: 0x4a4d68,
+  iron: 0x666c94,
 };
 
 /** The letters of small sprites. */

@@ -2,6 +2,12 @@ import type { Rgb } from '../../../graphics/colour.js';
 
 export type WorldNumber = 1 | 2 | 3;
 
+/** Bands of sky, and one colour for each layer of the landscape. A layer without one is left out. */
+interface Reduced {
+  sky: Rgb[];
+  layers: (Rgb | null)[];
+}
+
 export interface Theme {
   /** From the top of the view to the horizon. */
   sky: Rgb[];
@@ -14,8 +20,8 @@ export interface Theme {
   platforms: [Rgb, Rgb, Rgb, Rgb, Rgb];
   /** Petals, dust or snow. */
   motes: Rgb;
-  /** The sky and the skyline where there are only 16 colours. */
-  stark: [Rgb, Rgb];
+  /** By colour depth. Rounded to a small palette, the full backdrop can come out in the colours of the ground. */
+  reduced: Record<number, Reduced | undefined>;
   /** Behind plain characters. */
   paper: Rgb;
 }
@@ -27,7 +33,7 @@ export const THEMES: Record<WorldNumber, Theme> = {
     soil: [0xb0703f, 0xa5663a, 0x985c36, 0x8a5132, 0x7a462e],
     platforms: [0xc9783a, 0xe09140, 0xf2ab4c, 0xffc565, 0xffdf8e],
     motes: 0xffd0e4,
-    stark: [0x2050c0, 0x20a0a0],
+    reduced: { 1: { sky: [0x2050c0], layers: [null, null, null, 0x20a0a0] } },
     paper: 0x0f2230,
   },
   2: {
@@ -37,7 +43,13 @@ export const THEMES: Record<WorldNumber, Theme> = {
     layered: true,
     platforms: [0x1f9c94, 0x2db3a4, 0x48c9b4, 0x72dec4, 0xa4f0d8],
     motes: 0xffcf94,
-    stark: [0x000000, 0x2030a0],
+    reduced: {
+      1: { sky: [0x000000], layers: [null, null, null, 0x2030a0] },
+      2: {
+        sky: [0x5f005f, 0x5f0087, 0x875f87, 0xaf5f87, 0xd75f87, 0xff875f],
+        layers: [null, 0x87005f, 0x5f005f, 0x262626],
+      },
+    },
     paper: 0x2a1224,
   },
   3: {
@@ -46,7 +58,10 @@ export const THEMES: Record<WorldNumber, Theme> = {
     soil: [0x6672b8, 0x5d68ad, 0x545ea1, 0x4b5394, 0x424886],
     platforms: [0x8f78e0, 0xa68cf0, 0xc0a2fa, 0xdab8ff, 0xf2d2ff],
     motes: 0xc4d6ff,
-    stark: [0x000000, 0x707070],
+    reduced: {
+      1: { sky: [0x000000], layers: [null, null, 0x707070] },
+      2: { sky: [0x080808, 0x00005f, 0x00005f, 0x000087], layers: [0x005f87, 0x00005f, 0x121212] },
+    },
     paper: 0x0a0e2a,
   },
 };

@@ -22,13 +22,22 @@ const MOST_KEYS = 3;
 const RESERVED = new Set(['escape', 'enter', 'tab', 'backspace', 'p', 'q', 'm', '?', 'f1', '+', '=', '-']);
 const ARROWS: Record<string, string | undefined> = { left: '←', right: '→', up: '↑', down: '↓' };
 
-const KeyName = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.nonEmpty());
+const Word = v.pipe(v.string(), v.trim(), v.toLowerCase(), v.nonEmpty());
+const KeyName = v.pipe(
+  Word,
+  v.check((key) => !RESERVED.has(key), 'that key has a job on every screen'),
+);
+const ControlName = v.pipe(
+  Word,
+  v.transform((name) => CONTROL_NAMES.find((control) => control.toLowerCase() === name) ?? name),
+  v.picklist(CONTROL_NAMES),
+);
 
-const store = new Store<{ keys: Record<string, readonly string[]> }>({
+const store = new Store<{ keys: Partial<Bindings> }>({
   folder: 'config',
   name: 'hop-keys.json',
   version: 1,
-  schema: v.object({ keys: v.record(v.string(), v.array(KeyName)) }),
+  schema: v.object({ keys: v.record(ControlName, v.array(KeyName)) }),
   empty: () => ({ keys: {} }),
   handEdited: true,
 });
@@ -40,7 +49,7 @@ export function keyLabel(key: string): string {
 export function readBindings(): Bindings {
   const { keys } = store.read();
   const entries = CONTROL_NAMES.map((control): [Control, readonly string[]] => {
-    const chosen = (keys[control] ?? []).filter((key) => !RESERVED.has(key));
+    const chosen = keys[control] ?? [];
     return [control, chosen.length > 0 ? chosen : CONTROLS[control].keys];
   });
   return Object.fromEntries(entries) as Bindings;

@@ -3,9 +3,6 @@ import type { KeyHint } from '../../../ui/scene.js';
 import type { Action, Hero } from '../rules/state.js';
 import { type Bindings, type Control, controlOf, keyLabel, readBindings } from './bindings.js';
 
-/** A shot asked for while reloading still fires if the weapon is ready within this many ticks. */
-const SHOT_PATIENCE = 12;
-
 const PRESSES: Partial<Record<Control, Action>> = { left: 'holdLeft', right: 'holdRight' };
 const RELEASES: Partial<Record<Control, Action>> = {
   left: 'releaseLeft',
@@ -19,14 +16,14 @@ export class Pad {
   private bindings: Bindings = readBindings();
   private readonly held = new Map<string, Control>();
   private pending: Action[] = [];
-  private shotWanted = 0;
+
   private owesStop = false;
 
   constructor(private readonly terminal: { readonly reportsReleases: boolean }) {}
 
   /** Whether a key has asked for something since the last tick. */
   get hasNews(): boolean {
-    return this.pending.length > 0 || this.shotWanted === SHOT_PATIENCE;
+    return this.pending.length > 0;
   }
 
   /** Returns whether the key is bound. */
@@ -42,15 +39,12 @@ export class Pad {
   /** The actions for the next tick. */
   take(hero: Hero): Action[] {
     const actions = this.pending;
-    if (this.owesStop && (hero.grounded || actions.length > 0)) {
+    if (this.owesStop && (hero.grounded || actions.some((action) => action !== 'shoot'))) {
       actions.unshift('stop');
       this.owesStop = false;
     }
     this.pending = [];
-    if ((this.shotWanted > 0 || this.holds('shoot')) && hero.reload === 0) {
-      actions.push('shoot');
-      this.shotWanted = 0;
-    } else if (this.shotWanted > 0) this.shotWanted--;
+    if (this.holds('shoot') && hero.reload === 0) actions.push('shoot');
     return actions;
   }
 
@@ -59,7 +53,7 @@ export class Pad {
     this.held.clear();
     this.pending = [];
     this.owesStop = true;
-    this.shotWanted = 0;
+
     this.bindings = readBindings();
   }
 
@@ -91,8 +85,7 @@ export class Pad {
     // Caps Lock looks like Shift on a letter, so only the arrows step with it.
     const step = shift && key.length > 1 ? STEPS[control] : undefined;
     if (reportsReleases && !step) this.held.set(key, control);
-    if (control === 'shoot') this.shotWanted = SHOT_PATIENCE;
-    else this.pending.push(step ?? (reportsReleases ? PRESSES[control] : undefined) ?? control);
+    this.pending.push(step ?? (reportsReleases ? PRESSES[control] : undefined) ?? control);
   }
 
   private release(key: string, control: Control): void {

@@ -10,7 +10,7 @@ import { THEME } from '../../../ui/theme.js';
 import { BOSS_FIGURES } from '../art/bosses.js';
 import { HERO } from '../art/hero.js';
 import { PAINT } from '../art/paints.js';
-import { TEAPOT } from '../art/posts.js';
+import { TEAPOT } from '../art/props.js';
 import { CAMPAIGN } from '../campaign.js';
 import { readBests } from '../progress.js';
 import { formatTicks } from '../view/status.js';

@@ -8,7 +8,7 @@ import { BOSS_FIGURES } from '../art/bosses.js';
 import { HERO } from '../art/hero.js';
 import { PAINT } from '../art/paints.js';
 import { DOT, Pen, snap } from '../art/pen.js';
-import { COTTAGE, PADLOCK } from '../art/posts.js';
+import { COTTAGE, PADLOCK } from '../art/props.js';
 import { SCENERY } from '../art/scenery.js';
 import type { WorldNumber } from '../art/themes.js';
 import type { Best } from '../progress.js';

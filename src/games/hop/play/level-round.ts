@@ -15,7 +15,7 @@ import { Run, type Script } from './run.js';
 import { musicFor } from './sounds.js';
 
 /** What differs between a campaign level, a file, a daily level and a demo. */
-export interface Occasion {
+interface Occasion {
   /** For the status row. */
   title: string;
   script?: Script;
@@ -101,13 +101,20 @@ export class LevelRound implements Round {
     const controls = {
       label: 'Controls',
       key: 'k',
-      run: () => this.stage.push(new ControlsScene(this.stage)),
+      run: () => this.showControls(),
     };
     return [controls, ...(this.occasion.actions ?? [])];
   }
 
   close(): void {
     this.stage.sound.playMusic([]);
+  }
+
+  private showControls(): void {
+    const { stage } = this;
+    const { depth } = stage;
+    stage.push(new ControlsScene(stage));
+    stage.onReturnTo(depth, () => stage.depth === depth && stage.interrupt());
   }
 
   private ticksSinceEnd(): number {

@@ -14,7 +14,7 @@ import { LevelRound } from './level-round.js';
 import { Relay, SearchingRound } from './relay.js';
 
 /** How a level maker wants to try a level. `column` counts the file's cells from 1. */
-export interface Trial {
+interface Trial {
   demo?: boolean;
   column?: number;
 }

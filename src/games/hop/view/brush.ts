@@ -7,7 +7,7 @@ import { PAINT } from '../art/paints.js';
 import { DOT, snap } from '../art/pen.js';
 import type { Area, Point } from '../rules/level.js';
 
-export interface FigureStyle {
+interface FigureStyle {
   pose?: string;
   facing?: number;
   /** A wash of one colour over the figure. */

@@ -3,7 +3,7 @@ import { ENEMY_FIGURES } from '../art/enemies.js';
 import type { Figure } from '../art/figure.js';
 import { PAINT } from '../art/paints.js';
 import { PICKUP_FIGURES } from '../art/pickups.js';
-import { ALERT, CHECKPOINT, FLAG, TARGET, TWINKLE } from '../art/posts.js';
+import { ALERT, CHECKPOINT, FLAG, TARGET, TWINKLE } from '../art/props.js';
 import { SHOT_FIGURES } from '../art/shots.js';
 import { between } from '../rules/columns.js';
 import { bossAwaits } from '../rules/fight.js';
@@ -65,7 +65,7 @@ export function drawBoss(brush: Brush, { level, world, clock }: Sight): void {
     brush.figure(figure, arena.boss, { pose: 'rest', facing: -1 });
     return brush.label({ x: arena.boss.x + 3, y: arena.boss.y - 5 }, 'z Z', PAINT.white);
   }
-  for (const x of boss.marks) brush.figure(TARGET, { x, y: arena.bottom });
+
   // A boss is large and is hit often, so a white flash would be too strong.
   drawActor(brush, figure, boss, PAINT.pink);
   if (boss.mode !== 'rest') return;
@@ -76,6 +76,11 @@ export function drawBoss(brush: Brush, { level, world, clock }: Sight): void {
       y: boss.y - boss.height - 0.9 + Math.cos(angle) * 0.4,
     });
   }
+}
+
+/** They lie over the hero, who is most often standing on one. */
+export function drawTargets(brush: Brush, { level, world }: Sight): void {
+  for (const x of world.boss?.marks ?? []) brush.figure(TARGET, { x, y: level.arena!.bottom + 1 });
 }
 
 export function drawShots(brush: Brush, { world }: Sight): void {

@@ -2,7 +2,7 @@ import { easeOut, lerp } from '../../../graphics/easing.js';
 import { BUBBLE, HERO, POGO_LIFT, POGO_STICK } from '../art/hero.js';
 import { PAINT } from '../art/paints.js';
 import { PICKUP_FIGURES } from '../art/pickups.js';
-import { TWINKLE } from '../art/posts.js';
+import { TWINKLE } from '../art/props.js';
 import { SHOT_FIGURES } from '../art/shots.js';
 import { BASIC_WEAPON, WEAPONS } from '../rules/cast/weapons.js';
 import type { Point } from '../rules/level.js';

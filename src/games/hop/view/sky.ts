@@ -14,7 +14,7 @@ const PLAIN_SKIES: Record<WorldNumber, string[]> = {
 const PLAIN_SKY_SPAN = 31;
 
 export function drawSky(canvas: Canvas, box: Box, world: WorldNumber, travel: Travel): void {
-  if (!canvas.plain) return drawBackdrop(canvas, box, world, travel, colourDepth() === 1);
+  if (!canvas.plain) return drawBackdrop(canvas, box, world, travel, colourDepth());
   const { paper, motes } = THEMES[world];
   const shift = Math.round(travel.along / CELL_WIDTH / 8);
   canvas.rect(box.x, box.y, box.width, box.height, paper);

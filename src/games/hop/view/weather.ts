@@ -35,14 +35,14 @@ export function drawMotes(brush: Brush, world: WorldNumber, clock: number): void
 function drawGust(brush: Brush, area: Area, side: number, strength: number, clock: number): void {
   const [left, right] = [Math.max(area.left, brush.view.left - 3), Math.min(area.right, brush.view.right)];
   const gap = STREAK_GAP * 2;
+  const arrows = (side > 0 ? '>' : '<').repeat(1 + Math.round(strength * 2));
   if (strength > 0)
     for (let row = Math.floor(brush.view.top / 2) * 2; row < brush.view.bottom; row += 2) {
       const start = noise(row) * gap + (brush.canvas.calm ? 0 : clock * side * 0.4);
-      const arrow = side > 0 ? `${'-'.repeat(strength * 3)}>` : `<${'-'.repeat(strength * 3)}`;
+
       for (let x = left + wrapped(start - left, gap); x < right; x += gap)
-        brush.mark({ x, y: row }, WIND_COLOUR, arrow, strength * 2.4);
+        brush.mark({ x, y: row }, WIND_COLOUR, arrows, strength * 2.4);
     }
-  const arrows = (side > 0 ? '>' : '<').repeat(1 + Math.round(strength * 2));
   for (let x = Math.ceil(left / STREAK_GAP) * STREAK_GAP; x < right; x += STREAK_GAP)
     brush.label({ x, y: brush.view.top + 1.5 }, arrows, WIND_COLOUR);
 }

@@ -9,7 +9,7 @@ import { between } from '../rules/columns.js';
 import type { Level } from '../rules/level.js';
 import { Brush, unitFor } from './brush.js';
 import { scrollOf } from './camera.js';
-import { drawBoss, drawEnemies, drawPickups, drawPosts, drawShots, figureOf } from './cast.js';
+import { drawBoss, drawEnemies, drawPickups, drawPosts, drawShots, drawTargets, figureOf } from './cast.js';
 import { drawEffects, isJolted } from './effects.js';
 import { drawHero } from './hero.js';
 import type { Sight } from './sight.js';
@@ -79,6 +79,7 @@ export function drawWorld(canvas: Canvas, box: Box, sight: Sight, closeUp?: numb
       drawBoss,
       drawEffects,
       drawHero,
+      drawTargets,
       drawShots,
     ])
       draw(brush, sight);

@@ -80,6 +80,14 @@ test('a leap that a pause cut into is finished before the hero stops', () => {
   expect(hero.vx).toBe(0);
 });
 
+test('a key rebound from the pause menu works in the level, which waits meanwhile', () => {
+  const { press, text, heard } = playText(FIELD);
+  ['p', 'k', 'tab', 'tab', 'tab', 'enter', 'f', 'escape'].forEach((key) => press(key));
+  expect(text()).toContain('Paused');
+  ['enter', 'f'].forEach((key) => press(key));
+  expect(heard).toContain('jump');
+});
+
 test('with releases a run lasts while either of its keys is held', () => {
   const { press, wait, hero } = playText(FIELD, { releases: true });
   press('right');

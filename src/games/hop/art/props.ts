@@ -92,20 +92,15 @@ export const ALERT: Figure = {
 
 /** Points at the floor where something is about to land. */
 export const TARGET: Figure = {
-  reach: 1.6,
+  reach: 5.4,
   paint(pen) {
-    pen.box(0, 0, 2.4, 0.2, red);
-    pen.polygon(yellow, -0.6, 1.3, 0.6, 1.3, 0, 0.45);
+    pen.box(0, 0.17, 3.67, 0.5, red);
+    for (const x of [-1, 0, 1]) pen.box(x, 0.17, 0.33, 0.5, white);
+    pen.polygon(red, -0.85, 5.1, 0.85, 5.1, 0, 4.1);
   },
-  dots: sheet(`
-    a
-    ..YYY..
-    ...Y...
-    .......
-    RRRRRRR`),
-  text: { a: ['_vv_'] },
+  text: { a: [' \\ / ', '  v  ', '', '', '!!!!!'] },
   ink: red,
-  letter: 'v',
+  letter: '!',
 };
 
 export const TWINKLE: Figure = {
