@@ -20,6 +20,9 @@ export interface Burst {
   seed?: number;
 }
 
+/** A smaller circle is a smudge, so such a spark is drawn as whole quadrants. */
+const SMALLEST_ROUND = 1.8;
+
 function drawSpark(
   canvas: Canvas,
   x: number,
@@ -29,7 +32,8 @@ function drawSpark(
   character: string,
 ): void {
   if (canvas.plain) canvas.art(Math.floor(x / CELL_WIDTH), Math.floor(y / CELL_HEIGHT), [character], colour);
-  else canvas.circle(x, y, radius, colour);
+  else if (radius > SMALLEST_ROUND) canvas.circle(x, y, radius, colour);
+  else canvas.rect(Math.round(x - radius), 2 * Math.floor(y / 2), Math.round(2 * radius), 2, colour);
 }
 
 /** Sparks that fly out from a point. They are a function of `progress`, so they need no state. */
