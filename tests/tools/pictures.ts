@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import gifenc from 'gifenc';
 import { newGame } from '../../src/games/dots/rules/state.js';
+import { loadCampaignLevel } from '../../src/games/hop/campaign.js';
 import { ALPHABET, deal } from '../../src/games/letters/rules/round.js';
 import { layOut } from '../../src/games/letters/view/layout.js';
 import { inFreshHome } from '../bench/measure.js';
@@ -74,17 +75,22 @@ await picture('bridge', ['bridge', '--seed', SEED], async (app) => {
   await sleep(170);
 });
 
-await picture('hop', ['hop', resolve('levels/2-1.txt'), '--at', '100'], async (app) => {
+const arena = loadCampaignLevel('2-4').arena!;
+await picture('hop', ['hop', resolve('levels/2-4.txt'), '--at', `${arena.left - 2}`], async (app) => {
   await app.waitFor('score');
-  app.press('right', 'space');
-  await sleep(300);
+  app.press('right');
+  await sleep(700);
+  app.press('down');
+  await sleep(2200);
+  app.press('space', 'x');
+  await sleep(250);
 });
 
 await inFreshHome(async () => {
   const app = new Pty(['hop', resolve('levels/1-1.txt'), '--demo', '--mute']);
   await app.waitFor('score');
   const grids = [];
-  for (const start = performance.now(); grids.length < 110;) {
+  for (const start = performance.now(); grids.length < 90;) {
     await sleep(start + (grids.length + 1) * GIF_FRAME_MS - performance.now());
     grids.push(await app.until(() => app.grid()));
   }
