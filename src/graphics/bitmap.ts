@@ -1,5 +1,6 @@
 import { blend, ramp, type Rgb } from './colour.js';
 import { distanceToSegment, type Box, type Point } from './geometry.js';
+import { scanPolygon } from './polygon.js';
 
 /** A pixel's top byte is its transparency and its colour is premultiplied, so an opaque one is a plain Rgb. */
 export const CLEAR = 0xff000000 | 0;
@@ -12,8 +13,6 @@ export interface ImageStyle {
   /** Draws the image's outline shape in this one colour. */
   tint?: Rgb;
 }
-
-const POLYGON_SAMPLES = 4;
 
 /** Square pixels with anti-aliased shapes. It starts transparent, so it also serves as a sprite or a layer. */
 export class Bitmap {
@@ -57,8 +56,7 @@ export class Bitmap {
       const start = row * this.width;
       if (first > x1) this.cover(start + first - 1, colour, cover * (Math.min(first, x2) - x1));
       if (last < x2 && last >= first) this.cover(start + last, colour, cover * (x2 - last));
-      if (cover >= 1 && last - first > 16) this.pixels.fill(colour, start + first, start + last);
-      else for (let i = start + first; i < start + last; i++) this.cover(i, colour, cover);
+      this.span(start + first, start + last, colour, cover);
     }
   }
 
@@ -69,15 +67,28 @@ export class Bitmap {
     }
   }
 
-  /** Fills any shape, given the distance from a point to its edge: negative inside. */
-  shape(bounds: Box, distance: (x: number, y: number) => number, colour: Rgb, alpha = 1): void {
+  /**
+   * Fills any shape, given the distance from a point to its edge: negative inside. Where that distance is
+   * never overstated, `isExact` lets whole stretches of a row be filled or skipped on one answer.
+   */
+  shape(
+    bounds: Box,
+    distance: (x: number, y: number) => number,
+    colour: Rgb,
+    alpha = 1,
+    isExact = false,
+  ): void {
     const x1 = Math.max(this.left, Math.floor(bounds.x - 0.5));
     const x2 = Math.min(this.right, Math.ceil(bounds.x + bounds.width + 0.5));
     const y2 = Math.min(this.bottom, Math.ceil(bounds.y + bounds.height + 0.5));
     for (let y = Math.max(this.top, Math.floor(bounds.y - 0.5)); y < y2; y++) {
+      const start = y * this.width;
       for (let x = x1; x < x2; x++) {
         const cover = 0.5 - distance(x + 0.5, y + 0.5);
-        if (cover > 0) this.cover(y * this.width + x, colour, cover < 1 ? cover * alpha : alpha);
+        const alike = isExact ? (cover > 1 ? cover - 1 : cover < 0 ? -cover : 0) | 0 : 0;
+        if (cover >= 1) this.span(start + x, start + (x + alike < x2 ? x + alike + 1 : x2), colour, alpha);
+        else if (cover > 0) this.cover(start + x, colour, cover * alpha);
+        x += alike;
       }
     }
   }
@@ -90,8 +101,8 @@ export class Bitmap {
   ring(cx: number, cy: number, radius: number, thickness: number, colour: Rgb, alpha = 1): void {
     const half = thickness / 2;
     const distance = (x: number, y: number): number =>
-      Math.abs(Math.sqrt((x - cx) ** 2 + (y - cy) ** 2) - radius) - half;
-    this.shape(around(cx, cy, radius + half, radius + half), distance, colour, alpha);
+      Math.abs(Math.sqrt((x - cx) * (x - cx) + (y - cy) * (y - cy)) - radius) - half;
+    this.shape(around(cx, cy, radius + half, radius + half), distance, colour, alpha, true);
   }
 
   ellipse(cx: number, cy: number, rx: number, ry: number, colour: Rgb, alpha = 1): void {
@@ -101,16 +112,23 @@ export class Bitmap {
       const reach = Math.sqrt(u * u + v * v);
       return reach === 0
         ? -Math.min(rx, ry)
-        : (reach * (reach - 1)) / Math.sqrt((u / rx) ** 2 + (v / ry) ** 2);
+        : (reach * (reach - 1)) / Math.sqrt((u * u) / (rx * rx) + (v * v) / (ry * ry));
     };
     this.shape(around(cx, cy, rx, ry), distance, colour, alpha);
   }
 
   /** A soft light that fades from `alpha` at its centre to nothing at `radius`. */
   glow(cx: number, cy: number, radius: number, colour: Rgb, alpha = 1): void {
-    const fade = (x: number, y: number): number =>
-      0.5 - Math.max(0, 1 - Math.sqrt((x - cx) ** 2 + (y - cy) ** 2) / radius) ** 2;
-    this.shape(around(cx, cy, radius, radius), fade, colour, alpha);
+    const y2 = Math.min(this.bottom, cy + radius);
+    for (let y = Math.max(this.top, Math.floor(cy - radius)); y < y2; y++) {
+      const down = (y + 0.5 - cy) * (y + 0.5 - cy);
+      const across = Math.sqrt(radius * radius - down);
+      const x2 = Math.min(this.right, cx + across - 0.5);
+      for (let x = Math.max(this.left, Math.ceil(cx - across - 0.5)); x < x2; x++) {
+        const near = 1 - Math.sqrt((x + 0.5 - cx) * (x + 0.5 - cx) + down) / radius;
+        this.cover(y * this.width + x, colour, near * near * alpha);
+      }
+    }
   }
 
   /** With round ends. */
@@ -122,7 +140,7 @@ export class Bitmap {
       Math.abs(x2 - x1) / 2 + half,
       Math.abs(y2 - y1) / 2 + half,
     );
-    this.shape(bounds, (x, y) => distanceToSegment(x, y, x1, y1, x2, y2) - half, colour, alpha);
+    this.shape(bounds, (x, y) => distanceToSegment(x, y, x1, y1, x2, y2) - half, colour, alpha, true);
   }
 
   roundRect({ x, y, width, height }: Box, radius: number, colour: Rgb, alpha = 1): void {
@@ -132,32 +150,14 @@ export class Bitmap {
       const dy = Math.abs(py - y - height / 2) - height / 2 + r;
       return (dx > 0 && dy > 0 ? Math.sqrt(dx * dx + dy * dy) : Math.max(dx, dy)) - r;
     };
-    this.shape({ x, y, width, height }, distance, colour, alpha);
+    this.shape({ x, y, width, height }, distance, colour, alpha, true);
   }
 
   polygon(points: readonly Point[], colour: Rgb, alpha = 1): void {
-    const top = Math.max(this.top, Math.floor(Math.min(...points.map(([, y]) => y))));
-    const bottom = Math.min(this.bottom, Math.max(...points.map(([, y]) => y)));
-    const left = Math.max(this.left, Math.floor(Math.min(...points.map(([x]) => x))));
-    const right = Math.min(this.right, Math.ceil(Math.max(...points.map(([x]) => x))));
-    if (!(left < right)) return;
-    const covers = new Array<number>(right - left);
-    for (let row = top; row < bottom; row++) {
-      covers.fill(0);
-      for (let sample = 0.5; sample < POLYGON_SAMPLES; sample++) {
-        const edges = crossings(points, row + sample / POLYGON_SAMPLES);
-        for (let i = 0; i + 1 < edges.length; i += 2) {
-          const from = Math.max(left, edges[i]);
-          const to = Math.min(right, edges[i + 1]);
-          for (let x = Math.floor(from); x < to; x++)
-            covers[x - left] += Math.min(x + 1, to) - Math.max(x, from);
-        }
-      }
-      covers.forEach(
-        (cover, i) =>
-          cover > 0 && this.cover(row * this.width + left + i, colour, (alpha * cover) / POLYGON_SAMPLES),
-      );
-    }
+    scanPolygon(points, this.top, this.bottom, (row, from, to, cover) => {
+      const start = row * this.width;
+      this.span(start + Math.max(from, this.left), start + Math.min(to, this.right), colour, alpha * cover);
+    });
   }
 
   /** Fills from a skyline down to the bottom of the box: hills, waves and the like. */
@@ -209,6 +209,20 @@ export class Bitmap {
     }
   }
 
+  private span(from: number, to: number, colour: Rgb, amount: number): void {
+    const { pixels } = this;
+    if (amount >= 1 && to - from > 8) pixels.fill(colour, from, to);
+    else if (amount >= 1) for (let i = from; i < to; i++) pixels[i] = colour;
+    else if (amount > 0) {
+      // Most of a row is one colour, so a blend is worked out only where that changes.
+      for (let i = from, below = 0, blended = 0; i < to; i++) {
+        if (i === from || pixels[i] !== below)
+          blended = blend((below = pixels[i]), colour, (amount * 256) | 0);
+        pixels[i] = blended;
+      }
+    }
+  }
+
   private cover(index: number, colour: Rgb, amount: number): void {
     this.pixels[index] =
       amount >= 1 ? colour : blend(this.pixels[index], colour, amount > 0 ? (amount * 256) | 0 : 0);
@@ -217,16 +231,6 @@ export class Bitmap {
 
 function around(cx: number, cy: number, rx: number, ry: number): Box {
   return { x: cx - rx, y: cy - ry, width: rx * 2, height: ry * 2 };
-}
-
-/** Where a polygon's edges cross a horizontal line, from left to right. */
-function crossings(points: readonly Point[], y: number): number[] {
-  const found: number[] = [];
-  points.forEach(([x1, y1], i) => {
-    const [x2, y2] = points[(i + 1) % points.length];
-    if (y1 <= y !== y2 <= y) found.push(x1 + ((y - y1) / (y2 - y1)) * (x2 - x1));
-  });
-  return found.sort((a, b) => a - b);
 }
 
 function restyled(pixel: number, alpha: number, tint: Rgb | undefined): number {

@@ -19,16 +19,30 @@ function bundledLicences(metafile: Metafile): string {
     .join('\n\n');
 }
 
-/** blessed only lays out and paints here, so its terminal driver and its index of every widget stay out. */
-const withoutBlessedDriver: Plugin = {
-  name: 'without-blessed-driver',
+/**
+ * blessed only lays out and paints boxes here, and is never given their text. So its terminal driver, its
+ * index of every widget and its character tables, which take 10 ms to set up, are left out.
+ */
+const UNUSED_IN_BLESSED: Record<string, string> = {
+  '../': '',
+  '../program': '',
+  './log': '',
+  './scrollablebox': '',
+  './unicode': '',
+  '../unicode': 'const none = /[]/; exports.chars = { all: none, combining: none, surrogate: none };',
+};
+
+const leanBlessed: Plugin = {
+  name: 'lean-blessed',
   setup(bundler) {
-    bundler.onResolve(
-      { filter: /^(\.\.\/|\.\.\/program|\.\/log|\.\/scrollablebox)$/ },
-      ({ importer, path }) =>
-        /node_modules[\\/]blessed[\\/]/.test(importer) ? { path, namespace: 'unused' } : undefined,
+    bundler.onResolve({ filter: /^\./ }, ({ importer, path }) =>
+      /node_modules[\\/]blessed[\\/]/.test(importer) && path in UNUSED_IN_BLESSED
+        ? { path, namespace: 'unused' }
+        : undefined,
     );
-    bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: '' }));
+    bundler.onLoad({ filter: /./, namespace: 'unused' }, ({ path }) => ({
+      contents: UNUSED_IN_BLESSED[path],
+    }));
   },
 };
 
@@ -58,11 +72,10 @@ const { metafile, outputFiles } = await build({
   target: 'node20',
   supported: { 'dynamic-import': false },
   define: { 'import.meta.url': 'bundleUrl' },
-  minifySyntax: true,
-  minifyWhitespace: true,
+  minify: true,
   legalComments: 'none',
   metafile: true,
-  plugins: [withoutBlessedDriver, lateBuiltins],
+  plugins: [leanBlessed, lateBuiltins],
   // bin/teabreak.js calls this function.
   banner: {
     js: "(function(require,bundlePath){'use strict';const bundleUrl=require('node:url').pathToFileURL(bundlePath).href;",
