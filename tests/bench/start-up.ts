@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { spawn } from '@lydell/node-pty';
 import { home, PROGRAM } from '../support/command.js';
 import { bareNodeMs, medians, ratioFigure } from './measure.js';
@@ -34,7 +35,17 @@ export async function measure() {
     bareNodeMs,
     ...SCREENS.map((args) => () => timeTo(FRAME_END, [PROGRAM, ...args])),
   );
-  return screens.map((time, index) =>
+  const firstEver = () => {
+    rmSync(new URL('../../dist/compiled', import.meta.url), { recursive: true, force: true });
+    return timeTo(FRAME_END, [PROGRAM]);
+  };
+  const [nodeAgain, cold] = await medians(11, bareNodeMs, firstEver);
+  const coldFigure = {
+    ...ratioFigure('the menu, with no compiled code kept yet', cold, nodeAgain, Infinity),
+    target: 'none',
+  };
+  const figures = screens.map((time, index) =>
     ratioFigure(`first frame of ${SCREENS[index][0] ?? 'the menu'} / bare Node`, time, node, 3),
   );
+  return [...figures, coldFigure];
 }
