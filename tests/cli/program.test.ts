@@ -53,9 +53,9 @@ describe('doctor', () => {
       'key releases',
       'tmux',
       'audio player',
-      'test sound',
       'speech',
       'notifier',
+      'test sound',
     ]);
     expect(lacking.filter(({ advice }) => !advice)).toEqual([]);
     expect(findings).toContainEqual(

@@ -1,0 +1,11 @@
+export interface Finding {
+  check: string;
+  ok: boolean;
+  found: string;
+  /** What to do about a lack. */
+  advice: string | null;
+}
+
+export function finding(check: string, ok: boolean, found: string, advice: string): Finding {
+  return { check, ok, found, advice: ok ? null : advice };
+}

@@ -1,0 +1,37 @@
+import { colourDepth, hasTerminal, hasUnicode, localeCharset } from '../../terminal/capabilities.js';
+import { probeKeyReleases } from '../../terminal/probe.js';
+import { finding, type Finding } from './finding.js';
+
+const RUN_IN_TERMINAL = 'Run doctor straight in the terminal, with no pipe.';
+
+function colours(): Finding {
+  const depth = colourDepth();
+  if (process.env.NO_COLOR)
+    return finding('colours', false, 'off by NO_COLOR', 'Unset NO_COLOR for pictures in colour.');
+  const advice = hasTerminal()
+    ? 'If your terminal has true colour, set COLORTERM=truecolor.'
+    : RUN_IN_TERMINAL;
+  return finding('colours', depth === 3, ['none', '16 colours', '256 colours', 'true colour'][depth], advice);
+}
+
+function unicode(): Finding {
+  const advice = 'Screens use plain characters. For pictures, choose a UTF-8 locale such as LANG=C.UTF-8.';
+  return finding(
+    'Unicode',
+    hasUnicode(),
+    localeCharset() ?? 'assumed, as the locale names no character set',
+    advice,
+  );
+}
+
+async function keyReleases(): Promise<Finding> {
+  if (!hasTerminal()) return finding('key releases', false, 'unknown', RUN_IN_TERMINAL);
+  const isReported = await probeKeyReleases();
+  const advice =
+    'Every game has controls that need none. To hold keys, use a terminal with the kitty keyboard protocol, outside tmux.';
+  return finding('key releases', isReported, isReported ? 'reported' : 'not reported', advice);
+}
+
+export async function checkTerminal(): Promise<Finding[]> {
+  return [colours(), unicode(), await keyReleases()];
+}
