@@ -8,8 +8,15 @@ function isTrueColourXterm({ XTERM_VERSION = '', STY, FORCE_COLOR }: NodeJS.Proc
   return !STY && !FORCE_COLOR && Number(/\((\d+)\)/.exec(XTERM_VERSION)?.[1]) >= FIRST_TRUE_COLOUR_XTERM;
 }
 
+/** ssh passes on TERM but not COLORTERM, and chalk gives these names little colour or none. */
+function isTrueColourTerm({ TERM = '', FORCE_COLOR }: NodeJS.ProcessEnv): boolean {
+  return !FORCE_COLOR && process.stdout.isTTY && /^(alacritty|foot|contour|rio)\b|-direct$/.test(TERM);
+}
+
 export function colourDepth(): ColourDepth {
-  if (process.env.NO_COLOR || !supportsColor) return 0;
+  if (process.env.NO_COLOR) return 0;
+  if (isTrueColourTerm(process.env)) return 3;
+  if (!supportsColor) return 0;
   return supportsColor.level === 2 && isTrueColourXterm(process.env) ? 3 : supportsColor.level;
 }
 

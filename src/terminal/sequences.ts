@@ -74,10 +74,10 @@ function modifiers([mask = 1, action = 1]: number[] = []): Pick<
   'shift' | 'alt' | 'ctrl' | 'action'
 > {
   const bits = Math.max(mask - 1, 0);
-  const altSuperOrMeta = 2 | 8 | 32;
+  const altSuperHyperOrMeta = 2 | 8 | 16 | 32;
   return {
     shift: !!(bits & 1),
-    alt: !!(bits & altSuperOrMeta),
+    alt: !!(bits & altSuperHyperOrMeta),
     ctrl: !!(bits & 4),
     action: ACTIONS[action] ?? 'press',
   };
@@ -95,6 +95,8 @@ function kittyKey([[code, shifted, base], mods, typed = []]: number[][]): KeyEve
   const character = isCharacter(meant) ? String.fromCodePoint(meant) : '';
   const key = BY_CODE[code] ?? KEYPAD[code - KEYPAD_START] ?? (reported || character).toLowerCase();
   if (!key) return undefined;
+  // Ctrl+[ is Esc in every other terminal, and people who use vi type it so.
+  if (key === '[' && held.ctrl) return keyEvent('escape', { action: held.action });
   return keyEvent(key, { ...held, text: isShortcut ? '' : reported || character });
 }
 
@@ -126,6 +128,8 @@ export function controlSequence(parameters: string, final: string): InputEvent |
   if (final === 'Z') return keyEvent('tab', { shift: true });
   const fields = numbers(parameters);
   if (final === 'u') return kittyKey(fields);
+  // xterm's modifyOtherKeys, which a resource or tmux's extended-keys may have turned on.
+  if (final === '~' && fields[0][0] === 27 && fields.length === 3) return kittyKey([fields[2], fields[1]]);
   const key = final === '~' ? BY_TILDE[fields[0][0]] : fields[0][0] <= 1 && BY_FINAL[final];
   return key ? keyEvent(key, modifiers(fields[1])) : undefined;
 }

@@ -10,9 +10,10 @@ import { FrameTimer } from './frame-timer.js';
 import { Preferences, type ScreenFlags } from './preferences.js';
 import { Stage } from './stage.js';
 
-const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 const SETTINGS_POLL_MS = 1000;
 const HAS_JOB_CONTROL = process.platform !== 'win32';
+// Windows has no SIGQUIT, and sends SIGBREAK for Ctrl+Break even in raw mode.
+const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', HAS_JOB_CONTROL ? 'SIGQUIT' : 'SIGBREAK'] as const;
 
 /** Takes over the terminal, lets `open` push the first scene, and gives the terminal back on every way out. */
 export function runStage(flags: ScreenFlags, open: (stage: Stage) => void): void {
@@ -27,7 +28,7 @@ export function runStage(flags: ScreenFlags, open: (stage: Stage) => void): void
     requestFrame: (delayMs) => (delayMs === undefined ? timer.soon() : timer.after(delayMs)),
     onEmpty: () => end(0),
   });
-  /** A banner passes, so what it said is printed again on the way out. */
+  /** A toast passes, so what it said is printed again on the way out. */
   const lastWords: string[] = [];
   let isEnding = false;
   let suspension = Promise.resolve();
@@ -65,6 +66,8 @@ export function runStage(flags: ScreenFlags, open: (stage: Stage) => void): void
       if (isEnding) return;
       // The whole group stops, so that a shell gets its prompt back from npx too. The call returns on `fg`.
       process.kill(0, 'SIGTSTP');
+      // A stopped job is not told of a resize, and Node asks for the size only when it is told.
+      process.kill(process.pid, 'SIGWINCH');
       preferences.applyLevel();
       process.on('SIGTSTP', suspend);
       terminal.enter();

@@ -45,7 +45,7 @@ test('a crash prints its message after the restore, with no stack trace', async 
   expect(menu.text().trim()).toBe('teabreak: Something went wrong: the kettle broke');
 });
 
-test('Ctrl+Z gives the shell a sane terminal, and fg brings the game back paused', async () => {
+test('Ctrl+Z gives the shell a sane terminal, and fg brings the game back paused, at the new size', async () => {
   const shell = launch(['--norc', '-i'], { command: 'bash', env: { PS1: 'ready> ', HISTFILE: '/dev/null' } });
   await shell.waitFor('ready>');
   shell.send(`before=$(stty -g); '${process.execPath}' '${PROGRAM}' letters --mute\r`);
@@ -55,8 +55,10 @@ test('Ctrl+Z gives the shell a sane terminal, and fg brings the game back paused
   await shell.waitFor(/Stopped[^]*ready>/);
   expect(shell.xterm.buffer.active.type).toBe('normal');
   expect(shell.xterm.modes.mouseTrackingMode).toBe('none');
+  shell.resize(100, 30);
   shell.send('fg\r');
   await shell.waitFor('Paused');
+  await shell.until(() => shell.find('esc back')?.row === 29);
   shell.press('ctrl+c');
   await shell.waitFor(/ready> *\n*$/);
   shell.send('[ "$before" = "$(stty -g)" ] && echo same-$((1+1))\r');
@@ -82,6 +84,14 @@ test.each(['tmux-256color', 'screen-256color'])(
     expect(menu.output).toContain('48;5;');
     expect(menu.output).not.toContain('48;2;');
     expect(menu.text().trim()).toBe('');
+  },
+);
+
+test.each(['alacritty', 'foot-extra', 'xterm-direct'])(
+  'TERM=%s alone, as over ssh, gets true colour',
+  async (TERM) => {
+    const menu = await openMenu({ env: { TERM, COLORTERM: '' } });
+    expect(menu.output).toContain('48;2;');
   },
 );
 
