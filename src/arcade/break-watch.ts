@@ -27,7 +27,7 @@ export class BreakWatch {
   constructor(
     private readonly stage: Stage,
     private readonly timer: StudyTimer,
-    private readonly leaveGame: () => void,
+    private readonly game: { hasSave(): boolean; leave(): void },
   ) {
     this.last = timer.status();
     this.showCorner(this.last);
@@ -48,6 +48,7 @@ export class BreakWatch {
 
   stop(): void {
     clearInterval(this.poll);
+    this.closeQuestion?.();
     this.stage.corner = undefined;
   }
 
@@ -71,14 +72,24 @@ export class BreakWatch {
     this.stage.refresh();
   }
 
+  private backToWork(): void {
+    this.timer.startFocus();
+    this.game.leave();
+  }
+
   private endPlay(): void {
     this.stage.interrupt();
+    this.closeQuestion?.();
     const close = this.stage.openDialog({
       title: 'The break is over',
-      lines: ['Your game is saved for the next one.'],
+      lines: [
+        this.game.hasSave()
+          ? 'Your game is saved for the next one.'
+          : 'The games will be here for the next one.',
+      ],
       guarded: true,
       actions: [
-        { label: 'Back to work', run: () => (this.timer.startFocus(), this.leaveGame()) },
+        { label: 'Back to work', run: () => this.backToWork() },
         { label: 'One more minute', run: () => this.timer.extendBreak(ONE_MORE_MS) },
       ],
     });

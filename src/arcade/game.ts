@@ -108,6 +108,8 @@ export interface Round {
   outcome(): Outcome | undefined;
   /** Plain JSON for `Game.resume`, or undefined while there is nothing worth continuing. */
   save(): unknown;
+  /** True until the first move. Such a round does not replace the save of one that was begun. */
+  isUntouched?(): boolean;
   /** On a pause the releases of held keys and buttons are lost, so let go of them here. */
   setPaused?(paused: boolean): void;
   /** More entries for the pause dialog. */

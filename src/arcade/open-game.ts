@@ -2,6 +2,7 @@ import type { Stage } from '../ui/stage.js';
 import { BreakWatch } from './break-watch.js';
 import type { Game, GameInfo, Table } from './game.js';
 import { GameTable } from './game-table.js';
+import { readSave } from './saves.js';
 import type { StudyTimer } from './study-timer.js';
 import { TitleScene, type TitleOptions } from './title-scene.js';
 
@@ -28,7 +29,10 @@ export function openGame(
     stage.push(new TitleScene(table, options));
     if (options.resume && table.resume()) stage.interrupt();
   }
-  const watch = new BreakWatch(stage, timer, () => stage.popTo(depth));
+  const watch = new BreakWatch(stage, timer, {
+    hasSave: () => readSave(info.id) !== undefined,
+    leave: () => stage.popTo(depth),
+  });
   stage.onReturnTo(depth, () => {
     watch.stop();
     stage.sound.playMusic([]);

@@ -1,5 +1,5 @@
 import type { Canvas } from '../graphics/canvas.js';
-import { keyPressed, type InputEvent } from '../terminal/events.js';
+import { freshKey, isClick, keyPressed, type InputEvent } from '../terminal/events.js';
 import { ButtonGroup, type Action } from '../ui/buttons.js';
 import type { DialogAction } from '../ui/dialog.js';
 import type { Help, KeyHint, Scene } from '../ui/scene.js';
@@ -31,6 +31,13 @@ export interface Play {
   again(): void;
 }
 
+interface Ending {
+  /** On the play clock. */
+  at: number;
+  outcome: Outcome;
+  result: Result;
+}
+
 /** A last jump or click must not dismiss the end screen unseen. */
 const END_GUARD_MS = 400;
 
@@ -40,7 +47,7 @@ export class PlayScene implements Scene {
   private readonly clock: PlayClock;
   private readonly buttons: ButtonGroup;
   private time: number;
-  private ended?: { at: number; outcome: Outcome; result: Result };
+  private ended?: Ending;
 
   constructor(private readonly play: Play) {
     this.time = play.time;
@@ -48,11 +55,15 @@ export class PlayScene implements Scene {
     this.buttons = new ButtonGroup(play.table.stage.sound);
   }
 
+  get toastsAtTop(): boolean {
+    return this.ended !== undefined;
+  }
+
   handle(event: InputEvent, now: number): boolean {
     this.update(now);
     if (this.ended) return this.handleAtEnd(event, this.ended);
     if (this.play.round.handle(event, this.time)) return true;
-    const key = event.type === 'key' && event.action === 'press' ? keyPressed(event) : undefined;
+    const key = freshKey(event);
     if (key === 'escape' || key === 'p') this.interrupt();
     else if (key === 'q') this.play.table.stage.pop();
     else return false;
@@ -151,8 +162,9 @@ export class PlayScene implements Scene {
     if (!isRecorded) return;
     notePlayed(info.id, setup.mode);
     const state = this.ended ? undefined : round.save();
-    if (state !== undefined)
-      writeSave(info.id, { rulesVersion: game.rulesVersion, setup, time: this.time, state });
+    if (state === undefined) return;
+    const untouched = round.isUntouched?.();
+    writeSave(info.id, { rulesVersion: game.rulesVersion, setup, time: this.time, state, untouched });
   }
 
   private record(outcome: Outcome): Result {
@@ -182,19 +194,19 @@ export class PlayScene implements Scene {
     ];
   }
 
-  private endScreen({ outcome, result }: { outcome: Outcome; result: Result }): EndScreen {
+  private endScreen({ outcome, result }: Ending): EndScreen {
     const { info, setup, table } = this.play;
     return layOutEndScreen(info, setup, outcome, result, this.endActions(outcome), table.stage.view);
   }
 
-  private handleAtEnd(event: InputEvent, ended: { at: number; outcome: Outcome; result: Result }): boolean {
+  private handleAtEnd(event: InputEvent, ended: Ending): boolean {
     const key = keyPressed(event);
-    const isClick = event.type === 'mouse' && event.action === 'press';
     const { quickRestart } = ended.outcome;
-    if (!quickRestart && this.time - ended.at < END_GUARD_MS && (isClick || key !== undefined)) return true;
-    if (quickRestart && key === 'space') this.play.again();
+    if (!quickRestart && this.time - ended.at < END_GUARD_MS && (isClick(event) || key !== undefined))
+      return true;
+    if (quickRestart && freshKey(event) === 'space') this.play.again();
     else if (this.buttons.handle(event, this.endScreen(ended).buttons)) return true;
-    else if (quickRestart && isClick) this.play.again();
+    else if (quickRestart && isClick(event)) this.play.again();
     else if (key === 'escape') this.play.table.stage.pop();
     else return false;
     return true;

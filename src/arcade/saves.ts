@@ -7,6 +7,8 @@ const SaveSchema = v.object({
   /** The play clock. */
   time: v.pipe(v.number(), v.minValue(0)),
   state: v.unknown(),
+  /** No move had been made. */
+  untouched: v.optional(v.boolean()),
 });
 
 export type Save = v.InferOutput<typeof SaveSchema>;
@@ -34,9 +36,12 @@ export function readSave(game: string): Save | undefined {
   return storeOf(game).read().round ?? undefined;
 }
 
+/** There is one save a game, and a round that was only looked at does not push out one that was begun. */
 export function writeSave(game: string, save: Save): void {
   // The copy keeps a save that stays in memory from changing with the round.
-  storeOf(game).updateOrRemember(() => ({ round: structuredClone(save) }));
+  storeOf(game).updateOrRemember((current) =>
+    save.untouched && current.round && !current.round.untouched ? current : { round: structuredClone(save) },
+  );
 }
 
 /** Forgets the save of a round that has ended, but not that of another round. */

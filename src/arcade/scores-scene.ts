@@ -3,7 +3,7 @@ import type { Canvas } from '../graphics/canvas.js';
 import { mix } from '../graphics/colour.js';
 import { centred, contains, type Rect } from '../graphics/geometry.js';
 import { truncate } from '../graphics/text.js';
-import { keyPressed, type InputEvent } from '../terminal/events.js';
+import { isClick, keyPressed, type InputEvent } from '../terminal/events.js';
 import { drawButton } from '../ui/buttons.js';
 import { stepped } from '../ui/navigation.js';
 import { drawPanel } from '../ui/panel.js';
@@ -37,8 +37,7 @@ export class ScoresScene implements Scene {
     const key = keyPressed(event);
     const switcher = this.switcher();
     if (key === 'left' || key === 'right' || key === 'tab') this.turn(key === 'left' ? -1 : 1);
-    else if (event.type === 'mouse' && event.action === 'press' && contains(switcher, event))
-      this.turn(event.col < switcher.col + 4 ? -1 : 1);
+    else if (isClick(event) && contains(switcher, event)) this.turn(event.col < switcher.col + 4 ? -1 : 1);
     else if (key === 'escape' || key === 'q' || key === 'enter') this.stage.pop();
     else return false;
     return true;
@@ -100,6 +99,7 @@ export class ScoresScene implements Scene {
   keys(): readonly KeyHint[] {
     return [
       { key: '←→', label: 'mode', send: 'right' },
+      { key: '?', label: 'help' },
       { key: 'esc', label: 'back' },
     ];
   }

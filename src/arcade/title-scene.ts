@@ -3,7 +3,7 @@ import { mix } from '../graphics/colour.js';
 import { contains, type Rect } from '../graphics/geometry.js';
 import { truncate, wrap } from '../graphics/text.js';
 import { SETTINGS } from '../storage/settings-table.js';
-import { keyPressed, type InputEvent } from '../terminal/events.js';
+import { isClick, keyPressed, type InputEvent } from '../terminal/events.js';
 import { ButtonGroup, type Action, type Button } from '../ui/buttons.js';
 import { stepped } from '../ui/navigation.js';
 import { drawPanel } from '../ui/panel.js';
@@ -36,9 +36,11 @@ const NOTE_ROWS = 4;
 /** A game's cover, with its menu beside it. */
 export class TitleScene implements Scene {
   readonly minSize = MIN_GAME_SIZE;
+  readonly toastsAtTop = true;
   private readonly buttons: ButtonGroup;
   private mode: Mode;
   private hasSave = false;
+  private isModePicked = false;
   private notes: string[] = [];
 
   constructor(
@@ -62,18 +64,16 @@ export class TitleScene implements Scene {
     const isAnotherGame =
       (seed !== undefined && seed !== save?.setup.seed) || (mode !== undefined && mode !== save?.setup.mode);
     this.hasSave = save !== undefined;
-    this.buttons.focus = this.hasSave && isAnotherGame ? 1 : 0;
+    // A mode that was picked outlasts a look at the help, the scores or the name.
+    const isAnotherMode = this.isModePicked && this.mode.id !== save?.setup.mode;
+    this.buttons.focus = this.hasSave && (isAnotherGame || isAnotherMode) ? 1 : 0;
     this.writeNotes();
   }
 
   handle(event: InputEvent): boolean {
     const key = keyPressed(event);
     const { buttons, modeButton } = this.layout();
-    const isBackArrow =
-      event.type === 'mouse' &&
-      event.action === 'press' &&
-      modeButton &&
-      contains({ ...modeButton.rect, cols: 6 }, event);
+    const isBackArrow = isClick(event) && modeButton && contains({ ...modeButton.rect, cols: 6 }, event);
     if (modeButton && (key === 'left' || key === 'right' || isBackArrow))
       this.turnMode(key === 'right' ? 1 : -1);
     else if (key === 'escape' || key === 'q') this.table.stage.pop();
@@ -108,7 +108,7 @@ export class TitleScene implements Scene {
     return { title: `How to play ${this.table.info.title}`, lines: this.table.game.howToPlay(this.table) };
   }
 
-  start(): void {
+  private start(): void {
     const { table } = this;
     if (this.options.daily) this.playDaily();
     else if (table.game.begin && table.fixedSeed === undefined) table.game.begin(table);
@@ -126,6 +126,7 @@ export class TitleScene implements Scene {
   private turnMode(by: number): void {
     const { modes } = this.table.info;
     this.mode = modes[stepped(modes.indexOf(this.mode), by, modes.length)];
+    this.isModePicked = true;
     // Whoever picks a mode wants a new game in it, not the saved one.
     if (this.hasSave && this.buttons.focus === 0) this.buttons.focus = 1;
     this.table.stage.sound.play('pop');

@@ -27,7 +27,7 @@ export function layOutMenu(view: Size, count: number): MenuLayout {
   const gap = isLarge ? 4 : 2;
   const columns = 1 + Math.ceil((count - 1) / 2);
   const headerRows = isLarge ? 9 : view.rows >= 29 ? 7 : view.rows >= 23 ? 4 : 3;
-  const footerRows = isLarge ? 4 : view.rows >= 23 ? 2 : 1;
+  const footerRows = isLarge ? 4 : 2;
   const rowGap = isLarge ? 2 : 1;
   const widest = Math.floor((view.cols - 4 - gap * (columns - 1)) / columns);
   const rows = Math.min(

@@ -12,6 +12,7 @@ import { SettingsScene } from './settings-scene.js';
 
 /** The first screen: a card for each app. */
 export class MenuScene implements Scene {
+  readonly toastsAtTop = true;
   private readonly buttons: ButtonGroup;
   private summaries: string[] = [];
 

@@ -11,7 +11,7 @@ import {
   type SettingKey,
   type SettingRule,
 } from '../storage/settings-table.js';
-import { keyPressed, type InputEvent, type MouseEvent } from '../terminal/events.js';
+import { freshKey, keyPressed, type InputEvent, type MouseEvent } from '../terminal/events.js';
 import { stepped } from '../ui/navigation.js';
 import { drawPanel } from '../ui/panel.js';
 import type { Help, KeyHint, Scene } from '../ui/scene.js';
@@ -26,6 +26,7 @@ const NUMBER_LENGTH = 8;
 /** Edits the settings file, one key at a time. */
 export class SettingsScene implements Scene {
   readonly minSize = { cols: 40, rows: 10 };
+  readonly toastsAtTop = true;
   private selected = 0;
   private scroll = 0;
 
@@ -37,7 +38,7 @@ export class SettingsScene implements Scene {
     if (key === 'up' || key === 'shift+tab') this.select(stepped(this.selected, -1, SETTING_KEYS.length));
     else if (key === 'down' || key === 'tab') this.select(stepped(this.selected, 1, SETTING_KEYS.length));
     else if (key === 'left' || key === 'right') this.step(key === 'left' ? -1 : 1);
-    else if (key === 'enter' || key === 'space') this.edit();
+    else if (freshKey(event) === 'enter' || freshKey(event) === 'space') this.edit();
     else if (key === 'r') this.set(SETTINGS[this.key].initial);
     else if (key === 'escape' || key === 'q') this.stage.pop();
     else return false;

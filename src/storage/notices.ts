@@ -17,7 +17,7 @@ export function holdNotices(): void {
   listener = undefined;
 }
 
-/** Chooses where notices go: stderr for a command, a banner for a screen. */
+/** Chooses where notices go: stderr for a command, a toast for a screen. */
 export function showNoticesWith(next: Listener): void {
   listener = next;
   waiting.splice(0).forEach((message) => next(message));

@@ -39,3 +39,12 @@ export function keyPressed(event: InputEvent): string | undefined {
   const shift = event.shift && event.text === '' ? 'shift+' : '';
   return `${event.ctrl ? 'ctrl+' : ''}${event.alt ? 'alt+' : ''}${shift}${event.key}`;
 }
+
+/** Like `keyPressed`, but not for a repeat: for what must happen once, however long the key is held. */
+export function freshKey(event: InputEvent): string | undefined {
+  return event.type === 'key' && event.action === 'press' ? keyPressed(event) : undefined;
+}
+
+export function isClick(event: InputEvent): event is MouseEvent & { action: 'press' } {
+  return event.type === 'mouse' && event.action === 'press';
+}

@@ -3,7 +3,7 @@ import type { Canvas } from '../graphics/canvas.js';
 import { brightness, darken, mix, WHITE } from '../graphics/colour.js';
 import { boxOf, contains, type Point, type Rect } from '../graphics/geometry.js';
 import { textWidth, truncate } from '../graphics/text.js';
-import { keyPressed, type InputEvent, type MouseEvent } from '../terminal/events.js';
+import { freshKey, keyPressed, type InputEvent, type MouseEvent } from '../terminal/events.js';
 import { ARROWS, neighbour, stepped } from './navigation.js';
 import { drawRounded } from './panel.js';
 import { THEME, type Colours } from './theme.js';
@@ -45,7 +45,7 @@ export class ButtonGroup {
       (key === 'enter' || key === 'space' ? buttons[this.focus] : undefined);
     if (chosen) {
       // A key that is still held from the screen before must not press anything here.
-      if (event.type === 'key' && event.action === 'press') this.press(chosen);
+      if (freshKey(event)) this.press(chosen);
     } else if (arrow) {
       const next = neighbour(buttons, buttons[this.focus], arrow, middleOf);
       if (next) this.focus = buttons.indexOf(next);

@@ -36,6 +36,7 @@ export class Dialog {
   private readonly buttons: ButtonGroup;
   private scroll = 0;
   private hiddenLines = 0;
+  private hasRefused = false;
 
   constructor(
     readonly spec: DialogSpec,
@@ -50,7 +51,6 @@ export class Dialog {
     const key = keyPressed(event) ?? (event.type === 'mouse' ? event.action : '');
     if (this.spec.field?.handle(event)) return;
     if ((key === 'escape' && !this.spec.guarded) || this.spec.closeKeys?.includes(key)) {
-      if (event.type === 'key' && event.action === 'repeat') return;
       this.close();
       this.spec.onCancel?.();
     } else if (this.hiddenLines > 0 && /^(wheel-|page-)?(up|down)$/.test(key)) {
@@ -70,6 +70,11 @@ export class Dialog {
       }));
       this.buttons.handle(event, buttons);
     }
+  }
+
+  /** A press was not let through, so the dialog says how to answer. */
+  refuse(): void {
+    this.hasRefused = true;
   }
 
   keys(): KeyHint[] {
@@ -116,7 +121,8 @@ export class Dialog {
     if (area.rows > footRows) addLine(truncate(title, cols), { fg: THEME.accent, bold: true });
     top += gap;
     body.slice(this.scroll, this.scroll + bodyRows).forEach((line) => addLine(line));
-    if (bodyRows > 0) top += gap;
+    if (bodyRows > 0 && gap)
+      addLine(this.hasRefused ? 'Let go for a second, then choose.' : '', { fg: THEME.warning });
     if (field) {
       const { before, cursor, after } = field.view(cols);
       const mark = {

@@ -1,4 +1,4 @@
-import type { InputEvent } from '../terminal/events.js';
+import { isClick, keyPressed, type InputEvent } from '../terminal/events.js';
 
 const SETTLE_MS = 700;
 /** Longer than the wait before a held key starts to repeat. */
@@ -10,9 +10,7 @@ export class HammerGuard {
 
   /** Notes the event, and returns whether it may answer something that appeared at `shownAt`. */
   admits(event: InputEvent, now: number, shownAt: number): boolean {
-    const isPress =
-      event.type === 'key' ? event.action !== 'release' : event.type === 'mouse' && event.action === 'press';
-    if (!isPress) return true;
+    if (keyPressed(event) === undefined && !isClick(event)) return true;
     const name = event.type === 'key' ? event.key : 'mouse';
     const previous = this.lastPress.get(name) ?? -Infinity;
     this.lastPress.set(name, now);

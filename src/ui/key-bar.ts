@@ -1,4 +1,5 @@
 import { textWidth } from '../graphics/text.js';
+import { keyEvent, type KeyEvent, type MouseEvent } from '../terminal/events.js';
 import type { KeyHint } from './scene.js';
 import { THEME } from './theme.js';
 import type { Widget } from './widgets.js';
@@ -37,9 +38,23 @@ const widthOf = ({ key, label }: KeyHint): number => textWidth(`${key} ${label}`
 const keySentBy = ({ key, send }: KeyHint): string | undefined =>
   send ?? KEY_NAMES[key] ?? (/^[!-~]$/.test(key) ? key : undefined);
 
-/** The key that a click on this widget presses, if it is a hint. */
-export function keyOfWidget(id: string | undefined): string | undefined {
-  return id?.startsWith(ID_PREFIX) ? id.slice(ID_PREFIX.length) : undefined;
+/** Turns a click on a hint into a tap of its key. */
+export class HintClicks {
+  hovered?: string;
+  private isPressed = false;
+
+  /** `id` names the widget under the mouse. Returns what takes the event's place, unless it is the scene's. */
+  take({ action }: MouseEvent, id: string | undefined, reportsReleases: boolean): KeyEvent[] | undefined {
+    const key = id?.startsWith(ID_PREFIX) ? id.slice(ID_PREFIX.length) : undefined;
+    this.hovered = key;
+    // The rest of the click is no business of the scene's: in Bridge its release would drop the stick.
+    if (this.isPressed && (action === 'drag' || action === 'release')) return [];
+    this.isPressed = action === 'press' && key !== undefined;
+    if (key === undefined || !this.isPressed) return undefined;
+    const text = key === 'space' ? ' ' : key.length === 1 ? key : '';
+    const press = keyEvent(key.toLowerCase(), { text, shift: key !== key.toLowerCase() });
+    return reportsReleases ? [press, keyEvent(press.key, { action: 'release' })] : [press];
+  }
 }
 
 export function keyBar(

@@ -30,6 +30,8 @@ export interface Scene {
   nextFrameIn?(): number | undefined;
   /** Below this the stage interrupts the scene and says what size it needs. */
   readonly minSize?: Size;
+  /** For a scene whose lowest rows hold buttons, which a toast would cover. */
+  readonly toastsAtTop?: boolean;
   /** By default a window of five rows or more has a key bar. */
   hasKeyBar?(window: Size): boolean;
   /** Told when it comes to be, or stops being, the thing that the user is dealing with. */

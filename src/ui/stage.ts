@@ -1,20 +1,18 @@
 import type { Sound } from '../audio/sound.js';
-import { Canvas, type Look } from '../graphics/canvas.js';
+import type { Look } from '../graphics/canvas.js';
 import { clamp } from '../graphics/easing.js';
 import type { Size } from '../graphics/geometry.js';
 import { Failure } from '../storage/failure.js';
-import { Cells } from '../terminal/cells.js';
-import { keyEvent, keyPressed, type InputEvent } from '../terminal/events.js';
+import { freshKey, keyPressed, type InputEvent } from '../terminal/events.js';
 import type { Display } from '../terminal/terminal.js';
-import { banner, bannerMs } from './banner.js';
 import { Dialog, type DialogSpec } from './dialog.js';
 import { HammerGuard } from './hammer-guard.js';
-import { inWords, keyBar, keyOfWidget, type Corner } from './key-bar.js';
+import { HeldKeys } from './held-keys.js';
+import { HintClicks, type Corner } from './key-bar.js';
+import { Painter } from './painter.js';
 import type { Preferences } from './preferences.js';
-import type { KeyHint, Scene } from './scene.js';
-import { THEME } from './theme.js';
-import { drawTooSmall } from './too-small.js';
-import { WidgetLayer, type Widget } from './widgets.js';
+import type { Scene } from './scene.js';
+import { Toasts } from './toasts.js';
 
 export interface StageHost {
   /** Has `frame` called after the delay, where 0 is the next of 60 a second; without one, at once. */
@@ -22,21 +20,19 @@ export interface StageHost {
   onEmpty(): void;
 }
 
-const TOO_SMALL_KEYS: KeyHint[] = [{ key: 'q', label: 'leave' }];
 const RETRY_MS = 250;
 
-/** Runs a stack of scenes: hands them input, and puts their picture under the dialogs and the key bar. */
+/** Runs a stack of scenes and their dialogs: hands input to the one on top, and has it painted. */
 export class Stage {
   corner?: Corner;
   private readonly scenes: Scene[] = [];
   private dialogs: Dialog[] = [];
   private returns: { depth: number; run(): void }[] = [];
   private active?: Scene;
-  private messages: { text: string; until?: number }[] = [];
-  private hoveredKey?: string;
-  private canvas = new Canvas(0, 0);
-  private cells = new Cells(0, 0);
-  private readonly widgets = new WidgetLayer();
+  private readonly toasts = new Toasts();
+  private readonly painter = new Painter();
+  private readonly hints = new HintClicks();
+  private readonly heldKeys = new HeldKeys();
   private readonly guard = new HammerGuard();
 
   constructor(
@@ -71,7 +67,7 @@ export class Stage {
   }
 
   push(scene: Scene): void {
-    this.dialogs = [];
+    this.closeSceneDialogs();
     this.scenes.push(scene);
     this.refresh();
   }
@@ -82,7 +78,7 @@ export class Stage {
   }
 
   popTo(depth: number): void {
-    this.dialogs = [];
+    this.closeSceneDialogs();
     while (this.depth > Math.max(0, depth)) this.drop();
     const due = this.returns.filter((waiting) => waiting.depth >= this.depth);
     this.returns = this.returns.filter((waiting) => !due.includes(waiting));
@@ -130,13 +126,13 @@ export class Stage {
 
   /** Shows a passing message in place of the one that is up. */
   toast(text: string): void {
-    this.messages = [{ text }, ...this.messages.filter(({ until }) => until === undefined)];
+    this.toasts.replace(text);
     this.refresh();
   }
 
   /** Shows a message once those before it have had their time. */
   queueToast(text: string): void {
-    this.messages.push({ text });
+    this.toasts.queue(text);
     this.refresh();
   }
 
@@ -179,24 +175,31 @@ export class Stage {
     this.settle(now);
     const scene = this.top;
     if (!scene) return;
-    if (this.messages[0]?.until !== undefined && this.messages[0].until <= now) this.messages.shift();
-    const [message] = this.messages;
-    if (message) this.host.requestFrame(Math.max(1, (message.until ??= now + bannerMs(message.text)) - now));
+    const toastMs = this.toasts.advance(now);
+    if (toastMs !== undefined) this.host.requestFrame(toastMs);
     if (this.display.isReady()) this.paint(scene);
     else this.host.requestFrame(RETRY_MS);
-    const wait = this.isTooSmall() ? undefined : scene.nextFrameIn?.();
+    const wait = this.neededSize() ? undefined : scene.nextFrameIn?.();
     if (wait !== undefined) this.host.requestFrame(wait);
   }
 
-  private isTooSmall(): boolean {
+  /** The size that the top scene needs, if the window is smaller. */
+  private neededSize(): Size | undefined {
+    const { cols, rows } = this.display;
     const needed = this.top?.minSize;
-    return needed !== undefined && (this.display.cols < needed.cols || this.display.rows < needed.rows);
+    return needed && (cols < needed.cols || rows < needed.rows) ? needed : undefined;
   }
 
+  /** A guarded dialog is about the whole game, so it outlasts the scene that it cut into. */
+  private closeSceneDialogs(): void {
+    this.dialogs = this.dialogs.filter(({ spec }) => spec.guarded);
+  }
+
+  /** Tells scenes when they start and stop being what the user deals with. */
   private settle(now: number): void {
-    if (this.isTooSmall() && this.active === this.top && this.dialogs.length === 0)
-      this.active?.interrupt?.();
-    const next = this.dialogs.length > 0 || this.isTooSmall() ? undefined : this.top;
+    const isTooSmall = this.neededSize() !== undefined;
+    if (isTooSmall && this.active === this.top && this.dialogs.length === 0) this.active?.interrupt?.();
+    const next = this.dialogs.length > 0 || isTooSmall ? undefined : this.top;
     if (next === this.active) return;
     const previous = this.active;
     this.active = next;
@@ -204,33 +207,30 @@ export class Stage {
     next?.setActive?.(true, now);
   }
 
-  private route(event: InputEvent, now: number): void {
+  private route(input: InputEvent, now: number): void {
     const dialog = this.dialogs.at(-1);
-    const isConsidered = this.guard.admits(event, now, dialog?.openedAt ?? now);
+    const event = this.heldKeys.sift(input, now, dialog ?? this.top);
+    const isConsidered = this.guard.admits(input, now, dialog?.openedAt ?? now);
+    if (dialog?.spec.guarded && !isConsidered) return dialog.refuse();
+    if (!event) return;
+    const { widgets } = this.painter;
     const key = keyPressed(event);
-    if (dialog?.spec.guarded && !isConsidered) return;
-    if (event.type === 'mouse') this.hoveredKey = keyOfWidget(this.widgets.idAt(event));
+    const taps = event.type === 'mouse' && this.hints.take(event, widgets.idAt(event), this.reportsReleases);
 
-    if (event.type === 'focus' && !event.focused) this.interrupt();
+    if (taps) taps.forEach((tap) => this.route(tap, now));
+    else if (event.type === 'focus' && !event.focused) this.interrupt();
     else if (key === 'ctrl+l') this.display.forget();
-    else if (event.type === 'mouse' && event.action === 'press' && this.hoveredKey)
-      this.tap(this.hoveredKey, now);
-    else if (this.isTooSmall()) {
+    else if (this.neededSize()) {
       if (key === 'q' || key === 'escape') this.pop();
-    } else if (dialog) dialog.handle(event, (id) => this.widgets.rectOf(id));
-    else if (!this.top?.handle(event, now) && key) this.handleSharedKey(key);
+    } else if (dialog) dialog.handle(event, (id) => widgets.rectOf(id));
+    else if (!this.top?.handle(event, now)) this.handleSharedKey(event);
   }
 
-  private tap(key: string, now: number): void {
-    const text = key === 'space' ? ' ' : key.length === 1 ? key : '';
-    this.route(keyEvent(key.toLowerCase(), { text, shift: key !== key.toLowerCase() }), now);
-    if (this.reportsReleases) this.route(keyEvent(key.toLowerCase(), { action: 'release' }), now);
-  }
-
-  private handleSharedKey(key: string): void {
+  private handleSharedKey(event: InputEvent): void {
     const { preferences } = this;
+    const key = keyPressed(event);
     if (key === '?' || key === 'f1') this.showHelp();
-    else if (key === 'm') {
+    else if (freshKey(event) === 'm') {
       preferences.change({ mute: !preferences.muted });
       this.toast(preferences.muted ? 'Sound off' : 'Sound on');
     } else if (key === '+' || key === '=' || key === '-') {
@@ -241,35 +241,18 @@ export class Stage {
   }
 
   private paint(scene: Scene): void {
-    const { view } = this;
-    const window = { cols: this.display.cols, rows: this.display.rows };
-    if (this.canvas.cols !== view.cols || this.canvas.rows !== view.rows)
-      this.canvas = new Canvas(view.cols, view.rows);
-    if (this.cells.cols !== window.cols || this.cells.rows !== window.rows)
-      this.cells = new Cells(window.cols, window.rows);
-    const canvas = Object.assign(this.canvas, this.look);
-    const needed = this.isTooSmall() ? scene.minSize : undefined;
-    const dialog = needed ? undefined : this.dialogs.at(-1);
-    const widgets: Widget[] = [];
-
-    canvas.clear();
-    if (needed) drawTooSmall(canvas, needed, window);
-    else scene.draw(canvas);
-    if (dialog) {
-      canvas.veil(canvas.area, THEME.night, 0.55);
-      widgets.push(dialog.widget(view));
-    }
-    if (view.rows < window.rows) {
-      const hints = needed ? TOO_SMALL_KEYS : (dialog ?? scene).keys();
-      widgets.push(
-        keyBar(canvas.plain ? hints.map(inWords) : hints, window.cols, this.corner, this.hoveredKey),
-      );
-    }
-    if (this.messages.length > 0) widgets.push(banner(this.messages[0].text, window));
-
-    canvas.renderInto(this.cells);
-    this.widgets.show(widgets, window, canvas.plain);
-    this.widgets.paintOver(this.cells);
-    this.display.show(this.cells);
+    const { display, view, look, corner } = this;
+    const cells = this.painter.paint({
+      window: { cols: display.cols, rows: display.rows },
+      view,
+      look,
+      scene,
+      corner,
+      needed: this.neededSize(),
+      dialog: this.dialogs.at(-1),
+      toast: this.toasts.text,
+      hoveredKey: this.hints.hovered,
+    });
+    display.show(cells);
   }
 }

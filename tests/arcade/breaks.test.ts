@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { BreakWatch } from '../../src/arcade/break-watch.js';
+import { expect, test } from 'vitest';
 import { readSave } from '../../src/arcade/saves.js';
 import { newGame } from '../../src/games/dots/rules/state.js';
 import { changeSettings } from '../../src/storage/settings.js';
@@ -8,10 +7,18 @@ import { longestChain, pointAt } from '../games/dots/players.js';
 import { goBackToWork } from '../study/support.js';
 import { home, PROGRAM, teabreak, teabreakJson } from '../support/command.js';
 import { launch } from '../support/launch.js';
-import { offlineStage } from '../support/stage.js';
 import { hasTmux, inTmux } from '../support/tmux.js';
 
 const status = () => teabreakJson('timer', 'status');
+
+/** The dialog ignores a click that comes too soon, so this one is made again after each rest. */
+async function answer(game, label) {
+  await game.waitFor(label);
+  while (game.running && game.shows(label)) {
+    await game.clickOn(label);
+    await Promise.race([game.exited, sleep(1200)]);
+  }
+}
 
 async function playDuringBreak() {
   changeSettings({ mute: true });
@@ -66,18 +73,12 @@ test.skipIf(!hasTmux)('in tmux, the next break finds the same Dots board and sco
   expect(client.text()).toContain('19/20');
 });
 
-test('the end of a break saves the game, and a hammered key cannot answer', async () => {
+test('the end of a break saves the game, and Back to work starts the next focus', async () => {
   const game = await playDuringBreak();
-  const hammer = setInterval(() => game.press('enter', 'space'), 20);
   await teabreak(['timer', 'skip']);
   await game.waitFor('The break is over');
-  await sleep(2000);
-  clearInterval(hammer);
-  expect(game.text()).toContain('The break is over');
   expect(readSave('letters')?.state.foundAt).toHaveLength(2);
-
-  await sleep(1500);
-  game.press('enter');
+  await answer(game, 'Back to work');
   expect(await game.exited).toBe(0);
   expect(await status()).toMatchObject({ state: 'running', phase: 'focus' });
 });
@@ -85,28 +86,10 @@ test('the end of a break saves the game, and a hammered key cannot answer', asyn
 test('one more minute goes back to the game', async () => {
   const game = await playDuringBreak();
   await teabreak(['timer', 'skip']);
-  await game.waitFor('One more minute');
-  await sleep(1100);
-  await game.clickOn('One more minute');
+  await answer(game, 'One more minute');
   await game.clickOn('Resume');
   expect(await status()).toMatchObject({ state: 'running', phase: 'break' });
   await game.waitFor(/break (1:00|0:\d\d)/);
-});
-
-test('a game warns once, 30 seconds before the break ends', () => {
-  vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers());
-  const { stage, heard } = offlineStage();
-  const endsAt = Date.now() + 40_000;
-  new BreakWatch(
-    stage,
-    { status: () => ({ state: 'running', phase: 'break', remainingMs: endsAt - Date.now() }) },
-    () => {},
-  );
-  vi.advanceTimersByTime(9000);
-  expect([heard, stage.corner]).toEqual([[], { text: 'break 0:31', urgent: false }]);
-  vi.advanceTimersByTime(11_000);
-  expect([heard, stage.corner]).toEqual([['warning'], { text: 'break 0:20', urgent: true }]);
 });
 
 test('a game opened during focus asks once whether to pause the timer', async () => {

@@ -60,7 +60,7 @@ test('the settings screen changes the file, and refuses a bad number', async () 
 test('a mistake in the settings is named on screen, and again after quitting', async () => {
   writeFileSync(join(home(), 'settings.json'), '{"look": "fancy"}');
   const menu = launch(['--mute'], { cols: 160 });
-  await menu.waitFor(/Letters[^]*"look" must be one of/);
+  await menu.waitFor(/"look" must be one of[^]*Letters/);
   menu.press('q');
   await menu.exited;
   expect(menu.text()).toContain('"look" must be one of "auto", "pictures", "ascii"');

@@ -78,6 +78,10 @@ export class BridgeRound implements Round {
     return this.state;
   }
 
+  isUntouched(): boolean {
+    return this.state.crossings === 0 && this.state.phase === 'waiting';
+  }
+
   setPaused(paused: boolean): void {
     if (paused) act(this.state, 'suspend', this.time);
   }

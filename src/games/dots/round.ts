@@ -1,6 +1,6 @@
 import type { Outcome, Round, Setup, Table } from '../../arcade/game.js';
 import type { Canvas } from '../../graphics/canvas.js';
-import { keyPressed, type InputEvent } from '../../terminal/events.js';
+import { freshKey, type InputEvent } from '../../terminal/events.js';
 import type { Action } from '../../ui/buttons.js';
 import type { KeyHint } from '../../ui/scene.js';
 import { Bank } from './bank.js';
@@ -40,7 +40,7 @@ export class DotsRound implements Round {
 
   handle(event: InputEvent): boolean {
     if (this.state.over) return false;
-    const key = keyPressed(event);
+    const key = freshKey(event);
     if (key === 'h') this.findHint();
     else if (key === 'f' && this.state.mode === 'endless') this.match.act({ kind: 'finish' });
     else return this.controls.handle(event);
@@ -109,6 +109,11 @@ export class DotsRound implements Round {
   save(): unknown {
     this.bank.settle(this.state.bank);
     return this.state;
+  }
+
+  isUntouched(): boolean {
+    const { movesMade, usedPowerUp } = this.state;
+    return movesMade === 0 && !usedPowerUp;
   }
 
   setPaused(paused: boolean): void {

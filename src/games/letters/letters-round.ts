@@ -43,10 +43,10 @@ export class LettersRound implements Round {
     if (event.type === 'mouse') return this.point(event);
     const key = keyPressed(event);
     if (key === undefined || event.type !== 'key') return false;
-    if (/^\p{L}$/u.test(key)) {
+    if ([...key].length === 1 && key !== '?') {
       const index = ALPHABET.indexOf(key.toUpperCase());
       if (this.isTyping && index >= 0 && event.action === 'press') this.pick(index);
-      // A small hand hits many keys, and none of them may pause, mute or leave.
+      // A small hand hits many keys, and none of them may pause, leave or silence the game.
       return true;
     }
     if (this.isTyping) return false;
@@ -103,6 +103,10 @@ export class LettersRound implements Round {
 
   save(): State {
     return this.state;
+  }
+
+  isUntouched(): boolean {
+    return this.state.foundAt.length === 0;
   }
 
   private layout(view: Size = this.stage.view): Layout {

@@ -31,7 +31,7 @@ async function layUntil(pty, hand, length, wanted) {
     const [seen] = await pty.until(() => /PERFECT \+2|\+1|Too (short|long)!/.exec(pty.text()));
     if (seen === wanted) return;
     if (ENDED.test(seen)) pty.press('r');
-    else pty.press('p', 'r');
+    else pty.press('p', 'down', 'enter');
     await pty.waitFor(READY);
   }
 }

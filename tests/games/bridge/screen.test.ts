@@ -207,3 +207,12 @@ test('in 16 colours the stick and the top of a pillar stand out at every hour', 
     expect([farHill, nearHill].map(shown), `cap at ${score}`).not.toContain(shown(cap));
   }
 });
+
+test('Space, still held from the last stick, does not dismiss the end screen', async () => {
+  const game = await open({ releases: true });
+  hold(game, 10);
+  game.key('space', 'press');
+  game.wait(5000);
+  game.key('space', 'repeat');
+  expect(await game.text()).toContain('Too short!');
+});

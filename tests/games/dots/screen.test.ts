@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { clearSave } from '../../../src/arcade/saves.js';
 import { Bank } from '../../../src/games/dots/bank.js';
 import { info } from '../../../src/games/dots/info.js';
 import { newGame } from '../../../src/games/dots/rules/state.js';
@@ -225,6 +226,8 @@ test('any window size, frame rate and saves at random moments give the same game
   const moments = fc.infiniteStream(fc.tuple(fc.nat(300), fc.nat(5)));
   await fc.assert(
     fc.asyncProperty(fc.string(), size, moments, async (seed, size, moments) => {
+      // The run before left a save, which a round with no move yet would not replace.
+      clearSave('dots', { mode: 'moves', seed: 'test' });
       const straight = await open(newGame('moves', seed));
       const broken = await open(newGame('moves', seed), size);
       let { round } = broken;
