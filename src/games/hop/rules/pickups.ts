@@ -10,8 +10,13 @@ export function isTreasure(pickup: Thing): boolean {
   return pickup.kind === 'coin' || pickup.kind === 'star';
 }
 
+/** How far from its centre it is touched. */
+export function reachOf(pickup: Thing): number {
+  return pickup.kind === 'coin' ? 0.7 : 1;
+}
+
 export function touchesPickup(hero: Hero, pickup: Thing): boolean {
-  const reach = pickup.kind === 'coin' ? 0.7 : 1;
+  const reach = reachOf(pickup);
   return (
     Math.abs(pickup.x - hero.x) < hero.width / 2 + reach &&
     Math.abs(pickup.y - hero.y + hero.height / 2) < hero.height / 2 + reach

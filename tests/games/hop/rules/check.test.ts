@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { loadCampaignLevel } from '../../../../src/games/hop/campaign.js';
 import { checkLevel } from '../../../../src/games/hop/rules/routes/check.js';
+import { findings } from '../../../../src/games/hop/rules/routes/findings.js';
 import { replay } from '../../../../src/games/hop/rules/routes/replay.js';
 import { createWorld } from '../../../../src/games/hop/rules/world.js';
 import { check, levelOf } from './support.js';
@@ -68,4 +70,34 @@ test('a long search comes in slices', () => {
   const shares = [...checkLevel(levelOf(...across(' '.repeat(13))))];
   expect(shares.length).toBeGreaterThan(5);
   expect(shares.every((share, i) => share > (shares[i - 1] ?? 0) && share <= 1)).toBe(true);
+});
+
+test.each(['2-1', '2-3'])('%s with a chasm before its flag is rejected on a small budget', (id) => {
+  const { rows, flag } = loadCampaignLevel(id);
+  const edge = flag.x - 3.5;
+  const broken = rows.map(({ text }) => text.slice(0, edge).padEnd(edge + 40) + text.slice(edge));
+  expect(check(broken, { budget: 60_000 }).verdict).toBe('unfinishable');
+});
+
+test('coins too high for any jump are ruled out without a search, and only a thousand are listed', () => {
+  const rows = [...Array(30).fill('c'.repeat(60)), ...Array(9).fill(''), '@        F', '#'.repeat(60)];
+  const found = check(rows, { treasure: true, budget: 10_000 });
+  const problems = findings(levelOf(...rows), found);
+  expect(problems).toHaveLength(1000);
+  expect(problems.at(-1)!.message).toBe('This coin is out of reach. So are 800 more.');
+});
+
+test('a long way round, over updrafts, is still found after the short way has failed', () => {
+  const at = (column: number, text: string) => ' '.repeat(column) + text;
+  const rows = [
+    at(112, 'F'),
+    at(8, 'x'.repeat(110)) + 'X',
+    ...Array(9).fill(''),
+    '!!!',
+    ...Array(10).fill(''),
+    at(100, '@'),
+    at(70, '#'.repeat(50)),
+    `${' '.repeat(4)}${'!!!'.padEnd(8).repeat(8)}`,
+  ];
+  expect(check(rows).verdict).toBe('finishable');
 });

@@ -15,12 +15,10 @@ import {
 import { CORPUS_LEGEND, LEGEND, type Role } from './legend.js';
 import { raisePost, roomAt, safePlace } from './places.js';
 import { type Complain, readRuns } from './runs.js';
-import { type Problem, problemAt, readSource } from './source.js';
+import { LIMITS, type Problem, problemAt, readSource } from './source.js';
 
 export type Reading = { level: Level; problems: [] } | { level: null; problems: Problem[] };
 
-/** More than this is not a level with mistakes, but some other kind of file. */
-const MOST_PROBLEMS = 1000;
 const FLAG_HEIGHT = 8;
 const CHECKPOINT_HEIGHT = 20;
 const ARENA = { narrowest: 12, widest: 24, height: 11 };
@@ -118,9 +116,9 @@ export function readLevel(text: string): Reading {
   const { name, world, rows, cells, problems } = readSource(text);
   if (cells.length === 0) return { level: null, problems };
   const complain: Complain = (at, message) => {
-    if (problems.length > MOST_PROBLEMS) return;
+    if (problems.length > LIMITS.problems) return;
     problems.push(
-      problemAt(rows, at, problems.length < MOST_PROBLEMS ? message : 'Too many mistakes to list.'),
+      problemAt(rows, at, problems.length < LIMITS.problems ? message : 'Too many mistakes to list.'),
     );
   };
   const corpus = usesCorpusLegend(cells);

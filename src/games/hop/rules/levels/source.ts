@@ -1,6 +1,7 @@
 import type { Level, Point, SourceRow } from '../level.js';
 
-export const LIMITS = { bytes: 1024 * 1024, columns: 10_000, rows: 200 };
+/** A file with more `problems` is not a level with mistakes, but some other kind of file. */
+export const LIMITS = { bytes: 1024 * 1024, columns: 10_000, rows: 200, problems: 1000 };
 
 /** Lines and columns count from 1, and a tab is one column, as in an editor. */
 export interface Problem {

@@ -1,3 +1,5 @@
+import { fileByColumn } from '../columns.js';
+import { HERO_HEIGHT } from '../feel.js';
 import { bossAwaits } from '../fight.js';
 import type { Level, Point, Thing } from '../level.js';
 import { isTreasure } from '../pickups.js';
@@ -5,7 +7,7 @@ import type { Route, World } from '../state.js';
 import { createWorld } from '../world.js';
 import { distanceToFlag } from './distance.js';
 import { Explorer, type Foothold, type Moment, routeTo } from './explorer.js';
-import { frontier } from './frontier.js';
+import { Frontier } from './frontier.js';
 import { Hunt } from './hunt.js';
 import { replay } from './replay.js';
 
@@ -41,6 +43,8 @@ export type Sliced<T> = Generator<number, T, void>;
 const BEAT = 6;
 /** A few milliseconds of work. */
 const SLICE = 100;
+/** Work between two prunings. It grows with the level, as finding the frontier does. */
+const PRUNING = { effort: 2000, effortAColumn: 4 };
 /** In cells of distance. */
 const WORTH = { bossHealth: 6, bossBeaten: 1000, tick: 0.02 };
 
@@ -69,27 +73,39 @@ export function* checkLevel(level: Level, options: CheckOptions = {}): Sliced<Ch
   const toFlag = distanceToFlag(level);
   const hunt = new Hunt(level, options.treasure ? level.pickups.all.filter(isTreasure) : []);
   const aim = (world: World): number => workLeft(level, world, toFlag);
-  const explorer = new Explorer(level, begin(), beat, aim, (hero) => hunt.touch(hero));
+  // Coins change nothing in a bare world, and leaving them lie saves copying.
+  const course = alive ? level : { ...level, pickups: fileByColumn([], () => [0, 0]) };
+  const explorer = new Explorer(course, begin(), beat, aim, (hero) => hunt.touch(hero));
+  const flag = { x: level.flag.x, y: level.flag.y + HERO_HEIGHT };
+  const frontier = (): Frontier => new Frontier(level, explorer.footholds, finish ? hunt.goals() : [flag]);
+  const wins = (moment: Moment): boolean =>
+    replay(course, begin(), routeTo(moment), moment.tick).status === 'won';
   let finish: Moment | undefined;
   let exhausted = false;
+  let prunedAt = 0;
+  let nearestBefore: Foothold | undefined;
 
   for (let turn = 1; explorer.effort < budget && !exhausted && (!finish || hunt.wanted.size > 0); turn++) {
     const found = explorer.advance();
-    if (found === 'exhausted') {
-      const goals = finish ? [...hunt.wanted] : [level.flag];
-      exhausted = !explorer.refine(frontier(level, explorer.footholds, goals));
-    } else if (
-      found !== 'more' &&
-      !finish &&
-      replay(level, begin(), routeTo(found), found.tick).status === 'won'
-    ) {
+    if (found === 'exhausted') exhausted = !explorer.refine(frontier().has);
+    else if (found !== 'more' && !finish && wins(found)) {
       finish = found;
+      explorer.forgetRefining();
       if (hunt.wanted.size > 0) explorer.aimAt(({ hero }) => hunt.distance(hero) / 2);
+    }
+    // The frontier knows nothing of fights, or of what a stomp or a pogo stick can reach.
+    if (!alive && explorer.effort > prunedAt + PRUNING.effort + PRUNING.effortAColumn * level.width) {
+      explorer.prune(frontier().has);
+      const nearest = explorer.nearest(toFlag);
+      // Once it stops getting nearer it spreads out evenly, since each floor reached shrinks the frontier.
+      if (!finish) explorer.aimAt(nearest === nearestBefore ? () => 0 : aim);
+      nearestBefore = nearest;
+      prunedAt = explorer.effort;
     }
     if (turn % SLICE === 0) yield explorer.effort / budget;
   }
 
-  const missed = [...hunt.wanted];
+  const missed = [...hunt.wanted.values()];
   if (finish)
     return {
       verdict: 'finishable',
@@ -99,15 +115,13 @@ export function* checkLevel(level: Level, options: CheckOptions = {}): Sliced<Ch
       missed,
       exhausted,
     };
-  let closest: Foothold | undefined;
-  for (const foothold of explorer.footholds.values())
-    if (!closest || toFlag(foothold.world.hero) < toFlag(closest.world.hero)) closest = foothold;
-  const { x, y } = (closest?.world ?? begin()).hero;
+  const nearest = explorer.nearest(toFlag);
+  const { x, y } = (nearest?.world ?? begin()).hero;
   const verdict = exhausted ? 'unfinishable' : 'undecided';
   return {
     verdict,
-    route: closest ? routeTo(closest) : [],
-    ticks: closest?.tick ?? 0,
+    route: nearest ? routeTo(nearest) : [],
+    ticks: nearest?.tick ?? 0,
     end: { x, y },
     missed,
     exhausted,

@@ -1,4 +1,3 @@
-import { fileByColumn } from '../columns.js';
 import { cellId, type Level } from '../level.js';
 import type { Action, Hero, Route, World } from '../state.js';
 import { step } from '../step.js';
@@ -43,21 +42,19 @@ export class Explorer {
   readonly footholds = new Map<number, Foothold>();
   private readonly open = new Heap<Moment>();
   private readonly seen = new Set<number>();
+  /** The footholds that were played on from in fine detail. */
+  private readonly refined = new Set<number>();
   private readonly visits = new Int32Array(1 << 18);
-  private readonly level: Level;
   private readonly keyOf: ReturnType<typeof likeness>;
   private grain = COARSE;
-  private matters: (hero: Hero) => boolean = () => true;
 
   constructor(
-    level: Level,
+    private readonly level: Level,
     start: World,
     private readonly beat: number,
     private estimate: (world: World) => number,
     private readonly onTick: (hero: Hero) => void,
   ) {
-    // Coins change nothing in a bare world, and leaving them lie saves copying.
-    this.level = start.bare ? { ...level, pickups: fileByColumn([], () => [0, 0]) } : level;
     this.keyOf = likeness(level, beat);
     this.open.push({ world: start, tick: start.tick, parent: null, action: null, cost: 0 });
   }
@@ -71,16 +68,39 @@ export class Explorer {
     }
   }
 
-  /** Starts again in finer detail, from the footholds that matter. False if it already has. */
+  /** Lets every foothold be refined again, for a new goal. */
+  forgetRefining(): void {
+    this.refined.clear();
+  }
+
+  /** The foothold for which `distance` is least. */
+  nearest(distance: (hero: Hero) => number): Foothold | undefined {
+    let best: Foothold | undefined;
+    for (const foothold of this.footholds.values())
+      if (!best || distance(foothold.world.hero) < distance(best.world.hero)) best = foothold;
+    return best;
+  }
+
+  /** Gives up the attempts that can lead to nothing new. */
+  prune(matters: (hero: Hero) => boolean): void {
+    for (const moment of this.open.drain()) {
+      if (matters(moment.world!.hero)) this.open.push(moment);
+      else this.seen.delete(this.keyOf(moment.world!, this.grain));
+    }
+  }
+
+  /** Starts again in fine detail, from the footholds that matter. False if it has done so from them all. */
   refine(matters: (hero: Hero) => boolean): boolean {
-    if (this.grain === FINE) return false;
     this.grain = FINE;
-    this.matters = matters;
     this.seen.clear();
     this.visits.fill(0);
-    for (const foothold of this.footholds.values())
-      if (matters(foothold.world.hero)) this.open.push({ ...foothold, cost: this.costOf(foothold.world) });
-    return true;
+    const before = this.refined.size;
+    for (const [cell, foothold] of this.footholds) {
+      if (this.refined.has(cell) || !matters(foothold.world.hero)) continue;
+      this.refined.add(cell);
+      this.open.push({ ...foothold, cost: this.costOf(foothold.world) });
+    }
+    return this.refined.size > before;
   }
 
   /** Plays on from the best moment. Gives a moment at the flag, or says whether there is more to try. */
@@ -114,8 +134,10 @@ export class Explorer {
     const { hero } = world;
     if (hero.grounded) {
       const cell = cellId(this.level, Math.floor(hero.x), Math.floor(hero.y));
-      if (!this.footholds.has(cell)) this.footholds.set(cell, { ...moment });
-      else if (!this.matters(hero)) return;
+      if (!this.footholds.has(cell)) {
+        this.footholds.set(cell, { ...moment });
+        if (this.grain === FINE) this.refined.add(cell);
+      }
     }
     const key = this.keyOf(world, this.grain);
     if (this.seen.has(key)) return;

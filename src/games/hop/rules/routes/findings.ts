@@ -1,6 +1,6 @@
 import { ENEMIES } from '../cast/enemies.js';
 import { type Level, type Point, Tile, tileAt } from '../level.js';
-import { type Problem, problemAt } from '../levels/source.js';
+import { LIMITS, type Problem, problemAt } from '../levels/source.js';
 import type { Check } from './check.js';
 
 const VIEW = { columns: 61, above: 7, below: 3 };
@@ -35,11 +35,13 @@ export function findings(level: Level, { verdict, end, missed, exhausted }: Chec
       : 'The search ran out of budget. The nearest route so far ends here.';
     return [problemAt(level.rows, lastFloor(level, end), message)];
   }
-  return missed.map((thing) => {
+  return missed.slice(0, LIMITS.problems).map((thing, index) => {
+    const unlisted = index === LIMITS.problems - 1 ? missed.length - LIMITS.problems : 0;
     const message = exhausted
       ? `This ${thing.kind} is out of reach.`
       : `This ${thing.kind} seems out of reach: the search ran out of budget before it found a way.`;
-    return problemAt(level.rows, characterOf(level, thing), message);
+    const rest = unlisted > 0 ? ` So are ${unlisted} more.` : '';
+    return problemAt(level.rows, characterOf(level, thing), message + rest);
   });
 }
 

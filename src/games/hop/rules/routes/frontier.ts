@@ -1,38 +1,142 @@
+import { CORNER_NUDGE, GUST_SPEED } from '../feel.js';
 import { cellId, type Level, type Point, Tile, tileAt } from '../level.js';
-import { hasRoom } from '../levels/places.js';
+import { roomAt } from '../levels/places.js';
 import type { Hero } from '../state.js';
+import { inUpdraft } from '../wind.js';
 import type { Foothold } from './explorer.js';
 
-/** Further than a leap from a spring carries. */
-const LEAP = 16;
+/** Columns from which a leap can start, with the row of the feet and how high above it they can rise. */
+interface Launch {
+  left: number;
+  right: number;
+  y: number;
+  rise: number;
+}
+
+/** What takes the hero somewhere, or will not wait. `base` is its lowest row. */
+interface Carrier extends Launch {
+  base: number;
+  /** One that was `ridden` need not be reached again: the hero can stay on it for as long as it takes. */
+  state: 'new' | 'known' | 'ridden';
+}
+
+/** What the hero's width, the grace after a ledge and a pickup's size add to a leap, in characters. */
+const OVERHANG = 4;
+const RUN_UP = 6;
+/** Ticks round a jump's height up by less than this. */
+const SPARE_RISE = 0.15;
+
+/** For each distance, a height above its start that the feet cannot beat there. It ends in the pit. */
+function bestArc({ feel, winds, scale, height }: Level, rise: number): number[] {
+  const { gravity, fastestFall } = feel;
+  const speed = feel.run + (winds.all.some(({ kind }) => kind !== 'up') ? GUST_SPEED : 0);
+  const arc: number[] = [];
+  for (let fallen = 0; fallen < 2 * height + rise;) {
+    const time = Math.max(0, (arc.length - OVERHANG * scale) / speed - Math.sqrt((2 * rise) / gravity));
+    const speeding = Math.min(time, fastestFall / gravity);
+    fallen = (gravity * speeding ** 2) / 2 + (time - speeding) * fastestFall;
+    arc.push(rise + SPARE_RISE - fallen);
+  }
+  return arc;
+}
 
 /**
- * Any way that a search has missed must begin with a leap to something it never reached: a floor,
- * a platform or one of the `goals`. This tells whether the hero is within a leap of such a thing.
+ * Any way that a search has missed must begin with a leap to something it never reached: a floor, a
+ * platform or a goal. The frontier is the columns of all such leaps that the physics does not rule out.
  */
-export function frontier(
-  level: Level,
-  footholds: Map<number, Foothold>,
-  goals: Point[],
-): (hero: Hero) => boolean {
-  const columns = new Uint8Array(level.width);
-  const reach = LEAP * level.scale;
-  const mark = (left: number, right = left): void => {
-    columns.fill(1, Math.max(0, left - reach), right + reach);
-  };
-  const stoodNear = (x: number, y: number): boolean =>
-    [-1, 0, 1].some((dx) => footholds.has(cellId(level, x + dx, y)));
-  const isNewFloor = (x: number, y: number): boolean =>
-    tileAt(level, x, y) >= Tile.platform &&
-    tileAt(level, x, y - 1) === Tile.empty &&
-    hasRoom(level, { x: x + 0.5, y }) &&
-    !stoodNear(x, y);
+export class Frontier {
+  private readonly columns: Uint8Array;
+  /** By column, the lowest row at which the feet would meet something new. */
+  private readonly targets: Float32Array;
+  private readonly arcs = new Map<number, number[]>();
 
-  for (let x = 0; x < level.width; x++) for (let y = 0; y < level.height; y++) if (isNewFloor(x, y)) mark(x);
-  const ridden = new Set([...footholds.values()].map(({ world }) => world.hero.riding));
-  for (const { id, kind, x, y, width, travel } of level.platforms.all)
-    if (kind === 'moving' ? !ridden.has(id) : kind === 'crumbling' && !stoodNear(x + 1, y))
-      mark(x, x + width + travel.x);
-  for (const goal of goals) mark(goal.x);
-  return (hero) => columns[Math.floor(hero.x)] === 1;
+  /** A goal is given by the lowest place of the feet from which it is touched. */
+  constructor(
+    private readonly level: Level,
+    private readonly footholds: ReadonlyMap<number, Foothold>,
+    goals: Iterable<Point>,
+  ) {
+    this.columns = new Uint8Array(level.width);
+    this.targets = new Float32Array(level.width).fill(-Infinity);
+    for (const { x, y } of goals) this.aimAt(Math.floor(x), y);
+    for (let y = 0; y < level.height; y++)
+      for (let x = 0; x < level.width; x++) if (this.isNewFloor(x, y)) this.aimAt(x, y + CORNER_NUDGE);
+    this.followCarriers();
+    for (const { world } of footholds.values()) {
+      const x = Math.floor(world.hero.x);
+      this.markLeaps({ left: x, right: x, y: world.hero.y, rise: level.feel.jumpHeight });
+    }
+  }
+
+  readonly has = ({ x }: Hero): boolean => this.columns[Math.floor(x)] === 1;
+
+  private aimAt(column: number, row: number): void {
+    this.targets[column] = Math.max(this.targets[column], row);
+  }
+
+  private stoodNear(x: number, y: number): boolean {
+    return [0, -1, 1].some((dx) => this.footholds.has(cellId(this.level, x + dx, y)));
+  }
+
+  private isNewFloor(x: number, y: number): boolean {
+    const { level } = this;
+    return (
+      tileAt(level, x, y) >= Tile.platform &&
+      tileAt(level, x, y - 1) === Tile.empty &&
+      !this.stoodNear(x, y) &&
+      !inUpdraft(level, { x: x + 0.5, y }) &&
+      roomAt(level, { x: x + 0.5, y }) !== undefined
+    );
+  }
+
+  private carriers(): Carrier[] {
+    const { platforms, winds, tiles, width, feel } = this.level;
+    const rise = feel.jumpHeight;
+    const ridden = new Set([...this.footholds.values()].map(({ world }) => world.hero.riding));
+    const carriers: Carrier[] = [];
+    for (const { id, kind, x, y, travel, ...platform } of platforms.all) {
+      const isKnown = kind === 'crumbling' && this.stoodNear(x + 1, y);
+      const state = ridden.has(id) ? 'ridden' : isKnown ? 'known' : 'new';
+      const right = x + platform.width + travel.x - 1;
+      if (kind !== 'fixed') carriers.push({ left: x, right, y, rise, base: y + travel.y, state });
+    }
+    for (const { kind, left, right, top, bottom } of winds.all)
+      if (kind === 'up')
+        carriers.push({ left, right: right - 1, y: top, rise, base: bottom, state: 'known' });
+    for (let id = tiles.indexOf(Tile.spring); id >= 0; id = tiles.indexOf(Tile.spring, id + 1)) {
+      const [x, y] = [id % width, Math.floor(id / width) + 1];
+      carriers.push({ left: x, right: x, y, rise: feel.springHeight, base: y, state: 'known' });
+    }
+    return carriers;
+  }
+
+  /** A carrier that leads to something new is worth reaching, and so is one that leads to that carrier. */
+  private followCarriers(): void {
+    let idle = this.carriers().sort((one, other) => one.left - other.left);
+    for (let before = Infinity; idle.length < before;) {
+      before = idle.length;
+      // Sweeps to and fro, so that a chain in either direction takes one sweep.
+      idle = idle.reverse().filter((carrier) => {
+        if (!this.markLeaps(carrier) && carrier.state !== 'new') return true;
+        if (carrier.state === 'ridden') return false;
+        for (let x = carrier.left; x <= carrier.right; x++) this.aimAt(x, carrier.base + CORNER_NUDGE);
+        return false;
+      });
+    }
+  }
+
+  /** Marks the run-up to and the flight of every leap from there that may meet a target, and says if any does. */
+  private markLeaps({ left, right, y, rise }: Launch): boolean {
+    const { level, targets, arcs } = this;
+    if (!arcs.has(rise)) arcs.set(rise, bestArc(level, rise));
+    const arc = arcs.get(rise)!;
+    let [first, last] = [Infinity, -Infinity];
+    const end = Math.min(level.width, right + arc.length);
+    for (let x = Math.max(0, left - arc.length + 1); x < end; x++)
+      if (targets[x] >= y - arc[Math.max(0, left - x, x - right)])
+        [first, last] = [Math.min(first, x), Math.max(last, x)];
+    if (first > last) return false;
+    this.columns.fill(1, Math.max(0, Math.min(first, left) - RUN_UP), Math.max(last, right) + RUN_UP + 1);
+    return true;
+  }
 }

@@ -1,11 +1,12 @@
-import { near } from '../columns.js';
-import type { Level, Point, Thing } from '../level.js';
-import { touchesPickup } from '../pickups.js';
+import { HERO_HEIGHT } from '../feel.js';
+import { cellId, type Level, type Point, type Thing } from '../level.js';
+import { reachOf, touchesPickup } from '../pickups.js';
 import type { Hero } from '../state.js';
 
 /** Keeps track of the coins and stars that no attempt has touched yet. */
 export class Hunt {
-  readonly wanted: Set<Thing>;
+  /** By id. */
+  readonly wanted = new Map<number, Thing>();
   /** By column: how many are left, and a distance within which there are none. */
   private readonly counts: Int32Array;
   private readonly distances: Int32Array;
@@ -14,16 +15,30 @@ export class Hunt {
     private readonly level: Level,
     things: Thing[],
   ) {
-    this.wanted = new Set(things);
     this.counts = new Int32Array(level.width);
     this.distances = new Int32Array(level.width);
-    for (const { x } of things) this.counts[Math.floor(x)]++;
+    for (const thing of things) {
+      this.wanted.set(thing.id, thing);
+      this.counts[Math.floor(thing.x)]++;
+    }
   }
 
   touch(hero: Hero): void {
     if (this.wanted.size === 0 || this.distance(hero) > 2) return;
-    for (const pickup of near(this.level.pickups, hero.x))
-      if (touchesPickup(hero, pickup) && this.wanted.delete(pickup)) this.counts[Math.floor(pickup.x)]--;
+    const { level } = this;
+    for (let row = Math.floor(hero.y - hero.height - 1); row < hero.y + 1; row++)
+      for (let column = Math.floor(hero.x - 2); column < hero.x + 2; column++) {
+        const pickup = this.wanted.get(cellId(level, column, row));
+        if (!pickup || !touchesPickup(hero, pickup)) continue;
+        this.wanted.delete(pickup.id);
+        this.counts[Math.floor(pickup.x)]--;
+      }
+  }
+
+  /** For each one, the lowest place of the hero's feet from which it is touched. */
+  *goals(): Iterable<Point> {
+    for (const pickup of this.wanted.values())
+      yield { x: pickup.x, y: pickup.y + reachOf(pickup) + HERO_HEIGHT };
   }
 
   /** Columns to the nearest one. */
