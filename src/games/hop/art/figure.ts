@@ -19,6 +19,8 @@ export interface Figure {
   paint(pen: Pen, pose: string): void;
   /** Drawn dot by dot, for windows too small for `paint`. */
   dots?: Sheet;
+  /** An outline for its dots too, if it is as pale as clouds and snow. Ink would run into its eyes. */
+  rim?: Rgb;
   /** In plain characters, with their colour, and the one that fills its shape in a large window. */
   text: Sheet;
   ink: Rgb;
@@ -53,16 +55,19 @@ export function poseIn(poses: Sheet, pose: string): readonly string[] {
 
 function fromDots(figure: Figure, rows: readonly string[]): Stamp {
   const dots = sprite(rows, LETTERS);
-  const bitmap = new Bitmap(dots.width * DOT, dots.height * DOT);
-  bitmap.image(dots, 0, 0, { scale: DOT });
+  const margin = figure.rim === undefined ? 0 : DOT;
+  const [width, height] = [dots.width * DOT, dots.height * DOT];
+  // No margin underneath: the feet stand on the ground, and not on a line.
+  const bitmap = new Bitmap(width + 2 * margin, height + margin);
+  bitmap.image(dots, margin, margin, { scale: DOT });
   return {
-    bitmap,
-    x: snap(bitmap.width / 2 - 0.1),
-    y: figure.centred ? snap(bitmap.height / 2) : bitmap.height,
+    bitmap: margin > 0 ? outlined(bitmap, figure.rim) : bitmap,
+    x: margin + snap(width / 2 - 0.1),
+    y: margin + (figure.centred ? snap(height / 2) : height),
   };
 }
 
-function outlined(bitmap: Bitmap): Bitmap {
+function outlined(bitmap: Bitmap, tint = PAINT.ink): Bitmap {
   const result = new Bitmap(bitmap.width, bitmap.height);
   for (const [x, y] of [
     [-DOT, 0],
@@ -70,7 +75,7 @@ function outlined(bitmap: Bitmap): Bitmap {
     [0, -DOT],
     [0, DOT],
   ])
-    result.image(bitmap, x, y, { tint: PAINT.ink });
+    result.image(bitmap, x, y, { tint });
   result.image(bitmap, 0, 0);
   return result;
 }

@@ -65,6 +65,7 @@ function paintHero(pen: Pen, pose: string): void {
 /** Pip, a rabbit in a red scarf. */
 export const HERO: Figure = {
   reach: 3.6,
+  rim: 0x4a4aa8,
   paint: paintHero,
   dots: sheet(`
     stand     blink     run0      run1      run2      run3      jump      fall      land      hurt      cheer

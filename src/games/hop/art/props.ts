@@ -90,17 +90,16 @@ export const ALERT: Figure = {
   letter: '!',
 };
 
-/** Points at the floor where something is about to land. */
+/** Warning stripes, set into the floor where something is about to land. */
 export const TARGET: Figure = {
-  reach: 5.4,
+  reach: 2.4,
+  quiet: true,
   paint(pen) {
-    pen.box(0, 0.17, 3.67, 0.5, red);
-    for (const x of [-1, 0, 1]) pen.box(x, 0.17, 0.33, 0.5, white);
-    pen.polygon(red, -0.85, 5.1, 0.85, 5.1, 0, 4.1);
+    pen.box(0, 0, 4, 1, ink);
+    for (const x of [-5, -1, 3]) for (const up of [0, 1, 2]) pen.box((x + up) / 3, up / 3, 2 / 3, 1 / 3, red);
   },
   text: { a: [' \\ / ', '  v  ', '', '', '!!!!!'] },
   ink: red,
-  letter: '!',
 };
 
 export const TWINKLE: Figure = {

@@ -17,6 +17,8 @@ export interface Feel {
   groundGrip: number;
   airGrip: number;
   iceGrip: number;
+  /** The part of the level around the hero's feet that even the smallest window shows. Attacks start only here. */
+  sight: { ahead: number; behind: number; above: number; below: number };
 }
 
 export const OWN_FEEL: Feel = {
@@ -31,6 +33,7 @@ export const OWN_FEEL: Feel = {
   groundGrip: 100,
   airGrip: 75,
   iceGrip: 15,
+  sight: { ahead: 11, behind: 7, above: 6, below: 3 },
 };
 
 export const CORPUS_FEEL: Feel = {
@@ -44,6 +47,8 @@ export const CORPUS_FEEL: Feel = {
   stompHeight: 5,
   groundGrip: 160,
   airGrip: 130,
+  // Less is left above and below, so that the higher jump fits the same window.
+  sight: { ...OWN_FEEL.sight, above: 3.2, below: 2 },
 };
 
 export const HERO_WIDTH = 1.4;
@@ -74,8 +79,6 @@ export const UPDRAFT_HEIGHT = 14;
 export const CRUMBLE_TICKS = 50;
 export const REGROW_TICKS = 130;
 
-/** The part of the level around the hero's feet that even the smallest window shows. Attacks start only here. */
-export const SIGHT = { ahead: 11, behind: 7, above: 6, below: 3 };
 /** Enemies live only within this many columns of the hero, so a long level costs no more than a short one. */
 export const AWAKE_COLUMNS = 48;
 

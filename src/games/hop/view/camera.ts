@@ -1,7 +1,7 @@
 import { clamp, easeInOut, lerp } from '../../../graphics/easing.js';
 import type { Box } from '../../../graphics/geometry.js';
 import { snap } from '../art/pen.js';
-import { DT, SIGHT } from '../rules/feel.js';
+import { DT } from '../rules/feel.js';
 import { type Level, type Point, Tile, tileAt } from '../rules/level.js';
 import type { World } from '../rules/state.js';
 
@@ -22,6 +22,8 @@ const MOST_LEAD = 4;
 /** The lead grows by this much for each cell run, so turning on the spot swings nothing. */
 const LEAD_GAIN = 0.5;
 const LOOK_AHEAD_COLUMNS = 6;
+/** What is kept in view above a hero who looks down a drop. */
+const HEADROOM = 7.5;
 /** The share of the way to its goal that it goes in a tick, and the least that it goes. */
 const EASE = 0.09;
 const CREEP = 0.04;
@@ -30,8 +32,9 @@ const LOCK_TICKS = 36;
 
 /** Shows the floor below or just ahead, if a drop to it is near enough. */
 function restingBottom(level: Level, { hero }: World, rows: number): number {
-  const usual = Math.max(SIGHT.below, rows * 0.2);
-  const deepest = Math.max(usual, rows - SIGHT.above - 1.5);
+  const { sight, jumpHeight } = level.feel;
+  const usual = Math.max(sight.below, Math.min(rows * 0.2, rows - jumpHeight - sight.above));
+  const deepest = Math.max(usual, rows - HEADROOM);
   let depth = usual;
   for (const x of [hero.x, hero.x + hero.facing * LOOK_AHEAD_COLUMNS]) {
     let row = Math.round(hero.y);
@@ -42,7 +45,8 @@ function restingBottom(level: Level, { hero }: World, rows: number): number {
 }
 
 function keepingSight(bottom: number, level: Level, { hero }: World, rows: number): number {
-  return Math.min(level.height, clamp(bottom, hero.y + SIGHT.below, hero.y + rows - SIGHT.above));
+  const { above, below } = level.feel.sight;
+  return Math.min(level.height, clamp(bottom, hero.y + below, hero.y + rows - above));
 }
 
 /** `rows` is the height of the view in level cells. */
@@ -69,8 +73,9 @@ export function follow(camera: Camera, level: Level, world: World, rows: number)
 export function scrollOf(camera: Camera, level: Level, world: World, box: Box, unit: number): Point {
   const [columns, rows] = [box.width / unit, box.height / unit];
   const { hero } = world;
-  const slack = Math.max(0, columns / 2 - SIGHT.behind);
-  const least = SIGHT.ahead - columns / 2;
+  const { ahead, behind } = level.feel.sight;
+  const slack = Math.max(0, columns / 2 - behind);
+  const least = ahead - columns / 2;
   const lead = hero.facing * clamp(hero.facing * camera.lead, Math.min(least, slack), slack);
   // Rounded apart, so that a hero at a steady lead keeps to one place on the screen.
   let x = snap(hero.x * unit) + snap(lead * unit - box.width / 2);

@@ -1,3 +1,4 @@
+import { CELL_HEIGHT } from '../../../graphics/geometry.js';
 import { BOSS_FIGURES } from '../art/bosses.js';
 import { ENEMY_FIGURES } from '../art/enemies.js';
 import type { Figure } from '../art/figure.js';
@@ -5,8 +6,10 @@ import { PAINT } from '../art/paints.js';
 import { PICKUP_FIGURES } from '../art/pickups.js';
 import { ALERT, CHECKPOINT, FLAG, TARGET, TWINKLE } from '../art/props.js';
 import { SHOT_FIGURES } from '../art/shots.js';
+import { ENEMIES } from '../rules/cast/enemies.js';
 import { between } from '../rules/columns.js';
 import { bossAwaits } from '../rules/fight.js';
+import { Tile, tileAt } from '../rules/level.js';
 import { isTreasure } from '../rules/pickups.js';
 import { type Actor, isSpent } from '../rules/state.js';
 import type { Brush } from './brush.js';
@@ -15,6 +18,9 @@ import { beat, type Sight } from './sight.js';
 const COIN_TURN = [...Array<string>(9).fill('a'), 'turned', 'edge', 'turned'];
 const WINGBEAT_TICKS = 6;
 const STRIDE_TICKS = 14;
+const DEEPEST_WARNING = 13;
+/** How strong the glow over a boss's target is, cell by cell from the floor up. */
+const GLOW = [0.6, 0.5, 0.4, 0.3, 0.2, 0.1];
 
 /** A kind that has no figure of its own yet borrows one, so that it can be played at once. */
 export function figureOf(figures: Record<string, Figure>, kind: string): Figure {
@@ -56,6 +62,20 @@ export function drawEnemies(brush: Brush, { world }: Sight): void {
     drawActor(brush, figureOf(ENEMY_FIGURES, enemy.kind), enemy, PAINT.white);
 }
 
+/** Points from the foot of the view at each enemy further down that a drop could land on. */
+export function drawEnemiesBelow(brush: Brush, { level, world }: Sight): void {
+  const { bottom } = brush.view;
+  for (const { kind, x, y, height } of world.enemies) {
+    if (y - height / 2 < bottom || y > bottom + DEEPEST_WARNING || ENEMIES[kind].touch === 'fixture')
+      continue;
+    let row = Math.floor(bottom) - 1;
+    while (row < y - height && tileAt(level, Math.floor(x), row) < Tile.ground) row++;
+    if (row < y - height) continue;
+    const at = { x, y: bottom - CELL_HEIGHT / brush.unit };
+    brush.label(at, ' ↓ ', figureOf(ENEMY_FIGURES, kind).ink, PAINT.ink);
+  }
+}
+
 export function drawBoss(brush: Brush, { level, world, clock }: Sight): void {
   const { arena } = level;
   const { boss } = world;
@@ -78,9 +98,17 @@ export function drawBoss(brush: Brush, { level, world, clock }: Sight): void {
   }
 }
 
-/** They lie over the hero, who is most often standing on one. */
+/** A red glow stands on each, wider than the hero, who is most often in it. */
 export function drawTargets(brush: Brush, { level, world }: Sight): void {
-  for (const x of world.boss?.marks ?? []) brush.figure(TARGET, { x, y: level.arena!.bottom + 1 });
+  const { canvas, unit } = brush;
+  for (const x of world.boss?.marks ?? []) {
+    const floor = level.arena!.bottom;
+    if (!canvas.plain)
+      GLOW.forEach((alpha, up) =>
+        canvas.rect(brush.x(x - 2), brush.y(floor - up - 1), 4 * unit, unit, PAINT.red, alpha),
+      );
+    brush.figure(TARGET, { x, y: floor + 1 });
+  }
 }
 
 export function drawShots(brush: Brush, { world }: Sight): void {

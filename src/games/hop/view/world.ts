@@ -1,7 +1,5 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-
 import { type Box, CELL_HEIGHT } from '../../../graphics/geometry.js';
-
 import { PAINT } from '../art/paints.js';
 import { DOT } from '../art/pen.js';
 import { SCENERY } from '../art/scenery.js';
@@ -9,7 +7,16 @@ import { between } from '../rules/columns.js';
 import type { Level } from '../rules/level.js';
 import { Brush, unitFor } from './brush.js';
 import { scrollOf } from './camera.js';
-import { drawBoss, drawEnemies, drawPickups, drawPosts, drawShots, drawTargets, figureOf } from './cast.js';
+import {
+  drawBoss,
+  drawEnemies,
+  drawEnemiesBelow,
+  drawPickups,
+  drawPosts,
+  drawShots,
+  drawTargets,
+  figureOf,
+} from './cast.js';
 import { drawEffects, isJolted } from './effects.js';
 import { drawHero } from './hero.js';
 import type { Sight } from './sight.js';
@@ -74,13 +81,14 @@ export function drawWorld(canvas: Canvas, box: Box, sight: Sight, closeUp?: numb
       drawPlatforms,
       drawTiles,
       drawPosts,
+      drawTargets,
       drawPickups,
       drawEnemies,
       drawBoss,
       drawEffects,
       drawHero,
-      drawTargets,
       drawShots,
+      drawEnemiesBelow,
     ])
       draw(brush, sight);
   });

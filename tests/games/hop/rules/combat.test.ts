@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { ENEMIES } from '../../../../src/games/hop/rules/cast/enemies.js';
 import { POWER_SECONDS } from '../../../../src/games/hop/rules/cast/items.js';
 import { WEAPONS } from '../../../../src/games/hop/rules/cast/weapons.js';
-import { SAFE_TICKS, SIGHT } from '../../../../src/games/hop/rules/feel.js';
+import { SAFE_TICKS, OWN_FEEL } from '../../../../src/games/hop/rules/feel.js';
 import { finishBonus } from '../../../../src/games/hop/rules/step.js';
 import { createWorld, resumeWorld } from '../../../../src/games/hop/rules/world.js';
 import { onFloor, play } from './support.js';
@@ -45,12 +45,12 @@ describe('attacks', () => {
 
   test.each(shooters)('the %s never fires from out of sight', (kind) => {
     const { character } = ENEMIES[kind];
-    const ahead = onFloor(` @${' '.repeat(SIGHT.ahead)}${character}`);
-    const behind = onFloor(` ${character}${' '.repeat(SIGHT.behind)}@`);
+    const ahead = onFloor(` @${' '.repeat(OWN_FEEL.sight.ahead)}${character}`);
+    const behind = onFloor(` ${character}${' '.repeat(OWN_FEEL.sight.behind)}@`);
     const above = play(
       `       ${character}`,
       '      ###',
-      ...Array(SIGHT.above - 1).fill(''),
+      ...Array(OWN_FEEL.sight.above - 1).fill(''),
       ' @       F',
       '##########',
     );

@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { BOSS_FIGURES } from '../../../../src/games/hop/art/bosses.js';
 import { ENEMY_FIGURES } from '../../../../src/games/hop/art/enemies.js';
 import { type Figure, stampOf } from '../../../../src/games/hop/art/figure.js';
+import { HERO } from '../../../../src/games/hop/art/hero.js';
+import { PAINT } from '../../../../src/games/hop/art/paints.js';
 import { PICKUP_FIGURES } from '../../../../src/games/hop/art/pickups.js';
 import { SHOT_FIGURES } from '../../../../src/games/hop/art/shots.js';
 import { CAMPAIGN, loadCampaignLevel } from '../../../../src/games/hop/campaign.js';
@@ -9,7 +11,6 @@ import { BOSSES } from '../../../../src/games/hop/rules/cast/bosses.js';
 import { ENEMIES } from '../../../../src/games/hop/rules/cast/enemies.js';
 import { ITEMS } from '../../../../src/games/hop/rules/cast/items.js';
 import { SHOTS } from '../../../../src/games/hop/rules/cast/shots.js';
-import { SIGHT } from '../../../../src/games/hop/rules/feel.js';
 import { scrollOf } from '../../../../src/games/hop/view/camera.js';
 import { levelUnit } from '../../../../src/games/hop/view/world.js';
 import { CLEAR } from '../../../../src/graphics/bitmap.js';
@@ -55,18 +56,19 @@ test.each([
     const level = loadCampaignLevel(id);
     const unit = levelUnit(level, box, false);
     const { run, skipUntil } = playRoute(level, winningRoute(id), { cols, rows });
+    const { sight } = level.feel;
     let hidden = 0;
     skipUntil(() => {
       const { x, y, facing } = run.world.hero;
       const scroll = scrollOf(run.camera, level, run.world, box, unit);
-      const [back, front] = facing > 0 ? [SIGHT.behind, SIGHT.ahead] : [SIGHT.ahead, SIGHT.behind];
+      const [back, front] = facing > 0 ? [sight.behind, sight.ahead] : [sight.ahead, sight.behind];
       if (run.camera.lock > 0) return;
       hidden = Math.max(
         hidden,
         scroll.x / unit - Math.max(0, x - back),
         Math.min(level.width, x + front) - (scroll.x + box.width) / unit,
-        scroll.y / unit - (y - SIGHT.above),
-        Math.min(level.height, y + SIGHT.below) - (scroll.y + box.height) / unit,
+        scroll.y / unit - (y - sight.above),
+        Math.min(level.height, y + sight.below) - (scroll.y + box.height) / unit,
       );
     });
     expect(run.world.status).toBe('won');
@@ -133,4 +135,35 @@ test.each([
       expect(display.bytes.some((byte) => byte > 127)).toBe(false);
     }
   }
+});
+
+test('a whole jump in a corpus level is in view at 80×24, with the ground under it', () => {
+  const { press, wait, run, hero } = playText(`${`${'-'.repeat(40)}\n`.repeat(13)}${'X'.repeat(40)}`);
+  const [box, floor] = [playBox(80, 24), hero.y];
+  const unit = levelUnit(run.level, box, false);
+  press('space');
+  do {
+    wait(1);
+    const top = scrollOf(run.camera, run.level, run.world, box, unit).y / unit;
+    expect(top).toBeLessThan(hero.y - 3);
+    expect(top + box.height / unit).toBeGreaterThan(floor + 1);
+  } while (!hero.grounded);
+});
+
+test('an enemy below the view is pointed at, unless there is ground over it', () => {
+  const bottomRow = (roof: string) =>
+    playText(
+      ['  @', 'xxxX', ...Array(10).fill(''), roof, '', '', '        p    F', '#'.repeat(16)].join('\n'),
+    )
+      .text()
+      .split('\n')[22];
+  expect(bottomRow('')).toContain('↓');
+  expect(bottomRow('#'.repeat(16))).not.toContain('↓');
+});
+
+test('in a small window the hero has an outline on both sides and above', () => {
+  const { width, pixels } = stampOf(HERO, 'stand', 6).bitmap;
+  const isBare = (at: number) =>
+    [at - 1, at + 1, at - width].some((next) => (pixels[next] ?? CLEAR) === CLEAR);
+  expect(pixels.some((pixel, at) => pixel === PAINT.white && isBare(at))).toBe(false);
 });

@@ -1,4 +1,4 @@
-import { DT, SIGHT } from '../feel.js';
+import { DT } from '../feel.js';
 import { type Point, type Thing, Tile, tileAt } from '../level.js';
 import { type Actor, emit, type Scene } from '../state.js';
 import { fall, isFloor, moveAcross } from '../terrain.js';
@@ -32,11 +32,12 @@ export function mouthOf(actor: Actor): Point {
 }
 
 /** Whether the actor is on screen, however small the window. */
-export function inSight(actor: Actor, { world: { hero } }: Scene): boolean {
+export function inSight(actor: Actor, { level, world: { hero } }: Scene): boolean {
+  const { sight } = level.feel;
   const ahead = (actor.x - hero.x) * hero.facing;
   const above = hero.y - actor.y;
-  const reach = ahead > 0 ? SIGHT.ahead : SIGHT.behind;
-  return Math.abs(ahead) <= reach && above <= SIGHT.above && -above <= SIGHT.below;
+  const reach = ahead > 0 ? sight.ahead : sight.behind;
+  return Math.abs(ahead) <= reach && above <= sight.above && -above <= sight.below;
 }
 
 /** Whether there is safe floor this far in front of the actor, within `range` of its home. */
