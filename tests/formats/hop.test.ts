@@ -33,7 +33,7 @@ test('a save, format 1', () => {
   const { table, wait, text } = sitDown();
   expect(table.resume()).toBe(true);
   wait(0);
-  expect(text()).toMatch(hasSameRules ? /● 1 +★ .*Petals/ : /● 0/);
+  expect(text()).toMatch(hasSameRules ? /● 1 +★ .*Petals.*Magnet 20/ : /● 0/);
 });
 
 test('keys, format 1', () => {

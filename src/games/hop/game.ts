@@ -27,7 +27,7 @@ export const game: Game = {
         ? `Hold ${left} or ${right} to run. Hold ${jump} to jump higher, and ${shoot} to shoot.`
         : `Tap ${left} or ${right} and Pip keeps running, until ${stop} or the other direction. ${jump} jumps, ${hop} is a short hop, ${shoot} shoots, and ${stepLeft} or ${stepRight} takes one small step.`,
       '',
-      'Stomp or shoot enemies, but never stomp a spiky one. A ! means that an attack is coming. Stomp a boss while it sees stars.',
+      'Stomp or shoot enemies, but never stomp a spiky one. A ! means that an attack is coming, and a red glow shows where it will land. Stomp a boss while it sees stars.',
     ];
   },
 

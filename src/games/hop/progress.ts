@@ -5,7 +5,7 @@ import { RULES_VERSION } from './rules/feel.js';
 import type { Level } from './rules/level.js';
 import type { Route } from './rules/state.js';
 
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** A level's bests. `stars` are the places, in the level's own order, of all that were ever found. */
 const BestSchema = v.looseObject({ score: Count, ticks: Count, stars: v.array(Count) });

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { loadLevel } from '../../../src/games/hop/level-file.js';
+import { loadLevel, readLevelFile } from '../../../src/games/hop/level-file.js';
 import { describeLegend, LEGEND } from '../../../src/games/hop/rules/levels/legend.js';
 import { shippedPath } from '../../../src/storage/install.js';
 import { home, teabreak, teabreakJson } from '../../support/command.js';
@@ -24,6 +24,11 @@ describe('a level file', () => {
       Buffer.from(text, 'utf16le').swap16(),
     ])
       expect(loadLevel(write('saved.txt', bytes))).toEqual(clean);
+  });
+
+  test('that is UTF-16 with no BOM gets one message, which says so', () => {
+    const { problems } = readLevelFile(write('bare.txt', Buffer.from(GOOD, 'utf16le')));
+    expect(problems).toMatchObject([{ message: expect.stringContaining('UTF-16 with no BOM') }]);
   });
 
   test('is named after its file unless it has a name, which stays text', () => {
@@ -50,8 +55,14 @@ describe('level check', () => {
     write('a.txt', GAP);
     const { status, stdout } = await teabreak(['level', 'check', 'a.txt']);
     expect(stdout).toContain('a.txt:2:4: No route reaches the flag.');
-    expect(stdout).toContain('  |  @ @                 F\n  | ####');
+    expect(stdout).toContain('  |    @                 F\n  | ####');
     expect(status).toBe(1);
+  });
+
+  test('names a start with nothing under it', async () => {
+    write('a.txt', ' @\n\n                F\n               ###');
+    const { stdout } = await teabreak(['level', 'check', 'a.txt']);
+    expect(stdout).toContain('a.txt:1:2: From this start, the hero finds nowhere safe to land.');
   });
 
   test('puts the caret under a mistake, past tabs, wide characters and the edge of the window', async () => {

@@ -16,7 +16,6 @@ export class Pad {
   private bindings: Bindings = readBindings();
   private readonly held = new Map<string, Control>();
   private pending: Action[] = [];
-
   private owesStop = false;
 
   constructor(private readonly terminal: { readonly reportsReleases: boolean }) {}
@@ -53,7 +52,6 @@ export class Pad {
     this.held.clear();
     this.pending = [];
     this.owesStop = true;
-
     this.bindings = readBindings();
   }
 

@@ -6,7 +6,8 @@ import type { Action } from '../../../ui/buttons.js';
 import type { KeyHint } from '../../../ui/scene.js';
 import type { Stage } from '../../../ui/stage.js';
 import { ControlsScene } from '../controls/controls-scene.js';
-import type { Level, Thing } from '../rules/level.js';
+import type { Level } from '../rules/level.js';
+import { starsOf } from '../rules/pickups.js';
 import type { Checkpoint, Route, World } from '../rules/state.js';
 import { finishBonus } from '../rules/step.js';
 import { drawStatus, formatStars, formatTicks } from '../view/status.js';
@@ -30,10 +31,6 @@ interface Occasion {
 /** How long the last cheer or tumble plays before the end screen, and in all. */
 const OUTCOME_TICKS = 70;
 const REST_TICKS = 160;
-
-export function starsOf(level: Level): Thing[] {
-  return level.pickups.all.filter(({ kind }) => kind === 'star');
-}
 
 function belowStatus({ cols, rows }: Size): Box {
   return boxOf({ col: 0, row: 1, cols, rows: Math.max(1, rows - 1) });

@@ -9,10 +9,11 @@ import { readGhost, recordFinish, recordGhost } from '../progress.js';
 import type { Level } from '../rules/level.js';
 import { dailyLevel } from '../rules/levels/daily.js';
 import { readLevel } from '../rules/levels/read.js';
+import { starsOf } from '../rules/pickups.js';
 import type { Checkpoint } from '../rules/state.js';
 import { createWorld, resumeWorld } from '../rules/world.js';
 import { formatTicks } from '../view/status.js';
-import { LevelRound, starsOf } from './level-round.js';
+import { LevelRound } from './level-round.js';
 import { SearchingRound } from './relay.js';
 import type { Run } from './run.js';
 

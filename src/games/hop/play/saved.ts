@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { readSave } from '../../../arcade/saves.js';
 import { info } from '../info.js';
+import { Count } from '../progress.js';
 import type { Checkpoint } from '../rules/state.js';
-
-const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 /** What Continue needs. A generated level goes with its text, so a later generator cannot change it. */
 export const SavedSchema = v.object({
@@ -23,9 +22,7 @@ export const SavedSchema = v.object({
       weapon: v.string(),
       ammo: Count,
       shield: v.boolean(),
-      pogo: Count,
-      magnet: Count,
-      invincible: Count,
+      powers: v.record(v.string(), Count),
     }),
   }),
 });

@@ -4,7 +4,17 @@ import { SHOTS } from './cast/shots.js';
 import { DT, GRACE_TICKS, SAFE_TICKS } from './feel.js';
 import { type Arena, Tile } from './level.js';
 import { launch } from './movement.js';
-import { type Actor, type Body, type Boss, emit, type Scene, type Shot, spend, type World } from './state.js';
+import {
+  type Actor,
+  type Body,
+  type Boss,
+  emit,
+  powerLeft,
+  type Scene,
+  type Shot,
+  spend,
+  type World,
+} from './state.js';
 import { feetIn, isFloor, isSolid } from './terrain.js';
 
 /** Bodies must overlap by this much to hurt, so that a near miss is a miss. */
@@ -26,10 +36,14 @@ export function loseLife(scene: Scene): void {
   emit(scene, 'lost', world.hero);
 }
 
+function isInvincible({ world }: Scene): boolean {
+  return powerLeft(world, 'invincible') > 0;
+}
+
 /** A hit never pushes the hero sideways, so it cannot also cost a fall. */
 function hurtHero(scene: Scene): void {
   const { hero, gear } = scene.world;
-  if (hero.safe > 0 || gear.invincible > 0) return;
+  if (hero.safe > 0 || isInvincible(scene)) return;
   hero.safe = SAFE_TICKS;
   emit(scene, gear.shield ? 'shieldLost' : 'hurt', hero);
   if (gear.shield) gear.shield = false;
@@ -66,13 +80,13 @@ function bounceOff(scene: Scene, actor: Actor, within: number): boolean {
 }
 
 function meetEnemy(scene: Scene, enemy: Actor): void {
-  const { hero, gear } = scene.world;
+  const { hero } = scene.world;
   if (enemy.health <= 0 || !overlap(hero, enemy, 0)) return;
   const { touch } = ENEMIES[enemy.kind];
   if (touch === 'fixture') return;
   if (touch === 'stompable' && bounceOff(scene, enemy, enemy.height * 0.7))
     damage(scene, enemy, enemy.health, 1 + ++hero.combo);
-  else if (gear.invincible > 0) damage(scene, enemy, enemy.health);
+  else if (isInvincible(scene)) damage(scene, enemy, enemy.health);
   else if (overlap(hero, enemy, MERCY)) hurtHero(scene);
 }
 
@@ -99,7 +113,7 @@ export function meetDangers(scene: Scene): void {
   for (const enemy of enemies) meetEnemy(scene, enemy);
   if (boss) meetBoss(scene, boss, scene.level.arena!);
   if (hero.vy < 0 || feetIn(scene.level, hero, Tile.spikes, MERCY) < 0) return;
-  if (hero.safe === 0 && scene.world.gear.invincible === 0) launch(scene, scene.level.feel.stompHeight);
+  if (hero.safe === 0 && !isInvincible(scene)) launch(scene, scene.level.feel.stompHeight);
   hurtHero(scene);
 }
 

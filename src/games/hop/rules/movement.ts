@@ -2,7 +2,7 @@ import { bumpBlocks } from './blocks.js';
 import { CORNER_NUDGE, DT, GRACE_TICKS, launchSpeed, UPDRAFT_SPEED } from './feel.js';
 import { Tile, tileAt } from './level.js';
 import { carryHero, landOnPlatform } from './platforms.js';
-import { emit, type Scene } from './state.js';
+import { emit, powerLeft, type Scene } from './state.js';
 import { approach, feetIn, firstColumn, fits, lastColumn, moveAcross, moveDown, moveUp } from './terrain.js';
 import { inUpdraft, sideWind } from './wind.js';
 
@@ -14,13 +14,14 @@ export function launch({ level, world: { hero } }: Scene, height: number): void 
 }
 
 function jumpIfAsked(scene: Scene): void {
-  const { hero, gear } = scene.world;
+  const { hero } = scene.world;
   const { hopHeight, jumpHeight, pogoHeight } = scene.level.feel;
   if (hero.wantsJump > 0 && (hero.grounded || hero.grace > 0)) {
-    launch(scene, hero.wantsShort ? hopHeight : gear.pogo > 0 ? pogoHeight : jumpHeight);
+    const hasPogo = powerLeft(scene.world, 'pogo') > 0;
+    launch(scene, hero.wantsShort ? hopHeight : hasPogo ? pogoHeight : jumpHeight);
     hero.jumping = true;
     hero.wantsJump = 0;
-    emit(scene, 'jump', hero, hero.wantsShort ? 'hop' : gear.pogo > 0 ? 'pogo' : '');
+    emit(scene, 'jump', hero, hero.wantsShort ? 'hop' : hasPogo ? 'pogo' : '');
   }
   if (hero.wantsJump > 0) hero.wantsJump--;
   if (hero.grace > 0) hero.grace--;

@@ -1,10 +1,12 @@
 import { gainLife, ITEMS } from './cast/items.js';
-import { between, near } from './columns.js';
-import { COINS_FOR_A_LIFE, POINTS } from './feel.js';
-import type { Point, Thing } from './level.js';
-import { emit, type Hero, isSpent, type Scene, spend } from './state.js';
+import { near } from './columns.js';
+import { COINS_FOR_A_LIFE, POINTS, TICKS_PER_SECOND } from './feel.js';
+import type { Level, Point, Thing } from './level.js';
+import { emit, type Hero, isSpent, powerLeft, type Scene, spend } from './state.js';
 
-const MAGNET_REACH = 6;
+export function starsOf(level: Level): Thing[] {
+  return level.pickups.all.filter(({ kind }) => kind === 'star');
+}
 
 export function isTreasure(pickup: Thing): boolean {
   return pickup.kind === 'coin' || pickup.kind === 'star';
@@ -34,7 +36,10 @@ export function give(scene: Scene, kind: string, from: Point): void {
     emit(scene, 'life', world.hero);
   } else {
     world.score += POINTS.item;
-    ITEMS[kind].take(world);
+    const { seconds } = ITEMS[kind];
+    if (seconds)
+      world.gear.powers = { ...world.gear.powers, [kind]: world.tick + seconds * TICKS_PER_SECOND };
+    ITEMS[kind].take?.(world);
     emit(scene, 'item', from, kind);
   }
 }
@@ -54,11 +59,6 @@ export function collectPickups(scene: Scene): void {
   for (const pickup of near(level.pickups, hero.x))
     if (touchesPickup(hero, pickup) && !isSpent(world, pickup.id) && (!world.bare || isTreasure(pickup)))
       take(scene, pickup);
-  if (world.gear.magnet === 0) return;
-  for (const pickup of between(level.pickups, hero.x - MAGNET_REACH, hero.x + MAGNET_REACH)) {
-    const inReach = (pickup.x - hero.x) ** 2 + (pickup.y - hero.y + 1) ** 2 < MAGNET_REACH ** 2;
-    if (pickup.kind !== 'coin' || !inReach || isSpent(world, pickup.id)) continue;
-    emit(scene, 'pull', pickup);
-    take(scene, pickup);
-  }
+  for (const kind in world.gear.powers)
+    if (powerLeft(world, kind) > 0) ITEMS[kind].act?.(scene, (pickup) => take(scene, pickup));
 }

@@ -20,15 +20,14 @@ export interface Body extends Point {
   grounded: boolean;
 }
 
-/** What the hero carries. Timed powers count their ticks down to 0. */
+/** What the hero carries. */
 export interface Gear {
   weapon: string;
   /** Shots left in any weapon but the basic one. */
   ammo: number;
   shield: boolean;
-  pogo: number;
-  magnet: number;
-  invincible: number;
+  /** The tick at which each timed power ends, by the kind of its item. Replaced, never changed. */
+  powers: Readonly<Record<string, number>>;
 }
 
 export interface Hero extends Body {
@@ -181,6 +180,11 @@ export interface Scene {
 
 export function emit(scene: Scene, type: EventType, at: Point, kind = ''): void {
   scene.events.push({ type, x: at.x, y: at.y, kind });
+}
+
+/** Ticks left of a timed power. */
+export function powerLeft({ gear, tick }: World, kind: string): number {
+  return Math.max(0, (gear.powers[kind] ?? 0) - tick);
 }
 
 function placeAmong(ids: readonly number[], id: number): number {

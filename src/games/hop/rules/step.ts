@@ -21,12 +21,9 @@ import {
 } from './state.js';
 import { checkpointAt, createHero, wakeEnemies } from './world.js';
 
-function countDown({ hero, gear }: World): void {
+function countDown({ hero }: World): void {
   if (hero.safe > 0) hero.safe--;
   if (hero.reload > 0) hero.reload--;
-  if (gear.pogo > 0) gear.pogo--;
-  if (gear.magnet > 0) gear.magnet--;
-  if (gear.invincible > 0) gear.invincible--;
 }
 
 function stepEnemies(scene: Scene): void {

@@ -1,5 +1,6 @@
 import { createActor } from './cast/behaviours.js';
 import { ENEMIES } from './cast/enemies.js';
+import { ITEMS } from './cast/items.js';
 import { BASIC_WEAPON, WEAPONS } from './cast/weapons.js';
 import { between, stripOf } from './columns.js';
 import { AWAKE_COLUMNS, HERO_HEIGHT, HERO_WIDTH, RULES_VERSION, START_LIVES } from './feel.js';
@@ -92,7 +93,7 @@ function worldAt(level: Level, checkpoint: Checkpoint, bare: boolean): World {
 }
 
 export function createWorld(level: Level, options: { at?: Point; bare?: boolean } = {}): World {
-  const gear = { weapon: BASIC_WEAPON, ammo: 0, shield: false, pogo: 0, magnet: 0, invincible: 0 };
+  const gear = { weapon: BASIC_WEAPON, ammo: 0, shield: false, powers: {} };
   const fresh = { tick: 0, lives: START_LIVES, coins: 0, score: 0, stars: [], spent: [], gear };
   return worldAt(level, checkpointAt(level, options.at ?? level.start, fresh), options.bare ?? false);
 }
@@ -100,8 +101,9 @@ export function createWorld(level: Level, options: { at?: Point; bare?: boolean 
 /** The level as it was at a saved checkpoint, or from its start if the map or the rules have changed since. */
 export function resumeWorld(level: Level, checkpoint: Checkpoint): World {
   const { rules, fingerprint, gear } = checkpoint;
-  const applies =
-    rules === RULES_VERSION && fingerprint === level.fingerprint && Object.hasOwn(WEAPONS, gear.weapon);
+  const isKnown =
+    Object.hasOwn(WEAPONS, gear.weapon) && Object.keys(gear.powers).every((kind) => kind in ITEMS);
+  const applies = rules === RULES_VERSION && fingerprint === level.fingerprint && isKnown;
   return applies ? worldAt(level, checkpoint, false) : createWorld(level);
 }
 

@@ -5,7 +5,7 @@ import { BOSS_FIGURES } from '../art/bosses.js';
 import { ENEMY_FIGURES } from '../art/enemies.js';
 import { PAINT } from '../art/paints.js';
 import { PICKUP_FIGURES } from '../art/pickups.js';
-import type { HopEvent } from '../rules/state.js';
+import { type HopEvent, powerLeft } from '../rules/state.js';
 import type { Brush } from './brush.js';
 import { figureOf } from './cast.js';
 import { type Happening, type Sight, since } from './sight.js';
@@ -62,7 +62,7 @@ function drawHappening(brush: Brush, { world }: Sight, event: Happening, age: nu
   const words = type === 'item' ? itemName(kind) : WORDS[type];
   if (words && age < WORD_TICKS)
     brush.label({ x, y: y - 4 - (type === 'checkpoint' ? 1 : 0) }, ` ${words} `, cream, ink);
-  if ((type === 'coin' || type === 'item') && age < RISE_TICKS && world.gear.magnet === 0)
+  if ((type === 'coin' || type === 'item') && age < RISE_TICKS && powerLeft(world, 'magnet') === 0)
     brush.figure(
       figureOf(PICKUP_FIGURES, kind || 'coin'),
       { x, y: y - easeOut(age / RISE_TICKS) * 1.6 },

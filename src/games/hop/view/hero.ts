@@ -6,7 +6,7 @@ import { TWINKLE } from '../art/props.js';
 import { SHOT_FIGURES } from '../art/shots.js';
 import { BASIC_WEAPON, WEAPONS } from '../rules/cast/weapons.js';
 import type { Point } from '../rules/level.js';
-import type { Hero } from '../rules/state.js';
+import { type Hero, powerLeft } from '../rules/state.js';
 import type { Brush } from './brush.js';
 import { figureOf } from './cast.js';
 import { beat, type Sight, since } from './sight.js';
@@ -60,7 +60,9 @@ export function drawHero(brush: Brush, sight: Sight): void {
     });
 
   const feet = placeOf(sight);
-  const y = feet.y - (gear.pogo === 0 ? 0 : plain ? 1 : POGO_LIFT);
+  const powers = Object.keys(gear.powers).filter((kind) => powerLeft(world, kind) > 0);
+  const [hasPogo, isInvincible] = [powers.includes('pogo'), powers.includes('invincible')];
+  const y = feet.y - (!hasPogo ? 0 : plain ? 1 : POGO_LIFT);
   const beside = (ahead: number, up: number): Point => ({ x: feet.x + facing * ahead, y: y - up });
   const pose = poseOf(sight, calm);
   const isBlinking =
@@ -68,20 +70,23 @@ export function drawHero(brush: Brush, sight: Sight): void {
     hero.safe > 0 &&
     pose !== 'hurt' &&
     (calm || beat(hero.safe, BLINK_TICKS) === 'a');
-  if (gear.magnet > 0) brush.figure(PICKUP_FIGURES.magnet, beside(-1.7, 2.3));
+  // A power with no look of its own floats behind the hero.
+  powers
+    .filter((kind) => kind !== 'pogo' && kind !== 'invincible')
+    .forEach((kind, place) => brush.figure(figureOf(PICKUP_FIGURES, kind), beside(-2 - 1.7 * place, 2.3)));
   if (gear.shield) brush.figure(BUBBLE, beside(0, 1.4));
   brush.figure(HERO, beside(0, 0), {
-    pose: gear.pogo > 0 && pose.startsWith('run') ? 'run2' : pose,
+    pose: hasPogo && pose.startsWith('run') ? 'run2' : pose,
     facing,
     alpha: isBlinking ? 0.55 : 1,
-    tint: gear.invincible > 0 ? PAINT.yellow : undefined,
+    tint: isInvincible ? PAINT.yellow : undefined,
   });
-  if (gear.pogo > 0) brush.figure(POGO_STICK, feet, { facing });
+  if (hasPogo) brush.figure(POGO_STICK, feet, { facing });
   if (gear.weapon !== BASIC_WEAPON) {
     const shot = figureOf(SHOT_FIGURES, WEAPONS[gear.weapon].shot);
     brush.figure(shot, beside(plain ? 1.5 : 1.2, 0.9), { pose: 'held', facing });
   }
-  if (gear.invincible > 0)
+  if (isInvincible)
     for (const half of [0, Math.PI]) {
       const angle = half + (calm ? 1 : clock / 7);
       brush.figure(TWINKLE, beside(Math.sin(angle) * 1.8, 1.4 + Math.cos(angle) * 1.8));

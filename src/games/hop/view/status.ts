@@ -7,11 +7,10 @@ import { PICKUP_FIGURES } from '../art/pickups.js';
 import { BOSSES } from '../rules/cast/bosses.js';
 import { BASIC_WEAPON, WEAPONS } from '../rules/cast/weapons.js';
 import { START_LIVES, TICKS_PER_SECOND } from '../rules/feel.js';
-import type { Boss, Gear, World } from '../rules/state.js';
+import { type Boss, powerLeft, type World } from '../rules/state.js';
 
 type Piece = [text: string, colour: Rgb];
 
-const TIMED = ['pogo', 'magnet', 'invincible'] as const;
 const MOST_STARS_SHOWN = 5;
 const GAP = 2;
 
@@ -30,7 +29,8 @@ export function formatStars(found: number, all: number): string {
   return all > MOST_STARS_SHOWN ? `★ ${found}/${all}` : '★'.repeat(Math.min(found, all)).padEnd(all, '☆');
 }
 
-function gearPieces(gear: Gear, letters: number): Piece[] {
+function gearPieces(world: World, letters: number): Piece[] {
+  const { gear } = world;
   const piece = (kind: string, amount = ''): Piece => [
     itemName(kind).slice(0, letters) + amount,
     PICKUP_FIGURES[kind]?.ink ?? THEME.ink,
@@ -38,9 +38,9 @@ function gearPieces(gear: Gear, letters: number): Piece[] {
   return [
     ...(gear.weapon === BASIC_WEAPON ? [] : [piece(gear.weapon, ` ×${gear.ammo}`)]),
     ...(gear.shield ? [piece('shield')] : []),
-    ...TIMED.filter((power) => gear[power] > 0).map((power) =>
-      piece(power, ` ${Math.ceil(gear[power] / TICKS_PER_SECOND)}`),
-    ),
+    ...Object.keys(gear.powers)
+      .filter((power) => powerLeft(world, power) > 0)
+      .map((power) => piece(power, ` ${Math.ceil(powerLeft(world, power) / TICKS_PER_SECOND)}`)),
   ];
 }
 
@@ -69,10 +69,10 @@ export function drawStatus(canvas: Canvas, world: World, title: string, stars: n
   const end = canvas.cols - time.length - 1;
   const fits = (pieces: Piece[]): boolean =>
     pieces.reduce((sum, [text]) => sum + textWidth(text) + GAP, 1) <= end;
-  const whole = [...tally, ...gearPieces(world.gear, Infinity)];
+  const whole = [...tally, ...gearPieces(world, Infinity)];
   canvas.fill({ col: 0, row: 0, cols: canvas.cols, rows: 1 }, THEME.paper);
   let col = 1;
-  for (const [text, fg] of fits(whole) ? whole : [...tally, ...gearPieces(world.gear, 3)])
+  for (const [text, fg] of fits(whole) ? whole : [...tally, ...gearPieces(world, 3)])
     if (text) col += canvas.text(col, 0, text, { fg, bold: true }) + GAP;
   if (col <= end) canvas.text(end, 0, time, { fg: THEME.muted });
   if (end - GAP - col > 3)

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { ENEMIES } from '../../../../src/games/hop/rules/cast/enemies.js';
-import { POWER_SECONDS } from '../../../../src/games/hop/rules/cast/items.js';
+import { ITEMS } from '../../../../src/games/hop/rules/cast/items.js';
 import { WEAPONS } from '../../../../src/games/hop/rules/cast/weapons.js';
-import { SAFE_TICKS, OWN_FEEL } from '../../../../src/games/hop/rules/feel.js';
+import { OWN_FEEL, SAFE_TICKS } from '../../../../src/games/hop/rules/feel.js';
 import { finishBonus } from '../../../../src/games/hop/rules/step.js';
 import { createWorld, resumeWorld } from '../../../../src/games/hop/rules/world.js';
 import { onFloor, play } from './support.js';
@@ -119,7 +119,7 @@ describe('weapons', () => {
   test('a weapon gives way to the basic one when its ammunition is spent', () => {
     const game = onFloor('@L');
     while (game.world.gear.weapon === 'piercer') game.press('shoot');
-    expect([game.count('shoot'), game.world.gear.weapon]).toEqual([WEAPONS.piercer.ammo, 'pea']);
+    expect([game.count('shoot'), game.world.gear.weapon]).toEqual([WEAPONS.piercer.pickup!.ammo, 'pea']);
   });
 });
 
@@ -151,7 +151,7 @@ describe('items', () => {
     expect([game.world.lives, game.world.enemies.length]).toEqual([3, 0]);
     expect(
       game
-        .wait(POWER_SECONDS.invincible * 60)
+        .wait(ITEMS.invincible.seconds! * 60)
         .press('left')
         .untilEvent('hurt').world.lives,
     ).toBe(2);

@@ -13,7 +13,7 @@ describe.each(Object.values(BOSSES))('$name', ({ character, phases }) => {
     const game = enter(character);
     const boss = game.world.boss!;
     const seen = new Set<string>();
-    game.world.gear.invincible = Infinity;
+    game.world.gear.powers = { invincible: Infinity };
     for (let phase = 1; phase <= phases.length; phase++) {
       for (let turn = 0; turn < 4; turn++) {
         const signalled = game.untilEvent('windup').world.tick;
@@ -58,7 +58,7 @@ describe.each(Object.values(BOSSES))('$name', ({ character, phases }) => {
 
 test('the gates hold until the boss is beaten', () => {
   const game = enter('1');
-  game.world.gear.invincible = Infinity;
+  game.world.gear.powers = { invincible: Infinity };
   expect(game.press('left').wait(60).hero.x).toBeCloseTo(4.7);
   expect(game.press('stop').press('right').wait(240).hero.x).toBeCloseTo(27.3);
   game.world.boss!.health = 0;

@@ -1,54 +1,51 @@
-import { MOST_LIVES, TICKS_PER_SECOND } from '../feel.js';
-import type { World } from '../state.js';
+import { between } from '../columns.js';
+import { MOST_LIVES } from '../feel.js';
+import type { Thing } from '../level.js';
+import { emit, isSpent, type Scene, type World } from '../state.js';
 import { WEAPONS } from './weapons.js';
 
 interface Item {
   character: string;
   meaning: string;
-  take(world: World): void;
+  /** What it does at once. */
+  take?(world: World): void;
+  /** Makes it a timed power, which the status row counts down. */
+  seconds?: number;
+  /** What a timed power does in each tick. `collect` gives the hero a pickup. */
+  act?(scene: Scene, collect: (pickup: Thing) => void): void;
 }
 
-/** How long each timed power lasts, in seconds. */
-export const POWER_SECONDS = { pogo: 20, magnet: 20, invincible: 8 };
+const MAGNET_REACH = 6;
 
 export function gainLife(world: World): void {
   world.lives = Math.min(world.lives + 1, MOST_LIVES);
 }
 
-function weapon(kind: string, character: string, meaning: string): Item {
-  return {
-    character,
-    meaning,
-    take({ gear }) {
-      gear.weapon = kind;
-      gear.ammo = WEAPONS[kind].ammo;
-    },
-  };
-}
+const pullCoins: Item['act'] = (scene, collect) => {
+  const { level, world } = scene;
+  const { x, y } = world.hero;
+  for (const pickup of between(level.pickups, x - MAGNET_REACH, x + MAGNET_REACH)) {
+    const inReach = (pickup.x - x) ** 2 + (pickup.y - y + 1) ** 2 < MAGNET_REACH ** 2;
+    if (pickup.kind !== 'coin' || !inReach || isSpent(world, pickup.id)) continue;
+    emit(scene, 'pull', pickup);
+    collect(pickup);
+  }
+};
 
-function timed(power: keyof typeof POWER_SECONDS, character: string, meaning: string): Item {
-  return {
-    character,
-    meaning: `${meaning} for ${POWER_SECONDS[power]} s`,
-    take({ gear }) {
-      gear[power] = POWER_SECONDS[power] * TICKS_PER_SECOND;
-    },
-  };
+/** Every weapon with a pickup is an item too. */
+function weaponItems(): Record<string, Item> {
+  const items: Record<string, Item> = {};
+  for (const [weapon, { pickup }] of Object.entries(WEAPONS))
+    if (pickup)
+      items[weapon] = { ...pickup, take: ({ gear }) => Object.assign(gear, { weapon, ammo: pickup.ammo }) };
+  return items;
 }
 
 export const ITEMS: Record<string, Item> = {
   heart: { character: 'H', meaning: 'heart: one more life', take: gainLife },
-  shield: {
-    character: 'O',
-    meaning: 'shield: takes one hit',
-    take({ gear }) {
-      gear.shield = true;
-    },
-  },
-  pogo: timed('pogo', 'P', 'pogo stick: higher jumps'),
-  magnet: timed('magnet', 'M', 'magnet: draws in coins'),
-  invincible: timed('invincible', 'I', 'sparkle: invincible'),
-  spread: weapon('spread', 'W', 'petals: a fan of three shots'),
-  bouncer: weapon('bouncer', 'R', 'bouncer: shots that bounce along the ground'),
-  piercer: weapon('piercer', 'L', 'moonbeam: shots that pierce enemies and walls'),
+  shield: { character: 'O', meaning: 'shield: takes one hit', take: ({ gear }) => (gear.shield = true) },
+  pogo: { character: 'P', meaning: 'pogo stick: higher jumps', seconds: 20 },
+  magnet: { character: 'M', meaning: 'magnet: draws in coins', seconds: 20, act: pullCoins },
+  invincible: { character: 'I', meaning: 'sparkle: invincible', seconds: 8 },
+  ...weaponItems(),
 };

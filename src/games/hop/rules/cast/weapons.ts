@@ -7,14 +7,14 @@ interface Weapon {
   /** One [forwards, down] speed for each shot of a volley. */
   volley: [number, number][];
   reloadTicks: number;
-  /** Volleys in one pickup. */
-  ammo: number;
+  /** How a level file spells it, and the volleys that it holds. The basic weapon has none. */
+  pickup?: { character: string; meaning: string; ammo: number };
 }
 
 export const BASIC_WEAPON = 'pea';
 
 export const WEAPONS: Record<string, Weapon> = {
-  pea: { name: 'Pea', shot: 'pea', volley: [[24, 0]], reloadTicks: 28, ammo: 0 },
+  pea: { name: 'Pea', shot: 'pea', volley: [[24, 0]], reloadTicks: 28 },
   spread: {
     name: 'Petals',
     shot: 'petal',
@@ -24,10 +24,22 @@ export const WEAPONS: Record<string, Weapon> = {
       [17, -14],
     ],
     reloadTicks: 30,
-    ammo: 12,
+    pickup: { character: 'W', meaning: 'petals: a fan of three shots', ammo: 12 },
   },
-  bouncer: { name: 'Bouncer', shot: 'ball', volley: [[15, 2]], reloadTicks: 20, ammo: 16 },
-  piercer: { name: 'Moonbeam', shot: 'beam', volley: [[32, 0]], reloadTicks: 36, ammo: 8 },
+  bouncer: {
+    name: 'Bouncer',
+    shot: 'ball',
+    volley: [[15, 2]],
+    reloadTicks: 20,
+    pickup: { character: 'R', meaning: 'bouncer: shots that bounce along the ground', ammo: 16 },
+  },
+  piercer: {
+    name: 'Moonbeam',
+    shot: 'beam',
+    volley: [[32, 0]],
+    reloadTicks: 36,
+    pickup: { character: 'L', meaning: 'moonbeam: shots that pierce enemies and walls', ammo: 8 },
+  },
 };
 
 export function shootIfAsked(scene: Scene): void {

@@ -1,4 +1,3 @@
-import type { Build } from '../cast/behaviours.js';
 import { BOSSES } from '../cast/bosses.js';
 import { ENEMIES } from '../cast/enemies.js';
 import { ITEMS } from '../cast/items.js';
@@ -17,9 +16,15 @@ interface Entry {
 
 export type Legend = Record<string, Entry>;
 
-function cast(role: Role, table: Record<string, Pick<Build, 'character' | 'meaning'>>): Legend {
+function cast(
+  role: Role,
+  table: Record<string, { character: string; meaning: string; seconds?: number }>,
+): Legend {
   return Object.fromEntries(
-    Object.entries(table).map(([kind, { character, meaning }]) => [character, { meaning, role, kind }]),
+    Object.entries(table).map(([kind, { character, meaning, seconds }]) => [
+      character,
+      { meaning: seconds ? `${meaning} for ${seconds} s` : meaning, role, kind },
+    ]),
   );
 }
 

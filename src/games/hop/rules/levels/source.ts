@@ -49,6 +49,12 @@ function readHeader(source: Source, { line, text }: SourceRow): void {
 export function readSource(text: string): Source {
   const source: Source = { name: '', world: 1, rows: [], cells: [], problems: [] };
   const refuse = (problem: Problem): Source => ({ ...source, cells: [], problems: [problem] });
+  if (text.includes('\0'))
+    return refuse({
+      line: 1,
+      column: 1,
+      message: 'This is not text, or is UTF-16 with no BOM. Save it as UTF-8.',
+    });
   const rows: SourceRow[] = [];
   splitLines(text).forEach((line, index) => {
     const row = { line: index + 1, text: line.trimEnd() };

@@ -28,7 +28,11 @@ function lastFloor(level: Level, { x, y }: Point): Point {
 }
 
 /** What a check found, as places in the file: where the route ends, or else the treasure that it missed. */
-export function findings(level: Level, { verdict, end, missed, exhausted }: Check): Problem[] {
+export function findings(level: Level, { verdict, end, ticks, missed, exhausted }: Check): Problem[] {
+  if (verdict === 'unfinishable' && ticks === 0) {
+    const start = characterOf(level, { x: end.x, y: end.y - 1 });
+    return [problemAt(level.rows, start, 'From this start, the hero finds nowhere safe to land.')];
+  }
   if (verdict !== 'finishable') {
     const message = exhausted
       ? 'No route reaches the flag. The nearest ends here.'
@@ -55,7 +59,10 @@ export function pictureOfEnd(level: Level, { end }: Check): string[] {
     row < Math.min(level.rows.length, y + VIEW.below);
     row++
   ) {
-    const text = (level.rows[row]?.text ?? '').replaceAll('\t', '    ').padEnd(x + 1);
+    const text = (level.rows[row]?.text ?? '')
+      .replaceAll('\t', '    ')
+      .replace('@', ' ')
+      .padEnd(x + 1);
     const marked = row === y - 1 ? `${text.slice(0, x)}@${text.slice(x + 1)}` : text;
     lines.push(marked.slice(left, left + VIEW.columns).trimEnd());
   }
