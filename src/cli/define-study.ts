@@ -48,6 +48,8 @@ function defineTodo(program: Command): void {
   subcommand(todo, 'add', 'add a task', 'Email the lab', '"(A) Read chapter 6 +biology @library"')
     .argument('<text...>', 'the task, in todo.txt form')
     .passThroughOptions()
+    // A task may begin with a dash, as an item pasted from a list does.
+    .allowUnknownOption()
     .action(async (words) => (await load()).add(words));
   asReport(subcommand(todo, 'list', 'show the tasks, finished ones too', '', '+biology', '--json'))
     .alias('ls')

@@ -27,6 +27,12 @@ test('ids are line numbers, and other lines stay byte for byte', async () => {
   expect(textOf(file())).toBe('\ufeff(A) Essay +english\r\n\r\n\n\ntwo lines --and more\n');
 });
 
+test.each(['- buy milk', '--dry run', '-x'])('a task may begin with a dash: %s', async (text) => {
+  await todo('add', text);
+  await todo('add', ...text.split(' '));
+  expect(linesOf(file())).toEqual([text, text]);
+});
+
 test('list filters, and prints no escape byte', async () => {
   fs.writeFileSync(file(), 'one +Bio \x1b[2J\ntwo\n');
   expect((await todo('list', '+bio')).stdout).toBe('1 one +Bio ?[2J\n');
