@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { reportNotice } from '../../storage/notices.js';
 import { readSettings } from '../../storage/settings.js';
 import { insideTmux, tmux } from '../tmux/client.js';
-import { findNotifier, notifierArguments } from './notifier.js';
+import { findNotifier, NOTIFIER_ARGS } from './notifier.js';
 import { PHASE_NAMES, type Ending } from './rules/timer.js';
 
 /** The two channels that differ between a pane and the watcher. */
@@ -15,6 +15,7 @@ export interface Voice {
 
 /** tmux holds every pane still while it shows a message, so this is brief. */
 const TMUX_MESSAGE_MS = 2_500;
+const PROGRAM_PATIENCE_MS = 60_000;
 
 function wording({ phase, next, nextHasStarted }: Ending): [title: string, body: string] {
   const name = PHASE_NAMES[next].toLowerCase();
@@ -23,12 +24,15 @@ function wording({ phase, next, nextHasStarted }: Ending): [title: string, body:
   return ['Break over', nextHasStarted ? 'The next focus has begun.' : 'Back to work when you are ready.'];
 }
 
-/** Nothing waits for the program, so one that hangs holds up nobody. */
+/** No other channel waits for the program, so one that hangs holds up nothing. */
 function launch(program: string, args: string[], options: SpawnOptions, failed = (): void => {}): void {
-  spawn(program, args, { detached: true, stdio: 'ignore', windowsHide: true, ...options })
-    .on('error', failed)
-    .on('exit', (status) => status !== 0 && failed())
-    .unref();
+  // On Windows a detached PowerShell does nothing and a detached shell opens a window. There the program
+  // ends with us instead, so the watcher stays for it.
+  const detached = process.platform !== 'win32';
+  const timeout = detached ? undefined : PROGRAM_PATIENCE_MS;
+  const child = spawn(program, args, { detached, timeout, stdio: 'ignore', windowsHide: true, ...options });
+  child.on('error', failed).on('exit', (status) => status !== 0 && failed());
+  if (detached) child.unref();
 }
 
 async function tellTmux(message: string): Promise<void> {
@@ -41,7 +45,7 @@ async function tellTmux(message: string): Promise<void> {
 
 function tellDesktop(title: string, body: string): void {
   const notifier = findNotifier();
-  if (notifier) launch(notifier, notifierArguments(notifier, title, body), {});
+  if (notifier) launch(notifier, NOTIFIER_ARGS[notifier](title, body), {});
 }
 
 /** The task travels in the environment and never in the command, so the shell cannot take it for code. */

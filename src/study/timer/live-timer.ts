@@ -47,8 +47,11 @@ export function updateTimer(change: (timer: Timer, now: number) => Timer): Timer
   });
 }
 
-/** The timer as it stands now. It takes the lock only if something has happened. */
-export function readTimer(): Timer {
+/**
+ * The timer as it stands now. It takes the lock only if something has happened.
+ * `onUnstored` is given the end of a phase that could not be written, as on a full disk.
+ */
+export function readTimer(onUnstored?: (ending: Ending) => void): Timer {
   const stored = timerStore.read();
   if (!needsWatcher(stored) && stored.unlogged.length === 0) return stored;
   const now = Date.now();
@@ -60,6 +63,7 @@ export function readTimer(): Timer {
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     reportNotice(error.message);
+    if (timer.unannounced && timer.unannounced !== stored.unannounced) onUnstored?.(timer.unannounced);
     return timer;
   }
 }

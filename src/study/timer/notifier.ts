@@ -1,5 +1,5 @@
-import { basename } from 'node:path';
 import { findProgram } from '../../audio/find-program.js';
+import { POWERSHELL_FLAGS, powershellText } from '../../audio/players.js';
 
 const APPLE_SCRIPT = [
   'on run argv',
@@ -7,17 +7,28 @@ const APPLE_SCRIPT = [
   'end run',
 ];
 
-const ARGUMENTS: Record<string, (title: string, body: string) => string[]> = {
+/** Windows shows a toast only from an app that it knows, so ours goes under PowerShell's name. */
+const POWERSHELL_APP = String.raw`{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\WindowsPowerShell\v1.0\powershell.exe`;
+
+function toastScript(title: string, body: string): string {
+  return [
+    '$toasts = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]',
+    "$xml = $toasts::GetTemplateContent('ToastText02')",
+    ...[title, body].map(
+      (text, line) => `$xml.GetElementsByTagName('text').Item(${line}).InnerText = ${powershellText(text)}`,
+    ),
+    `$toasts::CreateToastNotifier('${POWERSHELL_APP}').Show([Windows.UI.Notifications.ToastNotification]::new($xml))`,
+  ].join('; ');
+}
+
+export const NOTIFIER_ARGS: Record<string, (title: string, body: string) => string[]> = {
   'notify-send': (title, body) => ['--app-name=teabreak', title, body],
   'terminal-notifier': (title, body) => ['-title', title, '-message', body],
   osascript: (title, body) => [...APPLE_SCRIPT.flatMap((line) => ['-e', line]), title, body],
+  powershell: (title, body) => [...POWERSHELL_FLAGS, toastScript(title, body)],
 };
 
 /** The program that shows desktop notifications here, if there is one. */
 export function findNotifier(): string | undefined {
-  return findProgram(Object.keys(ARGUMENTS));
-}
-
-export function notifierArguments(notifier: string, title: string, body: string): string[] {
-  return ARGUMENTS[basename(notifier).replace(/\.exe$/i, '')](title, body);
+  return findProgram(Object.keys(NOTIFIER_ARGS));
 }

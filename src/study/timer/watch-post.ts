@@ -1,6 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
-
 import { homedir, uptime } from 'node:os';
 import { parse } from 'node:path';
 import { causeOf } from '../../storage/failure.js';
@@ -51,6 +50,8 @@ export function leavePost(): void {
 
 /** Starts a watcher in place of any other, which leaves when it sees that. Call it under the timer's lock. */
 export function postWatcher(now: number): void {
+  // A full disk fails here, and not after a process has been started in vain at every poll of a pane.
+  writeAtomically(postPath(), '0\n');
   const terminal = spawnSync('tty', { stdio: ['inherit', 'pipe', 'ignore'], encoding: 'utf8' });
   const [program, ...args] = selfCommand(
     'watch-timer',

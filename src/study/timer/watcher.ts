@@ -8,7 +8,7 @@ import { readSettings } from '../../storage/settings.js';
 import { announce, ringFromAfar } from './announce.js';
 import { claimEnding, needsWatcher, readTimer, updateTimer } from './live-timer.js';
 import { followClockBack } from './rules/phases.js';
-import { endsAt } from './rules/timer.js';
+import { endsAt, type Ending } from './rules/timer.js';
 import { timerStore } from './timer-store.js';
 import { holdsPost, leavePost, showLife } from './watch-post.js';
 
@@ -29,14 +29,17 @@ function retires(): boolean {
   });
 }
 
-async function announceIfNoPaneDoes(terminal: string | undefined): Promise<void> {
-  await sleep(PANE_FIRST_MS);
-  const ending = claimEnding();
-  if (!ending) return;
+function announceFromAfar(ending: Ending, terminal: string | undefined): void {
   void announce(ending, {
     chime: () => playOnce('chime', readSettings()),
     bell: () => ringFromAfar(terminal),
   });
+}
+
+async function announceIfNoPaneDoes(terminal: string | undefined): Promise<void> {
+  await sleep(PANE_FIRST_MS);
+  const ending = claimEnding();
+  if (ending) announceFromAfar(ending, terminal);
 }
 
 /** The detached process: it shows that the machine is awake, ends phases, and exits once no timer runs. */
@@ -51,10 +54,13 @@ export async function watchTimer(terminal: string | undefined): Promise<void> {
       if (setBackMs > CLOCK_STEP_MS) updateTimer((timer) => followClockBack(timer, setBackMs));
       // Taken first: a sleep that begins after this instant shows as a gap at the next beat.
       const awakeAt = Date.now();
-      const timer = readTimer();
+      let unstored: Ending | undefined;
+      const timer = readTimer((ending) => (unstored = ending));
       if (!needsWatcher(timer) && retires()) return;
-      showLife(awakeAt);
-      if (timer.unannounced) await announceIfNoPaneDoes(terminal);
+      // An end that cannot be stored cannot be claimed. A sign of life after it keeps it from coming up again.
+      showLife(unstored ? Date.now() : awakeAt);
+      if (unstored) announceFromAfar(unstored, terminal);
+      else if (timer.unannounced) await announceIfNoPaneDoes(terminal);
       const untilEnd = timer.current.state === 'running' ? endsAt(timer.current) - Date.now() : BEAT_MS;
       await sleep(Math.max(1, Math.min(BEAT_MS, untilEnd)));
     } catch (error) {

@@ -1,5 +1,6 @@
-import { rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { writeAtomically } from '../../../src/storage/files.js';
 import { isAlive } from '../../../src/study/processes.js';
 import { idleTimer } from '../../../src/study/timer/rules/timer.js';
 import { sharedTimer } from '../../../src/study/timer/shared-timer.js';
@@ -93,7 +94,7 @@ test('after kill -9, the phase still ends once, however many notice it together'
   const watcher = watcherPid();
   process.kill(watcher, 'SIGKILL');
   await eventually(() => expect(isAlive(watcher)).toBe(false));
-  turnBack(2 * MINUTE, 0);
+  turnBack(2 * MINUTE, 90_000);
   const statuses = await Promise.all(Array.from({ length: 6 }, () => timer('status')));
   expect(statuses.map((status) => status.state)).toEqual(Array(6).fill('finished'));
   await eventually(() => expect([announced().length, watcherPid()]).toEqual([1, 0]));
@@ -140,6 +141,20 @@ test('a session that history cannot take is kept until it can', async () => {
   );
   rmSync(inHome('history'));
   expect((await today()).sessions).toBe(1);
+});
+
+test('a phase that cannot be stored is still announced, and only once', async () => {
+  const announced = recordAnnouncements({ autoStartBreaks: false });
+  await timer('start', '60s');
+  // A link to nowhere in the place of the watcher's draft fails its writes, as a full disk does.
+  symlinkSync('no/such/file', inHome(`timer.json.${watcherPid()}.tmp`));
+  const stored = JSON.parse(textOf(inHome('timer.json')));
+  stored.current.since = Date.now() - 58_000;
+  writeAtomically(inHome('timer.json'), JSON.stringify(stored));
+  await eventually(() => expect(announced()).toHaveLength(1));
+  expect(await timer('status')).toMatchObject({ state: 'finished' });
+  await eventually(() => expect(watcherPid()).toBe(0));
+  expect([announced().length, (await teabreakJson('stats')).total.sessions]).toEqual([1, 1]);
 });
 
 test('the games see and move the same timer', async () => {

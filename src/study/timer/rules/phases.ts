@@ -94,6 +94,8 @@ export function catchUp(timer: Timer, now: number, awakeAt: number | null, plan:
   // Nobody went back to work at the end of a break that nobody saw end.
   const attended = timer.attended && now - end <= SLEEP_GAP_MS;
   const ended = endPhase({ ...timer, attended }, end, plan());
+  // A watcher that outlived the end could not store it, and has announced it all the same.
+  if (awakeAt !== null && awakeAt >= end) return catchUp(ended, now, awakeAt, plan);
   const unannounced = {
     phase: current.phase,
     next: nextPhase(timer, end),

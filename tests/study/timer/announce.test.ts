@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { announce } from '../../../src/study/timer/announce.js';
+import { fakePrograms } from '../../audio/fake-programs.js';
+import { eventually } from '../support.js';
+
+const ending = { phase: 'focus', next: 'break', nextHasStarted: false, task: null } as const;
+const broken = () => {
+  throw new Error('no device');
+};
+
+test.each([
+  ['notify-send', 'Focus done Time for a break.'],
+  ['terminal-notifier', '-title Focus done -message Time for a break.'],
+  ['osascript', 'end run Focus done Time for a break.'],
+  ['powershell', btoa('Time for a break.')],
+])('%s is told of the end, although the bell and the chime fail', async (notifier, told) => {
+  const calls = fakePrograms({ [notifier]: '' });
+  await announce(ending, { bell: broken, chime: broken });
+  await eventually(() => expect(calls()[0].args.join(' ')).toContain(told));
+});
