@@ -8,6 +8,11 @@ import { actOrNotify } from './timer/live-timer.js';
 import { order } from './timer/rules/actions.js';
 import { markOwnPane } from './tmux/study-pane.js';
 
+/** Left alone, V8 gives a pane that is open all day ever more room for the little that each frame discards. */
+async function keepMemorySmall(): Promise<void> {
+  (await import('node:v8')).setFlagsFromString('--semi-space-growth-factor=1');
+}
+
 /** Opens the café: on the session if a duration is given or a timer runs, and on its home screen if not. */
 export function openStudy(
   stage: Stage,
@@ -26,6 +31,8 @@ export function openStudy(
     },
     leave: () => stage.popTo(outside),
   };
+  // Not before bin/teabreak.js has kept its compiled code, which a changed flag would void.
+  setImmediate(() => void keepMemorySmall());
   const marking = setTimeout(() => void markOwnPane(true));
   stage.onReturnTo(outside, () => {
     desk.close();

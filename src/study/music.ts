@@ -7,10 +7,12 @@ import { reportNotice } from '../storage/notices.js';
 import { settingPath } from '../storage/paths.js';
 import { printable } from '../terminal/printable.js';
 
-export interface MusicChoice {
+interface MusicChoice {
   title: string;
   tracks: Track[];
 }
+
+export const NO_MUSIC: MusicChoice = { title: 'Off', tracks: [] };
 
 const BUILT_IN: MusicChoice[] = [
   { title: 'Harbour Lights', tracks: [{ score: 'harbour' }] },
@@ -56,7 +58,7 @@ function ownMusic(folder: string): MusicChoice[] {
 /** The steps of the music button. `musicFolder` is the setting, which may be empty. */
 export function musicChoices(musicFolder: string): MusicChoice[] {
   return [
-    { title: 'Off', tracks: [] },
+    NO_MUSIC,
     { title: 'Soft rain', tracks: [{ score: 'noise' }] },
     ...(musicFolder.trim() ? ownMusic(settingPath(musicFolder.trim())) : BUILT_IN),
   ];

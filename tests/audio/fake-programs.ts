@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
+import { isAlive as isRunning } from '../../src/study/processes.js';
 import { home } from '../support/command.js';
 
 /** A script's body for a player that plays until it is stopped. */
@@ -24,10 +25,4 @@ export function fakePrograms(scripts: Record<string, string>) {
     });
 }
 
-export function isAlive({ pid }: { pid: number }) {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
+export const isAlive = ({ pid }: { pid: number }) => isRunning(pid);

@@ -7,8 +7,4 @@ import type { ScreenOptions } from '../define.js';
 export function study(duration: string | undefined, options: ScreenOptions): void {
   const durationMs = duration === undefined ? undefined : durationArgument(duration);
   runStage(options, (stage) => openStudy(stage, { durationMs, games: breakGames(stage) }));
-  // Left alone, V8 gives a pane that is open all day ever more room for the little that each frame discards.
-  setImmediate(
-    () => void import('node:v8').then((v8) => v8.setFlagsFromString('--semi-space-growth-factor=1')),
-  );
 }

@@ -1,5 +1,5 @@
 import type { Canvas } from '../../graphics/canvas.js';
-import { keyPressed, type InputEvent } from '../../terminal/events.js';
+import { freshKey, isClick, keyPressed, type InputEvent } from '../../terminal/events.js';
 import type { Help, KeyHint, Scene } from '../../ui/scene.js';
 import type { Stage } from '../../ui/stage.js';
 import type { Desk } from './desk.js';
@@ -20,7 +20,7 @@ export const CLOSE_AND_HELP: readonly KeyHint[] = [
 ];
 
 /** The character that was typed, with its case, or else the name of the key. */
-export function keyOf(event: InputEvent): string | undefined {
+function keyOf(event: InputEvent): string | undefined {
   const key = keyPressed(event);
   return key?.length === 1 && event.type === 'key' ? event.text || key : key;
 }
@@ -34,10 +34,9 @@ export abstract class CafeScene implements Scene {
 
   handle(event: InputEvent): boolean {
     const key = keyOf(event);
-    if (key !== undefined || (event.type === 'mouse' && event.action === 'press'))
-      this.cafe.desk.noteAttention();
+    if (key !== undefined || isClick(event)) this.cafe.desk.noteAttention();
     if (this.use(event, key)) return true;
-    if (event.type !== 'key' || event.action !== 'press') return false;
+    if (!freshKey(event)) return false;
     if (key === 'q') this.cafe.leave();
     else if (key === 'escape') this.goBack();
     else return false;

@@ -10,6 +10,7 @@ import { attend, order, type Action } from '../timer/rules/actions.js';
 import { statusOf, type Status } from '../timer/rules/status.js';
 import { endsAt, hasLapsed, idleTimer, type Timer } from '../timer/rules/timer.js';
 import { OpenList } from '../todo/open-list.js';
+import { Radio } from './radio.js';
 
 const POLL_MS = 500;
 /** The dots beside a task go back this far, so that years of history cost a pane nothing. */
@@ -18,6 +19,7 @@ const RECENT_DAYS = 90;
 /** What all the study screens show, kept up with the files. It also announces the end of a phase. */
 export class Desk {
   readonly list = new OpenList();
+  readonly radio: Radio;
   timer: Timer = idleTimer();
   /** A session is under way, or waits between two phases. */
   isSitting = false;
@@ -30,6 +32,7 @@ export class Desk {
   private nextPoll?: NodeJS.Timeout;
 
   constructor(readonly stage: Stage) {
+    this.radio = new Radio(stage);
     this.poll();
   }
 
@@ -77,11 +80,13 @@ export class Desk {
     const changes = [this.timer !== timer, this.list.reload(), this.reloadHistory(now)];
     clearTimeout(this.nextPoll);
     this.nextPoll = setTimeout(() => this.poll(), this.untilBeat(POLL_MS)).unref();
+    if (!this.isSitting) this.radio.switchOff();
     if (this.isSitting !== isSitting) this.onSitting?.();
     if (changes.includes(true)) this.stage.refresh();
   }
 
   close(): void {
+    this.radio.switchOff();
     clearTimeout(this.nextPoll);
   }
 

@@ -39,6 +39,16 @@ test('by mouse: home, a portal, a drink, the session, and home again with a usua
   expect(await status()).toMatchObject({ state: 'running', lengthSeconds: 3000 });
 });
 
+test('the mouse alone reaches the stats from a session, and comes back', async () => {
+  const pane = study(['25']);
+  await pane.clickOn('◂');
+  await pane.clickOn('Stats');
+  await pane.waitFor('Calendar');
+  await pane.clickOn('esc back');
+  await pane.clickOn('My table');
+  await pane.waitFor('Focus 1 of 4 · ends');
+});
+
 test('any other length can be typed, and a slip is named', async () => {
   const pane = study();
   await pane.waitFor('Start');

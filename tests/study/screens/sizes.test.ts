@@ -19,7 +19,9 @@ const key = (name: string) => keyEvent(name.toLowerCase(), { text: name.length =
 function cafe(options) {
   const { stage, display } = offlineStage(options);
   openStudy(stage, { games });
-  const send = (event) => (stage.handle(event, performance.now()), stage.frame(performance.now()));
+  // Presses that come faster than a person's would be taken for a held key.
+  let now = performance.now();
+  const send = (event) => (stage.handle(event, (now += 300)), stage.frame(now));
   return { stage, display, send };
 }
 
@@ -95,7 +97,7 @@ test('no input or resize breaks a screen', () => {
   stage.popTo(0);
 });
 
-test('the music button steps round to off, and ending the session stops it', () => {
+test('the music button steps round to off; it plays on at home, and ending the session stops it', () => {
   const { stage, send } = cafe({});
   const playMusic = vi.spyOn(stage.sound, 'playMusic');
   const after = (...names) => (names.map(key).forEach(send), playMusic.mock.lastCall![0][0]?.score);
@@ -107,7 +109,12 @@ test('the music button steps round to off, and ending the session stops it', () 
     'lanterns',
     undefined,
   ]);
-  expect([after('m'), after('X', 'y')]).toEqual(['noise', undefined]);
+  expect([after('m'), after('escape'), after('enter'), after('X', 'y')]).toEqual([
+    'noise',
+    'noise',
+    'noise',
+    undefined,
+  ]);
   stage.popTo(0);
 });
 

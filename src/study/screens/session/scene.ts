@@ -1,12 +1,10 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rect } from '../../../graphics/geometry.js';
-import type { InputEvent } from '../../../terminal/events.js';
+import { freshKey, type InputEvent } from '../../../terminal/events.js';
 import { ButtonGroup, buttonRow, type Action, type Button } from '../../../ui/buttons.js';
-import { stepped } from '../../../ui/navigation.js';
 import type { Help, KeyHint } from '../../../ui/scene.js';
 import { THEME } from '../../../ui/theme.js';
 import type { BreakGames } from '../../break-games.js';
-import { musicChoices, type MusicChoice } from '../../music.js';
 import { addTime, pauseOrStart, skip, stop } from '../../timer/rules/actions.js';
 import { MINUTE_MS } from '../../timer/rules/timer.js';
 import { CafeScene, CLOSE_AND_HELP, type Cafe } from '../cafe-scene.js';
@@ -42,8 +40,6 @@ export class SessionScene extends CafeScene {
   private readonly group = new ButtonGroup(this.cafe.stage.sound);
   private readonly panel = new TodoPanel(this.cafe.desk);
   private readonly offer: BreakOffer;
-  private music: MusicChoice = { title: 'Off', tracks: [] };
-  private musicStep = 0;
   /** The picture's own clock, which stands still with the timer. */
   private timeMs = 0;
   private lastBeatAt = 0;
@@ -63,7 +59,7 @@ export class SessionScene extends CafeScene {
     }
     if (this.panel.typing && !list) return this.panel.handle(event, key, { col: 0, row: 0, ...stage.view });
     if (list && this.panel.handle(event, key, list)) return true;
-    if (event.type !== 'key' || event.action !== 'press' || key === undefined) return false;
+    if (key === undefined || !freshKey(event)) return false;
     const action = this.actions().find((candidate) => candidate.key === (key === 'p' ? 'space' : key));
     if (action) {
       stage.sound.play('click');
@@ -81,7 +77,7 @@ export class SessionScene extends CafeScene {
     if (!desk.isSitting && !this.panel.typing) return stage.pop();
     const list = this.listIn(this.layout());
     if (list) this.panel.update(list);
-    stage.sound.playMusic(this.offer.isAway ? [] : this.music.tracks);
+    if (!this.offer.isAway) desk.radio.play();
     const beatAt = now + desk.untilBeat(BEAT_MS);
     if (this.isMoving() && beatAt > this.lastBeatAt + BEAT_MS / 2) {
       this.timeMs += BEAT_MS;
@@ -92,10 +88,6 @@ export class SessionScene extends CafeScene {
   nextFrameIn(): number | undefined {
     const { desk } = this.cafe;
     return this.isMoving() ? desk.untilBeat(BEAT_MS) : desk.untilNextSecond();
-  }
-
-  close(): void {
-    this.cafe.stage.sound.playMusic([]);
   }
 
   draw(canvas: Canvas): void {
@@ -117,7 +109,7 @@ export class SessionScene extends CafeScene {
     if (!layout.side) return;
     drawSide(canvas, layout.side.area);
     this.panel.draw(canvas, layout.side.list);
-    drawFooter(canvas, layout.side.footer, desk, status, this.music.title);
+    drawFooter(canvas, layout.side.footer, desk, status);
   }
 
   keys(): KeyHint[] {
@@ -197,20 +189,19 @@ export class SessionScene extends CafeScene {
     return [
       ...buttonRow(cols >= 24 ? [main, skipping, ...named] : [main, skipping, music], layout.buttons),
       { ...end, rect: corner },
+      { label: '◂', rect: { ...corner, col: 0 }, run: () => this.goBack() },
       ...this.offer.buttons(layout),
     ];
   }
 
   private stepMusic(): void {
-    const { stage } = this.cafe;
-    const choices = musicChoices(stage.preferences.settings.musicFolder);
-    this.musicStep = stepped(this.musicStep, 1, choices.length);
-    this.music = choices[this.musicStep];
+    const { stage, desk } = this.cafe;
+    const wasOff = desk.radio.choice.tracks.length === 0;
+    desk.radio.next();
     const layout = this.layout();
-    // A message would cover the button, so there is none where the footer names the music.
     const isNamed = layout.kind === 'table' && layout.side?.footer.rows === 2;
-    if (stage.preferences.muted && this.musicStep === 1) stage.toast('Sound is off. M turns it on.');
-    else if (!isNamed) stage.toast(`Music: ${this.music.title}`);
+    if (stage.preferences.muted && wasOff) stage.toast('Sound is off. M turns it on.');
+    else if (!isNamed) stage.toast(`Music: ${desk.radio.choice.title}`);
   }
 
   private askToEnd(): void {

@@ -57,11 +57,11 @@ function drawBothEnds(canvas: Canvas, line: Rect, left: string, right: string): 
 }
 
 /** The time is here as text too, for whatever reads the screen and cannot see the large digits. */
-export function drawFooter(canvas: Canvas, area: Rect, desk: Desk, status: Status, music: string): void {
+export function drawFooter(canvas: Canvas, area: Rect, desk: Desk, status: Status): void {
   const time = countdownText(status.remainingMs);
   if (area.rows === 1) return drawBothEnds(canvas, area, desk.today, time);
   drawBothEnds(canvas, area, desk.served.drink.name, time);
-  drawBothEnds(canvas, lineOf(area, 1), `♪ ${music}`, desk.today);
+  drawBothEnds(canvas, lineOf(area, 1), `♪ ${desk.radio.choice.title}`, desk.today);
 }
 
 function drawProgress(canvas: Canvas, line: Rect, status: Status): void {

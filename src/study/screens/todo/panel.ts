@@ -3,7 +3,7 @@ import { clamp } from '../../../graphics/easing.js';
 import { contains, type Rect } from '../../../graphics/geometry.js';
 import { truncate } from '../../../graphics/text.js';
 import { Failure } from '../../../storage/failure.js';
-import type { InputEvent, MouseEvent } from '../../../terminal/events.js';
+import { isClick, type InputEvent, type MouseEvent } from '../../../terminal/events.js';
 import type { KeyHint } from '../../../ui/scene.js';
 import { TextField } from '../../../ui/text-field.js';
 import { pickTask } from '../../timer/rules/actions.js';
@@ -142,7 +142,7 @@ export class TodoPanel implements PanelState {
       if (typing.field.refused)
         this.desk.stage.toast(`A task holds at most ${LONGEST_TYPED} characters here.`);
     } else if (key === 'escape') this.typing = undefined;
-    else if (key === 'enter' || (event.type === 'mouse' && event.action === 'press')) this.save(typing);
+    else if (key === 'enter' || isClick(event)) this.save(typing);
   }
 
   /** If the file cannot take the text, it stays in the field. */
