@@ -4,6 +4,7 @@ import type { Rect, Size } from '../graphics/geometry.js';
 import { textWidth, truncate, wrap } from '../graphics/text.js';
 import { keyPressed, type InputEvent } from '../terminal/events.js';
 import { ButtonGroup, type Action, type Button } from './buttons.js';
+import { ARROWS } from './navigation.js';
 import type { KeyHint } from './scene.js';
 import type { TextField } from './text-field.js';
 import { THEME } from './theme.js';
@@ -59,6 +60,10 @@ export class Dialog {
         0,
         this.hiddenLines,
       );
+    } else if (ARROWS[key]) {
+      // By order and not by place, since keys can come before the dialog has been laid out.
+      const [across, down] = ARROWS[key];
+      this.buttons.focus = clamp(this.buttons.focus + across + down, 0, this.actions().length - 1);
     } else if (!(this.spec.guarded && key === 'space')) {
       const buttons = this.actions().map((action, index): Button => ({
         ...action,

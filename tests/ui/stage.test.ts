@@ -71,3 +71,9 @@ test('queued toasts wait their turn, and a new one cuts in', async () => {
   game.wait(3000);
   expect(await game.text()).not.toMatch(/first|second|urgent/);
 });
+
+test('keys that arrive before a dialog is drawn still move through it', async () => {
+  const game = await playing();
+  game.press('p', 'down', 'down', 'enter');
+  expect(await game.text()).toContain('How to play Bridge');
+});
