@@ -40,10 +40,13 @@ function check(written: Written): Settings {
     }
     const accepted = acceptValue(SETTINGS[key], value);
     if (accepted !== undefined) settings[key] = accepted;
-    else
+    else {
+      const rule = SETTINGS[key];
+      const quotes = typeof value === 'string' && typeof rule.initial !== 'string' ? ', without quotes' : '';
       reportNotice(
-        `${store.path}: "${name}" must be ${allowedValues(SETTINGS[key])}. The default applies for now.`,
+        `${store.path}: "${name}" must be ${allowedValues(rule)}${quotes}. The default applies for now.`,
       );
+    }
   }
   return settings as Settings;
 }

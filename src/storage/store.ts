@@ -18,6 +18,13 @@ export interface Format<T extends object> {
 
 type Reading<T> = { kind: 'whole'; value: T } | { kind: 'damaged'; cause: string };
 
+/** V8 counts characters, and quotes the text with its line ends. A person needs one line, with a line number. */
+function syntaxCause(error: unknown, text: string): string {
+  return causeOf(error)
+    .replace(/\s+/g, ' ')
+    .replace(/at position (\d+).*/, (_, at) => `on line ${text.slice(0, Number(at)).split('\n').length}`);
+}
+
 /** One versioned JSON file, shared safely between processes. */
 export class Store<T extends object> {
   private cached?: { stamp: string; value: T };
@@ -97,11 +104,13 @@ export class Store<T extends object> {
   private parse(): Reading<T> {
     const bytes = readIfPresent(this.path);
     if (!bytes) return { kind: 'whole', value: this.format.empty() };
+    let text = '';
     let json: unknown;
     try {
-      json = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+      text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+      json = JSON.parse(text);
     } catch (error) {
-      return { kind: 'damaged', cause: causeOf(error) };
+      return { kind: 'damaged', cause: syntaxCause(error, text) };
     }
     if (typeof json !== 'object' || json === null || Array.isArray(json)) {
       return { kind: 'damaged', cause: 'it is not a JSON object' };

@@ -84,7 +84,7 @@ describe('settings', () => {
     writeFileSync(settingsPath(), '{"version":1,"volume":"loud","mute":true,"colour":1}');
     expect(readSettings()).toMatchObject({ volume: 80, mute: true });
     expect(notices).toEqual([
-      expect.stringContaining('"volume" must be a number from 0 to 100'),
+      expect.stringContaining('"volume" must be a number from 0 to 100, without quotes'),
       expect.stringContaining('"colour" is not a setting'),
     ]);
     changeSettings({ player: 'Bo' });
@@ -98,8 +98,9 @@ describe('settings', () => {
   });
 
   test('a slip of syntax leaves the file in place until a change must be written', () => {
-    writeFileSync(settingsPath(), '{"volume": 30,}');
+    writeFileSync(settingsPath(), '{\n"volume": 30,\n}');
     expect(readSettings().volume).toBe(80);
+    expect(notices).toEqual([expect.stringContaining('on line 3')]);
     expect(readdirSync(home())).toEqual(['settings.json']);
     changeSettings({ mute: true });
     expect(readdirSync(home())).toEqual(['settings.json', expect.stringContaining('.damaged-')]);
