@@ -26,13 +26,14 @@ export function layOutEndScreen(
   view: Size,
 ): EndScreen {
   const marked = outcome.assisted ? ' · * with help' : '';
+  const dealt = truncate(
+    `${modeTitle(game, setup.mode)} · seed ${setup.seed}`,
+    view.cols - 6 - marked.length,
+  );
   const texts = [
     ...(outcome.lines ?? []).map((text) => ({ text, tone: 'plain' as const })),
     ...[result.standing, result.share].flatMap((text) => (text ? [{ text, tone: 'loud' as const }] : [])),
-    {
-      text: outcome.footnote ?? `${modeTitle(game, setup.mode)} · seed ${setup.seed}${marked}`,
-      tone: 'quiet' as const,
-    },
+    { text: outcome.footnote ?? dealt + marked, tone: 'quiet' as const },
   ];
   const isLarge = view.rows >= 34;
   const scoreRows = outcome.score === undefined ? 0 : Math.min(isLarge ? 8 : 5, view.rows - texts.length - 8);

@@ -1,7 +1,6 @@
 import type { Canvas } from '../graphics/canvas.js';
 import { freshKey, isClick, keyPressed, type InputEvent } from '../terminal/events.js';
 import { ButtonGroup, type Action } from '../ui/buttons.js';
-import type { DialogAction } from '../ui/dialog.js';
 import type { Help, KeyHint, Scene } from '../ui/scene.js';
 import { drawEndScreen, layOutEndScreen, type EndScreen } from './end-screen.js';
 import {
@@ -13,6 +12,7 @@ import {
   type Setup,
   type Table,
 } from './game.js';
+import { openPauseDialog } from './pause-dialog.js';
 import { PlayClock } from './play-clock.js';
 import { notePlayed } from './played.js';
 import { recordResult, type Result } from './result.js';
@@ -94,15 +94,11 @@ export class PlayScene implements Scene {
       const pauseKey = own.some(({ key }) => key === 'esc') ? 'p' : 'esc';
       return [...own, { key: '?', label: 'help' }, { key: pauseKey, label: 'pause' }];
     }
-    return [
-      this.ended.outcome.quickRestart
-        ? { key: 'space', label: 'play again' }
-        : { key: 'enter', label: 'choose' },
-      { key: '←→', label: 'move' },
-      ...this.endActions(this.ended.outcome).flatMap(({ key, label }) =>
-        key ? [{ key, label: label.toLowerCase() }] : [],
-      ),
-    ];
+    const { outcome } = this.ended;
+    const shortcuts = this.endActions(outcome).flatMap(({ key, label }) =>
+      key ? [{ key: key === 'r' && outcome.quickRestart ? 'space' : key, label: label.toLowerCase() }] : [],
+    );
+    return [{ key: 'enter', label: 'choose' }, { key: '←→', label: 'move' }, ...shortcuts];
   }
 
   help(): Help {
@@ -121,40 +117,16 @@ export class PlayScene implements Scene {
 
   interrupt(): void {
     if (this.ended) return;
-    this.play.table.stage.openDialog({
-      title: 'Paused',
-      actions: () => this.pauseActions(),
-      closeKeys: ['p'],
-    });
+    const { table, round, again } = this.play;
+    openPauseDialog(table.stage, () => [
+      { label: 'Start again', run: again },
+      ...(round.pauseActions?.() ?? []),
+    ]);
   }
 
   close(): void {
     this.save();
     this.play.round.close?.();
-  }
-
-  private pauseActions(): DialogAction[] {
-    const { stage } = this.play.table;
-    const { preferences } = stage;
-    const nextVolume = (Math.floor(preferences.settings.volume / 20) % 5) * 20 + 20;
-    return [
-      { label: 'Resume', run() {} },
-      { label: 'Start again', run: () => this.play.again() },
-      ...(this.play.round.pauseActions?.() ?? []),
-      { label: 'How to play', key: '?', staysOpen: true, run: () => stage.showHelp() },
-      {
-        label: `Sound ${preferences.muted ? 'off' : 'on'}`,
-        key: 'm',
-        staysOpen: true,
-        run: () => preferences.change({ mute: !preferences.muted }),
-      },
-      {
-        label: `Volume ${preferences.settings.volume}%`,
-        staysOpen: true,
-        run: () => preferences.change({ volume: nextVolume }),
-      },
-      { label: 'Leave', key: 'q', run: () => stage.pop() },
-    ];
   }
 
   private save(): void {
@@ -172,6 +144,7 @@ export class PlayScene implements Scene {
     if (!isRecorded) return {};
     const result = recordResult(info, setup, outcome, table.stage.preferences.settings.player, new Date());
     clearSave(info.id, setup);
+    if (result.share) table.stage.partingLines.add(result.share);
     return result;
   }
 

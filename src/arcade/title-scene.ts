@@ -138,9 +138,7 @@ export class TitleScene implements Scene {
     const today = localDate(new Date());
     const best = this.table.best(this.mode.id);
     const days = streak(finishedDailies(info.id), today);
-    const about = this.options.daily
-      ? `The daily game for ${today}, the same for everyone.`
-      : this.mode.about;
+    const about = this.options.daily ? `The daily game for ${today}.` : this.mode.about;
     const facts = [best !== undefined && `best ${formatScore(info, best)}`, days > 0 && `streak ${days}`]
       .filter(Boolean)
       .join(' · ');

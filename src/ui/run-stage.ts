@@ -11,6 +11,7 @@ import { Preferences, type ScreenFlags } from './preferences.js';
 import { Stage } from './stage.js';
 
 const SETTINGS_POLL_MS = 1000;
+const SIGNAL_DELIVERY_MS = 30;
 const HAS_JOB_CONTROL = process.platform !== 'win32';
 // Windows has no SIGQUIT, and sends SIGBREAK for Ctrl+Break even in raw mode.
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', HAS_JOB_CONTROL ? 'SIGQUIT' : 'SIGBREAK'] as const;
@@ -62,22 +63,32 @@ export function runStage(flags: ScreenFlags, open: (stage: Stage) => void): void
     // Players have a process group of their own, and would play on.
     sound.setLevel({ mute: true, volume: 0 });
     process.off('SIGTSTP', suspend);
-    suspension = terminal.leave().then(() => {
+    suspension = terminal.leave().then(async () => {
       if (isEnding) return;
       // The whole group stops, so that a shell gets its prompt back from npx too. The call returns on `fg`.
       process.kill(0, 'SIGTSTP');
-      // A stopped job is not told of a resize, and Node asks for the size only when it is told.
-      process.kill(process.pid, 'SIGWINCH');
-      preferences.applyLevel();
-      process.on('SIGTSTP', suspend);
-      terminal.enter();
-      stage.refresh();
+      // `kill %1` wakes a job only to end it, and taking the terminal from the background would stop it again.
+      await new Promise((resolve) => setTimeout(resolve, SIGNAL_DELIVERY_MS));
+      if (!isEnding) return resume();
+      // So would an ordinary exit, at which Node resets the terminal. All is saved and restored by now.
+      sound.close();
+      process.removeAllListeners('SIGTERM').kill(process.pid, 'SIGTERM');
     });
+  }
+
+  function resume(): void {
+    terminal.enter();
+    // A stopped job is not told of a resize, and Node asks for the size only when it is told.
+    process.kill(process.pid, 'SIGWINCH');
+    process.on('SIGTSTP', suspend);
+    preferences.applyLevel();
+    stage.refresh();
   }
 
   process.on('exit', () => {
     sound.close();
     terminal.restore();
+    for (const line of stage.partingLines) process.stdout.write(`${line}\n`);
     for (const line of lastWords) process.stderr.write(`teabreak: ${printable(line)}\n`);
   });
   process.on('uncaughtException', crash);

@@ -25,6 +25,8 @@ const RETRY_MS = 250;
 /** Runs a stack of scenes and their dialogs: hands input to the one on top, and has it painted. */
 export class Stage {
   corner?: Corner;
+  /** Printed when the program ends, where the mouse can select them, as it cannot on a screen. */
+  readonly partingLines = new Set<string>();
   private readonly scenes: Scene[] = [];
   private dialogs: Dialog[] = [];
   private returns: { depth: number; run(): void }[] = [];

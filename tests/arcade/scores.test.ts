@@ -3,6 +3,8 @@ import { dailySetup, streak } from '../../src/arcade/daily.js';
 import { recordResult } from '../../src/arcade/result.js';
 import { formatScore, scoresOf } from '../../src/arcade/scores.js';
 import { info as letters } from '../../src/games/letters/info.js';
+import { textWidth } from '../../src/graphics/text.js';
+import { teabreak } from '../support/command.js';
 
 const finish = (score: number, player: string, setup = { mode: 'capitals', seed: 's' }) =>
   recordResult(letters, setup, { title: '', score }, player, new Date(0));
@@ -41,4 +43,11 @@ test('daily games build a streak and a line to paste', () => {
 test('a streak lasts through today, and ends with a missed day', () => {
   const dates = ['2026-12-28', '2026-12-30', '2026-12-31'];
   expect(['2026-12-31', '2027-01-01', '2027-01-02'].map((today) => streak(dates, today))).toEqual([2, 2, 0]);
+});
+
+test('the printed table keeps its columns beside a long name in wide characters', async () => {
+  finish(50, 'Bo');
+  finish(60, '山'.repeat(16));
+  const rows = (await teabreak(['scores'])).stdout.trim().split('\n').slice(1);
+  expect(rows.map(textWidth)).toEqual([textWidth(rows[1]), textWidth(rows[1])]);
 });

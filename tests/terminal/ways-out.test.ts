@@ -66,6 +66,22 @@ test('Ctrl+Z gives the shell a sane terminal, and fg brings the game back paused
   expect(shell.text()).not.toMatch(/0n|not found/);
 });
 
+test('a suspended game that is killed ends, and does not take the terminal again', async () => {
+  const shell = launch(['--norc', '-ib'], {
+    command: 'bash',
+    env: { PS1: 'ready> ', HISTFILE: '/dev/null' },
+  });
+  await shell.waitFor('ready>');
+  shell.send(`'${process.execPath}' '${PROGRAM}' letters --mute\r`);
+  await shell.waitFor('Start');
+  shell.press('ctrl+z');
+  await shell.waitFor(/Stopped[^]*ready>/);
+  const before = shell.output.length;
+  shell.send('kill %1\r');
+  await shell.waitFor('Terminated');
+  expect(shell.output.slice(before)).not.toContain('\x1b[?1049h');
+});
+
 test('a still screen sends nothing, even when the mouse moves over it', async () => {
   const menu = await openMenu();
   await menu.still();

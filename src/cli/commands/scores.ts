@@ -2,7 +2,7 @@ import { localDate } from '../../arcade/daily.js';
 import type { GameInfo } from '../../arcade/game.js';
 import { formatScore, modeTitle, scoredModes, scoresOf } from '../../arcade/scores.js';
 import { GAMES } from '../../games/list.js';
-import { padEnd } from '../../graphics/text.js';
+import { padEnd, textWidth } from '../../graphics/text.js';
 import { printable } from '../../terminal/printable.js';
 import { printJson, printLines } from '../output.js';
 import { paint } from '../paint.js';
@@ -10,13 +10,13 @@ import { paint } from '../paint.js';
 const SHOWN = 10;
 
 function table(game: GameInfo, mode: string): string[] {
-  const rows = scoresOf(game, mode)
-    .slice(0, SHOWN)
-    .map(({ score, assisted, player, at, seed }, index) => {
-      const result = `${formatScore(game, score).padStart(8)}${assisted ? '*' : ' '}`;
-      const details = paint.dim(`${localDate(new Date(at))}  ${printable(seed)}`);
-      return `${String(index + 1).padStart(4)}${result}  ${padEnd(printable(player), 16)}  ${details}`;
-    });
+  const scores = scoresOf(game, mode).slice(0, SHOWN);
+  const nameWidth = Math.max(...scores.map(({ player }) => textWidth(printable(player))));
+  const rows = scores.map(({ score, assisted, player, at, seed }, index) => {
+    const result = `${formatScore(game, score).padStart(8)}${assisted ? '*' : ' '}`;
+    const details = paint.dim(`${localDate(new Date(at))}  ${printable(seed)}`);
+    return `${String(index + 1).padStart(4)}${result}  ${padEnd(printable(player), nameWidth)}  ${details}`;
+  });
   return [paint.bold(`${game.title}: ${printable(modeTitle(game, mode))}`), ...rows, ''];
 }
 

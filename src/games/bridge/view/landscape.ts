@@ -68,10 +68,12 @@ export class Landscape {
 
   stars(): Point[] {
     const { area } = this.projection;
-    return Array.from({ length: Math.round(area.cols / 2.5) }, (_, index) => [
+    const stars = Array.from({ length: Math.round(area.cols / 2.5) }, (_, index): Point => [
       (area.col + Math.floor(noise(index * 2) * area.cols)) * CELL_WIDTH,
       this.skyAt(0.65 * noise(index * 2 + 1)),
     ]);
+    // The top left corner holds words, and a star under one would grey its whole cell.
+    return stars.filter(([x, y]) => x >= 24 * CELL_WIDTH || y >= 3 * CELL_HEIGHT);
   }
 
   /** The sun sinks behind the hills, and the moon then rises in its place. */
