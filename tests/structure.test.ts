@@ -4,7 +4,7 @@ import ts from 'typescript';
 import { expect, test } from 'vitest';
 
 const sources = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((file) =>
-  /\.c?ts$/.test(file),
+  /\.ts$/.test(file),
 );
 
 const importsOf = (file: string) =>

@@ -1,5 +1,5 @@
+import stringWidth from 'string-width';
 import { printable } from '../terminal/printable.js';
-import { segment } from './segment.cjs';
 
 export interface Grapheme {
   text: string;
@@ -70,10 +70,17 @@ export function plainForm(character: string): string {
   return PLAIN_FORMS[character] ?? character;
 }
 
+/** Made late, because loading Unicode's rules takes 15 ms that a screen of plain text need not pay. */
+let segmenter: Intl.Segmenter | undefined;
+
 /** The characters that a reader sees, with control bytes made harmless. */
 export function graphemes(text: string): Grapheme[] {
   if (NARROW.test(text)) return Array.from(text, (character) => ({ text: character, width: 1 }));
-  return segment(printable(text));
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(printable(text)), ({ segment }) => ({
+    text: segment,
+    width: stringWidth(segment),
+  }));
 }
 
 export function textWidth(text: string): number {

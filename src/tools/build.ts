@@ -63,6 +63,21 @@ const lateBuiltins: Plugin = {
   },
 };
 
+/** string-width loads Unicode's rules as it starts, so it starts only when some text needs it. */
+const lateStringWidth: Plugin = {
+  name: 'late-string-width',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^string-width$/, namespace: 'file' }, ({ path }) => ({
+      path,
+      namespace: 'wrapped',
+    }));
+    bundler.onLoad({ filter: /./, namespace: 'wrapped' }, ({ path }) => ({
+      contents: `export default (text) => require('${path}').default(text);`,
+      resolveDir: '.',
+    }));
+  },
+};
+
 const { metafile, outputFiles } = await build({
   entryPoints: ['src/cli/main.ts'],
   bundle: true,
@@ -75,7 +90,7 @@ const { metafile, outputFiles } = await build({
   minify: true,
   legalComments: 'none',
   metafile: true,
-  plugins: [leanBlessed, lateBuiltins],
+  plugins: [leanBlessed, lateBuiltins, lateStringWidth],
   // bin/teabreak.js calls this function.
   banner: {
     js: "(function(require,bundlePath){'use strict';const bundleUrl=require('node:url').pathToFileURL(bundlePath).href;",
