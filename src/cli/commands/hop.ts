@@ -3,7 +3,8 @@ import type { GameInfo, Table } from '../../arcade/game.js';
 import { loadLevel, readLevelFile } from '../../games/hop/level-file.js';
 import { levelsFolder } from '../../games/hop/own-levels.js';
 import { playLevel } from '../../games/hop/play/rounds.js';
-import { trialRound, WatchingRound } from '../../games/hop/play/trials.js';
+import { trialRound } from '../../games/hop/play/trials.js';
+import { WatchingRound } from '../../games/hop/play/watching-round.js';
 import { UsageFailure } from '../../storage/failure.js';
 import { type GameOptions, runGame } from './game.js';
 

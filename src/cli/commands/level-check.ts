@@ -1,8 +1,9 @@
 import { describeProblem, type LevelFile, readLevelFile } from '../../games/hop/level-file.js';
 import { TICKS_PER_SECOND } from '../../games/hop/rules/feel.js';
 import type { Problem } from '../../games/hop/rules/levels/source.js';
-import { type Check, checkLevel, type Sliced } from '../../games/hop/rules/routes/check.js';
+import { type Check, checkLevel } from '../../games/hop/rules/routes/check.js';
 import { census, findings, pictureOfEnd } from '../../games/hop/rules/routes/findings.js';
+import type { Sliced } from '../../games/hop/rules/routes/sliced.js';
 import { Failure } from '../../storage/failure.js';
 import { printable } from '../../terminal/printable.js';
 import { printJson, printLines, printProblem } from '../output.js';

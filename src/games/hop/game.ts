@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Game } from '../../arcade/game.js';
 import { Failure } from '../../storage/failure.js';
-import { readBindings } from './controls/bindings.js';
+import { type Control, readBindings } from './controls/bindings.js';
 import { ControlsScene } from './controls/controls-scene.js';
 import { drawCover } from './cover.js';
 import { GENERATED } from './info.js';
@@ -17,15 +17,13 @@ export const game: Game = {
 
   howToPlay({ stage }) {
     const bindings = readBindings();
-    const [left, right, stop, jump, shoot, hop, stepLeft, stepRight] = Object.values(bindings).map(
-      ([key]) => `[${key}]`,
-    );
+    const key = (control: Control): string => `[${bindings[control][0]}]`;
     return [
       'Take Pip to the flag. Gather coins, look for the three stars, and light the lantern to come back to it after a fall.',
       '',
       stage.reportsReleases
-        ? `Hold ${left} or ${right} to run. Hold ${jump} to jump higher, and ${shoot} to shoot.`
-        : `Tap ${left} or ${right} and Pip keeps running, until ${stop} or the other direction. ${jump} jumps, ${hop} is a short hop, ${shoot} shoots, and ${stepLeft} or ${stepRight} takes one small step.`,
+        ? `Hold ${key('left')} or ${key('right')} to run. Hold ${key('jump')} to jump higher, and ${key('shoot')} to shoot.`
+        : `Tap ${key('left')} or ${key('right')} and Pip keeps running, until ${key('stop')} or the other direction. ${key('jump')} jumps, ${key('hop')} is a short hop, ${key('shoot')} shoots, and ${key('stepLeft')} or ${key('stepRight')} takes one small step.`,
       '',
       'Stomp or shoot enemies, but never stomp a spiky one. A ! means that an attack is coming, and a red glow shows where it will land. Stomp a boss while it sees stars.',
     ];

@@ -48,9 +48,11 @@ export function keyLabel(key: string): string {
 
 export function readBindings(): Bindings {
   const { keys } = store.read();
+  const taken = Object.values(keys).flat();
   const entries = CONTROL_NAMES.map((control): [Control, readonly string[]] => {
-    const chosen = keys[control] ?? [];
-    return [control, chosen.length > 0 ? chosen : CONTROLS[control].keys];
+    const usual = CONTROLS[control].keys;
+    const choices = [keys[control] ?? [], usual.filter((key) => !taken.includes(key))];
+    return [control, choices.find((choice) => choice.length > 0) ?? usual];
   });
   return Object.fromEntries(entries) as Bindings;
 }

@@ -14,8 +14,8 @@ import type { Checkpoint } from '../rules/state.js';
 import { createWorld, resumeWorld } from '../rules/world.js';
 import { formatTicks } from '../view/status.js';
 import { LevelRound } from './level-round.js';
-import { SearchingRound } from './relay.js';
 import type { Run } from './run.js';
+import { SearchingRound } from './searching-round.js';
 
 /** A level to play for the record. Its setup's mode is a campaign id, a file, or `GENERATED`. */
 interface Attempt {

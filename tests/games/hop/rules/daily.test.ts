@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { dailyLevel, provenLevel } from '../../../../src/games/hop/rules/levels/daily.js';
-import { checkLevel, finished } from '../../../../src/games/hop/rules/routes/check.js';
+import { checkLevel } from '../../../../src/games/hop/rules/routes/check.js';
+import { finished } from '../../../../src/games/hop/rules/routes/sliced.js';
 import { census } from '../../../../src/games/hop/rules/routes/findings.js';
 import { replay } from '../../../../src/games/hop/rules/routes/replay.js';
 import { createWorld } from '../../../../src/games/hop/rules/world.js';

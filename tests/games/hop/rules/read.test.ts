@@ -7,7 +7,8 @@ import { Tile, tileAt } from '../../../../src/games/hop/rules/level.js';
 import { CORPUS_LEGEND, LEGEND } from '../../../../src/games/hop/rules/levels/legend.js';
 import { readLevel } from '../../../../src/games/hop/rules/levels/read.js';
 import { splitLines } from '../../../../src/games/hop/rules/levels/source.js';
-import { checkLevel, finished } from '../../../../src/games/hop/rules/routes/check.js';
+import { checkLevel } from '../../../../src/games/hop/rules/routes/check.js';
+import { finished } from '../../../../src/games/hop/rules/routes/sliced.js';
 import { check, levelOf, play } from './support.js';
 
 const mistakes = (...rows: string[]) =>

@@ -1,5 +1,6 @@
 import { readLevel } from '../../../../src/games/hop/rules/levels/read.js';
-import { checkLevel, type CheckOptions, finished } from '../../../../src/games/hop/rules/routes/check.js';
+import { checkLevel, type CheckOptions } from '../../../../src/games/hop/rules/routes/check.js';
+import { finished } from '../../../../src/games/hop/rules/routes/sliced.js';
 import type { Action, HopEvent } from '../../../../src/games/hop/rules/state.js';
 import { step } from '../../../../src/games/hop/rules/step.js';
 import { createWorld } from '../../../../src/games/hop/rules/world.js';

@@ -135,8 +135,9 @@ test('own levels lie beside the campaign, and a broken one says what is wrong', 
 test('a seeded level can be saved as a file, and never over another', () => {
   const { table, press, wait, text } = sitDown();
   table.play({ mode: GENERATED, seed: '../mint tea' });
-  do wait(1);
-  while (!text().includes('score 0'));
+  wait(0);
+  // Each frame does at least one slice of the search, so this is enough on any machine.
+  for (let frame = 0; frame < 5000 && !text().includes('score 0'); frame++) wait(1);
   press('p');
   press('v');
   const path = join(levelsFolder(), 'mint-tea.txt');

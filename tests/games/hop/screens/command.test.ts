@@ -1,3 +1,4 @@
+import { renameSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { teabreak, teabreakJson } from '../../../support/command.js';
 import { launch } from '../../../support/launch.js';
@@ -52,7 +53,8 @@ test('--at starts further in, and --watch keeps the hero there through a mistake
   writeLevel('long.txt', row('Z'));
   await pty.waitFor(/1:86:\s+Unknown\s+character/);
   expect(pty.text()).toContain('QQ');
-  writeLevel('long.txt', row('B'));
+  // As editors do that save to a new file and rename it.
+  renameSync(writeLevel('long.tmp', row('B')), path);
   await pty.waitFor('BB');
   expect(pty.text()).not.toContain('Unknown');
 });

@@ -1,7 +1,10 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bind, CONTROL_NAMES, readBindings } from '../../../../src/games/hop/controls/bindings.js';
 import { ControlsScene } from '../../../../src/games/hop/controls/controls-scene.js';
+import { home } from '../../../support/command.js';
 import { flat, playText, sitDown } from './support.js';
 
 const FIELD = flat(`${' '.repeat(30)}@${' '.repeat(90)}F`);
@@ -135,6 +138,11 @@ test('however keys are rebound, each has one control and each control has one', 
     }),
     { numRuns: 60 },
   );
+});
+
+test('a key given to one control in the file leaves the control that had it', () => {
+  writeFileSync(join(home(), 'hop-keys.json'), '{ "version": 1, "keys": { "shoot": ["a"] } }');
+  expect(readBindings()).toMatchObject({ shoot: ['a'], left: ['left'] });
 });
 
 test('the controls screen acts a key out, rebinds it, and comes to rest', () => {

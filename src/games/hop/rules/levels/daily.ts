@@ -1,6 +1,7 @@
 import { nextInt, pick, type Random, seedRandom, shuffled } from '../../../../arcade/random.js';
 import { ITEMS } from '../cast/items.js';
-import { type Check, checkLevel, type Sliced } from '../routes/check.js';
+import { type Check, checkLevel } from '../routes/check.js';
+import type { Sliced } from '../routes/sliced.js';
 import { readLevel } from './read.js';
 import { Sketch } from './sketch.js';
 import { STAR_STRETCHES, THEMES } from './stretches.js';

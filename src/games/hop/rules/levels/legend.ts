@@ -14,7 +14,7 @@ interface Entry {
   kind?: string;
 }
 
-export type Legend = Record<string, Entry>;
+type Legend = Record<string, Entry>;
 
 function cast(
   role: Role,

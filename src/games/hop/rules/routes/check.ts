@@ -10,6 +10,7 @@ import { Explorer, type Foothold, type Moment, routeTo } from './explorer.js';
 import { Frontier } from './frontier.js';
 import { Hunt } from './hunt.js';
 import { replay } from './replay.js';
+import type { Sliced } from './sliced.js';
 
 export interface CheckOptions {
   /** Plays with enemies, bosses and power-ups, and without being hit. */
@@ -36,9 +37,6 @@ export interface Check {
   exhausted: boolean;
 }
 
-/** Work that can be done a slice at a time. It yields the share of its budget that it has used. */
-export type Sliced<T> = Generator<number, T, void>;
-
 /** Ten key presses a second. */
 const BEAT = 6;
 /** A few milliseconds of work. */
@@ -47,13 +45,6 @@ const SLICE = 100;
 const PRUNING = { effort: 2000, effortAColumn: 4 };
 /** In cells of distance. */
 const WORTH = { bossHealth: 6, bossBeaten: 1000, tick: 0.02 };
-
-export function finished<T>(work: Sliced<T>): T {
-  for (;;) {
-    const { done, value } = work.next();
-    if (done) return value;
-  }
-}
 
 function workLeft(level: Level, world: World, toFlag: (from: Point) => number): number {
   const { boss, hero, tick, bare } = world;
