@@ -3,7 +3,7 @@ import { drawBigText } from '../../../graphics/big-text.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { boxOf } from '../../../graphics/geometry.js';
 import { CONFETTI_MS, drawConfetti } from '../../../graphics/particles.js';
-import { type InputEvent, keyPressed } from '../../../terminal/events.js';
+import { type InputEvent, freshKey } from '../../../terminal/events.js';
 import type { Help, KeyHint, Scene } from '../../../ui/scene.js';
 import type { Stage } from '../../../ui/stage.js';
 import { THEME } from '../../../ui/theme.js';
@@ -38,9 +38,9 @@ export class EndingScene implements Scene {
   }
 
   handle(event: InputEvent): boolean {
-    const key = keyPressed(event);
+    const key = freshKey(event);
     if (key !== 'enter' && key !== 'escape' && key !== 'q') return false;
-    if (event.type === 'key' && event.action === 'press') this.stage.pop();
+    this.stage.pop();
     return true;
   }
 

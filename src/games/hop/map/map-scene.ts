@@ -4,7 +4,7 @@ import type { Canvas } from '../../../graphics/canvas.js';
 import { clamp } from '../../../graphics/easing.js';
 import { truncate, wrap } from '../../../graphics/text.js';
 import { Failure } from '../../../storage/failure.js';
-import { type InputEvent, keyPressed } from '../../../terminal/events.js';
+import { freshKey, type InputEvent, isClick, keyPressed } from '../../../terminal/events.js';
 import type { Help, KeyHint, Scene } from '../../../ui/scene.js';
 import { THEME } from '../../../ui/theme.js';
 import { CAMPAIGN } from '../campaign.js';
@@ -67,8 +67,7 @@ export class MapScene implements Scene, MapSight {
   handle(event: InputEvent, now: number): boolean {
     const key = keyPressed(event);
     const control = key === undefined ? undefined : controlOf(readBindings(), key);
-    const isPress = (event.type === 'key' || event.type === 'mouse') && event.action === 'press';
-    if (event.type === 'mouse' && isPress) {
+    if (isClick(event)) {
       const stop =
         event.row > this.table.stage.view.rows - 1 - PANEL_ROWS
           ? this.goal
@@ -79,7 +78,7 @@ export class MapScene implements Scene, MapSight {
     else if (key === 'right' || control === 'right') this.walkTo(this.goal + 1, now);
     else if (key === 'home' || key === 'end')
       this.walkTo(key === 'home' ? this.atlas.start : this.furthest, now);
-    else if (!isPress) return false;
+    else if (!freshKey(event)) return false;
     else if (key === 'enter' || key === 'space') this.play(false);
     else if (key === 'g' && this.card.hasGhost) this.play(true);
     else if (key === 'escape' || key === 'q') this.table.stage.pop();

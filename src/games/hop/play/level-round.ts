@@ -90,6 +90,11 @@ export class LevelRound implements Round {
     return this.run.isOver ? undefined : this.occasion.save?.(this.run.world.checkpoint);
   }
 
+  isUntouched(): boolean {
+    const { world, route } = this.run;
+    return world.checkpoint.tick === 0 && route.every(([, action]) => action === 'stop');
+  }
+
   setPaused(): void {
     this.run.pad.reset();
   }

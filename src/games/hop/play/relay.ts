@@ -39,6 +39,10 @@ export class Relay implements Round {
     return this.inner?.save();
   }
 
+  isUntouched(): boolean {
+    return this.inner?.isUntouched?.() ?? true;
+  }
+
   setPaused(paused: boolean): void {
     this.inner?.setPaused?.(paused);
   }

@@ -8,6 +8,7 @@ import { GENERATED } from '../../../../src/games/hop/info.js';
 import { loadLevel } from '../../../../src/games/hop/level-file.js';
 import { levelsFolder, saveOwnLevel } from '../../../../src/games/hop/own-levels.js';
 import { playLevel } from '../../../../src/games/hop/play/rounds.js';
+import { savedCheckpoint } from '../../../../src/games/hop/play/saved.js';
 import { readBests, readGhost, recordFinish, unlockedCount } from '../../../../src/games/hop/progress.js';
 import { replay } from '../../../../src/games/hop/rules/routes/replay.js';
 import { createWorld } from '../../../../src/games/hop/rules/world.js';
@@ -90,6 +91,16 @@ test('Continue comes back at the checkpoint with what the hero had there', () =>
   expect(table.resume()).toBe(true);
   wait(0);
   expect(text()).toMatch(/♥♥♥♥ +● 2 .*Petals ×12 +Shield/);
+});
+
+test('a look into another level keeps the checkpoint of the one that was begun', () => {
+  saveNearFlag('1-1');
+  writeLevel('levels/other.txt', flat('@     F'));
+  const { table, press, wait } = sitDown();
+  playLevel(table, 'other.txt');
+  wait(30);
+  press('q');
+  expect(savedCheckpoint('1-1')).toMatchObject({ tick: 600 });
 });
 
 test('a ghost is the fastest run, replays to the flag, and goes when the level changes', () => {
