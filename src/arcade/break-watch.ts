@@ -21,6 +21,7 @@ function cornerText({ state, phase, remainingMs }: TimerStatus): string | undefi
 /** Keeps the study timer in the corner of a game, and stops play when the break is over. */
 export class BreakWatch {
   private last: TimerStatus;
+  private closeOffer?: () => void;
   private closeQuestion?: () => void;
   private readonly poll = setInterval(() => this.check(), POLL_MS).unref();
 
@@ -36,7 +37,7 @@ export class BreakWatch {
   /** For a game that was opened during focus. */
   offerToPause(): void {
     if (!isFocusing(this.last)) return;
-    this.stage.openDialog({
+    this.closeOffer = this.stage.openDialog({
       title: 'Your focus timer is running',
       lines: ['Pause it while you play?'],
       actions: [
@@ -56,7 +57,8 @@ export class BreakWatch {
     const [before, now] = [this.last, this.timer.status()];
     this.last = now;
     this.showCorner(now);
-    if (isOnBreak(now)) this.closeQuestion?.();
+    if (isFocusing(before) && !isFocusing(now)) this.closeOffer?.();
+    if (isOnBreak(now) && !isOnBreak(before)) this.closeQuestion?.();
     if (isNearlyOver(now) && !isNearlyOver(before)) {
       this.stage.toast(
         `${Math.ceil(now.remainingMs / 1000)} seconds of break left. Your game will be saved.`,
@@ -80,7 +82,7 @@ export class BreakWatch {
   private endPlay(): void {
     this.stage.interrupt();
     this.closeQuestion?.();
-    const close = this.stage.openDialog({
+    this.closeQuestion = this.stage.openDialog({
       title: 'The break is over',
       lines: [
         this.game.hasSave()
@@ -93,9 +95,5 @@ export class BreakWatch {
         { label: 'One more minute', run: () => this.timer.extendBreak(ONE_MORE_MS) },
       ],
     });
-    this.closeQuestion = () => {
-      close();
-      this.closeQuestion = undefined;
-    };
   }
 }

@@ -34,7 +34,9 @@ export class InputDecoder {
   /** How long to wait for the rest of a sequence before calling `giveUp`; undefined if none is open. */
   patience(): number | undefined {
     if (this.state === 'ground') return undefined;
-    return this.state === 'escape' ? ESCAPE_PATIENCE_MS : SEQUENCE_PATIENCE_MS;
+    // Alt+P alone looks like the start of a string, which would swallow what is typed next.
+    const mayBeKey = this.state === 'escape' || (this.state === 'string' && this.collected === '');
+    return mayBeKey ? ESCAPE_PATIENCE_MS : SEQUENCE_PATIENCE_MS;
   }
 
   /** Only silence tells the Esc key from the start of a sequence. */
@@ -58,9 +60,11 @@ export class InputDecoder {
         if (character === ESC) this.state = 'string-escape';
         else if (character === '\x07') this.finish();
         else if (character === '\x03') this.abandon(character);
+        else this.collected = character;
         return;
       case 'string-escape':
-        return character === '\\' ? this.finish() : this.takeAfterEscape(character);
+        this.finish();
+        return character === '\\' ? undefined : this.takeAfterEscape(character);
       case 'skip':
         if (character < ' ') this.abandon(character);
         else if (--this.toSkip === 0) this.finish();

@@ -10,14 +10,14 @@ import { offlineStage } from '../support/stage.js';
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance'] }));
 afterEach(() => void vi.useRealTimers());
 
-/** Letters' title screen, 40 seconds before a break ends. */
-function onBreak() {
+/** Letters' title screen, 40 seconds before the phase ends. */
+function onBreak(phase = 'break') {
   const { stage, display, heard } = offlineStage();
   const endsAt = performance.now() + 40_000;
   const startFocus = vi.fn();
   const status = () => {
     const remainingMs = Math.max(0, endsAt - performance.now());
-    return { state: remainingMs > 0 ? 'running' : 'finished', phase: 'break', remainingMs };
+    return { state: remainingMs > 0 ? 'running' : 'finished', phase, remainingMs };
   };
   openGame(stage, info, game, { status, startFocus }, { mode: 'typing' });
   return {
@@ -93,4 +93,11 @@ test('the question outlasts leaving a round in a window that is too small', asyn
   press('q');
   display.cols = 80;
   expect(await text()).toContain('The break is over');
+});
+
+test('the offer to pause a focus goes when that focus ends', async () => {
+  const { text } = onBreak('focus');
+  expect(await text()).toContain('Pause the timer');
+  vi.advanceTimersByTime(41_000);
+  expect(await text()).not.toContain('Pause the timer');
 });

@@ -147,3 +147,13 @@ test('no control sequence crashes the reader or types a control character', () =
     { numRuns: 5000 },
   );
 });
+
+test('Alt+P is given up as quickly as Esc, but a string under way is waited for', () => {
+  const patienceAfter = (bytes: string) => {
+    const decoder = new InputDecoder();
+    decoder.feed(Buffer.from(bytes));
+    return decoder.patience();
+  };
+  expect(patienceAfter('\x1bP')).toBe(patienceAfter('\x1b'));
+  expect(patienceAfter('\x1bP>|xterm')).toBeGreaterThan(patienceAfter('\x1b'));
+});

@@ -3,6 +3,7 @@ import { mix, type Rgb } from '../../../graphics/colour.js';
 import { easeOut } from '../../../graphics/easing.js';
 import { boxOf, type Point } from '../../../graphics/geometry.js';
 import { LayerCache } from '../../../graphics/layer-cache.js';
+import { columnOf, rowOf } from '../rules/board.js';
 import { isLoop } from '../rules/chain.js';
 import { drawDot, drawLinks } from './dot.js';
 import { pixelAt, type Layout } from './layout.js';
@@ -68,12 +69,7 @@ export function drawBoard(
 
   const cursor = cursorCell(picture);
   if (cursor !== undefined)
-    drawCursor(
-      canvas,
-      pixelAt(layout, [cursor % board.columns, Math.floor(cursor / board.columns)]),
-      radius,
-      INK,
-    );
+    drawCursor(canvas, pixelAt(layout, [columnOf(board, cursor), rowOf(board, cursor)]), radius, INK);
 }
 
 /** Four corners, which hide neither the dot nor its links. */
