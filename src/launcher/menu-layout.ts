@@ -1,6 +1,6 @@
 import { centred, type Rect, type Size } from '../graphics/geometry.js';
 
-export interface MenuLayout {
+interface MenuLayout {
   header: Rect;
   cards: Rect[];
   footer: Rect;

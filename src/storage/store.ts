@@ -5,7 +5,7 @@ import { fileStamp, readIfPresent, withLock, writeAtomically } from './files.js'
 import { reportNotice } from './notices.js';
 import { storedPath, type Folder } from './paths.js';
 
-export interface Format<T extends object> {
+interface Format<T extends object> {
   folder: Folder;
   name: string;
   /** Written to the file as `version`, beside the fields of `T`. */

@@ -1,7 +1,7 @@
 const LEAST_WINDOW_BYTES = 4096;
 const QUEUE_MS = 50;
 /** After this long an answer is taken as lost, so that the picture cannot freeze for good. */
-export const ANSWER_PATIENCE_MS = 2000;
+const ANSWER_PATIENCE_MS = 2000;
 
 interface Batch {
   at: number;

@@ -18,7 +18,7 @@ export interface Display {
   bell(): void;
 }
 
-export interface TerminalListener {
+interface TerminalListener {
   input(event: InputEvent): void;
   /** The size or the keyboard changed, or a terminal that was behind has caught up. */
   changed(): void;

@@ -10,7 +10,7 @@ import { drawTooSmall } from './too-small.js';
 import { WidgetLayer, type Widget } from './widgets.js';
 
 /** Everything that is on show. */
-export interface Showing {
+interface Showing {
   window: Size;
   /** The window without its key bar. */
   view: Size;

@@ -14,7 +14,7 @@ import type { Preferences } from './preferences.js';
 import type { Scene } from './scene.js';
 import { Toasts } from './toasts.js';
 
-export interface StageHost {
+interface StageHost {
   /** Has `frame` called after the delay, where 0 is the next of 60 a second; without one, at once. */
   requestFrame(delayMs?: number): void;
   onEmpty(): void;

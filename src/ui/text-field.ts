@@ -4,7 +4,7 @@ import { graphemes, type Grapheme } from '../graphics/text.js';
 import { keyPressed, type InputEvent } from '../terminal/events.js';
 import type { Colours } from './theme.js';
 
-export interface FieldView {
+interface FieldView {
   before: string;
   /** The character under the cursor; a space at the end. */
   cursor: string;

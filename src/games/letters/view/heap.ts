@@ -22,7 +22,7 @@ const RUN_UP = 0.3;
 /** A crown this wide has room for drawn letters; a smaller one gets text. */
 const ROOMY_SPREAD = 62;
 
-export interface HeapView {
+interface HeapView {
   state: State;
   layout: Layout;
   palm: Palm;

@@ -59,7 +59,7 @@ export function readableColour(colour: Rgb): Rgb {
   return brightness(colour) > PALE ? darken(colour, 0.28) : colour;
 }
 
-export interface LetterStyle {
+interface LetterStyle {
   colour: Rgb;
   /** A rim of this colour sets the letter off from a picture behind it. */
   halo?: Rgb;

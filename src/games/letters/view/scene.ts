@@ -11,7 +11,7 @@ import { drawLetter, INK, LETTER_COLOURS, outlineOf, readableColour } from './le
 import { drawPage } from './page.js';
 import { drawPalm, drawPlainPalm, type Palm } from './palm.js';
 
-export interface RoundView {
+interface RoundView {
   state: State;
   layout: Layout;
   time: number;
