@@ -37,6 +37,10 @@ export function scoresOf(game: Scored, mode?: string): Score[] {
   return bestFirst(game, store.read().scores).filter((entry) => mode === undefined || entry.mode === mode);
 }
 
+export function assertScoresReadable(): void {
+  store.assertReadable();
+}
+
 export function recordScore(game: Scored, entry: Score): void {
   store.updateOrRemember(({ scores }) => {
     const all = [...scores, entry];

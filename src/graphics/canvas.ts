@@ -1,4 +1,5 @@
 import { BOLD, glyphOf, MARKED, STRIKE, UNDERLINE, type Cells } from '../terminal/cells.js';
+import type { ColourDepth } from '../terminal/palette.js';
 import { Bitmap } from './bitmap.js';
 import { mix, type Rgb } from './colour.js';
 import { fitCells } from './fit.js';
@@ -23,8 +24,8 @@ export interface Look {
   plain: boolean;
   /** Reduced motion: no shaking, particles or ambient motion. */
   calm: boolean;
-  /** Only 16 colours, of which the pale ones cannot be read on white. */
-  fewColours: boolean;
+  /** For art that needs other colours where the terminal has only 256 or 16. */
+  depth: ColourDepth;
 }
 
 const NONE = 0;
@@ -34,7 +35,7 @@ export class Canvas extends Bitmap implements Look {
   readonly area: Rect;
   plain = false;
   calm = false;
-  fewColours = false;
+  depth: ColourDepth = 3;
   private readonly glyphs: Int32Array;
   private readonly inks: Int32Array;
 

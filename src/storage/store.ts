@@ -42,6 +42,11 @@ export class Store<T extends object> {
     return this.cached.value;
   }
 
+  /** Throws a Failure where `read` would pass off a newer or unreadable file as an empty one. */
+  assertReadable(): void {
+    this.parse();
+  }
+
   /** Reads, changes and writes under the lock. Returning the argument writes nothing. Throws a Failure. */
   update(change: (current: T) => T): T {
     return withLock(this.path, () => {

@@ -35,7 +35,7 @@ export class Preferences {
     return {
       plain: wantsAscii(this.flags, this.settings) || this.depth === 0,
       calm: this.settings.reducedMotion,
-      fewColours: this.depth === 1,
+      depth: this.depth,
     };
   }
 

@@ -5,7 +5,7 @@ import { finishedDailies, lastGame, lastMode } from '../../src/arcade/played.js'
 import { info as letters } from '../../src/games/letters/info.js';
 import { readSettings } from '../../src/storage/settings.js';
 import { continueFromSamples } from '../support/offline-game.js';
-import { home, teabreakJson } from '../support/command.js';
+import { home, teabreak, teabreakJson } from '../support/command.js';
 import { launch } from '../support/launch.js';
 
 const SAMPLES = new URL('samples/', import.meta.url);
@@ -27,6 +27,15 @@ test('scores, format 1', async () => {
   const { scores } = JSON.parse(install('scores-1.json').toString());
   expect(scores).toHaveLength(2);
   expect(await teabreakJson('scores')).toEqual(scores);
+});
+
+test('scores from a newer release are a failure, not an empty table', async () => {
+  writeFileSync(join(home(), 'scores.json'), '{"version":2}');
+  expect(await teabreak(['scores', '--json'])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('newer teabreak'),
+  });
 });
 
 test('what was played, format 1', () => {

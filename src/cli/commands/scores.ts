@@ -1,6 +1,6 @@
 import { localDate } from '../../arcade/daily.js';
 import type { GameInfo } from '../../arcade/game.js';
-import { formatScore, modeTitle, scoredModes, scoresOf } from '../../arcade/scores.js';
+import { assertScoresReadable, formatScore, modeTitle, scoredModes, scoresOf } from '../../arcade/scores.js';
 import { GAMES } from '../../games/list.js';
 import { padEnd, textWidth } from '../../graphics/text.js';
 import { printable } from '../../terminal/printable.js';
@@ -21,6 +21,7 @@ function table(game: GameInfo, mode: string): string[] {
 }
 
 export function printScores({ json }: { json?: boolean }): void {
+  assertScoresReadable();
   const tables = GAMES.flatMap((game) => scoredModes(game).map((mode) => ({ game, mode })));
   const scores = tables.flatMap(({ game, mode }) => scoresOf(game, mode));
   if (json) return printJson(scores);

@@ -81,7 +81,8 @@ export function drawLetter(
   if (halo !== undefined) drawStrokes(canvas, paths, pen + 3, halo);
   drawStrokes(canvas, place(outline.baseline), Math.max(1.9, BASELINE_PEN * scale), isShadow ? colour : INK);
   if (isShadow || brightness(colour) <= PALE) return drawStrokes(canvas, paths, pen, colour);
-  if (canvas.fewColours) return drawStrokes(canvas, paths, pen, darken(colour, 0.65));
+  // Neither yellow of the 16 colours can be read on white.
+  if (canvas.depth === 1) return drawStrokes(canvas, paths, pen, darken(colour, 0.65));
   drawStrokes(canvas, paths, pen + 0.1, darken(colour, 0.26));
   drawStrokes(canvas, paths, pen - Math.max(1.1, scale * 0.55), colour);
 }
