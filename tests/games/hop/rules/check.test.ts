@@ -76,7 +76,7 @@ test.each(['2-1', '2-3'])('%s with a chasm before its flag is rejected on a smal
   const { rows, flag } = loadCampaignLevel(id);
   const edge = flag.x - 3.5;
   const broken = rows.map(({ text }) => text.slice(0, edge).padEnd(edge + 40) + text.slice(edge));
-  expect(check(broken, { budget: 60_000 }).verdict).toBe('unfinishable');
+  expect(check(broken, { budget: 30_000 }).verdict).toBe('unfinishable');
 });
 
 test('coins too high for any jump are ruled out without a search, and only a thousand are listed', () => {

@@ -43,15 +43,16 @@ const BEAT = 6;
 const SLICE = 100;
 /** Work between two prunings. It grows with the level, as finding the frontier does. */
 const PRUNING = { effort: 2000, effortAColumn: 4 };
-/** In cells of distance. */
-const WORTH = { bossHealth: 6, bossBeaten: 1000, tick: 0.02 };
+/** In cells of distance. A ride is worth sitting out before every leap from it is tried. */
+const WORTH = { bossHealth: 6, bossBeaten: 1000, tick: 0.02, riding: 30 };
 
 function workLeft(level: Level, world: World, toFlag: (from: Point) => number): number {
   const { boss, hero, tick, bare } = world;
   const time = tick * WORTH.tick;
   if (boss) return time + toFlag(boss.home) - (boss.fullHealth - boss.health) * WORTH.bossHealth;
   const beaten = level.arena !== null && !bare && !bossAwaits(level, world);
-  return time + toFlag(hero) - (beaten ? WORTH.bossBeaten : 0);
+  const isRiding = hero.riding >= 0 && hero.run === 0;
+  return time + toFlag(hero) - (beaten ? WORTH.bossBeaten : 0) - (isRiding ? WORTH.riding : 0);
 }
 
 /**
@@ -67,18 +68,19 @@ export function* checkLevel(level: Level, options: CheckOptions = {}): Sliced<Ch
   // Coins change nothing in a bare world, and leaving them lie saves copying.
   const course = alive ? level : { ...level, pickups: fileByColumn([], () => [0, 0]) };
   const explorer = new Explorer(course, begin(), beat, aim, (hero) => hunt.touch(hero));
+  let finish: Moment | undefined;
   const flag = { x: level.flag.x, y: level.flag.y + HERO_HEIGHT };
-  const frontier = (): Frontier => new Frontier(level, explorer.footholds, finish ? hunt.goals() : [flag]);
+  const frontier = (lastLeap: boolean): Frontier =>
+    new Frontier(level, explorer.footholds, finish ? hunt.goals() : [flag], lastLeap);
   const wins = (moment: Moment): boolean =>
     replay(course, begin(), routeTo(moment), moment.tick).status === 'won';
-  let finish: Moment | undefined;
   let exhausted = false;
   let prunedAt = 0;
   let nearestBefore: Foothold | undefined;
 
   for (let turn = 1; explorer.effort < budget && !exhausted && (!finish || hunt.wanted.size > 0); turn++) {
     const found = explorer.advance();
-    if (found === 'exhausted') exhausted = !explorer.refine(frontier().has);
+    if (found === 'exhausted') exhausted = !explorer.refine(frontier(true).has);
     else if (found !== 'more' && !finish && wins(found)) {
       finish = found;
       explorer.forgetRefining();
@@ -86,7 +88,7 @@ export function* checkLevel(level: Level, options: CheckOptions = {}): Sliced<Ch
     }
     // The frontier knows nothing of fights, or of what a stomp or a pogo stick can reach.
     if (!alive && explorer.effort > prunedAt + PRUNING.effort + PRUNING.effortAColumn * level.width) {
-      explorer.prune(frontier().has);
+      explorer.prune(frontier(explorer.isFine).has);
       const nearest = explorer.nearest(toFlag);
       // Once it stops getting nearer it spreads out evenly, since each floor reached shrinks the frontier.
       if (!finish) explorer.aimAt(nearest === nearestBefore ? () => 0 : aim);

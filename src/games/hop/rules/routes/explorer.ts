@@ -43,7 +43,9 @@ export class Explorer {
   private readonly open = new Heap<Moment>();
   private readonly seen = new Set<number>();
   /** The footholds that were played on from in fine detail. */
-  private readonly refined = new Set<number>();
+  private readonly refined = new Set<Foothold>();
+  /** The first foothold on each floor that only a fine search reached. */
+  private readonly breakthroughs: Foothold[] = [];
   private readonly visits = new Int32Array(1 << 18);
   private readonly keyOf: ReturnType<typeof likeness>;
   private grain = COARSE;
@@ -57,6 +59,10 @@ export class Explorer {
   ) {
     this.keyOf = likeness(level, beat);
     this.open.push({ world: start, tick: start.tick, parent: null, action: null, cost: 0 });
+  }
+
+  get isFine(): boolean {
+    return this.grain === FINE;
   }
 
   /** Turns to another aim, keeping all that was found. */
@@ -89,18 +95,21 @@ export class Explorer {
     }
   }
 
-  /** Starts again in fine detail, from the footholds that matter. False if it has done so from them all. */
+  /**
+   * Starts again: coarsely from any ground that a fine search has opened up, or else in fine detail from
+   * the footholds that matter. False if it has done so from them all.
+   */
   refine(matters: (hero: Hero) => boolean): boolean {
-    this.grain = FINE;
+    let starts = this.breakthroughs.splice(0);
+    this.grain = starts.length > 0 ? COARSE : FINE;
+    if (this.isFine) {
+      starts = [...this.footholds.values()].filter((at) => !this.refined.has(at) && matters(at.world.hero));
+      for (const foothold of starts) this.refined.add(foothold);
+    }
     this.seen.clear();
     this.visits.fill(0);
-    const before = this.refined.size;
-    for (const [cell, foothold] of this.footholds) {
-      if (this.refined.has(cell) || !matters(foothold.world.hero)) continue;
-      this.refined.add(cell);
-      this.open.push({ ...foothold, cost: this.costOf(foothold.world) });
-    }
-    return this.refined.size > before;
+    for (const foothold of starts) this.open.push({ ...foothold, cost: this.costOf(foothold.world) });
+    return starts.length > 0;
   }
 
   /** Plays on from the best moment. Gives a moment at the flag, or says whether there is more to try. */
@@ -132,13 +141,7 @@ export class Explorer {
   private keep(moment: Foothold): void {
     const { world } = moment;
     const { hero } = world;
-    if (hero.grounded) {
-      const cell = cellId(this.level, Math.floor(hero.x), Math.floor(hero.y));
-      if (!this.footholds.has(cell)) {
-        this.footholds.set(cell, { ...moment });
-        if (this.grain === FINE) this.refined.add(cell);
-      }
-    }
+    if (hero.grounded) this.standAt(moment);
     const key = this.keyOf(world, this.grain);
     if (this.seen.has(key)) return;
     this.seen.add(key);
@@ -146,10 +149,22 @@ export class Explorer {
     this.open.push(moment);
   }
 
+  private standAt(moment: Foothold): void {
+    const { x, y } = moment.world.hero;
+    const cellAt = (dx: number): number => cellId(this.level, Math.floor(x) + dx, Math.floor(y));
+    if (this.footholds.has(cellAt(0))) return;
+    const foothold = { ...moment };
+    const isApart = [-2, -1, 1, 2].every((dx) => !this.footholds.has(cellAt(dx)));
+    this.footholds.set(cellAt(0), foothold);
+    if (!this.isFine) return;
+    this.refined.add(foothold);
+    if (isApart) this.breakthroughs.push(foothold);
+  }
+
   private choices({ hero, bare, enemies, boss }: World): (Action | null)[] {
     const choices: (Action | null)[] = hero.run === 0 ? [null, 'right', 'left'] : [null, 'stop'];
     if (hero.grounded || hero.grace > 0) choices.push('jump', 'hop');
-    if (hero.grounded && hero.run === 0 && this.grain === FINE) choices.push('stepLeft', 'stepRight');
+    if (hero.grounded && hero.run === 0 && this.isFine) choices.push('stepLeft', 'stepRight');
     if (!bare && hero.reload === 0 && (boss || enemies.some(({ x }) => Math.abs(x - hero.x) < 12)))
       choices.push('shoot');
     return choices;

@@ -17,7 +17,7 @@ interface Launch {
 interface Carrier extends Launch {
   base: number;
   /** One that was `ridden` need not be reached again: the hero can stay on it for as long as it takes. */
-  state: 'new' | 'known' | 'ridden';
+  state: 'new' | 'known' | 'ridden' | 'launcher';
 }
 
 /** What the hero's width, the grace after a ledge and a pickup's size add to a leap, in characters. */
@@ -50,18 +50,20 @@ export class Frontier {
   private readonly targets: Float32Array;
   private readonly arcs = new Map<number, number[]>();
 
-  /** A goal is given by the lowest place of the feet from which it is touched. */
+  /** A goal is given by the lowest place of the feet from which it is touched. A `lastLeap` frontier leaves out the way there. */
   constructor(
     private readonly level: Level,
     private readonly footholds: ReadonlyMap<number, Foothold>,
     goals: Iterable<Point>,
+    lastLeap: boolean,
   ) {
     this.columns = new Uint8Array(level.width);
     this.targets = new Float32Array(level.width).fill(-Infinity);
     for (const { x, y } of goals) this.aimAt(Math.floor(x), y);
     for (let y = 0; y < level.height; y++)
       for (let x = 0; x < level.width; x++) if (this.isNewFloor(x, y)) this.aimAt(x, y + CORNER_NUDGE);
-    this.followCarriers();
+    if (lastLeap) this.aimAtLaunchers();
+    else this.followCarriers();
     for (const { world } of footholds.values()) {
       const x = Math.floor(world.hero.x);
       this.markLeaps({ left: x, right: x, y: world.hero.y, rise: level.feel.jumpHeight });
@@ -102,12 +104,24 @@ export class Frontier {
     }
     for (const { kind, left, right, top, bottom } of winds.all)
       if (kind === 'up')
-        carriers.push({ left, right: right - 1, y: top, rise, base: bottom, state: 'known' });
+        carriers.push({ left, right: right - 1, y: top, rise, base: bottom, state: 'launcher' });
     for (let id = tiles.indexOf(Tile.spring); id >= 0; id = tiles.indexOf(Tile.spring, id + 1)) {
       const [x, y] = [id % width, Math.floor(id / width) + 1];
-      carriers.push({ left: x, right: x, y, rise: feel.springHeight, base: y, state: 'known' });
+      carriers.push({ left: x, right: x, y, rise: feel.springHeight, base: y, state: 'launcher' });
     }
     return carriers;
+  }
+
+  private aimAtCarrier({ left, right, base }: Carrier): void {
+    for (let x = left; x <= right; x++) this.aimAt(x, base + CORNER_NUDGE);
+  }
+
+  /** A platform that was stood on has footholds to leap from, but a spring or an updraft has none. */
+  private aimAtLaunchers(): void {
+    const wanted = this.carriers().filter(
+      (carrier) => carrier.state === 'new' || (carrier.state === 'launcher' && this.markLeaps(carrier)),
+    );
+    for (const carrier of wanted) this.aimAtCarrier(carrier);
   }
 
   /** A carrier that leads to something new is worth reaching, and so is one that leads to that carrier. */
@@ -119,7 +133,7 @@ export class Frontier {
       idle = idle.reverse().filter((carrier) => {
         if (!this.markLeaps(carrier) && carrier.state !== 'new') return true;
         if (carrier.state === 'ridden') return false;
-        for (let x = carrier.left; x <= carrier.right; x++) this.aimAt(x, carrier.base + CORNER_NUDGE);
+        this.aimAtCarrier(carrier);
         return false;
       });
     }
