@@ -4,7 +4,7 @@ import { Failure } from '../../storage/failure.js';
 import { type Control, readBindings } from './controls/bindings.js';
 import { ControlsScene } from './controls/controls-scene.js';
 import { drawCover } from './cover.js';
-import { GENERATED } from './info.js';
+import { GENERATED } from './ids.js';
 import { MapScene } from './map/map-scene.js';
 import { attemptRound, generatedRound, levelOfMode } from './play/rounds.js';
 import { SavedSchema } from './play/saved.js';

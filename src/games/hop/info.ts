@@ -1,10 +1,8 @@
 import type { GameInfo } from '../../arcade/game.js';
-
-/** The mode of daily and seeded levels. Every other level is a mode of its own. */
-export const GENERATED = 'generated';
+import { GAME_ID, GENERATED } from './ids.js';
 
 export const info: GameInfo = {
-  id: 'hop',
+  id: GAME_ID,
   title: 'Hop',
   tagline: 'Run, jump and stomp through three worlds',
   modes: [

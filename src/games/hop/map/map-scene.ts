@@ -9,7 +9,7 @@ import type { Help, KeyHint, Scene } from '../../../ui/scene.js';
 import { THEME } from '../../../ui/theme.js';
 import { CAMPAIGN } from '../campaign.js';
 import { controlOf, readBindings } from '../controls/bindings.js';
-import { info } from '../info.js';
+import { GAME_ID } from '../ids.js';
 import { levelsFolder, listOwnLevels } from '../own-levels.js';
 import { levelOfMode, playLevel } from '../play/rounds.js';
 import { savedCheckpoint } from '../play/saved.js';
@@ -54,7 +54,7 @@ export class MapScene implements Scene, MapSight {
     this.atlas = atlasOf(files);
     this.bests = readBests();
     this.furthest = this.atlas.start + unlockedCount() - 1;
-    const played = lastMode(info.id);
+    const played = lastMode(GAME_ID);
     const last = this.atlas.stops.findIndex(({ mode }) => mode !== undefined && mode === played);
     this.place = this.goal = last < 0 ? this.furthest : Math.min(last, this.furthest);
     const isNextNew =

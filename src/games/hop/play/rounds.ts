@@ -1,7 +1,7 @@
 import type { Outcome, Round, Setup, Table } from '../../../arcade/game.js';
 import type { Action } from '../../../ui/buttons.js';
 import { CAMPAIGN, loadCampaignLevel } from '../campaign.js';
-import { GENERATED } from '../info.js';
+import { GENERATED } from '../ids.js';
 import { loadLevel } from '../level-file.js';
 import { EndingScene } from '../map/ending-scene.js';
 import { ownLevelPath, saveOwnLevel } from '../own-levels.js';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { readSave } from '../../../arcade/saves.js';
-import { info } from '../info.js';
+import { GAME_ID } from '../ids.js';
 import { Count } from '../progress.js';
 import type { Checkpoint } from '../rules/state.js';
 
@@ -29,7 +29,7 @@ export const SavedSchema = v.object({
 
 /** The lantern that this level was left at, if it is the saved one and one was lit. */
 export function savedCheckpoint(mode: string): Checkpoint | undefined {
-  const save = readSave(info.id);
+  const save = readSave(GAME_ID);
   const state = save?.setup.mode === mode ? save.state : undefined;
   return v.is(SavedSchema, state) && state.checkpoint.tick > 0 ? state.checkpoint : undefined;
 }

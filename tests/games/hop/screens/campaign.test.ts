@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { writeSave } from '../../../../src/arcade/saves.js';
 import { loadCampaignLevel } from '../../../../src/games/hop/campaign.js';
 import { game } from '../../../../src/games/hop/game.js';
-import { GENERATED } from '../../../../src/games/hop/info.js';
+import { GENERATED } from '../../../../src/games/hop/ids.js';
 import { loadLevel } from '../../../../src/games/hop/level-file.js';
 import { levelsFolder, saveOwnLevel } from '../../../../src/games/hop/own-levels.js';
 import { playLevel } from '../../../../src/games/hop/play/rounds.js';
