@@ -89,14 +89,8 @@ function paintLayer(strip: Bitmap, layer: Layer, unit: number, tint?: Rgb): void
   if (tint !== undefined) pen.inside(() => pen.box(0, 0, 3 * SPAN, 2 * layer.height, tint));
 }
 
-/** `depth` is the terminal's colour depth. */
-export function drawBackdrop(
-  canvas: Canvas,
-  box: Box,
-  world: WorldNumber,
-  travel: Travel,
-  depth: number,
-): void {
+export function drawBackdrop(canvas: Canvas, box: Box, world: WorldNumber, travel: Travel): void {
+  const { depth } = canvas;
   const unit = box.height / HEIGHT;
   const foot = box.y + box.height;
   const reduced = THEMES[world].reduced[depth];

@@ -29,6 +29,7 @@ const EASE = 0.09;
 const CREEP = 0.04;
 const FALL_LEAD = 2;
 const LOCK_TICKS = 36;
+const HERO_MARGIN = 2;
 
 /** Shows the floor below or just ahead, if a drop to it is near enough. */
 function restingBottom(level: Level, { hero }: World, rows: number): number {
@@ -88,5 +89,11 @@ export function scrollOf(camera: Camera, level: Level, world: World, box: Box, u
     bottom = lerp(bottom, arena.bottom + floor, share);
   }
   const spare = level.width * unit - box.width;
-  return { x: snap(spare < 0 ? spare / 2 : clamp(x, 0, spare)), y: snap(bottom * unit - box.height) };
+  // The hero's picture is wider than the body, so against an end of the level a little of its wall shows.
+  const before = Math.min(0, (hero.x - HERO_MARGIN) * unit);
+  const beyond = Math.max(0, (hero.x + HERO_MARGIN - level.width) * unit);
+  return {
+    x: snap(spare < 0 ? spare / 2 : clamp(x, before, spare + beyond)),
+    y: snap(bottom * unit - box.height),
+  };
 }

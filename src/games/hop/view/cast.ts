@@ -72,7 +72,7 @@ export function drawEnemiesBelow(brush: Brush, { level, world }: Sight): void {
     while (row < y - height && tileAt(level, Math.floor(x), row) < Tile.ground) row++;
     if (row < y - height) continue;
     const at = { x, y: bottom - CELL_HEIGHT / brush.unit };
-    brush.label(at, ' ↓ ', figureOf(ENEMY_FIGURES, kind).ink, PAINT.ink);
+    brush.label(at, ' ▼ ', figureOf(ENEMY_FIGURES, kind).ink, PAINT.ink);
   }
 }
 

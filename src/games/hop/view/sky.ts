@@ -2,7 +2,6 @@ import { noise } from '../../../arcade/random.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix } from '../../../graphics/colour.js';
 import { type Box, CELL_HEIGHT, CELL_WIDTH } from '../../../graphics/geometry.js';
-import { colourDepth } from '../../../terminal/capabilities.js';
 import { drawBackdrop, type Travel } from '../art/backdrop.js';
 import { THEMES, type WorldNumber } from '../art/themes.js';
 
@@ -14,7 +13,7 @@ const PLAIN_SKIES: Record<WorldNumber, string[]> = {
 const PLAIN_SKY_SPAN = 31;
 
 export function drawSky(canvas: Canvas, box: Box, world: WorldNumber, travel: Travel): void {
-  if (!canvas.plain) return drawBackdrop(canvas, box, world, travel, colourDepth());
+  if (!canvas.plain) return drawBackdrop(canvas, box, world, travel);
   const { paper, motes } = THEMES[world];
   const shift = Math.round(travel.along / CELL_WIDTH / 8);
   canvas.rect(box.x, box.y, box.width, box.height, paper);

@@ -6,12 +6,11 @@ import { info } from '../../../../src/games/hop/info.js';
 import { LevelRound } from '../../../../src/games/hop/play/level-round.js';
 import { readLevel } from '../../../../src/games/hop/rules/levels/read.js';
 import { createWorld } from '../../../../src/games/hop/rules/world.js';
-import { characterOf } from '../../../../src/terminal/cells.js';
-import { type KeyEvent, keyEvent } from '../../../../src/terminal/events.js';
+import type { KeyEvent } from '../../../../src/terminal/events.js';
 import { home } from '../../../support/command.js';
-import { offlineStage } from '../../../support/stage.js';
+import { offlineSeat } from '../../../support/offline-seat.js';
 
-type Window = Parameters<typeof offlineStage>[0];
+type Window = Parameters<typeof offlineSeat>[0];
 
 /** A row of things on level ground. */
 export const flat = (row: string) => `${row}\n${'#'.repeat(row.length + 2)}\n`;
@@ -23,29 +22,19 @@ export function writeLevel(name: string, text: string) {
   return path;
 }
 
-/** Hop on an offline stage, with a clock that moves only when told to. */
+/** An offline seat at Hop, which counts time in ticks and draws after each key. */
 export function sitDown(window?: Window) {
-  const { stage, display, heard } = offlineStage(window);
-  let now = 0;
-  const wait = (ticks: number) => {
-    for (let tick = 0; tick < ticks; tick++) stage.top?.update?.((now += 1000 / 60));
-    stage.frame(now);
-  };
+  const seat = offlineSeat(window);
   return {
-    stage,
-    display,
-    heard,
-    wait,
-    table: new GameTable(stage, info, game),
-    press(key: string, details?: Partial<KeyEvent>) {
-      stage.handle(keyEvent(key, details), now);
-      stage.frame(now);
+    ...seat,
+    table: new GameTable(seat.stage, info, game),
+    wait(ticks: number) {
+      for (let tick = 0; tick < ticks; tick++) seat.skip(1000 / 60);
+      seat.wait(0);
     },
-    text() {
-      const { cols, rows, glyph } = display.cells!;
-      const line = (row: number) =>
-        [...glyph.subarray(row * cols, (row + 1) * cols)].map(characterOf).join('');
-      return Array.from({ length: rows }, (_, row) => line(row)).join('\n');
+    press(key: string, details?: Partial<KeyEvent>) {
+      seat.send(key, details);
+      seat.wait(0);
     },
   };
 }

@@ -157,8 +157,8 @@ test('an enemy below the view is pointed at, unless there is ground over it', ()
     )
       .text()
       .split('\n')[22];
-  expect(bottomRow('')).toContain('↓');
-  expect(bottomRow('#'.repeat(16))).not.toContain('↓');
+  expect(bottomRow('')).toContain('▼');
+  expect(bottomRow('#'.repeat(16))).not.toContain('▼');
 });
 
 test('in a small window the hero has an outline on both sides and above', () => {
@@ -166,4 +166,14 @@ test('in a small window the hero has an outline on both sides and above', () => 
   const isBare = (at: number) =>
     [at - 1, at + 1, at - width].some((next) => (pixels[next] ?? CLEAR) === CLEAR);
   expect(pixels.some((pixel, at) => pixel === PAINT.white && isBare(at))).toBe(false);
+});
+
+test('a hero against either end of a level is wholly in view', () => {
+  for (const key of ['left', 'right']) {
+    const { press, wait, run, hero } = playText(`F\n#${'\n'.repeat(12)}${flat('@'.padStart(20).padEnd(40))}`);
+    press(key);
+    wait(180);
+    const left = scrollOf(run.camera, run.level, run.world, playBox(80, 24), 6).x / 6;
+    expect(Math.min(hero.x - left, left + 160 / 6 - hero.x)).toBeCloseTo(2, 0);
+  }
 });

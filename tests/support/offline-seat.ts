@@ -1,0 +1,48 @@
+import { characterOf } from '../../src/terminal/cells.js';
+import { type KeyEvent, keyEvent } from '../../src/terminal/events.js';
+import { Emulator } from './emulator.js';
+import { offlineStage } from './stage.js';
+
+/** A player at a stage in this process, on a clock that moves only when it is told to. */
+export function offlineSeat(options?: Parameters<typeof offlineStage>[0]) {
+  const { stage, display, heard } = offlineStage(options);
+  let now = 0;
+  const send = (key: string, details?: Partial<KeyEvent>) => stage.handle(keyEvent(key, details), now);
+  return {
+    stage,
+    display,
+    heard,
+    send,
+    wait(ms: number) {
+      stage.frame((now += ms));
+    },
+    /** Lets time pass without drawing. */
+    skip(ms: number) {
+      now += ms;
+      stage.top?.update?.(now);
+    },
+    press(...keys: string[]) {
+      for (const key of keys) send(key);
+    },
+    key(key, action) {
+      send(key, { action });
+    },
+    mouse(action, { col, row }) {
+      stage.handle({ type: 'mouse', action, col, row }, now);
+    },
+    /** The characters of the last frame. */
+    text() {
+      const { cols, rows, glyph } = display.cells!;
+      const line = (row: number) =>
+        [...glyph.subarray(row * cols, (row + 1) * cols)].map(characterOf).join('');
+      return Array.from({ length: rows }, (_, row) => line(row)).join('\n');
+    },
+    async screen() {
+      const screen = new Emulator(display.cols, display.rows);
+      display.forget();
+      stage.frame(now);
+      await screen.feed(display.bytes);
+      return screen;
+    },
+  };
+}
