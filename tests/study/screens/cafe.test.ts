@@ -49,6 +49,14 @@ test('the mouse alone reaches the stats from a session, and comes back', async (
   await pane.waitFor('Focus 1 of 4 · ends');
 });
 
+test('a message leaves the buttons in sight', async () => {
+  writeFileSync(inHome('todo.txt'), 'Essay\n');
+  const pane = study(['25']);
+  await pane.waitFor('Essay');
+  pane.press('d');
+  await pane.waitFor(/Deleted "Essay"[^]*Pause.+Skip.+\+5 min.+Music/);
+});
+
 test('any other length can be typed, and a slip is named', async () => {
   const pane = study();
   await pane.waitFor('Start');

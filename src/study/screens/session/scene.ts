@@ -50,6 +50,11 @@ export class SessionScene extends CafeScene {
     this.group.focus = NO_FOCUS;
   }
 
+  /** A table has its buttons at the bottom, and a strip at the top. */
+  get toastsAtTop(): boolean {
+    return this.layout().kind === 'table';
+  }
+
   protected use(event: InputEvent, key: string | undefined): boolean {
     const { stage } = this.cafe;
     const layout = this.layout();
