@@ -1,6 +1,7 @@
 import { spawn, type SpawnOptions } from 'node:child_process';
 import { closeSync, constants, openSync, writeSync } from 'node:fs';
 import { homedir } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { reportNotice } from '../../storage/notices.js';
 import { readSettings } from '../../storage/settings.js';
 import { insideTmux, tmux } from '../tmux/client.js';
@@ -15,6 +16,8 @@ export interface Voice {
 
 /** tmux holds every pane still while it shows a message, so this is brief. */
 const TMUX_MESSAGE_MS = 2_500;
+/** Time for the panes to show the next phase first, and not be held at 00:01. */
+const REDRAW_MS = 200;
 const PROGRAM_PATIENCE_MS = 60_000;
 
 function wording({ phase, next, nextHasStarted }: Ending): [title: string, body: string] {
@@ -37,6 +40,7 @@ function launch(program: string, args: string[], options: SpawnOptions, failed =
 
 async function tellTmux(message: string): Promise<void> {
   if (!insideTmux()) return;
+  await sleep(REDRAW_MS);
   // Before 3.2, tmux has no -d.
   await tmux('display-message', '-d', String(TMUX_MESSAGE_MS), message).catch(() =>
     tmux('display-message', message),
