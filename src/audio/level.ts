@@ -8,3 +8,6 @@ export interface Level {
 export function gainOf(level: Level): number {
   return level.mute ? 0 : (level.volume / 100) ** 2;
 }
+
+/** For programs whose volume runs to 100. The least gain is still heard. */
+export const percentOf = (gain: number): number => Math.ceil(gain * 100);

@@ -1,4 +1,5 @@
 import { findProgram } from './find-program.js';
+import { percentOf } from './level.js';
 
 export const MUSIC_FORMATS = ['mp3', 'ogg', 'flac', 'wav'];
 
@@ -35,7 +36,7 @@ const PLAYERS: readonly Player[] = [
   {
     name: 'ffplay',
     formats: MUSIC_FORMATS,
-    args: (file, gain) => ['-nodisp', '-autoexit', '-volume', `${Math.ceil(gain * 100)}`, file],
+    args: (file, gain) => ['-nodisp', '-autoexit', '-volume', `${percentOf(gain)}`, file],
   },
   {
     name: 'mpv',
@@ -45,7 +46,7 @@ const PLAYERS: readonly Player[] = [
   {
     name: 'mplayer',
     formats: MUSIC_FORMATS,
-    args: (file, gain) => ['-novideo', '-softvol', '-volume', `${Math.ceil(gain * 100)}`, file],
+    args: (file, gain) => ['-novideo', '-softvol', '-volume', `${percentOf(gain)}`, file],
   },
   { name: 'mpg123', formats: ['mp3'], args: (file, gain) => ['-f', `${Math.round(gain * 32768)}`, file] },
   {

@@ -1,17 +1,16 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { findProgram } from './find-program.js';
+import { percentOf } from './level.js';
 import { POWERSHELL_FLAGS, powershellText } from './players.js';
-
-const percent = (gain: number): number => Math.ceil(gain * 100);
 
 const SPEECH_ARGS: Record<string, (text: string, gain: number) => string[]> = {
   say: (text, gain) => [`[[volm ${gain.toFixed(2)}]] ${text}`],
-  'espeak-ng': (text, gain) => ['-s', '140', '-a', `${percent(gain)}`, '--', text],
-  espeak: (text, gain) => ['-s', '140', '-a', `${percent(gain)}`, '--', text],
-  'spd-say': (text, gain) => ['--wait', `--volume=${2 * percent(gain) - 100}`, '--', text],
+  'espeak-ng': (text, gain) => ['-s', '140', '-a', `${percentOf(gain)}`, '--', text],
+  espeak: (text, gain) => ['-s', '140', '-a', `${percentOf(gain)}`, '--', text],
+  'spd-say': (text, gain) => ['--wait', `--volume=${2 * percentOf(gain) - 100}`, '--', text],
   powershell: (text, gain) => [
     ...POWERSHELL_FLAGS,
-    `$voice = New-Object -ComObject SAPI.SpVoice; $voice.Volume = ${percent(gain)}; $voice.Speak(${powershellText(text)})`,
+    `$voice = New-Object -ComObject SAPI.SpVoice; $voice.Volume = ${percentOf(gain)}; $voice.Speak(${powershellText(text)})`,
   ],
 };
 

@@ -1,5 +1,5 @@
-import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { vi } from 'vitest';
 import { home } from '../support/command.js';
 import type { Pty } from '../support/pty.js';
@@ -16,16 +16,6 @@ export const watcherPid = () => Number(textOf(inHome('watcher.pid')));
 
 export function writeSettings(settings: object) {
   writeFileSync(inHome('settings.json'), JSON.stringify({ version: 1, ...settings }));
-}
-
-/** An environment whose PATH begins with programs that only note their arguments in `<name>.log`. */
-export function withRecorders(...names: string[]) {
-  mkdirSync(inHome('bin'), { recursive: true });
-  for (const name of names) {
-    writeFileSync(inHome('bin', name), `#!/bin/sh\necho "$*" >> '${inHome(`${name}.log`)}'\n`);
-    chmodSync(inHome('bin', name), 0o755);
-  }
-  return { PATH: inHome('bin') + delimiter + process.env.PATH };
 }
 
 /** Settings under which the end of a phase is silent, and adds a line to `announced.log`. */

@@ -3,7 +3,15 @@ import { dateOf } from '../../study/history/rules/days.js';
 import { act } from '../../study/timer/live-timer.js';
 import { pickTask } from '../../study/timer/rules/actions.js';
 import { added, removed, taskAt, tasksOf, withLine, type TodoList } from '../../study/todo/rules/list.js';
-import * as line from '../../study/todo/rules/task.js';
+import {
+  asOneLine,
+  contextsOf,
+  projectsOf,
+  tagsOf,
+  tickedLine,
+  untickedLine,
+  type Task,
+} from '../../study/todo/rules/task.js';
 import { changeTodoList, readTodoList } from '../../study/todo/todo-file.js';
 import { todoPath } from '../../study/todo/todo-path.js';
 import { printable } from '../../terminal/printable.js';
@@ -11,30 +19,30 @@ import { printJson, printLines } from '../output.js';
 import { paint } from '../paint.js';
 
 function lineNumber(text: string): number {
-  if (/^0*[1-9]\d*$/.test(text)) return Number(text);
+  if (/^0*[1-9]\d{0,9}$/.test(text)) return Number(text);
   throw new UsageFailure(`"${text}" is not a task's number. "teabreak todo list" shows the numbers.`);
 }
 
-function existingTask(list: TodoList, id: number): line.Task {
+function existingTask(list: TodoList, id: number): Task {
   const task = taskAt(list, id);
   if (!task) throw new Failure(`There is no task ${id} in ${todoPath()}.`);
   return task;
 }
 
 export function add(words: string[]): void {
-  const text = line.asOneLine(words.join(' '));
+  const text = asOneLine(words.join(' '));
   if (text === '') throw new UsageFailure('A task needs some text.');
   const { lines } = changeTodoList((list) => added(list, text));
   printLines(`Added ${lines.length}: ${printable(text)}`);
 }
 
-function asJson(task: line.Task): object {
+function asJson(task: Task): object {
   const { text } = task;
   return {
     ...task,
-    projects: line.projectsOf(text),
-    contexts: line.contextsOf(text),
-    tags: line.tagsOf(text),
+    projects: projectsOf(text),
+    contexts: contextsOf(text),
+    tags: tagsOf(text),
   };
 }
 
@@ -67,11 +75,7 @@ export function change(name: 'done' | 'undo' | 'rm', numbers: string[]): void {
       reports.push(`${verb} ${id}: ${printable(task.text)}`);
       if (name === 'rm') return removed(list, id);
       const today = dateOf(Date.now());
-      return withLine(
-        list,
-        id,
-        name === 'done' ? line.tickedLine(task.line, today) : line.untickedLine(task.line),
-      );
+      return withLine(list, id, name === 'done' ? tickedLine(task.line, today) : untickedLine(task.line));
     }, before),
   );
   printLines(...reports);

@@ -1,20 +1,12 @@
-import { rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { writeAtomically } from '../../../src/storage/files.js';
 import { isAlive } from '../../../src/study/processes.js';
 import { idleTimer } from '../../../src/study/timer/rules/timer.js';
 import { sharedTimer } from '../../../src/study/timer/shared-timer.js';
+import { fakePrograms } from '../../audio/fake-programs.js';
 import { teabreak, teabreakJson } from '../../support/command.js';
-import {
-  eventually,
-  inHome,
-  linesOf,
-  MINUTE,
-  recordAnnouncements,
-  textOf,
-  watcherPid,
-  withRecorders,
-} from '../support.js';
+import { eventually, inHome, MINUTE, recordAnnouncements, textOf, watcherPid } from '../support.js';
 
 const timer = (...args: string[]) => teabreakJson('timer', ...args);
 const today = async () => (await teabreakJson('stats')).today;
@@ -25,7 +17,7 @@ function turnBack(phaseMs: number, silenceMs: number) {
   const now = Date.now();
   stored.current.since = now - phaseMs;
   utimesSync(inHome('watcher.pid'), (now - silenceMs) / 1000, (now - silenceMs) / 1000);
-  writeFileSync(inHome('timer.json'), JSON.stringify(stored));
+  writeAtomically(inHome('timer.json'), JSON.stringify(stored));
 }
 
 test('the commands walk through the cycle', async () => {
@@ -69,7 +61,10 @@ test('a task stays text in the status', async () => {
 
 test('with no pane, the watcher logs and announces once on every channel, then exits', async () => {
   const announced = recordAnnouncements({ autoStartBreaks: false, mute: false });
-  const env = { ...withRecorders('notify-send', 'tmux', 'pw-play'), TMUX: inHome('no-socket') };
+  const calls = fakePrograms({ 'notify-send': '', tmux: '', 'pw-play': '' });
+  const told = (program: string, text: string) =>
+    calls().filter(({ name, file }) => name === program && file.includes(text));
+  const env = { TMUX: inHome('no-socket') };
   await teabreak(['todo', 'add', '$(touch hacked) +maths']);
   await teabreak(['todo', 'pick', '1']);
   await teabreak(['timer', 'start', '2s'], { env });
@@ -78,10 +73,10 @@ test('with no pane, the watcher logs and announces once on every channel, then e
   await eventually(() => expect(isAlive(watcher)).toBe(false));
   await eventually(() => {
     expect(announced()).toEqual(['focus>break $(touch hacked) +maths']);
-    expect(linesOf(inHome('notify-send.log'))).toEqual([expect.stringContaining('Focus done')]);
+    expect(told('notify-send', 'Time for a break')).toHaveLength(1);
   });
-  expect(linesOf(inHome('tmux.log')).filter((line) => line.includes('Focus done'))).toHaveLength(1);
-  expect(linesOf(inHome('pw-play.log'))).toEqual([expect.stringContaining('chime')]);
+  expect(told('tmux', 'Focus done')).toHaveLength(1);
+  expect(told('pw-play', 'chime')).toHaveLength(1);
   expect(await teabreakJson('stats')).toMatchObject({
     total: { sessions: 1, focusSeconds: 2 },
     projects: [{ project: 'maths', sessions: 1 }],
@@ -155,6 +150,16 @@ test('a phase that cannot be stored is still announced, and only once', async ()
   expect(await timer('status')).toMatchObject({ state: 'finished' });
   await eventually(() => expect(watcherPid()).toBe(0));
   expect([announced().length, (await teabreakJson('stats')).total.sessions]).toEqual([1, 1]);
+});
+
+test('no process is started for a watcher that cannot be named', async () => {
+  const calls = fakePrograms({ tty: '' });
+  mkdirSync(inHome('watcher.pid'));
+  expect(await teabreak(['timer', 'start'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('watcher.pid'),
+  });
+  expect(calls()).toEqual([]);
 });
 
 test('the games see and move the same timer', async () => {

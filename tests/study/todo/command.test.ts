@@ -54,6 +54,7 @@ test('TODO_FILE wins over the setting; symlinks and permissions are kept', async
 test.each([
   [['done', '1', '2'], 1, 'There is no task 2'],
   [['rm', '0'], 2, "not a task's number"],
+  [['rm', '9'.repeat(23)], 2, "not a task's number"],
   [['undo', '1x'], 2, "not a task's number"],
   [['add', ' '], 2, 'needs some text'],
 ])('todo %j changes nothing', async (args, status, message) => {
