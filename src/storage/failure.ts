@@ -14,6 +14,7 @@ const CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder',
   EISDIR: 'it is a folder',
   ENOTDIR: 'part of its path is not a folder',
+  ELOOP: 'its links go round in a circle',
   EEXIST: 'a file is in the way',
   ELOCKED: 'another teabreak holds its lock',
 };

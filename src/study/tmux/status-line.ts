@@ -13,6 +13,9 @@ function shortened(task: string): string {
     : characters.join('');
 }
 
+/** Drawing the status line halves a run of `#` once more, rounding up, unless it comes before a style's `[`. */
+const drawnLiteral = (text: string): string => text.replace(/#+(?![#[])/g, (run) => run + run.slice(1));
+
 /** It sets no colour, so that it suits any status line; and it is empty while there is no timer. */
 export function statusLineText(status: Status): string {
   const { state, phase, task } = status;
@@ -20,6 +23,6 @@ export function statusLineText(status: Status): string {
   if (state === 'finished') return headlineOf(status);
   const words = [PHASE_NAMES[phase], countdownText(status.remainingMs)];
   if (state === 'paused') words.push('(paused)');
-  if (phase === 'focus' && task !== null) words.push(formatLiteral(shortened(task)));
+  if (phase === 'focus' && task !== null) words.push(formatLiteral(drawnLiteral(shortened(task))));
   return words.join(' ');
 }

@@ -35,12 +35,12 @@ describe.skipIf(!hasTmux)('in tmux', () => {
     const { tmux, client, env, panes } = await inTmux(120, 24);
     const TEABREAK_HOME = inHome(`a "b" 'c' #S $d %H`);
     const run = (...args) => teabreak(args, { env: { ...env, TEABREAK_HOME } });
-    await run('todo', 'add', '#S #[fg=red] 5%H');
+    await run('todo', 'add', '#S #[fg=red] 5%H ## ##[]');
     await run('todo', 'pick', '1');
     writeFileSync(inHome('tmux.conf'), (await run('tmux', '--config')).stdout);
     tmux('source-file', inHome('tmux.conf'));
     client.press('ctrl+b', 'P');
-    await client.waitFor(/Focus 2\d:\d\d #S #\[fg=red\] 5%H/);
+    await client.waitFor(/Focus 2\d:\d\d #S #\[fg=red\] 5%H ## ##\[\]/);
     client.press('ctrl+b', 'T');
     await client.waitFor('Focus 1 of 4');
     expect(panes()).toEqual(['1 83x23', '0 36x23']);
