@@ -8,7 +8,8 @@ const folders = (...names) => ({
   message: 'This import crosses a border; see docs/architecture.md.',
 });
 const impure = {
-  regex: '^(node:|blessed|chalk|play-sound)|/(terminal|graphics|ui|audio|storage)/|/arcade/(?!random\\.js)',
+  regex:
+    '^(node:|blessed|chalk|play-sound)|/(terminal|graphics|ui|audio|storage)/|/arcade/(?!random|local-date)',
   message: 'Rules are pure: they import no terminal, clock, file or sound.',
 };
 const border = (files, ...patterns) => ({

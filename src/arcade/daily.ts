@@ -2,11 +2,6 @@ import type { GameInfo, Setup } from './game.js';
 
 const DAY_MS = 86_400_000;
 
-/** The local date, as 2026-01-31. */
-export function localDate(at: Date): string {
-  return new Date(at.getTime() - at.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
 export function dailySetup(game: Pick<GameInfo, 'modes'>, date: string): Setup {
   return { mode: game.modes[0].id, seed: `daily-${date}`, daily: date };
 }

@@ -2,7 +2,8 @@ import { readStats } from '../../study/history/all-time.js';
 import { readHistory } from '../../study/history/history-files.js';
 import { barText, counted, heatMarks, monthRuler } from '../../study/history/rules/charts.js';
 import { csvLines } from '../../study/history/rules/csv.js';
-import { dateOf, weekdayOf, WEEKDAYS } from '../../study/history/rules/days.js';
+import { weekdayOf, WEEKDAYS } from '../../study/history/rules/days.js';
+import { localDate } from '../../arcade/local-date.js';
 import {
   calendarOf,
   heatOf,
@@ -26,7 +27,7 @@ function asJson({ today, week, total, streak, longestStreak, days, tasks, projec
     sessions,
     focusSeconds: Math.round(focusMs / 1000),
   });
-  const dated = (day: Day): object => ({ date: dateOf(day.start), ...tally(day) });
+  const dated = (day: Day): object => ({ date: localDate(day.start), ...tally(day) });
   return {
     today: tally(today),
     total: tally(total),

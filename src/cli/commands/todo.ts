@@ -1,5 +1,5 @@
 import { Failure, UsageFailure } from '../../storage/failure.js';
-import { dateOf } from '../../study/history/rules/days.js';
+import { localDate } from '../../arcade/local-date.js';
 import { act } from '../../study/timer/live-timer.js';
 import { pickTask } from '../../study/timer/rules/actions.js';
 import { added, removed, taskAt, tasksOf, withLine, type TodoList } from '../../study/todo/rules/list.js';
@@ -74,7 +74,7 @@ export function change(name: 'done' | 'undo' | 'rm', numbers: string[]): void {
       const verb = { done: 'Ticked', undo: 'Unticked', rm: 'Deleted' }[name];
       reports.push(`${verb} ${id}: ${printable(task.text)}`);
       if (name === 'rm') return removed(list, id);
-      const today = dateOf(Date.now());
+      const today = localDate(Date.now());
       return withLine(list, id, name === 'done' ? tickedLine(task.line, today) : untickedLine(task.line));
     }, before),
   );

@@ -1,6 +1,6 @@
 import { Failure } from '../../storage/failure.js';
 import { fileStamp } from '../../storage/files.js';
-import { dateOf } from '../history/rules/days.js';
+import { localDate } from '../../arcade/local-date.js';
 import {
   added,
   findAgain,
@@ -78,7 +78,7 @@ export class OpenList {
   }
 
   toggle(seen: Task): void {
-    this.rewrite(seen, (line) => (seen.done ? untickedLine(line) : tickedLine(line, dateOf(Date.now()))));
+    this.rewrite(seen, (line) => (seen.done ? untickedLine(line) : tickedLine(line, localDate(Date.now()))));
   }
 
   remove(seen: Task): void {

@@ -7,6 +7,7 @@ import { todoPath } from './todo-path.js';
 
 const LARGEST_MB = 10;
 const LARGEST_BYTES = LARGEST_MB * 1024 * 1024;
+const MOST_LINES = 1_000_000;
 
 function checkKindAndSize(path: string): void {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -31,6 +32,11 @@ function decode(bytes: Buffer | undefined, path: string): string {
   }
 }
 
+function withinLineLimit(list: TodoList, path: string): TodoList {
+  if (list.lines.length <= MOST_LINES) return list;
+  throw new Failure(`${path} cannot have more than a million lines, so it is left alone.`);
+}
+
 /** The list as it is on the disk; a missing file is an empty list. Throws a Failure. */
 export function readTodoList(path = todoPath()): TodoList {
   try {
@@ -38,7 +44,7 @@ export function readTodoList(path = todoPath()): TodoList {
   } catch (error) {
     throw fileFailure('read', path, error);
   }
-  return readList(decode(readIfPresent(path), path));
+  return withinLineLimit(readList(decode(readIfPresent(path), path)), path);
 }
 
 /** The file behind any symlinks, even if it is yet to be made, so that all writers take the same lock. */
@@ -66,7 +72,7 @@ export function changeTodoList(change: (list: TodoList) => TodoList): TodoList {
     const before = readTodoList(path);
     const after = change(before);
     if (after === before) return before;
-    const bytes = Buffer.from(listContent(after));
+    const bytes = Buffer.from(listContent(withinLineLimit(after, path)));
     if (bytes.length > LARGEST_BYTES)
       throw new Failure(`${path} would pass ${LARGEST_MB} MB, so it is left alone.`);
     writeAtomically(target, bytes);

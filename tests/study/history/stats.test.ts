@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { csvLines } from '../../../src/study/history/rules/csv.js';
-import { dateOf } from '../../../src/study/history/rules/days.js';
+import { localDate } from '../../../src/arcade/local-date.js';
 import { calendarOf, heatOf, ranked, statsOf } from '../../../src/study/history/rules/stats.js';
 import { HOUR, MINUTE } from '../support.js';
 
@@ -13,7 +13,7 @@ const session = (local: string, minutes: number, more = {}) => ({
   ...more,
 });
 const byDay = (stats) =>
-  [...stats.days.values()].map((day) => [dateOf(day.start), day.focusMs / MINUTE, day.sessions]);
+  [...stats.days.values()].map((day) => [localDate(day.start), day.focusMs / MINUTE, day.sessions]);
 
 beforeEach(() => void vi.stubEnv('TZ', 'Europe/Berlin'));
 afterEach(() => vi.unstubAllEnvs());
@@ -63,7 +63,7 @@ test('tasks and projects are ranked by time, and a focus cut short adds minutes 
 
 test('the calendar runs in weeks from Monday up to today', () => {
   const weeks = calendarOf(statsOf([session('2026-02-03T10:00', 130)], at('2026-02-11T12:00')), 2);
-  expect(dateOf(weeks[0][0].start)).toBe('2026-02-02');
+  expect(localDate(weeks[0][0].start)).toBe('2026-02-02');
   expect(weeks.map((week) => week.map(heatOf).join(''))).toEqual(['0300000', '000']);
 });
 

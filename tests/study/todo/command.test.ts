@@ -66,6 +66,7 @@ test.each([
 test.each([
   ['Latin-1', Buffer.from('café\n', 'latin1'), 'not UTF-8'],
   ['UTF-16', Buffer.from('tea\n', 'utf16le'), 'not UTF-8'],
+  ['endless', Buffer.from('a\n'.repeat(1_000_001)), 'a million lines'],
   ['huge', Buffer.alloc(10 * 1024 * 1024 + 1, 'a'), 'larger than 10 MB'],
 ])('a %s file is refused and left alone', async (_, bytes, message) => {
   fs.writeFileSync(file(), bytes);

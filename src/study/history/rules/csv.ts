@@ -1,6 +1,6 @@
 import { timeOfDayText, twoDigits } from '../../timer/rules/duration.js';
 import { totalMs } from '../../timer/rules/timer.js';
-import { dateOf } from './days.js';
+import { localDate } from '../../../arcade/local-date.js';
 import type { LoggedSession } from './stats.js';
 
 /** A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first. */
@@ -10,7 +10,7 @@ function textCell(text: string): string {
 }
 
 const localTime = (instant: number): string =>
-  `${dateOf(instant)} ${timeOfDayText(instant)}:${twoDigits(new Date(instant).getSeconds())}`;
+  `${localDate(instant)} ${timeOfDayText(instant)}:${twoDigits(new Date(instant).getSeconds())}`;
 
 /** A header, and a row for each focus phase. */
 export function csvLines(sessions: readonly LoggedSession[]): string[] {

@@ -1,5 +1,3 @@
-import { twoDigits } from '../../timer/rules/duration.js';
-
 export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 export const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 
@@ -7,12 +5,6 @@ export const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', '
 export function dayStart(instant: number, daysLater = 0): number {
   const date = new Date(instant);
   return new Date(date.getFullYear(), date.getMonth(), date.getDate() + daysLater).getTime();
-}
-
-/** The local date, as `2026-03-29`. */
-export function dateOf(instant: number): string {
-  const date = new Date(instant);
-  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`;
 }
 
 /** From 0 for Monday. */
