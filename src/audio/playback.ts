@@ -58,7 +58,7 @@ export async function playFile(file: string, gain: number, signal: AbortSignal):
 }
 
 /** No effect is this long; a player that is still there has hung. */
-export const EFFECT_PATIENCE_MS = 8_000;
+const EFFECT_PATIENCE_MS = 8_000;
 
 /** Plays an effect to its end, for a process that has no screen. False if muted or no player could. */
 export async function playOnce(effect: string, level: Level): Promise<boolean> {

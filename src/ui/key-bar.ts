@@ -81,7 +81,7 @@ export function keyBar(
   const shown = [...hints];
   const room = cols - textWidth(cornerText);
   while (shown.length > 1 && shown.reduce((sum, hint) => sum + widthOf(hint) + GAP, 0) > room)
-    shown.splice(-2, 1);
+    shown.splice(shown.length > 2 && shown.at(-2)!.key === '?' ? -3 : -2, 1);
 
   let left = 1;
   for (const hint of shown) {

@@ -23,7 +23,7 @@ export interface Scene {
   update?(now: number): void;
   /** Paints the whole canvas, which is the window without the key bar. It only reads state. */
   draw(canvas: Canvas): void;
-  /** For the bottom row, most useful first: those that do not fit are left out, but never the last. */
+  /** For the bottom row, most useful first: those that do not fit are left out, but help and the last go last. */
   keys(): readonly KeyHint[];
   help(): Help;
   /** Milliseconds until the picture changes by itself: 0 for 60 frames a second, undefined for never. */

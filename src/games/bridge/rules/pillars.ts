@@ -1,7 +1,7 @@
 import { nextFloat, nextInt, type Random } from '../../../arcade/random.js';
 
 /** Lengths are in world units, which no window size changes. */
-export const GAP = { min: 40, max: 130 };
+const GAP = { min: 40, max: 130 };
 export const WIDTH = { min: 20, max: 70 };
 export const MARK_WIDTH = 10;
 

@@ -3,7 +3,7 @@ import { nextFloat, nextInt, seedRandom, shuffled } from '../../../arcade/random
 
 export const RULES_VERSION = 1;
 export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
-export const COLOUR_COUNT = 10;
+const COLOUR_COUNT = 10;
 export const PRAISES = [
   'You found them all!',
   'What sharp eyes you have!',

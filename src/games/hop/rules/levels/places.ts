@@ -11,7 +11,7 @@ function isWall(grid: Grid, column: number, row: number): boolean {
 }
 
 /** Whether the hero would be clear of all walls there. */
-export function hasRoom(grid: Grid, { x, y }: Point): boolean {
+function hasRoom(grid: Grid, { x, y }: Point): boolean {
   for (let column = Math.floor(x - 0.69); column < x + 0.69; column++)
     for (let row = Math.floor(y - 1.89); row < y; row++) if (isWall(grid, column, row)) return false;
   return true;
