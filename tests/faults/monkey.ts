@@ -46,8 +46,8 @@ const PASTES = [
   'long '.repeat(600),
   '',
 ];
-const SLASH = 0x2f;
-const CTRL_C = 3;
+// Nor Ctrl+C, nor Ctrl+Z, after which the terminal itself turns other stray bytes into signals.
+const BARRED_BYTES = [...Buffer.from('/\x03\x1a')];
 const BATCH = 100;
 
 function oneEvent(random: Random, cols: number, rows: number): string | Buffer {
@@ -63,7 +63,7 @@ function oneEvent(random: Random, cols: number, rows: number): string | Buffer {
   if (roll < 0.968) return pick(random, ['\x1b[O', '\x1b[I', 'q', keyBytes('escape'), keyBytes('escape')]);
   return Buffer.from(
     Array.from({ length: nextInt(random, 1, 4) }, () => nextInt(random, 0, 255)).filter(
-      (byte) => byte !== SLASH && byte !== CTRL_C,
+      (byte) => !BARRED_BYTES.includes(byte),
     ),
   );
 }
