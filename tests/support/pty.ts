@@ -126,7 +126,12 @@ export class Pty extends Emulator {
 
   resize(cols: number, rows: number) {
     this.xterm.resize(Math.max(2, cols), rows);
-    if (this.isAlive) this.child.resize(cols, rows);
+    try {
+      if (this.isAlive) this.child.resize(cols, rows);
+    } catch (error) {
+      // The pty closes a moment before the exit is reported.
+      if (!/EBADF|ENOTTY/.test(String(error))) throw error;
+    }
   }
 
   /** Waits until `check` gives something truthy, and returns that. Fails with the screen in its message. */
