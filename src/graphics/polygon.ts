@@ -5,8 +5,10 @@ const SAMPLES = 4;
 const STEPS = 64;
 /** Further out than any window, and small enough to keep the sums whole numbers. */
 const FAR = 1 << 16;
+const CHANGE_BITS = 8;
+const CHANGE_MASK = (1 << CHANGE_BITS) - 1;
 
-/** For each sampled line from `first` on, where the edges cross it, in steps. */
+/** For each sampled line from `first` on, where the edges cross it, in steps from one pixel left of the picture. */
 function crossings(points: readonly Point[], first: number, last: number): (number[] | undefined)[] {
   const lines: (number[] | undefined)[] = [];
   for (let i = 0; i < points.length; i++) {
@@ -22,6 +24,26 @@ function crossings(points: readonly Point[], first: number, last: number): (numb
   return lines;
 }
 
+/** How a row's cover changes on reaching each pixel, from left to right. Each is a pixel and a change in one number. */
+function coverChanges(lines: (number[] | undefined)[]): Int32Array {
+  const changes: number[] = [];
+  for (let line = 0; line < lines.length; line++) {
+    const edges = lines[line] ?? [];
+    if (edges.length > 2) edges.sort((a, b) => a - b);
+    else if (edges[0] > edges[1]) edges.reverse();
+    for (let i = 0; i < edges.length; i++) {
+      const sign = i % 2 === 0 ? 1 : -1;
+      const pixel = (edges[i] / STEPS) | 0;
+      const beyond = edges[i] % STEPS;
+      changes.push(
+        (pixel << CHANGE_BITS) + STEPS + sign * (STEPS - beyond),
+        ((pixel + 1) << CHANGE_BITS) + STEPS + sign * beyond,
+      );
+    }
+  }
+  return new Int32Array(changes).sort();
+}
+
 /** Calls `paint` for each stretch of a row that a polygon covers evenly, with `cover` from 0 to 1. */
 export function scanPolygon(
   points: readonly Point[],
@@ -32,24 +54,13 @@ export function scanPolygon(
   const firstRow = Math.max(top, Math.floor(Math.min(...points.map((point) => point[1]))));
   const lines = crossings(points, firstRow * SAMPLES, bottom * SAMPLES);
   for (let line = 0; line < lines.length; line += SAMPLES) {
-    // How the cover changes on reaching each pixel. Keys are one too large, so that none is negative and all come in order.
-    const changes: Record<number, number> = {};
-    for (let sample = line; sample < line + SAMPLES; sample++) {
-      lines[sample]
-        ?.sort((a, b) => a - b)
-        .forEach((crossing, index) => {
-          const sign = index % 2 === 0 ? 1 : -1;
-          const pixel = (crossing / STEPS) | 0;
-          changes[pixel] = (changes[pixel] ?? 0) + sign * (STEPS - (crossing % STEPS));
-          changes[pixel + 1] = (changes[pixel + 1] ?? 0) + sign * (crossing % STEPS);
-        });
-    }
+    const changes = coverChanges(lines.slice(line, line + SAMPLES));
     let from = 0;
     let cover = 0;
-    for (const key in changes) {
-      const to = Number(key) - 1;
-      if (cover > 0) paint(firstRow + line / SAMPLES, from, to, cover / (STEPS * SAMPLES));
-      cover += changes[to + 1];
+    for (let i = 0; i < changes.length; i++) {
+      const to = (changes[i] >> CHANGE_BITS) - 1;
+      if (cover > 0 && to > from) paint(firstRow + line / SAMPLES, from, to, cover / (STEPS * SAMPLES));
+      cover += (changes[i] & CHANGE_MASK) - STEPS;
       from = to;
     }
   }

@@ -21,10 +21,11 @@ function bundledLicences(metafile: Metafile): string {
 
 /**
  * blessed only lays out and paints boxes here, and is never given their text. So its terminal driver, its
- * index of every widget and its character tables, which take 10 ms to set up, are left out.
+ * assertions, its index of every widget and its character tables, which take 10 ms to set up, are left out.
  */
 const UNUSED_IN_BLESSED: Record<string, string> = {
   '../': '',
+  assert: 'exports.ok = () => {};',
   '../program': '',
   './log': '',
   './scrollablebox': '',
@@ -35,7 +36,7 @@ const UNUSED_IN_BLESSED: Record<string, string> = {
 const leanBlessed: Plugin = {
   name: 'lean-blessed',
   setup(bundler) {
-    bundler.onResolve({ filter: /^\./ }, ({ importer, path }) =>
+    bundler.onResolve({ filter: /^\.|^assert$/ }, ({ importer, path }) =>
       /node_modules[\\/]blessed[\\/]/.test(importer) && path in UNUSED_IN_BLESSED
         ? { path, namespace: 'unused' }
         : undefined,
@@ -50,7 +51,7 @@ const leanBlessed: Plugin = {
 const lateBuiltins: Plugin = {
   name: 'late-builtins',
   setup(bundler) {
-    bundler.onResolve({ filter: /^(node:)?(child_process|crypto|assert)$/ }, ({ path, namespace }) =>
+    bundler.onResolve({ filter: /^(node:)?(child_process|crypto)$/ }, ({ path, namespace }) =>
       namespace === 'late'
         ? { path, external: true }
         : { path: path.replace(/^(node:)?/, 'node:'), namespace: 'late' },
