@@ -3,13 +3,16 @@ import type { OpenOptions } from '../arcade/open-game.js';
 import { lastGame } from '../arcade/played.js';
 import { GAMES } from '../games/list.js';
 import type { BreakGames } from '../study/break-games.js';
-import { sharedTimer } from '../study/timer/shared-timer.js';
 import type { Stage } from '../ui/stage.js';
 
 /** Loads a game and puts it above the current scene, unless that scene has gone in the meantime. */
 export async function openInPlace(stage: Stage, info: GameInfo, options: OpenOptions): Promise<void> {
   const { top } = stage;
-  const [{ game }, { openGame }] = await Promise.all([info.loadGame(), import('../arcade/open-game.js')]);
+  const [{ game }, { openGame }, { sharedTimer }] = await Promise.all([
+    info.loadGame(),
+    import('../arcade/open-game.js'),
+    import('../study/timer/shared-timer.js'),
+  ]);
   if (stage.top === top) openGame(stage, info, game, sharedTimer, options);
 }
 
