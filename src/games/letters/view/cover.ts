@@ -42,16 +42,25 @@ export function drawTreePicture(canvas: Canvas, area: Rect): void {
     }
     return;
   }
-  const scale = Math.max(0.85, Math.min(box.height / 38, box.width / 66));
+  const scale = Math.max(box.height > 26 ? 1.1 : 0.85, Math.min(box.height / 38, box.width / 66));
   canvas.clip(box, () =>
     canvas.ellipse(middle, box.y + box.height, box.width / 2, box.height * 0.16, 0xffe7b0),
   );
   drawPalm(canvas, palm);
   for (const [character, across, down, tilt, colour] of TUMBLING) {
     const outline = outlineOf({ character, tilt, hasBaseline: false });
-    drawLetter(canvas, outline, [box.x + box.width * across, box.y + box.height * down], scale, {
-      colour: LETTER_COLOURS[colour],
-    });
+    drawLetter(
+      canvas,
+      outline,
+      [
+        box.x + box.width * across,
+        box.y + Math.min(box.height * down, box.height - (outline.height * scale) / 2),
+      ],
+      scale,
+      {
+        colour: LETTER_COLOURS[colour],
+      },
+    );
   }
 }
 
