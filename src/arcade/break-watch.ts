@@ -1,3 +1,4 @@
+import { twoDigits } from './local-date.js';
 import type { Stage } from '../ui/stage.js';
 import type { StudyTimer, TimerStatus } from './study-timer.js';
 
@@ -15,7 +16,7 @@ function cornerText({ state, phase, remainingMs }: TimerStatus): string | undefi
   const name = phase === 'focus' ? 'focus' : 'break';
   if (state === 'finished') return `${name} over`;
   const seconds = Math.ceil(remainingMs / 1000);
-  return `${name} ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}${state === 'paused' ? ' paused' : ''}`;
+  return `${name} ${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}${state === 'paused' ? ' paused' : ''}`;
 }
 
 /** Keeps the study timer in the corner of a game, and stops play when the break is over. */

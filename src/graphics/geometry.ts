@@ -28,6 +28,11 @@ export function boxOf({ col, row, cols, rows }: Rect): Box {
   return { x: col * CELL_WIDTH, y: row * CELL_HEIGHT, width: cols * CELL_WIDTH, height: rows * CELL_HEIGHT };
 }
 
+/** The nearest even pixel: an edge there splits a cell cleanly, so it stays sharp. */
+export function halfCell(pixels: number): number {
+  return 2 * Math.round(pixels / 2);
+}
+
 /** The pixel at the middle of a cell, such as the one under the pointer. */
 export function cellCentre({ col, row }: { col: number; row: number }): Point {
   return [(col + 0.5) * CELL_WIDTH, (row + 0.5) * CELL_HEIGHT];

@@ -1,8 +1,9 @@
+import { halfCell } from '../../graphics/geometry.js';
 import { noise } from '../../arcade/random.js';
 import { darken, lighten, type Rgb } from '../../graphics/colour.js';
 import { companionImage, plainCompanion, type Pose } from './companion-art.js';
 import { paintDrink } from './glass.js';
-import { halfCell, type Pen } from './pen.js';
+import { type Pen } from './pen.js';
 import type { Picture } from './picture.js';
 import { plainDrink } from './plain-drinks.js';
 import { linesOf, type Figure } from './plain.js';

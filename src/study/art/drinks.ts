@@ -1,9 +1,9 @@
 import type { Canvas } from '../../graphics/canvas.js';
 import { clamp } from '../../graphics/easing.js';
-import { boxOf, CELL_WIDTH, centred, type Rect } from '../../graphics/geometry.js';
+import { boxOf, CELL_WIDTH, centred, halfCell, type Rect } from '../../graphics/geometry.js';
 import { LayerCache } from '../../graphics/layer-cache.js';
 import { DRINK_HEIGHT, DRINK_WIDTH, paintDrink, paintSteam } from './glass.js';
-import { halfCell, Pen } from './pen.js';
+import { Pen } from './pen.js';
 import { plainDrink } from './plain-drinks.js';
 import { stand, widthOf } from './plain.js';
 import { RECIPES } from './recipes.js';

@@ -1,6 +1,7 @@
+import { halfCell } from '../../graphics/geometry.js';
 import { darken, lighten, mix, ramp, WHITE, type Rgb } from '../../graphics/colour.js';
 import { clamp, lerp } from '../../graphics/easing.js';
-import { halfCell, type Pen } from './pen.js';
+import { type Pen } from './pen.js';
 
 /** A drink is designed in a space of this many units, with its origin at the middle of the bottom. */
 export const DRINK_WIDTH = 28;

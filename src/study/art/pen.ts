@@ -1,9 +1,6 @@
 import type { Bitmap } from '../../graphics/bitmap.js';
 import type { Rgb } from '../../graphics/colour.js';
-import type { Point } from '../../graphics/geometry.js';
-
-/** The nearest top or middle of a cell, where a horizontal edge is sharp. */
-export const halfCell = (y: number): number => 2 * Math.round(y / 2);
+import { halfCell, type Point } from '../../graphics/geometry.js';
 
 /** Draws a thing in its own units, round its own origin, so that one drawing serves every size. */
 export class Pen {

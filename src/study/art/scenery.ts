@@ -1,7 +1,8 @@
+import { halfCell } from '../../graphics/geometry.js';
 import { noise } from '../../arcade/random.js';
 import type { Bitmap } from '../../graphics/bitmap.js';
 import { mix, type Rgb } from '../../graphics/colour.js';
-import { halfCell, Pen } from './pen.js';
+import { Pen } from './pen.js';
 
 /** The room that a picture has. Things are placed by shares of its width, and sized in units. */
 export class Scenery {

@@ -1,5 +1,5 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-import { CELL_HEIGHT, CELL_WIDTH, type Point } from '../../../graphics/geometry.js';
+import { CELL_HEIGHT, CELL_WIDTH, halfCell, type Point } from '../../../graphics/geometry.js';
 import { sprite } from '../../../graphics/sprite.js';
 
 /** `stride` counts steps: legs are together at whole numbers. */
@@ -47,7 +47,7 @@ export function drawHero(canvas: Canvas, [x, y]: Point, scale: number, stance: S
     canvas.art(col, row, [...PLAIN_BODY, PLAIN_LEGS[legs]], COLOURS.y, { 8: COLOURS.b, o: COLOURS.w });
   } else if (height < LEAST_SMOOTH_HEIGHT) {
     const art = sprite([...BODY, LEGS[legs]], COLOURS);
-    const [left, top] = [2 * Math.round(x / 2) - 10, 2 * Math.round(y / 2) - 2 * art.height];
+    const [left, top] = [halfCell(x) - 10, halfCell(y) - 2 * art.height];
     canvas.image(sprite(WINGS, COLOURS), left, top + (stance.wingsUp ? 4 : 6), { scale: 2 });
     canvas.image(art, left, top, { scale: 2 });
   } else drawSmoothHero(canvas, [x, y], height / 42, stance);
@@ -79,7 +79,7 @@ function drawSmoothHero(
   for (const up of [19, 11]) {
     const band = {
       x: body.x - 1,
-      y: 2 * Math.round(y(up) / 2),
+      y: halfCell(y(up)),
       width: body.width + 2,
       height: 2 * Math.round(1.9 * unit),
     };
@@ -87,8 +87,8 @@ function drawSmoothHero(
   }
   oval(3.5, 27, 4.8, 4.8, COLOURS.w);
   canvas.rect(
-    2 * Math.round(x(4) / 2),
-    2 * Math.round(y(isFalling ? 31 : 29) / 2),
+    halfCell(x(4)),
+    halfCell(y(isFalling ? 31 : 29)),
     2 * Math.round(1.4 * unit),
     2 * Math.round(2.2 * unit),
     COLOURS.k,

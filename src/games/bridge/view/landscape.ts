@@ -1,6 +1,6 @@
 import { noise } from '../../../arcade/random.js';
 import type { Rgb } from '../../../graphics/colour.js';
-import { CELL_HEIGHT, CELL_WIDTH, type Point } from '../../../graphics/geometry.js';
+import { CELL_HEIGHT, CELL_WIDTH, halfCell, type Point } from '../../../graphics/geometry.js';
 import type { Projection } from './projection.js';
 
 /** In world units. `speed` is its share of the view's own movement. */
@@ -108,7 +108,7 @@ export class Landscape {
     return Array.from({ length: Math.ceil((area.cols * CELL_WIDTH) / step) + 3 }, (_, count) => {
       const seed = (first + count) * 2 + spacing * 1000;
       return {
-        x: shift + 2 * Math.round(((first + count + 0.7 * noise(seed)) * step) / 2),
+        x: shift + halfCell((first + count + 0.7 * noise(seed)) * step),
         luck: noise(seed + 1),
       };
     });

@@ -34,26 +34,15 @@ export function createHero({ x, y }: Point): Hero {
   };
 }
 
-export function checkpointAt(
-  level: Level,
-  { x, y }: Point,
-  from: Tally & { tick: number; gear: Gear },
-): Checkpoint {
-  const { tick, lives, coins, score, stars, spent } = from;
-  const { fingerprint } = level;
-  return {
-    rules: RULES_VERSION,
-    fingerprint,
-    x,
-    y,
-    tick,
-    lives,
-    coins,
-    score,
-    stars,
-    spent,
-    gear: { ...from.gear },
-  };
+type Carried = Tally & { tick: number; gear: Gear };
+
+/** What passes from a world to a checkpoint, and back. */
+function carried({ tick, lives, coins, score, stars, spent, gear }: Carried): Carried {
+  return { tick, lives, coins, score, stars, spent, gear: { ...gear } };
+}
+
+export function checkpointAt(level: Level, { x, y }: Point, from: Carried): Checkpoint {
+  return { rules: RULES_VERSION, fingerprint: level.fingerprint, x, y, ...carried(from) };
 }
 
 /** Brings to life the enemies whose homes are near the hero, and puts the others away. */
@@ -68,19 +57,12 @@ export function wakeEnemies(level: Level, world: World): void {
 }
 
 function worldAt(level: Level, checkpoint: Checkpoint, bare: boolean): World {
-  const { tick, lives, coins, score, stars, spent } = checkpoint;
   const world: World = {
-    tick,
-    lives,
-    coins,
-    score,
-    stars,
-    spent,
+    ...carried(checkpoint),
     status: 'playing',
-    since: tick,
+    since: checkpoint.tick,
     bare,
     hero: createHero(checkpoint),
-    gear: { ...checkpoint.gear },
     enemies: [],
     wokenAt: -1,
     boss: null,

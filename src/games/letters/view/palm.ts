@@ -2,7 +2,7 @@ import type { Bitmap } from '../../../graphics/bitmap.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { lighten, type Rgb } from '../../../graphics/colour.js';
 import { lerp } from '../../../graphics/easing.js';
-import { CELL_HEIGHT, CELL_WIDTH, type Point } from '../../../graphics/geometry.js';
+import { CELL_HEIGHT, CELL_WIDTH, halfCell, type Point } from '../../../graphics/geometry.js';
 
 export interface Palm {
   foot: Point;
@@ -64,7 +64,7 @@ export function drawPalm(bitmap: Bitmap, palm: Palm, fadeFrom = Infinity): void 
     const [[x1, y1], [x2, y2]] = [trunkAt(palm, ring / rings), trunkAt(palm, (ring + 1) / rings)];
     const half = girth * lerp(1.15, 0.75, ring / rings);
     const colour = lighten(BARK[ring % 2], y2 >= fadeFrom - 2 ? 0.84 : 0);
-    const [low, high] = [2 * Math.round(y1 / 2), 2 * Math.round(y2 / 2)];
+    const [low, high] = [halfCell(y1), halfCell(y2)];
     bitmap.polygon(
       [
         [x1 - half * 0.88, low],

@@ -1,3 +1,4 @@
+import { twoDigits } from '../../../arcade/local-date.js';
 import { LONGEST_PHASE_MS, MINUTE_MS } from './timer.js';
 
 type DurationReading = { ms: number } | { problem: string };
@@ -24,8 +25,6 @@ export function readDuration(text: string): DurationReading {
   }
   return { ms };
 }
-
-export const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
 /** `24:59` or `1:30:00`. It rounds up, so 00:00 shows only when the time is over. */
 export function countdownText(ms: number): string {
