@@ -8,8 +8,7 @@ const folders = (...names) => ({
   message: 'This import crosses a border; see docs/architecture.md.',
 });
 const impure = {
-  regex:
-    '^(node:|blessed|chalk|play-sound)|/(terminal|graphics|ui|audio|storage)/|/arcade/(?!random|local-date)',
+  regex: '^(node:|blessed|chalk|play-sound)|/(terminal|graphics|ui|audio|storage)/|/arcade/|/core/clock',
   message: 'Rules are pure: they import no terminal, clock, file or sound.',
 };
 const border = (files, ...patterns) => ({
@@ -37,10 +36,11 @@ export default defineConfig(
       '@typescript-eslint/consistent-type-imports': 'error',
     },
   },
+  border('src/core/**', folders(...apps, 'arcade', 'ui', 'audio', 'graphics', 'terminal', 'storage')),
   border('src/storage/**', folders(...apps, 'arcade', 'ui', 'audio', 'graphics', 'terminal')),
   border('src/terminal/**', folders(...apps, 'arcade', 'ui', 'audio', 'graphics', 'storage')),
-  border('src/graphics/**', folders(...apps, 'ui', 'audio', 'storage')),
-  border('src/audio/**', folders(...apps, 'ui', 'graphics', 'terminal')),
+  border('src/graphics/**', folders(...apps, 'arcade', 'ui', 'audio', 'storage')),
+  border('src/audio/**', folders(...apps, 'arcade', 'ui', 'graphics', 'terminal')),
   border('src/ui/**', folders(...apps, 'arcade')),
   border('src/arcade/**', folders(...apps)),
   border('src/study/**', folders('cli', 'launcher', 'games')),

@@ -1,4 +1,4 @@
-import { twoDigits } from './local-date.js';
+import { twoDigits } from '../core/local-date.js';
 import type { Stage } from '../ui/stage.js';
 import type { StudyTimer, TimerStatus } from './study-timer.js';
 

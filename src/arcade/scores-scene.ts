@@ -9,7 +9,7 @@ import { stepped } from '../ui/navigation.js';
 import { drawPanel } from '../ui/panel.js';
 import type { Help, KeyHint, Scene } from '../ui/scene.js';
 import type { Stage } from '../ui/stage.js';
-import { localDate } from './local-date.js';
+import { localDate } from '../core/local-date.js';
 import { MIN_GAME_SIZE, type GameInfo } from './game.js';
 import { formatScore, modeTitle, scoredModes, scoresOf } from './scores.js';
 

@@ -10,7 +10,7 @@ import { drawPanel } from '../ui/panel.js';
 import type { Help, KeyHint, Scene } from '../ui/scene.js';
 import { TextField } from '../ui/text-field.js';
 import { dailySetup, streak } from './daily.js';
-import { localDate } from './local-date.js';
+import { localDate } from '../core/local-date.js';
 import { MIN_GAME_SIZE, type Mode } from './game.js';
 import type { GameTable } from './game-table.js';
 import { finishedDailies, lastMode } from './played.js';

@@ -1,7 +1,7 @@
 import type { ChildProcess } from 'node:child_process';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { causeOf } from '../storage/failure.js';
+import { causeOf } from '../core/failure.js';
 import { cachedScore } from './music-cache.js';
 import { effectPath, formatOf, playFile, type Outcome } from './playback.js';
 import type { Track } from './sound.js';

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import manifest from '../../package.json' with { type: 'json' };
-import { Failure, UsageFailure } from '../storage/failure.js';
+import { Failure, UsageFailure } from '../core/failure.js';
 import { readIfPresent, writeAtomically } from '../storage/files.js';
 import { selfCommand } from '../storage/install.js';
 import { storedPath } from '../storage/paths.js';

@@ -1,5 +1,5 @@
 import { spawn, type ChildProcess } from 'node:child_process';
-import { causeOf } from '../storage/failure.js';
+import { causeOf } from '../core/failure.js';
 import { selfCommand } from '../storage/install.js';
 import { reportNotice } from '../storage/notices.js';
 import type { Request } from './jukebox.js';

@@ -1,5 +1,5 @@
 import { CommanderError } from 'commander';
-import { causeOf, errorCode, UsageFailure } from '../storage/failure.js';
+import { causeOf, errorCode, UsageFailure } from '../core/failure.js';
 import { showNoticesWith } from '../storage/notices.js';
 import { printProblem } from './output.js';
 import { createProgram } from './program.js';

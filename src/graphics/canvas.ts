@@ -23,7 +23,7 @@ export interface Look {
   /** Draw with plain characters: for `--ascii` and for no colour. Pixels then only tint the background. */
   plain: boolean;
   /** Reduced motion: no shaking, particles or ambient motion. */
-  calm: boolean;
+  reducedMotion: boolean;
   /** For art that needs other colours where the terminal has only 256 or 16. */
   depth: ColourDepth;
 }
@@ -34,7 +34,7 @@ const NONE = 0;
 export class Canvas extends Bitmap implements Look {
   readonly area: Rect;
   plain = false;
-  calm = false;
+  reducedMotion = false;
   depth: ColourDepth = 3;
   private readonly glyphs: Int32Array;
   private readonly inks: Int32Array;

@@ -1,7 +1,7 @@
-import { noise } from '../arcade/random.js';
+import { noise } from '../core/random.js';
 import type { Canvas } from './canvas.js';
 import type { Rgb } from './colour.js';
-import { easeOut } from './easing.js';
+import { easeOut } from '../core/easing.js';
 import { CELL_HEIGHT, CELL_WIDTH } from './geometry.js';
 
 export interface Burst {
@@ -39,7 +39,7 @@ function drawSpark(
 /** Sparks that fly out from a point. They are a function of `progress`, so they need no state. */
 export function drawBurst(canvas: Canvas, burst: Burst): void {
   const { x, y, progress, colours, reach, count = 12, fall = reach / 2, size = 1.6, seed = 0 } = burst;
-  if (canvas.calm || progress < 0 || progress >= 1) return;
+  if (canvas.reducedMotion || progress < 0 || progress >= 1) return;
   for (let i = 0; i < count; i++) {
     const angle = ((i + noise(seed * 131 + i)) / count) * 2 * Math.PI;
     const distance = reach * (0.5 + 0.5 * noise(seed * 137 + i + 64)) * easeOut(progress);
@@ -60,7 +60,7 @@ export const CONFETTI_MS = 3200;
 
 /** One shower over the whole canvas, gone after `CONFETTI_MS`. */
 export function drawConfetti(canvas: Canvas, ageMs: number, colours: readonly Rgb[]): void {
-  if (canvas.calm || ageMs >= CONFETTI_MS) return;
+  if (canvas.reducedMotion || ageMs >= CONFETTI_MS) return;
   const size = Math.max(1.4, canvas.height / 80);
   for (let i = 0; i < 70; i++) {
     const fallen = (ageMs / CONFETTI_MS - noise(i) * 0.45) / (0.35 + 0.2 * noise(i + 100));

@@ -1,6 +1,6 @@
 import type { Bitmap } from './bitmap.js';
 import type { Rgb } from './colour.js';
-import { clamp } from './easing.js';
+import { clamp } from '../core/easing.js';
 import { distanceToSegment, type Point } from './geometry.js';
 
 const THIN = 4.5;

@@ -1,5 +1,5 @@
 import type { Canvas } from '../graphics/canvas.js';
-import { clamp } from '../graphics/easing.js';
+import { clamp } from '../core/easing.js';
 import { centred, contains, type Rect } from '../graphics/geometry.js';
 import { truncate, wrap } from '../graphics/text.js';
 import { settingsPath } from '../storage/settings.js';

@@ -12,7 +12,7 @@ import {
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type * as Lockfile from 'proper-lockfile';
-import { errorCode, fileFailure } from './failure.js';
+import { errorCode, fileFailure } from '../core/failure.js';
 
 // The lock library loads on the first write, so that reading stays quick.
 const load = createRequire(import.meta.url);

@@ -1,6 +1,6 @@
 import { renameSync } from 'node:fs';
 import * as v from 'valibot';
-import { causeOf, Failure, fileFailure } from './failure.js';
+import { causeOf, Failure, fileFailure } from '../core/failure.js';
 import { fileStamp, readIfPresent, withLock, writeAtomically } from './files.js';
 import { reportNotice } from './notices.js';
 import { storedPath, type Folder } from './paths.js';

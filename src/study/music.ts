@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { extname, join, parse } from 'node:path';
 import { MUSIC_FORMATS } from '../audio/players.js';
 import type { Track } from '../audio/sound.js';
-import { causeOf } from '../storage/failure.js';
+import { causeOf } from '../core/failure.js';
 import { reportNotice } from '../storage/notices.js';
 import { settingPath } from '../storage/paths.js';
 import { printable } from '../terminal/printable.js';

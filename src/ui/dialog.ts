@@ -1,5 +1,5 @@
 import type { Sound } from '../audio/sound.js';
-import { clamp } from '../graphics/easing.js';
+import { clamp } from '../core/easing.js';
 import type { Rect, Size } from '../graphics/geometry.js';
 import { textWidth, truncate, wrap } from '../graphics/text.js';
 import { keyPressed, type InputEvent } from '../terminal/events.js';

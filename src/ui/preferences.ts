@@ -34,7 +34,7 @@ export class Preferences {
   get look(): Look {
     return {
       plain: wantsAscii(this.flags, this.settings) || this.depth === 0,
-      calm: this.settings.reducedMotion,
+      reducedMotion: this.settings.reducedMotion,
       depth: this.depth,
     };
   }

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { createSound } from '../audio/speaker.js';
-import { causeOf, Failure } from '../storage/failure.js';
+import { causeOf, Failure } from '../core/failure.js';
 import { holdNotices, showNoticesWith } from '../storage/notices.js';
 import { colourDepth, hasTerminal } from '../terminal/capabilities.js';
 import { keyPressed, type InputEvent } from '../terminal/events.js';

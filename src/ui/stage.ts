@@ -1,8 +1,8 @@
 import type { Sound } from '../audio/sound.js';
 import type { Look } from '../graphics/canvas.js';
-import { clamp } from '../graphics/easing.js';
+import { clamp } from '../core/easing.js';
 import type { Size } from '../graphics/geometry.js';
-import { Failure } from '../storage/failure.js';
+import { Failure } from '../core/failure.js';
 import { freshKey, keyPressed, type InputEvent } from '../terminal/events.js';
 import type { Display } from '../terminal/terminal.js';
 import { Dialog, type DialogSpec } from './dialog.js';

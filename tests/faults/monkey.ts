@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { nextFloat, nextInt, pick, seedRandom, type Random } from '../../src/arcade/random.js';
+import { nextFloat, nextInt, pick, seedRandom, type Random } from '../../src/core/random.js';
 import { home } from '../support/command.js';
 import { keyBytes, Pty } from '../support/pty.js';
 

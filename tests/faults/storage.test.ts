@@ -3,7 +3,7 @@ import { chmodSync, existsSync, readdirSync, readFileSync, utimesSync } from 'no
 import { join, resolve } from 'node:path';
 import { buildSync } from 'esbuild';
 import { beforeAll, expect, test } from 'vitest';
-import { nextFloat, seedRandom } from '../../src/arcade/random.js';
+import { nextFloat, seedRandom } from '../../src/core/random.js';
 import { home } from '../support/command.js';
 
 // Bundled, because tsx would take longer to start than everything else here.

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { localDate } from '../../src/arcade/local-date.js';
+import { localDate } from '../../src/core/local-date.js';
 import { recordScore } from '../../src/arcade/scores.js';
 import { info as letters } from '../../src/games/letters/info.js';
 import { home } from '../support/command.js';

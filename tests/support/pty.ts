@@ -31,7 +31,7 @@ const KEYS: Record<string, string> = {
   'page-up': '\x1b[5~',
   'page-down': '\x1b[6~',
 };
-const PATIENCE_MS = 60_000;
+const PATIENCE_MS = Number(process.env.TEST_PATIENCE_MS ?? 60_000);
 
 export function keyBytes(key: string) {
   return KEYS[key] ?? (key.startsWith('ctrl+') ? String.fromCharCode(key.charCodeAt(5) - 96) : key);

@@ -1,4 +1,4 @@
-import { noise } from '../../arcade/random.js';
+import { noise } from '../../core/random.js';
 import { master, mixInto, reverberate } from './mix.js';
 import { pitchOf, renderTone, type Tone, type Voice } from './tone.js';
 

@@ -1,4 +1,4 @@
-import { noise } from '../../arcade/random.js';
+import { noise } from '../../core/random.js';
 
 /** One sine wave of a voice. It falls to about a third in `decay` seconds. */
 type Overtone = readonly [ratio: number, gain: number, decay: number];

@@ -1,4 +1,4 @@
-import { Failure } from '../../storage/failure.js';
+import { Failure } from '../../core/failure.js';
 import { printable } from '../../terminal/printable.js';
 import type { Finding } from '../doctor/finding.js';
 import { checkFiles, checkPrograms, checkSound } from '../doctor/system.js';

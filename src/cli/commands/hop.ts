@@ -5,7 +5,7 @@ import { levelsFolder } from '../../games/hop/own-levels.js';
 import { playLevel } from '../../games/hop/play/rounds.js';
 import { trialRound } from '../../games/hop/play/trials.js';
 import { WatchingRound } from '../../games/hop/play/watching-round.js';
-import { UsageFailure } from '../../storage/failure.js';
+import { UsageFailure } from '../../core/failure.js';
 import { type GameOptions, runGame } from './game.js';
 
 interface HopOptions extends GameOptions {

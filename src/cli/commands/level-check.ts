@@ -4,7 +4,7 @@ import type { Problem } from '../../games/hop/rules/levels/source.js';
 import { type Check, checkLevel } from '../../games/hop/rules/routes/check.js';
 import { census, findings, pictureOfEnd } from '../../games/hop/rules/routes/findings.js';
 import type { Sliced } from '../../games/hop/rules/routes/sliced.js';
-import { Failure } from '../../storage/failure.js';
+import { Failure } from '../../core/failure.js';
 import { printable } from '../../terminal/printable.js';
 import { printJson, printLines, printProblem } from '../output.js';
 import { paint } from '../paint.js';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { starterLevel } from '../../games/hop/rules/levels/starter.js';
-import { Failure } from '../../storage/failure.js';
+import { Failure } from '../../core/failure.js';
 import { writeAtomically } from '../../storage/files.js';
 import { printable } from '../../terminal/printable.js';
 import { printLines } from '../output.js';

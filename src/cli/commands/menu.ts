@@ -1,5 +1,5 @@
 import { streak } from '../../arcade/daily.js';
-import { localDate } from '../../arcade/local-date.js';
+import { localDate } from '../../core/local-date.js';
 import type { GameInfo } from '../../arcade/game.js';
 import { finishedDailies } from '../../arcade/played.js';
 import { formatScore, scoredModes, scoresOf } from '../../arcade/scores.js';

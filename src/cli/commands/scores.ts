@@ -1,4 +1,4 @@
-import { localDate } from '../../arcade/local-date.js';
+import { localDate } from '../../core/local-date.js';
 import type { GameInfo } from '../../arcade/game.js';
 import { assertScoresReadable, formatScore, modeTitle, scoredModes, scoresOf } from '../../arcade/scores.js';
 import { GAMES } from '../../games/list.js';

@@ -3,7 +3,7 @@ import { readHistory } from '../../study/history/history-files.js';
 import { barText, counted, heatMarks, monthRuler } from '../../study/history/rules/charts.js';
 import { csvLines } from '../../study/history/rules/csv.js';
 import { weekdayOf, WEEKDAYS } from '../../study/history/rules/days.js';
-import { localDate } from '../../arcade/local-date.js';
+import { localDate } from '../../core/local-date.js';
 import {
   calendarOf,
   heatOf,

@@ -1,4 +1,4 @@
-import { Failure, UsageFailure } from '../../storage/failure.js';
+import { Failure, UsageFailure } from '../../core/failure.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
 import { act, readStatus } from '../../study/timer/live-timer.js';
 import * as actions from '../../study/timer/rules/actions.js';

@@ -1,4 +1,4 @@
-import { Failure, UsageFailure } from '../../storage/failure.js';
+import { Failure, UsageFailure } from '../../core/failure.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
 import { act } from '../../study/timer/live-timer.js';
 import { order } from '../../study/timer/rules/actions.js';

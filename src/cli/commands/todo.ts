@@ -1,5 +1,5 @@
-import { Failure, UsageFailure } from '../../storage/failure.js';
-import { localDate } from '../../arcade/local-date.js';
+import { Failure, UsageFailure } from '../../core/failure.js';
+import { localDate } from '../../core/local-date.js';
 import { act } from '../../study/timer/live-timer.js';
 import { pickTask } from '../../study/timer/rules/actions.js';
 import { added, removed, taskAt, tasksOf, withLine, type TodoList } from '../../study/todo/rules/list.js';

@@ -3,7 +3,7 @@ import { basename, dirname } from 'node:path';
 import { playOnce } from '../../audio/playback.js';
 import { findPlayer } from '../../audio/players.js';
 import { findSpeechCommand } from '../../audio/speech.js';
-import { causeOf } from '../../storage/failure.js';
+import { causeOf } from '../../core/failure.js';
 import { folderPath } from '../../storage/paths.js';
 import { readSettings, settingsPath } from '../../storage/settings.js';
 import { findNotifier } from '../../study/timer/notifier.js';

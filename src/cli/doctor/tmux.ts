@@ -1,5 +1,5 @@
 import { findProgram } from '../../audio/find-program.js';
-import { causeOf } from '../../storage/failure.js';
+import { causeOf } from '../../core/failure.js';
 import { insideTmux, tmux } from '../../study/tmux/client.js';
 import { finding, type Finding } from './finding.js';
 

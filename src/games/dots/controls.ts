@@ -1,4 +1,4 @@
-import { clamp } from '../../graphics/easing.js';
+import { clamp } from '../../core/easing.js';
 import { cellCentre, contains, type Point } from '../../graphics/geometry.js';
 import { keyPressed, type InputEvent, type MouseEvent } from '../../terminal/events.js';
 import { ARROWS } from '../../ui/navigation.js';

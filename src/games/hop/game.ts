@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Game } from '../../arcade/game.js';
-import { Failure } from '../../storage/failure.js';
+import { Failure } from '../../core/failure.js';
 import { type Control, readBindings } from './controls/bindings.js';
 import { ControlsScene } from './controls/controls-scene.js';
 import { drawCover } from './cover.js';

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { textWidth } from '../../graphics/text.js';
-import { Failure, fileFailure } from '../../storage/failure.js';
+import { Failure, fileFailure } from '../../core/failure.js';
 import { printable } from '../../terminal/printable.js';
 import type { Level } from './rules/level.js';
 import { readLevel, type Reading } from './rules/levels/read.js';

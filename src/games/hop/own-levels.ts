@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { errorCode, fileFailure } from '../../storage/failure.js';
+import { errorCode, fileFailure } from '../../core/failure.js';
 import { readIfPresent, writeAtomically } from '../../storage/files.js';
 import { settingPath, storedPath } from '../../storage/paths.js';
 import { readSettings } from '../../storage/settings.js';

@@ -1,5 +1,5 @@
 import { halfCell } from '../../graphics/geometry.js';
-import { noise } from '../../arcade/random.js';
+import { noise } from '../../core/random.js';
 import { darken, lighten, type Rgb } from '../../graphics/colour.js';
 import { companionImage, plainCompanion, type Pose } from './companion-art.js';
 import { paintDrink } from './glass.js';

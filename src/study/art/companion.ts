@@ -22,11 +22,11 @@ export function drawCompanion(canvas: Canvas, area: Rect, timeMs: number): void 
   if (cols > area.cols) return;
   // A large one covers two cells with a step.
   const { offset, facing, stoodMs } = strollAt(
-    canvas.calm ? 0 : timeMs,
+    canvas.reducedMotion ? 0 : timeMs,
     area.cols - cols,
     cols > 20 ? STEP_MS / 2 : STEP_MS,
   );
-  const pose = canvas.calm ? 'stand' : poseAt(timeMs, stoodMs);
+  const pose = canvas.reducedMotion ? 'stand' : poseAt(timeMs, stoodMs);
   const flip = facing === 'left';
   const col = area.col + offset;
   const bottom = area.row + area.rows;

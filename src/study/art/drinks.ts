@@ -1,5 +1,5 @@
 import type { Canvas } from '../../graphics/canvas.js';
-import { clamp } from '../../graphics/easing.js';
+import { clamp } from '../../core/easing.js';
 import { boxOf, CELL_WIDTH, centred, halfCell, type Rect } from '../../graphics/geometry.js';
 import { LayerCache } from '../../graphics/layer-cache.js';
 import { DRINK_HEIGHT, DRINK_WIDTH, paintDrink, paintSteam } from './glass.js';
@@ -24,7 +24,7 @@ export function drawDrink(
 ): void {
   if (area.cols <= 0 || area.rows <= 0) return;
   const box = boxOf(area);
-  const seconds = canvas.calm ? 0 : timeMs / 1000;
+  const seconds = canvas.reducedMotion ? 0 : timeMs / 1000;
   const level = Math.ceil(clamp(fullness) * LEVELS) / LEVELS;
   canvas.clip(box, () => {
     if (canvas.plain) {

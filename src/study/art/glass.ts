@@ -1,6 +1,6 @@
 import { halfCell } from '../../graphics/geometry.js';
 import { darken, lighten, mix, ramp, WHITE, type Rgb } from '../../graphics/colour.js';
-import { clamp, lerp } from '../../graphics/easing.js';
+import { clamp, lerp } from '../../core/easing.js';
 import { type Pen } from './pen.js';
 
 /** A drink is designed in a space of this many units, with its origin at the middle of the bottom. */

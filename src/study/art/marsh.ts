@@ -1,4 +1,4 @@
-import { noise } from '../../arcade/random.js';
+import { noise } from '../../core/random.js';
 import type { Pen } from './pen.js';
 import type { Picture } from './picture.js';
 import { linesOf, type Figure } from './plain.js';

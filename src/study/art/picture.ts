@@ -21,7 +21,7 @@ const layers = new LayerCache(10);
 
 export function drawPicture(canvas: Canvas, area: Rect, picture: Picture, timeMs: number): void {
   if (area.cols <= 0 || area.rows <= 0) return;
-  const seconds = canvas.calm ? 0 : timeMs / 1000;
+  const seconds = canvas.reducedMotion ? 0 : timeMs / 1000;
   const box = boxOf(area);
   if (canvas.plain) {
     const scenery = new PlainScenery(canvas, area, picture.horizon);

@@ -1,4 +1,4 @@
-import { noise } from '../../arcade/random.js';
+import { noise } from '../../core/random.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import type { Rgb } from '../../graphics/colour.js';
 import type { Rect } from '../../graphics/geometry.js';

@@ -1,5 +1,5 @@
 import { halfCell } from '../../graphics/geometry.js';
-import { noise } from '../../arcade/random.js';
+import { noise } from '../../core/random.js';
 import type { Bitmap } from '../../graphics/bitmap.js';
 import { mix, type Rgb } from '../../graphics/colour.js';
 import { Pen } from './pen.js';

@@ -1,4 +1,4 @@
-import { noise } from '../../arcade/random.js';
+import { noise } from '../../core/random.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { boxOf, type Rect } from '../../graphics/geometry.js';
 import { CAFE } from './cafe.js';

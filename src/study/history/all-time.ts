@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Failure } from '../../storage/failure.js';
+import { Failure } from '../../core/failure.js';
 import { fileStamp } from '../../storage/files.js';
 import { Store } from '../../storage/store.js';
 import { monthPaths, readMonth } from './history-files.js';

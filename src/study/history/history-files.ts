@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { errorCode, fileFailure } from '../../storage/failure.js';
+import { errorCode, fileFailure } from '../../core/failure.js';
 import { fileStamp, readIfPresent, writeAtomically } from '../../storage/files.js';
 import { reportNotice } from '../../storage/notices.js';
 import { storedPath } from '../../storage/paths.js';

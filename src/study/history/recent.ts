@@ -1,4 +1,4 @@
-import { Failure } from '../../storage/failure.js';
+import { Failure } from '../../core/failure.js';
 import { reportNotice } from '../../storage/notices.js';
 import { spanText } from '../timer/rules/duration.js';
 import { readHistory } from './history-files.js';

@@ -1,6 +1,6 @@
 import { drawBigText } from '../../graphics/big-text.js';
 import type { Canvas } from '../../graphics/canvas.js';
-import { clamp } from '../../graphics/easing.js';
+import { clamp } from '../../core/easing.js';
 import { centred, type Rect, type Size } from '../../graphics/geometry.js';
 import type { InputEvent } from '../../terminal/events.js';
 import { ButtonGroup, buttonRow, type Action, type Button } from '../../ui/buttons.js';

@@ -28,7 +28,7 @@ export class PortalsScene extends Chooser {
   }
 
   nextFrameIn(): number | undefined {
-    return this.cafe.stage.look.calm ? undefined : FRAME_MS;
+    return this.cafe.stage.look.reducedMotion ? undefined : FRAME_MS;
   }
 
   keys(): KeyHint[] {

@@ -1,4 +1,4 @@
-import { UsageFailure } from '../../storage/failure.js';
+import { UsageFailure } from '../../core/failure.js';
 import { readDuration } from './rules/duration.js';
 
 /** A duration from the command line, in milliseconds. */

@@ -1,4 +1,4 @@
-import { causeOf, Failure } from '../../storage/failure.js';
+import { causeOf, Failure } from '../../core/failure.js';
 import { reportNotice } from '../../storage/notices.js';
 import { readSettings } from '../../storage/settings.js';
 import { logSessions } from '../history/history-files.js';

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { homedir, uptime } from 'node:os';
 import { parse } from 'node:path';
-import { causeOf } from '../../storage/failure.js';
+import { causeOf } from '../../core/failure.js';
 import { writeAtomically } from '../../storage/files.js';
 import { selfCommand } from '../../storage/install.js';
 import { reportNotice } from '../../storage/notices.js';

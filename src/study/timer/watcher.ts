@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { playOnce } from '../../audio/playback.js';
-import { Failure } from '../../storage/failure.js';
+import { Failure } from '../../core/failure.js';
 import { withLock } from '../../storage/files.js';
 import { readSettings } from '../../storage/settings.js';
 import { announce, ringFromAfar } from './announce.js';

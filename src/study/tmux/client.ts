@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { errorCode, Failure } from '../../storage/failure.js';
+import { errorCode, Failure } from '../../core/failure.js';
 
 const PATIENCE_MS = 10_000;
 

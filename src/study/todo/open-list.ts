@@ -1,6 +1,6 @@
-import { Failure } from '../../storage/failure.js';
+import { Failure } from '../../core/failure.js';
 import { fileStamp } from '../../storage/files.js';
-import { localDate } from '../../arcade/local-date.js';
+import { localDate } from '../../core/local-date.js';
 import {
   added,
   findAgain,

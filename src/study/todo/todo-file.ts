@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { Failure, fileFailure } from '../../storage/failure.js';
+import { Failure, fileFailure } from '../../core/failure.js';
 import { readIfPresent, withLock, writeAtomically } from '../../storage/files.js';
 import { listContent, readList, tasksOf, type TodoList } from './rules/list.js';
 import { todoPath } from './todo-path.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { seedRandom } from '../../../src/arcade/random.js';
+import { seedRandom } from '../../../src/core/random.js';
 import { dealBoard, hasMove } from '../../../src/games/dots/rules/board.js';
 import { act, advance, PRICES } from '../../../src/games/dots/rules/play.js';
 import { dotsSchema, millisecondsLeft, movesLeft, newGame } from '../../../src/games/dots/rules/state.js';

@@ -22,8 +22,8 @@ const EVERYTHING = [...MOVING, drawCounter, ...Object.keys(RECIPES).map((id) => 
 
 describe.each([false, true])('with plain characters: %s', (plain) => {
   /** The cells that were drawn on. */
-  function drawn(draw: Draw, area: Rect, timeMs = 0, calm = false) {
-    const canvas = Object.assign(new Canvas(COLS, 28), { plain, calm });
+  function drawn(draw: Draw, area: Rect, timeMs = 0, reducedMotion = false) {
+    const canvas = Object.assign(new Canvas(COLS, 28), { plain, reducedMotion });
     draw(canvas, area, timeMs);
     const cells = new Cells(canvas.cols, canvas.rows);
     canvas.renderInto(cells);

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { csvLines } from '../../../src/study/history/rules/csv.js';
-import { localDate } from '../../../src/arcade/local-date.js';
+import { localDate } from '../../../src/core/local-date.js';
 import { calendarOf, heatOf, ranked, statsOf } from '../../../src/study/history/rules/stats.js';
 import { HOUR, MINUTE } from '../support.js';
 

@@ -1,4 +1,4 @@
-import { nextFloat, nextInt, type Random } from '../../../arcade/random.js';
+import { nextFloat, nextInt, type Random } from '../../../core/random.js';
 
 /** Lengths are in world units, which no window size changes. */
 const GAP = { min: 40, max: 130 };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { seedRandom } from '../../../arcade/random.js';
+import { seedRandom } from '../../../core/random.js';
 import { pillarAfter, WIDTH, type Pillar } from './pillars.js';
 
 const FIRST_PILLAR: Pillar = { left: 0, width: 60, drift: null };

@@ -1,5 +1,5 @@
 import { ramp, type Rgb } from '../../../graphics/colour.js';
-import { clamp } from '../../../graphics/easing.js';
+import { clamp } from '../../../core/easing.js';
 
 const NIGHT_SCORE = 28;
 

@@ -1,7 +1,7 @@
 import { drawBigText } from '../../../graphics/big-text.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { WHITE, type Rgb } from '../../../graphics/colour.js';
-import { clamp, easeOut } from '../../../graphics/easing.js';
+import { clamp, easeOut } from '../../../core/easing.js';
 import { CELL_HEIGHT, CELL_WIDTH } from '../../../graphics/geometry.js';
 import { drawBurst } from '../../../graphics/particles.js';
 import { poseOf } from '../rules/motion.js';
@@ -74,7 +74,8 @@ function drawCheer(
   const { groundRow, scale } = projection;
   const { markLeft, markRight } = spanOf(projection, pillar);
   const col = (markLeft + markRight) / 2;
-  const row = groundRow - Math.max(5, (50 * scale) / CELL_HEIGHT) - (canvas.calm ? 1 : 2 * easeOut(progress));
+  const row =
+    groundRow - Math.max(5, (50 * scale) / CELL_HEIGHT) - (canvas.reducedMotion ? 1 : 2 * easeOut(progress));
   if (points === 1) return void canvas.text(col, row, '+1', { fg: ink, bold: true, align: 'centre' });
   const [x, y] = [col * CELL_WIDTH, groundRow * CELL_HEIGHT];
   const burst = {

@@ -1,4 +1,4 @@
-import { noise } from '../../../arcade/random.js';
+import { noise } from '../../../core/random.js';
 import type { Rgb } from '../../../graphics/colour.js';
 import { CELL_HEIGHT, CELL_WIDTH, halfCell, type Point } from '../../../graphics/geometry.js';
 import type { Projection } from './projection.js';

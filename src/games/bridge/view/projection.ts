@@ -1,4 +1,4 @@
-import { clamp } from '../../../graphics/easing.js';
+import { clamp } from '../../../core/easing.js';
 import { CELL_HEIGHT, CELL_WIDTH, type Rect } from '../../../graphics/geometry.js';
 import { judge, MARK_WIDTH, rightOf, type Pillar } from '../rules/pillars.js';
 

@@ -1,6 +1,6 @@
 import type { Bitmap } from '../../../graphics/bitmap.js';
 import { darken, mix, ramp, type Rgb } from '../../../graphics/colour.js';
-import { clamp } from '../../../graphics/easing.js';
+import { clamp } from '../../../core/easing.js';
 import { boxOf, CELL_HEIGHT, type Point } from '../../../graphics/geometry.js';
 import type { Daylight } from './daylight.js';
 import { FAR_HILLS, NEAR_HILLS, type Hills, type Landscape } from './landscape.js';

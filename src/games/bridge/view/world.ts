@@ -1,5 +1,5 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-import { easeOut, lerp } from '../../../graphics/easing.js';
+import { easeOut, lerp } from '../../../core/easing.js';
 import { boxOf, CELL_HEIGHT, CELL_WIDTH } from '../../../graphics/geometry.js';
 import { LayerCache } from '../../../graphics/layer-cache.js';
 import { HERO, LONGEST_STICK, poseOf, stickLength } from '../rules/motion.js';
@@ -22,7 +22,7 @@ const scenery = new LayerCache(1);
 
 export function drawBackdrop(canvas: Canvas, projection: Projection, camera: number, day: Daylight): void {
   const { area, scale } = projection;
-  const travelled = canvas.calm ? 0 : camera;
+  const travelled = canvas.reducedMotion ? 0 : camera;
   const land = new Landscape(projection, travelled);
   canvas.clip(boxOf(area), () => {
     if (canvas.plain) return drawPlainScenery(canvas, projection, land, day);
@@ -88,7 +88,7 @@ export function drawCrossing(
     canvas.glow(feet[0], feet[1] - 20 * scale, 52 * scale, GLOW, (day.hour - 0.7) * 2);
   const stride = phase === 'walking' ? (heroX - here.left) / STEP_UNITS : 0;
   const isBuzzing = phase === 'walking' || phase === 'falling' || (state.held && stick < LONGEST_STICK);
-  const wingsUp = isBuzzing && !canvas.calm && Math.floor(state.now / WING_BEAT_MS) % 2 === 0;
+  const wingsUp = isBuzzing && !canvas.reducedMotion && Math.floor(state.now / WING_BEAT_MS) % 2 === 0;
 
   drawStick(canvas, projection, footOf(here), length, stickAngle, day);
   drawHero(canvas, feet, scale, { stride, wingsUp, isFalling: phase === 'falling' });

@@ -1,4 +1,4 @@
-import { nextInt, shuffled, type Random } from '../../../arcade/random.js';
+import { nextInt, shuffled, type Random } from '../../../core/random.js';
 
 export const COLOUR_COUNT = 5;
 

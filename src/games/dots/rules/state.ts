@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { seedRandom } from '../../../arcade/random.js';
+import { seedRandom } from '../../../core/random.js';
 import { COLOUR_COUNT, dealBoard, hasMove } from './board.js';
 import { isLegal } from './chain.js';
 

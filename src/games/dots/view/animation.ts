@@ -1,4 +1,4 @@
-import { easeInOut, lerp } from '../../../graphics/easing.js';
+import { easeInOut, lerp } from '../../../core/easing.js';
 import type { Point } from '../../../graphics/geometry.js';
 import { columnOf, rowOf, type Board } from '../rules/board.js';
 import { isLoop } from '../rules/chain.js';
@@ -79,11 +79,11 @@ export class Animation {
   }
 
   /** The column and row at which a cell's dot is now. */
-  placeOf(cell: number, calm = false): Point {
+  placeOf(cell: number, reducedMotion = false): Point {
     const { grid, shuffle } = this;
     const from = shuffle?.origins[cell] ?? cell;
     const mixed = shuffle ? easeInOut((this.time - shuffle.at) / FEEL.shuffleMs) : 0;
-    const row = rowOf(grid, from) - this.heightOf(from) - (calm ? 0 : this.reboundOf(from));
+    const row = rowOf(grid, from) - this.heightOf(from) - (reducedMotion ? 0 : this.reboundOf(from));
     return [lerp(columnOf(grid, from), columnOf(grid, cell), mixed), lerp(row, rowOf(grid, cell), mixed)];
   }
 

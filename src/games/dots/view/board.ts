@@ -1,6 +1,6 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, type Rgb } from '../../../graphics/colour.js';
-import { easeOut } from '../../../graphics/easing.js';
+import { easeOut } from '../../../core/easing.js';
 import { boxOf, type Point } from '../../../graphics/geometry.js';
 import { LayerCache } from '../../../graphics/layer-cache.js';
 import { columnOf, rowOf } from '../rules/board.js';
@@ -41,7 +41,7 @@ export function drawBoard(
   canvas.paste(backdrop, 0, 0);
   canvas.clip(tray, () => {
     for (const cell of lit) canvas.circle(...pixelOf(cell), pitch / 2, mix(floor, ink, 0.22));
-    if (!canvas.calm && chain.length > 0) {
+    if (!canvas.reducedMotion && chain.length > 0) {
       for (const { place, progress } of animation.ripples()) {
         canvas.circle(
           ...pixelAt(layout, place),

@@ -13,7 +13,7 @@ import { drawPlainBoard } from './plain-board.js';
 export function drawDots(canvas: Canvas, picture: Picture): void {
   const { state, animation } = picture;
   const layout = layOut(canvas, state.board, canvas.plain);
-  const pixelOf = (cell: number): Point => pixelAt(layout, animation.placeOf(cell, canvas.calm));
+  const pixelOf = (cell: number): Point => pixelAt(layout, animation.placeOf(cell, canvas.reducedMotion));
   (canvas.plain ? drawPlainBoard : drawBoard)(canvas, layout, picture, pixelOf);
   drawPanel(canvas, layout, picture);
 

@@ -1,6 +1,6 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
-import { lerp } from '../../../graphics/easing.js';
+import { lerp } from '../../../core/easing.js';
 import { boxOf, CELL_HEIGHT, CELL_WIDTH, type Point } from '../../../graphics/geometry.js';
 import { isLoop } from '../rules/chain.js';
 import { drawDot, drawLinks, plainRadius } from './dot.js';

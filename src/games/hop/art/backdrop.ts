@@ -1,4 +1,4 @@
-import { noise } from '../../../arcade/random.js';
+import { noise } from '../../../core/random.js';
 import type { Bitmap } from '../../../graphics/bitmap.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, ramp, type Rgb } from '../../../graphics/colour.js';

@@ -49,7 +49,9 @@ export class EndingScene implements Scene {
   }
 
   draw(canvas: Canvas): void {
-    const hop = canvas.calm ? 0 : Math.abs(Math.sin(Math.min(1, this.age / CONFETTI_MS) * 6 * Math.PI));
+    const hop = canvas.reducedMotion
+      ? 0
+      : Math.abs(Math.sin(Math.min(1, this.age / CONFETTI_MS) * 6 * Math.PI));
     drawTableau(canvas, boxOf(canvas.area), { world: 3, cells: 14 }, (brush, middle, y) => {
       brush.figure(BOSS_FIGURES.jelly, { x: middle - 9.3, y }, { pose: 'happy' });
       brush.figure(BOSS_FIGURES.owl, { x: middle + 3.4, y }, { pose: 'happy', facing: -1 });
@@ -88,6 +90,6 @@ export class EndingScene implements Scene {
   }
 
   nextFrameIn(): number | undefined {
-    return this.age < CONFETTI_MS && !this.stage.look.calm ? 0 : undefined;
+    return this.age < CONFETTI_MS && !this.stage.look.reducedMotion ? 0 : undefined;
   }
 }

@@ -1,9 +1,9 @@
 import { MIN_GAME_SIZE, type Table } from '../../../arcade/game.js';
 import { lastMode } from '../../../arcade/played.js';
 import type { Canvas } from '../../../graphics/canvas.js';
-import { clamp } from '../../../graphics/easing.js';
+import { clamp } from '../../../core/easing.js';
 import { truncate, wrap } from '../../../graphics/text.js';
-import { Failure } from '../../../storage/failure.js';
+import { Failure } from '../../../core/failure.js';
 import { freshKey, type InputEvent, isClick, keyPressed } from '../../../terminal/events.js';
 import type { Help, KeyHint, Scene } from '../../../ui/scene.js';
 import { THEME } from '../../../ui/theme.js';
@@ -90,7 +90,7 @@ export class MapScene implements Scene, MapSight {
     const gap = this.goal - this.place;
     const stride = ((now - this.walkedAt) / 1000) * STOPS_A_SECOND * Math.max(1, Math.abs(gap));
     this.place =
-      Math.abs(gap) <= stride || this.table.stage.look.calm
+      Math.abs(gap) <= stride || this.table.stage.look.reducedMotion
         ? this.goal
         : this.place + Math.sign(gap) * stride;
     this.walkedAt = now;

@@ -1,6 +1,6 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { darken, lighten, type Rgb } from '../../../graphics/colour.js';
-import { clamp, easeInOut, lerp } from '../../../graphics/easing.js';
+import { clamp, easeInOut, lerp } from '../../../core/easing.js';
 import { type Box, CELL_HEIGHT, CELL_WIDTH, type Size } from '../../../graphics/geometry.js';
 import { truncate } from '../../../graphics/text.js';
 import { THEME } from '../../../ui/theme.js';

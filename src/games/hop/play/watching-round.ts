@@ -1,7 +1,7 @@
 import { unwatchFile, watchFile } from 'node:fs';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { truncate, wrap } from '../../../graphics/text.js';
-import { Failure } from '../../../storage/failure.js';
+import { Failure } from '../../../core/failure.js';
 import type { Stage } from '../../../ui/stage.js';
 import { THEME } from '../../../ui/theme.js';
 import { describeProblem, readLevelFile } from '../level-file.js';

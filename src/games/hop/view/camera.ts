@@ -1,4 +1,4 @@
-import { clamp, easeInOut, lerp } from '../../../graphics/easing.js';
+import { clamp, easeInOut, lerp } from '../../../core/easing.js';
 import type { Box } from '../../../graphics/geometry.js';
 import { snap } from '../art/pen.js';
 import { DT } from '../rules/feel.js';

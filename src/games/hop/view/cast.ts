@@ -30,11 +30,11 @@ export function figureOf(figures: Record<string, Figure>, kind: string): Figure 
 export function drawPosts(brush: Brush, { level, world, clock }: Sight): void {
   for (const post of between(level.checkpoints, brush.view.left, brush.view.right))
     brush.figure(CHECKPOINT, post, { pose: isSpent(world, post.id) ? 'lit' : 'dark' });
-  brush.figure(FLAG, level.flag, { pose: brush.canvas.calm ? 'a' : beat(clock, 22) });
+  brush.figure(FLAG, level.flag, { pose: brush.canvas.reducedMotion ? 'a' : beat(clock, 22) });
 }
 
 export function drawPickups(brush: Brush, { level, world, clock }: Sight): void {
-  const time = brush.canvas.calm ? 0 : clock;
+  const time = brush.canvas.reducedMotion ? 0 : clock;
   for (const pickup of between(level.pickups, brush.view.left - 1, brush.view.right + 1)) {
     if (isSpent(world, pickup.id) || (world.bare && !isTreasure(pickup))) continue;
     const bob = pickup.kind === 'coin' || brush.canvas.plain ? 0 : 0.4 + Math.sin(time / 16) * 0.2;
@@ -45,7 +45,7 @@ export function drawPickups(brush: Brush, { level, world, clock }: Sight): void 
 
 function drawActor(brush: Brush, figure: Figure, actor: Actor, tint?: number): void {
   const { mode, facing, age } = actor;
-  const isShaking = mode === 'windup' && !brush.canvas.calm && beat(age, 4) === 'a';
+  const isShaking = mode === 'windup' && !brush.canvas.reducedMotion && beat(age, 4) === 'a';
   const pose = mode === 'move' ? beat(age, actor.kind === 'flyer' ? WINGBEAT_TICKS : STRIDE_TICKS) : mode;
   const at = { x: actor.x + (isShaking ? 0.2 : 0), y: actor.y };
   brush.figure(figure, at, { pose, facing, tint: actor.flinch > 0 ? tint : undefined });
@@ -90,7 +90,7 @@ export function drawBoss(brush: Brush, { level, world, clock }: Sight): void {
   drawActor(brush, figure, boss, PAINT.pink);
   if (boss.mode !== 'rest') return;
   for (const third of [0, 2.1, 4.2]) {
-    const angle = third + (brush.canvas.calm ? 0 : clock / 10);
+    const angle = third + (brush.canvas.reducedMotion ? 0 : clock / 10);
     brush.figure(TWINKLE, {
       x: boss.x + Math.sin(angle) * 2,
       y: boss.y - boss.height - 0.9 + Math.cos(angle) * 0.4,

@@ -1,5 +1,5 @@
 import type { Rgb } from '../../../graphics/colour.js';
-import { easeOut, lerp } from '../../../graphics/easing.js';
+import { easeOut, lerp } from '../../../core/easing.js';
 import { drawBurst } from '../../../graphics/particles.js';
 import { BOSS_FIGURES } from '../art/bosses.js';
 import { ENEMY_FIGURES } from '../art/enemies.js';

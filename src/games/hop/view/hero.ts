@@ -1,4 +1,4 @@
-import { easeOut, lerp } from '../../../graphics/easing.js';
+import { easeOut, lerp } from '../../../core/easing.js';
 import { BUBBLE, HERO, POGO_LIFT, POGO_STICK } from '../art/hero.js';
 import { PAINT } from '../art/paints.js';
 import { PICKUP_FIGURES } from '../art/pickups.js';
@@ -27,13 +27,13 @@ function movingPose(hero: Hero, clock: number): string {
   return hero.run === 0 ? 'stand' : runningPose(clock);
 }
 
-function poseOf(sight: Sight, calm: boolean): string {
+function poseOf(sight: Sight, reducedMotion: boolean): string {
   const { world, clock } = sight;
   if (world.status === 'won') return 'cheer';
   if (world.status === 'lost' || since(sight, 'hurt', 'shieldLost') < HURT_TICKS) return 'hurt';
   const pose = movingPose(world.hero, clock);
   if (pose !== 'stand') return pose;
-  return since(sight, 'land') < LAND_TICKS ? 'land' : !calm && clock % 200 > 188 ? 'blink' : pose;
+  return since(sight, 'land') < LAND_TICKS ? 'land' : !reducedMotion && clock % 200 > 188 ? 'blink' : pose;
 }
 
 /** The rules stand still once a level is over, so the last hops and the last tumble are only drawn. */
@@ -50,7 +50,7 @@ export function drawHero(brush: Brush, sight: Sight): void {
   const { world, ghost, clock } = sight;
   const { hero, gear } = world;
   const { facing } = hero;
-  const { calm, plain } = brush.canvas;
+  const { reducedMotion, plain } = brush.canvas;
   if (ghost)
     brush.figure(HERO, ghost.hero, {
       pose: ghost.status === 'won' ? 'cheer' : movingPose(ghost.hero, clock),
@@ -64,12 +64,12 @@ export function drawHero(brush: Brush, sight: Sight): void {
   const [hasPogo, isInvincible] = [powers.includes('pogo'), powers.includes('invincible')];
   const y = feet.y - (!hasPogo ? 0 : plain ? 1 : POGO_LIFT);
   const beside = (ahead: number, up: number): Point => ({ x: feet.x + facing * ahead, y: y - up });
-  const pose = poseOf(sight, calm);
+  const pose = poseOf(sight, reducedMotion);
   const isBlinking =
     world.status === 'playing' &&
     hero.safe > 0 &&
     pose !== 'hurt' &&
-    (calm || beat(hero.safe, BLINK_TICKS) === 'a');
+    (reducedMotion || beat(hero.safe, BLINK_TICKS) === 'a');
   // A power with no look of its own floats behind the hero.
   powers
     .filter((kind) => kind !== 'pogo' && kind !== 'invincible')
@@ -88,7 +88,7 @@ export function drawHero(brush: Brush, sight: Sight): void {
   }
   if (isInvincible)
     for (const half of [0, Math.PI]) {
-      const angle = half + (calm ? 1 : clock / 7);
+      const angle = half + (reducedMotion ? 1 : clock / 7);
       brush.figure(TWINKLE, beside(Math.sin(angle) * 1.8, 1.4 + Math.cos(angle) * 1.8));
     }
 }

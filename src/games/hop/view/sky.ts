@@ -1,4 +1,4 @@
-import { noise } from '../../../arcade/random.js';
+import { noise } from '../../../core/random.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix } from '../../../graphics/colour.js';
 import { type Box, CELL_HEIGHT, CELL_WIDTH } from '../../../graphics/geometry.js';

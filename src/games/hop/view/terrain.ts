@@ -1,7 +1,7 @@
-import { noise } from '../../../arcade/random.js';
+import { noise } from '../../../core/random.js';
 import type { Bitmap } from '../../../graphics/bitmap.js';
 import type { Rgb } from '../../../graphics/colour.js';
-import { clamp } from '../../../graphics/easing.js';
+import { clamp } from '../../../core/easing.js';
 import { CELL_HEIGHT, CELL_WIDTH } from '../../../graphics/geometry.js';
 import { LayerCache } from '../../../graphics/layer-cache.js';
 import { PAINT } from '../art/paints.js';
@@ -182,7 +182,7 @@ export function drawPlatforms(brush: Brush, { level, world }: Sight): void {
     const [x, y] = [platformLeft(platform, world.tick), platformTop(platform, world.tick)];
     for (let cell = Math.max(0, Math.floor(left - x)); cell < Math.min(width, right - x); cell++) {
       const end = width === 1 ? 2 : cell === 0 ? -1 : cell === width - 1 ? 1 : 0;
-      const tremble = age >= 0 && !brush.canvas.calm && (cell + (age >> 2)) % 2 === 0 ? 0.2 : 0;
+      const tremble = age >= 0 && !brush.canvas.reducedMotion && (cell + (age >> 2)) % 2 === 0 ? 0.2 : 0;
       const top = y + tremble + fallen ** 2 * (0.008 + noise(cell) * 0.006);
       const letter = age >= 0 ? ';' : kind === 'fixed' && end > 0 ? 'X' : PLATFORM_LETTERS[kind];
       if (brush.canvas.plain) writeCell(brush, x + cell, top, letter, colour);

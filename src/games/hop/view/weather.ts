@@ -1,4 +1,4 @@
-import { noise } from '../../../arcade/random.js';
+import { noise } from '../../../core/random.js';
 import { PAINT } from '../art/paints.js';
 import { THEMES, type WorldNumber } from '../art/themes.js';
 import { between } from '../rules/columns.js';
@@ -19,7 +19,7 @@ const STREAK_GAP = 7;
 const wrapped = (value: number, length: number): number => ((value % length) + length) % length;
 
 export function drawMotes(brush: Brush, world: WorldNumber, clock: number): void {
-  if (brush.canvas.calm || brush.canvas.plain) return;
+  if (brush.canvas.reducedMotion || brush.canvas.plain) return;
   const { left, right, top, bottom } = brush.view;
   const drift = DRIFTS[world];
   for (let i = 0; i < drift.count; i++) {
@@ -38,7 +38,7 @@ function drawGust(brush: Brush, area: Area, side: number, strength: number, cloc
   const arrows = (side > 0 ? '>' : '<').repeat(1 + Math.round(strength * 2));
   if (strength > 0)
     for (let row = Math.floor(brush.view.top / 2) * 2; row < brush.view.bottom; row += 2) {
-      const start = noise(row) * gap + (brush.canvas.calm ? 0 : clock * side * 0.4);
+      const start = noise(row) * gap + (brush.canvas.reducedMotion ? 0 : clock * side * 0.4);
 
       for (let x = left + wrapped(start - left, gap); x < right; x += gap)
         brush.mark({ x, y: row }, WIND_COLOUR, arrows, strength * 2.4);
@@ -56,7 +56,10 @@ function drawUpdraft(brush: Brush, area: Area, clock: number): void {
   ) {
     brush.mark({ x, y: area.bottom - 0.33 }, PAINT.cyan, '!!', 0.67, 0.33);
     for (const share of [0, 0.5]) {
-      const risen = wrapped((noise(x) + share) * height + (brush.canvas.calm ? 0 : clock * 0.2), height - 1);
+      const risen = wrapped(
+        (noise(x) + share) * height + (brush.canvas.reducedMotion ? 0 : clock * 0.2),
+        height - 1,
+      );
       brush.mark({ x: x + 0.33, y: area.bottom - 1 - risen }, PAINT.cyan, '!', 0, 1);
     }
   }

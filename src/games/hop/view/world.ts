@@ -69,7 +69,7 @@ export function drawWorld(canvas: Canvas, box: Box, sight: Sight, closeUp?: numb
   if (closeUp) scroll.y = level.height * unit - box.height;
   const travel = { along: scroll.x, up: level.height * unit - scroll.y - box.height };
   if (canvas.plain) scroll.y = Math.round(scroll.y / CELL_HEIGHT) * CELL_HEIGHT;
-  else if (!canvas.calm && isJolted(sight)) scroll.x += DOT;
+  else if (!canvas.reducedMotion && isJolted(sight)) scroll.x += DOT;
   const brush = new Brush(canvas, box, unit, scroll);
   canvas.clip(box, () => {
     drawSky(canvas, box, level.world, travel);

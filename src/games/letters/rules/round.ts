@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { nextFloat, nextInt, seedRandom, shuffled } from '../../../arcade/random.js';
+import { nextFloat, nextInt, seedRandom, shuffled } from '../../../core/random.js';
 
 export const RULES_VERSION = 1;
 export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';

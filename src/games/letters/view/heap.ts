@@ -1,6 +1,6 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { lighten, WHITE, type Rgb } from '../../../graphics/colour.js';
-import { clamp, easeInOut, easeOut, lerp } from '../../../graphics/easing.js';
+import { clamp, easeInOut, easeOut, lerp } from '../../../core/easing.js';
 import { CELL_HEIGHT, CELL_WIDTH, type Point, type Rect } from '../../../graphics/geometry.js';
 import { drawBurst } from '../../../graphics/particles.js';
 import { drawFrame } from '../../../ui/panel.js';
@@ -53,7 +53,7 @@ function drawBlock(canvas: Canvas, view: HeapView, place: Place): void {
   const isCursor = letter === view.cursor;
   const isHinted = hintedAt(view.state) !== undefined && letter === target(view.state);
   const colour = found ? 0xb0b0b8 : readableColour(LETTER_COLOURS[letter.colour]);
-  if (!canvas.calm) rect.col += Math.round(wobbleOf(view, letter) * 1.4);
+  if (!canvas.reducedMotion) rect.col += Math.round(wobbleOf(view, letter) * 1.4);
   canvas.fill(rect, found ? WHITE : isHinted ? HINT_GLOW : lighten(colour, 0.88));
   if (!found) drawFrame(canvas, rect, colour, isCursor);
   const face = found
@@ -93,12 +93,14 @@ function drawLying(canvas: Canvas, view: HeapView, place: Place): void {
   const wobble = wobbleOf(view, letter);
   const hintAge = letter === target(state) ? time - (hintedAt(state) ?? -Infinity) : Infinity;
   const hop =
-    hintAge < HINT_HOPS_MS && !canvas.calm
+    hintAge < HINT_HOPS_MS && !canvas.reducedMotion
       ? Math.abs(Math.sin((hintAge / HOP_MS) * Math.PI)) * 2.5 * layout.scale
       : 0;
   const outline =
-    wobble && !canvas.calm ? outlineOf({ ...letter, tilt: letter.tilt + wobble * 24 }) : place.outline;
-  const colour = lighten(LETTER_COLOURS[letter.colour], wobble && canvas.calm ? 0.6 : 0);
+    wobble && !canvas.reducedMotion
+      ? outlineOf({ ...letter, tilt: letter.tilt + wobble * 24 })
+      : place.outline;
+  const colour = lighten(LETTER_COLOURS[letter.colour], wobble && canvas.reducedMotion ? 0.6 : 0);
   drawLetter(canvas, outline, [centre[0], centre[1] - hop], layout.scale, { colour });
 }
 
@@ -121,7 +123,9 @@ function drawRisen(canvas: Canvas, view: HeapView, place: Place): void {
   const { letter } = place;
   const { scale } = view.layout;
   const colour = LETTER_COLOURS[letter.colour];
-  const progress = canvas.calm ? 1 : clamp((view.time - view.state.foundAt[letter.index]) / CLIMB_MS);
+  const progress = canvas.reducedMotion
+    ? 1
+    : clamp((view.time - view.state.foundAt[letter.index]) / CLIMB_MS);
   const [x, y] = climbPath(view, place, progress);
   const perchedScale = Math.min(view.palm.spread / 80, view.palm.rise / 32);
   if (canvas.plain || (progress === 1 && view.palm.spread < ROOMY_SPREAD)) {

@@ -1,4 +1,4 @@
-import { clamp } from '../../../graphics/easing.js';
+import { clamp } from '../../../core/easing.js';
 import {
   boxOf,
   CELL_HEIGHT,

@@ -1,4 +1,4 @@
-import { noise } from '../../../arcade/random.js';
+import { noise } from '../../../core/random.js';
 import type { Bitmap } from '../../../graphics/bitmap.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { WHITE, type Rgb } from '../../../graphics/colour.js';

@@ -1,7 +1,7 @@
 import type { Bitmap } from '../../../graphics/bitmap.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { lighten, type Rgb } from '../../../graphics/colour.js';
-import { lerp } from '../../../graphics/easing.js';
+import { lerp } from '../../../core/easing.js';
 import { CELL_HEIGHT, CELL_WIDTH, halfCell, type Point } from '../../../graphics/geometry.js';
 
 export interface Palm {

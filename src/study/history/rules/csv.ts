@@ -1,6 +1,6 @@
 import { timeOfDayText } from '../../timer/rules/duration.js';
 import { totalMs } from '../../timer/rules/timer.js';
-import { localDate, twoDigits } from '../../../arcade/local-date.js';
+import { localDate, twoDigits } from '../../../core/local-date.js';
 import type { LoggedSession } from './stats.js';
 
 /** A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first. */

@@ -1,7 +1,7 @@
 import { MIN_GAME_SIZE } from '../../../arcade/game.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { centred, type Rect } from '../../../graphics/geometry.js';
-import { causeOf } from '../../../storage/failure.js';
+import { causeOf } from '../../../core/failure.js';
 import type { Button } from '../../../ui/buttons.js';
 import { drawPanel } from '../../../ui/panel.js';
 import type { KeyHint } from '../../../ui/scene.js';

@@ -1,4 +1,4 @@
-import { clamp } from '../../../graphics/easing.js';
+import { clamp } from '../../../core/easing.js';
 import { centred, inset, type Rect, type Size } from '../../../graphics/geometry.js';
 import { lineOf, withMargin } from '../look.js';
 

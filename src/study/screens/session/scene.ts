@@ -159,7 +159,9 @@ export class SessionScene extends CafeScene {
 
   private isMoving(): boolean {
     const { stage, desk } = this.cafe;
-    return desk.timer.current.state === 'running' && !stage.look.calm && this.layout().kind === 'table';
+    return (
+      desk.timer.current.state === 'running' && !stage.look.reducedMotion && this.layout().kind === 'table'
+    );
   }
 
   private actions(): Action[] {

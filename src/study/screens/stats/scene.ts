@@ -1,5 +1,5 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-import { clamp } from '../../../graphics/easing.js';
+import { clamp } from '../../../core/easing.js';
 import type { Rect, Size } from '../../../graphics/geometry.js';
 import type { InputEvent } from '../../../terminal/events.js';
 import type { Help, KeyHint } from '../../../ui/scene.js';

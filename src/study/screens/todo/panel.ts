@@ -1,8 +1,8 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-import { clamp } from '../../../graphics/easing.js';
+import { clamp } from '../../../core/easing.js';
 import { contains, type Rect } from '../../../graphics/geometry.js';
 import { truncate } from '../../../graphics/text.js';
-import { Failure } from '../../../storage/failure.js';
+import { Failure } from '../../../core/failure.js';
 import { isClick, type InputEvent, type MouseEvent } from '../../../terminal/events.js';
 import type { KeyHint } from '../../../ui/scene.js';
 import { TextField } from '../../../ui/text-field.js';

@@ -1,4 +1,4 @@
-import { twoDigits } from '../../../arcade/local-date.js';
+import { twoDigits } from '../../../core/local-date.js';
 import { LONGEST_PHASE_MS, MINUTE_MS } from './timer.js';
 
 type DurationReading = { ms: number } | { problem: string };

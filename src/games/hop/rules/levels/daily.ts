@@ -1,4 +1,4 @@
-import { nextInt, pick, type Random, seedRandom, shuffled } from '../../../../arcade/random.js';
+import { nextInt, pick, type Random, seedRandom, shuffled } from '../../../../core/random.js';
 import { ITEMS } from '../cast/items.js';
 import { type Check, checkLevel } from '../routes/check.js';
 import type { Sliced } from '../routes/sliced.js';

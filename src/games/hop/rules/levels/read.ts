@@ -1,4 +1,4 @@
-import { seedRandom } from '../../../../arcade/random.js';
+import { seedRandom } from '../../../../core/random.js';
 import { type Columns, fileByColumn } from '../columns.js';
 import { CORPUS_FEEL, OWN_FEEL } from '../feel.js';
 import {

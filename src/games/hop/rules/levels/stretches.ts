@@ -1,4 +1,4 @@
-import { nextInt, pick, type Random } from '../../../../arcade/random.js';
+import { nextInt, pick, type Random } from '../../../../core/random.js';
 import type { Sketch } from './sketch.js';
 
 /** Draws one piece of a generated level. It begins and ends at the edge of safe ground. */

@@ -1,0 +1,8 @@
+export interface Clock {
+  /** Milliseconds since 1970. The user, or the machine, can set it back or on. */
+  now(): number;
+  /** Milliseconds since the program began. It never jumps. */
+  elapsed(): number;
+}
+
+export const systemClock: Clock = { now: () => Date.now(), elapsed: () => performance.now() };
