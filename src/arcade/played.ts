@@ -13,6 +13,7 @@ const store = new Store<v.InferOutput<typeof PlayedSchema>>({
   name: 'played.json',
   version: 1,
   schema: PlayedSchema,
+  collections: ['lastModes', 'dailies', 'dailies.*'],
   empty: () => ({ lastModes: {}, dailies: {} }),
 });
 

@@ -24,6 +24,7 @@ const store = new Store<{ scores: Score[] }>({
   name: 'scores.json',
   version: 1,
   schema: v.object({ scores: v.array(ScoreSchema) }),
+  collections: ['scores'],
   empty: () => ({ scores: [] }),
 });
 

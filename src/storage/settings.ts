@@ -15,27 +15,15 @@ type Written = Record<string, unknown>;
 const defaults = (): Settings =>
   Object.fromEntries(SETTING_KEYS.map((key) => [key, SETTINGS[key].initial])) as Settings;
 
-// Keys are checked one by one, so a slip in one costs no other, and stays in the file to be mended.
-const store = new Store<Written>({
-  folder: 'config',
-  name: 'settings.json',
-  version: 1,
-  schema: v.record(v.string(), v.unknown()),
-  empty: defaults,
-  handEdited: true,
-});
-
-const checked = new WeakMap<Written, Settings>();
-
 const keyNamed = (name: string): SettingKey | undefined =>
   SETTING_KEYS.find((key) => key.toLowerCase() === name.trim().toLowerCase());
 
-function check(written: Written): Settings {
+function check(written: Written, path: string): Settings {
   const settings: Written = defaults();
   for (const [name, value] of Object.entries(written)) {
     const key = keyNamed(name);
     if (!key) {
-      reportNotice(`${store.path}: "${name}" is not a setting. The settings are ${SETTING_KEYS.join(', ')}.`);
+      reportNotice(`${path}: "${name}" is not a setting. The settings are ${SETTING_KEYS.join(', ')}.`);
       continue;
     }
     const accepted = acceptValue(SETTINGS[key], value);
@@ -44,28 +32,47 @@ function check(written: Written): Settings {
       const rule = SETTINGS[key];
       const quotes = typeof value === 'string' && typeof rule.initial !== 'string' ? ', without quotes' : '';
       reportNotice(
-        `${store.path}: "${name}" must be ${allowedValues(rule)}${quotes}. The default applies for now.`,
+        `${path}: "${name}" must be ${allowedValues(rule)}${quotes}. The default applies for now.`,
       );
     }
   }
   return settings as Settings;
 }
 
-export function settingsPath(): string {
-  return store.path;
+/** settings.json. `cli/` builds one and passes it to whatever needs it. */
+export class SettingsFile {
+  // Keys are checked one by one, so a slip in one costs no other, and stays in the file to be mended.
+  private readonly store = new Store<Written>({
+    folder: 'config',
+    name: 'settings.json',
+    version: 1,
+    schema: v.record(v.string(), v.unknown()),
+    empty: defaults,
+    handEdited: true,
+  });
+  private checked?: { written: Written; settings: Settings };
+
+  get path(): string {
+    return this.store.path;
+  }
+
+  /** The settings as they stand now: the same object, for one `stat`, while the file is unchanged. */
+  read(): Settings {
+    const written = this.store.read();
+    if (this.checked?.written !== written) this.checked = { written, settings: check(written, this.path) };
+    return this.checked.settings;
+  }
+
+  change(changes: Partial<Settings>): void {
+    this.store.updateOrRemember((written) => ({
+      ...Object.fromEntries(Object.entries(written).map(([name, value]) => [keyNamed(name) ?? name, value])),
+      ...changes,
+    }));
+  }
 }
 
-/** The settings as they stand now. Costs one `stat` while the file is unchanged. */
-export function readSettings(): Settings {
-  const written = store.read();
-  const settings = checked.get(written) ?? check(written);
-  checked.set(written, settings);
-  return settings;
-}
-
-export function changeSettings(changes: Partial<Settings>): void {
-  store.updateOrRemember((written) => ({
-    ...Object.fromEntries(Object.entries(written).map(([name, value]) => [keyNamed(name) ?? name, value])),
-    ...changes,
-  }));
-}
+// For callers that are not yet passed a SettingsFile.
+const shared = new SettingsFile();
+export const settingsPath = (): string => shared.path;
+export const readSettings = (): Settings => shared.read();
+export const changeSettings = (changes: Partial<Settings>): void => shared.change(changes);

@@ -1,29 +1,9 @@
 import { renameSync } from 'node:fs';
-import * as v from 'valibot';
-import { causeOf, Failure, fileFailure } from '../core/failure.js';
+import { Failure, fileFailure } from '../core/failure.js';
 import { fileStamp, readIfPresent, withLock, writeAtomically } from './files.js';
+import { decodeFile, encodeFile, type Format, type Reading } from './format.js';
 import { reportNotice } from './notices.js';
-import { storedPath, type Folder } from './paths.js';
-
-interface Format<T extends object> {
-  folder: Folder;
-  name: string;
-  /** Written to the file as `version`, beside the fields of `T`. */
-  version: number;
-  schema: v.GenericSchema<unknown, T>;
-  empty: () => T;
-  /** People edit it, so it is indented, and a slip leaves it in place until something must be written. */
-  handEdited?: boolean;
-}
-
-type Reading<T> = { kind: 'whole'; value: T } | { kind: 'damaged'; cause: string };
-
-/** V8 counts characters, and quotes the text with its line ends. A person needs one line, with a line number. */
-function syntaxCause(error: unknown, text: string): string {
-  return causeOf(error)
-    .replace(/\s+/g, ' ')
-    .replace(/at position (\d+).*/, (_, at) => `on line ${text.slice(0, Number(at)).split('\n').length}`);
-}
+import { storedPath } from './paths.js';
 
 /** One versioned JSON file, shared safely between processes. */
 export class Store<T extends object> {
@@ -52,7 +32,7 @@ export class Store<T extends object> {
     return withLock(this.path, () => {
       const current = this.readSettingAside();
       const value = change(current);
-      if (value !== current) writeAtomically(this.path, this.serialise(value));
+      if (value !== current) writeAtomically(this.path, encodeFile(this.format, value));
       this.cached = { stamp: this.stamp(), value };
       return value;
     });
@@ -75,28 +55,35 @@ export class Store<T extends object> {
     return `${path}:${fileStamp(path)}`;
   }
 
-  private serialise(value: T): string {
-    const { version, handEdited } = this.format;
-    return `${JSON.stringify({ version, ...value }, null, handEdited ? 2 : undefined)}\n`;
-  }
-
   private readOrEmpty(): T {
+    let value = this.format.empty();
     try {
       const reading = this.parse();
       if (reading.kind === 'whole') return reading.value;
+      if (reading.kind === 'partial') value = reading.value;
       if (!this.format.handEdited) return withLock(this.path, () => this.readSettingAside());
-      reportNotice(`${this.path} has a mistake (${reading.cause}). The defaults apply until it is mended.`);
+      const outcome = reading.kind === 'partial' ? 'That entry is left out' : 'The defaults apply';
+      reportNotice(`${this.path} has a mistake (${reading.cause}). ${outcome} until it is mended.`);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       reportNotice(error.message);
     }
-    return this.format.empty();
+    return value;
   }
 
   private readSettingAside(): T {
     const reading = this.parse();
     if (reading.kind === 'whole') return reading.value;
     const aside = `${this.path}.damaged-${Date.now()}`;
+    if (reading.kind === 'partial') {
+      writeAtomically(aside, readIfPresent(this.path) ?? '');
+      writeAtomically(this.path, encodeFile(this.format, reading.value));
+      const entries = reading.badEntries === 1 ? 'a bad entry' : `${reading.badEntries} bad entries`;
+      reportNotice(
+        `${this.format.name} had ${entries} (${reading.cause}). The rest is kept, and the original is ${aside}`,
+      );
+      return reading.value;
+    }
     try {
       renameSync(this.path, aside);
     } catch (error) {
@@ -106,28 +93,11 @@ export class Store<T extends object> {
     return this.format.empty();
   }
 
-  private parse(): Reading<T> {
-    const bytes = readIfPresent(this.path);
-    if (!bytes) return { kind: 'whole', value: this.format.empty() };
-    let text = '';
-    let json: unknown;
-    try {
-      text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-      json = JSON.parse(text);
-    } catch (error) {
-      return { kind: 'damaged', cause: syntaxCause(error, text) };
-    }
-    if (typeof json !== 'object' || json === null || Array.isArray(json)) {
-      return { kind: 'damaged', cause: 'it is not a JSON object' };
-    }
-    const { version, ...fields } = json as { version?: unknown };
-    if (Number(version) > this.format.version) {
-      throw new Failure(
-        `${this.path} is from a newer teabreak (format ${Number(version)}), so it is left alone.`,
-      );
-    }
-    const result = v.safeParse(this.format.schema, fields, { abortEarly: true });
-    if (result.success) return { kind: 'whole', value: result.output };
-    return { kind: 'damaged', cause: `${v.getDotPath(result.issues[0])}: ${result.issues[0].message}` };
+  private parse(): Exclude<Reading<T>, { kind: 'newer' }> {
+    const reading = decodeFile(this.format, readIfPresent(this.path));
+    if (reading.kind !== 'newer') return reading;
+    throw new Failure(
+      `${this.path} is from a newer teabreak (format ${reading.version}), so it is left alone.`,
+    );
   }
 }

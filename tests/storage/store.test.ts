@@ -12,7 +12,7 @@ import * as v from 'valibot';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { writeAtomically } from '../../src/storage/files.js';
 import { showNoticesWith } from '../../src/storage/notices.js';
-import { changeSettings, readSettings, settingsPath } from '../../src/storage/settings.js';
+import { SettingsFile } from '../../src/storage/settings.js';
 import { Store } from '../../src/storage/store.js';
 import { home } from '../support/command.js';
 
@@ -73,22 +73,99 @@ test('a write keeps permissions and follows a symlink', () => {
   );
 });
 
+describe('an older file', () => {
+  const third = () =>
+    new Store({
+      folder: 'data',
+      name: 'count.json',
+      version: 3,
+      migrations: {
+        1: ({ tally }) => ({ total: (tally as string).length }),
+        2: ({ total }) => ({ count: total }),
+      },
+      schema: v.object({ count: v.number() }),
+      empty: () => ({ count: 0 }),
+    });
+
+  test.each(['{"version":1,"tally":"||"}', '{"tally":"||"}', '{"version":2,"total":2}'])(
+    '%s is migrated step by step, and rewritten only by a change',
+    (content) => {
+      const store = third();
+      writeFileSync(store.path, content);
+      expect(store.read()).toEqual({ count: 2 });
+      expect(readFileSync(store.path, 'utf8')).toBe(content);
+      store.update(addOne);
+      expect(readFileSync(store.path, 'utf8')).toBe('{"version":3,"count":3}\n');
+      expect(notices).toEqual([]);
+    },
+  );
+
+  test('that a step cannot take is set aside', () => {
+    writeFileSync(third().path, '{"version":1}');
+    expect(third().read()).toEqual({ count: 0 });
+    expect(notices).toEqual([expect.stringContaining('not in format 1')]);
+  });
+});
+
+describe('a bad entry', () => {
+  const content = '{"version":1,"rows":{"a":[1,"x",2,null,3],"b":7,"c":[4]}}';
+  const rest = { rows: { a: [1, 2, 3], c: [4] } };
+  const table = (handEdited = false) =>
+    new Store({
+      folder: 'data',
+      name: 'rows.json',
+      version: 1,
+      schema: v.object({ rows: v.record(v.string(), v.array(v.number())) }),
+      collections: ['rows', 'rows.*'],
+      empty: () => ({ rows: {} }),
+      handEdited,
+    });
+  const asides = () =>
+    readdirSync(home())
+      .filter((name) => name.includes('.damaged-'))
+      .map((name) => readFileSync(join(home(), name), 'utf8'));
+
+  test('costs only itself, is told once, and the original is kept', () => {
+    writeFileSync(table().path, content);
+    expect([table().read(), table().read()]).toEqual([rest, rest]);
+    expect(notices).toEqual([expect.stringMatching(/3 bad entries \(rows\.a\.1: .*\.damaged-/)]);
+    expect(asides()).toEqual([content]);
+  });
+
+  test('stays in a hand-edited file until something is written', () => {
+    const store = table(true);
+    writeFileSync(store.path, content);
+    expect([store.read(), asides()]).toEqual([rest, []]);
+    expect(notices).toEqual([expect.stringContaining('rows.a.1')]);
+    store.update(({ rows }) => ({ rows: { ...rows, d: [] } }));
+    expect([table().read(), asides()]).toEqual([{ rows: { ...rest.rows, d: [] } }, [content]]);
+  });
+
+  test('is not what a collection of the wrong kind is', () => {
+    writeFileSync(table().path, '{"version":1,"rows":5}');
+    expect(table().read()).toEqual({ rows: {} });
+    expect(notices).toEqual([expect.stringContaining('was damaged')]);
+  });
+});
+
 describe('settings', () => {
+  const settings = new SettingsFile();
+
   test('a BOM, CRLF, other letter case and no version change nothing', () => {
-    writeFileSync(settingsPath(), '\ufeff{\r\n\r\n "Volume": 30,\r\n "look": "ASCII"\r\n}\r\n');
-    expect(readSettings()).toMatchObject({ volume: 30, look: 'ascii', mute: false });
+    writeFileSync(settings.path, '\ufeff{\r\n\r\n "Volume": 30,\r\n "look": "ASCII"\r\n}\r\n');
+    expect(settings.read()).toMatchObject({ volume: 30, look: 'ascii', mute: false });
     expect(notices).toEqual([]);
   });
 
   test('a mistake names the key and what is allowed, costs no other key, and stays in the file', () => {
-    writeFileSync(settingsPath(), '{"version":1,"volume":"loud","mute":true,"colour":1}');
-    expect(readSettings()).toMatchObject({ volume: 80, mute: true });
+    writeFileSync(settings.path, '{"version":1,"volume":"loud","mute":true,"colour":1}');
+    expect(settings.read()).toMatchObject({ volume: 80, mute: true });
     expect(notices).toEqual([
       expect.stringContaining('"volume" must be a number from 0 to 100, without quotes'),
       expect.stringContaining('"colour" is not a setting'),
     ]);
-    changeSettings({ player: 'Bo' });
-    expect(JSON.parse(readFileSync(settingsPath(), 'utf8'))).toEqual({
+    settings.change({ player: 'Bo' });
+    expect(JSON.parse(readFileSync(settings.path, 'utf8'))).toEqual({
       version: 1,
       volume: 'loud',
       mute: true,
@@ -98,11 +175,11 @@ describe('settings', () => {
   });
 
   test('a slip of syntax leaves the file in place until a change must be written', () => {
-    writeFileSync(settingsPath(), '{\n"volume": 30,\n}');
-    expect(readSettings().volume).toBe(80);
+    writeFileSync(settings.path, '{\n"volume": 30,\n}');
+    expect(settings.read().volume).toBe(80);
     expect(notices).toEqual([expect.stringContaining('on line 3')]);
     expect(readdirSync(home())).toEqual(['settings.json']);
-    changeSettings({ mute: true });
+    settings.change({ mute: true });
     expect(readdirSync(home())).toEqual(['settings.json', expect.stringContaining('.damaged-')]);
     expect(notices).toHaveLength(2);
   });

@@ -24,6 +24,7 @@ const progress = new Store<{ levels: Record<string, Best> }>({
   name: 'hop-progress.json',
   version: 1,
   schema: v.object({ levels: v.record(v.string(), BestSchema) }),
+  collections: ['levels'],
   empty: () => ({ levels: {} }),
 });
 
@@ -32,6 +33,7 @@ const ghosts = new Store<{ ghosts: Record<string, v.InferOutput<typeof GhostSche
   name: 'hop-ghosts.json',
   version: 1,
   schema: v.object({ ghosts: v.record(v.string(), GhostSchema) }),
+  collections: ['ghosts'],
   empty: () => ({ ghosts: {} }),
 });
 

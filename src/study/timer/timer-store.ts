@@ -13,6 +13,7 @@ export const timerStore = new Store<Timer>({
   folder: 'data',
   name: 'timer.json',
   version: 1,
+  collections: ['unlogged'],
   empty: idleTimer,
   schema: v.object({
     current: v.variant('state', [

@@ -38,6 +38,7 @@ const store = new Store<{ keys: Partial<Bindings> }>({
   name: 'hop-keys.json',
   version: 1,
   schema: v.object({ keys: v.record(ControlName, v.array(KeyName)) }),
+  collections: ['keys', 'keys.*'],
   empty: () => ({ keys: {} }),
   handEdited: true,
 });
