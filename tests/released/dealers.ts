@@ -2,6 +2,7 @@
 import { act as actOnBridge, advance } from '../../src/games/bridge/rules/play.js';
 import { newGame as newBridge } from '../../src/games/bridge/rules/state.js';
 import { act as actOnDots, actionsFor } from '../../src/games/dots/rules/play.js';
+import { playPar } from '../../src/games/dots/rules/search.js';
 import { newGame as newDots } from '../../src/games/dots/rules/state.js';
 import { dailyLevel } from '../../src/games/hop/rules/levels/daily.js';
 import { deal } from '../../src/games/letters/rules/round.js';
@@ -61,13 +62,20 @@ function bridge(mode: string, seed: string) {
   return { pillars, score: state.score };
 }
 
-/** The generated level's text. */
-function hop(_mode: string, seed: string) {
-  const search = dailyLevel(seed);
+function finish<T>(work: Iterator<unknown, T>) {
   for (;;) {
-    const slice = search.next();
-    if (slice.done) return slice.value.split('\n');
+    const slice = work.next();
+    if (slice.done) return slice.value;
   }
 }
 
-export const DEALERS = { letters, dots, bridge, hop };
+/** Par closes many loops, after which the refills lack a colour. */
+function dotsPar(_mode: string, seed: string) {
+  const { score, moves } = finish(playPar(seed));
+  return { score, moves: moves.map((chain) => chain.join(' ')) };
+}
+
+/** The generated level's text. */
+const hop = (_mode: string, seed: string) => finish(dailyLevel(seed)).split('\n');
+
+export const DEALERS = { letters, dots, 'dots-par': dotsPar, bridge, hop };
