@@ -1,6 +1,6 @@
 import { keyPressed, type InputEvent } from '../../terminal/events.js';
 import type { KeyHint } from '../../ui/scene.js';
-import type { Action } from './rules/play.js';
+import type { BridgeAction } from './rules/play.js';
 import type { BridgeState } from './rules/state.js';
 
 /** Where releases are not reported Space only ever starts the stick, so its auto-repeat cannot drop it. */
@@ -8,7 +8,7 @@ export function actionOf(
   event: InputEvent,
   { phase }: BridgeState,
   reportsReleases: boolean,
-): Action | undefined {
+): BridgeAction | undefined {
   if (event.type === 'mouse')
     return event.action === 'press' || event.action === 'release' ? event.action : undefined;
   if (event.type !== 'key' || event.action === 'repeat') return undefined;

@@ -1,6 +1,6 @@
 import type { Sound } from '../../audio/sound.js';
 import { isLoop } from './rules/chain.js';
-import { act, advance, type Action, type DotsEvent } from './rules/play.js';
+import { act, advance, type DotsAction, type DotsEvent } from './rules/play.js';
 import { millisecondsLeft, type DotsState } from './rules/state.js';
 import { Animation } from './view/animation.js';
 
@@ -26,7 +26,7 @@ export class Match {
   }
 
   /** Acts at the time of the latest `advance`. */
-  act(action: Action): void {
+  act(action: DotsAction): void {
     this.show(act(this.state, action, this.animation.time));
   }
 

@@ -5,18 +5,18 @@ import type { Action as Button } from '../../ui/buttons.js';
 import type { KeyHint } from '../../ui/scene.js';
 import type { Stage } from '../../ui/stage.js';
 import { Match } from './match.js';
-import { actionsFor, type Action } from './rules/play.js';
+import { actionsFor, type DotsAction } from './rules/play.js';
 import type { Par } from './rules/search.js';
 import { newGame } from './rules/state.js';
 import { drawDots } from './view/draw.js';
 
 /** The wait before each kind of action, long enough to follow the last one. */
-const WAIT_MS: Partial<Record<Action['kind'], number>> = { touch: 800, pull: 130, release: 400 };
+const WAIT_MS: Partial<Record<DotsAction['kind'], number>> = { touch: 800, pull: 130, release: 400 };
 
 /** Plays par's moves to be watched. */
 export class ParReplay implements Round {
   private readonly match: Match;
-  private readonly script: Action[];
+  private readonly script: DotsAction[];
   private actedAt = 0;
   private time = 0;
 

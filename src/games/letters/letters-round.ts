@@ -14,7 +14,7 @@ import {
   PRAISES,
   target,
   type Letter,
-  type State,
+  type LettersState,
 } from './rules/round.js';
 import { CLIMB_MS, HINT_HOPS_MS, WOBBLE_MS } from './view/heap.js';
 import { layOut, placeNear, type Layout } from './view/layout.js';
@@ -34,7 +34,7 @@ export class LettersRound implements Round {
   private laidOut?: { key: string; layout: Layout };
 
   constructor(
-    private readonly state: State,
+    private readonly state: LettersState,
     private readonly isTyping: boolean,
     private readonly stage: Stage,
   ) {}
@@ -101,7 +101,7 @@ export class LettersRound implements Round {
     };
   }
 
-  save(): State {
+  save(): LettersState {
     return this.state;
   }
 

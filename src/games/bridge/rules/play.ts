@@ -3,7 +3,7 @@ import { pillarAfter, pillarAt, type Pillar, type Verdict } from './pillars.js';
 import { CROSSINGS_KEPT, type BridgeState } from './state.js';
 
 /** `suspend` is for a pause, in which a release would be missed: the stick waits for another press. */
-export type Action = 'press' | 'release' | 'suspend';
+export type BridgeAction = 'press' | 'release' | 'suspend';
 
 export type BridgeEvent =
   | { kind: 'landed'; verdict: Verdict; points: number; pillar: Pillar }
@@ -19,7 +19,7 @@ export function advance(state: BridgeState, now: number): BridgeEvent[] {
 }
 
 /** Applies an action made at `time`, which may be a little before the latest frame. */
-export function act(state: BridgeState, action: Action, time: number): BridgeEvent[] {
+export function act(state: BridgeState, action: BridgeAction, time: number): BridgeEvent[] {
   const events = advance(state, time);
   if (state.over) return events;
   const at = Math.max(time, state.since);

@@ -8,7 +8,7 @@ export type PowerUp = 'more' | 'dot' | 'colour';
 export const PRICES: Record<PowerUp, number> = { more: 100, dot: 25, colour: 150 };
 const EXTRA = { moves: 5, time: 5000, none: 0 };
 
-export type Action =
+export type DotsAction =
   | { kind: 'touch'; cell: number }
   | { kind: 'pull'; cell: number }
   | { kind: 'release' }
@@ -40,7 +40,7 @@ export function advance(state: DotsState, now: number): DotsEvent[] {
 }
 
 /** Applies an action made at `time`. One that the rules do not allow changes nothing. */
-export function act(state: DotsState, action: Action, time: number): DotsEvent[] {
+export function act(state: DotsState, action: DotsAction, time: number): DotsEvent[] {
   const events = advance(state, time);
   if (state.over || ('cell' in action && !(action.cell in state.board.dots))) return events;
   switch (action.kind) {
@@ -70,10 +70,10 @@ export function act(state: DotsState, action: Action, time: number): DotsEvent[]
 }
 
 /** The actions that draw a chain and release it. */
-export function actionsFor([first, ...rest]: Chain): Action[] {
+export function actionsFor([first, ...rest]: Chain): DotsAction[] {
   return [
     { kind: 'touch', cell: first },
-    ...rest.map((cell): Action => ({ kind: 'pull', cell })),
+    ...rest.map((cell): DotsAction => ({ kind: 'pull', cell })),
     { kind: 'release' },
   ];
 }
@@ -95,7 +95,7 @@ function release(state: DotsState): DotsEvent[] {
   return clear(state, cells, isLoop(chain));
 }
 
-function buy(state: DotsState, action: Extract<Action, { kind: 'buy' }>): DotsEvent[] {
+function buy(state: DotsState, action: Extract<DotsAction, { kind: 'buy' }>): DotsEvent[] {
   const { powerUp } = action;
   if (!powerUpsOnSale(state).includes(powerUp) || state.bank < PRICES[powerUp]) return [];
   state.bank -= PRICES[powerUp];

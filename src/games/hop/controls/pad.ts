@@ -1,21 +1,21 @@
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { KeyHint } from '../../../ui/scene.js';
-import type { Action, Hero } from '../rules/state.js';
+import type { HopAction, Hero } from '../rules/state.js';
 import { type Bindings, type Control, controlOf, keyLabel, readBindings } from './bindings.js';
 
-const PRESSES: Partial<Record<Control, Action>> = { left: 'holdLeft', right: 'holdRight' };
-const RELEASES: Partial<Record<Control, Action>> = {
+const PRESSES: Partial<Record<Control, HopAction>> = { left: 'holdLeft', right: 'holdRight' };
+const RELEASES: Partial<Record<Control, HopAction>> = {
   left: 'releaseLeft',
   right: 'releaseRight',
   jump: 'releaseJump',
 };
-const STEPS: Partial<Record<Control, Action>> = { left: 'stepLeft', right: 'stepRight' };
+const STEPS: Partial<Record<Control, HopAction>> = { left: 'stepLeft', right: 'stepRight' };
 
 /** Turns keys into actions, in whichever scheme the terminal allows. */
 export class Pad {
   private bindings: Bindings = readBindings();
   private readonly held = new Map<string, Control>();
-  private pending: Action[] = [];
+  private pending: HopAction[] = [];
   private owesStop = false;
 
   constructor(private readonly terminal: { readonly reportsReleases: boolean }) {}
@@ -36,7 +36,7 @@ export class Pad {
   }
 
   /** The actions for the next tick. */
-  take(hero: Hero): Action[] {
+  take(hero: Hero): HopAction[] {
     const actions = this.pending;
     if (this.owesStop && (hero.grounded || actions.some((action) => action !== 'shoot'))) {
       actions.unshift('stop');

@@ -6,7 +6,7 @@ import { Pad } from '../controls/pad.js';
 import { TICKS_PER_SECOND } from '../rules/feel.js';
 import type { Level } from '../rules/level.js';
 import { routePlayer } from '../rules/routes/replay.js';
-import type { Action, Route, World } from '../rules/state.js';
+import type { HopAction, Route, World } from '../rules/state.js';
 import { step } from '../rules/step.js';
 import { createWorld } from '../rules/world.js';
 import { type Camera, cameraOn, follow } from '../view/camera.js';
@@ -34,8 +34,8 @@ export class Run implements Sight {
   clock = 0;
   recent: Happening[] = [];
   private readonly steps = new FixedStep(1000 / TICKS_PER_SECOND);
-  private readonly scripted?: (tick: number) => Action[];
-  private readonly haunting?: (tick: number) => Action[];
+  private readonly scripted?: (tick: number) => HopAction[];
+  private readonly haunting?: (tick: number) => HopAction[];
   /** A tick was taken early, and the clock has yet to catch up with it. */
   private isAhead = false;
   private movedAt = 0;

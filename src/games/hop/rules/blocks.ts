@@ -2,28 +2,28 @@ import { ITEMS } from './cast/items.js';
 import { POINTS } from './feel.js';
 import { cellId, Tile, tileAt } from './level.js';
 import { give } from './pickups.js';
-import { emit, isSpent, type Scene, spend } from './state.js';
+import { emit, isSpent, type Simulation, spend } from './state.js';
 import { firstColumn, lastColumn } from './terrain.js';
 
 /** Breaks the bricks and empties the blocks that the hero's head has just hit. */
-export function bumpBlocks(scene: Scene): void {
-  const { level, world } = scene;
+export function bumpBlocks(sim: Simulation): void {
+  const { level, world } = sim;
   const { hero } = world;
   const row = Math.round(hero.y - hero.height) - 1;
-  emit(scene, 'bump', { x: hero.x, y: row + 1 });
+  emit(sim, 'bump', { x: hero.x, y: row + 1 });
   for (let column = firstColumn(hero); column <= lastColumn(hero); column++) {
     const tile = tileAt(level, column, row);
     const id = cellId(level, column, row);
     if (tile < Tile.itemBlock || tile > Tile.brick || isSpent(world, id)) continue;
     spend(world, id);
     const at = { x: (id % level.width) + level.scale / 2, y: Math.floor(id / level.width) + level.scale / 2 };
-    emit(scene, tile === Tile.brick ? 'brick' : 'block', at);
+    emit(sim, tile === Tile.brick ? 'brick' : 'block', at);
     const above = { x: at.x, y: at.y - level.scale };
     if (tile === Tile.brick) world.score += POINTS.brick;
-    else if (tile === Tile.coinBlock || world.bare) give(scene, 'coin', above);
+    else if (tile === Tile.coinBlock || world.bare) give(sim, 'coin', above);
     else {
       const kinds = Object.keys(ITEMS);
-      give(scene, kinds[Math.floor(column / level.scale) % kinds.length], above);
+      give(sim, kinds[Math.floor(column / level.scale) % kinds.length], above);
     }
   }
 }

@@ -10,7 +10,7 @@ import {
   type Boss,
   emit,
   powerLeft,
-  type Scene,
+  type Simulation,
   type Shot,
   spend,
   type World,
@@ -29,35 +29,35 @@ export function setStatus(world: World, status: World['status']): void {
   world.since = world.tick;
 }
 
-export function loseLife(scene: Scene): void {
-  const { world } = scene;
+export function loseLife(sim: Simulation): void {
+  const { world } = sim;
   if (--world.lives > 0) return;
   setStatus(world, 'lost');
-  emit(scene, 'lost', world.hero);
+  emit(sim, 'lost', world.hero);
 }
 
-function isInvincible({ world }: Scene): boolean {
+function isInvincible({ world }: Simulation): boolean {
   return powerLeft(world, 'invincible') > 0;
 }
 
 /** A hit never pushes the hero sideways, so it cannot also cost a fall. */
-function hurtHero(scene: Scene): void {
-  const { hero, gear } = scene.world;
-  if (hero.safe > 0 || isInvincible(scene)) return;
+function hurtHero(sim: Simulation): void {
+  const { hero, gear } = sim.world;
+  if (hero.safe > 0 || isInvincible(sim)) return;
   hero.safe = SAFE_TICKS;
-  emit(scene, gear.shield ? 'shieldLost' : 'hurt', hero);
+  emit(sim, gear.shield ? 'shieldLost' : 'hurt', hero);
   if (gear.shield) gear.shield = false;
-  else loseLife(scene);
+  else loseLife(sim);
 }
 
-function damage(scene: Scene, actor: Actor, amount: number, bonus = 1): void {
-  const { world } = scene;
+function damage(sim: Simulation, actor: Actor, amount: number, bonus = 1): void {
+  const { world } = sim;
   actor.health = Math.max(0, actor.health - amount);
   actor.flinch = FLINCH_TICKS;
-  if (actor.health > 0 || actor === world.boss) return emit(scene, 'hit', actor, actor.kind);
+  if (actor.health > 0 || actor === world.boss) return emit(sim, 'hit', actor, actor.kind);
   spend(world, actor.id);
   world.score += ENEMIES[actor.kind].points * bonus;
-  emit(scene, 'defeat', actor, actor.kind);
+  emit(sim, 'defeat', actor, actor.kind);
 }
 
 function overlap(one: Body, other: Body, depth: number): boolean {
@@ -69,52 +69,52 @@ function overlap(one: Body, other: Body, depth: number): boolean {
 }
 
 /** Bounces the hero if they are coming down on the actor. A jump just then goes higher. */
-function bounceOff(scene: Scene, actor: Actor, within: number): boolean {
-  const { hero } = scene.world;
+function bounceOff(sim: Simulation, actor: Actor, within: number): boolean {
+  const { hero } = sim.world;
   const closing = hero.vy - Math.min(actor.vy, 0);
   if (hero.grounded || closing <= 0 || hero.y - closing * DT > actor.y - actor.height + within) return false;
-  launch(scene, scene.level.feel.stompHeight);
+  launch(sim, sim.level.feel.stompHeight);
   hero.grace = GRACE_TICKS;
-  emit(scene, 'stomp', hero, actor.kind);
+  emit(sim, 'stomp', hero, actor.kind);
   return true;
 }
 
-function meetEnemy(scene: Scene, enemy: Actor): void {
-  const { hero } = scene.world;
+function meetEnemy(sim: Simulation, enemy: Actor): void {
+  const { hero } = sim.world;
   if (enemy.health <= 0 || !overlap(hero, enemy, 0)) return;
   const { touch } = ENEMIES[enemy.kind];
   if (touch === 'fixture') return;
-  if (touch === 'stompable' && bounceOff(scene, enemy, enemy.height * 0.7))
-    damage(scene, enemy, enemy.health, 1 + ++hero.combo);
-  else if (isInvincible(scene)) damage(scene, enemy, enemy.health);
-  else if (overlap(hero, enemy, MERCY)) hurtHero(scene);
+  if (touch === 'stompable' && bounceOff(sim, enemy, enemy.height * 0.7))
+    damage(sim, enemy, enemy.health, 1 + ++hero.combo);
+  else if (isInvincible(sim)) damage(sim, enemy, enemy.health);
+  else if (overlap(hero, enemy, MERCY)) hurtHero(sim);
 }
 
 /** The top of a boss is always safe, and the rest of it hurts only while it attacks. */
-function meetBoss(scene: Scene, boss: Boss, arena: Arena): void {
-  const { hero } = scene.world;
+function meetBoss(sim: Simulation, boss: Boss, arena: Arena): void {
+  const { hero } = sim.world;
   if (!overlap(hero, boss, 0)) return;
-  if (!bounceOff(scene, boss, 1.5)) {
-    if (boss.mode === 'attack' && overlap(hero, boss, 2 * MERCY)) hurtHero(scene);
+  if (!bounceOff(sim, boss, 1.5)) {
+    if (boss.mode === 'attack' && overlap(hero, boss, 2 * MERCY)) hurtHero(sim);
     return;
   }
   // Tossed towards the middle, so that the fight cannot be spent bouncing on its head.
   hero.drift = 2 * boss.x < arena.left + arena.right ? BOSS_TOSS_SPEED : -BOSS_TOSS_SPEED;
   if (boss.mode === 'rest') {
-    damage(scene, boss, BOSS_STOMP_DAMAGE);
+    damage(sim, boss, BOSS_STOMP_DAMAGE);
     boss.flinch = BOSS_STOMP_FLINCH_TICKS;
     // The stomp wakes it, so each rest allows one.
     boss.timer = BOSSES[boss.kind].phases[boss.phase - 1].restTicks;
   }
 }
 
-export function meetDangers(scene: Scene): void {
-  const { hero, enemies, boss } = scene.world;
-  for (const enemy of enemies) meetEnemy(scene, enemy);
-  if (boss) meetBoss(scene, boss, scene.level.arena!);
-  if (hero.vy < 0 || feetIn(scene.level, hero, Tile.spikes, MERCY) < 0) return;
-  if (hero.safe === 0 && !isInvincible(scene)) launch(scene, scene.level.feel.stompHeight);
-  hurtHero(scene);
+export function meetDangers(sim: Simulation): void {
+  const { hero, enemies, boss } = sim.world;
+  for (const enemy of enemies) meetEnemy(sim, enemy);
+  if (boss) meetBoss(sim, boss, sim.level.arena!);
+  if (hero.vy < 0 || feetIn(sim.level, hero, Tile.spikes, MERCY) < 0) return;
+  if (hero.safe === 0 && !isInvincible(sim)) launch(sim, sim.level.feel.stompHeight);
+  hurtHero(sim);
 }
 
 function strikes(shot: Shot, radius: number, body: Body): boolean {
@@ -125,7 +125,7 @@ function strikes(shot: Shot, radius: number, body: Body): boolean {
 }
 
 /** False when a wall or a floor ends the shot. No shot is fast enough to cross a cell in a tick. */
-function fly({ level, world }: Scene, shot: Shot): boolean {
+function fly({ level, world }: Simulation, shot: Shot): boolean {
   const { gravity = 0, bounce, pierces, radius } = SHOTS[shot.kind];
   const baseRow = Math.floor(shot.y + radius);
   shot.vy = Math.min(shot.vy + gravity * DT, level.feel.fastestFall);
@@ -141,29 +141,29 @@ function fly({ level, world }: Scene, shot: Shot): boolean {
 }
 
 /** False when the shot is used up on what it hit. */
-function strike(scene: Scene, shot: Shot): boolean {
-  const { hero, enemies, boss } = scene.world;
+function strike(sim: Simulation, shot: Shot): boolean {
+  const { hero, enemies, boss } = sim.world;
   const { damage: amount, radius, pierces } = SHOTS[shot.kind];
   if (amount === undefined) {
     if (!strikes(shot, radius - MERCY, hero)) return true;
-    hurtHero(scene);
+    hurtHero(sim);
     return false;
   }
   for (const actor of boss ? [...enemies, boss] : enemies) {
     if (actor.health <= 0 || !strikes(shot, radius, actor)) continue;
-    if (actor.flinch === 0 && ENEMIES[actor.kind]?.touch !== 'fixture') damage(scene, actor, amount);
+    if (actor.flinch === 0 && ENEMIES[actor.kind]?.touch !== 'fixture') damage(sim, actor, amount);
     if (!pierces) return false;
   }
   return true;
 }
 
-export function stepShots(scene: Scene): void {
-  const { world } = scene;
+export function stepShots(sim: Simulation): void {
+  const { world } = sim;
   if (world.shots.length === 0) return;
   world.shots = world.shots.filter((shot) => {
     if (++shot.age > SHOTS[shot.kind].life) return false;
-    if (fly(scene, shot) && strike(scene, shot)) return true;
-    emit(scene, 'fizzle', shot, shot.kind);
+    if (fly(sim, shot) && strike(sim, shot)) return true;
+    emit(sim, 'fizzle', shot, shot.kind);
     return false;
   });
 }

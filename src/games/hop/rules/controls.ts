@@ -1,5 +1,5 @@
 import { EARLY_JUMP_TICKS, EARLY_SHOT_TICKS, launchSpeed, STEP_TICKS } from './feel.js';
-import type { Action, Hero, Scene, Side } from './state.js';
+import type { HopAction, Hero, Simulation, Side } from './state.js';
 
 /** Releasing the jump key leaves the speed to rise this much further. */
 const RELEASED_RISE = 0.7;
@@ -21,8 +21,8 @@ function hold(hero: Hero, side: Side, held: boolean): void {
   setRun(hero, held ? side : hero.holdsLeft ? -1 : hero.holdsRight ? 1 : 0);
 }
 
-export function obey(scene: Scene, action: Action): void {
-  const { hero } = scene.world;
+export function obey(sim: Simulation, action: HopAction): void {
+  const { hero } = sim.world;
   switch (action) {
     case 'left':
     case 'right':
@@ -46,7 +46,7 @@ export function obey(scene: Scene, action: Action): void {
       return;
     case 'releaseJump':
       hero.wantsShort = true;
-      if (hero.jumping) hero.vy = Math.max(hero.vy, -launchSpeed(scene.level.feel.gravity, RELEASED_RISE));
+      if (hero.jumping) hero.vy = Math.max(hero.vy, -launchSpeed(sim.level.feel.gravity, RELEASED_RISE));
       return;
     case 'shoot':
       hero.wantsShot = EARLY_SHOT_TICKS;

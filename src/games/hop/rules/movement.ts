@@ -2,33 +2,33 @@ import { bumpBlocks } from './blocks.js';
 import { CORNER_NUDGE, DT, GRACE_TICKS, launchSpeed, UPDRAFT_SPEED } from './feel.js';
 import { Tile, tileAt } from './level.js';
 import { carryHero, landOnPlatform } from './platforms.js';
-import { emit, powerLeft, type Scene } from './state.js';
+import { emit, powerLeft, type Simulation } from './state.js';
 import { approach, feetIn, firstColumn, fits, lastColumn, moveAcross, moveDown, moveUp } from './terrain.js';
 import { inUpdraft, sideWind } from './wind.js';
 
 /** Throws the hero up to `height` above where the feet are now. */
-export function launch({ level, world: { hero } }: Scene, height: number): void {
+export function launch({ level, world: { hero } }: Simulation, height: number): void {
   hero.vy = -launchSpeed(level.feel.gravity, height);
   hero.grounded = hero.jumping = false;
   hero.grace = 0;
 }
 
-function jumpIfAsked(scene: Scene): void {
-  const { hero } = scene.world;
-  const { hopHeight, jumpHeight, pogoHeight } = scene.level.feel;
+function jumpIfAsked(sim: Simulation): void {
+  const { hero } = sim.world;
+  const { hopHeight, jumpHeight, pogoHeight } = sim.level.feel;
   if (hero.wantsJump > 0 && (hero.grounded || hero.grace > 0)) {
-    const hasPogo = powerLeft(scene.world, 'pogo') > 0;
-    launch(scene, hero.wantsShort ? hopHeight : hasPogo ? pogoHeight : jumpHeight);
+    const hasPogo = powerLeft(sim.world, 'pogo') > 0;
+    launch(sim, hero.wantsShort ? hopHeight : hasPogo ? pogoHeight : jumpHeight);
     hero.jumping = true;
     hero.wantsJump = 0;
-    emit(scene, 'jump', hero, hero.wantsShort ? 'hop' : hasPogo ? 'pogo' : '');
+    emit(sim, 'jump', hero, hero.wantsShort ? 'hop' : hasPogo ? 'pogo' : '');
   }
   if (hero.wantsJump > 0) hero.wantsJump--;
   if (hero.grace > 0) hero.grace--;
 }
 
-function runAcross(scene: Scene): void {
-  const { level, world } = scene;
+function runAcross(sim: Simulation): void {
+  const { level, world } = sim;
   const { hero } = world;
   const { feel } = level;
   const onIce = hero.grounded && tileAt(level, Math.floor(hero.x), Math.floor(hero.y)) === Tile.ice;
@@ -40,26 +40,26 @@ function runAcross(scene: Scene): void {
   // Standing still braces against the wind, so that waiting for a lull is always safe.
   const wind = hero.grounded && hero.run === 0 ? 0 : sideWind(level, hero, world.tick);
   const dx = (hero.vx + wind + (world.boss?.gust ?? 0) + (hero.riding < 0 ? hero.drift : 0)) * DT;
-  if (!moveAcross(scene, hero, dx)) return;
+  if (!moveAcross(sim, hero, dx)) return;
   const lip = hero.y - Math.floor(hero.y);
-  if (!hero.grounded && lip > 0 && lip <= CORNER_NUDGE && fits(scene, hero, Math.sign(dx) * 0.01, -lip)) {
+  if (!hero.grounded && lip > 0 && lip <= CORNER_NUDGE && fits(sim, hero, Math.sign(dx) * 0.01, -lip)) {
     hero.y -= lip;
     hero.x += Math.sign(dx) * 0.01;
   } else hero.vx = 0;
 }
 
-function slipPastCorner(scene: Scene): boolean {
-  const { hero } = scene.world;
+function slipPastCorner(sim: Simulation): boolean {
+  const { hero } = sim.world;
   const toRight = firstColumn(hero) + 1 - (hero.x - hero.width / 2);
   const toLeft = lastColumn(hero) - (hero.x + hero.width / 2);
-  const nudge = [toRight, toLeft].find((dx) => Math.abs(dx) <= CORNER_NUDGE && fits(scene, hero, dx, -0.01));
+  const nudge = [toRight, toLeft].find((dx) => Math.abs(dx) <= CORNER_NUDGE && fits(sim, hero, dx, -0.01));
   hero.x += nudge ?? 0;
   return nudge !== undefined;
 }
 
-function riseOrFall(scene: Scene): void {
-  const { level } = scene;
-  const { hero } = scene.world;
+function riseOrFall(sim: Simulation): void {
+  const { level } = sim;
+  const { hero } = sim.world;
   const { gravity, fastestFall } = level.feel;
   hero.vy = inUpdraft(level, hero)
     ? approach(hero.vy, -UPDRAFT_SPEED, 2 * gravity * DT)
@@ -69,33 +69,33 @@ function riseOrFall(scene: Scene): void {
   hero.riding = -1;
   hero.grounded = false;
   if (hero.vy < 0) {
-    if (moveUp(scene, hero, -hero.vy * DT) && !slipPastCorner(scene)) {
+    if (moveUp(sim, hero, -hero.vy * DT) && !slipPastCorner(sim)) {
       hero.vy = 0;
-      bumpBlocks(scene);
+      bumpBlocks(sim);
     }
   } else hero.jumping = false;
-  const onTile = hero.vy > 0 && moveDown(scene, hero, hero.vy * DT);
+  const onTile = hero.vy > 0 && moveDown(sim, hero, hero.vy * DT);
   // Tried on the way up too, since a rising lift can overtake a hero near the top of a jump.
-  if (!landOnPlatform(scene, fromY) && !onTile) return;
-  if (!wasGrounded) emit(scene, 'land', hero);
+  if (!landOnPlatform(sim, fromY) && !onTile) return;
+  if (!wasGrounded) emit(sim, 'land', hero);
   hero.grounded = true;
   hero.vy = hero.combo = 0;
   hero.grace = GRACE_TICKS + 1;
 }
 
-function bounceOnSpring(scene: Scene): void {
-  const { hero } = scene.world;
-  const column = hero.vy < 0 ? -1 : feetIn(scene.level, hero, Tile.spring, 0);
+function bounceOnSpring(sim: Simulation): void {
+  const { hero } = sim.world;
+  const column = hero.vy < 0 ? -1 : feetIn(sim.level, hero, Tile.spring, 0);
   if (column < 0) return;
   const base = Math.floor(hero.y - 0.3) + 1;
-  launch(scene, scene.level.feel.springHeight - (base - hero.y));
-  emit(scene, 'spring', { x: column + 0.5, y: base });
+  launch(sim, sim.level.feel.springHeight - (base - hero.y));
+  emit(sim, 'spring', { x: column + 0.5, y: base });
 }
 
-export function moveHero(scene: Scene): void {
-  jumpIfAsked(scene);
-  carryHero(scene);
-  runAcross(scene);
-  riseOrFall(scene);
-  bounceOnSpring(scene);
+export function moveHero(sim: Simulation): void {
+  jumpIfAsked(sim);
+  carryHero(sim);
+  runAcross(sim);
+  riseOrFall(sim);
+  bounceOnSpring(sim);
 }

@@ -2,7 +2,7 @@ import { gainLife, ITEMS } from './cast/items.js';
 import { near } from './columns.js';
 import { COINS_FOR_A_LIFE, POINTS, TICKS_PER_SECOND } from './feel.js';
 import type { Level, Point, Thing } from './level.js';
-import { emit, type Hero, isSpent, powerLeft, type Scene, spend } from './state.js';
+import { emit, type Hero, isSpent, powerLeft, type Simulation, spend } from './state.js';
 
 export function starsOf(level: Level): Thing[] {
   return level.pickups.all.filter(({ kind }) => kind === 'star');
@@ -26,39 +26,39 @@ export function touchesPickup(hero: Hero, pickup: Thing): boolean {
 }
 
 /** Gives the hero a coin or an item. */
-export function give(scene: Scene, kind: string, from: Point): void {
-  const { world } = scene;
+export function give(sim: Simulation, kind: string, from: Point): void {
+  const { world } = sim;
   if (kind === 'coin') {
     world.score += POINTS.coin;
-    emit(scene, 'coin', from);
+    emit(sim, 'coin', from);
     if (++world.coins % COINS_FOR_A_LIFE > 0) return;
     gainLife(world);
-    emit(scene, 'life', world.hero);
+    emit(sim, 'life', world.hero);
   } else {
     world.score += POINTS.item;
     const { seconds } = ITEMS[kind];
     if (seconds)
       world.gear.powers = { ...world.gear.powers, [kind]: world.tick + seconds * TICKS_PER_SECOND };
     ITEMS[kind].take?.(world);
-    emit(scene, 'item', from, kind);
+    emit(sim, 'item', from, kind);
   }
 }
 
-function take(scene: Scene, pickup: Thing): void {
-  const { world } = scene;
+function take(sim: Simulation, pickup: Thing): void {
+  const { world } = sim;
   spend(world, pickup.id);
-  if (pickup.kind !== 'star') return give(scene, pickup.kind, pickup);
+  if (pickup.kind !== 'star') return give(sim, pickup.kind, pickup);
   world.stars = [...world.stars, pickup.id];
   world.score += POINTS.star;
-  emit(scene, 'star', pickup);
+  emit(sim, 'star', pickup);
 }
 
-export function collectPickups(scene: Scene): void {
-  const { level, world } = scene;
+export function collectPickups(sim: Simulation): void {
+  const { level, world } = sim;
   const { hero } = world;
   for (const pickup of near(level.pickups, hero.x))
     if (touchesPickup(hero, pickup) && !isSpent(world, pickup.id) && (!world.bare || isTreasure(pickup)))
-      take(scene, pickup);
+      take(sim, pickup);
   for (const kind in world.gear.powers)
-    if (powerLeft(world, kind) > 0) ITEMS[kind].act?.(scene, (pickup) => take(scene, pickup));
+    if (powerLeft(world, kind) > 0) ITEMS[kind].act?.(sim, (pickup) => take(sim, pickup));
 }

@@ -4,10 +4,10 @@ import type { Level, Point } from './level.js';
 type LatchedAction = 'left' | 'right' | 'stop' | 'stepLeft' | 'stepRight' | 'jump' | 'hop' | 'shoot';
 /** What a terminal that reports key releases sends in place of `left` and `right`, and after `jump`. */
 type HeldAction = 'holdLeft' | 'holdRight' | 'releaseLeft' | 'releaseRight' | 'releaseJump';
-export type Action = LatchedAction | HeldAction;
+export type HopAction = LatchedAction | HeldAction;
 
 /** Each action with the `world.tick` before the step that takes it, in order. */
-export type Route = [tick: number, action: Action][];
+export type Route = [tick: number, action: HopAction][];
 
 export type Side = -1 | 1;
 
@@ -172,14 +172,14 @@ export interface HopEvent extends Point {
 }
 
 /** What one step works on. */
-export interface Scene {
+export interface Simulation {
   level: Level;
   world: World;
   events: HopEvent[];
 }
 
-export function emit(scene: Scene, type: EventType, at: Point, kind = ''): void {
-  scene.events.push({ type, x: at.x, y: at.y, kind });
+export function emit(sim: Simulation, type: EventType, at: Point, kind = ''): void {
+  sim.events.push({ type, x: at.x, y: at.y, kind });
 }
 
 /** Ticks left of a timed power. */

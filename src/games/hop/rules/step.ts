@@ -10,12 +10,12 @@ import { moveHero } from './movement.js';
 import { collectPickups } from './pickups.js';
 import { ageCrumbling } from './platforms.js';
 import {
-  type Action,
+  type HopAction,
   emit,
   type Hero,
   type HopEvent,
   isSpent,
-  type Scene,
+  type Simulation,
   spend,
   type World,
 } from './state.js';
@@ -26,15 +26,15 @@ function countDown({ hero }: World): void {
   if (hero.reload > 0) hero.reload--;
 }
 
-function stepEnemies(scene: Scene): void {
-  const { level, world } = scene;
+function stepEnemies(sim: Simulation): void {
+  const { level, world } = sim;
   wakeEnemies(level, world);
   let anyGone = false;
   for (const enemy of world.enemies) {
     enemy.age++;
     enemy.timer++;
     if (enemy.flinch > 0) enemy.flinch--;
-    if (enemy.health > 0) ENEMIES[enemy.kind].act(enemy, scene);
+    if (enemy.health > 0) ENEMIES[enemy.kind].act(enemy, sim);
     if (enemy.y > level.height + 4) enemy.health = 0;
     if (enemy.health > 0) continue;
     anyGone = true;
@@ -53,30 +53,30 @@ export function finishBonus({ lives, tick }: World): { lives: number; time: numb
   return { lives: lives * POINTS.life, time: spare * POINTS.second };
 }
 
-function passPosts(scene: Scene): void {
-  const { level, world } = scene;
+function passPosts(sim: Simulation): void {
+  const { level, world } = sim;
   for (const post of near(level.checkpoints, world.hero.x)) {
     if (!passes(world.hero, post) || isSpent(world, post.id)) continue;
     spend(world, post.id);
     world.checkpoint = checkpointAt(level, post, world);
-    emit(scene, 'checkpoint', post);
+    emit(sim, 'checkpoint', post);
   }
   if (!passes(world.hero, level.flag) || bossAwaits(level, world)) return;
   const bonus = finishBonus(world);
   world.score += bonus.lives + bonus.time;
   setStatus(world, 'won');
-  emit(scene, 'won', level.flag);
+  emit(sim, 'won', level.flag);
 }
 
-function fallInPit(scene: Scene): void {
-  emit(scene, 'fall', scene.world.hero);
-  setStatus(scene.world, 'fallen');
-  loseLife(scene);
+function fallInPit(sim: Simulation): void {
+  emit(sim, 'fall', sim.world.hero);
+  setStatus(sim.world, 'fallen');
+  loseLife(sim);
 }
 
 /** What was collected stays collected. A latched run ends, but a key that is still held goes on running. */
-function respawn(scene: Scene): void {
-  const { world } = scene;
+function respawn(sim: Simulation): void {
+  const { world } = sim;
   const { holdsLeft, holdsRight } = world.hero;
   const run = holdsRight ? 1 : holdsLeft ? -1 : 0;
   world.hero = {
@@ -91,32 +91,32 @@ function respawn(scene: Scene): void {
   world.shots = [];
   world.crumbling = [];
   setStatus(world, 'playing');
-  emit(scene, 'respawn', world.hero);
+  emit(sim, 'respawn', world.hero);
 }
 
-function play(scene: Scene): void {
-  const { level, world } = scene;
+function play(sim: Simulation): void {
+  const { level, world } = sim;
   countDown(world);
-  ageCrumbling(scene);
-  moveHero(scene);
-  shootIfAsked(scene);
-  stepEnemies(scene);
-  stepShots(scene);
-  meetDangers(scene);
-  stepFight(scene);
+  ageCrumbling(sim);
+  moveHero(sim);
+  shootIfAsked(sim);
+  stepEnemies(sim);
+  stepShots(sim);
+  meetDangers(sim);
+  stepFight(sim);
   if (world.status !== 'playing') return;
-  collectPickups(scene);
-  if (world.hero.y > level.height + 3) fallInPit(scene);
-  else passPosts(scene);
+  collectPickups(sim);
+  if (world.hero.y > level.height + 3) fallInPit(sim);
+  else passPosts(sim);
 }
 
 /** Advances `world` by one tick, in place, and returns what happened. A world that is won or lost stays as it is. */
-export function step(level: Level, world: World, actions: readonly Action[]): HopEvent[] {
-  const scene: Scene = { level, world, events: [] };
-  if (world.status === 'won' || world.status === 'lost') return scene.events;
+export function step(level: Level, world: World, actions: readonly HopAction[]): HopEvent[] {
+  const sim: Simulation = { level, world, events: [] };
+  if (world.status === 'won' || world.status === 'lost') return sim.events;
   world.tick++;
-  for (const action of actions) obey(scene, action);
-  if (world.status === 'playing') play(scene);
-  else if (world.tick - world.since >= FALLEN_TICKS) respawn(scene);
-  return scene.events;
+  for (const action of actions) obey(sim, action);
+  if (world.status === 'playing') play(sim);
+  else if (world.tick - world.since >= FALLEN_TICKS) respawn(sim);
+  return sim.events;
 }

@@ -1,6 +1,6 @@
 import { DT } from './feel.js';
 import { cellId, type Level, Tile, tileAt } from './level.js';
-import { type Body, isSpent, type Scene, type World } from './state.js';
+import { type Body, isSpent, type Simulation, type World } from './state.js';
 
 /** Keeps a body that rests against a cell from counting as inside it. */
 export const SKIN = 1e-6;
@@ -26,7 +26,7 @@ export function lastColumn(body: Body): number {
 }
 
 /** Whether the body would be clear of every wall if it were shifted so. */
-export function fits({ level, world }: Scene, body: Body, dx: number, dy: number): boolean {
+export function fits({ level, world }: Simulation, body: Body, dx: number, dy: number): boolean {
   const right = body.x + dx + body.width / 2 - SKIN;
   for (let row = Math.floor(body.y + dy - body.height + SKIN); row < body.y + dy - SKIN; row++)
     for (let column = Math.floor(body.x + dx - body.width / 2 + SKIN); column < right; column++)
@@ -35,7 +35,7 @@ export function fits({ level, world }: Scene, body: Body, dx: number, dy: number
 }
 
 /** Moves up to the first wall and says if there was one. Every column on the way is tried, so no speed tunnels. */
-export function moveAcross({ level, world }: Scene, body: Body, dx: number): boolean {
+export function moveAcross({ level, world }: Simulation, body: Body, dx: number): boolean {
   if (dx === 0) return false;
   const side = dx > 0 ? 1 : -1;
   const last = Math.floor(body.x + dx + side * (body.width / 2 - SKIN));
@@ -51,7 +51,7 @@ export function moveAcross({ level, world }: Scene, body: Body, dx: number): boo
 }
 
 /** Moves down to the first floor and says if there was one. */
-export function moveDown({ level, world }: Scene, body: Body, distance: number): boolean {
+export function moveDown({ level, world }: Simulation, body: Body, distance: number): boolean {
   for (let row = Math.ceil(body.y - SKIN); row <= body.y + distance; row++)
     for (let column = firstColumn(body); column <= lastColumn(body); column++)
       if (isFloor(level, world, column, row)) {
@@ -63,7 +63,7 @@ export function moveDown({ level, world }: Scene, body: Body, distance: number):
 }
 
 /** Moves up to the first ceiling and says if there was one. */
-export function moveUp({ level, world }: Scene, body: Body, distance: number): boolean {
+export function moveUp({ level, world }: Simulation, body: Body, distance: number): boolean {
   const head = body.y - body.height;
   for (let row = Math.floor(head + SKIN) - 1; row + 1 > head - distance; row--)
     for (let column = firstColumn(body); column <= lastColumn(body); column++)
@@ -76,10 +76,10 @@ export function moveUp({ level, world }: Scene, body: Body, distance: number): b
 }
 
 /** One tick of gravity. */
-export function fall(scene: Scene, body: Body): void {
-  const { gravity, fastestFall } = scene.level.feel;
+export function fall(sim: Simulation, body: Body): void {
+  const { gravity, fastestFall } = sim.level.feel;
   body.vy = Math.min(body.vy + gravity * DT, fastestFall);
-  const stopped = body.vy < 0 ? moveUp(scene, body, -body.vy * DT) : moveDown(scene, body, body.vy * DT);
+  const stopped = body.vy < 0 ? moveUp(sim, body, -body.vy * DT) : moveDown(sim, body, body.vy * DT);
   body.grounded = stopped && body.vy >= 0;
   if (stopped) body.vy = 0;
 }

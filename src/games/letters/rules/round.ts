@@ -51,7 +51,7 @@ export const StateSchema = v.object({
 });
 
 export type Letter = v.InferOutput<typeof LetterSchema>;
-export type State = v.InferOutput<typeof StateSchema>;
+export type LettersState = v.InferOutput<typeof StateSchema>;
 export type Verdict = 'right' | 'won' | 'wrong' | 'hint' | 'ignored';
 
 function formOf(capital: string, mode: string): string {
@@ -59,7 +59,7 @@ function formOf(capital: string, mode: string): string {
   return mode === 'lower' || (mode === 'hard' && SMALL_WHEN_HARD.includes(small)) ? small : capital;
 }
 
-export function deal(seed: string, mode: string): State {
+export function deal(seed: string, mode: string): LettersState {
   const random = seedRandom(seed);
   const order = shuffled(
     random,
@@ -85,22 +85,22 @@ export function deal(seed: string, mode: string): State {
   return { heap, foundAt: [], misses: [], praise: nextInt(random, 0, PRAISES.length - 1) };
 }
 
-export function isFound(state: State, { index }: Letter): boolean {
+export function isFound(state: LettersState, { index }: Letter): boolean {
   return index < state.foundAt.length;
 }
 
 /** Undefined once Z is found. */
-export function target(state: State): Letter | undefined {
+export function target(state: LettersState): Letter | undefined {
   return state.heap.find(({ index }) => index === state.foundAt.length);
 }
 
 /** When the hint for this letter began, if it has. */
-export function hintedAt(state: State): number | undefined {
+export function hintedAt(state: LettersState): number | undefined {
   return state.misses.length >= MISSES_FOR_HINT ? state.misses.at(-1)?.at : undefined;
 }
 
 /** Picks the letter with this place in the alphabet. */
-export function choose(state: State, index: number, time: number): Verdict {
+export function choose(state: LettersState, index: number, time: number): Verdict {
   const wanted = state.foundAt.length;
   if (index < wanted || wanted === ALPHABET.length) return 'ignored';
   if (index !== wanted) {

@@ -4,7 +4,7 @@ import { clamp, easeInOut, easeOut, lerp } from '../../../core/easing.js';
 import { CELL_HEIGHT, CELL_WIDTH, type Point, type Rect } from '../../../graphics/geometry.js';
 import { drawBurst } from '../../../graphics/particles.js';
 import { drawFrame } from '../../../ui/panel.js';
-import { hintedAt, isFound, target, type Letter, type State } from '../rules/round.js';
+import { hintedAt, isFound, target, type Letter, type LettersState } from '../rules/round.js';
 import type { Layout, Place } from './layout.js';
 import { drawLetter, INK, LETTER_COLOURS, outlineOf, readableColour } from './letter.js';
 import { perchOf, trunkAt, type Palm } from './palm.js';
@@ -23,7 +23,7 @@ const RUN_UP = 0.3;
 const ROOMY_SPREAD = 62;
 
 interface HeapView {
-  state: State;
+  state: LettersState;
   layout: Layout;
   palm: Palm;
   time: number;

@@ -4,7 +4,7 @@ import { boxOf, CELL_HEIGHT, CELL_WIDTH, type Rect } from '../../../graphics/geo
 import { drawConfetti } from '../../../graphics/particles.js';
 import { wrap } from '../../../graphics/text.js';
 import { drawFrame, drawRounded } from '../../../ui/panel.js';
-import { ALPHABET, hintedAt, isFound, target, type Letter, type State } from '../rules/round.js';
+import { ALPHABET, hintedAt, isFound, target, type Letter, type LettersState } from '../rules/round.js';
 import { drawHeap } from './heap.js';
 import type { Layout } from './layout.js';
 import { drawLetter, INK, LETTER_COLOURS, outlineOf, readableColour } from './letter.js';
@@ -12,7 +12,7 @@ import { drawPage } from './page.js';
 import { drawPalm, drawPlainPalm, type Palm } from './palm.js';
 
 interface RoundView {
-  state: State;
+  state: LettersState;
   layout: Layout;
   time: number;
   isTyping: boolean;

@@ -7,7 +7,7 @@ import {
   REGROW_TICKS,
 } from '../../../../src/games/hop/rules/feel.js';
 import { readLevel } from '../../../../src/games/hop/rules/levels/read.js';
-import type { Action } from '../../../../src/games/hop/rules/state.js';
+import type { HopAction } from '../../../../src/games/hop/rules/state.js';
 import { step } from '../../../../src/games/hop/rules/step.js';
 import { fits, moveAcross, moveDown, moveUp } from '../../../../src/games/hop/rules/terrain.js';
 import { cloneWorld, createWorld } from '../../../../src/games/hop/rules/world.js';
@@ -215,7 +215,7 @@ test('nothing tunnels through a wall at any speed', () => {
 });
 
 describe('on any map, with any keys', () => {
-  const ACTIONS: Action[] = [
+  const ACTIONS: HopAction[] = [
     'left',
     'right',
     'stop',

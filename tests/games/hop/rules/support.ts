@@ -1,7 +1,7 @@
 import { readLevel } from '../../../../src/games/hop/rules/levels/read.js';
 import { checkLevel, type CheckOptions } from '../../../../src/games/hop/rules/routes/check.js';
 import { finished } from '../../../../src/games/hop/rules/routes/sliced.js';
-import type { Action, HopEvent } from '../../../../src/games/hop/rules/state.js';
+import type { HopAction, HopEvent } from '../../../../src/games/hop/rules/state.js';
 import { step } from '../../../../src/games/hop/rules/step.js';
 import { createWorld } from '../../../../src/games/hop/rules/world.js';
 
@@ -26,7 +26,7 @@ export function play(...rows: string[]) {
     get hero() {
       return world.hero;
     },
-    press(...actions: Action[]) {
+    press(...actions: HopAction[]) {
       events.push(...step(level, world, actions));
       return game;
     },

@@ -1,9 +1,9 @@
 import { DT } from '../feel.js';
 import { type Point, type Thing, Tile, tileAt } from '../level.js';
-import { type Actor, emit, type Scene } from '../state.js';
+import { type Actor, emit, type Simulation } from '../state.js';
 import { fall, isFloor, moveAcross } from '../terrain.js';
 
-export type Behaviour = (actor: Actor, scene: Scene) => void;
+export type Behaviour = (actor: Actor, sim: Simulation) => void;
 
 export interface Build {
   character: string;
@@ -23,7 +23,7 @@ export function setMode(actor: Actor, mode: Actor['mode']): void {
   actor.timer = 0;
 }
 
-export function faceHero(actor: Actor, { world }: Scene): void {
+export function faceHero(actor: Actor, { world }: Simulation): void {
   actor.facing = world.hero.x < actor.x ? -1 : 1;
 }
 
@@ -32,7 +32,7 @@ export function mouthOf(actor: Actor): Point {
 }
 
 /** Whether the actor is on screen, however small the window. */
-export function inSight(actor: Actor, { level, world: { hero } }: Scene): boolean {
+export function inSight(actor: Actor, { level, world: { hero } }: Simulation): boolean {
   const { sight } = level.feel;
   const ahead = (actor.x - hero.x) * hero.facing;
   const above = hero.y - actor.y;
@@ -41,7 +41,7 @@ export function inSight(actor: Actor, { level, world: { hero } }: Scene): boolea
 }
 
 /** Whether there is safe floor this far in front of the actor, within `range` of its home. */
-export function canGo(actor: Actor, { level, world }: Scene, distance: number, range: number): boolean {
+export function canGo(actor: Actor, { level, world }: Simulation, distance: number, range: number): boolean {
   const column = Math.floor(actor.x + actor.facing * (actor.width / 2 + distance));
   const row = Math.round(actor.y);
   return (
@@ -52,11 +52,11 @@ export function canGo(actor: Actor, { level, world }: Scene, distance: number, r
 }
 
 /** One tick forwards. False at a wall, a ledge, spikes or the end of its range. */
-export function advance(actor: Actor, scene: Scene, speed: number, range: number): boolean {
-  fall(scene, actor);
+export function advance(actor: Actor, sim: Simulation, speed: number, range: number): boolean {
+  fall(sim, actor);
   if (!actor.grounded) return true;
   actor.vx = actor.facing * speed;
-  return canGo(actor, scene, 0.1, range) && !moveAcross(scene, actor, actor.vx * DT);
+  return canGo(actor, sim, 0.1, range) && !moveAcross(sim, actor, actor.vx * DT);
 }
 
 export function turn(actor: Actor): void {
@@ -64,31 +64,31 @@ export function turn(actor: Actor): void {
 }
 
 export function patrol(speed: number, range: number): Behaviour {
-  return (actor, scene) => {
-    if (!advance(actor, scene, speed, range)) turn(actor);
+  return (actor, sim) => {
+    if (!advance(actor, sim, speed, range)) turn(actor);
   };
 }
 
-export function windUp(actor: Actor, scene: Scene): void {
+export function windUp(actor: Actor, sim: Simulation): void {
   setMode(actor, 'windup');
-  emit(scene, 'windup', actor, actor.kind);
+  emit(sim, 'windup', actor, actor.kind);
 }
 
 /** Stands, watches the hero, and after a wind-up fires. Leaving its sight calls the shot off. */
 export function sentry(windupTicks: number, restTicks: number, fire: Behaviour): Behaviour {
-  return (actor, scene) => {
+  return (actor, sim) => {
     if (actor.mode === 'attack' && actor.timer >= 12) setMode(actor, 'rest');
     if (actor.mode === 'rest' && actor.timer >= restTicks) setMode(actor, 'move');
     if (actor.mode === 'attack' || actor.mode === 'rest') return;
-    if (!inSight(actor, scene)) return setMode(actor, 'move');
-    faceHero(actor, scene);
+    if (!inSight(actor, sim)) return setMode(actor, 'move');
+    faceHero(actor, sim);
     // A shot from closer than this could not be dodged.
-    if (Math.abs(actor.x - scene.world.hero.x) < 3.5) setMode(actor, 'move');
-    else if (actor.mode === 'move') windUp(actor, scene);
+    if (Math.abs(actor.x - sim.world.hero.x) < 3.5) setMode(actor, 'move');
+    else if (actor.mode === 'move') windUp(actor, sim);
     else if (actor.timer >= windupTicks) {
-      fire(actor, scene);
+      fire(actor, sim);
       setMode(actor, 'attack');
-      emit(scene, 'fire', mouthOf(actor), actor.kind);
+      emit(sim, 'fire', mouthOf(actor), actor.kind);
     }
   };
 }

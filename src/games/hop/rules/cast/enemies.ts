@@ -25,65 +25,65 @@ interface Enemy extends Build {
   act: Behaviour;
 }
 
-const hop: Behaviour = (frog, scene) => {
-  fall(scene, frog);
+const hop: Behaviour = (frog, sim) => {
+  fall(sim, frog);
   if (frog.mode === 'attack') {
-    moveAcross(scene, frog, frog.vx * DT);
+    moveAcross(sim, frog, frog.vx * DT);
     if (!frog.grounded) return;
     frog.vx = 0;
     setMode(frog, 'move');
   } else if (frog.mode === 'move' && frog.timer >= 45) {
-    if (!canGo(frog, scene, 3, 6)) turn(frog);
+    if (!canGo(frog, sim, 3, 6)) turn(frog);
     setMode(frog, 'windup');
   } else if (frog.mode === 'windup' && frog.timer >= 30) {
-    frog.vx = canGo(frog, scene, 3, 6) ? frog.facing * 4 : 0;
-    frog.vy = -launchSpeed(scene.level.feel.gravity, 3.5);
+    frog.vx = canGo(frog, sim, 3, 6) ? frog.facing * 4 : 0;
+    frog.vy = -launchSpeed(sim.level.feel.gravity, 3.5);
     setMode(frog, 'attack');
   }
 };
 
-const fly: Behaviour = (bee, scene) => {
+const fly: Behaviour = (bee, sim) => {
   const x = bee.home.x + 3 - 6 * trackShare(bee.age + 75, 300);
   bee.facing = x < bee.x ? -1 : 1;
-  moveAcross(scene, bee, x - bee.x);
+  moveAcross(sim, bee, x - bee.x);
   bee.y = bee.home.y - trackShare(bee.age, 100);
 };
 
-const charge: Behaviour = (penguin, scene) => {
-  const { hero } = scene.world;
+const charge: Behaviour = (penguin, sim) => {
+  const { hero } = sim.world;
   if (penguin.mode === 'move') {
-    if (!advance(penguin, scene, 1.5, 4)) turn(penguin);
-    if (!inSight(penguin, scene) || Math.abs(hero.y - penguin.y) > 1) return;
-    faceHero(penguin, scene);
+    if (!advance(penguin, sim, 1.5, 4)) turn(penguin);
+    if (!inSight(penguin, sim) || Math.abs(hero.y - penguin.y) > 1) return;
+    faceHero(penguin, sim);
     penguin.vx = 0;
-    windUp(penguin, scene);
+    windUp(penguin, sim);
   } else if (penguin.mode === 'windup') {
-    if (penguin.timer >= 40) setMode(penguin, inSight(penguin, scene) ? 'attack' : 'move');
+    if (penguin.timer >= 40) setMode(penguin, inSight(penguin, sim) ? 'attack' : 'move');
   } else if (penguin.mode === 'attack') {
-    if (advance(penguin, scene, 10, 12) && penguin.timer < 70) return;
+    if (advance(penguin, sim, 10, 12) && penguin.timer < 70) return;
     penguin.vx = 0;
     setMode(penguin, 'rest');
   } else if (penguin.timer >= 70) setMode(penguin, 'move');
 };
 
-const drop: Behaviour = (icicle, scene) => {
-  const { hero } = scene.world;
+const drop: Behaviour = (icicle, sim) => {
+  const { hero } = sim.world;
   if (icicle.mode === 'move') {
-    if (Math.abs(hero.x - icicle.x) < 6 && hero.y > icicle.y && inSight(icicle, scene)) windUp(icicle, scene);
+    if (Math.abs(hero.x - icicle.x) < 6 && hero.y > icicle.y && inSight(icicle, sim)) windUp(icicle, sim);
   } else if (icicle.mode === 'windup') {
     if (icicle.timer >= 45) setMode(icicle, 'attack');
   } else {
-    fall(scene, icicle);
+    fall(sim, icicle);
     if (!icicle.grounded) return;
     icicle.health = 0;
-    emit(scene, 'fizzle', icicle, 'shard');
+    emit(sim, 'fizzle', icicle, 'shard');
   }
 };
 
 function standing(act: Behaviour): Behaviour {
-  return (actor, scene) => {
-    fall(scene, actor);
-    act(actor, scene);
+  return (actor, sim) => {
+    fall(sim, actor);
+    act(actor, sim);
   };
 }
 
@@ -136,7 +136,7 @@ export const ENEMIES: Record<string, Enemy> = {
     health: 3,
     touch: 'stompable',
     points: 200,
-    act: standing(sentry(40, 100, (actor, scene) => aimShot(scene, 'dart', mouthOf(actor), 8))),
+    act: standing(sentry(40, 100, (actor, sim) => aimShot(sim, 'dart', mouthOf(actor), 8))),
   },
   lobber: {
     character: 'l',
@@ -146,9 +146,7 @@ export const ENEMIES: Record<string, Enemy> = {
     health: 3,
     touch: 'stompable',
     points: 200,
-    act: standing(
-      sentry(35, 90, (actor, scene) => lobShot(scene, 'acorn', mouthOf(actor), scene.world.hero, 1.3)),
-    ),
+    act: standing(sentry(35, 90, (actor, sim) => lobShot(sim, 'acorn', mouthOf(actor), sim.world.hero, 1.3))),
   },
   charger: {
     character: 'k',
@@ -178,9 +176,9 @@ export const ENEMIES: Record<string, Enemy> = {
     health: 1,
     touch: 'fixture',
     points: 0,
-    act: sentry(40, 120, (actor, scene) => {
+    act: sentry(40, 120, (actor, sim) => {
       const muzzle = { x: actor.x + actor.facing * 1.2, y: actor.y - 1 };
-      addShot(scene, 'cannonball', muzzle, actor.facing * 7, 0);
+      addShot(sim, 'cannonball', muzzle, actor.facing * 7, 0);
     }),
   },
 };

@@ -1,7 +1,7 @@
 import { between } from '../columns.js';
 import { MOST_LIVES } from '../feel.js';
 import type { Thing } from '../level.js';
-import { emit, isSpent, type Scene, type World } from '../state.js';
+import { emit, isSpent, type Simulation, type World } from '../state.js';
 import { WEAPONS } from './weapons.js';
 
 interface Item {
@@ -12,7 +12,7 @@ interface Item {
   /** Makes it a timed power, which the status row counts down. */
   seconds?: number;
   /** What a timed power does in each tick. `collect` gives the hero a pickup. */
-  act?(scene: Scene, collect: (pickup: Thing) => void): void;
+  act?(sim: Simulation, collect: (pickup: Thing) => void): void;
 }
 
 const MAGNET_REACH = 6;
@@ -21,13 +21,13 @@ export function gainLife(world: World): void {
   world.lives = Math.min(world.lives + 1, MOST_LIVES);
 }
 
-const pullCoins: Item['act'] = (scene, collect) => {
-  const { level, world } = scene;
+const pullCoins: Item['act'] = (sim, collect) => {
+  const { level, world } = sim;
   const { x, y } = world.hero;
   for (const pickup of between(level.pickups, x - MAGNET_REACH, x + MAGNET_REACH)) {
     const inReach = (pickup.x - x) ** 2 + (pickup.y - y + 1) ** 2 < MAGNET_REACH ** 2;
     if (pickup.kind !== 'coin' || !inReach || isSpent(world, pickup.id)) continue;
-    emit(scene, 'pull', pickup);
+    emit(sim, 'pull', pickup);
     collect(pickup);
   }
 };

@@ -1,5 +1,5 @@
 import type { Point } from '../level.js';
-import type { Scene } from '../state.js';
+import type { Simulation } from '../state.js';
 
 interface ShotType {
   radius: number;
@@ -33,21 +33,21 @@ const table = {
 export type ShotKind = keyof typeof table;
 export const SHOTS: Record<string, ShotType> = table;
 
-export function addShot({ world }: Scene, kind: ShotKind, from: Point, vx: number, vy: number): void {
+export function addShot({ world }: Simulation, kind: ShotKind, from: Point, vx: number, vy: number): void {
   world.shots.push({ kind, x: from.x, y: from.y, vx, vy, age: 0 });
 }
 
 /** Throws a shot in an arc that passes through `to` after `seconds`. */
-export function lobShot(scene: Scene, kind: ShotKind, from: Point, to: Point, seconds: number): void {
+export function lobShot(sim: Simulation, kind: ShotKind, from: Point, to: Point, seconds: number): void {
   const rise = ((SHOTS[kind].gravity ?? 0) * seconds) / 2;
-  addShot(scene, kind, from, (to.x - from.x) / seconds, (to.y - from.y) / seconds - rise);
+  addShot(sim, kind, from, (to.x - from.x) / seconds, (to.y - from.y) / seconds - rise);
 }
 
 /** Fires straight at the hero, or past them by `stray` cells for each cell flown. */
-export function aimShot(scene: Scene, kind: ShotKind, from: Point, speed: number, stray = 0): void {
-  const { hero } = scene.world;
+export function aimShot(sim: Simulation, kind: ShotKind, from: Point, speed: number, stray = 0): void {
+  const { hero } = sim.world;
   const [toX, toY] = [hero.x - from.x, hero.y - hero.height / 2 - from.y];
   const [dx, dy] = [toX - toY * stray, toY + toX * stray];
   const length = Math.sqrt(dx * dx + dy * dy) || 1;
-  addShot(scene, kind, from, (dx / length) * speed, (dy / length) * speed);
+  addShot(sim, kind, from, (dx / length) * speed, (dy / length) * speed);
 }

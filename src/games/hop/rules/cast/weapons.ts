@@ -1,4 +1,4 @@
-import { emit, type Scene } from '../state.js';
+import { emit, type Simulation } from '../state.js';
 import { addShot, type ShotKind } from './shots.js';
 
 interface Weapon {
@@ -42,8 +42,8 @@ export const WEAPONS: Record<string, Weapon> = {
   },
 };
 
-export function shootIfAsked(scene: Scene): void {
-  const { hero, gear } = scene.world;
+export function shootIfAsked(sim: Simulation): void {
+  const { hero, gear } = sim.world;
   if (hero.wantsShot === 0) return;
   hero.wantsShot--;
   if (hero.reload > 0) return;
@@ -51,8 +51,8 @@ export function shootIfAsked(scene: Scene): void {
   const weapon = WEAPONS[gear.weapon];
   const muzzle = { x: hero.x + hero.facing * 0.6, y: hero.y - 1 };
   for (const [forwards, down] of weapon.volley)
-    addShot(scene, weapon.shot, muzzle, forwards * hero.facing, down);
+    addShot(sim, weapon.shot, muzzle, forwards * hero.facing, down);
   hero.reload = weapon.reloadTicks;
-  emit(scene, 'shoot', muzzle, gear.weapon);
+  emit(sim, 'shoot', muzzle, gear.weapon);
   if (gear.ammo > 0 && --gear.ammo === 0) gear.weapon = BASIC_WEAPON;
 }

@@ -1,5 +1,5 @@
 import { cellId, type Level } from '../level.js';
-import type { Action, Hero, Route, World } from '../state.js';
+import type { HopAction, Hero, Route, World } from '../state.js';
 import { step } from '../step.js';
 import { cloneWorld } from '../world.js';
 import { Heap } from './heap.js';
@@ -12,7 +12,7 @@ export interface Moment {
   tick: number;
   parent: Moment | null;
   /** What was pressed at the parent's tick to get here. */
-  action: Action | null;
+  action: HopAction | null;
   cost: number;
 }
 
@@ -22,7 +22,7 @@ export type Foothold = Moment & { world: World };
 const CROWDING = 1.5;
 /** A key press costs a little, which keeps routes tidy. */
 const PRESS_COST = 0.3;
-const NO_ACTIONS: Action[] = [];
+const NO_ACTIONS: HopAction[] = [];
 
 export function routeTo(moment: Moment): Route {
   const route: Route = [];
@@ -161,8 +161,8 @@ export class Explorer {
     if (isApart) this.breakthroughs.push(foothold);
   }
 
-  private choices({ hero, bare, enemies, boss }: World): (Action | null)[] {
-    const choices: (Action | null)[] = hero.run === 0 ? [null, 'right', 'left'] : [null, 'stop'];
+  private choices({ hero, bare, enemies, boss }: World): (HopAction | null)[] {
+    const choices: (HopAction | null)[] = hero.run === 0 ? [null, 'right', 'left'] : [null, 'stop'];
     if (hero.grounded || hero.grace > 0) choices.push('jump', 'hop');
     if (hero.grounded && hero.run === 0 && this.isFine) choices.push('stepLeft', 'stepRight');
     if (!bare && hero.reload === 0 && (boss || enemies.some(({ x }) => Math.abs(x - hero.x) < 12)))
@@ -170,7 +170,7 @@ export class Explorer {
     return choices;
   }
 
-  private play(from: World, action: Action | null): World | undefined {
+  private play(from: World, action: HopAction | null): World | undefined {
     this.effort++;
     const world = cloneWorld(from);
     const { hero } = world;

@@ -1,12 +1,12 @@
 import type { Level } from '../level.js';
-import type { Action, Route, World } from '../state.js';
+import type { HopAction, Route, World } from '../state.js';
 import { step } from '../step.js';
 
 /** Hands out a route's actions, for a demo or a ghost: `step(level, world, next(world.tick))`. */
-export function routePlayer(route: Route): (tick: number) => Action[] {
+export function routePlayer(route: Route): (tick: number) => HopAction[] {
   let next = 0;
   return (tick) => {
-    const actions: Action[] = [];
+    const actions: HopAction[] = [];
     while (next < route.length && route[next][0] <= tick) actions.push(route[next++][1]);
     return actions;
   };
