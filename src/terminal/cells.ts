@@ -32,11 +32,18 @@ export function characterOf(glyph: number): string {
   return code >= FIRST_CLUSTER ? clusters[code - FIRST_CLUSTER] : String.fromCodePoint(code);
 }
 
+export interface Caret {
+  col: number;
+  row: number;
+}
+
 /** A screenful of cells, row by row. */
 export class Cells {
   readonly glyph: Int32Array;
   readonly fg: Int32Array;
   readonly bg: Int32Array;
+  /** Where the terminal's own cursor shows, and so where an input method opens. Without one it is hidden. */
+  caret?: Caret;
 
   constructor(
     readonly cols: number,

@@ -1,13 +1,19 @@
 export interface KeyEvent {
   type: 'key';
-  /** A character in lower case, or a name: `space`, `enter`, `escape`, `tab`, `up`, `page-down`, `f1`… */
+  /**
+   * The shortcut: a character in lower case, or a name such as `space`, `enter`, `up` or `f1`.
+   * A letter of another script is named for the US key at its place, so Russian `ч` is `x`.
+   */
   key: string;
   /** What the key types, if anything. */
   text: string;
+  /** The US key at this key's place, where the terminal tells it: `a` for the `q` of a French keyboard. */
+  place?: string;
   /** Terminals without releases report an auto-repeat as another press. */
   action: 'press' | 'repeat' | 'release';
   ctrl: boolean;
   alt: boolean;
+  /** Never inferred from a capital letter, which Caps Lock types too. */
   shift: boolean;
 }
 

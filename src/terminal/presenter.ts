@@ -1,10 +1,12 @@
-import { BOLD, Cells, COVERED, MARKED, PICTURE, SPACE, STRIKE, UNDERLINE } from './cells.js';
+import { BOLD, Cells, COVERED, MARKED, PICTURE, SPACE, STRIKE, UNDERLINE, type Caret } from './cells.js';
+import { EscapeWriter, NO_INK, RGB } from './escape-writer.js';
 import { paletteMapper, readable16, type ColourDepth } from './palette.js';
-import { NO_INK, Pen, RGB } from './pen.js';
 
 const NOTHING_SHOWN = -1;
 const SYNC_START = '\x1b[?2026h';
 const SYNC_END = '\x1b[?2026l';
+const HIDE_CURSOR = '\x1b[?25l';
+const SHOW_CURSOR = '\x1b[?25h';
 
 /** For each background and each ink on it, where its runs of changed cells start and end. */
 type Runs = Map<number, Map<number, number[]>>;
@@ -23,11 +25,12 @@ function addRun(runs: Runs, bg: number, ink: number, start: number, end: number)
 export class Presenter {
   private shown = new Cells(0, 0);
   private reduced = new Cells(0, 0);
-  private readonly pen: Pen;
+  private caret?: Caret;
+  private readonly writer: EscapeWriter;
   private readonly toPalette?: (rgb: number) => number;
 
   constructor(private readonly depth: ColourDepth) {
-    this.pen = new Pen(depth);
+    this.writer = new EscapeWriter(depth);
     if (depth === 1 || depth === 2) this.toPalette = paletteMapper(depth);
   }
 
@@ -38,19 +41,28 @@ export class Presenter {
 
   /** Empty if nothing changed. The bytes are valid until the next call. */
   present(cells: Cells): Buffer {
-    const { cols, rows } = cells;
+    const { cols, rows, caret } = cells;
     if (cols !== this.shown.cols || rows !== this.shown.rows) {
       this.shown = new Cells(cols, rows);
       if (this.depth !== 3) this.reduced = new Cells(cols, rows);
       this.forget();
     }
     const runs = this.takeChanges(this.depth === 3 ? cells : this.reduce(cells));
-    if (runs.size > 0) {
-      this.pen.text(SYNC_START);
+    if (runs.size > 0 || caret?.col !== this.caret?.col || caret?.row !== this.caret?.row) {
+      // Without synchronised output, a cursor left showing would be seen to jump about.
+      this.writer.text(this.caret ? SYNC_START + HIDE_CURSOR : SYNC_START);
       this.drawByColour(runs);
-      this.pen.text(SYNC_END);
+      this.showCaret(caret);
+      this.writer.text(SYNC_END);
     }
-    return this.pen.take();
+    return this.writer.take();
+  }
+
+  private showCaret(caret: Caret | undefined): void {
+    this.caret = caret && { ...caret };
+    if (!caret) return;
+    this.writer.placeCursor(caret.col, caret.row);
+    this.writer.text(SHOW_CURSOR);
   }
 
   /** Colours are reduced before they are compared, so that a change too fine to show is not sent. */
@@ -135,7 +147,7 @@ export class Presenter {
     for (let run = 0; run < bounds.length; run += 2) {
       const row = Math.floor(bounds[run] / cols);
       for (let i = bounds[run]; i < bounds[run + 1]; i++) {
-        if (glyph[i] !== COVERED) this.pen.draw(i - row * cols, row, glyph[i], ink, bg);
+        if (glyph[i] !== COVERED) this.writer.draw(i - row * cols, row, glyph[i], ink, bg);
       }
     }
   }

@@ -1,4 +1,5 @@
 import { keyEvent, type InputEvent, type KeyEvent, type MouseEvent, type Reply } from './events.js';
+import { isOtherScript, shortcutOf } from './layouts.js';
 
 const BY_FINAL: Record<string, string> = {
   A: 'up',
@@ -55,16 +56,16 @@ const KEYPAD = [
 ];
 const ACTIONS = ['press', 'press', 'repeat', 'release'] as const;
 
-const isCharacter = (code: number): boolean =>
-  code >= 32 && code <= 0x10ffff && !/[\p{Cc}\p{Cs}\p{Co}]/u.test(String.fromCodePoint(code));
+/** Empty for a code that is missing or types nothing. */
+function characterOf(code: number): string {
+  const character = code >= 32 && code <= 0x10ffff ? String.fromCodePoint(code) : '';
+  return /[\p{Cc}\p{Cs}\p{Co}]/u.test(character) ? '' : character;
+}
 
 /** The key behind one plain character or control byte. */
 export function characterKey(code: number): KeyEvent | undefined {
-  if (isCharacter(code)) {
-    const text = String.fromCodePoint(code);
-    const key = BY_CODE[code] ?? text.toLowerCase();
-    return keyEvent(key, { text, shift: text !== text.toLowerCase() });
-  }
+  const text = characterOf(code);
+  if (text) return keyEvent(BY_CODE[code] ?? shortcutOf(text), { text });
   if (BY_CODE[code]) return keyEvent(BY_CODE[code]);
   return code >= 1 && code <= 26 ? keyEvent(String.fromCharCode(code + 96), { ctrl: true }) : undefined;
 }
@@ -85,19 +86,21 @@ function modifiers([mask = 1, action = 1]: number[] = []): Pick<
 
 function kittyKey([[code, shifted, base], mods, typed = []]: number[][]): KeyEvent | undefined {
   const held = modifiers(mods);
-  const isShortcut = held.ctrl || held.alt;
-  // Ctrl+C must quit on a Cyrillic layout too, so shortcuts go by the key's place.
-  const meant = (isShortcut && code > 127 ? base : held.shift ? shifted : 0) || code;
-  const reported = typed
-    .filter(isCharacter)
-    .map((point) => String.fromCodePoint(point))
-    .join('');
-  const character = isCharacter(meant) ? String.fromCodePoint(meant) : '';
-  const key = BY_CODE[code] ?? KEYPAD[code - KEYPAD_START] ?? (reported || character).toLowerCase();
+  const [own, place] = [characterOf(code), BY_CODE[base] ?? characterOf(base)];
+  const character = (held.shift && characterOf(shifted)) || own;
+  const reported = typed.map(characterOf).join('');
+  const name = BY_CODE[code] ?? KEYPAD[code - KEYPAD_START];
+  const isChord = held.ctrl || held.alt;
+  const details = { ...held, ...(place && { place }) };
+  // Option on a Mac, and AltGr, choose another character: Option+L is a German keyboard's only `@`.
+  if (isChord && !name && reported && reported.toLowerCase() !== character.toLowerCase())
+    return keyEvent(reported.toLowerCase(), { ...details, ctrl: false, alt: false, text: reported });
+  const goesByPlace = isChord ? code > 127 : isOtherScript(own);
+  const key = name ?? ((goesByPlace && place) || shortcutOf(reported || character));
   if (!key) return undefined;
   // Ctrl+[ is Esc in every other terminal, and people who use vi type it so.
   if (key === '[' && held.ctrl) return keyEvent('escape', { action: held.action });
-  return keyEvent(key, { ...held, text: isShortcut ? '' : reported || character });
+  return keyEvent(key, { ...details, text: isChord ? '' : reported || character });
 }
 
 function mouse([[bits], [col], [row]]: number[][], released: boolean): MouseEvent | undefined {

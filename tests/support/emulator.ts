@@ -24,15 +24,27 @@ function paletteColour(index: number) {
 /** A terminal with no window, whose screen can be read. */
 export class Emulator {
   readonly xterm: xterm.Terminal;
+  private showsCursor = true;
 
   constructor(cols: number, rows: number) {
     this.xterm = new xterm.Terminal({ cols, rows, allowProposedApi: true, logLevel: 'off' });
     this.xterm.loadAddon(new Unicode11Addon());
     this.xterm.unicode.activeVersion = '11';
+    for (const final of 'hl')
+      this.xterm.parser.registerCsiHandler({ prefix: '?', final }, (modes) => {
+        if (modes.includes(25)) this.showsCursor = final === 'h';
+        return false;
+      });
   }
 
   feed(bytes: string | Uint8Array) {
     return new Promise<void>((resolve) => this.xterm.write(bytes, resolve));
+  }
+
+  /** Where the cursor is, unless it is hidden. */
+  cursor() {
+    const { cursorX, cursorY } = this.xterm.buffer.active;
+    return this.showsCursor ? { col: cursorX, row: cursorY } : undefined;
   }
 
   lines() {

@@ -41,6 +41,8 @@ describe('keys', () => {
     ['\x1b[57414u', 'enter'],
     ['\x1b[9;2u', 'shift+tab'],
     ['\x1b[0;;229u', 'å'],
+    ['\x1bB', 'alt+b'],
+    ['\x1b[1089;5u', 'ctrl+c'],
   ])('%j is %s', (bytes, name) => expect(names(bytes)).toEqual([name]));
 
   test('a kitty key has a press, repeats and a release, all under one name', () => {
@@ -51,6 +53,23 @@ describe('keys', () => {
       { key: 'right', action: 'release' },
     ]);
   });
+
+  test.each([
+    ['Caps Lock', 'J', { key: 'j', text: 'J', shift: false }],
+    ['Caps Lock, under kitty', '\x1b[106;65;74u', { key: 'j', text: 'J', shift: false }],
+    ['Russian', 'ч', { key: 'x', text: 'ч' }],
+    ['Russian with Caps Lock', 'Й', { key: 'q', text: 'Й' }],
+    ['Russian, under kitty', '\x1b[1095::120;1;1095u', { key: 'x', text: 'ч', place: 'x' }],
+    ['Bulgarian, whose letters lie elsewhere', '\x1b[1095::39;1;1095u', { key: "'", text: 'ч' }],
+    ['Thai', '\x1b[3633::121;1;3633u', { key: 'y', text: '\u0e31' }],
+    ['Greek', 'π', { key: 'p', text: 'π' }],
+    ['Hebrew', 'ש', { key: 'a', text: 'ש' }],
+    ['French', '\x1b[113::97;1;113u', { key: 'q', text: 'q', place: 'a' }],
+    ['German', '\x1b[246::59;1;246u', { key: 'ö', text: 'ö', place: ';' }],
+    ['Option+L on a German Mac', '\x1b[108;3;64u', { key: '@', text: '@', alt: false }],
+    ['AltGr+Q', '\x1b[113;7;64u', { key: '@', text: '@', alt: false, ctrl: false }],
+    ['Alt+B, sent with its own letter', '\x1b[98;3;98u', { key: 'b', text: '', alt: true }],
+  ])('%s', (_, bytes, event) => expect(decode(bytes)).toMatchObject([event]));
 
   test('Esc just before a sequence is still Esc', () =>
     expect(names('\x1b\x1b[B')).toEqual(['escape', 'down']));

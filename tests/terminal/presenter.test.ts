@@ -22,6 +22,20 @@ test('a still picture sends nothing, and a changed cell only itself', () => {
   );
 });
 
+test('the cursor shows at the caret after every frame, and only while there is one', async () => {
+  const [canvas, presenter, screen] = [new Canvas(20, 4), new Presenter(3), new Emulator(20, 4)];
+  const cursorAfter = async (caret) => {
+    await screen.feed(presenter.present(Object.assign(cellsOf(canvas), { caret })));
+    return screen.cursor();
+  };
+  expect(await cursorAfter({ col: 5, row: 1 })).toEqual({ col: 5, row: 1 });
+  canvas.text(10, 3, '日本', { fg: 0xffffff });
+  expect(await cursorAfter({ col: 5, row: 1 })).toEqual({ col: 5, row: 1 });
+  expect(await cursorAfter({ col: 4, row: 1 })).toEqual({ col: 4, row: 1 });
+  expect(presenter.present(Object.assign(cellsOf(canvas), { caret: { col: 4, row: 1 } }))).toHaveLength(0);
+  expect(await cursorAfter(undefined)).toBeUndefined();
+});
+
 test.each([
   [3, '48;2;255;0;0m'],
   [2, '48;5;196m'],

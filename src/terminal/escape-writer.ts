@@ -27,7 +27,7 @@ for (let value = 0; value < 256; value++) {
 }
 
 /** Writes escape sequences, and none for what the terminal's cursor and colours already are. */
-export class Pen {
+export class EscapeWriter {
   private buffer = Buffer.allocUnsafeSlow(1 << 16);
   private view = new DataView(this.buffer.buffer);
   private length = 0;
@@ -54,14 +54,13 @@ export class Pen {
 
   /** `ink` is a foreground with its style bits. */
   draw(col: number, row: number, glyph: number, ink: number, bg: number): void {
-    this.reserve(0);
-    if (col !== this.col || row !== this.row) this.moveTo(col, row);
+    this.placeCursor(col, row);
     if (
       bg !== this.bg ||
       this.style === UNKNOWN ||
       (ink === NO_INK ? this.style & ~BOLD : ink !== (this.fg | this.style))
     )
-      this.dip(ink, bg);
+      this.setStyle(ink, bg);
     this.col++;
     if (glyph < 0x80) this.buffer[this.length++] = glyph;
     else if (glyph >> 8 === 0x25) {
@@ -73,6 +72,11 @@ export class Pen {
       this.text((glyph & WIDE ? '\x1b[2X' : '') + characterOf(glyph));
       if (glyph > 0xffff) this.row = UNKNOWN;
     }
+  }
+
+  placeCursor(col: number, row: number): void {
+    this.reserve(0);
+    if (col !== this.col || row !== this.row) this.moveTo(col, row);
   }
 
   private reserve(extra: number): void {
@@ -102,7 +106,7 @@ export class Pen {
     this.row = row;
   }
 
-  private dip(ink: number, bg: number): void {
+  private setStyle(ink: number, bg: number): void {
     const style = ink !== NO_INK ? ink & ~RGB : this.style === BOLD ? BOLD : 0;
     const start = this.length;
     this.open();
