@@ -25,7 +25,7 @@ export default defineConfig(
   { files: ['**/*.{js,cjs}'], languageOptions: { globals: { process: 'readonly', URL: 'readonly' } } },
   {
     files: ['bin/**', '**/*.cjs'],
-    languageOptions: { sourceType: 'commonjs', globals: { __dirname: 'readonly', setImmediate: 'readonly' } },
+    languageOptions: { sourceType: 'commonjs' },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   {

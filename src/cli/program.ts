@@ -1,10 +1,11 @@
-import { Argument, Command } from 'commander';
+import { Argument, type Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { asReport, asScreen, withExamples } from './define.js';
 import { defineAudioCommands } from './define-audio.js';
 import { defineGameCommands } from './define-games.js';
 import { defineLevelCommands } from './define-level.js';
 import { defineStudyCommands } from './define-study.js';
+import { emptyProgram } from './run.js';
 
 function defineMenu(program: Command): void {
   // With an action of its own, commander would call a mistyped command "too many arguments".
@@ -37,12 +38,7 @@ function defineHousekeeping(program: Command): void {
 
 /** Only definitions live here and in the `define-` files. Each action imports its code when it runs. */
 export function createProgram(): Command {
-  const program = new Command('teabreak')
-    .description(manifest.description)
-    .version(manifest.version)
-    .enablePositionalOptions()
-    .showHelpAfterError('(add --help for usage)')
-    .exitOverride();
+  const program = emptyProgram().description(manifest.description).version(manifest.version);
   defineStudyCommands(program);
   defineGameCommands(program);
   defineLevelCommands(program);

@@ -1,5 +1,6 @@
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
 // The bundle lies one folder below the package, and this source file two.
 const packageRoot = fileURLToPath(new URL(import.meta.url.endsWith('.ts') ? '../..' : '..', import.meta.url));
@@ -9,7 +10,14 @@ export function shippedPath(...parts: string[]): string {
   return join(packageRoot, ...parts);
 }
 
+/** What Node is given to run teabreak: the source under `npm run dev`, and otherwise the build. */
+function entryArguments(): string[] {
+  const source = shippedPath('src', 'cli', 'main.ts');
+  if (process.argv[1] !== source) return [shippedPath('bin', 'teabreak.js')];
+  return ['--import', pathToFileURL(createRequire(source).resolve('tsx')).href, source];
+}
+
 /** Starts teabreak again by absolute paths, since under npx it is on nobody's PATH. */
 export function selfCommand(...args: string[]): [program: string, ...args: string[]] {
-  return [process.execPath, shippedPath('bin', 'teabreak.js'), ...args];
+  return [process.execPath, ...entryArguments(), ...args];
 }
