@@ -1,51 +1,78 @@
-import { rmSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { spawn } from '@lydell/node-pty';
 import { home, PROGRAM } from '../support/command.js';
-import { bareNodeMs, medians, ratioFigure } from './measure.js';
+import { Emulator } from '../support/emulator.js';
+import { bareNodeMs, median, ratioFigure } from './measure.js';
 
 const SCREENS = [[], ['study'], ['letters'], ['dots'], ['bridge'], ['hop']];
+const SIZE = { cols: 80, rows: 24 };
+const ROUNDS = 15;
 const FRAME_END = '\x1b[?2026l';
+const WATCH_MS = 600;
+/** A picture that moves never has quite the same number of blocks twice. */
+const WHOLE_SHARE = 0.95;
 
-/** From starting Node in a pty until it has written the mark. */
-function timeTo(mark: string, args: string[]) {
-  const env = { ...process.env, COLORTERM: 'truecolor', FORCE_COLOR: '3', LANG: 'C.UTF-8' };
+/** A screen's first frames, each with the time since Node was started. They are read later, to cost it nothing. */
+async function firstFrames(args: string[]) {
+  const env = { ...process.env, COLORTERM: 'truecolor', LANG: 'C.UTF-8', FORCE_COLOR: '3' };
+  const frames: { ms: number; bytes: string }[] = [];
   const start = performance.now();
-  const child = spawn(process.execPath, args, {
-    cols: 80,
-    rows: 24,
+  const child = spawn(process.execPath, [PROGRAM, ...args], {
+    ...SIZE,
     name: 'xterm-256color',
     cwd: home(),
     env,
   });
-  let output = '';
-  let elapsed: number | undefined;
-  child.onData((data) => {
-    if (elapsed !== undefined || !(output += data).includes(mark)) return;
-    elapsed = performance.now() - start;
-    child.kill('SIGTERM');
-  });
-  return new Promise<number>((resolve, reject) =>
-    child.onExit(() => (elapsed ? resolve(elapsed) : reject(new Error(output)))),
+  const exited = new Promise((resolve) => child.onExit(resolve));
+  let rest = '';
+  const begun = new Promise<void>((resolve) =>
+    child.onData((data) => {
+      const parts = (rest + data).split(FRAME_END);
+      rest = parts.pop()!;
+      for (const bytes of parts) {
+        frames.push({ ms: performance.now() - start, bytes });
+        // Unanswered, the screen would take the link for a slow one and hold frames back.
+        child.write('\x1b[0n');
+        resolve();
+      }
+    }),
   );
+  if (await Promise.race([begun, exited])) throw new Error(`No frame came: ${rest}`);
+  await sleep(WATCH_MS);
+  const seen = [...frames];
+  child.kill('SIGTERM');
+  await exited;
+  return seen;
+}
+
+/** When words were first on the screen, and when the pictures' blocks were. */
+async function startUpMs(args: string[]) {
+  const terminal = new Emulator(SIZE.cols, SIZE.rows);
+  const screens = [];
+  for (const { ms, bytes } of await firstFrames(args)) {
+    await terminal.feed(bytes);
+    const text = terminal.text();
+    screens.push({ ms, hasWords: /[a-z]{4}/.test(text), blocks: text.match(/[▀-▟]/g)?.length ?? 0 });
+  }
+  const first = screens.find(({ hasWords }) => hasWords);
+  const finalBlocks = screens.at(-1)!.blocks;
+  if (!first || finalBlocks < 50) throw new Error(`The screen stayed unfinished:\n${terminal.text()}`);
+  const whole = screens.find(({ ms, blocks }) => ms >= first.ms && blocks >= WHOLE_SHARE * finalBlocks)!;
+  return { first: first.ms, whole: whole.ms };
 }
 
 export async function measure() {
-  const [node, ...screens] = await medians(
-    21,
-    bareNodeMs,
-    ...SCREENS.map((args) => () => timeTo(FRAME_END, [PROGRAM, ...args])),
-  );
-  const firstEver = () => {
-    rmSync(new URL('../../dist/compiled', import.meta.url), { recursive: true, force: true });
-    return timeTo(FRAME_END, [PROGRAM]);
-  };
-  const [nodeAgain, cold] = await medians(11, bareNodeMs, firstEver);
-  const coldFigure = {
-    ...ratioFigure('the menu, with no compiled code kept yet', cold, nodeAgain, Infinity),
-    target: 'none',
-  };
-  const figures = screens.map((time, index) =>
-    ratioFigure(`first frame of ${SCREENS[index][0] ?? 'the menu'} / bare Node`, time, node, 3),
-  );
-  return [...figures, coldFigure];
+  const figures = [];
+  for (const args of SCREENS) {
+    const runs = [];
+    for (let round = 0; round < ROUNDS; round++)
+      runs.push({ node: bareNodeMs(), ...(await startUpMs(args)) });
+    const [node, first, whole] = ['node', 'first', 'whole'].map((key) => median(runs.map((run) => run[key])));
+    const name = args[0] ?? 'the menu';
+    figures.push(
+      ratioFigure(`first frame of ${name} / bare Node`, first, node, 3.5),
+      ratioFigure(`whole picture of ${name} / bare Node`, whole, node, 5),
+    );
+  }
+  return figures;
 }

@@ -1,6 +1,7 @@
 // Records scores until it is killed or has written COUNT, and prints each one once it is saved.
 import { writeSync } from 'node:fs';
 import { recordScore } from '../../src/arcade/scores.js';
+import { withLock } from '../../src/storage/files.js';
 import { showNoticesWith } from '../../src/storage/notices.js';
 
 const [name, count, userId] = process.argv.slice(2);
@@ -28,3 +29,4 @@ for (let turn = 0; turn < Number(count) && !hasFailed; turn++) {
   recordScore({ id: 'letters', scoring: 'seconds' }, entry);
   if (!hasFailed) writeSync(1, `${player}\n`);
 }
+if (process.env.DIE_HOLDING) withLock(process.env.DIE_HOLDING, () => process.kill(process.pid, 'SIGKILL'));

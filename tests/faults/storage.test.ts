@@ -1,36 +1,8 @@
-import { spawn, spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { buildSync } from 'esbuild';
-import { beforeAll, expect, test } from 'vitest';
-import { nextFloat, seedRandom } from '../../src/core/random.js';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, existsSync, readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
 import { home } from '../support/command.js';
-
-// Bundled, because tsx would take longer to start than everything else here.
-const WRITER = resolve('node_modules/.cache/score-writer.mjs');
-beforeAll(() => {
-  buildSync({
-    entryPoints: ['tests/faults/score-writer.ts'],
-    outfile: WRITER,
-    bundle: true,
-    format: 'esm',
-    platform: 'node',
-    external: ['proper-lockfile'],
-  });
-});
-
-const scoresPath = () => join(home(), 'scores.json');
-const savedPlayers = () => JSON.parse(readFileSync(scoresPath(), 'utf8')).scores.map(({ player }) => player);
-const linesOf = (text: string) => text.split('\n').slice(0, -1);
-
-function write(name: string, count: number, killAfterMs?: number) {
-  const child = spawn(process.execPath, [WRITER, name, `${count}`]);
-  let output = '';
-  child.stdout.on('data', (text) => (output += text));
-  if (killAfterMs !== undefined)
-    child.stdout.once('data', () => setTimeout(() => child.kill('SIGKILL'), killAfterMs));
-  return new Promise<string[]>((done) => child.on('close', () => done(linesOf(output))));
-}
+import { linesOf, savedPlayers, scoresPath, write, WRITER } from './writers.js';
 
 test('games that end at once lose no score', async () => {
   const reported = await Promise.all([...'abcd'].map((name) => write(name, 25)));
@@ -38,19 +10,13 @@ test('games that end at once lose no score', async () => {
   expect(savedPlayers().sort()).toEqual(reported.flat().sort());
 });
 
-test('200 writers killed at work lose nothing that was reported saved', async () => {
-  const random = seedRandom('kills');
-  const reported: string[] = [];
-  let locksLeft = 0;
-  for (let round = 0; round < 200; round++) {
-    reported.push(...(await write(`w${round}`, Infinity, nextFloat(random) * 4)));
-    const saved = new Set(savedPlayers());
-    expect(reported.filter((player) => !saved.has(player))).toEqual([]);
-    // The first lock that is left behind is waited out; the rest are aged, to save time.
-    if (existsSync(`${scoresPath()}.lock`) && locksLeft++ > 0) utimesSync(`${scoresPath()}.lock`, 0, 0);
-  }
-  expect(locksLeft).toBeGreaterThan(20);
-}, 600_000);
+test('a writer that is killed while it holds the lock does not stop the next', async () => {
+  const env = { ...process.env, DIE_HOLDING: scoresPath() };
+  expect(spawnSync(process.execPath, [WRITER, 'a', '1'], { env }).signal).toBe('SIGKILL');
+  expect(existsSync(`${scoresPath()}.lock`)).toBe(true);
+  expect(await write('b', 1)).toEqual(['b-0']);
+  expect(savedPlayers().sort()).toEqual(['a-0', 'b-0']);
+});
 
 test('when there is no more room, the file stays whole and the cause is named', () => {
   const { stdout, stderr } = spawnSync(

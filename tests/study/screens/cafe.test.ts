@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { teabreak, teabreakJson } from '../../support/command.js';
 import { launch } from '../../support/launch.js';
@@ -121,7 +122,10 @@ test('the picture moves while the timer runs, and a paused session writes nothin
   await pane.until(() => counterTop() !== first);
   pane.press('p');
   await pane.waitFor('paused');
-  await pane.still(1200);
+  await pane.still();
+  const settled = pane.output.length;
+  await sleep(2500);
+  expect(pane.output.slice(settled)).toBe('');
 });
 
 test('with reduced motion only the time changes', async () => {

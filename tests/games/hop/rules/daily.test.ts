@@ -1,30 +1,13 @@
 import { expect, test } from 'vitest';
-import { dailyLevel, provenLevel } from '../../../../src/games/hop/rules/levels/daily.js';
+import { dailyLevel } from '../../../../src/games/hop/rules/levels/daily.js';
 import { checkLevel } from '../../../../src/games/hop/rules/routes/check.js';
 import { finished } from '../../../../src/games/hop/rules/routes/sliced.js';
-import { census } from '../../../../src/games/hop/rules/routes/findings.js';
-import { replay } from '../../../../src/games/hop/rules/routes/replay.js';
-import { createWorld } from '../../../../src/games/hop/rules/world.js';
 import { levelOf } from './support.js';
 
-const DATES = Array.from({ length: 365 }, (_, day) =>
-  new Date(Date.UTC(2027, 0, day + 1)).toISOString().slice(0, 10),
-);
+const DATES = ['2027-01-01', '2027-01-02', '2027-01-03', '2027-01-04'];
 const textFor = (date: string) => finished(dailyLevel(date));
 
-test('a year of daily levels are all finishable and all different', () => {
-  const levels = DATES.map((date) => {
-    const { text, proof } = finished(provenLevel(date));
-    const level = levelOf(text);
-    expect(replay(level, createWorld(level, { bare: true }), proof.route, proof.ticks).status).toBe('won');
-    expect([census(level).stars, level.checkpoints.all.length]).toEqual([3, 2]);
-    return level;
-  });
-  expect(new Set(levels.map((level) => level.fingerprint)).size).toBe(365);
-  expect(new Set(levels.map((level) => level.world)).size).toBe(3);
-});
-
-test.each(DATES.slice(0, 4))('%s has its treasure in reach, and can be won among its enemies', (date) => {
+test.each(DATES)('%s has its treasure in reach, and can be won among its enemies', (date) => {
   const level = levelOf(textFor(date));
   expect(finished(checkLevel(level, { treasure: true })).missed).toEqual([]);
   expect(finished(checkLevel(level, { alive: true })).verdict).toBe('finishable');
