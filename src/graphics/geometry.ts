@@ -51,6 +51,11 @@ export function inset(rect: Rect, cols: number, rows: number): Rect {
   };
 }
 
+/** The rows of an area that begin `down` rows below its top. */
+export function lineOf(area: Rect, down: number, rows = 1): Rect {
+  return { ...area, row: area.row + down, rows };
+}
+
 export function centred(outer: Size & Partial<Rect>, size: Size): Rect {
   return {
     col: (outer.col ?? 0) + Math.floor((outer.cols - size.cols) / 2),

@@ -7,7 +7,8 @@ export interface App {
   tagline: string;
   /** A few words such as the best score. It is asked again whenever the menu comes back. */
   summary(): string;
-  drawCard(canvas: Canvas, area: Rect): void;
+  /** Its art is loaded after the first frame. */
+  loadCard(): Promise<{ drawCard(canvas: Canvas, area: Rect): void }>;
   open(): void;
   daily?: { status(): string; open(): void };
 }

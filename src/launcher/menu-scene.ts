@@ -1,59 +1,73 @@
 import type { Canvas } from '../graphics/canvas.js';
+import type { Rect } from '../graphics/geometry.js';
 import { padEnd } from '../graphics/text.js';
-import { keyPressed, type InputEvent } from '../terminal/events.js';
-import { ButtonGroup, buttonRow, drawButton, type Button } from '../ui/buttons.js';
-import type { Help, KeyHint, Scene } from '../ui/scene.js';
+import { Button } from '../ui/elements/button.js';
+import { Buttons } from '../ui/elements/buttons.js';
+import type { Help } from '../ui/elements/layer.js';
+import { Picture } from '../ui/elements/picture.js';
+import { Scene } from '../ui/elements/scene.js';
+import type { KeyRow } from '../ui/keys.js';
 import type { Stage } from '../ui/stage.js';
-import { THEME } from '../ui/theme.js';
 import type { App } from './app.js';
 import { layOutMenu } from './menu-layout.js';
-import { drawAppCard, drawHeader, drawNight } from './menu-view.js';
+import { cardPicture, drawAppCard, drawHeader, drawNight } from './menu-view.js';
 import { SettingsScene } from './settings-scene.js';
 
 /** The first screen: a card for each app. */
-export class MenuScene implements Scene {
-  readonly toastsAtTop = true;
-  private readonly buttons: ButtonGroup;
+export class MenuScene extends Scene {
+  private readonly header = new Picture(this, drawHeader);
+  private readonly cards: { button: Button; picture: Picture }[];
+  private readonly extras: Buttons;
   private summaries: string[] = [];
+  private art?: Awaited<ReturnType<App['loadCard']>>[];
+  private isList = false;
 
   constructor(
-    private readonly stage: Stage,
+    stage: Stage,
     private readonly apps: readonly App[],
   ) {
-    this.buttons = new ButtonGroup(stage.sound);
-  }
-
-  setActive(active: boolean): void {
-    if (active) this.summaries = this.apps.map((app) => app.summary());
-  }
-
-  handle(event: InputEvent): boolean {
-    if (keyPressed(event) !== 'q') return this.buttons.handle(event, this.allButtons());
-    this.stage.pop();
-    return true;
-  }
-
-  draw(canvas: Canvas): void {
-    const { header, isList } = layOutMenu(canvas, this.apps.length);
-    drawNight(canvas);
-    drawHeader(canvas, header);
-    this.allButtons().forEach(({ rect, label }, index) => {
-      const isFocused = index === this.buttons.focus;
-      if (index < this.apps.length && !isList)
-        drawAppCard(canvas, rect, this.apps[index], this.summaries[index] ?? '', isFocused);
-      else drawButton(canvas, rect, label, THEME, isFocused ? 'focused' : 'resting');
+    super(stage);
+    this.cards = apps.map((app, index) => {
+      const button: Button = new Button(
+        this,
+        { label: app.title, run: () => app.open() },
+        {
+          face: (canvas, area) =>
+            this.isList
+              ? button.paintPill(canvas, area)
+              : drawAppCard(canvas, area, app, this.summaries[index] ?? '', button.isLit),
+        },
+      );
+      return {
+        button,
+        picture: new Picture(button, (canvas, area) => this.art?.[index].drawCard(canvas, area)),
+      };
     });
+    this.extras = new Buttons(this, [
+      { label: 'Daily games', key: 'd', run: () => this.chooseDaily() },
+      { label: 'Settings', key: 's', run: () => stage.push(new SettingsScene(stage)) },
+    ]);
+    this.after(0, () => void this.loadArt());
   }
 
-  keys(): readonly KeyHint[] {
+  keys(): KeyRow[] {
+    const { mute, volume, help } = this.stage.sharedKeys;
+    const [daily, settings] = this.extras.keys();
     return [
-      { key: 'enter', label: 'open' },
-      { key: '←↑↓→', label: 'move' },
-      { key: 'd', label: 'daily' },
-      { key: 's', label: 'settings' },
-      { key: 'm', label: this.stage.preferences.muted ? 'unmute' : 'mute' },
-      { key: '?', label: 'help' },
-      { key: 'q', label: 'quit' },
+      ...this.focusKeys('open'),
+      {
+        keys: this.cards.map((_, index) => `${index + 1}`),
+        shown: `1-${this.cards.length}`,
+        label: 'open that card',
+        listed: 'help',
+        run: (key) => this.cards[Number(key) - 1].button.press(),
+      },
+      { ...daily, label: 'daily', about: daily.label },
+      settings,
+      mute,
+      volume,
+      help,
+      this.closeKey('quit', ['q']),
     ];
   }
 
@@ -63,27 +77,37 @@ export class MenuScene implements Scene {
       lines: [
         ...this.apps.map(({ title, tagline }, index) => `${index + 1}  ${padEnd(title, 8)} ${tagline}`),
         '',
-        'Click a card, press its number, or use the arrows and Enter. The keys on the bottom row can be clicked too.',
-        'm mutes, + and - set the volume, and Ctrl+C quits from anywhere.',
+        'Click a card, or a key on the bottom row. Ctrl+C quits anywhere.',
       ],
     };
   }
 
-  private allButtons(): Button[] {
-    const { cards, footer } = layOutMenu(this.stage.view, this.apps.length);
-    const extras = [
-      { label: 'Daily games', key: 'd', run: () => this.chooseDaily() },
-      { label: 'Settings', key: 's', run: () => this.stage.push(new SettingsScene(this.stage)) },
-    ];
-    return [
-      ...this.apps.map((app, index) => ({
-        label: app.title,
-        key: `${index + 1}`,
-        rect: cards[index],
-        run: () => app.open(),
-      })),
-      ...buttonRow(extras, footer),
-    ];
+  override toastsAtTop(): boolean {
+    return true;
+  }
+
+  override setActive(active: boolean): void {
+    if (active) this.summaries = this.apps.map((app) => app.summary());
+  }
+
+  protected override layOut(area: Rect): void {
+    const { header, cards, footer, isList } = layOutMenu(area, this.apps.length);
+    this.isList = isList;
+    this.header.place(header);
+    this.extras.place(footer);
+    this.cards.forEach(({ button, picture }, index) => {
+      button.place(cards[index]);
+      picture.place(isList ? undefined : cardPicture(cards[index], this.stage.look.plain));
+    });
+  }
+
+  protected override paint(canvas: Canvas): void {
+    drawNight(canvas);
+  }
+
+  private async loadArt(): Promise<void> {
+    this.art = await Promise.all(this.apps.map((app) => app.loadCard()));
+    this.stage.refresh();
   }
 
   private chooseDaily(): void {

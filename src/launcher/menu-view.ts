@@ -1,6 +1,6 @@
 import { drawBigText } from '../graphics/big-text.js';
 import type { Canvas } from '../graphics/canvas.js';
-import { boxOf, inset, type Rect } from '../graphics/geometry.js';
+import { boxOf, inset, lineOf, type Rect } from '../graphics/geometry.js';
 import { textWidth, truncate } from '../graphics/text.js';
 import { drawFrame, drawRounded } from '../ui/panel.js';
 import { THEME } from '../ui/theme.js';
@@ -65,11 +65,18 @@ export function drawHeader(canvas: Canvas, area: Rect): void {
   );
 }
 
+const labelRowsOf = ({ cols, rows }: Rect): number => (rows >= 12 && cols >= 42 ? 2 : 1);
+
+/** The part of a card that holds its picture. */
+export function cardPicture(card: Rect, plain: boolean): Rect {
+  const above = lineOf(card, 0, card.rows - labelRowsOf(card));
+  return plain ? { ...inset(above, 1, 1), rows: above.rows - 1 } : above;
+}
+
+/** All of a card but its picture. */
 export function drawAppCard(canvas: Canvas, rect: Rect, app: App, summary: string, isFocused: boolean): void {
-  const labelRows = rect.rows >= 12 && rect.cols >= 42 ? 2 : 1;
-  const label = { ...rect, row: rect.row + rect.rows - labelRows, rows: labelRows };
-  const above = { ...rect, rows: rect.rows - labelRows };
-  const picture = canvas.plain ? { ...inset(above, 1, 1), rows: above.rows - 1 } : above;
+  const labelRows = labelRowsOf(rect);
+  const label = lineOf(rect, rect.rows - labelRows, labelRows);
   const box = boxOf(rect);
   if (isFocused && !canvas.plain)
     drawRounded(
@@ -77,7 +84,7 @@ export function drawAppCard(canvas: Canvas, rect: Rect, app: App, summary: strin
       { x: box.x - 2, y: box.y - 2, width: box.width + 4, height: box.height + 4 },
       THEME.accent,
     );
-  canvas.clip(boxOf(picture), () => app.drawCard(canvas, picture));
+  canvas.fill(rect, THEME.paper);
   if (canvas.plain) drawFrame(canvas, rect, isFocused ? THEME.accent : THEME.muted, isFocused);
 
   const style = { fg: isFocused ? THEME.night : THEME.ink, marked: isFocused };

@@ -1,8 +1,7 @@
-import type { Canvas } from '../graphics/canvas.js';
 import { clamp } from '../core/easing.js';
-import { centred, contains, type Rect } from '../graphics/geometry.js';
-import { truncate, wrap } from '../graphics/text.js';
-import { settingsPath } from '../storage/settings.js';
+import type { Canvas } from '../graphics/canvas.js';
+import { centred, inset, lineOf, type Rect } from '../graphics/geometry.js';
+import { truncate } from '../graphics/text.js';
 import {
   acceptValue,
   allowedValues,
@@ -11,12 +10,16 @@ import {
   type SettingKey,
   type SettingRule,
 } from '../storage/settings-table.js';
-import { freshKey, keyPressed, type InputEvent, type MouseEvent } from '../terminal/events.js';
+import { settingsPath } from '../storage/settings.js';
+import type { MouseEvent } from '../terminal/events.js';
+import { Label } from '../ui/elements/label.js';
+import type { Help } from '../ui/elements/layer.js';
+import { List, type ListRow } from '../ui/elements/list.js';
+import { Panel } from '../ui/elements/panel.js';
+import { Scene } from '../ui/elements/scene.js';
+import type { KeyRow } from '../ui/keys.js';
+import { LineEditor } from '../ui/line-editor.js';
 import { stepped } from '../ui/navigation.js';
-import { drawPanel } from '../ui/panel.js';
-import type { Help, KeyHint, Scene } from '../ui/scene.js';
-import type { Stage } from '../ui/stage.js';
-import { TextField } from '../ui/text-field.js';
 import { THEME } from '../ui/theme.js';
 import { drawNight } from './menu-view.js';
 
@@ -24,68 +27,49 @@ const VALUE_COLS = 22;
 const NUMBER_LENGTH = 8;
 
 /** Edits the settings file, one key at a time. */
-export class SettingsScene implements Scene {
-  readonly minSize = { cols: 40, rows: 10 };
-  readonly toastsAtTop = true;
-  private selected = 0;
-  private scroll = 0;
+export class SettingsScene extends Scene {
+  override readonly minSize = { cols: 40, rows: 10 };
+  private readonly panel = new Panel(this, THEME);
+  private readonly list: List<SettingKey> = new List(this.panel, {
+    items: SETTING_KEYS,
+    paintRow: (canvas, row) => this.paintRow(canvas, row),
+    onRow: (event, row) => this.point(event, row),
+  });
+  private readonly title = new Label(
+    this.panel,
+    'Settings',
+    { fg: THEME.accent, bold: true },
+    { left: 3, top: 1, height: 1 },
+  );
+  private readonly about = new Label(
+    this.panel,
+    () => SETTINGS[this.key].about,
+    { fg: THEME.accent },
+    { left: 3, right: 3, bottom: 1, height: 2 },
+  );
 
-  constructor(private readonly stage: Stage) {}
-
-  handle(event: InputEvent): boolean {
-    if (event.type === 'mouse') return this.point(event);
-    const key = keyPressed(event);
-    if (key === 'up' || key === 'shift+tab') this.select(stepped(this.selected, -1, SETTING_KEYS.length));
-    else if (key === 'down' || key === 'tab') this.select(stepped(this.selected, 1, SETTING_KEYS.length));
-    else if (key === 'left' || key === 'right') this.step(key === 'left' ? -1 : 1);
-    else if (freshKey(event) === 'enter' || freshKey(event) === 'space') this.edit();
-    else if (key === 'r') this.set(SETTINGS[this.key].initial);
-    else if (key === 'escape' || key === 'q') this.stage.pop();
-    else return false;
-    return true;
-  }
-
-  draw(canvas: Canvas): void {
-    const { panel, list, first } = this.layout();
-    drawNight(canvas);
-    drawPanel(canvas, panel, THEME);
-    canvas.text(list.col + 1, panel.row + 1, 'Settings', { fg: THEME.accent, bold: true });
-    const more = `${first > 0 ? '↑' : ''}${first + list.rows < SETTING_KEYS.length ? '↓' : ''}`;
-    if (more)
-      canvas.text(list.col + list.cols - 1, panel.row + 1, `${more} more`, {
-        fg: THEME.muted,
-        align: 'right',
-      });
-    SETTING_KEYS.slice(first, first + list.rows).forEach((key, index) => {
-      const isSelected = key === this.key;
-      const row = list.row + index;
-      const style = { fg: isSelected ? THEME.night : THEME.ink, marked: isSelected, bold: isSelected };
-      canvas.text(list.col, row, ' '.repeat(list.cols), {
-        ...style,
-        bg: isSelected ? THEME.accent : THEME.paper,
-      });
-      canvas.text(list.col + 1, row, truncate(SETTINGS[key].label, list.cols - VALUE_COLS / 2 - 3), style);
-      canvas.text(list.col + list.cols - 1, row, this.shown(key), {
-        ...style,
-        fg: isSelected ? THEME.night : THEME.muted,
-        align: 'right',
-      });
-    });
-    wrap(SETTINGS[this.key].about, list.cols - 2)
-      .slice(0, 2)
-      .forEach((line, index) =>
-        canvas.text(list.col + 1, list.row + list.rows + index, line, { fg: THEME.accent }),
-      );
-  }
-
-  keys(): readonly KeyHint[] {
+  keys(): KeyRow[] {
     return [
-      { key: '↑↓', label: 'move' },
-      { key: '←→', label: 'change', send: 'right' },
-      { key: 'enter', label: 'edit' },
-      { key: 'r', label: 'reset' },
-      { key: '?', label: 'help' },
-      { key: 'esc', label: 'back' },
+      ...this.list.keys(),
+      {
+        keys: ['tab', 'shift+tab'],
+        label: 'move',
+        listed: 'nowhere',
+        repeats: true,
+        run: (key) =>
+          this.list.select(stepped(this.list.selected, key === 'tab' ? 1 : -1, SETTING_KEYS.length)),
+      },
+      {
+        keys: ['right', 'left'],
+        shown: '←→',
+        label: 'change',
+        repeats: true,
+        run: (key) => this.step(key === 'left' ? -1 : 1),
+      },
+      { keys: ['enter', 'space'], label: 'edit', run: () => this.edit() },
+      { keys: ['r'], label: 'reset', run: () => this.reset() },
+      this.stage.sharedKeys.help,
+      this.closeKey(),
     ];
   }
 
@@ -96,25 +80,37 @@ export class SettingsScene implements Scene {
     };
   }
 
-  private get key(): SettingKey {
-    return SETTING_KEYS[this.selected];
+  override toastsAtTop(): boolean {
+    return true;
   }
 
-  private layout(): { panel: Rect; list: Rect; first: number } {
-    const { view } = this.stage;
-    const panel = centred(view, {
-      cols: Math.min(view.cols, 68),
-      rows: Math.min(view.rows, SETTING_KEYS.length + 6),
+  protected override layOut(area: Rect): void {
+    const panel = centred(area, {
+      cols: Math.min(area.cols, 68),
+      rows: Math.min(area.rows, SETTING_KEYS.length + 6),
     });
-    const top = panel.rows > 12 ? 3 : 2;
-    const list = {
-      col: panel.col + 2,
-      row: panel.row + top,
-      cols: panel.cols - 4,
-      rows: panel.rows - top - 3,
-    };
-    const lastFirst = Math.min(this.selected, SETTING_KEYS.length - list.rows);
-    return { panel, list, first: clamp(this.scroll, this.selected - list.rows + 1, lastFirst) };
+    const above = panel.rows > 12 ? 3 : 2;
+    this.panel.place(panel);
+    this.list.place(lineOf(inset(panel, 2, 0), above, panel.rows - above - 3));
+  }
+
+  protected override paint(canvas: Canvas): void {
+    drawNight(canvas);
+  }
+
+  private get key(): SettingKey {
+    return SETTING_KEYS[this.list.selected];
+  }
+
+  private paintRow(
+    canvas: Canvas,
+    { item, area: { col, row, cols }, isSelected }: ListRow<SettingKey>,
+  ): void {
+    const style = { fg: isSelected ? THEME.night : THEME.ink, marked: isSelected, bold: isSelected };
+    canvas.text(col, row, ' '.repeat(cols), { ...style, bg: isSelected ? THEME.accent : THEME.paper });
+    canvas.text(col + 1, row, truncate(SETTINGS[item].label, cols - VALUE_COLS / 2 - 3), style);
+    const fg = isSelected ? THEME.night : THEME.muted;
+    canvas.text(col + cols - 1, row, this.shown(item), { ...style, fg, align: 'right' });
   }
 
   private shown(key: SettingKey): string {
@@ -123,44 +119,49 @@ export class SettingsScene implements Scene {
     return SETTINGS[key].kind === 'text' ? truncate(`${value}` || 'not set', VALUE_COLS) : `◂ ${value} ▸`;
   }
 
-  private select(index: number): void {
-    this.selected = clamp(index, 0, SETTING_KEYS.length - 1);
-    this.scroll = this.layout().first;
+  private point({ action, col }: MouseEvent, { index, area }: ListRow<SettingKey>): void {
+    this.list.select(index);
+    if (action !== 'press') return;
+    const fromRight = area.col + area.cols - 1 - col;
+    const hasArrows = this.shown(this.key).startsWith('◂');
+    if (hasArrows && fromRight <= 2) this.step(1);
+    else if (hasArrows && Math.abs(fromRight - this.shown(this.key).length) <= 1) this.step(-1);
+    else this.edit();
   }
 
-  private point(event: MouseEvent): boolean {
-    const { list, first } = this.layout();
-    if (event.action.startsWith('wheel')) this.select(this.selected + (event.action === 'wheel-up' ? -1 : 1));
-    else if (contains(list, event)) {
-      this.select(first + event.row - list.row);
-      if (event.action !== 'press') return true;
-      const fromRight = list.col + list.cols - 1 - event.col;
-      const hasArrows = this.shown(this.key).startsWith('◂');
-      if (hasArrows && fromRight <= 2) this.step(1);
-      else if (hasArrows && Math.abs(fromRight - this.shown(this.key).length) <= 1) this.step(-1);
-      else this.edit();
-    }
-    return true;
-  }
-
-  private set(value: boolean | number | string): void {
+  private change(value: boolean | number | string): void {
     this.stage.preferences.change({ [this.key]: value });
     this.stage.sound.play('pop');
+  }
+
+  /** Typed text would be lost for good, so that asks first. */
+  private reset(): void {
+    const { kind, label, initial } = SETTINGS[this.key];
+    const value = this.stage.preferences.settings[this.key];
+    if (kind !== 'text' || value === initial) return this.change(initial);
+    this.stage.openDialog({
+      title: `${label}: clear it?`,
+      lines: [`${value}`],
+      actions: [
+        { label: 'Keep it', run() {} },
+        { label: 'Clear it', run: () => this.change(initial) },
+      ],
+    });
   }
 
   private step(by: number): void {
     const rule: SettingRule = SETTINGS[this.key];
     const value = this.stage.preferences.settings[this.key];
-    if (rule.kind === 'switch') this.set(!value);
-    else if (rule.kind === 'number') this.set(clamp(Number(value) + by * rule.step, rule.min, rule.max));
+    if (rule.kind === 'switch') this.change(!value);
+    else if (rule.kind === 'number') this.change(clamp(Number(value) + by * rule.step, rule.min, rule.max));
     else if (rule.kind === 'choice')
-      this.set(rule.choices[stepped(rule.choices.indexOf(`${value}`), by, rule.choices.length)]);
+      this.change(rule.choices[stepped(rule.choices.indexOf(`${value}`), by, rule.choices.length)]);
   }
 
   private edit(): void {
     const rule: SettingRule = SETTINGS[this.key];
     if (rule.kind === 'switch' || rule.kind === 'choice') return this.step(1);
-    const field = new TextField(
+    const field = new LineEditor(
       `${this.stage.preferences.settings[this.key]}`,
       rule.kind === 'text' ? rule.maxLength : NUMBER_LENGTH,
     );
@@ -169,7 +170,7 @@ export class SettingsScene implements Scene {
       const value = acceptValue(rule, rule.kind === 'number' && typed !== '' ? Number(typed) : typed);
       if (value === undefined) return this.stage.toast(`${rule.label} must be ${allowedValues(rule)}.`);
       close();
-      this.set(value);
+      this.change(value);
     };
     const close = this.stage.openDialog({
       title: rule.label,

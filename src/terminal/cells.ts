@@ -54,6 +54,11 @@ export class Cells {
     this.bg = new Int32Array(cols * rows);
   }
 
+  /** Copies in a grid of the same width, from this row down. */
+  setRows(row: number, from: Cells): void {
+    for (const part of ['glyph', 'fg', 'bg'] as const) this[part].set(from[part], row * this.cols);
+  }
+
   /** Sets one cell, and blanks what is left of any wide character that it cuts. */
   put(index: number, glyph: number, fg: number, bg: number): void {
     if (this.glyph[index] & WIDE) this.glyph[index + 1] = SPACE;

@@ -51,6 +51,15 @@ export function freshKey(event: InputEvent): string | undefined {
   return event.type === 'key' && event.action === 'press' ? keyPressed(event) : undefined;
 }
 
+/** The events of one tap on the key that `keyPressed` gives this name. */
+export function tapOf(name: string, withRelease: boolean): KeyEvent[] {
+  const key = name.replace(/^((ctrl|alt|shift)\+)+/, '');
+  const [ctrl, alt, shift] = ['ctrl+', 'alt+', 'shift+'].map((prefix) => name.includes(prefix));
+  const text = name === 'space' ? ' ' : name.length === 1 ? name : '';
+  const press = keyEvent(key, { text, ctrl, alt, shift });
+  return withRelease ? [press, { ...press, action: 'release' }] : [press];
+}
+
 export function isClick(event: InputEvent): event is MouseEvent & { action: 'press' } {
   return event.type === 'mouse' && event.action === 'press';
 }

@@ -1,7 +1,7 @@
 import type { Canvas } from '../graphics/canvas.js';
 import { BLACK, mix, type Rgb } from '../graphics/colour.js';
 import { boxOf, type Box, type Rect } from '../graphics/geometry.js';
-import type { Colours } from './theme.js';
+import { THEME, type Colours } from './theme.js';
 
 /** A card with round corners and a shadow, which hides whatever lies under it. */
 export function drawPanel(canvas: Canvas, rect: Rect, { paper, ink }: Colours): void {
@@ -21,6 +21,14 @@ export function drawRounded(canvas: Canvas, { x, y, width, height }: Box, colour
   canvas.rect(x + 1, y, width - 2, 2, colour, alpha);
   canvas.rect(x, y + 2, width, height - 4, colour, alpha);
   canvas.rect(x + 1, y + height - 2, width - 2, 2, colour, alpha);
+}
+
+/** A dialog's card: a line of text characters around it. */
+export function drawDialogPanel(canvas: Canvas, rect: Rect): void {
+  const [rule, inside] = ['─', ' '].map((character) => character.repeat(rect.cols - 2));
+  const sides = Array<string>(rect.rows - 2).fill(`│${inside}│`);
+  canvas.fill(rect, THEME.paper);
+  canvas.art(rect.col, rect.row, [`╭${rule}╮`, ...sides, `╰${rule}╯`], THEME.muted);
 }
 
 /** A plain-character outline on the edge cells of a rectangle. */

@@ -1,5 +1,6 @@
 import { constants } from 'node:os';
 import { createSound } from '../audio/speaker.js';
+import { systemClock } from '../core/clock.js';
 import { causeOf, Failure } from '../core/failure.js';
 import { holdNotices, showNoticesWith } from '../storage/notices.js';
 import { colourDepth, hasTerminal } from '../terminal/capabilities.js';
@@ -10,7 +11,6 @@ import { FrameTimer } from './frame-timer.js';
 import { Preferences, type ScreenFlags } from './preferences.js';
 import { Stage } from './stage.js';
 
-const SETTINGS_POLL_MS = 1000;
 const SIGNAL_DELIVERY_MS = 30;
 const HAS_JOB_CONTROL = process.platform !== 'win32';
 // Windows has no SIGQUIT, and sends SIGBREAK for Ctrl+Break even in raw mode.
@@ -24,9 +24,15 @@ export function runStage(flags: ScreenFlags, open: (stage: Stage) => void): void
   const sound = createSound({ mute: true, volume: 0 });
   const preferences = new Preferences({ ...flags }, depth, sound);
   const terminal = new Terminal(depth, { input, changed: () => stage.refresh() });
-  const timer = new FrameTimer(() => stage.frame(performance.now()));
+  const timer = new FrameTimer(() => stage.frame());
+  let nextTimers: NodeJS.Timeout | undefined;
   const stage: Stage = new Stage(terminal, sound, preferences, {
     requestFrame: (delayMs) => (delayMs === undefined ? timer.soon() : timer.after(delayMs)),
+    requestTimers(delayMs) {
+      clearTimeout(nextTimers);
+      nextTimers = setTimeout(() => stage.runTimers(), Math.ceil(delayMs));
+    },
+    clock: systemClock,
     onEmpty: () => end(0),
   });
   /** A toast passes, so what it said is printed again on the way out. */
@@ -38,7 +44,7 @@ export function runStage(flags: ScreenFlags, open: (stage: Stage) => void): void
     const key = keyPressed(event);
     if (key === 'ctrl+c') end(0);
     else if (key === 'ctrl+z' && HAS_JOB_CONTROL) suspend();
-    else stage.handle(event, performance.now());
+    else stage.handle(event);
   }
 
   function end(status: number): void {
@@ -46,7 +52,7 @@ export function runStage(flags: ScreenFlags, open: (stage: Stage) => void): void
     isEnding = true;
     process.exitCode = status;
     try {
-      stage.popTo(0);
+      stage.close();
     } catch (error) {
       lastWords.push(causeOf(error));
     }
@@ -99,7 +105,6 @@ export function runStage(flags: ScreenFlags, open: (stage: Stage) => void): void
   process.stdin.on('end', hangUp).on('error', hangUp);
   process.stdout.removeAllListeners('error').on('error', hangUp);
   process.stderr.on('error', hangUp);
-  setInterval(() => preferences.reload() && stage.refresh(), SETTINGS_POLL_MS);
   showNoticesWith((message) => {
     lastWords.push(message);
     stage.queueToast(message);
@@ -108,7 +113,7 @@ export function runStage(flags: ScreenFlags, open: (stage: Stage) => void): void
   terminal.enter();
   try {
     open(stage);
-    stage.frame(performance.now());
+    stage.firstFrame();
   } catch (error) {
     crash(error);
   }

@@ -1,39 +1,54 @@
 import type { Sound } from '../audio/sound.js';
-import type { Look } from '../graphics/canvas.js';
-import { clamp } from '../core/easing.js';
-import type { Size } from '../graphics/geometry.js';
+import type { Clock } from '../core/clock.js';
 import { Failure } from '../core/failure.js';
-import { freshKey, keyPressed, type InputEvent } from '../terminal/events.js';
+import type { Look } from '../graphics/canvas.js';
+import type { Size } from '../graphics/geometry.js';
+import { keyPressed, tapOf, type InputEvent } from '../terminal/events.js';
 import type { Display } from '../terminal/terminal.js';
-import { Dialog, type DialogSpec } from './dialog.js';
+import { Dialog, type DialogSpec } from './elements/dialog.js';
+import { KeyBar } from './elements/key-bar.js';
+import { SceneLayer, type Corner, type Layer } from './elements/layer.js';
+import { Screen } from './elements/screen.js';
+import { Toasts } from './elements/toasts.js';
+import { TooSmall } from './elements/too-small.js';
 import { HammerGuard } from './hammer-guard.js';
 import { HeldKeys } from './held-keys.js';
-import { HintClicks, type Corner } from './key-bar.js';
+import { keyHelpLines, runKey } from './keys.js';
+import { offerMouse } from './mouse.js';
+import { OldSceneHost } from './old-scene-host.js';
 import { Painter } from './painter.js';
 import type { Preferences } from './preferences.js';
-import type { Scene } from './scene.js';
-import { Toasts } from './toasts.js';
+import type { Scene as OldScene } from './scene.js';
+import { sharedKeys } from './shared-keys.js';
+import { Timers } from './timers.js';
 
 interface StageHost {
+  clock: Clock;
   /** Has `frame` called after the delay, where 0 is the next of 60 a second; without one, at once. */
   requestFrame(delayMs?: number): void;
+  /** Has `runTimers` called after the delay, in place of the last such request. */
+  requestTimers(delayMs: number): void;
   onEmpty(): void;
 }
 
 const RETRY_MS = 250;
+const SETTINGS_POLL_MS = 1000;
 
-/** Runs a stack of scenes and their dialogs: hands input to the one on top, and has it painted. */
+/** Runs a stack of scenes and their dialogs on one blessed screen: hands input to the top one, and has it painted. */
 export class Stage {
   corner?: Corner;
+  readonly screen: Screen;
   /** Printed when the program ends, where the mouse can select them, as it cannot on a screen. */
   readonly partingLines = new Set<string>();
-  private readonly scenes: Scene[] = [];
+  private readonly scenes: SceneLayer[] = [];
   private dialogs: Dialog[] = [];
   private returns: { depth: number; run(): void }[] = [];
-  private active?: Scene;
-  private readonly toasts = new Toasts();
+  private active?: SceneLayer;
+  private readonly tooSmall: TooSmall;
+  private readonly toasts: Toasts;
+  private readonly keyBar: KeyBar;
+  private readonly timers = new Timers();
   private readonly painter = new Painter();
-  private readonly hints = new HintClicks();
   private readonly heldKeys = new HeldKeys();
   private readonly guard = new HammerGuard();
 
@@ -42,12 +57,34 @@ export class Stage {
     readonly sound: Sound,
     readonly preferences: Preferences,
     private readonly host: StageHost,
-  ) {}
+  ) {
+    this.screen = new Screen(sound);
+    this.tooSmall = new TooSmall(this.screen, () => this.pop());
+    this.toasts = new Toasts(this.screen);
+    this.keyBar = new KeyBar(this.screen, {
+      keys: () => this.layer?.keys() ?? [],
+      corner: () => this.corner ?? this.scenes.findLast((scene) => scene.corner)?.corner?.(),
+      isPlain: () => this.look.plain,
+      tap: (key) =>
+        tapOf(key, this.reportsReleases).forEach((event) => this.route(event, this.clock.elapsed(), true)),
+    });
+    this.layOut();
+    this.schedule(
+      this,
+      SETTINGS_POLL_MS,
+      () => preferences.reload() && this.refresh(),
+      () => SETTINGS_POLL_MS,
+    );
+  }
 
-  /** The size of the canvas that the top scene draws on. */
+  get clock(): Clock {
+    return this.host.clock;
+  }
+
+  /** The window without its key bar. */
   get view(): Size {
     const { cols, rows } = this.display;
-    const hasKeyBar = this.top?.hasKeyBar?.({ cols, rows }) ?? rows >= 5;
+    const hasKeyBar = this.scenes.at(-1)?.hasKeyBar?.({ cols, rows }) ?? rows >= 5;
     return { cols, rows: hasKeyBar ? rows - 1 : rows };
   }
 
@@ -60,21 +97,41 @@ export class Stage {
     return this.display.reportsReleases;
   }
 
+  get sharedKeys(): ReturnType<typeof sharedKeys> {
+    return sharedKeys(this);
+  }
+
   get depth(): number {
     return this.scenes.length;
   }
 
-  get top(): Scene | undefined {
-    return this.scenes.at(-1);
+  get top(): SceneLayer | OldScene | undefined {
+    const top = this.scenes.at(-1);
+    return top instanceof OldSceneHost ? top.old : top;
   }
 
-  push(scene: Scene): void {
+  /** What takes input now. */
+  get layer(): Layer | undefined {
+    return this.neededSize() ? this.tooSmall : (this.dialogs.at(-1) ?? this.scenes.at(-1));
+  }
+
+  push(scene: SceneLayer | OldScene): void {
     this.closeSceneDialogs();
-    this.scenes.push(scene);
+    this.scenes.push(scene instanceof SceneLayer ? scene : new OldSceneHost(this.screen, scene));
     this.refresh();
   }
 
-  /** Leaves the top scene; leaving the last one ends the program. */
+  /** Closes a scene and those above it; by default all of them, which ends the program. */
+  close(scene = this.scenes[0]): void {
+    if (this.scenes.includes(scene)) this.popTo(this.scenes.indexOf(scene));
+  }
+
+  /** Closes the scenes above this one. */
+  closeAbove(scene: SceneLayer): void {
+    const next = this.scenes[this.scenes.indexOf(scene) + 1];
+    if (next && this.scenes.includes(scene)) this.close(next);
+  }
+
   pop(): void {
     this.popTo(this.depth - 1);
   }
@@ -89,41 +146,48 @@ export class Stage {
     this.host.onEmpty();
   }
 
-  /** Closes the top scene to make way for the next `push`. */
   drop(): void {
     const scene = this.scenes.pop();
+    if (!scene) return;
     if (scene === this.active) this.active = undefined;
-    scene?.close?.();
+    this.timers.cancelAllOf(scene);
+    scene.destroy();
   }
 
-  replace(scene: Scene): void {
+  /** Closes the top scene, and puts another in its place. */
+  replace(scene: SceneLayer | OldScene): void {
     this.drop();
     this.push(scene);
   }
 
-  /** Runs once, when the stack is next popped down to this depth. */
   onReturnTo(depth: number, run: () => void): void {
     this.returns.push({ depth, run });
   }
 
   /** Returns a function that closes the dialog. */
   openDialog(spec: DialogSpec): () => void {
-    const close = (): void => {
-      this.dialogs = this.dialogs.filter((open) => open.spec !== spec);
-      this.refresh();
-    };
-    this.dialogs.push(new Dialog(spec, performance.now(), this.sound, close));
+    const close = (): void => this.closeDialogs((open) => open === dialog);
+    const dialog = new Dialog(this.screen, spec, this.clock.elapsed(), close);
+    this.dialogs.push(dialog);
     this.refresh();
     return close;
   }
 
   showHelp(): void {
-    if (this.top)
-      this.openDialog({
-        ...this.top.help(),
-        actions: [{ label: 'Got it', run() {} }],
-        closeKeys: ['?', 'q'],
-      });
+    const scene = this.scenes.at(-1);
+    if (!scene) return;
+    const { title, lines } = scene.help();
+    const keys = scene instanceof OldSceneHost ? [] : scene.keys();
+    this.openDialog({
+      title,
+      lines: () =>
+        [...lines, '', ...keyHelpLines(keys, this.view.cols - 6, this.look.plain)]
+          .join('\n')
+          .trim()
+          .split('\n'),
+      actions: [{ label: 'Got it', run() {} }],
+      closeKeys: ['?', 'q'],
+    });
   }
 
   /** Shows a passing message in place of the one that is up. */
@@ -144,12 +208,12 @@ export class Stage {
 
   /** Pauses whatever is being played. */
   interrupt(): void {
-    if (this.dialogs.length === 0) this.top?.interrupt?.();
-    this.settle(performance.now());
+    if (this.dialogs.length === 0) this.scenes.at(-1)?.interrupt?.();
+    this.settle(this.clock.elapsed());
     this.refresh();
   }
 
-  /** Asks for a frame. Input does so by itself; a file watcher or a promise must call this. */
+  /** Asks for a frame. Input does so by itself; a timer or a promise must call this. */
   refresh(): void {
     if (this.depth > 0) this.host.requestFrame();
   }
@@ -164,22 +228,45 @@ export class Stage {
     }
   }
 
-  handle(event: InputEvent, now: number): void {
+  /** Runs `work` after a wait, and after each wait that `again` gives, until its owner closes. */
+  schedule(owner: object, waitMs: number, work: () => void, again?: () => number): void {
+    const now = this.clock.elapsed();
+    this.timers.add({ owner, dueAt: now + waitMs, run: () => (this.attempt(work), again?.()) });
+    this.host.requestTimers(this.timers.nextDueAt - now);
+  }
+
+  runTimers(now = this.clock.elapsed()): void {
+    this.timers.runDue(now);
+    this.host.requestTimers(this.timers.nextDueAt - now);
+  }
+
+  handle(event: InputEvent, now = this.clock.elapsed()): void {
     this.settle(now);
+    this.layOut();
     this.attempt(() => this.route(event, now));
     this.settle(now);
     this.refresh();
   }
 
-  frame(now: number): void {
+  /** Shows the words and buttons at once, and leaves the pictures to the next frame. */
+  firstFrame(): void {
+    this.screen.showsPictures = false;
+    this.frame();
+    this.screen.showsPictures = true;
+    this.refresh();
+  }
+
+  frame(now = this.clock.elapsed()): void {
+    if (this.timers.nextDueAt <= now) this.runTimers(now);
     this.settle(now);
-    this.attempt(() => this.top?.update?.(now));
+    this.attempt(() => this.scenes.at(-1)?.update?.(now));
     this.settle(now);
-    const scene = this.top;
+    const scene = this.scenes.at(-1);
     if (!scene) return;
     const toastMs = this.toasts.advance(now);
     if (toastMs !== undefined) this.host.requestFrame(toastMs);
-    if (this.display.isReady()) this.paint(scene);
+    if (this.display.isReady())
+      this.display.show(this.painter.paint(this.layOut(), this.keyBar, this.view, this.look));
     else this.host.requestFrame(RETRY_MS);
     const wait = this.neededSize() ? undefined : scene.nextFrameIn?.();
     if (wait !== undefined) this.host.requestFrame(wait);
@@ -188,20 +275,27 @@ export class Stage {
   /** The size that the top scene needs, if the window is smaller. */
   private neededSize(): Size | undefined {
     const { cols, rows } = this.display;
-    const needed = this.top?.minSize;
+    const needed = this.scenes.at(-1)?.minSize;
     return needed && (cols < needed.cols || rows < needed.rows) ? needed : undefined;
   }
 
   /** A guarded dialog is about the whole game, so it outlasts the scene that it cut into. */
   private closeSceneDialogs(): void {
-    this.dialogs = this.dialogs.filter(({ spec }) => spec.guarded);
+    this.closeDialogs(({ spec }) => !spec.guarded);
+  }
+
+  private closeDialogs(isMeant: (dialog: Dialog) => boolean): void {
+    this.dialogs.filter(isMeant).forEach((dialog) => dialog.destroy());
+    this.dialogs = this.dialogs.filter((dialog) => !dialog.destroyed);
+    this.refresh();
   }
 
   /** Tells scenes when they start and stop being what the user deals with. */
   private settle(now: number): void {
+    const top = this.scenes.at(-1);
     const isTooSmall = this.neededSize() !== undefined;
-    if (isTooSmall && this.active === this.top && this.dialogs.length === 0) this.active?.interrupt?.();
-    const next = this.dialogs.length > 0 || isTooSmall ? undefined : this.top;
+    if (isTooSmall && this.active === top && this.dialogs.length === 0) this.active?.interrupt?.();
+    const next = this.dialogs.length > 0 || isTooSmall ? undefined : top;
     if (next === this.active) return;
     const previous = this.active;
     this.active = next;
@@ -209,52 +303,35 @@ export class Stage {
     next?.setActive?.(true, now);
   }
 
-  private route(input: InputEvent, now: number): void {
-    const dialog = this.dialogs.at(-1);
-    const event = this.heldKeys.sift(input, now, dialog ?? this.top);
-    const isConsidered = this.guard.admits(input, now, dialog?.openedAt ?? now);
-    if (dialog?.spec.guarded && !isConsidered) return dialog.refuse();
-    if (!event) return;
-    const { widgets } = this.painter;
-    const key = keyPressed(event);
-    const taps = event.type === 'mouse' && this.hints.take(event, widgets.idAt(event), this.reportsReleases);
-
-    if (taps) taps.forEach((tap) => this.route(tap, now));
-    else if (event.type === 'focus' && !event.focused) this.interrupt();
-    else if (key === 'ctrl+l') this.display.forget();
-    else if (this.neededSize()) {
-      if (key === 'q' || key === 'escape') this.pop();
-    } else if (dialog) dialog.handle(event, (id) => widgets.rectOf(id));
-    else if (!this.top?.handle(event, now)) this.handleSharedKey(event);
+  /** Has blessed lay out what is on show, and returns that, lowest first. */
+  private layOut(): (Layer | Toasts)[] {
+    const { display, view, layer, toasts } = this;
+    const scene = this.scenes.at(-1);
+    const shown = [...(layer instanceof Dialog && scene ? [scene] : []), ...(layer ? [layer] : []), toasts];
+    for (const element of [...this.scenes, ...this.dialogs, this.tooSmall]) element.hidden = true;
+    for (const element of shown) element.place({ col: 0, row: 0, ...view });
+    this.keyBar.hidden = view.rows === display.rows;
+    this.tooSmall.needed = this.neededSize();
+    toasts.isAtTop = layer instanceof Dialog || scene?.toastsAtTop?.() === true;
+    layer?.setFront();
+    this.screen.layOut(display);
+    // Which buttons there are, and so which has the focus and what the key bar says, shows only now.
+    if (layer?.holdFocus()) this.screen.layOut(display);
+    return shown;
   }
 
-  private handleSharedKey(event: InputEvent): void {
-    const { preferences } = this;
-    const key = keyPressed(event);
-    if (key === '?' || key === 'f1') this.showHelp();
-    else if (freshKey(event) === 'm') {
-      preferences.change({ mute: !preferences.muted });
-      this.toast(preferences.muted ? 'Sound off' : 'Sound on');
-    } else if (key === '+' || key === '=' || key === '-') {
-      preferences.change({ volume: clamp(preferences.settings.volume + (key === '-' ? -10 : 10), 0, 100) });
-      this.toast(`Volume ${preferences.settings.volume}%`);
-      this.sound.play('pop');
-    }
-  }
-
-  private paint(scene: Scene): void {
-    const { display, view, look, corner } = this;
-    const cells = this.painter.paint({
-      window: { cols: display.cols, rows: display.rows },
-      view,
-      look,
-      scene,
-      corner,
-      needed: this.neededSize(),
-      dialog: this.dialogs.at(-1),
-      toast: this.toasts.text,
-      hoveredKey: this.hints.hovered,
-    });
-    display.show(cells);
+  private route(input: InputEvent, now: number, isVouchedFor = false): void {
+    const { layer } = this;
+    const dialog = layer instanceof Dialog ? layer : undefined;
+    const event = this.heldKeys.sift(input, now, layer);
+    const isConsidered = this.guard.admits(input, now, dialog?.openedAt ?? now) || isVouchedFor;
+    if (dialog?.spec.guarded && !isConsidered) return void (dialog.hasRefused = true);
+    if (!event || !layer) return;
+    if (event.type === 'focus' && !event.focused) return this.interrupt();
+    if (keyPressed(event) === 'ctrl+l') return this.display.forget();
+    if (this.scenes.at(-1)?.intercept?.(event, now)) return;
+    if (event.type === 'mouse' && !offerMouse(event, layer)) return;
+    if (layer.onInput?.(event, now) || runKey(layer.keys(), event)) return;
+    if (layer instanceof SceneLayer) runKey(Object.values(this.sharedKeys), event);
   }
 }

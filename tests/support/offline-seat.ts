@@ -5,21 +5,22 @@ import { offlineStage } from './stage.js';
 
 /** A player at a stage in this process, on a clock that moves only when it is told to. */
 export function offlineSeat(options?: Parameters<typeof offlineStage>[0]) {
-  const { stage, display, heard } = offlineStage(options);
-  let now = 0;
-  const send = (key: string, details?: Partial<KeyEvent>) => stage.handle(keyEvent(key, details), now);
+  const { stage, display, heard, clock } = offlineStage(options);
+  const send = (key: string, details?: Partial<KeyEvent>) => stage.handle(keyEvent(key, details));
   return {
     stage,
     display,
     heard,
+    clock,
     send,
     wait(ms: number) {
-      stage.frame((now += ms));
+      clock.ms += ms;
+      stage.frame();
     },
     /** Lets time pass without drawing. */
     skip(ms: number) {
-      now += ms;
-      stage.top?.update?.(now);
+      clock.ms += ms;
+      stage.top?.update?.(clock.ms);
     },
     press(...keys: string[]) {
       for (const key of keys) send(key);
@@ -28,7 +29,7 @@ export function offlineSeat(options?: Parameters<typeof offlineStage>[0]) {
       send(key, { action });
     },
     mouse(action, { col, row }) {
-      stage.handle({ type: 'mouse', action, col, row }, now);
+      stage.handle({ type: 'mouse', action, col, row });
     },
     /** The characters of the last frame. */
     text() {
@@ -40,7 +41,7 @@ export function offlineSeat(options?: Parameters<typeof offlineStage>[0]) {
     async screen() {
       const screen = new Emulator(display.cols, display.rows);
       display.forget();
-      stage.frame(now);
+      stage.frame();
       await screen.feed(display.bytes);
       return screen;
     },

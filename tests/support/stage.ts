@@ -5,7 +5,7 @@ import type { Display } from '../../src/terminal/terminal.js';
 import { Preferences } from '../../src/ui/preferences.js';
 import { Stage } from '../../src/ui/stage.js';
 
-/** A stage in this process, with no terminal. Drive it with `stage.handle(event, now)` and `stage.frame(now)`. */
+/** A stage in this process, with no terminal. Set `clock.ms`, and call `stage.handle` and `stage.frame`. */
 export function offlineStage({ cols = 80, rows = 24, releases = false, ascii = false } = {}) {
   const presenter = new Presenter(3);
   const heard: string[] = [];
@@ -31,9 +31,13 @@ export function offlineStage({ cols = 80, rows = 24, releases = false, ascii = f
     setLevel() {},
     close() {},
   };
+  const opened = Date.now();
+  const clock = { ms: 0, elapsed: () => clock.ms, now: () => opened + clock.ms };
   const stage = new Stage(display, sound, new Preferences({ ascii }, 3, sound), {
+    clock,
     requestFrame() {},
+    requestTimers() {},
     onEmpty() {},
   });
-  return { stage, display, heard };
+  return { stage, display, heard, clock };
 }

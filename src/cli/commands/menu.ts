@@ -23,10 +23,9 @@ function dailyStatus({ id }: GameInfo): string {
   return `${finishedDailies(id).includes(today) ? '✓ done   ' : '○ to play'}${days > 0 ? `  streak ${days}` : ''}`;
 }
 
-function gameApp(stage: Stage, info: GameInfo, drawCard: App['drawCard']): App {
+function gameApp(stage: Stage, info: GameInfo): App {
   return {
     ...info,
-    drawCard,
     summary: () => bestScore(info),
     open: () => void openInPlace(stage, info, {}),
     daily: { status: () => dailyStatus(info), open: () => void openInPlace(stage, info, { daily: true }) },
@@ -42,16 +41,15 @@ function studyApp(stage: Stage): App {
   return {
     title: 'Study',
     tagline: 'A pomodoro timer with a todo list',
-    drawCard: drawStudyCard,
+    loadCard: async () => ({ drawCard: drawStudyCard }),
     summary: studySummary,
     open: () => void open(),
   };
 }
 
-export async function runMenu(options: ScreenOptions): Promise<void> {
-  const cards = await Promise.all(GAMES.map((info) => info.loadCard()));
+export function runMenu(options: ScreenOptions): void {
   runStage(options, (stage) => {
-    const games = GAMES.map((info, index) => gameApp(stage, info, cards[index].drawCard));
+    const games = GAMES.map((info) => gameApp(stage, info));
     stage.push(new MenuScene(stage, [studyApp(stage), ...games]));
   });
 }

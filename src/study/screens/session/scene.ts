@@ -72,7 +72,7 @@ export class SessionScene extends CafeScene {
     } else if (key === 't') stage.push(new StatsScene(this.cafe));
     else if (key === 'l' || key === 'a') {
       stage.push(new TodoScene(this.cafe));
-      if (key === 'a') stage.top?.handle(event, 0);
+      if (key === 'a') (stage.top as TodoScene).handle(event);
     } else return this.offer.handleKey(key);
     return true;
   }

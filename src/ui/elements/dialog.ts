@@ -1,0 +1,156 @@
+import { clamp } from '../../core/easing.js';
+import type { Canvas } from '../../graphics/canvas.js';
+import { centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
+import { textWidth, truncate } from '../../graphics/text.js';
+import type { InputEvent } from '../../terminal/events.js';
+import type { KeyRow } from '../keys.js';
+import type { LineEditor } from '../line-editor.js';
+import { drawDialogPanel } from '../panel.js';
+import { THEME } from '../theme.js';
+import type { Button, Command } from './button.js';
+import { Buttons, inColumn, inRow, rowCols } from './buttons.js';
+import { current, type Live } from './element.js';
+import { Field } from './field.js';
+import { Label } from './label.js';
+import { Layer } from './layer.js';
+import type { Screen } from './screen.js';
+import { Scroller } from './scroller.js';
+
+export interface DialogCommand extends Command {
+  /** The dialog closes before a command runs, unless this is set. */
+  staysOpen?: boolean;
+}
+
+export interface DialogSpec {
+  title: string;
+  lines?: Live<readonly string[]>;
+  field?: LineEditor;
+  /** The first has the focus. */
+  actions: Live<readonly DialogCommand[]>;
+  /** Runs after Esc, or one of `closeKeys`, has closed it. */
+  onCancel?(): void;
+  closeKeys?: readonly string[];
+  /** For a dialog that cuts into play: it has no Esc, and keys that were being hammered do nothing. */
+  guarded?: boolean;
+}
+
+export const MOST_DIALOG_COLS = 66;
+const LEAST_PADDING = 4;
+
+/** A question or a message that lies over the scene and takes all input. */
+export class Dialog extends Layer {
+  /** A press was not let through, so the dialog says how to answer. */
+  hasRefused = false;
+  private isStacked = false;
+  private frame = this.rect;
+  private hasBorder = false;
+  private readonly title = new Label(this, () => this.spec.title, { fg: THEME.accent, bold: true });
+  private readonly body = new Scroller(this);
+  private readonly text = new Label(this.body, () => current(this.spec.lines ?? []), { fg: THEME.ink });
+  private readonly warning = new Label(this, () => this.warningText(), { fg: THEME.warning });
+  private readonly field = new Field(this, () => this.spec.field!);
+  private readonly buttons = new Buttons(this, () => this.commands(), {
+    arrange: (area, labels) => (this.isStacked ? inColumn() : inRow)(area, labels),
+    face: (canvas, area, button) => this.paintButton(canvas, area, button),
+  });
+
+  constructor(
+    screen: Screen,
+    readonly spec: DialogSpec,
+    readonly openedAt: number,
+    private readonly close: () => void,
+  ) {
+    super(screen);
+  }
+
+  override onInput(event: InputEvent): boolean {
+    return event.type === 'mouse' ? this.body.onMouse(event) : (this.spec.field?.handle(event) ?? false);
+  }
+
+  keys(): KeyRow[] {
+    const { guarded, closeKeys = [] } = this.spec;
+    const { all } = this.buttons;
+    const [press, move] = this.focusKeys('choose', this.isStacked ? '↑↓' : '←→');
+    const cancel = (): void => {
+      this.close();
+      this.spec.onCancel?.();
+    };
+    return [
+      guarded ? { ...press, keys: ['enter'] } : press,
+      ...this.body.keys(),
+      { ...move, listed: all.length > 1 ? undefined : 'nowhere' },
+      ...all.flatMap((button) => button.keys()),
+      { keys: closeKeys, label: 'back', run: cancel, listed: 'nowhere' },
+      ...(guarded ? [] : [{ keys: ['escape'], label: 'back', run: cancel }]),
+    ];
+  }
+
+  /** The buttons are one line, across or down, so either pair of arrows moves along it. */
+  protected override moveFocus(key: string): void {
+    const [back, on] = this.isStacked ? ['up', 'down'] : ['left', 'right'];
+    super.moveFocus(/tab/.test(key) ? key : key === 'left' || key === 'up' ? back : on);
+  }
+
+  /** In a tiny window the border and the spacing go. */
+  protected override layOut(area: Rect): void {
+    const { title, field, lines = [] } = this.spec;
+    const { labels } = this.buttons;
+    this.hasBorder = area.rows >= 8 && area.cols >= 24;
+    const gap = this.hasBorder ? 1 : 0;
+    const across = rowCols(labels, LEAST_PADDING);
+    const widths = [title, ...current(lines), ...labels.map((label) => `▸ ${label}`)].map(textWidth);
+    const wanted = Math.max(field ? 40 : 24, labels.length > 3 ? 0 : across, ...widths);
+    const cols = Math.max(1, Math.min(wanted, MOST_DIALOG_COLS, area.cols - 6 * gap));
+    this.isStacked = across > cols && area.rows >= labels.length + 6;
+    const buttonRows = this.isStacked ? labels.length : 1;
+    const footRows = buttonRows + (field ? 1 + gap : 0);
+    const textRows = this.text.linesAt(cols).length;
+    const bodyRows = clamp(area.rows - footRows - 1 - 4 * gap, 0, textRows);
+    const headRows = area.rows > footRows ? 1 + gap : 0;
+    const rows = headRows + bodyRows + (bodyRows > 0 ? gap : 0) + footRows;
+    const inner = centred(area, { cols, rows });
+    const foot = lineOf(inner, rows - footRows);
+    this.frame = inset(inner, -3 * gap, -gap);
+    this.title.place(headRows > 0 ? lineOf(inner, 0) : undefined);
+    this.body.place(lineOf(inner, headRows, bodyRows));
+    this.text.place(lineOf(inner, headRows, textRows));
+    this.field.place(field && foot);
+    this.warning.place(gap ? lineOf(foot, field ? 1 : -1) : undefined);
+    this.buttons.place(lineOf(inner, rows - buttonRows, buttonRows));
+  }
+
+  protected override paint(canvas: Canvas, area: Rect): void {
+    this.screen.caret = undefined;
+    canvas.veil(area, THEME.night, 0.55);
+    if (this.hasBorder) drawDialogPanel(canvas, this.frame);
+    else canvas.fill(this.frame, THEME.paper);
+  }
+
+  private paintButton(canvas: Canvas, area: Rect, { command: { label }, isLit }: Button): void {
+    const indent = Math.max(0, Math.floor((area.cols - textWidth(label)) / 2));
+    const marked = `${isLit ? '▸' : ' '} ${label}`;
+    const text = this.isStacked ? marked : indent < 2 ? label : ' '.repeat(indent - 2) + marked;
+    canvas.fill(area, isLit ? THEME.accent : this.isStacked ? THEME.paper : THEME.raised);
+    canvas.text(area.col, area.row, truncate(text, area.cols), {
+      fg: isLit ? THEME.night : THEME.ink,
+      bold: isLit,
+      marked: isLit,
+    });
+  }
+
+  private warningText(): string {
+    const { field } = this.spec;
+    if (field?.refused) return `At most ${field.maxLength} characters.`;
+    return this.hasRefused ? 'Let go for a second, then choose.' : '';
+  }
+
+  private commands(): Command[] {
+    return current(this.spec.actions).map((command) => ({
+      ...command,
+      run: () => {
+        if (!command.staysOpen) this.close();
+        command.run();
+      },
+    }));
+  }
+}

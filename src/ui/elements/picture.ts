@@ -1,0 +1,18 @@
+import type { Canvas } from '../../graphics/canvas.js';
+import { boxOf, type Rect } from '../../graphics/geometry.js';
+import { Element, type ElementOptions } from './element.js';
+
+/** Art, kept within its cells. The program's first frame does not wait for it. */
+export class Picture extends Element {
+  constructor(
+    parent: Element,
+    private readonly draw: (canvas: Canvas, area: Rect) => void,
+    options?: ElementOptions,
+  ) {
+    super(parent, options);
+  }
+
+  protected override paint(canvas: Canvas, area: Rect): void {
+    if (this.screen.showsPictures) canvas.clip(boxOf(area), () => this.draw(canvas, area));
+  }
+}

@@ -1,0 +1,45 @@
+import type { Canvas } from '../../graphics/canvas.js';
+import { centred, type Rect } from '../../graphics/geometry.js';
+import { padEnd, textWidth, wrap } from '../../graphics/text.js';
+import { THEME } from '../theme.js';
+import { Element } from './element.js';
+
+const MOST_LINES = 4;
+
+const readingMs = (text: string): number => Math.min(9000, 1800 + text.length * 45);
+
+/** Passing messages, shown one at a time for as long as each takes to read. */
+export class Toasts extends Element {
+  /** On the top row, and not just above the key bar. */
+  isAtTop = false;
+  private shown?: { text: string; until: number };
+  private readonly waiting: string[] = [];
+
+  replace(text: string): void {
+    this.shown = undefined;
+    this.waiting.unshift(text);
+  }
+
+  queue(text: string): void {
+    this.waiting.push(text);
+  }
+
+  /** Returns how long the message that is now up has left, if there is one. */
+  advance(now: number): number | undefined {
+    if (!this.shown || this.shown.until <= now) {
+      const text = this.waiting.shift();
+      this.shown = text === undefined ? undefined : { text, until: now + readingMs(text) };
+    }
+    return this.shown && this.shown.until - now;
+  }
+
+  protected override paint(canvas: Canvas, area: Rect): void {
+    if (!this.shown) return;
+    const lines = wrap(this.shown.text, Math.max(1, area.cols - 4)).slice(0, Math.min(MOST_LINES, area.rows));
+    const cols = Math.max(...lines.map(textWidth));
+    const { col } = centred(area, { cols: cols + 2, rows: 0 });
+    const row = this.isAtTop ? 0 : area.rows - lines.length;
+    const style = { fg: THEME.night, bg: THEME.accent, marked: true };
+    lines.forEach((line, down) => canvas.text(col, row + down, ` ${padEnd(line, cols)} `, style));
+  }
+}
