@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Store } from '../../../storage/store.js';
+import type { KeyEvent } from '../../../terminal/events.js';
 
 /** What a key can be bound to, in the order that the controls screen lists them. */
 export const CONTROLS = {
@@ -47,8 +48,13 @@ export function keyLabel(key: string): string {
   return ARROWS[key] ?? key;
 }
 
+/** The keys that the player chose, for the controls that have any. */
+function readChosen(): Partial<Bindings> {
+  return store.read().keys;
+}
+
 export function readBindings(): Bindings {
-  const { keys } = store.read();
+  const keys = readChosen();
   const taken = Object.values(keys).flat();
   const entries = CONTROL_NAMES.map((control): [Control, readonly string[]] => {
     const usual = CONTROLS[control].keys;
@@ -63,6 +69,20 @@ export function controlOf(bindings: Bindings, key: string): Control | undefined 
 }
 
 /**
+ * Returns what tells which bound key an event is. A key that the player chose goes by its letter, as it was
+ * stored. The usual keys were picked for where they lie, so they go by place first: WASD is ZQSD in France.
+ */
+export function readKeyFinder(): (event: KeyEvent) => string | undefined {
+  const [chosen, bindings] = [Object.values(readChosen()).flat(), readBindings()];
+  const usual = CONTROL_NAMES.flatMap((control) =>
+    CONTROLS[control].keys.filter((key) => bindings[control].includes(key)),
+  );
+  return ({ key, text, place = key }) =>
+    [text.toLowerCase(), key].find((name) => chosen.includes(name)) ??
+    [place, key].find((name) => usual.includes(name));
+}
+
+/**
  * Makes the key a control's first. A control that so loses its only key takes the other's old one,
  * so none is ever left without. Returns false for a key that cannot be bound.
  */
@@ -74,7 +94,9 @@ export function bind(control: Control, key: string): boolean {
   if (loser && loser !== control && keys[loser].length === 0)
     [keys[loser], keys[control]] = [keys[control].slice(0, 1), keys[control].slice(1)];
   keys[control] = [key, ...keys[control]].slice(0, MOST_KEYS);
-  store.updateOrRemember(() => ({ keys }));
+  // The other controls are left out, so that their keys still go by place.
+  const changed = { [control]: keys[control], ...(loser && { [loser]: keys[loser] }) };
+  store.updateOrRemember((stored) => ({ keys: { ...stored.keys, ...changed } }));
   return true;
 }
 

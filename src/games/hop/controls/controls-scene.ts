@@ -27,6 +27,7 @@ import {
   CONTROLS,
   keyLabel,
   readBindings,
+  readKeyFinder,
   resetBindings,
 } from './bindings.js';
 import { type Cap, drawCap, keyboardSize, layOutKeyboard } from './keyboard.js';
@@ -70,7 +71,7 @@ export class ControlsScene implements Scene {
     if (event.type !== 'key') return false;
     const key = keyPressed(event);
     if (this.isListening && event.action === 'press') this.listen(event);
-    else if (key === 'escape' || key === 'q') this.stage.pop();
+    else if (key === 'escape' || (key === 'q' && !readKeyFinder()(event))) this.stage.pop();
     else if (key === 'tab' || key === 'shift+tab')
       this.focus = stepped(this.focus, key === 'tab' ? 1 : -1, CONTROL_NAMES.length);
     else if (key === 'enter') this.isListening = true;
@@ -156,8 +157,9 @@ export class ControlsScene implements Scene {
   }
 
   private tryKey(event: KeyEvent, now: number): boolean {
-    if (event.action === 'release') this.litUntil.delete(event.key);
-    else this.litUntil.set(event.key, this.stage.reportsReleases ? Infinity : now + LIT_MS);
+    const key = readKeyFinder()(event) ?? event.place ?? event.key;
+    if (event.action === 'release') this.litUntil.delete(key);
+    else this.litUntil.set(key, this.stage.reportsReleases ? Infinity : now + LIT_MS);
     return this.run.handle(event);
   }
 

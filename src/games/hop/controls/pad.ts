@@ -1,7 +1,7 @@
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { KeyHint } from '../../../ui/scene.js';
 import type { HopAction, Hero } from '../rules/state.js';
-import { type Bindings, type Control, controlOf, keyLabel, readBindings } from './bindings.js';
+import { type Bindings, type Control, controlOf, keyLabel, readBindings, readKeyFinder } from './bindings.js';
 
 const PRESSES: Partial<Record<Control, HopAction>> = { left: 'holdLeft', right: 'holdRight' };
 const RELEASES: Partial<Record<Control, HopAction>> = {
@@ -14,6 +14,7 @@ const STEPS: Partial<Record<Control, HopAction>> = { left: 'stepLeft', right: 's
 /** Turns keys into actions, in whichever scheme the terminal allows. */
 export class Pad {
   private bindings: Bindings = readBindings();
+  private findKey = readKeyFinder();
   private readonly held = new Map<string, Control>();
   private pending: HopAction[] = [];
   private owesStop = false;
@@ -27,11 +28,12 @@ export class Pad {
 
   /** Returns whether the key is bound. */
   handle(event: KeyEvent): boolean {
-    const control = controlOf(this.bindings, event.key);
+    const key = this.findKey(event);
+    const control = key && controlOf(this.bindings, key);
     if (!control) return false;
-    if (event.action === 'release') this.release(event.key, control);
+    if (event.action === 'release') this.release(key, control);
     else if (event.ctrl || event.alt || event.text === '?') return false;
-    else if (!this.held.has(event.key)) this.press(event, control);
+    else if (!this.held.has(key)) this.press({ ...event, key }, control);
     return true;
   }
 
@@ -53,6 +55,7 @@ export class Pad {
     this.pending = [];
     this.owesStop = true;
     this.bindings = readBindings();
+    this.findKey = readKeyFinder();
   }
 
   hints(): KeyHint[] {
@@ -80,7 +83,7 @@ export class Pad {
     const { reportsReleases } = this.terminal;
     // A key that was held through a pause takes up running again, but does not jump again.
     if (action === 'repeat' && (control === 'jump' || control === 'hop')) return;
-    // Caps Lock looks like Shift on a letter, so only the arrows step with it.
+    // Not every terminal tells Shift on a letter, so only the arrows step with it.
     const step = shift && key.length > 1 ? STEPS[control] : undefined;
     if (reportsReleases && !step) this.held.set(key, control);
     this.pending.push(step ?? (reportsReleases ? PRESSES[control] : undefined) ?? control);
