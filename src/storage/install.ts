@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -15,6 +16,11 @@ function entryArguments(): string[] {
   const source = shippedPath('src', 'cli', 'main.ts');
   if (process.argv[1] !== source) return [shippedPath('bin', 'teabreak.js')];
   return ['--import', pathToFileURL(createRequire(source).resolve('tsx')).href, source];
+}
+
+/** False once the package is gone from under us, as when npx empties its cache. */
+export function isInstalled(): boolean {
+  return existsSync(shippedPath('bin', 'teabreak.js'));
 }
 
 /** Starts teabreak again by absolute paths, since under npx it is on nobody's PATH. */

@@ -1,136 +1,166 @@
 import { StringDecoder } from 'node:string_decoder';
 import { keyEvent, type InputEvent, type Reply } from './events.js';
+import { Paste } from './paste.js';
 import { characterKey, controlSequence, shiftedSequence } from './sequences.js';
 
 export type Decoded = InputEvent | Reply;
 
-type State = 'ground' | 'escape' | 'control' | 'shifted' | 'string' | 'string-escape' | 'skip' | 'paste';
+/** A sequence that has begun. */
+interface Open {
+  state: 'escape' | 'control' | 'shifted' | 'string' | 'string-escape' | 'skip';
+  collected: string;
+  /** When its latest byte came. */
+  at: number;
+}
 
 const ESC = '\x1b';
-const PASTE_END = `${ESC}[201~`;
 const MAX_PARAMETERS = 256;
-export const MAX_PASTE = 100_000;
-const ESCAPE_PATIENCE_MS = 50;
+/** A link may hold back the rest of a sequence for 300 ms. */
+const JITTER_MS = 350;
 const SEQUENCE_PATIENCE_MS = 1000;
+/** Nobody presses Esc and another key this fast, so it is that key with Alt. */
+const CHORD_MS = 50;
+/** What may trail Esc by more and still belong to it: starts of sequences, and Alt's keys for editing words. */
+const LATE_FOLLOWERS = '[O]P_bf\x7f';
 
 /** Turns bytes into events, one character at a time, so that it cannot matter how reads cut them. */
 export class InputDecoder {
   private readonly utf8 = new StringDecoder('utf8');
-  private state: State = 'ground';
-  private collected = '';
-  private pasteTail = '';
+  private open?: Open;
+  /** What `open` cut into. tmux answers us itself, even between the halves of a key that it is passing on. */
+  private interrupted?: Open;
+  private paste?: Paste;
+  private pasteDeadline?: number;
+  private escapeGivenUpAt = -Infinity;
   private toSkip = 0;
   private previous = '';
+  private now = 0;
   private events: Decoded[] = [];
 
-  feed(bytes: Buffer): Decoded[] {
+  feed(bytes: Buffer, now = 0): Decoded[] {
+    this.now = now;
     for (const character of this.utf8.write(bytes)) {
-      this.take(character);
+      if (this.paste) this.takePasted(this.paste, character);
+      else if (this.open) this.takeNext(this.open, character);
+      else this.takePlain(character);
       this.previous = character;
     }
     return this.events.splice(0);
   }
 
-  /** How long to wait for the rest of a sequence before calling `giveUp`; undefined if none is open. */
-  patience(): number | undefined {
-    if (this.state === 'ground') return undefined;
+  /** When to stop waiting for more and call `giveUp`, if at all. */
+  deadline(): number | undefined {
+    if (!this.open) return this.pasteDeadline;
+    const { state, collected, at } = this.open;
     // Alt+P alone looks like the start of a string, which would swallow what is typed next.
-    const mayBeKey = this.state === 'escape' || (this.state === 'string' && this.collected === '');
-    return mayBeKey ? ESCAPE_PATIENCE_MS : SEQUENCE_PATIENCE_MS;
+    const mayBeKey = state === 'escape' || (state === 'string' && collected === '');
+    return at + (mayBeKey ? JITTER_MS : SEQUENCE_PATIENCE_MS);
   }
 
-  /** Only silence tells the Esc key from the start of a sequence. */
+  /** Only silence tells the Esc key from the start of a sequence, and Ctrl+C from a byte of a paste. */
   giveUp(): Decoded[] {
-    if (this.state === 'escape') this.finish(keyEvent('escape'));
-    else if (this.state === 'paste') this.finishPaste(this.collected);
-    else this.finish();
+    if (this.paste?.holdsInterrupt) this.finishPaste(keyEvent('c', { ctrl: true }));
+    else if (this.open?.state === 'escape') {
+      this.escapeGivenUpAt = this.open.at + JITTER_MS;
+      this.finish(keyEvent('escape'));
+    } else this.finish();
     return this.events.splice(0);
   }
 
-  private take(character: string): void {
-    switch (this.state) {
-      case 'ground':
-        return this.takePlain(character);
+  private takePlain(character: string): void {
+    if (character === ESC) return this.begin('escape');
+    // The link was slower still. The Esc cannot be taken back, but the rest must not run as keys.
+    const isLateRest = character === '[' && this.now - this.escapeGivenUpAt < SEQUENCE_PATIENCE_MS;
+    this.escapeGivenUpAt = -Infinity;
+    if (isLateRest) this.begin('control');
+    else if (character !== '\ufffd' && !(character === '\n' && this.previous === '\r'))
+      this.finish(characterKey(character.codePointAt(0)!));
+  }
+
+  private takeNext(open: Open, character: string): void {
+    if (character === ESC && open.state !== 'string') return this.interrupt(open);
+    const gap = this.now - open.at;
+    open.at = this.now;
+    switch (open.state) {
       case 'escape':
-        return this.takeAfterEscape(character);
+        return this.takeAfterEscape(character, gap);
       case 'control':
       case 'shifted':
-        return this.takeParameter(character);
+        return this.takeParameter(open, character);
       case 'string':
-        if (character === ESC) this.state = 'string-escape';
-        else if (character === '\x07') this.finish();
-        else if (character === '\x03') this.abandon(character);
-        else this.collected = character;
+        if (character === ESC) open.state = 'string-escape';
+        else if (character === '\x07' || character === '\x03') this.abandon(character);
+        else open.collected = character;
         return;
       case 'string-escape':
-        this.finish();
-        return character === '\\' ? undefined : this.takeAfterEscape(character);
+        return character === '\\' ? this.finish() : this.takeAfterEscape(character, gap);
       case 'skip':
-        if (character < ' ') this.abandon(character);
-        else if (--this.toSkip === 0) this.finish();
-        return;
-      case 'paste':
-        return this.takePasted(character);
+        if (character < ' ' || --this.toSkip === 0) this.abandon(character);
     }
   }
 
-  private takePlain(character: string): void {
-    if (character === ESC) this.state = 'escape';
-    else if (character === '\ufffd' || (character === '\n' && this.previous === '\r')) return;
-    else this.finish(characterKey(character.codePointAt(0)!));
-  }
-
-  private takeAfterEscape(character: string): void {
-    if (character === '[') this.state = 'control';
-    else if (character === 'O') this.state = 'shifted';
-    else if (']P_^X'.includes(character)) this.state = 'string';
-    else if (character < ' ') {
+  private takeAfterEscape(character: string, gap: number): void {
+    if (character < ' ' || (gap > CHORD_MS && !LATE_FOLLOWERS.includes(character))) {
       this.finish(keyEvent('escape'));
       this.takePlain(character);
-    } else {
+    } else if (character === '[') this.begin('control');
+    else if (character === 'O') this.begin('shifted');
+    else if (']P_^X'.includes(character)) this.begin('string');
+    else {
       const key = characterKey(character.codePointAt(0)!);
       this.finish(key && { ...key, alt: true, text: '' });
     }
   }
 
-  private takeParameter(character: string): void {
-    const parameters = this.collected;
+  private takeParameter(open: Open, character: string): void {
+    const parameters = open.collected;
     if (character < ' ' || character > '~') this.abandon(character);
-    else if (character < '@') this.collected += parameters.length < MAX_PARAMETERS ? character : '';
+    else if (character < '@') open.collected += parameters.length < MAX_PARAMETERS ? character : '';
     else if (parameters.length >= MAX_PARAMETERS) this.finish();
-    else if (this.state === 'shifted') this.finish(shiftedSequence(character));
-    else if (parameters === '200' && character === '~') this.begin('paste');
-    // An old-style mouse report, and a function key of the Linux console, run on past their final byte.
-    else if (parameters === '' && 'M['.includes(character)) {
+    else if (open.state === 'shifted') this.finish(shiftedSequence(character));
+    else if (parameters === '200' && character === '~') {
+      this.finish();
+      this.paste = new Paste();
+      // An old-style mouse report, and a function key of the Linux console, run on past their final byte.
+    } else if (parameters === '' && 'M['.includes(character)) {
       this.toSkip = character === 'M' ? 3 : 1;
       this.begin('skip');
     } else this.finish(controlSequence(parameters, character));
   }
 
-  private takePasted(character: string): void {
-    this.pasteTail = (this.pasteTail + character).slice(-PASTE_END.length);
-    if (this.collected.length < MAX_PASTE + PASTE_END.length) this.collected += character;
-    if (this.pasteTail === PASTE_END) this.finishPaste(this.collected.slice(0, -PASTE_END.length));
+  private takePasted(paste: Paste, character: string): void {
+    const reply = paste.take(character);
+    if (reply) this.events.push(reply);
+    if (paste.isWhole) this.finishPaste({ type: 'paste', text: paste.text });
+    else if (paste.holdsInterrupt) this.pasteDeadline ??= this.now + JITTER_MS;
   }
 
-  private finishPaste(text: string): void {
-    this.pasteTail = '';
-    this.finish({ type: 'paste', text: text.replace(/\r\n?/g, '\n') });
+  private finishPaste(event: InputEvent): void {
+    this.paste = this.pasteDeadline = undefined;
+    this.finish(event);
   }
 
   /** A control byte ends a broken sequence and still counts, so that Ctrl+C always gets through. */
   private abandon(character: string): void {
     this.finish();
-    if (character < ' ') this.takePlain(character);
+    if (character < ' ' && character !== '\x07') this.takePlain(character);
   }
 
-  private begin(state: State): void {
-    this.state = state;
-    this.collected = '';
+  private interrupt(open: Open): void {
+    this.finish();
+    this.interrupted = open;
+    this.begin('escape');
+  }
+
+  private begin(state: Open['state']): void {
+    this.open = { state, collected: '', at: this.now };
   }
 
   private finish(event?: Decoded): void {
+    const resumes = event?.type === 'reply';
+    if (!resumes && this.interrupted?.state === 'escape') this.events.push(keyEvent('escape'));
     if (event) this.events.push(event);
-    this.begin('ground');
+    this.open = resumes ? this.interrupted : undefined;
+    this.interrupted = undefined;
   }
 }

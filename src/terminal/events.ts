@@ -30,10 +30,8 @@ export type InputEvent =
   KeyEvent | MouseEvent | { type: 'focus'; focused: boolean } | { type: 'paste'; text: string };
 
 /** The terminal's answer to one of our questions. */
-export interface Reply {
-  type: 'reply';
-  to: 'keyboard' | 'attributes' | 'status';
-}
+export type Reply =
+  { type: 'reply'; to: 'attributes' | 'status' } | { type: 'reply'; to: 'keyboard'; flags: number };
 
 export function keyEvent(key: string, details: Partial<KeyEvent> = {}): KeyEvent {
   return { type: 'key', key, text: '', action: 'press', ctrl: false, alt: false, shift: false, ...details };

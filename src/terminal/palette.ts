@@ -1,4 +1,4 @@
-/** chalk's levels: no colour, 16, 256 or true colour. */
+/** No colour, 16, 256 or true colour. */
 export type ColourDepth = 0 | 1 | 2 | 3;
 
 const CUBE = [0, 95, 135, 175, 215, 255];

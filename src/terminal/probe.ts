@@ -1,27 +1,35 @@
 import { InputDecoder } from './decoder.js';
-import { ASK_KEYBOARD } from './terminal.js';
+import { ASK_KEYBOARD, KeyboardProtocol } from './keyboard-protocol.js';
 
 const PATIENCE_MS = 1000;
 
-/** Asks the terminal whether it reports key releases. Every terminal answers the second question. */
+/** Asks the terminal for key releases as a screen would, and tells whether it grants them. */
 export function probeKeyReleases(): Promise<boolean> {
   const { stdin, stdout } = process;
-  const decoder = new InputDecoder();
+  const [decoder, keyboard] = [new InputDecoder(), new KeyboardProtocol()];
   return new Promise((resolve) => {
-    let hasReleases = false;
+    let unanswered = 0;
+    const ask = (question: string): void => {
+      if (question === '') return;
+      unanswered++;
+      patience.refresh();
+      stdout.write(question);
+    };
     const finish = (): void => {
       clearTimeout(patience);
+      stdout.write(keyboard.leave());
       stdin.off('data', listen).setRawMode(false).pause();
-      resolve(hasReleases);
+      resolve(keyboard.reportsReleases);
     };
     const listen = (bytes: Buffer): void => {
       for (const event of decoder.feed(bytes)) {
-        if (event.type === 'reply' && event.to === 'keyboard') hasReleases = true;
-        if (event.type === 'reply' && event.to === 'attributes') finish();
+        if (event.type !== 'reply') continue;
+        if (event.to === 'keyboard') ask(keyboard.answer(event.flags));
+        else if (event.to === 'attributes' && --unanswered === 0) finish();
       }
     };
     const patience = setTimeout(finish, PATIENCE_MS);
     stdin.setRawMode(true).on('data', listen);
-    stdout.write(ASK_KEYBOARD);
+    ask(ASK_KEYBOARD);
   });
 }

@@ -123,7 +123,8 @@ const numbers = (parameters: string): number[][] =>
 export function controlSequence(parameters: string, final: string): InputEvent | Reply | undefined {
   if (/^<\d{1,3}(;-?\d{1,5}){2}[Mm]$/.test(parameters + final))
     return mouse(numbers(parameters.slice(1)), final === 'm');
-  if (parameters.startsWith('?') && final === 'u') return { type: 'reply', to: 'keyboard' };
+  if (parameters.startsWith('?') && final === 'u')
+    return { type: 'reply', to: 'keyboard', flags: Number(parameters.slice(1)) };
   if (parameters.startsWith('?') && final === 'c') return { type: 'reply', to: 'attributes' };
   if (!/^[\d;:]*$/.test(parameters)) return undefined;
   if (parameters === '0' && final === 'n') return { type: 'reply', to: 'status' };

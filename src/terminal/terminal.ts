@@ -1,6 +1,7 @@
 import type { Cells } from './cells.js';
 import { InputDecoder, type Decoded } from './decoder.js';
 import type { InputEvent } from './events.js';
+import { ASK_KEYBOARD, KeyboardProtocol } from './keyboard-protocol.js';
 import { Pacer } from './pacer.js';
 import type { ColourDepth } from './palette.js';
 import { Presenter } from './presenter.js';
@@ -28,19 +29,16 @@ interface TerminalListener {
 const REPORTS = [1000, 1002, 1003, 1006, 1004, 2004];
 const setModes = (letter: 'h' | 'l'): string => REPORTS.map((mode) => `\x1b[?${mode}${letter}`).join('');
 const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l\x1b[?7l';
-const LEAVE_SCREEN = '\x1b[?2026l\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
-export const ASK_KEYBOARD = '\x1b[?u\x1b[c';
-const PUSH_KEYBOARD = '\x1b[>31u';
-const POP_KEYBOARD = '\x1b[<u';
+// GNU screen and the Linux console have no second screen to put away, so the picture is erased first.
+const LEAVE_SCREEN = '\x1b[?2026l\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?25h\x1b[?1049l';
 const ASK_STATUS = Buffer.from('\x1b[5n');
 const FIRST_ANSWER_PATIENCE_MS = 250;
 const LAST_ANSWER_PATIENCE_MS = 1000;
 
 /** The real terminal: entering and restoring it, events in and frames out. */
 export class Terminal implements Display {
-  reportsReleases = false;
   private state: 'outside' | 'inside' | 'leaving' = 'outside';
-  private keyboardPushed = false;
+  private readonly keyboard = new KeyboardProtocol();
   private wasBehind = false;
   private decoder = new InputDecoder();
   private patience?: NodeJS.Timeout;
@@ -53,8 +51,12 @@ export class Terminal implements Display {
     private readonly listener: TerminalListener,
   ) {
     this.presenter = new Presenter(depth);
-    process.stdin.on('data', (bytes: Buffer) => this.dispatch(this.decoder.feed(bytes)));
+    process.stdin.on('data', (bytes: Buffer) => this.dispatch(this.decoder.feed(bytes, performance.now())));
     process.stdout.on('resize', () => this.redraw());
+  }
+
+  get reportsReleases(): boolean {
+    return this.keyboard.reportsReleases;
   }
 
   get cols(): number {
@@ -129,21 +131,27 @@ export class Terminal implements Display {
   }
 
   private stopReports(): string {
-    const pop = this.keyboardPushed ? POP_KEYBOARD : '';
-    this.keyboardPushed = false;
-    return pop + setModes('l');
+    return this.keyboard.leave() + setModes('l');
+  }
+
+  private awaitRest(): void {
+    clearTimeout(this.patience);
+    const deadline = this.decoder.deadline();
+    if (deadline === undefined) return;
+    // If it was we who were slow, the rest is waiting to be read, and reads come before immediates.
+    const giveUp = (): void => {
+      if (this.decoder.deadline() === deadline) this.dispatch(this.decoder.giveUp());
+    };
+    this.patience = setTimeout(() => setImmediate(giveUp), Math.max(0, deadline - performance.now()));
   }
 
   private dispatch(events: Decoded[]): void {
-    clearTimeout(this.patience);
-    const patience = this.decoder.patience();
-    if (patience !== undefined)
-      this.patience = setTimeout(() => this.dispatch(this.decoder.giveUp()), patience);
+    this.awaitRest();
     for (const event of events) {
       if (event.type !== 'reply') {
         if (this.state === 'inside') this.listener.input(event);
       } else if (event.to === 'status') this.takeStatus();
-      else if (event.to === 'keyboard') this.useKeyReleases();
+      else if (event.to === 'keyboard') this.takeKeyboardFlags(event.flags);
     }
   }
 
@@ -153,10 +161,10 @@ export class Terminal implements Display {
     if (this.wasBehind) this.listener.changed();
   }
 
-  private useKeyReleases(): void {
-    if (this.state !== 'inside' || this.keyboardPushed) return;
-    process.stdout.write(PUSH_KEYBOARD);
-    this.keyboardPushed = this.reportsReleases = true;
-    this.listener.changed();
+  private takeKeyboardFlags(flags: number): void {
+    if (this.state !== 'inside') return;
+    const next = this.keyboard.answer(flags);
+    if (next) this.send(Buffer.from(next));
+    else this.listener.changed();
   }
 }

@@ -2,7 +2,7 @@ import type { Sound } from '../audio/sound.js';
 import type { Look } from '../graphics/canvas.js';
 import { changeSettings, readSettings } from '../storage/settings.js';
 import type { Settings } from '../storage/settings-table.js';
-import { hasUnicode } from '../terminal/capabilities.js';
+import { hasBlocks } from '../terminal/capabilities.js';
 import type { ColourDepth } from '../terminal/palette.js';
 
 export interface ScreenFlags {
@@ -10,9 +10,9 @@ export interface ScreenFlags {
   ascii?: boolean;
 }
 
-/** Whether the flag, the setting or the locale asks for plain characters. */
+/** Whether the flag, the setting or the terminal asks for plain characters. */
 export function wantsAscii(flags: ScreenFlags, { look }: Settings = readSettings()): boolean {
-  return flags.ascii === true || look === 'ascii' || (look === 'auto' && !hasUnicode());
+  return flags.ascii === true || look === 'ascii' || (look === 'auto' && !hasBlocks());
 }
 
 /** The stored settings, together with this run's flags and what the terminal can show. */

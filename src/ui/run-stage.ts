@@ -1,17 +1,24 @@
 import { constants } from 'node:os';
+import { isatty } from 'node:tty';
 import { createSound } from '../audio/speaker.js';
 import { systemClock } from '../core/clock.js';
 import { causeOf, Failure } from '../core/failure.js';
-import { holdNotices, showNoticesWith } from '../storage/notices.js';
+import { isInstalled } from '../storage/install.js';
+import { holdNotices, reportNotice, showNoticesWith } from '../storage/notices.js';
 import { colourDepth, hasTerminal } from '../terminal/capabilities.js';
 import { keyPressed, type InputEvent } from '../terminal/events.js';
+import { letGoOfTerminal } from '../terminal/hang-up.js';
 import { printable } from '../terminal/printable.js';
 import { Terminal } from '../terminal/terminal.js';
 import { FrameTimer } from './frame-timer.js';
 import { Preferences, type ScreenFlags } from './preferences.js';
 import { Stage } from './stage.js';
 
+const INSTALL_POLL_MS = 1000;
 const SIGNAL_DELIVERY_MS = 30;
+const HUNG_UP = 128 + constants.signals.SIGHUP;
+const REMOVED =
+  'teabreak was removed while it ran. What you do is still saved; start it again to get all of it back.';
 const HAS_JOB_CONTROL = process.platform !== 'win32';
 // Windows has no SIGQUIT, and sends SIGBREAK for Ctrl+Break even in raw mode.
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', HAS_JOB_CONTROL ? 'SIGQUIT' : 'SIGBREAK'] as const;
@@ -60,7 +67,8 @@ export function runStage(flags: ScreenFlags, open: (stage: Stage) => void): void
   }
 
   function crash(error: unknown): void {
-    lastWords.push(error instanceof Failure ? error.message : `Something went wrong: ${causeOf(error)}`);
+    if (!isInstalled()) reportNotice(REMOVED);
+    else lastWords.push(error instanceof Failure ? error.message : `Something went wrong: ${causeOf(error)}`);
     end(1);
   }
 
@@ -96,15 +104,19 @@ export function runStage(flags: ScreenFlags, open: (stage: Stage) => void): void
     terminal.restore();
     for (const line of stage.partingLines) process.stdout.write(`${line}\n`);
     for (const line of lastWords) process.stderr.write(`teabreak: ${printable(line)}\n`);
+    if (process.exitCode === HUNG_UP || !isatty(0)) letGoOfTerminal();
   });
   process.on('uncaughtException', crash);
   for (const signal of FATAL_SIGNALS) process.on(signal, () => end(128 + constants.signals[signal]));
   if (HAS_JOB_CONTROL) process.on('SIGTSTP', suspend);
   // A terminal that has gone fails every read and write, and may do so before its SIGHUP arrives.
-  const hangUp = (): void => end(128 + constants.signals.SIGHUP);
+  const hangUp = (): void => end(HUNG_UP);
   process.stdin.on('end', hangUp).on('error', hangUp);
   process.stdout.removeAllListeners('error').on('error', hangUp);
   process.stderr.on('error', hangUp);
+  setInterval(() => {
+    if (!isInstalled()) reportNotice(REMOVED);
+  }, INSTALL_POLL_MS);
   showNoticesWith((message) => {
     lastWords.push(message);
     stage.queueToast(message);

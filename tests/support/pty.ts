@@ -10,6 +10,8 @@ export interface PtyOptions {
   cwd?: string;
   /** Answers as a terminal that reports key releases. */
   releases?: boolean;
+  /** The flags of the kitty keyboard protocol that it can grant; `releases` is all of them. */
+  keyboardFlags?: number;
   /** Runs this in place of teabreak. */
   command?: string;
 }
@@ -52,11 +54,15 @@ export class Pty extends Emulator {
   readonly child: IPty;
   private isAlive = true;
 
-  constructor(args: string[], { cols = 80, rows = 24, env, cwd, releases, command }: PtyOptions = {}) {
+  constructor(
+    args: string[],
+    { cols = 80, rows = 24, env, cwd, releases, keyboardFlags, command }: PtyOptions = {},
+  ) {
     super(cols, rows);
-    // chalk gives no colour where CI is set.
     const inherited = Object.fromEntries(
-      Object.entries(process.env).filter(([name]) => !/^(CI|LC_.*|FORCE_COLOR|XTERM_VERSION)$/.test(name)),
+      Object.entries(process.env).filter(
+        ([name]) => !/^(CI|LC_.*|FORCE_COLOR|XTERM_VERSION|STY|TERM_PROGRAM)$/.test(name),
+      ),
     );
     this.child = spawn(command ?? process.execPath, command ? args : [PROGRAM, ...args], {
       cols,
@@ -70,14 +76,22 @@ export class Pty extends Emulator {
       this.xterm.write(data);
     });
     this.xterm.onData((answer) => this.send(answer));
-    if (releases)
-      this.xterm.parser.registerCsiHandler({ prefix: '?', final: 'u' }, () => (this.send('\x1b[?0u'), true));
+    if (releases || keyboardFlags) this.speakKeyboardProtocol(keyboardFlags ?? 31);
     this.exited = new Promise((resolve) =>
       this.child.onExit(({ exitCode, signal }) => {
         this.isAlive = false;
         this.xterm.write('', () => resolve(signal ? 128 + signal : exitCode));
       }),
     );
+  }
+
+  private speakKeyboardProtocol(known: number) {
+    const stack = [0];
+    const on = (prefix: string, act: (flags: number) => unknown) =>
+      this.xterm.parser.registerCsiHandler({ prefix, final: 'u' }, ([flags]) => (act(Number(flags)), true));
+    on('?', () => this.send(`\x1b[?${stack.at(-1)}u`));
+    on('>', (flags) => stack.push(flags & known));
+    on('<', () => stack.pop());
   }
 
   get running() {
@@ -183,6 +197,11 @@ export class Pty extends Emulator {
       isUndone('\x1b[?25l', '\x1b[?25h') &&
       isUndone('\x1b[>31u', '\x1b[<u')
     );
+  }
+
+  /** Closes the terminal under the program, as closing its window does. */
+  close() {
+    (this.child as IPty & { destroy(): void }).destroy();
   }
 
   async stop() {

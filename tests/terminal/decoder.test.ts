@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { InputDecoder, MAX_PASTE } from '../../src/terminal/decoder.js';
+import { InputDecoder } from '../../src/terminal/decoder.js';
 import { keyPressed } from '../../src/terminal/events.js';
+import { MAX_PASTE } from '../../src/terminal/paste.js';
 
 function decode(...reads: (string | Uint8Array)[]) {
   const decoder = new InputDecoder();
@@ -93,7 +94,8 @@ test('focus, paste and answers', () => {
   expect(decode('\x1b[O\x1b[200~a\r\nq\x1b[A\x1b[201~\x1b[?0u\x1b[?62;4c\x1b[0n')).toEqual([
     { type: 'focus', focused: false },
     { type: 'paste', text: 'a\nq\x1b[A' },
-    ...['keyboard', 'attributes', 'status'].map((to) => ({ type: 'reply', to })),
+    { type: 'reply', to: 'keyboard', flags: 0 },
+    ...['attributes', 'status'].map((to) => ({ type: 'reply', to })),
   ]);
 });
 
@@ -171,7 +173,7 @@ test('Alt+P is given up as quickly as Esc, but a string under way is waited for'
   const patienceAfter = (bytes: string) => {
     const decoder = new InputDecoder();
     decoder.feed(Buffer.from(bytes));
-    return decoder.patience();
+    return decoder.deadline();
   };
   expect(patienceAfter('\x1bP')).toBe(patienceAfter('\x1b'));
   expect(patienceAfter('\x1bP>|xterm')).toBeGreaterThan(patienceAfter('\x1b'));

@@ -1,4 +1,11 @@
-import { colourDepth, hasTerminal, hasUnicode, localeCharset } from '../../terminal/capabilities.js';
+import {
+  colourDepth,
+  hasBlocks,
+  hasTerminal,
+  hasUnicode,
+  isInGnuScreen,
+  localeCharset,
+} from '../../terminal/capabilities.js';
 import { probeKeyReleases } from '../../terminal/probe.js';
 import { finding, type Finding } from './finding.js';
 
@@ -8,13 +15,21 @@ function colours(): Finding {
   const depth = colourDepth();
   if (process.env.NO_COLOR)
     return finding('colours', false, 'off by NO_COLOR', 'Unset NO_COLOR for pictures in colour.');
-  const advice = hasTerminal()
-    ? 'If your terminal has true colour, set COLORTERM=truecolor.'
-    : RUN_IN_TERMINAL;
+  const remedy = isInGnuScreen()
+    ? 'For true colour, run teabreak outside GNU screen.'
+    : 'If your terminal has true colour, set COLORTERM=truecolor.';
+  const advice = hasTerminal() ? remedy : RUN_IN_TERMINAL;
   return finding('colours', depth === 3, ['none', '16 colours', '256 colours', 'true colour'][depth], advice);
 }
 
 function unicode(): Finding {
+  if (hasUnicode() && !hasBlocks())
+    return finding(
+      'Unicode',
+      false,
+      'the Linux console has no block characters',
+      'Screens use plain characters. For pictures, use a terminal in a window.',
+    );
   const advice = 'Screens use plain characters. For pictures, choose a UTF-8 locale such as LANG=C.UTF-8.';
   return finding(
     'Unicode',

@@ -1,0 +1,29 @@
+/** Every terminal answers the second question, so its answer shows that the first will get none. */
+export const ASK_KEYBOARD = '\x1b[?u\x1b[c';
+
+const PUSH_ALL_FLAGS = '\x1b[>31u';
+const POP_FLAGS = '\x1b[<u';
+const REPORTS_RELEASES = 2;
+
+/** Agrees on the kitty keyboard protocol. A terminal may grant less than we ask, so we ask what it granted. */
+export class KeyboardProtocol {
+  reportsReleases = false;
+  private isPushed = false;
+
+  /** Takes the terminal's answer to `ASK_KEYBOARD`, and returns what to send it next, if anything. */
+  answer(flags: number): string {
+    if (this.isPushed) {
+      this.reportsReleases = (flags & REPORTS_RELEASES) !== 0;
+      return '';
+    }
+    this.isPushed = true;
+    return PUSH_ALL_FLAGS + ASK_KEYBOARD;
+  }
+
+  /** Returns what gives the keyboard back. */
+  leave(): string {
+    const pop = this.isPushed ? POP_FLAGS : '';
+    this.isPushed = false;
+    return pop;
+  }
+}
