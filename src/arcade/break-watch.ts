@@ -55,6 +55,7 @@ export class BreakWatch {
   }
 
   private check(): void {
+    this.timer.keepUp();
     const [before, now] = [this.last, this.timer.status()];
     this.last = now;
     this.showCorner(now);

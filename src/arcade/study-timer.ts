@@ -8,6 +8,8 @@ export interface TimerStatus {
 /** All that games know of the study timer. The command line hands them the real one. */
 export interface StudyTimer {
   status(): TimerStatus;
+  /** Stores a phase that has ended, and sees that the timer is watched. Cheap while nothing is due. */
+  keepUp(): void;
   pause(): void;
   startFocus(): void;
   extendBreak(ms: number): void;

@@ -4,16 +4,17 @@ import { lastGame } from '../arcade/played.js';
 import { GAMES } from '../games/list.js';
 import type { BreakGames } from '../study/break-games.js';
 import type { Stage } from '../ui/stage.js';
+import { openStudyData } from './study-data.js';
 
 /** Loads a game and puts it above the current scene, unless that scene has gone in the meantime. */
 export async function openInPlace(stage: Stage, info: GameInfo, options: OpenOptions): Promise<void> {
   const { top } = stage;
-  const [{ game }, { openGame }, { sharedTimer }] = await Promise.all([
+  const [{ game }, { openGame }, { gameTimer }] = await Promise.all([
     info.loadGame(),
     import('../arcade/open-game.js'),
-    import('../study/timer/shared-timer.js'),
+    import('../study/timer/game-timer.js'),
   ]);
-  if (stage.top === top) openGame(stage, info, game, sharedTimer, options);
+  if (stage.top === top) openGame(stage, info, game, gameTimer(openStudyData().timer), options);
 }
 
 /** The games as the study screen sees them. */

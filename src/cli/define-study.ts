@@ -94,5 +94,5 @@ export function defineStudyCommands(program: Command): void {
   withExamples(program.command('watch-timer', { hidden: true }), 'timer start')
     .description('watch the running timer; teabreak starts this by itself')
     .argument('[terminal]', 'where to ring the bell')
-    .action(async (terminal) => (await import('../study/timer/watcher.js')).watchTimer(terminal));
+    .action(async (terminal) => (await import('./commands/watch-timer.js')).runWatcher(terminal));
 }

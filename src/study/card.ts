@@ -3,13 +3,15 @@ import type { Rect } from '../graphics/geometry.js';
 import { drawDrink } from './art/drinks.js';
 import { drawCounter } from './art/scenes.js';
 import { HOUSE_DRINK } from './cafe/drinks.js';
-import { orderFor, readUsual } from './cafe/usual.js';
-import { historyOrNone, todayText } from './history/recent.js';
+import { orderFor, usualOrder } from './cafe/order.js';
+import type { UsualOrder } from './cafe/usual.js';
 import { dayStart } from './history/rules/days.js';
+import { todayText } from './history/rules/today.js';
+import type { StudyData } from './study-data.js';
 
 /** The usual order, as a still picture for the menu. */
-export function drawStudyCard(canvas: Canvas, area: Rect): void {
-  const { place, drink } = readUsual() ?? orderFor(HOUSE_DRINK.lengthMs);
+export function drawStudyCard(canvas: Canvas, area: Rect, usual: UsualOrder): void {
+  const { place, drink } = usualOrder(usual) ?? orderFor(HOUSE_DRINK.lengthMs, usual);
   const counter = { ...area, row: area.row + area.rows - 1, rows: 1 };
   const rows = Math.min(area.rows - 1, Math.max(6, Math.round(area.rows * 0.45)));
   place.draw(canvas, { ...area, rows: area.rows - 1 }, 0);
@@ -17,7 +19,7 @@ export function drawStudyCard(canvas: Canvas, area: Rect): void {
   drawDrink(canvas, drink.id, { ...area, row: counter.row - rows, rows }, 0.85, 0);
 }
 
-export function studySummary(): string {
-  const now = Date.now();
-  return todayText(historyOrNone(dayStart(now)), now);
+export function studySummary({ clock, history }: StudyData): string {
+  const now = clock.now();
+  return todayText(history.sinceOrNone(dayStart(now)), now);
 }

@@ -4,8 +4,9 @@ import { CafeScene, type Cafe } from './screens/cafe-scene.js';
 import { Desk } from './screens/desk.js';
 import { HomeScene } from './screens/home.js';
 import { SessionScene } from './screens/session/scene.js';
-import { actOrNotify } from './timer/live-timer.js';
+import type { StudyData } from './study-data.js';
 import { order } from './timer/rules/actions.js';
+import { replacementText } from './timer/rules/announcement.js';
 import { markOwnPane } from './tmux/study-pane.js';
 
 /** Left alone, V8 gives a pane that is open all day ever more room for the little that each frame discards. */
@@ -16,12 +17,14 @@ async function keepMemorySmall(): Promise<void> {
 /** Opens the café: on the session if a duration is given or a timer runs, and on its home screen if not. */
 export function openStudy(
   stage: Stage,
-  { durationMs, games }: { durationMs?: number; games: BreakGames },
+  { data, durationMs, games }: { data: StudyData; durationMs?: number; games: BreakGames },
 ): void {
-  if (durationMs !== undefined) actOrNotify(order(durationMs));
+  const change = durationMs === undefined ? undefined : data.timer.actOrNotify(order(durationMs));
+  const replacement = change && replacementText(change);
+  if (replacement) stage.toast(replacement);
   const outside = stage.depth;
   const home = outside + 1;
-  const desk = new Desk(stage);
+  const desk = new Desk(stage, data);
   const cafe: Cafe = {
     stage,
     desk,

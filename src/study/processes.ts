@@ -1,5 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { selfCommand } from '../storage/install.js';
 
 export function isAlive(pid: number): boolean {
   if (!Number.isInteger(pid) || pid <= 0) return false;
@@ -10,6 +12,24 @@ export function isAlive(pid: number): boolean {
   } catch {
     return false;
   }
+}
+
+/** Empty if the process has gone. Not for Windows. */
+export function commandLineOf(pid: number): string {
+  if (process.platform !== 'linux') {
+    return spawnSync('ps', ['-ww', '-o', 'command=', '-p', String(pid)], { encoding: 'utf8' }).stdout ?? '';
+  }
+  try {
+    return readFileSync(`/proc/${pid}/cmdline`, 'utf8');
+  } catch {
+    return '';
+  }
+}
+
+/** Why teabreak cannot start another of itself, as after npx has emptied its cache. */
+export function whyUnstartable(): string | undefined {
+  const isWhole = selfCommand().every((path) => existsSync(path));
+  return isWhole ? undefined : 'teabreak was removed or moved while it ran: start it again.';
 }
 
 /** The variables that say where our files are, in a form that holds in any working folder. */

@@ -19,7 +19,7 @@ function onBreak(phase = 'break') {
     const remainingMs = Math.max(0, endsAt - performance.now());
     return { state: remainingMs > 0 ? 'running' : 'finished', phase, remainingMs };
   };
-  openGame(stage, info, game, { status, startFocus }, { mode: 'typing' });
+  openGame(stage, info, game, { status, startFocus, keepUp() {} }, { mode: 'typing' });
   return {
     stage,
     display,

@@ -59,7 +59,7 @@ test.skipIf(!hasTmux)('in tmux, the next break finds the same Dots board and sco
 
   await teabreak(['timer', 'skip']);
   await goBackToWork(client);
-  await client.waitFor('Focus 2 of 4');
+  await client.waitFor('Focus 1 of 4');
   expect(await status()).toMatchObject({ state: 'running', phase: 'focus' });
 
   client.press('s');

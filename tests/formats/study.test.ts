@@ -1,8 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readUsual } from '../../src/study/cafe/usual.js';
-import { logSessions } from '../../src/study/history/history-files.js';
-import { inHome, textOf } from '../study/support.js';
+import { usualOrder } from '../../src/study/cafe/order.js';
+import { inHome, offlineStudyData, textOf } from '../study/support.js';
 import { teabreak, teabreakJson } from '../support/command.js';
 
 const sample = (name: string) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
@@ -45,7 +44,9 @@ test('history, format 1', async () => {
 test('history that was cut short loses its last line alone, and takes new sessions', async () => {
   const cut = sample('history-1.jsonl').slice(0, -20);
   writeHistory(cut);
-  logSessions([{ stretches: [[1767700000000, 1767700060000]], finished: true, task: null }]);
+  offlineStudyData().history.log([
+    { stretches: [[1767700000000, 1767700060000]], finished: true, task: null },
+  ]);
   const { stdout, stderr } = await teabreak(['stats', '--json']);
   expect(JSON.parse(stdout).total).toEqual({ sessions: 2, focusSeconds: 1560 });
   expect(stderr).toContain('damaged');
@@ -54,7 +55,7 @@ test('history that was cut short loses its last line alone, and takes new sessio
 
 test('the usual order, format 1', () => {
   writeFileSync(inHome('cafe.json'), sample('cafe-1.json'));
-  expect(readUsual()).toMatchObject({
+  expect(usualOrder(offlineStudyData().usual)).toMatchObject({
     place: { id: 'marsh' },
     drink: { name: 'Matcha latte' },
     lengthMs: 3_000_000,

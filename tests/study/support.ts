@@ -1,6 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { vi } from 'vitest';
+import { openStudyData } from '../../src/cli/study-data.js';
+import { systemClock } from '../../src/core/clock.js';
+import { SettingsFile } from '../../src/storage/settings.js';
 import { home } from '../support/command.js';
 import type { Pty } from '../support/pty.js';
 
@@ -13,6 +16,15 @@ export const linesOf = (path: string) => textOf(path).split('\n').filter(Boolean
 export const eventually = <T>(check: () => T | Promise<T>) =>
   vi.waitFor(check, { timeout: 60_000, interval: 50 });
 export const watcherPid = () => Number(textOf(inHome('watcher.pid')));
+
+/** Study's files on a machine that never sleeps, with a watcher that is no process. Any clock will do. */
+export function offlineStudyData(clock = systemClock) {
+  return openStudyData(new SettingsFile(), clock, {
+    observe: (now) => ({ now, boot: { host: 'test', at: 0 }, sign: undefined }),
+    canStart: () => false,
+    start() {},
+  });
+}
 
 export function writeSettings(settings: object) {
   writeFileSync(inHome('settings.json'), JSON.stringify({ version: 1, ...settings }));
@@ -34,6 +46,6 @@ export async function goBackToWork(screen: Pty) {
       pressedAt = performance.now();
       screen.press('enter');
     }
-    return screen.shows('Focus 2 of 4');
+    return screen.shows('Focus 1 of 4');
   });
 }

@@ -1,8 +1,9 @@
 import type { GameInfo } from '../../arcade/game.js';
 import { openGame, type OpenOptions } from '../../arcade/open-game.js';
-import { sharedTimer } from '../../study/timer/shared-timer.js';
+import { gameTimer } from '../../study/timer/game-timer.js';
 import { runStage } from '../../ui/run-stage.js';
 import type { ScreenOptions } from '../define.js';
+import { openStudyData } from '../study-data.js';
 
 export interface GameOptions extends ScreenOptions, OpenOptions {
   break?: boolean;
@@ -11,6 +12,6 @@ export interface GameOptions extends ScreenOptions, OpenOptions {
 export async function runGame(info: GameInfo, options: GameOptions): Promise<void> {
   const { game } = await info.loadGame();
   runStage(options, (stage) =>
-    openGame(stage, info, game, sharedTimer, { ...options, resume: options.break }),
+    openGame(stage, info, game, gameTimer(openStudyData().timer), { ...options, resume: options.break }),
   );
 }

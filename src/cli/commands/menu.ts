@@ -11,6 +11,7 @@ import { runStage } from '../../ui/run-stage.js';
 import type { Stage } from '../../ui/stage.js';
 import { breakGames, openInPlace } from '../break-games.js';
 import type { ScreenOptions } from '../define.js';
+import { openStudyData } from '../study-data.js';
 
 function bestScore(info: GameInfo): string {
   const [best] = scoresOf(info, scoredModes(info)[0]);
@@ -33,16 +34,17 @@ function gameApp(stage: Stage, info: GameInfo): App {
 }
 
 function studyApp(stage: Stage): App {
+  const data = openStudyData();
   const open = async (): Promise<void> => {
     const { top } = stage;
     const { openStudy } = await import('../../study/index.js');
-    if (stage.top === top) openStudy(stage, { games: breakGames(stage) });
+    if (stage.top === top) openStudy(stage, { data, games: breakGames(stage) });
   };
   return {
     title: 'Study',
     tagline: 'A pomodoro timer with a todo list',
-    loadCard: async () => ({ drawCard: drawStudyCard }),
-    summary: studySummary,
+    loadCard: async () => ({ drawCard: (canvas, area) => drawStudyCard(canvas, area, data.usual) }),
+    summary: () => studySummary(data),
     open: () => void open(),
   };
 }

@@ -1,5 +1,3 @@
-import { readStats } from '../../study/history/all-time.js';
-import { readHistory } from '../../study/history/history-files.js';
 import { barText, counted, heatMarks, monthRuler } from '../../study/history/rules/charts.js';
 import { csvLines } from '../../study/history/rules/csv.js';
 import { weekdayOf, WEEKDAYS } from '../../study/history/rules/days.js';
@@ -13,12 +11,12 @@ import {
   type Stats,
   type Tally,
 } from '../../study/history/rules/stats.js';
-import { readTimer } from '../../study/timer/live-timer.js';
 import { spanText } from '../../study/timer/rules/duration.js';
 import { printable } from '../../terminal/printable.js';
 import { wantsAscii } from '../../ui/preferences.js';
 import { printJson, printLines } from '../output.js';
 import { paint } from '../paint.js';
+import { openStudyData } from '../study-data.js';
 
 const TOP = 8;
 
@@ -87,11 +85,12 @@ function asText(stats: Stats, ascii: boolean): string[] {
 }
 
 export function stats(options: { json?: boolean; csv?: boolean; ascii?: boolean }): void {
+  const { clock, timer, history, totals } = openStudyData();
   // Logs a phase that ended while nothing was watching.
-  readTimer();
+  timer.keepUp();
 
-  if (options.csv) return printLines(csvLines(readHistory()).join('\n'));
-  const stats = readStats(Date.now());
+  if (options.csv) return printLines(csvLines(history.since(0)).join('\n'));
+  const stats = totals.stats(clock.now());
   if (options.json) printJson(asJson(stats));
   else printLines(...asText(stats, wantsAscii(options)));
 }

@@ -3,8 +3,11 @@ import { durationArgument } from '../../study/timer/duration-argument.js';
 import { runStage } from '../../ui/run-stage.js';
 import { breakGames } from '../break-games.js';
 import type { ScreenOptions } from '../define.js';
+import { openStudyData } from '../study-data.js';
 
 export function study(duration: string | undefined, options: ScreenOptions): void {
   const durationMs = duration === undefined ? undefined : durationArgument(duration);
-  runStage(options, (stage) => openStudy(stage, { durationMs, games: breakGames(stage) }));
+  runStage(options, (stage) =>
+    openStudy(stage, { data: openStudyData(), durationMs, games: breakGames(stage) }),
+  );
 }

@@ -1,13 +1,14 @@
 import { Failure, UsageFailure } from '../../core/failure.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
-import { act, readStatus } from '../../study/timer/live-timer.js';
 import * as actions from '../../study/timer/rules/actions.js';
+import { replacementText } from '../../study/timer/rules/announcement.js';
 import { countdownText } from '../../study/timer/rules/duration.js';
 import { headlineOf, outlookOf, placeholdersOf, type Status } from '../../study/timer/rules/status.js';
 import { formatLiteral } from '../../study/tmux/quoting.js';
 import { statusLineText } from '../../study/tmux/status-line.js';
 import { printable } from '../../terminal/printable.js';
 import { printJson, printLines } from '../output.js';
+import { openStudyData } from '../study-data.js';
 
 interface Options {
   json?: boolean;
@@ -55,16 +56,21 @@ function report(status: Status, { json, format, tmux = false }: Options): void {
 }
 
 export function status(options: Options): void {
-  report(readStatus(), options);
+  const { timer } = openStudyData();
+  timer.keepUp();
+  report(timer.status(), options);
 }
 
 export function start(duration: string | undefined, options: Options): void {
   const action = duration === undefined ? actions.startNext : actions.focusFor(durationArgument(duration));
-  report(act(action).status, options);
+  const change = openStudyData().timer.act(action);
+  const replacement = replacementText(change);
+  if (replacement && !options.json) printLines(replacement);
+  report(change.status, options);
 }
 
 export function add(duration: string, options: Options): void {
-  const { status, applied } = act(actions.addTime(durationArgument(duration)));
+  const { status, applied } = openStudyData().timer.act(actions.addTime(durationArgument(duration)));
   if (!applied) throw new Failure(status.lengthMs > 0 ? 'This phase is as long as one can be.' : NO_TIMER);
   report(status, options);
 }
@@ -72,7 +78,7 @@ export function add(duration: string, options: Options): void {
 /** Asking for what is so already succeeds, so that a script may ask twice. */
 export function control(name: 'pause' | 'resume' | 'toggle' | 'skip' | 'stop', options: Options): void {
   const { pause, resume, pauseOrStart: toggle, skip, stop } = actions;
-  const { status, applied } = act({ pause, resume, toggle, skip, stop }[name]);
+  const { status, applied } = openStudyData().timer.act({ pause, resume, toggle, skip, stop }[name]);
   if (!applied && name !== 'stop' && status.lengthMs === 0) throw new Failure(NO_TIMER);
   if (applied && name === 'stop' && !options.json) printLines('Stopped.');
   else report(status, options);

@@ -1,13 +1,14 @@
 import { Failure, UsageFailure } from '../../core/failure.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
-import { act } from '../../study/timer/live-timer.js';
 import { order } from '../../study/timer/rules/actions.js';
+import { replacementText } from '../../study/timer/rules/announcement.js';
 import { insideTmux, tmux as runTmux } from '../../study/tmux/client.js';
 import { configLines } from '../../study/tmux/config.js';
 import { screenFlags } from '../../study/tmux/own-command.js';
 import { openPane, openSession } from '../../study/tmux/study-pane.js';
 import type { ScreenOptions } from '../define.js';
 import { printLines } from '../output.js';
+import { openStudyData } from '../study-data.js';
 
 interface Options extends ScreenOptions {
   below?: boolean;
@@ -34,7 +35,8 @@ export async function tmux(duration: string | undefined, options: Options): Prom
     throw new Failure('Starting a tmux session needs a terminal.');
   }
   // Ordered here and not by the pane, since the pane may be open already.
-  if (orderMs !== undefined) act(order(orderMs));
+  const replacement = orderMs && replacementText(openStudyData().timer.act(order(orderMs)));
+  if (replacement) printLines(replacement);
   if (insideTmux()) {
     const window = await openPane(wish);
     if (window !== undefined) printLines(`The study pane is already open, in window ${window}.`);

@@ -1,6 +1,5 @@
 import { Failure, UsageFailure } from '../../core/failure.js';
 import { localDate } from '../../core/local-date.js';
-import { act } from '../../study/timer/live-timer.js';
 import { pickTask } from '../../study/timer/rules/actions.js';
 import { added, removed, taskAt, tasksOf, withLine, type TodoList } from '../../study/todo/rules/list.js';
 import {
@@ -17,6 +16,7 @@ import { todoPath } from '../../study/todo/todo-path.js';
 import { printable } from '../../terminal/printable.js';
 import { printJson, printLines } from '../output.js';
 import { paint } from '../paint.js';
+import { openStudyData } from '../study-data.js';
 
 function lineNumber(text: string): number {
   if (/^0*[1-9]\d{0,9}$/.test(text)) return Number(text);
@@ -85,6 +85,6 @@ export function pick(number: string | undefined): void {
   const task = number === undefined ? undefined : existingTask(readTodoList(), lineNumber(number));
   if (task?.done)
     throw new Failure(`Task ${task.id} is done. "teabreak todo undo ${task.id}" opens it again.`);
-  act(pickTask(task?.text ?? null));
+  openStudyData().timer.act(pickTask(task?.text ?? null));
   printLines(task ? `Picked ${task.id}: ${printable(task.text)}` : 'No task is picked.');
 }

@@ -1,50 +1,52 @@
 import * as v from 'valibot';
+import type { SettingsFile } from '../../storage/settings.js';
 import { Store } from '../../storage/store.js';
-import { SCENES, type Scene } from '../art/scenes.js';
-import { LONGEST_PHASE_MS } from '../timer/rules/timer.js';
-import { DRINKS, HOUSE_DRINK, type Drink } from './drinks.js';
+import { LONGEST_PHASE_MS, MINUTE_MS } from '../timer/rules/timer.js';
+import type { Order } from './order.js';
 
-export interface Order {
-  place: Scene;
-  drink: Drink;
+export interface OrderIds {
+  place: string;
+  drink: string;
   lengthMs: number;
 }
 
-const schema = v.object({
-  usual: v.nullable(
-    v.object({
-      place: v.string(),
-      drink: v.string(),
-      lengthMs: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LONGEST_PHASE_MS)),
+/** `focusMinutes` is the setting as it stood at the order. */
+type Stored = { usual: (OrderIds & { focusMinutes?: number }) | null };
+
+/** The last order in the café. Its length gives way to a focusMinutes setting that was changed after it. */
+export class UsualOrder {
+  private readonly store = new Store<Stored>({
+    folder: 'data',
+    name: 'cafe.json',
+    version: 1,
+    schema: v.object({
+      usual: v.nullable(
+        v.object({
+          place: v.string(),
+          drink: v.string(),
+          lengthMs: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LONGEST_PHASE_MS)),
+          focusMinutes: v.optional(v.number()),
+        }),
+      ),
     }),
-  ),
-});
+    empty: () => ({ usual: null }),
+  });
 
-const store = new Store<v.InferOutput<typeof schema>>({
-  folder: 'data',
-  name: 'cafe.json',
-  version: 1,
-  schema,
-  empty: () => ({ usual: null }),
-});
+  constructor(private readonly settings: SettingsFile) {}
 
-/** The last order, if there ever was one. */
-export function readUsual(): Order | undefined {
-  const { usual } = store.read();
-  if (!usual) return undefined;
-  return {
-    place: SCENES.find(({ id }) => id === usual.place) ?? SCENES[0],
-    drink: DRINKS.find(({ id }) => id === usual.drink) ?? HOUSE_DRINK,
-    lengthMs: usual.lengthMs,
-  };
-}
+  read(): OrderIds | undefined {
+    const { usual } = this.store.read();
+    if (!usual) return undefined;
+    const { focusMinutes } = this.settings.read();
+    const isOutdated = (usual.focusMinutes ?? focusMinutes) !== focusMinutes;
+    const lengthMs = isOutdated ? Math.round(focusMinutes * MINUTE_MS) : usual.lengthMs;
+    return { place: usual.place, drink: usual.drink, lengthMs };
+  }
 
-export function rememberUsual({ place, drink, lengthMs }: Order): void {
-  store.updateOrRemember(() => ({ usual: { place: place.id, drink: drink.id, lengthMs } }));
-}
-
-/** What is served for a length of focus: the drink of that price or, if there is none, the usual one. */
-export function orderFor(lengthMs: number, usual = readUsual()): Order {
-  const drink = DRINKS.find((listed) => listed.lengthMs === lengthMs) ?? usual?.drink ?? HOUSE_DRINK;
-  return { place: usual?.place ?? SCENES[0], drink, lengthMs };
+  remember({ place, drink, lengthMs }: Order): void {
+    const { focusMinutes } = this.settings.read();
+    this.store.updateOrRemember(() => ({
+      usual: { place: place.id, drink: drink.id, lengthMs, focusMinutes },
+    }));
+  }
 }

@@ -1,12 +1,12 @@
 import type { Stage } from '../../ui/stage.js';
-import { orderFor, rememberUsual, type Order } from '../cafe/usual.js';
-import { historyStamp } from '../history/history-files.js';
-import { historyOrNone, todayText } from '../history/recent.js';
+import { orderFor, type Order } from '../cafe/order.js';
 import { dayStart } from '../history/rules/days.js';
 import { tallyBy, taskOf, type Tally } from '../history/rules/stats.js';
+import { todayText } from '../history/rules/today.js';
+import type { StudyData } from '../study-data.js';
 import { announce } from '../timer/announce.js';
-import { act, actOrNotify, claimEnding, currentPlan, readTimer } from '../timer/live-timer.js';
-import { attend, order, type Action } from '../timer/rules/actions.js';
+import { attend, reorder, type TimerAction } from '../timer/rules/actions.js';
+import { announcementText, replacementText } from '../timer/rules/announcement.js';
 import { statusOf, type Status } from '../timer/rules/status.js';
 import { endsAt, hasLapsed, idleTimer, type Timer } from '../timer/rules/timer.js';
 import { OpenList } from '../todo/open-list.js';
@@ -31,37 +31,43 @@ export class Desk {
   private historySeen = '';
   private nextPoll?: NodeJS.Timeout;
 
-  constructor(readonly stage: Stage) {
+  constructor(
+    readonly stage: Stage,
+    readonly data: StudyData,
+  ) {
     this.radio = new Radio(stage);
     this.poll();
   }
 
   get status(): Status {
-    return statusOf(this.timer, Date.now());
+    return statusOf(this.timer, this.data.clock.now());
   }
 
   /** Throws a Failure. */
-  act(action: Action): void {
-    act(action);
+  act(action: TimerAction): void {
+    this.data.timer.act(action);
     this.poll();
   }
 
   placeOrder(wanted: Order): void {
-    rememberUsual(wanted);
-    this.act(order(wanted.lengthMs));
+    const replacement = replacementText(this.data.timer.act(reorder(wanted.lengthMs)));
+    if (replacement) this.stage.toast(replacement);
+    this.data.usual.remember(wanted);
+    this.served = wanted;
+    this.poll();
   }
 
   /** Any key or click shows that someone is here, so the next focus may start by itself. */
   noteAttention(): void {
     if (this.timer.attended) return;
-    actOrNotify(attend);
+    this.data.timer.actOrNotify(attend);
     this.timer = { ...this.timer, attended: true };
   }
 
   /** The time to the next beat of a rhythm that is in step with the countdown's seconds. */
   untilBeat(beatMs: number): number {
     const { current } = this.timer;
-    const left = (current.state === 'running' ? endsAt(current) : 0) - Date.now();
+    const left = (current.state === 'running' ? endsAt(current) : 0) - this.data.clock.now();
     return (((left % beatMs) + beatMs) % beatMs || beatMs) + 1;
   }
 
@@ -72,11 +78,13 @@ export class Desk {
 
   poll(): void {
     const { timer, isSitting } = this;
-    const now = Date.now();
-    this.timer = readTimer();
+    const now = this.data.clock.now();
+    this.data.timer.keepUp();
+    this.timer = this.data.timer.read();
     this.isSitting = this.timer.current.state !== 'idle' && !hasLapsed(this.timer, now);
-    if (this.timer !== timer) this.served = orderFor(this.timer.orderMs ?? currentPlan().lengthMs.focus);
-    if (this.timer.unannounced) this.announceEnding();
+    if (this.timer !== timer)
+      this.served = orderFor(this.timer.orderMs ?? this.data.timer.plan().lengthMs.focus, this.data.usual);
+    this.announce();
     const changes = [this.timer !== timer, this.list.reload(), this.reloadHistory(now)];
     clearTimeout(this.nextPoll);
     this.nextPoll = setTimeout(() => this.poll(), this.untilBeat(POLL_MS)).unref();
@@ -90,17 +98,20 @@ export class Desk {
     clearTimeout(this.nextPoll);
   }
 
-  private announceEnding(): void {
-    const { stage } = this;
-    const ending = claimEnding();
-    if (ending) void announce(ending, { chime: () => stage.sound.play('chime'), bell: () => stage.bell() });
+  private announce(): void {
+    const { stage, data } = this;
+    const announcement = data.timer.claimAnnouncement();
+    if (!announcement) return;
+    const voice = { chime: () => stage.sound.play('chime'), bell: () => stage.bell() };
+    void announce(announcement, voice, data.settings.read());
+    if (announcement.kind === 'pause') stage.toast(announcementText(announcement));
   }
 
   private reloadHistory(now: number): boolean {
-    const seen = `${dayStart(now)} ${historyStamp()}`;
+    const seen = `${dayStart(now)} ${this.data.history.stamp()}`;
     if (seen === this.historySeen) return false;
     this.historySeen = seen;
-    const sessions = historyOrNone(dayStart(now, -RECENT_DAYS));
+    const sessions = this.data.history.sinceOrNone(dayStart(now, -RECENT_DAYS));
     this.today = todayText(sessions, now);
     this.taskTallies = tallyBy(sessions, taskOf);
     return true;

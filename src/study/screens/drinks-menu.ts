@@ -11,7 +11,7 @@ import { THEME } from '../../ui/theme.js';
 import { drawDrink } from '../art/drinks.js';
 import type { Scene as Place } from '../art/scenes.js';
 import { DRINKS, type Drink } from '../cafe/drinks.js';
-import { orderFor } from '../cafe/usual.js';
+import { orderFor } from '../cafe/order.js';
 import { readDuration } from '../timer/rules/duration.js';
 import { MINUTE_MS } from '../timer/rules/timer.js';
 import { CLOSE_AND_HELP, type Cafe } from './cafe-scene.js';
@@ -102,7 +102,7 @@ export class DrinksScene extends Chooser {
   private order(lengthMs: number): void {
     const { desk, sitDown } = this.cafe;
     const wasSitting = desk.isSitting;
-    desk.placeOrder({ ...orderFor(lengthMs), place: this.place });
+    desk.placeOrder({ ...orderFor(lengthMs, desk.data.usual), place: this.place });
     if (wasSitting) sitDown();
   }
 

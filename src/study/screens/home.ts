@@ -7,7 +7,7 @@ import { ButtonGroup, buttonRow, type Action, type Button } from '../../ui/butto
 import type { Help, KeyHint } from '../../ui/scene.js';
 import { THEME } from '../../ui/theme.js';
 import { drawCafe } from '../art/scenes.js';
-import { readUsual } from '../cafe/usual.js';
+import { usualOrder } from '../cafe/order.js';
 import { countdownText, spanText } from '../timer/rules/duration.js';
 import { headlineOf } from '../timer/rules/status.js';
 import { CafeScene, CLOSE_AND_HELP } from './cafe-scene.js';
@@ -94,14 +94,14 @@ export class HomeScene extends CafeScene {
     const { status, isSitting } = this.cafe.desk;
     if (isSitting)
       return headlineOf(status) + (status.lengthMs > 0 ? ` · ${countdownText(status.remainingMs)}` : '');
-    const usual = readUsual();
+    const usual = usualOrder(this.cafe.desk.data.usual);
     return usual ? `${usual.drink.name}, ${spanText(usual.lengthMs)}` : 'Come in and take a seat.';
   }
 
   private actions(): Action[] {
     const { cafe } = this;
     const { stage, desk } = cafe;
-    const usual = readUsual();
+    const usual = usualOrder(this.cafe.desk.data.usual);
     const browse = (): void => stage.push(new PortalsScene(cafe));
     const newOrder = { label: 'Order', key: 'o', run: browse };
     const lists = [

@@ -3,10 +3,11 @@ import { closeSync, constants, openSync, writeSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { reportNotice } from '../../storage/notices.js';
-import { readSettings } from '../../storage/settings.js';
+import type { Settings } from '../../storage/settings-table.js';
 import { insideTmux, tmux } from '../tmux/client.js';
 import { findNotifier, NOTIFIER_ARGS } from './notifier.js';
-import { PHASE_NAMES, type Ending } from './rules/timer.js';
+import { announcementText, wordingOf, type Announcement } from './rules/announcement.js';
+import type { Ending } from './rules/timer.js';
 
 /** The two channels that differ between a pane and the watcher. */
 export interface Voice {
@@ -19,13 +20,6 @@ const TMUX_MESSAGE_MS = 2_500;
 /** Time for the panes to show the next phase first, and not be held at 00:01. */
 const REDRAW_MS = 200;
 const PROGRAM_PATIENCE_MS = 60_000;
-
-function wording({ phase, next, nextHasStarted }: Ending): [title: string, body: string] {
-  const name = PHASE_NAMES[next].toLowerCase();
-  if (phase === 'focus')
-    return ['Focus done', nextHasStarted ? `Your ${name} has begun.` : `Time for a ${name}.`];
-  return ['Break over', nextHasStarted ? 'The next focus has begun.' : 'Back to work when you are ready.'];
-}
 
 /** No other channel waits for the program, so one that hangs holds up nothing. */
 function launch(program: string, args: string[], options: SpawnOptions, failed = (): void => {}): void {
@@ -53,8 +47,7 @@ function tellDesktop(title: string, body: string): void {
 }
 
 /** The task travels in the environment and never in the command, so the shell cannot take it for code. */
-function runUsersCommand({ phase, next, task }: Ending, message: string): void {
-  const { notifyCommand } = readSettings();
+function runUsersCommand(notifyCommand: string, { phase, next, task }: Ending, message: string): void {
   if (notifyCommand.trim() === '') return;
   const env = {
     ...process.env,
@@ -69,15 +62,20 @@ function runUsersCommand({ phase, next, task }: Ending, message: string): void {
 }
 
 /** Uses every channel at once; one that is missing or fails does not touch the rest. */
-export async function announce(ending: Ending, voice: Voice): Promise<void> {
-  const [title, body] = wording(ending);
-  const message = `${title}. ${body}`;
+export async function announce(
+  announcement: Announcement,
+  voice: Voice,
+  { notifyCommand }: Pick<Settings, 'notifyCommand'>,
+): Promise<void> {
+  const [title, body] = wordingOf(announcement);
+  const message = announcementText(announcement);
   const channels = [
     () => voice.bell(),
-    () => voice.chime(),
+    // The chime and the user's command mean that a phase has ended.
+    () => announcement.kind === 'ending' && voice.chime(),
+    () => announcement.kind === 'ending' && runUsersCommand(notifyCommand, announcement, message),
     () => tellTmux(`teabreak: ${message}`),
     () => tellDesktop(title, body),
-    () => runUsersCommand(ending, message),
   ];
   await Promise.allSettled(channels.map(async (channel) => channel()));
 }

@@ -15,10 +15,11 @@ function commandInFormat(...args: string[]): string {
 export function configLines(): string[] {
   // The status line also passes through strftime.
   const status = commandInFormat('timer', 'status', '--tmux').replaceAll('%', '%%');
+  const append = `set -ga status-right ${configString(` #(${status})`)}`;
   return [
-    '# teabreak: the timer in the status line. If you have a status-right, add the #(...) part to it.',
-    `set -g status-right ${configString(`#(${status}) %H:%M`)}`,
-    'set -g status-right-length 60',
+    '# teabreak: adds the timer to your status-right, once, and makes room for it. Keep this below your own.',
+    `if-shell -F '#{m:*timer status --tmux*,#{status-right}}' '' ${configString(append)}`,
+    "if-shell -F '#{||:#{m:0,#{status-right-length}},#{m:???*,#{status-right-length}}}' '' 'set -g status-right-length 150'",
     'set -g status-interval 1',
     '# teabreak: prefix T opens the study pane, and prefix P pauses or starts the timer.',
     `bind-key T run-shell -b ${configString(`TMUX_PANE=#{pane_id} ${commandInFormat('tmux')} >/dev/null`)}`,

@@ -11,7 +11,9 @@ export function screenFlags({ mute, ascii }: { mute?: boolean; ascii?: boolean }
 /** Starts teabreak with our files and our look, although tmux gives it the server's environment. */
 export function ownCommand(...args: string[]): string[] {
   const look = LOOK_VARIABLES.map((name) => [name, process.env[name]]);
-  const variables = [...Object.entries(fileVariables()), ...look];
+  // Newer tmux sets COLORTERM for its panes, so that is never taken away.
+  const colour = process.env.COLORTERM ? [['COLORTERM', process.env.COLORTERM]] : [];
+  const variables = [...Object.entries(fileVariables()), ...look, ...colour];
   return [
     'env',
     ...variables.flatMap(([name, value]) => (value === undefined ? ['-u', `${name}`] : [])),

@@ -1,6 +1,6 @@
 import { printable } from '../../terminal/printable.js';
 import { countdownText } from '../timer/rules/duration.js';
-import { headlineOf, type Status } from '../timer/rules/status.js';
+import { headlineOf, outlookOf, type Status } from '../timer/rules/status.js';
 import { PHASE_NAMES } from '../timer/rules/timer.js';
 import { formatLiteral } from './quoting.js';
 
@@ -22,7 +22,7 @@ export function statusLineText(status: Status): string {
   if (phase === null) return '';
   if (state === 'finished') return headlineOf(status);
   const words = [PHASE_NAMES[phase], countdownText(status.remainingMs)];
-  if (state === 'paused') words.push('(paused)');
+  if (state === 'paused') words.push(`(${outlookOf(status)})`);
   if (phase === 'focus' && task !== null) words.push(formatLiteral(drawnLiteral(shortened(task))));
   return words.join(' ');
 }

@@ -1,8 +1,6 @@
 // Eight hours in the session screen on a simulated clock. Prints the live memory after five minutes and at the end.
-import { utimesSync, writeFileSync } from 'node:fs';
-import { storedPath } from '../../../src/storage/paths.js';
+import { openStudyData } from '../../../src/cli/study-data.js';
 import { openStudy } from '../../../src/study/index.js';
-import { readStatus } from '../../../src/study/timer/live-timer.js';
 import { keyEvent } from '../../../src/terminal/events.js';
 import { offlineStage } from '../../support/stage.js';
 
@@ -20,9 +18,12 @@ Object.assign(globalThis, {
   },
 });
 
-// This process stands in for the watcher, which would go by the real clock.
-const post = storedPath('data', 'watcher.pid');
-writeFileSync(post, String(process.pid));
+// A real watcher would go by the real clock.
+const data = openStudyData(undefined, undefined, {
+  observe: (now) => ({ now, boot: { host: 'bench', at: 0 }, sign: { at: now, watcher: 'alive' } }),
+  canStart: () => false,
+  start() {},
+});
 
 const { stage } = offlineStage();
 const press = (...keys: string[]) =>
@@ -30,9 +31,8 @@ const press = (...keys: string[]) =>
 
 function liveAfter(minutes: number) {
   for (; elapsed < minutes * 60_000; elapsed += STEP_MS) {
-    utimesSync(post, Date.now() / 1000, Date.now() / 1000);
     for (const timer of [...due]) if (due.delete(timer)) timer.run();
-    if (elapsed % 60_000 === 0 && readStatus().state === 'finished')
+    if (elapsed % 60_000 === 0 && data.timer.status().state === 'finished')
       press('x', 'a', ...`task ${elapsed}`, 'enter', 'enter', 'space');
     stage.frame(elapsed);
   }
@@ -42,5 +42,9 @@ function liveAfter(minutes: number) {
   return heapUsed + arrayBuffers;
 }
 
-openStudy(stage, { durationMs: 25 * 60_000, games: { list: [], lastPlayed: () => undefined, open() {} } });
+openStudy(stage, {
+  data,
+  durationMs: 25 * 60_000,
+  games: { list: [], lastPlayed: () => undefined, open() {} },
+});
 console.log(JSON.stringify([liveAfter(5), liveAfter(8 * 60)]));

@@ -1,20 +1,19 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
-import { readStats } from '../../../src/study/history/all-time.js';
-import { logSessions, readHistory } from '../../../src/study/history/history-files.js';
 import { statsOf } from '../../../src/study/history/rules/stats.js';
-import { HOUR, inHome } from '../support.js';
+import { HOUR, inHome, offlineStudyData } from '../support.js';
 
 const NOW = Date.parse('2026-04-01T12:00Z');
+const readStats = (now: number) => offlineStudyData().totals.stats(now);
 const log = (...starts: string[]) =>
-  logSessions(
+  offlineStudyData().history.log(
     starts
       .map(Date.parse)
       .map((from) => ({ stretches: [[from, from + HOUR]], finished: true, task: 'a +p' })),
   );
 
 function expectSameAsUncached() {
-  const uncached = statsOf(readHistory(), NOW);
+  const uncached = statsOf(offlineStudyData().history.since(0), NOW);
   expect([readStats(NOW), readStats(NOW)]).toEqual([uncached, uncached]);
 }
 

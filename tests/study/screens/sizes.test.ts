@@ -3,11 +3,10 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Canvas } from '../../../src/graphics/canvas.js';
 import { drawStudyCard, studySummary } from '../../../src/study/card.js';
-import { logSessions } from '../../../src/study/history/history-files.js';
 import { openStudy } from '../../../src/study/index.js';
 import { keyEvent } from '../../../src/terminal/events.js';
 import { offlineStage } from '../../support/stage.js';
-import { inHome } from '../support.js';
+import { inHome, offlineStudyData } from '../support.js';
 
 const games = {
   list: ['Letters', 'Dots', 'Bridge', 'Hop'].map((title) => ({ id: title, title })),
@@ -18,7 +17,7 @@ const key = (name: string) => keyEvent(name.toLowerCase(), { text: name.length =
 
 function cafe(options) {
   const { stage, display } = offlineStage(options);
-  openStudy(stage, { games });
+  openStudy(stage, { data: offlineStudyData(), games });
   // Presses that come faster than a person's would be taken for a held key.
   let now = performance.now();
   const send = (event) => (stage.handle(event, (now += 300)), stage.frame(now));
@@ -43,7 +42,9 @@ test.each([
   [200, 50],
 ])('at %i×%i every screen draws, and --ascii writes plain bytes only', (cols, rows) => {
   writeFileSync(inHome('todo.txt'), `${'(A) a long task +p @c k:v '.repeat(4)}\nx done\n`.repeat(20));
-  logSessions([{ stretches: [[Date.now() - 9e5, Date.now()]], finished: true, task: 'done' }]);
+  offlineStudyData().history.log([
+    { stretches: [[Date.now() - 9e5, Date.now()]], finished: true, task: 'done' },
+  ]);
   for (const ascii of [false, true]) {
     const { stage, display, send } = cafe({ cols, rows, ascii });
     const depths = new Set();
@@ -120,10 +121,12 @@ test('the music button steps round to off; it plays on at home, and ending the s
 
 test("the menu's card has a picture and today's total", () => {
   vi.setSystemTime(new Date(2026, 0, 5, 12));
-  logSessions([{ stretches: [[Date.now() - 75 * 60_000, Date.now()]], finished: true, task: null }]);
-  const summary = studySummary();
+  offlineStudyData().history.log([
+    { stretches: [[Date.now() - 75 * 60_000, Date.now()]], finished: true, task: null },
+  ]);
+  const summary = studySummary(offlineStudyData());
   vi.useRealTimers();
   const canvas = new Canvas(24, 8);
-  drawStudyCard(canvas, canvas.area);
+  drawStudyCard(canvas, canvas.area, offlineStudyData().usual);
   expect([summary, canvas.pixels.includes(0)]).toEqual(['today 1 h 15', false]);
 });

@@ -3,7 +3,7 @@ import { announce } from '../../../src/study/timer/announce.js';
 import { fakePrograms } from '../../audio/fake-programs.js';
 import { eventually } from '../support.js';
 
-const ending = { phase: 'focus', next: 'break', nextHasStarted: false, task: null } as const;
+const ending = { kind: 'ending', phase: 'focus', next: 'break', nextHasStarted: false, task: null } as const;
 const broken = () => {
   throw new Error('no device');
 };
@@ -15,6 +15,6 @@ test.each([
   ['powershell', btoa('Time for a break.')],
 ])('%s is told of the end, although the bell and the chime fail', async (notifier, told) => {
   const calls = fakePrograms({ [notifier]: '' });
-  await announce(ending, { bell: broken, chime: broken });
+  await announce(ending, { bell: broken, chime: broken }, { notifyCommand: '' });
   await eventually(() => expect(calls()[0].args.join(' ')).toContain(told));
 });

@@ -1,9 +1,10 @@
 import { mkdirSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { openStudyData } from '../../../src/cli/study-data.js';
 import { writeAtomically } from '../../../src/storage/files.js';
 import { isAlive } from '../../../src/study/processes.js';
 import { idleTimer } from '../../../src/study/timer/rules/timer.js';
-import { sharedTimer } from '../../../src/study/timer/shared-timer.js';
+import { gameTimer } from '../../../src/study/timer/game-timer.js';
 import { fakePrograms } from '../../audio/fake-programs.js';
 import { teabreak, teabreakJson } from '../../support/command.js';
 import { eventually, inHome, MINUTE, recordAnnouncements, textOf, watcherPid } from '../support.js';
@@ -29,7 +30,7 @@ test('the commands walk through the cycle', async () => {
   expect((await timer('resume')).state).toBe('running');
   expect(await timer('skip')).toMatchObject({ state: 'running', phase: 'break', remainingSeconds: 300 });
   expect(await timer('skip')).toMatchObject({ state: 'finished', phase: 'break' });
-  expect(await timer('toggle')).toMatchObject({ state: 'running', phase: 'focus', round: 2 });
+  expect(await timer('toggle')).toMatchObject({ state: 'running', phase: 'focus', round: 1 });
   expect((await timer('stop')).state).toBe('idle');
   await eventually(() => expect(watcherPid()).toBe(0));
 });
@@ -166,10 +167,11 @@ test('the games see and move the same timer', async () => {
   await timer('start');
   await timer('skip');
   await timer('skip');
-  expect(sharedTimer.status()).toEqual({ state: 'finished', phase: 'break', remainingMs: 0 });
+  const sharedTimer = gameTimer(openStudyData().timer);
+  expect(sharedTimer.status()).toMatchObject({ state: 'finished', phase: 'break', remainingMs: 0 });
   sharedTimer.extendBreak(MINUTE);
   expect(await timer('status')).toMatchObject({ state: 'running', phase: 'break', lengthSeconds: 60 });
   sharedTimer.startFocus();
   sharedTimer.pause();
-  expect(await timer('status')).toMatchObject({ state: 'paused', phase: 'focus', round: 2 });
+  expect(await timer('status')).toMatchObject({ state: 'paused', phase: 'focus', round: 1 });
 });

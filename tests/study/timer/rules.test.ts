@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import * as actions from '../../../src/study/timer/rules/actions.js';
-import { catchUp, followClockBack } from '../../../src/study/timer/rules/phases.js';
+import { catchUp } from '../../../src/study/timer/rules/phases.js';
 import { headlineOf, outlookOf, statusOf } from '../../../src/study/timer/rules/status.js';
 import { idleTimer, totalMs } from '../../../src/study/timer/rules/timer.js';
 import { HOUR, MINUTE } from '../support.js';
@@ -193,15 +193,6 @@ describe('clocks', () => {
     expect([d.status().remainingMs, outlookOf(d.status())]).toEqual([5 * MINUTE, outlook]);
     expect(d.wait(5 * MINUTE).logged()).toEqual([[25, true]]);
   });
-
-  test('a clock that is set back adds no time', () => {
-    const d = desk()
-      .do(startNext)
-      .wait(10 * MINUTE);
-    d.now -= HOUR;
-    d.timer = followClockBack(d.timer, HOUR);
-    expect(d.status().remainingMs).toBe(15 * MINUTE);
-  });
 });
 
 describe('one more minute', () => {
@@ -211,11 +202,11 @@ describe('one more minute', () => {
     ['gave way to a focus', { autoStartFocus: true }, (d) => d.wait(15 * MINUTE + 20_000)],
   ])('of a long break that %s', (_, settings, end) => {
     const d = desk(settings);
-    for (let round = 0; round < 4; round++) d.do(backToWork, skip);
+    for (let round = 0; round < 4; round++) d.do(backToWork).wait(25 * MINUTE);
     end(d).do(extendBreak(MINUTE));
     expect(d.status()).toMatchObject({ state: 'running', phase: 'long-break', remainingMs: MINUTE });
     expect(headlineOf(d.wait(MINUTE).do(backToWork).status())).toBe('Focus 1 of 4');
-    expect(d.logged()).toEqual([]);
+    expect(d.logged()).toHaveLength(4);
   });
 });
 

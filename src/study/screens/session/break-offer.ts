@@ -10,7 +10,7 @@ import type { BreakGames } from '../../break-games.js';
 import { startNext } from '../../timer/rules/actions.js';
 import { insideTmux } from '../../tmux/client.js';
 import { screenFlags } from '../../tmux/own-command.js';
-import { popupSize, runInPopup, setZoom } from '../../tmux/room-to-play.js';
+import { popupSize, returnKeyboard, runInPopup, setZoom } from '../../tmux/room-to-play.js';
 import { grid } from '../chooser.js';
 import type { Desk } from '../desk.js';
 import { CAFE_COLOURS, drawCaption, lineOf, ON_WOOD } from '../look.js';
@@ -116,9 +116,15 @@ export class BreakOffer {
     });
   }
 
+  private comeBack(): void {
+    this.isAway = false;
+    const { state, phase } = this.desk.data.timer.status();
+    if (state === 'running' && phase === 'focus') void returnKeyboard();
+  }
+
   private playInPlace(id: string): void {
     const { stage } = this.desk;
-    stage.onReturnTo(stage.depth, () => (this.isAway = false));
+    stage.onReturnTo(stage.depth, () => this.comeBack());
     this.games.open(id);
   }
 
@@ -129,7 +135,7 @@ export class BreakOffer {
     if (stage.top !== top) this.isAway = false;
     else if (size) {
       await runInPopup(size, [id, '--break', ...screenFlags(stage.preferences.flags)]);
-      this.isAway = false;
+      this.comeBack();
       stage.refresh();
     } else {
       stage.onReturnTo(stage.depth, () => void setZoom(false).catch(() => undefined));

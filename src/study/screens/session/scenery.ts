@@ -4,7 +4,7 @@ import { THEME } from '../../../ui/theme.js';
 import { drawCompanion } from '../../art/companion.js';
 import { drawDrink } from '../../art/drinks.js';
 import { drawCounter } from '../../art/scenes.js';
-import type { Order } from '../../cafe/usual.js';
+import type { Order } from '../../cafe/order.js';
 import { progressOf, type Status } from '../../timer/rules/status.js';
 import { lineOf } from '../look.js';
 import type { TableLayout } from './layout.js';

@@ -3,7 +3,6 @@ import { clamp } from '../../../core/easing.js';
 import type { Rect, Size } from '../../../graphics/geometry.js';
 import type { InputEvent } from '../../../terminal/events.js';
 import type { Help, KeyHint } from '../../../ui/scene.js';
-import { readStats } from '../../history/all-time.js';
 import { statsOf, type Stats } from '../../history/rules/stats.js';
 import { countdownText } from '../../timer/rules/duration.js';
 import { headlineOf } from '../../timer/rules/status.js';
@@ -69,7 +68,8 @@ export class StatsScene extends CafeScene {
 
   update(): void {
     const { desk, stage } = this.cafe;
-    if (this.tallies !== desk.taskTallies) stage.attempt(() => (this.stats = readStats(Date.now())));
+    if (this.tallies !== desk.taskTallies)
+      stage.attempt(() => (this.stats = desk.data.totals.stats(desk.data.clock.now())));
     this.tallies = desk.taskTallies;
     this.scroll = clamp(this.scroll, 0, Math.max(0, layOut(stage.view).rows - stage.view.rows));
     const { status } = desk;

@@ -1,8 +1,12 @@
 import {
   endsAt,
+  FOCUSES_IN_CYCLE,
   hasLapsed,
   isBegun,
+  isCounting,
+  isInFocus,
   nextPhase,
+  remainingMs,
   stretchesUntil,
   totalMs,
   type Phase,
@@ -31,6 +35,7 @@ export function begin(
       phase,
       lengthMs: lengthMs ?? (isFocus ? timer.orderMs : null) ?? plan.lengthMs[phase],
       stretches: [],
+      isExtra: false,
       since: at,
       automatic: false,
     },
@@ -43,22 +48,29 @@ export function begin(
 /** Hands the time studied in the current phase, if it is a focus, to history. */
 export function logFocus(timer: Timer, at: number): Timer {
   const { current, task } = timer;
-  if (!isBegun(current) || current.phase !== 'focus') return timer;
+  if (!isInFocus(current)) return timer;
   const stretches = stretchesUntil(current, at);
   const studiedMs = totalMs(stretches);
   if (studiedMs < SHORTEST_LOGGED_MS) return timer;
-  const session = { stretches, finished: studiedMs >= current.lengthMs, task };
+  const session = { stretches, finished: !current.isExtra && studiedMs >= current.lengthMs, task };
   return { ...timer, unlogged: [...timer.unlogged, session] };
 }
 
 export function pauseAt(timer: Timer, at: number, bySleep: boolean): Timer {
   const { current } = timer;
   if (current.state !== 'running') return timer;
-  const { phase, lengthMs } = current;
+  const { phase, lengthMs, isExtra } = current;
+  const stretches = stretchesUntil(current, at);
   return {
     ...timer,
-    current: { state: 'paused', phase, lengthMs, stretches: stretchesUntil(current, at), bySleep },
+    current: { state: 'paused', phase, lengthMs, stretches, isExtra, bySleep, announced: !bySleep },
   };
+}
+
+/** A focus that is cut short earns nothing: not even the long break of the cycle before it. */
+function focusesEndedAt({ current, focusesEnded }: Timer, at: number): number {
+  if (!isCounting(current)) return focusesEnded;
+  return remainingMs(current, at) > 0 ? focusesEnded % FOCUSES_IN_CYCLE : focusesEnded + 1;
 }
 
 /** Ends the current phase, and starts the next where the settings say so. */
@@ -69,7 +81,7 @@ export function endPhase(timer: Timer, at: number, plan: Plan): Timer {
   const ended: Timer = {
     ...logFocus(timer, at),
     current: { state: 'finished', phase: current.phase, at },
-    focusesEnded: timer.focusesEnded + (wasFocus ? 1 : 0),
+    focusesEnded: focusesEndedAt(timer, at),
   };
   if (wasFocus) return plan.autoStartBreaks ? begin(ended, nextPhase(ended, at), at, plan) : ended;
   if (!plan.autoStartFocus || !timer.attended) return ended;
@@ -103,12 +115,4 @@ export function catchUp(timer: Timer, now: number, awakeAt: number | null, plan:
     task: timer.task,
   };
   return catchUp({ ...ended, unannounced }, now, awakeAt, plan);
-}
-
-/** Keeps the time that is left when the system's clock is set back. */
-export function followClockBack(timer: Timer, byMs: number): Timer {
-  const { current } = timer;
-  return current.state === 'running'
-    ? { ...timer, current: { ...current, since: current.since - byMs } }
-    : timer;
 }

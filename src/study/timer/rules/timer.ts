@@ -15,10 +15,12 @@ interface Begun {
   phase: Phase;
   lengthMs: number;
   stretches: Stretch[];
+  /** More time for a focus that had ended. It adds minutes, but no session and no step of the cycle. */
+  isExtra: boolean;
 }
 
 export type Running = Begun & { state: 'running'; since: number; automatic: boolean };
-export type Paused = Begun & { state: 'paused'; bySleep: boolean };
+export type Paused = Begun & { state: 'paused'; bySleep: boolean; announced: boolean };
 export type Current = { state: 'idle' } | Running | Paused | { state: 'finished'; phase: Phase; at: number };
 
 export interface Ending {
@@ -28,9 +30,15 @@ export interface Ending {
   task: string | null;
 }
 
+/** When a machine started, by its clock as that was set at the time of asking. */
+export interface Boot {
+  host: string;
+  at: number;
+}
+
 export interface Timer {
   current: Current;
-  /** Focus phases ended or skipped since the timer was last idle. */
+  /** Focus phases that ran to their end since the timer was last idle. */
   focusesEnded: number;
   /** The length of focus that was ordered in the café. It holds until the timer is stopped. */
   orderMs: number | null;
@@ -39,6 +47,8 @@ export interface Timer {
   attended: boolean;
   unlogged: Session[];
   unannounced: Ending | null;
+  /** As it was when the timer was stored. It shows whether the clock has been set since. */
+  boot: Boot | null;
 }
 
 /** What the rules need to know of the settings and the todo list. */
@@ -69,10 +79,21 @@ export const idleTimer = (): Timer => ({
   attended: true,
   unlogged: [],
   unannounced: null,
+  boot: null,
 });
 
 export const isBegun = (current: Current): current is Running | Paused =>
   current.state === 'running' || current.state === 'paused';
+
+export const isInFocus = (current: Current): current is (Running | Paused) & { phase: 'focus' } =>
+  isBegun(current) && current.phase === 'focus';
+
+/** The first instant of a phase, which identifies it. */
+export const startOf = (begun: Running | Paused): number | undefined =>
+  begun.stretches[0]?.[0] ?? (begun.state === 'running' ? begun.since : undefined);
+
+/** A focus is under way that will be a step of the cycle if it runs to its end. */
+export const isCounting = (current: Current): boolean => isInFocus(current) && !current.isExtra;
 
 export const totalMs = (stretches: readonly Stretch[]): number =>
   stretches.reduce((sum, stretch) => sum + stretch[1] - stretch[0], 0);
@@ -80,8 +101,9 @@ export const totalMs = (stretches: readonly Stretch[]): number =>
 export const endsAt = (run: Running): number => run.since + run.lengthMs - totalMs(run.stretches);
 
 export function stretchesUntil(begun: Running | Paused, now: number): Stretch[] {
-  if (begun.state === 'paused' || now <= begun.since) return begun.stretches;
-  return [...begun.stretches, [begun.since, Math.min(now, endsAt(begun))]];
+  if (begun.state === 'paused') return begun.stretches;
+  const until = Math.min(now, endsAt(begun));
+  return until > begun.since ? [...begun.stretches, [begun.since, until]] : begun.stretches;
 }
 
 export function remainingMs(current: Current, now: number): number {
@@ -99,11 +121,10 @@ export function hasLapsed({ current }: Timer, now: number): boolean {
 export function nextPhase(timer: Timer, now: number): Phase {
   const { current, focusesEnded } = timer;
   if (current.state === 'idle' || current.phase !== 'focus' || hasLapsed(timer, now)) return 'focus';
-  return breakAfter(isBegun(current) ? focusesEnded + 1 : focusesEnded);
+  return breakAfter(isCounting(current) ? focusesEnded + 1 : focusesEnded);
 }
 
 /** Which focus of the cycle, from 1, is under way or was the last to end. */
 export function roundOf({ current, focusesEnded }: Timer): number {
-  const inFocus = isBegun(current) && current.phase === 'focus';
-  return (Math.max(0, inFocus ? focusesEnded : focusesEnded - 1) % FOCUSES_IN_CYCLE) + 1;
+  return (Math.max(0, isCounting(current) ? focusesEnded : focusesEnded - 1) % FOCUSES_IN_CYCLE) + 1;
 }

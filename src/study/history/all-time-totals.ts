@@ -1,0 +1,100 @@
+import * as v from 'valibot';
+import { Failure } from '../../core/failure.js';
+import { fileStamp } from '../../storage/files.js';
+import { Store } from '../../storage/store.js';
+import type { History } from './history.js';
+import { statsOf, totalsOf, type Stats, type Tally, type Totals } from './rules/stats.js';
+
+/** Tallies as three lists of one length, which are read far faster than thousands of objects. */
+interface Columns<Key> {
+  keys: Key[];
+  sessions: number[];
+  focusMs: number[];
+}
+
+interface Summary {
+  /** The files, and the time zone, that it was made from. */
+  source: string;
+  days: Columns<number>;
+  tasks: Columns<string>;
+  projects: Columns<string>;
+}
+
+const listOf = <T>(type: string): v.GenericSchema<unknown, T[]> =>
+  v.custom<T[]>((list) => Array.isArray(list) && list.every((item) => typeof item === type));
+const columnsOf = <Key>(type: string): v.GenericSchema<unknown, Columns<Key>> =>
+  v.object({
+    keys: listOf<Key>(type),
+    sessions: listOf<number>('number'),
+    focusMs: listOf<number>('number'),
+  });
+
+function packed<Key>(tallies: Map<Key, Tally>): Columns<Key> {
+  const all = [...tallies.values()];
+  return {
+    keys: [...tallies.keys()],
+    sessions: all.map((tally) => tally.sessions),
+    focusMs: all.map((tally) => tally.focusMs),
+  };
+}
+
+function unpacked<Key, T>(
+  { keys, sessions, focusMs }: Columns<Key>,
+  make: (key: Key, sessions: number, focusMs: number) => T,
+): Map<Key, T> {
+  const tallies = new Map<Key, T>();
+  keys.forEach((key, index) => tallies.set(key, make(key, sessions[index], focusMs[index])));
+  return tallies;
+}
+
+function summarised(source: string, { days, tasks, projects }: Totals): Summary {
+  return { source, days: packed(days), tasks: packed(tasks), projects: packed(projects) };
+}
+
+/** The totals of all history, kept quick by a cache. */
+export class AllTimeTotals {
+  private readonly cache = new Store<Summary>({
+    folder: 'cache',
+    name: 'history-totals.json',
+    version: 1,
+    schema: v.object({
+      source: v.string(),
+      days: columnsOf<number>('number'),
+      tasks: columnsOf<string>('string'),
+      projects: columnsOf<string>('string'),
+    }),
+    empty: () => summarised('', totalsOf([])),
+  });
+
+  constructor(private readonly history: History) {}
+
+  /** Throws a Failure. */
+  stats(now: number): Stats {
+    const paths = this.history.monthPaths();
+    return statsOf(this.history.readMonths(paths.slice(-1)), now, this.pastTotals(paths.slice(0, -1)));
+  }
+
+  /** Past months do not change, so their totals are cached. */
+  private pastTotals(paths: string[]): Totals {
+    if (paths.length === 0) return totalsOf([]);
+    const offsetIn = (path: string): number => new Date(`${path.slice(-13, -6)}-15`).getTimezoneOffset();
+    const source = [process.env.TZ, ...paths.map((path) => `${fileStamp(path)}${offsetIn(path)}`)].join('|');
+    const summary = this.cache.read();
+    if (summary.source === source) {
+      const tally = (_: string, sessions: number, focusMs: number): Tally => ({ sessions, focusMs });
+      return {
+        days: unpacked(summary.days, (start, sessions, focusMs) => ({ start, sessions, focusMs })),
+        tasks: unpacked(summary.tasks, tally),
+        projects: unpacked(summary.projects, tally),
+      };
+    }
+    const totals = totalsOf(this.history.readMonths(paths));
+    try {
+      this.cache.update(() => summarised(source, totals));
+    } catch (error) {
+      // Without a cache, stats are only slower.
+      if (!(error instanceof Failure)) throw error;
+    }
+    return totals;
+  }
+}

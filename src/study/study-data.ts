@@ -1,0 +1,16 @@
+import type { Clock } from '../core/clock.js';
+import type { SettingsFile } from '../storage/settings.js';
+import type { UsualOrder } from './cafe/usual.js';
+import type { AllTimeTotals } from './history/all-time-totals.js';
+import type { History } from './history/history.js';
+import type { SharedTimer } from './timer/shared-timer.js';
+
+/** The clock and the files behind Study. `cli/` builds them. */
+export interface StudyData {
+  clock: Clock;
+  settings: SettingsFile;
+  timer: SharedTimer;
+  history: History;
+  totals: AllTimeTotals;
+  usual: UsualOrder;
+}

@@ -1,0 +1,19 @@
+import type { Settings } from '../../storage/settings-table.js';
+import type { UsualOrder } from '../cafe/usual.js';
+import { MINUTE_MS, type Plan } from './rules/timer.js';
+
+const ms = (minutes: number): number => Math.round(minutes * MINUTE_MS);
+
+export function planOf(settings: Settings, usual: UsualOrder, isOpenTask: Plan['isOpenTask']): Plan {
+  const { focusMinutes, breakMinutes, longBreakMinutes, autoStartBreaks, autoStartFocus } = settings;
+  return {
+    lengthMs: {
+      focus: usual.read()?.lengthMs ?? ms(focusMinutes),
+      break: ms(breakMinutes),
+      'long-break': ms(longBreakMinutes),
+    },
+    autoStartBreaks,
+    autoStartFocus,
+    isOpenTask,
+  };
+}

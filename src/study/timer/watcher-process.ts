@@ -1,0 +1,125 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { homedir, hostname, uptime } from 'node:os';
+import { parse } from 'node:path';
+import { causeOf, fileFailure } from '../../core/failure.js';
+import { writeAtomically } from '../../storage/files.js';
+import { selfCommand } from '../../storage/install.js';
+import { reportNotice } from '../../storage/notices.js';
+import { storedPath } from '../../storage/paths.js';
+import { commandLineOf, fileVariables, isAlive, whyUnstartable } from '../processes.js';
+import type { Observation, SignOfLife } from './rules/machine-time.js';
+import { SLEEP_GAP_MS } from './rules/phases.js';
+import type { Watcher } from './shared-timer.js';
+
+const COMMAND = 'watch-timer';
+
+/** The watcher's process and watcher.pid, which names it. That file's time of change is its last sign of life. */
+export class WatcherProcess implements Watcher {
+  private readonly path = storedPath('data', 'watcher.pid');
+  private hasGivenUp = false;
+  private unwrittenSign = 0;
+
+  constructor(private readonly platform = process.platform) {}
+
+  observe(now: number): Observation {
+    const boot = { host: hostname(), at: now - Math.round(uptime() * 1000) };
+    return { now, boot, sign: this.lastSign(now) };
+  }
+
+  canStart(): boolean {
+    return !this.hasGivenUp && !this.isThisProcess();
+  }
+
+  /** Starts a watcher in place of any other, which leaves when it sees that. */
+  start(now: number): void {
+    const problem = whyUnstartable();
+    if (problem) {
+      this.giveUp(problem);
+      return this.removeFile();
+    }
+    // A full disk fails here, and not after a process has been started in vain at every beat of a pane.
+    writeAtomically(this.path, '0\n');
+    const terminal = spawnSync('tty', { stdio: ['inherit', 'pipe', 'ignore'], encoding: 'utf8' });
+    const [program, ...args] = selfCommand(
+      COMMAND,
+      ...(terminal.status === 0 ? [terminal.stdout.trim()] : []),
+    );
+    const child = spawn(program, args, {
+      detached: true,
+      stdio: 'ignore',
+      windowsHide: true,
+      // It must not keep a removable disk busy.
+      cwd: parse(homedir()).root,
+      env: { ...process.env, ...fileVariables() },
+    });
+    child
+      .on('error', (error) => this.giveUp(`The timer's watcher cannot start: ${causeOf(error)}.`))
+      .on('exit', (status) => status && this.giveUp(whyUnstartable() ?? "The timer's watcher has failed."))
+      .unref();
+    if (child.pid === undefined) return;
+    writeAtomically(this.path, `${child.pid}\n`);
+    this.touch(now);
+  }
+
+  isThisProcess(): boolean {
+    return this.readFile()?.pid === process.pid;
+  }
+
+  /** There is a file, but it does not name this process, or not yet. */
+  namesAnother(): boolean {
+    return (this.readFile()?.pid ?? process.pid) !== process.pid;
+  }
+
+  /** Where the disk takes no writes, the sign goes into the title of this process, which others can read too. */
+  showLife(at: number): void {
+    if (this.touch(at)) return;
+    this.unwrittenSign = at;
+    process.title = `teabreak ${COMMAND} ${at}`;
+  }
+
+  /** Throws a Failure. */
+  removeFile(): void {
+    try {
+      rmSync(this.path, { force: true });
+    } catch (error) {
+      throw fileFailure('remove', this.path, error);
+    }
+  }
+
+  private giveUp(cause: string): void {
+    this.hasGivenUp = true;
+    reportNotice(`${cause} The timer goes on, but only an open study pane announces its end.`);
+  }
+
+  private touch(at: number): boolean {
+    try {
+      utimesSync(this.path, at / 1000, at / 1000);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  private readFile(): { pid: number; at: number } | undefined {
+    try {
+      return { pid: Number(readFileSync(this.path, 'latin1')), at: Math.round(statSync(this.path).mtimeMs) };
+    } catch {
+      return undefined;
+    }
+  }
+
+  private lastSign(now: number): SignOfLife | undefined {
+    const named = this.readFile();
+    if (!named || named.pid === 0) return undefined;
+    const { pid, at } = named;
+    if (pid === process.pid) return { at: Math.max(at, this.unwrittenSign), watcher: 'alive' };
+    const isRunning = isAlive(pid);
+    if (isRunning && Math.abs(now - at) <= SLEEP_GAP_MS) return { at, watcher: 'alive' };
+    // Fast Startup ends every program, but keeps the uptime.
+    if (this.platform === 'win32') return { at, watcher: 'lost' };
+    // The id may have passed to another program.
+    const title = isRunning ? new RegExp(`${COMMAND}(?: (\\d+))?`).exec(commandLineOf(pid)) : null;
+    return title ? { at: Math.max(at, Number(title[1] ?? 0)), watcher: 'alive' } : { at, watcher: 'dead' };
+  }
+}
