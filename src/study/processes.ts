@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { selfCommand } from '../storage/install.js';
+import { shippedPath } from '../storage/install.js';
 
 export function isAlive(pid: number): boolean {
   if (!Number.isInteger(pid) || pid <= 0) return false;
@@ -28,7 +28,7 @@ export function commandLineOf(pid: number): string {
 
 /** Why teabreak cannot start another of itself, as after npx has emptied its cache. */
 export function whyUnstartable(): string | undefined {
-  const isWhole = selfCommand().every((path) => existsSync(path));
+  const isWhole = existsSync(shippedPath('bin', 'teabreak.js'));
   return isWhole ? undefined : 'teabreak was removed or moved while it ran: start it again.';
 }
 
