@@ -1,5 +1,5 @@
-import stringWidth from 'string-width';
 import { printable } from '../terminal/printable.js';
+import { graphemeWidth } from './grapheme-width.cjs';
 
 export interface Grapheme {
   text: string;
@@ -79,7 +79,7 @@ export function graphemes(text: string): Grapheme[] {
   segmenter ??= new Intl.Segmenter();
   return Array.from(segmenter.segment(printable(text)), ({ segment }) => ({
     text: segment,
-    width: stringWidth(segment),
+    width: graphemeWidth(segment),
   }));
 }
 
