@@ -1,9 +1,10 @@
 import { BOLD, glyphOf, MARKED, STRIKE, UNDERLINE, type Cells } from '../terminal/cells.js';
 import type { ColourDepth } from '../terminal/palette.js';
-import { Bitmap } from './bitmap.js';
+import { Bitmap, BLOCK_CELL, type PixelSize } from './bitmap.js';
 import { mix, type Rgb } from './colour.js';
 import { fitCells } from './fit.js';
-import { boxOf, CELL_HEIGHT, CELL_WIDTH, type Rect } from './geometry.js';
+import { CELL_HEIGHT, CELL_WIDTH, type Rect } from './geometry.js';
+import { Pen } from './pen.js';
 import { graphemes, plainForm } from './text.js';
 
 export interface TextStyle {
@@ -30,9 +31,12 @@ export interface Look {
 
 const NONE = 0;
 
-/** What a screen draws on: pixels, with a layer of text above them. */
-export class Canvas extends Bitmap implements Look {
+/** What a screen draws on: a picture, with a layer of text above it. No transform moves what is given in cells. */
+export class Canvas extends Pen implements Look {
   readonly area: Rect;
+  /** In units. */
+  readonly width: number;
+  readonly height: number;
   plain = false;
   reducedMotion = false;
   depth: ColourDepth = 3;
@@ -42,8 +46,11 @@ export class Canvas extends Bitmap implements Look {
   constructor(
     readonly cols: number,
     readonly rows: number,
+    cellPixels: PixelSize = BLOCK_CELL,
   ) {
-    super(cols * CELL_WIDTH, rows * CELL_HEIGHT);
+    super(new Bitmap(cols * cellPixels.width, rows * cellPixels.height), cellPixels);
+    this.width = cols * CELL_WIDTH;
+    this.height = rows * CELL_HEIGHT;
     this.area = { col: 0, row: 0, cols, rows };
     this.glyphs = new Int32Array(cols * rows);
     this.inks = new Int32Array(cols * rows);
@@ -51,14 +58,13 @@ export class Canvas extends Bitmap implements Look {
   }
 
   clear(): void {
-    this.pixels.fill(0);
+    this.bitmap.pixels.fill(0);
     this.glyphs.fill(NONE);
   }
 
   /** Paints whole cells and removes their text. */
   fill(rect: Rect, colour: Rgb): void {
-    const { x, y, width, height } = boxOf(rect);
-    this.rect(x, y, width, height, colour);
+    this.paintCells(rect, colour, 1);
     this.eraseText(rect);
   }
 
@@ -69,8 +75,7 @@ export class Canvas extends Bitmap implements Look {
 
   /** Fades pixels and text alike towards a colour. */
   veil(rect: Rect, colour: Rgb, amount: number): void {
-    const { x, y, width, height } = boxOf(rect);
-    this.rect(x, y, width, height, colour, amount);
+    this.paintCells(rect, colour, amount);
     this.eachCell(rect, (index) => {
       const ink = this.inks[index];
       if (this.glyphs[index] !== NONE)
@@ -115,39 +120,49 @@ export class Canvas extends Bitmap implements Look {
     });
   }
 
-  /** Writes the picture into the top rows of a grid that is as wide as the canvas. */
+  /** Writes the picture, as blocks, into the top rows of a grid that is as wide as the canvas. */
   renderInto(cells: Cells): void {
-    fitCells(this.pixels, this.cols, this.rows, this.plain, cells);
-    const { glyphs } = this;
+    const { glyphs, cols, rows } = this;
+    const { pixels, width } = this.bitmap.shrunk(cols * BLOCK_CELL.width, rows * BLOCK_CELL.height);
+    fitCells(pixels, cols, rows, this.plain, cells);
     for (let index = 0; index < glyphs.length; index++) {
-      if (glyphs[index] !== NONE) cells.put(index, glyphs[index], this.inks[index], this.colourBehind(index));
+      if (glyphs[index] === NONE) continue;
+      const middle =
+        (Math.floor(index / cols) * BLOCK_CELL.height + 1) * width + (index % cols) * BLOCK_CELL.width;
+      const behind = mix(pixels[middle], pixels[middle + width + 1], 0.5) & 0xffffff;
+      cells.put(index, glyphs[index], this.inks[index], behind);
     }
   }
 
+  private paintCells({ col, row, cols, rows }: Rect, colour: Rgb, alpha: number): void {
+    const { width, height } = this.cellPixels;
+    this.bitmap.rect(col * width, row * height, (col + cols) * width, (row + rows) * height, colour, alpha);
+  }
+
   private put(col: number, row: number, character: string, width: number, ink: number): void {
-    const x = col * CELL_WIDTH;
-    const y = row * CELL_HEIGHT;
-    if (!(x >= this.left && x + width * CELL_WIDTH <= this.right && y >= this.top && y < this.bottom)) return;
+    const { bitmap, cellPixels } = this;
+    const x = col * cellPixels.width;
+    const y = row * cellPixels.height;
+    if (!(
+      x >= bitmap.left &&
+      x + width * cellPixels.width <= bitmap.right &&
+      y >= bitmap.top &&
+      y < bitmap.bottom
+    ))
+      return;
     const index = row * this.cols + col;
     this.glyphs[index] = glyphOf(this.plain ? plainForm(character) : character, width);
     this.inks[index] = ink;
     if (width === 2) this.glyphs[index + 1] = NONE;
   }
 
-  private colourBehind(index: number): Rgb {
-    const middle =
-      (Math.floor(index / this.cols) * CELL_HEIGHT + 1) * this.width + (index % this.cols) * CELL_WIDTH;
-    return mix(this.pixels[middle], this.pixels[middle + this.width + 1], 0.5) & 0xffffff;
-  }
-
   private eachCell({ col, row, cols, rows }: Rect, visit: (index: number) => void): void {
-    const first = Math.ceil(Math.max(col, this.left / CELL_WIDTH));
-    const last = Math.min(col + cols, this.right / CELL_WIDTH);
-    for (
-      let r = Math.ceil(Math.max(row, this.top / CELL_HEIGHT));
-      r < Math.min(row + rows, this.bottom / CELL_HEIGHT);
-      r++
-    ) {
+    const { left, top, right, bottom } = this.bitmap;
+    const { width, height } = this.cellPixels;
+    const first = Math.ceil(Math.max(col, left / width));
+    const last = Math.min(col + cols, right / width);
+    const end = Math.min(row + rows, bottom / height);
+    for (let r = Math.ceil(Math.max(row, top / height)); r < end; r++) {
       for (let c = first; c < last; c++) visit(r * this.cols + c);
     }
   }

@@ -1,6 +1,8 @@
-/** A cell is this many pixels, which makes the pixels square. */
+/** Pictures are laid out in units, which are about square. A cell is this many, whatever pixels it has. */
 export const CELL_WIDTH = 2;
 export const CELL_HEIGHT = 4;
+/** The height of a row of text, in units. */
+export const ROW = CELL_HEIGHT;
 
 /** In cells. */
 export interface Size {
@@ -14,12 +16,19 @@ export interface Rect extends Size {
   row: number;
 }
 
-/** In pixels. */
+/** In units. */
 export interface Box {
   x: number;
   y: number;
   width: number;
   height: number;
+}
+
+export interface Edges {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
 }
 
 export type Point = readonly [x: number, y: number];
@@ -28,14 +37,24 @@ export function boxOf({ col, row, cols, rows }: Rect): Box {
   return { x: col * CELL_WIDTH, y: row * CELL_HEIGHT, width: cols * CELL_WIDTH, height: rows * CELL_HEIGHT };
 }
 
-/** The nearest even pixel: an edge there splits a cell cleanly, so it stays sharp. */
-export function halfCell(pixels: number): number {
-  return 2 * Math.round(pixels / 2);
+/** The inverse of `boxOf`. It does not round. */
+export function rectOf({ x, y, width, height }: Box): Rect {
+  return { col: x / CELL_WIDTH, row: y / CELL_HEIGHT, cols: width / CELL_WIDTH, rows: height / CELL_HEIGHT };
 }
 
-/** The pixel at the middle of a cell, such as the one under the pointer. */
+/** The top left corner of a cell. */
+export function pointOf(col: number, row: number): Point {
+  return [col * CELL_WIDTH, row * CELL_HEIGHT];
+}
+
+/** The middle of a cell, such as the one under the pointer. */
 export function cellCentre({ col, row }: { col: number; row: number }): Point {
-  return [(col + 0.5) * CELL_WIDTH, (row + 0.5) * CELL_HEIGHT];
+  return pointOf(col + 0.5, row + 0.5);
+}
+
+/** The nearest whole column or half row, in units. For layout, which no pixel density may change. */
+export function halfCell(units: number): number {
+  return CELL_WIDTH * Math.round(units / CELL_WIDTH);
 }
 
 export function contains(rect: Rect, { col, row }: { col: number; row: number }): boolean {
@@ -79,4 +98,14 @@ export function distanceToSegment(
   const offX = x - x1 - dx * along;
   const offY = y - y1 - dy * along;
   return Math.sqrt(offX * offX + offY * offY);
+}
+
+/** The box that reaches this far each way from a point. */
+export function around(x: number, y: number, across: number, down = across): Box {
+  return { x: x - across, y: y - down, width: across * 2, height: down * 2 };
+}
+
+/** The corners of a shape that is the same on both sides of x = 0, from those of one side. */
+export function mirrored(...side: Point[]): Point[] {
+  return [...side, ...side.map(([x, y]): Point => [-x, y]).reverse()];
 }

@@ -2,10 +2,9 @@ import { noise } from '../core/random.js';
 import type { Canvas } from './canvas.js';
 import type { Rgb } from './colour.js';
 import { easeOut } from '../core/easing.js';
-import { CELL_HEIGHT, CELL_WIDTH } from './geometry.js';
 
 export interface Burst {
-  /** In pixels, as are `reach`, `fall` and `size`. */
+  /** In the canvas's units, as are `reach`, `fall` and `size`. */
   x: number;
   y: number;
   /** From 0 when it bursts to 1 when it is gone. */
@@ -20,7 +19,7 @@ export interface Burst {
   seed?: number;
 }
 
-/** A smaller circle is a smudge, so such a spark is drawn as whole quadrants. */
+/** In pixels. A smaller circle is a smudge, so such a spark is a sharp speck. */
 const SMALLEST_ROUND = 1.8;
 
 function drawSpark(
@@ -31,9 +30,11 @@ function drawSpark(
   colour: Rgb,
   character: string,
 ): void {
-  if (canvas.plain) canvas.art(Math.floor(x / CELL_WIDTH), Math.floor(y / CELL_HEIGHT), [character], colour);
-  else if (radius > SMALLEST_ROUND) canvas.circle(x, y, radius, colour);
-  else canvas.rect(Math.round(x - radius), 2 * Math.floor(y / 2), Math.round(2 * radius), 2, colour);
+  if (canvas.plain) {
+    const { col, row } = canvas.cellAt(x, y);
+    canvas.art(Math.floor(col), Math.floor(row), [character], colour);
+  } else if (radius > SMALLEST_ROUND * canvas.pixel) canvas.circle(x, y, radius, colour);
+  else if (radius >= canvas.pixel / 4) canvas.box(x, y + canvas.dot / 2, 2 * radius, canvas.dot, colour);
 }
 
 /** Sparks that fly out from a point. They are a function of `progress`, so they need no state. */

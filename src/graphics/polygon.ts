@@ -1,3 +1,5 @@
+import type { Bitmap, PixelSize } from './bitmap.js';
+import type { Rgb } from './colour.js';
 import type { Point } from './geometry.js';
 
 /** Lines sampled in each row of pixels, and steps of cover along a line. */
@@ -9,28 +11,27 @@ const CHANGE_BITS = 8;
 const CHANGE_MASK = (1 << CHANGE_BITS) - 1;
 
 /** For each sampled line from `first` on, where the edges cross it, in steps from one pixel left of the picture. */
-function crossings(points: readonly Point[], first: number, last: number): (number[] | undefined)[] {
-  const lines: (number[] | undefined)[] = [];
+function crossings(points: readonly Point[], perRow: number, first: number, last: number): number[][] {
+  const lines: number[][] = [];
   for (let i = 0; i < points.length; i++) {
     const a = points[i];
     const b = points[(i + 1) % points.length];
     const slope = (b[0] - a[0]) / (b[1] - a[1]);
-    const end = Math.min(last, Math.max(a[1], b[1]) * SAMPLES - 0.5);
-    for (let line = Math.max(first, Math.ceil(Math.min(a[1], b[1]) * SAMPLES - 0.5)); line < end; line++) {
-      const x = a[0] + ((line + 0.5) / SAMPLES - a[1]) * slope;
+    const end = Math.min(last, Math.max(a[1], b[1]) * perRow - 0.5);
+    for (let line = Math.max(first, Math.ceil(Math.min(a[1], b[1]) * perRow - 0.5)); line < end; line++) {
+      const x = a[0] + ((line + 0.5) / perRow - a[1]) * slope;
       (lines[line - first] ??= []).push((Math.max(-1, Math.min(FAR, x)) * STEPS + STEPS + 0.5) | 0);
     }
   }
-  return lines;
+  return Array.from(lines, (edges = []) =>
+    edges.length > 2 || edges[0] > edges[1] ? edges.sort((a, b) => a - b) : edges,
+  );
 }
 
 /** How a row's cover changes on reaching each pixel, from left to right. Each is a pixel and a change in one number. */
-function coverChanges(lines: (number[] | undefined)[]): Int32Array {
+function coverChanges(lines: number[][]): Int32Array {
   const changes: number[] = [];
-  for (let line = 0; line < lines.length; line++) {
-    const edges = lines[line] ?? [];
-    if (edges.length > 2) edges.sort((a, b) => a - b);
-    else if (edges[0] > edges[1]) edges.reverse();
+  for (const edges of lines) {
     for (let i = 0; i < edges.length; i++) {
       const sign = i % 2 === 0 ? 1 : -1;
       const pixel = (edges[i] / STEPS) | 0;
@@ -44,22 +45,31 @@ function coverChanges(lines: (number[] | undefined)[]): Int32Array {
   return new Int32Array(changes).sort();
 }
 
-/** Calls `paint` for each stretch of a row that a polygon covers evenly, with `cover` from 0 to 1. */
-export function scanPolygon(
+/** Corners are in pixels. With a `grain` the edges are hard, and step by that many. */
+export function fillPolygon(
+  bitmap: Bitmap,
   points: readonly Point[],
-  top: number,
-  bottom: number,
-  paint: (row: number, from: number, to: number, cover: number) => void,
+  colour: Rgb,
+  alpha: number,
+  grain?: PixelSize,
 ): void {
-  const firstRow = Math.max(top, Math.floor(Math.min(...points.map((point) => point[1]))));
-  const lines = crossings(points, firstRow * SAMPLES, bottom * SAMPLES);
+  const top = Math.max(bitmap.top, Math.floor(Math.min(...points.map((point) => point[1]))));
+  if (grain) {
+    const { width, height } = grain;
+    const first = Math.floor(top / height);
+    const column = (edge: number): number => Math.round((edge / STEPS - 1) / width) * width;
+    return crossings(points, 1 / height, first, bitmap.bottom / height).forEach((edges, line) => {
+      const y = (first + line) * height;
+      for (let i = 0; i < edges.length; i += 2)
+        bitmap.rect(column(edges[i]), y, column(edges[i + 1]), y + height, colour, alpha);
+    });
+  }
+  const lines = crossings(points, SAMPLES, top * SAMPLES, bitmap.bottom * SAMPLES);
   for (let line = 0; line < lines.length; line += SAMPLES) {
     const changes = coverChanges(lines.slice(line, line + SAMPLES));
-    let from = 0;
-    let cover = 0;
-    for (let i = 0; i < changes.length; i++) {
+    for (let i = 0, from = 0, cover = 0; i < changes.length; i++) {
       const to = (changes[i] >> CHANGE_BITS) - 1;
-      if (cover > 0 && to > from) paint(firstRow + line / SAMPLES, from, to, cover / (STEPS * SAMPLES));
+      bitmap.span(top + line / SAMPLES, from, to, colour, (alpha * cover) / (STEPS * SAMPLES));
       cover += (changes[i] & CHANGE_MASK) - STEPS;
       from = to;
     }

@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drawBigText } from '../../src/graphics/big-text.js';
-import { Bitmap } from '../../src/graphics/bitmap.js';
 import { Canvas } from '../../src/graphics/canvas.js';
-import { sprite } from '../../src/graphics/sprite.js';
+import { Layer } from '../../src/graphics/layer.js';
 import { textWidth, truncate, wrap } from '../../src/graphics/text.js';
 import { showCanvas } from '../support/picture.js';
 
-const inkOf = (canvas: Canvas) => canvas.pixels.reduce((sum, pixel) => sum + (pixel & 255) / 255, 0);
+const inkOf = (canvas: Canvas) => canvas.bitmap.pixels.reduce((sum, pixel) => sum + (pixel & 255) / 255, 0);
 
 test.each([
   ['circle', (canvas: Canvas) => canvas.circle(20.3, 20.1, 10, 0xff), Math.PI * 100],
@@ -31,12 +30,12 @@ test.each([
   const canvas = new Canvas(20, 10);
   draw(canvas);
   expect(inkOf(canvas) / area).toBeCloseTo(1, 1);
-  expect(canvas.pixels.some((pixel) => pixel > 0 && pixel < 255)).toBe(true);
+  expect(canvas.bitmap.pixels.some((pixel) => pixel > 0 && pixel < 255)).toBe(true);
 });
 
 test('a sprite at scale 2 keeps its exact colours, and flips', async () => {
   const canvas = new Canvas(2, 1);
-  canvas.image(sprite(['r.', 'gg'], { r: 0xff0000, g: 0x00ff00 }), 0, 0, { scale: 2, flip: true });
+  canvas.at(4, 0, 1, -1).sprite(0, 0, 2, ['r.', 'gg'], { r: 0xff0000, g: 0x00ff00 });
   expect((await showCanvas(canvas)).grid()[0]).toMatchObject([
     { text: '▄', fg: 0x00ff00, bg: 0 },
     { text: '▄', fg: 0x00ff00, bg: 0xff0000 },
@@ -47,13 +46,16 @@ test('drawing through a layer looks like drawing directly', () => {
   const colour = fc.integer({ min: 0, max: 0xffffff });
   fc.assert(
     fc.property(colour, colour, fc.nat(100), (paper, ink, percent) => {
-      const [direct, layered, layer] = [new Bitmap(1, 1), new Bitmap(1, 1), new Bitmap(1, 1)];
-      for (const bitmap of [direct, layered]) bitmap.rect(0, 0, 1, 1, paper);
-      for (const bitmap of [direct, layer]) bitmap.rect(0, 0, 1, 1, ink, percent / 100);
-      layered.image(layer, 0, 0);
+      const [direct, layered] = [new Canvas(1, 1), new Canvas(1, 1)];
+      const paint = (pen) => pen.rect(0, 0, 1, 1, ink, percent / 100);
+      for (const canvas of [direct, layered]) canvas.fill(canvas.area, paper);
+      paint(direct);
+      new Layer(layered, { x: 0, y: 0, width: 1, height: 1 }, paint).draw(layered);
       return [0, 8, 16, 24].every(
         (shift) =>
-          Math.abs(((direct.pixels[0] >>> shift) & 255) - ((layered.pixels[0] >>> shift) & 255)) <= 4,
+          Math.abs(
+            ((direct.bitmap.pixels[0] >>> shift) & 255) - ((layered.bitmap.pixels[0] >>> shift) & 255),
+          ) <= 4,
       );
     }),
     { numRuns: 2000 },

@@ -6,8 +6,8 @@ import type { Stage } from '../../ui/stage.js';
 import type { Match } from './match.js';
 import { cellAt, columnOf, rowOf } from './rules/board.js';
 import { powerUpsOnSale, PRICES, type PowerUp } from './rules/play.js';
-import { cellsCrossed, layOut, nearestCell, shopRow, type Layout } from './view/layout.js';
-import type { Hand } from './view/picture.js';
+import { cellsCrossed, layOut, nearestCell, shopRow, type DotsLayout } from './view/layout.js';
+import type { Hand } from './view/frame.js';
 
 /** Turns the mouse and the keys into chains and purchases. */
 export class Controls {
@@ -56,7 +56,7 @@ export class Controls {
     return true;
   }
 
-  private press(event: MouseEvent, layout: Layout): void {
+  private press(event: MouseEvent, layout: DotsLayout): void {
     const { hand, match } = this;
     const powerUp = this.powerUpUnder(event, layout);
     const cell = nearestCell(layout, event);
@@ -68,13 +68,13 @@ export class Controls {
     hand.pointer = cellCentre(event);
   }
 
-  private hover(event: MouseEvent, layout: Layout): void {
+  private hover(event: MouseEvent, layout: DotsLayout): void {
     const { hand } = this;
     hand.hovered = this.powerUpUnder(event, layout);
     if (hand.aiming) hand.cell = nearestCell(layout, event) ?? hand.cell;
   }
 
-  private powerUpUnder(event: MouseEvent, layout: Layout): PowerUp | undefined {
+  private powerUpUnder(event: MouseEvent, layout: DotsLayout): PowerUp | undefined {
     return powerUpsOnSale(this.match.state).find((_, index) => contains(shopRow(layout, index), event));
   }
 

@@ -1,21 +1,22 @@
 import { drawBigText } from '../../graphics/big-text.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import type { Rgb } from '../../graphics/colour.js';
-import { boxOf, CELL_WIDTH, type Rect } from '../../graphics/geometry.js';
+import { boxOf, type Rect } from '../../graphics/geometry.js';
+import type { Pen } from '../../graphics/pen.js';
 import { ENEMY_FIGURES } from './art/enemies.js';
 import type { Figure } from './art/figure.js';
 import { HERO } from './art/hero.js';
 import { PAINT } from './art/paints.js';
-import type { Pen } from './art/pen.js';
 import { PICKUP_FIGURES } from './art/pickups.js';
 import { SCENERY } from './art/scenery.js';
+import { cellNear, drawFigure } from './view/figures.js';
 import { drawTableau } from './view/tableau.js';
 
 function paintName(pen: Pen, y: number, colour: Rgb): void {
   for (const x of [-3.6, -2.1, 2.1]) pen.box(x, y, 0.8, 2.6, colour);
   pen.box(-2.85, y + 1, 1.2, 0.6, colour);
-  pen.ring(0, y + 1.5, 1.3, 0.75, colour);
-  pen.ring(2.9, y + 1.7, 0.95, 0.6, colour);
+  pen.ring(0, y + 1.5, 0.93, 0.75, colour);
+  pen.ring(2.9, y + 1.7, 0.65, 0.6, colour);
 }
 
 /** The O is in mid-hop. */
@@ -55,26 +56,22 @@ const PLAIN_INKS = {
 };
 
 export function drawCover(canvas: Canvas, clear: Rect): void {
-  drawTableau(canvas, boxOf(canvas.area), { world: 1, cells: 8.8 }, (brush, _middle, floor) => {
-    const middle = ((clear.col + clear.cols / 2) * CELL_WIDTH) / brush.unit;
-    if (brush.unit < DETAILED_UNIT && canvas.plain)
-      return canvas.art(
-        brush.col(middle) - 20,
-        brush.row(floor) - PLAIN_SCENE.length,
-        PLAIN_SCENE,
-        PAINT.white,
-        PLAIN_INKS,
-      );
-    brush.figure(SCENERY[1].smallTree, { x: middle - 4.6, y: floor });
-    brush.figure(SCENERY[1].bush, { x: middle + 5, y: floor });
-    brush.figure(ENEMY_FIGURES.slime, { x: middle + 2.6, y: floor }, { facing: -1 });
-    brush.figure(HERO, { x: middle - 1.2, y: floor - 0.6 }, { pose: 'run0' });
+  drawTableau(canvas, boxOf(canvas.area), { world: 1, cells: 8.8 }, (scene, _middle, floor) => {
+    const middle = scene.pointAt(clear.col + clear.cols / 2, 0)[0];
+    if (scene.scale < DETAILED_UNIT && canvas.plain) {
+      const { col, row } = cellNear(scene, middle, floor);
+      return canvas.art(col - 20, row - PLAIN_SCENE.length, PLAIN_SCENE, PAINT.white, PLAIN_INKS);
+    }
+    drawFigure(scene, SCENERY[1].smallTree, { x: middle - 4.6, y: floor });
+    drawFigure(scene, SCENERY[1].bush, { x: middle + 5, y: floor });
+    drawFigure(scene, ENEMY_FIGURES.slime, { x: middle + 2.6, y: floor }, { facing: -1 });
+    drawFigure(scene, HERO, { x: middle - 1.2, y: floor - 0.6 }, { pose: 'run0' });
     for (const [x, up] of [
       [1.4, 3.2],
       [3.4, 3],
     ])
-      brush.figure(PICKUP_FIGURES.coin, { x: middle + x, y: floor - up });
-    if (!canvas.plain) brush.figure(LOGO, { x: middle, y: Math.min(floor - 4.5, floor / 2) });
+      drawFigure(scene, PICKUP_FIGURES.coin, { x: middle + x, y: floor - up });
+    if (!canvas.plain) drawFigure(scene, LOGO, { x: middle, y: Math.min(floor - 4.5, floor / 2) });
   });
   if (canvas.plain)
     drawBigText(canvas, 'HOP', { ...clear, row: 1, rows: Math.round(clear.rows / 3) }, { colour: LOGO.ink });

@@ -17,7 +17,7 @@ import {
   type LettersState,
 } from './rules/round.js';
 import { CLIMB_MS, HINT_HOPS_MS, WOBBLE_MS } from './view/heap.js';
-import { layOut, placeNear, type Layout } from './view/layout.js';
+import { layOut, placeNear, type LettersLayout } from './view/layout.js';
 import { drawRound } from './view/scene.js';
 
 const SOUNDS = { right: 'letter-right', won: 'fanfare', wrong: 'letter-wrong', hint: 'hint' };
@@ -31,7 +31,7 @@ export class LettersRound implements Round {
   private time = 0;
   private cursor?: Letter;
   private speakAt? = 0;
-  private laidOut?: { key: string; layout: Layout };
+  private laidOut?: { key: string; layout: LettersLayout };
 
   constructor(
     private readonly state: LettersState,
@@ -109,7 +109,7 @@ export class LettersRound implements Round {
     return this.state.foundAt.length === 0;
   }
 
-  private layout(view: Size = this.stage.view): Layout {
+  private layout(view: Size = this.stage.view): LettersLayout {
     const { plain } = this.stage.look;
     const key = `${view.cols}x${view.rows}:${plain}`;
     if (this.laidOut?.key !== key) this.laidOut = { key, layout: layOut(this.state.heap, view, plain) };

@@ -1,12 +1,12 @@
-import { halfCell } from '../../graphics/geometry.js';
 import { noise } from '../../core/random.js';
 import { darken, lighten, type Rgb } from '../../graphics/colour.js';
-import { companionImage, plainCompanion, type Pose } from './companion-art.js';
+import { halfCell } from '../../graphics/geometry.js';
+import type { Pen } from '../../graphics/pen.js';
+import { companionBox, paintCompanion, plainCompanion, type Pose } from './companion-art.js';
 import { paintDrink } from './glass.js';
-import { type Pen } from './pen.js';
 import type { Picture } from './picture.js';
 import { plainDrink } from './plain-drinks.js';
-import { linesOf, type Figure } from './plain.js';
+import { linesOf, type PlainArt } from './plain.js';
 import { RECIPES } from './recipes.js';
 import type { Scenery } from './scenery.js';
 
@@ -16,17 +16,15 @@ const LIGHT = 0xffd58a;
 const JARS = [0x8fc46b, 0xf2a0a8, 0xf2c46b, 0x8fc4d9, 0xe0805a];
 
 function archedWindow(pen: Pen): void {
-  const { bitmap } = pen;
-  pen.roundBlock(-15, -46, 30, 42, 15, WOOD);
+  pen.roundBlock({ x: -15, y: -46, width: 30, height: 42 }, 15, WOOD);
   pen.block(-15, -30, 30, 26, WOOD);
   [0x2b2d73, 0x46398c, 0x7a4a9a, 0xc4629a, 0xf59080, 0xffc58a].forEach((colour, i) => {
-    const box = { x: 0, y: pen.y + (-44 + i * 6) * pen.scale, width: bitmap.width, height: bitmap.height };
-    bitmap.clip(box, () => {
-      pen.roundBlock(-13, -44, 26, 38, 13, colour);
+    pen.clip({ x: -14, y: -44 + i * 6, width: 28, height: 40 }, () => {
+      pen.roundBlock({ x: -13, y: -44, width: 26, height: 38 }, 13, colour);
       pen.block(-13, -30, 26, 24, colour);
     });
   });
-  pen.disc(-6, -33, 3.4, 0xfff6d8);
+  pen.circle(-6, -33, 3.4, 0xfff6d8);
   pen.block(6, -36, 1, 1, 0xfff6d8);
   pen.polygon(
     [-13, -6, -13, -13, -8, -17, -3, -13, -3, -10, 3, -10, 3, -16, 8, -20, 13, -16, 13, -6],
@@ -52,12 +50,12 @@ function shelves(pen: Pen): void {
   pen.polygon([3, -43, 11, -43, 10, -38, 4, -38], 0xe0805a);
   for (let i = 0; i < 12; i++) {
     const [x, y] = i < 6 ? [2 + i * 2, -45 - 2 * Math.sin(i * 0.65)] : [13 + (i % 2) * 1.5, -60 + i * 3];
-    pen.disc(x, y, 1.9, i % 2 ? 0x4f9e5a : 0x7cc46b);
+    pen.circle(x, y, 1.9, i % 2 ? 0x4f9e5a : 0x7cc46b);
   }
 }
 
 function espressoMachine(pen: Pen): void {
-  pen.roundBlock(-12, -18, 24, 18, 2, 0x5fb8ad);
+  pen.roundBlock({ x: -12, y: -18, width: 24, height: 18 }, 2, 0x5fb8ad);
   pen.block(-12, -18, 24, 2, 0xd9f0ea);
   pen.block(-10, -10, 20, 8, 0x24383f);
   for (const x of [-5, 5]) {
@@ -72,7 +70,7 @@ function cakeStand(pen: Pen): void {
   pen.block(-10, -4, 20, 2, 0xf5f0f5);
   pen.block(-8, -12, 16, 8, 0xf2c98a);
   pen.block(-8, -8, 16, 2, 0xe0566b);
-  pen.roundBlock(-8, -14, 16, 4, 1.5, 0xffd9e3);
+  pen.roundBlock({ x: -8, y: -14, width: 16, height: 4 }, 1.5, 0xffd9e3);
   for (const x of [-6, -1, 4]) pen.block(x, -16, 2, 2, 0xe8384f);
 }
 
@@ -92,8 +90,8 @@ function bulbs(scenery: Scenery): Pen[] {
 const hasRoom = (scenery: Scenery): boolean => scenery.count(1) >= 135;
 
 function counter(scenery: Scenery): void {
-  const { bitmap, width, height, horizon, unit } = scenery;
-  bitmap.gradient({ x: 0, y: horizon, width, height: height - horizon }, [0x4d2b26, DARK_WOOD, 0x2b181a]);
+  const { corner, width, height, horizon, unit } = scenery;
+  corner.gradient({ x: 0, y: horizon, width, height: height - horizon }, [0x4d2b26, DARK_WOOD, 0x2b181a]);
   const top = scenery.pen(0);
   top.block(0, 0, width / unit, 2, 0xe0a56b);
   top.block(0, 2, width / unit, 2, darken(WOOD, 0.15));
@@ -103,11 +101,11 @@ function counter(scenery: Scenery): void {
     const floor = (height - horizon) / unit;
     for (const side of [-1, 1]) stool.stroke([side * 4, 18, side * 6, floor], 1.8, darken(WOOD, 0.25));
     stool.block(-5, 26, 10, 1, darken(WOOD, 0.25));
-    stool.roundBlock(-8, 14, 16, 5, 2.5, 0xd9564f);
+    stool.roundBlock({ x: -8, y: 14, width: 16, height: 5 }, 2.5, 0xd9564f);
   }
 }
 
-const PLAIN_WINDOW: Figure = {
+const PLAIN_WINDOW: PlainArt = {
   lines: linesOf`
   .--+--.
  / C | * \
@@ -118,16 +116,16 @@ const PLAIN_WINDOW: Figure = {
   colour: 0xe0a56b,
   colours: { C: 0xfff6d8, '*': 0xfff6d8, '#': LIGHT },
 };
-const PLAIN_SHELVES: Figure = {
+const PLAIN_SHELVES: PlainArt = {
   lines: ['|||/  %%%%', '====== \\/%', ' _  _   _%', '(_)[_] (_)', '=========='],
   colour: 0xe0a56b,
   colours: { '%': 0x7cd46b },
 };
-const PLAIN_MACHINE: Figure = {
+const PLAIN_MACHINE: PlainArt = {
   lines: [' ________', '|_o____o_|', '| T    T |', '|_U____U_|'],
   colour: 0x7fd9cc,
 };
-const PLAIN_CAKE: Figure = {
+const PLAIN_CAKE: PlainArt = {
   lines: [' o o o', '|~~~~~|', '|_____|', '  _|_'],
   colour: 0xffd9e3,
   colours: { o: 0xff6b7a },
@@ -140,21 +138,22 @@ export const CAFE: Picture = {
     scenery.sky([0x2b1a2b, 0x3d2230, 0x573036, 0x7a4640]);
     for (const across of [0.28, 0.5, 0.72]) scenery.pen(across).glow(0, -2, 30, 0xffa85e, 0.35);
     const { width, horizon, unit } = scenery;
-    const corner = scenery.pen(1).at(-18, 0).snapped();
+    const right = scenery.pen(1).at(-18, 0).snapped();
     for (let x = 0; x < width; x += 12 * unit)
-      scenery.bitmap.rect(halfCell(x), 0, halfCell(6 * unit), horizon, 0xffc49a, 0.025);
+      scenery.corner.rect(halfCell(x), 0, halfCell(6 * unit), horizon, 0xffc49a, 0.025);
     archedWindow(scenery.pen(0).at(18, -2).snapped());
-    shelves(corner);
+    shelves(right);
     counter(scenery);
-    espressoMachine(corner);
+    espressoMachine(right);
 
     if (!hasRoom(scenery)) return;
     cakeStand(scenery.pen(0.7));
     paintDrink(scenery.pen(0.3), RECIPES['strawberry-matcha'], 1);
   },
   animate(scenery, seconds) {
-    const host = companionImage(hostPose(seconds), Math.round(scenery.unit * 4.6));
-    scenery.bitmap.image(host, halfCell((scenery.width - host.width) / 2), scenery.horizon - host.height);
+    const rows = Math.round(scenery.unit * 4.6);
+    const left = halfCell((scenery.width - companionBox(rows).width) / 2);
+    paintCompanion(scenery.corner.at(left, scenery.horizon), hostPose(seconds), rows);
     bulbs(scenery).forEach((bulb, i) => {
       bulb.glow(1, 1, 6, LIGHT, 0.4 + 0.15 * Math.sin(seconds * 1.1 + i * 2));
       bulb.block(0, 0, 2, 2, i % 3 === 1 ? 0xffa8a0 : 0xffe9a8);

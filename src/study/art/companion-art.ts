@@ -1,10 +1,9 @@
-import type { Bitmap } from '../../graphics/bitmap.js';
 import { WHITE } from '../../graphics/colour.js';
-import { CELL_HEIGHT, CELL_WIDTH } from '../../graphics/geometry.js';
-import { LayerCache } from '../../graphics/layer-cache.js';
-import { sprite } from '../../graphics/sprite.js';
-import { Pen } from './pen.js';
-import type { Figure } from './plain.js';
+import { boxOf, type Box } from '../../graphics/geometry.js';
+import { LayerCache } from '../../graphics/layer.js';
+import type { Pen } from '../../graphics/pen.js';
+import { mirrorArt } from '../../graphics/text.js';
+import type { PlainArt } from './plain.js';
 
 // The companion is a teapot elephant: its trunk is the spout and its tail the handle.
 
@@ -56,43 +55,43 @@ const SMALL_PLAIN_FEET: Record<Pose, string> = {
   stand: '  | |   ',
   puff: '  | |   ',
 };
-const MIRRORED: Record<string, string> = { '/': '\\', '\\': '/', '(': ')', ')': '(', C: 'D', J: 'L' };
 
-/** From this height on there are pixels enough for curves. */
+/** From this height on, even blocks have pixels enough for curves. */
 const SMOOTH_ROWS = 7;
-const layers = new LayerCache();
+const layers = new LayerCache(8);
 
-function pixelArt(pose: Pose, isSmall: boolean): Bitmap {
+function paintPixelArt(pen: Pen, pose: Pose, isSmall: boolean): void {
   const rows = isSmall
     ? [...SMALL_BODY, SMALL_FEET[pose]]
     : [pose === 'puff' ? '............ww' : '', ...BODY, FEET[pose]];
-  return sprite(rows, pose === 'puff' ? { ...PALETTE, k: LID } : PALETTE);
+  pen.sprite(0, -rows.length * pen.dot, pen.dot, rows, pose === 'puff' ? { ...PALETTE, k: LID } : PALETTE);
 }
 
 /** 30 units wide and 20 high. */
 function paintSmooth(feet: Pen, pose: Pose): void {
   const swing = pose === 'stride' ? 1.4 : pose === 'pass' ? -0.8 : 0;
-  const leg = (x: number, colour: number): void => feet.roundBlock(x - 1.7, -5, 3.4, 5, 1, colour);
+  const leg = (x: number, colour: number): void =>
+    feet.roundBlock({ x: x - 1.7, y: -5, width: 3.4, height: 5 }, 1, colour);
   leg(-5.5 + swing, SHADE);
   leg(2.5 - swing, SHADE);
   const pen = feet.at(0, pose === 'pass' ? -0.5 : 0);
   pen.ring(-11, -10, 2.9, 1.5, GOLD);
   pen.stroke([5, -8, 9, -8.5, 11.4, -11, 12, -14], 2.8, CHINA);
-  pen.oval(12.2, -14.6, 2, 1, SHADE);
-  pen.oval(-1.5, -9, 9, 6.8, SHADE);
-  pen.oval(-1.2, -9.8, 8.6, 6, CHINA);
+  pen.ellipse(12.2, -14.6, 2, 1, SHADE);
+  pen.ellipse(-1.5, -9, 9, 6.8, SHADE);
+  pen.ellipse(-1.2, -9.8, 8.6, 6, CHINA);
   leg(-6.5 - swing, CHINA);
   leg(3.5 + swing, CHINA);
-  pen.oval(-1.5, -15.6, 5, 1.4, LID);
-  pen.disc(-1.5, -17.8, 1.4, GOLD);
-  pen.oval(-3.2, -9.4, 3.6, 4.2, SHADE);
-  pen.oval(-3, -9.5, 2.7, 3.3, EAR);
-  pen.oval(3.4, -7.4, 1.5, 0.9, EAR);
+  pen.ellipse(-1.5, -15.6, 5, 1.4, LID);
+  pen.circle(-1.5, -17.8, 1.4, GOLD);
+  pen.ellipse(-3.2, -9.4, 3.6, 4.2, SHADE);
+  pen.ellipse(-3, -9.5, 2.7, 3.3, EAR);
+  pen.ellipse(3.4, -7.4, 1.5, 0.9, EAR);
   if (pose === 'puff') {
     pen.stroke([2.6, -10.2, 3.8, -11, 5, -10.2], 0.9, EYE);
-    pen.disc(12, -17.4, 1.3, WHITE, 0.9);
-    pen.disc(13.6, -18.8, 1, WHITE, 0.7);
-  } else pen.roundBlock(3, -12, 1.8, 2.6, 0.6, EYE);
+    pen.circle(12, -17.4, 1.3, WHITE, 0.9);
+    pen.circle(13.6, -18.8, 1, WHITE, 0.7);
+  } else pen.roundBlock({ x: 3, y: -12, width: 1.8, height: 2.6 }, 0.6, EYE);
 }
 
 function plainLines(pose: Pose, isSmall: boolean, flip: boolean): string[] {
@@ -102,17 +101,10 @@ function plainLines(pose: Pose, isSmall: boolean, flip: boolean): string[] {
     lines[0] = lines[0].replace(/ $/, '~');
     lines[eyeRow] = lines[eyeRow].replace('o', '^');
   }
-  return flip
-    ? lines.map((line) =>
-        [...line]
-          .reverse()
-          .map((mark) => MIRRORED[mark] ?? mark)
-          .join(''),
-      )
-    : lines;
+  return flip ? lines.map((line) => mirrorArt(line).replace('C', 'D').replace('J', 'L')) : lines;
 }
 
-export function plainCompanion(pose: Pose, rows: number, flip = false): Figure {
+export function plainCompanion(pose: Pose, rows: number, flip = false): PlainArt {
   return {
     lines: plainLines(pose, rows < 5, flip),
     colour: CHINA,
@@ -120,13 +112,19 @@ export function plainCompanion(pose: Pose, rows: number, flip = false): Figure {
   };
 }
 
-/** It faces right, and is a whole number of cells wide and at most `rows` high, from 3 up. */
-export function companionImage(pose: Pose, rows: number): Bitmap {
-  if (rows >= SMOOTH_ROWS) {
-    return layers.get(pose, rows * 3 * CELL_WIDTH, rows * CELL_HEIGHT, (layer) =>
-      paintSmooth(new Pen(layer, layer.width / 2, layer.height, layer.height / 20), pose),
-    );
-  }
-  const art = pixelArt(pose, rows < 5);
-  return layers.get(pose, art.width * 2, art.height * 2, (layer) => layer.image(art, 0, 0, { scale: 2 }));
+/** The room that it takes above and to the right of its origin: whole columns, and at most `rows`, from 3 up. */
+export function companionBox(rows: number): Box {
+  const cols = rows >= SMOOTH_ROWS ? rows * 3 : (rows < 5 ? SMALL_BODY : BODY)[0].length;
+  const height = rows >= SMOOTH_ROWS ? rows : rows < 5 ? 3 : 5;
+  return boxOf({ col: 0, row: -height, cols, rows: height });
+}
+
+/** It faces right unless it is flipped. */
+export function paintCompanion(pen: Pen, pose: Pose, rows: number, flip = false): void {
+  const box = companionBox(rows);
+  const layer = layers.get(pen, pose, box, (blank) => {
+    if (blank.isBlocks && rows < SMOOTH_ROWS) paintPixelArt(blank, pose, rows < 5);
+    else paintSmooth(blank.at(box.width / 2, 0, box.width / 30), pose);
+  });
+  layer.draw(pen, flip ? box.width : 0, 0, { flip });
 }

@@ -1,6 +1,6 @@
 import type { Canvas } from '../../graphics/canvas.js';
-import { boxOf, CELL_HEIGHT, CELL_WIDTH, type Rect } from '../../graphics/geometry.js';
-import { companionImage, plainCompanion, type Pose } from './companion-art.js';
+import { boxOf, pointOf, rectOf, type Rect } from '../../graphics/geometry.js';
+import { companionBox, paintCompanion, plainCompanion, type Pose } from './companion-art.js';
 import { stand, widthOf } from './plain.js';
 import { strollAt } from './walk.js';
 
@@ -16,9 +16,7 @@ export function drawCompanion(canvas: Canvas, area: Rect, timeMs: number): void 
   // In a narrow area it is smaller, so that it has room to walk.
   const rows = Math.min(area.rows, Math.max(3, Math.floor(area.cols / 7)));
   if (rows < 3) return;
-  const cols = canvas.plain
-    ? widthOf(plainCompanion('stand', rows).lines)
-    : companionImage('stand', rows).width / CELL_WIDTH;
+  const cols = canvas.plain ? widthOf(plainCompanion('stand', rows).lines) : rectOf(companionBox(rows)).cols;
   if (cols > area.cols) return;
   // A large one covers two cells with a step.
   const { offset, facing, stoodMs } = strollAt(
@@ -30,10 +28,6 @@ export function drawCompanion(canvas: Canvas, area: Rect, timeMs: number): void 
   const flip = facing === 'left';
   const col = area.col + offset;
   const bottom = area.row + area.rows;
-  if (canvas.plain) {
-    canvas.clip(boxOf(area), () => stand(canvas, col, bottom - 1, plainCompanion(pose, rows, flip), 1));
-  } else {
-    const image = companionImage(pose, rows);
-    canvas.image(image, col * CELL_WIDTH, bottom * CELL_HEIGHT - image.height, { flip });
-  }
+  if (!canvas.plain) return paintCompanion(canvas.at(...pointOf(col, bottom)), pose, rows, flip);
+  canvas.clip(boxOf(area), () => stand(canvas, col, bottom - 1, plainCompanion(pose, rows, flip), 1));
 }

@@ -1,9 +1,8 @@
-import type { Canvas } from '../../graphics/canvas.js';
 import { clamp } from '../../core/easing.js';
-import { boxOf, CELL_WIDTH, centred, halfCell, type Rect } from '../../graphics/geometry.js';
-import { LayerCache } from '../../graphics/layer-cache.js';
+import type { Canvas } from '../../graphics/canvas.js';
+import { boxOf, centred, halfCell, type Rect } from '../../graphics/geometry.js';
+import { LayerCache } from '../../graphics/layer.js';
 import { DRINK_HEIGHT, DRINK_WIDTH, paintDrink, paintSteam } from './glass.js';
-import { Pen } from './pen.js';
 import { plainDrink } from './plain-drinks.js';
 import { stand, widthOf } from './plain.js';
 import { RECIPES } from './recipes.js';
@@ -35,13 +34,14 @@ export function drawDrink(
     const recipe = RECIPES[drinkId];
     const scale = Math.min(box.width / DRINK_WIDTH, box.height / DRINK_HEIGHT);
     const middle = halfCell(box.width / 2);
-    const glass = layers.get(`${drinkId} ${level}`, box.width, box.height, (layer) =>
-      paintDrink(new Pen(layer, middle, box.height, scale), recipe, level),
+    const foot = canvas.at(box.x + middle, box.y + box.height);
+    const room = { ...box, x: -middle, y: -box.height };
+    const glass = layers.get(foot, `${drinkId} ${level}`, room, (pen) =>
+      paintDrink(pen.at(0, 0, scale), recipe, level),
     );
-    const pen = new Pen(canvas, box.x + middle, box.y + box.height, scale);
-    if (!recipe.straw && level > 0) paintSteam(pen.at(0, -recipe.rim - 1), seconds);
+    if (!recipe.straw && level > 0) paintSteam(foot.at(0, 0, scale).at(0, -recipe.rim - 1), seconds);
     // A shadow each side parts green tea from green grass.
-    for (const side of [-CELL_WIDTH, CELL_WIDTH]) canvas.image(glass, box.x + side, box.y, SHADOW);
-    canvas.image(glass, box.x, box.y);
+    for (const side of [-2, 2]) glass.draw(foot, side * foot.pixel, 0, SHADOW);
+    glass.draw(foot);
   });
 }

@@ -1,8 +1,8 @@
 import { noise } from '../../core/random.js';
 import { darken, lighten, type Rgb } from '../../graphics/colour.js';
-import type { Pen } from './pen.js';
+import type { Pen } from '../../graphics/pen.js';
 import type { Picture } from './picture.js';
-import { linesOf, type Figure } from './plain.js';
+import { linesOf, type PlainArt } from './plain.js';
 import { drift, hump, wisp, type Scenery } from './scenery.js';
 
 const SUN = 0.27;
@@ -18,7 +18,7 @@ function house(pen: Pen, wall: Rgb, roof: Rgb, isLit: boolean): void {
   pen.block(-5, -8, 10, 2, roof);
   pen.block(-3, -10, 6, 2, lighten(roof, 0.12));
   pen.block(-2, -4, 2, 2, isLit ? 0xfff3a0 : 0x59305c);
-  if (pen.scale >= 2) pen.block(0, -1, 1.5, 3, 0x7a4050);
+  if (pen.detail >= 2) pen.block(0, -1, 1.5, 3, 0x7a4050);
 }
 
 /** Rows of houses from the hilltop down to the quay. A small picture has fewer, so that each stays a house. */
@@ -45,7 +45,7 @@ function lighthouse(pen: Pen): void {
   pen.block(-4, -24, 8, 2, 0x3a2550);
   pen.block(-2, -28, 4, 4, 0xffe98a);
   pen.polygon([-4, -28, 0, -32, 4, -28], 0xb8323f);
-  pen.oval(-2, 1, 12, 5, 0x3a2550);
+  pen.ellipse(-2, 1, 12, 5, 0x3a2550);
 }
 
 function boat(pen: Pen): void {
@@ -55,7 +55,7 @@ function boat(pen: Pen): void {
   pen.block(-4, 2, 7, 2, 0xffe3c2, 0.25);
 }
 
-const PLAIN_LIGHTHOUSE: Figure = {
+const PLAIN_LIGHTHOUSE: PlainArt = {
   lines: linesOf`
    A
   |*|
@@ -67,7 +67,7 @@ const PLAIN_LIGHTHOUSE: Figure = {
   colour: 0xfff1e0,
   colours: { '*': 0xffe066, '#': 0xff6b6b, A: 0xff6b6b },
 };
-const PLAIN_TOWN: Figure = {
+const PLAIN_TOWN: PlainArt = {
   lines: linesOf`
            /\_
        /\_ |o|
@@ -79,8 +79,8 @@ const PLAIN_TOWN: Figure = {
   colour: 0xffe3c2,
   colours: { '/': 0xff8a70, '\\': 0xff8a70, o: 0xffe066 },
 };
-const PLAIN_SUN: Figure = { lines: [' \\ | /', '- .-. -', ' (   )'], colour: 0xffd166 };
-const PLAIN_BOAT: Figure = { lines: [' /|\\', '/_|_\\', '\\___/'], colour: 0xffffff };
+const PLAIN_SUN: PlainArt = { lines: [' \\ | /', '- .-. -', ' (   )'], colour: 0xffd166 };
+const PLAIN_BOAT: PlainArt = { lines: [' /|\\', '/_|_\\', '\\___/'], colour: 0xffffff };
 
 export const HARBOUR: Picture = {
   id: 'harbour',
@@ -90,7 +90,7 @@ export const HARBOUR: Picture = {
     scenery.stars(0.2);
     const sun = scenery.pen(SUN);
     sun.glow(0, -5, 42, 0xffd98a, 0.7);
-    sun.disc(0, -6, 9.5, 0xfff3c4);
+    sun.circle(0, -6, 9.5, 0xfff3c4);
     wisp(scenery.pen(0.4).at(0, -15), 22, 0xd9698c, 0xffc99a);
     wisp(scenery.pen(0.66).at(0, -20), 20, 0xa8528f, 0xf79a8a);
     wisp(scenery.penAt(0.02, 0.2), 28, 0x62408f, 0xb8609a);
@@ -101,8 +101,7 @@ export const HARBOUR: Picture = {
     );
     scenery.land((x) => hill(x) + 7 * hump(x, 0.92, 0.16) + Math.sin(x * 70) * hump(x, 1, 0.3), 0x3f3466);
     town(scenery);
-    const { x } = scenery.pen(0.66);
-    scenery.pen(0.66).block(0, -2, (scenery.width - x) / scenery.unit, 2, 0x3a2550);
+    scenery.pen(0.66).block(0, -2, scenery.width / scenery.unit, 2, 0x3a2550);
     lighthouse(scenery.pen(LIGHTHOUSE));
     scenery.water(0x5a4a9a, 0x1f2a66, 0.5);
   },

@@ -1,9 +1,10 @@
 import { noise } from '../../core/random.js';
 import type { Rgb } from '../../graphics/colour.js';
-import type { Pen } from './pen.js';
+import { mirrored, type Point } from '../../graphics/geometry.js';
+import type { Pen } from '../../graphics/pen.js';
 import type { Picture } from './picture.js';
-import { linesOf, type Figure } from './plain.js';
-import { hump, type Scenery } from './scenery.js';
+import { linesOf, type PlainArt } from './plain.js';
+import { hump, litWindow, type Scenery } from './scenery.js';
 
 const ROOF = 0x1c1233;
 const WINDOW = 0xffc766;
@@ -11,27 +12,7 @@ const PAPERS = [0xff5a47, 0xffb13d, 0xff7f9e];
 
 /** A roof with upturned eaves, resting on the origin. */
 function roof(pen: Pen, half: number, colour: Rgb): void {
-  pen.polygon(
-    [
-      -half - 4,
-      -3,
-      -half,
-      -2,
-      -half + 4,
-      -6,
-      half - 4,
-      -6,
-      half,
-      -2,
-      half + 4,
-      -3,
-      half + 2,
-      0,
-      -half - 2,
-      0,
-    ],
-    colour,
-  );
+  pen.polygon(mirrored([half - 4, -6], [half, -2], [half + 4, -3], [half + 2, 0]), colour);
 }
 
 function teahouse(pen: Pen, storeys: number, half: number): void {
@@ -40,7 +21,7 @@ function teahouse(pen: Pen, storeys: number, half: number): void {
     const reach = half - floor * 2;
     const storey = pen.at(0, -2 - floor * 12);
     storey.block(-reach, -8, reach * 2, 8, 0x8a2f3a);
-    for (const x of [[-8, -2, 4], [-6, 2], [-2]][floor]) storey.window(x, -6, 4, 4, WINDOW, 0x8a2f3a);
+    for (const x of [[-8, -2, 4], [-6, 2], [-2]][floor]) litWindow(storey, x, -6, 4, 4, WINDOW, 0x8a2f3a);
     roof(storey.at(0, -8), reach, ROOF);
   }
   pen.block(-half - 4, -2, half * 2 + 8, 2, ROOF);
@@ -72,11 +53,11 @@ function bridge(pen: Pen): void {
 
 function lantern(pen: Pen, paper: Rgb, shine: number): void {
   pen.glow(0, 0, 7, paper, 0.55 * shine);
-  pen.oval(0, 0, 2.3, 2.4, paper);
-  pen.oval(0, 0, 0.9, 1.5, 0xfff0b8, shine);
+  pen.ellipse(0, 0, 2.3, 2.4, paper);
+  pen.ellipse(0, 0, 0.9, 1.5, 0xfff0b8, shine);
 }
 
-const PLAIN_TOWER: Figure = {
+const PLAIN_TOWER: PlainArt = {
   lines: linesOf`
     _/\_
  \_/____\_/
@@ -88,8 +69,8 @@ const PLAIN_TOWER: Figure = {
   colour: 0xe0a8c8,
   colours: { '#': WINDOW, o: 0xff6b57 },
 };
-const PLAIN_TEAHOUSE: Figure = { ...PLAIN_TOWER, lines: ['   ______', ...PLAIN_TOWER.lines.slice(3)] };
-const PLAIN_BRIDGE: Figure = { lines: ['  _.-++-._', "+'_.-''-._'+"], colour: 0xff7a66 };
+const PLAIN_TEAHOUSE: PlainArt = { ...PLAIN_TOWER, lines: ['   ______', ...PLAIN_TOWER.lines.slice(3)] };
+const PLAIN_BRIDGE: PlainArt = { lines: ['  _.-++-._', "+'_.-''-._'+"], colour: 0xff7a66 };
 
 export const LANTERN_TOWN: Picture = {
   id: 'lantern-town',
@@ -123,13 +104,23 @@ export const LANTERN_TOWN: Picture = {
       pen.block(0, 0, 2 - age * 0.6, 2.6 - age, 0xffc46b, shine);
     }
     const count = scenery.count(16);
-    const sag = (i: number): Pen =>
-      scenery.pen(0.15 + (0.7 * i) / count).at(0, -24 + 6 * Math.sin((Math.PI * i) / count));
-    for (let i = 0; i < count; i++)
-      scenery.bitmap.line(sag(i).x, sag(i).y, sag(i + 1).x, sag(i + 1).y, 0.7, ROOF, 0.7);
+    const sag = (i: number): Point => [
+      (0.15 + (0.7 * i) / count) * scenery.count(1),
+      -24 + 6 * Math.sin((Math.PI * i) / count),
+    ];
+    const left = scenery.pen(0);
+    left.stroke(
+      Array.from({ length: count + 1 }, (_, i) => sag(i)),
+      0.7 / scenery.unit,
+      ROOF,
+      0.7,
+    );
     for (let i = 0.5; i < count; i++)
       lantern(
-        sag(i).at(0, 2.5).snapped(),
+        left
+          .at(...sag(i))
+          .at(0, 2.5)
+          .snapped(),
         PAPERS[Math.floor(i) % PAPERS.length],
         0.8 + 0.2 * Math.sin(seconds * 1.4 + i * 2),
       );

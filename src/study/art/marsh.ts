@@ -1,8 +1,8 @@
 import { noise } from '../../core/random.js';
-import type { Pen } from './pen.js';
+import type { Pen } from '../../graphics/pen.js';
 import type { Picture } from './picture.js';
-import { linesOf, type Figure } from './plain.js';
-import { wisp, type Scenery } from './scenery.js';
+import { linesOf, type PlainArt } from './plain.js';
+import { litWindow, wisp, type Scenery } from './scenery.js';
 
 const HOUSE = 0.82;
 const MOON = 0.16;
@@ -28,7 +28,7 @@ function stiltHouse(pen: Pen): void {
   pen.stroke([-15, -16.5, -8, -22, -1, -31.5], 1.1, 0x8fb0c0, 0.8);
   pen.block(-2, -24, 2, 4, LAMP);
   pen.block(-8, -14, 4, 8, 0xffb454);
-  pen.window(0, -14, 6, 4, LAMP, 0x5a3a44);
+  litWindow(pen, 0, -14, 6, 4, LAMP, 0x5a3a44);
   pen.block(-24, -14, 1, 8, SHADOW);
   pen.glow(-23, -14, 8, LAMP, 0.8);
   pen.block(-24, -16, 2, 2, 0xfff0b8);
@@ -52,11 +52,11 @@ function reeds(pen: Pen, count: number): void {
 }
 
 function lily(pen: Pen, inFlower: boolean): void {
-  pen.oval(0, 0, 5, 1.4, 0x3f9a72);
+  pen.ellipse(0, 0, 5, 1.4, 0x3f9a72);
   if (inFlower) pen.polygon([-2.5, -3, -1, -2, 0, -4, 1, -2, 2.5, -3, 1.5, 0, -1.5, 0], 0xffc0dc);
 }
 
-const PLAIN_HOUSE: Figure = {
+const PLAIN_HOUSE: PlainArt = {
   lines: linesOf`
         /\ ||
        /##\||
@@ -68,12 +68,12 @@ const PLAIN_HOUSE: Figure = {
   colour: 0xd9b99b,
   colours: { '#': LAMP, o: LAMP },
 };
-const PLAIN_REEDS: Figure = {
+const PLAIN_REEDS: PlainArt = {
   lines: [' 0', ' | 0  0', '\\| |/ |', ' |\\| \\|/'],
   colour: 0x6fd39a,
   colours: { 0: 0xd9a877 },
 };
-const PLAIN_MOON: Figure = { lines: [' .-.', '(  .)', " '-'"], colour: 0xfff6d8 };
+const PLAIN_MOON: PlainArt = { lines: [' .-.', '(  .)', " '-'"], colour: 0xfff6d8 };
 
 export const MARSH: Picture = {
   id: 'marsh',
@@ -83,9 +83,9 @@ export const MARSH: Picture = {
     scenery.stars(0.34);
     const moon = scenery.pen(MOON).at(0, -21);
     moon.glow(0, 0, 24, 0xdff5dc, 0.55);
-    moon.disc(0, 0, 7, 0xfffbe0);
-    moon.disc(-2, -2, 1.7, 0xe3e0bd);
-    moon.disc(2.5, 2, 1.2, 0xe3e0bd);
+    moon.circle(0, 0, 7, 0xfffbe0);
+    moon.circle(-2, -2, 1.7, 0xe3e0bd);
+    moon.circle(2.5, 2, 1.2, 0xe3e0bd);
     wisp(moon.at(11, 9), 22, 0x4f9496, 0xb5d9b5);
     wisp(scenery.pen(0.56).at(0, -14), 20, 0x4f9496, 0xd9dca5);
     pines(scenery, 3, 17, 0x44858a);
@@ -106,7 +106,7 @@ export const MARSH: Picture = {
       const age = (seconds / 9 + i / 3) % 1;
       scenery
         .pen(HOUSE)
-        .disc(6 + age * 7 + Math.sin(age * 7), -34 - age * 12, 1.4 + age * 2, 0xc9dce0, 0.5 * (1 - age));
+        .circle(6 + age * 7 + Math.sin(age * 7), -34 - age * 12, 1.4 + age * 2, 0xc9dce0, 0.5 * (1 - age));
     }
     for (let i = 0; i < scenery.count(13); i++) {
       const fly = scenery

@@ -1,8 +1,9 @@
 import { noise } from '../../core/random.js';
 import { WHITE } from '../../graphics/colour.js';
-import { Pen } from './pen.js';
+import type { Point } from '../../graphics/geometry.js';
+import type { Pen } from '../../graphics/pen.js';
 import type { Picture } from './picture.js';
-import { linesOf, type Figure } from './plain.js';
+import { linesOf, type PlainArt } from './plain.js';
 import { drift, hump, type Scenery } from './scenery.js';
 
 const MILL = 0.89;
@@ -29,16 +30,16 @@ const CROWN: Puff[] = [
 
 /** Round masses, lit from the upper left. */
 function puffs(pen: Pen, shape: readonly Puff[], shade: number, body: number): void {
-  for (const [x, y, radius] of shape) pen.disc(x, y, radius, shade);
-  for (const [x, y, radius] of shape) pen.disc(x - radius * 0.15, y - radius * 0.25, radius * 0.78, body);
+  for (const [x, y, radius] of shape) pen.circle(x, y, radius, shade);
+  for (const [x, y, radius] of shape) pen.circle(x - radius * 0.15, y - radius * 0.25, radius * 0.78, body);
 }
 
 function blossomTree(pen: Pen): void {
-  pen.oval(3, 1, 11, 2, 0x2f7d46, 0.6);
+  pen.ellipse(3, 1, 11, 2, 0x2f7d46, 0.6);
   pen.polygon([-3, 1, -1, -8, -2, -18, 3, -18, 2, -8, 3, 1], 0x6b4032);
   puffs(pen, CROWN, 0xe06f9c, 0xffadc8);
   for (const [x, y, radius] of CROWN)
-    pen.oval(x - 2, y - radius * 0.5, radius * 0.4, radius * 0.25, 0xffe0ea);
+    pen.ellipse(x - 2, y - radius * 0.5, radius * 0.4, radius * 0.25, 0xffe0ea);
 }
 
 function mill(pen: Pen): void {
@@ -50,20 +51,19 @@ function mill(pen: Pen): void {
 
 function sails(hub: Pen, angle: number): void {
   for (let i = 0; i < 4; i++) {
-    const cos = Math.cos(angle + (i * Math.PI) / 2);
-    const sin = Math.sin(angle + (i * Math.PI) / 2);
-    const point = (along: number, aside: number): number[] => [
+    const [cos, sin] = [Math.cos(angle + (i * Math.PI) / 2), Math.sin(angle + (i * Math.PI) / 2)];
+    const point = (along: number, aside: number): Point => [
       along * cos - aside * sin,
       along * sin + aside * cos,
     ];
-    hub.polygon([...point(4, 0), ...point(14, 0), ...point(14, 4), ...point(4, 3)], 0xffe2a8);
-    hub.stroke([0, 0, ...point(14, 0)], 1.3, 0x6b4032);
+    hub.polygon([point(4, 0), point(14, 0), point(14, 4), point(4, 3)], 0xffe2a8);
+    hub.line(0, 0, ...point(14, 0), 1.3, 0x6b4032);
   }
 }
 
 function sheep(pen: Pen): void {
   for (const x of [-3, 2]) pen.block(x, 0, 1, 2, 0x3d3340);
-  pen.roundBlock(-4, -4, 8, 4, 1.6, WHITE);
+  pen.roundBlock({ x: -4, y: -4, width: 8, height: 4 }, 1.6, WHITE);
   pen.block(4, -4, 2, 2, 0x3d3340);
 }
 
@@ -73,7 +73,7 @@ function flowers(scenery: Scenery): void {
     const pen = scenery.penAt((i * 0.618) % 1, down);
     if (i % 3 === 0) pen.polygon([-1.5, 2, 0.5, -3, 0.5, 1, 3, -2, 2, 2], 0x8fd45f, 0.7);
     else if (scenery.unit > 1.6 && down > 0.87) {
-      const petal = new Pen(scenery.bitmap, pen.x, pen.y, 2);
+      const petal = pen.unscaled().at(0, 0, 2);
       petal.block(-1, 0, 3, 1, FLOWERS[i % FLOWERS.length]);
       petal.block(0, -1, 1, 3, FLOWERS[i % FLOWERS.length]);
       petal.block(0, 0, 1, 1, 0xf5a623);
@@ -81,7 +81,7 @@ function flowers(scenery: Scenery): void {
   }
 }
 
-const PLAIN_TREE: Figure = {
+const PLAIN_TREE: PlainArt = {
   lines: linesOf`
   .o@@@o.
  o@@o@@@@o
@@ -92,11 +92,11 @@ const PLAIN_TREE: Figure = {
   colour: 0xd9a877,
   colours: { '@': 0xff9ec4, o: 0xffd6e6, '.': 0xffd6e6, "'": 0xffd6e6 },
 };
-const PLAIN_MILLS: Figure[] = [
+const PLAIN_MILLS: PlainArt[] = [
   ['  \\   /', '   \\_/', '   (o)', '   / \\', '  /| |\\', '  /_n_\\  '],
   ['    |', '    |', '===(o)===', '   |||', '   |||', '  /_n_\\  '],
 ].map((lines) => ({ lines, colour: 0xfff3dc, colours: { o: 0xff7a6b } }));
-const PLAIN_CLOUD: Figure = { lines: ['   .--.', ' .(    ).', '(___.____)'], colour: 0xdcecff };
+const PLAIN_CLOUD: PlainArt = { lines: ['   .--.', ' .(    ).', '(___.____)'], colour: 0xdcecff };
 
 export const MEADOW: Picture = {
   id: 'meadow',

@@ -1,7 +1,8 @@
 import type { Canvas } from '../../graphics/canvas.js';
 import type { Rgb } from '../../graphics/colour.js';
 import { boxOf, type Rect } from '../../graphics/geometry.js';
-import { LayerCache } from '../../graphics/layer-cache.js';
+import { BackdropCache } from '../../graphics/layer.js';
+import type { Pen } from '../../graphics/pen.js';
 import { PlainScenery } from './plain.js';
 import { Scenery } from './scenery.js';
 
@@ -17,26 +18,22 @@ export interface Picture {
   drawPlain(scenery: PlainScenery, seconds: number): void;
 }
 
-const layers = new LayerCache(10);
+const stills = new BackdropCache(10);
 
 export function drawPicture(canvas: Canvas, area: Rect, picture: Picture, timeMs: number): void {
   if (area.cols <= 0 || area.rows <= 0) return;
   const seconds = canvas.reducedMotion ? 0 : timeMs / 1000;
   const box = boxOf(area);
-  if (canvas.plain) {
-    const scenery = new PlainScenery(canvas, area, picture.horizon);
-    canvas.clip(box, () => {
+  canvas.clip(box, () => {
+    if (canvas.plain) {
+      const scenery = new PlainScenery(canvas, area, picture.horizon);
       canvas.fill(area, picture.plainGround[0]);
       canvas.fill({ ...area, row: scenery.horizon + 1 }, picture.plainGround[1]);
-      picture.drawPlain(scenery, seconds);
-    });
-    return;
-  }
-  const still = layers.get(picture.id, box.width, box.height, (layer) =>
-    picture.paint(new Scenery(layer, picture.horizon)),
-  );
-  const frame = layers.get('frame', box.width, box.height, () => {});
-  frame.pixels.set(still.pixels);
-  picture.animate(new Scenery(frame, picture.horizon), seconds);
-  canvas.paste(frame, box.x, box.y);
+      return picture.drawPlain(scenery, seconds);
+    }
+    const corner = canvas.at(box.x, box.y);
+    const sceneryOf = (pen: Pen): Scenery => new Scenery(pen, box.width, box.height, picture.horizon);
+    stills.draw(corner, picture.id, { ...box, x: 0, y: 0 }, (pen) => picture.paint(sceneryOf(pen)));
+    picture.animate(sceneryOf(corner), seconds);
+  });
 }

@@ -1,5 +1,5 @@
 import type { Rgb } from '../../graphics/colour.js';
-import { linesOf, type Figure } from './plain.js';
+import { linesOf, type PlainArt } from './plain.js';
 
 const MILK = 0xfff4e0;
 const GREEN = 0x8fd95f;
@@ -112,7 +112,7 @@ const PLAIN_DRINKS: Record<string, PlainDrink> = {
 };
 
 /** The liquid drains a cell at a time, so that it is seen to fall even in a glass three rows deep. */
-export function plainDrink(id: string, fullness: number, seconds: number): Figure {
+export function plainDrink(id: string, fullness: number, seconds: number): PlainArt {
   const { lines, layers, colours } = PLAIN_DRINKS[id];
   const room = lines.join('').split('?').length - 1;
   let drunk = room - Math.ceil(fullness * room);

@@ -4,7 +4,7 @@ import type { Rgb } from '../../graphics/colour.js';
 import type { Rect } from '../../graphics/geometry.js';
 
 /** A drawing in plain characters. `colours` gives some of them their own. */
-export interface Figure {
+export interface PlainArt {
   lines: readonly string[];
   colour: Rgb;
   colours?: Readonly<Record<string, Rgb>>;
@@ -22,7 +22,7 @@ export function stand(
   canvas: Canvas,
   col: number,
   bottom: number,
-  { lines, colour, colours }: Figure,
+  { lines, colour, colours }: PlainArt,
   margin = 0,
 ): void {
   const top = bottom - lines.length + 1;
@@ -55,13 +55,13 @@ export class PlainScenery {
   }
 
   /** `across` is 0 against the left edge and 1 against the right; `rise` is in rows above the horizon. */
-  place(figure: Figure, across: number, rise = 0): void {
+  place(figure: PlainArt, across: number, rise = 0): void {
     const col = this.area.col + Math.round(across * (this.area.cols - widthOf(figure.lines)));
     stand(this.canvas, col, this.horizon - rise, figure);
   }
 
   /** Repeats a pattern along the row that is `rise` above the horizon. */
-  band(pattern: string, rise: number, colour: Rgb, colours?: Figure['colours']): void {
+  band(pattern: string, rise: number, colour: Rgb, colours?: PlainArt['colours']): void {
     const line = pattern.repeat(Math.ceil(this.area.cols / pattern.length));
     this.canvas.art(this.area.col, this.horizon - rise, [line], colour, colours);
   }

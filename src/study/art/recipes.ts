@@ -1,6 +1,6 @@
 import type { Rgb } from '../../graphics/colour.js';
-import { GLASS, type Recipe } from './glass.js';
-import type { Pen } from './pen.js';
+import type { Pen } from '../../graphics/pen.js';
+import { GLASS, isCoarse, type Recipe } from './glass.js';
 
 const MILK = 0xfff4e0;
 const MATCHA = 0x74b83f;
@@ -8,28 +8,28 @@ const LEAF = 0x3fa34d;
 const CINNAMON = 0x9a4a22;
 
 function strawberry(pen: Pen): void {
-  pen.oval(0, -0.5, 3.6, 2.6, 0xf0263f);
+  pen.ellipse(0, -0.5, 3.6, 2.6, 0xf0263f);
   pen.polygon([-3.4, 0, 3.4, 0, 1, 4.2, -1, 4.2], 0xf0263f);
   pen.polygon([-3, -4, 0, -3.4, 0.5, -5, 1, -3.4, 3, -4, 2, -2, -2, -2], LEAF);
-  if (pen.scale > 1.6)
+  if (pen.detail > 1.6)
     for (const [x, y] of [
       [-1.6, 0],
       [1.4, -0.2],
       [0, 2],
     ])
-      pen.disc(x, y, 0.4, 0xffe9a8);
+      pen.circle(x, y, 0.4, 0xffe9a8);
 }
 
 function mango(pen: Pen): void {
-  pen.oval(0, 0, 4, 3.2, 0xffb21f);
-  pen.oval(1.4, 1, 2.6, 2.2, 0xff7a29);
+  pen.ellipse(0, 0, 4, 3.2, 0xffb21f);
+  pen.ellipse(1.4, 1, 2.6, 2.2, 0xff7a29);
   pen.polygon([-1, -3, 2, -5.5, 5, -5, 2.5, -2.6], LEAF);
 }
 
 function lemon(pen: Pen): void {
-  pen.disc(0, 0, 4.4, 0xffd91f);
-  pen.disc(0, 0, 3, 0xfff7b8);
-  if (pen.isCoarse) return;
+  pen.circle(0, 0, 4.4, 0xffd91f);
+  pen.circle(0, 0, 3, 0xfff7b8);
+  if (isCoarse(pen)) return;
   for (const [x, y] of [
     [3, 0],
     [1.5, 2.6],
@@ -42,17 +42,17 @@ function melonWedge(pen: Pen): void {
   pen.polygon([0, -6, 5.6, 2, 3, 4, -3, 4, -5.6, 2], 0x2f9e4a);
   pen.polygon([0, -6, 5, 1, 2.6, 2.4, -2.6, 2.4, -5, 1], 0xe8f7cc);
   pen.polygon([0, -6, 4.4, 0.2, 2.4, 1.4, -2.4, 1.4, -4.4, 0.2], 0xff4059);
-  for (const x of [-1.4, 1.4]) pen.oval(x, -0.8, 0.5, 0.8, 0x3d1a22);
+  for (const x of [-1.4, 1.4]) pen.ellipse(x, -0.8, 0.5, 0.8, 0x3d1a22);
 }
 
 function heart(pen: Pen, colour: Rgb): void {
-  for (const x of [-1.5, 1.5]) pen.disc(x, -1, 1.8, colour);
+  for (const x of [-1.5, 1.5]) pen.circle(x, -1, 1.8, colour);
   pen.polygon([-3.2, -0.3, 3.2, -0.3, 0, 3.2], colour);
 }
 
 /** The pen is on the glass's wall, and faces outward. */
 function handle(pen: Pen): void {
-  if (!pen.isCoarse) return pen.ring(1, 0, 3.4, 1.7, GLASS);
+  if (!isCoarse(pen)) return pen.ring(1, 0, 3.4, 1.7, GLASS);
   pen.block(0, -4, 4, 2, GLASS);
   pen.block(4, -2, 2, 4, GLASS);
   pen.block(0, 2, 4, 2, GLASS);
@@ -123,9 +123,9 @@ export const RECIPES: Record<string, Recipe> = {
     },
     topping(pen, fullness) {
       const cream = pen.at(0, 0, 0.5 + 0.5 * fullness);
-      cream.oval(0, -0.5, 5.6, 2.2, 0xfffaf0);
-      cream.oval(-0.5, -3, 3.4, 2, 0xfffaf0);
-      cream.oval(-0.5, -4.6, 1.6, 0.9, 0xc9803f);
+      cream.ellipse(0, -0.5, 5.6, 2.2, 0xfffaf0);
+      cream.ellipse(-0.5, -3, 3.4, 2, 0xfffaf0);
+      cream.ellipse(-0.5, -4.6, 1.6, 0.9, 0xc9803f);
     },
   },
   'iced-tea': {

@@ -1,30 +1,23 @@
-import { halfCell } from '../../graphics/geometry.js';
 import { noise } from '../../core/random.js';
-import type { Bitmap } from '../../graphics/bitmap.js';
 import { mix, type Rgb } from '../../graphics/colour.js';
-import { Pen } from './pen.js';
+import { halfCell } from '../../graphics/geometry.js';
+import type { Pen } from '../../graphics/pen.js';
 
 /** The room that a picture has. Things are placed by shares of its width, and sized in units. */
 export class Scenery {
-  readonly width: number;
-  readonly height: number;
-  /** Pixels to a unit: 1 in a session at 80×24. */
+  /** The canvas's units to one of the picture's: 1 in a session at 80×24. */
   readonly unit: number;
-  /** In pixels from the top. */
+  /** From the top. */
   readonly horizon: number;
 
   constructor(
-    readonly bitmap: Bitmap,
+    /** At the top left corner. */
+    readonly corner: Pen,
+    readonly width: number,
+    readonly height: number,
     horizonShare: number,
   ) {
-    this.width = bitmap.width;
-    this.height = bitmap.height;
-    const room = Math.min(
-      (this.width + 40) / 144,
-      this.width / 80,
-      (this.height + 24) / 108,
-      this.height / 54,
-    );
+    const room = Math.min((width + 40) / 144, width / 80, (height + 24) / 108, height / 54);
     // Round units keep walls and windows on the edges of cells.
     const step = room < 0.85 ? 0.125 : room < 1.7 ? 0.25 : 0.5;
     this.unit = Math.max(0.25, step * Math.round(room / step));
@@ -33,12 +26,12 @@ export class Scenery {
 
   /** A pen on the horizon, at a share of the width. */
   pen(across: number): Pen {
-    return new Pen(this.bitmap, halfCell(across * this.width), this.horizon, this.unit);
+    return this.corner.at(across * this.width, this.horizon, this.unit).snapped();
   }
 
   /** A pen at shares of the width and the height. */
   penAt(across: number, down: number): Pen {
-    return new Pen(this.bitmap, halfCell(across * this.width), halfCell(down * this.height), this.unit);
+    return this.corner.at(across * this.width, down * this.height, this.unit).snapped();
   }
 
   /** How many things fit across, one to each `spacing` units. */
@@ -47,19 +40,14 @@ export class Scenery {
   }
 
   sky(stops: readonly Rgb[]): void {
-    this.bitmap.rect(0, 0, this.width, this.height, stops.at(-1)!);
-    this.bitmap.gradient({ x: 0, y: 0, width: this.width, height: this.horizon }, stops);
+    this.corner.rect(0, 0, this.width, this.height, stops.at(-1)!);
+    this.corner.gradient({ x: 0, y: 0, width: this.width, height: this.horizon }, stops);
   }
 
   /** Land up to `rise` units above the horizon, which is given a share of the width. */
   land(rise: (across: number) => number, colour: Rgb, alpha = 1): void {
-    const { width, height, horizon, unit } = this;
-    this.bitmap.skyline(
-      { x: 0, y: 0, width, height },
-      (x) => horizon - rise(x / width) * unit,
-      colour,
-      alpha,
-    );
+    const { corner, width, height, horizon, unit } = this;
+    corner.skyline({ x: 0, y: 0, width, height }, (x) => horizon - rise(x / width) * unit, colour, alpha);
   }
 
   /** Stars down to a share of the height. They keep out of the upper middle, where the time goes. */
@@ -70,42 +58,36 @@ export class Scenery {
       const down = (i * 0.618) % 1;
       if (Math.abs(across - 0.5) < 0.32 && down * depth > 0.04) continue;
       const shine = (0.25 + 0.6 * noise(i + 50)) * (1 - down * 0.6);
-      this.bitmap.rect(
-        Math.round(across * this.width),
-        halfCell(down * depth * this.height),
-        1,
-        2,
-        0xfff4dc,
-        shine,
-      );
+      this.corner.speck(across * this.width, down * depth * this.height, 0xfff4dc, shine);
     }
   }
 
   /** Turns everything below the horizon into water that mirrors what is above. */
   water(far: Rgb, near: Rgb, clarity: number): void {
-    const { width, height, horizon, unit } = this;
-    const { pixels } = this.bitmap;
-    for (let y = horizon; y < height; y++) {
+    const { corner, width, height, horizon, unit } = this;
+    const { dot } = corner;
+    for (let y = horizon; y < height; y += dot) {
       const depth = (y - horizon) / (height - horizon);
-      const band = (y - horizon) >> 1;
-      const source = Math.max(0, horizon - 1 - band * 2) * width;
-      const ripple = 2 * Math.round(Math.sin(band * 2.2) * unit * (0.4 + depth));
-      const tint = mix(far, near, depth);
-      for (let x = 0; x < width; x++) {
-        const mirrored = pixels[source + Math.max(0, Math.min(width - 1, x + ripple))];
-        pixels[y * width + x] = mix(tint, mirrored, clarity * (1 - depth) ** 1.4);
-      }
+      const mirrored = { x: 0, y: Math.max(0, 2 * horizon - dot - y), width, height: dot };
+      const ripple = corner.snap(2 * Math.sin((y - horizon) * 1.1) * unit * (0.4 + depth));
+      // The first copy shows at the end from which the ripple moves the second.
+      for (const x of [0, -ripple]) corner.copy(mirrored, x, y);
+      corner.rect(0, y, width, dot, mix(far, near, depth), 1 - clarity * (1 - depth) ** 1.4);
     }
   }
 
   /** A path of light that trembles on the water, `spread` units wide. */
   glitter(across: number, spread: number, colour: Rgb, seconds: number): void {
+    const { corner } = this;
     for (let y = this.horizon + 2; y < this.height; y += 4) {
       const depth = (y - this.horizon) / (this.height - this.horizon);
       const length =
         spread * this.unit * (0.75 + 0.25 * Math.sin(seconds * 0.9 + y * 2.1)) * (1 - depth * 0.5);
       const middle = across * this.width + Math.sin(seconds * 0.6 + y * 1.3) * this.unit * (1 + depth * 3);
-      this.bitmap.rect(halfCell(middle - length / 2), y, halfCell(length), 2, colour, 0.75 * (1 - depth));
+      const shine = 0.75 * (1 - depth);
+      if (corner.isBlocks)
+        corner.rect(corner.snap(middle - length / 2), y, corner.snap(length), 2, colour, shine);
+      else corner.ellipse(middle, y + 1, length * 0.6, 0.7, colour, shine);
     }
   }
 }
@@ -120,9 +102,23 @@ export function drift(seconds: number, period: number, start: number): number {
   return ((seconds / period + start) % 1) * 1.2 - 0.1;
 }
 
+/** A lit window, with a bar where there are pixels for it. */
+export function litWindow(
+  pen: Pen,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  light: Rgb,
+  frame: Rgb,
+): void {
+  pen.block(x, y, width, height, light);
+  if (width * pen.detail >= 6) pen.block(x + width / 2 - 0.25, y, 0.5, height, frame, 0.6);
+}
+
 /** A long evening cloud, lit from below. */
 export function wisp(pen: Pen, length: number, top: Rgb, underside: Rgb): void {
-  pen.oval(0, 0.6, length * 0.55, 1.3, underside);
-  pen.oval(-length * 0.08, -1, length * 0.38, 1.5, top);
-  pen.oval(-length * 0.12, -2.2, length * 0.18, 1.8, top);
+  pen.ellipse(0, 0.6, length * 0.55, 1.3, underside);
+  pen.ellipse(-length * 0.08, -1, length * 0.38, 1.5, top);
+  pen.ellipse(-length * 0.12, -2.2, length * 0.18, 1.8, top);
 }

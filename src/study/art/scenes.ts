@@ -8,14 +8,15 @@ import { MARSH } from './marsh.js';
 import { MEADOW } from './meadow.js';
 import { drawPicture, type Picture } from './picture.js';
 
-export interface Scene {
+/** Where a drink is served. */
+export interface Place {
   id: string;
   name: string;
   description: string;
   draw(canvas: Canvas, area: Rect, timeMs: number): void;
 }
 
-function scene(picture: Picture, name: string, description: string): Scene {
+function place(picture: Picture, name: string, description: string): Place {
   return {
     id: picture.id,
     name,
@@ -24,11 +25,11 @@ function scene(picture: Picture, name: string, description: string): Scene {
   };
 }
 
-export const SCENES: readonly Scene[] = [
-  scene(HARBOUR, 'Apricot Harbour', 'The last boat drifts home.'),
-  scene(MEADOW, 'Windmill Meadow', 'Petals on a warm wind.'),
-  scene(MARSH, 'Firefly Marsh', 'One window, lit at dusk.'),
-  scene(LANTERN_TOWN, 'Lantern Town', 'A festival night by the canal.'),
+export const SCENES: readonly Place[] = [
+  place(HARBOUR, 'Apricot Harbour', 'The last boat drifts home.'),
+  place(MEADOW, 'Windmill Meadow', 'Petals on a warm wind.'),
+  place(MARSH, 'Firefly Marsh', 'One window, lit at dusk.'),
+  place(LANTERN_TOWN, 'Lantern Town', 'A festival night by the canal.'),
 ];
 
 export function drawCafe(canvas: Canvas, area: Rect, timeMs: number): void {

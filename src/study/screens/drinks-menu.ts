@@ -9,7 +9,7 @@ import type { Help, KeyHint } from '../../ui/scene.js';
 import { TextField } from '../../ui/text-field.js';
 import { THEME } from '../../ui/theme.js';
 import { drawDrink } from '../art/drinks.js';
-import type { Scene as Place } from '../art/scenes.js';
+import type { Place } from '../art/scenes.js';
 import { DRINKS, type Drink } from '../cafe/drinks.js';
 import { orderFor } from '../cafe/order.js';
 import { readDuration } from '../timer/rules/duration.js';

@@ -5,7 +5,8 @@ import { LONGEST_STICK } from '../../../src/games/bridge/rules/motion.js';
 import { judge, rightOf } from '../../../src/games/bridge/rules/pillars.js';
 import { newGame } from '../../../src/games/bridge/rules/state.js';
 import { daylightAt } from '../../../src/games/bridge/view/daylight.js';
-import { columnAt, lyingColumns, project, spanOf } from '../../../src/games/bridge/view/projection.js';
+import { columnAt, lyingLength, spanOf, worldOn } from '../../../src/games/bridge/view/columns.js';
+import { Canvas } from '../../../src/graphics/canvas.js';
 import { paletteMapper } from '../../../src/terminal/palette.js';
 import { offlineGame } from '../../support/offline-game.js';
 
@@ -124,10 +125,11 @@ describe('in any window', () => {
   test('the tip is drawn where it is judged to be', () => {
     fc.assert(
       fc.property(area, pillars, (area, [here, next]) => {
-        const projection = project(area, rightOf(here));
-        const { left, markLeft, markRight, right } = spanOf(projection, next);
+        const world = worldOn(new Canvas(1, 1), area, rightOf(here));
+        const [footX] = world.pointAt(columnAt(world, rightOf(here)), 0);
+        const { left, markLeft, markRight, right } = spanOf(world, next);
         for (let stick = 0; stick <= LONGEST_STICK; stick += 0.5) {
-          const tip = columnAt(projection, rightOf(here)) + lyingColumns(projection, here, stick, next) - 1;
+          const tip = columnAt(world, footX + lyingLength(world, here, stick, next)) - 1;
           const seen =
             tip < left
               ? 'short'
@@ -147,11 +149,11 @@ describe('in any window', () => {
   test('the next pillar, and a stick that reaches its mark, are in view', () => {
     fc.assert(
       fc.property(area, pillars, (area, [here, next]) => {
-        const projection = project(area, rightOf(here));
+        const world = worldOn(new Canvas(1, 1), area, rightOf(here));
         const stick = next.left + next.width / 2 + 5 - rightOf(here);
-        expect(stick * projection.scale).toBeLessThanOrEqual(projection.groundRow * 4);
-        expect(spanOf(projection, next).right).toBeLessThan(area.cols);
-        expect(columnAt(projection, rightOf(here) - 40)).toBeGreaterThan(0);
+        expect(world.cellAt(0, -stick).row).toBeGreaterThanOrEqual(0);
+        expect(spanOf(world, next).right).toBeLessThan(area.cols);
+        expect(columnAt(world, rightOf(here) - 40)).toBeGreaterThan(0);
       }),
     );
   });

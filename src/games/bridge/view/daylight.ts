@@ -1,5 +1,5 @@
-import { ramp, type Rgb } from '../../../graphics/colour.js';
 import { clamp } from '../../../core/easing.js';
+import { ramp, type Rgb } from '../../../graphics/colour.js';
 
 const NIGHT_SCORE = 28;
 

@@ -1,7 +1,15 @@
 import { noise } from '../../../core/random.js';
+import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
-import { CELL_HEIGHT, CELL_WIDTH, halfCell, type Point } from '../../../graphics/geometry.js';
-import type { Projection } from './projection.js';
+import {
+  boxOf,
+  halfCell,
+  pointOf,
+  ROW,
+  type Box,
+  type Point,
+  type Rect,
+} from '../../../graphics/geometry.js';
 
 /** In world units. `speed` is its share of the view's own movement. */
 export interface Hills {
@@ -38,22 +46,37 @@ interface Strewn {
   luck: number;
 }
 
-/** Where the scenery lies, in pixels, for both looks. */
-export class Landscape {
-  constructor(
-    private readonly projection: Projection,
-    private readonly camera: number,
-  ) {}
+export interface Tree {
+  foot: Point;
+  height: number;
+  colour: Rgb;
+  isRound: boolean;
+}
 
-  hillTop({ speed, height, swell, wavelength }: Hills, x: number): number {
-    const along = (x - this.shift(speed)) / this.projection.scale;
-    return this.above(height + swell * Math.sin((2 * Math.PI * along) / wavelength));
+/** Where the scenery lies, in the canvas's units, for both looks. */
+export class Landscape {
+  readonly box: Box;
+  readonly ground: number;
+
+  constructor(
+    /** Gives the level of the ground, and the scale. */
+    private readonly world: Canvas,
+    readonly area: Rect,
+    private readonly camera: number,
+  ) {
+    this.box = boxOf(area);
+    this.ground = world.transform.y;
   }
 
-  trees(hills: Hills): { foot: Point; height: number; colour: Rgb; isRound: boolean }[] {
+  hillTop({ speed, height, swell, wavelength }: Hills, x: number): number {
+    const along = (x - this.shift(speed)) / this.world.scale;
+    return this.ground - (height + swell * Math.sin((2 * Math.PI * along) / wavelength)) * this.world.scale;
+  }
+
+  trees(hills: Hills): Tree[] {
     return this.strew(hills.speed, hills.treeSpacing).map(({ x, luck }) => ({
       foot: [x, this.hillTop(hills, x)],
-      height: hills.treeHeight * (0.8 + 0.4 * ((luck * 13) % 1)) * this.projection.scale,
+      height: hills.treeHeight * (0.8 + 0.4 * ((luck * 13) % 1)) * this.world.scale,
       colour: TREE_COLOURS[Math.floor(luck * TREE_COLOURS.length)],
       isRound: luck * TREE_COLOURS.length >= 3,
     }));
@@ -62,50 +85,46 @@ export class Landscape {
   clouds(): { centre: Point; size: number }[] {
     return this.strew(CLOUD_SPEED, 170).map(({ x, luck }) => ({
       centre: [x, this.skyAt(0.4 + 0.16 * luck)],
-      size: (11 + 5 * ((luck * 7) % 1)) * this.projection.scale,
+      size: (11 + 5 * ((luck * 7) % 1)) * this.world.scale,
     }));
   }
 
   stars(): Point[] {
-    const { area } = this.projection;
+    const { area } = this;
     const stars = Array.from({ length: Math.round(area.cols / 2.5) }, (_, index): Point => [
-      (area.col + Math.floor(noise(index * 2) * area.cols)) * CELL_WIDTH,
+      pointOf(area.col + Math.floor(noise(index * 2) * area.cols), 0)[0],
       this.skyAt(0.65 * noise(index * 2 + 1)),
     ]);
     // The top left corner holds words, and a star under one would grey its whole cell.
-    return stars.filter(([x, y]) => x >= 24 * CELL_WIDTH || y >= 3 * CELL_HEIGHT);
+    const [right, bottom] = pointOf(24, 3);
+    return stars.filter(([x, y]) => x >= right || y >= bottom);
   }
 
   /** The sun sinks behind the hills, and the moon then rises in its place. */
   light(hour: number): { centre: Point; radius: number; isMoon: boolean } {
-    const { area, scale } = this.projection;
     const isMoon = hour > 0.7;
     const depth = isMoon ? (1 - hour) / 0.3 : (hour / 0.7) ** 1.4;
-    const x = (area.col + Math.round(area.cols * 0.84)) * CELL_WIDTH;
-    return { centre: [x, this.skyAt(0.22 + 0.8 * depth)], radius: 18 * scale, isMoon };
-  }
-
-  private above(units: number): number {
-    return this.projection.groundRow * CELL_HEIGHT - units * this.projection.scale;
+    const x = this.box.x + halfCell(this.box.width * 0.84);
+    return { centre: [x, this.skyAt(0.22 + 0.8 * depth)], radius: 18 * this.world.scale, isMoon };
   }
 
   /** From 0 at the top to 1 at the ground, on the edge of a row. */
   private skyAt(share: number): number {
-    const { area, groundRow } = this.projection;
-    return (area.row + Math.round(share * (groundRow - area.row))) * CELL_HEIGHT;
+    return this.box.y + Math.round((share * (this.ground - this.box.y)) / ROW) * ROW;
   }
 
   /** Whole pixels, so that a shape keeps its outline as it moves. */
   private shift(speed: number): number {
-    return this.projection.area.col * CELL_WIDTH - Math.round(this.camera * speed * this.projection.scale);
+    const { scale, detail, plain } = this.world;
+    const step = plain ? 1 : scale / detail;
+    return this.box.x - Math.round((this.camera * speed * scale) / step) * step;
   }
 
   private strew(speed: number, spacing: number): Strewn[] {
-    const { area, scale } = this.projection;
-    const step = spacing * scale;
+    const step = spacing * this.world.scale;
     const shift = this.shift(speed);
-    const first = Math.floor((area.col * CELL_WIDTH - shift) / step) - 1;
-    return Array.from({ length: Math.ceil((area.cols * CELL_WIDTH) / step) + 3 }, (_, count) => {
+    const first = Math.floor((this.box.x - shift) / step) - 1;
+    return Array.from({ length: Math.ceil(this.box.width / step) + 3 }, (_, count) => {
       const seed = (first + count) * 2 + spacing * 1000;
       return {
         x: shift + halfCell((first + count + 0.7 * noise(seed)) * step),

@@ -1,9 +1,8 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { darken, lighten, mix } from '../../../graphics/colour.js';
-import { boxOf, CELL_HEIGHT, CELL_WIDTH, type Point } from '../../../graphics/geometry.js';
+import { cellCentre, ROW, type Point } from '../../../graphics/geometry.js';
 import type { Daylight } from './daylight.js';
 import { FAR_HILLS, NEAR_HILLS, type Landscape } from './landscape.js';
-import type { Projection } from './projection.js';
 
 const SUN = [' \\ | / ', '- ( ) -', ' / | \\ '];
 const MOON = [' .-.', '( ( ', " '-'"];
@@ -17,17 +16,16 @@ const SLOPE = "''..";
 const LEAST_ROWS = 12;
 
 /** Dotted outlines on a dark sky, which leave the pillars, the stick and the hero to stand out. */
-export function drawPlainScenery(canvas: Canvas, { area }: Projection, land: Landscape, day: Daylight): void {
+export function drawPlainScenery(canvas: Canvas, land: Landscape, day: Daylight): void {
+  const { area, box } = land;
   const stamp = ([x, y]: Point, art: string[], colour: number): void => {
-    const [col, row] = [
-      Math.floor(x / CELL_WIDTH) - (art[0].length >> 1),
-      Math.floor(y / CELL_HEIGHT) - art.length + 1,
-    ];
+    const at = canvas.cellAt(x, y);
+    const [col, row] = [Math.floor(at.col) - (art[0].length >> 1), Math.floor(at.row) - art.length + 1];
     canvas.eraseText({ col, row, cols: art[0].length, rows: art.length });
     canvas.art(col, row, art, colour);
   };
   canvas.gradient(
-    boxOf(area),
+    box,
     [day.zenith, day.sky, day.horizon].map((colour) => darken(colour, 0.78)),
   );
   if (area.rows < LEAST_ROWS) return;
@@ -44,8 +42,9 @@ export function drawPlainScenery(canvas: Canvas, { area }: Projection, land: Lan
   ] as const) {
     const ink = mix(darken(colour, 0.25), 0x6f86b8, day.hour);
     for (let col = area.col; col < area.col + area.cols; col += 2) {
-      const y = land.hillTop(hills, (col + 0.5) * CELL_WIDTH);
-      stamp([col * CELL_WIDTH, y], [SLOPE[Math.floor(y) & 3]], ink);
+      const [x] = cellCentre({ col, row: 0 });
+      const y = land.hillTop(hills, x);
+      stamp([x, y], [SLOPE[Math.floor((y / ROW) * SLOPE.length) % SLOPE.length]], ink);
     }
     for (const tree of land.trees(hills))
       stamp(tree.foot, tree.isRound ? OAK : PINE, lighten(tree.colour, 0.1));

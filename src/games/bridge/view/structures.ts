@@ -1,84 +1,62 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, type Rgb } from '../../../graphics/colour.js';
-import { CELL_HEIGHT, CELL_WIDTH } from '../../../graphics/geometry.js';
+import { pointOf, rectOf } from '../../../graphics/geometry.js';
+import type { Pen } from '../../../graphics/pen.js';
+import { type Pillar, rightOf } from '../rules/pillars.js';
+import { columnAt, spanOf } from './columns.js';
 import type { Daylight } from './daylight.js';
-import type { Projection, Span } from './projection.js';
 
 const MARK: Rgb = 0xff4d5e;
 const PLAIN = { stone: 0xb9b3d6, stick: 0xffd9a0 };
 
-export function drawPillar(
-  canvas: Canvas,
-  { area, groundRow, scale }: Projection,
-  span: Span,
-  day: Daylight,
-  isTarget: boolean,
-): void {
-  const cols = span.right - span.left;
-  const rows = area.row + area.rows - groundRow;
-  const markCols = isTarget ? span.markRight - span.markLeft : 0;
-  if (canvas.plain) {
-    const wall = Array<string>(rows).fill('#'.repeat(cols));
-    canvas.art(span.left, groundRow, wall, PLAIN.stone);
-    canvas.text(span.markLeft, groundRow, 'V'.repeat(markCols), {
-      fg: 0xffffff,
-      bg: MARK,
-      bold: true,
-      marked: true,
-    });
-    return;
-  }
-  const [x, y, width] = [span.left * CELL_WIDTH, groundRow * CELL_HEIGHT, cols * CELL_WIDTH];
-  const capHeight = scale > 0.7 ? 4 : 2;
-  canvas.rect(x, y, width, rows * CELL_HEIGHT, day.stone);
-  // Courses of stone, half a cell each, so that they stay sharp.
-  for (let row = 1; row < rows; row++) {
-    for (let col = (row * 5) % 7; col < cols - 1; col += 7) {
-      const length = Math.min(3, cols - 1 - col) * CELL_WIDTH;
-      if (col > 0)
-        canvas.rect(
-          x + col * CELL_WIDTH,
-          y + row * CELL_HEIGHT + 2,
-          length,
-          2,
-          mix(day.stone, day.cap, 0.16),
-        );
-    }
-  }
-  canvas.rect(x, y, width, capHeight, day.cap);
-  // The mark hangs below the cap, so it has a shape as well as a colour.
-  canvas.rect(span.markLeft * CELL_WIDTH, y, markCols * CELL_WIDTH, capHeight + 2, MARK);
+/** In the canvas's units, from the top left corner of a column at the level of the ground. */
+function atColumn(world: Canvas, col: number): Canvas {
+  return world.unscaled().at(...pointOf(col - columnAt(world, 0), 0));
 }
 
-/** In pixels. */
-export const stickThickness = (scale: number): number => Math.max(2, Math.round(3.4 * scale));
+export function drawPillar(world: Canvas, pillar: Pillar, day: Daylight, isTarget: boolean): void {
+  const { left, markLeft, markRight, right } = spanOf(world, pillar);
+  const { row } = world.cellAt(0, 0);
+  const [cols, rows] = [right - left, Math.max(0, world.rows - row)];
+  const markCols = isTarget ? markRight - markLeft : 0;
+  if (world.plain) {
+    world.art(left, row, Array<string>(rows).fill('#'.repeat(cols)), PLAIN.stone);
+    world.text(markLeft, row, 'V'.repeat(markCols), { fg: 0xffffff, bg: MARK, bold: true, marked: true });
+    return;
+  }
+  const corner = atColumn(world, left);
+  const paint = (col: number, row: number, cols: number, rows: number, colour: Rgb): void =>
+    corner.rect(...pointOf(col, row), ...pointOf(cols, rows), colour);
+  const capRows = world.scale > 0.7 ? 1 : 0.5;
+  paint(0, 0, cols, rows, day.stone);
+  // Courses of stone, half a cell each, so that they stay sharp.
+  for (let course = 1; course < rows; course++) {
+    for (let col = (course * 5) % 7 || 7; col < cols - 1; col += 7)
+      paint(col, course + 0.5, Math.min(3, cols - 1 - col), 0.5, mix(day.stone, day.cap, 0.16));
+  }
+  paint(0, 0, cols, capRows, day.cap);
+  // The mark hangs below the cap, so it has a shape as well as a colour.
+  paint(markLeft - left, 0, markCols, capRows + 0.5, MARK);
+}
 
-/** A stick hinged at the left edge of column `foot`. `length` is in columns, and `angle` in degrees from upright. */
-export function drawStick(
-  canvas: Canvas,
-  { groundRow, scale }: Projection,
-  foot: number,
-  length: number,
-  angle: number,
-  day: Daylight,
-): void {
+/** In the canvas's units. */
+export const stickThickness = ({ scale }: Pen): number => Math.max(2, Math.round(3.4 * scale));
+
+/** A stick hinged at the right edge of a pillar. `angle` is in degrees from upright. */
+export function drawStick(world: Canvas, pillar: Pillar, length: number, angle: number, day: Daylight): void {
   if (length <= 0) return;
+  const foot = columnAt(world, rightOf(pillar));
   const [across, up] = [Math.sin((angle * Math.PI) / 180), Math.cos((angle * Math.PI) / 180)];
-  if (canvas.plain) return drawPlainStick(canvas, foot, groundRow, length * across, (length * up) / 2, angle);
-  const thickness = stickThickness(scale);
-  // Upright it stands just beyond the edge, clear of the hero's face.
-  const [x, y] = [foot * CELL_WIDTH + thickness * Math.max(0, up), groundRow * CELL_HEIGHT];
-  const [tipX, tipY] = [x + length * CELL_WIDTH * across, y - length * CELL_WIDTH * up];
+  const [tipX, tipY] = [length * world.scale * across, -length * world.scale * up];
+  if (world.plain) {
+    const { cols, rows } = rectOf({ x: 0, y: 0, width: tipX, height: -tipY });
+    return drawPlainStick(world, foot, world.cellAt(0, 0).row, cols, rows, angle);
+  }
+  const thickness = stickThickness(world);
   const [sideX, sideY] = [-thickness * up, -thickness * across];
-  canvas.polygon(
-    [
-      [x, y],
-      [tipX, tipY],
-      [tipX + sideX, tipY + sideY],
-      [x + sideX, y + sideY],
-    ],
-    day.stick,
-  );
+  // Upright it stands just beyond the edge, clear of the hero's face.
+  const hinge = atColumn(world, foot).at(thickness * Math.max(0, up), 0);
+  hinge.polygon([0, 0, tipX, tipY, tipX + sideX, tipY + sideY, sideX, sideY], day.stick);
 }
 
 function drawPlainStick(

@@ -1,15 +1,15 @@
-import type { Canvas } from '../../../graphics/canvas.js';
 import { easeOut, lerp } from '../../../core/easing.js';
-import { boxOf, CELL_HEIGHT, CELL_WIDTH } from '../../../graphics/geometry.js';
-import { LayerCache } from '../../../graphics/layer-cache.js';
+import type { Canvas } from '../../../graphics/canvas.js';
+import { ROW, type Rect } from '../../../graphics/geometry.js';
+import { BackdropCache } from '../../../graphics/layer.js';
 import { HERO, LONGEST_STICK, poseOf, stickLength } from '../rules/motion.js';
 import { pillarAt, rightOf } from '../rules/pillars.js';
 import type { BridgeState } from '../rules/state.js';
+import { lyingLength } from './columns.js';
 import type { Daylight } from './daylight.js';
 import { drawHero } from './hero.js';
 import { Landscape } from './landscape.js';
 import { drawPlainScenery } from './plain-scenery.js';
-import { columnAt, columnsOf, lyingColumns, spanOf, type Projection } from './projection.js';
 import { drawScenery } from './scenery.js';
 import { drawPillar, drawStick, stickThickness } from './structures.js';
 
@@ -18,20 +18,16 @@ const WING_BEAT_MS = 170;
 const GLOW = 0xffe9a0;
 
 /** The view stands still for most of a crossing. */
-const scenery = new LayerCache(1);
+const scenery = new BackdropCache(1);
 
-export function drawBackdrop(canvas: Canvas, projection: Projection, camera: number, day: Daylight): void {
-  const { area, scale } = projection;
+/** Fills the area, behind a world that has moved by `camera`. */
+export function drawBackdrop(canvas: Canvas, world: Canvas, area: Rect, camera: number, day: Daylight): void {
   const travelled = canvas.reducedMotion ? 0 : camera;
-  const land = new Landscape(projection, travelled);
-  canvas.clip(boxOf(area), () => {
-    if (canvas.plain) return drawPlainScenery(canvas, projection, land, day);
-    const name = [travelled, day.hour, scale, ...Object.values(area)].join();
-    canvas.paste(
-      scenery.get(name, canvas.width, canvas.height, (layer) => drawScenery(layer, projection, land, day)),
-      0,
-      0,
-    );
+  const land = new Landscape(world, area, travelled);
+  canvas.clip(land.box, () => {
+    if (canvas.plain) return drawPlainScenery(canvas, land, day);
+    const name = [travelled, day.hour, world.scale, land.ground, area.col, area.row].join();
+    scenery.draw(canvas, name, land.box, (pen) => drawScenery(pen, land, day));
   });
 }
 
@@ -43,53 +39,31 @@ function isOnStick({ phase, here, stick, behind }: BridgeState, heroX: number): 
 }
 
 /** The pillars, the sticks and the hero. */
-export function drawCrossing(
-  canvas: Canvas,
-  projection: Projection,
-  state: BridgeState,
-  day: Daylight,
-): void {
+export function drawCrossing(world: Canvas, state: BridgeState, day: Daylight): void {
   const { here, behind, phase } = state;
   const { progress, stickAngle, heroX, heroDrop } = poseOf(state);
-  const { area, groundRow, scale } = projection;
   const next = pillarAt(state.next, state.now);
-  const footOf = (pillar: typeof here): number => columnAt(projection, rightOf(pillar));
 
   // A new pillar rises into place while the view slides.
-  const sunk =
-    phase === 'transitioning' ? Math.round((1 - easeOut(progress)) * (area.row + area.rows - groundRow)) : 0;
-  drawPillar(canvas, { ...projection, groundRow: groundRow + sunk }, spanOf(projection, next), day, true);
-  drawPillar(canvas, projection, spanOf(projection, here), day, false);
+  const depth = world.rows - world.cellAt(0, 0).row;
+  const sunk = phase === 'transitioning' ? Math.round((1 - easeOut(progress)) * depth) : 0;
+  drawPillar(world.at(0, (sunk * ROW) / world.scale).snapped(), next, day, true);
+  drawPillar(world, here, day, false);
   behind.forEach(({ pillar, stick }, index) => {
-    drawPillar(canvas, projection, spanOf(projection, pillar), day, false);
-    drawStick(
-      canvas,
-      projection,
-      footOf(pillar),
-      lyingColumns(projection, pillar, stick, behind[index + 1]?.pillar ?? here),
-      90,
-      day,
-    );
+    drawPillar(world, pillar, day, false);
+    drawStick(world, pillar, lyingLength(world, pillar, stick, behind[index + 1]?.pillar ?? here), 90, day);
   });
 
   const stick = stickLength(state);
-  const length = lerp(
-    columnsOf(projection, stick),
-    lyingColumns(projection, here, stick, next),
-    Math.min(1, stickAngle / 90),
-  );
-  const lift = !canvas.plain && isOnStick(state, heroX) ? stickThickness(scale) : 0;
-  const feet = [
-    (projection.zero + columnsOf(projection, heroX)) * CELL_WIDTH,
-    groundRow * CELL_HEIGHT + heroDrop * scale - lift,
-  ] as const;
+  const length = lerp(stick, lyingLength(world, here, stick, next), Math.min(1, stickAngle / 90));
+  const lift = !world.plain && isOnStick(state, heroX) ? stickThickness(world) / world.scale : 0;
+  const feet = world.at(heroX, heroDrop - lift);
   // After dark the hero glows, or its dark legs and feelers would be lost.
-  if (!canvas.plain && day.hour > 0.7)
-    canvas.glow(feet[0], feet[1] - 20 * scale, 52 * scale, GLOW, (day.hour - 0.7) * 2);
+  if (!world.plain && day.hour > 0.7) feet.glow(0, -20, 52, GLOW, (day.hour - 0.7) * 2);
   const stride = phase === 'walking' ? (heroX - here.left) / STEP_UNITS : 0;
   const isBuzzing = phase === 'walking' || phase === 'falling' || (state.held && stick < LONGEST_STICK);
-  const wingsUp = isBuzzing && !canvas.reducedMotion && Math.floor(state.now / WING_BEAT_MS) % 2 === 0;
+  const wingsUp = isBuzzing && !world.reducedMotion && Math.floor(state.now / WING_BEAT_MS) % 2 === 0;
 
-  drawStick(canvas, projection, footOf(here), length, stickAngle, day);
-  drawHero(canvas, feet, scale, { stride, wingsUp, isFalling: phase === 'falling' });
+  drawStick(world, here, length, stickAngle, day);
+  drawHero(feet, { stride, wingsUp, isFalling: phase === 'falling' });
 }

@@ -1,31 +1,28 @@
+import { easeOut } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, type Rgb } from '../../../graphics/colour.js';
-import { easeOut } from '../../../core/easing.js';
 import { boxOf, type Point } from '../../../graphics/geometry.js';
-import { LayerCache } from '../../../graphics/layer-cache.js';
 import { columnOf, rowOf } from '../rules/board.js';
 import { isLoop } from '../rules/chain.js';
 import { drawDot, drawLinks } from './dot.js';
-import { pixelAt, type Layout } from './layout.js';
+import { cursorCell, litCells, type DotsFrame } from './frame.js';
+import { pixelAt, type DotsLayout } from './layout.js';
 import { DOT_COLOURS, INK, PAPER, TRAY } from './palette.js';
-import { cursorCell, litCells, type Picture } from './picture.js';
 
 /** The share of a pop in which the dot shrinks away. */
 const SHRINK = 0.3;
 
-const backdrops = new LayerCache(2);
-
-/** The board in pictures. `pixelOf` is where a cell's dot is now. */
+/** The board in pictures. `pointOfDot` is where a cell's dot is now. */
 export function drawBoard(
   canvas: Canvas,
-  layout: Layout,
-  picture: Picture,
-  pixelOf: (cell: number) => Point,
+  layout: DotsLayout,
+  frame: DotsFrame,
+  pointOfDot: (cell: number) => Point,
 ): void {
-  const { state, animation, hand, hint, shapes } = picture;
+  const { state, animation, hand, hint, shapes } = frame;
   const { board, chain } = state;
   const { radius, pitch } = layout;
-  const lit = litCells(picture);
+  const lit = litCells(frame);
   const ink = DOT_COLOURS[board.dots[lit[0]]];
   const tray = boxOf(layout.tray);
   const isWholeColour = isLoop(chain) || hand?.aiming === 'colour';
@@ -34,28 +31,21 @@ export function drawBoard(
   const floor = tinted(layout.tray.row > 0 ? TRAY : PAPER);
   const fadeOf = (cell: number): number => (isWholeColour && !lit.includes(cell) ? 0.5 : 0);
 
-  const backdrop = backdrops.get(`${floor}:${Object.values(tray)}`, canvas.width, canvas.height, (layer) => {
-    layer.rect(0, 0, canvas.width, canvas.height, tinted(PAPER));
-    layer.roundRect(tray, radius, floor);
-  });
-  canvas.paste(backdrop, 0, 0);
+  canvas.fill(canvas.area, tinted(PAPER));
+  canvas.roundRect(tray, radius, floor);
   canvas.clip(tray, () => {
-    for (const cell of lit) canvas.circle(...pixelOf(cell), pitch / 2, mix(floor, ink, 0.22));
+    for (const cell of lit) canvas.circle(...pointOfDot(cell), pitch / 2, mix(floor, ink, 0.22));
     if (!canvas.reducedMotion && chain.length > 0) {
       for (const { place, progress } of animation.ripples()) {
-        canvas.circle(
-          ...pixelAt(layout, place),
-          radius + pitch * 0.45 * easeOut(progress),
-          ink,
-          0.45 * (1 - progress),
-        );
+        const reach = radius + pitch * 0.45 * easeOut(progress);
+        canvas.circle(...pixelAt(layout, place), reach, ink, 0.45 * (1 - progress));
       }
     }
-    for (const cell of hint) canvas.circle(...pixelOf(cell), pitch / 2, mix(floor, INK, 0.2));
-    drawLinks(canvas, hint.map(pixelOf), radius, INK);
+    for (const cell of hint) canvas.circle(...pointOfDot(cell), pitch / 2, mix(floor, INK, 0.2));
+    drawLinks(canvas, hint.map(pointOfDot), radius, INK);
   });
 
-  const line = [...chain.map(pixelOf), ...(hand?.pointer && !isLoop(chain) ? [hand.pointer] : [])];
+  const line = [...chain.map(pointOfDot), ...(hand?.pointer && !isLoop(chain) ? [hand.pointer] : [])];
   drawLinks(canvas, line, radius, ink);
   canvas.clip(tray, () => {
     for (const { place, colour, progress } of animation.pops()) {
@@ -63,11 +53,11 @@ export function drawBoard(
         drawDot(canvas, pixelAt(layout, place), colour, { radius: radius * (1 - progress / SHRINK), shapes });
     }
     board.dots.forEach((colour, cell) =>
-      drawDot(canvas, pixelOf(cell), colour, { radius, shapes, fade: fadeOf(cell) }),
+      drawDot(canvas, pointOfDot(cell), colour, { radius, shapes, fade: fadeOf(cell) }),
     );
   });
 
-  const cursor = cursorCell(picture);
+  const cursor = cursorCell(frame);
   if (cursor !== undefined)
     drawCursor(canvas, pixelAt(layout, [columnOf(board, cursor), rowOf(board, cursor)]), radius, INK);
 }
@@ -76,10 +66,12 @@ export function drawBoard(
 function drawCursor(canvas: Canvas, [x, y]: Point, radius: number, colour: Rgb): void {
   const reach = 2 * Math.ceil(radius / 2) + (radius > 5 ? 4 : 2);
   const arm = radius > 5 ? 6 : 4;
-  for (const right of [0, 1]) {
-    for (const low of [0, 1]) {
-      canvas.rect(right ? x + reach - arm : x - reach, low ? y + reach - 2 : y - reach, arm, 2, colour);
-      canvas.rect(right ? x + reach - 2 : x - reach, low ? y + reach - arm : y - reach, 2, arm, colour);
+  const thickness = Math.max(1, canvas.dot);
+  for (const facing of [-1, 1]) {
+    const upper = canvas.at(x, y, 1, facing);
+    for (const corner of [upper, upper.yUp()]) {
+      corner.rect(-reach, -reach, arm, thickness, colour);
+      corner.rect(-reach, -reach, thickness, arm, colour);
     }
   }
 }

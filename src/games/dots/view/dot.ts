@@ -1,8 +1,8 @@
-import type { Bitmap } from '../../../graphics/bitmap.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, type Rgb } from '../../../graphics/colour.js';
-import { CELL_HEIGHT, CELL_WIDTH, type Point } from '../../../graphics/geometry.js';
-import { LayerCache } from '../../../graphics/layer-cache.js';
+import { around, type Point } from '../../../graphics/geometry.js';
+import { LayerCache } from '../../../graphics/layer.js';
+import type { Pen } from '../../../graphics/pen.js';
 import { DOT_COLOURS, PAPER } from './palette.js';
 
 interface DotStyle {
@@ -15,7 +15,7 @@ interface DotStyle {
   fade?: number;
 }
 
-/** Up to this radius, soft edges would blur a dot into a square. */
+/** Up to this radius, in blocks, soft edges would blur a dot into a square. */
 const LARGEST_CRISP = 5;
 
 const DISC = 0;
@@ -67,7 +67,7 @@ const LARGE_ART = [
    " '----' "],
 ];
 
-/** Half the height of a dot in plain characters, in pixels. */
+/** Half the height of a dot in plain characters, in units. */
 export const plainRadius = (radius: number): number => (radius >= 7 ? 8 : 4);
 
 /** Enough for every colour, bright and faded, and the sizes of those that are shrinking. */
@@ -84,35 +84,29 @@ export function drawDot(canvas: Canvas, [x, y]: Point, colour: number, style: Do
       style,
     );
   const shape = style.shapes ? colour : DISC;
-  // Flat edges are sharp only on even pixels.
-  const radius = shape === DISC ? Math.round(style.radius) : 2 * Math.floor(style.radius / 2);
+  // In blocks, flat edges are sharp only on half cells.
+  const radius =
+    shape === DISC ? Math.round(style.radius) : Math.floor(style.radius / canvas.dot) * canvas.dot;
   if (radius < 1) return;
-  const middle = radius + 1;
-  const sprite = sprites.get(`${shape}:${ink}`, 2 * middle, 2 * middle, (layer) =>
-    paintDot(layer, shape, radius, ink),
-  );
-  canvas.image(sprite, x - middle, y - middle);
+  const paint = (pen: Pen): void => paintDot(pen, shape, radius, ink);
+  sprites.get(canvas, `${shape} ${ink}`, around(0, 0, radius + 1), paint).draw(canvas, x, y);
 }
 
-function paintDot(layer: Bitmap, shape: number, radius: number, ink: Rgb): void {
-  const middle = layer.width / 2;
-  const bounds = { x: 0, y: 0, width: layer.width, height: layer.height };
-  const distance = (x: number, y: number): number => radius * SHAPES[shape](x / radius, y / radius);
-  if (radius > LARGEST_CRISP) return layer.shape(bounds, (x, y) => distance(x - middle, y - middle), ink);
-  // Each quarter of a cell is wholly in or out. A disc gets thin caps, which block characters can also show.
-  layer.shape(
-    bounds,
-    (x, y) => (distance(x - middle, 2 * Math.floor((y - middle) / 2) + 1) < 0 ? -1 : 1),
-    ink,
-  );
-  if (radius === LARGEST_CRISP) layer.rect(middle - 2, middle - radius, 4, 2 * radius, ink);
+function paintDot(pen: Pen, shape: number, radius: number, ink: Rgb): void {
+  const isCrisp = pen.isBlocks && radius <= LARGEST_CRISP;
+  pen
+    .edges(isCrisp ? 'narrow' : 'soft')
+    .at(0, 0, radius)
+    .shape(around(0, 0, 1.1), SHAPES[shape], ink);
+  // A disc gets thin caps, which block characters can also show.
+  if (isCrisp && radius === LARGEST_CRISP) pen.rect(-2, -radius, 4, 2 * radius, ink);
 }
 
 function drawPlainDot(canvas: Canvas, [x, y]: Point, art: string[], ink: Rgb, { lit }: DotStyle): void {
-  const col = x / CELL_WIDTH - art[0].length / 2;
-  const top = Math.round(y / CELL_HEIGHT - art.length / 2);
+  const { col, row } = canvas.cellAt(x, y);
+  const top = Math.round(row - art.length / 2);
   const style = lit ? { fg: 0, bg: ink, marked: true } : { fg: ink };
-  art.forEach((line, down) => canvas.text(col, top + down, line, { ...style, bold: true }));
+  art.forEach((line, down) => canvas.text(col, top + down, line, { ...style, bold: true, align: 'centre' }));
 }
 
 /** A line through the points, for dots to be drawn over. `bars` are its plain characters across and down. */
@@ -120,10 +114,10 @@ export function drawLinks(canvas: Canvas, points: Point[], radius: number, ink: 
   points.slice(1).forEach(([x2, y2], index) => {
     const [x1, y1] = points[index];
     if (!canvas.plain) return canvas.line(x1, y1, x2, y2, 2 * Math.ceil(radius / 4.5), ink);
-    const cols = Math.round(Math.abs(x2 - x1) / CELL_WIDTH);
-    const rows = Math.round(Math.abs(y2 - y1) / CELL_HEIGHT);
-    const [col, row] = [Math.min(x1, x2) / CELL_WIDTH, Math.min(y1, y2) / CELL_HEIGHT];
-    if (cols > 0) canvas.art(col, row - 1, Array<string>(2).fill(bars[0].repeat(cols)), ink);
-    else canvas.art(col - 1, row, Array<string>(rows).fill(bars[1].repeat(2)), ink);
+    const from = canvas.cellAt(Math.min(x1, x2), Math.min(y1, y2));
+    const to = canvas.cellAt(Math.max(x1, x2), Math.max(y1, y2));
+    const [cols, rows] = [Math.round(to.col - from.col), Math.round(to.row - from.row)];
+    if (cols > 0) canvas.art(from.col, from.row - 1, Array<string>(2).fill(bars[0].repeat(cols)), ink);
+    else canvas.art(from.col - 1, from.row, Array<string>(rows).fill(bars[1].repeat(2)), ink);
   });
 }

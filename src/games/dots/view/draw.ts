@@ -4,18 +4,18 @@ import type { Point } from '../../../graphics/geometry.js';
 import { drawBurst } from '../../../graphics/particles.js';
 import { isLoop } from '../rules/chain.js';
 import { drawBoard } from './board.js';
+import { litCells, type DotsFrame } from './frame.js';
 import { layOut, pixelAt } from './layout.js';
 import { DOT_COLOURS, MUTED } from './palette.js';
 import { drawPanel } from './panel.js';
-import { litCells, type Picture } from './picture.js';
 import { drawPlainBoard } from './plain-board.js';
 
-export function drawDots(canvas: Canvas, picture: Picture): void {
-  const { state, animation } = picture;
+export function drawDots(canvas: Canvas, frame: DotsFrame): void {
+  const { state, animation } = frame;
   const layout = layOut(canvas, state.board, canvas.plain);
-  const pixelOf = (cell: number): Point => pixelAt(layout, animation.placeOf(cell, canvas.reducedMotion));
-  (canvas.plain ? drawPlainBoard : drawBoard)(canvas, layout, picture, pixelOf);
-  drawPanel(canvas, layout, picture);
+  const pointOfDot = (cell: number): Point => pixelAt(layout, animation.placeOf(cell, canvas.reducedMotion));
+  (canvas.plain ? drawPlainBoard : drawBoard)(canvas, layout, frame, pointOfDot);
+  drawPanel(canvas, layout, frame);
 
   animation.pops().forEach(({ place, colour, progress, at }) => {
     const [x, y] = pixelAt(layout, place);
@@ -33,17 +33,17 @@ export function drawDots(canvas: Canvas, picture: Picture): void {
     });
   });
 
-  const lit = litCells(picture);
+  const lit = litCells(frame);
   const fg = lit.length > 0 ? DOT_COLOURS[state.board.dots[lit[0]]] : MUTED;
   const { tray, statusRow } = layout;
-  canvas.text(tray.col + tray.cols / 2, statusRow, statusOf(picture, lit.length), {
+  canvas.text(tray.col + tray.cols / 2, statusRow, statusOf(frame, lit.length), {
     fg,
     bold: lit.length > 0,
     align: 'centre',
   });
 }
 
-function statusOf({ state, animation: { last }, hand, hint }: Picture, lit: number): string {
+function statusOf({ state, animation: { last }, hand, hint }: DotsFrame, lit: number): string {
   if (hand?.aiming)
     return hand.aiming === 'dot' ? 'Pick a dot to remove' : `Pick a colour to remove: ${lit} of these`;
   if (isLoop(state.chain)) return `A loop! All ${lit} of these will go`;

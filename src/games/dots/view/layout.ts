@@ -1,10 +1,10 @@
 import { clamp } from '../../../core/easing.js';
 import {
-  CELL_HEIGHT,
-  CELL_WIDTH,
   cellCentre,
   centred,
   contains,
+  pointOf,
+  ROW,
   type Point,
   type Rect,
   type Size,
@@ -16,25 +16,25 @@ const SHOP_ROWS = 3;
 /** A drag takes a dot within this share of the pitch. The lanes between dots steady a shaky hand. */
 const DRAG_REACH = 0.45;
 
-export interface Layout {
+export interface DotsLayout {
   board: Board;
   tray: Rect;
   panel: Rect;
   statusRow: number;
-  /** In pixels: the middle of the first dot, the step to the next, and a dot's radius. */
+  /** In units: the middle of the first dot, the step to the next, and a dot's radius. */
   origin: Point;
   pitch: number;
   radius: number;
 }
 
-/** The radius of dots that lie `pitch` pixels apart. */
+/** The radius of dots that lie `pitch` units apart. */
 export const radiusFor = (pitch: number): number => Math.round(pitch / 3);
 
 /**
  * Dots lie a whole number of rows apart, so that all of them look alike. The one exception is three and a
  * half rows, whose dot comes out the same on a half row, and which fills the usual 80×24, in tmux too.
  */
-export function layOut(view: Size, board: Board, plain: boolean): Layout {
+export function layOut(view: Size, board: Board, plain: boolean): DotsLayout {
   const trayFor = (step: number): Size => {
     const edge = step < 4 ? 2 : Math.ceil(step * 0.62);
     return {
@@ -75,24 +75,24 @@ export function layOut(view: Size, board: Board, plain: boolean): Layout {
       cols: panelCols,
     },
     statusRow: Math.min(view.rows - 1, tray.row + tray.rows),
-    origin: [(tray.col + edge * 2) * CELL_WIDTH, (tray.row + edge) * CELL_HEIGHT],
-    pitch: step * CELL_HEIGHT,
-    radius: radiusFor(step * CELL_HEIGHT),
+    origin: pointOf(tray.col + edge * 2, tray.row + edge),
+    pitch: step * ROW,
+    radius: radiusFor(step * ROW),
   };
 }
 
-/** The pixel at a place on the board, which may lie between rows and columns. */
-export function pixelAt({ origin, pitch }: Layout, [column, row]: Point): Point {
+/** The point at a place on the board, which may lie between rows and columns. */
+export function pixelAt({ origin, pitch }: DotsLayout, [column, row]: Point): Point {
   return [origin[0] + column * pitch, origin[1] + row * pitch];
 }
 
-export function shopRow({ panel }: Layout, index: number): Rect {
+export function shopRow({ panel }: DotsLayout, index: number): Rect {
   const rows = panel.rows >= 32 ? 3 : 1;
   return { ...panel, row: panel.row + panel.rows - (SHOP_ROWS - index) * rows - (rows === 1 ? 1 : 0), rows };
 }
 
 /** The dot that a press means: anywhere on the tray takes the nearest. */
-export function nearestCell(layout: Layout, at: { col: number; row: number }): number | undefined {
+export function nearestCell(layout: DotsLayout, at: { col: number; row: number }): number | undefined {
   if (!contains(layout.tray, at)) return undefined;
   const { board } = layout;
   const [column, row] = placeAt(layout, cellCentre(at));
@@ -104,7 +104,7 @@ export function nearestCell(layout: Layout, at: { col: number; row: number }): n
 }
 
 /** The dots that the pointer passed over between two reports, in order. */
-export function cellsCrossed(layout: Layout, [x1, y1]: Point, [x2, y2]: Point): number[] {
+export function cellsCrossed(layout: DotsLayout, [x1, y1]: Point, [x2, y2]: Point): number[] {
   const steps = Math.ceil(Math.hypot(x2 - x1, y2 - y1) / 2);
   const cells = new Set<number>();
   for (let step = 1; step <= steps; step++) {
@@ -114,12 +114,12 @@ export function cellsCrossed(layout: Layout, [x1, y1]: Point, [x2, y2]: Point): 
   return [...cells];
 }
 
-function cellUnder(layout: Layout, pixel: Point): number | undefined {
-  const place = placeAt(layout, pixel);
+function cellUnder(layout: DotsLayout, point: Point): number | undefined {
+  const place = placeAt(layout, point);
   if (place.some((along) => Math.abs(along - Math.round(along)) > DRAG_REACH)) return undefined;
   return cellAt(layout.board, Math.round(place[0]), Math.round(place[1]));
 }
 
-function placeAt({ origin, pitch }: Layout, [x, y]: Point): Point {
+function placeAt({ origin, pitch }: DotsLayout, [x, y]: Point): Point {
   return [(x - origin[0]) / pitch, (y - origin[1]) / pitch];
 }

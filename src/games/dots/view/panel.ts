@@ -1,14 +1,14 @@
 import { drawBigText } from '../../../graphics/big-text.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
-import type { Rect } from '../../../graphics/geometry.js';
+import { boxOf, type Rect } from '../../../graphics/geometry.js';
 import { powerUpsOnSale, PRICES, type PowerUp } from '../rules/play.js';
 import { millisecondsLeft, MODES, movesLeft, type DotsState } from '../rules/state.js';
-import { shopRow, type Layout } from './layout.js';
+import type { DotsFrame } from './frame.js';
+import { shopRow, type DotsLayout } from './layout.js';
 import { GOLD, INK, MUTED, PAPER, RAISED, TRAY, WARNING } from './palette.js';
-import type { Picture } from './picture.js';
 
-interface Figure {
+interface Readout {
   label: string;
   aside: string;
   value: number;
@@ -18,9 +18,9 @@ interface Figure {
 const FEW = { moves: 3, seconds: 10 };
 
 /** The score, what is left, and the power-ups. */
-export function drawPanel(canvas: Canvas, layout: Layout, picture: Picture): void {
+export function drawPanel(canvas: Canvas, layout: DotsLayout, frame: DotsFrame): void {
   const { panel } = layout;
-  const { state, best, notice } = picture;
+  const { state, best, notice } = frame;
   const bankRow = shopRow(layout, 0).row - 1;
   const rows = Math.floor((bankRow - panel.row) / 2);
   const score = {
@@ -29,8 +29,8 @@ export function drawPanel(canvas: Canvas, layout: Layout, picture: Picture): voi
     value: state.score,
     colour: best !== undefined && state.score > best ? GOLD : INK,
   };
-  drawFigure(canvas, { ...panel, rows }, score);
-  drawFigure(canvas, { ...panel, row: panel.row + rows, rows }, allowanceOf(state));
+  drawReadout(canvas, { ...panel, rows }, score);
+  drawReadout(canvas, { ...panel, row: panel.row + rows, rows }, allowanceOf(state));
   if (notice) return void canvas.text(panel.col, bankRow + 1, notice, { fg: GOLD, bold: true });
   drawHeading(
     canvas,
@@ -40,11 +40,11 @@ export function drawPanel(canvas: Canvas, layout: Layout, picture: Picture): voi
     GOLD,
   );
   powerUpsOnSale(state).forEach((powerUp, index) =>
-    drawPowerUp(canvas, shopRow(layout, index), powerUp, index + 1, picture),
+    drawPowerUp(canvas, shopRow(layout, index), powerUp, index + 1, frame),
   );
 }
 
-function allowanceOf(state: DotsState): Figure {
+function allowanceOf(state: DotsState): Readout {
   const { limit } = MODES[state.mode];
   if (limit === 'none') return { label: 'MOVES', aside: 'endless', value: state.movesMade, colour: INK };
   if (limit === 'moves') {
@@ -65,7 +65,7 @@ function allowanceOf(state: DotsState): Figure {
   };
 }
 
-function drawFigure(canvas: Canvas, area: Rect, { label, aside, value, colour }: Figure): void {
+function drawReadout(canvas: Canvas, area: Rect, { label, aside, value, colour }: Readout): void {
   drawHeading(canvas, area, label, aside, MUTED);
   const rows = canvas.plain ? 5 : Math.min(area.rows - 2, area.cols < 28 ? 5 : 8);
   drawBigText(
@@ -92,7 +92,7 @@ function drawPowerUp(
   rect: Rect,
   powerUp: PowerUp,
   key: number,
-  { state, hand }: Picture,
+  { state, hand }: DotsFrame,
 ): void {
   const labels = {
     dot: 'one dot',
@@ -104,8 +104,7 @@ function drawPowerUp(
   const fg = marked ? PAPER : isAffordable ? INK : MUTED;
   const row = rect.row + (rect.rows - 1) / 2;
   const paper = marked ? GOLD : isAffordable && hand?.hovered === powerUp ? RAISED : TRAY;
-  if (rect.rows > 1 && !canvas.plain)
-    canvas.roundRect({ x: rect.col * 2, y: row * 4 - 2, width: rect.cols * 2, height: 8 }, 2, paper);
+  if (rect.rows > 1 && !canvas.plain) canvas.roundRect(boxOf({ ...rect, row: row - 0.5, rows: 2 }), 2, paper);
   else canvas.fill({ ...rect, row, rows: 1 }, paper);
   canvas.text(rect.col + 1, row, String(key), {
     fg: isAffordable && !marked ? GOLD : fg,

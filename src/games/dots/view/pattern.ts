@@ -1,13 +1,6 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, type Rgb } from '../../../graphics/colour.js';
-import {
-  boxOf,
-  CELL_HEIGHT,
-  CELL_WIDTH,
-  centred,
-  type Point,
-  type Rect,
-} from '../../../graphics/geometry.js';
+import { boxOf, centred, pointOf, ROW, type Point, type Rect } from '../../../graphics/geometry.js';
 import { drawDot, drawLinks } from './dot.js';
 import { radiusFor } from './layout.js';
 import { DOT_COLOURS } from './palette.js';
@@ -28,7 +21,7 @@ const HEART: Point = [3.5, 1.5];
 /** A corner of a game in which a loop has just been closed, with as many dots as fit the area. */
 export function drawPattern(canvas: Canvas, area: Rect, paper: Rgb): void {
   const step = Math.max(3, Math.floor(area.rows / COLOURS.length));
-  const pitch = step * CELL_HEIGHT;
+  const pitch = step * ROW;
   const radius = radiusFor(pitch);
   const box = boxOf(area);
   const fit = (room: number, most: number): number =>
@@ -37,18 +30,16 @@ export function drawPattern(canvas: Canvas, area: Rect, paper: Rgb): void {
   const firstColumn = Math.max(0, Math.floor(HEART[0] - (columns - 1) / 2));
   const firstRow = Math.max(0, Math.floor(HEART[1] - (rows - 1) / 2));
   const { col, row } = centred(area, { cols: (columns - 1) * step * 2, rows: (rows - 1) * step });
-  const pixelAt = ([across, down]: Point): Point => [
-    col * CELL_WIDTH + (across - firstColumn) * pitch,
-    row * CELL_HEIGHT + (down - firstRow) * pitch,
-  ];
+  const pointOfDot = ([across, down]: Point): Point =>
+    pointOf(col + (across - firstColumn) * step * 2, row + (down - firstRow) * step);
 
-  const chain = CHAIN.filter(([across]) => across >= firstColumn).map(pixelAt);
+  const chain = CHAIN.filter(([across]) => across >= firstColumn).map(pointOfDot);
   if (!canvas.plain)
     for (const dot of chain) canvas.circle(...dot, pitch / 2, mix(paper, CHAIN_COLOUR, 0.22));
   drawLinks(canvas, chain, radius, CHAIN_COLOUR);
   for (let down = firstRow; down < firstRow + rows; down++) {
     for (let across = firstColumn; across < firstColumn + columns; across++) {
-      drawDot(canvas, pixelAt([across, down]), Number(COLOURS[down][across]), { radius });
+      drawDot(canvas, pointOfDot([across, down]), Number(COLOURS[down][across]), { radius });
     }
   }
 }

@@ -1,14 +1,13 @@
 import { noise } from '../../../core/random.js';
-import type { Bitmap } from '../../../graphics/bitmap.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, ramp, type Rgb } from '../../../graphics/colour.js';
-import type { Box } from '../../../graphics/geometry.js';
-import { LayerCache } from '../../../graphics/layer-cache.js';
-import { LANDSCAPES, type Layer, SPAN } from './landscapes.js';
-import { DOT, Pen, snap } from './pen.js';
+import { halfCell, type Box } from '../../../graphics/geometry.js';
+import { LayerCache, BackdropCache } from '../../../graphics/layer.js';
+import type { Pen } from '../../../graphics/pen.js';
+import { LANDSCAPES, type Strip, SPAN } from './landscapes.js';
 import { THEMES, type WorldNumber } from './themes.js';
 
-/** The camera's place in pixels: how far along the level, and how far above its foot. */
+/** The camera's place, in the canvas's units: how far along the level, and how far above its foot. */
 export interface Travel {
   along: number;
   up: number;
@@ -17,109 +16,91 @@ export interface Travel {
 /** Landscapes are drawn for a view this many of their own units high. */
 const HEIGHT = 15;
 const MOST_SINKING = 3;
-const FINE = { across: 1, down: DOT };
 
 /** Small windows need the finer edges. In large ones they would only double the cells that change. */
 const FINE_BELOW = 9;
 
-const layers = new LayerCache(12);
+const skies = new BackdropCache(3);
+const strips = new LayerCache(9);
 
-function paintAurora(sky: Bitmap, colourAt: (y: number) => Rgb): void {
-  const unit = sky.height / HEIGHT;
-  for (let x = 0; x < sky.width; x += DOT) {
+function paintAurora(sky: Pen, { width, height }: Box, colourAt: (y: number) => Rgb): void {
+  const { dot } = sky;
+  const unit = height / HEIGHT;
+  for (let x = 0; x < width; x += dot) {
     const at = x / unit;
     const hem = (4.6 + Math.sin(at / 3.4) * 1.2 + Math.sin(at / 1.3 + 1) * 0.35) * unit;
     const length = (3 + Math.sin(at / 2.1 + 2)) * unit;
-    for (let y = snap(Math.max(0, hem - length)); y < hem + unit; y += DOT) {
+    for (let y = Math.round(Math.max(0, hem - length) / dot) * dot; y < hem + unit; y += dot) {
       const share = Math.min(1 - (hem - y) / length, 1 - (y - hem) / unit);
-      sky.rect(
-        x,
-        y,
-        DOT,
-        DOT,
-        mix(colourAt(y), y > hem ? 0x35e8b0 : mix(0xb04fe0, 0x35e8b0, share), 0.42 * share),
-      );
+      const glow = y > hem ? 0x35e8b0 : mix(0xb04fe0, 0x35e8b0, share);
+      sky.rect(x, y, dot, dot, mix(colourAt(y), glow, 0.42 * share));
     }
   }
 }
 
 /** The sky never scrolls, so its gradient and its lights cost nothing to send. */
-function paintSky(sky: Bitmap, world: WorldNumber, bands?: Rgb[]): void {
-  const unit = sky.height / HEIGHT;
+function paintSky(sky: Pen, box: Box, world: WorldNumber, bands?: Rgb[]): void {
+  const { width, height } = box;
+  const unit = height / HEIGHT;
+  const band = 2 * sky.dot;
   const colourAt = (y: number): Rgb => {
-    const share = Math.min(0.999, (y - (y % 4)) / (sky.height * 0.68));
+    const share = Math.min(0.999, (y - (y % band)) / (height * 0.68));
     return bands?.[Math.floor(share * bands.length)] ?? ramp(THEMES[world].sky, share);
   };
-  const pen = new Pen(sky, unit, { x: snap(sky.width * 0.78), y: sky.height }, FINE);
+  const narrow = sky.edges('narrow');
+  const pen = narrow
+    .at(width * 0.78, height, unit)
+    .snapped()
+    .yUp();
   const light = (x: number, y: number, radius: number, colour: Rgb): void => {
     const behind = colourAt((HEIGHT - y) * unit);
-    if (!bands) pen.disc(x, y, radius * 1.35, mix(behind, colour, 0.2));
-    pen.disc(x, y, radius, colour);
+    if (!bands) pen.circle(x, y, radius * 1.35, mix(behind, colour, 0.2));
+    pen.circle(x, y, radius, colour);
   };
-  for (let y = 0; y < sky.height; y += 4) sky.rect(0, y, sky.width, 4, colourAt(y));
+  for (let y = 0; y < height; y += band) sky.rect(0, y, width, band, colourAt(y + sky.dot));
   if (bands?.length === 1) return;
   if (world === 1) return light(1, 12.6, 1.15, 0xffeea0);
-  if (world === 3 && !bands) paintAurora(sky, colourAt);
-  for (let star = 0; star < (sky.width / unit) * (world === 3 ? 1 : 0.3); star++) {
-    const y = snap(noise(star + 500) * sky.height * (world === 3 ? 0.55 : 0.2));
-    sky.rect(
-      snap(noise(star) * sky.width),
-      y,
-      star % 5 === 0 ? DOT : 1,
-      DOT,
-      0xffffff,
-      0.2 + noise(star + 90) * 0.3,
-    );
+  if (world === 3 && !bands) paintAurora(sky, box, colourAt);
+  for (let star = 0; star < (width / unit) * (world === 3 ? 1 : 0.3); star++) {
+    const [x, y] = [sky.snap(noise(star) * width), noise(star + 500) * height * (world === 3 ? 0.55 : 0.2)];
+    narrow.block(x, y, star % 5 === 0 ? sky.dot : 0, 0, 0xffffff, 0.2 + noise(star + 90) * 0.3);
   }
   if (world === 2) return light(-2, 7.6, 2.1, 0xff9860);
   light(1, 12.4, 1.2, 0xb4c0ea);
-  for (const [x, y, radius] of [
-    [0.6, 12.8, 0.3],
-    [1.45, 12.1, 0.36],
-  ])
-    pen.disc(x, y, radius, 0x96a4d8);
+  pen.circle(0.6, 12.8, 0.3, 0x96a4d8);
+  pen.circle(1.45, 12.1, 0.36, 0x96a4d8);
 }
 
-function paintLayer(strip: Bitmap, layer: Layer, unit: number, tint?: Rgb): void {
-  const penAt = (x: number): Pen =>
-    new Pen(strip, unit, { x, y: strip.height }, unit < FINE_BELOW ? FINE : undefined);
+function paintStrip(foot: Pen, { x, y, width, height }: Box, strip: Strip, unit: number, tint?: Rgb): void {
+  const pen = unit < FINE_BELOW ? foot.edges('narrow') : foot;
   // Whatever crosses one end of the strip must come in again at the other.
-  for (const x of [-strip.width, 0, strip.width]) layer.paint(penAt(x));
-  const pen = penAt(0);
-  if (tint !== undefined) pen.inside(() => pen.box(0, 0, 3 * SPAN, 2 * layer.height, tint));
+  for (const start of [-width, 0, width]) strip.paint(pen.at(start, 0, unit).yUp());
+  if (tint !== undefined) pen.inside(() => pen.rect(x, y, width, height, tint));
 }
 
-export function drawBackdrop(canvas: Canvas, box: Box, world: WorldNumber, travel: Travel): void {
+export function drawBackdrop(canvas: Canvas, area: Box, world: WorldNumber, travel: Travel): void {
   const { depth } = canvas;
+  const pen = canvas.at(area.x, area.y).edges('dots');
+  const box = { ...area, x: 0, y: 0 };
   const unit = box.height / HEIGHT;
-  const foot = box.y + box.height;
+  const span = halfCell(SPAN * unit);
   const reduced = THEMES[world].reduced[depth];
-  const sky = layers.get(`sky ${world} ${depth}`, box.width, box.height, (blank) =>
-    paintSky(blank, world, reduced?.sky),
-  );
-  const placed = LANDSCAPES[world].flatMap((layer, index) => {
+  skies.draw(pen, `${world} ${depth}`, box, (sky) => paintSky(sky, box, world, reduced?.sky));
+  const placed = LANDSCAPES[world].flatMap((strip, index) => {
     const tint = reduced?.layers[index];
-    if (tint === null) return [];
-    const sunk = Math.min(Math.max(0, travel.up) * layer.pace * 0.6, MOST_SINKING * unit);
-    const strip = layers.get(
-      `${world} ${index} ${depth}`,
-      snap(SPAN * unit),
-      snap(layer.height * unit),
-      (blank) => paintLayer(blank, layer, unit, tint),
-    );
-    return {
-      strip,
-      pace: layer.pace,
-      below: tint ?? layer.below,
-      base: snap(foot - layer.base * unit + sunk),
-    };
+    const sunk = Math.min(Math.max(0, travel.up) * strip.pace * 0.6, MOST_SINKING * unit);
+    return tint === null ? [] : { strip, index, tint, base: pen.snap(box.height - strip.base * unit + sunk) };
   });
-  canvas.paste(sky, box.x, box.y);
-  placed.forEach(({ strip, pace, below, base }, index) => {
-    const shift = ((snap(travel.along * pace) % strip.width) + strip.width) % strip.width;
+  placed.forEach(({ strip, index, tint, base }, place) => {
+    const height = halfCell(strip.height * unit);
+    const room = { x: 0, y: -height, width: span, height };
+    const layer = strips.get(pen, `${world} ${index} ${depth}`, room, (foot) =>
+      paintStrip(foot, room, strip, unit, tint),
+    );
+    const below = tint ?? strip.below;
     if (below !== undefined)
-      canvas.rect(box.x, base, box.width, (placed[index + 1]?.base ?? foot) - base, below);
-    for (let x = box.x - shift; x < box.x + box.width; x += strip.width)
-      canvas.image(strip, x, base - strip.height);
+      pen.rect(0, base, box.width, (placed[place + 1]?.base ?? box.height) - base, below);
+    const shift = ((pen.snap(travel.along * strip.pace) % span) + span) % span;
+    for (let x = -shift; x < box.width; x += span) layer.draw(pen, x, base);
   });
 }

@@ -1,6 +1,7 @@
+import type { Pen } from '../../../graphics/pen.js';
 import type { Figure } from './figure.js';
 import { PAINT } from './paints.js';
-import type { Pen } from './pen.js';
+import { dome, starburst } from './shapes.js';
 
 const {
   ink,
@@ -48,16 +49,16 @@ const jelly: Figure = {
   reach: 5.8,
   paint(pen, pose) {
     const [width, height] = JELLY_SHAPES[pose] ?? [2.3, 3.8];
-    pen.dome(0, 0, width, height, violet, 2.4);
+    dome(pen, 0, 0, width, height, violet, 2.4);
     pen.inside(() => {
       pen.box(0, 0, 6, 0.35, plum);
-      for (let x = -2.4; x < 3; x += 1.2) pen.dome(x, 0.3, 0.55, 0.4, plum);
+      for (let x = -2.4; x < 3; x += 1.2) dome(pen, x, 0.3, 0.55, 0.4, plum);
       pen.line(-width * 0.62, height * 0.6, -width * 0.42, height * 0.8, 0.4, 0xf3ccff);
     });
     const top = height - 0.2;
     pen.box(0, top, 2, 0.6, yellow);
     for (const x of [-0.83, 0, 0.83])
-      pen.polygon(yellow, x - 0.35, top + 0.4, x, top + 1.45, x + 0.35, top + 0.4);
+      pen.polygon([x - 0.35, top + 0.4, x, top + 1.45, x + 0.35, top + 0.4], yellow);
     pen.box(0, top + 0.2, 0.4, 0.35, red);
     const face = height * 0.45;
     eyes(pen, pose, 0.4, face, 0.8);
@@ -94,10 +95,10 @@ const owl: Figure = {
           0.7,
           feather === 1 ? cream : gold,
         );
-      pen.polygon(gold, side * 0.5, 3.7, side * 1.9, 4.7, side * 1.7, 3);
+      pen.polygon([side * 0.5, 3.7, side * 1.9, 4.7, side * 1.7, 3], gold);
     }
-    pen.oval(0, 2.1, 1.95, 1.95, tan);
-    pen.oval(0.1, 1.2, 1.25, 0.95, cream);
+    pen.ellipse(0, 2.1, 1.95, 1.95, tan);
+    pen.ellipse(0.1, 1.2, 1.25, 0.95, cream);
     for (const [dx, dy] of [
       [-0.5, 1.2],
       [0.6, 1.2],
@@ -105,11 +106,11 @@ const owl: Figure = {
     ])
       pen.box(dx, dy, 0.35, 0.17, brown);
     for (const side of [-1, 1]) {
-      pen.disc(0.1 + side * 0.85, 2.85, 0.85, white);
+      pen.circle(0.1 + side * 0.85, 2.85, 0.85, white);
       pen.box(side * 0.8, 0, 0.9, 0.3, orange);
     }
     eyes(pen, pose, 0.1, 2.45, 0.85, yellow);
-    pen.polygon(orange, -0.35, 2.5, 0.55, 2.5, 0.1, 1.6);
+    pen.polygon([-0.35, 2.5, 0.55, 2.5, 0.1, 1.6], orange);
   },
   text: {
     a: ['\\\\ ^___^ //', ' \\( O,O )/ ', '  (22222)  ', '   "   "   '],
@@ -137,13 +138,13 @@ const yeti: Figure = {
     for (const side of [-1, 1]) {
       pen.line(side * 1.1, top - 0.5, side * 1.65, top + 0.4, 0.42, gold);
       pen.line(side * 1.5, 2.3, side * x, y, 1, shade);
-      pen.disc(side * x, y, 0.52, blue);
+      pen.circle(side * x, y, 0.52, blue);
     }
-    pen.dome(0, 0.3, 1.95, top - 0.3, white, 3);
-    pen.star(0, top - 0.4, 0.85, 0.45, 7, white);
-    pen.star(0.1, 1, 0.85, 0.55, 7, shade);
-    for (const side of [-1, 1]) pen.oval(side * 1.05, 0.3, 0.8, 0.36, blue);
-    pen.oval(0.25, top - 1.5, 1.4, 1, 0x6fb8ff);
+    dome(pen, 0, 0.3, 1.95, top - 0.3, white, 3);
+    starburst(pen, 0, top - 0.4, 0.85, 0.45, 7, white);
+    starburst(pen, 0.1, 1, 0.85, 0.55, 7, shade);
+    for (const side of [-1, 1]) pen.ellipse(side * 1.05, 0.3, 0.8, 0.36, blue);
+    pen.ellipse(0.25, top - 1.5, 1.4, 1, 0x6fb8ff);
     eyes(pen, pose, 0.25, top - 1.55, 0.62);
     const isRoaring = pose === 'windup' || pose === 'attack';
     pen.box(0.25, top - 2.3, 1.3, isRoaring ? 0.55 : 0.25, wine);

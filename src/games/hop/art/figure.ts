@@ -1,9 +1,8 @@
-import { Bitmap, CLEAR } from '../../../graphics/bitmap.js';
 import type { Rgb } from '../../../graphics/colour.js';
-import { CELL_HEIGHT, CELL_WIDTH } from '../../../graphics/geometry.js';
-import { sprite } from '../../../graphics/sprite.js';
+import type { Box } from '../../../graphics/geometry.js';
+import { Layer, LayerCache } from '../../../graphics/layer.js';
+import type { Pen } from '../../../graphics/pen.js';
 import { LETTERS, PAINT } from './paints.js';
-import { DOT, type Grain, Pen, snap } from './pen.js';
 
 /** Rows of characters for each pose. The first pose stands in for any that is missing. */
 type Sheet = Record<string, readonly string[]>;
@@ -16,6 +15,7 @@ export interface Figure {
   centred?: boolean;
   /** Part of the background: it has no outline, and stays small in plain characters. */
   quiet?: boolean;
+  /** In level cells, with y upwards. */
   paint(pen: Pen, pose: string): void;
   /** Drawn dot by dot, for windows too small for `paint`. */
   dots?: Sheet;
@@ -27,18 +27,12 @@ export interface Figure {
   letter?: string;
 }
 
-/** A figure made ready for one size. `x` and `y` are its origin within the bitmap. */
-interface Stamp {
-  bitmap: Bitmap;
-  x: number;
-  y: number;
-}
+/** From this many dots to a level cell, there is room for painted shapes and their outlines. */
+const FINE_DOTS = 5;
+/** Enough for every pose at a few sizes. */
+const MOST_LAYERS = 48;
 
-/** From this many pixels to a cell, there is room for painted shapes and their outlines. */
-const FINE_UNIT = 10;
-const MOST_SIZES = 6;
-
-const stamps = new Map<number, Map<Figure, Map<string, Stamp>>>();
+const layers = new WeakMap<Figure, LayerCache>();
 
 /** Reads poses that are drawn side by side, under their names. */
 export function sheet(drawing: string): Sheet {
@@ -53,85 +47,41 @@ export function poseIn(poses: Sheet, pose: string): readonly string[] {
   return poses[pose] ?? Object.values(poses)[0];
 }
 
-function fromDots(figure: Figure, rows: readonly string[]): Stamp {
-  const dots = sprite(rows, LETTERS);
-  const margin = figure.rim === undefined ? 0 : DOT;
-  const [width, height] = [dots.width * DOT, dots.height * DOT];
-  // No margin underneath: the feet stand on the ground, and not on a line.
-  const bitmap = new Bitmap(width + 2 * margin, height + margin);
-  bitmap.image(dots, margin, margin, { scale: DOT });
-  return {
-    bitmap: margin > 0 ? outlined(bitmap, figure.rim) : bitmap,
-    x: margin + snap(width / 2 - 0.1),
-    y: margin + (figure.centred ? snap(height / 2) : height),
-  };
-}
-
-function outlined(bitmap: Bitmap, tint = PAINT.ink): Bitmap {
-  const result = new Bitmap(bitmap.width, bitmap.height);
-  for (const [x, y] of [
-    [-DOT, 0],
-    [DOT, 0],
-    [0, -DOT],
-    [0, DOT],
-  ])
-    result.image(bitmap, x, y, { tint });
-  result.image(bitmap, 0, 0);
-  return result;
-}
-
-/** Cuts away the empty margin, so that drawing it costs no more than it must. */
-function trimmed({ bitmap, x, y }: Stamp, { across, down }: Grain, margin: number): Stamp {
-  let [left, right, top, bottom] = [x, x, y, y];
-  for (let row = 0; row < bitmap.height; row += down)
-    for (let column = 0; column < bitmap.width; column += across) {
-      if (bitmap.pixels[row * bitmap.width + column] === CLEAR) continue;
-      left = Math.min(left, column - (column % DOT));
-      right = Math.max(right, column - (column % DOT) + DOT);
-      top = Math.min(top, row);
-      bottom = Math.max(bottom, row + down);
-    }
-  const cut = new Bitmap(right - left + 2 * margin, bottom - top + 2 * margin);
-  cut.paste(bitmap, margin - left, margin - top);
-  return { bitmap: cut, x: x - left + margin, y: y - top + margin };
-}
-
-function painted(figure: Figure, pose: string, unit: number, grain: Grain, margin = 0): Stamp {
-  const middle = Math.ceil((figure.reach * unit) / CELL_HEIGHT) * CELL_HEIGHT;
-  const bitmap = new Bitmap(
-    middle * 2,
-    figure.centred ? middle * 2 : middle + CELL_HEIGHT * Math.ceil(unit / 4),
-  );
-  figure.paint(new Pen(bitmap, unit, { x: middle, y: middle }, grain), pose);
-  return trimmed({ bitmap, x: middle, y: middle }, grain, margin);
-}
-
-function makeStamp(figure: Figure, pose: string, unit: number): Stamp {
-  if (figure.quiet) return painted(figure, pose, unit, { across: unit < FINE_UNIT ? 1 : DOT, down: DOT });
-  if (unit < FINE_UNIT && figure.dots) return fromDots(figure, poseIn(figure.dots, pose));
-  const stamp = painted(figure, pose, unit, { across: DOT, down: DOT }, DOT);
-  return { ...stamp, bitmap: outlined(stamp.bitmap) };
-}
-
-function remembered(figure: Figure, name: string, unit: number, make: () => Stamp): Stamp {
-  if (!stamps.has(unit)) {
-    if (stamps.size >= MOST_SIZES) stamps.clear();
-    stamps.set(unit, new Map());
+function paintOutlined(pen: Pen, box: Box, tint: Rgb, paint: (pen: Pen) => void): void {
+  const body = new Layer(pen, box, paint);
+  for (const side of [-pen.dot, pen.dot]) {
+    body.draw(pen, side, 0, { tint });
+    body.draw(pen, 0, side, { tint });
   }
-  const figures = stamps.get(unit)!;
-  if (!figures.has(figure)) figures.set(figure, new Map());
-  const poses = figures.get(figure)!;
-  if (!poses.has(name)) poses.set(name, make());
-  return poses.get(name)!;
+  body.draw(pen);
 }
 
-/** Each pose is painted once for each size, when it is first needed. */
-export function stampOf(figure: Figure, pose: string, unit: number): Stamp {
-  return remembered(figure, pose, unit, () => makeStamp(figure, pose, unit));
+function paintDots(pen: Pen, box: Box, { centred, rim }: Figure, rows: readonly string[]): void {
+  const { dot } = pen;
+  const [left, top] = [
+    -Math.floor(rows[0].length / 2),
+    centred ? -Math.round(rows.length / 2) : -rows.length,
+  ];
+  const paint = (blank: Pen): void => blank.sprite(left * dot, top * dot, dot, rows, LETTERS);
+  if (rim === undefined) return paint(pen);
+  // No outline underneath: the feet stand on the ground, and not on a line.
+  pen.clip({ ...box, height: (top + rows.length) * dot - box.y }, () => paintOutlined(pen, box, rim, paint));
 }
 
-/** The same, with one colour to a terminal cell. */
-export function coarseStampOf(figure: Figure, pose: string, unit: number): Stamp {
-  const grain = { across: CELL_WIDTH, down: CELL_HEIGHT };
-  return remembered(figure, `coarse ${pose}`, unit, () => painted(figure, pose, unit, grain));
+/**
+ * Each pose is painted once for each size, when it is first needed. The pen is in level cells, and has
+ * the edges of `dots`, or of `cells` for one colour to a character.
+ */
+export function layerOf(pen: Pen, figure: Figure, pose: string): Layer {
+  if (!layers.has(figure)) layers.set(figure, new LayerCache(MOST_LAYERS));
+  const reach = Math.ceil(figure.reach + 0.5);
+  const box = { x: -reach, y: -reach, width: 2 * reach, height: reach + (figure.centred ? reach : 2) };
+  const paint = (blank: Pen): void => figure.paint(blank.yUp(), pose);
+  return layers.get(figure)!.get(pen, `${pose} ${pen.grain.height}`, box, (blank) => {
+    const isSmall = blank.dot > 1 / FINE_DOTS;
+    if (blank.grain === blank.cellPixels) paint(blank);
+    else if (figure.quiet) paint(isSmall ? blank.edges('narrow') : blank);
+    else if (isSmall && figure.dots) paintDots(blank, box, figure, poseIn(figure.dots, pose));
+    else paintOutlined(blank, box, PAINT.ink, paint);
+  });
 }

@@ -1,6 +1,6 @@
+import type { Pen } from '../../../graphics/pen.js';
 import { type Figure, sheet } from './figure.js';
 import { PAINT } from './paints.js';
-import type { Pen } from './pen.js';
 
 const { white, shade, pink, red, wine, ink, steel, yellow } = PAINT;
 
@@ -32,7 +32,7 @@ const STANCES: Record<string, Stance> = {
 };
 
 function paintFace(pen: Pen, lift: number, pose: string, eyes: Stance['eyes']): void {
-  const hasRoom = pen.unit >= 18;
+  const hasRoom = pen.dot <= 1 / 9;
   for (const x of [0.02, 0.68]) {
     if (eyes === 'shut') pen.box(x, 1.5 + lift, 0.3, 0.1, ink);
     else pen.box(x, 1.4 + lift, 0.2, eyes === 'wide' ? 0.45 : 0.36, ink);
@@ -46,19 +46,19 @@ function paintFace(pen: Pen, lift: number, pose: string, eyes: Stance['eyes']): 
 function paintHero(pen: Pen, pose: string): void {
   const { lift, ears, feet, paw, scarf, eyes } = STANCES[pose];
   pen.line(-0.4, 0.95 + lift, scarf[0], scarf[1] + lift, 0.3, red);
-  pen.disc(-0.65, 0.45 + lift / 2, 0.24, white);
-  pen.oval(...feet[0], 0.32, 0.18, shade);
-  pen.oval(0, 0.62 + lift / 2, 0.56, 0.46, white);
-  pen.oval(...feet[1], 0.34, 0.18, white);
+  pen.circle(-0.65, 0.45 + lift / 2, 0.24, white);
+  pen.ellipse(...feet[0], 0.32, 0.18, shade);
+  pen.ellipse(0, 0.62 + lift / 2, 0.56, 0.46, white);
+  pen.ellipse(...feet[1], 0.34, 0.18, white);
   ears.forEach(([x, y], index) => {
     const root = index === 0 ? -0.32 : 0.45;
     pen.line(root, 1.95 + lift, x, y + lift - 0.1, 0.5, white);
     pen.line(root + (x - root) * 0.3, 1.95 + lift + (y - 2) * 0.3, x, y + lift - 0.15, 0.18, pink);
   });
-  pen.oval(0.1, 1.52 + lift, 0.98, 0.66, shade);
-  pen.oval(0.18, 1.56 + lift, 0.92, 0.63, white);
+  pen.ellipse(0.1, 1.52 + lift, 0.98, 0.66, shade);
+  pen.ellipse(0.18, 1.56 + lift, 0.92, 0.63, white);
   pen.line(-0.5, 0.86 + lift, 0.55, 0.86 + lift, 0.28, red);
-  pen.disc(paw[0], paw[1] + lift - 0.1, 0.17, paw[0] < 0.65 ? shade : white);
+  pen.circle(paw[0], paw[1] + lift - 0.1, 0.17, paw[0] < 0.65 ? shade : white);
   paintFace(pen, lift, pose, eyes);
 }
 
@@ -122,7 +122,7 @@ export const BUBBLE: Figure = {
   centred: true,
   quiet: true,
   paint(pen) {
-    pen.ring(0, 0, 2, 0.16, PAINT.cyan);
+    pen.ring(0, 0, 1.88, 0.16, PAINT.cyan);
     pen.line(-1.3, 0.8, -0.9, 1.25, 0.16, white);
   },
   text: { whole: ['/      \\', 'O      O', '\\      /'] },

@@ -1,13 +1,15 @@
 import { noise } from '../../../core/random.js';
 import type { Rgb } from '../../../graphics/colour.js';
-import type { Pen } from './pen.js';
+import { mirrored } from '../../../graphics/geometry.js';
+import type { Pen } from '../../../graphics/pen.js';
+import { dome } from './shapes.js';
 import type { WorldNumber } from './themes.js';
 
 /** Every layer repeats after this many units. */
 export const SPAN = 48;
 
 /** A strip of the distance. Its foot is `base` above the bottom of the view. */
-export interface Layer {
+export interface Strip {
   /** Its speed, as a share of the camera's. */
   pace: number;
   base: number;
@@ -26,16 +28,16 @@ function peaks(pen: Pen, count: number, tallest: number, [lit, dark, snow]: Rgb[
   scatter(count, 11, (x, size) => {
     const top = tallest * (0.55 + size * 0.45);
     const half = top * 1.35;
-    pen.polygon(lit, x - half, 0, x, top, x + half, 0);
-    pen.polygon(dark, x, top, x + half, 0, x + half * 0.25, 0, x - 0.2, top * 0.5);
+    pen.polygon([x - half, 0, x, top, x + half, 0], lit);
+    pen.polygon([x, top, x + half, 0, x + half * 0.25, 0, x - 0.2, top * 0.5], dark);
     const [w, hem] = [half * 0.32, top * 0.68];
-    pen.polygon(snow, x, top, x + w, hem, x, hem + 0.2, x - w, hem);
+    pen.polygon([x, top, x + w, hem, x, hem + 0.2, x - w, hem], snow);
   });
 }
 
 function hills(pen: Pen, count: number, seed: number, tallest: number, colour: Rgb): void {
   scatter(count, seed, (x, size) =>
-    pen.dome(x, 0, (SPAN / count) * 0.85, tallest * (0.5 + size / 2), colour, 1.7),
+    dome(pen, x, 0, (SPAN / count) * 0.85, tallest * (0.5 + size / 2), colour, 1.7),
   );
 }
 
@@ -44,21 +46,7 @@ function mesas(pen: Pen, count: number, seed: number, tallest: number, [rock, ri
     const top = tallest * (0.5 + size / 2);
     const half = 2.6 - size * 1.7;
     const slope = top * 0.4;
-    pen.polygon(
-      rock,
-      x - half - 2.2,
-      0,
-      x - half - 0.3,
-      slope,
-      x - half,
-      top,
-      x + half,
-      top,
-      x + half + 0.3,
-      slope,
-      x + half + 2.2,
-      0,
-    );
+    pen.at(x, 0).polygon(mirrored([half, top], [half + 0.3, slope], [half + 2.2, 0]), rock);
     pen.box(x + half + 0.9, 0, 0.6, top * 0.78, rock);
     pen.box(x, top - 0.3, half * 2, 0.3, rim);
   });
@@ -67,12 +55,12 @@ function mesas(pen: Pen, count: number, seed: number, tallest: number, [rock, ri
 function pines(pen: Pen, count: number, seed: number, tallest: number, colour: Rgb): void {
   scatter(count, seed, (x, size) => {
     const top = tallest * (0.55 + size * 0.45);
-    pen.polygon(colour, x - top * 0.36, 0, x, top * 0.75, x + top * 0.36, 0);
-    pen.polygon(colour, x - top * 0.25, top * 0.45, x, top, x + top * 0.25, top * 0.45);
+    pen.polygon([x - top * 0.36, 0, x, top * 0.75, x + top * 0.36, 0], colour);
+    pen.polygon([x - top * 0.25, top * 0.45, x, top, x + top * 0.25, top * 0.45], colour);
   });
 }
 
-const meadow: Layer[] = [
+const meadow: Strip[] = [
   {
     pace: 1 / 32,
     base: 10,
@@ -86,7 +74,7 @@ const meadow: Layer[] = [
           [0, 1.3, 1.6],
           [1.4, 1.1, 1],
         ])
-          pen.dome(x + dx, y + 0.4, width, height, 0xc2e3ff);
+          dome(pen, x + dx, y + 0.4, width, height, 0xc2e3ff);
       }),
   },
   {
@@ -104,7 +92,7 @@ const meadow: Layer[] = [
     paint(pen) {
       scatter(6, 40, (x, size) => {
         pen.box(x, 0, 0.25, 2.2, 0x7b93b8);
-        pen.oval(x, 2 + size * 0.6, 0.95, 0.7, 0xd2aee0);
+        pen.ellipse(x, 2 + size * 0.6, 0.95, 0.7, 0xd2aee0);
       });
       hills(pen, 6, 21, 2.1, 0x68bdb4);
     },
@@ -112,7 +100,7 @@ const meadow: Layer[] = [
   { pace: 1 / 4, base: 2.4, height: 2.4, below: 0x469f98, paint: (pen) => hills(pen, 5, 33, 2.4, 0x469f98) },
 ];
 
-const canyon: Layer[] = [
+const canyon: Strip[] = [
   {
     pace: 1 / 32,
     base: 8.6,
@@ -153,7 +141,7 @@ const canyon: Layer[] = [
   },
 ];
 
-const night: Layer[] = [
+const night: Strip[] = [
   {
     pace: 1 / 16,
     base: 4.4,
@@ -184,4 +172,4 @@ const night: Layer[] = [
 ];
 
 /** From the furthest layer to the nearest. */
-export const LANDSCAPES: Record<WorldNumber, Layer[]> = { 1: meadow, 2: canyon, 3: night };
+export const LANDSCAPES: Record<WorldNumber, Strip[]> = { 1: meadow, 2: canyon, 3: night };

@@ -1,6 +1,7 @@
 import type { Rgb } from '../../../graphics/colour.js';
 import { type Figure, sheet } from './figure.js';
 import { PAINT } from './paints.js';
+import { dome, starburst } from './shapes.js';
 
 const { ink, white, pink, red, yellow, cream, gold, orange, lime, violet, blue, cyan, steel } = PAINT;
 
@@ -21,8 +22,8 @@ const coin: Figure = {
   centred: true,
   paint(pen, pose) {
     const half = pose === 'edge' ? 0.18 : pose === 'turned' ? 0.36 : 0.52;
-    pen.oval(0, 0, half, 0.62, gold);
-    pen.inside(() => pen.oval(-0.12, 0.08, half, 0.58, yellow));
+    pen.ellipse(0, 0, half, 0.62, gold);
+    pen.inside(() => pen.ellipse(-0.12, 0.08, half, 0.58, yellow));
     pen.box(-half / 3, -0.15, 0.15, 0.5, cream);
   },
   dots: sheet(`
@@ -50,7 +51,7 @@ const star: Figure = {
     .YY.Yy.
     .y...y.`,
     (pen) => {
-      pen.star(0, -0.05, 1.3, 0.66, 5, yellow);
+      starburst(pen, 0, -0.05, 1.3, 0.66, 5, yellow);
       pen.inside(() => pen.box(0, -1.2, 3, 0.55, gold));
       for (const x of [-0.25, 0.25]) pen.box(x, -0.2, 0.15, 0.36, ink);
     },
@@ -72,8 +73,8 @@ export const PICKUP_FIGURES: Record<string, Figure> = {
     .RRr.
     ..r..`,
     (pen) => {
-      for (const x of [-0.42, 0.42]) pen.disc(x, 0.3, 0.48, red);
-      pen.polygon(red, -0.86, 0.1, 0.86, 0.1, 0, -0.9);
+      for (const x of [-0.42, 0.42]) pen.circle(x, 0.3, 0.48, red);
+      pen.polygon([-0.86, 0.1, 0.86, 0.1, 0, -0.9], red);
       pen.box(-0.45, 0.3, 0.3, 0.2, white);
     },
   ),
@@ -88,9 +89,9 @@ export const PICKUP_FIGURES: Record<string, Figure> = {
     .WBW.
     ..W..`,
     (pen) => {
-      pen.polygon(white, -0.8, 0.8, 0.8, 0.8, 0.8, -0.25, 0, -0.95, -0.8, -0.25);
-      pen.polygon(blue, -0.55, 0.55, 0.55, 0.55, 0.55, -0.15, 0, -0.65, -0.55, -0.15);
-      pen.polygon(cyan, -0.55, 0.55, 0, 0.55, 0, -0.65, -0.55, -0.15);
+      pen.polygon([-0.8, 0.8, 0.8, 0.8, 0.8, -0.25, 0, -0.95, -0.8, -0.25], white);
+      pen.polygon([-0.55, 0.55, 0.55, 0.55, 0.55, -0.15, 0, -0.65, -0.55, -0.15], blue);
+      pen.polygon([-0.55, 0.55, 0, 0.55, 0, -0.65, -0.55, -0.15], cyan);
     },
   ),
   pogo: item(
@@ -122,7 +123,7 @@ export const PICKUP_FIGURES: Record<string, Figure> = {
     RRRBB
     .RRB.`,
     (pen) => {
-      pen.dome(0, -0.8, 0.4, 0.45, red);
+      dome(pen, 0, -0.8, 0.4, 0.45, red);
       for (const [x, colour] of [
         [-0.52, red],
         [0.52, blue],
@@ -147,10 +148,10 @@ export const PICKUP_FIGURES: Record<string, Figure> = {
     ...G...`,
     (pen) => {
       [pink, orange, lime, violet].forEach((colour, index) =>
-        pen.disc(index < 2 ? -0.5 : 0.5, index % 2 ? -0.5 : 0.5, 0.28, colour),
+        pen.circle(index < 2 ? -0.5 : 0.5, index % 2 ? -0.5 : 0.5, 0.28, colour),
       );
-      pen.star(0, 0, 1.25, 0.42, 4, white);
-      pen.disc(0, 0, 0.28, yellow);
+      starburst(pen, 0, 0, 1.25, 0.42, 4, white);
+      pen.circle(0, 0, 0.28, yellow);
     },
   ),
   spread: item(
@@ -165,8 +166,8 @@ export const PICKUP_FIGURES: Record<string, Figure> = {
     .P.P.`,
     (pen) => {
       for (let petal = 0; petal < 5; petal++)
-        pen.disc(Math.sin(petal * 1.257) * 0.58, Math.cos(petal * 1.257) * 0.58, 0.38, pink);
-      pen.disc(0, 0, 0.34, yellow);
+        pen.circle(Math.sin(petal * 1.257) * 0.58, Math.cos(petal * 1.257) * 0.58, 0.38, pink);
+      pen.circle(0, 0, 0.34, yellow);
     },
   ),
   bouncer: item(
@@ -180,7 +181,7 @@ export const PICKUP_FIGURES: Record<string, Figure> = {
     OOOOo
     .ooo.`,
     (pen) => {
-      pen.disc(0, 0, 0.82, orange);
+      pen.circle(0, 0, 0.82, orange);
       pen.inside(() => pen.box(0, -0.17, 2, 0.34, white));
       pen.box(-0.3, 0.35, 0.3, 0.17, cream);
     },
@@ -197,25 +198,10 @@ export const PICKUP_FIGURES: Record<string, Figure> = {
     .CCC.`,
     (pen) => {
       pen.polygon(
+        [0.55, 0.9, -0.35, 0.8, -0.9, 0.2, -0.8, -0.5, -0.2, -0.9, 0.65, -0.8, -0.1, -0.4, -0.25, 0.3],
         cyan,
-        0.55,
-        0.9,
-        -0.35,
-        0.8,
-        -0.9,
-        0.2,
-        -0.8,
-        -0.5,
-        -0.2,
-        -0.9,
-        0.65,
-        -0.8,
-        -0.1,
-        -0.4,
-        -0.25,
-        0.3,
       );
-      pen.star(0.5, 0, 0.45, 0.18, 4, white);
+      starburst(pen, 0.5, 0, 0.45, 0.18, 4, white);
     },
   ),
 };

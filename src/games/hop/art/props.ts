@@ -1,5 +1,6 @@
 import { type Figure, sheet } from './figure.js';
 import { PAINT } from './paints.js';
+import { dome } from './shapes.js';
 
 const { white, shade, red, wine, yellow, cream, gold, steel, iron, brown, ink } = PAINT;
 
@@ -10,26 +11,21 @@ export const FLAG: Figure = {
     const wave = pose === 'b' ? -0.25 : 0.2;
     pen.box(0, 0, 0.3, 5.8, white);
     pen.box(0, 0, 1.2, 0.35, steel);
-    pen.disc(0, 6, 0.38, yellow);
+    pen.circle(0, 6, 0.38, yellow);
     pen.polygon(
+      [
+        [0.15, 5.6],
+        [1.7, 5.6],
+        [3.3, 5.6 + wave],
+        [2.8, 4.6 + wave],
+        [3.3, 3.6 + wave],
+        [1.7, 3.6],
+        [0.15, 3.6],
+      ],
       red,
-      0.15,
-      5.6,
-      1.7,
-      5.6,
-      3.3,
-      5.6 + wave,
-      2.8,
-      4.6 + wave,
-      3.3,
-      3.6 + wave,
-      1.7,
-      3.6,
-      0.15,
-      3.6,
     );
-    pen.ring(2, 4.7, 0.36, 0.15, cream);
-    pen.polygon(cream, 0.6, 5.1, 1.9, 5.1, 1.8, 4.4, 1.55, 4.1, 0.95, 4.1, 0.7, 4.4);
+    pen.ring(2, 4.7, 0.23, 0.15, cream);
+    pen.polygon([0.6, 5.1, 1.9, 5.1, 1.8, 4.4, 1.55, 4.1, 0.95, 4.1, 0.7, 4.4], cream);
   },
   dots: sheet(`
     a                 b
@@ -55,8 +51,8 @@ export const CHECKPOINT: Figure = {
   paint(pen, pose) {
     const isLit = pose === 'lit';
     pen.box(0, 0, 0.3, 2.2, brown);
-    pen.oval(0, 2.7, 0.68, 0.7, isLit ? gold : iron);
-    pen.oval(0, 2.7, 0.42, 0.6, isLit ? cream : steel);
+    pen.ellipse(0, 2.7, 0.68, 0.7, isLit ? gold : iron);
+    pen.ellipse(0, 2.7, 0.42, 0.6, isLit ? cream : steel);
     for (const y of [1.95, 3.25]) pen.box(0, y, 0.95, 0.25, isLit ? red : iron);
   },
   dots: sheet(`
@@ -117,12 +113,12 @@ export const TWINKLE: Figure = {
 export const TEAPOT: Figure = {
   reach: 2.6,
   paint(pen) {
-    pen.ring(-1.05, 0.9, 0.55, 0.2, shade);
+    pen.ring(-1.05, 0.9, 0.43, 0.2, shade);
     pen.line(0.8, 0.6, 1.5, 1.3, 0.32, shade);
-    pen.oval(0, 0.8, 1.05, 0.82, white);
+    pen.ellipse(0, 0.8, 1.05, 0.82, white);
     pen.box(0, 0.65, 2, 0.3, red);
     pen.box(0, 1.45, 1.1, 0.17, wine);
-    pen.disc(0, 1.8, 0.22, red);
+    pen.circle(0, 1.8, 0.22, red);
   },
   text: { a: ['  _o_  ', 'C(___)/'] },
   ink: white,
@@ -132,7 +128,7 @@ export const TEAPOT: Figure = {
 export const PADLOCK: Figure = {
   reach: 2,
   paint(pen) {
-    pen.ring(0, 1.1, 0.55, 0.2, steel);
+    pen.ring(0, 1.1, 0.43, 0.2, steel);
     pen.box(0, 0, 1.35, 1, gold);
     pen.box(0, 0.3, 0.3, 0.4, ink);
   },
@@ -153,9 +149,9 @@ export const COTTAGE: Figure = {
   paint(pen) {
     pen.box(1.4, 3, 0.67, 1.7, steel);
     pen.box(0, 0, 4.67, 2.67, cream);
-    pen.polygon(red, -3.1, 2.4, -1.6, 4.33, 1.6, 4.33, 3.1, 2.4);
+    pen.polygon([-3.1, 2.4, -1.6, 4.33, 1.6, 4.33, 3.1, 2.4], red);
     pen.box(0, 2.33, 6, 0.33, wine);
-    pen.dome(-1, 0, 0.67, 1.9, brown, 3);
+    dome(pen, -1, 0, 0.67, 1.9, brown, 3);
     pen.box(1.1, 0.9, 1, 0.9, PAINT.blue);
   },
   text: { a: ['  ______n_ ', ' /        \\', ' | _   [] |', ' || |     |'] },

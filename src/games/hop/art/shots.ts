@@ -1,7 +1,8 @@
 import type { Rgb } from '../../../graphics/colour.js';
+import type { Pen } from '../../../graphics/pen.js';
 import { type Figure, sheet } from './figure.js';
 import { PAINT } from './paints.js';
-import type { Pen } from './pen.js';
+import { dome, starburst } from './shapes.js';
 
 const { white, shade, pink, red, yellow, cream, orange, lime, violet, cyan, tan, brown, steel, iron } = PAINT;
 
@@ -20,8 +21,8 @@ function shot(text: string, ink: Rgb, dots: string, paint: Figure['paint']): Fig
 
 function ball(radius: number, colour: Rgb, shine: Rgb): (pen: Pen) => void {
   return (pen) => {
-    pen.disc(0, 0, radius, colour);
-    pen.disc(-radius / 3, radius / 3, radius / 2.4, shine);
+    pen.circle(0, 0, radius, colour);
+    pen.circle(-radius / 3, radius / 3, radius / 2.4, shine);
   };
 }
 
@@ -30,9 +31,9 @@ const beam: Figure = {
   reach: 1.5,
   centred: true,
   paint(pen, pose) {
-    if (pose === 'held') return pen.star(0, 0, 0.65, 0.28, 4, cyan);
-    pen.oval(0, 0, 1.3, 0.36, cyan);
-    pen.oval(0.3, 0, 0.85, 0.18, white);
+    if (pose === 'held') return starburst(pen, 0, 0, 0.65, 0.28, 4, cyan);
+    pen.ellipse(0, 0, 1.3, 0.36, cyan);
+    pen.ellipse(0.3, 0, 0.85, 0.18, white);
   },
   dots: sheet(`
     a       held
@@ -50,36 +51,36 @@ export const SHOT_FIGURES: Record<string, Figure> = {
   ball: shot('O', orange, 'OOO LWL ooo', ball(0.48, orange, white)),
   beam,
   dart: shot('->', red, 'RR. YWR RR.', (pen) => {
-    pen.polygon(red, -0.5, 0.5, 0.7, 0, -0.5, -0.5);
+    pen.polygon([-0.5, 0.5, 0.7, 0, -0.5, -0.5], red);
     pen.box(-0.1, -0.1, 0.6, 0.2, yellow);
   }),
   acorn: shot('(a)', orange, 'nnn YOO .O.', (pen) => {
-    pen.oval(0, -0.1, 0.42, 0.52, orange);
-    pen.dome(0, 0.1, 0.55, 0.42, brown);
+    pen.ellipse(0, -0.1, 0.42, 0.52, orange);
+    dome(pen, 0, 0.1, 0.55, 0.42, brown);
   }),
   cannonball: shot('(K)', steel, '.RR. RWKR RKKR .RR.', (pen) => {
-    pen.disc(0, 0, 0.68, red);
+    pen.circle(0, 0, 0.68, red);
     ball(0.5, iron, white)(pen);
   }),
   glob: shot('(p)', violet, '.VV. VWVV VVVv .vv.', ball(0.62, violet, white)),
   wave: shot('/^)', violet, '..WW. .VVVW .VVV. VVVvv', (pen) => {
-    pen.polygon(violet, -1, -0.7, 0.1, 0.6, 0.8, 0.4, 0.45, 0, 0.8, -0.7);
+    pen.polygon([-1, -0.7, 0.1, 0.6, 0.8, 0.4, 0.45, 0, 0.8, -0.7], violet);
     pen.line(0, 0.5, 0.6, 0.4, 0.3, white);
   }),
   feather: shot('~>', cream, 'LWW. .RWW', (pen) => {
-    pen.oval(0, 0, 0.75, 0.32, cream);
+    pen.ellipse(0, 0, 0.75, 0.32, cream);
     pen.box(0.2, -0.08, 1, 0.15, red);
   }),
   tumbleweed: shot('{&}', tan, '.YLY. YnYnL LYnYY YnLnY .YYL.', (pen, pose) => {
-    pen.star(0, 0, 0.95, 0.6, 8, yellow, pose === 'b' ? 1 / 16 : 0);
-    pen.star(0, 0, 0.6, 0.2, 4, brown, pose === 'b' ? 1 / 8 : 0);
+    starburst(pen, 0, 0, 0.95, 0.6, 8, yellow, pose === 'b' ? 1 / 16 : 0);
+    starburst(pen, 0, 0, 0.6, 0.2, 4, brown, pose === 'b' ? 1 / 8 : 0);
   }),
   shard: shot('V', cyan, 'WCC WCC .W. .W.', (pen) => {
-    pen.polygon(cyan, 0, 0.9, 0.52, 0.4, 0, -0.95, -0.52, 0.4);
-    pen.polygon(white, 0, 0.9, 0, -0.95, -0.52, 0.4);
+    pen.polygon([0, 0.9, 0.52, 0.4, 0, -0.95, -0.52, 0.4], cyan);
+    pen.polygon([0, 0.9, 0, -0.95, -0.52, 0.4], white);
   }),
   snowball: shot('(OO)', white, '.WWW. WWWWW WWWWw WWWww .www.', (pen) => {
-    pen.disc(0, 0, 0.88, shade);
-    pen.disc(-0.12, 0.12, 0.72, white);
+    pen.circle(0, 0, 0.88, shade);
+    pen.circle(-0.12, 0.12, 0.72, white);
   }),
 };

@@ -13,6 +13,7 @@ import { PAINT } from '../art/paints.js';
 import { TEAPOT } from '../art/props.js';
 import { CAMPAIGN } from '../campaign.js';
 import { readBests } from '../progress.js';
+import { drawFigure } from '../view/figures.js';
 import { formatTicks } from '../view/status.js';
 import { drawTableau } from '../view/tableau.js';
 import { CAMPAIGN_STARS } from './stops.js';
@@ -52,12 +53,12 @@ export class EndingScene implements Scene {
     const hop = canvas.reducedMotion
       ? 0
       : Math.abs(Math.sin(Math.min(1, this.age / CONFETTI_MS) * 6 * Math.PI));
-    drawTableau(canvas, boxOf(canvas.area), { world: 3, cells: 14 }, (brush, middle, y) => {
-      brush.figure(BOSS_FIGURES.jelly, { x: middle - 9.3, y }, { pose: 'happy' });
-      brush.figure(BOSS_FIGURES.owl, { x: middle + 3.4, y }, { pose: 'happy', facing: -1 });
-      brush.figure(BOSS_FIGURES.yeti, { x: middle + 9.4, y }, { pose: 'happy', facing: -1 });
-      brush.figure(TEAPOT, { x: middle - 1.6, y });
-      brush.figure(HERO, { x: middle - 4.8, y: y - hop }, { pose: 'cheer' });
+    drawTableau(canvas, boxOf(canvas.area), { world: 3, cells: 14 }, (scene, middle, y) => {
+      drawFigure(scene, BOSS_FIGURES.jelly, { x: middle - 9.3, y }, { pose: 'happy' });
+      drawFigure(scene, BOSS_FIGURES.owl, { x: middle + 3.4, y }, { pose: 'happy', facing: -1 });
+      drawFigure(scene, BOSS_FIGURES.yeti, { x: middle + 9.4, y }, { pose: 'happy', facing: -1 });
+      drawFigure(scene, TEAPOT, { x: middle - 1.6, y });
+      drawFigure(scene, HERO, { x: middle - 4.8, y: y - hop }, { pose: 'cheer' });
     });
     drawConfetti(canvas, this.age, [PAINT.yellow, PAINT.pink, PAINT.cyan, PAINT.lime]);
     const rows = Math.round(canvas.rows * 0.26);

@@ -17,7 +17,7 @@ import { musicFor } from '../play/sounds.js';
 import { readBests, readGhost, unlockedCount } from '../progress.js';
 import { starsOf } from '../rules/pickups.js';
 import { formatStars, formatTicks } from '../view/status.js';
-import { drawMap, type MapSight, PANEL_ROWS, stopAtColumn } from './map-view.js';
+import { drawMap, type MapFrame, PANEL_ROWS, stopAtColumn } from './map-view.js';
 import { atlasOf, CAMPAIGN_STARS } from './stops.js';
 
 const STOPS_A_SECOND = 2.6;
@@ -31,7 +31,7 @@ interface Card {
 }
 
 /** The road through the levels, which the hero walks along. */
-export class MapScene implements Scene, MapSight {
+export class MapScene implements Scene, MapFrame {
   readonly minSize = MIN_GAME_SIZE;
   atlas = atlasOf([]);
   bests = readBests();

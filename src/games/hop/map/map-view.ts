@@ -1,25 +1,24 @@
+import { clamp, easeInOut } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { darken, lighten, type Rgb } from '../../../graphics/colour.js';
-import { clamp, easeInOut, lerp } from '../../../core/easing.js';
-import { type Box, CELL_HEIGHT, CELL_WIDTH, type Size } from '../../../graphics/geometry.js';
+import { boxOf, halfCell, type Box, type Size } from '../../../graphics/geometry.js';
 import { truncate } from '../../../graphics/text.js';
 import { THEME } from '../../../ui/theme.js';
 import { BOSS_FIGURES } from '../art/bosses.js';
 import { HERO } from '../art/hero.js';
 import { PAINT } from '../art/paints.js';
-import { DOT, Pen, snap } from '../art/pen.js';
 import { COTTAGE, PADLOCK } from '../art/props.js';
 import { SCENERY } from '../art/scenery.js';
 import type { WorldNumber } from '../art/themes.js';
 import type { Best } from '../progress.js';
 import type { Point } from '../rules/level.js';
-import { Brush, unitFor } from '../view/brush.js';
+import { drawFigure, drawLabel, drawMark, inLevelCells, unitFor } from '../view/figures.js';
 import { runningPose } from '../view/hero.js';
 import { drawSky } from '../view/sky.js';
 import { formatStars } from '../view/status.js';
 import { type Atlas, CAMPAIGN_STARS, type Page, type Stop, STOPS_A_PAGE } from './stops.js';
 
-export interface MapSight {
+export interface MapFrame {
   atlas: Atlas;
   bests: Readonly<Record<string, Best | undefined>>;
   /** The last stop that is open. */
@@ -52,121 +51,122 @@ const DECOR: [kind: string, x: number, y: number][] = [
 ];
 
 function mapBox({ cols, rows }: Size): Box {
-  return { x: 0, y: CELL_HEIGHT, width: cols * CELL_WIDTH, height: (rows - 1 - PANEL_ROWS) * CELL_HEIGHT };
+  return boxOf({ col: 0, row: 1, cols, rows: rows - 1 - PANEL_ROWS });
 }
 
-/** A point of the road, in pixels of the whole map. It swings from side to side between stops. */
-function roadAt(box: Box, along: number): Point {
+/** A point of the road, on a map whose pages are each as large as `page`. It swings from side to side between stops. */
+function roadAt(page: Box, along: number): Point {
   return {
-    x: ((along + 0.46) * box.width) / STOPS_A_PAGE,
-    y: box.height * (0.71 + 0.075 * Math.cos(along * Math.PI)),
+    x: ((along + 0.46) * page.width) / STOPS_A_PAGE,
+    y: page.height * (0.71 + 0.075 * Math.cos(along * Math.PI)),
   };
 }
 
 const alongOf = ({ page, slot }: Stop): number => page * STOPS_A_PAGE + slot;
 
-/** The view turns to the next page as the hero walks between two. */
-function scrollOf(box: Box, along: number): number {
+/** In pages. The view turns to the next as the hero walks between two. */
+function scrollOf(along: number): number {
   const page = Math.floor(along / STOPS_A_PAGE);
-  return snap(lerp(page, page + 1, easeInOut(along - page * STOPS_A_PAGE - (STOPS_A_PAGE - 1))) * box.width);
+  return page + easeInOut(along - page * STOPS_A_PAGE - (STOPS_A_PAGE - 1));
 }
 
 /** The stop nearest to a column of the screen. Its very edges lead to the next pages. */
-export function stopAtColumn(view: Size, { atlas, place }: MapSight, col: number): number {
+export function stopAtColumn(view: Size, { atlas, place }: MapFrame, col: number): number {
   const first = alongOf(atlas.stops[0]);
   const slot =
     col < 3 ? -1 : col >= view.cols - 3 ? STOPS_A_PAGE : Math.floor((col / view.cols) * STOPS_A_PAGE);
   return clamp(atlas.stops[Math.round(place)].page * STOPS_A_PAGE + slot - first, 0, atlas.stops.length - 1);
 }
 
-function drawLand(brush: Brush, page: number, { world, isOwn }: Page): void {
-  const { canvas, box, unit, scroll } = brush;
-  const area = { ...box, x: page * box.width - scroll.x };
+/** From here on the canvas is in level cells, and so is the size of a page. */
+function drawLand(canvas: Canvas, { width, height }: Box, page: number, { world, isOwn }: Page): void {
   const { field } = LANDS[world];
-  canvas.clip(area, () => {
-    drawSky(canvas, { ...area, height: canvas.plain ? box.height : snap(box.height * 0.58) }, world, {
+  const land = canvas.at(page * width, 0).snapped();
+  const area = { x: 0, y: 0, width, height };
+  const [skyWidth, skyHeight] = [width, canvas.plain ? height : height * 0.58].map((size) =>
+    halfCell(size * canvas.scale),
+  );
+  land.clip(area, () => {
+    drawSky(land.unscaled(), { ...area, width: skyWidth, height: skyHeight }, world, {
       along: page * 900,
       up: 0,
     });
     if (!canvas.plain)
       [lighten(field, 0.16), field, darken(field, 0.12)].forEach((colour, band) => {
-        const top = (x: number): number =>
-          snap(
-            box.y +
-              box.height *
-                (HORIZON +
-                  band * 0.2 +
-                  0.025 * Math.sin(((x - area.x) / box.width) * 4 * Math.PI + band * 2)),
-          );
-        canvas.skyline(area, top, colour);
+        const wave = (x: number): number => 0.025 * Math.sin((x / width) * 4 * Math.PI + band * 2);
+        land.edges('narrow').skyline(area, (x) => height * (HORIZON + band * 0.2 + wave(x)), colour);
       });
   });
-  for (const [kind, x, y] of DECOR)
-    brush.figure(SCENERY[world][kind], { x: ((page + x) * box.width) / unit, y: (y * box.height) / unit });
-  if (isOwn) brush.figure(COTTAGE, { x: ((page + 0.42) * box.width) / unit, y: (0.52 * box.height) / unit });
+  for (const [kind, x, y] of DECOR) drawFigure(land, SCENERY[world][kind], { x: x * width, y: y * height });
+  if (isOwn) drawFigure(land, COTTAGE, { x: 0.42 * width, y: 0.52 * height });
 }
 
 /** Beyond where the hero may walk, the road is only a faint track. */
-function drawRoad(brush: Brush, { atlas, furthest }: MapSight): void {
-  const { canvas, box, unit, scroll } = brush;
+function drawRoad(canvas: Canvas, page: Box, { atlas, furthest }: MapFrame): void {
+  const { left, right } = canvas.visible;
+  const { dot } = canvas;
+  const step = canvas.plain ? 1 / canvas.scale : dot;
+  const half = canvas.snap(0.4);
   const [first, open, last] = [atlas.stops[0], atlas.stops[furthest], atlas.stops.at(-1)!].map(alongOf);
-  for (let x = 0; x < box.width; x += DOT) {
-    const along = ((x + scroll.x) / box.width) * STOPS_A_PAGE - 0.46;
+  for (let x = (Math.floor(left / step) - 2) * step; x < right + 1; x += step) {
+    const along = (x / page.width) * STOPS_A_PAGE - 0.46;
     if (along < first || along > last) continue;
-    const y = box.y + snap(roadAt(box, along).y);
-    const { road, field } = LANDS[atlas.pages[Math.floor((x + scroll.x) / box.width)].world];
-    const half = snap(unit * 0.4);
-    if (canvas.plain) canvas.art(x / CELL_WIDTH, y / CELL_HEIGHT, [along > open ? '.' : '='], road);
-    else if (along > open) canvas.rect(x, y - half / 2, DOT, half, darken(field, 0.3));
+    const y = canvas.snap(roadAt(page, along).y);
+    const { road, field } = LANDS[atlas.pages[Math.floor(x / page.width)].world];
+    if (canvas.plain) drawMark(canvas, { x, y: roadAt(page, along).y }, road, along > open ? '.' : '=');
+    else if (along > open) canvas.rect(x, y - half / 2, dot, half, darken(field, 0.3));
     else {
-      canvas.rect(x, y - half, DOT, 2 * half + DOT, darken(field, 0.25));
-      canvas.rect(x, y - half, DOT, 2 * half, road);
+      canvas.rect(x, y - half, dot, 2 * half + dot, darken(field, 0.25));
+      canvas.rect(x, y - half, dot, 2 * half, road);
     }
   }
 }
 
-function drawStop(brush: Brush, { atlas, bests, furthest }: MapSight, index: number): void {
-  const { canvas, box, unit } = brush;
+function drawStop(canvas: Canvas, page: Box, { atlas, bests, furthest }: MapFrame, index: number): void {
   const stop = atlas.stops[index];
   const { world, isOwn } = atlas.pages[stop.page];
-  const point = roadAt(box, alongOf(stop));
-  const at = { x: point.x / unit, y: point.y / unit };
+  const at = roadAt(page, alongOf(stop));
   const best = stop.mode === undefined ? undefined : bests[stop.mode];
   const colour = index > furthest ? PAINT.iron : best ? PAINT.yellow : PAINT.blue;
   if (!isOwn && stop.slot === STOPS_A_PAGE - 1)
-    brush.figure(
+    drawFigure(
+      canvas,
       BOSS_FIGURES[LANDS[world].boss],
       { x: at.x, y: at.y - 1.7 },
       { pose: best ? 'happy' : 'a', facing: -1 },
     );
-  if (canvas.plain) brush.label(at, '(_____)', colour);
+  if (canvas.plain) drawLabel(canvas, at, '(_____)', colour);
   else {
-    const pen = new Pen(canvas, unit, { x: brush.x(at.x), y: brush.y(at.y) });
-    pen.oval(0, -0.3, 1.9, 0.85, darken(colour, 0.45));
-    pen.oval(0, 0, 1.9, 0.7, colour);
+    const pen = canvas.at(at.x, at.y).snapped().yUp();
+    pen.ellipse(0, -0.3, 1.9, 0.85, darken(colour, 0.45));
+    pen.ellipse(0, 0, 1.9, 0.7, colour);
   }
-  if (index > furthest) brush.figure(PADLOCK, at);
+  if (index > furthest) drawFigure(canvas, PADLOCK, at);
   const stars = isOwn ? (best ? ' ✓' : '') : ` ${formatStars(best?.stars.length ?? 0, CAMPAIGN_STARS)}`;
   const label = truncate(stop.label, Math.floor(canvas.cols / STOPS_A_PAGE) - 6);
-  brush.label({ x: at.x, y: at.y + 1.4 }, ` ${label}${stars} `, best ? PAINT.yellow : THEME.ink, THEME.paper);
+  drawLabel(
+    canvas,
+    { x: at.x, y: at.y + 1.4 },
+    ` ${label}${stars} `,
+    best ? PAINT.yellow : THEME.ink,
+    THEME.paper,
+  );
 }
 
-export function drawMap(canvas: Canvas, sight: MapSight): void {
-  const { atlas, place, facing } = sight;
-  const box = mapBox(canvas);
+export function drawMap(screen: Canvas, frame: MapFrame): void {
+  const { atlas, place, facing } = frame;
+  const box = mapBox(screen);
   const along = alongOf(atlas.stops[0]) + place;
-  const unit = unitFor(box, canvas.plain, 13);
-  const brush = new Brush(canvas, box, unit, { x: scrollOf(box, along), y: 0 });
-  const [left, right] = [Math.floor, Math.ceil].map((round) => round(brush.scroll.x / box.width));
-  canvas.clip(box, () => {
-    for (let page = left; page <= right; page++) drawLand(brush, page, atlas.pages[page]);
-    drawRoad(brush, sight);
-    atlas.stops.forEach(({ page }, index) => page >= left && page <= right && drawStop(brush, sight, index));
-    const { x, y } = roadAt(box, along);
-    brush.figure(
-      HERO,
-      { x: x / unit, y: y / unit },
-      { pose: Number.isInteger(place) ? 'stand' : runningPose(along * 30), facing },
-    );
+  const unit = unitFor(box, screen.plain, 13);
+  const page = { x: 0, y: 0, width: box.width / unit, height: box.height / unit };
+  const scroll = scrollOf(along);
+  const canvas = inLevelCells(screen, box.x - scroll * box.width, box.y, unit).snapped();
+  const isShown = (index: number): boolean => Math.abs(index - scroll) < 1;
+  screen.clip(box, () => {
+    atlas.pages.forEach((land, index) => isShown(index) && drawLand(canvas, page, index, land));
+    drawRoad(canvas, page, frame);
+    atlas.stops.forEach((stop, index) => isShown(stop.page) && drawStop(canvas, page, frame, index));
+    const pose = Number.isInteger(place) ? 'stand' : runningPose(along * 30);
+    drawFigure(canvas, HERO, roadAt(page, along), { pose, facing });
   });
 }

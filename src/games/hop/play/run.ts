@@ -10,7 +10,7 @@ import type { HopAction, Route, World } from '../rules/state.js';
 import { step } from '../rules/step.js';
 import { createWorld } from '../rules/world.js';
 import { type Camera, cameraOn, follow } from '../view/camera.js';
-import type { Happening, Sight } from '../view/sight.js';
+import type { Happening, LevelFrame } from '../view/frame.js';
 import { levelUnit } from '../view/world.js';
 import { playEvents } from './sounds.js';
 
@@ -25,7 +25,7 @@ const MEMORY_TICKS = 150;
 const SETTLE_TICKS = 30;
 
 /** A level in motion: steps its rules by the clock, and keeps what drawing needs. */
-export class Run implements Sight {
+export class Run implements LevelFrame {
   readonly pad: Pad;
   /** Every action so far. */
   readonly route: Route = [];

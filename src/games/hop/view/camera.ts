@@ -1,6 +1,5 @@
 import { clamp, easeInOut, lerp } from '../../../core/easing.js';
-import type { Box } from '../../../graphics/geometry.js';
-import { snap } from '../art/pen.js';
+import { halfCell, type Box } from '../../../graphics/geometry.js';
 import { DT } from '../rules/feel.js';
 import { type Level, type Point, Tile, tileAt } from '../rules/level.js';
 import type { World } from '../rules/state.js';
@@ -70,8 +69,15 @@ export function follow(camera: Camera, level: Level, world: World, rows: number)
   camera.bottom = keepingSight(camera.bottom + move, level, world, rows);
 }
 
-/** The pixel of the level at the top left corner of the box. */
-export function scrollOf(camera: Camera, level: Level, world: World, box: Box, unit: number): Point {
+/** The point of the level at the top left corner of the box, in the canvas's units, rounded by `snap`. */
+export function scrollOf(
+  camera: Camera,
+  level: Level,
+  world: World,
+  box: Box,
+  unit: number,
+  snap = halfCell,
+): Point {
   const [columns, rows] = [box.width / unit, box.height / unit];
   const { hero } = world;
   const { ahead, behind } = level.feel.sight;

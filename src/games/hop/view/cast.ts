@@ -1,4 +1,5 @@
-import { CELL_HEIGHT } from '../../../graphics/geometry.js';
+import type { Canvas } from '../../../graphics/canvas.js';
+import { ROW } from '../../../graphics/geometry.js';
 import { BOSS_FIGURES } from '../art/bosses.js';
 import { ENEMY_FIGURES } from '../art/enemies.js';
 import type { Figure } from '../art/figure.js';
@@ -12,8 +13,8 @@ import { bossAwaits } from '../rules/fight.js';
 import { Tile, tileAt } from '../rules/level.js';
 import { isTreasure } from '../rules/pickups.js';
 import { type Actor, isSpent } from '../rules/state.js';
-import type { Brush } from './brush.js';
-import { beat, type Sight } from './sight.js';
+import { drawFigure, drawLabel } from './figures.js';
+import { beat, type LevelFrame } from './frame.js';
 
 const COIN_TURN = [...Array<string>(9).fill('a'), 'turned', 'edge', 'turned'];
 const WINGBEAT_TICKS = 6;
@@ -27,71 +28,71 @@ export function figureOf(figures: Record<string, Figure>, kind: string): Figure 
   return figures[kind] ?? Object.values(figures)[0];
 }
 
-export function drawPosts(brush: Brush, { level, world, clock }: Sight): void {
-  for (const post of between(level.checkpoints, brush.view.left, brush.view.right))
-    brush.figure(CHECKPOINT, post, { pose: isSpent(world, post.id) ? 'lit' : 'dark' });
-  brush.figure(FLAG, level.flag, { pose: brush.canvas.reducedMotion ? 'a' : beat(clock, 22) });
+export function drawPosts(canvas: Canvas, { level, world, clock }: LevelFrame): void {
+  for (const post of between(level.checkpoints, canvas.visible.left, canvas.visible.right))
+    drawFigure(canvas, CHECKPOINT, post, { pose: isSpent(world, post.id) ? 'lit' : 'dark' });
+  drawFigure(canvas, FLAG, level.flag, { pose: canvas.reducedMotion ? 'a' : beat(clock, 22) });
 }
 
-export function drawPickups(brush: Brush, { level, world, clock }: Sight): void {
-  const time = brush.canvas.reducedMotion ? 0 : clock;
-  for (const pickup of between(level.pickups, brush.view.left - 1, brush.view.right + 1)) {
+export function drawPickups(canvas: Canvas, { level, world, clock }: LevelFrame): void {
+  const time = canvas.reducedMotion ? 0 : clock;
+  for (const pickup of between(level.pickups, canvas.visible.left - 1, canvas.visible.right + 1)) {
     if (isSpent(world, pickup.id) || (world.bare && !isTreasure(pickup))) continue;
-    const bob = pickup.kind === 'coin' || brush.canvas.plain ? 0 : 0.4 + Math.sin(time / 16) * 0.2;
+    const bob = pickup.kind === 'coin' || canvas.plain ? 0 : 0.4 + Math.sin(time / 16) * 0.2;
     const pose = pickup.kind === 'coin' ? COIN_TURN[Math.floor(time / 6) % COIN_TURN.length] : 'a';
-    brush.figure(figureOf(PICKUP_FIGURES, pickup.kind), { x: pickup.x, y: pickup.y - bob }, { pose });
+    drawFigure(canvas, figureOf(PICKUP_FIGURES, pickup.kind), { x: pickup.x, y: pickup.y - bob }, { pose });
   }
 }
 
-function drawActor(brush: Brush, figure: Figure, actor: Actor, tint?: number): void {
+function drawActor(canvas: Canvas, figure: Figure, actor: Actor, tint?: number): void {
   const { mode, facing, age } = actor;
-  const isShaking = mode === 'windup' && !brush.canvas.reducedMotion && beat(age, 4) === 'a';
+  const isShaking = mode === 'windup' && !canvas.reducedMotion && beat(age, 4) === 'a';
   const pose = mode === 'move' ? beat(age, actor.kind === 'flyer' ? WINGBEAT_TICKS : STRIDE_TICKS) : mode;
   const at = { x: actor.x + (isShaking ? 0.2 : 0), y: actor.y };
-  brush.figure(figure, at, { pose, facing, tint: actor.flinch > 0 ? tint : undefined });
+  drawFigure(canvas, figure, at, { pose, facing, tint: actor.flinch > 0 ? tint : undefined });
   if (mode !== 'windup') return;
   // An icicle hangs from a ceiling, so its warning goes underneath.
-  brush.figure(ALERT, {
+  drawFigure(canvas, ALERT, {
     x: actor.x,
     y: actor.kind === 'icicle' ? actor.y + 2 : actor.y - actor.height * 1.15 - 0.5,
   });
 }
 
-export function drawEnemies(brush: Brush, { world }: Sight): void {
+export function drawEnemies(canvas: Canvas, { world }: LevelFrame): void {
   for (const enemy of world.enemies)
-    drawActor(brush, figureOf(ENEMY_FIGURES, enemy.kind), enemy, PAINT.white);
+    drawActor(canvas, figureOf(ENEMY_FIGURES, enemy.kind), enemy, PAINT.white);
 }
 
 /** Points from the foot of the view at each enemy further down that a drop could land on. */
-export function drawEnemiesBelow(brush: Brush, { level, world }: Sight): void {
-  const { bottom } = brush.view;
+export function drawEnemiesBelow(canvas: Canvas, { level, world }: LevelFrame): void {
+  const { bottom } = canvas.visible;
   for (const { kind, x, y, height } of world.enemies) {
     if (y - height / 2 < bottom || y > bottom + DEEPEST_WARNING || ENEMIES[kind].touch === 'fixture')
       continue;
     let row = Math.floor(bottom) - 1;
     while (row < y - height && tileAt(level, Math.floor(x), row) < Tile.ground) row++;
     if (row < y - height) continue;
-    const at = { x, y: bottom - CELL_HEIGHT / brush.unit };
-    brush.label(at, ' ▼ ', figureOf(ENEMY_FIGURES, kind).ink, PAINT.ink);
+    const at = { x, y: bottom - ROW / canvas.scale };
+    drawLabel(canvas, at, ' ▼ ', figureOf(ENEMY_FIGURES, kind).ink, PAINT.ink);
   }
 }
 
-export function drawBoss(brush: Brush, { level, world, clock }: Sight): void {
+export function drawBoss(canvas: Canvas, { level, world, clock }: LevelFrame): void {
   const { arena } = level;
   const { boss } = world;
   if (!arena || !bossAwaits(level, world)) return;
   const figure = figureOf(BOSS_FIGURES, arena.boss.kind);
   if (!boss) {
-    brush.figure(figure, arena.boss, { pose: 'rest', facing: -1 });
-    return brush.label({ x: arena.boss.x + 3, y: arena.boss.y - 5 }, 'z Z', PAINT.white);
+    drawFigure(canvas, figure, arena.boss, { pose: 'rest', facing: -1 });
+    return drawLabel(canvas, { x: arena.boss.x + 3, y: arena.boss.y - 5 }, 'z Z', PAINT.white);
   }
 
   // A boss is large and is hit often, so a white flash would be too strong.
-  drawActor(brush, figure, boss, PAINT.pink);
+  drawActor(canvas, figure, boss, PAINT.pink);
   if (boss.mode !== 'rest') return;
   for (const third of [0, 2.1, 4.2]) {
-    const angle = third + (brush.canvas.reducedMotion ? 0 : clock / 10);
-    brush.figure(TWINKLE, {
+    const angle = third + (canvas.reducedMotion ? 0 : clock / 10);
+    drawFigure(canvas, TWINKLE, {
       x: boss.x + Math.sin(angle) * 2,
       y: boss.y - boss.height - 0.9 + Math.cos(angle) * 0.4,
     });
@@ -99,19 +100,16 @@ export function drawBoss(brush: Brush, { level, world, clock }: Sight): void {
 }
 
 /** A red glow stands on each, wider than the hero, who is most often in it. */
-export function drawTargets(brush: Brush, { level, world }: Sight): void {
-  const { canvas, unit } = brush;
+export function drawTargets(canvas: Canvas, { level, world }: LevelFrame): void {
   for (const x of world.boss?.marks ?? []) {
     const floor = level.arena!.bottom;
     if (!canvas.plain)
-      GLOW.forEach((alpha, up) =>
-        canvas.rect(brush.x(x - 2), brush.y(floor - up - 1), 4 * unit, unit, PAINT.red, alpha),
-      );
-    brush.figure(TARGET, { x, y: floor + 1 });
+      GLOW.forEach((alpha, up) => canvas.block(x - 2, floor - up - 1, 4, 1, PAINT.red, alpha));
+    drawFigure(canvas, TARGET, { x, y: floor + 1 });
   }
 }
 
-export function drawShots(brush: Brush, { world }: Sight): void {
+export function drawShots(canvas: Canvas, { world }: LevelFrame): void {
   for (const shot of world.shots)
-    brush.figure(figureOf(SHOT_FIGURES, shot.kind), shot, { pose: beat(shot.age, 8), facing: shot.vx });
+    drawFigure(canvas, figureOf(SHOT_FIGURES, shot.kind), shot, { pose: beat(shot.age, 8), facing: shot.vx });
 }

@@ -1,14 +1,15 @@
-import type { Rgb } from '../../../graphics/colour.js';
 import { easeOut, lerp } from '../../../core/easing.js';
+import type { Canvas } from '../../../graphics/canvas.js';
+import type { Rgb } from '../../../graphics/colour.js';
 import { drawBurst } from '../../../graphics/particles.js';
 import { BOSS_FIGURES } from '../art/bosses.js';
 import { ENEMY_FIGURES } from '../art/enemies.js';
 import { PAINT } from '../art/paints.js';
 import { PICKUP_FIGURES } from '../art/pickups.js';
 import { type HopEvent, powerLeft } from '../rules/state.js';
-import type { Brush } from './brush.js';
 import { figureOf } from './cast.js';
-import { type Happening, type Sight, since } from './sight.js';
+import { drawFigure, drawLabel } from './figures.js';
+import { type Happening, type LevelFrame, since } from './frame.js';
 import { itemName } from './status.js';
 
 const { white, shade, yellow, cream, red, pink, cyan, rust, tan, violet, lime, ink } = PAINT;
@@ -57,27 +58,29 @@ const RISE_TICKS = 14;
 const TUMBLE_TICKS = 50;
 const SHAKE_TICKS = 12;
 
-function drawHappening(brush: Brush, { world }: Sight, event: Happening, age: number): void {
+function drawHappening(canvas: Canvas, { world }: LevelFrame, event: Happening, age: number): void {
   const { type, kind, x, y } = event;
   const words = type === 'item' ? itemName(kind) : WORDS[type];
   if (words && age < WORD_TICKS)
-    brush.label({ x, y: y - 4 - (type === 'checkpoint' ? 1 : 0) }, ` ${words} `, cream, ink);
+    drawLabel(canvas, { x, y: y - 4 - (type === 'checkpoint' ? 1 : 0) }, ` ${words} `, cream, ink);
   if ((type === 'coin' || type === 'item') && age < RISE_TICKS && powerLeft(world, 'magnet') === 0)
-    brush.figure(
+    drawFigure(
+      canvas,
       figureOf(PICKUP_FIGURES, kind || 'coin'),
       { x, y: y - easeOut(age / RISE_TICKS) * 1.6 },
       { pose: kind ? 'a' : 'turned' },
     );
   else if (type === 'pull' && age < RISE_TICKS) {
     const share = age / RISE_TICKS;
-    brush.figure(PICKUP_FIGURES.coin, {
+    drawFigure(canvas, PICKUP_FIGURES.coin, {
       x: lerp(x, world.hero.x, share),
       y: lerp(y, world.hero.y - 1, share),
     });
   } else if ((type === 'defeat' && age < TUMBLE_TICKS) || type === 'bossDefeat') {
     const figure = figureOf(type === 'defeat' ? ENEMY_FIGURES : BOSS_FIGURES, kind);
     const time = type === 'defeat' ? age : Math.max(0, age - 40);
-    brush.figure(
+    drawFigure(
+      canvas,
       figure,
       { x: x + time * 0.04, y: y - time * 0.2 + time * time * 0.009 },
       { pose: 'rest', alpha: type === 'defeat' ? 0.6 : 1 },
@@ -85,19 +88,18 @@ function drawHappening(brush: Brush, { world }: Sight, event: Happening, age: nu
   }
 }
 
-export function drawEffects(brush: Brush, sight: Sight): void {
-  for (const event of sight.recent) {
-    const age = sight.clock - event.at;
+export function drawEffects(canvas: Canvas, frame: LevelFrame): void {
+  for (const event of frame.recent) {
+    const age = frame.clock - event.at;
     const sparks = SPARKS[event.type];
-    drawHappening(brush, sight, event, age);
-    if (!sparks || age >= sparks.ticks || (sparks.isDust && brush.canvas.plain)) continue;
-    drawBurst(brush.canvas, {
+    drawHappening(canvas, frame, event, age);
+    if (!sparks || age >= sparks.ticks || (sparks.isDust && canvas.plain)) continue;
+    drawBurst(canvas.edges('narrow'), {
       ...sparks,
-      x: brush.x(event.x),
-      y: brush.y(event.y - (sparks.above ?? 0)),
+      x: event.x,
+      y: event.y - (sparks.above ?? 0),
       progress: age / sparks.ticks,
-      reach: sparks.reach * brush.unit,
-      size: 0.6 + brush.unit / 7,
+      size: 0.6 * canvas.pixel + 1 / 7,
       fall: sparks.isDust ? 0 : undefined,
       seed: event.at,
     });
@@ -105,7 +107,7 @@ export function drawEffects(brush: Brush, sight: Sight): void {
 }
 
 /** Whether the picture is jolted aside in this tick. */
-export function isJolted(sight: Sight): boolean {
-  const age = since(sight, 'slam', 'hurt', 'bossDefeat');
+export function isJolted(frame: LevelFrame): boolean {
+  const age = since(frame, 'slam', 'hurt', 'bossDefeat');
   return age < SHAKE_TICKS && age % 8 < 4;
 }

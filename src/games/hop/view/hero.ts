@@ -1,4 +1,5 @@
 import { easeOut, lerp } from '../../../core/easing.js';
+import type { Canvas } from '../../../graphics/canvas.js';
 import { BUBBLE, HERO, POGO_LIFT, POGO_STICK } from '../art/hero.js';
 import { PAINT } from '../art/paints.js';
 import { PICKUP_FIGURES } from '../art/pickups.js';
@@ -7,9 +8,9 @@ import { SHOT_FIGURES } from '../art/shots.js';
 import { BASIC_WEAPON, WEAPONS } from '../rules/cast/weapons.js';
 import type { Point } from '../rules/level.js';
 import { type Hero, powerLeft } from '../rules/state.js';
-import type { Brush } from './brush.js';
 import { figureOf } from './cast.js';
-import { beat, type Sight, since } from './sight.js';
+import { drawFigure } from './figures.js';
+import { beat, type LevelFrame, since } from './frame.js';
 
 const HURT_TICKS = 24;
 const LAND_TICKS = 5;
@@ -27,44 +28,44 @@ function movingPose(hero: Hero, clock: number): string {
   return hero.run === 0 ? 'stand' : runningPose(clock);
 }
 
-function poseOf(sight: Sight, reducedMotion: boolean): string {
-  const { world, clock } = sight;
+function poseOf(frame: LevelFrame, reducedMotion: boolean): string {
+  const { world, clock } = frame;
   if (world.status === 'won') return 'cheer';
-  if (world.status === 'lost' || since(sight, 'hurt', 'shieldLost') < HURT_TICKS) return 'hurt';
+  if (world.status === 'lost' || since(frame, 'hurt', 'shieldLost') < HURT_TICKS) return 'hurt';
   const pose = movingPose(world.hero, clock);
   if (pose !== 'stand') return pose;
-  return since(sight, 'land') < LAND_TICKS ? 'land' : !reducedMotion && clock % 200 > 188 ? 'blink' : pose;
+  return since(frame, 'land') < LAND_TICKS ? 'land' : !reducedMotion && clock % 200 > 188 ? 'blink' : pose;
 }
 
 /** The rules stand still once a level is over, so the last hops and the last tumble are only drawn. */
-function placeOf(sight: Sight): Point {
-  const { hero, status } = sight.world;
-  const age = Math.min(CHEER_TICKS, since(sight, 'won', 'lost'));
+function placeOf(frame: LevelFrame): Point {
+  const { hero, status } = frame.world;
+  const age = Math.min(CHEER_TICKS, since(frame, 'won', 'lost'));
   if (status === 'lost') return { x: hero.x, y: hero.y - age * 0.25 + age * age * 0.007 };
   if (status !== 'won') return hero;
   const hop = Math.abs(Math.sin((age * Math.PI) / 30)) * 1.3;
-  return { x: hero.x, y: lerp(hero.y, sight.level.flag.y, easeOut(age / 30)) - hop };
+  return { x: hero.x, y: lerp(hero.y, frame.level.flag.y, easeOut(age / 30)) - hop };
 }
 
-export function drawHero(brush: Brush, sight: Sight): void {
-  const { world, ghost, clock } = sight;
+export function drawHero(canvas: Canvas, frame: LevelFrame): void {
+  const { world, ghost, clock } = frame;
   const { hero, gear } = world;
   const { facing } = hero;
-  const { reducedMotion, plain } = brush.canvas;
+  const { reducedMotion, plain } = canvas;
   if (ghost)
-    brush.figure(HERO, ghost.hero, {
+    drawFigure(canvas, HERO, ghost.hero, {
       pose: ghost.status === 'won' ? 'cheer' : movingPose(ghost.hero, clock),
       facing: ghost.hero.facing,
       alpha: 0.5,
       tint: PAINT.cyan,
     });
 
-  const feet = placeOf(sight);
+  const feet = placeOf(frame);
   const powers = Object.keys(gear.powers).filter((kind) => powerLeft(world, kind) > 0);
   const [hasPogo, isInvincible] = [powers.includes('pogo'), powers.includes('invincible')];
   const y = feet.y - (!hasPogo ? 0 : plain ? 1 : POGO_LIFT);
   const beside = (ahead: number, up: number): Point => ({ x: feet.x + facing * ahead, y: y - up });
-  const pose = poseOf(sight, reducedMotion);
+  const pose = poseOf(frame, reducedMotion);
   const isBlinking =
     world.status === 'playing' &&
     hero.safe > 0 &&
@@ -73,22 +74,24 @@ export function drawHero(brush: Brush, sight: Sight): void {
   // A power with no look of its own floats behind the hero.
   powers
     .filter((kind) => kind !== 'pogo' && kind !== 'invincible')
-    .forEach((kind, place) => brush.figure(figureOf(PICKUP_FIGURES, kind), beside(-2 - 1.7 * place, 2.3)));
-  if (gear.shield) brush.figure(BUBBLE, beside(0, 1.4));
-  brush.figure(HERO, beside(0, 0), {
+    .forEach((kind, place) =>
+      drawFigure(canvas, figureOf(PICKUP_FIGURES, kind), beside(-2 - 1.7 * place, 2.3)),
+    );
+  if (gear.shield) drawFigure(canvas, BUBBLE, beside(0, 1.4));
+  drawFigure(canvas, HERO, beside(0, 0), {
     pose: hasPogo && pose.startsWith('run') ? 'run2' : pose,
     facing,
     alpha: isBlinking ? 0.55 : 1,
     tint: isInvincible ? PAINT.yellow : undefined,
   });
-  if (hasPogo) brush.figure(POGO_STICK, feet, { facing });
+  if (hasPogo) drawFigure(canvas, POGO_STICK, feet, { facing });
   if (gear.weapon !== BASIC_WEAPON) {
     const shot = figureOf(SHOT_FIGURES, WEAPONS[gear.weapon].shot);
-    brush.figure(shot, beside(plain ? 1.5 : 1.2, 0.9), { pose: 'held', facing });
+    drawFigure(canvas, shot, beside(plain ? 1.5 : 1.2, 0.9), { pose: 'held', facing });
   }
   if (isInvincible)
     for (const half of [0, Math.PI]) {
       const angle = half + (reducedMotion ? 1 : clock / 7);
-      brush.figure(TWINKLE, beside(Math.sin(angle) * 1.8, 1.4 + Math.cos(angle) * 1.8));
+      drawFigure(canvas, TWINKLE, beside(Math.sin(angle) * 1.8, 1.4 + Math.cos(angle) * 1.8));
     }
 }

@@ -1,7 +1,7 @@
 import { noise } from '../../../core/random.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix } from '../../../graphics/colour.js';
-import { type Box, CELL_HEIGHT, CELL_WIDTH } from '../../../graphics/geometry.js';
+import { rectOf, type Box } from '../../../graphics/geometry.js';
 import { drawBackdrop, type Travel } from '../art/backdrop.js';
 import { THEMES, type WorldNumber } from '../art/themes.js';
 
@@ -15,13 +15,12 @@ const PLAIN_SKY_SPAN = 31;
 export function drawSky(canvas: Canvas, box: Box, world: WorldNumber, travel: Travel): void {
   if (!canvas.plain) return drawBackdrop(canvas, box, world, travel);
   const { paper, motes } = THEMES[world];
-  const shift = Math.round(travel.along / CELL_WIDTH / 8);
+  const corner = canvas.cellAt(box.x, box.y);
+  const { col: travelled, cols } = rectOf({ ...box, x: travel.along });
+  const shift = Math.round(travelled / 8);
   canvas.rect(box.x, box.y, box.width, box.height, paper);
-  for (let i = Math.floor(shift / PLAIN_SKY_SPAN); i * PLAIN_SKY_SPAN < shift + box.width / CELL_WIDTH; i++) {
-    const [col, row] = [
-      box.x / CELL_WIDTH + i * PLAIN_SKY_SPAN - shift + 4,
-      box.y / CELL_HEIGHT + 1 + noise(i) * 3,
-    ];
-    canvas.art(col, row, PLAIN_SKIES[world], mix(paper, motes, 0.35));
+  for (let i = Math.floor(shift / PLAIN_SKY_SPAN); i * PLAIN_SKY_SPAN < shift + cols; i++) {
+    const col = corner.col + i * PLAIN_SKY_SPAN - shift + 4;
+    canvas.art(col, corner.row + 1 + noise(i) * 3, PLAIN_SKIES[world], mix(paper, motes, 0.35));
   }
 }

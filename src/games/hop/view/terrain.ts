@@ -1,9 +1,10 @@
-import { noise } from '../../../core/random.js';
-import type { Bitmap } from '../../../graphics/bitmap.js';
-import type { Rgb } from '../../../graphics/colour.js';
 import { clamp } from '../../../core/easing.js';
-import { CELL_HEIGHT, CELL_WIDTH } from '../../../graphics/geometry.js';
-import { LayerCache } from '../../../graphics/layer-cache.js';
+import { noise } from '../../../core/random.js';
+import type { Canvas } from '../../../graphics/canvas.js';
+import type { Rgb } from '../../../graphics/colour.js';
+import { rectOf, type Box } from '../../../graphics/geometry.js';
+import { LayerCache } from '../../../graphics/layer.js';
+import type { Pen } from '../../../graphics/pen.js';
 import { PAINT } from '../art/paints.js';
 import { THEMES } from '../art/themes.js';
 import {
@@ -21,12 +22,15 @@ import { CRUMBLE_TICKS } from '../rules/feel.js';
 import { cellId, type Level, type Platform, Tile, tileAt } from '../rules/level.js';
 import { crumbleAge, platformLeft, platformTop } from '../rules/platforms.js';
 import { isSpent } from '../rules/state.js';
-import type { Brush } from './brush.js';
-import type { Sight } from './sight.js';
+import { cellNear, drawMark } from './figures.js';
+import type { LevelFrame } from './frame.js';
 
 type Block = keyof typeof TILE_PAINTERS;
 
 const tiles = new LayerCache(500);
+
+const CELL: Box = { x: 0, y: 0, width: 1, height: 1 };
+const WITH_CELL_ABOVE: Box = { x: 0, y: -1, width: 1, height: 2 };
 
 const BLOCKS: Partial<Record<Tile, Block>> = {
   [Tile.brick]: 'brick',
@@ -51,20 +55,21 @@ const PLATFORM_COLOURS = { moving: 0x5a86f0, crumbling: 0xf0d29a };
 const SPRING_TICKS = 14;
 const FALL_TICKS = 30;
 
-function writeCell(brush: Brush, x: number, y: number, letter: string, colour: Rgb): void {
-  const line = letter.repeat(brush.unit / CELL_WIDTH);
-  brush.canvas.art(brush.col(x), brush.row(y), Array<string>(brush.unit / CELL_HEIGHT).fill(line), colour);
+function writeCell(canvas: Canvas, x: number, y: number, letter: string, colour: Rgb): void {
+  const { col, row } = cellNear(canvas, x, y);
+  const { cols, rows } = rectOf({ x, y, width: canvas.scale, height: canvas.scale });
+  canvas.art(col, row, Array<string>(rows).fill(letter.repeat(cols)), colour);
 }
 
 function layTile(
-  brush: Brush,
+  canvas: Canvas,
   x: number,
   y: number,
   name: string,
-  paint: (tile: Bitmap) => void,
-  size = 1,
+  paint: (tile: Pen) => void,
+  room = CELL,
 ): void {
-  brush.canvas.image(tiles.get(name, brush.unit * size, brush.unit * size, paint), brush.x(x), brush.y(y));
+  tiles.get(canvas, name, room, paint).draw(canvas, x, y);
 }
 
 /** The foot of a level goes on down, so a window that shows more than the level shows no edge. */
@@ -81,7 +86,7 @@ function openSides(level: Level, column: number, row: number, joins: (tile: Tile
 
 const isLand = (tile: Tile): boolean => tile === Tile.ground || tile === Tile.ice;
 
-function drawLand(brush: Brush, level: Level, column: number, row: number, tile: Tile): void {
+function drawLand(canvas: Canvas, level: Level, column: number, row: number, tile: Tile): void {
   const theme = THEMES[level.world];
   const open = openSides(level, column, row, tile === Tile.pipe ? (other) => other === tile : isLand);
   const { length } = theme.soil;
@@ -89,51 +94,48 @@ function drawLand(brush: Brush, level: Level, column: number, row: number, tile:
     ? row % length
     : clamp(length - Math.ceil((level.height - row) / 2), 0, length - 1);
   const hasDetail = noise(column * 211 + row) < (open & OPEN.top ? 0.16 : 0.04);
-  if (brush.canvas.plain) {
-    if (tile === Tile.ground)
-      writeCell(brush, column, row, '#', open & OPEN.top ? theme.turf[1] : theme.soil[band]);
-    else
-      writeCell(
-        brush,
-        column,
-        row,
-        tile === Tile.ice ? '~' : open & OPEN.right ? ']' : '[',
-        tile === Tile.ice ? PAINT.cyan : PAINT.lime,
-      );
+  if (canvas.plain) {
+    if (tile === Tile.ice) writeCell(canvas, column, row, '~', PAINT.cyan);
+    else if (tile === Tile.pipe) writeCell(canvas, column, row, open & OPEN.right ? ']' : '[', PAINT.lime);
+    else writeCell(canvas, column, row, '#', open & OPEN.top ? theme.turf[1] : theme.soil[band]);
   } else if (tile === Tile.pipe)
-    layTile(brush, column, row, `pipe ${open}`, (blank) => paintPipe(blank, open));
+    layTile(canvas, column, row, `pipe ${open}`, (blank) => paintPipe(blank, open));
   else if (tile === Tile.ice)
-    layTile(brush, column, row, `ice ${open} ${hasDetail}`, (blank) => paintIce(blank, open, hasDetail));
-  else if (open === 0 && !hasDetail)
-    brush.canvas.rect(brush.x(column), brush.y(row), brush.unit, brush.unit, theme.soil[band]);
+    layTile(canvas, column, row, `ice ${open} ${hasDetail}`, (blank) => paintIce(blank, open, hasDetail));
+  else if (open === 0 && !hasDetail) canvas.rect(column, row, 1, 1, theme.soil[band]);
   else
-    layTile(brush, column, row, `ground ${level.world} ${band} ${open} ${hasDetail}`, (blank) =>
+    layTile(canvas, column, row, `ground ${level.world} ${band} ${open} ${hasDetail}`, (blank) =>
       paintGround(blank, theme, theme.soil[band], open, hasDetail),
     );
 }
 
-function drawSpring(brush: Brush, { recent, clock }: Sight, column: number, row: number): void {
+function drawSpring(canvas: Canvas, { recent, clock }: LevelFrame, column: number, row: number): void {
   const isStretched = recent.some(
     ({ type, x, at }) => type === 'spring' && clock - at < SPRING_TICKS && Math.abs(x - column) < 3,
   );
-  if (brush.canvas.plain) return writeCell(brush, column, isStretched ? row - 1 : row, 'S', PAINT.red);
-  const spring = tiles.get(`spring ${isStretched}`, brush.unit, brush.unit * 2, (blank) =>
-    paintSpring(blank, isStretched),
+  if (canvas.plain) return writeCell(canvas, column, isStretched ? row - 1 : row, 'S', PAINT.red);
+  layTile(
+    canvas,
+    column,
+    row,
+    `spring ${isStretched}`,
+    (tile) => paintSpring(tile, isStretched),
+    WITH_CELL_ABOVE,
   );
-  brush.canvas.image(spring, brush.x(column), brush.y(row - 1));
 }
 
-function drawSpikes(brush: Brush, column: number, row: number): void {
-  if (brush.canvas.plain) writeCell(brush, column, row, '^', PAINT.red);
-  else
-    brush.canvas.image(
-      tiles.get('spikes', brush.unit, brush.unit * 2, paintSpikes),
-      brush.x(column),
-      brush.y(row - 1),
-    );
+function drawSpikes(canvas: Canvas, column: number, row: number): void {
+  if (canvas.plain) writeCell(canvas, column, row, '^', PAINT.red);
+  else layTile(canvas, column, row, 'spikes', paintSpikes, WITH_CELL_ABOVE);
 }
 
-function drawBlock(brush: Brush, { level, world }: Sight, column: number, row: number, block: Block): void {
+function drawBlock(
+  canvas: Canvas,
+  { level, world }: LevelFrame,
+  column: number,
+  row: number,
+  block: Block,
+): void {
   if (block === 'gate' && !world.boss) return;
   const id = cellId(level, column, row);
   // A cannon is drawn as an enemy, and only its base as a block.
@@ -141,53 +143,53 @@ function drawBlock(brush: Brush, { level, world }: Sight, column: number, row: n
   const isUsed = isSpent(world, id);
   if (isUsed && block === 'brick') return;
   const shown = isUsed && block.endsWith('Block') ? 'emptied' : block;
-  if (brush.canvas.plain) writeCell(brush, column, row, ...LETTERS[shown]);
+  if (canvas.plain) writeCell(canvas, column, row, ...LETTERS[shown]);
   else if (column % level.scale === 0 && row % level.scale === 0)
-    layTile(brush, column, row, shown, TILE_PAINTERS[shown], level.scale);
+    layTile(canvas.at(column, row, level.scale), 0, 0, shown, TILE_PAINTERS[shown]);
 }
 
-export function drawTiles(brush: Brush, sight: Sight): void {
-  const { level } = sight;
-  const { left, right, top, bottom } = brush.view;
+export function drawTiles(canvas: Canvas, frame: LevelFrame): void {
+  const { level } = frame;
+  const { left, right, top, bottom } = canvas.visible;
   for (let row = Math.floor(top) - 1; row < bottom + 1; row++)
-    for (let column = Math.floor(left) - 1; column < right; column++) {
+    for (let column = Math.floor(left) - 1; column < right + 1; column++) {
       const tile = tileAt(level, column, row);
       const block = BLOCKS[tile];
-      if (block) drawBlock(brush, sight, column, row, block);
-      else if (tile === Tile.spikes) drawSpikes(brush, column, row);
-      else if (tile === Tile.spring) drawSpring(brush, sight, column, row);
-      else if (tile >= Tile.ground) drawLand(brush, level, column, row, tile);
+      if (block) drawBlock(canvas, frame, column, row, block);
+      else if (tile === Tile.spikes) drawSpikes(canvas, column, row);
+      else if (tile === Tile.spring) drawSpring(canvas, frame, column, row);
+      else if (tile >= Tile.ground) drawLand(canvas, level, column, row, tile);
     }
 }
 
-function drawTrack(brush: Brush, { x, y, width, travel }: Platform): void {
+function drawTrack(canvas: Canvas, { x, y, width, travel }: Platform): void {
   const length = travel.x + travel.y;
   for (let along = 0; along <= length; along += 2) {
     const at = { x: x + width / 2 + (travel.x * along) / length, y: y + 0.33 + (travel.y * along) / length };
-    brush.mark(at, PAINT.steel, travel.x > 0 ? '.' : ':');
+    drawMark(canvas, at, PAINT.steel, travel.x > 0 ? '.' : ':');
   }
 }
 
-export function drawPlatforms(brush: Brush, { level, world }: Sight): void {
-  const { left, right } = brush.view;
+export function drawPlatforms(canvas: Canvas, { level, world }: LevelFrame): void {
+  const { left, right } = canvas.visible;
   const shades = THEMES[level.world].platforms;
   for (const platform of between(level.platforms, left, right)) {
     const { kind, width } = platform;
     const age = crumbleAge(world, platform);
     const fallen = Math.max(0, age - CRUMBLE_TICKS);
     if (fallen > FALL_TICKS) continue;
-    if (kind === 'moving') drawTrack(brush, platform);
+    if (kind === 'moving') drawTrack(canvas, platform);
     const shade = clamp(Math.floor((1 - platform.y / level.height) * shades.length), 0, shades.length - 1);
     const colour = kind === 'fixed' ? shades[shade] : age >= 0 ? PAINT.orange : PLATFORM_COLOURS[kind];
     const [x, y] = [platformLeft(platform, world.tick), platformTop(platform, world.tick)];
-    for (let cell = Math.max(0, Math.floor(left - x)); cell < Math.min(width, right - x); cell++) {
+    for (let cell = Math.max(0, Math.floor(left - x) - 1); cell < Math.min(width, right - x + 1); cell++) {
       const end = width === 1 ? 2 : cell === 0 ? -1 : cell === width - 1 ? 1 : 0;
-      const tremble = age >= 0 && !brush.canvas.reducedMotion && (cell + (age >> 2)) % 2 === 0 ? 0.2 : 0;
+      const tremble = age >= 0 && !canvas.reducedMotion && (cell + (age >> 2)) % 2 === 0 ? 0.2 : 0;
       const top = y + tremble + fallen ** 2 * (0.008 + noise(cell) * 0.006);
       const letter = age >= 0 ? ';' : kind === 'fixed' && end > 0 ? 'X' : PLATFORM_LETTERS[kind];
-      if (brush.canvas.plain) writeCell(brush, x + cell, top, letter, colour);
+      if (canvas.plain) writeCell(canvas, x + cell, top, letter, colour);
       else
-        layTile(brush, x + cell, top, `${kind} ${colour} ${end}`, (blank) =>
+        layTile(canvas, x + cell, top, `${kind} ${colour} ${end}`, (blank) =>
           paintPlatform(blank, kind, colour, end),
         );
     }

@@ -1,12 +1,12 @@
 import { drawBigText } from '../../../graphics/big-text.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { WHITE } from '../../../graphics/colour.js';
-import { boxOf, CELL_HEIGHT, inset, type Box, type Rect } from '../../../graphics/geometry.js';
+import { boxOf, inset, ROW, type Box, type Rect } from '../../../graphics/geometry.js';
+import { drawFrame } from '../../../ui/panel.js';
 import { borderFor } from './layout.js';
 import { drawLetter, INK, LETTER_COLOURS, outlineOf } from './letter.js';
 import { drawPage } from './page.js';
 import { drawPalm, drawPlainPalm, type Palm } from './palm.js';
-import { drawFrame } from '../../../ui/panel.js';
 
 /** Letters that tumble from the tree: across and down the picture, then tilt and colour. */
 const TUMBLING: [character: string, across: number, down: number, tilt: number, colour: number][] = [
@@ -28,7 +28,7 @@ export function drawTreePicture(canvas: Canvas, area: Rect): void {
     spread: Math.min(box.width * 0.42, rise * 2.6),
   };
   if (canvas.plain) {
-    canvas.clip(box, () => drawPlainPalm(canvas, { ...palm, crown: [middle, box.y + 2 * CELL_HEIGHT] }));
+    canvas.clip(box, () => drawPlainPalm(canvas, { ...palm, crown: [middle, box.y + 2 * ROW] }));
     for (const [character, across, , , colour] of TUMBLING) {
       const block = {
         col: Math.round(area.col + area.cols * across) - 2,
@@ -49,25 +49,15 @@ export function drawTreePicture(canvas: Canvas, area: Rect): void {
   drawPalm(canvas, palm);
   for (const [character, across, down, tilt, colour] of TUMBLING) {
     const outline = outlineOf({ character, tilt, hasBaseline: false });
-    drawLetter(
-      canvas,
-      outline,
-      [
-        box.x + box.width * across,
-        box.y + Math.min(box.height * down, box.height - (outline.height * scale) / 2),
-      ],
-      scale,
-      {
-        colour: LETTER_COLOURS[colour],
-      },
-    );
+    const y = box.y + Math.min(box.height * down, box.height - (outline.height * scale) / 2);
+    drawLetter(canvas.at(box.x + box.width * across, y, scale), outline, { colour: LETTER_COLOURS[colour] });
   }
 }
 
 export function drawCover(canvas: Canvas, clear: Rect): void {
   const border = borderFor(canvas, canvas.plain);
   drawPage(canvas, border);
-  const page = inset(clear, border / 2 + 1, Math.ceil(border / CELL_HEIGHT));
+  const page = inset(clear, border / 2 + 1, Math.ceil(border / ROW));
   const titleRows = Math.max(5, Math.round(page.rows * 0.25));
   const titleTop = page.row + (page.rows > 19 ? 1 : 0);
   const colours = [0, 1, 2, 5, 6, 3, 7].map((index) => LETTER_COLOURS[index]);

@@ -1,11 +1,11 @@
+import { clamp, easeInOut, easeOut, lerp } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { lighten, WHITE, type Rgb } from '../../../graphics/colour.js';
-import { clamp, easeInOut, easeOut, lerp } from '../../../core/easing.js';
-import { CELL_HEIGHT, CELL_WIDTH, type Point, type Rect } from '../../../graphics/geometry.js';
+import { halfCell, rectOf, type Point } from '../../../graphics/geometry.js';
 import { drawBurst } from '../../../graphics/particles.js';
 import { drawFrame } from '../../../ui/panel.js';
 import { hintedAt, isFound, target, type Letter, type LettersState } from '../rules/round.js';
-import type { Layout, Place } from './layout.js';
+import type { LettersLayout, LetterPlace } from './layout.js';
 import { drawLetter, INK, LETTER_COLOURS, outlineOf, readableColour } from './letter.js';
 import { perchOf, trunkAt, type Palm } from './palm.js';
 
@@ -24,20 +24,11 @@ const ROOMY_SPREAD = 62;
 
 interface HeapView {
   state: LettersState;
-  layout: Layout;
+  layout: LettersLayout;
   palm: Palm;
   time: number;
   /** The letter under the pointer or the keyboard's cursor. */
   cursor?: Letter;
-}
-
-function rectOf({ box }: Place): Rect {
-  return {
-    col: box.x / CELL_WIDTH,
-    row: box.y / CELL_HEIGHT,
-    cols: box.width / CELL_WIDTH,
-    rows: box.height / CELL_HEIGHT,
-  };
 }
 
 /** From -1 to 1, dying away after a wrong pick. */
@@ -46,9 +37,9 @@ function wobbleOf({ state, time }: HeapView, letter: Letter): number {
   return age < WOBBLE_MS ? Math.sin((age / WOBBLE_MS) * 5 * Math.PI) * (1 - age / WOBBLE_MS) : 0;
 }
 
-function drawBlock(canvas: Canvas, view: HeapView, place: Place): void {
+function drawBlock(canvas: Canvas, view: HeapView, place: LetterPlace): void {
   const { letter } = place;
-  const rect = rectOf(place);
+  const rect = rectOf(place.box);
   const found = isFound(view.state, letter);
   const isCursor = letter === view.cursor;
   const isHinted = hintedAt(view.state) !== undefined && letter === target(view.state);
@@ -72,40 +63,39 @@ function drawBlock(canvas: Canvas, view: HeapView, place: Place): void {
   });
 }
 
-function drawHighlight(canvas: Canvas, { box }: Place, colour: Rgb, rim: Rgb): void {
-  const x = 2 * Math.floor(box.x / 2) - 2;
-  const y = 2 * Math.floor(box.y / 2) - 2;
-  const around = {
-    x,
-    y,
-    width: 2 * Math.ceil((box.x + box.width) / 2) + 2 - x,
-    height: 2 * Math.ceil((box.y + box.height) / 2) + 2 - y,
-  };
-  canvas.roundRect(around, 4, rim);
-  canvas.roundRect({ x: x + 1, y: y + 1, width: around.width - 2, height: around.height - 2 }, 3, colour);
+function drawHighlight(canvas: Canvas, { box }: LetterPlace, colour: Rgb, rim: Rgb): void {
+  const [x, y] = [box.x - 3, box.y - 3].map(halfCell);
+  const [width, height] = [halfCell(box.x + box.width + 3) - x, halfCell(box.y + box.height + 3) - y];
+  const edge = Math.max(canvas.pixel, 0.5);
+  canvas.roundRect({ x, y, width, height }, 4, rim);
+  canvas.roundRect(
+    { x: x + edge, y: y + edge, width: width - 2 * edge, height: height - 2 * edge },
+    4 - edge,
+    colour,
+  );
 }
 
-function drawLying(canvas: Canvas, view: HeapView, place: Place): void {
+function drawLying(canvas: Canvas, view: HeapView, place: LetterPlace): void {
   const { state, layout, time } = view;
   const { letter, centre } = place;
-  if (isFound(state, letter))
-    return drawLetter(canvas, place.outline, centre, layout.scale, { colour: GREY, isShadow: true });
+  const pen = canvas.at(...centre, layout.scale);
+  if (isFound(state, letter)) return drawLetter(pen, place.outline, { colour: GREY, isShadow: true });
   const wobble = wobbleOf(view, letter);
   const hintAge = letter === target(state) ? time - (hintedAt(state) ?? -Infinity) : Infinity;
   const hop =
     hintAge < HINT_HOPS_MS && !canvas.reducedMotion
-      ? Math.abs(Math.sin((hintAge / HOP_MS) * Math.PI)) * 2.5 * layout.scale
+      ? Math.abs(Math.sin((hintAge / HOP_MS) * Math.PI)) * 2.5
       : 0;
   const outline =
     wobble && !canvas.reducedMotion
       ? outlineOf({ ...letter, tilt: letter.tilt + wobble * 24 })
       : place.outline;
   const colour = lighten(LETTER_COLOURS[letter.colour], wobble && canvas.reducedMotion ? 0.6 : 0);
-  drawLetter(canvas, outline, [centre[0], centre[1] - hop], layout.scale, { colour });
+  drawLetter(pen.at(0, -hop), outline, { colour });
 }
 
 /** To the trunk with a hop, up it, and out along a frond. */
-function climbPath({ palm }: HeapView, { centre, letter }: Place, progress: number): Point {
+function climbPath({ palm }: HeapView, { centre, letter }: LetterPlace, progress: number): Point {
   const startHeight = clamp((palm.foot[1] - centre[1]) / (palm.foot[1] - palm.crown[1]));
   const between = (from: Point, to: Point, amount: number): Point => [
     lerp(from[0], to[0], amount),
@@ -119,7 +109,7 @@ function climbPath({ palm }: HeapView, { centre, letter }: Place, progress: numb
   return between(palm.crown, perchOf(palm, letter.index), easeOut((progress - 0.8) / 0.2));
 }
 
-function drawRisen(canvas: Canvas, view: HeapView, place: Place): void {
+function drawRisen(canvas: Canvas, view: HeapView, place: LetterPlace): void {
   const { letter } = place;
   const { scale } = view.layout;
   const colour = LETTER_COLOURS[letter.colour];
@@ -130,12 +120,8 @@ function drawRisen(canvas: Canvas, view: HeapView, place: Place): void {
   const perchedScale = Math.min(view.palm.spread / 80, view.palm.rise / 32);
   if (canvas.plain || (progress === 1 && view.palm.spread < ROOMY_SPREAD)) {
     const style = { fg: WHITE, bg: readableColour(colour), bold: true };
-    canvas.text(
-      Math.floor(x / CELL_WIDTH),
-      Math.max(1, Math.floor(y / CELL_HEIGHT)),
-      letter.character,
-      style,
-    );
+    const { col, row } = canvas.cellAt(x, y);
+    canvas.text(Math.floor(col), Math.max(1, Math.floor(row)), letter.character, style);
   } else {
     const scramble = Math.sin(progress * 26) * 14 * Math.sin(progress * Math.PI);
     const outline = outlineOf({
@@ -143,10 +129,8 @@ function drawRisen(canvas: Canvas, view: HeapView, place: Place): void {
       hasBaseline: false,
       tilt: letter.tilt * (1 - easeOut(progress * 2)) + scramble,
     });
-    drawLetter(canvas, outline, [x, y], lerp(scale * 1.1, perchedScale, easeInOut(progress)), {
-      colour,
-      halo: WHITE,
-    });
+    const size = lerp(scale * 1.1, perchedScale, easeInOut(progress));
+    drawLetter(canvas.at(x, y, size), outline, { colour, halo: WHITE });
   }
   const [burstX, burstY] = place.centre;
   drawBurst(canvas, {

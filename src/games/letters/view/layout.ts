@@ -1,8 +1,9 @@
 import { clamp } from '../../../core/easing.js';
 import {
   boxOf,
-  CELL_HEIGHT,
-  CELL_WIDTH,
+  inset,
+  rectOf,
+  ROW,
   type Box,
   type Point,
   type Rect,
@@ -11,7 +12,7 @@ import {
 import type { Letter } from '../rules/round.js';
 import { outlineOf, type Outline } from './letter.js';
 
-export interface Place {
+export interface LetterPlace {
   letter: Letter;
   outline: Outline;
   /** Its row of the heap, from the top. */
@@ -20,8 +21,8 @@ export interface Place {
   box: Box;
 }
 
-export interface Layout {
-  /** The border's thickness in pixels. */
+export interface LettersLayout {
+  /** The border's thickness, in the canvas's units. */
   border: number;
   /** Inside the border. */
   page: Rect;
@@ -29,10 +30,10 @@ export interface Layout {
   top: Rect;
   foundRow: Rect;
   heap: Box;
-  /** Pixels to one of the font's units. */
+  /** The canvas's units to one of the font's. */
   scale: number;
   /** In the heap's order. */
-  places: Place[];
+  places: LetterPlace[];
 }
 
 /** Letters in each row, from the most peaked heap to the flattest. */
@@ -66,7 +67,7 @@ function largestScale(rows: Outline[][], area: Box): number {
 }
 
 /** Each letter keeps its bounds to itself, so none can overlap. */
-function stackLetters(heap: readonly Letter[], area: Box): Pick<Layout, 'scale' | 'places'> {
+function stackLetters(heap: readonly Letter[], area: Box): Pick<LettersLayout, 'scale' | 'places'> {
   const outlines = heap.map(outlineOf);
   const scales = HEAPS.map((counts) => largestScale(inRows(outlines, counts), area));
   const largest = Math.max(...scales);
@@ -86,7 +87,7 @@ function stackLetters(heap: readonly Letter[], area: Box): Pick<Layout, 'scale' 
     const width = scale * sum(row.map(({ outline }) => outline.width));
     const gap = Math.min(GAP + 2.6 * scale, (area.width - width) / (row.length - 1));
     let x = area.x + (area.width - width - gap * (row.length - 1)) / 2;
-    const placed = row.map(({ letter, outline }): Place => {
+    const placed = row.map(({ letter, outline }): LetterPlace => {
       const height = outline.height * scale;
       const box = { x, y: y + (heights[index] - height) * letter.lift, width: outline.width * scale, height };
       x += box.width + gap;
@@ -99,17 +100,18 @@ function stackLetters(heap: readonly Letter[], area: Box): Pick<Layout, 'scale' 
 }
 
 /** In plain characters the heap is one of toy blocks. */
-function stackBlocks(heap: readonly Letter[], area: Box): Pick<Layout, 'scale' | 'places'> {
-  const [cols, rows] = [area.width / CELL_WIDTH, Math.floor(area.height / CELL_HEIGHT)];
+function stackBlocks(heap: readonly Letter[], area: Box): Pick<LettersLayout, 'scale' | 'places'> {
+  const room = rectOf(area);
+  const [cols, rows] = [room.cols, Math.floor(room.rows)];
   const block = cols >= 110 && rows >= 20 ? { cols: 11, rows: 5 } : BLOCK;
   const counts =
     HEAPS.find((each) => each.length * block.rows <= rows && Math.max(...each) * block.cols <= cols) ??
     HEAPS[3];
   const pitch = Math.min(block.cols + 1, Math.floor(cols / Math.max(...counts)));
-  const bottom = Math.floor((area.y + area.height) / CELL_HEIGHT);
+  const bottom = Math.floor(room.row + room.rows);
   const places = inRows(heap, counts).flatMap((letters, index) =>
-    letters.map((letter, across): Place => {
-      const col = Math.round(area.x / CELL_WIDTH + (cols - letters.length * pitch) / 2) + across * pitch;
+    letters.map((letter, across): LetterPlace => {
+      const col = Math.round(room.col + (cols - letters.length * pitch) / 2) + across * pitch;
       const box = boxOf({ col, row: bottom - (counts.length - index) * block.rows, ...block });
       return {
         letter,
@@ -124,14 +126,19 @@ function stackBlocks(heap: readonly Letter[], area: Box): Pick<Layout, 'scale' |
 }
 
 export function borderFor({ cols, rows }: Size, plain: boolean): number {
-  if (plain) return CELL_HEIGHT;
+  if (plain) return ROW;
   return rows >= 40 && cols >= 120 ? 8 : rows >= 22 ? 4 : 2;
 }
 
-export function layOut(heap: readonly Letter[], view: Size, plain: boolean): Layout {
+/** The whole cells inside the border. */
+function pageOf({ cols, rows }: Size, border: number): Rect {
+  const edge = rectOf({ x: 0, y: 0, width: border, height: border });
+  return inset({ col: 0, row: 0, cols, rows }, Math.ceil(edge.cols), Math.ceil(edge.rows));
+}
+
+export function layOut(heap: readonly Letter[], view: Size, plain: boolean): LettersLayout {
   const border = borderFor(view, plain);
-  const [col, row] = [Math.ceil(border / CELL_WIDTH), Math.ceil(border / CELL_HEIGHT)];
-  const page = { col, row, cols: view.cols - 2 * col, rows: view.rows - 2 * row };
+  const page = pageOf(view, border);
   // Legible letters come first: the tree gets only the rows that the heap can spare.
   const heapRows = heap.some(({ hasBaseline }) => hasBaseline) ? 17 : 15;
   const topRows = Math.round(clamp(page.rows - heapRows, 4, page.rows * 0.37));
@@ -153,9 +160,13 @@ function distanceTo({ x, y, width, height }: Box, [px, py]: Point): number {
 }
 
 /** The letter that a click means: the nearest, if it is near. Between two, `favoured` wins. */
-export function placeNear({ places, scale }: Layout, point: Point, favoured?: Letter): Place | undefined {
+export function placeNear(
+  { places, scale }: LettersLayout,
+  point: Point,
+  favoured?: Letter,
+): LetterPlace | undefined {
   const reach = 4 + 3 * scale;
-  const distance = ({ box, letter }: Place): number => {
+  const distance = ({ box, letter }: LetterPlace): number => {
     const exact = distanceTo(box, point);
     return letter === favoured && exact > 0 ? Math.max(0.1, exact - 2) : exact;
   };

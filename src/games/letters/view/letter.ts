@@ -19,7 +19,7 @@ const SHORT_LETTERS = 'acenorsuvxz';
 const SHORT_BOOST = 1.25;
 const PALE = 0.62;
 
-export type Figure = Pick<Letter, 'character' | 'tilt' | 'hasBaseline'>;
+export type TiltedLetter = Pick<Letter, 'character' | 'tilt' | 'hasBaseline'>;
 
 /** A tilted letter around the middle of its bounds, in the font's units. */
 export interface Outline {
@@ -29,7 +29,7 @@ export interface Outline {
   height: number;
 }
 
-export function outlineOf({ character, tilt, hasBaseline }: Figure): Outline {
+export function outlineOf({ character, tilt, hasBaseline }: TiltedLetter): Outline {
   const glyph = strokeGlyph(character);
   const [sin, cos] = [Math.sin((tilt * Math.PI) / 180), Math.cos((tilt * Math.PI) / 180)];
   const size = SHORT_LETTERS.includes(character) ? SHORT_BOOST : 1;
@@ -67,22 +67,18 @@ interface LetterStyle {
   isShadow?: boolean;
 }
 
+/** Around the origin, in the font's units. */
 export function drawLetter(
   canvas: Canvas,
-  outline: Outline,
-  [x, y]: Point,
-  scale: number,
+  { paths, baseline }: Outline,
   { colour, halo, isShadow }: LetterStyle,
 ): void {
-  const place = (paths: Point[][]): Point[][] =>
-    paths.map((path) => path.map(([px, py]) => [x + px * scale, y + py * scale]));
-  const paths = place(outline.paths);
-  const pen = PEN * scale;
-  if (halo !== undefined) drawStrokes(canvas, paths, pen + 3, halo);
-  drawStrokes(canvas, place(outline.baseline), Math.max(1.9, BASELINE_PEN * scale), isShadow ? colour : INK);
-  if (isShadow || brightness(colour) <= PALE) return drawStrokes(canvas, paths, pen, colour);
+  const { pixel } = canvas;
+  if (halo !== undefined) drawStrokes(canvas, paths, PEN + 3 * pixel, halo);
+  drawStrokes(canvas, baseline, Math.max(1.9 * pixel, BASELINE_PEN), isShadow ? colour : INK);
+  if (isShadow || brightness(colour) <= PALE) return drawStrokes(canvas, paths, PEN, colour);
   // Neither yellow of the 16 colours can be read on white.
-  if (canvas.depth === 1) return drawStrokes(canvas, paths, pen, darken(colour, 0.65));
-  drawStrokes(canvas, paths, pen + 0.1, darken(colour, 0.26));
-  drawStrokes(canvas, paths, pen - Math.max(1.1, scale * 0.55), colour);
+  if (canvas.depth === 1) return drawStrokes(canvas, paths, PEN, darken(colour, 0.65));
+  drawStrokes(canvas, paths, PEN + 0.1 * pixel, darken(colour, 0.26));
+  drawStrokes(canvas, paths, PEN - Math.max(1.1 * pixel, 0.55), colour);
 }

@@ -1,16 +1,15 @@
 import { noise } from '../../../core/random.js';
-import type { Bitmap } from '../../../graphics/bitmap.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { WHITE, type Rgb } from '../../../graphics/colour.js';
-import { boxOf, CELL_HEIGHT, type Point } from '../../../graphics/geometry.js';
+import { boxOf, ROW, type Point } from '../../../graphics/geometry.js';
 
 const ORANGE: Rgb = 0xfd9b1e;
 const MAGENTA: Rgb = 0xd71565;
 
 const DOT_PITCH = 5;
 
-function drawPixelDots(bitmap: Bitmap, border: number): void {
-  const { width, height } = bitmap;
+function drawRoundDots(canvas: Canvas, border: number): void {
+  const { width, height } = canvas;
   const half = border / 2;
   const corners: Point[] = [
     [half, half],
@@ -27,13 +26,13 @@ function drawPixelDots(bitmap: Bitmap, border: number): void {
       const [cx, cy] = [x1 + (x2 - x1) * along, y1 + (y2 - y1) * along];
       const radius = border * (0.3 + 0.1 * noise(seed + 1));
       // Too small to be round, a dot is better as one sharp half cell.
-      if (border <= 2) bitmap.rect(2 * Math.floor(cx / 2), 2 * Math.floor(cy / 2), 2, 2, MAGENTA);
-      else bitmap.circle(cx, cy + (noise(seed + 2) - 0.5), radius, MAGENTA);
+      if (border <= canvas.dot) canvas.block(canvas.snap(cx - 1), cy - 1, 2, 2, MAGENTA);
+      else canvas.circle(cx, cy + (noise(seed + 2) - 0.5), radius, MAGENTA);
     }
   });
 }
 
-/** A border of one row has no room for a round dot in pixels, but the font has one. */
+/** A border of one row has no room for a round dot in blocks, but the font has one. */
 function drawTextDots(canvas: Canvas): void {
   const dot = (col: number, row: number): void => canvas.art(col, row, [canvas.plain ? 'o' : '●'], MAGENTA);
   for (const row of [0, canvas.rows - 1]) {
@@ -46,11 +45,11 @@ function drawTextDots(canvas: Canvas): void {
   }
 }
 
-/** The white page in its dotted border, which is `border` pixels thick. */
+/** The white page in its dotted border, which is `border` units thick. */
 export function drawPage(canvas: Canvas, border: number): void {
   const box = boxOf(canvas.area);
   canvas.fill(canvas.area, ORANGE);
   canvas.rect(border, border, box.width - 2 * border, box.height - 2 * border, WHITE);
-  if (border === CELL_HEIGHT) drawTextDots(canvas);
-  else drawPixelDots(canvas, border);
+  if (border === ROW) drawTextDots(canvas);
+  else drawRoundDots(canvas, border);
 }

@@ -1,8 +1,8 @@
-import type { Bitmap } from '../../../graphics/bitmap.js';
+import { lerp } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { lighten, type Rgb } from '../../../graphics/colour.js';
-import { lerp } from '../../../core/easing.js';
-import { CELL_HEIGHT, CELL_WIDTH, halfCell, type Point } from '../../../graphics/geometry.js';
+import { ROW, type Point } from '../../../graphics/geometry.js';
+import type { Pen } from '../../../graphics/pen.js';
 
 export interface Palm {
   foot: Point;
@@ -56,7 +56,7 @@ export function perchOf({ crown, spread, rise }: Palm, index: number): Point {
 }
 
 /** Below `fadeFrom` the trunk pales, so that letters in front of it stay easy to read. */
-export function drawPalm(bitmap: Bitmap, palm: Palm, fadeFrom = Infinity): void {
+export function drawPalm(pen: Pen, palm: Palm, fadeFrom = Infinity): void {
   const length = palm.foot[1] - palm.crown[1];
   const girth = Math.max(2.5, palm.spread * 0.1);
   const rings = Math.max(3, Math.round(length / Math.max(4, girth * 1.3)));
@@ -64,18 +64,10 @@ export function drawPalm(bitmap: Bitmap, palm: Palm, fadeFrom = Infinity): void 
     const [[x1, y1], [x2, y2]] = [trunkAt(palm, ring / rings), trunkAt(palm, (ring + 1) / rings)];
     const half = girth * lerp(1.15, 0.75, ring / rings);
     const colour = lighten(BARK[ring % 2], y2 >= fadeFrom - 2 ? 0.84 : 0);
-    const [low, high] = [halfCell(y1), halfCell(y2)];
-    bitmap.polygon(
-      [
-        [x1 - half * 0.88, low],
-        [x1 + half * 0.88, low],
-        [x2 + half, high],
-        [x2 - half, high],
-      ],
-      colour,
-    );
+    const [low, high] = [pen.snap(y1), pen.snap(y2)];
+    pen.polygon([x1 - half * 0.88, low, x1 + half * 0.88, low, x2 + half, high, x2 - half, high], colour);
   }
-  for (const frond of FRONDS) for (const side of [-1, 1]) drawFrond(bitmap, palm, frond, side);
+  for (const frond of FRONDS) for (const side of [-1, 1]) drawFrond(pen, palm, frond, side);
   const radius = Math.max(2.2, Math.min(palm.spread * 0.09, palm.rise * 0.22));
   for (const [dx, dy] of [
     [-1.1, 0.7],
@@ -83,12 +75,12 @@ export function drawPalm(bitmap: Bitmap, palm: Palm, fadeFrom = Infinity): void 
     [0, 1.5],
   ]) {
     const [x, y] = [palm.crown[0] + dx * radius, palm.crown[1] + dy * radius];
-    bitmap.circle(x, y, radius, COCONUT);
-    bitmap.circle(x - radius * 0.3, y - radius * 0.3, radius * 0.35, lighten(COCONUT, 0.3));
+    pen.circle(x, y, radius, COCONUT);
+    pen.circle(x - radius * 0.3, y - radius * 0.3, radius * 0.35, lighten(COCONUT, 0.3));
   }
 }
 
-function drawFrond(bitmap: Bitmap, palm: Palm, frond: number[], side: number): void {
+function drawFrond(pen: Pen, palm: Palm, frond: number[], side: number): void {
   const steps = 14;
   const width = Math.min(palm.spread * 0.15, palm.rise * 0.3);
   const edges: Point[][] = [[], []];
@@ -100,11 +92,11 @@ function drawFrond(bitmap: Bitmap, palm: Palm, frond: number[], side: number): v
     ];
     const half = (width * Math.sin(Math.PI * along ** 0.85) ** 0.8 || 0) / Math.hypot(aheadX - x, aheadY - y);
     const [acrossX, acrossY] = [(aheadY - y) * half * side, (x - aheadX) * half * side];
-    const notch = step % 2 === 0 ? 1.25 : width > 5 ? 0.6 : 1;
+    const notch = step % 2 === 0 ? 1.25 : width * pen.detail > 5 ? 0.6 : 1;
     edges[0].push([x + acrossX * 0.7, y + acrossY * 0.7]);
     edges[1].unshift([x - acrossX * notch, y - acrossY * notch]);
   }
-  bitmap.polygon(edges.flat(), GREENS[frond[3]]);
+  pen.polygon(edges.flat(), GREENS[frond[3]]);
 }
 
 const PLAIN_CROWN = [
@@ -115,9 +107,9 @@ const PLAIN_CROWN = [
 ];
 
 export function drawPlainPalm(canvas: Canvas, { foot, crown }: Palm): void {
-  const col = Math.round(crown[0] / CELL_WIDTH);
-  const row = Math.max(3, Math.round(crown[1] / CELL_HEIGHT));
-  const trunk = Array.from({ length: Math.max(0, Math.floor(foot[1] / CELL_HEIGHT) - row - 2) }, () => '|=|');
+  const top = canvas.cellAt(...crown);
+  const [col, row] = [Math.round(top.col), Math.max(3, Math.round(top.row))];
+  const trunk = Array.from({ length: Math.max(0, Math.floor(foot[1] / ROW) - row - 2) }, () => '|=|');
   canvas.art(col - 1, row + 2, trunk, BARK[1]);
   canvas.art(col - 14, row - 2, PLAIN_CROWN, GREENS[0], { '@': COCONUT, '(': COCONUT, ')': COCONUT });
 }

@@ -1,19 +1,19 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { lighten, WHITE, type Rgb } from '../../../graphics/colour.js';
-import { boxOf, CELL_HEIGHT, CELL_WIDTH, type Rect } from '../../../graphics/geometry.js';
+import { boxOf, ROW, type Rect } from '../../../graphics/geometry.js';
 import { drawConfetti } from '../../../graphics/particles.js';
 import { wrap } from '../../../graphics/text.js';
 import { drawFrame, drawRounded } from '../../../ui/panel.js';
 import { ALPHABET, hintedAt, isFound, target, type Letter, type LettersState } from '../rules/round.js';
 import { drawHeap } from './heap.js';
-import type { Layout } from './layout.js';
+import type { LettersLayout } from './layout.js';
 import { drawLetter, INK, LETTER_COLOURS, outlineOf, readableColour } from './letter.js';
 import { drawPage } from './page.js';
 import { drawPalm, drawPlainPalm, type Palm } from './palm.js';
 
 interface RoundView {
   state: LettersState;
-  layout: Layout;
+  layout: LettersLayout;
   time: number;
   isTyping: boolean;
   cursor?: Letter;
@@ -23,7 +23,7 @@ const QUIET: Rgb = 0x6f6590;
 const SAND: Rgb = 0xfff0cf;
 const KEY_ROWS = { top: 'QWERTYUIOP', middle: 'ASDFGHJKL', bottom: 'ZXCVBNM' };
 
-function palmOf({ top, heap }: Layout, plain: boolean): Palm {
+function palmOf({ top, heap }: LettersLayout, plain: boolean): Palm {
   const box = boxOf(top);
   const middle = box.x + box.width / 2;
   const rise = plain ? 9 : box.height * 0.5;
@@ -36,10 +36,10 @@ function palmOf({ top, heap }: Layout, plain: boolean): Palm {
   };
 }
 
-function drawBackdrop(canvas: Canvas, { border, foundRow, places }: Layout, palm: Palm): void {
+function drawBackdrop(canvas: Canvas, { border, foundRow, places }: LettersLayout, palm: Palm): void {
   drawPage(canvas, border);
   if (canvas.plain) return drawPlainPalm(canvas, palm);
-  const sandTop = foundRow.row * CELL_HEIGHT - (border > CELL_HEIGHT ? 2 : 0);
+  const sandTop = boxOf(foundRow).y - (border > ROW ? 2 : 0);
   canvas.rect(border, sandTop, canvas.width - 2 * border, canvas.height - border - sandTop, SAND);
   drawPalm(canvas, palm, Math.min(...places.map(({ box }) => box.y)));
 }
@@ -64,9 +64,8 @@ function drawPrompt(canvas: Canvas, area: Rect, { character }: Letter, isTyping:
   const outline = outlineOf({ character, tilt: 0, hasBaseline: false });
   drawRounded(canvas, { ...box, y: box.y + 2, height: box.height - (rows > 4 ? 4 : 2) }, SAND);
   const scale = (box.height - (rows > 4 ? 7 : 2)) / Math.max(12.2, outline.height);
-  drawLetter(canvas, outline, [box.x + box.width / 2, box.y + box.height / 2 + (rows > 4 ? 0 : 1)], scale, {
-    colour: INK,
-  });
+  const middle = canvas.at(box.x + box.width / 2, box.y + box.height / 2 + (rows > 4 ? 0 : 1), scale);
+  drawLetter(middle, outline, { colour: INK });
 }
 
 function advice({ state, isTyping }: RoundView, { character }: Letter): string {
@@ -104,7 +103,7 @@ export function drawRound(canvas: Canvas, view: RoundView): void {
   drawBackdrop(canvas, layout, palm);
   if (wanted) {
     const { top } = layout;
-    const side = { ...top, cols: Math.floor(top.cols / 2 - palm.spread / CELL_WIDTH) };
+    const side = { ...top, cols: Math.floor(top.cols / 2 - canvas.cellAt(palm.spread, 0).col) };
     const lines = wrap(advice(view, wanted), Math.min(24, side.cols - 2));
     drawPrompt(canvas, side, wanted, view.isTyping);
     lines.forEach((line, index) => {

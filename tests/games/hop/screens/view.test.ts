@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BOSS_FIGURES } from '../../../../src/games/hop/art/bosses.js';
 import { ENEMY_FIGURES } from '../../../../src/games/hop/art/enemies.js';
-import { type Figure, stampOf } from '../../../../src/games/hop/art/figure.js';
+import { type Figure } from '../../../../src/games/hop/art/figure.js';
 import { HERO } from '../../../../src/games/hop/art/hero.js';
 import { PAINT } from '../../../../src/games/hop/art/paints.js';
 import { PICKUP_FIGURES } from '../../../../src/games/hop/art/pickups.js';
@@ -13,7 +13,8 @@ import { ITEMS } from '../../../../src/games/hop/rules/cast/items.js';
 import { SHOTS } from '../../../../src/games/hop/rules/cast/shots.js';
 import { scrollOf } from '../../../../src/games/hop/view/camera.js';
 import { levelUnit } from '../../../../src/games/hop/view/world.js';
-import { CLEAR } from '../../../../src/graphics/bitmap.js';
+import { drawFigure, inLevelCells } from '../../../../src/games/hop/view/figures.js';
+import { Canvas } from '../../../../src/graphics/canvas.js';
 import { boxOf } from '../../../../src/graphics/geometry.js';
 import { playRoute, winningRoute } from '../../../bench/parts/hop-frames.js';
 import { flat, playText } from './support.js';
@@ -21,10 +22,17 @@ import { flat, playText } from './support.js';
 const FIELD = flat(`${' '.repeat(30)}@  c c  T  F${' '.repeat(30)}`);
 const playBox = (cols: number, rows: number) => boxOf({ col: 0, row: 1, cols, rows: rows - 2 });
 
-function outlineOf(figure: Figure, pose: string, unit: number) {
-  const { width, pixels } = stampOf(figure, pose, unit).bitmap;
-  return `${width} ${pixels.map((pixel) => Number(pixel !== CLEAR)).join('')}`;
+/** On black. */
+function pictureOf(figure: Figure, pose: string, unit: number) {
+  const canvas = new Canvas(4 * unit, 2 * unit);
+  drawFigure(inLevelCells(canvas, 0, 0, unit), figure, { x: 4, y: 6 }, { pose });
+  return canvas.bitmap;
 }
+
+const outlineOf = (figure: Figure, pose: string, unit: number) =>
+  pictureOf(figure, pose, unit)
+    .pixels.map((pixel) => Number(pixel !== 0))
+    .join('');
 
 test('every kind of enemy, boss, item and shot has a figure of its own', () => {
   expect(Object.keys(ENEMY_FIGURES).sort()).toEqual(Object.keys(ENEMIES).sort());
@@ -162,9 +170,9 @@ test('an enemy below the view is pointed at, unless there is ground over it', ()
 });
 
 test('in a small window the hero has an outline on both sides and above', () => {
-  const { width, pixels } = stampOf(HERO, 'stand', 6).bitmap;
-  const isBare = (at: number) =>
-    [at - 1, at + 1, at - width].some((next) => (pixels[next] ?? CLEAR) === CLEAR);
+  const { width, pixels } = pictureOf(HERO, 'stand', 6);
+  const isBare = (at: number) => [at - 1, at + 1, at - width].some((next) => pixels[next] === 0);
+  expect(pixels).toContain(PAINT.white);
   expect(pixels.some((pixel, at) => pixel === PAINT.white && isBare(at))).toBe(false);
 });
 

@@ -10,14 +10,14 @@ export interface Hand {
   cell: number;
   /** The cursor is drawn once the keys are in use. */
   shown: boolean;
-  /** In pixels, while the button is down. */
+  /** In units, while the button is down. */
   pointer?: Point;
   aiming?: 'dot' | 'colour';
   hovered?: PowerUp;
 }
 
 /** All that a frame is drawn from. */
-export interface Picture {
+export interface DotsFrame {
   state: DotsState;
   animation: Animation;
   hand?: Hand;
@@ -30,12 +30,12 @@ export interface Picture {
 }
 
 /** The dots that light up because they are in hand or about to go. */
-export function litCells({ state: { board, chain }, hand }: Picture): number[] {
+export function litCells({ state: { board, chain }, hand }: DotsFrame): number[] {
   if (hand?.aiming === 'dot') return [hand.cell];
   if (hand?.aiming === 'colour') return cellsOfColour(board, board.dots[hand.cell]);
   return isLoop(chain) ? cellsOfColour(board, board.dots[chain[0]]) : chain;
 }
 
-export function cursorCell({ hand }: Picture): number | undefined {
+export function cursorCell({ hand }: DotsFrame): number | undefined {
   return hand?.shown || hand?.aiming ? hand.cell : undefined;
 }

@@ -8,7 +8,7 @@ export interface Happening extends HopEvent {
 }
 
 /** All that drawing reads. */
-export interface Sight {
+export interface LevelFrame {
   level: Level;
   world: World;
   ghost?: World;
@@ -20,7 +20,7 @@ export interface Sight {
 }
 
 /** Ticks since an event of one of these types, or Infinity if there was none lately. */
-export function since({ recent, clock }: Sight, ...types: HopEvent['type'][]): number {
+export function since({ recent, clock }: LevelFrame, ...types: HopEvent['type'][]): number {
   return clock - (recent.findLast(({ type }) => types.includes(type))?.at ?? -Infinity);
 }
 

@@ -1,0 +1,141 @@
+import { Bitmap } from './bitmap.js';
+import type { Rgb } from './colour.js';
+import type { Box } from './geometry.js';
+import type { Pen } from './pen.js';
+
+export interface LayerStyle {
+  /** Mirrors it about its origin. */
+  flip?: boolean;
+  alpha?: number;
+  /** Draws its whole shape in this one colour. */
+  tint?: Rgb;
+}
+
+/** The numbers of a run: its row, where it starts and ends, its colour, and how much of that shows. */
+const RUN = 5;
+const OPAQUE = 255;
+
+/** A bitmap, and where its corner lies in pixels from the origin. */
+interface Painted {
+  bitmap: Bitmap;
+  left: number;
+  top: number;
+}
+
+/** Gets a pen like the one that will draw the result, with the same origin and units. */
+type Paint = (pen: Pen) => void;
+
+function painted(pen: Pen, box: Box, paint: Paint): Painted {
+  const { grain, toPixels } = pen;
+  const edges = toPixels.edgesOf(box);
+  const left = Math.floor(Math.round(edges.left - toPixels.x) / grain.width) * grain.width;
+  const top = Math.floor(Math.round(edges.top - toPixels.y) / grain.height) * grain.height;
+  const [width, height] = [edges.right - toPixels.x - left, edges.bottom - toPixels.y - top].map((size) =>
+    Math.max(0, Math.round(size)),
+  );
+  const bitmap = new Bitmap(width, height);
+  paint(pen.onto(bitmap, -left, -top));
+  return { bitmap, left, top };
+}
+
+/** Runs of like pixels, which are far quicker to lay than single ones. */
+function runsOf({ bitmap: { pixels, width, height }, left, top }: Painted): Int32Array {
+  const runs: number[] = [];
+  for (let row = 0; row < height; row++) {
+    for (let from = 0, to = 0; from < width; from = to) {
+      const pixel = pixels[row * width + from];
+      while (to < width && pixels[row * width + to] === pixel) to++;
+      const shown = OPAQUE - (pixel >>> 24);
+      if (shown > 0)
+        runs.push(
+          top + row,
+          left + from,
+          left + to,
+          shown === OPAQUE ? pixel : unmultiplied(pixel, shown),
+          shown,
+        );
+    }
+  }
+  return Int32Array.from(runs);
+}
+
+function unmultiplied(pixel: number, shown: number): Rgb {
+  const channel = (shift: number): number =>
+    Math.min(255, Math.round((((pixel >> shift) & 255) * OPAQUE) / shown)) << shift;
+  return channel(16) | channel(8) | channel(0);
+}
+
+/** A picture that is painted once, at a pen's scale and density, and then drawn as often as need be. */
+export class Layer {
+  private readonly runs: Int32Array;
+
+  /** What `paint` draws outside `box` is lost. */
+  constructor(pen: Pen, box: Box, paint: Paint) {
+    this.runs = runsOf(painted(pen, box, paint));
+  }
+
+  /** Puts its origin on the nearest pixel to a point, or on the nearest dot for pixel art in blocks. */
+  draw(pen: Pen, x = 0, y = 0, { flip, alpha = 1, tint }: LayerStyle = {}): void {
+    const { bitmap, toPixels } = pen;
+    const step = pen.isBlocks && pen.isHard ? pen.grain.height : 1;
+    const dx = Math.round((toPixels.x + x * toPixels.scaleX) / step) * step;
+    const dy = Math.round((toPixels.y + y * toPixels.scaleY) / step) * step;
+    const { runs } = this;
+    for (let i = 0; i < runs.length; i += RUN) {
+      const row = runs[i] + dy;
+      if (row < bitmap.top || row >= bitmap.bottom) continue;
+      const from = flip ? dx - runs[i + 2] : dx + runs[i + 1];
+      bitmap.span(
+        row,
+        from,
+        from + runs[i + 2] - runs[i + 1],
+        tint ?? runs[i + 3],
+        (alpha * runs[i + 4]) / OPAQUE,
+      );
+    }
+  }
+
+  /** Visits what a pen with the edges of `cells` painted, in columns and rows from the origin. */
+  eachCell(
+    { cellPixels: { width, height } }: Pen,
+    visit: (col: number, row: number, colour: Rgb) => void,
+  ): void {
+    const { runs } = this;
+    for (let i = 0; i < runs.length; i += RUN)
+      for (let x = runs[i + 1]; runs[i] % height === 0 && x < runs[i + 2]; x += width)
+        visit(x / width, runs[i] / height, runs[i + 3]);
+  }
+}
+
+/** Remembers the last few pictures, so that resizing cannot pile them up. */
+class PictureCache<Picture> {
+  private readonly pictures = new Map<string, Picture>();
+
+  constructor(private readonly capacity: number) {}
+
+  /** `name` must tell apart everything that the picture depends on, other than the box's size and the pen's. */
+  protected remember(pen: Pen, name: string, box: Box, make: () => Picture): Picture {
+    const key = `${name} ${box.width} ${box.height} ${pen.scale} ${pen.cellPixels.width} ${pen.cellPixels.height}`;
+    let picture = this.pictures.get(key);
+    if (!picture) {
+      if (this.pictures.size >= this.capacity) this.pictures.delete(this.pictures.keys().next().value!);
+      this.pictures.set(key, (picture = make()));
+    }
+    return picture;
+  }
+}
+
+export class LayerCache extends PictureCache<Layer> {
+  get(pen: Pen, name: string, box: Box, paint: Paint): Layer {
+    return this.remember(pen, name, box, () => new Layer(pen, box, paint));
+  }
+}
+
+/** For pictures that fill their box, which are copied row by row however busy they are. */
+export class BackdropCache extends PictureCache<Painted> {
+  draw(pen: Pen, name: string, box: Box, paint: Paint): void {
+    const { bitmap, left, top } = this.remember(pen, name, box, () => painted(pen, box, paint));
+    const { x, y } = pen.toPixels;
+    pen.clip(box, () => pen.bitmap.copy(bitmap, bitmap, Math.round(x) + left, Math.round(y) + top));
+  }
+}
