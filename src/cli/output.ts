@@ -1,6 +1,9 @@
+import { once } from 'node:events';
 import { fstatSync, writeFileSync } from 'node:fs';
 import { causeOf, errorCode } from '../core/failure.js';
 import { printable } from '../terminal/printable.js';
+
+const BATCH_LENGTH = 65_536;
 
 let isOutputLost = false;
 
@@ -29,6 +32,21 @@ export function print(text: string): void {
   } catch (error) {
     loseOutput(error);
   }
+}
+
+/** For output too long to hold at once: it is made no faster than the reader takes it. */
+export async function printPieces(pieces: Iterable<string>): Promise<void> {
+  let batch = '';
+  for (const piece of pieces) {
+    batch += piece;
+    if (batch.length < BATCH_LENGTH) continue;
+    print(batch);
+    batch = '';
+    if (!isOutputLost && process.stdout.writableNeedDrain)
+      await once(process.stdout, 'drain').catch(loseOutput);
+    if (isOutputLost) return;
+  }
+  print(batch);
 }
 
 export function printLines(...lines: string[]): void {

@@ -7,7 +7,7 @@ import type { StudyData } from '../study/study-data.js';
 import { planOf } from '../study/timer/plan.js';
 import { SharedTimer, type Watcher } from '../study/timer/shared-timer.js';
 import { WatcherProcess } from '../study/timer/watcher-process.js';
-import { mayBeOpenTask } from '../study/todo/todo-file.js';
+import { todoFileOf } from '../study/todo/todo-path.js';
 
 /** Nothing is read until it is asked for. */
 export function openStudyData(
@@ -17,6 +17,9 @@ export function openStudyData(
 ): StudyData {
   const history = new History();
   const usual = new UsualOrder(settings);
-  const timer = new SharedTimer(clock, history, watcher, () => planOf(settings.read(), usual, mayBeOpenTask));
-  return { clock, settings, timer, history, totals: new AllTimeTotals(history), usual };
+  const todo = todoFileOf(settings);
+  const timer = new SharedTimer(clock, history, watcher, () =>
+    planOf(settings.read(), usual, (text) => todo.mayBeOpenTask(text)),
+  );
+  return { clock, settings, timer, todo, history, totals: new AllTimeTotals(history), usual };
 }

@@ -16,7 +16,6 @@ const CAUSES: Record<string, string> = {
   ENOTDIR: 'part of its path is not a folder',
   ELOOP: 'its links go round in a circle',
   EEXIST: 'a file is in the way',
-  ELOCKED: 'another teabreak holds its lock',
 };
 
 export function errorCode(error: unknown): string | undefined {

@@ -1,24 +1,30 @@
 import {
   chmodSync,
+  chownSync,
   existsSync,
+  lstatSync,
   mkdirSync,
   readFileSync,
+  readlinkSync,
   realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
+  type Stats,
 } from 'node:fs';
-import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
-import type * as Lockfile from 'proper-lockfile';
+import { dirname, resolve } from 'node:path';
 import { errorCode, fileFailure } from '../core/failure.js';
 
-// The lock library loads on the first write, so that reading stays quick.
-const load = createRequire(import.meta.url);
+export type Content = string | Uint8Array;
 
-const LOCK_STALE_MS = 5_000;
-const LOCK_PATIENCE_MS = 20_000;
+const IN_USE = ['EPERM', 'EACCES', 'EBUSY'];
+const RENAME_PAUSES_MS = [10, 20, 40, 80, 160, 320];
+
+/** Writing is synchronous, so that it also works as the process ends. So are its short waits. */
+export function pause(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+}
 
 /** The file's bytes, or undefined if there is none. */
 export function readIfPresent(path: string): Buffer | undefined {
@@ -40,46 +46,52 @@ export function fileStamp(path: string): string {
   }
 }
 
-/**
- * Leaves the old file or the new one, never a part. Keeps permissions and follows a symlink.
- * Not write-file-atomic: that ignores a short write, so a full disk would put a cut file in place.
- */
-export function writeAtomically(path: string, content: string | Uint8Array): void {
-  const target = existsSync(path) ? realpathSync(path) : path;
-  const draft = `${target}.${process.pid}.tmp`;
-  try {
-    mkdirSync(dirname(target), { recursive: true });
-    const mode = statSync(target, { throwIfNoEntry: false })?.mode;
-    writeFileSync(draft, content, { flush: true, mode });
-    if (mode !== undefined) chmodSync(draft, mode);
-    renameSync(draft, target);
-  } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
-    throw fileFailure('write', path, error);
-  }
+/** The file behind any symlinks, even if it is yet to be made. */
+export function followLinks(path: string): string {
+  if (statSync(path, { throwIfNoEntry: false })) return realpathSync(path);
+  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path))) : path;
 }
 
-function acquire(path: string): () => void {
-  const { lockSync } = load('proper-lockfile') as typeof Lockfile;
-  const deadline = performance.now() + LOCK_PATIENCE_MS;
-  for (;;) {
+/** Windows refuses a rename for as long as a virus scanner, an indexer or a reader has the file open. */
+export function renamePatiently(from: string, to: string): void {
+  for (const ms of process.platform === 'win32' ? RENAME_PAUSES_MS : []) {
     try {
-      mkdirSync(dirname(path), { recursive: true });
-      return lockSync(path, { realpath: false, stale: LOCK_STALE_MS });
+      return renameSync(from, to);
     } catch (error) {
-      if (errorCode(error) !== 'ELOCKED' || performance.now() > deadline)
-        throw fileFailure('write', path, error);
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5 + Math.random() * 20);
+      if (!IN_USE.includes(errorCode(error) ?? '')) throw error;
+      pause(ms);
     }
   }
+  renameSync(from, to);
 }
 
-/** Runs `work` while no other teabreak can. Synchronous, so that it also works as the process ends. */
-export function withLock<T>(path: string, work: () => T): T {
-  const release = acquire(path);
+/** Writes a file that is to replace `original`, with its permissions and, where that is allowed, its owner. */
+export function writeDraft(draft: string, content: Content, original: Stats | undefined): void {
+  writeFileSync(draft, content, { flush: true, mode: original?.mode });
+  if (!original) return;
   try {
-    return work();
-  } finally {
-    release();
+    chownSync(draft, original.uid, original.gid);
+  } catch {
+    // Only root may give a file away.
+  }
+  chmodSync(draft, original.mode);
+}
+
+/**
+ * Leaves the old file or the new one, never a part. For a file that others may be writing, see `changeFile`.
+ * Not write-file-atomic: that ignores a short write, so a full disk would put a cut file in place.
+ */
+export function writeAtomically(path: string, content: Content): void {
+  let draft: string | undefined;
+  try {
+    const target = followLinks(path);
+    draft = `${target}.${process.pid}.tmp`;
+    mkdirSync(dirname(target), { recursive: true });
+    writeDraft(draft, content, statSync(target, { throwIfNoEntry: false }));
+    renamePatiently(draft, target);
+  } catch (error) {
+    if (draft && existsSync(draft)) rmSync(draft);
+    throw fileFailure('write', path, error);
   }
 }

@@ -1,6 +1,6 @@
-import { renameSync } from 'node:fs';
 import { Failure, fileFailure } from '../core/failure.js';
-import { fileStamp, readIfPresent, withLock, writeAtomically } from './files.js';
+import { changeFile } from './change-file.js';
+import { fileStamp, readIfPresent, renamePatiently, writeAtomically } from './files.js';
 import { decodeFile, encodeFile, type Format, type Reading } from './format.js';
 import { reportNotice } from './notices.js';
 import { storedPath } from './paths.js';
@@ -24,18 +24,24 @@ export class Store<T extends object> {
 
   /** Throws a Failure where `read` would pass off a newer or unreadable file as an empty one. */
   assertReadable(): void {
-    this.parse();
+    this.parse(readIfPresent(this.path));
   }
 
-  /** Reads, changes and writes under the lock. Returning the argument writes nothing. Throws a Failure. */
+  /**
+   * Reads, changes and writes under the lock. Returning the argument writes nothing.
+   * If another process writes first, `change` runs again. Throws a Failure.
+   */
   update(change: (current: T) => T): T {
-    return withLock(this.path, () => {
-      const current = this.readSettingAside();
-      const value = change(current);
-      if (value !== current) writeAtomically(this.path, encodeFile(this.format, value));
-      this.cached = { stamp: this.stamp(), value };
-      return value;
+    let value!: T;
+    changeFile(this.path, (bytes) => {
+      const reading = this.parse(bytes);
+      if (bytes && reading.kind !== 'whole') this.setAside(bytes, reading);
+      const current = reading.kind === 'damaged' ? this.format.empty() : reading.value;
+      value = change(current);
+      return value !== current || reading.kind === 'partial' ? encodeFile(this.format, value) : undefined;
     });
+    this.cached = undefined;
+    return value;
   }
 
   /** Like `update`, but where the file cannot be written it says so and keeps the change in memory. */
@@ -58,10 +64,10 @@ export class Store<T extends object> {
   private readOrEmpty(): T {
     let value = this.format.empty();
     try {
-      const reading = this.parse();
+      const reading = this.parse(readIfPresent(this.path));
       if (reading.kind === 'whole') return reading.value;
       if (reading.kind === 'partial') value = reading.value;
-      if (!this.format.handEdited) return withLock(this.path, () => this.readSettingAside());
+      if (!this.format.handEdited) return this.update((current) => current);
       const outcome = reading.kind === 'partial' ? 'That entry is left out' : 'The defaults apply';
       reportNotice(`${this.path} has a mistake (${reading.cause}). ${outcome} until it is mended.`);
     } catch (error) {
@@ -71,30 +77,26 @@ export class Store<T extends object> {
     return value;
   }
 
-  private readSettingAside(): T {
-    const reading = this.parse();
-    if (reading.kind === 'whole') return reading.value;
+  private setAside(bytes: Buffer, reading: Extract<Reading<T>, { cause: string }>): void {
+    const { name } = this.format;
     const aside = `${this.path}.damaged-${Date.now()}`;
     if (reading.kind === 'partial') {
-      writeAtomically(aside, readIfPresent(this.path) ?? '');
-      writeAtomically(this.path, encodeFile(this.format, reading.value));
+      writeAtomically(aside, bytes);
       const entries = reading.badEntries === 1 ? 'a bad entry' : `${reading.badEntries} bad entries`;
-      reportNotice(
-        `${this.format.name} had ${entries} (${reading.cause}). The rest is kept, and the original is ${aside}`,
+      return reportNotice(
+        `${name} had ${entries} (${reading.cause}). The rest is kept, and the original is ${aside}`,
       );
-      return reading.value;
     }
     try {
-      renameSync(this.path, aside);
+      renamePatiently(this.path, aside);
     } catch (error) {
       throw fileFailure('set aside the damaged', this.path, error);
     }
-    reportNotice(`${this.format.name} was damaged (${reading.cause}) and is set aside as ${aside}`);
-    return this.format.empty();
+    reportNotice(`${name} was damaged (${reading.cause}) and is set aside as ${aside}`);
   }
 
-  private parse(): Exclude<Reading<T>, { kind: 'newer' }> {
-    const reading = decodeFile(this.format, readIfPresent(this.path));
+  private parse(bytes: Buffer | undefined): Exclude<Reading<T>, { kind: 'newer' }> {
+    const reading = decodeFile(this.format, bytes);
     if (reading.kind !== 'newer') return reading;
     throw new Failure(
       `${this.path} is from a newer teabreak (format ${reading.version}), so it is left alone.`,

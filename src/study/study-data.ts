@@ -4,12 +4,14 @@ import type { UsualOrder } from './cafe/usual.js';
 import type { AllTimeTotals } from './history/all-time-totals.js';
 import type { History } from './history/history.js';
 import type { SharedTimer } from './timer/shared-timer.js';
+import type { TodoFile } from './todo/todo-file.js';
 
 /** The clock and the files behind Study. `cli/` builds them. */
 export interface StudyData {
   clock: Clock;
   settings: SettingsFile;
   timer: SharedTimer;
+  todo: TodoFile;
   history: History;
   totals: AllTimeTotals;
   usual: UsualOrder;

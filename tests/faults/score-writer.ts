@@ -1,7 +1,7 @@
 // Records scores until it is killed or has written COUNT, and prints each one once it is saved.
 import { writeSync } from 'node:fs';
 import { recordScore } from '../../src/arcade/scores.js';
-import { withLock } from '../../src/storage/files.js';
+import { withLock } from '../../src/storage/lock.js';
 import { showNoticesWith } from '../../src/storage/notices.js';
 
 const [name, count, userId] = process.argv.slice(2);
@@ -10,10 +10,7 @@ showNoticesWith((message) => {
   hasFailed = true;
   writeSync(2, `${message}\n`);
 });
-if (userId) {
-  await import('proper-lockfile');
-  process.setuid!(Number(userId));
-}
+if (userId) process.setuid!(Number(userId));
 
 for (let turn = 0; turn < Number(count) && !hasFailed; turn++) {
   const player = `${name}-${turn}`;

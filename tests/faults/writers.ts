@@ -14,7 +14,6 @@ beforeAll(() => {
     bundle: true,
     format: 'esm',
     platform: 'node',
-    external: ['proper-lockfile'],
   });
 });
 

@@ -1,7 +1,17 @@
 import { Failure, UsageFailure } from '../../core/failure.js';
 import { localDate } from '../../core/local-date.js';
+import { SettingsFile } from '../../storage/settings.js';
 import { pickTask } from '../../study/timer/rules/actions.js';
-import { added, removed, taskAt, tasksOf, withLine, type TodoList } from '../../study/todo/rules/list.js';
+import {
+  added,
+  eachTask,
+  findAgain,
+  isBlank,
+  removed,
+  taskAt,
+  withLine,
+  type TodoList,
+} from '../../study/todo/rules/list.js';
 import {
   asOneLine,
   contextsOf,
@@ -11,10 +21,9 @@ import {
   untickedLine,
   type Task,
 } from '../../study/todo/rules/task.js';
-import { changeTodoList, readTodoList } from '../../study/todo/todo-file.js';
-import { todoPath } from '../../study/todo/todo-path.js';
+import { todoFileOf } from '../../study/todo/todo-path.js';
 import { printable } from '../../terminal/printable.js';
-import { printJson, printLines } from '../output.js';
+import { printLines, printPieces } from '../output.js';
 import { paint } from '../paint.js';
 import { openStudyData } from '../study-data.js';
 
@@ -23,16 +32,16 @@ function lineNumber(text: string): number {
   throw new UsageFailure(`"${text}" is not a task's number. "teabreak todo list" shows the numbers.`);
 }
 
-function existingTask(list: TodoList, id: number): Task {
+function existingTask(list: TodoList, id: number, path: string): Task {
   const task = taskAt(list, id);
-  if (!task) throw new Failure(`There is no task ${id} in ${todoPath()}.`);
+  if (!task) throw new Failure(`There is no task ${id} in ${path}.`);
   return task;
 }
 
 export function add(words: string[]): void {
   const text = asOneLine(words.join(' '));
   if (text === '') throw new UsageFailure('A task needs some text.');
-  const { lines } = changeTodoList((list) => added(list, text));
+  const { lines } = todoFileOf(new SettingsFile()).change((list) => added(list, [text]));
   printLines(`Added ${lines.length}: ${printable(text)}`);
 }
 
@@ -46,45 +55,65 @@ function asJson(task: Task): object {
   };
 }
 
-export function list(words: string[], { json }: { json?: boolean }): void {
-  const tasks = tasksOf(readTodoList()).filter((task) =>
-    words.every((word) => task.line.toLowerCase().includes(word.toLowerCase())),
-  );
-  if (json) return printJson(tasks.map(asJson));
-  if (tasks.length === 0) {
-    if (process.stdout.isTTY) printLines(words.length > 0 ? 'No task matches.' : 'Nothing to do.');
-    return;
+function* asJsonArray(tasks: Iterable<Task>): Generator<string> {
+  let separator = '';
+  yield '[';
+  for (const task of tasks) {
+    yield separator + JSON.stringify(asJson(task));
+    separator = ',';
   }
-  const digits = String(tasks[tasks.length - 1].id).length;
-  const rows = tasks.map(({ id, line, done, priority }) => {
+  yield ']\n';
+}
+
+function* asRows(tasks: Iterable<Task>, digits: number): Generator<string> {
+  for (const { id, line, done, priority } of tasks) {
     const row = `${String(id).padStart(digits)} ${printable(line)}`;
-    if (done) return paint.dim(row);
-    return priority ? paint.bold(row) : row;
-  });
-  printLines(rows.join('\n'));
+    if (done) yield `${paint.dim(row)}\n`;
+    else yield `${priority ? paint.bold(row) : row}\n`;
+  }
+}
+
+export async function list(words: string[], { json }: { json?: boolean }): Promise<void> {
+  const all = todoFileOf(new SettingsFile()).read();
+  const matches = (line: string): boolean =>
+    words.every((word) => line.toLowerCase().includes(word.toLowerCase()));
+  const lines = all.lines.map((line) => (matches(line) ? line : ''));
+  const tasks = eachTask({ ...all, lines });
+  if (json) return printPieces(asJsonArray(tasks));
+  const lastId = lines.findLastIndex((line) => !isBlank(line)) + 1;
+  if (lastId > 0) return printPieces(asRows(tasks, String(lastId).length));
+  if (process.stdout.isTTY) printLines(words.length > 0 ? 'No task matches.' : 'Nothing to do.');
 }
 
 /** Changes all the tasks or, if one is missing, none. */
 export function change(name: 'done' | 'undo' | 'rm', numbers: string[]): void {
   const ids = [...new Set(numbers.map(lineNumber))];
-  const reports: string[] = [];
-  changeTodoList((before) =>
-    ids.reduce((list, id) => {
-      const task = existingTask(list, id);
-      const verb = { done: 'Ticked', undo: 'Unticked', rm: 'Deleted' }[name];
-      reports.push(`${verb} ${id}: ${printable(task.text)}`);
-      if (name === 'rm') return removed(list, id);
-      const today = localDate(Date.now());
-      return withLine(list, id, name === 'done' ? tickedLine(task.line, today) : untickedLine(task.line));
-    }, before),
-  );
-  printLines(...reports);
+  const file = todoFileOf(new SettingsFile());
+  const today = localDate(Date.now());
+  let named: Task[] | undefined;
+  file.change((before) => {
+    // If this must be done again, the numbers may have come to mean other tasks.
+    named ??= ids.map((id) => existingTask(before, id, file.path));
+    return named.reduce((list, seen) => {
+      const task = findAgain(list, seen);
+      if (!task) throw new Failure(`Task ${seen.id} was changed elsewhere just now, so nothing was done.`);
+      if (name === 'rm') return removed(list, task.id);
+      return withLine(
+        list,
+        task.id,
+        name === 'done' ? tickedLine(task.line, today) : untickedLine(task.line),
+      );
+    }, before);
+  });
+  const verb = { done: 'Ticked', undo: 'Unticked', rm: 'Deleted' }[name];
+  printLines(...named!.map(({ id, text }) => `${verb} ${id}: ${printable(text)}`));
 }
 
 export function pick(number: string | undefined): void {
-  const task = number === undefined ? undefined : existingTask(readTodoList(), lineNumber(number));
+  const { todo: file, timer } = openStudyData();
+  const task = number === undefined ? undefined : existingTask(file.read(), lineNumber(number), file.path);
   if (task?.done)
     throw new Failure(`Task ${task.id} is done. "teabreak todo undo ${task.id}" opens it again.`);
-  openStudyData().timer.act(pickTask(task?.text ?? null));
+  timer.act(pickTask(task?.text ?? null));
   printLines(task ? `Picked ${task.id}: ${printable(task.text)}` : 'No task is picked.');
 }

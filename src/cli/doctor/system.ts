@@ -5,7 +5,7 @@ import { findPlayer } from '../../audio/players.js';
 import { findSpeechCommand } from '../../audio/speech.js';
 import { causeOf } from '../../core/failure.js';
 import { folderPath } from '../../storage/paths.js';
-import { readSettings, settingsPath } from '../../storage/settings.js';
+import { readSettings, SettingsFile, settingsPath } from '../../storage/settings.js';
 import { findNotifier } from '../../study/timer/notifier.js';
 import { todoPath } from '../../study/todo/todo-path.js';
 import { finding, type Finding } from './finding.js';
@@ -42,7 +42,7 @@ export function checkFiles(): Finding[] {
   return [
     place('settings', settingsPath()),
     place('scores and history', folderPath('data')),
-    place('todo list', todoPath()),
+    place('todo list', todoPath(new SettingsFile())),
     place('cache', folderPath('cache')),
   ];
 }

@@ -9,7 +9,7 @@ import { attend, reorder, type TimerAction } from '../timer/rules/actions.js';
 import { announcementText, replacementText } from '../timer/rules/announcement.js';
 import { statusOf, type Status } from '../timer/rules/status.js';
 import { endsAt, hasLapsed, idleTimer, type Timer } from '../timer/rules/timer.js';
-import { OpenList } from '../todo/open-list.js';
+import { OpenList, type Undo } from '../todo/open-list.js';
 import { Radio } from './radio.js';
 
 const POLL_MS = 500;
@@ -18,7 +18,8 @@ const RECENT_DAYS = 90;
 
 /** What all the study screens show, kept up with the files. It also announces the end of a phase. */
 export class Desk {
-  readonly list = new OpenList();
+  readonly list: OpenList;
+  readonly undos: Undo[] = [];
   readonly radio: Radio;
   timer: Timer = idleTimer();
   /** A session is under way, or waits between two phases. */
@@ -35,6 +36,7 @@ export class Desk {
     readonly stage: Stage,
     readonly data: StudyData,
   ) {
+    this.list = new OpenList(data.todo, () => data.clock.now());
     this.radio = new Radio(stage);
     this.poll();
   }
@@ -85,7 +87,7 @@ export class Desk {
     if (this.timer !== timer)
       this.served = orderFor(this.timer.orderMs ?? this.data.timer.plan().lengthMs.focus, this.data.usual);
     this.announce();
-    const changes = [this.timer !== timer, this.list.reload(), this.reloadHistory(now)];
+    const changes = [this.timer !== timer, this.list.check(), this.reloadHistory(now)];
     clearTimeout(this.nextPoll);
     this.nextPoll = setTimeout(() => this.poll(), this.untilBeat(POLL_MS)).unref();
     if (!this.isSitting) this.radio.switchOff();

@@ -1,6 +1,6 @@
 import type { Clock } from '../../core/clock.js';
 import { causeOf, Failure } from '../../core/failure.js';
-import { withLock } from '../../storage/files.js';
+import { withLock } from '../../storage/lock.js';
 import { reportNotice } from '../../storage/notices.js';
 import type { History } from '../history/history.js';
 import { attend, type TimerAction } from './rules/actions.js';

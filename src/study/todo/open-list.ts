@@ -1,27 +1,40 @@
 import { Failure } from '../../core/failure.js';
-import { fileStamp } from '../../storage/files.js';
 import { localDate } from '../../core/local-date.js';
 import {
   added,
   findAgain,
+  moved,
   removed,
   restored,
-  swapped,
   tasksOf,
+  withdrawn,
   withLine,
   type TodoList,
 } from './rules/list.js';
-import { readTask, tickedLine, untickedLine, type Task } from './rules/task.js';
-import { changeTodoList, readTodoList } from './todo-file.js';
-import { todoPath } from './todo-path.js';
+import { findReworded, mergedLine } from './rules/merge.js';
+import { asOneLine, readTask, tickedLine, untickedLine, type Task } from './rules/task.js';
+import type { TodoFile } from './todo-file.js';
 
-const MOST_UNDOS = 100;
+/** Takes back one change, whatever else has happened to the list, and gives its own undo. Throws a Failure. */
+export type Undo = () => Undo;
 
-function found(list: TodoList, seen: Task): Task {
-  const task = findAgain(list, seen);
-  if (!task) throw new Failure('That task was changed elsewhere just now, so nothing was done.');
-  return task;
+export interface ListChange {
+  /** The task as the change left it; the last one, if several were added. */
+  task: Task;
+  undo: Undo;
 }
+
+/** An edit that was not saved. To save it after all, edit `theirs`, or add the line if that is gone. */
+export interface Conflict {
+  conflict: true;
+  theirs: Task | undefined;
+}
+
+function refuse(): never {
+  throw new Failure('That task was changed elsewhere, so nothing was done.');
+}
+
+const found = (list: TodoList, seen: Task): Task => findAgain(list, seen) ?? refuse();
 
 /** The todo list while a screen shows it: it follows the file, and keeps a selection. Changes throw a Failure. */
 export class OpenList {
@@ -30,91 +43,138 @@ export class OpenList {
   /** Why the file cannot be shown, if it cannot. */
   problem?: string;
   index = 0;
-  private stamp = '';
-  private deleted: Task[] = [];
+  /** What the user last selected. It is kept while the file lacks it, as one that is being saved does. */
+  private chosen?: { task: Task; index: number };
+  private stamp?: string;
+
+  constructor(
+    private readonly file: TodoFile,
+    private readonly now: () => number,
+  ) {}
 
   get selected(): Task | undefined {
     return this.tasks[this.index];
   }
 
-  get canUndo(): boolean {
-    return this.deleted.length > 0;
-  }
-
   select(index: number): void {
-    this.index = Math.max(0, Math.min(index, this.tasks.length - 1));
+    this.index = this.clamp(index);
+    if (this.selected) this.chosen = { task: this.selected, index: this.index };
   }
 
-  /** Takes in edits made elsewhere, and returns whether there were any. */
-  reload(): boolean {
-    const path = todoPath();
-    const stamp = path + fileStamp(path);
+  /** Takes in edits made elsewhere, and returns whether there were any. Costs one `stat` if there were none. */
+  check(): boolean {
+    const stamp = this.file.stamp();
     if (stamp === this.stamp) return false;
     this.stamp = stamp;
     try {
-      this.show(readTodoList(path), this.selected);
+      this.show(this.file.read());
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      Object.assign(this, { tasks: [], doneCount: 0, problem: error.message });
+      Object.assign(this, { tasks: [], doneCount: 0, index: 0, problem: error.message });
     }
     return true;
   }
 
-  add(line: string): void {
-    const list = changeTodoList((before) => added(before, line));
-    this.show(list, readTask(line, list.lines.length));
+  /** Each line that is not blank becomes a task. */
+  add(text: string): ListChange | undefined {
+    const lines = text
+      .split(/[\r\n]/)
+      .map(asOneLine)
+      .filter(Boolean);
+    return lines.length === 0 ? undefined : this.append(lines);
   }
 
-  /** Gives the task as it is afterwards. */
-  rewrite(seen: Task, change: (line: string) => string): Task {
-    let after = seen;
-    const list = changeTodoList((before) => {
-      const { line, id } = found(before, seen);
-      after = readTask(change(line), id);
-      return withLine(before, id, after.line);
+  /** `seen` is the task as it was when the user began to edit. What others changed since is kept. */
+  edit(seen: Task, line: string): ListChange | Conflict {
+    let theirs: Task | undefined;
+    let task: Task | undefined;
+    const list = this.file.change((before) => {
+      theirs = findReworded(before, seen);
+      const merged = theirs && mergedLine(seen, asOneLine(line), theirs);
+      task = theirs && merged !== undefined ? readTask(merged, theirs.id) : undefined;
+      return task ? withLine(before, task.id, task.line) : before;
     });
-    this.show(list, after);
-    return after;
+    this.show(list, task);
+    return task && theirs ? { task, undo: this.undoOfRewrite(theirs, task) } : { conflict: true, theirs };
   }
 
-  toggle(seen: Task): void {
-    this.rewrite(seen, (line) => (seen.done ? untickedLine(line) : tickedLine(line, localDate(Date.now()))));
+  toggle(seen: Task): ListChange {
+    const today = localDate(this.now());
+    let [old, task] = [seen, seen];
+    const list = this.file.change((before) => {
+      old = found(before, seen);
+      task = readTask(seen.done ? untickedLine(old.line) : tickedLine(old.line, today), old.id);
+      return withLine(before, task.id, task.line);
+    });
+    this.show(list, task);
+    return { task, undo: this.undoOfRewrite(old, task) };
   }
 
-  remove(seen: Task): void {
+  remove(seen: Task): ListChange {
     let task = seen;
-    this.show(changeTodoList((list) => removed(list, (task = found(list, seen)).id)));
-    this.deleted = [...this.deleted, task].slice(-MOST_UNDOS);
+    this.show(this.file.change((list) => removed(list, (task = found(list, seen)).id)));
+    this.select(this.index);
+    const undo: Undo = () => {
+      this.show(
+        this.file.change((list) => restored(list, task)),
+        task,
+      );
+      return () => this.remove(task).undo;
+    };
+    return { task, undo };
   }
 
-  undo(): void {
-    const task = this.deleted.at(-1);
-    if (!task) return;
-    this.show(
-      changeTodoList((list) => restored(list, task)),
-      task,
-    );
-    this.deleted.pop();
+  /** Moves the task down past `by` others, or up if that is negative. Undefined if it is at that end. */
+  move(seen: Task, by: number): ListChange | undefined {
+    const { task, undo, passed } = this.shift(seen, by);
+    return passed === 0 ? undefined : { task, undo };
   }
 
-  /** Trades places with the task above or below. */
-  move(seen: Task, by: -1 | 1): void {
-    let moved = seen;
-    const list = changeTodoList((before) => {
-      const task = found(before, seen);
-      const tasks = tasksOf(before);
-      const neighbour = tasks[tasks.findIndex(({ id }) => id === task.id) + by];
-      moved = { ...task, id: (neighbour ?? task).id };
-      return neighbour ? swapped(before, task, neighbour) : before;
-    });
-    this.show(list, moved);
+  private shift(seen: Task, by: number): ListChange & { passed: number } {
+    let result!: ReturnType<typeof moved>;
+    const list = this.file.change((before) => (result = moved(before, found(before, seen), by)).list);
+    const { task, passed } = result;
+    this.show(list, task);
+    return { task, passed, undo: () => this.shift(task, -passed).undo };
   }
 
-  private show(list: TodoList, selected?: Task): void {
-    const id = selected && findAgain(list, selected)?.id;
+  private append(lines: string[]): ListChange {
+    const list = this.file.change((before) => added(before, lines));
+    const tasks = lines.map((line, index) => readTask(line, list.lines.length - lines.length + index + 1));
+    const task = tasks[tasks.length - 1];
+    this.show(list, task);
+    const undo: Undo = () => {
+      this.show(this.file.change((now) => withdrawn(now, tasks) ?? refuse()));
+      this.select(this.index);
+      return () => this.append(lines).undo;
+    };
+    return { task, undo };
+  }
+
+  private undoOfRewrite(old: Task, task: Task): Undo {
+    return () => {
+      let [theirs, back] = [task, old];
+      const list = this.file.change((now) => {
+        theirs = findReworded(now, task) ?? refuse();
+        back = readTask(mergedLine(task, old.line, theirs) ?? refuse(), theirs.id);
+        return withLine(now, back.id, back.line);
+      });
+      this.show(list, back);
+      return this.undoOfRewrite(theirs, back);
+    };
+  }
+
+  private clamp(index: number): number {
+    return Math.max(0, Math.min(index, this.tasks.length - 1));
+  }
+
+  private show(list: TodoList, wanted = this.chosen?.task): void {
+    const id = wanted && findReworded(list, wanted)?.id;
     this.tasks = tasksOf(list);
     this.doneCount = this.tasks.filter((task) => task.done).length;
     this.problem = undefined;
-    this.select(id === undefined ? this.index : this.tasks.findIndex((task) => task.id === id));
+    if (id !== undefined) this.select(this.tasks.findIndex((task) => task.id === id));
+    else if (this.chosen) this.index = this.clamp(this.chosen.index);
+    else this.select(0);
   }
 }

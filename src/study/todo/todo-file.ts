@@ -1,90 +1,97 @@
-import { accessSync, constants, existsSync, lstatSync, readlinkSync, realpathSync, statSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { Failure, fileFailure } from '../../core/failure.js';
-import { readIfPresent, withLock, writeAtomically } from '../../storage/files.js';
-import { listContent, readList, tasksOf, type TodoList } from './rules/list.js';
-import { todoPath } from './todo-path.js';
+import { accessSync, constants, statSync } from 'node:fs';
+import { errorCode, Failure, fileFailure } from '../../core/failure.js';
+import { changeFile, type OtherWriters } from '../../storage/change-file.js';
+import { fileStamp, readIfPresent } from '../../storage/files.js';
+import { checkSize, decodeList, encodeList } from './list-bytes.js';
+import { readList, tasksOf, type TodoList } from './rules/list.js';
+import { lacksChange } from './rules/merge.js';
+import { modifiedAt, todoShBeside } from './todo-sh.js';
 
-const LARGEST_MB = 10;
-const LARGEST_BYTES = LARGEST_MB * 1024 * 1024;
-const MOST_LINES = 1_000_000;
+const MOST_ATTEMPTS = 10;
 
-function checkKindAndSize(path: string): void {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) return;
-  if (!stats.isFile())
-    throw new Failure(`Cannot read ${path}: it is ${stats.isDirectory() ? 'a folder' : 'not a file'}.`);
-  if (stats.size > LARGEST_BYTES) {
-    throw new Failure(
-      `${path} is larger than ${LARGEST_MB} MB, so it is left alone. Archive some of its tasks.`,
-    );
-  }
-}
+type Change = (list: TodoList) => TodoList;
 
-function decode(bytes: Buffer | undefined, path: string): string {
-  const notText = (why: string): Failure =>
-    new Failure(`${path} is not UTF-8 text${why}, so it is left alone. Save it as UTF-8.`);
-  if (bytes?.includes(0)) throw notText(' (it holds NUL bytes, as UTF-16 does)');
+function checkFile(path: string, verb: 'read' | 'write'): void {
   try {
-    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    throw notText('');
-  }
-}
-
-function withinLineLimit(list: TodoList, path: string): TodoList {
-  if (list.lines.length <= MOST_LINES) return list;
-  throw new Failure(`${path} cannot have more than a million lines, so it is left alone.`);
-}
-
-/** The list as it is on the disk; a missing file is an empty list. Throws a Failure. */
-export function readTodoList(path = todoPath()): TodoList {
-  try {
-    checkKindAndSize(path);
-  } catch (error) {
-    throw fileFailure('read', path, error);
-  }
-  return withinLineLimit(readList(decode(readIfPresent(path), path)), path);
-}
-
-/** The file behind any symlinks, even if it is yet to be made, so that all writers take the same lock. */
-function writableTarget(path: string): string {
-  if (existsSync(path)) {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) return;
+    if (!stats.isFile())
+      throw new Failure(`Cannot read ${path}: it is ${stats.isDirectory() ? 'a folder' : 'not a file'}.`);
+    checkSize(stats.size, path);
     // Renaming over a read-only file would succeed.
-    accessSync(path, constants.W_OK);
-    return realpathSync(path);
-  }
-  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
-  return isLink ? writableTarget(resolve(realpathSync(dirname(path)), readlinkSync(path))) : path;
-}
-
-/** Reads, changes and writes the list under its lock. Returning the argument writes nothing. */
-export function changeTodoList(change: (list: TodoList) => TodoList): TodoList {
-  const path = todoPath();
-  let target: string;
-  try {
-    checkKindAndSize(path);
-    target = writableTarget(path);
+    if (verb === 'write') accessSync(path, constants.W_OK);
   } catch (error) {
-    throw fileFailure('write', path, error);
+    if (errorCode(error) !== 'ENOENT') throw fileFailure(verb, path, error);
   }
-  return withLock(target, () => {
-    const before = readTodoList(path);
-    const after = change(before);
-    if (after === before) return before;
-    const bytes = Buffer.from(listContent(withinLineLimit(after, path)));
-    if (bytes.length > LARGEST_BYTES)
-      throw new Failure(`${path} would pass ${LARGEST_MB} MB, so it is left alone.`);
-    writeAtomically(target, bytes);
-    return after;
-  });
 }
 
-/** False only if the list can be read and has no such task that is still to do. */
-export function mayBeOpenTask(text: string): boolean {
-  try {
-    return tasksOf(readTodoList()).some((task) => !task.done && task.text === text);
-  } catch {
-    return true;
+/** Changes the list once, and gives it unless another program has since put back one without that change. */
+function attemptChange(path: string, change: Change, others: OtherWriters): TodoList | undefined {
+  let made!: { before: TodoList; after: TodoList; bytes?: Buffer };
+  changeFile(
+    path,
+    (bytes) => {
+      const before = decodeList(bytes, path);
+      const after = change(before);
+      made = { before, after, bytes: after === before ? undefined : encodeList(after, path) };
+      return made.bytes;
+    },
+    others,
+  );
+  const { before, after, bytes } = made;
+  const found = bytes && readIfPresent(path);
+  if (!found?.length || found.equals(bytes!)) return after;
+  return lacksChange(readList(found.toString()), before, after) ? undefined : after;
+}
+
+/** The todo.txt, which todo.sh, editors and other teabreaks also write. */
+export class TodoFile {
+  private ownStamp?: string;
+  private othersWroteAt?: number;
+
+  /** `locate` is asked each time, since the setting can change under an open screen. */
+  constructor(private readonly locate: () => string) {}
+
+  get path(): string {
+    return this.locate();
+  }
+
+  /** Changes whenever the list does, at the cost of one `stat`. */
+  stamp(): string {
+    const { path } = this;
+    return `${path}:${fileStamp(path)}`;
+  }
+
+  /** The list as it is on the disk; a missing file is an empty list. Throws a Failure. */
+  read(): TodoList {
+    const { path } = this;
+    checkFile(path, 'read');
+    return decodeList(readIfPresent(path), path);
+  }
+
+  /**
+   * Gives the list as `change` left it. Returning the argument writes nothing.
+   * If another program writes at the same moment, `change` runs again on the new list. Throws a Failure.
+   */
+  change(change: Change): TodoList {
+    const { path } = this;
+    for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
+      checkFile(path, 'write');
+      if (this.stamp() !== this.ownStamp) this.othersWroteAt = modifiedAt(path) ?? this.othersWroteAt;
+      const list = attemptChange(path, change, todoShBeside(path, this.othersWroteAt));
+      this.ownStamp = this.stamp();
+      if (list) return list;
+    }
+    throw new Failure(`Cannot write ${path}: another program keeps changing it.`);
+  }
+
+  /** False only if the list can be read and has no such task to do. A missing or empty file may be in mid-save. */
+  mayBeOpenTask(text: string): boolean {
+    try {
+      const list = this.read();
+      return list.lines.length === 0 || tasksOf(list).some((task) => !task.done && task.text === text);
+    } catch {
+      return true;
+    }
   }
 }

@@ -1,9 +1,13 @@
 import { resolve } from 'node:path';
 import { settingPath, storedPath } from '../../storage/paths.js';
-import { readSettings } from '../../storage/settings.js';
+import type { SettingsFile } from '../../storage/settings.js';
+import { TodoFile } from './todo-file.js';
 
-export function todoPath(): string {
+export function todoPath(settings: SettingsFile): string {
   if (process.env.TODO_FILE) return resolve(process.env.TODO_FILE);
-  const { todoFile } = readSettings();
-  return todoFile.trim() === '' ? storedPath('data', 'todo.txt') : settingPath(todoFile.trim());
+  const todoFile = settings.read().todoFile.trim();
+  return todoFile === '' ? storedPath('data', 'todo.txt') : settingPath(todoFile);
 }
+
+/** The list that the environment or the settings name, now or later. */
+export const todoFileOf = (settings: SettingsFile): TodoFile => new TodoFile(() => todoPath(settings));

@@ -4,12 +4,13 @@ import {
   added,
   findAgain,
   listContent,
+  moved,
   readList,
   removed,
   restored,
-  swapped,
   tasksOf,
 } from '../../../src/study/todo/rules/list.js';
+import { lacksChange, mergedLine } from '../../../src/study/todo/rules/merge.js';
 import {
   contextsOf,
   projectsOf,
@@ -50,6 +51,11 @@ test('ticking keeps the priority in a tag', () => {
   expect(tickedLine('(A) 2026-01-02 Essay', '2026-01-03')).toBe('x 2026-01-03 2026-01-02 Essay pri:A');
 });
 
+test('a pri: tag of an open task is not taken for its priority', () => {
+  expect(tickedLine('sweep pri:D', '2026-01-03')).toBe('x 2026-01-03 sweep pri:D pri:-');
+  expect(untickedLine('x 2026-01-03 sweep pri:D pri:-')).toBe('sweep pri:D');
+});
+
 const pieces = [
   'x ',
   '(A) ',
@@ -63,11 +69,13 @@ const pieces = [
   '+p',
   '@c',
   'k:v',
+  ' pri:C',
+  ' pri:-',
   '\u2028',
 ];
 const line = fc.stringOf(fc.constantFrom(...pieces));
 const content = fc.stringOf(
-  fc.oneof(fc.constantFrom(...pieces, ' pri:C', '\n', '\r\n', '\r', '\ufeff'), fc.fullUnicode()),
+  fc.oneof(fc.constantFrom(...pieces, '\n', '\r\n', '\r', '\ufeff'), fc.fullUnicode()),
   { maxLength: 40, size: 'max' },
 );
 
@@ -90,7 +98,7 @@ test('any content is written back as it was, and a change touches no other line'
     fc.property(content, fc.nat(), (text, choice) => {
       const list = readList(text);
       expect(listContent(list)).toBe(text);
-      const longer = listContent(added(list, 'new'));
+      const longer = listContent(added(list, ['new']));
       expect(longer.startsWith(text)).toBe(true);
       expect(tasksOf(readList(longer)).at(-1)).toMatchObject({ id: list.lines.length + 1, text: 'new' });
       const tasks = tasksOf(list);
@@ -112,7 +120,32 @@ test('a task is found again after its line has moved or changed its marks', () =
 
 test('undo never writes over another task, and reordering leaves line endings in place', () => {
   const list = readList('one\r\n\ntwo');
-  const [one, two] = tasksOf(list);
+  const [one] = tasksOf(list);
   expect(listContent(restored(readList('other\n'), one))).toBe('one\nother\n');
-  expect(listContent(swapped(list, one, two))).toBe('two\r\n\none');
+  expect(listContent(moved(list, one, 1).list)).toBe('two\r\n\none');
+});
+
+test.each([
+  ['essay', 'long essay', '(A) essay', '(A) long essay'],
+  ['(B) essay', '(B) long essay', 'essay', 'long essay'],
+  ['essay', '(C) essay', 'essay +english', '(C) essay +english'],
+  ['(B) essay', '(B) long essay', 'x 2026-01-03 essay', 'x 2026-01-03 long essay'],
+  ['essay', '(A) essay', '(A) essay', '(A) essay'],
+  ['essay', '(C) essay', '(A) essay', undefined],
+  ['essay', 'long essay', 'essay +english', undefined],
+])('%j, edited to %j here and to %j elsewhere, becomes %j', (base, mine, theirs, merged) => {
+  expect(mergedLine(readTask(base, 1), mine, readTask(theirs, 1))).toBe(merged);
+});
+
+test.each([
+  ['an add', 'a,b,c,new', '(A) a,b,c,new,late', '(A) a,b,c,late'],
+  ['an add of a twin', 'a,b,c,b', 'b,c,b', 'b,c'],
+  ['a tick', 'a,x b,c', 'x b,c', '(A) b,c'],
+  ['a deletion', 'a,,c', '(A) a,c', '(A) a,b,c'],
+  ['a move', 'a,c,b', '(A) a,c,b', '(A) a,b,c'],
+])('a list made without %s is told from one made with it', (_, ...texts) => {
+  const [before, after, withIt, without] = ['a,b,c', ...texts].map((text) =>
+    readList(text.replaceAll(',', '\n')),
+  );
+  expect([lacksChange(withIt, before, after), lacksChange(without, before, after)]).toEqual([false, true]);
 });

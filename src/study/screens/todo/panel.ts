@@ -107,7 +107,7 @@ export class TodoPanel implements PanelState {
     const { list, stage } = this.desk;
     const task = list.selected;
     if (key === 'a') this.beginTyping();
-    else if (key === 'u') list.undo();
+    else if (key === 'u') this.desk.undos.pop()?.();
     else if (!task) return false;
     else if (key === 'e') this.beginTyping(task);
     else if (key === 'enter') this.pick(task);
@@ -115,7 +115,7 @@ export class TodoPanel implements PanelState {
       list.toggle(task);
       stage.sound.play('pop');
     } else if (key === 'd' || key === 'delete') {
-      list.remove(task);
+      this.desk.undos.push(list.remove(task).undo);
       stage.toast(`Deleted "${truncate(task.text, 24)}". u undoes.`);
     } else return false;
     this.followed = -1;
@@ -151,7 +151,10 @@ export class TodoPanel implements PanelState {
     const line = asOneLine(field.text);
     if (line !== '' && field.text !== task?.line) {
       if (task) {
-        const { text } = desk.list.rewrite(task, () => line);
+        const result = desk.list.edit(task, line);
+        if ('conflict' in result)
+          throw new Failure('That task was changed elsewhere just now, so nothing was done.');
+        const { text } = result.task;
         if (desk.timer.task === task.text) desk.act(pickTask(text));
       } else desk.list.add(line);
       desk.stage.sound.play('pop');

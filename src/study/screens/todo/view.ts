@@ -93,7 +93,8 @@ function drawTyping(
 
 export function drawTodoPanel(canvas: Canvas, layout: PanelLayout, state: PanelState): void {
   const { header, body, rows, add, tools } = layout;
-  const { tasks, doneCount, problem, canUndo } = state.desk.list;
+  const { tasks, doneCount, problem } = state.desk.list;
+  const canUndo = state.desk.undos.length > 0;
   if (header) {
     canvas.text(header.col, header.row, 'To do', { fg: THEME.ink, bold: true });
     const count =

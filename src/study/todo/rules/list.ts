@@ -25,13 +25,13 @@ export function listContent({ bom, lines, endings }: TodoList): string {
   return bom + lines.map((line, index) => line + endings[index]).join('');
 }
 
-const isBlank = (line: string): boolean => line.trim() === '';
+export const isBlank = (line: string): boolean => line.trim() === '';
 
-export function tasksOf({ lines }: TodoList): Task[] {
-  const tasks: Task[] = [];
-  lines.forEach((line, index) => isBlank(line) || tasks.push(readTask(line, index + 1)));
-  return tasks;
+export function* eachTask({ lines }: TodoList): Generator<Task> {
+  for (const [index, line] of lines.entries()) if (!isBlank(line)) yield readTask(line, index + 1);
 }
+
+export const tasksOf = (list: TodoList): Task[] => [...eachTask(list)];
 
 export function taskAt({ lines }: TodoList, id: number): Task | undefined {
   return isBlank(lines[id - 1] ?? '') ? undefined : readTask(lines[id - 1], id);
@@ -40,11 +40,13 @@ export function taskAt({ lines }: TodoList, id: number): Task | undefined {
 /** The task that the user saw, wherever its line is now, even if it was ticked or given a priority since. */
 export function findAgain(list: TodoList, seen: Task): Task | undefined {
   if (list.lines[seen.id - 1] === seen.line) return seen;
-  const namesakes = tasksOf(list)
+  const namesakes = list.lines
+    .flatMap((line, index) => (line.includes(seen.text) ? (taskAt(list, index + 1) ?? []) : []))
     .filter((task) => task.text === seen.text)
     .sort((a, b) => Math.abs(a.id - seen.id) - Math.abs(b.id - seen.id));
   return (
-    namesakes.find((task) => task.line === seen.line) ?? (namesakes.length === 1 ? namesakes[0] : undefined)
+    namesakes.find((task) => task.line === seen.line) ??
+    namesakes.find((task) => task.id === seen.id || namesakes.length === 1)
   );
 }
 
@@ -54,14 +56,20 @@ export function withLine(list: TodoList, id: number, line: string): TodoList {
   return list.lines[id - 1] === line ? list : { ...list, lines: list.lines.with(id - 1, line) };
 }
 
-function inserted(list: TodoList, index: number, line: string): TodoList {
+function inserted(list: TodoList, index: number, lines: readonly string[]): TodoList {
   const ending = usualEnding(list);
-  const endings = list.endings.toSpliced(index, 0, ending);
+  const splice = (old: readonly string[], more: readonly string[]): string[] =>
+    old.slice(0, index).concat(more, old.slice(index));
+  const endings = splice(
+    list.endings,
+    lines.map(() => ending),
+  );
   if (endings[index - 1] === '') endings[index - 1] = ending;
-  return { ...list, lines: list.lines.toSpliced(index, 0, line), endings };
+  return { ...list, lines: splice(list.lines, lines), endings };
 }
 
-export const added = (list: TodoList, line: string): TodoList => inserted(list, list.lines.length, line);
+export const added = (list: TodoList, lines: readonly string[]): TodoList =>
+  inserted(list, list.lines.length, lines);
 
 /** Leaves a blank line, as todo.sh does, so that no other task changes its number. */
 export function removed(list: TodoList, id: number): TodoList {
@@ -73,9 +81,36 @@ export function removed(list: TodoList, id: number): TodoList {
 export function restored(list: TodoList, task: Task): TodoList {
   return list.lines[task.id - 1] === ''
     ? withLine(list, task.id, task.line)
-    : inserted(list, Math.min(task.id - 1, list.lines.length), task.line);
+    : inserted(list, Math.min(task.id - 1, list.lines.length), [task.line]);
 }
 
-export function swapped(list: TodoList, one: Task, other: Task): TodoList {
-  return withLine(withLine(list, one.id, other.line), other.id, one.line);
+/** Takes added tasks out again, leaving no blank lines at the end for them. Undefined if one is not there. */
+export function withdrawn(list: TodoList, tasks: readonly Task[]): TodoList | undefined {
+  const lines = [...list.lines];
+  for (const seen of tasks.toReversed()) {
+    const task = findAgain({ ...list, lines }, seen);
+    if (!task) return undefined;
+    if (task.id === lines.length) lines.pop();
+    else lines[task.id - 1] = '';
+  }
+  return { ...list, lines, endings: list.endings.slice(0, lines.length) };
+}
+
+/** Moves a task past `by` others, or as many as there are. Blank lines and line endings stay in place. */
+export function moved(
+  list: TodoList,
+  task: Task,
+  by: number,
+): { list: TodoList; task: Task; passed: number } {
+  const lines = [...list.lines];
+  const step = Math.sign(by);
+  let at = task.id - 1;
+  let passed = 0;
+  for (let next = at + step; passed !== by && next >= 0 && next < lines.length; next += step) {
+    if (isBlank(lines[next])) continue;
+    [lines[at], lines[next]] = [lines[next], lines[at]];
+    at = next;
+    passed += step;
+  }
+  return { list: passed === 0 ? list : { ...list, lines }, task: { ...task, id: at + 1 }, passed };
 }

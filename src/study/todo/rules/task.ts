@@ -15,7 +15,9 @@ const DATE = String.raw`\d{4}-\d\d-\d\d`;
 const OPEN = new RegExp(String.raw`^(?:\(([A-Z])\) )?(?:(${DATE}) )?`);
 // Programs differ on whether a priority that is left in place comes before the date of completion or after it.
 const DONE = new RegExp(String.raw`^x (?:\(([A-Z])\) )?(?:(${DATE})(?: |$))?`);
-const LAST_PRIORITY_TAG = /^(.*) pri:([A-Z])(?=\s|$)/s;
+/** Ends a ticked line whose own `pri:` tag would otherwise be taken for its priority. */
+const NO_PRIORITY = '-';
+const LAST_PRIORITY_TAG = /^(.*) pri:([A-Z-])(?=\s|$)/s;
 
 /** A done line as it was while it was open. */
 export function untickedLine(line: string): string {
@@ -24,14 +26,16 @@ export function untickedLine(line: string): string {
   const rest = line.slice(mark[0].length);
   if (mark[1]) return `(${mark[1]}) ${rest}`;
   const tag = LAST_PRIORITY_TAG.exec(rest);
-  return tag ? `(${tag[2]}) ${tag[1]}${rest.slice(tag[0].length)}` : rest;
+  if (!tag) return rest;
+  return `${tag[2] === NO_PRIORITY ? '' : `(${tag[2]}) `}${tag[1]}${rest.slice(tag[0].length)}`;
 }
 
 /** The format keeps no priority at the front of a done task, and suggests `pri:A` for it. */
 export function tickedLine(line: string, date: string): string {
   if (DONE.test(line)) return line;
   const priority = OPEN.exec(line)?.[1];
-  return priority ? `x ${date} ${line.slice('(A) '.length)} pri:${priority}` : `x ${date} ${line}`;
+  if (priority) return `x ${date} ${line.slice('(A) '.length)} pri:${priority}`;
+  return `x ${date} ${line}${LAST_PRIORITY_TAG.test(line) ? ` pri:${NO_PRIORITY}` : ''}`;
 }
 
 export function readTask(line: string, id: number): Task {
@@ -42,7 +46,7 @@ export function readTask(line: string, id: number): Task {
   return { id, line, text, done: mark !== null, priority, created, completed: mark?.[2] ?? null };
 }
 
-const wordsOf = (text: string): string[] => text.split(/\s+/);
+export const wordsOf = (text: string): string[] => text.split(/\s+/);
 
 function marked(text: string, sign: string): string[] {
   const words = wordsOf(text).filter((word) => word.length > 1 && word.startsWith(sign));

@@ -1,0 +1,105 @@
+import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { errorCode, fileFailure } from '../core/failure.js';
+import { followLinks, pause } from './files.js';
+
+const STALE_MS = 5_000;
+const CLOCK_SLACK_MS = 1_000;
+const COMMAND_PATIENCE_MS = 20_000;
+const SCREEN_PATIENCE_MS = 100;
+
+/**
+ * The folder `FILE.lock`, with one folder in it that is named after its holder. The holder writes its draft
+ * there, and whoever takes the lock over deletes that folder. So a holder that was only slow cannot put
+ * an outdated draft in place, and nobody need wait long for one that is stuck.
+ */
+export interface Lock {
+  /** The locked file, behind any symlinks. */
+  target: string;
+  draft: string;
+  isHeld(): boolean;
+}
+
+/** False if the step failed only because another process got to the lock first. */
+function succeeds(step: () => unknown): boolean {
+  try {
+    return step() !== false;
+  } catch (error) {
+    if (['EEXIST', 'ENOENT', 'ENOTEMPTY'].includes(errorCode(error) ?? '')) return false;
+    throw error;
+  }
+}
+
+function hasDied(holder: string): boolean {
+  try {
+    process.kill(parseInt(holder), 0);
+    return false;
+  } catch (error) {
+    return errorCode(error) === 'ESRCH';
+  }
+}
+
+function evict(folder: string, holders: string[]): void {
+  succeeds(() => {
+    for (const holder of holders) rmSync(join(folder, holder), { recursive: true, force: true });
+    rmdirSync(folder);
+  });
+}
+
+function take(folder: string, holder: string): boolean {
+  return succeeds(() => {
+    mkdirSync(folder);
+    mkdirSync(join(folder, holder));
+    // Between those two steps, the folder may have been taken over and made anew.
+    if (readdirSync(folder).join() === holder) return true;
+    evict(folder, [holder]);
+    return false;
+  });
+}
+
+function evictIfStale(folder: string, isOutOfPatience: boolean): boolean {
+  return succeeds(() => {
+    const holders = readdirSync(folder);
+    const age = Date.now() - statSync(folder).mtimeMs;
+    const isStale = age > STALE_MS || age < -CLOCK_SLACK_MS || holders.some(hasDied);
+    if (isStale || isOutOfPatience) evict(folder, holders);
+  });
+}
+
+/** A screen has the keyboard in raw mode, where not even Ctrl+C gets through a wait. */
+const patienceMs = (): number => (process.stdin.isRaw ? SCREEN_PATIENCE_MS : COMMAND_PATIENCE_MS);
+
+function acquire(folder: string, holder: string, attempt: number): void {
+  const began = performance.now();
+  mkdirSync(dirname(folder), { recursive: true });
+  while (!take(folder, holder)) {
+    const waited = performance.now() - began;
+    if (waited > COMMAND_PATIENCE_MS + STALE_MS) throw new Error(`${folder} cannot be cleared`);
+    // Patience grows, so that two screens on a slow disk do not take the lock from each other for ever.
+    evictIfStale(folder, waited > Math.min(patienceMs() * attempt, COMMAND_PATIENCE_MS));
+    pause(2 + Math.random() * 10);
+  }
+}
+
+/** Runs `work` while other teabreaks wait. To write the file, use `changeFile`, which survives a takeover. */
+export function withLock<T>(path: string, work: (lock: Lock) => T, attempt = 1): T {
+  const holder = `${process.pid}-${Math.random().toString(36).slice(2)}`;
+  let target: string;
+  try {
+    target = followLinks(path);
+    acquire(`${target}.lock`, holder, attempt);
+  } catch (error) {
+    throw fileFailure('write', path, error);
+  }
+  const own = join(`${target}.lock`, holder);
+  const isHeld = (): boolean => existsSync(own);
+  try {
+    return work({ target, draft: join(own, 'draft'), isHeld });
+  } finally {
+    try {
+      if (isHeld()) evict(dirname(own), [holder]);
+    } catch {
+      // The work is done, and a lock that cannot be removed goes stale.
+    }
+  }
+}

@@ -1,0 +1,40 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { OtherWriters } from '../../storage/change-file.js';
+import { pause } from '../../storage/files.js';
+
+/** `sed -i` fills a file of such a name beside the list, moves the list away, and puts that file in its place. */
+const SED_DRAFT = /^sed[A-Za-z0-9]{6}$/;
+/** A draft that has not grown for this long was left by a sed that died. */
+const SED_PATIENCE_MS = 1_000;
+/** For so long after another program's write, it is taken to be still at work. */
+const AT_WORK_MS = 2_000;
+/** How long a program may take from opening the list to writing: at work on a loaded machine, and otherwise. */
+const LONG_WAIT_MS = 100;
+const SHORT_WAIT_MS = 2;
+
+const isWithin = (ms: number, instant: number | undefined): boolean =>
+  instant !== undefined && Math.abs(Date.now() - instant) < ms;
+
+export const modifiedAt = (path: string): number | undefined =>
+  statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+
+function isSedAtWork(folder: string): boolean {
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return names.some(
+    (name) => SED_DRAFT.test(name) && isWithin(SED_PATIENCE_MS, modifiedAt(join(folder, name))),
+  );
+}
+
+/** todo.sh takes no lock: it adds with `>>` and edits with `sed -i`. */
+export function todoShBeside(path: string, lastWroteAt: number | undefined): OtherWriters {
+  const areBusy = (): boolean => isSedAtWork(dirname(path));
+  return {
+    areBusy,
+    letFinish: () => {
+      pause(isWithin(AT_WORK_MS, lastWroteAt) ? LONG_WAIT_MS : SHORT_WAIT_MS);
+      const began = Date.now();
+      while (areBusy() && isWithin(SED_PATIENCE_MS, began)) pause(SHORT_WAIT_MS);
+    },
+  };
+}

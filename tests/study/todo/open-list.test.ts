@@ -1,0 +1,130 @@
+import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { pause } from '../../../src/storage/files.js';
+import { OpenList, type ListChange } from '../../../src/study/todo/open-list.js';
+import { TodoFile } from '../../../src/study/todo/todo-file.js';
+import { inHome, textOf } from '../support.js';
+
+vi.mock('../../../src/storage/files.js', async (original) => ({ ...(await original()), pause: vi.fn() }));
+
+const FOUR = 'one\ntwo\nthree\nfour\n';
+const path = () => inHome('todo.txt');
+const file = new TodoFile(path);
+
+function open(content = FOUR, index = 2) {
+  writeFileSync(path(), content);
+  const list = new OpenList(file, () => new Date(2027, 0, 5, 12).getTime());
+  list.check();
+  list.select(index);
+  return list;
+}
+
+function saveElsewhere(content: string | Buffer) {
+  writeFileSync(inHome('saved'), content);
+  renameSync(inHome('saved'), path());
+}
+
+test.each([
+  ['missing', () => rmSync(path())],
+  ['empty', () => saveElsewhere('')],
+  ['half written', () => saveElsewhere('one\n')],
+  ['unreadable', () => saveElsewhere(Buffer.from([0xff]))],
+])('the selection outlasts a file that is %s', (_, spoil) => {
+  const list = open();
+  spoil();
+  expect([list.check(), list.check()]).toEqual([true, false]);
+  saveElsewhere(`zero\n${FOUR}`);
+  list.check();
+  list.remove(list.selected!);
+  expect([textOf(path()), list.selected?.text]).toEqual(['zero\none\ntwo\n\nfour\n', 'four']);
+});
+
+test('the current task outlasts a missing or empty file, but not its deletion', () => {
+  expect(file.mayBeOpenTask('one')).toBe(true);
+  saveElsewhere('');
+  expect(file.mayBeOpenTask('one')).toBe(true);
+  saveElsewhere('\n');
+  expect(file.mayBeOpenTask('one')).toBe(false);
+});
+
+test('an edit keeps a priority given elsewhere, and so does its undo', () => {
+  const list = open();
+  const seen = list.selected!;
+  saveElsewhere('two\n(A) three\n');
+  const { undo } = list.edit(seen, 'three pages') as ListChange;
+  expect(textOf(path())).toBe('two\n(A) three pages\n');
+  saveElsewhere('two\n(B) three pages\n');
+  undo();
+  expect(textOf(path())).toBe('two\n(B) three\n');
+});
+
+test.each([
+  ['one\ntwo\nthree +work\nfour\n', 'three +work'],
+  ['one\ntwo\nfour\n', undefined],
+])('an edit that cannot be merged into %j writes nothing', (content, theirs) => {
+  const list = open();
+  const seen = list.selected!;
+  saveElsewhere(content);
+  const result = list.edit(seen, 'three pages');
+  expect(['conflict' in result && result.theirs?.line, textOf(path())]).toEqual([theirs, content]);
+});
+
+test('several lines become several tasks, in one change', () => {
+  const list = open('one\r\n');
+  expect(list.add(' \n\n')).toBeUndefined();
+  const { undo } = list.add('tea\r\n\r\n milk \rbread')!;
+  expect([textOf(path()), list.selected?.id]).toEqual(['one\r\ntea\r\nmilk\r\nbread\r\n', 4]);
+  saveElsewhere(`${textOf(path())}theirs\r\n`);
+  undo();
+  expect(list.tasks.map(({ id, text }) => `${id} ${text}`)).toEqual(['1 one', '5 theirs']);
+});
+
+const CHANGES: Record<string, (list: OpenList) => unknown> = {
+  add: (list) => list.add('one\nmore'),
+  toggle: (list) => list.toggle(list.selected!),
+  edit: (list) => list.edit(list.selected!, '(C) other'),
+  remove: (list) => list.remove(list.selected!),
+  up: (list) => list.move(list.selected!, -2),
+  down: (list) => list.move(list.selected!, 1),
+};
+
+test('any changes can be undone to the same bytes, and then redone', () => {
+  const steps = fc.array(fc.tuple(fc.constantFrom(...Object.keys(CHANGES)), fc.nat(6)), { maxLength: 5 });
+  fc.assert(
+    fc.property(steps, (chosen) => {
+      const first = '(A) one\n\nx 2020-01-01 two\nsweep pri:D\none\none\n';
+      const list = open(first);
+      const undos = chosen.flatMap(([name, index]) => {
+        list.select(index);
+        return (CHANGES[name](list) as ListChange | undefined)?.undo ?? [];
+      });
+      const last = textOf(path());
+      const redos = undos.reverse().map((undo) => undo());
+      expect(textOf(path())).toBe(first);
+      redos.reverse().forEach((redo) => redo());
+      expect(textOf(path())).toBe(last);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test.each(Object.keys(CHANGES))('%s is made again if sed puts back a list that it read earlier', (name) => {
+  const theirs = FOUR.replace('two', '(A) two');
+  CHANGES[name](open(theirs));
+  const expected = textOf(path());
+  const list = open();
+  vi.mocked(pause).mockImplementationOnce(() => saveElsewhere(theirs));
+  CHANGES[name](list);
+  expect(textOf(path())).toBe(expected);
+});
+
+test('the list is not taken for missing while sed has moved it away', () => {
+  const list = open();
+  renameSync(path(), inHome('sedAb12Cd'));
+  vi.mocked(pause).mockImplementationOnce(() => renameSync(inHome('sedAb12Cd'), path()));
+  vi.useFakeTimers({ toFake: ['Date'] });
+  list.toggle(list.selected!);
+  vi.useRealTimers();
+  expect(textOf(path())).toBe('one\ntwo\nx 2027-01-05 three\nfour\n');
+});
