@@ -10,7 +10,7 @@ const sources = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter
 const importsOf = (file: string) =>
   ts
     .preProcessFile(readFileSync(join('src', file), 'utf8'))
-    .importedFiles.filter(({ fileName }) => /^\..*js$/.test(fileName))
+    .importedFiles.filter(({ fileName }) => /^\..*\.js$/.test(fileName))
     .map(({ fileName }) => join(dirname(file), fileName.replace(/js$/, 'ts')));
 
 test('there are no import cycles, not even of types', () => {
