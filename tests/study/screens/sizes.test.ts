@@ -127,11 +127,6 @@ test("the menu's card has a picture and today's total", () => {
   const summary = studySummary(offlineStudyData());
   vi.useRealTimers();
   const canvas = new Canvas(24, 8);
-<<<<<<< HEAD
   drawStudyCard(canvas, canvas.area, offlineStudyData().usual);
-  expect([summary, canvas.pixels.includes(0)]).toEqual(['today 1 h 15', false]);
-=======
-  drawStudyCard(canvas, canvas.area);
   expect([summary, canvas.bitmap.pixels.includes(0)]).toEqual(['today 1 h 15', false]);
->>>>>>> 7990c52 (Draw everything through one context, at any pixel density)
 });
