@@ -14,6 +14,8 @@ declare module 'blessed/lib/widgets/node.js' {
     /** Its place in the order of drawing. The mouse finds the highest. */
     index: number;
     readonly destroyed?: boolean;
+    /** `element focus` and its like rise from any descendant, which they name. */
+    on(type: string, listener: (element: Node) => void): void;
     render(): void;
     /** Runs for a node and all its descendants as they are destroyed. */
     free(): void;

@@ -28,10 +28,11 @@ const stopsIn = (element: Element): Element[] =>
 
 /** A scene or a dialog: it fills the window above the key bar, and the topmost one takes all input. */
 export abstract class Layer extends Element {
-  private lastFocused?: Element;
+  private lastFocused?: object;
 
   constructor(screen: Screen) {
     super(screen, { clickable: true });
+    this.on('element focus', (element) => (this.lastFocused = element));
   }
 
   /** Most useful first: hints that do not fit the key bar are left out, but help and the last go last. */
@@ -47,10 +48,9 @@ export abstract class Layer extends Element {
   /** Keeps blessed's focus inside this layer, where it last was. Returns true if it had to be moved. */
   holdFocus(): boolean {
     const { stops } = this;
-    const focused = stops.find((stop) => stop.focused);
-    this.lastFocused = focused ?? stops.find((stop) => stop === this.lastFocused) ?? stops[0] ?? this;
-    if (this.lastFocused.focused) return false;
-    this.lastFocused.focus();
+    const wanted = stops.find((stop) => stop === this.lastFocused) ?? stops[0] ?? this;
+    if (wanted.focused) return false;
+    wanted.focus();
     return true;
   }
 
