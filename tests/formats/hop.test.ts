@@ -55,12 +55,13 @@ test('keys as a person might type them', () => {
 });
 
 test.each([
-  ['{"jmup": ["f"]}', 'jmup'],
-  ['{"jump": ["q"]}', 'has a job'],
-])('the slip in %s is named, and the usual keys apply', (keys, cause) => {
+  ['{"jmup": ["f"], "shoot": ["u"]}', 'jmup'],
+  ['{"jump": ["q"], "shoot": ["u"]}', 'has a job'],
+])('the slip in %s is named, and costs only itself', (keys, cause) => {
   const notices: string[] = [];
   showNoticesWith((notice) => notices.push(notice));
   writeFileSync(join(home(), 'hop-keys.json'), `{"version": 1, "keys": ${keys}}`);
   expect(readBindings().jump[0]).toBe('space');
+  expect(readBindings().shoot).toEqual(['u']);
   expect(notices.join()).toContain(cause);
 });

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { join, resolve } from 'node:path';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { changeFile } from '../../src/storage/change-file.js';
 import { writeAtomically } from '../../src/storage/files.js';
 import { home, PROGRAM } from '../support/command.js';
@@ -64,24 +64,6 @@ test('a writer whose lock was taken over puts nothing in place until it has it a
   fs.writeFileSync(path(), 'one');
   changeFile(path(), change);
   expect([whenRedone, text()]).toEqual(['one', 'second']);
-});
-
-describe('a lock is not waited for', () => {
-  test.each([
-    ['long past', -60, ''],
-    ['in the future', 3600, ''],
-    ['of a process that has died', 0, `${spawnSync('true').pid}-a`],
-  ])('%s', (_, seconds, holder) => {
-    // With the clocks stopped, no lock grows old and no patience runs out.
-    vi.useFakeTimers({ toFake: ['Date', 'performance'] });
-    const wait = vi.spyOn(Atomics, 'wait').mockReturnValueOnce('timed-out');
-    wait.mockImplementation(() => expect.unreachable('waited'));
-    onTestFinished(() => void (vi.useRealTimers(), wait.mockRestore()));
-    fs.mkdirSync(join(`${path()}.lock`, holder), { recursive: true });
-    fs.utimesSync(`${path()}.lock`, 0, Date.now() / 1000 + seconds);
-    changeFile(path(), shout);
-    expect([text(), fs.readdirSync(home())]).toEqual(['NEW', ['todo.txt']]);
-  });
 });
 
 test.each([

@@ -14,7 +14,7 @@ import { writeAtomically } from '../../src/storage/files.js';
 import { showNoticesWith } from '../../src/storage/notices.js';
 import { SettingsFile } from '../../src/storage/settings.js';
 import { Store } from '../../src/storage/store.js';
-import { home } from '../support/command.js';
+import { home, teabreak } from '../support/command.js';
 
 let notices: string[];
 beforeEach(() => {
@@ -183,4 +183,23 @@ describe('settings', () => {
     expect(readdirSync(home())).toEqual(['settings.json', expect.stringContaining('.damaged-')]);
     expect(notices).toHaveLength(2);
   });
+});
+
+test('one bad score costs only itself', async () => {
+  const good = {
+    game: 'bridge',
+    mode: 'classic',
+    score: 7,
+    player: '',
+    at: new Date(0),
+    seed: '',
+    assisted: false,
+  };
+  const scores = [{ ...good, score: 'many' }, good];
+  writeFileSync(join(home(), 'scores.json'), JSON.stringify({ version: 1, scores }));
+  const { stdout, stderr } = await teabreak(['scores', '--json']);
+  expect([stdout, stderr]).toEqual([
+    expect.stringContaining('"score":7'),
+    expect.stringContaining('a bad entry (scores.0.score'),
+  ]);
 });

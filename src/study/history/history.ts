@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode, Failure, fileFailure } from '../../core/failure.js';
-import { fileStamp, readIfPresent, writeAtomically } from '../../storage/files.js';
+import { changeFile } from '../../storage/change-file.js';
+import { fileStamp, readIfPresent } from '../../storage/files.js';
 import { reportNotice } from '../../storage/notices.js';
 import { storedPath } from '../../storage/paths.js';
 import { LONGEST_PHASE_MS, type Session } from '../timer/rules/timer.js';
@@ -13,9 +14,9 @@ const VERSION = 1;
 const MONTH_FILE = /^\d{4}-\d\d\.jsonl$/;
 
 const startOf = ({ stretches }: Session): number => stretches[0][0];
-const linesOf = (path: string): string[] =>
+const linesIn = (bytes: Buffer | undefined): string[] =>
   new TextDecoder()
-    .decode(readIfPresent(path))
+    .decode(bytes)
     .split('\n')
     .filter((line) => line.trim() !== '');
 
@@ -50,7 +51,7 @@ function parsed(json: string): unknown {
 }
 
 function readMonth(path: string): LoggedSession[] {
-  const lines = linesOf(path);
+  const lines = linesIn(readIfPresent(path));
   // A whole month parses at once unless a line is damaged.
   const values = (parsed(`[${lines.join()}]`) as unknown[] | undefined) ?? lines.map(parsed);
   const sessions = values.filter(isSession);
@@ -62,13 +63,15 @@ function readMonth(path: string): LoggedSession[] {
 
 /** Takes out the session that began at `start`, and adds the new lines. Damaged lines stay. */
 function rewriteMonth(path: string, start: number, added: string[]): void {
-  const lines = linesOf(path);
-  const others = lines.filter((line) => {
-    const logged = parsed(line);
-    return !isSession(logged) || startOf(logged) !== start;
+  changeFile(path, (bytes) => {
+    const lines = linesIn(bytes);
+    const others = lines.filter((line) => {
+      const logged = parsed(line);
+      return !isSession(logged) || startOf(logged) !== start;
+    });
+    if (added.length === 0 && others.length === lines.length) return undefined;
+    return [...others, ...added].map((line) => `${line}\n`).join('');
   });
-  if (added.length === 0 && others.length === lines.length) return;
-  writeAtomically(path, [...others, ...added].map((line) => `${line}\n`).join(''));
 }
 
 /** The record of focuses. Changes are made under the timer's lock. Methods throw a Failure. */

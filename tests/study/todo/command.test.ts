@@ -97,3 +97,11 @@ test('a writer that is killed leaves the old file or the new one', async () => {
     expect([old, `${old}new\n`].includes(textOf(file()))).toBe(true);
   }
 });
+
+test('a list is printed, and one past the limit refused, in little memory', async () => {
+  const env = { NODE_OPTIONS: '--max-old-space-size=48' };
+  fs.writeFileSync(file(), 'a +b @c\n'.repeat(150_000));
+  expect(JSON.parse((await teabreak(['todo', 'list', '--json'], { env })).stdout)).toHaveLength(150_000);
+  fs.writeFileSync(file(), Buffer.alloc(10_000_000, '\n'));
+  expect((await teabreak(['todo', 'list'], { env })).stderr).toContain('a million lines');
+});

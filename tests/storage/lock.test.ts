@@ -1,0 +1,47 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { withLock } from '../../src/storage/lock.js';
+import { home } from '../support/command.js';
+import { launch } from '../support/launch.js';
+
+const path = () => join(home(), 'settings.json');
+const ALIVE = `${process.pid}-a`;
+
+function holdLock(holder: string, secondsAhead = 0) {
+  mkdirSync(join(`${path()}.lock`, holder), { recursive: true });
+  utimesSync(`${path()}.lock`, 0, Date.now() / 1000 + secondsAhead);
+}
+
+test.each([
+  ['from a minute ago', ALIVE, -60, false, 0],
+  ['dated in the future', ALIVE, 3600, false, 0],
+  ['of a process that has died', `${spawnSync('true').pid}-a`, 0, false, 0],
+  ['that is held', ALIVE, 0, false, 5000],
+  ['of the first release', '', 0, false, 5000],
+  ['that is held, on a screen', ALIVE, 0, true, 100],
+])('the wait for a lock %s', (_, holder, secondsAhead, isRaw, expectedMs) => {
+  vi.useFakeTimers({ toFake: ['Date', 'performance'] });
+  vi.spyOn(Atomics, 'wait').mockImplementation((...args) => (vi.advanceTimersByTime(args[3]!), 'timed-out'));
+  vi.spyOn(process, 'stdin', 'get').mockReturnValue({ isRaw } as typeof process.stdin);
+  onTestFinished(() => void vi.useRealTimers().restoreAllMocks());
+  holdLock(holder, secondsAhead);
+  const began = performance.now();
+  const waitedMs = withLock(path(), () => performance.now() - began);
+  expect(waitedMs).toBeGreaterThanOrEqual(expectedMs);
+  expect(waitedMs).toBeLessThan(expectedMs + 30);
+  expect(readdirSync(home())).toEqual([]);
+});
+
+test('a change on screen, followed at once by Ctrl+C, is saved past a lock that never ages', async () => {
+  const screen = launch(['settings']);
+  await screen.waitFor('Mute');
+  holdLock(ALIVE);
+  const lock = `${path()}.lock`;
+  const keeper = setInterval(() => spawnSync('touch', ['-c', lock]), 500);
+  onTestFinished(() => clearInterval(keeper));
+  screen.press('right', 'ctrl+c');
+  await screen.until(() => !screen.running);
+  expect(JSON.parse(readFileSync(path(), 'utf8'))).toMatchObject({ mute: true });
+});

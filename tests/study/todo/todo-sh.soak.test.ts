@@ -1,0 +1,73 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { linkSync, writeFileSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
+import { OpenList, type ListChange } from '../../../src/study/todo/open-list.js';
+import { TodoFile } from '../../../src/study/todo/todo-file.js';
+import { home } from '../../support/command.js';
+import { inHome, textOf } from '../support.js';
+
+const hasTodoSh = spawnSync('todo-txt', ['-V']).error === undefined;
+if (!hasTodoSh) console.warn('todo-txt is not installed, so the races with it are skipped.');
+
+const COUNT = 500;
+const path = () => inHome('todo.txt');
+const numbered = (word: string, count: number) => Array.from({ length: count }, (_, at) => `${word}${at}`);
+const ours = (list: OpenList) => list.tasks.filter(({ text }) => text.startsWith('ours'));
+
+/** Each gives a change; every other round also undoes it. */
+const CHANGES: Record<string, (list: OpenList, round: number) => unknown> = {
+  add: (list, round) => list.add(`ours added ${round}`),
+  tick: (list) => list.toggle(ours(list)[0]),
+  edit: (list, round) => list.edit(ours(list)[0], `ours edited ${round}`),
+  remove: (list) => list.remove(ours(list)[0]),
+  move: (list) => list.move(ours(list)[0], 1),
+};
+const ALL = Object.keys(CHANGES);
+
+async function race(todoShArgs: string, kinds: string[], { lines = 1000, linked = false } = {}) {
+  writeFileSync(path(), `${[...numbered('theirs', 20), ...numbered('ours', lines)].join('\n')}\n`);
+  if (linked) linkSync(path(), inHome('other.txt'));
+  const config =
+    'TODO_DIR=$PWD TODO_FILE=$PWD/todo.txt DONE_FILE=$PWD/done.txt REPORT_FILE=$PWD/report.txt\n';
+  writeFileSync(inHome('config'), config);
+  const loop = `for ((n = 0; n < ${COUNT}; n++)); do todo-txt -d ./config ${todoShArgs} || exit; done`;
+  const todoSh = spawn('bash', ['-c', loop], { cwd: home(), stdio: 'ignore' });
+  onTestFinished(() => void todoSh.kill());
+  const list = new OpenList(new TodoFile(path), Date.now);
+  list.check();
+  let round = 0;
+  for (; todoSh.exitCode === null; round++) {
+    const { undo } = CHANGES[kinds[round % kinds.length]](list, round) as ListChange;
+    if (round % 2 === 1) undo();
+    const meant = ours(list).map(({ line }) => line);
+    await setImmediate();
+    // sed leaves no file for a moment.
+    do list.check();
+    while (list.tasks.length === 0);
+    expect(ours(list).map(({ line }) => line)).toEqual(meant);
+  }
+  expect([todoSh.exitCode, round > kinds.length]).toEqual([0, true]);
+  expect(
+    textOf(path())
+      .match(/mark\d+/g)
+      ?.sort(),
+  ).toEqual(numbered('mark', COUNT).sort());
+}
+
+const slow = { timeout: 1_200_000, skip: !hasTodoSh };
+
+test.each(ALL)(`${COUNT} adds by todo.sh all outlast our %s and its undo`, slow, (kind) =>
+  race('add mark$n', [kind]),
+);
+
+test('so they do in a list of 10,000 lines', slow, () => race('add mark$n', ALL, { lines: 10_000 }));
+
+test('so they do in a hard-linked list', slow, async () => {
+  await race('add mark$n', ALL, { linked: true });
+  expect(textOf(inHome('other.txt'))).toBe(textOf(path()));
+});
+
+test(`${COUNT} edits by todo.sh and all of ours outlast each other`, slow, () =>
+  race('append $((n % 20 + 1)) mark$n', ALL),
+);
