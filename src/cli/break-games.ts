@@ -14,7 +14,8 @@ export async function openInPlace(stage: Stage, info: GameInfo, options: OpenOpt
     import('../arcade/open-game.js'),
     import('../study/timer/game-timer.js'),
   ]);
-  if (stage.top === top) openGame(stage, info, game, gameTimer(openStudyData().timer), options);
+  if (stage.top === top)
+    openGame(stage, info, game, gameTimer(openStudyData(stage.preferences.file).timer), options);
 }
 
 /** The games as the study screen sees them. */

@@ -10,7 +10,6 @@ import {
   type SettingKey,
   type SettingRule,
 } from '../storage/settings-table.js';
-import { settingsPath } from '../storage/settings.js';
 import type { MouseEvent } from '../terminal/events.js';
 import { Label } from '../ui/elements/label.js';
 import type { Help } from '../ui/elements/layer.js';
@@ -76,7 +75,11 @@ export class SettingsScene extends Scene {
   help(): Help {
     return {
       title: 'Settings',
-      lines: ['Changes are saved at once, in a file that you can also edit by hand:', '', settingsPath()],
+      lines: [
+        'Changes are saved at once, in a file that you can also edit by hand:',
+        '',
+        this.stage.preferences.file.path,
+      ],
     };
   }
 

@@ -71,8 +71,5 @@ export class SettingsFile {
   }
 }
 
-// For callers that are not yet passed a SettingsFile.
-const shared = new SettingsFile();
-export const settingsPath = (): string => shared.path;
-export const readSettings = (): Settings => shared.read();
-export const changeSettings = (changes: Partial<Settings>): void => shared.change(changes);
+// Only Hop's own levels are not yet passed a SettingsFile.
+export const readSettings = (): Settings => new SettingsFile().read();

@@ -1,6 +1,6 @@
 import type { Sound } from '../audio/sound.js';
 import type { Look } from '../graphics/canvas.js';
-import { changeSettings, readSettings } from '../storage/settings.js';
+import type { SettingsFile } from '../storage/settings.js';
 import type { Settings } from '../storage/settings-table.js';
 import { hasBlocks } from '../terminal/capabilities.js';
 import type { ColourDepth } from '../terminal/palette.js';
@@ -11,19 +11,21 @@ export interface ScreenFlags {
 }
 
 /** Whether the flag, the setting or the terminal asks for plain characters. */
-export function wantsAscii(flags: ScreenFlags, { look }: Settings = readSettings()): boolean {
+export function wantsAscii(flags: ScreenFlags, { look }: Settings): boolean {
   return flags.ascii === true || look === 'ascii' || (look === 'auto' && !hasBlocks());
 }
 
 /** The stored settings, together with this run's flags and what the terminal can show. */
 export class Preferences {
-  settings: Settings = readSettings();
+  settings: Settings;
 
   constructor(
+    readonly file: SettingsFile,
     readonly flags: ScreenFlags,
     private readonly depth: ColourDepth,
     private readonly sound: Sound,
   ) {
+    this.settings = file.read();
     this.applyLevel();
   }
 
@@ -43,7 +45,7 @@ export class Preferences {
   change(changes: Partial<Settings>): void {
     if ('mute' in changes) this.flags.mute = false;
     if ('look' in changes) this.flags.ascii = false;
-    changeSettings(changes);
+    this.file.change(changes);
     this.reload();
     this.applyLevel();
   }
@@ -51,7 +53,7 @@ export class Preferences {
   /** Picks up edits made elsewhere, and returns whether there were any. */
   reload(): boolean {
     const previous = this.settings;
-    this.settings = readSettings();
+    this.settings = this.file.read();
     if (this.settings !== previous) this.applyLevel();
     return this.settings !== previous;
   }

@@ -5,6 +5,7 @@ import { systemClock } from '../core/clock.js';
 import { causeOf, Failure } from '../core/failure.js';
 import { isInstalled } from '../storage/install.js';
 import { holdNotices, reportNotice, showNoticesWith } from '../storage/notices.js';
+import type { SettingsFile } from '../storage/settings.js';
 import { colourDepth, hasTerminal } from '../terminal/capabilities.js';
 import { keyPressed, type InputEvent } from '../terminal/events.js';
 import { letGoOfTerminal } from '../terminal/hang-up.js';
@@ -24,12 +25,12 @@ const HAS_JOB_CONTROL = process.platform !== 'win32';
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', HAS_JOB_CONTROL ? 'SIGQUIT' : 'SIGBREAK'] as const;
 
 /** Takes over the terminal, lets `open` push the first scene, and gives the terminal back on every way out. */
-export function runStage(flags: ScreenFlags, open: (stage: Stage) => void): void {
+export function runStage(flags: ScreenFlags, settings: SettingsFile, open: (stage: Stage) => void): void {
   if (!hasTerminal()) throw new Failure('This screen needs a terminal, but its input or output is not one.');
   holdNotices();
   const depth = colourDepth();
   const sound = createSound({ mute: true, volume: 0 });
-  const preferences = new Preferences({ ...flags }, depth, sound);
+  const preferences = new Preferences(settings, { ...flags }, depth, sound);
   const terminal = new Terminal(depth, { input, changed: () => stage.refresh() });
   const timer = new FrameTimer(() => stage.frame());
   let nextTimers: NodeJS.Timeout | undefined;

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { readSave } from '../../src/arcade/saves.js';
 import { newGame } from '../../src/games/dots/rules/state.js';
-import { changeSettings } from '../../src/storage/settings.js';
+import { SettingsFile } from '../../src/storage/settings.js';
 import { longestChain, pointAt } from '../games/dots/players.js';
 import { goBackToWork } from '../study/support.js';
 import { home, PROGRAM, teabreak, teabreakJson } from '../support/command.js';
@@ -21,7 +21,7 @@ async function answer(game, label) {
 }
 
 async function playDuringBreak() {
-  changeSettings({ mute: true });
+  new SettingsFile().change({ mute: true });
   await teabreak(['timer', 'start']);
   await teabreak(['timer', 'skip']);
   const game = launch(['letters', '--mode', 'typing']);
@@ -32,7 +32,7 @@ async function playDuringBreak() {
 }
 
 test.skipIf(!hasTmux)('in tmux, the next break finds the same Dots board and score', async () => {
-  changeSettings({ mute: true });
+  new SettingsFile().change({ mute: true });
   const { client } = await inTmux(80, 25);
   const window = { cols: 80, rows: 24 };
   const { board } = newGame('moves', '');

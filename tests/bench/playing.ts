@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { changeSettings } from '../../src/storage/settings.js';
+import { SettingsFile } from '../../src/storage/settings.js';
 import { home } from '../support/command.js';
 import { keyBytes } from '../support/pty.js';
 import { percentile, type Figure } from './measure.js';
@@ -114,7 +114,7 @@ export async function measure() {
     await atRest('paused Hop', ['hop', level(MEADOW, 2)], 'p'),
   ];
   // With nothing else moving, the first frame after a key is the one that shows it.
-  changeSettings({ reducedMotion: true });
+  new SettingsFile().change({ reducedMotion: true });
   figures.push(await latency('the menu', [], ['right', 'left'], 40));
   figures.push(await latency("Hop's jump", ['hop', level([' '.repeat(40)], 1)], ['space'], 120));
   return figures;

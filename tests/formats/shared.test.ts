@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { finishedDailies, lastGame, lastMode } from '../../src/arcade/played.js';
 import { info as letters } from '../../src/games/letters/info.js';
-import { readSettings } from '../../src/storage/settings.js';
+import { SettingsFile } from '../../src/storage/settings.js';
 import { continueFromSamples } from '../support/offline-game.js';
 import { home, teabreak, teabreakJson } from '../support/command.js';
 import { launch } from '../support/launch.js';
@@ -20,7 +20,7 @@ function install(sample: string, share = 1) {
 test('settings, format 1', () => {
   const { version, ...written } = JSON.parse(install('settings-1.json').toString());
   expect(version).toBe(1);
-  expect(readSettings()).toMatchObject(written);
+  expect(new SettingsFile().read()).toMatchObject(written);
 });
 
 test('scores, format 1', async () => {

@@ -1,4 +1,5 @@
 import type { Sound } from '../../src/audio/sound.js';
+import { SettingsFile } from '../../src/storage/settings.js';
 import type { Cells } from '../../src/terminal/cells.js';
 import { Presenter } from '../../src/terminal/presenter.js';
 import type { Display } from '../../src/terminal/terminal.js';
@@ -33,7 +34,7 @@ export function offlineStage({ cols = 80, rows = 24, releases = false, ascii = f
   };
   const opened = Date.now();
   const clock = { ms: 0, elapsed: () => clock.ms, now: () => opened + clock.ms };
-  const stage = new Stage(display, sound, new Preferences({ ascii }, 3, sound), {
+  const stage = new Stage(display, sound, new Preferences(new SettingsFile(), { ascii }, 3, sound), {
     clock,
     requestFrame() {},
     requestTimers() {},

@@ -1,5 +1,6 @@
 import { Failure } from '../../core/failure.js';
 import { printable } from '../../terminal/printable.js';
+import { SettingsFile } from '../../storage/settings.js';
 import type { Finding } from '../doctor/finding.js';
 import { checkFiles, checkPrograms, checkSound } from '../doctor/system.js';
 import { checkTerminal } from '../doctor/terminal.js';
@@ -16,8 +17,14 @@ function report(findings: readonly Finding[]): string[] {
 }
 
 export async function runDoctor({ json, sound }: { json?: boolean; sound?: boolean }): Promise<void> {
-  const findings = [...(await checkTerminal()), ...(await checkTmux()), ...checkPrograms(), ...checkFiles()];
-  const testSound = sound ? await checkSound() : undefined;
+  const settings = new SettingsFile();
+  const findings = [
+    ...(await checkTerminal()),
+    ...(await checkTmux()),
+    ...checkPrograms(),
+    ...checkFiles(settings),
+  ];
+  const testSound = sound ? await checkSound(settings) : undefined;
   if (testSound) findings.push(testSound);
   if (json) printJson(findings);
   else printLines(...report(findings));

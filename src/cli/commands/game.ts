@@ -1,5 +1,6 @@
 import type { GameInfo } from '../../arcade/game.js';
 import { openGame, type OpenOptions } from '../../arcade/open-game.js';
+import { SettingsFile } from '../../storage/settings.js';
 import { gameTimer } from '../../study/timer/game-timer.js';
 import { runStage } from '../../ui/run-stage.js';
 import type { ScreenOptions } from '../define.js';
@@ -11,7 +12,11 @@ export interface GameOptions extends ScreenOptions, OpenOptions {
 
 export async function runGame(info: GameInfo, options: GameOptions): Promise<void> {
   const { game } = await info.loadGame();
-  runStage(options, (stage) =>
-    openGame(stage, info, game, gameTimer(openStudyData().timer), { ...options, resume: options.break }),
+  const settings = new SettingsFile();
+  runStage(options, settings, (stage) =>
+    openGame(stage, info, game, gameTimer(openStudyData(settings).timer), {
+      ...options,
+      resume: options.break,
+    }),
   );
 }

@@ -6,6 +6,7 @@ import { formatScore, scoredModes, scoresOf } from '../../arcade/scores.js';
 import { GAMES } from '../../games/list.js';
 import type { App } from '../../launcher/app.js';
 import { MenuScene } from '../../launcher/menu-scene.js';
+import { SettingsFile } from '../../storage/settings.js';
 import { drawStudyCard, studySummary } from '../../study/card.js';
 import { runStage } from '../../ui/run-stage.js';
 import type { Stage } from '../../ui/stage.js';
@@ -34,7 +35,7 @@ function gameApp(stage: Stage, info: GameInfo): App {
 }
 
 function studyApp(stage: Stage): App {
-  const data = openStudyData();
+  const data = openStudyData(stage.preferences.file);
   const open = async (): Promise<void> => {
     const { top } = stage;
     const { openStudy } = await import('../../study/index.js');
@@ -50,7 +51,8 @@ function studyApp(stage: Stage): App {
 }
 
 export function runMenu(options: ScreenOptions): void {
-  runStage(options, (stage) => {
+  const settings = new SettingsFile();
+  runStage(options, settings, (stage) => {
     const games = GAMES.map((info) => gameApp(stage, info));
     stage.push(new MenuScene(stage, [studyApp(stage), ...games]));
   });

@@ -1,7 +1,8 @@
 import { SettingsScene } from '../../launcher/settings-scene.js';
+import { SettingsFile } from '../../storage/settings.js';
 import { runStage } from '../../ui/run-stage.js';
 import type { ScreenOptions } from '../define.js';
 
 export function runSettings(options: ScreenOptions): void {
-  runStage(options, (stage) => stage.push(new SettingsScene(stage)));
+  runStage(options, new SettingsFile(), (stage) => stage.push(new SettingsScene(stage)));
 }

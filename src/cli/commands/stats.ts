@@ -85,12 +85,12 @@ function asText(stats: Stats, ascii: boolean): string[] {
 }
 
 export function stats(options: { json?: boolean; csv?: boolean; ascii?: boolean }): void {
-  const { clock, timer, history, totals } = openStudyData();
+  const { clock, settings, timer, history, totals } = openStudyData();
   // Logs a phase that ended while nothing was watching.
   timer.keepUp();
 
   if (options.csv) return printLines(csvLines(history.since(0)).join('\n'));
   const stats = totals.stats(clock.now());
   if (options.json) printJson(asJson(stats));
-  else printLines(...asText(stats, wantsAscii(options)));
+  else printLines(...asText(stats, wantsAscii(options, settings.read())));
 }

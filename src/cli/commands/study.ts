@@ -1,3 +1,4 @@
+import { SettingsFile } from '../../storage/settings.js';
 import { openStudy } from '../../study/index.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
 import { runStage } from '../../ui/run-stage.js';
@@ -7,7 +8,8 @@ import { openStudyData } from '../study-data.js';
 
 export function study(duration: string | undefined, options: ScreenOptions): void {
   const durationMs = duration === undefined ? undefined : durationArgument(duration);
-  runStage(options, (stage) =>
-    openStudy(stage, { data: openStudyData(), durationMs, games: breakGames(stage) }),
+  const settings = new SettingsFile();
+  runStage(options, settings, (stage) =>
+    openStudy(stage, { data: openStudyData(settings), durationMs, games: breakGames(stage) }),
   );
 }

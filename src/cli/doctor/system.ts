@@ -5,7 +5,7 @@ import { findPlayer } from '../../audio/players.js';
 import { findSpeechCommand } from '../../audio/speech.js';
 import { causeOf } from '../../core/failure.js';
 import { folderPath } from '../../storage/paths.js';
-import { readSettings, SettingsFile, settingsPath } from '../../storage/settings.js';
+import type { SettingsFile } from '../../storage/settings.js';
 import { findNotifier } from '../../study/timer/notifier.js';
 import { todoPath } from '../../study/todo/todo-path.js';
 import { finding, type Finding } from './finding.js';
@@ -38,17 +38,17 @@ export function checkPrograms(): Finding[] {
   ];
 }
 
-export function checkFiles(): Finding[] {
+export function checkFiles(settings: SettingsFile): Finding[] {
   return [
-    place('settings', settingsPath()),
+    place('settings', settings.path),
     place('scores and history', folderPath('data')),
-    place('todo list', todoPath(new SettingsFile())),
+    place('todo list', todoPath(settings)),
     place('cache', folderPath('cache')),
   ];
 }
 
-export async function checkSound(): Promise<Finding> {
-  const { volume, mute } = readSettings();
+export async function checkSound(settings: SettingsFile): Promise<Finding> {
+  const { volume, mute } = settings.read();
   const played = await playOnce('chime', { mute: false, volume: volume || 50 });
   const found = played
     ? `played${mute || volume === 0 ? ', but your settings silence teabreak' : ''}`
