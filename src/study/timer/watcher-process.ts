@@ -89,7 +89,7 @@ export class WatcherProcess implements Watcher {
 
   private giveUp(cause: string): void {
     this.hasGivenUp = true;
-    reportNotice(`${cause} The timer goes on, but only an open study pane announces its end.`);
+    reportNotice(`${cause} The timer goes on, but its end is announced only while Study is open.`);
   }
 
   private touch(at: number): boolean {

@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { statsOf } from '../../../src/study/history/rules/stats.js';
-import { HOUR, inHome, offlineStudyData } from '../support.js';
+import { HOUR, inHome, offlineStudyData, textOf } from '../support.js';
 
 const NOW = Date.parse('2026-04-01T12:00Z');
 const readStats = (now: number) => offlineStudyData().totals.stats(now);
@@ -34,4 +34,13 @@ test('stats need no cache', () => {
   writeFileSync(inHome('cache'), 'in the way');
   log('2026-02-10T10:00Z', '2026-04-01T08:00Z');
   expect(readStats(NOW).total.sessions).toBe(2);
+});
+
+test('a doubled line counts once, in this month and in a past one', () => {
+  log('2026-02-10T10:00Z', '2026-04-01T08:00Z');
+  for (const month of ['02', '04']) {
+    const path = inHome('history', `2026-${month}.jsonl`);
+    writeFileSync(path, textOf(path).replace('\n', '\r\n') + textOf(path));
+  }
+  expect(readStats(NOW).total).toEqual({ sessions: 2, focusMs: 2 * HOUR });
 });

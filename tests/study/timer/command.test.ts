@@ -2,12 +2,13 @@ import { mkdirSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:
 import { expect, onTestFinished, test } from 'vitest';
 import { openStudyData } from '../../../src/cli/study-data.js';
 import { writeAtomically } from '../../../src/storage/files.js';
+import { orderFor } from '../../../src/study/cafe/order.js';
 import { isAlive } from '../../../src/study/processes.js';
 import { idleTimer } from '../../../src/study/timer/rules/timer.js';
 import { gameTimer } from '../../../src/study/timer/game-timer.js';
 import { fakePrograms } from '../../audio/fake-programs.js';
 import { teabreak, teabreakJson } from '../../support/command.js';
-import { eventually, inHome, MINUTE, recordAnnouncements, textOf, watcherPid } from '../support.js';
+import { eventually, inHome, MINUTE, recordAnnouncements, textOf, watcherPid, writeSettings } from '../support.js';
 
 const timer = (...args: string[]) => teabreakJson('timer', ...args);
 const today = async () => (await teabreakJson('stats')).today;
@@ -46,6 +47,23 @@ test.each([
     stdout: '',
     stderr: expect.stringContaining(message),
   });
+});
+
+test('a start without a length orders the usual, until the setting is changed', async () => {
+  const { usual } = openStudyData();
+  usual.remember(orderFor(50 * MINUTE, usual));
+  expect((await timer('toggle')).lengthSeconds).toBe(3000);
+  await timer('stop');
+  writeSettings({ focusMinutes: 40 });
+  expect((await timer('start')).lengthSeconds).toBe(2400);
+});
+
+test('replacing a focus is said, with what becomes of its minutes', async () => {
+  expect((await teabreak(['timer', 'start', '25'])).stdout).not.toContain('replaces');
+  turnBack(10 * MINUTE, 0);
+  expect((await teabreak(['timer', 'start', '15'])).stdout).toContain(
+    'A focus of 15 min replaces the one under way. The 10 min so far still count.',
+  );
 });
 
 test('a task stays text in the status', async () => {

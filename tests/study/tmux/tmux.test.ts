@@ -31,31 +31,44 @@ describe.skipIf(!hasTmux)('in tmux', () => {
     expect((await teabreakJson('stats')).total.sessions).toBe(1);
   });
 
-  test('the printed configuration shows a task as text, and its keys work', async () => {
+  test('the printed configuration adds to the status line once, shows a task as text, and its keys work', async () => {
     const { tmux, client, env, panes } = await inTmux(120, 24);
     const TEABREAK_HOME = inHome(`a "b" 'c' #S $d %H`);
     const run = (...args) => teabreak(args, { env: { ...env, TEABREAK_HOME } });
     await run('todo', 'add', '#S #[fg=red] 5%H ## ##[]');
     await run('todo', 'pick', '1');
     writeFileSync(inHome('tmux.conf'), (await run('tmux', '--config')).stdout);
+    tmux('set', '-g', 'status-right', 'my own forty characters, to fill the room');
     tmux('source-file', inHome('tmux.conf'));
+    const once = tmux('show', '-gv', 'status-right');
+    tmux('source-file', inHome('tmux.conf'));
+    expect(tmux('show', '-gv', 'status-right')).toBe(once);
     client.press('ctrl+b', 'P');
-    await client.waitFor(/Focus 2\d:\d\d #S #\[fg=red\] 5%H ## ##\[\]/);
+    await client.waitFor(/to fill the room Focus 2\d:\d\d #S #\[fg=red\] 5%H ## ##\[\]/);
     client.press('ctrl+b', 'T');
     await client.waitFor('Focus 1 of 4');
     expect(panes()).toEqual(['1 83x23', '0 36x23']);
   });
 
+  test('the pane gets our colours, and a length that replaces a focus says so', async () => {
+    const { tmux, env } = await inTmux(120, 24);
+    await teabreak(['tmux', '25'], { env: { ...env, COLORTERM: '24bit' } });
+    expect(tmux('display-message', '-p', '-t', '%1', '#{pane_start_command}')).toContain('COLORTERM=24bit');
+    expect((await teabreak(['tmux', '15'], { env })).stdout).toContain('15 min replaces the one under way');
+  });
+
   test.each([
     ['a popup', 120, 40, '0'],
     ['the zoomed pane', 73, 22, '1'],
-  ])('from a small pane a break game opens in %s', async (_, cols, rows, zoomed) => {
+  ])('from a small pane a break game opens in %s, and work gets the keyboard back', async (_, cols, rows, zoomed) => {
     writeSettings({ mute: true });
     const { tmux, client, env } = await inTmux(cols, rows);
     const isZoomed = () => tmux('display-message', '-p', '#{window_zoomed_flag}');
     await teabreak(['tmux', '25'], { env });
     await teabreak(['timer', 'skip']);
     await client.waitFor('g play');
+    tmux('split-window', '-t', '%0', 'sh');
+    tmux('select-pane', '-t', '%1');
     tmux('send-keys', '-t', '%1', 'g');
     await client.waitFor(/break \d:\d\d/);
     await eventually(() => expect(isZoomed()).toBe(zoomed));
@@ -63,6 +76,7 @@ describe.skipIf(!hasTmux)('in tmux', () => {
     await teabreak(['timer', 'skip']);
     await goBackToWork(client);
     await eventually(() => expect(isZoomed()).toBe('0'));
+    await eventually(() => expect(tmux('display-message', '-p', '#{pane_id}')).toBe('%2'));
   });
 
   test('outside tmux it starts a session with the pane', async () => {
