@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { shippedPath } from '../storage/install.js';
 
 export function isAlive(pid: number): boolean {
   if (!Number.isInteger(pid) || pid <= 0) return false;
@@ -24,12 +23,6 @@ export function commandLineOf(pid: number): string {
   } catch {
     return '';
   }
-}
-
-/** Why teabreak cannot start another of itself, as after npx has emptied its cache. */
-export function whyUnstartable(): string | undefined {
-  const isWhole = existsSync(shippedPath('bin', 'teabreak.js'));
-  return isWhole ? undefined : 'teabreak was removed or moved while it ran: start it again.';
 }
 
 /** The variables that say where our files are, in a form that holds in any working folder. */

@@ -2,9 +2,8 @@ import * as v from 'valibot';
 import type { SettingsFile } from '../../storage/settings.js';
 import { Store } from '../../storage/store.js';
 import { LONGEST_PHASE_MS, MINUTE_MS } from '../timer/rules/timer.js';
-import type { Order } from './order.js';
 
-export interface OrderIds {
+interface OrderIds {
   place: string;
   drink: string;
   lengthMs: number;
@@ -43,7 +42,15 @@ export class UsualOrder {
     return { place: usual.place, drink: usual.drink, lengthMs };
   }
 
-  remember({ place, drink, lengthMs }: Order): void {
+  remember({
+    place,
+    drink,
+    lengthMs,
+  }: {
+    place: { id: string };
+    drink: { id: string };
+    lengthMs: number;
+  }): void {
     const { focusMinutes } = this.settings.read();
     this.store.updateOrRemember(() => ({
       usual: { place: place.id, drink: drink.id, lengthMs, focusMinutes },

@@ -4,10 +4,10 @@ import { homedir, hostname, uptime } from 'node:os';
 import { parse } from 'node:path';
 import { causeOf, fileFailure } from '../../core/failure.js';
 import { writeAtomically } from '../../storage/files.js';
-import { selfCommand } from '../../storage/install.js';
+import { isInstalled, selfCommand } from '../../storage/install.js';
 import { reportNotice } from '../../storage/notices.js';
 import { storedPath } from '../../storage/paths.js';
-import { commandLineOf, fileVariables, isAlive, whyUnstartable } from '../processes.js';
+import { commandLineOf, fileVariables, isAlive } from '../processes.js';
 import type { Observation, SignOfLife } from './rules/machine-time.js';
 import { SLEEP_GAP_MS } from './rules/phases.js';
 import type { Watcher } from './shared-timer.js';
@@ -33,9 +33,9 @@ export class WatcherProcess implements Watcher {
 
   /** Starts a watcher in place of any other, which leaves when it sees that. */
   start(now: number): void {
-    const problem = whyUnstartable();
-    if (problem) {
-      this.giveUp(problem);
+    // The screen tells the user that teabreak was removed.
+    if (!isInstalled()) {
+      this.hasGivenUp = true;
       return this.removeFile();
     }
     // A full disk fails here, and not after a process has been started in vain at every beat of a pane.
@@ -55,7 +55,7 @@ export class WatcherProcess implements Watcher {
     });
     child
       .on('error', (error) => this.giveUp(`The timer's watcher cannot start: ${causeOf(error)}.`))
-      .on('exit', (status) => status && this.giveUp(whyUnstartable() ?? "The timer's watcher has failed."))
+      .on('exit', (status) => status && this.giveUp("The timer's watcher has failed."))
       .unref();
     if (child.pid === undefined) return;
     writeAtomically(this.path, `${child.pid}\n`);

@@ -1,6 +1,6 @@
 import { Failure } from '../../core/failure.js';
 import type { Size } from '../../graphics/geometry.js';
-import { whyUnstartable } from '../processes.js';
+import { isInstalled } from '../../storage/install.js';
 import { insideTmux, ownPane, tmux, tmuxUntilDone } from './client.js';
 import { ownCommand } from './own-command.js';
 import { shellLine } from './quoting.js';
@@ -27,8 +27,7 @@ export async function popupSize(needed: Size): Promise<Size | undefined> {
 
 /** Runs teabreak with these arguments in a popup, until that closes. */
 export async function runInPopup({ cols, rows }: Size, args: string[]): Promise<void> {
-  const problem = whyUnstartable();
-  if (problem) throw new Failure(problem);
+  if (!isInstalled()) throw new Failure('teabreak was removed, so the game cannot open in a popup.');
   const size = ['-w', String(cols), '-h', String(rows)];
   // tmux passes on the status of a game that was closed from outside, which is no failure of ours.
   await tmuxUntilDone('display-popup', '-E', ...ownPane(), ...size, shellLine(ownCommand(...args))).catch(

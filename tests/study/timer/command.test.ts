@@ -8,7 +8,15 @@ import { idleTimer } from '../../../src/study/timer/rules/timer.js';
 import { gameTimer } from '../../../src/study/timer/game-timer.js';
 import { fakePrograms } from '../../audio/fake-programs.js';
 import { teabreak, teabreakJson } from '../../support/command.js';
-import { eventually, inHome, MINUTE, recordAnnouncements, textOf, watcherPid, writeSettings } from '../support.js';
+import {
+  eventually,
+  inHome,
+  MINUTE,
+  recordAnnouncements,
+  textOf,
+  watcherPid,
+  writeSettings,
+} from '../support.js';
 
 const timer = (...args: string[]) => teabreakJson('timer', ...args);
 const today = async () => (await teabreakJson('stats')).today;
@@ -155,6 +163,7 @@ test('a session that history cannot take is kept until it can', async () => {
   );
   rmSync(inHome('history'));
   expect((await today()).sessions).toBe(1);
+  await eventually(() => expect(watcherPid()).toBe(0));
 });
 
 test('a phase that cannot be stored is still announced, and only once', async () => {

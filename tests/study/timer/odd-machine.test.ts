@@ -1,12 +1,11 @@
 import { spawn } from 'node:child_process';
 import { cpSync, rmSync, statSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { openStudyData } from '../../../src/cli/study-data.js';
 import { writeAtomically } from '../../../src/storage/files.js';
-import { isAlive } from '../../../src/study/processes.js';
+import { commandLineOf, isAlive } from '../../../src/study/processes.js';
 import { idleTimer } from '../../../src/study/timer/rules/timer.js';
 import { WatcherProcess } from '../../../src/study/timer/watcher-process.js';
 import { fakePrograms } from '../../audio/fake-programs.js';
@@ -18,7 +17,7 @@ const timer = (...args: string[]) => teabreakJson('timer', ...args);
 const stored = () => JSON.parse(textOf(inHome('timer.json')));
 const setMachine = (state = {}) =>
   writeAtomically(inHome('machine.json'), JSON.stringify({ clockMs: 0, uptimeMs: 0, ...state }));
-const slept = (ms: number) => ({ clockMs: ms, uptimeMs: ms });
+const passed = (ms: number) => ({ clockMs: ms, uptimeMs: ms });
 
 /** A focus of 25 minutes, whose watcher is at work. */
 async function focusBegunAgo(ms: number) {
@@ -29,6 +28,12 @@ async function focusBegunAgo(ms: number) {
   const seenAt = () => statSync(inHome('watcher.pid')).mtimeMs;
   const first = seenAt();
   await eventually(() => expect(seenAt()).toBeGreaterThan(first));
+}
+
+function endFocusAt(instant: number) {
+  const file = stored();
+  file.current.lengthMs = instant - file.current.since;
+  writeAtomically(inHome('timer.json'), JSON.stringify(file));
 }
 
 async function killWatcher() {
@@ -52,48 +57,59 @@ describe('on a machine whose clock or disk misbehaves', () => {
   test('a disk that turns read-only neither pauses the focus nor hides its end', async () => {
     const announced = recordAnnouncements({ autoStartBreaks: false });
     await focusBegunAgo(0);
-    setMachine({ disk: 'EROFS' });
     const watcher = watcherPid();
-    // The watcher must outlive more than the ten seconds of silence that mean sleep.
-    await sleep(11_000);
+    // In steps that are no sleep, past the ten seconds of silence that would be one.
+    for (const ms of [6000, 12_000]) {
+      const sign = commandLineOf(watcher);
+      setMachine({ ...passed(ms), disk: 'EROFS' });
+      await eventually(() => expect(commandLineOf(watcher)).not.toBe(sign));
+    }
     expect([isAlive(watcher), (await timer('status')).state]).toEqual([true, 'running']);
-    const file = stored();
-    file.current.lengthMs = Date.now() - file.current.since + 3000;
-    writeAtomically(inHome('timer.json'), JSON.stringify(file));
+    endFocusAt(Date.now() + 13_000);
     await eventually(() => expect(announced()).toHaveLength(1));
-    setMachine();
+    setMachine(passed(12_000));
     await eventually(() => expect(isAlive(watcher)).toBe(false));
     expect([announced().length, (await teabreakJson('stats')).total.sessions]).toEqual([1, 1]);
   });
 
-  test.each([undefined, 'ENOSPC'])('sleep pauses the focus and says so, with the disk giving %s', async (disk) => {
-    const announced = recordAnnouncements();
-    const calls = fakePrograms({ 'notify-send': '' });
-    const told = () => calls().map(({ args }) => args.join(' '));
-    await focusBegunAgo(10 * MINUTE);
-    setMachine({ ...slept(HOUR), disk });
-    await eventually(() => expect(told()).toEqual([expect.stringMatching(/Focus paused.* slept .* left/)]));
-    expect((await teabreak(['timer', 'status', '--tmux'])).stdout).toContain('(paused for sleep)');
-    setMachine(slept(HOUR));
-    await eventually(() => expect(watcherPid()).toBe(0));
-    expectMinutesLeft(await timer('status'), 15);
-    expect([told().length, announced(), (await teabreakJson('stats')).total.focusSeconds]).toEqual([1, [], 0]);
-  });
+  test.each([undefined, 'ENOSPC'])(
+    'sleep pauses the focus and says so, with the disk giving %s',
+    async (disk) => {
+      const announced = recordAnnouncements();
+      const calls = fakePrograms({ 'notify-send': '' });
+      const told = () => calls().map(({ args }) => args.join(' '));
+      await focusBegunAgo(10 * MINUTE);
+      setMachine({ ...passed(HOUR), disk });
+      await eventually(() => expect(told()).toEqual([expect.stringMatching(/Focus paused.* slept .* left/)]));
+      expect((await teabreak(['timer', 'status', '--tmux'])).stdout).toContain('(paused for sleep)');
+      setMachine(passed(HOUR));
+      await eventually(() => expect(watcherPid()).toBe(0));
+      expectMinutesLeft(await timer('status'), 15);
+      expect([told().length, announced(), (await teabreakJson('stats')).total.focusSeconds]).toEqual([
+        1,
+        [],
+        0,
+      ]);
+    },
+  );
 
   test.each([
     [-HOUR, 'dead'],
     [15_000, 'alive'],
     [HOUR, 'alive'],
-  ])('the clock set by %i ms, with the watcher %s, leaves the countdown as it was', async (clockMs, watcher) => {
-    await focusBegunAgo(10 * MINUTE);
-    if (watcher === 'dead') await killWatcher();
-    setMachine({ clockMs });
-    const status = await timer('status');
-    expect(status.state).toBe('running');
-    expectMinutesLeft(status, 15);
-    await timer('stop');
-    expect(Math.floor((await teabreakJson('stats')).total.focusSeconds / 60)).toBe(10);
-  });
+  ])(
+    'the clock set by %i ms, with the watcher %s, leaves the countdown as it was',
+    async (clockMs, watcher) => {
+      await focusBegunAgo(10 * MINUTE);
+      if (watcher === 'dead') await killWatcher();
+      setMachine({ clockMs });
+      const status = await timer('status');
+      expect(status.state).toBe('running');
+      expectMinutesLeft(status, 15);
+      await timer('stop');
+      expect(Math.floor((await teabreakJson('stats')).total.focusSeconds / 60)).toBe(10);
+    },
+  );
 
   test('the clock set back during a pause leaves a record that ends after it starts', async () => {
     await focusBegunAgo(10 * MINUTE);
@@ -111,7 +127,7 @@ describe('on a machine whose clock or disk misbehaves', () => {
     const other = spawn('sleep', ['600']);
     onTestFinished(() => void other.kill());
     writeFileSync(inHome('watcher.pid'), `${other.pid}\n`);
-    setMachine(slept(MINUTE));
+    setMachine(passed(MINUTE));
     expect(await timer('status')).toMatchObject({ state: 'running', pausedBySleep: false });
     expect(watcherPid()).not.toBe(other.pid);
   });
@@ -132,23 +148,25 @@ test.each([
 });
 
 test.each([
-  ['bin', 0],
-  ['dist', 1],
-])("with the install's %s removed, a pane tries %i watchers and still announces the end", async (part, tries) => {
-  const announced = recordAnnouncements({ autoStartBreaks: false });
-  const install = inHome('install');
-  for (const name of ['bin', 'dist']) cpSync(join(PROGRAM, '../..', name), `${install}/${name}`, { recursive: true });
-  symlinkSync(join(PROGRAM, '../../node_modules'), `${install}/node_modules`);
-  await focusBegunAgo(0);
-  const calls = fakePrograms({ tty: '' });
-  const pane = launch([`${install}/bin/teabreak.js`, 'study'], { command: process.execPath });
-  await pane.waitFor('Focus 1 of 4');
-  rmSync(`${install}/${part}`, { recursive: true });
-  await killWatcher();
-  await pane.waitFor('The timer goes on');
-  const file = stored();
-  file.current.lengthMs = Date.now() - file.current.since + 2000;
-  writeAtomically(inHome('timer.json'), JSON.stringify(file));
-  await eventually(() => expect(announced()).toHaveLength(1));
-  expect(calls()).toHaveLength(tries);
-});
+  ['bin', 0, 'was removed'],
+  ['dist', 1, 'watcher has failed'],
+])(
+  "with the install's %s removed, a pane tries %i watchers and still announces the end",
+  async (part, tries, said) => {
+    const announced = recordAnnouncements({ autoStartBreaks: false });
+    const install = inHome('install');
+    for (const name of ['bin', 'dist'])
+      cpSync(join(PROGRAM, '../..', name), `${install}/${name}`, { recursive: true });
+    symlinkSync(join(PROGRAM, '../../node_modules'), `${install}/node_modules`);
+    await focusBegunAgo(0);
+    const calls = fakePrograms({ tty: '' });
+    const pane = launch([`${install}/bin/teabreak.js`, 'study'], { command: process.execPath });
+    await pane.waitFor('Focus 1 of 4');
+    rmSync(`${install}/${part}`, { recursive: true });
+    await killWatcher();
+    await pane.waitFor(said);
+    endFocusAt(Date.now() + 2000);
+    await eventually(() => expect(announced()).toHaveLength(1));
+    expect(calls()).toHaveLength(tries);
+  },
+);

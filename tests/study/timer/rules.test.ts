@@ -100,7 +100,12 @@ describe('the cycle', () => {
 
   test('only focuses that ran to their end earn a long break', () => {
     const d = desk();
-    const breakAfter = (minutes) => d.do(backToWork).wait(minutes * MINUTE).do(minutes < 25 ? skip : resume).status().phase;
+    const breakAfter = (minutes) =>
+      d
+        .do(backToWork)
+        .wait(minutes * MINUTE)
+        .do(minutes < 25 ? skip : resume)
+        .status().phase;
     expect([1, 1, 1, 1, 25, 25, 25, 1].map(breakAfter)).toEqual(Array(8).fill('break'));
     expect([25, 1].map(breakAfter)).toEqual(['long-break', 'break']);
   });
@@ -110,12 +115,22 @@ describe('the cycle', () => {
     for (let round = 0; round < 4; round++) d.do(backToWork).wait(26 * MINUTE);
     const same = { phase: 'focus', round: 4, next: 'long-break' };
     expect(d.do(addTime(5 * MINUTE)).status()).toMatchObject({ ...same, remainingMs: 5 * MINUTE });
-    expect(d.do(pause, resume).wait(5 * MINUTE).status()).toMatchObject({ ...same, state: 'finished' });
-    expect(d.logged().slice(3)).toEqual([[25, true], [5, false]]);
+    expect(
+      d
+        .do(pause, resume)
+        .wait(5 * MINUTE)
+        .status(),
+    ).toMatchObject({ ...same, state: 'finished' });
+    expect(d.logged().slice(3)).toEqual([
+      [25, true],
+      [5, false],
+    ]);
   });
 
   test('the same order at another place keeps the phase, and another length replaces it', () => {
-    const d = desk().do(actions.reorder(HOUR)).wait(10 * MINUTE);
+    const d = desk()
+      .do(actions.reorder(HOUR))
+      .wait(10 * MINUTE);
     expect([d.do(actions.reorder(HOUR)).status().remainingMs, d.logged()]).toEqual([50 * MINUTE, []]);
     expect([d.do(actions.reorder(MINUTE)).status().remainingMs, d.logged()]).toEqual([MINUTE, [[10, false]]]);
   });

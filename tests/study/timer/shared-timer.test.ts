@@ -26,29 +26,32 @@ test('reading writes nothing and starts nothing; keeping up does both', () => {
   const observe = (now) => ({ now, boot: { host: 'test', at: 0 }, sign: undefined });
   const reader = openStudyData(undefined, clock, { observe, canStart: () => true, start }).timer;
   expect(reader.status()).toMatchObject({ phase: 'break', remainingMs: 4 * MINUTE });
-  expect([textOf(inHome('timer.json')), existsSync(inHome('history')), start.mock.calls]).toEqual([before, false, []]);
+  expect([textOf(inHome('timer.json')), existsSync(inHome('history')), start.mock.calls]).toEqual([
+    before,
+    false,
+    [],
+  ]);
   reader.keepUp();
   expect([logged(), start.mock.calls.length]).toEqual([[[25, true]], 1]);
 });
 
-test.each(Object.entries({ skip, stop, pause, add: addTime(5 * MINUTE), order: order(HOUR), pick: pickTask('b') }))(
-  'after %s is undone, redone and undone, the focus is as it was and is logged once',
-  (_, action) => {
-    const { timer, wait, logged } = table();
-    timer.act(startNext);
-    wait(10);
-    const before = timer.status();
-    const change = timer.act(action);
-    const undone = timer.undo(change);
-    expect([timer.status(), logged()]).toEqual([before, []]);
-    const redone = timer.undo(undone);
-    expect(timer.status()).toEqual(change.status);
-    timer.undo(redone);
-    wait(15);
-    timer.keepUp();
-    expect(logged()).toEqual([[25, true]]);
-  },
-);
+test.each(
+  Object.entries({ skip, stop, pause, add: addTime(5 * MINUTE), order: order(HOUR), pick: pickTask('b') }),
+)('after %s is undone, redone and undone, the focus is as it was and is logged once', (_, action) => {
+  const { timer, wait, logged } = table();
+  timer.act(startNext);
+  wait(10);
+  const before = timer.status();
+  const change = timer.act(action);
+  const undone = timer.undo(change);
+  expect([timer.status(), logged()]).toEqual([before, []]);
+  const redone = timer.undo(undone);
+  expect(timer.status()).toEqual(change.status);
+  timer.undo(redone);
+  wait(15);
+  timer.keepUp();
+  expect(logged()).toEqual([[25, true]]);
+});
 
 test('the focus that comes back takes over the minutes of the one that replaced it', () => {
   const { timer, wait, logged } = table();
@@ -101,30 +104,40 @@ test('a kill in the middle of an undo doubles nothing, even across the end of a 
 });
 
 test('through any actions, undos and redos, history holds exactly the minutes that were focused', () => {
-  const steps = [...Object.values({ skip, stop, pause, startNext }), order(HOUR), addTime(5 * MINUTE), 'undo', 'undo', 'redo'];
+  const steps = [
+    ...Object.values({ skip, stop, pause, startNext }),
+    order(HOUR),
+    addTime(5 * MINUTE),
+    'undo',
+    'undo',
+    'redo',
+  ];
   let day = 10;
   fc.assert(
     // Under two minutes, an undone start is dropped on purpose.
-    fc.property(fc.array(fc.tuple(fc.constantFrom(...steps), fc.integer({ min: 2, max: 14 })), { minLength: 6 }), (script) => {
-      const { timer, wait, logged } = table(`${2020 + day++}-01-05T09:00:00Z`);
-      const loggedMinutes = () => logged().reduce((sum, [minutes]) => sum + Number(minutes), 0);
-      let focused = loggedMinutes();
-      const [done, undone] = [[timer.act(startNext)], []];
-      for (const [step, minutes] of script) {
-        const { state, phase, remainingMs } = timer.status();
-        if (state === 'running' && phase === 'focus') focused += Math.min(minutes, remainingMs / MINUTE);
-        wait(minutes);
-        const [from, to] = step === 'undo' ? [done, undone] : [undone, done];
-        try {
-          if (typeof step === 'function') done.push(timer.act(step));
-          else if (from.length > 0) to.push(timer.undo(from.pop()));
-        } catch (error) {
-          expect(error.message).toContain('moved on');
+    fc.property(
+      fc.array(fc.tuple(fc.constantFrom(...steps), fc.integer({ min: 2, max: 14 })), { minLength: 6 }),
+      (script) => {
+        const { timer, wait, logged } = table(`${2020 + day++}-01-05T09:00:00Z`);
+        const loggedMinutes = () => logged().reduce((sum, [minutes]) => sum + Number(minutes), 0);
+        let focused = loggedMinutes();
+        const [done, undone] = [[timer.act(startNext)], []];
+        for (const [step, minutes] of script) {
+          const { state, phase, remainingMs } = timer.status();
+          if (state === 'running' && phase === 'focus') focused += Math.min(minutes, remainingMs / MINUTE);
+          wait(minutes);
+          const [from, to] = step === 'undo' ? [done, undone] : [undone, done];
+          try {
+            if (typeof step === 'function') done.push(timer.act(step));
+            else if (from.length > 0) to.push(timer.undo(from.pop()));
+          } catch (error) {
+            expect(error.message).toContain('moved on');
+          }
         }
-      }
-      timer.act(stop);
-      expect(loggedMinutes()).toBe(focused);
-    }),
-    { numRuns: Number(process.env.RUNS ?? 25) },
+        timer.act(stop);
+        expect(loggedMinutes()).toBe(focused);
+      },
+    ),
+    { numRuns: 25 },
   );
 });

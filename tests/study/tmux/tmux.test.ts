@@ -60,24 +60,27 @@ describe.skipIf(!hasTmux)('in tmux', () => {
   test.each([
     ['a popup', 120, 40, '0'],
     ['the zoomed pane', 73, 22, '1'],
-  ])('from a small pane a break game opens in %s, and work gets the keyboard back', async (_, cols, rows, zoomed) => {
-    writeSettings({ mute: true });
-    const { tmux, client, env } = await inTmux(cols, rows);
-    const isZoomed = () => tmux('display-message', '-p', '#{window_zoomed_flag}');
-    await teabreak(['tmux', '25'], { env });
-    await teabreak(['timer', 'skip']);
-    await client.waitFor('g play');
-    tmux('split-window', '-t', '%0', 'sh');
-    tmux('select-pane', '-t', '%1');
-    tmux('send-keys', '-t', '%1', 'g');
-    await client.waitFor(/break \d:\d\d/);
-    await eventually(() => expect(isZoomed()).toBe(zoomed));
-    await client.waitForGone('This needs a window');
-    await teabreak(['timer', 'skip']);
-    await goBackToWork(client);
-    await eventually(() => expect(isZoomed()).toBe('0'));
-    await eventually(() => expect(tmux('display-message', '-p', '#{pane_id}')).toBe('%2'));
-  });
+  ])(
+    'from a small pane a break game opens in %s, and work gets the keyboard back',
+    async (_, cols, rows, zoomed) => {
+      writeSettings({ mute: true });
+      const { tmux, client, env } = await inTmux(cols, rows);
+      const isZoomed = () => tmux('display-message', '-p', '#{window_zoomed_flag}');
+      await teabreak(['tmux', '25'], { env });
+      await teabreak(['timer', 'skip']);
+      await client.waitFor('g play');
+      tmux('split-window', '-t', '%0', 'sh');
+      tmux('select-pane', '-t', '%1');
+      tmux('send-keys', '-t', '%1', 'g');
+      await client.waitFor(/break \d:\d\d/);
+      await eventually(() => expect(isZoomed()).toBe(zoomed));
+      await client.waitForGone('This needs a window');
+      await teabreak(['timer', 'skip']);
+      await goBackToWork(client);
+      await eventually(() => expect(isZoomed()).toBe('0'));
+      await eventually(() => expect(tmux('display-message', '-p', '#{pane_id}')).toBe('%2'));
+    },
+  );
 
   test('outside tmux it starts a session with the pane', async () => {
     // The command takes no socket, so its default one is moved into this test's folder.
