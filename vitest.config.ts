@@ -1,17 +1,32 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-const SOAK_TESTS = 'tests/**/*.soak.test.ts';
+/** Files share processes, which saves starting one for each, unless they replace something in a module. */
+const needsOwnProcess = (file: string) => /vi\.mock\(|showNoticesWith\(/.test(readFileSync(file, 'utf8'));
 
-export default defineConfig(({ mode }) => ({
-  test: {
-    include: [mode === 'soak' ? SOAK_TESTS : 'tests/**/*.test.ts'],
-    exclude: mode === 'soak' ? [] : [SOAK_TESTS],
-    setupFiles: ['tests/support/setup.ts'],
-    // More than one a core, because a test of a screen spends most of its time waiting for it.
-    maxWorkers: 2 * availableParallelism(),
-    // Generous, because whole games are played through a pty on machines that may be busy.
-    testTimeout: mode === 'soak' ? 600_000 : 180_000,
-    hookTimeout: 60_000,
-  },
-}));
+export default defineConfig(({ mode }) => {
+  const isSoak = mode === 'soak';
+  const files = readdirSync('tests', { recursive: true, encoding: 'utf8' })
+    .map((file) => `tests/${file.replaceAll('\\', '/')}`)
+    .filter((file) => file.endsWith('.test.ts') && file.endsWith('.soak.test.ts') === isSoak);
+  return {
+    test: {
+      projects: [false, true].map((isolate) => ({
+        test: {
+          name: isolate ? 'alone' : 'shared',
+          include: files.filter((file) => needsOwnProcess(file) === isolate),
+          isolate,
+          setupFiles: ['tests/support/setup.ts'],
+          unstubEnvs: true,
+          restoreMocks: true,
+          // Generous, because whole games are played through a pty on machines that may be busy.
+          testTimeout: isSoak ? 600_000 : 180_000,
+          hookTimeout: 60_000,
+        },
+      })),
+      // More than one a core, because a test of a screen spends most of its time waiting for it.
+      maxWorkers: 2 * availableParallelism(),
+    },
+  };
+});

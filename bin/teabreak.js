@@ -1,4 +1,6 @@
 #!/usr/bin/env node
 // Node 22.8 and later keep compiled code, in the system's temporary folder.
 require('node:module').enableCompileCache?.();
-require(process.argv[2] === 'timer' ? '../dist/main-timer.cjs' : '../dist/main.cjs');
+
+const command = process.argv[2];
+require(['timer', 'todo'].includes(command) ? `../dist/main-${command}.cjs` : '../dist/main.cjs');

@@ -40,7 +40,7 @@ export function defineTimer(program: Command): void {
     .action(async (options) => (await load()).status(options));
 }
 
-function defineTodo(program: Command): void {
+export function defineTodo(program: Command): void {
   const todo = program.command('todo').description('change the todo list from scripts');
   withExamples(todo, 'todo add "(A) Read chapter 6 +biology"', 'todo list', 'todo done 1');
   const load = (): Promise<typeof Todo> => import('./commands/todo.js');

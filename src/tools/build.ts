@@ -21,7 +21,7 @@ function bundledLicences(metafile: Metafile): string {
 rmSync('dist', { recursive: true, force: true });
 // Each bundle is whole, so a running screen never comes back for code that an upgrade has removed.
 const { metafile } = await build({
-  entryPoints: ['src/cli/main.ts', 'src/cli/main-timer.ts'],
+  entryPoints: ['src/cli/main*.ts'],
   outdir: 'dist',
   bundle: true,
   // It reads files that lie beside its code.

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { beforeEach } from 'vitest';
+import { afterAll, beforeEach, vi } from 'vitest';
 
 fc.configureGlobal({ seed: Number(process.env.TEST_SEED ?? 20261225) });
 
@@ -16,3 +16,6 @@ beforeEach(({ onTestFinished }) => {
   process.env.TEABREAK_HOME = home;
   onTestFinished(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
 });
+
+// The next file may run in this process.
+afterAll(() => void vi.useRealTimers());

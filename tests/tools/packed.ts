@@ -1,6 +1,7 @@
 // Installs the tarball outside the checkout, and plays from it.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { inFreshHome } from '../bench/measure.js';
 import { Pty } from '../support/pty.js';
@@ -21,6 +22,8 @@ await inFreshHome(async (home) => {
   );
 
   run('npm', ['install', '--global', '--prefix', home, join(home, filename)]);
+  const installed = () => readdirSync(join(home, 'lib'), { recursive: true }).sort();
+  const asInstalled = installed();
   const command = join(home, 'bin', 'teabreak');
   run(command, ['todo', 'add', 'try the tarball']);
   assert.match(run(command, ['todo', 'list']), /try the tarball/);
@@ -45,5 +48,6 @@ await inFreshHome(async (home) => {
   } finally {
     await hop.stop();
   }
+  assert.deepEqual(installed(), asInstalled);
   console.log(`The tarball (${size} bytes, ${files.length} files) installs and plays.`);
 });

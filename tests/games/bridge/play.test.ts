@@ -6,6 +6,7 @@ import { teabreakJson } from '../../support/command.js';
 import { launch } from '../../support/launch.js';
 
 const SEED = 'tea';
+const TRIES = 8;
 const READY = 'Grow a stick that';
 const ENDED = /Too (short|long)!/;
 const { here, next } = newGame('classic', SEED);
@@ -22,18 +23,21 @@ async function start(flags = [], options = {}) {
   return pty;
 }
 
-/** The hold is the input here, and a busy machine can stretch it, so it starts again until `wanted` is seen. */
+/** The hold is the input here, and a busy machine can stretch it, so a few tries are allowed. */
 async function layUntil(pty, hand, length, wanted) {
-  for (;;) {
+  const misses: string[] = [];
+  while (misses.length < TRIES) {
     hand.down(pty);
     await sleep(length * 4);
     hand.up(pty);
     const [seen] = await pty.until(() => /PERFECT \+2|\+1|Too (short|long)!/.exec(pty.text()));
     if (seen === wanted) return;
+    misses.push(seen);
     if (ENDED.test(seen)) pty.press('r');
     else pty.press('p', 'down', 'enter');
     await pty.waitFor(READY);
   }
+  expect.fail(`A stick of ${length} never gave ${wanted}, but: ${misses.join(', ')}`);
 }
 
 async function fall(pty, hand) {
