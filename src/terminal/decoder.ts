@@ -121,8 +121,8 @@ export class InputDecoder {
     else if (parameters === '200' && character === '~') {
       this.finish();
       this.paste = new Paste();
-      // An old-style mouse report, and a function key of the Linux console, run on past their final byte.
     } else if (parameters === '' && 'M['.includes(character)) {
+      // An old-style mouse report, and a function key of the Linux console, run on past their final byte.
       this.toSkip = character === 'M' ? 3 : 1;
       this.begin('skip');
     } else this.finish(controlSequence(parameters, character));

@@ -25,6 +25,7 @@ test('Ctrl+C gets out of a paste that never ends', async () => {
   const menu = launch(['--mute']);
   await menu.waitFor('Letters');
   menu.send('\x1b[200~never\x03');
+  await menu.until(() => !menu.running);
   expect(await menu.exited).toBe(0);
   expect(menu.isRestored()).toBe(true);
 });

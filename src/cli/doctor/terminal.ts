@@ -43,7 +43,7 @@ async function keyReleases(): Promise<Finding> {
   if (!hasTerminal()) return finding('key releases', false, 'unknown', RUN_IN_TERMINAL);
   const isReported = await probeKeyReleases();
   const advice =
-    'Every game has controls that need none. To hold keys, use a terminal with the kitty keyboard protocol, outside tmux.';
+    'Every game has controls that need none. To hold keys, use a terminal with the kitty keyboard protocol, outside tmux and zellij.';
   return finding('key releases', isReported, isReported ? 'reported' : 'not reported', advice);
 }
 

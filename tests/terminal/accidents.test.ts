@@ -1,0 +1,40 @@
+import { cpSync, existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { home, PROGRAM } from '../support/command.js';
+import { launch } from '../support/launch.js';
+
+async function expectSavedGame() {
+  const again = launch(['letters', '--mute']);
+  await again.waitFor('Continue');
+}
+
+test('closing the terminal saves the game and ends with a status, not with an abort', async () => {
+  const status = join(home(), 'status');
+  // The shell outlives its terminal, to tell how teabreak ended.
+  const script = `trap : HUP; "$0" "$1" letters --mute; echo $? > "$2"`;
+  const game = launch(['-c', script, process.execPath, PROGRAM, status], { command: 'sh' });
+  await game.clickOn('Start');
+  await game.waitFor('Letters found');
+  game.close();
+  await vi.waitUntil(() => existsSync(status) && readFileSync(status, 'utf8'), { timeout: 20_000 });
+  expect(readFileSync(status, 'utf8')).toBe('129\n');
+  await expectSavedGame();
+});
+
+test('with the install removed under it, a game says so, goes on and saves', async () => {
+  const [root, install] = [join(PROGRAM, '../..'), join(home(), 'install')];
+  for (const part of ['bin', 'dist', 'package.json'])
+    cpSync(join(root, part), join(install, part), { recursive: true });
+  symlinkSync(join(root, 'node_modules'), join(install, 'node_modules'));
+  const game = launch([join(install, 'bin/teabreak.js'), 'letters', '--mute'], { command: process.execPath });
+  await game.waitFor('Start');
+  rmSync(install, { recursive: true });
+  await game.waitFor('was removed');
+  await game.clickOn('Start');
+  await game.waitFor('Letters found');
+  game.press('ctrl+c');
+  expect(await game.exited).toBe(0);
+  await expectSavedGame();
+  expect(game.text()).toContain('was removed');
+});
