@@ -19,7 +19,7 @@ const INSTALL_POLL_MS = 1000;
 const SIGNAL_DELIVERY_MS = 30;
 const HUNG_UP = 128 + constants.signals.SIGHUP;
 const REMOVED =
-  'teabreak was removed while it ran. What you do is still saved; start it again to get all of it back.';
+  'This install was removed. What you do is still saved, but start teabreak again for sound and levels.';
 const HAS_JOB_CONTROL = process.platform !== 'win32';
 // Windows has no SIGQUIT, and sends SIGBREAK for Ctrl+Break even in raw mode.
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', HAS_JOB_CONTROL ? 'SIGQUIT' : 'SIGBREAK'] as const;
