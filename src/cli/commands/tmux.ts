@@ -35,10 +35,11 @@ export async function tmux(duration: string | undefined, options: Options): Prom
     throw new Failure('Starting a tmux session needs a terminal.');
   }
   // Ordered here and not by the pane, since the pane may be open already.
-  const replacement = orderMs && replacementText(openStudyData().timer.act(order(orderMs)));
+  const replacement =
+    orderMs === undefined ? undefined : replacementText(openStudyData().timer.act(order(orderMs)));
   if (replacement) printLines(replacement);
   if (insideTmux()) {
     const window = await openPane(wish);
     if (window !== undefined) printLines(`The study pane is already open, in window ${window}.`);
-  } else process.exitCode = await openSession(wish);
+  } else process.exitCode = await openSession(wish, replacement);
 }

@@ -55,12 +55,13 @@ export async function openPane(wish: PaneWish, target = ownPane()): Promise<stri
 }
 
 /** From outside tmux: joins our session, which is made if need be, and gives tmux's exit status. */
-export async function openSession(wish: PaneWish): Promise<number> {
+export async function openSession(wish: PaneWish, message?: string): Promise<number> {
   const target = ['-t', `=${SESSION}:`];
   const size = ['-x', String(process.stdout.columns || 80), '-y', String(process.stdout.rows || 24)];
   await tmux('has-session', ...target).catch(() =>
     tmux('new-session', '-d', '-s', SESSION, '-c', formatLiteral(process.cwd()), ...size),
   );
   await openPane(wish, target);
-  return spawnSync('tmux', ['attach-session', ...target], { stdio: 'inherit' }).status ?? 1;
+  const show = message === undefined ? [] : [';', 'display-message', formatLiteral(message)];
+  return spawnSync('tmux', ['attach-session', ...target, ...show], { stdio: 'inherit' }).status ?? 1;
 }

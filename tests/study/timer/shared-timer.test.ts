@@ -82,6 +82,16 @@ test('an undo comes too late once the next phase has ended', () => {
   expect(logged()).toEqual([[10, false]]);
 });
 
+test('a stop stays if the clock has been set back to before it', () => {
+  const { timer, wait, logged } = table();
+  timer.act(startNext);
+  wait(10);
+  const change = timer.act(stop);
+  wait(-60);
+  expect(() => timer.undo(change)).toThrow('moved on');
+  expect(logged()).toEqual([[10, false]]);
+});
+
 test('a stop that history could not take is not logged after its undo', () => {
   const { timer, wait } = table();
   writeFileSync(inHome('history'), 'in the way');

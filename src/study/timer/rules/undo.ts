@@ -64,13 +64,13 @@ function restorePhase(timer: Timer, { before, at }: Transition, now: number): Ti
   };
 }
 
-/** Takes an action back, unless the phase that it led to has ended since. */
+/** Takes an action back, unless the phase that it led to has ended since, or the clock is set back to before it. */
 export function undo(transition: Transition): TimerAction {
   const { before, after } = transition;
   return (timer, now, plan) => {
     const task = timer.task === after.task ? before.task : timer.task;
     if (before.current === after.current && before.orderMs === after.orderMs) return { ...timer, task };
-    if (!isSamePhase(timer.current, after.current)) return timer;
+    if (now < transition.at || !isSamePhase(timer.current, after.current)) return timer;
     const undone =
       isBegun(before.current) && isBegun(after.current) && isSamePhase(before.current, after.current)
         ? undoWithinPhase(before.current, after.current)(timer, now, plan)

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { reckon } from '../../../src/study/timer/rules/machine-time.js';
+import { begin } from '../../../src/study/timer/rules/phases.js';
+import { statusOf } from '../../../src/study/timer/rules/status.js';
+import { idleTimer } from '../../../src/study/timer/rules/timer.js';
+import { HOUR, MINUTE } from '../support.js';
+
+const START = Date.parse('2026-01-05T09:00Z');
+const plan = {
+  lengthMs: { focus: 25 * MINUTE, break: 25 * MINUTE, 'long-break': HOUR },
+  autoStartBreaks: false,
+  autoStartFocus: false,
+  isOpenTask: () => true,
+};
+const begun = (phase) => ({
+  ...begin(idleTimer(), phase, START, plan),
+  boot: { host: 'desk', at: START - HOUR },
+});
+
+/** All times are minutes after the start of the phase. */
+function look(timer, { now, booted, seen, watcher, host = 'desk' }) {
+  const at = (minutes) => START + minutes * MINUTE;
+  const observation = { now: at(now), boot: { host, at: at(booted) }, sign: { at: at(seen), watcher } };
+  const reckoned = reckon(timer, observation, () => plan).timer;
+  const { state, remainingMs } = statusOf(reckoned, at(now));
+  return { timer: reckoned, shows: [state, remainingMs / MINUTE] };
+}
+
+test.each([
+  ['a restart', { now: 900, booted: 700, seen: 10, watcher: 'dead' }, ['paused', 15]],
+  ['a sleep and a clock set on', { now: 90, booted: -30, seen: 10, watcher: 'alive' }, ['paused', 15]],
+  ['a clock set on, unwatched', { now: 42, booted: -30, seen: 10, watcher: 'dead' }, ['running', 13]],
+  ['another computer', { now: 12, booted: -900, seen: 10, watcher: 'dead', host: 'lab' }, ['running', 13]],
+  ['a future start', { now: -50, booted: -60, seen: 10, watcher: 'dead' }, ['running', 15]],
+])('a focus after %s', (_, seen, expected) => {
+  expect(look(begun('focus'), seen).shows).toEqual(expected);
+});
+
+test('a break runs on through a restart, and the next look takes that for no change of the clock', () => {
+  const first = look(begun('break'), { now: 8, booted: 7, seen: 5, watcher: 'dead' });
+  const second = look(first.timer, { now: 9, booted: 7, seen: 9, watcher: 'alive' });
+  expect([first.shows, second.shows]).toEqual([
+    ['running', 17],
+    ['running', 16],
+  ]);
+  expect(second.timer).toBe(first.timer);
+});
