@@ -47,18 +47,21 @@ function evict(folder: string, holders: string[]): void {
 }
 
 function take(folder: string, holder: string): boolean {
-  return succeeds(() => {
-    mkdirSync(folder);
-    mkdirSync(join(folder, holder));
-    // Between those two steps, the folder may have been taken over and made anew.
-    if (readdirSync(folder).join() === holder) return true;
-    evict(folder, [holder]);
-    return false;
-  });
+  if (!succeeds(() => mkdirSync(folder))) return false;
+  let isTaken = false;
+  try {
+    // By now the folder may have been taken over and made anew.
+    isTaken =
+      succeeds(() => mkdirSync(join(folder, holder))) &&
+      succeeds(() => readdirSync(folder).join() === holder);
+    return isTaken;
+  } finally {
+    if (!isTaken) evict(folder, [holder]);
+  }
 }
 
-function evictIfStale(folder: string, isOutOfPatience: boolean): boolean {
-  return succeeds(() => {
+function evictIfStale(folder: string, isOutOfPatience: boolean): void {
+  succeeds(() => {
     const holders = readdirSync(folder);
     const age = Date.now() - statSync(folder).mtimeMs;
     const isStale = age > STALE_MS || age < -CLOCK_SLACK_MS || holders.some(hasDied);

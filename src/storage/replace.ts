@@ -28,7 +28,7 @@ export interface Displaced {
   close(): Buffer;
 }
 
-const spareName = (target: string): string => `${target}.linked`;
+const spareName = (target: string): string => `${target}.teabreak-original`;
 const inodeOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.ino;
 
 /** Renames `from` over `target`, unless another file than `inode` has come to stand there. */

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { OtherWriters } from '../../storage/change-file.js';
 import { pause } from '../../storage/files.js';
@@ -20,10 +20,14 @@ export const modifiedAt = (path: string): number | undefined =>
   statSync(path, { throwIfNoEntry: false })?.mtimeMs;
 
 function isSedAtWork(folder: string): boolean {
-  const names = existsSync(folder) ? readdirSync(folder) : [];
-  return names.some(
-    (name) => SED_DRAFT.test(name) && isWithin(SED_PATIENCE_MS, modifiedAt(join(folder, name))),
-  );
+  try {
+    return readdirSync(folder).some(
+      (name) => SED_DRAFT.test(name) && isWithin(SED_PATIENCE_MS, modifiedAt(join(folder, name))),
+    );
+  } catch {
+    // A folder that cannot be listed may still hold a list that can be written.
+    return false;
+  }
 }
 
 /** todo.sh takes no lock: it adds with `>>` and edits with `sed -i`. */

@@ -56,11 +56,15 @@ function marked(text: string, sign: string): string[] {
 export const projectsOf = (text: string): string[] => marked(text, '+');
 export const contextsOf = (text: string): string[] => marked(text, '@');
 
-/** The `key:value` pairs. A web address is not one. */
-export function tagsOf(text: string): Record<string, string> {
-  const pairs = wordsOf(text).map((word) => /^([^:+@][^:]*):(?!\/\/)([^:]+)$/.exec(word));
-  return Object.fromEntries(pairs.flatMap((pair) => (pair ? [[pair[1], pair[2]]] : [])));
+function* pairsOf(text: string): Generator<[key: string, value: string]> {
+  for (const [word] of text.matchAll(/\S+/g)) {
+    const pair = /^([^:+@][^:]*):(?!\/\/)([^:]+)$/.exec(word);
+    if (pair) yield [pair[1], pair[2]];
+  }
 }
+
+/** The `key:value` pairs. A web address is not one. */
+export const tagsOf = (text: string): Record<string, string> => Object.fromEntries(pairsOf(text));
 
 /** What was typed or pasted, as one line. */
 export const asOneLine = (typed: string): string => typed.replace(/[\r\n\0]+/g, ' ').trim();
