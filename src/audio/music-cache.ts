@@ -1,5 +1,7 @@
 import { execFile } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { readdirSync, rmSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import manifest from '../../package.json' with { type: 'json' };
 import { Failure, UsageFailure } from '../core/failure.js';
@@ -7,8 +9,14 @@ import { readIfPresent, writeAtomically } from '../storage/files.js';
 import { selfCommand } from '../storage/install.js';
 import { storedPath } from '../storage/paths.js';
 import { SCORES } from './scores/all.js';
-import { MUSIC_RATE, renderScore, type Score } from './synth/score.js';
+import { MUSIC_RATE, renderScore, roundSeconds, type Score } from './synth/score.js';
 import { encodeWav, isWholeWav } from './wav.js';
+
+export interface MusicFile {
+  file: string;
+  /** For music without an ending: when it starts again, while its last notes still ring. */
+  roundMs?: number;
+}
 
 function scoreNamed(name: string): Score {
   if (Object.hasOwn(SCORES, name)) return SCORES[name];
@@ -21,20 +29,27 @@ function cachePath(name: string): string {
   return storedPath('cache', `music/${name}-${hash.digest('hex').slice(0, 8)}.wav`);
 }
 
+/** Also removes what older releases rendered of this score. */
 export function renderToCache(name: string): void {
-  writeAtomically(cachePath(name), encodeWav(renderScore(scoreNamed(name)), MUSIC_RATE));
+  const path = cachePath(name);
+  writeAtomically(path, encodeWav(renderScore(scoreNamed(name)), MUSIC_RATE));
+  const rendering = new RegExp(`^${name}-\\w+\\.wav$`);
+  for (const other of readdirSync(dirname(path)))
+    if (rendering.test(other) && other !== basename(path))
+      rmSync(join(dirname(path), other), { force: true });
 }
 
 /** The score's WAV file. Another process renders it on first use, so that effects play meanwhile. */
-export async function cachedScore(name: string, signal: AbortSignal): Promise<string> {
-  const path = cachePath(name);
-  const cached = readIfPresent(path);
-  if (cached && isWholeWav(cached)) return path;
+export async function cachedScore(name: string, signal: AbortSignal): Promise<MusicFile> {
+  const score = scoreNamed(name);
+  const music = { file: cachePath(name), roundMs: score.isEndless ? roundSeconds(score) * 1000 : undefined };
+  const cached = readIfPresent(music.file);
+  if (cached && isWholeWav(cached)) return music;
   const [program, ...args] = selfCommand('audio-render', name);
   await promisify(execFile)(program, args, { signal, windowsHide: true }).catch(
     (error: Error & { stderr?: string }) => {
       throw new Failure(error.stderr?.trim().replace(/^teabreak: /, '') || error.message);
     },
   );
-  return path;
+  return music;
 }

@@ -10,6 +10,9 @@ export interface Player {
   args(file: string, gain: number): string[];
   /** It has no volume option, so it is given a quieter copy of the file. */
   fixedVolume?: true;
+  env?: NodeJS.ProcessEnv;
+  /** For a player that exits with 0 whatever happened: reads from what it printed whether it played. */
+  hasPlayed?(output: string, file: string): boolean;
 }
 
 /** PulseAudio and mpv cube the volume that they are given. */
@@ -25,8 +28,19 @@ export function powershellText(text: string): string {
 /** Those that start soonest come first. */
 const PLAYERS: readonly Player[] = [
   { name: 'afplay', formats: ['mp3', 'flac', 'wav'], args: (file, gain) => ['-v', gain.toFixed(4), file] },
-  { name: 'pw-play', formats: MUSIC_FORMATS, args: (file, gain) => [`--volume=${gain.toFixed(4)}`, file] },
-  { name: 'paplay', formats: MUSIC_FORMATS, args: (file, gain) => [`--volume=${cubic(gain, 65536)}`, file] },
+  {
+    name: 'pw-play',
+    formats: MUSIC_FORMATS,
+    // Sound servers remember volume and mute by role, or else by name. Its own role is every music app's.
+    args: (file, gain) => ['--media-role=teabreak', `--volume=${gain.toFixed(4)}`, file],
+    // It reads its volume by the locale's decimal mark.
+    env: { LC_ALL: 'C' },
+  },
+  {
+    name: 'paplay',
+    formats: MUSIC_FORMATS,
+    args: (file, gain) => ['--client-name=teabreak', `--volume=${cubic(gain, 65536)}`, file],
+  },
   {
     name: 'play',
     formats: MUSIC_FORMATS,
@@ -36,7 +50,17 @@ const PLAYERS: readonly Player[] = [
   {
     name: 'ffplay',
     formats: MUSIC_FORMATS,
-    args: (file, gain) => ['-nodisp', '-autoexit', '-volume', `${percentOf(gain)}`, file],
+    args: (file, gain) => [
+      '-nodisp',
+      '-autoexit',
+      '-loglevel',
+      'error',
+      '-volume',
+      `${percentOf(gain)}`,
+      file,
+    ],
+    // Only the errors that stop it name the file.
+    hasPlayed: (output, file) => !output.includes(file),
   },
   {
     name: 'mpv',
@@ -46,9 +70,30 @@ const PLAYERS: readonly Player[] = [
   {
     name: 'mplayer',
     formats: MUSIC_FORMATS,
-    args: (file, gain) => ['-novideo', '-softvol', '-volume', `${percentOf(gain)}`, file],
+    args: (file, gain) => [
+      '-novideo',
+      '-really-quiet',
+      '-identify',
+      '-softvol',
+      '-volume',
+      `${percentOf(gain)}`,
+      file,
+    ],
+    // It names the codec once the device is open.
+    hasPlayed: (output) => output.includes('ID_AUDIO_CODEC='),
   },
-  { name: 'mpg123', formats: ['mp3'], args: (file, gain) => ['-f', `${Math.round(gain * 32768)}`, file] },
+  {
+    name: 'mpg123',
+    formats: ['mp3'],
+    // With no device, its own search of outputs goes on to one that hangs.
+    args: (file, gain) => [
+      '-o',
+      'pulse,alsa,coreaudio,win32,sndio,oss',
+      '-f',
+      `${Math.round(gain * 32768)}`,
+      file,
+    ],
+  },
   {
     name: 'powershell',
     formats: ['wav'],

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { isatty } from 'node:tty';
-import { createSound } from '../audio/speaker.js';
+import { createSound } from '../audio/client.js';
 import { systemClock } from '../core/clock.js';
 import { causeOf, Failure } from '../core/failure.js';
 import { isInstalled } from '../storage/install.js';

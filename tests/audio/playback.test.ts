@@ -1,13 +1,14 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { findProgram } from '../../src/audio/find-program.js';
-import { effectPath, playFile, playOnce } from '../../src/audio/playback.js';
+import { effectPath, Playback } from '../../src/audio/playback.js';
 import { findPlayer } from '../../src/audio/players.js';
 import { home } from '../support/command.js';
 import { fakePrograms } from './fake-programs.js';
 
 const half = { mute: false, volume: 50 };
+const playOnce = (effect: string, level: typeof half) => new Playback().playEffect(effect, level);
 
 test('a program is an executable file, found in the order asked for', () => {
   fakePrograms({ mpv: '', paplay: '' });
@@ -19,14 +20,14 @@ test('a program is an executable file, found in the order asked for', () => {
 
 test.each([
   ['afplay', '-v 0.2500'],
-  ['pw-play', '--volume=0.2500'],
-  ['paplay', '--volume=41285'],
+  ['pw-play', '--media-role=teabreak --volume=0.2500'],
+  ['paplay', '--client-name=teabreak --volume=41285'],
   ['play', '-v 0.2500'],
   ['ffplay', '-volume 25'],
   ['mpv', '--volume=63'],
   ['mplayer', '-softvol -volume 25'],
 ])('%s is given the volume in its own terms', async (name, option) => {
-  const calls = fakePrograms({ [name]: '' });
+  const calls = fakePrograms({ [name]: 'echo ID_AUDIO_CODEC=pcm' });
   expect(await playOnce('chime', half)).toBe(true);
   expect(calls()[0].args.join(' ')).toContain(`${option} ${effectPath('chime')}`);
 });
@@ -43,21 +44,58 @@ test('a player with no volume option gets a quieter copy, which is then removed'
 test('PowerShell gets the path as data, whatever is in it', async () => {
   const calls = fakePrograms({ powershell: '' });
   const file = join(home(), "it’s $(calc) 'x'.wav");
-  await playFile(file, 1, new AbortController().signal);
+  await new Playback().play(file, 1, new AbortController().signal);
   expect(calls()[0].file).not.toContain('calc');
   expect(calls()[0].file).toContain(Buffer.from(file).toString('base64'));
 });
 
 test('a failing player gives way to the next, which then goes first', async () => {
   const calls = fakePrograms({ 'pw-play': 'exit 1', mpv: '' });
-  expect([await playOnce('pop', half), await playOnce('pop', half)]).toEqual([true, true]);
+  const playback = new Playback();
+  expect([await playback.playEffect('pop', half), await playback.playEffect('pop', half)]).toEqual([
+    true,
+    true,
+  ]);
   expect(calls().map((call) => call.name)).toEqual(['pw-play', 'mpv', 'mpv']);
 });
 
-test('playOnce is false when muted or when no player works', async () => {
+test('an effect is not played when muted or when no player works', async () => {
   const calls = fakePrograms({ paplay: 'exit 1' });
   expect(await playOnce('pop', { mute: true, volume: 80 })).toBe(false);
   expect(calls()).toEqual([]);
   expect(await playOnce('pop', half)).toBe(false);
   expect(calls()).toHaveLength(1);
+});
+
+// What ffplay 5.1 and MPlayer 1.5 print, before each exits with 0.
+test.each([
+  ['ffplay', 'no device', `echo "Failed to open file '$file' or configure filtergraph" >&2`],
+  ['ffplay', 'a damaged file', 'echo "$file: Invalid argument" >&2'],
+  ['mplayer', 'no device', 'echo ID_AUDIO_NCH=1; echo ID_EXIT=EOF'],
+])('%s has not played with %s', async (name, _, script) => {
+  fakePrograms({ [name]: script });
+  expect(await playOnce('pop', half)).toBe(false);
+});
+
+test('ffplay has played although it complained of one frame', async () => {
+  fakePrograms({ ffplay: 'echo "[mp3float @ 0x1] Header missing" >&2' });
+  expect(await playOnce('pop', half)).toBe(true);
+});
+
+test('mpg123 is kept from the output that hangs with no device', async () => {
+  const calls = fakePrograms({ mpg123: '' });
+  await new Playback().play('/a.mp3', 1, new AbortController().signal);
+  expect(calls()[0].args.join(' ')).toMatch(/^-o (?!.*openal)pulse,alsa/);
+});
+
+test('the copy that a killed process left is removed, and nothing else', async () => {
+  fakePrograms({ powershell: '' });
+  const folder = join(home(), 'tmp');
+  mkdirSync(folder);
+  vi.stubEnv('TMPDIR', folder);
+  const [left, inUse] = ['a', 'b'].map((digit) => `teabreak-${digit.repeat(36)}.wav`);
+  for (const name of [left, inUse, 'teabreak-song.wav']) writeFileSync(join(folder, name), '');
+  for (const name of [left, 'teabreak-song.wav']) utimesSync(join(folder, name), 0, 0);
+  await playOnce('pop', half);
+  expect(readdirSync(folder).sort()).toEqual([inUse, 'teabreak-song.wav']);
 });

@@ -6,7 +6,8 @@ export const NOISE: Score = {
   barSeconds: 7,
   room: 0.5,
   peak: 0.3,
-  tail: 2.5,
+  tail: 4,
+  isEndless: true,
   chords: { a: 'c3 g4 c6', b: 'd3 f4 a5', c: 'bb2 a4 d6', d: 'c#3 e4 b5', e: 'b2 f#4 c#6' },
   parts: {
     low: { voice: WIND, gain: 1 },

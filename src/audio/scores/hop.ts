@@ -20,8 +20,8 @@ const RHYTHM: Score['parts'] = {
   snare: { voice: BRUSH, gain: 0.3, pan: 0.1 },
   shaker: { voice: SHAKER, gain: 0.14, pan: 0.4 },
 };
-/** Quieter than the effects, and with a short tail, so that the loop comes round without a hole. */
-const LOOP = { peak: 0.34, tail: 0.25 };
+/** Quieter than the effects. */
+const LOOP = { peak: 0.34, tail: 1, isEndless: true } as const;
 
 const meadowVerse = 'C Am F G C Am G C';
 const meadowTune = `e5 . g5 e5 c5 . d5 e5 | a5 - e5 . c5 - . . | f5 . a5 f5 c5 . d5 f5 | g5 - d5 . b4 - . . |

@@ -3,6 +3,8 @@ import { master, mixInto, reverberate } from './mix.js';
 import { pitchOf, renderTone, type Tone, type Voice } from './tone.js';
 
 export const MUSIC_RATE = 22_050;
+/** The tail of an endless score is heard under its next round, so it is faded only enough not to click. */
+const ENDLESS_FADE_SECONDS = 0.25;
 
 interface Part {
   voice: Voice;
@@ -35,6 +37,8 @@ export interface Score {
   peak: number;
   /** Seconds for the last bar to ring out. */
   tail: number;
+  /** It has no ending: the first bar follows the last in time, over the tail. */
+  isEndless?: true;
   /** Each chord's notes, from the bass up. */
   chords: Record<string, string>;
   parts: Record<string, Part>;
@@ -75,6 +79,11 @@ function notesOfLine(score: Score, part: Part, line: string, chords: string[], s
   return notes;
 }
 
+/** The length of its bars, without the tail. */
+export function roundSeconds({ sections, barSeconds }: Score): number {
+  return sections.flatMap(({ chords }) => words(chords)).length * barSeconds;
+}
+
 export function arrange(score: Score): { notes: Note[]; seconds: number } {
   const notes: Note[] = [];
   let start = 0;
@@ -107,6 +116,6 @@ export function renderScore(score: Score): Float32Array[] {
   channels.forEach((channel, side) =>
     mixInto(channel, reverberate(channel, MUSIC_RATE, 1 + side * 0.07), 0, score.room),
   );
-  master(channels, score.peak, score.tail * MUSIC_RATE);
+  master(channels, score.peak, (score.isEndless ? ENDLESS_FADE_SECONDS : score.tail) * MUSIC_RATE);
   return channels;
 }

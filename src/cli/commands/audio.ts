@@ -1,12 +1,12 @@
-import { Jukebox, type Request } from '../../audio/jukebox.js';
+import { AudioServer, type AudioRequest } from '../../audio/server.js';
 
 export { renderToCache } from '../../audio/music-cache.js';
 
 /** Plays what the parent process asks for, until that ends. */
 export function serveAudio(): void {
-  const jukebox = new Jukebox((notice) => process.send?.(notice, () => {}));
-  const leave = (): void => void jukebox.close().then(() => process.exit());
+  const server = new AudioServer((notice) => process.send?.(notice, () => {}));
+  const leave = (): void => void server.close().then(() => process.exit());
   if (!process.connected) return;
-  process.on('message', (request: Request) => jukebox.handle(request));
+  process.on('message', (request: AudioRequest) => server.handle(request));
   process.on('disconnect', leave).on('SIGTERM', leave);
 }

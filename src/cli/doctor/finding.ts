@@ -4,6 +4,8 @@ export interface Finding {
   found: string;
   /** What to do about a lack. */
   advice: string | null;
+  /** What doctor cannot check, although all looks well. */
+  note?: string;
 }
 
 export function finding(check: string, ok: boolean, found: string, advice: string): Finding {

@@ -5,8 +5,11 @@ import { finding, type Finding } from './finding.js';
 
 const isOn = (value: string): boolean => value === 'on';
 
+/** The first version of tmux that has each thing. Options not named here are older than all of these. */
+const SINCE = { mouse: 2.1, trueColour: 2.2, popups: 3.2, terminalFeatures: 3.2 };
+
 const OPTIONS = [
-  { name: 'mouse', wanted: 'on', isGood: isOn, why: 'To click into a pane' },
+  { name: 'mouse', wanted: 'on', isGood: isOn, why: 'To click into a pane', since: SINCE.mouse },
   { name: 'focus-events', wanted: 'on', isGood: isOn, why: 'For games to pause when you look away' },
   {
     name: 'escape-time',
@@ -22,16 +25,19 @@ const OPTIONS = [
   },
 ];
 
-async function version(): Promise<Finding> {
-  const number = (await tmux('-V')).replace('tmux ', '');
-  const hasPopups = !/^([12]\.|3\.[01](?!\d))/.test(number);
-  const found = insideTmux() ? number : `${number}; run doctor inside it to check its options`;
-  return finding(
-    'tmux',
-    hasPopups,
-    found,
-    'Before tmux 3.2, games open in a zoomed pane and not in a popup.',
-  );
+/** Builds with no number in front, such as `master` and `next-3.7`, are recent. */
+const isBefore = (version: string, first: number): boolean => parseFloat(version) < first;
+
+/** Inside tmux it is the server's, which may be older than the installed program. */
+async function tmuxVersion(): Promise<string> {
+  const ofServer = insideTmux() && (await tmux('display-message', '-p', '#{version}'));
+  return ofServer || (await tmux('-V')).replace('tmux ', '');
+}
+
+function popups(version: string): Finding {
+  const found = insideTmux() ? version : `${version}; run doctor inside it to check its options`;
+  const advice = `Before tmux ${SINCE.popups}, games open in a zoomed pane and not in a popup.`;
+  return finding('tmux', !isBefore(version, SINCE.popups), found, advice);
 }
 
 async function option({ name, wanted, isGood, why }: (typeof OPTIONS)[number]): Promise<Finding> {
@@ -39,9 +45,15 @@ async function option({ name, wanted, isGood, why }: (typeof OPTIONS)[number]): 
   return finding(`tmux ${name}`, isGood(value), value, `${why}, add to .tmux.conf: set -g ${name} ${wanted}`);
 }
 
-async function trueColour(): Promise<Finding> {
-  const isPassedOn = (await tmux('display-message', '-p', '#{client_termfeatures}')).includes('RGB');
-  const advice = "If your terminal has true colour, add to .tmux.conf: set -as terminal-features ',*:RGB'";
+async function trueColour(version: string): Promise<Finding> {
+  const hasFeatures = !isBefore(version, SINCE.terminalFeatures);
+  const isPassedOn = hasFeatures
+    ? (await tmux('display-message', '-p', '#{client_termfeatures}')).includes('RGB')
+    : /\b(Tc|RGB): \(flag\) true/.test(await tmux('show-messages', '-T'));
+  const line = hasFeatures ? "terminal-features ',*:RGB'" : "terminal-overrides ',*:Tc'";
+  const advice = isBefore(version, SINCE.trueColour)
+    ? `True colour needs tmux ${SINCE.trueColour} or later.`
+    : `If your terminal has true colour, add to .tmux.conf: set -as ${line}`;
   return finding('tmux true colour', isPassedOn, isPassedOn ? 'passed on' : 'reduced', advice);
 }
 
@@ -49,7 +61,10 @@ export async function checkTmux(): Promise<Finding[]> {
   const advice = 'Install tmux to keep the timer in a pane. All else works without it.';
   if (!findProgram(['tmux'])) return [finding('tmux', false, 'not installed', advice)];
   try {
-    return await Promise.all([version(), ...(insideTmux() ? [...OPTIONS.map(option), trueColour()] : [])]);
+    const version = await tmuxVersion();
+    if (!insideTmux()) return [popups(version)];
+    const options = OPTIONS.filter(({ since = 0 }) => !isBefore(version, since));
+    return await Promise.all([popups(version), ...options.map(option), trueColour(version)]);
   } catch (error) {
     return [finding('tmux', false, causeOf(error), 'Check that its server is running.')];
   }

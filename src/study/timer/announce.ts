@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { reportNotice } from '../../storage/notices.js';
 import type { Settings } from '../../storage/settings-table.js';
 import { insideTmux, tmux } from '../tmux/client.js';
-import { findNotifier, NOTIFIER_ARGS } from './notifier.js';
+import { notifyDesktop } from './notifier.js';
 import { announcementText, wordingOf, type Announcement } from './rules/announcement.js';
 import type { Ending } from './rules/timer.js';
 
@@ -22,7 +22,7 @@ const REDRAW_MS = 200;
 const PROGRAM_PATIENCE_MS = 60_000;
 
 /** No other channel waits for the program, so one that hangs holds up nothing. */
-function launch(program: string, args: string[], options: SpawnOptions, failed = (): void => {}): void {
+function launch(program: string, args: string[], options: SpawnOptions, failed: () => void): void {
   // On Windows a detached PowerShell does nothing and a detached shell opens a window. There the program
   // ends with us instead, so the watcher stays for it.
   const detached = process.platform !== 'win32';
@@ -39,11 +39,6 @@ async function tellTmux(message: string): Promise<void> {
   await tmux('display-message', '-d', String(TMUX_MESSAGE_MS), message).catch(() =>
     tmux('display-message', message),
   );
-}
-
-function tellDesktop(title: string, body: string): void {
-  const notifier = findNotifier();
-  if (notifier) launch(notifier, NOTIFIER_ARGS[notifier](title, body), {});
 }
 
 /** The task travels in the environment and never in the command, so the shell cannot take it for code. */
@@ -75,7 +70,7 @@ export async function announce(
     () => announcement.kind === 'ending' && voice.chime(),
     () => announcement.kind === 'ending' && runUsersCommand(notifyCommand, announcement, message),
     () => tellTmux(`teabreak: ${message}`),
-    () => tellDesktop(title, body),
+    () => notifyDesktop(title, body),
   ];
   await Promise.allSettled(channels.map(async (channel) => channel()));
 }

@@ -1,5 +1,10 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { findProgram } from '../../audio/find-program.js';
 import { POWERSHELL_FLAGS, powershellText } from '../../audio/players.js';
+
+/** PowerShell can take seconds to start. A notifier that is still there after this has hung. */
+const PATIENCE_MS = 15_000;
 
 const APPLE_SCRIPT = [
   'on run argv',
@@ -21,14 +26,34 @@ function toastScript(title: string, body: string): string {
   ].join('; ');
 }
 
-export const NOTIFIER_ARGS: Record<string, (title: string, body: string) => string[]> = {
+const NOTIFIER_ARGS: Record<string, (title: string, body: string) => string[]> = {
   'notify-send': (title, body) => ['--app-name=teabreak', title, body],
   'terminal-notifier': (title, body) => ['-title', title, '-message', body],
   osascript: (title, body) => [...APPLE_SCRIPT.flatMap((line) => ['-e', line]), title, body],
   powershell: (title, body) => [...POWERSHELL_FLAGS, toastScript(title, body)],
 };
 
-/** The program that shows desktop notifications here, if there is one. */
-export function findNotifier(): string | undefined {
-  return findProgram(Object.keys(NOTIFIER_ARGS));
+export function installedNotifiers(): string[] {
+  return Object.keys(NOTIFIER_ARGS).filter((name) => findProgram([name]));
+}
+
+/** Tries each notifier until one shows the message, and gives its name. Many fail where there is no desktop. */
+export async function notifyDesktop(
+  title: string,
+  body: string,
+  patienceMs = PATIENCE_MS,
+): Promise<string | undefined> {
+  for (const name of installedNotifiers()) {
+    const child = spawn(name, NOTIFIER_ARGS[name](title, body), {
+      // It outlives a pane that closes at this moment, but on Windows a detached PowerShell does nothing.
+      detached: process.platform !== 'win32',
+      stdio: 'ignore',
+      timeout: patienceMs,
+      killSignal: 'SIGKILL',
+      windowsHide: true,
+    });
+    const [status] = await once(child, 'exit').catch(() => []);
+    if (status === 0) return name;
+  }
+  return undefined;
 }

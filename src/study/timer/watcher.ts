@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { playOnce } from '../../audio/playback.js';
+import { Playback } from '../../audio/playback.js';
 import { Failure } from '../../core/failure.js';
 import type { StudyData } from '../study-data.js';
 import { announce, ringFromAfar } from './announce.js';
@@ -26,7 +26,10 @@ export async function watchTimer(
   self: WatcherProcess,
   terminal: string | undefined,
 ): Promise<void> {
-  const voice = { chime: () => playOnce('chime', settings.read()), bell: () => ringFromAfar(terminal) };
+  const voice = {
+    chime: () => new Playback().playEffect('chime', settings.read()),
+    bell: () => ringFromAfar(terminal),
+  };
   /** On a disk that takes no writes, only this keeps it from being said at every beat. */
   let lastSaid: Announcement | undefined;
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { announce } from '../../../src/study/timer/announce.js';
-import { fakePrograms } from '../../audio/fake-programs.js';
+import { notifyDesktop } from '../../../src/study/timer/notifier.js';
+import { fakePrograms, FOREVER } from '../../audio/fake-programs.js';
 import { eventually } from '../support.js';
 
 const ending = { kind: 'ending', phase: 'focus', next: 'break', nextHasStarted: false, task: null } as const;
@@ -17,4 +18,15 @@ test.each([
   const calls = fakePrograms({ [notifier]: '' });
   await announce(ending, { bell: broken, chime: broken }, { notifyCommand: '' });
   await eventually(() => expect(calls()[0].args.join(' ')).toContain(told));
+});
+
+test('a notifier that fails gives way to the next, and only one tells', async () => {
+  const calls = fakePrograms({ 'notify-send': 'exit 1', 'terminal-notifier': '', osascript: '' });
+  await announce(ending, { bell: broken, chime: broken }, { notifyCommand: '' });
+  expect(calls().map(({ name }) => name)).toEqual(['notify-send', 'terminal-notifier']);
+});
+
+test('a notifier that hangs is given up', async () => {
+  fakePrograms({ 'notify-send': FOREVER });
+  expect(await notifyDesktop('Title', 'Body', 50)).toBeUndefined();
 });

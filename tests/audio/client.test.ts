@@ -1,16 +1,15 @@
 import { spawn } from 'node:child_process';
-import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { createSound } from '../../src/audio/speaker.js';
+import { createSound } from '../../src/audio/client.js';
 import { isWholeWav } from '../../src/audio/wav.js';
 import { showNoticesWith } from '../../src/storage/notices.js';
 import { home } from '../support/command.js';
-import { fakePrograms, FOREVER, isAlive } from './fake-programs.js';
+import { fakePrograms, FOREVER, isAlive, until } from './fake-programs.js';
 
 const LOUD = { mute: false, volume: 100 };
 const song = (name: string) => ({ file: join(home(), name) });
-const until = (check: () => void) => vi.waitFor(check, { timeout: 25_000, interval: 20 });
 
 function start(scripts: Record<string, string>, level = LOUD) {
   const calls = fakePrograms(scripts);
@@ -43,7 +42,7 @@ test('at most five effects sound at once, and close ends them', async () => {
 
 test('no player outlives a program that is killed outright', async () => {
   const calls = fakePrograms({ paplay: FOREVER });
-  const script = `const { createSound } = await import('./src/audio/speaker.ts');
+  const script = `const { createSound } = await import('./src/audio/client.ts');
     createSound({ mute: false, volume: 80 }).playMusic([{ file: '/a.ogg' }]);
     setInterval(() => {}, 1000);`;
   const program = spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script]);
@@ -66,6 +65,25 @@ test('a missing device is reported once, and the player is left alone after that
   sound.play('coin');
   sound.speak('B');
   await until(() => expect(calls().map((call) => call.name)).toEqual(['paplay', 'say']));
+});
+
+test('on Windows, closing leaves no temporary file', async () => {
+  const { sound, calls } = start({ powershell: FOREVER }, { mute: false, volume: 50 });
+  const folder = join(home(), 'tmp');
+  mkdirSync(folder);
+  vi.stubEnv('TMPDIR', folder);
+  sound.play('pop');
+  await until(() => expect(calls()).toHaveLength(1));
+  expect(readdirSync(folder)).toHaveLength(1);
+  // There, every signal kills at once.
+  const { kill } = process;
+  const spies = [
+    vi.spyOn(process, 'platform', 'get').mockReturnValue('win32'),
+    vi.spyOn(process, 'kill').mockImplementation((pid) => kill(pid, 'SIGKILL')),
+  ];
+  sound.close();
+  spies.forEach((spy) => spy.mockRestore());
+  await until(() => expect([readdirSync(folder), calls().filter(isAlive)]).toEqual([[], []]));
 });
 
 test('new speech cuts the old short, and its text is never an option', async () => {
@@ -107,10 +125,13 @@ test('a score is rendered to the cache, and again if that file is cut short', as
   await until(() => expect(calls()).toHaveLength(1));
   const { file } = calls()[0];
   expect(file).toContain(join(home(), 'cache', 'music', 'hop-boss-'));
+  const ofOlderRelease = join(dirname(file), 'hop-boss-01234567.wav');
+  writeFileSync(ofOlderRelease, '');
   truncateSync(file, 1000);
   sound.setLevel({ mute: false, volume: 50 });
   await until(() => expect(calls()).toHaveLength(2));
   expect(isWholeWav(readFileSync(file))).toBe(true);
+  expect(existsSync(ofOlderRelease)).toBe(false);
 });
 
 test('a cache that cannot be written is named', async () => {

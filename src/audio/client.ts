@@ -2,25 +2,23 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { causeOf } from '../core/failure.js';
 import { selfCommand } from '../storage/install.js';
 import { reportNotice } from '../storage/notices.js';
-import type { Request } from './jukebox.js';
-import { gainOf, type Level } from './level.js';
+import type { AudioRequest } from './server.js';
+import { gainOf, type SoundLevel } from './level.js';
 import type { Sound, Track } from './sound.js';
 
 /** A study pane is silent for hours, and should not hold a second process meanwhile. */
 const IDLE_MS = 30_000;
 /** The same effect twice within this time is heard as one, only louder. */
 const REPEAT_MS = 45;
-/** On Windows a process takes its children with it; elsewhere they are ended as a group. */
-const HAS_GROUPS = process.platform !== 'win32';
 
 /**
- * Starting a player blocks Node for milliseconds, so a second process, the jukebox, starts them all and a
- * sound costs the screen one message. The jukebox ends its players when we go, even after `kill -9`.
+ * Starting a player blocks Node for milliseconds, so a second process, the server, starts them all and a
+ * sound costs the screen one message. The server ends its players when we go, even after `kill -9`.
  */
-class Speaker implements Sound {
-  private jukebox?: ChildProcess;
+class AudioClient implements Sound {
+  private server?: ChildProcess;
   private idleTimer?: NodeJS.Timeout;
-  private waiting: Request[] = [];
+  private waiting: AudioRequest[] = [];
   private tracks: readonly Track[] = [];
   private readonly lastPlayed = new Map<string, number>();
 
@@ -43,19 +41,19 @@ class Speaker implements Sound {
     this.send({ music: tracks, gain: this.gain });
   }
 
-  setLevel(level: Level): void {
+  setLevel(level: SoundLevel): void {
     if (gainOf(level) === this.gain) return;
     this.gain = gainOf(level);
-    if (this.gain === 0) this.endJukebox();
+    if (this.gain === 0) this.endServer();
     else if (this.tracks.length > 0) this.send({ music: this.tracks, gain: this.gain });
   }
 
   close(): void {
     this.tracks = [];
-    this.endJukebox();
+    this.endServer();
   }
 
-  private send(request: Request): void {
+  private send(request: AudioRequest): void {
     if (this.gain === 0) return;
     // Sent after the frame that asked for it is drawn.
     if (this.waiting.push(request) === 1) setTimeout(() => this.flush()).unref();
@@ -63,41 +61,44 @@ class Speaker implements Sound {
 
   private flush(): void {
     try {
-      for (const request of this.waiting.splice(0)) (this.jukebox ??= this.startJukebox()).send(request);
+      for (const request of this.waiting.splice(0)) (this.server ??= this.startServer()).send(request);
     } catch (error) {
       reportNotice(`No sound: ${causeOf(error)}.`);
     }
     clearTimeout(this.idleTimer);
-    if (this.tracks.length === 0) this.idleTimer = setTimeout(() => this.endJukebox(), IDLE_MS).unref();
+    if (this.tracks.length === 0) this.idleTimer = setTimeout(() => this.endServer(), IDLE_MS).unref();
   }
 
-  private startJukebox(): ChildProcess {
+  private startServer(): ChildProcess {
     const [program, ...args] = selfCommand('audio-serve');
-    const jukebox = spawn(program, args, {
+    const server = spawn(program, args, {
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-      detached: HAS_GROUPS,
+      // Windows would otherwise kill it as we exit, before it has tidied up.
+      detached: true,
       windowsHide: true,
     });
     const lose = (): void => {
-      if (this.jukebox === jukebox) this.endJukebox();
+      if (this.server === server) this.endServer();
     };
-    jukebox.on('message', reportNotice).on('error', lose).on('exit', lose).unref();
-    jukebox.channel?.unref();
-    return jukebox;
+    server.on('message', reportNotice).on('error', lose).on('exit', lose).unref();
+    server.channel?.unref();
+    return server;
   }
 
-  private endJukebox(): void {
-    const pid = this.jukebox?.pid;
-    this.jukebox = undefined;
+  private endServer(): void {
+    const { server } = this;
+    this.server = undefined;
     this.waiting = [];
     try {
-      if (pid) process.kill(HAS_GROUPS ? -pid : pid);
+      // Windows has no process groups, and no signal that leaves time to remove temporary files.
+      if (process.platform !== 'win32' && server?.pid) process.kill(-server.pid);
+      else if (server?.connected) server.disconnect();
     } catch {
       // It has ended by itself.
     }
   }
 }
 
-export function createSound(level: Level): Sound {
-  return new Speaker(gainOf(level));
+export function createSound(level: SoundLevel): Sound {
+  return new AudioClient(gainOf(level));
 }

@@ -1,0 +1,32 @@
+import { accessSync, constants, existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { causeOf } from '../../core/failure.js';
+import { folderPath } from '../../storage/paths.js';
+import type { SettingsFile } from '../../storage/settings.js';
+import { todoPath } from '../../study/todo/todo-path.js';
+import { finding, type Finding } from './finding.js';
+
+function writable(check: string, path: string): Finding {
+  let nearest = path;
+  while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
+  try {
+    accessSync(nearest, constants.W_OK);
+    return finding(check, true, path, '');
+  } catch (error) {
+    return finding(
+      check,
+      false,
+      path,
+      `Nothing can be saved there (${causeOf(error)}). Set TEABREAK_HOME to a folder that you can write.`,
+    );
+  }
+}
+
+export function checkFiles(settings: SettingsFile): Finding[] {
+  return [
+    writable('settings', settings.path),
+    writable('scores and history', folderPath('data')),
+    writable('todo list', todoPath(settings)),
+    writable('cache', folderPath('cache')),
+  ];
+}
