@@ -67,6 +67,9 @@ export class SharedTimer {
 
   /** Cheap while nothing is due, so a screen calls it at every beat. Problems become notices. */
   keepUp(): void {
+    const stored = this.store.read();
+    const seen = needsWatcher(stored) ? this.reckon(stored) : undefined;
+    if (stored.unlogged.length === 0 && (!seen || (seen.timer === stored && seen.isWatched))) return;
     // A new watcher would wipe out the old one's silence, which is the only proof of a sleep not yet stored.
     if (this.storeProgress()) this.ensureWatcher();
   }
