@@ -29,40 +29,36 @@ const shareOfSlack = ({ align }: BigTextStyle): number =>
 export function drawBigText(canvas: Canvas, text: string, area: Rect, style: BigTextStyle): void {
   const block = blockSize(text, area, canvas.plain);
   // Fine pixels have strokes in place of blocks, but what is ordinary text stays so at every density.
-  const leastScale = block && !canvas.isBlocks ? 0 : LEAST_STROKE_SCALE;
-  if (!canvas.plain && drawPenText(canvas, text, area, style, leastScale)) return;
+  const isLegible = strokeSize(text, area).scale >= LEAST_STROKE_SCALE || (block && !canvas.isBlocks);
+  if (!canvas.plain && isLegible) return drawPenText(canvas, text, area, style);
   if (block) return drawBlockText(canvas, text, area, style, block);
   const line = truncate(text, area.cols);
   const col = area.col + Math.floor((area.cols - line.length) * shareOfSlack(style));
   canvas.text(col, centred(area, { cols: 0, rows: 1 }).row, line, { fg: colourAt(style, 0), bold: true });
 }
 
-function drawPenText(
-  canvas: Canvas,
-  text: string,
-  area: Rect,
-  style: BigTextStyle,
-  leastScale: number,
-): boolean {
+/** The text's size in the font's units, and the scale at which it fills the area. */
+function strokeSize(text: string, area: Rect): { width: number; height: number; scale: number } {
   const box = boxOf(area);
-  const glyphs = [...text].map(strokeGlyph);
-  const width = glyphs.reduce((sum, glyph) => sum + glyph.width + PEN + GAP, -GAP);
+  const width = [...text].reduce((sum, character) => sum + strokeGlyph(character).width + PEN + GAP, -GAP);
   const height = (/[gjpqy]/.test(text) ? DESCENDER_DEPTH : CAP_HEIGHT) + PEN;
-  const scale = Math.min(box.width / width, box.height / height);
-  if (!(scale >= leastScale)) return false;
+  return { width, height, scale: Math.min(box.width / width, box.height / height) };
+}
 
-  let x = box.x + (box.width - width * scale) * shareOfSlack(style);
+function drawPenText(canvas: Canvas, text: string, area: Rect, style: BigTextStyle): void {
+  const box = boxOf(area);
+  const { width, height, scale } = strokeSize(text, area);
   // Tops and sides that lie on the edges of quadrants stay sharp.
-  const y = box.y + 2 * Math.floor((box.height - height * scale) / 4) + (PEN * scale) / 2;
-  const placed = glyphs.map((glyph) => {
-    const left = Math.round(x) + (PEN * scale) / 2;
-    x += (glyph.width + PEN + GAP) * scale;
-    return glyph.paths.map((path) => path.map(([px, py]): Point => [left + px * scale, y + py * scale]));
+  const pen = canvas.at(box.x, box.y + 2 * Math.floor((box.height - height * scale) / 4), scale);
+  let x = (box.width / scale - width) * shareOfSlack(style);
+  const placed = [...text].map(strokeGlyph).map((glyph) => {
+    const left = Math.round(x * pen.detail) * pen.pixel + PEN / 2;
+    x += glyph.width + PEN + GAP;
+    return glyph.paths.map((path) => path.map(([across, down]): Point => [left + across, PEN / 2 + down]));
   });
-  if (style.outline !== undefined)
-    drawStrokes(canvas, placed.flat(), PEN * scale + Math.max(3 * canvas.pixel, scale * 1.4), style.outline);
-  placed.forEach((paths, index) => drawStrokes(canvas, paths, PEN * scale, colourAt(style, index)));
-  return true;
+  const { outline } = style;
+  if (outline !== undefined) drawStrokes(pen, placed.flat(), PEN + Math.max(3 * pen.pixel, 1.4), outline);
+  placed.forEach((paths, index) => drawStrokes(pen, paths, PEN, colourAt(style, index)));
 }
 
 /** The largest block of the font with which the text fits, in cells. */

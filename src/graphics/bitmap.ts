@@ -1,5 +1,6 @@
 import { blend, type Rgb } from './colour.js';
-import type { Edges } from './geometry.js';
+import type { Box, Edges } from './geometry.js';
+import type { Transform } from './transform.js';
 
 /** A pixel's top byte is its transparency and its colour is premultiplied, so an opaque one is a plain Rgb. */
 export const CLEAR = 0xff000000 | 0;
@@ -78,12 +79,15 @@ export class Bitmap implements Edges {
 
   /** Fills any shape from the distance of a point to its edge, as `Pen.shape` describes. A `grain` makes edges hard. */
   shape(
-    bounds: Edges,
+    toPixels: Transform,
+    box: Box,
     distance: (x: number, y: number) => number,
     colour: Rgb,
     alpha: number,
     grain?: PixelSize,
   ): void {
+    const bounds = toPixels.edgesOf(box);
+    const detail = Math.min(Math.abs(toPixels.scaleX), Math.abs(toPixels.scaleY));
     const across = grain?.width ?? 1;
     const down = grain?.height ?? 1;
     const blur = grain ? 0 : 0.5;
@@ -91,8 +95,9 @@ export class Bitmap implements Edges {
     const right = Math.ceil(Math.min(this.right, bounds.right + blur) / across) * across;
     const bottom = Math.min(this.bottom, bounds.bottom + blur);
     for (let y = Math.floor(Math.max(this.top, bounds.top - blur) / down) * down; y < bottom; y += down) {
+      const ownY = (y + down / 2 - toPixels.y) / toPixels.scaleY;
       for (let x = left, end; x < right; x = end) {
-        const away = distance(x + across / 2, y + down / 2);
+        const away = distance((x + across / 2 - toPixels.x) / toPixels.scaleX, ownY) * detail;
         const clear = Math.abs(away) - blur;
         end = Math.min(right, x + across * (clear > 0 ? 1 + Math.floor(clear / across) : 1));
         if (!(away < blur)) continue;
@@ -145,15 +150,22 @@ export class Bitmap implements Edges {
     }
   }
 
-  /** The same picture in fewer pixels, each the mean of those that it covers. */
+  /** The same opaque picture in fewer pixels, each the mean of those that it covers. */
   shrunk(width: number, height: number): Bitmap {
     if (width === this.width && height === this.height) return this;
     const small = new Bitmap(width, height);
-    const counts = new Int32Array(width * height);
-    this.pixels.forEach((pixel, index) => {
-      const x = Math.floor((((index % this.width) + 0.5) * width) / this.width);
-      const at = Math.floor(((Math.floor(index / this.width) + 0.5) * height) / this.height) * width + x;
-      small.pixels[at] = blend(small.pixels[at], pixel, Math.round(256 / ++counts[at]));
+    const [across, down] = [this.width / width, this.height / height];
+    small.pixels.forEach((_, at) => {
+      const [col, row] = [at % width, Math.floor(at / width)];
+      let [red, green, blue, count] = [0, 0, 0, 0];
+      for (let y = Math.round(row * down); y < Math.round((row + 1) * down); y++)
+        for (let x = Math.round(col * across); x < Math.round((col + 1) * across); x++, count++) {
+          const pixel = this.pixels[y * this.width + x];
+          red += (pixel >> 16) & 255;
+          green += (pixel >> 8) & 255;
+          blue += pixel & 255;
+        }
+      small.pixels[at] = ((red / count) << 16) | ((green / count) << 8) | (blue / count);
     });
     return small;
   }

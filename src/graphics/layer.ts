@@ -22,7 +22,7 @@ interface Painted {
   top: number;
 }
 
-/** Gets a pen like the one that will draw the result, with the same origin and units. */
+/** Gets a pen like the one that will draw the result, with the same origin and units. It must write no text. */
 type Paint = (pen: Pen) => void;
 
 function painted(pen: Pen, box: Box, paint: Paint): Painted {
@@ -30,10 +30,8 @@ function painted(pen: Pen, box: Box, paint: Paint): Painted {
   const edges = toPixels.edgesOf(box);
   const left = Math.floor(Math.round(edges.left - toPixels.x) / grain.width) * grain.width;
   const top = Math.floor(Math.round(edges.top - toPixels.y) / grain.height) * grain.height;
-  const [width, height] = [edges.right - toPixels.x - left, edges.bottom - toPixels.y - top].map((size) =>
-    Math.max(0, Math.round(size)),
-  );
-  const bitmap = new Bitmap(width, height);
+  const size = (length: number): number => Math.max(0, Math.round(length));
+  const bitmap = new Bitmap(size(edges.right - toPixels.x - left), size(edges.bottom - toPixels.y - top));
   paint(pen.onto(bitmap, -left, -top));
   return { bitmap, left, top };
 }
@@ -46,20 +44,14 @@ function runsOf({ bitmap: { pixels, width, height }, left, top }: Painted): Int3
       const pixel = pixels[row * width + from];
       while (to < width && pixels[row * width + to] === pixel) to++;
       const shown = OPAQUE - (pixel >>> 24);
-      if (shown > 0)
-        runs.push(
-          top + row,
-          left + from,
-          left + to,
-          shown === OPAQUE ? pixel : unmultiplied(pixel, shown),
-          shown,
-        );
+      if (shown > 0) runs.push(top + row, left + from, left + to, unmultiplied(pixel, shown), shown);
     }
   }
   return Int32Array.from(runs);
 }
 
 function unmultiplied(pixel: number, shown: number): Rgb {
+  if (shown === OPAQUE) return pixel;
   const channel = (shift: number): number =>
     Math.min(255, Math.round((((pixel >> shift) & 255) * OPAQUE) / shown)) << shift;
   return channel(16) | channel(8) | channel(0);

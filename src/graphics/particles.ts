@@ -1,12 +1,10 @@
+import { easeOut } from '../core/easing.js';
 import { noise } from '../core/random.js';
 import type { Canvas } from './canvas.js';
 import type { Rgb } from './colour.js';
-import { easeOut } from '../core/easing.js';
+import { drawCharacter } from './plain-art.js';
 
 export interface Burst {
-  /** In the canvas's units, as are `reach`, `fall` and `size`. */
-  x: number;
-  y: number;
   /** From 0 when it bursts to 1 when it is gone. */
   progress: number;
   colours: readonly Rgb[];
@@ -22,36 +20,26 @@ export interface Burst {
 /** In pixels. A smaller circle is a smudge, so such a spark is a sharp speck. */
 const SMALLEST_ROUND = 1.8;
 
-function drawSpark(
-  canvas: Canvas,
-  x: number,
-  y: number,
-  radius: number,
-  colour: Rgb,
-  character: string,
-): void {
-  if (canvas.plain) {
-    const { col, row } = canvas.cellAt(x, y);
-    canvas.art(Math.floor(col), Math.floor(row), [character], colour);
-  } else if (radius > SMALLEST_ROUND * canvas.pixel) canvas.circle(x, y, radius, colour);
+function drawSpark(canvas: Canvas, x: number, y: number, radius: number, colour: Rgb, mark: string): void {
+  if (canvas.plain) drawCharacter(canvas, x, y, mark, colour);
+  else if (radius > SMALLEST_ROUND * canvas.pixel) canvas.circle(x, y, radius, colour);
   else if (radius >= canvas.pixel / 4) canvas.box(x, y + canvas.dot / 2, 2 * radius, canvas.dot, colour);
 }
 
-/** Sparks that fly out from a point. They are a function of `progress`, so they need no state. */
+/** Sparks that fly out from the origin. They are a function of `progress`, so they need no state. */
 export function drawBurst(canvas: Canvas, burst: Burst): void {
-  const { x, y, progress, colours, reach, count = 12, fall = reach / 2, size = 1.6, seed = 0 } = burst;
+  const { progress, colours, reach, count = 12, fall = reach / 2, size = 1.6, seed = 0 } = burst;
   if (canvas.reducedMotion || progress < 0 || progress >= 1) return;
   for (let i = 0; i < count; i++) {
     const angle = ((i + noise(seed * 131 + i)) / count) * 2 * Math.PI;
     const distance = reach * (0.5 + 0.5 * noise(seed * 137 + i + 64)) * easeOut(progress);
-    const sparkY = y + Math.sin(angle) * distance + fall * progress ** 2;
-    const colour = colours[i % colours.length];
+    const [x, y] = [Math.cos(angle) * distance, Math.sin(angle) * distance + fall * progress ** 2];
     drawSpark(
       canvas,
-      x + Math.cos(angle) * distance,
-      sparkY,
+      x,
+      y,
       size * (1 - progress ** 2),
-      colour,
+      colours[i % colours.length],
       progress < 0.6 ? '*' : '.',
     );
   }

@@ -13,6 +13,8 @@ const CHANGE_MASK = (1 << CHANGE_BITS) - 1;
 /** For each sampled line from `first` on, where the edges cross it, in steps from one pixel left of the picture. */
 function crossings(points: readonly Point[], perRow: number, first: number, last: number): number[][] {
   const lines: number[][] = [];
+  const bottom = Math.min(last, Math.max(...points.map((point) => point[1])) * perRow);
+  for (let line = first; line < bottom; line++) lines.push([]);
   for (let i = 0; i < points.length; i++) {
     const a = points[i];
     const b = points[(i + 1) % points.length];
@@ -20,12 +22,14 @@ function crossings(points: readonly Point[], perRow: number, first: number, last
     const end = Math.min(last, Math.max(a[1], b[1]) * perRow - 0.5);
     for (let line = Math.max(first, Math.ceil(Math.min(a[1], b[1]) * perRow - 0.5)); line < end; line++) {
       const x = a[0] + ((line + 0.5) / perRow - a[1]) * slope;
-      (lines[line - first] ??= []).push((Math.max(-1, Math.min(FAR, x)) * STEPS + STEPS + 0.5) | 0);
+      lines[line - first].push((Math.max(-1, Math.min(FAR, x)) * STEPS + STEPS + 0.5) | 0);
     }
   }
-  return Array.from(lines, (edges = []) =>
-    edges.length > 2 || edges[0] > edges[1] ? edges.sort((a, b) => a - b) : edges,
-  );
+  for (const edges of lines) {
+    if (edges.length > 2) edges.sort((a, b) => a - b);
+    else if (edges[0] > edges[1]) edges.reverse();
+  }
+  return lines;
 }
 
 /** How a row's cover changes on reaching each pixel, from left to right. Each is a pixel and a change in one number. */
@@ -69,7 +73,8 @@ export function fillPolygon(
     const changes = coverChanges(lines.slice(line, line + SAMPLES));
     for (let i = 0, from = 0, cover = 0; i < changes.length; i++) {
       const to = (changes[i] >> CHANGE_BITS) - 1;
-      bitmap.span(top + line / SAMPLES, from, to, colour, (alpha * cover) / (STEPS * SAMPLES));
+      if (cover > 0 && to > from)
+        bitmap.span(top + line / SAMPLES, from, to, colour, (alpha * cover) / (STEPS * SAMPLES));
       cover += (changes[i] & CHANGE_MASK) - STEPS;
       from = to;
     }

@@ -16,8 +16,9 @@ export function drawStrokes(
 ): void {
   const { bitmap } = pen;
   const placed = paths.map((path) => path.map((point) => pen.toPixels.apply(point[0], point[1])));
+  const all = placed.flat();
   const reach = (thickness * pen.detail) / 2 + 0.5;
-  const [xs, ys] = [0, 1].map((axis) => placed.flat().map((point) => point[axis]));
+  const [xs, ys] = [0, 1].map((axis) => all.map((point) => point[axis]));
   const x = Math.max(bitmap.left, Math.floor(Math.min(...xs) - reach));
   const y = 2 * Math.floor(Math.max(bitmap.top, Math.min(...ys) - reach) / 2);
   const width = Math.min(bitmap.right, Math.ceil(Math.max(...xs) + reach)) - x;
@@ -51,7 +52,9 @@ export function drawStrokes(
       const cover = isPaired
         ? clamp(0.5 + ((own + covers[(row ^ 1) * width + col] - 1) / 2) * SHARPNESS)
         : own;
-      if (cover > 0) bitmap.span(y + row, x + col, x + col + 1, colour, cover);
+      const from = col;
+      if (cover === 1 && !isPaired) while (col + 1 < width && covers[row * width + col + 1] === 1) col++;
+      if (cover > 0) bitmap.span(y + row, x + from, x + col + 1, colour, cover);
     }
   }
 }

@@ -124,12 +124,3 @@ export function wrap(text: string, width: number): string[] {
   }
   return [...lines, line];
 }
-
-/** Each character's mirror image lies as far from the other end. */
-const MIRRORED = '(<[{/\\}]>)';
-
-/** A line of plain-character art, facing the other way. */
-export function mirrorArt(line: string): string {
-  const mirror = (mark: string): string => MIRRORED[MIRRORED.length - 1 - MIRRORED.indexOf(mark)] ?? mark;
-  return [...line].reverse().map(mirror).join('');
-}

@@ -18,27 +18,26 @@ export class Transform {
   }
 
   /** The transform of a part that has its origin at this point, and a scale of its own. */
-  at(x: number, y: number, scaleX = 1, scaleY = scaleX): Transform {
-    return new Transform(
-      this.x + x * this.scaleX,
-      this.y + y * this.scaleY,
-      this.scaleX * scaleX,
-      this.scaleY * scaleY,
-    );
+  at(x: number, y: number, scaleX: number, scaleY: number): Transform {
+    const origin = this.apply(x, y);
+    return new Transform(origin[0], origin[1], this.scaleX * scaleX, this.scaleY * scaleY);
   }
 
+  movedTo(x: number, y: number): Transform {
+    return new Transform(x, y, this.scaleX, this.scaleY);
+  }
+
+  /** A box of less than no size is empty. */
   edgesOf({ x, y, width, height }: Box): Edges {
     const x1 = this.x + x * this.scaleX;
     const y1 = this.y + y * this.scaleY;
-    const x2 = this.x + (x + width) * this.scaleX;
-    const y2 = this.y + (y + height) * this.scaleY;
-    const isMirrored = this.scaleX < 0;
-    const isUpright = this.scaleY > 0;
+    const x2 = this.x + (x + Math.max(0, width)) * this.scaleX;
+    const y2 = this.y + (y + Math.max(0, height)) * this.scaleY;
     return {
-      left: isMirrored ? x2 : x1,
-      top: isUpright ? y1 : y2,
-      right: isMirrored ? x1 : x2,
-      bottom: isUpright ? y2 : y1,
+      left: Math.min(x1, x2),
+      top: Math.min(y1, y2),
+      right: Math.max(x1, x2),
+      bottom: Math.max(y1, y2),
     };
   }
 }

@@ -16,8 +16,9 @@ export function drawPanel(canvas: Canvas, rect: Rect, { paper, ink }: Colours): 
   drawRounded(canvas, box, paper);
 }
 
-/** Corners are cut along the quadrants of the cells, which keeps them sharp where a curve would smudge. */
+/** In blocks, corners are cut along the quadrants, which keeps them sharp where a curve would smudge. */
 export function drawRounded(canvas: Canvas, { x, y, width, height }: Box, colour: Rgb, alpha = 1): void {
+  if (!canvas.isBlocks) return canvas.roundRect({ x, y, width, height }, 2, colour, alpha);
   canvas.rect(x + 1, y, width - 2, 2, colour, alpha);
   canvas.rect(x, y + 2, width, height - 4, colour, alpha);
   canvas.rect(x + 1, y + height - 2, width - 2, 2, colour, alpha);

@@ -35,7 +35,7 @@ test.each([
 
 test('a sprite at scale 2 keeps its exact colours, and flips', async () => {
   const canvas = new Canvas(2, 1);
-  canvas.at(4, 0, 1, -1).sprite(0, 0, 2, ['r.', 'gg'], { r: 0xff0000, g: 0x00ff00 });
+  canvas.at(4, 0, 2, -1).sprite(['r.', 'gg'], { r: 0xff0000, g: 0x00ff00 });
   expect((await showCanvas(canvas)).grid()[0]).toMatchObject([
     { text: '▄', fg: 0x00ff00, bg: 0 },
     { text: '▄', fg: 0x00ff00, bg: 0xff0000 },

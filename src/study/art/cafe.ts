@@ -2,11 +2,11 @@ import { noise } from '../../core/random.js';
 import { darken, lighten, type Rgb } from '../../graphics/colour.js';
 import { halfCell } from '../../graphics/geometry.js';
 import type { Pen } from '../../graphics/pen.js';
-import { companionBox, paintCompanion, plainCompanion, type Pose } from './companion-art.js';
+import { linesOf, type PlainArt } from '../../graphics/plain-art.js';
+import { companionBox, paintCompanion, plainCompanion, type CompanionPose } from './companion-art.js';
 import { paintDrink } from './glass.js';
-import type { Picture } from './picture.js';
+import type { Painting } from './painting.js';
 import { plainDrink } from './plain-drinks.js';
-import { linesOf, type PlainArt } from './plain.js';
 import { RECIPES } from './recipes.js';
 import type { Scenery } from './scenery.js';
 
@@ -25,7 +25,7 @@ function archedWindow(pen: Pen): void {
     });
   });
   pen.circle(-6, -33, 3.4, 0xfff6d8);
-  pen.block(6, -36, 1, 1, 0xfff6d8);
+  pen.spot(6, -36, 1, 1, 0xfff6d8);
   pen.polygon(
     [-13, -6, -13, -13, -8, -17, -3, -13, -3, -10, 3, -10, 3, -16, 8, -20, 13, -16, 13, -6],
     0x3f2a5e,
@@ -61,7 +61,7 @@ function espressoMachine(pen: Pen): void {
   for (const x of [-5, 5]) {
     pen.block(x - 1, -10, 2, 2, 0xd9e0e0);
     pen.block(x - 2, -6, 4, 4, 0xfff6e6);
-    pen.block(x - 1, -14, 2, 2, x < 0 ? 0xff6b57 : LIGHT);
+    pen.spot(x - 1, -14, 2, 2, x < 0 ? 0xff6b57 : LIGHT);
   }
 }
 
@@ -71,11 +71,11 @@ function cakeStand(pen: Pen): void {
   pen.block(-8, -12, 16, 8, 0xf2c98a);
   pen.block(-8, -8, 16, 2, 0xe0566b);
   pen.roundBlock({ x: -8, y: -14, width: 16, height: 4 }, 1.5, 0xffd9e3);
-  for (const x of [-6, -1, 4]) pen.block(x, -16, 2, 2, 0xe8384f);
+  for (const x of [-6, -1, 4]) pen.spot(x, -16, 2, 2, 0xe8384f);
 }
 
 /** The companion waits on the counter, and lets off steam now and then. */
-const hostPose = (seconds: number): Pose => (seconds % 5 >= 4 ? 'puff' : 'stand');
+const hostPose = (seconds: number): CompanionPose => (seconds % 5 >= 4 ? 'puff' : 'stand');
 
 /** The bulbs of a string of lights that hangs in loops from the ceiling. */
 function bulbs(scenery: Scenery): Pen[] {
@@ -131,7 +131,7 @@ const PLAIN_CAKE: PlainArt = {
   colours: { o: 0xff6b7a },
 };
 
-export const CAFE: Picture = {
+export const CAFE: Painting = {
   id: 'cafe',
   horizon: 0.62,
   paint(scenery) {
@@ -156,7 +156,7 @@ export const CAFE: Picture = {
     paintCompanion(scenery.corner.at(left, scenery.horizon), hostPose(seconds), rows);
     bulbs(scenery).forEach((bulb, i) => {
       bulb.glow(1, 1, 6, LIGHT, 0.4 + 0.15 * Math.sin(seconds * 1.1 + i * 2));
-      bulb.block(0, 0, 2, 2, i % 3 === 1 ? 0xffa8a0 : 0xffe9a8);
+      bulb.spot(0, 0, 2, 2, i % 3 === 1 ? 0xffa8a0 : 0xffe9a8);
     });
   },
   plainGround: [0x2e1a26, 0x241416],

@@ -2,12 +2,11 @@ import { WHITE } from '../../graphics/colour.js';
 import { boxOf, type Box } from '../../graphics/geometry.js';
 import { LayerCache } from '../../graphics/layer.js';
 import type { Pen } from '../../graphics/pen.js';
-import { mirrorArt } from '../../graphics/text.js';
-import type { PlainArt } from './plain.js';
+import { mirrorArt, type PlainArt } from '../../graphics/plain-art.js';
 
 // The companion is a teapot elephant: its trunk is the spout and its tail the handle.
 
-export type Pose = 'stride' | 'pass' | 'stand' | 'puff';
+export type CompanionPose = 'stride' | 'pass' | 'stand' | 'puff';
 
 const CHINA = 0xd4ecff;
 const SHADE = 0x93bde8;
@@ -27,14 +26,14 @@ const BODY = [
   '.gsbppbbpbs...',
   '...sssssss....',
 ];
-const FEET: Record<Pose, string> = {
+const FEET: Record<CompanionPose, string> = {
   stride: '..bb.....bb...',
   pass: '....bb.bb.....',
   stand: '...bb...bb....',
   puff: '...bb...bb....',
 };
 const SMALL_BODY = ['....g....', '..bbbbb.b', 'gbppbkbbb', 'gbppbbb..', '..sssss..'];
-const SMALL_FEET: Record<Pose, string> = {
+const SMALL_FEET: Record<CompanionPose, string> = {
   stride: '.bb...bb.',
   pass: '...b.b...',
   stand: '..b...b..',
@@ -42,14 +41,14 @@ const SMALL_FEET: Record<Pose, string> = {
 };
 
 const PLAIN_BODY = ['    _o_     ', ' .-"   "-. J', "C   (_) o '/", " '._____.-' "];
-const PLAIN_FEET: Record<Pose, string> = {
+const PLAIN_FEET: Record<CompanionPose, string> = {
   stride: '   /_/ \\_\\  ',
   pass: '    |_|_|   ',
   stand: '   |_| |_|  ',
   puff: '   |_| |_|  ',
 };
 const SMALL_PLAIN_BODY = ['  _o_  J', "C(__o)'/"];
-const SMALL_PLAIN_FEET: Record<Pose, string> = {
+const SMALL_PLAIN_FEET: Record<CompanionPose, string> = {
   stride: '  / \\   ',
   pass: '  | |   ',
   stand: '  | |   ',
@@ -60,15 +59,15 @@ const SMALL_PLAIN_FEET: Record<Pose, string> = {
 const SMOOTH_ROWS = 7;
 const layers = new LayerCache(8);
 
-function paintPixelArt(pen: Pen, pose: Pose, isSmall: boolean): void {
+function paintPixelArt(pen: Pen, pose: CompanionPose, isSmall: boolean): void {
   const rows = isSmall
     ? [...SMALL_BODY, SMALL_FEET[pose]]
     : [pose === 'puff' ? '............ww' : '', ...BODY, FEET[pose]];
-  pen.sprite(0, -rows.length * pen.dot, pen.dot, rows, pose === 'puff' ? { ...PALETTE, k: LID } : PALETTE);
+  pen.at(0, -rows.length * pen.dot, pen.dot).sprite(rows, pose === 'puff' ? { ...PALETTE, k: LID } : PALETTE);
 }
 
 /** 30 units wide and 20 high. */
-function paintSmooth(feet: Pen, pose: Pose): void {
+function paintSmooth(feet: Pen, pose: CompanionPose): void {
   const swing = pose === 'stride' ? 1.4 : pose === 'pass' ? -0.8 : 0;
   const leg = (x: number, colour: number): void =>
     feet.roundBlock({ x: x - 1.7, y: -5, width: 3.4, height: 5 }, 1, colour);
@@ -94,7 +93,7 @@ function paintSmooth(feet: Pen, pose: Pose): void {
   } else pen.roundBlock({ x: 3, y: -12, width: 1.8, height: 2.6 }, 0.6, EYE);
 }
 
-function plainLines(pose: Pose, isSmall: boolean, flip: boolean): string[] {
+function plainLines(pose: CompanionPose, isSmall: boolean, flip: boolean): string[] {
   const lines = isSmall ? [...SMALL_PLAIN_BODY, SMALL_PLAIN_FEET[pose]] : [...PLAIN_BODY, PLAIN_FEET[pose]];
   const eyeRow = isSmall ? 1 : 2;
   if (pose === 'puff') {
@@ -104,7 +103,7 @@ function plainLines(pose: Pose, isSmall: boolean, flip: boolean): string[] {
   return flip ? lines.map((line) => mirrorArt(line).replace('C', 'D').replace('J', 'L')) : lines;
 }
 
-export function plainCompanion(pose: Pose, rows: number, flip = false): PlainArt {
+export function plainCompanion(pose: CompanionPose, rows: number, flip = false): PlainArt {
   return {
     lines: plainLines(pose, rows < 5, flip),
     colour: CHINA,
@@ -120,7 +119,7 @@ export function companionBox(rows: number): Box {
 }
 
 /** It faces right unless it is flipped. */
-export function paintCompanion(pen: Pen, pose: Pose, rows: number, flip = false): void {
+export function paintCompanion(pen: Pen, pose: CompanionPose, rows: number, flip = false): void {
   const box = companionBox(rows);
   const layer = layers.get(pen, pose, box, (blank) => {
     if (blank.isBlocks && rows < SMOOTH_ROWS) paintPixelArt(blank, pose, rows < 5);

@@ -1,12 +1,12 @@
 import type { Canvas } from '../../graphics/canvas.js';
 import { boxOf, pointOf, rectOf, type Rect } from '../../graphics/geometry.js';
-import { companionBox, paintCompanion, plainCompanion, type Pose } from './companion-art.js';
-import { stand, widthOf } from './plain.js';
+import { stand, widthOf } from '../../graphics/plain-art.js';
+import { companionBox, paintCompanion, plainCompanion, type CompanionPose } from './companion-art.js';
 import { strollAt } from './walk.js';
 
 const STEP_MS = 500;
 
-function poseAt(timeMs: number, stoodMs: number | undefined): Pose {
+function poseAt(timeMs: number, stoodMs: number | undefined): CompanionPose {
   if (stoodMs === undefined) return Math.floor(timeMs / STEP_MS) % 2 === 0 ? 'stride' : 'pass';
   return stoodMs >= 500 && stoodMs < 1500 ? 'puff' : 'stand';
 }

@@ -2,9 +2,9 @@ import { clamp } from '../../core/easing.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { boxOf, centred, halfCell, type Rect } from '../../graphics/geometry.js';
 import { LayerCache } from '../../graphics/layer.js';
+import { stand, widthOf } from '../../graphics/plain-art.js';
 import { DRINK_HEIGHT, DRINK_WIDTH, paintDrink, paintSteam } from './glass.js';
 import { plainDrink } from './plain-drinks.js';
-import { stand, widthOf } from './plain.js';
 import { RECIPES } from './recipes.js';
 
 /** Finer than any glass is deep in pixels. */

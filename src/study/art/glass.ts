@@ -83,13 +83,8 @@ export function paintDrink(pen: Pen, recipe: Recipe, fullness: number): void {
       const swirl = isCoarse(pen) ? 0 : 0.035 * Math.sin((x / scale) * 0.8 + recipe.rim);
       const colour = liquidAt(recipe.layers, (floor - y - pixel / 2) / depth + swirl);
       const side = (x + pixel / 2) / half;
-      bowl.rect(
-        x,
-        y,
-        pixel,
-        pixel,
-        side > 0.55 ? darken(colour, 0.1) : lighten(colour, side < -0.5 ? 0.12 : 0),
-      );
+      const lit = side > 0.55 ? darken(colour, 0.1) : lighten(colour, side < -0.5 ? 0.12 : 0);
+      bowl.rect(x, y, pixel, pixel, lit);
     }
     const edge = y >= surface ? mix(GLASS, liquidAt(recipe.layers, (floor - y) / depth), 0.3) : GLASS;
     for (const x of [-half, half - wall]) bowl.rect(x, y, wall, pixel, edge);
@@ -101,11 +96,12 @@ export function paintDrink(pen: Pen, recipe: Recipe, fullness: number): void {
 
 /** Two curls that rise from the origin. */
 export function paintSteam(pen: Pen, seconds: number): void {
+  const step = isCoarse(pen) ? 2 : pen.isBlocks ? 1 : 0.25;
   for (const x of [-3, 3]) {
-    for (let rise = 0; rise < 8; rise += isCoarse(pen) ? 2 : 1) {
+    for (let rise = 0; rise < 8; rise += step) {
       const across = x + 1.2 * Math.sin(rise * 0.8 - seconds * 2 + x);
       if (isCoarse(pen)) pen.block(across - 0.5, -rise - 1, 1, 2, WHITE, 0.85 - rise * 0.08);
-      else pen.circle(across, -rise, 0.9, WHITE, 0.6 - rise * 0.06);
+      else pen.circle(across, -rise, 0.9, WHITE, (0.6 - rise * 0.06) * step);
     }
   }
 }

@@ -1,8 +1,8 @@
 import { noise } from '../../core/random.js';
 import { darken, lighten, type Rgb } from '../../graphics/colour.js';
 import type { Pen } from '../../graphics/pen.js';
-import type { Picture } from './picture.js';
-import { linesOf, type PlainArt } from './plain.js';
+import { linesOf, type PlainArt } from '../../graphics/plain-art.js';
+import type { Painting } from './painting.js';
 import { drift, hump, wisp, type Scenery } from './scenery.js';
 
 const SUN = 0.27;
@@ -82,7 +82,7 @@ const PLAIN_TOWN: PlainArt = {
 const PLAIN_SUN: PlainArt = { lines: [' \\ | /', '- .-. -', ' (   )'], colour: 0xffd166 };
 const PLAIN_BOAT: PlainArt = { lines: [' /|\\', '/_|_\\', '\\___/'], colour: 0xffffff };
 
-export const HARBOUR: Picture = {
+export const HARBOUR: Painting = {
   id: 'harbour',
   horizon: 0.68,
   paint(scenery) {
@@ -108,12 +108,8 @@ export const HARBOUR: Picture = {
   animate(scenery, seconds) {
     scenery.glitter(SUN, 16, 0xffe2a0, seconds);
     scenery.pen(LIGHTHOUSE).glow(0, -26, 11, 0xfff2a8, 0.6 + 0.35 * Math.sin(seconds * 1.2));
-    boat(
-      scenery
-        .pen(drift(seconds, 240, 0.6))
-        .at(0, 2)
-        .snapped(),
-    );
+    const shore = scenery.pen(drift(seconds, 240, 0.6));
+    boat(shore.at(0, 2).snapped());
     for (let i = 0; i < 2; i++) {
       const lift = Math.sin(seconds * 3 + i * 2);
       const gull = scenery.pen(drift(seconds, 90, 0.48 + i * 0.1)).at(0, -21 + i * 4);

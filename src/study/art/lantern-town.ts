@@ -2,8 +2,8 @@ import { noise } from '../../core/random.js';
 import type { Rgb } from '../../graphics/colour.js';
 import { mirrored, type Point } from '../../graphics/geometry.js';
 import type { Pen } from '../../graphics/pen.js';
-import type { Picture } from './picture.js';
-import { linesOf, type PlainArt } from './plain.js';
+import { linesOf, type PlainArt } from '../../graphics/plain-art.js';
+import type { Painting } from './painting.js';
 import { hump, litWindow, type Scenery } from './scenery.js';
 
 const ROOF = 0x1c1233;
@@ -21,7 +21,7 @@ function teahouse(pen: Pen, storeys: number, half: number): void {
     const reach = half - floor * 2;
     const storey = pen.at(0, -2 - floor * 12);
     storey.block(-reach, -8, reach * 2, 8, 0x8a2f3a);
-    for (const x of [[-8, -2, 4], [-6, 2], [-2]][floor]) litWindow(storey, x, -6, 4, 4, WINDOW, 0x8a2f3a);
+    for (const x of [[-8, -2, 4], [-6, 2], [-2]][floor]) litWindow(storey.at(x, -6), 4, WINDOW, 0x8a2f3a);
     roof(storey.at(0, -8), reach, ROOF);
   }
   pen.block(-half - 4, -2, half * 2 + 8, 2, ROOF);
@@ -72,7 +72,7 @@ const PLAIN_TOWER: PlainArt = {
 const PLAIN_TEAHOUSE: PlainArt = { ...PLAIN_TOWER, lines: ['   ______', ...PLAIN_TOWER.lines.slice(3)] };
 const PLAIN_BRIDGE: PlainArt = { lines: ['  _.-++-._', "+'_.-''-._'+"], colour: 0xff7a66 };
 
-export const LANTERN_TOWN: Picture = {
+export const LANTERN_TOWN: Painting = {
   id: 'lantern-town',
   horizon: 0.72,
   paint(scenery) {
@@ -109,21 +109,13 @@ export const LANTERN_TOWN: Picture = {
       -24 + 6 * Math.sin((Math.PI * i) / count),
     ];
     const left = scenery.pen(0);
-    left.stroke(
-      Array.from({ length: count + 1 }, (_, i) => sag(i)),
-      0.7 / scenery.unit,
-      ROOF,
-      0.7,
-    );
-    for (let i = 0.5; i < count; i++)
-      lantern(
-        left
-          .at(...sag(i))
-          .at(0, 2.5)
-          .snapped(),
-        PAPERS[Math.floor(i) % PAPERS.length],
-        0.8 + 0.2 * Math.sin(seconds * 1.4 + i * 2),
-      );
+    const string = Array.from({ length: count + 1 }, (_, i) => sag(i));
+    left.stroke(string, 0.7 / scenery.unit, ROOF, 0.7);
+    for (let i = 0.5; i < count; i++) {
+      const [x, y] = sag(i);
+      const shine = 0.8 + 0.2 * Math.sin(seconds * 1.4 + i * 2);
+      lantern(left.at(x, y + 2.5).snapped(), PAPERS[Math.floor(i) % PAPERS.length], shine);
+    }
     scenery.glitter(0.08, 8, 0xe08a4d, seconds);
     scenery.glitter(0.93, 8, 0xe08a4d, seconds + 3);
   },

@@ -1,7 +1,7 @@
 import { noise } from '../../core/random.js';
 import type { Pen } from '../../graphics/pen.js';
-import type { Picture } from './picture.js';
-import { linesOf, type PlainArt } from './plain.js';
+import { linesOf, type PlainArt } from '../../graphics/plain-art.js';
+import type { Painting } from './painting.js';
 import { litWindow, wisp, type Scenery } from './scenery.js';
 
 const HOUSE = 0.82;
@@ -28,7 +28,7 @@ function stiltHouse(pen: Pen): void {
   pen.stroke([-15, -16.5, -8, -22, -1, -31.5], 1.1, 0x8fb0c0, 0.8);
   pen.block(-2, -24, 2, 4, LAMP);
   pen.block(-8, -14, 4, 8, 0xffb454);
-  litWindow(pen, 0, -14, 6, 4, LAMP, 0x5a3a44);
+  litWindow(pen.at(0, -14), 6, LAMP, 0x5a3a44);
   pen.block(-24, -14, 1, 8, SHADOW);
   pen.glow(-23, -14, 8, LAMP, 0.8);
   pen.block(-24, -16, 2, 2, 0xfff0b8);
@@ -75,7 +75,7 @@ const PLAIN_REEDS: PlainArt = {
 };
 const PLAIN_MOON: PlainArt = { lines: [' .-.', '(  .)', " '-'"], colour: 0xfff6d8 };
 
-export const MARSH: Picture = {
+export const MARSH: Painting = {
   id: 'marsh',
   horizon: 0.66,
   paint(scenery) {
@@ -113,8 +113,8 @@ export const MARSH: Picture = {
         .pen(noise(i + 70))
         .at(5 * Math.sin(seconds * 0.23 + i), 14 - 24 * noise(i + 90) + 3 * Math.sin(seconds * 0.4 + i * 3));
       const shine = Math.max(0, 0.4 + 0.6 * Math.sin(seconds * 0.9 + i * 1.7));
-      fly.glow(0.5, 1, 4, 0xd8ff6b, shine * 0.5);
-      fly.block(0, 0, 1, 1, 0xf4ffa8, shine);
+      fly.glow(0.5, fly.isBlocks ? 1 : 0.5, 4, 0xd8ff6b, shine * 0.5);
+      fly.spot(0, 0, 1, 1, 0xf4ffa8, shine);
     }
   },
   plainGround: [0x0e2440, 0x0b2a30],

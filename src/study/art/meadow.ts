@@ -2,8 +2,8 @@ import { noise } from '../../core/random.js';
 import { WHITE } from '../../graphics/colour.js';
 import type { Point } from '../../graphics/geometry.js';
 import type { Pen } from '../../graphics/pen.js';
-import type { Picture } from './picture.js';
-import { linesOf, type PlainArt } from './plain.js';
+import { linesOf, type PlainArt } from '../../graphics/plain-art.js';
+import type { Painting } from './painting.js';
 import { drift, hump, type Scenery } from './scenery.js';
 
 const MILL = 0.89;
@@ -72,12 +72,12 @@ function flowers(scenery: Scenery): void {
     const down = 0.76 + 0.24 * noise(i * 5 + 1);
     const pen = scenery.penAt((i * 0.618) % 1, down);
     if (i % 3 === 0) pen.polygon([-1.5, 2, 0.5, -3, 0.5, 1, 3, -2, 2, 2], 0x8fd45f, 0.7);
-    else if (scenery.unit > 1.6 && down > 0.87) {
-      const petal = pen.unscaled().at(0, 0, 2);
-      petal.block(-1, 0, 3, 1, FLOWERS[i % FLOWERS.length]);
-      petal.block(0, -1, 1, 3, FLOWERS[i % FLOWERS.length]);
-      petal.block(0, 0, 1, 1, 0xf5a623);
-    } else pen.block(0, 0, 2 / scenery.unit, 1, FLOWERS[i % FLOWERS.length]);
+    else if (pen.detail > 1.6 && down > 0.87) {
+      const flower = pen.at(0, 0, Math.min(1, 2 / scenery.unit));
+      flower.spot(-1, 0, 3, 1, FLOWERS[i % FLOWERS.length]);
+      flower.spot(0, -1, 1, 3, FLOWERS[i % FLOWERS.length]);
+      flower.spot(0, 0, 1, 1, 0xf5a623);
+    } else pen.spot(0, 0, 2 / scenery.unit, 1, FLOWERS[i % FLOWERS.length]);
   }
 }
 
@@ -98,7 +98,7 @@ const PLAIN_MILLS: PlainArt[] = [
 ].map((lines) => ({ lines, colour: 0xfff3dc, colours: { o: 0xff7a6b } }));
 const PLAIN_CLOUD: PlainArt = { lines: ['   .--.', ' .(    ).', '(___.____)'], colour: 0xdcecff };
 
-export const MEADOW: Picture = {
+export const MEADOW: Painting = {
   id: 'meadow',
   horizon: 0.71,
   paint(scenery) {
@@ -126,7 +126,7 @@ export const MEADOW: Picture = {
     for (let i = 0; i < 7; i++) {
       const across = drift(seconds, 22 + i * 3, noise(i + 40));
       const rise = 20 - across * 18 - i * 2 + 3 * Math.sin(seconds * 0.8 + i * 2);
-      scenery.pen(across).block(0, -rise, 1.6, 1, 0xffc4d8);
+      scenery.pen(across).spot(0, -rise, 1.6, 1, 0xffc4d8);
     }
   },
   plainGround: [0x12336b, 0x123d22],

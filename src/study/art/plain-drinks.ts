@@ -1,5 +1,5 @@
 import type { Rgb } from '../../graphics/colour.js';
-import { linesOf, type PlainArt } from './plain.js';
+import { linesOf, type PlainArt } from '../../graphics/plain-art.js';
 
 const MILK = 0xfff4e0;
 const GREEN = 0x8fd95f;

@@ -2,41 +2,7 @@ import { noise } from '../../core/random.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import type { Rgb } from '../../graphics/colour.js';
 import type { Rect } from '../../graphics/geometry.js';
-
-/** A drawing in plain characters. `colours` gives some of them their own. */
-export interface PlainArt {
-  lines: readonly string[];
-  colour: Rgb;
-  colours?: Readonly<Record<string, Rgb>>;
-}
-
-/** Reads a drawing from a raw template that starts and ends with a line break. */
-export function linesOf(template: TemplateStringsArray): string[] {
-  return template.raw[0].split('\n').slice(1, -1);
-}
-
-export const widthOf = (lines: readonly string[]): number => Math.max(...lines.map((line) => line.length));
-
-/** Draws a figure whose last line is on `bottom`. It hides what is behind it, and `margin` cells each side. */
-export function stand(
-  canvas: Canvas,
-  col: number,
-  bottom: number,
-  { lines, colour, colours }: PlainArt,
-  margin = 0,
-): void {
-  const top = bottom - lines.length + 1;
-  lines.forEach((line, down) => {
-    const indent = line.length - line.trimStart().length;
-    canvas.eraseText({
-      col: col + indent - margin,
-      row: top + down,
-      cols: line.trim().length + 2 * margin,
-      rows: 1,
-    });
-  });
-  canvas.art(col, top, lines, colour, colours);
-}
+import { stand, widthOf, type PlainArt } from '../../graphics/plain-art.js';
 
 /** The room that a picture in plain characters has. */
 export class PlainScenery {
@@ -74,12 +40,8 @@ export class PlainScenery {
       const across = noise(i * 2 + spacing);
       if (Math.abs(across - 0.5) < 0.3) continue;
       const mark = marks[(i + Math.floor(step + noise(i))) % marks.length];
-      this.canvas.art(
-        col + Math.floor(across * cols),
-        row + Math.floor(noise(i * 2 + 1 + spacing) * rows),
-        [mark],
-        colour,
-      );
+      const down = Math.floor(noise(i * 2 + 1 + spacing) * rows);
+      this.canvas.art(col + Math.floor(across * cols), row + down, [mark], colour);
     }
   }
 
@@ -89,12 +51,8 @@ export class PlainScenery {
     const rows = Math.max(2, row + this.area.rows - this.horizon - 7);
     for (let i = 0; i < (cols * rows) / spacing; i++) {
       const mark = marks[(i + Math.floor(step + noise(i))) % marks.length];
-      this.canvas.art(
-        col + Math.floor(noise(i * 2 + spacing) * cols),
-        this.horizon + 1 + (i % rows),
-        [mark],
-        colour,
-      );
+      const across = Math.floor(noise(i * 2 + spacing) * cols);
+      this.canvas.art(col + across, this.horizon + 1 + (i % rows), [mark], colour);
     }
   }
 }

@@ -26,7 +26,7 @@ export class Scenery {
 
   /** A pen on the horizon, at a share of the width. */
   pen(across: number): Pen {
-    return this.corner.at(across * this.width, this.horizon, this.unit).snapped();
+    return this.penAt(across, this.horizon / this.height);
   }
 
   /** A pen at shares of the width and the height. */
@@ -58,7 +58,7 @@ export class Scenery {
       const down = (i * 0.618) % 1;
       if (Math.abs(across - 0.5) < 0.32 && down * depth > 0.04) continue;
       const shine = (0.25 + 0.6 * noise(i + 50)) * (1 - down * 0.6);
-      this.corner.speck(across * this.width, down * depth * this.height, 0xfff4dc, shine);
+      this.corner.spot(across * this.width, down * depth * this.height, 0.9, 0.9, 0xfff4dc, shine);
     }
   }
 
@@ -84,10 +84,7 @@ export class Scenery {
       const length =
         spread * this.unit * (0.75 + 0.25 * Math.sin(seconds * 0.9 + y * 2.1)) * (1 - depth * 0.5);
       const middle = across * this.width + Math.sin(seconds * 0.6 + y * 1.3) * this.unit * (1 + depth * 3);
-      const shine = 0.75 * (1 - depth);
-      if (corner.isBlocks)
-        corner.rect(corner.snap(middle - length / 2), y, corner.snap(length), 2, colour, shine);
-      else corner.ellipse(middle, y + 1, length * 0.6, 0.7, colour, shine);
+      corner.spot(corner.snap(middle - length / 2), y, corner.snap(length), 1.6, colour, 0.75 * (1 - depth));
     }
   }
 }
@@ -102,18 +99,10 @@ export function drift(seconds: number, period: number, start: number): number {
   return ((seconds / period + start) % 1) * 1.2 - 0.1;
 }
 
-/** A lit window, with a bar where there are pixels for it. */
-export function litWindow(
-  pen: Pen,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-  light: Rgb,
-  frame: Rgb,
-): void {
-  pen.block(x, y, width, height, light);
-  if (width * pen.detail >= 6) pen.block(x + width / 2 - 0.25, y, 0.5, height, frame, 0.6);
+/** A lit window that is 4 high, with a bar where there are pixels for it. */
+export function litWindow(pen: Pen, width: number, light: Rgb, frame: Rgb): void {
+  pen.block(0, 0, width, 4, light);
+  if (width * pen.detail >= 6) pen.block(width / 2 - 0.25, 0, 0.5, 4, frame, 0.6);
 }
 
 /** A long evening cloud, lit from below. */

@@ -6,7 +6,7 @@ import { HARBOUR } from './harbour.js';
 import { LANTERN_TOWN } from './lantern-town.js';
 import { MARSH } from './marsh.js';
 import { MEADOW } from './meadow.js';
-import { drawPicture, type Picture } from './picture.js';
+import { drawPainting, type Painting } from './painting.js';
 
 /** Where a drink is served. */
 export interface Place {
@@ -16,12 +16,12 @@ export interface Place {
   draw(canvas: Canvas, area: Rect, timeMs: number): void;
 }
 
-function place(picture: Picture, name: string, description: string): Place {
+function place(painting: Painting, name: string, description: string): Place {
   return {
-    id: picture.id,
+    id: painting.id,
     name,
     description,
-    draw: (canvas, area, timeMs) => drawPicture(canvas, area, picture, timeMs),
+    draw: (canvas, area, timeMs) => drawPainting(canvas, area, painting, timeMs),
   };
 }
 
@@ -33,7 +33,7 @@ export const SCENES: readonly Place[] = [
 ];
 
 export function drawCafe(canvas: Canvas, area: Rect, timeMs: number): void {
-  drawPicture(canvas, area, CAFE, timeMs);
+  drawPainting(canvas, area, CAFE, timeMs);
 }
 
 /** The table top. Things stand on the row above `area`. */

@@ -70,11 +70,11 @@ function drawCheer(world: Canvas, { points, pillar }: Cheer, progress: number, i
   const above = Math.min(world.cellAt(0, 0).row - 5, world.cellAt(0, -50).row);
   const row = above - (world.reducedMotion ? 1 : 2 * easeOut(progress));
   if (points === 1) return void world.text(col, row, '+1', { fg: ink, bold: true, align: 'centre' });
-  const [x] = world.pointAt(col, 0);
-  const burst = { x, y: 0, colours: SPARKS, count: 30, reach: 75, fall: 20, size: 0.8 / world.scale + 1.6 };
+  const mark = world.at(world.pointAt(col, 0)[0], 0);
+  const burst = { colours: SPARKS, count: 30, reach: 75, fall: 20, size: 0.8 / world.scale + 1.6 };
   // Only above the stick, so that the sparks never hide where its tip lies.
-  world.clip({ x: x - 100, y: -100, width: 200, height: 100 - ROW / world.scale }, () =>
-    drawBurst(world, { ...burst, progress: progress * 1.5, seed: points }),
+  mark.clip({ x: -100, y: -100, width: 200, height: 100 - ROW / world.scale }, () =>
+    drawBurst(mark, { ...burst, progress: progress * 1.5, seed: points }),
   );
   world.text(col, row, ` PERFECT +${points} `, {
     fg: DARK,

@@ -1,5 +1,6 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Pen } from '../../../graphics/pen.js';
+import { stand } from '../../../graphics/plain-art.js';
 
 /** `stride` counts steps: legs are together at whole numbers. */
 export interface Stance {
@@ -41,13 +42,14 @@ export function drawHero(feet: Canvas, stance: Stance): void {
   const legs = stance.isFalling ? 1 : Math.round(stance.stride * 2) % 2;
   if (feet.plain) {
     const at = feet.cellAt(0, 0);
-    const [col, row] = [Math.round(at.col) - 4, Math.round(at.row) - 4];
-    feet.eraseText({ col: col - 1, row, cols: 7, rows: 3 });
-    feet.art(col, row, [...PLAIN_BODY, PLAIN_LEGS[legs]], COLOURS.y, { 8: COLOURS.b, o: COLOURS.w });
+    const [col, row] = [Math.round(at.col) - 4, Math.round(at.row) - 1];
+    const colours = { 8: COLOURS.b, o: COLOURS.w };
+    stand(feet, col, row - 1, { lines: PLAIN_BODY, colour: COLOURS.y, colours }, 1);
+    feet.art(col, row, [PLAIN_LEGS[legs]], COLOURS.y);
   } else if (DRAWN_HEIGHT * feet.detail < LEAST_SMOOTH_HEIGHT) {
     const dots = feet.snapped().unscaled().at(0, 0, 2);
-    dots.sprite(-5, stance.wingsUp ? -7 : -6, 1, WINGS, COLOURS);
-    dots.sprite(-5, -9, 1, [...BODY, LEGS[legs]], COLOURS);
+    dots.at(-5, stance.wingsUp ? -7 : -6).sprite(WINGS, COLOURS);
+    dots.at(-5, -9).sprite([...BODY, LEGS[legs]], COLOURS);
   } else drawSmoothHero(feet.at(-1, 0), stance);
 }
 
@@ -68,9 +70,5 @@ function drawSmoothHero(feet: Pen, { stride, isFalling, wingsUp }: Stance): void
   }
   pen.circle(3.5, -27, 4.8, COLOURS.w);
   const pupil = pen.at(4, isFalling ? -31 : -29).snapped();
-  pupil.roundBlock(
-    { x: 0, y: 0, width: pupil.snap(2.8), height: pupil.snap(4.4) },
-    pupil.isBlocks ? 0 : 1.4,
-    COLOURS.k,
-  );
+  pupil.spot(0, 0, pupil.snap(2.8), pupil.snap(4.4), COLOURS.k);
 }

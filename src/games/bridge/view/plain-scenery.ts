@@ -1,6 +1,7 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { darken, lighten, mix } from '../../../graphics/colour.js';
 import { cellCentre, ROW, type Point } from '../../../graphics/geometry.js';
+import { stand } from '../../../graphics/plain-art.js';
 import type { Daylight } from './daylight.js';
 import { FAR_HILLS, NEAR_HILLS, type Landscape } from './landscape.js';
 
@@ -18,16 +19,13 @@ const LEAST_ROWS = 12;
 /** Dotted outlines on a dark sky, which leave the pillars, the stick and the hero to stand out. */
 export function drawPlainScenery(canvas: Canvas, land: Landscape, day: Daylight): void {
   const { area, box } = land;
-  const stamp = ([x, y]: Point, art: string[], colour: number): void => {
-    const at = canvas.cellAt(x, y);
-    const [col, row] = [Math.floor(at.col) - (art[0].length >> 1), Math.floor(at.row) - art.length + 1];
-    canvas.eraseText({ col, row, cols: art[0].length, rows: art.length });
-    canvas.art(col, row, art, colour);
+  const stamp = ([x, y]: Point, lines: string[], colour: number): void => {
+    const { col, row } = canvas.cellAt(x, y);
+    const margin = lines.length > 1 ? 1 : 0;
+    stand(canvas, Math.floor(col) - (lines[0].length >> 1), Math.floor(row), { lines, colour }, margin);
   };
-  canvas.gradient(
-    box,
-    [day.zenith, day.sky, day.horizon].map((colour) => darken(colour, 0.78)),
-  );
+  const sky = [day.zenith, day.sky, day.horizon].map((colour) => darken(colour, 0.78));
+  canvas.gradient(box, sky);
   if (area.rows < LEAST_ROWS) return;
   if (day.hour > 0.65)
     land.stars().forEach((star, index) => stamp(star, [index % 4 === 0 ? '+' : '.'], 0xb4bbe8));

@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/easing.js';
 import { darken, mix, ramp, type Rgb } from '../../../graphics/colour.js';
-import { around, type Point } from '../../../graphics/geometry.js';
+import { around } from '../../../graphics/geometry.js';
 import type { Pen } from '../../../graphics/pen.js';
 import type { Daylight } from './daylight.js';
 import { FAR_HILLS, NEAR_HILLS, type Hills, type Landscape, type Tree } from './landscape.js';
@@ -11,13 +11,18 @@ const TRUNK: Rgb = 0x7a5238;
 /** A tree of fewer pixels is only a smudge. */
 const LEAST_TREE = 7;
 
+const disc = (x: number, y: number): number => Math.hypot(x, y) - 1;
+const crescent = (x: number, y: number): number => Math.max(disc(x, y), 0.85 - Math.hypot(x + 0.6, y + 0.25));
+
 export function drawScenery(pen: Pen, land: Landscape, day: Daylight): void {
   const { box, ground } = land;
   pen.gradient({ ...box, height: ground - box.y }, [day.zenith, day.sky, day.horizon]);
   const starlight = clamp((day.hour - 0.6) / 0.3);
-  land.stars().forEach(([x, y], index) => pen.speck(x, y, MOON, starlight * (index % 3 === 0 ? 0.95 : 0.4)));
+  land
+    .stars()
+    .forEach(([x, y], index) => pen.spot(x, y, 0.9, 0.9, MOON, starlight * (index % 3 === 0 ? 0.95 : 0.4)));
   drawLight(pen, land, day);
-  for (const { centre, size } of land.clouds()) drawCloud(pen, centre, size, day.cloud);
+  for (const { centre, size } of land.clouds()) drawCloud(pen.at(...centre, size), day.cloud);
 
   const drawHills = (hills: Hills, colour: Rgb, haze: number): void => {
     const shade = (tint: Rgb): Rgb => mix(tint, darken(colour, 0.15), haze + (0.8 - haze) * day.hour);
@@ -30,24 +35,18 @@ export function drawScenery(pen: Pen, land: Landscape, day: Daylight): void {
 
 function drawLight(pen: Pen, land: Landscape, day: Daylight): void {
   const { centre, radius, isMoon } = land.light(day.hour);
-  const [x, y] = centre;
+  const light = pen.at(...centre, radius);
   const colour = isMoon ? MOON : ramp(SUN, day.hour / 0.7);
-  pen.glow(x, y, radius * 3, colour, isMoon ? 0.22 : 0.35 + 0.6 * day.hour);
-  if (!isMoon) return pen.circle(x, y, radius, colour);
-  const crescent = (px: number, py: number): number =>
-    Math.max(
-      Math.hypot(px - x, py - y) - radius,
-      radius * 0.85 - Math.hypot(px - x + radius * 0.6, py - y + radius * 0.25),
-    );
-  pen.shape(around(x, y, radius), crescent, colour);
+  light.glow(0, 0, 3, colour, isMoon ? 0.22 : 0.35 + 0.6 * day.hour);
+  light.shape(around(0, 0, 1), isMoon ? crescent : disc, colour);
 }
 
 /** Three puffs on a flat base. */
-function drawCloud(pen: Pen, [x, y]: Point, size: number, colour: Rgb): void {
-  pen.clip({ x: x - 3 * size, y: y - 2 * size, width: 6 * size, height: 2 * size }, () => {
-    pen.circle(x - 1.35 * size, y - 0.1 * size, 0.8 * size, colour);
-    pen.circle(x - 0.1 * size, y - 0.45 * size, 1.1 * size, colour);
-    pen.circle(x + 1.3 * size, y - 0.05 * size, 0.9 * size, colour);
+function drawCloud(pen: Pen, colour: Rgb): void {
+  pen.clip({ x: -3, y: -2, width: 6, height: 2 }, () => {
+    pen.circle(-1.35, -0.1, 0.8, colour);
+    pen.circle(-0.1, -0.45, 1.1, colour);
+    pen.circle(1.3, -0.05, 0.9, colour);
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, type Rgb } from '../../../graphics/colour.js';
-import { pointOf, rectOf } from '../../../graphics/geometry.js';
+import { pointOf, rectOf, type Box } from '../../../graphics/geometry.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { type Pillar, rightOf } from '../rules/pillars.js';
 import { columnAt, spanOf } from './columns.js';
@@ -24,9 +24,10 @@ export function drawPillar(world: Canvas, pillar: Pillar, day: Daylight, isTarge
     world.text(markLeft, row, 'V'.repeat(markCols), { fg: 0xffffff, bg: MARK, bold: true, marked: true });
     return;
   }
+  const [wide, tall] = pointOf(1, 1);
   const corner = atColumn(world, left);
   const paint = (col: number, row: number, cols: number, rows: number, colour: Rgb): void =>
-    corner.rect(...pointOf(col, row), ...pointOf(cols, rows), colour);
+    corner.rect(col * wide, row * tall, cols * wide, rows * tall, colour);
   const capRows = world.scale > 0.7 ? 1 : 0.5;
   paint(0, 0, cols, rows, day.stone);
   // Courses of stone, half a cell each, so that they stay sharp.
@@ -48,10 +49,7 @@ export function drawStick(world: Canvas, pillar: Pillar, length: number, angle: 
   const foot = columnAt(world, rightOf(pillar));
   const [across, up] = [Math.sin((angle * Math.PI) / 180), Math.cos((angle * Math.PI) / 180)];
   const [tipX, tipY] = [length * world.scale * across, -length * world.scale * up];
-  if (world.plain) {
-    const { cols, rows } = rectOf({ x: 0, y: 0, width: tipX, height: -tipY });
-    return drawPlainStick(world, foot, world.cellAt(0, 0).row, cols, rows, angle);
-  }
+  if (world.plain) return drawPlainStick(world, foot, { x: 0, y: 0, width: tipX, height: -tipY }, angle);
   const thickness = stickThickness(world);
   const [sideX, sideY] = [-thickness * up, -thickness * across];
   // Upright it stands just beyond the edge, clear of the hero's face.
@@ -59,14 +57,10 @@ export function drawStick(world: Canvas, pillar: Pillar, length: number, angle: 
   hinge.polygon([0, 0, tipX, tipY, tipX + sideX, tipY + sideY, sideX, sideY], day.stick);
 }
 
-function drawPlainStick(
-  canvas: Canvas,
-  foot: number,
-  groundRow: number,
-  cols: number,
-  rows: number,
-  angle: number,
-): void {
+/** `reach` is how far the tip lies to the right of the foot, and above it. */
+function drawPlainStick(canvas: Canvas, foot: number, reach: Box, angle: number): void {
+  const { cols, rows } = rectOf(reach);
+  const groundRow = canvas.cellAt(0, 0).row;
   const put = (col: number, row: number, character: string): void =>
     void canvas.text(col, row, character, { fg: PLAIN.stick, bold: true });
   if (angle === 90) return put(foot, groundRow - 1, '_'.repeat(Math.round(cols)));

@@ -2,6 +2,7 @@ import { easeOut } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, type Rgb } from '../../../graphics/colour.js';
 import { boxOf, type Point } from '../../../graphics/geometry.js';
+import { LayerCache } from '../../../graphics/layer.js';
 import { columnOf, rowOf } from '../rules/board.js';
 import { isLoop } from '../rules/chain.js';
 import { drawDot, drawLinks } from './dot.js';
@@ -12,13 +13,10 @@ import { DOT_COLOURS, INK, PAPER, TRAY } from './palette.js';
 /** The share of a pop in which the dot shrinks away. */
 const SHRINK = 0.3;
 
-/** The board in pictures. `pointOfDot` is where a cell's dot is now. */
-export function drawBoard(
-  canvas: Canvas,
-  layout: DotsLayout,
-  frame: DotsFrame,
-  pointOfDot: (cell: number) => Point,
-): void {
+const trays = new LayerCache(2);
+
+/** The board in pictures. `points` are where the cells' dots are now. */
+export function drawBoard(canvas: Canvas, layout: DotsLayout, frame: DotsFrame, points: Point[]): void {
   const { state, animation, hand, hint, shapes } = frame;
   const { board, chain } = state;
   const { radius, pitch } = layout;
@@ -32,20 +30,30 @@ export function drawBoard(
   const fadeOf = (cell: number): number => (isWholeColour && !lit.includes(cell) ? 0.5 : 0);
 
   canvas.fill(canvas.area, tinted(PAPER));
-  canvas.roundRect(tray, radius, floor);
+  trays
+    .get(canvas, `${floor} ${tray.x} ${tray.y}`, tray, (pen) => pen.roundRect(tray, radius, floor))
+    .draw(canvas);
   canvas.clip(tray, () => {
-    for (const cell of lit) canvas.circle(...pointOfDot(cell), pitch / 2, mix(floor, ink, 0.22));
+    for (const cell of lit) canvas.circle(...points[cell], pitch / 2, mix(floor, ink, 0.22));
     if (!canvas.reducedMotion && chain.length > 0) {
       for (const { place, progress } of animation.ripples()) {
         const reach = radius + pitch * 0.45 * easeOut(progress);
         canvas.circle(...pixelAt(layout, place), reach, ink, 0.45 * (1 - progress));
       }
     }
-    for (const cell of hint) canvas.circle(...pointOfDot(cell), pitch / 2, mix(floor, INK, 0.2));
-    drawLinks(canvas, hint.map(pointOfDot), radius, INK);
+    for (const cell of hint) canvas.circle(...points[cell], pitch / 2, mix(floor, INK, 0.2));
+    drawLinks(
+      canvas,
+      hint.map((cell) => points[cell]),
+      radius,
+      INK,
+    );
   });
 
-  const line = [...chain.map(pointOfDot), ...(hand?.pointer && !isLoop(chain) ? [hand.pointer] : [])];
+  const line = [
+    ...chain.map((cell) => points[cell]),
+    ...(hand?.pointer && !isLoop(chain) ? [hand.pointer] : []),
+  ];
   drawLinks(canvas, line, radius, ink);
   canvas.clip(tray, () => {
     for (const { place, colour, progress } of animation.pops()) {
@@ -53,7 +61,7 @@ export function drawBoard(
         drawDot(canvas, pixelAt(layout, place), colour, { radius: radius * (1 - progress / SHRINK), shapes });
     }
     board.dots.forEach((colour, cell) =>
-      drawDot(canvas, pointOfDot(cell), colour, { radius, shapes, fade: fadeOf(cell) }),
+      drawDot(canvas, points[cell], colour, { radius, shapes, fade: fadeOf(cell) }),
     );
   });
 

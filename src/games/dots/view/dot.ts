@@ -75,14 +75,7 @@ const sprites = new LayerCache(64);
 
 export function drawDot(canvas: Canvas, [x, y]: Point, colour: number, style: DotStyle): void {
   const ink = mix(DOT_COLOURS[colour], PAPER, style.fade ?? 0);
-  if (canvas.plain)
-    return drawPlainDot(
-      canvas,
-      [x, y],
-      (plainRadius(style.radius) > 4 ? LARGE_ART : SMALL_ART)[colour],
-      ink,
-      style,
-    );
+  if (canvas.plain) return drawPlainDot(canvas, [x, y], colour, ink, style);
   const shape = style.shapes ? colour : DISC;
   // In blocks, flat edges are sharp only on half cells.
   const radius =
@@ -102,10 +95,11 @@ function paintDot(pen: Pen, shape: number, radius: number, ink: Rgb): void {
   if (isCrisp && radius === LARGEST_CRISP) pen.rect(-2, -radius, 4, 2 * radius, ink);
 }
 
-function drawPlainDot(canvas: Canvas, [x, y]: Point, art: string[], ink: Rgb, { lit }: DotStyle): void {
+function drawPlainDot(canvas: Canvas, [x, y]: Point, colour: number, ink: Rgb, dot: DotStyle): void {
+  const art = (plainRadius(dot.radius) > 4 ? LARGE_ART : SMALL_ART)[colour];
   const { col, row } = canvas.cellAt(x, y);
   const top = Math.round(row - art.length / 2);
-  const style = lit ? { fg: 0, bg: ink, marked: true } : { fg: ink };
+  const style = dot.lit ? { fg: 0, bg: ink, marked: true } : { fg: ink };
   art.forEach((line, down) => canvas.text(col, top + down, line, { ...style, bold: true, align: 'centre' }));
 }
 

@@ -1,6 +1,5 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { lighten } from '../../../graphics/colour.js';
-import type { Point } from '../../../graphics/geometry.js';
 import { drawBurst } from '../../../graphics/particles.js';
 import { isLoop } from '../rules/chain.js';
 import { drawBoard } from './board.js';
@@ -13,24 +12,18 @@ import { drawPlainBoard } from './plain-board.js';
 export function drawDots(canvas: Canvas, frame: DotsFrame): void {
   const { state, animation } = frame;
   const layout = layOut(canvas, state.board, canvas.plain);
-  const pointOfDot = (cell: number): Point => pixelAt(layout, animation.placeOf(cell, canvas.reducedMotion));
-  (canvas.plain ? drawPlainBoard : drawBoard)(canvas, layout, frame, pointOfDot);
+  const points = state.board.dots.map((_, cell) =>
+    pixelAt(layout, animation.placeOf(cell, canvas.reducedMotion)),
+  );
+  (canvas.plain ? drawPlainBoard : drawBoard)(canvas, layout, frame, points);
   drawPanel(canvas, layout, frame);
 
   animation.pops().forEach(({ place, colour, progress, at }) => {
     const [x, y] = pixelAt(layout, place);
     const seed = Math.round(at + x);
     const colours = [DOT_COLOURS[colour], lighten(DOT_COLOURS[colour], 0.6)];
-    drawBurst(canvas, {
-      x,
-      y,
-      progress,
-      colours,
-      seed,
-      count: 6,
-      reach: layout.pitch * 0.9,
-      size: layout.radius / 3.5,
-    });
+    const [reach, size] = [layout.pitch * 0.9, layout.radius / 3.5];
+    drawBurst(canvas.at(x, y), { progress, colours, seed, count: 6, reach, size });
   });
 
   const lit = litCells(frame);

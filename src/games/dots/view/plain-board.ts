@@ -2,6 +2,7 @@ import { lerp } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
 import { boxOf, ROW, type Point } from '../../../graphics/geometry.js';
+import { drawCharacter } from '../../../graphics/plain-art.js';
 import { isLoop } from '../rules/chain.js';
 import { drawDot, drawLinks, plainRadius } from './dot.js';
 import { cursorCell, litCells, type DotsFrame } from './frame.js';
@@ -9,12 +10,7 @@ import type { DotsLayout } from './layout.js';
 import { DOT_COLOURS, INK, PAPER } from './palette.js';
 
 /** The board in plain characters, in which nothing depends on colour. */
-export function drawPlainBoard(
-  canvas: Canvas,
-  layout: DotsLayout,
-  frame: DotsFrame,
-  pointOfDot: (cell: number) => Point,
-): void {
+export function drawPlainBoard(canvas: Canvas, layout: DotsLayout, frame: DotsFrame, points: Point[]): void {
   const { state, hand, hint } = frame;
   const { board, chain } = state;
   const lit = litCells(frame);
@@ -22,18 +18,29 @@ export function drawPlainBoard(
 
   canvas.fill(canvas.area, PAPER);
   if (hand?.pointer && chain.length > 0 && !isLoop(chain))
-    drawTrail(canvas, pointOfDot(chain[chain.length - 1]), hand.pointer, ink);
+    drawTrail(canvas, points[chain[chain.length - 1]], hand.pointer, ink);
   canvas.clip(boxOf(layout.tray), () => {
-    drawLinks(canvas, hint.map(pointOfDot), layout.radius, INK, '??');
-    drawLinks(canvas, chain.map(pointOfDot), layout.radius, ink);
+    drawLinks(
+      canvas,
+      hint.map((cell) => points[cell]),
+      layout.radius,
+      INK,
+      '??',
+    );
+    drawLinks(
+      canvas,
+      chain.map((cell) => points[cell]),
+      layout.radius,
+      ink,
+    );
     board.dots.forEach((colour, cell) =>
-      drawDot(canvas, pointOfDot(cell), colour, { radius: layout.radius, lit: lit.includes(cell) }),
+      drawDot(canvas, points[cell], colour, { radius: layout.radius, lit: lit.includes(cell) }),
     );
   });
 
   const cursor = cursorCell(frame);
   if (cursor === undefined) return;
-  const [x, y] = pointOfDot(cursor);
+  const [x, y] = points[cursor];
   const radius = plainRadius(layout.radius);
   const brackets = Array<string>((2 * radius) / ROW).fill(`[${' '.repeat(radius)}]`);
   const { col, row } = canvas.cellAt(x - radius, y - radius);
@@ -43,8 +50,12 @@ export function drawPlainBoard(
 function drawTrail(canvas: Canvas, start: Point, end: Point, ink: Rgb): void {
   const [from, to] = [canvas.cellAt(...start), canvas.cellAt(...end)];
   const steps = Math.max(1, Math.ceil(Math.max(Math.abs(to.col - from.col), Math.abs(to.row - from.row))));
-  for (let step = 1; step <= steps; step++) {
-    const [col, row] = [lerp(from.col, to.col, step / steps), lerp(from.row, to.row, step / steps)];
-    canvas.art(Math.floor(col), Math.floor(row), ['*'], ink);
-  }
+  for (let step = 1; step <= steps; step++)
+    drawCharacter(
+      canvas,
+      lerp(start[0], end[0], step / steps),
+      lerp(start[1], end[1], step / steps),
+      '*',
+      ink,
+    );
 }

@@ -49,10 +49,10 @@ const jelly: Figure = {
   reach: 5.8,
   paint(pen, pose) {
     const [width, height] = JELLY_SHAPES[pose] ?? [2.3, 3.8];
-    dome(pen, 0, 0, width, height, violet, 2.4);
+    dome(pen, width, height, violet, 2.4);
     pen.inside(() => {
       pen.box(0, 0, 6, 0.35, plum);
-      for (let x = -2.4; x < 3; x += 1.2) dome(pen, x, 0.3, 0.55, 0.4, plum);
+      for (let x = -2.4; x < 3; x += 1.2) dome(pen.at(x, 0.3), 0.55, 0.4, plum);
       pen.line(-width * 0.62, height * 0.6, -width * 0.42, height * 0.8, 0.4, 0xf3ccff);
     });
     const top = height - 0.2;
@@ -140,9 +140,9 @@ const yeti: Figure = {
       pen.line(side * 1.5, 2.3, side * x, y, 1, shade);
       pen.circle(side * x, y, 0.52, blue);
     }
-    dome(pen, 0, 0.3, 1.95, top - 0.3, white, 3);
-    starburst(pen, 0, top - 0.4, 0.85, 0.45, 7, white);
-    starburst(pen, 0.1, 1, 0.85, 0.55, 7, shade);
+    dome(pen.at(0, 0.3), 1.95, top - 0.3, white, 3);
+    starburst(pen.at(0, top - 0.4), 0.85, 0.45, 7, white);
+    starburst(pen.at(0.1, 1), 0.85, 0.55, 7, shade);
     for (const side of [-1, 1]) pen.ellipse(side * 1.05, 0.3, 0.8, 0.36, blue);
     pen.ellipse(0.25, top - 1.5, 1.4, 1, 0x6fb8ff);
     eyes(pen, pose, 0.25, top - 1.55, 0.62);

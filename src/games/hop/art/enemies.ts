@@ -15,7 +15,7 @@ const slime: Figure = {
   reach: 2,
   paint(pen, pose) {
     const [width, height] = pose === 'b' ? [1.15, 1.35] : [1, 1.6];
-    dome(pen, 0, 0, width, height, violet, 2.3);
+    dome(pen, width, height, violet, 2.3);
     pen.inside(() => pen.box(0, 0, 3, 0.3, plum));
     pen.ellipse(-0.45, height - 0.45, 0.2, 0.16, 0xf3ccff);
     for (const x of [0, 0.55]) eye(pen, x, height - 1);
@@ -40,7 +40,7 @@ const spiky: Figure = {
       const [dx, dy] = [Math.sin(angle), Math.cos(angle)];
       pen.polygon([-dy * 0.7, 0.9 + dx * 0.7, dx * 1.75, 0.9 + dy * 1.85, dy * 0.7, 0.9 - dx * 0.7], cream);
     }
-    dome(pen, 0, 0.25, 1.1, 1.65, red, 2.4);
+    dome(pen.at(0, 0.25), 1.1, 1.65, red, 2.4);
     pen.box(0, 0.25, 2.1, 0.3, wine);
     for (const x of [0, 0.65]) eye(pen, x, 0.75);
     pen.line(-0.25, 1.4, 0.25, 1.22, 0.15, ink);
@@ -125,7 +125,7 @@ const charger: Figure = {
       pen.polygon([1, 0.8, 1.7, 0.5, 1, 0.3], orange);
       return pose === 'rest' ? pen.box(0.6, 0.65, 0.35, 0.1, ink) : eye(pen, 0.6, 0.5);
     }
-    dome(pen, 0, 0.15, 0.8, 1.8, blue, 2.8);
+    dome(pen.at(0, 0.15), 0.8, 1.8, blue, 2.8);
     pen.ellipse(0.2, 0.62, 0.5, 0.5, white);
     feet(pen, pose, 0.45, orange);
     if (pose === 'windup')

@@ -58,11 +58,9 @@ function paintOutlined(pen: Pen, box: Box, tint: Rgb, paint: (pen: Pen) => void)
 
 function paintDots(pen: Pen, box: Box, { centred, rim }: Figure, rows: readonly string[]): void {
   const { dot } = pen;
-  const [left, top] = [
-    -Math.floor(rows[0].length / 2),
-    centred ? -Math.round(rows.length / 2) : -rows.length,
-  ];
-  const paint = (blank: Pen): void => blank.sprite(left * dot, top * dot, dot, rows, LETTERS);
+  const left = -Math.floor(rows[0].length / 2);
+  const top = centred ? -Math.round(rows.length / 2) : -rows.length;
+  const paint = (blank: Pen): void => blank.at(left * dot, top * dot, dot).sprite(rows, LETTERS);
   if (rim === undefined) return paint(pen);
   // No outline underneath: the feet stand on the ground, and not on a line.
   pen.clip({ ...box, height: (top + rows.length) * dot - box.y }, () => paintOutlined(pen, box, rim, paint));

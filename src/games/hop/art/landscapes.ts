@@ -37,7 +37,7 @@ function peaks(pen: Pen, count: number, tallest: number, [lit, dark, snow]: Rgb[
 
 function hills(pen: Pen, count: number, seed: number, tallest: number, colour: Rgb): void {
   scatter(count, seed, (x, size) =>
-    dome(pen, x, 0, (SPAN / count) * 0.85, tallest * (0.5 + size / 2), colour, 1.7),
+    dome(pen.at(x, 0), (SPAN / count) * 0.85, tallest * (0.5 + size / 2), colour, 1.7),
   );
 }
 
@@ -74,7 +74,7 @@ const meadow: Strip[] = [
           [0, 1.3, 1.6],
           [1.4, 1.1, 1],
         ])
-          dome(pen, x + dx, y + 0.4, width, height, 0xc2e3ff);
+          dome(pen.at(x + dx, y + 0.4), width, height, 0xc2e3ff);
       }),
   },
   {

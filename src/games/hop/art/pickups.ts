@@ -51,7 +51,7 @@ const star: Figure = {
     .YY.Yy.
     .y...y.`,
     (pen) => {
-      starburst(pen, 0, -0.05, 1.3, 0.66, 5, yellow);
+      starburst(pen.at(0, -0.05), 1.3, 0.66, 5, yellow);
       pen.inside(() => pen.box(0, -1.2, 3, 0.55, gold));
       for (const x of [-0.25, 0.25]) pen.box(x, -0.2, 0.15, 0.36, ink);
     },
@@ -123,7 +123,7 @@ export const PICKUP_FIGURES: Record<string, Figure> = {
     RRRBB
     .RRB.`,
     (pen) => {
-      dome(pen, 0, -0.8, 0.4, 0.45, red);
+      dome(pen.at(0, -0.8), 0.4, 0.45, red);
       for (const [x, colour] of [
         [-0.52, red],
         [0.52, blue],
@@ -150,7 +150,7 @@ export const PICKUP_FIGURES: Record<string, Figure> = {
       [pink, orange, lime, violet].forEach((colour, index) =>
         pen.circle(index < 2 ? -0.5 : 0.5, index % 2 ? -0.5 : 0.5, 0.28, colour),
       );
-      starburst(pen, 0, 0, 1.25, 0.42, 4, white);
+      starburst(pen, 1.25, 0.42, 4, white);
       pen.circle(0, 0, 0.28, yellow);
     },
   ),
@@ -201,7 +201,7 @@ export const PICKUP_FIGURES: Record<string, Figure> = {
         [0.55, 0.9, -0.35, 0.8, -0.9, 0.2, -0.8, -0.5, -0.2, -0.9, 0.65, -0.8, -0.1, -0.4, -0.25, 0.3],
         cyan,
       );
-      starburst(pen, 0.5, 0, 0.45, 0.18, 4, white);
+      starburst(pen.at(0.5, 0), 0.45, 0.18, 4, white);
     },
   ),
 };

@@ -12,18 +12,9 @@ export const FLAG: Figure = {
     pen.box(0, 0, 0.3, 5.8, white);
     pen.box(0, 0, 1.2, 0.35, steel);
     pen.circle(0, 6, 0.38, yellow);
-    pen.polygon(
-      [
-        [0.15, 5.6],
-        [1.7, 5.6],
-        [3.3, 5.6 + wave],
-        [2.8, 4.6 + wave],
-        [3.3, 3.6 + wave],
-        [1.7, 3.6],
-        [0.15, 3.6],
-      ],
-      red,
-    );
+    pen
+      .at(0, 4.6)
+      .polygon([0.15, 1, 1.7, 1, 3.3, 1 + wave, 2.8, wave, 3.3, wave - 1, 1.7, -1, 0.15, -1], red);
     pen.ring(2, 4.7, 0.23, 0.15, cream);
     pen.polygon([0.6, 5.1, 1.9, 5.1, 1.8, 4.4, 1.55, 4.1, 0.95, 4.1, 0.7, 4.4], cream);
   },
@@ -151,7 +142,7 @@ export const COTTAGE: Figure = {
     pen.box(0, 0, 4.67, 2.67, cream);
     pen.polygon([-3.1, 2.4, -1.6, 4.33, 1.6, 4.33, 3.1, 2.4], red);
     pen.box(0, 2.33, 6, 0.33, wine);
-    dome(pen, -1, 0, 0.67, 1.9, brown, 3);
+    dome(pen.at(-1, 0), 0.67, 1.9, brown, 3);
     pen.box(1.1, 0.9, 1, 0.9, PAINT.blue);
   },
   text: { a: ['  ______n_ ', ' /        \\', ' | _   [] |', ' || |     |'] },

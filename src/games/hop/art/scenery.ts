@@ -16,71 +16,45 @@ const TEXT: Record<Kind, string[]> = {
   rock: ['.r.'],
 };
 
-function blossom(size: number): Painter {
-  const puffs = [
-    [-1.3, 3.5, 1.15],
-    [1.3, 3.6, 1.2],
-    [0, 4.4, 1.45],
-  ].map((puff) => puff.map((n) => n * size));
-  return (pen) => {
-    pen.polygon(
-      [
-        [-0.5 * size, 0],
-        [-0.22 * size, size],
-        [-0.22 * size, 3 * size],
-        [0.3 * size, 3 * size],
-        [0.3 * size, size],
-        [0.55 * size, 0],
-      ],
-      0x7a4a44,
-    );
-    pen.line(0, 1.7 * size, 1.1 * size, 2.8 * size, 0.25 * size, 0x7a4a44);
-    for (const [x, y, radius] of puffs) pen.ellipse(x, y, radius * 1.1, radius * 0.9, 0xdd6aa4);
-    for (const [x, y, radius] of puffs)
-      pen.ellipse(x - 0.1, y + 0.25 * size, radius * 0.98, radius * 0.72, 0xf992c0);
-    for (const [x, y, radius] of puffs)
-      pen.ellipse(x - radius * 0.3, y + radius * 0.45, radius * 0.42, radius * 0.24, 0xffbfdb);
-  };
+const scaled =
+  (size: number, paint: Painter): Painter =>
+  (pen) =>
+    paint(pen.at(0, 0, size));
+
+const PUFFS = [
+  [-1.3, 3.5, 1.15],
+  [1.3, 3.6, 1.2],
+  [0, 4.4, 1.45],
+];
+
+function blossom(pen: Pen): void {
+  pen.polygon([-0.5, 0, -0.22, 1, -0.22, 3, 0.3, 3, 0.3, 1, 0.55, 0], 0x7a4a44);
+  pen.line(0, 1.7, 1.1, 2.8, 0.25, 0x7a4a44);
+  for (const [x, y, r] of PUFFS) pen.ellipse(x, y, r * 1.1, r * 0.9, 0xdd6aa4);
+  for (const [x, y, r] of PUFFS) pen.ellipse(x - 0.1, y + 0.25, r * 0.98, r * 0.72, 0xf992c0);
+  for (const [x, y, r] of PUFFS) pen.ellipse(x - r * 0.3, y + r * 0.45, r * 0.42, r * 0.24, 0xffbfdb);
 }
 
-function cactus(size: number): Painter {
-  return (pen) => {
-    for (const [side, y] of [
-      [-1, 1.8],
-      [1, 2.5],
-    ]) {
-      pen.line(0, y * size, side * 1.2 * size, y * size, 0.6 * size, 0x2c7a68);
-      pen.line(side * 1.2 * size, y * size, side * 1.2 * size, (y + 1.2) * size, 0.62 * size, 0x2c7a68);
-    }
-    dome(pen, 0, 0, 0.5 * size, 4.8 * size, 0x2c7a68, 8);
-    pen.box(0.25 * size, 0, 0.2, 4.3 * size, 0x4fa07c);
-    pen.ellipse(0, 4.8 * size, 0.35, 0.25, 0xf07aa8);
-  };
+function cactus(pen: Pen): void {
+  pen.stroke([0, 1.8, -1.2, 1.8, -1.2, 3], 0.62, 0x2c7a68);
+  pen.stroke([0, 2.5, 1.2, 2.5, 1.2, 3.7], 0.62, 0x2c7a68);
+  dome(pen, 0.5, 4.8, 0x2c7a68, 8);
+  pen.box(0.25, 0, 0.2, 4.3, 0x4fa07c);
+  pen.ellipse(0, 4.8, 0.4, 0.3, 0xf07aa8);
 }
 
-function pine(size: number): Painter {
-  return (pen) => {
-    pen.box(0, 0, 0.55 * size, size, 0x4a3a58);
-    for (const [base, half] of [
-      [0.8, 2],
-      [2.1, 1.6],
-      [3.4, 1.15],
-    ]) {
-      const [y, w, top] = [base * size, half * size, (base + 2.2) * size];
-      pen.polygon([-w, y, 0, top, w, y], 0x1f6478);
-      pen.polygon([-w * 0.62, y + 0.8 * size, 0, top, w * 0.5, y + 1.1 * size, 0, y + 0.85 * size], 0x8fb4e0);
-    }
-  };
+function pine(pen: Pen): void {
+  pen.box(0, 0, 0.55, 1, 0x4a3a58);
+  [2, 1.6, 1.15].forEach((half, index) => {
+    const tier = pen.at(0, 0.8 + 1.3 * index);
+    tier.polygon([-half, 0, 0, 2.2, half, 0], 0x1f6478);
+    tier.polygon([-half * 0.62, 0.8, 0, 2.2, half * 0.5, 1.1, 0, 0.85], 0x8fb4e0);
+  });
 }
 
 function bush(dark: Rgb, lit: Rgb): Painter {
   return (pen) => {
-    for (const [x, height] of [
-      [-0.9, 0.9],
-      [0.9, 0.8],
-      [0, 1.3],
-    ])
-      dome(pen, x, 0, 0.85, height, dark);
+    [0.9, 1.3, 0.8].forEach((height, index) => dome(pen.at(0.9 * (index - 1), 0), 0.85, height, dark));
     pen.ellipse(-0.2, 0.85, 0.45, 0.25, lit);
   };
 }
@@ -103,19 +77,19 @@ function flowers(stem: Rgb, heads: Rgb[]): Painter {
 
 const PAINTERS: Record<WorldNumber, Record<Kind, Painter>> = {
   1: {
-    bigTree: blossom(1),
-    smallTree: blossom(0.62),
+    bigTree: blossom,
+    smallTree: scaled(0.62, blossom),
     bush: bush(0x237f54, 0x45a862),
     mountain(pen) {
-      dome(pen, 0, 0, 4.4, 4.6, 0x3a9486, 1.7);
+      dome(pen, 4.4, 4.6, 0x3a9486, 1.7);
       pen.inside(() => pen.ellipse(-1.4, 3.9, 2.2, 1.1, 0x54ad92));
     },
     flowers: flowers(0x237f54, [0xffa8cc, 0xd8e4ff]),
     rock: rock(0x77809c, 0xa3abc2),
   },
   2: {
-    bigTree: cactus(1),
-    smallTree: cactus(0.6),
+    bigTree: cactus,
+    smallTree: scaled(0.6, cactus),
     bush: bush(0x7c6a48, 0xa38c52),
     mountain(pen) {
       pen.polygon([-4.2, 0, -2.2, 1.8, -1.8, 5, 1.6, 5, 2.1, 1.8, 4.2, 0], 0x7c3854);
@@ -125,8 +99,8 @@ const PAINTERS: Record<WorldNumber, Record<Kind, Painter>> = {
     rock: rock(0x8a4a48, 0xb86c56),
   },
   3: {
-    bigTree: pine(1),
-    smallTree: pine(0.6),
+    bigTree: pine,
+    smallTree: scaled(0.6, pine),
     bush: bush(0x5f7cbc, 0x8fb4e0),
     mountain(pen) {
       pen.polygon([-4.2, 0, 0, 5.4, 4.2, 0], 0x30498c);

@@ -11,28 +11,18 @@ export function eye(pen: Pen, x: number, y: number, size = 0.36): void {
 
 const DOME_STEPS = 16;
 
-/** The upper half of an oval, standing on `y`. A `plumpness` above 2 squares its shoulders. */
-export function dome(
-  pen: Pen,
-  x: number,
-  y: number,
-  rx: number,
-  height: number,
-  colour: Rgb,
-  plumpness = 2,
-): void {
+/** The upper half of an oval, standing on the origin. A `plumpness` above 2 squares its shoulders. */
+export function dome(pen: Pen, rx: number, height: number, colour: Rgb, plumpness = 2): void {
   const side = Array.from({ length: DOME_STEPS + 1 }, (_, step): Point => {
     const up = Math.sin((step / DOME_STEPS) * (Math.PI / 2));
     return [rx * (1 - up ** plumpness) ** (1 / plumpness), height * up];
   });
-  pen.at(x, y).polygon(mirrored(...side), colour);
+  pen.polygon(mirrored(...side), colour);
 }
 
 /** `inner` is the radius between the points, and `turn` is in whole turns. */
 export function starburst(
   pen: Pen,
-  x: number,
-  y: number,
   outer: number,
   inner: number,
   points: number,
@@ -42,7 +32,7 @@ export function starburst(
   const corners = Array.from({ length: points * 2 }, (_, index): Point => {
     const angle = (index / points + turn * 2) * Math.PI;
     const radius = index % 2 === 0 ? outer : inner;
-    return [x + Math.sin(angle) * radius, y + Math.cos(angle) * radius];
+    return [Math.sin(angle) * radius, Math.cos(angle) * radius];
   });
   pen.polygon(corners, colour);
 }

@@ -11,7 +11,7 @@ export const archer: Figure = {
     const x = isOpen ? -0.3 : pose === 'b' ? 0.15 : 0;
     pen.line(0, 0.1, x - 0.15, 1.4, 0.3, lime);
     for (const side of [-1, 1]) pen.line(0, 0.2, side * 0.7, 0.6, 0.34, lime);
-    starburst(pen, x - 0.2, 1.8, 1, 0.6, 7, yellow);
+    starburst(pen.at(x - 0.2, 1.8), 1, 0.6, 7, yellow);
     pen.ellipse(x + 0.1, 1.8, 0.75, 0.6, red);
     pen.line(x + 0.4, 1.7, x + 0.9, 1.7, isOpen ? 0.85 : 0.5, red);
     pen.ellipse(x + 1, 1.7, 0.18, isOpen ? 0.32 : 0.14, isOpen ? cream : ink);
@@ -35,16 +35,16 @@ export const archer: Figure = {
 export const lobber: Figure = {
   reach: 3.2,
   paint(pen, pose) {
-    dome(pen, 0, 0, 0.8, 1.7, tan, 3);
-    dome(pen, 0, 1.35, 0.75, 0.6, yellow);
+    dome(pen, 0.8, 1.7, tan, 3);
+    dome(pen.at(0, 1.35), 0.75, 0.6, yellow);
     pen.box(0.15, 1.3, 1.9, 0.15, gold);
     for (const x of [0, 0.5]) pen.box(x, 0.9, 0.17, pose === 'b' ? 0.15 : 0.3, ink);
     pen.ellipse(0.85, 0.75, 0.3, 0.22, pink);
-    dome(pen, 0, 0, 1.3, 0.45, brown);
+    dome(pen, 1.3, 0.45, brown);
     if (pose !== 'windup') return pen.ellipse(0.1, 0.45, 0.3, 0.18, cream);
     pen.line(-0.6, 0.9, -1, 2, 0.32, tan);
     pen.circle(-1, 2.4, 0.42, orange);
-    dome(pen, -1, 2.5, 0.48, 0.35, brown);
+    dome(pen.at(-1, 2.5), 0.48, 0.35, brown);
   },
   dots: sheet(`
     a       windup
@@ -70,7 +70,7 @@ export const cannon: Figure = {
     pen.box(0, 1.4, 1, 0.17, steel);
     pen.circle(-0.1, 0.5, 0.55, gold);
     pen.circle(-0.1, 0.5, 0.22, brown);
-    if (isLit) starburst(pen, -0.8, 1.95, 0.42, 0.18, 4, yellow);
+    if (isLit) starburst(pen.at(-0.8, 1.95), 0.42, 0.18, 4, yellow);
   },
   dots: sheet(`
     a       windup

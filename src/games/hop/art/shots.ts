@@ -31,7 +31,7 @@ const beam: Figure = {
   reach: 1.5,
   centred: true,
   paint(pen, pose) {
-    if (pose === 'held') return starburst(pen, 0, 0, 0.65, 0.28, 4, cyan);
+    if (pose === 'held') return starburst(pen, 0.65, 0.28, 4, cyan);
     pen.ellipse(0, 0, 1.3, 0.36, cyan);
     pen.ellipse(0.3, 0, 0.85, 0.18, white);
   },
@@ -56,7 +56,7 @@ export const SHOT_FIGURES: Record<string, Figure> = {
   }),
   acorn: shot('(a)', orange, 'nnn YOO .O.', (pen) => {
     pen.ellipse(0, -0.1, 0.42, 0.52, orange);
-    dome(pen, 0, 0.1, 0.55, 0.42, brown);
+    dome(pen.at(0, 0.1), 0.55, 0.42, brown);
   }),
   cannonball: shot('(K)', steel, '.RR. RWKR RKKR .RR.', (pen) => {
     pen.circle(0, 0, 0.68, red);
@@ -72,8 +72,8 @@ export const SHOT_FIGURES: Record<string, Figure> = {
     pen.box(0.2, -0.08, 1, 0.15, red);
   }),
   tumbleweed: shot('{&}', tan, '.YLY. YnYnL LYnYY YnLnY .YYL.', (pen, pose) => {
-    starburst(pen, 0, 0, 0.95, 0.6, 8, yellow, pose === 'b' ? 1 / 16 : 0);
-    starburst(pen, 0, 0, 0.6, 0.2, 4, brown, pose === 'b' ? 1 / 8 : 0);
+    starburst(pen, 0.95, 0.6, 8, yellow, pose === 'b' ? 1 / 16 : 0);
+    starburst(pen, 0.6, 0.2, 4, brown, pose === 'b' ? 1 / 8 : 0);
   }),
   shard: shot('V', cyan, 'WCC WCC .W. .W.', (pen) => {
     pen.polygon([0, 0.9, 0.52, 0.4, 0, -0.95, -0.52, 0.4], cyan);

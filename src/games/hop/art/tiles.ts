@@ -76,7 +76,7 @@ export const TILE_PAINTERS = {
   },
   itemBlock(tile: Pen): void {
     paintBlock(tile, 0xff5fa8);
-    starburst(standing(tile), 0, 0.5, 0.42, 0.2, 4, PAINT.white);
+    starburst(standing(tile).at(0, 0.5), 0.42, 0.2, 4, PAINT.white);
   },
   emptied: (tile: Pen): void => paintBlock(tile, 0x8a7468),
   cannon: (tile: Pen): void => paintBlock(tile, PAINT.iron),

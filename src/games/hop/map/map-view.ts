@@ -105,15 +105,16 @@ function drawLand(canvas: Canvas, { width, height }: Box, page: number, { world,
 function drawRoad(canvas: Canvas, page: Box, { atlas, furthest }: MapFrame): void {
   const { left, right } = canvas.visible;
   const { dot } = canvas;
-  const step = canvas.plain ? 1 / canvas.scale : dot;
+  const step = canvas.plain ? canvas.pointAt(1, 0)[0] - canvas.pointAt(0, 0)[0] : dot;
   const half = canvas.snap(0.4);
   const [first, open, last] = [atlas.stops[0], atlas.stops[furthest], atlas.stops.at(-1)!].map(alongOf);
   for (let x = (Math.floor(left / step) - 2) * step; x < right + 1; x += step) {
     const along = (x / page.width) * STOPS_A_PAGE - 0.46;
     if (along < first || along > last) continue;
-    const y = canvas.snap(roadAt(page, along).y);
+    const middle = roadAt(page, along);
+    const y = canvas.snap(middle.y);
     const { road, field } = LANDS[atlas.pages[Math.floor(x / page.width)].world];
-    if (canvas.plain) drawMark(canvas, { x, y: roadAt(page, along).y }, road, along > open ? '.' : '=');
+    if (canvas.plain) drawMark(canvas, middle, road, along > open ? '.' : '=');
     else if (along > open) canvas.rect(x, y - half / 2, dot, half, darken(field, 0.3));
     else {
       canvas.rect(x, y - half, dot, 2 * half + dot, darken(field, 0.25));
@@ -128,13 +129,8 @@ function drawStop(canvas: Canvas, page: Box, { atlas, bests, furthest }: MapFram
   const at = roadAt(page, alongOf(stop));
   const best = stop.mode === undefined ? undefined : bests[stop.mode];
   const colour = index > furthest ? PAINT.iron : best ? PAINT.yellow : PAINT.blue;
-  if (!isOwn && stop.slot === STOPS_A_PAGE - 1)
-    drawFigure(
-      canvas,
-      BOSS_FIGURES[LANDS[world].boss],
-      { x: at.x, y: at.y - 1.7 },
-      { pose: best ? 'happy' : 'a', facing: -1 },
-    );
+  const boss = !isOwn && stop.slot === STOPS_A_PAGE - 1 && BOSS_FIGURES[LANDS[world].boss];
+  if (boss) drawFigure(canvas, boss, { x: at.x, y: at.y - 1.7 }, { pose: best ? 'happy' : 'a', facing: -1 });
   if (canvas.plain) drawLabel(canvas, at, '(_____)', colour);
   else {
     const pen = canvas.at(at.x, at.y).snapped().yUp();

@@ -79,12 +79,8 @@ function drawHappening(canvas: Canvas, { world }: LevelFrame, event: Happening, 
   } else if ((type === 'defeat' && age < TUMBLE_TICKS) || type === 'bossDefeat') {
     const figure = figureOf(type === 'defeat' ? ENEMY_FIGURES : BOSS_FIGURES, kind);
     const time = type === 'defeat' ? age : Math.max(0, age - 40);
-    drawFigure(
-      canvas,
-      figure,
-      { x: x + time * 0.04, y: y - time * 0.2 + time * time * 0.009 },
-      { pose: 'rest', alpha: type === 'defeat' ? 0.6 : 1 },
-    );
+    const at = { x: x + time * 0.04, y: y - time * 0.2 + time * time * 0.009 };
+    drawFigure(canvas, figure, at, { pose: 'rest', alpha: type === 'defeat' ? 0.6 : 1 });
   }
 }
 
@@ -94,10 +90,8 @@ export function drawEffects(canvas: Canvas, frame: LevelFrame): void {
     const sparks = SPARKS[event.type];
     drawHappening(canvas, frame, event, age);
     if (!sparks || age >= sparks.ticks || (sparks.isDust && canvas.plain)) continue;
-    drawBurst(canvas.edges('narrow'), {
+    drawBurst(canvas.at(event.x, event.y - (sparks.above ?? 0)).edges('narrow'), {
       ...sparks,
-      x: event.x,
-      y: event.y - (sparks.above ?? 0),
       progress: age / sparks.ticks,
       size: 0.6 * canvas.pixel + 1 / 7,
       fall: sparks.isDust ? 0 : undefined,

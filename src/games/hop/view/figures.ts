@@ -1,7 +1,7 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
 import { halfCell, ROW, type Box } from '../../../graphics/geometry.js';
-import { mirrorArt } from '../../../graphics/text.js';
+import { mirrorArt, stand } from '../../../graphics/plain-art.js';
 import { type Figure, layerOf, poseIn } from '../art/figure.js';
 import { PAINT } from '../art/paints.js';
 import type { Point } from '../rules/level.js';
@@ -17,18 +17,14 @@ interface FigureStyle {
   alpha?: number;
 }
 
-/** The canvas's units to a level cell, so that about `cells` of them fit the height. Plain cells are whole characters. */
-export function unitFor(
-  { width, height }: Pick<Box, 'width' | 'height'>,
-  plain: boolean,
-  cells = 14,
-): number {
+/** The size of a level cell, so that about `cells` of them fit the height. Plain ones are whole characters. */
+export function unitFor({ width, height }: Box, plain: boolean, cells = 14): number {
   const fitting = Math.min(height / cells, width / (cells * 1.75));
   if (plain) return ROW * Math.max(1, Math.floor(fitting / 6));
   return Math.max(6, halfCell(fitting - 1));
 }
 
-/** Edges are hard: blended ones would blur small figures, and each blend is one more colour to send at a scroll. */
+/** Edges are hard: blends would blur small figures, and each is one more colour to send at a scroll. */
 export function inLevelCells(canvas: Canvas, x: number, y: number, unit: number): Canvas {
   return canvas.at(x, y, unit).edges('dots');
 }
@@ -45,19 +41,13 @@ export function drawLabel(canvas: Canvas, { x, y }: Point, text: string, fg: Rgb
   canvas.text(col, row, text, { fg, bg, bold: true, align: 'centre' });
 }
 
-/** A speck, or a streak of some length or height. A streak is see-through, so it is not taken for a shot. */
-export function drawMark(
-  canvas: Canvas,
-  { x, y }: Point,
-  colour: Rgb,
-  character: string,
-  length = 0,
-  height = 0,
-): void {
+/** A speck, or a streak of some width or height. A streak is see-through, so it is not taken for a shot. */
+export function drawMark(canvas: Canvas, at: Point & Partial<Box>, colour: Rgb, character: string): void {
+  const { x, y, width = 0, height = 0 } = at;
   const { col, row } = cellNear(canvas, x, y);
   if (canvas.plain) return canvas.art(col, row, [character], colour);
-  const [wide, tall] = [length, height].map((cells) => canvas.snap(Math.max(canvas.dot, 1 / 6, cells)));
-  canvas.block(x, y, wide, tall, colour, Math.max(length, height) >= 1 ? 0.55 : 1);
+  const [wide, tall] = [width, height].map((cells) => canvas.snap(Math.max(canvas.dot, 1 / 6, cells)));
+  canvas.block(x, y, wide, tall, colour, Math.max(width, height) >= 1 ? 0.55 : 1);
 }
 
 export function drawFigure(canvas: Canvas, figure: Figure, at: Point, style: FigureStyle = {}): void {
@@ -74,19 +64,13 @@ export function drawFigure(canvas: Canvas, figure: Figure, at: Point, style: Fig
 
 function write(canvas: Canvas, figure: Figure, at: Point, style: FigureStyle): void {
   const { pose = 'a', facing = 1, tint, alpha = 1 } = style;
-  const lines = poseIn(figure.text, pose);
-  const cell = cellNear(canvas, at.x, at.y);
-  const col = cell.col - Math.floor(lines[0].length / 2);
-  const top = figure.centred
-    ? Math.floor(cell.row) - (lines.length >> 1)
-    : Math.round(cell.row) - lines.length;
-  lines.forEach((line, down) => {
-    const faced = facing < 0 ? mirrorArt(line) : line;
-    const row = top + down;
-    if (!figure.quiet)
-      canvas.eraseText({ col: col + faced.search(/\S/), row, cols: faced.trim().length, rows: 1 });
-    canvas.art(col, row, [alpha < 1 ? faced.replace(/\w|@/g, ':') : faced], tint ?? figure.ink);
-  });
+  const faced = poseIn(figure.text, pose).map((line) => (facing < 0 ? mirrorArt(line) : line));
+  const lines = alpha < 1 ? faced.map((line) => line.replace(/\w|@/g, ':')) : faced;
+  const { col, row } = cellNear(canvas, at.x, at.y);
+  const left = col - (lines[0].length >> 1);
+  const top = figure.centred ? Math.floor(row) - (lines.length >> 1) : Math.round(row) - lines.length;
+  if (figure.quiet) canvas.art(left, top, lines, tint ?? figure.ink);
+  else stand(canvas, left, top + lines.length - 1, { lines, colour: tint ?? figure.ink });
 }
 
 function fillWithLetter(canvas: Canvas, figure: Figure, at: Point, style: FigureStyle): void {
@@ -95,11 +79,7 @@ function fillWithLetter(canvas: Canvas, figure: Figure, at: Point, style: Figure
   layerOf(canvas.edges('cells'), figure, pose).eachCell(canvas, (across, down, colour) => {
     const isEye = colour === PAINT.ink;
     const letter = isEye ? '.' : alpha < 1 ? ':' : figure.letter!;
-    canvas.art(
-      col + (facing < 0 ? -across - 1 : across),
-      row + down,
-      [letter],
-      tint ?? (isEye ? figure.ink : colour),
-    );
+    const ink = tint ?? (isEye ? figure.ink : colour);
+    canvas.art(col + (facing < 0 ? -across - 1 : across), row + down, [letter], ink);
   });
 }

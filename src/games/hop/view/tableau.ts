@@ -24,13 +24,10 @@ export function drawTableau(
     } else {
       const dot = scene.dot * unit;
       const grass = halfCell(depth / 3) + dot;
-      const bands = [
-        [depth, soil[1]],
-        [grass + dot, turf[2]],
-        [grass, turf[1]],
-        [dot, turf[0]],
-      ];
-      for (const [height, colour] of bands) canvas.rect(box.x, top, box.width, height, colour);
+      canvas.rect(box.x, top, box.width, depth, soil[1]);
+      [grass + dot, grass, dot].forEach((height, band) =>
+        canvas.rect(box.x, top, box.width, height, turf[2 - band]),
+      );
     }
     pose(scene, box.width / unit / 2, (box.height - depth) / unit);
   });

@@ -29,8 +29,8 @@ type Block = keyof typeof TILE_PAINTERS;
 
 const tiles = new LayerCache(500);
 
-const CELL: Box = { x: 0, y: 0, width: 1, height: 1 };
-const WITH_CELL_ABOVE: Box = { x: 0, y: -1, width: 1, height: 2 };
+/** Spikes and springs reach into the cell above. */
+const TILE_ROOM: Box = { x: 0, y: -1, width: 1, height: 2 };
 
 const BLOCKS: Partial<Record<Tile, Block>> = {
   [Tile.brick]: 'brick',
@@ -61,15 +61,8 @@ function writeCell(canvas: Canvas, x: number, y: number, letter: string, colour:
   canvas.art(col, row, Array<string>(rows).fill(letter.repeat(cols)), colour);
 }
 
-function layTile(
-  canvas: Canvas,
-  x: number,
-  y: number,
-  name: string,
-  paint: (tile: Pen) => void,
-  room = CELL,
-): void {
-  tiles.get(canvas, name, room, paint).draw(canvas, x, y);
+function layTile(canvas: Canvas, x: number, y: number, name: string, paint: (tile: Pen) => void): void {
+  tiles.get(canvas, name, TILE_ROOM, paint).draw(canvas, x, y);
 }
 
 /** The foot of a level goes on down, so a window that shows more than the level shows no edge. */
@@ -114,19 +107,12 @@ function drawSpring(canvas: Canvas, { recent, clock }: LevelFrame, column: numbe
     ({ type, x, at }) => type === 'spring' && clock - at < SPRING_TICKS && Math.abs(x - column) < 3,
   );
   if (canvas.plain) return writeCell(canvas, column, isStretched ? row - 1 : row, 'S', PAINT.red);
-  layTile(
-    canvas,
-    column,
-    row,
-    `spring ${isStretched}`,
-    (tile) => paintSpring(tile, isStretched),
-    WITH_CELL_ABOVE,
-  );
+  layTile(canvas, column, row, `spring ${isStretched}`, (tile) => paintSpring(tile, isStretched));
 }
 
 function drawSpikes(canvas: Canvas, column: number, row: number): void {
   if (canvas.plain) writeCell(canvas, column, row, '^', PAINT.red);
-  else layTile(canvas, column, row, 'spikes', paintSpikes, WITH_CELL_ABOVE);
+  else layTile(canvas, column, row, 'spikes', paintSpikes);
 }
 
 function drawBlock(

@@ -34,37 +34,30 @@ export function drawMotes(canvas: Canvas, world: WorldNumber, clock: number): vo
 
 /** Arrows always show which way it blows. Streaks grow with the gust, and stand still for reduced motion. */
 function drawGust(canvas: Canvas, area: Area, side: number, strength: number, clock: number): void {
-  const [left, right] = [
-    Math.max(area.left, canvas.visible.left - 3),
-    Math.min(area.right, canvas.visible.right),
-  ];
+  const { visible } = canvas;
+  const [left, right] = [Math.max(area.left, visible.left - 3), Math.min(area.right, visible.right)];
   const gap = STREAK_GAP * 2;
   const arrows = (side > 0 ? '>' : '<').repeat(1 + Math.round(strength * 2));
   if (strength > 0)
-    for (let row = Math.floor(canvas.visible.top / 2) * 2; row < canvas.visible.bottom; row += 2) {
+    for (let row = Math.floor(visible.top / 2) * 2; row < visible.bottom; row += 2) {
       const start = noise(row) * gap + (canvas.reducedMotion ? 0 : clock * side * 0.4);
 
       for (let x = left + wrapped(start - left, gap); x < right; x += gap)
-        drawMark(canvas, { x, y: row }, WIND_COLOUR, arrows, strength * 2.4);
+        drawMark(canvas, { x, y: row, width: strength * 2.4 }, WIND_COLOUR, arrows);
     }
   for (let x = Math.ceil(left / STREAK_GAP) * STREAK_GAP; x < right; x += STREAK_GAP)
-    drawLabel(canvas, { x, y: canvas.visible.top + 1.5 }, arrows, WIND_COLOUR);
+    drawLabel(canvas, { x, y: visible.top + 1.5 }, arrows, WIND_COLOUR);
 }
 
 function drawUpdraft(canvas: Canvas, area: Area, clock: number): void {
   const height = area.bottom - area.top;
-  for (
-    let x = Math.max(area.left, Math.floor(canvas.visible.left));
-    x < Math.min(area.right, canvas.visible.right);
-    x++
-  ) {
-    drawMark(canvas, { x, y: area.bottom - 0.33 }, PAINT.cyan, '!!', 0.67, 0.33);
+  const { left, right } = canvas.visible;
+  const blown = canvas.reducedMotion ? 0 : clock * 0.2;
+  for (let x = Math.max(area.left, Math.floor(left)); x < Math.min(area.right, right); x++) {
+    drawMark(canvas, { x, y: area.bottom - 0.33, width: 0.67, height: 0.33 }, PAINT.cyan, '!!');
     for (const share of [0, 0.5]) {
-      const risen = wrapped(
-        (noise(x) + share) * height + (canvas.reducedMotion ? 0 : clock * 0.2),
-        height - 1,
-      );
-      drawMark(canvas, { x: x + 0.33, y: area.bottom - 1 - risen }, PAINT.cyan, '!', 0, 1);
+      const risen = wrapped((noise(x) + share) * height + blown, height - 1);
+      drawMark(canvas, { x: x + 0.33, y: area.bottom - 1 - risen, height: 1 }, PAINT.cyan, '!');
     }
   }
 }

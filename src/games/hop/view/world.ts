@@ -52,23 +52,14 @@ export function levelUnit(level: Level, box: Box, plain: boolean): number {
 function drawDepths(canvas: Canvas, level: Level): void {
   if (canvas.plain) return;
   const { left, right } = canvas.visible;
+  const top = level.height - 1 - DEPTH_BANDS;
   for (let band = 1; band <= DEPTH_BANDS; band++)
-    canvas.rect(
-      left - 1,
-      level.height - 1 - DEPTH_BANDS + band,
-      right - left + 2,
-      1,
-      PAINT.ink,
-      band / (DEPTH_BANDS + 2),
-    );
+    canvas.rect(left - 1, top + band, right - left + 2, 1, PAINT.ink, band / (DEPTH_BANDS + 2));
 }
 
 function drawScenery(canvas: Canvas, level: Level): void {
-  const things = between(
-    level.scenery,
-    canvas.visible.left - SCENERY_REACH,
-    canvas.visible.right + SCENERY_REACH,
-  );
+  const { left, right } = canvas.visible;
+  const things = between(level.scenery, left - SCENERY_REACH, right + SCENERY_REACH);
   for (const isFar of [true, false])
     for (const thing of things)
       if ((thing.kind === 'mountain') === isFar)

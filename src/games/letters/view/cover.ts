@@ -50,7 +50,8 @@ export function drawTreePicture(canvas: Canvas, area: Rect): void {
   for (const [character, across, down, tilt, colour] of TUMBLING) {
     const outline = outlineOf({ character, tilt, hasBaseline: false });
     const y = box.y + Math.min(box.height * down, box.height - (outline.height * scale) / 2);
-    drawLetter(canvas.at(box.x + box.width * across, y, scale), outline, { colour: LETTER_COLOURS[colour] });
+    const style = { colour: LETTER_COLOURS[colour], depth: canvas.depth };
+    drawLetter(canvas.at(box.x + box.width * across, y, scale), outline, style);
   }
 }
 

@@ -1,8 +1,10 @@
 import { clamp, easeInOut, easeOut, lerp } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { lighten, WHITE, type Rgb } from '../../../graphics/colour.js';
-import { halfCell, rectOf, type Point } from '../../../graphics/geometry.js';
+import { around, halfCell, rectOf, type Point } from '../../../graphics/geometry.js';
+import { LayerCache } from '../../../graphics/layer.js';
 import { drawBurst } from '../../../graphics/particles.js';
+import type { Pen } from '../../../graphics/pen.js';
 import { drawFrame } from '../../../ui/panel.js';
 import { hintedAt, isFound, target, type Letter, type LettersState } from '../rules/round.js';
 import type { LettersLayout, LetterPlace } from './layout.js';
@@ -21,6 +23,8 @@ const HOP_MS = 600;
 const RUN_UP = 0.3;
 /** A crown this wide has room for drawn letters; a smaller one gets text. */
 const ROOMY_SPREAD = 62;
+
+const stillLetters = new LayerCache(64);
 
 interface HeapView {
   state: LettersState;
@@ -66,32 +70,26 @@ function drawBlock(canvas: Canvas, view: HeapView, place: LetterPlace): void {
 function drawHighlight(canvas: Canvas, { box }: LetterPlace, colour: Rgb, rim: Rgb): void {
   const [x, y] = [box.x - 3, box.y - 3].map(halfCell);
   const [width, height] = [halfCell(box.x + box.width + 3) - x, halfCell(box.y + box.height + 3) - y];
-  const edge = Math.max(canvas.pixel, 0.5);
   canvas.roundRect({ x, y, width, height }, 4, rim);
-  canvas.roundRect(
-    { x: x + edge, y: y + edge, width: width - 2 * edge, height: height - 2 * edge },
-    4 - edge,
-    colour,
-  );
+  canvas.roundRect({ x: x + 1, y: y + 1, width: width - 2, height: height - 2 }, 3, colour);
 }
 
 function drawLying(canvas: Canvas, view: HeapView, place: LetterPlace): void {
   const { state, layout, time } = view;
   const { letter, centre } = place;
-  const pen = canvas.at(...centre, layout.scale);
-  if (isFound(state, letter)) return drawLetter(pen, place.outline, { colour: GREY, isShadow: true });
-  const wobble = wobbleOf(view, letter);
+  const { depth, reducedMotion } = canvas;
+  const isShadow = isFound(state, letter);
+  const wobble = isShadow ? 0 : wobbleOf(view, letter);
   const hintAge = letter === target(state) ? time - (hintedAt(state) ?? -Infinity) : Infinity;
-  const hop =
-    hintAge < HINT_HOPS_MS && !canvas.reducedMotion
-      ? Math.abs(Math.sin((hintAge / HOP_MS) * Math.PI)) * 2.5
-      : 0;
-  const outline =
-    wobble && !canvas.reducedMotion
-      ? outlineOf({ ...letter, tilt: letter.tilt + wobble * 24 })
-      : place.outline;
-  const colour = lighten(LETTER_COLOURS[letter.colour], wobble && canvas.reducedMotion ? 0.6 : 0);
-  drawLetter(pen.at(0, -hop), outline, { colour });
+  const hop = hintAge < HINT_HOPS_MS ? Math.abs(Math.sin((hintAge / HOP_MS) * Math.PI)) * 2.5 : 0;
+  const colour = isShadow ? GREY : lighten(LETTER_COLOURS[letter.colour], wobble && reducedMotion ? 0.6 : 0);
+  const draw = (pen: Pen, outline = place.outline): void =>
+    drawLetter(pen.at(...centre, layout.scale), outline, { colour, depth, isShadow });
+  if ((wobble || hop) && !reducedMotion)
+    return draw(canvas.at(0, -hop * layout.scale), outlineOf({ ...letter, tilt: letter.tilt + wobble * 24 }));
+  const name = [letter.character, letter.tilt, letter.hasBaseline, colour, depth, centre].join();
+  const room = around(...centre, place.box.width / 2 + 2, place.box.height / 2 + 2);
+  stillLetters.get(canvas, name, room, draw).draw(canvas);
 }
 
 /** To the trunk with a hop, up it, and out along a frond. */
@@ -130,18 +128,10 @@ function drawRisen(canvas: Canvas, view: HeapView, place: LetterPlace): void {
       tilt: letter.tilt * (1 - easeOut(progress * 2)) + scramble,
     });
     const size = lerp(scale * 1.1, perchedScale, easeInOut(progress));
-    drawLetter(canvas.at(x, y, size), outline, { colour, halo: WHITE });
+    drawLetter(canvas.at(x, y, size), outline, { colour, depth: canvas.depth, halo: WHITE });
   }
-  const [burstX, burstY] = place.centre;
-  drawBurst(canvas, {
-    x: burstX,
-    y: burstY,
-    progress: progress * 2.2,
-    colours: LETTER_COLOURS,
-    reach: 13 * scale,
-    size: 1.1 * scale,
-    seed: letter.index,
-  });
+  const burst = { colours: LETTER_COLOURS, reach: 13, size: 1.1, seed: letter.index };
+  drawBurst(canvas.at(...place.centre, scale), { ...burst, progress: progress * 2.2 });
 }
 
 export function drawHeap(canvas: Canvas, view: HeapView): void {

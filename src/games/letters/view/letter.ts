@@ -1,8 +1,9 @@
-import type { Canvas } from '../../../graphics/canvas.js';
 import { brightness, darken, type Rgb } from '../../../graphics/colour.js';
 import type { Point } from '../../../graphics/geometry.js';
+import type { Pen } from '../../../graphics/pen.js';
 import { strokeGlyph } from '../../../graphics/stroke-font.js';
 import { drawStrokes } from '../../../graphics/strokes.js';
+import type { ColourDepth } from '../../../terminal/palette.js';
 import type { Letter } from '../rules/round.js';
 
 export const LETTER_COLOURS: readonly Rgb[] = [
@@ -61,6 +62,7 @@ export function readableColour(colour: Rgb): Rgb {
 
 interface LetterStyle {
   colour: Rgb;
+  depth: ColourDepth;
   /** A rim of this colour sets the letter off from a picture behind it. */
   halo?: Rgb;
   /** The shape that a found letter leaves has no edge and no dark mark. */
@@ -68,17 +70,14 @@ interface LetterStyle {
 }
 
 /** Around the origin, in the font's units. */
-export function drawLetter(
-  canvas: Canvas,
-  { paths, baseline }: Outline,
-  { colour, halo, isShadow }: LetterStyle,
-): void {
-  const { pixel } = canvas;
-  if (halo !== undefined) drawStrokes(canvas, paths, PEN + 3 * pixel, halo);
-  drawStrokes(canvas, baseline, Math.max(1.9 * pixel, BASELINE_PEN), isShadow ? colour : INK);
-  if (isShadow || brightness(colour) <= PALE) return drawStrokes(canvas, paths, PEN, colour);
+export function drawLetter(pen: Pen, { paths, baseline }: Outline, style: LetterStyle): void {
+  const { colour, depth, halo, isShadow } = style;
+  const { pixel } = pen;
+  if (halo !== undefined) drawStrokes(pen, paths, PEN + 3 * pixel, halo);
+  drawStrokes(pen, baseline, Math.max(1.9 * pixel, BASELINE_PEN), isShadow ? colour : INK);
+  if (isShadow || brightness(colour) <= PALE) return drawStrokes(pen, paths, PEN, colour);
   // Neither yellow of the 16 colours can be read on white.
-  if (canvas.depth === 1) return drawStrokes(canvas, paths, PEN, darken(colour, 0.65));
-  drawStrokes(canvas, paths, PEN + 0.1 * pixel, darken(colour, 0.26));
-  drawStrokes(canvas, paths, PEN - Math.max(1.1 * pixel, 0.55), colour);
+  if (depth === 1) return drawStrokes(pen, paths, PEN, darken(colour, 0.65));
+  drawStrokes(pen, paths, PEN + 0.1 * pixel, darken(colour, 0.26));
+  drawStrokes(pen, paths, PEN - Math.max(1.1 * pixel, 0.55), colour);
 }

@@ -69,14 +69,11 @@ export function drawPalm(pen: Pen, palm: Palm, fadeFrom = Infinity): void {
   }
   for (const frond of FRONDS) for (const side of [-1, 1]) drawFrond(pen, palm, frond, side);
   const radius = Math.max(2.2, Math.min(palm.spread * 0.09, palm.rise * 0.22));
-  for (const [dx, dy] of [
-    [-1.1, 0.7],
-    [1.1, 0.7],
-    [0, 1.5],
-  ]) {
-    const [x, y] = [palm.crown[0] + dx * radius, palm.crown[1] + dy * radius];
-    pen.circle(x, y, radius, COCONUT);
-    pen.circle(x - radius * 0.3, y - radius * 0.3, radius * 0.35, lighten(COCONUT, 0.3));
+  const bunch = pen.at(...palm.crown, radius);
+  for (const x of [-1.1, 1.1, 0]) {
+    const y = x === 0 ? 1.5 : 0.7;
+    bunch.circle(x, y, 1, COCONUT);
+    bunch.circle(x - 0.3, y - 0.3, 0.35, lighten(COCONUT, 0.3));
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { lighten, WHITE, type Rgb } from '../../../graphics/colour.js';
 import { boxOf, ROW, type Rect } from '../../../graphics/geometry.js';
+import { LayerCache } from '../../../graphics/layer.js';
 import { drawConfetti } from '../../../graphics/particles.js';
 import { wrap } from '../../../graphics/text.js';
 import { drawFrame, drawRounded } from '../../../ui/panel.js';
@@ -23,6 +24,8 @@ const QUIET: Rgb = 0x6f6590;
 const SAND: Rgb = 0xfff0cf;
 const KEY_ROWS = { top: 'QWERTYUIOP', middle: 'ASDFGHJKL', bottom: 'ZXCVBNM' };
 
+const palms = new LayerCache(1);
+
 function palmOf({ top, heap }: LettersLayout, plain: boolean): Palm {
   const box = boxOf(top);
   const middle = box.x + box.width / 2;
@@ -41,7 +44,10 @@ function drawBackdrop(canvas: Canvas, { border, foundRow, places }: LettersLayou
   if (canvas.plain) return drawPlainPalm(canvas, palm);
   const sandTop = boxOf(foundRow).y - (border > ROW ? 2 : 0);
   canvas.rect(border, sandTop, canvas.width - 2 * border, canvas.height - border - sandTop, SAND);
-  drawPalm(canvas, palm, Math.min(...places.map(({ box }) => box.y)));
+  const heapTop = Math.min(...places.map(({ box }) => box.y));
+  palms
+    .get(canvas, `${heapTop} ${palm.rise}`, boxOf(canvas.area), (pen) => drawPalm(pen, palm, heapTop))
+    .draw(canvas);
 }
 
 /** "Find" and the letter, in ink, so that it is the shape that must be matched and not the colour. */
@@ -65,7 +71,7 @@ function drawPrompt(canvas: Canvas, area: Rect, { character }: Letter, isTyping:
   drawRounded(canvas, { ...box, y: box.y + 2, height: box.height - (rows > 4 ? 4 : 2) }, SAND);
   const scale = (box.height - (rows > 4 ? 7 : 2)) / Math.max(12.2, outline.height);
   const middle = canvas.at(box.x + box.width / 2, box.y + box.height / 2 + (rows > 4 ? 0 : 1), scale);
-  drawLetter(middle, outline, { colour: INK });
+  drawLetter(middle, outline, { colour: INK, depth: canvas.depth });
 }
 
 function advice({ state, isTyping }: RoundView, { character }: Letter): string {
@@ -84,15 +90,10 @@ function drawFoundRow(canvas: Canvas, { state, layout: { foundRow } }: RoundView
   const start = foundRow.col + Math.floor((foundRow.cols - label.length - 1 - ALPHABET.length * pitch) / 2);
   canvas.text(start, foundRow.row, label, { fg: INK });
   for (const letter of state.heap) {
-    const style = isFound(state, letter)
-      ? { fg: readableColour(LETTER_COLOURS[letter.colour]), bold: true }
-      : { fg: lighten(QUIET, 0.4) };
-    canvas.text(
-      start + label.length + 2 + letter.index * pitch,
-      foundRow.row,
-      isFound(state, letter) ? letter.character : '·',
-      style,
-    );
+    const col = start + label.length + 2 + letter.index * pitch;
+    const fg = readableColour(LETTER_COLOURS[letter.colour]);
+    if (isFound(state, letter)) canvas.text(col, foundRow.row, letter.character, { fg, bold: true });
+    else canvas.text(col, foundRow.row, '·', { fg: lighten(QUIET, 0.4) });
   }
 }
 

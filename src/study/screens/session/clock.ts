@@ -2,7 +2,7 @@ import { drawBigText } from '../../../graphics/big-text.js';
 import { BLOCK_HEIGHT, blockLines } from '../../../graphics/block-font.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
-import { boxOf, CELL_HEIGHT, centred, type Rect } from '../../../graphics/geometry.js';
+import { boxOf, centred, ROW, type Rect } from '../../../graphics/geometry.js';
 
 const LEAST_ROWS_FOR_STROKES = 8;
 const LEAST_BLOCK_WIDTH = 3;
@@ -12,13 +12,14 @@ export function drawClock(canvas: Canvas, time: string, area: Rect, colour: Rgb)
   const box = boxOf(area);
   const lines = blockLines(time);
   const across = lines[0].length;
-  const wide = Math.min(CELL_HEIGHT, Math.floor(box.width / across));
+  const wide = Math.min(ROW, Math.floor(box.width / across));
   if (canvas.plain || area.rows >= LEAST_ROWS_FOR_STROKES) return drawBigText(canvas, time, area, { colour });
   if (area.rows < BLOCK_HEIGHT || wide < LEAST_BLOCK_WIDTH) {
     return drawBigText(canvas, time, centred(area, { cols: area.cols, rows: Math.min(3, area.rows) }), {
       colour,
     });
   }
+  if (!canvas.isBlocks) return drawBigText(canvas, time, { ...area, rows: BLOCK_HEIGHT }, { colour });
 
   const left = box.x + 2 * Math.floor((box.width - across * wide) / 4);
   const isSet = (x: number, y: number): boolean => lines[y]?.[x] === '#';
@@ -30,13 +31,7 @@ export function drawClock(canvas: Canvas, time: string, area: Rect, colour: Rgb)
         Number(!isSet(x + dx, y) && !isSet(x, y + dy) && isSet(x - dx, y) && isSet(x, y - dy));
       for (const half of [-1, 1]) {
         const [before, after] = [cut(-1, half), cut(1, half)];
-        canvas.rect(
-          left + x * wide + before,
-          box.y + y * CELL_HEIGHT + half + 1,
-          wide - before - after,
-          2,
-          colour,
-        );
+        canvas.rect(left + x * wide + before, box.y + y * ROW + half + 1, wide - before - after, 2, colour);
       }
     }
   }

@@ -1,5 +1,5 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-import { boxOf, CELL_HEIGHT, type Rect } from '../../../graphics/geometry.js';
+import { boxOf, ROW, type Rect } from '../../../graphics/geometry.js';
 import { truncate } from '../../../graphics/text.js';
 import { THEME } from '../../../ui/theme.js';
 import { barText, counted, heatMarks, monthRuler } from '../../history/rules/charts.js';
@@ -47,10 +47,8 @@ export const drawWeek: Chart = (canvas, area, stats) => {
     const isToday = index === 6;
     const colour = isToday ? THEME.accent : BAR_COLOUR;
     const quarters =
-      focusMs > 0
-        ? Math.max(1, Math.round((focusMs / weekScaleMs(stats)) * (area.rows - 3) * CELL_HEIGHT))
-        : 0;
-    const rows = Math.ceil(quarters / CELL_HEIGHT);
+      focusMs > 0 ? Math.max(1, Math.round((focusMs / weekScaleMs(stats)) * (area.rows - 3) * ROW)) : 0;
+    const rows = Math.ceil(quarters / ROW);
     const { x, y, width } = boxOf({ col, row: floor, cols, rows: 1 });
     if (canvas.plain) canvas.art(col, floor - rows, Array<string>(rows).fill('#'.repeat(cols)), colour);
     else canvas.rect(x, y - quarters, width, quarters, colour);

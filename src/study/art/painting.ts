@@ -6,7 +6,7 @@ import type { Pen } from '../../graphics/pen.js';
 import { PlainScenery } from './plain.js';
 import { Scenery } from './scenery.js';
 
-export interface Picture {
+export interface Painting {
   id: string;
   /** The share of the height that lies above the horizon. */
   horizon: number;
@@ -20,20 +20,20 @@ export interface Picture {
 
 const stills = new BackdropCache(10);
 
-export function drawPicture(canvas: Canvas, area: Rect, picture: Picture, timeMs: number): void {
+export function drawPainting(canvas: Canvas, area: Rect, painting: Painting, timeMs: number): void {
   if (area.cols <= 0 || area.rows <= 0) return;
   const seconds = canvas.reducedMotion ? 0 : timeMs / 1000;
   const box = boxOf(area);
   canvas.clip(box, () => {
     if (canvas.plain) {
-      const scenery = new PlainScenery(canvas, area, picture.horizon);
-      canvas.fill(area, picture.plainGround[0]);
-      canvas.fill({ ...area, row: scenery.horizon + 1 }, picture.plainGround[1]);
-      return picture.drawPlain(scenery, seconds);
+      const scenery = new PlainScenery(canvas, area, painting.horizon);
+      canvas.fill(area, painting.plainGround[0]);
+      canvas.fill({ ...area, row: scenery.horizon + 1 }, painting.plainGround[1]);
+      return painting.drawPlain(scenery, seconds);
     }
     const corner = canvas.at(box.x, box.y);
-    const sceneryOf = (pen: Pen): Scenery => new Scenery(pen, box.width, box.height, picture.horizon);
-    stills.draw(corner, picture.id, { ...box, x: 0, y: 0 }, (pen) => picture.paint(sceneryOf(pen)));
-    picture.animate(sceneryOf(corner), seconds);
+    const sceneryOf = (pen: Pen): Scenery => new Scenery(pen, box.width, box.height, painting.horizon);
+    stills.draw(corner, painting.id, { ...box, x: 0, y: 0 }, (pen) => painting.paint(sceneryOf(pen)));
+    painting.animate(sceneryOf(corner), seconds);
   });
 }

@@ -1,0 +1,144 @@
+import { type Bitmap, BLOCK_CELL, type PixelSize } from './bitmap.js';
+import { type Box, CELL_HEIGHT, CELL_WIDTH, type Edges, halfCell, type Point } from './geometry.js';
+import { Transform } from './transform.js';
+
+/**
+ * Soft edges are blended. Hard ones step by square `dots`, which makes pixel art; by dots that are `narrow`
+ * where blocks can show that; or by whole `cells`.
+ */
+export type EdgeStyle = 'soft' | 'dots' | 'narrow' | 'cells';
+
+/** Half a cell: the least that can have a colour of its own in blocks, and the least dot of pixel art. */
+const BLOCK_DOT = 2;
+
+export const roundTo = (value: number, step: number): number => Math.round(value / step) * step;
+
+/**
+ * Where a pen's drawing lands. A transform maps the pen's own units to the canvas's, and the size of a cell
+ * maps those to pixels. It never changes: `at` and its like return another on the same bitmap.
+ */
+export class Space {
+  /** The pixels will be fitted with block characters, so only edges on half cells are sharp. */
+  readonly isBlocks: boolean;
+  /** To the canvas's units. It is the same at every density, so layout may rest on it. */
+  readonly transform: Transform = new Transform();
+  readonly toPixels: Transform;
+  readonly isHard: boolean = false;
+  /** The steps that sharp edges take. */
+  readonly grain: PixelSize;
+  /** From the canvas's units to pixels. */
+  private readonly density: Transform;
+
+  constructor(
+    readonly bitmap: Bitmap,
+    readonly cellPixels: PixelSize,
+  ) {
+    this.isBlocks = cellPixels.width === BLOCK_CELL.width && cellPixels.height === BLOCK_CELL.height;
+    this.density = new Transform(0, 0, cellPixels.width / CELL_WIDTH, cellPixels.height / CELL_HEIGHT);
+    this.toPixels = this.density;
+    this.grain = this.grainOf('soft');
+  }
+
+  /** The canvas's units to one of this pen's. */
+  get scale(): number {
+    return Math.abs(this.transform.scaleX);
+  }
+
+  /** Pixels to one of this pen's units. Art asks this before it adds detail. */
+  get detail(): number {
+    return Math.abs(this.toPixels.scaleX);
+  }
+
+  /** The width of a pixel, in this pen's units. */
+  get pixel(): number {
+    return 1 / this.detail;
+  }
+
+  /** The least square that can have a colour of its own, in this pen's units. */
+  get dot(): number {
+    return this.grain.height / this.detail;
+  }
+
+  /** The part of an upright pen's space that is inside the clip, to the nearest of the canvas's units. */
+  get visible(): Edges {
+    const { bitmap, density, transform } = this;
+    const corner = (x: number, y: number): Point =>
+      transform.invert(Math.round(x / density.scaleX), Math.round(y / density.scaleY));
+    const [[left, top], [right, bottom]] = [
+      corner(bitmap.left, bitmap.top),
+      corner(bitmap.right, bitmap.bottom),
+    ];
+    return { left, top, right, bottom };
+  }
+
+  /** Where a point lies among the cells. It does not round. */
+  cellAt(x: number, y: number): { col: number; row: number } {
+    const point = this.transform.apply(x, y);
+    return { col: point[0] / CELL_WIDTH, row: point[1] / CELL_HEIGHT };
+  }
+
+  /** The inverse of `cellAt`. */
+  pointAt(col: number, row: number): Point {
+    return this.transform.invert(col * CELL_WIDTH, row * CELL_HEIGHT);
+  }
+
+  /** A pen for a part, with its origin at this point. A `facing` of -1 mirrors it. */
+  at(x: number, y: number, scale = 1, facing = 1): this {
+    const moved = (transform: Transform): Transform => transform.at(x, y, scale * facing, scale);
+    return this.with({ transform: moved(this.transform), toPixels: moved(this.toPixels) });
+  }
+
+  yUp(): this {
+    return this.with({ transform: this.transform.at(0, 0, 1, -1), toPixels: this.toPixels.at(0, 0, 1, -1) });
+  }
+
+  /** The same origin, with the canvas's units. */
+  unscaled(): this {
+    const { transform, toPixels, density } = this;
+    return this.with({
+      transform: new Transform(transform.x, transform.y),
+      toPixels: density.movedTo(toPixels.x, toPixels.y),
+    });
+  }
+
+  edges(style: EdgeStyle): this {
+    return this.with({ isHard: style !== 'soft', grain: this.grainOf(style) });
+  }
+
+  /**
+   * Moves the origin to where edges are sharp: a half cell for layout and in blocks, and else only as far as
+   * a pixel. Fine pixels are also moved by `dx` and `dy`, for motion that is smoother than the layout's.
+   */
+  snapped(dx = 0, dy = 0): this {
+    const { transform, toPixels, isBlocks } = this;
+    const [x, y] = isBlocks ? toPixels.apply(0, 0).map(halfCell) : toPixels.apply(dx, dy).map(Math.round);
+    const laidOut = transform.movedTo(halfCell(transform.x), halfCell(transform.y));
+    return this.with({ transform: laidOut, toPixels: toPixels.movedTo(x, y) });
+  }
+
+  /** The nearest length that leads from one sharp edge to another: half cells in blocks, and else pixels. */
+  snap(length: number): number {
+    return roundTo(length * this.detail, this.isBlocks ? BLOCK_DOT : 1) / this.detail;
+  }
+
+  /** The same pen on another bitmap, with its origin on this pixel. */
+  onto(bitmap: Bitmap, x: number, y: number): this {
+    return this.with({ bitmap, toPixels: this.toPixels.movedTo(x, y) });
+  }
+
+  /** Runs `draw` with everything outside the box protected. */
+  clip(box: Box, draw: () => void): void {
+    this.bitmap.clip(this.toPixels.edgesOf(box), draw);
+  }
+
+  private with(changes: Partial<Space>): this {
+    return Object.assign(Object.create(Object.getPrototypeOf(this)), this, changes);
+  }
+
+  private grainOf(style: EdgeStyle): PixelSize {
+    if (style === 'cells') return this.cellPixels;
+    if (this.isBlocks) return { width: style === 'dots' ? BLOCK_DOT : 1, height: BLOCK_DOT };
+    const side = style === 'soft' ? 1 : Math.max(BLOCK_DOT, Math.floor(this.cellPixels.width / 4));
+    return { width: side, height: side };
+  }
+}
