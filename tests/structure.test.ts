@@ -25,3 +25,9 @@ test('there are no import cycles, not even of types', () => {
   expect(done.size).toBeGreaterThan(100);
   expect(cycles).toEqual([]);
 });
+
+test('only graphics/ and terminal/ know the size of a cell in units or pixels', () => {
+  const knows = (file: string) =>
+    /CELL_(WIDTH|HEIGHT)|BLOCK_CELL|\.bitmap\b|toPixels/.test(readFileSync(join('src', file), 'utf8'));
+  expect(sources.filter((file) => !/^(graphics|terminal)\//.test(file) && knows(file))).toEqual([]);
+});
