@@ -1,14 +1,16 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
-const games = ['letters', 'dots', 'bridge', 'hop'];
+const games = readdirSync(new URL('src/games', import.meta.url)).filter((name) => !name.includes('.'));
 const folders = (...names) => ({
   regex: `^(\\.\\./)+(games/)?(${names.join('|')})/`,
   message: 'This import crosses a border; see docs/architecture.md.',
 });
 const impure = {
-  regex: '^(node:|blessed|chalk|play-sound)|/(terminal|graphics|ui|audio|storage)/|/arcade/|/core/clock',
+  regex:
+    '^(node:|blessed|chalk|play-sound)|/(terminal|graphics|ui|audio|storage)/|/arcade/(?!rules/)|/core/clock',
   message: 'Rules are pure: they import no terminal, clock, file or sound.',
 };
 const border = (files, ...patterns) => ({
@@ -43,6 +45,10 @@ export default defineConfig(
   border('src/audio/**', folders(...apps, 'arcade', 'ui', 'graphics', 'terminal')),
   border('src/ui/**', folders(...apps, 'arcade')),
   border('src/arcade/**', folders(...apps)),
+  border('src/arcade/rules/**', folders(...apps), impure, {
+    regex: '^\\.\\./(?!\\.\\./core/)',
+    message: impure.message,
+  }),
   border('src/study/**', folders('cli', 'launcher', 'games')),
   border('src/study/**/rules/**', folders('cli', 'launcher', 'games'), impure),
   ...games.flatMap((game) => [

@@ -1,4 +1,5 @@
-import type { GameInfo, Setup } from './game.js';
+import type { GameInfo } from './game.js';
+import type { Setup } from './rules/rules.js';
 
 const DAY_MS = 86_400_000;
 

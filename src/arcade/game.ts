@@ -1,10 +1,15 @@
+import type { Sliced } from '../core/sliced.js';
 import type { Canvas } from '../graphics/canvas.js';
 import type { Rect, Size } from '../graphics/geometry.js';
-import type { InputEvent } from '../terminal/events.js';
-import type { Action } from '../ui/buttons.js';
-import type { KeyHint } from '../ui/scene.js';
+import type { Format } from '../storage/format.js';
+import type { Settings } from '../storage/settings-table.js';
+import type { Store } from '../storage/store.js';
+import type { Command } from '../ui/elements/button.js';
+import type { Scene } from '../ui/elements/scene.js';
 import type { Stage } from '../ui/stage.js';
 import type { Colours } from '../ui/theme.js';
+import type { Ending, Presentation, Round } from './round.js';
+import type { Recording, Rules, Script, Setup } from './rules/rules.js';
 
 export const MIN_GAME_SIZE: Size = { cols: 72, rows: 20 };
 
@@ -15,104 +20,96 @@ export interface Mode {
   about: string;
 }
 
+/** For a game whose command takes a level file. */
+export interface FileArgument {
+  about: string;
+  /** Flags that need the file. `parse` throws an Error that says what it wants. */
+  options: readonly { flags: string; about: string; parse?(text: string): unknown }[];
+  examples: readonly string[];
+  /** `readFile` runs before the screen is taken over, so that mistakes are printed like any others. */
+  load(): Promise<{
+    readFile(path: string, options: object, settings: Settings): (context: GameContext) => void;
+  }>;
+}
+
 /** What the menu and the command line know of a game. It imports nothing, so listing games costs nothing. */
 export interface GameInfo {
   /** The command's name. */
   id: string;
   title: string;
   tagline: string;
-  /** The first is the default, and the mode of the daily game. Scores may also use modes that are not listed. */
+  /** The first is the default, and the mode of the daily game. Each level is a mode too, but not listed. */
   modes: readonly Mode[];
   /** `points`: higher is better. `seconds`: lower is better. */
   scoring: 'points' | 'seconds';
   /** For the title and end screens. */
   colours: Colours;
+  file?: FileArgument;
   loadCard(): Promise<{ drawCard(canvas: Canvas, area: Rect): void }>;
-  loadGame(): Promise<{ game: Game }>;
+  loadGame(): Promise<{ createGame(context: GameContext): Game }>;
 }
 
-export interface Setup {
-  mode: string;
-  seed: string;
-  /** The local date, as 2026-01-31, if this is that day's daily game. */
-  daily?: string;
-}
+/** All that controls and views know of the window, the speakers and the settings. */
+export type GameScreen = Pick<
+  Stage,
+  'view' | 'look' | 'reportsReleases' | 'sound' | 'preferences' | 'toast' | 'refresh'
+>;
 
-/** What a game is given to play with. */
-export interface Table {
-  /** For `view`, `look`, `sound`, `reportsReleases`, `preferences.settings`, toasts and a game's own scenes. */
-  readonly stage: Stage;
-  /** The best score in a mode so far. It reads a file, so ask once a round. */
-  best(mode: string): number | undefined;
-  /** Plays a round above the current scene, or in place of the round that is on top. */
-  play(setup: Setup, options?: PlayOptions): void;
-}
-
+/** They hold for "Play again" too. */
 export interface PlayOptions {
-  /** Makes the round, for this time and for "Play again", in place of `Game.start`. */
-  create?(): Round;
-  /** For replays, demos and trial levels: nothing is scored, and the saved game is left alone. */
+  /** In place of `Game.rules`, for a level that is already read. */
+  rules?: Rules;
+  /** Nothing is scored, banked or saved. */
   unrecorded?: boolean;
+  /** Plays the round, to be watched. It is not recorded. */
+  script?: Script;
+  caption?: string;
+  ghost?: Recording;
+  /** Replaces what the view would say at the end. */
+  ending?: Ending;
+  /** Paints over the view. */
+  overlay?(canvas: Canvas): void;
 }
 
-export interface Game {
-  /** Goes with every save, and comes back to `resume`. */
-  rulesVersion: number;
+/** What the arcade does for a game. */
+export interface GameContext {
+  readonly screen: GameScreen;
+  /** Plays a round above the current scene, or in place of the one that is being played. */
+  play(setup: Setup, options?: PlayOptions): void;
+  /** The round that was played last. */
+  readonly round?: Round;
+  /** A mode's save, if it had begun. */
+  saved(mode: string): Recording | undefined;
+  /** Takes up a save. Where that cannot be done, it says why and returns false. */
+  resume(save: Recording): boolean;
+  lastMode(): string | undefined;
+  /** Opens a file of the game's own. */
+  store<T extends object>(format: Format<T>): Store<T>;
+  /** Does long work between frames. Returns a function that gives it up. */
+  inSlices<T>(work: Sliced<T>, done: (result: T) => void): () => void;
+  /** The same, behind a screen that says what is going on. */
+  waitFor<T>(message: string, work: Sliced<T>, done: (result: T) => void): void;
+  /** Runs until the game is left. */
+  every(ms: number, run: () => void): void;
+  /** Shows a scene of the game's own, such as a map. */
+  open(create: (stage: Stage) => Scene): void;
+  leaveRound(): void;
+}
+
+export interface Game<State = unknown, Action = unknown, Happened = unknown> {
+  /** The rules for a setup. It may read a level's file, and throw a Failure. */
+  rules(setup: Setup): Rules<State, Action, Happened>;
+  present(round: Round<State, Action, Happened>): Presentation<Happened>;
   /** Paragraphs for the help dialog. */
-  howToPlay(table: Table): readonly string[];
+  howToPlay(): readonly string[];
   /** A still picture over the whole canvas, with the title and the subject inside `clear`, beside the menu. */
   drawCover(canvas: Canvas, clear: Rect): void;
-  start(setup: Setup, table: Table): Round;
-  /** Checks and restores what `Round.save` returned. Undefined if it cannot be used. */
-  resume(saved: unknown, rulesVersion: number, setup: Setup, table: Table): Round | undefined;
+  /** Completes a setup before it is played, as with a level that takes time to generate. */
+  prepare?(setup: Setup, ready: (setup: Setup) => void): void;
+  /** Stores the game's own progress, at the moment that the rules decide a recorded round. */
+  finished?(state: State, recording: Recording): void;
   /** Runs on Start in place of a round, for a game with a map. Not used for daily or seeded games. */
-  begin?(table: Table): void;
+  begin?(): void;
   /** More entries for the title screen's menu: one or two. */
-  titleActions?(table: Table): readonly Action[];
-}
-
-export interface Outcome {
-  title: string;
-  /** Undefined if there is nothing to record. */
-  score?: number;
-  /** Hints or power-ups were used, so the score is marked. */
-  assisted?: boolean;
-  /** Up to three short lines. They are read again for every frame, so a late result can fill in. */
-  lines?: readonly string[];
-  /** Shown in place of the mode and seed, for a round that has no seed. */
-  footnote?: string;
-  /** Buttons after "Play again". */
-  actions?: readonly Action[];
-  /** A button before "Play again", such as the next level. */
-  next?: Action;
-  /** Space or a click anywhere plays again at once. */
-  quickRestart?: boolean;
-}
-
-/**
- * One game in progress. `time` is the play clock in milliseconds: it starts at 0, stands still in
- * pauses, and goes on from where it was after a save is resumed.
- */
-export interface Round {
-  /** Called after `advance(time)`. Returns true if the event was used; an unused Esc or `p` pauses, and `q` leaves. */
-  handle(event: InputEvent, time: number): boolean;
-  /** Brings the rules up to `time` and plays their sounds. It goes on being called under the end screen. */
-  advance(time: number): void;
-  /** Paints the whole canvas, in plain characters if `canvas.plain`. It only reads state. */
-  draw(canvas: Canvas): void;
-  /** Milliseconds until the picture changes by itself: 0 for 60 frames a second, undefined for never. */
-  nextFrameIn(): number | undefined;
-  /** The keys of play. Help and pause are added. */
-  keys(): readonly KeyHint[];
-  /** Defined once the round is over and its last animation has been seen. */
-  outcome(): Outcome | undefined;
-  /** Plain JSON for `Game.resume`, or undefined while there is nothing worth continuing. */
-  save(): unknown;
-  /** True until the first move. Such a round does not replace the save of one that was begun. */
-  isUntouched?(): boolean;
-  /** On a pause the releases of held keys and buttons are lost, so let go of them here. */
-  setPaused?(paused: boolean): void;
-  /** More entries for the pause dialog. */
-  pauseActions?(): readonly Action[];
-  close?(): void;
+  titleCommands?(): readonly Command[];
 }

@@ -1,41 +1,35 @@
 import type { Stage } from '../ui/stage.js';
-import { BreakWatch } from './break-watch.js';
-import type { Game, GameInfo, Table } from './game.js';
-import { GameTable } from './game-table.js';
-import { readSave } from './saves.js';
+import { GameHost } from './game-host.js';
+import type { Game, GameContext, GameInfo } from './game.js';
+import { GameScene } from './scenes/game-scene.js';
+import { TitleScene, type TitleOptions } from './scenes/title-scene.js';
+import type { Records } from './stores/records.js';
 import type { StudyTimer } from './study-timer.js';
-import { TitleScene, type TitleOptions } from './title-scene.js';
 
 export interface OpenOptions extends TitleOptions {
   seed?: string;
-  /** For a break: goes straight to the saved round, if there is one. */
+  /** For a break: goes straight to the latest save, if there is one. */
   resume?: boolean;
-  /** Pushes the first scene in place of the title screen, as for a level file. */
-  instead?(table: Table): void;
+  /** Plays something in place of the title screen, as for a level file. */
+  instead?(context: GameContext): void;
 }
 
 /** Puts a game on the stage. When it is left, the stage is as it was. */
 export function openGame(
   stage: Stage,
   info: GameInfo,
-  game: Game,
-  timer: StudyTimer,
+  createGame: (context: GameContext) => Game,
+  { records, timer }: { records: Records; timer: StudyTimer },
   options: OpenOptions = {},
-): void {
-  const { depth } = stage;
-  const table = new GameTable(stage, info, game, options.seed);
-  if (options.instead) options.instead(table);
-  else {
-    stage.push(new TitleScene(table, options));
-    if (options.resume && table.resume()) stage.interrupt();
-  }
-  const watch = new BreakWatch(stage, timer, {
-    hasSave: () => readSave(info.id) !== undefined,
-    leave: () => stage.popTo(depth),
-  });
-  stage.onReturnTo(depth, () => {
-    watch.stop();
-    stage.sound.playMusic([]);
-  });
-  watch.offerToPause();
+): GameHost {
+  const saves = records.saves(info.id);
+  const root = new GameScene(stage, timer, () => saves.latest() !== undefined);
+  const host = new GameHost(root, info, createGame, records, options.seed);
+  stage.push(root);
+  if (options.instead) options.instead(host);
+  else stage.push(new TitleScene(host, options));
+  const save = options.resume && !options.instead ? saves.latest() : undefined;
+  if (save && host.resume(save)) stage.interrupt();
+  root.offerToPause();
+  return host;
 }

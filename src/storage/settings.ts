@@ -70,6 +70,3 @@ export class SettingsFile {
     }));
   }
 }
-
-// Only Hop's own levels are not yet passed a SettingsFile.
-export const readSettings = (): Settings => new SettingsFile().read();

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { CAMPAIGN, loadCampaignLevel } from '../games/hop/campaign.js';
 import { checkLevel } from '../games/hop/rules/routes/check.js';
-import { finished } from '../games/hop/rules/routes/sliced.js';
+import { finished } from '../core/sliced.js';
 import { shippedPath } from '../storage/install.js';
 
 // Five key presses a second, so that each route is also one that a person could play.

@@ -1,59 +1,49 @@
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { openGame } from '../../src/arcade/open-game.js';
-import { readSave } from '../../src/arcade/saves.js';
-import { game } from '../../src/games/letters/game.js';
+import { expect, test, vi } from 'vitest';
+import { createGame } from '../../src/games/letters/game.js';
 import { info } from '../../src/games/letters/info.js';
-import { keyEvent } from '../../src/terminal/events.js';
-import { Emulator } from '../support/emulator.js';
-import { offlineStage } from '../support/stage.js';
-
-beforeEach(() => void vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval', 'performance'] }));
-afterEach(() => void vi.useRealTimers());
+import { seatAt } from '../support/offline-game.js';
 
 /** Letters' title screen, 40 seconds before the phase ends. */
 function onBreak(phase = 'break') {
-  const { stage, display, heard } = offlineStage();
-  const endsAt = performance.now() + 40_000;
+  let remainingMs = 40_000;
   const startFocus = vi.fn();
-  const status = () => {
-    const remainingMs = Math.max(0, endsAt - performance.now());
-    return { state: remainingMs > 0 ? 'running' : 'finished', phase, remainingMs };
-  };
-  openGame(stage, info, game, { status, startFocus, keepUp() {} }, { mode: 'typing' });
+  const status = () => ({ state: remainingMs > 0 ? 'running' : 'finished', phase, remainingMs });
+  const game = seatAt(info, createGame, {
+    open: { mode: 'typing' },
+    timer: { status, startFocus, keepUp() {} },
+  });
   return {
-    stage,
-    display,
-    heard,
+    ...game,
     startFocus,
-    press: (...keys) => keys.forEach((key) => stage.handle(keyEvent(key), performance.now())),
-    async text() {
-      const screen = new Emulator(display.cols, display.rows);
-      display.forget();
-      stage.frame(performance.now());
-      await screen.feed(display.bytes);
-      return screen.text();
+    text: () => (game.wait(0), game.text()),
+    pass(ms) {
+      for (; ms > 0; ms -= 250) {
+        remainingMs = Math.max(0, remainingMs - 250);
+        game.skip(250);
+        game.stage.runTimers();
+      }
     },
   };
 }
 
 test('a game warns once, 30 seconds before the break ends', () => {
-  const { stage, heard } = onBreak();
-  vi.advanceTimersByTime(9000);
-  expect([heard, stage.corner]).toEqual([[], { text: 'break 0:31', urgent: false }]);
-  vi.advanceTimersByTime(11_000);
-  expect([heard, stage.corner]).toEqual([['warning'], { text: 'break 0:20', urgent: true }]);
+  const { pass, text, heard } = onBreak();
+  pass(9000);
+  expect([heard, text()]).toEqual([[], expect.stringContaining('break 0:31')]);
+  pass(11_000);
+  expect([heard, text()]).toEqual([['warning'], expect.stringContaining('break 0:20')]);
 });
 
-test('a hammered key cannot answer, and the dialog says how to', async () => {
-  const { press, text, startFocus } = onBreak();
+test('a hammered key cannot answer, and the dialog says how to', () => {
+  const { pass, press, text, startFocus } = onBreak();
   press('enter', 'a');
   for (let ms = 0; ms < 43_000; ms += 500) {
     press('enter', 'space');
-    vi.advanceTimersByTime(500);
+    pass(500);
   }
-  expect(await text()).toMatch(/The break is over[^]*Let go for a second/);
+  expect(text()).toMatch(/The break is over[^]*Let go for a second/);
   expect(startFocus).not.toHaveBeenCalled();
-  vi.advanceTimersByTime(500);
+  pass(500);
   press('enter');
   expect(startFocus).toHaveBeenCalledOnce();
 });
@@ -63,41 +53,41 @@ test.each([
   ['the pause dialog', ['escape']],
   ['the help', ['?']],
   ['the help of the pause dialog', ['escape', '?']],
-])('a break that ends on %s has the game saved', async (_, keys) => {
-  const { press, text, stage } = onBreak();
+])('a break that ends on %s has the game saved', (_, keys) => {
+  const { pass, press, text, stage, host } = onBreak();
   press('enter', 'a', 'b', ...keys);
-  vi.advanceTimersByTime(42_000);
-  expect(await text()).toContain('Your game is saved');
-  expect(readSave('letters')?.state.foundAt).toHaveLength(2);
+  pass(42_000);
+  expect(text()).toContain('Your game is saved');
+  expect(host.saves.latest()?.log).toHaveLength(2);
   press('enter');
-  expect(stage.depth).toBe(0);
+  expect(stage.top).toBeUndefined();
 });
 
 test.each([
   ['the title screen', []],
   ['the scores', ['s']],
   ['the name dialog', ['n']],
-])('a break that ends on %s does not claim a save', async (_, keys) => {
-  const { press, text } = onBreak();
+])('a break that ends on %s does not claim a save', (_, keys) => {
+  const { pass, press, text } = onBreak();
   press(...keys);
-  vi.advanceTimersByTime(42_000);
-  expect(await text()).toMatch(/The break is over[^]*The games will be here/);
+  pass(42_000);
+  expect(text()).toMatch(/The break is over[^]*The games will be here/);
 });
 
-test('the question outlasts leaving a round in a window that is too small', async () => {
-  const { press, text, display } = onBreak();
+test('the question outlasts leaving a round in a window that is too small', () => {
+  const { pass, press, text, display } = onBreak();
   press('enter');
   display.cols = 40;
-  vi.advanceTimersByTime(41_000);
-  vi.advanceTimersByTime(1000);
+  pass(41_000);
+  pass(1000);
   press('q');
   display.cols = 80;
-  expect(await text()).toContain('The break is over');
+  expect(text()).toContain('The break is over');
 });
 
-test('the offer to pause a focus goes when that focus ends', async () => {
-  const { text } = onBreak('focus');
-  expect(await text()).toContain('Pause the timer');
-  vi.advanceTimersByTime(41_000);
-  expect(await text()).not.toContain('Pause the timer');
+test('the offer to pause a focus goes when that focus ends', () => {
+  const { pass, text } = onBreak('focus');
+  expect(text()).toContain('Pause the timer');
+  pass(41_000);
+  expect(text()).not.toContain('Pause the timer');
 });

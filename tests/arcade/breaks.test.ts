@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { readSave } from '../../src/arcade/saves.js';
+import { Records } from '../../src/arcade/stores/records.js';
 import { newGame } from '../../src/games/dots/rules/state.js';
 import { SettingsFile } from '../../src/storage/settings.js';
 import { longestChain, pointAt } from '../games/dots/players.js';
@@ -39,7 +39,9 @@ test.skipIf(!hasTmux)('in tmux, the next break finds the same Dots board and sco
   const dotsOnScreen = () =>
     board.dots.map((_, cell) => pointAt(window, board, cell)).map(({ col, row }) => client.cell(col, row).bg);
 
-  client.send(`TEABREAK_HOME='${home()}' '${process.execPath}' '${PROGRAM}' study 2s\r`);
+  client.send(`TEABREAK_HOME='${home()}' '${process.execPath}' '${PROGRAM}' study 25\r`);
+  await client.waitFor('Focus 1 of 4');
+  await teabreak(['timer', 'skip']);
   await client.clickOn('2 Dots');
   await client.clickOn('Start');
   await client.waitFor('MOVES LEFT');
@@ -62,7 +64,7 @@ test.skipIf(!hasTmux)('in tmux, the next break finds the same Dots board and sco
   await client.waitFor('Focus 1 of 4');
   expect(await status()).toMatchObject({ state: 'running', phase: 'focus' });
 
-  client.press('s');
+  await teabreak(['timer', 'skip']);
   await client.waitFor('g play Dots');
   client.press('g');
   await client.clickOn('Resume');
@@ -77,7 +79,7 @@ test('the end of a break saves the game, and Back to work starts the next focus'
   const game = await playDuringBreak();
   await teabreak(['timer', 'skip']);
   await game.waitFor('The break is over');
-  expect(readSave('letters')?.state.foundAt).toHaveLength(2);
+  expect(new Records().saves('letters').latest()?.log).toHaveLength(2);
   await answer(game, 'Back to work');
   expect(await game.exited).toBe(0);
   expect(await status()).toMatchObject({ state: 'running', phase: 'focus' });

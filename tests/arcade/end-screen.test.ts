@@ -1,23 +1,23 @@
 import { expect, test } from 'vitest';
-import { layOutEndScreen } from '../../src/arcade/end-screen.js';
 import { info as dots } from '../../src/games/dots/info.js';
-import { textWidth } from '../../src/graphics/text.js';
 import { launch } from '../support/launch.js';
+import { offlineGame } from '../support/offline-game.js';
 
-test('at 72×20 every line has a row above the buttons, and a long seed leaves room for the mark', () => {
-  const { panel, lines, buttons } = layOutEndScreen(
-    dots,
-    { mode: 'moves', seed: '種'.repeat(100) },
-    { title: 'Over', score: 1, assisted: true, lines: ['one', 'two', 'three'] },
-    { standing: 'four', share: 'five' },
-    [{ label: 'Play again', run() {} }],
-    { cols: 72, rows: 19 },
+test('at 72×20 every line has a row above the buttons, and a long seed leaves room for the mark', async () => {
+  const game = await offlineGame(dots, { cols: 72, rows: 20 });
+  const ending = { title: 'Over', lines: ['one', 'two', 'three'] };
+  game.host.play(
+    { mode: 'endless', seed: '種'.repeat(100), daily: '2027-01-01', assisted: true },
+    { ending },
   );
-  const last = lines.at(-1);
-  expect(last.row).toBeLessThan(buttons[0].rect.row);
-  expect(panel.row + panel.rows).toBeLessThanOrEqual(19);
-  expect(last.text).toMatch(/種… · \* with help$/);
-  expect(textWidth(last.text)).toBeLessThanOrEqual(panel.cols - 4);
+  for (const key of 'frf') {
+    game.press(key);
+    game.wait(3000);
+    game.wait(1000);
+  }
+  expect((await game.screen()).text()).toMatch(
+    /Over[^]*one[^]*two[^]*three[^]*Best 0[^]*streak 1[^]*種… · \* with help[^]*Play again/,
+  );
 });
 
 test("a daily game's result is left in the terminal, where it can be copied", async () => {

@@ -1,26 +1,27 @@
 import { expect, test } from 'vitest';
 import { dailySetup, streak } from '../../src/arcade/daily.js';
-import { recordResult } from '../../src/arcade/result.js';
-import { formatScore, scoresOf } from '../../src/arcade/scores.js';
+import { recordScore } from '../../src/arcade/recorder.js';
+import { Records } from '../../src/arcade/stores/records.js';
+import { formatScore } from '../../src/arcade/stores/scores.js';
 import { info as letters } from '../../src/games/letters/info.js';
 import { textWidth } from '../../src/graphics/text.js';
 import { teabreak } from '../support/command.js';
 
 const finish = (score: number, player: string, setup = { mode: 'capitals', seed: 's' }) =>
-  recordResult(letters, setup, { title: '', score }, player, new Date(0));
+  recordScore(new Records(), letters, setup, { score }, { player, at: new Date(0).toISOString() });
 
 test('the best time is the lowest, and siblings race each other', () => {
   finish(50, 'Ana');
   expect(finish(70, 'Bo').standing).toBe('Best 0:50.0 by Ana');
   expect(finish(60, 'Bo').standing).toBe('Your own best! Best 0:50.0 by Ana');
   expect(finish(40, 'Bo').standing).toContain('A new best');
-  expect(scoresOf(letters, 'lower')).toEqual([]);
+  expect(new Records().scores.of(letters, 'lower')).toEqual([]);
 });
 
 test("one player's many scores never push out another's", () => {
   finish(500, 'Bo');
   for (let score = 55; score > 0; score--) finish(score, 'Ana');
-  expect(scoresOf(letters).map(({ score }) => score)).toEqual([
+  expect(new Records().scores.of(letters).map(({ score }) => score)).toEqual([
     ...Array.from({ length: 50 }, (_, i) => i + 1),
     500,
   ]);

@@ -1,10 +1,11 @@
 // Records scores until it is killed or has written COUNT, and prints each one once it is saved.
 import { writeSync } from 'node:fs';
-import { recordScore } from '../../src/arcade/scores.js';
+import { Records } from '../../src/arcade/stores/records.js';
 import { withLock } from '../../src/storage/lock.js';
 import { showNoticesWith } from '../../src/storage/notices.js';
 
 const [name, count, userId] = process.argv.slice(2);
+const { scores } = new Records();
 let hasFailed = false;
 showNoticesWith((message) => {
   hasFailed = true;
@@ -23,7 +24,7 @@ for (let turn = 0; turn < Number(count) && !hasFailed; turn++) {
     seed: '',
     assisted: false,
   };
-  recordScore({ id: 'letters', scoring: 'seconds' }, entry);
+  scores.add({ id: 'letters', scoring: 'seconds' }, entry);
   if (!hasFailed) writeSync(1, `${player}\n`);
 }
 if (process.env.DIE_HOLDING) withLock(process.env.DIE_HOLDING, () => process.kill(process.pid, 'SIGKILL'));

@@ -1,11 +1,9 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readBindings } from '../../src/games/hop/controls/bindings.js';
 import { loadLevel } from '../../src/games/hop/level-file.js';
-import { readBests, readGhost, unlockedCount } from '../../src/games/hop/progress.js';
 import { RULES_VERSION } from '../../src/games/hop/rules/feel.js';
-import { flat, sitDown, writeLevel } from '../games/hop/screens/support.js';
+import { flat, sitDown, storedKeys, storedProgress, writeLevel } from '../games/hop/screens/support.js';
 import { showNoticesWith } from '../../src/storage/notices.js';
 import { home } from '../support/command.js';
 
@@ -18,27 +16,36 @@ const sampleLevel = () => loadLevel(writeLevel('levels/walk.txt', flat('@ c * W 
 
 test('progress, format 1', () => {
   install('hop-progress');
-  expect(readBests()['1-1']).toEqual({ score: 2440, ticks: 2374, stars: [0, 2] });
-  expect(unlockedCount()).toBe(2);
+  expect(storedProgress().bests()['1-1']).toEqual({ score: 2440, ticks: 2374, stars: [0, 2] });
+  expect(storedProgress().unlockedCount()).toBe(2);
 });
 
 test('ghosts, format 1', () => {
   install('hop-ghosts');
-  expect(readGhost('walk.txt', sampleLevel())?.route.at(-1)?.[1]).toBe(hasSameRules ? 'right' : undefined);
+  expect(storedProgress().ghost('walk.txt', sampleLevel())?.log.at(-1)?.[1]).toBe(
+    hasSameRules ? 'right' : undefined,
+  );
 });
 
 test('a save, format 1', () => {
   install('save-hop');
   sampleLevel();
-  const { table, wait, text } = sitDown();
-  expect(table.resume()).toBe(true);
-  wait(0);
+  const { press, text } = sitDown();
+  press('c');
   expect(text()).toMatch(hasSameRules ? /● 1 +★ .*Petals.*Magnet 20/ : /● 0/);
+});
+
+test('a save, format 1, of a level that has changed since starts it afresh', () => {
+  install('save-hop');
+  writeLevel('levels/walk.txt', flat('@ c * W C      F'));
+  const { press, text } = sitDown();
+  press('c');
+  expect(text()).toContain('● 0');
 });
 
 test('keys, format 1', () => {
   install('hop-keys');
-  expect(readBindings().jump).toEqual(['f', 'space', 'up']);
+  expect(storedKeys().read().jump).toEqual(['f', 'space', 'up']);
 });
 
 test('keys as a person might type them', () => {
@@ -46,7 +53,7 @@ test('keys as a person might type them', () => {
     join(home(), 'hop-keys.json'),
     '\ufeff{"version": 1,\r\n"keys": {"Jump": [" Space ", "F"], "stepleft": ["u"], "shoot": []}}\r\n',
   );
-  expect(readBindings()).toMatchObject({
+  expect(storedKeys().read()).toMatchObject({
     jump: ['space', 'f'],
     stepLeft: ['u'],
     shoot: ['x', 'j'],
@@ -61,7 +68,7 @@ test.each([
   const notices: string[] = [];
   showNoticesWith((notice) => notices.push(notice));
   writeFileSync(join(home(), 'hop-keys.json'), `{"version": 1, "keys": ${keys}}`);
-  expect(readBindings().jump[0]).toBe('space');
-  expect(readBindings().shoot).toEqual(['u']);
+  expect(storedKeys().read().jump[0]).toBe('space');
+  expect(storedKeys().read().shoot).toEqual(['u']);
   expect(notices.join()).toContain(cause);
 });

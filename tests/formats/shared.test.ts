@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { finishedDailies, lastGame, lastMode } from '../../src/arcade/played.js';
+import { Records } from '../../src/arcade/stores/records.js';
 import { info as letters } from '../../src/games/letters/info.js';
 import { SettingsFile } from '../../src/storage/settings.js';
 import { continueFromSamples } from '../support/offline-game.js';
@@ -40,7 +40,8 @@ test('scores from a newer release are a failure, not an empty table', async () =
 
 test('what was played, format 1', () => {
   install('played-1.json');
-  expect([lastGame(), lastMode('letters'), finishedDailies('bridge')]).toEqual([
+  const { played } = new Records();
+  expect([played.lastGame(), played.lastMode('letters'), played.dailies('bridge')]).toEqual([
     'bridge',
     'typing',
     ['2026-12-25'],

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { localDate } from '../../src/core/local-date.js';
-import { recordScore } from '../../src/arcade/scores.js';
+import { Records } from '../../src/arcade/stores/records.js';
 import { info as letters } from '../../src/games/letters/info.js';
 import { home } from '../support/command.js';
 import { launch } from '../support/launch.js';
@@ -10,7 +10,7 @@ import { launch } from '../support/launch.js';
 const stored = () => JSON.parse(readFileSync(join(home(), 'settings.json'), 'utf8'));
 
 test('a card shows the best score and opens its game, which leads back', async () => {
-  recordScore(letters, {
+  new Records().scores.add(letters, {
     game: 'letters',
     mode: 'capitals',
     score: 42,

@@ -1,12 +1,15 @@
 // One adapter a game. They follow the rules' interfaces; what they return must never change.
-import { act as actOnBridge, advance } from '../../src/games/bridge/rules/play.js';
+import { advance } from '../../src/games/bridge/rules/play.js';
+import { rules as bridgeRules } from '../../src/games/bridge/rules/rules.js';
 import { newGame as newBridge } from '../../src/games/bridge/rules/state.js';
 import { act as actOnDots, actionsFor } from '../../src/games/dots/rules/play.js';
 import { playPar } from '../../src/games/dots/rules/search.js';
 import { newGame as newDots } from '../../src/games/dots/rules/state.js';
 import { dailyLevel } from '../../src/games/hop/rules/levels/daily.js';
 import { deal } from '../../src/games/letters/rules/round.js';
+import { actingAt } from '../support/rules.js';
 
+const actOnBridge = actingAt(bridgeRules);
 const STRETCH_MS = 4;
 const TURN_MS = 90 * 4;
 
@@ -38,7 +41,7 @@ function dots(mode: string, seed: string) {
   const boards = [state.board.dots.join('')];
   for (let move = 0; move < 20; move++) {
     const chain = plainMove(state.board.dots, state.board.columns, mode !== 'plain');
-    for (const action of actionsFor(chain)) actOnDots(state, action, 0);
+    for (const action of actionsFor(chain)) actOnDots(state, action);
     boards.push(`${chain.length > 2 ? 'loop' : 'pair'} ${state.board.dots.join('')}`);
   }
   return { columns: state.board.columns, boards, score: state.score };
@@ -71,8 +74,9 @@ function finish<T>(work: Iterator<unknown, T>) {
 
 /** Par closes many loops, after which the refills lack a colour. */
 function dotsPar(_mode: string, seed: string) {
-  const { score, moves } = finish(playPar(seed));
-  return { score, moves: moves.map((chain) => chain.join(' ')) };
+  const { score, log } = finish(playPar(seed));
+  const cells = log.map(([, action]) => ('cell' in action ? action.cell : '|')).join(' ');
+  return { score, moves: cells.split(/ \| ?/).slice(0, -1) };
 }
 
 /** The generated level's text. */

@@ -1,44 +1,50 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GameTable } from '../../src/arcade/game-table.js';
-import { TitleScene } from '../../src/arcade/title-scene.js';
+import { openGame } from '../../src/arcade/open-game.js';
+import { Records } from '../../src/arcade/stores/records.js';
 import { home } from './command.js';
 import { offlineSeat } from './offline-seat.js';
 
-/** An offline seat at a game. */
-export async function offlineGame(info, options = {}) {
-  const seat = offlineSeat(options);
-  const { stage } = seat;
-  const { game } = await info.loadGame();
-  let round;
-  const resume = (...args) => (round = game.resume(...args));
-  const table = new GameTable(stage, info, { ...game, resume });
-  // Something must be left on the stage when a round is closed.
-  stage.push(new TitleScene(table, {}));
+const IDLE_TIMER = { status: () => ({ state: 'idle', phase: null, remainingMs: 0 }), keepUp() {} };
+
+/** An offline seat at a game's title screen. `open` is what the command line would ask for. */
+export function seatAt(info, createGame, { open = {}, timer = IDLE_TIMER, ...window } = {}) {
+  const seat = offlineSeat(window);
+  const records = new Records();
+  const host = openGame(seat.stage, info, createGame, { records, timer }, open);
   return {
     ...seat,
-    /** Puts a state on the stage as if it had been saved, and returns the round. */
-    resume(state, seed = 'test') {
-      const setup = { mode: state.mode, seed };
-      table.play(setup, { create: () => resume(state, game.rulesVersion, setup, table) });
+    host,
+    records,
+    /** Plays a round from this state, and returns the round. */
+    startFrom(state, seed = 'test') {
+      host.play({ mode: state.mode, seed, snapshot: { time: 0, state } });
       seat.wait(0);
-      return round;
+      return host.round!;
     },
     /** Leaves the round, which saves it to its file, and continues from that file. */
     reopen() {
-      stage.popTo(1);
-      if (!table.resume()) throw new Error('Nothing was saved.');
+      host.leaveRound();
+      if (!host.resume(new Records().saves(info.id).latest()!)) throw new Error('It was not continued.');
       seat.wait(0);
-      return round;
+      return host.round!;
     },
   };
 }
 
-/** Continues a game from the format 1 samples of these stored files. */
-export async function continueFromSamples(info, ...names) {
+export async function offlineGame(info, options = {}) {
+  return seatAt(info, (await info.loadGame()).createGame, options);
+}
+
+export function installSamples(...names) {
   for (const name of names)
     copyFileSync(new URL(`../formats/samples/${name}-1.json`, import.meta.url), join(home(), `${name}.json`));
+}
+
+/** Continues a game from the format 1 samples of these stored files. */
+export async function continueFromSamples(info, ...names) {
+  installSamples(...names);
   const game = await offlineGame(info);
-  game.reopen();
+  game.press('c');
   return game;
 }

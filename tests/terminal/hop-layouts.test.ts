@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { bind } from '../../src/games/hop/controls/bindings.js';
 import { Pad } from '../../src/games/hop/controls/pad.js';
 import { InputDecoder } from '../../src/terminal/decoder.js';
+import { storedKeys } from '../games/hop/screens/support.js';
 import { home } from '../support/command.js';
 
 /** A key as the kitty protocol reports it: its letter, and the US key at its place. */
@@ -12,7 +12,7 @@ const down = (letter, place) =>
 const up = (letter, place) => `\x1b[${letter.codePointAt(0)}::${place.codePointAt(0)};1:3u`;
 
 function actionsOf(bytes) {
-  const pad = new Pad({ reportsReleases: bytes.startsWith('\x1b') });
+  const pad = new Pad({ reportsReleases: bytes.startsWith('\x1b') }, storedKeys());
   for (const event of new InputDecoder().feed(Buffer.from(bytes))) pad.handle(event);
   return pad.take({ grounded: true, reload: 1 });
 }
@@ -37,6 +37,6 @@ test('stored keys go by their letters', () => {
 });
 
 test('rebinding one control leaves the others at their places', () => {
-  bind('shoot', 'f');
+  storedKeys().bind('shoot', 'f');
   expect(actionsOf(down('z', 'w') + down('f', 'f'))).toEqual(['jump', 'shoot']);
 });

@@ -5,16 +5,16 @@ import { offlineGame } from '../support/offline-game.js';
 
 async function playing(options = {}) {
   const game = await offlineGame(bridge, options);
-  const { state } = game.resume(newGame('classic', 'a'));
+  const { state } = game.startFrom(newGame('classic', 'a'));
   return { ...game, state, text: async () => (await game.screen()).text() };
 }
 
 test('a held q leaves one screen, not all of them', async () => {
   const game = await playing({ releases: true });
   for (const action of ['press', 'repeat', 'repeat', 'release']) game.key('q', action);
-  expect(game.stage.depth).toBe(1);
+  expect(await game.text()).toContain('Continue');
   game.key('q', 'press');
-  expect(game.stage.depth).toBe(0);
+  expect(game.stage.top).toBeUndefined();
 });
 
 test('a held m mutes once', async () => {

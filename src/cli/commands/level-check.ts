@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../games/hop/rules/feel.js';
 import type { Problem } from '../../games/hop/rules/levels/source.js';
 import { type Check, checkLevel } from '../../games/hop/rules/routes/check.js';
 import { census, findings, pictureOfEnd } from '../../games/hop/rules/routes/findings.js';
-import type { Sliced } from '../../games/hop/rules/routes/sliced.js';
+import type { Sliced } from '../../core/sliced.js';
 import { Failure } from '../../core/failure.js';
 import { printable } from '../../terminal/printable.js';
 import { printJson, printLines, printProblem } from '../output.js';

@@ -1,8 +1,8 @@
 import { streak } from '../../arcade/daily.js';
 import { localDate } from '../../core/local-date.js';
 import type { GameInfo } from '../../arcade/game.js';
-import { finishedDailies } from '../../arcade/played.js';
-import { formatScore, scoredModes, scoresOf } from '../../arcade/scores.js';
+import { Records } from '../../arcade/stores/records.js';
+import { formatScore } from '../../arcade/stores/scores.js';
 import { GAMES } from '../../games/list.js';
 import type { App } from '../../launcher/app.js';
 import { MenuScene } from '../../launcher/menu-scene.js';
@@ -14,32 +14,34 @@ import { breakGames, openInPlace } from '../break-games.js';
 import type { ScreenOptions } from '../define.js';
 import { openStudyData } from '../study-data.js';
 
-function bestScore(info: GameInfo): string {
-  const [best] = scoresOf(info, scoredModes(info)[0]);
+function bestScore({ scores }: Records, info: GameInfo): string {
+  const [best] = scores.of(info, scores.modesOf(info)[0]);
   return best ? `best ${formatScore(info, best.score)}` : '';
 }
 
-function dailyStatus({ id }: GameInfo): string {
-  const today = localDate(new Date());
-  const days = streak(finishedDailies(id), today);
-  return `${finishedDailies(id).includes(today) ? '✓ done   ' : '○ to play'}${days > 0 ? `  streak ${days}` : ''}`;
+function dailyStatus(finished: readonly string[], today: string): string {
+  const days = streak(finished, today);
+  return `${finished.includes(today) ? '✓ done   ' : '○ to play'}${days > 0 ? `  streak ${days}` : ''}`;
 }
 
-function gameApp(stage: Stage, info: GameInfo): App {
+function gameApp(stage: Stage, records: Records, info: GameInfo): App {
   return {
     ...info,
-    summary: () => bestScore(info),
-    open: () => void openInPlace(stage, info, {}),
-    daily: { status: () => dailyStatus(info), open: () => void openInPlace(stage, info, { daily: true }) },
+    summary: () => bestScore(records, info),
+    open: () => void openInPlace(stage, records, info, {}),
+    daily: {
+      status: () => dailyStatus(records.played.dailies(info.id), localDate(stage.clock.now())),
+      open: () => void openInPlace(stage, records, info, { daily: true }),
+    },
   };
 }
 
-function studyApp(stage: Stage): App {
+function studyApp(stage: Stage, records: Records): App {
   const data = openStudyData(stage.preferences.file);
   const open = async (): Promise<void> => {
     const { top } = stage;
     const { openStudy } = await import('../../study/index.js');
-    if (stage.top === top) openStudy(stage, { data, games: breakGames(stage) });
+    if (stage.top === top) openStudy(stage, { data, games: breakGames(stage, records) });
   };
   return {
     title: 'Study',
@@ -53,7 +55,8 @@ function studyApp(stage: Stage): App {
 export function runMenu(options: ScreenOptions): void {
   const settings = new SettingsFile();
   runStage(options, settings, (stage) => {
-    const games = GAMES.map((info) => gameApp(stage, info));
-    stage.push(new MenuScene(stage, [studyApp(stage), ...games]));
+    const records = new Records();
+    const games = GAMES.map((info) => gameApp(stage, records, info));
+    stage.push(new MenuScene(stage, [studyApp(stage, records), ...games]));
   });
 }

@@ -1,6 +1,7 @@
 import { localDate } from '../../core/local-date.js';
 import type { GameInfo } from '../../arcade/game.js';
-import { assertScoresReadable, formatScore, modeTitle, scoredModes, scoresOf } from '../../arcade/scores.js';
+import { Records } from '../../arcade/stores/records.js';
+import { formatScore, modeTitle, type Score } from '../../arcade/stores/scores.js';
 import { GAMES } from '../../games/list.js';
 import { padEnd, textWidth } from '../../graphics/text.js';
 import { printable } from '../../terminal/printable.js';
@@ -9,8 +10,7 @@ import { paint } from '../paint.js';
 
 const SHOWN = 10;
 
-function table(game: GameInfo, mode: string): string[] {
-  const scores = scoresOf(game, mode).slice(0, SHOWN);
+function table(game: GameInfo, mode: string, scores: Score[]): string[] {
   const nameWidth = Math.max(...scores.map(({ player }) => textWidth(printable(player))));
   const rows = scores.map(({ score, assisted, player, at, seed }, index) => {
     const result = `${formatScore(game, score).padStart(8)}${assisted ? '*' : ' '}`;
@@ -21,11 +21,19 @@ function table(game: GameInfo, mode: string): string[] {
 }
 
 export function printScores({ json }: { json?: boolean }): void {
-  assertScoresReadable();
-  const tables = GAMES.flatMap((game) => scoredModes(game).map((mode) => ({ game, mode })));
-  const scores = tables.flatMap(({ game, mode }) => scoresOf(game, mode));
+  const stored = new Records().scores;
+  stored.store.assertReadable();
+  const tables = GAMES.flatMap((game) => stored.modesOf(game).map((mode) => ({ game, mode })));
+  const scores = tables.flatMap(({ game, mode }) => stored.of(game, mode));
   if (json) return printJson(scores);
   if (scores.length === 0) return printLines('No scores yet. Finish a game and it will be here.');
   const footnote = scores.some(({ assisted }) => assisted) ? ['* with hints or power-ups'] : [];
-  printLines([...tables.flatMap(({ game, mode }) => table(game, mode)), ...footnote].join('\n').trimEnd());
+  printLines(
+    [
+      ...tables.flatMap(({ game, mode }) => table(game, mode, stored.of(game, mode).slice(0, SHOWN))),
+      ...footnote,
+    ]
+      .join('\n')
+      .trimEnd(),
+  );
 }

@@ -1,3 +1,4 @@
+import { Records } from '../../arcade/stores/records.js';
 import { SettingsFile } from '../../storage/settings.js';
 import { openStudy } from '../../study/index.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
@@ -10,6 +11,6 @@ export function study(duration: string | undefined, options: ScreenOptions): voi
   const durationMs = duration === undefined ? undefined : durationArgument(duration);
   const settings = new SettingsFile();
   runStage(options, settings, (stage) =>
-    openStudy(stage, { data: openStudyData(settings), durationMs, games: breakGames(stage) }),
+    openStudy(stage, { data: openStudyData(settings), durationMs, games: breakGames(stage, new Records()) }),
   );
 }

@@ -1,10 +1,21 @@
+import type { GameScreen } from '../../arcade/game.js';
+import type { Controls, Round } from '../../arcade/round.js';
 import { keyPressed, type InputEvent } from '../../terminal/events.js';
-import type { KeyHint } from '../../ui/scene.js';
 import type { BridgeAction } from './rules/play.js';
 import type { BridgeState } from './rules/state.js';
 
+const HELD_KEYS = [
+  { keys: [], shown: 'hold space or mouse', label: 'grow' },
+  { keys: [], shown: 'let go', label: 'drop' },
+];
+const TAPPED_KEYS = [
+  { keys: ['space'], label: 'grow' },
+  { keys: ['enter'], label: 'drop' },
+  { keys: [], shown: 'mouse', label: 'hold, let go' },
+];
+
 /** Where releases are not reported Space only ever starts the stick, so its auto-repeat cannot drop it. */
-export function actionOf(
+function actionOf(
   event: InputEvent,
   { phase }: BridgeState,
   reportsReleases: boolean,
@@ -20,16 +31,14 @@ export function actionOf(
   return key === 'space' && !isTooEarly ? 'press' : undefined;
 }
 
-export function keyHints(reportsReleases: boolean): KeyHint[] {
-  if (reportsReleases) {
-    return [
-      { key: 'hold space or mouse', label: 'grow' },
-      { key: 'let go', label: 'drop' },
-    ];
-  }
-  return [
-    { key: 'space', label: 'grow' },
-    { key: 'enter', label: 'drop' },
-    { key: 'mouse', label: 'hold, let go' },
-  ];
+export function bridgeControls(round: Round<BridgeState, BridgeAction>, screen: GameScreen): Controls {
+  return {
+    keys: () => (screen.reportsReleases ? HELD_KEYS : TAPPED_KEYS),
+    handle(event) {
+      const action = actionOf(event, round.state, screen.reportsReleases);
+      if (action) round.act(action);
+      return action !== undefined;
+    },
+    letGo: () => round.act('suspend'),
+  };
 }

@@ -1,57 +1,67 @@
-import * as v from 'valibot';
-import type { Game } from '../../arcade/game.js';
-import { Failure } from '../../core/failure.js';
-import { type Control, readBindings } from './controls/bindings.js';
+import type { Game, GameContext } from '../../arcade/game.js';
+import { type Control, KeyBindings } from './controls/bindings.js';
 import { ControlsScene } from './controls/controls-scene.js';
+import { hopControls } from './controls/hop-controls.js';
+import { Pad } from './controls/pad.js';
 import { drawCover } from './cover.js';
 import { GENERATED } from './ids.js';
+import { levelOf } from './levels.js';
 import { MapScene } from './map/map-scene.js';
-import { attemptRound, generatedRound, levelOfMode } from './play/rounds.js';
-import { SavedSchema } from './play/saved.js';
-import { RULES_VERSION } from './rules/feel.js';
-import { readLevel } from './rules/levels/read.js';
+import { LevelView } from './play/level-view.js';
+import { menusOf } from './play/menus.js';
+import { Progress } from './progress.js';
+import { dailyLevel } from './rules/levels/daily.js';
+import { starsOf } from './rules/pickups.js';
+import { hopRules, type HopState } from './rules/rules.js';
+import type { HopAction, HopEvent } from './rules/state.js';
 
-export const game: Game = {
-  rulesVersion: RULES_VERSION,
-  drawCover,
+function howToPlay(bindings: KeyBindings, reportsReleases: boolean): string[] {
+  const key = (control: Control): string => `[${bindings.read()[control][0]}]`;
+  return [
+    'Take Pip to the flag. Gather coins, look for the three stars, and light the lantern to come back to it after a fall.',
+    '',
+    reportsReleases
+      ? `Hold ${key('left')} or ${key('right')} to run. Hold ${key('jump')} to jump higher, and ${key('shoot')} to shoot.`
+      : `Tap ${key('left')} or ${key('right')} and Pip keeps running, until ${key('stop')} or the other direction. ${key('jump')} jumps, ${key('hop')} is a short hop, ${key('shoot')} shoots, and ${key('stepLeft')} or ${key('stepRight')} takes one small step.`,
+    '',
+    'Stomp or shoot enemies, but never stomp a spiky one. A ! means that an attack is coming, and a red glow shows where it will land. Stomp a boss while it sees stars.',
+  ];
+}
 
-  howToPlay({ stage }) {
-    const bindings = readBindings();
-    const key = (control: Control): string => `[${bindings[control][0]}]`;
-    return [
-      'Take Pip to the flag. Gather coins, look for the three stars, and light the lantern to come back to it after a fall.',
-      '',
-      stage.reportsReleases
-        ? `Hold ${key('left')} or ${key('right')} to run. Hold ${key('jump')} to jump higher, and ${key('shoot')} to shoot.`
-        : `Tap ${key('left')} or ${key('right')} and Pip keeps running, until ${key('stop')} or the other direction. ${key('jump')} jumps, ${key('hop')} is a short hop, ${key('shoot')} shoots, and ${key('stepLeft')} or ${key('stepRight')} takes one small step.`,
-      '',
-      'Stomp or shoot enemies, but never stomp a spiky one. A ! means that an attack is coming, and a red glow shows where it will land. Stomp a boss while it sees stars.',
-    ];
-  },
+export function createGame(context: GameContext): Game<HopState, HopAction, HopEvent> {
+  const { screen } = context;
+  const progress = new Progress(context);
+  const bindings = new KeyBindings(context);
+  const showControls = {
+    label: 'Controls',
+    key: 'k',
+    run: () => context.open((stage) => new ControlsScene(stage, bindings)),
+  };
+  return {
+    drawCover,
+    howToPlay: () => howToPlay(bindings, screen.reportsReleases),
+    begin: () => context.open((stage) => new MapScene(stage, context, progress, bindings)),
+    titleCommands: () => [showControls],
+    rules: (setup) => hopRules(levelOf(setup, screen.preferences.settings)),
+    present: (round) => ({
+      controls: hopControls(round, new Pad(screen, bindings)),
+      view: new LevelView(round, screen, menusOf(round, context, progress, showControls)),
+    }),
 
-  begin: (table) => table.stage.push(new MapScene(table)),
+    // The generator hands over a level only once the checker has found and replayed a route through it.
+    prepare(setup, ready) {
+      if (setup.mode !== GENERATED || setup.level !== undefined || setup.snapshot) return ready(setup);
+      context.waitFor('Making sure that it can be finished…', dailyLevel(setup.seed), (level) =>
+        ready({ ...setup, level }),
+      );
+    },
 
-  titleActions: ({ stage }) => [
-    { label: 'Controls', key: 'k', run: () => stage.push(new ControlsScene(stage)) },
-  ],
-
-  start(setup, table) {
-    if (setup.mode === GENERATED) return generatedRound(table, setup);
-    return attemptRound(table, { setup, level: levelOfMode(setup.mode) });
-  },
-
-  // A checkpoint carries its own version of the rules: an old one starts its level afresh.
-  resume(saved, _rulesVersion, setup, table) {
-    const parsed = v.safeParse(SavedSchema, saved);
-    if (!parsed.success) return undefined;
-    const { text, checkpoint } = parsed.output;
-    try {
-      const level = text === undefined ? levelOfMode(setup.mode) : readLevel(text).level;
-      return level ? attemptRound(table, { setup, level, text, checkpoint }) : undefined;
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      table.stage.queueToast(error.message.split('\n')[0]);
-      return undefined;
-    }
-  },
-};
+    finished({ level, world }, recording) {
+      if (world.status !== 'won') return;
+      const { mode } = recording.setup;
+      const stars = starsOf(level).flatMap(({ id }, place) => (world.stars.includes(id) ? [place] : []));
+      if (mode !== GENERATED) progress.addFinish(mode, { score: world.score, ticks: world.tick, stars });
+      progress.addRun(level, recording);
+    },
+  };
+}

@@ -1,4 +1,2 @@
-export const GAME_ID = 'hop';
-
 /** The mode of daily and seeded levels. Every other level is a mode of its own. */
 export const GENERATED = 'generated';

@@ -1,8 +1,13 @@
 import type { GameInfo } from '../../arcade/game.js';
-import { GAME_ID, GENERATED } from './ids.js';
+import { GENERATED } from './ids.js';
+
+function parseColumn(text: string): number {
+  if (!/^0*[1-9]\d*$/.test(text)) throw new Error('A column is a whole number from 1 up.');
+  return Number(text);
+}
 
 export const info: GameInfo = {
-  id: GAME_ID,
+  id: 'hop',
   title: 'Hop',
   tagline: 'Run, jump and stomp through three worlds',
   modes: [
@@ -14,6 +19,16 @@ export const info: GameInfo = {
   ],
   scoring: 'points',
   colours: { paper: 0x262040, ink: 0xf6f0ff, accent: 0xffdc3a },
+  file: {
+    about: 'a level file to play at once',
+    options: [
+      { flags: '--watch', about: 'reload the file whenever it is saved' },
+      { flags: '--demo', about: "play the checker's route through the file" },
+      { flags: '--at <column>', about: 'start at this column of the file', parse: parseColumn },
+    ],
+    examples: ['cave.txt --watch --at 120', 'cave.txt --demo'],
+    load: () => import('./play/open-file.js'),
+  },
   loadCard: () => import('./card.js'),
   loadGame: () => import('./game.js'),
 };

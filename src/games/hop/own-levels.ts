@@ -1,22 +1,16 @@
 import { readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { errorCode, fileFailure } from '../../core/failure.js';
 import { readIfPresent, writeAtomically } from '../../storage/files.js';
 import { settingPath, storedPath } from '../../storage/paths.js';
-import { readSettings } from '../../storage/settings.js';
+import type { Settings } from '../../storage/settings-table.js';
 
-export function levelsFolder(): string {
-  const chosen = readSettings().levelsFolder.trim();
+export function levelsFolder(settings: Settings): string {
+  const chosen = settings.levelsFolder.trim();
   return chosen ? settingPath(chosen) : storedPath('data', 'levels');
 }
 
-/** `name` is a file's name in the folder, or the whole path of one elsewhere. */
-export function ownLevelPath(name: string): string {
-  return resolve(levelsFolder(), name);
-}
-
-export function listOwnLevels(): string[] {
-  const folder = levelsFolder();
+export function listOwnLevels(folder: string): string[] {
   try {
     return readdirSync(folder, { withFileTypes: true })
       .filter((entry) => /^[^.].*\.txt$/i.test(entry.name) && !entry.isDirectory())
@@ -29,10 +23,10 @@ export function listOwnLevels(): string[] {
 }
 
 /** Returns the file's path. A file that holds something else is never replaced. */
-export function saveOwnLevel(title: string, text: string): string {
+export function saveOwnLevel(folder: string, title: string, text: string): string {
   const stem = title.replace(/[^\w-]+/g, '-').replace(/^-+|-+$/g, '') || 'level';
   for (let copy = 1; ; copy++) {
-    const path = join(levelsFolder(), `${stem}${copy > 1 ? `-${copy}` : ''}.txt`);
+    const path = join(folder, `${stem}${copy > 1 ? `-${copy}` : ''}.txt`);
     const existing = readIfPresent(path)?.toString();
     if (existing === undefined) writeAtomically(path, text);
     if (existing === undefined || existing === text) return path;

@@ -1,11 +1,15 @@
-import * as v from 'valibot';
-import type { Game } from '../../arcade/game.js';
-import { LettersRound } from './letters-round.js';
-import { deal, RULES_VERSION, StateSchema } from './rules/round.js';
+import type { Game, GameContext } from '../../arcade/game.js';
+import { LettersControls } from './controls.js';
+import { LettersView } from './letters-view.js';
+import { type LettersState, rules, type Verdict } from './rules/round.js';
 import { drawCover } from './view/cover.js';
 
-export const game: Game = {
-  rulesVersion: RULES_VERSION,
+export const createGame = ({ screen }: GameContext): Game<LettersState, number, Verdict> => ({
+  rules: () => rules,
+  present(round) {
+    const controls = new LettersControls(round, screen);
+    return { controls, view: new LettersView(round, screen, controls) };
+  },
   howToPlay: () => [
     'The letters have fallen out of the coconut tree! Find them in order, from A to Z, and each will climb back up.',
     '',
@@ -14,7 +18,4 @@ export const game: Game = {
     'In Topsy-turvy, a dark line shows which side of a letter is its bottom. Esc pauses the game and its clock.',
   ],
   drawCover,
-  start: ({ seed, mode }, { stage }) => new LettersRound(deal(seed, mode), mode === 'typing', stage),
-  resume: (saved, _version, { mode }, { stage }) =>
-    v.is(StateSchema, saved) ? new LettersRound(saved, mode === 'typing', stage) : undefined,
-};
+});

@@ -1,35 +1,33 @@
 import { readFileSync } from 'node:fs';
-import { GameTable } from '../../../src/arcade/game-table.js';
 import { loadCampaignLevel } from '../../../src/games/hop/campaign.js';
-import { game } from '../../../src/games/hop/game.js';
+import { createGame } from '../../../src/games/hop/game.js';
 import { info } from '../../../src/games/hop/info.js';
-import { LevelRound } from '../../../src/games/hop/play/level-round.js';
-import type { Script } from '../../../src/games/hop/play/run.js';
 import type { Level } from '../../../src/games/hop/rules/level.js';
-import { createWorld } from '../../../src/games/hop/rules/world.js';
-import { offlineStage } from '../../support/stage.js';
+import { hopRules } from '../../../src/games/hop/rules/rules.js';
+import { seatAt } from '../../support/offline-game.js';
 
-type Window = Parameters<typeof offlineStage>[0];
+type Window = Parameters<typeof seatAt>[2];
 
-export function winningRoute(id: string): Script {
-  return JSON.parse(readFileSync(new URL(`../../games/hop/routes/${id}.json`, import.meta.url), 'utf8'));
+export function winningRoute(id: string) {
+  const { route, ticks } = JSON.parse(
+    readFileSync(new URL(`../../games/hop/routes/${id}.json`, import.meta.url), 'utf8'),
+  );
+  return { log: route, time: ticks };
 }
 
 /** Plays a route on an offline stage. `frame()` is one whole frame; `skipUntil` runs on without drawing. */
-export function playRoute(level: Level, script: Script, window: Window) {
-  const { stage, display } = offlineStage(window);
-  const round = new LevelRound(level, createWorld(level), stage, { title: level.name, script });
-  new GameTable(stage, info, game).play({ mode: '', seed: '' }, { unrecorded: true, create: () => round });
-  const { run } = round;
-  let ticks = 0;
-  const nextTime = () => (++ticks * 1000) / 60;
-  stage.frame(0);
+export function playRoute(level: Level, script, window: Window) {
+  const { host, display, wait, skip } = seatAt(info, createGame, window);
+  host.play({ mode: '', seed: '' }, { rules: hopRules(level), script });
+  const { view, match } = host.round!;
+  wait(0);
   return {
     display,
-    run,
-    frame: () => stage.frame(nextTime()),
+    run: view,
+    isOver: () => match.isOver,
+    frame: () => wait(1000 / 60),
     skipUntil(isThere: () => unknown) {
-      while (!isThere() && !run.isOver) stage.top!.update!(nextTime());
+      while (!isThere() && !match.isOver) skip(1000 / 60);
     },
   };
 }

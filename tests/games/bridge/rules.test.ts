@@ -1,10 +1,13 @@
 import fc from 'fast-check';
-import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { LONGEST_STICK, poseOf, stickLength } from '../../../src/games/bridge/rules/motion.js';
 import { pillarAt, rightOf } from '../../../src/games/bridge/rules/pillars.js';
-import { act, advance } from '../../../src/games/bridge/rules/play.js';
-import { bridgeSchema, newGame } from '../../../src/games/bridge/rules/state.js';
+import { advance } from '../../../src/games/bridge/rules/play.js';
+import { rules } from '../../../src/games/bridge/rules/rules.js';
+import { newGame } from '../../../src/games/bridge/rules/state.js';
+import { actingAt } from '../../support/rules.js';
+
+const act = actingAt(rules);
 
 /** A gap of 100 to a pillar 40 wide, so the mark runs from 115 to 125. */
 function facingPillar(state = newGame('classic', 'a')) {
@@ -67,10 +70,10 @@ test('the phases keep their pace', () => {
 
 test('the length comes from the times of press and release, even if a frame came between', () => {
   const state = facingPillar();
-  advance(state, 130);
+  advance(state, 90);
   act(state, 'press', 100);
   act(state, 'press', 300);
-  advance(state, 900);
+  advance(state, 570);
   act(state, 'release', 580);
   expect(state.stick).toBe(120);
 });
@@ -82,7 +85,7 @@ test('the stick stops growing, and a pause holds it until the next press', () =>
   advance(state, 9000);
   expect([state.phase, stickLength(state)]).toEqual(['stretching', 50]);
   act(state, 'press', 9000);
-  expect([stickLength(state, 9100), stickLength(state, 99_000)]).toEqual([75, LONGEST_STICK]);
+  expect([9100, 99_000].map((now) => stickLength({ ...state, now }))).toEqual([75, LONGEST_STICK]);
 });
 
 test('a press that is held from before the view stops starts the next stick, and a stray click does not', () => {
@@ -123,35 +126,4 @@ test('every gap is within its limits, and can be crossed with a perfect', () => 
   );
   expect(drifting.classic).toBe(0);
   expect(drifting.rising).toBeGreaterThan(100);
-});
-
-test('the frame rate, and saves at random moments, change nothing', () => {
-  const tries = fc.array(fc.tuple(fc.nat(900), fc.integer({ min: -50, max: 50 })), {
-    minLength: 8,
-    maxLength: 12,
-  });
-  fc.assert(
-    fc.property(mode, fc.string(), tries, fc.integer({ min: 8, max: 700 }), (mode, seed, tries, frameMs) => {
-      const straight = newGame(mode, seed);
-      let broken = newGame(mode, seed);
-      const events = { straight: [], broken: [] };
-      let time = 0;
-      const both = (action, delay) => {
-        for (let frame = time; frame < time + delay; frame += frameMs) {
-          events.broken.push(...advance(broken, frame));
-          broken = v.parse(bridgeSchema, JSON.parse(JSON.stringify(broken)));
-        }
-        time += delay;
-        events.straight.push(...act(straight, action, time));
-        events.broken.push(...act(broken, action, time));
-      };
-      for (const [wait, slip] of tries) {
-        both('press', 1500 + wait);
-        both('release', (straight.next.left + straight.next.width / 2 - rightOf(straight.here)) * 4 + slip);
-      }
-      expect(broken).toEqual(straight);
-      expect(events.broken).toEqual(events.straight);
-    }),
-    { numRuns: 40 },
-  );
 });

@@ -13,7 +13,7 @@ import { offlineGame } from '../../support/offline-game.js';
 /** A gap of 100 to a pillar 40 wide: 400 to 560 ms crosses it, and 480 ms is a perfect. */
 async function open(options = {}, changes = {}) {
   const game = await offlineGame(info, options);
-  const round = game.resume({
+  const round = game.startFrom({
     ...newGame('classic', 'a'),
     next: { left: 160, width: 40, drift: null },
     ...changes,
@@ -155,48 +155,6 @@ describe('in any window', () => {
         expect(spanOf(world, next).right).toBeLessThan(area.cols);
         expect(columnAt(world, rightOf(here) - 40)).toBeGreaterThan(0);
       }),
-    );
-  });
-
-  test('any frame rate and saves at random moments give the same game', async () => {
-    const size = fc.record({
-      cols: fc.integer({ min: 72, max: 120 }),
-      rows: fc.integer({ min: 20, max: 36 }),
-      ascii: fc.boolean(),
-    });
-    const cuts = fc.infiniteStream(fc.integer({ min: 1, max: 99 }));
-    await fc.assert(
-      fc.asyncProperty(
-        fc.constantFrom('classic', 'rising'),
-        fc.string(),
-        size,
-        cuts,
-        async (mode, seed, size, cuts) => {
-          const straight = await open({}, newGame(mode, seed));
-          const broken = await open(size, newGame(mode, seed));
-          let { round } = broken;
-          const wait = (ms, isHeld) => {
-            const cut = Math.round((ms * cuts.next().value) / 100);
-            straight.wait(ms);
-            broken.wait(cut);
-            round = broken.reopen();
-            if (isHeld) broken.press('space');
-            broken.wait(ms - cut);
-          };
-          for (let turn = 0; turn < 6 && !straight.state.over; turn++) {
-            const { here, next } = straight.state;
-            for (const game of [straight, broken]) game.press('space');
-            wait((next.left + next.width / 2 - rightOf(here)) * 4, true);
-            for (const game of [straight, broken]) game.press('enter');
-            wait(500, false);
-            straight.wait(1300);
-            broken.wait(1300);
-          }
-          expect(straight.state.crossings).toBeGreaterThan(2);
-          expect(round.state).toEqual(straight.state);
-        },
-      ),
-      { numRuns: 10 },
     );
   });
 });

@@ -3,12 +3,7 @@ import { act, actionsFor } from '../../../src/games/dots/rules/play.js';
 import { newGame } from '../../../src/games/dots/rules/state.js';
 import { layOut, pixelAt } from '../../../src/games/dots/view/layout.js';
 
-export function finish(search) {
-  for (;;) {
-    const step = search.next();
-    if (step.done) return step.value;
-  }
-}
+export { finished as finish } from '../../../src/core/sliced.js';
 
 /** Tries every chain on the board, and returns the one that `measure` likes best. */
 function bestChain(board, loops, measure) {
@@ -28,8 +23,8 @@ export const longestChain = (board, loops = true) => bestChain(board, loops, (ch
 /** Takes whatever clears the most dots now, so it never misses a loop. */
 export const biggestClear = (board) => bestChain(board, true, (chain) => clearedBy(board, chain).length);
 
-export function play(state, chain, time = 0) {
-  return actionsFor(chain).flatMap((action) => act(state, action, time));
+export function play(state, chain) {
+  return actionsFor(chain).flatMap((action) => act(state, action) ?? []);
 }
 
 export function scoreOf(player, seed) {

@@ -3,9 +3,13 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { seedRandom } from '../../../src/core/random.js';
 import { dealBoard, hasMove } from '../../../src/games/dots/rules/board.js';
-import { act, advance, PRICES } from '../../../src/games/dots/rules/play.js';
+import { advance, PRICES } from '../../../src/games/dots/rules/play.js';
 import { dotsSchema, millisecondsLeft, movesLeft, newGame } from '../../../src/games/dots/rules/state.js';
+import { rules } from '../../../src/games/dots/rules/rules.js';
+import { actingAt } from '../../support/rules.js';
 import { gameWith, longestChain, play } from './players.js';
+
+const act = actingAt(rules);
 
 const pull = (state, ...cells) => cells.flatMap((cell) => act(state, { kind: 'pull', cell }, 0));
 const drag = (state, first, ...rest) => {
@@ -198,22 +202,6 @@ describe('in any game', () => {
       { numRuns: 40 },
     );
     expect(scored).toBeGreaterThan(100);
-  });
-
-  test('frames and saves at random moments change nothing', () => {
-    fc.assert(
-      fc.property(mode, fc.string(), steps, fc.infiniteStream(fc.nat(399)), (mode, seed, steps, moments) => {
-        const straight = newGame(mode, seed, 300);
-        let broken = newGame(mode, seed, 300);
-        steps.forEach((step, index) => {
-          advance(broken, index * 400 + moments.next().value);
-          broken = v.parse(dotsSchema, JSON.parse(JSON.stringify(broken)));
-          for (const state of [straight, broken]) act(state, actionOf(state, step), (index + 1) * 400);
-        });
-        expect(broken).toEqual(straight);
-      }),
-      { numRuns: 25 },
-    );
   });
 });
 

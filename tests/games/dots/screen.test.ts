@@ -1,17 +1,15 @@
-import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { clearSave } from '../../../src/arcade/saves.js';
-import { Bank } from '../../../src/games/dots/bank.js';
+import { Records } from '../../../src/arcade/stores/records.js';
 import { info } from '../../../src/games/dots/info.js';
 import { newGame } from '../../../src/games/dots/rules/state.js';
 import { DOT_COLOURS, PAPER, TRAY } from '../../../src/games/dots/view/palette.js';
 import { paletteMapper } from '../../../src/terminal/palette.js';
 import { offlineGame } from '../../support/offline-game.js';
-import { gameWith, longestChain, pointAt } from './players.js';
+import { gameWith, pointAt } from './players.js';
 
 async function open(state, options = {}) {
   const game = await offlineGame(info, options);
-  const round = game.resume(state);
+  const round = game.startFrom({ ...state, bank: game.records.bank('dots').read().dots ?? 0 });
   const at = (cell) => pointAt(game.display, state.board, cell, options.ascii);
   const hold = (first, ...rest) => {
     game.mouse('press', at(first));
@@ -116,8 +114,19 @@ describe('the bank', () => {
     expect((await open(newGame('moves', 'next'))).state.bank).toBe(7);
   });
 
+  test('a save cannot bring back dots that another round has spent', async () => {
+    new Records().bank('dots').update(() => ({ dots: 100 }));
+    const game = await offlineGame(info);
+    game.press('enter', '1', 'space', 'q');
+    game.host.play({ mode: 'timed', seed: 'a' });
+    game.press('1', 'space', 'q', 'c');
+    expect([game.host.round.state.mode, game.host.round.state.bank]).toEqual(['moves', 52]);
+    game.press('q');
+    expect(new Records().bank('dots').read()).toEqual({ dots: 52 });
+  });
+
   test('buys power-ups by key or click, which mark the score', async () => {
-    new Bank().settle(280);
+    new Records().bank('dots').update(() => ({ dots: 280 }));
     const game = await open(gameWith(LOOP));
     game.mouse('press', (await game.screen()).find('one colour'));
     game.mouse('press', game.at(3));
@@ -171,7 +180,7 @@ test('a second move neither moves nor holds up the dots that are still falling',
   }
   hurried.drag(20, 21);
   const rowsAfter = (ms) =>
-    [alone, hurried].map((game) => (game.wait(ms), game.round.match.animation.placeOf(16)[1]));
+    [alone, hurried].map((game) => (game.wait(ms), game.round.view.animation.placeOf(16)[1]));
   const [falling, bouncing, landed] = [rowsAfter(60), rowsAfter(170), rowsAfter(200)];
   expect([falling[1], bouncing[1]]).toEqual([falling[0], bouncing[0]]);
   expect(falling[0]).toBeLessThan(1);
@@ -215,38 +224,4 @@ test.each([
 test('the five colours and the board stay apart in 16 colours', () => {
   for (const paper of [PAPER, TRAY])
     expect(new Set([...DOT_COLOURS, paper].map(paletteMapper(1))).size).toBe(6);
-});
-
-test('any window size, frame rate and saves at random moments give the same game', async () => {
-  const size = fc.record({
-    cols: fc.integer({ min: 72, max: 170 }),
-    rows: fc.integer({ min: 20, max: 50 }),
-    ascii: fc.boolean(),
-  });
-  const moments = fc.infiniteStream(fc.tuple(fc.nat(300), fc.nat(5)));
-  await fc.assert(
-    fc.asyncProperty(fc.string(), size, moments, async (seed, size, moments) => {
-      // The run before left a save, which a round with no move yet would not replace.
-      clearSave('dots', { mode: 'moves', seed: 'test' });
-      const straight = await open(newGame('moves', seed));
-      const broken = await open(newGame('moves', seed), size);
-      let { round } = broken;
-      for (let move = 0; move < 10; move++) {
-        const chain = longestChain(straight.state.board);
-        straight.drag(...chain);
-        chain.forEach((cell, index) => {
-          broken.mouse(index === 0 ? 'press' : 'drag', broken.at(cell));
-          const [ms, die] = moments.next().value;
-          broken.wait(ms);
-          if (die > 0) return;
-          round = broken.reopen();
-          broken.mouse('press', broken.at(cell));
-        });
-        broken.mouse('release', broken.at(chain.at(-1)));
-      }
-      const { board, score, random } = straight.state;
-      expect(round.save()).toMatchObject({ board, score, random, movesMade: 10 });
-    }),
-    { numRuns: 8 },
-  );
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clearedBy, isLegal, isLoop } from '../../../src/games/dots/rules/chain.js';
+import { actionsFor } from '../../../src/games/dots/rules/play.js';
 import { playPar, strongMove } from '../../../src/games/dots/rules/search.js';
 import { newGame } from '../../../src/games/dots/rules/state.js';
 import { finish, gameWith, longestChain, play, scoreOf } from './players.js';
@@ -32,10 +33,13 @@ test('the hint is a legal move, even on a board of one or two colours', () => {
 test('par can be replayed, and each move is the hint for the board that a player would see', () => {
   const par = finish(playPar('replay'));
   const state = newGame('moves', 'replay');
-  par.moves.forEach((move, made) => {
-    expect(move).toEqual(finish(strongMove(structuredClone(state.board), true, 20 - made)));
+  const actions = [];
+  while (!state.over) {
+    const move = finish(strongMove(structuredClone(state.board), true, 20 - state.movesMade));
+    actions.push(...actionsFor(move));
     play(state, move);
-  });
+  }
+  expect(par.log.map(([, action]) => action)).toEqual(actions);
   expect([state.over, state.score]).toEqual([true, par.score]);
 });
 

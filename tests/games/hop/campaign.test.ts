@@ -4,9 +4,9 @@ import { CAMPAIGN, loadCampaignLevel, WORLDS } from '../../../src/games/hop/camp
 import { ENEMIES } from '../../../src/games/hop/rules/cast/enemies.js';
 import { ITEMS } from '../../../src/games/hop/rules/cast/items.js';
 import { census } from '../../../src/games/hop/rules/routes/findings.js';
-import { replay } from '../../../src/games/hop/rules/routes/replay.js';
+import { replay } from '../../../src/games/hop/rules/rules.js';
 import type { Route } from '../../../src/games/hop/rules/state.js';
-import { createWorld, resumeWorld } from '../../../src/games/hop/rules/world.js';
+import { createWorld } from '../../../src/games/hop/rules/world.js';
 import { shippedPath } from '../../../src/storage/install.js';
 import { teabreakJson } from '../../support/command.js';
 
@@ -58,9 +58,8 @@ describe.each(CAMPAIGN)('%s', (id) => {
   });
 
   test('a hero who waits at the start or at a checkpoint is safe', () => {
-    const { checkpoint } = createWorld(level);
     for (const { x, y } of [level.start, ...level.checkpoints.all]) {
-      const world = replay(level, resumeWorld(level, { ...checkpoint, x, y }), [], 900);
+      const world = replay(level, createWorld(level, { at: { x, y } }), [], 900);
       expect([x, world.lives, world.hero.x]).toEqual([x, 3, x]);
     }
   });

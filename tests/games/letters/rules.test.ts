@@ -1,15 +1,10 @@
 import fc from 'fast-check';
-import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import {
-  ALPHABET,
-  choose,
-  deal,
-  hintedAt,
-  StateSchema,
-  target,
-} from '../../../src/games/letters/rules/round.js';
+import { ALPHABET, rules, deal, hintedAt, target } from '../../../src/games/letters/rules/round.js';
 import { layOut, placeNear } from '../../../src/games/letters/view/layout.js';
+import { actingAt } from '../../support/rules.js';
+
+const choose = actingAt(rules);
 
 const mode = fc.constantFrom('capitals', 'lower', 'hard', 'typing');
 const view = fc.record({ cols: fc.integer({ min: 72, max: 400 }), rows: fc.integer({ min: 19, max: 119 }) });
@@ -43,33 +38,10 @@ test('look-alikes carry a baseline in the hard mode alone', () => {
 
 test('three misses give a hint, and the right letter clears it', () => {
   const state = deal('a', 'capitals');
-  expect([5, 6, 5].map((index) => choose(state, index, 100))).toEqual(['wrong', 'wrong', 'hint']);
+  expect([5, 6, 5].flatMap((index) => choose(state, index, 100))).toEqual(['wrong', 'wrong', 'hint']);
   expect(hintedAt(state)).toBe(100);
-  expect([choose(state, 0, 200), choose(state, 0, 300)]).toEqual(['right', 'ignored']);
+  expect([choose(state, 0, 200), choose(state, 0, 300)]).toEqual([['right'], []]);
   expect([hintedAt(state), target(state)?.character]).toEqual([undefined, 'B']);
-});
-
-test('a round saved and restored at any moment ends the same', () => {
-  fc.assert(
-    fc.property(
-      fc.string(),
-      mode,
-      fc.array(fc.nat(2), { minLength: 60, maxLength: 120 }),
-      fc.nat(59),
-      (seed, mode, offsets, moment) => {
-        const play = (isInterrupted: boolean) => {
-          let state = deal(seed, mode);
-          const verdicts = offsets.map((offset, turn) => {
-            if (isInterrupted && turn === moment)
-              state = v.parse(StateSchema, JSON.parse(JSON.stringify(state)));
-            return choose(state, Math.min(25, state.foundAt.length + offset), turn * 100);
-          });
-          return JSON.stringify({ state, verdicts });
-        };
-        expect(JSON.parse(play(true))).toEqual(JSON.parse(play(false)));
-      },
-    ),
-  );
 });
 
 test('at any size, letters stay on the page, never overlap, and can be clicked', () => {

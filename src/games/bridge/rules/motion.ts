@@ -12,14 +12,20 @@ const FALL_DEPTH = 260;
 
 const standingPlace = (pillar: Pillar): number => rightOf(pillar) - Math.min(STAND_BACK, pillar.width / 2);
 
-export function stickLength(state: BridgeState, time = state.now): number {
+export function stickLength(state: BridgeState): number {
   if (state.phase !== 'stretching' || !state.held) return state.stick;
-  return Math.min(LONGEST_STICK, state.stick + (time - state.since) / PACE.stretch);
+  return Math.min(LONGEST_STICK, state.stick + (state.now - state.since) / PACE.stretch);
 }
 
 /** Only meaningful once the stick has come down, which stops a drifting pillar. */
 export function verdictOf(state: BridgeState): Verdict {
   return judge(rightOf(state.here) + state.stick, state.next);
+}
+
+/** The stick lies amiss, and all that is left is the walk and the fall. */
+export function hasMissed(state: BridgeState): boolean {
+  const isDown = state.phase === 'walking' || state.phase === 'falling';
+  return isDown && ['short', 'long'].includes(verdictOf(state));
 }
 
 /** Where the walk ends: on the next pillar, or at the tip of the stick and clear of both pillars. */

@@ -1,9 +1,11 @@
-import { phaseLength, stickLength, verdictOf } from './motion.js';
+import * as v from 'valibot';
+import { hasMissed, phaseLength, stickLength, verdictOf } from './motion.js';
 import { pillarAfter, pillarAt, type Pillar, type Verdict } from './pillars.js';
 import { CROSSINGS_KEPT, type BridgeState } from './state.js';
 
 /** `suspend` is for a pause, in which a release would be missed: the stick waits for another press. */
-export type BridgeAction = 'press' | 'release' | 'suspend';
+export const ActionSchema = v.picklist(['press', 'release', 'suspend']);
+export type BridgeAction = v.InferOutput<typeof ActionSchema>;
 
 export type BridgeEvent =
   | { kind: 'landed'; verdict: Verdict; points: number; pillar: Pillar }
@@ -18,19 +20,16 @@ export function advance(state: BridgeState, now: number): BridgeEvent[] {
   return events;
 }
 
-/** Applies an action made at `time`, which may be a little before the latest frame. */
-export function act(state: BridgeState, action: BridgeAction, time: number): BridgeEvent[] {
-  const events = advance(state, time);
-  if (state.over) return events;
-  const at = Math.max(time, state.since);
+export function act(state: BridgeState, action: BridgeAction): BridgeEvent[] | undefined {
+  const drops = action === 'release' && state.phase === 'stretching';
+  if (state.held === (action === 'press') && !drops) return undefined;
   if (state.phase === 'stretching' || (state.phase === 'waiting' && action === 'press')) {
-    if (action === 'press' && state.held) return events;
-    state.stick = stickLength(state, at);
-    state.since = at;
-    state.phase = action === 'release' ? 'turning' : 'stretching';
+    state.stick = stickLength(state);
+    state.since = state.now;
+    state.phase = drops ? 'turning' : 'stretching';
   }
   state.held = action === 'press';
-  return events;
+  return [];
 }
 
 function endPhase(state: BridgeState): BridgeEvent[] {
@@ -52,14 +51,13 @@ function land(state: BridgeState): BridgeEvent {
   const verdict = verdictOf(state);
   state.streak = verdict === 'perfect' ? state.streak + 1 : 0;
   if (verdict === 'perfect') state.perfects++;
-  const points = verdict === 'short' || verdict === 'long' ? 0 : 1 + state.streak;
+  const points = hasMissed(state) ? 0 : 1 + state.streak;
   state.score += points;
   return { kind: 'landed', verdict, points, pillar: state.next };
 }
 
 function stepOff(state: BridgeState): BridgeEvent {
-  const verdict = verdictOf(state);
-  if (verdict === 'short' || verdict === 'long') {
+  if (hasMissed(state)) {
     state.phase = 'falling';
     return { kind: 'fell' };
   }

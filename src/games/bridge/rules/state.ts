@@ -1,42 +1,56 @@
 import * as v from 'valibot';
+import { Count, numberFrom, Time, wholeNumber } from '../../../arcade/rules/bounds.js';
 import { seedRandom } from '../../../core/random.js';
-import { pillarAfter, WIDTH, type Pillar } from './pillars.js';
+import { pillarAfter, rightOf, WIDTH, type Pillar } from './pillars.js';
 
 const FIRST_PILLAR: Pillar = { left: 0, width: 60, drift: null };
 /** Enough to fill the widest window to the left of the hero. */
 export const CROSSINGS_KEPT = 6;
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const length = v.pipe(v.number(), v.minValue(0));
+/** No stick or gap comes near this. */
+const FARTHEST = 400;
+
+const length = numberFrom(0, FARTHEST);
 const pillar = v.object({
-  left: v.number(),
-  width: v.pipe(v.number(), v.minValue(WIDTH.min), v.maxValue(WIDTH.max)),
-  drift: v.nullable(v.object({ reach: count, periodMs: v.pipe(count, v.minValue(1)) })),
+  left: Count,
+  width: numberFrom(WIDTH.min, WIDTH.max),
+  drift: v.nullable(v.object({ reach: length, periodMs: wholeNumber(1, 60_000) })),
 });
 
-export const bridgeSchema = v.object({
-  mode: v.picklist(['classic', 'rising']),
-  random: v.object({ state: count }),
+export const modeSchema = v.picklist(['classic', 'rising']);
+
+const fields = v.object({
+  mode: modeSchema,
+  random: v.object({ state: Count }),
   phase: v.picklist(['waiting', 'stretching', 'turning', 'walking', 'transitioning', 'falling']),
   /** The play clock in milliseconds, and what it read when the phase began. */
-  now: v.number(),
-  since: v.number(),
+  now: Time,
+  since: Time,
   /** The pillars already left behind, oldest first, each with the stick that lies on it. */
-  behind: v.array(v.object({ pillar, stick: length })),
+  behind: v.pipe(v.array(v.object({ pillar, stick: length })), v.maxLength(CROSSINGS_KEPT)),
   here: pillar,
   next: pillar,
   /** While the button is down, the stick is this long plus what it has grown `since`. */
   stick: length,
   held: v.boolean(),
-  score: count,
-  crossings: count,
-  perfects: count,
+  score: Count,
+  crossings: Count,
+  perfects: Count,
   /** Perfects in a row. */
-  streak: count,
+  streak: Count,
   over: v.boolean(),
 });
 
-export type BridgeState = v.InferOutput<typeof bridgeSchema>;
+export const bridgeSchema = v.pipe(
+  fields,
+  v.check(({ behind, here, next, since, now, over, phase }) => {
+    const row = [...behind.map(({ pillar }) => pillar), here, next];
+    const areNear = row.slice(1).every(({ left }, index) => v.is(length, left - rightOf(row[index])));
+    return areNear && since <= now && (!over || phase === 'falling');
+  }),
+);
+
+export type BridgeState = v.InferOutput<typeof fields>;
 type Mode = BridgeState['mode'];
 
 export function newGame(mode: Mode, seed: string): BridgeState {

@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+import { Count } from '../../../arcade/rules/bounds.js';
 import { cellsOfColour, collapse, hasMove, randomColour, reshuffle } from './board.js';
 import { clearedBy, isLoop, pulledTo, type Chain } from './chain.js';
 import { millisecondsLeft, MODES, movesLeft, type DotsState } from './state.js';
@@ -8,21 +10,23 @@ export type PowerUp = 'more' | 'dot' | 'colour';
 export const PRICES: Record<PowerUp, number> = { more: 100, dot: 25, colour: 150 };
 const EXTRA = { moves: 5, time: 5000, none: 0 };
 
-export type DotsAction =
-  | { kind: 'touch'; cell: number }
-  | { kind: 'pull'; cell: number }
-  | { kind: 'release' }
-  | { kind: 'drop' }
-  | { kind: 'hint' }
-  | { kind: 'buy'; powerUp: 'more' }
-  | { kind: 'buy'; powerUp: 'dot' | 'colour'; cell: number }
-  | { kind: 'finish' };
+/** A `cell` is a place on the board. `bank` says what the bank holds when a saved round is taken up. */
+export const ActionSchema = v.union([
+  v.object({ kind: v.picklist(['touch', 'pull']), cell: Count }),
+  v.object({ kind: v.picklist(['release', 'drop', 'hint', 'finish']) }),
+  v.object({ kind: v.literal('buy'), powerUp: v.literal('more') }),
+  v.object({ kind: v.literal('buy'), powerUp: v.picklist(['dot', 'colour']), cell: Count }),
+  v.object({ kind: v.literal('bank'), dots: Count }),
+]);
+
+export type DotsAction = v.InferOutput<typeof ActionSchema>;
 
 export type DotsEvent =
   | { kind: 'chained'; chain: Chain; added: Chain }
   | { kind: 'cleared'; cells: Chain; colour: number; wholeColour: boolean; drops: number[] }
   | { kind: 'shuffled'; origins: number[] }
-  | { kind: 'bought'; powerUp: PowerUp };
+  | { kind: 'bought'; powerUp: PowerUp }
+  | { kind: 'hinted' };
 
 export function powerUpsOnSale({ mode }: DotsState): PowerUp[] {
   if (!MODES[mode].powerUps) return [];
@@ -39,32 +43,32 @@ export function advance(state: DotsState, now: number): DotsEvent[] {
   return release(state);
 }
 
-/** Applies an action made at `time`. One that the rules do not allow changes nothing. */
-export function act(state: DotsState, action: DotsAction, time: number): DotsEvent[] {
-  const events = advance(state, time);
-  if (state.over || ('cell' in action && !(action.cell in state.board.dots))) return events;
+export function act(state: DotsState, action: DotsAction): DotsEvent[] | undefined {
+  const { board, chain } = state;
+  if (state.over || ('cell' in action && !(action.cell in board.dots))) return undefined;
+  if (chain.length === 0 && ['pull', 'release', 'drop'].includes(action.kind)) return undefined;
   switch (action.kind) {
     case 'touch':
       state.startedAt ??= state.now;
       state.chain = [];
       return setChain(state, [action.cell]);
     case 'pull':
-      if (state.chain.length === 0) return [];
-      return setChain(state, pulledTo(state.board, state.chain, action.cell, MODES[state.mode].loops));
+      return setChain(state, pulledTo(board, chain, action.cell, MODES[state.mode].loops));
     case 'release':
       return release(state);
-    case 'drop':
-      state.chain = [];
-      return [];
     case 'hint':
       state.startedAt ??= state.now;
       state.usedHint = true;
-      return [];
+      return [{ kind: 'hinted' }];
     case 'buy':
       return buy(state, action);
+    case 'bank':
+      state.bank = action.dots;
+      return [];
+    case 'drop':
     case 'finish':
       state.chain = [];
-      state.over = true;
+      state.over = action.kind === 'finish';
       return [];
   }
 }
@@ -78,8 +82,8 @@ export function actionsFor([first, ...rest]: Chain): DotsAction[] {
   ];
 }
 
-function setChain(state: DotsState, chain: Chain): DotsEvent[] {
-  if (chain === state.chain) return [];
+function setChain(state: DotsState, chain: Chain): DotsEvent[] | undefined {
+  if (chain === state.chain) return undefined;
   const added = chain.slice(state.chain.length);
   state.chain = chain;
   return [{ kind: 'chained', chain, added }];
@@ -95,9 +99,9 @@ function release(state: DotsState): DotsEvent[] {
   return clear(state, cells, isLoop(chain));
 }
 
-function buy(state: DotsState, action: Extract<DotsAction, { kind: 'buy' }>): DotsEvent[] {
+function buy(state: DotsState, action: Extract<DotsAction, { kind: 'buy' }>): DotsEvent[] | undefined {
   const { powerUp } = action;
-  if (!powerUpsOnSale(state).includes(powerUp) || state.bank < PRICES[powerUp]) return [];
+  if (!powerUpsOnSale(state).includes(powerUp) || state.bank < PRICES[powerUp]) return undefined;
   state.bank -= PRICES[powerUp];
   state.usedPowerUp = true;
   const bought: DotsEvent = { kind: 'bought', powerUp };

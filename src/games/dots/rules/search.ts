@@ -1,11 +1,10 @@
+import type { Log } from '../../../arcade/rules/rules.js';
+import type { Sliced } from '../../../core/sliced.js';
 import { COLOUR_COUNT, collapse, type Board } from './board.js';
 import { clearedBy, isLoop, type Chain } from './chain.js';
 import { listMoves, UNSEEN } from './moves.js';
-import { act, actionsFor } from './play.js';
+import { act, actionsFor, type DotsAction } from './play.js';
 import { MODES, movesLeft, newGame } from './state.js';
-
-/** Work that pauses after every fraction of a millisecond, so that its caller can keep the screen alive. */
-export type Search<T> = Generator<void, T, void>;
 
 const DEPTH = 4;
 const BEAM_WIDTH = 24;
@@ -16,6 +15,9 @@ const LOOP_BONUS = 6;
 /** What three of a colour in a square of four are worth. */
 const CORNER_WORTH = 0.3;
 
+/** Par's wait before each kind of action, long enough for a watcher to follow the last one. */
+const WAIT_MS: Partial<Record<DotsAction['kind'], number>> = { touch: 800, pull: 130, release: 400 };
+
 interface Line {
   first: Chain;
   board: Board;
@@ -25,7 +27,7 @@ interface Line {
 }
 
 /** A strong move, by a beam search that is given the dots on the board and nothing about those to come. */
-export function* strongMove(board: Board, loops: boolean, movesToPlay: number): Search<Chain> {
+export function* strongMove(board: Board, loops: boolean, movesToPlay: number): Sliced<Chain> {
   const depth = Math.min(DEPTH, movesToPlay);
   let beam: Line[] = [{ first: [], board, points: 0, worth: 0 }];
   for (let ply = 0; ply < depth; ply++) {
@@ -39,12 +41,12 @@ export function* strongMove(board: Board, loops: boolean, movesToPlay: number): 
         const points = line.points + weight * (cells.length + (goesOn && isLoop(move) ? LOOP_BONUS : 0));
         const worth = points + (goesOn ? weight * PATIENCE * promise(after) : 0);
         lines.push({ first: ply === 0 ? move : line.first, board: after, points, worth });
-        if (lines.length % 32 === 0) yield;
+        if (lines.length % 32 === 0) yield 0;
       }
     }
     if (lines.length === 0) break;
     beam = bestOf(lines);
-    yield;
+    yield 0;
   }
   return beam[0].first;
 }
@@ -83,17 +85,20 @@ function promise({ columns, dots }: Board): number {
 
 export interface Par {
   score: number;
-  moves: Chain[];
+  log: Log<DotsAction>;
 }
 
 /** Plays a whole Moves game on the seed, choosing each move from the board alone. */
-export function* playPar(seed: string): Search<Par> {
+export function* playPar(seed: string): Sliced<Par> {
   const state = newGame('moves', seed);
-  const moves: Chain[] = [];
+  const log: Log<DotsAction> = [];
+  let time = 0;
   while (!state.over) {
     const move = yield* strongMove(state.board, MODES.moves.loops, movesLeft(state));
-    for (const action of actionsFor(move)) act(state, action, 0);
-    moves.push(move);
+    for (const action of actionsFor(move)) {
+      act(state, action);
+      log.push([(time += WAIT_MS[action.kind]!), action]);
+    }
   }
-  return { score: state.score, moves };
+  return { score: state.score, log };
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Count, Time } from '../../../arcade/rules/bounds.js';
 import { seedRandom } from '../../../core/random.js';
 import { COLOUR_COUNT, dealBoard, hasMove } from './board.js';
 import { isLegal } from './chain.js';
@@ -23,25 +24,23 @@ export const MODES: Record<Mode, ModeRules> = {
   endless: { columns: 8, rows: 6, limit: 'none', allowance: 0, loops: true, powerUps: true },
 };
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-
 const fields = v.object({
   mode: modeSchema,
   board: v.object({
-    columns: count,
-    rows: count,
-    dots: v.array(v.pipe(count, v.maxValue(COLOUR_COUNT - 1))),
+    columns: Count,
+    rows: Count,
+    dots: v.array(v.pipe(Count, v.maxValue(COLOUR_COUNT - 1))),
   }),
-  random: v.object({ state: count }),
-  chain: v.pipe(v.array(count), v.maxLength(64)),
-  score: count,
-  movesMade: count,
+  random: v.object({ state: Count }),
+  chain: v.pipe(v.array(Count), v.maxLength(64)),
+  score: Count,
+  movesMade: Count,
   /** The moves or milliseconds that the whole game has, with any that were bought. */
-  allowance: count,
+  allowance: Count,
   /** The play clock in milliseconds, and what it read at the first touch, when a timed game begins. */
-  now: v.number(),
-  startedAt: v.nullable(v.number()),
-  bank: count,
+  now: Time,
+  startedAt: v.nullable(Time),
+  bank: Count,
   usedHint: v.boolean(),
   usedPowerUp: v.boolean(),
   over: v.boolean(),

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
-import { Store } from '../../../storage/store.js';
+import type { GameContext } from '../../../arcade/game.js';
+import type { Format } from '../../../storage/format.js';
+import type { Store } from '../../../storage/store.js';
 import type { KeyEvent } from '../../../terminal/events.js';
 
 /** What a key can be bound to, in the order that the controls screen lists them. */
@@ -34,7 +36,10 @@ const ControlName = v.pipe(
   v.picklist(CONTROL_NAMES),
 );
 
-const store = new Store<{ keys: Partial<Bindings> }>({
+/** The keys that the player chose, for the controls that have any. */
+type KeysFile = { keys: Partial<Bindings> };
+
+const FORMAT: Format<KeysFile> = {
   folder: 'config',
   name: 'hop-keys.json',
   version: 1,
@@ -42,64 +47,67 @@ const store = new Store<{ keys: Partial<Bindings> }>({
   collections: ['keys', 'keys.*'],
   empty: () => ({ keys: {} }),
   handEdited: true,
-});
+};
 
 export function keyLabel(key: string): string {
   return ARROWS[key] ?? key;
-}
-
-/** The keys that the player chose, for the controls that have any. */
-function readChosen(): Partial<Bindings> {
-  return store.read().keys;
-}
-
-export function readBindings(): Bindings {
-  const keys = readChosen();
-  const taken = Object.values(keys).flat();
-  const entries = CONTROL_NAMES.map((control): [Control, readonly string[]] => {
-    const usual = CONTROLS[control].keys;
-    const choices = [keys[control] ?? [], usual.filter((key) => !taken.includes(key))];
-    return [control, choices.find((choice) => choice.length > 0) ?? usual];
-  });
-  return Object.fromEntries(entries) as Bindings;
 }
 
 export function controlOf(bindings: Bindings, key: string): Control | undefined {
   return CONTROL_NAMES.find((control) => bindings[control].includes(key));
 }
 
-/**
- * Returns what tells which bound key an event is. A key that the player chose goes by its letter, as it was
- * stored. The usual keys were picked for where they lie, so they go by place first: WASD is ZQSD in France.
- */
-export function readKeyFinder(): (event: KeyEvent) => string | undefined {
-  const [chosen, bindings] = [Object.values(readChosen()).flat(), readBindings()];
-  const usual = CONTROL_NAMES.flatMap((control) =>
-    CONTROLS[control].keys.filter((key) => bindings[control].includes(key)),
-  );
-  return ({ key, text, place = key }) =>
-    [text.toLowerCase(), key].find((name) => chosen.includes(name)) ??
-    [place, key].find((name) => usual.includes(name));
-}
+export class KeyBindings {
+  private readonly store: Store<KeysFile>;
 
-/**
- * Makes the key a control's first. A control that so loses its only key takes the other's old one,
- * so none is ever left without. Returns false for a key that cannot be bound.
- */
-export function bind(control: Control, key: string): boolean {
-  if (RESERVED.has(key)) return false;
-  const keys = readBindings();
-  const loser = controlOf(keys, key);
-  if (loser) keys[loser] = keys[loser].filter((other) => other !== key);
-  if (loser && loser !== control && keys[loser].length === 0)
-    [keys[loser], keys[control]] = [keys[control].slice(0, 1), keys[control].slice(1)];
-  keys[control] = [key, ...keys[control]].slice(0, MOST_KEYS);
-  // The other controls are left out, so that their keys still go by place.
-  const changed = { [control]: keys[control], ...(loser && { [loser]: keys[loser] }) };
-  store.updateOrRemember((stored) => ({ keys: { ...stored.keys, ...changed } }));
-  return true;
-}
+  constructor(files: Pick<GameContext, 'store'>) {
+    this.store = files.store(FORMAT);
+  }
 
-export function resetBindings(): void {
-  store.updateOrRemember(() => ({ keys: {} }));
+  read(): Bindings {
+    const keys = this.store.read().keys;
+    const taken = Object.values(keys).flat();
+    const entries = CONTROL_NAMES.map((control): [Control, readonly string[]] => {
+      const usual = CONTROLS[control].keys;
+      const choices = [keys[control] ?? [], usual.filter((key) => !taken.includes(key))];
+      return [control, choices.find((choice) => choice.length > 0) ?? usual];
+    });
+    return Object.fromEntries(entries) as Bindings;
+  }
+
+  /**
+   * Returns what tells which bound key an event is. A key that the player chose goes by its letter, as it was
+   * stored. The usual keys were picked for where they lie, so they go by place first: WASD is ZQSD in France.
+   */
+  keyFinder(): (event: KeyEvent) => string | undefined {
+    const [chosen, bindings] = [Object.values(this.store.read().keys).flat(), this.read()];
+    const usual = CONTROL_NAMES.flatMap((control) =>
+      CONTROLS[control].keys.filter((key) => bindings[control].includes(key)),
+    );
+    return ({ key, text, place = key }) =>
+      [text.toLowerCase(), key].find((name) => chosen.includes(name)) ??
+      [place, key].find((name) => usual.includes(name));
+  }
+
+  /**
+   * Makes the key a control's first. A control that so loses its only key takes the other's old one,
+   * so none is ever left without. Returns false for a key that cannot be bound.
+   */
+  bind(control: Control, key: string): boolean {
+    if (RESERVED.has(key)) return false;
+    const keys = this.read();
+    const loser = controlOf(keys, key);
+    if (loser) keys[loser] = keys[loser].filter((other) => other !== key);
+    if (loser && loser !== control && keys[loser].length === 0)
+      [keys[loser], keys[control]] = [keys[control].slice(0, 1), keys[control].slice(1)];
+    keys[control] = [key, ...keys[control]].slice(0, MOST_KEYS);
+    // The other controls are left out, so that their keys still go by place.
+    const changed = { [control]: keys[control], ...(loser && { [loser]: keys[loser] }) };
+    this.store.updateOrRemember((stored) => ({ keys: { ...stored.keys, ...changed } }));
+    return true;
+  }
+
+  reset(): void {
+    this.store.updateOrRemember(() => ({ keys: {} }));
+  }
 }

@@ -1,36 +1,36 @@
 import { MIN_GAME_SIZE } from '../../../arcade/game.js';
+import { Round } from '../../../arcade/round.js';
+import { Match } from '../../../arcade/rules/match.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
-import { boxOf, contains, type Rect } from '../../../graphics/geometry.js';
+import { boxOf, contains, lineOf, type Rect } from '../../../graphics/geometry.js';
 import { padEnd, truncate } from '../../../graphics/text.js';
-import {
-  type InputEvent,
-  type KeyEvent,
-  keyEvent,
-  keyPressed,
-  type MouseEvent,
-} from '../../../terminal/events.js';
-import { stepped } from '../../../ui/navigation.js';
-import type { Help, KeyHint, Scene } from '../../../ui/scene.js';
+import { type InputEvent, type KeyEvent, keyEvent, type MouseEvent } from '../../../terminal/events.js';
+import type { Button } from '../../../ui/elements/button.js';
+import { Buttons } from '../../../ui/elements/buttons.js';
+import { Label } from '../../../ui/elements/label.js';
+import type { Help } from '../../../ui/elements/layer.js';
+import { Picture } from '../../../ui/elements/picture.js';
+import { Scene } from '../../../ui/elements/scene.js';
+import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
 import { THEME } from '../../../ui/theme.js';
 import { PAINT } from '../art/paints.js';
-import { Run } from '../play/run.js';
-import { readLevel } from '../rules/levels/read.js';
-import { createWorld } from '../rules/world.js';
-import { drawWorld } from '../view/world.js';
+import { WorldView } from '../play/world-view.js';
+import { yardLevel } from '../rules/levels/yard.js';
+import { hopRules } from '../rules/rules.js';
 import {
-  bind,
+  type Bindings,
   type Control,
   CONTROL_NAMES,
   controlOf,
   CONTROLS,
+  type KeyBindings,
   keyLabel,
-  readBindings,
-  readKeyFinder,
-  resetBindings,
 } from './bindings.js';
+import { hopControls } from './hop-controls.js';
 import { type Cap, drawCap, keyboardSize, layOutKeyboard } from './keyboard.js';
+import { Pad } from './pad.js';
 
 const COLOURS: Record<Control, Rgb> = {
   left: PAINT.cyan,
@@ -43,97 +43,70 @@ const COLOURS: Record<Control, Rgb> = {
   stepRight: 0xdcb0ff,
 };
 
-/** A yard to try the keys in. The flag that every level needs is out of reach above it. */
-const YARD = ['F', '#', ...Array<string>(14).fill(''), '  t   @  f   b', '#'.repeat(16)].join('\n');
 /** Without releases, a key stays lit for this long. */
 const LIT_MS = 180;
 const LIST_ROWS = 4;
 const YARD_CELLS = 9;
 
+const inTwoColumns = ({ col, row, cols }: Rect): Rect[] =>
+  CONTROL_NAMES.map((_, index) => ({
+    col: col + (cols >> 1) + (index < LIST_ROWS ? -31 : 1),
+    row: row + (index % LIST_ROWS),
+    cols: 30,
+    rows: 1,
+  }));
+
 /** A drawn keyboard, on which keys are tried and rebound. */
-export class ControlsScene implements Scene {
-  readonly minSize = MIN_GAME_SIZE;
-  private readonly run: Run;
-  private bindings = readBindings();
+export class ControlsScene extends Scene {
+  override readonly minSize = MIN_GAME_SIZE;
+  private readonly heading = new Label(this, 'Controls: press a key to try it', {
+    fg: THEME.accent,
+    bold: true,
+    align: 'centre',
+  });
+  private readonly footnote = new Label(this, () => this.scheme(), { fg: THEME.muted, align: 'centre' });
+  private readonly yard: Picture = new Picture(this, (canvas) => this.round.view.draw(canvas));
+  private readonly entries = new Buttons(
+    this,
+    CONTROL_NAMES.map((control) => ({ label: control, run: () => (this.listeningFor = control) })),
+    { arrange: inTwoColumns, face: (canvas, area, button) => this.paintEntry(canvas, area, button) },
+  );
+  private readonly round: Round;
   private readonly litUntil = new Map<string, number>();
-  private focus = 0;
-  private isListening = false;
+  private bound: Bindings;
+  private caps: Cap[] = [];
+  private listeningFor?: Control;
   private clicked?: string;
+  private ranUntil?: number;
 
-  constructor(private readonly stage: Stage) {
-    const level = readLevel(YARD).level!;
-    this.run = new Run(level, createWorld(level), stage, () => boxOf(this.layout().yard));
+  constructor(
+    stage: Stage,
+    private readonly bindings: KeyBindings,
+  ) {
+    super(stage);
+    const [rules, setup] = [hopRules(yardLevel()), { mode: 'yard', seed: '' }];
+    this.bound = bindings.read();
+    this.layOut({ col: 0, row: 0, ...stage.view });
+    this.round = new Round(new Match(rules, rules.start(setup)), setup, (round) => ({
+      controls: hopControls(round, new Pad(stage, bindings)),
+      view: new WorldView(round, stage, () => boxOf(this.yard.rect), YARD_CELLS),
+    }));
   }
 
-  handle(event: InputEvent, now: number): boolean {
-    this.update(now);
-    if (event.type === 'mouse') return this.handleMouse(event, now);
-    if (event.type !== 'key') return false;
-    const key = keyPressed(event);
-    if (this.isListening && event.action === 'press') this.listen(event);
-    else if (key === 'escape' || (key === 'q' && !readKeyFinder()(event))) this.stage.pop();
-    else if (key === 'tab' || key === 'shift+tab')
-      this.focus = stepped(this.focus, key === 'tab' ? 1 : -1, CONTROL_NAMES.length);
-    else if (key === 'enter') this.isListening = true;
-    else if (key === 'backspace') {
-      resetBindings();
-      this.rebound();
+  keys(): KeyRow[] {
+    if (this.listeningFor) return [{ keys: ['escape'], label: 'keep the keys it has' }];
+    const [press, move] = this.focusKeys('rebind', 'tab', 'next action');
+    const reset = (): void => {
+      this.bindings.reset();
+      this.setActive();
       this.stage.toast('The keys are as they came.');
-    } else return this.tryKey(event, now);
-    return true;
-  }
-
-  update(now: number): void {
-    for (const [key, until] of this.litUntil) if (until <= now) this.litUntil.delete(key);
-    this.run.advance(now);
-  }
-
-  setActive(): void {
-    this.litUntil.clear();
-    this.run.pad.reset();
-  }
-
-  draw(canvas: Canvas): void {
-    const { caps, yard, entries, top } = this.layout();
-    const middle = canvas.cols / 2;
-    canvas.fill(canvas.area, THEME.night);
-    canvas.text(middle, top, 'Controls: press a key to try it', {
-      fg: THEME.accent,
-      bold: true,
-      align: 'centre',
-    });
-    for (const cap of caps) {
-      const control = controlOf(this.bindings, cap.key);
-      drawCap(canvas, cap, control && COLOURS[control], this.litUntil.has(cap.key));
-    }
-    drawWorld(canvas, boxOf(yard), this.run, YARD_CELLS);
-    CONTROL_NAMES.forEach((control, index) => {
-      const { col, row, cols } = entries[index];
-      const isFocused = index === this.focus;
-      const keys =
-        isFocused && this.isListening
-          ? 'press a key…'
-          : this.bindings[control].map((key) => (canvas.plain ? key : keyLabel(key))).join('  ');
-      const text = `${isFocused ? '▸' : ' '} ${padEnd(CONTROLS[control].label, 12)}${keys}`;
-      const bg = isFocused ? THEME.raised : THEME.night;
-      canvas.text(col, row, padEnd(truncate(text, cols), cols), {
-        fg: COLOURS[control],
-        bg,
-        bold: isFocused,
-        marked: isFocused,
-      });
-    });
-    canvas.text(middle, entries[LIST_ROWS - 1].row + 2, this.scheme(), { fg: THEME.muted, align: 'centre' });
-  }
-
-  keys(): KeyHint[] {
-    if (this.isListening) return [{ key: 'esc', label: 'keep the keys it has' }];
+    };
     return [
-      { key: 'tab', label: 'next action' },
-      { key: 'enter', label: 'rebind' },
-      { key: 'backspace', label: 'reset all', send: 'backspace' },
-      { key: '?', label: 'help' },
-      { key: 'esc', label: 'back' },
+      { ...move, keys: ['tab', 'shift+tab'] },
+      { ...press, keys: ['enter'] },
+      { keys: ['backspace'], label: 'reset all', run: reset },
+      this.stage.sharedKeys.help,
+      this.closeKey(),
     ];
   }
 
@@ -146,8 +119,67 @@ export class ControlsScene implements Scene {
     return { title: 'Controls', lines };
   }
 
-  nextFrameIn(): number | undefined {
-    return this.run.isStill && this.litUntil.size === 0 ? undefined : 0;
+  override onInput(event: InputEvent, now: number): boolean {
+    this.update(now);
+    if (event.type === 'mouse') return this.clickCap(event, now);
+    if (event.type !== 'key') return false;
+    if (this.listeningFor && event.action === 'press') return this.listen(this.listeningFor, event);
+    const key = this.bindings.keyFinder()(event) ?? event.place ?? event.key;
+    if (event.action === 'release') this.litUntil.delete(key);
+    else this.litUntil.set(key, this.stage.reportsReleases ? Infinity : now + LIT_MS);
+    return this.round.controls.handle!(event);
+  }
+
+  override update(now: number): void {
+    for (const [key, until] of this.litUntil) if (until <= now) this.litUntil.delete(key);
+    this.round.elapse(now - (this.ranUntil ?? now));
+    this.ranUntil = now;
+  }
+
+  override setActive(): void {
+    this.bound = this.bindings.read();
+    this.litUntil.clear();
+    this.round.controls.letGo!();
+  }
+
+  override nextFrameIn(): number | undefined {
+    return this.litUntil.size > 0 ? 0 : this.round.nextFrameIn();
+  }
+
+  protected override layOut(area: Rect): void {
+    const { cols, rows } = area;
+    const scale = cols >= 140 && rows >= 32 ? 2 : 1;
+    const keyboard = keyboardSize(scale);
+    const tall = Math.min(rows - LIST_ROWS - 4, keyboard.rows + 4);
+    const top = Math.floor((rows - tall - LIST_ROWS - 4) / 2);
+    const wide = Math.min(cols - keyboard.cols - 3, 32 * scale);
+    const left = Math.floor((cols - keyboard.cols - wide - 1) / 2);
+    this.caps = layOutKeyboard(left, top + 1 + Math.ceil((tall - keyboard.rows) / 2), scale);
+    this.heading.place(lineOf(area, top));
+    this.yard.place({ col: left + keyboard.cols + 1, row: top + 1, cols: wide, rows: tall });
+    this.entries.place(lineOf(area, top + tall + 2, LIST_ROWS));
+    this.footnote.place(lineOf(area, top + tall + 3 + LIST_ROWS));
+  }
+
+  protected override paint(canvas: Canvas, area: Rect): void {
+    canvas.fill(area, THEME.night);
+    for (const cap of this.caps) {
+      const control = controlOf(this.bound, cap.key);
+      drawCap(canvas, cap, control && COLOURS[control], this.litUntil.has(cap.key));
+    }
+  }
+
+  private paintEntry(canvas: Canvas, { col, row, cols }: Rect, { command, isLit }: Button): void {
+    const control = command.label as Control;
+    const keys = this.bound[control].map((key) => (canvas.plain ? key : keyLabel(key))).join('  ');
+    const text = `${isLit ? '▸' : ' '} ${padEnd(CONTROLS[control].label, 12)}${this.listeningFor === control ? 'press a key…' : keys}`;
+    const style = {
+      fg: COLOURS[control],
+      bg: isLit ? THEME.raised : THEME.night,
+      bold: isLit,
+      marked: isLit,
+    };
+    canvas.text(col, row, padEnd(truncate(text, cols), cols), style);
   }
 
   private scheme(): string {
@@ -156,60 +188,21 @@ export class ControlsScene implements Scene {
       : 'A direction runs until you press Stop or the other direction.';
   }
 
-  private tryKey(event: KeyEvent, now: number): boolean {
-    const key = readKeyFinder()(event) ?? event.place ?? event.key;
-    if (event.action === 'release') this.litUntil.delete(key);
-    else this.litUntil.set(key, this.stage.reportsReleases ? Infinity : now + LIT_MS);
-    return this.run.handle(event);
-  }
-
-  private listen({ key, text, ctrl, alt }: KeyEvent): void {
-    if (ctrl || alt) return;
-    this.isListening = false;
-    if (key === 'escape') return;
-    if (bind(CONTROL_NAMES[this.focus], text === '?' ? text : key)) this.stage.sound.play('pop');
+  private listen(control: Control, { key, text, ctrl, alt }: KeyEvent): boolean {
+    if (ctrl || alt) return true;
+    this.listeningFor = undefined;
+    if (key === 'escape') return true;
+    if (this.bindings.bind(control, text === '?' ? text : key)) this.stage.sound.play('pop');
     else this.stage.toast(`${text.trim() || key} already has a job on every screen. Choose another key.`);
-    this.rebound();
-  }
-
-  private rebound(): void {
-    this.bindings = readBindings();
-    this.run.pad.reset();
-  }
-
-  private handleMouse(event: MouseEvent, now: number): boolean {
-    const { caps, entries } = this.layout();
-    const cap = caps.find(({ rect }) => contains(rect, event));
-    const entry = entries.findIndex((rect) => contains(rect, event));
-    if (event.action === 'release' && this.clicked)
-      this.tryKey(keyEvent(this.clicked, { action: 'release' }), now);
-    else if (event.action !== 'press') return false;
-    else if (entry >= 0) [this.focus, this.isListening] = [entry, true];
-    else if (cap && this.isListening) this.listen(keyEvent(cap.key));
-    else if (cap) this.tryKey(keyEvent(cap.key), now);
-    this.clicked = event.action === 'press' ? cap?.key : undefined;
+    this.setActive();
     return true;
   }
 
-  private layout(): { top: number; caps: Cap[]; yard: Rect; entries: Rect[] } {
-    const { cols, rows } = this.stage.view;
-    const scale = cols >= 140 && rows >= 32 ? 2 : 1;
-    const keyboard = keyboardSize(scale);
-    const tall = Math.min(rows - LIST_ROWS - 4, keyboard.rows + 4);
-    const top = Math.floor((rows - tall - LIST_ROWS - 4) / 2);
-    const wide = Math.min(cols - keyboard.cols - 3, 32 * scale);
-    const left = Math.floor((cols - keyboard.cols - wide - 1) / 2);
-    const entries = CONTROL_NAMES.map((_, index) => ({
-      col: Math.floor(cols / 2) + (index < LIST_ROWS ? -31 : 1),
-      row: top + tall + 2 + (index % LIST_ROWS),
-      cols: 30,
-      rows: 1,
-    }));
-    return {
-      top,
-      entries,
-      caps: layOutKeyboard(left, top + 1 + Math.ceil((tall - keyboard.rows) / 2), scale),
-      yard: { col: left + keyboard.cols + 1, row: top + 1, cols: wide, rows: tall },
-    };
+  private clickCap(event: MouseEvent, now: number): boolean {
+    const { action } = event;
+    if (action === 'press') this.clicked = this.caps.find(({ rect }) => contains(rect, event))?.key;
+    if (!this.clicked || (action !== 'press' && action !== 'release')) return false;
+    this.onInput(keyEvent(this.clicked, { action }), now);
+    return true;
   }
 }

@@ -1,7 +1,7 @@
 import type { KeyEvent } from '../../../terminal/events.js';
-import type { KeyHint } from '../../../ui/scene.js';
+import type { KeyRow } from '../../../ui/keys.js';
 import type { HopAction, Hero } from '../rules/state.js';
-import { type Bindings, type Control, controlOf, keyLabel, readBindings, readKeyFinder } from './bindings.js';
+import { type Bindings, type Control, controlOf, keyLabel, type KeyBindings } from './bindings.js';
 
 const PRESSES: Partial<Record<Control, HopAction>> = { left: 'holdLeft', right: 'holdRight' };
 const RELEASES: Partial<Record<Control, HopAction>> = {
@@ -13,13 +13,19 @@ const STEPS: Partial<Record<Control, HopAction>> = { left: 'stepLeft', right: 's
 
 /** Turns keys into actions, in whichever scheme the terminal allows. */
 export class Pad {
-  private bindings: Bindings = readBindings();
-  private findKey = readKeyFinder();
+  private bindings: Bindings;
+  private findKey: ReturnType<KeyBindings['keyFinder']>;
   private readonly held = new Map<string, Control>();
   private pending: HopAction[] = [];
   private owesStop = false;
 
-  constructor(private readonly terminal: { readonly reportsReleases: boolean }) {}
+  constructor(
+    private readonly terminal: { readonly reportsReleases: boolean },
+    private readonly stored: KeyBindings,
+  ) {
+    this.bindings = stored.read();
+    this.findKey = stored.keyFinder();
+  }
 
   /** Whether a key has asked for something since the last tick. */
   get hasNews(): boolean {
@@ -54,14 +60,19 @@ export class Pad {
     this.held.clear();
     this.pending = [];
     this.owesStop = true;
-    this.bindings = readBindings();
-    this.findKey = readKeyFinder();
+    this.bindings = this.stored.read();
+    this.findKey = this.stored.keyFinder();
   }
 
-  hints(): KeyHint[] {
-    const hint = (label: string, ...controls: Control[]): KeyHint => {
-      const keys = controls.map((control) => keyLabel(this.bindings[control][0]));
-      return { key: keys.join(/\w/.test(keys.join('')) ? '/' : ''), label };
+  keys(): KeyRow[] {
+    const hint = (label: string, ...controls: Control[]): KeyRow => {
+      const keys = controls.map((control) => this.bindings[control][0]);
+      const names = keys.map(keyLabel);
+      return {
+        keys: keys.length > 1 ? [] : keys,
+        shown: names.join(/\w/.test(names.join('')) ? '/' : ''),
+        label,
+      };
     };
     if (this.terminal.reportsReleases)
       return [hint('run', 'left', 'right'), hint('jump (hold for higher)', 'jump'), hint('shoot', 'shoot')];

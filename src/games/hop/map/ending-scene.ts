@@ -3,8 +3,10 @@ import { drawBigText } from '../../../graphics/big-text.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { boxOf } from '../../../graphics/geometry.js';
 import { CONFETTI_MS, drawConfetti } from '../../../graphics/particles.js';
-import { type InputEvent, freshKey } from '../../../terminal/events.js';
-import type { Help, KeyHint, Scene } from '../../../ui/scene.js';
+import type { Help } from '../../../ui/elements/layer.js';
+import { Picture } from '../../../ui/elements/picture.js';
+import { Scene } from '../../../ui/elements/scene.js';
+import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
 import { THEME } from '../../../ui/theme.js';
 import { BOSS_FIGURES } from '../art/bosses.js';
@@ -12,7 +14,7 @@ import { HERO } from '../art/hero.js';
 import { PAINT } from '../art/paints.js';
 import { TEAPOT } from '../art/props.js';
 import { CAMPAIGN } from '../campaign.js';
-import { readBests } from '../progress.js';
+import type { Progress } from '../progress.js';
 import { drawFigure } from '../view/figures.js';
 import { formatTicks } from '../view/status.js';
 import { drawTableau } from '../view/tableau.js';
@@ -24,32 +26,26 @@ const STORY = [
 ];
 
 /** Tea with the three bosses. */
-export class EndingScene implements Scene {
-  readonly minSize = MIN_GAME_SIZE;
+export class EndingScene extends Scene {
+  override readonly minSize = MIN_GAME_SIZE;
   private readonly totals: string;
-  private startedAt?: number;
-  private age = 0;
+  private readonly startedAt = this.stage.clock.elapsed();
 
-  constructor(private readonly stage: Stage) {
-    const bests = CAMPAIGN.flatMap((id) => readBests()[id] ?? []);
+  constructor(stage: Stage, progress: Progress) {
+    super(stage);
+    new Picture(this, (canvas) => this.paintTeaTime(canvas));
+    const bests = CAMPAIGN.flatMap((id) => progress.bests()[id] ?? []);
     const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
     const stars = `★ ${sum(bests.map((best) => best.stars.length))} of ${CAMPAIGN.length * CAMPAIGN_STARS}`;
     this.totals = `${stars}   score ${sum(bests.map(({ score }) => score))}   time ${formatTicks(sum(bests.map(({ ticks }) => ticks)))}`;
     stage.sound.play('fanfare');
   }
 
-  handle(event: InputEvent): boolean {
-    const key = freshKey(event);
-    if (key !== 'enter' && key !== 'escape' && key !== 'q') return false;
-    this.stage.pop();
-    return true;
+  private get age(): number {
+    return this.stage.clock.elapsed() - this.startedAt;
   }
 
-  update(now: number): void {
-    this.age = now - (this.startedAt ??= now);
-  }
-
-  draw(canvas: Canvas): void {
+  private paintTeaTime(canvas: Canvas): void {
     const hop = canvas.reducedMotion
       ? 0
       : Math.abs(Math.sin(Math.min(1, this.age / CONFETTI_MS) * 6 * Math.PI));
@@ -79,8 +75,8 @@ export class EndingScene implements Scene {
     });
   }
 
-  keys(): KeyHint[] {
-    return [{ key: 'enter', label: 'back' }];
+  keys(): KeyRow[] {
+    return [this.closeKey('back', ['enter', 'escape', 'q'])];
   }
 
   help(): Help {
@@ -90,7 +86,7 @@ export class EndingScene implements Scene {
     };
   }
 
-  nextFrameIn(): number | undefined {
+  override nextFrameIn(): number | undefined {
     return this.age < CONFETTI_MS && !this.stage.look.reducedMotion ? 0 : undefined;
   }
 }

@@ -1,134 +1,88 @@
-import { MIN_GAME_SIZE, type Table } from '../../../arcade/game.js';
-import { lastMode } from '../../../arcade/played.js';
-import type { Canvas } from '../../../graphics/canvas.js';
+import { type GameContext, MIN_GAME_SIZE } from '../../../arcade/game.js';
+import { fits } from '../../../arcade/rules/match.js';
+import type { Recording } from '../../../arcade/rules/rules.js';
 import { clamp } from '../../../core/easing.js';
-import { truncate, wrap } from '../../../graphics/text.js';
 import { Failure } from '../../../core/failure.js';
-import { freshKey, type InputEvent, isClick, keyPressed } from '../../../terminal/events.js';
-import type { Help, KeyHint, Scene } from '../../../ui/scene.js';
+import type { Canvas } from '../../../graphics/canvas.js';
+import { inset, lineOf, type Rect } from '../../../graphics/geometry.js';
+import { type InputEvent, isClick } from '../../../terminal/events.js';
+import { Label } from '../../../ui/elements/label.js';
+import type { Help } from '../../../ui/elements/layer.js';
+import { Picture } from '../../../ui/elements/picture.js';
+import { Scene } from '../../../ui/elements/scene.js';
+import type { KeyRow } from '../../../ui/keys.js';
+import type { Stage } from '../../../ui/stage.js';
 import { THEME } from '../../../ui/theme.js';
 import { CAMPAIGN } from '../campaign.js';
-import { controlOf, readBindings } from '../controls/bindings.js';
-import { GAME_ID } from '../ids.js';
+import type { KeyBindings } from '../controls/bindings.js';
+import { levelOf } from '../levels.js';
 import { levelsFolder, listOwnLevels } from '../own-levels.js';
-import { levelOfMode, playLevel } from '../play/rounds.js';
-import { savedCheckpoint } from '../play/saved.js';
 import { musicFor } from '../play/sounds.js';
-import { readBests, readGhost, unlockedCount } from '../progress.js';
+import type { Progress } from '../progress.js';
 import { starsOf } from '../rules/pickups.js';
+import { hopRules } from '../rules/rules.js';
 import { formatStars, formatTicks } from '../view/status.js';
 import { drawMap, type MapFrame, PANEL_ROWS, stopAtColumn } from './map-view.js';
 import { atlasOf, CAMPAIGN_STARS } from './stops.js';
 
 const STOPS_A_SECOND = 2.6;
 
-/** What the panel under the map says of a stop. */
+/** What the panel under the map says of a stop. Only a level that can be played has a mode. */
 interface Card {
   heading: string;
   detail: string;
-  hasGhost?: boolean;
-  hasCheckpoint?: boolean;
+  mode?: string;
+  ghost?: Recording;
+  save?: Recording;
 }
 
 /** The road through the levels, which the hero walks along. */
-export class MapScene implements Scene, MapFrame {
-  readonly minSize = MIN_GAME_SIZE;
-  atlas = atlasOf([]);
-  bests = readBests();
-  furthest = 0;
-  place = 0;
-  facing = 1;
-  private goal = 0;
+export class MapScene extends Scene {
+  override readonly minSize = MIN_GAME_SIZE;
+  private readonly road: MapFrame = { atlas: atlasOf([]), bests: {}, furthest: 0, place: 0, facing: 1 };
+  private readonly picture = new Picture(this, (canvas) => this.paintMap(canvas));
+  private readonly heading = new Label(this, () => this.card.heading, {
+    fg: THEME.accent,
+    bold: true,
+    align: 'centre',
+  });
+  private readonly detail = new Label(this, () => this.card.detail, { fg: THEME.ink, align: 'centre' });
   private card: Card = { heading: '', detail: '' };
+  private goal = 0;
   private walkedAt = 0;
   /** It has not been seen since a level was played, so there may be news. */
   private isStale = true;
 
-  constructor(private readonly table: Table) {}
-
-  setActive(active: boolean, now: number): void {
-    if (!active || !this.isStale) return;
-    this.isStale = false;
-    let files: string[] = [];
-    this.table.stage.attempt(() => (files = listOwnLevels()));
-    this.atlas = atlasOf(files);
-    this.bests = readBests();
-    this.furthest = this.atlas.start + unlockedCount() - 1;
-    const played = lastMode(GAME_ID);
-    const last = this.atlas.stops.findIndex(({ mode }) => mode !== undefined && mode === played);
-    this.place = this.goal = last < 0 ? this.furthest : Math.min(last, this.furthest);
-    const isNextNew =
-      this.place >= this.atlas.start &&
-      this.place + 1 === this.furthest &&
-      !this.bests[this.atlas.stops[this.furthest].mode!];
-    this.walkTo(isNextNew ? this.furthest : this.place, now);
+  constructor(
+    stage: Stage,
+    private readonly context: GameContext,
+    private readonly progress: Progress,
+    private readonly bindings: KeyBindings,
+  ) {
+    super(stage);
+    this.onClose(() => stage.sound.playMusic([]));
   }
 
-  handle(event: InputEvent, now: number): boolean {
-    const key = keyPressed(event);
-    const control = key === undefined ? undefined : controlOf(readBindings(), key);
-    if (isClick(event)) {
-      const stop =
-        event.row > this.table.stage.view.rows - 1 - PANEL_ROWS
-          ? this.goal
-          : stopAtColumn(this.table.stage.view, this, event.col);
-      if (stop === this.goal) this.play(false);
-      else this.walkTo(stop, now);
-    } else if (key === 'left' || control === 'left') this.walkTo(this.goal - 1, now);
-    else if (key === 'right' || control === 'right') this.walkTo(this.goal + 1, now);
-    else if (key === 'home' || key === 'end')
-      this.walkTo(key === 'home' ? this.atlas.start : this.furthest, now);
-    else if (!freshKey(event)) return false;
-    else if (key === 'enter' || key === 'space') this.play(false);
-    else if (key === 'g' && this.card.hasGhost) this.play(true);
-    else if (key === 'escape' || key === 'q') this.table.stage.pop();
-    else return false;
-    return true;
+  private get folder(): string {
+    return levelsFolder(this.stage.preferences.settings);
   }
 
-  update(now: number): void {
-    const gap = this.goal - this.place;
-    const stride = ((now - this.walkedAt) / 1000) * STOPS_A_SECOND * Math.max(1, Math.abs(gap));
-    this.place =
-      Math.abs(gap) <= stride || this.table.stage.look.reducedMotion
-        ? this.goal
-        : this.place + Math.sign(gap) * stride;
-    this.walkedAt = now;
-  }
-
-  draw(canvas: Canvas): void {
-    const { cols, rows } = canvas;
-    const { pages, stops } = this.atlas;
-    const { page } = stops[Math.round(this.place)];
-    const stars = CAMPAIGN.reduce((sum, id) => sum + (this.bests[id]?.stars.length ?? 0), 0);
-    canvas.fill(canvas.area, THEME.paper);
-    drawMap(canvas, this);
-    if (page > 0) canvas.text(1, 0, `◂ ${pages[page - 1].name.split(':')[0]}`, { fg: THEME.muted });
-    canvas.text(cols / 2, 0, pages[page].name, { fg: THEME.ink, bold: true, align: 'centre' });
-    canvas.text(cols - 1, 0, `★ ${stars}/${CAMPAIGN.length * CAMPAIGN_STARS}`, {
-      fg: THEME.accent,
-      align: 'right',
-    });
-    const top = rows - PANEL_ROWS;
-    canvas.text(cols / 2, top, truncate(this.card.heading, cols - 2), {
-      fg: THEME.accent,
-      bold: true,
-      align: 'centre',
-    });
-    wrap(this.card.detail, cols - 2)
-      .slice(0, PANEL_ROWS - 1)
-      .forEach((line, index) =>
-        canvas.text(cols / 2, top + 1 + index, line, { fg: THEME.ink, align: 'centre' }),
-      );
-  }
-
-  keys(): KeyHint[] {
+  keys(): KeyRow[] {
+    const { card, road } = this;
+    const { left, right } = this.bindings.read();
+    const walk = (key: string): void => this.walkTo(this.goal + (['left', ...left].includes(key) ? -1 : 1));
+    const leap = (key: string): void => this.walkTo(key === 'home' ? road.atlas.start : road.furthest);
     return [
-      { key: 'enter', label: this.card.hasCheckpoint ? 'continue from the checkpoint' : 'play' },
-      { key: '←→', label: 'walk' },
-      ...(this.card.hasGhost ? [{ key: 'g', label: 'race your ghost' }] : []),
-      { key: '?', label: 'help' },
-      { key: 'esc', label: 'back' },
+      {
+        keys: ['enter', 'space'],
+        label: card.save ? 'continue from the checkpoint' : 'play',
+        run: () => this.play(),
+      },
+      { keys: ['right', 'left', ...right, ...left], shown: '←→', label: 'walk', repeats: true, run: walk },
+      { keys: ['home', 'end'], shown: 'home end', label: 'first, newest', listed: 'help', run: leap },
+      ...(card.ghost ? [{ keys: ['g'], label: 'race your ghost', run: () => this.play(card.ghost) }] : []),
+      this.stage.sharedKeys.help,
+      this.closeKey(),
     ];
   }
 
@@ -136,27 +90,76 @@ export class MapScene implements Scene, MapFrame {
     const lines = [
       'Walk to a level and press Enter, or click it twice. Finishing a level opens the next.',
       '',
-      `Your own levels lie to the left of the first world. They are the .txt files in ${levelsFolder()}`,
+      `Your own levels lie to the left of the first world. They are the .txt files in ${this.folder}`,
     ];
     return { title: 'The map', lines };
   }
 
-  nextFrameIn(): number | undefined {
-    return this.place === this.goal ? undefined : 0;
+  override setActive(active: boolean): void {
+    if (!active || !this.isStale) return;
+    const { road, progress } = this;
+    this.isStale = false;
+    this.stage.attempt(() => (road.atlas = atlasOf(listOwnLevels(this.folder))));
+    const { start, stops } = road.atlas;
+    road.bests = progress.bests();
+    road.furthest = start + progress.unlockedCount() - 1;
+    const played = this.context.lastMode();
+    const last = stops.findIndex(({ mode }) => mode !== undefined && mode === played);
+    road.place = this.goal = last < 0 ? road.furthest : Math.min(last, road.furthest);
+    const isNextNew =
+      this.goal >= start && this.goal + 1 === road.furthest && !road.bests[stops[road.furthest].mode!];
+    this.walkTo(isNextNew ? road.furthest : this.goal);
   }
 
-  close(): void {
-    this.table.stage.sound.playMusic([]);
+  override onInput(event: InputEvent): boolean {
+    if (!isClick(event)) return false;
+    const stop = event.row >= this.heading.atop ? this.goal : stopAtColumn(this.rect, this.road, event.col);
+    if (stop === this.goal) this.play();
+    else this.walkTo(stop);
+    return true;
   }
 
-  private walkTo(stop: number, now: number): void {
-    const { stage } = this.table;
-    const { stops, pages } = this.atlas;
-    this.update(now);
-    this.goal = clamp(stop, 0, this.furthest);
-    if (stop > this.furthest && stop < stops.length)
-      stage.toast(`Finish ${stops[this.furthest].label} to go further.`);
-    this.facing = Math.sign(this.goal - this.place) || this.facing;
+  override update(now: number): void {
+    const { road, goal } = this;
+    const gap = goal - road.place;
+    const stride = ((now - this.walkedAt) / 1000) * STOPS_A_SECOND * Math.max(1, Math.abs(gap));
+    road.place =
+      Math.abs(gap) <= stride || this.stage.look.reducedMotion ? goal : road.place + Math.sign(gap) * stride;
+    this.walkedAt = now;
+  }
+
+  override nextFrameIn(): number | undefined {
+    return this.road.place === this.goal ? undefined : 0;
+  }
+
+  protected override layOut(area: Rect): void {
+    this.picture.place(area);
+    this.heading.place(lineOf(inset(area, 1, 0), area.rows - PANEL_ROWS));
+    this.detail.place(lineOf(inset(area, 1, 0), area.rows - PANEL_ROWS + 1, PANEL_ROWS - 1));
+  }
+
+  private paintMap(canvas: Canvas): void {
+    const { atlas, place, bests } = this.road;
+    const { page } = atlas.stops[Math.round(place)];
+    const stars = CAMPAIGN.reduce((sum, id) => sum + (bests[id]?.stars.length ?? 0), 0);
+    canvas.fill(canvas.area, THEME.paper);
+    drawMap(canvas, this.road);
+    if (page > 0) canvas.text(1, 0, `◂ ${atlas.pages[page - 1].name.split(':')[0]}`, { fg: THEME.muted });
+    canvas.text(canvas.cols / 2, 0, atlas.pages[page].name, { fg: THEME.ink, bold: true, align: 'centre' });
+    canvas.text(canvas.cols - 1, 0, `★ ${stars}/${CAMPAIGN.length * CAMPAIGN_STARS}`, {
+      fg: THEME.accent,
+      align: 'right',
+    });
+  }
+
+  private walkTo(stop: number): void {
+    const { stage, road } = this;
+    const { stops, pages } = road.atlas;
+    this.update(stage.clock.elapsed());
+    this.goal = clamp(stop, 0, road.furthest);
+    if (stop > road.furthest && stop < stops.length)
+      stage.toast(`Finish ${stops[road.furthest].label} to go further.`);
+    road.facing = Math.sign(this.goal - road.place) || road.facing;
     this.card = this.cardOf(stops[this.goal].mode);
     stage.sound.playMusic(musicFor(pages[stops[this.goal].page].world));
   }
@@ -165,41 +168,33 @@ export class MapScene implements Scene, MapFrame {
     if (mode === undefined)
       return {
         heading: 'Make one with: teabreak level new FILE.txt',
-        detail: `and put it in ${levelsFolder()}`,
+        detail: `and put it in ${this.folder}`,
       };
     try {
-      const level = levelOfMode(mode);
-      const best = this.bests[mode];
+      const level = levelOf({ mode, seed: '' }, this.stage.preferences.settings);
+      const [best, save] = [this.road.bests[mode], this.context.saved(mode)];
       const stars = formatStars(best?.stars.length ?? 0, starsOf(level).length);
       return {
+        mode,
         heading: CAMPAIGN.includes(mode) ? `${mode}  ${level.name}` : level.name,
         detail: best
           ? `best score ${best.score}   best time ${formatTicks(best.ticks, 1)}   ${stars}`
           : 'Not finished yet',
-        hasCheckpoint: savedCheckpoint(mode) !== undefined,
-        hasGhost: readGhost(mode, level) !== undefined,
+        save: save && fits(hopRules(level), save) ? save : undefined,
+        ghost: this.progress.ghost(mode, level),
       };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      return {
-        heading: `${mode} cannot be played`,
-        detail: error.message
-          .split('\n')[0]
-          .replace(levelsFolder(), '')
-          .replace(/^[/\\]/, ''),
-      };
+      const [problem] = error.message.replace(this.folder, '').split('\n');
+      return { heading: `${mode} cannot be played`, detail: problem.replace(/^[/\\]/, '') };
     }
   }
 
-  private play(race: boolean): void {
-    const { mode } = this.atlas.stops[this.goal];
+  private play(ghost?: Recording): void {
+    // The file may have changed since the hero came here.
+    const { mode, save } = (this.card = this.cardOf(this.road.atlas.stops[this.goal].mode));
     if (mode === undefined) return;
-    try {
-      playLevel(this.table, mode, race ? { race } : { checkpoint: savedCheckpoint(mode) });
-      this.isStale = true;
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      this.card = this.cardOf(mode);
-    }
+    this.isStale = true;
+    if (ghost || !save || !this.context.resume(save)) this.context.play({ mode, seed: '' }, { ghost });
   }
 }

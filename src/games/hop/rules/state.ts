@@ -1,13 +1,15 @@
+import type { Log } from '../../../arcade/rules/rules.js';
 import type { Level, Point } from './level.js';
 
 /** What every terminal can send. A direction runs until `stop`, or until the opposite one stops it. */
-type LatchedAction = 'left' | 'right' | 'stop' | 'stepLeft' | 'stepRight' | 'jump' | 'hop' | 'shoot';
+const LATCHED = ['left', 'right', 'stop', 'stepLeft', 'stepRight', 'jump', 'hop', 'shoot'] as const;
 /** What a terminal that reports key releases sends in place of `left` and `right`, and after `jump`. */
-type HeldAction = 'holdLeft' | 'holdRight' | 'releaseLeft' | 'releaseRight' | 'releaseJump';
-export type HopAction = LatchedAction | HeldAction;
+const HELD = ['holdLeft', 'holdRight', 'releaseLeft', 'releaseRight', 'releaseJump'] as const;
+export const ACTIONS = [...LATCHED, ...HELD, 'toCheckpoint'] as const;
+export type HopAction = (typeof ACTIONS)[number];
 
-/** Each action with the `world.tick` before the step that takes it, in order. */
-export type Route = [tick: number, action: HopAction][];
+/** Each action with the `world.tick` before the step that takes it. */
+export type Route = Log<HopAction>;
 
 export type Side = -1 | 1;
 
@@ -106,8 +108,6 @@ export interface Tally {
 
 /** All that is needed to take a level up again. */
 export interface Checkpoint extends Point, Tally {
-  rules: number;
-  fingerprint: number;
   tick: number;
   gear: Gear;
 }

@@ -58,7 +58,7 @@ function passPosts(sim: Simulation): void {
   for (const post of near(level.checkpoints, world.hero.x)) {
     if (!passes(world.hero, post) || isSpent(world, post.id)) continue;
     spend(world, post.id);
-    world.checkpoint = checkpointAt(level, post, world);
+    world.checkpoint = checkpointAt(post, world);
     emit(sim, 'checkpoint', post);
   }
   if (!passes(world.hero, level.flag) || bossAwaits(level, world)) return;

@@ -1,9 +1,8 @@
 import { createActor } from './cast/behaviours.js';
 import { ENEMIES } from './cast/enemies.js';
-import { ITEMS } from './cast/items.js';
-import { BASIC_WEAPON, WEAPONS } from './cast/weapons.js';
+import { BASIC_WEAPON } from './cast/weapons.js';
 import { between, stripOf } from './columns.js';
-import { AWAKE_COLUMNS, HERO_HEIGHT, HERO_WIDTH, RULES_VERSION, START_LIVES } from './feel.js';
+import { AWAKE_COLUMNS, HERO_HEIGHT, HERO_WIDTH, START_LIVES } from './feel.js';
 import type { Level, Point } from './level.js';
 import { type Checkpoint, type Gear, type Hero, isSpent, type Tally, type World } from './state.js';
 
@@ -41,8 +40,8 @@ function carried({ tick, lives, coins, score, stars, spent, gear }: Carried): Ca
   return { tick, lives, coins, score, stars, spent, gear: { ...gear } };
 }
 
-export function checkpointAt(level: Level, { x, y }: Point, from: Carried): Checkpoint {
-  return { rules: RULES_VERSION, fingerprint: level.fingerprint, x, y, ...carried(from) };
+export function checkpointAt({ x, y }: Point, from: Carried): Checkpoint {
+  return { x, y, ...carried(from) };
 }
 
 /** Brings to life the enemies whose homes are near the hero, and puts the others away. */
@@ -56,7 +55,7 @@ export function wakeEnemies(level: Level, world: World): void {
     .map((thing) => awake.get(thing.id) ?? createActor(thing, ENEMIES[thing.kind]));
 }
 
-function worldAt(level: Level, checkpoint: Checkpoint, bare: boolean): World {
+export function worldAt(level: Level, checkpoint: Checkpoint, bare: boolean): World {
   const world: World = {
     ...carried(checkpoint),
     status: 'playing',
@@ -77,16 +76,7 @@ function worldAt(level: Level, checkpoint: Checkpoint, bare: boolean): World {
 export function createWorld(level: Level, options: { at?: Point; bare?: boolean } = {}): World {
   const gear = { weapon: BASIC_WEAPON, ammo: 0, shield: false, powers: {} };
   const fresh = { tick: 0, lives: START_LIVES, coins: 0, score: 0, stars: [], spent: [], gear };
-  return worldAt(level, checkpointAt(level, options.at ?? level.start, fresh), options.bare ?? false);
-}
-
-/** The level as it was at a saved checkpoint, or from its start if the map or the rules have changed since. */
-export function resumeWorld(level: Level, checkpoint: Checkpoint): World {
-  const { rules, fingerprint, gear } = checkpoint;
-  const isKnown =
-    Object.hasOwn(WEAPONS, gear.weapon) && Object.keys(gear.powers).every((kind) => kind in ITEMS);
-  const applies = rules === RULES_VERSION && fingerprint === level.fingerprint && isKnown;
-  return applies ? worldAt(level, checkpoint, false) : createWorld(level);
+  return worldAt(level, checkpointAt(options.at ?? level.start, fresh), options.bare ?? false);
 }
 
 export function cloneWorld(world: World): World {

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { numberFrom, Time, wholeNumber } from '../../../arcade/rules/bounds.js';
+import type { Rules } from '../../../arcade/rules/rules.js';
 import { nextFloat, nextInt, seedRandom, shuffled } from '../../../core/random.js';
 
-export const RULES_VERSION = 1;
 export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const COLOUR_COUNT = 10;
 export const PRAISES = [
@@ -21,38 +22,38 @@ const LOOK_ALIKES = 'NZMWECUHIbqdp';
 /** The hard mode deals these in lower case, where each is another one turned round. */
 const SMALL_WHEN_HARD = 'bdpq';
 
-const wholeNumber = (min: number, max: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+/** A letter's place in the alphabet. To pick one is the only action. */
+const Index = wholeNumber(0, ALPHABET.length - 1);
 
 const LetterSchema = v.object({
-  /** Its place in the alphabet. */
-  index: wholeNumber(0, ALPHABET.length - 1),
+  index: Index,
   character: v.pipe(v.string(), v.regex(/^[A-Za-z]$/)),
   colour: wholeNumber(0, COLOUR_COUNT - 1),
   /** Degrees, clockwise. */
-  tilt: v.number(),
+  tilt: numberFrom(-STEEP_TILT, STEEP_TILT),
   /** From 0 to 1: where it lies in whatever room its row has to spare. */
-  lift: v.number(),
+  lift: numberFrom(0, 1),
   hasBaseline: v.boolean(),
 });
 
-export const StateSchema = v.object({
+const StateSchema = v.object({
   /** From the top of the heap to its bottom, left to right. */
   heap: v.pipe(
     v.array(LetterSchema),
     v.length(ALPHABET.length),
+    v.check((heap) => heap.every(({ character, index }) => character.toUpperCase() === ALPHABET[index])),
     v.check((heap) => new Set(heap.map(({ index }) => index)).size === ALPHABET.length),
   ),
   /** When each letter was found; its length is the index of the letter to find. */
-  foundAt: v.pipe(v.array(v.number()), v.maxLength(ALPHABET.length)),
+  foundAt: v.pipe(v.array(Time), v.maxLength(ALPHABET.length)),
   /** Wrong picks since the last right one. */
-  misses: v.array(v.object({ index: v.number(), at: v.number() })),
+  misses: v.array(v.object({ index: Index, at: Time })),
   praise: wholeNumber(0, PRAISES.length - 1),
 });
 
 export type Letter = v.InferOutput<typeof LetterSchema>;
-export type LettersState = v.InferOutput<typeof StateSchema>;
-export type Verdict = 'right' | 'won' | 'wrong' | 'hint' | 'ignored';
+export type LettersState = v.InferOutput<typeof StateSchema> & { now: number };
+export type Verdict = 'right' | 'won' | 'wrong' | 'hint';
 
 function formOf(capital: string, mode: string): string {
   const small = capital.toLowerCase();
@@ -82,7 +83,7 @@ export function deal(seed: string, mode: string): LettersState {
       hasBaseline: mode === 'hard' && LOOK_ALIKES.includes(character),
     };
   });
-  return { heap, foundAt: [], misses: [], praise: nextInt(random, 0, PRAISES.length - 1) };
+  return { heap, foundAt: [], misses: [], praise: nextInt(random, 0, PRAISES.length - 1), now: 0 };
 }
 
 export function isFound(state: LettersState, { index }: Letter): boolean {
@@ -99,15 +100,30 @@ export function hintedAt(state: LettersState): number | undefined {
   return state.misses.length >= MISSES_FOR_HINT ? state.misses.at(-1)?.at : undefined;
 }
 
-/** Picks the letter with this place in the alphabet. */
-export function choose(state: LettersState, index: number, time: number): Verdict {
+function choose(state: LettersState, index: number): Verdict[] | undefined {
   const wanted = state.foundAt.length;
-  if (index < wanted || wanted === ALPHABET.length) return 'ignored';
-  if (index !== wanted) {
-    state.misses = [...state.misses, { index, at: time }].slice(-MISSES_FOR_HINT);
-    return hintedAt(state) === undefined ? 'wrong' : 'hint';
+  if (index < wanted) return undefined;
+  if (index > wanted) {
+    state.misses = [...state.misses, { index, at: state.now }].slice(-MISSES_FOR_HINT);
+    return [hintedAt(state) === undefined ? 'wrong' : 'hint'];
   }
-  state.foundAt.push(time);
+  state.foundAt.push(state.now);
   state.misses = [];
-  return state.foundAt.length === ALPHABET.length ? 'won' : 'right';
+  return [target(state) ? 'right' : 'won'];
 }
+
+export const rules: Rules<LettersState, number, Verdict> = {
+  version: 1,
+  actionSchema: Index,
+  start: ({ seed, mode, snapshot }) =>
+    snapshot ? { ...v.parse(StateSchema, snapshot.state), now: snapshot.time } : deal(seed, mode),
+  timeOf: ({ now }) => now,
+  act: choose,
+  advance(state, time) {
+    state.now = time;
+    return [];
+  },
+  outcome: (state) =>
+    target(state) ? undefined : { score: Math.max(1, Math.round(state.foundAt.at(-1)! / 100)) / 10 },
+  hasBegun: ({ foundAt }) => foundAt.length > 0,
+};

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { loadCampaignLevel } from '../../../../src/games/hop/campaign.js';
 import { checkLevel } from '../../../../src/games/hop/rules/routes/check.js';
 import { findings } from '../../../../src/games/hop/rules/routes/findings.js';
-import { replay } from '../../../../src/games/hop/rules/routes/replay.js';
+import { replay } from '../../../../src/games/hop/rules/rules.js';
 import { createWorld } from '../../../../src/games/hop/rules/world.js';
 import { check, levelOf } from './support.js';
 

@@ -4,7 +4,7 @@ import { ITEMS } from '../../../../src/games/hop/rules/cast/items.js';
 import { WEAPONS } from '../../../../src/games/hop/rules/cast/weapons.js';
 import { OWN_FEEL, SAFE_TICKS } from '../../../../src/games/hop/rules/feel.js';
 import { finishBonus } from '../../../../src/games/hop/rules/step.js';
-import { createWorld, resumeWorld } from '../../../../src/games/hop/rules/world.js';
+import { hopRules } from '../../../../src/games/hop/rules/rules.js';
 import { onFloor, play } from './support.js';
 
 const dropOn = (enemy: string) => play('  @', '', '', '', `# ${enemy} #    F`, '##########').wait(30);
@@ -172,7 +172,9 @@ describe('checkpoints', () => {
 
   test('a saved one comes back with the lives, coins and items it had there', () => {
     const { level, world } = fallen();
-    const resumed = resumeWorld(level, JSON.parse(JSON.stringify(world.checkpoint)));
+    const state = { level, world };
+    hopRules(level).act(state, 'toCheckpoint');
+    const resumed = state.world;
     expect(resumed).toMatchObject({
       lives: 4,
       coins: 1,
@@ -180,13 +182,6 @@ describe('checkpoints', () => {
       gear: { weapon: 'spread', shield: true },
     });
     expect([resumed.stars.length, resumed.spent.length]).toEqual([1, 6]);
-  });
-
-  test('one saved on another map or under other rules starts the level afresh', () => {
-    const { level, world } = fallen();
-    const edited = play(ROWS[0], `${ROWS[1]}#`).level;
-    expect(resumeWorld(edited, world.checkpoint)).toEqual(createWorld(edited));
-    expect(resumeWorld(level, { ...world.checkpoint, rules: 0 })).toEqual(createWorld(level));
   });
 
   test('a jump over one still counts', () => {

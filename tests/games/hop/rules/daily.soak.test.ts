@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { provenLevel } from '../../../../src/games/hop/rules/levels/daily.js';
-import { finished } from '../../../../src/games/hop/rules/routes/sliced.js';
+import { finished } from '../../../../src/core/sliced.js';
 import { census } from '../../../../src/games/hop/rules/routes/findings.js';
-import { replay } from '../../../../src/games/hop/rules/routes/replay.js';
+import { replay } from '../../../../src/games/hop/rules/rules.js';
 import { createWorld } from '../../../../src/games/hop/rules/world.js';
 import { levelOf } from './support.js';
 

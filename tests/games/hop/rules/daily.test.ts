@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dailyLevel } from '../../../../src/games/hop/rules/levels/daily.js';
 import { checkLevel } from '../../../../src/games/hop/rules/routes/check.js';
-import { finished } from '../../../../src/games/hop/rules/routes/sliced.js';
+import { finished } from '../../../../src/core/sliced.js';
 import { levelOf } from './support.js';
 
 const DATES = ['2027-01-01', '2027-01-02', '2027-01-03', '2027-01-04'];

@@ -8,7 +8,7 @@ import { CORPUS_LEGEND, LEGEND } from '../../../../src/games/hop/rules/levels/le
 import { readLevel } from '../../../../src/games/hop/rules/levels/read.js';
 import { splitLines } from '../../../../src/games/hop/rules/levels/source.js';
 import { checkLevel } from '../../../../src/games/hop/rules/routes/check.js';
-import { finished } from '../../../../src/games/hop/rules/routes/sliced.js';
+import { finished } from '../../../../src/core/sliced.js';
 import { check, levelOf, play } from './support.js';
 
 const mistakes = (...rows: string[]) =>

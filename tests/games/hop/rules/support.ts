@@ -1,6 +1,6 @@
 import { readLevel } from '../../../../src/games/hop/rules/levels/read.js';
 import { checkLevel, type CheckOptions } from '../../../../src/games/hop/rules/routes/check.js';
-import { finished } from '../../../../src/games/hop/rules/routes/sliced.js';
+import { finished } from '../../../../src/core/sliced.js';
 import type { HopAction, HopEvent } from '../../../../src/games/hop/rules/state.js';
 import { step } from '../../../../src/games/hop/rules/step.js';
 import { createWorld } from '../../../../src/games/hop/rules/world.js';

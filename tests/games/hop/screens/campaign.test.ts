@@ -1,31 +1,35 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { writeSave } from '../../../../src/arcade/saves.js';
+import { expect, test, vi } from 'vitest';
+import { Records } from '../../../../src/arcade/stores/records.js';
 import { loadCampaignLevel } from '../../../../src/games/hop/campaign.js';
-import { game } from '../../../../src/games/hop/game.js';
 import { GENERATED } from '../../../../src/games/hop/ids.js';
 import { loadLevel } from '../../../../src/games/hop/level-file.js';
-import { levelsFolder, saveOwnLevel } from '../../../../src/games/hop/own-levels.js';
-import { playLevel } from '../../../../src/games/hop/play/rounds.js';
-import { savedCheckpoint } from '../../../../src/games/hop/play/saved.js';
-import { readBests, readGhost, recordFinish, unlockedCount } from '../../../../src/games/hop/progress.js';
-import { replay } from '../../../../src/games/hop/rules/routes/replay.js';
+import { saveOwnLevel } from '../../../../src/games/hop/own-levels.js';
+import { replay } from '../../../../src/games/hop/rules/rules.js';
 import { createWorld } from '../../../../src/games/hop/rules/world.js';
 import { home } from '../../../support/command.js';
-import { flat, sitDown, writeLevel } from './support.js';
+import { flat, sitDown, storedProgress, writeLevel } from './support.js';
 
 /** Leaves a save just short of a level's flag, with its boss beaten. */
 function saveNearFlag(mode: string) {
   const level = loadCampaignLevel(mode);
   const { checkpoint } = createWorld(level, { at: { x: level.flag.x - 2, y: level.flag.y } });
-  const state = { checkpoint: { ...checkpoint, tick: 600, spent: level.arena ? [level.arena.boss.id] : [] } };
-  writeSave('hop', { rulesVersion: game.rulesVersion, setup: { mode, seed: '' }, time: 0, state });
+  const state = {
+    checkpoint: {
+      ...checkpoint,
+      fingerprint: level.fingerprint,
+      tick: 600,
+      spent: level.arena ? [level.arena.boss.id] : [],
+    },
+  };
+  const setup = { mode, seed: '', snapshot: { time: 0, state } };
+  new Records().saves('hop').write({ rulesVersion: 1, setup, log: [], time: 0, hasBegun: true });
 }
 
 function openMap() {
   const seat = sitDown();
-  game.begin!(seat.table);
+  seat.host.game.begin!();
   seat.wait(0);
   return seat;
 }
@@ -39,8 +43,8 @@ test('finishing a level opens the next, and the map shows its bests', () => {
   press('right');
   wait(200);
   expect(text()).toContain('Level clear!');
-  expect(unlockedCount()).toBe(2);
-  expect(readGhost('1-1', loadCampaignLevel('1-1'))).toBeUndefined();
+  expect(storedProgress().unlockedCount()).toBe(2);
+  expect(storedProgress().ghost('1-1', loadCampaignLevel('1-1'))).toBeUndefined();
   press('q');
   wait(300);
   expect(text()).toContain(loadCampaignLevel('1-2').name);
@@ -50,8 +54,8 @@ test('finishing a level opens the next, and the map shows its bests', () => {
 
 test('the last flag leads to the ending', () => {
   saveNearFlag('3-4');
-  const { table, press, wait, text } = sitDown();
-  table.resume();
+  const { press, wait, text } = sitDown();
+  press('c');
   press('right');
   wait(200);
   press('enter');
@@ -59,21 +63,21 @@ test('the last flag leads to the ending', () => {
 });
 
 test('each best is kept apart, and stars add up', () => {
-  recordFinish('1-1', { score: 900, ticks: 5000, stars: [2] });
-  recordFinish('1-1', { score: 700, ticks: 4000, stars: [0] });
-  expect(readBests()['1-1']).toEqual({ score: 900, ticks: 4000, stars: [0, 2] });
+  storedProgress().addFinish('1-1', { score: 900, ticks: 5000, stars: [2] });
+  storedProgress().addFinish('1-1', { score: 700, ticks: 4000, stars: [0] });
+  expect(storedProgress().bests()['1-1']).toEqual({ score: 900, ticks: 4000, stars: [0, 2] });
 });
 
 test('running out of lives records nothing, and offers the level again', () => {
   writeLevel('levels/pit.txt', '@       F\n##     ###\n');
-  const { table, press, wait, text } = sitDown();
-  playLevel(table, 'pit.txt');
+  const { playLevel, press, wait, text } = sitDown();
+  playLevel('pit.txt');
   for (let life = 0; life < 3; life++) {
     press('right');
     wait(160);
   }
   expect(text()).toContain('Out of lives');
-  expect(readBests()).toEqual({});
+  expect(storedProgress().bests()).toEqual({});
   press('enter');
   expect(text()).toContain('♥♥♥');
 });
@@ -81,40 +85,83 @@ test('running out of lives records nothing, and offers the level again', () => {
 test('Continue comes back at the checkpoint with what the hero had there', () => {
   writeLevel('levels/walk.txt', flat(`@ c c H W O C    c c c${' '.repeat(60)}F`));
   const before = sitDown();
-  playLevel(before.table, 'walk.txt');
+  before.playLevel('walk.txt');
   before.press('right');
   before.wait(160);
   expect(before.text()).toContain('● 5');
   before.press('q');
+  before.press('y');
 
-  const { table, wait, text } = sitDown();
-  expect(table.resume()).toBe(true);
-  wait(0);
+  const { press, text } = sitDown();
+  press('c');
   expect(text()).toMatch(/♥♥♥♥ +● 2 .*Petals ×12 +Shield/);
 });
 
-test('a look into another level keeps the checkpoint of the one that was begun', () => {
+test('q asks first, and q again does not answer', () => {
+  const { playLevel, press, text, host } = sitDown();
+  playLevel('1-1');
+  for (const key of 'qqq') press(key);
+  expect(text()).toContain('Leave this level?');
+  press('enter');
+  expect([text().includes('score 0'), host.round.match.isOver]).toEqual([true, false]);
+});
+
+test('each level keeps its own checkpoint', () => {
   saveNearFlag('1-1');
-  writeLevel('levels/other.txt', flat('@     F'));
-  const { table, press, wait } = sitDown();
-  playLevel(table, 'other.txt');
-  wait(30);
-  press('q');
-  expect(savedCheckpoint('1-1')).toMatchObject({ tick: 600 });
+  writeLevel('levels/other.txt', flat(`@  C${' '.repeat(60)}F`));
+  const { host, playLevel, press, wait } = sitDown();
+  playLevel('other.txt');
+  press('right');
+  wait(60);
+  host.leaveRound();
+  expect(['1-1', 'other.txt'].map((mode) => host.saved(mode)?.setup.mode)).toEqual(['1-1', 'other.txt']);
+});
+
+test('quitting at the very flag keeps the score, the progress and the ghost', () => {
+  const path = writeLevel('levels/dash.txt', flat('@   F'));
+  const { stage, host, records, playLevel, press, wait } = sitDown();
+  playLevel('dash.txt');
+  press('right');
+  while (!host.round.match.isOver) wait(1);
+  stage.close();
+  const { score, tick } = host.round.state.world;
+  expect(records.scores.of(host.info)).toMatchObject([{ score }]);
+  expect(storedProgress().bests()['dash.txt']).toMatchObject({ score });
+  expect(storedProgress().ghost('dash.txt', loadLevel(path))?.time).toBe(tick);
+});
+
+test('Continue, Start again, a lantern, and a finish from the map leave no checkpoint', () => {
+  const path = writeLevel('levels/walk.txt', flat(`@  C${' '.repeat(20)}F`));
+  const { host, playLevel, press, wait, text } = sitDown();
+  const pressAll = (...keys) => keys.forEach((key) => press(key));
+  const leaveAfterLantern = () => [press('right'), wait(60), pressAll('q', 'y')];
+  playLevel('walk.txt');
+  leaveAfterLantern();
+  pressAll('c', 'p', 'down', 'enter');
+  leaveAfterLantern();
+  pressAll('down', 'enter');
+  expect(text()).toContain('continue from the checkpoint');
+  pressAll('enter', 'right');
+  wait(300);
+  expect(text()).toContain('Level clear!');
+  expect(host.saves.latest()).toBeUndefined();
+  const level = loadLevel(path);
+  const { log, time } = storedProgress().ghost('walk.txt', level)!;
+  expect(replay(level, createWorld(level), log, time).status).toBe('won');
 });
 
 test('a ghost is the fastest run, replays to the flag, and goes when the level changes', () => {
   const path = writeLevel('levels/dash.txt', flat('@   c   p        F'));
-  const { table, press, wait, text } = sitDown({ releases: true, ascii: true });
+  const { playLevel, press, wait, text } = sitDown({ releases: true, ascii: true });
   const run = (idleTicks: number) => {
     wait(idleTicks);
     press('x');
     wait(70);
     press('right');
     wait(260);
-    return readGhost('dash.txt', loadLevel(path))!;
+    return storedProgress().ghost('dash.txt', loadLevel(path))!;
   };
-  playLevel(table, 'dash.txt');
+  playLevel('dash.txt');
   const first = run(30);
   press('g');
   expect(run(60)).toEqual(first);
@@ -123,12 +170,12 @@ test('a ghost is the fastest run, replays to the flag, and goes when the level c
   wait(135);
   expect(text()).toContain('(::)');
   const level = loadLevel(path);
-  expect(replay(level, createWorld(level), first.route, 9999)).toMatchObject({
+  expect(replay(level, createWorld(level), first.log, 9999)).toMatchObject({
     status: 'won',
-    tick: first.ticks,
+    tick: first.time,
   });
   writeFileSync(path, flat('@   c   p         F'));
-  expect(readGhost('dash.txt', loadLevel(path))).toBeUndefined();
+  expect(storedProgress().ghost('dash.txt', loadLevel(path))).toBeUndefined();
 });
 
 test('own levels lie beside the campaign, and a broken one says what is wrong', () => {
@@ -143,19 +190,18 @@ test('own levels lie beside the campaign, and a broken one says what is wrong', 
   expect(text()).toContain('b.TXT:1:3: Unknown character');
 });
 
-test('a seeded level can be saved as a file, and never over another', () => {
-  const { table, press, wait, text } = sitDown();
-  table.play({ mode: GENERATED, seed: '../mint tea' });
-  wait(0);
-  // Each frame does at least one slice of the search, so this is enough on any machine.
-  for (let frame = 0; frame < 5000 && !text().includes('score 0'); frame++) wait(1);
+test('a seeded level can be saved as a file, and never over another', async () => {
+  const { host, press, text } = sitDown();
+  host.play({ mode: GENERATED, seed: '../mint tea' });
+  await vi.waitUntil(() => host.round, { timeout: 60_000 });
+  const folder = join(home(), 'levels');
   press('p');
   press('v');
-  const path = join(levelsFolder(), 'mint-tea.txt');
+  const path = join(folder, 'mint-tea.txt');
   const saved = readFileSync(path, 'utf8');
   expect(text()).toContain(loadLevel(path).name);
-  expect(saveOwnLevel('mint tea', saved)).toBe(path);
-  saveOwnLevel('mint tea', flat('@ F'));
-  expect(readdirSync(levelsFolder()).sort()).toEqual(['mint-tea-2.txt', 'mint-tea.txt']);
+  expect(saveOwnLevel(folder, 'mint tea', saved)).toBe(path);
+  saveOwnLevel(folder, 'mint tea', flat('@ F'));
+  expect(readdirSync(folder).sort()).toEqual(['mint-tea-2.txt', 'mint-tea.txt']);
   expect(readFileSync(path, 'utf8')).toBe(saved);
 });

@@ -30,7 +30,7 @@ test('title, map, level and Continue, in plain characters', async () => {
   await pty.still();
   await pty.clickOn('1-1');
   await pty.waitFor('lives 3');
-  pty.press('q');
+  pty.press('q', 'y');
   await pty.waitFor('Blossom Meadow');
   pty.press('q');
   await pty.clickOn('Continue');

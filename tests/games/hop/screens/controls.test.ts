@@ -2,10 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bind, CONTROL_NAMES, readBindings } from '../../../../src/games/hop/controls/bindings.js';
-import { ControlsScene } from '../../../../src/games/hop/controls/controls-scene.js';
+import { CONTROL_NAMES } from '../../../../src/games/hop/controls/bindings.js';
 import { home } from '../../../support/command.js';
-import { flat, playText, sitDown } from './support.js';
+import { flat, playText, sitDown, storedKeys } from './support.js';
 
 const FIELD = flat(`${' '.repeat(30)}@${' '.repeat(90)}F`);
 const release = { action: 'release' } as const;
@@ -37,7 +36,7 @@ describe.each([false, true])('with releases: %s', (releases) => {
   test('losing the focus pauses, and the run is over afterwards', () => {
     const { press, wait, stage, hero, world, text } = playText(FIELD, { releases });
     press('right');
-    stage.handle({ type: 'focus', focused: false }, 50);
+    stage.handle({ type: 'focus', focused: false });
     const { tick } = world;
     wait(30);
     expect(text()).toContain('Paused');
@@ -131,10 +130,10 @@ test('however keys are rebound, each has one control and each control has one', 
   );
   fc.assert(
     fc.property(choice, ([control, key]) => {
-      expect(bind(control, key)).toBe(key !== 'q');
-      const keys = Object.values(readBindings()).flat();
+      expect(storedKeys().bind(control, key)).toBe(key !== 'q');
+      const keys = Object.values(storedKeys().read()).flat();
       expect(new Set(keys).size).toBe(keys.length);
-      expect(readBindings()[control][0] === key).toBe(key !== 'q');
+      expect(storedKeys().read()[control][0] === key).toBe(key !== 'q');
     }),
     { numRuns: 60 },
   );
@@ -142,12 +141,12 @@ test('however keys are rebound, each has one control and each control has one', 
 
 test('a key given to one control in the file leaves the control that had it', () => {
   writeFileSync(join(home(), 'hop-keys.json'), '{ "version": 1, "keys": { "shoot": ["a"] } }');
-  expect(readBindings()).toMatchObject({ shoot: ['a'], left: ['left'] });
+  expect(storedKeys().read()).toMatchObject({ shoot: ['a'], left: ['left'] });
 });
 
 test('the controls screen acts a key out, rebinds it, and comes to rest', () => {
   const { stage, press, wait, heard, text } = sitDown();
-  stage.push(new ControlsScene(stage));
+  press('k');
   wait(5);
   press('f');
   expect(heard).not.toContain('jump');
@@ -155,10 +154,10 @@ test('the controls screen acts a key out, rebinds it, and comes to rest', () => 
   expect(text()).toContain('p already has a job');
   ['enter', 'f', 'f'].forEach((key) => press(key));
   expect(heard).toContain('jump');
-  expect(readBindings().jump[0]).toBe('f');
+  expect(storedKeys().read().jump[0]).toBe('f');
   expect(stage.top!.nextFrameIn!()).toBe(0);
   wait(120);
   expect(stage.top!.nextFrameIn!()).toBeUndefined();
   press('backspace');
-  expect(readBindings().jump[0]).toBe('space');
+  expect(storedKeys().read().jump[0]).toBe('space');
 });

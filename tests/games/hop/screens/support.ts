@@ -1,16 +1,21 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { GameTable } from '../../../../src/arcade/game-table.js';
-import { game } from '../../../../src/games/hop/game.js';
+import { Records } from '../../../../src/arcade/stores/records.js';
+import { KeyBindings } from '../../../../src/games/hop/controls/bindings.js';
+import { createGame } from '../../../../src/games/hop/game.js';
 import { info } from '../../../../src/games/hop/info.js';
-import { LevelRound } from '../../../../src/games/hop/play/level-round.js';
+import { Progress } from '../../../../src/games/hop/progress.js';
 import { readLevel } from '../../../../src/games/hop/rules/levels/read.js';
-import { createWorld } from '../../../../src/games/hop/rules/world.js';
+import { hopRules } from '../../../../src/games/hop/rules/rules.js';
 import type { KeyEvent } from '../../../../src/terminal/events.js';
 import { home } from '../../../support/command.js';
-import { offlineSeat } from '../../../support/offline-seat.js';
+import { seatAt } from '../../../support/offline-game.js';
 
-type Window = Parameters<typeof offlineSeat>[0];
+type Window = Parameters<typeof seatAt>[2];
+
+const files = { store: (format) => new Records().open(format) };
+export const storedProgress = () => new Progress(files);
+export const storedKeys = () => new KeyBindings(files);
 
 /** A row of things on level ground. */
 export const flat = (row: string) => `${row}\n${'#'.repeat(row.length + 2)}\n`;
@@ -24,10 +29,10 @@ export function writeLevel(name: string, text: string) {
 
 /** An offline seat at Hop, which counts time in ticks and draws after each key. */
 export function sitDown(window?: Window) {
-  const seat = offlineSeat(window);
+  const seat = seatAt(info, createGame, window);
   return {
     ...seat,
-    table: new GameTable(seat.stage, info, game),
+    playLevel: (mode: string) => seat.host.play({ mode, seed: '' }),
     wait(ticks: number) {
       for (let tick = 0; tick < ticks; tick++) seat.skip(1000 / 60);
       seat.wait(0);
@@ -43,9 +48,9 @@ export function sitDown(window?: Window) {
 export function playText(text: string, window?: Window) {
   const seat = sitDown(window);
   const level = readLevel(text).level!;
-  const round = new LevelRound(level, createWorld(level), seat.stage, { title: 'Test' });
-  seat.table.play({ mode: 'test', seed: '' }, { unrecorded: true, create: () => round });
+  seat.host.play({ mode: 'test', seed: '' }, { unrecorded: true, rules: hopRules(level) });
+  const run = seat.host.round!.view;
   seat.wait(0);
   seat.wait(3);
-  return { ...seat, run: round.run, world: round.run.world, hero: round.run.world.hero };
+  return { ...seat, run, world: run.world, hero: run.world.hero };
 }

@@ -133,11 +133,11 @@ test.each([
   { cols: 160, rows: 48 },
 ])('plain boss levels at $cols×$rows write only ASCII', (size) => {
   for (const id of ['1-4', '2-4', '3-4']) {
-    const { run, frame, skipUntil, display } = playRoute(loadCampaignLevel(id), winningRoute(id), {
+    const { run, isOver, frame, skipUntil, display } = playRoute(loadCampaignLevel(id), winningRoute(id), {
       ...size,
       ascii: true,
     });
-    for (let tick = 0; !run.isOver; tick += 97) {
+    for (let tick = 0; !isOver(); tick += 97) {
       skipUntil(() => run.world.tick >= tick);
       frame();
       expect(display.bytes.some((byte) => byte > 127)).toBe(false);

@@ -1,7 +1,7 @@
 import { nextInt, pick, type Random, seedRandom, shuffled } from '../../../../core/random.js';
 import { ITEMS } from '../cast/items.js';
 import { type Check, checkLevel } from '../routes/check.js';
-import type { Sliced } from '../routes/sliced.js';
+import type { Sliced } from '../../../../core/sliced.js';
 import { readLevel } from './read.js';
 import { Sketch } from './sketch.js';
 import { STAR_STRETCHES, THEMES } from './stretches.js';

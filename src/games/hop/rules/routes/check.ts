@@ -9,8 +9,8 @@ import { distanceToFlag } from './distance.js';
 import { Explorer, type Foothold, type Moment, routeTo } from './explorer.js';
 import { Frontier } from './frontier.js';
 import { Hunt } from './hunt.js';
-import { replay } from './replay.js';
-import type { Sliced } from './sliced.js';
+import { replay } from '../rules.js';
+import type { Sliced } from '../../../../core/sliced.js';
 
 export interface CheckOptions {
   /** Plays with enemies, bosses and power-ups, and without being hit. */

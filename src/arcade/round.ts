@@ -1,0 +1,145 @@
+import type { Canvas } from '../graphics/canvas.js';
+import type { InputEvent } from '../terminal/events.js';
+import type { Command } from '../ui/elements/button.js';
+import type { KeyRow } from '../ui/keys.js';
+import type { Match } from './rules/match.js';
+import type { Setup } from './rules/rules.js';
+
+/** Turns input into actions, which it hands to `Round.act`. */
+export interface Controls {
+  /** The keys that work now. Help, pause and leaving are added. */
+  keys(): readonly KeyRow[];
+  /** For the mouse and held keys. It comes before the table, and returns whether it used the event. */
+  handle?(event: InputEvent): boolean;
+  /** With fixed steps, before each one. */
+  beforeTick?(): void;
+  /** On a pause the releases of held keys and buttons are lost. */
+  letGo?(): void;
+}
+
+/** What the end screen says beside the score. */
+export interface Ending {
+  title: string;
+  /** Up to three short lines. They are read again for every frame, so a late result can fill in. */
+  lines?: readonly string[];
+  /** Shown in place of the mode and seed, for a round that has no seed. */
+  footnote?: string;
+  /** A button before "Play again", such as the next level, and buttons after it. */
+  next?: Command;
+  commands?: readonly Command[];
+  /** Space or a click anywhere plays again at once. */
+  quickRestart?: boolean;
+}
+
+/** Shows a round, and never changes its state. */
+export interface View<Happened = unknown> {
+  /** Time has passed: one step, for rules with fixed steps. It comes after `show`. */
+  advance?(): void;
+  /** Starts the sounds and animations of what has just happened. */
+  show(happened: Happened[]): void;
+  /** Paints the whole canvas, in plain characters if `canvas.plain`. */
+  draw(canvas: Canvas): void;
+  /** Milliseconds until the picture changes by itself: 0 for 60 frames a second, undefined for never. */
+  nextFrameIn(): number | undefined;
+  /** Asked once the round is over. Undefined until its last animation has been seen. */
+  ending(): Ending | undefined;
+  /** More entries for the pause dialog. */
+  pauseCommands?(): readonly Command[];
+  close?(): void;
+}
+
+export interface Presentation<Happened = unknown> {
+  view: View<Happened>;
+  controls: Controls;
+}
+
+/** After a stall, fixed steps slow for a moment instead of running on unseen. */
+const MOST_CATCH_UP_MS = 250;
+
+/** What a round is shown with. */
+export interface RoundExtras<State = unknown, Action = unknown> {
+  /** The best score before it. */
+  best?: number;
+  /** Another run through the same game, which keeps pace with this one. */
+  ghost?: Match<State, Action>;
+  /** Says what is being watched. */
+  caption?: string;
+  isRecorded?: boolean;
+}
+
+/** A match in real time, between its controls and its view. */
+export class Round<State = unknown, Action = unknown, Happened = unknown> {
+  readonly view: View<Happened>;
+  readonly controls: Controls;
+  /** Called whenever the match has moved and has an outcome. */
+  onDecided?: () => void;
+  /** Ticks that have passed and are not yet taken. Below zero, one was taken early. */
+  private owed = 0;
+
+  constructor(
+    readonly match: Match<State, Action, Happened>,
+    readonly setup: Setup,
+    present: (round: Round<State, Action, Happened>) => Presentation<Happened>,
+    readonly extras: RoundExtras<State, Action> = {},
+  ) {
+    ({ view: this.view, controls: this.controls } = present(this));
+    match.listener = (happened) => {
+      if (match.isDecided) this.onDecided?.();
+      this.view.show(happened);
+    };
+  }
+
+  get state(): State {
+    return this.match.state;
+  }
+
+  get time(): number {
+    return this.match.time;
+  }
+
+  get isWatched(): boolean {
+    return this.match.script !== undefined;
+  }
+
+  act(action: Action): void {
+    if (!this.isWatched) this.match.act(action);
+  }
+
+  elapse(ms: number): void {
+    const { tickMs } = this.match.rules;
+    this.owed += tickMs ? Math.min(ms, MOST_CATCH_UP_MS) / tickMs : ms;
+    // Rounding keeps a frame that comes a little early or late at one step, which a floor would not.
+    if (!tickMs) this.take(Math.round(this.owed));
+    else while (this.owed >= 0.5) this.take(1);
+  }
+
+  /** Takes the next fixed step at once, so that the very next frame shows a key. */
+  hurry(): void {
+    if (this.owed >= -0.5) this.take(1);
+  }
+
+  /** Skips the wait before the script's next action. Returns false if there is none. */
+  skipWait(): boolean {
+    const ticks = this.match.nextActionAt - this.time;
+    if (ticks < Infinity) this.advance(ticks);
+    return ticks < Infinity;
+  }
+
+  nextFrameIn(): number | undefined {
+    const scripted = (this.match.nextActionAt - this.time) * (this.match.rules.tickMs ?? 1);
+    const wait = Math.min(scripted, this.view.nextFrameIn() ?? Infinity);
+    return wait < Infinity ? wait : undefined;
+  }
+
+  private take(ticks: number): void {
+    this.owed -= ticks;
+    this.controls.beforeTick?.();
+    this.advance(ticks);
+  }
+
+  private advance(ticks: number): void {
+    if (!this.match.isOver) this.extras.ghost?.advance(this.time + ticks);
+    this.match.advance(this.time + ticks);
+    this.view.advance?.();
+  }
+}

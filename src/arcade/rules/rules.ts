@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { Count, Time } from './bounds.js';
+
+/** What a player keeps between the rounds of one game, such as `{ dots: 21 }`. */
+export const BankSchema = v.record(v.string(), Count);
+export type Bank = Readonly<Record<string, number>>;
+
+const SetupSchema = v.object({
+  /** One of the game's modes, or the name of a level. */
+  mode: v.string(),
+  seed: v.string(),
+  /** The local date, as 2026-01-31, if this is that day's daily game. */
+  daily: v.optional(v.string()),
+  bank: v.optional(BankSchema),
+  /** The player has seen this game played, so the score is marked. */
+  assisted: v.optional(v.boolean()),
+  /** The text of a generated level, so that a later generator cannot change it. */
+  level: v.optional(v.string()),
+  /** A state to start from. Saves of format 1 hold one, and no log. */
+  snapshot: v.optional(v.object({ time: Time, state: v.unknown() })),
+});
+
+/** All that a round takes from outside. */
+export type Setup = v.InferOutput<typeof SetupSchema>;
+
+/** Actions in order, each with the tick at which it was made. */
+export type Log<Action> = [time: number, action: Action][];
+
+/** A log to play in place of the controls. Unless the rules end it sooner, it stops at `time`. */
+export interface Script<Action = unknown> {
+  log: Log<Action>;
+  time: number;
+}
+
+export const RecordingSchema = v.object({
+  rulesVersion: v.number(),
+  fingerprint: v.optional(v.number()),
+  setup: SetupSchema,
+  log: v.array(v.tuple([Count, v.unknown()])),
+  time: Count,
+});
+
+/** A round up to some time. Saves, ghosts and replays are all made of this. */
+export type Recording = v.InferOutput<typeof RecordingSchema>;
+
+export interface Outcome {
+  /** Undefined if there is nothing to record. */
+  score?: number;
+  /** Hints or power-ups were used, so the score is marked. */
+  assisted?: boolean;
+}
+
+/** A game without its screen. `act` and `advance` change the state in place, and return what happened. */
+export interface Rules<State = unknown, Action = unknown, Happened = unknown> {
+  /** Raise it whenever a change would make an old log play differently. */
+  version: number;
+  /** For the rules of one level: differs when the level differs. */
+  fingerprint?: number;
+  /** For rules that move in fixed steps. Otherwise a tick is a millisecond, and many may pass at once. */
+  tickMs?: number;
+  /** Actions name things in the game, never places on the screen. */
+  actionSchema: v.GenericSchema<unknown, Action>;
+  /** Throws if the setup is impossible. */
+  start(setup: Setup): State;
+  /** The tick that the state has reached. */
+  timeOf(state: State): number;
+  /** Undefined for an action that changes nothing, which is then left out of the log. */
+  act(state: State, action: Action): Happened[] | undefined;
+  /** It goes on being called after the outcome, for whatever has yet to come to rest. */
+  advance(state: State, time: number): Happened[];
+  /** Defined from the moment that nothing the player does can change it. */
+  outcome(state: State): Outcome | undefined;
+  /** Until it has, a round does not replace the save of one that had. */
+  hasBegun(state: State): boolean;
+  /** For a game with checkpoints: the tick to which a save goes back. */
+  savePoint?(state: State): number;
+  /** The action with which a saved round is taken up again. The bank may have changed since. */
+  continuing?(bank: Bank): Action;
+  /** The bank, as the round has left it so far. */
+  bankOf?(state: State): Bank;
+}

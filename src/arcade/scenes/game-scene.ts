@@ -1,0 +1,113 @@
+import { twoDigits } from '../../core/local-date.js';
+import type { Corner, Help } from '../../ui/elements/layer.js';
+import { Scene } from '../../ui/elements/scene.js';
+import type { KeyRow } from '../../ui/keys.js';
+import type { Stage } from '../../ui/stage.js';
+import type { StudyTimer, TimerStatus } from '../study-timer.js';
+
+const POLL_MS = 250;
+const WARNING_MS = 30_000;
+const ONE_MORE_MS = 60_000;
+
+const isOnBreak = ({ state, phase }: TimerStatus): boolean =>
+  (state === 'running' || state === 'paused') && phase !== 'focus';
+const isFocusing = ({ state, phase }: TimerStatus): boolean => state === 'running' && phase === 'focus';
+const isNearlyOver = (status: TimerStatus): boolean => isOnBreak(status) && status.remainingMs <= WARNING_MS;
+
+function cornerText({ state, phase, remainingMs }: TimerStatus): string | undefined {
+  if (state === 'idle') return undefined;
+  const name = phase === 'focus' ? 'focus' : 'break';
+  if (state === 'finished') return `${name} over`;
+  const seconds = Math.ceil(remainingMs / 1000);
+  return `${name} ${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}${state === 'paused' ? ' paused' : ''}`;
+}
+
+/**
+ * Lies unseen under a game's other scenes, and closes with the last of them. It keeps the study timer in
+ * their corner, and stops play when the break is over.
+ */
+export class GameScene extends Scene {
+  private last: TimerStatus;
+  private closeOffer?: () => void;
+  private closeQuestion?: () => void;
+
+  constructor(
+    stage: Stage,
+    private readonly timer: StudyTimer,
+    private readonly hasSave: () => boolean,
+  ) {
+    super(stage);
+    this.last = timer.status();
+    this.every(POLL_MS, () => this.check());
+    this.onClose(() => {
+      this.closeQuestion?.();
+      stage.sound.playMusic([]);
+    });
+  }
+
+  keys(): KeyRow[] {
+    return [];
+  }
+
+  help(): Help {
+    return { title: '', lines: [] };
+  }
+
+  override setActive(active: boolean): void {
+    if (active) this.close();
+  }
+
+  override corner(): Corner | undefined {
+    const text = cornerText(this.last);
+    return text === undefined ? undefined : { text, urgent: isNearlyOver(this.last) };
+  }
+
+  /** For a game that was opened during focus. */
+  offerToPause(): void {
+    if (!isFocusing(this.last)) return;
+    this.closeOffer = this.stage.openDialog({
+      title: 'Your focus timer is running',
+      lines: ['Pause it while you play?'],
+      actions: [
+        { label: 'Pause the timer', key: 'y', run: () => this.timer.pause() },
+        { label: 'Let it run', key: 'n', run() {} },
+      ],
+    });
+  }
+
+  private check(): void {
+    this.timer.keepUp();
+    const [before, now] = [this.last, this.timer.status()];
+    this.last = now;
+    if (cornerText(now) !== cornerText(before)) this.stage.refresh();
+    if (isFocusing(before) && !isFocusing(now)) this.closeOffer?.();
+    if (isOnBreak(now) && !isOnBreak(before)) this.closeQuestion?.();
+    if (isNearlyOver(now) && !isNearlyOver(before)) {
+      this.stage.toast(
+        `${Math.ceil(now.remainingMs / 1000)} seconds of break left. Your game will be saved.`,
+      );
+      this.stage.sound.play('warning');
+    } else if (isOnBreak(before) && !isOnBreak(now) && now.state !== 'idle') this.endPlay();
+  }
+
+  private backToWork(): void {
+    this.timer.startFocus();
+    this.close();
+  }
+
+  private endPlay(): void {
+    this.stage.interrupt();
+    this.closeQuestion?.();
+    this.closeQuestion = this.stage.openDialog({
+      title: 'The break is over',
+      lines: [
+        this.hasSave() ? 'Your game is saved for the next one.' : 'The games will be here for the next one.',
+      ],
+      guarded: true,
+      actions: [
+        { label: 'Back to work', run: () => this.backToWork() },
+        { label: 'One more minute', run: () => this.timer.extendBreak(ONE_MORE_MS) },
+      ],
+    });
+  }
+}

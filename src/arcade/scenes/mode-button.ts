@@ -1,0 +1,49 @@
+import { Button, type Command } from '../../ui/elements/button.js';
+import type { Element } from '../../ui/elements/element.js';
+import type { KeyRow } from '../../ui/keys.js';
+import { stepped } from '../../ui/navigation.js';
+import type { Colours } from '../../ui/theme.js';
+
+interface ModeChoice {
+  modes: readonly string[];
+  /** The one to begin with, if it is among them. */
+  mode: string | undefined;
+  titleOf(mode: string): string;
+  onTurn(): void;
+}
+
+const BACK_ARROW_COLS = 6;
+
+/** Turns through modes: backwards at its left arrow, and forwards elsewhere. */
+export class ModeButton extends Button {
+  mode: string;
+
+  constructor(
+    parent: Element,
+    colours: Colours,
+    private readonly choice: ModeChoice,
+  ) {
+    super(parent, () => this.turning(), { colours, isSilent: true });
+    this.mode = choice.modes.find((mode) => mode === choice.mode) ?? choice.modes[0];
+  }
+
+  override keys(): KeyRow[] {
+    if (this.choice.modes.length < 2) return [];
+    const run = (key: string): void => this.turn(key === 'left' ? -1 : 1);
+    return [{ keys: ['right', 'left'], shown: '←→', label: 'mode', repeats: true, run }];
+  }
+
+  private turning(): Command {
+    return {
+      label: `◂ ${this.choice.titleOf(this.mode)} ▸`,
+      run: (click) => this.turn(click && click.across < BACK_ARROW_COLS ? -1 : 1),
+    };
+  }
+
+  private turn(by: number): void {
+    const { modes, onTurn } = this.choice;
+    this.mode = modes[stepped(modes.indexOf(this.mode), by, modes.length)];
+    this.screen.sound.play('pop');
+    onTurn();
+  }
+}

@@ -1,0 +1,206 @@
+import { basename } from 'node:path';
+import { localDate } from '../../core/local-date.js';
+import { mix } from '../../graphics/colour.js';
+import { inset, lineOf, type Rect } from '../../graphics/geometry.js';
+import { truncate, wrap } from '../../graphics/text.js';
+import { SETTINGS } from '../../storage/settings-table.js';
+import { Button, type Command } from '../../ui/elements/button.js';
+import { Buttons, inColumn } from '../../ui/elements/buttons.js';
+import { Label } from '../../ui/elements/label.js';
+import type { Help } from '../../ui/elements/layer.js';
+import { Panel } from '../../ui/elements/panel.js';
+import { Picture } from '../../ui/elements/picture.js';
+import { Scene } from '../../ui/elements/scene.js';
+import type { KeyRow } from '../../ui/keys.js';
+import { LineEditor } from '../../ui/line-editor.js';
+import { dailySetup, streak } from '../daily.js';
+import type { GameHost } from '../game-host.js';
+import { MIN_GAME_SIZE } from '../game.js';
+import type { Setup } from '../rules/rules.js';
+import type { Save } from '../stores/saves.js';
+import { formatScore, modeTitle } from '../stores/scores.js';
+import { ModeButton } from './mode-button.js';
+
+export interface TitleOptions {
+  mode?: string;
+  /** Start plays today's daily game. */
+  daily?: boolean;
+}
+
+const PANEL_COLS = 26;
+const NOTE_ROWS = 4;
+
+/** A game's cover, with its menu beside it. */
+export class TitleScene extends Scene {
+  override readonly minSize = MIN_GAME_SIZE;
+  private readonly panel: Panel;
+  private readonly continueButton: Button;
+  private readonly startButton: Button;
+  private readonly modes: ModeButton;
+  private readonly notes: Label;
+  private readonly extras: Buttons;
+  private noteLines: string[] = [];
+  private save?: Save;
+  private isModePicked: boolean;
+  private gap = 0;
+
+  constructor(
+    private readonly host: GameHost,
+    private readonly asked: TitleOptions,
+  ) {
+    super(host.stage);
+    const { info, game, fixedSeed } = host;
+    const { colours } = info;
+    this.isModePicked = asked.mode !== undefined;
+    new Picture(this, (canvas, area) => game.drawCover(canvas, { ...area, cols: this.panel.aleft - 1 }));
+    this.panel = new Panel(this, colours);
+    this.continueButton = new Button(this, () => this.continuing(), { colours });
+    this.startButton = new Button(this, { label: 'Start', run: () => this.start() }, { colours });
+    this.modes = new ModeButton(this, colours, {
+      modes: info.modes.slice(0, asked.daily ? 1 : undefined).map(({ id }) => id),
+      // A seed is shared between friends, so it must not depend on what each of them played last.
+      mode: asked.mode ?? (fixedSeed === undefined ? host.lastMode() : undefined),
+      titleOf: (mode) => modeTitle(info, mode),
+      onTurn: () => {
+        this.isModePicked = true;
+        this.read(this.continueButton.focused || this.startButton.focused);
+      },
+    });
+    this.notes = new Label(this, () => this.noteLines, {
+      fg: mix(colours.paper, colours.ink, 0.75),
+      align: 'centre',
+    });
+    this.extras = new Buttons(this, () => this.extraCommands(), {
+      colours,
+      arrange: (area, labels) => inColumn(1, this.gap)(area, labels),
+    });
+    this.read(false);
+  }
+
+  keys(): KeyRow[] {
+    const { mute, help } = this.stage.sharedKeys;
+    const [press, move] = this.focusKeys('choose', '↑↓');
+    const shortcuts = [...(this.save ? this.continueButton.keys() : []), ...this.extras.keys()];
+    return [
+      press,
+      ...this.modes.keys(),
+      move,
+      ...shortcuts.map((row): KeyRow => ({ ...row, listed: 'nowhere' })),
+      mute,
+      help,
+      this.closeKey('leave', ['q', 'escape']),
+    ];
+  }
+
+  help(): Help {
+    return this.host.help();
+  }
+
+  override toastsAtTop(): boolean {
+    return true;
+  }
+
+  override setActive(active: boolean): void {
+    if (active) this.read(true);
+  }
+
+  protected override layOut(area: Rect): void {
+    const [continueRows, modeRows] = [this.save ? 3 : 0, this.modes.keys().length];
+    const notesTop = 4 + continueRows + modeRows;
+    const rowsWith = (gap: number): number =>
+      notesTop + NOTE_ROWS + this.extras.labels.length * (1 + gap) + 1;
+    this.gap = rowsWith(1) <= area.rows - 2 ? 1 : 0;
+    const rows = rowsWith(this.gap);
+    const col = Math.max(
+      area.cols - PANEL_COLS - Math.floor(area.cols ** 2 / 1800),
+      Math.floor(area.cols * 0.6),
+    );
+    const panel = { col, row: Math.floor((area.rows - rows) / 2), cols: PANEL_COLS, rows };
+    const inner = inset(panel, 2, 0);
+    const extrasTop = notesTop + NOTE_ROWS + this.gap;
+    this.panel.place(panel);
+    this.continueButton.place(this.save && lineOf(inner, 1, 3));
+    this.startButton.place(lineOf(inner, 1 + continueRows, 3));
+    this.modes.place(modeRows ? lineOf(inner, notesTop - 1) : undefined);
+    this.notes.place(lineOf(inset(panel, 1, 0), notesTop + this.gap, NOTE_ROWS));
+    this.extras.place(lineOf(inner, extrasTop, rows - extrasTop));
+  }
+
+  private get today(): string {
+    return localDate(this.stage.clock.now());
+  }
+
+  /** Continue offers the save of the mode on show, or else the latest, but never another game than was asked for. */
+  private read(movesFocus: boolean): void {
+    const { host, asked, today } = this;
+    const { info, saves, fixedSeed, records } = host;
+    const { mode } = this.modes;
+    const isAskedFor = ({ daily, seed }: Setup): boolean =>
+      asked.daily ? daily === today : seed === (fixedSeed ?? seed);
+    const own = saves.latest((setup) => isAskedFor(setup) && !setup.daily && setup.mode === mode);
+    this.save = (info.modes.length > 1 ? own : undefined) ?? saves.latest(isAskedFor);
+    if (movesFocus)
+      (own || (this.save && !this.isModePicked) ? this.continueButton : this.startButton).focus();
+
+    const [best] = records.scores.of(info, mode);
+    const days = streak(records.played.dailies(info.id), today);
+    const about = asked.daily
+      ? `The daily game for ${today}.`
+      : info.modes.find(({ id }) => id === mode)!.about;
+    const facts = [best && `best ${formatScore(info, best.score)}`, days > 0 && `streak ${days}`].filter(
+      Boolean,
+    );
+    const last = truncate(fixedSeed === undefined ? facts.join(' · ') : `seed ${fixedSeed}`, PANEL_COLS - 2);
+    this.noteLines = [...wrap(about, PANEL_COLS - 2).slice(0, NOTE_ROWS - 1), last];
+  }
+
+  private continuing(): Command {
+    const { host, save } = this;
+    const { mode = '', seed, daily } = save?.setup ?? {};
+    const listed = host.info.modes.find(({ id }) => id === mode);
+    const name = !listed ? basename(mode) : host.info.modes.length > 1 ? listed.title : seed;
+    return {
+      label: `Continue ${daily === this.today ? 'daily' : (daily ?? name)}`,
+      key: 'c',
+      run: () => host.resume(save!),
+    };
+  }
+
+  private start(): void {
+    const { host } = this;
+    if (this.asked.daily) host.play(dailySetup(host.info, this.today));
+    else if (host.game.begin && host.fixedSeed === undefined) host.game.begin();
+    else host.play(host.newSetup(this.modes.mode));
+  }
+
+  /** There is one daily game, so one that was begun is taken up again. */
+  private playDaily(): void {
+    const { host, today } = this;
+    const save = host.saves.latest(({ daily }) => daily === today);
+    if (!save?.hasBegun || !host.resume(save)) host.play(dailySetup(host.info, today));
+  }
+
+  private extraCommands(): Command[] {
+    const { player } = this.stage.preferences.settings;
+    return [
+      ...(this.asked.daily ? [] : [{ label: 'Daily game', key: 'd', run: () => this.playDaily() }]),
+      ...(this.host.game.titleCommands?.() ?? []),
+      { label: 'Scores', key: 's', run: () => this.host.showScores(this.modes.mode) },
+      { label: player ? `Name: ${player}` : 'Your name', key: 'n', run: () => this.askName() },
+    ];
+  }
+
+  private askName(): void {
+    const { preferences } = this.stage;
+    const field = new LineEditor(preferences.settings.player, SETTINGS.player.maxLength);
+    this.stage.openDialog({
+      title: 'Who is playing?',
+      lines: ['The name goes with your scores. It may be empty.'],
+      field,
+      actions: [
+        { label: 'OK', run: () => preferences.change({ player: field.text.trim() }) },
+        { label: 'Cancel', run() {} },
+      ],
+    });
+  }
+}

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import type { Fields, Format } from '../../storage/format.js';
+import type { Store } from '../../storage/store.js';
+import { RecordingSchema, type Setup } from '../rules/rules.js';
+
+const SaveSchema = v.object({ ...RecordingSchema.entries, hasBegun: v.boolean() });
+export type Save = v.InferOutput<typeof SaveSchema>;
+
+/** Format 1 held one round, as a state. It becomes a round that starts from that state. */
+function fromState({ round }: Fields): Fields {
+  if (round === null) return { rounds: [] };
+  const { rulesVersion, setup, time, state, untouched } = round as Fields;
+  const from = { ...(setup as Fields), snapshot: { time, state } };
+  return { rounds: [{ rulesVersion, setup: from, log: [], time: 0, hasBegun: !untouched }] };
+}
+
+export const savesFormat = (game: string): Format<{ rounds: Save[] }> => ({
+  folder: 'data',
+  name: `save-${game}.json`,
+  version: 2,
+  migrations: { 1: fromState },
+  schema: v.object({ rounds: v.array(SaveSchema) }),
+  collections: ['rounds'],
+  empty: () => ({ rounds: [] }),
+});
+
+const sharesPlace = (a: Setup, b: Setup): boolean => (a.daily ? !!b.daily : !b.daily && a.mode === b.mode);
+
+/** One game's unfinished rounds: one for each mode or level, and one for the daily game. */
+export class Saves {
+  constructor(private readonly store: Store<{ rounds: Save[] }>) {}
+
+  latest(isWanted: (setup: Setup) => boolean = () => true): Save | undefined {
+    return this.store.read().rounds.findLast(({ setup }) => isWanted(setup));
+  }
+
+  /** A round that was only looked at does not push out one that was begun. */
+  write(save: Save): void {
+    this.store.updateOrRemember((file) => {
+      const old = file.rounds.find(({ setup }) => sharesPlace(setup, save.setup));
+      if (old?.hasBegun && !save.hasBegun) return file;
+      return { rounds: [...file.rounds.filter((other) => other !== old), save] };
+    });
+  }
+
+  /** Forgets the save of a round that has ended, but not that of another round. */
+  clear(ended: Setup): void {
+    const isIt = (setup: Setup): boolean => sharesPlace(setup, ended) && setup.seed === ended.seed;
+    if (this.latest(isIt))
+      this.store.updateOrRemember(({ rounds }) => ({ rounds: rounds.filter(({ setup }) => !isIt(setup)) }));
+  }
+}

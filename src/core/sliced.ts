@@ -1,0 +1,26 @@
+import type { Clock } from './clock.js';
+
+/** Work that can be done a slice at a time. It yields the share of its budget that it has used, or 0. */
+export type Sliced<T> = Generator<number, T, void>;
+
+const SLICE_MS = 4;
+
+export function finished<T>(work: Sliced<T>): T {
+  for (;;) {
+    const { done, value } = work.next();
+    if (done) return value;
+  }
+}
+
+/** Does the work between frames and key presses. Returns a function that gives it up. */
+export function runInSlices<T>(work: Sliced<T>, clock: Clock, done: (result: T) => void): () => void {
+  const slice = (): void => {
+    const until = clock.elapsed() + SLICE_MS;
+    let step = work.next();
+    while (!step.done && clock.elapsed() < until) step = work.next();
+    if (step.done) done(step.value);
+    else pending = setImmediate(slice);
+  };
+  let pending = setImmediate(slice);
+  return () => clearImmediate(pending);
+}

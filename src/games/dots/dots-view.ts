@@ -1,0 +1,114 @@
+import type { GameContext } from '../../arcade/game.js';
+import type { Ending, Round, View } from '../../arcade/round.js';
+import type { Canvas } from '../../graphics/canvas.js';
+import type { Board } from './rules/board.js';
+import { isLoop, type Chain } from './rules/chain.js';
+import type { DotsEvent } from './rules/play.js';
+import { playPar, strongMove, type Par } from './rules/search.js';
+import { millisecondsLeft, MODES, movesLeft, type DotsState } from './rules/state.js';
+import { Animation } from './view/animation.js';
+import { drawDots } from './view/draw.js';
+import type { Hand } from './view/frame.js';
+
+const NOTES = 12;
+const COUNTDOWN_SECONDS = 5;
+const EFFECTS = { cleared: 'dots-clear', shuffled: 'shuffle', bought: 'power-up' };
+const END_TITLES = { moves: 'Out of moves', time: 'Time is up', none: 'Finished' };
+
+const noteOf = (chain: Chain): string => (isLoop(chain) ? 'chord' : `note-${Math.min(NOTES, chain.length)}`);
+
+export class DotsView implements View<DotsEvent> {
+  readonly animation: Animation;
+  private readonly state: DotsState;
+  /** It holds only for the board that it was found on. */
+  private hint?: { board: Board; chain: Chain };
+  private par?: Par | 'searching';
+  private stopSearch?: () => void;
+  private secondsLeft = 0;
+
+  constructor(
+    private readonly round: Round<DotsState>,
+    private readonly context: GameContext,
+    private readonly hand?: Hand,
+  ) {
+    this.state = round.state;
+    this.animation = new Animation(round.state.board, round.time);
+  }
+
+  show(events: DotsEvent[]): void {
+    this.animation.time = this.round.time;
+    for (const event of events) {
+      this.animation.add(event);
+      if (event.kind === 'hinted') this.findHint();
+      else
+        this.context.screen.sound.play(event.kind === 'chained' ? noteOf(event.chain) : EFFECTS[event.kind]);
+    }
+  }
+
+  advance(): void {
+    const before = this.secondsLeft;
+    this.secondsLeft = Math.ceil(millisecondsLeft(this.state) / 1000);
+    if (this.secondsLeft < before && before <= COUNTDOWN_SECONDS + 1) this.context.screen.sound.play('click');
+    if (!this.state.over || this.state.mode !== 'moves' || this.par || this.round.isWatched) return;
+    this.close();
+    this.par = 'searching';
+    this.stopSearch = this.context.inSlices(playPar(this.round.setup.seed), (par) => (this.par = par));
+  }
+
+  draw(canvas: Canvas): void {
+    const { state, animation } = this;
+    drawDots(canvas, {
+      state,
+      animation,
+      best: this.round.extras.best,
+      notice: this.round.extras.caption,
+      hand: state.over ? undefined : this.hand,
+      hint: this.hint?.board === state.board ? this.hint.chain : [],
+      shapes: this.context.screen.preferences.settings.colourBlind,
+    });
+  }
+
+  nextFrameIn(): number | undefined {
+    if (this.animation.isMoving()) return 0;
+    const left = millisecondsLeft(this.state);
+    const isCounting = left < Infinity && this.state.startedAt !== null && !this.state.over;
+    return isCounting ? left % 1000 || 1000 : undefined;
+  }
+
+  ending(): Ending | undefined {
+    if (this.animation.isMoving()) return undefined;
+    const { par } = this;
+    const { mode, score, bank } = this.state;
+    const [title, banked] = [END_TITLES[MODES[mode].limit], `${bank} dots in the bank`];
+    if (typeof par !== 'object') return { title, lines: par ? ['Working out par…', banked] : [banked] };
+    return {
+      title,
+      lines: [`Par ${par.score}: you made ${Math.round((100 * score) / par.score)}% of it`, banked],
+      commands: [{ label: 'Watch par', key: 'w', run: () => this.watch(par) }],
+    };
+  }
+
+  close(): void {
+    this.stopSearch?.();
+  }
+
+  private findHint(): void {
+    const { board, mode } = this.state;
+    this.close();
+    this.stopSearch = this.context.inSlices(
+      strongMove(board, MODES[mode].loops, movesLeft(this.state)),
+      (chain) => {
+        this.hint = { board, chain };
+        this.context.screen.sound.play('hint');
+      },
+    );
+  }
+
+  private watch({ log }: Par): void {
+    const { mode, seed, daily } = this.round.setup;
+    // Whoever has seen par's moves on this board has had twenty hints.
+    const run = (): void => this.context.play({ mode, seed, daily, assisted: true });
+    const ending = { title: 'That was par', next: { label: 'Your turn', key: 'y', run } };
+    this.context.play({ mode, seed }, { script: { log, time: Infinity }, caption: 'Watching par', ending });
+  }
+}

@@ -1,0 +1,81 @@
+import type { GameScreen } from '../../../arcade/game.js';
+import type { Ending, Round, View } from '../../../arcade/round.js';
+import type { Canvas } from '../../../graphics/canvas.js';
+import type { Box } from '../../../graphics/geometry.js';
+import type { Level } from '../rules/level.js';
+import type { HopState } from '../rules/rules.js';
+import type { HopEvent, World } from '../rules/state.js';
+import { type Camera, cameraOn, follow } from '../view/camera.js';
+import type { Happening, LevelFrame } from '../view/frame.js';
+import { drawWorld, levelUnit } from '../view/world.js';
+import { playEvents } from './sounds.js';
+
+/** No effect lasts longer. */
+const MEMORY_TICKS = 150;
+const SETTLE_TICKS = 30;
+
+/** A level in motion: its camera, its sounds, and the events that are still being animated. */
+export class WorldView implements View<HopEvent>, LevelFrame {
+  readonly level: Level;
+  camera: Camera;
+  clock = 0;
+  recent: Happening[] = [];
+  private movedAt = 0;
+
+  constructor(
+    protected readonly round: Round<HopState>,
+    protected readonly screen: GameScreen,
+    /** Where it is drawn, and how many cells a close-up shows. */
+    private readonly box: () => Box,
+    private readonly closeUp?: number,
+  ) {
+    this.level = round.state.level;
+    this.camera = cameraOn(this.level, this.world, this.rows());
+  }
+
+  get world(): World {
+    return this.round.state.world;
+  }
+
+  get ghost(): World | undefined {
+    return this.round.extras.ghost?.state.world;
+  }
+
+  show(happened: HopEvent[]): void {
+    // Finding the ground at the start is no landing.
+    const events = happened.filter(({ type }) => this.clock > 0 || type !== 'land');
+    this.recent.push(...events.map((event) => ({ ...event, at: this.clock + 1 })));
+    playEvents(this.screen.sound, events);
+    if (events.some(({ type }) => type === 'respawn'))
+      this.camera = cameraOn(this.level, this.world, this.rows());
+  }
+
+  advance(): void {
+    const { level, world } = this;
+    const at = ++this.clock;
+    if (at - this.recent[0]?.at > MEMORY_TICKS)
+      this.recent = this.recent.filter((event) => at - event.at <= MEMORY_TICKS);
+    if (this.round.match.isOver) return;
+    follow(this.camera, level, world, this.rows());
+    const { vx, grounded, reload } = world.hero;
+    if (vx !== 0 || !grounded || reload > 0 || this.recent.at(-1)?.at === at) this.movedAt = at;
+  }
+
+  draw(canvas: Canvas): void {
+    drawWorld(canvas, this.box(), this, this.closeUp);
+  }
+
+  /** It comes to rest once the hero is left alone. */
+  nextFrameIn(): number | undefined {
+    return this.clock - this.movedAt > SETTLE_TICKS ? undefined : 0;
+  }
+
+  ending(): Ending | undefined {
+    return undefined;
+  }
+
+  private rows(): number {
+    const box = this.box();
+    return box.height / levelUnit(this.level, box, this.screen.look.plain);
+  }
+}

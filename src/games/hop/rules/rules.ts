@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import { Count, numberFrom, wholeNumber } from '../../../arcade/rules/bounds.js';
+import { Match, MOST_REPLAYED } from '../../../arcade/rules/match.js';
+import type { Rules } from '../../../arcade/rules/rules.js';
+import { ITEMS } from './cast/items.js';
+import { WEAPONS } from './cast/weapons.js';
+import { obey } from './controls.js';
+import { MOST_LIVES, RULES_VERSION, TICKS_PER_SECOND } from './feel.js';
+import type { Level, Point } from './level.js';
+import { ACTIONS, type Checkpoint, type HopAction, type HopEvent, type Route, type World } from './state.js';
+import { step } from './step.js';
+import { createWorld, worldAt } from './world.js';
+
+export interface HopState {
+  level: Level;
+  world: World;
+}
+
+export type HopRules = Rules<HopState, HopAction, HopEvent>;
+
+const checkpointSchema = ({ width, height }: Level): v.GenericSchema<unknown, Checkpoint> =>
+  v.object({
+    x: numberFrom(0, width),
+    y: numberFrom(0, height),
+    tick: wholeNumber(0, MOST_REPLAYED),
+    lives: wholeNumber(1, MOST_LIVES),
+    coins: Count,
+    score: Count,
+    stars: v.array(Count),
+    spent: v.array(Count),
+    gear: v.object({
+      weapon: v.picklist(Object.keys(WEAPONS)),
+      ammo: Count,
+      shield: v.boolean(),
+      powers: v.record(v.picklist(Object.keys(ITEMS)), Count),
+    }),
+  }) as v.GenericSchema<unknown, Checkpoint>;
+
+/** What a save of format 1 holds: a generated level's text, and a checkpoint on the map with that fingerprint. */
+export const SnapshotSchema = v.object({
+  text: v.optional(v.string()),
+  checkpoint: v.looseObject({ fingerprint: v.number() }),
+});
+
+function fromSnapshot(level: Level, snapshot: unknown): World {
+  const { checkpoint } = v.parse(SnapshotSchema, snapshot);
+  if (checkpoint.fingerprint !== level.fingerprint) return createWorld(level);
+  return worldAt(level, v.parse(checkpointSchema(level), checkpoint), false);
+}
+
+const isEnded = ({ status }: World): boolean => status === 'won' || status === 'lost';
+
+/** The rules of one level. `from` is for trying it out. */
+export const hopRules = (level: Level, from?: { at?: Point; bare?: boolean }): HopRules => ({
+  version: RULES_VERSION,
+  fingerprint: level.fingerprint,
+  tickMs: 1000 / TICKS_PER_SECOND,
+  actionSchema: v.picklist(ACTIONS),
+  start: ({ snapshot }) => ({
+    level,
+    world: snapshot ? fromSnapshot(level, snapshot.state) : createWorld(level, from),
+  }),
+  timeOf: ({ world }) => world.tick,
+  act(state, action) {
+    const { checkpoint, tick, bare } = state.world;
+    if (action === 'toCheckpoint') state.world = worldAt(level, { ...checkpoint, tick }, bare);
+    else obey({ ...state, events: [] }, action);
+    return [];
+  },
+  advance({ world }, time) {
+    const events: HopEvent[] = [];
+    while (world.tick < time && !isEnded(world)) events.push(...step(level, world, []));
+    return events;
+  },
+  outcome: ({ world }) =>
+    isEnded(world) ? { score: world.status === 'won' ? world.score : undefined } : undefined,
+  hasBegun: ({ world }) => world.checkpoint.tick > 0,
+  savePoint: ({ world }) => world.checkpoint.tick,
+  continuing: () => 'toCheckpoint',
+});
+
+/** Plays the route in `world` until the level is won or lost, or until tick `until`. */
+export function replay(level: Level, world: World, route: Route, until: number): World {
+  const match = new Match(hopRules(level), { level, world }, { log: route, time: until });
+  match.advance(until);
+  return match.state.world;
+}
