@@ -1,4 +1,5 @@
+import { obeyCommandLine } from './command-line.js';
 import { createProgram } from './program.js';
 import { run } from './run.js';
 
-run(createProgram());
+void run(() => obeyCommandLine(createProgram()));

@@ -1,11 +1,11 @@
 import { Argument, type Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { emptyProgram } from './command-line.js';
 import { asReport, asScreen, withExamples } from './define.js';
 import { defineAudioCommands } from './define-audio.js';
 import { defineGameCommands } from './define-games.js';
 import { defineLevelCommands } from './define-level.js';
 import { defineStudyCommands } from './define-study.js';
-import { emptyProgram } from './run.js';
 
 function defineMenu(program: Command): void {
   // With an action of its own, commander would call a mistyped command "too many arguments".
