@@ -35,7 +35,7 @@ export function breakGames(stage: Stage, records: Records): BreakGames {
     list: GAMES,
     lastPlayed: () => GAMES.find(({ id }) => id === records.played.lastGame())?.id,
     open: (id) =>
-      void openInPlace(
+      openInPlace(
         stage,
         records,
         GAMES.find((game) => game.id === id)!,

@@ -2,6 +2,6 @@
 export interface BreakGames {
   list: readonly { id: string; title: string }[];
   lastPlayed(): string | undefined;
-  /** Plays the game on the same stage, and comes back to the current scene afterwards. */
-  open(id: string): void;
+  /** Puts the game above the current scene. Resolves once it is there. */
+  open(id: string): Promise<void>;
 }

@@ -64,9 +64,9 @@ test.skipIf(!hasTmux)('in tmux, the next break finds the same Dots board and sco
   await client.waitFor('Focus 1 of 4');
   expect(await status()).toMatchObject({ state: 'running', phase: 'focus' });
 
-  await teabreak(['timer', 'skip']);
-  await client.waitFor('g play Dots');
-  client.press('g');
+  client.press('s', 'right', 'enter', 'g');
+  await client.waitFor('▸ Dots');
+  client.press('enter');
   await client.clickOn('Resume');
   await client.waitFor(`${chain.length} so far`);
   await client.waitForGone('Paused');

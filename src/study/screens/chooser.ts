@@ -1,12 +1,12 @@
 import type { Canvas } from '../../graphics/canvas.js';
-import type { Rect, Size } from '../../graphics/geometry.js';
-import { textWidth, truncate } from '../../graphics/text.js';
+import { inset, lineOf, type Rect, type Size } from '../../graphics/geometry.js';
 import type { InputEvent } from '../../terminal/events.js';
-import { ButtonGroup, type Action, type Button } from '../../ui/buttons.js';
+import type { Command } from '../../ui/elements/button.js';
+import { Buttons } from '../../ui/elements/buttons.js';
 import { stepped } from '../../ui/navigation.js';
 import { THEME } from '../../ui/theme.js';
-import { CafeScene } from './cafe-scene.js';
-import { CAFE_COLOURS, drawCaption, lineOf } from './look.js';
+import { CAFE_COLOURS, drawCaption } from './look.js';
+import { StudyScene } from './study-scene.js';
 
 /** Equal cards in the middle of the area, in reading order. */
 export function grid(area: Rect, across: number, down: number, gap: Size): Rect[] {
@@ -24,72 +24,72 @@ export function grid(area: Rect, across: number, down: number, gap: Size): Rect[
 
 const headRows = ({ rows }: Size): number => (rows >= 30 ? 3 : 1);
 
-const STEPS: Record<string, number | undefined> = {
-  left: -1,
-  up: -1,
-  'wheel-up': -1,
-  right: 1,
-  down: 1,
-  'wheel-down': 1,
-};
+const middleOf = (area: Rect): Rect => lineOf(area, Math.floor(area.rows / 2));
 
 /** A screen of cards to choose from. Where they do not fit, it shows their names one at a time. */
-export abstract class Chooser extends CafeScene {
+export abstract class Chooser extends StudyScene {
   override readonly leadsToSession = true;
-  protected readonly group = new ButtonGroup(this.cafe.stage.sound);
   protected abstract readonly title: string;
+  protected abstract readonly choices: readonly Command[];
+  protected abstract chosen: number;
+  private places?: Rect[];
+  protected readonly cards: Buttons = new Buttons(this, () => this.choices, {
+    arrange: (area, labels) =>
+      this.places ?? labels.map((_, index) => (index === this.chosen ? inset(area, 2, 0) : undefined)),
+    face: (canvas, area, card) => {
+      const index = this.cards.children.indexOf(card);
+      if (this.places) this.drawCard(canvas, index, area, index === this.chosen);
+      else drawCaption(canvas, card.command.label, middleOf(area), THEME.accent, true);
+    },
+  });
+  private readonly arrows = new Buttons(
+    this,
+    [
+      { label: '◂ ', run: () => this.moveFocus('left') },
+      { label: ' ▸', run: () => this.moveFocus('right') },
+    ],
+    {
+      takesFocus: false,
+      isSilent: true,
+      arrange: (area) => [0, area.cols - 2].map((col) => ({ ...area, col, cols: 2 })),
+      face: (canvas, area, { command }) => drawCaption(canvas, command.label, middleOf(area), THEME.muted),
+    },
+  );
 
-  protected abstract choices(): Action[];
   /** A place for each choice in the area under the title, or undefined if they do not fit. */
   protected abstract placeCards(area: Rect): Rect[] | undefined;
   protected abstract drawCard(canvas: Canvas, index: number, rect: Rect, isFocused: boolean): void;
 
-  protected use(event: InputEvent, key: string | undefined): boolean {
-    const { view, sound } = this.cafe.stage;
-    const { focus } = this.group;
-    const choices = this.choices();
-    const cards = this.cards(view);
-    const step = cards ? undefined : this.stepOf(event, key, view);
-    if (step) this.group.focus = stepped(focus, step, choices.length);
-    const middle = { col: 2, row: 0, cols: view.cols - 4, rows: view.rows };
-    const buttons = choices.map((choice, index): Button => ({
-      ...choice,
-      rect: cards?.[index] ?? (index === focus ? middle : { ...middle, cols: 0 }),
-    }));
-    const isUsed = step !== undefined || this.group.handle(event, buttons);
-    if (this.group.focus !== focus) sound.play('pop');
-    return isUsed;
+  override setActive(active: boolean): void {
+    if (active) this.cards.all[this.chosen].focus();
   }
 
-  draw(canvas: Canvas): void {
-    const { area } = canvas;
-    const cards = this.cards(canvas);
-    canvas.fill(area, CAFE_COLOURS.panel);
-    const titleRow = cards ? Math.floor(headRows(area) / 2) : Math.floor(area.rows / 2) - 1;
-    drawCaption(canvas, this.title, lineOf(area, titleRow), CAFE_COLOURS.cream, true);
-    if (cards)
-      return cards.forEach((rect, index) => this.drawCard(canvas, index, rect, index === this.group.focus));
-    const label = truncate(this.choices()[this.group.focus].label, area.cols - 4);
-    const row = Math.floor(area.rows / 2);
-    canvas.text(0, row, '◂', { fg: THEME.muted });
-    canvas.text(area.cols - 1, row, '▸', { fg: THEME.muted });
-    canvas.text(Math.floor((area.cols - textWidth(label)) / 2), row, label, { fg: THEME.accent, bold: true });
+  override onInput(event: InputEvent): boolean {
+    if (this.places || event.type !== 'mouse' || !event.action.startsWith('wheel')) return false;
+    this.moveFocus(event.action);
+    return true;
   }
 
-  private stepOf(event: InputEvent, key: string | undefined, view: Size): number | undefined {
-    if (event.type !== 'mouse') return STEPS[key ?? ''];
-    if (event.action !== 'press') return STEPS[event.action];
-    return event.col < 2 ? -1 : event.col >= view.cols - 2 ? 1 : undefined;
+  protected override moveFocus(key: string): void {
+    if (this.places) return super.moveFocus(key);
+    this.cards.all[stepped(this.chosen, /left|up|shift/.test(key) ? -1 : 1, this.choices.length)].focus();
   }
 
-  private cards({ cols, rows }: Size): Rect[] | undefined {
-    const margin = cols >= 60 ? 2 : cols >= 34 ? 1 : 0;
-    const top = headRows({ cols, rows });
-    return this.placeCards({
-      col: margin,
-      row: top,
-      cols: cols - 2 * margin,
-      rows: rows - top - (top > 1 ? 1 : 0),
-    });
+  protected override layOut(area: Rect): void {
+    const focused = this.cards.all.findIndex((card) => card.focused);
+    if (focused >= 0 && focused !== this.chosen) {
+      this.chosen = focused;
+      this.stage.sound.play('pop');
+    }
+    const top = headRows(area);
+    const body = inset(area, area.cols >= 60 ? 2 : area.cols >= 34 ? 1 : 0, 0);
+    this.places = this.placeCards(lineOf(body, top, area.rows - top - (top > 1 ? 1 : 0)));
+    this.arrows.hidden = this.places !== undefined;
+  }
+
+  protected override paint(canvas: Canvas, area: Rect): void {
+    super.paint(canvas, area);
+    const row = this.places ? Math.floor(headRows(area) / 2) : middleOf(area).row - 1;
+    drawCaption(canvas, this.title, lineOf(area, row), CAFE_COLOURS.cream, true);
   }
 }

@@ -1,24 +1,23 @@
 import type { Canvas } from '../../graphics/canvas.js';
 import { mix } from '../../graphics/colour.js';
-import { boxOf, centred, inset, type Rect } from '../../graphics/geometry.js';
+import { boxOf, centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { truncate } from '../../graphics/text.js';
-import type { InputEvent } from '../../terminal/events.js';
-import { drawButton, type Action } from '../../ui/buttons.js';
+import type { Command } from '../../ui/elements/button.js';
+import type { Help } from '../../ui/elements/layer.js';
+import type { KeyRow } from '../../ui/keys.js';
+import { LineEditor } from '../../ui/line-editor.js';
 import { drawFrame } from '../../ui/panel.js';
-import type { Help, KeyHint } from '../../ui/scene.js';
-import { TextField } from '../../ui/text-field.js';
 import { THEME } from '../../ui/theme.js';
 import { drawDrink } from '../art/drinks.js';
 import type { Place } from '../art/scenes.js';
 import { DRINKS, type Drink } from '../cafe/drinks.js';
 import { orderFor } from '../cafe/order.js';
-import { readDuration } from '../timer/rules/duration.js';
+import { readDuration, spanText } from '../timer/rules/duration.js';
 import { MINUTE_MS } from '../timer/rules/timer.js';
-import { CLOSE_AND_HELP, type Cafe } from './cafe-scene.js';
 import { Chooser, grid } from './chooser.js';
-import { CAFE_COLOURS, drawCaption, lineOf } from './look.js';
+import { CAFE_COLOURS, drawCaption } from './look.js';
+import type { Study } from './study-scene.js';
 
-const OTHER = 'Another length';
 const LEAST_ROWS_FOR_PICTURE = 6;
 const PREVIEW_ROWS = 9;
 
@@ -27,29 +26,27 @@ const priceOf = ({ lengthMs }: Drink): string => `${lengthMs / MINUTE_MS} min`;
 /** Eight drinks, each priced in minutes, and any other length. */
 export class DrinksScene extends Chooser {
   protected readonly title = 'What will you have?';
+  protected chosen = DRINKS.indexOf(this.model.order.drink);
+  protected readonly choices: Command[] = [
+    ...DRINKS.map((drink) => ({
+      label: `${priceOf(drink)} ${drink.name}`,
+      run: () => this.order(drink.lengthMs),
+    })),
+    { label: 'Another length', run: () => this.askLength('') },
+  ];
 
   constructor(
-    cafe: Cafe,
-    private readonly place: Place,
+    study: Study,
+    private readonly wantedPlace: Place,
   ) {
-    super(cafe);
-    this.group.focus = DRINKS.indexOf(cafe.desk.served.drink);
+    super(study);
   }
 
-  protected override use(event: InputEvent, key: string | undefined): boolean {
-    if (!/^\d$/.test(key ?? '')) return super.use(event, key);
-    this.askLength(key);
-    return true;
-  }
-
-  keys(): KeyHint[] {
-    return [
-      { key: 'enter', label: 'order' },
-      { key: '0-9', label: 'type a length' },
-      { key: '←↑↓→', label: 'choose' },
-      { key: 'esc', label: 'back' },
-      ...CLOSE_AND_HELP,
-    ];
+  keys(): KeyRow[] {
+    const [press, move] = this.focusKeys('order', '←↑↓→', 'choose');
+    const run = (digit: string): void => this.askLength(digit);
+    const length = { keys: [...'123456789'], shown: '1-9', label: 'type a length', run };
+    return [press, length, move, this.backKey(), ...this.commonKeys()];
   }
 
   help(): Help {
@@ -59,16 +56,6 @@ export class DrinksScene extends Chooser {
         'The price of a drink is the length of each focus. For any other length, type it: 40, 90s or 1h30m.',
       ],
     };
-  }
-
-  protected choices(): Action[] {
-    return [
-      ...DRINKS.map((drink) => ({
-        label: `${priceOf(drink)} ${drink.name}`,
-        run: () => this.order(drink.lengthMs),
-      })),
-      { label: OTHER, run: () => this.askLength() },
-    ];
   }
 
   protected placeCards(area: Rect): Rect[] | undefined {
@@ -90,7 +77,7 @@ export class DrinksScene extends Chooser {
 
   protected drawCard(canvas: Canvas, index: number, rect: Rect, isFocused: boolean): void {
     const drink = DRINKS[index];
-    if (!drink) drawButton(canvas, rect, OTHER, THEME, isFocused ? 'focused' : 'resting');
+    if (!drink) this.cards.all[index].paintPill(canvas, rect);
     else if (rect.rows === 1) drawListed(canvas, drink, rect, isFocused);
     else drawPictured(canvas, drink, rect, isFocused);
     const above = Math.min(PREVIEW_ROWS, rect.row - index - 2);
@@ -100,25 +87,37 @@ export class DrinksScene extends Chooser {
   }
 
   private order(lengthMs: number): void {
-    const { desk, sitDown } = this.cafe;
-    const wasSitting = desk.isSitting;
-    desk.placeOrder({ ...orderFor(lengthMs, desk.data.usual), place: this.place });
-    if (wasSitting) sitDown();
+    const { model } = this;
+    const serve = (ms: number): void => {
+      model.placeOrder({ ...orderFor(ms, model.data.usual), place: this.wantedPlace });
+      if (!this.destroyed) this.study.showSession();
+    };
+    const { phase, remainingMs } = model.status;
+    if (remainingMs === 0 || lengthMs === model.order.lengthMs) return serve(lengthMs);
+    this.ask({
+      title: `Replace this ${phase === 'focus' ? 'focus' : 'break'}?`,
+      lines: [`It has ${spanText(remainingMs)} left. A focus of ${spanText(lengthMs)} would start now.`],
+      actions: [
+        { label: 'Just move', run: () => serve(model.order.lengthMs) },
+        { label: 'Replace it', run: () => serve(lengthMs) },
+      ],
+    });
   }
 
-  private askLength(typed = ''): void {
-    const field = new TextField(typed, 20);
+  private askLength(typed: string): void {
+    const field = new LineEditor(typed, 20);
     const lines = ['Minutes, or a length such as 90s or 1h30m.'];
-    const start = (): void => {
+    const run = (): void => {
       const reading = readDuration(field.text);
-      if ('problem' in reading) lines[0] = reading.problem;
-      else this.order(reading.ms);
+      if ('problem' in reading) return void (lines[0] = reading.problem);
+      close();
+      this.order(reading.ms);
     };
-    this.cafe.stage.openDialog({
+    const close = this.ask({
       title: 'How long?',
       lines,
       field,
-      actions: [{ label: 'Start', staysOpen: true, run: start }],
+      actions: [{ label: 'Start', staysOpen: true, run }],
     });
   }
 }
@@ -132,14 +131,14 @@ function drawListed(canvas: Canvas, drink: Drink, rect: Rect, isFocused: boolean
 }
 
 function drawPictured(canvas: Canvas, drink: Drink, rect: Rect, isFocused: boolean): void {
-  const { x, y, width, height } = boxOf(rect);
   const margin = rect.rows >= 9 ? 1 : 0;
   const spare = rect.rows >= 16 ? 1 : 0;
   const inner = inset(rect, 0, margin + spare);
   if (canvas.plain && isFocused && margin > 0) drawFrame(canvas, rect, THEME.accent, true);
   else if (!canvas.plain) {
     const paper = isFocused ? THEME.raised : mix(CAFE_COLOURS.panel, THEME.raised, 0.3);
-    canvas.rect(x + margin, y + 2 * margin, width - 2 * margin, height - 4 * margin, paper);
+    const { x, y, width, height } = boxOf(inset(rect, margin / 2, margin / 2));
+    canvas.rect(x, y, width, height, paper);
   }
   const picture = inset(lineOf(inner, 0, inner.rows - 2 - spare), 1 + 2 * spare, 0);
   drawDrink(canvas, drink.id, picture, 1, 0);

@@ -3,6 +3,8 @@ import type { Rgb } from '../../graphics/colour.js';
 import { inset, type Rect } from '../../graphics/geometry.js';
 import { truncate } from '../../graphics/text.js';
 import { THEME, type Colours } from '../../ui/theme.js';
+import { countdownText } from '../timer/rules/duration.js';
+import { headlineOf, outlookOf, type Status } from '../timer/rules/status.js';
 
 export const CAFE_COLOURS = {
   panel: 0x1f1a33,
@@ -16,8 +18,6 @@ export const CAFE_COLOURS = {
 /** For buttons that lie on the café's wood. */
 export const ON_WOOD: Colours = { paper: 0x6e3d24, ink: CAFE_COLOURS.cream, accent: THEME.accent };
 
-export const lineOf = (area: Rect, down: number, rows = 1): Rect => ({ ...area, row: area.row + down, rows });
-
 /** One line in the middle of the top row of the area, with a clear space around it among plain characters. */
 export function drawCaption(canvas: Canvas, text: string, area: Rect, fg: Rgb, bold = false): void {
   const line = truncate(text, area.cols);
@@ -27,3 +27,9 @@ export function drawCaption(canvas: Canvas, text: string, area: Rect, fg: Rgb, b
 
 /** The area without a margin of one cell at each side, where it can spare that. */
 export const withMargin = (area: Rect): Rect => inset(area, area.cols >= 20 ? 1 : 0, 0);
+
+/** The timer in a few words, for the screens that are about something else. */
+export function timerText(status: Status, between: string): string {
+  const time = status.lengthMs > 0 ? between + countdownText(status.remainingMs) : '';
+  return headlineOf(status) + time + (status.state === 'paused' ? ` · ${outlookOf(status)}` : '');
+}

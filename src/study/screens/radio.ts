@@ -2,17 +2,17 @@ import { stepped } from '../../ui/navigation.js';
 import type { Stage } from '../../ui/stage.js';
 import { musicChoices, NO_MUSIC } from '../music.js';
 
-/** The café's music. It belongs to the sitting, so it plays on from one screen to the next. */
+/** The café's music. It belongs to the session, so it plays on from one screen to the next. */
 export class Radio {
   choice = NO_MUSIC;
-  private step = 0;
+  private index = 0;
 
   constructor(private readonly stage: Stage) {}
 
-  next(): void {
+  step(by: number): void {
     const choices = musicChoices(this.stage.preferences.settings.musicFolder);
-    this.step = stepped(this.step, 1, choices.length);
-    this.choice = choices[this.step];
+    this.index = stepped(this.index, by, choices.length);
+    this.choice = choices[this.index];
     this.play();
   }
 
@@ -22,9 +22,6 @@ export class Radio {
   }
 
   switchOff(): void {
-    if (this.step === 0) return;
-    this.step = 0;
-    this.choice = NO_MUSIC;
-    this.play();
+    if (this.index > 0) this.step(-this.index);
   }
 }

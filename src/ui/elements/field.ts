@@ -9,15 +9,17 @@ export class Field extends Element {
   constructor(
     parent: Element,
     private readonly editor: Live<LineEditor>,
-    options: ElementOptions = { height: 1 },
+    private readonly looks: ElementOptions & { prompt?: Live<string> } = { height: 1 },
   ) {
-    super(parent, options);
+    super(parent, looks);
   }
 
   protected override paint(canvas: Canvas, area: Rect): void {
-    const { before, cursor, after } = current(this.editor).view(area.cols);
     canvas.fill(area, THEME.night);
-    const col = area.col + canvas.text(area.col, area.row, before, { fg: THEME.ink });
+    const prompt = current(this.looks.prompt ?? '');
+    let col = area.col + canvas.text(area.col, area.row, prompt, { fg: THEME.accent, bold: true });
+    const { before, cursor, after } = current(this.editor).view(Math.max(1, area.col + area.cols - col));
+    col += canvas.text(col, area.row, before, { fg: THEME.ink });
     canvas.text(col, area.row, cursor + after, { fg: THEME.ink });
     this.screen.caret = { col, row: area.row };
   }

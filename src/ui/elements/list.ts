@@ -22,8 +22,8 @@ export interface ListRow<T> {
 interface ListOptions<T> extends ElementOptions {
   items: Live<readonly T[]>;
   paintRow(canvas: Canvas, row: ListRow<T>): void;
-  /** By default an item is one row high. */
-  rowsOf?(item: T, cols: number): number;
+  /** The rows of each item. Without these, each is one row high and a list of any length costs the same. */
+  heights?(): readonly number[] | undefined;
   /** For a selection that a model keeps. By default the list keeps its own. */
   selection?: Selection;
   /** Hears of the mouse over a row. `isSelected` is as it was before a press selected the row. */
@@ -93,10 +93,10 @@ export class List<T> extends Scroller {
     return this.spec ? this.startOf(this.items.length) : 0;
   }
 
-  protected override layOut({ cols, rows }: Rect): void {
-    const { rowsOf } = this.spec;
+  protected override layOut({ rows }: Rect): void {
+    const heights = this.spec.heights?.();
     let end = 0;
-    this.starts = rowsOf && [0, ...this.items.map((item) => (end += rowsOf(item, cols)))];
+    this.starts = heights && [0, ...heights.map((height) => (end += height))];
     const [first, last] = [this.startOf(this.selected), this.startOf(this.selected + 1)];
     const wanted = `${first} ${last} ${rows}`;
     if (wanted !== this.followed)

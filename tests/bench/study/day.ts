@@ -45,6 +45,6 @@ function liveAfter(minutes: number) {
 openStudy(stage, {
   data,
   durationMs: 25 * 60_000,
-  games: { list: [], lastPlayed: () => undefined, open() {} },
+  games: { list: [], lastPlayed: () => undefined, async open() {} },
 });
 console.log(JSON.stringify([liveAfter(5), liveAfter(8 * 60)]));

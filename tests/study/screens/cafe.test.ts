@@ -54,7 +54,7 @@ test('a message leaves the buttons in sight', async () => {
   writeFileSync(inHome('todo.txt'), 'Essay\n');
   const pane = study(['25']);
   await pane.waitFor('Essay');
-  pane.press('d');
+  pane.press('delete');
   await pane.waitFor(/Deleted "Essay"[^]*Pause.+Skip.+\+5 min.+Music/);
 });
 
@@ -165,13 +165,13 @@ test('tasks are added, edited, ticked, moved, deleted and brought back in place'
     eventually(() => expect(textOf(inHome('todo.txt')).split('\n')).toEqual([...lines, '']));
   await pane.waitFor('add a task');
   pane.press('a', ...'q? {bold}', 'home', ...'(A) ', 'enter', 'a');
-  pane.paste('茶\n🍅');
+  pane.paste('茶\t🍅\n');
   pane.press('enter');
   await holds('(A) q? {bold}', '茶 🍅');
   await pane.waitFor('(A) q? {bold}');
-  pane.press('e', 'backspace', ...'leaf', 'enter', 'K', 'down', 'x');
+  pane.press('e', 'backspace', ...'leaf', 'enter', '<', 'down', 'x');
   await holds('茶 leaf', expect.stringMatching(/^x \S+ q\? \{bold\} pri:A$/));
-  pane.press('x', 'up', 'd');
+  pane.press('x', 'up', 'delete');
   await holds('', '(A) q? {bold}');
   pane.press('u', 'enter', 'e', ...' tea', 'enter');
   await holds('茶 leaf tea', '(A) q? {bold}');
@@ -220,9 +220,9 @@ test('a finished session earns the current task a dot, and shows in the stats', 
 test('a break offers a game, which gives way to the next focus', async () => {
   const pane = study(['25']);
   await pane.waitFor('Focus 1');
-  pane.press('s');
+  pane.press('s', 'right', 'enter');
   await pane.waitFor('Time for a game?');
-  pane.press('g');
+  pane.press('g', 'enter');
   await pane.waitFor(/break \d:\d\d/);
   await teabreak(['timer', 'skip']);
   await goBackToWork(pane);

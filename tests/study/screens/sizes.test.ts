@@ -3,30 +3,12 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Canvas } from '../../../src/graphics/canvas.js';
 import { drawStudyCard, studySummary } from '../../../src/study/card.js';
-import { openStudy } from '../../../src/study/index.js';
-import { keyEvent } from '../../../src/terminal/events.js';
-import { offlineStage } from '../../support/stage.js';
 import { inHome, offlineStudyData } from '../support.js';
-
-const games = {
-  list: ['Letters', 'Dots', 'Bridge', 'Hop'].map((title) => ({ id: title, title })),
-  lastPlayed: () => 'Dots',
-  open() {},
-};
-const key = (name: string) => keyEvent(name.toLowerCase(), { text: name.length === 1 ? name : '' });
-
-function cafe(options) {
-  const { stage, display } = offlineStage(options);
-  openStudy(stage, { data: offlineStudyData(), games });
-  // Presses that come faster than a person's would be taken for a held key.
-  let now = performance.now();
-  const send = (event) => (stage.handle(event, (now += 300)), stage.frame(now));
-  return { stage, display, send };
-}
+import { key, offlineStudy } from './offline-study.js';
 
 // Through every screen and dialog, and back to an idle timer.
 const TOUR =
-  '? escape t ? escape escape l ? escape a b enter escape o ? escape down enter ? escape 5 enter enter ? escape m l e escape l p p s s X y'.split(
+  '? escape t ? escape escape l ? escape a b enter escape o ? escape down enter ? escape 5 enter enter ? escape m l e escape d escape l p p s right enter g escape ctrl+x right enter'.split(
     ' ',
   );
 
@@ -46,21 +28,25 @@ test.each([
     { stretches: [[Date.now() - 9e5, Date.now()]], finished: true, task: 'done' },
   ]);
   for (const ascii of [false, true]) {
-    const { stage, display, send } = cafe({ cols, rows, ascii });
-    const depths = new Set();
+    const { stage, display, press } = offlineStudy({ cols, rows, ascii });
+    const seen = new Set();
     for (const name of TOUR) {
-      send(key(name));
-      depths.add(stage.depth);
+      press(name);
+      seen.add(stage.top!.help().title);
       if (ascii) expect(display.bytes.toString()).not.toMatch(/[^\0-\x7f]/);
     }
-    expect([...depths, stage.depth]).toEqual([1, 2, 3, 1]);
-    stage.popTo(0);
+    expect([...seen]).toEqual(['Study', 'Stats', 'To do', 'Places', 'Drinks', 'At your table']);
+    expect(stage.top!.help().title).toBe('Study');
+    stage.close();
   }
 });
 
 test('no input or resize breaks a screen', () => {
   const names = [
-    ...'aaxxdeuJKjkltosfpmgX?y5',
+    ...'aaxxdeu<>jkltosfpmg?5',
+    'delete',
+    'ctrl+x',
+    'right',
     'enter',
     'enter',
     'escape',
@@ -89,19 +75,20 @@ test('no input or resize breaks a screen', () => {
       arbitrary: fc.record({ cols: fc.integer({ min: 1, max: 110 }), rows: fc.integer({ min: 1, max: 40 }) }),
     },
   );
-  const { stage, display, send } = cafe({});
+  const { stage, display, send } = offlineStudy();
   for (const event of fc.sample(step, 600)) {
     if ('cols' in event) Object.assign(display, event);
     send('cols' in event ? key('f5') : event);
+    stage.frame();
     expect(display.cells).toMatchObject({ cols: display.cols, rows: display.rows });
   }
-  stage.popTo(0);
+  stage.close();
 });
 
 test('the music button steps round to off; it plays on at home, and ending the session stops it', () => {
-  const { stage, send } = cafe({});
+  const { stage, press } = offlineStudy();
   const playMusic = vi.spyOn(stage.sound, 'playMusic');
-  const after = (...names) => (names.map(key).forEach(send), playMusic.mock.lastCall![0][0]?.score);
+  const after = (...names) => (press(...names), playMusic.mock.lastCall?.[0][0]?.score);
   after('enter', 'enter', 'enter');
   expect([after('m'), after('m'), after('m'), after('m'), after('m')]).toEqual([
     'noise',
@@ -110,13 +97,13 @@ test('the music button steps round to off; it plays on at home, and ending the s
     'lanterns',
     undefined,
   ]);
-  expect([after('m'), after('escape'), after('enter'), after('X', 'y')]).toEqual([
+  expect([after('m'), after('escape'), after('enter'), after('ctrl+x', 'right', 'enter')]).toEqual([
     'noise',
     'noise',
     'noise',
     undefined,
   ]);
-  stage.popTo(0);
+  stage.close();
 });
 
 test("the menu's card has a picture and today's total", () => {

@@ -68,10 +68,10 @@ describe.skipIf(!hasTmux)('in tmux', () => {
       const isZoomed = () => tmux('display-message', '-p', '#{window_zoomed_flag}');
       await teabreak(['tmux', '25'], { env });
       await teabreak(['timer', 'skip']);
-      await client.waitFor('g play');
+      await client.waitFor('g game');
       tmux('split-window', '-t', '%0', 'sh');
       tmux('select-pane', '-t', '%1');
-      tmux('send-keys', '-t', '%1', 'g');
+      tmux('send-keys', '-t', '%1', 'g', 'Enter');
       await client.waitFor(/break \d:\d\d/);
       await eventually(() => expect(isZoomed()).toBe(zoomed));
       await client.waitForGone('This needs a window');

@@ -1,146 +1,82 @@
-import { MIN_GAME_SIZE } from '../../../arcade/game.js';
 import type { Canvas } from '../../../graphics/canvas.js';
-import { centred, type Rect } from '../../../graphics/geometry.js';
-import { causeOf } from '../../../core/failure.js';
-import type { Button } from '../../../ui/buttons.js';
-import { drawPanel } from '../../../ui/panel.js';
-import type { KeyHint } from '../../../ui/scene.js';
+import { centred, inset, lineOf, type Rect } from '../../../graphics/geometry.js';
+import { Buttons } from '../../../ui/elements/buttons.js';
+import { Panel } from '../../../ui/elements/panel.js';
+import type { KeyRow } from '../../../ui/keys.js';
 import { THEME } from '../../../ui/theme.js';
-import type { BreakGames } from '../../break-games.js';
-import { startNext } from '../../timer/rules/actions.js';
-import { insideTmux } from '../../tmux/client.js';
-import { screenFlags } from '../../tmux/own-command.js';
-import { popupSize, returnKeyboard, runInPopup, setZoom } from '../../tmux/room-to-play.js';
 import { grid } from '../chooser.js';
-import type { Desk } from '../desk.js';
-import { CAFE_COLOURS, drawCaption, lineOf, ON_WOOD } from '../look.js';
-import type { TableLayout } from './layout.js';
+import { CAFE_COLOURS, drawCaption, ON_WOOD } from '../look.js';
+import { inHelp, type StudyScene } from '../study-scene.js';
+import type { GameOpener } from './game-opener.js';
+import type { SessionLayout } from './layout.js';
 
 const BUTTON_COLS = 11;
+const TITLE = 'Time for a game?';
 
-/** The games that a break offers, and the opening of one. */
-export class BreakOffer {
-  /** A game is being opened, or is played in a popup. */
-  isAway = false;
+/** The card of games that a break shows. */
+export class BreakOffer extends Panel {
+  private readonly buttons: Buttons;
+  private across = 1;
 
   constructor(
-    private readonly desk: Desk,
-    private readonly games: BreakGames,
-  ) {}
-
-  /** A break is under way, or waits to begin. */
-  get isOpen(): boolean {
-    const { state, phase, next } = this.desk.status;
-    return this.games.list.length > 0 && (state === 'finished' ? next : (phase ?? 'focus')) !== 'focus';
-  }
-
-  keys(): KeyHint[] {
-    return this.isOpen ? [{ key: 'g', label: `play ${this.favourite().title}` }] : [];
-  }
-
-  /** `g` is the last game played, and a digit is a place in the list. */
-  handleKey(key: string): boolean {
-    const game = key === 'g' ? this.favourite() : this.games.list[Number(key) - 1];
-    if (!game || !this.isOpen) return false;
-    this.play(game.id);
-    return true;
-  }
-
-  buttons(layout: TableLayout): Button[] {
-    const card = this.cardIn(layout);
-    if (!card) return [];
-    const across = this.across(layout);
-    const area = {
-      col: card.col + 1,
-      row: card.row + card.rows - 1 - this.down(layout),
-      cols: card.cols - 2,
-      rows: this.down(layout),
-    };
-    const places = grid(area, across, area.rows, { cols: 1, rows: 0 });
-    return this.games.list.map(({ id, title }, index) => ({
+    private readonly scene: StudyScene,
+    private readonly opener: GameOpener,
+  ) {
+    super(scene, { ...ON_WOOD, paper: CAFE_COLOURS.darkWood });
+    const commands = scene.study.games.list.map(({ id, title }, index) => ({
       label: `${index + 1} ${title}`,
-      rect: places[index],
-      run: () => this.play(id),
+      run: () => opener.play(id),
     }));
-  }
-
-  draw(canvas: Canvas, layout: TableLayout): void {
-    const card = this.cardIn(layout);
-    if (!card) return;
-    drawPanel(canvas, card, { ...ON_WOOD, paper: CAFE_COLOURS.darkWood });
-    drawCaption(
-      canvas,
-      'Time for a game?',
-      lineOf(card, card.rows - this.down(layout) > 2 ? 1 : 0),
-      THEME.accent,
-      true,
-    );
-  }
-
-  private favourite(): BreakGames['list'][number] {
-    const id = this.games.lastPlayed();
-    return this.games.list.find((game) => game.id === id) ?? this.games.list[0];
-  }
-
-  private across({ picture }: TableLayout): number {
-    const { length } = this.games.list;
-    return picture.cols > length * (BUTTON_COLS + 1) + 1 ? length : 2;
-  }
-
-  private down(layout: TableLayout): number {
-    return Math.ceil(this.games.list.length / this.across(layout));
-  }
-
-  private cardIn(layout: TableLayout): Rect | undefined {
-    const { picture, caption } = layout;
-    const room = picture.rows - caption.row - 1;
-    const cols = Math.max(2, this.across(layout)) * (BUTTON_COLS + 1) + 1;
-    const rows = Math.min(room, this.down(layout) + 3);
-    if (!this.isOpen || cols > picture.cols || rows < this.down(layout) + 2) return undefined;
-    return centred(lineOf(caption, room > rows + 1 ? 2 : 1, rows), { cols, rows });
-  }
-
-  private play(id: string): void {
-    const { stage } = this.desk;
-    if (this.isAway) return;
-    if (this.desk.status.state === 'finished') this.desk.act(startNext);
-    stage.sound.playMusic([]);
-    const { cols, rows } = stage.view;
-    // The view is one row short of the pane, for the key bar.
-    const fits = cols >= MIN_GAME_SIZE.cols && rows + 1 >= MIN_GAME_SIZE.rows;
-    this.isAway = true;
-    if (fits || !insideTmux()) return this.playInPlace(id);
-    this.playElsewhere(id).catch((error: unknown) => {
-      this.isAway = false;
-      stage.toast(causeOf(error));
+    this.buttons = new Buttons(this, commands, {
+      colours: ON_WOOD,
+      takesFocus: false,
+      arrange: (area) => grid(area, this.across, area.rows, { cols: 1, rows: 0 }),
     });
   }
 
-  private comeBack(): void {
-    this.isAway = false;
-    const { state, phase } = this.desk.data.timer.status();
-    if (state === 'running' && phase === 'focus') void returnKeyboard();
+  /** A break is under way, or waits to begin. */
+  private get isOpen(): boolean {
+    const { state, phase, next } = this.scene.model.status;
+    return this.buttons.all.length > 0 && (state === 'finished' ? next : (phase ?? 'focus')) !== 'focus';
   }
 
-  private playInPlace(id: string): void {
-    const { stage } = this.desk;
-    stage.onReturnTo(stage.depth, () => this.comeBack());
-    this.games.open(id);
+  keys(): KeyRow[] {
+    if (!this.isOpen) return [];
+    const { all } = this.buttons;
+    const digits = all.map((_, index) => String(index + 1));
+    const run = (digit: string): void => all[Number(digit) - 1].press();
+    return [
+      { keys: ['g'], label: 'game', about: 'choose a game', run: () => this.askWhich() },
+      ...inHelp({ keys: digits, shown: `1-${all.length}`, label: 'play that game', run }),
+    ];
   }
 
-  private async playElsewhere(id: string): Promise<void> {
-    const { stage } = this.desk;
-    const { top } = stage;
-    const size = await popupSize(MIN_GAME_SIZE);
-    if (stage.top !== top) this.isAway = false;
-    else if (size) {
-      await runInPopup(size, [id, '--break', ...screenFlags(stage.preferences.flags)]);
-      this.comeBack();
-      stage.refresh();
-    } else {
-      stage.onReturnTo(stage.depth, () => void setZoom(false).catch(() => undefined));
-      this.playInPlace(id);
-      await setZoom(true);
-    }
+  /** Lies under the caption, if it is a break and there is room. */
+  placeIn(layout: SessionLayout | undefined): void {
+    if (layout?.kind !== 'picture' || !this.isOpen) return this.place(undefined);
+    const { picture, caption } = layout;
+    const { length } = this.buttons.all;
+    this.across = picture.cols > length * (BUTTON_COLS + 1) + 1 ? length : 2;
+    const down = Math.ceil(length / this.across);
+    const room = picture.rows - caption.row - 1;
+    const cols = Math.max(2, this.across) * (BUTTON_COLS + 1) + 1;
+    const rows = Math.min(room, down + 3);
+    const card = centred(lineOf(caption, room > rows + 1 ? 2 : 1, rows), { cols, rows });
+    this.place(cols <= picture.cols && rows >= down + 2 ? card : undefined);
+    this.buttons.place(lineOf(inset(card, 1, 0), rows - 1 - down, down));
+  }
+
+  protected override paint(canvas: Canvas, area: Rect): void {
+    super.paint(canvas, area);
+    drawCaption(canvas, TITLE, lineOf(area, area.rows - this.buttons.height - 2), THEME.accent, true);
+  }
+
+  /** It asks, or `git` typed into the wrong pane would open a game. */
+  private askWhich(): void {
+    const { games } = this.scene.study;
+    const last = games.lastPlayed();
+    const sorted = [...games.list].sort((a, b) => Number(b.id === last) - Number(a.id === last));
+    const actions = sorted.map(({ id, title }) => ({ label: title, run: () => this.opener.play(id) }));
+    this.scene.ask({ title: TITLE, actions });
   }
 }

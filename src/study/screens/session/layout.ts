@@ -1,10 +1,10 @@
 import { clamp } from '../../../core/easing.js';
-import { centred, inset, type Rect, type Size } from '../../../graphics/geometry.js';
-import { lineOf, withMargin } from '../look.js';
+import { centred, inset, lineOf, type Rect, type Size } from '../../../graphics/geometry.js';
+import { withMargin } from '../look.js';
 
 /** The picture, and the places in it. */
-export interface TableLayout {
-  kind: 'table';
+export interface PictureLayout {
+  kind: 'picture';
   picture: Rect;
   clock: Rect;
   caption: Rect;
@@ -25,9 +25,9 @@ export interface StripLayout {
   buttons?: Rect;
 }
 
-export type SessionLayout = TableLayout | StripLayout;
+export type SessionLayout = PictureLayout | StripLayout;
 
-const LEAST_TABLE: Size = { cols: 20, rows: 10 };
+const LEAST_PICTURE: Size = { cols: 20, rows: 10 };
 const LEAST_COLS_SIDE_BY_SIDE = 60;
 const LEAST_ROWS_STACKED = 20;
 const STRIP_BUTTON_COLS = 29;
@@ -40,7 +40,7 @@ function clockRowsIn({ cols, rows }: Size, plain: boolean): number {
   return rows >= 17 && cols >= 26 ? 5 : 3;
 }
 
-function table(area: Rect, plain: boolean): TableLayout {
+function withPicture(area: Rect, plain: boolean): PictureLayout {
   const { cols, rows } = area;
   const counterRows = rows >= 34 && cols >= 70 ? 4 : 2;
   const picture = lineOf(area, 0, rows - counterRows);
@@ -52,7 +52,7 @@ function table(area: Rect, plain: boolean): TableLayout {
   const standing = (wanted: number): Rect =>
     lineOf(area, picture.rows - Math.min(room, wanted), Math.min(room, wanted));
   return {
-    kind: 'table',
+    kind: 'picture',
     picture,
     clock,
     caption,
@@ -63,7 +63,7 @@ function table(area: Rect, plain: boolean): TableLayout {
   };
 }
 
-function side(area: Rect): TableLayout['side'] {
+function side(area: Rect): PictureLayout['side'] {
   const margin = area.rows >= 13 ? 1 : 0;
   const footerRows = area.rows >= 12 ? 2 : 1;
   const gap = area.rows >= 16 ? 1 : 0;
@@ -95,15 +95,15 @@ function strip(area: Rect, plain: boolean): StripLayout {
 /** Side by side when wide, stacked when tall, the picture alone when small, and a strip when tiny. */
 export function layOutSession({ cols, rows }: Size, plain: boolean): SessionLayout {
   const area = { col: 0, row: 0, cols, rows };
-  if (cols < LEAST_TABLE.cols || rows < LEAST_TABLE.rows) return strip(area, plain);
+  if (cols < LEAST_PICTURE.cols || rows < LEAST_PICTURE.rows) return strip(area, plain);
   if (cols >= LEAST_COLS_SIDE_BY_SIDE && cols >= rows * 1.7) {
     const left = cols - clamp(Math.round(cols * 0.3) + 6, 28, 56);
     return {
-      ...table({ ...area, cols: left }, plain),
+      ...withPicture({ ...area, cols: left }, plain),
       side: side({ ...area, col: left, cols: cols - left }),
     };
   }
-  if (rows < LEAST_ROWS_STACKED) return table(area, plain);
+  if (rows < LEAST_ROWS_STACKED) return withPicture(area, plain);
   const upper = Math.min(rows - 6, clamp(Math.round(rows * 0.55), 15, Math.max(18, Math.round(cols * 0.65))));
-  return { ...table(lineOf(area, 0, upper), plain), side: side(lineOf(area, upper, rows - upper)) };
+  return { ...withPicture(lineOf(area, 0, upper), plain), side: side(lineOf(area, upper, rows - upper)) };
 }

@@ -1,13 +1,12 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-import { boxOf, type Rect } from '../../../graphics/geometry.js';
+import { boxOf, lineOf, type Rect } from '../../../graphics/geometry.js';
 import { THEME } from '../../../ui/theme.js';
 import { drawCompanion } from '../../art/companion.js';
 import { drawDrink } from '../../art/drinks.js';
 import { drawCounter } from '../../art/scenes.js';
 import type { Order } from '../../cafe/order.js';
 import { progressOf, type Status } from '../../timer/rules/status.js';
-import { lineOf } from '../look.js';
-import type { TableLayout } from './layout.js';
+import type { PictureLayout } from './layout.js';
 
 const SKY_SHADE = 0.28;
 const SHADE_FADE_ROWS = 3;
@@ -30,7 +29,7 @@ function shadeSky(canvas: Canvas, picture: Rect, rows: number): void {
 /** The place, the counter, the companion and the drink. */
 export function drawScenery(
   canvas: Canvas,
-  layout: TableLayout,
+  layout: PictureLayout,
   { place, drink }: Order,
   status: Status,
   timeMs: number,

@@ -46,12 +46,12 @@ export const drawWeek: Chart = (canvas, area, stats) => {
     const col = area.col + index * slot;
     const isToday = index === 6;
     const colour = isToday ? THEME.accent : BAR_COLOUR;
-    const quarters =
+    const height =
       focusMs > 0 ? Math.max(1, Math.round((focusMs / weekScaleMs(stats)) * (area.rows - 3) * ROW)) : 0;
-    const rows = Math.ceil(quarters / ROW);
+    const rows = Math.ceil(height / ROW);
     const { x, y, width } = boxOf({ col, row: floor, cols, rows: 1 });
     if (canvas.plain) canvas.art(col, floor - rows, Array<string>(rows).fill('#'.repeat(cols)), colour);
-    else canvas.rect(x, y - quarters, width, quarters, colour);
+    else canvas.rect(x, y - height, width, height, colour);
     const minutes = Math.round(focusMs / 60_000);
     const figure =
       focusMs === 0

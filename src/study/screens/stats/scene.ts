@@ -1,31 +1,21 @@
-import type { Canvas } from '../../../graphics/canvas.js';
 import { clamp } from '../../../core/easing.js';
 import type { Rect, Size } from '../../../graphics/geometry.js';
-import type { InputEvent } from '../../../terminal/events.js';
-import type { Help, KeyHint } from '../../../ui/scene.js';
-import { statsOf, type Stats } from '../../history/rules/stats.js';
-import { countdownText } from '../../timer/rules/duration.js';
-import { headlineOf } from '../../timer/rules/status.js';
-import { CafeScene, CLOSE_AND_HELP } from '../cafe-scene.js';
-import { CAFE_COLOURS } from '../look.js';
-import { drawCalendar, drawTasks, drawTotals, drawWeek, type Chart } from './charts.js';
+import type { Corner, Help } from '../../../ui/elements/layer.js';
+import { Picture } from '../../../ui/elements/picture.js';
+import { Scroller } from '../../../ui/elements/scroller.js';
+import type { KeyRow } from '../../../ui/keys.js';
+import { statsOf } from '../../history/rules/stats.js';
+import { timerText } from '../look.js';
+import { StudyScene } from '../study-scene.js';
+import { drawCalendar, drawTasks, drawTotals, drawWeek } from './charts.js';
 
 const MOST_COLS = 109;
 const LEAST_COLS_SIDE_BY_SIDE = 62;
 const CALENDAR_ROWS = 9;
-const SCROLLS: Record<string, number | undefined> = {
-  up: -1,
-  k: -1,
-  down: 1,
-  j: 1,
-  'wheel-up': -3,
-  'wheel-down': 3,
-  'page-up': -10,
-  'page-down': 10,
-};
+const CHARTS = [drawTotals, drawWeek, drawCalendar, drawTasks];
 
-/** The charts on a page that may be longer than the screen. */
-function layOut(view: Size): { charts: [Chart, Rect][]; rows: number } {
+/** A place for each of the charts, on a page that may be longer than the screen. */
+function placeCharts(view: Size): Rect[] {
   const cols = Math.min(MOST_COLS, view.cols - (view.cols >= 40 ? 4 : 2));
   const col = Math.floor((view.cols - cols) / 2);
   const isWide = cols >= LEAST_COLS_SIDE_BY_SIDE;
@@ -38,63 +28,36 @@ function layOut(view: Size): { charts: [Chart, Rect][]; rows: number } {
     row += rows + gap;
     return { col, row: row - rows - gap, cols, rows };
   };
-  const charts: [Chart, Rect][] = [[drawTotals, band(isWide ? 2 : 3)]];
-  const week = band(weekRows);
+  const [totals, week, calendar] = [isWide ? 2 : 3, weekRows, CALENDAR_ROWS].map(band);
   const half = Math.floor(cols / 2);
-  if (isWide)
-    charts.push(
-      [drawWeek, { ...week, cols: half - 3 }],
-      [drawTasks, { ...week, col: col + half, cols: cols - half }],
-    );
-  else charts.push([drawWeek, week]);
-  charts.push([drawCalendar, band(CALENDAR_ROWS)]);
-  if (!isWide) charts.push([drawTasks, band(7)]);
-  return { charts, rows: row - gap };
+  return isWide
+    ? [totals, { ...week, cols: half - 3 }, calendar, { ...week, col: col + half, cols: cols - half }]
+    : [totals, week, calendar, band(7)];
 }
 
-export class StatsScene extends CafeScene {
-  private stats: Stats = statsOf([], Date.now());
-  /** The desk's tallies are made anew when history or the day changes. */
+export class StatsScene extends StudyScene {
+  private stats = statsOf([], this.model.data.clock.now());
+  /** The model's tallies are made anew when history or the day changes. */
   private tallies?: object;
-  private scroll = 0;
+  private readonly page = new Scroller(this, { width: '100%-1' });
+  private readonly charts = CHARTS.map(
+    (chart) => new Picture(this.page, (canvas, area) => chart(canvas, area, this.stats)),
+  );
 
-  protected use(event: InputEvent, key: string | undefined): boolean {
-    const step = SCROLLS[event.type === 'mouse' ? event.action : (key ?? '')];
-    if (step) this.scroll += step;
-    else if (key === 't') this.goBack();
-    else return false;
-    return true;
+  override update(): void {
+    const { taskTallies, data } = this.model;
+    if (this.tallies === taskTallies) return;
+    this.tallies = taskTallies;
+    this.stats = data.totals.stats(data.clock.now());
   }
 
-  update(): void {
-    const { desk, stage } = this.cafe;
-    if (this.tallies !== desk.taskTallies)
-      stage.attempt(() => (this.stats = desk.data.totals.stats(desk.data.clock.now())));
-    this.tallies = desk.taskTallies;
-    this.scroll = clamp(this.scroll, 0, Math.max(0, layOut(stage.view).rows - stage.view.rows));
-    const { status } = desk;
-    const text = `${headlineOf(status)} ${countdownText(status.remainingMs)}`;
-    stage.corner = desk.isSitting && stage.view.cols >= 60 ? { text, urgent: false } : undefined;
+  override corner(): Corner | undefined {
+    const { isInSession, status } = this.model;
+    return isInSession && this.width >= 60 ? { text: timerText(status, ' '), urgent: false } : undefined;
   }
 
-  nextFrameIn(): number | undefined {
-    return this.cafe.desk.untilNextSecond();
-  }
-
-  close(): void {
-    this.cafe.stage.corner = undefined;
-  }
-
-  draw(canvas: Canvas): void {
-    canvas.fill(canvas.area, CAFE_COLOURS.panel);
-    for (const [chart, area] of layOut(canvas).charts)
-      chart(canvas, { ...area, row: area.row - this.scroll }, this.stats);
-  }
-
-  keys(): KeyHint[] {
-    const { view } = this.cafe.stage;
-    const scroll = layOut(view).rows > view.rows ? [{ key: '↑↓', label: 'scroll' }] : [];
-    return [{ key: 'esc', label: 'back' }, ...scroll, ...CLOSE_AND_HELP];
+  keys(): KeyRow[] {
+    return [this.closeKey('back', ['escape', 't']), ...this.page.keys(), ...this.commonKeys()];
   }
 
   help(): Help {
@@ -106,5 +69,9 @@ export class StatsScene extends CafeScene {
         '"teabreak stats" also gives these as JSON or CSV.',
       ],
     };
+  }
+
+  protected override layOut(area: Rect): void {
+    placeCharts(area).forEach((rect, index) => this.charts[index].place(rect));
   }
 }

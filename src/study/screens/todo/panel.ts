@@ -1,196 +1,194 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-import { clamp } from '../../../core/easing.js';
-import { contains, type Rect } from '../../../graphics/geometry.js';
+import { inset, lineOf, type Rect } from '../../../graphics/geometry.js';
 import { truncate } from '../../../graphics/text.js';
-import { Failure } from '../../../core/failure.js';
-import { isClick, type InputEvent, type MouseEvent } from '../../../terminal/events.js';
-import type { KeyHint } from '../../../ui/scene.js';
-import { TextField } from '../../../ui/text-field.js';
-import { pickTask } from '../../timer/rules/actions.js';
-import { asOneLine, type Task } from '../../todo/rules/task.js';
-import type { Desk } from '../desk.js';
-import type { KeyHelp } from '../key-help.js';
-import { bodyOf, layOutPanel, MARK_COLS, type PanelLayout } from './layout.js';
-import { drawTodoPanel, sessionsOf, type PanelState, type Typing } from './view.js';
+import type { MouseEvent } from '../../../terminal/events.js';
+import { Button, type Command } from '../../../ui/elements/button.js';
+import { Buttons } from '../../../ui/elements/buttons.js';
+import { Element } from '../../../ui/elements/element.js';
+import { Field } from '../../../ui/elements/field.js';
+import { Label } from '../../../ui/elements/label.js';
+import { List, type ListRow } from '../../../ui/elements/list.js';
+import type { KeyRow } from '../../../ui/keys.js';
+import { THEME } from '../../../ui/theme.js';
+import type { Task } from '../../todo/rules/task.js';
+import { CAFE_COLOURS, withMargin } from '../look.js';
+import { inHelp, type StudyScene } from '../study-scene.js';
+import type { TaskEditor } from './editor.js';
+import { askToRemove, move, pick, remove, tick } from './task-actions.js';
+import { drawTask, HOVER, linesOf, MARK_COLS } from './task-row.js';
 
-const LONGEST_TYPED = 2000;
-const WHEEL_ROWS = 3;
+const MOST_LINES = 3;
+const TITLE_COLS = 7;
 
-export const TODO_HELP: KeyHelp = [
-  ['↑↓ j k', 'select a task'],
-  ['a', 'add a task'],
-  ['x', 'tick or untick it'],
-  ['enter', 'make it current'],
-  ['e', 'edit it'],
-  ['J K', 'move it, or drag it'],
-  ['d', 'delete it'],
-  ['u', 'undo a delete'],
-];
+const inkOf = ({ isLit }: Button): { fg: number } => ({ fg: isLit ? THEME.accent : CAFE_COLOURS.faint });
 
 /** The todo list, edited in place by keys or the mouse. */
-export class TodoPanel implements PanelState {
-  typing?: Typing;
-  pointer?: { col: number; row: number };
-  private scroll = 0;
-  /** The selection that was last scrolled into sight. The wheel may take it out again. */
-  private followed = -1;
-  private grab?: { wasSelected: boolean; hasMoved: boolean };
+export class TodoPanel extends Element {
+  private readonly list: List<Task>;
+  private readonly problem: Label;
+  private readonly addButton: Button;
+  private readonly tools: Buttons;
+  private readonly field: Field;
+  private header?: Rect;
+  private heights?: number[];
+  /** A press on the selected task picks it, unless it goes on to drag it. */
+  private grab?: { picks: boolean };
 
-  constructor(readonly desk: Desk) {}
-
-  keys(): KeyHint[] {
-    const { selected } = this.desk.list;
-    if (this.typing) {
-      return [
-        { key: 'enter', label: this.typing.task ? 'save' : 'add' },
-        { key: 'esc', label: 'cancel' },
-      ];
-    }
-    const add = { key: 'a', label: 'add' };
-    if (!selected) return [add];
-    const tick = { key: 'x', label: selected.done ? 'untick' : 'tick' };
-    return selected.done ? [add, tick] : [add, tick, { key: 'enter', label: 'pick' }];
+  constructor(
+    private readonly scene: StudyScene,
+    private readonly editor: TaskEditor,
+  ) {
+    super(scene);
+    const { model } = scene;
+    this.list = new List(this, {
+      items: () => model.list.tasks,
+      selection: model.list,
+      heights: () => this.heights,
+      paintRow: (canvas, row) => {
+        if (row.isSelected && editor.isOpen && editor.task) canvas.fill(row.area, THEME.night);
+        else drawTask(canvas, model, { ...row, isSelected: row.isSelected && !editor.isOpen });
+      },
+      onRow: (event, row) => this.pointAt(event, row),
+    });
+    this.problem = new Label(this, () => model.list.problem ?? '', { fg: THEME.warning });
+    const add = (): Command => ({
+      label: `+ ${model.drafts.get('') ?? 'add a task'}`,
+      run: () => editor.open(),
+    });
+    this.addButton = new Button(this, add, {
+      takesFocus: false,
+      isSilent: true,
+      face(canvas, area, button) {
+        if (button.isLit) canvas.fill(area, HOVER);
+        canvas.text(area.col + 1, area.row, truncate(button.command.label, area.cols - 1), inkOf(button));
+      },
+    });
+    this.tools = new Buttons(this, () => this.toolCommands(), {
+      takesFocus: false,
+      isSilent: true,
+      arrange(area, labels) {
+        let end = area.col - 1;
+        const places = labels.map(({ length }) => ({
+          ...area,
+          col: (end += length + 2) - length,
+          cols: length,
+        }));
+        return places.filter(({ col, cols }) => col + cols <= area.col + area.cols);
+      },
+      face(canvas, { col, row }, button) {
+        const { label, key = '' } = button.command;
+        canvas.text(col, row, label, inkOf(button));
+        canvas.text(col, row, key, { ...inkOf(button), underline: true });
+      },
+    });
+    this.field = new Field(this, () => editor.line, { prompt: () => (editor.task ? ' › ' : ' + ') });
   }
 
-  /** Keeps the selection in sight. Call it before drawing. */
-  update(area: Rect): void {
-    const { tasks, index } = this.desk.list;
-    const { rows } = bodyOf(area);
-    if (index !== this.followed) this.scroll = clamp(this.scroll, index - rows + 1, index);
-    this.followed = index;
-    this.scroll = clamp(this.scroll, 0, Math.max(0, tasks.length - rows));
-  }
-
-  draw(canvas: Canvas, area: Rect): void {
-    drawTodoPanel(canvas, this.layOut(area), this);
-  }
-
-  /** While a task is being typed, it takes every key. */
-  handle(event: InputEvent, key: string | undefined, area: Rect): boolean {
-    this.update(area);
-    if (this.typing) this.type(event, key, this.typing);
-    else if (event.type === 'mouse') return this.point(event, area);
-    else if (event.type === 'paste') this.beginTyping().field.handle(event);
-    else if (key !== undefined && event.type === 'key') {
-      return this.navigate(key, bodyOf(area).rows) || (event.action === 'press' && this.command(key));
-    } else return false;
-    return true;
-  }
-
-  private layOut(area: Rect): PanelLayout {
-    const { desk } = this;
-    return layOutPanel(area, desk.list.tasks, this.scroll, (task) => sessionsOf(desk, task));
-  }
-
-  private navigate(key: string, page: number): boolean {
-    const { list } = this.desk;
-    const steps: Record<string, number | undefined> = {
-      up: -1,
-      k: -1,
-      down: 1,
-      j: 1,
-      'page-up': -page,
-      'page-down': page,
-      home: -Infinity,
-      end: Infinity,
+  keys(): KeyRow[] {
+    const { scene, editor } = this;
+    const task = scene.model.list.selected;
+    const add = { keys: ['a'], label: 'add', about: 'add a task', run: () => editor.open() };
+    if (!task) return [add];
+    const picking = {
+      keys: ['enter'],
+      label: 'pick',
+      about: 'make it current',
+      run: () => pick(scene, task),
     };
-    const moves: Record<string, -1 | 1 | undefined> = { K: -1, 'shift+up': -1, J: 1, 'shift+down': 1 };
-    const [step, move] = [steps[key], moves[key]];
-    if (step) list.select(list.index + step);
-    else if (move && list.selected) list.move(list.selected, move);
-    else return false;
-    this.followed = -1;
-    return true;
+    return [
+      add,
+      { keys: ['x'], label: task.done ? 'untick' : 'tick', run: () => tick(scene, task) },
+      ...(task.done ? [] : [picking]),
+      ...inHelp(
+        { ...this.list.keys()[0], shown: '↑↓ j k', label: 'select a task' },
+        { keys: ['e'], label: 'edit it', run: () => editor.open(task) },
+        {
+          keys: ['shift+up', '<', 'shift+down', '>'],
+          shown: '< >',
+          label: 'move it (or shift+↑↓)',
+          repeats: true,
+          run: (key) => move(scene, task, /up|</.test(key) ? -1 : 1),
+        },
+        { keys: ['d'], label: 'delete it, if you agree', run: () => askToRemove(scene, task) },
+        { keys: ['delete'], label: 'delete it at once', run: () => remove(scene, task) },
+      ),
+    ];
   }
 
-  private command(key: string): boolean {
-    const { list, stage } = this.desk;
-    const task = list.selected;
-    if (key === 'a') this.beginTyping();
-    else if (key === 'u') this.desk.undos.pop()?.();
-    else if (!task) return false;
-    else if (key === 'e') this.beginTyping(task);
-    else if (key === 'enter') this.pick(task);
-    else if (key === 'x') {
-      list.toggle(task);
-      stage.sound.play('pop');
-    } else if (key === 'd' || key === 'delete') {
-      this.desk.undos.push(list.remove(task).undo);
-      stage.toast(`Deleted "${truncate(task.text, 24)}". u undoes.`);
-    } else return false;
-    this.followed = -1;
-    return true;
+  protected override layOut(area: Rect): void {
+    const { model } = this.scene;
+    const { tasks, problem, index } = model.list;
+    const above = area.rows >= 14 ? 2 : area.rows >= 4 ? 1 : 0;
+    const below = area.rows >= 9 ? 2 : area.rows >= 3 ? 1 : 0;
+    const body = lineOf(withMargin(area), above, area.rows - above - below);
+    const top = lineOf(body, -above);
+    // Long tasks wrap while the whole list fits that way, and are cut to a line each once it does not.
+    const heights =
+      tasks.length < body.rows ? tasks.map((task) => linesOf(model, task, body.cols, MOST_LINES).length) : [];
+    const wrapped = heights.reduce((sum, rows) => sum + rows, 0);
+    this.heights = wrapped > 0 && wrapped <= body.rows ? heights : undefined;
+    const used = Math.min(body.rows, this.heights ? wrapped : tasks.length);
+    const addLine = lineOf(body, used + (used > 0 && used < body.rows ? 1 : 0));
+    const hasAdd = below > 0 || used === 0;
+    this.header = above > 0 ? inset(top, 1, 0) : undefined;
+    this.list.place(body);
+    this.list.render();
+    this.problem.place(problem ? inset(body, 1, 0) : undefined);
+    this.addButton.place(hasAdd && !problem ? addLine : undefined);
+    // In a low panel the tools take the place of the count.
+    const besideTitle = this.header && {
+      ...top,
+      col: top.col + 1 + TITLE_COLS,
+      cols: top.cols - 2 - TITLE_COLS,
+    };
+    this.tools.place(below > 1 ? lineOf(body, body.rows + 1) : besideTitle);
+    const edited = this.editor.task && this.list.rows().find((row) => row.index === index)?.area;
+    const line = edited ?? (hasAdd ? addLine : lineOf(body, body.rows - 1));
+    this.field.place(this.editor.isOpen ? lineOf(line, 0) : undefined);
   }
 
-  private pick(task: Task): void {
-    if (task.done) return;
-    this.desk.act(pickTask(this.desk.timer.task === task.text ? null : task.text));
-    this.desk.stage.sound.play('click');
+  protected override paint(canvas: Canvas): void {
+    const { header } = this;
+    const { tasks, doneCount } = this.scene.model.list;
+    if (!header) return;
+    canvas.text(header.col, header.row, 'To do', { fg: THEME.ink, bold: true });
+    if (tasks.length === 0 || header.cols < 16 || this.tools.atop === header.row) return;
+    const count = `${doneCount} / ${tasks.length}`;
+    canvas.text(header.col + header.cols, header.row, count, { fg: CAFE_COLOURS.faint, align: 'right' });
   }
 
-  private beginTyping(task?: Task): Typing {
-    const { problem } = this.desk.list;
-    if (problem) throw new Failure(problem);
-    if (task && task.line.length > LONGEST_TYPED) {
-      throw new Failure(`This task is longer than ${LONGEST_TYPED} characters. Change it in an editor.`);
-    }
-    return (this.typing = { field: new TextField(task?.line, LONGEST_TYPED), task });
+  private toolCommands(): Command[] {
+    const { scene, editor } = this;
+    const task = scene.model.list.selected;
+    const undo = scene.model.undos.isEmpty ? [] : [{ label: 'undo', key: 'u', run: () => scene.undo() }];
+    if (!task) return undo;
+    return [
+      { label: 'edit', key: 'e', run: () => editor.open(task) },
+      { label: 'delete', key: 'd', run: () => remove(scene, task) },
+      { label: '↑', run: () => move(scene, task, -1) },
+      { label: '↓', run: () => move(scene, task, 1) },
+      ...undo,
+    ];
   }
 
-  private type(event: InputEvent, key: string | undefined, typing: Typing): void {
-    if (typing.field.handle(event)) {
-      if (typing.field.refused)
-        this.desk.stage.toast(`A task holds at most ${LONGEST_TYPED} characters here.`);
-    } else if (key === 'escape') this.typing = undefined;
-    else if (key === 'enter' || isClick(event)) this.save(typing);
-  }
-
-  /** If the file cannot take the text, it stays in the field. */
-  private save({ field, task }: Typing): void {
-    const { desk } = this;
-    const line = asOneLine(field.text);
-    if (line !== '' && field.text !== task?.line) {
-      if (task) {
-        const result = desk.list.edit(task, line);
-        if ('conflict' in result)
-          throw new Failure('That task was changed elsewhere just now, so nothing was done.');
-        const { text } = result.task;
-        if (desk.timer.task === task.text) desk.act(pickTask(text));
-      } else desk.list.add(line);
-      desk.stage.sound.play('pop');
-    }
-    this.typing = undefined;
-    this.followed = -1;
-  }
-
-  private point(event: MouseEvent, area: Rect): boolean {
-    const { list } = this.desk;
-    const { rows, add, tools } = this.layOut(area);
-    const row = rows.find(({ rect }) => contains(rect, event));
-    const { action } = event;
-    const { grab } = this;
-    this.pointer = event;
+  private pointAt({ action, col, row }: MouseEvent, { item, index, area, isSelected }: ListRow<Task>): void {
+    const { scene, grab } = this;
+    const { list } = scene.model;
+    const isOnFirstLine = row === area.row;
     if (action !== 'drag') this.grab = undefined;
-    if (action === 'drag' && grab && row) {
-      // A long task is several rows high, so only its first row draws a task that comes from below.
-      while (row.index !== list.index && list.selected && (row.isFirst || row.index > list.index)) {
-        const { index } = list;
-        list.move(list.selected, row.index > index ? 1 : -1);
-        grab.hasMoved = true;
-        if (Math.abs(row.index - list.index) >= Math.abs(row.index - index)) break;
-      }
-    } else if (!contains(area, event)) return false;
-    else if (action === 'release' && grab?.wasSelected && !grab.hasMoved) this.command('enter');
-    else if (action.startsWith('wheel')) this.scroll += action === 'wheel-up' ? -WHEEL_ROWS : WHEEL_ROWS;
-    else if (action === 'press' && row) {
-      const wasSelected = row.index === list.index;
-      list.select(row.index);
-      if (row.isFirst && event.col < row.rect.col + MARK_COLS) this.command('x');
-      else this.grab = { wasSelected, hasMoved: false };
-    } else if (action === 'press') {
-      const key = add && contains(add, event) ? 'a' : tools.find(({ rect }) => contains(rect, event))?.key;
-      if (key && !this.navigate(key, 0)) this.command(key);
+    if (action === 'press' && isOnFirstLine && col < area.col + MARK_COLS) tick(scene, item);
+    else if (action === 'press') this.grab = { picks: isSelected };
+    else if (action === 'release' && grab?.picks && isSelected) pick(scene, item);
+    // A long task is several rows high, so only its first row draws a task that comes from below.
+    else if (
+      action === 'drag' &&
+      grab &&
+      list.selected &&
+      !isSelected &&
+      (isOnFirstLine || index > list.index)
+    ) {
+      grab.picks = false;
+      move(scene, list.selected, index - list.index);
     }
-    return true;
   }
 }

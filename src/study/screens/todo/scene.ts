@@ -1,49 +1,31 @@
-import type { Canvas } from '../../../graphics/canvas.js';
-import { centred, type Rect, type Size } from '../../../graphics/geometry.js';
-import type { InputEvent } from '../../../terminal/events.js';
-import type { Help, KeyHint } from '../../../ui/scene.js';
-import { CafeScene, CLOSE_AND_HELP } from '../cafe-scene.js';
-import { keyHelpLines } from '../key-help.js';
-import { CAFE_COLOURS } from '../look.js';
-import { TODO_HELP, TodoPanel } from './panel.js';
+import { centred, type Rect } from '../../../graphics/geometry.js';
+import type { Help } from '../../../ui/elements/layer.js';
+import type { KeyRow } from '../../../ui/keys.js';
+import { StudyScene } from '../study-scene.js';
+import { TaskEditor } from './editor.js';
+import { TodoPanel } from './panel.js';
 
 const MOST_COLS = 100;
 
-const areaIn = (view: Size): Rect =>
-  centred(view, { cols: Math.min(view.cols, MOST_COLS), rows: view.rows - (view.rows >= 16 ? 2 : 0) });
-
 /** The todo list alone: for planning, and for a pane that has no room for it beside the timer. */
-export class TodoScene extends CafeScene {
-  private readonly panel = new TodoPanel(this.cafe.desk);
+export class TodoScene extends StudyScene {
+  override readonly editor: TaskEditor = new TaskEditor(this);
+  private readonly panel: TodoPanel = new TodoPanel(this, this.editor);
 
-  protected use(event: InputEvent, key: string | undefined): boolean {
-    if (this.panel.handle(event, key, areaIn(this.cafe.stage.view))) return true;
-    if (key === 'l') this.goBack();
-    return key === 'l';
-  }
-
-  update(): void {
-    this.panel.update(areaIn(this.cafe.stage.view));
-  }
-
-  draw(canvas: Canvas): void {
-    canvas.fill(canvas.area, CAFE_COLOURS.panel);
-    this.panel.draw(canvas, areaIn(canvas));
-  }
-
-  keys(): KeyHint[] {
-    const { panel } = this;
-    return panel.typing ? panel.keys() : [{ key: 'esc', label: 'back' }, ...panel.keys(), ...CLOSE_AND_HELP];
+  keys(): KeyRow[] {
+    if (this.editor.isOpen) return this.editor.keys();
+    return [this.closeKey('back', ['escape', 'l']), ...this.panel.keys(), ...this.commonKeys()];
   }
 
   help(): Help {
     return {
       title: 'To do',
-      lines: [
-        ...keyHelpLines(TODO_HELP, this.cafe.stage.view.cols),
-        '',
-        'Tasks are todo.txt lines: (A) Essay +english @library due:2027-01-31',
-      ],
+      lines: ['Tasks are todo.txt lines: (A) Essay +english @library due:2027-01-31'],
     };
+  }
+
+  protected override layOut(area: Rect): void {
+    const rows = area.rows - (area.rows >= 16 ? 2 : 0);
+    this.panel.place(centred(area, { cols: Math.min(area.cols, MOST_COLS), rows }));
   }
 }

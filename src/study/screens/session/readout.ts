@@ -1,15 +1,15 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
-import { boxOf, centred, type Rect } from '../../../graphics/geometry.js';
+import { boxOf, centred, lineOf, ROW, type Rect } from '../../../graphics/geometry.js';
 import { truncate } from '../../../graphics/text.js';
+import { Element } from '../../../ui/elements/element.js';
 import { THEME } from '../../../ui/theme.js';
 import { countdownText } from '../../timer/rules/duration.js';
 import { headlineOf, outlookOf, progressOf, type Status } from '../../timer/rules/status.js';
-import type { Desk } from '../desk.js';
-import { CAFE_COLOURS, drawCaption, lineOf } from '../look.js';
+import { CAFE_COLOURS, drawCaption } from '../look.js';
+import type { StudyModel } from '../study-model.js';
 import { drawClock } from './clock.js';
-import type { StripLayout, TableLayout } from './layout.js';
-import { drawScenery } from './scenery.js';
+import type { SessionLayout, StripLayout } from './layout.js';
 
 const { panel, cream, faint, mint } = CAFE_COLOURS;
 
@@ -23,32 +23,41 @@ const fitting = (cols: number, ...texts: string[]): string =>
   texts.find((text) => text.length <= cols) ?? texts[texts.length - 1];
 
 /** In little room, that the timer has stopped matters more than which phase it is. */
-const briefly = (status: Status): string => (status.state === 'paused' ? 'paused' : headlineOf(status));
+const captionsOf = (status: Status): string[] => [
+  `${headlineOf(status)} · ${outlookOf(status)}`,
+  status.state === 'paused' ? outlookOf(status) : headlineOf(status),
+];
 
-export function drawTable(
-  canvas: Canvas,
-  layout: TableLayout,
-  desk: Desk,
-  status: Status,
-  timeMs: number,
-): void {
-  const { caption } = layout;
-  drawScenery(canvas, layout, desk.served, status, timeMs);
-  drawClock(canvas, countdownText(status.remainingMs), layout.clock, colourOf(status));
-  const text = fitting(caption.cols, `${headlineOf(status)} · ${outlookOf(status)}`, briefly(status));
-  if (!canvas.plain)
-    canvas.veil(
-      centred(caption, { cols: text.length + 2 + ((caption.cols - text.length) % 2), rows: 1 }),
-      THEME.night,
-      0.4,
-    );
-  drawCaption(canvas, text, caption, cream, true);
-}
+/** The time and the words of a session: over its picture, or as a strip. */
+export class Readout extends Element {
+  constructor(
+    parent: Element,
+    private readonly model: StudyModel,
+    private readonly layout: () => SessionLayout,
+    /** Stands in for the key bar, in a pane that is too low to have one. */
+    private readonly hint: () => string,
+  ) {
+    super(parent);
+  }
 
-export function drawSide(canvas: Canvas, area: Rect): void {
-  canvas.fill(area, panel);
-  // Without colour, only a line parts the list from the picture beside it.
-  if (canvas.plain && area.col > 0) canvas.art(area.col, area.row, Array<string>(area.rows).fill('|'), faint);
+  protected override paint(canvas: Canvas): void {
+    const layout = this.layout();
+    const { status } = this.model;
+    if (layout.kind === 'strip') return drawStrip(canvas, layout, status, canvas.rows < 4 ? this.hint() : '');
+    const { clock, caption, side } = layout;
+    const text = fitting(caption.cols, ...captionsOf(status));
+    const cols = text.length + 2 + ((caption.cols - text.length) % 2);
+    drawClock(canvas, countdownText(status.remainingMs), clock, colourOf(status));
+    if (!canvas.plain) canvas.veil(centred(caption, { cols, rows: 1 }), THEME.night, 0.4);
+    drawCaption(canvas, text, caption, cream, true);
+    if (!side) return;
+    const { area } = side;
+    canvas.fill(area, panel);
+    // Without colour, only a line parts the list from the picture beside it.
+    if (canvas.plain && area.col > 0)
+      canvas.art(area.col, area.row, Array<string>(area.rows).fill('|'), faint);
+    drawFooter(canvas, side.footer, this.model);
+  }
 }
 
 function drawBothEnds(canvas: Canvas, line: Rect, left: string, right: string): void {
@@ -57,11 +66,11 @@ function drawBothEnds(canvas: Canvas, line: Rect, left: string, right: string): 
 }
 
 /** The time is here as text too, for whatever reads the screen and cannot see the large digits. */
-export function drawFooter(canvas: Canvas, area: Rect, desk: Desk, status: Status): void {
+function drawFooter(canvas: Canvas, area: Rect, { status, today, order, radio }: StudyModel): void {
   const time = countdownText(status.remainingMs);
-  if (area.rows === 1) return drawBothEnds(canvas, area, desk.today, time);
-  drawBothEnds(canvas, area, desk.served.drink.name, time);
-  drawBothEnds(canvas, lineOf(area, 1), `♪ ${desk.radio.choice.title}`, desk.today);
+  if (area.rows === 1) return drawBothEnds(canvas, area, today, time);
+  drawBothEnds(canvas, area, order.drink.name, time);
+  drawBothEnds(canvas, lineOf(area, 1), `♪ ${radio.choice.title}`, today);
 }
 
 function drawProgress(canvas: Canvas, line: Rect, status: Status): void {
@@ -71,32 +80,24 @@ function drawProgress(canvas: Canvas, line: Rect, status: Status): void {
     return canvas.art(line.col, line.row, [bar], colour, { '.': faint });
   }
   const { x, y, width } = boxOf(line);
-  canvas.rect(x, y + 2, width, 2, THEME.raised);
-  canvas.rect(x, y + 2, Math.round(width * progressOf(status)), 2, colour);
+  canvas.rect(x, y + ROW / 2, width, ROW / 2, THEME.raised);
+  canvas.rect(x, y + ROW / 2, Math.round(width * progressOf(status)), ROW / 2, colour);
 }
 
-/** `hint` stands in for the key bar, in a pane that is too low to have one. */
-export function drawStrip(canvas: Canvas, layout: StripLayout, status: Status, hint: string): void {
+function drawStrip(canvas: Canvas, layout: StripLayout, status: Status, hint: string): void {
   const { clock, text, buttons } = layout;
   const time = countdownText(status.remainingMs);
   const room = text.cols - (buttons ? buttons.cols + 1 : 0);
   canvas.fill(canvas.area, panel);
   if (clock) drawClock(canvas, time, clock, colourOf(status));
 
-  const headline = headlineOf(status);
   const short = {
     running: status.phase === 'focus' ? '' : 'break',
     paused: 'paused',
     finished: 'done',
     idle: '',
   }[status.state];
-  const words = fitting(
-    room - time.length - 1,
-    `${headline} · ${outlookOf(status)}`,
-    briefly(status),
-    short,
-    '',
-  );
+  const words = fitting(room - time.length - 1, ...captionsOf(status), short, '');
   const line = `${time} ${words}`.trimEnd();
   const col = text.cols < 24 ? Math.max(0, Math.floor((canvas.cols - line.length) / 2)) : text.col;
   canvas.text(col, text.row, line, { fg: THEME.muted });

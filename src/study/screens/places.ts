@@ -1,63 +1,47 @@
 import type { Canvas } from '../../graphics/canvas.js';
-import { boxOf, inset, type Rect } from '../../graphics/geometry.js';
+import { boxOf, inset, lineOf, ROW, type Rect } from '../../graphics/geometry.js';
 import { wrap } from '../../graphics/text.js';
-import type { Action } from '../../ui/buttons.js';
+import type { Command } from '../../ui/elements/button.js';
+import type { Help } from '../../ui/elements/layer.js';
+import type { KeyRow } from '../../ui/keys.js';
 import { drawFrame } from '../../ui/panel.js';
-import type { Help, KeyHint } from '../../ui/scene.js';
 import { THEME } from '../../ui/theme.js';
 import { SCENES } from '../art/scenes.js';
-import { CLOSE_AND_HELP, type Cafe } from './cafe-scene.js';
 import { Chooser, grid } from './chooser.js';
 import { DrinksScene } from './drinks-menu.js';
-import { CAFE_COLOURS, drawCaption, lineOf } from './look.js';
+import { CAFE_COLOURS, drawCaption } from './look.js';
 
 const FRAME_MS = 250;
 
 /** Four windows on four places to study in. */
-export class PortalsScene extends Chooser {
+export class PlacesScene extends Chooser {
   protected readonly title = 'Where would you like to sit?';
+  protected chosen = SCENES.indexOf(this.model.order.place);
+  protected readonly choices = SCENES.map((place): Command => ({
+    label: place.name,
+    run: () => this.open(new DrinksScene(this.study, place)),
+  }));
   private timeMs = 0;
 
-  constructor(cafe: Cafe) {
-    super(cafe);
-    this.group.focus = SCENES.indexOf(cafe.desk.served.place);
-  }
-
-  update(now: number): void {
+  override update(now: number): void {
     this.timeMs = now;
   }
 
-  nextFrameIn(): number | undefined {
-    return this.cafe.stage.look.reducedMotion ? undefined : FRAME_MS;
+  override nextFrameIn(): number | undefined {
+    return this.stage.look.reducedMotion ? undefined : FRAME_MS;
   }
 
-  keys(): KeyHint[] {
-    return [
-      { key: 'enter', label: 'sit here' },
-      { key: '←↑↓→', label: 'look' },
-      { key: 'esc', label: 'back' },
-      ...CLOSE_AND_HELP,
-    ];
+  keys(): KeyRow[] {
+    return [...this.focusKeys('sit here', '←↑↓→', 'look'), this.backKey(), ...this.commonKeys()];
   }
 
   help(): Help {
-    return {
-      title: 'Portals',
-      lines: ['Point at a place, or reach it with the arrows. Click or press Enter to study there.'],
-    };
-  }
-
-  protected choices(): Action[] {
-    const { cafe } = this;
-    return SCENES.map((place) => ({
-      label: place.name,
-      run: () => cafe.stage.push(new DrinksScene(cafe, place)),
-    }));
+    return { title: 'Places', lines: ['Point at a place, or reach it with the arrows, to study there.'] };
   }
 
   protected placeCards(area: Rect): Rect[] | undefined {
     if (area.cols < 24 || area.rows < 8) return undefined;
-    // Portals that are taller than this would be mostly sky.
+    // Windows that are taller than this would be mostly sky.
     const rows = Math.min(area.rows, Math.round(area.cols * 0.8));
     return grid(lineOf(area, Math.floor((area.rows - rows) / 2), rows), 2, 2, { cols: 0, rows: 0 });
   }
@@ -81,10 +65,11 @@ export class PortalsScene extends Chooser {
   }
 }
 
-/** Half a cell at the top and the bottom parts the portals, and becomes the frame of the one in focus. */
+/** Half a row at the top and the bottom parts the windows, and becomes the frame of the one in focus. */
 function drawRim(canvas: Canvas, rect: Rect, isFocused: boolean): void {
-  const { x, y, width, height } = boxOf(rect);
+  const { x, y, width, height } = boxOf(inset(rect, 1, 0));
   const colour = isFocused ? THEME.accent : CAFE_COLOURS.panel;
-  for (const top of [y, y + height - 2]) canvas.rect(x + 2, top, width - 4, 2, colour);
-  for (const left of [x + 1, x + width - 2]) canvas.rect(left, y + 2, 1, height - 4, colour);
+  const [across, down] = [ROW / 4, ROW / 2];
+  for (const top of [y, y + height - down]) canvas.rect(x, top, width, down, colour);
+  for (const left of [x - across, x + width]) canvas.rect(left, y + down, across, height - ROW, colour);
 }

@@ -1,0 +1,111 @@
+import type { Rect } from '../../../graphics/geometry.js';
+import type { Command } from '../../../ui/elements/button.js';
+import { Buttons, inRow } from '../../../ui/elements/buttons.js';
+import type { Element } from '../../../ui/elements/element.js';
+import type { KeyRow } from '../../../ui/keys.js';
+import { addTime, pauseOrStart, skip, stop, type TimerAction } from '../../timer/rules/actions.js';
+import { MINUTE_MS } from '../../timer/rules/timer.js';
+import { ON_WOOD } from '../look.js';
+import type { StudyScene } from '../study-scene.js';
+import type { SessionLayout } from './layout.js';
+
+const EXTRA_MS = 5 * MINUTE_MS;
+const MAIN_LABELS = { running: 'Pause', paused: 'Resume', finished: 'Start', idle: 'Start' };
+
+/** The row on the counter, where a narrow one has no room for +5, and then the two top corners. */
+function onCounter(area: Rect, counter: Rect, labels: readonly string[]): (Rect | undefined)[] {
+  const [main, skipping, , music] = labels;
+  const row = [...inRow(counter, counter.cols >= 24 ? labels.slice(0, 4) : [main, skipping, music])];
+  if (row.length < 4) row.splice(2, 0, undefined);
+  return [...row, ...[counter.cols - 3, 0].map((col) => ({ col, row: area.row, cols: 3, rows: 1 }))];
+}
+
+/** The buttons and keys of the timer and the music. */
+export class TimerControls {
+  private readonly onPicture: Buttons;
+  private readonly onStrip: Buttons;
+
+  constructor(
+    private readonly scene: StudyScene,
+    parent: Element,
+    private readonly layout: () => SessionLayout,
+  ) {
+    const looks = { takesFocus: false, isSilent: true };
+    this.onPicture = new Buttons(
+      parent,
+      () => [...this.commands(), { label: '◂', run: () => scene.close() }],
+      {
+        ...looks,
+        colours: ON_WOOD,
+        arrange: (area, labels) => onCounter(area, layout().buttons!, labels),
+      },
+    );
+    this.onStrip = new Buttons(parent, () => this.commands(), looks);
+  }
+
+  layOut(): void {
+    const { kind, buttons } = this.layout();
+    this.onPicture.hidden = kind !== 'picture';
+    this.onStrip.place(kind === 'strip' ? buttons : undefined);
+  }
+
+  keys(): Record<'pause' | 'music' | 'skip' | 'extra' | 'end', KeyRow> {
+    const { state, phase, next } = this.scene.model.status;
+    const [main, skipping, extra, music, end] = this.commands();
+    const nameOf = (name: string | null): string => (name === 'focus' ? name : 'break');
+    const label = state === 'finished' ? `start ${nameOf(next)}` : main.label.toLowerCase();
+    const askToSkip = (): void =>
+      this.scene.confirm(
+        `Skip this ${nameOf(state === 'finished' ? next : phase)}?`,
+        'u would bring it back.',
+        ['Keep going', 'Skip it'],
+        skipping.run,
+      );
+    return {
+      pause: { keys: ['space', 'p'], label, about: 'pause or go on (or p)', run: () => main.run() },
+      music: { keys: ['m'], label: 'music', about: 'next music', run: () => music.run() },
+      skip: { keys: ['s'], label: 'skip', about: 'skip this phase', run: askToSkip },
+      extra: { keys: ['f'], label: '+5 min', about: 'five more minutes', run: () => extra.run() },
+      end: { keys: ['ctrl+x'], label: 'end', about: 'end the session', run: () => end.run() },
+    };
+  }
+
+  private commands(): Command[] {
+    const { scene } = this;
+    const { kind, buttons } = this.layout();
+    const isWide = kind === 'picture' && buttons.cols >= 44;
+    const main = MAIN_LABELS[scene.model.timer.current.state];
+    const askToEnd = (): void =>
+      scene.confirm(
+        'End this session?',
+        'The minutes you have studied still count.',
+        ['Keep going', 'End it'],
+        () => this.act('ending the session', stop),
+      );
+    return [
+      { label: main, run: () => this.act(`the ${main.toLowerCase()}`, pauseOrStart) },
+      { label: 'Skip', run: () => this.act('the skip', skip) },
+      { label: isWide ? '+5 min' : '+5', run: () => this.act('five more minutes', addTime(EXTRA_MS)) },
+      { label: isWide ? 'Music' : scene.stage.look.plain ? 'm' : '♪', run: () => this.stepMusic() },
+      { label: '✕', run: askToEnd },
+    ];
+  }
+
+  private act(name: string, action: TimerAction): void {
+    const { model, stage } = this.scene;
+    stage.sound.play('click');
+    model.undos.record(name, model.act(action));
+  }
+
+  private stepMusic(): void {
+    const { stage, model } = this.scene;
+    const { radio } = model;
+    const wasOff = radio.choice.tracks.length === 0;
+    const layout = this.layout();
+    const isNamed = layout.kind === 'picture' && layout.side?.footer.rows === 2;
+    radio.step(1);
+    model.guard.ifStray(() => radio.step(-1));
+    if (stage.preferences.muted && wasOff) stage.toast('Sound is off. 0 turns it on.');
+    else if (!isNamed) stage.toast(`Music: ${radio.choice.title}`);
+  }
+}

@@ -1,0 +1,65 @@
+import { MIN_GAME_SIZE } from '../../../arcade/game.js';
+import { causeOf } from '../../../core/failure.js';
+import { startNext } from '../../timer/rules/actions.js';
+import { insideTmux } from '../../tmux/client.js';
+import { screenFlags } from '../../tmux/own-command.js';
+import { popupSize, returnKeyboard, runInPopup, setZoom } from '../../tmux/room-to-play.js';
+import type { StudyScene } from '../study-scene.js';
+
+/** Opens a break's game where it has room: in place, in a tmux popup, or in the zoomed pane. */
+export class GameOpener {
+  private isAway = false;
+  private onReturn?: () => void;
+
+  constructor(private readonly scene: StudyScene) {
+    scene.onClose(() => this.noteReturn());
+  }
+
+  play(id: string): void {
+    const { model, stage } = this.scene;
+    if (this.isAway) return;
+    if (model.status.state === 'finished') model.undos.record('the start', model.act(startNext));
+    stage.sound.playMusic([]);
+    this.isAway = true;
+    this.open(id).catch((error: unknown) => {
+      this.comeBack();
+      stage.toast(causeOf(error));
+    });
+  }
+
+  /** Call it whenever the scene is on top. */
+  noteReturn(): void {
+    this.onReturn?.();
+    this.onReturn = undefined;
+  }
+
+  private async open(id: string): Promise<void> {
+    const { scene } = this;
+    const { stage } = scene;
+    // The view is one row short of the pane, for the key bar.
+    const fits = stage.view.cols >= MIN_GAME_SIZE.cols && stage.view.rows + 1 >= MIN_GAME_SIZE.rows;
+    const needsRoom = !fits && insideTmux();
+    const popup = needsRoom ? await popupSize(MIN_GAME_SIZE) : undefined;
+    if (!scene.isOnTop) return this.comeBack();
+    if (popup) {
+      await runInPopup(popup, [id, '--break', ...screenFlags(stage.preferences.flags)]);
+      return this.comeBack();
+    }
+    await scene.study.games.open(id);
+    this.onReturn = () => {
+      if (needsRoom) setZoom(false).catch(() => undefined);
+      this.comeBack();
+    };
+    if (needsRoom) await setZoom(true);
+  }
+
+  private comeBack(): void {
+    const { model, stage, destroyed } = this.scene;
+    const { state, phase } = model.data.timer.status();
+    this.isAway = false;
+    if (destroyed) return;
+    model.radio.play();
+    if (state === 'running' && phase === 'focus') void returnKeyboard();
+    stage.refresh();
+  }
+}

@@ -1,0 +1,153 @@
+import type { Scene } from '../../ui/elements/scene.js';
+import type { Stage } from '../../ui/stage.js';
+import { orderFor, usualOrder, type Order } from '../cafe/order.js';
+import { dayStart } from '../history/rules/days.js';
+import { tallyBy, taskOf, type Tally } from '../history/rules/stats.js';
+import { todayText } from '../history/rules/today.js';
+import type { StudyData } from '../study-data.js';
+import { announce } from '../timer/announce.js';
+import { attend, reorder, type TimerAction } from '../timer/rules/actions.js';
+import { announcementText, replacementText } from '../timer/rules/announcement.js';
+import { statusOf, type Status } from '../timer/rules/status.js';
+import { endsAt, hasLapsed, idleTimer } from '../timer/rules/timer.js';
+import type { TimerChange } from '../timer/shared-timer.js';
+import { OpenList, type Undo } from '../todo/open-list.js';
+import { Radio } from './radio.js';
+import { TypingGuard } from './typing-guard.js';
+import { both, UndoStack } from './undo-stack.js';
+
+const POLL_MS = 500;
+/** The dots beside a task go back this far, so that years of history cost a pane nothing. */
+const RECENT_DAYS = 90;
+
+/** What all the study screens show and change, kept up with the files. Changes throw a Failure. */
+export class StudyModel {
+  readonly list: OpenList;
+  readonly radio: Radio;
+  readonly guard = new TypingGuard((message) => this.stage.toast(message));
+  readonly undos = new UndoStack(this.guard);
+  /** Text that Esc left unsaved, by the line that was being edited; a new task's is under ''. */
+  readonly drafts = new Map<string, string>();
+  timer = idleTimer();
+  /** A phase is under way, or the timer waits between two. */
+  isInSession = false;
+  order!: Order;
+  usual?: Order;
+  today = '';
+  taskTallies = new Map<string, Tally>();
+  onSessionStart?: () => void;
+  private historySeen = '';
+
+  constructor(
+    private readonly stage: Stage,
+    readonly data: StudyData,
+  ) {
+    this.list = new OpenList(data.todo, () => data.clock.now());
+    this.radio = new Radio(stage);
+  }
+
+  get status(): Status {
+    return statusOf(this.timer, this.data.clock.now());
+  }
+
+  /** Keeps up with the files for as long as the scene is open. */
+  follow(scene: Scene): void {
+    this.poll();
+    scene.every(
+      () => this.untilBeat(POLL_MS),
+      () => this.poll(),
+    );
+    scene.onClose(() => {
+      this.radio.switchOff();
+      for (const draft of this.drafts.values()) this.stage.partingLines.add(`Not saved: ${draft}`);
+    });
+  }
+
+  /** Gives the way to take it back, if it changed anything. */
+  act(action: TimerAction): Undo | undefined {
+    const change = this.data.timer.act(action);
+    this.poll();
+    return change.applied ? this.undoOf(change) : undefined;
+  }
+
+  placeOrder(wanted: Order): void {
+    const serve = (next: Order, last: Order): Undo => {
+      this.data.usual.remember(next);
+      this.poll();
+      return () => serve(last, next);
+    };
+    const last = this.usual ?? this.order;
+    const undo = this.act(reorder(wanted.lengthMs));
+    this.undos.record('the order', both(serve(wanted, last), undo));
+  }
+
+  /** For a length given on the command line, where nobody can be asked first. */
+  announceReplacement(change: TimerChange | undefined): void {
+    const text = change && replacementText(change);
+    if (!text) return;
+    this.stage.toast(`${text} u undoes.`);
+    this.undos.record('the new focus', this.undoOf(change));
+  }
+
+  /** Any key or click shows that someone is here, so the next focus may start by itself. */
+  noteAttention(): void {
+    if (this.timer.attended) return;
+    this.data.timer.actOrNotify(attend);
+    this.timer = { ...this.timer, attended: true };
+  }
+
+  /** The time to the next beat of a rhythm that is in step with the countdown's seconds. */
+  untilBeat(beatMs: number): number {
+    const { current } = this.timer;
+    const left = (current.state === 'running' ? endsAt(current) : 0) - this.data.clock.now();
+    return (((left % beatMs) + beatMs) % beatMs || beatMs) + 1;
+  }
+
+  /** When a screen that shows the countdown must be drawn again. */
+  untilNextSecond(): number | undefined {
+    return this.timer.current.state === 'running' ? this.untilBeat(1000) : undefined;
+  }
+
+  private undoOf(change: TimerChange): Undo {
+    return () => {
+      const undone = this.data.timer.undo(change);
+      this.poll();
+      return this.undoOf(undone);
+    };
+  }
+
+  private poll(): void {
+    const { timer, isInSession, usual, data } = this;
+    const now = data.clock.now();
+    data.timer.keepUp();
+    this.timer = data.timer.read();
+    this.isInSession = this.timer.current.state !== 'idle' && !hasLapsed(this.timer, now);
+    this.usual = usualOrder(data.usual);
+    const isReordered = this.usual?.place !== usual?.place || this.usual?.lengthMs !== usual?.lengthMs;
+    const hasChanged = this.timer !== timer || isReordered;
+    if (hasChanged) this.order = orderFor(this.timer.orderMs ?? data.timer.plan().lengthMs.focus, data.usual);
+    this.announce();
+    if ([hasChanged, this.list.check(), this.checkHistory(now)].includes(true)) this.stage.refresh();
+    if (!this.isInSession) this.radio.switchOff();
+    else if (!isInSession) this.onSessionStart?.();
+  }
+
+  private announce(): void {
+    const { stage, data } = this;
+    const announcement = data.timer.claimAnnouncement();
+    if (!announcement) return;
+    const voice = { chime: () => stage.sound.play('chime'), bell: () => stage.bell() };
+    void announce(announcement, voice, data.settings.read());
+    if (announcement.kind === 'pause') stage.toast(announcementText(announcement));
+  }
+
+  private checkHistory(now: number): boolean {
+    const seen = `${dayStart(now)} ${this.data.history.stamp()}`;
+    if (seen === this.historySeen) return false;
+    this.historySeen = seen;
+    const sessions = this.data.history.sinceOrNone(dayStart(now, -RECENT_DAYS));
+    this.today = todayText(sessions, now);
+    this.taskTallies = tallyBy(sessions, taskOf);
+    return true;
+  }
+}

@@ -1,0 +1,105 @@
+import type { Canvas } from '../../graphics/canvas.js';
+import type { Rect } from '../../graphics/geometry.js';
+import { isClick, keyPressed, type InputEvent } from '../../terminal/events.js';
+import { Dialog, type DialogSpec } from '../../ui/elements/dialog.js';
+import { Scene } from '../../ui/elements/scene.js';
+import type { KeyRow } from '../../ui/keys.js';
+import type { Stage } from '../../ui/stage.js';
+import type { BreakGames } from '../break-games.js';
+import { CAFE_COLOURS } from './look.js';
+import type { StudyModel } from './study-model.js';
+
+/** What a study screen is given. */
+export interface Study {
+  stage: Stage;
+  model: StudyModel;
+  games: BreakGames;
+  /** Shows the session, in place of whatever lies above the home screen. */
+  showSession(): void;
+  /** Closes every study screen. The timer goes on. */
+  close(): void;
+}
+
+/** The rows, kept off the key bar. */
+export const inHelp = (...rows: KeyRow[]): KeyRow[] => rows.map((row) => ({ listed: 'help', ...row }));
+
+/** What the study screens share: the guard against stray typing, undo, and the ways out. */
+export abstract class StudyScene extends Scene {
+  /** It gives way to the session when a timer starts. */
+  readonly leadsToSession: boolean = false;
+  readonly model: StudyModel;
+  /** Text that is being typed on this screen, which then takes every character. */
+  protected readonly editor?: { isOpen: boolean; handle(event: InputEvent): boolean };
+
+  constructor(readonly study: Study) {
+    super(study.stage);
+    this.model = study.model;
+  }
+
+  override intercept(event: InputEvent, now: number): boolean {
+    const { layer } = this.stage;
+    const key = keyPressed(event);
+    const isTyping = layer instanceof Dialog ? layer.spec.field !== undefined : this.editor?.isOpen;
+    const isUsed = (name: string): boolean =>
+      isTyping || !!layer?.keys().some(({ keys }) => keys.includes(name));
+    if (key !== undefined || isClick(event)) this.model.noteAttention();
+    if (this.model.guard.ignores(event, now, isUsed)) return true;
+    // Tab and Enter are how a shell's file name is completed, so they must not answer a question.
+    return layer instanceof Dialog ? key === 'tab' : (this.editor?.handle(event) ?? false);
+  }
+
+  override nextFrameIn(): number | undefined {
+    return this.model.untilNextSecond();
+  }
+
+  /** Opens a question. Its first answer must lose nothing, since Enter alone gives it. */
+  ask(spec: DialogSpec): () => void {
+    const close = this.stage.openDialog(spec);
+    this.model.guard.ifStray(close);
+    return close;
+  }
+
+  /** Asks in such a way that no typed text can say yes: that takes an arrow key or the mouse. */
+  confirm(title: string, line: string, [no, yes]: [string, string], run: () => void): void {
+    this.ask({
+      title,
+      lines: [line],
+      actions: [
+        { label: no, run() {} },
+        { label: yes, run },
+      ],
+    });
+  }
+
+  undo(): void {
+    this.stage.toast(this.model.undos.undo());
+  }
+
+  protected open<S extends StudyScene>(scene: S): S {
+    this.stage.push(scene);
+    this.model.guard.ifStray(() => scene.close());
+    return scene;
+  }
+
+  protected backKey(): KeyRow {
+    return this.closeKey('back', ['escape']);
+  }
+
+  protected commonKeys(): KeyRow[] {
+    const { help, mute, volume } = this.stage.sharedKeys;
+    return [
+      // Too many shell commands begin with m for it to change a setting here.
+      ...inHelp(
+        { keys: ['u'], label: 'undo the last action', run: () => this.undo() },
+        { ...mute, keys: ['0'] },
+      ),
+      volume,
+      { keys: ['q'], label: 'close', about: 'close; time goes on', run: () => this.study.close() },
+      help,
+    ];
+  }
+
+  protected override paint(canvas: Canvas, area: Rect): void {
+    canvas.fill(area, CAFE_COLOURS.panel);
+  }
+}

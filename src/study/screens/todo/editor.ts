@@ -1,0 +1,129 @@
+import { Failure } from '../../../core/failure.js';
+import { truncate } from '../../../graphics/text.js';
+import { isClick, type InputEvent } from '../../../terminal/events.js';
+import type { KeyRow } from '../../../ui/keys.js';
+import { LineEditor } from '../../../ui/line-editor.js';
+import { pickTask } from '../../timer/rules/actions.js';
+import { asOneLine, type Task } from '../../todo/rules/task.js';
+import type { StudyScene } from '../study-scene.js';
+import { both } from '../undo-stack.js';
+import { quoted } from './task-actions.js';
+
+const LONGEST_TYPED = 2000;
+const PREVIEW_LINES = 8;
+const PREVIEW_COLS = 200;
+
+/** The typing of a new task, or of a change to one. If the file cannot take the text, it stays in the field. */
+export class TaskEditor {
+  isOpen = false;
+  line = new LineEditor();
+  /** The task as it was when the editing began; none for a new one. */
+  task?: Task;
+
+  constructor(
+    private readonly scene: StudyScene,
+    /** Whether the list is in sight, so that a paste may begin a task. */
+    private readonly isShown = (): boolean => true,
+  ) {}
+
+  open(task?: Task): void {
+    const { list, drafts, guard } = this.scene.model;
+    if (list.problem) throw new Failure(list.problem);
+    if (task && task.line.length > LONGEST_TYPED)
+      throw new Failure(`This task is longer than ${LONGEST_TYPED} characters. Change it in an editor.`);
+    this.task = task;
+    this.line = new LineEditor(drafts.get(this.original) ?? this.original, LONGEST_TYPED);
+    this.isOpen = true;
+    guard.ifStray(() => (this.isOpen = false));
+  }
+
+  keys(): KeyRow[] {
+    return [
+      { keys: ['enter'], label: this.task ? 'save' : 'add', run: () => this.save() },
+      { keys: ['escape'], label: 'later', run: () => this.keepDraft() },
+    ];
+  }
+
+  handle(event: InputEvent): boolean {
+    const { stage } = this.scene;
+    if (event.type === 'paste' && !this.isOpen && this.isShown()) this.open();
+    if (!this.isOpen) return false;
+    if (event.type === 'paste' && !this.task && /[\r\n]/.test(event.text.trim())) this.offerLines(event.text);
+    else if (isClick(event) && event.row < stage.view.rows) this.save();
+    else if (!this.line.handle(event)) return false;
+    else if (this.line.refused) stage.toast(`A task holds at most ${LONGEST_TYPED} characters here.`);
+    return true;
+  }
+
+  private get original(): string {
+    return this.task?.line ?? '';
+  }
+
+  private get hasChanged(): boolean {
+    return asOneLine(this.line.text) !== '' && this.line.text !== this.original;
+  }
+
+  private close(): void {
+    this.scene.model.drafts.delete(this.original);
+    this.isOpen = false;
+  }
+
+  private keepDraft(): void {
+    this.close();
+    if (!this.hasChanged) return;
+    this.scene.model.drafts.set(this.original, this.line.text);
+    this.scene.stage.toast(`Draft kept. ${this.task ? 'e' : 'a'} goes on with it.`);
+  }
+
+  private save(): void {
+    if (!this.hasChanged) this.close();
+    else if (this.task) this.rewrite(this.task);
+    else this.add(this.line.text);
+  }
+
+  private add(text: string, name?: string): void {
+    const { model, stage } = this.scene;
+    const change = model.list.add(text);
+    if (change) model.undos.record(`adding ${name ?? quoted(change.task)}`, change.undo);
+    stage.sound.play('pop');
+    this.close();
+  }
+
+  private offerLines(pasted: string): void {
+    const text = this.line.text + pasted;
+    const lines = text.trim().split(/\s*[\r\n]\s*/);
+    const name = `${lines.length} tasks`;
+    const preview = lines.slice(0, PREVIEW_LINES).map((line) => `○ ${truncate(line, PREVIEW_COLS)}`);
+    this.scene.ask({
+      title: `Add ${name}?`,
+      lines: lines.length > PREVIEW_LINES ? [...preview, '…'] : preview,
+      actions: [
+        { label: 'Add them', run: () => this.add(text, name) },
+        { label: 'Cancel', run() {} },
+      ],
+    });
+  }
+
+  private rewrite(task: Task): void {
+    const { model, stage } = this.scene;
+    const result = model.list.edit(task, this.line.text);
+    if ('conflict' in result) return this.askWhich(result.theirs);
+    stage.sound.play('pop');
+    this.close();
+    const undoPick = model.timer.task === task.text ? model.act(pickTask(result.task.text)) : undefined;
+    model.undos.record(`editing ${quoted(task)}`, both(result.undo, undoPick));
+  }
+
+  private askWhich(theirs: Task | undefined): void {
+    const mine = this.line.text;
+    this.scene.ask({
+      title: `This task was ${theirs ? 'changed' : 'removed'} elsewhere`,
+      lines: [...(theirs ? [`Theirs: ${truncate(theirs.line, PREVIEW_COLS)}`] : []), `Mine: ${mine}`],
+      actions: [
+        { label: theirs ? 'Keep both' : 'Add mine', run: () => this.add(mine) },
+        ...(theirs ? [{ label: 'Use mine', run: () => this.rewrite(theirs) }] : []),
+        { label: theirs ? 'Keep theirs' : 'Drop mine', run: () => this.close() },
+      ],
+    });
+  }
+}

@@ -1,0 +1,63 @@
+import { isClick, keyPressed, type InputEvent } from '../../terminal/events.js';
+
+/** Keys further apart than this are not one word. */
+const WORD_GAP_MS = 2000;
+/** Someone who is known to be typing may stop to think for longer. */
+const LINE_GAP_MS = 10_000;
+/** Common commands that are spelled wholly in shortcuts, or whose first letters open a field. */
+const SPELLED_IN_SHORTCUTS =
+  /^(ag|alias|apt(-\w+)?|awk|aws|echo|emacs|env|eval|exec|exit|export|fd|java|la|last|less|ll|ls|make|man|pacman|passwd|patch|perl|ps|tmux|xargs|xxd)$/;
+const PART_OF_TYPING = ['enter', 'tab', 'backspace'];
+const ENDS_TYPING = ['enter', 'escape', 'up', 'down'];
+
+/**
+ * Notices a line that was meant for the shell in the next pane. A character that is no shortcut gives
+ * it away: the rest of the line is then ignored, and what its first letters did is taken back.
+ */
+export class TypingGuard {
+  /** One stray character may be a slip of the finger. What follows it decides. */
+  private state: 'shortcuts' | 'slip' | 'typing' = 'shortcuts';
+  private line = '';
+  private lastAt = -Infinity;
+  private takeBacks: (() => void)[] = [];
+
+  constructor(private readonly say: (message: string) => void) {}
+
+  /** Says how to take back what the last key did, should it prove to be the start of a command. */
+  ifStray(takeBack: () => void): void {
+    if (this.line !== '') this.takeBacks.push(takeBack);
+  }
+
+  /** Whether the screen must ignore the event. `isUsed` tells whether a character means anything there. */
+  ignores(event: InputEvent, now: number, isUsed: (key: string) => boolean): boolean {
+    const key = keyPressed(event);
+    if (isClick(event) || event.type === 'paste') this.forget();
+    if (key === undefined || event.type !== 'key') return false;
+    if (now - this.lastAt > (this.state === 'typing' ? LINE_GAP_MS : WORD_GAP_MS)) this.forget();
+    this.lastAt = now;
+
+    const endsCommand = (key === 'enter' || key === 'space') && SPELLED_IN_SHORTCUTS.test(this.line);
+    if (this.state === 'shortcuts' && event.text !== '' && !endsCommand) {
+      this.line += event.text.toLowerCase();
+      if (!isUsed(key)) this.state = 'slip';
+      return this.state === 'slip';
+    }
+    const isTyping =
+      this.state === 'typing' ||
+      (this.state === 'slip' && (event.text !== '' || PART_OF_TYPING.includes(key))) ||
+      endsCommand;
+    const { takeBacks } = this;
+    this.forget();
+    if (!isTyping) return false;
+    if (!ENDS_TYPING.includes(key)) this.state = 'typing';
+    for (const takeBack of takeBacks.reverse()) takeBack();
+    this.say(this.state === 'typing' ? 'Ignoring typing until Enter or Esc.' : 'Ignored that typing.');
+    return true;
+  }
+
+  private forget(): void {
+    this.state = 'shortcuts';
+    this.line = '';
+    this.takeBacks = [];
+  }
+}
