@@ -1,6 +1,5 @@
 import type { Command } from '../../ui/elements/button.js';
 import type { DialogCommand } from '../../ui/elements/dialog.js';
-import type { Scene } from '../../ui/elements/scene.js';
 import type { Stage } from '../../ui/stage.js';
 
 const VOLUME_STEP = 20;
@@ -23,8 +22,7 @@ function soundCommands({ preferences }: Stage): DialogCommand[] {
   ];
 }
 
-export function openPauseDialog(scene: Scene, roundCommands: readonly Command[]): void {
-  const { stage } = scene;
+export function openPauseDialog(stage: Stage, roundCommands: readonly Command[], leave: () => void): void {
   stage.openDialog({
     title: 'Paused',
     closeKeys: ['p'],
@@ -33,19 +31,19 @@ export function openPauseDialog(scene: Scene, roundCommands: readonly Command[])
       ...roundCommands,
       { label: 'How to play', key: '?', staysOpen: true, run: () => stage.showHelp() },
       ...soundCommands(stage),
-      { label: 'Leave', key: 'q', run: () => scene.close() },
+      { label: 'Leave', key: 'q', run: leave },
     ],
   });
 }
 
 /** `q` does not answer it: on a French keyboard it lies where A does, and may be hit again and again. */
-export function askToLeave(scene: Scene, loss: string): void {
-  scene.stage.openDialog({
+export function askToLeave(stage: Stage, leave: () => void): void {
+  stage.openDialog({
     title: 'Leave this level?',
-    lines: [loss],
+    lines: ['What you did since the last checkpoint is not saved.'],
     actions: [
       { label: 'Play on', key: 'n', run() {} },
-      { label: 'Leave', key: 'y', run: () => scene.close() },
+      { label: 'Leave', key: 'y', run: leave },
     ],
   });
 }

@@ -1,6 +1,5 @@
 import type { Rect } from '../../graphics/geometry.js';
 import { isClick, keyPressed, type InputEvent } from '../../terminal/events.js';
-import type { Command } from '../../ui/elements/button.js';
 import type { Help } from '../../ui/elements/layer.js';
 import { Picture } from '../../ui/elements/picture.js';
 import { Scene } from '../../ui/elements/scene.js';
@@ -62,15 +61,11 @@ export class PlayScene extends Scene {
     if (this.ending) return this.endKeys(this.ending);
     const { round } = this;
     const own = round.controls.keys();
+    const listed = round.isWatched ? undefined : 'nowhere';
     const pauseKeys = own.some(({ keys }) => keys.includes('escape')) ? ['p'] : ['escape', 'p'];
     return [
       ...own,
-      {
-        keys: ['q'],
-        label: 'leave',
-        listed: round.isWatched ? undefined : 'nowhere',
-        run: () => this.leave(),
-      },
+      { keys: ['q'], label: 'leave', listed, run: () => this.leave() },
       this.stage.sharedKeys.help,
       { keys: pauseKeys, label: 'pause', run: () => this.interrupt() },
     ];
@@ -124,10 +119,8 @@ export class PlayScene extends Scene {
 
   override interrupt(): void {
     if (this.round.match.isOver) return;
-    openPauseDialog(this, [
-      { label: 'Start again', run: () => this.play.again() },
-      ...(this.round.view.pauseCommands?.() ?? []),
-    ]);
+    const again = { label: 'Start again', run: this.play.again };
+    openPauseDialog(this.stage, [again, ...(this.round.view.pauseCommands?.() ?? [])], () => this.leave());
   }
 
   protected override layOut(area: Rect): void {
@@ -143,11 +136,7 @@ export class PlayScene extends Scene {
   private leave(): void {
     const { match, isWatched } = this.round;
     if (isWatched || !match.rules.savePoint) this.close();
-    else
-      askToLeave(
-        this,
-        this.play.recorder ? 'It is saved at your last checkpoint.' : 'This try is not saved.',
-      );
+    else askToLeave(this.stage, () => this.close());
   }
 
   private endKeys({ quickRestart }: Ending): KeyRow[] {
@@ -167,11 +156,7 @@ export class PlayScene extends Scene {
     const { info, recorder, again, showScores } = this.play;
     const { setup, match } = this.round;
     const { score, assisted } = match.rules.outcome(match.state) ?? {};
-    const own: Command[] = [
-      ...(next ? [next] : []),
-      { label: 'Play again', key: 'r', run: again },
-      ...commands,
-    ];
+    const own = [next ?? [], { label: 'Play again', key: 'r', run: again }, commands].flat();
     return {
       title,
       lines,

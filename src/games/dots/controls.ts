@@ -43,27 +43,14 @@ export class DotsControls implements Controls {
     const finish = { keys: ['f'], label: 'finish', run: () => round.act({ kind: 'finish' }) };
     const onSale = powerUpsOnSale(round.state);
     const numbers = onSale.map((_, index) => `${index + 1}`);
+    const move = (key: string): void => this.move(ARROWS[key]!);
+    const buy = (key: string): void => this.choose(onSale[Number(key) - 1]);
     return [
-      { keys: ['space', 'enter'], shown, label, run: () => this.startOrEnd() },
+      { keys: ['space', 'enter'], shown, label, about: 'start or end a chain', run: () => this.startOrEnd() },
       ...(isBusy ? [cancel] : mode === 'endless' ? [finish] : []),
-      { keys: ['h'], label: 'hint', run: () => round.act({ kind: 'hint' }) },
-      {
-        keys: Object.keys(ARROWS),
-        shown: '←↑↓→',
-        label: 'move',
-        repeats: true,
-        run: (key) => this.move(ARROWS[key]!),
-      },
-      ...(onSale.length > 0
-        ? [
-            {
-              keys: numbers,
-              shown: `1-${onSale.length}`,
-              label: 'buy',
-              run: (key: string) => this.choose(onSale[Number(key) - 1]),
-            },
-          ]
-        : []),
+      { keys: ['h'], label: 'hint', about: 'show a strong move', run: () => round.act({ kind: 'hint' }) },
+      { keys: Object.keys(ARROWS), shown: '←↑↓→', label: 'move', repeats: true, run: move },
+      ...(onSale.length > 0 ? [{ keys: numbers, shown: `1-${onSale.length}`, label: 'buy', run: buy }] : []),
     ];
   }
 

@@ -17,8 +17,6 @@ export const createGame = (context: GameContext): Game<DotsState, DotsAction, Do
   howToPlay: () => [
     'Drag across or down through dots of one colour, and let go to clear them. Close a loop to clear every dot of that colour.',
     '',
-    'With keys: arrows move, Space starts and ends a chain, Esc drops it, and h shows a strong move.',
-    '',
     `Cleared dots are banked between games. 1 removes a dot (${PRICES.dot}), 2 removes a colour (${PRICES.colour}) and 3 adds five moves or seconds (${PRICES.more}). Hints and power-ups mark your score with *.`,
   ],
 });

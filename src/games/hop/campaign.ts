@@ -12,6 +12,9 @@ export const WORLDS = [
 /** Every level's id, in the order they unlock. */
 export const CAMPAIGN = WORLDS.flatMap((world) => world.levels);
 
+export const titleOf = (mode: string, { name }: Level): string =>
+  CAMPAIGN.includes(mode) ? `${mode} ${name}` : name;
+
 export function loadCampaignLevel(id: string): Level {
   return loadLevel(shippedPath('levels', `${id}.txt`));
 }

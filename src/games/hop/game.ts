@@ -4,11 +4,9 @@ import { ControlsScene } from './controls/controls-scene.js';
 import { hopControls } from './controls/hop-controls.js';
 import { Pad } from './controls/pad.js';
 import { drawCover } from './cover.js';
-import { GENERATED } from './ids.js';
-import { levelOf } from './levels.js';
+import { GENERATED, levelOf } from './levels.js';
 import { MapScene } from './map/map-scene.js';
 import { LevelView } from './play/level-view.js';
-import { menusOf } from './play/menus.js';
 import { Progress } from './progress.js';
 import { dailyLevel } from './rules/levels/daily.js';
 import { starsOf } from './rules/pickups.js';
@@ -45,7 +43,7 @@ export function createGame(context: GameContext): Game<HopState, HopAction, HopE
     rules: (setup) => hopRules(levelOf(setup, screen.preferences.settings)),
     present: (round) => ({
       controls: hopControls(round, new Pad(screen, bindings)),
-      view: new LevelView(round, screen, menusOf(round, context, progress, showControls)),
+      view: new LevelView(round, context, progress, showControls),
     }),
 
     // The generator hands over a level only once the checker has found and replayed a route through it.

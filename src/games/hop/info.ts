@@ -1,5 +1,4 @@
 import type { GameInfo } from '../../arcade/game.js';
-import { GENERATED } from './ids.js';
 
 function parseColumn(text: string): number {
   if (!/^0*[1-9]\d*$/.test(text)) throw new Error('A column is a whole number from 1 up.');
@@ -12,7 +11,7 @@ export const info: GameInfo = {
   tagline: 'Run, jump and stomp through three worlds',
   modes: [
     {
-      id: GENERATED,
+      id: 'generated',
       title: 'Daily and seeded',
       about: 'Twelve levels, three bosses and a new level every day.',
     },

@@ -10,6 +10,9 @@ import type { Level } from './rules/level.js';
 import { readLevel } from './rules/levels/read.js';
 import { SnapshotSchema } from './rules/rules.js';
 
+/** The mode of daily and seeded levels. Every other level is a mode of its own. */
+export const GENERATED = 'generated';
+
 export function generatedText({ level, snapshot }: Setup): string | undefined {
   return level ?? (v.is(SnapshotSchema, snapshot?.state) ? snapshot.state.text : undefined);
 }

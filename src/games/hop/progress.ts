@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import type { GameContext } from '../../arcade/game.js';
 import { Count } from '../../arcade/rules/bounds.js';
 import { fits } from '../../arcade/rules/match.js';
-import { type Recording, RecordingSchema, type Setup } from '../../arcade/rules/rules.js';
+import type { Recording } from '../../arcade/rules/rules.js';
 import type { Format } from '../../storage/format.js';
 import type { Store } from '../../storage/store.js';
 import { CAMPAIGN } from './campaign.js';
 import type { Level } from './rules/level.js';
 import { hopRules } from './rules/rules.js';
+import { ACTIONS, type Route } from './rules/state.js';
 
 /** A level's bests. `stars` are the places, in the level's own order, of all that were ever found. */
 const BestSchema = v.looseObject({ score: Count, ticks: Count, stars: v.array(Count) });
@@ -15,7 +16,7 @@ const GhostSchema = v.object({
   rules: v.number(),
   fingerprint: v.optional(v.number()),
   ticks: Count,
-  route: RecordingSchema.entries.log,
+  route: v.array(v.tuple([Count, v.picklist(ACTIONS)])),
 });
 
 export type Best = Pick<v.InferOutput<typeof BestSchema>, 'score' | 'ticks' | 'stars'>;
@@ -78,15 +79,14 @@ export class Progress {
     const stored = this.ghosts.read().ghosts[mode];
     if (!stored) return undefined;
     const { rules: rulesVersion, fingerprint, route: log, ticks: time } = stored;
-    const setup: Setup = { mode, seed: '' };
-    const ghost = { rulesVersion, fingerprint, setup, log, time };
+    const ghost = { rulesVersion, fingerprint, setup: { mode, seed: '' }, log, time };
     return fits(hopRules(level), ghost) ? ghost : undefined;
   }
 
   addRun(level: Level, { rulesVersion, fingerprint, setup, log, time }: Recording): void {
     // A run from a snapshot has no log from the start.
     if (setup.snapshot || time >= (this.ghost(setup.mode, level)?.time ?? Infinity)) return;
-    const ghost = { rules: rulesVersion, fingerprint, ticks: time, route: log };
+    const ghost = { rules: rulesVersion, fingerprint, ticks: time, route: log as Route };
     this.ghosts.updateOrRemember(({ ghosts }) => ({ ghosts: { ...ghosts, [setup.mode]: ghost } }));
   }
 }

@@ -13,7 +13,7 @@ import { Scene } from '../../../ui/elements/scene.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
 import { THEME } from '../../../ui/theme.js';
-import { CAMPAIGN } from '../campaign.js';
+import { CAMPAIGN, titleOf } from '../campaign.js';
 import type { KeyBindings } from '../controls/bindings.js';
 import { levelOf } from '../levels.js';
 import { levelsFolder, listOwnLevels } from '../own-levels.js';
@@ -176,7 +176,7 @@ export class MapScene extends Scene {
       const stars = formatStars(best?.stars.length ?? 0, starsOf(level).length);
       return {
         mode,
-        heading: CAMPAIGN.includes(mode) ? `${mode}  ${level.name}` : level.name,
+        heading: titleOf(mode, level),
         detail: best
           ? `best score ${best.score}   best time ${formatTicks(best.ticks, 1)}   ${stars}`
           : 'Not finished yet',

@@ -1,8 +1,13 @@
-import type { GameScreen } from '../../../arcade/game.js';
+import type { GameContext } from '../../../arcade/game.js';
 import type { Ending, Round } from '../../../arcade/round.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { boxOf } from '../../../graphics/geometry.js';
 import type { Command } from '../../../ui/elements/button.js';
+import { CAMPAIGN, titleOf } from '../campaign.js';
+import { generatedText } from '../levels.js';
+import { EndingScene } from '../map/ending-scene.js';
+import { levelsFolder, saveOwnLevel } from '../own-levels.js';
+import type { Progress } from '../progress.js';
 import { starsOf } from '../rules/pickups.js';
 import type { HopState } from '../rules/rules.js';
 import { finishBonus } from '../rules/step.js';
@@ -10,34 +15,31 @@ import { drawStatus, formatStars, formatTicks } from '../view/status.js';
 import { musicFor } from './sounds.js';
 import { WorldView } from './world-view.js';
 
-/** What differs between a campaign level, a file and a generated level. */
-export interface LevelMenus {
-  /** For the status row. */
-  title: string;
-  pauseCommands: readonly Command[];
-  /** Runs once, as the level ends, and adds to the usual ending. */
-  complete(usual: Ending): Ending;
-}
-
 /** How long the last cheer or tumble plays before the end screen, and in all. */
 const ENDING_TICKS = 70;
 const REST_TICKS = 160;
 
-/** A level under its status row, with its music. */
+/** A level under its status row, with its music and its ending. */
 export class LevelView extends WorldView {
   private readonly stars = starsOf(this.level).length;
+  private readonly title = titleOf(this.round.setup.mode, this.level);
+  private readonly text = generatedText(this.round.setup);
+  private readonly ticksToBeat?: number;
   private ticksSinceEnd = 0;
   private ended?: Ending;
   private tune?: string;
 
   constructor(
     round: Round<HopState>,
-    screen: GameScreen,
-    private readonly menus: LevelMenus,
+    private readonly context: GameContext,
+    private readonly progress: Progress,
+    private readonly showControls: Command,
   ) {
+    const { screen } = context;
     super(round, screen, () =>
-      boxOf({ col: 0, row: 1, cols: screen.view.cols, rows: Math.max(1, screen.view.rows - 1) }),
+      boxOf({ ...screen.view, col: 0, row: 1, rows: Math.max(1, screen.view.rows - 1) }),
     );
+    this.ticksToBeat = progress.ghost(round.setup.mode, this.level)?.time;
   }
 
   override advance(): void {
@@ -50,7 +52,7 @@ export class LevelView extends WorldView {
 
   override draw(canvas: Canvas): void {
     super.draw(canvas);
-    drawStatus(canvas, this.world, this.round.extras.caption ?? this.menus.title, this.stars);
+    drawStatus(canvas, this.world, this.round.extras.caption ?? this.title, this.stars);
   }
 
   override nextFrameIn(): number | undefined {
@@ -58,31 +60,57 @@ export class LevelView extends WorldView {
   }
 
   override ending(): Ending | undefined {
-    return this.ticksSinceEnd < ENDING_TICKS
-      ? undefined
-      : (this.ended ??= this.menus.complete(this.usualEnding()));
+    return this.ticksSinceEnd < ENDING_TICKS ? undefined : (this.ended ??= this.writeEnding());
   }
 
   pauseCommands(): readonly Command[] {
-    return this.menus.pauseCommands;
+    return [this.showControls, ...this.keeping()];
   }
 
   close(): void {
     this.screen.sound.playMusic([]);
   }
 
-  private usualEnding(): Ending {
-    const { world } = this;
+  private keeping(): Command[] {
+    const { screen, text, round } = this;
+    const folder = levelsFolder(screen.preferences.settings);
+    const run = (): void => screen.toast(`Saved as ${saveOwnLevel(folder, round.setup.seed, text!)}`);
+    return text === undefined ? [] : [{ label: 'Save level', key: 'v', run }];
+  }
+
+  private writeEnding(): Ending {
+    const { world, text, ticksToBeat } = this;
+    const { setup, match, extras } = this.round;
     const coins = `${world.coins} ${world.coins === 1 ? 'coin' : 'coins'}`;
-    const facts = [formatStars(world.stars.length, this.stars), coins, formatTicks(world.tick, 1)]
-      .filter(Boolean)
-      .join('   ');
-    if (world.status !== 'won')
-      return { title: 'Out of lives', lines: [facts, 'Only this level starts again.'] };
+    const facts = [formatStars(world.stars.length, this.stars), coins, formatTicks(world.tick, 1)];
+    const lines = [facts.join('   ').trim()];
+    const ending = { lines, commands: this.keeping(), footnote: text === undefined ? this.title : undefined };
     const bonus = finishBonus(world);
-    return {
-      title: 'Level clear!',
-      lines: [facts, `Bonus: ${bonus.lives} for lives, ${bonus.time} for time`],
+    const isWon = world.status === 'won';
+    lines.push(
+      isWon ? `Bonus: ${bonus.lives} for lives, ${bonus.time} for time` : 'Only this level starts again.',
+    );
+    if (!isWon || !extras.isRecorded) return { ...ending, title: isWon ? 'Level clear!' : 'Out of lives' };
+
+    if (ticksToBeat !== undefined) {
+      const time = formatTicks(ticksToBeat, 1);
+      lines.push(world.tick < ticksToBeat ? `Faster than your ghost's ${time}!` : `Your ghost took ${time}`);
+    }
+    const race = { ghost: this.progress.ghost(setup.mode, this.level), rules: match.rules };
+    const run = (): void => this.context.play({ ...setup, level: text, snapshot: undefined }, race);
+    if (race.ghost) ending.commands.unshift({ label: 'Race ghost', key: 'g', run });
+    return { ...ending, title: 'Level clear!', next: this.next(setup.mode) };
+  }
+
+  private next(mode: string): Command | undefined {
+    if (!CAMPAIGN.includes(mode)) return undefined;
+    const { context, progress } = this;
+    const next = CAMPAIGN[CAMPAIGN.indexOf(mode) + 1];
+    if (next) return { label: 'Next level', key: 'n', run: () => context.play({ mode: next, seed: '' }) };
+    const run = (): void => {
+      context.leaveRound();
+      context.open((stage) => new EndingScene(stage, progress));
     };
+    return { label: 'Tea time', key: 'n', run };
   }
 }

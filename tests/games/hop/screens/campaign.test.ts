@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { Records } from '../../../../src/arcade/stores/records.js';
 import { loadCampaignLevel } from '../../../../src/games/hop/campaign.js';
-import { GENERATED } from '../../../../src/games/hop/ids.js';
+import { GENERATED } from '../../../../src/games/hop/levels.js';
 import { loadLevel } from '../../../../src/games/hop/level-file.js';
 import { saveOwnLevel } from '../../../../src/games/hop/own-levels.js';
 import { replay } from '../../../../src/games/hop/rules/rules.js';
@@ -100,7 +100,7 @@ test('Continue comes back at the checkpoint with what the hero had there', () =>
 test('q asks first, and q again does not answer', () => {
   const { playLevel, press, text, host } = sitDown();
   playLevel('1-1');
-  for (const key of 'qqq') press(key);
+  for (const key of 'qqqnpqq') press(key);
   expect(text()).toContain('Leave this level?');
   press('enter');
   expect([text().includes('score 0'), host.round.match.isOver]).toEqual([true, false]);

@@ -1,2 +1,0 @@
-/** The mode of daily and seeded levels. Every other level is a mode of its own. */
-export const GENERATED = 'generated';
