@@ -1,4 +1,4 @@
-import { copyFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { loadLevel } from '../../src/games/hop/level-file.js';
@@ -41,6 +41,18 @@ test('a save, format 1, of a level that has changed since starts it afresh', () 
   const { press, text } = sitDown();
   press('c');
   expect(text()).toContain('● 0');
+});
+
+test('a save, format 1, of a generated level opens the level that it holds', () => {
+  const file = JSON.parse(readFileSync(new URL('samples/save-hop-1.json', import.meta.url), 'utf8'));
+  file.round.setup = { mode: 'generated', seed: 'daily-2026-01-02', daily: '2026-01-02' };
+  file.round.state.text = flat('@ c * W C     F');
+  writeFileSync(join(home(), 'save-hop.json'), JSON.stringify(file));
+  const { press, wait, text } = sitDown();
+  wait(0);
+  expect(text()).toContain('Continue 2026-01-02');
+  for (const key of 'cp') press(key);
+  expect(text()).toMatch(/● 1[^]*Save level/);
 });
 
 test('keys, format 1', () => {
