@@ -21,7 +21,7 @@ export interface Mode {
 }
 
 /** For a game whose command takes a level file. */
-export interface FileArgument {
+interface FileArgument {
   about: string;
   /** Flags that need the file. `parse` throws an Error that says what it wants. */
   options: readonly { flags: string; about: string; parse?(text: string): unknown }[];

@@ -7,7 +7,7 @@ import type { Records } from './stores/records.js';
 import { formatScore, isBetter } from './stores/scores.js';
 
 /** What the end screen says of a round, beyond the game's own words. */
-export interface Result {
+interface Result {
   standing?: string;
   /** A daily game's line to paste. */
   share?: string;

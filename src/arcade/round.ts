@@ -57,7 +57,7 @@ export interface Presentation<Happened = unknown> {
 const MOST_CATCH_UP_MS = 250;
 
 /** What a round is shown with. */
-export interface RoundExtras<State = unknown, Action = unknown> {
+interface RoundExtras<State = unknown, Action = unknown> {
   /** The best score before it. */
   best?: number;
   /** Another run through the same game, which keeps pace with this one. */

@@ -4,10 +4,10 @@ import { textWidth } from '../../graphics/text.js';
 import { Failure, fileFailure } from '../../core/failure.js';
 import { printable } from '../../terminal/printable.js';
 import type { Level } from './rules/level.js';
-import { readLevel, type Reading } from './rules/levels/read.js';
+import { readLevel, type LevelReading } from './rules/levels/read.js';
 import { LIMITS, type Problem, splitLines } from './rules/levels/source.js';
 
-export type LevelFile = Reading & { path: string; lines: string[] };
+export type LevelFile = LevelReading & { path: string; lines: string[] };
 
 /** Characters shown on each side of a mistake, since a level's lines are wider than any window. */
 const EXCERPT = 36;

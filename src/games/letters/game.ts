@@ -1,10 +1,10 @@
 import type { Game, GameContext } from '../../arcade/game.js';
 import { LettersControls } from './controls.js';
 import { LettersView } from './letters-view.js';
-import { type LettersState, rules, type Verdict } from './rules/round.js';
+import { type LettersState, rules, type LettersEvent } from './rules/round.js';
 import { drawCover } from './view/cover.js';
 
-export const createGame = ({ screen }: GameContext): Game<LettersState, number, Verdict> => ({
+export const createGame = ({ screen }: GameContext): Game<LettersState, number, LettersEvent> => ({
   rules: () => rules,
   present(round) {
     const controls = new LettersControls(round, screen);

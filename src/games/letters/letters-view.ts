@@ -3,7 +3,7 @@ import type { Ending, Round, View } from '../../arcade/round.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { CONFETTI_MS } from '../../graphics/particles.js';
 import type { LettersControls } from './controls.js';
-import { ALPHABET, hintedAt, PRAISES, target, type LettersState, type Verdict } from './rules/round.js';
+import { ALPHABET, hintedAt, PRAISES, target, type LettersState, type LettersEvent } from './rules/round.js';
 import { CLIMB_MS, HINT_HOPS_MS, WOBBLE_MS } from './view/heap.js';
 import { drawRound } from './view/scene.js';
 
@@ -12,7 +12,7 @@ const SOUNDS = { right: 'letter-right', won: 'fanfare', wrong: 'letter-wrong', h
 const SPEECH_DELAY_MS = 450;
 const CELEBRATION_MS = CLIMB_MS + 500;
 
-export class LettersView implements View<Verdict> {
+export class LettersView implements View<LettersEvent> {
   private readonly state: LettersState;
   private speakAt? = 0;
 
@@ -24,7 +24,7 @@ export class LettersView implements View<Verdict> {
     this.state = round.state;
   }
 
-  show(verdicts: Verdict[]): void {
+  show(verdicts: LettersEvent[]): void {
     for (const verdict of verdicts) {
       this.screen.sound.play(SOUNDS[verdict]);
       if (verdict === 'right' || verdict === 'hint') this.speakAt = this.state.now + SPEECH_DELAY_MS;

@@ -16,7 +16,7 @@ export interface HopState {
   world: World;
 }
 
-export type HopRules = Rules<HopState, HopAction, HopEvent>;
+type HopRules = Rules<HopState, HopAction, HopEvent>;
 
 const checkpointSchema = ({ width, height }: Level): v.GenericSchema<unknown, Checkpoint> =>
   v.object({

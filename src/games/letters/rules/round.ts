@@ -53,7 +53,7 @@ const StateSchema = v.object({
 
 export type Letter = v.InferOutput<typeof LetterSchema>;
 export type LettersState = v.InferOutput<typeof StateSchema> & { now: number };
-export type Verdict = 'right' | 'won' | 'wrong' | 'hint';
+export type LettersEvent = 'right' | 'won' | 'wrong' | 'hint';
 
 function formOf(capital: string, mode: string): string {
   const small = capital.toLowerCase();
@@ -100,7 +100,7 @@ export function hintedAt(state: LettersState): number | undefined {
   return state.misses.length >= MISSES_FOR_HINT ? state.misses.at(-1)?.at : undefined;
 }
 
-function choose(state: LettersState, index: number): Verdict[] | undefined {
+function choose(state: LettersState, index: number): LettersEvent[] | undefined {
   const wanted = state.foundAt.length;
   if (index < wanted) return undefined;
   if (index > wanted) {
@@ -112,7 +112,7 @@ function choose(state: LettersState, index: number): Verdict[] | undefined {
   return [target(state) ? 'right' : 'won'];
 }
 
-export const rules: Rules<LettersState, number, Verdict> = {
+export const rules: Rules<LettersState, number, LettersEvent> = {
   version: 1,
   actionSchema: Index,
   start: ({ seed, mode, snapshot }) =>

@@ -17,7 +17,7 @@ import { raisePost, roomAt, safePlace } from './places.js';
 import { type Complain, readRuns } from './runs.js';
 import { LIMITS, type Problem, problemAt, readSource } from './source.js';
 
-export type Reading = { level: Level; problems: [] } | { level: null; problems: Problem[] };
+export type LevelReading = { level: Level; problems: [] } | { level: null; problems: Problem[] };
 
 const FLAG_HEIGHT = 8;
 const CHECKPOINT_HEIGHT = 20;
@@ -112,7 +112,7 @@ function filed<T extends Point>(things: T[], margin: number): Columns<T> {
 }
 
 /** Never throws: any text gives a level, or all of its mistakes in the order of the file. */
-export function readLevel(text: string): Reading {
+export function readLevel(text: string): LevelReading {
   const { name, world, rows, cells, problems } = readSource(text);
   if (cells.length === 0) return { level: null, problems };
   const complain: Complain = (at, message) => {
