@@ -1,58 +1,113 @@
 import { expect, test } from 'vitest';
 import { launch } from '../support/launch.js';
 
-/** Each app, with keys that walk through its screens. */
-const TOURS: [string[], string[]][] = [
-  [[], ['?', 'escape', 'd', 'escape', 's', 'down', 'enter']],
+/** A key, and words that are on the screen after it and were not before. */
+type Step = [key: string, words: string];
+
+/** Each app, with a walk through its screens. */
+const TOURS: [args: string[], steps: Step[]][] = [
+  [
+    [],
+    [
+      ['?', 'Click a card'],
+      ['escape', 's settings'],
+      ['d', 'Everyone gets the same'],
+      ['escape', 's settings'],
+      ['s', 'Spoken letters'],
+      ['down', 'How loud'],
+      ['enter', 'Cancel'],
+    ],
+  ],
   [
     ['study'],
     [
-      't',
-      'escape',
-      'enter',
-      'enter',
-      'enter',
-      'a',
-      'x',
-      'enter',
-      'escape',
-      's',
-      'right',
-      'enter',
-      '?',
-      'escape',
-      'ctrl+x',
+      ['t', 'Last 7 days'],
+      ['escape', 'take a seat'],
+      ['enter', 'Where would you like to sit?'],
+      ['enter', 'What will you have?'],
+      ['enter', 'Focus 1 of 4'],
+      ['a', 'enter add'],
+      ['Essay', 'Essay'],
+      ['enter', 'x tick'],
+      ['?', 'At your table'],
+      ['escape', 's skip'],
+      ['escape', 'My table'],
     ],
   ],
   [
     ['letters', '--mode', 'typing'],
-    ['s', 'escape', 'n', 'escape', 'enter', 'xxx', 'escape', 'escape', 'abcdefghijklmnopqrstuvwxyz'],
+    [
+      ['s', 'No scores yet'],
+      ['escape', 'Daily game'],
+      ['n', 'Who is playing?'],
+      ['escape', 'q leave'],
+      ['enter', 'Letters found'],
+      ['xxx', 'Look for A'],
+      ['escape', 'Paused'],
+      ['escape', 'esc pause'],
+      ['abcdefghijklmnopqrstuvwxyz', 'Play again'],
+    ],
   ],
-  [['dots'], ['?', 'escape', 'enter', 'h', 'space', 'right', 'escape', 'p']],
-  [['bridge'], ['?', 'escape', 'enter', 'space', 'enter', 'p']],
-  [['hop'], ['?', 'escape', 'k', 'space', 'escape', 'escape']],
-  [['hop'], ['enter', 'enter', 'right', 'space', 'x', 'p']],
+  [
+    ['dots'],
+    [
+      ['?', 'How to play Dots'],
+      ['escape', 'q leave'],
+      ['enter', 'MOVES LEFT'],
+      ['h', 'Hint:'],
+      ['space', 'esc drop'],
+      ['p', 'Paused'],
+    ],
+  ],
+  [
+    ['bridge'],
+    [
+      ['?', 'How to play Bridge'],
+      ['escape', 'q leave'],
+      ['enter', 'esc pause'],
+      ['p', 'Paused'],
+      ['escape', 'esc pause'],
+      [' \r', 'Play again'],
+    ],
+  ],
+  [
+    ['hop'],
+    [
+      ['?', 'How to play Hop'],
+      ['escape', 'q leave'],
+      ['k', 'press a key to try'],
+      ['escape', 'Daily game'],
+      ['enter', 'World 1'],
+      ['enter', 'lives'],
+      ['p', 'Paused'],
+      ['escape', 'esc pause'],
+      ['q', 'Leave this level?'],
+    ],
+  ],
 ];
 
-async function tour(args: string[], keys: string[], env = {}) {
+async function tour(args: string[], steps: Step[], env = {}) {
   const app = launch([...args, '--mute'], { env });
-  await app.until(() => app.output.includes('\x1b[?2026l'));
-  for (const key of keys) {
-    const before = app.output.length;
-    app.press(key, 'ctrl+l');
-    await app.until(() => app.output.length > before);
+  await app.waitFor('? help');
+  for (const [key, words] of steps) {
+    expect(app.shows(words), `${words} before ${key}`).toBe(false);
+    app.press(key);
+    await app.waitFor(words);
   }
-  if (args[0] === 'letters') await app.waitFor('Play again');
+  // The very first frame has no pictures, so the last screen is drawn once more.
+  const written = app.output.length;
+  app.press('ctrl+l');
+  await app.until(() => app.output.includes('\x1b[?2026l', written));
   await app.stop();
   return app.output;
 }
 
-test.each(TOURS)('with --ascii, %j writes no byte above 127', async (args, keys) => {
-  expect((await tour([...args, '--ascii'], keys)).match(/[^\0-~]/gu)).toBeNull();
+test.each(TOURS)('with --ascii, %j writes no byte above 127', async (args, steps) => {
+  expect((await tour([...args, '--ascii'], steps)).match(/[^\0-~]/gu)).toBeNull();
 });
 
-test.each(TOURS)('with NO_COLOR, %j sets no colour', async (args, keys) => {
-  const styles = (await tour(args, keys, { NO_COLOR: '1' })).match(/(?<=\[)[\d;]+(?=m)/g)!;
+test.each(TOURS)('with NO_COLOR, %j sets no colour', async (args, steps) => {
+  const styles = (await tour(args, steps, { NO_COLOR: '1' })).match(/(?<=\[)[\d;]+(?=m)/g)!;
   expect(styles.filter((style) => !/^0(;[1479])*$/.test(style))).toEqual([]);
 });
 
