@@ -7,6 +7,7 @@ const STALE_MS = 5_000;
 const CLOCK_SLACK_MS = 1_000;
 const COMMAND_PATIENCE_MS = 20_000;
 const SCREEN_PATIENCE_MS = 100;
+const HOLDER_NAME = /^\d+-[a-z0-9]+$/;
 
 /**
  * The folder `FILE.lock`, with one folder in it that is named after its holder. The holder writes its draft
@@ -62,7 +63,8 @@ function take(folder: string, holder: string): boolean {
 
 function evictIfStale(folder: string, isOutOfPatience: boolean): void {
   succeeds(() => {
-    const holders = readdirSync(folder);
+    // Nothing else is ever deleted, even if the folder turns out to be a link to another.
+    const holders = readdirSync(folder).filter((name) => HOLDER_NAME.test(name));
     const age = Date.now() - statSync(folder).mtimeMs;
     const isStale = age > STALE_MS || age < -CLOCK_SLACK_MS || holders.some(hasDied);
     if (isStale || isOutOfPatience) evict(folder, holders);

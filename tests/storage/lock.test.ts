@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, utimesSync, symlinkSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { withLock } from '../../src/storage/lock.js';
@@ -44,4 +44,13 @@ test('a change on screen, followed at once by Ctrl+C, is saved past a lock that 
   screen.press('right', 'ctrl+c');
   await screen.until(() => !screen.running);
   expect(JSON.parse(readFileSync(path(), 'utf8'))).toMatchObject({ mute: true });
+});
+
+test('a lock that is a link to some other folder costs that folder nothing', () => {
+  const other = join(home(), 'essays');
+  mkdirSync(join(other, 'draft'), { recursive: true });
+  utimesSync(other, 0, 0);
+  symlinkSync(other, `${path()}.lock`);
+  expect(() => withLock(path(), () => {})).toThrow('Cannot write');
+  expect(existsSync(join(other, 'draft'))).toBe(true);
 });

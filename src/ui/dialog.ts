@@ -1,1 +1,0 @@
-export type { DialogCommand as DialogAction } from './elements/dialog.js';
