@@ -9,7 +9,7 @@ import { readIfPresent, writeAtomically } from '../storage/files.js';
 import { selfCommand } from '../storage/install.js';
 import { storedPath } from '../storage/paths.js';
 import { SCORES } from './scores/all.js';
-import { MUSIC_RATE, renderScore, roundSeconds, type Score } from './synth/score.js';
+import { MUSIC_RATE, renderScore, roundSeconds, type Composition } from './synth/score.js';
 import { encodeWav, isWholeWav } from './wav.js';
 
 export interface MusicFile {
@@ -18,7 +18,7 @@ export interface MusicFile {
   roundMs?: number;
 }
 
-function scoreNamed(name: string): Score {
+function scoreNamed(name: string): Composition {
   if (Object.hasOwn(SCORES, name)) return SCORES[name];
   throw new UsageFailure(`There is no score named "${name}".`);
 }

@@ -103,7 +103,7 @@ export function runStage(flags: ScreenFlags, settings: SettingsFile, open: (stag
   process.on('exit', () => {
     sound.close();
     terminal.restore();
-    for (const line of stage.partingLines) process.stdout.write(`${line}\n`);
+    for (const line of stage.partingLines) process.stdout.write(`${printable(line)}\n`);
     for (const line of lastWords) process.stderr.write(`teabreak: ${printable(line)}\n`);
     if (process.exitCode === HUNG_UP || !isatty(0)) letGoOfTerminal();
   });
@@ -115,9 +115,7 @@ export function runStage(flags: ScreenFlags, settings: SettingsFile, open: (stag
   process.stdin.on('end', hangUp).on('error', hangUp);
   process.stdout.removeAllListeners('error').on('error', hangUp);
   process.stderr.on('error', hangUp);
-  setInterval(() => {
-    if (!isInstalled()) reportNotice(REMOVED);
-  }, INSTALL_POLL_MS);
+  stage.schedule(stage, INSTALL_POLL_MS, () => isInstalled() || reportNotice(REMOVED));
   showNoticesWith((message) => {
     lastWords.push(message);
     stage.queueToast(message);

@@ -6,8 +6,9 @@ import type { Size } from '../graphics/geometry.js';
 import { keyPressed, tapOf, type InputEvent } from '../terminal/events.js';
 import type { Display } from '../terminal/terminal.js';
 import { Dialog, type DialogSpec } from './elements/dialog.js';
+import { current, type Live } from './elements/element.js';
 import { KeyBar } from './elements/key-bar.js';
-import { SceneLayer, type Corner, type Layer } from './elements/layer.js';
+import { SceneLayer, type Layer } from './elements/layer.js';
 import { Screen } from './elements/screen.js';
 import { Toasts } from './elements/toasts.js';
 import { TooSmall } from './elements/too-small.js';
@@ -15,10 +16,8 @@ import { HammerGuard } from './hammer-guard.js';
 import { HeldKeys } from './held-keys.js';
 import { keyHelpLines, runKey } from './keys.js';
 import { offerMouse } from './mouse.js';
-import { OldSceneHost } from './old-scene-host.js';
 import { Painter } from './painter.js';
 import type { Preferences } from './preferences.js';
-import type { Scene as OldScene } from './scene.js';
 import { sharedKeys } from './shared-keys.js';
 import { Timers } from './timers.js';
 
@@ -36,13 +35,11 @@ const SETTINGS_POLL_MS = 1000;
 
 /** Runs a stack of scenes and their dialogs on one blessed screen: hands input to the top one, and has it painted. */
 export class Stage {
-  corner?: Corner;
   readonly screen: Screen;
   /** Printed when the program ends, where the mouse can select them, as it cannot on a screen. */
   readonly partingLines = new Set<string>();
   private readonly scenes: SceneLayer[] = [];
   private dialogs: Dialog[] = [];
-  private returns: { depth: number; run(): void }[] = [];
   private active?: SceneLayer;
   private readonly tooSmall: TooSmall;
   private readonly toasts: Toasts;
@@ -59,22 +56,17 @@ export class Stage {
     private readonly host: StageHost,
   ) {
     this.screen = new Screen(sound);
-    this.tooSmall = new TooSmall(this.screen, () => this.pop());
+    this.tooSmall = new TooSmall(this.screen, () => this.close(this.top));
     this.toasts = new Toasts(this.screen);
     this.keyBar = new KeyBar(this.screen, {
       keys: () => this.layer?.keys() ?? [],
-      corner: () => this.corner ?? this.scenes.findLast((scene) => scene.corner)?.corner?.(),
+      corner: () => this.scenes.findLast((scene) => scene.corner)?.corner?.(),
       isPlain: () => this.look.plain,
       tap: (key) =>
         tapOf(key, this.reportsReleases).forEach((event) => this.route(event, this.clock.elapsed(), true)),
     });
     this.layOut();
-    this.schedule(
-      this,
-      SETTINGS_POLL_MS,
-      () => preferences.reload() && this.refresh(),
-      () => SETTINGS_POLL_MS,
-    );
+    this.schedule(this, SETTINGS_POLL_MS, () => preferences.reload() && this.refresh());
   }
 
   get clock(): Clock {
@@ -84,7 +76,7 @@ export class Stage {
   /** The window without its key bar. */
   get view(): Size {
     const { cols, rows } = this.display;
-    const hasKeyBar = this.scenes.at(-1)?.hasKeyBar?.({ cols, rows }) ?? rows >= 5;
+    const hasKeyBar = this.top?.hasKeyBar?.({ cols, rows }) ?? rows >= 5;
     return { cols, rows: hasKeyBar ? rows - 1 : rows };
   }
 
@@ -101,67 +93,38 @@ export class Stage {
     return sharedKeys(this);
   }
 
-  get depth(): number {
-    return this.scenes.length;
-  }
-
-  get top(): SceneLayer | OldScene | undefined {
-    const top = this.scenes.at(-1);
-    return top instanceof OldSceneHost ? top.old : top;
+  get top(): SceneLayer | undefined {
+    return this.scenes.at(-1);
   }
 
   /** What takes input now. */
   get layer(): Layer | undefined {
-    return this.neededSize() ? this.tooSmall : (this.dialogs.at(-1) ?? this.scenes.at(-1));
+    return this.neededSize() ? this.tooSmall : (this.dialogs.at(-1) ?? this.top);
   }
 
-  push(scene: SceneLayer | OldScene): void {
+  push(scene: SceneLayer): void {
     this.closeSceneDialogs();
-    this.scenes.push(scene instanceof SceneLayer ? scene : new OldSceneHost(this.screen, scene));
+    this.scenes.push(scene);
     this.refresh();
   }
 
   /** Closes a scene and those above it; by default all of them, which ends the program. */
   close(scene = this.scenes[0]): void {
-    if (this.scenes.includes(scene)) this.popTo(this.scenes.indexOf(scene));
+    if (!this.scenes.includes(scene)) return;
+    this.closeSceneDialogs();
+    while (this.scenes.includes(scene)) {
+      const top = this.scenes.pop()!;
+      if (top === this.active) this.active = undefined;
+      this.timers.cancelAllOf(top);
+      top.destroy();
+    }
+    if (!this.top) this.host.onEmpty();
   }
 
   /** Closes the scenes above this one. */
   closeAbove(scene: SceneLayer): void {
     const next = this.scenes[this.scenes.indexOf(scene) + 1];
     if (next && this.scenes.includes(scene)) this.close(next);
-  }
-
-  pop(): void {
-    this.popTo(this.depth - 1);
-  }
-
-  popTo(depth: number): void {
-    this.closeSceneDialogs();
-    while (this.depth > Math.max(0, depth)) this.drop();
-    const due = this.returns.filter((waiting) => waiting.depth >= this.depth);
-    this.returns = this.returns.filter((waiting) => !due.includes(waiting));
-    due.forEach(({ run }) => run());
-    if (this.depth > 0) return this.refresh();
-    this.host.onEmpty();
-  }
-
-  drop(): void {
-    const scene = this.scenes.pop();
-    if (!scene) return;
-    if (scene === this.active) this.active = undefined;
-    this.timers.cancelAllOf(scene);
-    scene.destroy();
-  }
-
-  /** Closes the top scene, and puts another in its place. */
-  replace(scene: SceneLayer | OldScene): void {
-    this.drop();
-    this.push(scene);
-  }
-
-  onReturnTo(depth: number, run: () => void): void {
-    this.returns.push({ depth, run });
   }
 
   /** Returns a function that closes the dialog. */
@@ -174,17 +137,13 @@ export class Stage {
   }
 
   showHelp(): void {
-    const scene = this.scenes.at(-1);
+    const scene = this.top;
     if (!scene) return;
     const { title, lines } = scene.help();
-    const keys = scene instanceof OldSceneHost ? [] : scene.keys();
+    const keys = scene.keys();
     this.openDialog({
       title,
-      lines: () =>
-        [...lines, '', ...keyHelpLines(keys, this.view.cols - 6, this.look.plain)]
-          .join('\n')
-          .trim()
-          .split('\n'),
+      lines: () => [...lines, '', ...keyHelpLines(keys, this.view.cols - 6, this.look.plain)],
       actions: [{ label: 'Got it', run() {} }],
       closeKeys: ['?', 'q'],
     });
@@ -208,14 +167,14 @@ export class Stage {
 
   /** Pauses whatever is being played. */
   interrupt(): void {
-    if (this.dialogs.length === 0) this.scenes.at(-1)?.interrupt?.();
+    if (this.dialogs.length === 0) this.top?.interrupt?.();
     this.settle(this.clock.elapsed());
     this.refresh();
   }
 
   /** Asks for a frame. Input does so by itself; a timer or a promise must call this. */
   refresh(): void {
-    if (this.depth > 0) this.host.requestFrame();
+    if (this.top) this.host.requestFrame();
   }
 
   /** Runs an action of the user's, and shows a Failure as a message instead of ending the program. */
@@ -228,19 +187,22 @@ export class Stage {
     }
   }
 
-  /** Runs `work` after a wait, and after each wait that `again` gives, until its owner closes. */
-  schedule(owner: object, waitMs: number, work: () => void, again?: () => number): void {
+  /** Runs `work` again and again until its owner closes, or just once. */
+  schedule(owner: object, ms: Live<number>, work: () => void, repeats = true): void {
     const now = this.clock.elapsed();
-    this.timers.add({ owner, dueAt: now + waitMs, run: () => (this.attempt(work), again?.()) });
+    const run = (): number | undefined => (this.attempt(work), repeats ? current(ms) : undefined);
+    this.timers.add({ owner, dueAt: now + current(ms), run });
     this.host.requestTimers(this.timers.nextDueAt - now);
   }
 
-  runTimers(now = this.clock.elapsed()): void {
+  runTimers(): void {
+    const now = this.clock.elapsed();
     this.timers.runDue(now);
     this.host.requestTimers(this.timers.nextDueAt - now);
   }
 
-  handle(event: InputEvent, now = this.clock.elapsed()): void {
+  handle(event: InputEvent): void {
+    const now = this.clock.elapsed();
     this.settle(now);
     this.layOut();
     this.attempt(() => this.route(event, now));
@@ -256,12 +218,13 @@ export class Stage {
     this.refresh();
   }
 
-  frame(now = this.clock.elapsed()): void {
-    if (this.timers.nextDueAt <= now) this.runTimers(now);
+  frame(): void {
+    const now = this.clock.elapsed();
+    if (this.timers.nextDueAt <= now) this.runTimers();
     this.settle(now);
-    this.attempt(() => this.scenes.at(-1)?.update?.(now));
+    this.attempt(() => this.top?.update?.(now));
     this.settle(now);
-    const scene = this.scenes.at(-1);
+    const scene = this.top;
     if (!scene) return;
     const toastMs = this.toasts.advance(now);
     if (toastMs !== undefined) this.host.requestFrame(toastMs);
@@ -275,7 +238,7 @@ export class Stage {
   /** The size that the top scene needs, if the window is smaller. */
   private neededSize(): Size | undefined {
     const { cols, rows } = this.display;
-    const needed = this.scenes.at(-1)?.minSize;
+    const needed = this.top?.minSize;
     return needed && (cols < needed.cols || rows < needed.rows) ? needed : undefined;
   }
 
@@ -292,7 +255,7 @@ export class Stage {
 
   /** Tells scenes when they start and stop being what the user deals with. */
   private settle(now: number): void {
-    const top = this.scenes.at(-1);
+    const top = this.top;
     const isTooSmall = this.neededSize() !== undefined;
     if (isTooSmall && this.active === top && this.dialogs.length === 0) this.active?.interrupt?.();
     const next = this.dialogs.length > 0 || isTooSmall ? undefined : top;
@@ -306,7 +269,7 @@ export class Stage {
   /** Has blessed lay out what is on show, and returns that, lowest first. */
   private layOut(): (Layer | Toasts)[] {
     const { display, view, layer, toasts } = this;
-    const scene = this.scenes.at(-1);
+    const scene = this.top;
     const shown = [...(layer instanceof Dialog && scene ? [scene] : []), ...(layer ? [layer] : []), toasts];
     for (const element of [...this.scenes, ...this.dialogs, this.tooSmall]) element.hidden = true;
     for (const element of shown) element.place({ col: 0, row: 0, ...view });
@@ -329,7 +292,7 @@ export class Stage {
     if (!event || !layer) return;
     if (event.type === 'focus' && !event.focused) return this.interrupt();
     if (keyPressed(event) === 'ctrl+l') return this.display.forget();
-    if (this.scenes.at(-1)?.intercept?.(event, now)) return;
+    if (this.top?.intercept?.(event, now)) return;
     if (event.type === 'mouse' && !offerMouse(event, layer)) return;
     if (layer.onInput?.(event, now) || runKey(layer.keys(), event)) return;
     if (layer instanceof SceneLayer) runKey(Object.values(this.sharedKeys), event);

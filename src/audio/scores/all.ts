@@ -1,8 +1,8 @@
-import type { Score } from '../synth/score.js';
+import type { Composition } from '../synth/score.js';
 import { CLOVER, HARBOUR, LANTERNS, NOISE } from './cafe.js';
 import { BOSS, CANYON, ICE, MEADOW } from './hop.js';
 
-export const SCORES: Record<string, Score> = {
+export const SCORES: Record<string, Composition> = {
   noise: NOISE,
   harbour: HARBOUR,
   clover: CLOVER,

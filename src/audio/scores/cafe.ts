@@ -1,8 +1,8 @@
-import type { Score } from '../synth/score.js';
+import type { Composition } from '../synth/score.js';
 import { BASS, BRUSH, FLUTE, HARP, KEYS, MUSIC_BOX, PAD, SHAKER, SINE, THUD, WIND } from '../synth/voices.js';
 
 /** Slow swells of low noise that overlap, under a few drops. */
-export const NOISE: Score = {
+export const NOISE: Composition = {
   barSeconds: 7,
   room: 0.5,
   peak: 0.3,
@@ -40,7 +40,7 @@ const harbourKeys = { keys: '2+3+4+5 - - 3+4+5 - - . . | 2+3+4+5 - - - - 3+5 4 -
 const harbourBand = { ...harbourKeys, kick: 'a2 . . . . a2 . .', brush: '. . c6 . . . c6 c7' };
 
 /** Electric piano and brushes, swung, in F. */
-export const HARBOUR: Score = {
+export const HARBOUR: Composition = {
   barSeconds: 3.3,
   swing: 0.26,
   room: 0.45,
@@ -84,7 +84,7 @@ const cloverTrio = `b4 e5 g5 | e5 - c5 | b4 d5 g5 | f#5 - . | g5 - - f#5 e5 - | 
 const cloverHarp = { harp: '2 3 4 5 4 3', bass: '1 - .' };
 
 /** A waltz for harp, flute and music box, in G. */
-export const CLOVER: Score = {
+export const CLOVER: Composition = {
   barSeconds: 2.1,
   room: 0.6,
   peak: 0.48,
@@ -124,7 +124,7 @@ const lanternSong = `b4 - d5 e5 | e5 - - a4 | f#5 - e5 c#5 | d5 - - . | b4 - d5 
 const lanternNight = { pad: '2+3+4', harp: '1 2 3 . 5 . 4 .', bass: '1' };
 
 /** Bells over slow chords, in B minor. */
-export const LANTERNS: Score = {
+export const LANTERNS: Composition = {
   barSeconds: 4,
   room: 0.85,
   peak: 0.45,

@@ -1,4 +1,4 @@
-import type { Score } from '../synth/score.js';
+import type { Composition } from '../synth/score.js';
 import {
   BASS,
   BELL,
@@ -14,7 +14,7 @@ import {
   THUD,
 } from '../synth/voices.js';
 
-const RHYTHM: Score['parts'] = {
+const RHYTHM: Composition['parts'] = {
   bass: { voice: BASS, gain: 0.5 },
   kick: { voice: THUD, gain: 0.55, slide: -14 },
   snare: { voice: BRUSH, gain: 0.3, pan: 0.1 },
@@ -38,7 +38,7 @@ const meadowBand = {
 const meadowChorusChords = 'F G Em Am Dm C Dm G';
 
 /** A skipping tune in C. */
-export const MEADOW: Score = {
+export const MEADOW: Composition = {
   ...LOOP,
   barSeconds: 1.8,
   swing: 0.22,
@@ -81,7 +81,7 @@ const canyonBand = {
 const canyonCallChords = 'Bb F C Dm Bb F G A';
 
 /** A whistled gallop in D Dorian. */
-export const CANYON: Score = {
+export const CANYON: Composition = {
   ...LOOP,
   barSeconds: 2,
   room: 0.5,
@@ -125,7 +125,7 @@ const iceBand = {
 const iceGlideChords = 'A B G#m C#m A E A B';
 
 /** Bells in E Lydian. */
-export const ICE: Score = {
+export const ICE: Composition = {
   ...LOOP,
   barSeconds: 2.1,
   room: 0.7,
@@ -169,7 +169,7 @@ const bossBand = {
 const bossRallyChords = 'Fm Cm Fm Cm Ab Bb G G';
 
 /** A chase in C minor. */
-export const BOSS: Score = {
+export const BOSS: Composition = {
   ...LOOP,
   barSeconds: 1.5,
   room: 0.2,

@@ -1,6 +1,6 @@
 import { encodeWav } from '../wav.js';
 import { master, mixInto } from './mix.js';
-import { pitchOf, renderTone, type Tone, type Voice } from './tone.js';
+import { pitchOf, renderTone, type Tone, type Instrument } from './tone.js';
 import { BELL, BRASS, BRUSH, CHIP, HARP, MARIMBA, RUMBLE, SHAKER, SINE, THUD } from './voices.js';
 
 /** Enough for soft sounds, and it keeps the package small. */
@@ -15,7 +15,7 @@ interface Effect {
 }
 
 /** Notes `gap` seconds apart, each `length` long. `c4>g4` slides, and `.` rests. */
-function run(voice: Voice, notes: string, length: number, gap = 0, gain = 1, from = 0): Layer {
+function run(voice: Instrument, notes: string, length: number, gap = 0, gain = 1, from = 0): Layer {
   return notes.split(' ').flatMap((note, i) => {
     if (note === '.') return [];
     const [pitch, to] = note.split('>').map(pitchOf);

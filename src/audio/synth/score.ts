@@ -1,13 +1,13 @@
 import { noise } from '../../core/random.js';
 import { master, mixInto, reverberate } from './mix.js';
-import { pitchOf, renderTone, type Tone, type Voice } from './tone.js';
+import { pitchOf, renderTone, type Tone, type Instrument } from './tone.js';
 
 export const MUSIC_RATE = 22_050;
 /** The tail of an endless score is heard under its next round, so it is faded only enough not to click. */
 const ENDLESS_FADE_SECONDS = 0.25;
 
 interface Part {
-  voice: Voice;
+  voice: Instrument;
   gain: number;
   /** From -1, left, to 1, right. */
   pan?: number;
@@ -28,7 +28,7 @@ interface Section {
   lines: Record<string, string>;
 }
 
-export interface Score {
+export interface Composition {
   barSeconds: number;
   /** How late the second and fourth of every four eighths come, as a share of an eighth. */
   swing?: number;
@@ -49,7 +49,7 @@ type Note = Tone & { at: number; part: Part };
 
 const words = (text: string): string[] => text.trim().split(/\s+/);
 
-function notesOfLine(score: Score, part: Part, line: string, chords: string[], start: number): Note[] {
+function notesOfLine(score: Composition, part: Part, line: string, chords: string[], start: number): Note[] {
   const bars = line.split('|').map(words);
   if (chords.length % bars.length !== 0) throw new Error(`"${line}" does not fit ${chords.length} bars`);
   const notes: Note[] = [];
@@ -80,11 +80,11 @@ function notesOfLine(score: Score, part: Part, line: string, chords: string[], s
 }
 
 /** The length of its bars, without the tail. */
-export function roundSeconds({ sections, barSeconds }: Score): number {
+export function roundSeconds({ sections, barSeconds }: Composition): number {
   return sections.flatMap(({ chords }) => words(chords)).length * barSeconds;
 }
 
-export function arrange(score: Score): { notes: Note[]; seconds: number } {
+export function arrange(score: Composition): { notes: Note[]; seconds: number } {
   const notes: Note[] = [];
   let start = 0;
   for (const section of score.sections) {
@@ -97,7 +97,7 @@ export function arrange(score: Score): { notes: Note[]; seconds: number } {
 }
 
 /** The left and right channels. */
-export function renderScore(score: Score): Float32Array[] {
+export function renderScore(score: Composition): Float32Array[] {
   const { notes, seconds } = arrange(score);
   const channels = [0, 1].map(() => new Float32Array(Math.round(seconds * MUSIC_RATE)));
   // Most notes come back many times, and are synthesised once.

@@ -3,7 +3,7 @@ import { noise } from '../../core/random.js';
 /** One sine wave of a voice. It falls to about a third in `decay` seconds. */
 type Overtone = readonly [ratio: number, gain: number, decay: number];
 
-export interface Voice {
+export interface Instrument {
   overtones: readonly Overtone[];
   /** Noise, filtered to a band round the pitch. A `width` near 0 whistles, and 1 is a hiss. */
   breath?: { gain: number; decay: number; width: number };
@@ -14,7 +14,7 @@ export interface Voice {
 }
 
 export interface Tone {
-  voice: Voice;
+  voice: Instrument;
   /** A MIDI note number; 69 is 440 Hz. */
   pitch: number;
   /** The pitch that it slides to. */
@@ -66,7 +66,7 @@ function addOvertone(
 function addBreath(
   out: Float32Array,
   steps: Float64Array,
-  breath: NonNullable<Voice['breath']>,
+  breath: NonNullable<Instrument['breath']>,
   rate: number,
 ): void {
   const fall = Math.exp(-1 / (breath.decay * rate));

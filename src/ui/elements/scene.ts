@@ -1,6 +1,6 @@
 import type { KeyRow } from '../keys.js';
 import type { Stage } from '../stage.js';
-import { current, type Live } from './element.js';
+import type { Live } from './element.js';
 import { SceneLayer } from './layer.js';
 
 /** One screen: a lasting tree of elements, with its key table, its timers and its clean-up. */
@@ -28,11 +28,11 @@ export abstract class Scene extends SceneLayer {
 
   /** Runs while the scene is open, under others too. It draws nothing unless it calls `stage.refresh`. */
   every(ms: Live<number>, run: () => void): void {
-    this.stage.schedule(this, current(ms), run, () => current(ms));
+    this.stage.schedule(this, ms, run);
   }
 
   after(ms: number, run: () => void): void {
-    this.stage.schedule(this, ms, run);
+    this.stage.schedule(this, ms, run, false);
   }
 
   /** The row of the key table that closes the scene. */
