@@ -277,6 +277,8 @@ export class Stage {
     this.tooSmall.needed = this.neededSize();
     toasts.isAtTop = layer instanceof Dialog || scene?.toastsAtTop?.() === true;
     layer?.setFront();
+    // Last, since its hints depend on how the layer came out.
+    this.keyBar.setFront();
     this.screen.layOut(display);
     // Which buttons there are, and so which has the focus and what the key bar says, shows only now.
     if (layer?.holdFocus()) this.screen.layOut(display);

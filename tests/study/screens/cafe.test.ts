@@ -58,6 +58,14 @@ test('a message leaves the buttons in sight', async () => {
   await pane.waitFor(/Deleted "Essay"[^]*Pause.+Skip.+\+5 min.+Music/);
 });
 
+test('the key bar follows a resize at once', async () => {
+  const pane = study([], { cols: 30, rows: 14 });
+  await pane.clickOn('Stats');
+  await pane.waitFor('scroll');
+  pane.resize(80, 24);
+  await pane.waitFor('esc back  q close');
+});
+
 test('any other length can be typed, and a slip is named', async () => {
   const pane = study();
   await pane.waitFor('Start');

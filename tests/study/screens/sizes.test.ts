@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Canvas } from '../../../src/graphics/canvas.js';
 import { drawStudyCard, studySummary } from '../../../src/study/card.js';
+import { expectSameLayout } from '../../support/density.js';
 import { inHome, offlineStudyData } from '../support.js';
 import { key, offlineStudy } from './offline-study.js';
 
@@ -39,6 +40,28 @@ test.each([
     expect(stage.top!.help().title).toBe('Study');
     stage.close();
   }
+});
+
+test.each([
+  ['home', []],
+  ['places', ['o']],
+  ['drinks', ['o', 'enter']],
+  ['a break', ['o', 'enter', 'enter', 's', 'right', 'enter']],
+  ['the list', ['l']],
+  ['stats', ['t']],
+])('%s has the same layout at 8×16 pixels to a cell', (_, keys) => {
+  writeFileSync(inHome('todo.txt'), 'Essay +english\n');
+  offlineStudyData().history.log([
+    { stretches: [[Date.now() - 9e5, Date.now()]], finished: true, task: 'Essay' },
+  ]);
+  const { stage, press } = offlineStudy();
+  press('f5', ...keys);
+  expectSameLayout((cellPixels) => {
+    const canvas = new Canvas(stage.view.cols, stage.view.rows, cellPixels);
+    stage.top!.paintOn(canvas);
+    return canvas;
+  });
+  stage.close();
 });
 
 test('no input or resize breaks a screen', () => {

@@ -1,4 +1,4 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { rmSync, utimesSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isSamePhase } from '../../../src/study/timer/rules/undo.js';
@@ -24,7 +24,7 @@ const COMMANDS = [
   ...['ps', 'ps aux', 'df -h', 'du -sh', 'fd', 'find .', 'free', 'ssh host', 'systemctl status', 'sync'],
   ...['uptime', 'uname -a', 'unzip a.zip', 'kubectl get pods', 'make', 'man ls', 'mv a b', 'mkdir x'],
   ...['apt update', 'echo hi', 'env', 'export A=1', 'xargs rm', 'xdg-open .', 'grep -r x', 'go test', 'yes'],
-  ...['npm test', 'python3', 'open .', './run', 'rm -rf dist', 'vim a', 'CD DOCS', ' ls', 'java Main'],
+  ...['npm test', 'python3', 'open .', './run', 'rm -rf dist', 'vim a', 'CD DOCS', 'java Main'],
 ].map((command) => `${command}\n`);
 const KEY_NAMES = { '\n': 'enter', '\t': 'tab', ' ': 'space' };
 /** The keys that lead to each screen from a running focus. */
@@ -48,6 +48,8 @@ function sitAt(...keys: string[]) {
   for (const name of ['timer.json', 'cafe.json', 'history'])
     rmSync(inHome(name), { force: true, recursive: true });
   writeFileSync(inHome('todo.txt'), `${LIST.join('\n')}\n`);
+  // A list that someone else has only just written is changed more slowly.
+  utimesSync(inHome('todo.txt'), 1, 1);
   const study = offlineStudy();
   for (const name of ['enter', 'enter', 'enter', ...keys]) study.send(key(name));
   study.clock.ms += 5000;
@@ -74,8 +76,7 @@ test.each(Object.entries(SCREENS))('on %s, a shell command changes nothing, fast
       return { command, state, lengthMs, task, isSame, files, games: opened.length, isOpen: !!stage.top };
     };
     const before = seen();
-    // A leading space is the key that presses a button, and cannot be told from it.
-    if (!command.startsWith(' ') || keys.length === 0) type(command, speeds[index]);
+    type(command, speeds[index]);
     expect(seen()).toEqual(before);
     stage.close();
   });

@@ -25,6 +25,13 @@ test('a draft outlasts Esc, for a new task and for an edit', async () => {
   await holds('one more!', 'two', 'three', 'four', 'buy milk', 'tea');
 });
 
+test('a draft that is still unsaved at the end is printed', async () => {
+  const pane = await session();
+  pane.press('a', ...'buy tea', 'escape', 'q');
+  await pane.exited;
+  expect(pane.text()).toContain('Not saved: buy tea');
+});
+
 test('pasted lines become a task each, and one u takes them all back', async () => {
   const pane = await session();
   pane.press('a', ...'(A) ');

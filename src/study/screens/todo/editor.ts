@@ -72,7 +72,7 @@ export class TaskEditor {
     this.close();
     if (!this.hasChanged) return;
     this.scene.model.drafts.set(this.original, this.line.text);
-    this.scene.stage.toast(`Draft kept. ${this.task ? 'e' : 'a'} goes on with it.`);
+    this.scene.stage.toast(`Draft kept: ${this.task ? 'e' : 'a'} reopens it.`);
   }
 
   private save(): void {

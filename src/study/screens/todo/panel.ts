@@ -105,11 +105,11 @@ export class TodoPanel extends Element {
         {
           keys: ['shift+up', '<', 'shift+down', '>'],
           shown: '< >',
-          label: 'move it (or shift+↑↓)',
+          label: 'move it (shift+↑↓)',
           repeats: true,
           run: (key) => move(scene, task, /up|</.test(key) ? -1 : 1),
         },
-        { keys: ['d'], label: 'delete it, if you agree', run: () => askToRemove(scene, task) },
+        { keys: ['d'], label: 'delete it (asks)', run: () => askToRemove(scene, task) },
         { keys: ['delete'], label: 'delete it at once', run: () => remove(scene, task) },
       ),
     ];
