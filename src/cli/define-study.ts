@@ -11,7 +11,7 @@ function subcommand(parent: Command, usage: string, description: string, ...exam
   return withExamples(command, ...examples.map((rest) => `${parent.name()} ${command.name()} ${rest}`));
 }
 
-export function defineTimer(program: Command): void {
+function defineTimer(program: Command): void {
   const timer = program.command('timer').description('control the study timer from scripts');
   withExamples(timer, 'timer start 50', 'timer pause', 'timer status --json');
   const load = (): Promise<typeof Timer> => import('./commands/timer.js');

@@ -1,11 +1,11 @@
-import { Argument, type Command } from 'commander';
+import { Argument, Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { emptyProgram } from './command-line.js';
 import { asReport, asScreen, withExamples } from './define.js';
 import { defineAudioCommands } from './define-audio.js';
 import { defineGameCommands } from './define-games.js';
 import { defineLevelCommands } from './define-level.js';
 import { defineStudyCommands } from './define-study.js';
+import { print } from './output.js';
 
 function defineMenu(program: Command): void {
   // With an action of its own, commander would call a mistyped command "too many arguments".
@@ -38,7 +38,13 @@ function defineHousekeeping(program: Command): void {
 
 /** Only definitions live here and in the `define-` files. Each action imports its code when it runs. */
 export function createProgram(): Command {
-  const program = emptyProgram().description(manifest.description).version(manifest.version);
+  const program = new Command('teabreak')
+    .description(manifest.description)
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .showHelpAfterError('(add --help for usage)')
+    .configureOutput({ writeOut: print })
+    .exitOverride();
   defineStudyCommands(program);
   defineGameCommands(program);
   defineLevelCommands(program);
@@ -47,4 +53,14 @@ export function createProgram(): Command {
   // Last, so that the commands do not inherit its leniency.
   defineMenu(program);
   return program;
+}
+
+export async function runProgram(): Promise<void> {
+  try {
+    await createProgram().parseAsync();
+  } catch (error) {
+    // commander has printed the help or the mistake already.
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) process.exitCode = 2;
+  }
 }

@@ -5,9 +5,6 @@ import { drawCounter } from './art/scenes.js';
 import { HOUSE_DRINK } from './cafe/drinks.js';
 import { orderFor, usualOrder } from './cafe/order.js';
 import type { UsualOrder } from './cafe/usual.js';
-import { dayStart } from './history/rules/days.js';
-import { todayText } from './history/rules/today.js';
-import type { StudyData } from './study-data.js';
 
 /** The usual order, as a still picture for the menu. */
 export function drawStudyCard(canvas: Canvas, area: Rect, usual: UsualOrder): void {
@@ -17,9 +14,4 @@ export function drawStudyCard(canvas: Canvas, area: Rect, usual: UsualOrder): vo
   place.draw(canvas, { ...area, rows: area.rows - 1 }, 0);
   drawCounter(canvas, counter);
   drawDrink(canvas, drink.id, { ...area, row: counter.row - rows, rows }, 0.85, 0);
-}
-
-export function studySummary({ clock, history }: StudyData): string {
-  const now = clock.now();
-  return todayText(history.sinceOrNone(dayStart(now)), now);
 }

@@ -1,41 +1,47 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { build, type Metafile } from 'esbuild';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { build } from 'rolldown';
 
 /** Bundled packages travel inside dist, so their licences must too. */
-function bundledLicences(metafile: Metafile): string {
-  const folders = Object.keys(metafile.inputs).flatMap(
-    (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [],
-  );
+function licencesOf(modules: string[]): string {
+  const folders = modules.flatMap((path) => /^.*node_modules.(@[^/\\]+.)?[^/\\]+/.exec(path)?.[0] ?? []);
   return [...new Set(folders)]
     .flatMap((folder) =>
       readdirSync(folder)
         .filter((file) => /^licen[cs]e/i.test(file))
-        .map(
-          (file) =>
-            `${folder.replace(/^.*node_modules\//, '')}\n\n${readFileSync(`${folder}/${file}`, 'utf8')}`,
-        ),
+        .map((file) => `${folder.replace(/^.*node_modules./, '')}\n\n${readFileSync(`${folder}/${file}`)}`),
     )
     .join('\n\n');
 }
 
-rmSync('dist', { recursive: true, force: true });
-// Each bundle is whole, so a running screen never comes back for code that an upgrade has removed.
-const { metafile } = await build({
-  entryPoints: ['src/cli/main*.ts'],
-  outdir: 'dist',
-  bundle: true,
-  // It reads files that lie beside its code.
-  external: ['blessed'],
-  // Node 20 starts CommonJS sooner than an ES module.
-  format: 'cjs',
-  outExtension: { '.js': '.cjs' },
-  define: { 'import.meta.url': 'bundleUrl' },
-  banner: { js: "'use strict';const bundleUrl=require('node:url').pathToFileURL(__filename).href;" },
-  supported: { 'dynamic-import': false },
+// The code is split at every `import()`, so a command reads only what it uses.
+const { output } = await build({
+  input: 'src/cli/main.ts',
   platform: 'node',
-  target: 'node20',
-  minify: true,
-  legalComments: 'none',
-  metafile: true,
+  // It reads files that lie beside its code.
+  external: [/^blessed/],
+  transform: { target: 'node20' },
+  output: {
+    dir: 'dist',
+    cleanDir: true,
+    // Node 20 starts CommonJS sooner than an ES module.
+    format: 'cjs',
+    dynamicImportInCjs: false,
+    entryFileNames: '[name].cjs',
+    // The hash keeps a screen that outlives an upgrade from mixing two releases.
+    chunkFileNames: '[name]-[hash].cjs',
+    minify: true,
+    comments: false,
+    // Node takes half a millisecond to open a file, so what is always loaded together shares one.
+    codeSplitting: {
+      groups: [
+        { name: 'storage', test: /src.(core|storage).|printable/, priority: 2 },
+        { name: 'text', test: /src.(graphics.text|terminal.(capabilities|palette))\./, priority: 1 },
+        { name: 'screens', test: /src.(ui|terminal|graphics)./ },
+      ],
+    },
+  },
 });
-writeFileSync('dist/LICENSES.txt', bundledLicences(metafile));
+writeFileSync(
+  'dist/LICENSES.txt',
+  licencesOf(output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : []))),
+);

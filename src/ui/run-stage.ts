@@ -2,7 +2,7 @@ import { constants } from 'node:os';
 import { isatty } from 'node:tty';
 import { createSound } from '../audio/client.js';
 import { systemClock } from '../core/clock.js';
-import { causeOf, Failure } from '../core/failure.js';
+import { causeOf, errorCode, Failure } from '../core/failure.js';
 import { isInstalled } from '../storage/install.js';
 import { holdNotices, reportNotice, showNoticesWith } from '../storage/notices.js';
 import type { SettingsFile } from '../storage/settings.js';
@@ -68,7 +68,7 @@ export function runStage(flags: ScreenFlags, settings: SettingsFile, open: (stag
   }
 
   function crash(error: unknown): void {
-    if (!isInstalled()) reportNotice(REMOVED);
+    if (errorCode(error) === 'MODULE_NOT_FOUND' || !isInstalled()) reportNotice(REMOVED);
     else lastWords.push(error instanceof Failure ? error.message : `Something went wrong: ${causeOf(error)}`);
     end(1);
   }

@@ -7,7 +7,8 @@ import { GAMES } from '../../games/list.js';
 import type { App } from '../../launcher/app.js';
 import { MenuScene } from '../../launcher/menu-scene.js';
 import { SettingsFile } from '../../storage/settings.js';
-import { drawStudyCard, studySummary } from '../../study/card.js';
+import { dayStart } from '../../study/history/rules/days.js';
+import { todayText } from '../../study/history/rules/today.js';
 import { runStage } from '../../ui/run-stage.js';
 import type { Stage } from '../../ui/stage.js';
 import { breakGames, openInPlace } from '../break-games.js';
@@ -46,8 +47,11 @@ function studyApp(stage: Stage, records: Records): App {
   return {
     title: 'Study',
     tagline: 'A pomodoro timer with a todo list',
-    loadCard: async () => ({ drawCard: (canvas, area) => drawStudyCard(canvas, area, data.usual) }),
-    summary: () => studySummary(data),
+    async loadCard() {
+      const { drawStudyCard } = await import('../../study/card.js');
+      return { drawCard: (canvas, area) => drawStudyCard(canvas, area, data.usual) };
+    },
+    summary: () => todayText(data.history.sinceOrNone(dayStart(data.clock.now())), data.clock.now()),
     open: () => void open(),
   };
 }
