@@ -9,7 +9,7 @@ import { Emulator, type SeenCell } from './emulator.js';
 const [WIDTH, HEIGHT] = [10, 20];
 
 /** Block characters as rectangles of left, top, width and height, in fractions of a cell. */
-const BLOCKS: Record<string, number[][]> = {
+export const BLOCKS: Record<string, number[][]> = {
   '█': [[0, 0, 1, 1]],
   '▄': [[0, 0.5, 1, 0.5]],
   '▆': [[0, 0.25, 1, 0.75]],

@@ -159,12 +159,11 @@ describe('in any window', () => {
   });
 });
 
-test('in 16 colours the stick and the top of a pillar stand out at every hour', () => {
+test('in 16 colours an upright stick is unlike the sky at every hour', () => {
   const shown = paletteMapper(1);
   for (let score = 0; score <= 30; score++) {
-    const { stick, cap, zenith, sky, horizon, farHill, nearHill } = daylightAt(score);
-    expect([zenith, sky, horizon, farHill].map(shown), `stick at ${score}`).not.toContain(shown(stick));
-    expect([farHill, nearHill].map(shown), `cap at ${score}`).not.toContain(shown(cap));
+    const { stick, zenith, sky, horizon, farHill } = daylightAt(score);
+    expect([zenith, sky, horizon, farHill].map(shown), `at ${score}`).not.toContain(shown(stick));
   }
 });
 

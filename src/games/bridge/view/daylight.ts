@@ -2,6 +2,8 @@ import { clamp } from '../../../core/easing.js';
 import { ramp, type Rgb } from '../../../graphics/colour.js';
 
 const NIGHT_SCORE = 28;
+/** It can be softer as the night deepens. */
+const RIM_LIGHT: Rgb[] = [0xfffdf8, 0xe4d8ff, 0xb8c0f8];
 
 /** Each colour at noon, in the afternoon, at sunset, at dusk and at night. */
 const HOURS = {
@@ -11,19 +13,28 @@ const HOURS = {
   cloud: [0xffffff, 0xfff8ea, 0xffd3c0, 0x8f649f, 0x252e5c],
   farHill: [0xa5dd8f, 0xb9d682, 0xd59c78, 0x524380, 0x1c2b4a],
   nearHill: [0x6cc46e, 0x86bb5e, 0xa9785f, 0x372f62, 0x121f38],
-  stone: [0x3a3350, 0x3f3249, 0x3d2846, 0x171330, 0x565a8c],
-  cap: [0x6f68a8, 0x7a64a8, 0x8a5cb0, 0xb09ce8, 0xb0b8f0],
+  stone: [0x2c2642, 0x241c30, 0x160e1c, 0x171330, 0x34386a],
 } satisfies Record<string, Rgb[]>;
 
 export type Daylight = Record<keyof typeof HOURS, Rgb> & {
   /** From 0 at noon to 1 at night. */
   hour: number;
   stick: Rgb;
+  cap: Rgb;
+  /** The hills are too dark for dark stone, so light edges the pillars. */
+  isRimLit: boolean;
 };
 
 export function daylightAt(score: number): Daylight {
   const hour = clamp(score / NIGHT_SCORE);
   const colours = Object.fromEntries(Object.entries(HOURS).map(([name, stops]) => [name, ramp(stops, hour)]));
-  // The stick changes at once, because a colour half way would be lost against the dusk.
-  return { ...(colours as Record<keyof typeof HOURS, Rgb>), hour, stick: hour < 0.62 ? 0x4a2410 : 0xffe2a8 };
+  // These change at once, because a colour half way would be lost against the dusk.
+  const isRimLit = hour > 0.55;
+  return {
+    ...(colours as Record<keyof typeof HOURS, Rgb>),
+    hour,
+    isRimLit,
+    stick: hour < 0.66 ? 0x2a1206 : 0xfff4d6,
+    cap: isRimLit ? ramp(RIM_LIGHT, (hour - 0.7) / 0.3) : 0x463e74,
+  };
 }

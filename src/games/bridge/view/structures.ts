@@ -35,6 +35,10 @@ export function drawPillar(world: Canvas, pillar: Pillar, day: Daylight, isTarge
     for (let col = (course * 5) % 7 || 7; col < cols - 1; col += 7)
       paint(col, course + 0.5, Math.min(3, cols - 1 - col), 0.5, mix(day.stone, day.cap, 0.16));
   }
+  if (day.isRimLit) {
+    const rim = world.isBlocks ? 0.5 : 0.25;
+    for (const col of [0, cols - rim]) paint(col, 0, rim, rows, day.cap);
+  }
   paint(0, 0, cols, capRows, day.cap);
   // The mark hangs below the cap, so it has a shape as well as a colour.
   paint(markLeft - left, 0, markCols, capRows + 0.5, MARK);

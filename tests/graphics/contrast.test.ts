@@ -1,0 +1,44 @@
+import { describe, expect, test } from 'vitest';
+import { worldOn } from '../../src/games/bridge/view/columns.js';
+import { daylightAt } from '../../src/games/bridge/view/daylight.js';
+import { drawPillar, drawStick } from '../../src/games/bridge/view/structures.js';
+import { drawBackdrop } from '../../src/games/bridge/view/world.js';
+import { canvasFor, contrastOf, DRAWINGS, faintThings } from '../support/contrast.js';
+
+test('the measure finds a thing that only a smaller palette loses, and credits an outline', async () => {
+  const faintIn = (depth, outline?: number) => {
+    const canvas = canvasFor({ name: '', depth }, 20, 10);
+    canvas.fill(canvas.area, 0x000070);
+    const draw = () => {
+      if (outline) canvas.rect(6, 6, 16, 16, outline);
+      canvas.rect(8, 8, 12, 12, 0x3078d4);
+    };
+    return faintThings(canvas, draw, { reach: 1, share: 1 });
+  };
+  expect(contrastOf(0x000000, 0xffffff)).toBeCloseTo(21);
+  expect(await faintIn(3)).toEqual([]);
+  expect(await faintIn(1)).toEqual(['1.00 at column 4, row 2']);
+  expect(await faintIn(1, 0xffffff)).toEqual([]);
+});
+
+describe.each(DRAWINGS)('in $name', (drawing) => {
+  test("Bridge's pillars and a fallen stick stand out at every hour", async () => {
+    const pillars = [-70, 20, 110, 200].map((left, index) => ({ left, width: 20 + 12 * index, drift: null }));
+    const faint: string[] = [];
+    for (let score = 0; score <= 28; score++) {
+      const canvas = canvasFor(drawing);
+      const [world, day] = [worldOn(canvas, canvas.area, 0), daylightAt(score)];
+      drawBackdrop(canvas, world, canvas.area, score * 170, day);
+      const drawPillars = () => pillars.forEach((pillar) => drawPillar(world, pillar, day, true));
+      const found = [
+        ...(await faintThings(canvas, drawPillars, { reach: 1.5, share: 0.9 })),
+        ...(await faintThings(canvas, () => drawStick(world, pillars[0], 280, 90, day), {
+          reach: 1,
+          share: 0.9,
+        })),
+      ];
+      faint.push(...found.map((place) => `score ${score}: ${place}`));
+    }
+    expect(faint).toEqual([]);
+  });
+});
