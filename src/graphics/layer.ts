@@ -66,10 +66,10 @@ export class Layer {
     this.runs = runsOf(painted(pen, box, paint));
   }
 
-  /** Puts its origin on the nearest pixel to a point, or on the nearest dot for pixel art in blocks. */
+  /** Puts its origin on the nearest pixel to a point, or on the nearest dot for pixel art. */
   draw(pen: Pen, x = 0, y = 0, { flip, alpha = 1, tint }: LayerStyle = {}): void {
     const { bitmap, toPixels } = pen;
-    const step = pen.isBlocks && pen.isHard ? pen.grain.height : 1;
+    const step = pen.isHard ? pen.grain.height : 1;
     const dx = Math.round((toPixels.x + x * toPixels.scaleX) / step) * step;
     const dy = Math.round((toPixels.y + y * toPixels.scaleY) / step) * step;
     const { runs } = this;

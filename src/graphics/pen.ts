@@ -15,10 +15,11 @@ export class Pen extends Space {
     this.bitmap.staysInside = false;
   }
 
-  /** Only soft edges in blocks are blended. Fine ones lie on whole pixels, so that neighbours leave no seam. */
+  /** Only soft edges in blocks are blended. Others lie on whole pixels or dots, so that neighbours leave no seam. */
   rect(x: number, y: number, width: number, height: number, colour: Rgb, alpha = 1): void {
     const { left, top, right, bottom } = this.toPixels.edgesOf({ x, y, width, height });
-    const place = this.isBlocks && !this.isHard ? (edge: number): number => edge : Math.round;
+    const step = this.isBlocks ? 1 : this.grain.width;
+    const place = (edge: number): number => (this.isBlocks && !this.isHard ? edge : roundTo(edge, step));
     this.bitmap.rect(place(left), place(top), place(right), place(bottom), colour, alpha);
   }
 

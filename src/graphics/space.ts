@@ -105,20 +105,31 @@ export class Space {
     return this.with({ isHard: style !== 'soft', grain: this.grainOf(style) });
   }
 
+  /** Stretches the pen's units to whole dots each way, so that tiles meet. Layout then depends on the density. */
+  tiled(): this {
+    const { toPixels, transform, density, grain } = this;
+    const [across, down] = [toPixels.scaleX, toPixels.scaleY].map((pixels) => roundTo(pixels, grain.height));
+    return this.with({
+      toPixels: new Transform(toPixels.x, toPixels.y, across, down),
+      transform: new Transform(transform.x, transform.y, across / density.scaleX, down / density.scaleY),
+    });
+  }
+
   /**
    * Moves the origin to where edges are sharp: a half cell for layout and in blocks, and else only as far as
-   * a pixel. Fine pixels are also moved by `dx` and `dy`, for motion that is smoother than the layout's.
+   * a pixel, or a dot of pixel art. Fine pixels are also moved by `dx` and `dy`, for motion that is smoother than the layout's.
    */
   snapped(dx = 0, dy = 0): this {
     const { transform, toPixels, isBlocks } = this;
-    const [x, y] = isBlocks ? toPixels.apply(0, 0).map(halfCell) : toPixels.apply(dx, dy).map(Math.round);
+    const origin = isBlocks ? toPixels.apply(0, 0) : toPixels.apply(dx, dy);
+    const [x, y] = origin.map((pixels) => roundTo(pixels, this.sharpStep));
     const laidOut = transform.movedTo(halfCell(transform.x), halfCell(transform.y));
     return this.with({ transform: laidOut, toPixels: toPixels.movedTo(x, y) });
   }
 
-  /** The nearest length that leads from one sharp edge to another: half cells in blocks, and else pixels. */
+  /** The nearest length that leads from one sharp edge to another: half cells in blocks, and else dots. */
   snap(length: number): number {
-    return roundTo(length * this.detail, this.isBlocks ? BLOCK_DOT : 1) / this.detail;
+    return roundTo(length * this.detail, this.sharpStep) / this.detail;
   }
 
   /** The same pen on another bitmap, with its origin on this pixel. */
@@ -129,6 +140,10 @@ export class Space {
   /** Runs `draw` with everything outside the box protected. */
   clip(box: Box, draw: () => void): void {
     this.bitmap.clip(this.toPixels.edgesOf(box), draw);
+  }
+
+  private get sharpStep(): number {
+    return this.isBlocks ? BLOCK_DOT : this.grain.height;
   }
 
   private with(changes: Partial<Space>): this {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadCampaignLevel } from '../../src/games/hop/campaign.js';
 import { createWorld } from '../../src/games/hop/rules/world.js';
-import { cameraOn } from '../../src/games/hop/view/camera.js';
+import { cameraOn } from '../../src/games/hop/rules/camera.js';
 import { inLevelCells } from '../../src/games/hop/view/figures.js';
 import { drawTiles } from '../../src/games/hop/view/terrain.js';
 import { Canvas } from '../../src/graphics/canvas.js';
@@ -26,7 +26,7 @@ describe.each([
   );
 });
 
-test.each(['Dots', 'Letters', 'Hop 1-1', 'Bridge by day'])(
+test.each(['Dots', 'Letters', "Hop's cover", 'Bridge by day'])(
   'the comparison sees %s moved by two columns',
   (name) => {
     const moved = (canvas: Canvas) => {
@@ -99,12 +99,15 @@ test('a layer is painted once for each density, and flips about its origin', () 
 test("Hop's ground has no seams, wherever it has scrolled to", () => {
   const level = loadCampaignLevel('1-1');
   const world = createWorld(level);
-  const frame = { level, world, camera: cameraOn(level, world, 15), clock: 0, recent: [] };
+  const frame = { level, world, camera: cameraOn(level, world), clock: 0, recent: [] };
   fc.assert(
     fc.property(cellSizes, place, (cell, scroll) => {
       const canvas = new Canvas(12, 3, cell);
-      const corner = canvas.at(-20 + scroll / 9, -6 * (level.height - 2.5) + scroll / 50).snapped();
-      drawTiles(inLevelCells(corner, 0, 0, 6), frame);
+      const corner = inLevelCells(canvas, 0, 0, 6)
+        .tiled()
+        .at(-3.3 + scroll / 54, 2.5 - level.height + scroll / 300)
+        .snapped();
+      drawTiles(corner, frame);
       expect(count(canvas, 0)).toBe(0);
     }),
   );

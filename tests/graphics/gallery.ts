@@ -15,8 +15,8 @@ import { drawMap } from '../../src/games/hop/map/map-view.js';
 import { atlasOf } from '../../src/games/hop/map/stops.js';
 import { step } from '../../src/games/hop/rules/step.js';
 import { createWorld } from '../../src/games/hop/rules/world.js';
-import { cameraOn } from '../../src/games/hop/view/camera.js';
-import { drawWorld, levelUnit } from '../../src/games/hop/view/world.js';
+import { cameraOn } from '../../src/games/hop/rules/camera.js';
+import { drawWorld } from '../../src/games/hop/view/world.js';
 import { drawCard as lettersCard } from '../../src/games/letters/card.js';
 import { choose, deal } from '../../src/games/letters/rules/round.js';
 import { drawCover as lettersCover } from '../../src/games/letters/view/cover.js';
@@ -58,7 +58,7 @@ function letters(mode: string, found: number): Draw {
   };
 }
 
-/** A moment of a level's winning route, as a share of its length. */
+/** A moment of a level's winning route, as a share of its length. It is a close-up, since in play pixels show more. */
 function hop(id: string, share: number): Draw {
   const level = loadCampaignLevel(id);
   const { route } = JSON.parse(
@@ -73,8 +73,7 @@ function hop(id: string, share: number): Draw {
   const frame = { level, world, clock: world.tick, recent: recent.filter(({ at }) => at > world.tick - 90) };
   return (canvas) => {
     const box = boxOf({ ...canvas.area, row: 1, rows: canvas.rows - 1 });
-    const camera = cameraOn(level, world, box.height / levelUnit(level, box, canvas.plain));
-    drawWorld(canvas, box, { ...frame, camera });
+    drawWorld(canvas, box, { ...frame, camera: cameraOn(level, world) }, 14);
   };
 }
 
@@ -121,12 +120,7 @@ export const GALLERY: Record<string, Draw> = {
   'Dots in shapes': dots(true),
   Letters: letters('upper', 7),
   'Letters when hard': letters('hard', 0),
-  ...Object.fromEntries(
-    ['1-1', '1-2', '1-3', '1-4', '2-1', '2-2', '2-3', '2-4', '3-1', '3-2', '3-3', '3-4'].map((id) => [
-      `Hop ${id}`,
-      hop(id, id.endsWith('4') ? 0.8 : 0.45),
-    ]),
-  ),
+  'Hop 1-1': hop('1-1', 0.1),
   "Hop's map": map(2),
   "Hop's map between pages": map(4.4),
   "Bridge's cover": cover(bridgeCover),

@@ -2,12 +2,12 @@ import type { GameScreen } from '../../../arcade/game.js';
 import type { Ending, Round, View } from '../../../arcade/round.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Box } from '../../../graphics/geometry.js';
+import { type Camera, cameraOn, follow } from '../rules/camera.js';
 import type { Level } from '../rules/level.js';
 import type { HopState } from '../rules/rules.js';
 import type { HopEvent, World } from '../rules/state.js';
-import { type Camera, cameraOn, follow } from '../view/camera.js';
 import type { Happening, LevelFrame } from '../view/frame.js';
-import { drawWorld, levelUnit } from '../view/world.js';
+import { drawWorld } from '../view/world.js';
 import { playEvents } from './sounds.js';
 
 /** No effect lasts longer. */
@@ -30,7 +30,7 @@ export class WorldView implements View<HopEvent>, LevelFrame {
     private readonly closeUp?: number,
   ) {
     this.level = round.state.level;
-    this.camera = cameraOn(this.level, this.world, this.rows());
+    this.camera = cameraOn(this.level, this.world);
   }
 
   get world(): World {
@@ -46,8 +46,7 @@ export class WorldView implements View<HopEvent>, LevelFrame {
     const events = happened.filter(({ type }) => this.clock > 0 || type !== 'land');
     this.recent.push(...events.map((event) => ({ ...event, at: this.clock + 1 })));
     playEvents(this.screen.sound, events);
-    if (events.some(({ type }) => type === 'respawn'))
-      this.camera = cameraOn(this.level, this.world, this.rows());
+    if (events.some(({ type }) => type === 'respawn')) this.camera = cameraOn(this.level, this.world);
   }
 
   advance(): void {
@@ -56,7 +55,7 @@ export class WorldView implements View<HopEvent>, LevelFrame {
     if (at - this.recent[0]?.at > MEMORY_TICKS)
       this.recent = this.recent.filter((event) => at - event.at <= MEMORY_TICKS);
     if (this.round.match.isOver) return;
-    follow(this.camera, level, world, this.rows());
+    this.camera = follow(this.camera, level, world);
     const { vx, grounded, reload } = world.hero;
     if (vx !== 0 || !grounded || reload > 0 || this.recent.at(-1)?.at === at) this.movedAt = at;
   }
@@ -72,10 +71,5 @@ export class WorldView implements View<HopEvent>, LevelFrame {
 
   ending(): Ending | undefined {
     return undefined;
-  }
-
-  private rows(): number {
-    const box = this.box();
-    return box.height / levelUnit(this.level, box, this.screen.look.plain);
   }
 }

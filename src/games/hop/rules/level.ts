@@ -67,11 +67,16 @@ export interface SourceRow {
   text: string;
 }
 
+export const BACKDROPS = ['sky', 'cave', 'hall'] as const;
+export type Backdrop = (typeof BACKDROPS)[number];
+
 /** A level never changes once read. What play changes is in `World`. */
 export interface Level {
   /** Empty when the file gives none. */
   name: string;
   world: 1 | 2 | 3;
+  /** Without one, it has caves wherever it has a roof, and else sky. */
+  backdrop?: Backdrop;
   /** Cells to a character, each way: 2 for the corpus legend. */
   scale: 1 | 2;
   feel: Feel;

@@ -1,6 +1,6 @@
+import type { Camera } from '../rules/camera.js';
 import type { Level } from '../rules/level.js';
 import type { HopEvent, World } from '../rules/state.js';
-import type { Camera } from './camera.js';
 
 /** An event, and the clock when it happened. */
 export interface Happening extends HopEvent {

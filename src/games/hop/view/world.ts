@@ -1,10 +1,10 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-import { ROW, type Box } from '../../../graphics/geometry.js';
+import { halfCell, ROW, type Box } from '../../../graphics/geometry.js';
 import { PAINT } from '../art/paints.js';
 import { SCENERY } from '../art/scenery.js';
+import { SMALLEST_VIEW, viewOf, type ViewSize } from '../rules/camera.js';
 import { between } from '../rules/columns.js';
-import type { Level } from '../rules/level.js';
-import { scrollOf } from './camera.js';
+import type { Level, Point } from '../rules/level.js';
 import {
   drawBoss,
   drawEnemies,
@@ -25,6 +25,12 @@ import { drawMotes, drawWinds } from './weather.js';
 
 /** Jumps in corpus levels are higher, so more of them is shown where the window allows. */
 const CORPUS_CELLS = 22;
+const USUAL_CELLS = 14;
+/** The least that blocks can draw a level cell in. Pixels need only a share of that. */
+const BLOCKS_UNIT = 6;
+const PIXELS_SHARE = 0.78;
+/** In a window twice as large, the art grows by this power of two. */
+const ART_GROWTH = 0.7;
 const SCENERY_REACH = 5;
 const DEPTH_BANDS = 3;
 /** In the canvas's units. */
@@ -44,8 +50,25 @@ const BACK_TO_FRONT = [
   drawEnemiesBelow,
 ];
 
-export function levelUnit(level: Level, box: Box, plain: boolean): number {
-  return unitFor(box, plain, level.scale === 2 && !plain ? CORPUS_CELLS : undefined);
+/** The size of a level cell. A larger window shows both larger art and more of the level, and so do pixels. */
+export function levelUnit(screen: Canvas, box: Box, level: Level): number {
+  if (screen.plain) return unitFor(box, true);
+  const cells = level.scale === 2 ? CORPUS_CELLS : USUAL_CELLS;
+  const growth = Math.min(box.height / cells, box.width / (cells * 1.75)) / BLOCKS_UNIT;
+  const unit = BLOCKS_UNIT * growth ** ART_GROWTH;
+  if (screen.isBlocks) return Math.max(BLOCKS_UNIT, halfCell(unit - 0.5));
+  return Math.min(PIXELS_SHARE * Math.max(BLOCKS_UNIT, unit), box.height / SMALLEST_VIEW.rows);
+}
+
+/** A canvas in level cells, with its origin at the corner of the box. */
+function cellsIn(screen: Canvas, box: Box, unit: number): Canvas {
+  return inLevelCells(screen, box.x, box.y, unit).tiled();
+}
+
+/** How many level cells of this size the box holds. */
+export function viewSize(screen: Canvas, box: Box, unit: number): ViewSize {
+  const { scaleX, scaleY } = cellsIn(screen, box, unit).transform;
+  return { columns: box.width / scaleX, rows: box.height / scaleY };
 }
 
 /** Darkens the foot of the level, so that a gap in the ground reads as a pit and not as a field. */
@@ -67,29 +90,33 @@ function drawScenery(canvas: Canvas, level: Level): void {
 }
 
 /**
- * Draws a level in play, from the sky to the sparks. The work depends on the box, never on the level's
- * length. With `closeUp` it shows about that many cells at the level's foot, and does not follow a jump.
+ * Draws a level from the sky to the sparks, with `corner` at the top left of the box, and returns the canvas
+ * in the level's cells. The work depends on the box, never on the level's length.
  */
-export function drawWorld(screen: Canvas, box: Box, frame: LevelFrame, closeUp?: number): void {
-  const { level, world, camera, clock } = frame;
-  const { plain } = screen;
-  const unit = closeUp ? unitFor({ ...box, width: Infinity }, plain, closeUp) : levelUnit(level, box, plain);
-  // Words keep to their cells, while fine pixels scroll smoothly under them.
-  const scroll = scrollOf(camera, level, world, box, unit);
-  const smooth = plain ? scroll : scrollOf(camera, level, world, box, unit, (length) => screen.snap(length));
-  if (closeUp) scroll.y = smooth.y = level.height * unit - box.height;
-  const travel = { along: smooth.x, up: level.height * unit - smooth.y - box.height };
-  if (plain) scroll.y = Math.round(scroll.y / ROW) * ROW;
-  const jolt = !plain && !screen.reducedMotion && isJolted(frame) ? JOLT : 0;
-  const corner = screen
-    .at(box.x - scroll.x - jolt, box.y - scroll.y)
-    .snapped(scroll.x - smooth.x, scroll.y - smooth.y);
-  const canvas = inLevelCells(corner, 0, 0, unit);
+export function drawLevel(screen: Canvas, box: Box, frame: LevelFrame, unit: number, corner: Point): Canvas {
+  const { level, clock } = frame;
+  const canvas = cellsIn(screen, box, unit).at(-corner.x, -corner.y).snapped();
+  const below = level.height - corner.y - viewSize(screen, box, unit).rows;
   screen.clip(box, () => {
-    drawSky(screen, box, level.world, travel);
-    if (!closeUp) drawDepths(canvas, level);
+    drawSky(screen, box, level.world, { along: corner.x * unit, up: below * unit });
+    drawDepths(canvas, level);
     drawScenery(canvas, level);
-    if (!closeUp) drawMotes(canvas, level.world, clock);
+    drawMotes(canvas, level.world, clock);
     for (const draw of BACK_TO_FRONT) draw(canvas, frame);
   });
+  return canvas;
+}
+
+/** Draws what the camera sees. With `closeUp` it shows about that many cells at the level's foot instead. */
+export function drawWorld(screen: Canvas, box: Box, frame: LevelFrame, closeUp?: number): Canvas {
+  const { level, world, camera } = frame;
+  const { plain } = screen;
+  const unit = closeUp ? unitFor({ ...box, width: Infinity }, plain, closeUp) : levelUnit(screen, box, level);
+  const cells = cellsIn(screen, box, unit);
+  const size = viewSize(screen, box, unit);
+  const view = viewOf(camera, level, world, size, (length) => cells.snap(length));
+  const top = closeUp ? level.height - size.rows : view.top;
+  const jolt = !plain && !screen.reducedMotion && isJolted(frame) ? JOLT / unit : 0;
+  const y = plain ? (Math.round((top * unit) / ROW) * ROW) / unit : top;
+  return drawLevel(screen, box, frame, unit, { x: view.left + jolt, y });
 }

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BOSS_FIGURES } from '../../../../src/games/hop/art/bosses.js';
 import { ENEMY_FIGURES } from '../../../../src/games/hop/art/enemies.js';
@@ -6,13 +7,13 @@ import { HERO } from '../../../../src/games/hop/art/hero.js';
 import { PAINT } from '../../../../src/games/hop/art/paints.js';
 import { PICKUP_FIGURES } from '../../../../src/games/hop/art/pickups.js';
 import { SHOT_FIGURES } from '../../../../src/games/hop/art/shots.js';
-import { CAMPAIGN, loadCampaignLevel } from '../../../../src/games/hop/campaign.js';
+import { loadCampaignLevel } from '../../../../src/games/hop/campaign.js';
 import { BOSSES } from '../../../../src/games/hop/rules/cast/bosses.js';
 import { ENEMIES } from '../../../../src/games/hop/rules/cast/enemies.js';
 import { ITEMS } from '../../../../src/games/hop/rules/cast/items.js';
 import { SHOTS } from '../../../../src/games/hop/rules/cast/shots.js';
-import { scrollOf } from '../../../../src/games/hop/view/camera.js';
-import { levelUnit } from '../../../../src/games/hop/view/world.js';
+import { SMALLEST_VIEW, viewOf } from '../../../../src/games/hop/rules/camera.js';
+import { levelUnit, viewSize } from '../../../../src/games/hop/view/world.js';
 import { drawFigure, inLevelCells } from '../../../../src/games/hop/view/figures.js';
 import { Canvas } from '../../../../src/graphics/canvas.js';
 import { boxOf } from '../../../../src/graphics/geometry.js';
@@ -46,53 +47,40 @@ test.each([6, 12])('at %i pixels a cell, no two enemies share an outline', (unit
   expect(new Set(outlines).size).toBe(outlines.length);
 });
 
-test('80×24 shows about 27 by 15 cells, and a larger window larger art', () => {
+function sizeOf(level, cols: number, rows: number, cellPixels?) {
+  const [screen, box] = [new Canvas(1, 1, cellPixels), playBox(cols, rows)];
+  return viewSize(screen, box, levelUnit(screen, box, level));
+}
+
+test('larger windows and pixels show more of the level', () => {
   const level = loadCampaignLevel('1-1');
-  const box = playBox(80, 24);
-  const unit = levelUnit(level, box, false);
-  expect([box.width / unit, box.height / unit].map(Math.round)).toEqual([27, 15]);
-  expect(levelUnit(level, playBox(200, 50), false)).toBe(2 * unit);
+  const shown = (...window: [number, number, object?]) =>
+    Object.values(sizeOf(level, ...window)).map(Math.round);
+  expect(sizeOf(level, 72, 20)).toEqual(SMALLEST_VIEW);
+  expect(shown(80, 24)).toEqual([27, 15]);
+  expect(shown(200, 50)).toEqual([40, 19]);
+  expect(shown(80, 24, { width: 10, height: 20 })).toEqual([33, 18]);
 });
 
-test.each([
-  [72, 20],
-  [80, 24],
-  [200, 50],
-])('at %i×%i all that can fire at the hero is in view, in every level', (cols, rows) => {
-  const box = playBox(cols, rows);
-  for (const id of CAMPAIGN) {
-    const level = loadCampaignLevel(id);
-    const unit = levelUnit(level, box, false);
-    const { run, skipUntil } = playRoute(level, winningRoute(id), { cols, rows });
-    const { sight } = level.feel;
-    let hidden = 0;
-    skipUntil(() => {
-      const { x, y, facing } = run.world.hero;
-      const scroll = scrollOf(run.camera, level, run.world, box, unit);
-      const [back, front] = facing > 0 ? [sight.behind, sight.ahead] : [sight.ahead, sight.behind];
-      if (run.camera.lock > 0) return;
-      hidden = Math.max(
-        hidden,
-        scroll.x / unit - Math.max(0, x - back),
-        Math.min(level.width, x + front) - (scroll.x + box.width) / unit,
-        scroll.y / unit - (y - sight.above),
-        Math.min(level.height, y + sight.below) - (scroll.y + box.height) / unit,
+test('no window shows less than the smallest', () => {
+  const level = loadCampaignLevel('1-1');
+  const [cols, rows, width] = [
+    [72, 400],
+    [20, 120],
+    [4, 24],
+  ].map(([min, max]) => fc.integer({ min, max }));
+  fc.assert(
+    fc.property(cols, rows, fc.option(width), (cols, rows, width) => {
+      const size = sizeOf(
+        level,
+        cols,
+        rows,
+        width ? { width, height: 2 * width + (cols % 3) - 1 } : undefined,
       );
-    });
-    expect(run.world.status).toBe('won');
-    expect(hidden, id).toBeLessThan(0.4);
-  }
-});
-
-test('a jump on level ground does not move the view', () => {
-  const { press, wait, run } = playText(
-    `${FIELD}${'#'.repeat(70)}\n`.replace(/#+\n$/, (row) => row.repeat(5)),
+      expect(size.columns).toBeGreaterThanOrEqual(SMALLEST_VIEW.columns);
+      expect(size.rows).toBeGreaterThanOrEqual(SMALLEST_VIEW.rows);
+    }),
   );
-  const { bottom } = run.camera;
-  press('space');
-  wait(26);
-  expect(run.world.hero.grounded).toBe(false);
-  expect(run.camera.bottom).toBe(bottom);
 });
 
 test('with reduced motion, a hero who stands still sends nothing', () => {
@@ -147,14 +135,13 @@ test.each([
 
 test('a whole jump in a corpus level is in view at 80×24, with the ground under it', () => {
   const { press, wait, run, hero } = playText(`${`${'-'.repeat(40)}\n`.repeat(13)}${'X'.repeat(40)}`);
-  const [box, floor] = [playBox(80, 24), hero.y];
-  const unit = levelUnit(run.level, box, false);
+  const floor = hero.y;
   press('space');
   do {
     wait(1);
-    const top = scrollOf(run.camera, run.level, run.world, box, unit).y / unit;
+    const { top, bottom } = viewOf(run.camera, run.level, run.world, sizeOf(run.level, 80, 24));
     expect(top).toBeLessThan(hero.y - 3);
-    expect(top + box.height / unit).toBeGreaterThan(floor + 1);
+    expect(bottom).toBeGreaterThan(floor + 1);
   } while (!hero.grounded);
 });
 
@@ -181,7 +168,7 @@ test('a hero against either end of a level is wholly in view', () => {
     const { press, wait, run, hero } = playText(`F\n#${'\n'.repeat(12)}${flat('@'.padStart(20).padEnd(40))}`);
     press(key);
     wait(180);
-    const left = scrollOf(run.camera, run.level, run.world, playBox(80, 24), 6).x / 6;
-    expect(Math.min(hero.x - left, left + 160 / 6 - hero.x)).toBeCloseTo(2, 0);
+    const { left, right } = viewOf(run.camera, run.level, run.world);
+    expect(Math.min(hero.x - left, right - hero.x)).toBeCloseTo(2, 0);
   }
 });

@@ -113,7 +113,7 @@ function filed<T extends Point>(things: T[], margin: number): Columns<T> {
 
 /** Never throws: any text gives a level, or all of its mistakes in the order of the file. */
 export function readLevel(text: string): LevelReading {
-  const { name, world, rows, cells, problems } = readSource(text);
+  const { name, world, backdrop, rows, cells, problems } = readSource(text);
   if (cells.length === 0) return { level: null, problems };
   const complain: Complain = (at, message) => {
     if (problems.length > LIMITS.problems) return;
@@ -160,6 +160,7 @@ export function readLevel(text: string): LevelReading {
     ...layout,
     name,
     world,
+    backdrop,
     feel: corpus ? CORPUS_FEEL : OWN_FEEL,
     fingerprint: seedRandom(cells.map((row) => row.join('')).join('\n')).state,
     rows,

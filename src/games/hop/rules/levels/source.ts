@@ -1,4 +1,4 @@
-import type { Level, Point, SourceRow } from '../level.js';
+import { type Backdrop, BACKDROPS, type Level, type Point, type SourceRow } from '../level.js';
 
 /** A file with more `problems` is not a level with mistakes, but some other kind of file. */
 export const LIMITS = { bytes: 1024 * 1024, columns: 10_000, rows: 200, problems: 1000 };
@@ -13,6 +13,7 @@ export interface Problem {
 interface Source {
   name: string;
   world: Level['world'];
+  backdrop?: Backdrop;
   rows: SourceRow[];
   /** Each row's characters, one a cell. Empty if the level is past a limit. */
   cells: string[][];
@@ -37,10 +38,12 @@ export function problemAt(rows: SourceRow[], { x, y }: Point, message: string): 
 }
 
 function readHeader(source: Source, { line, text }: SourceRow): void {
-  const [lead, key] = /^\s*;\s*(name|world)\s*:\s*/i.exec(text) ?? [];
+  const [lead, key] = /^\s*;\s*(name|world|backdrop)\s*:\s*/i.exec(text) ?? [];
   if (!lead) return;
   const value = text.slice(lead.length);
   if (key?.toLowerCase() === 'name') source.name = value;
+  else if (key?.toLowerCase() === 'backdrop')
+    source.backdrop = BACKDROPS.find((backdrop) => backdrop === value.toLowerCase());
   else if (/^[123]$/.test(value)) source.world = Number(value) as Level['world'];
   else source.problems.push({ line, column: lead.length + 1, message: 'The world must be 1, 2 or 3.' });
 }
