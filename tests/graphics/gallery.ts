@@ -18,7 +18,7 @@ import { createWorld } from '../../src/games/hop/rules/world.js';
 import { cameraOn } from '../../src/games/hop/rules/camera.js';
 import { drawWorld } from '../../src/games/hop/view/world.js';
 import { drawCard as lettersCard } from '../../src/games/letters/card.js';
-import { choose, deal } from '../../src/games/letters/rules/round.js';
+import { deal } from '../../src/games/letters/rules/round.js';
 import { drawCover as lettersCover } from '../../src/games/letters/view/cover.js';
 import { layOut } from '../../src/games/letters/view/layout.js';
 import { drawRound } from '../../src/games/letters/view/scene.js';
@@ -51,7 +51,7 @@ function dots(shapes: boolean): Draw {
 
 function letters(mode: string, found: number): Draw {
   const state = deal('gallery', mode);
-  for (let index = 0; index < found; index++) choose(state, index, index * 500);
+  state.foundAt = Array.from({ length: found }, (_, index) => index * 500);
   return (canvas) => {
     const layout = layOut(state.heap, canvas, canvas.plain);
     drawRound(canvas, { state, layout, time: found * 500, isTyping: false, cursor: state.heap[12] });
