@@ -1,8 +1,10 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import { GRAPHICS_WISHES, type GraphicsWish } from '../terminal/graphics/choice.js';
 
 export interface ScreenOptions {
   mute?: boolean;
   ascii?: boolean;
+  graphics?: GraphicsWish;
 }
 
 /** Ends the command's `--help` with examples, each given without the program's name. */
@@ -13,7 +15,7 @@ export function withExamples(command: Command, ...examples: string[]): Command {
 
 /** Adds the flags that every screen takes. */
 export function asScreen(command: Command): Command {
-  return command.option('--mute', 'play no sound').option('--ascii', 'draw with plain characters only');
+  return command.option('--mute', 'play no sound').option('--ascii', 'draw with plain characters only').addOption(new Option('--graphics <way>', 'how pictures are drawn').choices(GRAPHICS_WISHES));
 }
 
 export function asReport(command: Command): Command {

@@ -1,3 +1,4 @@
+import type { PixelSize } from '../terminal/cells.js';
 import { blend, type Rgb } from './colour.js';
 import type { Box, Edges } from './geometry.js';
 import type { Transform } from './transform.js';
@@ -5,10 +6,7 @@ import type { Transform } from './transform.js';
 /** A pixel's top byte is its transparency and its colour is premultiplied, so an opaque one is a plain Rgb. */
 export const CLEAR = 0xff000000 | 0;
 
-export interface PixelSize {
-  width: number;
-  height: number;
-}
+export type { PixelSize };
 
 /** The pixels that a block character stands for. */
 export const BLOCK_CELL: PixelSize = { width: 2, height: 4 };

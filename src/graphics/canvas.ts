@@ -120,11 +120,14 @@ export class Canvas extends Pen implements Look {
     });
   }
 
-  /** Writes the picture, as blocks, into the top rows of a grid that is as wide as the canvas. */
-  renderInto(cells: Cells): void {
-    const { glyphs, cols, rows } = this;
-    const { pixels, width } = this.bitmap.shrunk(cols * BLOCK_CELL.width, rows * BLOCK_CELL.height);
-    fitCells(pixels, cols, rows, this.plain, cells);
+  /** Writes blocks and text into the top rows of a grid that is as wide as the canvas, and lends it any finer pixels. */
+  renderInto(cells: Cells, hasOctants = false): void {
+    const { glyphs, cols, rows, bitmap } = this;
+    const { pixels, width } = bitmap.sampled(cols * BLOCK_CELL.width, rows * BLOCK_CELL.height);
+    fitCells(pixels, cols, rows, this.plain ? 'blanks' : hasOctants ? 'octants' : 'blocks', cells);
+    cells.picture = this.isBlocks
+      ? undefined
+      : { pixels: bitmap.pixels, width: bitmap.width, height: bitmap.height, cell: this.cellPixels };
     for (let index = 0; index < glyphs.length; index++) {
       if (glyphs[index] === NONE) continue;
       const middle =

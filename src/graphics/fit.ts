@@ -1,4 +1,8 @@
 import { PICTURE, SPACE, type Cells } from '../terminal/cells.js';
+import { OCTANTS, patternOf } from './octants.js';
+
+/** The characters that a picture may be made of. */
+export type Repertoire = 'blanks' | 'blocks' | 'octants';
 
 /**
  * The ways to split a cell's 2×4 pixels between two colours, with how many the glyph covers. Glyphs grow
@@ -9,6 +13,10 @@ const COVERS = Int32Array.of(4, 6, 2, 4, 2, 2, 2, 2, 4);
 /** A split that explains less variance than this is invisible, and a blank costs fewer bytes. */
 const FAINTEST_SPLIT = 20_000;
 
+/** An octant takes more bytes than a block, and must do this much better. */
+const OCTANT_GAIN = 1.05;
+
+const cellPixels = new Int32Array(8);
 const redBlueOf = new Int32Array(GLYPHS.length);
 const greenOf = new Int32Array(GLYPHS.length);
 
@@ -23,7 +31,7 @@ function mean(redBlue: number, green: number, count: number): number {
 }
 
 /** Chooses for each cell the block character and two colours that best match its pixels. */
-export function fitCells(pixels: Int32Array, cols: number, rows: number, flat: boolean, cells: Cells): void {
+export function fitCells(pixels: Int32Array, cols: number, rows: number, repertoire: Repertoire, cells: Cells): void {
   const { glyph, fg, bg } = cells;
   const width = cols * 2;
   for (let row = 0; row < rows; row++) {
@@ -62,7 +70,7 @@ export function fitCells(pixels: Int32Array, cols: number, rows: number, flat: b
 
       const allRedBlue = sumSplits(redBlueOf, 0xff00ff, a, b, c, d, e, f, g, h);
       const allGreen = sumSplits(greenOf, 0x00ff00, a, b, c, d, e, f, g, h);
-      const best = flat ? -1 : bestSplit(allRedBlue, allGreen);
+      const best = repertoire === 'blanks' ? -1 : bestSplit(allRedBlue, allGreen);
       if (best < 0) {
         glyph[cell] = SPACE;
         fg[cell] = PICTURE;
@@ -72,8 +80,37 @@ export function fitCells(pixels: Int32Array, cols: number, rows: number, flat: b
         fg[cell] = mean(redBlueOf[best], greenOf[best], COVERS[best]) | PICTURE;
         bg[cell] = mean(allRedBlue - redBlueOf[best], allGreen - greenOf[best], 8 - COVERS[best]);
       }
+      if (repertoire !== 'octants') continue;
+      for (let i = 0; i < 8; i++) cellPixels[i] = pixels[at + (i >> 1) * width + (i & 1)];
+      const toBeat = best < 0 ? FAINTEST_SPLIT : explained(redBlueOf[best], greenOf[best], COVERS[best], allRedBlue, allGreen);
+      fitOctant(cells, cell, allRedBlue, allGreen, toBeat * OCTANT_GAIN);
     }
   }
+}
+
+/** Puts in the octant for `cellPixels`, if it explains more than `toBeat`. */
+function fitOctant(cells: Cells, cell: number, allRedBlue: number, allGreen: number, toBeat: number): void {
+  const pattern = patternOf(cellPixels);
+  if (!OCTANTS[pattern]) return;
+  let [redBlue, green, count] = [0, 0, 0];
+  for (let i = 0; i < 8; i++) {
+    if (!(pattern & (1 << i))) continue;
+    redBlue += cellPixels[i] & 0xff00ff;
+    green += cellPixels[i] & 0x00ff00;
+    count++;
+  }
+  if (explained(redBlue, green, count, allRedBlue, allGreen) <= toBeat) return;
+  cells.glyph[cell] = OCTANTS[pattern];
+  cells.fg[cell] = mean(redBlue, green, count) | PICTURE;
+  cells.bg[cell] = mean(allRedBlue - redBlue, allGreen - green, 8 - count);
+}
+
+/** How much of a cell's variance is explained by giving `count` pixels with these sums a colour of their own. */
+function explained(redBlue: number, greens: number, count: number, allRedBlue: number, allGreen: number): number {
+  const red = (redBlue >>> 16) * 8 - (allRedBlue >>> 16) * count;
+  const green = (greens >> 8) * 8 - (allGreen >> 8) * count;
+  const blue = (redBlue & 0xffff) * 8 - (allRedBlue & 0xffff) * count;
+  return (red * red + 2 * green * green + blue * blue) * (48 / (count * (8 - count)));
 }
 
 /** Sums the masked channels under each glyph, and returns the sum of the whole cell. */
@@ -100,13 +137,9 @@ function bestSplit(allRedBlue: number, allGreen: number): number {
   let best = -1;
   let most = FAINTEST_SPLIT;
   for (let split = 0; split < GLYPHS.length; split++) {
-    const count = COVERS[split];
-    const red = (redBlueOf[split] >>> 16) * 8 - (allRedBlue >>> 16) * count;
-    const green = (greenOf[split] >> 8) * 8 - (allGreen >> 8) * count;
-    const blue = (redBlueOf[split] & 0xffff) * 8 - (allRedBlue & 0xffff) * count;
-    const explained = (red * red + 2 * green * green + blue * blue) * (count === 4 ? 3 : 4);
-    if (explained > most) {
-      most = explained;
+    const gain = explained(redBlueOf[split], greenOf[split], COVERS[split], allRedBlue, allGreen);
+    if (gain > most) {
+      most = gain;
       best = split;
     }
   }

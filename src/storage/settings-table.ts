@@ -57,6 +57,13 @@ export const SETTINGS = {
     initial: 'auto',
     choices: ['auto', 'pictures', 'ascii'],
   },
+  graphics: {
+    kind: 'choice',
+    label: 'Graphics',
+    about: 'Pixels by the kitty protocol or sixel, or blocks. Auto asks the terminal.',
+    initial: 'auto',
+    choices: ['auto', 'kitty', 'sixel', 'blocks'],
+  },
   colourBlind: toggle('Colour-blind shapes', 'Gives each colour of dot a shape of its own.', false),
   reducedMotion: toggle('Reduced motion', 'Stops shaking, particles and ambient motion.', false),
   focusMinutes: minutes('Focus minutes', 'The length of a focus phase, unless you order another.', 25),

@@ -6,6 +6,8 @@ export const STRIKE = 1 << 26;
 export const MARKED = 1 << 27;
 /** Part of a picture: its two colours may be alike, while text must stay readable. */
 export const PICTURE = 1 << 28;
+/** The foreground is a number among the 256 colours, and is sent as that at every depth. */
+export const NUMBERED = 1 << 29;
 
 export const SPACE = 32;
 /** The glyph of the cell that a wide character's right half covers. */
@@ -32,9 +34,29 @@ export function characterOf(glyph: number): string {
   return code >= FIRST_CLUSTER ? clusters[code - FIRST_CLUSTER] : String.fromCodePoint(code);
 }
 
+export interface Grid {
+  readonly cols: number;
+  readonly rows: number;
+}
+
 export interface Caret {
   col: number;
   row: number;
+}
+
+export interface PixelSize {
+  width: number;
+  height: number;
+}
+
+/** Colours, row by row. */
+export interface Pixels extends PixelSize {
+  pixels: Int32Array;
+}
+
+/** Pixels that cover whole rows of cells, from the top. */
+export interface Picture extends Pixels {
+  cell: PixelSize;
 }
 
 /** A screenful of cells, row by row. */
@@ -44,6 +66,8 @@ export class Cells {
   readonly bg: Int32Array;
   /** Where the terminal's own cursor shows, and so where an input method opens. Without one it is hidden. */
   caret?: Caret;
+  /** What the blocks stand for, where a frame was painted more finely. */
+  picture?: Picture;
 
   constructor(
     readonly cols: number,
@@ -52,6 +76,17 @@ export class Cells {
     this.glyph = new Int32Array(cols * rows).fill(SPACE);
     this.fg = new Int32Array(cols * rows);
     this.bg = new Int32Array(cols * rows);
+  }
+
+  get pictureRows(): number {
+    return this.picture ? this.picture.height / this.picture.cell.height : 0;
+  }
+
+  /** The cells alone, without caret or picture. */
+  copy(): Cells {
+    const copy = new Cells(this.cols, this.rows);
+    copy.setRows(0, this);
+    return copy;
   }
 
   /** Copies in a grid of the same width, from this row down. */

@@ -1,6 +1,7 @@
 import { StringDecoder } from 'node:string_decoder';
 import { keyEvent, type InputEvent, type Reply } from './events.js';
 import { Paste } from './paste.js';
+import { stringReply } from './replies.js';
 import { characterKey, controlSequence, shiftedSequence } from './sequences.js';
 
 export type Decoded = InputEvent | Reply;
@@ -53,7 +54,7 @@ export class InputDecoder {
     if (!this.open) return this.pasteDeadline;
     const { state, collected, at } = this.open;
     // Alt+P alone looks like the start of a string, which would swallow what is typed next.
-    const mayBeKey = state === 'escape' || (state === 'string' && collected === '');
+    const mayBeKey = state === 'escape' || (state === 'string' && collected.length === 1);
     return at + (mayBeKey ? JITTER_MS : SEQUENCE_PATIENCE_MS);
   }
 
@@ -90,10 +91,10 @@ export class InputDecoder {
       case 'string':
         if (character === ESC) open.state = 'string-escape';
         else if (character === '\x07' || character === '\x03') this.abandon(character);
-        else open.collected = character;
+        else if (open.collected.length < MAX_PARAMETERS) open.collected += character;
         return;
       case 'string-escape':
-        return character === '\\' ? this.finish() : this.takeAfterEscape(character, gap);
+        return character === '\\' ? this.finish(stringReply(open.collected)) : this.takeAfterEscape(character, gap);
       case 'skip':
         if (character < ' ' || --this.toSkip === 0) this.abandon(character);
     }
@@ -105,7 +106,7 @@ export class InputDecoder {
       this.takePlain(character);
     } else if (character === '[') this.begin('control');
     else if (character === 'O') this.begin('shifted');
-    else if (']P_^X'.includes(character)) this.begin('string');
+    else if (']P_^X'.includes(character)) this.begin('string', character);
     else {
       const key = characterKey(character.codePointAt(0)!);
       this.finish(key && { ...key, alt: true, text: '' });
@@ -152,8 +153,8 @@ export class InputDecoder {
     this.begin('escape');
   }
 
-  private begin(state: Open['state']): void {
-    this.open = { state, collected: '', at: this.now };
+  private begin(state: Open['state'], collected = ''): void {
+    this.open = { state, collected, at: this.now };
   }
 
   private finish(event?: Decoded): void {

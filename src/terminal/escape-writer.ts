@@ -1,9 +1,14 @@
-import { BOLD, characterOf, MARKED, STRIKE, UNDERLINE, WIDE } from './cells.js';
+import { BOLD, characterOf, MARKED, NUMBERED, STRIKE, UNDERLINE, WIDE } from './cells.js';
 import type { ColourDepth } from './palette.js';
 
 export const RGB = 0xffffff;
 /** The ink of a blank, which any foreground draws. */
 export const NO_INK = -1;
+
+export const SYNC_START = '\x1b[?2026h';
+export const SYNC_END = '\x1b[?2026l';
+
+const isOctant = (glyph: number): boolean => glyph >> 8 === 0x1cd;
 
 const UNKNOWN = -2;
 /** More than a cursor move, a full change of style and a plain glyph can take. */
@@ -39,6 +44,10 @@ export class EscapeWriter {
 
   constructor(private readonly depth: ColourDepth) {}
 
+  get size(): number {
+    return this.length;
+  }
+
   /** Returns what was written, which is valid until the next write, and forgets the terminal's state. */
   take(): Buffer {
     const bytes = this.buffer.subarray(0, this.length);
@@ -50,6 +59,17 @@ export class EscapeWriter {
   text(text: string): void {
     this.reserve(text.length * 3);
     this.length += this.buffer.write(text, this.length);
+  }
+
+  /** Terminals differ in where an image leaves the cursor. */
+  image(col: number, row: number, sequence: string | Buffer): void {
+    this.placeCursor(col, row);
+    this.reserve(sequence.length);
+    this.length +=
+      typeof sequence === 'string'
+        ? this.buffer.write(sequence, this.length, 'latin1')
+        : sequence.copy(this.buffer, this.length);
+    this.row = UNKNOWN;
   }
 
   /** `ink` is a foreground with its style bits. */
@@ -70,7 +90,7 @@ export class EscapeWriter {
     } else {
       // Terminals disagree on the width of emoji, so both cells are erased and the cursor is placed afresh.
       this.text((glyph & WIDE ? '\x1b[2X' : '') + characterOf(glyph));
-      if (glyph > 0xffff) this.row = UNKNOWN;
+      if (glyph > 0xffff && !isOctant(glyph)) this.row = UNKNOWN;
     }
   }
 
@@ -116,19 +136,19 @@ export class EscapeWriter {
       this.style = style;
       this.fg = this.bg = UNKNOWN;
     }
-    if (ink !== NO_INK && (ink & RGB) !== this.fg) this.colour(30, (this.fg = ink & RGB));
-    if (bg !== this.bg) this.colour(40, (this.bg = bg));
+    if (ink !== NO_INK && (ink & RGB) !== this.fg) this.colour(30, (this.fg = ink & RGB), ink & NUMBERED ? 2 : this.depth);
+    if (bg !== this.bg) this.colour(40, (this.bg = bg), this.depth);
     if (this.length === start + 2) this.length = start;
     else this.close(STYLE);
   }
 
   /** `layer` is 30 for the foreground and 40 for the background. */
-  private colour(layer: number, colour: number): void {
-    if (this.depth === 1) this.parameter(layer + (colour < 8 ? colour : 52 + colour));
-    if (this.depth < 2) return;
+  private colour(layer: number, colour: number, depth: ColourDepth): void {
+    if (depth === 1) this.parameter(layer + (colour < 8 ? colour : 52 + colour));
+    if (depth < 2) return;
     this.parameter(layer + 8);
-    this.parameter(this.depth === 2 ? 5 : 2);
-    if (this.depth === 3) {
+    this.parameter(depth === 2 ? 5 : 2);
+    if (depth === 3) {
       this.parameter(colour >> 16);
       this.parameter((colour >> 8) & 255);
     }

@@ -24,14 +24,24 @@ export interface MouseEvent {
   /** Cells, counted from 0. A drag may leave the screen. */
   col: number;
   row: number;
+  /** The same place with fractions, where the terminal reports pixels. A cell's middle is at a half. */
+  fine?: { col: number; row: number };
 }
 
 export type InputEvent =
   KeyEvent | MouseEvent | { type: 'focus'; focused: boolean } | { type: 'paste'; text: string };
 
 /** The terminal's answer to one of our questions. */
-export type Reply =
-  { type: 'reply'; to: 'attributes' | 'status' } | { type: 'reply'; to: 'keyboard'; flags: number };
+export type Reply = { type: 'reply' } & (
+  | { to: 'status' | 'model' }
+  | { to: 'attributes'; attributes: number[] }
+  | { to: 'keyboard'; flags: number }
+  | { to: 'name'; name: string }
+  | { to: 'kitty'; isOk: boolean }
+  | { to: 'size'; of: 'cell' | 'window' | 'sixel-area'; width: number; height: number }
+  | { to: 'sixel-colours'; count: number }
+  | { to: 'pixel-mouse'; state: number }
+);
 
 export function keyEvent(key: string, details: Partial<KeyEvent> = {}): KeyEvent {
   return { type: 'key', key, text: '', action: 'press', ctrl: false, alt: false, shift: false, ...details };

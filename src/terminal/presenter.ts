@@ -1,10 +1,9 @@
-import { BOLD, Cells, COVERED, MARKED, PICTURE, SPACE, STRIKE, UNDERLINE, type Caret } from './cells.js';
-import { EscapeWriter, NO_INK, RGB } from './escape-writer.js';
+import { BOLD, Cells, COVERED, MARKED, NUMBERED, PICTURE, SPACE, STRIKE, UNDERLINE, type Caret } from './cells.js';
+import { EscapeWriter, NO_INK, RGB, SYNC_END, SYNC_START } from './escape-writer.js';
 import { paletteMapper, readable16, type ColourDepth } from './palette.js';
+import type { PicturedCells, PictureLayer } from './pictures/picture.js';
 
 const NOTHING_SHOWN = -1;
-const SYNC_START = '\x1b[?2026h';
-const SYNC_END = '\x1b[?2026l';
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
 
@@ -21,11 +20,23 @@ function addRun(runs: Runs, bg: number, ink: number, start: number, end: number)
   else inks.set(ink, [start, end]);
 }
 
+/** A 1 for each cell in a run. */
+function cellsIn(runs: Runs, count: number): Uint8Array {
+  const marks = new Uint8Array(count);
+  for (const inks of runs.values())
+    for (const bounds of inks.values())
+      for (let run = 0; run < bounds.length; run += 2) marks.fill(1, bounds[run], bounds[run + 1]);
+  return marks;
+}
+
+const hasPicture = (cells: Cells): cells is PicturedCells => cells.picture !== undefined;
+
 /** Turns cells into the bytes that change the last picture into this one. */
 export class Presenter {
   private shown = new Cells(0, 0);
   private reduced = new Cells(0, 0);
   private caret?: Caret;
+  private layer?: PictureLayer;
   private readonly writer: EscapeWriter;
   private readonly toPalette?: (rgb: number) => number;
 
@@ -37,25 +48,44 @@ export class Presenter {
   /** Makes the next frame a whole one, for when the terminal no longer shows what we sent. */
   forget(): void {
     this.shown.glyph.fill(NOTHING_SHOWN);
+    this.layer?.forget();
   }
 
-  /** Empty if nothing changed. The bytes are valid until the next call. */
-  present(cells: Cells): Buffer {
-    const { cols, rows, caret } = cells;
+  /** Returns what frees the terminal of our images. */
+  release(): string {
+    const bytes = this.layer?.release() ?? '';
+    this.layer = undefined;
+    return bytes;
+  }
+
+  /** Empty if nothing changed. The bytes are valid until the next call. With no layer, a picture shows as blocks. */
+  present(frame: Cells, layer?: PictureLayer): Buffer {
+    const { cols, rows, caret } = frame;
+    const { writer } = this;
     if (cols !== this.shown.cols || rows !== this.shown.rows) {
       this.shown = new Cells(cols, rows);
       if (this.depth !== 3) this.reduced = new Cells(cols, rows);
       this.forget();
     }
-    const runs = this.takeChanges(this.depth === 3 ? cells : this.reduce(cells));
-    if (runs.size > 0 || caret?.col !== this.caret?.col || caret?.row !== this.caret?.row) {
-      // Without synchronised output, a cursor left showing would be seen to jump about.
-      this.writer.text(this.caret ? SYNC_START + HIDE_CURSOR : SYNC_START);
-      this.drawByColour(runs);
-      this.showCaret(caret);
-      this.writer.text(SYNC_END);
-    }
-    return this.writer.take();
+    // Without synchronised output, a cursor left showing would be seen to jump about.
+    writer.text(this.caret ? SYNC_START + HIDE_CURSOR : SYNC_START);
+    const start = writer.size;
+    this.useLayer(frame.picture && layer);
+    if (layer && hasPicture(frame)) {
+      const runs = this.takeChanges(layer.cellsFor(frame));
+      layer.draw(frame, writer, cellsIn(runs, cols * rows), () => this.drawByColour(runs));
+    } else this.drawByColour(this.takeChanges(frame));
+    const isSame = writer.size === start && caret?.col === this.caret?.col && caret?.row === this.caret?.row;
+    this.showCaret(caret);
+    writer.text(SYNC_END);
+    return writer.take().subarray(0, isSame ? 0 : undefined);
+  }
+
+  private useLayer(layer: PictureLayer | undefined): void {
+    if (layer === this.layer) return;
+    this.writer.text(this.release());
+    this.layer = layer;
+    this.forget();
   }
 
   private showCaret(caret: Caret | undefined): void {
@@ -71,7 +101,7 @@ export class Presenter {
     for (let i = 0; i < cells.glyph.length; i++) {
       const style = cells.fg[i] & ~RGB;
       const bg = toPalette ? toPalette(cells.bg[i]) : 0;
-      let fg = toPalette ? toPalette(cells.fg[i] & RGB) : 0;
+      let fg = style & NUMBERED ? cells.fg[i] & RGB : toPalette ? toPalette(cells.fg[i] & RGB) : 0;
       if (depth === 1 && !(style & PICTURE)) fg = readable16(fg, bg);
       reduced.glyph[i] = style & PICTURE && fg === bg ? SPACE : cells.glyph[i];
       // Bold brightens the first eight colours in many terminals, which turns black text grey.
@@ -82,14 +112,15 @@ export class Presenter {
   }
 
   /** Brings `shown` up to date, and returns what had to change. */
-  private takeChanges({ cols, glyph, fg, bg }: Cells): Runs {
+  private takeChanges(cells: Cells): Runs {
+    const { cols, glyph, fg, bg } = this.depth === 3 ? cells : this.reduce(cells);
     const { glyph: shownGlyph, fg: shownInk, bg: shownBg } = this.shown;
     const seenOnBlanks = UNDERLINE | STRIKE | (this.depth === 0 ? MARKED : 0);
     const runs: Runs = new Map();
     let [start, end, runInk, runBg] = [0, 0, NO_INK, 0];
     for (let i = 0; i < glyph.length; i++) {
       const ink =
-        glyph[i] === SPACE && !(fg[i] & seenOnBlanks) ? NO_INK : fg[i] & (RGB | BOLD | seenOnBlanks);
+        glyph[i] === SPACE && !(fg[i] & seenOnBlanks) ? NO_INK : fg[i] & (RGB | BOLD | NUMBERED | seenOnBlanks);
       if (glyph[i] === shownGlyph[i] && bg[i] === shownBg[i] && ink === shownInk[i]) continue;
       // In xterm a block bleeds a hairline into the next cell. That cell is wiped too, where no colour need be set.
       const isWipeFree = bg[i + 1] === bg[i] && (glyph[i + 1] === SPACE || fg[i + 1] === fg[i]);

@@ -1,5 +1,6 @@
 import { keyEvent, type InputEvent, type KeyEvent, type MouseEvent, type Reply } from './events.js';
 import { isOtherScript, shortcutOf } from './layouts.js';
+import { controlReply } from './replies.js';
 
 const BY_FINAL: Record<string, string> = {
   A: 'up',
@@ -123,11 +124,8 @@ const numbers = (parameters: string): number[][] =>
 export function controlSequence(parameters: string, final: string): InputEvent | Reply | undefined {
   if (/^<\d{1,3}(;-?\d{1,5}){2}[Mm]$/.test(parameters + final))
     return mouse(numbers(parameters.slice(1)), final === 'm');
-  if (parameters.startsWith('?') && final === 'u')
-    return { type: 'reply', to: 'keyboard', flags: Number(parameters.slice(1)) };
-  if (parameters.startsWith('?') && final === 'c') return { type: 'reply', to: 'attributes' };
-  if (!/^[\d;:]*$/.test(parameters)) return undefined;
-  if (parameters === '0' && final === 'n') return { type: 'reply', to: 'status' };
+  const reply = controlReply(parameters + final);
+  if (reply || !/^[\d;:]*$/.test(parameters)) return reply;
   if (parameters === '' && (final === 'I' || final === 'O')) return { type: 'focus', focused: final === 'I' };
   if (final === 'Z') return keyEvent('tab', { shift: true });
   const fields = numbers(parameters);

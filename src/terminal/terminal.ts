@@ -1,6 +1,8 @@
 import type { Cells } from './cells.js';
 import { InputDecoder, type Decoded } from './decoder.js';
-import type { InputEvent } from './events.js';
+import type { InputEvent, Reply } from './events.js';
+import type { GraphicsWish } from './graphics/choice.js';
+import { Graphics, type Fineness } from './graphics/graphics.js';
 import { ASK_KEYBOARD, KeyboardProtocol } from './keyboard-protocol.js';
 import { Pacer } from './pacer.js';
 import type { ColourDepth } from './palette.js';
@@ -11,6 +13,8 @@ export interface Display {
   readonly cols: number;
   readonly rows: number;
   readonly reportsReleases: boolean;
+  /** Settled anew by each `isReady`. */
+  readonly fineness?: Fineness;
   /** False while the terminal is behind: the frame should be dropped. */
   isReady(): boolean;
   show(cells: Cells): void;
@@ -21,7 +25,8 @@ export interface Display {
 
 interface TerminalListener {
   input(event: InputEvent): void;
-  /** The size or the keyboard changed, or a terminal that was behind has caught up. */
+  wish(): GraphicsWish;
+  /** The size, the keyboard or the way of drawing changed, or a terminal that was behind has caught up. */
   changed(): void;
 }
 
@@ -31,7 +36,7 @@ const setModes = (letter: 'h' | 'l'): string => REPORTS.map((mode) => `\x1b[?${m
 const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l\x1b[?7l';
 // GNU screen and the Linux console have no second screen to put away, so the picture is erased first.
 const LEAVE_SCREEN = '\x1b[?2026l\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?25h\x1b[?1049l';
-const ASK_STATUS = Buffer.from('\x1b[5n');
+const ASK_STATUS = '\x1b[5n';
 const FIRST_ANSWER_PATIENCE_MS = 250;
 const LAST_ANSWER_PATIENCE_MS = 1000;
 
@@ -44,6 +49,7 @@ export class Terminal implements Display {
   private patience?: NodeJS.Timeout;
   private onAllAnswered?: () => void;
   private pacer = new Pacer();
+  private graphics?: Graphics;
   private readonly presenter: Presenter;
 
   constructor(
@@ -53,10 +59,16 @@ export class Terminal implements Display {
     this.presenter = new Presenter(depth);
     process.stdin.on('data', (bytes: Buffer) => this.dispatch(this.decoder.feed(bytes, performance.now())));
     process.stdout.on('resize', () => this.redraw());
+    // A change of font may leave the rows and columns as they were.
+    process.on('SIGWINCH', () => this.graphics?.remeasure());
   }
 
   get reportsReleases(): boolean {
     return this.keyboard.reportsReleases;
+  }
+
+  get fineness(): Fineness | undefined {
+    return this.graphics?.fineness;
   }
 
   get cols(): number {
@@ -73,14 +85,15 @@ export class Terminal implements Display {
     this.decoder = new InputDecoder();
     this.pacer = new Pacer();
     this.presenter.forget();
-    this.send(Buffer.from(ENTER_SCREEN + setModes('h') + ASK_KEYBOARD));
+    this.graphics = new Graphics(this, { ...this.listener, ask: (questions) => this.ask(questions) });
+    this.ask(ENTER_SCREEN + setModes('h') + this.graphics.firstQuestions + ASK_KEYBOARD);
   }
 
   /** Restores the terminal once it has answered all we asked, so that no report reaches the shell. */
   async leave(): Promise<void> {
     if (this.state !== 'inside') return;
     this.state = 'leaving';
-    this.send(Buffer.from(this.stopReports()));
+    this.ask(this.stopReports());
     await new Promise<void>((resolve) => {
       const timer = setTimeout(
         resolve,
@@ -98,18 +111,19 @@ export class Terminal implements Display {
     this.state = 'outside';
     this.onAllAnswered = undefined;
     clearTimeout(this.patience);
-    process.stdout.write(reports + LEAVE_SCREEN);
+    process.stdout.write(reports + this.presenter.release() + LEAVE_SCREEN);
     process.stdin.setRawMode(false).pause();
   }
 
   isReady(): boolean {
     this.wasBehind = !this.pacer.isReady(performance.now());
-    return this.state === 'inside' && !this.wasBehind;
+    return this.graphics?.beginFrame(!this.wasBehind) ?? false;
   }
 
   show(cells: Cells): void {
-    const bytes = this.presenter.present(cells);
-    if (bytes.length > 0) this.send(bytes);
+    const { graphics } = this;
+    const bytes = this.presenter.present(cells, graphics?.layer);
+    graphics?.endFrame(bytes.length, () => bytes.length > 0 && this.send(bytes, graphics.receipt));
   }
 
   forget(): void {
@@ -125,13 +139,19 @@ export class Terminal implements Display {
     this.listener.changed();
   }
 
-  private send(bytes: Buffer): void {
+  private ask(questions: string): void {
+    if (questions) this.send(Buffer.from(questions));
+  }
+
+  private send(bytes: Buffer, receipt = ''): void {
     this.pacer.sent(bytes.length, performance.now());
-    process.stdout.write(Buffer.concat([bytes, ASK_STATUS]));
+    process.stdout.write(Buffer.concat([bytes, Buffer.from(receipt + ASK_STATUS)]));
   }
 
   private stopReports(): string {
-    return this.keyboard.leave() + setModes('l');
+    const fineMouse = this.graphics?.stop() ?? '';
+    this.graphics = undefined;
+    return this.keyboard.leave() + fineMouse + setModes('l');
   }
 
   private awaitRest(): void {
@@ -148,11 +168,20 @@ export class Terminal implements Display {
   private dispatch(events: Decoded[]): void {
     this.awaitRest();
     for (const event of events) {
-      if (event.type !== 'reply') {
-        if (this.state === 'inside') this.listener.input(event);
-      } else if (event.to === 'status') this.takeStatus();
-      else if (event.to === 'keyboard') this.takeKeyboardFlags(event.flags);
+      if (event.type === 'reply') this.takeReply(event);
+      else if (this.state === 'inside') this.takeInput(event);
     }
+  }
+
+  private takeInput(input: InputEvent): void {
+    const event = input.type === 'mouse' ? this.graphics?.place(input) : input;
+    if (event) this.listener.input(event);
+  }
+
+  private takeReply(reply: Reply): void {
+    if (reply.to === 'status') this.takeStatus();
+    else if (reply.to === 'keyboard') this.takeKeyboardFlags(reply.flags);
+    else this.graphics?.take(reply);
   }
 
   private takeStatus(): void {
@@ -164,7 +193,7 @@ export class Terminal implements Display {
   private takeKeyboardFlags(flags: number): void {
     if (this.state !== 'inside') return;
     const next = this.keyboard.answer(flags);
-    if (next) this.send(Buffer.from(next));
+    if (next) this.ask(next);
     else this.listener.changed();
   }
 }

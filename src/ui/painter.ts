@@ -1,6 +1,9 @@
+import { BLOCK_CELL } from '../graphics/bitmap.js';
 import { Canvas, type Look } from '../graphics/canvas.js';
 import type { Size } from '../graphics/geometry.js';
 import { Cells } from '../terminal/cells.js';
+import type { Fineness } from '../terminal/graphics/graphics.js';
+import { isSamePixelSize } from '../terminal/pictures/picture.js';
 import type { Element } from './elements/element.js';
 
 const isSameSize = (a: Size, b: Size): boolean => a.cols === b.cols && a.rows === b.rows;
@@ -13,17 +16,19 @@ export class Painter {
   private cells = new Cells(0, 0);
 
   /** `view` is the window without the key bar. Later elements lie over earlier ones. */
-  paint(elements: readonly Element[], keyBar: Element, view: Size, look: Look): Cells {
+  paint(elements: readonly Element[], keyBar: Element, view: Size, look: Look, { cellPixels = BLOCK_CELL, octants }: Fineness = {}): Cells {
     const { screen } = keyBar;
     const window = { cols: screen.width, rows: screen.height };
-    if (!isSameSize(this.canvas, view)) this.canvas = new Canvas(view.cols, view.rows);
+    if (!isSameSize(this.canvas, view) || !isSamePixelSize(this.canvas.cellPixels, cellPixels))
+ this.canvas = new Canvas(view.cols, view.rows, cellPixels);
     if (!isSameSize(this.cells, window)) {
       this.cells = new Cells(window.cols, window.rows);
       this.barCells = new Cells(window.cols, 1);
       this.barCanvas = new Canvas(window.cols, 1);
     }
     screen.caret = undefined;
-    paintInto(this.cells, this.canvas, elements, look);
+    // Pixels have true colour, whatever the cells have.
+    paintInto(this.cells, this.canvas, elements, this.canvas.isBlocks ? look : { ...look, depth: 3 }, octants);
     if (!keyBar.hidden) {
       paintInto(this.barCells, this.barCanvas, [keyBar], look);
       this.cells.setRows(view.rows, this.barCells);
@@ -33,8 +38,8 @@ export class Painter {
   }
 }
 
-function paintInto(cells: Cells, canvas: Canvas, elements: readonly Element[], look: Look): void {
+function paintInto(cells: Cells, canvas: Canvas, elements: readonly Element[], look: Look, octants = false): void {
   Object.assign(canvas, look).clear();
   for (const element of elements) element.paintOn(canvas);
-  canvas.renderInto(cells);
+  canvas.renderInto(cells, octants);
 }

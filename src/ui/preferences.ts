@@ -3,16 +3,24 @@ import type { Look } from '../graphics/canvas.js';
 import type { SettingsFile } from '../storage/settings.js';
 import type { Settings } from '../storage/settings-table.js';
 import { hasBlocks } from '../terminal/capabilities.js';
+import type { GraphicsWish } from '../terminal/graphics/choice.js';
 import type { ColourDepth } from '../terminal/palette.js';
 
 export interface ScreenFlags {
   mute?: boolean;
   ascii?: boolean;
+  graphics?: GraphicsWish;
 }
 
 /** Whether the flag, the setting or the terminal asks for plain characters. */
 export function wantsAscii(flags: ScreenFlags, { look }: Settings): boolean {
   return flags.ascii === true || look === 'ascii' || (look === 'auto' && !hasBlocks());
+}
+
+/** How the flag or the setting asks for pictures to be drawn. Text in 16 colours would not match pixels around it. */
+export function graphicsWish(flags: ScreenFlags, settings: Settings, depth: ColourDepth): GraphicsWish {
+  if (wantsAscii(flags, settings) || depth < 2) return 'blocks';
+  return flags.graphics ?? (settings.graphics as GraphicsWish);
 }
 
 /** The stored settings, together with this run's flags and what the terminal can show. */
@@ -41,10 +49,15 @@ export class Preferences {
     };
   }
 
+  get graphics(): GraphicsWish {
+    return graphicsWish(this.flags, this.settings, this.depth);
+  }
+
   /** Stores a change. It wins over the flag that this run began with. */
   change(changes: Partial<Settings>): void {
     if ('mute' in changes) this.flags.mute = false;
     if ('look' in changes) this.flags.ascii = false;
+    if ('graphics' in changes) this.flags.graphics = undefined;
     this.file.change(changes);
     this.reload();
     this.applyLevel();

@@ -89,6 +89,11 @@ export class Stage {
     return this.display.reportsReleases;
   }
 
+  /** Whether pictures are drawn in pixels just now, and not in blocks. */
+  get showsPixels(): boolean {
+    return this.display.fineness?.cellPixels !== undefined;
+  }
+
   get sharedKeys(): ReturnType<typeof sharedKeys> {
     return sharedKeys(this);
   }
@@ -229,7 +234,7 @@ export class Stage {
     const toastMs = this.toasts.advance(now);
     if (toastMs !== undefined) this.host.requestFrame(toastMs);
     if (this.display.isReady())
-      this.display.show(this.painter.paint(this.layOut(), this.keyBar, this.view, this.look));
+      this.display.show(this.painter.paint(this.layOut(), this.keyBar, this.view, this.look, this.display.fineness));
     else this.host.requestFrame(RETRY_MS);
     const wait = this.neededSize() ? undefined : scene.nextFrameIn?.();
     if (wait !== undefined) this.host.requestFrame(wait);

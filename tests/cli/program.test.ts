@@ -51,6 +51,7 @@ describe('doctor', () => {
       'colours',
       'Unicode',
       'key releases',
+      'graphics',
       'tmux',
       'audio player',
       'speech',

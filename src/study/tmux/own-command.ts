@@ -1,11 +1,12 @@
 import { selfCommand } from '../../storage/install.js';
+import type { ScreenFlags } from '../../ui/preferences.js';
 import { fileVariables } from '../processes.js';
 
 const LOOK_VARIABLES = ['NO_COLOR', 'FORCE_COLOR', 'LANG', 'LC_ALL', 'LC_CTYPE', 'TZ'];
 
 /** The flags of a screen, as they are passed on to another. */
-export function screenFlags({ mute, ascii }: { mute?: boolean; ascii?: boolean }): string[] {
-  return [...(mute ? ['--mute'] : []), ...(ascii ? ['--ascii'] : [])];
+export function screenFlags({ mute, ascii, graphics }: ScreenFlags): string[] {
+  return [...(mute ? ['--mute'] : []), ...(ascii ? ['--ascii'] : []), ...(graphics ? ['--graphics', graphics] : [])];
 }
 
 /** Starts teabreak with our files and our look, although tmux gives it the server's environment. */

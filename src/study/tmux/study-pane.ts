@@ -35,6 +35,12 @@ async function studyPanes(target: string[]): Promise<{ id: string; window: strin
     .sort((a, b) => Number(a.id.slice(1)) - Number(b.id.slice(1)));
 }
 
+/** `all` lets a hidden pane delete its images, but needs tmux 3.4. Before 3.3 there is nothing to allow. */
+async function allowPictures(pane: string): Promise<void> {
+  const allow = (value: string): Promise<string> => tmux('set-option', '-p', '-t', pane, 'allow-passthrough', value);
+  await allow('all').catch(() => allow('on')).catch(() => undefined);
+}
+
 /** Opens the pane without taking the focus. If the session has one, it gives that pane's window. */
 export async function openPane(wish: PaneWish, target = ownPane()): Promise<string | undefined> {
   const [existing] = await studyPanes(target);
@@ -48,6 +54,7 @@ export async function openPane(wish: PaneWish, target = ownPane()): Promise<stri
     await tmux('split-window', ...split, ...target, ...ownCommand('study', ...wish.args))
   ).split(' ');
   await tmux('set-option', '-p', '-t', id, MARK, pid);
+  await allowPictures(id);
   // Two of us may have found no pane at the same moment: the younger panes give way.
   const [oldest, ...younger] = await studyPanes(target);
   await Promise.allSettled(younger.map((pane) => tmux('kill-pane', '-t', pane.id)));

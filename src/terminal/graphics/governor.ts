@@ -1,0 +1,96 @@
+import type { PixelSize } from '../cells.js';
+
+/** More than this takes too long to paint even once. */
+const MOST_PIXELS = 2_200_000;
+const LEAST_CELL_WIDTH = 4;
+const SHARES = [1, 2 / 3, 1 / 2, 1 / 3, 1 / 4, 1 / 6, 1 / 8];
+
+const SPELL_MS = 500;
+const LEAST_FRAMES = 2;
+/** Shares of the time: painting that leaves too little for a steady beat, and painting that is safe. */
+const OVERWORKED = 0.7;
+const COMFORTABLE = 0.5;
+const HELD_UP = 0.5;
+const SMOOTH_FRAME_MS = 1000 / 20;
+const FIRST_PATIENCE_MS = 4000;
+const LONGEST_PATIENCE_MS = 240_000;
+
+const area = ({ width, height }: PixelSize): number => width * height;
+
+/** The pixels to a cell that a window may be painted with, finest first. */
+export function densities(cell: PixelSize, cells: number): PixelSize[] {
+  const widths = new Set(SHARES.map((share) => Math.max(LEAST_CELL_WIDTH, Math.round(cell.width * share))));
+  const all = [...widths].map((width) => ({ width, height: Math.round((cell.height * width) / cell.width) }));
+  return all.filter((size, index) => area(size) * cells <= MOST_PIXELS || index === all.length - 1);
+}
+
+/** Lowers the resolution while frames cannot keep up, and tries a higher one again after a calm. */
+export class Governor {
+  private step = 0;
+  private spell?: { start: number; frames: number; workMs: number; heldMs: number };
+  private heldSince?: number;
+  private calmSince = 0;
+  private raisedAt = -Infinity;
+  private patienceMs = FIRST_PATIENCE_MS;
+
+  /** An undefined step, which can only be the last, stands for blocks. */
+  constructor(private readonly steps: readonly (PixelSize | undefined)[]) {}
+
+  get density(): PixelSize | undefined {
+    return this.steps[this.step];
+  }
+
+  /** When to call `review` if no frame comes, so that a still screen gets its pixels back. */
+  get nextReviewAt(): number | undefined {
+    return this.step > 0 ? this.calmSince + this.patienceMs : undefined;
+  }
+
+  /** A frame was due, but the link or the terminal was behind. */
+  held(now: number): void {
+    this.heldSince ??= now;
+  }
+
+  /** A frame took `workMs` to paint and encode, and then `heldMs` to write. */
+  shown(now: number, workMs: number, heldMs = 0): void {
+    const { spell, heldSince = now } = this;
+    this.heldSince = undefined;
+    // The first frame at a resolution fills the caches, and says little about the rest.
+    if (!spell) return void (this.spell = { start: now, frames: 0, workMs: 0, heldMs: 0 });
+    spell.frames++;
+    spell.workMs += workMs;
+    spell.heldMs += Math.max(heldMs, now - workMs - heldSince);
+    const ms = now - spell.start;
+    if (ms < SPELL_MS || spell.frames < LEAST_FRAMES) return;
+    this.spell = { start: now, frames: 0, workMs: 0, heldMs: 0 };
+    const [work, held] = [spell.workMs / ms, spell.heldMs / ms];
+    if (work > OVERWORKED) this.lower(now, spell.workMs / spell.frames > 2 * SMOOTH_FRAME_MS ? 2 : 1);
+    else if (held > HELD_UP && ms / spell.frames > SMOOTH_FRAME_MS) this.lower(now, 1);
+    else if (work * this.growth() > COMFORTABLE || held > HELD_UP / 2) this.calmSince = now;
+  }
+
+  /** Returns whether it raised the resolution. */
+  review(now: number): boolean {
+    if (now < (this.nextReviewAt ?? Infinity)) return false;
+    this.step--;
+    this.spell = undefined;
+    this.raisedAt = now;
+    // If this one holds, the next follows sooner.
+    this.calmSince = now - this.patienceMs + FIRST_PATIENCE_MS / 2;
+    return true;
+  }
+
+  /** How much more work the next finer step would be. */
+  private growth(): number {
+    const finer = this.steps[this.step - 1];
+    return finer && this.density ? area(finer) / area(this.density) : 2;
+  }
+
+  private lower(now: number, by: number): void {
+    const wasTooSoon = now - this.raisedAt < 2 * FIRST_PATIENCE_MS;
+    if (wasTooSoon) this.patienceMs = Math.min(LONGEST_PATIENCE_MS, this.patienceMs * 2);
+    this.raisedAt = -Infinity;
+    this.step = Math.min(this.steps.length - 1, this.step + by);
+    this.spell = undefined;
+    this.calmSince = now;
+  }
+}

@@ -1,0 +1,129 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Grid, PixelSize } from '../cells.js';
+import type { MouseEvent, Reply } from '../events.js';
+import type { PictureLayer } from '../pictures/picture.js';
+import { choose, type GraphicsWish } from './choice.js';
+import { FineMouse } from './fine-mouse.js';
+import { Inquiry } from './inquiry.js';
+import { PixelOutput, type Situation } from './pixel-output.js';
+
+/** How the next frame is to be painted. */
+export interface Fineness {
+  /** Pixels to a cell; undefined for blocks. */
+  cellPixels?: PixelSize;
+  octants?: boolean;
+}
+
+interface GraphicsHost {
+  wish(): GraphicsWish;
+  ask(questions: string): void;
+  /** A frame is due. */
+  changed(): void;
+}
+
+/** tmux 3.6 puts this question to its terminal, and holds back its other answers until it has heard. */
+const ASK_THROUGH_TMUX = '\x1b]4;0;?\x1b\\';
+
+/** Decides, frame by frame, how pictures are drawn. It lasts from entering the terminal to leaving it. */
+export class Graphics {
+  private readonly inquiry: Inquiry;
+  private readonly mouse = new FineMouse();
+  private output?: PixelOutput;
+  private wakeUp?: NodeJS.Timeout;
+  private begun = { at: 0, cpu: process.cpuUsage() };
+
+  constructor(private readonly grid: Grid, private readonly host: GraphicsHost) {
+    this.inquiry = new Inquiry(grid, () => {
+      if (this.inquiry.view) this.output?.layer.forget();
+      host.changed();
+    });
+  }
+
+  get firstQuestions(): string {
+    return this.inquiry.firstQuestions;
+  }
+
+  get fineness(): Fineness {
+    return { cellPixels: this.output?.governor.density, octants: this.inquiry.abilities.octants };
+  }
+
+  get layer(): PictureLayer | undefined {
+    return this.output?.layer;
+  }
+
+  /** Sent after a frame, so that the answer to its status request means that the frame was seen. */
+  get receipt(): string {
+    return this.output && this.inquiry.view ? ASK_THROUGH_TMUX : '';
+  }
+
+  take(reply: Reply): void {
+    this.host.ask(reply.to === 'pixel-mouse' ? this.mouse.answer(reply.state) : this.inquiry.take(reply));
+  }
+
+  remeasure(): void {
+    this.host.ask(this.inquiry.remeasure());
+  }
+
+  place(event: MouseEvent): MouseEvent | undefined {
+    const { cell } = this.inquiry.abilities;
+    return cell ? this.mouse.place(event, cell) : event;
+  }
+
+  /** Whether a frame should be painted now. If not, the host is told when. */
+  beginFrame(isTerminalReady: boolean): boolean {
+    const now = performance.now();
+    const situation = this.situation();
+    if (!isDeepStrictEqual(situation, this.output?.situation))
+      this.output = situation && new PixelOutput(situation);
+    this.begun = { at: now, cpu: process.cpuUsage() };
+    const { output, inquiry } = this;
+    if (!output) return isTerminalReady;
+    if (inquiry.view?.isVisible === false) return false;
+    if (!isTerminalReady) {
+      output.governor.held(now);
+      return false;
+    }
+    if (!inquiry.view && inquiry.abilities.name && inquiry.abilities.cell) this.host.ask(this.mouse.ask());
+    const waitMs = output.prepare(now);
+    if (waitMs > 0) this.wakeIn(waitMs);
+    return waitMs === 0;
+  }
+
+  /** `write` sends the frame, which blocks while the terminal is not reading. */
+  endFrame(bytes: number, write: () => void): void {
+    const { output, begun } = this;
+    if (!output) return write();
+    const { user, system } = process.cpuUsage(begun.cpu);
+    const paintedAt = performance.now();
+    write();
+    const now = performance.now();
+    // The clock also counts other programs, and the processor time our other threads.
+    output.governor.shown(now, Math.min(paintedAt - begun.at, (user + system) / 1000), now - paintedAt);
+    output.sent(begun.at, bytes);
+    this.wakeIn(output.nextChoreAt - now);
+  }
+
+  /** Returns what puts the mouse back to cells. */
+  stop(): string {
+    clearTimeout(this.wakeUp);
+    this.inquiry.stop();
+    return this.mouse.leave();
+  }
+
+  /** Undefined for blocks. */
+  private situation(): Situation | undefined {
+    const { abilities, view, pane, isDone } = this.inquiry;
+    const wish = this.host.wish();
+    const choice = choose(wish, abilities);
+    // tmux forgets most of a hidden pane's sixel, but keeps its placeholders, which need only wait.
+    if (!isDone || choice.way === 'blocks' || (choice.way === 'sixel' && view?.isVisible === false))
+      return undefined;
+    const cells = this.grid.cols * this.grid.rows;
+    return { choice, cells, mayFallToBlocks: wish === 'auto', pane, isRemote: view?.isRemote };
+  }
+
+  private wakeIn(ms: number): void {
+    clearTimeout(this.wakeUp);
+    if (ms < Infinity) this.wakeUp = setTimeout(() => this.host.changed(), Math.max(1, Math.ceil(ms)));
+  }
+}

@@ -1,0 +1,87 @@
+import type { Grid, PixelSize } from '../cells.js';
+import type { Reply } from '../events.js';
+import { SIXEL_COLOURS } from '../pictures/sixel.js';
+import { believableCell, drawsOctants, NO_ABILITIES, type Abilities } from './choice.js';
+
+const ASK_NAME = '\x1b[>0q';
+const ASK_SIZES = '\x1b[16t\x1b[14t';
+const ASK_KITTY = '\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\';
+const ASK_SIXEL = '\x1b[?1;1;0S\x1b[?2;1;0S';
+/** Every terminal that we ask more of answers this, so its answer shows that no other will follow. */
+const ASK_LAST = '\x1b[>c';
+const SIXEL_ATTRIBUTE = 4;
+/** These list sixel whatever the terminal around them can do, and tmux takes the kitty query for a title. */
+const MULTIPLEXERS = /^(tmux|zellij)/i;
+
+/**
+ * Asks a terminal what it can draw, in two rounds. The first is harmless everywhere. Some terminals would
+ * print the second, so it goes only to those whose first answers show that they are not such.
+ */
+export class Survey {
+  abilities = NO_ABILITIES;
+  private round: 'first' | 'second' | 'done' = 'first';
+  private name?: string;
+  private hasKitty = false;
+  private listsSixel = false;
+  private colours = SIXEL_COLOURS;
+  private sizes: Partial<Record<'cell' | 'window' | 'sixel-area', PixelSize>> = {};
+
+  constructor(private readonly grid: Grid) {}
+
+  /** A request for the terminal's attributes must follow these. */
+  static readonly FIRST_QUESTIONS = ASK_NAME + ASK_SIZES;
+
+  get isDone(): boolean {
+    return this.round === 'done';
+  }
+
+  /** What to ask when the window or its font may have changed. */
+  remeasure(): string {
+    if (!this.isDone || Object.keys(this.sizes).length === 0) return '';
+    return ASK_SIZES + (this.listsSixel ? ASK_SIXEL : '') + ASK_LAST;
+  }
+
+  /** Takes an answer, and returns what to ask next, if anything. */
+  take(reply: Reply): string {
+    if (reply.to === 'name') this.name = reply.name;
+    else if (reply.to === 'kitty') this.hasKitty = reply.isOk;
+    else if (reply.to === 'sixel-colours') this.colours = reply.count;
+    else if (reply.to === 'size') this.sizes[reply.of] = reply;
+    else if (reply.to === 'model' && this.round !== 'first') this.conclude();
+    else if (reply.to === 'attributes' && this.round === 'first') return this.secondRound(reply.attributes);
+    return '';
+  }
+
+  private secondRound(attributes: number[]): string {
+    const isDirect = !MULTIPLEXERS.test(this.name ?? '');
+    this.listsSixel = isDirect && attributes.slice(1).includes(SIXEL_ATTRIBUTE);
+    const isModern = isDirect && (this.name !== undefined || this.sizes.cell !== undefined);
+    const questions = (isModern ? ASK_KITTY : '') + (this.listsSixel ? ASK_SIXEL : '');
+    if (questions) this.round = 'second';
+    else this.conclude();
+    return questions && questions + ASK_LAST;
+  }
+
+  private conclude(): void {
+    this.round = 'done';
+    this.abilities = {
+      name: this.name,
+      kitty: this.hasKitty,
+      sixel: this.listsSixel && this.colours >= SIXEL_COLOURS,
+      octants: drawsOctants(this.name ?? ''),
+      cell: this.cell(),
+    };
+  }
+
+  private cell(): PixelSize | undefined {
+    const { cell, window, 'sixel-area': area } = this.sizes;
+    const { cols, rows } = this.grid;
+    // xterm tells only this: the size of its window, or its limit for an image if that is less.
+    const isWindow = area && area.width % cols === 0 && area.height % rows === 0;
+    return (
+      (cell && believableCell(cell.width, cell.height)) ??
+      (window && believableCell(window.width / cols, window.height / rows)) ??
+      (isWindow ? believableCell(area.width / cols, area.height / rows) : undefined)
+    );
+  }
+}

@@ -1,0 +1,76 @@
+import { believableCell, drawsPlaceholders, NO_ABILITIES, type Abilities } from './choice.js';
+
+const CLIENT_FIELDS = [
+  'window_id',
+  'session_id',
+  'client_termtype',
+  'client_termfeatures',
+  'client_cell_width',
+  'client_cell_height',
+  'SSH_CONNECTION',
+  'client_pid',
+];
+const PANE_FIELDS = [
+  'window_id',
+  'session_id',
+  'allow-passthrough',
+  'window_zoomed_flag',
+  'pane_active',
+  'pane_in_mode',
+  'window_layout',
+];
+const format = (kind: string, fields: string[]): string => [kind, ...fields.map((name) => `#{${name}}`)].join('|');
+
+/** How tmux shows our pane. */
+export interface TmuxView {
+  abilities: Abilities;
+  isVisible: boolean;
+  isRemote: boolean;
+  /** Differs after whatever makes tmux redraw the pane, or drop what we sent it. */
+  stamp: string;
+}
+
+/** tmux commands that print a line for each client, and then one for the pane. */
+export function viewCommands(pane: string): string[] {
+  const clients = ['list-clients', '-F', format('client', CLIENT_FIELDS)];
+  return [...clients, ';', 'display-message', '-p', '-t', pane, format('pane', PANE_FIELDS)];
+}
+
+export const endsView = (line: string): boolean => line.startsWith('pane|');
+
+/** `hasSixel` is whether tmux itself was built with it. Pictures must suit everyone who is looking. */
+export function readView(lines: string[], hasSixel: boolean): TmuxView {
+  const rows = lines.map((line) => line.split('|').slice(1));
+  const [window, session, passthrough, isZoomed, isActive, isInMode] = rows.pop() ?? [];
+  const clients = rows
+    .filter((row) => row[0] === window || row[1] === session)
+    .map(([shown, , name = '', features = '', width, height, ssh]) => ({
+      isLooking: shown === window,
+      name,
+      sixel: features.split(',').includes('sixel'),
+      cell: believableCell(Number(width), Number(height)),
+      isRemote: Boolean(ssh),
+    }));
+  const kitty = clients.every(({ name }) => drawsPlaceholders(name));
+  const sixel = hasSixel && clients.every((client) => client.sixel);
+  const isBarred = ['0', 'off'].includes(passthrough);
+  const abilities: Abilities =
+    clients.length === 0
+      ? { ...NO_ABILITIES, obstacle: 'unseen' }
+      : {
+          name: clients[0].name || undefined,
+          kitty,
+          sixel,
+          // Whether tmux knows their width depends on its C library.
+          octants: false,
+          cell: clients[0].cell,
+          obstacle: isBarred ? 'passthrough' : undefined,
+        };
+  const isCovered = (isZoomed === '1' && isActive !== '1') || Number(isInMode) > 0;
+  return {
+    abilities,
+    isVisible: clients.some(({ isLooking }) => isLooking) && !isCovered,
+    isRemote: clients.some(({ isRemote }) => isRemote),
+    stamp: lines.join('\n'),
+  };
+}

@@ -1,0 +1,28 @@
+import type { Reply } from './events.js';
+
+type Reading = [pattern: RegExp, read: (numbers: number[]) => Reply];
+
+const type = 'reply';
+const READINGS: Reading[] = [
+  [/^0n$/, () => ({ type, to: 'status' })],
+  [/^\?\d*u$/, ([flags = 0]) => ({ type, to: 'keyboard', flags })],
+  [/^\?.*c$/, (attributes) => ({ type, to: 'attributes', attributes })],
+  [/^>.*c$/, () => ({ type, to: 'model' })],
+  [/^6;\d+;\d+t$/, ([, height, width]) => ({ type, to: 'size', of: 'cell', width, height })],
+  [/^4;\d+;\d+t$/, ([, height, width]) => ({ type, to: 'size', of: 'window', width, height })],
+  [/^\?2;0;\d+;\d+S$/, ([, , width, height]) => ({ type, to: 'size', of: 'sixel-area', width, height })],
+  [/^\?1;0;\d+S$/, ([, , count]) => ({ type, to: 'sixel-colours', count })],
+  [/^\?1016;\d\$y$/, ([, state]) => ({ type, to: 'pixel-mouse', state })],
+];
+
+/** The answer in what follows a `CSI`, if it is one. */
+export function controlReply(sequence: string): Reply | undefined {
+  const read = READINGS.find(([pattern]) => pattern.test(sequence))?.[1];
+  return read?.(sequence.match(/\d+/g)?.map(Number) ?? []);
+}
+
+/** The answer in a control string, given with the letter that opens it. */
+export function stringReply(text: string): Reply | undefined {
+  if (text.startsWith('P>|')) return { type, to: 'name', name: text.slice(3) };
+  return text.startsWith('_G') ? { type, to: 'kitty', isOk: text.endsWith(';OK') } : undefined;
+}
