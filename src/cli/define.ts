@@ -15,7 +15,10 @@ export function withExamples(command: Command, ...examples: string[]): Command {
 
 /** Adds the flags that every screen takes. */
 export function asScreen(command: Command): Command {
-  return command.option('--mute', 'play no sound').option('--ascii', 'draw with plain characters only').addOption(new Option('--graphics <way>', 'how pictures are drawn').choices(GRAPHICS_WISHES));
+  return command
+    .option('--mute', 'play no sound')
+    .option('--ascii', 'draw with plain characters only')
+    .addOption(new Option('--graphics <way>', 'how pictures are drawn').choices(GRAPHICS_WISHES));
 }
 
 export function asReport(command: Command): Command {

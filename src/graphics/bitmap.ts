@@ -167,4 +167,17 @@ export class Bitmap implements Edges {
     });
     return small;
   }
+
+  /** A rough copy in fewer pixels, each the one at its middle. */
+  sampled(width: number, height: number): Bitmap {
+    if (width === this.width && height === this.height) return this;
+    const small = new Bitmap(width, height);
+    const [across, down] = [this.width / width, this.height / height];
+    for (let y = 0, at = 0; y < height; y++) {
+      const start = Math.floor((y + 0.5) * down) * this.width;
+      for (let x = 0; x < width; x++)
+        small.pixels[at++] = this.pixels[start + Math.floor((x + 0.5) * across)];
+    }
+    return small;
+  }
 }

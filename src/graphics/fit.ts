@@ -31,7 +31,13 @@ function mean(redBlue: number, green: number, count: number): number {
 }
 
 /** Chooses for each cell the block character and two colours that best match its pixels. */
-export function fitCells(pixels: Int32Array, cols: number, rows: number, repertoire: Repertoire, cells: Cells): void {
+export function fitCells(
+  pixels: Int32Array,
+  cols: number,
+  rows: number,
+  repertoire: Repertoire,
+  cells: Cells,
+): void {
   const { glyph, fg, bg } = cells;
   const width = cols * 2;
   for (let row = 0; row < rows; row++) {
@@ -82,7 +88,10 @@ export function fitCells(pixels: Int32Array, cols: number, rows: number, reperto
       }
       if (repertoire !== 'octants') continue;
       for (let i = 0; i < 8; i++) cellPixels[i] = pixels[at + (i >> 1) * width + (i & 1)];
-      const toBeat = best < 0 ? FAINTEST_SPLIT : explained(redBlueOf[best], greenOf[best], COVERS[best], allRedBlue, allGreen);
+      const toBeat =
+        best < 0
+          ? FAINTEST_SPLIT
+          : explained(redBlueOf[best], greenOf[best], COVERS[best], allRedBlue, allGreen);
       fitOctant(cells, cell, allRedBlue, allGreen, toBeat * OCTANT_GAIN);
     }
   }
@@ -106,7 +115,13 @@ function fitOctant(cells: Cells, cell: number, allRedBlue: number, allGreen: num
 }
 
 /** How much of a cell's variance is explained by giving `count` pixels with these sums a colour of their own. */
-function explained(redBlue: number, greens: number, count: number, allRedBlue: number, allGreen: number): number {
+function explained(
+  redBlue: number,
+  greens: number,
+  count: number,
+  allRedBlue: number,
+  allGreen: number,
+): number {
   const red = (redBlue >>> 16) * 8 - (allRedBlue >>> 16) * count;
   const green = (greens >> 8) * 8 - (allGreen >> 8) * count;
   const blue = (redBlue & 0xffff) * 8 - (allRedBlue & 0xffff) * count;

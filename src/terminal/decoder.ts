@@ -94,7 +94,9 @@ export class InputDecoder {
         else if (open.collected.length < MAX_PARAMETERS) open.collected += character;
         return;
       case 'string-escape':
-        return character === '\\' ? this.finish(stringReply(open.collected)) : this.takeAfterEscape(character, gap);
+        return character === '\\'
+          ? this.finish(stringReply(open.collected))
+          : this.takeAfterEscape(character, gap);
       case 'skip':
         if (character < ' ' || --this.toSkip === 0) this.abandon(character);
     }

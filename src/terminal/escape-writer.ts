@@ -136,7 +136,8 @@ export class EscapeWriter {
       this.style = style;
       this.fg = this.bg = UNKNOWN;
     }
-    if (ink !== NO_INK && (ink & RGB) !== this.fg) this.colour(30, (this.fg = ink & RGB), ink & NUMBERED ? 2 : this.depth);
+    if (ink !== NO_INK && (ink & RGB) !== this.fg)
+      this.colour(30, (this.fg = ink & RGB), ink & NUMBERED ? 2 : this.depth);
     if (bg !== this.bg) this.colour(40, (this.bg = bg), this.depth);
     if (this.length === start + 2) this.length = start;
     else this.close(STYLE);

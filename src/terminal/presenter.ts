@@ -1,4 +1,15 @@
-import { BOLD, Cells, COVERED, MARKED, NUMBERED, PICTURE, SPACE, STRIKE, UNDERLINE, type Caret } from './cells.js';
+import {
+  BOLD,
+  Cells,
+  COVERED,
+  MARKED,
+  NUMBERED,
+  PICTURE,
+  SPACE,
+  STRIKE,
+  UNDERLINE,
+  type Caret,
+} from './cells.js';
 import { EscapeWriter, NO_INK, RGB, SYNC_END, SYNC_START } from './escape-writer.js';
 import { paletteMapper, readable16, type ColourDepth } from './palette.js';
 import type { PicturedCells, PictureLayer } from './pictures/picture.js';
@@ -120,7 +131,9 @@ export class Presenter {
     let [start, end, runInk, runBg] = [0, 0, NO_INK, 0];
     for (let i = 0; i < glyph.length; i++) {
       const ink =
-        glyph[i] === SPACE && !(fg[i] & seenOnBlanks) ? NO_INK : fg[i] & (RGB | BOLD | NUMBERED | seenOnBlanks);
+        glyph[i] === SPACE && !(fg[i] & seenOnBlanks)
+          ? NO_INK
+          : fg[i] & (RGB | BOLD | NUMBERED | seenOnBlanks);
       if (glyph[i] === shownGlyph[i] && bg[i] === shownBg[i] && ink === shownInk[i]) continue;
       // In xterm a block bleeds a hairline into the next cell. That cell is wiped too, where no colour need be set.
       const isWipeFree = bg[i + 1] === bg[i] && (glyph[i + 1] === SPACE || fg[i + 1] === fg[i]);

@@ -16,11 +16,17 @@ export class Painter {
   private cells = new Cells(0, 0);
 
   /** `view` is the window without the key bar. Later elements lie over earlier ones. */
-  paint(elements: readonly Element[], keyBar: Element, view: Size, look: Look, { cellPixels = BLOCK_CELL, octants }: Fineness = {}): Cells {
+  paint(
+    elements: readonly Element[],
+    keyBar: Element,
+    view: Size,
+    look: Look,
+    { cellPixels = BLOCK_CELL, octants }: Fineness = {},
+  ): Cells {
     const { screen } = keyBar;
     const window = { cols: screen.width, rows: screen.height };
     if (!isSameSize(this.canvas, view) || !isSamePixelSize(this.canvas.cellPixels, cellPixels))
- this.canvas = new Canvas(view.cols, view.rows, cellPixels);
+      this.canvas = new Canvas(view.cols, view.rows, cellPixels);
     if (!isSameSize(this.cells, window)) {
       this.cells = new Cells(window.cols, window.rows);
       this.barCells = new Cells(window.cols, 1);
@@ -28,7 +34,13 @@ export class Painter {
     }
     screen.caret = undefined;
     // Pixels have true colour, whatever the cells have.
-    paintInto(this.cells, this.canvas, elements, this.canvas.isBlocks ? look : { ...look, depth: 3 }, octants);
+    paintInto(
+      this.cells,
+      this.canvas,
+      elements,
+      this.canvas.isBlocks ? look : { ...look, depth: 3 },
+      octants,
+    );
     if (!keyBar.hidden) {
       paintInto(this.barCells, this.barCanvas, [keyBar], look);
       this.cells.setRows(view.rows, this.barCells);
@@ -38,7 +50,13 @@ export class Painter {
   }
 }
 
-function paintInto(cells: Cells, canvas: Canvas, elements: readonly Element[], look: Look, octants = false): void {
+function paintInto(
+  cells: Cells,
+  canvas: Canvas,
+  elements: readonly Element[],
+  look: Look,
+  octants = false,
+): void {
   Object.assign(canvas, look).clear();
   for (const element of elements) element.paintOn(canvas);
   canvas.renderInto(cells, octants);

@@ -31,7 +31,11 @@ export function runStage(flags: ScreenFlags, settings: SettingsFile, open: (stag
   const depth = colourDepth();
   const sound = createSound({ mute: true, volume: 0 });
   const preferences = new Preferences(settings, { ...flags }, depth, sound);
-  const terminal = new Terminal(depth, { input, wish: () => preferences.graphics, changed: () => stage.refresh() });
+  const terminal = new Terminal(depth, {
+    input,
+    wish: () => preferences.graphics,
+    changed: () => stage.refresh(),
+  });
   const timer = new FrameTimer(() => stage.frame());
   let nextTimers: NodeJS.Timeout | undefined;
   const stage: Stage = new Stage(terminal, sound, preferences, {

@@ -234,7 +234,9 @@ export class Stage {
     const toastMs = this.toasts.advance(now);
     if (toastMs !== undefined) this.host.requestFrame(toastMs);
     if (this.display.isReady())
-      this.display.show(this.painter.paint(this.layOut(), this.keyBar, this.view, this.look, this.display.fineness));
+      this.display.show(
+        this.painter.paint(this.layOut(), this.keyBar, this.view, this.look, this.display.fineness),
+      );
     else this.host.requestFrame(RETRY_MS);
     const wait = this.neededSize() ? undefined : scene.nextFrameIn?.();
     if (wait !== undefined) this.host.requestFrame(wait);

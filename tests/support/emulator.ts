@@ -1,5 +1,6 @@
 import { Unicode11Addon } from '@xterm/addon-unicode11';
 import xterm from '@xterm/headless';
+import { PixelTerminal, type PixelOptions } from './pixel-terminal.js';
 
 export interface SeenCell {
   text: string;
@@ -24,9 +25,10 @@ function paletteColour(index: number) {
 /** A terminal with no window, whose screen can be read. */
 export class Emulator {
   readonly xterm: xterm.Terminal;
+  readonly pixels?: PixelTerminal;
   private showsCursor = true;
 
-  constructor(cols: number, rows: number) {
+  constructor(cols: number, rows: number, pixels?: PixelOptions) {
     this.xterm = new xterm.Terminal({ cols, rows, allowProposedApi: true, logLevel: 'off' });
     this.xterm.loadAddon(new Unicode11Addon());
     this.xterm.unicode.activeVersion = '11';
@@ -35,10 +37,12 @@ export class Emulator {
         if (modes.includes(25)) this.showsCursor = final === 'h';
         return false;
       });
+    if (pixels) this.pixels = new PixelTerminal(this, pixels);
   }
 
   feed(bytes: string | Uint8Array) {
-    return new Promise<void>((resolve) => this.xterm.write(bytes, resolve));
+    const output = this.pixels?.translate(Buffer.from(bytes).toString()) ?? bytes;
+    return new Promise<void>((resolve) => this.xterm.write(output, resolve));
   }
 
   /** Where the cursor is, unless it is hidden. */

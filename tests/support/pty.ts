@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { spawn, type IPty } from '@lydell/node-pty';
 import { home, PROGRAM } from './command.js';
 import { Emulator } from './emulator.js';
+import type { PixelOptions } from './pixel-terminal.js';
 
 export interface PtyOptions {
   cols?: number;
@@ -12,6 +13,8 @@ export interface PtyOptions {
   releases?: boolean;
   /** The flags of the kitty keyboard protocol that it can grant; `releases` is all of them. */
   keyboardFlags?: number;
+  /** Answers and draws as a terminal with pixels. */
+  pixels?: PixelOptions;
   /** Runs this in place of teabreak. */
   command?: string;
 }
@@ -56,9 +59,9 @@ export class Pty extends Emulator {
 
   constructor(
     args: string[],
-    { cols = 80, rows = 24, env, cwd, releases, keyboardFlags, command }: PtyOptions = {},
+    { cols = 80, rows = 24, env, cwd, releases, keyboardFlags, pixels, command }: PtyOptions = {},
   ) {
-    super(cols, rows);
+    super(cols, rows, pixels);
     const inherited = Object.fromEntries(
       Object.entries(process.env).filter(
         ([name]) => !/^(CI|LC_.*|FORCE_COLOR|XTERM_VERSION|STY|TERM_PROGRAM)$/.test(name),
@@ -73,7 +76,7 @@ export class Pty extends Emulator {
     });
     this.child.onData((data) => {
       this.output += data;
-      this.xterm.write(data);
+      void this.feed(data);
     });
     this.xterm.onData((answer) => this.send(answer));
     if (releases || keyboardFlags) this.speakKeyboardProtocol(keyboardFlags ?? 31);

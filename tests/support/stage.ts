@@ -1,19 +1,26 @@
 import type { Sound } from '../../src/audio/sound.js';
 import { SettingsFile } from '../../src/storage/settings.js';
-import type { Cells } from '../../src/terminal/cells.js';
+import type { Cells, PixelSize } from '../../src/terminal/cells.js';
 import { Presenter } from '../../src/terminal/presenter.js';
 import type { Display } from '../../src/terminal/terminal.js';
 import { Preferences } from '../../src/ui/preferences.js';
 import { Stage } from '../../src/ui/stage.js';
 
 /** A stage in this process, with no terminal. Set `clock.ms`, and call `stage.handle` and `stage.frame`. */
-export function offlineStage({ cols = 80, rows = 24, releases = false, ascii = false } = {}) {
+export function offlineStage({
+  cols = 80,
+  rows = 24,
+  releases = false,
+  ascii = false,
+  cellPixels = undefined as PixelSize | undefined,
+} = {}) {
   const presenter = new Presenter(3);
   const heard: string[] = [];
   const display = {
     cols,
     rows,
     reportsReleases: releases,
+    fineness: { cellPixels },
     /** The last frame, and the bytes that it took. */
     cells: undefined as Cells | undefined,
     bytes: Buffer.alloc(0) as Buffer,

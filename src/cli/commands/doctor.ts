@@ -23,7 +23,7 @@ export async function runDoctor({ json, sound }: { json?: boolean; sound?: boole
   // First, since the player is judged by it.
   const soundTest = sound ? await playTestSound(settings.read()) : undefined;
   const findings = [
-    ...(await checkTerminal()),
+    ...(await checkTerminal(settings.read())),
     ...(await checkTmux()),
     checkPlayer(soundTest?.player),
     checkSpeech(),

@@ -1,3 +1,4 @@
+import type { Settings } from '../../storage/settings-table.js';
 import {
   colourDepth,
   hasBlocks,
@@ -6,8 +7,9 @@ import {
   isInGnuScreen,
   localeCharset,
 } from '../../terminal/capabilities.js';
-import { probeKeyReleases } from '../../terminal/probe.js';
+import { probeTerminal } from '../../terminal/probe.js';
 import { finding, type Finding } from './finding.js';
+import { checkGraphics } from './graphics.js';
 
 const RUN_IN_TERMINAL = 'Run doctor straight in the terminal, with no pipe.';
 
@@ -39,14 +41,16 @@ function unicode(): Finding {
   );
 }
 
-async function keyReleases(): Promise<Finding> {
-  if (!hasTerminal()) return finding('key releases', false, 'unknown', RUN_IN_TERMINAL);
-  const isReported = await probeKeyReleases();
+function keyReleases(isReported: boolean): Finding {
   const advice =
     'Every game has controls that need none. To hold keys, use a terminal with the kitty keyboard protocol, outside tmux and zellij.';
   return finding('key releases', isReported, isReported ? 'reported' : 'not reported', advice);
 }
 
-export async function checkTerminal(): Promise<Finding[]> {
-  return [colours(), unicode(), await keyReleases()];
+export async function checkTerminal(settings: Settings): Promise<Finding[]> {
+  const probed = hasTerminal() ? await probeTerminal() : undefined;
+  const asked = probed
+    ? [keyReleases(probed.reportsReleases), checkGraphics(probed.abilities, settings)]
+    : ['key releases', 'graphics'].map((check) => finding(check, false, 'unknown', RUN_IN_TERMINAL));
+  return [colours(), unicode(), ...asked];
 }

@@ -1,7 +1,7 @@
 import type { GameScreen } from '../../arcade/game.js';
 import type { Controls, Round } from '../../arcade/round.js';
 import { clamp } from '../../core/easing.js';
-import { cellCentre, contains, type Point } from '../../graphics/geometry.js';
+import { cellCentre, contains, pointOf, type Point } from '../../graphics/geometry.js';
 import { type InputEvent, type MouseEvent } from '../../terminal/events.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { ARROWS } from '../../ui/navigation.js';
@@ -65,6 +65,7 @@ export class DotsControls implements Controls {
     if (event.type !== 'mouse') return false;
     const { hand, round } = this;
     const layout = layOut(this.screen.view, round.state.board, this.screen.look.plain);
+    hand.tip = event.fine && pointOf(event.fine.col, event.fine.row);
     if (event.action === 'press') this.press(event, layout);
     else if (event.action === 'hover') this.hover(event, layout);
     else if (hand.pointer && (event.action === 'drag' || event.action === 'release')) {

@@ -6,7 +6,11 @@ const LOOK_VARIABLES = ['NO_COLOR', 'FORCE_COLOR', 'LANG', 'LC_ALL', 'LC_CTYPE',
 
 /** The flags of a screen, as they are passed on to another. */
 export function screenFlags({ mute, ascii, graphics }: ScreenFlags): string[] {
-  return [...(mute ? ['--mute'] : []), ...(ascii ? ['--ascii'] : []), ...(graphics ? ['--graphics', graphics] : [])];
+  return [
+    ...(mute ? ['--mute'] : []),
+    ...(ascii ? ['--ascii'] : []),
+    ...(graphics ? ['--graphics', graphics] : []),
+  ];
 }
 
 /** Starts teabreak with our files and our look, although tmux gives it the server's environment. */

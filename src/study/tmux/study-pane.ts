@@ -37,8 +37,11 @@ async function studyPanes(target: string[]): Promise<{ id: string; window: strin
 
 /** `all` lets a hidden pane delete its images, but needs tmux 3.4. Before 3.3 there is nothing to allow. */
 async function allowPictures(pane: string): Promise<void> {
-  const allow = (value: string): Promise<string> => tmux('set-option', '-p', '-t', pane, 'allow-passthrough', value);
-  await allow('all').catch(() => allow('on')).catch(() => undefined);
+  const allow = (value: string): Promise<string> =>
+    tmux('set-option', '-p', '-t', pane, 'allow-passthrough', value);
+  await allow('all')
+    .catch(() => allow('on'))
+    .catch(() => undefined);
 }
 
 /** Opens the pane without taking the focus. If the session has one, it gives that pane's window. */

@@ -32,7 +32,10 @@ export class Graphics {
   private wakeUp?: NodeJS.Timeout;
   private begun = { at: 0, cpu: process.cpuUsage() };
 
-  constructor(private readonly grid: Grid, private readonly host: GraphicsHost) {
+  constructor(
+    private readonly grid: Grid,
+    private readonly host: GraphicsHost,
+  ) {
     this.inquiry = new Inquiry(grid, () => {
       if (this.inquiry.view) this.output?.layer.forget();
       host.changed();

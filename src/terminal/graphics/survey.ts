@@ -18,7 +18,7 @@ const MULTIPLEXERS = /^(tmux|zellij)/i;
  * print the second, so it goes only to those whose first answers show that they are not such.
  */
 export class Survey {
-  abilities = NO_ABILITIES;
+  abilities: Abilities = NO_ABILITIES;
   private round: 'first' | 'second' | 'done' = 'first';
   private name?: string;
   private hasKitty = false;

@@ -19,7 +19,8 @@ const PANE_FIELDS = [
   'pane_in_mode',
   'window_layout',
 ];
-const format = (kind: string, fields: string[]): string => [kind, ...fields.map((name) => `#{${name}}`)].join('|');
+const format = (kind: string, fields: string[]): string =>
+  [kind, ...fields.map((name) => `#{${name}}`)].join('|');
 
 /** How tmux shows our pane. */
 export interface TmuxView {

@@ -52,12 +52,7 @@ export function touches(marks: Uint8Array, cols: number, patch: Patch): boolean 
 const BRIDGED_COLS = 3;
 
 /** Rectangles no larger than `most` that cover every `wanted` cell and no `barred` one. */
-export function patchesOver(
-  wanted: Uint8Array,
-  barred: Uint8Array,
-  cols: number,
-  most: Grid,
-): Patch[] {
+export function patchesOver(wanted: Uint8Array, barred: Uint8Array, cols: number, most: Grid): Patch[] {
   const rows = wanted.length / cols;
   const left = wanted.map((mark, index) => (barred[index] ? 0 : mark));
   const taken = barred.slice();

@@ -9,7 +9,8 @@ const USUAL_TILES = 80;
 /** A placeholder can name no more rows or columns. */
 export const LONGEST_TILE = 50;
 
-export const command = (keys: string, payload = ''): string => `\x1b_G${keys}${payload && ';'}${payload}\x1b\\`;
+export const command = (keys: string, payload = ''): string =>
+  `\x1b_G${keys}${payload && ';'}${payload}\x1b\\`;
 
 export const deletion = (id: number): string => command(`a=d,d=I,i=${id},q=2`);
 

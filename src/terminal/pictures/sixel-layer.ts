@@ -70,7 +70,8 @@ const sixelRows = (frame: Cells): number => Math.min(frame.pictureRows, frame.ro
 function displaceImages(frame: Cells, writer: EscapeWriter, written: Uint8Array, isText: Uint8Array): void {
   const { cols, glyph } = frame;
   // tmux takes the erasing before a wide character to touch its whole row.
-  const isRowSafe = (start: number): boolean => !glyph.subarray(start, start + cols).some((one) => one & WIDE);
+  const isRowSafe = (start: number): boolean =>
+    !glyph.subarray(start, start + cols).some((one) => one & WIDE);
   const spare = isText.findIndex((_, index) => !written[index] && isRowSafe(index - (index % cols)));
   for (let count = 0; spare >= 0 && count < IMAGES_TMUX_KEEPS; count++)
     writer.image(spare % cols, Math.floor(spare / cols), EMPTY_IMAGE);

@@ -61,7 +61,7 @@ export class SixelEncoder {
     for (let x = 0, end = 1, stretch = 0; x < width; x = end++, stretch++) {
       while (!isEdge[end]) end++;
       band.starts.push(end);
-      for (let row = 0; row < rows; ) {
+      for (let row = 0; row < rows;) {
         const [first, colour] = [row, pixels[(top + row) * width + x]];
         while (row < rows && pixels[(top + row) * width + x] === colour) row++;
         const shade = this.shadeOf(colour);
@@ -78,7 +78,9 @@ export class SixelEncoder {
   /** The busiest colours go first, and run on under those that follow, which makes for long repeats. */
   private write({ starts, strokes, rows }: Band): void {
     const byRegister = new Map<number, number[][]>();
-    strokes.forEach((list, { register }) => byRegister.get(register)?.push(list) ?? byRegister.set(register, [list]));
+    strokes.forEach(
+      (list, { register }) => byRegister.get(register)?.push(list) ?? byRegister.set(register, [list]),
+    );
     const busyness = (lists: number[][]): number => lists.reduce((sum, list) => sum + list.length, 0);
     const unpainted = new Uint8Array(starts.length).fill((1 << rows) - 1);
     const own = new Uint8Array(starts.length);

@@ -52,7 +52,7 @@ export function drawBoard(canvas: Canvas, layout: DotsLayout, frame: DotsFrame, 
 
   const line = [
     ...chain.map((cell) => points[cell]),
-    ...(hand?.pointer && !isLoop(chain) ? [hand.pointer] : []),
+    ...(hand?.pointer && !isLoop(chain) ? [hand.tip ?? hand.pointer] : []),
   ];
   drawLinks(canvas, line, radius, ink);
   canvas.clip(tray, () => {

@@ -12,6 +12,8 @@ export interface Hand {
   shown: boolean;
   /** In units, while the button is down. */
   pointer?: Point;
+  /** Where in its cell the pointer really is, if the terminal tells. It moves only the line's end. */
+  tip?: Point;
   aiming?: 'dot' | 'colour';
   hovered?: PowerUp;
 }

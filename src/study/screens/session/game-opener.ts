@@ -39,7 +39,8 @@ export class GameOpener {
     // The view is one row short of the pane, for the key bar.
     const fits = stage.view.cols >= MIN_GAME_SIZE.cols && stage.view.rows + 1 >= MIN_GAME_SIZE.rows;
     const needsRoom = !fits && insideTmux();
-    const popup = needsRoom ? await popupSize(MIN_GAME_SIZE) : undefined;
+    // A popup passes no pixels on, so a pane that has them is zoomed instead.
+    const popup = needsRoom && !stage.showsPixels ? await popupSize(MIN_GAME_SIZE) : undefined;
     if (!scene.isOnTop) return this.comeBack();
     if (popup) {
       await runInPopup(popup, [id, '--break', ...screenFlags(stage.preferences.flags)]);
