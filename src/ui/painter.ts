@@ -1,9 +1,7 @@
-import { BLOCK_CELL } from '../graphics/bitmap.js';
 import { Canvas, type Look } from '../graphics/canvas.js';
 import type { Size } from '../graphics/geometry.js';
-import { Cells } from '../terminal/cells.js';
+import { Cells, type PixelSize } from '../terminal/cells.js';
 import type { Fineness } from '../terminal/graphics/graphics.js';
-import { isSamePixelSize } from '../terminal/pictures/picture.js';
 import type { Element } from './elements/element.js';
 
 const isSameSize = (a: Size, b: Size): boolean => a.cols === b.cols && a.rows === b.rows;
@@ -11,6 +9,7 @@ const isSameSize = (a: Size, b: Size): boolean => a.cols === b.cols && a.rows ==
 /** Turns elements into a screenful of cells. */
 export class Painter {
   private canvas = new Canvas(0, 0);
+  private cellPixels?: PixelSize;
   private barCanvas = new Canvas(0, 0);
   private barCells = new Cells(0, 0);
   private cells = new Cells(0, 0);
@@ -21,12 +20,12 @@ export class Painter {
     keyBar: Element,
     view: Size,
     look: Look,
-    { cellPixels = BLOCK_CELL, octants }: Fineness = {},
+    { cellPixels, octants }: Fineness = {},
   ): Cells {
     const { screen } = keyBar;
     const window = { cols: screen.width, rows: screen.height };
-    if (!isSameSize(this.canvas, view) || !isSamePixelSize(this.canvas.cellPixels, cellPixels))
-      this.canvas = new Canvas(view.cols, view.rows, cellPixels);
+    if (!isSameSize(this.canvas, view) || cellPixels !== this.cellPixels)
+      this.canvas = new Canvas(view.cols, view.rows, (this.cellPixels = cellPixels));
     if (!isSameSize(this.cells, window)) {
       this.cells = new Cells(window.cols, window.rows);
       this.barCells = new Cells(window.cols, 1);

@@ -95,7 +95,8 @@ test('focus, paste and answers', () => {
     { type: 'focus', focused: false },
     { type: 'paste', text: 'a\nq\x1b[A' },
     { type: 'reply', to: 'keyboard', flags: 0 },
-    ...['attributes', 'status'].map((to) => ({ type: 'reply', to })),
+    { type: 'reply', to: 'attributes', attributes: [62, 4] },
+    { type: 'reply', to: 'status' },
   ]);
 });
 
@@ -111,8 +112,8 @@ const UNKNOWN = [
   '\x1b[?2026;2$y',
   '\x1b]11;rgb:00/00/00\x07',
   '\x1b]52;c;cQ==\x1b\\',
-  '\x1bP>|xterm(1)\x1b\\',
-  '\x1b_Gi=1;OK\x1b\\',
+  '\x1bP1$r0m\x1b\\',
+  '\x1b_other\x1b\\',
   '\x1b[Mq!!',
   '\x1b[[A',
   '\x1b[57441;2u',
