@@ -1,8 +1,10 @@
 import { BLOCK_HEIGHT, blockLines } from './block-font.js';
 import type { Canvas } from './canvas.js';
-import type { Rgb } from './colour.js';
+import { lighten, type Rgb } from './colour.js';
 import { boxOf, centred, pointOf, type Point, type Rect, type Size } from './geometry.js';
-import { CAP_HEIGHT, strokeGlyph } from './stroke-font.js';
+import { LayerCache } from './layer.js';
+import type { Pen } from './pen.js';
+import { CAP_HEIGHT, smoothPaths, strokeGlyph } from './stroke-font.js';
 import { drawStrokes } from './strokes.js';
 import { truncate } from './text.js';
 
@@ -19,6 +21,13 @@ const GAP = 1.5;
 const DESCENDER_DEPTH = 13.4;
 /** Below this many units to one of the font's, round strokes blur in blocks. */
 const LEAST_STROKE_SCALE = 1.25;
+
+const FINE_PEN = 1.9;
+const SHADOW = 0x120c24;
+/** Holds any character, with its outline and shadow. */
+const GLYPH_BOX = { x: -3, y: -3, width: 17, height: 20 };
+
+const fineGlyphs = new LayerCache(64);
 
 const colourAt = ({ colour }: BigTextStyle, index: number): Rgb =>
   typeof colour === 'number' ? colour : colour[index % colour.length];
@@ -51,14 +60,38 @@ function drawPenText(canvas: Canvas, text: string, area: Rect, style: BigTextSty
   // Tops and sides that lie on the edges of quadrants stay sharp.
   const pen = canvas.at(box.x, box.y + 2 * Math.floor((box.height - height * scale) / 4), scale);
   let x = (box.width / scale - width) * shareOfSlack(style);
-  const placed = [...text].map(strokeGlyph).map((glyph) => {
+  const characters = [...text].map((character) => {
     const left = Math.round(x * pen.detail) * pen.pixel + PEN / 2;
-    x += glyph.width + PEN + GAP;
-    return glyph.paths.map((path) => path.map(([across, down]): Point => [left + across, PEN / 2 + down]));
+    x += strokeGlyph(character).width + PEN + GAP;
+    return { character, left };
   });
   const { outline } = style;
+  if (!pen.isBlocks)
+    return characters.forEach(({ character, left }, index) => {
+      const colour = colourAt(style, index);
+      fineGlyphs
+        .get(pen, `${character} ${colour} ${outline}`, GLYPH_BOX, (blank) =>
+          paintFineGlyph(blank, character, colour, outline),
+        )
+        .draw(pen, left, PEN / 2);
+    });
+  const placed = characters.map(({ character, left }) =>
+    strokeGlyph(character).paths.map((path) =>
+      path.map(([across, down]): Point => [left + across, PEN / 2 + down]),
+    ),
+  );
   if (outline !== undefined) drawStrokes(pen, placed.flat(), PEN + Math.max(3 * pen.pixel, 1.4), outline);
   placed.forEach((paths, index) => drawStrokes(pen, paths, PEN, colourAt(style, index)));
+}
+
+/** A character that is lit from above, and lifted off the picture by its shadow. */
+function paintFineGlyph(pen: Pen, character: string, colour: Rgb, outline?: Rgb): void {
+  const paths = smoothPaths(character);
+  const thickness = FINE_PEN + (outline === undefined ? 0 : 1.3);
+  drawStrokes(pen.at(0, 0.32), paths, thickness, SHADOW, 0.28);
+  if (outline !== undefined) drawStrokes(pen, paths, thickness, outline);
+  drawStrokes(pen, paths, FINE_PEN, lighten(colour, 0.35));
+  drawStrokes(pen.at(0, 0.08), paths, FINE_PEN - 0.14, colour);
 }
 
 /** The largest block of the font with which the text fits, in cells. */

@@ -73,6 +73,13 @@ export class Canvas extends Pen implements Look {
     this.eachCell(rect, (index) => (this.glyphs[index] = NONE));
   }
 
+  /** Whether any of these cells holds a character, be it a space within a line. */
+  hasText(rect: Rect): boolean {
+    let found = false;
+    this.eachCell(rect, (index) => (found ||= this.glyphs[index] !== NONE));
+    return found;
+  }
+
   /** Fades pixels and text alike towards a colour. */
   veil(rect: Rect, colour: Rgb, amount: number): void {
     this.paintCells(rect, colour, amount);

@@ -100,6 +100,18 @@ export function distanceToSegment(
   return Math.sqrt(offX * offX + offY * offY);
 }
 
+/** The distance from a point to the edge of a box with round corners: negative inside. */
+export function distanceToRoundBox(px: number, py: number, box: Box, radius: number): number {
+  const dx = Math.abs(px - box.x - box.width / 2) - box.width / 2 + radius;
+  const dy = Math.abs(py - box.y - box.height / 2) - box.height / 2 + radius;
+  return (dx > 0 && dy > 0 ? Math.sqrt(dx * dx + dy * dy) : Math.max(dx, dy)) - radius;
+}
+
+/** A box with a margin added on every side. */
+export function grown({ x, y, width, height }: Box, across: number, down = across): Box {
+  return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
+}
+
 /** The box that reaches this far each way from a point. */
 export function around(x: number, y: number, across: number, down = across): Box {
   return { x: x - across, y: y - down, width: across * 2, height: down * 2 };

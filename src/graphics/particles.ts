@@ -1,7 +1,9 @@
 import { easeOut } from '../core/easing.js';
 import { noise } from '../core/random.js';
 import type { Canvas } from './canvas.js';
-import type { Rgb } from './colour.js';
+import { darken, type Rgb } from './colour.js';
+import { turned } from './curves.js';
+import { mirrored } from './geometry.js';
 import { drawCharacter } from './plain-art.js';
 
 export interface Burst {
@@ -20,10 +22,29 @@ export interface Burst {
 /** In pixels. A smaller circle is a smudge, so such a spark is a sharp speck. */
 const SMALLEST_ROUND = 1.8;
 
+/** A spark passes behind text: it would replace a character, or become the colour behind one. */
+function meetsText(canvas: Canvas, x: number, y: number, radius: number): boolean {
+  const reach = canvas.plain ? 0 : radius + canvas.dot;
+  const [from, to] = [canvas.cellAt(x - reach, y - reach), canvas.cellAt(x + reach, y + reach)];
+  const [col, row] = [Math.min(from.col, to.col), Math.min(from.row, to.row)].map(Math.floor);
+  const [lastCol, lastRow] = [Math.max(from.col, to.col), Math.max(from.row, to.row)].map(Math.floor);
+  return canvas.hasText({ col, row, cols: lastCol - col + 1, rows: lastRow - row + 1 });
+}
+
 function drawSpark(canvas: Canvas, x: number, y: number, radius: number, colour: Rgb, mark: string): void {
+  if (meetsText(canvas, x, y, radius)) return;
   if (canvas.plain) drawCharacter(canvas, x, y, mark, colour);
   else if (radius > SMALLEST_ROUND * canvas.pixel) canvas.circle(x, y, radius, colour);
   else if (radius >= canvas.pixel / 4) canvas.box(x, y + canvas.dot / 2, 2 * radius, canvas.dot, colour);
+}
+
+/** A slip of paper that turns and tumbles. */
+function drawPaper(canvas: Canvas, x: number, y: number, size: number, colour: Rgb, turn: number): void {
+  if (meetsText(canvas, x, y, size)) return;
+  const face = Math.cos(turn * 1.7);
+  const half = 0.15 + 0.45 * Math.abs(face);
+  const slip = turned(mirrored([0.9, -half], [0.9, half]), turn);
+  canvas.at(x, y, size).polygon(slip, face < 0 ? darken(colour, 0.18) : colour);
 }
 
 /** Sparks that fly out from the origin. They are a function of `progress`, so they need no state. */
@@ -55,6 +76,8 @@ export function drawConfetti(canvas: Canvas, ageMs: number, colours: readonly Rg
     const fallen = (ageMs / CONFETTI_MS - noise(i) * 0.45) / (0.35 + 0.2 * noise(i + 100));
     if (fallen < 0 || fallen > 1) continue;
     const x = noise(i + 200) * canvas.width + Math.sin(fallen * 9 + i) * size * 3;
-    drawSpark(canvas, x, fallen * canvas.height, size, colours[i % colours.length], '*+o'[i % 3]);
+    const [y, colour] = [fallen * canvas.height, colours[i % colours.length]];
+    if (canvas.plain || canvas.isBlocks) drawSpark(canvas, x, y, size, colour, '*+o'[i % 3]);
+    else drawPaper(canvas, x, y, size, colour, fallen * 8 + i);
   }
 }

@@ -1,5 +1,12 @@
 import { ramp, type Rgb } from './colour.js';
-import { around, type Box, distanceToSegment, type Edges, type Point } from './geometry.js';
+import {
+  around,
+  type Box,
+  distanceToRoundBox,
+  distanceToSegment,
+  type Edges,
+  type Point,
+} from './geometry.js';
 import { fillPolygon } from './polygon.js';
 import { roundTo, Space } from './space.js';
 
@@ -61,6 +68,21 @@ export class Pen extends Space {
       bitmap.rect(left, row, right, row + 1, ramp(stops, (row + 0.5 - top) / (bottom - top)), 1);
   }
 
+  /** A veil of one colour, whose alpha runs evenly from the top of the box to its bottom. */
+  fade(box: Box, colour: Rgb, from: number, to: number): void {
+    const { bitmap } = this;
+    const { left, top, right, bottom } = this.toPixels.edgesOf(box);
+    for (let row = Math.max(bitmap.top, Math.round(top)); row + 0.5 < Math.min(bitmap.bottom, bottom); row++)
+      bitmap.rect(
+        left,
+        row,
+        right,
+        row + 1,
+        colour,
+        from + ((to - from) * (row + 0.5 - top)) / (bottom - top),
+      );
+  }
+
   /**
    * Fills any shape, given the distance from a point to its edge: negative inside. That distance must never
    * be overstated, since whole stretches of a row are filled or skipped on one answer.
@@ -98,9 +120,9 @@ export class Pen extends Space {
     this.shape(around(cx, cy, rx, ry), distance, colour, alpha);
   }
 
-  /** A soft light that fades from `alpha` at its centre to nothing at `radius`. */
-  glow(cx: number, cy: number, radius: number, colour: Rgb, alpha = 1): void {
-    if (alpha > 0) this.bitmap.glow(this.toPixels.edgesOf(around(cx, cy, radius)), colour, alpha);
+  /** A soft light that fades from `alpha` at its centre to nothing at `radius`, or at `down` above and below. */
+  glow(cx: number, cy: number, radius: number, colour: Rgb, alpha = 1, down = radius): void {
+    if (alpha > 0) this.bitmap.glow(this.toPixels.edgesOf(around(cx, cy, radius, down)), colour, alpha);
   }
 
   /** With round ends. A hard one is always thick enough to leave no gaps. */
@@ -122,14 +144,9 @@ export class Pen extends Space {
       this.line(at[i - 2], at[i - 1], at[i], at[i + 1], thickness, colour, alpha);
   }
 
-  roundRect({ x, y, width, height }: Box, radius: number, colour: Rgb, alpha = 1): void {
-    const r = Math.max(0, Math.min(radius, width / 2, height / 2));
-    const distance = (px: number, py: number): number => {
-      const dx = Math.abs(px - x - width / 2) - width / 2 + r;
-      const dy = Math.abs(py - y - height / 2) - height / 2 + r;
-      return (dx > 0 && dy > 0 ? Math.sqrt(dx * dx + dy * dy) : Math.max(dx, dy)) - r;
-    };
-    this.shape({ x, y, width, height }, distance, colour, alpha);
+  roundRect(box: Box, radius: number, colour: Rgb, alpha = 1): void {
+    const r = Math.max(0, Math.min(radius, box.width / 2, box.height / 2));
+    this.shape(box, (x, y) => distanceToRoundBox(x, y, box, r), colour, alpha);
   }
 
   polygon(path: Path, colour: Rgb, alpha = 1): void {

@@ -1,3 +1,4 @@
+import { arc } from './curves.js';
 import type { Point } from './geometry.js';
 
 /** A character as the paths of a round pen. Capitals run from y = 0 at the top to y = 10 on the baseline. */
@@ -83,28 +84,33 @@ const DRAWINGS: Record<string, string> = {
 
 const DIGIT_WIDTH = 6;
 const SPACE_GLYPH: StrokeGlyph = { width: 1.5, paths: [] };
-const DEGREES_A_STEP = 20;
+/** Blocks cannot show the corners of a coarser arc, which is quicker to draw. */
+const DEGREES_A_STEP = { coarse: 20, smooth: 6 };
 
-function points(step: string): Point[] {
+function points(step: string, degrees: number): Point[] {
   const [x, y, rx, ry, from, to] = step.split(',').map(Number);
-  if (rx === undefined) return [[x, y]];
-  const count = Math.ceil(Math.abs(to - from) / DEGREES_A_STEP);
-  return Array.from({ length: count + 1 }, (_, i): Point => {
-    const angle = ((from + ((to - from) * i) / count) * Math.PI) / 180;
-    return [x + rx * Math.cos(angle), y + ry * Math.sin(angle)];
-  });
+  return rx === undefined ? [[x, y]] : arc(x, y, rx, ry, from, to, degrees);
 }
 
 const parsed = new Map<string, StrokeGlyph>();
 
-/** A character that the font lacks is a space. */
-export function strokeGlyph(character: string): StrokeGlyph {
+function glyphOf(character: string, degrees: number): StrokeGlyph {
   if (!DRAWINGS[character]) return SPACE_GLYPH;
-  if (!parsed.has(character)) {
-    const paths = DRAWINGS[character].split('|').map((path) => path.split(' ').flatMap(points));
+  const key = `${character}${degrees}`;
+  if (!parsed.has(key)) {
+    const paths = DRAWINGS[character]
+      .split('|')
+      .map((path) => path.split(' ').flatMap((step) => points(step, degrees)));
     // Digits share one width, so that a countdown does not jitter.
     const width = /\d/.test(character) ? DIGIT_WIDTH : Math.max(...paths.flat().map(([x]) => x));
-    parsed.set(character, { width, paths });
+    parsed.set(key, { width, paths });
   }
-  return parsed.get(character)!;
+  return parsed.get(key)!;
 }
+
+/** A character that the font lacks is a space. */
+export const strokeGlyph = (character: string): StrokeGlyph => glyphOf(character, DEGREES_A_STEP.coarse);
+
+/** The same paths with rounder arcs, for fine pixels. Lay text out by `strokeGlyph`'s width. */
+export const smoothPaths = (character: string): StrokeGlyph['paths'] =>
+  glyphOf(character, DEGREES_A_STEP.smooth).paths;

@@ -13,6 +13,7 @@ export function drawStrokes(
   paths: readonly (readonly Point[])[],
   thickness: number,
   colour: Rgb,
+  alpha = 1,
 ): void {
   const { bitmap } = pen;
   const placed = paths.map((path) => path.map((point) => pen.toPixels.apply(point[0], point[1])));
@@ -54,7 +55,7 @@ export function drawStrokes(
         : own;
       const from = col;
       if (cover === 1 && !isPaired) while (col + 1 < width && covers[row * width + col + 1] === 1) col++;
-      if (cover > 0) bitmap.span(y + row, x + from, x + col + 1, colour, cover);
+      if (cover > 0) bitmap.span(y + row, x + from, x + col + 1, colour, cover * alpha);
     }
   }
 }

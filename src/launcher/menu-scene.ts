@@ -10,7 +10,7 @@ import type { KeyRow } from '../ui/keys.js';
 import type { Stage } from '../ui/stage.js';
 import type { App } from './app.js';
 import { layOutMenu } from './menu-layout.js';
-import { cardPicture, drawAppCard, drawHeader, drawNight } from './menu-view.js';
+import { cardPicture, drawAppCard, drawCardPicture, drawHeader, drawNight } from './menu-view.js';
 import { SettingsScene } from './settings-scene.js';
 
 /** The first screen: a card for each app. */
@@ -40,7 +40,9 @@ export class MenuScene extends Scene {
       );
       return {
         button,
-        picture: new Picture(button, (canvas, area) => this.art?.[index].drawCard(canvas, area)),
+        picture: new Picture(button, (canvas, area) =>
+          drawCardPicture(canvas, area, () => this.art?.[index].drawCard(canvas, area)),
+        ),
       };
     });
     this.extras = new Buttons(this, [

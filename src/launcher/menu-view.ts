@@ -1,10 +1,12 @@
 import { drawBigText } from '../graphics/big-text.js';
 import type { Canvas } from '../graphics/canvas.js';
-import { boxOf, inset, lineOf, type Rect } from '../graphics/geometry.js';
+import { boxOf, grown, inset, lineOf, type Rect } from '../graphics/geometry.js';
+import { withinRounded } from '../graphics/mask.js';
 import { textWidth, truncate } from '../graphics/text.js';
-import { drawFrame, drawRounded } from '../ui/panel.js';
+import { cornerOf, drawFrame, drawRounded, drawShadow, isSmooth } from '../ui/panel.js';
 import { THEME } from '../ui/theme.js';
 import type { App } from './app.js';
+import { drawFineCup, drawFineNight } from './menu-art.js';
 
 const SKY = [THEME.night, 0x2a1f4a];
 const WORDMARK = [
@@ -17,17 +19,21 @@ const WORDMARK = [
   THEME.ink,
   THEME.ink,
 ];
+/** The frame of the card in focus, in units. */
+const RIM = 0.8;
 const TEA = 0xe58f65;
 const PLAIN_CUP = ['  ) )  ', '.-----.', '|     |)', "`-----'"];
 
 export function drawNight(canvas: Canvas): void {
-  canvas.gradient(boxOf(canvas.area), SKY);
+  if (isSmooth(canvas)) drawFineNight(canvas, SKY);
+  else canvas.gradient(boxOf(canvas.area), SKY);
 }
 
 function drawCup(canvas: Canvas, area: Rect): void {
   if (canvas.plain) return canvas.art(area.col, area.row, PLAIN_CUP.slice(-area.rows), THEME.accent);
   const { x, y, height } = boxOf(area);
   const unit = height / 16;
+  if (!canvas.isBlocks) return drawFineCup(canvas.at(x, y, unit));
   const at = (across: number, down: number): [number, number] => [x + across * unit, y + down * unit];
   canvas.ring(...at(14, 9.5), 2.4 * unit, 1.5 * unit, THEME.ink);
   canvas.clip({ x, y: y + 6 * unit, width: 16 * unit, height: 8 * unit }, () =>
@@ -73,25 +79,38 @@ export function cardPicture(card: Rect, plain: boolean): Rect {
   return plain ? { ...inset(above, 1, 1), rows: above.rows - 1 } : above;
 }
 
+/** Draws a card's picture, whose top corners are the card's. */
+export function drawCardPicture(canvas: Canvas, area: Rect, draw: () => void): void {
+  if (!isSmooth(canvas)) return draw();
+  const box = boxOf(area);
+  const radius = cornerOf(canvas) - RIM / 2;
+  withinRounded(canvas, { ...box, height: box.height + radius }, radius, draw);
+}
+
+function drawCardGround(canvas: Canvas, rect: Rect, label: Rect, isFocused: boolean): void {
+  const box = boxOf(rect);
+  const paper = isFocused ? THEME.accent : THEME.raised;
+  if (isSmooth(canvas)) {
+    const radius = cornerOf(canvas) - RIM / 2;
+    const rim = isFocused ? RIM : canvas.pixel;
+    drawShadow(canvas, grown(box, rim), radius + rim, 1.6, isFocused ? THEME.accent : undefined);
+    return canvas.roundRect(grown(box, rim), radius + rim, paper);
+  }
+  if (isFocused && !canvas.plain) drawRounded(canvas, grown(box, 2), THEME.accent);
+  canvas.fill(rect, THEME.paper);
+  if (canvas.plain) drawFrame(canvas, rect, isFocused ? THEME.accent : THEME.muted, isFocused);
+  canvas.fill(label, paper);
+}
+
 /** All of a card but its picture. */
 export function drawAppCard(canvas: Canvas, rect: Rect, app: App, summary: string, isFocused: boolean): void {
   const labelRows = labelRowsOf(rect);
   const label = lineOf(rect, rect.rows - labelRows, labelRows);
-  const box = boxOf(rect);
-  if (isFocused && !canvas.plain)
-    drawRounded(
-      canvas,
-      { x: box.x - 2, y: box.y - 2, width: box.width + 4, height: box.height + 4 },
-      THEME.accent,
-    );
-  canvas.fill(rect, THEME.paper);
-  if (canvas.plain) drawFrame(canvas, rect, isFocused ? THEME.accent : THEME.muted, isFocused);
-
+  drawCardGround(canvas, rect, label, isFocused);
   const style = { fg: isFocused ? THEME.night : THEME.ink, marked: isFocused };
   const quiet = { ...style, fg: isFocused ? THEME.night : THEME.muted };
   const title = `${isFocused ? '▸' : ''} ${app.title}`.trimStart();
-  canvas.fill(label, isFocused ? THEME.accent : THEME.raised);
-  canvas.text(label.col, label.row, ' '.repeat(label.cols), style);
+  if (canvas.plain) canvas.text(label.col, label.row, ' '.repeat(label.cols), style);
   canvas.text(label.col + 1, label.row, title, { ...style, bold: true });
   canvas.text(label.col + label.cols - 1, label.row, truncate(summary, label.cols - textWidth(title) - 3), {
     ...quiet,

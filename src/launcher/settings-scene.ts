@@ -19,6 +19,7 @@ import { Scene } from '../ui/elements/scene.js';
 import type { KeyRow } from '../ui/keys.js';
 import { LineEditor } from '../ui/line-editor.js';
 import { stepped } from '../ui/navigation.js';
+import { drawHighlight } from '../ui/panel.js';
 import { THEME } from '../ui/theme.js';
 import { drawNight } from './menu-view.js';
 
@@ -110,7 +111,7 @@ export class SettingsScene extends Scene {
     { item, area: { col, row, cols }, isSelected }: ListRow<SettingKey>,
   ): void {
     const style = { fg: isSelected ? THEME.night : THEME.ink, marked: isSelected, bold: isSelected };
-    canvas.text(col, row, ' '.repeat(cols), { ...style, bg: isSelected ? THEME.accent : THEME.paper });
+    if (isSelected) drawHighlight(canvas, { col, row, cols, rows: 1 }, THEME.accent, true);
     canvas.text(col + 1, row, truncate(SETTINGS[item].label, cols - VALUE_COLS / 2 - 3), style);
     const fg = isSelected ? THEME.night : THEME.muted;
     canvas.text(col + cols - 1, row, this.shown(item), { ...style, fg, align: 'right' });

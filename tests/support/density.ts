@@ -15,7 +15,10 @@ const SHIFTS = [
 function textOf(canvas: Canvas) {
   const cells = new Cells(canvas.cols, canvas.rows);
   canvas.renderInto(cells);
-  const characters = [...cells.glyph].map((glyph, at) => (cells.fg[at] & PICTURE ? ' ' : characterOf(glyph)));
+  // Borders and scroll bars are line characters in blocks, and part of the picture in pixels.
+  const characters = [...cells.glyph].map((glyph, at) =>
+    cells.fg[at] & PICTURE ? ' ' : characterOf(glyph).replace(/[─│╭╮╰╯]/, ' '),
+  );
   return Array.from({ length: canvas.rows }, (_, row) =>
     characters.slice(row * canvas.cols, (row + 1) * canvas.cols).join(''),
   );

@@ -1,12 +1,12 @@
 import type { Canvas } from '../../graphics/canvas.js';
 import { brightness, darken, mix, WHITE } from '../../graphics/colour.js';
-import { boxOf, type Rect } from '../../graphics/geometry.js';
+import type { Rect } from '../../graphics/geometry.js';
 import { textWidth, truncate } from '../../graphics/text.js';
 import type { MouseEvent } from '../../terminal/events.js';
 import type { KeyRow } from '../keys.js';
-import { drawRounded } from '../panel.js';
 import { THEME, type Colours } from '../theme.js';
 import { current, Element, type ElementOptions, type Live } from './element.js';
+import { drawPill } from './pill.js';
 
 /** Something that the user can ask for. */
 export interface Command {
@@ -74,17 +74,19 @@ export class Button extends Element {
   paintPill(canvas: Canvas, area: Rect): void {
     const { paper, ink, accent } = this.looks.colours ?? THEME;
     const { isLit } = this;
-    const face = this.screen.pressed === this ? darken(accent, 0.15) : isLit ? accent : mix(paper, ink, 0.13);
+    const isPressed = this.screen.pressed === this;
+    const isCrowded = this.isCrowded();
+    // Text leaves no pixels for a gap between rows, so buttons that touch take turns at two shades.
+    const isOdd = isCrowded && (area.row + Math.floor(area.col / area.cols)) % 2 === 1;
+    const face = isPressed ? darken(accent, 0.15) : isLit ? accent : mix(paper, ink, isOdd ? 0.27 : 0.13);
     const style = { fg: isLit ? (brightness(face) > 0.55 ? THEME.night : WHITE) : ink, marked: isLit };
     const row = area.row + Math.floor(area.rows / 2);
-    const box = boxOf(area);
-    const margin = box.height / area.rows / 2;
     canvas.eraseText(area);
-    if (canvas.plain) {
-      canvas.fill({ ...area, row, rows: 1 }, face);
+    if (canvas.plain) canvas.fill({ ...area, row, rows: 1 }, face);
+    else drawPill(canvas, area, face, isPressed);
+    // Few colours may make one of the two shades.
+    if (canvas.plain || (isCrowded && canvas.isBlocks && canvas.depth < 3))
       canvas.text(area.col, row, `[${' '.repeat(Math.max(0, area.cols - 2))}]`, style);
-    } else if (area.rows < 3) canvas.fill(area, face);
-    else drawRounded(canvas, { ...box, y: box.y + margin, height: box.height - 2 * margin }, face);
     const text = truncate(this.command.label, area.cols - 2);
     canvas.text(area.col + Math.floor((area.cols - textWidth(text)) / 2), row, text, {
       ...style,
@@ -92,5 +94,19 @@ export class Button extends Element {
     });
     if (isLit && textWidth(text) + 6 <= area.cols && !text.startsWith('◂'))
       canvas.text(area.col + 1, row, '▸', style);
+  }
+
+  /** It is low, and another button lies against it. */
+  private isCrowded(): boolean {
+    const { col, row, cols, rows } = this.rect;
+    const touches = ({ rect: other }: Element): boolean => {
+      const across = Math.max(other.col - col - cols, col - other.col - other.cols);
+      const down = Math.max(other.row - row - rows, row - other.row - other.rows);
+      return Math.max(across, down) === 0 && Math.min(across, down) < 0;
+    };
+    return (
+      rows < 3 &&
+      this.parent.children.some((other) => other instanceof Button && !other.hidden && touches(other))
+    );
   }
 }

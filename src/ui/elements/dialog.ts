@@ -5,7 +5,7 @@ import { textWidth, truncate } from '../../graphics/text.js';
 import type { InputEvent } from '../../terminal/events.js';
 import type { KeyRow } from '../keys.js';
 import type { LineEditor } from '../line-editor.js';
-import { drawDialogPanel } from '../panel.js';
+import { drawDialogPanel, drawHighlight } from '../panel.js';
 import { THEME } from '../theme.js';
 import type { Button, Command } from './button.js';
 import { Buttons, inColumn, inRow, rowCols } from './buttons.js';
@@ -36,6 +36,8 @@ export interface DialogSpec {
 
 export const MOST_DIALOG_COLS = 66;
 const LEAST_PADDING = 4;
+/** From this size on it has tall buttons and a wider margin. */
+const ROOMY = { cols: 100, rows: 32 };
 
 /** A question or a message that lies over the scene and takes all input. */
 export class Dialog extends Layer {
@@ -99,18 +101,20 @@ export class Dialog extends Layer {
     const gap = this.hasBorder ? 1 : 0;
     const across = rowCols(labels, LEAST_PADDING);
     const widths = [title, ...current(lines), ...labels.map((label) => `▸ ${label}`)].map(textWidth);
-    const wanted = Math.max(field ? 40 : 24, labels.length > 3 ? 0 : across, ...widths);
+    const wanted = Math.max(field ? 40 : 24, labels.length > 3 ? 0 : rowCols(labels), ...widths);
     const cols = Math.max(1, Math.min(wanted, MOST_DIALOG_COLS, area.cols - 6 * gap));
     this.isStacked = across > cols && area.rows >= labels.length + 6;
-    const buttonRows = this.isStacked ? labels.length : 1;
-    const footRows = buttonRows + (field ? 1 + gap : 0);
     const textRows = this.text.linesAt(cols).length;
+    const isRoomy = area.cols >= ROOMY.cols && area.rows >= Math.max(ROOMY.rows, textRows + 16);
+    const buttonRows = this.isStacked ? labels.length : isRoomy ? 3 : 1;
+    const footRows = buttonRows + (field ? 1 + gap : 0);
     const bodyRows = clamp(area.rows - footRows - 1 - 4 * gap, 0, textRows);
     const headRows = area.rows > footRows ? 1 + gap : 0;
     const rows = headRows + bodyRows + (bodyRows > 0 ? gap : 0) + footRows;
     const inner = centred(area, { cols, rows });
     const foot = lineOf(inner, rows - footRows);
-    this.frame = inset(inner, -3 * gap, -gap);
+    const margin = isRoomy ? 1 : 0;
+    this.frame = inset(inner, -3 * gap - 2 * margin, -gap - margin);
     this.title.place(headRows > 0 ? lineOf(inner, 0) : undefined);
     this.body.place(lineOf(inner, headRows, bodyRows));
     this.text.place(lineOf(inner, headRows, textRows));
@@ -124,18 +128,15 @@ export class Dialog extends Layer {
     canvas.veil(area, THEME.night, 0.55);
     if (this.hasBorder) drawDialogPanel(canvas, this.frame);
     else canvas.fill(this.frame, THEME.paper);
+    if (this.hasBorder && this.spec.field) drawHighlight(canvas, inset(this.field.rect, -1, 0), THEME.night);
   }
 
-  private paintButton(canvas: Canvas, area: Rect, { command: { label }, isLit }: Button): void {
-    const indent = Math.max(0, Math.floor((area.cols - textWidth(label)) / 2));
-    const marked = `${isLit ? '▸' : ' '} ${label}`;
-    const text = this.isStacked ? marked : indent < 2 ? label : ' '.repeat(indent - 2) + marked;
-    canvas.fill(area, isLit ? THEME.accent : this.isStacked ? THEME.paper : THEME.raised);
-    canvas.text(area.col, area.row, truncate(text, area.cols), {
-      fg: isLit ? THEME.night : THEME.ink,
-      bold: isLit,
-      marked: isLit,
-    });
+  private paintButton(canvas: Canvas, area: Rect, button: Button): void {
+    if (!this.isStacked) return button.paintPill(canvas, area);
+    const { command, isLit } = button;
+    const style = { fg: isLit ? THEME.night : THEME.ink, bold: isLit, marked: isLit };
+    if (isLit) drawHighlight(canvas, inset(area, this.hasBorder ? -1 : 0, 0), THEME.accent, true);
+    canvas.text(area.col, area.row, truncate(`${isLit ? '▸' : ' '} ${command.label}`, area.cols), style);
   }
 
   private warningText(): string {
