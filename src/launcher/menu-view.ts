@@ -64,7 +64,9 @@ export function drawHeader(canvas: Canvas, area: Rect): void {
     rows: isLarge ? area.rows - 2 : area.rows,
   };
   drawCup(canvas, { ...area, rows });
-  drawBigText(canvas, 'teabreak', word, { colour: WORDMARK, align: 'left' });
+  // Fine strokes fill their area, so they get a margin that blocks cannot spare.
+  const margin = isSmooth(canvas) ? Math.min(word.rows * 0.15, (word.rows - 2.5) / 2) : 0;
+  drawBigText(canvas, 'teabreak', inset(word, 0, margin), { colour: WORDMARK, align: 'left' });
   const row = area.row + (area.rows >> 1) - 1;
   ['A timer for your work,', 'games for your breaks.'].forEach((line, index) =>
     canvas.text(area.col + area.cols, row + index, line, { fg: THEME.muted, align: 'right' }),

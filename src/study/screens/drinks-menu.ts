@@ -6,7 +6,7 @@ import type { Command } from '../../ui/elements/button.js';
 import type { Help } from '../../ui/elements/layer.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { LineEditor } from '../../ui/line-editor.js';
-import { drawFrame } from '../../ui/panel.js';
+import { cornerOf, drawFrame, drawHighlight, isSmooth } from '../../ui/panel.js';
 import { THEME } from '../../ui/theme.js';
 import { drawDrink } from '../art/drinks.js';
 import type { Place } from '../art/scenes.js';
@@ -124,8 +124,13 @@ export class DrinksScene extends Chooser {
 
 function drawListed(canvas: Canvas, drink: Drink, rect: Rect, isFocused: boolean): void {
   const style = { fg: isFocused ? THEME.night : THEME.ink, bold: isFocused, marked: isFocused };
-  if (isFocused) canvas.fill(rect, THEME.accent);
-  canvas.text(rect.col, rect.row, `${isFocused ? '▸' : ' '} ${truncate(drink.name, rect.cols - 10)}`, style);
+  if (isFocused) drawHighlight(canvas, rect, THEME.accent);
+  canvas.text(
+    rect.col + 1,
+    rect.row,
+    `${isFocused ? '▸' : ' '} ${truncate(drink.name, rect.cols - 11)}`,
+    style,
+  );
   const fg = isFocused ? THEME.night : THEME.accent;
   canvas.text(rect.col + rect.cols - 1, rect.row, priceOf(drink), { ...style, fg, align: 'right' });
 }
@@ -137,8 +142,9 @@ function drawPictured(canvas: Canvas, drink: Drink, rect: Rect, isFocused: boole
   if (canvas.plain && isFocused && margin > 0) drawFrame(canvas, rect, THEME.accent, true);
   else if (!canvas.plain) {
     const paper = isFocused ? THEME.raised : mix(CAFE_COLOURS.panel, THEME.raised, 0.3);
-    const { x, y, width, height } = boxOf(inset(rect, margin / 2, margin / 2));
-    canvas.rect(x, y, width, height, paper);
+    const box = boxOf(inset(rect, margin / 2, margin / 2));
+    if (isSmooth(canvas)) canvas.roundRect(box, cornerOf(canvas), paper);
+    else canvas.rect(box.x, box.y, box.width, box.height, paper);
   }
   const picture = inset(lineOf(inner, 0, inner.rows - 2 - spare), 1 + 2 * spare, 0);
   drawDrink(canvas, drink.id, picture, 1, 0);
@@ -150,6 +156,8 @@ function drawPictured(canvas: Canvas, drink: Drink, rect: Rect, isFocused: boole
     align: 'centre',
   });
   if (!isFocused) return drawCaption(canvas, priceOf(drink), lineOf(label, 1), THEME.accent);
-  const tag = { fg: THEME.night, bg: THEME.accent, bold: true, marked: true, align: 'centre' } as const;
-  canvas.text(label.col + label.cols / 2, label.row + 1, ` ▸ ${priceOf(drink)} ◂ `, tag);
+  const price = `▸ ${priceOf(drink)} ◂`;
+  const tag = centred(lineOf(label, 1), { cols: price.length + 2, rows: 1 });
+  drawHighlight(canvas, tag, THEME.accent, true);
+  canvas.text(tag.col + 1, tag.row, price, { fg: THEME.night, bold: true, marked: true });
 }

@@ -1,10 +1,11 @@
 import type { Canvas } from '../../graphics/canvas.js';
-import { boxOf, inset, lineOf, ROW, type Rect } from '../../graphics/geometry.js';
+import { boxOf, grown, inset, lineOf, ROW, type Rect } from '../../graphics/geometry.js';
+import { withinRounded } from '../../graphics/mask.js';
 import { wrap } from '../../graphics/text.js';
 import type { Command } from '../../ui/elements/button.js';
 import type { Help } from '../../ui/elements/layer.js';
 import type { KeyRow } from '../../ui/keys.js';
-import { drawFrame } from '../../ui/panel.js';
+import { cornerOf, drawFrame, isSmooth } from '../../ui/panel.js';
 import { THEME } from '../../ui/theme.js';
 import { SCENES } from '../art/scenes.js';
 import { Chooser, grid } from './chooser.js';
@@ -49,10 +50,14 @@ export class PlacesScene extends Chooser {
   protected drawCard(canvas: Canvas, index: number, rect: Rect, isFocused: boolean): void {
     const { name, description, draw } = SCENES[index];
     const picture = inset(rect, 1, canvas.plain ? 1 : 0);
-    draw(canvas, picture, this.timeMs);
-    if (isFocused) canvas.veil(picture, THEME.night, 0.55);
+    const drawPicture = (): void => {
+      draw(canvas, picture, this.timeMs);
+      if (isFocused) canvas.veil(picture, THEME.night, 0.55);
+    };
+    if (isSmooth(canvas)) drawRoundWindow(canvas, picture, isFocused, drawPicture);
+    else drawPicture();
     if (canvas.plain) drawFrame(canvas, rect, isFocused ? THEME.accent : CAFE_COLOURS.faint, isFocused);
-    else drawRim(canvas, rect, isFocused);
+    else if (canvas.isBlocks) drawRim(canvas, rect, isFocused);
     if (!isFocused) return;
     const text = inset(picture, 1, 0);
     const [names, about] = [wrap(name, text.cols), wrap(description, text.cols)];
@@ -63,6 +68,13 @@ export class PlacesScene extends Chooser {
       drawCaption(canvas, line, lineOf(text, top + down), isName ? THEME.accent : CAFE_COLOURS.cream, isName);
     });
   }
+}
+
+function drawRoundWindow(canvas: Canvas, picture: Rect, isFocused: boolean, draw: () => void): void {
+  const box = grown(boxOf(picture), 0, -ROW / 2);
+  const [radius, rim] = [cornerOf(canvas), isFocused ? ROW / 5 : canvas.pixel];
+  canvas.roundRect(grown(box, rim), radius + rim, isFocused ? THEME.accent : THEME.raised);
+  withinRounded(canvas, box, radius, draw);
 }
 
 /** Half a row at the top and the bottom parts the windows, and becomes the frame of the one in focus. */

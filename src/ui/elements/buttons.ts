@@ -17,7 +17,7 @@ export const rowCols = (labels: readonly string[], padding = MOST_PADDING): numb
 /** Side by side in the middle, each as wide as its label needs, or else in equal shares. Tall ones grow with the area. */
 export const inRow: Arrangement = (area, labels) => {
   const most = area.rows < 3 ? MOST_PADDING : clamp(2 * Math.floor(area.cols / 20), MOST_PADDING, 12);
-  const padding = Math.min(most, Math.floor((area.cols - rowCols(labels, 0)) / labels.length));
+  const padding = Math.min(most, 2 * Math.floor((area.cols - rowCols(labels, 0)) / labels.length / 2));
   const share = Math.max(1, Math.floor((area.cols + 1) / labels.length) - 1);
   const widths = labels.map((label) => (padding < 2 ? share : textWidth(label) + padding));
   let col = area.col + Math.floor((area.cols - widths.reduce((sum, cols) => sum + cols + 1, -1)) / 2);

@@ -30,8 +30,12 @@ export class BreakOffer extends Panel {
     this.buttons = new Buttons(this, commands, {
       colours: ON_WOOD,
       takesFocus: false,
-      arrange: (area) => grid(area, this.across, area.rows, { cols: 1, rows: 0 }),
+      arrange: (area) => grid(area, this.across, this.down, { cols: 1, rows: area.rows > this.down ? 1 : 0 }),
     });
+  }
+
+  private get down(): number {
+    return Math.ceil(this.buttons.all.length / this.across);
   }
 
   /** A break is under way, or waits to begin. */
@@ -57,8 +61,9 @@ export class BreakOffer extends Panel {
     const { picture, caption } = layout;
     const { length } = this.buttons.all;
     this.across = picture.cols > length * (BUTTON_COLS + 1) + 1 ? length : 2;
-    const down = Math.ceil(length / this.across);
     const room = picture.rows - caption.row - 1;
+    // Rows of buttons lie apart where there is room.
+    const down = room >= 2 * this.down + 2 ? 2 * this.down - 1 : this.down;
     const cols = Math.max(2, this.across) * (BUTTON_COLS + 1) + 1;
     const rows = Math.min(room, down + 3);
     const card = centred(lineOf(caption, room > rows + 1 ? 2 : 1, rows), { cols, rows });

@@ -3,6 +3,7 @@ import type { Rgb } from '../../../graphics/colour.js';
 import { boxOf, centred, lineOf, ROW, type Rect } from '../../../graphics/geometry.js';
 import { truncate } from '../../../graphics/text.js';
 import { Element } from '../../../ui/elements/element.js';
+import { drawHighlight, isSmooth } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
 import { countdownText } from '../../timer/rules/duration.js';
 import { headlineOf, outlookOf, progressOf, type Status } from '../../timer/rules/status.js';
@@ -48,7 +49,9 @@ export class Readout extends Element {
     const text = fitting(caption.cols, ...captionsOf(status));
     const cols = text.length + 2 + ((caption.cols - text.length) % 2);
     drawClock(canvas, countdownText(status.remainingMs), clock, colourOf(status));
-    if (!canvas.plain) canvas.veil(centred(caption, { cols, rows: 1 }), THEME.night, 0.4);
+    const ground = centred(caption, { cols, rows: 1 });
+    if (isSmooth(canvas)) drawHighlight(canvas, ground, THEME.paper);
+    else if (!canvas.plain) canvas.veil(ground, THEME.night, 0.4);
     drawCaption(canvas, text, caption, cream, true);
     if (!side) return;
     const { area } = side;

@@ -1,5 +1,5 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-import { boxOf, lineOf, type Rect } from '../../../graphics/geometry.js';
+import { boxOf, lineOf, ROW, type Rect } from '../../../graphics/geometry.js';
 import { THEME } from '../../../ui/theme.js';
 import { drawCompanion } from '../../art/companion.js';
 import { drawDrink } from '../../art/drinks.js';
@@ -9,7 +9,7 @@ import { progressOf, type Status } from '../../timer/rules/status.js';
 import type { PictureLayout } from './layout.js';
 
 const SKY_SHADE = 0.28;
-const SHADE_FADE_ROWS = 3;
+const SHADE_FADE_ROWS = 4;
 const LEAST_DRINK_ROWS = 3;
 
 /** The drink empties through a focus phase, and is poured again through the break. */
@@ -19,11 +19,11 @@ function fullnessOf(status: Status): number {
 
 /** Keeps the digits clear of a bright sky or a cloud. The shade fades out under `rows`. */
 function shadeSky(canvas: Canvas, picture: Rect, rows: number): void {
-  for (let down = 0; down < Math.min(picture.rows, rows + SHADE_FADE_ROWS); down++) {
-    const { x, y, width, height } = boxOf(lineOf(picture, down));
-    const strength = Math.min(1, (rows + SHADE_FADE_ROWS - down) / (SHADE_FADE_ROWS + 2));
-    canvas.rect(x, y, width, height, THEME.night, SKY_SHADE * strength);
-  }
+  const { x, y, width, height } = boxOf(lineOf(picture, 0, Math.max(0, rows - 1)));
+  canvas.clip(boxOf(picture), () => {
+    canvas.rect(x, y, width, height, THEME.night, SKY_SHADE);
+    canvas.fade({ x, y: y + height, width, height: SHADE_FADE_ROWS * ROW }, THEME.night, SKY_SHADE, 0);
+  });
 }
 
 /** The place, the counter, the companion and the drink. */

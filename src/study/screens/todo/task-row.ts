@@ -2,6 +2,7 @@ import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, type Rgb } from '../../../graphics/colour.js';
 import { truncate, wrap } from '../../../graphics/text.js';
 import type { ListRow } from '../../../ui/elements/list.js';
+import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
 import type { Task } from '../../todo/rules/task.js';
 import { CAFE_COLOURS } from '../look.js';
@@ -39,11 +40,9 @@ export function drawTask(canvas: Canvas, model: StudyModel, row: ListRow<Task>):
   const isCurrent = task.text === model.timer.task && !task.done;
   const style = { bold: isCurrent, marked: isSelected };
   const ink = task.done ? (isSelected ? THEME.muted : faint) : isCurrent ? THEME.accent : undefined;
-  if (row.isHovered) canvas.fill(area, HOVER);
+  if (isSelected || row.isHovered) drawHighlight(canvas, area, isSelected ? THEME.raised : HOVER, isSelected);
   linesOf(model, task, area.cols, area.rows).forEach((line, down) => {
     const at = area.row + down;
-    if (isSelected)
-      canvas.text(area.col, at, ' '.repeat(area.cols), { ...style, fg: faint, bg: THEME.raised });
     let col = area.col + MARK_COLS;
     line.split(/( )/).forEach((word, place) => {
       const fg = ink ?? colourOfWord(word, down + place === 0);
