@@ -2,6 +2,7 @@ import { noise } from '../../core/random.js';
 import { darken, lighten, type Rgb } from '../../graphics/colour.js';
 import type { Pen } from '../../graphics/pen.js';
 import { linesOf, type PlainArt } from '../../graphics/plain-art.js';
+import { FINE_HARBOUR } from './fine/harbour.js';
 import type { Painting } from './painting.js';
 import { drift, hump, wisp, type Scenery } from './scenery.js';
 
@@ -85,6 +86,7 @@ const PLAIN_BOAT: PlainArt = { lines: [' /|\\', '/_|_\\', '\\___/'], colour: 0xf
 export const HARBOUR: Painting = {
   id: 'harbour',
   horizon: 0.68,
+  fine: FINE_HARBOUR,
   paint(scenery) {
     scenery.sky([0x24235e, 0x3a2f7a, 0x6a3f8f, 0xb85590, 0xf5837a, 0xffc27d]);
     scenery.stars(0.2);

@@ -3,6 +3,7 @@ import type { Rgb } from '../../graphics/colour.js';
 import { mirrored, type Point } from '../../graphics/geometry.js';
 import type { Pen } from '../../graphics/pen.js';
 import { linesOf, type PlainArt } from '../../graphics/plain-art.js';
+import { FINE_LANTERN_TOWN } from './fine/lantern-town.js';
 import type { Painting } from './painting.js';
 import { hump, litWindow, type Scenery } from './scenery.js';
 
@@ -75,6 +76,7 @@ const PLAIN_BRIDGE: PlainArt = { lines: ['  _.-++-._', "+'_.-''-._'+"], colour: 
 export const LANTERN_TOWN: Painting = {
   id: 'lantern-town',
   horizon: 0.72,
+  fine: FINE_LANTERN_TOWN,
   paint(scenery) {
     scenery.sky([0x120d33, 0x1d1247, 0x33175c, 0x5e2170, 0xa8386e, 0xf0705e]);
     scenery.stars(0.3);

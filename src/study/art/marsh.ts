@@ -1,6 +1,7 @@
 import { noise } from '../../core/random.js';
 import type { Pen } from '../../graphics/pen.js';
 import { linesOf, type PlainArt } from '../../graphics/plain-art.js';
+import { FINE_MARSH } from './fine/marsh.js';
 import type { Painting } from './painting.js';
 import { litWindow, wisp, type Scenery } from './scenery.js';
 
@@ -78,6 +79,7 @@ const PLAIN_MOON: PlainArt = { lines: [' .-.', '(  .)', " '-'"], colour: 0xfff6d
 export const MARSH: Painting = {
   id: 'marsh',
   horizon: 0.66,
+  fine: FINE_MARSH,
   paint(scenery) {
     scenery.sky([0x0c1c3d, 0x12305a, 0x1a4f70, 0x2f7f86, 0x86b894, 0xf2dc9b]);
     scenery.stars(0.34);
@@ -113,7 +115,7 @@ export const MARSH: Painting = {
         .pen(noise(i + 70))
         .at(5 * Math.sin(seconds * 0.23 + i), 14 - 24 * noise(i + 90) + 3 * Math.sin(seconds * 0.4 + i * 3));
       const shine = Math.max(0, 0.4 + 0.6 * Math.sin(seconds * 0.9 + i * 1.7));
-      fly.glow(0.5, fly.isBlocks ? 1 : 0.5, 4, 0xd8ff6b, shine * 0.5);
+      fly.glow(0.5, 1, 4, 0xd8ff6b, shine * 0.5);
       fly.spot(0, 0, 1, 1, 0xf4ffa8, shine);
     }
   },

@@ -3,6 +3,7 @@ import { WHITE } from '../../graphics/colour.js';
 import type { Point } from '../../graphics/geometry.js';
 import type { Pen } from '../../graphics/pen.js';
 import { linesOf, type PlainArt } from '../../graphics/plain-art.js';
+import { FINE_MEADOW } from './fine/meadow.js';
 import type { Painting } from './painting.js';
 import { drift, hump, type Scenery } from './scenery.js';
 
@@ -101,6 +102,7 @@ const PLAIN_CLOUD: PlainArt = { lines: ['   .--.', ' .(    ).', '(___.____)'], c
 export const MEADOW: Painting = {
   id: 'meadow',
   horizon: 0.71,
+  fine: FINE_MEADOW,
   paint(scenery) {
     scenery.sky([0x1c56b8, 0x2569cc, 0x3585de, 0x62b0ee, 0xbfe6f7]);
     puffs(scenery.pen(0.34).at(0, -2, 0.95), CLOUD, 0xc4dcf5, WHITE);

@@ -4,15 +4,14 @@ import { boxOf, type Rect } from '../../graphics/geometry.js';
 import { BackdropCache } from '../../graphics/layer.js';
 import type { Pen } from '../../graphics/pen.js';
 import { PlainScenery } from './plain.js';
-import { Scenery } from './scenery.js';
+import { Scenery, type Brushwork } from './scenery.js';
 
-export interface Painting {
+/** One composition, in three media. Its own brushwork is for blocks, which need large and simple shapes. */
+export interface Painting extends Brushwork {
   id: string;
   /** The share of the height that lies above the horizon. */
   horizon: number;
-  /** What never moves. It is painted once for each size. */
-  paint(scenery: Scenery): void;
-  animate(scenery: Scenery, seconds: number): void;
+  fine: Brushwork;
   /** The background colours above and below the horizon, behind plain characters. */
   plainGround: readonly [above: Rgb, below: Rgb];
   drawPlain(scenery: PlainScenery, seconds: number): void;
@@ -33,7 +32,8 @@ export function drawPainting(canvas: Canvas, area: Rect, painting: Painting, tim
     }
     const corner = canvas.at(box.x, box.y);
     const sceneryOf = (pen: Pen): Scenery => new Scenery(pen, box.width, box.height, painting.horizon);
-    stills.draw(corner, painting.id, { ...box, x: 0, y: 0 }, (pen) => painting.paint(sceneryOf(pen)));
-    painting.animate(sceneryOf(corner), seconds);
+    const brushwork = canvas.isBlocks ? painting : painting.fine;
+    stills.draw(corner, painting.id, { ...box, x: 0, y: 0 }, (pen) => brushwork.paint(sceneryOf(pen)));
+    brushwork.animate(sceneryOf(corner), seconds);
   });
 }

@@ -89,6 +89,13 @@ export class Scenery {
   }
 }
 
+/** How a picture is painted. */
+export interface Brushwork {
+  /** What never moves. It is painted once for each size. */
+  paint(scenery: Scenery): void;
+  animate(scenery: Scenery, seconds: number): void;
+}
+
 /** A bell-shaped hill: 1 at `middle`, and near 0 at twice `width` from it. */
 export function hump(across: number, middle: number, width: number): number {
   return Math.exp(-(((across - middle) / width) ** 2));
