@@ -3,12 +3,14 @@ import { darken, lighten, type Rgb } from '../../graphics/colour.js';
 import { halfCell } from '../../graphics/geometry.js';
 import type { Pen } from '../../graphics/pen.js';
 import { linesOf, type PlainArt } from '../../graphics/plain-art.js';
-import { companionBox, paintCompanion, plainCompanion, type CompanionPose } from './companion-art.js';
+import { companionBox, paintCompanion, plainCompanion } from './companion-art.js';
+import { paintFineCafe } from './fine/cafe.js';
 import { paintDrink } from './glass.js';
 import type { Painting } from './painting.js';
 import { plainDrink } from './plain-drinks.js';
 import { RECIPES } from './recipes.js';
 import type { Scenery } from './scenery.js';
+import type { CompanionPose } from './walk.js';
 
 const WOOD = 0xb9764a;
 const DARK_WOOD = 0x3d2220;
@@ -77,6 +79,12 @@ function cakeStand(pen: Pen): void {
 /** The companion waits on the counter, and lets off steam now and then. */
 const hostPose = (seconds: number): CompanionPose => (seconds % 5 >= 4 ? 'puff' : 'stand');
 
+function host(scenery: Scenery, seconds: number): void {
+  const rows = Math.round(scenery.unit * 4.6);
+  const left = halfCell((scenery.width - companionBox(rows).width) / 2);
+  paintCompanion(scenery.corner.at(left, scenery.horizon), hostPose(seconds), rows);
+}
+
 /** The bulbs of a string of lights that hangs in loops from the ceiling. */
 function bulbs(scenery: Scenery): Pen[] {
   const count = scenery.count(9);
@@ -134,6 +142,7 @@ const PLAIN_CAKE: PlainArt = {
 export const CAFE: Painting = {
   id: 'cafe',
   horizon: 0.62,
+  fine: { paint: (scenery) => paintFineCafe(scenery, hasRoom(scenery)), animate: host },
   paint(scenery) {
     scenery.sky([0x2b1a2b, 0x3d2230, 0x573036, 0x7a4640]);
     for (const across of [0.28, 0.5, 0.72]) scenery.pen(across).glow(0, -2, 30, 0xffa85e, 0.35);
@@ -151,9 +160,7 @@ export const CAFE: Painting = {
     paintDrink(scenery.pen(0.3), RECIPES['strawberry-matcha'], 1);
   },
   animate(scenery, seconds) {
-    const rows = Math.round(scenery.unit * 4.6);
-    const left = halfCell((scenery.width - companionBox(rows).width) / 2);
-    paintCompanion(scenery.corner.at(left, scenery.horizon), hostPose(seconds), rows);
+    host(scenery, seconds);
     bulbs(scenery).forEach((bulb, i) => {
       bulb.glow(1, 1, 6, LIGHT, 0.4 + 0.15 * Math.sin(seconds * 1.1 + i * 2));
       bulb.spot(0, 0, 2, 2, i % 3 === 1 ? 0xffa8a0 : 0xffe9a8);

@@ -3,10 +3,10 @@ import { boxOf, type Box } from '../../graphics/geometry.js';
 import { LayerCache } from '../../graphics/layer.js';
 import type { Pen } from '../../graphics/pen.js';
 import { mirrorArt, type PlainArt } from '../../graphics/plain-art.js';
+import { paintFineCompanion } from './fine/companion.js';
+import type { CompanionPose } from './walk.js';
 
 // The companion is a teapot elephant: its trunk is the spout and its tail the handle.
-
-export type CompanionPose = 'stride' | 'pass' | 'stand' | 'puff';
 
 const CHINA = 0xd4ecff;
 const SHADE = 0x93bde8;
@@ -122,7 +122,8 @@ export function companionBox(rows: number): Box {
 export function paintCompanion(pen: Pen, pose: CompanionPose, rows: number, flip = false): void {
   const box = companionBox(rows);
   const layer = layers.get(pen, pose, box, (blank) => {
-    if (blank.isBlocks && rows < SMOOTH_ROWS) paintPixelArt(blank, pose, rows < 5);
+    if (!blank.isBlocks) paintFineCompanion(blank.at(box.width / 2, 0, box.width / 31), pose);
+    else if (rows < SMOOTH_ROWS) paintPixelArt(blank, pose, rows < 5);
     else paintSmooth(blank.at(box.width / 2, 0, box.width / 30), pose);
   });
   layer.draw(pen, flip ? box.width : 0, 0, { flip });

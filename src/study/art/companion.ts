@@ -1,8 +1,8 @@
 import type { Canvas } from '../../graphics/canvas.js';
 import { boxOf, pointOf, rectOf, type Rect } from '../../graphics/geometry.js';
 import { stand, widthOf } from '../../graphics/plain-art.js';
-import { companionBox, paintCompanion, plainCompanion, type CompanionPose } from './companion-art.js';
-import { strollAt } from './walk.js';
+import { companionBox, paintCompanion, plainCompanion } from './companion-art.js';
+import { strollAt, type CompanionPose } from './walk.js';
 
 const STEP_MS = 500;
 

@@ -3,6 +3,9 @@ import type { Canvas } from '../../graphics/canvas.js';
 import { boxOf, centred, halfCell, type Rect } from '../../graphics/geometry.js';
 import { LayerCache } from '../../graphics/layer.js';
 import { stand, widthOf } from '../../graphics/plain-art.js';
+import { seldom } from './fine/brushes.js';
+import { paintFineDrink, paintFineSteam } from './fine/glass.js';
+import { SERVINGS } from './fine/servings.js';
 import { DRINK_HEIGHT, DRINK_WIDTH, paintDrink, paintSteam } from './glass.js';
 import { plainDrink } from './plain-drinks.js';
 import { RECIPES } from './recipes.js';
@@ -37,11 +40,17 @@ export function drawDrink(
     const foot = canvas.at(box.x + middle, box.y + box.height);
     const room = { ...box, x: -middle, y: -box.height };
     const glass = layers.get(foot, `${drinkId} ${level}`, room, (pen) =>
-      paintDrink(pen.at(0, 0, scale), recipe, level),
+      pen.isBlocks
+        ? paintDrink(pen.at(0, 0, scale), recipe, level)
+        : paintFineDrink(pen.at(0, 0, scale), recipe, SERVINGS[drinkId], level),
     );
-    if (!recipe.straw && level > 0) paintSteam(foot.at(0, 0, scale).at(0, -recipe.rim - 1), seconds);
+    if (!recipe.straw && level > 0) {
+      const mouth = foot.at(0, 0, scale).at(0, -recipe.rim - 1);
+      if (canvas.isBlocks) paintSteam(mouth, seconds);
+      else paintFineSteam(mouth.at(0, 1), seldom(seconds, 1, 0.5));
+    }
     // A shadow each side parts green tea from green grass.
-    for (const side of [-2, 2]) glass.draw(foot, side * foot.pixel, 0, SHADOW);
+    if (canvas.isBlocks) for (const side of [-2, 2]) glass.draw(foot, side * foot.pixel, 0, SHADOW);
     glass.draw(foot);
   });
 }

@@ -96,7 +96,7 @@ export function paintDrink(pen: Pen, recipe: Recipe, fullness: number): void {
 
 /** Two curls that rise from the origin. */
 export function paintSteam(pen: Pen, seconds: number): void {
-  const step = isCoarse(pen) ? 2 : pen.isBlocks ? 1 : 0.25;
+  const step = isCoarse(pen) ? 2 : 1;
   for (const x of [-3, 3]) {
     for (let rise = 0; rise < 8; rise += step) {
       const across = x + 1.2 * Math.sin(rise * 0.8 - seconds * 2 + x);

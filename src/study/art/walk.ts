@@ -1,5 +1,7 @@
 const STAND_MS = 2_000;
 
+export type CompanionPose = 'stride' | 'pass' | 'stand' | 'puff';
+
 interface Stroll {
   /** Whole cells from the left end. */
   offset: number;

@@ -65,6 +65,8 @@ export function sparkle(pen: Pen, size: number, colour: Rgb, alpha = 1): void {
   fill(pen.at(0, 0, size), 'M0 -1 Q0.1 -0.1 1 0 Q0.1 0.1 0 1 Q-0.1 0.1 -1 0 Q-0.1 -0.1 0 -1', colour, alpha);
 }
 
+export const HEART = 'M0 -0.45 C0.5 -1.3 1.9 -0.3 0 1 C-1.9 -0.3 -0.5 -1.3 0 -0.45';
+
 const LEAF = curve('M0 0 C0.2 -0.36 0.7 -0.3 1 0 C0.7 0.3 0.2 0.36 0 0');
 
 /** It grows from the origin, at an angle in radians clockwise from the right. */

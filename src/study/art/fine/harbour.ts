@@ -84,7 +84,7 @@ function town(scenery: Scenery): void {
     if (kind > 0.55) cypress(pen.at(0, 1, 0.6 + 0.4 * size));
     else foliage(pen, 3, 2.2, TREES, 0.8, i);
   });
-  bellTower(scenery.pen(0.9).at(0, -20));
+  bellTower(scenery.pen(0.94).at(0, -26, 0.9));
   for (let row = 4; row >= 0; row--) {
     const rise = row * 5.8;
     for (let i = 0, across = 0.99 - (row % 2) * step * 0.5; hill(across) > rise + 2; i++, across -= step) {

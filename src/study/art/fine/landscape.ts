@@ -48,13 +48,13 @@ export function rippledWater(scenery: Scenery, far: Rgb, near: Rgb, sheen: Rgb):
   const { pixel } = corner;
   for (let y = horizon; y < height - pixel / 2; y += pixel) {
     const depth = (y - horizon) / (height - horizon);
-    const wave = Math.sqrt((y - horizon) / unit + 1) * 11;
+    const wave = Math.sqrt((y - horizon) / unit + 1) * 8;
     const ripple = corner.snap(rough(wave) * unit * (0.3 + 2 * depth));
     const mirrored = { x: 0, y: Math.max(0, 2 * horizon - pixel - y), width, height: pixel };
     // The first copy shows at the end from which the ripple moves the second.
     for (const x of [0, ripple]) corner.copy(mirrored, x, y);
     // Near water mirrors nothing, which keeps what lies behind the companion cheap to send.
-    const clarity = (0.72 + 0.08 * Math.sin(wave)) * Math.max(0, 1 - (depth / 0.8) ** 1.5);
+    const clarity = (0.6 + 0.12 * Math.sin(wave * 2)) * Math.max(0, 1 - (depth / 0.8) ** 1.5);
     corner.rect(0, y, width, pixel, mix(far, near, depth), 1 - clarity);
   }
   scatter(scenery.count(2.2), 11, (across, depth, length) => {

@@ -164,8 +164,8 @@ export const FINE_MARSH: Brushwork = {
   paint(scenery) {
     scenery.sky([0x0c1c3d, 0x12305a, 0x1a4f70, 0x2f7f86, 0x86b894, 0xf2dc9b]);
     starfield(scenery, 0.45);
-    moon(scenery.pen(MOON).at(0, -21));
-    cloudBank(scenery.pen(MOON).at(10, -14.5), 26, 0x4a8f94, 0xc9e6c0, 2);
+    moon(scenery.pen(MOON).at(0, -19.5));
+    cloudBank(scenery.pen(MOON).at(10, -13), 26, 0x4a8f94, 0xc9e6c0, 2);
     cloudBank(scenery.pen(0.56).at(0, -17), 30, 0x3f858f, 0xd9dca5, 5);
     cloudBank(scenery.penAt(0.97, 0.15), 30, 0x173c66, 0x356f8c, 7);
     ridge(

@@ -12,15 +12,29 @@ const FLOWERS = [0xffffff, 0xffe066, 0xff8fa8, 0xffffff, 0xff6b5e];
 const BLOSSOM = [0xc95c90, 0xee86b0, 0xffb3cd, 0xffe3ec];
 const GREENS = [0x2f7d56, 0x4f9e58, 0x8ac964];
 
-function cumulus(pen: Pen, seed: number): void {
-  [0xb4d2f2, 0xdcebfb, WHITE].forEach((tone, level) =>
-    scatter(34, seed, (along, up, big) => {
-      const height = 19 * hump(along, 0.45, 0.27);
-      const radius = (2.2 + 3 * big) * (0.6 + height / 30);
-      if (level === 2 && up < 0.3) return;
-      pen.circle((along - 0.5) * 46 - level * 0.45, -height * up - level * 0.7, radius - level * 0.55, tone);
-    }),
-  );
+/** Billows from the back and top to the front, as x, y and radius. */
+const BILLOWS = [
+  [-2, -14, 6],
+  [5, -11, 5],
+  [-9, -9, 5.4],
+  [11, -6, 5],
+  [1, -6, 6],
+  [-15, -4, 4.6],
+  [17, -2, 4],
+  [-7, -1, 5.4],
+  [-21, 0, 3.6],
+  [8, 1, 5],
+];
+
+function cumulus(pen: Pen): void {
+  for (const [x, y, radius] of BILLOWS) {
+    [0xc4dcf7, 0xe3effc, WHITE].forEach((tone, level) => {
+      const billow = pen.at(x - level * 0.6, y - level * 0.55, radius - level * 0.7);
+      billow.circle(0, 0, 0.85, tone);
+      for (const [across, down] of arc(0, 0, 0.72, 0.66, x * 20, x * 20 + 360, 52))
+        billow.circle(across, down, 0.4, tone);
+    });
+  }
 }
 
 function balloon(pen: Pen): void {
@@ -46,7 +60,7 @@ function mountains(scenery: Scenery): void {
           -30,
           ...Array.from({ length: 121 }, (_, i) => [
             (i / 120) * scenery.count(1),
-            -13 + 1.4 * rough(i * 1.3),
+            -14 + 1.4 * rough(i * 1.3),
           ]).flat(),
           scenery.count(1),
           -30,
@@ -198,9 +212,9 @@ export const FINE_MEADOW: Brushwork = {
       [0.92, 0.125],
     ])
       scenery.penAt(across, down).ellipse(0, 0, 13, 0.7, WHITE, 0.2);
-    cumulus(scenery.pen(0.33).at(0, -5, 0.95), 1);
-    cumulus(scenery.pen(0.78).at(0, -7, 0.8), 2);
-    balloon(scenery.pen(0.7).at(0, -25, 0.7));
+    cumulus(scenery.pen(0.33).at(0, -6, 0.9));
+    cumulus(scenery.pen(0.8).at(0, -7, 0.7, -1));
+    balloon(scenery.pen(0.58).at(0, -20, 0.6));
     mountains(scenery);
     ridge(scenery, far, [0xc4e673, 0x93cf5c], 10, () => fields(scenery));
     scatter(scenery.count(9), 9, (across, size, _, i) =>

@@ -2,7 +2,7 @@ import { drawBigText } from '../../../graphics/big-text.js';
 import { BLOCK_HEIGHT, blockLines } from '../../../graphics/block-font.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
-import { boxOf, centred, ROW, type Rect } from '../../../graphics/geometry.js';
+import { boxOf, centred, inset, ROW, type Rect } from '../../../graphics/geometry.js';
 
 const LEAST_ROWS_FOR_STROKES = 8;
 const LEAST_BLOCK_WIDTH = 3;
@@ -19,7 +19,8 @@ export function drawClock(canvas: Canvas, time: string, area: Rect, colour: Rgb)
       colour,
     });
   }
-  if (!canvas.isBlocks) return drawBigText(canvas, time, { ...area, rows: BLOCK_HEIGHT }, { colour });
+  if (!canvas.isBlocks)
+    return drawBigText(canvas, time, inset({ ...area, rows: BLOCK_HEIGHT }, 0, 0.3), { colour });
 
   const left = box.x + 2 * Math.floor((box.width - across * wide) / 4);
   const isSet = (x: number, y: number): boolean => lines[y]?.[x] === '#';

@@ -17,7 +17,7 @@ function fullnessOf(status: Status): number {
   return status.phase === 'focus' ? 1 - progressOf(status) : progressOf(status);
 }
 
-/** Keeps the digits clear of a bright sky or a cloud. The shade fades out under `rows`. */
+/** Keeps block digits, which have no shadow, clear of a bright sky. The shade fades out under `rows`. */
 function shadeSky(canvas: Canvas, picture: Rect, rows: number): void {
   const { x, y, width, height } = boxOf(lineOf(picture, 0, Math.max(0, rows - 1)));
   canvas.clip(boxOf(picture), () => {
@@ -35,7 +35,7 @@ export function drawScenery(
   timeMs: number,
 ): void {
   place.draw(canvas, layout.picture, timeMs);
-  if (!canvas.plain) shadeSky(canvas, layout.picture, layout.caption.row + 1);
+  if (canvas.isBlocks && !canvas.plain) shadeSky(canvas, layout.picture, layout.caption.row + 1);
   drawCounter(canvas, layout.counter);
   drawCompanion(canvas, layout.walk, timeMs);
   if (layout.drink.rows >= LEAST_DRINK_ROWS)
