@@ -106,8 +106,8 @@ export class Round<State = unknown, Action = unknown, Happened = unknown> {
   }
 
   elapse(ms: number): void {
-    const { tickMs } = this.match.rules;
-    this.owed += tickMs ? Math.min(ms, MOST_CATCH_UP_MS) / tickMs : ms;
+    const { tickMs, paceOf } = this.match.rules;
+    this.owed += tickMs ? (Math.min(ms, MOST_CATCH_UP_MS) * (paceOf?.(this.state) ?? 1)) / tickMs : ms;
     // Rounding keeps a frame that comes a little early or late at one step, which a floor would not.
     if (!tickMs) this.take(Math.round(this.owed));
     else while (this.owed >= 0.5) this.take(1);

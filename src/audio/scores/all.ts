@@ -1,6 +1,6 @@
 import type { Composition } from '../synth/score.js';
 import { CLOVER, HARBOUR, LANTERNS, NOISE } from './cafe.js';
-import { BOSS, CANYON, ICE, MEADOW } from './hop.js';
+import { BOSS, CANYON, WORKS, ICE, MEADOW } from './hop.js';
 
 export const SCORES: Record<string, Composition> = {
   noise: NOISE,
@@ -10,5 +10,6 @@ export const SCORES: Record<string, Composition> = {
   'hop-1': MEADOW,
   'hop-2': CANYON,
   'hop-3': ICE,
+  'hop-4': WORKS,
   'hop-boss': BOSS,
 };

@@ -154,6 +154,54 @@ export const ICE: Composition = {
   ],
 };
 
+const worksVerse = 'Am Am Dm E Am F B7 E';
+const worksTune = `a5 . e5 . a5 b5 c6 . | b5 a5 g#5 a5 e5 . . . | f5 . d5 . f5 g5 a5 . | g#5 f5 e5 d5 b4 . e5 . |
+  a5 . e5 . a5 b5 c6 . | d6 c6 a5 c6 f5 . a5 . | b5 . f#5 . d#5 f#5 a5 . | g#5 . b5 . e5 - . .`;
+const worksChime = `e5 - g5 - c6 - g5 - | b5 - - a5 g5 - d5 - | c5 - e5 - a5 - e5 - | g5 - - f5 e5 - b4 - |
+  a4 c5 f5 a5 c6 - a5 - | g5 - e5 - c5 - e5 - | f5 e5 d5 f5 a5 - d6 - | b5 - g#5 - e5 . . .`;
+const worksBand = {
+  bass: '1 . 2 . 1 . 2 .',
+  escapement: 'e6 . b5 . e6 . b5 .',
+  cogs: '3 4 5 4 3 4 5 4 3 4 5 4 5 4 3 4',
+  kick: 'c3 . c3 .',
+};
+const worksChimeChords = 'C G Am Em F C Dm E';
+
+/** A ticking march in A minor. */
+export const WORKS: Composition = {
+  ...LOOP,
+  barSeconds: 1.75,
+  room: 0.35,
+  chords: {
+    Am: 'a2 e2 a3 c4 e4',
+    Dm: 'd3 a2 a3 d4 f4',
+    E: 'e2 b2 g#3 b3 e4',
+    F: 'f2 c3 a3 c4 f4',
+    B7: 'b2 f#2 a3 d#4 f#4',
+    C: 'c3 g2 g3 c4 e4',
+    G: 'g2 d3 g3 b3 d4',
+    Em: 'e2 b2 g3 b3 e4',
+  },
+  parts: {
+    ...RHYTHM,
+    box: { voice: MUSIC_BOX, gain: 0.44, pan: 0.15 },
+    bell: { voice: BELL, gain: 0.4, pan: 0.15 },
+    horn: { voice: BRASS, gain: 0.32, shift: -12 },
+    cogs: { voice: { ...HARP, release: 0.1 }, gain: 0.15, pan: -0.4 },
+    escapement: { voice: THUD, gain: 0.14, pan: 0.45 },
+  },
+  sections: [
+    { chords: worksVerse, lines: { ...worksBand, box: worksTune } },
+    { chords: worksVerse, lines: { ...worksBand, horn: worksTune, snare: '. c6 . c6' } },
+    { chords: worksChimeChords, lines: { ...worksBand, bell: worksChime } },
+    {
+      chords: worksChimeChords,
+      lines: { ...worksBand, bell: worksChime, horn: worksChime, snare: '. c6 . c6' },
+    },
+    { chords: worksVerse, lines: { ...worksBand, box: worksTune, horn: worksTune, snare: '. c6 . c6' } },
+  ],
+};
+
 const bossVerse = 'Cm Cm Ab G Cm Cm Db G';
 const bossTune = `c5 . c5 eb5 . c5 g5 - | f#5 g5 . eb5 . c5 . . | c5 . c5 eb5 . c5 ab5 - | g5 - d5 . b4 - . . |
   c5 . c5 eb5 . g5 c6 - | b5 c6 . g5 . eb5 . . | f5 . ab5 f5 . db5 f5 . | d5 . g5 . b4 c5 d5 .`;

@@ -7,6 +7,7 @@ import { drawCover } from './cover.js';
 import { GENERATED, levelOf } from './levels.js';
 import { MapScene } from './map/map-scene.js';
 import { LevelView } from './play/level-view.js';
+import { SignReader } from './play/sign-reader.js';
 import { Progress } from './progress.js';
 import { dailyLevel } from './rules/levels/daily.js';
 import { starsOf } from './rules/pickups.js';
@@ -43,7 +44,7 @@ export function createGame(context: GameContext): Game<HopState, HopAction, HopE
     rules: (setup) => hopRules(levelOf(setup, screen.preferences.settings)),
     present: (round) => ({
       controls: hopControls(round, new Pad(screen, bindings)),
-      view: new LevelView(round, context, progress, showControls),
+      view: new LevelView(round, context, progress, showControls, new SignReader(() => bindings.read())),
     }),
 
     // The generator hands over a level only once the checker has found and replayed a route through it.

@@ -120,7 +120,7 @@ describe('docs/levels.md', () => {
   test('has a finishable example of every element', async () => {
     const example = /```text\n([^`]*)```/.exec(page)![1];
     const map = example.replace(/^;.*/gm, '');
-    expect(Object.keys(LEGEND).filter((character) => !map.includes(character))).toEqual(['2', '3']);
+    expect(Object.keys(LEGEND).filter((character) => !map.includes(character))).toEqual(['2', '3', '4']);
     const reports = await teabreakJson('level', 'check', write('example.txt', example));
     expect(reports).toMatchObject([{ verdict: 'finishable', problems: [] }]);
   });

@@ -1,4 +1,5 @@
 import type { Pen } from '../../../graphics/pen.js';
+import { KETTLE } from './devices.js';
 import type { Figure } from './figure.js';
 import { PAINT } from './paints.js';
 import { dome, starburst } from './shapes.js';
@@ -159,4 +160,4 @@ const yeti: Figure = {
   letter: '3',
 };
 
-export const BOSS_FIGURES: Record<string, Figure> = { jelly, owl, yeti };
+export const BOSS_FIGURES: Record<string, Figure> = { jelly, owl, yeti, kettle: KETTLE };

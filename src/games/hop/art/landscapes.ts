@@ -172,4 +172,4 @@ const night: Strip[] = [
 ];
 
 /** From the furthest layer to the nearest. */
-export const LANDSCAPES: Record<WorldNumber, Strip[]> = { 1: meadow, 2: canyon, 3: night };
+export const LANDSCAPES: Record<WorldNumber, Strip[]> = { 1: meadow, 2: canyon, 3: night, 4: canyon };

@@ -75,7 +75,7 @@ function flowers(stem: Rgb, heads: Rgb[]): Painter {
     });
 }
 
-const PAINTERS: Record<WorldNumber, Record<Kind, Painter>> = {
+const PAINTERS: Record<1 | 2 | 3, Record<Kind, Painter>> = {
   1: {
     bigTree: blossom,
     smallTree: scaled(0.62, blossom),
@@ -111,9 +111,9 @@ const PAINTERS: Record<WorldNumber, Record<Kind, Painter>> = {
   },
 };
 
-const INKS: Record<WorldNumber, Rgb> = { 1: 0x4f8a78, 2: 0x94607c, 3: 0x52659f };
+const INKS: Record<1 | 2 | 3, Rgb> = { 1: 0x4f8a78, 2: 0x94607c, 3: 0x52659f };
 
-function figuresOf(world: WorldNumber): Record<string, Figure> {
+function figuresOf(world: 1 | 2 | 3): Record<string, Figure> {
   return Object.fromEntries(
     Object.entries(PAINTERS[world]).map(([kind, paint]) => [
       kind,
@@ -126,4 +126,5 @@ export const SCENERY: Record<WorldNumber, Record<string, Figure>> = {
   1: figuresOf(1),
   2: figuresOf(2),
   3: figuresOf(3),
+  4: figuresOf(2),
 };

@@ -79,6 +79,10 @@ export const SHOT_FIGURES: Record<string, Figure> = {
     pen.polygon([0, 0.9, 0.52, 0.4, 0, -0.95, -0.52, 0.4], cyan);
     pen.polygon([0, 0.9, 0, -0.95, -0.52, 0.4], white);
   }),
+  cog: shot('{o}', steel, '.E.E. EEEEE .EeE. EEEEE .E.E.', (pen, pose) => {
+    starburst(pen, 0.85, 0.6, 8, steel, pose === 'b' ? 1 / 16 : 0);
+    pen.circle(0, 0, 0.25, iron);
+  }),
   snowball: shot('(OO)', white, '.WWW. WWWWW WWWWw WWWww .www.', (pen) => {
     pen.circle(0, 0, 0.88, shade);
     pen.circle(-0.12, 0.12, 0.72, white);

@@ -1,6 +1,7 @@
 import type { Rgb } from '../../../graphics/colour.js';
+import type { WorldNumber } from '../rules/level.js';
 
-export type WorldNumber = 1 | 2 | 3;
+export type { WorldNumber };
 
 /** Bands of sky, and one colour for each layer of the landscape. A layer without one is left out. */
 interface Reduced {
@@ -63,5 +64,15 @@ export const THEMES: Record<WorldNumber, Theme> = {
       2: { sky: [0x080808, 0x00005f, 0x00005f, 0x000087], layers: [0x005f87, 0x00005f, 0x121212] },
     },
     paper: 0x0a0e2a,
+  },
+  4: {
+    sky: [0x0c2430, 0x12404a, 0x1f6660, 0x4a9478],
+    turf: [0xffe9a0, 0xe0b050, 0x9a6c28],
+    soil: [0x6a5a66, 0x625260, 0x6a5a66, 0x584a58],
+    layered: true,
+    platforms: [0xc9783a, 0xd88a48, 0xe89e58, 0xf4b46c, 0xffcc88],
+    motes: 0xffe0a0,
+    reduced: { 1: { sky: [0x000000], layers: [null, null, null, 0x2030a0] } },
+    paper: 0x0a2028,
   },
 };

@@ -78,6 +78,14 @@ export const TILE_PAINTERS = {
     paintBlock(tile, 0xff5fa8);
     starburst(standing(tile).at(0, 0.5), 0.42, 0.2, 4, PAINT.white);
   },
+  door(tile: Pen): void {
+    paintBlock(tile, PAINT.gold);
+    standing(tile).box(0, 0.33, 0.33, 0.36, PAINT.ink);
+  },
+  redBlock: (tile: Pen): void => paintBlock(tile, PAINT.red),
+  blueBlock: (tile: Pen): void => paintBlock(tile, PAINT.blue),
+  redOutline: (tile: Pen): void => standing(tile).box(0, 0.33, 0.34, 0.34, PAINT.red),
+  blueOutline: (tile: Pen): void => standing(tile).box(0, 0.33, 0.34, 0.34, PAINT.blue),
   emptied: (tile: Pen): void => paintBlock(tile, 0x8a7468),
   cannon: (tile: Pen): void => paintBlock(tile, PAINT.iron),
   gate(tile: Pen): void {

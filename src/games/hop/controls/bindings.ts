@@ -14,6 +14,9 @@ export const CONTROLS = {
   hop: { label: 'Short hop', keys: ['z', 'k'] },
   stepLeft: { label: 'Step left', keys: [','] },
   stepRight: { label: 'Step right', keys: ['.'] },
+  dash: { label: 'Dash', keys: ['c', 'l'] },
+  pound: { label: 'Pound', keys: ['v', 'i'] },
+  drop: { label: 'Drop', keys: ['b', 'o'] },
 };
 
 export type Control = keyof typeof CONTROLS;

@@ -41,6 +41,9 @@ const COLOURS: Record<Control, Rgb> = {
   hop: 0xffb070,
   stepLeft: 0xdcb0ff,
   stepRight: 0xdcb0ff,
+  dash: 0x8fb4ff,
+  pound: 0xff9fd6,
+  drop: 0x8ff0c8,
 };
 
 /** Without releases, a key stays lit for this long. */
@@ -48,11 +51,13 @@ const LIT_MS = 180;
 const LIST_ROWS = 4;
 const YARD_CELLS = 9;
 
-const inTwoColumns = ({ col, row, cols }: Rect): Rect[] =>
+const ENTRY_COLS = 24;
+
+const inColumns = ({ col, row, cols }: Rect): Rect[] =>
   CONTROL_NAMES.map((_, index) => ({
-    col: col + (cols >> 1) + (index < LIST_ROWS ? -31 : 1),
+    col: col + (cols >> 1) + (Math.floor(index / LIST_ROWS) - 1.5) * ENTRY_COLS,
     row: row + (index % LIST_ROWS),
-    cols: 30,
+    cols: ENTRY_COLS,
     rows: 1,
   }));
 
@@ -69,7 +74,7 @@ export class ControlsScene extends Scene {
   private readonly entries = new Buttons(
     this,
     CONTROL_NAMES.map((control) => ({ label: control, run: () => (this.listeningFor = control) })),
-    { arrange: inTwoColumns, face: (canvas, area, button) => this.paintEntry(canvas, area, button) },
+    { arrange: inColumns, face: (canvas, area, button) => this.paintEntry(canvas, area, button) },
   );
   private readonly round: Round;
   private readonly litUntil = new Map<string, number>();
@@ -171,8 +176,8 @@ export class ControlsScene extends Scene {
 
   private paintEntry(canvas: Canvas, { col, row, cols }: Rect, { command, isLit }: Button): void {
     const control = command.label as Control;
-    const keys = this.bound[control].map((key) => (canvas.plain ? key : keyLabel(key))).join('  ');
-    const text = `${isLit ? '▸' : ' '} ${padEnd(CONTROLS[control].label, 12)}${this.listeningFor === control ? 'press a key…' : keys}`;
+    const keys = this.bound[control].map((key) => (canvas.plain ? key : keyLabel(key))).join(' ');
+    const text = `${isLit ? '▸' : ' '} ${padEnd(CONTROLS[control].label, 11)}${this.listeningFor === control ? 'press a key…' : keys}`;
     const style = {
       fg: COLOURS[control],
       bg: isLit ? THEME.raised : THEME.night,

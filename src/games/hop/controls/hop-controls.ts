@@ -6,7 +6,7 @@ import type { Pad } from './pad.js';
 export function hopControls(round: Round<HopState, HopAction>, pad: Pad): Controls {
   if (round.isWatched) return { keys: () => [] };
   return {
-    keys: () => pad.keys(),
+    keys: () => pad.keys(round.state.level.moves),
     handle(event) {
       if (event.type !== 'key' || !pad.handle(event)) return false;
       if (pad.hasNews) round.hurry();

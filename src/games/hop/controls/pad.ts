@@ -1,5 +1,6 @@
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { KeyRow } from '../../../ui/keys.js';
+import type { Move } from '../rules/level.js';
 import type { HopAction, Hero } from '../rules/state.js';
 import { type Bindings, type Control, controlOf, keyLabel, type KeyBindings } from './bindings.js';
 
@@ -10,6 +11,7 @@ const RELEASES: Partial<Record<Control, HopAction>> = {
   jump: 'releaseJump',
 };
 const STEPS: Partial<Record<Control, HopAction>> = { left: 'stepLeft', right: 'stepRight' };
+const ONCE: readonly Control[] = ['jump', 'hop', 'dash', 'pound', 'drop'];
 
 /** Turns keys into actions, in whichever scheme the terminal allows. */
 export class Pad {
@@ -64,7 +66,7 @@ export class Pad {
     this.findKey = this.stored.keyFinder();
   }
 
-  keys(): KeyRow[] {
+  keys(moves: readonly Move[]): KeyRow[] {
     const hint = (label: string, ...controls: Control[]): KeyRow => {
       const keys = controls.map((control) => this.bindings[control][0]);
       const names = keys.map(keyLabel);
@@ -74,12 +76,16 @@ export class Pad {
         label,
       };
     };
-    if (this.terminal.reportsReleases)
-      return [hint('run', 'left', 'right'), hint('jump (hold for higher)', 'jump'), hint('shoot', 'shoot')];
+    const earned = moves.toReversed().flatMap((move) => (move === 'wall' ? [] : hint(move, move)));
+    if (this.terminal.reportsReleases) {
+      const jump = hint(earned.length > 1 ? 'jump' : 'jump (hold for higher)', 'jump');
+      return [hint('run', 'left', 'right'), jump, ...earned, hint('shoot', 'shoot')];
+    }
     return [
       hint('run', 'left', 'right'),
       hint('stop', 'stop'),
       hint('jump', 'jump'),
+      ...earned,
       hint('shoot', 'shoot'),
       hint('hop', 'hop'),
       hint('step', 'stepLeft', 'stepRight'),
@@ -93,7 +99,7 @@ export class Pad {
   private press({ key, shift, action }: KeyEvent, control: Control): void {
     const { reportsReleases } = this.terminal;
     // A key that was held through a pause takes up running again, but does not jump again.
-    if (action === 'repeat' && (control === 'jump' || control === 'hop')) return;
+    if (action === 'repeat' && ONCE.includes(control)) return;
     // Not every terminal tells Shift on a letter, so only the arrows step with it.
     const step = shift && key.length > 1 ? STEPS[control] : undefined;
     if (reportsReleases && !step) this.held.set(key, control);

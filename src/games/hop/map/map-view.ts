@@ -34,6 +34,7 @@ const LANDS: Record<WorldNumber, { field: Rgb; road: Rgb; boss: string }> = {
   1: { field: 0x58b84e, road: 0xf2d79a, boss: 'jelly' },
   2: { field: 0xc8683c, road: 0xffd9a0, boss: 'owl' },
   3: { field: 0x7f9ad8, road: 0xdfeaff, boss: 'yeti' },
+  4: { field: 0x6a5a66, road: 0xffe9a0, boss: 'kettle' },
 };
 const HORIZON = 0.46;
 /** Scenery, by shares of the page's width and height. */

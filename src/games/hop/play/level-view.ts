@@ -11,7 +11,9 @@ import type { Progress } from '../progress.js';
 import { starsOf } from '../rules/pickups.js';
 import type { HopState } from '../rules/rules.js';
 import { finishBonus } from '../rules/step.js';
+import { drawSignText } from '../view/devices.js';
 import { drawStatus, formatStars, formatTicks } from '../view/status.js';
+import type { SignReader } from './sign-reader.js';
 import { musicFor } from './sounds.js';
 import { WorldView } from './world-view.js';
 
@@ -34,6 +36,7 @@ export class LevelView extends WorldView {
     private readonly context: GameContext,
     private readonly progress: Progress,
     private readonly showControls: Command,
+    private readonly signs: SignReader,
   ) {
     const { screen } = context;
     super(round, screen, () =>
@@ -45,6 +48,7 @@ export class LevelView extends WorldView {
   override advance(): void {
     super.advance();
     if (this.round.match.isOver) this.ticksSinceEnd++;
+    this.signs.follow(this.level, this.world.hero);
     const music = musicFor(this.level.world, this.world);
     if (music[0]?.score !== this.tune) this.screen.sound.playMusic(music);
     this.tune = music[0]?.score;
@@ -53,6 +57,8 @@ export class LevelView extends WorldView {
   override draw(canvas: Canvas): void {
     super.draw(canvas);
     drawStatus(canvas, this.world, this.round.extras.caption ?? this.title, this.stars);
+    if (this.signs.text && !this.round.match.isOver)
+      drawSignText(canvas, this.signs.text, this.world.boss || this.world.chaser ? 2 : 1);
   }
 
   override nextFrameIn(): number | undefined {

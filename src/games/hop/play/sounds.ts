@@ -6,6 +6,15 @@ const EFFECTS: Partial<Record<HopEvent['type'], string>> = {
   jump: 'jump',
   land: 'land',
   spring: 'spring',
+  dash: 'dash',
+  wallJump: 'jump',
+  pound: 'pound',
+  poundLand: 'boss-hit',
+  drop: 'step',
+  gem: 'hint',
+  key: 'pickup',
+  door: 'door',
+  switch: 'switch',
   brick: 'brick',
   block: 'block',
   crumble: 'brick',
@@ -38,5 +47,5 @@ export function playEvents(sound: Sound, events: readonly HopEvent[]): void {
 
 export function musicFor(worldNumber: number, world?: World): { score: string }[] {
   if (world?.status === 'won' || world?.status === 'lost') return [];
-  return [{ score: world?.boss ? 'hop-boss' : `hop-${worldNumber}` }];
+  return [{ score: world?.boss || world?.chaser ? 'hop-boss' : `hop-${worldNumber}` }];
 }

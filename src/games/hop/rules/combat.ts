@@ -1,9 +1,10 @@
 import { BOSSES } from './cast/bosses.js';
 import { ENEMIES } from './cast/enemies.js';
 import { SHOTS } from './cast/shots.js';
-import { DT, GRACE_TICKS, SAFE_TICKS } from './feel.js';
+import { DT, GRACE_TICKS, POUND, SAFE_TICKS } from './feel.js';
 import { type Arena, Tile } from './level.js';
 import { launch } from './movement.js';
+import { isDiving } from './moves.js';
 import {
   type Actor,
   type Body,
@@ -31,7 +32,7 @@ export function setStatus(world: World, status: World['status']): void {
 
 export function loseLife(sim: Simulation): void {
   const { world } = sim;
-  if (--world.lives > 0) return;
+  if (world.assists.includes('endlessLives') || --world.lives > 0) return;
   setStatus(world, 'lost');
   emit(sim, 'lost', world.hero);
 }
@@ -84,7 +85,8 @@ function meetEnemy(sim: Simulation, enemy: Actor): void {
   if (enemy.health <= 0 || !overlap(hero, enemy, 0)) return;
   const { touch } = ENEMIES[enemy.kind];
   if (touch === 'fixture') return;
-  if (touch === 'stompable' && bounceOff(sim, enemy, enemy.height * 0.7))
+  if (isDiving(hero) || (touch === 'stompable' && hero.dashing > 0)) damage(sim, enemy, enemy.health, 2);
+  else if (touch === 'stompable' && bounceOff(sim, enemy, enemy.height * 0.7))
     damage(sim, enemy, enemy.health, 1 + ++hero.combo);
   else if (isInvincible(sim)) damage(sim, enemy, enemy.health);
   else if (overlap(hero, enemy, MERCY)) hurtHero(sim);
@@ -108,8 +110,20 @@ function meetBoss(sim: Simulation, boss: Boss, arena: Arena): void {
   }
 }
 
+/** The landing of a ground pound fells whatever stands near, spikes and all. */
+function shakeGround(sim: Simulation): void {
+  const { hero, enemies } = sim.world;
+  for (const enemy of enemies) {
+    const isNear = Math.abs(enemy.x - hero.x) < POUND.fells && Math.abs(enemy.y - hero.y) < 1;
+    if (isNear && enemy.health > 0 && ENEMIES[enemy.kind].touch !== 'fixture')
+      damage(sim, enemy, enemy.health);
+  }
+}
+
 export function meetDangers(sim: Simulation): void {
-  const { hero, enemies, boss } = sim.world;
+  const { hero, enemies, boss, chaser } = sim.world;
+  if (sim.events.some(({ type }) => type === 'poundLand')) shakeGround(sim);
+  if (chaser && chaser.mode !== 'rest' && overlap(hero, chaser, 2 * MERCY)) hurtHero(sim);
   for (const enemy of enemies) meetEnemy(sim, enemy);
   if (boss) meetBoss(sim, boss, sim.level.arena!);
   if (hero.vy < 0 || feetIn(sim.level, hero, Tile.spikes, MERCY) < 0) return;

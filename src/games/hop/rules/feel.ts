@@ -64,6 +64,43 @@ export const CORNER_NUDGE = 0.5;
 /** A small step runs for this long: about one cell. */
 export const STEP_TICKS = 6;
 
+export const DASH = {
+  speed: 24,
+  ticks: 12,
+  /** From the start of one to the next. In the air there is one, until the hero lands, bounces or takes a gem. */
+  restTicks: 26,
+};
+
+export const WALL = {
+  slideSpeed: 4,
+  jumpHeight: 4.8,
+  /** A wall this near counts as touched, and still does for `graceTicks` after it is left. */
+  reach: 0.3,
+  graceTicks: 10,
+  /** The hero flies away from the wall for this long, whatever is held: across a shaft five cells wide. */
+  kickTicks: 22,
+  /** With a floor this near, Jump waits for the floor, since a kick would turn the hero round. */
+  clearance: 1.2,
+};
+
+export const POUND = {
+  /** The hero hangs for this long, or from the ground rises at `liftSpeed`, so that one key is enough. */
+  windupTicks: 10,
+  liftSpeed: 9,
+  speed: 38,
+  /** To each side of the hero's middle: the bricks that break, and the enemies that the landing fells. */
+  breaks: 1.3,
+  fells: 3.5,
+  springHeight: 17.6,
+};
+
+/** A hero who drops passes through moving platforms for this long. */
+export const DROP_TICKS = 14;
+/** A dash, a pound or a drop asked for this long before it is possible is still made. */
+export const EARLY_MOVE_TICKS = 8;
+/** The share of full speed at which the game runs with that assist. */
+export const SLOW_PACE = 0.7;
+
 export const START_LIVES = 3;
 export const MOST_LIVES = 5;
 export const COINS_FOR_A_LIFE = 50;

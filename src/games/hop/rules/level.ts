@@ -1,7 +1,7 @@
 import type { Columns } from './columns.js';
 import type { Feel } from './feel.js';
 
-/** Tiles from `ground` on are solid, a brick until it breaks and a gate during a boss fight. */
+/** Tiles from `ground` on are solid, and those from `brick` on only at times: see `isSolid`. */
 export const Tile = {
   empty: 0,
   spikes: 1,
@@ -15,6 +15,9 @@ export const Tile = {
   coinBlock: 9,
   brick: 10,
   gate: 11,
+  door: 12,
+  redBlock: 13,
+  blueBlock: 14,
 } as const;
 export type Tile = (typeof Tile)[keyof typeof Tile];
 
@@ -62,6 +65,24 @@ export interface Arena extends Area {
   boss: Thing;
 }
 
+export interface Sign extends Thing {
+  /** A control's name in braces, such as {jump}, stands for its key. */
+  text: string;
+}
+
+/** What a level's header can allow, by the word for it there. */
+export const MOVES = ['drop', 'pound', 'dash', 'wall'] as const;
+export type Move = (typeof MOVES)[number];
+
+export type WorldNumber = 1 | 2 | 3 | 4;
+
+/** Lines and columns count from 1, and a tab is one column, as in an editor. */
+export interface Problem {
+  line: number;
+  column: number;
+  message: string;
+}
+
 export interface SourceRow {
   line: number;
   text: string;
@@ -74,13 +95,18 @@ export type Backdrop = (typeof BACKDROPS)[number];
 export interface Level {
   /** Empty when the file gives none. */
   name: string;
-  world: 1 | 2 | 3;
+  world: WorldNumber;
   /** Without one, it has caves wherever it has a roof, and else sky. */
   backdrop?: Backdrop;
+  moves: readonly Move[];
+  /** The most ticks for gold, silver and bronze. Empty when the file gives none. */
+  medals: readonly number[];
+  /** What the reader passed over. The level plays without it. */
+  warnings: Problem[];
   /** Cells to a character, each way: 2 for the corpus legend. */
   scale: 1 | 2;
   feel: Feel;
-  /** Differs when the map differs, so that a save or a ghost is not used on an edited level. */
+  /** Differs when the map or the moves differ, so that a save or a ghost is not used on an edited level. */
   fingerprint: number;
   rows: SourceRow[];
   width: number;
@@ -88,7 +114,14 @@ export interface Level {
   tiles: Uint8Array;
   start: Point;
   flag: Post;
+  /** A second way out, by its centre. */
+  secret: Thing | null;
   arena: Arena | null;
+  /** Where the boss who gives chase sleeps. */
+  chaser: Thing | null;
+  /** Keys, switches and gems, by their centres. */
+  devices: Columns<Thing>;
+  signs: Columns<Sign>;
   checkpoints: Columns<Post>;
   pickups: Columns<Thing>;
   enemies: Columns<Thing>;

@@ -1,16 +1,21 @@
 import { bumpBlocks } from './blocks.js';
-import { CORNER_NUDGE, DT, GRACE_TICKS, launchSpeed, UPDRAFT_SPEED } from './feel.js';
+import { heldRun } from './controls.js';
+import { CORNER_NUDGE, DT, GRACE_TICKS, launchSpeed, POUND, UPDRAFT_SPEED, WALL } from './feel.js';
 import { Tile, tileAt } from './level.js';
+import { isDiving, makeMoves } from './moves.js';
 import { carryHero, landOnPlatform } from './platforms.js';
 import { emit, powerLeft, type Simulation } from './state.js';
 import { approach, feetIn, firstColumn, fits, lastColumn, moveAcross, moveDown, moveUp } from './terrain.js';
+import { canWallJump, kickOff, touchWalls } from './walls.js';
 import { inUpdraft, sideWind } from './wind.js';
 
 /** Throws the hero up to `height` above where the feet are now. */
 export function launch({ level, world: { hero } }: Simulation, height: number): void {
   hero.vy = -launchSpeed(level.feel.gravity, height);
   hero.grounded = hero.jumping = false;
-  hero.grace = 0;
+  hero.grace = hero.dashing = hero.pounding = 0;
+  hero.hasDash = true;
+  hero.kickedColumn = null;
 }
 
 function jumpIfAsked(sim: Simulation): void {
@@ -22,6 +27,11 @@ function jumpIfAsked(sim: Simulation): void {
     hero.jumping = true;
     hero.wantsJump = 0;
     emit(sim, 'jump', hero, hero.wantsShort ? 'hop' : hasPogo ? 'pogo' : '');
+  } else if (hero.wantsJump > 0 && canWallJump(sim)) {
+    launch(sim, WALL.jumpHeight);
+    kickOff(hero, sim.level.feel.run);
+    hero.wantsJump = 0;
+    emit(sim, 'wallJump', hero);
   }
   if (hero.wantsJump > 0) hero.wantsJump--;
   if (hero.grace > 0) hero.grace--;
@@ -33,8 +43,9 @@ function runAcross(sim: Simulation): void {
   const { feel } = level;
   const onIce = hero.grounded && tileAt(level, Math.floor(hero.x), Math.floor(hero.y)) === Tile.ice;
   const grip = onIce ? feel.iceGrip : hero.grounded ? feel.groundGrip : feel.airGrip;
-  hero.vx = approach(hero.vx, hero.run * feel.run, grip * DT);
-  if (hero.stepping > 0 && --hero.stepping === 0) hero.run = hero.holdsLeft ? -1 : hero.holdsRight ? 1 : 0;
+  if (hero.pounding > 0) return;
+  if (hero.dashing === 0 && hero.kicking === 0) hero.vx = approach(hero.vx, hero.run * feel.run, grip * DT);
+  if (hero.stepping > 0 && --hero.stepping === 0) hero.run = heldRun(hero);
   if (hero.run !== 0 || (hero.grounded && hero.riding < 0)) hero.drift = 0;
 
   // Standing still braces against the wind, so that waiting for a lull is always safe.
@@ -45,7 +56,7 @@ function runAcross(sim: Simulation): void {
   if (!hero.grounded && lip > 0 && lip <= CORNER_NUDGE && fits(sim, hero, Math.sign(dx) * 0.01, -lip)) {
     hero.y -= lip;
     hero.x += Math.sign(dx) * 0.01;
-  } else hero.vx = 0;
+  } else hero.vx = hero.kicking = 0;
 }
 
 function slipPastCorner(sim: Simulation): boolean {
@@ -57,13 +68,18 @@ function slipPastCorner(sim: Simulation): boolean {
   return nudge !== undefined;
 }
 
-function riseOrFall(sim: Simulation): void {
-  const { level } = sim;
-  const { hero } = sim.world;
+function speedDown({ level, world: { hero } }: Simulation): number {
   const { gravity, fastestFall } = level.feel;
-  hero.vy = inUpdraft(level, hero)
-    ? approach(hero.vy, -UPDRAFT_SPEED, 2 * gravity * DT)
-    : Math.min(hero.vy + gravity * DT, fastestFall);
+  if (hero.pounding > 0) return isDiving(hero) ? POUND.speed : hero.vy;
+  // A dash along the ground keeps feeling for it.
+  if (hero.dashing > 0) return hero.grounded ? gravity * DT : 0;
+  if (inUpdraft(level, hero)) return approach(hero.vy, -UPDRAFT_SPEED, 2 * gravity * DT);
+  return Math.min(hero.vy + gravity * DT, hero.sliding ? WALL.slideSpeed : fastestFall);
+}
+
+function riseOrFall(sim: Simulation): void {
+  const { hero } = sim.world;
+  hero.vy = speedDown(sim);
   const fromY = hero.y;
   const wasGrounded = hero.grounded;
   hero.riding = -1;
@@ -76,26 +92,30 @@ function riseOrFall(sim: Simulation): void {
   } else hero.jumping = false;
   const onTile = hero.vy > 0 && moveDown(sim, hero, hero.vy * DT);
   // Tried on the way up too, since a rising lift can overtake a hero near the top of a jump.
-  if (!landOnPlatform(sim, fromY) && !onTile) return;
-  if (!wasGrounded) emit(sim, 'land', hero);
-  hero.grounded = true;
-  hero.vy = hero.combo = 0;
+  if (!(hero.dropping === 0 && landOnPlatform(sim, fromY)) && !onTile) return;
+  if (!wasGrounded) emit(sim, isDiving(hero) ? 'poundLand' : 'land', hero);
+  hero.grounded = hero.hasDash = true;
+  hero.vy = hero.combo = hero.pounding = 0;
   hero.grace = GRACE_TICKS + 1;
 }
 
-function bounceOnSpring(sim: Simulation): void {
+function bounceOnSpring(sim: Simulation, isPounded: boolean): void {
   const { hero } = sim.world;
   const column = hero.vy < 0 ? -1 : feetIn(sim.level, hero, Tile.spring, 0);
   if (column < 0) return;
   const base = Math.floor(hero.y - 0.3) + 1;
-  launch(sim, sim.level.feel.springHeight - (base - hero.y));
-  emit(sim, 'spring', { x: column + 0.5, y: base });
+  launch(sim, (isPounded ? POUND.springHeight : sim.level.feel.springHeight) - (base - hero.y));
+  emit(sim, 'spring', { x: column + 0.5, y: base }, isPounded ? 'pound' : '');
 }
 
 export function moveHero(sim: Simulation): void {
+  const { moves } = sim.level;
   jumpIfAsked(sim);
+  if (moves.length > 0) makeMoves(sim);
+  const isPounding = isDiving(sim.world.hero);
   carryHero(sim);
   runAcross(sim);
   riseOrFall(sim);
-  bounceOnSpring(sim);
+  bounceOnSpring(sim, isPounding);
+  if (moves.includes('wall')) touchWalls(sim);
 }

@@ -5,9 +5,17 @@ import type { Rules } from '../../../arcade/rules/rules.js';
 import { ITEMS } from './cast/items.js';
 import { WEAPONS } from './cast/weapons.js';
 import { obey } from './controls.js';
-import { MOST_LIVES, RULES_VERSION, TICKS_PER_SECOND } from './feel.js';
+import { MOST_LIVES, RULES_VERSION, SLOW_PACE, TICKS_PER_SECOND } from './feel.js';
 import type { Level, Point } from './level.js';
-import { ACTIONS, type Checkpoint, type HopAction, type HopEvent, type Route, type World } from './state.js';
+import {
+  ACTIONS,
+  type Checkpoint,
+  emit,
+  type HopAction,
+  type HopEvent,
+  type Route,
+  type World,
+} from './state.js';
 import { step } from './step.js';
 import { createWorld, worldAt } from './world.js';
 
@@ -28,6 +36,10 @@ const checkpointSchema = ({ width, height }: Level): v.GenericSchema<unknown, Ch
     score: Count,
     stars: v.array(Count),
     spent: v.array(Count),
+    keys: v.optional(Count, 0),
+    doors: v.optional(Count, 0),
+    flipped: v.optional(v.boolean(), false),
+    assisted: v.optional(v.boolean(), false),
     gear: v.object({
       weapon: v.picklist(Object.keys(WEAPONS)),
       ammo: Count,
@@ -62,10 +74,13 @@ export const hopRules = (level: Level, from?: { at?: Point; bare?: boolean }): H
   }),
   timeOf: ({ world }) => world.tick,
   act(state, action) {
-    const { checkpoint, tick, bare } = state.world;
-    if (action === 'toCheckpoint') state.world = worldAt(level, { ...checkpoint, tick }, bare);
-    else obey({ ...state, events: [] }, action);
-    return [];
+    const sim = { ...state, events: [] };
+    if (action === 'toCheckpoint') {
+      const { checkpoint, tick, bare, assists, assisted } = state.world;
+      state.world = { ...worldAt(level, { ...checkpoint, tick }, bare), checkpoint, assists, assisted };
+      emit(sim, 'respawn', checkpoint);
+    } else obey(sim, action);
+    return sim.events;
   },
   advance({ world }, time) {
     const events: HopEvent[] = [];
@@ -73,7 +88,10 @@ export const hopRules = (level: Level, from?: { at?: Point; bare?: boolean }): H
     return events;
   },
   outcome: ({ world }) =>
-    isEnded(world) ? { score: world.status === 'won' ? world.score : undefined } : undefined,
+    isEnded(world)
+      ? { score: world.status === 'won' ? world.score : undefined, assisted: world.assisted }
+      : undefined,
+  paceOf: ({ world }) => (world.assists.includes('slowSpeed') ? SLOW_PACE : 1),
   hasBegun: ({ world }) => world.checkpoint.tick > 0,
   savePoint: ({ world }) => world.checkpoint.tick,
   continuing: () => 'toCheckpoint',

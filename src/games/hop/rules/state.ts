@@ -1,11 +1,16 @@
 import type { Log } from '../../../arcade/rules/rules.js';
-import type { Level, Point } from './level.js';
+import type { Level, Move, Point } from './level.js';
 
 /** What every terminal can send. A direction runs until `stop`, or until the opposite one stops it. */
 const LATCHED = ['left', 'right', 'stop', 'stepLeft', 'stepRight', 'jump', 'hop', 'shoot'] as const;
 /** What a terminal that reports key releases sends in place of `left` and `right`, and after `jump`. */
 const HELD = ['holdLeft', 'holdRight', 'releaseLeft', 'releaseRight', 'releaseJump'] as const;
-export const ACTIONS = [...LATCHED, ...HELD, 'toCheckpoint'] as const;
+/** Each works only where the level allows it. A wall jump is `jump`. */
+const EARNED = ['dash', 'pound', 'drop'] as const;
+/** Each turns its assist on, or off again. */
+export const ASSISTS = ['slowSpeed', 'endlessLives'] as const;
+export type Assist = (typeof ASSISTS)[number];
+export const ACTIONS = [...LATCHED, ...HELD, ...EARNED, ...ASSISTS, 'toCheckpoint'] as const;
 export type HopAction = (typeof ACTIONS)[number];
 
 /** Each action with the `world.tick` before the step that takes it. */
@@ -58,6 +63,29 @@ export interface Hero extends Body {
   wantsShot: number;
   /** Stomps since the hero last stood on the ground. */
   combo: number;
+  /** A move that was asked for, and the ticks for which it still waits to be possible. */
+  wantedMove: Move | null;
+  wantsMove: number;
+  /** Ticks left of a dash, and until the next. */
+  dashing: number;
+  dashRest: number;
+  /** False from a dash in the air until it is given back. */
+  hasDash: boolean;
+  /** Ticks since a ground pound began, or 0. It dives after `POUND.windupTicks`. */
+  pounding: number;
+  /** Ticks left of dropping through a platform. */
+  dropping: number;
+  /** The side of the wall last touched, its column, and the ticks left in which to jump from it. */
+  wallSide: Side;
+  wallColumn: number;
+  wallGrace: number;
+  /** Sliding down that wall. */
+  sliding: boolean;
+  /** Ticks left of flying from a wall jump, and the column of that wall, which gives no second one. */
+  kicking: number;
+  kickedColumn: number | null;
+  /** Touching a switch, which flips only once for that. */
+  atSwitch: boolean;
 }
 
 /** An enemy or a boss. Every attack comes after a `windup`, which the screen must show. */
@@ -104,6 +132,13 @@ export interface Tally {
   stars: readonly number[];
   /** Sorted ids of what is collected, defeated, broken or emptied. Replaced, never changed, so copies share it. */
   spent: readonly number[];
+  /** Keys in hand, and doors opened. */
+  keys: number;
+  doors: number;
+  /** Blue blocks are solid, in place of red ones. */
+  flipped: boolean;
+  /** An assist has been on, so the score is marked. */
+  assisted: boolean;
 }
 
 /** All that is needed to take a level up again. */
@@ -116,6 +151,9 @@ export interface World extends Tally {
   tick: number;
   /** `fallen` is the moment between a pit and the return to the checkpoint. */
   status: 'playing' | 'fallen' | 'won' | 'lost';
+  /** It was won by the secret exit. */
+  bySecret: boolean;
+  assists: readonly Assist[];
   /** The tick at which the status began. */
   since: number;
   /** Leaves out enemies, bosses and power-ups, as the checker does. */
@@ -127,6 +165,8 @@ export interface World extends Tally {
   wokenAt: number;
   /** Present only during the fight. */
   boss: Boss | null;
+  /** Present only during the chase. Its health is the way that is left to the flag. */
+  chaser: Boss | null;
   shots: Shot[];
   /** Crumbling platforms that were stepped on, and when. */
   crumbling: readonly { id: number; since: number }[];
@@ -137,6 +177,15 @@ type EventType =
   | 'jump'
   | 'land'
   | 'spring'
+  | 'dash'
+  | 'wallJump'
+  | 'pound'
+  | 'poundLand'
+  | 'drop'
+  | 'gem'
+  | 'key'
+  | 'door'
+  | 'switch'
   | 'bump'
   | 'brick'
   | 'block'

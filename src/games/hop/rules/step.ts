@@ -1,13 +1,15 @@
 import { ENEMIES } from './cast/enemies.js';
 import { shootIfAsked } from './cast/weapons.js';
+import { stepChase } from './chase.js';
 import { near } from './columns.js';
 import { loseLife, meetDangers, setStatus, stepShots } from './combat.js';
 import { obey } from './controls.js';
+import { useDevices } from './devices.js';
 import { FALLEN_TICKS, PAR_SECONDS, POINTS, SAFE_TICKS, TICKS_PER_SECOND } from './feel.js';
 import { bossAwaits, stepFight } from './fight.js';
 import type { Level, Post } from './level.js';
 import { moveHero } from './movement.js';
-import { collectPickups } from './pickups.js';
+import { collectPickups, touchesPickup } from './pickups.js';
 import { ageCrumbling } from './platforms.js';
 import {
   type HopAction,
@@ -61,11 +63,13 @@ function passPosts(sim: Simulation): void {
     world.checkpoint = checkpointAt(post, world);
     emit(sim, 'checkpoint', post);
   }
-  if (!passes(world.hero, level.flag) || bossAwaits(level, world)) return;
+  const { secret, flag } = level;
+  world.bySecret = secret !== null && touchesPickup(world.hero, secret);
+  if (!world.bySecret && (!passes(world.hero, flag) || bossAwaits(level, world))) return;
   const bonus = finishBonus(world);
   world.score += bonus.lives + bonus.time;
   setStatus(world, 'won');
-  emit(sim, 'won', level.flag);
+  emit(sim, 'won', world.bySecret ? secret! : flag, world.bySecret ? 'secret' : '');
 }
 
 function fallInPit(sim: Simulation): void {
@@ -74,7 +78,7 @@ function fallInPit(sim: Simulation): void {
   loseLife(sim);
 }
 
-/** What was collected stays collected. A latched run ends, but a key that is still held goes on running. */
+/** What was collected stays collected, and switches go back. A latched run ends, but a key that is still held goes on running. */
 function respawn(sim: Simulation): void {
   const { world } = sim;
   const { holdsLeft, holdsRight } = world.hero;
@@ -87,7 +91,8 @@ function respawn(sim: Simulation): void {
     facing: run || 1,
     safe: SAFE_TICKS,
   };
-  world.boss = null;
+  world.boss = world.chaser = null;
+  world.flipped = world.checkpoint.flipped;
   world.shots = [];
   world.crumbling = [];
   setStatus(world, 'playing');
@@ -104,8 +109,10 @@ function play(sim: Simulation): void {
   stepShots(sim);
   meetDangers(sim);
   stepFight(sim);
+  stepChase(sim);
   if (world.status !== 'playing') return;
   collectPickups(sim);
+  useDevices(sim);
   if (world.hero.y > level.height + 3) fallInPit(sim);
   else passPosts(sim);
 }

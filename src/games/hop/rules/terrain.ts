@@ -8,7 +8,8 @@ export const SKIN = 1e-6;
 export function isSolid(level: Level, world: World, column: number, row: number): boolean {
   const tile = tileAt(level, column, row);
   if (tile < Tile.brick) return tile >= Tile.ground;
-  if (tile === Tile.brick) return !isSpent(world, cellId(level, column, row));
+  if (tile === Tile.brick || tile === Tile.door) return !isSpent(world, cellId(level, column, row));
+  if (tile !== Tile.gate) return world.flipped === (tile === Tile.blueBlock);
   const { arena } = level;
   return world.boss !== null && arena !== null && (column < arena.left || column >= arena.right);
 }

@@ -30,14 +30,29 @@ export function createHero({ x, y }: Point): Hero {
     reload: 0,
     wantsShot: 0,
     combo: 0,
+    wantedMove: null,
+    wantsMove: 0,
+    dashing: 0,
+    dashRest: 0,
+    hasDash: true,
+    pounding: 0,
+    dropping: 0,
+    wallSide: 1,
+    wallColumn: 0,
+    wallGrace: 0,
+    sliding: false,
+    kicking: 0,
+    kickedColumn: null,
+    atSwitch: false,
   };
 }
 
 type Carried = Tally & { tick: number; gear: Gear };
 
 /** What passes from a world to a checkpoint, and back. */
-function carried({ tick, lives, coins, score, stars, spent, gear }: Carried): Carried {
-  return { tick, lives, coins, score, stars, spent, gear: { ...gear } };
+function carried(from: Carried): Carried {
+  const { tick, lives, coins, score, stars, spent, keys, doors, flipped, assisted, gear } = from;
+  return { tick, lives, coins, score, stars, spent, keys, doors, flipped, assisted, gear: { ...gear } };
 }
 
 export function checkpointAt({ x, y }: Point, from: Carried): Checkpoint {
@@ -59,12 +74,15 @@ export function worldAt(level: Level, checkpoint: Checkpoint, bare: boolean): Wo
   const world: World = {
     ...carried(checkpoint),
     status: 'playing',
+    bySecret: false,
+    assists: [],
     since: checkpoint.tick,
     bare,
     hero: createHero(checkpoint),
     enemies: [],
     wokenAt: -1,
     boss: null,
+    chaser: null,
     shots: [],
     crumbling: [],
     checkpoint,
@@ -76,7 +94,12 @@ export function worldAt(level: Level, checkpoint: Checkpoint, bare: boolean): Wo
 export function createWorld(level: Level, options: { at?: Point; bare?: boolean } = {}): World {
   const gear = { weapon: BASIC_WEAPON, ammo: 0, shield: false, powers: {} };
   const fresh = { tick: 0, lives: START_LIVES, coins: 0, score: 0, stars: [], spent: [], gear };
-  return worldAt(level, checkpointAt(options.at ?? level.start, fresh), options.bare ?? false);
+  const locks = { keys: 0, doors: 0, flipped: false };
+  return worldAt(
+    level,
+    checkpointAt(options.at ?? level.start, { ...fresh, ...locks, assisted: false }),
+    options.bare ?? false,
+  );
 }
 
 export function cloneWorld(world: World): World {
@@ -86,6 +109,7 @@ export function cloneWorld(world: World): World {
     gear: { ...world.gear },
     enemies: world.enemies.map((enemy) => ({ ...enemy })),
     boss: world.boss && { ...world.boss },
+    chaser: world.chaser && { ...world.chaser },
     shots: world.shots.map((shot) => ({ ...shot })),
   };
 }

@@ -9,7 +9,6 @@ import { ALERT, CHECKPOINT, FLAG, TARGET, TWINKLE } from '../art/props.js';
 import { SHOT_FIGURES } from '../art/shots.js';
 import { ENEMIES } from '../rules/cast/enemies.js';
 import { between } from '../rules/columns.js';
-import { bossAwaits } from '../rules/fight.js';
 import { Tile, tileAt } from '../rules/level.js';
 import { isTreasure } from '../rules/pickups.js';
 import { type Actor, isSpent } from '../rules/state.js';
@@ -79,12 +78,13 @@ export function drawEnemiesBelow(canvas: Canvas, { level, world }: LevelFrame): 
 
 export function drawBoss(canvas: Canvas, { level, world, clock }: LevelFrame): void {
   const { arena } = level;
-  const { boss } = world;
-  if (!arena || !bossAwaits(level, world)) return;
-  const figure = figureOf(BOSS_FIGURES, arena.boss.kind);
+  const boss = world.boss ?? world.chaser;
+  const bed = arena?.boss ?? level.chaser;
+  if (!bed || world.bare || isSpent(world, bed.id)) return;
+  const figure = figureOf(BOSS_FIGURES, bed.kind);
   if (!boss) {
-    drawFigure(canvas, figure, arena.boss, { pose: 'rest', facing: -1 });
-    return drawLabel(canvas, { x: arena.boss.x + 3, y: arena.boss.y - 5 }, 'z Z', PAINT.white);
+    drawFigure(canvas, figure, bed, { pose: 'rest', facing: -1 });
+    return drawLabel(canvas, { x: bed.x + 3, y: bed.y - 5 }, 'z Z', PAINT.white);
   }
 
   // A boss is large and is hit often, so a white flash would be too strong.

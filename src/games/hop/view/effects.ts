@@ -29,6 +29,12 @@ const SPARKS: Partial<Record<HopEvent['type'], Sparks>> = {
   jump: { colours: [shade], count: 3, reach: 0.9, ticks: 10, above: 0.6, isDust: true },
   land: { colours: [shade, white], count: 4, reach: 1.3, ticks: 12, above: 0.6, isDust: true },
   spring: { colours: [white, red], count: 6, reach: 1.8, ticks: 16 },
+  dash: { colours: [cyan, white], count: 7, reach: 1.8, ticks: 16, above: 1 },
+  wallJump: { colours: [shade, white], count: 4, reach: 1.2, ticks: 12, above: 0.6 },
+  poundLand: { colours: [white, tan], count: 12, reach: 3.5, ticks: 20, above: 0.4 },
+  gem: { colours: [cyan, white], count: 8, reach: 2, ticks: 18 },
+  key: { colours: [yellow, white], count: 10, reach: 2.6, ticks: 26 },
+  door: { colours: [yellow, tan], count: 12, reach: 3, ticks: 28 },
   coin: { colours: [yellow, cream], count: 5, reach: 1.3, ticks: 14 },
   star: { colours: [yellow, white], count: 16, reach: 4, ticks: 40 },
   item: { colours: [pink, cyan, yellow], count: 10, reach: 2.6, ticks: 26 },
@@ -52,6 +58,7 @@ const WORDS: Partial<Record<HopEvent['type'], string>> = {
   life: 'Extra life!',
   checkpoint: 'Checkpoint',
   star: 'A star!',
+  key: 'A key!',
 };
 const WORD_TICKS = 60;
 const RISE_TICKS = 14;
@@ -102,6 +109,6 @@ export function drawEffects(canvas: Canvas, frame: LevelFrame): void {
 
 /** Whether the picture is jolted aside in this tick. */
 export function isJolted(frame: LevelFrame): boolean {
-  const age = since(frame, 'slam', 'hurt', 'bossDefeat');
+  const age = since(frame, 'slam', 'poundLand', 'hurt', 'bossDefeat');
   return age < SHAKE_TICKS && age % 8 < 4;
 }

@@ -44,7 +44,15 @@ function placeOf(frame: LevelFrame): Point {
   if (status === 'lost') return { x: hero.x, y: hero.y - age * 0.25 + age * age * 0.007 };
   if (status !== 'won') return hero;
   const hop = Math.abs(Math.sin((age * Math.PI) / 30)) * 1.3;
-  return { x: hero.x, y: lerp(hero.y, frame.level.flag.y, easeOut(age / 30)) - hop };
+  return {
+    x: hero.x,
+    y:
+      lerp(
+        hero.y,
+        frame.world.bySecret ? frame.level.secret!.y + 0.5 : frame.level.flag.y,
+        easeOut(age / 30),
+      ) - hop,
+  };
 }
 
 export function drawHero(canvas: Canvas, frame: LevelFrame): void {

@@ -9,6 +9,7 @@ const PLAIN_SKIES: Record<WorldNumber, string[]> = {
   1: ['   .--.    ', '.-(    )-. ', "'--------' "],
   2: ['  .  -  .  ', '      .  - '],
   3: ['.       +  ', '           ', '    .      '],
+  4: ['  -o-      ', '       -o- '],
 };
 const PLAIN_SKY_SPAN = 31;
 

@@ -5,6 +5,7 @@ import { THEME } from '../../../ui/theme.js';
 import { PAINT } from '../art/paints.js';
 import { PICKUP_FIGURES } from '../art/pickups.js';
 import { BOSSES } from '../rules/cast/bosses.js';
+import { CHASER } from '../rules/cast/chaser.js';
 import { BASIC_WEAPON, WEAPONS } from '../rules/cast/weapons.js';
 import { START_LIVES, TICKS_PER_SECOND } from '../rules/feel.js';
 import { type Boss, powerLeft, type World } from '../rules/state.js';
@@ -37,6 +38,7 @@ function gearPieces(world: World, letters: number): Piece[] {
   ];
   return [
     ...(gear.weapon === BASIC_WEAPON ? [] : [piece(gear.weapon, ` ×${gear.ammo}`)]),
+    ...(world.keys > 0 ? [piece('key', world.keys > 1 ? ` ×${world.keys}` : '')] : []),
     ...(gear.shield ? [piece('shield')] : []),
     ...Object.keys(gear.powers)
       .filter((power) => powerLeft(world, power) > 0)
@@ -45,7 +47,7 @@ function gearPieces(world: World, letters: number): Piece[] {
 }
 
 function drawBossBar(canvas: Canvas, { kind, health, fullHealth }: Boss): void {
-  const name = ` ${BOSSES[kind].name} `;
+  const name = ` ${(BOSSES[kind] ?? CHASER).name} `;
   const length = Math.floor(canvas.cols * 0.4);
   const full = Math.ceil((length * health) / fullHealth);
   const col = Math.floor((canvas.cols - length - name.length) / 2);
@@ -77,5 +79,6 @@ export function drawStatus(canvas: Canvas, world: World, title: string, stars: n
   if (col <= end) canvas.text(end, 0, time, { fg: THEME.muted });
   if (end - GAP - col > 3)
     canvas.text(end - GAP, 0, truncate(title, end - GAP - col), { fg: THEME.ink, align: 'right' });
-  if (world.boss) drawBossBar(canvas, world.boss);
+  const boss = world.boss ?? world.chaser;
+  if (boss) drawBossBar(canvas, boss);
 }

@@ -38,6 +38,9 @@ const BLOCKS: Partial<Record<Tile, Block>> = {
   [Tile.itemBlock]: 'itemBlock',
   [Tile.cannon]: 'cannon',
   [Tile.gate]: 'gate',
+  [Tile.door]: 'door',
+  [Tile.redBlock]: 'redBlock',
+  [Tile.blueBlock]: 'blueBlock',
 };
 
 /** In plain characters a tile is what its level file calls it. */
@@ -48,6 +51,11 @@ const LETTERS: Record<Block, [string, Rgb]> = {
   emptied: ['#', PAINT.steel],
   cannon: ['#', PAINT.steel],
   gate: ['|', PAINT.red],
+  door: ['J', PAINT.gold],
+  redBlock: ['A', PAINT.red],
+  blueBlock: ['N', PAINT.blue],
+  redOutline: ['.', PAINT.red],
+  blueOutline: ['.', PAINT.blue],
 };
 
 const PLATFORM_LETTERS = { fixed: 'x', moving: '=', crumbling: '%' };
@@ -127,8 +135,14 @@ function drawBlock(
   // A cannon is drawn as an enemy, and only its base as a block.
   if (block === 'cannon' && world.enemies.some((enemy) => enemy.id === id)) return;
   const isUsed = isSpent(world, id);
-  if (isUsed && block === 'brick') return;
-  const shown = isUsed && block.endsWith('Block') ? 'emptied' : block;
+  if (isUsed && (block === 'brick' || block === 'door')) return;
+  const off = world.flipped ? 'red' : 'blue';
+  const shown =
+    block === `${off}Block`
+      ? (`${off}Outline` as const)
+      : isUsed && block.endsWith('Block')
+        ? 'emptied'
+        : block;
   if (canvas.plain) writeCell(canvas, column, row, ...LETTERS[shown]);
   else if (column % level.scale === 0 && row % level.scale === 0)
     layTile(canvas.at(column, row, level.scale), 0, 0, shown, TILE_PAINTERS[shown]);

@@ -13,6 +13,7 @@ const DRIFTS: Record<WorldNumber, { count: number; x: number; y: number }> = {
   1: { count: 7, x: -0.03, y: 0.02 },
   2: { count: 6, x: -0.06, y: 0.004 },
   3: { count: 14, x: -0.008, y: 0.03 },
+  4: { count: 6, x: -0.01, y: -0.015 },
 };
 const WIND_COLOUR = 0xffeedd;
 const STREAK_GAP = 7;

@@ -15,6 +15,7 @@ import {
   drawTargets,
   figureOf,
 } from './cast.js';
+import { drawDevices } from './devices.js';
 import { drawEffects, isJolted } from './effects.js';
 import { drawFigure, inLevelCells, unitFor } from './figures.js';
 import type { LevelFrame } from './frame.js';
@@ -40,6 +41,7 @@ const BACK_TO_FRONT = [
   drawPlatforms,
   drawTiles,
   drawPosts,
+  drawDevices,
   drawTargets,
   drawPickups,
   drawEnemies,

@@ -55,8 +55,8 @@ describe('without @, the start is the leftmost safe place', () => {
 
 describe('mistakes', () => {
   test('are all listed, in order, by line and character', () => {
-    expect(mistakes('; world: 4', '', '\t@ zz 🍵 @', 'xxx xxX - =')).toEqual([
-      '1:10 The world must be 1, 2 or 3.',
+    expect(mistakes('; world: 5', '', '\t@ zz 🍵 @', 'xxx xxX - =')).toEqual([
+      '1:10 The world must be 1, 2, 3 or 4.',
       '3:4 Unknown character "z".',
       '3:7 Unknown character "🍵".',
       '3:9 This is a second start. A level can have only one.',

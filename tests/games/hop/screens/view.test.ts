@@ -9,6 +9,7 @@ import { PICKUP_FIGURES } from '../../../../src/games/hop/art/pickups.js';
 import { SHOT_FIGURES } from '../../../../src/games/hop/art/shots.js';
 import { loadCampaignLevel } from '../../../../src/games/hop/campaign.js';
 import { BOSSES } from '../../../../src/games/hop/rules/cast/bosses.js';
+import { CHASER } from '../../../../src/games/hop/rules/cast/chaser.js';
 import { ENEMIES } from '../../../../src/games/hop/rules/cast/enemies.js';
 import { ITEMS } from '../../../../src/games/hop/rules/cast/items.js';
 import { SHOTS } from '../../../../src/games/hop/rules/cast/shots.js';
@@ -37,7 +38,7 @@ const outlineOf = (figure: Figure, pose: string, unit: number) =>
 
 test('every kind of enemy, boss, item and shot has a figure of its own', () => {
   expect(Object.keys(ENEMY_FIGURES).sort()).toEqual(Object.keys(ENEMIES).sort());
-  expect(Object.keys(BOSS_FIGURES).sort()).toEqual(Object.keys(BOSSES).sort());
+  expect(Object.keys(BOSS_FIGURES).sort()).toEqual([...Object.keys(BOSSES), CHASER.kind].sort());
   expect(Object.keys(PICKUP_FIGURES).sort()).toEqual(['coin', 'star', ...Object.keys(ITEMS)].sort());
   expect(Object.keys(SHOT_FIGURES).sort()).toEqual(Object.keys(SHOTS).sort());
 });

@@ -28,6 +28,7 @@ const table = {
   tumbleweed: { radius: 0.75, life: 300, gravity: 30, bounce: 5 },
   shard: { radius: 0.55, life: 70, gravity: 30, pierces: true },
   snowball: { radius: 0.85, life: 300, gravity: 26, bounce: 17 },
+  cog: { radius: 0.6, life: 110, gravity: 20, pierces: true },
 } satisfies Record<string, ShotType>;
 
 export type ShotKind = keyof typeof table;

@@ -1,10 +1,22 @@
 import { BOSSES } from '../cast/bosses.js';
+import { CHASER } from '../cast/chaser.js';
 import { ENEMIES } from '../cast/enemies.js';
 import { ITEMS } from '../cast/items.js';
 import { Tile } from '../level.js';
 
 export type Role =
-  'start' | 'flag' | 'checkpoint' | 'pickup' | 'enemy' | 'boss' | 'scenery' | 'platform' | 'wind';
+  | 'start'
+  | 'flag'
+  | 'checkpoint'
+  | 'pickup'
+  | 'enemy'
+  | 'boss'
+  | 'scenery'
+  | 'platform'
+  | 'wind'
+  | 'device'
+  | 'sign'
+  | 'secret';
 
 /** A character sets a tile, places a thing of some kind, or both. */
 interface Entry {
@@ -32,7 +44,9 @@ export const LEGEND: Legend = {
   ' ': { meaning: 'one empty cell; a tab is always four' },
   '@': { meaning: 'start; without one, the leftmost safe place to stand', role: 'start' },
   F: { meaning: 'flag', role: 'flag' },
+  '&': { meaning: 'secret exit', role: 'secret', kind: 'secret exit' },
   C: { meaning: 'checkpoint', role: 'checkpoint' },
+  i: { meaning: 'sign: shows its "; sign:" line, counting from the left', role: 'sign' },
   '#': { meaning: 'solid ground', tile: Tile.ground },
   '~': { meaning: 'ice: solid and slippery', tile: Tile.ice },
   x: { meaning: 'platform that can be jumped through from below: xxxX', tile: Tile.platform },
@@ -50,11 +64,17 @@ export const LEGEND: Legend = {
   Q: { meaning: 'block with a coin', tile: Tile.coinBlock },
   '?': { meaning: 'block with an item', tile: Tile.itemBlock },
   '|': { meaning: 'gate: shuts during a boss fight', tile: Tile.gate },
+  j: { meaning: 'key: opens one door', role: 'device', kind: 'key' },
+  J: { meaning: 'door: those that touch open together', tile: Tile.door },
+  '/': { meaning: 'switch: swaps red and blue blocks when touched', role: 'device', kind: 'switch' },
+  A: { meaning: 'red block: solid at first', tile: Tile.redBlock },
+  N: { meaning: 'blue block: solid after a switch', tile: Tile.blueBlock },
+  '+': { meaning: 'gem: gives back the dash in the air', role: 'device', kind: 'gem' },
   c: { meaning: 'coin', role: 'pickup', kind: 'coin' },
   '*': { meaning: 'star', role: 'pickup', kind: 'star' },
   ...cast('pickup', ITEMS),
   ...cast('enemy', ENEMIES),
-  ...cast('boss', BOSSES),
+  ...cast('boss', { ...BOSSES, [CHASER.kind]: CHASER }),
   T: { meaning: 'big tree', role: 'scenery', kind: 'bigTree' },
   t: { meaning: 'small tree', role: 'scenery', kind: 'smallTree' },
   b: { meaning: 'bush', role: 'scenery', kind: 'bush' },

@@ -7,7 +7,7 @@ const ENEMY_BERTH = 4;
 
 function isWall(grid: Grid, column: number, row: number): boolean {
   const tile = tileAt(grid, column, row);
-  return tile >= Tile.ground && tile !== Tile.gate;
+  return tile >= Tile.ground && tile !== Tile.gate && tile !== Tile.blueBlock;
 }
 
 /** Whether the hero would be clear of all walls there. */
@@ -30,6 +30,7 @@ function canStand(grid: Grid, column: number, row: number): boolean {
     column < grid.width &&
     floor >= Tile.platform &&
     floor !== Tile.gate &&
+    floor !== Tile.blueBlock &&
     atFeet === Tile.empty
   );
 }

@@ -1,4 +1,5 @@
 import { seedRandom } from '../../../../core/random.js';
+import { CHASER } from '../cast/chaser.js';
 import { type Columns, fileByColumn } from '../columns.js';
 import { CORPUS_FEEL, OWN_FEEL } from '../feel.js';
 import {
@@ -6,6 +7,7 @@ import {
   cellId,
   type Grid,
   type Level,
+  type Move,
   type Point,
   type Post,
   type Thing,
@@ -15,12 +17,14 @@ import {
 import { CORPUS_LEGEND, LEGEND, type Role } from './legend.js';
 import { raisePost, roomAt, safePlace } from './places.js';
 import { type Complain, readRuns } from './runs.js';
+import { SIGN_REACH, writeSigns } from './signs.js';
 import { LIMITS, type Problem, problemAt, readSource } from './source.js';
 
 export type LevelReading = { level: Level; problems: [] } | { level: null; problems: Problem[] };
 
 const FLAG_HEIGHT = 8;
 const CHECKPOINT_HEIGHT = 20;
+const CENTRED: readonly Role[] = ['pickup', 'device', 'secret'];
 const ARENA = { narrowest: 12, widest: 24, height: 11 };
 
 /** A stray `-` in one of our own levels is one mistake, not a change of legend. */
@@ -64,7 +68,7 @@ function readCells(cells: string[][], grid: Grid, complain: Complain): (role: Ro
       // The corpus has one letter for all enemies. One with nothing under it must be a flying one.
       const flies = character === 'E' && [1, 2].every((down) => cells[y + down]?.[x] === '-');
       if (!things.has(role)) things.set(role, []);
-      const base = role === 'pickup' ? 0.5 : 1;
+      const base = CENTRED.includes(role) ? 0.5 : 1;
       things
         .get(role)!
         .push({ id, kind: flies ? 'flyer' : kind, x: (x + 0.5) * scale, y: (y + base) * scale });
@@ -74,7 +78,7 @@ function readCells(cells: string[][], grid: Grid, complain: Complain): (role: Ro
 }
 
 function cellOf({ x, y }: Point): Point {
-  return { x: Math.floor(x), y: y - 1 };
+  return { x: Math.floor(x), y: Math.ceil(y) - 1 };
 }
 
 function single(things: Thing[], name: string, complain: Complain): Thing | undefined {
@@ -111,9 +115,16 @@ function filed<T extends Point>(things: T[], margin: number): Columns<T> {
   return fileByColumn(things, ({ x }) => [x - margin, x + margin]);
 }
 
+/** Signs change nothing in play, so putting one up retires no save or ghost. */
+function fingerprintOf(cells: string[][], moves: readonly Move[]): number {
+  const map = cells.map((row) => row.join('').replaceAll('i', ' ').trimEnd());
+  return seedRandom([...map, ...moves].join('\n')).state;
+}
+
 /** Never throws: any text gives a level, or all of its mistakes in the order of the file. */
 export function readLevel(text: string): LevelReading {
-  const { name, world, backdrop, rows, cells, problems } = readSource(text);
+  const source = readSource(text);
+  const { name, world, backdrop, moves, medals, rows, cells, problems } = source;
   if (cells.length === 0) return { level: null, problems };
   const complain: Complain = (at, message) => {
     if (problems.length > LIMITS.problems) return;
@@ -133,7 +144,10 @@ export function readLevel(text: string): LevelReading {
     raisePost(grid, withRoom(grid, post, complain), CHECKPOINT_HEIGHT),
   );
   const boss = single(placed('boss'), 'boss', complain);
-  const arena = boss ? arenaAround(grid, boss, complain) : null;
+  const chaser = boss?.kind === CHASER.kind ? boss : null;
+  const arena = boss && !chaser ? arenaAround(grid, boss, complain) : null;
+  const secret = single(placed('secret'), 'secret exit', complain) ?? null;
+  const [signs, signWarnings] = writeSigns(placed('sign'), source.signs, rows);
 
   const marked = single(placed('start'), 'start', complain);
   const start = marked ? withRoom(grid, marked, complain) : safePlace(layout, 0);
@@ -161,12 +175,19 @@ export function readLevel(text: string): LevelReading {
     name,
     world,
     backdrop,
+    moves,
+    medals,
+    warnings: [...source.warnings, ...signWarnings].slice(0, LIMITS.problems),
     feel: corpus ? CORPUS_FEEL : OWN_FEEL,
-    fingerprint: seedRandom(cells.map((row) => row.join('')).join('\n')).state,
+    fingerprint: fingerprintOf(cells, moves),
     rows,
     start: { x: start.x, y: start.y },
     flag,
+    secret,
     arena,
+    chaser,
+    devices: filed(placed('device'), 2),
+    signs: filed(signs, SIGN_REACH),
     checkpoints: filed(checkpoints, 2),
     pickups: filed(placed('pickup'), 2),
     scenery: filed(placed('scenery'), 4),

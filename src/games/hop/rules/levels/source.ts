@@ -1,23 +1,15 @@
-import { type Backdrop, BACKDROPS, type Level, type Point, type SourceRow } from '../level.js';
+import type { Point, Problem, SourceRow } from '../level.js';
+import { type Headers, noHeaders, readHeader } from './headers.js';
 
 /** A file with more `problems` is not a level with mistakes, but some other kind of file. */
 export const LIMITS = { bytes: 1024 * 1024, columns: 10_000, rows: 200, problems: 1000 };
 
-/** Lines and columns count from 1, and a tab is one column, as in an editor. */
-export interface Problem {
-  line: number;
-  column: number;
-  message: string;
-}
+export type { Problem };
 
-interface Source {
-  name: string;
-  world: Level['world'];
-  backdrop?: Backdrop;
+interface Source extends Headers {
   rows: SourceRow[];
   /** Each row's characters, one a cell. Empty if the level is past a limit. */
   cells: string[][];
-  problems: Problem[];
 }
 
 export function splitLines(text: string): string[] {
@@ -37,20 +29,9 @@ export function problemAt(rows: SourceRow[], { x, y }: Point, message: string): 
   return { line, column, message };
 }
 
-function readHeader(source: Source, { line, text }: SourceRow): void {
-  const [lead, key] = /^\s*;\s*(name|world|backdrop)\s*:\s*/i.exec(text) ?? [];
-  if (!lead) return;
-  const value = text.slice(lead.length);
-  if (key?.toLowerCase() === 'name') source.name = value;
-  else if (key?.toLowerCase() === 'backdrop')
-    source.backdrop = BACKDROPS.find((backdrop) => backdrop === value.toLowerCase());
-  else if (/^[123]$/.test(value)) source.world = Number(value) as Level['world'];
-  else source.problems.push({ line, column: lead.length + 1, message: 'The world must be 1, 2 or 3.' });
-}
-
 /** Takes the headers, comments and outer blank lines away from the map. */
 export function readSource(text: string): Source {
-  const source: Source = { name: '', world: 1, rows: [], cells: [], problems: [] };
+  const source: Source = { ...noHeaders(), rows: [], cells: [] };
   const refuse = (problem: Problem): Source => ({ ...source, cells: [], problems: [problem] });
   if (text.includes('\0'))
     return refuse({

@@ -1,8 +1,10 @@
-import type { Level } from '../level.js';
+import { type Level, MOVES } from '../level.js';
 import { readLevel } from './read.js';
 
 /** A place to try the keys in. The flag that every level needs is out of reach above it. */
 export function yardLevel(): Level {
-  return readLevel(['F', '#', ...Array<string>(14).fill(''), '  t   @  f   b', '#'.repeat(16)].join('\n'))
+  const sky = Array<string>(18).fill('');
+  const yard = ['          xxxxX', '', '  t   @  f   b', '#'.repeat(16)];
+  return readLevel([`; moves: ${MOVES.join(' ')}`, '       F', '       #', ...sky, ...yard].join('\n'))
     .level!;
 }

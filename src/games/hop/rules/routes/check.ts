@@ -15,7 +15,7 @@ import type { Sliced } from '../../../../core/sliced.js';
 export interface CheckOptions {
   /** Plays with enemies, bosses and power-ups, and without being hit. */
   alive?: boolean;
-  /** Goes on after the flag is found, to look for a way to every coin and star. */
+  /** Goes on after the flag is found, to look for a way to every coin and star, and to the secret exit. */
   treasure?: boolean;
   at?: Point;
   /** Ticks between key presses. */
@@ -44,11 +44,11 @@ const SLICE = 100;
 /** Work between two prunings. It grows with the level, as finding the frontier does. */
 const PRUNING = { effort: 2000, effortAColumn: 4 };
 /** In cells of distance. A ride is worth sitting out before every leap from it is tried. */
-const WORTH = { bossHealth: 6, bossBeaten: 1000, tick: 0.02, riding: 30 };
+const WORTH = { bossHealth: 6, bossBeaten: 1000, tick: 0.02, riding: 30, key: 60 };
 
 function workLeft(level: Level, world: World, toFlag: (from: Point) => number): number {
   const { boss, hero, tick, bare } = world;
-  const time = tick * WORTH.tick;
+  const time = tick * WORTH.tick - (world.keys + 2 * world.doors) * WORTH.key;
   if (boss) return time + toFlag(boss.home) - (boss.fullHealth - boss.health) * WORTH.bossHealth;
   const beaten = level.arena !== null && !bare && !bossAwaits(level, world);
   const isRiding = hero.riding >= 0 && hero.run === 0;
@@ -63,7 +63,8 @@ export function* checkLevel(level: Level, options: CheckOptions = {}): Sliced<Ch
   const { alive = false, beat = BEAT, budget = 2_000_000 + 200 * level.width } = options;
   const begin = (): World => createWorld(level, { at: options.at, bare: !alive });
   const toFlag = distanceToFlag(level);
-  const hunt = new Hunt(level, options.treasure ? level.pickups.all.filter(isTreasure) : []);
+  const treasure = [...level.pickups.all.filter(isTreasure), ...(level.secret ? [level.secret] : [])];
+  const hunt = new Hunt(level, options.treasure ? treasure : []);
   const aim = (world: World): number => workLeft(level, world, toFlag);
   // Coins change nothing in a bare world, and leaving them lie saves copying.
   const course = alive ? level : { ...level, pickups: fileByColumn([], () => [0, 0]) };

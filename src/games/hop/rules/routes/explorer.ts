@@ -1,9 +1,11 @@
-import { cellId, type Level } from '../level.js';
+import { cellId, type Level, Tile, tileAt } from '../level.js';
+import { canDash, canDrop } from '../moves.js';
 import type { HopAction, Hero, Route, World } from '../state.js';
 import { step } from '../step.js';
+import { canWallJump } from '../walls.js';
 import { cloneWorld } from '../world.js';
 import { Heap } from './heap.js';
-import { COARSE, FINE, likeness } from './likeness.js';
+import { COARSE, FINE, likeness, stageOf } from './likeness.js';
 
 /** One moment of one attempt. */
 export interface Moment {
@@ -30,6 +32,18 @@ export function routeTo(moment: Moment): Route {
   return route.reverse();
 }
 
+function facesBrick(level: Level, { x, y, facing }: Hero): boolean {
+  return [1, 2, 3].some((ahead) => tileAt(level, Math.floor(x) + facing * ahead, y - 1) === Tile.brick);
+}
+
+/** Whether a ground pound from here would meet a brick or a spring. */
+function isOverTarget(level: Level, { x, y }: Hero): boolean {
+  let row = Math.floor(y);
+  while (row < level.height && tileAt(level, Math.floor(x), row) === Tile.empty) row++;
+  const tile = tileAt(level, Math.floor(x), row);
+  return tile === Tile.brick || tile === Tile.spring;
+}
+
 /**
  * Plays a level every which way with the real rules and the controls that need no key releases,
  * one press every `beat` ticks at most. Attempts that get hurt are dropped. It goes on from the moment
@@ -38,7 +52,7 @@ export function routeTo(moment: Moment): Route {
 export class Explorer {
   /** Moments tried so far. */
   effort = 0;
-  /** The first moment at which each cell was stood on, by the cell's id. */
+  /** The first moment at which each cell was stood on, by the cell's id. Each stage of the locks counts anew. */
   readonly footholds = new Map<number, Foothold>();
   private readonly open = new Heap<Moment>();
   private readonly seen = new Set<number>();
@@ -151,7 +165,8 @@ export class Explorer {
 
   private standAt(moment: Foothold): void {
     const { x, y } = moment.world.hero;
-    const cellAt = (dx: number): number => cellId(this.level, Math.floor(x) + dx, Math.floor(y));
+    const stage = stageOf(moment.world) * this.level.tiles.length;
+    const cellAt = (dx: number): number => stage + cellId(this.level, Math.floor(x) + dx, Math.floor(y));
     if (this.footholds.has(cellAt(0))) return;
     const foothold = { ...moment };
     const isApart = [-2, -1, 1, 2].every((dx) => !this.footholds.has(cellAt(dx)));
@@ -161,12 +176,31 @@ export class Explorer {
     if (isApart) this.breakthroughs.push(foothold);
   }
 
-  private choices({ hero, bare, enemies, boss }: World): (HopAction | null)[] {
+  private choices(world: World): (HopAction | null)[] {
+    const { hero, bare, enemies, boss } = world;
     const choices: (HopAction | null)[] = hero.run === 0 ? [null, 'right', 'left'] : [null, 'stop'];
     if (hero.grounded || hero.grace > 0) choices.push('jump', 'hop');
     if (hero.grounded && hero.run === 0 && this.isFine) choices.push('stepLeft', 'stepRight');
     if (!bare && hero.reload === 0 && (boss || enemies.some(({ x }) => Math.abs(x - hero.x) < 12)))
       choices.push('shoot');
+    return this.level.moves.length > 0 ? [...choices, ...this.earnedChoices(world)] : choices;
+  }
+
+  private earnedChoices(world: World): HopAction[] {
+    const { level } = this;
+    const { hero } = world;
+    const sim = { level, world, events: [] };
+    const choices: HopAction[] = [];
+    if (hero.grace === 0 && canWallJump(sim)) choices.push('jump');
+    if (
+      level.moves.includes('dash') &&
+      canDash(hero) &&
+      (!hero.grounded || this.isFine || facesBrick(level, hero))
+    )
+      choices.push('dash');
+    if (level.moves.includes('drop') && canDrop(sim)) choices.push('drop');
+    if (level.moves.includes('pound') && hero.pounding === 0 && (this.isFine || isOverTarget(level, hero)))
+      choices.push('pound');
     return choices;
   }
 
@@ -174,11 +208,13 @@ export class Explorer {
     this.effort++;
     const world = cloneWorld(from);
     const { hero } = world;
-    const flying = (tick: number): boolean => tick < this.grain.airBeat && !hero.grounded && hero.grace === 0;
+    const flying = (tick: number): boolean =>
+      tick < this.grain.airBeat && !hero.grounded && hero.grace === 0 && hero.wallGrace === 0;
     for (let tick = 0; (tick < this.beat || flying(tick)) && world.status === 'playing'; tick++) {
       step(this.level, world, tick === 0 && action ? [action] : NO_ACTIONS);
       if (hero.safe > 0 || hero.y > this.level.height + 1) return undefined;
       this.onTick(hero);
+      if (world.bySecret) return undefined;
     }
     return world;
   }
@@ -188,8 +224,9 @@ export class Explorer {
   }
 
   /** The ground is a place apart from the air above it, and so is each blow to a boss. Far places may share a number. */
-  private placeOf({ hero, boss }: World): number {
-    const cell = Math.floor(hero.x / 2) * 67 + Math.floor(hero.y / 2);
+  private placeOf(world: World): number {
+    const { hero, boss } = world;
+    const cell = Math.floor(hero.x / 2) * 67 + Math.floor(hero.y / 2) + stageOf(world) * 30_011;
     return (cell * 2 + Number(hero.grounded) + (boss?.health ?? 0) * 4099) & (this.visits.length - 1);
   }
 }

@@ -5,14 +5,14 @@ import type { Check } from './check.js';
 
 const VIEW = { columns: 61, above: 7, below: 3 };
 
-export function census({ pickups, enemies, arena }: Level): {
+export function census({ pickups, enemies, arena, chaser }: Level): {
   coins: number;
   stars: number;
   enemies: number;
 } {
   const count = (kind: string): number => pickups.all.filter((pickup) => pickup.kind === kind).length;
   const foes = enemies.all.filter(({ kind }) => ENEMIES[kind].touch !== 'fixture');
-  return { coins: count('coin'), stars: count('star'), enemies: foes.length + (arena ? 1 : 0) };
+  return { coins: count('coin'), stars: count('star'), enemies: foes.length + (arena || chaser ? 1 : 0) };
 }
 
 function characterOf({ scale }: Level, { x, y }: Point): Point {
@@ -39,7 +39,7 @@ export function findings(level: Level, { verdict, end, ticks, missed, exhausted 
       : 'The search ran out of budget. The nearest route so far ends here.';
     return [problemAt(level.rows, lastFloor(level, end), message)];
   }
-  return missed.slice(0, LIMITS.problems).map((thing, index) => {
+  const unreached = missed.slice(0, LIMITS.problems).map((thing, index) => {
     const unlisted = index === LIMITS.problems - 1 ? missed.length - LIMITS.problems : 0;
     const message = exhausted
       ? `This ${thing.kind} is out of reach.`
@@ -47,6 +47,7 @@ export function findings(level: Level, { verdict, end, ticks, missed, exhausted 
     const rest = unlisted > 0 ? ` So are ${unlisted} more.` : '';
     return problemAt(level.rows, characterOf(level, thing), message + rest);
   });
+  return [...level.warnings, ...unreached];
 }
 
 /** The part of the map around the end of the route, with `@` for the hero. */

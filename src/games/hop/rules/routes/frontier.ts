@@ -1,4 +1,4 @@
-import { CORNER_NUDGE, GUST_SPEED } from '../feel.js';
+import { CORNER_NUDGE, DASH, DT, GUST_SPEED, POUND } from '../feel.js';
 import { cellId, type Level, type Point, Tile, tileAt } from '../level.js';
 import { roomAt } from '../levels/places.js';
 import type { Hero } from '../state.js';
@@ -27,12 +27,14 @@ const RUN_UP = 6;
 const SPARE_RISE = 0.15;
 
 /** For each distance, a height above its start that the feet cannot beat there. It ends in the pit. */
-function bestArc({ feel, winds, scale, height }: Level, rise: number): number[] {
+function bestArc({ feel, winds, scale, height, moves }: Level, rise: number): number[] {
+  // One dash off the ledge, and one that breaks the fall.
+  const overhang = OVERHANG * scale + (moves.includes('dash') ? 3 * DASH.speed * DASH.ticks * DT : 0);
   const { gravity, fastestFall } = feel;
   const speed = feel.run + (winds.all.some(({ kind }) => kind !== 'up') ? GUST_SPEED : 0);
   const arc: number[] = [];
   for (let fallen = 0; fallen < 2 * height + rise;) {
-    const time = Math.max(0, (arc.length - OVERHANG * scale) / speed - Math.sqrt((2 * rise) / gravity));
+    const time = Math.max(0, (arc.length - overhang) / speed - Math.sqrt((2 * rise) / gravity));
     const speeding = Math.min(time, fastestFall / gravity);
     fallen = (gravity * speeding ** 2) / 2 + (time - speeding) * fastestFall;
     arc.push(rise + SPARE_RISE - fallen);
@@ -59,6 +61,11 @@ export class Frontier {
   ) {
     this.columns = new Uint8Array(level.width);
     this.targets = new Float32Array(level.width).fill(-Infinity);
+    // Walls and gems lengthen a leap without limit, and locks send the hero back over known ground.
+    if (level.moves.includes('wall') || level.devices.all.length > 0) {
+      this.columns.fill(1);
+      return;
+    }
     for (const { x, y } of goals) this.aimAt(Math.floor(x), y);
     for (let y = 0; y < level.height; y++)
       for (let x = 0; x < level.width; x++) if (this.isNewFloor(x, y)) this.aimAt(x, y + CORNER_NUDGE);
@@ -92,7 +99,8 @@ export class Frontier {
   }
 
   private carriers(): Carrier[] {
-    const { platforms, winds, tiles, width, feel } = this.level;
+    const { platforms, winds, tiles, width, feel, moves } = this.level;
+    const bounce = moves.includes('pound') ? POUND.springHeight : feel.springHeight;
     const rise = feel.jumpHeight;
     const ridden = new Set([...this.footholds.values()].map(({ world }) => world.hero.riding));
     const carriers: Carrier[] = [];
@@ -107,7 +115,7 @@ export class Frontier {
         carriers.push({ left, right: right - 1, y: top, rise, base: bottom, state: 'launcher' });
     for (let id = tiles.indexOf(Tile.spring); id >= 0; id = tiles.indexOf(Tile.spring, id + 1)) {
       const [x, y] = [id % width, Math.floor(id / width) + 1];
-      carriers.push({ left: x, right: x, y, rise: feel.springHeight, base: y, state: 'launcher' });
+      carriers.push({ left: x, right: x, y, rise: bounce, base: y, state: 'launcher' });
     }
     return carriers;
   }

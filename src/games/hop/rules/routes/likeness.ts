@@ -1,6 +1,7 @@
 import { CYCLE_TICKS } from '../feel.js';
 import type { Level } from '../level.js';
-import type { World } from '../state.js';
+import type { Hero, World } from '../state.js';
+import { clamp } from '../terrain.js';
 
 /** How alike two moments must be to count as one. */
 export interface Grain {
@@ -33,21 +34,43 @@ function periodsByColumn(level: Level): Uint16Array {
   return periods;
 }
 
+/** Counts what has been done to the level's keys, doors and switches. */
+export function stageOf({ keys, doors, flipped }: World): number {
+  return ((keys + 2 * doors) % 64) * 2 + Number(flipped);
+}
+
+/** What the hero is doing, and can still do, with the earned moves. 0 where there are none. */
+function movesOf(hero: Hero): number {
+  const doing = hero.dashing > 0 ? 1 : hero.pounding > 0 ? 2 : hero.kicking > 0 ? 3 : 0;
+  const dash = !hero.hasDash ? 1 : hero.dashRest > 0 ? 2 : 0;
+  const wall = hero.wallGrace > 0 ? 1 : hero.kickedColumn === null ? 0 : hero.wallSide > 0 ? 2 : 3;
+  return (doing * 3 + dash) * 4 + wall;
+}
+
+/** The number has no digits left for these, so they move it by steps of a prime that no other part makes. */
+const PRIME = 2_654_435_761;
+
 /** Gives moments that are alike the same number. */
 export function likeness(level: Level, beat: number): (world: World, grain: Grain) => number {
   const periods = periodsByColumn(level);
-  return ({ hero, boss, tick, bare, crumbling, spent }, grain) => {
+  const canDash = level.moves.includes('dash');
+  return (world, grain) => {
+    const { hero, boss, tick, bare, crumbling, spent } = world;
     const timed = bare ? periods[Math.floor(hero.x)] : 2 * CYCLE_TICKS;
     // Standing still must be told apart from beat to beat, or waiting would look like nothing new.
     const waiting = hero.grounded && hero.run === 0;
     const period = timed || (waiting && crumbling.length > 0 ? CYCLE_TICKS : 0);
     const time = period && Math.floor((tick % period) / (waiting ? beat : grain.ticks));
-    const pace = hero.grounded || grain === FINE ? Math.round((2 * hero.vx) / level.feel.run) : 0;
+    const pace =
+      hero.grounded || grain === FINE ? clamp(Math.round((2 * hero.vx) / level.feel.run), -2, 2) : 0;
     let key = Math.floor(hero.x * grain.across) * 1024 + Math.floor(hero.y * grain.down + 128);
     key = key * 32 + (hero.grounded ? 0 : hero.grace > 0 ? 1 : Math.round(hero.vy / grain.speed) + 16);
     key = (key * 3 + hero.run + 1) * 5 + pace + 2;
     key = (key * 256 + time) * 128 + (boss?.health ?? 0);
     // Breaking a brick can open a way from a place that was already tried.
-    return key * 4 + (grain === FINE ? spent.length % 4 : 0);
+    key = key * 4 + (grain === FINE ? spent.length % 4 : 0);
+    // A dash from a standstill goes the way that the hero faces.
+    const isTurned = canDash && hero.run === 0 && hero.facing < 0;
+    return key + PRIME * ((stageOf(world) * 48 + movesOf(hero)) * 2 + Number(isTurned));
   };
 }
