@@ -150,7 +150,16 @@ export class GameHost implements GameContext {
     const showScores = (): void => this.showScores(setup.mode);
     this.round = round;
     this.showPlaying(
-      new PlayScene(stage, { info, round, options, recorder, again, showScores, help: () => this.help() }),
+      new PlayScene(stage, {
+        info,
+        round,
+        options,
+        recorder,
+        again,
+        showScores,
+        drawCover: game.drawCover,
+        help: () => this.help(),
+      }),
     );
   }
 }

@@ -18,6 +18,8 @@ export interface Mode {
   title: string;
   /** One sentence of at most 66 characters, for the title screen. */
   about: string;
+  /** Its rounds have no score, so it has no table. */
+  isUnscored?: boolean;
 }
 
 /** For a game whose command takes a level file. */
@@ -40,6 +42,8 @@ export interface GameInfo {
   tagline: string;
   /** The first is the default, and the mode of the daily game. Each level is a mode too, but not listed. */
   modes: readonly Mode[];
+  /** The mode that the title offers to a new player, in place of the first. A seed or the daily game ignores it. */
+  firstMode?: string;
   /** `points`: higher is better. `seconds`: lower is better. */
   scoring: 'points' | 'seconds';
   /** For the title and end screens. */
@@ -96,6 +100,15 @@ export interface GameContext {
   leaveRound(): void;
 }
 
+/** Something to watch beside the title's menu. Times are on the stage's clock. */
+export interface Opening {
+  readonly isPlaying: boolean;
+  update(now: number): void;
+  draw(canvas: Canvas, clear: Rect): void;
+  nextFrameIn(): number | undefined;
+  skip(): void;
+}
+
 export interface Game<State = unknown, Action = unknown, Happened = unknown> {
   /** The rules for a setup. It may read a level's file, and throw a Failure. */
   rules(setup: Setup): Rules<State, Action, Happened>;
@@ -104,6 +117,8 @@ export interface Game<State = unknown, Action = unknown, Happened = unknown> {
   howToPlay(): readonly string[];
   /** A still picture over the whole canvas, with the title and the subject inside `clear`, beside the menu. */
   drawCover(canvas: Canvas, clear: Rect): void;
+  /** Plays in place of the cover, until it ends or a key or a click skips it. */
+  opening?: Opening;
   /** Completes a setup before it is played, as with a level that takes time to generate. */
   prepare?(setup: Setup, ready: (setup: Setup) => void): void;
   /** Stores the game's own progress, at the moment that the rules decide a recorded round. */

@@ -23,11 +23,12 @@ export function openGame(
   options: OpenOptions = {},
 ): GameHost {
   const saves = records.saves(info.id);
-  const root = new GameScene(stage, timer, () => saves.latest() !== undefined);
-  const host = new GameHost(root, info, createGame, records, options.seed);
+  const showTitle = (): void => stage.push(new TitleScene(host, options));
+  const root = new GameScene(stage, timer, () => saves.latest() !== undefined, showTitle);
+  const host: GameHost = new GameHost(root, info, createGame, records, options.seed);
   stage.push(root);
   if (options.instead) options.instead(host);
-  else stage.push(new TitleScene(host, options));
+  else showTitle();
   const save = options.resume && !options.instead ? saves.latest() : undefined;
   if (save && host.resume(save)) stage.interrupt();
   root.offerToPause();

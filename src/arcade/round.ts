@@ -1,4 +1,5 @@
 import type { Canvas } from '../graphics/canvas.js';
+import type { Rect } from '../graphics/geometry.js';
 import type { InputEvent } from '../terminal/events.js';
 import type { Command } from '../ui/elements/button.js';
 import type { KeyRow } from '../ui/keys.js';
@@ -29,10 +30,14 @@ export interface Ending {
   commands?: readonly Command[];
   /** Space or a click anywhere plays again at once. */
   quickRestart?: boolean;
+  /** The card fills this part of the picture, with the title as a headline and the score small beneath it. */
+  within?: Rect;
 }
 
 /** Shows a round, and never changes its state. */
 export interface View<Happened = unknown> {
+  /** For a round against the clock: a pause shows the game's cover in place of the board. */
+  readonly hidesWhenPaused?: boolean;
   /** Time has passed: one step, for rules with fixed steps. It comes after `show`. */
   advance?(): void;
   /** Starts the sounds and animations of what has just happened. */

@@ -5,6 +5,7 @@ import { reportNotice } from '../storage/notices.js';
 import type { AudioRequest } from './server.js';
 import { gainOf, type SoundLevel } from './level.js';
 import type { Sound, Track } from './sound.js';
+import { findSpeechCommand } from './speech.js';
 
 /** A study pane is silent for hours, and should not hold a second process meanwhile. */
 const IDLE_MS = 30_000;
@@ -17,6 +18,7 @@ const REPEAT_MS = 45;
  */
 class AudioClient implements Sound {
   private server?: ChildProcess;
+  private hasSpeech?: boolean;
   private idleTimer?: NodeJS.Timeout;
   private waiting: AudioRequest[] = [];
   private tracks: readonly Track[] = [];
@@ -29,6 +31,10 @@ class AudioClient implements Sound {
     if (this.gain === 0 || now - (this.lastPlayed.get(effect) ?? -Infinity) < REPEAT_MS) return;
     this.lastPlayed.set(effect, now);
     this.send({ effect, gain: this.gain });
+  }
+
+  canSpeak(): boolean {
+    return this.gain > 0 && (this.hasSpeech ??= findSpeechCommand() !== undefined);
   }
 
   speak(text: string): void {

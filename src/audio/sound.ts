@@ -5,6 +5,8 @@ export type Track = { score: string } | { file: string };
 export interface Sound {
   /** Plays `sounds/<effect>.wav`. */
   play(effect: string): void;
+  /** Whether `speak` would be heard now. */
+  canSpeak(): boolean;
   /** Says the text where the system has a speech command, cutting short what it was saying. */
   speak(text: string): void;
   /** Loops the tracks in order, or stops with none. Asking again for what is playing changes nothing. */

@@ -47,7 +47,7 @@ export class MenuScene extends Scene {
     });
     this.extras = new Buttons(this, [
       { label: 'Daily games', key: 'd', run: () => this.chooseDaily() },
-      { label: 'Settings', key: 's', run: () => stage.push(new SettingsScene(stage)) },
+      { label: 'Settings', key: 's', run: () => stage.asAdult(() => stage.push(new SettingsScene(stage))) },
     ]);
     this.after(0, () => void this.loadArt());
   }
@@ -69,7 +69,7 @@ export class MenuScene extends Scene {
       mute,
       volume,
       help,
-      this.closeKey('quit', ['q']),
+      { keys: ['q'], label: 'quit', run: () => this.stage.asAdult(() => this.close()) },
     ];
   }
 

@@ -50,6 +50,7 @@ export const SETTINGS = {
   },
   speech: toggle('Spoken letters', 'Letters says the letter to find, where the system can speak.', true),
   player: text('Player name', 'The name that goes with new scores.', 16),
+  childLock: toggle('Child lock', 'Leaving a game, or opening Study or Settings, takes an adult.', false),
   look: {
     kind: 'choice',
     label: 'Look',

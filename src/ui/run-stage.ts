@@ -55,7 +55,7 @@ export function runStage(flags: ScreenFlags, settings: SettingsFile, open: (stag
   function input(event: InputEvent): void {
     const key = keyPressed(event);
     if (key === 'ctrl+c') end(0);
-    else if (key === 'ctrl+z' && HAS_JOB_CONTROL) suspend();
+    else if (key === 'ctrl+z' && HAS_JOB_CONTROL && !stage.holdsChild) suspend();
     else stage.handle(event);
   }
 

@@ -5,6 +5,7 @@ import type { Look } from '../graphics/canvas.js';
 import type { Size } from '../graphics/geometry.js';
 import { keyPressed, tapOf, type InputEvent } from '../terminal/events.js';
 import type { Display } from '../terminal/terminal.js';
+import { adultQuestion } from './adult-question.js';
 import { Dialog, type DialogSpec } from './elements/dialog.js';
 import { current, type Live } from './elements/element.js';
 import { KeyBar } from './elements/key-bar.js';
@@ -102,6 +103,11 @@ export class Stage {
     return this.scenes.at(-1);
   }
 
+  /** The child lock is on and a game is open, so Ctrl+Z does not lead to the shell. */
+  get holdsChild(): boolean {
+    return this.preferences.settings.childLock && this.scenes.some((scene) => scene.isForChildren);
+  }
+
   /** What takes input now. */
   get layer(): Layer | undefined {
     return this.neededSize() ? this.tooSmall : (this.dialogs.at(-1) ?? this.top);
@@ -139,6 +145,17 @@ export class Stage {
     this.dialogs.push(dialog);
     this.refresh();
     return close;
+  }
+
+  /** Runs what a small child must not: at once, or under the child lock once an adult has answered. */
+  asAdult(run: () => void): void {
+    if (!this.preferences.settings.childLock) return run();
+    const close = this.openDialog(
+      adultQuestion(`${this.clock.now()}`, (isRight) => {
+        close();
+        if (isRight) run();
+      }),
+    );
   }
 
   showHelp(): void {

@@ -5,12 +5,13 @@ import { offlineStage } from './stage.js';
 
 /** A player at a stage in this process, on a clock that moves only when it is told to. */
 export function offlineSeat(options?: Parameters<typeof offlineStage>[0]) {
-  const { stage, display, heard, clock } = offlineStage(options);
+  const { stage, display, heard, said, clock } = offlineStage(options);
   const send = (key: string, details?: Partial<KeyEvent>) => stage.handle(keyEvent(key, details));
   return {
     stage,
     display,
     heard,
+    said,
     clock,
     send,
     wait(ms: number) {

@@ -12,10 +12,12 @@ export function offlineStage({
   rows = 24,
   releases = false,
   ascii = false,
+  speech = false,
   cellPixels = undefined as PixelSize | undefined,
 } = {}) {
   const presenter = new Presenter(3);
   const heard: string[] = [];
+  const said: string[] = [];
   const display = {
     cols,
     rows,
@@ -34,7 +36,8 @@ export function offlineStage({
   } satisfies Display & Record<string, unknown>;
   const sound: Sound = {
     play: (effect) => void heard.push(effect),
-    speak() {},
+    canSpeak: () => speech,
+    speak: (text) => void said.push(text),
     playMusic() {},
     setLevel() {},
     close() {},
@@ -47,5 +50,5 @@ export function offlineStage({
     requestTimers() {},
     onEmpty() {},
   });
-  return { stage, display, heard, clock };
+  return { stage, display, heard, said, clock };
 }

@@ -1,7 +1,7 @@
 import { drawBigText } from '../../graphics/big-text.js';
 import { mix } from '../../graphics/colour.js';
 import { centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
-import { textWidth, truncate } from '../../graphics/text.js';
+import { textWidth, truncate, wrap } from '../../graphics/text.js';
 import type { Command } from '../../ui/elements/button.js';
 import { Buttons, rowCols } from '../../ui/elements/buttons.js';
 import { Element } from '../../ui/elements/element.js';
@@ -18,15 +18,19 @@ export interface Summary {
   news: readonly string[];
   footnote: string;
   assisted?: boolean;
+  within?: Rect;
   commands: readonly Command[];
 }
+
+const HEADLINE_LENGTH = 14;
 
 /** The card over a round that has ended. */
 export class EndScreen extends Element {
   readonly buttons: Buttons;
   private readonly panel: Panel;
-  private readonly score: Picture;
+  private readonly headline: Picture;
   private readonly labels: Record<'title' | 'lines' | 'news' | 'footnote', Label>;
+  private title = '';
   private footnote = '';
 
   constructor(
@@ -38,11 +42,21 @@ export class EndScreen extends Element {
     const label = (text: () => string | readonly string[], bold: boolean, fg = colours.ink): Label =>
       new Label(this, text, { fg, bold, align: 'centre' });
     this.panel = new Panel(this, colours);
-    this.score = new Picture(this, (canvas, area) =>
-      drawBigText(canvas, summary().score!, area, { colour: colours.accent }),
-    );
+    this.headline = new Picture(this, (canvas, area) => {
+      const { title, score, within } = summary();
+      const lines = within ? wrap(title, HEADLINE_LENGTH) : [score!];
+      const rows = Math.floor(area.rows / lines.length);
+      // The longest line sets the size of all.
+      const longest = Math.max(...lines.map(({ length }) => length));
+      lines.forEach((line, index) => {
+        const spare = Math.floor((area.cols * (1 - line.length / longest)) / 2);
+        drawBigText(canvas, line, inset(lineOf(area, index * rows, rows), spare, 0), {
+          colour: colours.accent,
+        });
+      });
+    });
     this.labels = {
-      title: label(() => summary().title, true),
+      title: label(() => this.title, true),
       lines: label(() => summary().lines, false),
       news: label(() => summary().news, true),
       footnote: label(() => this.footnote, false, mix(colours.paper, colours.ink, 0.65)),
@@ -51,9 +65,11 @@ export class EndScreen extends Element {
   }
 
   protected override layOut(area: Rect): void {
-    const { score, lines, news, footnote, assisted } = this.summary();
+    const { title, score, lines, news, footnote, assisted, within } = this.summary();
     const mark = assisted ? ' · * with help' : '';
-    this.footnote = truncate(footnote, area.cols - 6 - mark.length) + mark;
+    this.footnote = truncate(footnote, (within ?? area).cols - 6 - mark.length) + mark;
+    this.title = within ? (score ?? '') : title;
+    if (within) return this.layOutHeadlined(within);
     const texts = [...lines, ...news, this.footnote];
     const isLarge = area.rows >= 34;
     const scoreRows = score === undefined ? 0 : Math.min(isLarge ? 8 : 5, area.rows - texts.length - 8);
@@ -65,11 +81,25 @@ export class EndScreen extends Element {
     });
     const inner = inset(panel, 2, 0);
     this.panel.place(panel);
-    this.score.place(scoreRows > 0 ? lineOf(inner, 3, scoreRows) : undefined);
+    this.headline.place(scoreRows > 0 ? lineOf(inner, 3, scoreRows) : undefined);
     this.labels.title.place(lineOf(inner, 1));
     this.labels.lines.place(lineOf(inner, textTop, lines.length));
     this.labels.news.place(lineOf(inner, textTop + lines.length, news.length));
     this.labels.footnote.place(lineOf(inner, textTop + texts.length - 1));
     this.buttons.place(lineOf(inner, panel.rows - 4, 3));
+  }
+
+  private layOutHeadlined(panel: Rect): void {
+    const { lines, news } = this.summary();
+    const inner = inset(panel, 1, panel.rows > 15 ? 1 : 0);
+    const texts = { title: this.title ? 1 : 0, lines: lines.length, news: news.length, footnote: 1 };
+    let row = inner.rows - 3 - Object.values(texts).reduce((sum, rows) => sum + rows);
+    this.panel.place(panel);
+    this.headline.place(lineOf(inner, 0, row));
+    for (const name of ['title', 'lines', 'news', 'footnote'] as const) {
+      this.labels[name].place(lineOf(inner, row, texts[name]));
+      row += texts[name];
+    }
+    this.buttons.place(lineOf(inner, row, 3));
   }
 }

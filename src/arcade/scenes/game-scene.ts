@@ -27,6 +27,7 @@ function cornerText({ state, phase, remainingMs }: TimerStatus): string | undefi
  * their corner, and stops play when the break is over.
  */
 export class GameScene extends Scene {
+  override readonly isForChildren = true;
   private last: TimerStatus;
   private closeOffer?: () => void;
   private closeQuestion?: () => void;
@@ -35,6 +36,7 @@ export class GameScene extends Scene {
     stage: Stage,
     private readonly timer: StudyTimer,
     private readonly hasSave: () => boolean,
+    private readonly showTitle: () => void,
   ) {
     super(stage);
     this.last = timer.status();
@@ -53,8 +55,11 @@ export class GameScene extends Scene {
     return { title: '', lines: [] };
   }
 
+  /** Every way out of a game ends here. Under the child lock, the title stays until an adult answers. */
   override setActive(active: boolean): void {
-    if (active) this.close();
+    if (!active) return;
+    if (this.stage.holdsChild) this.showTitle();
+    this.stage.asAdult(() => this.close());
   }
 
   override corner(): Corner | undefined {
@@ -105,7 +110,7 @@ export class GameScene extends Scene {
       ],
       guarded: true,
       actions: [
-        { label: 'Back to work', run: () => this.backToWork() },
+        { label: 'Back to work', run: () => this.stage.asAdult(() => this.backToWork()) },
         { label: 'One more minute', run: () => this.timer.extendBreak(ONE_MORE_MS) },
       ],
     });

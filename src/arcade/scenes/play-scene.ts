@@ -5,7 +5,7 @@ import { Picture } from '../../ui/elements/picture.js';
 import { Scene } from '../../ui/elements/scene.js';
 import type { KeyRow } from '../../ui/keys.js';
 import type { Stage } from '../../ui/stage.js';
-import { MIN_GAME_SIZE, type GameInfo, type PlayOptions } from '../game.js';
+import { MIN_GAME_SIZE, type Game, type GameInfo, type PlayOptions } from '../game.js';
 import type { Recorder } from '../recorder.js';
 import type { Ending, Round } from '../round.js';
 import { formatScore, modeTitle } from '../stores/scores.js';
@@ -18,6 +18,7 @@ interface Play {
   options: PlayOptions;
   /** Undefined for a round that is not recorded. */
   recorder?: Recorder;
+  drawCover: Game['drawCover'];
   help(): Help;
   again(): void;
   showScores(): void;
@@ -46,6 +47,8 @@ export class PlayScene extends Scene {
     const { round, recorder, options, info } = play;
     this.round = round;
     new Picture(this, (canvas) => {
+      const isPaused = this.ranUntil === undefined && !round.match.isOver && !round.isWatched;
+      if (isPaused && round.view.hidesWhenPaused) return play.drawCover(canvas, canvas.area);
       round.view.draw(canvas);
       options.overlay?.(canvas);
     });
@@ -152,21 +155,25 @@ export class PlayScene extends Scene {
     ];
   }
 
-  private summary({ title, lines = [], footnote, next, commands = [] }: Ending): Summary {
+  private summary({ title, lines = [], footnote, next, commands = [], within }: Ending): Summary {
     const { info, recorder, again, showScores } = this.play;
     const { setup, match } = this.round;
     const { score, assisted } = match.rules.outcome(match.state) ?? {};
+    const isUnscored = info.modes.find(({ id }) => id === setup.mode)?.isUnscored;
     const own = [next ?? [], { label: 'Play again', key: 'r', run: again }, commands].flat();
     return {
       title,
       lines,
+      within,
       assisted,
       score: score === undefined ? undefined : formatScore(info, score),
       news: [recorder?.result?.standing, recorder?.result?.share].filter((text) => text !== undefined),
       footnote: footnote ?? `${modeTitle(info, setup.mode)} · seed ${setup.seed}`,
       commands: [
         ...own,
-        ...(recorder && own.length < 4 ? [{ label: 'Scores', key: 's', run: showScores }] : []),
+        ...(recorder && !isUnscored && own.length < 4
+          ? [{ label: 'Scores', key: 's', run: showScores }]
+          : []),
         { label: 'Leave', key: 'q', run: () => this.close() },
       ],
     };

@@ -38,7 +38,8 @@ export class ScoresScene extends Scene {
     super(stage);
     const { colours } = info;
     const scored = scores.modesOf(info);
-    const listed = info.modes.length > 1 || scored.length === 0 ? info.modes.map(({ id }) => id) : [];
+    const modes = info.modes.filter(({ isUnscored }) => !isUnscored);
+    const listed = modes.length > 1 || scored.length === 0 ? modes.map(({ id }) => id) : [];
     const read = (): void => void (this.best = scores.of(info, this.modes.mode).slice(0, SHOWN));
     this.quiet = mix(colours.paper, colours.ink, 0.65);
     this.heading = new Picture(this, (canvas, area) =>

@@ -4,6 +4,7 @@ import { mix } from '../../graphics/colour.js';
 import { inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { truncate, wrap } from '../../graphics/text.js';
 import { SETTINGS } from '../../storage/settings-table.js';
+import { isClick, keyPressed, type InputEvent } from '../../terminal/events.js';
 import { Button, type Command } from '../../ui/elements/button.js';
 import { Buttons, inColumn } from '../../ui/elements/buttons.js';
 import { Label } from '../../ui/elements/label.js';
@@ -52,14 +53,19 @@ export class TitleScene extends Scene {
     const { info, game, fixedSeed } = host;
     const { colours } = info;
     this.isModePicked = asked.mode !== undefined;
-    new Picture(this, (canvas, area) => game.drawCover(canvas, { ...area, cols: this.panel.aleft - 1 }));
+    if (asked.daily || asked.mode || fixedSeed !== undefined) game.opening?.skip();
+    new Picture(this, (canvas, area) => {
+      const clear = { ...area, cols: this.panel.aleft - 1 };
+      if (game.opening?.isPlaying) game.opening.draw(canvas, clear);
+      else game.drawCover(canvas, clear);
+    });
     this.panel = new Panel(this, colours);
     this.continueButton = new Button(this, () => this.continuing(), { colours });
     this.startButton = new Button(this, { label: 'Start', run: () => this.start() }, { colours });
     this.modes = new ModeButton(this, colours, {
       modes: info.modes.slice(0, asked.daily ? 1 : undefined).map(({ id }) => id),
       // A seed is shared between friends, so it must not depend on what each of them played last.
-      mode: asked.mode ?? (fixedSeed === undefined ? host.lastMode() : undefined),
+      mode: asked.mode ?? (fixedSeed === undefined ? (host.lastMode() ?? info.firstMode) : undefined),
       titleOf: (mode) => modeTitle(info, mode),
       onTurn: () => {
         this.isModePicked = true;
@@ -94,6 +100,19 @@ export class TitleScene extends Scene {
 
   help(): Help {
     return this.host.help();
+  }
+
+  override intercept(event: InputEvent): boolean {
+    if (isClick(event) || keyPressed(event)) this.host.game.opening?.skip();
+    return false;
+  }
+
+  override update(now: number): void {
+    this.host.game.opening?.update(now);
+  }
+
+  override nextFrameIn(): number | undefined {
+    return this.host.game.opening?.nextFrameIn();
   }
 
   override toastsAtTop(): boolean {

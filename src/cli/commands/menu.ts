@@ -52,7 +52,7 @@ function studyApp(stage: Stage, records: Records): App {
       return { drawCard: (canvas, area) => drawStudyCard(canvas, area, data.usual) };
     },
     summary: () => todayText(data.history.sinceOrNone(dayStart(data.clock.now())), data.clock.now()),
-    open: () => void open(),
+    open: () => stage.asAdult(() => void open()),
   };
 }
 

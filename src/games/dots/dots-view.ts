@@ -19,6 +19,7 @@ const noteOf = (chain: Chain): string => (isLoop(chain) ? 'chord' : `note-${Math
 
 export class DotsView implements View<DotsEvent> {
   readonly animation: Animation;
+  readonly hidesWhenPaused: boolean;
   private readonly state: DotsState;
   /** It holds only for the board that it was found on. */
   private hint?: { board: Board; chain: Chain };
@@ -32,6 +33,7 @@ export class DotsView implements View<DotsEvent> {
     private readonly hand?: Hand,
   ) {
     this.state = round.state;
+    this.hidesWhenPaused = round.setup.mode === 'timed';
     this.animation = new Animation(round.state.board, round.time);
   }
 

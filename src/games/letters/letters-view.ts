@@ -13,6 +13,7 @@ const SPEECH_DELAY_MS = 450;
 const CELEBRATION_MS = CLIMB_MS + 500;
 
 export class LettersView implements View<LettersEvent> {
+  readonly hidesWhenPaused = true;
   private readonly state: LettersState;
   private speakAt? = 0;
 

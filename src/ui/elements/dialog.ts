@@ -81,7 +81,9 @@ export class Dialog extends Layer {
       guarded ? { ...press, keys: ['enter'] } : press,
       ...this.body.keys(),
       { ...move, listed: all.length > 1 ? undefined : 'nowhere' },
-      ...all.flatMap((button) => button.keys()),
+      ...all
+        .flatMap((button) => button.keys())
+        .map((row): KeyRow => (row.label === row.keys[0] ? { ...row, listed: 'nowhere' } : row)),
       { keys: closeKeys, label: 'back', run: cancel, listed: 'nowhere' },
       ...(guarded ? [] : [{ keys: ['escape'], label: 'back', run: cancel }]),
     ];

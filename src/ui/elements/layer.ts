@@ -83,6 +83,8 @@ export abstract class Layer extends Element {
 export abstract class SceneLayer extends Layer {
   /** Below this the stage interrupts the scene and says what size it needs. */
   readonly minSize?: Size;
+  /** While it is open, the child lock holds. */
+  readonly isForChildren?: boolean;
 
   abstract help(): Help;
   /** Sees every event first, also under a dialog. Returns true to keep it from everything else. */
