@@ -1,15 +1,9 @@
 import { Option, type Command } from 'commander';
-import { asReport, asScreen, withExamples } from './define.js';
+import { asReport, asScreen, subcommand, withExamples } from './define.js';
+import { defineTodo } from './define-todo.js';
 import type * as Timer from './commands/timer.js';
-import type * as Todo from './commands/todo.js';
 
 const DURATION = 'the length of focus: 25 (minutes), 25m, 90s or 1h30m';
-
-/** Adds a subcommand whose help ends with the examples, which follow the names of the command and of it. */
-function subcommand(parent: Command, usage: string, description: string, ...examples: string[]): Command {
-  const command = parent.command(usage).description(description);
-  return withExamples(command, ...examples.map((rest) => `${parent.name()} ${command.name()} ${rest}`));
-}
 
 function defineTimer(program: Command): void {
   const timer = program.command('timer').description('control the study timer from scripts');
@@ -38,35 +32,6 @@ function defineTimer(program: Command): void {
     .addOption(new Option('--format <text>', `print this, filling in ${fields}`).conflicts('json'))
     .addOption(new Option('--tmux', "print for tmux's status line").conflicts('json'))
     .action(async (options) => (await load()).status(options));
-}
-
-export function defineTodo(program: Command): void {
-  const todo = program.command('todo').description('change the todo list from scripts');
-  withExamples(todo, 'todo add "(A) Read chapter 6 +biology"', 'todo list', 'todo done 1');
-  const load = (): Promise<typeof Todo> => import('./commands/todo.js');
-
-  subcommand(todo, 'add', 'add a task', 'Email the lab', '"(A) Read chapter 6 +biology @library"')
-    .argument('<text...>', 'the task, in todo.txt form')
-    .passThroughOptions()
-    // A task may begin with a dash, as an item pasted from a list does.
-    .allowUnknownOption()
-    .action(async (words) => (await load()).add(words));
-  asReport(subcommand(todo, 'list', 'show the tasks, finished ones too', '', '+biology', '--json'))
-    .alias('ls')
-    .argument('[words...]', 'show only the tasks that hold all of these')
-    .action(async (words, options) => (await load()).list(words, options));
-  for (const [name, description] of [
-    ['done', 'tick tasks'],
-    ['undo', 'untick tasks'],
-    ['rm', 'delete tasks; the others keep their numbers'],
-  ] as const) {
-    subcommand(todo, name, description, '3', '1 2')
-      .argument('<n...>', 'line numbers, as "todo list" shows them')
-      .action(async (ids) => (await load()).change(name, ids));
-  }
-  subcommand(todo, 'pick', 'choose the task that focus sessions count against', '3', '')
-    .argument('[n]', 'its line number; leave it out to pick none')
-    .action(async (id) => (await load()).pick(id));
 }
 
 export function defineStudyCommands(program: Command): void {

@@ -24,3 +24,14 @@ export function asScreen(command: Command): Command {
 export function asReport(command: Command): Command {
   return command.option('--json', 'print JSON');
 }
+
+/** Adds a subcommand whose help ends with the examples, which follow the names of the command and of it. */
+export function subcommand(
+  parent: Command,
+  usage: string,
+  description: string,
+  ...examples: string[]
+): Command {
+  const command = parent.command(usage).description(description);
+  return withExamples(command, ...examples.map((rest) => `${parent.name()} ${command.name()} ${rest}`));
+}

@@ -7,13 +7,16 @@ import { afterAll, beforeEach, vi } from 'vitest';
 fc.configureGlobal({ seed: Number(process.env.TEST_SEED ?? 20261225) });
 
 // No test may touch the files or the tmux server of whoever runs it.
-for (const name of ['TODO_FILE', 'TMUX', 'TMUX_PANE', 'NO_COLOR', 'FORCE_COLOR']) delete process.env[name];
+for (const name of ['TODO_FILE', 'DONE_FILE', 'TMUX', 'TMUX_PANE', 'NO_COLOR', 'FORCE_COLOR'])
+  delete process.env[name];
 // Nothing here uses the network, and reading certificates would slow every program that a test starts.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
 beforeEach(({ onTestFinished }) => {
   const home = mkdtempSync(join(tmpdir(), 'teabreak-'));
   process.env.TEABREAK_HOME = home;
+  // Any folder will do in place of todo.sh's configuration, so that nobody's own list is offered.
+  process.env.TODOTXT_CFG_FILE = home;
   onTestFinished(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
 });
 

@@ -2,35 +2,28 @@ import { Failure, UsageFailure } from '../../core/failure.js';
 import { localDate } from '../../core/local-date.js';
 import { SettingsFile } from '../../storage/settings.js';
 import { pickTask } from '../../study/timer/rules/actions.js';
-import {
-  added,
-  eachTask,
-  findAgain,
-  isBlank,
-  removed,
-  taskAt,
-  withLine,
-  type TodoList,
-} from '../../study/todo/rules/list.js';
-import {
-  asOneLine,
-  contextsOf,
-  projectsOf,
-  tagsOf,
-  tickedLine,
-  untickedLine,
-  type Task,
-} from '../../study/todo/rules/task.js';
+import { archive } from '../../study/todo/archive.js';
+import { appended, replaced, withoutTerm, withPriority } from '../../study/todo/rules/edits.js';
+import { added, findAgain, removed, taskAt, withLine, type TodoList } from '../../study/todo/rules/list.js';
+import { tagIn, withDatesSpelt } from '../../study/todo/rules/tags.js';
+import { asOneLine, readTask, type Task } from '../../study/todo/rules/task.js';
+import { successorIn, successorOf, ticked, unticked } from '../../study/todo/rules/ticking.js';
 import { todoFileOf } from '../../study/todo/todo-path.js';
 import { printable } from '../../terminal/printable.js';
-import { printLines, printPieces } from '../output.js';
-import { paint } from '../paint.js';
+import { printLines, printProblem } from '../output.js';
 import { openStudyData } from '../study-data.js';
+
+const today = (): string => localDate(Date.now());
 
 function lineNumber(text: string): number {
   if (/^0*[1-9]\d{0,9}$/.test(text)) return Number(text);
   throw new UsageFailure(`"${text}" is not a task's number. "teabreak todo list" shows the numbers.`);
 }
+
+/** As in todo.sh, commas may part them too. */
+const lineNumbers = (texts: string[]): number[] => [
+  ...new Set(texts.flatMap((text) => text.replace(/(?<=\d),$/, '').split(/, */)).map(lineNumber)),
+];
 
 function existingTask(list: TodoList, id: number, path: string): Task {
   const task = taskAt(list, id);
@@ -38,82 +31,130 @@ function existingTask(list: TodoList, id: number, path: string): Task {
   return task;
 }
 
-export function add(words: string[]): void {
+function refuseIfDone({ id, done }: Task): void {
+  if (done) throw new Failure(`Task ${id} is done. "teabreak todo undo ${id}" opens it again.`);
+}
+
+function entered(words: string[]): string {
   const text = asOneLine(words.join(' '));
   if (text === '') throw new UsageFailure('A task needs some text.');
-  const { lines } = todoFileOf(new SettingsFile()).change((list) => added(list, [text]));
-  printLines(`Added ${lines.length}: ${printable(text)}`);
+  return withDatesSpelt(text, today());
 }
 
-function asJson(task: Task): object {
-  const { text } = task;
-  return {
-    ...task,
-    projects: projectsOf(text),
-    contexts: contextsOf(text),
-    tags: tagsOf(text),
-  };
+function report(verb: string, id: number, text: string): void {
+  printLines(`${verb} ${id}: ${printable(text)}`);
 }
 
-function* asJsonArray(tasks: Iterable<Task>): Generator<string> {
-  let separator = '';
-  yield '[';
-  for (const task of tasks) {
-    yield separator + JSON.stringify(asJson(task));
-    separator = ',';
-  }
-  yield ']\n';
-}
-
-function* asRows(tasks: Iterable<Task>, digits: number): Generator<string> {
-  for (const { id, line, done, priority } of tasks) {
-    const row = `${String(id).padStart(digits)} ${printable(line)}`;
-    if (done) yield `${paint.dim(row)}\n`;
-    else yield `${priority ? paint.bold(row) : row}\n`;
-  }
-}
-
-export async function list(words: string[], { json }: { json?: boolean }): Promise<void> {
-  const all = todoFileOf(new SettingsFile()).read();
-  const matches = (line: string): boolean =>
-    words.every((word) => line.toLowerCase().includes(word.toLowerCase()));
-  const lines = all.lines.map((line) => (matches(line) ? line : ''));
-  const tasks = eachTask({ ...all, lines });
-  if (json) return printPieces(asJsonArray(tasks));
-  const lastId = lines.findLastIndex((line) => !isBlank(line)) + 1;
-  if (lastId > 0) return printPieces(asRows(tasks, String(lastId).length));
-  if (process.stdout.isTTY) printLines(words.length > 0 ? 'No task matches.' : 'Nothing to do.');
-}
-
-/** Changes all the tasks or, if one is missing, none. */
-export function change(name: 'done' | 'undo' | 'rm', numbers: string[]): void {
-  const ids = [...new Set(numbers.map(lineNumber))];
+/** Changes all the tasks or, if one is missing, none. Gives them as they were, and the list as it is. */
+function changeTasks(
+  ids: number[],
+  change: (list: TodoList, task: Task) => TodoList,
+): { tasks: Task[]; list: TodoList } {
   const file = todoFileOf(new SettingsFile());
-  const today = localDate(Date.now());
   let named: Task[] | undefined;
-  file.change((before) => {
+  let tasks: Task[] = [];
+  const list = file.change((before) => {
     // If this must be done again, the numbers may have come to mean other tasks.
     named ??= ids.map((id) => existingTask(before, id, file.path));
-    return named.reduce((list, seen) => {
-      const task = findAgain(list, seen);
+    tasks = named.map((seen) => {
+      const task = findAgain(before, seen);
       if (!task) throw new Failure(`Task ${seen.id} was changed elsewhere just now, so nothing was done.`);
-      if (name === 'rm') return removed(list, task.id);
-      return withLine(
-        list,
-        task.id,
-        name === 'done' ? tickedLine(task.line, today) : untickedLine(task.line),
-      );
-    }, before);
+      return task;
+    });
+    return tasks.reduce(change, before);
   });
-  const verb = { done: 'Ticked', undo: 'Unticked', rm: 'Deleted' }[name];
-  printLines(...named!.map(({ id, text }) => `${verb} ${id}: ${printable(text)}`));
+  return { tasks, list };
+}
+
+/** The current task stays current under its new words. */
+function rewrite(ids: number[], change: (task: Task) => string): void {
+  const { tasks, list } = changeTasks(ids, (before, task) => withLine(before, task.id, change(task)));
+  const { timer } = openStudyData();
+  for (const { id, text } of tasks) {
+    const task = readTask(list.lines[id - 1], id);
+    if (task.text !== text && timer.read().task === text) timer.actOrNotify(pickTask(task.text));
+    report('Changed', id, task.line);
+  }
+}
+
+export function add(words: string[]): void {
+  const text = entered(words);
+  const { lines } = todoFileOf(new SettingsFile()).change((list) => added(list, [text]));
+  report('Added', lines.length, text);
+}
+
+export function done(numbers: string[]): void {
+  const date = today();
+  const { tasks, list } = changeTasks(lineNumbers(numbers), (before, task) => ticked(before, task, date));
+  for (const task of tasks) {
+    report('Ticked', task.id, task.text);
+    const rule = task.done ? undefined : tagIn(task.text, 'rec');
+    const successor = rule && successorIn(list, taskAt(list, task.id)!);
+    if (successor) report('Added', successor.id, successor.line);
+    else if (rule && !successorOf(task, date))
+      printProblem(
+        `Task ${task.id} does not recur, since "rec:${rule}" is no period. Try rec:1w or rec:+1m.`,
+      );
+  }
+}
+
+export function undo(numbers: string[]): void {
+  for (const { id, text } of changeTasks(lineNumbers(numbers), unticked).tasks) report('Unticked', id, text);
+}
+
+export function rm(numbers: string[]): void {
+  const { tasks } = changeTasks(lineNumbers(numbers), (list, { id }) => removed(list, id));
+  for (const { id, text } of tasks) report('Deleted', id, text);
+}
+
+export function del(number: string, term: string | undefined): void {
+  if (term === undefined) return rm([number]);
+  if (term.trim() === '') throw new UsageFailure('There is no text to take out.');
+  rewrite([lineNumber(number)], ({ id, line }) => {
+    if (!line.includes(term)) throw new Failure(`Task ${id} does not hold "${term}", so nothing was done.`);
+    return withoutTerm(line, term);
+  });
+}
+
+export function pri(number: string, letter: string): void {
+  if (!/^[A-Z]$/i.test(letter))
+    throw new UsageFailure(`"${letter}" is not a priority. Use a letter, A to Z.`);
+  rewrite([lineNumber(number)], (task) => {
+    refuseIfDone(task);
+    return withPriority(task.line, letter.toUpperCase());
+  });
+}
+
+export function depri(numbers: string[]): void {
+  rewrite(lineNumbers(numbers), ({ line }) => withPriority(line, null));
+}
+
+export function append(number: string, words: string[]): void {
+  const text = entered(words);
+  rewrite([lineNumber(number)], ({ line }) => appended(line, text));
+}
+
+export function replace(number: string, words: string[]): void {
+  const text = entered(words);
+  rewrite([lineNumber(number)], ({ line }) => replaced(line, text));
+}
+
+export function archiveFinished(): void {
+  const file = todoFileOf(new SettingsFile());
+  const { length } = archive(file).lines;
+  const where = printable(file.doneFile.path);
+  printLines(
+    length === 0
+      ? 'No task is finished.'
+      : `Archived ${length} ${length === 1 ? 'task' : 'tasks'} in ${where}.`,
+  );
 }
 
 export function pick(number: string | undefined): void {
   const { todo: file, timer } = openStudyData();
   const task = number === undefined ? undefined : existingTask(file.read(), lineNumber(number), file.path);
-  if (task?.done)
-    throw new Failure(`Task ${task.id} is done. "teabreak todo undo ${task.id}" opens it again.`);
+  if (task) refuseIfDone(task);
   timer.act(pickTask(task?.text ?? null));
-  printLines(task ? `Picked ${task.id}: ${printable(task.text)}` : 'No task is picked.');
+  if (task) report('Picked', task.id, task.text);
+  else printLines('No task is picked.');
 }

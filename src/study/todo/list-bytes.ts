@@ -1,10 +1,27 @@
-import { Failure } from '../../core/failure.js';
+import { accessSync, constants, statSync } from 'node:fs';
+import { errorCode, Failure, fileFailure } from '../../core/failure.js';
 import { listContent, readList, type TodoList } from './rules/list.js';
 
 const LARGEST_MB = 10;
 const LARGEST_BYTES = LARGEST_MB * 1024 * 1024;
 const MOST_LINES = 1_000_000;
 const [LF, CR] = [0x0a, 0x0d];
+
+/** Gives the size of a file that may be used, or 0 for a missing one. Throws a Failure. */
+export function checkFile(path: string, verb: 'read' | 'write'): number {
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats) return 0;
+    if (!stats.isFile())
+      throw new Failure(`Cannot read ${path}: it is ${stats.isDirectory() ? 'a folder' : 'not a file'}.`);
+    // Renaming over a read-only file would succeed.
+    if (verb === 'write') accessSync(path, constants.W_OK);
+    return stats.size;
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT') return 0;
+    throw fileFailure(verb, path, error);
+  }
+}
 
 export function checkSize(size: number, path: string): void {
   if (size <= LARGEST_BYTES) return;
@@ -23,7 +40,7 @@ function checkLineCount(bytes: Buffer, path: string): void {
   }
 }
 
-function decodeText(bytes: Buffer, path: string): string {
+export function decodeText(bytes: Buffer, path: string): string {
   const notText = (why: string): Failure =>
     new Failure(`${path} is not UTF-8 text${why}, so it is left alone. Save it as UTF-8.`);
   if (bytes.includes(0)) throw notText(' (it holds NUL bytes, as UTF-16 does)');

@@ -1,18 +1,24 @@
 import { Failure } from '../../core/failure.js';
 import { localDate } from '../../core/local-date.js';
+import { archive, unarchive } from './archive.js';
 import {
   added,
   findAgain,
   moved,
+  readList,
   removed,
   restored,
+  taskAt,
   tasksOf,
   withdrawn,
   withLine,
   type TodoList,
 } from './rules/list.js';
 import { findReworded, mergedLine } from './rules/merge.js';
-import { asOneLine, readTask, tickedLine, untickedLine, type Task } from './rules/task.js';
+import { withDatesSpelt } from './rules/tags.js';
+import { asOneLine, readTask, wordsOf, type Task } from './rules/task.js';
+import { successorIn, ticked, unticked } from './rules/ticking.js';
+import { inView, matcherOf, WHOLE_FILE, type View } from './rules/view.js';
 import type { TodoFile } from './todo-file.js';
 
 /** Takes back one change, whatever else has happened to the list, and gives its own undo. Throws a Failure. */
@@ -38,13 +44,19 @@ const found = (list: TodoList, seen: Task): Task => findAgain(list, seen) ?? ref
 
 /** The todo list while a screen shows it: it follows the file, and keeps a selection. Changes throw a Failure. */
 export class OpenList {
+  all: readonly Task[] = [];
+  /** Those that the view and the filter let through. `index` counts in these. */
   tasks: readonly Task[] = [];
   doneCount = 0;
+  view = WHOLE_FILE;
+  filter = '';
+  today = '';
   /** Why the file cannot be shown, if it cannot. */
   problem?: string;
   index = 0;
   /** What the user last selected. It is kept while the file lacks it, as one that is being saved does. */
   private chosen?: { task: Task; index: number };
+  private unfiltered: readonly Task[] = [];
   private stamp?: string;
 
   constructor(
@@ -61,16 +73,29 @@ export class OpenList {
     if (this.selected) this.chosen = { task: this.selected, index: this.index };
   }
 
-  /** Takes in edits made elsewhere, and returns whether there were any. Costs one `stat` if there were none. */
+  setView(view: View): void {
+    this.view = view;
+    this.arrange(this.selected?.id);
+  }
+
+  setFilter(filter: string): void {
+    const id = this.selected?.id;
+    this.filter = filter;
+    this.chosen = undefined;
+    this.applyFilter(id);
+  }
+
+  /** Takes in a new day and edits made elsewhere, and returns whether there were any. Costs one `stat` if not. */
   check(): boolean {
-    const stamp = this.file.stamp();
+    const stamp = `${localDate(this.now())} ${this.file.stamp()}`;
     if (stamp === this.stamp) return false;
     this.stamp = stamp;
     try {
       this.show(this.file.read());
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      Object.assign(this, { tasks: [], doneCount: 0, index: 0, problem: error.message });
+      this.show(readList(''));
+      this.problem = error.message;
     }
     return true;
   }
@@ -79,7 +104,7 @@ export class OpenList {
   add(text: string): ListChange | undefined {
     const lines = text
       .split(/[\r\n]/)
-      .map(asOneLine)
+      .map((line) => this.asEntered(line))
       .filter(Boolean);
     return lines.length === 0 ? undefined : this.append(lines);
   }
@@ -90,7 +115,7 @@ export class OpenList {
     let task: Task | undefined;
     const list = this.file.change((before) => {
       theirs = findReworded(before, seen);
-      const merged = theirs && mergedLine(seen, asOneLine(line), theirs);
+      const merged = theirs && mergedLine(seen, this.asEntered(line), theirs);
       task = theirs && merged !== undefined ? readTask(merged, theirs.id) : undefined;
       return task ? withLine(before, task.id, task.line) : before;
     });
@@ -98,16 +123,39 @@ export class OpenList {
     return task && theirs ? { task, undo: this.undoOfRewrite(theirs, task) } : { conflict: true, theirs };
   }
 
-  toggle(seen: Task): ListChange {
-    const today = localDate(this.now());
+  /** Changes the task's line as it now stands in the file. */
+  rewrite(seen: Task, change: (line: string) => string): ListChange {
     let [old, task] = [seen, seen];
     const list = this.file.change((before) => {
       old = found(before, seen);
-      task = readTask(seen.done ? untickedLine(old.line) : tickedLine(old.line, today), old.id);
+      task = readTask(change(old.line), old.id);
       return withLine(before, task.id, task.line);
     });
     this.show(list, task);
     return { task, undo: this.undoOfRewrite(old, task) };
+  }
+
+  /** Where the view moves a ticked task away, the selection stays behind, on the next thing to do. */
+  toggle(seen: Task): ListChange {
+    const today = localDate(this.now());
+    const { index } = this;
+    const change = this.tick(seen, (list, task) =>
+      seen.done ? unticked(list, task) : ticked(list, task, today),
+    );
+    if (!seen.done && this.selected?.id !== change.task.id) this.select(this.index);
+    else if (!seen.done && (this.view.isToday || this.view.byUrgency)) this.select(index);
+    return change;
+  }
+
+  /** Moves the finished tasks to done.txt. */
+  archive(): { count: number; undo: Undo } {
+    const archived = archive(this.file);
+    this.show(archived.after);
+    const undo: Undo = () => {
+      this.show(unarchive(this.file, archived));
+      return () => this.archive().undo;
+    };
+    return { count: archived.lines.length, undo };
   }
 
   remove(seen: Task): ListChange {
@@ -124,10 +172,38 @@ export class OpenList {
     return { task, undo };
   }
 
-  /** Moves the task down past `by` others, or up if that is negative. Undefined if it is at that end. */
+  /** Moves the task down past `by` others in sight, or up if that is negative. Undefined if it is at that end. */
   move(seen: Task, by: number): ListChange | undefined {
-    const { task, undo, passed } = this.shift(seen, by);
+    if (this.view.isToday || this.view.byUrgency)
+      throw new Failure('Tasks can be moved only in the order of the file.');
+    const placeIn = (tasks: readonly Task[], { id }: Task): number =>
+      tasks.findIndex((task) => task.id === id);
+    const target = this.tasks[this.clamp(placeIn(this.tasks, seen) + by)] ?? seen;
+    const { task, undo, passed } = this.shift(seen, placeIn(this.all, target) - placeIn(this.all, seen));
     return passed === 0 ? undefined : { task, undo };
+  }
+
+  private asEntered(typed: string): string {
+    return withDatesSpelt(asOneLine(typed), localDate(this.now()));
+  }
+
+  /** A successor comes and goes with the tick, in an undo too. */
+  private tick(seen: Task, change: (list: TodoList, task: Task) => TodoList, find = findAgain): ListChange {
+    let old = seen;
+    let successor: Task | undefined;
+    const list = this.file.change((before) => {
+      old = find(before, seen) ?? refuse();
+      successor = successorIn(before, old);
+      return change(before, old);
+    });
+    const task = taskAt(list, old.id)!;
+    this.show(list, task);
+    // The line is put back as it was, since another program's tick may be spelt in another way.
+    const tickAgain = (now: TodoList, theirs: Task): TodoList => {
+      const again = withLine(now, theirs.id, mergedLine(task, old.line, theirs) ?? refuse());
+      return successor && !task.done ? restored(again, successor) : again;
+    };
+    return { task, undo: () => this.tick(task, old.done ? tickAgain : unticked, findReworded).undo };
   }
 
   private shift(seen: Task, by: number): ListChange & { passed: number } {
@@ -169,11 +245,23 @@ export class OpenList {
   }
 
   private show(list: TodoList, wanted = this.chosen?.task): void {
-    const id = wanted && findReworded(list, wanted)?.id;
-    this.tasks = tasksOf(list);
-    this.doneCount = this.tasks.filter((task) => task.done).length;
+    this.today = localDate(this.now());
+    this.all = tasksOf(list);
+    this.doneCount = this.all.filter((task) => task.done).length;
     this.problem = undefined;
-    if (id !== undefined) this.select(this.tasks.findIndex((task) => task.id === id));
+    this.arrange(wanted && findReworded(list, wanted)?.id);
+  }
+
+  private arrange(wantedId: number | undefined): void {
+    this.unfiltered = inView(this.all, this.view, this.today);
+    this.applyFilter(wantedId);
+  }
+
+  private applyFilter(wantedId: number | undefined): void {
+    const matches = matcherOf(wordsOf(this.filter));
+    this.tasks = this.filter === '' ? this.unfiltered : this.unfiltered.filter(({ line }) => matches(line));
+    const index = this.tasks.findIndex(({ id }) => id === wantedId);
+    if (index >= 0) this.select(index);
     else if (this.chosen) this.index = this.clamp(this.chosen.index);
     else this.select(0);
   }

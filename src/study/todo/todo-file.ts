@@ -1,8 +1,10 @@
-import { accessSync, constants, statSync } from 'node:fs';
-import { errorCode, Failure, fileFailure } from '../../core/failure.js';
+import { dirname, join } from 'node:path';
+import { Failure } from '../../core/failure.js';
 import { changeFile, type OtherWriters } from '../../storage/change-file.js';
 import { fileStamp, readIfPresent } from '../../storage/files.js';
-import { checkSize, decodeList, encodeList } from './list-bytes.js';
+import { isArchiving, settleArchive } from './archive-note.js';
+import { DoneFile } from './done-file.js';
+import { checkFile, checkSize, decodeList, encodeList } from './list-bytes.js';
 import { readList, tasksOf, type TodoList } from './rules/list.js';
 import { lacksChange } from './rules/merge.js';
 import { modifiedAt, todoShBeside } from './todo-sh.js';
@@ -11,20 +13,6 @@ const MOST_ATTEMPTS = 10;
 
 type Change = (list: TodoList) => TodoList;
 
-function checkFile(path: string, verb: 'read' | 'write'): void {
-  try {
-    const stats = statSync(path, { throwIfNoEntry: false });
-    if (!stats) return;
-    if (!stats.isFile())
-      throw new Failure(`Cannot read ${path}: it is ${stats.isDirectory() ? 'a folder' : 'not a file'}.`);
-    checkSize(stats.size, path);
-    // Renaming over a read-only file would succeed.
-    if (verb === 'write') accessSync(path, constants.W_OK);
-  } catch (error) {
-    if (errorCode(error) !== 'ENOENT') throw fileFailure(verb, path, error);
-  }
-}
-
 /** Changes the list once, and gives it unless another program has since put back one without that change. */
 function attemptChange(path: string, change: Change, others: OtherWriters): TodoList | undefined {
   let made!: { before: TodoList; after: TodoList; bytes?: Buffer };
@@ -32,6 +20,7 @@ function attemptChange(path: string, change: Change, others: OtherWriters): Todo
     path,
     (bytes) => {
       const before = decodeList(bytes, path);
+      settleArchive(path, before);
       const after = change(before);
       made = { before, after, bytes: after === before ? undefined : encodeList(after, path) };
       return made.bytes;
@@ -50,10 +39,24 @@ export class TodoFile {
   private othersWroteAt?: number;
 
   /** `locate` is asked each time, since the setting can change under an open screen. */
-  constructor(private readonly locate: () => string) {}
+  constructor(
+    private readonly locate: () => string,
+    private readonly locateDone: (path: string) => string | undefined = () => undefined,
+  ) {}
 
   get path(): string {
     return this.locate();
+  }
+
+  /** Where finished tasks are archived. */
+  get doneFile(): DoneFile {
+    const { path } = this;
+    return new DoneFile(this.locateDone(path) ?? join(dirname(path), 'done.txt'));
+  }
+
+  /** The archived tasks. Throws a Failure. */
+  readDone(): TodoList {
+    return this.doneFile.read();
   }
 
   /** Changes whenever the list does, at the cost of one `stat`. */
@@ -65,7 +68,8 @@ export class TodoFile {
   /** The list as it is on the disk; a missing file is an empty list. Throws a Failure. */
   read(): TodoList {
     const { path } = this;
-    checkFile(path, 'read');
+    checkSize(checkFile(path, 'read'), path);
+    this.settle();
     return decodeList(readIfPresent(path), path);
   }
 
@@ -76,13 +80,22 @@ export class TodoFile {
   change(change: Change): TodoList {
     const { path } = this;
     for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
-      checkFile(path, 'write');
+      checkSize(checkFile(path, 'write'), path);
       if (this.stamp() !== this.ownStamp) this.othersWroteAt = modifiedAt(path) ?? this.othersWroteAt;
       const list = attemptChange(path, change, todoShBeside(path, this.othersWroteAt));
       this.ownStamp = this.stamp();
       if (list) return list;
     }
     throw new Failure(`Cannot write ${path}: another program keeps changing it.`);
+  }
+
+  /** Ends an archiving that was left half done. If that cannot be done now, the next change does it. */
+  settle(): void {
+    try {
+      if (isArchiving(this.path)) this.change((list) => list);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+    }
   }
 
   /** False only if the list can be read and has no such task to do. A missing or empty file may be in mid-save. */

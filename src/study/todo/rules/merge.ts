@@ -1,5 +1,5 @@
 import { findAgain, isBlank, taskAt, type TodoList } from './list.js';
-import { readTask, tickedLine, wordsOf, type Task } from './task.js';
+import { openLine, readTask, tickedLine, wordsOf, type Task } from './task.js';
 
 const PARTS = ['done', 'completed', 'priority', 'created', 'text'] as const;
 
@@ -20,13 +20,13 @@ export function mergedLine(base: Task, myLine: string, theirs: Task): string | u
   const changed = PARTS.filter((part) => mine[part] !== base[part]);
   if (changed.some((part) => theirs[part] !== base[part] && theirs[part] !== mine[part])) return undefined;
   if (changed.every((part) => theirs[part] === mine[part])) return theirs.line;
-  const { done, completed, priority, created, text }: Task = {
+  const merged: Task = {
     ...theirs,
     ...Object.fromEntries(changed.map((part) => [part, mine[part]])),
   };
-  const open = [priority && `(${priority})`, created, text].filter(Boolean).join(' ');
-  if (!done) return open;
-  return completed ? tickedLine(open, completed) : `x ${open}`;
+  const open = openLine(merged);
+  if (!merged.done) return open;
+  return merged.completed ? tickedLine(open, merged.completed) : `x ${open}`;
 }
 
 /** Whether `now` was made from `before` by a program that never saw our change to `after`. */

@@ -46,6 +46,9 @@ export function readTask(line: string, id: number): Task {
   return { id, line, text, done: mark !== null, priority, created, completed: mark?.[2] ?? null };
 }
 
+export const openLine = ({ priority, created, text }: Task): string =>
+  [priority && `(${priority})`, created, text].filter(Boolean).join(' ');
+
 export const wordsOf = (text: string): string[] => text.split(/\s+/);
 
 function marked(text: string, sign: string): string[] {

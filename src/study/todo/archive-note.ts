@@ -1,0 +1,38 @@
+import { existsSync, rmSync } from 'node:fs';
+import * as v from 'valibot';
+import { fileFailure } from '../../core/failure.js';
+import { followLinks, readIfPresent, writeAtomically } from '../../storage/files.js';
+import { DoneFile } from './done-file.js';
+import { withoutDoubles } from './rules/archive.js';
+import type { TodoList } from './rules/list.js';
+
+// Two files cannot change at one instant. So tasks are copied before they are removed, and a note beside the
+// list says how many copies there should be. All of this happens under the list's lock.
+
+const NOTE = v.object({ donePath: v.string(), copies: v.array(v.tuple([v.string(), v.number()])) });
+export type ArchiveNote = v.InferOutput<typeof NOTE>;
+
+const notePath = (listPath: string): string => `${followLinks(listPath)}.archiving`;
+
+export const isArchiving = (listPath: string): boolean => existsSync(notePath(listPath));
+
+export function leaveNote(listPath: string, note: ArchiveNote): void {
+  writeAtomically(notePath(listPath), JSON.stringify(note));
+}
+
+export function dropDoubles({ donePath, copies }: ArchiveNote, list: TodoList): void {
+  new DoneFile(donePath).change((done) => withoutDoubles(done, list, copies));
+}
+
+/** Acts on a note, if there is one, and removes it. The list stays as it is, so no task changes its number. */
+export function settleArchive(listPath: string, list: TodoList): void {
+  const path = notePath(listPath);
+  const bytes = readIfPresent(path);
+  if (!bytes) return;
+  try {
+    dropDoubles(v.parse(NOTE, JSON.parse(bytes.toString())), list);
+    rmSync(path, { force: true });
+  } catch (error) {
+    throw fileFailure('finish the archiving noted in', path, error);
+  }
+}

@@ -1,0 +1,33 @@
+import { changeFile } from '../../storage/change-file.js';
+import { readIfPresent } from '../../storage/files.js';
+import { checkFile, decodeText } from './list-bytes.js';
+import { listContent, readList, type TodoList } from './rules/list.js';
+import { modifiedAt, todoShBeside } from './todo-sh.js';
+
+/** The done.txt. It only grows, so it has no limit of size. Methods throw a Failure. */
+export class DoneFile {
+  constructor(readonly path: string) {}
+
+  read(): TodoList {
+    checkFile(this.path, 'read');
+    return this.decode(readIfPresent(this.path));
+  }
+
+  change(change: (done: TodoList) => TodoList): void {
+    const { path } = this;
+    checkFile(path, 'write');
+    changeFile(
+      path,
+      (bytes) => {
+        const before = this.decode(bytes);
+        const after = change(before);
+        return after === before ? undefined : listContent(after);
+      },
+      todoShBeside(path, modifiedAt(path)),
+    );
+  }
+
+  private decode(bytes: Buffer | undefined): TodoList {
+    return readList(bytes ? decodeText(bytes, this.path) : '');
+  }
+}

@@ -1,0 +1,42 @@
+import type { TodoList } from './list.js';
+
+/** For each line that is on its way between the list and the archive, how many copies the two should hold. */
+export type Copies = [line: string, count: number][];
+
+export function keeping(list: TodoList, isKept: (line: string, index: number) => boolean): TodoList {
+  const kept = list.lines.map(isKept);
+  if (!kept.includes(false)) return list;
+  const filtered = (all: readonly string[]): string[] => all.filter((_, index) => kept[index]);
+  return { ...list, lines: filtered(list.lines), endings: filtered(list.endings) };
+}
+
+export const isFinished = (line: string): boolean => line.startsWith('x ');
+
+/** Empty lines go too, as in todo.sh. */
+export const withoutFinished = (list: TodoList): TodoList =>
+  keeping(list, (line) => line !== '' && !isFinished(line));
+
+export function copiesOf(lines: readonly string[], ...lists: TodoList[]): Copies {
+  const counts = new Map(lines.map((line) => [line, 0]));
+  for (const list of lists)
+    for (const line of list.lines) if (counts.has(line)) counts.set(line, counts.get(line)! + 1);
+  return [...counts];
+}
+
+/** The archive without its last copies of the lines that it and the list now hold too often. */
+export function withoutDoubles(done: TodoList, list: TodoList, copies: Copies): TodoList {
+  const held = copiesOf(
+    copies.map(([line]) => line),
+    list,
+    done,
+  );
+  const excess = new Map(held.map(([line, count], index) => [line, count - copies[index][1]]));
+  const doubles = new Set<number>();
+  for (let index = done.lines.length - 1; index >= 0; index--) {
+    const line = done.lines[index];
+    if ((excess.get(line) ?? 0) <= 0) continue;
+    excess.set(line, excess.get(line)! - 1);
+    doubles.add(index);
+  }
+  return keeping(done, (_, index) => !doubles.has(index));
+}
