@@ -41,6 +41,11 @@ export function defineStudyCommands(program: Command): void {
     .action(async (duration, options) => (await import('./commands/study.js')).study(duration, options));
   defineTimer(program);
   defineTodo(program);
+  for (const purpose of ['add', 'pick'] as const) {
+    withExamples(asScreen(program.command(`${purpose}-task`, { hidden: true })), `${purpose}-task`)
+      .description(`${purpose} a task in a small window, such as a tmux popup`)
+      .action(async (options) => (await import('./commands/study.js')).taskPopup(purpose, options));
+  }
 
   withExamples(asReport(program.command('stats')), 'stats', 'stats --csv > study.csv')
     .description('show your study history')

@@ -8,6 +8,7 @@ import { planOf } from '../study/timer/plan.js';
 import { SharedTimer, type Watcher } from '../study/timer/shared-timer.js';
 import { WatcherProcess } from '../study/timer/watcher-process.js';
 import { todoFileOf } from '../study/todo/todo-path.js';
+import { viewFile } from '../study/todo/view-file.js';
 
 /** Nothing is read until it is asked for. */
 export function openStudyData(
@@ -21,5 +22,14 @@ export function openStudyData(
   const timer = new SharedTimer(clock, history, watcher, () =>
     planOf(settings.read(), usual, (text) => todo.mayBeOpenTask(text)),
   );
-  return { clock, settings, timer, todo, history, totals: new AllTimeTotals(history), usual };
+  return {
+    clock,
+    settings,
+    timer,
+    todo,
+    listView: viewFile(),
+    history,
+    totals: new AllTimeTotals(history),
+    usual,
+  };
 }

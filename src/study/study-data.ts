@@ -1,10 +1,12 @@
 import type { Clock } from '../core/clock.js';
 import type { SettingsFile } from '../storage/settings.js';
+import type { Store } from '../storage/store.js';
 import type { UsualOrder } from './cafe/usual.js';
 import type { AllTimeTotals } from './history/all-time-totals.js';
 import type { History } from './history/history.js';
 import type { SharedTimer } from './timer/shared-timer.js';
 import type { TodoFile } from './todo/todo-file.js';
+import type { SavedView } from './todo/view-file.js';
 
 /** The clock and the files behind Study. `cli/` builds them. */
 export interface StudyData {
@@ -12,6 +14,7 @@ export interface StudyData {
   settings: SettingsFile;
   timer: SharedTimer;
   todo: TodoFile;
+  listView: Store<SavedView>;
   history: History;
   totals: AllTimeTotals;
   usual: UsualOrder;

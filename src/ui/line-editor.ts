@@ -28,6 +28,19 @@ export class LineEditor {
     return this.before + this.after;
   }
 
+  /** The word that ends at the cursor. */
+  get word(): string {
+    return this.before.slice(this.before.lastIndexOf(' ') + 1);
+  }
+
+  /** Puts a whole word in the place of the one that is begun. */
+  completeWord(word: string): void {
+    const { before } = this;
+    this.erase(this.word.length, 0);
+    this.insert(this.after.startsWith(' ') ? word : `${word} `);
+    if (this.refused) this.before = before;
+  }
+
   handle(event: InputEvent): boolean {
     if (event.type === 'paste')
       return this.insert(event.text.replace(/^\n+|\n+$/g, '').replace(/\p{Cc}+/gu, ' '));

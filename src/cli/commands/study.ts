@@ -1,6 +1,6 @@
 import { Records } from '../../arcade/stores/records.js';
 import { SettingsFile } from '../../storage/settings.js';
-import { openStudy } from '../../study/index.js';
+import { openStudy, openTaskPopup } from '../../study/index.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
 import { runStage } from '../../ui/run-stage.js';
 import { breakGames } from '../break-games.js';
@@ -12,5 +12,12 @@ export function study(duration: string | undefined, options: ScreenOptions): voi
   const settings = new SettingsFile();
   runStage(options, settings, (stage) =>
     openStudy(stage, { data: openStudyData(settings), durationMs, games: breakGames(stage, new Records()) }),
+  );
+}
+
+export function taskPopup(purpose: 'add' | 'pick', options: ScreenOptions): void {
+  const settings = new SettingsFile();
+  runStage(options, settings, (stage) =>
+    openTaskPopup(stage, purpose, openStudyData(settings), breakGames(stage, new Records())),
   );
 }

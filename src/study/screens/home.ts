@@ -11,10 +11,12 @@ import type { KeyRow } from '../../ui/keys.js';
 import { THEME } from '../../ui/theme.js';
 import { drawCafe } from '../art/scenes.js';
 import { spanText } from '../timer/rules/duration.js';
-import { CAFE_COLOURS, drawCaption, ON_WOOD, timerText } from './look.js';
+import { titleOf } from '../todo/rules/tags.js';
+import { CAFE_COLOURS, drawBanner, drawCaption, ON_WOOD, timerText } from './look.js';
 import { PlacesScene } from './places.js';
 import { StatsScene } from './stats/scene.js';
 import { inHelp, StudyScene, type Study } from './study-scene.js';
+import { planText } from './todo/day-summary.js';
 import { TodoScene } from './todo/scene.js';
 
 const LEAST_ROWS_FOR_PICTURE = 11;
@@ -117,6 +119,14 @@ export class HomeScene extends StudyScene {
     });
     drawBigText(canvas, 'Study', title, { colour: CAFE_COLOURS.cream });
     drawCaption(canvas, this.model.today, lineOf(title, titleRows), THEME.accent);
+    drawBanner(canvas, this.listNews(cols), lineOf(area, title.row + titleRows + 1), CAFE_COLOURS.cream);
+  }
+
+  /** What the list has to say at the door. */
+  private listNews(cols: number): string {
+    const { timer, offeredList } = this.model;
+    if (timer.task !== null) return `▸ ${titleOf(timer.task)}`;
+    return offeredList ? 'To do can use your todo.sh list' : planText(this.model, cols);
   }
 
   private greetingText(): string {

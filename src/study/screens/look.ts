@@ -1,7 +1,8 @@
 import type { Canvas } from '../../graphics/canvas.js';
 import type { Rgb } from '../../graphics/colour.js';
-import { inset, type Rect } from '../../graphics/geometry.js';
-import { truncate } from '../../graphics/text.js';
+import { centred, inset, type Rect } from '../../graphics/geometry.js';
+import { textWidth, truncate } from '../../graphics/text.js';
+import { drawHighlight, isSmooth } from '../../ui/panel.js';
 import { THEME, type Colours } from '../../ui/theme.js';
 import { countdownText } from '../timer/rules/duration.js';
 import { headlineOf, outlookOf, type Status } from '../timer/rules/status.js';
@@ -13,6 +14,7 @@ export const CAFE_COLOURS = {
   faint: 0x8f86b0,
   mint: 0x9fe6b8,
   sky: 0x9cd0ff,
+  rose: 0xff8a9c,
 } as const;
 
 /** For buttons that lie on the café's wood. */
@@ -24,6 +26,21 @@ export function drawCaption(canvas: Canvas, text: string, area: Rect, fg: Rgb, b
   const padded = canvas.plain && line.length + 2 <= area.cols ? ` ${line} ` : line;
   canvas.text(area.col + area.cols / 2, area.row, padded, { fg, bold, align: 'centre' });
 }
+
+/** A caption that can be read over any picture. */
+export function drawBanner(canvas: Canvas, text: string, line: Rect, colour: Rgb): void {
+  const width = textWidth(text);
+  const cols = Math.min(line.cols, width + 2 + ((line.cols - width) % 2));
+  const ground = centred(line, { cols, rows: 1 });
+  if (width === 0) return;
+  if (isSmooth(canvas)) drawHighlight(canvas, ground, THEME.paper);
+  else if (!canvas.plain) canvas.veil(ground, THEME.night, 0.4);
+  drawCaption(canvas, text, line, colour, true);
+}
+
+/** The first that fits, or else the last. */
+export const fitting = (cols: number, ...texts: string[]): string =>
+  texts.find((text) => text.length <= cols) ?? texts[texts.length - 1];
 
 /** The area without a margin of one cell at each side, where it can spare that. */
 export const withMargin = (area: Rect): Rect => inset(area, area.cols >= 20 ? 1 : 0, 0);

@@ -2,16 +2,19 @@ import type { Scene } from '../../ui/elements/scene.js';
 import type { Stage } from '../../ui/stage.js';
 import { orderFor, usualOrder, type Order } from '../cafe/order.js';
 import { dayStart } from '../history/rules/days.js';
-import { tallyBy, taskOf, type Tally } from '../history/rules/stats.js';
+import { dayIn, tallyBy, tallyDays, taskOf, type Tally } from '../history/rules/stats.js';
 import { todayText } from '../history/rules/today.js';
 import type { StudyData } from '../study-data.js';
 import { announce } from '../timer/announce.js';
-import { attend, reorder, type TimerAction } from '../timer/rules/actions.js';
+import { attend, pickTask, reorder, type TimerAction } from '../timer/rules/actions.js';
 import { announcementText, replacementText } from '../timer/rules/announcement.js';
 import { statusOf, type Status } from '../timer/rules/status.js';
 import { endsAt, hasLapsed, idleTimer } from '../timer/rules/timer.js';
 import type { TimerChange } from '../timer/shared-timer.js';
 import { OpenList, type Undo } from '../todo/open-list.js';
+import type { Task } from '../todo/rules/task.js';
+import { listToOffer } from '../todo/todo-path.js';
+import type { PictureSize, SavedView } from '../todo/view-file.js';
 import { Radio } from './radio.js';
 import { TypingGuard } from './typing-guard.js';
 import { both, UndoStack } from './undo-stack.js';
@@ -34,6 +37,9 @@ export class StudyModel {
   order!: Order;
   usual?: Order;
   today = '';
+  focusesToday = 0;
+  pictureSize: PictureSize;
+  private todoShList?: string;
   taskTallies = new Map<string, Tally>();
   onSessionStart?: () => void;
   private historySeen = '';
@@ -42,12 +48,47 @@ export class StudyModel {
     private readonly stage: Stage,
     readonly data: StudyData,
   ) {
-    this.list = new OpenList(data.todo, () => data.clock.now());
+    const { picture, ...view } = data.listView.read();
+    this.list = new OpenList(
+      data.todo,
+      () => data.clock.now(),
+      (from, to) => this.timer.task === from && this.act(pickTask(to)),
+    );
+    this.list.setView(view);
+    this.pictureSize = picture;
     this.radio = new Radio(stage);
   }
 
   get status(): Status {
     return statusOf(this.timer, this.data.clock.now());
+  }
+
+  /** The path of todo.sh's list, while the user has none here. */
+  get offeredList(): string | undefined {
+    return this.list.all.length === 0 ? this.todoShList : undefined;
+  }
+
+  /** The focuses that were finished on the task. */
+  focusesOn(task: Task): number {
+    return this.taskTallies.get(task.text)?.sessions ?? 0;
+  }
+
+  /** Shows the list in another way, now and the next time. */
+  changeView(changes: Partial<SavedView>): void {
+    const show = ({ picture, ...view }: SavedView): void => {
+      this.list.setView(view);
+      this.pictureSize = picture;
+      this.data.listView.updateOrRemember(() => ({ ...view, picture }));
+    };
+    const last = { ...this.list.view, picture: this.pictureSize };
+    show({ ...last, ...changes });
+    this.guard.ifStray(() => show(last));
+  }
+
+  /** Makes this file the list. With none, it is teabreak's own. */
+  useList(todoFile: string): void {
+    this.data.settings.change({ todoFile });
+    this.poll();
   }
 
   /** Keeps up with the files for as long as the scene is open. */
@@ -127,7 +168,9 @@ export class StudyModel {
     const hasChanged = this.timer !== timer || isReordered;
     if (hasChanged) this.order = orderFor(this.timer.orderMs ?? data.timer.plan().lengthMs.focus, data.usual);
     this.announce();
-    if ([hasChanged, this.list.check(), this.checkHistory(now)].includes(true)) this.stage.refresh();
+    const isListNew = this.list.check();
+    if (isListNew) this.todoShList = listToOffer(data.settings);
+    if ([hasChanged, isListNew, this.checkHistory(now)].includes(true)) this.stage.refresh();
     if (!this.isInSession) this.radio.switchOff();
     else if (!isInSession) this.onSessionStart?.();
   }
@@ -147,6 +190,7 @@ export class StudyModel {
     this.historySeen = seen;
     const sessions = this.data.history.sinceOrNone(dayStart(now, -RECENT_DAYS));
     this.today = todayText(sessions, now);
+    this.focusesToday = dayIn(tallyDays(sessions), dayStart(now)).sessions;
     this.taskTallies = tallyBy(sessions, taskOf);
     return true;
   }

@@ -43,7 +43,7 @@ export abstract class StudyScene extends Scene {
     const isUsed = (name: string): boolean =>
       isTyping || !!layer?.keys().some(({ keys }) => keys.includes(name));
     if (key !== undefined || isClick(event)) this.model.noteAttention();
-    if (this.model.guard.ignores(event, now, isUsed)) return true;
+    if (this.model.guard.ignores(event, now, isUsed, !!isTyping)) return true;
     // Tab and Enter are how a shell's file name is completed, so they must not answer a question.
     return layer instanceof Dialog ? key === 'tab' : (this.editor?.handle(event) ?? false);
   }

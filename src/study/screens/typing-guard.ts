@@ -6,7 +6,7 @@ const WORD_GAP_MS = 2000;
 const LINE_GAP_MS = 10_000;
 /** Common commands that are spelled wholly in shortcuts, or whose first letters open a field. */
 const SPELLED_IN_SHORTCUTS =
-  /^(ag|alias|apt(-\w+)?|awk|aws|echo|emacs|env|eval|exec|exit|export|fd|java|la|last|less|ll|ls|make|man|pacman|passwd|patch|perl|ps|tmux|xargs|xxd)$/;
+  /^(\(cat|\(cd|ag|alias|apt(-\w+)?|awk|aws|echo|emacs|env|eval|exec|exit|export|fd|java|la|last|less|ll|ls|make|man|pacman|passwd|patch|perl|ps|tmux|xargs|xxd)$/;
 const PART_OF_TYPING = ['enter', 'tab', 'backspace'];
 const ENDS_TYPING = ['enter', 'escape', 'up', 'down'];
 
@@ -29,12 +29,14 @@ export class TypingGuard {
   }
 
   /** Whether the screen must ignore the event. `isUsed` tells whether a character means anything there. */
-  ignores(event: InputEvent, now: number, isUsed: (key: string) => boolean): boolean {
+  ignores(event: InputEvent, now: number, isUsed: (key: string) => boolean, isInField: boolean): boolean {
     const key = keyPressed(event);
     if (isClick(event) || event.type === 'paste') this.forget();
     if (key === undefined || event.type !== 'key') return false;
     if (now - this.lastAt > (this.state === 'typing' ? LINE_GAP_MS : WORD_GAP_MS)) this.forget();
     this.lastAt = now;
+    // Only a word that began as shortcuts can be a command; a task may well begin with "make".
+    if (isInField && this.state === 'shortcuts' && this.line === '') return false;
 
     const endsCommand = (key === 'enter' || key === 'space') && SPELLED_IN_SHORTCUTS.test(this.line);
     if (this.state === 'shortcuts' && event.text !== '' && !endsCommand) {

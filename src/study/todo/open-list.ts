@@ -1,6 +1,7 @@
 import { Failure } from '../../core/failure.js';
 import { localDate } from '../../core/local-date.js';
 import { archive, unarchive } from './archive.js';
+import { labelsOf } from './rules/completion.js';
 import {
   added,
   findAgain,
@@ -15,10 +16,10 @@ import {
   type TodoList,
 } from './rules/list.js';
 import { findReworded, mergedLine } from './rules/merge.js';
-import { withDatesSpelt } from './rules/tags.js';
+import { hasDate, withDatesSpelt, withTag } from './rules/tags.js';
 import { asOneLine, readTask, wordsOf, type Task } from './rules/task.js';
 import { successorIn, ticked, unticked } from './rules/ticking.js';
-import { inView, matcherOf, WHOLE_FILE, type View } from './rules/view.js';
+import { inView, isForToday, isHidden, matcherOf, WHOLE_FILE, type View } from './rules/view.js';
 import type { TodoFile } from './todo-file.js';
 
 /** Takes back one change, whatever else has happened to the list, and gives its own undo. Throws a Failure. */
@@ -47,7 +48,10 @@ export class OpenList {
   all: readonly Task[] = [];
   /** Those that the view and the filter let through. `index` counts in these. */
   tasks: readonly Task[] = [];
+  /** The open tasks that are due or chosen. */
+  todays: readonly Task[] = [];
   doneCount = 0;
+  hiddenCount = 0;
   view = WHOLE_FILE;
   filter = '';
   today = '';
@@ -57,15 +61,32 @@ export class OpenList {
   /** What the user last selected. It is kept while the file lacks it, as one that is being saved does. */
   private chosen?: { task: Task; index: number };
   private unfiltered: readonly Task[] = [];
+  private labelsFound?: string[];
   private stamp?: string;
 
   constructor(
     private readonly file: TodoFile,
     private readonly now: () => number,
+    /** Hears of each change of ours to a task's words, in an undo too. */
+    private readonly onReworded: (from: string, to: string) => void = () => {},
   ) {}
 
   get selected(): Task | undefined {
     return this.tasks[this.index];
+  }
+
+  /** Hidden tasks are not counted. */
+  get openCount(): number {
+    return this.all.length - this.doneCount - this.hiddenCount;
+  }
+
+  get isInFileOrder(): boolean {
+    return !this.view.isToday && !this.view.byUrgency;
+  }
+
+  /** The +projects and @contexts in use. */
+  get labels(): string[] {
+    return (this.labelsFound ??= labelsOf(this.all));
   }
 
   select(index: number): void {
@@ -100,12 +121,13 @@ export class OpenList {
     return true;
   }
 
-  /** Each line that is not blank becomes a task. */
+  /** Each line that is not blank becomes a task. In the Today view, one with no date is chosen for today. */
   add(text: string): ListChange | undefined {
     const lines = text
       .split(/[\r\n]/)
       .map((line) => this.asEntered(line))
-      .filter(Boolean);
+      .filter(Boolean)
+      .map((line) => (this.view.isToday && !hasDate(line) ? withTag(line, 'plan', this.today) : line));
     return lines.length === 0 ? undefined : this.append(lines);
   }
 
@@ -120,7 +142,7 @@ export class OpenList {
       return task ? withLine(before, task.id, task.line) : before;
     });
     this.show(list, task);
-    return task && theirs ? { task, undo: this.undoOfRewrite(theirs, task) } : { conflict: true, theirs };
+    return task && theirs ? { task, undo: this.rewritten(theirs, task) } : { conflict: true, theirs };
   }
 
   /** Changes the task's line as it now stands in the file. */
@@ -132,7 +154,7 @@ export class OpenList {
       return withLine(before, task.id, task.line);
     });
     this.show(list, task);
-    return { task, undo: this.undoOfRewrite(old, task) };
+    return { task, undo: this.rewritten(old, task) };
   }
 
   /** Where the view moves a ticked task away, the selection stays behind, on the next thing to do. */
@@ -142,8 +164,7 @@ export class OpenList {
     const change = this.tick(seen, (list, task) =>
       seen.done ? unticked(list, task) : ticked(list, task, today),
     );
-    if (!seen.done && this.selected?.id !== change.task.id) this.select(this.index);
-    else if (!seen.done && (this.view.isToday || this.view.byUrgency)) this.select(index);
+    if (!seen.done && !this.isInFileOrder) this.select(index);
     return change;
   }
 
@@ -174,8 +195,7 @@ export class OpenList {
 
   /** Moves the task down past `by` others in sight, or up if that is negative. Undefined if it is at that end. */
   move(seen: Task, by: number): ListChange | undefined {
-    if (this.view.isToday || this.view.byUrgency)
-      throw new Failure('Tasks can be moved only in the order of the file.');
+    if (!this.isInFileOrder) throw new Failure('Tasks can be moved only in the order of the file.');
     const placeIn = (tasks: readonly Task[], { id }: Task): number =>
       tasks.findIndex((task) => task.id === id);
     const target = this.tasks[this.clamp(placeIn(this.tasks, seen) + by)] ?? seen;
@@ -227,7 +247,9 @@ export class OpenList {
     return { task, undo };
   }
 
-  private undoOfRewrite(old: Task, task: Task): Undo {
+  /** Tells of the change, and gives its undo. */
+  private rewritten(old: Task, task: Task): Undo {
+    if (task.text !== old.text) this.onReworded(old.text, task.text);
     return () => {
       let [theirs, back] = [task, old];
       const list = this.file.change((now) => {
@@ -236,7 +258,7 @@ export class OpenList {
         return withLine(now, back.id, back.line);
       });
       this.show(list, back);
-      return this.undoOfRewrite(theirs, back);
+      return this.rewritten(theirs, back);
     };
   }
 
@@ -248,6 +270,9 @@ export class OpenList {
     this.today = localDate(this.now());
     this.all = tasksOf(list);
     this.doneCount = this.all.filter((task) => task.done).length;
+    this.hiddenCount = this.all.filter((task) => isHidden(task, this.today)).length;
+    this.todays = this.all.filter((task) => !task.done && isForToday(task, this.today));
+    this.labelsFound = undefined;
     this.problem = undefined;
     this.arrange(wanted && findReworded(list, wanted)?.id);
   }
@@ -262,7 +287,8 @@ export class OpenList {
     this.tasks = this.filter === '' ? this.unfiltered : this.unfiltered.filter(({ line }) => matches(line));
     const index = this.tasks.findIndex(({ id }) => id === wantedId);
     if (index >= 0) this.select(index);
-    else if (this.chosen) this.index = this.clamp(this.chosen.index);
-    else this.select(0);
+    // A task that the file lacks may come back, but one that has left the view hands the selection on.
+    else if (this.chosen && wantedId === undefined) this.index = this.clamp(this.chosen.index);
+    else this.select(this.chosen?.index ?? 0);
   }
 }

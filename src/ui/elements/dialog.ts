@@ -139,6 +139,8 @@ export class Dialog extends Layer {
     const style = { fg: isLit ? THEME.night : THEME.ink, bold: isLit, marked: isLit };
     if (isLit) drawHighlight(canvas, inset(area, this.hasBorder ? -1 : 0, 0), THEME.accent, true);
     canvas.text(area.col, area.row, truncate(`${isLit ? '▸' : ' '} ${command.label}`, area.cols), style);
+    if (command.key?.length === 1 && textWidth(command.label) + 5 <= area.cols)
+      canvas.text(area.col + area.cols - 1, area.row, command.key, isLit ? style : { fg: THEME.accent });
   }
 
   private warningText(): string {

@@ -102,7 +102,7 @@ export class TimerControls {
     const { radio } = model;
     const wasOff = radio.choice.tracks.length === 0;
     const layout = this.layout();
-    const isNamed = layout.kind === 'picture' && layout.side?.footer.rows === 2;
+    const isNamed = layout.side?.footer !== undefined;
     radio.step(1);
     model.guard.ifStray(() => radio.step(-1));
     if (stage.preferences.muted && wasOff) stage.toast('Sound is off. 0 turns it on.');

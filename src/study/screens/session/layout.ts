@@ -1,6 +1,14 @@
 import { clamp } from '../../../core/easing.js';
 import { centred, inset, lineOf, type Rect, type Size } from '../../../graphics/geometry.js';
+import type { PictureSize } from '../../todo/view-file.js';
 import { withMargin } from '../look.js';
+
+/** The side or the lower part, where there is room for the list. */
+interface Side {
+  area: Rect;
+  list: Rect;
+  footer?: Rect;
+}
 
 /** The picture, and the places in it. */
 export interface PictureLayout {
@@ -12,17 +20,17 @@ export interface PictureLayout {
   walk: Rect;
   counter: Rect;
   buttons: Rect;
-  /** The side or the lower part, where there is room for the list. */
-  side?: { area: Rect; list: Rect; footer: Rect };
+  side?: Side;
 }
 
-/** A few rows of text, for a pane that is too low or too narrow for a picture. */
+/** A few rows of text, for a pane that is too low or too narrow for a picture, or has given it up. */
 export interface StripLayout {
   kind: 'strip';
   /** For large digits, where they fit. */
   clock?: Rect;
   text: Rect;
   buttons?: Rect;
+  side?: Side;
 }
 
 export type SessionLayout = PictureLayout | StripLayout;
@@ -30,6 +38,7 @@ export type SessionLayout = PictureLayout | StripLayout;
 const LEAST_PICTURE: Size = { cols: 20, rows: 10 };
 const LEAST_COLS_SIDE_BY_SIDE = 60;
 const LEAST_ROWS_STACKED = 20;
+const SMALL_PICTURE: Size = { cols: 30, rows: 12 };
 const STRIP_BUTTON_COLS = 29;
 
 /** Digits are five blocks high, and a block is half a row or more; in plain characters, a row or more. */
@@ -63,15 +72,13 @@ function withPicture(area: Rect, plain: boolean): PictureLayout {
   };
 }
 
-function side(area: Rect): PictureLayout['side'] {
-  const margin = area.rows >= 13 ? 1 : 0;
-  const footerRows = area.rows >= 12 ? 2 : 1;
-  const gap = area.rows >= 16 ? 1 : 0;
-  const list = lineOf(area, margin, area.rows - margin - gap - footerRows);
+/** `typingRows` at the bottom are left to what is being typed. */
+function side(area: Rect, typingRows: number, margin = area.rows >= 13 ? 1 : 0): Side {
+  const hasFooter = typingRows === 0 && area.rows >= 8;
   return {
     area,
-    list,
-    footer: inset(lineOf(area, area.rows - footerRows, footerRows), area.cols >= 24 ? 2 : 1, 0),
+    list: lineOf(area, margin, Math.max(0, area.rows - margin - (hasFooter ? 1 : typingRows))),
+    footer: hasFooter ? inset(lineOf(area, area.rows - 1), area.cols >= 24 ? 2 : 1, 0) : undefined,
   };
 }
 
@@ -92,18 +99,40 @@ function strip(area: Rect, plain: boolean): StripLayout {
   };
 }
 
+/** The time on a line or two, over the list. */
+export function layOutListAlone(area: Rect, typingRows: number): StripLayout & { side: Side } {
+  const margin = area.rows >= 20 ? 1 : 0;
+  const top = inset(lineOf(area, margin, area.rows >= 12 ? 2 : 1), area.cols >= 24 ? 1 : 0, 0);
+  const used = margin + top.rows;
+  return { ...strip(top, true), side: side(lineOf(area, used, area.rows - used), typingRows) };
+}
+
 /** Side by side when wide, stacked when tall, the picture alone when small, and a strip when tiny. */
-export function layOutSession({ cols, rows }: Size, plain: boolean): SessionLayout {
+export function layOutSession(
+  { cols, rows }: Size,
+  plain: boolean,
+  picture: PictureSize = 'large',
+  typingRows = 0,
+): SessionLayout {
   const area = { col: 0, row: 0, cols, rows };
+  const isSmall = picture === 'small';
   if (cols < LEAST_PICTURE.cols || rows < LEAST_PICTURE.rows) return strip(area, plain);
+  if (picture === 'none') return layOutListAlone(area, typingRows);
   if (cols >= LEAST_COLS_SIDE_BY_SIDE && cols >= rows * 1.7) {
-    const left = cols - clamp(Math.round(cols * 0.3) + 6, 28, 56);
+    const left = isSmall
+      ? Math.max(SMALL_PICTURE.cols, Math.round(cols * 0.35))
+      : cols - clamp(Math.round(cols * 0.3) + 10, 28, 60);
     return {
       ...withPicture({ ...area, cols: left }, plain),
-      side: side({ ...area, col: left, cols: cols - left }),
+      side: side({ ...area, col: left, cols: cols - left }, typingRows),
     };
   }
   if (rows < LEAST_ROWS_STACKED) return withPicture(area, plain);
-  const upper = Math.min(rows - 6, clamp(Math.round(rows * 0.55), 15, Math.max(18, Math.round(cols * 0.65))));
-  return { ...withPicture(lineOf(area, 0, upper), plain), side: side(lineOf(area, upper, rows - upper)) };
+  const upper = isSmall
+    ? SMALL_PICTURE.rows
+    : Math.min(rows - 6, clamp(Math.round(rows * 0.55), 15, Math.max(18, Math.round(cols * 0.6))));
+  return {
+    ...withPicture(lineOf(area, 0, upper), plain),
+    side: side(lineOf(area, upper, rows - upper), typingRows),
+  };
 }

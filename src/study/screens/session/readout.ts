@@ -1,27 +1,26 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
-import { boxOf, centred, lineOf, ROW, type Rect } from '../../../graphics/geometry.js';
-import { truncate } from '../../../graphics/text.js';
+import { boxOf, lineOf, ROW, type Rect } from '../../../graphics/geometry.js';
+import { textWidth, truncate } from '../../../graphics/text.js';
 import { Element } from '../../../ui/elements/element.js';
-import { drawHighlight, isSmooth } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
 import { countdownText } from '../../timer/rules/duration.js';
 import { headlineOf, outlookOf, progressOf, type Status } from '../../timer/rules/status.js';
-import { CAFE_COLOURS, drawCaption } from '../look.js';
+import { titleOf } from '../../todo/rules/tags.js';
+import { CAFE_COLOURS, drawBanner, fitting } from '../look.js';
 import type { StudyModel } from '../study-model.js';
+import { currentTaskLines } from '../todo/current-task.js';
 import { drawClock } from './clock.js';
-import type { SessionLayout, StripLayout } from './layout.js';
+import type { PictureLayout, SessionLayout, StripLayout } from './layout.js';
 
 const { panel, cream, faint, mint } = CAFE_COLOURS;
+
+const LEAST_TASK_COLS = 6;
 
 function colourOf({ state, phase }: Status): Rgb {
   if (state !== 'running') return THEME.accent;
   return phase === 'focus' ? cream : mint;
 }
-
-/** The first that fits, or else the last. */
-const fitting = (cols: number, ...texts: string[]): string =>
-  texts.find((text) => text.length <= cols) ?? texts[texts.length - 1];
 
 /** In little room, that the timer has stopped matters more than which phase it is. */
 const captionsOf = (status: Status): string[] => [
@@ -36,44 +35,49 @@ export class Readout extends Element {
     private readonly model: StudyModel,
     private readonly layout: () => SessionLayout,
     /** Stands in for the key bar, in a pane that is too low to have one. */
-    private readonly hint: () => string,
+    private readonly hint = (): string => '',
   ) {
     super(parent);
   }
 
   protected override paint(canvas: Canvas): void {
     const layout = this.layout();
-    const { status } = this.model;
-    if (layout.kind === 'strip') return drawStrip(canvas, layout, status, canvas.rows < 4 ? this.hint() : '');
-    const { clock, caption, side } = layout;
-    const text = fitting(caption.cols, ...captionsOf(status));
-    const cols = text.length + 2 + ((caption.cols - text.length) % 2);
-    drawClock(canvas, countdownText(status.remainingMs), clock, colourOf(status));
-    const ground = centred(caption, { cols, rows: 1 });
-    if (isSmooth(canvas)) drawHighlight(canvas, ground, THEME.paper);
-    else if (!canvas.plain) canvas.veil(ground, THEME.night, 0.4);
-    drawCaption(canvas, text, caption, cream, true);
-    if (!side) return;
-    const { area } = side;
+    const { model } = this;
+    if (layout.kind === 'strip') drawStrip(canvas, layout, model.status, canvas.rows < 4 ? this.hint() : '');
+    else drawOverPicture(canvas, layout, model);
+    if (!layout.side) return;
+    const { area, footer } = layout.side;
+    const isOverPicture = layout.kind === 'picture';
     canvas.fill(area, panel);
     // Without colour, only a line parts the list from the picture beside it.
-    if (canvas.plain && area.col > 0)
+    if (canvas.plain && isOverPicture && area.col > 0)
       canvas.art(area.col, area.row, Array<string>(area.rows).fill('|'), faint);
-    drawFooter(canvas, side.footer, this.model);
+    if (footer) drawFooter(canvas, footer, model, canvas.plain && isOverPicture && layout.clock.rows > 1);
   }
 }
 
-function drawBothEnds(canvas: Canvas, line: Rect, left: string, right: string): void {
-  canvas.text(line.col + line.cols, line.row, right, { fg: THEME.muted, align: 'right' });
-  canvas.text(line.col, line.row, truncate(left, line.cols - right.length - 1), { fg: faint });
+function drawOverPicture(canvas: Canvas, layout: PictureLayout, model: StudyModel): void {
+  const { clock, caption, drink, side } = layout;
+  const { status } = model;
+  drawClock(canvas, countdownText(status.remainingMs), clock, colourOf(status));
+  drawBanner(canvas, fitting(caption.cols, ...captionsOf(status)), caption, cream);
+  // Beside a list, the current task has its card there.
+  if (side) return;
+  currentTaskLines(model, caption.cols, Math.max(1, drink.row - caption.row - 1)).forEach((line, down) =>
+    drawBanner(canvas, down === 0 ? `▸ ${line}` : line, lineOf(caption, down + 1), THEME.accent),
+  );
 }
 
-/** The time is here as text too, for whatever reads the screen and cannot see the large digits. */
-function drawFooter(canvas: Canvas, area: Rect, { status, today, order, radio }: StudyModel): void {
-  const time = countdownText(status.remainingMs);
-  if (area.rows === 1) return drawBothEnds(canvas, area, today, time);
-  drawBothEnds(canvas, area, order.drink.name, time);
-  drawBothEnds(canvas, lineOf(area, 1), `♪ ${radio.choice.title}`, today);
+/** The plain look spells the time too, for whatever reads the screen and cannot see the large digits. */
+function drawFooter(
+  canvas: Canvas,
+  line: Rect,
+  { status, today, radio }: StudyModel,
+  hasTime: boolean,
+): void {
+  const left = `${hasTime ? `${countdownText(status.remainingMs)} ` : ''}♪ ${radio.choice.title}`;
+  canvas.text(line.col + line.cols, line.row, today, { fg: THEME.muted, align: 'right' });
+  canvas.text(line.col, line.row, truncate(left, line.cols - today.length - 1), { fg: faint });
 }
 
 function drawProgress(canvas: Canvas, line: Rect, status: Status): void {
@@ -100,14 +104,25 @@ function drawStrip(canvas: Canvas, layout: StripLayout, status: Status, hint: st
     finished: 'done',
     idle: '',
   }[status.state];
-  const words = fitting(room - time.length - 1, ...captionsOf(status), short, '');
+  const task = status.task === null || layout.side ? '' : `▸ ${titleOf(status.task)}`;
+  const wanted = text.rows < 3 && task ? Math.min(textWidth(task), room / 2) + 2 : 0;
+  const words = fitting(
+    Math.max(Math.min(short.length, room - time.length - 1), room - wanted - time.length - 1),
+    ...captionsOf(status),
+    short,
+    '',
+  );
   const line = `${time} ${words}`.trimEnd();
   const col = text.cols < 24 ? Math.max(0, Math.floor((canvas.cols - line.length) / 2)) : text.col;
   canvas.text(col, text.row, line, { fg: THEME.muted });
   canvas.text(col, text.row, time, { fg: colourOf(status), bold: true });
   if (text.rows >= 2) drawProgress(canvas, lineOf(text, text.rows - 1), status);
-  if (text.rows < 3) return;
-  const task = status.task !== null && status.phase === 'focus' ? `▸ ${status.task}` : '';
+  if (text.rows < 3) {
+    const left = text.col + room - col - line.length - 2;
+    if (left >= LEAST_TASK_COLS)
+      canvas.text(col + line.length + 2, text.row, truncate(task, left), { fg: THEME.accent });
+    return;
+  }
   const keys = text.cols >= hint.length + (task ? 16 : 0) ? hint : '';
   const detail = words.includes('·') ? '' : outlookOf(status);
   canvas.text(text.col, text.row + 1, truncate(task || detail, text.cols - keys.length - (keys ? 2 : 0)), {

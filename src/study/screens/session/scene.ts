@@ -3,9 +3,11 @@ import { Element } from '../../../ui/elements/element.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import { Picture } from '../../../ui/elements/picture.js';
 import type { KeyRow } from '../../../ui/keys.js';
+import { stepped } from '../../../ui/navigation.js';
+import { PICTURE_SIZES } from '../../todo/view-file.js';
 import { StatsScene } from '../stats/scene.js';
 import { inHelp, StudyScene } from '../study-scene.js';
-import { TaskEditor } from '../todo/editor.js';
+import { EntryBar } from '../todo/entry-bar.js';
 import { TodoPanel } from '../todo/panel.js';
 import { TodoScene } from '../todo/scene.js';
 import { BreakOffer } from './break-offer.js';
@@ -21,7 +23,6 @@ const LEAST_COLS_FOR_ALL_HINTS = 110;
 
 /** The countdown, the drink, the companion and the list. */
 export class SessionScene extends StudyScene {
-  protected override readonly editor: TaskEditor = new TaskEditor(this, () => this.listArea !== undefined);
   private layout: SessionLayout = layOutSession(this.stage.view, this.stage.look.plain);
   private readonly opener = new GameOpener(this);
   /** All but the list, which takes the whole of a pane that shrinks while a task is typed. */
@@ -38,14 +39,17 @@ export class SessionScene extends StudyScene {
   );
   private readonly offer: BreakOffer = new BreakOffer(this, this.opener);
   private readonly controls: TimerControls = new TimerControls(this, this.timerPart, () => this.layout);
-  private readonly panel: TodoPanel = new TodoPanel(this, this.editor);
+  protected override readonly editor: EntryBar = new EntryBar(this, () => this.listArea !== undefined);
+  private readonly panel: TodoPanel = new TodoPanel(this, this.editor, () => [
+    { label: this.model.pictureSize === 'none' ? '▼' : '▲', run: () => this.tradePicture() },
+  ]);
   /** The picture's own clock, which stands still with the timer. */
   private timeMs = 0;
   private lastBeatAt = 0;
 
   /** A picture has its buttons at the bottom, and a strip at the top. */
   override toastsAtTop(): boolean {
-    return this.layout.kind === 'picture';
+    return this.layout.kind === 'picture' || this.editor.isOpen;
   }
 
   override update(now: number): void {
@@ -69,12 +73,13 @@ export class SessionScene extends StudyScene {
     const { pause, music, skip, extra, end } = this.controls.keys();
     const openList = (): TodoScene => this.open(new TodoScene(study));
     const list = { keys: ['l'], label: 'list', about: 'the list alone', run: openList };
-    const add = { keys: ['a'], label: 'add a task', run: () => openList().editor.open() };
+    const add = { keys: ['a'], label: 'add a task', run: () => openList().editor.task.open() };
     const stats = { keys: ['t'], label: 'stats', run: () => this.open(new StatsScene(study)) };
     return [
       ...this.offer.keys(),
       pause,
       ...(this.listArea ? [...this.panel.keys(), ...inHelp(list)] : [list, ...inHelp(add)]),
+      ...inHelp({ keys: [']'], label: 'trade picture for list', run: () => this.tradePicture() }),
       music,
       skip,
       ...(this.width >= LEAST_COLS_FOR_ALL_HINTS ? [extra, stats, end] : inHelp(extra, stats, end)),
@@ -84,13 +89,22 @@ export class SessionScene extends StudyScene {
   }
 
   help(): Help {
-    return { title: 'At your table', lines: ['Each ● is a session that was finished on that task.'] };
+    return {
+      title: 'At your table',
+      lines: ['Each ● is a focus that was finished on that task, and each ○ one still expected.'],
+    };
   }
 
   protected override layOut(area: Rect): void {
-    const layout = (this.layout = layOutSession(area, this.stage.look.plain));
+    const typingRows = this.editor.placeIn(area);
+    const layout = (this.layout = layOutSession(
+      area,
+      this.stage.look.plain,
+      this.model.pictureSize,
+      typingRows,
+    ));
     this.timerPart.hidden = this.editor.isOpen && !this.listArea;
-    this.panel.place(this.timerPart.hidden ? area : this.listArea);
+    this.panel.place(this.timerPart.hidden ? lineOf(area, 0, area.rows - typingRows) : this.listArea);
     this.scenery.place(
       layout.kind === 'picture'
         ? lineOf(layout.picture, 0, layout.picture.rows + layout.counter.rows)
@@ -101,12 +115,17 @@ export class SessionScene extends StudyScene {
   }
 
   private get listArea(): Rect | undefined {
-    return this.layout.kind === 'picture' ? this.layout.side?.list : undefined;
+    return this.layout.side?.list;
   }
 
   private get isMoving(): boolean {
     const { state } = this.model.timer.current;
     return state === 'running' && !this.stage.look.reducedMotion && this.layout.kind === 'picture';
+  }
+
+  private tradePicture(): void {
+    const next = stepped(PICTURE_SIZES.indexOf(this.model.pictureSize), 1, PICTURE_SIZES.length);
+    this.model.changeView({ picture: PICTURE_SIZES[next] });
   }
 
   private hint(): string {

@@ -3,10 +3,8 @@ import { truncate } from '../../../graphics/text.js';
 import { isClick, type InputEvent } from '../../../terminal/events.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { LineEditor } from '../../../ui/line-editor.js';
-import { pickTask } from '../../timer/rules/actions.js';
 import { asOneLine, type Task } from '../../todo/rules/task.js';
 import type { StudyScene } from '../study-scene.js';
-import { both } from '../undo-stack.js';
 import { quoted } from './task-actions.js';
 
 const LONGEST_TYPED = 2000;
@@ -85,6 +83,8 @@ export class TaskEditor {
     const { model, stage } = this.scene;
     const change = model.list.add(text);
     if (change) model.undos.record(`adding ${name ?? quoted(change.task)}`, change.undo);
+    if (change && model.list.selected?.id !== change.task.id)
+      stage.toast('Added. This view does not show it.');
     stage.sound.play('pop');
     this.close();
   }
@@ -110,8 +110,7 @@ export class TaskEditor {
     if ('conflict' in result) return this.askWhich(result.theirs);
     stage.sound.play('pop');
     this.close();
-    const undoPick = model.timer.task === task.text ? model.act(pickTask(result.task.text)) : undefined;
-    model.undos.record(`editing ${quoted(task)}`, both(result.undo, undoPick));
+    model.undos.record(`editing ${quoted(task)}`, result.undo);
   }
 
   private askWhich(theirs: Task | undefined): void {

@@ -1,94 +1,142 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { inset, lineOf, type Rect } from '../../../graphics/geometry.js';
 import { truncate } from '../../../graphics/text.js';
-import type { MouseEvent } from '../../../terminal/events.js';
 import { Button, type Command } from '../../../ui/elements/button.js';
 import { Buttons } from '../../../ui/elements/buttons.js';
 import { Element } from '../../../ui/elements/element.js';
-import { Field } from '../../../ui/elements/field.js';
 import { Label } from '../../../ui/elements/label.js';
-import { List, type ListRow } from '../../../ui/elements/list.js';
 import type { KeyRow } from '../../../ui/keys.js';
+import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
 import type { Task } from '../../todo/rules/task.js';
-import { CAFE_COLOURS, withMargin } from '../look.js';
+import { withMargin } from '../look.js';
 import { inHelp, type StudyScene } from '../study-scene.js';
-import type { TaskEditor } from './editor.js';
-import { askToRemove, move, pick, remove, tick } from './task-actions.js';
-import { drawTask, HOVER, linesOf, MARK_COLS } from './task-row.js';
+import { currentTaskLines, drawCurrentTask } from './current-task.js';
+import { drawDaySummary } from './day-summary.js';
+import type { EntryBar } from './entry-bar.js';
+import { ListHeader } from './header.js';
+import { AS_LINKS, inkOf } from './links.js';
+import { askToAdopt, askToArchive, openViewMenu } from './list-menus.js';
+import { askToRemove, choose, move, pick, remove, tick } from './task-actions.js';
+import { TaskList } from './task-list.js';
+import { openTaskMenu, planningCommands } from './task-menus.js';
+import { HOVER } from './task-row.js';
 
-const MOST_LINES = 3;
-const TITLE_COLS = 7;
-
-const inkOf = ({ isLit }: Button): { fg: number } => ({ fg: isLit ? THEME.accent : CAFE_COLOURS.faint });
-
-/** The todo list, edited in place by keys or the mouse. */
+/** The todo list or the day's plan, with the current task under it, worked by keys or the mouse. */
 export class TodoPanel extends Element {
-  private readonly list: List<Task>;
-  private readonly problem: Label;
-  private readonly addButton: Button;
+  private readonly header: ListHeader;
+  private readonly list: TaskList;
+  private readonly notice: Label;
+  private readonly filterLine: Button;
+  private readonly nextSteps: Buttons;
   private readonly tools: Buttons;
-  private readonly field: Field;
-  private header?: Rect;
-  private heights?: number[];
-  /** A press on the selected task picks it, unless it goes on to drag it. */
-  private grab?: { picks: boolean };
+  private summary?: Rect;
+  private card?: { area: Rect; lines: string[] };
 
   constructor(
     private readonly scene: StudyScene,
-    private readonly editor: TaskEditor,
+    private readonly entry: EntryBar,
+    moreLinks: () => Command[] = () => [],
   ) {
     super(scene);
     const { model } = scene;
-    this.list = new List(this, {
-      items: () => model.list.tasks,
-      selection: model.list,
-      heights: () => this.heights,
-      paintRow: (canvas, row) => {
-        if (row.isSelected && editor.isOpen && editor.task) canvas.fill(row.area, THEME.night);
-        else drawTask(canvas, model, { ...row, isSelected: row.isSelected && !editor.isOpen });
-      },
-      onRow: (event, row) => this.pointAt(event, row),
+    this.header = new ListHeader(this, model, () => [
+      { label: '/', run: () => entry.filter.open() },
+      { label: 'view', key: 'v', run: () => openViewMenu(scene) },
+      ...moreLinks(),
+    ]);
+    this.list = new TaskList(this, model, {
+      onMark: (task) => tick(scene, task),
+      onClick: (task, wasSelected) => wasSelected && pick(scene, task),
+      onDrag: (task, by) => move(scene, task, by),
     });
-    this.problem = new Label(this, () => model.list.problem ?? '', { fg: THEME.warning });
-    const add = (): Command => ({
-      label: `+ ${model.drafts.get('') ?? 'add a task'}`,
-      run: () => editor.open(),
+    this.notice = new Label(
+      this,
+      () => this.noticeText(),
+      () => ({ fg: model.list.problem ? THEME.warning : THEME.muted }),
+    );
+    const wide = { takesFocus: false, isSilent: true, face: drawWideLink };
+    const clear = (): Command => ({ label: `✕ ${model.list.filter}`, run: () => model.list.setFilter('') });
+    this.filterLine = new Button(this, clear, wide);
+    this.nextSteps = new Buttons(this, () => this.nextStepCommands(), {
+      ...wide,
+      arrange: (area, labels) => labels.slice(0, area.rows).map((_, down) => lineOf(area, down)),
     });
-    this.addButton = new Button(this, add, {
-      takesFocus: false,
-      isSilent: true,
-      face(canvas, area, button) {
-        if (button.isLit) canvas.fill(area, HOVER);
-        canvas.text(area.col + 1, area.row, truncate(button.command.label, area.cols - 1), inkOf(button));
-      },
-    });
-    this.tools = new Buttons(this, () => this.toolCommands(), {
-      takesFocus: false,
-      isSilent: true,
-      arrange(area, labels) {
-        let end = area.col - 1;
-        const places = labels.map(({ length }) => ({
-          ...area,
-          col: (end += length + 2) - length,
-          cols: length,
-        }));
-        return places.filter(({ col, cols }) => col + cols <= area.col + area.cols);
-      },
-      face(canvas, { col, row }, button) {
-        const { label, key = '' } = button.command;
-        canvas.text(col, row, label, inkOf(button));
-        canvas.text(col, row, key, { ...inkOf(button), underline: true });
-      },
-    });
-    this.field = new Field(this, () => editor.line, { prompt: () => (editor.task ? ' › ' : ' + ') });
+    this.tools = new Buttons(this, () => this.toolCommands(), AS_LINKS);
   }
 
   keys(): KeyRow[] {
-    const { scene, editor } = this;
-    const task = scene.model.list.selected;
-    const add = { keys: ['a'], label: 'add', about: 'add a task', run: () => editor.open() };
-    if (!task) return [add];
+    const { scene, entry } = this;
+    const { model } = scene;
+    const { selected, filter, view, doneCount } = model.list;
+    const { offeredList } = model;
+    const [onBar, inMenu] = selected ? this.keysOf(selected) : [[], []];
+    const when = (isOn: unknown, row: KeyRow): KeyRow[] => (isOn ? [row] : []);
+    return [
+      ...when(filter, { keys: ['escape'], label: 'clear filter', run: () => model.list.setFilter('') }),
+      ...when(offeredList, {
+        keys: ['i'],
+        label: "todo.sh's list",
+        run: () => askToAdopt(scene, offeredList!),
+      }),
+      { keys: ['a'], label: 'add', about: 'add a task', run: () => entry.task.open() },
+      ...onBar,
+      {
+        keys: ['tab'],
+        label: view.isToday ? 'all' : 'today',
+        about: 'today, or all tasks',
+        run: () => model.changeView({ isToday: !view.isToday }),
+      },
+      ...inHelp(
+        ...inMenu,
+        { keys: ['/'], label: 'filter the list', run: () => entry.filter.open() },
+        { keys: ['v'], label: 'sort, show and hide', run: () => openViewMenu(scene) },
+        ...when(doneCount, { keys: ['r'], label: 'archive finished tasks', run: () => askToArchive(scene) }),
+      ),
+    ];
+  }
+
+  protected override layOut(whole: Rect): void {
+    const { model } = this.scene;
+    const { view, filter, problem } = model.list;
+    const area = withMargin(whole);
+    let [top, bottom] = [0, area.rows];
+    /** Parts are served in the order of need, each if that leaves the tasks so many rows. */
+    const spare = (rows: number, leaving: number): boolean => rows > 0 && bottom - top - rows >= leaving;
+    const above = (rows: number, leaving: number): Rect | undefined =>
+      spare(rows, leaving) ? lineOf(area, (top += rows) - rows, rows) : undefined;
+    const below = (rows: number, leaving: number): Rect | undefined =>
+      spare(rows, leaving) ? lineOf(area, (bottom -= rows), rows) : undefined;
+
+    const lines = currentTaskLines(model, area.cols, Math.ceil(area.rows / 4));
+    const card = below(lines.length, 1);
+    this.card = card && { area: card, lines };
+    this.header.place(above(1, 2));
+    const tools = below(1, 2);
+    this.tools.place(tools && inset(tools, 1, 0));
+    above(1, 12);
+    const summary = view.isToday ? (above(2, 5) ?? above(1, 2)) : undefined;
+    this.summary = summary && inset(summary, 1, 0);
+    this.filterLine.place(filter !== '' && !this.entry.filter.isOpen ? above(1, 1) : undefined);
+    above(summary ? 1 : 0, 9);
+    const last = below(1, 2);
+
+    const body = lineOf(area, top, bottom - top);
+    const noticeRows = this.noticeText() === '' ? 0 : this.notice.linesAt(body.cols - 2).length;
+    const used = Math.min(body.rows, this.list.placeIn(body) + noticeRows);
+    const stepsAt = used + (used > 0 && used < body.rows ? 1 : 0);
+    this.notice.place(inset(lineOf(body, 0, Math.min(noticeRows, body.rows)), 1, 0));
+    this.nextSteps.place(problem ? undefined : lineOf(body, stepsAt, body.rows - stepsAt + (last ? 1 : 0)));
+  }
+
+  protected override paint(canvas: Canvas): void {
+    const { card, summary } = this;
+    if (summary) drawDaySummary(canvas, summary, this.scene.model);
+    if (card) drawCurrentTask(canvas, card.area, card.lines);
+  }
+
+  private keysOf(task: Task): [onBar: KeyRow[], inMenu: KeyRow[]] {
+    const { scene, entry } = this;
     const picking = {
       keys: ['enter'],
       label: 'pick',
@@ -96,12 +144,19 @@ export class TodoPanel extends Element {
       run: () => pick(scene, task),
     };
     return [
-      add,
-      { keys: ['x'], label: task.done ? 'untick' : 'tick', run: () => tick(scene, task) },
-      ...(task.done ? [] : [picking]),
-      ...inHelp(
-        { ...this.list.keys()[0], shown: '↑↓ j k', label: 'select a task' },
-        { keys: ['e'], label: 'edit it', run: () => editor.open(task) },
+      [
+        { keys: ['x'], label: task.done ? 'untick' : 'tick', run: () => tick(scene, task) },
+        ...(task.done ? [] : [picking]),
+      ],
+      [
+        { ...this.list.element.keys()[0], shown: '↑↓ j k', label: 'select a task' },
+        { keys: ['right'], shown: '→', label: 'its menu', run: () => openTaskMenu(scene, entry.task, task) },
+        { keys: ['e'], label: 'edit it', run: () => entry.task.open(task) },
+        ...planningCommands(scene, task).map(({ key, label, run }) => ({
+          keys: [key],
+          label: label.toLowerCase(),
+          run: () => run(),
+        })),
         {
           keys: ['shift+up', '<', 'shift+down', '>'],
           shown: '< >',
@@ -111,84 +166,47 @@ export class TodoPanel extends Element {
         },
         { keys: ['d'], label: 'delete it (asks)', run: () => askToRemove(scene, task) },
         { keys: ['delete'], label: 'delete it at once', run: () => remove(scene, task) },
-      ),
+      ],
     ];
   }
 
-  protected override layOut(area: Rect): void {
-    const { model } = this.scene;
-    const { tasks, problem, index } = model.list;
-    const above = area.rows >= 14 ? 2 : area.rows >= 4 ? 1 : 0;
-    const below = area.rows >= 9 ? 2 : area.rows >= 3 ? 1 : 0;
-    const body = lineOf(withMargin(area), above, area.rows - above - below);
-    const top = lineOf(body, -above);
-    // Long tasks wrap while the whole list fits that way, and are cut to a line each once it does not.
-    const heights =
-      tasks.length < body.rows ? tasks.map((task) => linesOf(model, task, body.cols, MOST_LINES).length) : [];
-    const wrapped = heights.reduce((sum, rows) => sum + rows, 0);
-    this.heights = wrapped > 0 && wrapped <= body.rows ? heights : undefined;
-    const used = Math.min(body.rows, this.heights ? wrapped : tasks.length);
-    const addLine = lineOf(body, used + (used > 0 && used < body.rows ? 1 : 0));
-    const hasAdd = below > 0 || used === 0;
-    this.header = above > 0 ? inset(top, 1, 0) : undefined;
-    this.list.place(body);
-    this.list.render();
-    this.problem.place(problem ? inset(body, 1, 0) : undefined);
-    this.addButton.place(hasAdd && !problem ? addLine : undefined);
-    // In a low panel the tools take the place of the count.
-    const besideTitle = this.header && {
-      ...top,
-      col: top.col + 1 + TITLE_COLS,
-      cols: top.cols - 2 - TITLE_COLS,
-    };
-    this.tools.place(below > 1 ? lineOf(body, body.rows + 1) : besideTitle);
-    const edited = this.editor.task && this.list.rows().find((row) => row.index === index)?.area;
-    const line = edited ?? (hasAdd ? addLine : lineOf(body, body.rows - 1));
-    this.field.place(this.editor.isOpen ? lineOf(line, 0) : undefined);
+  /** Why there are no rows, where that needs saying. */
+  private noticeText(): string {
+    const { list, offeredList } = this.scene.model;
+    if (list.problem) return list.problem;
+    if (list.tasks.length > 0) return '';
+    if (offeredList) return 'You have a list in todo.sh.';
+    if (list.filter !== '') return 'No task matches.';
+    return list.view.isToday ? 'Nothing is due. In To do, * chooses a task for today.' : '';
   }
 
-  protected override paint(canvas: Canvas): void {
-    const { header } = this;
-    const { tasks, doneCount } = this.scene.model.list;
-    if (!header) return;
-    canvas.text(header.col, header.row, 'To do', { fg: THEME.ink, bold: true });
-    if (tasks.length === 0 || header.cols < 16 || this.tools.atop === header.row) return;
-    const count = `${doneCount} / ${tasks.length}`;
-    canvas.text(header.col + header.cols, header.row, count, { fg: CAFE_COLOURS.faint, align: 'right' });
+  private nextStepCommands(): Command[] {
+    const { scene, entry } = this;
+    const { model } = scene;
+    const { offeredList, list } = model;
+    const add = { label: `+ ${model.drafts.get('') ?? 'add a task'}`, run: () => entry.task.open() };
+    if (offeredList) return [{ label: '› use that list', run: () => askToAdopt(scene, offeredList) }, add];
+    if (list.hiddenCount === 0 || list.view.showsHidden || list.view.isToday) return [add];
+    const show = (): void => model.changeView({ showsHidden: true });
+    return [add, { label: `… ${list.hiddenCount} hidden or for later`, run: show }];
   }
 
   private toolCommands(): Command[] {
-    const { scene, editor } = this;
+    const { scene, entry } = this;
     const task = scene.model.list.selected;
     const undo = scene.model.undos.isEmpty ? [] : [{ label: 'undo', key: 'u', run: () => scene.undo() }];
     if (!task) return undo;
+    const today = { label: '* today', run: () => choose(scene, task) };
     return [
-      { label: 'edit', key: 'e', run: () => editor.open(task) },
-      { label: 'delete', key: 'd', run: () => remove(scene, task) },
-      { label: '↑', run: () => move(scene, task, -1) },
-      { label: '↓', run: () => move(scene, task, 1) },
+      { label: 'edit', key: 'e', run: () => entry.task.open(task) },
+      ...(task.done || this.width < 32 ? [] : [today]),
+      { label: '→ more', run: () => openTaskMenu(scene, entry.task, task) },
       ...undo,
     ];
   }
+}
 
-  private pointAt({ action, col, row }: MouseEvent, { item, index, area, isSelected }: ListRow<Task>): void {
-    const { scene, grab } = this;
-    const { list } = scene.model;
-    const isOnFirstLine = row === area.row;
-    if (action !== 'drag') this.grab = undefined;
-    if (action === 'press' && isOnFirstLine && col < area.col + MARK_COLS) tick(scene, item);
-    else if (action === 'press') this.grab = { picks: isSelected };
-    else if (action === 'release' && grab?.picks && isSelected) pick(scene, item);
-    // A long task is several rows high, so only its first row draws a task that comes from below.
-    else if (
-      action === 'drag' &&
-      grab &&
-      list.selected &&
-      !isSelected &&
-      (isOnFirstLine || index > list.index)
-    ) {
-      grab.picks = false;
-      move(scene, list.selected, index - list.index);
-    }
-  }
+function drawWideLink(canvas: Canvas, area: Rect, button: Button): void {
+  if (button.isLit) drawHighlight(canvas, area, HOVER);
+  canvas.text(area.col + 1, area.row, truncate(button.command.label, area.cols - 1), inkOf(button));
 }

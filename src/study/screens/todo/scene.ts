@@ -1,31 +1,46 @@
-import { centred, type Rect } from '../../../graphics/geometry.js';
+import { centred, lineOf, type Rect } from '../../../graphics/geometry.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import type { KeyRow } from '../../../ui/keys.js';
+import { layOutListAlone } from '../session/layout.js';
+import { Readout } from '../session/readout.js';
 import { StudyScene } from '../study-scene.js';
-import { TaskEditor } from './editor.js';
+import { EntryBar } from './entry-bar.js';
 import { TodoPanel } from './panel.js';
 
 const MOST_COLS = 100;
+const LEAST_ROWS_FOR_TIME = 3;
 
-/** The todo list alone: for planning, and for a pane that has no room for it beside the timer. */
+/** The list under the time: for planning, and for a pane that has no room for it beside the picture. */
 export class TodoScene extends StudyScene {
-  override readonly editor: TaskEditor = new TaskEditor(this);
+  private layout = layOutListAlone(this.rect, 0);
+  private readonly readout = new Readout(this, this.model, () => this.layout);
+  override readonly editor: EntryBar = new EntryBar(this);
   private readonly panel: TodoPanel = new TodoPanel(this, this.editor);
+
+  override toastsAtTop(): boolean {
+    return this.editor.isOpen;
+  }
 
   keys(): KeyRow[] {
     if (this.editor.isOpen) return this.editor.keys();
-    return [this.closeKey('back', ['escape', 'l']), ...this.panel.keys(), ...this.commonKeys()];
+    const back = this.closeKey('back', this.model.list.filter === '' ? ['escape', 'l'] : ['l']);
+    return [back, ...this.panel.keys(), ...this.commonKeys()];
   }
 
   help(): Help {
     return {
       title: 'To do',
-      lines: ['Tasks are todo.txt lines: (A) Essay +english @library due:2027-01-31'],
+      lines: ['Tasks are todo.txt lines: (A) Essay +english @library due:fri est:2 rec:1w'],
     };
   }
 
-  protected override layOut(area: Rect): void {
-    const rows = area.rows - (area.rows >= 16 ? 2 : 0);
-    this.panel.place(centred(area, { cols: Math.min(area.cols, MOST_COLS), rows }));
+  protected override layOut(window: Rect): void {
+    const area = centred(window, { cols: Math.min(window.cols, MOST_COLS), rows: window.rows });
+    const typingRows = this.editor.placeIn(area);
+    const hasTime = this.model.isInSession && area.rows - typingRows >= LEAST_ROWS_FOR_TIME;
+    const margin = area.rows >= 16 ? 1 : 0;
+    this.layout = layOutListAlone(area, typingRows);
+    this.readout.hidden = !hasTime;
+    this.panel.place(hasTime ? this.layout.side.list : lineOf(area, margin, area.rows - margin - typingRows));
   }
 }

@@ -1,13 +1,21 @@
 import { truncate } from '../../../graphics/text.js';
 import { pickTask } from '../../timer/rules/actions.js';
+import { dayText } from '../../todo/rules/calendar.js';
+import { dateIn, titleOf, withTag } from '../../todo/rules/tags.js';
 import type { Task } from '../../todo/rules/task.js';
+import { successorOf } from '../../todo/rules/ticking.js';
+import { isChosen } from '../../todo/rules/view.js';
 import type { StudyScene } from '../study-scene.js';
 
-export const quoted = ({ text }: Task): string => `"${truncate(text, 24)}"`;
+export const quoted = ({ text }: Task): string => `"${truncate(titleOf(text), 24)}"`;
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;
 
 export function tick({ model, stage }: StudyScene, task: Task): void {
+  const successor = task.done ? undefined : successorOf(task, model.list.today);
   model.undos.record(`${task.done ? 'unticking' : 'ticking'} ${quoted(task)}`, model.list.toggle(task).undo);
   stage.sound.play('pop');
+  if (successor) stage.toast(`It comes back on ${dayText(dateIn(successor, 'due')!)}.`);
 }
 
 /** Makes it the current task, or else lets it go. */
@@ -17,6 +25,19 @@ export function pick({ model, stage }: StudyScene, task: Task): void {
   const undo = model.act(pickTask(isCurrent ? null : task.text));
   model.undos.record(`${isCurrent ? 'dropping' : 'picking'} ${quoted(task)}`, undo);
   stage.sound.play('click');
+}
+
+/** `name` follows "Undid", and the task follows it. */
+export function rewrite(scene: StudyScene, task: Task, name: string, change: (line: string) => string): void {
+  scene.model.undos.record(`${name} ${quoted(task)}`, scene.model.list.rewrite(task, change).undo);
+  scene.stage.sound.play('click');
+}
+
+/** Puts it on today's plan, or else takes it off. */
+export function choose(scene: StudyScene, task: Task): void {
+  const { today } = scene.model.list;
+  const date = isChosen(task, today) ? undefined : today;
+  rewrite(scene, task, date ? 'choosing' : 'putting off', (line) => withTag(line, 'plan', date));
 }
 
 export function move({ model }: StudyScene, task: Task, by: number): void {

@@ -19,6 +19,8 @@ export function dateIn(text: string, key: DateKey): string | undefined {
   return value !== undefined && isDate(value) ? value : undefined;
 }
 
+export const hasDate = (text: string): boolean => DATE_KEYS.some((key) => dateIn(text, key) !== undefined);
+
 /** The focuses that the task is expected to take. */
 export function estimateIn(text: string): number | undefined {
   const value = tagIn(text, 'est') ?? '';

@@ -1,0 +1,47 @@
+import type { InputEvent } from '../../../terminal/events.js';
+import type { KeyRow } from '../../../ui/keys.js';
+import { LineEditor } from '../../../ui/line-editor.js';
+import type { StudyModel } from '../study-model.js';
+
+const LONGEST_FILTER = 200;
+
+/** The typing of a filter, which the list follows key by key. */
+export class FilterEditor {
+  isOpen = false;
+  line = new LineEditor();
+
+  constructor(private readonly model: StudyModel) {}
+
+  open(): void {
+    const { list, guard } = this.model;
+    const { filter } = list;
+    this.line = new LineEditor(filter, LONGEST_FILTER);
+    this.isOpen = true;
+    guard.ifStray(() => this.closeWith(filter));
+  }
+
+  keys(): KeyRow[] {
+    const { list } = this.model;
+    const step = (key: string): void => list.select(list.index + (key === 'up' ? -1 : 1));
+    return [
+      { keys: ['enter'], label: 'keep', run: () => (this.isOpen = false) },
+      { keys: ['up', 'down'], shown: '↑↓', label: 'select', repeats: true, run: step },
+      { keys: ['escape'], label: 'clear', run: () => this.closeWith('') },
+    ];
+  }
+
+  handle(event: InputEvent): boolean {
+    if (!this.line.handle(event)) return false;
+    this.apply();
+    return true;
+  }
+
+  apply(): void {
+    this.model.list.setFilter(this.line.text.trim());
+  }
+
+  private closeWith(filter: string): void {
+    this.isOpen = false;
+    this.model.list.setFilter(filter);
+  }
+}

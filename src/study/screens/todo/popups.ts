@@ -1,0 +1,92 @@
+import { inset, lineOf, type Rect } from '../../../graphics/geometry.js';
+import { Label } from '../../../ui/elements/label.js';
+import type { Help } from '../../../ui/elements/layer.js';
+import type { KeyRow } from '../../../ui/keys.js';
+import { THEME } from '../../../ui/theme.js';
+import { pickTask } from '../../timer/rules/actions.js';
+import type { Task } from '../../todo/rules/task.js';
+import { withMargin } from '../look.js';
+import { StudyScene, type Study } from '../study-scene.js';
+import { EntryBar } from './entry-bar.js';
+import { TaskList } from './task-list.js';
+
+/** A window that asks one thing and then closes. */
+abstract class Popup extends StudyScene {
+  protected override readonly editor: EntryBar = new EntryBar(this);
+  private readonly heading = new Label(this, () => this.help().title, { fg: THEME.accent, bold: true });
+  protected body: Rect = this.rect;
+
+  override toastsAtTop(): boolean {
+    return true;
+  }
+
+  protected override layOut(area: Rect): void {
+    const rows = area.rows - this.editor.placeIn(area);
+    this.heading.place(rows > 1 ? inset(lineOf(area, 0), 2, 0) : undefined);
+    this.body = withMargin(rows > 1 ? lineOf(area, 1, rows - 1) : lineOf(area, 0, rows));
+  }
+}
+
+export class AddPopup extends Popup {
+  constructor(study: Study) {
+    super(study);
+    this.editor.task.open();
+  }
+
+  override update(): void {
+    if (!this.editor.isOpen && this.stage.layer === this) this.close();
+  }
+
+  keys(): KeyRow[] {
+    return this.editor.keys().map((row) => (row.keys.includes('escape') ? { ...row, label: 'cancel' } : row));
+  }
+
+  help(): Help {
+    return { title: 'Add a task', lines: [] };
+  }
+}
+
+/** The open tasks, most urgent first, under a filter. */
+export class PickPopup extends Popup {
+  private readonly list = new TaskList(this, this.model, {
+    onMark: (task) => this.pick(task),
+    onClick: (task) => this.pick(task),
+  });
+  private readonly notice = new Label(this, () => this.model.list.problem ?? 'No open task.', {
+    fg: THEME.muted,
+  });
+
+  constructor(study: Study) {
+    super(study);
+    this.model.list.setView({ isToday: false, byUrgency: true, showsFinished: false, showsHidden: false });
+    this.model.list.select(0);
+    this.editor.filter.open();
+  }
+
+  override update(): void {
+    this.editor.filter.isOpen = true;
+  }
+
+  keys(): KeyRow[] {
+    const { selected } = this.model.list;
+    return [
+      ...(selected ? [{ keys: ['enter'], label: 'pick', run: () => this.pick(selected) }] : []),
+      ...this.editor.keys().filter(({ keys }) => keys.includes('tab') || keys.includes('up')),
+      this.closeKey('cancel', ['escape']),
+    ];
+  }
+
+  help(): Help {
+    return { title: 'Pick a task', lines: [] };
+  }
+
+  protected override layOut(area: Rect): void {
+    super.layOut(area);
+    this.notice.place(this.list.placeIn(this.body) === 0 ? inset(this.body, 1, 0) : undefined);
+  }
+
+  private pick(task: Task): void {
+    this.model.act(pickTask(task.text));
+    this.close();
+  }
+}

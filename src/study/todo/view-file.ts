@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import { Store } from '../../storage/store.js';
+import type { View } from './rules/view.js';
+
+export const PICTURE_SIZES = ['large', 'small', 'none'] as const;
+export type PictureSize = (typeof PICTURE_SIZES)[number];
+
+/** How the user last had the list shown, and how much room the picture left it. */
+export interface SavedView extends View {
+  picture: PictureSize;
+}
+
+export const viewFile = (): Store<SavedView> =>
+  new Store({
+    folder: 'data',
+    name: 'list-view.json',
+    version: 1,
+    schema: v.object({
+      isToday: v.boolean(),
+      byUrgency: v.boolean(),
+      showsFinished: v.boolean(),
+      showsHidden: v.boolean(),
+      picture: v.picklist(PICTURE_SIZES),
+    }),
+    empty: (): SavedView => ({
+      isToday: false,
+      byUrgency: false,
+      showsFinished: true,
+      showsHidden: false,
+      picture: 'large',
+    }),
+  });
