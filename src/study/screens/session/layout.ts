@@ -38,7 +38,7 @@ export type SessionLayout = PictureLayout | StripLayout;
 const LEAST_PICTURE: Size = { cols: 20, rows: 10 };
 const LEAST_COLS_SIDE_BY_SIDE = 60;
 const LEAST_ROWS_STACKED = 20;
-const SMALL_PICTURE: Size = { cols: 30, rows: 12 };
+const SMALL_PICTURE: Size = { cols: 34, rows: 13 };
 const STRIP_BUTTON_COLS = 29;
 
 /** Digits are five blocks high, and a block is half a row or more; in plain characters, a row or more. */
@@ -120,7 +120,7 @@ export function layOutSession(
   if (picture === 'none') return layOutListAlone(area, typingRows);
   if (cols >= LEAST_COLS_SIDE_BY_SIDE && cols >= rows * 1.7) {
     const left = isSmall
-      ? Math.max(SMALL_PICTURE.cols, Math.round(cols * 0.35))
+      ? clamp(SMALL_PICTURE.cols, Math.round(cols * 0.35), Math.round(cols * 0.43))
       : cols - clamp(Math.round(cols * 0.3) + 10, 28, 60);
     return {
       ...withPicture({ ...area, cols: left }, plain),

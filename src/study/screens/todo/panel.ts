@@ -87,9 +87,9 @@ export class TodoPanel extends Element {
         about: 'today, or all tasks',
         run: () => model.changeView({ isToday: !view.isToday }),
       },
+      { keys: ['/'], label: 'filter', about: 'filter the list', run: () => entry.filter.open() },
       ...inHelp(
         ...inMenu,
-        { keys: ['/'], label: 'filter the list', run: () => entry.filter.open() },
         { keys: ['v'], label: 'sort, show and hide', run: () => openViewMenu(scene) },
         ...when(doneCount, { keys: ['r'], label: 'archive finished tasks', run: () => askToArchive(scene) }),
       ),
@@ -186,7 +186,7 @@ export class TodoPanel extends Element {
     const { offeredList, list } = model;
     const add = { label: `+ ${model.drafts.get('') ?? 'add a task'}`, run: () => entry.task.open() };
     if (offeredList) return [{ label: '› use that list', run: () => askToAdopt(scene, offeredList) }, add];
-    if (list.hiddenCount === 0 || list.view.showsHidden || list.view.isToday) return [add];
+    if (list.hiddenCount === 0 || list.view.showsHidden || list.view.isToday || list.filter !== '') return [add];
     const show = (): void => model.changeView({ showsHidden: true });
     return [add, { label: `… ${list.hiddenCount} hidden or for later`, run: show }];
   }

@@ -6,7 +6,9 @@ import type { Task } from '../../todo/rules/task.js';
 import type { StudyModel } from '../study-model.js';
 import { drawTask, faceOf, MARK_COLS } from './task-row.js';
 
-const MOST_LINES = 3;
+const WRAPPED_LINES = [3, 2];
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** What the mouse can do to a task. */
 interface Gestures {
@@ -44,17 +46,16 @@ export class TaskList {
     const { model, element } = this;
     const { tasks } = model.list;
     if (element.screen.pressed !== element) this.opened = model.list.selected;
-    const heightsUpTo = (most: number): number[] =>
-      tasks.map((task) => {
-        const isOpened = this.isOpened(task);
-        if (most === 1 && !isOpened) return 1;
-        return faceOf(model, task, area.cols, isOpened ? area.rows : most, isOpened).lines.length;
-      });
-    const sum = (): number => this.heights.reduce((rows, height) => rows + height, 0);
-    this.heights = heightsUpTo(tasks.length < area.rows ? MOST_LINES : 1);
-    if (tasks.length < area.rows && sum() > area.rows) this.heights = heightsUpTo(1);
+    const heightOf = (task: Task, most: number, isOpened: boolean): number =>
+      most === 1 ? 1 : faceOf(model, task, area.cols, most, isOpened).lines.length;
+    const fits = (most: number): boolean =>
+      tasks.length < area.rows && sum(tasks.map((task) => heightOf(task, most, false))) < area.rows;
+    const most = WRAPPED_LINES.find(fits) ?? 1;
+    this.heights = tasks.map((task) =>
+      this.isOpened(task) ? heightOf(task, area.rows, true) : heightOf(task, most, false),
+    );
     element.place(area);
-    return Math.min(area.rows, sum());
+    return Math.min(area.rows, sum(this.heights));
   }
 
   private isOpened(task: Task): boolean {

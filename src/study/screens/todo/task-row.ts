@@ -35,6 +35,7 @@ export interface Face {
 
 /** Finished focuses, against the estimate if there is one. */
 function focusText(done: number, estimate = 0): string {
+  if (estimate > MOST_DOTS && done === 0) return `○${estimate}`;
   if (estimate > MOST_DOTS || (estimate > 0 && done > estimate)) return `●${done}/${estimate}`;
   return done > MOST_DOTS ? `●${done}` : '●'.repeat(done).padEnd(estimate, '○');
 }
@@ -52,7 +53,7 @@ function dateBadge(task: Task, today: string): Badge | undefined {
 /** The least needed first. */
 function badgesOf(model: StudyModel, task: Task): Badge[] {
   const { today, view } = model.list;
-  const focuses = focusText(model.focusesOn(task), estimateIn(task.text));
+  const focuses = focusText(model.focusesOn(task), task.done ? 0 : estimateIn(task.text));
   const badges = [
     !view.isToday && !task.done && isChosen(task, today) && { text: '★', fg: THEME.accent },
     focuses !== '' && { text: focuses, fg: task.done ? faint : THEME.accent },
