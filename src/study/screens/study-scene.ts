@@ -40,8 +40,11 @@ export abstract class StudyScene extends Scene {
     const { layer } = this.stage;
     const key = keyPressed(event);
     const isTyping = layer instanceof Dialog ? layer.spec.field !== undefined : this.editor?.isOpen;
+    // If Space answered a question, the rest of a command such as `mv a b` would run as keys.
     const isUsed = (name: string): boolean =>
-      isTyping || !!layer?.keys().some(({ keys }) => keys.includes(name));
+      isTyping ||
+      (!(layer instanceof Dialog && name === 'space') &&
+        !!layer?.keys().some(({ keys }) => keys.includes(name)));
     if (key !== undefined || isClick(event)) this.model.noteAttention();
     if (this.model.guard.ignores(event, now, isUsed, !!isTyping)) return true;
     // Tab and Enter are how a shell's file name is completed, so they must not answer a question.

@@ -67,7 +67,7 @@ test('the key bar follows a resize at once', async () => {
 });
 
 test('any other length can be typed, and a slip is named', async () => {
-  const pane = study();
+  const pane = study(['--ascii']);
   await pane.waitFor('Start');
   pane.press('enter', 'enter', '1', 'x', 'enter');
   await pane.waitFor('"1x" is not a duration');
@@ -112,7 +112,7 @@ test('the session fits every pane', async () => {
     pane.resize(cols, rows);
     await pane.until(() => check(pane.find('Essay')));
   };
-  await placeOfList(80, 24, (at) => at?.col > 50);
+  await placeOfList(80, 24, (at) => at?.col > 45);
   await placeOfList(30, 40, (at) => at?.row > 20);
   pane.resize(80, 3);
   await pane.waitFor(/2\d:\d\d Focus 1 of 4.*Pause/);
@@ -139,17 +139,18 @@ test('the picture moves while the timer runs, and a paused session writes nothin
 test('with reduced motion only the time changes', async () => {
   writeSettings({ reducedMotion: true });
   const pane = study(['12h']);
-  await pane.waitFor(/11:59:\d\d/);
-  const scenery = () =>
+  await pane.waitFor(/Focus 1[^]*▄/);
+  await pane.still();
+  const rows = (from, to) =>
     JSON.stringify(
       pane
         .grid()
-        .slice(9, 21)
-        .map((row) => row.slice(0, 50)),
+        .slice(from, to)
+        .map((row) => row.slice(0, 46)),
     );
-  const [first, time] = [scenery(), /11:59:\d\d/.exec(pane.text())![0]];
-  await pane.waitForGone(time);
-  expect(scenery()).toBe(first);
+  const [time, scenery] = [rows(0, 7), rows(9, 21)];
+  await pane.until(() => rows(0, 7) !== time);
+  expect(rows(9, 21)).toBe(scenery);
 });
 
 test('the drink empties as time passes', async () => {

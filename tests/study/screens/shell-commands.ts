@@ -25,6 +25,21 @@ export const COMMANDS = [
   ...['uptime', 'uname -a', 'unzip a.zip', 'kubectl get pods', 'make', 'man ls', 'mv a b', 'mkdir x'],
   ...['apt update', 'echo hi', 'env', 'export A=1', 'xargs rm', 'xdg-open .', 'grep -r x', 'go test', 'yes'],
   ...['npm test', 'python3', 'open .', './run', 'rm -rf dist', 'vim a', 'CD DOCS', 'java Main'],
+  ...[
+    '/usr/bin/env a',
+    '(cd app; make)',
+    '(ls)',
+    '# a note',
+    'z api',
+    'zsh',
+    'rg a',
+    'r a',
+    'vi a',
+    'ls *',
+    's a',
+    '!!',
+    '[ -f a ]',
+  ],
 ].map((command) => `${command}\n`);
 const KEY_NAMES = { '\n': 'enter', '\t': 'tab', ' ': 'space' };
 /** The keys that lead to each screen from a running focus. */
@@ -35,6 +50,11 @@ export const SCREENS = {
   places: ['escape', 'o'],
   drinks: ['escape', 'o', 'enter', 'right'],
   list: ['l'],
+  today: ['tab'],
+  'the menu of a task': ['right'],
+  'the menu of views': ['v'],
+  'the question of postponing': ['z'],
+  'the question of archiving': ['x', 'r'],
   stats: ['t'],
   help: ['?'],
   'the question of deleting': ['d'],
@@ -45,7 +65,7 @@ export const SCREENS = {
 export const LIST = ['one', 'two', 'three', 'four'];
 
 export function sitAt(...keys: string[]) {
-  for (const name of ['timer.json', 'cafe.json', 'history'])
+  for (const name of ['timer.json', 'cafe.json', 'list-view.json', 'history'])
     rmSync(inHome(name), { force: true, recursive: true });
   writeFileSync(inHome('todo.txt'), `${LIST.join('\n')}\n`);
   // A list that someone else has only just written is changed more slowly.

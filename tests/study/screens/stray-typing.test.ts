@@ -10,7 +10,9 @@ test.each(Object.entries(SCREENS))('on %s, a shell command changes nothing, fast
 });
 
 test('no text at all, at any pace, answers yes to a question or removes a task', () => {
-  const anyText = fc.stringOf(fc.constantFrom(...'dddsssyynxlopft5g  \t\t\n\n\n'), { maxLength: 12 });
+  const anyText = fc.stringOf(fc.constantFrom(...'dddsssyynxlopft5grrvz*#(/]  \t\t\n\n\n'), {
+    maxLength: 12,
+  });
   const text = fc.oneof(anyText, fc.constantFrom(...COMMANDS.filter((command) => !command.includes('u'))));
   const property = fc.property(
     fc.constantFrom(...Object.values(SCREENS)),
@@ -39,5 +41,12 @@ test('one slip of the finger costs nothing that came before it, and the keys soo
     false,
   ]);
   expect(data.timer.status().state).toBe('paused');
+  stage.close();
+});
+
+test('a task may begin with the name of a command, once the field has been open for a moment', () => {
+  const { stage, type } = sitAt('a');
+  type('make tea\n', [200]);
+  expect(linesOf(inHome('todo.txt'))).toEqual([...LIST, 'make tea']);
   stage.close();
 });

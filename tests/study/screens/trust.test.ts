@@ -148,7 +148,7 @@ test('a new place keeps the focus, and a new length asks before it replaces it',
   await pane.waitFor('Replace this focus?');
   expect((await status()).endsAt).toBe(endsAt);
   pane.press('right', 'enter');
-  await pane.waitFor(/(50:00|49:\d\d)/);
+  await eventually(async () => expect((await status()).lengthSeconds).toBe(3000));
   pane.press('u');
   await eventually(async () => expect((await status()).endsAt).toBe(endsAt));
 });

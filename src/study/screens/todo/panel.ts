@@ -186,7 +186,8 @@ export class TodoPanel extends Element {
     const { offeredList, list } = model;
     const add = { label: `+ ${model.drafts.get('') ?? 'add a task'}`, run: () => entry.task.open() };
     if (offeredList) return [{ label: '› use that list', run: () => askToAdopt(scene, offeredList) }, add];
-    if (list.hiddenCount === 0 || list.view.showsHidden || list.view.isToday || list.filter !== '') return [add];
+    if (list.hiddenCount === 0 || list.view.showsHidden || list.view.isToday || list.filter !== '')
+      return [add];
     const show = (): void => model.changeView({ showsHidden: true });
     return [add, { label: `… ${list.hiddenCount} hidden or for later`, run: show }];
   }
