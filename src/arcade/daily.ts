@@ -1,10 +1,15 @@
-import type { GameInfo } from './game.js';
+import type { GameInfo, Twist } from './game.js';
 import type { Setup } from './rules/rules.js';
 
 const DAY_MS = 86_400_000;
 
-export function dailySetup(game: Pick<GameInfo, 'modes'>, date: string): Setup {
-  return { mode: game.modes[0].id, seed: `daily-${date}`, daily: date };
+export function twistOf({ twists = [] }: Pick<GameInfo, 'twists'>, date: string): Twist | undefined {
+  return twists.at((Date.parse(date) / DAY_MS) % twists.length);
+}
+
+export function dailySetup(game: Pick<GameInfo, 'modes' | 'twists'>, date: string): Setup {
+  const twist = twistOf(game, date);
+  return { mode: twist?.mode ?? game.modes[0].id, seed: `daily-${date}`, daily: date, twist: twist?.id };
 }
 
 /** Days in a row up to today. A streak is not broken until today has passed unplayed. */

@@ -40,9 +40,12 @@ export class GameHost implements GameContext {
     this.game = createGame(this);
   }
 
+  get player(): string {
+    return this.stage.preferences.settings.player;
+  }
+
   newSetup(mode: string): Setup {
-    const isLevel = !this.info.modes.some(({ id }) => id === mode);
-    return { mode, seed: isLevel ? '' : (this.fixedSeed ?? freshSeed()) };
+    return { mode, seed: this.fixedSeed ?? freshSeed() };
   }
 
   play(setup: Setup, options: PlayOptions = {}): void {
@@ -145,7 +148,8 @@ export class GameHost implements GameContext {
       const isSameGame = setup.daily || setup.assisted || script || ghost;
       this.leaveRound();
       if (recorder) this.saves.clear(setup);
-      this.play(isSameGame ? { ...setup, snapshot: undefined } : this.newSetup(setup.mode), options);
+      const dealt = setup.seed === '' ? { mode: setup.mode, seed: '' } : this.newSetup(setup.mode);
+      this.play(isSameGame ? { ...setup, snapshot: undefined } : dealt, options);
     };
     const showScores = (): void => this.showScores(setup.mode);
     this.round = round;

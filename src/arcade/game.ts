@@ -20,6 +20,32 @@ export interface Mode {
   about: string;
   /** Its rounds have no score, so it has no table. */
   isUnscored?: boolean;
+  /** Start calls `Game.begin` in place of a round: always, or only where no seed was given. */
+  opensMap?: 'always' | 'unseeded';
+}
+
+/** What sets one day's game apart. Its id reaches the rules as `Setup.twist`. */
+export interface Twist {
+  id: string;
+  /** At most 16 characters. */
+  title: string;
+  /** One sentence of at most 48 characters. */
+  about: string;
+  mode: string;
+}
+
+/** What a game shows on a player's page, beside the best score and the streak. */
+export interface Feats {
+  /** One or two, such as 12 of 36 stars. */
+  counts: readonly { label: string; have: number; of: number }[];
+  /** Those that were earned. Each is drawn in about 8×4 cells or more, over the page's own paper. */
+  stickers: readonly { name: string; draw(canvas: Canvas, area: Rect): void }[];
+}
+
+export interface GameModule {
+  createGame(context: GameContext): Game;
+  /** The rules for a setup from a stranger's code. It reads no file but a shipped level, and may throw a Failure. */
+  sharedRules(setup: Setup): Rules;
 }
 
 /** For a game whose command takes a level file. */
@@ -40,17 +66,20 @@ export interface GameInfo {
   id: string;
   title: string;
   tagline: string;
-  /** The first is the default, and the mode of the daily game. Each level is a mode too, but not listed. */
+  /** The first is the one that a seed deals. Each level is a mode too, but not listed. */
   modes: readonly Mode[];
   /** The mode that the title offers to a new player, in place of the first. A seed or the daily game ignores it. */
   firstMode?: string;
+  /** The daily game takes these in turn. Without any, it is the first mode. */
+  twists?: readonly Twist[];
   /** `points`: higher is better. `seconds`: lower is better. */
   scoring: 'points' | 'seconds';
   /** For the title and end screens. */
   colours: Colours;
   file?: FileArgument;
   loadCard(): Promise<{ drawCard(canvas: Canvas, area: Rect): void }>;
-  loadGame(): Promise<{ createGame(context: GameContext): Game }>;
+  loadGame(): Promise<GameModule>;
+  loadFeats?(): Promise<{ featsOf(files: Pick<GameContext, 'store'>): Feats }>;
 }
 
 /** All that controls and views know of the window, the speakers and the settings. */
@@ -78,8 +107,12 @@ export interface PlayOptions {
 /** What the arcade does for a game. */
 export interface GameContext {
   readonly screen: GameScreen;
+  /** The player's name, which may be empty. For another player the game is created anew. */
+  readonly player: string;
   /** Plays a round above the current scene, or in place of the one that is being played. */
   play(setup: Setup, options?: PlayOptions): void;
+  /** A mode or a level, with a fresh seed or the one that the command line gave. */
+  newSetup(mode: string): Setup;
   /** The round that was played last. */
   readonly round?: Round;
   /** A mode's save, if it had begun. */
@@ -87,7 +120,7 @@ export interface GameContext {
   /** Takes up a save. Where that cannot be done, it says why and returns false. */
   resume(save: Recording): boolean;
   lastMode(): string | undefined;
-  /** Opens a file of the game's own. */
+  /** Opens a file of the game's own, named `GAME-*.json`. In the `data` folder, each player has their own. */
   store<T extends object>(format: Format<T>): Store<T>;
   /** Does long work between frames. Returns a function that gives it up. */
   inSlices<T>(work: Sliced<T>, done: (result: T) => void): () => void;
@@ -123,8 +156,10 @@ export interface Game<State = unknown, Action = unknown, Happened = unknown> {
   prepare?(setup: Setup, ready: (setup: Setup) => void): void;
   /** Stores the game's own progress, at the moment that the rules decide a recorded round. */
   finished?(state: State, recording: Recording): void;
-  /** Runs on Start in place of a round, for a game with a map. Not used for daily or seeded games. */
-  begin?(): void;
+  /** The setup as it goes into a code: a level of the player's own as `level`, and no path. */
+  portable?(setup: Setup): Setup;
+  /** Runs on Start in place of a round, in a mode that `opensMap`. */
+  begin?(mode: string): void;
   /** More entries for the title screen's menu: one or two. */
   titleCommands?(): readonly Command[];
 }

@@ -45,7 +45,7 @@ test.each(GAMES)(
   '$title: a setup and its log give the same game at any frame rate and size, and across saves',
   async (info) => {
     let [outcomes, actions] = [0, 0];
-    for (const { id: mode } of info.modes) {
+    for (const { id: mode } of info.modes.filter(({ opensMap }) => opensMap !== 'always')) {
       const property = fc.asyncProperty(
         fc.string(),
         window,

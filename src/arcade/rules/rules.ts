@@ -11,6 +11,10 @@ const SetupSchema = v.object({
   seed: v.string(),
   /** The local date, as 2026-01-31, if this is that day's daily game. */
   daily: v.optional(v.string()),
+  /** The id of the daily game's twist. */
+  twist: v.optional(v.string()),
+  /** The game's own choices, such as a hero or a lesson. `Rules.start` checks them. */
+  choices: v.optional(v.record(v.string(), v.unknown())),
   bank: v.optional(BankSchema),
   /** The player has seen this game played, so the score is marked. */
   assisted: v.optional(v.boolean()),
@@ -50,6 +54,14 @@ export interface Outcome {
   assisted?: boolean;
 }
 
+/** A game's own short form of a finished round, for its code. It may drop whatever the outcome does not need. */
+export interface Packing<Action = unknown> {
+  /** Whole numbers from 0 up. Those under 128 take one byte, and repeats take less. */
+  pack(script: Script<Action>, setup: Setup): number[];
+  /** The numbers are a stranger's. What comes of them is checked like any log. */
+  unpack(numbers: readonly number[], setup: Setup): Script<Action>;
+}
+
 /** A game without its screen. `act` and `advance` change the state in place, and return what happened. */
 export interface Rules<State = unknown, Action = unknown, Happened = unknown> {
   /** Raise it whenever a change would make an old log play differently. */
@@ -80,4 +92,8 @@ export interface Rules<State = unknown, Action = unknown, Happened = unknown> {
   continuing?(bank: Bank): Action;
   /** The bank, as the round has left it so far. */
   bankOf?(state: State): Bank;
+  /** How far a round has got, to set beside a friend's: its points, or the things found. More is better. */
+  tally?(state: State): number;
+  /** Without one, or where it would change the outcome, a code holds the whole log. */
+  packing?: Packing<Action>;
 }

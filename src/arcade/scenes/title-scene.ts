@@ -187,9 +187,11 @@ export class TitleScene extends Scene {
 
   private start(): void {
     const { host } = this;
+    const { mode } = this.modes;
+    const { opensMap } = host.info.modes.find(({ id }) => id === mode)!;
     if (this.asked.daily) host.play(dailySetup(host.info, this.today));
-    else if (host.game.begin && host.fixedSeed === undefined) host.game.begin();
-    else host.play(host.newSetup(this.modes.mode));
+    else if (opensMap === 'always' || (opensMap && host.fixedSeed === undefined)) host.game.begin?.(mode);
+    else host.play(host.newSetup(mode));
   }
 
   /** There is one daily game, so one that was begun is taken up again. */

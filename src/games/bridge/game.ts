@@ -6,6 +6,8 @@ import { rules } from './rules/rules.js';
 import type { BridgeState } from './rules/state.js';
 import { drawCover } from './view/cover.js';
 
+export const sharedRules = (): typeof rules => rules;
+
 export const createGame = ({ screen }: GameContext): Game<BridgeState, BridgeAction, BridgeEvent> => ({
   rules: () => rules,
   present: (round) => ({

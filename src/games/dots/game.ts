@@ -6,6 +6,8 @@ import { rules } from './rules/rules.js';
 import type { DotsState } from './rules/state.js';
 import { drawCover } from './view/cover.js';
 
+export const sharedRules = (): typeof rules => rules;
+
 export const createGame = (context: GameContext): Game<DotsState, DotsAction, DotsEvent> => ({
   rules: () => rules,
   present(round) {

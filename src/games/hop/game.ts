@@ -1,10 +1,10 @@
-import type { Game, GameContext } from '../../arcade/game.js';
+import type { Game, GameContext, GameModule } from '../../arcade/game.js';
 import { type Control, KeyBindings } from './controls/bindings.js';
 import { ControlsScene } from './controls/controls-scene.js';
 import { hopControls } from './controls/hop-controls.js';
 import { Pad } from './controls/pad.js';
 import { drawCover } from './cover.js';
-import { GENERATED, levelOf } from './levels.js';
+import { GENERATED, levelOf, portable, sharedLevel } from './levels.js';
 import { MapScene } from './map/map-scene.js';
 import { LevelView } from './play/level-view.js';
 import { SignReader } from './play/sign-reader.js';
@@ -27,6 +27,8 @@ function howToPlay(bindings: KeyBindings, reportsReleases: boolean): string[] {
   ];
 }
 
+export const sharedRules: GameModule['sharedRules'] = (setup) => hopRules(sharedLevel(setup));
+
 export function createGame(context: GameContext): Game<HopState, HopAction, HopEvent> {
   const { screen } = context;
   const progress = new Progress(context);
@@ -42,6 +44,7 @@ export function createGame(context: GameContext): Game<HopState, HopAction, HopE
     begin: () => context.open((stage) => new MapScene(stage, context, progress, bindings)),
     titleCommands: () => [showControls],
     rules: (setup) => hopRules(levelOf(setup, screen.preferences.settings)),
+    portable: (setup) => portable(setup, screen.preferences.settings),
     present: (round) => ({
       controls: hopControls(round, new Pad(screen, bindings)),
       view: new LevelView(round, context, progress, showControls, new SignReader(() => bindings.read())),

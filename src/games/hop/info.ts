@@ -14,6 +14,7 @@ export const info: GameInfo = {
       id: 'generated',
       title: 'Daily and seeded',
       about: 'Twelve levels, three bosses and a new level every day.',
+      opensMap: 'unseeded',
     },
   ],
   scoring: 'points',

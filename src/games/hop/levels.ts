@@ -1,10 +1,10 @@
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import * as v from 'valibot';
 import type { Setup } from '../../arcade/rules/rules.js';
 import { Failure } from '../../core/failure.js';
 import type { Settings } from '../../storage/settings-table.js';
 import { CAMPAIGN, loadCampaignLevel } from './campaign.js';
-import { loadLevel } from './level-file.js';
+import { loadLevel, readLevelFile } from './level-file.js';
 import { levelsFolder } from './own-levels.js';
 import type { Level } from './rules/level.js';
 import { readLevel } from './rules/levels/read.js';
@@ -17,14 +17,29 @@ export function generatedText({ level, snapshot }: Setup): string | undefined {
   return level ?? (v.is(SnapshotSchema, snapshot?.state) ? snapshot.state.text : undefined);
 }
 
-/** A setup holds a generated level's text, or its mode is an id in the campaign or a file among the player's own or elsewhere. */
-export function levelOf(setup: Setup, settings: Settings): Level {
-  const [{ mode }, text] = [setup, generatedText(setup)];
-  if (text === undefined)
-    return CAMPAIGN.includes(mode)
-      ? loadCampaignLevel(mode)
-      : loadLevel(resolve(levelsFolder(settings), mode));
+/** A mode that is neither generated nor in the campaign is a file, among the player's own or elsewhere. */
+function fileOf(setup: Setup, settings: Settings): string | undefined {
+  const isFile = generatedText(setup) === undefined && !CAMPAIGN.includes(setup.mode);
+  return isFile ? resolve(levelsFolder(settings), setup.mode) : undefined;
+}
+
+/** A level whose text is in the setup, or else one of the campaign. It never reads another file. */
+export function sharedLevel(setup: Setup): Level {
+  const text = generatedText(setup);
+  if (text === undefined && CAMPAIGN.includes(setup.mode)) return loadCampaignLevel(setup.mode);
+  if (text === undefined) throw new Failure('Its level is not one that this teabreak has.');
   const { level } = readLevel(text);
   if (!level) throw new Failure('Its level cannot be read.');
   return level;
+}
+
+export function levelOf(setup: Setup, settings: Settings): Level {
+  const file = fileOf(setup, settings);
+  return file === undefined ? sharedLevel(setup) : loadLevel(file);
+}
+
+export function portable(setup: Setup, settings: Settings): Setup {
+  const file = fileOf(setup, settings);
+  if (file === undefined) return setup;
+  return { ...setup, mode: basename(file), level: readLevelFile(file).lines.join('\n') };
 }

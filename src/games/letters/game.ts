@@ -4,6 +4,8 @@ import { LettersView } from './letters-view.js';
 import { type LettersState, rules, type LettersEvent } from './rules/round.js';
 import { drawCover } from './view/cover.js';
 
+export const sharedRules = (): typeof rules => rules;
+
 export const createGame = ({ screen }: GameContext): Game<LettersState, number, LettersEvent> => ({
   rules: () => rules,
   present(round) {

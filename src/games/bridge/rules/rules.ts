@@ -14,5 +14,6 @@ export const rules: Rules<BridgeState, BridgeAction, BridgeEvent> = {
   advance,
   outcome: (state) => (hasMissed(state) ? { score: state.score } : undefined),
   hasBegun: ({ crossings }) => crossings > 0,
+  tally: ({ score }) => score,
   continuing: () => 'suspend',
 };

@@ -17,5 +17,6 @@ export const rules: Rules<DotsState, DotsAction, DotsEvent> = {
     over ? { score, assisted: usedHint || usedPowerUp } : undefined,
   hasBegun: ({ movesMade, usedPowerUp }) => movesMade > 0 || usedPowerUp,
   continuing: ({ dots = 0 }) => ({ kind: 'bank', dots }),
+  tally: ({ score }) => score,
   bankOf: ({ bank }) => ({ dots: bank }),
 };

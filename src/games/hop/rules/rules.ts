@@ -94,6 +94,7 @@ export const hopRules = (level: Level, from?: { at?: Point; bare?: boolean }): H
   paceOf: ({ world }) => (world.assists.includes('slowSpeed') ? SLOW_PACE : 1),
   hasBegun: ({ world }) => world.checkpoint.tick > 0,
   savePoint: ({ world }) => world.checkpoint.tick,
+  tally: ({ world }) => world.score,
   continuing: () => 'toCheckpoint',
 });
 

@@ -125,5 +125,6 @@ export const rules: Rules<LettersState, number, LettersEvent> = {
   },
   outcome: (state) =>
     target(state) ? undefined : { score: Math.max(1, Math.round(state.foundAt.at(-1)! / 100)) / 10 },
+  tally: ({ foundAt }) => foundAt.length,
   hasBegun: ({ foundAt }) => foundAt.length > 0,
 };
