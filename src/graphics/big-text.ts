@@ -1,6 +1,6 @@
 import { BLOCK_HEIGHT, blockLines } from './block-font.js';
 import type { Canvas } from './canvas.js';
-import { lighten, type Rgb } from './colour.js';
+import type { Rgb } from './colour.js';
 import { boxOf, centred, pointOf, type Point, type Rect, type Size } from './geometry.js';
 import { LayerCache } from './layer.js';
 import type { Pen } from './pen.js';
@@ -84,14 +84,13 @@ function drawPenText(canvas: Canvas, text: string, area: Rect, style: BigTextSty
   placed.forEach((paths, index) => drawStrokes(pen, paths, PEN, colourAt(style, index)));
 }
 
-/** A character that is lit from above, and lifted off the picture by its shadow. */
+/** A character that is lifted off the picture by its shadow. */
 function paintFineGlyph(pen: Pen, character: string, colour: Rgb, outline?: Rgb): void {
   const paths = smoothPaths(character);
   const thickness = FINE_PEN + (outline === undefined ? 0 : 1.3);
   drawStrokes(pen.at(0, 0.32), paths, thickness, SHADOW, 0.28);
   if (outline !== undefined) drawStrokes(pen, paths, thickness, outline);
-  drawStrokes(pen, paths, FINE_PEN, lighten(colour, 0.35));
-  drawStrokes(pen.at(0, 0.08), paths, FINE_PEN - 0.14, colour);
+  drawStrokes(pen, paths, FINE_PEN, colour);
 }
 
 /** The largest block of the font with which the text fits, in cells. */

@@ -183,6 +183,14 @@ export class Pen extends Space {
     this.bitmap.copy(this.bitmap, { ...from, bottom: to.bottom - dy }, dx, dy);
   }
 
+  /** Rounds the colours inside the clip to a coarser scale. A picture in few colours is far less to send. */
+  posterise(): void {
+    const { pixels, width, left, top, right, bottom } = this.bitmap;
+    for (let row = top; row < bottom; row++)
+      for (let at = row * width + left; at < row * width + right; at++)
+        pixels[at] = (pixels[at] & ~0x070707) | 0x040404;
+  }
+
   private sharpEdges(box: Box): Edges {
     const { width, height } = this.grain;
     const edges = this.toPixels.edgesOf(box);

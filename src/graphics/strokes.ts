@@ -6,6 +6,8 @@ import type { Pen } from './pen.js';
 /** In pixels. */
 const THIN = 4.5;
 const SHARPNESS = 2.4;
+/** The edge of a thick stroke in fine pixels looks smooth with this many, and few colours are less to send. */
+const EDGE_SHADES = 4;
 
 /** Draws paths with a round nib as one shape, so that joints and crossings are not painted twice. */
 export function drawStrokes(
@@ -47,12 +49,13 @@ export function drawStrokes(
   }
   // Blocks show a pixel and the one below it alike, so thin strokes are sharper if the pair is judged as one.
   const isPaired = pen.isBlocks && thickness * pen.detail < THIN;
+  const shades = pen.isBlocks || thickness * pen.detail < THIN ? 256 : EDGE_SHADES;
   for (let row = Math.max(0, bitmap.top - y); row < Math.min(height, bitmap.bottom - y); row++) {
     for (let col = 0; col < width; col++) {
       const own = covers[row * width + col];
       const cover = isPaired
         ? clamp(0.5 + ((own + covers[(row ^ 1) * width + col] - 1) / 2) * SHARPNESS)
-        : own;
+        : Math.round(own * shades) / shades;
       const from = col;
       if (cover === 1 && !isPaired) while (col + 1 < width && covers[row * width + col + 1] === 1) col++;
       if (cover > 0) bitmap.span(y + row, x + from, x + col + 1, colour, cover * alpha);

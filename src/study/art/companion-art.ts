@@ -30,6 +30,7 @@ const FEET: Record<CompanionPose, string> = {
   stride: '..bb.....bb...',
   pass: '....bb.bb.....',
   stand: '...bb...bb....',
+  blink: '...bb...bb....',
   puff: '...bb...bb....',
 };
 const SMALL_BODY = ['....g....', '..bbbbb.b', 'gbppbkbbb', 'gbppbbb..', '..sssss..'];
@@ -37,6 +38,7 @@ const SMALL_FEET: Record<CompanionPose, string> = {
   stride: '.bb...bb.',
   pass: '...b.b...',
   stand: '..b...b..',
+  blink: '..b...b..',
   puff: '..b...b..',
 };
 
@@ -45,6 +47,7 @@ const PLAIN_FEET: Record<CompanionPose, string> = {
   stride: '   /_/ \\_\\  ',
   pass: '    |_|_|   ',
   stand: '   |_| |_|  ',
+  blink: '   |_| |_|  ',
   puff: '   |_| |_|  ',
 };
 const SMALL_PLAIN_BODY = ['  _o_  J', "C(__o)'/"];
@@ -52,6 +55,7 @@ const SMALL_PLAIN_FEET: Record<CompanionPose, string> = {
   stride: '  / \\   ',
   pass: '  | |   ',
   stand: '  | |   ',
+  blink: '  | |   ',
   puff: '  | |   ',
 };
 
@@ -122,7 +126,7 @@ export function companionBox(rows: number): Box {
 export function paintCompanion(pen: Pen, pose: CompanionPose, rows: number, flip = false): void {
   const box = companionBox(rows);
   const layer = layers.get(pen, pose, box, (blank) => {
-    if (!blank.isBlocks) paintFineCompanion(blank.at(box.width / 2, 0, box.width / 31), pose);
+    if (!blank.isBlocks) paintFineCompanion(blank.at(box.width / 2, 0, box.width / 35), pose);
     else if (rows < SMOOTH_ROWS) paintPixelArt(blank, pose, rows < 5);
     else paintSmooth(blank.at(box.width / 2, 0, box.width / 30), pose);
   });

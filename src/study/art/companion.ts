@@ -2,13 +2,18 @@ import type { Canvas } from '../../graphics/canvas.js';
 import { boxOf, pointOf, rectOf, type Rect } from '../../graphics/geometry.js';
 import { stand, widthOf } from '../../graphics/plain-art.js';
 import { companionBox, paintCompanion, plainCompanion } from './companion-art.js';
-import { strollAt, type CompanionPose } from './walk.js';
+import { strollAt, withRests, type CompanionPose } from './walk.js';
 
 const STEP_MS = 500;
 
 function poseAt(timeMs: number, stoodMs: number | undefined): CompanionPose {
   if (stoodMs === undefined) return Math.floor(timeMs / STEP_MS) % 2 === 0 ? 'stride' : 'pass';
   return stoodMs >= 500 && stoodMs < 1500 ? 'puff' : 'stand';
+}
+
+function restingPose(restedMs: number): CompanionPose {
+  if (restedMs >= 10_000 && restedMs < 13_000) return 'puff';
+  return restedMs % 7000 >= 4000 && restedMs % 7000 < 4000 + STEP_MS ? 'blink' : 'stand';
 }
 
 /** Walks along the bottom of the area, as tall as the area allows. With reduced motion it stands still. */
@@ -18,13 +23,12 @@ export function drawCompanion(canvas: Canvas, area: Rect, timeMs: number): void 
   if (rows < 3) return;
   const cols = canvas.plain ? widthOf(plainCompanion('stand', rows).lines) : rectOf(companionBox(rows)).cols;
   if (cols > area.cols) return;
+  const time = canvas.reducedMotion ? 0 : timeMs;
+  const { walkedMs, restedMs } = canvas.isBlocks ? { walkedMs: time, restedMs: undefined } : withRests(time);
   // A large one covers two cells with a step.
-  const { offset, facing, stoodMs } = strollAt(
-    canvas.reducedMotion ? 0 : timeMs,
-    area.cols - cols,
-    cols > 20 ? STEP_MS / 2 : STEP_MS,
-  );
-  const pose = canvas.reducedMotion ? 'stand' : poseAt(timeMs, stoodMs);
+  const { offset, facing, stoodMs } = strollAt(walkedMs, area.cols - cols, cols > 20 ? STEP_MS / 2 : STEP_MS);
+  const moving = restedMs === undefined ? poseAt(walkedMs, stoodMs) : restingPose(restedMs);
+  const pose = canvas.reducedMotion ? 'stand' : moving;
   const flip = facing === 'left';
   const col = area.col + offset;
   const bottom = area.row + area.rows;

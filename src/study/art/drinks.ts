@@ -47,7 +47,7 @@ export function drawDrink(
     if (!recipe.straw && level > 0) {
       const mouth = foot.at(0, 0, scale).at(0, -recipe.rim - 1);
       if (canvas.isBlocks) paintSteam(mouth, seconds);
-      else paintFineSteam(mouth.at(0, 1), seldom(seconds, 1, 0.5));
+      else paintFineSteam(mouth.at(0, 1), seldom(seconds, 4, 0.5));
     }
     // A shadow each side parts green tea from green grass.
     if (canvas.isBlocks) for (const side of [-2, 2]) glass.draw(foot, side * foot.pixel, 0, SHADOW);

@@ -1,6 +1,6 @@
 const STAND_MS = 2_000;
 
-export type CompanionPose = 'stride' | 'pass' | 'stand' | 'puff';
+export type CompanionPose = 'stride' | 'pass' | 'stand' | 'blink' | 'puff';
 
 interface Stroll {
   /** Whole cells from the left end. */
@@ -21,5 +21,20 @@ export function strollAt(timeMs: number, span: number, stepMs: number): Stroll {
     offset: isOutward ? steps : span - steps,
     facing: isOutward ? 'right' : 'left',
     stoodMs: elapsed >= crossingMs ? elapsed - crossingMs : undefined,
+  };
+}
+
+const OUTING = { everyMs: 24_000, walkMs: 2_000 };
+
+/**
+ * A walker who takes a few steps and then rests: how long it has walked in all, and how long it has now
+ * rested. In pixels every step is a picture to send, and a pane is open all day.
+ */
+export function withRests(timeMs: number): { walkedMs: number; restedMs?: number } {
+  const { everyMs, walkMs } = OUTING;
+  const elapsed = timeMs % everyMs;
+  return {
+    walkedMs: Math.floor(timeMs / everyMs) * walkMs + Math.min(elapsed, walkMs),
+    restedMs: elapsed >= walkMs ? elapsed - walkMs : undefined,
   };
 }

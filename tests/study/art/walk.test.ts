@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { strollAt } from '../../../src/study/art/walk.js';
+import { strollAt, withRests } from '../../../src/study/art/walk.js';
 
 test.each([
   [0, { offset: 0, facing: 'right' }],
@@ -26,4 +26,13 @@ test('it stays on the track and never jumps or walks backwards', () => {
       );
     }),
   );
+});
+
+test.each([
+  [1_500, { walkedMs: 1_500 }],
+  [2_000, { walkedMs: 2_000, restedMs: 0 }],
+  [23_500, { walkedMs: 2_000, restedMs: 21_500 }],
+  [24_500, { walkedMs: 2_500 }],
+])('with rests, at %i ms', (timeMs, outing) => {
+  expect(withRests(timeMs)).toEqual(outing);
 });

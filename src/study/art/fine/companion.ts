@@ -20,7 +20,8 @@ const POSES: Record<CompanionPose, { swing: number; ear: number; bob: number; tr
     stride: { swing: 0.36, ear: 0.1, bob: 0, trunk: -0.6, lid: 0 },
     pass: { swing: -0.14, ear: -0.08, bob: 0.45, trunk: 0.2, lid: 0.15 },
     stand: { swing: 0, ear: 0, bob: 0, trunk: 0, lid: 0 },
-    puff: { swing: 0, ear: 0.28, bob: 0, trunk: 0.9, lid: 1 },
+    blink: { swing: 0, ear: 0, bob: 0, trunk: 0, lid: 0 },
+    puff: { swing: 0, ear: 0, bob: 0, trunk: 0, lid: 0.9 },
   };
 
 function outlined(pen: Pen, outline: Outline, colour: Rgb): void {
@@ -50,10 +51,10 @@ function lid(pen: Pen, tilt: number): void {
   trace(pen, part('M-2.6 -0.9 Q-1.8 -1.5 -0.6 -1.5'), 0.4, 0xb4d4ff);
 }
 
-function face(pen: Pen, isHappy: boolean): void {
+function face(pen: Pen, isShut: boolean): void {
   pen.ellipse(2.4, -7.6, 1.35, 0.85, PINK);
   trace(pen, 'M4.2 -7.2 Q5.1 -6.3 5.9 -7.1', 0.32, LINE);
-  if (isHappy) return trace(pen, 'M2.7 -9.7 Q3.8 -11.3 4.9 -9.7', 0.5, EYE);
+  if (isShut) return trace(pen, 'M2.7 -9.7 Q3.8 -11.3 4.9 -9.7', 0.5, EYE);
   pen.ellipse(3.8, -10.1, 0.95, 1.2, EYE);
   pen.circle(4.1, -10.55, 0.4, WHITE);
   trace(pen, 'M2.9 -12 Q3.6 -12.5 4.3 -12.2', 0.25, LINE);
@@ -93,7 +94,7 @@ export function paintFineCompanion(feet: Pen, pose: CompanionPose): void {
   );
   outlined(pen.at(0.5, -11.6), flap, CHINA);
   fill(pen.at(-0.2, -11, 0.74), flap, PINK);
-  face(pen, pose === 'puff');
+  face(pen, pose === 'puff' || pose === 'blink');
   if (pose !== 'puff') return;
   fill(pen.at(12.2, -18.4, 1.8), HEART, WHITE, 0.92);
   pen.circle(11, -15.6, 0.45, WHITE, 0.8);

@@ -209,7 +209,7 @@ export function paintFineSteam(pen: Pen, seconds: number): void {
   for (const x of [-2, 1.8]) {
     const edge = (side: number): Point[] =>
       Array.from({ length: 17 }, (_, i): Point => {
-        const sway = (0.4 + i / 20) * Math.sin(i * 0.42 - seconds * 1.1 + x);
+        const sway = (0.4 + i / 20) * Math.sin(i * 0.42 - seconds * 0.45 + x);
         return [x + sway + side * 0.55 * Math.sin((i / 16) * Math.PI), -0.4 - i * 0.42];
       });
     pen.polygon([...edge(-1), ...edge(1).reverse()], WHITE, 0.5);

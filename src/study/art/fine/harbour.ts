@@ -17,7 +17,7 @@ import {
   steps,
   trace,
 } from './brushes.js';
-import { glints, lightPath, mist, below, ridge, rippledWater, rough, starfield } from './landscape.js';
+import { glint, lightPath, mist, below, ridge, rippledWater, rough, starfield } from './landscape.js';
 
 const SUN = 0.27;
 const LIGHTHOUSE = 0.08;
@@ -184,12 +184,12 @@ function posts(pen: Pen): void {
     pen.ellipse(x, -tall, 1.3, 0.45, 0xc98a80);
     for (const y of [2.2, 2.8]) pen.line(x - 1.3, y - tall, x + 1.3, y + 0.2 - tall, 0.4, 0xc99a80);
   }
-  const gull = pen.at(0, -12);
-  for (const x of [-0.3, 0.4]) gull.line(x, 0, x, -1.4, 0.22, 0xffa94d);
-  fill(gull, 'M2 -4.7 L3.4 -4.2 L2 -4', 0xffb454);
-  form(gull, 'M-3.6 -2.6 L0.2 -3.6 C0 -6 2.6 -5.8 2.2 -3.8 C2.6 -1 -1 -0.4 -3.6 -2.6', [0xfff6ee, 0xd9bcd4]);
-  fill(gull, 'M-4.2 -2.9 Q-1 -4 0.9 -3 Q-0.4 -1.2 -4.2 -2.9', 0x8f84b0);
-  gull.circle(1.5, -4.6, 0.2, DUSK);
+  const bird = pen.at(0, -12);
+  for (const x of [-0.3, 0.4]) bird.line(x, 0, x, -1.4, 0.22, 0xffa94d);
+  fill(bird, 'M2 -4.7 L3.4 -4.2 L2 -4', 0xffb454);
+  form(bird, 'M-3.6 -2.6 L0.2 -3.6 C0 -6 2.6 -5.8 2.2 -3.8 C2.6 -1 -1 -0.4 -3.6 -2.6', [0xfff6ee, 0xd9bcd4]);
+  fill(bird, 'M-4.2 -2.9 Q-1 -4 0.9 -3 Q-0.4 -1.2 -4.2 -2.9', 0x8f84b0);
+  bird.circle(1.5, -4.6, 0.2, DUSK);
 }
 
 function sailingBoat(pen: Pen): void {
@@ -206,6 +206,11 @@ function sailingBoat(pen: Pen): void {
   fill(pen, 'M0 -15.4 L-2.2 -14.8 L0 -14.3', 0xff5a57);
   fill(pen, 'M-6.4 -1.6 Q1 -1 7.2 -2.2 Q6 0.4 4.4 0.8 L-5.4 0.8', DUSK);
   trace(pen, 'M-6.2 -1 Q1 -0.4 6.6 -1.5', 0.3, SUNLIT);
+}
+
+function gull(pen: Pen, lift: number): void {
+  for (const side of [-1, 1])
+    fill(pen.at(0, 0, 1, side), `M0 0.7 Q1.2 -0.8 3.2 ${-0.6 - lift} Q1 ${-1.8 - lift / 2} 0 0`, 0xfff1e0);
 }
 
 export const FINE_HARBOUR: Brushwork = {
@@ -230,6 +235,9 @@ export const FINE_HARBOUR: Brushwork = {
       (x) => (5 * hump(x, 0.46, 0.06) + 14 * hump(x, 0.76, 0.13)) * (1 + 0.1 * rough(x * 80)),
       [0x99528f, 0xcf7590],
     );
+    scatter(4, 2, (across, rise, lift) =>
+      gull(scenery.pen(0.44 + across * 0.14).at(0, -14 - rise * 5, 0.35), lift),
+    );
     mist(scenery, 4, 0xffc9a0, 0.3);
     ridge(scenery, (x) => hill(x) + 7 * hump(x, 0.92, 0.16), [0x463870, 0x33295c]);
     town(scenery);
@@ -242,19 +250,10 @@ export const FINE_HARBOUR: Brushwork = {
     posts(scenery.penAt(0.04, 1));
   },
   animate(scenery, seconds) {
-    glints(scenery, SUN, 14, seconds);
-    if (seconds % 6 < 1.5) sparkle(scenery.pen(LIGHTHOUSE).at(0, -25.8), 4, 0xfffbe8);
-    sailingBoat(scenery.pen(drift(seldom(seconds, 4, 0.5), 400, 0.62)).at(0, 2, 0.85));
-    for (let i = 0; i < 2; i++) {
-      const flown = seldom(seconds, 1, i / 2);
-      const lift = Math.sin(flown * 2.2 + i * 2);
-      const gull = scenery.pen(drift(flown, 140, 0.3 + i * 0.07)).at(0, -23 + i * 4, 0.9 - i * 0.2);
-      for (const side of [-1, 1])
-        fill(
-          gull.at(0, 0, 1, side),
-          `M0 0.7 Q1.2 -0.8 3.2 ${-0.6 - lift} Q1 ${-1.8 - lift / 2} 0 0`,
-          0xfff1e0,
-        );
-    }
+    glint(scenery, SUN, 14, seconds);
+    if (seconds % 12 >= 10) sparkle(scenery.pen(LIGHTHOUSE).at(0, -25.8), 3.4, 0xfffbe8);
+    sailingBoat(scenery.pen(drift(seldom(seconds, 12, 0.5), 1500, 0.6)).at(0, 2, 0.85));
+    const flown = seldom(seconds, 2, 1);
+    gull(scenery.pen(drift(flown, 300, 0.3)).at(0, -22, 0.9), Math.sin(flown * 1.3));
   },
 };

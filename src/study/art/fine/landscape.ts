@@ -85,12 +85,13 @@ export function lightPath(scenery: Scenery, across: number, spread: number, colo
   });
 }
 
-/** A few glints that come and go on such a path. */
-export function glints(scenery: Scenery, across: number, spread: number, seconds: number): void {
-  scatter(2, Math.floor(seconds), (aside, depth, size) =>
+/** A glint that comes and goes on such a path. */
+export function glint(scenery: Scenery, across: number, spread: number, seconds: number): void {
+  if (seconds % 4 < 2.5) return;
+  scatter(1, Math.floor(seconds / 4), (aside, depth, size) =>
     sparkle(
-      below(scenery, across, 0.06 + 0.3 * depth).at((aside - 0.5) * spread, 0),
-      0.9 + 0.7 * size,
+      below(scenery, across, 0.06 + 0.2 * depth).at((aside - 0.5) * spread, 0),
+      1.1 + 0.6 * size,
       0xffffff,
     ),
   );

@@ -5,7 +5,7 @@ import { mirrored, type Point } from '../../../graphics/geometry.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { hump, type Brushwork, type Scenery } from '../scenery.js';
 import { cloudBank, fill, form, pane, sag, scatter, seldom, steps, trace } from './brushes.js';
-import { glints, lightPath, mist, below, ridge, rippledWater, rough, starfield } from './landscape.js';
+import { glint, lightPath, mist, below, ridge, rippledWater, rough, starfield } from './landscape.js';
 
 const NIGHT = 0x1c1233;
 const LACQUER = 0x8a2f3a;
@@ -186,13 +186,13 @@ export const FINE_LANTERN_TOWN: Brushwork = {
   animate(scenery, seconds) {
     // Sky lanterns rise at the sides, clear of the time.
     for (let i = 0; i < 4; i++) {
-      const age = (seldom(seconds, 2, i / 2) / (110 + i * 9) + noise(i + 5)) % 1;
+      const age = (seldom(seconds, 6, i * 1.5) / (300 + i * 29) + noise(i + 5)) % 1;
       const side = 0.03 + 0.13 * noise(i + 30) + 0.01 * Math.sin(age * 12);
       const pen = scenery
         .penAt(i % 2 ? side : 1 - side, 0)
         .at(0, (0.36 * (1 - age) * scenery.height) / scenery.unit);
       skyLantern(pen.at(0, 0, 1.1 - age * 0.5), Math.min(1, age * 8, (1 - age) * 3));
     }
-    glints(scenery, seconds % 2 < 1 ? 0.08 : 0.93, 8, seconds);
+    glint(scenery, seconds % 8 < 4 ? 0.08 : 0.93, 8, seconds);
   },
 };

@@ -5,7 +5,7 @@ import { mirrored, type Point } from '../../../graphics/geometry.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { hump, type Brushwork, type Scenery } from '../scenery.js';
 import { cloudBank, fill, form, halo, leaf, pane, scatter, seldom, steps, trace } from './brushes.js';
-import { glints, lightPath, mist, below, ridge, rippledWater, rough, starfield } from './landscape.js';
+import { glint, lightPath, mist, below, ridge, rippledWater, rough, starfield } from './landscape.js';
 
 const HOUSE = 0.82;
 const MOON = 0.16;
@@ -202,19 +202,16 @@ export const FINE_MARSH: Brushwork = {
     );
   },
   animate(scenery, seconds) {
-    glints(scenery, MOON, 8, seconds);
+    glint(scenery, MOON, 8, seconds / 2);
     for (let i = 0; i < 4; i++) {
-      const age = (seldom(seconds, 2, 0.5) / 24 + i / 4) % 1;
-      scenery
-        .pen(HOUSE)
-        .circle(5.2 + age * 5 + Math.sin(age * 7), -33 - age * 8, 0.8 + age * 1.5, 0xc9dce0, 0.4 * (1 - age));
+      const age = (seldom(seconds, 8, 0.5) / 80 + i / 4) % 1;
+      const puff = scenery.pen(HOUSE).at(5.2 + age * 5 + Math.sin(age * 7), -33 - age * 8);
+      puff.circle(0, 0, 0.8 + age * 1.5, 0xc9dce0, 0.4 * (1 - age));
     }
-    scatter(6, 13, (across, rise, _, i) => {
-      const flown = seldom(seconds, 1, i / 2);
-      const pen = scenery
-        .pen(across)
-        .at(5 * Math.sin(flown * 0.15 + i), 8 - 20 * rise + 3 * Math.sin(flown * 0.25 + i * 3));
-      firefly(pen.at(0, 0, 1.2), Math.max(0, 0.5 + 0.5 * Math.sin(flown * 0.7 + i * 1.7)));
-    });
+    // Two at a time flare up, each for a few seconds and then somewhere else.
+    for (const turn of [0, 1])
+      scatter(1, 2 * seldom(seconds, 7, turn * 3.5) + turn, (across, rise) =>
+        firefly(scenery.pen(across).at(0, 4 - 18 * rise, 1.4), 1),
+      );
   },
 };

@@ -2,7 +2,7 @@ import { noise } from '../../../core/random.js';
 import { mix, WHITE, type Rgb } from '../../../graphics/colour.js';
 import { arc, curve, turned } from '../../../graphics/curves.js';
 import type { Pen } from '../../../graphics/pen.js';
-import { drift, hump, type Brushwork, type Scenery } from '../scenery.js';
+import { hump, type Brushwork, type Scenery } from '../scenery.js';
 import { fill, foliage, form, leaf, scatter, seldom, steps, trace } from './brushes.js';
 import { below, ridge, rough } from './landscape.js';
 
@@ -239,17 +239,14 @@ export const FINE_MEADOW: Brushwork = {
     sheep(scenery.pen(0.94).at(0, 8, 0.95, -1), false);
     sheep(scenery.pen(0.94).at(-7.5, 9.5, 0.55), false);
     flowers(scenery);
+    scatter(9, 3, (along, rise, turn) =>
+      leaf(scenery.pen(0.18 + along * 0.3).at(0, along * 16 - 20 + rise * 9), 1.3, turn * 6, BLOSSOM[2]),
+    );
   },
   animate(scenery, seconds) {
-    sails(scenery.pen(MILL).at(0, -21.5, 0.85), 0.6 + seldom(seconds, 3, 0.5) * 0.06);
-    for (let i = 0; i < 4; i++) {
-      const blown = seldom(seconds, 1, i / 2);
-      const across = drift(blown, 50 + i * 7, noise(i + 40));
-      const rise = 20 - across * 18 - i * 2 + 3 * Math.sin(blown * 0.5 + i * 2);
-      leaf(scenery.pen(across).at(0, -rise), 1.6, blown + i, BLOSSOM[2]);
-    }
-    const butterfly = scenery.pen(0.24).at(6 * Math.sin(seconds * 0.2), 1 + 2 * Math.sin(seconds * 0.7));
-    for (const side of [-1, 1])
-      leaf(butterfly, 1.9, -Math.PI / 2 + side * (seconds % 1 < 0.5 ? 1 : 0.4), 0xffe066);
+    sails(scenery.pen(MILL).at(0, -21.5, 0.85), 0.6 + seldom(seconds, 8, 0.5) * 0.02);
+    const flown = seldom(seconds, 2, 1);
+    const butterfly = scenery.pen(0.3).at(7 * Math.sin(flown * 0.09), -8 + 2 * Math.sin(flown * 0.4));
+    for (const side of [-1, 1]) leaf(butterfly, 2, -Math.PI / 2 + side * (flown % 4 ? 1 : 0.5), 0xffd23d);
   },
 };

@@ -40,5 +40,6 @@ export function drawScenery(
   drawCompanion(canvas, layout.walk, timeMs);
   if (layout.drink.rows >= LEAST_DRINK_ROWS)
     drawDrink(canvas, drink.id, layout.drink, fullnessOf(status), timeMs);
+  if (!canvas.isBlocks) canvas.clip(boxOf(layout.picture), () => canvas.posterise());
   if (status.state === 'paused') canvas.veil(layout.picture, THEME.night, 0.45);
 }
