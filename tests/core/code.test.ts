@@ -27,12 +27,17 @@ test('a code is letters and digits, and is read back however a chat wrapped or q
   );
 });
 
-test('a code that is cut anywhere, or has a wrong character, is refused', () => {
-  const code = writeCode('level', Buffer.from('a level of some length, with # and more'));
+test('a code that is cut anywhere is refused, and so is one with a wrong character in more than its padding', () => {
+  const text = 'a level of some length, with # and more';
+  const code = writeCode('level', Buffer.from(text));
   for (let end = 'tealevel1'.length; end < code.length; end++) {
     expect(() => readCode('level', code.slice(0, end))).toThrow(/Copy all of it again/);
     const changed = code.slice(0, end) + (code[end] === 'a' ? 'Q' : 'a') + code.slice(end + 1);
-    expect(() => readCode('level', changed)).toThrow(/Copy all of it again/);
+    try {
+      expect(String(readCode('level', changed))).toBe(text);
+    } catch (error) {
+      expect(error.message).toMatch(/Copy all of it again/);
+    }
   }
   expect(() => readCode('level', code.slice(0, -9))).toThrow('is cut short');
 });
