@@ -96,13 +96,13 @@ export class Button extends Element {
       canvas.text(area.col + 1, row, '▸', style);
   }
 
-  /** It is low, and another button lies against it. */
+  /** It is low, and another low button lies against it. */
   private isCrowded(): boolean {
     const { col, row, cols, rows } = this.rect;
     const touches = ({ rect: other }: Element): boolean => {
       const across = Math.max(other.col - col - cols, col - other.col - other.cols);
       const down = Math.max(other.row - row - rows, row - other.row - other.rows);
-      return Math.max(across, down) === 0 && Math.min(across, down) < 0;
+      return other.rows < 3 && Math.max(across, down) === 0 && Math.min(across, down) < 0;
     };
     return (
       rows < 3 &&

@@ -5,7 +5,7 @@ import { mirrored, type Point } from '../../../graphics/geometry.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { hump, type Brushwork, type Scenery } from '../scenery.js';
 import { cloudBank, fill, form, halo, leaf, pane, scatter, seldom, steps, trace } from './brushes.js';
-import { glint, lightPath, mist, below, ridge, rippledWater, rough, starfield } from './landscape.js';
+import { lightPath, mist, below, ridge, rippledWater, rough, starfield } from './landscape.js';
 
 const HOUSE = 0.82;
 const MOON = 0.16;
@@ -202,15 +202,14 @@ export const FINE_MARSH: Brushwork = {
     );
   },
   animate(scenery, seconds) {
-    glint(scenery, MOON, 8, seconds / 2);
     for (let i = 0; i < 4; i++) {
-      const age = (seldom(seconds, 8, 0.5) / 80 + i / 4) % 1;
+      const age = (seldom(seconds, 10, 0.5) / 100 + i / 4) % 1;
       const puff = scenery.pen(HOUSE).at(5.2 + age * 5 + Math.sin(age * 7), -33 - age * 8);
       puff.circle(0, 0, 0.8 + age * 1.5, 0xc9dce0, 0.4 * (1 - age));
     }
     // Two at a time flare up, each for a few seconds and then somewhere else.
     for (const turn of [0, 1])
-      scatter(1, 2 * seldom(seconds, 7, turn * 3.5) + turn, (across, rise) =>
+      scatter(1, 2 * seldom(seconds, 8, turn * 4) + turn, (across, rise) =>
         firefly(scenery.pen(across).at(0, 4 - 18 * rise, 1.4), 1),
       );
   },
