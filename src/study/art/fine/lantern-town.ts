@@ -170,7 +170,7 @@ export const FINE_LANTERN_TOWN: Brushwork = {
     farRoofs(scenery, 9, 9, 0x47215e);
     bridge(scenery.pen(0.5));
     festoon(scenery);
-    if (scenery.count(1) > 150) {
+    if (scenery.count(1) > 160) {
       teahouse(scenery.pen(0.25).at(0, 0, 0.8), 1);
       teahouse(scenery.pen(0.76).at(0, 0, 0.7), 2);
     }
