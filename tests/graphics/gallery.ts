@@ -108,7 +108,8 @@ const session =
     place.draw(canvas, { ...area, rows: floor }, 7000);
     drawCounter(canvas, { ...area, row: floor, rows: 2 });
     drawDrink(canvas, drink, { col: 30, row: floor - 8, cols: 20, rows: 8 }, 0.7, 7000);
-    drawCompanion(canvas, { ...area, row: floor - rows, rows }, 3000);
+    // Before its first rest, which it takes only in pixels.
+    drawCompanion(canvas, { ...area, row: floor - rows, rows }, 1500);
   };
 
 /** Every game, cover, card and café scene, at some telling moment. */

@@ -1,6 +1,6 @@
 import type { Canvas } from '../../graphics/canvas.js';
 import type { Rgb } from '../../graphics/colour.js';
-import { centred, inset, type Rect } from '../../graphics/geometry.js';
+import { inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { textWidth, truncate } from '../../graphics/text.js';
 import { drawHighlight, isSmooth } from '../../ui/panel.js';
 import { THEME, type Colours } from '../../ui/theme.js';
@@ -30,8 +30,8 @@ export function drawCaption(canvas: Canvas, text: string, area: Rect, fg: Rgb, b
 /** A caption that can be read over any picture. */
 export function drawBanner(canvas: Canvas, text: string, line: Rect, colour: Rgb): void {
   const width = textWidth(text);
-  const cols = Math.min(line.cols, width + 2 + ((line.cols - width) % 2));
-  const ground = centred(line, { cols, rows: 1 });
+  const cols = Math.min(line.cols, width + 2);
+  const ground = { ...lineOf(line, 0), col: line.col + Math.round((line.cols - cols) / 2), cols };
   if (width === 0) return;
   if (isSmooth(canvas)) drawHighlight(canvas, ground, THEME.paper);
   else if (!canvas.plain) canvas.veil(ground, THEME.night, 0.4);

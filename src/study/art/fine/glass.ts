@@ -164,7 +164,7 @@ export function paintFineDrink(pen: Pen, recipe: Recipe, serving: Serving, fulln
 
   serving.behind?.(pen);
   // A dark edge parts green tea from green grass, and frosting keeps a busy scene out of the glass.
-  trace(pen, bowl.outline(foot, rim), 0.8, SHADE, 0.3);
+  trace(pen, bowl.outline(foot, rim), 1, SHADE, 0.42);
   pen.polygon(bowl.outline(foot, rim), 0x9fb0d6, 0.45);
   pen.polygon(
     [

@@ -166,7 +166,7 @@ export const FINE_LANTERN_TOWN: Brushwork = {
       ),
     );
     farRoofs(scenery, 6, 20, 0x6e2c73);
-    mist(scenery, 10, 0xff8a66, 0.55);
+    mist(scenery, 10, 0xff8a66, 0.4);
     farRoofs(scenery, 9, 9, 0x47215e);
     bridge(scenery.pen(0.5));
     festoon(scenery);

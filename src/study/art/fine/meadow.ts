@@ -51,7 +51,7 @@ function mountains(scenery: Scenery): void {
   const peaks = (x: number): number =>
     5 +
     (12 * hump(x, 0.66, 0.1) + 8 * hump(x, 0.2, 0.12) + 6 * hump(x, 0.48, 0.07)) * (1 + 0.16 * rough(x * 55));
-  ridge(scenery, peaks, [0x7fa6dc, 0xb0d9e8], 4, () =>
+  ridge(scenery, peaks, [0x5a72b8, 0x9cc4e0], 4, () =>
     scenery
       .pen(0)
       .polygon(

@@ -32,7 +32,7 @@ export class ListHeader extends Element {
         const lit = { fg: CAFE_COLOURS.darkWood, bold: true, marked: true };
         const { label } = button.command;
         if (isShown) drawHighlight(canvas, area, CAFE_COLOURS.cream, true);
-        if (isShown) canvas.text(col, row, canvas.plain ? `[${label}]` : ` ${label} `, lit);
+        if (isShown) canvas.text(canvas.plain ? col : col + 1, row, canvas.plain ? `[${label}]` : label, lit);
         else canvas.text(col + 1, row, label, button.isLit ? inkOf(button) : { fg: THEME.muted });
       },
     });
