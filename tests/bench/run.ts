@@ -8,7 +8,7 @@ const sections = readdirSync(new URL('.', import.meta.url))
   .filter((name) => name !== 'run' && name !== 'measure');
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : sections;
 
-for (const name of ['TODO_FILE', 'TMUX', 'TMUX_PANE', 'NO_COLOR']) delete process.env[name];
+for (const name of ['TODO_FILE', 'DONE_FILE', 'TMUX', 'TMUX_PANE', 'NO_COLOR']) delete process.env[name];
 // Either can triple the time that bare Node takes, which would flatter every ratio to it.
 for (const name of ['NODE_EXTRA_CA_CERTS', 'NODE_OPTIONS']) delete process.env[name];
 // Every Node is measured as Node 20 runs, with no compiled code kept.

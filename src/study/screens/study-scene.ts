@@ -6,6 +6,7 @@ import { Scene } from '../../ui/elements/scene.js';
 import type { KeyRow } from '../../ui/keys.js';
 import type { Stage } from '../../ui/stage.js';
 import type { BreakGames } from '../break-games.js';
+import { MINUTE_MS } from '../timer/rules/timer.js';
 import { CAFE_COLOURS } from './look.js';
 import type { StudyModel } from './study-model.js';
 
@@ -52,7 +53,11 @@ export abstract class StudyScene extends Scene {
   }
 
   override nextFrameIn(): number | undefined {
-    return this.model.untilNextSecond();
+    // While the timer waits, the time at which the day's plan would finish moves on by the minute.
+    const { list } = this.model;
+    return (
+      this.model.untilNextSecond() ?? (list.todays.length > 0 ? this.model.untilBeat(MINUTE_MS) : undefined)
+    );
   }
 
   /** Opens a question. Its first answer must lose nothing, since Enter alone gives it. */

@@ -6,7 +6,7 @@ const WORD_GAP_MS = 2000;
 const LINE_GAP_MS = 10_000;
 /** Common commands that are spelled wholly in shortcuts, or whose first letters open a field. */
 const SPELLED_IN_SHORTCUTS =
-  /^(\(cat|\(cd|ag|alias|apt(-\w+)?|awk|aws|echo|emacs|env|eval|exec|exit|export|fd|java|la|last|less|ll|ls|make|man|pacman|passwd|patch|perl|ps|tmux|xargs|xxd)$/;
+  /^(\(cat|\(cd|ag|alias|apt(-\w+)?|awk|aws|echo|emacs|env|eval|exec|exit|export|fd|java|la|last|less|ll|ls|lvs|make|man|pacman|passwd|patch|perl|ps|pvs|tmux|xargs|xxd)$/;
 const PART_OF_TYPING = ['enter', 'tab', 'backspace'];
 const ENDS_TYPING = ['enter', 'escape', 'up', 'down'];
 

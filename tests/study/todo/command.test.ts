@@ -38,6 +38,43 @@ test('list filters, and prints no escape byte', async () => {
   expect((await todo('list', '+bio')).stdout).toBe('1 one +Bio ?[2J\n');
 });
 
+test('list --today gives the open tasks of the day, most urgent first', async () => {
+  for (const text of [
+    'idle',
+    'chosen plan:today',
+    'due due:today',
+    'soon due:1d',
+    'late due:-2d',
+    'done due:today',
+  ])
+    await todo('add', text);
+  await todo('do', '6');
+  expect((await teabreakJson('todo', 'list', '--today')).map(({ id }) => id)).toEqual([5, 3, 2]);
+  expect((await todo('list', '--today', 'CHOSEN')).stdout).toMatch(/^2 chosen plan:\d{4}-\d\d-\d\d\n$/);
+});
+
+test('a successor is named, and goes again with the tick; a period that means nothing is told of', async () => {
+  const before = 'rent rec:+1m due:2027-01-31\nodd rec:weekly\n';
+  fs.writeFileSync(file(), before);
+  expect(await todo('do', '1', '2')).toEqual({
+    status: 0,
+    stdout: expect.stringMatching(/Added 3: \S+ rent rec:\+1m due:2027-02-28/),
+    stderr: expect.stringContaining('"rec:weekly" is no period'),
+  });
+  expect((await todo('pri', '1', 'A')).stderr).toContain('Task 1 is done');
+  await todo('undo', '1', '2', '3');
+  expect(textOf(file())).toBe(before);
+});
+
+test('the current task stays current through append and replace, and CRLF stays at the end', async () => {
+  fs.writeFileSync(file(), '\ufeff(A) one\r\n');
+  await todo('pick', '1');
+  await todo('replace', '1', 'essay');
+  await todo('append', '1', 'est:2');
+  expect((await teabreakJson('timer', 'status')).task).toBe('essay est:2');
+  expect(textOf(file())).toBe('\ufeff(A) essay est:2\r\n');
+});
+
 test('TODO_FILE wins over the setting; symlinks and permissions are kept', async () => {
   writeSettings({ todoFile: 'set.txt' });
   fs.symlinkSync('real.txt', inHome('link.txt'));
@@ -57,6 +94,10 @@ test.each([
   [['rm', '9'.repeat(23)], 2, "not a task's number"],
   [['undo', '1x'], 2, "not a task's number"],
   [['add', ' '], 2, 'needs some text'],
+  [['replace', '1', ' '], 2, 'needs some text'],
+  [['pri', '1', 'AA'], 2, 'not a priority'],
+  [['depri', '1,2'], 1, 'There is no task 2'],
+  [['del', '1', '3'], 1, 'does not hold "3"'],
 ])('todo %j changes nothing', async (args, status, message) => {
   fs.writeFileSync(file(), 'one\n\nthree\n');
   expect(await todo(...args)).toEqual({ status, stdout: '', stderr: expect.stringContaining(message) });

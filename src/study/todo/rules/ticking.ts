@@ -37,6 +37,7 @@ export function successorIn(list: TodoList, task: Task): Task | undefined {
 
 /** Unticks the task, and takes an untouched successor back. */
 export function unticked(list: TodoList, task: Task): TodoList {
+  if (!task.done) return list;
   const successor = successorIn(list, task);
   const changed = withLine(list, task.id, untickedLine(task.line));
   return successor ? withdrawn(changed, [successor])! : changed;
