@@ -105,9 +105,11 @@ function drawStrip(canvas: Canvas, layout: StripLayout, status: Status, hint: st
     idle: '',
   }[status.state];
   const task = status.task === null || layout.side ? '' : `▸ ${titleOf(status.task)}`;
-  const wanted = text.rows < 3 && task ? Math.min(textWidth(task), room / 2) + 2 : 0;
+  const spare = room - time.length - 1;
+  // A task on the same line comes before all words but the one that says the timer has stopped.
+  const besideTask = text.rows < 3 && task ? spare - textWidth(task) - 2 : spare;
   const words = fitting(
-    Math.max(Math.min(short.length, room - time.length - 1), room - wanted - time.length - 1),
+    Math.min(spare, Math.max(short.length, besideTask)),
     ...captionsOf(status),
     short,
     '',
