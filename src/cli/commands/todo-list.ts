@@ -48,7 +48,7 @@ export async function list(words: string[], options: { json?: boolean; today?: b
   const settings = new SettingsFile();
   const all = todoFileOf(settings).read();
   const matches = matcherOf(words);
-  const lines = all.lines.map((line) => (matches(line) ? line : ''));
+  const lines = all.lines.map((line) => (matches(line.toLowerCase()) ? line : ''));
   const today = options.today
     ? inView(tasksOf({ ...all, lines }), OPEN_TODAY, localDate(Date.now()))
     : undefined;

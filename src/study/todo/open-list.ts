@@ -61,6 +61,8 @@ export class OpenList {
   /** What the user last selected. It is kept while the file lacks it, as one that is being saved does. */
   private chosen?: { task: Task; index: number };
   private unfiltered: readonly Task[] = [];
+  /** Their lines in lower case, kept from the first key of a filter to the next. */
+  private lowered?: string[];
   private labelsFound?: string[];
   private stamp?: string;
 
@@ -279,12 +281,18 @@ export class OpenList {
 
   private arrange(wantedId: number | undefined): void {
     this.unfiltered = inView(this.all, this.view, this.today);
+    this.lowered = undefined;
     this.applyFilter(wantedId);
   }
 
-  private applyFilter(wantedId: number | undefined): void {
+  private matching(): Task[] {
     const matches = matcherOf(wordsOf(this.filter));
-    this.tasks = this.filter === '' ? this.unfiltered : this.unfiltered.filter(({ line }) => matches(line));
+    const lowered = (this.lowered ??= this.unfiltered.map(({ line }) => line.toLowerCase()));
+    return this.unfiltered.filter((_, index) => matches(lowered[index]));
+  }
+
+  private applyFilter(wantedId: number | undefined): void {
+    this.tasks = this.filter === '' ? this.unfiltered : this.matching();
     const index = this.tasks.findIndex(({ id }) => id === wantedId);
     if (index >= 0) this.select(index);
     // A task that the file lacks may come back, but one that has left the view hands the selection on.

@@ -23,8 +23,7 @@ interface Gestures {
 export class TaskList {
   readonly element: List<Task>;
   private heights: number[] = [];
-  /** While the button is down, the row that was open stays so, or the rows would move under the pointer. */
-  private opened?: Task;
+  private opened = -1;
   private grab?: { wasSelected: boolean; hasDragged: boolean };
 
   constructor(
@@ -36,7 +35,7 @@ export class TaskList {
       items: () => model.list.tasks,
       selection: model.list,
       heights: () => this.heights,
-      paintRow: (canvas, row) => drawTask(canvas, model, row, this.isOpened(row.item)),
+      paintRow: (canvas, row) => drawTask(canvas, model, row, row.index === this.opened),
       onRow: (event, row) => this.pointAt(event, row),
     });
   }
@@ -44,24 +43,18 @@ export class TaskList {
   /** Gives the rows used. Long tasks wrap while the whole list fits that way, and are cut once it does not. */
   placeIn(area: Rect): number {
     const { model, element } = this;
-    const { tasks } = model.list;
-    if (element.screen.pressed !== element) this.opened = model.list.selected;
-    const heightOf = (task: Task, most: number, isOpened: boolean): number =>
-      most === 1 ? 1 : faceOf(model, task, area.cols, most, isOpened).lines.length;
-    const fits = (most: number): boolean =>
-      tasks.length < area.rows && sum(tasks.map((task) => heightOf(task, most, false))) < area.rows;
-    const most = WRAPPED_LINES.find(fits) ?? 1;
-    this.heights = tasks.map((task) =>
-      this.isOpened(task) ? heightOf(task, area.rows, true) : heightOf(task, most, false),
+    const { tasks, index } = model.list;
+    // While the button is down, the row that was open stays so, or the rows would move under the pointer.
+    if (element.screen.pressed !== element) this.opened = index;
+    const heightOf = (task: Task, most: number, isOpened = false): number =>
+      faceOf(model, task, area.cols, most, isOpened).lines.length;
+    const wrappings = (tasks.length < area.rows ? WRAPPED_LINES : []).map((most) =>
+      tasks.map((task) => heightOf(task, most)),
     );
+    this.heights = wrappings.find((heights) => sum(heights) < area.rows) ?? Array(tasks.length).fill(1);
+    if (tasks[this.opened]) this.heights[this.opened] = heightOf(tasks[this.opened], area.rows, true);
     element.place(area);
-    return Math.min(area.rows, sum(this.heights));
-  }
-
-  private isOpened(task: Task): boolean {
-    const { opened, element } = this;
-    // A drag reads the file anew, and gives its tasks other numbers.
-    return element.screen.pressed === element ? task.line === opened?.line : task === opened;
+    return Math.min(area.rows, sum(this.heights.slice(0, area.rows)));
   }
 
   private pointAt({ action, col, row }: MouseEvent, { item, index, area, isSelected }: ListRow<Task>): void {

@@ -9,6 +9,8 @@ import {
 import { estimateIn } from './tags.js';
 import type { Task } from './task.js';
 
+const DAY_MS = 86_400_000;
+
 /** The focuses that the open tasks still need. One with no estimate, or past it, needs one more. */
 export function focusesLeft(tasks: readonly Task[], focusesOn: (task: Task) => number): number {
   return tasks
@@ -16,12 +18,15 @@ export function focusesLeft(tasks: readonly Task[], focusesOn: (task: Task) => n
     .reduce((sum, task) => sum + Math.max(1, (estimateIn(task.text) ?? 0) - focusesOn(task)), 0);
 }
 
-/** When the last of so many focuses would end, with the breaks between them. One under way is the first. */
+/**
+ * When the last of so many focuses would end, with the breaks between them. One under way is the first.
+ * The reckoning stops after a day.
+ */
 export function finishOf(focuses: number, timer: Timer, plan: Plan, now: number): number {
   const counts = isCounting(timer.current) ? 1 : 0;
   const isBreakNext = nextPhase(timer, now) !== 'focus';
   let end = now + remainingMs(timer.current, now);
-  for (let index = counts; index < focuses; index++) {
+  for (let index = counts; index < focuses && end < now + DAY_MS; index++) {
     if (index > 0 || isBreakNext) end += plan.lengthMs[breakAfter(timer.focusesEnded + index)];
     end += timer.orderMs ?? plan.lengthMs.focus;
   }

@@ -12,13 +12,10 @@ export interface View {
 
 export const WHOLE_FILE: View = { isToday: false, byUrgency: false, showsFinished: true, showsHidden: true };
 
-/** Tells whether a line holds all the words, in any case. */
-export function matcherOf(words: readonly string[]): (line: string) => boolean {
+/** Tells whether a line in lower case holds all the words, in any case. */
+export function matcherOf(words: readonly string[]): (loweredLine: string) => boolean {
   const wanted = words.map((word) => word.toLowerCase());
-  return (line) => {
-    const lowered = line.toLowerCase();
-    return wanted.every((word) => lowered.includes(word));
-  };
+  return (line) => wanted.every((word) => line.includes(word));
 }
 
 const hasCome = (date: string | undefined, today: string): boolean => date !== undefined && date <= today;
