@@ -12,11 +12,11 @@ import { isSmooth } from '../../ui/panel.js';
 import { THEME } from '../../ui/theme.js';
 import { drawCafe } from '../art/scenes.js';
 import { spanText } from '../timer/rules/duration.js';
-import { titleOf } from '../todo/rules/tags.js';
 import { CAFE_COLOURS, drawBanner, drawCaption, ON_WOOD, timerText } from './look.js';
 import { PlacesScene } from './places.js';
 import { StatsScene } from './stats/scene.js';
 import { inHelp, StudyScene, type Study } from './study-scene.js';
+import { drawCurrentTaskBanner } from './todo/current-task.js';
 import { planText } from './todo/day-summary.js';
 import { TodoScene } from './todo/scene.js';
 
@@ -122,14 +122,15 @@ export class HomeScene extends StudyScene {
       colour: CAFE_COLOURS.cream,
     });
     drawCaption(canvas, this.model.today, lineOf(title, titleRows), THEME.accent);
-    drawBanner(canvas, this.listNews(cols), lineOf(area, title.row + titleRows + 1), CAFE_COLOURS.cream);
+    this.drawListNews(canvas, lineOf(area, title.row + titleRows + 1, rows >= 20 ? 3 : 1));
   }
 
   /** What the list has to say at the door. */
-  private listNews(cols: number): string {
-    const { timer, offeredList } = this.model;
-    if (timer.task !== null) return `▸ ${titleOf(timer.task)}`;
-    return offeredList ? 'To do can use your todo.sh list' : planText(this.model, cols);
+  private drawListNews(canvas: Canvas, area: Rect): void {
+    const { model } = this;
+    if (model.timer.task !== null) return drawCurrentTaskBanner(canvas, model, area);
+    const news = model.offeredList ? 'To do can use your todo.sh list' : planText(model, area.cols);
+    drawBanner(canvas, news, lineOf(area, 0), CAFE_COLOURS.cream);
   }
 
   private greetingText(): string {

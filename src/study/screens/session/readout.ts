@@ -9,7 +9,7 @@ import { headlineOf, outlookOf, progressOf, type Status } from '../../timer/rule
 import { titleOf } from '../../todo/rules/tags.js';
 import { CAFE_COLOURS, drawBanner, fitting } from '../look.js';
 import type { StudyModel } from '../study-model.js';
-import { currentTaskLines } from '../todo/current-task.js';
+import { drawCurrentTaskBanner } from '../todo/current-task.js';
 import { drawClock } from './clock.js';
 import type { PictureLayout, SessionLayout, StripLayout } from './layout.js';
 
@@ -62,10 +62,8 @@ function drawOverPicture(canvas: Canvas, layout: PictureLayout, model: StudyMode
   drawClock(canvas, countdownText(status.remainingMs), clock, colourOf(status));
   drawBanner(canvas, fitting(caption.cols, ...captionsOf(status)), caption, cream);
   // Beside a list, the current task has its card there.
-  if (side) return;
-  currentTaskLines(model, caption.cols, Math.max(1, drink.row - caption.row - 1)).forEach((line, down) =>
-    drawBanner(canvas, down === 0 ? `▸ ${line}` : line, lineOf(caption, down + 1), THEME.accent),
-  );
+  if (!side)
+    drawCurrentTaskBanner(canvas, model, lineOf(caption, 1, Math.max(1, drink.row - caption.row - 1)));
 }
 
 /** The plain look spells the time too, for whatever reads the screen and cannot see the large digits. */

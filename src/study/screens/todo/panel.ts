@@ -31,7 +31,7 @@ export class TodoPanel extends Element {
   private readonly nextSteps: Buttons;
   private readonly tools: Buttons;
   private summary?: Rect;
-  private card?: { area: Rect; lines: string[] };
+  private card?: Rect;
 
   constructor(
     private readonly scene: StudyScene,
@@ -108,9 +108,7 @@ export class TodoPanel extends Element {
     const below = (rows: number, leaving: number): Rect | undefined =>
       spare(rows, leaving) ? lineOf(area, (bottom -= rows), rows) : undefined;
 
-    const lines = currentTaskLines(model, area.cols, Math.ceil(area.rows / 4));
-    const card = below(lines.length, 1);
-    this.card = card && { area: card, lines };
+    this.card = below(currentTaskLines(model, area.cols, Math.ceil(area.rows / 4)).length, 1);
     this.header.place(above(1, 2));
     const tools = below(1, 2);
     this.tools.place(tools && inset(tools, 1, 0));
@@ -132,7 +130,7 @@ export class TodoPanel extends Element {
   protected override paint(canvas: Canvas): void {
     const { card, summary } = this;
     if (summary) drawDaySummary(canvas, summary, this.scene.model);
-    if (card) drawCurrentTask(canvas, card.area, card.lines);
+    if (card) drawCurrentTask(canvas, this.scene.model, card);
   }
 
   private keysOf(task: Task): [onBar: KeyRow[], inMenu: KeyRow[]] {
