@@ -1,11 +1,14 @@
 import {
   chmodSync,
   chownSync,
+  closeSync,
   existsSync,
   lstatSync,
   mkdirSync,
+  openSync,
   readFileSync,
   readlinkSync,
+  readSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -34,6 +37,24 @@ export function readIfPresent(path: string): Buffer | undefined {
     if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return undefined;
     throw fileFailure('read', path, error);
   }
+}
+
+/** Reads no more than `most` bytes, so that a huge file or an endless device is refused at once. */
+export function readStart(path: string, most: number): Buffer {
+  const bytes = Buffer.allocUnsafe(most);
+  let length = 0;
+  try {
+    const file = openSync(path, 'r');
+    try {
+      for (let read = 1; read > 0 && length < most; length += read)
+        read = readSync(file, bytes, length, most - length, null);
+    } finally {
+      closeSync(file);
+    }
+  } catch (error) {
+    throw fileFailure('read', path, error);
+  }
+  return bytes.subarray(0, length);
 }
 
 /** Changes whenever the file does, at the cost of one `stat`. */

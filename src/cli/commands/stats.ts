@@ -1,6 +1,7 @@
 import { barText, counted, heatMarks, monthRuler } from '../../study/history/rules/charts.js';
 import { csvLines } from '../../study/history/rules/csv.js';
-import { weekdayOf, WEEKDAYS } from '../../study/history/rules/days.js';
+import { WEEKDAYS } from '../../core/calendar.js';
+import { weekdayOf } from '../../study/history/rules/days.js';
 import { localDate } from '../../core/local-date.js';
 import {
   calendarOf,

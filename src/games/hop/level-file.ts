@@ -1,7 +1,7 @@
-import { closeSync, openSync, readSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { textWidth } from '../../graphics/text.js';
-import { Failure, fileFailure } from '../../core/failure.js';
+import { Failure } from '../../core/failure.js';
+import { readStart } from '../../storage/files.js';
 import { printable } from '../../terminal/printable.js';
 import type { Level } from './rules/level.js';
 import { readLevel, type LevelReading } from './rules/levels/read.js';
@@ -11,24 +11,6 @@ export type LevelFile = LevelReading & { path: string; lines: string[] };
 
 /** Characters shown on each side of a mistake, since a level's lines are wider than any window. */
 const EXCERPT = 36;
-
-/** Reads no more than `most` bytes, so that a huge file or an endless device is refused at once. */
-function readStart(path: string, most: number): Buffer {
-  const bytes = Buffer.allocUnsafe(most);
-  let length = 0;
-  try {
-    const file = openSync(path, 'r');
-    try {
-      for (let read = 1; read > 0 && length < most; length += read)
-        read = readSync(file, bytes, length, most - length, null);
-    } finally {
-      closeSync(file);
-    }
-  } catch (error) {
-    throw fileFailure('read', path, error);
-  }
-  return bytes.subarray(0, length);
-}
 
 /** Throws a Failure only if the file cannot be read. A level with no name takes the file's. */
 export function readLevelFile(path: string): LevelFile {

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { localDate } from '../../../src/core/local-date.js';
-import { daysAfter } from '../../../src/study/todo/rules/calendar.js';
+import { daysAfter } from '../../../src/core/calendar.js';
 import { withDatesSpelt } from '../../../src/study/todo/rules/tags.js';
 import { readTask } from '../../../src/study/todo/rules/task.js';
 import { successorOf } from '../../../src/study/todo/rules/ticking.js';

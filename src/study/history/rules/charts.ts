@@ -1,4 +1,4 @@
-import { MONTHS } from './days.js';
+import { MONTHS } from '../../../core/calendar.js';
 import type { Day } from './stats.js';
 
 /** The heat map's steps differ in shape as well as in colour. */

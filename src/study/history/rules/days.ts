@@ -1,6 +1,3 @@
-export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
-export const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
-
 /** The first instant of a local day. Days are not all 24 hours long, so this goes by the calendar. */
 export function dayStart(instant: number, daysLater = 0): number {
   const date = new Date(instant);

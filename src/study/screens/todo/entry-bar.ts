@@ -9,7 +9,7 @@ import type { KeyRow } from '../../../ui/keys.js';
 import type { LineEditor } from '../../../ui/line-editor.js';
 import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
-import { dayText } from '../../todo/rules/calendar.js';
+import { dayText } from '../../../core/calendar.js';
 import { completionsOf } from '../../todo/rules/completion.js';
 import { dateIn, tagIn, withDatesSpelt } from '../../todo/rules/tags.js';
 import { CAFE_COLOURS } from '../look.js';

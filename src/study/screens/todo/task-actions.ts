@@ -1,6 +1,6 @@
 import { truncate } from '../../../graphics/text.js';
 import { pickTask } from '../../timer/rules/actions.js';
-import { dayText } from '../../todo/rules/calendar.js';
+import { dayText } from '../../../core/calendar.js';
 import { dateIn, titleOf, withTag } from '../../todo/rules/tags.js';
 import type { Task } from '../../todo/rules/task.js';
 import { successorOf } from '../../todo/rules/ticking.js';

@@ -1,6 +1,7 @@
 import { truncate } from '../../../graphics/text.js';
 import type { Command } from '../../../ui/elements/button.js';
-import { dateMeant, dayText } from '../../todo/rules/calendar.js';
+import { dayText } from '../../../core/calendar.js';
+import { dateMeant } from '../../todo/rules/calendar.js';
 import { postponed, withPriority } from '../../todo/rules/edits.js';
 import { dateIn, titleOf, withTag } from '../../todo/rules/tags.js';
 import type { Task } from '../../todo/rules/task.js';

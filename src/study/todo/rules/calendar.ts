@@ -1,30 +1,16 @@
-import { MONTHS, WEEKDAYS } from '../../history/rules/days.js';
+import {
+  dayAndMonth,
+  daysAfter,
+  daysBetween,
+  isDate,
+  monthsAfter,
+  monthText,
+  weekdayOn,
+  WEEKDAYS,
+} from '../../../core/calendar.js';
 
-// A todo.txt date such as 2027-01-31 belongs to no zone, so it is reckoned in UTC, where all days are as long.
-
-const DAY_MS = 86_400_000;
 const DAY_NAMES = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'];
 const NEAR_DAYS = { today: 0, tomorrow: 1, yesterday: -1 };
-
-const dateAt = (instant: number): string => new Date(instant).toISOString().slice(0, 10);
-
-/** From 0 for Monday. */
-const weekdayOn = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
-
-export const isDate = (text: string): boolean =>
-  /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && dateAt(Date.parse(text)) === text;
-
-export const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;
-
-export const daysAfter = (date: string, days: number): string => dateAt(Date.parse(date) + days * DAY_MS);
-
-/** A month that is too short for the day gives its last. */
-function monthsAfter(date: string, months: number): string {
-  const last = new Date(date);
-  const day = last.getUTCDate();
-  last.setUTCMonth(last.getUTCMonth() + months + 1, 0);
-  return dateAt(last.setUTCDate(Math.min(day, last.getUTCDate())));
-}
 
 function workdaysAfter(date: string, workdays: number): string {
   const step = Math.sign(workdays);
@@ -58,17 +44,11 @@ export function dateMeant(typed: string, today: string, from = today): string | 
   return near && daysAfter(today, near[1]);
 }
 
-/** `Fri 8 Jan`. */
-export const dayText = (date: string): string => `${WEEKDAYS[weekdayOn(date)]} ${dayAndMonth(date)}`;
-
-const monthName = (date: string): string => MONTHS[Number(date.slice(5, 7)) - 1];
-const dayAndMonth = (date: string): string => `${Number(date.slice(8))} ${monthName(date)}`;
-
 /** `2 days late`, `today`, `tomorrow`, `Fri`, `8 Jan` or `Jan 2029`. */
 export function dueText(date: string, today: string): string {
   const days = daysBetween(today, date);
   if (days < 0) return `${-days} ${days === -1 ? 'day' : 'days'} late`;
   if (days < 2) return days === 0 ? 'today' : 'tomorrow';
   if (days < 7) return WEEKDAYS[weekdayOn(date)];
-  return days < 330 ? dayAndMonth(date) : `${monthName(date)} ${date.slice(0, 4)}`;
+  return days < 330 ? dayAndMonth(date) : monthText(date);
 }

@@ -1,4 +1,5 @@
-import { dateMeant, isDate } from './calendar.js';
+import { isDate } from '../../../core/calendar.js';
+import { dateMeant } from './calendar.js';
 
 /** When it is due, when it can begin, and the day for which it was chosen. */
 export const DATE_KEYS = ['due', 't', 'plan'] as const;

@@ -1,4 +1,5 @@
-import { dateMeant, daysAfter, daysBetween, isDate } from './calendar.js';
+import { daysAfter, daysBetween, isDate } from '../../../core/calendar.js';
+import { dateMeant } from './calendar.js';
 import { added, withdrawn, withLine, type TodoList } from './list.js';
 import { dateIn, tagIn, withTag } from './tags.js';
 import { openLine, readTask, tickedLine, untickedLine, type Task } from './task.js';
