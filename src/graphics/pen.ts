@@ -146,7 +146,15 @@ export class Pen extends Space {
 
   roundRect(box: Box, radius: number, colour: Rgb, alpha = 1): void {
     const r = Math.max(0, Math.min(radius, box.width / 2, box.height / 2));
-    this.shape(box, (x, y) => distanceToRoundBox(x, y, box, r), colour, alpha);
+    const { bitmap, toPixels } = this;
+    const draw = (): void => this.shape(box, (x, y) => distanceToRoundBox(x, y, box, r), colour, alpha);
+    const { left, top, right, bottom } = toPixels.edgesOf(box);
+    const [from, to] = [Math.ceil(left + r * this.detail), Math.floor(right - r * this.detail)];
+    if (this.isBlocks || this.isHard || to <= from) return draw();
+    // Only the ends are curved, and a long straight edge is far quicker as a rectangle.
+    bitmap.rect(from, top, to, bottom, colour, alpha);
+    bitmap.clip({ left: -Infinity, top: -Infinity, right: from, bottom: Infinity }, draw);
+    bitmap.clip({ left: to, top: -Infinity, right: Infinity, bottom: Infinity }, draw);
   }
 
   polygon(path: Path, colour: Rgb, alpha = 1): void {

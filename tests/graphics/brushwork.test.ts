@@ -32,6 +32,12 @@ test('what is drawn within an outline fills just that, even past the edge of the
   expect(inkOf(canvas) / (50 * Math.PI)).toBeCloseTo(1, 1);
 });
 
+test('a box with round corners covers its own area once, wherever it lies', () => {
+  const canvas = new Canvas(20, 10, FINE);
+  canvas.roundRect({ x: 3.13, y: 2.47, width: 30, height: 10 }, 3, 0xff, 0.5);
+  expect(inkOf(canvas) / (300 - 9 * (4 - Math.PI))).toBeCloseTo(0.5, 2);
+});
+
 test('a rounded clip leaves out only its corners', () => {
   const canvas = new Canvas(20, 10, FINE);
   withinRounded(canvas, boxOf({ col: 2, row: 1, cols: 10, rows: 5 }), 4, () =>
