@@ -1,14 +1,13 @@
 import { clamp } from '../../core/easing.js';
 import { drawBigText } from '../../graphics/big-text.js';
 import type { Canvas } from '../../graphics/canvas.js';
-import { centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
+import { centred, lineOf, type Rect } from '../../graphics/geometry.js';
 import type { Command } from '../../ui/elements/button.js';
 import { Buttons, inRow } from '../../ui/elements/buttons.js';
 import { Label } from '../../ui/elements/label.js';
 import type { Help } from '../../ui/elements/layer.js';
 import { Picture } from '../../ui/elements/picture.js';
 import type { KeyRow } from '../../ui/keys.js';
-import { isSmooth } from '../../ui/panel.js';
 import { THEME } from '../../ui/theme.js';
 import { drawCafe } from '../art/scenes.js';
 import { spanText } from '../timer/rules/duration.js';
@@ -118,7 +117,7 @@ export class HomeScene extends StudyScene {
       cols: titleCols,
       rows: titleRows,
     });
-    drawBigText(canvas, 'Study', isSmooth(canvas) ? inset(title, title.cols / 10, 0) : title, {
+    drawBigText(canvas, 'Study', title, {
       colour: CAFE_COLOURS.cream,
     });
     drawCaption(canvas, this.model.today, lineOf(title, titleRows), THEME.accent);

@@ -129,7 +129,7 @@ export function paintFineCafe(scenery: Scenery, hasRoom: boolean): void {
   wall(scenery);
   archedWindow(scenery.pen(0).at(18, -2));
   shelves(right);
-  if (hasRoom) for (const across of [0.28, 0.72]) pendant(scenery.pen(across).at(0, -34), 30);
+  if (hasRoom) for (const across of [0.255, 0.745]) pendant(scenery.pen(across).at(0, -32, 0.85), 30);
   fairyLights(scenery);
   paintFineCounter(scenery.pen(0), scenery.count(1), floor, 3.6);
   scenery.pen(0).fade({ x: 0, y: 4, width: scenery.count(1), height: floor }, SHADOW, 0.2, 0.6);
