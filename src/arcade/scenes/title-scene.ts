@@ -29,6 +29,7 @@ export interface TitleOptions {
 }
 
 const PANEL_COLS = 26;
+const LARGE_PANEL_COLS = 32;
 const NOTE_ROWS = 4;
 
 /** A game's cover, with its menu beside it. */
@@ -43,6 +44,7 @@ export class TitleScene extends Scene {
   private noteLines: string[] = [];
   private save?: Save;
   private isModePicked: boolean;
+  /** The rows that each extra button has beyond its label's. With two, the buttons are tall. */
   private gap = 0;
 
   constructor(
@@ -78,7 +80,7 @@ export class TitleScene extends Scene {
     });
     this.extras = new Buttons(this, () => this.extraCommands(), {
       colours,
-      arrange: (area, labels) => inColumn(1, this.gap)(area, labels),
+      arrange: (area, labels) => (this.gap > 1 ? inColumn(3) : inColumn(1, this.gap))(area, labels),
     });
     this.read(false);
   }
@@ -127,21 +129,20 @@ export class TitleScene extends Scene {
     const [continueRows, modeRows] = [this.save ? 3 : 0, this.modes.keys().length];
     const notesTop = 4 + continueRows + modeRows;
     const rowsWith = (gap: number): number =>
-      notesTop + NOTE_ROWS + this.extras.labels.length * (1 + gap) + 1;
-    this.gap = rowsWith(1) <= area.rows - 2 ? 1 : 0;
+      notesTop + NOTE_ROWS + this.extras.labels.length * (1 + gap) + Math.max(1, gap);
+    const isLarge = area.cols >= 110 && rowsWith(2) <= area.rows - 6;
+    const cols = isLarge ? LARGE_PANEL_COLS : PANEL_COLS;
+    this.gap = isLarge ? 2 : rowsWith(1) <= area.rows - 2 ? 1 : 0;
     const rows = rowsWith(this.gap);
-    const col = Math.max(
-      area.cols - PANEL_COLS - Math.floor(area.cols ** 2 / 1800),
-      Math.floor(area.cols * 0.6),
-    );
-    const panel = { col, row: Math.floor((area.rows - rows) / 2), cols: PANEL_COLS, rows };
+    const col = Math.max(area.cols - cols - Math.floor(area.cols ** 2 / 1800), Math.floor(area.cols * 0.6));
+    const panel = { col, row: Math.floor((area.rows - rows) / 2), cols, rows };
     const inner = inset(panel, 2, 0);
-    const extrasTop = notesTop + NOTE_ROWS + this.gap;
+    const extrasTop = notesTop + NOTE_ROWS + Math.min(1, this.gap);
     this.panel.place(panel);
     this.continueButton.place(this.save && lineOf(inner, 1, 3));
     this.startButton.place(lineOf(inner, 1 + continueRows, 3));
     this.modes.place(modeRows ? lineOf(inner, notesTop - 1) : undefined);
-    this.notes.place(lineOf(inset(panel, 1, 0), notesTop + this.gap, NOTE_ROWS));
+    this.notes.place(lineOf(inset(panel, 1, 0), notesTop + Math.min(1, this.gap), NOTE_ROWS));
     this.extras.place(lineOf(inner, extrasTop, rows - extrasTop));
   }
 
