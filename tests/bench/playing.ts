@@ -1,10 +1,9 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SettingsFile } from '../../src/storage/settings.js';
-import { home } from '../support/command.js';
 import { keyBytes } from '../support/pty.js';
 import { percentile, type Figure } from './measure.js';
+import { level, MEADOW } from './parts/meadow.js';
 import { Wire } from './parts/wire.js';
 
 const FRAME_MS = 1000 / 60;
@@ -15,25 +14,6 @@ async function open(args: string[], bytesPerSecond?: number) {
   await sleep(1500);
   return wire;
 }
-
-/** Flat ground under this scenery, repeated, with the flag at its end. */
-function level(scenery: string[], repeats: number) {
-  const path = join(home(), 'bench.txt');
-  const rows = scenery.map((row) => `        ${row.repeat(repeats)}`);
-  writeFileSync(
-    path,
-    [...rows.slice(0, -1), `  @${rows.at(-1)!.slice(3)} F`, '#'.repeat(rows[0].length + 4)].join('\n'),
-  );
-  return path;
-}
-
-const MEADOW = [
-  '        c c c           ',
-  '       xxxxxxX          ',
-  ' '.repeat(24),
-  ' '.repeat(24),
-  ' T   b        c  t   m  ',
-];
 
 async function latency(what: string, args: string[], keys: string[], restMs: number): Promise<Figure> {
   const wire = await open(args);

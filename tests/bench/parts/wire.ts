@@ -1,8 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { spawn } from '@lydell/node-pty';
 import { home, PROGRAM } from '../../support/command.js';
+import type { PixelOptions } from '../../support/pixel-terminal.js';
 
 const STATUS_REQUEST = '\x1b[5n';
+
+/** What a terminal with pixels says to the questions in some output. */
+function answersTo(text: string, { way, cell = { width: 10, height: 20 } }: PixelOptions) {
+  const answers = {
+    '\x1b[16t': `\x1b[6;${cell.height};${cell.width}t`,
+    '\x1b[c': way === 'sixel' ? '\x1b[?63;4c' : '\x1b[?62c',
+    'a=q': way === 'kitty' ? '\x1b_Gi=31;OK\x1b\\' : '',
+    '\x1b[>c': '\x1b[>1;0;0c',
+  };
+  return Object.entries(answers).flatMap(([question, answer]) => (text.includes(question) ? answer : [])).join('');
+}
 
 /** The program in a pty, behind a terminal that only counts frames, so that it takes no time of its own. */
 export class Wire {
@@ -12,7 +24,7 @@ export class Wire {
   private freeAt = 0;
 
   /** A slow link buffers without limit, as ssh nearly does, and answers only when a frame is through. */
-  constructor(args: string[], cols: number, rows: number, bytesPerSecond = Infinity) {
+  constructor(args: string[], cols: number, rows: number, bytesPerSecond = Infinity, pixels?: PixelOptions) {
     const env = { ...process.env, FORCE_COLOR: '3', COLORTERM: 'truecolor', LANG: 'C.UTF-8' };
     this.child = spawn(process.execPath, [PROGRAM, ...args, '--mute'], {
       cols,
@@ -28,8 +40,9 @@ export class Wire {
         const writtenAt = performance.now();
         this.freeAt = Math.max(this.freeAt, writtenAt) + (Buffer.byteLength(text) * 1000) / bytesPerSecond;
         this.frames.push({ writtenAt, shownAt: this.freeAt, text });
-        if (bytesPerSecond === Infinity) this.child.write('\x1b[0n');
-        else setTimeout(() => this.child.write('\x1b[0n'), this.freeAt - writtenAt);
+        const answer = `${pixels ? answersTo(text, pixels) : ''}\x1b[0n`;
+        if (bytesPerSecond === Infinity) this.child.write(answer);
+        else setTimeout(() => this.child.write(answer), this.freeAt - writtenAt);
       }
     });
   }
