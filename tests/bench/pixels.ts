@@ -24,7 +24,9 @@ const hasImage = ({ text }: { text: string }) => text.includes('a=T') || text.in
 /** Linux counts a process's time in hundredths of a second. */
 function cpuMs(pid: number) {
   const stat = `/proc/${pid}/stat`;
-  return existsSync(stat) ? 10 * sum(readFileSync(stat, 'utf8').split(') ')[1].split(' ').slice(11, 13).map(Number)) : NaN;
+  return existsSync(stat)
+    ? 10 * sum(readFileSync(stat, 'utf8').split(') ')[1].split(' ').slice(11, 13).map(Number))
+    : NaN;
 }
 
 /** What the program sends and uses in a stretch of time. */
@@ -52,7 +54,8 @@ async function runHop(cols: number, rows: number, pixels: PixelOptions, bytesPer
 
 /** The width of a cell in the pixels of the last tile, which has a margin if it is stretched. */
 function lastDensity(frames: { text: string }[], full: number) {
-  const [, cols, width] = /,c=(\d+),r=\d+,z=-1,C=1(?:,x=1,y=1,w=(\d+))?/.exec(frames.at(-1)?.text ?? '') ?? [];
+  const [, cols, width] =
+    /,c=(\d+),r=\d+,z=-1,C=1(?:,x=\d,y=\d,w=(\d+))?/.exec(frames.at(-1)?.text ?? '') ?? [];
   return width ? `${+width / +cols} of ${full}` : cols ? `all ${full}` : 'none of the';
 }
 
@@ -74,7 +77,10 @@ async function hopFigures(): Promise<Figure[]> {
     });
   }
   const { frames } = await runHop(80, 24, { way: 'kitty' }, 100_000);
-  const lag = percentile(frames.map(({ writtenAt, shownAt }) => (shownAt - writtenAt) / 1000), 0.95);
+  const lag = percentile(
+    frames.map(({ writtenAt, shownAt }) => (shownAt - writtenAt) / 1000),
+    0.95,
+  );
   return [
     ...figures,
     {
@@ -89,7 +95,18 @@ async function hopFigures(): Promise<Figure[]> {
 function chafaBytes(image: Pixels, format: string) {
   const file = join(home(), 'frame.png');
   writeFileSync(file, encodePng(image));
-  const options = ['--format', format, '--dither', 'none', '--exact-size', 'on', '--view-size', '200x100', '--probe', 'off'];
+  const options = [
+    '--format',
+    format,
+    '--dither',
+    'none',
+    '--exact-size',
+    'on',
+    '--view-size',
+    '200x100',
+    '--probe',
+    'off',
+  ];
   const { status, stdout } = spawnSync('chafa', [...options, file], { maxBuffer: 1 << 26 });
   return status === 0 ? stdout.length : NaN;
 }
@@ -143,7 +160,12 @@ async function stillFigure(way: PixelOptions['way']): Promise<Figure> {
   await sleep(1500);
   const { frames } = await watch(wire, 4000);
   await wire.stop();
-  return { what: `The menu at rest, by ${way}`, measured: `${frames.length} frames`, target: 'none', holds: frames.length === 0 };
+  return {
+    what: `The menu at rest, by ${way}`,
+    measured: `${frames.length} frames`,
+    target: 'none',
+    holds: frames.length === 0,
+  };
 }
 
 function paneFigures() {

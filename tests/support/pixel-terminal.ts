@@ -55,6 +55,13 @@ export function decodeSixel(data: string): Pixels {
   return { pixels, width: decoder.width, height: decoder.height };
 }
 
+/** What tmux would pass on to its terminal. */
+export function withoutTmuxWrapping(output: string) {
+  const [ESC, DOUBLED] = ['\x1b', '\x1b\x1b'];
+  const wrapped = new RegExp(`${ESC}Ptmux;((?:[^${ESC}]|${DOUBLED})*)${ESC}\\\\`, 'g');
+  return output.replace(wrapped, (_, inner) => inner.replaceAll(DOUBLED, ESC));
+}
+
 /** Makes an emulator answer and draw as a terminal with the kitty graphics protocol or sixel does. */
 export class PixelTerminal {
   cell: PixelSize;
@@ -166,6 +173,7 @@ export class PixelTerminal {
   }
 
   private takeSixel(data: string) {
+    if (!data.includes('#')) return;
     const image = decodeSixel(data);
     const buffer = this.screen.xterm.buffer.active;
     const [c, r] = [image.width / this.cell.width, image.height / this.cell.height];

@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { home } from './command.js';
 import { launch } from './launch.js';
+import type { PixelOptions } from './pixel-terminal.js';
 
 export const hasTmux = spawnSync('tmux', ['-V']).status === 0;
 if (!hasTmux) console.warn('tmux is not installed, so its tests are skipped.');
 
 /** A tmux server of this test's own, with a client in a pty. The server knows nothing of our home. */
-export async function inTmux(cols: number, rows: number) {
+export async function inTmux(cols: number, rows: number, pixels?: PixelOptions) {
   const socket = join(home(), 'socket');
   const tmux = (...args: string[]) =>
     spawnSync('tmux', ['-S', socket, ...args], { encoding: 'utf8' }).stdout.trim();
@@ -16,6 +17,7 @@ export async function inTmux(cols: number, rows: number) {
     command: 'tmux',
     cols,
     rows,
+    pixels,
     env: { TEABREAK_HOME: join(home(), 'wrong') },
   });
   onTestFinished(() => void tmux('kill-server'));

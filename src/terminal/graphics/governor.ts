@@ -2,7 +2,7 @@ import type { PixelSize } from '../cells.js';
 
 /** More than this takes too long to paint even once. */
 const MOST_PIXELS = 2_200_000;
-const LEAST_CELL_WIDTH = 4;
+const LEAST_CELL_WIDTH = 3;
 const SHARES = [1, 2 / 3, 1 / 2, 1 / 3, 1 / 4, 1 / 6, 1 / 8];
 
 const SPELL_MS = 500;
@@ -12,6 +12,7 @@ const OVERWORKED = 0.7;
 const COMFORTABLE = 0.5;
 const HELD_UP = 0.5;
 const SMOOTH_FRAME_MS = 1000 / 20;
+const FAR_TOO_SLOW_MS = 35;
 const FIRST_PATIENCE_MS = 4000;
 const LONGEST_PATIENCE_MS = 240_000;
 
@@ -63,7 +64,7 @@ export class Governor {
     if (ms < SPELL_MS || spell.frames < LEAST_FRAMES) return;
     this.spell = { start: now, frames: 0, workMs: 0, heldMs: 0 };
     const [work, held] = [spell.workMs / ms, spell.heldMs / ms];
-    if (work > OVERWORKED) this.lower(now, spell.workMs / spell.frames > 2 * SMOOTH_FRAME_MS ? 2 : 1);
+    if (work > OVERWORKED) this.lower(now, spell.workMs / spell.frames > FAR_TOO_SLOW_MS ? 2 : 1);
     else if (held > HELD_UP && ms / spell.frames > SMOOTH_FRAME_MS) this.lower(now, 1);
     else if (work * this.growth() > COMFORTABLE || held > HELD_UP / 2) this.calmSince = now;
   }

@@ -4,7 +4,20 @@ import { isSamePixelSize, type Patch } from './picture.js';
 const bytesOf = ({ buffer, byteOffset, byteLength }: Int32Array): Buffer =>
   Buffer.from(buffer, byteOffset, byteLength);
 
-/** Finds the cells whose pixels differ from those of the last picture. */
+/** Compares the pixels from `start` on, `across` wide, in each row that begins before `end`. */
+function differs(
+  { pixels, width }: Picture,
+  before: Int32Array,
+  start: number,
+  across: number,
+  end: number,
+): boolean {
+  for (let row = start; row < end; row += width)
+    for (let at = row, stop = row + across; at < stop; at++) if (pixels[at] !== before[at]) return true;
+  return false;
+}
+
+/** Finds where a picture's pixels differ from those of the last one. */
 export class Damage {
   private last?: Picture;
 
@@ -12,37 +25,32 @@ export class Damage {
     this.last = undefined;
   }
 
-  /** A 1 for each cell that has changed. */
-  take(picture: Picture): Uint8Array {
+  /** A 1 for each tile of this many cells that has changed, row by row. */
+  take(picture: Picture, tile: Grid = { cols: 1, rows: 1 }): Uint8Array {
     const { pixels, width, height, cell } = picture;
-    const cols = width / cell.width;
-    const changed = new Uint8Array(cols * (height / cell.height));
+    const [across, down] = [tile.cols * cell.width, tile.rows * cell.height];
+    const cols = Math.ceil(width / across);
+    const changed = new Uint8Array(cols * Math.ceil(height / down));
     const { last } = this;
     if (!last || !isSamePixelSize(last, picture) || !isSamePixelSize(last.cell, cell)) {
       this.last = { pixels: pixels.slice(), width, height, cell };
       return changed.fill(1);
     }
-    const before = last.pixels;
-    const [now, then] = [bytesOf(pixels), bytesOf(before)];
-    for (let y = 0; y < height; y++) {
-      const [start, end] = [y * width * 4, (y + 1) * width * 4];
-      if (now.compare(then, start, end, start, end) === 0) continue;
-      const first = Math.floor(y / cell.height) * cols;
-      for (let col = 0; col < cols; col++) {
-        if (changed[first + col]) continue;
-        let at = y * width + col * cell.width;
-        const stop = at + cell.width;
-        while (at < stop && pixels[at] === before[at]) at++;
-        if (at < stop) changed[first + col] = 1;
-      }
-      now.copy(then, start, start, end);
+    for (let top = 0, first = 0; top < height; top += down, first += cols) {
+      const [start, end] = [top * width, Math.min(height, top + down) * width];
+      const band = pixels.subarray(start, end);
+      if (bytesOf(band).equals(bytesOf(last.pixels.subarray(start, end)))) continue;
+      for (let col = 0, left = 0; col < cols; col++, left += across)
+        if (differs(picture, last.pixels, start + left, Math.min(across, width - left), end))
+          changed[first + col] = 1;
+      last.pixels.set(band, start);
     }
     return changed;
   }
 }
 
 /** Whether any cell of the patch is marked, in a grid that is `cols` wide. */
-export function touches(marks: Uint8Array, cols: number, patch: Patch): boolean {
+function touches(marks: Uint8Array, cols: number, patch: Patch): boolean {
   for (let row = patch.row; row < patch.row + patch.rows; row++)
     for (let col = patch.col; col < patch.col + patch.cols; col++) if (marks[row * cols + col]) return true;
   return false;

@@ -2,7 +2,7 @@ import { PICTURE, SPACE, type Cells, type PixelSize } from '../cells.js';
 import type { EscapeWriter } from '../escape-writer.js';
 import { transmission } from './kitty.js';
 import { KittyTiles } from './kitty-tiles.js';
-import { Cutter, isSamePixelSize, type PicturedCells, type PictureLayer } from './picture.js';
+import { isSamePixelSize, partOf, type PicturedCells, type PictureLayer } from './picture.js';
 
 const IDS_A_PROCESS = 1 << 9;
 const MOST_PROCESSES = 1 << 22;
@@ -10,7 +10,6 @@ const MOST_PROCESSES = 1 << 22;
 /** The kitty graphics protocol: images that lie over the cells' backgrounds and under their text. */
 export class KittyLayer implements PictureLayer {
   private readonly tiles: KittyTiles;
-  private readonly cutter = new Cutter();
 
   /** `owner` keeps our images apart from those of another teabreak. */
   constructor(
@@ -37,12 +36,13 @@ export class KittyLayer implements PictureLayer {
     // A stretched image fades at its edges, so it is sent with a margin that is not shown.
     const margin = isSamePixelSize(picture.cell, this.cell) ? 0 : 1;
     for (const tile of tiles) {
-      const image = this.cutter.cut(picture, tile, picture.cell, margin);
-      const part = margin ? `,x=1,y=1,w=${image.width - 2},h=${image.height - 2}` : '';
+      const image = partOf(picture, tile, margin);
+      const { width, height } = partOf(picture, tile);
+      const part = margin ? `,x=${image.x},y=${image.y},w=${width},h=${height}` : '';
       writer.image(
         tile.col,
         tile.row,
-        transmission(tile.id, image, `p=1,c=${tile.cols},r=${tile.rows},z=-1,C=1${part}`),
+        transmission(tile.id, image, `p=1,c=${tile.cols},r=${tile.rows},z=-1,C=1${part}`, tiles.length),
       );
     }
   }

@@ -1,5 +1,5 @@
 import type { Picture } from '../cells.js';
-import { Damage, touches } from './damage.js';
+import { Damage } from './damage.js';
 import { deletion, tilesOf } from './kitty.js';
 import type { Patch } from './picture.js';
 
@@ -23,10 +23,10 @@ export class KittyTiles {
   /** The tiles to send again, and what deletes those that a smaller window has no use for. */
   changes(picture: Picture): { tiles: Tile[]; deletions: string } {
     const all = this.of(picture);
-    const changed = this.damage.take(picture);
+    const changed = this.damage.take(picture, all[0]);
     const deletions = this.deleteFrom(all.length);
     return {
-      tiles: all.filter((tile) => touches(changed, picture.width / picture.cell.width, tile)),
+      tiles: all.filter((_, index) => changed[index]),
       deletions,
     };
   }

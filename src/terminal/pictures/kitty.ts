@@ -1,22 +1,24 @@
-import type { Pixels } from '../cells.js';
-import type { Patch } from './picture.js';
+import type { Part, Patch } from './picture.js';
 import { encodePng } from './png.js';
 
 const CHUNK = 4096;
-/** Small enough that a wisp of steam costs little, and few enough that the terminal keeps up when all change. */
-const LEAST_TILE = { cols: 8, rows: 3 };
-const USUAL_TILES = 80;
+/** A game changes most tiles in every frame, and each costs the terminal time. */
+const GAME_TILES = { least: { cols: 8, rows: 3 }, most: 100 };
+/** A pane that is too narrow for a game changes little, and a wisp of steam should cost little. */
+const PANE_TILES = { least: { cols: 4, rows: 2 }, most: 240 };
+const WIDEST_PANE = 60;
 /** A placeholder can name no more rows or columns. */
-export const LONGEST_TILE = 50;
+const LONGEST_TILE = 50;
+/** With more to send than this, time matters more than bytes. */
+const FEW_TILES = 16;
 
-export const command = (keys: string, payload = ''): string =>
-  `\x1b_G${keys}${payload && ';'}${payload}\x1b\\`;
+const command = (keys: string, payload = ''): string => `\x1b_G${keys}${payload && ';'}${payload}\x1b\\`;
 
 export const deletion = (id: number): string => command(`a=d,d=I,i=${id},q=2`);
 
 /** Sends and places an image. It replaces the one with the same id, so the terminal's memory stays level. */
-export function transmission(id: number, image: Pixels, placement: string): string {
-  const data = encodePng(image).toString('base64');
+export function transmission(id: number, image: Part, placement: string, tilesInFrame: number): string {
+  const data = encodePng(image, tilesInFrame > FEW_TILES).toString('base64');
   let commands = '';
   for (let at = 0; at < data.length; at += CHUNK) {
     const keys = at === 0 ? `a=T,f=100,i=${id},${placement},` : '';
@@ -27,10 +29,12 @@ export function transmission(id: number, image: Pixels, placement: string): stri
 
 /** The protocol cannot change a part of an image everywhere, so a picture is many images. */
 export function tilesOf(cols: number, rows: number): Patch[] {
-  const growth = Math.max(1, Math.sqrt((cols * rows) / (USUAL_TILES * LEAST_TILE.cols * LEAST_TILE.rows)));
-  const [across, down] = [LEAST_TILE.cols, LEAST_TILE.rows].map((least) =>
-    Math.min(LONGEST_TILE, Math.round(least * growth)),
-  );
+  const { least, most } = cols <= WIDEST_PANE ? PANE_TILES : GAME_TILES;
+  let [across, down] = [least.cols, least.rows];
+  while (Math.ceil(cols / across) * Math.ceil(rows / down) > most && down < LONGEST_TILE) {
+    down++;
+    across = Math.min(LONGEST_TILE, Math.round((down * least.cols) / least.rows));
+  }
   const tiles: Patch[] = [];
   for (let row = 0; row < rows; row += down)
     for (let col = 0; col < cols; col += across)

@@ -26,26 +26,44 @@ export interface PictureLayer {
 export const isSamePixelSize = (a: PixelSize, b: PixelSize): boolean =>
   a.width === b.width && a.height === b.height;
 
-/** Copies parts out of pictures, through one buffer. */
-export class Cutter {
+/** Pixels that may be a part of a larger picture: where its first is, and how far apart its rows are. */
+export interface Part extends Pixels {
+  start?: number;
+  stride?: number;
+}
+
+/** A patch of a picture, with as much of a margin as there is around it. `x` and `y` are where the patch begins. */
+export function partOf(picture: Picture, patch: Patch, margin = 0): Part & { x: number; y: number } {
+  const { pixels, cell } = picture;
+  const [left, top] = [patch.col * cell.width, patch.row * cell.height];
+  const [x, y] = [Math.min(margin, left), Math.min(margin, top)];
+  const width = x + Math.min(patch.cols * cell.width + margin, picture.width - left);
+  const height = y + Math.min(patch.rows * cell.height + margin, picture.height - top);
+  return { pixels, width, height, start: (top - y) * picture.width + left - x, stride: picture.width, x, y };
+}
+
+/** For terminals that will not stretch a picture themselves. */
+export class Enlarger {
   private pixels = new Int32Array(0);
 
-  /** The patch at `cell` pixels to a cell, with a margin of its neighbours. Valid until the next call. */
-  cut(picture: Picture, patch: Patch, cell: PixelSize, margin = 0): Pixels {
-    const [width, height] = [patch.cols * cell.width + 2 * margin, patch.rows * cell.height + 2 * margin];
+  constructor(private readonly cell: PixelSize) {}
+
+  /** The patch at the terminal's own resolution. Valid until the next call. */
+  partOf(picture: Picture, patch: Patch): Part {
+    const { cell } = this;
+    const small = partOf(picture, patch);
+    if (isSamePixelSize(picture.cell, cell)) return small;
+    const [width, height] = [patch.cols * cell.width, patch.rows * cell.height];
     if (this.pixels.length < width * height) this.pixels = new Int32Array(width * height);
-    const [to, from] = [this.pixels, picture.pixels];
-    const nearest = (at: number, side: 'width' | 'height'): number =>
-      Math.max(0, Math.min(picture[side] - 1, Math.floor(((at + 0.5) * picture.cell[side]) / cell[side])));
-    const columns = new Int32Array(width);
-    for (let x = 0; x < width; x++) columns[x] = nearest(patch.col * cell.width + x - margin, 'width');
+    const { pixels } = this;
+    const columns = new Int32Array(width).map((_, x) => ((x + 0.5) * small.width) / width);
     for (let y = 0, previous = -1; y < height; y++) {
-      const start = nearest(patch.row * cell.height + y - margin, 'height') * picture.width;
-      const at = y * width;
-      if (start === previous) to.copyWithin(at, at - width, at);
-      else for (let x = 0; x < width; x++) to[at + x] = from[start + columns[x]] & 0xffffff;
-      previous = start;
+      const from = small.start! + Math.floor(((y + 0.5) * small.height) / height) * picture.width;
+      const to = y * width;
+      if (from === previous) pixels.copyWithin(to, to - width, to);
+      else for (let x = 0; x < width; x++) pixels[to + x] = picture.pixels[from + columns[x]];
+      previous = from;
     }
-    return { pixels: to, width, height };
+    return { pixels, width, height };
   }
 }

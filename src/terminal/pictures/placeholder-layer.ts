@@ -2,7 +2,7 @@ import { glyphOf, NUMBERED, PICTURE, type Cells, type PixelSize } from '../cells
 import { SYNC_END, SYNC_START, type EscapeWriter } from '../escape-writer.js';
 import { transmission } from './kitty.js';
 import { KittyTiles } from './kitty-tiles.js';
-import { Cutter, type PicturedCells, type PictureLayer } from './picture.js';
+import { Enlarger, type PicturedCells, type PictureLayer } from './picture.js';
 
 export const PLACEHOLDER = '\u{10eeee}';
 /** The first of the protocol's combining marks, which stand for 0, 1, 2 and so on. */
@@ -27,16 +27,14 @@ const passedThrough = (commands: string): string =>
  */
 export class PlaceholderLayer implements PictureLayer {
   private readonly tiles: KittyTiles;
-  private readonly cutter = new Cutter();
+  private readonly enlarger: Enlarger;
   /** An id's top byte is a mark and its lowest a colour of the 256, which survives a tmux without true colour. */
   private readonly topByte: number;
   private placeholders?: Cells;
 
   /** Each pane has ids of its own. */
-  constructor(
-    private readonly cell: PixelSize,
-    pane: number,
-  ) {
+  constructor(cell: PixelSize, pane: number) {
+    this.enlarger = new Enlarger(cell);
     this.topByte = 1 + (pane % (MARKS.length - 1));
     this.tiles = new KittyTiles((this.topByte << 24) + FIRST_COLOUR);
   }
@@ -60,8 +58,8 @@ export class PlaceholderLayer implements PictureLayer {
     let parcel = deletions;
     for (const tile of tiles) {
       // At full size, since the terminal would keep a smaller image's proportions and leave gaps.
-      const image = this.cutter.cut(picture, tile, this.cell);
-      parcel += transmission(tile.id, image, `U=1,c=${tile.cols},r=${tile.rows}`);
+      const image = this.enlarger.partOf(picture, tile);
+      parcel += transmission(tile.id, image, `U=1,c=${tile.cols},r=${tile.rows}`, tiles.length);
       if (parcel.length < FULL_PARCEL) continue;
       writer.text(passedThrough(parcel));
       parcel = '';

@@ -1,10 +1,13 @@
 import { deflateSync } from 'node:zlib';
-import type { Pixels } from '../cells.js';
+import type { Part } from './picture.js';
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const [TRUE_COLOUR, INDEXED] = [2, 3];
 const FILTER_UP = 2;
 const MOST_COLOURS = 256;
+/** zlib's usual tables and buffers take longer to set up than a tile takes to compress. */
+const QUICKLY = { level: 2, memLevel: 5, chunkSize: 4000 };
+const TIGHTLY = { ...QUICKLY, level: 7 };
 
 // zlib.crc32 came only with Node 20.15.
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, value) => {
@@ -23,32 +26,42 @@ function chunk(name: string, data: Uint8Array): Buffer {
   return bytes;
 }
 
+/** Where a colour was last found in a palette, by a hash of it. Searching is then rarely needed. */
+const hints = new Uint8Array(1 << 12);
+
+function placeIn(palette: number[], colour: number): number {
+  const slot = Math.imul(colour, 0x9e3779b1) >>> 20;
+  if (hints[slot] < palette.length && palette[hints[slot]] === colour) return hints[slot];
+  const known = palette.indexOf(colour);
+  return (hints[slot] = known < 0 ? palette.push(colour) - 1 : known);
+}
+
 /** Rows of places in `palette`, which it fills; undefined if there are too many colours. */
-function indexedRows({ pixels, width, height }: Pixels, palette: Map<number, number>): Buffer | undefined {
-  const rows = Buffer.allocUnsafe((width + 1) * height);
-  let [colour, index] = [-1, 0];
-  for (let y = 0, from = 0, to = 0; y < height; y++) {
-    rows[to++] = 0;
-    for (const end = from + width; from < end; from++) {
-      if (pixels[from] !== colour) {
-        colour = pixels[from];
-        index = palette.get(colour) ?? palette.set(colour, palette.size).size - 1;
-        if (index === MOST_COLOURS) return undefined;
-      }
+function indexedRows(
+  { pixels, width, height, start = 0, stride = width }: Part,
+  palette: number[],
+): Uint8Array | undefined {
+  const rows = new Uint8Array((width + 1) * height);
+  let colour = pixels[start];
+  let index = placeIn(palette, colour);
+  for (let y = 0; y < height; y++) {
+    for (let from = start + y * stride, end = from + width, to = y * (width + 1) + 1; from < end; from++) {
+      if (pixels[from] !== colour) index = placeIn(palette, (colour = pixels[from]));
       rows[to++] = index;
     }
+    if (palette.length > MOST_COLOURS) return undefined;
   }
   return rows;
 }
 
 /** Rows of each channel's difference from the pixel above, which is small in smooth art. */
-function trueColourRows({ pixels, width, height }: Pixels): Buffer {
+function trueColourRows({ pixels, width, height, start = 0, stride = width }: Part): Buffer {
   const rows = Buffer.allocUnsafe((width * 3 + 1) * height);
-  for (let y = 0, from = 0, to = 0; y < height; y++) {
+  for (let y = 0, to = 0; y < height; y++) {
     rows[to++] = FILTER_UP;
-    for (const end = from + width; from < end; from++) {
+    for (let from = start + y * stride, end = from + width; from < end; from++) {
       const pixel = pixels[from];
-      const above = y > 0 ? pixels[from - width] : 0;
+      const above = y > 0 ? pixels[from - stride] : 0;
       rows[to++] = (pixel >> 16) - (above >> 16);
       rows[to++] = (pixel >> 8) - (above >> 8);
       rows[to++] = pixel - above;
@@ -58,19 +71,19 @@ function trueColourRows({ pixels, width, height }: Pixels): Buffer {
 }
 
 /** Loses nothing. With a palette, most of our art is a third as much to compress. */
-export function encodePng(image: Pixels): Buffer {
-  const palette = new Map<number, number>();
+export function encodePng(image: Part, isHurried = true): Buffer {
+  const palette: number[] = [];
   const indexed = indexedRows(image, palette);
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, indexed ? INDEXED : TRUE_COLOUR, 0, 0, 0]);
   header.writeUInt32BE(image.width, 0);
   header.writeUInt32BE(image.height, 4);
-  const colours = Buffer.allocUnsafe(palette.size * 3);
-  palette.forEach((index, colour) => colours.writeUIntBE(colour, index * 3, 3));
+  const colours = Buffer.allocUnsafe(palette.length * 3);
+  palette.forEach((colour, index) => colours.writeUIntBE(colour & 0xffffff, index * 3, 3));
   return Buffer.concat([
     SIGNATURE,
     chunk('IHDR', header),
     ...(indexed ? [chunk('PLTE', colours)] : []),
-    chunk('IDAT', deflateSync(indexed ?? trueColourRows(image), { level: 2, memLevel: 5, chunkSize: 4000 })),
+    chunk('IDAT', deflateSync(indexed ?? trueColourRows(image), isHurried ? QUICKLY : TIGHTLY)),
     chunk('IEND', Buffer.alloc(0)),
   ]);
 }

@@ -1,25 +1,29 @@
-import { PICTURE, SPACE, WIDE, type Cells, type PixelSize } from '../cells.js';
+import { NUMBERED, PICTURE, WIDE, type Cells, type PixelSize } from '../cells.js';
 import type { EscapeWriter } from '../escape-writer.js';
 import { Damage, patchesOver } from './damage.js';
-import { Cutter, type PicturedCells, type PictureLayer } from './picture.js';
+import { Enlarger, type PicturedCells, type PictureLayer } from './picture.js';
 import { SixelEncoder } from './sixel.js';
 
 /** xterm cuts off what is larger, and tmux drops a sequence of over 1 MB. */
 const LONGEST_SIDE = 1000;
+/** Lies under the picture. It differs from a space in text, which must be written to erase the picture. */
+const NO_BREAK_SPACE = 0xa0;
 const IMAGES_TMUX_KEEPS = 20;
 const EMPTY_IMAGE = '\x1bP0;1q"1;1;1;1\x1b\\';
 
 /** Sixel. Text and picture erase each other, so each cell is given to one of them. */
 export class SixelLayer implements PictureLayer {
   private readonly damage = new Damage();
-  private readonly cutter = new Cutter();
+  private readonly enlarger: Enlarger;
   private readonly encoder = new SixelEncoder();
   private beneath?: Cells;
 
   constructor(
     private readonly cell: PixelSize,
     private readonly isInTmux = false,
-  ) {}
+  ) {
+    this.enlarger = new Enlarger(cell);
+  }
 
   /** A cell under the picture is blanked once, and then left alone. */
   cellsFor(frame: PicturedCells): Cells {
@@ -27,7 +31,8 @@ export class SixelLayer implements PictureLayer {
     const last = this.beneath?.cols === frame.cols && this.beneath.rows === frame.rows ? this.beneath : cells;
     for (let index = 0; index < sixelRows(frame) * frame.cols; index++) {
       if (!(cells.fg[index] & PICTURE)) continue;
-      cells.glyph[index] = SPACE;
+      cells.glyph[index] = NO_BREAK_SPACE;
+      cells.fg[index] = PICTURE | NUMBERED;
       if (last.fg[index] & PICTURE) cells.bg[index] = last.bg[index];
     }
     return (this.beneath = cells);
@@ -47,7 +52,7 @@ export class SixelLayer implements PictureLayer {
     // tmux and xterm keep only the latest images to redraw from, so the largest go last.
     const patches = patchesOver(wanted, isText, cols, most).sort((a, b) => a.cols * a.rows - b.cols * b.rows);
     for (const patch of patches)
-      writer.image(patch.col, patch.row, this.encoder.encode(this.cutter.cut(picture, patch, this.cell)));
+      writer.image(patch.col, patch.row, this.encoder.encode(this.enlarger.partOf(picture, patch)));
   }
 
   forget(): void {

@@ -1,4 +1,4 @@
-import type { Pixels } from '../cells.js';
+import type { Part } from './picture.js';
 import { choosePalette, type Shade } from './quantise.js';
 
 export const SIXEL_COLOURS = 256;
@@ -24,7 +24,7 @@ export class SixelEncoder {
   private byPercentages = new Map<number, Shade>();
 
   /** Valid until the next call. */
-  encode(image: Pixels): Buffer {
+  encode(image: Part): Buffer {
     this.byColour = new Map();
     this.byPercentages = new Map();
     const bands: Band[] = [];
@@ -42,7 +42,11 @@ export class SixelEncoder {
   private shadeOf(colour: number): Shade {
     let shade = this.byColour.get(colour);
     if (shade) return shade;
-    const channels = [PERCENT[colour >> 16], PERCENT[(colour >> 8) & 255], PERCENT[colour & 255]] as const;
+    const channels = [
+      PERCENT[(colour >> 16) & 255],
+      PERCENT[(colour >> 8) & 255],
+      PERCENT[colour & 255],
+    ] as const;
     const key = (channels[0] << 16) | (channels[1] << 8) | channels[2];
     shade = this.byPercentages.get(key) ?? { channels, count: 0, register: 0 };
     this.byPercentages.set(key, shade);
@@ -50,20 +54,20 @@ export class SixelEncoder {
     return shade;
   }
 
-  private read({ pixels, width, height }: Pixels, top: number): Band {
+  private read({ pixels, width, height, start = 0, stride = width }: Part, top: number): Band {
     const rows = Math.min(BAND, height - top);
     const isEdge = new Uint8Array(width + 1);
     isEdge[width] = 1;
     for (let row = top; row < top + rows; row++)
-      for (let x = 1, at = row * width + 1; x < width; x++, at++)
+      for (let x = 1, at = start + row * stride + 1; x < width; x++, at++)
         if (pixels[at] !== pixels[at - 1]) isEdge[x] = 1;
     const band: Band = { starts: [0], strokes: new Map(), rows };
     for (let x = 0, end = 1, stretch = 0; x < width; x = end++, stretch++) {
       while (!isEdge[end]) end++;
       band.starts.push(end);
       for (let row = 0; row < rows;) {
-        const [first, colour] = [row, pixels[(top + row) * width + x]];
-        while (row < rows && pixels[(top + row) * width + x] === colour) row++;
+        const [first, colour] = [row, pixels[start + (top + row) * stride + x]];
+        while (row < rows && pixels[start + (top + row) * stride + x] === colour) row++;
         const shade = this.shadeOf(colour);
         shade.count += (row - first) * (end - x);
         const bits = (1 << row) - (1 << first);

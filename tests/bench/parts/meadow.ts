@@ -20,4 +20,3 @@ export const MEADOW = [
   ' '.repeat(24),
   ' T   b        c  t   m  ',
 ];
-

@@ -13,7 +13,9 @@ function answersTo(text: string, { way, cell = { width: 10, height: 20 } }: Pixe
     'a=q': way === 'kitty' ? '\x1b_Gi=31;OK\x1b\\' : '',
     '\x1b[>c': '\x1b[>1;0;0c',
   };
-  return Object.entries(answers).flatMap(([question, answer]) => (text.includes(question) ? answer : [])).join('');
+  return Object.entries(answers)
+    .flatMap(([question, answer]) => (text.includes(question) ? answer : []))
+    .join('');
 }
 
 /** The program in a pty, behind a terminal that only counts frames, so that it takes no time of its own. */

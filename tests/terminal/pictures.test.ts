@@ -1,0 +1,250 @@
+import { Resvg } from '@resvg/resvg-js';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Canvas } from '../../src/graphics/canvas.js';
+import { OCTANTS } from '../../src/graphics/octants.js';
+import { Cells, PICTURE, type PixelSize } from '../../src/terminal/cells.js';
+import { patchesOver } from '../../src/terminal/pictures/damage.js';
+import { tilesOf } from '../../src/terminal/pictures/kitty.js';
+import { KittyLayer } from '../../src/terminal/pictures/kitty-layer.js';
+import { PlaceholderLayer } from '../../src/terminal/pictures/placeholder-layer.js';
+import { encodePng } from '../../src/terminal/pictures/png.js';
+import { SixelEncoder } from '../../src/terminal/pictures/sixel.js';
+import { SixelLayer } from '../../src/terminal/pictures/sixel-layer.js';
+import { Presenter } from '../../src/terminal/presenter.js';
+import { Emulator } from '../support/emulator.js';
+import { decodeSixel, withoutTmuxWrapping } from '../support/pixel-terminal.js';
+
+const CELL = { width: 6, height: 13 };
+const [COLS, ROWS] = [21, 8];
+/** Sixel has colours in whole percentages. */
+const SIXEL_ERROR = 2;
+
+const difference = (a: number, b: number) =>
+  Math.max(...[0, 8, 16].map((shift) => Math.abs(((a >> shift) & 255) - ((b >> shift) & 255))));
+const imageOf = (width: number, height: number, colourAt: (x: number, y: number) => number) => ({
+  pixels: Int32Array.from({ length: width * height }, (_, i) => colourAt(i % width, Math.floor(i / width))),
+  width,
+  height,
+});
+const rainbow = imageOf(90, 70, (x, y) => ((x * 2) << 16) | ((y * 3) << 8) | 90);
+
+describe('encoders', () => {
+  const throughSixel = (image) => decodeSixel(new SixelEncoder().encode(image).toString().slice(6, -2));
+
+  test('sixel gives back any picture of few colours', () => {
+    const stripes = fc.array(fc.tuple(fc.nat(0xffffff), fc.integer({ min: 1, max: 30 })), {
+      minLength: 1,
+      maxLength: 12,
+    });
+    const side = fc.integer({ min: 1, max: 40 });
+    fc.assert(
+      fc.property(side, side, stripes, (width, height, runs) => {
+        const colours = runs.flatMap(([colour, length]) => Array(length).fill(colour));
+        const image = imageOf(width, height, (x, y) => colours[(y * width + x) % colours.length]);
+        const seen = throughSixel(image);
+        expect([seen.width, seen.height]).toEqual([width, height]);
+        expect(
+          image.pixels.findIndex(
+            (pixel, i) => seen.pixels[i] < 0 || difference(pixel, seen.pixels[i]) > SIXEL_ERROR,
+          ),
+        ).toBe(-1);
+      }),
+      { seed: 1 },
+    );
+  });
+
+  test('with thousands of colours sixel stays close, and keeps a flat colour and a lone speck', () => {
+    const pixels = rainbow.pixels.slice().fill(0x262040, 0, 900).fill(0xffffff, 4000, 4001);
+    const errors = throughSixel({ ...rainbow, pixels }).pixels.map((seen, i) => difference(seen, pixels[i]));
+    expect(Math.max(...errors)).toBeLessThan(20);
+    expect(Math.max(...errors.subarray(0, 900), errors[4000])).toBeLessThanOrEqual(SIXEL_ERROR);
+  });
+
+  test.each([
+    ['256 colours', imageOf(32, 24, (x, y) => ((y * 32 + x) % 256) * 0x010001)],
+    ['257 colours', imageOf(32, 24, (x, y) => ((y * 32 + x) % 257) * 0x101)],
+    ['thousands', rainbow],
+  ])('resvg reads our PNG of %s exactly', (_, image) => {
+    const size = `width="${image.width}" height="${image.height}"`;
+    const link = `data:image/png;base64,${encodePng(image).toString('base64')}`;
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><image ${size} image-rendering="optimizeSpeed" href="${link}"/></svg>`;
+    const { pixels } = new Resvg(svg, { font: { loadSystemFonts: false } }).render();
+    expect(image.pixels.map((_, i) => pixels.readUIntBE(i * 4, 3))).toEqual(image.pixels);
+  });
+});
+
+test('patches cover what is wanted once, and nothing that is barred', () => {
+  const marks = fc.array(fc.constantFrom(0, 0, 1, 1, 2), { minLength: 96, maxLength: 96 });
+  fc.assert(
+    fc.property(marks, (kinds) => {
+      const [wanted, barred] = [1, 2].map((kind) => Uint8Array.from(kinds, (one) => Number(one === kind)));
+      const covers = kinds.map(() => 0);
+      for (const { col, row, cols, rows } of patchesOver(wanted, barred, 12, { cols: 7, rows: 3 })) {
+        expect(cols <= 7 && rows <= 3).toBe(true);
+        for (let i = 0; i < cols * rows; i++) covers[(row + Math.floor(i / cols)) * 12 + col + (i % cols)]++;
+      }
+      expect(covers.filter((count, i) => count > 1 || count !== [count, 1, 0][kinds[i]])).toEqual([]);
+    }),
+    { seed: 1 },
+  );
+});
+
+test.each([
+  [1, 1],
+  [36, 50],
+  [60, 200],
+  [80, 23],
+  [700, 180],
+  [1000, 2],
+])('%i×%i needs no more ids or marks than placeholders have', (cols, rows) => {
+  const tiles = tilesOf(cols, rows);
+  expect(tiles.length).toBeLessThanOrEqual(240);
+  expect(Math.max(tiles[0].cols, tiles[0].rows)).toBeLessThanOrEqual(54);
+  expect(tiles.reduce((sum, tile) => sum + tile.cols * tile.rows, 0)).toBe(cols * rows);
+});
+
+interface Sketch {
+  discs: [x: number, colour: number][];
+  words: [col: number, row: number, text: string][];
+}
+
+function frameOf({ discs, words }: Sketch, cell: PixelSize = CELL, cols = COLS) {
+  const [canvas, cells] = [new Canvas(cols, ROWS - 1, cell), new Cells(cols, ROWS)];
+  canvas.fill(canvas.area, 0x203050);
+  for (const [x, colour] of discs) canvas.circle(x, 3 + (x % 20), 3, colour);
+  for (const [col, row, text] of words) canvas.text(col, row, text, { fg: 0xffffff });
+  canvas.renderInto(cells);
+  return cells;
+}
+
+const SKETCH: Sketch = { discs: [[8, 0xff8800]], words: [[3, 2, 'tea 茶']] };
+
+describe.each([
+  ['kitty', 'kitty', 0, (owner = 1) => new KittyLayer(CELL, owner)],
+  ['placeholders', 'kitty', 0, (owner = 1) => new PlaceholderLayer(CELL, owner)],
+  ['sixel', 'sixel', SIXEL_ERROR, () => new SixelLayer(CELL)],
+  ['sixel in tmux', 'sixel', SIXEL_ERROR, () => new SixelLayer(CELL, true)],
+] as const)('%s', (name, way, error, createLayer) => {
+  function open(depth: 2 | 3 = 3) {
+    const [screen, presenter, layer] = [
+      new Emulator(COLS, ROWS, { way, cell: CELL }),
+      new Presenter(depth),
+      createLayer(),
+    ];
+    const feed = (bytes: Buffer | string) =>
+      screen.feed(withoutTmuxWrapping(bytes.toString())).then(() => bytes.length);
+    const show = (cells: Cells) => feed(presenter.present(cells, layer));
+    return { screen, terminal: screen.pixels!, presenter, feed, show };
+  }
+
+  /** The cells that show neither the frame's text nor its pixels. */
+  function wrongCells(screen: Emulator, { picture, fg, glyph }: Cells) {
+    const { pixels, width, cell } = picture!;
+    return Array.from({ length: COLS * (ROWS - 1) }, (_, i) => [i % COLS, Math.floor(i / COLS)]).filter(
+      ([col, row], i) => {
+        const [seen, { text }] = [screen.pixels!.pixelsAt(col, row), screen.cell(col, row)];
+        if (!(fg[i] & PICTURE))
+          return (glyph[i] > 0 && text.codePointAt(0) !== (glyph[i] & 0x1fffff)) || (way === 'sixel' && seen);
+        const source = (at: number, side: 'width' | 'height') =>
+          Math.floor(((at + 0.5) * cell[side]) / CELL[side]);
+        const meant = (at: number) =>
+          pixels[
+            (row * cell.height + source(Math.floor(at / CELL.width), 'height')) * width +
+              col * cell.width +
+              source(at % CELL.width, 'width')
+          ];
+        return /\p{L}/u.test(text) || !seen || seen.some((pixel, at) => difference(pixel, meant(at)) > error);
+      },
+    );
+  }
+
+  test('after any frames, the terminal shows the last one’s pixels and text', async () => {
+    const sketch = fc.record({
+      discs: fc.array(fc.tuple(fc.nat(COLS * 2), fc.constantFrom(0xff8800, 0x22cc66)), { maxLength: 2 }),
+      words: fc.array(fc.tuple(fc.nat(COLS - 1), fc.nat(ROWS - 2), fc.constantFrom('a', 'two words', '茶')), {
+        maxLength: 3,
+      }),
+    });
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(sketch, { minLength: 1, maxLength: 4 }),
+        fc.constantFrom(2, 3),
+        async (sketches, depth) => {
+          const { screen, show } = open(depth as 2 | 3);
+          for (const one of sketches) await show(frameOf(one));
+          expect(wrongCells(screen, frameOf(sketches.at(-1)!))).toEqual([]);
+        },
+      ),
+      { seed: 1, numRuns: 20 },
+    );
+  });
+
+  test('a lower resolution fills the same cells', async () => {
+    const { screen, show } = open();
+    const coarse = frameOf(SKETCH, { width: 3, height: 7 });
+    await show(frameOf(SKETCH));
+    await show(coarse);
+    expect(wrongCells(screen, coarse)).toEqual([]);
+  });
+
+  test('only what changed is sent', async () => {
+    const { terminal, show } = open();
+    const whole = await show(frameOf(SKETCH));
+    expect(await show(frameOf(SKETCH))).toBe(0);
+    const speck = frameOf(SKETCH);
+    speck.picture!.pixels[0] = 0xffffff;
+    terminal.received = 0;
+    expect(await show(speck)).toBeLessThan(whole / 4);
+    expect(terminal.received).toBe(1);
+  });
+
+  test('going back to blocks leaves no picture, on the screen or in memory', async () => {
+    const { screen, terminal, show } = open();
+    await show(frameOf(SKETCH));
+    await show(frameOf(SKETCH, { width: 2, height: 4 }));
+    expect([terminal.coverage, terminal.images.size]).toEqual([0, 0]);
+    expect(screen.text()).toContain('tea');
+  });
+
+  test.runIf(way === 'kitty')(
+    'memory follows the window, and two teabreaks keep their images apart',
+    async () => {
+      const { terminal, presenter, feed, show } = open();
+      for (let x = 0; x < 20; x++) await show(frameOf({ ...SKETCH, discs: [[x, 0xff8800]] }));
+      const ours = tilesOf(COLS, ROWS - 1).length;
+      expect(terminal.images.size).toBe(ours);
+      await feed(new Presenter(3).present(frameOf(SKETCH), createLayer(2)));
+      await show(frameOf(SKETCH, CELL, 5));
+      expect(terminal.images.size).toBe(ours + tilesOf(5, ROWS - 1).length);
+      await feed(presenter.release());
+      expect(terminal.images.size).toBe(ours);
+    },
+  );
+
+  test.runIf(name === 'sixel')('no image reaches the last row, where it would scroll', async () => {
+    const { terminal, show } = open();
+    const [canvas, cells] = [new Canvas(COLS, ROWS, CELL), new Cells(COLS, ROWS)];
+    canvas.renderInto(cells);
+    await show(cells);
+    expect([terminal.pixelsAt(0, ROWS - 2)?.[0], terminal.pixelsAt(0, ROWS - 1)]).toEqual([0, undefined]);
+  });
+});
+
+describe('octants', () => {
+  test('are numbered as in Unicode', () => {
+    // BLOCK OCTANT-3, -23, -123 and -2345678.
+    expect([0x04, 0x06, 0x07, 0xfe].map((pattern) => OCTANTS[pattern])).toEqual([
+      0x1cd00, 0x1cd01, 0x1cd02, 0x1cde5,
+    ]);
+  });
+
+  test('show a slope exactly, and are used only where allowed', () => {
+    const [canvas, cells] = [new Canvas(1, 1), new Cells(1, 1)];
+    for (const pixel of [3, 5, 6, 7]) canvas.bitmap.pixels[pixel] = 0xffcc00;
+    canvas.renderInto(cells, true);
+    expect([cells.glyph[0], cells.fg[0] & 0xffffff, cells.bg[0]]).toEqual([OCTANTS[0b11101000], 0xffcc00, 0]);
+    canvas.renderInto(cells);
+    expect(cells.glyph[0]).toBeLessThan(0x2600);
+  });
+});
