@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import { asReport, asScreen, subcommand, withExamples } from './define.js';
+import { defineRecord } from './define-record.js';
 import { defineTodo } from './define-todo.js';
 import type * as Timer from './commands/timer.js';
 
@@ -10,8 +11,11 @@ function defineTimer(program: Command): void {
   withExamples(timer, 'timer start 50', 'timer pause', 'timer status --json');
   const load = (): Promise<typeof Timer> => import('./commands/timer.js');
 
-  asReport(subcommand(timer, 'start', 'begin the next phase, or a focus of this length', '', '1h30m'))
+  asReport(
+    subcommand(timer, 'start', 'begin the next phase, or a focus of this length', '', '1h30m', '--ago 10m'),
+  )
     .argument('[duration]', DURATION)
+    .option('--ago <duration>', 'the focus began this long ago')
     .action(async (duration, options) => (await load()).start(duration, options));
   for (const [name, description] of [
     ['pause', 'pause the timer'],
@@ -24,13 +28,18 @@ function defineTimer(program: Command): void {
       (await load()).control(name, options),
     );
   }
+  asReport(subcommand(timer, 'cancel', 'end the session, and drop the focus under way unlogged', '')).action(
+    async (options) => (await load()).cancel(options),
+  );
   asReport(subcommand(timer, 'add', 'make this phase longer', '', '10'))
     .argument('[duration]', 'how much longer', '5m')
     .action(async (duration, options) => (await load()).add(duration, options));
-  const fields = '{remaining} {minutes} {seconds} {percent} {state} {phase} {next} {round} {ends} {task}';
+  const fields =
+    '{remaining} {minutes} {seconds} {percent} {state} {phase} {next} {round} {ends} {task} {today} {goal}';
   asReport(subcommand(timer, 'status', 'show the timer', '', '--json', "--format '{phase} {remaining}'"))
     .addOption(new Option('--format <text>', `print this, filling in ${fields}`).conflicts('json'))
     .addOption(new Option('--tmux', "print for tmux's status line").conflicts('json'))
+    .option('--watch', 'go on, and print a line at every change')
     .action(async (options) => (await load()).status(options));
 }
 
@@ -47,17 +56,15 @@ export function defineStudyCommands(program: Command): void {
       .action(async (options) => (await import('./commands/study.js')).taskPopup(purpose, options));
   }
 
-  withExamples(asReport(program.command('stats')), 'stats', 'stats --csv > study.csv')
-    .description('show your study history')
-    .addOption(new Option('--csv', 'print a row for each focus phase').conflicts('json'))
-    .option('--ascii', 'draw with plain characters only')
-    .action(async (options) => (await import('./commands/stats.js')).stats(options));
+  defineRecord(program);
 
   withExamples(asScreen(program.command('tmux')), 'tmux', 'tmux 50 --below', 'tmux --config >> ~/.tmux.conf')
     .description('open the study pane beside the current one')
     .argument('[duration]', DURATION)
     .option('--below', 'open a strip below instead')
     .option('--size <cells>', 'the width of the pane, or the height of the strip')
+    .addOption(new Option('--toggle', 'hide the pane if it is in this window').conflicts('popup'))
+    .addOption(new Option('--popup <what>', 'open a popup instead').choices(['add', 'pick', 'play']))
     .option('--config', 'print lines for .tmux.conf')
     .action(async (duration, options) => (await import('./commands/tmux.js')).tmux(duration, options));
 

@@ -6,7 +6,10 @@ async function run(words: string[]): Promise<void> {
   // Status lines ask this every second, so it does not wait for commander to load.
   if (!/^timer\0status(\0--json|\0--tmux)?$/.test(words.join('\0')))
     return (await import('./program.js')).runProgram();
-  (await import('./commands/timer.js')).status({ json: words[2] === '--json', tmux: words[2] === '--tmux' });
+  (await import('./commands/timer-status.js')).plainStatus({
+    json: words[2] === '--json',
+    tmux: words[2] === '--tmux',
+  });
 }
 
 showNoticesWith(printProblem);

@@ -17,6 +17,8 @@ function loseOutput(error: unknown): void {
   process.exitCode ||= 1;
 }
 
+export const hasReader = (): boolean => !isOutputLost;
+
 export function watchOutput(): void {
   process.stdout.on('error', loseOutput);
   // There is nowhere left to tell of this.

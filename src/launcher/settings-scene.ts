@@ -5,6 +5,7 @@ import { truncate } from '../graphics/text.js';
 import {
   acceptValue,
   allowedValues,
+  SETTING_GROUPS,
   SETTING_KEYS,
   SETTINGS,
   type SettingKey,
@@ -26,12 +27,19 @@ import { drawNight } from './menu-view.js';
 const VALUE_COLS = 22;
 const NUMBER_LENGTH = 8;
 
+const beginsGroup = (index: number): boolean =>
+  SETTINGS[SETTING_KEYS[index]].group !== SETTINGS[SETTING_KEYS[index - 1]]?.group;
+/** The first row of a group carries its heading, with a gap above all but the first. */
+const HEIGHTS = SETTING_KEYS.map((_, index) => (beginsGroup(index) ? (index === 0 ? 2 : 3) : 1));
+const GROUP_STARTS = SETTING_KEYS.flatMap((_, index) => (beginsGroup(index) ? index : []));
+
 /** Edits the settings file, one key at a time. */
 export class SettingsScene extends Scene {
   override readonly minSize = { cols: 40, rows: 10 };
   private readonly panel = new Panel(this, THEME);
   private readonly list: List<SettingKey> = new List(this.panel, {
     items: SETTING_KEYS,
+    heights: () => HEIGHTS,
     paintRow: (canvas, row) => this.paintRow(canvas, row),
     onRow: (event, row) => this.point(event, row),
   });
@@ -53,11 +61,10 @@ export class SettingsScene extends Scene {
       ...this.list.keys(),
       {
         keys: ['tab', 'shift+tab'],
-        label: 'move',
-        listed: 'nowhere',
+        label: 'group',
+        about: 'the next group',
         repeats: true,
-        run: (key) =>
-          this.list.select(stepped(this.list.selected, key === 'tab' ? 1 : -1, SETTING_KEYS.length)),
+        run: (key) => this.showGroup(key === 'tab' ? 1 : -1),
       },
       {
         keys: ['right', 'left'],
@@ -91,7 +98,10 @@ export class SettingsScene extends Scene {
   protected override layOut(area: Rect): void {
     const panel = centred(area, {
       cols: Math.min(area.cols, 68),
-      rows: Math.min(area.rows, SETTING_KEYS.length + 6),
+      rows: Math.min(
+        area.rows,
+        HEIGHTS.reduce((sum, rows) => sum + rows, 6),
+      ),
     });
     const above = panel.rows > 12 ? 3 : 2;
     this.panel.place(panel);
@@ -106,10 +116,24 @@ export class SettingsScene extends Scene {
     return SETTING_KEYS[this.list.selected];
   }
 
-  private paintRow(
-    canvas: Canvas,
-    { item, area: { col, row, cols }, isSelected }: ListRow<SettingKey>,
-  ): void {
+  private showGroup(by: number): void {
+    const group = stepped(
+      GROUP_STARTS.findLastIndex((start) => start <= this.list.selected),
+      by,
+      GROUP_STARTS.length,
+    );
+    const top = HEIGHTS.slice(0, GROUP_STARTS[group]).reduce((sum, rows) => sum + rows, 0);
+    this.list.select(GROUP_STARTS[group]);
+    this.list.scrollBy(top - this.list.childBase);
+  }
+
+  private paintRow(canvas: Canvas, { item, area, isSelected }: ListRow<SettingKey>): void {
+    const { col, row, cols } = lineOf(area, area.rows - 1);
+    if (area.rows > 1) {
+      const heading = `${SETTING_GROUPS[SETTINGS[item].group]} `;
+      canvas.text(col + 1, row - 1, heading.padEnd(cols - 2, '─'), { fg: THEME.raised });
+      canvas.text(col + 1, row - 1, heading, { fg: THEME.accent, bold: true });
+    }
     const style = { fg: isSelected ? THEME.night : THEME.ink, marked: isSelected, bold: isSelected };
     if (isSelected) drawHighlight(canvas, { col, row, cols, rows: 1 }, THEME.accent, true);
     canvas.text(col + 1, row, truncate(SETTINGS[item].label, cols - VALUE_COLS / 2 - 3), style);
@@ -123,9 +147,9 @@ export class SettingsScene extends Scene {
     return SETTINGS[key].kind === 'text' ? truncate(`${value}` || 'not set', VALUE_COLS) : `◂ ${value} ▸`;
   }
 
-  private point({ action, col }: MouseEvent, { index, area }: ListRow<SettingKey>): void {
+  private point({ action, col, row }: MouseEvent, { index, area }: ListRow<SettingKey>): void {
     this.list.select(index);
-    if (action !== 'press') return;
+    if (action !== 'press' || row < area.row + area.rows - 1) return;
     const fromRight = area.col + area.cols - 1 - col;
     const hasArrows = this.shown(this.key).startsWith('◂');
     if (hasArrows && fromRight <= 2) this.step(1);

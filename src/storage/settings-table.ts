@@ -36,60 +36,99 @@ const minutes = (label: string, about: string, initial: number): Rule<'number'> 
   step: 1,
 });
 
+export const SETTING_GROUPS = { timer: 'Timer', list: 'List', games: 'Games', look: 'Look', sound: 'Sound' };
+export type SettingGroup = keyof typeof SETTING_GROUPS;
+
+type Grouped<Rules> = { [Key in keyof Rules]: Rules[Key] & { group: SettingGroup } };
+
+const inGroup = <Rules extends Record<string, SettingRule>>(
+  group: SettingGroup,
+  rules: Rules,
+): Grouped<Rules> =>
+  Object.assign({}, ...Object.entries(rules).map(([key, rule]) => ({ [key]: { ...rule, group } })));
+
 /** Every setting. The file's checks, the settings screen and the test of the manual all read this. */
 export const SETTINGS = {
-  mute: toggle('Mute', 'Silences effects, music and speech.', false),
-  volume: {
-    kind: 'number',
-    label: 'Volume',
-    about: 'How loud effects and music are, in percent.',
-    initial: 80,
-    min: 0,
-    max: 100,
-    step: 10,
-  },
-  speech: toggle('Spoken letters', 'Letters says the letter to find, where the system can speak.', true),
-  player: text('Player name', 'The name that goes with new scores.', 16),
-  childLock: toggle('Child lock', 'Leaving a game, or opening Study or Settings, takes an adult.', false),
-  look: {
-    kind: 'choice',
-    label: 'Look',
-    about: 'Pictures, or plain characters. Auto follows the locale and the terminal.',
-    initial: 'auto',
-    choices: ['auto', 'pictures', 'ascii'],
-  },
-  graphics: {
-    kind: 'choice',
-    label: 'Graphics',
-    about: 'Pixels by the kitty protocol or sixel, or blocks. Auto asks the terminal.',
-    initial: 'auto',
-    choices: ['auto', 'kitty', 'sixel', 'blocks'],
-  },
-  colourBlind: toggle('Colour-blind shapes', 'Gives each colour of dot a shape of its own.', false),
-  reducedMotion: toggle('Reduced motion', 'Stops shaking, particles and ambient motion.', false),
-  focusMinutes: minutes('Focus minutes', 'The length of a focus phase, unless you order another.', 25),
-  breakMinutes: minutes('Break minutes', 'The length of a short break.', 5),
-  longBreakMinutes: minutes('Long break minutes', 'The length of the break after every fourth focus.', 15),
-  autoStartBreaks: toggle(
-    'Start breaks by themselves',
-    'A break begins as soon as a focus phase ends.',
-    true,
-  ),
-  autoStartFocus: toggle('Start focus by itself', 'A focus phase begins as soon as a break ends.', false),
-  notifyCommand: text('Command at phase end', 'A shell command that runs when a phase ends.'),
-  dailyGoal: {
-    kind: 'number',
-    label: 'Daily goal',
-    about: 'The focuses that you mean to finish each day. 0 is no goal.',
-    initial: 8,
-    min: 0,
-    max: 48,
-    step: 1,
-  },
-  todoFile: text('Todo file', 'Your todo.txt. TODO_FILE wins over this.'),
-  musicFolder: text('Music folder', 'Your own music, played in place of the built-in tracks.'),
-  levelsFolder: text('Levels folder', 'Your own Hop levels, shown beside the campaign.'),
-} satisfies Record<string, SettingRule>;
+  ...inGroup('timer', {
+    focusMinutes: minutes('Focus minutes', 'The length of a focus phase, unless you order another.', 25),
+    breakMinutes: minutes('Break minutes', 'The length of a short break.', 5),
+    longBreakMinutes: minutes('Long break minutes', 'The length of the break that ends a cycle.', 15),
+    focusesPerCycle: {
+      kind: 'number',
+      label: 'Focuses before a long break',
+      about: 'How many finished focuses make a cycle.',
+      initial: 4,
+      min: 1,
+      max: 12,
+      step: 1,
+    },
+    autoStartBreaks: toggle(
+      'Start breaks by themselves',
+      'A break begins as soon as a focus phase ends.',
+      true,
+    ),
+    autoStartFocus: toggle('Start focus by itself', 'A focus phase begins as soon as a break ends.', false),
+    overtime: toggle(
+      'Overtime',
+      'The clock counts on past the bell while you are here, and that time is kept.',
+      false,
+    ),
+    notifyCommand: text('Command at phase end', 'A shell command that runs when a phase ends.'),
+    hookCommand: text(
+      'Command at every change',
+      'A shell command that runs when the timer starts, pauses or ends.',
+    ),
+  }),
+  ...inGroup('list', {
+    dailyGoal: {
+      kind: 'number',
+      label: 'Daily goal',
+      about: 'The focuses that you mean to finish each day. 0 is no goal.',
+      initial: 8,
+      min: 0,
+      max: 48,
+      step: 1,
+    },
+    todoFile: text('Todo file', 'Your todo.txt. TODO_FILE wins over this.'),
+  }),
+  ...inGroup('games', {
+    player: text('Player name', 'The name that goes with new scores.', 16),
+    childLock: toggle('Child lock', 'Leaving a game, or opening Study or Settings, takes an adult.', false),
+    levelsFolder: text('Levels folder', 'Your own Hop levels, shown beside the campaign.'),
+  }),
+  ...inGroup('look', {
+    look: {
+      kind: 'choice',
+      label: 'Look',
+      about: 'Pictures, or plain characters. Auto follows the locale and the terminal.',
+      initial: 'auto',
+      choices: ['auto', 'pictures', 'ascii'],
+    },
+    graphics: {
+      kind: 'choice',
+      label: 'Graphics',
+      about: 'Pixels by the kitty protocol or sixel, or blocks. Auto asks the terminal.',
+      initial: 'auto',
+      choices: ['auto', 'kitty', 'sixel', 'blocks'],
+    },
+    colourBlind: toggle('Colour-blind shapes', 'Gives each colour of dot a shape of its own.', false),
+    reducedMotion: toggle('Reduced motion', 'Stops shaking, particles and ambient motion.', false),
+  }),
+  ...inGroup('sound', {
+    mute: toggle('Mute', 'Silences effects, music and speech.', false),
+    volume: {
+      kind: 'number',
+      label: 'Volume',
+      about: 'How loud effects and music are, in percent.',
+      initial: 80,
+      min: 0,
+      max: 100,
+      step: 10,
+    },
+    speech: toggle('Spoken letters', 'Letters says the letter to find, where the system can speak.', true),
+    musicFolder: text('Music folder', 'Your own music, played in place of the built-in tracks.'),
+  }),
+};
 
 export type SettingKey = keyof typeof SETTINGS;
 export type Settings = { [Key in SettingKey]: (typeof SETTINGS)[Key]['initial'] };

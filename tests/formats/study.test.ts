@@ -37,7 +37,7 @@ test('history, format 1', async () => {
     tasks: [{ task: 'Read chapter 6 +biology', focusSeconds: 1500 }],
   });
   const { stdout } = await teabreak(['stats', '--ascii']);
-  expect(stdout).toMatch(/In all {2}30 min, 1 session\n[^]*25 min {2}1 session +Read chapter 6/);
+  expect(stdout).toMatch(/In all {2}30 min, 1 focus\n[^]*25 min {2}1 focus +Read chapter 6/);
   expect(stdout).toMatch(/^[\n -~]*$/);
 });
 

@@ -21,7 +21,7 @@ const TOURS: [args: string[], steps: Step[]][] = [
   [
     ['study'],
     [
-      ['t', 'Last 7 days'],
+      ['t', 'By project'],
       ['escape', 'take a seat'],
       ['enter', 'Where would you like to sit?'],
       ['enter', 'What will you have?'],

@@ -1,85 +1,66 @@
-import { Failure, UsageFailure } from '../../core/failure.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Failure } from '../../core/failure.js';
+import { Mending } from '../../study/history/mending.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
 import * as actions from '../../study/timer/rules/actions.js';
 import { replacementText } from '../../study/timer/rules/announcement.js';
-import { countdownText } from '../../study/timer/rules/duration.js';
-import { headlineOf, outlookOf, placeholdersOf, type Status } from '../../study/timer/rules/status.js';
-import { formatLiteral } from '../../study/tmux/quoting.js';
-import { statusLineText } from '../../study/tmux/status-line.js';
-import { printable } from '../../terminal/printable.js';
-import { printJson, printLines } from '../output.js';
+import { spanText } from '../../study/timer/rules/duration.js';
+import { elapsedMs, isInFocus } from '../../study/timer/rules/timer.js';
+import { hasReader, printLines } from '../output.js';
 import { openStudyData } from '../study-data.js';
-
-interface Options {
-  json?: boolean;
-  format?: string;
-  tmux?: boolean;
-}
+import { formatter } from './timer-format.js';
+import { statusText, type StatusOptions } from './timer-status.js';
 
 const NO_TIMER = 'No timer is running. "teabreak timer start" begins one.';
+const WATCH_BEAT_MS = 250;
 
-function asJson({ state, phase, remainingMs, lengthMs, endsAt, ...rest }: Status): object {
-  return {
-    state,
-    phase,
-    remainingSeconds: Math.ceil(remainingMs / 1000),
-    lengthSeconds: Math.ceil(lengthMs / 1000),
-    endsAt: endsAt === null ? null : new Date(endsAt).toISOString(),
-    ...rest,
-  };
+export async function status(options: StatusOptions & { format?: string; watch?: boolean }): Promise<void> {
+  const data = openStudyData();
+  const { format, tmux = false } = options;
+  const lineNow =
+    format === undefined ? () => statusText(data.timer.status(), options) : formatter(data, format, tmux);
+  for (let last: string | undefined; hasReader(); await sleep(WATCH_BEAT_MS)) {
+    data.timer.keepUp();
+    const line = lineNow();
+    if (line !== last) printLines(line);
+    last = line;
+    if (!options.watch) return;
+  }
 }
 
-function asSentence(status: Status): string {
-  if (status.state === 'idle') return 'No timer is running.';
-  if (status.state === 'finished') return `${headlineOf(status)}, ${outlookOf(status)}.`;
-  const task = status.phase === 'focus' && status.task !== null ? ` Task: ${printable(status.task)}` : '';
-  return `${headlineOf(status)}: ${countdownText(status.remainingMs)} left, ${outlookOf(status)}.${task}`;
-}
-
-function formatted(status: Status, format: string, forTmux: boolean): string {
-  const values = placeholdersOf(status);
-  return format.replace(/#?\{(\w+)\}/g, (whole, name: string) => {
-    const sign = whole.startsWith('#') ? '#' : '';
-    const shown = forTmux ? formatLiteral : String;
-    if (Object.hasOwn(values, name)) return shown(printable(sign + values[name]));
-    // `#{...}` is one of tmux's own.
-    if (sign) return whole;
-    const known = Object.keys(values).map((key) => `{${key}}`);
-    throw new UsageFailure(`--format has no ${whole}. It has ${known.join(' ')}.`);
-  });
-}
-
-function report(status: Status, { json, format, tmux = false }: Options): void {
-  if (json) printJson(asJson(status));
-  else if (format !== undefined) printLines(formatted(status, format, tmux));
-  else printLines(tmux ? statusLineText(status) : asSentence(status));
-}
-
-export function status(options: Options): void {
-  const { timer } = openStudyData();
-  timer.keepUp();
-  report(timer.status(), options);
-}
-
-export function start(duration: string | undefined, options: Options): void {
-  const action = duration === undefined ? actions.startNext : actions.focusFor(durationArgument(duration));
-  const change = openStudyData().timer.act(action);
+export function start(duration: string | undefined, options: StatusOptions & { ago?: string }): void {
+  const [lengthMs, agoMs] = [duration, options.ago].map((text) =>
+    text === undefined ? text : durationArgument(text),
+  );
+  const data = openStudyData();
+  const fromNow = lengthMs === undefined ? actions.startNext : actions.focusFor(lengthMs);
+  const change = data.timer.act(
+    agoMs === undefined ? fromNow : new Mending(data).focusSince(agoMs, lengthMs),
+  );
   const replacement = replacementText(change);
   if (replacement && !options.json) printLines(replacement);
-  report(change.status, options);
+  printLines(statusText(change.status, options));
 }
 
-export function add(duration: string, options: Options): void {
+export function add(duration: string, options: StatusOptions): void {
   const { status, applied } = openStudyData().timer.act(actions.addTime(durationArgument(duration)));
   if (!applied) throw new Failure(status.lengthMs > 0 ? 'This phase is as long as one can be.' : NO_TIMER);
-  report(status, options);
+  printLines(statusText(status, options));
+}
+
+export function cancel(options: StatusOptions): void {
+  const { before, at, status, applied } = openStudyData().timer.act(actions.cancel);
+  if (!applied) throw new Failure(NO_TIMER);
+  const dropped = isInFocus(before.current)
+    ? ` The ${spanText(elapsedMs(before.current, at))} so far are not logged.`
+    : '';
+  printLines(options.json ? statusText(status, options) : `Cancelled.${dropped}`);
 }
 
 /** Asking for what is so already succeeds, so that a script may ask twice. */
-export function control(name: 'pause' | 'resume' | 'toggle' | 'skip' | 'stop', options: Options): void {
+export function control(name: 'pause' | 'resume' | 'toggle' | 'skip' | 'stop', options: StatusOptions): void {
   const { pause, resume, pauseOrStart: toggle, skip, stop } = actions;
   const { status, applied } = openStudyData().timer.act({ pause, resume, toggle, skip, stop }[name]);
   if (!applied && name !== 'stop' && status.lengthMs === 0) throw new Failure(NO_TIMER);
-  if (applied && name === 'stop' && !options.json) printLines('Stopped.');
-  else report(status, options);
+  printLines(applied && name === 'stop' && !options.json ? 'Stopped.' : statusText(status, options));
 }

@@ -5,7 +5,8 @@ import { replacementText } from '../../study/timer/rules/announcement.js';
 import { insideTmux, tmux as runTmux } from '../../study/tmux/client.js';
 import { configLines } from '../../study/tmux/config.js';
 import { screenFlags } from '../../study/tmux/own-command.js';
-import { openPane, openSession } from '../../study/tmux/study-pane.js';
+import { openPopup, type PopupName } from '../../study/tmux/popups.js';
+import { bringPane, openSession } from '../../study/tmux/study-pane.js';
 import type { ScreenOptions } from '../define.js';
 import { printLines } from '../output.js';
 import { openStudyData } from '../study-data.js';
@@ -14,6 +15,8 @@ interface Options extends ScreenOptions {
   below?: boolean;
   size?: string;
   config?: boolean;
+  toggle?: boolean;
+  popup?: PopupName;
 }
 
 function sizeArgument(text: string | undefined): number | undefined {
@@ -31,6 +34,7 @@ export async function tmux(duration: string | undefined, options: Options): Prom
     size: sizeArgument(options.size),
   };
   await runTmux('-V');
+  if (options.popup && !insideTmux()) throw new Failure('A popup opens only inside tmux.');
   if (!insideTmux() && !(process.stdin.isTTY && process.stdout.isTTY)) {
     throw new Failure('Starting a tmux session needs a terminal.');
   }
@@ -38,8 +42,9 @@ export async function tmux(duration: string | undefined, options: Options): Prom
   const replacement =
     orderMs === undefined ? undefined : replacementText(openStudyData().timer.act(order(orderMs)));
   if (replacement) printLines(replacement);
-  if (insideTmux()) {
-    const window = await openPane(wish);
-    if (window !== undefined) printLines(`The study pane is already open, in window ${window}.`);
-  } else process.exitCode = await openSession(wish, replacement);
+  if (options.popup) await openPopup(options.popup, wish.args);
+  else if (!insideTmux()) process.exitCode = await openSession(wish, replacement);
+  else if (!(await bringPane(wish, options.toggle ?? false)) && !options.toggle) {
+    printLines('The study pane is already open, in this window.');
+  }
 }

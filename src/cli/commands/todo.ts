@@ -1,6 +1,7 @@
 import { Failure, UsageFailure } from '../../core/failure.js';
 import { localDate } from '../../core/local-date.js';
 import { SettingsFile } from '../../storage/settings.js';
+import { renameTask } from '../../study/history/rename-task.js';
 import { pickTask } from '../../study/timer/rules/actions.js';
 import { archive } from '../../study/todo/archive.js';
 import { appended, replaced, withoutTerm, withPriority } from '../../study/todo/rules/edits.js';
@@ -66,13 +67,13 @@ function changeTasks(
   return { tasks, list };
 }
 
-/** The current task stays current under its new words. */
+/** The current task stays current under its new words, and each keeps its history. */
 function rewrite(ids: number[], change: (task: Task) => string): void {
   const { tasks, list } = changeTasks(ids, (before, task) => withLine(before, task.id, change(task)));
-  const { timer } = openStudyData();
+  const data = openStudyData();
   for (const { id, text } of tasks) {
     const task = readTask(list.lines[id - 1], id);
-    if (task.text !== text && timer.read().task === text) timer.actOrNotify(pickTask(task.text));
+    renameTask(data, text, task.text);
     report('Changed', id, task.line);
   }
 }
@@ -151,9 +152,11 @@ export function archiveFinished(): void {
 }
 
 export function pick(number: string | undefined): void {
-  const { todo: file, timer } = openStudyData();
+  const { todo: file, timer, names } = openStudyData();
   const task = number === undefined ? undefined : existingTask(file.read(), lineNumber(number), file.path);
   if (task) refuseIfDone(task);
+  // From here on, a change of its words is noticed.
+  names.follow();
   timer.act(pickTask(task?.text ?? null));
   if (task) report('Picked', task.id, task.text);
   else printLines('No task is picked.');

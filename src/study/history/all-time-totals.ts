@@ -3,7 +3,9 @@ import { Failure } from '../../core/failure.js';
 import { fileStamp } from '../../storage/files.js';
 import { Store } from '../../storage/store.js';
 import type { History } from './history.js';
+import { renamed, type Rename } from './rules/renames.js';
 import { statsOf, totalsOf, type Stats, type Tally, type Totals } from './rules/stats.js';
+import type { TaskNames } from './task-names.js';
 
 /** Tallies as three lists of one length, which are read far faster than thousands of objects. */
 interface Columns<Key> {
@@ -13,7 +15,7 @@ interface Columns<Key> {
 }
 
 interface Summary {
-  /** The files, and the time zone, that it was made from. */
+  /** The files, the renames and the time zone that it was made from. */
   source: string;
   days: Columns<number>;
   tasks: Columns<string>;
@@ -66,19 +68,28 @@ export class AllTimeTotals {
     empty: () => summarised('', totalsOf([])),
   });
 
-  constructor(private readonly history: History) {}
+  constructor(
+    private readonly history: History,
+    private readonly names: TaskNames,
+  ) {}
 
   /** Throws a Failure. */
   stats(now: number): Stats {
     const paths = this.history.monthPaths();
-    return statsOf(this.history.readMonths(paths.slice(-1)), now, this.pastTotals(paths.slice(0, -1)));
+    const renames = this.names.follow();
+    const latest = renamed(this.history.readMonths(paths.slice(-1)), renames);
+    return statsOf(latest, now, this.pastTotals(paths.slice(0, -1), renames));
   }
 
-  /** Past months do not change, so their totals are cached. */
-  private pastTotals(paths: string[]): Totals {
+  /** Past months seldom change, so their totals are cached. */
+  private pastTotals(paths: string[], renames: readonly Rename[]): Totals {
     if (paths.length === 0) return totalsOf([]);
     const offsetIn = (path: string): number => new Date(`${path.slice(-13, -6)}-15`).getTimezoneOffset();
-    const source = [process.env.TZ, ...paths.map((path) => `${fileStamp(path)}${offsetIn(path)}`)].join('|');
+    const source = [
+      process.env.TZ,
+      renames.length,
+      ...paths.map((path) => `${fileStamp(path)}${offsetIn(path)}`),
+    ].join('|');
     const summary = this.cache.read();
     if (summary.source === source) {
       const tally = (_: string, sessions: number, focusMs: number): Tally => ({ sessions, focusMs });
@@ -88,7 +99,7 @@ export class AllTimeTotals {
         projects: unpacked(summary.projects, tally),
       };
     }
-    const totals = totalsOf(this.history.readMonths(paths));
+    const totals = totalsOf(renamed(this.history.readMonths(paths), renames));
     try {
       this.cache.update(() => summarised(source, totals));
     } catch (error) {

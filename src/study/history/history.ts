@@ -5,15 +5,16 @@ import { changeFile } from '../../storage/change-file.js';
 import { fileStamp, readIfPresent } from '../../storage/files.js';
 import { reportNotice } from '../../storage/notices.js';
 import { storedPath } from '../../storage/paths.js';
-import { LONGEST_PHASE_MS, type Session } from '../timer/rules/timer.js';
+import { LONGEST_PHASE_MS, type Session, type Stretch } from '../timer/rules/timer.js';
+import { beginsWithin } from '../timer/rules/undo.js';
 import { projectsOf } from '../todo/rules/task.js';
+import { endOf, startOf, type Entry, type Mend } from './rules/entries.js';
 import type { LoggedSession } from './rules/stats.js';
 
 // A file a month and a line a session: today's total reads little, and a damaged line costs no other.
 const VERSION = 1;
 const MONTH_FILE = /^\d{4}-\d\d\.jsonl$/;
 
-const startOf = ({ stretches }: Session): number => stretches[0][0];
 const linesIn = (bytes: Buffer | undefined): string[] =>
   new TextDecoder()
     .decode(bytes)
@@ -28,19 +29,25 @@ function isStretch(value: unknown): boolean {
 const isText = (value: unknown): boolean => typeof value === 'string';
 
 /** Checked without a schema, which would take longer than all the rest over years of sessions. */
-function isSession(value: unknown): value is LoggedSession {
-  const { version, stretches, finished, task, projects } = (value ?? {}) as Record<string, unknown>;
+export function isEntry(value: unknown): value is Entry {
+  const { stretches, finished, task, id } = (value ?? {}) as Record<string, unknown>;
   return (
-    version === VERSION &&
     Array.isArray(stretches) &&
     stretches.length > 0 &&
     stretches.every(isStretch) &&
     typeof finished === 'boolean' &&
     (task === null || isText(task)) &&
-    Array.isArray(projects) &&
-    projects.every(isText)
+    (id === undefined || isText(id))
   );
 }
+
+function isSession(value: unknown): value is LoggedSession {
+  const { version, projects } = (value ?? {}) as Record<string, unknown>;
+  return version === VERSION && isEntry(value) && Array.isArray(projects) && projects.every(isText);
+}
+
+const lineOf = ({ stretches, finished, task, id }: Entry): string =>
+  JSON.stringify({ version: VERSION, stretches, finished, task, projects: projectsOf(task ?? ''), id });
 
 function parsed(json: string): unknown {
   try {
@@ -61,16 +68,16 @@ function readMonth(path: string): LoggedSession[] {
   return sessions;
 }
 
-/** Takes out the session that began at `start`, and adds the new lines. Damaged lines stay. */
-function rewriteMonth(path: string, start: number, added: string[]): void {
+/** Takes out the sessions that are gone, and adds the new ones. Damaged lines stay. */
+function rewriteMonth(path: string, isGone: (session: Session) => boolean, added: readonly Entry[]): void {
   changeFile(path, (bytes) => {
     const lines = linesIn(bytes);
     const others = lines.filter((line) => {
       const logged = parsed(line);
-      return !isSession(logged) || startOf(logged) !== start;
+      return !isSession(logged) || !isGone(logged);
     });
     if (added.length === 0 && others.length === lines.length) return undefined;
-    return [...others, ...added].map((line) => `${line}\n`).join('');
+    return [...others, ...added.map(lineOf)].map((line) => `${line}\n`).join('');
   });
 }
 
@@ -80,19 +87,28 @@ export class History {
 
   /** Logging a session again replaces it. */
   log(sessions: readonly Session[]): void {
-    for (const session of sessions) {
-      const { stretches, task } = session;
-      const [start, path] = [startOf(session), this.monthPath(stretches[stretches.length - 1][1])];
-      const line = JSON.stringify({ version: VERSION, ...session, projects: projectsOf(task ?? '') });
-      rewriteMonth(path, start, [line]);
-      // A focus that was stopped and then taken up again may have ended in an earlier month the first time.
-      if (this.monthPath(start) !== path) rewriteMonth(this.monthPath(start), start, []);
+    this.replace({ removed: [], added: [...sessions] });
+  }
+
+  /** Within a month this is one write. Across months the new lines come first, so that a kill loses nothing. */
+  replace({ removed, added }: Mend): void {
+    const starts = new Set([...removed, ...added].map(startOf));
+    if (starts.size === 0) return;
+    const pathOf = (entry: Entry): string => this.monthPath(endOf(entry));
+    for (const path of new Set([...added.map(pathOf), ...this.pathsSince(Math.min(...starts))])) {
+      rewriteMonth(
+        path,
+        (session) => starts.has(startOf(session)),
+        added.filter((entry) => pathOf(entry) === path),
+      );
     }
   }
 
-  /** Takes out the session that began at this instant, if there is one. */
-  remove(start: number): void {
-    this.pathsSince(start).forEach((path) => rewriteMonth(path, start, []));
+  /** Takes out the parts of a focus that has been taken up again. */
+  removeWithin(stretches: readonly Stretch[]): void {
+    if (stretches.length === 0) return;
+    for (const path of this.pathsSince(stretches[0][0]))
+      rewriteMonth(path, (session) => beginsWithin(session, stretches), []);
   }
 
   /** Oldest first. */
@@ -108,11 +124,11 @@ export class History {
     }
   }
 
-  /** Of lines with the same start, as a merge of two copies of a file leaves them, the last counts. */
+  /** Oldest first. Of lines with the same start, as a merge of two copies of a file leaves them, the last counts. */
   readMonths(paths: readonly string[]): LoggedSession[] {
     const byStart = new Map<number, LoggedSession>();
     paths.flatMap(readMonth).forEach((session) => byStart.set(startOf(session), session));
-    return [...byStart.values()];
+    return [...byStart.values()].sort((a, b) => startOf(a) - startOf(b));
   }
 
   /** Every session that ended at this instant or later, and perhaps some earlier ones. */

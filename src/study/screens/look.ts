@@ -4,8 +4,7 @@ import { inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { textWidth, truncate } from '../../graphics/text.js';
 import { drawHighlight, isSmooth } from '../../ui/panel.js';
 import { THEME, type Colours } from '../../ui/theme.js';
-import { countdownText } from '../timer/rules/duration.js';
-import { headlineOf, outlookOf, type Status } from '../timer/rules/status.js';
+import { clockText, headlineOf, outlookOf, type Status } from '../timer/rules/status.js';
 
 export const CAFE_COLOURS = {
   panel: 0x1f1a33,
@@ -47,6 +46,6 @@ export const withMargin = (area: Rect): Rect => inset(area, area.cols >= 20 ? 1 
 
 /** The timer in a few words, for the screens that are about something else. */
 export function timerText(status: Status, between: string): string {
-  const time = status.lengthMs > 0 ? between + countdownText(status.remainingMs) : '';
+  const time = status.lengthMs > 0 ? between + clockText(status) : '';
   return headlineOf(status) + time + (status.state === 'paused' ? ` · ${outlookOf(status)}` : '');
 }

@@ -1,17 +1,19 @@
 import type { Scene } from '../../ui/elements/scene.js';
 import type { Stage } from '../../ui/stage.js';
 import { orderFor, usualOrder, type Order } from '../cafe/order.js';
+import { renameTask } from '../history/rename-task.js';
 import { dayStart } from '../history/rules/days.js';
-import { dayIn, tallyBy, tallyDays, taskOf, type Tally } from '../history/rules/stats.js';
-import { todayText } from '../history/rules/today.js';
+import { TaskTallies } from '../history/task-tallies.js';
 import type { StudyData } from '../study-data.js';
 import { announce } from '../timer/announce.js';
-import { attend, pickTask, reorder, type TimerAction } from '../timer/rules/actions.js';
+import { attend, awaitsAttention, reorder, type TimerAction } from '../timer/rules/actions.js';
 import { announcementText, replacementText } from '../timer/rules/announcement.js';
+import { spanText } from '../timer/rules/duration.js';
 import { statusOf, type Status } from '../timer/rules/status.js';
 import { endsAt, hasLapsed, idleTimer } from '../timer/rules/timer.js';
 import type { TimerChange } from '../timer/shared-timer.js';
 import { OpenList, type Undo } from '../todo/open-list.js';
+import { estimateIn, tagIn } from '../todo/rules/tags.js';
 import type { Task } from '../todo/rules/task.js';
 import { listToOffer } from '../todo/todo-path.js';
 import type { PictureSize, SavedView } from '../todo/view-file.js';
@@ -20,13 +22,12 @@ import { TypingGuard } from './typing-guard.js';
 import { both, UndoStack } from './undo-stack.js';
 
 const POLL_MS = 500;
-/** The dots beside a task go back this far, so that years of history cost a pane nothing. */
-const RECENT_DAYS = 90;
 
 /** What all the study screens show and change, kept up with the files. Changes throw a Failure. */
 export class StudyModel {
   readonly list: OpenList;
   readonly radio: Radio;
+  readonly tallies: TaskTallies;
   readonly guard = new TypingGuard((message) => this.stage.toast(message));
   readonly undos = new UndoStack(this.guard);
   /** Text that Esc left unsaved, by the line that was being edited; a new task's is under ''. */
@@ -36,13 +37,9 @@ export class StudyModel {
   isInSession = false;
   order!: Order;
   usual?: Order;
-  today = '';
-  focusesToday = 0;
   pictureSize: PictureSize;
   private todoShList?: string;
-  taskTallies = new Map<string, Tally>();
   onSessionStart?: () => void;
-  private historySeen = '';
 
   constructor(
     private readonly stage: Stage,
@@ -52,15 +49,27 @@ export class StudyModel {
     this.list = new OpenList(
       data.todo,
       () => data.clock.now(),
-      (from, to) => this.timer.task === from && this.act(pickTask(to)),
+      (from, to) => {
+        renameTask(data, from, to);
+        this.timer = data.timer.read();
+      },
     );
     this.list.setView(view);
     this.pictureSize = picture;
     this.radio = new Radio(stage);
+    this.tallies = new TaskTallies(data);
   }
 
   get status(): Status {
     return statusOf(this.timer, this.data.clock.now());
+  }
+
+  get today(): string {
+    return `today ${spanText(this.tallies.today.focusMs)}`;
+  }
+
+  get focusesToday(): number {
+    return this.tallies.today.sessions;
   }
 
   /** The path of todo.sh's list, while the user has none here. */
@@ -68,9 +77,16 @@ export class StudyModel {
     return this.list.all.length === 0 ? this.todoShList : undefined;
   }
 
-  /** The focuses that were finished on the task. */
+  /** The focuses that were finished on the task. The estimate of one that recurs is for this occurrence alone. */
   focusesOn(task: Task): number {
-    return this.taskTallies.get(task.text)?.sessions ?? 0;
+    const isOccurrence = tagIn(task.text, 'rec') && estimateIn(task.text);
+    const created = task.created ?? this.list.today;
+    // The tick that made it closed the occurrence before, on the same day.
+    const began = dayStart(
+      new Date(`${created}T12:00`).getTime(),
+      Number((tagIn(task.text, 'due') ?? '') > created),
+    );
+    return this.tallies.of(task.text, isOccurrence ? began : 0).sessions;
   }
 
   /** Shows the list in another way, now and the next time. */
@@ -130,11 +146,12 @@ export class StudyModel {
     this.undos.record('the new focus', this.undoOf(change));
   }
 
-  /** Any key or click shows that someone is here, so the next focus may start by itself. */
+  /** Any key or click shows that someone is here, so the next focus may start by itself, and overtime goes on. */
   noteAttention(): void {
-    if (this.timer.attended) return;
-    this.data.timer.actOrNotify(attend);
-    this.timer = { ...this.timer, attended: true };
+    const now = this.data.clock.now();
+    if (!awaitsAttention(this.timer, now)) return;
+    this.data.timer.adjust(attend);
+    this.timer = this.data.timer.read();
   }
 
   /** The time to the next beat of a rhythm that is in step with the countdown's seconds. */
@@ -161,6 +178,7 @@ export class StudyModel {
     const { timer, isInSession, usual, data } = this;
     const now = data.clock.now();
     data.timer.keepUp();
+    const hasNewTallies = this.tallies.check();
     this.timer = data.timer.read();
     this.isInSession = this.timer.current.state !== 'idle' && !hasLapsed(this.timer, now);
     this.usual = usualOrder(data.usual);
@@ -170,7 +188,7 @@ export class StudyModel {
     this.announce();
     const isListNew = this.list.check();
     if (isListNew) this.todoShList = listToOffer(data.settings);
-    if ([hasChanged, isListNew, this.checkHistory(now)].includes(true)) this.stage.refresh();
+    if ([hasChanged, isListNew, hasNewTallies].includes(true)) this.stage.refresh();
     if (!this.isInSession) this.radio.switchOff();
     else if (!isInSession) this.onSessionStart?.();
   }
@@ -182,16 +200,5 @@ export class StudyModel {
     const voice = { chime: () => stage.sound.play('chime'), bell: () => stage.bell() };
     void announce(announcement, voice, data.settings.read());
     if (announcement.kind === 'pause') stage.toast(announcementText(announcement));
-  }
-
-  private checkHistory(now: number): boolean {
-    const seen = `${dayStart(now)} ${this.data.history.stamp()}`;
-    if (seen === this.historySeen) return false;
-    this.historySeen = seen;
-    const sessions = this.data.history.sinceOrNone(dayStart(now, -RECENT_DAYS));
-    this.today = todayText(sessions, now);
-    this.focusesToday = dayIn(tallyDays(sessions), dayStart(now)).sessions;
-    this.taskTallies = tallyBy(sessions, taskOf);
-    return true;
   }
 }

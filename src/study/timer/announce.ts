@@ -1,13 +1,10 @@
-import { spawn, type SpawnOptions } from 'node:child_process';
 import { closeSync, constants, openSync, writeSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { reportNotice } from '../../storage/notices.js';
 import type { Settings } from '../../storage/settings-table.js';
 import { insideTmux, tmux } from '../tmux/client.js';
 import { notifyDesktop } from './notifier.js';
 import { announcementText, wordingOf, type Announcement } from './rules/announcement.js';
-import type { Ending } from './rules/timer.js';
+import { runUsersCommand } from './users-command.js';
 
 /** The two channels that differ between a pane and the watcher. */
 export interface Voice {
@@ -19,18 +16,6 @@ export interface Voice {
 const TMUX_MESSAGE_MS = 2_500;
 /** Time for the panes to show the next phase first, and not be held at 00:01. */
 const REDRAW_MS = 200;
-const PROGRAM_PATIENCE_MS = 60_000;
-
-/** No other channel waits for the program, so one that hangs holds up nothing. */
-function launch(program: string, args: string[], options: SpawnOptions, failed: () => void): void {
-  // On Windows a detached PowerShell does nothing and a detached shell opens a window. There the program
-  // ends with us instead, so the watcher stays for it.
-  const detached = process.platform !== 'win32';
-  const timeout = detached ? undefined : PROGRAM_PATIENCE_MS;
-  const child = spawn(program, args, { detached, timeout, stdio: 'ignore', windowsHide: true, ...options });
-  child.on('error', failed).on('exit', (status) => status !== 0 && failed());
-  if (detached) child.unref();
-}
 
 async function tellTmux(message: string): Promise<void> {
   if (!insideTmux()) return;
@@ -38,21 +23,6 @@ async function tellTmux(message: string): Promise<void> {
   // Before 3.2, tmux has no -d.
   await tmux('display-message', '-d', String(TMUX_MESSAGE_MS), message).catch(() =>
     tmux('display-message', message),
-  );
-}
-
-/** The task travels in the environment and never in the command, so the shell cannot take it for code. */
-function runUsersCommand(notifyCommand: string, { phase, next, task }: Ending, message: string): void {
-  if (notifyCommand.trim() === '') return;
-  const env = {
-    ...process.env,
-    TEABREAK_PHASE: phase,
-    TEABREAK_NEXT: next,
-    TEABREAK_TASK: task?.slice(0, 1000) ?? '',
-    TEABREAK_MESSAGE: message,
-  };
-  launch(notifyCommand, [], { shell: true, env, cwd: homedir() }, () =>
-    reportNotice(`Your notifyCommand failed: ${notifyCommand}`),
   );
 }
 
@@ -68,7 +38,9 @@ export async function announce(
     () => voice.bell(),
     // The chime and the user's command mean that a phase has ended.
     () => announcement.kind === 'ending' && voice.chime(),
-    () => announcement.kind === 'ending' && runUsersCommand(notifyCommand, announcement, message),
+    () =>
+      announcement.kind === 'ending' &&
+      runUsersCommand('notifyCommand', notifyCommand, { ...announcement, message }),
     () => tellTmux(`teabreak: ${message}`),
     () => notifyDesktop(title, body),
   ];

@@ -4,7 +4,7 @@ import { MINUTE_MS, type Plan } from './rules/timer.js';
 
 const ms = (minutes: number): number => Math.round(minutes * MINUTE_MS);
 
-export function planOf(settings: Settings, usual: UsualOrder, isOpenTask: Plan['isOpenTask']): Plan {
+export function planOf(settings: Settings, usual: UsualOrder, openTask: Plan['openTask']): Plan {
   const { focusMinutes, breakMinutes, longBreakMinutes, autoStartBreaks, autoStartFocus } = settings;
   return {
     lengthMs: {
@@ -14,6 +14,8 @@ export function planOf(settings: Settings, usual: UsualOrder, isOpenTask: Plan['
     },
     autoStartBreaks,
     autoStartFocus,
-    isOpenTask,
+    cycleLength: Math.round(settings.focusesPerCycle),
+    overtime: settings.overtime,
+    openTask,
   };
 }

@@ -3,11 +3,12 @@ import { causeOf, Failure } from '../../core/failure.js';
 import { withLock } from '../../storage/lock.js';
 import { reportNotice } from '../../storage/notices.js';
 import type { History } from '../history/history.js';
-import { attend, type TimerAction } from './rules/actions.js';
+import { attend, skip, type TimerAction } from './rules/actions.js';
 import { markAnnounced, pendingAnnouncement, type Announcement } from './rules/announcement.js';
+import { nameOfAction, nameOfProgress, type TimerEvent } from './rules/events.js';
 import { reckon, type Observation, type Reckoning } from './rules/machine-time.js';
 import { statusOf, type Status } from './rules/status.js';
-import { isInFocus, startOf, type Plan, type Timer } from './rules/timer.js';
+import { isInFocus, type Plan, type Timer } from './rules/timer.js';
 import { isSamePhase, undo, type Transition } from './rules/undo.js';
 import { createTimerStore } from './timer-store.js';
 
@@ -48,6 +49,8 @@ export class SharedTimer {
     private readonly history: History,
     private readonly watcher: Watcher,
     readonly plan: () => Plan,
+    /** Told of each change by the process that stored it, and so once. */
+    private readonly onEvent: (event: TimerEvent) => void,
   ) {}
 
   /** The timer as it stands now: the same object until something happens. It writes and starts nothing. */
@@ -98,7 +101,14 @@ export class SharedTimer {
       return attend(after, at, plan);
     });
     const { before, after, at } = transition;
+    const name = nameOfAction(before, after, action === skip);
+    if (name) this.onEvent({ name, ...transition });
     return { ...transition, applied: after !== before, status: statusOf(after, at) };
+  }
+
+  /** For a change that is no sign of the user. Problems become notices. */
+  adjust(action: TimerAction): void {
+    orNotice(() => this.update((timer, now) => action(timer, now, this.plan())));
   }
 
   /** For screens, where a file that cannot be written is a notice and not the end. */
@@ -111,11 +121,12 @@ export class SharedTimer {
     const undone = this.act(undo(change));
     if (!undone.applied) throw new Failure('The timer has moved on since, so that cannot be undone.');
     const { current } = undone.after;
-    const start = isInFocus(current) ? startOf(current) : undefined;
-    if (start === undefined || isSamePhase(current, undone.before.current)) return undone;
+    if (!isInFocus(current) || isSamePhase(current, undone.before.current)) return undone;
     // Only after the timer holds the minutes again. If this is never reached, the next record replaces the old.
     orNotice(() =>
-      this.locked(() => isSamePhase(this.store.read().current, current) && this.history.remove(start)),
+      this.locked(
+        () => isSamePhase(this.store.read().current, current) && this.history.removeWithin(current.stretches),
+      ),
     );
     return undone;
   }
@@ -153,11 +164,16 @@ export class SharedTimer {
   }
 
   private update(change: (timer: Timer, now: number) => Timer): Timer {
-    return this.store.update((stored) => {
+    let progress!: Transition;
+    const updated = this.store.update((stored) => {
       const seen = this.watcher.observe(this.clock.now());
-      const timer = this.moveIntoHistory(change(reckon(stored, seen, this.plan).timer, seen.now));
+      progress = { before: stored, after: reckon(stored, seen, this.plan).timer, at: seen.now };
+      const timer = this.moveIntoHistory(change(progress.after, seen.now));
       return timer === stored ? stored : { ...timer, boot: seen.boot };
     });
+    const name = nameOfProgress(progress.before, progress.after);
+    if (name) this.onEvent({ name, ...progress });
+    return updated;
   }
 
   /** History is written before the timer, and takes a session only once, so a kill between the two is harmless. */
@@ -167,7 +183,7 @@ export class SharedTimer {
       this.history.log(timer.unlogged);
       return { ...timer, unlogged: [] };
     } catch (error) {
-      reportNotice(`${causeOf(error)} The session is kept, and is logged once that is mended.`);
+      reportNotice(`${causeOf(error)} The focus is kept, and is logged once that is mended.`);
       return timer;
     }
   }

@@ -9,7 +9,7 @@ const POPUP_SHARE = 0.9;
 const BORDER = 2;
 
 /** A popup that holds `needed` and fits the client, or undefined where tmux cannot show one. */
-export async function popupSize(needed: Size): Promise<Size | undefined> {
+export async function popupSize(needed: Size, grows = true): Promise<Size | undefined> {
   const answer = await tmux(
     'display-message',
     '-p',
@@ -19,9 +19,10 @@ export async function popupSize(needed: Size): Promise<Size | undefined> {
   const [cols, rows] = answer.split(' ').map(Number);
   const predatesPopups = / ([12]\.|3\.[01](?!\d))/.test(answer);
   if (predatesPopups || !(cols >= needed.cols + BORDER && rows >= needed.rows + BORDER)) return undefined;
+  const share = grows ? POPUP_SHARE : 0;
   return {
-    cols: Math.max(needed.cols + BORDER, Math.floor(cols * POPUP_SHARE)),
-    rows: Math.max(needed.rows + BORDER, Math.floor(rows * POPUP_SHARE)),
+    cols: Math.max(needed.cols + BORDER, Math.floor(cols * share)),
+    rows: Math.max(needed.rows + BORDER, Math.floor(rows * share)),
   };
 }
 

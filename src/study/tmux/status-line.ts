@@ -1,7 +1,7 @@
 import { printable } from '../../terminal/printable.js';
-import { countdownText } from '../timer/rules/duration.js';
-import { headlineOf, outlookOf, type Status } from '../timer/rules/status.js';
-import { PHASE_NAMES } from '../timer/rules/timer.js';
+import { clockText, headlineOf, outlookOf, type Status } from '../timer/rules/status.js';
+import { PHASE_NAMES, type Phase } from '../timer/rules/timer.js';
+import { titleOf } from '../todo/rules/tags.js';
 import { formatLiteral } from './quoting.js';
 
 const TASK_LENGTH = 24;
@@ -16,13 +16,22 @@ function shortened(task: string): string {
 /** Drawing the status line halves a run of `#` once more, rounding up, unless it comes before a style's `[`. */
 const drawnLiteral = (text: string): string => text.replace(/#+(?![#[])/g, (run) => run + run.slice(1));
 
-/** It sets no colour, so that it suits any status line; and it is empty while there is no timer. */
-export function statusLineText(status: Status): string {
-  const { state, phase, task } = status;
-  if (phase === null) return '';
+/** Dark words on a light patch of their own, so that they can be read on any status line. */
+const PATCHES = { focus: 217, break: 158, 'long-break': 153, overtime: 183, waiting: 222 };
+
+function wordsOf(status: Status, phase: Phase): string {
+  const { state, task, overtimeMs } = status;
   if (state === 'finished') return headlineOf(status);
-  const words = [PHASE_NAMES[phase], countdownText(status.remainingMs)];
+  const words = [overtimeMs === null ? PHASE_NAMES[phase] : headlineOf(status), clockText(status)];
   if (state === 'paused') words.push(`(${outlookOf(status)})`);
-  if (phase === 'focus' && task !== null) words.push(formatLiteral(drawnLiteral(shortened(task))));
+  if (phase === 'focus' && task !== null) words.push(formatLiteral(drawnLiteral(shortened(titleOf(task)))));
   return words.join(' ');
+}
+
+/** It is empty while there is no timer. */
+export function statusLineText(status: Status, isColoured: boolean): string {
+  const { state, phase, overtimeMs } = status;
+  if (phase === null) return '';
+  const patch = PATCHES[state !== 'running' ? 'waiting' : overtimeMs === null ? phase : 'overtime'];
+  return `#[${isColoured ? `fg=colour16,bg=colour${patch}` : 'reverse'}] ${wordsOf(status, phase)} #[default]`;
 }

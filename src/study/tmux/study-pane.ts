@@ -6,6 +6,8 @@ import { formatLiteral } from './quoting.js';
 
 /** A pane option that holds the id of the process that shows the study screen there. */
 const MARK = '@teabreak-study';
+/** A pane option that holds where a hidden pane was, and how large. */
+const PLACEMENT = '@teabreak-placement';
 const SESSION = 'teabreak';
 const WIDTH = 36;
 const HEIGHT_BELOW = 3;
@@ -24,14 +26,33 @@ export async function markOwnPane(showsStudy: boolean): Promise<void> {
   await tmux('set-option', '-p', ...ownPane(), MARK, value).catch(() => undefined);
 }
 
+interface StudyPane {
+  id: string;
+  window: string;
+  isAlone: boolean;
+  isActive: boolean;
+  /** How it was joined to a window with other panes, as flags for `join-pane`. */
+  placement: string[] | undefined;
+}
+
 /** The panes of the session that show the study screen, oldest first. */
-async function studyPanes(target: string[]): Promise<{ id: string; window: string }[]> {
-  const listing = await tmux('list-panes', '-s', ...target, '-F', `#{pane_id} #{window_index} #{${MARK}}`);
-  return listing
+async function studyPanes(target: string[]): Promise<StudyPane[]> {
+  const fields = `#{pane_id} #{window_id} #{${MARK}} #{window_panes} #{pane_active} #{pane_width} #{pane_height} #{window_width} #{${PLACEMENT}}`;
+  return (await tmux('list-panes', '-s', ...target, '-F', fields))
     .split('\n')
-    .map((line) => line.split(' '))
+    .map((line) => line.trimEnd().split(' '))
     .filter(([, , pid]) => isAlive(Number(pid)))
-    .map(([id, window]) => ({ id, window }))
+    .map(([id, window, , count, active, cols, rows, windowCols, ...kept]) => {
+      const isAlone = count === '1';
+      const seen = cols === windowCols ? ['-v', '-l', rows] : ['-h', '-l', cols];
+      return {
+        id,
+        window,
+        isAlone,
+        isActive: active === '1',
+        placement: isAlone ? (kept.length > 0 ? kept : undefined) : seen,
+      };
+    })
     .sort((a, b) => Number(a.id.slice(1)) - Number(b.id.slice(1)));
 }
 
@@ -44,24 +65,73 @@ async function allowPictures(pane: string): Promise<void> {
     .catch(() => undefined);
 }
 
-/** Opens the pane without taking the focus. If the session has one, it gives that pane's window. */
-export async function openPane(wish: PaneWish, target = ownPane()): Promise<string | undefined> {
-  const [existing] = await studyPanes(target);
-  if (existing) return existing.window;
+async function placementOf({ below, size }: PaneWish, target: string[]): Promise<string[]> {
   const room = Number(
-    await tmux('display-message', '-p', ...target, wish.below ? '#{pane_height}' : '#{pane_width}'),
+    await tmux('display-message', '-p', ...target, below ? '#{pane_height}' : '#{pane_width}'),
   );
-  const size = wish.size ?? Math.max(1, Math.min(wish.below ? HEIGHT_BELOW : WIDTH, Math.floor(room / 2)));
-  const split = ['-d', wish.below ? '-v' : '-h', '-l', String(size), '-P', '-F', '#{pane_id} #{pane_pid}'];
+  return [
+    below ? '-v' : '-h',
+    '-l',
+    String(size ?? Math.max(1, Math.min(below ? HEIGHT_BELOW : WIDTH, Math.floor(room / 2)))),
+  ];
+}
+
+/** False if another of us opened one at the same moment. */
+async function splitOff(wish: PaneWish, target: string[]): Promise<boolean> {
+  const split = ['-d', ...(await placementOf(wish, target)), '-P', '-F', '#{pane_id} #{pane_pid}'];
   const [id, pid] = (
     await tmux('split-window', ...split, ...target, ...ownCommand('study', ...wish.args))
   ).split(' ');
   await tmux('set-option', '-p', '-t', id, MARK, pid);
   await allowPictures(id);
-  // Two of us may have found no pane at the same moment: the younger panes give way.
-  const [oldest, ...younger] = await studyPanes(target);
+  // The younger panes give way.
+  const [, ...younger] = await studyPanes(target);
   await Promise.allSettled(younger.map((pane) => tmux('kill-pane', '-t', pane.id)));
-  return younger.some((pane) => pane.id === id) ? oldest.window : undefined;
+  return !younger.some((pane) => pane.id === id);
+}
+
+/** It goes on in a window of its own, with its music and whatever was being typed. */
+async function hide({ id, window, isAlone, placement = [] }: StudyPane): Promise<void> {
+  if (isAlone) return void (await tmux('last-window', '-t', window).catch(() => undefined));
+  await tmux('set-option', '-p', '-t', id, PLACEMENT, placement.join(' '));
+  const session = await tmux('display-message', '-p', '-t', id, '#{session_id}');
+  await tmux('break-pane', '-d', '-s', id, '-t', `${session}:`, '-n', SESSION);
+}
+
+/**
+ * Puts the pane beside the target without taking the focus: a new one, or the session's from any window.
+ * False if it was in sight already, in which case `toggles` hides it.
+ */
+export async function bringPane(wish: PaneWish, toggles: boolean, target = ownPane()): Promise<boolean> {
+  const [window, zoomed] = (
+    await tmux('display-message', '-p', ...target, '#{window_id} #{window_zoomed_flag}')
+  ).split(' ');
+  const look = async (): Promise<StudyPane | undefined> => {
+    const panes = await studyPanes(target);
+    return panes.find((pane) => pane.window === window) ?? panes[0];
+  };
+  let pane = await look();
+  if (!pane) return splitOff(wish, target);
+  const isHere = pane.window === window;
+  if (isHere && zoomed === '1') {
+    await tmux('resize-pane', '-Z', '-t', window);
+    if (!pane.isActive) return true;
+    // Only now does it have its own size.
+    pane = (await look()) ?? pane;
+  }
+  if (!isHere) {
+    const kept = wish.below || wish.size !== undefined ? undefined : pane.placement;
+    await tmux(
+      'join-pane',
+      '-d',
+      '-f',
+      ...(kept ?? (await placementOf(wish, target))),
+      '-s',
+      pane.id,
+      ...target,
+    );
+  } else if (toggles) await hide(pane);
+  return !isHere;
 }
 
 /** From outside tmux: joins our session, which is made if need be, and gives tmux's exit status. */
@@ -71,7 +141,7 @@ export async function openSession(wish: PaneWish, message?: string): Promise<num
   await tmux('has-session', ...target).catch(() =>
     tmux('new-session', '-d', '-s', SESSION, '-c', formatLiteral(process.cwd()), ...size),
   );
-  await openPane(wish, target);
+  await bringPane(wish, false, target);
   const show = message === undefined ? [] : [';', 'display-message', formatLiteral(message)];
   return spawnSync('tmux', ['attach-session', ...target, ...show], { stdio: 'inherit' }).status ?? 1;
 }

@@ -5,7 +5,7 @@ import { fileStamp, readIfPresent } from '../../storage/files.js';
 import { isArchiving, settleArchive } from './archive-note.js';
 import { DoneFile } from './done-file.js';
 import { checkFile, checkSize, decodeList, encodeList } from './list-bytes.js';
-import { readList, tasksOf, type TodoList } from './rules/list.js';
+import { readList, type TodoList } from './rules/list.js';
 import { lacksChange } from './rules/merge.js';
 import { modifiedAt, todoShBeside } from './todo-sh.js';
 
@@ -95,16 +95,6 @@ export class TodoFile {
       if (isArchiving(this.path)) this.change((list) => list);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-    }
-  }
-
-  /** False only if the list can be read and has no such task to do. A missing or empty file may be in mid-save. */
-  mayBeOpenTask(text: string): boolean {
-    try {
-      const list = this.read();
-      return list.lines.length === 0 || tasksOf(list).some((task) => !task.done && task.text === text);
-    } catch {
-      return true;
     }
   }
 }

@@ -27,6 +27,8 @@ export interface DialogSpec {
   field?: LineEditor;
   /** The first has the focus. */
   actions: Live<readonly DialogCommand[]>;
+  /** Its actions are a list to choose from, one under another. */
+  isList?: boolean;
   /** Runs after Esc, or one of `closeKeys`, has closed it. */
   onCancel?(): void;
   closeKeys?: readonly string[];
@@ -105,7 +107,7 @@ export class Dialog extends Layer {
     const widths = [title, ...current(lines), ...labels.map((label) => `▸ ${label}`)].map(textWidth);
     const wanted = Math.max(field ? 40 : 24, labels.length > 3 ? 0 : rowCols(labels), ...widths);
     const cols = Math.max(1, Math.min(wanted, MOST_DIALOG_COLS, area.cols - 6 * gap));
-    this.isStacked = across > cols && area.rows >= labels.length + 6;
+    this.isStacked = (across > cols || !!this.spec.isList) && area.rows >= labels.length + 6;
     const textRows = this.text.linesAt(cols).length;
     const isRoomy = area.cols >= ROOMY.cols && area.rows >= Math.max(ROOMY.rows, textRows + 16);
     const buttonRows = this.isStacked ? labels.length : isRoomy ? 3 : 1;

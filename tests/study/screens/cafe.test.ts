@@ -223,7 +223,7 @@ test('a finished session earns the current task a dot, and shows in the stats', 
   const pane = study(['1s']);
   await pane.waitFor(/▸ Essay +●/);
   pane.press('t');
-  await pane.waitFor(/By task[^]*Essay +1 s[^]*Calendar/);
+  await pane.waitFor(/By task[^]*Essay +1 s/);
 });
 
 test('a break offers a game, which gives way to the next focus', async () => {

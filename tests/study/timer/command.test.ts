@@ -79,7 +79,9 @@ test('a task stays text in the status', async () => {
   await teabreak(['todo', 'pick', '1']);
   await timer('start');
   const printed = async (...args) => (await teabreak(['timer', 'status', ...args])).stdout;
-  expect(await printed('--tmux')).toMatch(/^Focus \d\d:\d\d ##S \{state\} \?\[2J##\(id\)\n$/);
+  expect(await printed('--tmux')).toMatch(
+    /^#\[\S+\] Focus \d\d:\d\d ##S \{state\} \?\[2J##\(id\) #\[default\]\n$/,
+  );
   expect(await printed('--format', '{phase} {task}')).toBe('focus #S {state} ?[2J#(id)\n');
   expect(await printed('--tmux', '--format', '#[bold]#{host} {task}')).toBe(
     '#[bold]#{host} ##S {state} ?[2J##(id)\n',
@@ -159,7 +161,7 @@ test('a session that history cannot take is kept until it can', async () => {
   writeFileSync(inHome('history'), 'in the way');
   await timer('start', '1s');
   await eventually(async () =>
-    expect((await teabreak(['timer', 'status'])).stderr).toContain('The session is kept'),
+    expect((await teabreak(['timer', 'status'])).stderr).toContain('The focus is kept'),
   );
   rmSync(inHome('history'));
   expect((await today()).sessions).toBe(1);

@@ -10,7 +10,9 @@ const plan = {
   lengthMs: { focus: 25 * MINUTE, break: 25 * MINUTE, 'long-break': HOUR },
   autoStartBreaks: false,
   autoStartFocus: false,
-  isOpenTask: () => true,
+  cycleLength: 4,
+  overtime: false,
+  openTask: (text) => text,
 };
 const begun = (phase) => ({
   ...begin(idleTimer(), phase, START, plan),

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import * as actions from '../../../src/study/timer/rules/actions.js';
 import { catchUp } from '../../../src/study/timer/rules/phases.js';
-import { headlineOf, outlookOf, statusOf } from '../../../src/study/timer/rules/status.js';
+import { clockText, headlineOf, outlookOf, statusOf } from '../../../src/study/timer/rules/status.js';
 import { idleTimer, totalMs } from '../../../src/study/timer/rules/timer.js';
 import { HOUR, MINUTE } from '../support.js';
 
@@ -14,7 +14,9 @@ function desk(settings = {}, start = '2026-01-05T09:00:00Z') {
     lengthMs: { focus: 25 * MINUTE, break: 5 * MINUTE, 'long-break': 15 * MINUTE },
     autoStartBreaks: true,
     autoStartFocus: false,
-    isOpenTask: () => true,
+    cycleLength: 4,
+    overtime: false,
+    openTask: (text) => text,
     ...settings,
   };
   const self = {
@@ -55,6 +57,16 @@ describe('the cycle', () => {
     const cycle = ['1 break', '2 break', '3 break', '4 long-break'];
     expect(seen).toEqual([...cycle, ...cycle, '1 break']);
     expect(d.logged()).toEqual(Array(9).fill([25, true]));
+  });
+
+  test('has as many focuses as the setting says', () => {
+    const d = desk({ cycleLength: 2 });
+    const round = () => `${headlineOf(d.do(backToWork).status())}, ${d.wait(25 * MINUTE).status().phase}`;
+    expect([round(), round(), round()]).toEqual([
+      'Focus 1 of 2, break',
+      'Focus 2 of 2, long-break',
+      'Focus 1 of 2, break',
+    ]);
   });
 
   test('waits between phases where nothing starts by itself', () => {
@@ -154,7 +166,7 @@ describe('the cycle', () => {
 
   test('a task ticked during a focus keeps that session, and gets no more', () => {
     const d = desk().do(actions.pickTask('essay'), startNext);
-    d.plan.isOpenTask = () => false;
+    d.plan.openTask = () => null;
     d.wait(HOUR).do(startNext).wait(HOUR);
     expect(d.timer.unlogged.map((session) => session.task)).toEqual(['essay', null]);
   });
@@ -217,6 +229,57 @@ describe('time that is not study', () => {
   });
 });
 
+describe('overtime', () => {
+  const pastTheBell = () =>
+    desk({ overtime: true })
+      .do(startNext)
+      .wait(28 * MINUTE);
+
+  test.each([startNext, actions.pauseOrStart, skip])(
+    'counts on, and is kept when the break is taken',
+    (takeBreak) => {
+      const d = pastTheBell();
+      expect(d.timer.unannounced).toMatchObject({ phase: 'focus', hasOvertime: true });
+      d.do(actions.attend).wait(4 * MINUTE);
+      expect([headlineOf(d.status()), clockText(d.status()), d.status().endsAt]).toEqual([
+        'Overtime',
+        '+07:00',
+        null,
+      ]);
+      expect(d.do(takeBreak).status()).toMatchObject({ phase: 'break', remainingMs: 5 * MINUTE, round: 1 });
+      expect(d.logged()).toEqual([
+        [25, true],
+        [7, false],
+      ]);
+    },
+  );
+
+  test.each(['wait', 'sleep', 'unwatched'])('ends at the last sign of a user who has gone: %s', (passing) => {
+    const d = pastTheBell().do(actions.attend).wait(MINUTE)[passing](HOUR);
+    expect(d.status()).toMatchObject({ state: 'finished', next: 'break' });
+    expect(d.logged()).toEqual([
+      [25, true],
+      [3, false],
+    ]);
+  });
+
+  test('is nothing if nobody was there for the bell', () => {
+    expect(pastTheBell().wait(HOUR).logged()).toEqual([[25, true]]);
+  });
+
+  test('pauses, and becomes a countdown again with added time', () => {
+    const d = pastTheBell()
+      .do(pause)
+      .wait(HOUR)
+      .do(resume, addTime(10 * MINUTE));
+    expect(d.status()).toMatchObject({ overtimeMs: null, remainingMs: 10 * MINUTE });
+    expect(d.wait(HOUR).logged()).toEqual([
+      [25, true],
+      [13, false],
+    ]);
+  });
+});
+
 describe('clocks', () => {
   test.each([
     ['spring', '2026-03-29T00:50:00Z', 'ends 03:15'],
@@ -268,9 +331,10 @@ test('whatever happens, history never holds more time than has passed, nor any i
     fc.property(
       fc.boolean(),
       fc.boolean(),
+      fc.boolean(),
       fc.array(step, { maxLength: 25 }),
-      (autoStartBreaks, autoStartFocus, script) => {
-        const d = desk({ autoStartBreaks, autoStartFocus });
+      (autoStartBreaks, autoStartFocus, overtime, script) => {
+        const d = desk({ autoStartBreaks, autoStartFocus, overtime });
         let reached = d.now;
         for (const [action, passing, ms] of script) {
           const { remainingMs, lengthMs } = d.do(action)[passing](ms).status();

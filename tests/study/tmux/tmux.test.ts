@@ -13,6 +13,16 @@ test('outside tmux and without a terminal it says so', async () => {
   });
 });
 
+test('the status line has a colour for each phase, and leaves the style as it found it', async () => {
+  const styles = [];
+  for (const command of ['start', 'pause', 'skip']) {
+    await teabreak(['timer', command]);
+    const { stdout } = await teabreak(['timer', 'status', '--tmux'], { env: { NO_COLOR: '' } });
+    styles.push(/^#\[fg=\w+,bg=(\w+)\] .* #\[default\]\n$/.exec(stdout)[1]);
+  }
+  expect(new Set(styles).size).toBe(3);
+});
+
 describe.skipIf(!hasTmux)('in tmux', () => {
   test('a short session runs in one pane that does not take the focus', async () => {
     const announced = recordAnnouncements({ autoStartBreaks: false });
@@ -48,6 +58,48 @@ describe.skipIf(!hasTmux)('in tmux', () => {
     client.press('ctrl+b', 'T');
     await client.waitFor('Focus 1 of 4');
     expect(panes()).toEqual(['1 83x23', '0 36x23']);
+  });
+
+  test('one key brings the pane to any window or hides it, and it keeps its process and size', async () => {
+    const { tmux, client, env, panes } = await inTmux(120, 24);
+    writeFileSync(inHome('tmux.conf'), (await teabreak(['tmux', '--config'], { env })).stdout);
+    tmux('source-file', inHome('tmux.conf'));
+    await teabreak(['tmux', '--size', '40', '--mute'], { env });
+    const pid = () => tmux('display-message', '-p', '-t', '%1', '#{pane_pid}');
+    const first = pid();
+    const toggle = async (expected: string[]) => {
+      client.press('ctrl+b', 'T');
+      await eventually(() => expect(panes()).toEqual(expected));
+    };
+    await toggle(['1 120x23']);
+    await toggle(['1 79x23', '0 40x23']);
+    tmux('new-window', 'sh');
+    await toggle(['1 79x23', '0 40x23']);
+    tmux('resize-pane', '-Z');
+    await toggle(['1 79x23', '0 40x23']);
+    expect([pid(), tmux('list-windows', '-F', '#{window_panes}')]).toEqual([first, '1\n2']);
+  });
+
+  test.each([
+    ['a popup', 120],
+    ['a window where a popup has no room', 50],
+  ])('keys add and pick a task, and open the games, in %s', async (_, cols) => {
+    writeSettings({ mute: true });
+    const { tmux, client, env } = await inTmux(cols, 30);
+    writeFileSync(inHome('tmux.conf'), (await teabreak(['tmux', '--config'], { env })).stdout);
+    tmux('source-file', inHome('tmux.conf'));
+    const isClosed = () => client.until(() => !client.shows(/┌|teabreak\*/));
+    client.press('ctrl+b', 'A');
+    await client.waitFor('enter add');
+    client.send('Essay\r');
+    await isClosed();
+    client.press('ctrl+b', 'F');
+    await client.waitFor('Essay');
+    client.press('enter');
+    await isClosed();
+    expect((await teabreakJson('timer', 'status')).task).toBe('Essay');
+    client.press('ctrl+b', 'G');
+    await client.waitFor('Letters');
   });
 
   test('the pane gets our colours, and a length that replaces a focus says so', async () => {

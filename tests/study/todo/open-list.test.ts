@@ -40,14 +40,6 @@ test.each([
   expect([textOf(path()), list.selected?.text]).toEqual(['zero\none\ntwo\n\nfour\n', 'four']);
 });
 
-test('the current task outlasts a missing or empty file, but not its deletion', () => {
-  expect(file.mayBeOpenTask('one')).toBe(true);
-  saveElsewhere('');
-  expect(file.mayBeOpenTask('one')).toBe(true);
-  saveElsewhere('\n');
-  expect(file.mayBeOpenTask('one')).toBe(false);
-});
-
 test('an edit keeps a priority given elsewhere, and so does its undo', () => {
   const list = open();
   const seen = list.selected!;

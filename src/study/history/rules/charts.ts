@@ -1,4 +1,7 @@
 import { MONTHS } from '../../../core/calendar.js';
+import { twoDigits } from '../../../core/local-date.js';
+import { spanText } from '../../timer/rules/duration.js';
+import { MINUTE_MS } from '../../timer/rules/timer.js';
 import type { Day } from './stats.js';
 
 /** The heat map's steps differ in shape as well as in colour. */
@@ -22,4 +25,17 @@ export function monthRuler(weeks: readonly Day[][]): string {
   return ruler;
 }
 
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;
+
+export const focusesText = (count: number): string => counted(count, 'focus', 'focuses');
+
+/** `+1 h 15` or `-20 min`, by the minutes that are shown of each. Empty for no change. */
+export function changeText(ms: number, beforeMs: number): string {
+  const minutes = Math.floor(ms / MINUTE_MS) - Math.floor(beforeMs / MINUTE_MS);
+  return minutes === 0 ? '' : `${minutes > 0 ? '+' : '-'}${spanText(Math.abs(minutes) * MINUTE_MS)}`;
+}
+
+/** `09:00-11:00`. */
+export const bestHoursText = (first: number): string =>
+  `${twoDigits(first)}:00-${twoDigits(Math.min(24, first + 2))}:00`;

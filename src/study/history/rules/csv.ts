@@ -12,7 +12,7 @@ function textCell(text: string): string {
 const localTime = (instant: number): string =>
   `${localDate(instant)} ${timeOfDayText(instant)}:${twoDigits(new Date(instant).getSeconds())}`;
 
-/** A header, and a row for each focus phase. */
+/** A header, and a row for each part of a focus. */
 export function csvLines(sessions: readonly LoggedSession[]): string[] {
   const rows = sessions.map(({ stretches, finished, task, projects }) => [
     localTime(stretches[0][0]),

@@ -1,7 +1,9 @@
 import { totalMs, type Session, type Stretch } from '../../timer/rules/timer.js';
 import { dayStart, weekdayOf } from './days.js';
+import type { Entry } from './entries.js';
+import { identityOf } from './identity.js';
 
-export interface LoggedSession extends Session {
+export interface LoggedSession extends Entry {
   projects: string[];
 }
 
@@ -78,12 +80,45 @@ export function tallyBy(
   return tallies;
 }
 
+export const tallyOf = (sessions: readonly Session[]): Tally => ({
+  sessions: sessions.filter((session) => session.finished).length,
+  focusMs: sessions.reduce((sum, session) => sum + totalMs(session.stretches), 0),
+});
+
+/** By the lasting identity of the task. */
+export function groupedByTask(sessions: readonly LoggedSession[]): Map<string, LoggedSession[]> {
+  const byIdentity = new Map<string, LoggedSession[]>();
+  const byText = new Map<string, LoggedSession[]>();
+  for (const session of sessions) {
+    const { task } = session;
+    if (task === null) continue;
+    if (!byText.has(task)) {
+      const identity = identityOf(task);
+      if (!byIdentity.has(identity)) byIdentity.set(identity, []);
+      byText.set(task, byIdentity.get(identity)!);
+    }
+    byText.get(task)!.push(session);
+  }
+  return byIdentity;
+}
+
+/** One tally for all the wordings of a task, under the newest. */
+function mergedTasks(byText: Map<string, Tally>): Map<string, Tally> {
+  const byIdentity = new Map<string, [string, Tally]>();
+  for (const [text, { sessions, focusMs }] of byText) {
+    const identity = identityOf(text);
+    const sum = byIdentity.get(identity)?.[1] ?? { sessions: 0, focusMs: 0 };
+    byIdentity.set(identity, [text, { sessions: sum.sessions + sessions, focusMs: sum.focusMs + focusMs }]);
+  }
+  return new Map(byIdentity.values());
+}
+
 /** Longest first. */
 export function ranked(tallies: Map<string, Tally>): [name: string, tally: Tally][] {
   return [...tallies].sort((a, b) => b[1].focusMs - a[1].focusMs);
 }
 
-export const taskOf = ({ task }: Session): string[] => (task === null ? [] : [task]);
+const taskOf = ({ task }: Session): string[] => (task === null ? [] : [task]);
 
 /** For each day with any focus, how many such days in a row end on it. */
 function streaksOf(days: Map<number, Day>): Map<number, number> {
@@ -102,7 +137,7 @@ function streaksOf(days: Map<number, Day>): Map<number, number> {
 export function totalsOf(sessions: readonly LoggedSession[], earlier?: Totals): Totals {
   return {
     days: tallyDays(sessions, earlier?.days),
-    tasks: tallyBy(sessions, taskOf, earlier?.tasks),
+    tasks: mergedTasks(tallyBy(sessions, taskOf, earlier?.tasks)),
     projects: tallyBy(sessions, (session) => session.projects, earlier?.projects),
   };
 }
@@ -145,6 +180,6 @@ export function calendarOf({ days, today }: Stats, weeks: number): Day[][] {
   });
 }
 
-/** What a full bar of the week's chart stands for: the best day, but at least an hour. */
-export const weekScaleMs = ({ week }: Stats): number =>
-  Math.max(3_600_000, ...week.map((day) => day.focusMs));
+/** What a full bar of a chart of days stands for: the best day, but at least an hour. */
+export const scaleMs = (days: readonly Pick<Day, 'focusMs'>[]): number =>
+  days.reduce((most, day) => Math.max(most, day.focusMs), 3_600_000);

@@ -74,7 +74,8 @@ export class TimerControls {
     const { scene } = this;
     const { kind, buttons } = this.layout();
     const isWide = kind === 'picture' && buttons.cols >= 44;
-    const main = MAIN_LABELS[scene.model.timer.current.state];
+    const { state, overtimeMs } = scene.model.status;
+    const main = overtimeMs === null ? MAIN_LABELS[state] : 'Break';
     const askToEnd = (): void =>
       scene.confirm(
         'End this session?',

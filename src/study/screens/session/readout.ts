@@ -4,8 +4,7 @@ import { boxOf, lineOf, ROW, type Rect } from '../../../graphics/geometry.js';
 import { textWidth, truncate } from '../../../graphics/text.js';
 import { Element } from '../../../ui/elements/element.js';
 import { THEME } from '../../../ui/theme.js';
-import { countdownText } from '../../timer/rules/duration.js';
-import { headlineOf, outlookOf, progressOf, type Status } from '../../timer/rules/status.js';
+import { clockText, headlineOf, outlookOf, progressOf, type Status } from '../../timer/rules/status.js';
 import { titleOf } from '../../todo/rules/tags.js';
 import { CAFE_COLOURS, drawBanner, fitting } from '../look.js';
 import type { StudyModel } from '../study-model.js';
@@ -17,8 +16,8 @@ const { panel, cream, faint, mint } = CAFE_COLOURS;
 
 const LEAST_TASK_COLS = 6;
 
-function colourOf({ state, phase }: Status): Rgb {
-  if (state !== 'running') return THEME.accent;
+function colourOf({ state, phase, overtimeMs }: Status): Rgb {
+  if (state !== 'running' || overtimeMs !== null) return THEME.accent;
   return phase === 'focus' ? cream : mint;
 }
 
@@ -59,7 +58,7 @@ export class Readout extends Element {
 function drawOverPicture(canvas: Canvas, layout: PictureLayout, model: StudyModel): void {
   const { clock, caption, drink, side } = layout;
   const { status } = model;
-  drawClock(canvas, countdownText(status.remainingMs), clock, colourOf(status));
+  drawClock(canvas, clockText(status), clock, colourOf(status));
   drawBanner(canvas, fitting(caption.cols, ...captionsOf(status)), caption, cream);
   // Beside a list, the current task has its card there.
   if (!side)
@@ -73,7 +72,7 @@ function drawFooter(
   { status, today, radio }: StudyModel,
   hasTime: boolean,
 ): void {
-  const left = `${hasTime ? `${countdownText(status.remainingMs)} ` : ''}♪ ${radio.choice.title}`;
+  const left = `${hasTime ? `${clockText(status)} ` : ''}♪ ${radio.choice.title}`;
   canvas.text(line.col + line.cols, line.row, today, { fg: THEME.muted, align: 'right' });
   canvas.text(line.col, line.row, truncate(left, line.cols - today.length - 1), { fg: faint });
 }
@@ -91,7 +90,7 @@ function drawProgress(canvas: Canvas, line: Rect, status: Status): void {
 
 function drawStrip(canvas: Canvas, layout: StripLayout, status: Status, hint: string): void {
   const { clock, text, buttons } = layout;
-  const time = countdownText(status.remainingMs);
+  const time = clockText(status);
   const room = text.cols - (buttons ? buttons.cols + 1 : 0);
   canvas.fill(canvas.area, panel);
   if (clock) drawClock(canvas, time, clock, colourOf(status));

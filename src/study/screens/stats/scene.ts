@@ -1,77 +1,176 @@
 import { clamp } from '../../../core/easing.js';
-import type { Rect, Size } from '../../../graphics/geometry.js';
-import type { Corner, Help } from '../../../ui/elements/layer.js';
+import type { Canvas } from '../../../graphics/canvas.js';
+import { contains, inset, lineOf, type Rect } from '../../../graphics/geometry.js';
+import type { InputEvent } from '../../../terminal/events.js';
+import { Buttons } from '../../../ui/elements/buttons.js';
+import type { Help } from '../../../ui/elements/layer.js';
 import { Picture } from '../../../ui/elements/picture.js';
 import { Scroller } from '../../../ui/elements/scroller.js';
 import type { KeyRow } from '../../../ui/keys.js';
-import { statsOf } from '../../history/rules/stats.js';
-import { timerText } from '../look.js';
-import { StudyScene } from '../study-scene.js';
-import { drawCalendar, drawTasks, drawTotals, drawWeek } from './charts.js';
+import { drawHighlight } from '../../../ui/panel.js';
+import { THEME } from '../../../ui/theme.js';
+import { changeText, focusesText } from '../../history/rules/charts.js';
+import { SPANS, type Span } from '../../history/rules/period.js';
+import { reviewOf, type Review } from '../../history/rules/review.js';
+import { servingsOf, type Serving } from '../../history/rules/servings.js';
+import { scaleMs, statsOf } from '../../history/rules/stats.js';
+import { spanText } from '../../timer/rules/duration.js';
+import { CAFE_COLOURS } from '../look.js';
+import { drawBoard, placeBoards } from './board-layout.js';
+import { boardsOf, type Board } from './boards.js';
+import { counterRows, drawTray, slotsOf } from './tray.js';
+import { RecordScene, WOODEN } from './record-scene.js';
+import { TimelineScene } from './timeline-scene.js';
 
-const MOST_COLS = 109;
-const LEAST_COLS_SIDE_BY_SIDE = 62;
-const CALENDAR_ROWS = 9;
-const CHARTS = [drawTotals, drawWeek, drawCalendar, drawTasks];
+const SPAN_NAMES: Record<Span, string> = { day: 'Day', week: 'Week', month: 'Month' };
+const TABS_COLS = 36;
+const LEAST_COLS_FOR_ONE_LINE = 64;
 
-/** A place for each of the charts, on a page that may be longer than the screen. */
-function placeCharts(view: Size): Rect[] {
-  const cols = Math.min(MOST_COLS, view.cols - (view.cols >= 40 ? 4 : 2));
-  const col = Math.floor((view.cols - cols) / 2);
-  const isWide = cols >= LEAST_COLS_SIDE_BY_SIDE;
-  const gap = view.rows >= 32 && isWide ? 2 : 1;
-  const weekRows = isWide ? clamp(view.rows - 3 - 2 * gap - CALENDAR_ROWS, 7, 16) : 8;
-  let row = isWide
-    ? Math.max(view.rows > 21 ? 1 : 0, (view.rows - 2 - weekRows - CALENDAR_ROWS - 2 * gap) >> 1)
-    : 1;
-  const band = (rows: number): Rect => {
-    row += rows + gap;
-    return { col, row: row - rows - gap, cols, rows };
-  };
-  const [totals, week, calendar] = [isWide ? 2 : 3, weekRows, CALENDAR_ROWS].map(band);
-  const half = Math.floor(cols / 2);
-  return isWide
-    ? [totals, { ...week, cols: half - 3 }, calendar, { ...week, col: col + half, cols: cols - half }]
-    : [totals, week, calendar, band(7)];
-}
-
-export class StatsScene extends StudyScene {
-  private stats = statsOf([], this.model.data.clock.now());
-  /** The model's tallies are made anew when history or the day changes. */
-  private tallies?: object;
-  private readonly page = new Scroller(this, { width: '100%-1' });
-  private readonly charts = CHARTS.map(
-    (chart) => new Picture(this.page, (canvas, area) => chart(canvas, area, this.stats)),
+/** The review of a day, a week or a month. */
+export class StatsScene extends RecordScene {
+  protected span: Span = 'week';
+  private review: Review = reviewOf([], [], this.period);
+  private servings: Serving[] = [];
+  private boards: Board[] = [];
+  private readonly tabs = new Buttons(
+    this,
+    [
+      ...SPANS.map((span) => ({ label: SPAN_NAMES[span], run: () => (this.span = span) })),
+      { label: 'Timeline', run: () => this.showTimeline(this.instant) },
+    ],
+    {
+      ...WOODEN,
+      face: (canvas, area, button) => {
+        const { label } = button.command;
+        if (label !== SPAN_NAMES[this.span]) return button.paintPill(canvas, area);
+        drawHighlight(canvas, area, THEME.accent, true);
+        canvas.text(area.col + area.cols / 2, area.row, label.slice(0, area.cols), {
+          fg: THEME.night,
+          bold: true,
+          marked: true,
+          align: 'centre',
+        });
+      },
+    },
   );
-
-  override update(): void {
-    const { taskTallies, data } = this.model;
-    if (this.tallies === taskTallies) return;
-    this.tallies = taskTallies;
-    this.stats = data.totals.stats(data.clock.now());
-  }
-
-  override corner(): Corner | undefined {
-    const { isInSession, status } = this.model;
-    return isInSession && this.width >= 60 ? { text: timerText(status, ' '), urgent: false } : undefined;
-  }
+  private readonly page = new Scroller(this);
+  private readonly table = new Picture(this.page, (canvas, area) => this.drawServings(canvas, area), {
+    clickable: true,
+  });
+  private readonly summary = new Picture(this.page, (canvas, area) => this.drawSummary(canvas, area));
+  private readonly hung: Picture[] = [];
 
   keys(): KeyRow[] {
-    return [this.closeKey('back', ['escape', 't']), ...this.page.keys(), ...this.commonKeys()];
+    return [
+      this.closeKey('back', ['escape', 't']),
+      ...this.page.keys(),
+      ...this.periodKeys(),
+      {
+        keys: ['1', '2', '3'],
+        shown: '1-3',
+        label: 'span',
+        about: 'a day, a week or a month',
+        run: (key) => (this.span = SPANS[Number(key) - 1]),
+      },
+      {
+        keys: ['enter'],
+        label: 'timeline',
+        about: "mend a day's record",
+        run: () => this.showTimeline(this.instant),
+      },
+      ...this.commonKeys(),
+    ];
   }
 
   help(): Help {
     return {
       title: 'Stats',
       lines: [
-        'A session is a focus phase that ran to its end. One that was cut short still adds its minutes.',
+        'Each glass is a day, or an hour of one, in layers by project. Click it for its timeline.',
+        'A focus counts if it ran to its end. One that was cut short still adds its minutes.',
         'The streak counts days in a row with any focus.',
-        '"teabreak stats" also gives these as JSON or CSV.',
+        '"teabreak stats" and "teabreak log" also give these as JSON or CSV.',
       ],
     };
   }
 
+  override onInput(event: InputEvent): boolean {
+    if (event.type !== 'mouse' || event.action !== 'press' || !this.table.hovered) return false;
+    const { rect } = this.table;
+    const slots = slotsOf(
+      lineOf(rect, 0, rect.rows - counterRows(rect.cols, this.servings.length)),
+      this.servings.length,
+    );
+    const serving =
+      this.servings[slots.findIndex((slot) => contains(slot, { col: event.col, row: slot.row }))];
+    if (serving && serving.start <= this.now) this.showTimeline(serving.start);
+    return true;
+  }
+
+  protected reckon(): void {
+    const {
+      record: { sessions, tasks },
+      span,
+      period,
+    } = this;
+    this.review = reviewOf(sessions, tasks, period);
+    this.servings = servingsOf(sessions, span, period);
+    this.boards = boardsOf(this.review, statsOf(sessions, this.now), this.palette, `the ${span} before`);
+    for (let index = this.hung.length; index < this.boards.length; index++)
+      this.hung.push(new Picture(this.page, (canvas, area) => drawBoard(canvas, area, this.boards[index])));
+  }
+
   protected override layOut(area: Rect): void {
-    placeCharts(area).forEach((rect, index) => this.charts[index].place(rect));
+    const isOneLine = area.cols >= LEAST_COLS_FOR_ONE_LINE;
+    const headRows = isOneLine ? 1 : 2;
+    this.tabs.place({ ...lineOf(area, 0), cols: isOneLine ? TABS_COLS : area.cols });
+    this.placeDates(
+      isOneLine
+        ? {
+            ...area,
+            col: TABS_COLS,
+            cols: Math.min(area.cols - TABS_COLS, Math.max(44, area.cols - 2 * TABS_COLS)),
+          }
+        : lineOf(area, 1),
+    );
+    const below = lineOf(area, headRows, Math.max(1, area.rows - headRows));
+    const layOutPage = (page: Rect): void => {
+      const rows =
+        counterRows(page.cols, this.servings.length) +
+        clamp(Math.round(Math.min(page.rows * 0.32, page.cols / 4)), 4, 18);
+      const summaryRows = isOneLine ? 1 : 2;
+      this.page.place(page);
+      this.table.place(lineOf(page, 0, rows));
+      this.summary.place(lineOf(page, rows, summaryRows));
+      const wall = lineOf(page, rows + summaryRows, page.rows - rows - summaryRows);
+      placeBoards(this.boards, wall).forEach((rect, index) => this.hung[index].place(rect));
+    };
+    layOutPage(below);
+    // The scroll bar needs a column.
+    if (this.page.overflows) layOutPage({ ...below, cols: Math.max(1, below.cols - 1) });
+  }
+
+  private showTimeline(instant: number): void {
+    this.open(new TimelineScene(this.study, instant));
+  }
+
+  private drawServings(canvas: Canvas, area: Rect): void {
+    const { servings, palette, now } = this;
+    const [above, counter] = this.drawTable(canvas, area, counterRows(area.cols, servings.length));
+    drawTray(canvas, above, counter, { servings, palette, now, scaleMs: scaleMs(servings) });
+  }
+
+  private drawSummary(canvas: Canvas, area: Rect): void {
+    const { total, before } = this.review;
+    const change = changeText(total.focusMs, before.focusMs);
+    const { col, row, cols } = inset(area, area.rows > 1 ? 1 : 2, 0);
+    const width = canvas.text(col, row, spanText(total.focusMs), { fg: THEME.accent, bold: true });
+    canvas.text(col + width, row, ` · ${focusesText(total.sessions)}`, { fg: CAFE_COLOURS.cream });
+    const against = change
+      ? `${change} against the ${this.span} before`
+      : `the same as the ${this.span} before`;
+    const style = { fg: total.focusMs > before.focusMs ? CAFE_COLOURS.mint : THEME.muted };
+    if (area.rows > 1) canvas.text(col, row + 1, against, style);
+    else canvas.text(col + cols, row, against, { ...style, align: 'right' });
   }
 }

@@ -1,14 +1,17 @@
+import { sharedMs, withShare } from './parts.js';
 import { begin, endPhase, logFocus, pauseAt } from './phases.js';
 import {
+  ABSENCE_MS,
   breakAfter,
+  elapsedMs,
   hasLapsed,
   isBegun,
   isInFocus,
+  isOvertime,
   LONGEST_PHASE_MS,
   MINUTE_MS,
   nextPhase,
-  stretchesUntil,
-  totalMs,
+  remainingMs,
   type Plan,
   type Timer,
 } from './timer.js';
@@ -24,25 +27,35 @@ export const pause: TimerAction = (timer, now) => pauseAt(timer, now, false);
 export const resume: TimerAction = (timer, now) => {
   const { current } = timer;
   if (current.state !== 'paused') return timer;
-  const { phase, lengthMs, stretches, isExtra } = current;
+  const { phase, lengthMs, stretches, isExtra, isOvertime } = current;
   // A clock that is set back by a second or two goes unnoticed, and must not make stretches overlap.
   const since = Math.max(now, stretches.at(-1)?.[1] ?? now);
   return {
     ...timer,
-    current: { state: 'running', phase, lengthMs, stretches, isExtra, since, automatic: false },
+    current: { state: 'running', phase, lengthMs, stretches, isExtra, isOvertime, since, automatic: false },
   };
 };
 
 /** Begins the next phase of the cycle. It never cuts one short: a paused phase goes on. */
 export const startNext: TimerAction = (timer, now, plan) =>
-  isBegun(timer.current) ? resume(timer, now, plan) : begin(timer, nextPhase(timer, now), now, plan);
+  isBegun(timer.current) && !isOvertime(timer.current)
+    ? resume(timer, now, plan)
+    : begin(logFocus(timer, now), nextPhase(timer, now), now, plan);
 
 export const pauseOrStart: TimerAction = (timer, now, plan) =>
-  (timer.current.state === 'running' ? pause : startNext)(timer, now, plan);
+  (timer.current.state === 'running' && !isOvertime(timer.current) ? pause : startNext)(timer, now, plan);
 
 /** Begins one focus phase of this length, in place of whatever is under way. */
 export function focusFor(lengthMs: number): TimerAction {
   return (timer, now, plan) => begin(logFocus(timer, now), 'focus', now, plan, lengthMs);
+}
+
+/** Like `focusFor`, for one that began `agoMs` ago. The caller sees that it is not over, and overlaps nothing. */
+export function focusSince(agoMs: number, lengthMs?: number): TimerAction {
+  return (timer, now, plan) => {
+    const begun = begin(logFocus(timer, now), 'focus', now, plan, lengthMs);
+    return { ...begun, current: { ...begun.current, stretches: [[now - agoMs, now]] } };
+  };
 }
 
 /** Like `focusFor`, and later focus phases have this length too. */
@@ -65,20 +78,30 @@ export const backToWork: TimerAction = (timer, now, plan) =>
 export const skip: TimerAction = (timer, now, plan) =>
   timer.current.state === 'idle'
     ? timer
-    : endPhase({ ...startNext(timer, now, plan), attended: true }, now, plan);
+    : endPhase(
+        { ...(isBegun(timer.current) ? timer : startNext(timer, now, plan)), attended: true },
+        now,
+        plan,
+      );
 
 export const stop: TimerAction = (timer, now) =>
   timer.current.state === 'idle'
     ? timer
     : { ...logFocus(timer, now), current: { state: 'idle' }, focusesEnded: 0, orderMs: null };
 
+/** Like `stop`, but what the phase under way has counted is not logged. */
+export const cancel: TimerAction = (timer, now, plan) =>
+  isBegun(timer.current) ? { ...stop(timer, now, plan), unlogged: timer.unlogged } : timer;
+
 /** Lengthens the phase that is under way, or takes up again the one that has ended. */
 export function addTime(ms: number): TimerAction {
   return (timer, now, plan) => {
     const { current } = timer;
     if (isBegun(current)) {
-      const lengthMs = Math.min(LONGEST_PHASE_MS, current.lengthMs + ms);
-      return lengthMs > current.lengthMs ? { ...timer, current: { ...current, lengthMs } } : timer;
+      // Overtime becomes a countdown again.
+      const wasMs = current.isOvertime ? elapsedMs(current, now) : current.lengthMs;
+      const lengthMs = Math.min(LONGEST_PHASE_MS, wasMs + ms);
+      return lengthMs > wasMs ? { ...timer, current: { ...current, lengthMs, isOvertime: false } } : timer;
     }
     if (current.state === 'idle') return timer;
     const more = begin(timer, current.phase, now, plan, ms);
@@ -94,15 +117,49 @@ export function extendBreak(ms: number): TimerAction {
     if (current.state === 'idle') return timer;
     if (current.phase !== 'focus') return resume(addTime(ms)(timer, now, plan), now, plan);
     const falseStart =
-      current.state === 'running' &&
-      current.automatic &&
-      totalMs(stretchesUntil(current, now)) < FALSE_START_MS;
-    return begin(falseStart ? timer : logFocus(timer, now), breakAfter(timer.focusesEnded), now, plan, ms);
+      current.state === 'running' && current.automatic && elapsedMs(current, now) < FALSE_START_MS;
+    return begin(
+      falseStart ? timer : logFocus(timer, now),
+      breakAfter(timer.focusesEnded, timer.cycleLength),
+      now,
+      plan,
+      ms,
+    );
   };
 }
 
+/** The time so far stays with the task before. A first task, picked soon after the start, gets all of it. */
 export function pickTask(task: string | null): TimerAction {
-  return (timer) => (timer.task === task ? timer : { ...timer, task });
+  return (timer, now) => {
+    const { current, earlierTasks } = timer;
+    if (timer.task === task) return timer;
+    const focusedMs = isInFocus(current) ? elapsedMs(current, now) : 0;
+    const isFirst = earlierTasks.length === 0;
+    if (focusedMs < 1000 || (isFirst && timer.task === null && focusedMs < FALSE_START_MS))
+      return { ...timer, task };
+    const share = { task: timer.task, ms: focusedMs - sharedMs(earlierTasks) };
+    return { ...timer, task, earlierTasks: withShare(earlierTasks, share) };
+  };
 }
 
-export const attend: TimerAction = (timer) => (timer.attended ? timer : { ...timer, attended: true });
+/** The same task in other words, so no time is split. */
+export function retitleTask(from: string, to: string): TimerAction {
+  return (timer) => (timer.task === from && from !== to ? { ...timer, task: to } : timer);
+}
+
+/** Signs of the user that come closer together than this are not worth storing. */
+const SIGN_GAP_MS = 5_000;
+
+const overtimeWantsSign = ({ current }: Timer, now: number): boolean =>
+  isOvertime(current) && remainingMs(current, now) <= ABSENCE_MS - SIGN_GAP_MS;
+
+export const awaitsAttention = (timer: Timer, now: number): boolean =>
+  !timer.attended || overtimeWantsSign(timer, now);
+
+/** Someone is here: the next focus may start by itself, and overtime goes on. */
+export const attend: TimerAction = (timer, now) => {
+  const { current } = timer;
+  if (!isBegun(current) || !current.isOvertime) return timer.attended ? timer : { ...timer, attended: true };
+  const lengthMs = Math.min(LONGEST_PHASE_MS, elapsedMs(current, now) + ABSENCE_MS);
+  return { ...timer, attended: true, current: { ...current, lengthMs } };
+};

@@ -37,8 +37,9 @@ export function wordingOf(announcement: Announcement): [title: string, body: str
     const left = countdownText(announcement.remainingMs);
     return ['Focus paused', `The computer slept or shut down${when}, with ${left} left.`];
   }
-  const { phase, next, nextHasStarted } = announcement;
+  const { phase, next, nextHasStarted, hasOvertime } = announcement;
   const name = PHASE_NAMES[next].toLowerCase();
+  if (hasOvertime) return ['Focus done', `The clock counts on until you take your ${name}.`];
   if (phase === 'focus')
     return ['Focus done', nextHasStarted ? `Your ${name} has begun.` : `Time for a ${name}.`];
   return ['Break over', nextHasStarted ? 'The next focus has begun.' : 'Back to work when you are ready.'];

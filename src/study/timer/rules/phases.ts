@@ -1,6 +1,7 @@
+import { partsOf, sessionsOf } from './parts.js';
 import {
+  ABSENCE_MS,
   endsAt,
-  FOCUSES_IN_CYCLE,
   hasLapsed,
   isBegun,
   isCounting,
@@ -36,41 +37,53 @@ export function begin(
       lengthMs: lengthMs ?? (isFocus ? timer.orderMs : null) ?? plan.lengthMs[phase],
       stretches: [],
       isExtra: false,
+      isOvertime: false,
       since: at,
       automatic: false,
     },
     focusesEnded: hasLapsed(timer, at) ? 0 : timer.focusesEnded,
+    cycleLength: isFocus ? plan.cycleLength : timer.cycleLength,
     // A task ticked during a focus phase keeps that phase, and gets no more.
-    task: isFocus && timer.task !== null && !plan.isOpenTask(timer.task) ? null : timer.task,
+    task: isFocus && timer.task !== null ? plan.openTask(timer.task) : timer.task,
+    earlierTasks: [],
   };
 }
 
 /** Hands the time studied in the current phase, if it is a focus, to history. */
 export function logFocus(timer: Timer, at: number): Timer {
-  const { current, task } = timer;
+  const { current } = timer;
   if (!isInFocus(current)) return timer;
   const stretches = stretchesUntil(current, at);
   const studiedMs = totalMs(stretches);
   if (studiedMs < SHORTEST_LOGGED_MS) return timer;
-  const session = { stretches, finished: !current.isExtra && studiedMs >= current.lengthMs, task };
-  return { ...timer, unlogged: [...timer.unlogged, session] };
+  const sessions = sessionsOf(partsOf(stretches, timer), !current.isExtra && studiedMs >= current.lengthMs);
+  return { ...timer, unlogged: [...timer.unlogged, ...sessions] };
 }
 
 export function pauseAt(timer: Timer, at: number, bySleep: boolean): Timer {
   const { current } = timer;
   if (current.state !== 'running') return timer;
-  const { phase, lengthMs, isExtra } = current;
+  const { phase, lengthMs, isExtra, isOvertime } = current;
   const stretches = stretchesUntil(current, at);
   return {
     ...timer,
-    current: { state: 'paused', phase, lengthMs, stretches, isExtra, bySleep, announced: !bySleep },
+    current: {
+      state: 'paused',
+      phase,
+      lengthMs,
+      stretches,
+      isExtra,
+      isOvertime,
+      bySleep,
+      announced: !bySleep,
+    },
   };
 }
 
 /** A focus that is cut short earns nothing: not even the long break of the cycle before it. */
-function focusesEndedAt({ current, focusesEnded }: Timer, at: number): number {
+function focusesEndedAt({ current, focusesEnded, cycleLength }: Timer, at: number): number {
   if (!isCounting(current)) return focusesEnded;
-  return remainingMs(current, at) > 0 ? focusesEnded % FOCUSES_IN_CYCLE : focusesEnded + 1;
+  return remainingMs(current, at) > 0 ? focusesEnded % cycleLength : focusesEnded + 1;
 }
 
 /** Ends the current phase, and starts the next where the settings say so. */
@@ -89,6 +102,24 @@ export function endPhase(timer: Timer, at: number, plan: Plan): Timer {
   return { ...started, current: { ...started.current, automatic: true }, attended: false };
 }
 
+/** The focus is logged at the bell, and the clock counts on for the same task. */
+function beginOvertime(timer: Timer, bell: number, plan: Plan): Timer {
+  const more = begin(
+    endPhase(timer, bell, { ...plan, autoStartBreaks: false }),
+    'focus',
+    bell,
+    plan,
+    ABSENCE_MS,
+  );
+  return { ...more, task: timer.task, current: { ...more.current, isExtra: true, isOvertime: true } };
+}
+
+/** The user has gone, so overtime is kept up to the last sign of them, and no break begins. */
+function abandonOvertime(timer: Timer, current: Running): Timer {
+  const at = endsAt(current) - ABSENCE_MS;
+  return { ...logFocus(timer, at), current: { state: 'finished', phase: 'focus', at } };
+}
+
 /**
  * Brings the timer up to `now`; returns the same object if nothing has happened.
  * `awakeAt` is the last instant at which the machine is known to have been awake, where anything watched.
@@ -99,19 +130,24 @@ export function catchUp(timer: Timer, now: number, awakeAt: number | null, plan:
   const end = endsAt(current);
   if (current.phase === 'focus' && awakeAt !== null) {
     const sleptAt = Math.max(awakeAt, current.since);
-    if (now - sleptAt > SLEEP_GAP_MS && sleptAt < end) return pauseAt(timer, sleptAt, true);
+    if (now - sleptAt > SLEEP_GAP_MS && sleptAt < end) {
+      return current.isOvertime ? abandonOvertime(timer, current) : pauseAt(timer, sleptAt, true);
+    }
   }
   if (now < end) return timer;
+  if (current.isOvertime) return abandonOvertime(timer, current);
 
   // Nobody went back to work at the end of a break that nobody saw end.
   const attended = timer.attended && now - end <= SLEEP_GAP_MS;
-  const ended = endPhase({ ...timer, attended }, end, plan());
+  const hasOvertime = current.phase === 'focus' && plan().overtime;
+  const ended = (hasOvertime ? beginOvertime : endPhase)({ ...timer, attended }, end, plan());
   // A watcher that outlived the end could not store it, and has announced it all the same.
   if (awakeAt !== null && awakeAt >= end) return catchUp(ended, now, awakeAt, plan);
   const unannounced = {
     phase: current.phase,
     next: nextPhase(timer, end),
-    nextHasStarted: ended.current.state === 'running',
+    nextHasStarted: ended.current.state === 'running' && !hasOvertime,
+    ...(hasOvertime && { hasOvertime }),
     task: timer.task,
   };
   return catchUp({ ...ended, unannounced }, now, awakeAt, plan);

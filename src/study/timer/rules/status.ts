@@ -1,8 +1,9 @@
 import { countdownText, timeOfDayText } from './duration.js';
 import {
+  elapsedMs,
   endsAt,
-  FOCUSES_IN_CYCLE,
   isBegun,
+  isOvertime,
   nextPhase,
   PHASE_NAMES,
   remainingMs,
@@ -21,21 +22,27 @@ export interface Status {
   remainingMs: number;
   lengthMs: number;
   endsAt: number | null;
+  /** How long the clock has counted on past the bell, while it does. */
+  overtimeMs: number | null;
   round: number;
+  cycleLength: number;
   pausedBySleep: boolean;
   task: string | null;
 }
 
 export function statusOf(timer: Timer, now: number): Status {
   const { current } = timer;
+  const overtimeMs = isOvertime(current) ? elapsedMs(current, now) : null;
   return {
     state: current.state,
     phase: current.state === 'idle' ? null : current.phase,
     next: nextPhase(timer, now),
-    remainingMs: remainingMs(current, now),
-    lengthMs: isBegun(current) ? current.lengthMs : 0,
-    endsAt: current.state === 'running' ? endsAt(current) : null,
+    remainingMs: overtimeMs === null ? remainingMs(current, now) : 0,
+    lengthMs: overtimeMs === null ? (isBegun(current) ? current.lengthMs : 0) : Math.max(1, overtimeMs),
+    endsAt: current.state === 'running' && overtimeMs === null ? endsAt(current) : null,
+    overtimeMs,
     round: roundOf(timer),
+    cycleLength: timer.cycleLength,
     pausedBySleep: current.state === 'paused' && current.bySleep,
     task: timer.task,
   };
@@ -44,14 +51,22 @@ export function statusOf(timer: Timer, now: number): Status {
 /** From 0 at the start of a phase to 1 at its end. */
 export function progressOf({ state, remainingMs, lengthMs }: Status): number {
   if (lengthMs > 0) return 1 - remainingMs / lengthMs;
-  return state === 'finished' ? 1 : 0;
+  return state === 'idle' ? 0 : 1;
+}
+
+/** `24:59`, or `+03:12` in overtime. */
+export function clockText({ remainingMs, overtimeMs }: Status): string {
+  return overtimeMs === null
+    ? countdownText(remainingMs)
+    : `+${countdownText(overtimeMs - (overtimeMs % 1000))}`;
 }
 
 /** `Focus 2 of 4`, `Long break` or `Focus done`. */
-export function headlineOf({ state, phase, round }: Status): string {
+export function headlineOf({ state, phase, round, cycleLength, overtimeMs }: Status): string {
   if (phase === null) return 'Ready';
+  if (overtimeMs !== null) return 'Overtime';
   if (state === 'finished') return phase === 'focus' ? 'Focus done' : 'Break over';
-  return phase === 'focus' ? `Focus ${round} of ${FOCUSES_IN_CYCLE}` : PHASE_NAMES[phase];
+  return phase === 'focus' ? `Focus ${round} of ${cycleLength}` : PHASE_NAMES[phase];
 }
 
 /** `ends 14:25`, `paused` or `break is next`. */
@@ -64,7 +79,7 @@ export function outlookOf(status: Status): string {
 /** What `{name}` stands for in a format of the user's. */
 export function placeholdersOf(status: Status): Record<string, string> {
   return {
-    remaining: countdownText(status.remainingMs),
+    remaining: clockText(status),
     minutes: String(Math.ceil(status.remainingMs / 60_000)),
     seconds: String(Math.ceil(status.remainingMs / 1000)),
     percent: String(Math.floor(progressOf(status) * 100)),

@@ -3,20 +3,28 @@ export type Phase = 'focus' | 'break' | 'long-break';
 /** Two instants, in milliseconds since the epoch, between which the clock ran. */
 export type Stretch = [from: number, to: number];
 
-/** A focus phase as history keeps it. Its first instant identifies it. */
+/** A focus, or the part of one that went to one task, as history keeps it. Its first instant identifies it. */
 export interface Session {
   stretches: Stretch[];
-  /** It ran to its end. One that was cut short adds its minutes, but is not counted as a session. */
+  /** It counts as a focus: that ran to its end, and this is its main part. Others add only their minutes. */
   finished: boolean;
   task: string | null;
+}
+
+/** How much of a focus went to a task before another was picked. */
+export interface Share {
+  task: string | null;
+  ms: number;
 }
 
 interface Begun {
   phase: Phase;
   lengthMs: number;
   stretches: Stretch[];
-  /** More time for a focus that had ended. It adds minutes, but no session and no step of the cycle. */
+  /** More time for a focus that had ended. It adds minutes, but no focus and no step of the cycle. */
   isExtra: boolean;
+  /** Extra time that counts up from the bell. Its length reaches ABSENCE_MS past the last sign of the user. */
+  isOvertime: boolean;
 }
 
 export type Running = Begun & { state: 'running'; since: number; automatic: boolean };
@@ -27,6 +35,7 @@ export interface Ending {
   phase: Phase;
   next: Phase;
   nextHasStarted: boolean;
+  hasOvertime?: boolean;
   task: string | null;
 }
 
@@ -40,9 +49,13 @@ export interface Timer {
   current: Current;
   /** Focus phases that ran to their end since the timer was last idle. */
   focusesEnded: number;
+  /** The focuses before a long break, as that was set when the last one began. */
+  cycleLength: number;
   /** The length of focus that was ordered in the café. It holds until the timer is stopped. */
   orderMs: number | null;
   task: string | null;
+  /** The tasks that the focus under way had before this one, in order. */
+  earlierTasks: Share[];
   /** Someone has been here since a focus phase last started by itself. */
   attended: boolean;
   unlogged: Session[];
@@ -56,11 +69,16 @@ export interface Plan {
   lengthMs: Record<Phase, number>;
   autoStartBreaks: boolean;
   autoStartFocus: boolean;
-  isOpenTask(text: string): boolean;
+  cycleLength: number;
+  overtime: boolean;
+  /** The task as it reads now, or null if it is no longer to be done. */
+  openTask(text: string): string | null;
 }
 
 export const MINUTE_MS = 60_000;
-export const FOCUSES_IN_CYCLE = 4;
+export const USUAL_CYCLE_LENGTH = 4;
+/** Overtime ends after this long without a sign of the user, and that last wait is not kept. */
+export const ABSENCE_MS = 5 * MINUTE_MS;
 export const LONGEST_PHASE_MS = 12 * 60 * MINUTE_MS;
 export const PHASE_NAMES: Record<Phase, string> = {
   focus: 'Focus',
@@ -74,8 +92,10 @@ const CYCLE_LAPSES_MS = 4 * 60 * MINUTE_MS;
 export const idleTimer = (): Timer => ({
   current: { state: 'idle' },
   focusesEnded: 0,
+  cycleLength: USUAL_CYCLE_LENGTH,
   orderMs: null,
   task: null,
+  earlierTasks: [],
   attended: true,
   unlogged: [],
   unannounced: null,
@@ -87,6 +107,8 @@ export const isBegun = (current: Current): current is Running | Paused =>
 
 export const isInFocus = (current: Current): current is (Running | Paused) & { phase: 'focus' } =>
   isBegun(current) && current.phase === 'focus';
+
+export const isOvertime = (current: Current): boolean => isBegun(current) && current.isOvertime;
 
 /** The first instant of a phase, which identifies it. */
 export const startOf = (begun: Running | Paused): number | undefined =>
@@ -106,12 +128,19 @@ export function stretchesUntil(begun: Running | Paused, now: number): Stretch[] 
   return until > begun.since ? [...begun.stretches, [begun.since, until]] : begun.stretches;
 }
 
+/** The time so far of the focus under way, if there is one. */
+export const focusedUntil = ({ current }: Timer, now: number): Stretch[] =>
+  isInFocus(current) ? stretchesUntil(current, now) : [];
+
+export const elapsedMs = (current: Current, now: number): number =>
+  isBegun(current) ? totalMs(stretchesUntil(current, now)) : 0;
+
 export function remainingMs(current: Current, now: number): number {
-  return isBegun(current) ? current.lengthMs - totalMs(stretchesUntil(current, now)) : 0;
+  return isBegun(current) ? current.lengthMs - elapsedMs(current, now) : 0;
 }
 
-export function breakAfter(focusesEnded: number): Phase {
-  return focusesEnded > 0 && focusesEnded % FOCUSES_IN_CYCLE === 0 ? 'long-break' : 'break';
+export function breakAfter(focusesEnded: number, cycleLength: number): Phase {
+  return focusesEnded > 0 && focusesEnded % cycleLength === 0 ? 'long-break' : 'break';
 }
 
 export function hasLapsed({ current }: Timer, now: number): boolean {
@@ -121,10 +150,10 @@ export function hasLapsed({ current }: Timer, now: number): boolean {
 export function nextPhase(timer: Timer, now: number): Phase {
   const { current, focusesEnded } = timer;
   if (current.state === 'idle' || current.phase !== 'focus' || hasLapsed(timer, now)) return 'focus';
-  return breakAfter(isCounting(current) ? focusesEnded + 1 : focusesEnded);
+  return breakAfter(isCounting(current) ? focusesEnded + 1 : focusesEnded, timer.cycleLength);
 }
 
 /** Which focus of the cycle, from 1, is under way or was the last to end. */
-export function roundOf({ current, focusesEnded }: Timer): number {
-  return (Math.max(0, isCounting(current) ? focusesEnded : focusesEnded - 1) % FOCUSES_IN_CYCLE) + 1;
+export function roundOf({ current, focusesEnded, cycleLength }: Timer): number {
+  return (Math.max(0, isCounting(current) ? focusesEnded : focusesEnded - 1) % cycleLength) + 1;
 }

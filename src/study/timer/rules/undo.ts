@@ -1,6 +1,8 @@
-import { FALSE_START_MS, pause, resume, type TimerAction } from './actions.js';
+import { FALSE_START_MS, pause, pickTask, resume, type TimerAction } from './actions.js';
+import { clipped, partsOf, sessionsOf, withShare } from './parts.js';
 import { logFocus } from './phases.js';
 import {
+  focusedUntil,
   isBegun,
   isInFocus,
   startOf,
@@ -9,6 +11,9 @@ import {
   type Current,
   type Paused,
   type Running,
+  type Session,
+  type Share,
+  type Stretch,
   type Timer,
 } from './timer.js';
 
@@ -33,16 +38,18 @@ function undoWithinPhase(before: Running | Paused, after: Running | Paused): Tim
     if (!isBegun(current)) return timer;
     const wantedMs = current.lengthMs - (after.lengthMs - before.lengthMs);
     const lengthMs = Math.max(1, wantedMs, totalMs(stretchesUntil(current, now)));
-    const resized = { ...timer, current: { ...current, lengthMs } };
+    const resized = { ...timer, current: { ...current, lengthMs, isOvertime: before.isOvertime } };
     if (before.state === after.state) return resized;
     return (before.state === 'running' ? resume : pause)(resized, now, plan);
   };
 }
 
+export const beginsWithin = ({ stretches: [[start]] }: Session, stretches: readonly Stretch[]): boolean =>
+  stretches.some(([from, to]) => from <= start && start < to);
+
 /** The phase goes on from where it was cut off. A focus takes over the time that was focused since. */
 function restorePhase(timer: Timer, { before, at }: Transition, now: number): Timer {
-  const { current } = timer;
-  const focused = isInFocus(current) ? stretchesUntil(current, now) : [];
+  const focused = focusedUntil(timer, now);
   const old = before.current;
   if (!isInFocus(old)) {
     const isFalseStart = focused.every(([from]) => from >= at) && totalMs(focused) < FALSE_START_MS;
@@ -54,12 +61,21 @@ function restorePhase(timer: Timer, { before, at }: Transition, now: number): Ti
   const restored = { ...old, stretches, lengthMs: Math.max(old.lengthMs, totalMs(stretches)) };
   // Only where an undo is itself undone does the focus that gives way have older time of its own.
   const older = focused.filter(([from]) => from < start);
+  const [oldParts, newParts] = [partsOf(stretchesUntil(old, at), before), partsOf(focused, timer)];
+  const shares = [
+    ...oldParts,
+    ...newParts.map((part) => ({ ...part, stretches: clipped(part.stretches, at) })),
+  ];
   return {
     ...timer,
+    earlierTasks: shares.reduce<Share[]>(
+      (earlier, { task, stretches }) => withShare(earlier, { task, ms: totalMs(stretches) }),
+      [],
+    ),
     current: restored.state === 'running' ? { ...restored, since: now } : restored,
     unlogged: [
-      ...timer.unlogged.filter((session) => session.stretches[0][0] !== start),
-      ...(older.length > 0 ? [{ stretches: older, finished: false, task: timer.task }] : []),
+      ...timer.unlogged.filter((session) => !beginsWithin(session, stretches)),
+      ...sessionsOf(partsOf(older, timer), false),
     ],
   };
 }
@@ -69,7 +85,13 @@ export function undo(transition: Transition): TimerAction {
   const { before, after } = transition;
   return (timer, now, plan) => {
     const task = timer.task === after.task ? before.task : timer.task;
-    if (before.current === after.current && before.orderMs === after.orderMs) return { ...timer, task };
+    if (before.current === after.current && before.orderMs === after.orderMs) {
+      // The time since a pick goes back too, unless it has been logged or split again.
+      const isLastPick = timer.task === after.task && isSamePhase(timer.current, after.current);
+      return isLastPick
+        ? { ...timer, task, earlierTasks: before.earlierTasks }
+        : pickTask(task)(timer, now, plan);
+    }
     if (now < transition.at || !isSamePhase(timer.current, after.current)) return timer;
     const undone =
       isBegun(before.current) && isBegun(after.current) && isSamePhase(before.current, after.current)

@@ -27,7 +27,8 @@ export function finishOf(focuses: number, timer: Timer, plan: Plan, now: number)
   const isBreakNext = nextPhase(timer, now) !== 'focus';
   let end = now + remainingMs(timer.current, now);
   for (let index = counts; index < focuses && end < now + DAY_MS; index++) {
-    if (index > 0 || isBreakNext) end += plan.lengthMs[breakAfter(timer.focusesEnded + index)];
+    if (index > 0 || isBreakNext)
+      end += plan.lengthMs[breakAfter(timer.focusesEnded + index, plan.cycleLength)];
     end += timer.orderMs ?? plan.lengthMs.focus;
   }
   return end;

@@ -1,0 +1,50 @@
+import { localDate } from '../../core/local-date.js';
+import { bestHoursText, changeText, focusesText } from '../../study/history/rules/charts.js';
+import { periodBefore, type Period } from '../../study/history/rules/period.js';
+import { bestHour, type Compared, type Review } from '../../study/history/rules/review.js';
+import { spanText } from '../../study/timer/rules/duration.js';
+import { printable } from '../../terminal/printable.js';
+import { paint } from '../paint.js';
+
+const datesText = ({ start, end }: Period): string =>
+  [...new Set([start, end - 1].map(localDate))].join(' to ');
+
+const section = (title: string, rows: string[]): string[] =>
+  rows.length > 0 ? ['', paint.bold(title), ...rows] : [];
+
+const comparedRows = (rows: Compared[], none: string): string[] =>
+  rows.map(({ name, focusMs, sessions, beforeMs }) =>
+    [
+      spanText(focusMs).padStart(9),
+      paint.dim(changeText(focusMs, beforeMs).padStart(9)),
+      focusesText(sessions).padEnd(11),
+      name === null ? paint.dim(none) : printable(name),
+    ].join('  '),
+  );
+
+/** The review of some days, with nothing left out, since people bill from it. */
+export function reviewLines(review: Review, period: Period, dayChart: string[]): string[] {
+  const { total, before, projects, tasks, finished, estimates, hoursMs } = review;
+  const best = bestHour(hoursMs);
+  return [
+    `${paint.bold(datesText(period))}  ${spanText(total.focusMs)}, ${focusesText(total.sessions)}`,
+    paint.dim(
+      `${datesText(periodBefore(period))}  ${spanText(before.focusMs)}, ${focusesText(before.sessions)}`,
+    ),
+    ...(best === undefined ? [] : [`Best hours  ${bestHoursText(best)}`]),
+    ...section('By day', dayChart),
+    ...section('By project', comparedRows(projects, 'no project')),
+    ...section('By task', comparedRows(tasks, 'no task')),
+    ...section(
+      'Finished',
+      finished.map((title) => `  ${printable(title)}`),
+    ),
+    ...section(
+      'Estimates, in focuses',
+      estimates.map(
+        ({ title, estimated, took, done }) =>
+          `  ${printable(title)}: ${took}${done ? '' : ' so far'}, estimated ${estimated}`,
+      ),
+    ),
+  ];
+}

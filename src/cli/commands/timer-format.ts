@@ -1,0 +1,40 @@
+import { UsageFailure } from '../../core/failure.js';
+import { dayStart } from '../../study/history/rules/days.js';
+import { todayOf } from '../../study/history/rules/today.js';
+import type { LoggedSession } from '../../study/history/rules/stats.js';
+import type { StudyData } from '../../study/study-data.js';
+import { spanText } from '../../study/timer/rules/duration.js';
+import { placeholdersOf, statusOf } from '../../study/timer/rules/status.js';
+import { formatLiteral } from '../../study/tmux/quoting.js';
+import { printable } from '../../terminal/printable.js';
+
+/** Fills in a format of the user's as often as asked. History is read only if it is named and has changed. */
+export function formatter(
+  { clock, timer, history, settings }: StudyData,
+  format: string,
+  forTmux: boolean,
+): () => string {
+  let seen = '';
+  let sessions: LoggedSession[] = [];
+  const shown = forTmux ? formatLiteral : String;
+  return () => {
+    const [current, now] = [timer.read(), clock.now()];
+    const stamp = /\{(today|goal)\}/.test(format) ? `${dayStart(now)} ${history.stamp()}` : '';
+    if (stamp !== seen) [seen, sessions] = [stamp, history.sinceOrNone(dayStart(now))];
+    const today = todayOf(sessions, current, now);
+    const goal = Math.round(settings.read().dailyGoal);
+    const values: Record<string, string> = {
+      ...placeholdersOf(statusOf(current, now)),
+      today: spanText(today.focusMs),
+      goal: goal > 0 ? `${today.sessions}/${goal}` : String(today.sessions),
+    };
+    return format.replace(/#?\{(\w+)\}/g, (whole, name: string) => {
+      const sign = whole.startsWith('#') ? '#' : '';
+      if (Object.hasOwn(values, name)) return shown(printable(sign + values[name]));
+      // `#{...}` is one of tmux's own.
+      if (sign) return whole;
+      const known = Object.keys(values).map((key) => `{${key}}`);
+      throw new UsageFailure(`--format has no ${whole}. It has ${known.join(' ')}.`);
+    });
+  };
+}

@@ -1,0 +1,41 @@
+import { clockText, headlineOf, outlookOf, type Status } from '../../study/timer/rules/status.js';
+import { statusLineText } from '../../study/tmux/status-line.js';
+import { printable } from '../../terminal/printable.js';
+import { printLines } from '../output.js';
+import { openTimerData } from '../timer-data.js';
+
+export interface StatusOptions {
+  json?: boolean;
+  tmux?: boolean;
+}
+
+function asJson({ state, phase, remainingMs, lengthMs, endsAt, overtimeMs, ...rest }: Status): object {
+  return {
+    state,
+    phase,
+    remainingSeconds: Math.ceil(remainingMs / 1000),
+    lengthSeconds: Math.ceil(lengthMs / 1000),
+    endsAt: endsAt === null ? null : new Date(endsAt).toISOString(),
+    overtimeSeconds: overtimeMs === null ? null : Math.floor(overtimeMs / 1000),
+    ...rest,
+  };
+}
+
+function asSentence(status: Status): string {
+  if (status.state === 'idle') return 'No timer is running.';
+  if (status.state === 'finished') return `${headlineOf(status)}, ${outlookOf(status)}.`;
+  const task = status.phase === 'focus' && status.task !== null ? ` Task: ${printable(status.task)}` : '';
+  const time = clockText(status) + (status.overtimeMs === null ? ' left' : '');
+  return `${headlineOf(status)}: ${time}, ${outlookOf(status)}.${task}`;
+}
+
+export function statusText(status: Status, { json, tmux }: StatusOptions): string {
+  if (json) return JSON.stringify(asJson(status));
+  return tmux ? statusLineText(status, !process.env.NO_COLOR) : asSentence(status);
+}
+
+export function plainStatus(options: StatusOptions): void {
+  const { timer } = openTimerData();
+  timer.keepUp();
+  printLines(statusText(timer.status(), options));
+}

@@ -1,0 +1,54 @@
+import { Option, type Command } from 'commander';
+import type * as Log from './commands/log.js';
+import { asReport, subcommand, withExamples } from './define.js';
+
+const AT = 'when it began: 09:30, or 2027-01-05T09:30';
+const ID = 'its id, as "log" shows it';
+
+function withRange(command: Command): Command {
+  return command
+    .option('--from <date>', 'the first day: 2027-01-05, today or yesterday')
+    .option('--to <date>', 'the last day')
+    .addOption(new Option('--week', 'this week from Monday, or the week of --from').conflicts('to'));
+}
+
+function defineLog(program: Command): void {
+  const load = (): Promise<typeof Log> => import('./commands/log.js');
+  const log = withRange(asReport(program.command('log')))
+    .description('show and mend the time record')
+    .addOption(new Option('--timew', 'print JSON as "timew export" does').conflicts('json'))
+    .action(async (options) => (await load()).list(options));
+  withExamples(log, 'log --week', 'log add 25 --at 09:30 --task "Read +biology"', 'log --timew');
+
+  asReport(subcommand(log, 'add', 'record a focus that was not timed', '25', '1h --at 09:30 --task Essay'))
+    .argument('<duration>', 'its length: 25 (minutes), 90s or 1h30m')
+    .option('--at <time>', `${AT}; without this it ended now`)
+    .option('--task <text>', 'what it was for')
+    .action(async (duration, options) => (await load()).add(duration, options));
+  asReport(subcommand(log, 'edit', 'change an entry', 'tm3k9c --length 20', 'tm3k9c --task Essay'))
+    .argument('<id>', ID)
+    .option('--task <text>', 'give it to this task, or to none if empty')
+    .option('--at <time>', AT)
+    .option('--length <duration>', 'the time focused')
+    .action(async (id, options) => (await load()).edit(id, options));
+  asReport(subcommand(log, 'rm', 'delete an entry', 'tm3k9c'))
+    .argument('<id>', ID)
+    .action(async (id, options) => (await load()).remove(id, options));
+  asReport(subcommand(log, 'undo', 'take back the last add, edit or rm', '')).action(async (options) =>
+    (await load()).undo(options),
+  );
+}
+
+export function defineRecord(program: Command): void {
+  defineLog(program);
+  withExamples(
+    withRange(asReport(program.command('stats'))),
+    'stats',
+    'stats --week',
+    'stats --csv > study.csv',
+  )
+    .description('show your study history')
+    .addOption(new Option('--csv', 'print a row for each entry of the log').conflicts('json'))
+    .option('--ascii', 'draw with plain characters only')
+    .action(async (options) => (await import('./commands/stats.js')).stats(options));
+}

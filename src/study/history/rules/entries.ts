@@ -1,0 +1,94 @@
+import { Failure } from '../../../core/failure.js';
+import { localDate } from '../../../core/local-date.js';
+import { spanText, timeOfDayText } from '../../timer/rules/duration.js';
+import { clipped, sliceOf } from '../../timer/rules/parts.js';
+import { LONGEST_PHASE_MS, totalMs, type Session, type Stretch } from '../../timer/rules/timer.js';
+import { asOneLine, readTask } from '../../todo/rules/task.js';
+import { timesText } from './local-time.js';
+
+/** A session with the name that the user mends it by. */
+export interface Entry extends Session {
+  /** Kept only once it has been moved; until then its start gives it. */
+  id?: string;
+}
+
+/** One change of the record. */
+export interface Mend {
+  removed: Entry[];
+  added: Entry[];
+}
+
+/** What is left out stays as it is. */
+export interface EntryChanges {
+  task?: string | null;
+  start?: number;
+  lengthMs?: number;
+}
+
+export const startOf = ({ stretches }: Session): number => stretches[0][0];
+export const endOf = ({ stretches }: Session): number => stretches[stretches.length - 1][1];
+
+const idAt = (instant: number): string => Math.floor(instant / 1000).toString(36);
+export const idOf = (entry: Entry): string => entry.id ?? idAt(startOf(entry));
+
+/** A task as the record names it, without a priority. Nothing typed is no task. */
+export const taskTyped = (typed: string): string | null => readTask(asOneLine(typed), 0).text || null;
+
+export const reversed = ({ removed, added }: Mend): Mend => ({ removed: added, added: removed });
+
+/** An entry that was moved away may still have the id that this one's start gives. */
+export function withFreeId(entry: Entry, others: readonly Entry[]): Entry {
+  const taken = new Set(others.map(idOf));
+  let id = idOf(entry);
+  while (taken.has(id)) id += 'x';
+  return id === idOf(entry) ? entry : { ...entry, id };
+}
+
+/** A length is taken from the end or added to it, and pauses move with the rest. */
+export function changed(
+  entry: Entry,
+  { task = entry.task, start = startOf(entry), lengthMs }: EntryChanges,
+): Entry {
+  const byMs = start - startOf(entry);
+  const stretches = sliceOf(entry.stretches, 0, lengthMs).map(([from, to]): Stretch => [
+    from + byMs,
+    to + byMs,
+  ]);
+  if (lengthMs !== undefined) stretches[stretches.length - 1][1] += lengthMs - totalMs(stretches);
+  const id = byMs === 0 ? entry.id : idOf(entry);
+  return { stretches, finished: entry.finished, task, ...(id !== undefined && { id }) };
+}
+
+/** `2026-01-05 09:30-09:55, 25 min, Read`. */
+export function entryText(entry: Session): string {
+  const when = `${localDate(startOf(entry))} ${timesText(startOf(entry), endOf(entry))}`;
+  return [when, spanText(totalMs(entry.stretches)), ...(entry.task === null ? [] : [entry.task])].join(', ');
+}
+
+const overlap = (a: readonly Stretch[], b: readonly Stretch[]): boolean =>
+  a.some(([from, to]) => clipped(b, from, to).length > 0);
+
+/** Throws a Failure unless this time has passed, and is neither logged nor part of the focus under way. */
+export function checkRoom(
+  stretches: readonly Stretch[],
+  others: readonly Entry[],
+  underWay: readonly Stretch[],
+  now: number,
+): void {
+  const [start, end] = [stretches[0][0], stretches[stretches.length - 1][1]];
+  const wanted = timesText(start, end);
+  if (totalMs(stretches) > LONGEST_PHASE_MS)
+    throw new Failure(`An entry is at most ${spanText(LONGEST_PHASE_MS)} long.`);
+  if (end > now) {
+    throw new Failure(
+      `${localDate(start)} ${wanted} would end in the future. It is ${timeOfDayText(now)} now.`,
+    );
+  }
+  const other = others.find((entry) => overlap(stretches, entry.stretches));
+  if (other) throw new Failure(`${wanted} would overlap ${idOf(other)} (${entryText(other)}).`);
+  if (overlap(stretches, underWay)) {
+    throw new Failure(
+      `${wanted} would overlap the focus under way, which began at ${timeOfDayText(underWay[0][0])}.`,
+    );
+  }
+}

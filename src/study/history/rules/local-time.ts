@@ -1,0 +1,60 @@
+import { Failure, UsageFailure } from '../../../core/failure.js';
+import { localDate, twoDigits } from '../../../core/local-date.js';
+import { timeOfDayText } from '../../timer/rules/duration.js';
+import { MINUTE_MS } from '../../timer/rules/timer.js';
+import { dayStart } from './days.js';
+
+const DAY_MS = 86_400_000;
+const DATE = String.raw`\d{4}-\d\d-\d\d|today|yesterday`;
+const TIME = new RegExp(
+  String.raw`^(?:(${DATE})[t ] *)?(\d?\d):(\d\d)(?::(\d\d)(?:\.(\d{3}))?)? *(z|[+-]\d\d:\d\d)?$`,
+);
+
+const quoted = (text: string): string => `"${text.length > 40 ? `${text.slice(0, 40)}...` : text}"`;
+
+/** The first instant of a local day. Throws a Failure. */
+export function readDate(text: string, now: number): number {
+  const typed = text.trim().toLowerCase();
+  if (typed === 'today' || typed === 'yesterday') return dayStart(now, typed === 'today' ? 0 : -1);
+  const noon = new Date(`${typed}T12:00`).getTime();
+  if (localDate(noon) === typed && noon > 0) return dayStart(noon);
+  throw new UsageFailure(`${quoted(text)} is not a date. Try 2027-01-05, today or yesterday.`);
+}
+
+const offsetMs = (instant: number): number => -new Date(instant).getTimezoneOffset() * MINUTE_MS;
+
+function offsetText(instant: number): string {
+  const minutes = Math.abs(offsetMs(instant)) / MINUTE_MS;
+  return `${offsetMs(instant) < 0 ? '-' : '+'}${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`;
+}
+
+/** The instants at which local clocks show what UTC's show at `shown`: none or two around a change of the clocks. */
+function instantsShowing(shown: number): number[] {
+  const candidates = new Set([shown - DAY_MS, shown + DAY_MS].map((near) => shown - offsetMs(near)));
+  return [...candidates].filter((instant) => instant + offsetMs(instant) === shown);
+}
+
+/** Reads `09:30`, which lies on the day of `usualDay`, or `2027-01-05T09:30`, with or without an offset. Throws a Failure. */
+export function readTime(text: string, usualDay: number, now: number): number {
+  const match = TIME.exec(text.trim().toLowerCase());
+  const [, date, hours = '', minutes, seconds = '00', ms = '000', offset] = match ?? [];
+  const day = localDate(date ? readDate(date, now) : usualDay);
+  const clock = `${hours.padStart(2, '0')}:${minutes}`;
+  const shown = Date.parse(`${day}T${clock}:${seconds}.${ms}${offset?.toUpperCase() ?? 'Z'}`);
+  if (!(shown > DAY_MS))
+    throw new UsageFailure(`${quoted(text)} is not a time. Try 09:30 or 2027-01-05T09:30.`);
+  if (offset) return shown;
+  const instants = instantsShowing(shown);
+  if (instants.length === 1) return instants[0];
+  if (instants.length === 0) {
+    throw new Failure(`There was no ${clock} on ${day}: daylight saving put the clocks forward past it.`);
+  }
+  const [first, second] = instants.map((instant) => `${day}T${clock}${offsetText(instant)}`);
+  throw new Failure(
+    `${clock} came twice on ${day}, as daylight saving ended. Say ${first} for the first or ${second} for the second.`,
+  );
+}
+
+/** `09:30-09:55`. */
+export const timesText = (start: number, end: number): string =>
+  `${timeOfDayText(start)}-${timeOfDayText(end)}`;

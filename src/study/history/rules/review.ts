@@ -1,0 +1,133 @@
+import { MINUTE_MS } from '../../timer/rules/timer.js';
+import { estimateIn, tagIn, titleOf } from '../../todo/rules/tags.js';
+import type { Task } from '../../todo/rules/task.js';
+import { localDate } from '../../../core/local-date.js';
+import { dayStart } from './days.js';
+import { identityOf } from './identity.js';
+import { daysOf, periodBefore, within, type Period } from './period.js';
+import {
+  dayIn,
+  groupedByTask,
+  ranked,
+  tallyBy,
+  tallyDays,
+  tallyOf,
+  type Day,
+  type LoggedSession,
+  type Tally,
+} from './stats.js';
+
+/** A project's or a task's time, against the period before. The name is null for time that has none. */
+export interface Compared extends Tally {
+  name: string | null;
+  beforeMs: number;
+}
+
+export interface Estimate {
+  title: string;
+  estimated: number;
+  /** The focuses that it had had by the end of the period. */
+  took: number;
+  done: boolean;
+}
+
+export interface Review {
+  total: Tally;
+  before: Tally;
+  days: Day[];
+  projects: Compared[];
+  tasks: Compared[];
+  finished: string[];
+  estimates: Estimate[];
+  /** The time focused in each of the 24 hours of the local clock. */
+  hoursMs: number[];
+}
+
+const HOUR_MS = 60 * MINUTE_MS;
+/** No name of a project or a task is empty. */
+const NONE = '';
+
+function hoursOf(sessions: readonly LoggedSession[]): number[] {
+  const hoursMs = Array<number>(24).fill(0);
+  for (const [start, end] of sessions.flatMap((session) => session.stretches)) {
+    for (let from = start; from < end;) {
+      const date = new Date(from);
+      const intoHourMs = date.getMinutes() * MINUTE_MS + (from % MINUTE_MS);
+      const to = Math.min(end, from - intoHourMs + HOUR_MS);
+      hoursMs[date.getHours()] += to - from;
+      from = to;
+    }
+  }
+  return hoursMs;
+}
+
+/** The first of the two hours in a row that hold the most focus. */
+export function bestHour(hoursMs: readonly number[]): number | undefined {
+  const pairs = hoursMs.map((ms, hour) => (ms === 0 ? 0 : ms + (hoursMs[hour + 1] ?? 0)));
+  return Math.max(...pairs) > 0 ? pairs.indexOf(Math.max(...pairs)) : undefined;
+}
+
+/** What had time only in the period before comes last. */
+function compared(
+  now: readonly LoggedSession[],
+  before: readonly LoggedSession[],
+  keysOf: (session: LoggedSession) => readonly string[],
+  nameOf: (key: string) => string,
+): Compared[] {
+  const [these, those] = [now, before].map((sessions) => tallyBy(sessions, keysOf));
+  for (const [key] of ranked(those)) if (!these.has(key)) these.set(key, tallyOf([]));
+  return ranked(these).map(([key, tally]) => ({
+    name: key === NONE ? null : nameOf(key),
+    ...tally,
+    beforeMs: those.get(key)?.focusMs ?? 0,
+  }));
+}
+
+/** A task that recurs has only the days since it was last done. */
+function workBegan(task: Task, tasks: readonly Task[]): number {
+  if (!tagIn(task.text, 'rec')) return 0;
+  const identity = identityOf(task.text);
+  const dates = tasks.flatMap(({ text, completed }) =>
+    completed && completed < (task.completed ?? '9999') && identityOf(text) === identity ? completed : [],
+  );
+  return dates.length === 0 ? 0 : dayStart(new Date(`${dates.sort().at(-1)}T12:00`).getTime(), 1);
+}
+
+/** `sessions` are all that there are, and `tasks` those of the list and its archive. */
+export function reviewOf(sessions: readonly LoggedSession[], tasks: readonly Task[], period: Period): Review {
+  const [now, before] = [period, periodBefore(period)].map((days) => within(sessions, days));
+  const days = tallyDays(now);
+  const worked = groupedByTask([...before, ...now]);
+  const [first, last] = [period.start, period.end - 1].map(localDate);
+  const finished = tasks.filter(
+    ({ completed }) => completed !== null && completed >= first && completed <= last,
+  );
+  const inHand = groupedByTask(now);
+  const isEstimated = ({ text }: Task): boolean => estimateIn(text) !== undefined;
+  const open = tasks.filter((task) => !task.done && isEstimated(task) && inHand.has(identityOf(task.text)));
+  const estimated = [...finished.filter(isEstimated), ...open];
+  const history = groupedByTask(estimated.length > 0 ? sessions : []);
+  const estimates = estimated.flatMap((task) => {
+    const work = within(history.get(identityOf(task.text)) ?? [], {
+      start: workBegan(task, tasks),
+      end: period.end,
+    });
+    const estimate = { title: titleOf(task.text), estimated: estimateIn(task.text)!, done: task.done };
+    return work.length > 0 ? { ...estimate, took: tallyOf(work).sessions } : [];
+  });
+  return {
+    total: tallyOf(now),
+    before: tallyOf(before),
+    days: daysOf(period).map((start) => dayIn(days, start)),
+    projects: compared(now, before, ({ projects }) => (projects.length > 0 ? projects : [NONE]), String),
+    tasks: compared(
+      now,
+      before,
+      ({ task }) => [task ? identityOf(task) : NONE],
+      (identity) => titleOf(worked.get(identity)!.at(-1)!.task!),
+    ),
+    finished: finished.map(({ text }) => titleOf(text)),
+    estimates,
+    hoursMs: hoursOf(now),
+  };
+}

@@ -1,0 +1,57 @@
+import { WEEKDAYS } from '../../../core/calendar.js';
+import { twoDigits } from '../../../core/local-date.js';
+import { MINUTE_MS } from '../../timer/rules/timer.js';
+import { weekdayOf } from './days.js';
+import { daysOf, within, type Period, type Span } from './period.js';
+import { ranked, tallyBy, tallyOf, type LoggedSession } from './stats.js';
+
+const HOUR_MS = 60 * MINUTE_MS;
+const USUAL_HOURS = [9, 17];
+
+/** One glass on the counter: an hour of a day, or a day of a week or a month. */
+export interface Serving extends Period {
+  label: string;
+  focusMs: number;
+  /** From the bottom up. Time for several projects is poured as the first. */
+  layers: { project: string | null; ms: number }[];
+}
+
+/** The whole hours of a day that hold its sessions, and at least a working day's. */
+export function hoursInUse(day: Period, sessions: readonly Pick<LoggedSession, 'stretches'>[]): Period {
+  const instants = [
+    ...sessions.flatMap(({ stretches }) => stretches.flat()),
+    ...USUAL_HOURS.map((hour) => new Date(day.start).setHours(hour)),
+  ];
+  const whole = (instant: number, round: (hours: number) => number): number =>
+    Math.min(day.end, Math.max(day.start, day.start + round((instant - day.start) / HOUR_MS) * HOUR_MS));
+  return { start: whole(Math.min(...instants), Math.floor), end: whole(Math.max(...instants), Math.ceil) };
+}
+
+export const hoursOf = ({ start, end }: Period): number[] =>
+  Array.from({ length: Math.ceil((end - start) / HOUR_MS) }, (_, index) => start + index * HOUR_MS);
+
+export const hourText = (instant: number): string => twoDigits(new Date(instant).getHours());
+
+const LABELS: Record<Span, (start: number) => string> = {
+  day: hourText,
+  week: (start) => WEEKDAYS[weekdayOf(start)],
+  month: (start) => String(new Date(start).getDate()),
+};
+
+export function servingsOf(all: readonly LoggedSession[], span: Span, period: Period): Serving[] {
+  const sessions = within(all, period);
+  const whole = span === 'day' ? hoursInUse(period, sessions) : period;
+  const starts = span === 'day' ? hoursOf(whole) : daysOf(whole);
+  const byProject = (some: readonly LoggedSession[]): ReturnType<typeof tallyBy> =>
+    tallyBy(some, ({ projects }) => [projects[0] ?? '']);
+  const order = ranked(byProject(sessions)).map(([project]) => project);
+  return starts.map((start, index) => {
+    const end = starts[index + 1] ?? whole.end;
+    const poured = within(sessions, { start, end });
+    const tallies = byProject(poured);
+    const layers = order.flatMap((project) =>
+      tallies.has(project) ? { project: project || null, ms: tallies.get(project)!.focusMs } : [],
+    );
+    return { start, end, label: LABELS[span](start), focusMs: tallyOf(poured).focusMs, layers };
+  });
+}

@@ -1,0 +1,111 @@
+import { Failure } from '../../../core/failure.js';
+import { truncate } from '../../../graphics/text.js';
+import type { DialogCommand } from '../../../ui/elements/dialog.js';
+import { LineEditor } from '../../../ui/line-editor.js';
+import { taskTyped } from '../../history/rules/entries.js';
+import { identityOf } from '../../history/rules/identity.js';
+import { readTime } from '../../history/rules/local-time.js';
+import { durationArgument } from '../../timer/duration-argument.js';
+import { spanText, timeOfDayText } from '../../timer/rules/duration.js';
+import { MINUTE_MS } from '../../timer/rules/timer.js';
+import { titleOf } from '../../todo/rules/tags.js';
+import type { StudyScene } from '../study-scene.js';
+
+export const NUDGE_MS = 5 * MINUTE_MS;
+const MOST_OFFERS = 6;
+
+/** A number of milliseconds as it is typed. `read` throws a Failure. */
+interface Quantity {
+  write(ms: number): string;
+  read(text: string): number;
+  nudges: [less: string, more: string];
+}
+
+export const LENGTH: Quantity = {
+  write: (ms) => spanText(Math.max(1000, ms)),
+  read: durationArgument,
+  nudges: ['5 min less', '5 min more'],
+};
+
+export const timeOn = (day: number, now: number): Quantity => ({
+  write: timeOfDayText,
+  read: (text) => readTime(text, day, now),
+  nudges: ['5 min earlier', '5 min later'],
+});
+
+/** Stays open, and says why, until `use` takes the answer without a Failure. `then` runs once it has closed. */
+export function askFor(
+  scene: StudyScene,
+  title: string,
+  quantity: Quantity,
+  offered: number,
+  use: (ms: number) => void,
+  then?: () => void,
+): void {
+  let text = quantity.write(offered);
+  let problem: string[] = [];
+  let field = new LineEditor(text, 40);
+  // What is offered has lost its seconds in writing.
+  const value = (): number => (field.text === text ? offered : quantity.read(field.text));
+  const command = (label: string, work: () => void): DialogCommand => ({
+    label,
+    staysOpen: true,
+    run() {
+      try {
+        problem = [];
+        work();
+      } catch (error) {
+        if (!(error instanceof Failure)) throw error;
+        problem = [error.message];
+      }
+    },
+  });
+  const nudge = (by: number): void => {
+    offered = value() + by > 0 ? value() + by : value();
+    text = quantity.write(offered);
+    field = new LineEditor(text, 40);
+  };
+  const close = scene.ask({
+    title,
+    lines: () => problem,
+    get field() {
+      return field;
+    },
+    actions: [
+      command('OK', () => {
+        use(value());
+        close();
+        then?.();
+      }),
+      ...quantity.nudges.map((label, index) =>
+        command(label, () => nudge(index === 0 ? -NUDGE_MS : NUDGE_MS)),
+      ),
+      { label: 'Cancel', run() {} },
+    ],
+  });
+}
+
+/** Offers the tasks that hold every typed word, each once, and what was typed as it is. */
+export function askForTask(
+  scene: StudyScene,
+  known: readonly string[],
+  use: (task: string | null) => void,
+): void {
+  const field = new LineEditor('', 1000);
+  const actions = (): DialogCommand[] => {
+    const words = field.text.toLowerCase().split(' ');
+    const offers = new Map<string, string>();
+    for (const text of known) {
+      if (offers.size === MOST_OFFERS) break;
+      if (words.every((word) => text.toLowerCase().includes(word)) && !offers.has(identityOf(text)))
+        offers.set(identityOf(text), text);
+    }
+    const typed = taskTyped(field.text);
+    return [
+      ...[...offers.values()].map((text) => ({ label: truncate(titleOf(text), 60), run: () => use(text) })),
+      { label: typed === null ? 'No task' : `New: ${truncate(typed, 55)}`, run: () => use(typed) },
+      { label: 'Cancel', run() {} },
+    ];
+  };
+  scene.ask({ title: 'What was it for?', field, actions, isList: true });
+}

@@ -1,0 +1,138 @@
+import { Failure } from '../../../core/failure.js';
+import { Mending } from '../../history/mending.js';
+import type { WholeRecord } from '../../history/read-record.js';
+import {
+  endOf,
+  entryText,
+  idOf,
+  startOf,
+  type Entry,
+  type EntryChanges,
+  type Mend,
+} from '../../history/rules/entries.js';
+import type { Period } from '../../history/rules/period.js';
+import { MINUTE_MS, totalMs } from '../../timer/rules/timer.js';
+import type { Undo } from '../../todo/open-list.js';
+import type { StudyScene } from '../study-scene.js';
+import { askFor, askForTask, LENGTH, NUDGE_MS, timeOn } from './mend-dialogs.js';
+
+const RECENT_ENTRIES = 200;
+
+/** What the timeline does to the record: it asks, changes, and keeps the way back. */
+export class Mender {
+  private readonly mending: Mending;
+
+  constructor(
+    private readonly scene: StudyScene,
+    private readonly record: () => WholeRecord,
+    private readonly onChanged: (entry: Entry) => void,
+  ) {
+    this.mending = new Mending(scene.model.data);
+  }
+
+  /** Offers the time after the selected entry, or else a focus that has just ended. */
+  add(day: Period, selected: Entry | undefined): void {
+    const { scene, now } = this;
+    const { lengthMs } = scene.model.order;
+    const wanted = selected
+      ? endOf(selected) + NUDGE_MS
+      : day.end > now
+        ? now
+        : new Date(day.start).setHours(9);
+    let start = Math.max(day.start, Math.min(wanted, now - lengthMs));
+    let entry: Entry;
+    const askLength = (): void =>
+      askFor(
+        scene,
+        'How long was it?',
+        LENGTH,
+        lengthMs,
+        (ms) => ([entry] = this.keep('adding a focus', this.mending.add(start, ms, null)).added),
+        () => this.giveToTask(entry),
+      );
+    askFor(
+      scene,
+      'When did it begin?',
+      timeOn(day.start, now),
+      start - (start % MINUTE_MS),
+      (instant) => (start = instant),
+      askLength,
+    );
+  }
+
+  beginEarlier(): void {
+    const { model } = this.scene;
+    askFor(this.scene, 'How long ago did you begin?', LENGTH, 2 * NUDGE_MS, (ms) =>
+      model.undos.record('the start', model.act(this.mending.focusSince(ms))),
+    );
+  }
+
+  giveToTask(entry: Entry): void {
+    const { sessions, tasks } = this.record();
+    const recent = sessions.slice(-RECENT_ENTRIES).flatMap(({ task }) => task ?? []);
+    const known = [
+      ...(entry.task === null ? [] : [entry.task]),
+      ...recent.reverse(),
+      ...tasks.filter(({ done }) => !done).map(({ text }) => text),
+    ];
+    askForTask(
+      this.scene,
+      known,
+      (task) => task !== entry.task && this.edit('giving it to another task', entry, { task }),
+    );
+  }
+
+  move(entry: Entry): void {
+    askFor(this.scene, 'When did it begin?', timeOn(startOf(entry), this.now), startOf(entry), (start) =>
+      this.moveBy(entry, start - startOf(entry)),
+    );
+  }
+
+  moveBy(entry: Entry, ms: number): void {
+    if (ms !== 0) this.edit('the move', entry, { start: startOf(entry) + ms });
+  }
+
+  resize(entry: Entry): void {
+    const lengthMs = totalMs(entry.stretches);
+    askFor(this.scene, 'How long was it?', LENGTH, lengthMs, (ms) => this.lengthenBy(entry, ms - lengthMs));
+  }
+
+  lengthenBy(entry: Entry, ms: number): void {
+    const lengthMs = totalMs(entry.stretches) + ms;
+    if (lengthMs < 1000) throw new Failure('That would leave nothing of it. d deletes it.');
+    if (ms !== 0) this.edit('the new length', entry, { lengthMs });
+  }
+
+  askToRemove(entry: Entry): void {
+    this.scene.confirm('Delete this entry?', entryText(entry), ['Keep it', 'Delete'], () =>
+      this.remove(entry),
+    );
+  }
+
+  remove(entry: Entry): void {
+    this.keep('deleting an entry', this.mending.remove(idOf(entry)));
+    this.scene.stage.toast('Deleted. u undoes.');
+  }
+
+  private get now(): number {
+    return this.scene.model.data.clock.now();
+  }
+
+  private edit(name: string, entry: Entry, changes: EntryChanges): void {
+    this.keep(name, this.mending.edit(idOf(entry), changes));
+  }
+
+  private keep(name: string, mend: Mend): Mend {
+    const undo: Undo = () => {
+      this.mending.undo(mend);
+      return () => {
+        this.mending.redo(mend);
+        return undo;
+      };
+    };
+    this.scene.model.undos.record(name, undo);
+    this.scene.stage.sound.play('pop');
+    mend.added.forEach(this.onChanged);
+    return mend;
+  }
+}

@@ -1,0 +1,113 @@
+import type { Canvas } from '../../../graphics/canvas.js';
+import { lineOf, type Rect } from '../../../graphics/geometry.js';
+import { Button } from '../../../ui/elements/button.js';
+import { Label } from '../../../ui/elements/label.js';
+import type { Corner } from '../../../ui/elements/layer.js';
+import type { KeyRow } from '../../../ui/keys.js';
+import { THEME } from '../../../ui/theme.js';
+import { drawCounter } from '../../art/scenes.js';
+import { readRecord, type WholeRecord } from '../../history/read-record.js';
+import { periodAround, periodText, type Period, type Span } from '../../history/rules/period.js';
+import { CAFE_COLOURS, ON_WOOD, timerText } from '../look.js';
+import { StudyScene } from '../study-scene.js';
+import { paletteOf } from './palette.js';
+
+export const WOODEN = { colours: ON_WOOD, takesFocus: false };
+
+const DATES_COLS = 30;
+
+/** What the review and the timeline share: the record, kept fresh, and a period of it that the arrows step through. */
+export abstract class RecordScene extends StudyScene {
+  protected abstract span: Span;
+  /** Any instant of the period that is shown. */
+  protected instant = this.now;
+  protected record: WholeRecord = { sessions: [], tasks: [] };
+  protected palette = paletteOf([]);
+  private recordSeen = '';
+  private shown = '';
+  private readonly earlier = new Button(this, { label: '◂', run: () => this.step(-1) }, WOODEN);
+  private readonly later = new Button(this, { label: '▸', run: () => this.step(1) }, WOODEN);
+  private readonly dates = new Label(this, () => periodText(this.span, this.period, this.now), {
+    fg: CAFE_COLOURS.cream,
+    bold: true,
+    align: 'centre',
+  });
+
+  /** Works out what is drawn, after the record or the period has changed. */
+  protected abstract reckon(): void;
+
+  protected get now(): number {
+    return this.model.data.clock.now();
+  }
+
+  protected get period(): Period {
+    return periodAround(this.span, this.instant);
+  }
+
+  override update(): void {
+    const { data } = this.model;
+    const seen = `${data.history.stamp()} ${data.todo.stamp()} ${periodAround('day', this.now).start}`;
+    if (seen !== this.recordSeen) {
+      this.recordSeen = seen;
+      this.record = readRecord(data);
+      this.palette = paletteOf(this.record.sessions);
+    }
+    const shown = `${seen} ${this.span} ${this.period.start}`;
+    if (shown !== this.shown) this.reckon();
+    this.shown = shown;
+  }
+
+  override corner(): Corner | undefined {
+    const { isInSession, status } = this.model;
+    return isInSession && this.width >= 60 ? { text: timerText(status, ' '), urgent: false } : undefined;
+  }
+
+  protected periodKeys(): KeyRow[] {
+    return [
+      {
+        keys: ['left', 'right'],
+        shown: '←→',
+        label: this.span,
+        about: `the ${this.span} before or after`,
+        repeats: true,
+        run: (key) => this.step(key === 'left' ? -1 : 1),
+      },
+      {
+        keys: ['.'],
+        label: 'now',
+        listed: 'help',
+        about: 'back to today',
+        run: () => (this.instant = this.now),
+      },
+    ];
+  }
+
+  protected placeDates(line: Rect): void {
+    const cols = Math.min(line.cols, DATES_COLS);
+    const [col, row] = [line.col + Math.floor((line.cols - cols) / 2), line.row];
+    this.earlier.place({ col, row, cols: 3, rows: 1 });
+    this.dates.place({ col: col + 3, row, cols: Math.max(1, cols - 6), rows: 1 });
+    this.later.place(this.period.end > this.now ? undefined : { col: col + cols - 3, row, cols: 3, rows: 1 });
+  }
+
+  /** The user's own place, dimmed so that a chart stands out, above a counter. */
+  protected drawTable(canvas: Canvas, area: Rect, counterRows: number): [above: Rect, counter: Rect] {
+    const above = lineOf(area, 0, area.rows - counterRows);
+    const counter = lineOf(area, above.rows, counterRows);
+    if (!canvas.plain) {
+      this.model.order.place.draw(canvas, above, 0);
+      canvas.veil(above, THEME.night, 0.3);
+    }
+    drawCounter(canvas, counter);
+    return [above, counter];
+  }
+
+  protected override paint(canvas: Canvas, area: Rect): void {
+    canvas.fill(area, CAFE_COLOURS.darkWood);
+  }
+
+  private step(by: number): void {
+    const { start, end } = periodAround(this.span, this.instant, by);
+    if (start <= this.now) this.instant = Math.min(this.now, end - 1);
+  }
+}

@@ -1,0 +1,239 @@
+import { clamp } from '../../../core/easing.js';
+import type { Canvas } from '../../../graphics/canvas.js';
+import { inset, lineOf, type Rect } from '../../../graphics/geometry.js';
+import type { InputEvent } from '../../../terminal/events.js';
+import type { Command } from '../../../ui/elements/button.js';
+import { Buttons, inRow, rowCols } from '../../../ui/elements/buttons.js';
+import { Label } from '../../../ui/elements/label.js';
+import type { Help } from '../../../ui/elements/layer.js';
+import { List, type ListRow } from '../../../ui/elements/list.js';
+import { Picture } from '../../../ui/elements/picture.js';
+import type { KeyRow } from '../../../ui/keys.js';
+import { drawHighlight } from '../../../ui/panel.js';
+import { THEME } from '../../../ui/theme.js';
+import { focusesText } from '../../history/rules/charts.js';
+import { endOf, idOf, startOf, type Entry } from '../../history/rules/entries.js';
+import { timesText } from '../../history/rules/local-time.js';
+import { within, type Span } from '../../history/rules/period.js';
+import { hoursInUse } from '../../history/rules/servings.js';
+import { tallyOf, type LoggedSession } from '../../history/rules/stats.js';
+import { spanText } from '../../timer/rules/duration.js';
+import { focusedUntil, totalMs } from '../../timer/rules/timer.js';
+import { titleOf } from '../../todo/rules/tags.js';
+import { projectsOf } from '../../todo/rules/task.js';
+import { CAFE_COLOURS } from '../look.js';
+import { inHelp, type Study } from '../study-scene.js';
+import { drawEnds } from './boards.js';
+import { Mender } from './mender.js';
+import { NUDGE_MS } from './mend-dialogs.js';
+import { RecordScene, WOODEN } from './record-scene.js';
+import { Ruler, type Cup } from './ruler.js';
+
+const COUNTER_ROWS = 2;
+
+/** One day of the record, where it is mended. */
+export class TimelineScene extends RecordScene {
+  protected span: Span = 'day';
+  private entries: LoggedSession[] = [];
+  private readonly mender = new Mender(
+    this,
+    () => this.record,
+    (entry) => this.show(entry),
+  );
+  private readonly table = new Picture(this, (canvas, area) => this.drawDay(canvas, area), {
+    clickable: true,
+  });
+  private readonly total = new Label(this, () => this.totalText(), { fg: THEME.accent, align: 'centre' });
+  private readonly board = new Picture(this, (canvas, area) => this.drawBoard(canvas, area));
+  private readonly list: List<LoggedSession> = new List(this, {
+    items: () => this.entries,
+    heights: () => (this.hasTallRows ? this.entries.map(() => 2) : undefined),
+    paintRow: (canvas, row) => this.paintRow(canvas, row),
+  });
+  private readonly buttons = new Buttons(this, () => this.commands(), {
+    ...WOODEN,
+    arrange: (area, labels) => {
+      const half = area.rows > 1 ? Math.ceil(labels.length / 2) : labels.length;
+      return [
+        ...inRow(lineOf(area, 0), labels.slice(0, half)),
+        ...inRow(lineOf(area, 1), labels.slice(half)),
+      ];
+    },
+  });
+
+  constructor(study: Study, instant: number) {
+    super(study);
+    this.instant = instant;
+  }
+
+  keys(): KeyRow[] {
+    const { mender, selected } = this;
+    const nudge = (key: string, less: string): number => (key === less ? -NUDGE_MS : NUDGE_MS);
+    return [
+      this.backKey(),
+      ...this.periodKeys(),
+      ...this.buttons.keys(),
+      ...inHelp(
+        ...this.list.keys(),
+        {
+          keys: ['shift+left', 'shift+right'],
+          shown: 'shift+←→',
+          label: 'move it by 5 min',
+          run: (key) => selected && mender.moveBy(selected, nudge(key, 'shift+left')),
+        },
+        {
+          keys: ['shift+down', 'shift+up'],
+          shown: 'shift+↑↓',
+          label: '5 min more or less',
+          run: (key) => selected && mender.lengthenBy(selected, nudge(key, 'shift+down')),
+        },
+        { keys: ['delete'], label: 'delete at once', run: () => selected && mender.remove(selected) },
+      ),
+      ...this.commonKeys(),
+    ];
+  }
+
+  help(): Help {
+    return {
+      title: 'Timeline',
+      lines: [
+        'Add a focus that was not timed, or begin one that is already under way.',
+        'An entry can be given to another task, moved, resized and deleted, and u takes each change back.',
+        '● marks an entry that counts as a finished focus.',
+      ],
+    };
+  }
+
+  override toastsAtTop(): boolean {
+    return true;
+  }
+
+  override onInput(event: InputEvent): boolean {
+    if (event.type !== 'mouse' || event.action !== 'press' || !this.table.hovered) return false;
+    const instant = this.rulerIn(this.table.rect).instantAt(event.col + 0.5);
+    const distances = this.entries.map((entry) => Math.max(startOf(entry) - instant, instant - endOf(entry)));
+    this.list.select(distances.indexOf(Math.min(...distances)));
+    return true;
+  }
+
+  protected reckon(): void {
+    const { period } = this;
+    this.entries = this.record.sessions.filter((entry) => within([entry], period).length > 0);
+  }
+
+  protected override layOut(area: Rect): void {
+    const isWide = area.cols >= 64;
+    const buttonRows = rowCols(this.buttons.labels, 2) > area.cols ? 2 : 1;
+    const headRows = isWide ? 1 : 2;
+    const room = area.rows - headRows - buttonRows;
+    const wanted = clamp(
+      room - this.entries.length * (this.hasTallRows ? 2 : 1) - 1,
+      Math.round(room * 0.4),
+      Math.min(Math.round(room * 0.7), area.cols >> 1),
+    );
+    const tableRows = wanted < COUNTER_ROWS + 3 ? 0 : wanted;
+    const board = lineOf(area, headRows + tableRows, Math.max(0, room - tableRows));
+    this.placeDates(lineOf(area, 0));
+    this.total.place(isWide ? { col: area.cols - 24, row: 0, cols: 24, rows: 1 } : lineOf(area, 1));
+    if (isWide && area.cols < 80) this.placeDates({ ...area, cols: area.cols - 24 });
+    this.table.place(tableRows > 0 ? lineOf(area, headRows, tableRows) : undefined);
+    this.board.place(board);
+    this.list.place({ ...board, cols: Math.max(1, board.cols - 1) });
+    this.buttons.place(lineOf(area, area.rows - buttonRows, buttonRows));
+  }
+
+  /** In a narrow pane the task has a row of its own. */
+  private get hasTallRows(): boolean {
+    return this.width < 50 && this.height >= 20;
+  }
+
+  private get selected(): LoggedSession | undefined {
+    return this.entries[this.list.selected];
+  }
+
+  private commands(): Command[] {
+    const { mender, selected, period } = this;
+    const isToday = period.end > this.now;
+    return [
+      { label: 'Add', key: 'a', run: () => mender.add(period, selected) },
+      ...(isToday ? [{ label: 'Begin', key: 'b', run: () => mender.beginEarlier() }] : []),
+      ...(selected
+        ? [
+            { label: 'Task', key: 'enter', run: () => mender.giveToTask(selected) },
+            { label: 'Move', key: 'o', run: () => mender.move(selected) },
+            { label: 'Length', key: 'l', run: () => mender.resize(selected) },
+            { label: 'Delete', key: 'd', run: () => mender.askToRemove(selected) },
+          ]
+        : []),
+      ...(this.model.undos.isEmpty ? [] : [{ label: 'Undo', run: () => this.undo() }]),
+    ];
+  }
+
+  /** Follows an entry that was changed, even to another day. */
+  private show(entry: Entry): void {
+    if (within([entry], this.period).length === 0) this.instant = startOf(entry);
+    this.update();
+    this.list.select(this.entries.findIndex((listed) => idOf(listed) === idOf(entry)));
+  }
+
+  private totalText(): string {
+    const { focusMs, sessions } = tallyOf(within(this.entries, this.period));
+    return `${spanText(focusMs)} · ${focusesText(sessions)}`;
+  }
+
+  private cups(): Cup[] {
+    const { timer } = this.model;
+    const cups = this.entries.map((entry): Cup => ({
+      ...this.palette(entry.projects[0]),
+      stretches: entry.stretches,
+      state: entry === this.selected ? 'selected' : 'logged',
+    }));
+    const stretches = this.period.end > this.now ? focusedUntil(timer, this.now) : [];
+    return [...cups, { ...this.palette(projectsOf(timer.task ?? '')[0]), stretches, state: 'under way' }];
+  }
+
+  private rulerIn(table: Rect): Ruler {
+    return new Ruler(
+      hoursInUse(this.period, this.cups()),
+      inset(lineOf(table, 0, table.rows - COUNTER_ROWS), 2, 0),
+    );
+  }
+
+  private drawDay(canvas: Canvas, area: Rect): void {
+    this.drawTable(canvas, area, COUNTER_ROWS);
+    this.rulerIn(area).draw(canvas, this.cups(), this.now);
+  }
+
+  private drawBoard(canvas: Canvas, area: Rect): void {
+    canvas.fill(area, CAFE_COLOURS.panel);
+    if (this.entries.length === 0)
+      drawEnds(
+        canvas,
+        inset(area, 1, 0),
+        'Nothing is logged on this day.',
+        '',
+        CAFE_COLOURS.faint,
+        CAFE_COLOURS.faint,
+      );
+  }
+
+  private paintRow(canvas: Canvas, { item, area, isSelected }: ListRow<LoggedSession>): void {
+    const { colour, mark } = this.palette(item.projects[0]);
+    const times = timesText(startOf(item), endOf(item));
+    const gap = area.cols >= 60 ? 2 : 1;
+    if (isSelected) drawHighlight(canvas, area, THEME.raised);
+    canvas.text(area.col + 1, area.row, times, {
+      fg: isSelected ? THEME.accent : THEME.muted,
+      bold: isSelected,
+      marked: isSelected,
+    });
+    const col = area.col + 1 + times.length + gap;
+    canvas.text(col, area.row, canvas.plain ? mark : item.finished ? '●' : '○', { fg: colour });
+    const rest = { ...area, col: col + 2, cols: area.col + area.cols - col - 1 - gap };
+    if (rest.cols < 7) return;
+    const [title, fg] =
+      item.task === null ? ['no task', CAFE_COLOURS.faint] : [titleOf(item.task), THEME.ink];
+    drawEnds(canvas, rest, area.rows > 1 ? '' : title, spanText(totalMs(item.stretches)), fg, THEME.muted);
+    if (area.rows > 1) drawEnds(canvas, lineOf(inset(area, 2, 0), 1), title, '', fg, fg);
+  }
+}

@@ -1,0 +1,69 @@
+import { spawn } from 'node:child_process';
+import { homedir } from 'node:os';
+import { reportNotice } from '../../storage/notices.js';
+import type { TimerEvent } from './rules/events.js';
+import { headlineOf, outlookOf, statusOf } from './rules/status.js';
+
+const PATIENCE_MS = 60_000;
+
+/** Each becomes a variable of the environment, so the shell cannot take a task for code. */
+interface Told {
+  phase: string;
+  next: string;
+  task: string | null;
+  message: string;
+}
+
+/** Nothing waits for the command, so one that hangs holds up nothing. */
+export function runUsersCommand(
+  setting: string,
+  command: string,
+  { phase, next, task, message }: Told,
+  more: NodeJS.ProcessEnv = {},
+): void {
+  if (command.trim() === '') return;
+  const env = {
+    ...process.env,
+    TEABREAK_PHASE: phase,
+    TEABREAK_NEXT: next,
+    TEABREAK_TASK: task?.slice(0, 1000) ?? '',
+    TEABREAK_MESSAGE: message,
+    ...more,
+  };
+  const failed = (): void => reportNotice(`Your ${setting} failed: ${command}`);
+  // On Windows a detached shell opens a window. There the command ends with us instead, so we stay for it.
+  const detached = process.platform !== 'win32';
+  const timeout = detached ? undefined : PATIENCE_MS;
+  try {
+    const child = spawn(command, {
+      shell: true,
+      env,
+      cwd: homedir(),
+      detached,
+      timeout,
+      stdio: 'ignore',
+      windowsHide: true,
+    });
+    child.on('error', failed).on('exit', (status) => status !== 0 && failed());
+    if (detached) child.unref();
+  } catch {
+    failed();
+  }
+}
+
+/** The phase is the one that the event happened to: for `skip`, `stop` and `end`, the one that is over. */
+export function runHook(hookCommand: string, { name, before, after, at }: TimerEvent): void {
+  const status = statusOf(after, at);
+  const subject = ['skip', 'stop', 'end'].includes(name) ? statusOf(before, at) : status;
+  const isPassedOver = name === 'skip' && subject.state === 'finished';
+  const told = {
+    phase: (isPassedOver ? subject.next : subject.phase) ?? '',
+    next: isPassedOver || name === 'stop' ? status.next : subject.next,
+    task: status.state === 'running' && status.phase === 'focus' ? status.task : subject.task,
+    message: status.state === 'idle' ? 'Stopped.' : `${headlineOf(status)}, ${outlookOf(status)}.`,
+  };
+  runUsersCommand('hookCommand', hookCommand, told, {
+    TEABREAK_EVENT: name,
+    TEABREAK_RUNNING: status.state === 'running' ? (status.phase ?? '') : '',
+  });
+}
