@@ -62,8 +62,8 @@ test('the key bar follows a resize at once', async () => {
   const pane = study([], { cols: 30, rows: 14 });
   await pane.clickOn('Stats');
   await pane.waitFor('scroll');
-  pane.resize(80, 24);
-  await pane.waitFor('esc back  q close');
+  pane.resize(80, 60);
+  await pane.waitFor('esc back  ←→ week  1-3 span');
 });
 
 test('any other length can be typed, and a slip is named', async () => {
