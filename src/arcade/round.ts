@@ -2,6 +2,7 @@ import type { Canvas } from '../graphics/canvas.js';
 import type { Rect } from '../graphics/geometry.js';
 import type { InputEvent } from '../terminal/events.js';
 import type { Command } from '../ui/elements/button.js';
+import type { DialogCommand } from '../ui/elements/dialog.js';
 import type { KeyRow } from '../ui/keys.js';
 import type { Match } from './rules/match.js';
 import type { Setup } from './rules/rules.js';
@@ -49,7 +50,7 @@ export interface View<Happened = unknown> {
   /** Asked once the round is over. Undefined until its last animation has been seen. */
   ending(): Ending | undefined;
   /** More entries for the pause dialog. */
-  pauseCommands?(): readonly Command[];
+  pauseCommands?(): readonly DialogCommand[];
   close?(): void;
 }
 

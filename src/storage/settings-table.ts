@@ -94,6 +94,12 @@ export const SETTINGS = {
   ...inGroup('games', {
     player: text('Player name', 'The name that goes with new scores.', 16),
     childLock: toggle('Child lock', 'Leaving a game, or opening Study or Settings, takes an adult.', false),
+    hopSlowSpeed: toggle('Hop: slower speed', 'An assist. Scores are marked, and set no best time.', false),
+    hopEndlessLives: toggle(
+      'Hop: endless lives',
+      'An assist. Scores are marked, and set no best time.',
+      false,
+    ),
     levelsFolder: text('Levels folder', 'Your own Hop levels, shown beside the campaign.'),
   }),
   ...inGroup('look', {

@@ -1,4 +1,3 @@
-import type { Command } from '../../ui/elements/button.js';
 import type { DialogCommand } from '../../ui/elements/dialog.js';
 import type { Stage } from '../../ui/stage.js';
 
@@ -22,13 +21,17 @@ function soundCommands({ preferences }: Stage): DialogCommand[] {
   ];
 }
 
-export function openPauseDialog(stage: Stage, roundCommands: readonly Command[], leave: () => void): void {
+export function openPauseDialog(
+  stage: Stage,
+  roundCommands: () => readonly DialogCommand[],
+  leave: () => void,
+): void {
   stage.openDialog({
     title: 'Paused',
     closeKeys: ['p'],
     actions: () => [
       { label: 'Resume', run() {} },
-      ...roundCommands,
+      ...roundCommands(),
       { label: 'How to play', key: '?', staysOpen: true, run: () => stage.showHelp() },
       ...soundCommands(stage),
       { label: 'Leave', key: 'q', run: leave },

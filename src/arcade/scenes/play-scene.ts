@@ -123,7 +123,11 @@ export class PlayScene extends Scene {
   override interrupt(): void {
     if (this.round.match.isOver) return;
     const again = { label: 'Start again', run: this.play.again };
-    openPauseDialog(this.stage, [again, ...(this.round.view.pauseCommands?.() ?? [])], () => this.leave());
+    openPauseDialog(
+      this.stage,
+      () => [again, ...(this.round.view.pauseCommands?.() ?? [])],
+      () => this.leave(),
+    );
   }
 
   protected override layOut(area: Rect): void {

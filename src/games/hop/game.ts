@@ -1,4 +1,5 @@
 import type { Game, GameContext, GameModule } from '../../arcade/game.js';
+import { chosenAssists } from './assists.js';
 import { type Control, KeyBindings } from './controls/bindings.js';
 import { ControlsScene } from './controls/controls-scene.js';
 import { hopControls } from './controls/hop-controls.js';
@@ -24,6 +25,8 @@ function howToPlay(bindings: KeyBindings, reportsReleases: boolean): string[] {
       : `Tap ${key('left')} or ${key('right')} and Pip keeps running, until ${key('stop')} or the other direction. ${key('jump')} jumps, ${key('hop')} is a short hop, ${key('shoot')} shoots, and ${key('stepLeft')} or ${key('stepRight')} takes one small step.`,
     '',
     'Stomp or shoot enemies, but never stomp a spiky one. A ! means that an attack is coming, and a red glow shows where it will land. Stomp a boss while it sees stars.',
+    '',
+    `Moves that you earn: ${key('drop')} drops through a platform, ${key('pound')} pounds the ground, ${key('dash')} dashes, and ${key('jump')} kicks off a wall. The pause menu has assists.`,
   ];
 }
 
@@ -46,7 +49,9 @@ export function createGame(context: GameContext): Game<HopState, HopAction, HopE
     rules: (setup) => hopRules(levelOf(setup, screen.preferences.settings)),
     portable: (setup) => portable(setup, screen.preferences.settings),
     present: (round) => ({
-      controls: hopControls(round, new Pad(screen, bindings)),
+      controls: hopControls(round, new Pad(screen, bindings), () =>
+        chosenAssists(screen.preferences.settings),
+      ),
       view: new LevelView(round, context, progress, showControls, new SignReader(() => bindings.read())),
     }),
 
@@ -62,8 +67,11 @@ export function createGame(context: GameContext): Game<HopState, HopAction, HopE
       if (world.status !== 'won') return;
       const { mode } = recording.setup;
       const stars = starsOf(level).flatMap(({ id }, place) => (world.stars.includes(id) ? [place] : []));
-      if (mode !== GENERATED) progress.addFinish(mode, { score: world.score, ticks: world.tick, stars });
-      progress.addRun(level, recording);
+      const { assisted, bySecret, score, tick } = world;
+      const isTimed = !assisted && !bySecret;
+      const finish = { score: assisted ? 0 : score, ticks: isTimed ? tick : undefined, stars };
+      if (mode !== GENERATED) progress.addFinish(mode, bySecret ? { ...finish, secret: true } : finish);
+      if (isTimed) progress.addRun(level, recording);
     },
   };
 }

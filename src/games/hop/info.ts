@@ -8,12 +8,12 @@ function parseColumn(text: string): number {
 export const info: GameInfo = {
   id: 'hop',
   title: 'Hop',
-  tagline: 'Run, jump and stomp through three worlds',
+  tagline: 'Run, jump and stomp through four worlds',
   modes: [
     {
       id: 'generated',
       title: 'Daily and seeded',
-      about: 'Twelve levels, three bosses and a new level every day.',
+      about: 'Nineteen levels, four bosses and a new level every day.',
       opensMap: 'unseeded',
     },
   ],

@@ -1,17 +1,26 @@
 import * as v from 'valibot';
 import type { GameContext } from '../../arcade/game.js';
 import { Count } from '../../arcade/rules/bounds.js';
-import { fits } from '../../arcade/rules/match.js';
+import { MOST_REPLAYED } from '../../arcade/rules/match.js';
 import type { Recording } from '../../arcade/rules/rules.js';
 import type { Format } from '../../storage/format.js';
 import type { Store } from '../../storage/store.js';
-import { CAMPAIGN } from './campaign.js';
+import { CAMPAIGN, ROAD, WORLDS } from './campaign.js';
+import { RULES_VERSION } from './rules/feel.js';
 import type { Level } from './rules/level.js';
-import { hopRules } from './rules/rules.js';
+import { replay } from './rules/rules.js';
 import { ACTIONS, type Route } from './rules/state.js';
+import { createWorld } from './rules/world.js';
 
-/** A level's bests. `stars` are the places, in the level's own order, of all that were ever found. */
-const BestSchema = v.looseObject({ score: Count, ticks: Count, stars: v.array(Count) });
+const BestSchema = v.looseObject({
+  score: Count,
+  /** Missing until the flag has been reached with no assist. */
+  ticks: v.optional(Count),
+  /** The places, in the level's own order, of all that were ever found. */
+  stars: v.array(Count),
+  /** Its secret exit was found. */
+  secret: v.optional(v.boolean()),
+});
 const GhostSchema = v.object({
   rules: v.number(),
   fingerprint: v.optional(v.number()),
@@ -19,9 +28,10 @@ const GhostSchema = v.object({
   route: v.array(v.tuple([Count, v.picklist(ACTIONS)])),
 });
 
-export type Best = Pick<v.InferOutput<typeof BestSchema>, 'score' | 'ticks' | 'stars'>;
+export type Best = Pick<v.InferOutput<typeof BestSchema>, 'score' | 'ticks' | 'stars' | 'secret'>;
+type Ghost = v.InferOutput<typeof GhostSchema>;
 type BestsFile = { levels: Record<string, Best> };
-type GhostsFile = { ghosts: Record<string, v.InferOutput<typeof GhostSchema>> };
+type GhostsFile = { ghosts: Record<string, Ghost> };
 
 const BESTS: Format<BestsFile> = {
   folder: 'data',
@@ -41,6 +51,16 @@ const GHOSTS: Format<GhostsFile> = {
   empty: () => ({ ghosts: {} }),
 };
 
+/** Where the ghost of a level's earlier form is kept, in case that comes back. No file's name holds a slash. */
+const shelfOf = (mode: string, fingerprint?: number): string => `${mode}/${fingerprint}`;
+
+function stillRuns({ rules, fingerprint, route, ticks }: Ghost, level: Level): boolean {
+  if (rules !== RULES_VERSION || ticks > MOST_REPLAYED) return false;
+  if ((fingerprint ?? level.fingerprint) === level.fingerprint) return true;
+  const { status, bySecret, tick } = replay(level, createWorld(level), route, ticks);
+  return status === 'won' && !bySecret && tick === ticks;
+}
+
 /** Bests and ghosts, by a level's mode: its id in the campaign, or its file's name. */
 export class Progress {
   private readonly levels: Store<BestsFile>;
@@ -55,38 +75,67 @@ export class Progress {
     return this.levels.read().levels;
   }
 
-  /** Levels unlock in turn. */
+  stars(): number {
+    const bests = this.bests();
+    return CAMPAIGN.reduce((sum, id) => sum + (bests[id]?.stars.length ?? 0), 0);
+  }
+
+  /** How many more stars it takes to open the world that begins with this level. */
+  starsLacking(id: string): number {
+    const { stars = 0 } = WORLDS.find(({ levels }) => levels[0] === id) ?? {};
+    return Math.max(0, stars - this.stars());
+  }
+
+  /** The levels of the road unlock in turn. */
   unlockedCount(): number {
     const bests = this.bests();
-    return Math.min(CAMPAIGN.length, CAMPAIGN.findLastIndex((id) => bests[id]) + 2);
+    const finished = ROAD.findLastIndex((id) => bests[id]) + 1;
+    return finished === ROAD.length || this.starsLacking(ROAD[finished]) > 0 ? finished : finished + 1;
   }
 
   addFinish(mode: string, finish: Best): void {
     this.levels.updateOrRemember(({ levels }) => {
       const old = levels[mode] ?? finish;
+      const times = [old.ticks, finish.ticks].filter((ticks) => ticks !== undefined);
       const best = {
         ...old,
+        ...finish,
         score: Math.max(old.score, finish.score),
-        ticks: Math.min(old.ticks, finish.ticks),
+        ticks: times.length > 0 ? Math.min(...times) : undefined,
         stars: [...new Set([...old.stars, ...finish.stars])].sort((a, b) => a - b),
       };
       return { levels: { ...levels, [mode]: best } };
     });
   }
 
-  /** The fastest whole run, unless the level or the rules have changed since it was made. */
+  /** The fastest whole run. One made before the level changed counts if it still reaches the flag as it did. */
   ghost(mode: string, level: Level): Recording | undefined {
-    const stored = this.ghosts.read().ghosts[mode];
-    if (!stored) return undefined;
-    const { rules: rulesVersion, fingerprint, route: log, ticks: time } = stored;
-    const ghost = { rulesVersion, fingerprint, setup: { mode, seed: '' }, log, time };
-    return fits(hopRules(level), ghost) ? ghost : undefined;
+    const { ghosts } = this.ghosts.read();
+    const [best] = [ghosts[mode], ghosts[shelfOf(mode, level.fingerprint)]]
+      .filter((ghost) => ghost && stillRuns(ghost, level))
+      .sort((one, other) => one.ticks - other.ticks);
+    if (!best) return undefined;
+    const { rules: rulesVersion, route: log, ticks: time } = best;
+    return { rulesVersion, fingerprint: level.fingerprint, setup: { mode, seed: '' }, log, time };
+  }
+
+  /** Whether it has a ghost, whether or not that still fits. */
+  hasGhost(mode: string): boolean {
+    return this.ghosts.read().ghosts[mode] !== undefined;
   }
 
   addRun(level: Level, { rulesVersion, fingerprint, setup, log, time }: Recording): void {
+    const { mode } = setup;
     // A run from a snapshot has no log from the start.
-    if (setup.snapshot || time >= (this.ghost(setup.mode, level)?.time ?? Infinity)) return;
+    if (setup.snapshot || time >= (this.ghost(mode, level)?.time ?? Infinity)) return;
     const ghost = { rules: rulesVersion, fingerprint, ticks: time, route: log as Route };
-    this.ghosts.updateOrRemember(({ ghosts }) => ({ ghosts: { ...ghosts, [setup.mode]: ghost } }));
+    this.ghosts.updateOrRemember(({ ghosts }) => {
+      const old = ghosts[mode];
+      // Each generated level is another level, and not a change to the one before.
+      const isShelved = old && old.fingerprint !== fingerprint && setup.level === undefined;
+      return {
+        ghosts: { ...ghosts, ...(isShelved && { [shelfOf(mode, old.fingerprint)]: old }), [mode]: ghost },
+      };
+    });
   }
 }

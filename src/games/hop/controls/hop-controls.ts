@@ -1,9 +1,13 @@
 import type { Controls, Round } from '../../../arcade/round.js';
 import type { HopState } from '../rules/rules.js';
-import type { HopAction } from '../rules/state.js';
+import { type Assist, ASSISTS, type HopAction } from '../rules/state.js';
 import type { Pad } from './pad.js';
 
-export function hopControls(round: Round<HopState, HopAction>, pad: Pad): Controls {
+export function hopControls(
+  round: Round<HopState, HopAction>,
+  pad: Pad,
+  chosenAssists: () => readonly Assist[] = () => [],
+): Controls {
   if (round.isWatched) return { keys: () => [] };
   return {
     keys: () => pad.keys(round.state.level.moves),
@@ -12,7 +16,12 @@ export function hopControls(round: Round<HopState, HopAction>, pad: Pad): Contro
       if (pad.hasNews) round.hurry();
       return true;
     },
-    beforeTick: () => pad.take(round.state.world.hero).forEach((action) => round.act(action)),
+    beforeTick() {
+      const [{ hero, assists }, chosen] = [round.state.world, chosenAssists()];
+      // They go through the log, so that a save or a replay has them where they were.
+      const changed = ASSISTS.filter((assist) => chosen.includes(assist) !== assists.includes(assist));
+      for (const action of [...changed, ...pad.take(hero)]) round.act(action);
+    },
     letGo: () => pad.reset(),
   };
 }

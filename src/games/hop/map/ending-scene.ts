@@ -22,10 +22,10 @@ import { CAMPAIGN_STARS } from './stops.js';
 
 const STORY = [
   'Pip puts the kettle on at the top of the world.',
-  'It turns out that all three of them only needed a break.',
+  'It turns out that all four of them only needed a break.',
 ];
 
-/** Tea with the three bosses. */
+/** Tea with the bosses. */
 export class EndingScene extends Scene {
   override readonly minSize = MIN_GAME_SIZE;
   private readonly totals: string;
@@ -37,7 +37,7 @@ export class EndingScene extends Scene {
     const bests = CAMPAIGN.flatMap((id) => progress.bests()[id] ?? []);
     const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
     const stars = `★ ${sum(bests.map((best) => best.stars.length))} of ${CAMPAIGN.length * CAMPAIGN_STARS}`;
-    this.totals = `${stars}   score ${sum(bests.map(({ score }) => score))}   time ${formatTicks(sum(bests.map(({ ticks }) => ticks)))}`;
+    this.totals = `${stars}   score ${sum(bests.map(({ score }) => score))}   time ${formatTicks(sum(bests.map(({ ticks = 0 }) => ticks)))}`;
     stage.sound.play('fanfare');
   }
 

@@ -17,20 +17,23 @@ import { CAMPAIGN, titleOf } from '../campaign.js';
 import type { KeyBindings } from '../controls/bindings.js';
 import { levelOf } from '../levels.js';
 import { levelsFolder, listOwnLevels } from '../own-levels.js';
+import { describeLack, describeMedal } from '../play/level-ending.js';
 import { musicFor } from '../play/sounds.js';
 import type { Progress } from '../progress.js';
 import { starsOf } from '../rules/pickups.js';
 import { hopRules } from '../rules/rules.js';
+import { approach } from '../rules/terrain.js';
 import { formatStars, formatTicks } from '../view/status.js';
-import { drawMap, type MapFrame, PANEL_ROWS, stopAtColumn } from './map-view.js';
+import { drawMap, type MapFrame, isInSky, PANEL_ROWS, stopAtColumn } from './map-view.js';
 import { atlasOf, CAMPAIGN_STARS } from './stops.js';
 
 const STOPS_A_SECOND = 2.6;
+const OLD_GHOST = 'This level has changed. Your ghost is kept, but cannot race here.';
 
 /** What the panel under the map says of a stop. Only a level that can be played has a mode. */
 interface Card {
   heading: string;
-  detail: string;
+  detail: string | string[];
   mode?: string;
   ghost?: Recording;
   save?: Recording;
@@ -39,7 +42,14 @@ interface Card {
 /** The road through the levels, which the hero walks along. */
 export class MapScene extends Scene {
   override readonly minSize = MIN_GAME_SIZE;
-  private readonly road: MapFrame = { atlas: atlasOf([]), bests: {}, furthest: 0, place: 0, facing: 1 };
+  private readonly road: MapFrame = {
+    atlas: atlasOf([]),
+    bests: {},
+    furthest: 0,
+    place: 0,
+    aside: 0,
+    facing: 1,
+  };
   private readonly picture = new Picture(this, (canvas) => this.paintMap(canvas));
   private readonly heading = new Label(this, () => this.card.heading, {
     fg: THEME.accent,
@@ -49,6 +59,8 @@ export class MapScene extends Scene {
   private readonly detail = new Label(this, () => this.card.detail, { fg: THEME.ink, align: 'centre' });
   private card: Card = { heading: '', detail: '' };
   private goal = 0;
+  /** The goal is the bonus level off that stop. */
+  private goesAside = false;
   private walkedAt = 0;
   /** It has not been seen since a level was played, so there may be news. */
   private isStale = true;
@@ -79,6 +91,16 @@ export class MapScene extends Scene {
         run: () => this.play(),
       },
       { keys: ['right', 'left', ...right, ...left], shown: '←→', label: 'walk', repeats: true, run: walk },
+      ...(this.hasSideRoad(this.goal)
+        ? [
+            {
+              keys: ['up', 'down'],
+              shown: '↑↓',
+              label: 'side road',
+              run: (key: string) => this.walkTo(this.goal, key === 'up'),
+            },
+          ]
+        : []),
       { keys: ['home', 'end'], shown: 'home end', label: 'first, newest', listed: 'help', run: leap },
       ...(card.ghost ? [{ keys: ['g'], label: 'race your ghost', run: () => this.play(card.ghost) }] : []),
       this.stage.sharedKeys.help,
@@ -88,7 +110,7 @@ export class MapScene extends Scene {
 
   help(): Help {
     const lines = [
-      'Walk to a level and press Enter, or click it twice. Finishing a level opens the next.',
+      'Walk to a level and press Enter, or click it twice. Finishing a level opens the next, a secret exit opens a side road, and stars open the last world.',
       '',
       `Your own levels lie to the left of the first world. They are the .txt files in ${this.folder}`,
     ];
@@ -104,18 +126,25 @@ export class MapScene extends Scene {
     road.bests = progress.bests();
     road.furthest = start + progress.unlockedCount() - 1;
     const played = this.context.lastMode();
-    const last = stops.findIndex(({ mode }) => mode !== undefined && mode === played);
+    const last = stops.findIndex(({ mode, bonus }) => played !== undefined && [mode, bonus].includes(played));
     road.place = this.goal = last < 0 ? road.furthest : Math.min(last, road.furthest);
     const isNextNew =
       this.goal >= start && this.goal + 1 === road.furthest && !road.bests[stops[road.furthest].mode!];
-    this.walkTo(isNextNew ? road.furthest : this.goal);
+    const wasAside = played !== undefined && stops[this.goal].bonus === played;
+    road.aside = Number(wasAside);
+    this.goesAside = wasAside;
+    this.walkTo(isNextNew ? road.furthest : this.goal, wasAside && !isNextNew);
   }
 
   override onInput(event: InputEvent): boolean {
     if (!isClick(event)) return false;
-    const stop = event.row >= this.heading.atop ? this.goal : stopAtColumn(this.rect, this.road, event.col);
-    if (stop === this.goal) this.play();
-    else this.walkTo(stop);
+    const nearest = stopAtColumn(this.rect, this.road, event.col);
+    const fork = isInSky(this.rect, event.row)
+      ? [nearest, nearest - 1].find((stop) => this.hasSideRoad(stop))
+      : undefined;
+    const [stop, aside] = [fork ?? nearest, fork !== undefined];
+    if (event.row >= this.heading.atop || (stop === this.goal && aside === this.goesAside)) this.play();
+    else this.walkTo(stop, aside);
     return true;
   }
 
@@ -123,13 +152,16 @@ export class MapScene extends Scene {
     const { road, goal } = this;
     const gap = goal - road.place;
     const stride = ((now - this.walkedAt) / 1000) * STOPS_A_SECOND * Math.max(1, Math.abs(gap));
-    road.place =
-      Math.abs(gap) <= stride || this.stage.look.reducedMotion ? goal : road.place + Math.sign(gap) * stride;
+    const pace = this.stage.look.reducedMotion ? Infinity : stride;
+    // The hero comes down a side road before going on, and goes up one only from its foot.
+    if (road.aside === 0 || pace === Infinity) road.place = approach(road.place, goal, pace);
+    road.aside = approach(road.aside, Number(this.goesAside && road.place === goal), pace);
     this.walkedAt = now;
   }
 
   override nextFrameIn(): number | undefined {
-    return this.road.place === this.goal ? undefined : 0;
+    const { place, aside } = this.road;
+    return place === this.goal && aside === Number(this.goesAside) ? undefined : 0;
   }
 
   protected override layOut(area: Rect): void {
@@ -152,15 +184,33 @@ export class MapScene extends Scene {
     });
   }
 
-  private walkTo(stop: number): void {
+  private hasSideRoad(stop: number): boolean {
+    const { mode, bonus } = this.road.atlas.stops[stop] ?? {};
+    return bonus !== undefined && this.road.bests[mode!]?.secret === true;
+  }
+
+  private goalMode(): string | undefined {
+    const { mode, bonus } = this.road.atlas.stops[this.goal];
+    return this.goesAside ? bonus : mode;
+  }
+
+  private whyBarred(): string {
+    const { atlas, furthest, bests } = this.road;
+    const [last, next] = atlas.stops.slice(furthest);
+    return bests[last.mode!]
+      ? describeLack(this.progress.starsLacking(next.mode!))
+      : `Finish ${last.label} to go further.`;
+  }
+
+  private walkTo(stop: number, aside = false): void {
     const { stage, road } = this;
     const { stops, pages } = road.atlas;
     this.update(stage.clock.elapsed());
     this.goal = clamp(stop, 0, road.furthest);
-    if (stop > road.furthest && stop < stops.length)
-      stage.toast(`Finish ${stops[road.furthest].label} to go further.`);
-    road.facing = Math.sign(this.goal - road.place) || road.facing;
-    this.card = this.cardOf(stops[this.goal].mode);
+    if (stop > road.furthest && stop < stops.length) stage.toast(this.whyBarred());
+    this.goesAside = aside;
+    road.facing = Math.sign(this.goal - road.place) || Math.sign(Number(aside) - road.aside) || road.facing;
+    this.card = this.cardOf(this.goalMode());
     stage.sound.playMusic(musicFor(pages[stops[this.goal].page].world));
   }
 
@@ -174,14 +224,17 @@ export class MapScene extends Scene {
       const level = levelOf({ mode, seed: '' }, this.stage.preferences.settings);
       const [best, save] = [this.road.bests[mode], this.context.saved(mode)];
       const stars = formatStars(best?.stars.length ?? 0, starsOf(level).length);
+      const ghost = this.progress.ghost(mode, level);
+      const time = best?.ticks === undefined ? 'no best time yet' : `best time ${formatTicks(best.ticks, 1)}`;
       return {
         mode,
         heading: titleOf(mode, level),
-        detail: best
-          ? `best score ${best.score}   best time ${formatTicks(best.ticks, 1)}   ${stars}`
-          : 'Not finished yet',
+        detail: [
+          best ? `best score ${best.score}   ${time}   ${stars}` : 'Not finished yet',
+          !ghost && this.progress.hasGhost(mode) ? OLD_GHOST : describeMedal(level, best?.ticks),
+        ],
         save: save && fits(hopRules(level), save) ? save : undefined,
-        ghost: this.progress.ghost(mode, level),
+        ghost,
       };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
@@ -192,7 +245,7 @@ export class MapScene extends Scene {
 
   private play(ghost?: Recording): void {
     // The file may have changed since the hero came here.
-    const { mode, save } = (this.card = this.cardOf(this.road.atlas.stops[this.goal].mode));
+    const { mode, save } = (this.card = this.cardOf(this.goalMode()));
     if (mode === undefined) return;
     this.isStale = true;
     if (ghost || !save || !this.context.resume(save)) this.context.play({ mode, seed: '' }, { ghost });

@@ -1,4 +1,4 @@
-import { clamp, easeInOut } from '../../../core/easing.js';
+import { clamp, easeInOut, easeOut } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { darken, lighten, type Rgb } from '../../../graphics/colour.js';
 import { boxOf, halfCell, type Box, type Size } from '../../../graphics/geometry.js';
@@ -25,6 +25,8 @@ export interface MapFrame {
   furthest: number;
   /** Where the hero is, in stops: a fraction between two of them. */
   place: number;
+  /** How far the hero is up the side road from that stop, from 0 to 1. */
+  aside: number;
   facing: number;
 }
 
@@ -61,6 +63,17 @@ function roadAt(page: Box, along: number): Point {
     x: ((along + 0.46) * page.width) / STOPS_A_PAGE,
     y: page.height * (0.71 + 0.075 * Math.cos(along * Math.PI)),
   };
+}
+
+/** A point of the side road, which climbs from a stop to an island in the sky. */
+function sideRoadAt(page: Box, along: number, aside: number): Point {
+  const { x, y } = roadAt(page, along);
+  return { x: x + (aside * 0.62 * page.width) / STOPS_A_PAGE, y: y - easeOut(aside) * page.height * 0.33 };
+}
+
+/** Whether a click in this row is above the road, where the bonus levels lie. */
+export function isInSky(view: Size, row: number): boolean {
+  return row < (view.rows - PANEL_ROWS) * HORIZON;
 }
 
 const alongOf = ({ page, slot }: Stop): number => page * STOPS_A_PAGE + slot;
@@ -124,6 +137,30 @@ function drawRoad(canvas: Canvas, page: Box, { atlas, furthest }: MapFrame): voi
   }
 }
 
+/** Until its secret exit is found, it is a question mark with no road to it. */
+function drawBonus(canvas: Canvas, page: Box, from: Stop, bests: MapFrame['bests']): void {
+  const [isOpen, best] = [bests[from.mode!]?.secret, bests[from.bonus!]];
+  const at = sideRoadAt(page, alongOf(from), 1);
+  for (const aside of isOpen ? [0.18, 0.34, 0.52, 0.72] : []) {
+    const { x, y } = sideRoadAt(page, alongOf(from), aside);
+    drawMark(canvas, { x: x - 0.4, y, width: 0.9, height: 0.34 }, PAINT.white, 'o');
+  }
+  if (canvas.plain) drawLabel(canvas, at, '\\_____/', PAINT.violet);
+  else {
+    const pen = canvas.at(at.x, at.y).snapped().yUp();
+    pen.polygon([-1.9, 0, 1.9, 0, 0, -1.4], PAINT.brown);
+    pen.ellipse(0, 0, 1.9, 0.55, best ? PAINT.yellow : PAINT.violet);
+  }
+  const label = isOpen ? `${from.bonus} ${formatStars(best?.stars.length ?? 0, CAMPAIGN_STARS)}` : '?';
+  drawLabel(
+    canvas,
+    { x: at.x + (isOpen ? 4 : 0), y: at.y - (isOpen ? 0 : 1.4) },
+    ` ${label} `,
+    best ? PAINT.yellow : THEME.ink,
+    THEME.paper,
+  );
+}
+
 function drawStop(canvas: Canvas, page: Box, { atlas, bests, furthest }: MapFrame, index: number): void {
   const stop = atlas.stops[index];
   const { world, isOwn } = atlas.pages[stop.page];
@@ -139,6 +176,9 @@ function drawStop(canvas: Canvas, page: Box, { atlas, bests, furthest }: MapFram
     pen.ellipse(0, 0, 1.9, 0.7, colour);
   }
   if (index > furthest) drawFigure(canvas, PADLOCK, at);
+  if (index > furthest && stop.gate)
+    drawLabel(canvas, { x: at.x, y: at.y - 2.4 }, ` ★ ${stop.gate} `, PAINT.yellow, THEME.paper);
+  if (stop.bonus) drawBonus(canvas, page, stop, bests);
   const stars = isOwn ? (best ? ' ✓' : '') : ` ${formatStars(best?.stars.length ?? 0, CAMPAIGN_STARS)}`;
   const label = truncate(stop.label, Math.floor(canvas.cols / STOPS_A_PAGE) - 6);
   drawLabel(
@@ -151,7 +191,7 @@ function drawStop(canvas: Canvas, page: Box, { atlas, bests, furthest }: MapFram
 }
 
 export function drawMap(screen: Canvas, frame: MapFrame): void {
-  const { atlas, place, facing } = frame;
+  const { atlas, place, aside, facing } = frame;
   const box = mapBox(screen);
   const along = alongOf(atlas.stops[0]) + place;
   const unit = unitFor(box, screen.plain, 13);
@@ -163,7 +203,8 @@ export function drawMap(screen: Canvas, frame: MapFrame): void {
     atlas.pages.forEach((land, index) => isShown(index) && drawLand(canvas, page, index, land));
     drawRoad(canvas, page, frame);
     atlas.stops.forEach((stop, index) => isShown(stop.page) && drawStop(canvas, page, frame, index));
-    const pose = Number.isInteger(place) ? 'stand' : runningPose(along * 30);
-    drawFigure(canvas, HERO, roadAt(page, along), { pose, facing });
+    const pose =
+      Number.isInteger(place) && Number.isInteger(aside) ? 'stand' : runningPose((along + aside) * 30);
+    drawFigure(canvas, HERO, sideRoadAt(page, along, aside), { pose, facing });
   });
 }

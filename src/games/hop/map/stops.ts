@@ -1,5 +1,5 @@
 import type { WorldNumber } from '../art/themes.js';
-import { WORLDS } from '../campaign.js';
+import { bonusFrom, WORLDS } from '../campaign.js';
 
 export const CAMPAIGN_STARS = 3;
 export const STOPS_A_PAGE = 4;
@@ -11,6 +11,10 @@ export interface Stop {
   page: number;
   /** Its place on its page, from 0. */
   slot: number;
+  /** The level up a side road from here, which this one's secret exit opens. */
+  bonus?: string;
+  /** The stars that it takes to come here. */
+  gate?: number;
 }
 
 /** One screenful of the map. */
@@ -34,7 +38,14 @@ export function atlasOf(files: readonly string[]): Atlas {
       ? files.toReversed().map((mode) => ({ mode, label: mode.replace(/\.txt$/i, '') }))
       : [{ label: 'None yet' }];
   const ownPages = Math.ceil(own.length / STOPS_A_PAGE);
-  const campaign = WORLDS.flatMap(({ levels }) => levels.map((mode) => ({ mode, label: mode })));
+  const campaign = WORLDS.flatMap(({ levels, stars }) =>
+    levels.map((mode, slot) => ({
+      mode,
+      label: mode,
+      bonus: bonusFrom(mode),
+      gate: slot === 0 ? stars : undefined,
+    })),
+  );
   const empty = ownPages * STOPS_A_PAGE - own.length;
   return {
     start: own.length,

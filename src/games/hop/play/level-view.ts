@@ -3,16 +3,17 @@ import type { Ending, Round } from '../../../arcade/round.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { boxOf } from '../../../graphics/geometry.js';
 import type { Command } from '../../../ui/elements/button.js';
-import { CAMPAIGN, titleOf } from '../campaign.js';
+import type { DialogCommand } from '../../../ui/elements/dialog.js';
+import { assistCommands } from '../assists.js';
+import { titleOf } from '../campaign.js';
 import { generatedText } from '../levels.js';
-import { EndingScene } from '../map/ending-scene.js';
 import { levelsFolder, saveOwnLevel } from '../own-levels.js';
 import type { Progress } from '../progress.js';
 import { starsOf } from '../rules/pickups.js';
 import type { HopState } from '../rules/rules.js';
-import { finishBonus } from '../rules/step.js';
 import { drawSignText } from '../view/devices.js';
-import { drawStatus, formatStars, formatTicks } from '../view/status.js';
+import { drawStatus } from '../view/status.js';
+import { levelEnding } from './level-ending.js';
 import type { SignReader } from './sign-reader.js';
 import { musicFor } from './sounds.js';
 import { WorldView } from './world-view.js';
@@ -43,6 +44,8 @@ export class LevelView extends WorldView {
       boxOf({ ...screen.view, col: 0, row: 1, rows: Math.max(1, screen.view.rows - 1) }),
     );
     this.ticksToBeat = progress.ghost(round.setup.mode, this.level)?.time;
+    if (round.setup.snapshot && this.world.tick === 0)
+      screen.toast('This level has changed since your checkpoint, so it starts afresh.');
   }
 
   override advance(): void {
@@ -69,8 +72,14 @@ export class LevelView extends WorldView {
     return this.ticksSinceEnd < ENDING_TICKS ? undefined : (this.ended ??= this.writeEnding());
   }
 
-  pauseCommands(): readonly Command[] {
-    return [this.showControls, ...this.keeping()];
+  pauseCommands(): readonly DialogCommand[] {
+    const { round, screen } = this;
+    const back = { label: 'Back to checkpoint', run: () => round.act('toCheckpoint') };
+    return [
+      ...(round.isWatched ? [] : [back, ...assistCommands(screen)]),
+      this.showControls,
+      ...this.keeping(),
+    ];
   }
 
   close(): void {
@@ -85,38 +94,9 @@ export class LevelView extends WorldView {
   }
 
   private writeEnding(): Ending {
-    const { world, text, ticksToBeat } = this;
-    const { setup, match, extras } = this.round;
-    const coins = `${world.coins} ${world.coins === 1 ? 'coin' : 'coins'}`;
-    const facts = [formatStars(world.stars.length, this.stars), coins, formatTicks(world.tick, 1)];
-    const lines = [facts.join('   ').trim()];
-    const ending = { lines, commands: this.keeping(), footnote: text === undefined ? this.title : undefined };
-    const bonus = finishBonus(world);
-    const isWon = world.status === 'won';
-    lines.push(
-      isWon ? `Bonus: ${bonus.lives} for lives, ${bonus.time} for time` : 'Only this level starts again.',
-    );
-    if (!isWon || !extras.isRecorded) return { ...ending, title: isWon ? 'Level clear!' : 'Out of lives' };
-
-    if (ticksToBeat !== undefined) {
-      const time = formatTicks(ticksToBeat, 1);
-      lines.push(world.tick < ticksToBeat ? `Faster than your ghost's ${time}!` : `Your ghost took ${time}`);
-    }
-    const race = { ghost: this.progress.ghost(setup.mode, this.level), rules: match.rules };
-    const run = (): void => this.context.play({ ...setup, level: text, snapshot: undefined }, race);
-    if (race.ghost) ending.commands.unshift({ label: 'Race ghost', key: 'g', run });
-    return { ...ending, title: 'Level clear!', next: this.next(setup.mode) };
-  }
-
-  private next(mode: string): Command | undefined {
-    if (!CAMPAIGN.includes(mode)) return undefined;
-    const { context, progress } = this;
-    const next = CAMPAIGN[CAMPAIGN.indexOf(mode) + 1];
-    if (next) return { label: 'Next level', key: 'n', run: () => context.play({ mode: next, seed: '' }) };
-    const run = (): void => {
-      context.leaveRound();
-      context.open((stage) => new EndingScene(stage, progress));
-    };
-    return { label: 'Tea time', key: 'n', run };
+    const { round, context, progress, ticksToBeat } = this;
+    const ending = levelEnding({ round, context, progress, ticksToBeat });
+    const commands = [...(ending.commands ?? []), ...this.keeping()];
+    return { ...ending, commands, footnote: this.text === undefined ? this.title : undefined };
   }
 }

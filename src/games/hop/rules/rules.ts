@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { Count, numberFrom, wholeNumber } from '../../../arcade/rules/bounds.js';
 import { Match, MOST_REPLAYED } from '../../../arcade/rules/match.js';
-import type { Rules } from '../../../arcade/rules/rules.js';
+import type { Rules, Setup } from '../../../arcade/rules/rules.js';
 import { ITEMS } from './cast/items.js';
 import { WEAPONS } from './cast/weapons.js';
 import { obey } from './controls.js';
-import { MOST_LIVES, RULES_VERSION, SLOW_PACE, TICKS_PER_SECOND } from './feel.js';
+import { MOST_LIVES, RULES_VERSION, SLOW_PACE, START_LIVES, TICKS_PER_SECOND } from './feel.js';
 import type { Level, Point } from './level.js';
 import {
   ACTIONS,
@@ -13,11 +13,12 @@ import {
   emit,
   type HopAction,
   type HopEvent,
+  isSpent,
   type Route,
   type World,
 } from './state.js';
 import { step } from './step.js';
-import { createWorld, worldAt } from './world.js';
+import { checkpointAt, createWorld, worldAt } from './world.js';
 
 export interface HopState {
   level: Level;
@@ -56,8 +57,28 @@ export const SnapshotSchema = v.object({
 
 function fromSnapshot(level: Level, snapshot: unknown): World {
   const { checkpoint } = v.parse(SnapshotSchema, snapshot);
-  if (checkpoint.fingerprint !== level.fingerprint) return createWorld(level);
-  return worldAt(level, v.parse(checkpointSchema(level), checkpoint), false);
+  const schema = checkpointSchema(level);
+  if (checkpoint.fingerprint === level.fingerprint) return worldAt(level, v.parse(schema, checkpoint), false);
+  const old = v.safeParse(schema, checkpoint);
+  return old.success && stillStands(level, old.output)
+    ? worldAt(level, old.output, false)
+    : createWorld(level);
+}
+
+/** Whether a changed level has that lantern in the same cell, so that what was collected is still told by its ids. */
+function stillStands(level: Level, old: Checkpoint): boolean {
+  return level.checkpoints.all.some(({ id, x, y }) => x === old.x && y === old.y && isSpent(old, id));
+}
+
+/** After a game lost to a boss: a fresh set of lives at the arena's door, or at the chase's last checkpoint. */
+export function rematch({ level, world }: HopState): Setup['snapshot'] {
+  const { arena, start, fingerprint } = level;
+  const isChased = world.chaser !== null;
+  if (!isChased && !(world.boss && arena)) return undefined;
+  const door = arena && { x: start.x < arena.right ? arena.left + 1 : arena.right - 1, y: arena.bottom };
+  const flipped = isChased ? world.checkpoint.flipped : world.flipped;
+  const checkpoint = checkpointAt(door ?? world.checkpoint, { ...world, flipped, lives: START_LIVES });
+  return { time: 0, state: { checkpoint: { ...checkpoint, fingerprint } } };
 }
 
 const isEnded = ({ status }: World): boolean => status === 'won' || status === 'lost';
