@@ -35,12 +35,32 @@ test('a save, format 1', () => {
   expect(text()).toMatch(hasSameRules ? /● 1 +★ .*Petals.*Magnet 20/ : /● 0/);
 });
 
-test('a save, format 1, of a level that has changed since starts it afresh', () => {
+test.each([
+  ['goes on from a lantern that is still there', '@ c * W C      F', /● 1 +★ .*Petals/],
+  ['starts afresh, with a word, if the lantern has moved', '@ c * W  C     F', /● 0[^]*has changed since/],
+])('a save, format 1, of a level that has changed %s', (_, row, expected) => {
   install('save-hop');
-  writeLevel('levels/walk.txt', flat('@ c * W C      F'));
+  writeLevel('levels/walk.txt', flat(row));
   const { press, text } = sitDown();
   press('c');
-  expect(text()).toContain('● 0');
+  expect(text()).toMatch(expected);
+});
+
+test('a ghost, format 1, races on a changed level while it still reaches the flag, and is kept when not', () => {
+  install('hop-ghosts');
+  const changed = (row) => loadLevel(writeLevel('levels/walk.txt', flat(row)));
+  expect(storedProgress().ghost('walk.txt', changed('@ c * W C c   F'))?.time).toBe(78);
+  const longer = changed('@ c * W C         F');
+  const { host, press, wait, text } = sitDown();
+  host.game.begin!();
+  wait(0);
+  press('left');
+  expect(text()).toContain('Your ghost is kept');
+  press('enter');
+  press('right');
+  wait(200);
+  expect(storedProgress().ghost('walk.txt', longer)?.time).toBeGreaterThan(78);
+  expect(storedProgress().ghost('walk.txt', sampleLevel())?.time).toBe(78);
 });
 
 test('a save, format 1, of a generated level opens the level that it holds', () => {

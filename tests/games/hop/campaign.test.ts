@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { CAMPAIGN, loadCampaignLevel, WORLDS } from '../../../src/games/hop/campaign.js';
+import { bonusFrom, CAMPAIGN, loadCampaignLevel, ROAD, WORLDS } from '../../../src/games/hop/campaign.js';
 import { ENEMIES } from '../../../src/games/hop/rules/cast/enemies.js';
 import { ITEMS } from '../../../src/games/hop/rules/cast/items.js';
+import { medalFor } from '../../../src/games/hop/rules/medals.js';
 import { census } from '../../../src/games/hop/rules/routes/findings.js';
 import { replay } from '../../../src/games/hop/rules/rules.js';
 import type { Route } from '../../../src/games/hop/rules/state.js';
@@ -18,11 +19,29 @@ test('every shipped file is in the campaign, and is finishable with all its trea
   );
 });
 
-test('three worlds of four levels each end in a boss of their own', () => {
+test('four worlds of four levels each end in a boss of their own', () => {
   const bosses = WORLDS.map(({ levels }) =>
-    levels.map((id) => loadCampaignLevel(id).arena?.boss.kind ?? '-').join(' '),
+    levels
+      .map(loadCampaignLevel)
+      .map(({ arena, chaser }) => (arena?.boss ?? chaser)?.kind ?? '-')
+      .join(' '),
   );
-  expect(bosses).toEqual(['- - - jelly', '- - - owl', '- - - yeti']);
+  expect(bosses).toEqual(['- - - jelly', '- - - owl', '- - - yeti', '- - - kettle']);
+});
+
+test('moves are earned one at a time, each with a sign, and never taken away', () => {
+  const levels = ROAD.map(loadCampaignLevel);
+  const earned = levels.slice(1).flatMap(({ moves, signs }, before) => {
+    expect(moves).toEqual(expect.arrayContaining([...levels[before].moves]));
+    const fresh = moves.filter((move) => !levels[before].moves.includes(move));
+    for (const move of fresh) expect(signs.all[0].text).toContain(`{${move === 'wall' ? 'jump' : move}}`);
+    return fresh.map((move) => `${ROAD[before + 1]} ${move}`);
+  });
+  expect(earned).toEqual(['1-2 drop', '2-1 pound', '3-1 dash', '4-1 wall']);
+});
+
+test('just the levels that lead to a bonus level have a secret exit', () => {
+  expect(CAMPAIGN.filter((id) => loadCampaignLevel(id).secret)).toEqual(CAMPAIGN.filter(bonusFrom));
 });
 
 test('the campaign uses every enemy and item', () => {
@@ -52,14 +71,18 @@ describe.each(CAMPAIGN)('%s', (id) => {
     expect(route.filter(([tick], i) => i > 0 && tick - route[i - 1][0] < 6)).toEqual([]);
   });
 
+  test('gives that route a gold medal', () => {
+    expect(medalFor(level, ticks)).toBe('gold');
+  });
+
   test('is not won by only running right', () => {
     const rightwards: Route = Array.from({ length: 900 }, (_, i) => [i * 10, 'right']);
     expect(replay(level, createWorld(level), rightwards, 9000).status).not.toBe('won');
   });
 
-  test('a hero who waits at the start or at a checkpoint is safe', () => {
+  test('a hero who waits at the start or at a checkpoint is safe, and in a chase has three seconds', () => {
     for (const { x, y } of [level.start, ...level.checkpoints.all]) {
-      const world = replay(level, createWorld(level, { at: { x, y } }), [], 900);
+      const world = replay(level, createWorld(level, { at: { x, y } }), [], level.chaser ? 180 : 900);
       expect([x, world.lives, world.hero.x]).toEqual([x, 3, x]);
     }
   });

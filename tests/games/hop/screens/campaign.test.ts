@@ -20,7 +20,7 @@ function saveNearFlag(mode: string) {
       ...checkpoint,
       fingerprint: level.fingerprint,
       tick: 600,
-      spent: level.arena ? [level.arena.boss.id] : [],
+      spent: [level.arena?.boss.id ?? level.chaser?.id ?? []].flat(),
     },
   };
   const setup = { mode, seed: '', snapshot: { time: 0, state } };
@@ -53,7 +53,7 @@ test('finishing a level opens the next, and the map shows its bests', () => {
 });
 
 test('the last flag leads to the ending', () => {
-  saveNearFlag('3-4');
+  saveNearFlag('4-4');
   const { press, wait, text } = sitDown();
   press('c');
   press('right');

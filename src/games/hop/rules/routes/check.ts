@@ -9,6 +9,7 @@ import { distanceToFlag } from './distance.js';
 import { Explorer, type Foothold, type Moment, routeTo } from './explorer.js';
 import { Frontier } from './frontier.js';
 import { Hunt } from './hunt.js';
+import { Locks } from './locks.js';
 import { replay } from '../rules.js';
 import type { Sliced } from '../../../../core/sliced.js';
 
@@ -44,15 +45,21 @@ const SLICE = 100;
 /** Work between two prunings. It grows with the level, as finding the frontier does. */
 const PRUNING = { effort: 2000, effortAColumn: 4 };
 /** In cells of distance. A ride is worth sitting out before every leap from it is tried. */
-const WORTH = { bossHealth: 6, bossBeaten: 1000, tick: 0.02, riding: 30, key: 60 };
+const WORTH = { bossHealth: 6, bossBeaten: 1000, tick: 0.02, riding: 30 };
 
-function workLeft(level: Level, world: World, toFlag: (from: Point) => number): number {
+function workLeft(level: Level, world: World, toFlag: (from: Point) => number, locks: Locks): number {
   const { boss, hero, tick, bare } = world;
-  const time = tick * WORTH.tick - (world.keys + 2 * world.doors) * WORTH.key;
+  const time = tick * WORTH.tick;
   if (boss) return time + toFlag(boss.home) - (boss.fullHealth - boss.health) * WORTH.bossHealth;
   const beaten = level.arena !== null && !bare && !bossAwaits(level, world);
   const isRiding = hero.riding >= 0 && hero.run === 0;
-  return time + toFlag(hero) - (beaten ? WORTH.bossBeaten : 0) - (isRiding ? WORTH.riding : 0);
+  return (
+    time +
+    locks.wayLeft(world, toFlag) -
+    locks.worthOf(world) -
+    (beaten ? WORTH.bossBeaten : 0) -
+    (isRiding ? WORTH.riding : 0)
+  );
 }
 
 /**
@@ -65,7 +72,9 @@ export function* checkLevel(level: Level, options: CheckOptions = {}): Sliced<Ch
   const toFlag = distanceToFlag(level);
   const treasure = [...level.pickups.all.filter(isTreasure), ...(level.secret ? [level.secret] : [])];
   const hunt = new Hunt(level, options.treasure ? treasure : []);
-  const aim = (world: World): number => workLeft(level, world, toFlag);
+  const locks = new Locks(level);
+  const aim = (world: World): number => workLeft(level, world, toFlag, locks);
+  const evenly = (world: World): number => -locks.worthOf(world);
   // Coins change nothing in a bare world, and leaving them lie saves copying.
   const course = alive ? level : { ...level, pickups: fileByColumn([], () => [0, 0]) };
   const explorer = new Explorer(course, begin(), beat, aim, (hero) => hunt.touch(hero));
@@ -92,7 +101,7 @@ export function* checkLevel(level: Level, options: CheckOptions = {}): Sliced<Ch
       explorer.prune(frontier(explorer.isFine).has);
       const nearest = explorer.nearest(toFlag);
       // Once it stops getting nearer it spreads out evenly, since each floor reached shrinks the frontier.
-      if (!finish) explorer.aimAt(nearest === nearestBefore ? () => 0 : aim);
+      if (!finish) explorer.aimAt(nearest === nearestBefore ? evenly : aim);
       nearestBefore = nearest;
       prunedAt = explorer.effort;
     }

@@ -5,7 +5,8 @@ import { step } from '../step.js';
 import { canWallJump } from '../walls.js';
 import { cloneWorld } from '../world.js';
 import { Heap } from './heap.js';
-import { COARSE, FINE, likeness, stageOf } from './likeness.js';
+import { COARSE, FINE, likeness } from './likeness.js';
+import { Locks } from './locks.js';
 
 /** One moment of one attempt. */
 export interface Moment {
@@ -62,6 +63,7 @@ export class Explorer {
   private readonly breakthroughs: Foothold[] = [];
   private readonly visits = new Int32Array(1 << 18);
   private readonly keyOf: ReturnType<typeof likeness>;
+  private readonly locks: Locks;
   private grain = COARSE;
 
   constructor(
@@ -71,7 +73,8 @@ export class Explorer {
     private estimate: (world: World) => number,
     private readonly onTick: (hero: Hero) => void,
   ) {
-    this.keyOf = likeness(level, beat);
+    this.locks = new Locks(level);
+    this.keyOf = likeness(level, beat, this.locks);
     this.open.push({ world: start, tick: start.tick, parent: null, action: null, cost: 0 });
   }
 
@@ -165,7 +168,7 @@ export class Explorer {
 
   private standAt(moment: Foothold): void {
     const { x, y } = moment.world.hero;
-    const stage = stageOf(moment.world) * this.level.tiles.length;
+    const stage = this.locks.stageOf(moment.world) * this.level.tiles.length;
     const cellAt = (dx: number): number => stage + cellId(this.level, Math.floor(x) + dx, Math.floor(y));
     if (this.footholds.has(cellAt(0))) return;
     const foothold = { ...moment };
@@ -226,7 +229,7 @@ export class Explorer {
   /** The ground is a place apart from the air above it, and so is each blow to a boss. Far places may share a number. */
   private placeOf(world: World): number {
     const { hero, boss } = world;
-    const cell = Math.floor(hero.x / 2) * 67 + Math.floor(hero.y / 2) + stageOf(world) * 30_011;
+    const cell = Math.floor(hero.x / 2) * 67 + Math.floor(hero.y / 2) + this.locks.stageOf(world) * 30_011;
     return (cell * 2 + Number(hero.grounded) + (boss?.health ?? 0) * 4099) & (this.visits.length - 1);
   }
 }

@@ -2,6 +2,7 @@ import { CYCLE_TICKS } from '../feel.js';
 import type { Level } from '../level.js';
 import type { Hero, World } from '../state.js';
 import { clamp } from '../terrain.js';
+import type { Locks } from './locks.js';
 
 /** How alike two moments must be to count as one. */
 export interface Grain {
@@ -34,11 +35,6 @@ function periodsByColumn(level: Level): Uint16Array {
   return periods;
 }
 
-/** Counts what has been done to the level's keys, doors and switches. */
-export function stageOf({ keys, doors, flipped }: World): number {
-  return ((keys + 2 * doors) % 64) * 2 + Number(flipped);
-}
-
 /** What the hero is doing, and can still do, with the earned moves. 0 where there are none. */
 function movesOf(hero: Hero): number {
   const doing = hero.dashing > 0 ? 1 : hero.pounding > 0 ? 2 : hero.kicking > 0 ? 3 : 0;
@@ -51,7 +47,7 @@ function movesOf(hero: Hero): number {
 const PRIME = 2_654_435_761;
 
 /** Gives moments that are alike the same number. */
-export function likeness(level: Level, beat: number): (world: World, grain: Grain) => number {
+export function likeness(level: Level, beat: number, locks: Locks): (world: World, grain: Grain) => number {
   const periods = periodsByColumn(level);
   const canDash = level.moves.includes('dash');
   return (world, grain) => {
@@ -71,6 +67,6 @@ export function likeness(level: Level, beat: number): (world: World, grain: Grai
     key = key * 4 + (grain === FINE ? spent.length % 4 : 0);
     // A dash from a standstill goes the way that the hero faces.
     const isTurned = canDash && hero.run === 0 && hero.facing < 0;
-    return key + PRIME * ((stageOf(world) * 48 + movesOf(hero)) * 2 + Number(isTurned));
+    return key + PRIME * ((locks.stageOf(world) * 48 + movesOf(hero)) * 2 + Number(isTurned));
   };
 }
