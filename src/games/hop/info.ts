@@ -30,5 +30,6 @@ export const info: GameInfo = {
     load: () => import('./play/open-file.js'),
   },
   loadCard: () => import('./card.js'),
+  loadFeats: () => import('./feats.js'),
   loadGame: () => import('./game.js'),
 };

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadCampaignLevel, ROAD } from '../../../../src/games/hop/campaign.js';
+import { featsOf } from '../../../../src/games/hop/feats.js';
 import { createHero } from '../../../../src/games/hop/rules/world.js';
 import { flat, playText, sitDown, storedKeys, storedProgress, writeLevel } from './support.js';
 
@@ -69,6 +70,14 @@ test('the last world takes eighteen stars', () => {
   expect(storedProgress().unlockedCount()).toBe(12);
   finishUpTo('2-2', [1]);
   expect(openMap().text()).toContain('4-1 Chimney Sweep');
+});
+
+test('the page of a player counts stars and gold medals, and has the bosses that were beaten', () => {
+  finishUpTo('2-1', [0, 2]);
+  storedProgress().addFinish('1-2', { score: 1, ticks: 60, stars: [] });
+  const { counts, stickers } = featsOf(sitDown().host);
+  expect(counts.map(({ have, of }) => `${have}/${of}`)).toEqual(['10/57', '1/19']);
+  expect(stickers.map(({ name }) => name)).toEqual(['Queen Jelly']);
 });
 
 test('a finish tells of its medal, and of the move that it earns', () => {
