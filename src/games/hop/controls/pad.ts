@@ -79,14 +79,14 @@ export class Pad {
     const earned = moves.toReversed().flatMap((move) => (move === 'wall' ? [] : hint(move, move)));
     if (this.terminal.reportsReleases) {
       const jump = hint(earned.length > 1 ? 'jump' : 'jump (hold for higher)', 'jump');
-      return [hint('run', 'left', 'right'), jump, ...earned, hint('shoot', 'shoot')];
+      return [hint('run', 'left', 'right'), jump, hint('shoot', 'shoot'), ...earned];
     }
     return [
       hint('run', 'left', 'right'),
       hint('stop', 'stop'),
       hint('jump', 'jump'),
-      ...earned,
       hint('shoot', 'shoot'),
+      ...earned,
       hint('hop', 'hop'),
       hint('step', 'stepLeft', 'stepRight'),
     ];

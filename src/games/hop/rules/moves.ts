@@ -1,8 +1,7 @@
 import { strikeBlock } from './blocks.js';
 import { heldRun } from './controls.js';
 import { DASH, DROP_TICKS, DT, POUND } from './feel.js';
-import type { Move } from './level.js';
-import { emit, type Hero, type Simulation } from './state.js';
+import { emit, type Hero, type KeyedMove, type Simulation } from './state.js';
 import { fits } from './terrain.js';
 
 /** Far enough below a platform's top to be past it. */
@@ -22,7 +21,7 @@ export function isDiving(hero: Hero): boolean {
 }
 
 /** Each begins its move, or says that it cannot yet. */
-const BEGIN: Partial<Record<Move, (sim: Simulation, hero: Hero) => boolean>> = {
+const BEGIN: Record<KeyedMove, (sim: Simulation, hero: Hero) => boolean> = {
   dash(sim, hero) {
     if (!canDash(hero)) return false;
     hero.dashing = DASH.ticks;
@@ -77,7 +76,7 @@ export function makeMoves(sim: Simulation): void {
   if (hero.dropping > 0) hero.dropping--;
   if (hero.pounding > 0) hero.pounding++;
   if (hero.dashing > 0 && --hero.dashing === 0) hero.vx = hero.run * sim.level.feel.run;
-  if (hero.wantsMove > 0) hero.wantsMove = BEGIN[hero.wantedMove!]!(sim, hero) ? 0 : hero.wantsMove - 1;
+  if (hero.wantsMove > 0) hero.wantsMove = BEGIN[hero.wantedMove](sim, hero) ? 0 : hero.wantsMove - 1;
   if (hero.dashing > 0) ramBlocks(sim, hero);
   else if (isDiving(hero)) poundBlocks(sim, hero);
 }

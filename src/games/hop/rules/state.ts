@@ -1,5 +1,5 @@
 import type { Log } from '../../../arcade/rules/rules.js';
-import type { Level, Move, Point } from './level.js';
+import type { Level, Point } from './level.js';
 
 /** What every terminal can send. A direction runs until `stop`, or until the opposite one stops it. */
 const LATCHED = ['left', 'right', 'stop', 'stepLeft', 'stepRight', 'jump', 'hop', 'shoot'] as const;
@@ -7,6 +7,7 @@ const LATCHED = ['left', 'right', 'stop', 'stepLeft', 'stepRight', 'jump', 'hop'
 const HELD = ['holdLeft', 'holdRight', 'releaseLeft', 'releaseRight', 'releaseJump'] as const;
 /** Each works only where the level allows it. A wall jump is `jump`. */
 const EARNED = ['dash', 'pound', 'drop'] as const;
+export type KeyedMove = (typeof EARNED)[number];
 /** Each turns its assist on, or off again. */
 export const ASSISTS = ['slowSpeed', 'endlessLives'] as const;
 export type Assist = (typeof ASSISTS)[number];
@@ -64,7 +65,7 @@ export interface Hero extends Body {
   /** Stomps since the hero last stood on the ground. */
   combo: number;
   /** A move that was asked for, and the ticks for which it still waits to be possible. */
-  wantedMove: Move | null;
+  wantedMove: KeyedMove;
   wantsMove: number;
   /** Ticks left of a dash, and until the next. */
   dashing: number;

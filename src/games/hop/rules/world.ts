@@ -30,7 +30,7 @@ export function createHero({ x, y }: Point): Hero {
     reload: 0,
     wantsShot: 0,
     combo: 0,
-    wantedMove: null,
+    wantedMove: 'dash',
     wantsMove: 0,
     dashing: 0,
     dashRest: 0,

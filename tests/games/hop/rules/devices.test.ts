@@ -55,7 +55,7 @@ describe('headers', () => {
   });
 
   test('moves and medals are read as people write them', () => {
-    const level = levelOf('; Moves: Wall jump, DASH', '; medals: 45.5s, 1:00 90', ...map);
+    const level = levelOf('; Moves: Wall\u00a0jump, DASH', '; medals: 45.5s, 1:00 90', ...map);
     expect([level.moves, level.medals]).toEqual([
       ['dash', 'wall'],
       [2730, 3600, 5400],

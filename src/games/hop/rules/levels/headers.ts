@@ -44,7 +44,7 @@ const READERS: Record<string, (headers: Headers, value: string, line: number) =>
     return headers.backdrop ? undefined : `This line is ignored: the backdrops are ${BACKDROPS.join(', ')}.`;
   },
   moves(headers, value) {
-    const words = wordsOf(value.replace(/wall[ -]?jump/gi, 'wall').replace(/ground[ -]?pound/gi, 'pound'));
+    const words = wordsOf(value.replace(/wall[\s-]*jump/gi, 'wall').replace(/ground[\s-]*pound/gi, 'pound'));
     if (!words.every((word) => MOVES.some((move) => move === word)))
       return `This line is ignored: the moves are ${MOVES.join(', ')}.`;
     headers.moves = MOVES.filter((move) => words.includes(move) || headers.moves.includes(move));
