@@ -1,22 +1,30 @@
+import { daysAfter, daysBetween, isDate } from '../core/calendar.js';
 import type { GameInfo, Twist } from './game.js';
 import type { Setup } from './rules/rules.js';
 
-const DAY_MS = 86_400_000;
+const SEED_PREFIX = 'daily-';
+
+export const dailySeed = (date: string): string => SEED_PREFIX + date;
+
+export function dateOfSeed(seed: string): string | undefined {
+  const date = seed.slice(SEED_PREFIX.length);
+  return seed.startsWith(SEED_PREFIX) && isDate(date) ? date : undefined;
+}
 
 export function twistOf({ twists = [] }: Pick<GameInfo, 'twists'>, date: string): Twist | undefined {
-  return twists.at((Date.parse(date) / DAY_MS) % twists.length);
+  return twists.at(daysBetween('1970-01-01', date) % twists.length);
 }
 
 export function dailySetup(game: Pick<GameInfo, 'modes' | 'twists'>, date: string): Setup {
   const twist = twistOf(game, date);
-  return { mode: twist?.mode ?? game.modes[0].id, seed: `daily-${date}`, daily: date, twist: twist?.id };
+  return { mode: twist?.mode ?? game.modes[0].id, seed: dailySeed(date), daily: date, twist: twist?.id };
 }
 
 /** Days in a row up to today. A streak is not broken until today has passed unplayed. */
 export function streak(dates: readonly string[], today: string): number {
-  const days = new Set(dates.map((date) => Date.parse(date)));
-  const last = Date.parse(today) - (dates.includes(today) ? 0 : DAY_MS);
+  const days = new Set(dates);
+  const last = days.has(today) ? today : daysAfter(today, -1);
   let length = 0;
-  while (days.has(last - length * DAY_MS)) length++;
+  while (days.has(daysAfter(last, -length))) length++;
   return length;
 }

@@ -1,28 +1,32 @@
 import { Failure } from '../core/failure.js';
+import { localDate } from '../core/local-date.js';
 import { runInSlices, type Sliced } from '../core/sliced.js';
 import type { Format } from '../storage/format.js';
 import type { Store } from '../storage/store.js';
 import type { Help } from '../ui/elements/layer.js';
 import type { Scene } from '../ui/elements/scene.js';
 import type { Stage } from '../ui/stage.js';
+import { dailySetup, dateOfSeed } from './daily.js';
 import type { Game, GameContext, GameInfo, GameScreen, PlayOptions } from './game.js';
 import { Recorder } from './recorder.js';
+import { watch } from './replay/friend.js';
+import { readRound, roundCode } from './replay/round-code.js';
 import { Round } from './round.js';
 import { Match, matchOf, replayed } from './rules/match.js';
-import type { Recording, Setup } from './rules/rules.js';
+import type { Recording, Rules, Setup } from './rules/rules.js';
 import { PlayScene } from './scenes/play-scene.js';
 import { ScoresScene } from './scenes/scores-scene.js';
 import { WaitingScene } from './scenes/waiting-scene.js';
 import { freshSeed } from './seeds.js';
 import type { Records } from './stores/records.js';
 import type { Saves } from './stores/saves.js';
+import { tableOf } from './stores/scores.js';
 
 /** Starts, restarts and resumes the rounds of one game. */
 export class GameHost implements GameContext {
   readonly stage: Stage;
   readonly screen: GameScreen;
-  readonly saves: Saves;
-  readonly game: Game;
+  game: Game;
   round?: Round;
   /** The scene of the round that is being played, or waited for. */
   private playing?: Scene;
@@ -30,18 +34,31 @@ export class GameHost implements GameContext {
   constructor(
     private readonly root: Scene,
     readonly info: GameInfo,
-    createGame: (context: GameContext) => Game,
+    private readonly createGame: (context: GameContext) => Game,
     readonly records: Records,
     /** Given on the command line: every new round is then the same game. */
     readonly fixedSeed?: string,
   ) {
     this.stage = this.screen = root.stage;
-    this.saves = records.saves(info.id);
     this.game = createGame(this);
   }
 
   get player(): string {
-    return this.stage.preferences.settings.player;
+    return this.records.player.name;
+  }
+
+  get saves(): Saves {
+    return this.records.saves(this.info.id);
+  }
+
+  get today(): string {
+    return localDate(this.stage.clock.now());
+  }
+
+  /** The game holds one player's files, so another player gets a new one. */
+  changePlayer(): void {
+    this.game = this.createGame(this);
+    this.game.opening?.skip();
   }
 
   newSetup(mode: string): Setup {
@@ -54,12 +71,23 @@ export class GameHost implements GameContext {
       const wasPaused = this.playing instanceof PlayScene && this.stage.layer !== this.playing;
       // The round before goes first, so that the bank is settled and closing it cannot stop the new music.
       this.leaveRound();
-      const whole = rules.bankOf ? { ...ready, bank: this.records.bank(this.info.id).read() } : ready;
+      const whole = options.friend === undefined ? this.completed(ready, rules, options) : ready;
       this.show(new Match(rules, rules.start(whole), options.script), whole, options);
       if (wasPaused) this.stage.interrupt();
     };
     if (this.game.prepare) this.game.prepare(setup, start);
     else start(setup);
+  }
+
+  /** There is one game a day, so one that was begun is taken up again. */
+  playDaily(date: string): void {
+    const save = this.saves.latest(({ daily }) => daily === date);
+    if (!save?.hasBegun || !this.resume(save)) this.play(dailySetup(this.info, date));
+  }
+
+  /** Shows a round that a score has kept. */
+  watch(code: string): void {
+    this.stage.whenLoaded(readRound(code, [this.info]), (replay) => watch(this, replay));
   }
 
   saved(mode: string): Recording | undefined {
@@ -121,7 +149,36 @@ export class GameHost implements GameContext {
   }
 
   showScores(mode: string): void {
-    this.stage.push(new ScoresScene(this.stage, this.info, this.records.scores, mode));
+    this.stage.push(new ScoresScene(this, mode));
+  }
+
+  /** Adds what the player brings to a round: their bank, and how a daily game counts for them. */
+  private completed(setup: Setup, rules: Rules, { script }: PlayOptions): Setup {
+    const { info, records } = this;
+    const whole = rules.bankOf ? { ...setup, bank: records.bank(info.id).read() } : setup;
+    const seen = script && dateOfSeed(setup.seed);
+    if (seen && dailySetup(info, seen).mode === setup.mode) records.played.noteTry(info.id, seen);
+    if (!setup.daily || script) return whole;
+    const isPractice = records.played.day(info.id, setup.daily) !== undefined;
+    const twist = info.twists?.find(({ id }) => id === setup.twist);
+    if (isPractice) this.stage.toast('This is practice: only the first try counts.');
+    else if (twist) this.stage.toast(`${twist.title}. ${twist.about}`);
+    return { ...whole, isPractice, isLate: setup.daily < this.today };
+  }
+
+  /** Throws a Failure that says why a round has no code. */
+  private codeOf({ match, setup }: Round): string {
+    const recording = match.recording(this.game.portable?.(setup) ?? setup);
+    return roundCode(this.info.id, this.player, match.rules, recording);
+  }
+
+  private codeIfAny(round: Round): string | undefined {
+    try {
+      return this.codeOf(round);
+    } catch (error) {
+      if (error instanceof Failure) return undefined;
+      throw error;
+    }
   }
 
   private showPlaying(scene: Scene): void {
@@ -132,17 +189,18 @@ export class GameHost implements GameContext {
 
   private show(match: Match, setup: Setup, options: PlayOptions): void {
     const { info, game, records, stage } = this;
-    const { script, unrecorded, caption, ghost } = options;
+    const { script, unrecorded, caption, ghost, friend } = options;
     const isRecorded = !script && !unrecorded;
     const round = new Round(match, setup, (round) => game.present(round), {
       caption,
       isRecorded,
-      best: script ? undefined : records.scores.of(info, setup.mode)[0]?.score,
+      best: script
+        ? undefined
+        : records.scores.rivalsOf(info, setup).find(({ assisted }) => !assisted)?.score,
       ghost: ghost && matchOf(match.rules, ghost),
     });
-    const { player } = stage.preferences.settings;
     const recorder = isRecorded
-      ? new Recorder(round, { info, game, records, clock: stage.clock, player })
+      ? new Recorder(round, { info, game, records, clock: stage.clock, code: () => this.codeIfAny(round) })
       : undefined;
     const again = (): void => {
       const isSameGame = setup.daily || setup.assisted || script || ghost;
@@ -151,7 +209,7 @@ export class GameHost implements GameContext {
       const dealt = setup.seed === '' ? { mode: setup.mode, seed: '' } : this.newSetup(setup.mode);
       this.play(isSameGame ? { ...setup, snapshot: undefined } : dealt, options);
     };
-    const showScores = (): void => this.showScores(setup.mode);
+    const showScores = (): void => this.showScores(tableOf(setup));
     this.round = round;
     this.showPlaying(
       new PlayScene(stage, {
@@ -161,6 +219,7 @@ export class GameHost implements GameContext {
         recorder,
         again,
         showScores,
+        code: !script && (isRecorded || friend) ? () => this.codeOf(round) : undefined,
         drawCover: game.drawCover,
         help: () => this.help(),
       }),

@@ -9,7 +9,7 @@ import type { Scene } from '../ui/elements/scene.js';
 import type { Stage } from '../ui/stage.js';
 import type { Colours } from '../ui/theme.js';
 import type { Ending, Presentation, Round } from './round.js';
-import type { Recording, Rules, Script, Setup } from './rules/rules.js';
+import type { Outcome, Recording, Rules, Script, Setup } from './rules/rules.js';
 
 export const MIN_GAME_SIZE: Size = { cols: 72, rows: 20 };
 
@@ -98,8 +98,10 @@ export interface PlayOptions {
   script?: Script;
   caption?: string;
   ghost?: Recording;
+  /** Whose code gave the script or the ghost. The setup is then played as it is, with their bank. */
+  friend?: string;
   /** Replaces what the view would say at the end. */
-  ending?: Ending;
+  ending?: Ending | ((own: Ending, outcome: Outcome) => Ending);
   /** Paints over the view. */
   overlay?(canvas: Canvas): void;
 }

@@ -11,7 +11,7 @@ export interface OpenOptions extends TitleOptions {
   /** For a break: goes straight to the latest save, if there is one. */
   resume?: boolean;
   /** Plays something in place of the title screen, as for a level file. */
-  instead?(context: GameContext): void;
+  instead?(host: GameHost): void;
 }
 
 /** Puts a game on the stage. When it is left, the stage is as it was. */
@@ -22,14 +22,14 @@ export function openGame(
   { records, timer }: { records: Records; timer: StudyTimer },
   options: OpenOptions = {},
 ): GameHost {
-  const saves = records.saves(info.id);
+  records.followSetting();
   const showTitle = (): void => stage.push(new TitleScene(host, options));
-  const root = new GameScene(stage, timer, () => saves.latest() !== undefined, showTitle);
+  const root = new GameScene(stage, timer, () => host.saves.latest() !== undefined, showTitle);
   const host: GameHost = new GameHost(root, info, createGame, records, options.seed);
   stage.push(root);
   if (options.instead) options.instead(host);
   else showTitle();
-  const save = options.resume && !options.instead ? saves.latest() : undefined;
+  const save = options.resume && !options.instead ? host.saves.latest() : undefined;
   if (save && host.resume(save)) stage.interrupt();
   root.offerToPause();
   return host;

@@ -3,8 +3,9 @@ import { streak } from './daily.js';
 import type { Game, GameInfo } from './game.js';
 import type { Round } from './round.js';
 import type { Bank, Outcome, Setup } from './rules/rules.js';
+import { isSameName } from './stores/players.js';
 import type { Records } from './stores/records.js';
-import { formatScore, isBetter } from './stores/scores.js';
+import { markedScore, ranksAbove, tableOf, type Score } from './stores/scores.js';
 
 /** What the end screen says of a round, beyond the game's own words. */
 interface Result {
@@ -13,29 +14,58 @@ interface Result {
   share?: string;
 }
 
-/** Stores a finished round's score and streak. */
+function standingOf(game: GameInfo, entry: Score, earlier: readonly Score[]): string | undefined {
+  const [best] = earlier;
+  if (!best) return undefined;
+  if (ranksAbove(game, entry, best)) return '★ A new best! ★';
+  const own = earlier.find(({ player }) => isSameName(player, entry.player));
+  const standing = `Best ${markedScore(game, best)}${best.player ? ` by ${best.player}` : ''}`;
+  return own && ranksAbove(game, entry, own) ? `Your own best! ${standing}` : standing;
+}
+
+/** Stores a finished round's score and streak. Practice at a daily game leaves no score. */
 export function recordScore(
-  { scores, played }: Records,
+  { scores, played, player }: Records,
   game: GameInfo,
-  { mode, seed, daily }: Setup,
+  setup: Setup,
   { score, assisted = false }: Outcome,
-  by: { player: string; at: string },
+  { at, replay }: Pick<Score, 'at' | 'replay'>,
 ): Result {
   if (score === undefined) return {};
-  const earlier = scores.of(game, mode);
-  scores.add(game, { game: game.id, mode, score, ...by, seed, assisted });
+  const { seed, daily, isLate } = setup;
+  const counted = daily ? played.day(game.id, daily)?.result : undefined;
+  const isPractice = setup.isPractice || counted !== undefined;
+  if (daily)
+    played.noteFinish(game.id, daily, { isLate, result: isPractice ? counted : { score, assisted } });
+  if (isPractice)
+    return {
+      standing: `Practice. ${counted ? `Your first try made ${markedScore(game, counted)}` : 'Only the first try counts'}`,
+    };
 
-  const [best] = earlier;
-  const own = earlier.find(({ player }) => player === by.player);
-  let standing = best && `Best ${formatScore(game, best.score)}${best.player ? ` by ${best.player}` : ''}`;
-  if (own && isBetter(game, score, own.score)) standing = `Your own best! ${standing}`;
-  if (best && isBetter(game, score, best.score)) standing = '★ A new best! ★';
+  const entry = {
+    game: game.id,
+    mode: tableOf(setup),
+    score,
+    player: player.name,
+    at,
+    seed,
+    assisted,
+    replay,
+  };
+  const standing = standingOf(game, entry, scores.rivalsOf(game, setup));
+  scores.add(game, entry);
   if (!daily) return { standing };
+  const days = isLate ? 'played later' : `streak ${streak(played.dailies(game.id), daily)}`;
+  return { standing, share: `teabreak ${game.title} ${daily}: ${markedScore(game, entry)}, ${days}` };
+}
 
-  played.noteDaily(game.id, daily);
-  const days = streak(played.dailies(game.id), daily);
-  const shown = `${formatScore(game, score)}${assisted ? '*' : ''}`;
-  return { standing, share: `teabreak ${game.title} ${daily}: ${shown}, streak ${days}` };
+interface RecorderHost {
+  info: GameInfo;
+  game: Game;
+  records: Records;
+  clock: Clock;
+  /** The finished round's code, if it can have one. */
+  code(): string | undefined;
 }
 
 /** Stores what a round leaves behind: its save or its result, and its change to the bank. */
@@ -45,7 +75,7 @@ export class Recorder {
 
   constructor(
     private readonly round: Round,
-    private readonly host: { info: GameInfo; game: Game; records: Records; clock: Clock; player: string },
+    private readonly host: RecorderHost,
   ) {
     this.banked = round.match.rules.bankOf?.(round.state);
   }
@@ -54,15 +84,16 @@ export class Recorder {
   store(): void {
     if (this.result) return;
     const { match, setup, state } = this.round;
-    const { info, game, records, clock, player } = this.host;
+    const { info, game, records, clock, code } = this.host;
     const [outcome, recording] = [match.rules.outcome(state), match.recording(setup)];
-    const saves = records.saves(info.id);
+    const [saves, hasBegun] = [records.saves(info.id), match.rules.hasBegun(state)];
     records.played.note(info.id, setup.daily ? undefined : setup.mode);
+    if (setup.daily && (hasBegun || outcome)) records.played.noteTry(info.id, setup.daily);
     this.settleBank();
-    if (!outcome) return saves.write({ ...recording, hasBegun: match.rules.hasBegun(state) });
+    if (!outcome) return saves.write({ ...recording, hasBegun });
     this.result = recordScore(records, info, setup, outcome, {
-      player,
       at: new Date(clock.now()).toISOString(),
+      replay: outcome.score === undefined ? undefined : code(),
     });
     game.finished?.(state, recording);
     saves.clear(setup);

@@ -64,7 +64,7 @@ const MOST_CATCH_UP_MS = 250;
 
 /** What a round is shown with. */
 interface RoundExtras<State = unknown, Action = unknown> {
-  /** The best score before it. */
+  /** The best score before it that had no help. */
   best?: number;
   /** Another run through the same game, which keeps pace with this one. */
   ghost?: Match<State, Action>;

@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { GameInfo } from '../arcade/game.js';
 import { causeOf } from '../core/failure.js';
 import { GAMES } from '../games/list.js';
+import { SETTINGS } from '../storage/settings-table.js';
 import { asReport, asScreen, withExamples } from './define.js';
 
 const MAX_SEED_LENGTH = 100;
@@ -11,6 +12,16 @@ function parseSeed(text: string): string {
     throw new InvalidArgumentError(`A seed is 1 to ${MAX_SEED_LENGTH} characters.`);
   return text;
 }
+
+function parsePlayer(text: string): string {
+  const { maxLength } = SETTINGS.player;
+  if ([...text.trim()].length > maxLength)
+    throw new InvalidArgumentError(`A name is at most ${maxLength} characters.`);
+  return text;
+}
+
+const asGame = (command: Command): Command =>
+  asScreen(command).option('--player <name>', 'play as this player, who is added if new', parsePlayer);
 
 /** Has commander report what a game's own parser refuses. */
 const asParser =
@@ -26,7 +37,7 @@ const asParser =
 function defineGame(program: Command, info: GameInfo): void {
   const { id, tagline, file } = info;
   const modes = info.modes.map((mode) => mode.id);
-  const command = asScreen(
+  const command = asGame(
     program.command(id).description(tagline.replace(/^./, (first) => first.toLowerCase())),
   )
     .option('--seed <text>', 'play the game that this seed deals', parseSeed)
@@ -48,4 +59,13 @@ export function defineGameCommands(program: Command): void {
   withExamples(asReport(program.command('scores')), 'scores', 'scores --json')
     .description('print the best scores')
     .action(async (options) => (await import('./commands/scores.js')).printScores(options));
+  withExamples(
+    asReport(asGame(program.command('replay'))),
+    'replay tearound1eNq…',
+    'replay round.txt --check --json',
+  )
+    .description("watch a friend's round, or take it as a challenge")
+    .argument('<code...>', 'the code that an end screen copied, or a file that holds it')
+    .option('--check', 'play it with no screen, and print its score')
+    .action(async (words, options) => (await import('./commands/replay.js')).runReplay(words, options));
 }

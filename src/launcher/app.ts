@@ -12,3 +12,11 @@ export interface App {
   open(): void;
   daily?: { status(): string; open(): void };
 }
+
+/** The players, as the menu sees them. */
+export interface Household {
+  /** The name of the one who is playing, which may be empty. It is asked again whenever the menu comes back. */
+  playing(): string;
+  choose(): void;
+  showPage(): void;
+}

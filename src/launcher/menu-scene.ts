@@ -1,17 +1,23 @@
 import type { Canvas } from '../graphics/canvas.js';
 import type { Rect } from '../graphics/geometry.js';
-import { padEnd } from '../graphics/text.js';
+import { padEnd, truncate } from '../graphics/text.js';
 import { Button } from '../ui/elements/button.js';
-import { Buttons } from '../ui/elements/buttons.js';
+import { Buttons, inRow, type Arrangement } from '../ui/elements/buttons.js';
 import type { Help } from '../ui/elements/layer.js';
 import { Picture } from '../ui/elements/picture.js';
 import { Scene } from '../ui/elements/scene.js';
 import type { KeyRow } from '../ui/keys.js';
 import type { Stage } from '../ui/stage.js';
-import type { App } from './app.js';
+import type { App, Household } from './app.js';
 import { layOutMenu } from './menu-layout.js';
 import { cardPicture, drawAppCard, drawCardPicture, drawHeader, drawNight } from './menu-view.js';
 import { SettingsScene } from './settings-scene.js';
+
+/** A window too small for the players' screens has no buttons for them. */
+const outerTwo: Arrangement = (area, labels) => {
+  const [first, last] = inRow(area, [labels[0], labels[3]]);
+  return [first, undefined, undefined, last];
+};
 
 /** The first screen: a card for each app. */
 export class MenuScene extends Scene {
@@ -21,10 +27,12 @@ export class MenuScene extends Scene {
   private summaries: string[] = [];
   private art?: Awaited<ReturnType<App['loadCard']>>[];
   private isList = false;
+  private player = '';
 
   constructor(
     stage: Stage,
     private readonly apps: readonly App[],
+    private readonly household: Household,
   ) {
     super(stage);
     this.cards = apps.map((app, index) => {
@@ -45,16 +53,26 @@ export class MenuScene extends Scene {
         ),
       };
     });
-    this.extras = new Buttons(this, [
-      { label: 'Daily games', key: 'd', run: () => this.chooseDaily() },
-      { label: 'Settings', key: 's', run: () => stage.asAdult(() => stage.push(new SettingsScene(stage))) },
-    ]);
+    this.extras = new Buttons(
+      this,
+      () => [
+        { label: 'Daily games', key: 'd', run: () => this.chooseDaily() },
+        {
+          label: this.player ? `${truncate(this.player, 12)}’s page` : 'Your page',
+          key: 'p',
+          run: household.showPage,
+        },
+        { label: 'Players', key: 'n', run: household.choose },
+        { label: 'Settings', key: 's', run: () => stage.asAdult(() => stage.push(new SettingsScene(stage))) },
+      ],
+      { arrange: (area, labels) => (this.isList ? outerTwo : inRow)(area, labels) },
+    );
     this.after(0, () => void this.loadArt());
   }
 
   keys(): KeyRow[] {
     const { mute, volume, help } = this.stage.sharedKeys;
-    const [daily, settings] = this.extras.keys();
+    const [daily, page, players, settings] = this.extras.keys();
     return [
       ...this.focusKeys('open'),
       {
@@ -66,6 +84,8 @@ export class MenuScene extends Scene {
       },
       { ...daily, label: 'daily', about: daily.label },
       settings,
+      { ...page, label: 'your page', listed: 'help' },
+      { ...players, listed: 'help' },
       mute,
       volume,
       help,
@@ -89,7 +109,9 @@ export class MenuScene extends Scene {
   }
 
   override setActive(active: boolean): void {
-    if (active) this.summaries = this.apps.map((app) => app.summary());
+    if (!active) return;
+    this.player = this.household.playing();
+    this.summaries = this.apps.map((app) => app.summary());
   }
 
   protected override layOut(area: Rect): void {

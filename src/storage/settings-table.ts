@@ -92,7 +92,7 @@ export const SETTINGS = {
     todoFile: text('Todo file', 'Your todo.txt. TODO_FILE wins over this.'),
   }),
   ...inGroup('games', {
-    player: text('Player name', 'The name that goes with new scores.', 16),
+    player: text('Player name', 'Who is playing. Each name has its own saves and progress.', 16),
     childLock: toggle('Child lock', 'Leaving a game, or opening Study or Settings, takes an adult.', false),
     hopSlowSpeed: toggle('Hop: slower speed', 'An assist. Scores are marked, and set no best time.', false),
     hopEndlessLives: toggle(

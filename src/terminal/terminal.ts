@@ -1,4 +1,5 @@
 import type { Cells } from './cells.js';
+import { copyToClipboard } from './clipboard.js';
 import { InputDecoder, type Decoded } from './decoder.js';
 import type { InputEvent, Reply } from './events.js';
 import type { GraphicsWish } from './graphics/choice.js';
@@ -21,6 +22,7 @@ export interface Display {
   /** Makes the next frame a whole one. */
   forget(): void;
   bell(): void;
+  copy(text: string): void;
 }
 
 interface TerminalListener {
@@ -128,6 +130,10 @@ export class Terminal implements Display {
 
   forget(): void {
     this.presenter.forget();
+  }
+
+  copy(text: string): void {
+    copyToClipboard(text);
   }
 
   bell(): void {

@@ -183,6 +183,28 @@ export class Stage {
     this.refresh();
   }
 
+  /** Not every terminal lets a program copy, so the text is also printed at the end. */
+  copy(text: string): void {
+    this.display.copy(text);
+    this.partingLines.add(text);
+  }
+
+  /** Uses what `import()` brings, unless another scene has come to the top in the meantime. */
+  whenLoaded<T>(loading: Promise<T>, use: (loaded: T) => void): void {
+    const { top } = this;
+    const settle = (work: () => void): void => {
+      if (this.top === top) this.attempt(work);
+      this.refresh();
+    };
+    void loading.then(
+      (loaded) => settle(() => use(loaded)),
+      (error) =>
+        settle(() => {
+          throw error;
+        }),
+    );
+  }
+
   bell(): void {
     this.display.bell();
   }

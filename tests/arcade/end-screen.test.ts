@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { recordScore } from '../../src/arcade/recorder.js';
 import { info as dots } from '../../src/games/dots/info.js';
 import { launch } from '../support/launch.js';
 import { offlineGame } from '../support/offline-game.js';
@@ -6,17 +7,14 @@ import { offlineGame } from '../support/offline-game.js';
 test('at 72×20 every line has a row above the buttons, and a long seed leaves room for the mark', async () => {
   const game = await offlineGame(dots, { cols: 72, rows: 20 });
   const ending = { title: 'Over', lines: ['one', 'two', 'three'] };
-  game.host.play(
-    { mode: 'endless', seed: '種'.repeat(100), daily: '2027-01-01', assisted: true },
-    { ending },
-  );
-  for (const key of 'frf') {
-    game.press(key);
-    game.wait(3000);
-    game.wait(1000);
-  }
+  const setup = { mode: 'endless', seed: '種'.repeat(100), assisted: true };
+  recordScore(game.records, dots, setup, { score: 9 }, { at: new Date(0).toISOString() });
+  game.host.play({ ...setup, daily: game.host.today }, { ending });
+  game.press('f');
+  game.wait(3000);
+  game.wait(1000);
   expect((await game.screen()).text()).toMatch(
-    /Over[^]*one[^]*two[^]*three[^]*Best 0[^]*streak 1[^]*種… · \* with help[^]*Play again/,
+    /Over[^]*one[^]*two[^]*three[^]*Best 9[^]*streak 1[^]*種… · \* with help[^]*Play again/,
   );
 });
 

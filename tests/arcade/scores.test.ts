@@ -8,7 +8,7 @@ import { textWidth } from '../../src/graphics/text.js';
 import { teabreak } from '../support/command.js';
 
 const finish = (score: number, player: string, setup = { mode: 'capitals', seed: 's' }) =>
-  recordScore(new Records(), letters, setup, { score }, { player, at: new Date(0).toISOString() });
+  recordScore(new Records(undefined, player), letters, setup, { score }, { at: new Date(0).toISOString() });
 
 test('the best time is the lowest, and siblings race each other', () => {
   finish(50, 'Ana');

@@ -33,6 +33,7 @@ export function offlineStage({
     },
     forget: () => presenter.forget(),
     bell() {},
+    copy() {},
   } satisfies Display & Record<string, unknown>;
   const sound: Sound = {
     play: (effect) => void heard.push(effect),

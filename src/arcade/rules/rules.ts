@@ -5,12 +5,16 @@ import { Count, Time } from './bounds.js';
 export const BankSchema = v.record(v.string(), Count);
 export type Bank = Readonly<Record<string, number>>;
 
-const SetupSchema = v.object({
+export const SetupSchema = v.object({
   /** One of the game's modes, or the name of a level. */
   mode: v.string(),
   seed: v.string(),
   /** The local date, as 2026-01-31, if this is that day's daily game. */
   daily: v.optional(v.string()),
+  /** The daily game was tried before, so this score does not count. */
+  isPractice: v.optional(v.boolean()),
+  /** The daily game was begun after its day, so it adds to no streak. */
+  isLate: v.optional(v.boolean()),
   /** The id of the daily game's twist. */
   twist: v.optional(v.string()),
   /** The game's own choices, such as a hero or a lesson. `Rules.start` checks them. */
@@ -55,11 +59,11 @@ export interface Outcome {
 }
 
 /** A game's own short form of a finished round, for its code. It may drop whatever the outcome does not need. */
-export interface Packing<Action = unknown> {
-  /** Whole numbers from 0 up. Those under 128 take one byte, and repeats take less. */
-  pack(script: Script<Action>, setup: Setup): number[];
+export interface Packing<State = unknown, Action = unknown> {
+  /** Whole numbers from 0 up, of which those under 128 take one byte. `start` is a fresh state, free to change. */
+  pack(script: Script<Action>, start: State): number[] | undefined;
   /** The numbers are a stranger's. What comes of them is checked like any log. */
-  unpack(numbers: readonly number[], setup: Setup): Script<Action>;
+  unpack(numbers: readonly number[], start: State): Script<Action>;
 }
 
 /** A game without its screen. `act` and `advance` change the state in place, and return what happened. */
@@ -95,5 +99,5 @@ export interface Rules<State = unknown, Action = unknown, Happened = unknown> {
   /** How far a round has got, to set beside a friend's: its points, or the things found. More is better. */
   tally?(state: State): number;
   /** Without one, or where it would change the outcome, a code holds the whole log. */
-  packing?: Packing<Action>;
+  packing?: Packing<State, Action>;
 }

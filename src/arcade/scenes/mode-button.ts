@@ -16,7 +16,7 @@ const BACK_ARROW_COLS = 6;
 
 /** Turns through modes: backwards at its left arrow, and forwards elsewhere. */
 export class ModeButton extends Button {
-  mode: string;
+  mode = '';
 
   constructor(
     parent: Element,
@@ -24,7 +24,12 @@ export class ModeButton extends Button {
     private readonly choice: ModeChoice,
   ) {
     super(parent, () => this.turning(), { colours, isSilent: true });
-    this.mode = choice.modes.find((mode) => mode === choice.mode) ?? choice.modes[0];
+    this.show(choice.mode);
+  }
+
+  /** Turns to that mode, or else to the first. */
+  show(wanted: string | undefined): void {
+    this.mode = this.choice.modes.find((mode) => mode === wanted) ?? this.choice.modes[0];
   }
 
   override keys(): KeyRow[] {

@@ -7,8 +7,11 @@ import type { KeyRow } from '../../ui/keys.js';
 import type { Stage } from '../../ui/stage.js';
 import { MIN_GAME_SIZE, type Game, type GameInfo, type PlayOptions } from '../game.js';
 import type { Recorder } from '../recorder.js';
+import { drawBadge, rivalText } from '../replay/badge.js';
+import { copyCode } from '../replay/friend.js';
+import { Playback } from '../replay/playback.js';
 import type { Ending, Round } from '../round.js';
-import { formatScore, modeTitle } from '../stores/scores.js';
+import { dealText, formatScore } from '../stores/scores.js';
 import { EndScreen, type Summary } from './end-screen.js';
 import { askToLeave, openPauseDialog } from './pause-dialog.js';
 
@@ -22,10 +25,15 @@ interface Play {
   help(): Help;
   again(): void;
   showScores(): void;
+  /** For a round that can be sent to a friend. It may throw a Failure. */
+  code?(): string;
 }
 
 /** A last jump or click must not dismiss the end screen unseen. */
 const END_GUARD_MS = 400;
+/** How often the badge is drawn again while the game's own picture stands still. */
+const BADGE_MS = 250;
+const MOST_BUTTONS = 5;
 
 /** Runs one round of any game: its clock, its pause dialog and its end screen. */
 export class PlayScene extends Scene {
@@ -34,6 +42,8 @@ export class PlayScene extends Scene {
   pausesOnReturn = false;
   private readonly round: Round;
   private readonly endScreen: EndScreen;
+  /** For a round from a code. */
+  private readonly playback?: Playback;
   private ending?: Ending;
   private endedAt = Infinity;
   /** On the stage's clock. Undefined in a pause. */
@@ -46,11 +56,14 @@ export class PlayScene extends Scene {
     super(stage);
     const { round, recorder, options, info } = play;
     this.round = round;
+    if (options.friend && round.isWatched) this.playback = new Playback(round);
     new Picture(this, (canvas) => {
       const isPaused = this.ranUntil === undefined && !round.match.isOver && !round.isWatched;
       if (isPaused && round.view.hidesWhenPaused) return play.drawCover(canvas, canvas.area);
       round.view.draw(canvas);
       options.overlay?.(canvas);
+      if (options.friend && !this.ending)
+        drawBadge(canvas, this.playback?.text ?? rivalText(round, options.friend));
     });
     this.endScreen = new EndScreen(this, info.colours, () => this.summary(this.ending!));
     round.onDecided = () => this.store();
@@ -63,6 +76,8 @@ export class PlayScene extends Scene {
   keys(): KeyRow[] {
     if (this.ending) return this.endKeys(this.ending);
     const { round } = this;
+    if (this.playback)
+      return [...this.playback.keys(), this.stage.sharedKeys.help, this.closeKey('leave', ['q', 'escape'])];
     const own = round.controls.keys();
     const listed = round.isWatched ? undefined : 'nowhere';
     const pauseKeys = own.some(({ keys }) => keys.includes('escape')) ? ['p'] : ['escape', 'p'];
@@ -88,6 +103,7 @@ export class PlayScene extends Scene {
   }
 
   override onInput(event: InputEvent): boolean {
+    if (this.playback) return false;
     if (!this.round.match.isOver) return this.round.controls.handle?.(event) ?? false;
     if (!this.ending?.quickRestart || !isClick(event)) return false;
     this.play.again();
@@ -96,15 +112,24 @@ export class PlayScene extends Scene {
 
   override update(now: number): void {
     if (this.ranUntil === undefined) return;
-    this.round.elapse(now - this.ranUntil);
+    this.round.elapse((now - this.ranUntil) * this.speed);
     this.ranUntil = now;
-    const ending = this.round.match.isOver ? this.round.view.ending() : undefined;
-    this.ending = ending && (this.play.options.ending ?? ending);
+    const { match, view } = this.round;
+    const [ending, instead] = [match.isOver ? view.ending() : undefined, this.play.options.ending];
+    this.ending =
+      ending &&
+      (instead instanceof Function
+        ? instead(ending, match.rules.outcome(match.state) ?? {})
+        : (instead ?? ending));
     if (ending) this.endedAt = Math.min(this.endedAt, now);
   }
 
   override nextFrameIn(): number | undefined {
-    return this.ranUntil === undefined ? undefined : this.round.nextFrameIn();
+    if (this.ranUntil === undefined || this.speed === 0) return undefined;
+    const wait = this.round.nextFrameIn();
+    return this.play.options.friend && !this.ending
+      ? Math.min((wait ?? Infinity) / this.speed, BADGE_MS)
+      : wait;
   }
 
   override toastsAtTop(): boolean {
@@ -122,7 +147,9 @@ export class PlayScene extends Scene {
 
   override interrupt(): void {
     if (this.round.match.isOver) return;
-    const again = { label: 'Start again', run: this.play.again };
+    const { daily, isPractice } = this.round.setup;
+    const label = daily && !isPractice ? 'Give up and practise' : 'Start again';
+    const again = { label, run: this.play.again };
     openPauseDialog(
       this.stage,
       () => [again, ...(this.round.view.pauseCommands?.() ?? [])],
@@ -132,6 +159,14 @@ export class PlayScene extends Scene {
 
   protected override layOut(area: Rect): void {
     this.endScreen.place(this.ending && area);
+  }
+
+  private get speed(): number {
+    return this.round.match.isOver ? 1 : (this.playback?.speed ?? 1);
+  }
+
+  private share(): void {
+    copyCode(this.stage, this.play.code!());
   }
 
   private store(): void {
@@ -148,10 +183,11 @@ export class PlayScene extends Scene {
 
   private endKeys({ quickRestart }: Ending): KeyRow[] {
     const [press, move] = this.focusKeys('choose', '←→');
-    const shortcuts = this.endScreen.buttons.keys();
+    const shortcuts = this.endScreen.buttons.keys().filter(({ keys }) => keys[0] !== 'c');
     return [
       quickRestart ? { ...press, keys: ['enter'] } : press,
       move,
+      ...(this.play.code ? [{ keys: ['c'], label: 'copy code', run: () => this.share() }] : []),
       ...shortcuts.map((row) =>
         quickRestart && row.keys[0] === 'r' ? { ...row, keys: ['space', 'r'] } : row,
       ),
@@ -164,7 +200,14 @@ export class PlayScene extends Scene {
     const { setup, match } = this.round;
     const { score, assisted } = match.rules.outcome(match.state) ?? {};
     const isUnscored = info.modes.find(({ id }) => id === setup.mode)?.isUnscored;
-    const own = [next ?? [], { label: 'Play again', key: 'r', run: again }, commands].flat();
+    const own = [
+      next ?? [],
+      { label: this.playback ? 'Watch again' : 'Play again', key: 'r', run: again },
+      commands,
+    ].flat();
+    const scores = recorder && !isUnscored ? [{ label: 'Scores', key: 's', run: showScores }] : [];
+    const share =
+      this.play.code && !within ? [{ label: 'Copy code', key: 'c', run: () => this.share() }] : [];
     return {
       title,
       lines,
@@ -172,12 +215,10 @@ export class PlayScene extends Scene {
       assisted,
       score: score === undefined ? undefined : formatScore(info, score),
       news: [recorder?.result?.standing, recorder?.result?.share].filter((text) => text !== undefined),
-      footnote: footnote ?? `${modeTitle(info, setup.mode)} · seed ${setup.seed}`,
+      footnote: footnote ?? dealText(info, setup),
       commands: [
         ...own,
-        ...(recorder && !isUnscored && own.length < 4
-          ? [{ label: 'Scores', key: 's', run: showScores }]
-          : []),
+        ...[...scores, ...share].slice(0, Math.max(0, MOST_BUTTONS - 1 - own.length)),
         { label: 'Leave', key: 'q', run: () => this.close() },
       ],
     };

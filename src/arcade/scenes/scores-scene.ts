@@ -2,8 +2,10 @@ import { localDate } from '../../core/local-date.js';
 import { drawBigText } from '../../graphics/big-text.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { mix, type Rgb } from '../../graphics/colour.js';
-import { boxOf, centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
+import { centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { truncate } from '../../graphics/text.js';
+import type { Command } from '../../ui/elements/button.js';
+import { Buttons } from '../../ui/elements/buttons.js';
 import { Label } from '../../ui/elements/label.js';
 import type { Help } from '../../ui/elements/layer.js';
 import { List, type ListRow } from '../../ui/elements/list.js';
@@ -11,10 +13,23 @@ import { Panel } from '../../ui/elements/panel.js';
 import { Picture } from '../../ui/elements/picture.js';
 import { Scene } from '../../ui/elements/scene.js';
 import type { KeyRow } from '../../ui/keys.js';
+import { drawHighlight } from '../../ui/panel.js';
 import type { Stage } from '../../ui/stage.js';
-import { MIN_GAME_SIZE, type GameInfo } from '../game.js';
-import { formatScore, modeTitle, type Score, type Scores } from '../stores/scores.js';
+import { dateOfSeed } from '../daily.js';
+import { MIN_GAME_SIZE, type GameContext, type GameInfo } from '../game.js';
+import { copyCode } from '../replay/friend.js';
+import type { Records } from '../stores/records.js';
+import { DAILY_TABLE, formatScore, modeTitle, type Score } from '../stores/scores.js';
+import { drawGameBackdrop } from './backdrop.js';
 import { ModeButton } from './mode-button.js';
+
+interface ScoresHost extends Pick<GameContext, 'play'> {
+  stage: Stage;
+  info: GameInfo;
+  records: Records;
+  playDaily(date: string): void;
+  watch(code: string): void;
+}
 
 const SHOWN = 10;
 
@@ -26,21 +41,23 @@ export class ScoresScene extends Scene {
   private readonly modes: ModeButton;
   private readonly list: List<Score>;
   private readonly note: Label;
+  private readonly buttons: Buttons;
   private readonly quiet: Rgb;
   private best: Score[] = [];
 
   constructor(
-    stage: Stage,
-    private readonly info: GameInfo,
-    scores: Scores,
+    private readonly host: ScoresHost,
     mode: string,
   ) {
-    super(stage);
+    super(host.stage);
+    const {
+      info,
+      records: { scores },
+    } = host;
     const { colours } = info;
     const scored = scores.modesOf(info);
     const modes = info.modes.filter(({ isUnscored }) => !isUnscored);
     const listed = modes.length > 1 || scored.length === 0 ? modes.map(({ id }) => id) : [];
-    const read = (): void => void (this.best = scores.of(info, this.modes.mode).slice(0, SHOWN));
     this.quiet = mix(colours.paper, colours.ink, 0.65);
     this.heading = new Picture(this, (canvas, area) =>
       drawBigText(canvas, 'SCORES', area, { colour: colours.paper }),
@@ -50,19 +67,21 @@ export class ScoresScene extends Scene {
       modes: [...new Set([...listed, ...scored])],
       mode,
       titleOf: (id) => `${info.title}: ${modeTitle(info, id)}`,
-      onTurn: read,
+      onTurn: () => (this.read(), this.list.select(0)),
     });
     this.list = new List(this, {
       items: () => this.best,
       paintRow: (canvas, row) => this.paintRow(canvas, row),
     });
     this.note = new Label(this, () => this.noteText(), { fg: this.quiet, align: 'centre' });
-    read();
+    this.buttons = new Buttons(this, () => this.commands(), { colours, takesFocus: false });
   }
 
   keys(): KeyRow[] {
     return [
       ...this.modes.keys(),
+      ...(this.best.length > 1 ? this.list.keys() : []),
+      ...this.buttons.keys(),
       this.stage.sharedKeys.help,
       this.closeKey('back', ['escape', 'q', 'enter']),
     ];
@@ -72,25 +91,54 @@ export class ScoresScene extends Scene {
     return {
       title: 'Scores',
       lines: [
-        'The ten best of each mode, with the seed that deals the same game.',
+        'The ten best of each mode. Those made without help come first.',
+        'You can watch one, deal its game again, or copy its code for a friend.',
         '`teabreak scores` prints them all.',
       ],
     };
   }
 
+  override setActive(active: boolean): void {
+    if (active) this.read();
+  }
+
   protected override layOut(area: Rect): void {
-    const panel = centred({ ...area, row: 2 }, { cols: 64, rows: SHOWN + 5 });
+    const panel = centred({ ...area, row: 2 }, { cols: 64, rows: SHOWN + 6 });
     const rows = Math.min(7, panel.row);
     this.heading.place(lineOf(inset(panel, 8, 0), -rows, rows));
     this.panel.place(panel);
     this.modes.place(lineOf(inset(panel, 12, 0), 1));
-    this.list.place(lineOf(panel, 3, SHOWN));
+    this.list.place(lineOf(inset(panel, 1, 0), 3, SHOWN));
+    this.buttons.place(lineOf(panel, SHOWN + 4));
     this.note.place(lineOf(panel, this.best.length === 0 ? 7 : SHOWN + 3));
   }
 
   protected override paint(canvas: Canvas, area: Rect): void {
-    const { accent, paper } = this.info.colours;
-    canvas.gradient(boxOf(area), [mix(accent, paper, 0.35), accent]);
+    drawGameBackdrop(canvas, area, this.host.info.colours);
+  }
+
+  private read(): void {
+    const { info, records } = this.host;
+    this.best = records.scores.shown(info, this.modes.mode).slice(0, SHOWN);
+  }
+
+  private commands(): Command[] {
+    const { host, stage } = this;
+    const entry = this.best[this.list.selected] as Score | undefined;
+    if (!entry) return [];
+    const { mode, seed, replay } = entry;
+    const date = mode === DAILY_TABLE ? dateOfSeed(seed) : undefined;
+    const deal = {
+      label: 'Deal again',
+      key: 'd',
+      run: () => (date ? host.playDaily(date) : host.play({ mode, seed })),
+    };
+    if (!replay) return [deal];
+    return [
+      { label: 'Watch', key: 'w', run: () => host.watch(replay) },
+      deal,
+      { label: 'Copy code', key: 'c', run: () => copyCode(stage, replay) },
+    ];
   }
 
   private noteText(): string {
@@ -98,15 +146,19 @@ export class ScoresScene extends Scene {
     return this.best.some(({ assisted }) => assisted) ? '* with hints or power-ups' : '';
   }
 
-  private paintRow(canvas: Canvas, { item, index, area: { col, row } }: ListRow<Score>): void {
-    const { ink, accent } = this.info.colours;
+  private paintRow(canvas: Canvas, { item, index, area, isSelected }: ListRow<Score>): void {
+    const { info } = this.host;
+    const { paper, ink, accent } = info.colours;
+    const [col, row] = [area.col - 1, area.row];
+    if (isSelected) drawHighlight(canvas, area, mix(paper, ink, 0.16), true);
+    if (isSelected) canvas.text(col + 2, row, '▸', { fg: ink });
     const isFirst = index === 0;
     const style = { fg: ink, bold: isFirst };
-    canvas.text(col + 5, row, isFirst ? '★' : `${index + 1}`, {
+    canvas.text(col + 6, row, isFirst ? '★' : `${index + 1}`, {
       fg: isFirst ? accent : this.quiet,
       align: 'right',
     });
-    canvas.text(col + 14, row, formatScore(this.info, item.score), { ...style, align: 'right' });
+    canvas.text(col + 14, row, formatScore(info, item.score), { ...style, align: 'right' });
     if (item.assisted) canvas.text(col + 14, row, '*', style);
     canvas.text(col + 17, row, truncate(item.player, 16), style);
     canvas.text(col + 34, row, truncate(item.seed, 16), { fg: this.quiet });

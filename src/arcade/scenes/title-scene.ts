@@ -1,9 +1,7 @@
 import { basename } from 'node:path';
-import { localDate } from '../../core/local-date.js';
 import { mix } from '../../graphics/colour.js';
 import { inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { truncate, wrap } from '../../graphics/text.js';
-import { SETTINGS } from '../../storage/settings-table.js';
 import { isClick, keyPressed, type InputEvent } from '../../terminal/events.js';
 import { Button, type Command } from '../../ui/elements/button.js';
 import { Buttons, inColumn } from '../../ui/elements/buttons.js';
@@ -13,13 +11,12 @@ import { Panel } from '../../ui/elements/panel.js';
 import { Picture } from '../../ui/elements/picture.js';
 import { Scene } from '../../ui/elements/scene.js';
 import type { KeyRow } from '../../ui/keys.js';
-import { LineEditor } from '../../ui/line-editor.js';
-import { dailySetup, streak } from '../daily.js';
+import { dailySetup, streak, twistOf } from '../daily.js';
 import type { GameHost } from '../game-host.js';
 import { MIN_GAME_SIZE } from '../game.js';
 import type { Setup } from '../rules/rules.js';
 import type { Save } from '../stores/saves.js';
-import { formatScore, modeTitle } from '../stores/scores.js';
+import { markedScore, modeTitle, tableOf } from '../stores/scores.js';
 import { ModeButton } from './mode-button.js';
 
 export interface TitleOptions {
@@ -58,6 +55,7 @@ export class TitleScene extends Scene {
     if (asked.daily || asked.mode || fixedSeed !== undefined) game.opening?.skip();
     new Picture(this, (canvas, area) => {
       const clear = { ...area, cols: this.panel.aleft - 1 };
+      const { game } = host;
       if (game.opening?.isPlaying) game.opening.draw(canvas, clear);
       else game.drawCover(canvas, clear);
     });
@@ -66,8 +64,7 @@ export class TitleScene extends Scene {
     this.startButton = new Button(this, { label: 'Start', run: () => this.start() }, { colours });
     this.modes = new ModeButton(this, colours, {
       modes: info.modes.slice(0, asked.daily ? 1 : undefined).map(({ id }) => id),
-      // A seed is shared between friends, so it must not depend on what each of them played last.
-      mode: asked.mode ?? (fixedSeed === undefined ? (host.lastMode() ?? info.firstMode) : undefined),
+      mode: asked.mode ?? this.usualMode(),
       titleOf: (mode) => modeTitle(info, mode),
       onTurn: () => {
         this.isModePicked = true;
@@ -146,14 +143,21 @@ export class TitleScene extends Scene {
     this.extras.place(lineOf(inner, extrasTop, rows - extrasTop));
   }
 
-  private get today(): string {
-    return localDate(this.stage.clock.now());
+  private get table(): string {
+    const { info, today } = this.host;
+    return this.asked.daily ? tableOf(dailySetup(info, today)) : this.modes.mode;
+  }
+
+  /** A seed is shared between friends, so it must not depend on what each of them played last. */
+  private usualMode(): string | undefined {
+    const { host } = this;
+    return host.fixedSeed === undefined ? (host.lastMode() ?? host.info.firstMode) : undefined;
   }
 
   /** Continue offers the save of the mode on show, or else the latest, but never another game than was asked for. */
   private read(movesFocus: boolean): void {
-    const { host, asked, today } = this;
-    const { info, saves, fixedSeed, records } = host;
+    const { host, asked } = this;
+    const { info, saves, fixedSeed, today } = host;
     const { mode } = this.modes;
     const isAskedFor = ({ daily, seed }: Setup): boolean =>
       asked.daily ? daily === today : seed === (fixedSeed ?? seed);
@@ -162,16 +166,26 @@ export class TitleScene extends Scene {
     if (movesFocus)
       (own || (this.save && !this.isModePicked) ? this.continueButton : this.startButton).focus();
 
-    const [best] = records.scores.of(info, mode);
-    const days = streak(records.played.dailies(info.id), today);
-    const about = asked.daily
-      ? `The daily game for ${today}.`
-      : info.modes.find(({ id }) => id === mode)!.about;
-    const facts = [best && `best ${formatScore(info, best.score)}`, days > 0 && `streak ${days}`].filter(
-      Boolean,
-    );
-    const last = truncate(fixedSeed === undefined ? facts.join(' · ') : `seed ${fixedSeed}`, PANEL_COLS - 2);
+    const twist = twistOf(info, today);
+    const daily = twist ? `${twist.title}. ${twist.about}` : `The daily game for ${today}.`;
+    const about = asked.daily ? daily : info.modes.find(({ id }) => id === mode)!.about;
+    const last = truncate(fixedSeed === undefined ? this.facts() : `seed ${fixedSeed}`, PANEL_COLS - 2);
     this.noteLines = [...wrap(about, PANEL_COLS - 2).slice(0, NOTE_ROWS - 1), last];
+  }
+
+  /** The daily game shows only what the player made of it today. */
+  private facts(): string {
+    const { info, records, today } = this.host;
+    const shown = this.asked.daily
+      ? records.played.day(info.id, today)?.result
+      : records.scores.shown(info, this.modes.mode)[0];
+    const days = streak(records.played.dailies(info.id), today);
+    return [
+      shown && `${this.asked.daily ? 'today' : 'best'} ${markedScore(info, shown)}`,
+      days > 0 && `streak ${days}`,
+    ]
+      .filter(Boolean)
+      .join(' · ');
   }
 
   private continuing(): Command {
@@ -180,7 +194,7 @@ export class TitleScene extends Scene {
     const listed = host.info.modes.find(({ id }) => id === mode);
     const name = !listed ? basename(mode) : host.info.modes.length > 1 ? listed.title : seed;
     return {
-      label: `Continue ${daily === this.today ? 'daily' : (daily ?? name)}`,
+      label: `Continue ${daily === host.today ? 'daily' : (daily ?? name)}`,
       key: 'c',
       run: () => host.resume(save!),
     };
@@ -190,39 +204,33 @@ export class TitleScene extends Scene {
     const { host } = this;
     const { mode } = this.modes;
     const { opensMap } = host.info.modes.find(({ id }) => id === mode)!;
-    if (this.asked.daily) host.play(dailySetup(host.info, this.today));
+    if (this.asked.daily) host.playDaily(host.today);
     else if (opensMap === 'always' || (opensMap && host.fixedSeed === undefined)) host.game.begin?.(mode);
     else host.play(host.newSetup(mode));
   }
 
-  /** There is one daily game, so one that was begun is taken up again. */
-  private playDaily(): void {
-    const { host, today } = this;
-    const save = host.saves.latest(({ daily }) => daily === today);
-    if (!save?.hasBegun || !host.resume(save)) host.play(dailySetup(host.info, today));
-  }
-
   private extraCommands(): Command[] {
-    const { player } = this.stage.preferences.settings;
+    const { host, stage } = this;
+    const calendar = (): void =>
+      stage.whenLoaded(import('./calendar-scene.js'), ({ CalendarScene }) =>
+        stage.push(new CalendarScene(host)),
+      );
+    const players = (): void =>
+      stage.whenLoaded(import('../players/players-scene.js'), ({ PlayersScene }) =>
+        stage.push(new PlayersScene(stage, host.records, () => this.changePlayer())),
+      );
     return [
-      ...(this.asked.daily ? [] : [{ label: 'Daily game', key: 'd', run: () => this.playDaily() }]),
-      ...(this.host.game.titleCommands?.() ?? []),
-      { label: 'Scores', key: 's', run: () => this.host.showScores(this.modes.mode) },
-      { label: player ? `Name: ${player}` : 'Your name', key: 'n', run: () => this.askName() },
+      ...(this.asked.daily ? [] : [{ label: 'Daily game', key: 'd', run: () => host.playDaily(host.today) }]),
+      { label: 'Calendar', key: 'a', run: calendar },
+      ...(host.game.titleCommands?.() ?? []),
+      { label: 'Scores', key: 's', run: () => host.showScores(this.table) },
+      { label: host.player ? `Player: ${host.player}` : 'Players', key: 'n', run: players },
     ];
   }
 
-  private askName(): void {
-    const { preferences } = this.stage;
-    const field = new LineEditor(preferences.settings.player, SETTINGS.player.maxLength);
-    this.stage.openDialog({
-      title: 'Who is playing?',
-      lines: ['The name goes with your scores. It may be empty.'],
-      field,
-      actions: [
-        { label: 'OK', run: () => preferences.change({ player: field.text.trim() }) },
-        { label: 'Cancel', run() {} },
-      ],
-    });
+  private changePlayer(): void {
+    const { host } = this;
+    host.changePlayer();
+    if (!this.isModePicked) this.modes.show(this.usualMode());
   }
 }

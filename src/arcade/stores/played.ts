@@ -2,11 +2,19 @@ import * as v from 'valibot';
 import type { Format } from '../../storage/format.js';
 import type { Store } from '../../storage/store.js';
 
+/** A daily game that was tried. `result` is that of the first try, if it reached one. */
+const DaySchema = v.object({
+  isFinished: v.optional(v.boolean()),
+  result: v.optional(v.object({ score: v.number(), assisted: v.boolean() })),
+});
+export type Day = v.InferOutput<typeof DaySchema>;
+
 const PlayedSchema = v.object({
   lastGame: v.optional(v.string()),
   lastModes: v.record(v.string(), v.string()),
-  /** For each game, the dates whose daily game was finished. */
+  /** For each game, the dates whose daily game was played on its day and finished. */
   dailies: v.record(v.string(), v.array(v.string())),
+  days: v.optional(v.record(v.string(), v.record(v.string(), DaySchema))),
 });
 
 type PlayedFile = v.InferOutput<typeof PlayedSchema>;
@@ -16,7 +24,7 @@ export const PLAYED_FORMAT: Format<PlayedFile> = {
   name: 'played.json',
   version: 1,
   schema: PlayedSchema,
-  collections: ['lastModes', 'dailies', 'dailies.*'],
+  collections: ['lastModes', 'dailies', 'dailies.*', 'days', 'days.*'],
   empty: () => ({ lastModes: {}, dailies: {} }),
 };
 
@@ -25,6 +33,11 @@ export class Played {
 
   lastGame(): string | undefined {
     return this.store.read().lastGame;
+  }
+
+  games(): string[] {
+    const { lastModes, dailies, days } = this.store.read();
+    return Object.keys({ ...lastModes, ...dailies, ...days });
   }
 
   lastMode(game: string): string | undefined {
@@ -45,10 +58,26 @@ export class Played {
     return this.store.read().dailies[game] ?? [];
   }
 
-  noteDaily(game: string, date: string): void {
+  /** Undefined for a day that was not tried. Release 0.1.0 kept only the dates. */
+  day(game: string, date: string): Day | undefined {
+    const day = this.store.read().days?.[game]?.[date];
+    return this.dailies(game).includes(date) ? { ...day, isFinished: true } : day;
+  }
+
+  noteTry(game: string, date: string): void {
+    if (!this.day(game, date)) this.store.updateOrRemember((played) => withDay(played, game, date, {}));
+  }
+
+  noteFinish(game: string, date: string, { isLate, result }: Day & { isLate?: boolean }): void {
     this.store.updateOrRemember((played) => {
-      const dates = new Set([...(played.dailies[game] ?? []), date]);
-      return { ...played, dailies: { ...played.dailies, [game]: [...dates] } };
+      const dates = new Set([...(played.dailies[game] ?? []), ...(isLate ? [] : [date])]);
+      const dailies = { ...played.dailies, [game]: [...dates] };
+      return withDay({ ...played, dailies }, game, date, { isFinished: true, result });
     });
   }
+}
+
+function withDay(played: PlayedFile, game: string, date: string, day: Day): PlayedFile {
+  const days = played.days?.[game];
+  return { ...played, days: { ...played.days, [game]: { ...days, [date]: { ...days?.[date], ...day } } } };
 }

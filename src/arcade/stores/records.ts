@@ -1,20 +1,78 @@
 import type { Format } from '../../storage/format.js';
+import { SettingsFile } from '../../storage/settings.js';
 import { Store } from '../../storage/store.js';
 import { type Bank, BankSchema } from '../rules/rules.js';
 import { Played, PLAYED_FORMAT } from './played.js';
+import { fileOf, isSameName, type Player, Players, PLAYERS_FORMAT } from './players.js';
 import { Saves, savesFormat } from './saves.js';
 import { Scores, SCORES_FORMAT } from './scores.js';
 
-/** Everything that the games keep. Each of their files is opened here. */
+export const bankFormat = (game: string): Format<Bank> => ({
+  folder: 'data',
+  name: `${game}-bank.json`,
+  version: 1,
+  schema: BankSchema,
+  empty: () => ({}),
+});
+
+/** Everything that the games keep, as one player has it. Each of their files is opened here. */
 export class Records {
   private readonly stores = new Map<string, unknown>();
-  readonly scores = new Scores(this.open(SCORES_FORMAT));
-  readonly played = new Played(this.open(PLAYED_FORMAT));
+  readonly scores = new Scores(this.openShared(SCORES_FORMAT));
+  readonly players = new Players(this.openShared(PLAYERS_FORMAT));
+  /** Another pane may change the setting, and a round must still be stored for whoever began it. */
+  private pinned?: Player;
 
-  /** One store a file, so that what cannot be written is remembered from game to game. */
+  constructor(
+    private readonly settings = new SettingsFile(),
+    /** From `--player`. It wins over the setting, and leaves it as it is. */
+    private asked?: string,
+  ) {}
+
+  get player(): Player {
+    const { players, asked } = this;
+    if (!this.pinned) {
+      const usual = players.ofSetting(this.settings.read().player);
+      this.pinned = asked === undefined ? usual : players.admit(asked);
+    }
+    return players.all().find(({ id }) => id === this.pinned!.id) ?? this.pinned;
+  }
+
+  get played(): Played {
+    return new Played(this.open(PLAYED_FORMAT));
+  }
+
+  /** For when no game is open: takes up a change of the `player` setting. */
+  followSetting(): void {
+    this.pinned = undefined;
+  }
+
+  choose(player: Player): void {
+    this.settings.change({ player: player.name });
+    [this.pinned, this.asked] = [player, undefined];
+  }
+
+  /** Their scores take the new name too. Throws a Failure if it is another's. */
+  rename(name: string): void {
+    const old = this.player;
+    this.players.change(old, { name });
+    this.scores.rename(old.name, this.player.name);
+    if (isSameName(this.settings.read().player, old.name)) this.settings.change({ player: this.player.name });
+    this.asked &&= this.player.name;
+  }
+
+  /** Forgets the player, who must not be the only one, with all that is theirs. */
+  remove(): void {
+    const { player } = this;
+    this.players.remove(player, this.played.games());
+    this.scores.remove(player.name);
+    this.choose(this.players.named(this.settings.read().player) ?? this.players.all()[0]);
+  }
+
+  /** A file in the data folder is the player's own. */
   open<T extends object>(format: Format<T>): Store<T> {
-    if (!this.stores.has(format.name)) this.stores.set(format.name, new Store(format));
-    return this.stores.get(format.name) as Store<T>;
+    const isOwn = format.folder === 'data';
+    return this.openShared(isOwn ? { ...format, name: fileOf(this.player, format.name) } : format);
   }
 
   saves(game: string): Saves {
@@ -22,7 +80,12 @@ export class Records {
   }
 
   bank(game: string): Store<Bank> {
-    const name = `${game}-bank.json`;
-    return this.open<Bank>({ folder: 'data', name, version: 1, schema: BankSchema, empty: () => ({}) });
+    return this.open(bankFormat(game));
+  }
+
+  /** One store a file, so that what cannot be written is remembered from game to game. */
+  private openShared<T extends object>(format: Format<T>): Store<T> {
+    if (!this.stores.has(format.name)) this.stores.set(format.name, new Store(format));
+    return this.stores.get(format.name) as Store<T>;
   }
 }

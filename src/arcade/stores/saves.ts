@@ -24,9 +24,11 @@ export const savesFormat = (game: string): Format<{ rounds: Save[] }> => ({
   empty: () => ({ rounds: [] }),
 });
 
-const sharesPlace = (a: Setup, b: Setup): boolean => (a.daily ? !!b.daily : !b.daily && a.mode === b.mode);
+const DAILIES_KEPT = 3;
 
-/** One game's unfinished rounds: one for each mode or level, and one for the daily game. */
+const sharesPlace = (a: Setup, b: Setup): boolean => a.daily === b.daily && (!!a.daily || a.mode === b.mode);
+
+/** One game's unfinished rounds: one for each mode or level, and one for each of the latest daily games. */
 export class Saves {
   constructor(private readonly store: Store<{ rounds: Save[] }>) {}
 
@@ -39,7 +41,12 @@ export class Saves {
     this.store.updateOrRemember((file) => {
       const old = file.rounds.find(({ setup }) => sharesPlace(setup, save.setup));
       if (old?.hasBegun && !save.hasBegun) return file;
-      return { rounds: [...file.rounds.filter((other) => other !== old), save] };
+      const others = file.rounds.filter((other) => other !== old);
+      const dailies = others.filter(({ setup }) => setup.daily);
+      const kept = save.setup.daily
+        ? dailies.filter(({ hasBegun }) => hasBegun).slice(-DAILIES_KEPT)
+        : dailies;
+      return { rounds: [...others.filter((other) => !other.setup.daily || kept.includes(other)), save] };
     });
   }
 

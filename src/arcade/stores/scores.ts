@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import type { Format } from '../../storage/format.js';
 import type { Store } from '../../storage/store.js';
 import type { GameInfo } from '../game.js';
+import type { Setup } from '../rules/rules.js';
+import { isSameName } from './players.js';
 
 const ScoreSchema = v.looseObject({
   game: v.string(),
@@ -12,13 +14,23 @@ const ScoreSchema = v.looseObject({
   at: v.pipe(v.string(), v.isoTimestamp()),
   seed: v.string(),
   assisted: v.boolean(),
+  /** The round's code. */
+  replay: v.optional(v.string()),
 });
 
 export type Score = v.InferOutput<typeof ScoreSchema>;
+type Marked = { score: number; assisted?: boolean };
 type Scored = Pick<GameInfo, 'id' | 'scoring'>;
 
 /** For each player in each mode, so that one sibling cannot push out another. */
 const KEPT = 50;
+/** Codes are long, so only these and the latest score keep theirs. */
+const REPLAYS_KEPT = 10;
+
+/** The mode under which daily games with a twist are listed, since their own mode's seed deals another game. */
+export const DAILY_TABLE = 'daily';
+
+export const tableOf = ({ mode, twist }: Setup): string => (twist === undefined ? mode : DAILY_TABLE);
 
 export const SCORES_FORMAT: Format<{ scores: Score[] }> = {
   folder: 'data',
@@ -33,6 +45,18 @@ export function isBetter(game: Scored, score: number, other: number): boolean {
   return game.scoring === 'seconds' ? score < other : score > other;
 }
 
+/** A clean score ranks above any that had help. */
+export function ranksAbove(game: Scored, entry: Marked, other: Marked): boolean {
+  if (entry.score === 0) return false;
+  return !entry.assisted === !other.assisted ? isBetter(game, entry.score, other.score) : !entry.assisted;
+}
+
+/** Scores in their order, best first, as they rank: clean, then with help, then those of 0. */
+export function ranked(scores: readonly Score[]): Score[] {
+  const classOf = ({ score, assisted }: Score): number => (score === 0 ? 2 : Number(assisted));
+  return scores.toSorted((a, b) => classOf(a) - classOf(b));
+}
+
 function bestFirst(game: Scored, scores: readonly Score[]): Score[] {
   const sign = game.scoring === 'seconds' ? 1 : -1;
   return scores.filter((entry) => entry.game === game.id).sort((a, b) => sign * (a.score - b.score));
@@ -41,9 +65,19 @@ function bestFirst(game: Scored, scores: readonly Score[]): Score[] {
 export class Scores {
   constructor(readonly store: Store<{ scores: Score[] }>) {}
 
-  /** A game's scores, best first; in one mode, if that is given. */
+  /** A game's scores by their numbers alone, best first; in one mode, if that is given. */
   of(game: Scored, mode?: string): Score[] {
     return bestFirst(game, this.store.read().scores).filter((entry) => entry.mode === (mode ?? entry.mode));
+  }
+
+  /** What a screen lists: as they rank, and no run of 0. */
+  shown(game: Scored, mode?: string): Score[] {
+    return ranked(this.of(game, mode)).filter(({ score }) => score !== 0);
+  }
+
+  /** Those that a round is measured against. For a daily game, they are of its day. */
+  rivalsOf(game: Scored, setup: Setup): Score[] {
+    return this.shown(game, tableOf(setup)).filter(({ seed }) => !setup.daily || seed === setup.seed);
   }
 
   /** The modes that have scores: the game's own in their order, then any others. */
@@ -56,16 +90,46 @@ export class Scores {
   add(game: Scored, entry: Score): void {
     this.store.updateOrRemember(({ scores }) => {
       const all = [...scores, entry];
-      const dropped = bestFirst(game, all)
-        .filter(({ mode, player }) => mode === entry.mode && player === entry.player)
-        .slice(KEPT);
-      return { scores: all.filter((score) => !dropped.includes(score)) };
+      const own = ranked(bestFirst(game, all)).filter(
+        ({ mode, player }) => mode === entry.mode && isSameName(player, entry.player),
+      );
+      const keep = (score: Score): Score[] => {
+        const place = own.indexOf(score);
+        if (place >= KEPT) return [];
+        return [place < REPLAYS_KEPT || score === entry ? score : { ...score, replay: undefined }];
+      };
+      return { scores: all.flatMap(keep) };
     });
+  }
+
+  rename(old: string, name: string): void {
+    this.store.updateOrRemember(({ scores }) => ({
+      scores: scores.map((score) => (isSameName(score.player, old) ? { ...score, player: name } : score)),
+    }));
+  }
+
+  remove(name: string): void {
+    this.store.updateOrRemember(({ scores }) => ({
+      scores: scores.filter(({ player }) => !isSameName(player, name)),
+    }));
   }
 }
 
 export function modeTitle(game: Pick<GameInfo, 'modes'>, mode: string): string {
-  return game.modes.find(({ id }) => id === mode)?.title ?? mode;
+  return game.modes.find(({ id }) => id === mode)?.title ?? (mode === DAILY_TABLE ? 'Daily' : mode);
+}
+
+/** Which game a setup is, as `Moves · seed mint-1234`. */
+export function dealText(game: Pick<GameInfo, 'modes' | 'twists'>, { mode, seed, twist }: Setup): string {
+  const title = game.twists?.find(({ id }) => id === twist)?.title;
+  return title
+    ? `${title} · ${seed.replace('-', ' ')}`
+    : `${modeTitle(game, mode)}${seed && ` · seed ${seed}`}`;
+}
+
+/** With its `*`, if it had help. */
+export function markedScore(game: Scored, { score, assisted }: Marked): string {
+  return `${formatScore(game, score)}${assisted ? '*' : ''}`;
 }
 
 export function formatScore(game: Scored, score: number): string {

@@ -1,10 +1,11 @@
-import { streak } from '../../arcade/daily.js';
+import { streak, twistOf } from '../../arcade/daily.js';
 import { localDate } from '../../core/local-date.js';
 import type { GameInfo } from '../../arcade/game.js';
 import { Records } from '../../arcade/stores/records.js';
-import { formatScore } from '../../arcade/stores/scores.js';
+import { markedScore } from '../../arcade/stores/scores.js';
 import { GAMES } from '../../games/list.js';
-import type { App } from '../../launcher/app.js';
+import { padEnd } from '../../graphics/text.js';
+import type { App, Household } from '../../launcher/app.js';
 import { MenuScene } from '../../launcher/menu-scene.js';
 import { SettingsFile } from '../../storage/settings.js';
 import { dayStart } from '../../study/history/rules/days.js';
@@ -16,13 +17,33 @@ import type { ScreenOptions } from '../define.js';
 import { openStudyData } from '../study-data.js';
 
 function bestScore({ scores }: Records, info: GameInfo): string {
-  const [best] = scores.of(info, scores.modesOf(info)[0]);
-  return best ? `best ${formatScore(info, best.score)}` : '';
+  const [best] = scores.modesOf(info).flatMap((mode) => scores.shown(info, mode));
+  return best ? `best ${markedScore(info, best)}` : '';
 }
 
-function dailyStatus(finished: readonly string[], today: string): string {
+function dailyStatus({ played }: Records, info: GameInfo, today: string): string {
+  const finished = played.dailies(info.id);
   const days = streak(finished, today);
-  return `${finished.includes(today) ? '✓ done   ' : '○ to play'}${days > 0 ? `  streak ${days}` : ''}`;
+  const twist = padEnd(twistOf(info, today)?.title ?? '', 18);
+  return `${twist}${finished.includes(today) ? '✓ done   ' : '○ to play'}${days > 0 ? `  streak ${days}` : ''}`;
+}
+
+function household(stage: Stage, records: Records): Household {
+  const choose = (): void =>
+    stage.whenLoaded(import('../../arcade/players/players-scene.js'), ({ PlayersScene }) =>
+      stage.push(new PlayersScene(stage, records)),
+    );
+  return {
+    choose,
+    playing() {
+      records.followSetting();
+      return records.player.name;
+    },
+    showPage: () =>
+      stage.whenLoaded(import('../../arcade/players/page-scene.js'), ({ PageScene }) =>
+        stage.push(new PageScene(stage, records, GAMES, choose)),
+      ),
+  };
 }
 
 function gameApp(stage: Stage, records: Records, info: GameInfo): App {
@@ -31,7 +52,7 @@ function gameApp(stage: Stage, records: Records, info: GameInfo): App {
     summary: () => bestScore(records, info),
     open: () => void openInPlace(stage, records, info, {}),
     daily: {
-      status: () => dailyStatus(records.played.dailies(info.id), localDate(stage.clock.now())),
+      status: () => dailyStatus(records, info, localDate(stage.clock.now())),
       open: () => void openInPlace(stage, records, info, { daily: true }),
     },
   };
@@ -59,8 +80,8 @@ function studyApp(stage: Stage, records: Records): App {
 export function runMenu(options: ScreenOptions): void {
   const settings = new SettingsFile();
   runStage(options, settings, (stage) => {
-    const records = new Records();
+    const records = new Records(settings);
     const games = GAMES.map((info) => gameApp(stage, records, info));
-    stage.push(new MenuScene(stage, [studyApp(stage, records), ...games]));
+    stage.push(new MenuScene(stage, [studyApp(stage, records), ...games], household(stage, records)));
   });
 }

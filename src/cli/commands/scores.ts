@@ -1,7 +1,7 @@
 import { localDate } from '../../core/local-date.js';
 import type { GameInfo } from '../../arcade/game.js';
 import { Records } from '../../arcade/stores/records.js';
-import { formatScore, modeTitle, type Score } from '../../arcade/stores/scores.js';
+import { formatScore, modeTitle, ranked, type Score } from '../../arcade/stores/scores.js';
 import { GAMES } from '../../games/list.js';
 import { padEnd, textWidth } from '../../graphics/text.js';
 import { printable } from '../../terminal/printable.js';
@@ -30,7 +30,7 @@ export function printScores({ json }: { json?: boolean }): void {
   const footnote = scores.some(({ assisted }) => assisted) ? ['* with hints or power-ups'] : [];
   printLines(
     [
-      ...tables.flatMap(({ game, mode }) => table(game, mode, stored.of(game, mode).slice(0, SHOWN))),
+      ...tables.flatMap(({ game, mode }) => table(game, mode, ranked(stored.of(game, mode)).slice(0, SHOWN))),
       ...footnote,
     ]
       .join('\n')

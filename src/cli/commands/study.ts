@@ -11,7 +11,11 @@ export function study(duration: string | undefined, options: ScreenOptions): voi
   const durationMs = duration === undefined ? undefined : durationArgument(duration);
   const settings = new SettingsFile();
   runStage(options, settings, (stage) =>
-    openStudy(stage, { data: openStudyData(settings), durationMs, games: breakGames(stage, new Records()) }),
+    openStudy(stage, {
+      data: openStudyData(settings),
+      durationMs,
+      games: breakGames(stage, new Records(settings)),
+    }),
   );
 }
 

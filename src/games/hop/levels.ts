@@ -28,6 +28,7 @@ export function sharedLevel(setup: Setup): Level {
   const text = generatedText(setup);
   if (text === undefined && CAMPAIGN.includes(setup.mode)) return loadCampaignLevel(setup.mode);
   if (text === undefined) throw new Failure('Its level is not one that this teabreak has.');
+  if (CAMPAIGN.includes(setup.mode)) throw new Failure('Its level is not the one that it names.');
   const { level } = readLevel(text);
   if (!level) throw new Failure('Its level cannot be read.');
   return level;

@@ -1,3 +1,4 @@
+import { throughTmux } from '../passthrough.js';
 import { glyphOf, NUMBERED, PICTURE, type Cells, type PixelSize } from '../cells.js';
 import { SYNC_END, SYNC_START, type EscapeWriter } from '../escape-writer.js';
 import { transmission } from './kitty.js';
@@ -18,8 +19,7 @@ const FIRST_COLOUR = 16;
 const FULL_PARCEL = 400_000;
 
 /** Has tmux pass commands on to its terminal, which shows their outcome all at once. */
-const passedThrough = (commands: string): string =>
-  commands && `\x1bPtmux;${(SYNC_START + commands + SYNC_END).replaceAll('\x1b', '\x1b\x1b')}\x1b\\`;
+const passedThrough = (commands: string): string => commands && throughTmux(SYNC_START + commands + SYNC_END);
 
 /**
  * The kitty graphics protocol inside tmux. Each cell of the picture holds a character that names an image and

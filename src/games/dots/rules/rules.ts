@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Rules } from '../../../arcade/rules/rules.js';
+import { packing } from './packing.js';
 import { act, ActionSchema, advance, type DotsAction, type DotsEvent } from './play.js';
 import { dotsSchema, type DotsState, modeSchema, newGame } from './state.js';
 
@@ -17,6 +18,7 @@ export const rules: Rules<DotsState, DotsAction, DotsEvent> = {
     over ? { score, assisted: usedHint || usedPowerUp } : undefined,
   hasBegun: ({ movesMade, usedPowerUp }) => movesMade > 0 || usedPowerUp,
   continuing: ({ dots = 0 }) => ({ kind: 'bank', dots }),
+  packing,
   tally: ({ score }) => score,
   bankOf: ({ bank }) => ({ dots: bank }),
 };

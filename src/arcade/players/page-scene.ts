@@ -1,0 +1,207 @@
+import { localDate } from '../../core/local-date.js';
+import { drawBigText } from '../../graphics/big-text.js';
+import type { Canvas } from '../../graphics/canvas.js';
+import { mix } from '../../graphics/colour.js';
+import { boxOf, centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
+import { textWidth, truncate } from '../../graphics/text.js';
+import { Button } from '../../ui/elements/button.js';
+import type { Help } from '../../ui/elements/layer.js';
+import { Scene } from '../../ui/elements/scene.js';
+import type { KeyRow } from '../../ui/keys.js';
+import { stepped } from '../../ui/navigation.js';
+import { drawPanel } from '../../ui/panel.js';
+import type { Stage } from '../../ui/stage.js';
+import { THEME } from '../../ui/theme.js';
+import { streak } from '../daily.js';
+import { MIN_GAME_SIZE, type Feats, type GameInfo } from '../game.js';
+import { drawSharedBackdrop } from '../scenes/backdrop.js';
+import { isSameName, shownName } from '../stores/players.js';
+import type { Records } from '../stores/records.js';
+import { markedScore, modeTitle } from '../stores/scores.js';
+import { drawPortrait } from './portraits.js';
+
+type Fact = [label: string, value: string];
+
+/** What the page says of one game. */
+interface Column extends Feats {
+  info: GameInfo;
+  bests: Fact[];
+  streak: number;
+}
+
+/** The big font has these. */
+const BIG_NAME = /^[A-Za-z0-9 ]+$/;
+
+async function columnOf(records: Records, info: GameInfo, today: string): Promise<Column> {
+  const { scores, played, player } = records;
+  const feats = (await info.loadFeats?.())?.featsOf({ store: (format) => records.open(format) });
+  const bests = scores.modesOf(info).flatMap((mode): Fact[] => {
+    const best = scores.shown(info, mode).find((score) => isSameName(score.player, player.name));
+    return best ? [[modeTitle(info, mode), markedScore(info, best)]] : [];
+  });
+  return { counts: [], stickers: [], ...feats, info, bests, streak: streak(played.dailies(info.id), today) };
+}
+
+function drawColumn(canvas: Canvas, area: Rect, { info, counts, bests, streak }: Column): void {
+  const { paper, ink, accent } = info.colours;
+  const quiet = mix(paper, ink, 0.7);
+  const inner = inset(area, area.cols > 22 ? 2 : 1, area.rows > 8 ? 1 : 0);
+  const write = (down: number, [label, value]: Fact): void => {
+    const row = inner.row + down;
+    canvas.text(inner.col, row, truncate(label, inner.cols - textWidth(value) - 1), { fg: quiet });
+    canvas.text(inner.col + inner.cols, row, value, { fg: ink, bold: true, align: 'right' });
+  };
+  drawPanel(canvas, area, info.colours);
+  canvas.text(inner.col + inner.cols / 2, inner.row, info.title, { fg: accent, bold: true, align: 'centre' });
+  const hasBars = inner.rows >= 7 && !canvas.plain;
+  let down = inner.rows > 10 ? 2 : 1;
+  for (const { label, have, of } of counts) {
+    write(down++, [label.replace(/^./, (first) => first.toUpperCase()), `${have}/${of}`]);
+    if (!hasBars) continue;
+    const bar = boxOf(lineOf(inner, down++));
+    const box = { ...bar, y: bar.y + (canvas.isBlocks ? 0 : 0.6), height: canvas.isBlocks ? 2 : 1.4 };
+    canvas.roundBlock(box, 0.7, mix(paper, ink, 0.18));
+    if (have > 0) canvas.roundBlock({ ...box, width: Math.max(1.4, (box.width * have) / of) }, 0.7, accent);
+  }
+  write(down++, ['Streak', `${streak} ${streak === 1 ? 'day' : 'days'}`]);
+  const facts: Fact[] = bests.length > 0 ? bests : [['No best yet', '']];
+  facts.slice(0, inner.rows - down).forEach((fact, index) => write(down + index, fact));
+}
+
+/** One player's bests, stars, streaks and stickers, across the games. */
+export class PageScene extends Scene {
+  override readonly minSize = MIN_GAME_SIZE;
+  private readonly change: Button;
+  private columns: Column[] = [];
+  private areas = { head: this.rect, games: this.rect, book: this.rect };
+  private leaf = 0;
+
+  constructor(
+    stage: Stage,
+    private readonly records: Records,
+    private readonly games: readonly GameInfo[],
+    choosePlayer: () => void,
+  ) {
+    super(stage);
+    this.change = new Button(this, { label: 'Change player', key: 'n', run: choosePlayer });
+  }
+
+  keys(): KeyRow[] {
+    const turn = (key: string): void =>
+      void (this.leaf = stepped(this.leaf, key === 'left' ? -1 : 1, this.leaves));
+    return [
+      { ...this.change.keys()[0], keys: ['enter', 'n'] },
+      ...(this.leaves > 1
+        ? [{ keys: ['right', 'left'], shown: '←→', label: 'more stickers', run: turn }]
+        : []),
+      this.stage.sharedKeys.help,
+      this.closeKey(),
+    ];
+  }
+
+  help(): Help {
+    return {
+      title: 'Your page',
+      lines: [
+        'What you have gathered in each game, your days in a row of its daily game, and your best in each mode. A * marks a score made with help.',
+      ],
+    };
+  }
+
+  override setActive(active: boolean): void {
+    if (!active) return;
+    const today = localDate(this.stage.clock.now());
+    const loading = Promise.all(this.games.map((info) => columnOf(this.records, info, today)));
+    this.stage.whenLoaded(loading, (columns) => ([this.columns, this.leaf] = [columns, 0]));
+  }
+
+  protected override layOut(area: Rect): void {
+    const page = centred(area, { cols: Math.min(area.cols - 1, 136), rows: Math.min(area.rows, 42) });
+    const [head, book, gap] = page.rows >= 34 ? [7, 13, 1] : page.rows >= 22 ? [4, 7, 0.5] : [3, 6, 0];
+    const [above, below] = [Math.ceil(gap), Math.floor(gap)];
+    this.areas = {
+      head: lineOf(page, below, head),
+      games: lineOf(
+        page,
+        below + head + above,
+        page.rows - head - book - 2 * (above + below) - (gap ? 0 : 1),
+      ),
+      book: lineOf(page, page.rows - book - below, book),
+    };
+    const rows = head > 4 ? 3 : 1;
+    this.change.place({ ...centred(this.areas.head, { cols: 19, rows }), col: page.col + page.cols - 20 });
+  }
+
+  protected override paint(canvas: Canvas, area: Rect): void {
+    const { games } = this.areas;
+    const step = Math.floor((games.cols + 1) / this.games.length);
+    drawSharedBackdrop(canvas, area);
+    this.paintHead(canvas);
+    this.columns.forEach((column, index) =>
+      drawColumn(canvas, { ...games, col: games.col + index * step, cols: step - 1 }, column),
+    );
+    this.paintBook(canvas);
+  }
+
+  private get stickers(): Feats['stickers'] {
+    return this.columns.flatMap(({ stickers }) => stickers);
+  }
+
+  /** Where the stickers of one leaf go, each with its name in the last row. */
+  private get places(): Rect[] {
+    const inner = inset(this.areas.book, 1, 0);
+    const rows = Math.min(inner.rows - 1, 6);
+    const [cols, down] = [Math.max(10, 2 * rows), Math.floor((inner.rows - 1) / rows)];
+    const across = Math.floor(inner.cols / cols);
+    const { col } = centred(inner, { cols: across * cols, rows });
+    return Array.from({ length: across * down }, (_, index) => ({
+      col: col + (index % across) * cols,
+      row: inner.row + 1 + Math.floor(index / across) * rows,
+      cols,
+      rows,
+    }));
+  }
+
+  private get leaves(): number {
+    return Math.ceil(this.stickers.length / this.places.length);
+  }
+
+  private paintHead(canvas: Canvas): void {
+    const { head } = this.areas;
+    const { name, picture } = this.records.player;
+    const cols = Math.max(8, 2 * head.rows);
+    const words = { ...head, col: head.col + cols + 3, cols: head.cols - cols - 25 };
+    const shown = shownName(name);
+    drawPortrait(canvas, { ...head, col: head.col + 1, cols }, picture);
+    if (BIG_NAME.test(shown))
+      drawBigText(canvas, shown, inset(words, 0, head.rows > 4 ? 1 : 0), {
+        colour: THEME.ink,
+        align: 'left',
+      });
+    else canvas.text(words.col, words.row + (head.rows >> 1), shown, { fg: THEME.ink, bold: true });
+  }
+
+  private paintBook(canvas: Canvas): void {
+    const { book } = this.areas;
+    const { stickers, places, leaves } = this;
+    const leaf = Math.max(0, Math.min(this.leaf, leaves - 1));
+    const middle = book.col + book.cols / 2;
+    const title = `Stickers${stickers.length > 0 ? `: ${stickers.length}` : ''}${leaves > 1 ? ` · page ${leaf + 1} of ${leaves}` : ''}`;
+    drawPanel(canvas, book, THEME);
+    canvas.text(middle, book.row, title, { fg: THEME.accent, bold: true, align: 'centre' });
+    if (stickers.length === 0)
+      canvas.text(middle, book.row + (book.rows >> 1), 'The stickers that you earn will be here.', {
+        fg: THEME.muted,
+        align: 'centre',
+      });
+    stickers.slice(leaf * places.length, (leaf + 1) * places.length).forEach(({ name, draw }, index) => {
+      const place = places[index];
+      const picture = { ...place, rows: place.rows - 1 };
+      canvas.clip(boxOf(picture), () => draw(canvas, picture));
+      canvas.text(place.col + place.cols / 2, place.row + picture.rows, truncate(name, place.cols - 1), {
+        fg: THEME.muted,
+        align: 'centre',
+      });
+    });
+  }
+}

@@ -1,0 +1,57 @@
+import type { Rect } from '../../graphics/geometry.js';
+import type { Help } from '../../ui/elements/layer.js';
+import { Picture } from '../../ui/elements/picture.js';
+import { Scene } from '../../ui/elements/scene.js';
+import type { KeyRow } from '../../ui/keys.js';
+import type { GameHost } from '../game-host.js';
+import { MIN_GAME_SIZE } from '../game.js';
+import { EndScreen } from '../scenes/end-screen.js';
+import { dealText, formatScore } from '../stores/scores.js';
+import { challenge, friendName, watch } from './friend.js';
+import type { Replay } from './round-code.js';
+
+/** What a code opens on: whose round it is, what our rules make of it, and the two ways to take it. */
+export class InvitationScene extends Scene {
+  override readonly minSize = MIN_GAME_SIZE;
+  private readonly card: EndScreen;
+
+  constructor(
+    private readonly host: GameHost,
+    replay: Replay,
+  ) {
+    super(host.stage);
+    const { info, outcome, recording } = replay;
+    new Picture(this, (canvas, area) => host.game.drawCover(canvas, area));
+    this.card = new EndScreen(this, info.colours, () => ({
+      title: `${friendName(replay)} played ${info.title}`,
+      score: outcome.score === undefined ? undefined : formatScore(info, outcome.score),
+      assisted: outcome.assisted,
+      lines: ['Watch it, or play the same game beside them.'],
+      news: [],
+      footnote: dealText(info, recording.setup),
+      commands: [
+        { label: 'Watch', key: 'w', run: () => watch(host, replay) },
+        { label: 'Challenge', key: 'c', run: () => challenge(host, replay) },
+        { label: 'Leave', key: 'q', run: () => this.close() },
+      ],
+    }));
+  }
+
+  keys(): KeyRow[] {
+    return [
+      ...this.focusKeys('choose', '←→'),
+      ...this.card.buttons.keys(),
+      this.stage.sharedKeys.help,
+      { ...this.closeKey(), listed: 'nowhere' },
+    ];
+  }
+
+  help(): Help {
+    const { title, lines } = this.host.help();
+    return { title, lines: [...lines, '', 'A challenge leaves your scores, bank and progress as they are.'] };
+  }
+
+  protected override layOut(area: Rect): void {
+    this.card.place(area);
+  }
+}

@@ -1,0 +1,104 @@
+import { isDeepStrictEqual } from 'node:util';
+import * as v from 'valibot';
+import { readCode, writeCode } from '../../core/code.js';
+import { Failure } from '../../core/failure.js';
+import type { GameInfo } from '../game.js';
+import { replayed } from '../rules/match.js';
+import { SetupSchema, type Outcome, type Recording, type Rules, type Setup } from '../rules/rules.js';
+import { bytesOf, numbersOf, packWhole, unpackWhole } from './packing.js';
+
+/** A code's bytes are a line of JSON, and then the numbers of its log. No score is among them. */
+const HeaderSchema = v.tuple([
+  /** The game, the player, the mode and the seed. */
+  v.pipe(v.string(), v.maxLength(40)),
+  v.pipe(v.string(), v.maxLength(64)),
+  v.pipe(v.string(), v.maxLength(255)),
+  v.pipe(v.string(), v.maxLength(255)),
+  /** The rules' version and the level's fingerprint. */
+  v.tuple([v.number(), v.optional(v.number())]),
+  /** A snapshot is not among these, since it could hold any score. */
+  v.pick(SetupSchema, ['twist', 'choices', 'bank', 'assisted', 'level']),
+  /** The actions of a whole log. Without them the numbers are in the game's own packing. */
+  v.optional(v.array(v.unknown())),
+]);
+
+export const MOST_CODE_MOVES = 20_000;
+/** Rules with fixed steps must take every one, and others can leap. */
+export const MOST_CODE_MINUTES = { stepped: 30, other: 24 * 60 };
+
+/** A finished round that a code told of, and that our own rules have played through. */
+export interface Replay {
+  info: GameInfo;
+  rules: Rules;
+  player: string;
+  recording: Recording;
+  outcome: Outcome;
+}
+
+function refuseIfLong({ tickMs }: Rules, { log, time }: Recording): void {
+  const minutes = tickMs ? MOST_CODE_MINUTES.stepped : MOST_CODE_MINUTES.other;
+  if (log.length > MOST_CODE_MOVES || time * (tickMs ?? 1) > minutes * 60_000)
+    throw new Failure(`It is too long. A code holds up to ${MOST_CODE_MOVES} moves and ${minutes} minutes.`);
+}
+
+function outcomeOf(rules: Rules, recording: Recording): Outcome | undefined {
+  return rules.outcome(replayed(rules, recording).state);
+}
+
+function packed(rules: Rules, recording: Recording): { actions?: unknown[]; numbers: number[] } {
+  const { packing } = rules;
+  if (!packing) return packWhole(recording);
+  const numbers = packing.pack(recording, rules.start(recording.setup));
+  const abridged = numbers && { ...recording, ...packing.unpack(numbers, rules.start(recording.setup)) };
+  const isTrue = abridged && isDeepStrictEqual(outcomeOf(rules, abridged), outcomeOf(rules, recording));
+  return isTrue ? { numbers } : packWhole(recording);
+}
+
+/** Throws a Failure that says why a round can have no code. */
+export function roundCode(game: string, player: string, rules: Rules, recording: Recording): string {
+  const { rulesVersion, fingerprint, setup } = recording;
+  const { mode, seed, twist, choices, bank, assisted, level, snapshot } = setup;
+  if (snapshot) throw new Failure('It was begun in an older teabreak, which kept no moves.');
+  refuseIfLong(rules, recording);
+  const { actions, numbers } = packed(rules, recording);
+  const versions = fingerprint === undefined ? [rulesVersion] : [rulesVersion, fingerprint];
+  const rest = { twist, choices, bank, assisted, level };
+  const header = JSON.stringify([game, player, mode, seed, versions, rest, ...(actions ? [actions] : [])]);
+  return writeCode('round', Buffer.concat([Buffer.from(`${header}\n`), bytesOf(numbers)]));
+}
+
+async function replayOf(bytes: Buffer, games: readonly GameInfo[]): Promise<Replay> {
+  const end = bytes.indexOf('\n');
+  const header = v.parse(HeaderSchema, JSON.parse(bytes.toString('utf8', 0, end)));
+  const [game, player, mode, seed, [rulesVersion, fingerprint], rest, actions] = header;
+  const info = games.find(({ id }) => id === game);
+  if (!info) throw new Failure(`It is for "${game}", a game that this teabreak does not have.`);
+  if (rest.twist !== undefined && !info.twists?.some(({ id }) => id === rest.twist))
+    throw new Failure('Its daily twist is from a newer teabreak.');
+  const setup: Setup = { mode, seed, ...rest };
+  const rules = (await info.loadGame()).sharedRules(setup);
+  if (rulesVersion > rules.version) throw new Failure('It was played by newer rules. Update teabreak.');
+  if (rulesVersion < rules.version) throw new Failure('It was played by older rules, which have changed.');
+  const numbers = numbersOf(bytes.subarray(end + 1));
+  const script = actions ? unpackWhole(actions, numbers) : rules.packing?.unpack(numbers, rules.start(setup));
+  if (!script) throw new Failure('Its moves are packed by a newer teabreak.');
+  const recording = { rulesVersion, fingerprint, setup, ...script };
+  refuseIfLong(rules, recording);
+  const outcome = outcomeOf(rules, recording);
+  if (!outcome) throw new Failure('Its moves do not finish the round.');
+  return { info, rules, player, recording, outcome };
+}
+
+/** Plays a stranger's code with no screen. Whatever is wrong with it comes as a Failure. */
+export async function readRound(text: string, games: readonly GameInfo[]): Promise<Replay> {
+  const bytes = readCode('round', text);
+  try {
+    return await replayOf(bytes, games);
+  } catch (error) {
+    const cause =
+      error instanceof Failure
+        ? error.message
+        : 'It holds something impossible, or is from a newer teabreak.';
+    throw new Failure(`That round cannot be played. ${cause}`, { cause: error });
+  }
+}

@@ -1,0 +1,14 @@
+import { execFile } from 'node:child_process';
+import { throughTmux } from './passthrough.js';
+
+/**
+ * Asks the terminal to copy the text, by OSC 52. No terminal says whether it did. By default tmux drops a
+ * pane's request, but from 3.2 it makes one itself for a buffer, and before 3.3 it passes one through.
+ */
+export function copyToClipboard(text: string): void {
+  const request = `\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`;
+  process.stdout.write(process.env.TMUX ? request + throughTmux(request) : request);
+  if (!process.env.TMUX) return;
+  const { stdin } = execFile('tmux', ['load-buffer', '-w', '-'], () => {});
+  stdin?.on('error', () => {}).end(text);
+}
