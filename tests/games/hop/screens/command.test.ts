@@ -76,3 +76,20 @@ test('mistakes in the file and in the command are named before any screen', asyn
       stderr: expect.stringContaining(message),
     });
 });
+
+test.each([false, true])(
+  'a drop, a pound and a dash each take one key, with releases: %s',
+  async (releases) => {
+    const shaft = ['  @', '#xxX#', ...Array(7).fill('#   #'), '# i #', '#BBB#'];
+    const cellar = ['#   B', '#   B j      F', '#'.repeat(15)];
+    const text = ['; moves: drop pound dash', '; sign: Now {pound}', ...shaft, ...cellar].join('\n');
+    const pty = launch(['hop', writeLevel('moves.txt', text), '--mute'], { releases });
+    await pty.waitFor('0:01');
+    pty.press('b');
+    await pty.waitFor('Now [v]');
+    pty.press('v');
+    await pty.waitFor('score 15');
+    pty.press('c');
+    await pty.waitFor('Key');
+  },
+);
