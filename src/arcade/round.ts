@@ -2,10 +2,12 @@ import type { Canvas } from '../graphics/canvas.js';
 import type { Rect } from '../graphics/geometry.js';
 import type { InputEvent } from '../terminal/events.js';
 import type { Command } from '../ui/elements/button.js';
-import type { DialogCommand } from '../ui/elements/dialog.js';
+import type { DialogCommand, DialogSpec } from '../ui/elements/dialog.js';
 import type { KeyRow } from '../ui/keys.js';
 import type { Match } from './rules/match.js';
 import type { Setup } from './rules/rules.js';
+
+export type Question = Pick<DialogSpec, 'title' | 'lines' | 'actions'>;
 
 /** Turns input into actions, which it hands to `Round.act`. */
 export interface Controls {
@@ -17,6 +19,8 @@ export interface Controls {
   beforeTick?(): void;
   /** On a pause the releases of held keys and buttons are lost. */
   letGo?(): void;
+  /** What the rules wait to have answered, if anything. Each answer must act. */
+  question?(): Question | undefined;
 }
 
 /** What the end screen says beside the score. */
@@ -33,6 +37,8 @@ export interface Ending {
   quickRestart?: boolean;
   /** The card fills this part of the picture, with the title as a headline and the score small beneath it. */
   within?: Rect;
+  /** In such a card, the score is the headline instead. */
+  isScoreBig?: boolean;
 }
 
 /** Shows a round, and never changes its state. */

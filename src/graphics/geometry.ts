@@ -121,3 +121,17 @@ export function around(x: number, y: number, across: number, down = across): Box
 export function mirrored(...side: Point[]): Point[] {
   return [...side, ...side.map(([x, y]): Point => [-x, y]).reverse()];
 }
+
+/** Equal cards in the middle of the area, in reading order. */
+export function grid(area: Rect, across: number, down: number, gap: Size): Rect[] {
+  const cols = Math.floor((area.cols - gap.cols * (across - 1)) / across);
+  const rows = Math.floor((area.rows - gap.rows * (down - 1)) / down);
+  const left = area.col + Math.floor((area.cols - across * (cols + gap.cols) + gap.cols) / 2);
+  const top = area.row + Math.floor((area.rows - down * (rows + gap.rows) + gap.rows) / 2);
+  return Array.from({ length: across * down }, (_, index) => ({
+    col: left + (index % across) * (cols + gap.cols),
+    row: top + Math.floor(index / across) * (rows + gap.rows),
+    cols,
+    rows,
+  }));
+}

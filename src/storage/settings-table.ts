@@ -94,6 +94,7 @@ export const SETTINGS = {
   ...inGroup('games', {
     player: text('Player name', 'Who is playing. Each name has its own saves and progress.', 16),
     childLock: toggle('Child lock', 'Leaving a game, or opening Study or Settings, takes an adult.', false),
+    bridgeGuide: toggle('Bridge: practice', 'Shows where the stick would land, and marks the score.', false),
     hopSlowSpeed: toggle('Hop: slower speed', 'An assist. Scores are marked, and set no best time.', false),
     hopEndlessLives: toggle(
       'Hop: endless lives',

@@ -21,7 +21,7 @@ test('at 72×20 every line has a row above the buttons, and a long seed leaves r
 test("a daily game's result is left in the terminal, where it can be copied", async () => {
   const game = launch(['bridge', '--daily', '--mute']);
   await game.clickOn('Start');
-  await game.waitFor('Grow a stick');
+  await game.waitFor('best 0');
   game.press('space', 'enter');
   await game.waitFor('Too short!');
   game.press('ctrl+c');

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { worldOn } from '../../src/games/bridge/view/columns.js';
 import { daylightAt } from '../../src/games/bridge/view/daylight.js';
+import { LANDS } from '../../src/games/bridge/rules/lands.js';
+import { lookOf } from '../../src/games/bridge/view/lands.js';
 import { drawPillar, drawStick } from '../../src/games/bridge/view/structures.js';
 import { drawBackdrop } from '../../src/games/bridge/view/world.js';
 import { canvasFor, contrastOf, DRAWINGS, faintThings } from '../support/contrast.js';
@@ -22,12 +24,13 @@ test('the measure finds a thing that only a smaller palette loses, and credits a
 });
 
 describe.each(DRAWINGS)('in $name', (drawing) => {
-  test("Bridge's pillars and a fallen stick stand out at every hour", async () => {
+  test("Bridge's pillars and a fallen stick stand out at every hour and in every land", async () => {
     const pillars = [-70, 20, 110, 200].map((left, index) => ({ left, width: 20 + 12 * index, drift: null }));
     const faint: string[] = [];
-    for (let score = 0; score <= 28; score++) {
+    const days = [...Array.from({ length: 29 }, (_, score) => daylightAt(score)), ...LANDS.map(lookOf)];
+    for (const [score, day] of days.entries()) {
       const canvas = canvasFor(drawing);
-      const [world, day] = [worldOn(canvas, canvas.area, 0), daylightAt(score)];
+      const world = worldOn(canvas, canvas.area, 0);
       drawBackdrop(canvas, world, canvas.area, score * 170, day);
       const drawPillars = () => pillars.forEach((pillar) => drawPillar(world, pillar, day, true));
       const found = [

@@ -39,7 +39,7 @@ function bridge(score: number, heldMs: number, laterMs: number): Draw {
   actOnBridge(state, 'release', heldMs);
   advance(state, heldMs + laterMs);
   const cheer = score > 0 ? { at: state.now - 300, points: 2, pillar: state.next } : undefined;
-  return (canvas) => drawBridge(canvas, state, 12, cheer);
+  return (canvas) => drawBridge(canvas, state, { best: 12, cheer });
 }
 
 function dots(shapes: boolean): Draw {

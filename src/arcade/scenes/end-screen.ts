@@ -19,6 +19,7 @@ export interface Summary {
   footnote: string;
   assisted?: boolean;
   within?: Rect;
+  isScoreBig?: boolean;
   commands: readonly Command[];
 }
 
@@ -43,8 +44,8 @@ export class EndScreen extends Element {
       new Label(this, text, { fg, bold, align: 'centre' });
     this.panel = new Panel(this, colours);
     this.headline = new Picture(this, (canvas, area) => {
-      const { title, score, within } = summary();
-      const lines = within ? wrap(title, HEADLINE_LENGTH) : [score!];
+      const { title, score, within, isScoreBig } = summary();
+      const lines = within && !isScoreBig ? wrap(title, HEADLINE_LENGTH) : [score!];
       const rows = Math.floor(area.rows / lines.length);
       // The longest line sets the size of all.
       const longest = Math.max(...lines.map(({ length }) => length));
@@ -65,10 +66,10 @@ export class EndScreen extends Element {
   }
 
   protected override layOut(area: Rect): void {
-    const { title, score, lines, news, footnote, assisted, within } = this.summary();
+    const { title, score, lines, news, footnote, assisted, within, isScoreBig } = this.summary();
     const mark = assisted ? ' · * with help' : '';
     this.footnote = truncate(footnote, (within ?? area).cols - 6 - mark.length) + mark;
-    this.title = within ? (score ?? '') : title;
+    this.title = within && !isScoreBig ? (score ?? '') : title;
     if (within) return this.layOutHeadlined(within);
     const texts = [...lines, ...news, this.footnote];
     const isLarge = area.rows >= 34;
@@ -90,12 +91,13 @@ export class EndScreen extends Element {
   }
 
   private layOutHeadlined(panel: Rect): void {
-    const { lines, news } = this.summary();
+    const { lines, news, isScoreBig } = this.summary();
     const inner = inset(panel, 1, panel.rows > 15 ? 1 : 0);
     const texts = { title: this.title ? 1 : 0, lines: lines.length, news: news.length, footnote: 1 };
     let row = inner.rows - 3 - Object.values(texts).reduce((sum, rows) => sum + rows);
     this.panel.place(panel);
-    this.headline.place(lineOf(inner, 0, row));
+    const margin = isScoreBig && row > 4 ? 1 : 0;
+    this.headline.place(lineOf(inner, margin, row - margin));
     for (const name of ['title', 'lines', 'news', 'footnote'] as const) {
       this.labels[name].place(lineOf(inner, row, texts[name]));
       row += texts[name];

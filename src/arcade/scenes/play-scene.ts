@@ -122,6 +122,8 @@ export class PlayScene extends Scene {
         ? instead(ending, match.rules.outcome(match.state) ?? {})
         : (instead ?? ending));
     if (ending) this.endedAt = Math.min(this.endedAt, now);
+    const question = this.stage.layer === this && !this.round.isWatched && this.round.controls.question?.();
+    if (question) this.onClose(this.stage.openDialog({ ...question, guarded: true }));
   }
 
   override nextFrameIn(): number | undefined {
@@ -195,7 +197,7 @@ export class PlayScene extends Scene {
     ];
   }
 
-  private summary({ title, lines = [], footnote, next, commands = [], within }: Ending): Summary {
+  private summary({ title, lines = [], footnote, next, commands = [], ...card }: Ending): Summary {
     const { info, recorder, again, showScores } = this.play;
     const { setup, match } = this.round;
     const { score, assisted } = match.rules.outcome(match.state) ?? {};
@@ -211,7 +213,7 @@ export class PlayScene extends Scene {
     return {
       title,
       lines,
-      within,
+      ...card,
       assisted,
       score: score === undefined ? undefined : formatScore(info, score),
       news: [recorder?.result?.standing, recorder?.result?.share].filter((text) => text !== undefined),

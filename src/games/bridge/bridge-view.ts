@@ -1,24 +1,41 @@
 import type { Ending, Round, View } from '../../arcade/round.js';
-import type { Sound } from '../../audio/sound.js';
+import type { GameScreen } from '../../arcade/game.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { LONGEST_STICK, stickLength, verdictOf } from './rules/motion.js';
 import type { BridgeEvent } from './rules/play.js';
 import type { BridgeState } from './rules/state.js';
 import { CHEER_MS, drawBridge, type Cheer } from './view/draw.js';
+import type { Hero } from './view/heroes.js';
+import { missOf } from './view/tip.js';
+import { groundRowOf } from './view/columns.js';
+import { centred } from '../../graphics/geometry.js';
 
 /** The time between ticks of a growing stick, and between footsteps. */
 const BEAT_MS = 130;
+
+const EFFECTS = {
+  arrived: 'score',
+  fell: 'fall',
+  bumped: 'hurt',
+  flipped: 'jump',
+  gathered: 'coin',
+  revived: 'power-up',
+};
+const BUMPS = { pillar: 'Bonk!', wasp: 'Stung!' };
+const END_CARD = { cols: 66, rows: 13 };
 
 const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 export class BridgeView implements View<BridgeEvent> {
   private readonly state: BridgeState;
   private cheer?: Cheer;
+  private sip?: { at: number; x: number };
   private beat = 0;
 
   constructor(
     private readonly round: Round<BridgeState>,
-    private readonly sound: Sound,
+    private readonly screen: GameScreen,
+    private readonly hero: Hero,
   ) {
     this.state = round.state;
   }
@@ -26,10 +43,12 @@ export class BridgeView implements View<BridgeEvent> {
   show(events: BridgeEvent[]): void {
     for (const event of events) {
       if (event.kind !== 'landed') {
-        this.sound.play(event.kind === 'arrived' ? 'score' : 'fall');
+        this.screen.sound.play(EFFECTS[event.kind]);
+        if (event.kind === 'gathered') this.sip = { at: this.state.now, x: event.at };
+        if (event.kind === 'bumped') this.cheer = undefined;
         continue;
       }
-      this.sound.play(event.verdict === 'perfect' ? 'perfect' : 'stick-drop');
+      this.screen.sound.play(event.verdict === 'perfect' ? 'perfect' : 'stick-drop');
       if (event.points > 0) this.cheer = { at: this.state.now, points: event.points, pillar: event.pillar };
     }
   }
@@ -39,26 +58,41 @@ export class BridgeView implements View<BridgeEvent> {
     if (this.cheer && (over || now - this.cheer.at >= CHEER_MS)) this.cheer = undefined;
     if (Math.floor(now / BEAT_MS) === this.beat) return;
     this.beat = Math.floor(now / BEAT_MS);
-    if (this.isGrowing()) this.sound.play('stick-grow');
-    if (phase === 'walking') this.sound.play('step');
+    if (this.isGrowing()) this.screen.sound.play('stick-grow');
+    if (phase === 'walking') this.screen.sound.play('step');
   }
 
   draw(canvas: Canvas): void {
-    drawBridge(canvas, this.state, this.round.extras.best, this.cheer);
+    const { hero, cheer, sip } = this;
+    drawBridge(canvas, this.state, { best: this.round.extras.best, hero, cheer, sip });
   }
 
   nextFrameIn(): number | undefined {
     const { over, phase, next } = this.state;
     const isStanding = phase === 'waiting' || phase === 'stretching';
-    return over || (isStanding && !this.isGrowing() && !next.drift && !this.cheer) ? undefined : 0;
+    return over || (isStanding && !this.isGrowing() && !next.drift && !next.melt && !this.cheer)
+      ? undefined
+      : 0;
   }
 
   ending(): Ending | undefined {
-    const { over, crossings, perfects } = this.state;
+    const { over, crossings, perfects, adventure } = this.state;
     if (!over) return undefined;
+    const { view } = this.screen;
+    const isShort = verdictOf(this.state) === 'short';
+    const facts = [
+      !adventure?.bumped && `by ${missOf(this.state)} mm`,
+      counted(crossings, 'crossing'),
+      counted(perfects, 'perfect'),
+      adventure && `${adventure.gathered} honey`,
+    ];
+    // The card keeps to the sky, so that the miss stays in view.
+    const sky = { cols: view.cols, rows: groundRowOf(view) - 1 };
     return {
-      title: verdictOf(this.state) === 'short' ? 'Too short!' : 'Too long!',
-      lines: [`${counted(crossings, 'crossing')} · ${counted(perfects, 'perfect')}`],
+      title: adventure?.bumped ? BUMPS[adventure.bumped] : isShort ? 'Too short!' : 'Too long!',
+      lines: [facts.filter(Boolean).join(' · ')],
+      within: centred(sky, { cols: END_CARD.cols, rows: Math.min(END_CARD.rows, sky.rows) }),
+      isScoreBig: true,
       quickRestart: true,
     };
   }

@@ -1,27 +1,38 @@
 import type { Game, GameContext } from '../../arcade/game.js';
+import type { Rules, Setup } from '../../arcade/rules/rules.js';
 import { BridgeView } from './bridge-view.js';
-import { bridgeControls } from './controls.js';
-import type { BridgeAction, BridgeEvent } from './rules/play.js';
+import { BridgeControls } from './controls.js';
+import { HeroesScene } from './heroes-scene.js';
+import { Hive } from './hive.js';
+import { adventureRules, SECOND_CHANCE_PRICE, type AdventureAction } from './rules/adventure.js';
+import type { BridgeEvent } from './rules/play.js';
 import { rules } from './rules/rules.js';
 import type { BridgeState } from './rules/state.js';
 import { drawCover } from './view/cover.js';
 
-export const sharedRules = (): typeof rules => rules;
+export function sharedRules({ mode }: Setup): Rules<BridgeState, AdventureAction, BridgeEvent> {
+  return mode === 'adventure' ? adventureRules : rules;
+}
 
-export const createGame = ({ screen }: GameContext): Game<BridgeState, BridgeAction, BridgeEvent> => ({
-  rules: () => rules,
-  present: (round) => ({
-    view: new BridgeView(round, screen.sound),
-    controls: bridgeControls(round, screen),
-  }),
-  drawCover,
-  howToPlay: () => [
-    'Hold the mouse button to grow a stick, and let go to drop it. If its tip lands on the next pillar, you cross and score 1.',
-    '',
-    screen.reportsReleases
-      ? 'With keys: hold Space, and let go.'
-      : 'With keys: Space starts the stick and Enter drops it.',
-    '',
-    'The mark in the middle of a pillar is a perfect. It scores 2, and one more for each perfect in a row before it.',
-  ],
-});
+export function createGame(context: GameContext): Game<BridgeState, AdventureAction, BridgeEvent> {
+  const { screen } = context;
+  const hive = new Hive(context);
+  return {
+    rules: sharedRules,
+    present: (round) => ({
+      view: new BridgeView(round, screen, hive.chosen),
+      controls: new BridgeControls(round, screen),
+    }),
+    drawCover,
+    titleCommands: () => [
+      { label: 'Heroes', key: 'h', run: () => context.open((stage) => new HeroesScene(stage, hive)) },
+    ],
+    howToPlay: () => [
+      'Hold to grow a stick, and let go to drop it. If its tip lands on the next pillar, you cross and score 1.',
+      '',
+      'The mark in the middle of a pillar is a perfect. It scores 2, and one more for each perfect in a row before it.',
+      '',
+      `In the Adventure, tap as you cross to flip under the stick for honey, and again to come up before the pillar. Honey buys heroes, and for ${SECOND_CHANCE_PRICE}, one second chance a run.`,
+    ],
+  };
+}

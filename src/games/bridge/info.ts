@@ -7,9 +7,27 @@ export const info: GameInfo = {
   modes: [
     { id: 'classic', title: 'Classic', about: 'Grow a stick that just spans the gap.' },
     { id: 'rising', title: 'Rising', about: 'The pillars narrow, and some drift.' },
+    { id: 'adventure', title: 'Adventure', about: 'Gather honey through five lands.' },
+  ],
+  twists: [
+    {
+      id: 'lagoon',
+      title: 'All adrift',
+      about: 'Every post drifts until your stick lands.',
+      mode: 'adventure',
+    },
+    {
+      id: 'canyon',
+      title: 'Gusty',
+      about: 'The wind hurries the stick, or holds it back.',
+      mode: 'adventure',
+    },
+    { id: 'glacier', title: 'Thaw', about: 'Every pillar melts while you wait.', mode: 'adventure' },
+    { id: 'wood', title: 'Wasp season', about: 'Duck under the stick to pass the wasps.', mode: 'adventure' },
   ],
   scoring: 'points',
   colours: { paper: 0x2b2748, ink: 0xfff6e0, accent: 0xffcc33 },
   loadCard: () => import('./card.js'),
+  loadFeats: () => import('./hive.js'),
   loadGame: () => import('./game.js'),
 };

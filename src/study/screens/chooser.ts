@@ -8,20 +8,6 @@ import { THEME } from '../../ui/theme.js';
 import { CAFE_COLOURS, drawCaption } from './look.js';
 import { StudyScene } from './study-scene.js';
 
-/** Equal cards in the middle of the area, in reading order. */
-export function grid(area: Rect, across: number, down: number, gap: Size): Rect[] {
-  const cols = Math.floor((area.cols - gap.cols * (across - 1)) / across);
-  const rows = Math.floor((area.rows - gap.rows * (down - 1)) / down);
-  const left = area.col + Math.floor((area.cols - across * (cols + gap.cols) + gap.cols) / 2);
-  const top = area.row + Math.floor((area.rows - down * (rows + gap.rows) + gap.rows) / 2);
-  return Array.from({ length: across * down }, (_, index) => ({
-    col: left + (index % across) * (cols + gap.cols),
-    row: top + Math.floor(index / across) * (rows + gap.rows),
-    cols,
-    rows,
-  }));
-}
-
 const headRows = ({ rows }: Size): number => (rows >= 30 ? 3 : 1);
 
 const middleOf = (area: Rect): Rect => lineOf(area, Math.floor(area.rows / 2));

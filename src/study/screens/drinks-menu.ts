@@ -1,6 +1,6 @@
 import type { Canvas } from '../../graphics/canvas.js';
 import { mix } from '../../graphics/colour.js';
-import { boxOf, centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
+import { boxOf, centred, grid, inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { truncate } from '../../graphics/text.js';
 import type { Command } from '../../ui/elements/button.js';
 import type { Help } from '../../ui/elements/layer.js';
@@ -14,7 +14,7 @@ import { DRINKS, type Drink } from '../cafe/drinks.js';
 import { orderFor } from '../cafe/order.js';
 import { readDuration, spanText } from '../timer/rules/duration.js';
 import { MINUTE_MS } from '../timer/rules/timer.js';
-import { Chooser, grid } from './chooser.js';
+import { Chooser } from './chooser.js';
 import { CAFE_COLOURS, drawCaption } from './look.js';
 import type { Study } from './study-scene.js';
 

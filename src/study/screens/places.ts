@@ -1,5 +1,5 @@
 import type { Canvas } from '../../graphics/canvas.js';
-import { boxOf, grown, inset, lineOf, ROW, type Rect } from '../../graphics/geometry.js';
+import { boxOf, grown, grid, inset, lineOf, ROW, type Rect } from '../../graphics/geometry.js';
 import { withinRounded } from '../../graphics/mask.js';
 import { wrap } from '../../graphics/text.js';
 import type { Command } from '../../ui/elements/button.js';
@@ -8,7 +8,7 @@ import type { KeyRow } from '../../ui/keys.js';
 import { cornerOf, drawFrame, isSmooth } from '../../ui/panel.js';
 import { THEME } from '../../ui/theme.js';
 import { SCENES } from '../art/scenes.js';
-import { Chooser, grid } from './chooser.js';
+import { Chooser } from './chooser.js';
 import { DrinksScene } from './drinks-menu.js';
 import { CAFE_COLOURS, drawCaption } from './look.js';
 

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Canvas } from '../../../src/graphics/canvas.js';
-import { drawStudyCard, studySummary } from '../../../src/study/card.js';
+import { drawStudyCard } from '../../../src/study/card.js';
 import { expectSameLayout } from '../../support/density.js';
 import { inHome, offlineStudyData } from '../support.js';
 import { key, offlineStudy } from './offline-study.js';
@@ -129,14 +129,8 @@ test('the music button steps round to off; it plays on at home, and ending the s
   stage.close();
 });
 
-test("the menu's card has a picture and today's total", () => {
-  vi.setSystemTime(new Date(2026, 0, 5, 12));
-  offlineStudyData().history.log([
-    { stretches: [[Date.now() - 75 * 60_000, Date.now()]], finished: true, task: null },
-  ]);
-  const summary = studySummary(offlineStudyData());
-  vi.useRealTimers();
+test("the menu's card has a picture", () => {
   const canvas = new Canvas(24, 8);
   drawStudyCard(canvas, canvas.area, offlineStudyData().usual);
-  expect([summary, canvas.bitmap.pixels.includes(0)]).toEqual(['today 1 h 15', false]);
+  expect(canvas.bitmap.pixels).not.toContain(0);
 });

@@ -1,9 +1,9 @@
-import { judge, rightOf, type Pillar, type Verdict } from './pillars.js';
+import { REACH } from './lands.js';
+import { HERO, judge, rightOf, type Pillar, type Verdict } from './pillars.js';
 import type { BridgeState } from './state.js';
 
 /** Milliseconds for each unit, or for each degree of a turn. */
 const PACE = { stretch: 4, turn: 4, walk: 4, slide: 2, fall: 2 };
-export const HERO = { width: 17, height: 30 };
 /** From the middle of the waiting hero to the edge of the pillar. */
 const STAND_BACK = 14;
 /** The stick stops growing here, well past the farthest pillar. */
@@ -14,7 +14,10 @@ const standingPlace = (pillar: Pillar): number => rightOf(pillar) - Math.min(STA
 
 export function stickLength(state: BridgeState): number {
   if (state.phase !== 'stretching' || !state.held) return state.stick;
-  return Math.min(LONGEST_STICK, state.stick + (state.now - state.since) / PACE.stretch);
+  return Math.min(
+    LONGEST_STICK,
+    state.stick + (state.now - state.since) / (state.adventure?.gap.growthMs ?? PACE.stretch),
+  );
 }
 
 /** Only meaningful once the stick has come down, which stops a drifting pillar. */
@@ -22,11 +25,28 @@ export function verdictOf(state: BridgeState): Verdict {
   return judge(rightOf(state.here) + state.stick, state.next);
 }
 
-/** The stick lies amiss, and all that is left is the walk and the fall. */
+/** The stick lies amiss or the hero has bumped, and all that is left is the walk and the fall. */
 export function hasMissed(state: BridgeState): boolean {
+  if (state.adventure?.bumped) return true;
   const isDown = state.phase === 'walking' || state.phase === 'falling';
   return isDown && ['short', 'long'].includes(verdictOf(state));
 }
+
+/** What the hero will walk into if he stays on his side of the stick, and where. */
+export function bumpAhead({
+  adventure,
+  next,
+}: BridgeState): { into: 'pillar' | 'wasp'; at: number } | undefined {
+  if (!adventure) return undefined;
+  const { isUnder, flippedAt, gap } = adventure;
+  if (isUnder) return { into: 'pillar', at: next.left - HERO.width / 2 };
+  if (gap.wasp === undefined || flippedAt > gap.wasp + REACH.wasp) return undefined;
+  return { into: 'wasp', at: Math.max(flippedAt, gap.wasp - REACH.wasp) };
+}
+
+/** There is still time to change sides. */
+export const isOverGap = (state: BridgeState): boolean =>
+  poseOf(state).heroX < state.next.left - HERO.width / 2;
 
 /** Where the walk ends: on the next pillar, or at the tip of the stick and clear of both pillars. */
 function walkEnd(state: BridgeState): number {
@@ -38,7 +58,7 @@ function walkEnd(state: BridgeState): number {
     case 'long':
       return Math.max(tip, rightOf(state.next) + HERO.width);
     default:
-      return standingPlace(state.next);
+      return bumpAhead(state)?.at ?? standingPlace(state.next);
   }
 }
 
@@ -53,7 +73,7 @@ export function phaseLength(state: BridgeState): number {
     case 'turning':
       return 90 * PACE.turn;
     case 'walking':
-      return (walkEnd(state) - standingPlace(state.here)) * PACE.walk;
+      return (walkEnd(state) - standingPlace(state.here)) * (state.adventure?.gap.walkMs ?? PACE.walk);
     case 'transitioning':
       return slideLength(state) * PACE.slide;
     case 'falling':
@@ -71,6 +91,7 @@ export interface Pose {
   camera: number;
   heroX: number;
   heroDrop: number;
+  isUnder: boolean;
   /** Degrees from upright: 90 lies flat and 180 hangs down. */
   stickAngle: number;
 }
@@ -79,17 +100,22 @@ export function poseOf(state: BridgeState): Pose {
   const progress = Math.min(1, (state.now - state.since) / phaseLength(state));
   const camera = rightOf(state.here);
   const heroX = standingPlace(state.here);
-  const rest = { progress, camera, heroX, heroDrop: 0, stickAngle: 0 };
+  const isUnder = state.adventure?.isUnder ?? false;
+  const rest = { progress, camera, heroX, heroDrop: 0, isUnder: false, stickAngle: 0 };
   switch (state.phase) {
     case 'turning':
       return { ...rest, stickAngle: 90 * progress };
-    case 'walking':
-      return { ...rest, stickAngle: 90, heroX: heroX + (walkEnd(state) - heroX) * progress };
+    case 'walking': {
+      const x = heroX + (walkEnd(state) - heroX) * progress;
+      return { ...rest, stickAngle: 90, heroX: x, isUnder: isUnder && x >= camera + HERO.width / 2 };
+    }
     case 'transitioning':
       return { ...rest, camera: camera - slideLength(state) * (1 - progress) };
     case 'falling': {
-      const stickAngle = Math.min(180, 90 + (state.now - state.since) / PACE.turn);
-      return { ...rest, stickAngle, heroX: walkEnd(state), heroDrop: FALL_DEPTH * progress };
+      const stickAngle = state.adventure?.bumped
+        ? 90
+        : Math.min(180, 90 + (state.now - state.since) / PACE.turn);
+      return { ...rest, stickAngle, isUnder, heroX: walkEnd(state), heroDrop: FALL_DEPTH * progress };
     }
     default:
       return rest;

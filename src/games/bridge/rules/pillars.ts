@@ -1,9 +1,12 @@
+import { clamp } from '../../../core/easing.js';
 import { nextFloat, nextInt, type Random } from '../../../core/random.js';
 
 /** Lengths are in world units, which no window size changes. */
 const GAP = { min: 40, max: 130 };
 export const WIDTH = { min: 20, max: 70 };
 export const MARK_WIDTH = 10;
+export const HERO = { width: 17, height: 30 };
+const MELT_MS = 3500;
 
 const RISING = {
   /** The widest pillar loses this much with each crossing, until it is `narrowest`. */
@@ -20,6 +23,8 @@ export interface Pillar {
   width: number;
   /** It swings `reach` units to each side of `left`, until a stick comes down. */
   drift: { reach: number; periodMs: number } | null;
+  /** From this time on it melts on both sides, down to this width or until a stick comes down. */
+  melt?: { since: number; width: number };
 }
 
 export type Verdict = 'short' | 'across' | 'perfect' | 'long';
@@ -44,6 +49,11 @@ export function pillarAfter(previous: Pillar, random: Random, rising: boolean, c
 
 /** The pillar, stopped where it is at that time. */
 export function pillarAt(pillar: Pillar, time: number): Pillar {
+  if (pillar.melt) {
+    const { left, width, melt } = pillar;
+    const side = Math.floor((clamp((time - melt.since) / MELT_MS) * (width - melt.width)) / 2);
+    return { left: left + side, width: width - 2 * side, drift: null };
+  }
   if (!pillar.drift) return pillar;
   const swing = Math.sin((2 * Math.PI * time) / pillar.drift.periodMs);
   return { left: pillar.left + Math.round(pillar.drift.reach * swing), width: pillar.width, drift: null };

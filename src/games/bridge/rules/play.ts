@@ -1,26 +1,43 @@
 import * as v from 'valibot';
-import { hasMissed, phaseLength, stickLength, verdictOf } from './motion.js';
+import { gapAfter, REACH } from './lands.js';
+import { bumpAhead, hasMissed, phaseLength, poseOf, stickLength, verdictOf } from './motion.js';
 import { pillarAfter, pillarAt, type Pillar, type Verdict } from './pillars.js';
 import { CROSSINGS_KEPT, type BridgeState } from './state.js';
 
 /** `suspend` is for a pause, in which a release would be missed: the stick waits for another press. */
-export const ActionSchema = v.picklist(['press', 'release', 'suspend']);
+export const ActionSchema = v.picklist(['press', 'release', 'suspend', 'guide']);
 export type BridgeAction = v.InferOutput<typeof ActionSchema>;
 
 export type BridgeEvent =
   | { kind: 'landed'; verdict: Verdict; points: number; pillar: Pillar }
-  | { kind: 'arrived' }
-  | { kind: 'fell' };
+  | { kind: 'gathered'; at: number }
+  | { kind: 'arrived' | 'fell' | 'bumped' | 'flipped' | 'revived' };
 
 /** Moves the clock on. Each phase begins when the last one ended, however late it is noticed. */
 export function advance(state: BridgeState, now: number): BridgeEvent[] {
   const events: BridgeEvent[] = [];
-  while (!state.over && state.since + phaseLength(state) <= now) events.push(...endPhase(state));
-  state.now = state.over ? state.since + phaseLength(state) : Math.max(state.now, now);
-  return events;
+  while (!state.over && state.since + phaseLength(state) <= now)
+    events.push(...gather(state, now), ...endPhase(state));
+  // The adventure's clock runs on, for its second chance.
+  state.now = state.over && !state.adventure ? state.since + phaseLength(state) : Math.max(state.now, now);
+  return [...events, ...gather(state, now)];
+}
+
+/** Takes the drops that the hero has passed under the stick, by this time. */
+function gather(state: BridgeState, now: number): BridgeEvent[] {
+  const { adventure } = state;
+  if (!adventure?.isUnder || state.phase !== 'walking') return [];
+  const { gap, flippedAt } = adventure;
+  const { heroX } = poseOf({ ...state, now });
+  const taken = gap.drops.filter((at) => at + REACH.drop >= flippedAt && at - REACH.drop <= heroX);
+  gap.drops = gap.drops.filter((at) => !taken.includes(at));
+  adventure.honey += taken.length;
+  adventure.gathered += taken.length;
+  return taken.map((at) => ({ kind: 'gathered', at }));
 }
 
 export function act(state: BridgeState, action: BridgeAction): BridgeEvent[] | undefined {
+  if (action === 'guide') return state.isGuided ? undefined : ((state.isGuided = true), []);
   const drops = action === 'release' && state.phase === 'stretching';
   if (state.held === (action === 'press') && !drops) return undefined;
   if (state.phase === 'stretching' || (state.phase === 'waiting' && action === 'press')) {
@@ -61,11 +78,27 @@ function stepOff(state: BridgeState): BridgeEvent {
     state.phase = 'falling';
     return { kind: 'fell' };
   }
+  const { adventure } = state;
+  const bump = bumpAhead(state);
+  if (adventure && bump) {
+    // The points came as the stick landed, but he has not crossed.
+    Object.assign(state, {
+      phase: 'falling',
+      score: state.score - 1 - state.streak,
+      perfects: state.perfects - Math.sign(state.streak),
+      streak: 0,
+    });
+    adventure.bumped = bump.into;
+    return { kind: 'bumped' };
+  }
   state.phase = 'transitioning';
   state.crossings++;
   state.behind = [...state.behind, { pillar: state.here, stick: state.stick }].slice(-CROSSINGS_KEPT);
   state.here = state.next;
-  state.next = pillarAfter(state.here, state.random, state.mode === 'rising', state.crossings);
+  const { here, random, crossings, since } = state;
+  if (adventure)
+    [state.next, adventure.gap] = gapAfter(here, random, { crossings, now: since, only: adventure.only });
+  else state.next = pillarAfter(here, random, state.mode === 'rising', crossings);
   state.stick = 0;
   return { kind: 'arrived' };
 }

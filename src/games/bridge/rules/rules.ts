@@ -12,7 +12,8 @@ export const rules: Rules<BridgeState, BridgeAction, BridgeEvent> = {
   timeOf: ({ now }) => now,
   act,
   advance,
-  outcome: (state) => (hasMissed(state) ? { score: state.score } : undefined),
+  outcome: (state) =>
+    hasMissed(state) ? { score: state.score, ...(state.isGuided && { assisted: true }) } : undefined,
   hasBegun: ({ crossings }) => crossings > 0,
   tally: ({ score }) => score,
   continuing: () => 'suspend',

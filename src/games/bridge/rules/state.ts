@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Count, numberFrom, Time, wholeNumber } from '../../../arcade/rules/bounds.js';
 import { seedRandom } from '../../../core/random.js';
+import type { Gap, Land } from './lands.js';
 import { pillarAfter, rightOf, WIDTH, type Pillar } from './pillars.js';
 
 const FIRST_PILLAR: Pillar = { left: 0, width: 60, drift: null };
@@ -50,7 +51,27 @@ export const bridgeSchema = v.pipe(
   }),
 );
 
-export type BridgeState = v.InferOutput<typeof fields>;
+export interface Adventure {
+  gap: Gap;
+  only?: Land;
+  /** In the player's jar, and how much of that this run has added. */
+  honey: number;
+  gathered: number;
+  /** The hero hangs under the stick, or will once he is off the pillar. */
+  isUnder: boolean;
+  /** Where he last changed sides. */
+  flippedAt: number;
+  bumped?: 'pillar' | 'wasp';
+  chance: 'open' | 'used' | 'none';
+}
+
+export interface BridgeState extends v.InferOutput<typeof fields> {
+  next: Pillar;
+  /** The place where the tip would land has been shown. */
+  isGuided?: boolean;
+  adventure?: Adventure;
+}
+
 type Mode = BridgeState['mode'];
 
 export function newGame(mode: Mode, seed: string): BridgeState {

@@ -1,6 +1,6 @@
 import { clamp } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
-import { boxOf, halfCell, type Rect } from '../../../graphics/geometry.js';
+import { boxOf, halfCell, type Rect, type Size } from '../../../graphics/geometry.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { judge, MARK_WIDTH, rightOf, type Pillar } from '../rules/pillars.js';
 
@@ -8,7 +8,7 @@ import { judge, MARK_WIDTH, rightOf, type Pillar } from '../rules/pillars.js';
 const IN_VIEW = { up: 172, across: 345 };
 /** The middle of the window lies this far to the right of the stick's foot. */
 const LOOK_AHEAD = 70;
-const GROUND_SHARE = 0.22;
+const GROUND_SHARE = 0.33;
 
 /** A pillar in whole columns, each `right` being the first column after it. */
 export interface Span {
@@ -18,9 +18,18 @@ export interface Span {
   right: number;
 }
 
+/** The row of the pillars' tops. */
+export const groundRowOf = ({ rows }: Size, share = GROUND_SHARE): number => rows - Math.round(rows * share);
+
 /** The canvas in world units, with its origin at the world's zero, on the level of the pillars' tops. */
-export function worldOn(canvas: Canvas, area: Rect, camera: number, inView = IN_VIEW): Canvas {
-  const sky = boxOf({ ...area, rows: area.rows - Math.round(area.rows * GROUND_SHARE) });
+export function worldOn(
+  canvas: Canvas,
+  area: Rect,
+  camera: number,
+  inView = IN_VIEW,
+  groundShare = GROUND_SHARE,
+): Canvas {
+  const sky = boxOf({ ...area, rows: groundRowOf(area, groundShare) });
   const scale = Math.min(sky.height / inView.up, sky.width / inView.across);
   const foot = sky.x + halfCell(sky.width / 2 - LOOK_AHEAD * scale);
   return canvas.at(foot - camera * scale, sky.y + sky.height, scale).snapped();

@@ -1,5 +1,6 @@
 import { clamp } from '../../../core/easing.js';
 import { ramp, type Rgb } from '../../../graphics/colour.js';
+import { tree, type Prop } from './props.js';
 
 const NIGHT_SCORE = 28;
 /** It can be softer as the night deepens. */
@@ -11,6 +12,7 @@ const HOURS = {
   sky: [0x92d6ff, 0xa9d3fa, 0xf09a9a, 0x6c4590, 0x141c44],
   horizon: [0xdafbff, 0xfff0c8, 0xffcf7a, 0xd9737a, 0x263468],
   cloud: [0xffffff, 0xfff8ea, 0xffd3c0, 0x8f649f, 0x252e5c],
+  range: [0xb4e2d8, 0xcfe0b0, 0xe8b088, 0x6a4c8c, 0x202e58],
   farHill: [0xa5dd8f, 0xb9d682, 0xd59c78, 0x524380, 0x1c2b4a],
   nearHill: [0x6cc46e, 0x86bb5e, 0xa9785f, 0x372f62, 0x121f38],
   stone: [0x2c2642, 0x241c30, 0x160e1c, 0x171330, 0x34386a],
@@ -23,6 +25,11 @@ export type Daylight = Record<keyof typeof HOURS, Rgb> & {
   cap: Rgb;
   /** The hills are too dark for dark stone, so light edges the pillars. */
   isRimLit: boolean;
+  masonry: 'stone' | 'planks' | 'strata' | 'ice';
+  /** The shape of the hills, from -1 to 1 or so, against their wavelengths along. */
+  outline(turns: number): number;
+  prop: Prop;
+  plainProps: readonly (readonly string[])[];
 };
 
 export function daylightAt(score: number): Daylight {
@@ -34,6 +41,13 @@ export function daylightAt(score: number): Daylight {
     ...(colours as Record<keyof typeof HOURS, Rgb>),
     hour,
     isRimLit,
+    masonry: 'stone',
+    outline: (turns) => Math.sin(2 * Math.PI * turns),
+    prop: tree,
+    plainProps: [
+      [' ^ ', '/|\\'],
+      ['(%)', ' | '],
+    ],
     stick: hour < 0.66 ? 0x2a1206 : 0xfff4d6,
     cap: isRimLit ? ramp(RIM_LIGHT, (hour - 0.7) / 0.3) : 0x463e74,
   };

@@ -2,13 +2,17 @@ import { clamp, easeOut } from '../../../core/easing.js';
 import { drawBigText } from '../../../graphics/big-text.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { WHITE, type Rgb } from '../../../graphics/colour.js';
-import { ROW } from '../../../graphics/geometry.js';
+import { centred, lineOf, ROW } from '../../../graphics/geometry.js';
 import { drawBurst } from '../../../graphics/particles.js';
+import { drawHighlight } from '../../../ui/panel.js';
 import { poseOf } from '../rules/motion.js';
 import type { Pillar } from '../rules/pillars.js';
 import type { BridgeState } from '../rules/state.js';
 import { spanOf, worldOn } from './columns.js';
 import { daylightAt } from './daylight.js';
+import { DROP_DEPTH, HONEY } from './gap.js';
+import type { Hero } from './heroes.js';
+import { LAND_WORDS, lookOf } from './lands.js';
 import { drawBackdrop, drawCrossing } from './world.js';
 
 /** Points that have just been won on a pillar. */
@@ -18,21 +22,28 @@ export interface Cheer {
   pillar: Pillar;
 }
 
+/** What the view knows and the rules do not. */
+interface Trimmings {
+  best?: number;
+  hero?: Hero;
+  cheer?: Cheer;
+  /** The last drop of honey that was taken. */
+  sip?: { at: number; x: number };
+}
+
 export const CHEER_MS = 1100;
 const DARK: Rgb = 0x2b2748;
 const GOLD: Rgb = 0xffcc33;
 const SPARKS: readonly Rgb[] = [GOLD, WHITE, 0xff4d5e];
 
-export function drawBridge(
-  canvas: Canvas,
-  state: BridgeState,
-  best: number | undefined,
-  cheer: Cheer | undefined,
-): void {
+export function drawBridge(canvas: Canvas, state: BridgeState, { best, cheer, hero, sip }: Trimmings): void {
   const { camera } = poseOf(state);
   const world = worldOn(canvas, canvas.area, camera);
   const progress = cheer ? (state.now - cheer.at) / CHEER_MS : 1;
-  const day = daylightAt(state.score - (cheer?.points ?? 0) * (1 - progress));
+  const { adventure } = state;
+  const day = adventure
+    ? lookOf(adventure.gap.land)
+    : daylightAt(state.score - (cheer?.points ?? 0) * (1 - progress));
   const ink = canvas.plain || day.hour > 0.4 ? WHITE : DARK;
 
   drawBackdrop(canvas, world, canvas.area, camera, day);
@@ -42,23 +53,45 @@ export function drawBridge(
     cols: canvas.cols,
     rows: clamp(Math.round(canvas.rows / 6), canvas.plain ? 5 : 4, 9),
   };
-  if (!state.over) drawBigText(canvas, String(state.score), scoreArea, { colour: canvas.plain ? GOLD : ink });
-  canvas.text(2, 1, `best ${Math.max(best ?? 0, state.score)}`, { fg: ink, bold: true });
-  if (state.streak > 1) canvas.text(2, 2, `${state.streak} perfects in a row`, { fg: ink });
-  drawCrossing(world, state, day);
+  if (!state.over) {
+    drawBigText(canvas, String(state.score), scoreArea, { colour: canvas.plain ? GOLD : ink });
+    drawNotes(canvas, state, best ?? 0, ink);
+  }
+  drawCrossing(world, state, day, hero);
+  if (sip) {
+    const burst = { colours: [HONEY, WHITE], count: 10, reach: 26, size: 0.8 / world.scale + 1 };
+    drawBurst(world.at(sip.x, DROP_DEPTH), { ...burst, progress: ((state.now - sip.at) / CHEER_MS) * 2.5 });
+  }
   if (cheer) drawCheer(world, cheer, progress, ink);
 
   const prompt = promptOf(state);
-  if (prompt)
-    canvas.text(canvas.cols / 2, scoreArea.row + scoreArea.rows + 1, ` ${prompt} `, {
-      fg: WHITE,
-      bg: DARK,
-      align: 'centre',
-    });
+  if (!prompt) return;
+  const line = centred(lineOf(scoreArea, scoreArea.rows + 1), {
+    cols: Math.min(canvas.cols, prompt.length + 2),
+    rows: 1,
+  });
+  drawHighlight(canvas, line, DARK);
+  canvas.text(line.col + 1, line.row, prompt, { fg: WHITE });
 }
 
-function promptOf({ phase, held, crossings }: BridgeState): string | undefined {
+function drawNotes(canvas: Canvas, { score, streak, adventure }: BridgeState, best: number, ink: Rgb): void {
+  const notes = [
+    `best ${Math.max(best, score)}`,
+    adventure && LAND_WORDS[adventure.gap.land].name,
+    adventure && `honey ${adventure.honey}`,
+    streak > 1 && `${streak} perfects in a row`,
+  ];
+  notes
+    .filter((note) => typeof note === 'string')
+    .forEach((note, down) => canvas.text(2, 1 + down, note, { fg: ink, bold: down === 0 }));
+}
+
+function promptOf({ phase, held, crossings, adventure }: BridgeState): string | undefined {
   if (phase === 'stretching' && !held) return 'Press again to go on growing';
+  const gap = adventure?.gap;
+  const isBeginning = phase === 'waiting' && crossings === 0 && gap?.land === 'meadow';
+  if (gap?.isFirst && !isBeginning && phase !== 'falling' && phase !== 'stretching')
+    return LAND_WORDS[gap.land].twist;
   return phase === 'waiting' && crossings === 0
     ? 'Grow a stick that just reaches the next pillar'
     : undefined;

@@ -1,6 +1,5 @@
 import { noise } from '../../../core/random.js';
 import type { Canvas } from '../../../graphics/canvas.js';
-import type { Rgb } from '../../../graphics/colour.js';
 import {
   boxOf,
   halfCell,
@@ -21,24 +20,31 @@ export interface Hills {
   treeHeight: number;
 }
 
+export const RANGE: Hills = {
+  speed: 0.1,
+  height: 24,
+  swell: 19,
+  wavelength: 370,
+  treeSpacing: 0,
+  treeHeight: 0,
+};
 export const FAR_HILLS: Hills = {
   speed: 0.2,
-  height: 36,
-  swell: 15,
+  height: -14,
+  swell: 12,
   wavelength: 290,
   treeSpacing: 62,
-  treeHeight: 27,
+  treeHeight: 21,
 };
 export const NEAR_HILLS: Hills = {
   speed: 0.45,
-  height: -19,
-  swell: 11,
+  height: -60,
+  swell: 9,
   wavelength: 210,
   treeSpacing: 95,
-  treeHeight: 34,
+  treeHeight: 30,
 };
 const CLOUD_SPEED = 0.08;
-const TREE_COLOURS: readonly Rgb[] = [0x2f9160, 0x4fa84a, 0x237f6d, 0xe8a23c, 0x3c9a52, 0xb7c93e, 0xd9a8e8];
 
 /** One of the things that are strewn along a layer. `luck` is its own fixed number from 0 to 1. */
 interface Strewn {
@@ -49,8 +55,7 @@ interface Strewn {
 export interface Tree {
   foot: Point;
   height: number;
-  colour: Rgb;
-  isRound: boolean;
+  luck: number;
 }
 
 /** Where the scenery lies, in the canvas's units, for both looks. */
@@ -63,6 +68,7 @@ export class Landscape {
     private readonly world: Canvas,
     readonly area: Rect,
     private readonly camera: number,
+    private readonly outline: (turns: number) => number,
   ) {
     this.box = boxOf(area);
     this.ground = world.transform.y;
@@ -70,15 +76,16 @@ export class Landscape {
 
   hillTop({ speed, height, swell, wavelength }: Hills, x: number): number {
     const along = (x - this.shift(speed)) / this.world.scale;
-    return this.ground - (height + swell * Math.sin((2 * Math.PI * along) / wavelength)) * this.world.scale;
+    return this.ground - (height + swell * this.outline(along / wavelength)) * this.world.scale;
   }
 
   trees(hills: Hills): Tree[] {
+    // Without fine pixels, the far ones would be taken for honey or hide it.
+    if (hills === FAR_HILLS && (this.world.isBlocks || this.world.plain)) return [];
     return this.strew(hills.speed, hills.treeSpacing).map(({ x, luck }) => ({
       foot: [x, this.hillTop(hills, x)],
       height: hills.treeHeight * (0.8 + 0.4 * ((luck * 13) % 1)) * this.world.scale,
-      colour: TREE_COLOURS[Math.floor(luck * TREE_COLOURS.length)],
-      isRound: luck * TREE_COLOURS.length >= 3,
+      luck,
     }));
   }
 
@@ -96,7 +103,7 @@ export class Landscape {
       this.skyAt(0.65 * noise(index * 2 + 1)),
     ]);
     // The top left corner holds words, and a star under one would grey its whole cell.
-    const [right, bottom] = pointOf(24, 3);
+    const [right, bottom] = pointOf(24, 5);
     return stars.filter(([x, y]) => x >= right || y >= bottom);
   }
 

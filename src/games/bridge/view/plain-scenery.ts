@@ -8,8 +8,6 @@ import { FAR_HILLS, NEAR_HILLS, type Landscape } from './landscape.js';
 const SUN = [' \\ | / ', '- ( ) -', ' / | \\ '];
 const MOON = [' .-.', '( ( ', " '-'"];
 const CLOUD = ['  .--.   ', '(      ).', " `-----' "];
-const PINE = [' ^ ', '/|\\'];
-const OAK = ['(%)', ' | '];
 /** A slope's height within its row, from the top down. */
 const SLOPE = "''..";
 
@@ -19,7 +17,7 @@ const LEAST_ROWS = 12;
 /** Dotted outlines on a dark sky, which leave the pillars, the stick and the hero to stand out. */
 export function drawPlainScenery(canvas: Canvas, land: Landscape, day: Daylight): void {
   const { area, box } = land;
-  const stamp = ([x, y]: Point, lines: string[], colour: number): void => {
+  const stamp = ([x, y]: Point, lines: readonly string[], colour: number): void => {
     const { col, row } = canvas.cellAt(x, y);
     const margin = lines.length > 1 ? 1 : 0;
     stand(canvas, Math.floor(col) - (lines[0].length >> 1), Math.floor(row), { lines, colour }, margin);
@@ -45,6 +43,6 @@ export function drawPlainScenery(canvas: Canvas, land: Landscape, day: Daylight)
       stamp([x, y], [SLOPE[Math.floor((y / ROW) * SLOPE.length) % SLOPE.length]], ink);
     }
     for (const tree of land.trees(hills))
-      stamp(tree.foot, tree.isRound ? OAK : PINE, lighten(tree.colour, 0.1));
+      stamp(tree.foot, day.plainProps[Math.round(tree.luck)], lighten(ink, 0.1));
   }
 }

@@ -13,7 +13,7 @@ const SCORE = 5;
 /** A stick in mid-swing inside `subject`, in front of hills that fill `whole`. `up` is the units of sky above it. */
 export function drawPoster(canvas: Canvas, whole: Rect, subject: Rect, up: number): void {
   const day = daylightAt(SCORE);
-  const world = worldOn(canvas, subject, 0, { up, across: 205 });
+  const world = worldOn(canvas, subject, 0, { up, across: 205 }, 0.26);
   const [edge] = world.pointAt(columnAt(world, NEAR.left + NEAR.width), 0);
   drawBackdrop(canvas, world.at(0, 0, Math.min(1, whole.rows / 45 / world.scale)), whole, 0, day);
   canvas.clip(boxOf(whole), () => {

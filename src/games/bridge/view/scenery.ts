@@ -1,13 +1,12 @@
 import { clamp } from '../../../core/easing.js';
-import { darken, mix, ramp, type Rgb } from '../../../graphics/colour.js';
+import { darken, lighten, mix, ramp, type Rgb } from '../../../graphics/colour.js';
 import { around } from '../../../graphics/geometry.js';
 import type { Pen } from '../../../graphics/pen.js';
 import type { Daylight } from './daylight.js';
-import { FAR_HILLS, NEAR_HILLS, type Hills, type Landscape, type Tree } from './landscape.js';
+import { FAR_HILLS, NEAR_HILLS, RANGE, type Hills, type Landscape } from './landscape.js';
 
 const SUN: Rgb[] = [0xfffbe0, 0xfff0b0, 0xffe9a0, 0xff9a5c];
 const MOON: Rgb = 0xf2f0ff;
-const TRUNK: Rgb = 0x7a5238;
 /** A tree of fewer pixels is only a smudge. */
 const LEAST_TREE = 7;
 
@@ -16,7 +15,7 @@ const crescent = (x: number, y: number): number => Math.max(disc(x, y), 0.85 - M
 
 export function drawScenery(pen: Pen, land: Landscape, day: Daylight): void {
   const { box, ground } = land;
-  pen.gradient({ ...box, height: ground - box.y }, [day.zenith, day.sky, day.horizon]);
+  pen.gradient({ ...box, height: ground - box.y + box.height / 8 }, [day.zenith, day.sky, day.horizon]);
   const starlight = clamp((day.hour - 0.6) / 0.3);
   land
     .stars()
@@ -26,11 +25,19 @@ export function drawScenery(pen: Pen, land: Landscape, day: Daylight): void {
 
   const drawHills = (hills: Hills, colour: Rgb, haze: number): void => {
     const shade = (tint: Rgb): Rgb => mix(tint, darken(colour, 0.15), haze + (0.8 - haze) * day.hour);
-    for (const tree of land.trees(hills)) drawTree(pen, tree, shade(tree.colour), shade(TRUNK));
-    pen.skyline(box, (x) => land.hillTop(hills, x), colour);
+    pen.skyline(
+      box,
+      (x) => land.hillTop(hills, x),
+      pen.isBlocks ? colour : lighten(colour, 0.16 * (1 - day.hour)),
+    );
+    if (!pen.isBlocks) pen.skyline(box, (x) => land.hillTop(hills, x) + 1.2, colour);
+    for (const { foot, height, luck } of land.trees(hills))
+      if (height * pen.detail >= LEAST_TREE)
+        day.prop(pen.at(foot[0], foot[1] + height / 10, height).yUp(), luck, shade);
   };
+  pen.skyline(box, (x) => land.hillTop(RANGE, x), day.range);
   drawHills(FAR_HILLS, day.farHill, 0.35);
-  drawHills(NEAR_HILLS, day.nearHill, 0.05);
+  drawHills(NEAR_HILLS, day.nearHill, 0.15);
 }
 
 function drawLight(pen: Pen, land: Landscape, day: Daylight): void {
@@ -48,14 +55,4 @@ function drawCloud(pen: Pen, colour: Rgb): void {
     pen.circle(-0.1, -0.45, 1.1, colour);
     pen.circle(1.3, -0.05, 0.9, colour);
   });
-}
-
-function drawTree(pen: Pen, { foot, height, isRound }: Tree, leaves: Rgb, trunk: Rgb): void {
-  if (height * pen.detail < LEAST_TREE) return;
-  const tree = pen.at(...foot, height).yUp();
-  const girth = Math.max(2 * pen.pixel, Math.min(2, height / 10));
-  pen.rect(foot[0] - girth / 2, foot[1] - height / 2, girth, height / 2 + 2, trunk);
-  if (isRound) return tree.ellipse(0, 0.6, 0.34, 0.37, leaves);
-  tree.polygon([0, 0.85, 0.34, 0.18, -0.34, 0.18], leaves);
-  tree.polygon([0, 1.1, 0.25, 0.5, -0.25, 0.5], leaves);
 }

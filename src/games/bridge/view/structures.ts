@@ -1,5 +1,5 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-import { mix, type Rgb } from '../../../graphics/colour.js';
+import { mix, WHITE, type Rgb } from '../../../graphics/colour.js';
 import { pointOf, rectOf, type Box } from '../../../graphics/geometry.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { type Pillar, rightOf } from '../rules/pillars.js';
@@ -12,6 +12,26 @@ const PLAIN = { stone: 0xb9b3d6, stick: 0xffd9a0 };
 /** In the canvas's units, from the top left corner of a column at the level of the ground. */
 function atColumn(world: Canvas, col: number): Canvas {
   return world.unscaled().at(...pointOf(col - columnAt(world, 0), 0));
+}
+
+/** In half cells, so that every joint is sharp in blocks too. */
+function drawMasonry(pen: Pen, width: number, height: number, { masonry, stone, cap }: Daylight): void {
+  const light = mix(
+    stone,
+    masonry === 'ice' ? WHITE : cap,
+    masonry === 'ice' ? 0.16 : pen.isBlocks ? 0.2 : 0.4,
+  );
+  const joint = pen.isBlocks ? 0 : 0.16;
+  const patch = (x: number, y: number, wide: number, tall: number): void =>
+    pen.rect(x + joint, y + joint, Math.min(wide, width - x) - 2 * joint, tall - 2 * joint, light);
+  if (masonry === 'planks' || masonry === 'ice') {
+    for (let x = 1; x < width - 1; x += 2) patch(x, 2, 1, masonry === 'ice' ? 2 + ((x * 5) % 7) : height);
+    return;
+  }
+  for (let course = 3; course < height; course += 2) {
+    if (masonry === 'strata') patch(0, course, width, course % 3 === 0 ? 1 : 0.5 + joint);
+    else for (let x = (course * 5) % 4; x < width - 1; x += pen.isBlocks ? 7 : 4) patch(x, course, 3, 1);
+  }
 }
 
 export function drawPillar(world: Canvas, pillar: Pillar, day: Daylight, isTarget: boolean): void {
@@ -30,11 +50,7 @@ export function drawPillar(world: Canvas, pillar: Pillar, day: Daylight, isTarge
     corner.rect(col * wide, row * tall, cols * wide, rows * tall, colour);
   const capRows = world.scale > 0.7 ? 1 : 0.5;
   paint(0, 0, cols, rows, day.stone);
-  // Courses of stone, half a cell each, so that they stay sharp.
-  for (let course = 1; course < rows; course++) {
-    for (let col = (course * 5) % 7 || 7; col < cols - 1; col += 7)
-      paint(col, course + 0.5, Math.min(3, cols - 1 - col), 0.5, mix(day.stone, day.cap, 0.16));
-  }
+  drawMasonry(corner.at(0, 0, wide), cols, rows * 2, day);
   if (day.isRimLit) {
     const rim = world.isBlocks ? 0.5 : 0.25;
     for (const col of [0, cols - rim]) paint(col, 0, rim, rows, day.cap);

@@ -1,10 +1,9 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-import { centred, inset, lineOf, type Rect } from '../../../graphics/geometry.js';
+import { centred, grid, inset, lineOf, type Rect } from '../../../graphics/geometry.js';
 import { Buttons } from '../../../ui/elements/buttons.js';
 import { Panel } from '../../../ui/elements/panel.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { THEME } from '../../../ui/theme.js';
-import { grid } from '../chooser.js';
 import { CAFE_COLOURS, drawCaption, ON_WOOD } from '../look.js';
 import { inHelp, type StudyScene } from '../study-scene.js';
 import type { GameOpener } from './game-opener.js';
