@@ -1,4 +1,5 @@
-import { describeProblem, type LevelFile, readLevelFile } from '../../games/hop/level-file.js';
+import { describeProblem } from '../../arcade/level-file.js';
+import { type LevelFile, readLevelFile } from '../../games/hop/level-file.js';
 import { TICKS_PER_SECOND } from '../../games/hop/rules/feel.js';
 import type { Problem } from '../../games/hop/rules/levels/source.js';
 import { type Check, checkLevel } from '../../games/hop/rules/routes/check.js';

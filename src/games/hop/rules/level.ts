@@ -1,3 +1,4 @@
+import type { Problem } from '../../../arcade/rules/level-text.js';
 import type { Columns } from './columns.js';
 import type { Feel } from './feel.js';
 
@@ -77,11 +78,7 @@ export type Move = (typeof MOVES)[number];
 export type WorldNumber = 1 | 2 | 3 | 4;
 
 /** Lines and columns count from 1, and a tab is one column, as in an editor. */
-export interface Problem {
-  line: number;
-  column: number;
-  message: string;
-}
+export type { Problem };
 
 export interface SourceRow {
   line: number;

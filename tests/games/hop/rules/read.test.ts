@@ -6,7 +6,7 @@ import { ITEMS } from '../../../../src/games/hop/rules/cast/items.js';
 import { Tile, tileAt } from '../../../../src/games/hop/rules/level.js';
 import { CORPUS_LEGEND, LEGEND } from '../../../../src/games/hop/rules/levels/legend.js';
 import { readLevel } from '../../../../src/games/hop/rules/levels/read.js';
-import { splitLines } from '../../../../src/games/hop/rules/levels/source.js';
+import { splitLines } from '../../../../src/arcade/rules/level-text.js';
 import { checkLevel } from '../../../../src/games/hop/rules/routes/check.js';
 import { finished } from '../../../../src/core/sliced.js';
 import { check, levelOf, play } from './support.js';

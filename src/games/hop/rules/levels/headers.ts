@@ -1,3 +1,4 @@
+import { headerIn } from '../../../../arcade/rules/level-text.js';
 import { TICKS_PER_SECOND } from '../feel.js';
 import { BACKDROPS, type Level, MOVES, type Problem, type SourceRow, type WorldNumber } from '../level.js';
 
@@ -70,10 +71,9 @@ export const HEADER_NAMES = Object.keys(READERS);
 
 /** Only a wrong world is a mistake. The other words could begin a plain comment, which must not stop a level. */
 export function readHeader(headers: Headers, { line, text }: SourceRow): void {
-  const [lead, word] = /^\s*;\s*([a-z]+)\s*:\s*/i.exec(text) ?? [];
-  const name = word?.toLowerCase() ?? '';
-  if (!lead || !HEADER_NAMES.includes(name)) return;
-  const message = READERS[name](headers, text.slice(lead.length), line);
-  if (message)
-    (name === 'world' ? headers.problems : headers.warnings).push({ line, column: lead.length + 1, message });
+  const header = headerIn(text);
+  if (!header || !HEADER_NAMES.includes(header.name)) return;
+  const { name, value, column } = header;
+  const message = READERS[name](headers, value, line);
+  if (message) (name === 'world' ? headers.problems : headers.warnings).push({ line, column, message });
 }

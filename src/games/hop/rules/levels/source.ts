@@ -1,8 +1,9 @@
+import { splitLines } from '../../../../arcade/rules/level-text.js';
 import type { Point, Problem, SourceRow } from '../level.js';
 import { type Headers, noHeaders, readHeader } from './headers.js';
 
 /** A file with more `problems` is not a level with mistakes, but some other kind of file. */
-export const LIMITS = { bytes: 1024 * 1024, columns: 10_000, rows: 200, problems: 1000 };
+export const LIMITS = { columns: 10_000, rows: 200, problems: 1000 };
 
 export type { Problem };
 
@@ -10,10 +11,6 @@ interface Source extends Headers {
   rows: SourceRow[];
   /** Each row's characters, one a cell. Empty if the level is past a limit. */
   cells: string[][];
-}
-
-export function splitLines(text: string): string[] {
-  return text.replace(/^\uFEFF/, '').split(/\r\n|\r|\n/);
 }
 
 /** A problem at the character that made this column and row of the map. */
