@@ -18,6 +18,8 @@ function defineLog(program: Command): void {
     .description('show and mend the time record')
     .addOption(new Option('--timew', 'print JSON as "timew export" does').conflicts('json'))
     .action(async (options) => (await load()).list(options));
+  // `log --json add` means what `log add --json` does.
+  log.hook('preAction', (_, command) => void (log.opts().json && command.setOptionValue('json', true)));
   withExamples(log, 'log --week', 'log add 25 --at 09:30 --task "Read +biology"', 'log --timew');
 
   asReport(subcommand(log, 'add', 'record a focus that was not timed', '25', '1h --at 09:30 --task Essay'))

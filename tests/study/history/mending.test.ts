@@ -94,6 +94,7 @@ test('overlaps and the future are refused by name, and a pause has room', () => 
   expect(() => mending.add(noon + 5 * MINUTE, 10 * MINUTE, null)).toThrow(
     `12:05-12:15 would overlap ${id} (2026-01-05 12:00-12:30, 20 min)`,
   );
+  expect(() => mending.add(noon + 30 * MINUTE - 7000, MINUTE, null)).toThrow('which ends at 12:30:00');
   expect(() => mending.edit(id, { lengthMs: 35 * MINUTE })).toThrow(
     'the focus under way, which began at 12:40',
   );

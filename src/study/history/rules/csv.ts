@@ -1,6 +1,6 @@
-import { timeOfDayText } from '../../timer/rules/duration.js';
 import { totalMs } from '../../timer/rules/timer.js';
-import { localDate, twoDigits } from '../../../core/local-date.js';
+import { localDate } from '../../../core/local-date.js';
+import { exactTimeText } from './local-time.js';
 import type { LoggedSession } from './stats.js';
 
 /** A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first. */
@@ -9,8 +9,7 @@ function textCell(text: string): string {
   return /[",;]/.test(harmless) ? `"${harmless.replaceAll('"', '""')}"` : harmless;
 }
 
-const localTime = (instant: number): string =>
-  `${localDate(instant)} ${timeOfDayText(instant)}:${twoDigits(new Date(instant).getSeconds())}`;
+const localTime = (instant: number): string => `${localDate(instant)} ${exactTimeText(instant)}`;
 
 /** A header, and a row for each part of a focus. */
 export function csvLines(sessions: readonly LoggedSession[]): string[] {

@@ -2,9 +2,9 @@ import { Failure } from '../../../core/failure.js';
 import { localDate } from '../../../core/local-date.js';
 import { spanText, timeOfDayText } from '../../timer/rules/duration.js';
 import { clipped, sliceOf } from '../../timer/rules/parts.js';
-import { LONGEST_PHASE_MS, totalMs, type Session, type Stretch } from '../../timer/rules/timer.js';
+import { LONGEST_PHASE_MS, MINUTE_MS, totalMs, type Session, type Stretch } from '../../timer/rules/timer.js';
 import { asOneLine, readTask } from '../../todo/rules/task.js';
-import { timesText } from './local-time.js';
+import { exactTimeText, timesText } from './local-time.js';
 
 /** A session with the name that the user mends it by. */
 export interface Entry extends Session {
@@ -68,6 +68,14 @@ export function entryText(entry: Session): string {
 const overlap = (a: readonly Stretch[], b: readonly Stretch[]): boolean =>
   a.some(([from, to]) => clipped(b, from, to).length > 0);
 
+/** An overlap of seconds does not show in times that are written to the minute. */
+function narrowly(stretches: readonly Stretch[], other: Entry): string {
+  if (totalMs(stretches.flatMap(([from, to]) => clipped(other.stretches, from, to))) >= MINUTE_MS) return '';
+  const isBefore = startOf(other) < stretches[0][0];
+  const edge = isBefore ? Math.ceil(endOf(other) / 1000) * 1000 : startOf(other);
+  return `, which ${isBefore ? 'ends' : 'begins'} at ${exactTimeText(edge)}`;
+}
+
 /** Throws a Failure unless this time has passed, and is neither logged nor part of the focus under way. */
 export function checkRoom(
   stretches: readonly Stretch[],
@@ -85,7 +93,7 @@ export function checkRoom(
     );
   }
   const other = others.find((entry) => overlap(stretches, entry.stretches));
-  if (other) throw new Failure(`${wanted} would overlap ${idOf(other)} (${entryText(other)}).`);
+  if (other) throw new Failure(`${wanted} would overlap ${idOf(other)} (${entryText(other)})${narrowly(stretches, other)}.`);
   if (overlap(stretches, underWay)) {
     throw new Failure(
       `${wanted} would overlap the focus under way, which began at ${timeOfDayText(underWay[0][0])}.`,

@@ -58,3 +58,6 @@ export function readTime(text: string, usualDay: number, now: number): number {
 /** `09:30-09:55`. */
 export const timesText = (start: number, end: number): string =>
   `${timeOfDayText(start)}-${timeOfDayText(end)}`;
+
+/** `09:30:07`. */
+export const exactTimeText = (instant: number): string => `${timeOfDayText(instant)}:${twoDigits(new Date(instant).getSeconds())}`;

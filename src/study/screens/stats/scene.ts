@@ -36,7 +36,7 @@ export class StatsScene extends RecordScene {
     this,
     [
       ...SPANS.map((span) => ({ label: SPAN_NAMES[span], run: () => (this.span = span) })),
-      { label: 'Timeline', run: () => this.showTimeline(this.instant) },
+      { label: 'Timeline', run: () => this.showTimeline() },
     ],
     {
       ...WOODEN,
@@ -76,7 +76,7 @@ export class StatsScene extends RecordScene {
         keys: ['enter'],
         label: 'timeline',
         about: "mend a day's record",
-        run: () => this.showTimeline(this.instant),
+        run: () => this.showTimeline(),
       },
       ...this.commonKeys(),
     ];
@@ -150,7 +150,13 @@ export class StatsScene extends RecordScene {
     if (this.page.overflows) layOutPage({ ...below, cols: Math.max(1, below.cols - 1) });
   }
 
-  private showTimeline(instant: number): void {
+  /** Today if the period holds it, and else its last day with any focus. */
+  private get likeliestDay(): number {
+    const worked = this.review.days.findLast(({ focusMs }) => focusMs > 0);
+    return this.period.end > this.now ? this.now : (worked?.start ?? this.instant);
+  }
+
+  private showTimeline(instant = this.likeliestDay): void {
     this.open(new TimelineScene(this.study, instant));
   }
 
