@@ -36,7 +36,6 @@ test('a day is mended by keyboard, and an overlap is explained in the question',
   await pane.waitFor(/When did it begin\?[^]*09:30/);
   pane.press('enter');
   await pane.waitFor('How long was it?');
-  pane.press('ctrl+u');
   pane.send('45');
   pane.press('enter');
   await pane.waitFor('09:30-10:15 would overlap');
@@ -70,4 +69,11 @@ test('in a side pane it is mended by mouse alone', async () => {
   await eventually(async () => expect((await logged())[1]).toEqual([65, 55, null]));
   await pane.clickOn('Undo');
   await pane.waitFor(/11:00 ● +55 min[^]*Invoice/);
+});
+
+test('keys that come in one read each act on the day that the one before led to', async () => {
+  const pane = await openYesterday();
+  pane.press('left', 'delete', 'right', 'down', 'delete');
+  await pane.waitForGone('10:00-11:00');
+  expect(await logged()).toEqual([[0, 25, 'Essay +kant']]);
 });

@@ -9,7 +9,7 @@ import { key, offlineStudy } from './offline-study.js';
 
 // Through every screen and dialog, and back to an idle timer.
 const TOUR =
-  '? escape t ? escape escape l ? escape a b enter escape o ? escape down enter ? escape 5 enter enter ? escape m l e escape d escape l p p s right enter g escape ctrl+x right enter'.split(
+  '? escape t ? escape 3 1 enter enter escape l escape a escape ? escape escape escape l ? escape a b enter escape o ? escape down enter ? escape 5 enter enter ? escape m l e escape d escape l p p s right enter g escape ctrl+x right enter'.split(
     ' ',
   );
 
@@ -36,7 +36,7 @@ test.each([
       seen.add(stage.top!.help().title);
       if (ascii) expect(display.bytes.toString()).not.toMatch(/[^\0-\x7f]/);
     }
-    expect([...seen]).toEqual(['Study', 'Stats', 'To do', 'Places', 'Drinks', 'At your table']);
+    expect([...seen]).toEqual(['Study', 'Stats', 'Timeline', 'To do', 'Places', 'Drinks', 'At your table']);
     expect(stage.top!.help().title).toBe('Study');
     stage.close();
   }
@@ -49,6 +49,7 @@ test.each([
   ['a break', ['o', 'enter', 'enter', 's', 'right', 'enter']],
   ['the list', ['l']],
   ['stats', ['t']],
+  ['the timeline', ['t', 'enter']],
 ])('%s has the same layout at 8×16 pixels to a cell', (_, keys) => {
   writeFileSync(inHome('todo.txt'), 'Essay +english\n');
   offlineStudyData().history.log([

@@ -13,23 +13,27 @@ import type { StudyScene } from '../study-scene.js';
 
 export const NUDGE_MS = 5 * MINUTE_MS;
 const MOST_OFFERS = 6;
+const LONGEST_ANSWER = 40;
 
 /** A number of milliseconds as it is typed. `read` throws a Failure. */
 interface Quantity {
   write(ms: number): string;
   read(text: string): number;
+  hint: string;
   nudges: [less: string, more: string];
 }
 
 export const LENGTH: Quantity = {
   write: (ms) => spanText(Math.max(1000, ms)),
   read: durationArgument,
+  hint: 'Type one, such as 40 or 1h30.',
   nudges: ['5 min less', '5 min more'],
 };
 
 export const timeOn = (day: number, now: number): Quantity => ({
   write: timeOfDayText,
   read: (text) => readTime(text, day, now),
+  hint: 'Type a time, such as 14:05.',
   nudges: ['5 min earlier', '5 min later'],
 });
 
@@ -42,37 +46,35 @@ export function askFor(
   use: (ms: number) => void,
   then?: () => void,
 ): void {
-  let text = quantity.write(offered);
-  let problem: string[] = [];
-  let field = new LineEditor(text, 40);
-  // What is offered has lost its seconds in writing.
-  const value = (): number => (field.text === text ? offered : quantity.read(field.text));
+  let message = quantity.hint;
+  let field = new LineEditor('', LONGEST_ANSWER);
+  const value = (): number => (field.text.trim() === '' ? offered : quantity.read(field.text));
   const command = (label: string, work: () => void): DialogCommand => ({
     label,
     staysOpen: true,
     run() {
       try {
-        problem = [];
+        message = quantity.hint;
         work();
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
-        problem = [error.message];
+        message = error.message;
       }
     },
   });
   const nudge = (by: number): void => {
     offered = value() + by > 0 ? value() + by : value();
-    text = quantity.write(offered);
-    field = new LineEditor(text, 40);
+    field = new LineEditor('', LONGEST_ANSWER);
   };
   const close = scene.ask({
     title,
-    lines: () => problem,
+    lines: () => [message],
+    isList: true,
     get field() {
       return field;
     },
-    actions: [
-      command('OK', () => {
+    actions: () => [
+      command(`OK: ${field.text.trim() || quantity.write(offered)}`, () => {
         use(value());
         close();
         then?.();

@@ -1,5 +1,6 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { lineOf, type Rect } from '../../../graphics/geometry.js';
+import type { InputEvent } from '../../../terminal/events.js';
 import { Button } from '../../../ui/elements/button.js';
 import { Label } from '../../../ui/elements/label.js';
 import type { Corner } from '../../../ui/elements/layer.js';
@@ -55,6 +56,12 @@ export abstract class RecordScene extends StudyScene {
     const shown = `${seen} ${this.span} ${this.period.start}`;
     if (shown !== this.shown) this.reckon();
     this.shown = shown;
+  }
+
+  /** Keys may come faster than frames, and each must act on the day that the one before led to. */
+  override intercept(event: InputEvent, now: number): boolean {
+    this.update();
+    return super.intercept(event, now);
   }
 
   override corner(): Corner | undefined {
