@@ -93,7 +93,10 @@ export function checkRoom(
     );
   }
   const other = others.find((entry) => overlap(stretches, entry.stretches));
-  if (other) throw new Failure(`${wanted} would overlap ${idOf(other)} (${entryText(other)})${narrowly(stretches, other)}.`);
+  if (other)
+    throw new Failure(
+      `${wanted} would overlap ${idOf(other)} (${entryText(other)})${narrowly(stretches, other)}.`,
+    );
   if (overlap(stretches, underWay)) {
     throw new Failure(
       `${wanted} would overlap the focus under way, which began at ${timeOfDayText(underWay[0][0])}.`,

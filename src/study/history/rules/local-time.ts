@@ -60,4 +60,5 @@ export const timesText = (start: number, end: number): string =>
   `${timeOfDayText(start)}-${timeOfDayText(end)}`;
 
 /** `09:30:07`. */
-export const exactTimeText = (instant: number): string => `${timeOfDayText(instant)}:${twoDigits(new Date(instant).getSeconds())}`;
+export const exactTimeText = (instant: number): string =>
+  `${timeOfDayText(instant)}:${twoDigits(new Date(instant).getSeconds())}`;
