@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { readRound, roundCode } from '../../../src/arcade/replay/round-code.js';
 import { Match } from '../../../src/arcade/rules/match.js';
 import { info } from '../../../src/games/bridge/info.js';
 import { adventureRules, isOffered } from '../../../src/games/bridge/rules/adventure.js';
@@ -184,4 +185,19 @@ test('a hero is bought with honey, and is still ours after a restart', async () 
   const again = launch(['bridge', '--mute']);
   await again.clickOn('Heroes');
   await again.waitFor(/▸ Dotty ◂[^]*yours[^]*✓ playing/);
+});
+
+test('a run of twenty crossings makes a code of about 300 characters, which replays to its score', async () => {
+  const match = begin();
+  for (let crossing = 0; crossing < 20; crossing++) {
+    match.advance(match.time + 300 + ((crossing * 389) % 700));
+    crossForHoney(match, (crossing * 37) % 100);
+  }
+  layStick(match, 200);
+  settle(match);
+  match.act('finish');
+  const code = roundCode('bridge', 'Sam', adventureRules, match.recording({ mode: 'adventure', seed: 'a' }));
+  expect(code.length).toBeLessThan(330);
+  const { outcome, recording } = await readRound(code, [info]);
+  expect([outcome, recording.log]).toEqual([outcomeOf(match), match.log]);
 });

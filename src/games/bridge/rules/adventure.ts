@@ -3,6 +3,7 @@ import { Count } from '../../../arcade/rules/bounds.js';
 import type { Rules, Setup } from '../../../arcade/rules/rules.js';
 import { gapAfter, LANDS } from './lands.js';
 import { hasMissed, isOverGap, poseOf } from './motion.js';
+import { packing } from './packing.js';
 import { act, ActionSchema, type BridgeEvent } from './play.js';
 import { rules } from './rules.js';
 import { newGame, type BridgeState } from './state.js';
@@ -79,5 +80,5 @@ export const adventureRules: Rules<BridgeState, AdventureAction, BridgeEvent> = 
   },
   continuing: ({ honey = 0 }) => ({ honey }),
   bankOf: ({ adventure }) => ({ honey: adventure!.honey }),
-  packing: undefined,
+  packing,
 };
