@@ -34,7 +34,8 @@ const { output } = await build({
     // Node takes half a millisecond to open a file, so what is always loaded together shares one.
     codeSplitting: {
       groups: [
-        { name: 'storage', test: /src.(core|storage).|printable/, priority: 2 },
+        // Codes bring zlib with them, which a status line has no use for.
+        { name: 'storage', test: /src.(core.(?!code)|storage.)|printable/, priority: 2 },
         { name: 'text', test: /src.(graphics.text|terminal.(capabilities|palette))\./, priority: 1 },
         { name: 'screens', test: /src.(ui|terminal|graphics)./ },
       ],

@@ -48,13 +48,20 @@ test('mute and volume are remembered', async () => {
 
 test('the settings screen changes the file, and refuses a bad number', async () => {
   const screen = launch(['settings', '--mute']);
-  await screen.clickOn('Reduced motion');
+  await screen.clickOn('Overtime');
   await screen.clickOn('Focus minutes');
   screen.press('ctrl+u', '0', 'enter');
   await screen.waitFor('must be a number from 1 to 720');
   screen.press('ctrl+u', ...'50', 'enter');
   await screen.waitFor('◂ 50 ▸');
-  expect(stored()).toMatchObject({ reducedMotion: true, focusMinutes: 50 });
+  expect(stored()).toMatchObject({ overtime: true, focusMinutes: 50 });
+});
+
+test('settings are grouped, and Tab goes to the next group', async () => {
+  const screen = launch(['settings', '--mute']);
+  await screen.waitFor(/Timer ─[^]*Focus minutes[^]*List ─[^]*Todo file/);
+  screen.press('shift+tab');
+  await screen.waitFor(/Look ─[^]*Sound ─[^]*Mute[^]*Silences effects/);
 });
 
 test('a mistake in the settings is named on screen, and again after quitting', async () => {

@@ -36,14 +36,14 @@ test.each([
 
 test('a change on screen, followed at once by Ctrl+C, is saved past a lock that never ages', async () => {
   const screen = launch(['settings']);
-  await screen.waitFor('Mute');
+  await screen.waitFor('Focus minutes');
   holdLock(ALIVE);
   const lock = `${path()}.lock`;
   const keeper = setInterval(() => spawnSync('touch', ['-c', lock]), 500);
   onTestFinished(() => clearInterval(keeper));
   screen.press('right', 'ctrl+c');
   await screen.until(() => !screen.running);
-  expect(JSON.parse(readFileSync(path(), 'utf8'))).toMatchObject({ mute: true });
+  expect(JSON.parse(readFileSync(path(), 'utf8'))).toMatchObject({ focusMinutes: 26 });
 });
 
 test('a lock that is a link to some other folder costs that folder nothing', () => {

@@ -8,6 +8,9 @@ import type { TodoFile } from '../todo/todo-file.js';
 import { identityOf } from './rules/identity.js';
 import { findRenames, type Rename, type SeenLine } from './rules/renames.js';
 
+/** A copy of a longer list would slow every change of it. */
+const MOST_LINES_COPIED = 20_000;
+
 interface Names {
   /** The list as it was last seen. */
   seen: { path: string; stamp: string; lines: SeenLine[] };
@@ -107,7 +110,7 @@ export class TaskNames {
     const stamp = this.todo.stamp();
     const list = stamp === names.seen.stamp ? undefined : orNothing(() => this.todo.read());
     if (!list || list.lines.length === 0) return names;
-    const lines = linesOf(list);
+    const lines = list.lines.length > MOST_LINES_COPIED ? [] : linesOf(list);
     let archived: Set<string> | undefined;
     const wasArchived = (text: string): boolean => (archived ??= this.archivedTexts()).has(text);
     const found =
