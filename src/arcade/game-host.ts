@@ -172,15 +172,6 @@ export class GameHost implements GameContext {
     return roundCode(this.info.id, this.player, match.rules, recording);
   }
 
-  private codeIfAny(round: Round): string | undefined {
-    try {
-      return this.codeOf(round);
-    } catch (error) {
-      if (error instanceof Failure) return undefined;
-      throw error;
-    }
-  }
-
   private showPlaying(scene: Scene): void {
     this.playing = scene;
     scene.onClose(() => (this.playing = undefined));
@@ -199,8 +190,10 @@ export class GameHost implements GameContext {
         : records.scores.rivalsOf(info, setup).find(({ assisted }) => !assisted)?.score,
       ghost: ghost && matchOf(match.rules, ghost),
     });
+    let written: string | undefined;
+    const code = (): string => (written ??= this.codeOf(round));
     const recorder = isRecorded
-      ? new Recorder(round, { info, game, records, clock: stage.clock, code: () => this.codeIfAny(round) })
+      ? new Recorder(round, { info, game, records, clock: stage.clock, code })
       : undefined;
     const again = (): void => {
       const isSameGame = setup.daily || setup.assisted || script || ghost;
@@ -219,7 +212,7 @@ export class GameHost implements GameContext {
         recorder,
         again,
         showScores,
-        code: !script && (isRecorded || friend) ? () => this.codeOf(round) : undefined,
+        code: !script && (isRecorded || friend) ? code : undefined,
         drawCover: game.drawCover,
         help: () => this.help(),
       }),

@@ -1,4 +1,5 @@
 import type { Clock } from '../core/clock.js';
+import { Failure } from '../core/failure.js';
 import { streak } from './daily.js';
 import type { Game, GameInfo } from './game.js';
 import type { Round } from './round.js';
@@ -64,8 +65,8 @@ interface RecorderHost {
   game: Game;
   records: Records;
   clock: Clock;
-  /** The finished round's code, if it can have one. */
-  code(): string | undefined;
+  /** The finished round's code. It throws a Failure if there can be none. */
+  code(): string;
 }
 
 /** Stores what a round leaves behind: its save or its result, and its change to the bank. */
@@ -84,7 +85,7 @@ export class Recorder {
   store(): void {
     if (this.result) return;
     const { match, setup, state } = this.round;
-    const { info, game, records, clock, code } = this.host;
+    const { info, game, records, clock } = this.host;
     const [outcome, recording] = [match.rules.outcome(state), match.recording(setup)];
     const [saves, hasBegun] = [records.saves(info.id), match.rules.hasBegun(state)];
     records.played.note(info.id, setup.daily ? undefined : setup.mode);
@@ -93,10 +94,19 @@ export class Recorder {
     if (!outcome) return saves.write({ ...recording, hasBegun });
     this.result = recordScore(records, info, setup, outcome, {
       at: new Date(clock.now()).toISOString(),
-      replay: outcome.score === undefined ? undefined : code(),
+      replay: outcome.score === undefined ? undefined : this.codeIfAny(),
     });
     game.finished?.(state, recording);
     saves.clear(setup);
+  }
+
+  private codeIfAny(): string | undefined {
+    try {
+      return this.host.code();
+    } catch (error) {
+      if (error instanceof Failure) return undefined;
+      throw error;
+    }
   }
 
   /** Stores only the change, so that a game in another pane keeps what it has banked. */

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Match, replayed } from '../../src/arcade/rules/match.js';
-import { nextFloat, nextInt, pick, seedRandom } from '../../src/core/random.js';
+import { nextFloat, seedRandom } from '../../src/core/random.js';
 import { GAMES } from '../../src/games/list.js';
 import { offlineGame } from '../support/offline-game.js';
+import { fumble } from './fumble.js';
 
 const MOST_EVENTS = 2000;
-const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 
 const window = fc.record({
   cols: fc.integer({ min: 72, max: 150 }),
@@ -14,19 +14,6 @@ const window = fc.record({
   ascii: fc.boolean(),
   releases: fc.boolean(),
 });
-
-/** The mouse, or a key from the game's table. A game whose table names no keys gets letters. */
-function fumble(game, random) {
-  const own = game.host.round.controls.keys().flatMap(({ keys }) => keys);
-  const key = pick(random, own.length > 0 ? [...own, 'right', 'space'] : LETTERS);
-  const at = {
-    col: nextInt(random, 0, game.display.cols - 1),
-    row: nextInt(random, 0, game.display.rows - 2),
-  };
-  if (nextFloat(random) < 0.25) game.mouse(pick(random, ['press', 'press', 'drag', 'release']), at);
-  else if (key !== 'escape')
-    game.key(key, game.display.reportsReleases && nextFloat(random) < 0.3 ? 'release' : 'press');
-}
 
 /** Leaves and continues through the file, which must give what the round in memory would have been. */
 function saveAndContinue(game) {

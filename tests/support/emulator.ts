@@ -27,11 +27,17 @@ export class Emulator {
   readonly xterm: xterm.Terminal;
   readonly pixels?: PixelTerminal;
   private showsCursor = true;
+  /** What a program last copied by OSC 52. */
+  clipboard?: string;
 
   constructor(cols: number, rows: number, pixels?: PixelOptions) {
     this.xterm = new xterm.Terminal({ cols, rows, allowProposedApi: true, logLevel: 'off' });
     this.xterm.loadAddon(new Unicode11Addon());
     this.xterm.unicode.activeVersion = '11';
+    this.xterm.parser.registerOscHandler(52, (data) => {
+      this.clipboard = Buffer.from(data.split(';')[1], 'base64').toString();
+      return true;
+    });
     for (const final of 'hl')
       this.xterm.parser.registerCsiHandler({ prefix: '?', final }, (modes) => {
         if (modes.includes(25)) this.showsCursor = final === 'h';

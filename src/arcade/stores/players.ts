@@ -24,9 +24,13 @@ export const PLAYERS_FORMAT: Format<{ players: Player[] }> = {
 const FIRST: Player = { id: 1, name: '', picture: 0 };
 
 /** Key bindings are everyone's, though under TEABREAK_HOME they lie in the same folder. */
-function isPlayersFile(name: string, games: readonly string[]): boolean {
-  const [, saved, own] = /^(?:save-(\w+)|(\w+)-(?!keys)[\w-]+)\.json$/.exec(name) ?? [];
-  return name === PLAYED_FORMAT.name || games.includes(saved ?? own);
+function firstPlayersFiles(played: readonly string[]): string[] {
+  const names = readdirSync(folderPath('data'));
+  const games = [...played, ...names.flatMap((name) => /^save-(\w+)\.json$/.exec(name)?.[1] ?? [])];
+  return names.filter((name) => {
+    const [, saved, own] = /^(?:save-(\w+)|(\w+)-(?!keys)[\w-]+)\.json$/.exec(name) ?? [];
+    return name === PLAYED_FORMAT.name || games.includes(saved ?? own);
+  });
 }
 
 const folded = (name: string): string => name.trim().normalize().toLowerCase();
@@ -86,7 +90,7 @@ export class Players {
     try {
       const names =
         id === FIRST.id
-          ? readdirSync(folderPath('data')).filter((name) => isPlayersFile(name, games))
+          ? firstPlayersFiles(games)
           : [fileOf({ id }, '')];
       for (const name of names) rmSync(storedPath('data', name), { recursive: true, force: true });
     } catch (error) {

@@ -1,0 +1,108 @@
+import { expect, test, vi } from 'vitest';
+import { dailySeed, dailySetup } from '../../src/arcade/daily.js';
+import { recordScore } from '../../src/arcade/recorder.js';
+import { daysAfter, dayText } from '../../src/core/calendar.js';
+import { info as dots } from '../../src/games/dots/info.js';
+import { info as realLetters } from '../../src/games/letters/info.js';
+import { GAMES } from '../../src/games/list.js';
+import { launch } from '../support/launch.js';
+import { offlineGame } from '../support/offline-game.js';
+import { findLetters } from './rounds.js';
+
+/** A twist that the rules do not know leaves them as they are. */
+const letters = { ...realLetters, twists: [{ id: 'test', title: 'Plain day', about: 'As ever.', mode: 'lower' }] };
+
+async function title(open = { daily: true }) {
+  const game = await offlineGame(letters, { open });
+  game.wait(0);
+  return game;
+}
+
+test.each(GAMES.filter(({ twists }) => twists))("$title's twists come in turn, and their words fit", (info) => {
+  const dealt = info.twists!.map((_, day) => dailySetup(info, daysAfter('2027-02-27', day)).twist);
+  expect(dealt.toSorted()).toEqual(info.twists!.map(({ id }) => id).toSorted());
+  for (const { title, about } of info.twists!) expect([title.length <= 16, about.length <= 48]).toEqual([true, true]);
+});
+
+test('the first try counts, and a better one after it is practice', async () => {
+  const game = await title();
+  expect(game.text()).toContain('Plain day. As ever.');
+  game.press('enter');
+  findLetters(game, 2000);
+  expect(game.text()).toContain('streak 1');
+  game.press('r');
+  findLetters(game, 1000);
+  expect(game.text()).toContain('Your first try made 0:52.0');
+  expect(game.records.scores.of(letters)).toMatchObject([{ mode: 'daily', score: 52, seed: dailySeed(game.host.today) }]);
+  expect(game.stage.partingLines.size).toBe(1);
+});
+
+test('a first try that is left and taken up counts, and one that is given up does not', async () => {
+  const game = await title();
+  for (const [date, counts] of [[game.host.today, true], ['2020-01-01', false]] as const) {
+    game.host.playDaily(date);
+    game.wait(0);
+    game.host.round!.act(0);
+    game.host.leaveRound();
+    if (counts) game.host.playDaily(date);
+    else game.host.play(dailySetup(letters, date));
+    game.wait(0);
+    findLetters(game);
+    expect(game.records.played.day('letters', date)?.result !== undefined).toBe(counts);
+  }
+});
+
+test("watching par on the day's board makes the daily game practice", async () => {
+  const game = await offlineGame(dots);
+  const { mode, seed, twist } = dailySetup(dots, game.host.today);
+  game.host.play({ mode, seed, twist }, { script: { log: [], time: Infinity } });
+  game.host.playDaily(game.host.today);
+  expect(game.host.round!.setup.isPractice).toBe(true);
+});
+
+test('a daily game that the release saved still counts, in its own mode', async () => {
+  const game = await title();
+  const { today } = game.host;
+  const setup = { mode: 'capitals', seed: dailySeed(today), daily: today };
+  game.host.saves.write({ rulesVersion: 1, setup, log: [[0, 0]], time: 0, hasBegun: true });
+  game.press('enter');
+  findLetters(game);
+  expect(game.records.scores.of(letters)).toMatchObject([{ mode: 'capitals' }]);
+  expect(game.records.played.dailies('letters')).toEqual([today]);
+});
+
+test('the calendar plays a past day, which is marked and adds to no streak', async () => {
+  const game = await title();
+  const { today } = game.host;
+  game.press('a');
+  await vi.waitUntil(() => (game.wait(0), game.text().includes('Not played yet')));
+  game.press('right', 'left', 'enter');
+  const yesterday = daysAfter(today, -1);
+  expect(game.host.round!.setup).toMatchObject({ daily: yesterday, twist: 'test' });
+  findLetters(game);
+  game.press('q');
+  game.wait(0);
+  expect(game.text()).toContain(dayText(yesterday));
+  expect(game.text()).toContain(`${Number(yesterday.slice(8))}✓`);
+  expect(game.text()).toMatch(/You made 0:26.0[^]*Practise/);
+  expect(game.records.played.dailies('letters')).toEqual([]);
+});
+
+test('an unplayed daily shows no best from another seed', async () => {
+  const game = await offlineGame({ ...dots, twists: undefined }, { open: { daily: true } });
+  recordScore(game.records, dots, { mode: 'moves', seed: 'other' }, { score: 77 }, { at: new Date(0).toISOString() });
+  game.press('enter');
+  game.wait(0);
+  expect(game.text()).not.toContain('77');
+  game.press('q');
+  game.wait(0);
+  expect(game.text()).toMatch(/daily game for/);
+  expect(game.text()).not.toContain('77');
+});
+
+test("the daily list's key bar names keys, and not a row", async () => {
+  const menu = launch(['--mute']);
+  await menu.clickOn('Daily games');
+  await menu.waitFor('to play');
+  expect(menu.text().trimEnd().split('\n').at(-1)).toMatch(/^ enter choose +\S+ move +esc back/);
+});

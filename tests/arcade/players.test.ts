@@ -1,0 +1,152 @@
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { Records } from '../../src/arcade/stores/records.js';
+import { featsOf } from '../../src/games/hop/feats.js';
+import { info as dots } from '../../src/games/dots/info.js';
+import { info as letters } from '../../src/games/letters/info.js';
+import { SettingsFile } from '../../src/storage/settings.js';
+import { home, teabreak, teabreakJson } from '../support/command.js';
+import { launch } from '../support/launch.js';
+import { installSamples, offlineGame } from '../support/offline-game.js';
+import { findLetters } from './rounds.js';
+
+const as = (name?: string) => new Records(new SettingsFile(), name);
+const setPlayer = (player) => new SettingsFile().change({ player });
+const score = (player, score, assisted = false) =>
+  as().scores.add(dots, { game: 'dots', mode: 'moves', score, player, at: new Date(0).toISOString(), seed: 's', assisted });
+const holdings = (records) => ({
+  bank: records.bank('dots').read(),
+  save: records.saves('dots').latest(),
+  dailies: ['letters', 'dots', 'bridge', 'hop'].flatMap((game) => records.played.dailies(game)),
+  stars: featsOf({ store: (format) => records.open(format) }).counts[0].have,
+});
+const NOTHING = { bank: {}, save: undefined, dailies: [], stars: 0 };
+
+function installRelease(player) {
+  installSamples('dots-bank', 'save-dots', 'save-hop', 'played', 'hop-progress', 'hop-keys', 'scores');
+  setPlayer(player);
+}
+
+test('what the release stored goes to the current player, whoever plays first, and scores keep their names', async () => {
+  installRelease('Ana');
+  const scores = await teabreakJson('scores');
+  expect(holdings(as('Bo'))).toEqual(NOTHING);
+  const anas = holdings(as());
+  for (const key in NOTHING) expect(anas[key]).not.toEqual(NOTHING[key]);
+  setPlayer('Cy');
+  expect(holdings(as())).toEqual(NOTHING);
+  expect(holdings(as(' ANA '))).toEqual(anas);
+  expect(await teabreakJson('scores')).toEqual(scores);
+});
+
+test('someone who plays alone needs no name, and loses nothing by setting one', async () => {
+  const game = await offlineGame(letters);
+  game.host.play({ mode: 'capitals', seed: 's' });
+  findLetters(game);
+  expect(game.records.scores.of(letters)).toMatchObject([{ player: '' }]);
+  expect(existsSync(join(home(), 'players.json'))).toBe(false);
+  setPlayer('Ana');
+  expect(as().played.lastMode('letters')).toBe('capitals');
+});
+
+test.each(['../../out', '/tmp/x', '.', 'con', '__proto__', '{bold}\x1b[2J', '山 🍅'])('the name %j is only text', (name) => {
+  as(name).bank('dots').update(() => ({ dots: 5 }));
+  expect(readdirSync(home(), { recursive: true }).toSorted()).toEqual(
+    ['players', 'players.json', 'players/2', 'players/2/dots-bank.json'].map((path) => join(path)),
+  );
+  expect([as(name).player.name, as(name).bank('dots').read()]).toEqual([name, { dots: 5 }]);
+});
+
+test('renaming keeps everything, and never takes the name of another', () => {
+  installRelease('Ana');
+  score('Ana', 999);
+  const [before, records] = [holdings(as()), as()];
+  expect(as('Bo').player.name).toBe('Bo');
+  expect(() => records.rename('bo')).toThrow('Bo plays here already');
+  records.rename('Anna');
+  expect([as().player.name, holdings(as())]).toEqual(['Anna', before]);
+  expect(records.scores.of(dots)[0]).toMatchObject({ player: 'Anna', score: 999 });
+});
+
+test("removing a player deletes what is theirs and nothing else, and nobody inherits it", () => {
+  installRelease('Ana');
+  writeFileSync(join(home(), 'my-notes.json'), '{}');
+  for (const name of ['Bo', 'Cy']) as(name).bank('dots').update(() => ({ dots: 5 }));
+  ['Ana', 'Bo', 'Cy'].forEach((name) => score(name, 999));
+  as('Cy').remove();
+  expect(as().player.name).toBe('Ana');
+  as().remove();
+  expect([as().player.name, as().bank('dots').read()]).toEqual(['Bo', { dots: 5 }]);
+  expect(as().scores.of(dots).filter(({ score }) => score === 999)).toMatchObject([{ player: 'Bo' }]);
+  expect(readdirSync(home()).toSorted()).toEqual(['hop-keys.json', 'my-notes.json', 'players', 'players.json', 'scores.json', 'settings.json']);
+  for (const name of ['Ana', 'Cy']) expect(holdings(as(name))).toEqual(NOTHING);
+});
+
+test('a round is stored for whoever began it, though another pane changes the player', async () => {
+  setPlayer('Ana');
+  const game = await offlineGame(letters);
+  game.host.play({ mode: 'capitals', seed: 's' });
+  setPlayer('Bo');
+  findLetters(game);
+  expect(game.records.scores.of(letters)).toMatchObject([{ player: 'Ana' }]);
+});
+
+test('the picker asks before it removes, and reaches every one of many players', async () => {
+  for (let number = 1; number <= 12; number++) expect(as(`Kid ${number}`).player.id).toBe(number + 1);
+  const game = await offlineGame(dots, { cols: 72, rows: 20 });
+  game.press('n');
+  await vi.waitUntil(() => (game.wait(0), game.text().includes('More')));
+  game.press('delete', 'enter');
+  expect(game.records.players.all()).toHaveLength(13);
+  game.press('down', 'right', 'right', 'right', 'right', 'enter');
+  game.wait(0);
+  expect(game.text()).toMatch(/Kid 12[^]*New player/);
+});
+
+test('clean scores rank above those with help, a best shows its mark, and a run of 0 is not listed', async () => {
+  score('Helped', 90, true);
+  score('Nought', 0);
+  const game = await offlineGame(dots, { open: { mode: 'moves' } });
+  game.wait(0);
+  expect(game.text()).toContain('best 90*');
+  score('Clean', 40);
+  game.press('s');
+  game.wait(0);
+  expect(game.text()).toMatch(/40 +Clean[^]*90\* +Helped/);
+  expect(game.text()).not.toContain('Nought');
+  expect((await teabreakJson('scores')).map(({ score }) => score)).toEqual([90, 40, 0]);
+});
+
+test('a name that is too long is wrong usage', async () =>
+  expect(await teabreak(['dots', '--player', 'x'.repeat(17)])).toMatchObject({ status: 2, stderr: expect.stringContaining('at most 16') }));
+
+test("two players take turns, and each finds their own progress after a restart", async () => {
+  const typing = ['letters', '--mode', 'typing', '--mute'];
+  const first = launch([...typing, '--player', 'Ana']);
+  await first.clickOn('Start');
+  await first.waitFor('pause');
+  first.press(...'abcdefghijklmnopqrstuvwxyz');
+  await first.waitFor('Play again');
+  await first.until(() => (first.press('c'), first.shows('Copied')));
+  first.press('q');
+  await first.clickOn('Player: Ana');
+  await first.clickOn('New player');
+  await first.waitFor('A new player');
+  first.press('B', 'o', 'enter');
+  await first.clickOn('✓ Bo');
+  await first.clickOn('Start');
+  await first.waitFor('pause');
+  first.press('a', 'b', 'ctrl+c');
+  await first.exited;
+
+  const second = launch(['--mute']);
+  await second.clickOn('Bo’s page');
+  await second.waitFor('Streak');
+  expect(second.text()).not.toContain('Typing');
+  await second.clickOn('Change player');
+  await second.clickOn('Ana');
+  await second.waitFor(/Typing +\d:\d\d\.\d/);
+  expect(as('Bo').saves('letters').latest()?.log).toHaveLength(2);
+  expect(as().saves('letters').latest()).toBeUndefined();
+});
