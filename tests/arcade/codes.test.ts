@@ -91,7 +91,10 @@ test("a level of the player's own goes into the code, and its path does not", as
 
 describe("a stranger's code", () => {
   const letters = (changes = {}, numbers = [...Array(26).keys(), ...Array(27).fill(1000)]) =>
-    forged(Object.assign(['letters', 'Al', 'capitals', 's', [1], {}, [...Array(26).keys()]], changes), numbers);
+    forged(
+      Object.assign(['letters', 'Al', 'capitals', 's', [1], {}, [...Array(26).keys()]], changes),
+      numbers,
+    );
 
   test('has the score that its log earns', async () =>
     expect((await readRound(letters({ 5: { score: 1 } }), GAMES)).outcome.score).toBe(26));
@@ -139,5 +142,8 @@ describe("a stranger's code", () => {
 
 test('numbers come back from their bytes', () =>
   fc.assert(
-    fc.property(fc.array(fc.maxSafeNat()), (numbers) => void expect(numbersOf(bytesOf(numbers))).toEqual(numbers)),
+    fc.property(
+      fc.array(fc.maxSafeNat()),
+      (numbers) => void expect(numbersOf(bytesOf(numbers))).toEqual(numbers),
+    ),
   ));

@@ -10,7 +10,10 @@ import { offlineGame } from '../support/offline-game.js';
 import { findLetters } from './rounds.js';
 
 /** A twist that the rules do not know leaves them as they are. */
-const letters = { ...realLetters, twists: [{ id: 'test', title: 'Plain day', about: 'As ever.', mode: 'lower' }] };
+const letters = {
+  ...realLetters,
+  twists: [{ id: 'test', title: 'Plain day', about: 'As ever.', mode: 'lower' }],
+};
 
 async function title(open = { daily: true }) {
   const game = await offlineGame(letters, { open });
@@ -18,11 +21,15 @@ async function title(open = { daily: true }) {
   return game;
 }
 
-test.each(GAMES.filter(({ twists }) => twists))("$title's twists come in turn, and their words fit", (info) => {
-  const dealt = info.twists!.map((_, day) => dailySetup(info, daysAfter('2027-02-27', day)).twist);
-  expect(dealt.toSorted()).toEqual(info.twists!.map(({ id }) => id).toSorted());
-  for (const { title, about } of info.twists!) expect([title.length <= 16, about.length <= 48]).toEqual([true, true]);
-});
+test.each(GAMES.filter(({ twists }) => twists))(
+  "$title's twists come in turn, and their words fit",
+  (info) => {
+    const dealt = info.twists!.map((_, day) => dailySetup(info, daysAfter('2027-02-27', day)).twist);
+    expect(dealt.toSorted()).toEqual(info.twists!.map(({ id }) => id).toSorted());
+    for (const { title, about } of info.twists!)
+      expect([title.length <= 16, about.length <= 48]).toEqual([true, true]);
+  },
+);
 
 test('the first try counts, and a better one after it is practice', async () => {
   const game = await title();
@@ -33,13 +40,18 @@ test('the first try counts, and a better one after it is practice', async () => 
   game.press('r');
   findLetters(game, 1000);
   expect(game.text()).toContain('Your first try made 0:52.0');
-  expect(game.records.scores.of(letters)).toMatchObject([{ mode: 'daily', score: 52, seed: dailySeed(game.host.today) }]);
+  expect(game.records.scores.of(letters)).toMatchObject([
+    { mode: 'daily', score: 52, seed: dailySeed(game.host.today) },
+  ]);
   expect(game.stage.partingLines.size).toBe(1);
 });
 
 test('a first try that is left and taken up counts, and one that is given up does not', async () => {
   const game = await title();
-  for (const [date, counts] of [[game.host.today, true], ['2020-01-01', false]] as const) {
+  for (const [date, counts] of [
+    [game.host.today, true],
+    ['2020-01-01', false],
+  ] as const) {
     game.host.playDaily(date);
     game.wait(0);
     game.host.round!.act(0);
@@ -90,7 +102,13 @@ test('the calendar plays a past day, which is marked and adds to no streak', asy
 
 test('an unplayed daily shows no best from another seed', async () => {
   const game = await offlineGame({ ...dots, twists: undefined }, { open: { daily: true } });
-  recordScore(game.records, dots, { mode: 'moves', seed: 'other' }, { score: 77 }, { at: new Date(0).toISOString() });
+  recordScore(
+    game.records,
+    dots,
+    { mode: 'moves', seed: 'other' },
+    { score: 77 },
+    { at: new Date(0).toISOString() },
+  );
   game.press('enter');
   game.wait(0);
   expect(game.text()).not.toContain('77');

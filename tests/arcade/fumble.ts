@@ -14,4 +14,3 @@ export function fumble(game, random) {
   else if (key !== 'escape')
     game.key(key, game.display.reportsReleases && nextFloat(random) < 0.3 ? 'release' : 'press');
 }
-

@@ -14,7 +14,15 @@ import { findLetters } from './rounds.js';
 const as = (name?: string) => new Records(new SettingsFile(), name);
 const setPlayer = (player) => new SettingsFile().change({ player });
 const score = (player, score, assisted = false) =>
-  as().scores.add(dots, { game: 'dots', mode: 'moves', score, player, at: new Date(0).toISOString(), seed: 's', assisted });
+  as().scores.add(dots, {
+    game: 'dots',
+    mode: 'moves',
+    score,
+    player,
+    at: new Date(0).toISOString(),
+    seed: 's',
+    assisted,
+  });
 const holdings = (records) => ({
   bank: records.bank('dots').read(),
   save: records.saves('dots').latest(),
@@ -50,13 +58,18 @@ test('someone who plays alone needs no name, and loses nothing by setting one', 
   expect(as().played.lastMode('letters')).toBe('capitals');
 });
 
-test.each(['../../out', '/tmp/x', '.', 'con', '__proto__', '{bold}\x1b[2J', '山 🍅'])('the name %j is only text', (name) => {
-  as(name).bank('dots').update(() => ({ dots: 5 }));
-  expect(readdirSync(home(), { recursive: true }).toSorted()).toEqual(
-    ['players', 'players.json', 'players/2', 'players/2/dots-bank.json'].map((path) => join(path)),
-  );
-  expect([as(name).player.name, as(name).bank('dots').read()]).toEqual([name, { dots: 5 }]);
-});
+test.each(['../../out', '/tmp/x', '.', 'con', '__proto__', '{bold}\x1b[2J', '山 🍅'])(
+  'the name %j is only text',
+  (name) => {
+    as(name)
+      .bank('dots')
+      .update(() => ({ dots: 5 }));
+    expect(readdirSync(home(), { recursive: true }).toSorted()).toEqual(
+      ['players', 'players.json', 'players/2', 'players/2/dots-bank.json'].map((path) => join(path)),
+    );
+    expect([as(name).player.name, as(name).bank('dots').read()]).toEqual([name, { dots: 5 }]);
+  },
+);
 
 test('renaming keeps everything, and never takes the name of another', () => {
   installRelease('Ana');
@@ -69,17 +82,31 @@ test('renaming keeps everything, and never takes the name of another', () => {
   expect(records.scores.of(dots)[0]).toMatchObject({ player: 'Anna', score: 999 });
 });
 
-test("removing a player deletes what is theirs and nothing else, and nobody inherits it", () => {
+test('removing a player deletes what is theirs and nothing else, and nobody inherits it', () => {
   installRelease('Ana');
   writeFileSync(join(home(), 'my-notes.json'), '{}');
-  for (const name of ['Bo', 'Cy']) as(name).bank('dots').update(() => ({ dots: 5 }));
+  for (const name of ['Bo', 'Cy'])
+    as(name)
+      .bank('dots')
+      .update(() => ({ dots: 5 }));
   ['Ana', 'Bo', 'Cy'].forEach((name) => score(name, 999));
   as('Cy').remove();
   expect(as().player.name).toBe('Ana');
   as().remove();
   expect([as().player.name, as().bank('dots').read()]).toEqual(['Bo', { dots: 5 }]);
-  expect(as().scores.of(dots).filter(({ score }) => score === 999)).toMatchObject([{ player: 'Bo' }]);
-  expect(readdirSync(home()).toSorted()).toEqual(['hop-keys.json', 'my-notes.json', 'players', 'players.json', 'scores.json', 'settings.json']);
+  expect(
+    as()
+      .scores.of(dots)
+      .filter(({ score }) => score === 999),
+  ).toMatchObject([{ player: 'Bo' }]);
+  expect(readdirSync(home()).toSorted()).toEqual([
+    'hop-keys.json',
+    'my-notes.json',
+    'players',
+    'players.json',
+    'scores.json',
+    'settings.json',
+  ]);
   for (const name of ['Ana', 'Cy']) expect(holdings(as(name))).toEqual(NOTHING);
 });
 
@@ -119,9 +146,12 @@ test('clean scores rank above those with help, a best shows its mark, and a run 
 });
 
 test('a name that is too long is wrong usage', async () =>
-  expect(await teabreak(['dots', '--player', 'x'.repeat(17)])).toMatchObject({ status: 2, stderr: expect.stringContaining('at most 16') }));
+  expect(await teabreak(['dots', '--player', 'x'.repeat(17)])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('at most 16'),
+  }));
 
-test("two players take turns, and each finds their own progress after a restart", async () => {
+test('two players take turns, and each finds their own progress after a restart', async () => {
   const typing = ['letters', '--mode', 'typing', '--mute'];
   const first = launch([...typing, '--player', 'Ana']);
   await first.clickOn('Start');

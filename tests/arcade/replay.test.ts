@@ -48,24 +48,37 @@ test('a code is copied at the end, printed on exit, and carried to a second home
   writeFileSync(join(home(), 'chat.txt'), quoted);
   for (const given of [[quoted], ['chat.txt'], replay.match(/.{1,50}/g)]) {
     const { stdout } = await teabreak(['replay', ...given, '--check', '--json'], { env });
-    expect(JSON.parse(stdout)).toMatchObject({ game: 'letters', mode: 'typing', seed: 'sent', score, player: 'Robin' });
+    expect(JSON.parse(stdout)).toMatchObject({
+      game: 'letters',
+      mode: 'typing',
+      seed: 'sent',
+      score,
+      player: 'Robin',
+    });
   }
   const second = launch(['replay', quoted, '--mute'], { env });
   await second.waitFor('Robin played Letters');
   await second.clickOn('Watch  ');
   await second.waitFor('Your turn');
-  await second.until(() => (second.press('y'), second.shows('Robin ended on 26')));
+  await second.until(() => (second.press('y'), second.shows('Robin 26 ✓')));
   second.press('ctrl+c');
   await second.exited;
   expect((await teabreak(['scores', '--json'], { env })).stdout).toBe('[]\n');
 });
 
-test.skipIf(!hasTmux)('inside tmux, as it is set by default, the code reaches the outer terminal', async () => {
-  const { client, tmux } = await inTmux(80, 25);
-  tmux('send-keys', `TEABREAK_HOME=${home()} ${process.execPath} ${PROGRAM} bridge --mode classic --mute`, 'Enter');
-  await missInBridge(client);
-  expect(await client.until(() => client.clipboard)).toMatch(CODE);
-});
+test.skipIf(!hasTmux)(
+  'inside tmux, as it is set by default, the code reaches the outer terminal',
+  async () => {
+    const { client, tmux } = await inTmux(80, 25);
+    tmux(
+      'send-keys',
+      `TEABREAK_HOME=${home()} ${process.execPath} ${PROGRAM} bridge --mode classic --mute`,
+      'Enter',
+    );
+    await missInBridge(client);
+    expect(await client.until(() => client.clipboard)).toMatch(CODE);
+  },
+);
 
 test('outside tmux too', async () => {
   const pty = launch(['bridge', '--mode', 'classic', '--mute']);
@@ -79,7 +92,11 @@ test.each([
   [['.', '--check'], 1, 'it is a folder'],
   [['tearound1eNqL', '--json'], 2, '--json needs --check'],
 ])('replay %j is refused', async (args, status, cause) =>
-  expect(await teabreak(['replay', ...args])).toEqual({ status, stdout: '', stderr: expect.stringContaining(cause) }),
+  expect(await teabreak(['replay', ...args])).toEqual({
+    status,
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+  }),
 );
 
 test('a replay can be paused, slowed and hurried', async () => {
@@ -92,7 +109,9 @@ test('a replay can be paused, slowed and hurried', async () => {
     game.wait(1000);
     return game.host.round!.time - from;
   };
-  expect([after(), after('space'), after('space', 'right', 'right'), after('left', 'left', 'left')]).toEqual([1000, 0, 4000, 500]);
+  expect([after(), after('space'), after('space', 'right', 'right'), after('left', 'left', 'left')]).toEqual([
+    1000, 0, 4000, 500,
+  ]);
   expect(game.text()).toMatch(/0:05 \/ 0:\d\d/);
 });
 
@@ -103,8 +122,9 @@ test("a challenge has the friend's game, bank and running score, and stores noth
   game.wait(0);
   game.wait(10_000);
   expect(round.state.bank).toBe(500);
-  expect(game.text()).toMatch(/Robin (\d+) · you are \1 behind/);
-  while (!round.match.isOver) actionsFor(longestChain(round.state.board).slice(0, 2)).forEach((action) => round.act(action));
+  expect(game.text()).toMatch(/Robin (\d+) · you −\1/);
+  while (!round.match.isOver)
+    actionsFor(longestChain(round.state.board).slice(0, 2)).forEach((action) => round.act(action));
   for (let frame = 0; frame < 10; frame++) game.wait(2000);
   expect(game.text()).toContain('Robin wins');
   expect(game.text()).toContain(`Robin made ${replay.outcome.score}`);

@@ -1,5 +1,4 @@
 import { localDate } from '../../core/local-date.js';
-import { drawBigText } from '../../graphics/big-text.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { mix } from '../../graphics/colour.js';
 import { boxOf, centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
@@ -14,7 +13,7 @@ import type { Stage } from '../../ui/stage.js';
 import { THEME } from '../../ui/theme.js';
 import { streak } from '../daily.js';
 import { MIN_GAME_SIZE, type Feats, type GameInfo } from '../game.js';
-import { drawSharedBackdrop } from '../scenes/backdrop.js';
+import { drawSharedBackdrop, drawHeading } from '../scenes/backdrop.js';
 import { isSameName, shownName } from '../stores/players.js';
 import type { Records } from '../stores/records.js';
 import { markedScore, modeTitle } from '../stores/scores.js';
@@ -27,6 +26,7 @@ interface Column extends Feats {
   info: GameInfo;
   bests: Fact[];
   streak: number;
+  drawCard(canvas: Canvas, area: Rect): void;
 }
 
 /** The big font has these. */
@@ -39,22 +39,27 @@ async function columnOf(records: Records, info: GameInfo, today: string): Promis
     const best = scores.shown(info, mode).find((score) => isSameName(score.player, player.name));
     return best ? [[modeTitle(info, mode), markedScore(info, best)]] : [];
   });
-  return { counts: [], stickers: [], ...feats, info, bests, streak: streak(played.dailies(info.id), today) };
+  const days = streak(played.dailies(info.id), today);
+  const { drawCard } = await info.loadCard();
+  return { counts: [], stickers: [], ...feats, info, bests, streak: days, drawCard };
 }
 
-function drawColumn(canvas: Canvas, area: Rect, { info, counts, bests, streak }: Column): void {
+function drawColumn(canvas: Canvas, area: Rect, { info, counts, bests, streak, drawCard }: Column): void {
   const { paper, ink, accent } = info.colours;
   const quiet = mix(paper, ink, 0.7);
-  const inner = inset(area, area.cols > 22 ? 2 : 1, area.rows > 8 ? 1 : 0);
+  const whole = inset(area, area.cols > 22 ? 2 : 1, area.rows > 8 ? 1 : 0);
+  const art = lineOf(whole, 0, whole.rows >= 15 ? 6 : 0);
+  const inner = lineOf(whole, art.rows, whole.rows - art.rows);
   const write = (down: number, [label, value]: Fact): void => {
     const row = inner.row + down;
     canvas.text(inner.col, row, truncate(label, inner.cols - textWidth(value) - 1), { fg: quiet });
     canvas.text(inner.col + inner.cols, row, value, { fg: ink, bold: true, align: 'right' });
   };
   drawPanel(canvas, area, info.colours);
+  if (art.rows > 0) canvas.clip(boxOf(art), () => drawCard(canvas, art));
   canvas.text(inner.col + inner.cols / 2, inner.row, info.title, { fg: accent, bold: true, align: 'centre' });
-  const hasBars = inner.rows >= 7 && !canvas.plain;
-  let down = inner.rows > 10 ? 2 : 1;
+  const hasBars = inner.rows >= 2 + 2 * counts.length + Math.min(bests.length, 3) && !canvas.plain;
+  let down = 1;
   for (const { label, have, of } of counts) {
     write(down++, [label.replace(/^./, (first) => first.toUpperCase()), `${have}/${of}`]);
     if (!hasBars) continue;
@@ -116,8 +121,9 @@ export class PageScene extends Scene {
   }
 
   protected override layOut(area: Rect): void {
-    const page = centred(area, { cols: Math.min(area.cols - 1, 136), rows: Math.min(area.rows, 42) });
-    const [head, book, gap] = page.rows >= 34 ? [7, 13, 1] : page.rows >= 22 ? [4, 7, 0.5] : [3, 6, 0];
+    const step = Math.min(34, Math.floor((area.cols - (area.cols < 76 ? 0 : 1)) / this.games.length));
+    const page = centred(area, { cols: step * this.games.length - 1, rows: Math.min(area.rows, 44) });
+    const [head, book, gap] = page.rows >= 34 ? [5, 13, 1] : page.rows >= 22 ? [4, 7, 0.5] : [3, 6, 0];
     const [above, below] = [Math.ceil(gap), Math.floor(gap)];
     this.areas = {
       head: lineOf(page, below, head),
@@ -174,7 +180,7 @@ export class PageScene extends Scene {
     const shown = shownName(name);
     drawPortrait(canvas, { ...head, col: head.col + 1, cols }, picture);
     if (BIG_NAME.test(shown))
-      drawBigText(canvas, shown, inset(words, 0, head.rows > 4 ? 1 : 0), {
+      drawHeading(canvas, shown, words, {
         colour: THEME.ink,
         align: 'left',
       });

@@ -1,5 +1,5 @@
 import type { Canvas } from '../../graphics/canvas.js';
-import { darken, WHITE, type Rgb } from '../../graphics/colour.js';
+import { darken, mix, WHITE, type Rgb } from '../../graphics/colour.js';
 import { curve } from '../../graphics/curves.js';
 import { boxOf, centred, mirrored, type Rect } from '../../graphics/geometry.js';
 import type { Pen } from '../../graphics/pen.js';
@@ -238,7 +238,7 @@ export function drawPortrait(canvas: Canvas, area: Rect, picture: number): void 
   const { ground, fur, plain, draw } = portraitOf(picture);
   if (canvas.plain) {
     const { col, row } = centred(area, { cols: plain[0].length, rows: plain.length });
-    return canvas.art(col, row, plain, ground);
+    return canvas.art(col, row, plain, mix(fur, WHITE, 0.4));
   }
   const pen = discIn(canvas, area);
   // A cell of blocks has two colours, and the edge of a disc so near the face would need a third.

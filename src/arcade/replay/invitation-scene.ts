@@ -21,12 +21,12 @@ export class InvitationScene extends Scene {
   ) {
     super(host.stage);
     const { info, outcome, recording } = replay;
-    new Picture(this, (canvas, area) => host.game.drawCover(canvas, area));
+    new Picture(this, (canvas, area) => host.game.drawCover(canvas, { ...area, cols: this.card.aleft }));
     this.card = new EndScreen(this, info.colours, () => ({
       title: `${friendName(replay)} played ${info.title}`,
       score: outcome.score === undefined ? undefined : formatScore(info, outcome.score),
       assisted: outcome.assisted,
-      lines: ['Watch it, or play the same game beside them.'],
+      lines: ['Watch, or play the same game.'],
       news: [],
       footnote: dealText(info, recording.setup),
       commands: [
@@ -52,6 +52,7 @@ export class InvitationScene extends Scene {
   }
 
   protected override layOut(area: Rect): void {
-    this.card.place(area);
+    const cols = Math.max(38, Math.floor(area.cols * 0.45));
+    this.card.place({ ...area, col: area.cols - cols, cols });
   }
 }

@@ -1,5 +1,4 @@
 import { daysAfter, dayText, monthsAfter, monthText, weekdayOn, WEEKDAYS } from '../../core/calendar.js';
-import { drawBigText } from '../../graphics/big-text.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { brightness, mix, WHITE } from '../../graphics/colour.js';
 import { centred, contains, inset, lineOf, type Rect } from '../../graphics/geometry.js';
@@ -19,7 +18,7 @@ import { streak, twistOf } from '../daily.js';
 import type { GameHost } from '../game-host.js';
 import { MIN_GAME_SIZE } from '../game.js';
 import { markedScore } from '../stores/scores.js';
-import { drawGameBackdrop } from './backdrop.js';
+import { drawGameBackdrop, drawHeading } from './backdrop.js';
 
 const WEEKS = 6;
 const ASIDE_COLS = 24;
@@ -109,7 +108,7 @@ export class CalendarScene extends Scene {
       run: (click) => this.turn(click && click.across < click.cols / 2 ? -1 : 1),
     });
     this.heading = new Picture(this, (canvas, area) =>
-      drawBigText(canvas, `Daily ${title}`, area, { colour: paper }),
+      drawHeading(canvas, `Daily ${title}`, area, { colour: paper }),
     );
     this.panel = new Panel(this, colours);
     this.month = new Month(this, host);

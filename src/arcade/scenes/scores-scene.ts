@@ -1,5 +1,4 @@
 import { localDate } from '../../core/local-date.js';
-import { drawBigText } from '../../graphics/big-text.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { mix, type Rgb } from '../../graphics/colour.js';
 import { centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
@@ -20,7 +19,7 @@ import { MIN_GAME_SIZE, type GameContext, type GameInfo } from '../game.js';
 import { copyCode } from '../replay/friend.js';
 import type { Records } from '../stores/records.js';
 import { DAILY_TABLE, formatScore, modeTitle, type Score } from '../stores/scores.js';
-import { drawGameBackdrop } from './backdrop.js';
+import { drawGameBackdrop, drawHeading } from './backdrop.js';
 import { ModeButton } from './mode-button.js';
 
 interface ScoresHost extends Pick<GameContext, 'play'> {
@@ -60,7 +59,7 @@ export class ScoresScene extends Scene {
     const listed = modes.length > 1 || scored.length === 0 ? modes.map(({ id }) => id) : [];
     this.quiet = mix(colours.paper, colours.ink, 0.65);
     this.heading = new Picture(this, (canvas, area) =>
-      drawBigText(canvas, 'SCORES', area, { colour: colours.paper }),
+      drawHeading(canvas, 'SCORES', area, { colour: colours.paper }),
     );
     this.panel = new Panel(this, colours);
     this.modes = new ModeButton(this, colours, {

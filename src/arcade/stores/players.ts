@@ -88,10 +88,7 @@ export class Players {
   remove({ id }: Player, games: readonly string[]): void {
     this.store.update(({ players }) => ({ players: players.filter((player) => player.id !== id) }));
     try {
-      const names =
-        id === FIRST.id
-          ? firstPlayersFiles(games)
-          : [fileOf({ id }, '')];
+      const names = id === FIRST.id ? firstPlayersFiles(games) : [fileOf({ id }, '')];
       for (const name of names) rmSync(storedPath('data', name), { recursive: true, force: true });
     } catch (error) {
       throw fileFailure("delete that player's files in", folderPath('data'), error);
