@@ -33,7 +33,7 @@ export function drawBanner(canvas: Canvas, text: string, line: Rect, colour: Rgb
   const ground = { ...lineOf(line, 0), col: line.col + Math.round((line.cols - cols) / 2), cols };
   if (width === 0) return;
   if (isSmooth(canvas)) drawHighlight(canvas, ground, THEME.paper);
-  else if (!canvas.plain) canvas.veil(ground, THEME.night, 0.4);
+  else if (!canvas.plain) canvas.veil(ground, THEME.night, 0.6);
   drawCaption(canvas, text, line, colour, true);
 }
 

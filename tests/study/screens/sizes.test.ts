@@ -67,7 +67,7 @@ test.each([
 
 test('no input or resize breaks a screen', () => {
   const names = [
-    ...'aaxxdeu<>jkltosfpmg?5',
+    ...'aaxxdeu<>jkltosfpmg?5/*#(zvr]+1',
     'delete',
     'ctrl+x',
     'right',

@@ -110,7 +110,7 @@ export class TodoPanel extends Element {
 
     this.card = below(currentTaskLines(model, area.cols, Math.ceil(area.rows / 4)).length, 1);
     this.header.place(above(1, 2));
-    const tools = below(1, 2);
+    const tools = this.entry.isOpen ? undefined : below(1, 2);
     this.tools.place(tools && inset(tools, 1, 0));
     above(1, 12);
     const summary = view.isToday ? (above(2, 5) ?? above(1, 2)) : undefined;

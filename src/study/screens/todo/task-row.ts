@@ -18,8 +18,8 @@ export const MARK_COLS = 3;
 export const HOVER = mix(panel, THEME.raised, 0.45);
 const PRIORITY_COLOURS: Record<string, Rgb> = { '(A)': rose, '(B)': THEME.warning, '(C)': THEME.accent };
 const MOST_DOTS = 4;
-/** Badges give way until a task on one line has this much room for its words. */
-const LEAST_TITLE_COLS = 15;
+/** Badges give way until a task on one line has this much room for its words. A plan needs them more. */
+const LEAST_TITLE_COLS = { all: 15, today: 11 };
 
 interface Badge {
   text: string;
@@ -81,7 +81,9 @@ export function faceOf(model: StudyModel, task: Task, cols: number, most: number
   const last = truncate(lines.pop()!, width);
   const overflows = (least: number): boolean => Math.min(least, textWidth(last)) + widthOf(badges) > width;
   if (overflows(Infinity) && lines.length + 1 < most) return { lines: [...lines, last, ''], badges };
-  while (badges.length > (width > LEAST_TITLE_COLS ? 1 : 0) && overflows(LEAST_TITLE_COLS)) badges.shift();
+  const least =
+    lines.length > 0 ? 1 : model.list.view.isToday ? LEAST_TITLE_COLS.today : LEAST_TITLE_COLS.all;
+  while (badges.length > (width > LEAST_TITLE_COLS.all ? 1 : 0) && overflows(least)) badges.shift();
   return { lines: [...lines, truncate(last, width - widthOf(badges))], badges };
 }
 
