@@ -1,14 +1,14 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { linkSync, writeFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { OpenList, type ListChange } from '../../../src/study/todo/open-list.js';
 import { TodoFile } from '../../../src/study/todo/todo-file.js';
 import { home } from '../../support/command.js';
-import { inHome, textOf } from '../support.js';
+import { inHome, linesOf, textOf } from '../support.js';
+import { isInstalled } from './peers.js';
 
-const hasTodoSh = spawnSync('todo-txt', ['-V']).error === undefined;
-if (!hasTodoSh) console.warn('todo-txt is not installed, so the races with it are skipped.');
+const hasTodoSh = isInstalled('todo-txt');
 
 const COUNT = 500;
 const path = () => inHome('todo.txt');
@@ -21,6 +21,8 @@ const CHANGES: Record<string, (list: OpenList, round: number) => unknown> = {
   tick: (list) => list.toggle(ours(list)[0]),
   edit: (list, round) => list.edit(ours(list)[0], `ours edited ${round}`),
   remove: (list) => list.remove(ours(list)[0]),
+  rewrite: (list, round) => list.rewrite(ours(list)[0], (line) => `${line} est:${round}`),
+  archive: (list) => (ours(list)[0].done || list.toggle(ours(list)[0]), list.archive()),
   move: (list) => list.move(ours(list)[0], 1),
 };
 const ALL = Object.keys(CHANGES);
@@ -47,6 +49,8 @@ async function race(todoShArgs: string, kinds: string[], { lines = 1000, linked 
     while (list.tasks.length === 0);
     expect(ours(list).map(({ line }) => line)).toEqual(meant);
   }
+  const all = [path(), inHome('done.txt')].flatMap(linesOf);
+  expect(new Set(all).size).toBe(all.length);
   expect([todoSh.exitCode, round > kinds.length]).toEqual([0, true]);
   expect(
     textOf(path())
