@@ -69,7 +69,12 @@ export function fileStamp(path: string): string {
 
 /** The file behind any symlinks, even if it is yet to be made. */
 export function followLinks(path: string): string {
-  if (statSync(path, { throwIfNoEntry: false })) return realpathSync(path);
+  try {
+    return realpathSync(path);
+  } catch (error) {
+    // Asking first would not do, since another program may take the file away at any moment.
+    if (errorCode(error) !== 'ENOENT') throw error;
+  }
   const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
   return isLink ? followLinks(resolve(realpathSync(dirname(path)), readlinkSync(path))) : path;
 }

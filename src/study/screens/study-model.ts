@@ -14,6 +14,7 @@ import { endsAt, hasLapsed, idleTimer } from '../timer/rules/timer.js';
 import type { TimerChange } from '../timer/shared-timer.js';
 import { OpenList, type Undo } from '../todo/open-list.js';
 import { estimateIn, tagIn } from '../todo/rules/tags.js';
+import { focusesLeft } from '../todo/rules/day-plan.js';
 import type { Task } from '../todo/rules/task.js';
 import { listToOffer } from '../todo/todo-path.js';
 import type { PictureSize, SavedView } from '../todo/view-file.js';
@@ -39,6 +40,7 @@ export class StudyModel {
   usual?: Order;
   pictureSize: PictureSize;
   private todoShList?: string;
+  private toGo?: { todays: readonly Task[]; count: number };
   onSessionStart?: () => void;
 
   constructor(
@@ -79,14 +81,22 @@ export class StudyModel {
 
   /** The focuses that were finished on the task. The estimate of one that recurs is for this occurrence alone. */
   focusesOn(task: Task): number {
-    const isOccurrence = tagIn(task.text, 'rec') && estimateIn(task.text);
-    const created = task.created ?? this.list.today;
+    const { text, created } = task;
+    if (!created || !tagIn(text, 'rec') || !estimateIn(text)) return this.tallies.of(text).sessions;
     // The tick that made it closed the occurrence before, on the same day.
     const began = dayStart(
       new Date(`${created}T12:00`).getTime(),
-      Number((tagIn(task.text, 'due') ?? '') > created),
+      Number((tagIn(text, 'due') ?? '') > created),
     );
-    return this.tallies.of(task.text, isOccurrence ? began : 0).sessions;
+    return this.tallies.of(text, began).sessions;
+  }
+
+  /** The focuses that today's tasks still need. It is worked out anew only when they or the record change. */
+  get focusesToGo(): number {
+    const { todays } = this.list;
+    if (this.toGo?.todays !== todays)
+      this.toGo = { todays, count: focusesLeft(todays, (task) => this.focusesOn(task)) };
+    return this.toGo.count;
   }
 
   /** Shows the list in another way, now and the next time. */
@@ -179,6 +189,7 @@ export class StudyModel {
     const now = data.clock.now();
     data.timer.keepUp();
     const hasNewTallies = this.tallies.check();
+    if (hasNewTallies) this.toGo = undefined;
     this.timer = data.timer.read();
     this.isInSession = this.timer.current.state !== 'idle' && !hasLapsed(this.timer, now);
     this.usual = usualOrder(data.usual);

@@ -2,7 +2,7 @@ import { changeFile } from '../../storage/change-file.js';
 import { readIfPresent } from '../../storage/files.js';
 import { checkFile, decodeText } from './list-bytes.js';
 import { listContent, readList, type TodoList } from './rules/list.js';
-import { modifiedAt, todoShBeside } from './todo-sh.js';
+import { TODO_SH_APPENDING } from './todo-sh.js';
 
 /** The done.txt. It only grows, so it has no limit of size. Methods throw a Failure. */
 export class DoneFile {
@@ -23,7 +23,7 @@ export class DoneFile {
         const after = change(before);
         return after === before ? undefined : listContent(after);
       },
-      todoShBeside(path, modifiedAt(path)),
+      TODO_SH_APPENDING,
     );
   }
 

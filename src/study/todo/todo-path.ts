@@ -15,7 +15,9 @@ export function todoPath(settings: SettingsFile): string {
 function donePath(listPath: string): string | undefined {
   if (process.env.DONE_FILE) return resolve(process.env.DONE_FILE);
   const theirs = todoShFiles();
-  return theirs && followLinks(theirs.list) === followLinks(listPath) ? theirs.done : undefined;
+  return theirs && existsSync(listPath) && followLinks(theirs.list) === followLinks(listPath)
+    ? theirs.done
+    : undefined;
 }
 
 /** The list that the environment or the settings name, now or later. */

@@ -42,3 +42,9 @@ export function todoShBeside(path: string, lastWroteAt: number | undefined): Oth
     },
   };
 }
+
+/** To the archive it only adds. A longer wait here would let its next edit of the list undo our attempt. */
+export const TODO_SH_APPENDING: OtherWriters = {
+  areBusy: () => false,
+  letFinish: () => pause(SHORT_WAIT_MS),
+};

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { localDate } from '../../../src/core/local-date.js';
+import type { StudyScene } from '../../../src/study/screens/study-scene.js';
 import { daysAfter } from '../../../src/study/todo/rules/calendar.js';
 import { teabreak, teabreakJson } from '../../support/command.js';
 import { launch } from '../../support/launch.js';
@@ -111,6 +112,17 @@ test.each([
   if (keys[0] !== 'x') expect(`(A) ${data.timer.read().task}`).toContain(lines[0]);
   press('u');
   expect(seen()).toEqual(before);
+  stage.close();
+});
+
+test("a recurring task's estimate starts afresh with its successor", () => {
+  const [task] = write(`run rec:1d est:2 due:${day(0)}`);
+  offlineStudyData().history.log([{ stretches: [[Date.now() - 1000, Date.now()]], finished: true, task }]);
+  const { stage, press } = offlineStudy();
+  const { model } = stage.top as StudyScene;
+  expect(model.focusesToGo).toBe(1);
+  press('l', 'x');
+  expect(model.list.all.map((each) => model.focusesOn(each))).toEqual([1, 0]);
   stage.close();
 });
 

@@ -4,7 +4,7 @@ import { truncate } from '../../../graphics/text.js';
 import { THEME } from '../../../ui/theme.js';
 import { dayStart } from '../../history/rules/days.js';
 import { timeOfDayText } from '../../timer/rules/duration.js';
-import { finishOf, focusesLeft } from '../../todo/rules/day-plan.js';
+import { finishOf } from '../../todo/rules/day-plan.js';
 import { CAFE_COLOURS, fitting } from '../look.js';
 import type { StudyModel } from '../study-model.js';
 import { counted } from './task-actions.js';
@@ -13,7 +13,7 @@ const { faint, mint } = CAFE_COLOURS;
 
 /** Such as `5 focuses to go · done by 16:40`, in the longest form that fits. Empty if nothing is planned. */
 export function planText(model: StudyModel, cols: number): string {
-  const left = focusesLeft(model.list.todays, (task) => model.focusesOn(task));
+  const left = model.focusesToGo;
   if (left === 0) return '';
   const now = model.data.clock.now();
   const end = finishOf(left, model.timer, model.data.timer.plan(), now);

@@ -44,6 +44,7 @@ export function openViewMenu(scene: StudyScene): void {
   ];
   scene.ask({
     title: 'View',
+    isList: true,
     actions: [
       ...(view.isToday ? [] : ofWholeList),
       toggle('showsFinished', 'f', ['Show finished', 'Hide finished']),

@@ -17,7 +17,12 @@ const nameOf = (task: Task): string => truncate(titleOf(task.text), 60);
 
 /** Enter alone leaves the task as it is. */
 function askAbout(scene: StudyScene, task: Task, title: string, actions: Command[]): void {
-  scene.ask({ title, lines: [nameOf(task)], actions: [{ label: 'Leave it', run() {} }, ...actions] });
+  scene.ask({
+    title,
+    lines: [nameOf(task)],
+    isList: true,
+    actions: [{ label: 'Leave it', run() {} }, ...actions],
+  });
 }
 
 function askPriority(scene: StudyScene, task: Task): void {
@@ -79,6 +84,7 @@ export function openTaskMenu(scene: StudyScene, editor: TaskEditor, task: Task):
   ];
   scene.ask({
     title: nameOf(task),
+    isList: true,
     actions: [
       { label: 'Edit', key: 'e', run: () => editor.open(task) },
       ...planningCommands(scene, task),
