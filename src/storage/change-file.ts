@@ -1,4 +1,4 @@
-import { appendFileSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, statSync } from 'node:fs';
 import { errorCode, Failure, fileFailure } from '../core/failure.js';
 import { pause, readIfPresent, writeDraft, type Content } from './files.js';
 import { withLock, type Lock } from './lock.js';
@@ -43,6 +43,8 @@ function attemptChange(
   const original = onDisk(() => statSync(lock.target));
   const before = readIfPresent(lock.target);
   if (others?.areBusy() || !original !== !before) return undefined;
+  // A file that was missing may have been in mid-replacement, which ended before that could be seen.
+  if (!before && existsSync(lock.target)) return undefined;
   const content = change(before);
   if (content === undefined) return [];
   return onDisk(() => {
