@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { localDate } from '../../src/core/local-date.js';
-import { daysAfter } from '../../src/study/todo/rules/calendar.js';
+import { daysAfter } from '../../src/core/calendar.js';
 import { key, offlineStudy } from '../study/screens/offline-study.js';
 import { isInstalled, peersIn } from '../study/todo/peers.js';
 import { PROGRAM } from '../support/command.js';

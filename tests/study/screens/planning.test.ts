@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { localDate } from '../../../src/core/local-date.js';
 import type { StudyScene } from '../../../src/study/screens/study-scene.js';
-import { daysAfter } from '../../../src/study/todo/rules/calendar.js';
+import { daysAfter } from '../../../src/core/calendar.js';
 import { teabreak, teabreakJson } from '../../support/command.js';
 import { launch } from '../../support/launch.js';
 import { eventually, inHome, linesOf, offlineStudyData, textOf, writeSettings } from '../support.js';
