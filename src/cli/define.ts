@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
-import { GRAPHICS_WISHES, type GraphicsWish } from '../terminal/graphics/choice.js';
+import { SETTINGS } from '../storage/settings-table.js';
+import type { GraphicsWish } from '../terminal/graphics/choice.js';
 
 export interface ScreenOptions {
   mute?: boolean;
@@ -18,7 +19,7 @@ export function asScreen(command: Command): Command {
   return command
     .option('--mute', 'play no sound')
     .option('--ascii', 'draw with plain characters only')
-    .addOption(new Option('--graphics <way>', 'how pictures are drawn').choices(GRAPHICS_WISHES));
+    .addOption(new Option('--graphics <way>', 'how pictures are drawn').choices(SETTINGS.graphics.choices));
 }
 
 export function asReport(command: Command): Command {

@@ -1,7 +1,6 @@
 import type { PixelSize } from '../cells.js';
 
-export const GRAPHICS_WISHES = ['auto', 'kitty', 'sixel', 'blocks'] as const;
-export type GraphicsWish = (typeof GRAPHICS_WISHES)[number];
+export type GraphicsWish = 'auto' | 'kitty' | 'sixel' | 'blocks';
 
 /** What the terminal that the user looks at can do. Inside tmux, that is the one around it. */
 export interface Abilities {
