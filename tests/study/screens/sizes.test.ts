@@ -9,7 +9,7 @@ import { key, offlineStudy } from './offline-study.js';
 
 // Through every screen and dialog, and back to an idle timer.
 const TOUR =
-  '? escape t ? escape 3 1 enter enter escape l escape a escape ? escape escape escape l ? escape a b enter escape o ? escape down enter ? escape 5 enter enter ? escape m l e escape d escape l p p s right enter g escape ctrl+x right enter'.split(
+  '? escape t ? escape 3 1 enter enter escape l escape a escape ? escape escape escape l ? escape a b enter escape o ? escape down enter ? escape 5 enter enter ? escape m l e escape d escape * tab tab right escape z escape / b escape v escape a @ escape l ] ] ] p p s right enter g escape ctrl+x right enter'.split(
     ' ',
   );
 
