@@ -118,7 +118,7 @@ test('a replay can be paused, slowed and hurried', async () => {
 test("a challenge has the friend's game, bank and running score, and stores nothing", async () => {
   const [game, replay] = [await offlineGame(dots), await friendsRound()];
   challenge(game.host, replay);
-  const round: any = game.host.round;
+  const round = game.host.round!;
   game.wait(0);
   game.wait(10_000);
   expect(round.state.bank).toBe(500);

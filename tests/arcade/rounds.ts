@@ -5,7 +5,7 @@ import { longestChain } from '../games/dots/players.js';
 
 /** Dots at a person's pace: a look at the board, and then the longest chain. */
 export function playDots(rules, setup, thinkMs = 3000) {
-  const match = new Match<any, any>(rules, rules.start(setup));
+  const match = new Match(rules, rules.start(setup));
   const random = seedRandom(setup.seed);
   while (!match.isDecided) {
     match.advance(match.time + nextInt(random, thinkMs / 4, thinkMs));
@@ -19,10 +19,10 @@ export function playDots(rules, setup, thinkMs = 3000) {
 
 /** Bridge: so many crossings, each aimed at the middle of its pillar, and then a miss. */
 export function playBridge(rules, setup, crossings) {
-  const match = new Match<any, any>(rules, rules.start(setup));
+  const match = new Match(rules, rules.start(setup));
   const random = seedRandom(setup.seed);
   const landed = (ms) => {
-    const trial = new Match<any, any>(rules, structuredClone(match.state));
+    const trial = new Match(rules, structuredClone(match.state));
     trial.advance(match.time + ms);
     trial.act('release');
     trial.advance(trial.time + 1000);

@@ -48,8 +48,9 @@ function drawColumn(canvas: Canvas, area: Rect, { info, counts, bests, streak, d
   const { paper, ink, accent } = info.colours;
   const quiet = mix(paper, ink, 0.7);
   const whole = inset(area, area.cols > 22 ? 2 : 1, area.rows > 8 ? 1 : 0);
-  const art = lineOf(whole, 0, whole.rows >= 15 ? 6 : 0);
-  const inner = lineOf(whole, art.rows, whole.rows - art.rows);
+  const art = lineOf(whole, 0, whole.rows >= 14 ? Math.min(8, whole.rows - 10) : 0);
+  const above = art.rows && art.rows + 1;
+  const inner = lineOf(whole, above, whole.rows - above);
   const write = (down: number, [label, value]: Fact): void => {
     const row = inner.row + down;
     canvas.text(inner.col, row, truncate(label, inner.cols - textWidth(value) - 1), { fg: quiet });
@@ -123,7 +124,7 @@ export class PageScene extends Scene {
   protected override layOut(area: Rect): void {
     const step = Math.min(34, Math.floor((area.cols - (area.cols < 76 ? 0 : 1)) / this.games.length));
     const page = centred(area, { cols: step * this.games.length - 1, rows: Math.min(area.rows, 44) });
-    const [head, book, gap] = page.rows >= 34 ? [5, 13, 1] : page.rows >= 22 ? [4, 7, 0.5] : [3, 6, 0];
+    const [head, book, gap] = page.rows >= 34 ? [5, 14, 1] : page.rows >= 22 ? [4, 7, 0.5] : [3, 6, 0];
     const [above, below] = [Math.ceil(gap), Math.floor(gap)];
     this.areas = {
       head: lineOf(page, below, head),
@@ -153,9 +154,14 @@ export class PageScene extends Scene {
     return this.columns.flatMap(({ stickers }) => stickers);
   }
 
+  private get leafArea(): Rect {
+    const { book } = this.areas;
+    return book.rows > 7 ? { ...inset(book, 1, 1), rows: book.rows - 1 } : inset(book, 1, 0);
+  }
+
   /** Where the stickers of one leaf go, each with its name in the last row. */
   private get places(): Rect[] {
-    const inner = inset(this.areas.book, 1, 0);
+    const inner = this.leafArea;
     const rows = Math.min(inner.rows - 1, 6);
     const [cols, down] = [Math.max(10, 2 * rows), Math.floor((inner.rows - 1) / rows)];
     const across = Math.floor(inner.cols / cols);
@@ -194,7 +200,7 @@ export class PageScene extends Scene {
     const middle = book.col + book.cols / 2;
     const title = `Stickers${stickers.length > 0 ? `: ${stickers.length}` : ''}${leaves > 1 ? ` · page ${leaf + 1} of ${leaves}` : ''}`;
     drawPanel(canvas, book, THEME);
-    canvas.text(middle, book.row, title, { fg: THEME.accent, bold: true, align: 'centre' });
+    canvas.text(middle, this.leafArea.row, title, { fg: THEME.accent, bold: true, align: 'centre' });
     if (stickers.length === 0)
       canvas.text(middle, book.row + (book.rows >> 1), 'The stickers that you earn will be here.', {
         fg: THEME.muted,
