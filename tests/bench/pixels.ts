@@ -52,7 +52,7 @@ async function runHop(cols: number, rows: number, pixels: PixelOptions, bytesPer
   return use;
 }
 
-/** The width of a cell in the pixels of the last tile, which has a margin if it is stretched. */
+/** The width of a cell in the pixels of the last frame's first tile, which has a margin if it is stretched. */
 function lastDensity(frames: { text: string }[], full: number) {
   const [, cols, width] =
     /,c=(\d+),r=\d+,z=-1,C=1(?:,x=\d,y=\d,w=(\d+))?/.exec(frames.at(-1)?.text ?? '') ?? [];

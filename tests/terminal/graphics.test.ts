@@ -156,3 +156,18 @@ describe.runIf(hasTmux)('in tmux in kitty', () => {
     await client.until(() => client.pixels!.images.size === 0);
   });
 });
+
+test.runIf(hasTmux)('in a tmux with sixel, a dialog does not make it redraw the pane', async ({ skip }) => {
+  const { tmux, client } = await inTmux(80, 25, { way: 'sixel' });
+  if (tmux('display-message', '-p', '#{sixel_support}') !== '1') skip();
+  tmux('send-keys', `'${process.execPath}' '${PROGRAM}' --mute --graphics sixel`, 'Enter');
+  await showsPixels(client);
+  await client.still(1500);
+  const start = client.output.length;
+  client.press('?');
+  await client.waitFor('Got it');
+  await client.still();
+  // A redraw would write the blanks that lie under the picture.
+  expect(client.output.slice(start)).not.toContain('\u00a0');
+  expect(client.pixels!.coverage).toBeGreaterThan(0.5);
+});

@@ -212,15 +212,29 @@ describe.each([
     async () => {
       const { terminal, presenter, feed, show } = open();
       for (let x = 0; x < 20; x++) await show(frameOf({ ...SKETCH, discs: [[x, 0xff8800]] }));
-      const ours = tilesOf(COLS, ROWS - 1).length;
+      const imagesFor = (cols: number) => tilesOf(cols, ROWS - 1).length + (name === 'kitty' ? tilesOf(cols, 1).length : 0);
+ const ours = imagesFor(COLS);
       expect(terminal.images.size).toBe(ours);
       await feed(new Presenter(3).present(frameOf(SKETCH), createLayer(2)));
       await show(frameOf(SKETCH, CELL, 5));
-      expect(terminal.images.size).toBe(ours + tilesOf(5, ROWS - 1).length);
+      expect(terminal.images.size).toBe(ours + imagesFor(5));
       await feed(presenter.release());
       expect(terminal.images.size).toBe(ours);
     },
   );
+
+  test.runIf(name === 'kitty')('no cell has a background for an old kitty to garble, with or without a key bar', async () => {
+    const { screen, terminal, show } = open();
+    const withBar = frameOf(SKETCH);
+    withBar.bg.fill(0x334455, COLS * (ROWS - 1));
+    await show(withBar);
+    expect(screen.grid().flat().filter(({ bg }) => bg !== 0)).toEqual([]);
+    expect(terminal.pixelsAt(COLS - 1, ROWS - 1)![0]).toBe(0x334455);
+    const whole = new Cells(COLS, ROWS);
+    new Canvas(COLS, ROWS, CELL).renderInto(whole);
+    await show(whole);
+    expect(terminal.images.size).toBe(tilesOf(COLS, ROWS).length);
+  });
 
   test.runIf(name === 'sixel')('no image reaches the last row, where it would scroll', async () => {
     const { terminal, show } = open();

@@ -1,36 +1,64 @@
-import { PICTURE, SPACE, type Cells, type PixelSize } from '../cells.js';
+import { PICTURE, SPACE, type Cells, type Grid, type Picture, type PixelSize } from '../cells.js';
 import type { EscapeWriter } from '../escape-writer.js';
 import { transmission } from './kitty.js';
 import { KittyTiles } from './kitty-tiles.js';
-import { isSamePixelSize, partOf, type PicturedCells, type PictureLayer } from './picture.js';
+import { Enlarger, isSamePixelSize, partOf, type PicturedCells, type PictureLayer } from './picture.js';
 
-const IDS_A_PROCESS = 1 << 9;
+const IDS_A_PICTURE = 1 << 8;
 const MOST_PROCESSES = 1 << 22;
 
-/** The kitty graphics protocol: images that lie over the cells' backgrounds and under their text. */
+const placement = ({ cols, rows }: Grid): string => `p=1,c=${cols},r=${rows},z=-1,C=1`;
+
+/** The backgrounds of the rows under the picture, such as the key bar's, at a pixel to a cell. */
+function footOf({ bg, cols, rows, pictureRows }: Cells): Picture {
+  const pixels = bg.subarray(pictureRows * cols);
+  return { pixels, width: cols, height: rows - pictureRows, cell: { width: 1, height: 1 } };
+}
+
+/**
+ * The kitty graphics protocol: images that lie under the text. kitty 0.26 then garbles any background but
+ * black, so images give every cell its colour.
+ */
 export class KittyLayer implements PictureLayer {
   private readonly tiles: KittyTiles;
+  private readonly footTiles: KittyTiles;
+  private readonly enlarger: Enlarger;
 
   /** `owner` keeps our images apart from those of another teabreak. */
   constructor(
     private readonly cell: PixelSize,
     owner: number,
   ) {
-    this.tiles = new KittyTiles(1 + (owner % MOST_PROCESSES) * IDS_A_PROCESS);
+    const firstId = 1 + (owner % MOST_PROCESSES) * 2 * IDS_A_PICTURE;
+    this.tiles = new KittyTiles(firstId);
+    this.footTiles = new KittyTiles(firstId + IDS_A_PICTURE);
+    this.enlarger = new Enlarger(cell);
   }
 
   cellsFor(frame: PicturedCells): Cells {
     const cells = frame.copy();
-    for (let index = 0; index < frame.pictureRows * frame.cols; index++) {
-      if (!(cells.fg[index] & PICTURE)) continue;
-      cells.glyph[index] = SPACE;
-      cells.bg[index] = 0;
-    }
+    cells.bg.fill(0);
+    for (let index = 0; index < cells.glyph.length; index++)
+      if (cells.fg[index] & PICTURE) cells.glyph[index] = SPACE;
     return cells;
   }
 
-  draw({ picture }: PicturedCells, writer: EscapeWriter, _: Uint8Array, drawCells: () => void): void {
+  draw(frame: PicturedCells, writer: EscapeWriter, _: Uint8Array, drawCells: () => void): void {
     drawCells();
+    this.drawPicture(frame.picture, writer);
+    this.drawFoot(footOf(frame), frame.pictureRows, writer);
+  }
+
+  forget(): void {
+    this.tiles.forget();
+    this.footTiles.forget();
+  }
+
+  release(): string {
+    return this.tiles.release() + this.footTiles.release();
+  }
+
+  private drawPicture(picture: Picture, writer: EscapeWriter): void {
     const { tiles, deletions } = this.tiles.changes(picture);
     writer.text(deletions);
     // A stretched image fades at its edges, so it is sent with a margin that is not shown.
@@ -39,19 +67,16 @@ export class KittyLayer implements PictureLayer {
       const image = partOf(picture, tile, margin);
       const { width, height } = partOf(picture, tile);
       const part = margin ? `,x=${image.x},y=${image.y},w=${width},h=${height}` : '';
-      writer.image(
-        tile.col,
-        tile.row,
-        transmission(tile.id, image, `p=1,c=${tile.cols},r=${tile.rows},z=-1,C=1${part}`, tiles.length),
-      );
+      writer.image(tile.col, tile.row, transmission(tile.id, image, placement(tile) + part, tiles.length));
     }
   }
 
-  forget(): void {
-    this.tiles.forget();
-  }
-
-  release(): string {
-    return this.tiles.release();
+  private drawFoot(foot: Picture, top: number, writer: EscapeWriter): void {
+    const { tiles, deletions } = this.footTiles.changes(foot);
+    writer.text(deletions);
+    for (const tile of tiles) {
+      const image = this.enlarger.partOf(foot, tile);
+      writer.image(tile.col, top + tile.row, transmission(tile.id, image, placement(tile), tiles.length));
+    }
   }
 }
