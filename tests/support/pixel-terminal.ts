@@ -89,10 +89,17 @@ export class PixelTerminal {
     on({ prefix: '>', final: 'q' }, () => `\x1bP>|${way === 'kitty' ? 'kitty(0.41.1)' : 'XTerm(379)'}\x1b\\`);
     on({ final: 'c' }, () => (way === 'sixel' ? '\x1b[?63;4;22c' : '\x1b[?62;c'));
     // xterm.js lets no handler see a window request that is not allowed.
-    screen.xterm.options.windowOptions = { getCellSizePixels: true, getWinSizePixels: true, getWinSizeChars: true };
+    screen.xterm.options.windowOptions = {
+      getCellSizePixels: true,
+      getWinSizePixels: true,
+      getWinSizeChars: true,
+    };
     on({ final: 't' }, (what) => what === 16 && `\x1b[6;${this.cell.height};${this.cell.width}t`);
     const { xterm } = screen;
- on({ final: 't' }, (what) => what === 14 && `\x1b[4;${xterm.rows * this.cell.height};${xterm.cols * this.cell.width}t`);
+    on(
+      { final: 't' },
+      (what) => what === 14 && `\x1b[4;${xterm.rows * this.cell.height};${xterm.cols * this.cell.width}t`,
+    );
     on({ prefix: '?', intermediates: '$', final: 'p' }, (mode) => {
       return mode === 1016 && `\x1b[?1016;${fineMouse ? (this.reportsPixels ? 1 : 2) : 0}$y`;
     });

@@ -68,7 +68,7 @@ describe('inside tmux', () => {
   const client = (name: string, features = 'RGB', window = '@1') =>
     `client|${window}|$0|${name}|${features}|10|20||7`;
   const pane = (passthrough = 'on', zoomed = 0, active = 1, mode = 0) =>
-    `pane|@1|$0|${passthrough}|${zoomed}|${active}|${mode}|layout`;
+    `pane|@1|$0|${passthrough}|${zoomed}|${active}|${mode}|16|32|layout`;
   const [KITTY, XTERM] = [client('kitty(0.41.1)'), client('XTerm(379)', 'RGB,sixel')];
 
   test.each([
@@ -84,6 +84,11 @@ describe('inside tmux', () => {
   ] as const)('%s', (_, lines, wish, way) =>
     expect(choose(wish, readView([...lines], true).abilities).way).toBe(way),
   );
+
+  test("sixel is sized for the window's cells, and kitty's tiles for the terminal's", () =>
+    expect([XTERM, KITTY].map((one) => readView([one, pane()], true).abilities.cell?.width)).toEqual([
+      16, 10,
+    ]));
 
   test('sixel needs a tmux that has it', () =>
     expect(choose('auto', readView([XTERM, pane()], false).abilities)).toEqual(BLOCKS));

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { Canvas } from '../../src/graphics/canvas.js';
 import { OCTANTS } from '../../src/graphics/octants.js';
 import { Cells, PICTURE, type PixelSize } from '../../src/terminal/cells.js';
-import { patchesOver } from '../../src/terminal/pictures/damage.js';
+import { Damage, patchesOver } from '../../src/terminal/pictures/damage.js';
 import { tilesOf } from '../../src/terminal/pictures/kitty.js';
 import { KittyLayer } from '../../src/terminal/pictures/kitty-layer.js';
 import { PlaceholderLayer } from '../../src/terminal/pictures/placeholder-layer.js';
@@ -72,6 +72,19 @@ describe('encoders', () => {
     const { pixels } = new Resvg(svg, { font: { loadSystemFonts: false } }).render();
     expect(image.pixels.map((_, i) => pixels.readUIntBE(i * 4, 3))).toEqual(image.pixels);
   });
+});
+
+test('a change in its margin counts for a tile, since stretching blends that in', () => {
+  const picture = { ...imageOf(8, 8, () => 0), cell: { width: 4, height: 4 } };
+  const changedWith = (margin: number) => {
+    const damage = new Damage();
+    damage.take(picture);
+    return [...damage.take({ ...picture, pixels: picture.pixels.with(3 * 8 + 3, 1) }, undefined, margin)];
+  };
+  expect([0, 1].map(changedWith)).toEqual([
+    [1, 0, 0, 0],
+    [1, 1, 1, 1],
+  ]);
 });
 
 test('patches cover what is wanted once, and nothing that is barred', () => {
@@ -212,8 +225,9 @@ describe.each([
     async () => {
       const { terminal, presenter, feed, show } = open();
       for (let x = 0; x < 20; x++) await show(frameOf({ ...SKETCH, discs: [[x, 0xff8800]] }));
-      const imagesFor = (cols: number) => tilesOf(cols, ROWS - 1).length + (name === 'kitty' ? tilesOf(cols, 1).length : 0);
- const ours = imagesFor(COLS);
+      const imagesFor = (cols: number) =>
+        tilesOf(cols, ROWS - 1).length + (name === 'kitty' ? tilesOf(cols, 1).length : 0);
+      const ours = imagesFor(COLS);
       expect(terminal.images.size).toBe(ours);
       await feed(new Presenter(3).present(frameOf(SKETCH), createLayer(2)));
       await show(frameOf(SKETCH, CELL, 5));
@@ -223,18 +237,26 @@ describe.each([
     },
   );
 
-  test.runIf(name === 'kitty')('no cell has a background for an old kitty to garble, with or without a key bar', async () => {
-    const { screen, terminal, show } = open();
-    const withBar = frameOf(SKETCH);
-    withBar.bg.fill(0x334455, COLS * (ROWS - 1));
-    await show(withBar);
-    expect(screen.grid().flat().filter(({ bg }) => bg !== 0)).toEqual([]);
-    expect(terminal.pixelsAt(COLS - 1, ROWS - 1)![0]).toBe(0x334455);
-    const whole = new Cells(COLS, ROWS);
-    new Canvas(COLS, ROWS, CELL).renderInto(whole);
-    await show(whole);
-    expect(terminal.images.size).toBe(tilesOf(COLS, ROWS).length);
-  });
+  test.runIf(name === 'kitty')(
+    'no cell has a background for an old kitty to garble, with or without a key bar',
+    async () => {
+      const { screen, terminal, show } = open();
+      const withBar = frameOf(SKETCH);
+      withBar.bg.fill(0x334455, COLS * (ROWS - 1));
+      await show(withBar);
+      expect(
+        screen
+          .grid()
+          .flat()
+          .filter(({ bg }) => bg !== 0),
+      ).toEqual([]);
+      expect(terminal.pixelsAt(COLS - 1, ROWS - 1)![0]).toBe(0x334455);
+      const whole = new Cells(COLS, ROWS);
+      new Canvas(COLS, ROWS, CELL).renderInto(whole);
+      await show(whole);
+      expect(terminal.images.size).toBe(tilesOf(COLS, ROWS).length);
+    },
+  );
 
   test.runIf(name === 'sixel')('no image reaches the last row, where it would scroll', async () => {
     const { terminal, show } = open();

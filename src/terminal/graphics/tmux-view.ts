@@ -17,6 +17,8 @@ const PANE_FIELDS = [
   'window_zoomed_flag',
   'pane_active',
   'pane_in_mode',
+  'window_cell_width',
+  'window_cell_height',
   'window_layout',
 ];
 const format = (kind: string, fields: string[]): string =>
@@ -42,7 +44,8 @@ export const endsView = (line: string): boolean => line.startsWith('pane|');
 /** `hasSixel` is whether tmux itself was built with it. Pictures must suit everyone who is looking. */
 export function readView(lines: string[], hasSixel: boolean): TmuxView {
   const rows = lines.map((line) => line.split('|').slice(1));
-  const [window, session, passthrough, isZoomed, isActive, isInMode] = rows.pop() ?? [];
+  const [window, session, passthrough, isZoomed, isActive, isInMode, cellWidth, cellHeight] =
+    rows.pop() ?? [];
   const clients = rows
     .filter((row) => row[0] === window || row[1] === session)
     .map(([shown, , name = '', features = '', width, height, ssh]) => ({
@@ -64,7 +67,8 @@ export function readView(lines: string[], hasSixel: boolean): TmuxView {
           sixel,
           // Whether tmux knows their width depends on its C library.
           octants: false,
-          cell: clients[0].cell,
+          // tmux scales sixel from the window's cells, which are not always the terminal's.
+          cell: kitty ? clients[0].cell : believableCell(Number(cellWidth), Number(cellHeight)),
           obstacle: isBarred ? 'passthrough' : undefined,
         };
   const isCovered = (isZoomed === '1' && isActive !== '1') || Number(isInMode) > 0;

@@ -25,8 +25,8 @@ export class Damage {
     this.last = undefined;
   }
 
-  /** A 1 for each tile of this many cells that has changed, row by row. */
-  take(picture: Picture, tile: Grid = { cols: 1, rows: 1 }): Uint8Array {
+  /** A 1 for each tile of this many cells that has changed, or whose margin has, row by row. */
+  take(picture: Picture, tile: Grid = { cols: 1, rows: 1 }, margin = 0): Uint8Array {
     const { pixels, width, height, cell } = picture;
     const [across, down] = [tile.cols * cell.width, tile.rows * cell.height];
     const cols = Math.ceil(width / across);
@@ -36,15 +36,20 @@ export class Damage {
       this.last = { pixels: pixels.slice(), width, height, cell };
       return changed.fill(1);
     }
+    const bands: [start: number, end: number][] = [];
     for (let top = 0, first = 0; top < height; top += down, first += cols) {
-      const [start, end] = [top * width, Math.min(height, top + down) * width];
-      const band = pixels.subarray(start, end);
-      if (bytesOf(band).equals(bytesOf(last.pixels.subarray(start, end)))) continue;
-      for (let col = 0, left = 0; col < cols; col++, left += across)
-        if (differs(picture, last.pixels, start + left, Math.min(across, width - left), end))
-          changed[first + col] = 1;
-      last.pixels.set(band, start);
+      const [start, end] = [Math.max(0, top - margin) * width, Math.min(height, top + down + margin) * width];
+      if (bytesOf(pixels.subarray(start, end)).equals(bytesOf(last.pixels.subarray(start, end)))) continue;
+      for (let col = 0; col < cols; col++) {
+        const [left, right] = [
+          Math.max(0, col * across - margin),
+          Math.min(width, (col + 1) * across + margin),
+        ];
+        if (differs(picture, last.pixels, start + left, right - left, end)) changed[first + col] = 1;
+      }
+      bands.push([start, end]);
     }
+    for (const [start, end] of bands) last.pixels.set(pixels.subarray(start, end), start);
     return changed;
   }
 }

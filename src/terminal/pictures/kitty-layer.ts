@@ -59,10 +59,10 @@ export class KittyLayer implements PictureLayer {
   }
 
   private drawPicture(picture: Picture, writer: EscapeWriter): void {
-    const { tiles, deletions } = this.tiles.changes(picture);
-    writer.text(deletions);
     // A stretched image fades at its edges, so it is sent with a margin that is not shown.
     const margin = isSamePixelSize(picture.cell, this.cell) ? 0 : 1;
+    const { tiles, deletions } = this.tiles.changes(picture, margin);
+    writer.text(deletions);
     for (const tile of tiles) {
       const image = partOf(picture, tile, margin);
       const { width, height } = partOf(picture, tile);

@@ -21,9 +21,9 @@ export class KittyTiles {
   }
 
   /** The tiles to send again, and what deletes those that a smaller window has no use for. */
-  changes(picture: Picture): { tiles: Tile[]; deletions: string } {
+  changes(picture: Picture, margin = 0): { tiles: Tile[]; deletions: string } {
     const all = this.of(picture);
-    const changed = this.damage.take(picture, all[0]);
+    const changed = this.damage.take(picture, all[0], margin);
     const deletions = this.deleteFrom(all.length);
     return {
       tiles: all.filter((_, index) => changed[index]),
