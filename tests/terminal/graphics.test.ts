@@ -124,7 +124,7 @@ test("with pixel reports, clicks land in their cells and Dots' line moves within
 });
 
 describe.runIf(hasTmux)('in tmux in kitty', () => {
-  test('the study pane has pixels, sends none while hidden, and zooms for a game', async ({ skip }) => {
+  test('the study pane has pixels, sends none while hidden, and games avoid popups', async ({ skip }) => {
     const { tmux, client, env } = await inTmux(120, 30, { way: 'kitty' });
     if (
       !tmux('show-options', '-gq', 'allow-passthrough') &&
@@ -154,20 +154,21 @@ describe.runIf(hasTmux)('in tmux in kitty', () => {
     await showsPixels(client);
     tmux('send-keys', '-t', '%1', 'C-c');
     await client.until(() => client.pixels!.images.size === 0);
+
+    await teabreak(['tmux', '--popup', 'play', '--mute'], { env });
+    await showsPixels(client);
   });
 });
 
-test.runIf(hasTmux)('in a tmux with sixel, a dialog does not make it redraw the pane', async ({ skip }) => {
-  const { tmux, client } = await inTmux(80, 25, { way: 'sixel' });
-  if (tmux('display-message', '-p', '#{sixel_support}') !== '1') skip();
-  tmux('send-keys', `'${process.execPath}' '${PROGRAM}' --mute --graphics sixel`, 'Enter');
-  await showsPixels(client);
-  await client.still(1500);
-  const start = client.output.length;
-  client.press('?');
-  await client.waitFor('Got it');
-  await client.still();
-  // A redraw would write all of the blanks that lie under the picture.
-  expect(client.output.slice(start).split('\u00a0').length).toBeLessThan(200);
-  expect(client.pixels!.coverage).toBeGreaterThan(0.5);
-});
+test.runIf(hasTmux)(
+  "in a tmux with sixel, pixels fill the pane and go around a dialog's text",
+  async ({ skip }) => {
+    const { tmux, client } = await inTmux(80, 25, { way: 'sixel' });
+    if (tmux('display-message', '-p', '#{sixel_support}') !== '1') skip();
+    tmux('send-keys', `'${process.execPath}' '${PROGRAM}' --mute --graphics sixel`, 'Enter');
+    await showsPixels(client);
+    client.press('?');
+    const { col, row } = await client.until(() => client.find('Got it'));
+    await client.until(() => !client.pixels!.pixelsAt(col, row) && client.pixels!.pixelsAt(col, row - 1));
+  },
+);

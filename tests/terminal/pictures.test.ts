@@ -267,6 +267,13 @@ describe.each([
   });
 });
 
+test('before text touches a picture, the 20 images that tmux keeps are crowded out', () => {
+  const [presenter, layer] = [new Presenter(3), new SixelLayer(CELL, true)];
+  presenter.present(frameOf({ discs: [], words: [] }), layer);
+  const sent = presenter.present(frameOf({ discs: [], words: [[0, 0, 'tea']] }), layer).toString();
+  expect(sent.slice(0, sent.indexOf('tea')).split('\x1b[1;4H\x1bP').length - 1).toBe(20);
+});
+
 describe('octants', () => {
   test('are numbered as in Unicode', () => {
     // BLOCK OCTANT-3, -23, -123 and -2345678.

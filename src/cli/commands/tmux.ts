@@ -2,11 +2,13 @@ import { Failure, UsageFailure } from '../../core/failure.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
 import { order } from '../../study/timer/rules/actions.js';
 import { replacementText } from '../../study/timer/rules/announcement.js';
+import { SettingsFile } from '../../storage/settings.js';
 import { insideTmux, tmux as runTmux } from '../../study/tmux/client.js';
 import { configLines } from '../../study/tmux/config.js';
 import { screenFlags } from '../../study/tmux/own-command.js';
 import { openPopup, type PopupName } from '../../study/tmux/popups.js';
 import { bringPane, openSession } from '../../study/tmux/study-pane.js';
+import type { GraphicsWish } from '../../terminal/graphics/choice.js';
 import type { ScreenOptions } from '../define.js';
 import { printLines } from '../output.js';
 import { openStudyData } from '../study-data.js';
@@ -42,7 +44,12 @@ export async function tmux(duration: string | undefined, options: Options): Prom
   const replacement =
     orderMs === undefined ? undefined : replacementText(openStudyData().timer.act(order(orderMs)));
   if (replacement) printLines(replacement);
-  if (options.popup) await openPopup(options.popup, wish.args);
+  if (options.popup)
+    await openPopup(
+      options.popup,
+      wish.args,
+      options.graphics ?? (new SettingsFile().read().graphics as GraphicsWish),
+    );
   else if (!insideTmux()) process.exitCode = await openSession(wish, replacement);
   else if (!(await bringPane(wish, options.toggle ?? false)) && !options.toggle) {
     printLines('The study pane is already open, in this window.');

@@ -1,6 +1,8 @@
 import type { Size } from '../../graphics/geometry.js';
+import type { GraphicsWish } from '../../terminal/graphics/choice.js';
 import { ownPane, tmux } from './client.js';
 import { ownCommand } from './own-command.js';
+import { allowPictures, couldShowPixels } from './pixels.js';
 import { popupSize, runInPopup } from './room-to-play.js';
 
 /** What each runs, the room that it needs inside the border, and whether it takes more where there is more. */
@@ -12,11 +14,13 @@ const POPUPS = {
 
 export type PopupName = keyof typeof POPUPS;
 
-/** Where tmux has no popups, or no room for this one, a window stands in for it and closes as it would. */
-export async function openPopup(name: PopupName, flags: string[]): Promise<void> {
+/** Where tmux has no popups or no room for this one, or games would lose their pixels, a window stands in for it. */
+export async function openPopup(name: PopupName, flags: string[], wish: GraphicsWish): Promise<void> {
   const { args, needed, grows } = POPUPS[name];
-  const size = await popupSize(needed, grows);
+  const hasPixels = name === 'play' && (await couldShowPixels(wish));
+  const size = hasPixels ? undefined : await popupSize(needed, grows);
   if (size) return runInPopup(size, [...args, ...flags]);
   const window = await tmux('display-message', '-p', ...ownPane(), '#{window_id}');
-  await tmux('new-window', '-a', '-t', window, '-n', 'teabreak', ...ownCommand(...args, ...flags));
+  const place = ['-a', '-t', window, '-n', 'teabreak', '-P', '-F', '#{pane_id}'];
+  await allowPictures(await tmux('new-window', ...place, ...ownCommand(...args, ...flags)));
 }

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { isAlive } from '../processes.js';
 import { insideTmux, ownPane, tmux } from './client.js';
 import { ownCommand } from './own-command.js';
+import { allowPictures } from './pixels.js';
 import { formatLiteral } from './quoting.js';
 
 /** A pane option that holds the id of the process that shows the study screen there. */
@@ -54,15 +55,6 @@ async function studyPanes(target: string[]): Promise<StudyPane[]> {
       };
     })
     .sort((a, b) => Number(a.id.slice(1)) - Number(b.id.slice(1)));
-}
-
-/** `all` lets a hidden pane delete its images, but needs tmux 3.4. Before 3.3 there is nothing to allow. */
-async function allowPictures(pane: string): Promise<void> {
-  const allow = (value: string): Promise<string> =>
-    tmux('set-option', '-p', '-t', pane, 'allow-passthrough', value);
-  await allow('all')
-    .catch(() => allow('on'))
-    .catch(() => undefined);
 }
 
 async function placementOf({ below, size }: PaneWish, target: string[]): Promise<string[]> {

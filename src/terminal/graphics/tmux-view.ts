@@ -1,5 +1,6 @@
 import { believableCell, drawsPlaceholders, NO_ABILITIES, type Abilities } from './choice.js';
 
+// The last field of each is never read. It changes when tmux redraws the pane, so that the picture is sent again.
 const CLIENT_FIELDS = [
   'window_id',
   'session_id',
@@ -24,19 +25,20 @@ const PANE_FIELDS = [
 const format = (kind: string, fields: string[]): string =>
   [kind, ...fields.map((name) => `#{${name}}`)].join('|');
 
+export const CLIENT_FORMAT = format('client', CLIENT_FIELDS);
+export const PANE_FORMAT = format('pane', PANE_FIELDS);
+
 /** How tmux shows our pane. */
 export interface TmuxView {
   abilities: Abilities;
   isVisible: boolean;
   isRemote: boolean;
-  /** Differs after whatever makes tmux redraw the pane, or drop what we sent it. */
-  stamp: string;
 }
 
 /** tmux commands that print a line for each client, and then one for the pane. */
 export function viewCommands(pane: string): string[] {
-  const clients = ['list-clients', '-F', format('client', CLIENT_FIELDS)];
-  return [...clients, ';', 'display-message', '-p', '-t', pane, format('pane', PANE_FIELDS)];
+  const clients = ['list-clients', '-F', CLIENT_FORMAT];
+  return [...clients, ';', 'display-message', '-p', '-t', pane, PANE_FORMAT];
 }
 
 export const endsView = (line: string): boolean => line.startsWith('pane|');
@@ -76,6 +78,5 @@ export function readView(lines: string[], hasSixel: boolean): TmuxView {
     abilities,
     isVisible: clients.some(({ isLooking }) => isLooking) && !isCovered,
     isRemote: clients.some(({ isRemote }) => isRemote),
-    stamp: lines.join('\n'),
   };
 }

@@ -1,0 +1,23 @@
+import { choose, type GraphicsWish } from '../../terminal/graphics/choice.js';
+import { CLIENT_FORMAT, PANE_FORMAT, readView } from '../../terminal/graphics/tmux-view.js';
+import { ownPane, tmux } from './client.js';
+
+/** `all` lets a hidden pane delete its images, but needs tmux 3.4. Before 3.3 there is nothing to allow. */
+export async function allowPictures(pane: string): Promise<void> {
+  const allow = (value: string): Promise<string> =>
+    tmux('set-option', '-p', '-t', pane, 'allow-passthrough', value);
+  await allow('all')
+    .catch(() => allow('on'))
+    .catch(() => undefined);
+}
+
+/** Whether a pane of our own would show pixels, which a popup never does. */
+export async function couldShowPixels(wish: GraphicsWish): Promise<boolean> {
+  const [clients, pane, hasSixel] = await Promise.all([
+    tmux('list-clients', '-F', CLIENT_FORMAT),
+    tmux('display-message', '-p', ...ownPane(), PANE_FORMAT),
+    tmux('display-message', '-p', '#{sixel_support}'),
+  ]);
+  const { abilities } = readView([...clients.split('\n'), pane], hasSixel === '1');
+  return choose(wish, { ...abilities, obstacle: undefined }).way !== 'blocks';
+}
