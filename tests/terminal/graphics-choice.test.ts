@@ -80,6 +80,7 @@ describe('inside tmux', () => {
     ['a terminal without sixel', [client('XTerm(379)'), pane()], 'auto', 'blocks'],
     ['two unlike terminals', [KITTY, XTERM, pane()], 'auto', 'blocks'],
     ['a terminal on another session', [KITTY, XTERM.replace('@1|$0', '@5|$3'), pane()], 'auto', 'kitty'],
+    ['a tmux that does not answer', [], 'kitty', 'blocks'],
     ['nobody attached', [pane()], 'sixel', 'blocks'],
   ] as const)('%s', (_, lines, wish, way) =>
     expect(choose(wish, readView([...lines], true).abilities).way).toBe(way),

@@ -25,8 +25,8 @@ export function watchTmux(pane: string, report: (lines: string[]) => void): () =
       if (view.join() !== last) report(view);
       last = view.join();
     });
-    // Without tmux, or with one too old to pause, what was last reported stands.
-    client.on('error', () => {}).on('close', (status) => status === 0 && start());
+    // Without tmux, or with one too old to pause, an empty report means blocks.
+    client.on('error', () => {}).on('close', (status) => (status === 0 ? start() : report([])));
     stop = () => {
       reader.close();
       client.removeAllListeners('close').kill();
