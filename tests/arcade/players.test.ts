@@ -145,6 +145,24 @@ test('clean scores rank above those with help, a best shows its mark, and a run 
   expect((await teabreakJson('scores')).map(({ score }) => score)).toEqual([90, 40, 0]);
 });
 
+test("a sibling's score does not deal a level that the player has not reached", async () => {
+  const game = await offlineGame(dots);
+  const entry = {
+    game: 'dots',
+    mode: 'far',
+    score: 9,
+    at: new Date(0).toISOString(),
+    seed: 's',
+    assisted: false,
+  };
+  for (const player of ['Bo', '']) {
+    game.records.scores.add(dots, { ...entry, player });
+    game.host.showScores('far');
+    game.wait(0);
+    expect(game.text().includes('Deal again')).toBe(player === '');
+  }
+});
+
 test('a name that is too long is wrong usage', async () =>
   expect(await teabreak(['dots', '--player', 'x'.repeat(17)])).toMatchObject({
     status: 2,

@@ -48,6 +48,20 @@ test('what was played, format 1', () => {
   ]);
 });
 
+test('players, format 1', () => {
+  install('players-1.json');
+  const records = new Records(new SettingsFile(), 'Bo');
+  expect(records.player).toEqual({ id: 3, name: 'Bo', picture: 5 });
+  expect(records.bank('dots').path).toBe(join(home(), 'players', '3', 'dots-bank.json'));
+});
+
+test('codes, format 1', async () => {
+  for (const line of install('codes-1.jsonl').toString().trim().split('\n')) {
+    const { code, ...round } = JSON.parse(line);
+    expect(await teabreakJson('replay', code, '--check')).toMatchObject({ ...round, player: 'Robin' });
+  }
+});
+
 test('a Letters save, format 1', async () => {
   const game = await continueFromSamples(letters, 'save-letters');
   expect((await game.screen()).text()).toContain('Letters found  A B C ·');
@@ -57,7 +71,7 @@ test('a Letters save, format 1', async () => {
 const READERS: [RegExp, string[], string[]][] = [
   [/letters/, ['letters'], []],
   [/dots/, ['dots'], ['enter']],
-  [/bridge|played|scores|settings/, ['bridge'], []],
+  [/bridge|played|players|scores|settings/, ['bridge'], []],
   [/hop/, ['hop'], ['enter', 'enter']],
   [/cafe|timer/, ['study'], []],
 ];

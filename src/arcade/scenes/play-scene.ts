@@ -149,8 +149,9 @@ export class PlayScene extends Scene {
 
   override interrupt(): void {
     if (this.round.match.isOver) return;
-    const { daily, isPractice } = this.round.setup;
-    const label = daily && !isPractice ? 'Give up and practise' : 'Start again';
+    const { setup, match, state } = this.round;
+    const isCounting = setup.daily && !setup.isPractice && match.rules.hasBegun(state);
+    const label = isCounting ? 'Give up and practise' : 'Start again';
     const again = { label, run: this.play.again };
     openPauseDialog(
       this.stage,

@@ -17,6 +17,7 @@ import type { Stage } from '../../ui/stage.js';
 import { dateOfSeed } from '../daily.js';
 import { MIN_GAME_SIZE, type GameContext, type GameInfo } from '../game.js';
 import { copyCode } from '../replay/friend.js';
+import { isSameName } from '../stores/players.js';
 import type { Records } from '../stores/records.js';
 import { DAILY_TABLE, formatScore, modeTitle, type Score } from '../stores/scores.js';
 import { drawGameBackdrop, drawHeading } from './backdrop.js';
@@ -127,17 +128,22 @@ export class ScoresScene extends Scene {
     if (!entry) return [];
     const { mode, seed, replay } = entry;
     const date = mode === DAILY_TABLE ? dateOfSeed(seed) : undefined;
-    const deal = {
-      label: 'Deal again',
-      key: 'd',
-      run: () => (date ? host.playDaily(date) : host.play({ mode, seed })),
-    };
-    if (!replay) return [deal];
+    const deal = (): void => (date ? host.playDaily(date) : host.play({ mode, seed }));
     return [
-      { label: 'Watch', key: 'w', run: () => host.watch(replay) },
-      deal,
-      { label: 'Copy code', key: 'c', run: () => copyCode(stage, replay) },
+      ...(replay ? [{ label: 'Watch', key: 'w', run: () => host.watch(replay) }] : []),
+      ...(date || this.isOpen(mode) ? [{ label: 'Deal again', key: 'd', run: deal }] : []),
+      ...(replay ? [{ label: 'Copy code', key: 'c', run: () => copyCode(stage, replay) }] : []),
     ];
+  }
+
+  /** Another player's score is no way into a level that this one has yet to reach. */
+  private isOpen(mode: string): boolean {
+    const { info, records } = this.host;
+    const { name } = records.player;
+    return (
+      info.modes.some(({ id }) => id === mode) ||
+      records.scores.of(info, mode).some(({ player }) => isSameName(player, name))
+    );
   }
 
   private noteText(): string {

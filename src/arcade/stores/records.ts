@@ -58,7 +58,7 @@ export class Records {
     this.players.change(old, { name });
     this.scores.rename(old.name, this.player.name);
     if (isSameName(this.settings.read().player, old.name)) this.settings.change({ player: this.player.name });
-    this.asked &&= this.player.name;
+    if (this.asked !== undefined) this.asked = this.player.name;
   }
 
   /** Forgets the player, who must not be the only one, with all that is theirs. */
