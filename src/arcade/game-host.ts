@@ -145,7 +145,11 @@ export class GameHost implements GameContext {
   }
 
   help(): Help {
-    return { title: `How to play ${this.info.title}`, lines: this.game.howToPlay() };
+    return {
+      title: `How to play ${this.info.title}`,
+      lines: this.game.howToPlay(),
+      picture: this.game.helpPicture,
+    };
   }
 
   showScores(mode: string): void {

@@ -1,4 +1,5 @@
 import type { Sliced } from '../core/sliced.js';
+import type { Illustration } from '../ui/elements/layer.js';
 import type { Canvas } from '../graphics/canvas.js';
 import type { Rect, Size } from '../graphics/geometry.js';
 import type { Format } from '../storage/format.js';
@@ -150,6 +151,7 @@ export interface Game<State = unknown, Action = unknown, Happened = unknown> {
   present(round: Round<State, Action, Happened>): Presentation<Happened>;
   /** Paragraphs for the help dialog. */
   howToPlay(): readonly string[];
+  helpPicture?: Illustration;
   /** A still picture over the whole canvas, with the title and the subject inside `clear`, beside the menu. */
   drawCover(canvas: Canvas, clear: Rect): void;
   /** Plays in place of the cover, until it ends or a key or a click skips it. */

@@ -58,6 +58,19 @@ export class Bitmap implements Edges {
     }
   }
 
+  /** A rectangle of whole pixels. Most are tiny and opaque, so those take the shortest way. */
+  patch(left: number, top: number, right: number, bottom: number, colour: Rgb, amount: number): void {
+    const { pixels, width } = this;
+    const x1 = Math.max(left, this.left);
+    const x2 = Math.min(right, this.right);
+    const end = Math.min(bottom, this.bottom);
+    const isPlain = amount >= 1 && !this.staysInside && x2 - x1 < 48;
+    for (let row = Math.max(top, this.top); row < end; row++) {
+      if (isPlain) for (let i = row * width + x1, to = i + x2 - x1; i < to; i++) pixels[i] = colour;
+      else this.span(row, x1, x2, colour, amount);
+    }
+  }
+
   /** Edges that fall inside a pixel are blended. */
   rect(left: number, top: number, right: number, bottom: number, colour: Rgb, alpha: number): void {
     const x1 = Math.max(left, this.left);

@@ -11,8 +11,8 @@ export interface LayerStyle {
   tint?: Rgb;
 }
 
-/** The numbers of a run: its row, where it starts and ends, its colour, and how much of that shows. */
-const RUN = 5;
+/** The numbers of a patch: its left, top, right and bottom, its colour, and how much of that shows. */
+const PATCH = 6;
 const OPAQUE = 255;
 
 /** A bitmap, and where its corner lies in pixels from the origin. */
@@ -36,18 +36,27 @@ function painted(pen: Pen, box: Box, paint: Paint): Painted {
   return { bitmap, left, top };
 }
 
-/** Runs of like pixels, which are far quicker to lay than single ones. */
-function runsOf({ bitmap: { pixels, width, height }, left, top }: Painted): Int32Array {
-  const runs: number[] = [];
+/** Rectangles of like pixels, which are far quicker to lay than single ones. */
+function patchesOf({ bitmap: { pixels, width, height }, left, top }: Painted): Int32Array {
+  const patches: number[] = [];
+  const lastAtColumn = new Int32Array(width);
   for (let row = 0; row < height; row++) {
     for (let from = 0, to = 0; from < width; from = to) {
       const pixel = pixels[row * width + from];
       while (to < width && pixels[row * width + to] === pixel) to++;
       const shown = OPAQUE - (pixel >>> 24);
-      if (shown > 0) runs.push(top + row, left + from, left + to, unmultiplied(pixel, shown), shown);
+      if (shown === 0) continue;
+      const last = lastAtColumn[from];
+      const isInLine = patches[last] === left + from && patches[last + 2] === left + to;
+      if (isInLine && patches[last + 3] === top + row && pixels[(row - 1) * width + from] === pixel)
+        patches[last + 3]++;
+      else {
+        lastAtColumn[from] = patches.length;
+        patches.push(left + from, top + row, left + to, top + row + 1, unmultiplied(pixel, shown), shown);
+      }
     }
   }
-  return Int32Array.from(runs);
+  return Int32Array.from(patches);
 }
 
 function unmultiplied(pixel: number, shown: number): Rgb {
@@ -59,11 +68,11 @@ function unmultiplied(pixel: number, shown: number): Rgb {
 
 /** A picture that is painted once, at a pen's scale and density, and then drawn as often as need be. */
 export class Layer {
-  private readonly runs: Int32Array;
+  private readonly patches: Int32Array;
 
   /** What `paint` draws outside `box` is lost. */
   constructor(pen: Pen, box: Box, paint: Paint) {
-    this.runs = runsOf(painted(pen, box, paint));
+    this.patches = patchesOf(painted(pen, box, paint));
   }
 
   /** Puts its origin on the nearest pixel to a point, or on the nearest dot for pixel art. */
@@ -72,18 +81,13 @@ export class Layer {
     const step = pen.isHard ? pen.grain.height : 1;
     const dx = Math.round((toPixels.x + x * toPixels.scaleX) / step) * step;
     const dy = Math.round((toPixels.y + y * toPixels.scaleY) / step) * step;
-    const { runs } = this;
-    for (let i = 0; i < runs.length; i += RUN) {
-      const row = runs[i] + dy;
-      if (row < bitmap.top || row >= bitmap.bottom) continue;
-      const from = flip ? dx - runs[i + 2] : dx + runs[i + 1];
-      bitmap.span(
-        row,
-        from,
-        from + runs[i + 2] - runs[i + 1],
-        tint ?? runs[i + 3],
-        (alpha * runs[i + 4]) / OPAQUE,
-      );
+    const { patches } = this;
+    for (let i = 0; i < patches.length; i += PATCH) {
+      const left = flip ? dx - patches[i + 2] : dx + patches[i];
+      const right = left + patches[i + 2] - patches[i];
+      if (right <= bitmap.left || left >= bitmap.right) continue;
+      const amount = (alpha * patches[i + 5]) / OPAQUE;
+      bitmap.patch(left, patches[i + 1] + dy, right, patches[i + 3] + dy, tint ?? patches[i + 4], amount);
     }
   }
 
@@ -92,10 +96,10 @@ export class Layer {
     { cellPixels: { width, height } }: Pen,
     visit: (col: number, row: number, colour: Rgb) => void,
   ): void {
-    const { runs } = this;
-    for (let i = 0; i < runs.length; i += RUN)
-      for (let x = runs[i + 1]; runs[i] % height === 0 && x < runs[i + 2]; x += width)
-        visit(x / width, runs[i] / height, runs[i + 3]);
+    const { patches } = this;
+    for (let i = 0; i < patches.length; i += PATCH)
+      for (let y = patches[i + 1]; y < patches[i + 3]; y += height)
+        for (let x = patches[i]; x < patches[i + 2]; x += width) visit(x / width, y / height, patches[i + 4]);
   }
 }
 

@@ -101,6 +101,11 @@ export class Space {
     });
   }
 
+  /** The canvas's own origin and units, with soft edges. */
+  whole(): this {
+    return this.with({ transform: new Transform(), toPixels: this.density }).edges('soft');
+  }
+
   edges(style: EdgeStyle): this {
     return this.with({ isHard: style !== 'soft', grain: this.grainOf(style) });
   }

@@ -161,11 +161,13 @@ export class Stage {
   showHelp(): void {
     const scene = this.top;
     if (!scene) return;
-    const { title, lines } = scene.help();
+    const { title, lines, picture } = scene.help();
     const keys = scene.keys();
     this.openDialog({
       title,
-      lines: () => [...lines, '', ...keyHelpLines(keys, this.view.cols - 6, this.look.plain)],
+      lines,
+      picture,
+      lastLines: () => ['', ...keyHelpLines(keys, this.view.cols - 6, this.look.plain)],
       actions: [{ label: 'Got it', run() {} }],
       closeKeys: ['?', 'q'],
     });

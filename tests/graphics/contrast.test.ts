@@ -5,6 +5,18 @@ import { LANDS } from '../../src/games/bridge/rules/lands.js';
 import { lookOf } from '../../src/games/bridge/view/lands.js';
 import { drawPillar, drawStick } from '../../src/games/bridge/view/structures.js';
 import { drawBackdrop } from '../../src/games/bridge/view/world.js';
+import { BOSS_FIGURES } from '../../src/games/hop/art/bosses.js';
+import { ENEMY_FIGURES } from '../../src/games/hop/art/enemies.js';
+import { SHOT_FIGURES } from '../../src/games/hop/art/shots.js';
+import { THEMES } from '../../src/games/hop/art/themes.js';
+import { cameraOn } from '../../src/games/hop/rules/camera.js';
+import { BACKDROPS } from '../../src/games/hop/rules/level.js';
+import { createWorld } from '../../src/games/hop/rules/world.js';
+import { drawFigure } from '../../src/games/hop/view/figures.js';
+import { drawPlatforms, drawTiles } from '../../src/games/hop/view/terrain.js';
+import { drawLevel, levelUnit, viewSize } from '../../src/games/hop/view/world.js';
+import { boxOf } from '../../src/graphics/geometry.js';
+import { levelOf } from '../games/hop/rules/support.js';
 import { canvasFor, contrastOf, DRAWINGS, faintThings } from '../support/contrast.js';
 
 test('the measure finds a thing that only a smaller palette loses, and credits an outline', async () => {
@@ -42,6 +54,84 @@ describe.each(DRAWINGS)('in $name', (drawing) => {
       ];
       faint.push(...found.map((place) => `score ${score}: ${place}`));
     }
+    expect(faint).toEqual([]);
+  });
+});
+
+const FOOTINGS = ['###', '~~~', 'xxX', '%%%', '==.', 'BQ?', 'JA ', '^^^', ' S '];
+const HARMLESS_SHOTS = ['pea', 'petal', 'ball', 'beam'];
+const HAZARDS = [
+  ...Object.values(ENEMY_FIGURES),
+  ...Object.entries(SHOT_FIGURES).flatMap(([kind, figure]) => (HARMLESS_SHOTS.includes(kind) ? [] : figure)),
+];
+const [WIDTH, HEIGHT] = [300, 21];
+
+/** Rows of each footing in turn, all over a level. */
+const footings = Array.from({ length: HEIGHT - 1 }, (_, row) =>
+  Array.from(
+    { length: row % 3 === 2 ? WIDTH / 5 - 1 : 0 },
+    (_, place) => `${FOOTINGS[(place + row) % FOOTINGS.length]}  `,
+  ).join(''),
+);
+const FLOOR = '#'.repeat(WIDTH);
+
+/** A level with nothing in view but its scenery, its pits and its backdrop. */
+function stageOf(world: string, backdrop: string) {
+  const headers = [`; world: ${world}`, `; backdrop: ${backdrop}`];
+  const scenery = '  m      T   b  f r   t   '.repeat(10);
+  const bare = levelOf(
+    ...headers,
+    `${' '.repeat(WIDTH - 1)}F`,
+    ...Array(HEIGHT - 5).fill(''),
+    `${scenery.padEnd(WIDTH - 3)}@`,
+    ...Array(3).fill(FLOOR),
+  );
+  return {
+    bare,
+    furnished: levelOf(
+      ...headers,
+      `${' '.repeat(WIDTH - 3)}@ F`,
+      ...footings.slice(1),
+      '',
+      `${' '.repeat(WIDTH - 1)}#`,
+    ),
+  };
+}
+
+function frameOf(level) {
+  const world = createWorld(level);
+  return { level, world, camera: cameraOn(level, world), clock: 0, recent: [] };
+}
+
+describe.each(DRAWINGS)('Hop in $name', (drawing) => {
+  const places = Object.keys(THEMES).flatMap((world) => BACKDROPS.map((backdrop) => [world, backdrop]));
+  test.each(places)('footings and hazards stand out in world %s, against its %s', async (world, backdrop) => {
+    const { bare, furnished } = stageOf(world, backdrop);
+    const faint: string[] = [];
+    const look = async (what: string, x: number, draw: (cells) => void) => {
+      const canvas = canvasFor(drawing);
+      canvas.reducedMotion = true;
+      const box = boxOf(canvas.area);
+      const unit = levelUnit(canvas, box, bare);
+      const y = Math.floor(bare.height - 3 - viewSize(canvas, box, unit).rows);
+      const cells = drawLevel(canvas, box, frameOf(bare), unit, { x, y });
+      const found = await faintThings(canvas, () => draw(cells), { reach: 1.25, share: 0.95 });
+      faint.push(...found.map((place) => `${what} from ${x}: ${place}`));
+    };
+    const spread = (figures, gap: number, x: number) => (cells) => {
+      const { left, right, top, bottom } = cells.visible;
+      let turn = x;
+      for (let y = bottom - 1; y > top + gap; y -= gap)
+        for (let across = left + gap / 2; across < right - gap / 2; across += gap)
+          drawFigure(cells, figures[turn++ % figures.length], { x: across, y });
+    };
+    for (const x of backdrop === 'sky' ? [1, 110, 223] : [110]) {
+      await look('footings', x, (cells) =>
+        [drawPlatforms, drawTiles].forEach((draw) => draw(cells, frameOf(furnished))),
+      );
+      await look('hazards', x, spread(HAZARDS, 4.3, x));
+    }
+    await look('bosses', 60, spread(Object.values(BOSS_FIGURES), 6.4, 0));
     expect(faint).toEqual([]);
   });
 });

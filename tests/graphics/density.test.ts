@@ -17,16 +17,19 @@ const drawn = (draw, cols: number, rows: number) => (cellPixels) => {
   return canvas;
 };
 
+/** Its figures are huge, and in blocks so are their outlines. */
+const MOST_DIFFERENCES = { "Hop's cover": 24 };
+
 describe.each([
   { cols: 80, rows: 23, width: 8, height: 16 },
   { cols: 100, rows: 32, width: 9, height: 19 },
 ])('at $cols×$rows with cells of $width×$height pixels', ({ cols, rows, width, height }) => {
   test.each(Object.keys(GALLERY))('%s is laid out as in blocks', (name) =>
-    expectSameLayout(drawn(GALLERY[name], cols, rows), { width, height }),
+    expectSameLayout(drawn(GALLERY[name], cols, rows), { width, height }, MOST_DIFFERENCES[name]),
   );
 });
 
-test.each(['Dots', 'Letters', "Hop's cover", 'Bridge by day'])(
+test.each(['Dots', 'Letters', "Hop's map", 'Bridge by day'])(
   'the comparison sees %s moved by two columns',
   (name) => {
     const moved = (canvas: Canvas) => {

@@ -80,7 +80,7 @@ function hop(id: string, share: number): Draw {
 const map =
   (place: number): Draw =>
   (canvas) =>
-    drawMap(canvas, { atlas: atlasOf([]), bests: {}, furthest: 6, place, facing: 1 });
+    drawMap(canvas, { atlas: atlasOf([]), bests: {}, furthest: 6, place, aside: 0, facing: 1 });
 
 const cover =
   (draw): Draw =>

@@ -4,6 +4,8 @@ import { ROW } from '../../src/graphics/geometry.js';
 import type { ColourDepth } from '../../src/terminal/palette.js';
 import { BLOCKS, showCanvas } from './picture.js';
 
+const LEAST_CONTRAST = 3;
+
 export interface Drawing {
   name: string;
   depth: ColourDepth;
@@ -73,34 +75,42 @@ export interface Edge {
 
 /**
  * Runs `draw` on a canvas that already shows a backdrop, and measures each separate thing that it adds. At
- * each point of a thing's top and sides, its outline or its fill is set against the backdrop at that point.
+ * each point of a thing's top and sides, the backdrop is set against the outline and the fill near that point.
  */
-export async function contrastsOf(canvas: Canvas, draw: () => void, { reach, share }: Edge) {
+async function contrastsOf(canvas: Canvas, draw: () => void, { reach, share }: Edge) {
   const { pixels, width } = canvas.bitmap;
   const [bare, behind] = [pixels.slice(), await seenPixels(canvas)];
   draw();
   const seen = await seenPixels(canvas);
   const isAdded = (at: number) => pixels[at] !== bare[at];
   const steps = Math.round(reach * ROW * canvas.detail);
-  const inwardFrom = (edge: number, step: number) => {
+  const sides = [width, 1, -1];
+  const ways = [...sides, -width, width + 1, width - 1, 1 - width, -1 - width];
+  const contrastNear = (edge: number) => {
     let best = 1;
-    for (let at = edge, taken = 0; taken < steps && isAdded(at); at += step, taken++)
-      best = Math.max(best, contrastOf(seen[at], behind[edge]));
+    for (let far = 0; far < steps && best < LEAST_CONTRAST; far++)
+      for (const at of ways.map((way) => edge + far * way))
+        if (isAdded(at)) best = Math.max(best, contrastOf(seen[at], behind[edge]));
     return best;
   };
   const mask = pixels.map((_, at) => Number(isAdded(at)));
-  return thingsIn(mask, width).map((thing) => {
-    const along: number[] = [];
-    for (const at of thing)
-      for (const step of [width, 1, -1])
-        if (at >= step && !isAdded(at - step)) along.push(inwardFrom(at, step));
-    along.sort((one, other) => one - other);
-    return {
-      col: Math.floor((thing[0] % width) / canvas.cellPixels.width),
-      row: Math.floor(thing[0] / width / canvas.cellPixels.height),
-      contrast: along[Math.floor(along.length * (1 - share))],
-    };
-  });
+  // Of a thing at the canvas's edge, only a sliver of outline may be left.
+  const isCut = (thing: number[]) =>
+    (thing.length < steps ** 2 && thing.some((at) => at < width || (at + 1) % width < 2)) ||
+    thing[0] > pixels.length - steps * width;
+  return thingsIn(mask, width)
+    .filter((thing) => !isCut(thing))
+    .map((thing) => {
+      const along = thing
+        .filter((at) => sides.some((step) => at >= step && !isAdded(at - step)))
+        .map(contrastNear);
+      along.sort((one, other) => one - other);
+      return {
+        col: Math.floor((thing[0] % width) / canvas.cellPixels.width),
+        row: Math.floor(thing[0] / width / canvas.cellPixels.height),
+        contrast: along[Math.floor(along.length * (1 - share))],
+      };
+    });
 }
 
 /** Where `draw` adds a thing with a contrast under 3:1. It must add something. */
@@ -108,6 +118,6 @@ export async function faintThings(canvas: Canvas, draw: () => void, edge: Edge) 
   const things = await contrastsOf(canvas, draw, edge);
   if (things.length === 0) return ['nothing was drawn'];
   return things
-    .filter(({ contrast }) => contrast < 3)
+    .filter(({ contrast }) => contrast < LEAST_CONTRAST)
     .map(({ col, row, contrast }) => `${contrast.toFixed(2)} at column ${col}, row ${row}`);
 }

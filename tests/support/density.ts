@@ -38,6 +38,7 @@ function differenceOf(one: Bitmap, other: Bitmap, cols = 0, rows = 0) {
 export function expectSameLayout(
   draw: (cellPixels: PixelSize) => Canvas,
   cellPixels = { width: 8, height: 16 },
+  mostDifference = MOST_DIFFERENCE,
 ) {
   const [blocks, fine] = [draw({ width: 2, height: 4 }), draw(cellPixels)];
   expect(fine.bitmap.width).toBe(fine.cols * cellPixels.width);
@@ -45,5 +46,5 @@ export function expectSameLayout(
   expect(textOf(fine)).toEqual(textOf(blocks));
   const [a, b] = [blocks, fine].map(({ bitmap, cols, rows }) => bitmap.shrunk(cols, rows));
   const ifMoved = SHIFTS.map(([cols, rows]) => differenceOf(a, b, cols, rows));
-  expect(differenceOf(a, b)).toBeLessThanOrEqual(Math.min(MOST_DIFFERENCE, ...ifMoved));
+  expect(differenceOf(a, b)).toBeLessThanOrEqual(Math.min(mostDifference, ...ifMoved));
 }

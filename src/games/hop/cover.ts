@@ -1,31 +1,44 @@
 import { drawBigText } from '../../graphics/big-text.js';
 import type { Canvas } from '../../graphics/canvas.js';
-import type { Rgb } from '../../graphics/colour.js';
 import { boxOf, type Rect } from '../../graphics/geometry.js';
-import type { Pen } from '../../graphics/pen.js';
 import { ENEMY_FIGURES } from './art/enemies.js';
 import type { Figure } from './art/figure.js';
 import { HERO } from './art/hero.js';
 import { PAINT } from './art/paints.js';
 import { PICKUP_FIGURES } from './art/pickups.js';
-import { SCENERY } from './art/scenery.js';
+import { sceneryOf } from './art/scenery.js';
+import { isFine } from './art/shapes.js';
+import { Solid } from './art/solid.js';
 import { cellNear, drawFigure } from './view/figures.js';
 import { drawTableau } from './view/tableau.js';
 
-function paintName(pen: Pen, y: number, colour: Rgb): void {
-  for (const x of [-3.6, -2.1, 2.1]) pen.box(x, y, 0.8, 2.6, colour);
-  pen.box(-2.85, y + 1, 1.2, 0.6, colour);
-  pen.ring(0, y + 1.5, 0.93, 0.75, colour);
-  pen.ring(2.9, y + 1.7, 0.65, 0.6, colour);
+/** The corners of a ring, for a stroke. */
+function loop(x: number, y: number, radius: number, from = 0, to = 16): number[] {
+  const angles = Array.from({ length: to - from + 1 }, (_, step) => ((from + step) * Math.PI) / 8);
+  return angles.flatMap((angle) => [x + Math.sin(angle) * radius, y + Math.cos(angle) * radius]);
 }
 
-/** The O is in mid-hop. */
+const LETTERS = [
+  [-3.5, 0.4, -3.5, 2.2, -3.5, 1.3, -2.2, 1.3, -2.2, 2.2, -2.2, 0.4],
+  loop(0, 1.45, 0.85),
+  [2.2, 0.4, 2.2, 2.25, ...loop(2.85, 1.68, 0.57, 0, 8), 2.2, 1.11],
+];
+
+/** The O is in mid-hop, and has Pip's ears. */
 const LOGO: Figure = {
   reach: 4.4,
-  paint(pen) {
-    paintName(pen, 0, PAINT.rust);
-    paintName(pen, 0.2, PAINT.yellow);
-    pen.inside(() => pen.box(0, 2.4, 9, 1, PAINT.cream));
+  paint(whole) {
+    const pen = whole.at(0, 0, isFine(whole) ? 0.9 : 1);
+    const girth = isFine(whole) ? 0.8 : 0.62;
+    const solid = new Solid(pen);
+    for (const side of isFine(pen) ? [-1, 1] : []) {
+      solid.limb([side * 0.35, 2.4, side * 0.62, 3.15], 0.55, PAINT.white);
+      pen.line(side * 0.45, 2.8, side * 0.62, 3.15, 0.22, PAINT.pink);
+    }
+    for (const letter of LETTERS) {
+      pen.at(0, -0.2).stroke(letter, girth, PAINT.rust);
+      solid.limb(letter, girth, PAINT.yellow);
+    }
   },
   text: { a: ['HOP'] },
   ink: PAINT.yellow,
@@ -62,16 +75,16 @@ export function drawCover(canvas: Canvas, clear: Rect): void {
       const { col, row } = cellNear(scene, middle, floor);
       return canvas.art(col - 20, row - PLAIN_SCENE.length, PLAIN_SCENE, PAINT.white, PLAIN_INKS);
     }
-    drawFigure(scene, SCENERY[1].smallTree, { x: middle - 4.6, y: floor });
-    drawFigure(scene, SCENERY[1].bush, { x: middle + 5, y: floor });
+    drawFigure(scene, sceneryOf(1).smallTree, { x: middle - 4.6, y: floor });
+    drawFigure(scene, sceneryOf(1).bush, { x: middle + 5, y: floor });
     drawFigure(scene, ENEMY_FIGURES.slime, { x: middle + 2.6, y: floor }, { facing: -1 });
     drawFigure(scene, HERO, { x: middle - 1.2, y: floor - 0.6 }, { pose: 'run0' });
     for (const [x, up] of [
-      [1.4, 3.2],
-      [3.4, 3],
+      [1.2, 3.1],
+      [2.8, 2.9],
     ])
       drawFigure(scene, PICKUP_FIGURES.coin, { x: middle + x, y: floor - up });
-    if (!canvas.plain) drawFigure(scene, LOGO, { x: middle, y: Math.min(floor - 4.5, floor / 2) });
+    if (!canvas.plain) drawFigure(scene, LOGO, { x: middle, y: Math.min(floor - 4.5, floor / 2 + 0.2) });
   });
   if (canvas.plain)
     drawBigText(canvas, 'HOP', { ...clear, row: 1, rows: Math.round(clear.rows / 3) }, { colour: LOGO.ink });

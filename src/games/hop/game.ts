@@ -14,6 +14,7 @@ import { dailyLevel } from './rules/levels/daily.js';
 import { starsOf } from './rules/pickups.js';
 import { hopRules, type HopState } from './rules/rules.js';
 import type { HopAction, HopEvent } from './rules/state.js';
+import { PICKUP_GUIDE } from './view/pickup-guide.js';
 
 function howToPlay(bindings: KeyBindings, reportsReleases: boolean): string[] {
   const key = (control: Control): string => `[${bindings.read()[control][0]}]`;
@@ -43,6 +44,7 @@ export function createGame(context: GameContext): Game<HopState, HopAction, HopE
   };
   return {
     drawCover,
+    helpPicture: PICKUP_GUIDE,
     howToPlay: () => howToPlay(bindings, screen.reportsReleases),
     begin: () => context.open((stage) => new MapScene(stage, context, progress, bindings)),
     titleCommands: () => [showControls],

@@ -12,7 +12,8 @@ import { Buttons, inColumn, inRow, rowCols } from './buttons.js';
 import { current, type Live } from './element.js';
 import { Field } from './field.js';
 import { Label } from './label.js';
-import { Layer } from './layer.js';
+import { type Illustration, Layer } from './layer.js';
+import { Picture } from './picture.js';
 import type { Screen } from './screen.js';
 import { Scroller } from './scroller.js';
 
@@ -24,6 +25,9 @@ export interface DialogCommand extends Command {
 export interface DialogSpec {
   title: string;
   lines?: Live<readonly string[]>;
+  /** These two follow `lines`, and scroll with them. */
+  picture?: Illustration;
+  lastLines?: Live<readonly string[]>;
   field?: LineEditor;
   /** The first has the focus. */
   actions: Live<readonly DialogCommand[]>;
@@ -51,6 +55,10 @@ export class Dialog extends Layer {
   private readonly title = new Label(this, () => this.spec.title, { fg: THEME.accent, bold: true });
   private readonly body = new Scroller(this);
   private readonly text = new Label(this.body, () => current(this.spec.lines ?? []), { fg: THEME.ink });
+  private readonly picture = new Picture(this.body, (canvas, area) => this.spec.picture?.draw(canvas, area));
+  private readonly lastText = new Label(this.body, () => current(this.spec.lastLines ?? []), {
+    fg: THEME.ink,
+  });
   private readonly warning = new Label(this, () => this.warningText(), { fg: THEME.warning });
   private readonly field = new Field(this, () => this.spec.field!);
   private readonly buttons = new Buttons(this, () => this.commands(), {
@@ -99,16 +107,26 @@ export class Dialog extends Layer {
 
   /** In a tiny window the border and the spacing go. */
   protected override layOut(area: Rect): void {
-    const { title, field, lines = [] } = this.spec;
+    const { title, field, picture, lines = [], lastLines = [] } = this.spec;
     const { labels } = this.buttons;
     this.hasBorder = area.rows >= 8 && area.cols >= 24;
     const gap = this.hasBorder ? 1 : 0;
     const across = rowCols(labels, LEAST_PADDING);
-    const widths = [title, ...current(lines), ...labels.map((label) => `▸ ${label}`)].map(textWidth);
+    const widths = [
+      title,
+      ...current(lines),
+      ...current(lastLines),
+      ...labels.map((label) => `▸ ${label}`),
+    ].map(textWidth);
     const wanted = Math.max(field ? 40 : 24, labels.length > 3 ? 0 : rowCols(labels), ...widths);
     const cols = Math.max(1, Math.min(wanted, MOST_DIALOG_COLS, area.cols - 6 * gap));
     this.isStacked = (across > cols || !!this.spec.isList) && area.rows >= labels.length + 6;
-    const textRows = this.text.linesAt(cols).length;
+    const parts = [
+      { part: this.text, rows: this.text.linesAt(cols).length },
+      { part: this.picture, rows: picture?.rowsAt(cols) ?? 0 },
+      { part: this.lastText, rows: this.lastText.linesAt(cols).length },
+    ];
+    const textRows = parts.reduce((sum, { rows }) => sum + rows, 0);
     const isRoomy = area.cols >= ROOMY.cols && area.rows >= Math.max(ROOMY.rows, textRows + 16);
     const buttonRows = this.isStacked ? labels.length : isRoomy ? 3 : 1;
     const footRows = buttonRows + (field ? 1 + gap : 0);
@@ -121,7 +139,11 @@ export class Dialog extends Layer {
     this.frame = inset(inner, -3 * gap - 2 * margin, -gap - margin);
     this.title.place(headRows > 0 ? lineOf(inner, 0) : undefined);
     this.body.place(lineOf(inner, headRows, bodyRows));
-    this.text.place(lineOf(inner, headRows, textRows));
+    let down = headRows;
+    for (const { part, rows } of parts) {
+      part.place(rows > 0 ? lineOf(inner, down, rows) : undefined);
+      down += rows;
+    }
     this.field.place(field && foot);
     this.warning.place(gap ? lineOf(foot, field ? 1 : -1) : undefined);
     this.buttons.place(lineOf(inner, rows - buttonRows, buttonRows));

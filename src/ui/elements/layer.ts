@@ -1,4 +1,5 @@
-import { boxOf, type Point, type Size } from '../../graphics/geometry.js';
+import type { Canvas } from '../../graphics/canvas.js';
+import { boxOf, type Point, type Rect, type Size } from '../../graphics/geometry.js';
 import type { InputEvent } from '../../terminal/events.js';
 import type { KeyRow } from '../keys.js';
 import { ARROWS, neighbour, stepped } from '../navigation.js';
@@ -6,10 +7,17 @@ import { Button } from './button.js';
 import { Element } from './element.js';
 import type { Screen } from './screen.js';
 
+/** A picture among a dialog's text, as wide as that. */
+export interface Illustration {
+  rowsAt(cols: number): number;
+  draw(canvas: Canvas, area: Rect): void;
+}
+
 export interface Help {
   title: string;
   /** The key table follows these. */
   lines: readonly string[];
+  picture?: Illustration;
 }
 
 /** The right end of the key bar, where the study timer shows. */

@@ -19,7 +19,8 @@ export class Scroller extends Element {
 
   /** The height of all that it holds. */
   protected get contentRows(): number {
-    return Math.max(0, ...this.children.map((child) => child.atop + child.height - this.atop));
+    const shown = this.children.filter((child) => !child.hidden);
+    return Math.max(0, ...shown.map((child) => child.atop + child.height - this.atop));
   }
 
   get overflows(): boolean {

@@ -1,8 +1,8 @@
-import type { Pen } from '../../../graphics/pen.js';
-import { KETTLE } from './devices.js';
 import type { Figure } from './figure.js';
+import { kettle } from './kettle.js';
 import { PAINT } from './paints.js';
-import { dome, starburst } from './shapes.js';
+import { bossEyes, dome, isFine, starburst } from './shapes.js';
+import { Solid } from './solid.js';
 
 const {
   ink,
@@ -23,22 +23,6 @@ const {
   brown,
 } = PAINT;
 
-/** Shut while it sleeps or is dazed, and frowning before and during an attack. */
-function eyes(pen: Pen, pose: string, x: number, y: number, apart: number, around = white): void {
-  for (const side of [-1, 1]) {
-    const at = x + side * apart;
-    if (pose === 'rest' || pose === 'happy') {
-      pen.box(at, y + 0.2, 0.8, 0.18, ink);
-      if (pose === 'happy') for (const end of [-0.45, 0.45]) pen.box(at + end, y, 0.18, 0.18, ink);
-      continue;
-    }
-    pen.box(at, y, 0.7, 0.85, around);
-    pen.box(at + 0.17, y, 0.36, 0.6, ink);
-    if (pose === 'windup' || pose === 'attack')
-      pen.line(at + side * 0.5, y + 1.15, at - side * 0.4, y + 0.78, 0.24, ink);
-  }
-}
-
 const JELLY_SHAPES: Record<string, [width: number, height: number]> = {
   b: [2.45, 3.5],
   windup: [2.8, 2.9],
@@ -50,21 +34,34 @@ const jelly: Figure = {
   reach: 5.8,
   paint(pen, pose) {
     const [width, height] = JELLY_SHAPES[pose] ?? [2.3, 3.8];
-    dome(pen, width, height, violet, 2.4);
+    const solid = new Solid(pen);
+    const [top, face] = [height - 0.25, height * 0.45];
+    solid.dome(0, 0, width, height, violet, 2.4);
     pen.inside(() => {
-      pen.box(0, 0, 6, 0.35, plum);
-      for (let x = -2.4; x < 3; x += 1.2) dome(pen.at(x, 0.3), 0.55, 0.4, plum);
-      pen.line(-width * 0.62, height * 0.6, -width * 0.42, height * 0.8, 0.4, 0xf3ccff);
+      for (let x = -2.4; x < 3; x += 1.2) dome(pen.at(x, 0), 0.6, isFine(pen) ? 0.6 : 0.35, plum);
+      pen.line(-width * 0.62, height * 0.58, -width * 0.44, height * 0.78, 0.36, 0xfbe8ff);
+      if (!isFine(pen)) return;
+      pen.circle(-width * 0.72, height * 0.42, 0.15, 0xfbe8ff);
+      for (const [x, y] of [
+        [-1.5, 1],
+        [-1, 0.85],
+        [1.8, 0.9],
+      ])
+        pen.ring(x, y, 0.17, 0, 0xe8a8ff);
     });
-    const top = height - 0.2;
-    pen.box(0, top, 2, 0.6, yellow);
-    for (const x of [-0.83, 0, 0.83])
-      pen.polygon([x - 0.35, top + 0.4, x, top + 1.45, x + 0.35, top + 0.4], yellow);
-    pen.box(0, top + 0.2, 0.4, 0.35, red);
-    const face = height * 0.45;
-    eyes(pen, pose, 0.4, face, 0.8);
-    for (const x of [-1, 1.75]) pen.box(x, face - 0.35, 0.6, 0.25, pink);
-    pen.box(0.4, face - 0.65, 0.7, pose === 'attack' || pose === 'windup' ? 0.5 : 0.18, ink);
+    const points = [-0.95, 0, 0.95];
+    solid.polygon(
+      [1, top, -1, top, ...points.flatMap((x) => [x * 1.15, top + 1.3, x + 0.48, top + 0.6]).slice(0, -2)],
+      yellow,
+    );
+    if (isFine(pen)) for (const x of points) solid.circle(x * 1.15, top + 1.35, 0.2, white);
+    solid.ellipse(0, top + 0.38, 0.25, 0.28, red);
+    bossEyes(pen, pose, 0.4, face, 0.8);
+    for (const x of [-1, 1.75]) pen.ellipse(x, face - 0.25, 0.32, 0.16, pink);
+    if (pose === 'attack' || pose === 'windup') {
+      pen.ellipse(0.4, face - 0.5, 0.5, 0.32, ink);
+      pen.ellipse(0.4, face - 0.66, 0.26, 0.12, red);
+    } else pen.stroke([-0.1, face - 0.35, 0.2, face - 0.55, 0.7, face - 0.55, 1, face - 0.25], 0.14, ink);
   },
   text: {
     a: ['   \\WWW/  ', ' .-----.  ', '(1  O  O )', '(11111111)'],
@@ -86,32 +83,30 @@ const owl: Figure = {
   reach: 5.4,
   paint(pen, pose) {
     const [x, y] = WING_TIPS[pose] ?? [2.2, 1];
+    const solid = new Solid(pen);
     for (const side of [-1, 1]) {
-      for (const feather of [2, 1, 0])
-        pen.line(
-          side * 1.4,
-          2.3 - feather * 0.3,
-          side * (x - feather * 0.35),
-          y - feather * 0.55 + 0.5,
-          0.7,
-          feather === 1 ? cream : gold,
-        );
-      pen.polygon([side * 0.5, 3.7, side * 1.9, 4.7, side * 1.7, 3], gold);
+      for (const feather of [2, 1, 0]) {
+        const tip = [side * (x - feather * 0.35), y - feather * 0.55 + 0.5];
+        solid.limb([side * 1.4, 2.3 - feather * 0.3, ...tip], 0.7, feather === 1 ? cream : gold);
+      }
+      solid.polygon([side * 0.5, 3.7, side * 1.3, 4.3, side * 2.05, 4.8, side * 1.7, 3], gold);
     }
-    pen.ellipse(0, 2.1, 1.95, 1.95, tan);
-    pen.ellipse(0.1, 1.2, 1.25, 0.95, cream);
+    solid.circle(0, 2.1, 1.95, tan);
+    solid.ellipse(0.1, 1.15, 1.25, 0.9, cream);
     for (const [dx, dy] of [
-      [-0.5, 1.2],
-      [0.6, 1.2],
-      [0.05, 0.7],
+      [-0.55, 1.25],
+      [0.7, 1.25],
+      [0.08, 1],
+      [-0.3, 0.65],
+      [0.5, 0.65],
     ])
-      pen.box(dx, dy, 0.35, 0.17, brown);
+      if (isFine(pen)) pen.stroke([dx - 0.17, dy + 0.12, dx, dy, dx + 0.17, dy + 0.12], 0, brown);
     for (const side of [-1, 1]) {
-      pen.circle(0.1 + side * 0.85, 2.85, 0.85, white);
-      pen.box(side * 0.8, 0, 0.9, 0.3, orange);
+      solid.circle(0.1 + side * 0.85, 2.85, 0.88, white);
+      for (const toe of [-0.28, 0, 0.28]) solid.ellipse(side * 0.85 + toe, 0.22, 0.18, 0.26, orange);
     }
-    eyes(pen, pose, 0.1, 2.45, 0.85, yellow);
-    pen.polygon([-0.35, 2.5, 0.55, 2.5, 0.1, 1.6], orange);
+    bossEyes(pen, pose, 0.1, 2.42, 0.85, yellow);
+    solid.polygon([-0.3, 2.4, 0.1, 2.65, 0.5, 2.4, 0.1, 1.55], orange);
   },
   text: {
     a: ['\\\\ ^___^ //', ' \\( O,O )/ ', '  (22222)  ', '   "   "   '],
@@ -136,20 +131,28 @@ const yeti: Figure = {
   paint(pen, pose) {
     const [x, y] = FISTS[pose] ?? [2.3, 0.9];
     const top = pose === 'rest' ? 3.6 : 4.1;
-    for (const side of [-1, 1]) {
-      pen.line(side * 1.1, top - 0.5, side * 1.65, top + 0.4, 0.42, gold);
-      pen.line(side * 1.5, 2.3, side * x, y, 1, shade);
-      pen.circle(side * x, y, 0.52, blue);
-    }
-    dome(pen.at(0, 0.3), 1.95, top - 0.3, white, 3);
-    starburst(pen.at(0, top - 0.4), 0.85, 0.45, 7, white);
-    starburst(pen.at(0.1, 1), 0.85, 0.55, 7, shade);
-    for (const side of [-1, 1]) pen.ellipse(side * 1.05, 0.3, 0.8, 0.36, blue);
-    pen.ellipse(0.25, top - 1.5, 1.4, 1, 0x6fb8ff);
-    eyes(pen, pose, 0.25, top - 1.55, 0.62);
+    const solid = new Solid(pen);
     const isRoaring = pose === 'windup' || pose === 'attack';
-    pen.box(0.25, top - 2.3, 1.3, isRoaring ? 0.55 : 0.25, wine);
-    for (const side of [-1, 1]) pen.box(0.25 + side * 0.45, top - 2.25, 0.2, 0.3, white);
+    for (const side of [-1, 1]) {
+      solid.limb([side * 1.1, top - 0.6, side * 1.75, top - 0.2, side * 1.8, top + 0.45], 0.42, gold);
+      solid.limb([side * 1.5, 2.3, side * x, y], 1.05, shade);
+      solid.circle(side * x, y, 0.55, blue);
+    }
+    if (isFine(pen)) solid.star(0, top / 2 + 0.2, 2.2, 1.75, 13, white);
+    solid.dome(0, 0.3, 1.9, top - 0.3, white, 3);
+    starburst(pen.at(0, top - 0.35), 0.85, 0.45, 7, white);
+    starburst(pen.at(0.1, 1), 0.8, 0.5, 7, shade);
+    for (const side of [-1, 1]) solid.ellipse(side * 1.05, 0.32, 0.8, 0.38, blue);
+    solid.ellipse(0.25, top - 1.55, 1.42, 1.05, 0x7cc0ff);
+    bossEyes(pen, pose, 0.25, top - 1.6, 0.62);
+    pen.box(0.25, top - 2.35, 1.3, isRoaring ? 0.55 : 0.17, wine);
+    for (const side of [-1, 1])
+      pen.polygon(
+        [0.1, 0.42, 0.4].map(
+          (dx, corner) => [0.25 + side * (dx + 0.2), top - (corner === 1 ? 1.85 : 2.3)] as const,
+        ),
+        white,
+      );
   },
   text: {
     a: ['  (^^^^^)  ', ' /( O O )\\ ', 'm (3vvv3) m', '  (_) (_)  '],
@@ -160,4 +163,4 @@ const yeti: Figure = {
   letter: '3',
 };
 
-export const BOSS_FIGURES: Record<string, Figure> = { jelly, owl, yeti, kettle: KETTLE };
+export const BOSS_FIGURES: Record<string, Figure> = { jelly, owl, yeti, kettle };

@@ -1,8 +1,9 @@
 import type { Rgb } from '../../../graphics/colour.js';
 import type { Box } from '../../../graphics/geometry.js';
-import { Layer, LayerCache } from '../../../graphics/layer.js';
+import { type Layer, LayerCache } from '../../../graphics/layer.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { LETTERS, PAINT } from './paints.js';
+import { paintOutlined } from './shapes.js';
 
 /** Rows of characters for each pose. The first pose stands in for any that is missing. */
 type Sheet = Record<string, readonly string[]>;
@@ -19,8 +20,8 @@ export interface Figure {
   paint(pen: Pen, pose: string): void;
   /** Drawn dot by dot, for windows too small for `paint`. */
   dots?: Sheet;
-  /** An outline for its dots too, if it is as pale as clouds and snow. Ink would run into its eyes. */
-  rim?: Rgb;
+  /** The outline of its dots, if not ink. With null they have none. */
+  rim?: Rgb | null;
   /** In plain characters, with their colour, and the one that fills its shape in a large window. */
   text: Sheet;
   ink: Rgb;
@@ -30,7 +31,7 @@ export interface Figure {
 /** From this many dots to a level cell, there is room for painted shapes and their outlines. */
 const FINE_DOTS = 5;
 /** Enough for every pose at a few sizes. */
-const MOST_LAYERS = 48;
+const MOST_LAYERS = 64;
 
 const layers = new WeakMap<Figure, LayerCache>();
 
@@ -47,21 +48,13 @@ export function poseIn(poses: Sheet, pose: string): readonly string[] {
   return poses[pose] ?? Object.values(poses)[0];
 }
 
-function paintOutlined(pen: Pen, box: Box, tint: Rgb, paint: (pen: Pen) => void): void {
-  const body = new Layer(pen, box, paint);
-  for (const side of [-pen.dot, pen.dot]) {
-    body.draw(pen, side, 0, { tint });
-    body.draw(pen, 0, side, { tint });
-  }
-  body.draw(pen);
-}
-
-function paintDots(pen: Pen, box: Box, { centred, rim }: Figure, rows: readonly string[]): void {
+function paintDots(pen: Pen, box: Box, { centred, rim = PAINT.ink }: Figure, rows: readonly string[]): void {
   const { dot } = pen;
   const left = -Math.floor(rows[0].length / 2);
   const top = centred ? -Math.round(rows.length / 2) : -rows.length;
   const paint = (blank: Pen): void => blank.at(left * dot, top * dot, dot).sprite(rows, LETTERS);
-  if (rim === undefined) return paint(pen);
+  if (rim === null) return paint(pen);
+  if (centred) return paintOutlined(pen, box, rim, paint);
   // No outline underneath: the feet stand on the ground, and not on a line.
   pen.clip({ ...box, height: (top + rows.length) * dot - box.y }, () => paintOutlined(pen, box, rim, paint));
 }

@@ -1,6 +1,8 @@
 import type { Pen } from '../../../graphics/pen.js';
 import { type Figure, sheet } from './figure.js';
 import { PAINT } from './paints.js';
+import { isFine } from './shapes.js';
+import { Solid } from './solid.js';
 
 const { white, shade, pink, red, wine, ink, steel, yellow } = PAINT;
 
@@ -13,7 +15,7 @@ interface Stance {
   feet: [Pair, Pair];
   paw: Pair;
   scarf: Pair;
-  eyes?: 'shut' | 'wide';
+  eyes?: 'shut' | 'wide' | 'keen';
 }
 
 // prettier-ignore
@@ -29,55 +31,96 @@ const STANCES: Record<string, Stance> = {
   land:  { lift: -0.33, ears: [[-1, 2.7], [1.1, 2.7]],     feet: [[-0.6, 0.15], [0.7, 0.15]],  paw: [0.8, 0.75], scarf: [-1.1, 0.8] },
   hurt:  { lift: 0,     ears: [[-1.35, 1.9], [1.5, 2]],    feet: [[-0.7, 0.3], [0.8, 0.5]],    paw: [1.1, 0.9],  scarf: [-1.2, 1.2], eyes: 'shut' },
   cheer: { lift: 0.17,  ears: [[-0.7, 2.95], [0.8, 2.95]], feet: [[-0.45, 0.15], [0.5, 0.15]], paw: [1.15, 1.3], scarf: [-1.3, 1.2], eyes: 'shut' },
+  dash:  { lift: -0.17, ears: [[-1.7, 1.9], [-1.3, 2.4]],  feet: [[-1.1, 0.5], [-0.7, 0.25]],  paw: [1.2, 0.95], scarf: [-1.9, 1.1], eyes: 'keen' },
+  slide: { lift: 0,     ears: [[-0.6, 3.1], [0.3, 3.1]],   feet: [[-0.6, 0.7], [-0.4, 0.2]],   paw: [-0.7, 1.2], scarf: [0.2, 0.2], eyes: 'keen' },
+  kick:  { lift: 0.17,  ears: [[-1.4, 2.2], [-0.8, 2.7]],  feet: [[-1, 0.1], [-0.5, 0.1]],     paw: [1.1, 1.4],  scarf: [-1.5, 0.4], eyes: 'keen' },
+  dive:  { lift: -0.17, ears: [[-0.3, 3.4], [0.45, 3.4]],  feet: [[-0.8, 0.55], [0.9, 0.55]],  paw: [1.1, 1.3],  scarf: [-1.1, 2.3], eyes: 'keen' },
 };
 
-function paintFace(pen: Pen, lift: number, pose: string, eyes: Stance['eyes']): void {
-  const hasRoom = pen.dot <= 1 / 9;
-  for (const x of [0.02, 0.68]) {
-    if (eyes === 'shut') pen.box(x, 1.5 + lift, 0.3, 0.1, ink);
-    else pen.box(x, 1.4 + lift, 0.2, eyes === 'wide' ? 0.45 : 0.36, ink);
-    if (hasRoom && eyes !== 'shut') pen.box(x + 0.04, 1.64 + lift, 0.08, 0.08, white);
-  }
-  pen.inside(() => [-0.3, 0.92].forEach((x) => pen.box(x, 1.2 + lift, 0.3, 0.16, pink)));
+function paintFace(face: Pen, pose: string, eyes: Stance['eyes']): void {
   const isOpen = pose === 'hurt' || pose === 'cheer' || pose === 'fall';
-  pen.box(0.38, 1.18 + lift, isOpen ? 0.24 : 0.14, isOpen ? 0.22 : 0.1, isOpen ? wine : pink);
+  const tall = eyes === 'wide' ? 0.5 : eyes === 'keen' ? 0.3 : 0.42;
+  for (const x of [0, 0.67]) {
+    if (eyes === 'shut')
+      face.stroke([x - 0.15, 0.1, x, pose === 'cheer' ? 0.25 : 0.1, x + 0.15, 0.1], 0, ink);
+    else face.box(x, 0, 0.24, tall, ink);
+    if (!isFine(face) || eyes === 'shut') continue;
+    if (eyes !== 'keen') face.box(x + 0.08, tall - 0.17, 0.08, 0.15, white);
+    face.box(x, 0, 0.16, 0.08, 0x5860c8);
+    if (eyes === 'keen') face.line(x - 0.15, x ? 0.33 : 0.45, x + 0.15, x ? 0.45 : 0.33, 0, ink);
+  }
+  face.inside(() => [-0.33, 0.95].forEach((x) => face.box(x, -0.17, 0.3, 0.16, pink)));
+  face.box(0.36, -0.08, 0.16, 0.08, isFine(face) ? red : pink);
+  if (isOpen) face.box(0.36, -0.33, 0.24, 0.2, wine);
+  else if (isFine(face)) for (const x of [0.25, 0.48]) face.box(x, -0.25, 0.12, 0.08, 0x8878b0);
+}
+
+/** Rolled into a ball, before a pound. */
+function paintCurled(pen: Pen): void {
+  const solid = new Solid(pen);
+  solid.circle(0, 1.1, 1, white);
+  solid.limb([0.5, 1.9, -0.3, 2.1, -1, 1.6], 0.5, white);
+  pen.stroke([0.2, 2, -0.3, 2.08, -0.85, 1.7], 0.16, pink);
+  solid.limb([-0.75, 0.9, -0.2, 0.5, 0.6, 0.5], 0.3, red);
+  for (const x of [0.1, 0.65]) pen.box(x, 1.1, 0.3, 0.1, ink);
 }
 
 function paintHero(pen: Pen, pose: string): void {
+  if (pose === 'curl') return paintCurled(pen);
   const { lift, ears, feet, paw, scarf, eyes } = STANCES[pose];
-  pen.line(-0.4, 0.95 + lift, scarf[0], scarf[1] + lift, 0.3, red);
-  pen.circle(-0.65, 0.45 + lift / 2, 0.24, white);
-  pen.ellipse(...feet[0], 0.32, 0.18, shade);
-  pen.ellipse(0, 0.62 + lift / 2, 0.56, 0.46, white);
-  pen.ellipse(...feet[1], 0.34, 0.18, white);
+  const solid = new Solid(pen);
+  solid.limb(
+    [-0.4, 0.95 + lift, (scarf[0] - 0.4) / 2, scarf[1] / 2 + 0.38 + lift, scarf[0], scarf[1] + lift],
+    0.32,
+    red,
+  );
+  solid.circle(-0.68, 0.45 + lift / 2, 0.26, white);
+  solid.ellipse(...feet[0], 0.34, 0.2, shade);
+  solid.ellipse(0, 0.6 + lift / 2, 0.56, 0.48, white);
+  solid.ellipse(...feet[1], 0.36, 0.2, white);
   ears.forEach(([x, y], index) => {
     const root = index === 0 ? -0.32 : 0.45;
-    pen.line(root, 1.95 + lift, x, y + lift - 0.1, 0.5, white);
-    pen.line(root + (x - root) * 0.3, 1.95 + lift + (y - 2) * 0.3, x, y + lift - 0.15, 0.18, pink);
+    const bend = [root + (x - root) * 0.35, 1.95 + lift + (y - 2) * 0.6];
+    solid.limb([root, 1.95 + lift, ...bend, x, y + lift - 0.05], 0.5, white);
+    pen.stroke([...bend, x, y + lift - 0.1], 0.18, pink);
   });
-  pen.ellipse(0.1, 1.52 + lift, 0.98, 0.66, shade);
-  pen.ellipse(0.18, 1.56 + lift, 0.92, 0.63, white);
-  pen.line(-0.5, 0.86 + lift, 0.55, 0.86 + lift, 0.28, red);
-  pen.circle(paw[0], paw[1] + lift - 0.1, 0.17, paw[0] < 0.65 ? shade : white);
-  paintFace(pen, lift, pose, eyes);
+  solid.limb([-0.5, 0.88 + lift, 0.05, 0.8 + lift, 0.58, 0.88 + lift], 0.32, red);
+  if (paw[0] > 0.9) solid.limb([0.4, 0.65 + lift, paw[0], paw[1] + lift - 0.15], 0.26, white);
+  solid.ellipse(0.12, 1.58 + lift, 0.98, 0.66, white);
+  solid.circle(paw[0], paw[1] + lift - 0.15, 0.2, white);
+  paintFace(pen.at(0, pen.snap(1.42 + lift)), pose, eyes);
 }
 
 /** Pip, a rabbit in a red scarf. */
 export const HERO: Figure = {
-  reach: 3.6,
-  rim: 0x4a4aa8,
+  reach: 3.8,
+  // Ink would run into its eyes.
+  rim: 0x3c3890,
   paint: paintHero,
-  dots: sheet(`
+  dots: {
+    ...sheet(`
     stand     blink     run0      run1      run2      run3      jump      fall      land      hurt      cheer
     ......... ......... .WW.WW... ......... ......... ......... ......... ..W...W.. ......... ......... .WW...WW.
     ..WW.WW.. ..WW..... ..WP.WP.. .WW.WW... ..WW.WW.. WWW.WW... WW.WW.... ..WP.PW.. ......... ......... ..WP.PW..
     ..WP.WP.. ..WP.WWW. ..WWWWW.. ..WP.WP.. ..WP.WP.. ..WP.WP.. .WP.WP... ..WP.PW.. .WW...WW. ......... ..WP.PW..
     ..WWWWW.. ..WWWWW.. .wWWKWKW. ..WWWWW.. ..WWWWW.. ..WWWWW.. ..WWWWW.. ..WWWWW.. ..WP.PW.. WWWWWWWWW ..WWWWW..
     .wWWKWKW. .wWWEWEW. RwWPWWWP. .wWWKWKW. .wWWKWKW. .wWWKWKW. .wWWKWKW. RwWWKWKW. ..WWWWW.. PwKKWKKWP WwWKWKWWW
-    .wWPWWWP. .wWPWWWP. .RRRRRR.. .wWPWWWP. .wWPWWWP. RwWPWWWP. .wWPWWWPW RwWPWrWP. .wWWKWKW. .wWWrWWW. .wPWrWPW.
+    .wWPWWWP. .wWPWWWP. .RRRRRR.. .wWPWWWP. .wWPWWWP. RwWPWWWP. .wWPWWWP. RwWPWrWP. .wWWKWKW. .wWWrWWW. .wPWrWPW.
     ..RRRRR.. ..RRRRR.. ..WWWWW.. RRRRRRR.. .RRRRRR.. .RRRRRR.. ..RRRRR.. .RRRRRRW. .wWPWWWP. RRRRRRR.. .RRRRRR..
     .RwWWW... .RwWWW... .w.....W. ..wWWW... R.wWWW... ..wWWWW.. .RwWWWW.. ..wWWW... RRRRRRR.. ..wWWWWW. R.wWWWW..
     ..ww.WW.. ..ww.WW.. ......... ..w..W... ...Ww.... .W....w.. ..w...... .ww...WW. .wwWWWWW. .w....... ..ww.WW..`),
+    ...sheet(`
+    dash      slide     kick      curl      dive
+    ......... ..WW.WW.. ......... ......... ..WW.WW..
+    ......... ..WP.WP.. WW.WW.... ......... ..WP.WP..
+    ......... ..WP.WP.. .WP.WP... ......... R.WP.WP..
+    WWWPW.... ..WWWWW.. ..WWWWW.W ..WWWW... R.WWWWW..
+    .WWPWWWW. .wWWKWKW. .wWWKWKWW .WPPWWW.. RwWWKWKW.
+    ..wWWKWKW .WWPWWWP. .wWPWWWP. WWWWWWWW. .wWPWWWP.
+    RRwWPWWWP .WRRRRR.. RRRRRRR.. wWWEWEWW. ..RRRRR..
+    ..RRRRRWW .wwWWR... ..WWWW... .RRRRRR.. wwwWWWWWW
+    wwWWWW... ..WW..... wwWW..... ..wwww... ...WWW...`),
+  },
   text: {
     stand: ['(\\/)', '(oo)', ' @@ '],
     blink: ['(\\/)', '(--)', ' @@ '],
@@ -89,6 +132,11 @@ export const HERO: Figure = {
     fall: ['\\  /', '(OO)', '-@@-'],
     hurt: ['_  _', '(xx)', '/@@\\'],
     cheer: ['(\\/)', '(^^)', '\\@@/'],
+    dash: ['==(oo', '-=@@-'],
+    slide: [' || ', '(oo)', '|@@ '],
+    kick: ['__  ', '(oo/', '/@@ '],
+    curl: ['(--)', '(@@)'],
+    dive: [' || ', '(><)', '_@@_'],
   },
   ink: white,
   letter: '@',

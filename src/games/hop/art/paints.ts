@@ -1,10 +1,10 @@
 /** The colours of everything that moves or can be picked up. Backdrops keep to duller ones. */
 export const PAINT = {
-  ink: 0x261b3d,
+  ink: 0x1c1330,
   white: 0xffffff,
   shade: 0xd3cdf0,
   pink: 0xff9ec0,
-  red: 0xf5384e,
+  red: 0xff4a5c,
   wine: 0xa81c46,
   yellow: 0xffdc3a,
   cream: 0xfff4b8,
@@ -15,7 +15,7 @@ export const PAINT = {
   green: 0x1d8a45,
   violet: 0xcb5cff,
   plum: 0x8a2fd0,
-  blue: 0x3d7bff,
+  blue: 0x4f90ff,
   navy: 0x2745b8,
   cyan: 0x8ff4ff,
   tan: 0xdba56e,

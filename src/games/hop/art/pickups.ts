@@ -1,62 +1,89 @@
 import type { Rgb } from '../../../graphics/colour.js';
+import type { Pen } from '../../../graphics/pen.js';
 import { type Figure, sheet } from './figure.js';
 import { PAINT } from './paints.js';
-import { dome, starburst } from './shapes.js';
+import { isFine, starburst } from './shapes.js';
+import { Solid } from './solid.js';
 
-const { ink, white, pink, red, yellow, cream, gold, orange, lime, violet, blue, cyan, steel } = PAINT;
+const { white, pink, red, yellow, cream, gold, orange, blue, cyan, steel } = PAINT;
 
-function item(letter: string, colour: Rgb, dots: string, paint: Figure['paint']): Figure {
+const BADGE = 0x38307c;
+
+/** A power lies on a round badge, which nothing in the scenery has. Its `dots` are five square. */
+function item(letter: string, colour: Rgb, dots: string, paint: (pen: Pen, solid: Solid) => void): Figure {
+  const rows = sheet(dots).a.map((row) => row.replaceAll('.', 'K'));
   return {
     reach: 1.4,
     centred: true,
-    paint,
-    dots: sheet(dots),
+    paint(pen) {
+      if (isFine(pen)) {
+        new Solid(pen).circle(0, 0, 1.17, cream);
+        pen.circle(0, 0, 0.98, BADGE);
+      }
+      const icon = pen.at(0, 0, isFine(pen) ? 0.8 : 1);
+      paint(icon, new Solid(icon));
+    },
+    dots: { a: rows },
     text: { a: [`[${letter}]`] },
     ink: colour,
     letter,
   };
 }
 
+const COIN_WIDTHS: Record<string, number> = { turned: 0.38, edge: 0.2 };
+
 const coin: Figure = {
   reach: 1,
   centred: true,
+  rim: null,
   paint(pen, pose) {
-    const half = pose === 'edge' ? 0.18 : pose === 'turned' ? 0.36 : 0.52;
+    const half = COIN_WIDTHS[pose] ?? 0.52;
     pen.ellipse(0, 0, half, 0.62, gold);
-    pen.inside(() => pen.ellipse(-0.12, 0.08, half, 0.58, yellow));
-    pen.box(-half / 3, -0.15, 0.15, 0.5, cream);
+    pen.inside(() => pen.ellipse(-0.1, 0.08, half, 0.58, yellow));
+    if (isFine(pen) && pose !== 'edge') {
+      pen.ellipse(0, 0, half * 0.6, 0.4, gold);
+      pen.ellipse(0.06, -0.06, half * 0.5, 0.33, 0xffc828);
+    }
+    pen.box(-half * 0.55, 0, 0.1, 0.35, white);
   },
   dots: sheet(`
-    a   turned edge
-    .Y. .Y.    .L.
-    LYy LY.    .L.
-    YYy YY.    .Y.
-    .y. .y.    .y.`),
+    a    turned edge
+    .YY. .YY.   .LY.
+    YLYo .LYo   .LY.
+    YLYo .LYo   .Yo.
+    .oo. .oo.   .oo.`),
   text: { a: ['c'] },
   ink: yellow,
   letter: 'c',
 };
 
 const star: Figure = {
-  ...item(
-    '*',
-    yellow,
-    `
+  reach: 1.5,
+  centred: true,
+  paint(pen) {
+    new Solid(pen).star(0, -0.05, 1.35, 0.7, 5, yellow);
+    if (!isFine(pen)) return;
+    // Facets: one side of each point lies in shade.
+    const corner = (step: number, radius: number): number[] => [
+      Math.sin(step * 0.628) * radius,
+      Math.cos(step * 0.628) * radius - 0.05,
+    ];
+    for (let point = 0; point < 10; point += 2)
+      pen.polygon([0, -0.05, ...corner(point, 1.3), ...corner(point + 1, 0.68)], gold);
+    starburst(pen.at(-0.15, 0.2), 0.36, 0.1, 4, white);
+  },
+  dots: sheet(`
     a
     ...L...
     ..LYY..
     LLYYYYY
-    .YKYKY.
+    .YYWYY.
     ..YYY..
     .YY.Yy.
-    .y...y.`,
-    (pen) => {
-      starburst(pen.at(0, -0.05), 1.3, 0.66, 5, yellow);
-      pen.inside(() => pen.box(0, -1.2, 3, 0.55, gold));
-      for (const x of [-0.25, 0.25]) pen.box(x, -0.2, 0.15, 0.36, ink);
-    },
-  ),
+    .y...y.`),
   text: { a: ['\\|/', '-*-', '/|\\'] },
+  ink: yellow,
+  letter: '*',
 };
 
 export const PICKUP_FIGURES: Record<string, Figure> = {
@@ -103,8 +130,7 @@ export const PICKUP_FIGURES: Record<string, Figure> = {
     ..W..
     ..W..
     YYYYY
-    ..E..
-    ..Y..`,
+    ..E..`,
     (pen) => {
       pen.box(0, -1, 0.3, 1.9, white);
       pen.box(0, 0.7, 1.3, 0.3, red);
@@ -123,13 +149,12 @@ export const PICKUP_FIGURES: Record<string, Figure> = {
     RRRBB
     .RRB.`,
     (pen) => {
-      dome(pen.at(0, -0.8), 0.4, 0.45, red);
       for (const [x, colour] of [
         [-0.52, red],
         [0.52, blue],
       ]) {
         pen.line(x, 0.3, x, -0.3, 0.5, colour);
-        pen.line(x, -0.3, x / 3, -0.6, 0.5, colour);
+        pen.line(x, -0.3, x / 5, -0.62, 0.5, colour);
         pen.box(x, 0.4, 0.5, 0.35, white);
       }
     },
@@ -139,19 +164,14 @@ export const PICKUP_FIGURES: Record<string, Figure> = {
     cream,
     `
     a
-    ...P...
-    ...W...
-    ..WWW..
-    VCWLWYO
-    ..WWW..
-    ...W...
-    ...G...`,
-    (pen) => {
-      [pink, orange, lime, violet].forEach((colour, index) =>
-        pen.circle(index < 2 ? -0.5 : 0.5, index % 2 ? -0.5 : 0.5, 0.28, colour),
-      );
-      starburst(pen, 1.25, 0.42, 4, white);
-      pen.circle(0, 0, 0.28, yellow);
+    ..W..
+    .YWY.
+    WWWWW
+    .YWY.
+    ..W..`,
+    (pen, solid) => {
+      solid.star(0, 0, 0.9, 0.4, 4, yellow, 1 / 8);
+      starburst(pen, 1.2, 0.36, 4, white);
     },
   ),
   spread: item(
@@ -159,15 +179,15 @@ export const PICKUP_FIGURES: Record<string, Figure> = {
     pink,
     `
     a
-    .P.P.
-    PPRPP
-    .RYR.
-    PPRPP
-    .P.P.`,
-    (pen) => {
-      for (let petal = 0; petal < 5; petal++)
-        pen.circle(Math.sin(petal * 1.257) * 0.58, Math.cos(petal * 1.257) * 0.58, 0.38, pink);
-      pen.circle(0, 0, 0.34, yellow);
+    ...PP
+    ..P..
+    WW.PP
+    ..P..
+    ...PP`,
+    (pen, solid) => {
+      for (const rise of [-1, 1, 0])
+        solid.limb([0, rise * 0.35, 0.75 - Math.abs(rise) * 0.3, rise * 0.7], 0.4, pink);
+      pen.circle(-0.65, 0, 0.28, white);
     },
   ),
   bouncer: item(
@@ -180,9 +200,9 @@ export const PICKUP_FIGURES: Record<string, Figure> = {
     WWWWW
     OOOOo
     .ooo.`,
-    (pen) => {
-      pen.circle(0, 0, 0.82, orange);
-      pen.inside(() => pen.box(0, -0.17, 2, 0.34, white));
+    (pen, solid) => {
+      solid.circle(0, 0, 0.82, orange);
+      pen.box(0, -0.17, 1.6, 0.34, white);
       pen.box(-0.3, 0.35, 0.3, 0.17, cream);
     },
   ),

@@ -1,6 +1,7 @@
 import { type Figure, sheet } from './figure.js';
 import { PAINT } from './paints.js';
-import { dome } from './shapes.js';
+import { isFine, starburst } from './shapes.js';
+import { Solid } from './solid.js';
 
 const { white, shade, red, wine, yellow, cream, gold, steel, iron, brown, ink } = PAINT;
 
@@ -9,12 +10,13 @@ export const FLAG: Figure = {
   reach: 6.6,
   paint(pen, pose) {
     const wave = pose === 'b' ? -0.25 : 0.2;
-    pen.box(0, 0, 0.3, 5.8, white);
-    pen.box(0, 0, 1.2, 0.35, steel);
-    pen.circle(0, 6, 0.38, yellow);
-    pen
-      .at(0, 4.6)
-      .polygon([0.15, 1, 1.7, 1, 3.3, 1 + wave, 2.8, wave, 3.3, wave - 1, 1.7, -1, 0.15, -1], red);
+    const solid = new Solid(pen);
+    const ripple = (y: number): number[][] =>
+      [0.15, 0.9, 1.7, 2.5, 3.3].map((x, step) => [x, y + wave * [0, 0.6, 0, -0.5, 1][step]]);
+    solid.polygon([...ripple(5.6), [2.8, 4.6 + wave], ...ripple(3.6).reverse()].flat(), red);
+    solid.box(0, 0, 0.3, 5.8, white);
+    solid.dome(0, 0, 0.7, 0.5, steel, 3);
+    solid.circle(0, 6, 0.38, yellow);
     pen.ring(2, 4.7, 0.23, 0.15, cream);
     pen.polygon([0.6, 5.1, 1.9, 5.1, 1.8, 4.4, 1.55, 4.1, 0.95, 4.1, 0.7, 4.4], cream);
   },
@@ -41,10 +43,13 @@ export const CHECKPOINT: Figure = {
   reach: 4,
   paint(pen, pose) {
     const isLit = pose === 'lit';
-    pen.box(0, 0, 0.3, 2.2, brown);
-    pen.ellipse(0, 2.7, 0.68, 0.7, isLit ? gold : iron);
-    pen.ellipse(0, 2.7, 0.42, 0.6, isLit ? cream : steel);
-    for (const y of [1.95, 3.25]) pen.box(0, y, 0.95, 0.25, isLit ? red : iron);
+    const solid = new Solid(pen);
+    solid.box(0, 0, 0.3, 2.2, 0xb87848);
+    solid.dome(0, 0, 0.5, 0.35, steel);
+    solid.ellipse(0, 2.7, 0.7, 0.72, isLit ? gold : steel);
+    pen.ellipse(0, 2.7, 0.42, 0.6, isLit ? yellow : iron);
+    if (isLit) pen.ellipse(0, 2.62, 0.22, 0.36, white);
+    for (const y of [1.9, 3.25]) solid.box(0, y, 0.95, 0.28, isLit ? red : steel);
   },
   dots: sheet(`
     dark  lit
@@ -68,10 +73,11 @@ export const ALERT: Figure = {
   },
   dots: sheet(`
     a
-    rYr
-    rYr
-    rrr
-    rYr`),
+    Y
+    Y
+    K
+    Y
+    .`),
   text: { a: ['!'] },
   ink: yellow,
   letter: '!',
@@ -94,6 +100,7 @@ export const TWINKLE: Figure = {
   centred: true,
   quiet: true,
   paint(pen) {
+    if (isFine(pen)) return starburst(pen, 0.55, 0.16, 4, cream);
     pen.box(0, -0.5, 0.2, 1, cream);
     pen.box(0, -0.17, 1, 0.2, cream);
   },
@@ -105,8 +112,9 @@ export const TEAPOT: Figure = {
   reach: 2.6,
   paint(pen) {
     pen.ring(-1.05, 0.9, 0.43, 0.2, shade);
-    pen.line(0.8, 0.6, 1.5, 1.3, 0.32, shade);
-    pen.ellipse(0, 0.8, 1.05, 0.82, white);
+    const solid = new Solid(pen);
+    solid.limb([0.8, 0.6, 1.3, 0.8, 1.5, 1.35], 0.32, white);
+    solid.ellipse(0, 0.8, 1.05, 0.82, white);
     pen.box(0, 0.65, 2, 0.3, red);
     pen.box(0, 1.45, 1.1, 0.17, wine);
     pen.circle(0, 1.8, 0.22, red);
@@ -120,7 +128,7 @@ export const PADLOCK: Figure = {
   reach: 2,
   paint(pen) {
     pen.ring(0, 1.1, 0.43, 0.2, steel);
-    pen.box(0, 0, 1.35, 1, gold);
+    new Solid(pen).box(0, 0, 1.35, 1, gold);
     pen.box(0, 0.3, 0.3, 0.4, ink);
   },
   dots: sheet(`
@@ -138,12 +146,18 @@ export const PADLOCK: Figure = {
 export const COTTAGE: Figure = {
   reach: 5.4,
   paint(pen) {
-    pen.box(1.4, 3, 0.67, 1.7, steel);
-    pen.box(0, 0, 4.67, 2.67, cream);
-    pen.polygon([-3.1, 2.4, -1.6, 4.33, 1.6, 4.33, 3.1, 2.4], red);
-    pen.box(0, 2.33, 6, 0.33, wine);
-    dome(pen.at(-1, 0), 0.67, 1.9, brown, 3);
-    pen.box(1.1, 0.9, 1, 0.9, PAINT.blue);
+    const solid = new Solid(pen);
+    solid.box(1.4, 3, 0.67, 1.7, steel);
+    solid.box(0, 0, 4.67, 2.67, cream);
+    solid.polygon([-3.1, 2.3, -1.6, 4.33, 1.6, 4.33, 3.1, 2.3], red);
+    solid.dome(-1, 0, 0.67, 1.9, 0xb87848, 3);
+    solid.box(1.1, 0.9, 1.1, 1, PAINT.cyan);
+    if (!isFine(pen)) return;
+    for (const y of [2.9, 3.35, 3.8])
+      for (let x = y - 5; x < 5.2 - y; x += 0.6) pen.box(x, y, 0.35, 0.08, wine);
+    pen.box(1.1, 0.9, 0.08, 1, brown);
+    pen.box(1.1, 1.35, 1.1, 0.08, brown);
+    pen.circle(-0.65, 0.85, 0.1, yellow);
   },
   text: { a: ['  ______n_ ', ' /        \\', ' | _   [] |', ' || |     |'] },
   ink: cream,

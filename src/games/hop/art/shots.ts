@@ -3,6 +3,7 @@ import type { Pen } from '../../../graphics/pen.js';
 import { type Figure, sheet } from './figure.js';
 import { PAINT } from './paints.js';
 import { dome, starburst } from './shapes.js';
+import { Solid } from './solid.js';
 
 const { white, shade, pink, red, yellow, cream, orange, lime, violet, cyan, tan, brown, steel, iron } = PAINT;
 
@@ -21,8 +22,8 @@ function shot(text: string, ink: Rgb, dots: string, paint: Figure['paint']): Fig
 
 function ball(radius: number, colour: Rgb, shine: Rgb): (pen: Pen) => void {
   return (pen) => {
-    pen.circle(0, 0, radius, colour);
-    pen.circle(-radius / 3, radius / 3, radius / 2.4, shine);
+    new Solid(pen).circle(0, 0, radius, colour);
+    pen.circle(-radius / 3, radius / 3, radius / 3, shine);
   };
 }
 
@@ -54,20 +55,20 @@ export const SHOT_FIGURES: Record<string, Figure> = {
     pen.polygon([-0.5, 0.5, 0.7, 0, -0.5, -0.5], red);
     pen.box(-0.1, -0.1, 0.6, 0.2, yellow);
   }),
-  acorn: shot('(a)', orange, 'nnn YOO .O.', (pen) => {
+  acorn: shot('(a)', orange, 'NNN YOO .O.', (pen) => {
     pen.ellipse(0, -0.1, 0.42, 0.52, orange);
-    dome(pen.at(0, 0.1), 0.55, 0.42, brown);
+    dome(pen.at(0, 0.1), 0.55, 0.42, tan);
   }),
   cannonball: shot('(K)', steel, '.RR. RWKR RKKR .RR.', (pen) => {
     pen.circle(0, 0, 0.68, red);
     ball(0.5, iron, white)(pen);
   }),
-  glob: shot('(p)', violet, '.VV. VWVV VVVv .vv.', ball(0.62, violet, white)),
-  wave: shot('/^)', violet, '..WW. .VVVW .VVV. VVVvv', (pen) => {
+  glob: shot('(p)', violet, '.VV. VWVV VVVV .VV.', ball(0.62, violet, white)),
+  wave: shot('/^)', violet, '..WW. .VVVW .VVV. VVVVV', (pen) => {
     pen.polygon([-1, -0.7, 0.1, 0.6, 0.8, 0.4, 0.45, 0, 0.8, -0.7], violet);
     pen.line(0, 0.5, 0.6, 0.4, 0.3, white);
   }),
-  feather: shot('~>', cream, 'LWW. .RWW', (pen) => {
+  feather: shot('~>', cream, 'LWWW. WRRWW .LLL.', (pen) => {
     pen.ellipse(0, 0, 0.75, 0.32, cream);
     pen.box(0.2, -0.08, 1, 0.15, red);
   }),
@@ -75,13 +76,14 @@ export const SHOT_FIGURES: Record<string, Figure> = {
     starburst(pen, 0.95, 0.6, 8, yellow, pose === 'b' ? 1 / 16 : 0);
     starburst(pen, 0.6, 0.2, 4, brown, pose === 'b' ? 1 / 8 : 0);
   }),
-  shard: shot('V', cyan, 'WCC WCC .W. .W.', (pen) => {
+  shard: shot('V', cyan, 'WWCC WWCC WWCC .WC.', (pen) => {
     pen.polygon([0, 0.9, 0.52, 0.4, 0, -0.95, -0.52, 0.4], cyan);
     pen.polygon([0, 0.9, 0, -0.95, -0.52, 0.4], white);
   }),
-  cog: shot('{o}', steel, '.E.E. EEEEE .EeE. EEEEE .E.E.', (pen, pose) => {
-    starburst(pen, 0.85, 0.6, 8, steel, pose === 'b' ? 1 / 16 : 0);
-    pen.circle(0, 0, 0.25, iron);
+  cog: shot('{o}', steel, '.w.w. wwwww .wRw. wwwww .w.w.', (pen, pose) => {
+    new Solid(pen).star(0, 0, 0.95, 0.6, 8, shade, pose === 'b' ? 1 / 16 : 0);
+    pen.circle(0, 0, 0.36, red);
+    pen.circle(0, 0, 0.17, PAINT.ink);
   }),
   snowball: shot('(OO)', white, '.WWW. WWWWW WWWWw WWWww .www.', (pen) => {
     pen.circle(0, 0, 0.88, shade);

@@ -50,11 +50,12 @@ export class EndingScene extends Scene {
       ? 0
       : Math.abs(Math.sin(Math.min(1, this.age / CONFETTI_MS) * 6 * Math.PI));
     drawTableau(canvas, boxOf(canvas.area), { world: 3, cells: 14 }, (scene, middle, y) => {
-      drawFigure(scene, BOSS_FIGURES.jelly, { x: middle - 9.3, y }, { pose: 'happy' });
-      drawFigure(scene, BOSS_FIGURES.owl, { x: middle + 3.4, y }, { pose: 'happy', facing: -1 });
-      drawFigure(scene, BOSS_FIGURES.yeti, { x: middle + 9.4, y }, { pose: 'happy', facing: -1 });
-      drawFigure(scene, TEAPOT, { x: middle - 1.6, y });
-      drawFigure(scene, HERO, { x: middle - 4.8, y: y - hop }, { pose: 'cheer' });
+      drawFigure(scene, BOSS_FIGURES.kettle, { x: middle - 5.6, y: y - 0.1 }, { pose: 'happy' });
+      drawFigure(scene, BOSS_FIGURES.jelly, { x: middle - 10.4, y }, { pose: 'happy' });
+      drawFigure(scene, BOSS_FIGURES.yeti, { x: middle + 10, y }, { pose: 'happy', facing: -1 });
+      drawFigure(scene, BOSS_FIGURES.owl, { x: middle + 5.2, y }, { pose: 'happy', facing: -1 });
+      drawFigure(scene, TEAPOT, { x: middle + 1.4, y });
+      drawFigure(scene, HERO, { x: middle - 1.4, y: y - hop }, { pose: 'cheer' });
     });
     drawConfetti(canvas, this.age, [PAINT.yellow, PAINT.pink, PAINT.cyan, PAINT.lime]);
     const rows = Math.round(canvas.rows * 0.26);

@@ -1,18 +1,19 @@
 import { clamp, easeInOut, easeOut } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
-import { darken, lighten, type Rgb } from '../../../graphics/colour.js';
+import { darken, lighten } from '../../../graphics/colour.js';
 import { boxOf, halfCell, type Box, type Size } from '../../../graphics/geometry.js';
+import { LayerCache } from '../../../graphics/layer.js';
 import { truncate } from '../../../graphics/text.js';
 import { THEME } from '../../../ui/theme.js';
 import { BOSS_FIGURES } from '../art/bosses.js';
 import { HERO } from '../art/hero.js';
+import { HORIZON, ISLAND, LANDS, PAD, paintFields, STAR_GATE } from '../art/map.js';
 import { PAINT } from '../art/paints.js';
 import { COTTAGE, PADLOCK } from '../art/props.js';
-import { SCENERY } from '../art/scenery.js';
-import type { WorldNumber } from '../art/themes.js';
+import { sceneryOf } from '../art/scenery.js';
 import type { Best } from '../progress.js';
 import type { Point } from '../rules/level.js';
-import { drawFigure, drawLabel, drawMark, inLevelCells, unitFor } from '../view/figures.js';
+import { drawFigure, drawLabel, drawMark, drawTag, inLevelCells, unitFor } from '../view/figures.js';
 import { runningPose } from '../view/hero.js';
 import { drawSky } from '../view/sky.js';
 import { formatStars } from '../view/status.js';
@@ -32,13 +33,6 @@ export interface MapFrame {
 
 export const PANEL_ROWS = 3;
 
-const LANDS: Record<WorldNumber, { field: Rgb; road: Rgb; boss: string }> = {
-  1: { field: 0x58b84e, road: 0xf2d79a, boss: 'jelly' },
-  2: { field: 0xc8683c, road: 0xffd9a0, boss: 'owl' },
-  3: { field: 0x7f9ad8, road: 0xdfeaff, boss: 'yeti' },
-  4: { field: 0x6a5a66, road: 0xffe9a0, boss: 'kettle' },
-};
-const HORIZON = 0.46;
 /** Scenery, by shares of the page's width and height. */
 const DECOR: [kind: string, x: number, y: number][] = [
   ['smallTree', 0.06, 0.54],
@@ -52,6 +46,8 @@ const DECOR: [kind: string, x: number, y: number][] = [
   ['rock', 0.79, 0.99],
   ['flowers', 0.92, 0.95],
 ];
+
+const fields = new LayerCache(2);
 
 function mapBox({ cols, rows }: Size): Box {
   return boxOf({ col: 0, row: 1, cols, rows: rows - 1 - PANEL_ROWS });
@@ -94,7 +90,6 @@ export function stopAtColumn(view: Size, { atlas, place }: MapFrame, col: number
 
 /** From here on the canvas is in level cells, and so is the size of a page. */
 function drawLand(canvas: Canvas, { width, height }: Box, page: number, { world, isOwn }: Page): void {
-  const { field } = LANDS[world];
   const land = canvas.at(page * width, 0).snapped();
   const area = { x: 0, y: 0, width, height };
   const [skyWidth, skyHeight] = [width, canvas.plain ? height : height * 0.58].map((size) =>
@@ -106,12 +101,9 @@ function drawLand(canvas: Canvas, { width, height }: Box, page: number, { world,
       up: 0,
     });
     if (!canvas.plain)
-      [lighten(field, 0.16), field, darken(field, 0.12)].forEach((colour, band) => {
-        const wave = (x: number): number => 0.025 * Math.sin((x / width) * 4 * Math.PI + band * 2);
-        land.edges('narrow').skyline(area, (x) => height * (HORIZON + band * 0.2 + wave(x)), colour);
-      });
+      fields.get(land, String(world), area, (pen) => paintFields(pen, area, world)).draw(land);
   });
-  for (const [kind, x, y] of DECOR) drawFigure(land, SCENERY[world][kind], { x: x * width, y: y * height });
+  for (const [kind, x, y] of DECOR) drawFigure(land, sceneryOf(world)[kind], { x: x * width, y: y * height });
   if (isOwn) drawFigure(land, COTTAGE, { x: 0.42 * width, y: 0.52 * height });
 }
 
@@ -129,10 +121,15 @@ function drawRoad(canvas: Canvas, page: Box, { atlas, furthest }: MapFrame): voi
     const y = canvas.snap(middle.y);
     const { road, field } = LANDS[atlas.pages[Math.floor(x / page.width)].world];
     if (canvas.plain) drawMark(canvas, middle, road, along > open ? '.' : '=');
-    else if (along > open) canvas.rect(x, y - half / 2, dot, half, darken(field, 0.3));
-    else {
+    else if (along > open) {
+      if (Math.floor(x * 1.5) % 2 === 0) canvas.rect(x, y - half / 2, dot, half, darken(field, 0.35));
+    } else {
       canvas.rect(x, y - half, dot, 2 * half + dot, darken(field, 0.25));
       canvas.rect(x, y - half, dot, 2 * half, road);
+      if (canvas.isBlocks) continue;
+      canvas.rect(x, y - half, dot, dot, lighten(road, 0.5));
+      if (Math.floor(x * 2) % 3 === 0)
+        canvas.rect(x, y + (Math.floor(x) % 2 ? dot : -dot), dot, dot, darken(road, 0.18));
     }
   }
 }
@@ -146,19 +143,10 @@ function drawBonus(canvas: Canvas, page: Box, from: Stop, bests: MapFrame['bests
     drawMark(canvas, { x: x - 0.4, y, width: 0.9, height: 0.34 }, PAINT.white, 'o');
   }
   if (canvas.plain) drawLabel(canvas, at, '\\_____/', PAINT.violet);
-  else {
-    const pen = canvas.at(at.x, at.y).snapped().yUp();
-    pen.polygon([-1.9, 0, 1.9, 0, 0, -1.4], PAINT.brown);
-    pen.ellipse(0, 0, 1.9, 0.55, best ? PAINT.yellow : PAINT.violet);
-  }
+  else drawFigure(canvas, ISLAND, at, { pose: best ? 'done' : 'secret' });
   const label = isOpen ? `${from.bonus} ${formatStars(best?.stars.length ?? 0, CAMPAIGN_STARS)}` : '?';
-  drawLabel(
-    canvas,
-    { x: at.x + (isOpen ? 4 : 0), y: at.y - (isOpen ? 0 : 1.4) },
-    ` ${label} `,
-    best ? PAINT.yellow : THEME.ink,
-    THEME.paper,
-  );
+  const beside = { x: at.x + (isOpen ? 4.4 : 0), y: at.y - (isOpen ? 0 : 1.6) };
+  drawTag(canvas, beside, label, best ? PAINT.yellow : THEME.ink, THEME.paper);
 }
 
 function drawStop(canvas: Canvas, page: Box, { atlas, bests, furthest }: MapFrame, index: number): void {
@@ -170,24 +158,14 @@ function drawStop(canvas: Canvas, page: Box, { atlas, bests, furthest }: MapFram
   const boss = !isOwn && stop.slot === STOPS_A_PAGE - 1 && BOSS_FIGURES[LANDS[world].boss];
   if (boss) drawFigure(canvas, boss, { x: at.x, y: at.y - 1.7 }, { pose: best ? 'happy' : 'a', facing: -1 });
   if (canvas.plain) drawLabel(canvas, at, '(_____)', colour);
-  else {
-    const pen = canvas.at(at.x, at.y).snapped().yUp();
-    pen.ellipse(0, -0.3, 1.9, 0.85, darken(colour, 0.45));
-    pen.ellipse(0, 0, 1.9, 0.7, colour);
-  }
-  if (index > furthest) drawFigure(canvas, PADLOCK, at);
+  else drawFigure(canvas, PAD, at, { pose: index > furthest ? 'locked' : best ? 'done' : 'open' });
+  if (index > furthest) drawFigure(canvas, stop.gate ? STAR_GATE : PADLOCK, at);
   if (index > furthest && stop.gate)
-    drawLabel(canvas, { x: at.x, y: at.y - 2.4 }, ` ★ ${stop.gate} `, PAINT.yellow, THEME.paper);
+    drawTag(canvas, { x: at.x, y: at.y - 4.4 }, `★ ${stop.gate}`, PAINT.yellow, THEME.paper);
   if (stop.bonus) drawBonus(canvas, page, stop, bests);
   const stars = isOwn ? (best ? ' ✓' : '') : ` ${formatStars(best?.stars.length ?? 0, CAMPAIGN_STARS)}`;
   const label = truncate(stop.label, Math.floor(canvas.cols / STOPS_A_PAGE) - 6);
-  drawLabel(
-    canvas,
-    { x: at.x, y: at.y + 1.4 },
-    ` ${label}${stars} `,
-    best ? PAINT.yellow : THEME.ink,
-    THEME.paper,
-  );
+  drawTag(canvas, { x: at.x, y: at.y + 1.4 }, label + stars, best ? PAINT.yellow : THEME.ink, THEME.paper);
 }
 
 export function drawMap(screen: Canvas, frame: MapFrame): void {

@@ -12,20 +12,15 @@ import { between } from '../rules/columns.js';
 import { Tile, tileAt } from '../rules/level.js';
 import { isTreasure } from '../rules/pickups.js';
 import { type Actor, isSpent } from '../rules/state.js';
-import { drawFigure, drawLabel } from './figures.js';
+import { drawFigure, drawLabel, figureOf } from './figures.js';
 import { beat, type LevelFrame } from './frame.js';
 
-const COIN_TURN = [...Array<string>(9).fill('a'), 'turned', 'edge', 'turned'];
+const COIN_TURN = [...Array<string>(7).fill('a'), 'turned', 'edge', 'turned'];
 const WINGBEAT_TICKS = 6;
 const STRIDE_TICKS = 14;
 const DEEPEST_WARNING = 13;
 /** How strong the glow over a boss's target is, cell by cell from the floor up. */
 const GLOW = [0.6, 0.5, 0.4, 0.3, 0.2, 0.1];
-
-/** A kind that has no figure of its own yet borrows one, so that it can be played at once. */
-export function figureOf(figures: Record<string, Figure>, kind: string): Figure {
-  return figures[kind] ?? Object.values(figures)[0];
-}
 
 export function drawPosts(canvas: Canvas, { level, world, clock }: LevelFrame): void {
   for (const post of between(level.checkpoints, canvas.visible.left, canvas.visible.right))
@@ -38,7 +33,11 @@ export function drawPickups(canvas: Canvas, { level, world, clock }: LevelFrame)
   for (const pickup of between(level.pickups, canvas.visible.left - 1, canvas.visible.right + 1)) {
     if (isSpent(world, pickup.id) || (world.bare && !isTreasure(pickup))) continue;
     const bob = pickup.kind === 'coin' || canvas.plain ? 0 : 0.4 + Math.sin(time / 16) * 0.2;
-    const pose = pickup.kind === 'coin' ? COIN_TURN[Math.floor(time / 6) % COIN_TURN.length] : 'a';
+    // The turn runs along a row of coins like a wave.
+    const turn = canvas.reducedMotion
+      ? 0
+      : Math.floor(time / 6 + (level.width - pickup.x) * 0.75 + pickup.y * 2);
+    const pose = pickup.kind === 'coin' ? COIN_TURN[turn % COIN_TURN.length] : 'a';
     drawFigure(canvas, figureOf(PICKUP_FIGURES, pickup.kind), { x: pickup.x, y: pickup.y - bob }, { pose });
   }
 }

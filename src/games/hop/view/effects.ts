@@ -7,8 +7,7 @@ import { ENEMY_FIGURES } from '../art/enemies.js';
 import { PAINT } from '../art/paints.js';
 import { PICKUP_FIGURES } from '../art/pickups.js';
 import { type HopEvent, powerLeft } from '../rules/state.js';
-import { figureOf } from './cast.js';
-import { drawFigure, drawLabel } from './figures.js';
+import { drawFigure, drawTag, figureOf } from './figures.js';
 import { type Happening, type LevelFrame, since } from './frame.js';
 import { itemName } from './status.js';
 
@@ -21,19 +20,20 @@ interface Sparks {
   reach: number;
   ticks: number;
   above?: number;
-  /** It stays off the ground, and is left out of plain characters, where it would hide the hero's footing. */
+  /** It stays off the ground, and is for blocks only: pixels have puffs, and in plain characters it hides too much. */
   isDust?: boolean;
 }
 
 const SPARKS: Partial<Record<HopEvent['type'], Sparks>> = {
   jump: { colours: [shade], count: 3, reach: 0.9, ticks: 10, above: 0.6, isDust: true },
   land: { colours: [shade, white], count: 4, reach: 1.3, ticks: 12, above: 0.6, isDust: true },
-  spring: { colours: [white, red], count: 6, reach: 1.8, ticks: 16 },
+  spring: { colours: [white, lime], count: 6, reach: 1.8, ticks: 16 },
   dash: { colours: [cyan, white], count: 7, reach: 1.8, ticks: 16, above: 1 },
   wallJump: { colours: [shade, white], count: 4, reach: 1.2, ticks: 12, above: 0.6 },
   poundLand: { colours: [white, tan], count: 12, reach: 3.5, ticks: 20, above: 0.4 },
   gem: { colours: [cyan, white], count: 8, reach: 2, ticks: 18 },
   key: { colours: [yellow, white], count: 10, reach: 2.6, ticks: 26 },
+  switch: { colours: [white, yellow], count: 8, reach: 2.2, ticks: 16 },
   door: { colours: [yellow, tan], count: 12, reach: 3, ticks: 28 },
   coin: { colours: [yellow, cream], count: 5, reach: 1.3, ticks: 14 },
   star: { colours: [yellow, white], count: 16, reach: 4, ticks: 40 },
@@ -69,7 +69,7 @@ function drawHappening(canvas: Canvas, { world }: LevelFrame, event: Happening, 
   const { type, kind, x, y } = event;
   const words = type === 'item' ? itemName(kind) : WORDS[type];
   if (words && age < WORD_TICKS)
-    drawLabel(canvas, { x, y: y - 4 - (type === 'checkpoint' ? 1 : 0) }, ` ${words} `, cream, ink);
+    drawTag(canvas, { x, y: y - 4 - (type === 'checkpoint' ? 1 : 0) }, words, cream, ink);
   if ((type === 'coin' || type === 'item') && age < RISE_TICKS && powerLeft(world, 'magnet') === 0)
     drawFigure(
       canvas,
@@ -96,7 +96,7 @@ export function drawEffects(canvas: Canvas, frame: LevelFrame): void {
     const age = frame.clock - event.at;
     const sparks = SPARKS[event.type];
     drawHappening(canvas, frame, event, age);
-    if (!sparks || age >= sparks.ticks || (sparks.isDust && canvas.plain)) continue;
+    if (!sparks || age >= sparks.ticks || (sparks.isDust && (canvas.plain || !canvas.isBlocks))) continue;
     drawBurst(canvas.at(event.x, event.y - (sparks.above ?? 0)).edges('narrow'), {
       ...sparks,
       progress: age / sparks.ticks,

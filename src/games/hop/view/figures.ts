@@ -2,6 +2,8 @@ import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
 import { halfCell, ROW, type Box } from '../../../graphics/geometry.js';
 import { mirrorArt, stand } from '../../../graphics/plain-art.js';
+import { textWidth } from '../../../graphics/text.js';
+import { drawHighlight } from '../../../ui/panel.js';
 import { type Figure, layerOf, poseIn } from '../art/figure.js';
 import { PAINT } from '../art/paints.js';
 import type { Point } from '../rules/level.js';
@@ -29,6 +31,11 @@ export function inLevelCells(canvas: Canvas, x: number, y: number, unit: number)
   return canvas.at(x, y, unit).edges('dots');
 }
 
+/** A kind that has no figure of its own yet borrows one, so that it can be played at once. */
+export function figureOf(figures: Record<string, Figure>, kind: string): Figure {
+  return figures[kind] ?? Object.values(figures)[0];
+}
+
 /** The nearest column and half row. */
 export function cellNear(canvas: Canvas, x: number, y: number): { col: number; row: number } {
   const { col, row } = canvas.cellAt(x, y);
@@ -41,12 +48,22 @@ export function drawLabel(canvas: Canvas, { x, y }: Point, text: string, fg: Rgb
   canvas.text(col, row, text, { fg, bg, bold: true, align: 'centre' });
 }
 
+/** A label on a ground of its own. */
+export function drawTag(canvas: Canvas, { x, y }: Point, text: string, fg: Rgb, bg: Rgb): void {
+  const { col, row } = cellNear(canvas, x, y);
+  const cols = textWidth(text) + 2;
+  const rect = { col: Math.round(col - cols / 2), row: Math.round(row), cols, rows: 1 };
+  drawHighlight(canvas.whole(), rect, bg);
+  canvas.text(rect.col + 1, rect.row, text, { fg, bold: true });
+}
+
 /** A speck, or a streak of some width or height. A streak is see-through, so it is not taken for a shot. */
 export function drawMark(canvas: Canvas, at: Point & Partial<Box>, colour: Rgb, character: string): void {
   const { x, y, width = 0, height = 0 } = at;
   const { col, row } = cellNear(canvas, x, y);
   if (canvas.plain) return canvas.art(col, row, [character], colour);
-  const [wide, tall] = [width, height].map((cells) => canvas.snap(Math.max(canvas.dot, 1 / 6, cells)));
+  const least = Math.max(canvas.dot, Math.max(width, height) >= 1 ? 1 / 12 : 1 / 6);
+  const [wide, tall] = [width, height].map((cells) => canvas.snap(Math.max(least, cells)));
   canvas.block(x, y, wide, tall, colour, Math.max(width, height) >= 1 ? 0.55 : 1);
 }
 

@@ -7,9 +7,9 @@ import { TWINKLE } from '../art/props.js';
 import { SHOT_FIGURES } from '../art/shots.js';
 import { BASIC_WEAPON, WEAPONS } from '../rules/cast/weapons.js';
 import type { Point } from '../rules/level.js';
+import { isDiving } from '../rules/moves.js';
 import { type Hero, powerLeft } from '../rules/state.js';
-import { figureOf } from './cast.js';
-import { drawFigure } from './figures.js';
+import { drawFigure, figureOf } from './figures.js';
 import { beat, type LevelFrame, since } from './frame.js';
 
 const HURT_TICKS = 24;
@@ -23,6 +23,10 @@ export function runningPose(clock: number): string {
 }
 
 function movingPose(hero: Hero, clock: number): string {
+  if (hero.dashing > 0) return 'dash';
+  if (hero.pounding > 0) return isDiving(hero) ? 'dive' : 'curl';
+  if (hero.sliding) return 'slide';
+  if (hero.kicking > 0) return 'kick';
   // The first tick of a level finds the hero on the ground, but not yet known to be.
   if (!hero.grounded && hero.vy !== 0) return hero.vy < 0 ? 'jump' : 'fall';
   return hero.run === 0 ? 'stand' : runningPose(clock);
@@ -34,7 +38,11 @@ function poseOf(frame: LevelFrame, reducedMotion: boolean): string {
   if (world.status === 'lost' || since(frame, 'hurt', 'shieldLost') < HURT_TICKS) return 'hurt';
   const pose = movingPose(world.hero, clock);
   if (pose !== 'stand') return pose;
-  return since(frame, 'land') < LAND_TICKS ? 'land' : !reducedMotion && clock % 200 > 188 ? 'blink' : pose;
+  return since(frame, 'land', 'poundLand') < LAND_TICKS
+    ? 'land'
+    : !reducedMotion && clock % 200 > 188
+      ? 'blink'
+      : pose;
 }
 
 /** The rules stand still once a level is over, so the last hops and the last tumble are only drawn. */
@@ -58,7 +66,8 @@ function placeOf(frame: LevelFrame): Point {
 export function drawHero(canvas: Canvas, frame: LevelFrame): void {
   const { world, ghost, clock } = frame;
   const { hero, gear } = world;
-  const { facing } = hero;
+  // A sliding hero looks the way that the jump will go.
+  const facing = hero.sliding ? -hero.wallSide : hero.facing;
   const { reducedMotion, plain } = canvas;
   if (ghost)
     drawFigure(canvas, HERO, ghost.hero, {
@@ -79,18 +88,19 @@ export function drawHero(canvas: Canvas, frame: LevelFrame): void {
     hero.safe > 0 &&
     pose !== 'hurt' &&
     (reducedMotion || beat(hero.safe, BLINK_TICKS) === 'a');
+  const isWinded = !hero.hasDash && hero.dashing === 0 && world.status === 'playing';
   // A power with no look of its own floats behind the hero.
   powers
     .filter((kind) => kind !== 'pogo' && kind !== 'invincible')
     .forEach((kind, place) =>
-      drawFigure(canvas, figureOf(PICKUP_FIGURES, kind), beside(-2 - 1.7 * place, 2.3)),
+      drawFigure(canvas, figureOf(PICKUP_FIGURES, kind), beside(-2.3 - 2.4 * place, 2.3)),
     );
   if (gear.shield) drawFigure(canvas, BUBBLE, beside(0, 1.4));
   drawFigure(canvas, HERO, beside(0, 0), {
     pose: hasPogo && pose.startsWith('run') ? 'run2' : pose,
     facing,
     alpha: isBlinking ? 0.55 : 1,
-    tint: isInvincible ? PAINT.yellow : undefined,
+    tint: isInvincible ? PAINT.yellow : isWinded ? PAINT.blue : undefined,
   });
   if (hasPogo) drawFigure(canvas, POGO_STICK, feet, { facing });
   if (gear.weapon !== BASIC_WEAPON) {

@@ -1,8 +1,26 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-import { halfCell, rectOf, ROW, type Box } from '../../../graphics/geometry.js';
+import { rectOf, ROW, type Box } from '../../../graphics/geometry.js';
 import { THEMES, type WorldNumber } from '../art/themes.js';
+import { Tile } from '../rules/level.js';
 import { inLevelCells, unitFor } from './figures.js';
 import { drawSky } from './sky.js';
+import { drawLand } from './terrain.js';
+
+const FLOOR_ROWS = 8;
+
+function drawFloor(scene: Canvas, world: WorldNumber, columns: number): void {
+  const canvas = scene.tiled().snapped();
+  const width = Math.ceil(columns * 1.2);
+  const land = {
+    world,
+    width,
+    height: FLOOR_ROWS,
+    scale: 1 as const,
+    tiles: new Uint8Array(width * FLOOR_ROWS).fill(Tile.ground),
+  };
+  for (let row = 0; row < Math.min(FLOOR_ROWS, canvas.visible.bottom + 1); row++)
+    for (let column = 0; column < width; column++) drawLand(canvas, land, column, row, Tile.ground);
+}
 
 /** A still scene on level ground, about `cells` high. `pose` is told the middle and the floor, in cells. */
 export function drawTableau(
@@ -11,7 +29,7 @@ export function drawTableau(
   { world, cells }: { world: WorldNumber; cells: number },
   pose: (scene: Canvas, middle: number, floor: number) => void,
 ): void {
-  const { turf, soil } = THEMES[world];
+  const { turf } = THEMES[world];
   const unit = unitFor(box, canvas.plain, cells);
   const depth = ROW * Math.max(1, Math.round(box.height / 32));
   const top = box.y + box.height - depth;
@@ -21,14 +39,7 @@ export function drawTableau(
     if (canvas.plain) {
       const { col, row, cols, rows } = rectOf({ ...box, y: top, height: depth });
       canvas.art(col, row, Array<string>(rows).fill('#'.repeat(cols)), turf[1]);
-    } else {
-      const dot = scene.dot * unit;
-      const grass = halfCell(depth / 3) + dot;
-      canvas.rect(box.x, top, box.width, depth, soil[1]);
-      [grass + dot, grass, dot].forEach((height, band) =>
-        canvas.rect(box.x, top, box.width, height, turf[2 - band]),
-      );
-    }
+    } else drawFloor(scene.at(0, (top - box.y) / unit), world, box.width / unit);
     pose(scene, box.width / unit / 2, (box.height - depth) / unit);
   });
 }

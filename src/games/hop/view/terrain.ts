@@ -2,35 +2,28 @@ import { clamp } from '../../../core/easing.js';
 import { noise } from '../../../core/random.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
-import { rectOf, type Box } from '../../../graphics/geometry.js';
+import { rectOf } from '../../../graphics/geometry.js';
 import { LayerCache } from '../../../graphics/layer.js';
 import type { Pen } from '../../../graphics/pen.js';
+import { paintCoarseGround, paintGround, paintIce, paintPipe, PATTERN } from '../art/ground.js';
+import { OPEN, TILE_ROOM } from '../art/mass.js';
 import { PAINT } from '../art/paints.js';
+import { isFine } from '../art/shapes.js';
 import { THEMES } from '../art/themes.js';
-import {
-  OPEN,
-  paintGround,
-  paintIce,
-  paintPipe,
-  paintPlatform,
-  paintSpikes,
-  paintSpring,
-  TILE_PAINTERS,
-} from '../art/tiles.js';
+import { paintPlatform, paintSpikes, SPRING, TILE_PAINTERS } from '../art/tiles.js';
 import { between } from '../rules/columns.js';
 import { CRUMBLE_TICKS } from '../rules/feel.js';
-import { cellId, type Level, type Platform, Tile, tileAt } from '../rules/level.js';
+import { cellId, type Grid, type Level, type Platform, Tile, tileAt } from '../rules/level.js';
 import { crumbleAge, platformLeft, platformTop } from '../rules/platforms.js';
 import { isSpent } from '../rules/state.js';
-import { cellNear, drawMark } from './figures.js';
+import { cellNear, drawFigure, drawMark } from './figures.js';
 import type { LevelFrame } from './frame.js';
+import { isLand } from './rooms.js';
 
+type Land = Grid & Pick<Level, 'world'>;
 type Block = keyof typeof TILE_PAINTERS;
 
-const tiles = new LayerCache(500);
-
-/** Spikes and springs reach into the cell above. */
-const TILE_ROOM: Box = { x: 0, y: -1, width: 1, height: 2 };
+const tiles = new LayerCache(1500);
 
 const BLOCKS: Partial<Record<Tile, Block>> = {
   [Tile.brick]: 'brick',
@@ -55,11 +48,11 @@ const LETTERS: Record<Block, [string, Rgb]> = {
   redBlock: ['A', PAINT.red],
   blueBlock: ['N', PAINT.blue],
   redOutline: ['.', PAINT.red],
-  blueOutline: ['.', PAINT.blue],
+  blueOutline: [',', PAINT.blue],
 };
 
 const PLATFORM_LETTERS = { fixed: 'x', moving: '=', crumbling: '%' };
-const PLATFORM_COLOURS = { moving: 0x5a86f0, crumbling: 0xf0d29a };
+const PLATFORM_COLOURS = { moving: 0x6ca0ff, crumbling: 0xf0d29a };
 const SPRING_TICKS = 14;
 const FALL_TICKS = 30;
 
@@ -74,7 +67,7 @@ function layTile(canvas: Canvas, x: number, y: number, name: string, paint: (til
 }
 
 /** The foot of a level goes on down, so a window that shows more than the level shows no edge. */
-function openSides(level: Level, column: number, row: number, joins: (tile: Tile) => boolean): number {
+function openSides(level: Land, column: number, row: number, joins: (tile: Tile) => boolean): number {
   const isOpen = (dx: number, dy: number): boolean =>
     !joins(tileAt(level, column + dx, Math.min(row + dy, level.height - 1)));
   return (
@@ -85,15 +78,14 @@ function openSides(level: Level, column: number, row: number, joins: (tile: Tile
   );
 }
 
-const isLand = (tile: Tile): boolean => tile === Tile.ground || tile === Tile.ice;
-
-function drawLand(canvas: Canvas, level: Level, column: number, row: number, tile: Tile): void {
+export function drawLand(canvas: Canvas, level: Land, column: number, row: number, tile: Tile): void {
   const theme = THEMES[level.world];
   const open = openSides(level, column, row, tile === Tile.pipe ? (other) => other === tile : isLand);
   const { length } = theme.soil;
-  const band = theme.layered
-    ? row % length
-    : clamp(length - Math.ceil((level.height - row) / 2), 0, length - 1);
+  const band =
+    theme.texture === 'strata'
+      ? row % length
+      : clamp(length - Math.ceil((level.height - row) / 2), 0, length - 1);
   const hasDetail = noise(column * 211 + row) < (open & OPEN.top ? 0.16 : 0.04);
   if (canvas.plain) {
     if (tile === Tile.ice) writeCell(canvas, column, row, '~', PAINT.cyan);
@@ -103,10 +95,19 @@ function drawLand(canvas: Canvas, level: Level, column: number, row: number, til
     layTile(canvas, column, row, `pipe ${open}`, (blank) => paintPipe(blank, open));
   else if (tile === Tile.ice)
     layTile(canvas, column, row, `ice ${open} ${hasDetail}`, (blank) => paintIce(blank, open, hasDetail));
-  else if (open === 0 && !hasDetail) canvas.rect(column, row, 1, 1, theme.soil[band]);
+  else if (isFine(canvas)) {
+    const patch = { open, column: (column + PATTERN) % PATTERN, row: (row + PATTERN) % PATTERN };
+    layTile(
+      canvas,
+      column,
+      row,
+      `ground ${level.world} ${band} ${open} ${patch.column} ${patch.row}`,
+      (blank) => paintGround(blank, theme, theme.soil[band], patch),
+    );
+  } else if (open === 0 && !hasDetail) canvas.rect(column, row, 1, 1, theme.soil[band]);
   else
     layTile(canvas, column, row, `ground ${level.world} ${band} ${open} ${hasDetail}`, (blank) =>
-      paintGround(blank, theme, theme.soil[band], open, hasDetail),
+      paintCoarseGround(blank, theme, theme.soil[band], open, hasDetail),
     );
 }
 
@@ -114,8 +115,13 @@ function drawSpring(canvas: Canvas, { recent, clock }: LevelFrame, column: numbe
   const isStretched = recent.some(
     ({ type, x, at }) => type === 'spring' && clock - at < SPRING_TICKS && Math.abs(x - column) < 3,
   );
-  if (canvas.plain) return writeCell(canvas, column, isStretched ? row - 1 : row, 'S', PAINT.red);
-  layTile(canvas, column, row, `spring ${isStretched}`, (tile) => paintSpring(tile, isStretched));
+  if (canvas.plain) return writeCell(canvas, column, isStretched ? row - 1 : row, 'S', SPRING.ink);
+  drawFigure(
+    canvas,
+    SPRING,
+    { x: column + 0.5 - (isFine(canvas) ? 0 : canvas.dot / 2), y: row + 1 },
+    { pose: isStretched ? 'stretched' : 'a' },
+  );
 }
 
 function drawSpikes(canvas: Canvas, column: number, row: number): void {
@@ -148,18 +154,29 @@ function drawBlock(
     layTile(canvas.at(column, row, level.scale), 0, 0, shown, TILE_PAINTERS[shown]);
 }
 
-export function drawTiles(canvas: Canvas, frame: LevelFrame): void {
-  const { level } = frame;
+function eachTileInView(
+  canvas: Canvas,
+  level: Level,
+  visit: (tile: Tile, column: number, row: number) => void,
+): void {
   const { left, right, top, bottom } = canvas.visible;
   for (let row = Math.floor(top) - 1; row < bottom + 1; row++)
-    for (let column = Math.floor(left) - 1; column < right + 1; column++) {
-      const tile = tileAt(level, column, row);
-      const block = BLOCKS[tile];
-      if (block) drawBlock(canvas, frame, column, row, block);
-      else if (tile === Tile.spikes) drawSpikes(canvas, column, row);
-      else if (tile === Tile.spring) drawSpring(canvas, frame, column, row);
-      else if (tile >= Tile.ground) drawLand(canvas, level, column, row, tile);
-    }
+    for (let column = Math.floor(left) - 1; column < right + 1; column++)
+      visit(tileAt(level, column, row), column, row);
+}
+
+export function drawTiles(canvas: Canvas, frame: LevelFrame): void {
+  const { level } = frame;
+  eachTileInView(canvas, level, (tile, column, row) => {
+    const block = BLOCKS[tile];
+    if (block) drawBlock(canvas, frame, column, row, block);
+    else if (tile >= Tile.ground) drawLand(canvas, level, column, row, tile);
+  });
+  // These come last, to cover the outline of what they stand on.
+  eachTileInView(canvas, level, (tile, column, row) => {
+    if (tile === Tile.spikes) drawSpikes(canvas, column, row);
+    else if (tile === Tile.spring) drawSpring(canvas, frame, column, row);
+  });
 }
 
 function drawTrack(canvas: Canvas, { x, y, width, travel }: Platform): void {
@@ -183,14 +200,14 @@ export function drawPlatforms(canvas: Canvas, { level, world }: LevelFrame): voi
     const colour = kind === 'fixed' ? shades[shade] : age >= 0 ? PAINT.orange : PLATFORM_COLOURS[kind];
     const [x, y] = [platformLeft(platform, world.tick), platformTop(platform, world.tick)];
     for (let cell = Math.max(0, Math.floor(left - x) - 1); cell < Math.min(width, right - x + 1); cell++) {
-      const end = width === 1 ? 2 : cell === 0 ? -1 : cell === width - 1 ? 1 : 0;
+      const ends = (cell === 0 ? OPEN.left : 0) | (cell === width - 1 ? OPEN.right : 0);
       const tremble = age >= 0 && !canvas.reducedMotion && (cell + (age >> 2)) % 2 === 0 ? 0.2 : 0;
       const top = y + tremble + fallen ** 2 * (0.008 + noise(cell) * 0.006);
-      const letter = age >= 0 ? ';' : kind === 'fixed' && end > 0 ? 'X' : PLATFORM_LETTERS[kind];
+      const letter = age >= 0 ? ';' : kind === 'fixed' && ends & OPEN.right ? 'X' : PLATFORM_LETTERS[kind];
       if (canvas.plain) writeCell(canvas, x + cell, top, letter, colour);
       else
-        layTile(canvas, x + cell, top, `${kind} ${colour} ${end}`, (blank) =>
-          paintPlatform(blank, kind, colour, end),
+        layTile(canvas, x + cell, top, `${kind} ${colour} ${ends}`, (blank) =>
+          paintPlatform(blank, kind, colour, ends),
         );
     }
   }

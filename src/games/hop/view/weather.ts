@@ -1,22 +1,25 @@
 import { noise } from '../../../core/random.js';
 import type { Canvas } from '../../../graphics/canvas.js';
+import { CHEVRON } from '../art/devices.js';
 import { PAINT } from '../art/paints.js';
 import { THEMES, type WorldNumber } from '../art/themes.js';
 import { between } from '../rules/columns.js';
 import type { Area } from '../rules/level.js';
 import { gustStrength } from '../rules/wind.js';
-import { drawLabel, drawMark } from './figures.js';
+import { drawFigure, drawLabel, drawMark } from './figures.js';
 import type { LevelFrame } from './frame.js';
 
 /** How petals, dust and snow drift, in cells a tick. */
 const DRIFTS: Record<WorldNumber, { count: number; x: number; y: number }> = {
   1: { count: 7, x: -0.03, y: 0.02 },
   2: { count: 6, x: -0.06, y: 0.004 },
-  3: { count: 14, x: -0.008, y: 0.03 },
+  3: { count: 18, x: -0.008, y: 0.03 },
   4: { count: 6, x: -0.01, y: -0.015 },
 };
 const WIND_COLOUR = 0xffeedd;
 const STREAK_GAP = 7;
+const LANE_WIDTH = 2.6;
+const CHEVRON_GAP = 3.5;
 
 const wrapped = (value: number, length: number): number => ((value % length) + length) % length;
 
@@ -24,12 +27,13 @@ export function drawMotes(canvas: Canvas, world: WorldNumber, clock: number): vo
   if (canvas.reducedMotion || canvas.plain) return;
   const { left, right, top, bottom } = canvas.visible;
   const drift = DRIFTS[world];
-  for (let i = 0; i < drift.count; i++) {
+  for (let i = 0; i < drift.count * (canvas.isBlocks ? 1 : 3); i++) {
     const flown = clock * (0.7 + noise(i + 50) * 0.6);
     const x =
       left + wrapped(noise(i) * 100 + flown * drift.x + Math.sin(clock / 40 + i) * 0.5 - left, right - left);
     const y = top + wrapped(noise(i + 20) * 100 + flown * drift.y - top, bottom - top);
-    drawMark(canvas, { x, y }, THEMES[world].motes, '.');
+    if (i < drift.count) drawMark(canvas, { x, y }, THEMES[world].motes, '.');
+    else canvas.block(x, y, 0, 0, THEMES[world].motes);
   }
 }
 
@@ -50,17 +54,39 @@ function drawGust(canvas: Canvas, area: Area, side: number, strength: number, cl
     drawLabel(canvas, { x, y: visible.top + 1.5 }, arrows, WIND_COLOUR);
 }
 
-function drawUpdraft(canvas: Canvas, area: Area, clock: number): void {
-  const height = area.bottom - area.top;
-  const { left, right } = canvas.visible;
-  const blown = canvas.reducedMotion ? 0 : clock * 0.2;
-  for (let x = Math.max(area.left, Math.floor(left)); x < Math.min(area.right, right); x++) {
-    drawMark(canvas, { x, y: area.bottom - 0.33, width: 0.67, height: 0.33 }, PAINT.cyan, '!!');
-    for (const share of [0, 0.5]) {
-      const risen = wrapped((noise(x) + share) * height + blown, height - 1);
-      drawMark(canvas, { x: x + 0.33, y: area.bottom - 1 - risen, height: 1 }, PAINT.cyan, '!');
+/** A pale shaft over a vent, with arrowheads that rise through it in lanes. */
+function drawUpdraft(canvas: Canvas, { left, right, top, bottom }: Area, clock: number): void {
+  const [width, height] = [right - left, bottom - top];
+  const blown = canvas.reducedMotion ? 0 : clock * 0.14;
+  const lanes = Math.max(1, Math.round(width / LANE_WIDTH));
+  if (!canvas.plain) {
+    canvas.rect(left, top, width, height, PAINT.cyan, 0.09);
+    if (!canvas.isBlocks)
+      for (const x of [left, right - canvas.dot]) canvas.rect(x, top, canvas.dot, height, PAINT.white, 0.3);
+  }
+  for (let lane = 0; lane < lanes; lane++) {
+    const x = left + ((lane + 0.5) * width) / lanes;
+    for (
+      let risen = wrapped(blown + (lane * CHEVRON_GAP) / 2, CHEVRON_GAP);
+      risen < height;
+      risen += CHEVRON_GAP
+    ) {
+      drawFigure(
+        canvas,
+        CHEVRON,
+        { x, y: bottom - risen },
+        { alpha: !canvas.plain && risen > height - 2 ? 0.5 : 1 },
+      );
+      if (!canvas.isBlocks)
+        canvas.block(x, bottom - risen + 0.5, 0, Math.min(1.2, risen - 0.5), PAINT.white, 0.45);
     }
   }
+  for (
+    let x = Math.max(left, Math.floor(canvas.visible.left));
+    x < Math.min(right, canvas.visible.right);
+    x++
+  )
+    drawMark(canvas, { x, y: bottom - 0.33, width: 0.67, height: 0.33 }, PAINT.cyan, '!!');
 }
 
 export function drawWinds(canvas: Canvas, { level, world, clock }: LevelFrame): void {

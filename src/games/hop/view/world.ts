@@ -1,9 +1,6 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { halfCell, ROW, type Box } from '../../../graphics/geometry.js';
-import { PAINT } from '../art/paints.js';
-import { SCENERY } from '../art/scenery.js';
 import { SMALLEST_VIEW, viewOf, type ViewSize } from '../rules/camera.js';
-import { between } from '../rules/columns.js';
 import type { Level, Point } from '../rules/level.js';
 import {
   drawBoss,
@@ -13,16 +10,16 @@ import {
   drawPosts,
   drawShots,
   drawTargets,
-  figureOf,
 } from './cast.js';
 import { drawDevices } from './devices.js';
 import { drawEffects, isJolted } from './effects.js';
-import { drawFigure, inLevelCells, unitFor } from './figures.js';
+import { inLevelCells, unitFor } from './figures.js';
 import type { LevelFrame } from './frame.js';
 import { drawHero } from './hero.js';
-import { drawSky } from './sky.js';
+import { drawSetting } from './setting.js';
 import { drawPlatforms, drawTiles } from './terrain.js';
-import { drawMotes, drawWinds } from './weather.js';
+import { drawTrails } from './trails.js';
+import { drawWinds } from './weather.js';
 
 /** Jumps in corpus levels are higher, so more of them is shown where the window allows. */
 const CORPUS_CELLS = 22;
@@ -32,8 +29,6 @@ const BLOCKS_UNIT = 6;
 const PIXELS_SHARE = 0.78;
 /** In a window twice as large, the art grows by this power of two. */
 const ART_GROWTH = 0.7;
-const SCENERY_REACH = 5;
-const DEPTH_BANDS = 3;
 /** In the canvas's units. */
 const JOLT = 2;
 const BACK_TO_FRONT = [
@@ -47,6 +42,7 @@ const BACK_TO_FRONT = [
   drawEnemies,
   drawBoss,
   drawEffects,
+  drawTrails,
   drawHero,
   drawShots,
   drawEnemiesBelow,
@@ -73,24 +69,6 @@ export function viewSize(screen: Canvas, box: Box, unit: number): ViewSize {
   return { columns: box.width / scaleX, rows: box.height / scaleY };
 }
 
-/** Darkens the foot of the level, so that a gap in the ground reads as a pit and not as a field. */
-function drawDepths(canvas: Canvas, level: Level): void {
-  if (canvas.plain) return;
-  const { left, right } = canvas.visible;
-  const top = level.height - 1 - DEPTH_BANDS;
-  for (let band = 1; band <= DEPTH_BANDS; band++)
-    canvas.rect(left - 1, top + band, right - left + 2, 1, PAINT.ink, band / (DEPTH_BANDS + 2));
-}
-
-function drawScenery(canvas: Canvas, level: Level): void {
-  const { left, right } = canvas.visible;
-  const things = between(level.scenery, left - SCENERY_REACH, right + SCENERY_REACH);
-  for (const isFar of [true, false])
-    for (const thing of things)
-      if ((thing.kind === 'mountain') === isFar)
-        drawFigure(canvas, figureOf(SCENERY[level.world], thing.kind), thing);
-}
-
 /**
  * Draws a level from the sky to the sparks, with `corner` at the top left of the box, and returns the canvas
  * in the level's cells. The work depends on the box, never on the level's length.
@@ -100,10 +78,7 @@ export function drawLevel(screen: Canvas, box: Box, frame: LevelFrame, unit: num
   const canvas = cellsIn(screen, box, unit).at(-corner.x, -corner.y).snapped();
   const below = level.height - corner.y - viewSize(screen, box, unit).rows;
   screen.clip(box, () => {
-    drawSky(screen, box, level.world, { along: corner.x * unit, up: below * unit });
-    drawDepths(canvas, level);
-    drawScenery(canvas, level);
-    drawMotes(canvas, level.world, clock);
+    drawSetting({ screen, box, canvas, travel: { along: corner.x * unit, up: below * unit } }, level, clock);
     for (const draw of BACK_TO_FRONT) draw(canvas, frame);
   });
   return canvas;

@@ -13,12 +13,16 @@ import { CHASER } from '../../../../src/games/hop/rules/cast/chaser.js';
 import { ENEMIES } from '../../../../src/games/hop/rules/cast/enemies.js';
 import { ITEMS } from '../../../../src/games/hop/rules/cast/items.js';
 import { SHOTS } from '../../../../src/games/hop/rules/cast/shots.js';
-import { SMALLEST_VIEW, viewOf } from '../../../../src/games/hop/rules/camera.js';
-import { levelUnit, viewSize } from '../../../../src/games/hop/view/world.js';
+import { cameraOn, SMALLEST_VIEW, viewOf } from '../../../../src/games/hop/rules/camera.js';
+import { createWorld } from '../../../../src/games/hop/rules/world.js';
+import { THEMES } from '../../../../src/games/hop/art/themes.js';
+import { roomsOf } from '../../../../src/games/hop/view/rooms.js';
+import { drawWorld, levelUnit, viewSize } from '../../../../src/games/hop/view/world.js';
 import { drawFigure, inLevelCells } from '../../../../src/games/hop/view/figures.js';
 import { Canvas } from '../../../../src/graphics/canvas.js';
 import { boxOf } from '../../../../src/graphics/geometry.js';
 import { playRoute, winningRoute } from '../../../bench/parts/hop-frames.js';
+import { levelOf } from '../rules/support.js';
 import { flat, playText } from './support.js';
 
 const FIELD = flat(`${' '.repeat(30)}@  c c  T  F${' '.repeat(30)}`);
@@ -172,4 +176,73 @@ test('a hero against either end of a level is wholly in view', () => {
     const { left, right } = viewOf(run.camera, run.level, run.world);
     expect(Math.min(hero.x - left, right - hero.x)).toBeCloseTo(2, 0);
   }
+});
+
+test('a long roof over a floor makes a cave, and an overhang, an island or a header does not', () => {
+  const roomsUnder = (roof: string, floor: string, ...headers: string[]) =>
+    roomsOf(
+      levelOf(...headers, `    ${roof}`, '', '', '', `@${' '.repeat(26)}F`, `####${floor.padEnd(20)}####`),
+    ).all;
+  const long = '#'.repeat(20);
+  expect(roomsUnder(long, long)).toEqual([{ left: 4, right: 24, top: 1, bottom: 5, mouths: [4, 24] }]);
+  expect(roomsUnder('#####', long)).toEqual([]);
+  expect(roomsUnder(long, '')).toEqual([]);
+  expect(roomsUnder(long, long, '; backdrop: sky')).toEqual([]);
+});
+
+/** A level's first moments, in blocks. */
+function paintedAt(level, clock: number) {
+  const canvas = new Canvas(80, 22);
+  const world = createWorld(level);
+  const frame = { level, world, camera: cameraOn(level, world), clock, recent: [] };
+  const cells = drawWorld(canvas, boxOf(canvas.area), frame);
+  const colourAt = (x: number, y: number) => {
+    const [across, down] = cells.toPixels.apply(x, y).map(Math.floor);
+    return canvas.bitmap.pixels[down * canvas.bitmap.width + across];
+  };
+  return { colourAt, pixels: canvas.bitmap.pixels };
+}
+
+test('snow falls under the sky, and not in a cave', () => {
+  const flakes = (...roof: string[]) =>
+    paintedAt(
+      levelOf('; world: 3', ...roof, ...Array(11).fill(''), `@${' '.repeat(38)}F`, '#'.repeat(40)),
+      50,
+    )
+      .pixels.slice(160 * 16)
+      .filter((pixel) => pixel === THEMES[3].motes).length;
+  expect(flakes()).toBeGreaterThan(20);
+  expect(flakes(...Array(4).fill('#'.repeat(40)))).toBe(0);
+});
+
+test('coins in a row turn one after another, and none ever vanishes', () => {
+  const level = levelOf(`${' '.repeat(8)}c c c c`, '', `@${' '.repeat(38)}F`, '#'.repeat(40));
+  const widthsAt = (clock: number) => {
+    const { colourAt } = paintedAt(level, clock);
+    const golds = [PAINT.yellow, PAINT.cream, PAINT.rust];
+    return [8, 10, 12, 14].map(
+      (x) => [-1, 0, 1, 2, 3, 4].filter((dot) => golds.includes(colourAt(x + dot / 3 + 0.1, 0.5))).length,
+    );
+  };
+  const widths = Array.from({ length: 10 }, (_, turn) => widthsAt(turn * 6));
+  expect(new Set(widths.flat())).toEqual(new Set([2, 3, 4]));
+  for (const row of widths) expect(Math.max(...row)).toBe(4);
+});
+
+test('in blocks a seam parts each brick from the next', () => {
+  const { colourAt } = paintedAt(
+    levelOf(`${' '.repeat(8)}BBQ?`, '', `@${' '.repeat(38)}F`, '#'.repeat(40)),
+    0,
+  );
+  const inked = Array.from({ length: 26 }, (_, pixel) =>
+    colourAt(8 + (pixel - 0.5) / 6, 0.9) === PAINT.ink ? '|' : '#',
+  );
+  expect(inked.join('')).toBe('|#####|#####|#####|######|');
+});
+
+test('help shows each pickup as a picture, with what it does', () => {
+  const { press, text } = playText(FIELD, { cols: 100, rows: 70, ascii: true });
+  press('?');
+  for (const [kind, { character }] of Object.entries(ITEMS)) expect(text(), kind).toContain(`[${character}]`);
+  expect(text()).toMatch(/Shield.*\n.*takes one hit/);
 });
