@@ -58,7 +58,7 @@ function packed(rules: Rules, recording: Recording): { actions?: unknown[]; numb
 export function roundCode(game: string, player: string, rules: Rules, recording: Recording): string {
   const { rulesVersion, fingerprint, setup } = recording;
   const { mode, seed, twist, choices, bank, assisted, level, snapshot } = setup;
-  if (snapshot) throw new Failure('It was begun in an older teabreak, which kept no moves.');
+  if (snapshot) throw new Failure('It was taken up part-way, with no moves kept from before.');
   refuseIfLong(rules, recording);
   const { actions, numbers } = packed(rules, recording);
   const versions = fingerprint === undefined ? [rulesVersion] : [rulesVersion, fingerprint];

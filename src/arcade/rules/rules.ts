@@ -24,7 +24,7 @@ export const SetupSchema = v.object({
   assisted: v.optional(v.boolean()),
   /** The text of a generated level, so that a later generator cannot change it. */
   level: v.optional(v.string()),
-  /** A state to start from. Saves of format 1 hold one, and no log. */
+  /** A state to start from: a save of format 1, which has no log, or a second try at a boss. */
   snapshot: v.optional(v.object({ time: Time, state: v.unknown() })),
 });
 
