@@ -5,6 +5,7 @@ import { daysAfter, dayText } from '../../src/core/calendar.js';
 import { info as dots } from '../../src/games/dots/info.js';
 import { info as realLetters } from '../../src/games/letters/info.js';
 import { GAMES } from '../../src/games/list.js';
+import { wrap } from '../../src/graphics/text.js';
 import { launch } from '../support/launch.js';
 import { offlineGame } from '../support/offline-game.js';
 import { findLetters } from './rounds.js';
@@ -27,7 +28,7 @@ test.each(GAMES.filter(({ twists }) => twists))(
     const dealt = info.twists!.map((_, day) => dailySetup(info, daysAfter('2027-02-27', day)).twist);
     expect(dealt.toSorted()).toEqual(info.twists!.map(({ id }) => id).toSorted());
     for (const { title, about } of info.twists!)
-      expect([title.length <= 16, about.length <= 48]).toEqual([true, true]);
+      expect([title.length <= 16, wrap(`${title}. ${about}`, 24).length <= 3]).toEqual([true, true]);
   },
 );
 

@@ -39,7 +39,9 @@ const TOURS: [args: string[], steps: Step[]][] = [
     [
       ['s', 'No scores yet'],
       ['escape', 'Daily game'],
-      ['n', 'Who is playing?'],
+      ['n', 'Another picture'],
+      ['escape', 'q leave'],
+      ['a', 'Not played yet'],
       ['escape', 'q leave'],
       ['enter', 'Letters found'],
       ['xxx', 'Look for A'],

@@ -25,9 +25,12 @@ function click(game, letters: string) {
 
 test('a round is won by mouse, under a name, and the time is in the scores', async () => {
   const game = launch(['letters', '--seed', 'test', '--mute']);
-  await game.clickOn('Your name');
+  await game.clickOn('Players');
+  await game.clickOn('Rename Guest');
+  await game.waitFor('A name for');
   game.press(...'{bold}q日', 'enter');
-  await game.waitFor('Name: {bold}q日');
+  await game.clickOn('✓ {bold}q日');
+  await game.waitFor('Player: {bold}q日');
   await game.clickOn('Start');
   await game.waitFor('Letters found');
   click(game, 'ZZZ');
