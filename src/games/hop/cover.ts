@@ -1,6 +1,7 @@
 import { drawBigText } from '../../graphics/big-text.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { boxOf, type Rect } from '../../graphics/geometry.js';
+import type { Pen } from '../../graphics/pen.js';
 import { ENEMY_FIGURES } from './art/enemies.js';
 import type { Figure } from './art/figure.js';
 import { HERO } from './art/hero.js';
@@ -24,22 +25,34 @@ const LETTERS = [
   [2.2, 0.4, 2.2, 2.25, ...loop(2.85, 1.68, 0.57, 0, 8), 2.2, 1.11],
 ];
 
-/** The O is in mid-hop, and has Pip's ears. */
+/** The O has Pip's ears. */
+function paintRoundName(pen: Pen): void {
+  const solid = new Solid(pen);
+  for (const side of [-1, 1]) {
+    solid.limb([side * 0.35, 2.4, side * 0.62, 3.15], 0.55, PAINT.white);
+    pen.line(side * 0.45, 2.8, side * 0.62, 3.15, 0.22, PAINT.pink);
+  }
+  for (const letter of LETTERS) {
+    pen.at(0, -0.2).stroke(letter, 0.8, PAINT.rust);
+    solid.limb(letter, 0.8, PAINT.yellow);
+  }
+}
+
+function paintSquareName(pen: Pen): void {
+  [PAINT.rust, PAINT.yellow].forEach((colour, coat) => {
+    const y = coat * 0.2;
+    for (const x of [-3.6, -2.1, 2.1]) pen.box(x, y, 0.8, 2.6, colour);
+    pen.box(-2.85, y + 1, 1.2, 0.6, colour);
+    pen.ring(0, y + 1.5, 0.93, 0.75, colour);
+    pen.ring(2.9, y + 1.7, 0.65, 0.6, colour);
+  });
+  pen.inside(() => pen.box(0, 2.4, 9, 1, PAINT.cream));
+}
+
+/** The O is in mid-hop. */
 const LOGO: Figure = {
   reach: 4.4,
-  paint(whole) {
-    const pen = whole.at(0, 0, isFine(whole) ? 0.9 : 1);
-    const girth = isFine(whole) ? 0.8 : 0.62;
-    const solid = new Solid(pen);
-    for (const side of isFine(pen) ? [-1, 1] : []) {
-      solid.limb([side * 0.35, 2.4, side * 0.62, 3.15], 0.55, PAINT.white);
-      pen.line(side * 0.45, 2.8, side * 0.62, 3.15, 0.22, PAINT.pink);
-    }
-    for (const letter of LETTERS) {
-      pen.at(0, -0.2).stroke(letter, girth, PAINT.rust);
-      solid.limb(letter, girth, PAINT.yellow);
-    }
-  },
+  paint: (pen) => (isFine(pen) ? paintRoundName(pen.at(0, 0, 0.9)) : paintSquareName(pen)),
   text: { a: ['HOP'] },
   ink: PAINT.yellow,
 };

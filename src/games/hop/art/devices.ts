@@ -137,9 +137,13 @@ export const CHEVRON: Figure = {
   centred: true,
   quiet: true,
   paint(pen) {
-    const dots = pen.edges('dots');
-    dots.stroke([-0.67, -0.3 - pen.dot, 0, 0.36 - pen.dot, 0.67, -0.3 - pen.dot], 0.16, 0x38a8d8);
-    dots.stroke([-0.67, -0.3, 0, 0.36, 0.67, -0.3], 0.16, white);
+    const { dot } = pen;
+    if (!isFine(pen))
+      return [-2, -1, 0, 1, 2].forEach((step) =>
+        pen.block(step * dot, (1 - Math.abs(step)) * dot, dot, dot, white),
+      );
+    pen.stroke([-0.67, -0.3 - dot, 0, 0.36 - dot, 0.67, -0.3 - dot], 0.16, 0x38a8d8);
+    pen.stroke([-0.67, -0.3, 0, 0.36, 0.67, -0.3], 0.16, white);
   },
   text: { a: ['/\\'] },
   ink: cyan,

@@ -1,4 +1,4 @@
-import type { Figure } from './figure.js';
+import { type Figure, sheet } from './figure.js';
 import { PAINT } from './paints.js';
 import { bossEyes, isFine } from './shapes.js';
 import { Solid } from './solid.js';
@@ -20,7 +20,8 @@ export const kettle: Figure = {
         solid.circle(-1 - puff * 0.85, 0.3 - puff * 0.12, (pose === 'b' ? 0.5 : 0.62) - puff * 0.1, white);
     solid.limb([-1.4, 2.7, -2.5, 2.7, -2.8, 2, -2.5, 1.3, -1.7, 1.1], 0.4, steel);
     solid.limb([1.6, 1.2, 2.5, 1.7, 2.8, 2.7], 0.7, body);
-    solid.circle(2.85, 2.95, 0.42, yellow);
+    solid.ellipse(2.85, 2.9, 0.55, 0.3, yellow);
+    pen.ellipse(2.87, 2.98, 0.3, 0.12, ink);
     if (isBoiling)
       for (const puff of [0, 1]) solid.circle(3.2 + puff * 0.45, 3.6 + puff * 0.6, 0.3 + puff * 0.2, white);
     solid.dome(0, 0.3, girth, 3, body, 2.8);
@@ -39,6 +40,21 @@ export const kettle: Figure = {
     pen.line(-1.5, 1.5, -1.25, 2.4, 0.2, 0xffe0b8);
     for (let x = -1.8; x < 2; x += 0.6) pen.box(x, 0.3, 0.08, 0.08, wine);
   },
+  dots: sheet(`
+    a                b                windup           attack           rest             happy
+    ....WWWWWWWW.... ....WWWWWWWW.... ....WWWWWWWW...W ....WWWWWWWW...W ....WWWWWWWW.... ....WWWWWWWW....
+    ....WWWWYWWW.... ....WWWWYWWW.... ....WWWWYWWW..W. ....WWWWYWWW...W ....WWWWYWWW.... ....WWWWYWWW....
+    .....BBBBBBBB... .....BBBBBBBB... .....BBBBBBBB... .....BBBBBBBB... .....BBBBBBBB... .....BBBBBBBB...
+    ....OOOOOOOO..YY ....OOOOOOOO..YY ....RRRRRRRR..YY ....RRRRRRRR..YY ....OOOOOOOO..YY ....OOOOOOOO..YY
+    .EEEOLOOOOOOO.OO .EEEOLOOOOOOO.OO .EEERLRRRRRRR.RR .EEERLRRRRRRR.RR .EEEOLOOOOOOO.OO .EEEOLOOOOOOO.OO
+    E..OLOWKOOWKO.OO E..OLOWKOOWKO.OO E..RLRKKRRKKR.RR E..RLRKKRRKKR.RR E..OLOOOOOOOO.OO E..OLOKKOOKKO.OO
+    E..OOOWKOOWKOOOO E..OOOWKOOWKOOOO E..RRRWKRRKWRRRR E..RRRWKRRKWRRRR E..OOOKKOOKKOOOO E..OOOOOOOOOOOOO
+    E..OOOOORROOOOO. E..OOOOORROOOOO. E..RRRRRRRRRRRR. E..RRRRRRRRRRRR. E..OOOOORROOOOO. E..OOOOORROOOOO.
+    .EEOOwwwwwwwwO.. .EEOOwwwwwwwwO.. .EERRwwwwwwwwR.. .EERRwwwwwwwwR.. .EEOOwwwwwwwwO.. .EEOOwwwwwwwwO..
+    ...OOwOOrrOOwO.. ...OOwOOrrOOwO.. ...RRwRRrrRRwR.. ...RRwRRrrRRwR.. ...OOwOOrrOOwO.. ...OOwOOrrOOwO..
+    ...OOOOOOOOOOO.. ...OOOOOOOOOOO.. ...RRRRRRRRRRR.. ...RRRRRRRRRRR.. ...OOOOOOOOOOO.. ...OOOOOOOOOOO..
+    ..yyyyyyyyyyyyy. ..yyyyyyyyyyyyy. ..yyyyyyyyyyyyy. ..yyyyyyyyyyyyy. ..yyyyyyyyyyyyy. ..yyyyyyyyyyyyy.
+    WW.WWW.......... .WWW.WW......... WW.WWW.......... .WWW.WW......... ...y.........y.. ...y.........y..`),
   text: {
     a: ['   _n_    ', ' .-----. ,', 'C( O O )/ ', ' (4~~~4)  ', 'oO        '],
     b: ['   _n_    ', ' .-----. ,', 'C( O O )/ ', ' (4~~~4)  ', 'Oo        '],

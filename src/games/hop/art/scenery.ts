@@ -11,15 +11,30 @@ import { type Indoors, THEMES, type WorldNumber } from './themes.js';
 
 type Painter = (pen: Pen) => void;
 type Kind = 'bigTree' | 'smallTree' | 'bush' | 'mountain' | 'flowers' | 'rock';
+type Texts = Record<Kind, string[]>;
 type Painters = Record<Kind, Painter>;
 
-const TEXT: Record<Kind, string[]> = {
+const NATURE: Texts = {
   bigTree: [' .-""-. ', '(      )', " '-..-' ", '   TT   ', '   TT   '],
   smallTree: [' .-. ', '(   )', '  t  '],
   bush: ['.bb.'],
   mountain: ['   /\\   ', '  /  \\  ', ' / mm \\ '],
   flowers: ['f,'],
   rock: ['.r.'],
+};
+
+const CAVERN: Texts = {
+  ...NATURE,
+  bigTree: [' .----. ', '(______)', '   TT   ', '   TT   '],
+  smallTree: [' .-. ', '(___)', '  t  '],
+};
+const FACTORY: Texts = {
+  bigTree: ['  .-.', '  | o', '  |  ', '  T  '],
+  smallTree: ['  .-.', '  | o', '  t  '],
+  bush: ['[b]'],
+  mountain: [' .-n--. ', ' |    |.', ' | mm ||'],
+  flowers: ['.f.'],
+  rock: ['{r}'],
 };
 
 const scaled =
@@ -240,11 +255,11 @@ const OUTDOORS: Record<WorldNumber, Painters> = {
 
 const INKS: Record<WorldNumber, Rgb> = { 1: 0x4f8a78, 2: 0x94607c, 3: 0x52659f, 4: 0x4c8488 };
 
-function figuresOf(painters: Painters, ink: Rgb): Record<string, Figure> {
+function figuresOf(painters: Painters, texts: Texts, ink: Rgb): Record<string, Figure> {
   return Object.fromEntries(
     Object.entries(painters).map(([kind, paint]) => [
       kind,
-      { reach: 6, quiet: true, paint, text: { a: TEXT[kind as Kind] }, ink },
+      { reach: 6, quiet: true, paint, text: { a: texts[kind as Kind] }, ink },
     ]),
   );
 }
@@ -253,9 +268,9 @@ function setsOf(world: WorldNumber): Record<Backdrop, Record<string, Figure>> {
   const { indoors } = THEMES[world];
   const { walls, glow } = indoors;
   return {
-    sky: figuresOf(OUTDOORS[world], INKS[world]),
-    cave: figuresOf(cavern(indoors), INKS[world]),
-    hall: figuresOf(factory(walls[0], walls[3], glow), INKS[world]),
+    sky: figuresOf(OUTDOORS[world], world === 4 ? FACTORY : NATURE, INKS[world]),
+    cave: figuresOf(cavern(indoors), CAVERN, INKS[world]),
+    hall: figuresOf(factory(walls[0], walls[3], glow), FACTORY, INKS[world]),
   };
 }
 

@@ -160,9 +160,11 @@ function eachTileInView(
   visit: (tile: Tile, column: number, row: number) => void,
 ): void {
   const { left, right, top, bottom } = canvas.visible;
+  // A neighbour's outline reaches into view, but the walls at a level's ends show only when they are in it.
+  const first = Math.floor(left) - (left > 0 ? 1 : 0);
+  const end = right + (right < level.width ? 1 : 0);
   for (let row = Math.floor(top) - 1; row < bottom + 1; row++)
-    for (let column = Math.floor(left) - 1; column < right + 1; column++)
-      visit(tileAt(level, column, row), column, row);
+    for (let column = first; column < end; column++) visit(tileAt(level, column, row), column, row);
 }
 
 export function drawTiles(canvas: Canvas, frame: LevelFrame): void {

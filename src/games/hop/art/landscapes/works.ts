@@ -3,7 +3,7 @@ import type { Pen } from '../../../../graphics/pen.js';
 import { dome } from '../shapes.js';
 import { cloud, cog, type Landscape, scatter, SPAN } from './landscape.js';
 
-const NEAR: Rgb = 0x1c3a48;
+const NEAR: Rgb = 0x3c767c;
 
 /** A building in the shape of a teapot. */
 function brewery(pen: Pen, [wall, lit, window]: Rgb[]): void {
