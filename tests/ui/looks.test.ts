@@ -30,7 +30,7 @@ const TOURS: [args: string[], steps: Step[]][] = [
       ['Essay', 'Essay'],
       ['enter', 'x tick'],
       ['?', 'At your table'],
-      ['escape', 's skip'],
+      ['escape', 'x tick'],
       ['escape', 'My table'],
     ],
   ],

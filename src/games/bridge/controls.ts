@@ -2,7 +2,8 @@ import type { GameScreen } from '../../arcade/game.js';
 import type { Controls, Question, Round } from '../../arcade/round.js';
 import { keyPressed, type InputEvent } from '../../terminal/events.js';
 import type { KeyRow } from '../../ui/keys.js';
-import { canFlip, isOffered, SECOND_CHANCE_PRICE, type AdventureAction } from './rules/adventure.js';
+import { canFlip, isOffered, SECOND_CHANCE_PRICE } from './rules/adventure.js';
+import type { AdventureAction } from './rules/play.js';
 import type { BridgeState } from './rules/state.js';
 
 const HELD_KEYS = [

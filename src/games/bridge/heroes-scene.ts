@@ -10,12 +10,12 @@ import type { KeyRow } from '../../ui/keys.js';
 import { drawFrame, drawRounded } from '../../ui/panel.js';
 import { THEME } from '../../ui/theme.js';
 import { drawPortrait, type Hive } from './hive.js';
-import { info } from './info.js';
+import { COLOURS } from './colours.js';
 import { HONEY } from './view/gap.js';
 import { HEROES, type Hero } from './view/heroes.js';
 import type { Stage } from '../../ui/stage.js';
 
-const { paper, ink, accent } = info.colours;
+const { paper, ink, accent } = COLOURS;
 const CARD = { owned: 0xa8dcf8, unsold: 0x8e88b0 };
 const ACROSS = 4;
 

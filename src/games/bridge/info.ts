@@ -1,4 +1,5 @@
 import type { GameInfo } from '../../arcade/game.js';
+import { COLOURS } from './colours.js';
 
 export const info: GameInfo = {
   id: 'bridge',
@@ -26,7 +27,7 @@ export const info: GameInfo = {
     { id: 'wood', title: 'Wasp season', about: 'Duck under the stick to pass the wasps.', mode: 'adventure' },
   ],
   scoring: 'points',
-  colours: { paper: 0x2b2748, ink: 0xfff6e0, accent: 0xffcc33 },
+  colours: COLOURS,
   loadCard: () => import('./card.js'),
   loadFeats: () => import('./hive.js'),
   loadGame: () => import('./game.js'),

@@ -1,22 +1,13 @@
 import * as v from 'valibot';
-import { Count } from '../../../arcade/rules/bounds.js';
 import type { Rules, Setup } from '../../../arcade/rules/rules.js';
 import { gapAfter, LANDS } from './lands.js';
 import { hasMissed, isOverGap, poseOf } from './motion.js';
 import { packing } from './packing.js';
-import { act, ActionSchema, type BridgeEvent } from './play.js';
+import { act, AdventureActionSchema, type AdventureAction, type BridgeEvent } from './play.js';
 import { rules } from './rules.js';
 import { newGame, type BridgeState } from './state.js';
 
 export const SECOND_CHANCE_PRICE = 15;
-
-/** `honey` tells a round that is taken up again what the jar holds by now. */
-const AdventureActionSchema = v.union([
-  ActionSchema,
-  v.picklist(['under', 'up', 'retry', 'finish']),
-  v.object({ honey: Count }),
-]);
-export type AdventureAction = v.InferOutput<typeof AdventureActionSchema>;
 
 function start({ seed, bank, twist }: Setup): BridgeState {
   const state = newGame('classic', seed);

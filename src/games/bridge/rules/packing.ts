@@ -1,5 +1,5 @@
 import type { Log, Packing } from '../../../arcade/rules/rules.js';
-import type { AdventureAction } from './adventure.js';
+import type { AdventureAction } from './play.js';
 import type { BridgeState } from './state.js';
 
 /** Codes hold places in this list, so it never changes. */

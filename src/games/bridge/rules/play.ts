@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { Count } from '../../../arcade/rules/bounds.js';
 import { gapAfter, REACH } from './lands.js';
 import { bumpAhead, hasMissed, phaseLength, poseOf, stickLength, verdictOf } from './motion.js';
 import { pillarAfter, pillarAt, type Pillar, type Verdict } from './pillars.js';
@@ -7,6 +8,14 @@ import { CROSSINGS_KEPT, type BridgeState } from './state.js';
 /** `suspend` is for a pause, in which a release would be missed: the stick waits for another press. */
 export const ActionSchema = v.picklist(['press', 'release', 'suspend', 'guide']);
 export type BridgeAction = v.InferOutput<typeof ActionSchema>;
+
+/** `honey` tells a round that is taken up again what the jar holds by now. */
+export const AdventureActionSchema = v.union([
+  ActionSchema,
+  v.picklist(['under', 'up', 'retry', 'finish']),
+  v.object({ honey: Count }),
+]);
+export type AdventureAction = v.InferOutput<typeof AdventureActionSchema>;
 
 export type BridgeEvent =
   | { kind: 'landed'; verdict: Verdict; points: number; pillar: Pillar }
