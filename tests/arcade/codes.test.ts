@@ -1,9 +1,10 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { bytesOf, numbersOf } from '../../src/arcade/replay/packing.js';
 import { readRound, roundCode } from '../../src/arcade/replay/round-code.js';
+import { Match } from '../../src/arcade/rules/match.js';
 import { readCode, writeCode } from '../../src/core/code.js';
 import { Failure } from '../../src/core/failure.js';
 import { nextFloat, seedRandom } from '../../src/core/random.js';
@@ -72,6 +73,18 @@ test('so does a round of Bridge with 25 crossings', async () => {
   const code = codeOf('bridge', match, setup);
   expect([match.state.crossings, code.length < 330]).toEqual([25, true]);
   expect((await readRound(code, GAMES)).outcome.score).toBe(match.state.score);
+});
+
+test.each(['1-1', '4-3'])("a win in Hop's %s replays to its score", async (mode) => {
+  const { route, ticks } = JSON.parse(
+    readFileSync(new URL(`../games/hop/routes/${mode}.json`, import.meta.url), 'utf8'),
+  );
+  const setup = { mode, seed: '' };
+  const rules = (await hop.loadGame()).sharedRules(setup);
+  const match = new Match(rules, rules.start(setup), { log: route, time: ticks });
+  match.advance(ticks);
+  const { outcome } = await readRound(codeOf('hop', match, setup), GAMES);
+  expect([outcome, outcome.score! > 0]).toEqual([rules.outcome(match.state), true]);
 });
 
 test("a level of the player's own goes into the code, and its path does not", async () => {

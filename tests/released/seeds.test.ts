@@ -11,7 +11,7 @@ for (const [game, dealer] of Object.entries(DEALERS)) {
   );
 }
 
-test("the daily game has the mode of its twist, the seed `daily-` and the player's own date", async () => {
+test("the daily game has a table of its own, the seed `daily-` and the player's own date", async () => {
   // At any hour, the date in one of these zones is not UTC's.
   const timeZone = new Date().getUTCHours() >= 11 ? 'Pacific/Kiritimati' : 'Etc/GMT+12';
   const todaysSeed = () => `daily-${new Date().toLocaleDateString('sv', { timeZone })}`;
@@ -27,6 +27,6 @@ test("the daily game has the mode of its twist, the seed `daily-` and the player
     const scores = await teabreakJson('scores');
     return scores.length > 0 ? scores : undefined;
   }, 'a score');
-  expect(score).toMatchObject({ game: 'bridge', mode: 'adventure' });
+  expect(score).toMatchObject({ game: 'bridge', mode: 'daily' });
   expect([seedAtLaunch, todaysSeed()]).toContain(score.seed);
 });

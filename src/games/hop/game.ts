@@ -60,7 +60,7 @@ export function createGame(context: GameContext): Game<HopState, HopAction, HopE
     // The generator hands over a level only once the checker has found and replayed a route through it.
     prepare(setup, ready) {
       if (setup.mode !== GENERATED || setup.level !== undefined || setup.snapshot) return ready(setup);
-      context.waitFor('Making sure that it can be finished…', dailyLevel(setup.seed), (level) =>
+      context.waitFor('Making sure that it can be finished…', dailyLevel(setup.seed, setup.twist), (level) =>
         ready({ ...setup, level }),
       );
     },

@@ -17,6 +17,17 @@ export const info: GameInfo = {
       opensMap: 'unseeded',
     },
   ],
+  twists: [
+    { id: 'keys', title: 'Locked doors', about: 'Find a key for each of three doors.', mode: 'generated' },
+    { id: 'dash', title: 'Long leaps', about: 'Some pits are too wide without a dash.', mode: 'generated' },
+    {
+      id: 'switches',
+      title: 'Red and blue',
+      about: 'Switches open walls and lay bridges.',
+      mode: 'generated',
+    },
+    { id: 'pound', title: 'Cellars', about: 'Pound through the floor to get on.', mode: 'generated' },
+  ],
   scoring: 'points',
   colours: { paper: 0x262040, ink: 0xf6f0ff, accent: 0xffdc3a },
   file: {

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { dailySeed, twistOf } from '../../../../src/arcade/daily.js';
+import { info } from '../../../../src/games/hop/info.js';
 import { provenLevel } from '../../../../src/games/hop/rules/levels/daily.js';
 import { finished } from '../../../../src/core/sliced.js';
 import { census } from '../../../../src/games/hop/rules/routes/findings.js';
@@ -12,7 +14,7 @@ const DATES = Array.from({ length: 365 }, (_, day) =>
 
 test('a year of daily levels are all finishable and all different', () => {
   const levels = DATES.map((date) => {
-    const { text, proof } = finished(provenLevel(date));
+    const { text, proof } = finished(provenLevel(dailySeed(date), twistOf(info, date)?.id));
     const level = levelOf(text);
     expect(replay(level, createWorld(level, { bare: true }), proof.route, proof.ticks).status).toBe('won');
     expect([census(level).stars, level.checkpoints.all.length]).toEqual([3, 2]);

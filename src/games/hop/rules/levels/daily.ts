@@ -5,6 +5,7 @@ import type { Sliced } from '../../../../core/sliced.js';
 import { readLevel } from './read.js';
 import { Sketch } from './sketch.js';
 import { STAR_STRETCHES, THEMES } from './stretches.js';
+import { type LevelTwist, TWISTS } from './twists.js';
 
 const NAME_STARTS = [
   'Sleepy',
@@ -27,37 +28,40 @@ function breather(sketch: Sketch, random: Random, marks = ''): void {
   sketch.land(7 + marks.length);
 }
 
-function draft(random: Random): string {
+function draft(random: Random, twist?: LevelTwist): string {
   const world = nextInt(random, 1, THEMES.length);
   const { enemies, stretches } = THEMES[world - 1];
   const enemy = (): string => pick(random, [...enemies]);
   const item = (): string => pick(random, Object.values(ITEMS)).character;
-  const plan = shuffled(random, stretches);
+  const plan = shuffled(random, stretches).map((stretch, i) =>
+    twist && i % 3 === 0 ? twist.stretch : stretch,
+  );
   shuffled(random, STAR_STRETCHES).forEach((star, i) =>
     plan.splice(1 + 3 * i + nextInt(random, 0, 1), 0, star),
   );
 
   const sketch = new Sketch();
-  breather(sketch, random, '@    c c c');
+  breather(sketch, random, twist ? '@    i    c c c' : '@    c c c');
   plan.forEach((stretch, i) => {
     stretch(sketch, random, enemy);
     breather(sketch, random, i === 2 || i === 6 ? `  C    ${item()}` : '');
   });
   breather(sketch, random, 'c c c    F      ');
-  return `; name: ${pick(random, NAME_STARTS)} ${pick(random, NAME_ENDS)}\n; world: ${world}\n\n${sketch}`;
+  const headers = twist ? `${twist.moves ? `; moves: ${twist.moves}\n` : ''}; sign: ${twist.sign}\n` : '';
+  return `; name: ${pick(random, NAME_STARTS)} ${pick(random, NAME_ENDS)}\n; world: ${world}\n${headers}\n${sketch}`;
 }
 
 /** The text of a level file, with the check that found it finishable. The same seed always gives the same one. */
-export function* provenLevel(seed: string): Sliced<{ text: string; proof: Check }> {
+export function* provenLevel(seed: string, twist = ''): Sliced<{ text: string; proof: Check }> {
   const random = seedRandom(seed);
   for (;;) {
-    const text = draft(random);
+    const text = draft(random, TWISTS[twist]);
     const { level } = readLevel(text);
     const proof = level && (yield* checkLevel(level, PROOF));
     if (proof?.verdict === 'finishable') return { text, proof };
   }
 }
 
-export function* dailyLevel(seed: string): Sliced<string> {
-  return (yield* provenLevel(seed)).text;
+export function* dailyLevel(seed: string, twist?: string): Sliced<string> {
+  return (yield* provenLevel(seed, twist)).text;
 }
