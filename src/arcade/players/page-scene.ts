@@ -1,3 +1,4 @@
+import { counted } from '../../core/words.js';
 import { localDate } from '../../core/local-date.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { mix } from '../../graphics/colour.js';
@@ -69,7 +70,7 @@ function drawColumn(canvas: Canvas, area: Rect, { info, counts, bests, streak, d
     canvas.roundBlock(box, 0.7, mix(paper, ink, 0.18));
     if (have > 0) canvas.roundBlock({ ...box, width: Math.max(1.4, (box.width * have) / of) }, 0.7, accent);
   }
-  write(down++, ['Streak', `${streak} ${streak === 1 ? 'day' : 'days'}`]);
+  write(down++, ['Streak', counted(streak, 'day')]);
   const facts: Fact[] = bests.length > 0 ? bests : [['No best yet', '']];
   facts.slice(0, inner.rows - down).forEach((fact, index) => write(down + index, fact));
 }

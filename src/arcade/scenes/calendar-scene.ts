@@ -1,3 +1,4 @@
+import { counted } from '../../core/words.js';
 import { daysAfter, dayText, monthsAfter, monthText, weekdayOn, WEEKDAYS } from '../../core/calendar.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { brightness, mix, WHITE } from '../../graphics/colour.js';
@@ -183,7 +184,7 @@ export class CalendarScene extends Scene {
     return [
       ...(twist ? [twist.title, twist.about, ''] : []),
       day?.result ? `You made ${markedScore(info, day.result)}` : status,
-      ...(days > 0 ? ['', `Streak: ${days} ${days === 1 ? 'day' : 'days'}`] : []),
+      ...(days > 0 ? ['', `Streak: ${counted(days, 'day')}`] : []),
     ];
   }
 

@@ -1,4 +1,5 @@
-import { barText, counted, focusesText, heatMarks, monthRuler } from '../../study/history/rules/charts.js';
+import { counted } from '../../core/words.js';
+import { barText, focusesText, heatMarks, monthRuler } from '../../study/history/rules/charts.js';
 import { csvLines } from '../../study/history/rules/csv.js';
 import { dayText, WEEKDAYS } from '../../core/calendar.js';
 import { dayStart, weekdayOf } from '../../study/history/rules/days.js';

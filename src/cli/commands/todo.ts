@@ -1,3 +1,4 @@
+import { counted } from '../../core/words.js';
 import { Failure, UsageFailure } from '../../core/failure.js';
 import { localDate } from '../../core/local-date.js';
 import { SettingsFile } from '../../storage/settings.js';
@@ -144,11 +145,7 @@ export function archiveFinished(): void {
   const file = todoFileOf(new SettingsFile());
   const { length } = archive(file).lines;
   const where = printable(file.doneFile.path);
-  printLines(
-    length === 0
-      ? 'No task is finished.'
-      : `Archived ${length} ${length === 1 ? 'task' : 'tasks'} in ${where}.`,
-  );
+  printLines(length === 0 ? 'No task is finished.' : `Archived ${counted(length, 'task')} in ${where}.`);
 }
 
 export function pick(number: string | undefined): void {

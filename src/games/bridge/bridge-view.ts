@@ -1,3 +1,4 @@
+import { counted } from '../../core/words.js';
 import type { Ending, Round, View } from '../../arcade/round.js';
 import type { GameScreen } from '../../arcade/game.js';
 import type { Canvas } from '../../graphics/canvas.js';
@@ -23,8 +24,6 @@ const EFFECTS = {
 };
 const BUMPS = { pillar: 'Bonk!', wasp: 'Stung!' };
 const END_CARD = { cols: 66, rows: 13 };
-
-const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 export class BridgeView implements View<BridgeEvent> {
   private readonly state: BridgeState;

@@ -1,3 +1,4 @@
+import { counted } from '../../../core/words.js';
 import { MONTHS } from '../../../core/calendar.js';
 import { twoDigits } from '../../../core/local-date.js';
 import { spanText } from '../../timer/rules/duration.js';
@@ -24,9 +25,6 @@ export function monthRuler(weeks: readonly Day[][]): string {
   });
   return ruler;
 }
-
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
 
 export const focusesText = (count: number): string => counted(count, 'focus', 'focuses');
 

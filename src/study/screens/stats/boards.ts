@@ -1,3 +1,4 @@
+import { counted } from '../../../core/words.js';
 import { WEEKDAYS } from '../../../core/calendar.js';
 import { twoDigits } from '../../../core/local-date.js';
 import type { Canvas } from '../../../graphics/canvas.js';
@@ -5,14 +6,7 @@ import { mix, type Rgb } from '../../../graphics/colour.js';
 import { boxOf, lineOf, ROW, type Rect } from '../../../graphics/geometry.js';
 import { textWidth, truncate } from '../../../graphics/text.js';
 import { THEME } from '../../../ui/theme.js';
-import {
-  bestHoursText,
-  changeText,
-  counted,
-  focusesText,
-  heatMarks,
-  monthRuler,
-} from '../../history/rules/charts.js';
+import { bestHoursText, changeText, focusesText, heatMarks, monthRuler } from '../../history/rules/charts.js';
 import { bestHour, type Compared, type Estimate, type Review } from '../../history/rules/review.js';
 import { calendarOf, heatOf, type Stats } from '../../history/rules/stats.js';
 import { spanText } from '../../timer/rules/duration.js';

@@ -1,3 +1,4 @@
+import { counted } from '../../../core/words.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rect } from '../../../graphics/geometry.js';
 import { truncate } from '../../../graphics/text.js';
@@ -7,7 +8,6 @@ import { timeOfDayText } from '../../timer/rules/duration.js';
 import { finishOf } from '../../todo/rules/day-plan.js';
 import { CAFE_COLOURS, fitting } from '../look.js';
 import type { StudyModel } from '../study-model.js';
-import { counted } from './task-actions.js';
 
 const { faint, mint } = CAFE_COLOURS;
 

@@ -1,3 +1,4 @@
+import { counted } from '../../../core/words.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { contains, inset, lineOf, type Rect } from '../../../graphics/geometry.js';
 import { truncate } from '../../../graphics/text.js';
@@ -17,7 +18,6 @@ import type { StudyScene } from '../study-scene.js';
 import { TaskEditor } from './editor.js';
 import { FilterEditor } from './filter-editor.js';
 import { inLine } from './links.js';
-import { counted } from './task-actions.js';
 
 const MOST_COMPLETIONS = 8;
 const EXAMPLE = '+project @context due:fri est:2 rec:1w';

@@ -1,9 +1,9 @@
 import { homedir } from 'node:os';
+import { counted } from '../../../core/words.js';
 import type { Command } from '../../../ui/elements/button.js';
 import type { Undo } from '../../todo/open-list.js';
 import type { View } from '../../todo/rules/view.js';
 import type { StudyScene } from '../study-scene.js';
-import { counted } from './task-actions.js';
 
 const shortened = (path: string): string =>
   path.startsWith(`${homedir()}/`) ? `~${path.slice(homedir().length)}` : path;

@@ -8,8 +8,6 @@ import { isChosen } from '../../todo/rules/view.js';
 import type { StudyScene } from '../study-scene.js';
 
 export const quoted = ({ text }: Task): string => `"${truncate(titleOf(text), 24)}"`;
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
 
 export function tick({ model, stage }: StudyScene, task: Task): void {
   const successor = task.done ? undefined : successorOf(task, model.list.today);

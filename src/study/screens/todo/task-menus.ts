@@ -1,3 +1,4 @@
+import { counted } from '../../../core/words.js';
 import { truncate } from '../../../graphics/text.js';
 import type { Command } from '../../../ui/elements/button.js';
 import { dayText } from '../../../core/calendar.js';
@@ -8,7 +9,7 @@ import type { Task } from '../../todo/rules/task.js';
 import { isChosen } from '../../todo/rules/view.js';
 import type { StudyScene } from '../study-scene.js';
 import type { TaskEditor } from './editor.js';
-import { askToRemove, choose, counted, move, rewrite } from './task-actions.js';
+import { askToRemove, choose, move, rewrite } from './task-actions.js';
 
 const DELAYS = { 'A day': '1d', 'Three days': '3d', 'A week': '1w', 'A month': '1m' };
 const ESTIMATES = [1, 2, 3, 4, 5, 6];
