@@ -42,7 +42,7 @@ export class AudioServer {
   handle(request: AudioRequest): void {
     if ('speech' in request) {
       this.speech?.kill('SIGKILL');
-      this.speech = startSpeech(request.speech, request.gain);
+      this.speech = request.speech ? startSpeech(request.speech, request.gain) : undefined;
       return;
     }
     if ('effect' in request) void this.playEffect(request.effect, request.gain);

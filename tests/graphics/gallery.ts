@@ -20,8 +20,9 @@ import { drawWorld } from '../../src/games/hop/view/world.js';
 import { drawCard as lettersCard } from '../../src/games/letters/card.js';
 import { deal } from '../../src/games/letters/rules/round.js';
 import { drawCover as lettersCover } from '../../src/games/letters/view/cover.js';
-import { layOut } from '../../src/games/letters/view/layout.js';
-import { drawRound } from '../../src/games/letters/view/scene.js';
+import { heapFrames } from '../../src/games/letters/view/frame.js';
+import { drawRound } from '../../src/games/letters/view/round.js';
+import { drawThing } from '../../src/games/letters/art/thing.js';
 import type { Canvas } from '../../src/graphics/canvas.js';
 import { boxOf } from '../../src/graphics/geometry.js';
 import { drawCompanion } from '../../src/study/art/companion.js';
@@ -52,10 +53,8 @@ function dots(shapes: boolean): Draw {
 function letters(mode: string, found: number): Draw {
   const state = deal('gallery', mode);
   state.foundAt = Array.from({ length: found }, (_, index) => index * 500);
-  return (canvas) => {
-    const layout = layOut(state.heap, canvas, canvas.plain);
-    drawRound(canvas, { state, layout, time: found * 500, isTyping: false, cursor: state.heap[12] });
-  };
+  const showing = { nudgedAt: -Infinity, isWon: false, canSpeak: false, things: { draw: drawThing } };
+  return (canvas) => drawRound(canvas, heapFrames(state, false)(canvas, canvas.plain), showing);
 }
 
 /** A moment of a level's winning route, as a share of its length. It is a close-up, since in play pixels show more. */

@@ -1,9 +1,9 @@
 import type { Canvas } from '../../graphics/canvas.js';
-import { WHITE } from '../../graphics/colour.js';
-import type { Rect } from '../../graphics/geometry.js';
-import { drawTreePicture } from './view/cover.js';
+import { boxOf, type Rect } from '../../graphics/geometry.js';
+import { drawOutdoors, drawTreePicture } from './view/cover.js';
 
 export function drawCard(canvas: Canvas, area: Rect): void {
-  canvas.fill(area, WHITE);
-  drawTreePicture(canvas, area);
+  const box = boxOf(area);
+  drawOutdoors(canvas, area, box.y + box.height - 2);
+  drawTreePicture(canvas, { ...box, y: box.y + 1, height: box.height - 2 });
 }

@@ -1,36 +1,37 @@
-import type { GameScreen } from '../../arcade/game.js';
 import type { Controls, Round } from '../../arcade/round.js';
-import { cellCentre, type Size } from '../../graphics/geometry.js';
+import { cellCentre } from '../../graphics/geometry.js';
 import { keyPressed, type InputEvent, type MouseEvent } from '../../terminal/events.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { ARROWS, neighbour, stepped } from '../../ui/navigation.js';
-import { ALPHABET, isFound, target, type Letter, type LettersState } from './rules/round.js';
-import { layOut, placeNear, type LettersLayout } from './view/layout.js';
-
-/** So far apart that Up and Down never skip a row of the heap. */
-const TIER_DISTANCE = 10_000;
+import { symbolOf } from './rules/symbols.js';
+import type { Frame } from './view/frame.js';
+import { isOn, middleOf, pieceNear, type Piece } from './view/layout.js';
 
 export class LettersControls implements Controls {
-  readonly isTyping: boolean;
-  cursor?: Letter;
-  private readonly state: LettersState;
-  private laidOut?: { key: string; layout: LettersLayout };
+  /** The action of the letter under the pointer or the keyboard's cursor. */
+  cursor?: number;
 
   constructor(
-    private readonly round: Round<LettersState, number>,
-    private readonly screen: GameScreen,
-  ) {
-    this.state = round.state;
-    this.isTyping = round.setup.mode === 'typing';
-  }
+    private readonly round: Pick<Round<unknown, number>, 'act'>,
+    private readonly frame: () => Frame,
+    private readonly repeatPrompt: () => void,
+  ) {}
 
   keys(): KeyRow[] {
-    if (this.isTyping) return [{ keys: [], shown: 'a-z', label: 'type the letter' }];
-    const moves = [...Object.keys(ARROWS), 'tab'];
+    const again = { keys: ['tab'], label: 'again', about: 'ask again', run: this.repeatPrompt };
+    if (this.frame().kind === 'keyboard')
+      return [{ keys: [], shown: 'a-z', label: 'type the letter' }, again];
     return [
       { keys: [], shown: 'click', label: 'a letter' },
-      { keys: moves, shown: '←↑↓→', label: 'move', repeats: true, run: (key) => this.moveCursor(key) },
+      {
+        keys: Object.keys(ARROWS),
+        shown: '←↑↓→',
+        label: 'move',
+        repeats: true,
+        run: (key) => this.move(key),
+      },
       { keys: ['enter', 'space'], label: 'pick', run: () => this.pickUnderCursor() },
+      again,
     ];
   }
 
@@ -38,45 +39,52 @@ export class LettersControls implements Controls {
     if (event.type === 'mouse') return this.point(event);
     const key = keyPressed(event) ?? '';
     if (event.type !== 'key' || [...key].length !== 1 || key === '?') return false;
-    const index = ALPHABET.indexOf(key.toUpperCase());
-    if (this.isTyping && index >= 0 && event.action === 'press') this.round.act(index);
+    const { kind, lying } = this.frame();
+    const typed = lying.find(({ character }) => symbolOf(character) === symbolOf(key));
+    if (typed && kind !== 'heap' && event.action === 'press') this.round.act(typed.action);
     // A small hand hits many keys, and none of them may pause, leave or silence the game.
     return true;
   }
 
-  layout(view: Size = this.screen.view): LettersLayout {
-    const { plain } = this.screen.look;
-    const key = `${view.cols}x${view.rows}:${plain}`;
-    if (this.laidOut?.key !== key) this.laidOut = { key, layout: layOut(this.state.heap, view, plain) };
-    return this.laidOut.layout;
-  }
-
   private point(event: MouseEvent): boolean {
-    if (this.isTyping || (event.action !== 'press' && event.action !== 'hover')) return false;
-    const letter = placeNear(this.layout(), cellCentre(event), target(this.state))?.letter;
-    if (letter && event.action === 'press') this.round.act(letter.index);
-    this.cursor = letter && !isFound(this.state, letter) ? letter : undefined;
+    if (event.action !== 'press' && event.action !== 'hover') return false;
+    const { kind, page, pieces, lying, ask } = this.frame();
+    const point = cellCentre(event);
+    const isOnTree = isOn(page.trunk, point);
+    if (isOnTree && event.action === 'press') this.repeatPrompt();
+    const piece = kind === 'keyboard' || isOnTree ? undefined : pieceNear(pieces, point, ask?.wanted);
+    this.cursor = piece && lying.includes(piece) ? piece.action : undefined;
+    if (this.cursor !== undefined && event.action === 'press') this.round.act(this.cursor);
     return true;
   }
 
   private pickUnderCursor(): void {
-    if (this.cursor) this.round.act(this.cursor.index);
-    if (!this.cursor || isFound(this.state, this.cursor)) this.moveCursor('right');
+    const { cursor } = this;
+    const before = this.frame().lying;
+    const picked = before.find(({ action }) => action === cursor);
+    if (!picked) return this.move('right');
+    this.round.act(picked.action);
+    const { lying } = this.frame();
+    if (!lying.some(({ action }) => action === cursor)) this.cursor = pieceAfter(lying, picked, 1)?.action;
   }
 
-  /** Left and right go through the heap in reading order, so that every letter can be reached. */
-  private moveCursor(key: string): void {
-    const places = this.layout().places.filter(
-      ({ letter }) => letter === this.cursor || !isFound(this.state, letter),
-    );
-    const from = places.findIndex(({ letter }) => letter === this.cursor);
+  private move(key: string): void {
+    const { lying } = this.frame();
+    const from = lying.find(({ action }) => action === this.cursor);
     const to =
-      from >= 0 && (key === 'up' || key === 'down')
-        ? (neighbour(places, places[from], ARROWS[key]!, ({ tier, centre }) => [
-            centre[0],
-            tier * TIER_DISTANCE,
-          ]) ?? places[from])
-        : places[from < 0 ? 0 : stepped(from, key === 'left' ? -1 : 1, places.length)];
-    this.cursor = to && !isFound(this.state, to.letter) ? to.letter : undefined;
+      from && (key === 'up' || key === 'down')
+        ? (neighbour(lying, from, ARROWS[key]!, ({ box }) => middleOf(box)) ?? from)
+        : pieceAfter(lying, from, key === 'left' ? -1 : 1);
+    this.cursor = to?.action;
   }
+}
+
+/** Left and right sweep across the heap and wrap around, so that every letter can be reached. */
+function pieceAfter(lying: readonly Piece[], from: Piece | undefined, by: number): Piece | undefined {
+  const others = lying.filter((piece) => piece.action !== from?.action);
+  const across = [...others, ...(from ? [from] : [])].sort(
+    (one, other) => middleOf(one.box)[0] - middleOf(other.box)[0] || one.box.y - other.box.y,
+  );
+  if (others.length === 0) return lying[0];
+  return across[from ? stepped(across.indexOf(from), by, across.length) : 0];
 }

@@ -1,64 +1,121 @@
 import type { GameScreen } from '../../arcade/game.js';
 import type { Ending, Round, View } from '../../arcade/round.js';
 import type { Canvas } from '../../graphics/canvas.js';
-import { CONFETTI_MS } from '../../graphics/particles.js';
-import type { LettersControls } from './controls.js';
-import { ALPHABET, hintedAt, PRAISES, target, type LettersState, type LettersEvent } from './rules/round.js';
-import { CLIMB_MS, HINT_HOPS_MS, WOBBLE_MS } from './view/heap.js';
-import { drawRound } from './view/scene.js';
+import { inset, rectOf } from '../../graphics/geometry.js';
+import type { Things } from './art/load-things.js';
+import { LettersControls } from './controls.js';
+import { CHEER_MS } from './rules/lesson.js';
+import type { LettersEvent } from './rules/round.js';
+import type { Frame, FrameOf } from './view/frame.js';
+import { drawRound, nextChangeIn } from './view/round.js';
+import { askSpeech, missSpeech, rewardSpeech } from './view/words.js';
+import { canSpeak, say } from './voice.js';
 
 const SOUNDS = { right: 'letter-right', won: 'fanfare', wrong: 'letter-wrong', hint: 'hint' };
-/** Long enough for the happy sound to finish before the next letter is spoken. */
-const SPEECH_DELAY_MS = 450;
-const CELEBRATION_MS = CLIMB_MS + 500;
+/** Long enough for a sound to finish before the voice starts. */
+const SPEECH_DELAY_MS = 350;
+export const NUDGE_MS = 10_000;
+/** A child who has walked away is not called for ever. */
+const MOST_NUDGES = 3;
+
+/** What differs between the modes. */
+export interface Telling {
+  frameOf: FrameOf;
+  ending(): Pick<Ending, 'title' | 'lines' | 'footnote' | 'commands'>;
+  things: Things;
+}
 
 export class LettersView implements View<LettersEvent> {
-  readonly hidesWhenPaused = true;
-  private readonly state: LettersState;
-  private speakAt? = 0;
+  readonly controls: LettersControls;
+  readonly hidesWhenPaused: boolean;
+  private pending?: { at: number; text: string };
+  /** When the question that was last put was asked. */
+  private putAt?: number;
+  /** When the child last did something or was nudged. */
+  private quietSince: number;
+  private nudges = 0;
+  private nudgedAt = -Infinity;
 
   constructor(
-    round: Round<LettersState>,
+    private readonly round: Round<unknown, number>,
     private readonly screen: GameScreen,
-    private readonly controls: LettersControls,
+    private readonly telling: Telling,
   ) {
-    this.state = round.state;
+    this.controls = new LettersControls(
+      round,
+      () => this.frame,
+      () => this.repeatPrompt(),
+    );
+    this.hidesWhenPaused = this.frame.kind !== 'lesson';
+    this.quietSince = round.time;
   }
 
-  show(verdicts: LettersEvent[]): void {
-    for (const verdict of verdicts) {
-      this.screen.sound.play(SOUNDS[verdict]);
-      if (verdict === 'right' || verdict === 'hint') this.speakAt = this.state.now + SPEECH_DELAY_MS;
+  private get frame(): Frame {
+    return this.telling.frameOf(this.screen.view, this.screen.look.plain);
+  }
+
+  show(events: LettersEvent[]): void {
+    for (const event of events) {
+      const { now, ask, miss, rescued } = this.frame;
+      const said = miss ? missSpeech(miss.piece.character) : rewardSpeech(rescued.at(-1)!.piece.character);
+      const next = event === 'won' ? this.telling.ending().title : ask && askSpeech(ask);
+      this.screen.sound.play(SOUNDS[event]);
+      // One utterance, since a second would cut the first short.
+      this.pending = { at: now + SPEECH_DELAY_MS, text: `${said} ${next ?? ''}`.trim() };
+      this.putAt = ask?.at;
+      [this.quietSince, this.nudges] = [now, 0];
     }
   }
 
   advance(): void {
-    if (this.speakAt === undefined || this.state.now < this.speakAt) return;
-    this.speakAt = undefined;
-    const wanted = target(this.state);
-    if (wanted && this.screen.preferences.settings.speech)
-      this.screen.sound.speak(`Find the letter ${ALPHABET[wanted.index]}.`);
+    const { now, ask } = this.frame;
+    if (ask && ask.at !== this.putAt) {
+      [this.putAt, this.quietSince] = [ask.at, now];
+      this.pending = { at: now, text: askSpeech(ask) };
+    }
+    if (ask && now >= this.nextNudgeAt) {
+      this.nudges++;
+      this.screen.sound.play('hint');
+      this.repeatPrompt(SPEECH_DELAY_MS);
+    }
+    if (!this.pending || now < this.pending.at) return;
+    say(this.screen, this.pending.text);
+    this.pending = undefined;
   }
 
   draw(canvas: Canvas): void {
-    const { state, controls } = this;
-    const { isTyping, cursor } = controls;
-    drawRound(canvas, { state, time: state.now, isTyping, cursor, layout: controls.layout(canvas) });
+    drawRound(canvas, this.telling.frameOf(canvas, canvas.plain), {
+      cursor: this.controls.cursor,
+      nudgedAt: this.nudgedAt,
+      isWon: this.round.match.isDecided,
+      canSpeak: canSpeak(this.screen),
+      things: this.telling.things,
+    });
   }
 
   nextFrameIn(): number | undefined {
-    const { foundAt, misses, now } = this.state;
-    const movesUntil = Math.max(
-      (foundAt.at(-1) ?? -Infinity) + (target(this.state) ? CLIMB_MS : CONFETTI_MS),
-      (misses.at(-1)?.at ?? -Infinity) + WOBBLE_MS,
-      (hintedAt(this.state) ?? -Infinity) + HINT_HOPS_MS,
-    );
-    return now < movesUntil || this.speakAt !== undefined ? 0 : undefined;
+    const { frame } = this;
+    const calls = [this.pending?.at, frame.ask && this.nextNudgeAt].map((at) => (at ?? Infinity) - frame.now);
+    const wait = Math.min(nextChangeIn(frame, this.nudgedAt, this.round.match.isDecided), ...calls);
+    return wait < Infinity ? Math.max(0, wait) : undefined;
   }
 
   ending(): Ending | undefined {
-    const { foundAt, praise, now } = this.state;
-    if (now < foundAt.at(-1)! + CELEBRATION_MS) return undefined;
-    return { title: PRAISES[praise], lines: ['From A to Z, all the way up the tree.'] };
+    const { now, rescued, page } = this.frame;
+    if (this.round.match.isDecided && now < rescued.at(-1)!.at + CHEER_MS) return undefined;
+    const field = rectOf(page.field);
+    const spare = page.zoom > 1.2 ? [field.cols * 0.12, field.rows * 0.12].map(Math.round) : [0, 0];
+    return { ...this.telling.ending(), within: inset(field, spare[0], spare[1]) };
+  }
+
+  private get nextNudgeAt(): number {
+    return this.nudges < MOST_NUDGES ? this.quietSince + NUDGE_MS : Infinity;
+  }
+
+  private repeatPrompt(delayMs = 0): void {
+    const { now, ask } = this.frame;
+    if (!ask) return;
+    this.nudgedAt = this.quietSince = now;
+    this.pending = { at: now + delayMs, text: askSpeech(ask) };
   }
 }

@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import { numberFrom, Time, wholeNumber } from '../../../arcade/rules/bounds.js';
 import type { Rules } from '../../../arcade/rules/rules.js';
 import { nextFloat, nextInt, seedRandom, shuffled } from '../../../core/random.js';
+import { ALPHABET } from './symbols.js';
 
-export const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const COLOUR_COUNT = 10;
 export const PRAISES = [
   'You found them all!',
   'What sharp eyes you have!',
-  'Hooray, all twenty-six!',
+  'Hooray! All twenty-six!',
   'Every letter is home again!',
   'Splendid searching!',
   'The tree says thank you!',
@@ -53,6 +53,7 @@ const StateSchema = v.object({
 
 export type Letter = v.InferOutput<typeof LetterSchema>;
 export type LettersState = v.InferOutput<typeof StateSchema> & { now: number };
+export type Miss = LettersState['misses'][number];
 export type LettersEvent = 'right' | 'won' | 'wrong' | 'hint';
 
 function formOf(capital: string, mode: string): string {
@@ -84,10 +85,6 @@ export function deal(seed: string, mode: string): LettersState {
     };
   });
   return { heap, foundAt: [], misses: [], praise: nextInt(random, 0, PRAISES.length - 1), now: 0 };
-}
-
-export function isFound(state: LettersState, { index }: Letter): boolean {
-  return index < state.foundAt.length;
 }
 
 /** Undefined once Z is found. */

@@ -1,72 +1,75 @@
 import { drawBigText } from '../../../graphics/big-text.js';
 import type { Canvas } from '../../../graphics/canvas.js';
-import { WHITE } from '../../../graphics/colour.js';
-import { boxOf, inset, ROW, type Box, type Rect } from '../../../graphics/geometry.js';
-import { drawFrame } from '../../../ui/panel.js';
-import { borderFor } from './layout.js';
-import { drawLetter, INK, LETTER_COLOURS, outlineOf } from './letter.js';
-import { drawPage } from './page.js';
-import { drawPalm, drawPlainPalm, type Palm } from './palm.js';
+import { around, boxOf, inset, lineOf, ROW, type Box, type Rect } from '../../../graphics/geometry.js';
+import { BackdropCache } from '../../../graphics/layer.js';
+import { brightened, GRASS, INK, LETTER_COLOURS, SKY } from '../art/colours.js';
+import { drawLetter } from '../art/letter.js';
+import { drawMeadow } from '../art/meadow.js';
+import { drawFace, drawPlainTree, drawTree, trunkAt, type Mood, type Tree } from '../art/tree.js';
 
-/** Letters that tumble from the tree: across and down the picture, then tilt and colour. */
-const TUMBLING: [character: string, across: number, down: number, tilt: number, colour: number][] = [
-  ['A', 0.12, 0.8, -16, 0],
-  ['B', 0.32, 0.82, 12, 5],
-  ['C', 0.7, 0.82, -10, 6],
-  ['Z', 0.89, 0.76, 18, 1],
+/** A letter, how far across and down the picture it is, its tilt and its colour. */
+const LETTERS: [character: string, across: number, down: number, tilt: number, colour: number][] = [
+  ['A', 0.3, 0.3, -10, 0],
+  ['B', 0.5, 0.22, 4, 4],
+  ['C', 0.7, 0.3, 10, 5],
+  ['x', 0.09, 0.89, -14, 6],
+  ['Y', 0.24, 0.86, 12, 3],
+  ['Z', 0.82, 0.86, -12, 1],
 ];
 
-/** The palm on its sand, with letters at its foot. */
-export function drawTreePicture(canvas: Canvas, area: Rect): void {
-  const box: Box = boxOf(area);
-  const rise = box.height * 0.28;
-  const middle = box.x + box.width / 2;
-  const palm: Palm = {
-    foot: [middle, box.y + box.height],
-    crown: [middle, box.y + rise * 1.15],
-    rise,
-    spread: Math.min(box.width * 0.42, rise * 2.6),
+const meadows = new BackdropCache(2);
+
+/** The meadow over an area, with its grass from `ground` down. */
+export function drawOutdoors(canvas: Canvas, area: Rect, ground: number): void {
+  const box = boxOf(area);
+  canvas.fill(area, SKY);
+  if (canvas.plain) canvas.rect(box.x, ground, box.width, box.y + box.height - ground, GRASS);
+  else meadows.draw(canvas, `${box.x} ${box.y} ${ground}`, box, (pen) => drawMeadow(pen, box, ground));
+}
+
+/** The tree as it stands in a box. A `bend` of 1 bows it far to the right. */
+export function treeIn({ x, y, width, height }: Box, bend = 0): Tree {
+  const spread = Math.min(width * 0.82, height * 1.4);
+  const [lean, stoop] = [bend * spread * 0.2, Math.abs(bend) * height * 0.1];
+  const middle = x + width / 2;
+  return {
+    foot: [middle, y + height],
+    neck: [middle + lean, y + height * 0.46 + stoop],
+    girth: Math.min(spread * 0.34, height * 0.42),
+    crown: { x: middle - spread / 2 + lean * 1.3, y: y + stoop, width: spread, height: height * 0.56 },
   };
-  if (canvas.plain) {
-    canvas.clip(box, () => drawPlainPalm(canvas, { ...palm, crown: [middle, box.y + 2 * ROW] }));
-    for (const [character, across, , , colour] of TUMBLING) {
-      const block = {
-        col: Math.round(area.col + area.cols * across) - 2,
-        row: area.row + area.rows - 3,
-        cols: 5,
-        rows: 3,
-      };
-      canvas.fill(block, WHITE);
-      drawFrame(canvas, block, LETTER_COLOURS[colour]);
-      canvas.text(block.col + 2, block.row + 1, character, { fg: INK, bold: true });
-    }
-    return;
-  }
-  const scale = Math.max(box.height > 26 ? 1.1 : 0.85, Math.min(box.height / 38, box.width / 66));
-  canvas.clip(box, () =>
-    canvas.ellipse(middle, box.y + box.height, box.width / 2, box.height * 0.16, 0xffe7b0),
-  );
-  drawPalm(canvas, palm);
-  for (const [character, across, down, tilt, colour] of TUMBLING) {
-    const outline = outlineOf({ character, tilt, hasBaseline: false });
-    const y = box.y + Math.min(box.height * down, box.height - (outline.height * scale) / 2);
-    const style = { colour: LETTER_COLOURS[colour], depth: canvas.depth };
-    drawLetter(canvas.at(box.x + box.width * across, y, scale), outline, style);
+}
+
+export function drawWholeTree(canvas: Canvas, tree: Tree, mood: Mood, gaze = 0): void {
+  (canvas.plain ? drawPlainTree : drawTree)(canvas, tree);
+  drawFace(canvas.at(...trunkAt(tree, 0.52), tree.girth / 22), mood, gaze);
+}
+
+/** The tree with letters in it and at its foot. */
+export function drawTreePicture(canvas: Canvas, box: Box): void {
+  const scale = Math.min(box.height / 48, box.width / 68);
+  drawWholeTree(canvas, treeIn(box), 'calm');
+  for (const [character, across, down, tilt, index] of LETTERS) {
+    const colour = down < 0.5 ? brightened(LETTER_COLOURS[index]) : LETTER_COLOURS[index];
+    const spread = down < 0.5 ? Math.min(box.width, box.height * 1.7) : box.width;
+    const place = around(
+      box.x + box.width / 2 + spread * (across - 0.5),
+      box.y + box.height * down,
+      8 * scale,
+    );
+    drawLetter(canvas, place, { character, tilt }, { colour, scale });
   }
 }
 
 export function drawCover(canvas: Canvas, clear: Rect): void {
-  const border = borderFor(canvas, canvas.plain);
-  drawPage(canvas, border);
-  const page = inset(clear, border / 2 + 1, Math.ceil(border / ROW));
-  const titleRows = Math.max(5, Math.round(page.rows * 0.25));
-  const titleTop = page.row + (page.rows > 19 ? 1 : 0);
+  const page = inset(clear, 2, 1);
+  const titleRows = Math.max(5, Math.round(page.rows * 0.22));
   const colours = [0, 1, 2, 5, 6, 3, 7].map((index) => LETTER_COLOURS[index]);
-  drawBigText(canvas, 'LETTERS', { ...page, row: titleTop, rows: titleRows }, { colour: colours });
-  const subtitleRow = titleTop + titleRows;
-  canvas.text(page.col + page.cols / 2, subtitleRow, 'The day they fell out of the tree', {
+  drawOutdoors(canvas, canvas.area, canvas.height - ROW);
+  drawBigText(canvas, 'LETTERS', lineOf(page, 0, titleRows), { colour: colours });
+  canvas.text(page.col + page.cols / 2, page.row + titleRows, 'The day Old Tickletree sneezed', {
     fg: INK,
     align: 'centre',
   });
-  drawTreePicture(canvas, { ...page, row: subtitleRow + 1, rows: page.row + page.rows - subtitleRow - 1 });
+  drawTreePicture(canvas, boxOf(lineOf(page, titleRows + 1, page.rows - titleRows - 1)));
 }

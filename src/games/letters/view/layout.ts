@@ -1,7 +1,8 @@
-import { clamp } from '../../../core/easing.js';
 import {
+  around,
   boxOf,
-  inset,
+  grown,
+  halfCell,
   rectOf,
   ROW,
   type Box,
@@ -9,167 +10,155 @@ import {
   type Rect,
   type Size,
 } from '../../../graphics/geometry.js';
+import type { Pose } from '../art/letter.js';
 import type { Letter } from '../rules/round.js';
-import { outlineOf, type Outline } from './letter.js';
+import { pileUp } from './pile.js';
 
-export interface LetterPlace {
-  letter: Letter;
-  outline: Outline;
-  /** Its row of the heap, from the top. */
-  tier: number;
-  centre: Point;
+/** A letter that can be picked. */
+export interface Piece extends Pose {
+  /** The action that picks it. */
+  action: number;
+  /** Its place in `LETTER_COLOURS`. */
+  colour: number;
   box: Box;
-}
-
-export interface LettersLayout {
-  /** The border's thickness, in the canvas's units. */
-  border: number;
-  /** Inside the border. */
-  page: Rect;
-  /** The rows above the heap, for the prompt and the palm's crown. */
-  top: Rect;
-  foundRow: Rect;
-  heap: Box;
-  /** The canvas's units to one of the font's. */
   scale: number;
-  /** In the heap's order. */
-  places: LetterPlace[];
 }
 
-/** Letters in each row, from the most peaked heap to the flattest. */
-const HEAPS = [
-  [3, 6, 8, 9],
-  [5, 6, 7, 8],
-  [7, 9, 10],
-  [8, 9, 9],
-];
-/** A more peaked heap is worth letters this much smaller, once they are easy to read. */
-const PEAK_TOLERANCE = 0.76;
-const EASY_SCALE = 1.7;
-const GAP = 2;
-const BLOCK: Size = { cols: 7, rows: 3 };
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-
-function inRows<T>(items: readonly T[], counts: number[]): T[][] {
-  let start = 0;
-  return counts.map((count) => items.slice(start, (start += count)));
+/** The parts of the picture, which depend on the window alone. */
+export interface Page {
+  /** How much larger everything is than in 80×24. */
+  zoom: number;
+  crown: Box;
+  trunk: Box;
+  /** The board that the tree holds up, with the prompt on it. */
+  sign: Box;
+  /** Beside the trunk and under the crown, where the letters lie. */
+  field: Box;
+  /** The bottom row, on the grass. */
+  foundRow: Rect;
 }
 
-function largestScale(rows: Outline[][], area: Box): number {
-  const across = rows.map(
-    (row) => (area.width - GAP * (row.length - 1)) / sum(row.map(({ width }) => width)),
+/** A place in the crown. */
+export interface Perch {
+  box: Box;
+  scale: number;
+}
+
+const KEY_ROWS = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
+const KEY_INDENTS = [0, 0.3, 0.9];
+/** In plain characters the heap is one of toy blocks: so many in each row, from the top. */
+const BLOCK_ROWS = [5, 6, 7, 8];
+const PERCHES_A_ROW = 13;
+
+export const middleOf = ({ x, y, width, height }: Box): Point => [x + width / 2, y + height / 2];
+const wholeRows = (units: number): number => ROW * Math.round(units / ROW);
+
+export function pageOf({ cols, rows }: Size): Page {
+  const { width, height } = boxOf({ col: 0, row: 0, cols, rows });
+  const zoom = Math.max(1, Math.min(width / 160, height / 92));
+  const isSmall = width < 160 || height < 92;
+  const ground = height - ROW;
+  const crown = { x: 0, y: 0, width, height: wholeRows(isSmall ? 24 : Math.max(26 * zoom, height * 0.27)) };
+  const side = wholeRows((isSmall ? 28 : 32) * zoom);
+  const trunk = { x: 0, y: crown.height, width: side, height: ground - crown.height };
+  const signTop = wholeRows(Math.min(crown.height + 20 * zoom, ground - side - ROW));
+  return {
+    zoom,
+    crown,
+    trunk,
+    sign: { x: 0, y: signTop, width: side, height: side },
+    field: { ...trunk, x: side + 2, width: width - side - 2 - (isSmall ? 0 : 2) },
+    foundRow: { col: 0, row: rows - 1, cols, rows: 1 },
+  };
+}
+
+/** Where the `index`th of `count` rescued letters sits, in reading order. */
+export function perchOf({ crown, zoom }: Page, index: number, count: number, isOneWord = false): Perch {
+  const rows = count > PERCHES_A_ROW && !(isOneWord && count * 12 <= crown.width) ? 2 : 1;
+  const across = Math.ceil(count / rows);
+  const pitch = Math.min((crown.width - 4 * zoom) / across, (rows > 1 ? 30 : 17) * zoom);
+  const height = (crown.height - (crown.height > 24 ? 4 * zoom : 0)) / rows;
+  const x = crown.width / 2 + ((index % across) - (across - 1) / 2) * pitch;
+  const y = (Math.floor(index / across) + 0.5) * height + (rows > 1 ? 1 : 0);
+  const scale = Math.min(pitch / 13, height / 15, 1.4 * zoom);
+  return { box: around(x, y, pitch / 2 - 0.6, height / 2 - 1), scale: Math.max(scale, 0.82) };
+}
+
+const pieceOf = ({ character, index, colour, hasBaseline }: Letter, box: Box, scale: number): Piece => ({
+  character,
+  action: index,
+  colour,
+  hasBaseline,
+  box,
+  scale,
+});
+
+function stackBlocks(heap: readonly Letter[], { field }: Page): Piece[] {
+  const room = rectOf(field);
+  const block = room.cols >= 96 && room.rows >= 20 ? { cols: 11, rows: 5 } : { cols: 7, rows: 3 };
+  const places = BLOCK_ROWS.flatMap((count, tier) =>
+    Array.from({ length: count }, (_, across) => ({
+      col: Math.round(room.col + (room.cols - count * block.cols) / 2) + across * block.cols,
+      row: room.row + room.rows - (BLOCK_ROWS.length - tier) * block.rows,
+    })),
   );
-  const down =
-    (area.height - GAP * (rows.length - 1)) /
-    sum(rows.map((row) => Math.max(...row.map(({ height }) => height))));
-  return Math.min(down, ...across);
+  return heap.map((letter, index) => pieceOf(letter, boxOf({ ...places[index], ...block }), 1));
 }
 
-/** Each letter keeps its bounds to itself, so none can overlap. */
-function stackLetters(heap: readonly Letter[], area: Box): Pick<LettersLayout, 'scale' | 'places'> {
-  const outlines = heap.map(outlineOf);
-  const scales = HEAPS.map((counts) => largestScale(inRows(outlines, counts), area));
-  const largest = Math.max(...scales);
-  const chosen = scales.findIndex(
-    (scale) => scale >= Math.min(largest, Math.max(EASY_SCALE, largest * PEAK_TOLERANCE)),
-  );
-  const scale = scales[chosen];
-  const rows = inRows(
-    heap.map((letter, i) => ({ letter, outline: outlines[i] })),
-    HEAPS[chosen],
-  );
-  const heights = rows.map((row) => scale * Math.max(...row.map(({ outline }) => outline.height)));
-  const rowGap = Math.min(GAP + 2 * scale, (area.height - sum(heights)) / (rows.length - 1));
-
-  let y = area.y + area.height - sum(heights) - rowGap * (rows.length - 1);
-  const places = rows.flatMap((row, index) => {
-    const width = scale * sum(row.map(({ outline }) => outline.width));
-    const gap = Math.min(GAP + 2.6 * scale, (area.width - width) / (row.length - 1));
-    let x = area.x + (area.width - width - gap * (row.length - 1)) / 2;
-    const placed = row.map(({ letter, outline }): LetterPlace => {
-      const height = outline.height * scale;
-      const box = { x, y: y + (heights[index] - height) * letter.lift, width: outline.width * scale, height };
-      x += box.width + gap;
-      return { letter, outline, tier: index, box, centre: [box.x + box.width / 2, box.y + box.height / 2] };
-    });
-    y += heights[index] + rowGap;
-    return placed;
-  });
-  return { scale, places };
+export function layOutHeap(heap: readonly Letter[], page: Page, plain: boolean): Piece[] {
+  if (plain) return stackBlocks(heap, page);
+  return pileUp(heap, page.field, page.zoom).map(({ box, ...pose }, index) => ({
+    ...pieceOf(heap[index], box, 1.15 * page.zoom),
+    ...pose,
+  }));
 }
 
-/** In plain characters the heap is one of toy blocks. */
-function stackBlocks(heap: readonly Letter[], area: Box): Pick<LettersLayout, 'scale' | 'places'> {
-  const room = rectOf(area);
-  const [cols, rows] = [room.cols, Math.floor(room.rows)];
-  const block = cols >= 110 && rows >= 20 ? { cols: 11, rows: 5 } : BLOCK;
-  const counts =
-    HEAPS.find((each) => each.length * block.rows <= rows && Math.max(...each) * block.cols <= cols) ??
-    HEAPS[3];
-  const pitch = Math.min(block.cols + 1, Math.floor(cols / Math.max(...counts)));
-  const bottom = Math.floor(room.row + room.rows);
-  const places = inRows(heap, counts).flatMap((letters, index) =>
-    letters.map((letter, across): LetterPlace => {
-      const col = Math.round(room.col + (cols - letters.length * pitch) / 2) + across * pitch;
-      const box = boxOf({ col, row: bottom - (counts.length - index) * block.rows, ...block });
-      return {
-        letter,
-        outline: outlineOf(letter),
-        tier: index,
+export function layOutKeyboard(heap: readonly Letter[], { field, zoom }: Page, plain: boolean): Piece[] {
+  const exact = Math.min((field.width + 2) / KEY_ROWS[0].length, 16 * zoom);
+  const pitch = plain ? 2 * Math.floor(exact / 2) : Math.floor(exact);
+  const height = plain ? 3 * ROW : wholeRows(Math.min(pitch * 1.25, field.height / 3));
+  const left = field.x + Math.max(0, halfCell((field.width - pitch * KEY_ROWS[0].length) / 2));
+  return KEY_ROWS.flatMap((keys, row) =>
+    [...keys].map((key, across) => {
+      const x = left + halfCell(KEY_INDENTS[row] * pitch) + across * pitch;
+      const y = field.y + field.height - (KEY_ROWS.length - row) * height;
+      const box = plain ? { x, y, width: pitch, height } : { x, y, width: pitch - 1, height: height - 2 };
+      return pieceOf(
+        heap.find(({ character }) => character === key)!,
         box,
-        centre: [box.x + box.width / 2, box.y + box.height / 2],
-      };
+        pitch / 16,
+      );
     }),
   );
-  return { scale: 1, places };
 }
 
-export function borderFor({ cols, rows }: Size, plain: boolean): number {
-  if (plain) return ROW;
-  return rows >= 40 && cols >= 120 ? 8 : rows >= 22 ? 4 : 2;
-}
-
-/** The whole cells inside the border. */
-function pageOf({ cols, rows }: Size, border: number): Rect {
-  const edge = rectOf({ x: 0, y: 0, width: border, height: border });
-  return inset({ col: 0, row: 0, cols, rows }, Math.ceil(edge.cols), Math.ceil(edge.rows));
-}
-
-export function layOut(heap: readonly Letter[], view: Size, plain: boolean): LettersLayout {
-  const border = borderFor(view, plain);
-  const page = pageOf(view, border);
-  // Legible letters come first: the tree gets only the rows that the heap can spare.
-  const heapRows = heap.some(({ hasBaseline }) => hasBaseline) ? 17 : 15;
-  const topRows = Math.round(clamp(page.rows - heapRows, 4, page.rows * 0.37));
-  const top = { ...page, rows: topRows };
-  const foundRows = page.rows >= 30 ? 2 : 1;
-  const foundRow = { ...page, row: page.row + page.rows - foundRows, rows: 1 };
-  const below = boxOf({ ...page, row: page.row + topRows, rows: page.rows - topRows - foundRows });
-  const area = {
-    ...below,
-    x: below.x + 2,
-    width: below.width - 4,
-    height: below.height - (plain ? 0 : foundRows * 2 - 1),
-  };
-  return { border, page, top, foundRow, heap: area, ...(plain ? stackBlocks : stackLetters)(heap, area) };
+/** A lesson's few letters stand in a row, as large as they can be. `turn` varies their colours. */
+export function layOutChoices(choices: string, { field, zoom }: Page, turn: number): Piece[] {
+  const pitch = 2 * Math.floor(Math.min(field.width / choices.length, 36 * zoom) / 2);
+  const height = wholeRows(Math.min(pitch * 1.25, field.height - 2 * ROW));
+  const left = halfCell(field.x + (field.width - pitch * choices.length) / 2);
+  const y = field.y + wholeRows((field.height - height) * 0.6);
+  return [...choices].map((character, action) => ({
+    character,
+    action,
+    colour: (turn * 3 + action * 7) % 10,
+    box: { x: left + action * pitch + 2, y, width: pitch - 4, height },
+    scale: (pitch - 4) / 13.5,
+  }));
 }
 
 function distanceTo({ x, y, width, height }: Box, [px, py]: Point): number {
   return Math.hypot(Math.max(x - px, px - x - width, 0), Math.max(y - py, py - y - height, 0));
 }
 
-/** The letter that a click means: the nearest, if it is near. Between two, `favoured` wins. */
-export function placeNear(
-  { places, scale }: LettersLayout,
-  point: Point,
-  favoured?: Letter,
-): LetterPlace | undefined {
-  const reach = 4 + 3 * scale;
-  const distance = ({ box, letter }: LetterPlace): number => {
+export const isOn = (box: Box, point: Point): boolean => distanceTo(box, point) === 0;
+
+/** The letter that a click means: the nearest, if it is near. Between two, the `favoured` one wins. */
+export function pieceNear(pieces: readonly Piece[], point: Point, favoured?: string): Piece | undefined {
+  const distance = ({ box, character }: Piece): number => {
     const exact = distanceTo(box, point);
-    return letter === favoured && exact > 0 ? Math.max(0.1, exact - 2) : exact;
+    return character === favoured && exact > 0 ? Math.max(0.1, exact - 2) : exact;
   };
-  const nearest = places.reduce((best, place) => (distance(place) < distance(best) ? place : best));
-  return distance(nearest) <= reach ? nearest : undefined;
+  const [nearest] = pieces.toSorted((one, other) => distance(one) - distance(other));
+  return nearest && isOn(grown(nearest.box, 3 + 3 * nearest.scale), point) ? nearest : undefined;
 }

@@ -1,0 +1,116 @@
+import type { Canvas } from '../../../graphics/canvas.js';
+import { brightness, darken, lighten, WHITE, type Rgb } from '../../../graphics/colour.js';
+import { turned } from '../../../graphics/curves.js';
+import { around, halfCell, type Box, type Point } from '../../../graphics/geometry.js';
+import { LayerCache } from '../../../graphics/layer.js';
+import type { Pen } from '../../../graphics/pen.js';
+import { strokeGlyph } from '../../../graphics/stroke-font.js';
+import { drawStrokes } from '../../../graphics/strokes.js';
+import { INK } from './colours.js';
+import { DOT, largeDots, smallDots, type DotPose } from './dot-font.js';
+
+export interface Pose extends DotPose {
+  /** Degrees, clockwise. Blocks cannot carry it at the size of a heap, and show only the `turn`. */
+  tilt?: number;
+}
+
+export interface LetterStyle {
+  colour: Rgb;
+  /** Units to one of the font's, in which a capital is 10 high. It shrinks to fit its box. */
+  scale: number;
+  /** It is on the move, so keeping its picture would be a waste. */
+  isMoving?: boolean;
+}
+
+/** In the font's units. */
+const PEN = 2.15;
+const BASELINE_PEN = 0.9;
+const BASELINE_DROP = 2.7;
+/** These have no line of text to be short in, and at their true size their holes would close. */
+const SHORT_LETTERS = 'acemnorsuvwxz';
+const SHORT_BOOST = 1.2;
+/** In blocks, round strokes blur below the first scale, and tilted ones below the second. */
+const LEAST_STROKE_SCALE = 1.5;
+const LEAST_TILT_SCALE = 2.1;
+/** Round ends leave a box's corners empty, so a letter may reach this far out of it, in the font's units. */
+const OVERHANG = 1.4;
+
+const stillLetters = new LayerCache(96);
+
+/** A tilted letter around the middle of its bounds, in the font's units. */
+function outlineOf({ character, tilt = 0, hasBaseline }: Pose): {
+  paths: Point[][];
+  baseline: Point[][];
+  width: number;
+  height: number;
+} {
+  const glyph = strokeGlyph(character);
+  const size = SHORT_LETTERS.includes(character) ? SHORT_BOOST : 1;
+  const markY = Math.max(...glyph.paths.flat().map(([, y]) => y)) + BASELINE_DROP;
+  const mark = [0, glyph.width].map((x): Point => [x, markY]);
+  const all = [...glyph.paths, ...(hasBaseline ? [mark] : [])].map((path) =>
+    turned(path, (tilt * Math.PI) / 180).map(([x, y]): Point => [x * size, y * size]),
+  );
+  const [xs, ys] = [0, 1].map((axis) => all.flat().map((point) => point[axis]));
+  const [left, top, right, bottom] = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+  const paths = all.map((path) =>
+    path.map(([x, y]): Point => [x - (left + right) / 2, y - (top + bottom) / 2]),
+  );
+  const baseline = paths.splice(glyph.paths.length);
+  return { paths, baseline, width: right - left + PEN, height: bottom - top + PEN };
+}
+
+/** Each dot is half a cell, so it is sharp on any ground. Quarter cells round off the steps. */
+function drawDots(pen: Pen, rows: string[], [middleX, middleY]: Point, colour: Rgb): void {
+  const [left, top] = [middleX - (rows[0].length * DOT) / 2, middleY - (rows.length * DOT) / 2].map(halfCell);
+  const has = (x: number, y: number): boolean => rows[y]?.[x] === '#';
+  rows.forEach((row, y) =>
+    [...row].forEach((mark, x) => {
+      const [dotX, dotY] = [left + x * DOT, top + y * DOT];
+      if (mark === '#' || mark === '=') return pen.rect(dotX, dotY, DOT, DOT, mark === '#' ? colour : INK);
+      for (const side of rows.length > 5 || row.length > 5 ? [-1, 1] : [])
+        if ([-1, 1].some((down) => has(x + side, y) && has(x, y + down) && !has(x + side, y + down)))
+          pen.rect(dotX + (side > 0 ? DOT / 2 : 0), dotY, DOT / 2, DOT, colour);
+    }),
+  );
+}
+
+/** A glossy toy letter, in the font's units. */
+function drawToy(pen: Pen, { paths, baseline }: ReturnType<typeof outlineOf>, colour: Rgb): void {
+  drawStrokes(pen, baseline, Math.max(BASELINE_PEN, pen.isBlocks ? pen.dot : 0), INK);
+  if (pen.isBlocks) return drawStrokes(pen, paths, PEN, colour);
+  const isPale = brightness(colour) > 0.6;
+  drawStrokes(pen.at(0.15, 0.35), paths, PEN + 0.25, isPale ? 0x0e3d26 : darken(colour, 0.45));
+  drawStrokes(pen, paths, PEN, colour);
+  drawStrokes(pen.at(-0.25, -0.35), paths, PEN * 0.3, isPale ? WHITE : lighten(colour, 0.3));
+}
+
+/** Draws a letter in the middle of a box, in the clearest way that the canvas has. */
+export function drawLetter(canvas: Canvas, box: Box, pose: Pose, style: LetterStyle): void {
+  const middle: Point = [box.x + box.width / 2, box.y + box.height / 2];
+  // Of the 16 colours, only the darkest and the palest stand out everywhere.
+  const colour = canvas.depth > 1 ? style.colour : brightness(style.colour) > 0.6 ? WHITE : INK;
+  if (canvas.plain) {
+    const { col, row } = canvas.cellAt(...middle);
+    return void canvas.text(Math.floor(col), Math.floor(row), pose.character, { fg: colour, bold: true });
+  }
+  if (canvas.isBlocks && style.scale < LEAST_STROKE_SCALE)
+    return drawDots(canvas, style.scale < 1 ? smallDots(pose.character) : largeDots(pose), middle, colour);
+  const carriesTilt = !canvas.isBlocks || style.scale >= LEAST_TILT_SCALE;
+  const shown = carriesTilt
+    ? pose
+    : { ...pose, tilt: 90 * (pose.turn ?? 0), hasBaseline: pose.hasBaseline && !!pose.turn };
+  const outline = outlineOf(shown);
+  const scale = Math.min(
+    style.scale,
+    box.width / (outline.width - OVERHANG),
+    box.height / (outline.height - OVERHANG),
+  );
+  const paint = (pen: Pen): void => drawToy(pen.at(0, 0, scale), outline, colour);
+  if (style.isMoving) return paint(canvas.at(...middle));
+  const room = around(0, 0, (outline.width / 2 + 1) * scale + DOT, (outline.height / 2 + 1) * scale + DOT);
+  const name = [shown.character, shown.tilt, shown.hasBaseline, colour, scale].join();
+  stillLetters
+    .get(canvas, name, room, paint)
+    .draw(canvas, ...(canvas.isBlocks ? middle.map(halfCell) : middle));
+}

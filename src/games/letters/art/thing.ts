@@ -1,0 +1,36 @@
+import type { Canvas } from '../../../graphics/canvas.js';
+import type { Rgb } from '../../../graphics/colour.js';
+import { around, halfCell, type Box } from '../../../graphics/geometry.js';
+import { LayerCache } from '../../../graphics/layer.js';
+import { widthOf } from '../../../graphics/plain-art.js';
+import { ALPHABET, isDigit, symbolOf, wordOf } from '../rules/symbols.js';
+import { Brush } from './brush.js';
+import { drawBerries, DRAWINGS } from './drawings.js';
+import { PLAIN_DRAWINGS, plainBerries } from './plain-drawings.js';
+
+/** How far a drawing reaches from its middle, in its own units. */
+const REACH = 14;
+const pictures = new LayerCache(48);
+
+/** Draws a character's picture as large as fits the box. With a `shadow`, only its shape shows, in that colour. */
+export function drawThing(canvas: Canvas, character: string, box: Box, shadow?: Rgb): void {
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  if (canvas.plain) {
+    const { lines, colour } = isDigit(character)
+      ? plainBerries(Number(character))
+      : PLAIN_DRAWINGS[ALPHABET.indexOf(symbolOf(character))];
+    const { col, row } = canvas.cellAt(x, y);
+    const shown = shadow === undefined ? lines : lines.map((line) => line.replace(/\S/g, '.'));
+    return canvas.art(Math.floor(col - widthOf(lines) / 2), Math.floor(row - 2), shown, shadow ?? colour);
+  }
+  const half = Math.min(box.width, box.height) / 2;
+  const word = wordOf(character);
+  const picture = pictures.get(canvas, word, around(0, 0, half + 2), (pen) => {
+    const brush = new Brush(pen.at(0, 0, half / REACH));
+    if (isDigit(character)) drawBerries(brush, Number(character));
+    else DRAWINGS[word](brush);
+  });
+  picture.draw(canvas, ...((canvas.isBlocks ? [x, y].map(halfCell) : [x, y]) as [number, number]), {
+    tint: shadow,
+  });
+}

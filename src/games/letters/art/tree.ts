@@ -1,0 +1,179 @@
+import { lerp } from '../../../core/easing.js';
+import { noise } from '../../../core/random.js';
+import type { Canvas } from '../../../graphics/canvas.js';
+import { darken, lighten, WHITE, type Rgb } from '../../../graphics/colour.js';
+import { arc, bezier, curve, turned } from '../../../graphics/curves.js';
+import { rectOf, type Box, type Point } from '../../../graphics/geometry.js';
+import type { Pen } from '../../../graphics/pen.js';
+import { drawStrokes } from '../../../graphics/strokes.js';
+import { BARK, INK, LEAVES } from './colours.js';
+
+export type Mood = 'calm' | 'glad' | 'puzzled' | 'tickled' | 'sneezing';
+
+/** Old Tickletree. */
+export interface Tree {
+  foot: Point;
+  /** Where the trunk meets the crown. It bends to get there. */
+  neck: Point;
+  girth: number;
+  crown: Box;
+}
+
+const DARK_BARK = darken(BARK, 0.3);
+const PLAIN_FACES: Record<Mood, string[]> = {
+  calm: ['o   o', ' \\_/ '],
+  glad: ['^   ^', ' \\O/ '],
+  puzzled: ['o   O', '  o  '],
+  tickled: ['>   <', ' ~~~ '],
+  sneezing: ['>   <', ' (O) '],
+};
+
+/** A line up the trunk, from -1 at its left edge to 1 at its right. */
+function grain({ foot, neck, girth }: Tree, side: number): Point[] {
+  const [half, rise] = [(girth / 2) * side, foot[1] - neck[1]];
+  return bezier(
+    [foot[0] + half * 1.4, foot[1]],
+    [foot[0] + half * 0.6, foot[1] - rise * 0.1],
+    [lerp(foot[0], neck[0], 0.2) + half * 0.95, foot[1] - rise * 0.7],
+    [neck[0] + half * 1.08, neck[1]],
+  );
+}
+
+/** A point on the trunk, from 0 at its foot to 1 at its neck. */
+export function trunkAt(tree: Tree, height: number, side = 0): Point {
+  const line = grain(tree, side);
+  const y = lerp(tree.foot[1], tree.neck[1], height);
+  const above = Math.max(
+    1,
+    line.findIndex((point) => point[1] <= y + 1e-6),
+  );
+  const [[x1, y1], [x2, y2]] = [line[above - 1], line[above]];
+  return [lerp(x1, x2, (y - y1) / (y2 - y1)), y];
+}
+
+function drawTrunk(pen: Pen, tree: Tree): void {
+  const band = (from: number, to: number, colour: Rgb): void =>
+    pen.polygon([...grain(tree, from), ...grain(tree, to).reverse()], colour);
+  const { neck, girth, crown } = tree;
+  for (const across of [0.25, 0.6]) {
+    const end: Point = [crown.x + crown.width * across, crown.y + crown.height * 0.7];
+    const start = trunkAt(tree, 0.86);
+    drawStrokes(
+      pen,
+      [bezier(start, [lerp(neck[0], end[0], 0.3), neck[1] + girth * 0.15], end)],
+      girth * 0.2,
+      DARK_BARK,
+    );
+  }
+  band(-1, 1, BARK);
+  if (pen.isBlocks) return;
+  band(0.68, 1, darken(BARK, 0.14));
+  band(-0.86, -0.66, lighten(BARK, 0.14));
+  const marks = [-0.5, -0.15, 0.2, 0.5].map((side, i) => grain(tree, side).slice(i % 2, 4 + (i % 3)));
+  drawStrokes(pen, marks, girth * 0.025, DARK_BARK, 0.6);
+}
+
+function drawLeaf(pen: Pen, angle: number, colour: Rgb): void {
+  pen.polygon(turned(curve('M-1 0 Q0 -0.9 1 0 Q0 0.9 -1 0'), angle), colour);
+}
+
+/** Puffs of leaves around an even dark middle, on which pale letters can be read. */
+function drawCrown(pen: Pen, { x, y, width, height }: Box): void {
+  const radius = Math.min(height * 0.27, width * 0.14);
+  const reach = { x: width / 2 - radius, y: height / 2 - radius };
+  const squareness = width > 3 * height ? 0.35 : 0.8;
+  const rim = arc(0, 0, 1, 1, 0, 360, 0.5).map((point) =>
+    point.map((at) => Math.sign(at) * Math.abs(at) ** squareness),
+  );
+  const puffs: Point[] = [];
+  for (const [across, down] of rim) {
+    const puff: Point = [x + width / 2 + across * reach.x, y + height / 2 + down * reach.y];
+    if (puffs.every(([px, py]) => Math.hypot(px - puff[0], py - puff[1]) > radius * 1.25)) puffs.push(puff);
+  }
+  const size = (index: number): number => radius * (0.9 + 0.15 * noise(index));
+  if (!pen.isBlocks) {
+    puffs.forEach(([px, py], i) => pen.circle(px, py + radius * 0.07, size(i), darken(LEAVES, 0.25)));
+    puffs.forEach(([px, py], i) => pen.circle(px, py - radius * 0.14, size(i), lighten(LEAVES, 0.18)));
+  }
+  puffs.forEach(([px, py], i) => pen.circle(px, py, size(i) - (pen.isBlocks ? 0 : radius * 0.04), LEAVES));
+  pen.polygon(puffs, LEAVES);
+  if (pen.isBlocks) return;
+  puffs.forEach(([px, py], i) => {
+    for (const inward of [0, 0.3, 0.7]) {
+      const [lx, ly] = [px + (noise(i * 7 + inward * 10) - 0.5) * radius, lerp(py, y + height / 2, inward)];
+      const colour = noise(i + inward * 50) > 0.5 ? 0x2b8450 : 0x1a633c;
+      drawLeaf(
+        pen.at(lx, ly + (noise(i + 9) - 0.3) * radius * 0.7, radius * 0.26),
+        noise(i + 99 * inward) * 3,
+        colour,
+      );
+    }
+  });
+}
+
+export function drawTree(pen: Pen, tree: Tree): void {
+  drawTrunk(pen, tree);
+  drawCrown(pen, tree.crown);
+}
+
+/** The face, around the origin and 16 units wide. `gaze` runs from -1 for left to 1 for right. */
+export function drawFace(canvas: Canvas, mood: Mood, gaze = 1): void {
+  if (canvas.plain) {
+    const { col, row } = canvas.cellAt(0, 0);
+    return canvas.art(Math.floor(col) - 2, Math.floor(row) - 1, PLAIN_FACES[mood], INK);
+  }
+  const pen = canvas.isBlocks ? canvas.snapped().edges('narrow') : canvas;
+  const line = (path: string, colour = INK): void =>
+    pen.stroke(curve(path), pen.isBlocks ? 1.6 : 0.9, colour);
+  for (const side of [-1, 1]) {
+    const eye = pen.at(side * 4.5, -2, 1, side);
+    if (!pen.isBlocks) pen.ellipse(side * 7, 2.6, 2, 1.3, 0xf08a70, 0.7);
+    if (mood === 'glad') eye.stroke(curve('M-2 1 Q0 -2.6 2 1'), 1.1, INK);
+    else if (mood === 'tickled' || mood === 'sneezing') eye.stroke([2, -1.6, -1.6, 0, 2, 1.4], 1, INK);
+    else {
+      eye.ellipse(0, 0, 2.8, mood === 'puzzled' && side > 0 ? 3.4 : 2.9, WHITE);
+      eye.spot(side * gaze * 0.9 - 1.3, -1, 2.6, 2.8, INK);
+      if (!pen.isBlocks) eye.circle(side * (gaze * 0.9 + 0.5), -0.3, 0.45, WHITE);
+    }
+    if (!pen.isBlocks)
+      eye.stroke(
+        curve(mood === 'puzzled' ? 'M-2 -5 Q0 -5.4 2.6 -4' : 'M-2 -4 Q0.4 -5.2 2.6 -3.6'),
+        1.2,
+        0x7fb069,
+      );
+  }
+  if (mood === 'calm') line('M-3.6 4.6 Q0 8 3.6 4.6');
+  else if (mood === 'tickled') line('M-4 5.5 L-2 4.5 L0 6 L2 4.5 L4 5.5');
+  else if (mood === 'puzzled') pen.ellipse(0, 5.6, 1.4, 1.6, INK);
+  else {
+    const mouth =
+      mood === 'glad' ? curve('M-4.4 3.8 L4.4 3.8 C4 9.6 -4 9.6 -4.4 3.8') : arc(0, 6.4, 3.4, 3.2);
+    pen.polygon(mouth, 0x5a1f2b);
+    if (!pen.isBlocks) pen.ellipse(0, 7.2, 1.9, 0.9, 0xf0707a);
+  }
+  if (pen.isBlocks) return;
+  pen.ellipse(0.2, 2, 1.9, 1.6, DARK_BARK);
+  pen.ellipse(0, 1.6, 1.8, 1.5, mood === 'tickled' || mood === 'sneezing' ? 0xe8604f : lighten(BARK, 0.2));
+}
+
+/** In plain characters, on tinted cells. */
+export function drawPlainTree(canvas: Canvas, tree: Tree): void {
+  const crown = rectOf(tree.crown);
+  const [top, bottom] = [Math.round(crown.row), Math.round(crown.row + crown.rows) - 1];
+  const ground = canvas.cellAt(...tree.foot).row;
+  for (let row = bottom + 1; row < ground; row++) {
+    const [left, right] = [-1, 1].map((side) => {
+      const point = trunkAt(tree, (ground - row - 0.5) / (ground - canvas.cellAt(...tree.neck).row), side);
+      return Math.max(0, Math.round(canvas.cellAt(...point).col));
+    });
+    canvas.fill({ col: left, row, cols: right - left, rows: 1 }, lighten(BARK, 0.45));
+    canvas.art(left, row, [`|${' '.repeat(Math.max(0, right - left - 2))}|`], DARK_BARK);
+  }
+  for (let row = top; row <= bottom; row++) {
+    const isEdge = row === top || row === bottom;
+    const [col, cols] = [Math.round(crown.col) + (isEdge ? 2 : 0), Math.round(crown.cols) - (isEdge ? 4 : 0)];
+    const inner = row === bottom ? '.__'.repeat(cols) : row === top ? '~^~'.repeat(cols) : ' '.repeat(cols);
+    canvas.fill({ col, row, cols, rows: 1 }, LEAVES);
+    canvas.art(col, row, [`(${inner.slice(0, cols - 2)})`], lighten(LEAVES, 0.5));
+  }
+}

@@ -1,0 +1,100 @@
+import * as v from 'valibot';
+import { Count, wholeNumber } from '../../../arcade/rules/bounds.js';
+import { STEPS, type Answer } from './lesson.js';
+import { pairOf, symbolOf, TWINS } from './symbols.js';
+
+const MOST_OWED = 6;
+/** Right answers that a mix-up costs. It is also what twins owe at first: one each way round. */
+const OWED_FOR_A_MISS = 2;
+const MOST_REVIEWS = 4;
+
+const ProgressSchema = v.object({
+  /** Its next step. Past the last, it is known. */
+  step: wholeNumber(0, STEPS.length),
+  /** The round in which it should come again. */
+  due: Count,
+  wasMissed: v.boolean(),
+  /** Rounds in a row in which it was known. Each doubles the wait for the next. */
+  reviews: wholeNumber(0, MOST_REVIEWS),
+  /** A sticker is never taken back. */
+  hasSticker: v.boolean(),
+});
+
+const MixUpSchema = v.object({ times: Count, owed: wholeNumber(0, MOST_OWED) });
+
+export const KnowledgeSchema = v.object({
+  rounds: Count,
+  /** New letters have given no trouble, so the next ones skip the easy steps. */
+  isFluent: v.boolean(),
+  symbols: v.record(v.pipe(v.string(), v.regex(/^[A-Z\d]$/)), ProgressSchema),
+  mixUps: v.record(v.pipe(v.string(), v.regex(/^[A-Za-z\d]{2}$/)), MixUpSchema),
+});
+
+/** What one child knows of the letters, or of the digits. */
+export type Knowledge = v.InferOutput<typeof KnowledgeSchema>;
+export type Progress = v.InferOutput<typeof ProgressSchema>;
+export type MixUp = v.InferOutput<typeof MixUpSchema> & { pair: string };
+
+export const noKnowledge = (): Knowledge => ({ rounds: 0, isFluent: false, symbols: {}, mixUps: {} });
+
+export const isKnown = ({ symbols }: Knowledge, character: string): boolean =>
+  symbols[symbolOf(character)]?.step === STEPS.length;
+
+function mixUpOf({ mixUps }: Knowledge, pair: string): MixUp {
+  return { pair, ...(mixUps[pair] ?? { times: 0, owed: TWINS.includes(pair) ? OWED_FOR_A_MISS : 0 }) };
+}
+
+/** Pairs not yet told apart, worst first. Other than twins, one slip makes no pair. */
+export function openPairs(knowledge: Knowledge): MixUp[] {
+  return [...new Set([...TWINS, ...Object.keys(knowledge.mixUps)])]
+    .map((pair) => mixUpOf(knowledge, pair))
+    .filter(({ pair, times, owed }) => owed > 0 && (times > 1 || TWINS.includes(pair)))
+    .sort((one, other) => other.owed - one.owed || other.times - one.times);
+}
+
+function noteMixUps(knowledge: Knowledge, { question, wrong, isKnown }: Answer): void {
+  const { step, wanted, choices, isRetry } = question;
+  const toldApart = isKnown && !isRetry && step === 'twins' ? choices.replace(wanted, '') : '';
+  for (const other of wrong + toldApart) {
+    const { pair, times, owed } = mixUpOf(knowledge, pairOf(wanted, other));
+    knowledge.mixUps[pair] = toldApart
+      ? { times, owed: Math.max(0, owed - 1) }
+      : { times: times + 1, owed: Math.min(MOST_OWED, owed + OWED_FOR_A_MISS) };
+  }
+}
+
+/** A right answer passes its step and those before it, up to the round's first miss. */
+function progressed(before: Progress | undefined, answers: Answer[], round: number): Progress {
+  let step = before?.step ?? 0;
+  let wasMissed = false;
+  for (const { question, isKnown } of answers) {
+    const asked = STEPS.findIndex((each) => each === question.step);
+    wasMissed ||= !isKnown;
+    step = !isKnown ? Math.min(step, asked) : wasMissed ? step : Math.max(step, asked + 1);
+  }
+  const knows = step === STEPS.length;
+  const reviews = knows ? Math.min(MOST_REVIEWS, (before?.reviews ?? 0) + 1) : 0;
+  const wait = wasMissed ? 1 : 2 ** (reviews + 1);
+  return { step, due: round + wait, wasMissed, reviews, hasSticker: knows || before?.hasSticker === true };
+}
+
+/** What is known after a round with these answers. */
+export function learned(before: Knowledge, answers: readonly Answer[]): Knowledge {
+  const after = { ...structuredClone(before), rounds: before.rounds + 1 };
+  const tests = answers.filter(({ question }) => !question.isRetry && question.step !== 'twins');
+  const symbols = [...new Set(tests.map(({ question }) => symbolOf(question.wanted)))];
+  for (const symbol of symbols) {
+    const own = tests.filter(({ question }) => symbolOf(question.wanted) === symbol);
+    after.symbols[symbol] = progressed(before.symbols[symbol], own, before.rounds);
+  }
+  for (const answer of answers) noteMixUps(after, answer);
+  const misses = tests.filter(({ isKnown }) => !isKnown).length;
+  const areMostNew = symbols.filter((symbol) => !before.symbols[symbol]).length > symbols.length / 2;
+  after.isFluent = before.isFluent ? misses <= 1 : misses === 0 && areMostNew;
+  return after;
+}
+
+export const stickersOf = ({ symbols }: Knowledge): string[] =>
+  Object.keys(symbols)
+    .filter((symbol) => symbols[symbol].hasSticker)
+    .sort();

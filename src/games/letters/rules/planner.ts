@@ -1,0 +1,130 @@
+import { pick, seedRandom, shuffled, type Random } from '../../../core/random.js';
+import { isKnown, openPairs, type Knowledge } from './knowledge.js';
+import { MOST_QUESTIONS, STEPS, type Question, type Step } from './lesson.js';
+import { ALPHABET, isDigit, pairOf, symbolOf, TWINS, WORDS } from './symbols.js';
+
+/** The order in which they are met: common ones first, and look-alikes far apart. */
+export const SUBJECTS = { letters: 'ASMTOBECIRNPKDUFHGLWJYVZQX', digits: '1234560789' };
+export type Subject = keyof typeof SUBJECTS;
+
+/** Letters in a round, and questions. A fluent child answers sooner, so either takes about a minute. */
+const PACES = { steady: { handful: 5, questions: 10 }, fluent: { handful: 7, questions: 14 } };
+const STEPS_A_ROUND = 2;
+/** No new letter comes while this many are half learned. */
+const MOST_UNDER_WAY = 8;
+/** Hard to tell apart in themselves, so never offered together. */
+const NEVER_TOGETHER = ['il', 'gq', 'IJ', 'OQ'];
+
+interface Plan {
+  knowledge: Knowledge;
+  subject: Subject;
+  canSpeak: boolean;
+  random: Random;
+}
+
+const formOf = (symbol: string, step: Step): string =>
+  step === 'case' || step === 'name' ? symbol.toLowerCase() : symbol;
+
+function withOthers(random: Random, wanted: string, others: string[], count: number): string {
+  const fair = others.filter((other) => other !== wanted && !NEVER_TOGETHER.includes(pairOf(wanted, other)));
+  return shuffled(random, [wanted, ...shuffled(random, fair).slice(0, count - 1)]).join('');
+}
+
+/** A look-alike is kept away until both of the pair are known alone. */
+function questionOn({ knowledge, subject, random }: Plan, symbol: string, step: Step): Question {
+  const wanted = formOf(symbol, step);
+  const pairs = openPairs(knowledge).map(({ pair }) => pair);
+  const others = [...SUBJECTS[subject]]
+    .map((other) => formOf(other, step))
+    .filter(
+      (other) =>
+        !pairs.includes(pairOf(wanted, other)) || (isKnown(knowledge, wanted) && isKnown(knowledge, other)),
+    );
+  return { step, wanted, choices: withOthers(random, wanted, others, step === 'shape' ? 3 : 4) };
+}
+
+function nextSteps({ knowledge, canSpeak, random }: Plan, symbol: string): Step[] {
+  const steps = STEPS.filter(
+    (step) => (step !== 'name' || canSpeak) && (step !== 'case' || !isDigit(symbol)),
+  );
+  const progress = knowledge.symbols[symbol];
+  if (isKnown(knowledge, symbol)) return [pick(random, steps.slice(1))];
+  if (!progress && knowledge.isFluent) return steps.slice(-STEPS_A_ROUND);
+  return steps.filter((step) => STEPS.indexOf(step) >= (progress?.step ?? 0)).slice(0, STEPS_A_ROUND);
+}
+
+/** The most pressing first: missed, half learned, one to revise, new, and then whichever is due soonest. */
+function symbolsByNeed({ knowledge, subject }: Plan): string[] {
+  const { symbols, rounds, isFluent } = knowledge;
+  const all = [...SUBJECTS[subject]];
+  const met = all.filter((symbol) => symbols[symbol]).sort((a, b) => symbols[a].due - symbols[b].due);
+  const underWay = met.filter((symbol) => !isKnown(knowledge, symbol));
+  const isDue = (symbol: string): boolean => symbols[symbol].due <= rounds;
+  return [
+    ...new Set([
+      ...met.filter((symbol) => symbols[symbol].wasMissed),
+      ...underWay.filter(isDue),
+      ...met.filter((symbol) => !isFluent && isKnown(knowledge, symbol) && isDue(symbol)).slice(0, 1),
+      ...all
+        .filter((symbol) => !symbols[symbol])
+        .slice(0, isFluent ? undefined : Math.max(0, MOST_UNDER_WAY - underWay.length)),
+      ...underWay,
+      ...met,
+    ]),
+  ];
+}
+
+const bothWays = (random: Random, pair: string): Question[] =>
+  shuffled(random, [...pair]).map((wanted) => ({
+    step: 'twins',
+    wanted,
+    choices: shuffled(random, [...pair]).join(''),
+  }));
+
+/** The questions of the next round, for a child who knows this much. */
+export function planLesson(
+  knowledge: Knowledge,
+  subject: Subject,
+  canSpeak: boolean,
+  seed: string,
+): Question[] {
+  const random = seedRandom(seed);
+  const plan = { knowledge, subject, canSpeak, random };
+  const pace = knowledge.isFluent ? PACES.fluent : PACES.steady;
+  const pairs = openPairs(knowledge).filter(({ pair }) => [...pair].every((one) => isKnown(knowledge, one)));
+  const muddled = pairs.find(({ times }) => times > 0);
+  const drill = muddled ? [bothWays(random, muddled.pair), bothWays(random, muddled.pair)] : [];
+
+  const turns: Question[][] = [];
+  const room = (): number => pace.questions - [...turns, ...drill].flat().length;
+  for (const symbol of symbolsByNeed(plan).slice(0, pace.handful)) {
+    const questions = nextSteps(plan, symbol).map((step) => questionOn(plan, symbol, step));
+    if (questions.length <= room()) turns.push(questions);
+  }
+  // Twins that have never met are tried where there is room.
+  for (const { pair } of pairs.filter((each) => each !== muddled))
+    if (room() >= 2) turns.push(bothWays(random, pair));
+
+  // Every letter has one step before any has its second, so that none is asked twice running.
+  const order = shuffled(random, turns);
+  const halves = [0, 1].map((half) => [...order.flatMap((turn) => turn[half] ?? []), ...(drill[half] ?? [])]);
+  return halves.flat();
+}
+
+/** The letters of a name that the game can draw: those from A to Z, with accents left off. */
+export const spellingOf = (name: string): string =>
+  name
+    .normalize('NFKD')
+    .replace(/[^A-Za-z]/g, '')
+    .slice(0, MOST_QUESTIONS);
+
+/** A question for each letter of the name, in order. Without a name, it spells one of the pictures. */
+export function planSpelling(name: string, seed: string): Question[] {
+  const random = seedRandom(seed);
+  const shortWords = WORDS.filter(({ length }) => length <= 4);
+  return [...(spellingOf(name) || pick(random, shortWords))].map((wanted) => {
+    const others = [...(wanted === symbolOf(wanted) ? ALPHABET : ALPHABET.toLowerCase())];
+    const unlike = others.filter((other) => !TWINS.includes(pairOf(wanted, other)));
+    return { step: 'shape', wanted, choices: withOthers(random, wanted, unlike, 4) };
+  });
+}

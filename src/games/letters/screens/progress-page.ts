@@ -1,0 +1,122 @@
+import { MIN_GAME_SIZE } from '../../../arcade/game.js';
+import type { Canvas } from '../../../graphics/canvas.js';
+import { mix, WHITE } from '../../../graphics/colour.js';
+import { centred, inset, lineOf, type Rect } from '../../../graphics/geometry.js';
+import type { Command } from '../../../ui/elements/button.js';
+import { Buttons } from '../../../ui/elements/buttons.js';
+import { Label } from '../../../ui/elements/label.js';
+import type { Help } from '../../../ui/elements/layer.js';
+import { Panel } from '../../../ui/elements/panel.js';
+import { Scene } from '../../../ui/elements/scene.js';
+import type { KeyRow } from '../../../ui/keys.js';
+import type { Stage } from '../../../ui/stage.js';
+import { drawOutdoors } from '../view/cover.js';
+import { Picture } from '../../../ui/elements/picture.js';
+import { INK, LETTER_COLOURS } from '../art/colours.js';
+import { info } from '../info.js';
+import type { Learning } from '../learning.js';
+import { isKnown, openPairs, type Knowledge } from '../rules/knowledge.js';
+import { ALPHABET, DIGITS } from '../rules/symbols.js';
+import { canSpeak } from '../voice.js';
+
+const STEP_NAMES = ['shape', 'big to small', 'name', 'first letter'];
+const LABEL_COLS = 15;
+const MOST_PAIRS = 5;
+const QUIET = mix(WHITE, INK, 0.6);
+
+function summaryOf({ letters, digits }: Learning): string[] {
+  const list = (knowledge: Knowledge, all: string, wanted: boolean): string[] =>
+    [...all].filter((symbol) => knowledge.symbols[symbol] && isKnown(knowledge, symbol) === wanted);
+  const [known, underWay] = [true, false].map((wanted) => [
+    ...list(letters, ALPHABET, wanted),
+    ...list(digits, DIGITS, wanted),
+  ]);
+  const mixed = [...openPairs(letters), ...openPairs(digits)]
+    .filter(({ times }) => times > 0)
+    .slice(0, MOST_PAIRS)
+    .map(({ pair: [one, other], times }) => `${one}/${other} (${times}×)`);
+  return [
+    `Known: ${known.join(' ') || 'none yet'}`,
+    `Learning: ${underWay.join(' ') || 'none just now'}`,
+    `Mixed up: ${mixed.join(', ') || 'none'}`,
+  ];
+}
+
+/** Tells a parent how far each letter has come and which are mixed up, and holds the child lock. */
+export class ProgressPage extends Scene {
+  override readonly minSize = MIN_GAME_SIZE;
+  private readonly panel: Panel;
+  private readonly heading: Label;
+  private readonly chart: Picture;
+  private readonly summary: Label;
+  private readonly buttons: Buttons;
+
+  constructor(
+    stage: Stage,
+    private readonly learning: Learning,
+  ) {
+    super(stage);
+    const { colours } = info;
+    const { player } = stage.preferences.settings;
+    const rounds = learning.letters.rounds + learning.digits.rounds;
+    const heading = `${player || 'Your child'}, after ${rounds} round${rounds === 1 ? '' : 's'}`;
+    const silence = canSpeak(stage) ? [] : ['There is no speech just now, so the name step is left out.'];
+    this.panel = new Panel(this, colours);
+    this.heading = new Label(this, heading, { fg: colours.accent, bold: true });
+    this.chart = new Picture(this, (canvas, area) => this.paintChart(canvas, area));
+    this.summary = new Label(this, [...summaryOf(learning), ...silence], { fg: INK });
+    this.buttons = new Buttons(this, () => this.commands(), { colours });
+  }
+
+  keys(): KeyRow[] {
+    return [...this.focusKeys('choose', '←→'), this.stage.sharedKeys.help, this.closeKey()];
+  }
+
+  help(): Help {
+    return {
+      title: 'For grown-ups',
+      lines: [
+        'A dot marks each step that a letter has passed: matching its shape, matching capital to small, finding it by name, and finding it from a picture. A hard step counts for the easier ones. A miss takes a letter back to that step.',
+        '',
+        'With the child lock on, leaving the game takes an adult. Ctrl+C still quits.',
+      ],
+    };
+  }
+
+  protected override layOut(area: Rect): void {
+    const panel = centred(area, { cols: 72, rows: 19 });
+    const inner = inset(panel, 2, 1);
+    this.panel.place(panel);
+    this.heading.place(lineOf(inner, 0));
+    this.chart.place(lineOf(inner, 2, 5));
+    this.summary.place(lineOf(inner, 8, 6));
+    this.buttons.place(lineOf(inner, 14, 3));
+  }
+
+  protected override paint(canvas: Canvas, area: Rect): void {
+    drawOutdoors(canvas, area, canvas.height - 4);
+  }
+
+  private commands(): Command[] {
+    const { stage } = this;
+    const { childLock } = stage.preferences.settings;
+    const toggle = (): void => stage.asAdult(() => stage.preferences.change({ childLock: !childLock }));
+    return [
+      { label: 'Back', run: () => this.close() },
+      { label: `Child lock: ${childLock ? 'on' : 'off'}`, run: toggle },
+    ];
+  }
+
+  private paintChart(canvas: Canvas, { col, row }: Rect): void {
+    STEP_NAMES.forEach((name, step) => canvas.text(col, row + 1 + step, name, { fg: QUIET }));
+    [...ALPHABET].forEach((symbol, index) => {
+      const passed = this.learning.letters.symbols[symbol]?.step ?? 0;
+      const across = col + LABEL_COLS + index * 2;
+      const fg = LETTER_COLOURS[passed === STEP_NAMES.length ? 9 : 1];
+      canvas.text(across, row, symbol, { fg: INK, bold: true });
+      STEP_NAMES.forEach((_, step) =>
+        canvas.text(across, row + 1 + step, step < passed ? '●' : '·', { fg: step < passed ? fg : QUIET }),
+      );
+    });
+  }
+}

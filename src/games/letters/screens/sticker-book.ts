@@ -1,0 +1,161 @@
+import { MIN_GAME_SIZE } from '../../../arcade/game.js';
+import { clamp } from '../../../core/easing.js';
+import type { Canvas } from '../../../graphics/canvas.js';
+import { mix, WHITE } from '../../../graphics/colour.js';
+import { around, boxOf, grown, lineOf, type Rect } from '../../../graphics/geometry.js';
+import { Button, type Command } from '../../../ui/elements/button.js';
+import { Buttons } from '../../../ui/elements/buttons.js';
+import { Label } from '../../../ui/elements/label.js';
+import type { Help } from '../../../ui/elements/layer.js';
+import { Scene } from '../../../ui/elements/scene.js';
+import type { KeyRow } from '../../../ui/keys.js';
+import { stepped } from '../../../ui/navigation.js';
+import { drawFrame } from '../../../ui/panel.js';
+import type { Stage } from '../../../ui/stage.js';
+import { GOLD, INK, LETTER_COLOURS, STRAW } from '../art/colours.js';
+import { drawLetter } from '../art/letter.js';
+import { drawThing } from '../art/thing.js';
+import { info } from '../info.js';
+import { allStickers, type Learning } from '../learning.js';
+import { ALPHABET, DIGITS, isDigit } from '../rules/symbols.js';
+import { rewardSpeech, rewardText } from '../view/words.js';
+import { say } from '../voice.js';
+import { ProgressPage } from './progress-page.js';
+
+const SYMBOLS = [...ALPHABET, ...DIGITS];
+/** Any smaller, and blocks could not show what a picture is. */
+const LEAST_SLOT = { cols: 14, rows: 8 };
+const MOST_SLOTS = { across: 7, down: 4 };
+const FADED = mix(STRAW, INK, 0.25);
+
+/** A place for each letter and digit. One that is not yet learned shows only its shadow. */
+export class StickerBook extends Scene {
+  override readonly minSize = MIN_GAME_SIZE;
+  private readonly earned: string[];
+  private readonly heading: Label;
+  private readonly slots: Button[];
+  private readonly buttons: Buttons;
+  /** A sticker on the page that lies open, so that a resize keeps the place. */
+  private openAt: number;
+  private perPage = 1;
+  private caption?: string;
+
+  constructor(
+    stage: Stage,
+    learning: Learning,
+    private readonly fresh: readonly string[],
+  ) {
+    super(stage);
+    this.earned = allStickers(learning);
+    this.openAt = Math.max(0, SYMBOLS.indexOf(fresh[0]));
+    const count = `★ ${this.earned.length} of ${SYMBOLS.length} stickers`;
+    this.heading = new Label(this, () => this.caption ?? count, { fg: INK, bold: true, align: 'centre' });
+    this.slots = SYMBOLS.map(
+      (symbol) =>
+        new Button(
+          this,
+          { label: symbol, run: () => this.tell(symbol) },
+          { face: (canvas, area, { isLit }) => this.paintSlot(canvas, area, symbol, isLit) },
+        ),
+    );
+    const commands: Command[] = [
+      { label: '◂ Turn', key: 'pageup', run: () => this.turn(-1) },
+      { label: 'Turn ▸', key: 'pagedown', run: () => this.turn(1) },
+      { label: 'For grown-ups', key: 'g', run: () => stage.push(new ProgressPage(stage, learning)) },
+      { label: 'Back', run: () => this.close() },
+    ];
+    this.buttons = new Buttons(this, commands, { colours: info.colours });
+  }
+
+  keys(): KeyRow[] {
+    const [back, on, grownUps] = this.buttons.keys();
+    return [
+      ...this.focusKeys(),
+      { ...on, keys: ['n', ...on.keys], label: 'next page' },
+      { ...back, label: 'page before', listed: 'help' },
+      { ...grownUps, label: 'grown-ups' },
+      this.stage.sharedKeys.help,
+      this.closeKey(),
+    ];
+  }
+
+  help(): Help {
+    return {
+      title: 'The sticker book',
+      lines: [
+        'Each letter that you learn in Learn, and each digit in Numbers, earns its sticker. Click one to hear it.',
+      ],
+    };
+  }
+
+  protected override layOut(area: Rect): void {
+    const sheet = lineOf(area, 1, area.rows - 2);
+    const across = clamp(Math.floor(sheet.cols / LEAST_SLOT.cols), 1, MOST_SLOTS.across);
+    const down = clamp(Math.floor(sheet.rows / LEAST_SLOT.rows), 1, MOST_SLOTS.down);
+    const [cols, rows] = [Math.floor(sheet.cols / across), Math.floor(sheet.rows / down)];
+    this.perPage = across * down;
+    const first = this.openAt - (this.openAt % this.perPage);
+    const left = (sheet.cols - cols * across) >> 1;
+    this.slots.forEach((slot, index) => {
+      const at = index - first;
+      const [col, row] = [left + (at % across) * cols, sheet.row + Math.floor(at / across) * rows];
+      slot.place(at >= 0 && at < this.perPage ? { col, row, cols, rows } : undefined);
+    });
+    this.heading.place(lineOf(area, 0));
+    this.buttons.place(lineOf(area, area.rows - 1));
+  }
+
+  protected override paint(canvas: Canvas, area: Rect): void {
+    canvas.fill(area, STRAW);
+  }
+
+  private turn(by: number): void {
+    const pages = Math.ceil(SYMBOLS.length / this.perPage);
+    this.openAt = stepped(Math.floor(this.openAt / this.perPage), by, pages) * this.perPage;
+    this.caption = undefined;
+  }
+
+  private tell(symbol: string): void {
+    const isEarned = this.earned.includes(symbol);
+    this.caption = isEarned ? rewardText(symbol) : `Learn ${symbol} to earn this one.`;
+    say(this.stage, isEarned ? rewardSpeech(symbol) : this.caption);
+  }
+
+  private paintSlot(canvas: Canvas, area: Rect, symbol: string, isLit: boolean): void {
+    const isEarned = this.earned.includes(symbol);
+    const colour = isEarned ? LETTER_COLOURS[SYMBOLS.indexOf(symbol) % LETTER_COLOURS.length] : FADED;
+    const card = grown(boxOf(area), canvas.isBlocks ? 0 : -1);
+    const rim = isLit ? INK : this.fresh.includes(symbol) ? GOLD : mix(STRAW, INK, 0.12);
+    const radius = canvas.isBlocks ? 0 : 4;
+    if (canvas.plain) drawFrame(canvas, area, isLit ? INK : colour, isLit);
+    else {
+      canvas.roundBlock(card, radius, canvas.isBlocks && !isLit && rim !== GOLD ? STRAW : rim);
+      canvas.roundBlock(grown(card, canvas.isBlocks ? -2 : -0.6), radius - 0.6, isEarned ? WHITE : STRAW);
+    }
+    const side = Math.min(card.width - 4, card.height * 0.7);
+    const [x, below] = [card.x + card.width / 2, card.height - side - 4];
+    drawThing(
+      canvas,
+      symbol,
+      around(x, card.y + 2 + side / 2 + (canvas.plain ? 2 : 0), side / 2),
+      isEarned ? undefined : FADED,
+    );
+    const forms = isDigit(symbol) ? [symbol] : [symbol, symbol.toLowerCase()];
+    if (canvas.plain || below < 10) {
+      const row = area.row + area.rows - (canvas.plain ? 1 : 2);
+      return void canvas.text(area.col + area.cols / 2, row, forms.join(' '), {
+        fg: INK,
+        bold: true,
+        align: 'centre',
+      });
+    }
+    forms.forEach((character, index) => {
+      const place = around(
+        x + (index - (forms.length - 1) / 2) * below * 1.1,
+        card.y + side + 2 + below / 2,
+        below * 0.42,
+      );
+      drawLetter(canvas, place, { character }, { colour, scale: below / 15 });
+    });
+  }
+}

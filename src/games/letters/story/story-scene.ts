@@ -1,0 +1,44 @@
+import { MIN_GAME_SIZE } from '../../../arcade/game.js';
+import { isClick, keyPressed, type InputEvent } from '../../../terminal/events.js';
+import type { Help } from '../../../ui/elements/layer.js';
+import { Picture } from '../../../ui/elements/picture.js';
+import { Scene } from '../../../ui/elements/scene.js';
+import type { KeyRow } from '../../../ui/keys.js';
+import type { Stage } from '../../../ui/stage.js';
+import { Story } from './story.js';
+import { VERSES } from './verses.js';
+
+/** The story over the whole window. */
+export class StoryScene extends Scene {
+  override readonly minSize = MIN_GAME_SIZE;
+  private readonly story: Story;
+
+  constructor(stage: Stage) {
+    super(stage);
+    this.story = new Story(stage);
+    new Picture(this, (canvas, area) => this.story.draw(canvas, area));
+    this.onClose(() => this.story.skip());
+  }
+
+  keys(): KeyRow[] {
+    return [{ keys: ['escape'], shown: 'any key', label: 'skip' }];
+  }
+
+  help(): Help {
+    return { title: 'The story', lines: VERSES.map((verse) => verse.join(' ')) };
+  }
+
+  override onInput(event: InputEvent): boolean {
+    if (isClick(event) || keyPressed(event)) this.close();
+    return true;
+  }
+
+  override update(now: number): void {
+    this.story.update(now);
+    if (!this.story.isPlaying) this.close();
+  }
+
+  override nextFrameIn(): number | undefined {
+    return this.story.nextFrameIn();
+  }
+}

@@ -1,0 +1,47 @@
+import type { GameScreen, Opening } from '../../../arcade/game.js';
+import type { Canvas } from '../../../graphics/canvas.js';
+import type { Rect } from '../../../graphics/geometry.js';
+import { say } from '../voice.js';
+import { drawStoryPage, MOTION_MS } from './pictures.js';
+import { VERSE_MS, VERSES } from './verses.js';
+
+const SOUNDS = [undefined, 'shuffle', 'spring', 'fall', undefined];
+
+/** Tells the story once, a verse at a time. */
+export class Story implements Opening {
+  isPlaying = true;
+  private verse = -1;
+  private turnedAt = -Infinity;
+  private age = 0;
+
+  constructor(private readonly screen: GameScreen) {}
+
+  update(now: number): void {
+    if (this.isPlaying && now - this.turnedAt >= VERSE_MS) this.turnPage(now);
+    this.age = now - this.turnedAt;
+  }
+
+  draw(canvas: Canvas, clear: Rect): void {
+    drawStoryPage(canvas, clear, Math.max(0, this.verse), this.age);
+  }
+
+  nextFrameIn(): number | undefined {
+    if (!this.isPlaying) return undefined;
+    return this.age < MOTION_MS && !this.screen.look.reducedMotion ? 0 : VERSE_MS - this.age;
+  }
+
+  skip(): void {
+    // Saying nothing cuts the verse short.
+    if (this.isPlaying && this.verse >= 0) say(this.screen, '');
+    this.isPlaying = false;
+  }
+
+  private turnPage(now: number): void {
+    this.isPlaying = this.verse < VERSES.length - 1;
+    if (!this.isPlaying) return;
+    const sound = SOUNDS[++this.verse];
+    this.turnedAt = now;
+    if (sound) this.screen.sound.play(sound);
+    say(this.screen, VERSES[this.verse].join(' '));
+  }
+}

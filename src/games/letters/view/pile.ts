@@ -1,0 +1,96 @@
+import { noise } from '../../../core/random.js';
+import type { Box } from '../../../graphics/geometry.js';
+import { DOT, largeDots, type Turn } from '../art/dot-font.js';
+import type { Letter } from '../rules/round.js';
+
+/** Where a letter has come to rest. */
+export interface Rest {
+  box: Box;
+  turn: Turn;
+  tilt: number;
+}
+
+type Faller = Pick<Letter, 'character' | 'tilt' | 'lift' | 'hasBaseline'>;
+
+/** The shape of a pile. Lengths are in dots. */
+interface Shape {
+  /** How much higher a letter would rather lie than one dot further from the peak. */
+  slope: number;
+  /** The height of the hummocks under it, which keep it from settling in rows. */
+  hummocks: number;
+}
+
+/** From the steepest and most ragged to the flattest. The first that fits is taken. */
+const SHAPES: Shape[] = [0.9, 0.75, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1, 0].flatMap((slope) =>
+  [4, 3, 2].map((hummocks) => ({ slope, hummocks })),
+);
+const FLAT: Shape = { slope: 0, hummocks: 0 };
+/** How far across the pile its peak lies. */
+const PEAK = 0.38;
+/** The cost of each dot of air under a letter. */
+const HOLLOW_COST = 0.3;
+const UPRIGHT_TILT = 16;
+const HALF_TURNED = 45;
+
+/** Drops the letters, last first, each into the best hollow. Every one keeps a dot clear around it. */
+function drop(sizes: { width: number; height: number; lift: number }[], cols: number, shape: Shape): Box[] {
+  const ground = Array.from({ length: cols + 1 }, (_, col) =>
+    Math.floor(noise(Math.floor(col / 6) + 7 * Math.round(sizes[0].lift * 99)) * (shape.hummocks + 1)),
+  );
+  const dropOne = ({ width, height, lift }: (typeof sizes)[number]): Box => {
+    const rests = Array.from({ length: cols - width + 1 }, (_, x) => {
+      const under = ground.slice(x, x + width + 1);
+      const y = Math.max(...under);
+      const air = under.reduce((sum, top) => sum + y - top, 0);
+      const away = Math.abs(x + width / 2 - cols * PEAK - (lift - 0.5));
+      const isSnug = x === 0 || x === cols - width || ground[x - 1] > y || ground[x + width + 1] > y;
+      return { x, y, cost: y + (shape.slope + 0.01) * away + HOLLOW_COST * air - (isSnug ? 3 : 0) };
+    });
+    const { x, y } = rests.reduce((best, rest) => (rest.cost < best.cost ? rest : best));
+    ground.fill(y + height + 1, x, x + width + 1);
+    return { x, y, width, height };
+  };
+  return sizes.toReversed().map(dropOne).reverse();
+}
+
+/** Even rows, for an area with no room to spare. */
+function shelve(sizes: { width: number; height: number }[], cols: number): Box[] {
+  let [x, y, top] = [0, 0, 0];
+  const place = ({ width, height }: (typeof sizes)[number]): Box => {
+    if (x + width > cols) [x, y] = [0, top];
+    top = Math.max(top, y + height + 1);
+    return { x: (x += width + 1) - width - 1, y, width, height };
+  };
+  return sizes.toReversed().map(place).reverse();
+}
+
+/**
+ * Piles letters up in an area, at `scale` times their size in dots, so that none overlaps another. If they
+ * do not fit lying on their sides, some are stood up.
+ */
+export function pileUp(letters: readonly Faller[], area: Box, scale: number): Rest[] {
+  const dot = DOT * scale;
+  const [cols, rows] = [area.width, area.height].map((length) => Math.floor(length / dot + 1e-6));
+  for (let stoodUp = 0; ; stoodUp += 4) {
+    const poses = letters.map(({ tilt, ...letter }, index) => {
+      const mayLie = index >= stoodUp;
+      const turn = (mayLie && Math.abs(tilt) > HALF_TURNED ? Math.sign(tilt) : 0) as Turn;
+      const dots = largeDots({ ...letter, turn });
+      const shown = mayLie ? tilt : tilt % (UPRIGHT_TILT + 1);
+      return { turn, tilt: shown, lift: letter.lift, width: dots[0].length, height: dots.length };
+    });
+    const fits = (boxes: Box[]): boolean => boxes.every(({ y, height }) => y + height <= rows);
+    const shape = [...SHAPES, FLAT].find((each) => fits(drop(poses, cols, each)));
+    if (!shape && stoodUp < letters.length) continue;
+    return (shape ? drop(poses, cols, shape) : shelve(poses, cols)).map(({ x, y, width, height }, index) => ({
+      turn: poses[index].turn,
+      tilt: poses[index].tilt,
+      box: {
+        x: area.x + x * dot,
+        y: area.y + area.height - (y + height) * dot,
+        width: width * dot,
+        height: height * dot,
+      },
+    }));
+  }
+}

@@ -1,0 +1,143 @@
+import type { Canvas } from '../../../graphics/canvas.js';
+import { darken, WHITE } from '../../../graphics/colour.js';
+import { bezier } from '../../../graphics/curves.js';
+import { boxOf, grown } from '../../../graphics/geometry.js';
+import { BackdropCache } from '../../../graphics/layer.js';
+import { drawConfetti } from '../../../graphics/particles.js';
+import type { Pen } from '../../../graphics/pen.js';
+import { FESTIVE, GRASS, INK, SKY } from '../art/colours.js';
+import type { Things } from '../art/load-things.js';
+import { drawMeadow, drawStraw } from '../art/meadow.js';
+import { drawFace, drawPlainTree, drawTree, type Mood, type Tree } from '../art/tree.js';
+import { CHEER_MS } from '../rules/lesson.js';
+import { CARD_MS, drawCards, drawSign } from './cards.js';
+import { perched, type Frame } from './frame.js';
+import type { Page } from './layout.js';
+import {
+  CLIMB_MS,
+  DANCE_MS,
+  drawPieces,
+  drawRescued,
+  drawTile,
+  DROP_MS,
+  hopAt,
+  HOPS_MS,
+  WOBBLE_MS,
+} from './pieces.js';
+
+/** What the view knows beyond the rules. */
+export interface Showing {
+  cursor?: number;
+  nudgedAt: number;
+  isWon: boolean;
+  canSpeak: boolean;
+  things: Things;
+}
+
+const MOOD_MS = 1400;
+const backdrops = new BackdropCache(1);
+
+function treeOf({ crown, trunk, zoom }: Page, plain: boolean): Tree {
+  const middle = trunk.x + trunk.width / 2;
+  const [above, beyond] = plain ? [0, 0] : [8 * zoom, 10 * zoom];
+  return {
+    foot: [middle, trunk.y + trunk.height],
+    neck: [middle, trunk.y - 4 * zoom],
+    girth: trunk.width * 0.8,
+    crown: {
+      x: -beyond,
+      y: -above,
+      width: crown.width + 2 * beyond,
+      height: crown.height + above + (plain ? 0 : zoom),
+    },
+  };
+}
+
+function drawBackdrop(canvas: Canvas, { page, kind, pieces }: Frame, isWon: boolean): void {
+  const [whole, ground] = [boxOf(canvas.area), boxOf(page.foundRow).y];
+  const tree = treeOf(page, canvas.plain);
+  if (canvas.plain) {
+    canvas.fill(canvas.area, SKY);
+    canvas.fill(page.foundRow, GRASS);
+    return drawPlainTree(canvas, tree);
+  }
+  const boxes = kind === 'lesson' || (isWon && kind === 'keyboard') ? [] : pieces.map(({ box }) => box);
+  backdrops.draw(canvas, kind + boxes.map(({ x, y }) => [x, y]).join(), whole, (pen) => {
+    drawMeadow(pen, whole, ground);
+    if (kind === 'heap') drawStraw(pen, boxes, ground, page.zoom);
+    else if (boxes.length > 0) {
+      const [first, last] = [boxes[0], boxes[9]];
+      const keys = { ...first, width: last.x + last.width - first.x, height: ground - first.y - 2 };
+      pen.roundBlock(grown(keys, 2), pen.isBlocks ? 0 : 4, 0x6b7499);
+    }
+    drawTree(pen, tree);
+  });
+}
+
+function moodOf({ now, miss, rescued }: Frame, isWon: boolean): Mood {
+  if (miss) return now - miss.at < MOOD_MS ? 'puzzled' : 'calm';
+  return isWon || now - (rescued.at(-1)?.at ?? -Infinity) < MOOD_MS ? 'glad' : 'calm';
+}
+
+/** Flags hung down the trunk and under the crown. */
+function drawBunting(pen: Pen, { crown, trunk, zoom }: Page): void {
+  for (const down of [0.42, 0.68]) {
+    const y = crown.height + trunk.height * down;
+    const string = bezier([trunk.x, y], [trunk.width / 2, y + 8 * zoom], [trunk.width, y - 2 * zoom]);
+    pen.stroke(string, 0.5 * zoom, WHITE);
+    for (let i = 0; i < string.length - 3; i += 3) {
+      const [[x1, y1], [x2, y2]] = [string[i], string[i + 3]];
+      pen.polygon(
+        [x1, y1, x2, y2, (x1 + x2) / 2, (y1 + y2) / 2 + 8 * zoom],
+        FESTIVE[(i / 3 + (down > 0.5 ? 3 : 0)) % 6],
+      );
+    }
+  }
+}
+
+function drawFoundRow(canvas: Canvas, frame: Frame): void {
+  const { col, row, cols } = frame.page.foundRow;
+  const found = perched(frame).sort(({ perch: a }, { perch: b }) => a.box.y - b.box.y || a.box.x - b.box.x);
+  const marks = Array.from({ length: frame.count }, (_, index) => found[index]?.piece.character ?? '·');
+  const text = `Letters found  ${marks.join(cols >= 110 ? '  ' : ' ')}`;
+  canvas.text(col + cols / 2, row, text, { fg: darken(GRASS, 0.72), align: 'centre' });
+}
+
+export function drawRound(canvas: Canvas, frame: Frame, showing: Showing): void {
+  const { page, now, ask, kind, pieces, lying, rescued } = frame;
+  const { isWon, things, cursor } = showing;
+  const wonFor = isWon ? now - rescued.at(-1)!.at : undefined;
+  drawBackdrop(canvas, frame, isWon);
+  const face = canvas.at(
+    page.trunk.width / 2,
+    page.trunk.y + (page.sign.y - page.trunk.y) * 0.46,
+    Math.floor(page.zoom * 4) / 4,
+  );
+  drawFace(face, moodOf(frame, isWon));
+  if (ask) drawSign(canvas, page, ask, { ...showing, hop: hopAt(now - showing.nudgedAt) });
+  if (isWon && !canvas.plain) drawBunting(canvas, page);
+  if (kind === 'keyboard' && !canvas.plain && !isWon)
+    for (const { box } of pieces.filter((piece) => !lying.includes(piece)))
+      drawTile(canvas, box, 0x8d95b5, INK);
+  drawFoundRow(canvas, frame);
+  drawPieces(canvas, frame, cursor);
+  drawRescued(canvas, frame, wonFor);
+  drawCards(canvas, frame, things, isWon);
+  if (wonFor !== undefined) drawConfetti(canvas, wonFor - CLIMB_MS, FESTIVE);
+}
+
+/** Milliseconds until the picture changes by itself. */
+export function nextChangeIn({ now, ask, miss, rescued }: Frame, nudgedAt: number, isWon: boolean): number {
+  const [foundAt, missedAt] = [rescued.at(-1)?.at ?? -Infinity, miss?.at ?? -Infinity];
+  const [askedAt, shinesAt] = ask ? [ask.at, ask.shinesAt] : [-Infinity, -Infinity];
+  const spans = [
+    [foundAt, isWon ? DANCE_MS : CLIMB_MS],
+    [missedAt, WOBBLE_MS],
+    [askedAt, DROP_MS],
+    [shinesAt, HOPS_MS],
+    [nudgedAt, HOPS_MS],
+  ];
+  if (spans.some(([from, ms]) => now >= from && now < from + ms)) return 0;
+  const moments = [MOOD_MS, CHEER_MS, CARD_MS].flatMap((ms) => [foundAt + ms, missedAt + ms]);
+  return Math.min(...[shinesAt, ...moments].filter((at) => at > now)) - now;
+}
