@@ -1,5 +1,6 @@
 import type { Game, GameContext } from '../../arcade/game.js';
 import type { Round } from '../../arcade/round.js';
+import type { Rules, Setup } from '../../arcade/rules/rules.js';
 import { loadThings, type Things } from './art/load-things.js';
 import { isLesson, Lessons } from './lessons.js';
 import { LettersView, type Telling } from './letters-view.js';
@@ -11,6 +12,9 @@ import { heapFrames, lessonFrames } from './view/frame.js';
 
 type State = LettersState | LessonState;
 
+export const sharedRules = (setup: Setup): Rules<State, number, LettersEvent> =>
+  isLesson(setup) ? lessonRules : rules;
+
 export function createGame(context: GameContext): Game<State, number, LettersEvent> {
   const { screen } = context;
   const lessons = new Lessons(context);
@@ -18,7 +22,7 @@ export function createGame(context: GameContext): Game<State, number, LettersEve
 
   async function showStickers(fresh: string[] = []): Promise<void> {
     const { StickerBook } = await import('./screens/sticker-book.js');
-    context.open((stage) => new StickerBook(stage, lessons.store.read(), fresh));
+    context.open((stage) => new StickerBook(stage, context.player, lessons.store.read(), fresh));
   }
 
   async function showStory(): Promise<void> {
@@ -36,7 +40,7 @@ export function createGame(context: GameContext): Game<State, number, LettersEve
   }
 
   return {
-    rules: (setup) => (isLesson(setup) ? lessonRules : rules),
+    rules: sharedRules,
     prepare: (setup, ready) => ready(isLesson(setup) && !setup.level ? lessons.planned(setup) : setup),
     finished: (state, { setup }) => 'answers' in state && lessons.finished(state, setup),
     present(round) {

@@ -14,8 +14,15 @@ export const info: GameInfo = {
     { id: 'digits', title: 'Numbers', about: 'Learn 0 to 9, and count the berries.', isUnscored: true },
   ],
   firstMode: 'learn',
+  twists: [
+    { id: 'pictures', title: 'Picture day', about: 'Find the first letter of each picture.', mode: 'capitals' },
+    { id: 'backwards', title: 'Backwards', about: 'Find the letters from Z to A.', mode: 'capitals' },
+    { id: 'small', title: 'Small to big', about: 'See a small letter, and find its capital.', mode: 'capitals' },
+    { id: 'jumbled', title: 'Jumbled', about: 'The tree asks for them in any order.', mode: 'capitals' },
+  ],
   scoring: 'seconds',
   colours: { paper: 0xfff6e0, ink: 0x33284f, accent: 0xc2401b },
   loadCard: () => import('./card.js'),
   loadGame: () => import('./game.js'),
+  loadFeats: () => import('./feats.js'),
 };

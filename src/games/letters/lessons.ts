@@ -10,9 +10,9 @@ import { planLesson, planSpelling, spellingOf, type Subject } from './rules/plan
 import { canSpeak } from './voice.js';
 
 const SUBJECT_OF: Record<string, Subject | undefined> = { learn: 'letters', digits: 'digits' };
-const PRAISES = ['Well done!', 'Good looking!', 'Up they go!', 'You did it!', 'What a helper!', 'Splendid!'];
+const PRAISES = ['Well done!', 'Well spotted!', 'Up they go!', 'You did it!', 'What a helper!', 'Splendid!'];
 
-export const isLesson = ({ mode }: Setup): boolean => mode === 'name' || mode in SUBJECT_OF;
+export const isLesson = ({ mode }: Setup): boolean => mode === 'name' || Object.hasOwn(SUBJECT_OF, mode);
 
 /** Plans lessons from what the player knows, and keeps what they have learned. */
 export class Lessons {
@@ -26,12 +26,11 @@ export class Lessons {
   }
 
   planned(setup: Setup): Setup {
-    const { screen } = this.context;
+    const { screen, player: name } = this.context;
     const subject = SUBJECT_OF[setup.mode];
-    const name = screen.preferences.settings.player;
     if (!subject && !spellingOf(name))
       screen.toast(
-        `${name ? 'Your name has no letters from A to Z' : 'Give your name on the cover'}. Here is a word to spell.`,
+        `${name ? 'Your name has no letters from A to Z' : 'Add your name on the cover to spell it'}. Here is a word to spell.`,
       );
     const questions = subject
       ? planLesson(this.store.read()[subject], subject, canSpeak(screen), setup.seed)

@@ -354,7 +354,7 @@ export function drawBerries(b: Brush, count: number): void {
   for (const [across, down] of places.split(' '))
     b.at((Number(across) - 2) * 9.6, (Number(down) - 2) * 9.6, count < 3 ? 1.25 : 1, (berry) => {
       berry.part('M0 -2.6 C6 -4.6 3 3 0 4 C-3 3 -6 -4.6 0 -2.6', RED);
-      berry.hair('M-1.8 -3.6 L0 -2.2 L1.8 -3.6', DARK_GREEN, 1.2);
+      berry.line('M-1.8 -3.6 L0 -2.6 L1.8 -3.6', 1.2, DARK_GREEN);
       for (const seed of ['M-1.4 -0.4 L-1.4 0', 'M1.4 -0.4 L1.4 0', 'M0 1.4 L0 1.8']) berry.hair(seed, CREAM);
     });
 }

@@ -67,8 +67,10 @@ function drawDots(pen: Pen, rows: string[], [middleX, middleY]: Point, colour: R
   rows.forEach((row, y) =>
     [...row].forEach((mark, x) => {
       const [dotX, dotY] = [left + x * DOT, top + y * DOT];
-      if (mark === '#' || mark === '=') return pen.rect(dotX, dotY, DOT, DOT, mark === '#' ? colour : INK);
-      for (const side of rows.length > 5 || row.length > 5 ? [-1, 1] : [])
+      if (mark === '#') return pen.rect(dotX, dotY, DOT, DOT, colour);
+      // The line takes the far half of its dot, which leaves a gap narrower than that to any other letter.
+      if (mark === '=') return pen.rect(dotX + (x > 0 ? DOT / 2 : 0), dotY, DOT / 2, DOT, INK);
+      for (const side of rows.length > 5 ? [-1, 1] : [])
         if ([-1, 1].some((down) => has(x + side, y) && has(x, y + down) && !has(x + side, y + down)))
           pen.rect(dotX + (side > 0 ? DOT / 2 : 0), dotY, DOT / 2, DOT, colour);
     }),
@@ -101,10 +103,11 @@ export function drawLetter(canvas: Canvas, box: Box, pose: Pose, style: LetterSt
     ? pose
     : { ...pose, tilt: 90 * (pose.turn ?? 0), hasBaseline: pose.hasBaseline && !!pose.turn };
   const outline = outlineOf(shown);
+  const overhang = OVERHANG * (1 + Math.abs(Math.sin(((shown.tilt ?? 0) * Math.PI) / 90)) ** 4);
   const scale = Math.min(
     style.scale,
-    box.width / (outline.width - OVERHANG),
-    box.height / (outline.height - OVERHANG),
+    box.width / (outline.width - overhang),
+    box.height / (outline.height - overhang),
   );
   const paint = (pen: Pen): void => drawToy(pen.at(0, 0, scale), outline, colour);
   if (style.isMoving) return paint(canvas.at(...middle));

@@ -97,12 +97,12 @@ function drawCrown(pen: Pen, { x, y, width, height }: Box): void {
   }
   puffs.forEach(([px, py], i) => pen.circle(px, py, size(i) - (pen.isBlocks ? 0 : radius * 0.04), LEAVES));
   pen.polygon(puffs, LEAVES);
-  if (pen.isBlocks) return;
   puffs.forEach(([px, py], i) => {
     for (const inward of [0, 0.3, 0.7]) {
       const [lx, ly] = [px + (noise(i * 7 + inward * 10) - 0.5) * radius, lerp(py, y + height / 2, inward)];
-      const colour = noise(i + inward * 50) > 0.5 ? 0x2b8450 : 0x1a633c;
-      drawLeaf(
+      const colour = noise(i + inward * 50) > 0.5 ? 0x287d4c : 0x1a663d;
+      if (pen.isBlocks) pen.block(2 * Math.round(lx / 2), ly + noise(i + 9) * radius * 0.6, 4, 2, colour);
+      else drawLeaf(
         pen.at(lx, ly + (noise(i + 9) - 0.3) * radius * 0.7, radius * 0.26),
         noise(i + 99 * inward) * 3,
         colour,

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../arcade/rules/bounds.js';
 import type { Rules } from '../../../arcade/rules/rules.js';
+import { packing } from './packing.js';
 import type { LettersEvent, Miss } from './round.js';
 
 /** How a letter is asked for, from the easiest way to the hardest. */
@@ -120,5 +121,7 @@ export const lessonRules: Rules<LessonState, number, LettersEvent> = {
     return [];
   },
   outcome: (state) => (currentQuestion(state) ? undefined : {}),
+  tally: ({ answers }) => answers.length,
+  packing,
   hasBegun: ({ answers }) => answers.length > 0,
 };

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { numberFrom, Time, wholeNumber } from '../../../arcade/rules/bounds.js';
 import type { Rules } from '../../../arcade/rules/rules.js';
 import { nextFloat, nextInt, seedRandom, shuffled } from '../../../core/random.js';
+import { packing } from './packing.js';
 import { ALPHABET } from './symbols.js';
 
 const COLOUR_COUNT = 10;
@@ -44,7 +45,7 @@ const StateSchema = v.object({
     v.check((heap) => heap.every(({ character, index }) => character.toUpperCase() === ALPHABET[index])),
     v.check((heap) => new Set(heap.map(({ index }) => index)).size === ALPHABET.length),
   ),
-  /** When each letter was found; its length is the index of the letter to find. */
+  /** When each letter was found; its length is the turn. */
   foundAt: v.pipe(v.array(Time), v.maxLength(ALPHABET.length)),
   /** Wrong picks since the last right one. */
   misses: v.array(v.object({ index: Index, at: Time })),
@@ -52,7 +53,12 @@ const StateSchema = v.object({
 });
 
 export type Letter = v.InferOutput<typeof LetterSchema>;
-export type LettersState = v.InferOutput<typeof StateSchema> & { now: number };
+export type LettersState = v.InferOutput<typeof StateSchema> & {
+  now: number;
+  /** A daily twist may change the order in which letters are asked for, and how. */
+  order?: number[];
+  asksBy?: 'case' | 'picture';
+};
 export type Miss = LettersState['misses'][number];
 export type LettersEvent = 'right' | 'won' | 'wrong' | 'hint';
 
@@ -87,9 +93,23 @@ export function deal(seed: string, mode: string): LettersState {
   return { heap, foundAt: [], misses: [], praise: nextInt(random, 0, PRAISES.length - 1), now: 0 };
 }
 
-/** Undefined once Z is found. */
+/** A twist leaves the heap as it was dealt. */
+function twisted(state: LettersState, seed: string, twist?: string): LettersState {
+  if (twist === undefined) return state;
+  const indices = [...ALPHABET].map((_, index) => index);
+  const order = twist === 'backwards' ? indices.reverse() : shuffled(seedRandom(`${seed} ${twist}`), indices);
+  return { ...state, order, asksBy: twist === 'pictures' ? 'picture' : twist === 'small' ? 'case' : undefined };
+}
+
+/** The letter that is asked for on a turn. */
+export const indexOnTurn = ({ order }: LettersState, turn: number): number => order?.[turn] ?? turn;
+
+export const isFound = ({ order, foundAt }: LettersState, index: number): boolean =>
+  (order?.indexOf(index) ?? index) < foundAt.length;
+
+/** Undefined once the last is found. */
 export function target(state: LettersState): Letter | undefined {
-  return state.heap.find(({ index }) => index === state.foundAt.length);
+  return state.heap.find(({ index }) => index === indexOnTurn(state, state.foundAt.length));
 }
 
 /** When the hint for this letter began, if it has. */
@@ -98,9 +118,8 @@ export function hintedAt(state: LettersState): number | undefined {
 }
 
 function choose(state: LettersState, index: number): LettersEvent[] | undefined {
-  const wanted = state.foundAt.length;
-  if (index < wanted) return undefined;
-  if (index > wanted) {
+  if (isFound(state, index)) return undefined;
+  if (index !== target(state)?.index) {
     state.misses = [...state.misses, { index, at: state.now }].slice(-MISSES_FOR_HINT);
     return [hintedAt(state) === undefined ? 'wrong' : 'hint'];
   }
@@ -112,8 +131,8 @@ function choose(state: LettersState, index: number): LettersEvent[] | undefined 
 export const rules: Rules<LettersState, number, LettersEvent> = {
   version: 1,
   actionSchema: Index,
-  start: ({ seed, mode, snapshot }) =>
-    snapshot ? { ...v.parse(StateSchema, snapshot.state), now: snapshot.time } : deal(seed, mode),
+  start: ({ seed, mode, twist, snapshot }) =>
+    snapshot ? { ...v.parse(StateSchema, snapshot.state), now: snapshot.time } : twisted(deal(seed, mode), seed, twist),
   timeOf: ({ now }) => now,
   act: choose,
   advance(state, time) {
@@ -123,5 +142,6 @@ export const rules: Rules<LettersState, number, LettersEvent> = {
   outcome: (state) =>
     target(state) ? undefined : { score: Math.max(1, Math.round(state.foundAt.at(-1)! / 100)) / 10 },
   tally: ({ foundAt }) => foundAt.length,
+  packing,
   hasBegun: ({ foundAt }) => foundAt.length > 0,
 };

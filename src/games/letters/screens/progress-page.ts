@@ -7,16 +7,16 @@ import { Buttons } from '../../../ui/elements/buttons.js';
 import { Label } from '../../../ui/elements/label.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import { Panel } from '../../../ui/elements/panel.js';
+import { Picture } from '../../../ui/elements/picture.js';
 import { Scene } from '../../../ui/elements/scene.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
-import { drawOutdoors } from '../view/cover.js';
-import { Picture } from '../../../ui/elements/picture.js';
 import { INK, LETTER_COLOURS } from '../art/colours.js';
 import { info } from '../info.js';
 import type { Learning } from '../learning.js';
 import { isKnown, openPairs, type Knowledge } from '../rules/knowledge.js';
 import { ALPHABET, DIGITS } from '../rules/symbols.js';
+import { drawOutdoors } from '../view/cover.js';
 import { canSpeak } from '../voice.js';
 
 const STEP_NAMES = ['shape', 'big to small', 'name', 'first letter'];
@@ -53,11 +53,11 @@ export class ProgressPage extends Scene {
 
   constructor(
     stage: Stage,
+    player: string,
     private readonly learning: Learning,
   ) {
     super(stage);
     const { colours } = info;
-    const { player } = stage.preferences.settings;
     const rounds = learning.letters.rounds + learning.digits.rounds;
     const heading = `${player || 'Your child'}, after ${rounds} round${rounds === 1 ? '' : 's'}`;
     const silence = canSpeak(stage) ? [] : ['There is no speech just now, so the name step is left out.'];

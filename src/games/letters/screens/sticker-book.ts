@@ -42,6 +42,7 @@ export class StickerBook extends Scene {
 
   constructor(
     stage: Stage,
+    player: string,
     learning: Learning,
     private readonly fresh: readonly string[],
   ) {
@@ -61,7 +62,7 @@ export class StickerBook extends Scene {
     const commands: Command[] = [
       { label: '◂ Turn', key: 'pageup', run: () => this.turn(-1) },
       { label: 'Turn ▸', key: 'pagedown', run: () => this.turn(1) },
-      { label: 'For grown-ups', key: 'g', run: () => stage.push(new ProgressPage(stage, learning)) },
+      { label: 'For grown-ups', key: 'g', run: () => stage.push(new ProgressPage(stage, player, learning)) },
       { label: 'Back', run: () => this.close() },
     ];
     this.buttons = new Buttons(this, commands, { colours: info.colours });

@@ -7,7 +7,7 @@ import {
   type LessonState,
   type Step,
 } from '../rules/lesson.js';
-import { hintedAt, target, type LettersState } from '../rules/round.js';
+import { hintedAt, indexOnTurn, isFound, target, type LettersState } from '../rules/round.js';
 import { ALPHABET } from '../rules/symbols.js';
 import {
   layOutChoices,
@@ -71,13 +71,12 @@ export function heapFrames(state: LettersState, isTyping: boolean): FrameOf {
       now,
       pieces,
       count,
-      lying: pieces.filter(({ action }) => action >= foundAt.length),
-      rescued: foundAt.map((at, index) => ({
-        piece: pieceFor(index),
-        perch: perchOf(page, index, count),
-        at,
-      })),
-      ask: wanted ? { wanted, step: 'shape', at, shinesAt: hintedAt(state) ?? at + SHINE_MS } : undefined,
+      lying: pieces.filter(({ action }) => !isFound(state, action)),
+      rescued: foundAt.map((at, turn) => {
+ const index = indexOnTurn(state, turn);
+ return { piece: pieceFor(index), perch: perchOf(page, index, count), at };
+ }),
+      ask: wanted ? { wanted, step: state.asksBy ?? 'shape', at, shinesAt: hintedAt(state) ?? at + SHINE_MS } : undefined,
       miss: miss && { piece: pieceFor(miss.index), at: miss.at },
     };
   };

@@ -10,6 +10,7 @@ import {
   type Rect,
   type Size,
 } from '../../../graphics/geometry.js';
+import { HUES } from '../art/colours.js';
 import type { Pose } from '../art/letter.js';
 import type { Letter } from '../rules/round.js';
 import { pileUp } from './pile.js';
@@ -107,10 +108,16 @@ function stackBlocks(heap: readonly Letter[], { field }: Page): Piece[] {
 
 export function layOutHeap(heap: readonly Letter[], page: Page, plain: boolean): Piece[] {
   if (plain) return stackBlocks(heap, page);
-  return pileUp(heap, page.field, page.zoom).map(({ box, ...pose }, index) => ({
-    ...pieceOf(heap[index], box, 1.15 * page.zoom),
-    ...pose,
-  }));
+  const pieces: Piece[] = [];
+  pileUp(heap, page.field, page.zoom).forEach(({ box, ...pose }, index) => {
+    const piece = { ...pieceOf(heap[index], box, 1.15 * page.zoom), ...pose };
+    // Neighbours of one hue would run together.
+    const near = pieces.filter((other) => distanceTo(other.box, middleOf(box)) < 13 * page.zoom);
+    for (let tries = 0; tries < HUES.length && near.some(({ colour }) => HUES[colour] === HUES[piece.colour]); tries++)
+      piece.colour = (piece.colour + 1) % HUES.length;
+    pieces.push(piece);
+  });
+  return pieces;
 }
 
 export function layOutKeyboard(heap: readonly Letter[], { field, zoom }: Page, plain: boolean): Piece[] {
@@ -141,7 +148,7 @@ export function layOutChoices(choices: string, { field, zoom }: Page, turn: numb
   return [...choices].map((character, action) => ({
     character,
     action,
-    colour: (turn * 3 + action * 7) % 10,
+    colour: (turn * 3 + action * 7) % HUES.length,
     box: { x: left + action * pitch + 2, y, width: pitch - 4, height },
     scale: (pitch - 4) / 13.5,
   }));

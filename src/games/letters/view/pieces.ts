@@ -17,6 +17,7 @@ export const DROP_MS = 500;
 export const DANCE_MS = 6000;
 
 const CURSOR: Rgb = 0xbfe3ff;
+const SPENT: Rgb = 0x7c85a8;
 const HOP_MS = 600;
 
 /** From 0 to 1 and back, a few times. */
@@ -48,7 +49,7 @@ function drawBlock(canvas: Canvas, frame: Frame, piece: Piece, isCursor: boolean
 }
 
 /** A key, or the card that a lesson's letter stands on. */
-export function drawTile(canvas: Canvas, box: Box, colour: Rgb, edge: Rgb): void {
+function drawTile(canvas: Canvas, box: Box, colour: Rgb, edge: Rgb): void {
   const radius = box.width * 0.16;
   if (canvas.isBlocks) {
     canvas.block(box.x, box.y, box.width, box.height, colour);
@@ -94,6 +95,15 @@ function drawLying(canvas: Canvas, frame: Frame, piece: Piece, isCursor: boolean
     scale: piece.scale,
     isMoving: wobble !== 0,
   });
+}
+
+/** A key whose letter is in the tree keeps its name, so that the keyboard can still be followed. */
+export function drawSpentKeys(canvas: Canvas, { pieces, lying }: Frame): void {
+  for (const { box, character, scale } of pieces.filter((piece) => !lying.includes(piece))) {
+    if (canvas.plain) drawFrame(canvas, rectOf(box), SPENT);
+    else drawTile(canvas, box, 0xc3c9de, 0x9aa3c0);
+    drawLetter(canvas, grown(box, -box.width * 0.13), { character }, { colour: SPENT, scale });
+  }
 }
 
 export function drawPieces(canvas: Canvas, frame: Frame, cursor?: number): void {

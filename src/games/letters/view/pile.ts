@@ -29,8 +29,10 @@ const FLAT: Shape = { slope: 0, hummocks: 0 };
 const PEAK = 0.38;
 /** The cost of each dot of air under a letter. */
 const HOLLOW_COST = 0.3;
+/** A letter on its side is harder to pick out, so it has this many more dots across. */
+const TURNED_ROOM = 1;
 const UPRIGHT_TILT = 16;
-const HALF_TURNED = 45;
+const HALF_TURNED = 55;
 
 /** Drops the letters, last first, each into the best hollow. Every one keeps a dot clear around it. */
 function drop(sizes: { width: number; height: number; lift: number }[], cols: number, shape: Shape): Box[] {
@@ -77,7 +79,7 @@ export function pileUp(letters: readonly Faller[], area: Box, scale: number): Re
       const turn = (mayLie && Math.abs(tilt) > HALF_TURNED ? Math.sign(tilt) : 0) as Turn;
       const dots = largeDots({ ...letter, turn });
       const shown = mayLie ? tilt : tilt % (UPRIGHT_TILT + 1);
-      return { turn, tilt: shown, lift: letter.lift, width: dots[0].length, height: dots.length };
+      return { turn, tilt: shown, lift: letter.lift, width: dots[0].length + (turn ? TURNED_ROOM : 0), height: dots.length };
     });
     const fits = (boxes: Box[]): boolean => boxes.every(({ y, height }) => y + height <= rows);
     const shape = [...SHAPES, FLAT].find((each) => fits(drop(poses, cols, each)));

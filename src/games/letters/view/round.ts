@@ -5,7 +5,7 @@ import { boxOf, grown } from '../../../graphics/geometry.js';
 import { BackdropCache } from '../../../graphics/layer.js';
 import { drawConfetti } from '../../../graphics/particles.js';
 import type { Pen } from '../../../graphics/pen.js';
-import { FESTIVE, GRASS, INK, SKY } from '../art/colours.js';
+import { FESTIVE, GRASS, SKY } from '../art/colours.js';
 import type { Things } from '../art/load-things.js';
 import { drawMeadow, drawStraw } from '../art/meadow.js';
 import { drawFace, drawPlainTree, drawTree, type Mood, type Tree } from '../art/tree.js';
@@ -18,7 +18,7 @@ import {
   DANCE_MS,
   drawPieces,
   drawRescued,
-  drawTile,
+  drawSpentKeys,
   DROP_MS,
   hopAt,
   HOPS_MS,
@@ -39,7 +39,7 @@ const backdrops = new BackdropCache(1);
 
 function treeOf({ crown, trunk, zoom }: Page, plain: boolean): Tree {
   const middle = trunk.x + trunk.width / 2;
-  const [above, beyond] = plain ? [0, 0] : [8 * zoom, 10 * zoom];
+  const [above, beyond] = plain ? [0, 0] : [14 * zoom, 14 * zoom];
   return {
     foot: [middle, trunk.y + trunk.height],
     neck: [middle, trunk.y - 4 * zoom],
@@ -48,7 +48,7 @@ function treeOf({ crown, trunk, zoom }: Page, plain: boolean): Tree {
       x: -beyond,
       y: -above,
       width: crown.width + 2 * beyond,
-      height: crown.height + above + (plain ? 0 : zoom),
+      height: crown.height + above + (plain ? 0 : 2 * zoom),
     },
   };
 }
@@ -104,7 +104,7 @@ function drawFoundRow(canvas: Canvas, frame: Frame): void {
 }
 
 export function drawRound(canvas: Canvas, frame: Frame, showing: Showing): void {
-  const { page, now, ask, kind, pieces, lying, rescued } = frame;
+  const { page, now, ask, kind, rescued } = frame;
   const { isWon, things, cursor } = showing;
   const wonFor = isWon ? now - rescued.at(-1)!.at : undefined;
   drawBackdrop(canvas, frame, isWon);
@@ -116,9 +116,7 @@ export function drawRound(canvas: Canvas, frame: Frame, showing: Showing): void 
   drawFace(face, moodOf(frame, isWon));
   if (ask) drawSign(canvas, page, ask, { ...showing, hop: hopAt(now - showing.nudgedAt) });
   if (isWon && !canvas.plain) drawBunting(canvas, page);
-  if (kind === 'keyboard' && !canvas.plain && !isWon)
-    for (const { box } of pieces.filter((piece) => !lying.includes(piece)))
-      drawTile(canvas, box, 0x8d95b5, INK);
+  if (kind === 'keyboard' && !isWon) drawSpentKeys(canvas, frame);
   drawFoundRow(canvas, frame);
   drawPieces(canvas, frame, cursor);
   drawRescued(canvas, frame, wonFor);

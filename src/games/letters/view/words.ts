@@ -19,7 +19,8 @@ export function askSpeech({ wanted, step }: Ask): string {
   const [name, word] = [symbolOf(wanted), wordOf(wanted)];
   if (isDigit(wanted)) return step === 'picture' ? 'How many berries?' : `Find the number ${name}.`;
   if (step === 'picture') return `${word}. Which letter does ${word} start with?`;
-  if (step === 'case') return `This is big ${name}. Find little ${name}.`;
+  const [shown, sought] = isSmall(wanted) ? ['big', 'little'] : ['little', 'big'];
+  if (step === 'case') return `This is ${shown} ${name}. Find ${sought} ${name}.`;
   if (step === 'twins') return `Which one is ${name}?`;
   return `Find the letter ${name}.`;
 }
