@@ -35,7 +35,7 @@ export interface Ending {
   commands?: readonly Command[];
   /** Space or a click anywhere plays again at once. */
   quickRestart?: boolean;
-  /** The card fills this part of the picture, with the title as a headline and the score small beneath it. */
+  /** A clear, pale part of the picture. The words go there with no card: the title large, the score beneath. */
   within?: Rect;
   /** In such a card, the score is the headline instead. */
   isScoreBig?: boolean;

@@ -135,3 +135,14 @@ export function grid(area: Rect, across: number, down: number, gap: Size): Rect[
     rows,
   }));
 }
+
+/** The point that lies this share of the way from one to the other. */
+export function between([x1, y1]: Point, [x2, y2]: Point, share: number): Point {
+  return [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share];
+}
+
+/** The point that lies this share of the way through a path's steps. */
+export function alongPath(path: readonly Point[], share: number): Point {
+  const steps = share * (path.length - 1);
+  return between(path[Math.floor(steps)], path[Math.ceil(steps)], steps % 1);
+}

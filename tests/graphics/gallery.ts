@@ -53,7 +53,13 @@ function dots(shapes: boolean): Draw {
 function letters(mode: string, found: number): Draw {
   const state = deal('gallery', mode);
   state.foundAt = Array.from({ length: found }, (_, index) => index * 500);
-  const showing = { nudgedAt: -Infinity, isWon: false, canSpeak: false, things: { draw: drawThing } };
+  const showing = {
+    nudgedAt: -Infinity,
+    isWon: false,
+    canSpeak: false,
+    stickers: [],
+    things: { draw: drawThing },
+  };
   return (canvas) => drawRound(canvas, heapFrames(state, false)(canvas, canvas.plain), showing);
 }
 

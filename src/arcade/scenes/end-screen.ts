@@ -92,10 +92,10 @@ export class EndScreen extends Element {
 
   private layOutHeadlined(panel: Rect): void {
     const { lines, news, isScoreBig } = this.summary();
-    const inner = inset(panel, 1, panel.rows > 15 ? 1 : 0);
+    const inner = isScoreBig ? inset(panel, 1, panel.rows > 15 ? 1 : 0) : panel;
     const texts = { title: this.title ? 1 : 0, lines: lines.length, news: news.length, footnote: 1 };
     let row = inner.rows - 3 - Object.values(texts).reduce((sum, rows) => sum + rows);
-    this.panel.place(panel);
+    this.panel.place(isScoreBig ? panel : undefined);
     const margin = isScoreBig && row > 4 ? 1 : 0;
     this.headline.place(lineOf(inner, margin, row - margin));
     for (const name of ['title', 'lines', 'news', 'footnote'] as const) {

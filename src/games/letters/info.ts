@@ -15,9 +15,19 @@ export const info: GameInfo = {
   ],
   firstMode: 'learn',
   twists: [
-    { id: 'pictures', title: 'Picture day', about: 'Find the first letter of each picture.', mode: 'capitals' },
+    {
+      id: 'pictures',
+      title: 'Picture day',
+      about: 'Find the first letter of each picture.',
+      mode: 'capitals',
+    },
     { id: 'backwards', title: 'Backwards', about: 'Find the letters from Z to A.', mode: 'capitals' },
-    { id: 'small', title: 'Small to big', about: 'See a small letter, and find its capital.', mode: 'capitals' },
+    {
+      id: 'small',
+      title: 'Small to big',
+      about: 'See a small letter, and find its capital.',
+      mode: 'capitals',
+    },
     { id: 'jumbled', title: 'Jumbled', about: 'The tree asks for them in any order.', mode: 'capitals' },
   ],
   scoring: 'seconds',

@@ -66,6 +66,7 @@ export class Lessons {
     return {
       title: stickers.length > 0 ? `New sticker${stickers.length > 1 ? 's' : ''}!` : praise,
       footnote: stickers.map((symbol) => `★ ${symbol}`).join('  '),
+      stickers,
       commands: [{ label: 'Stickers', key: 'b', run: () => showStickers(stickers) }],
     };
   }

@@ -1,12 +1,12 @@
 import type { GameScreen } from '../../arcade/game.js';
 import type { Ending, Round, View } from '../../arcade/round.js';
 import type { Canvas } from '../../graphics/canvas.js';
-import { inset, rectOf } from '../../graphics/geometry.js';
 import type { Things } from './art/load-things.js';
 import { LettersControls } from './controls.js';
 import { CHEER_MS } from './rules/lesson.js';
 import type { LettersEvent } from './rules/round.js';
 import type { Frame, FrameOf } from './view/frame.js';
+import { partyPlaces } from './view/party.js';
 import { drawRound, nextChangeIn } from './view/round.js';
 import { askSpeech, missSpeech, rewardSpeech } from './view/words.js';
 import { canSpeak, say } from './voice.js';
@@ -21,7 +21,7 @@ const MOST_NUDGES = 3;
 /** What differs between the modes. */
 export interface Telling {
   frameOf: FrameOf;
-  ending(): Pick<Ending, 'title' | 'lines' | 'footnote' | 'commands'>;
+  ending(): Pick<Ending, 'title' | 'footnote' | 'commands'> & { stickers?: readonly string[] };
   things: Things;
 }
 
@@ -90,6 +90,7 @@ export class LettersView implements View<LettersEvent> {
       isWon: this.round.match.isDecided,
       canSpeak: canSpeak(this.screen),
       things: this.telling.things,
+      stickers: this.telling.ending().stickers ?? [],
     });
   }
 
@@ -103,9 +104,8 @@ export class LettersView implements View<LettersEvent> {
   ending(): Ending | undefined {
     const { now, rescued, page } = this.frame;
     if (this.round.match.isDecided && now < rescued.at(-1)!.at + CHEER_MS) return undefined;
-    const field = rectOf(page.field);
-    const spare = page.zoom > 1.2 ? [field.cols * 0.12, field.rows * 0.12].map(Math.round) : [0, 0];
-    return { ...this.telling.ending(), within: inset(field, spare[0], spare[1]) };
+    const { stickers = [], ...words } = this.telling.ending();
+    return { ...words, within: partyPlaces(page, stickers.length > 0).words };
   }
 
   private get nextNudgeAt(): number {

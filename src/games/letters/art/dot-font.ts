@@ -42,6 +42,16 @@ const LARGE = [
     '#...# #...# #.... ....# #.... ....# .#... #...# .#.#. #.#.#.# .#.#. ..#.. .#...',
     '#...# .###. #.... ....# #.... ####. ..### .#### ..#.. .#...#. #...# ##... #####',
   ],
+  [
+    '0123456789',
+    '.###. ..#.. .###. ####. ...#. ##### .###. ##### .###. .###.',
+    '#...# .##.. #...# ....# ..##. #.... #.... ....# #...# #...#',
+    '#...# ..#.. ....# ....# .#.#. ####. #.... ...#. #...# #...#',
+    '#...# ..#.. ...#. .###. #..#. ....# ####. ..#.. .###. .####',
+    '#...# ..#.. ..#.. ....# ##### ....# #...# ..#.. #...# ....#',
+    '#...# ..#.. .#... ....# ...#. #...# #...# .#... #...# ....#',
+    '.###. .###. ##### ####. ...#. .###. .###. .#... .###. .###.',
+  ],
 ];
 
 /** Small capitals and digits are those of the block font. */
@@ -75,6 +85,8 @@ export interface DotPose {
   turn?: Turn;
   /** A turned letter then stands on a line of `=`. */
   hasBaseline?: boolean;
+  /** A small letter keeps its true size and height beside others. Otherwise each fills the middle of its box. */
+  isOnLine?: boolean;
 }
 
 function rowsIn(strips: string[][], character: string): string[] | undefined {
@@ -86,13 +98,10 @@ function rowsIn(strips: string[][], character: string): string[] | undefined {
 export const smallDots = (character: string): string[] => rowsIn(SMALL, character) ?? blockLines(character);
 
 /** Up to seven rows of `#`, or that many columns if it is turned. */
-export function largeDots({ character, turn, hasBaseline }: DotPose): string[] {
-  const upright = (rowsIn(LARGE, character) ?? smallDots(character)).filter((_, row, rows) =>
-    rows
-      .slice(0, row + 1)
-      .join('')
-      .includes('#'),
-  );
+export function largeDots({ character, turn, hasBaseline, isOnLine }: DotPose): string[] {
+  const all = rowsIn(LARGE, character)!;
+  const upright = all.slice(all.findIndex((row) => row.includes('#')));
+  if (isOnLine) return 'gpqy'.includes(character) ? [...Array<string>(3).fill('.....'), ...upright] : all;
   if (!turn) return upright;
   const { length } = upright[0];
   const rows = hasBaseline ? [...upright, '='.repeat(length)] : upright;

@@ -29,6 +29,8 @@ const BASELINE_DROP = 2.7;
 /** These have no line of text to be short in, and at their true size their holes would close. */
 const SHORT_LETTERS = 'acemnorsuvwxz';
 const SHORT_BOOST = 1.2;
+/** How far the middle of a line of small letters lies below that of capitals. */
+export const LOWER_MIDDLE = 1.4;
 /** In blocks, round strokes blur below the first scale, and tilted ones below the second. */
 const LEAST_STROKE_SCALE = 1.5;
 const LEAST_TILT_SCALE = 2.1;
@@ -38,20 +40,21 @@ const OVERHANG = 1.4;
 const stillLetters = new LayerCache(96);
 
 /** A tilted letter around the middle of its bounds, in the font's units. */
-function outlineOf({ character, tilt = 0, hasBaseline }: Pose): {
+function outlineOf({ character, tilt = 0, hasBaseline, isOnLine }: Pose): {
   paths: Point[][];
   baseline: Point[][];
   width: number;
   height: number;
 } {
   const glyph = strokeGlyph(character);
-  const size = SHORT_LETTERS.includes(character) ? SHORT_BOOST : 1;
+  const size = SHORT_LETTERS.includes(character) && !isOnLine ? SHORT_BOOST : 1;
   const markY = Math.max(...glyph.paths.flat().map(([, y]) => y)) + BASELINE_DROP;
   const mark = [0, glyph.width].map((x): Point => [x, markY]);
   const all = [...glyph.paths, ...(hasBaseline ? [mark] : [])].map((path) =>
     turned(path, (tilt * Math.PI) / 180).map(([x, y]): Point => [x * size, y * size]),
   );
   const [xs, ys] = [0, 1].map((axis) => all.flat().map((point) => point[axis]));
+  if (isOnLine && /[a-z]/.test(character)) ys.push(-0.6, 13.4);
   const [left, top, right, bottom] = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
   const paths = all.map((path) =>
     path.map(([x, y]): Point => [x - (left + right) / 2, y - (top + bottom) / 2]),
@@ -112,7 +115,7 @@ export function drawLetter(canvas: Canvas, box: Box, pose: Pose, style: LetterSt
   const paint = (pen: Pen): void => drawToy(pen.at(0, 0, scale), outline, colour);
   if (style.isMoving) return paint(canvas.at(...middle));
   const room = around(0, 0, (outline.width / 2 + 1) * scale + DOT, (outline.height / 2 + 1) * scale + DOT);
-  const name = [shown.character, shown.tilt, shown.hasBaseline, colour, scale].join();
+  const name = [shown.character, shown.tilt, shown.hasBaseline, shown.isOnLine, colour, scale].join();
   stillLetters
     .get(canvas, name, room, paint)
     .draw(canvas, ...(canvas.isBlocks ? middle.map(halfCell) : middle));

@@ -1,14 +1,12 @@
 import { lerp } from '../../../core/easing.js';
 import { noise } from '../../../core/random.js';
 import type { Canvas } from '../../../graphics/canvas.js';
-import { darken, lighten, WHITE, type Rgb } from '../../../graphics/colour.js';
+import { darken, lighten, type Rgb } from '../../../graphics/colour.js';
 import { arc, bezier, curve, turned } from '../../../graphics/curves.js';
-import { rectOf, type Box, type Point } from '../../../graphics/geometry.js';
+import { between, grown, rectOf, type Box, type Point } from '../../../graphics/geometry.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { drawStrokes } from '../../../graphics/strokes.js';
-import { BARK, INK, LEAVES } from './colours.js';
-
-export type Mood = 'calm' | 'glad' | 'puzzled' | 'tickled' | 'sneezing';
+import { BARK, LEAVES } from './colours.js';
 
 /** Old Tickletree. */
 export interface Tree {
@@ -20,13 +18,6 @@ export interface Tree {
 }
 
 const DARK_BARK = darken(BARK, 0.3);
-const PLAIN_FACES: Record<Mood, string[]> = {
-  calm: ['o   o', ' \\_/ '],
-  glad: ['^   ^', ' \\O/ '],
-  puzzled: ['o   O', '  o  '],
-  tickled: ['>   <', ' ~~~ '],
-  sneezing: ['>   <', ' (O) '],
-};
 
 /** A line up the trunk, from -1 at its left edge to 1 at its right. */
 function grain({ foot, neck, girth }: Tree, side: number): Point[] {
@@ -77,19 +68,28 @@ function drawLeaf(pen: Pen, angle: number, colour: Rgb): void {
   pen.polygon(turned(curve('M-1 0 Q0 -0.9 1 0 Q0 0.9 -1 0'), angle), colour);
 }
 
+/** Points at even steps around a shape that fills the box: an ellipse at a `roundness` of 1, and squarer below. */
+function spacedAround({ x, y, width, height }: Box, roundness: number, step: number): Point[] {
+  const squared = (at: number): number => 0.5 + (Math.sign(at) * Math.abs(at) ** roundness) / 2;
+  const rim = arc(0, 0, 1, 1, 0, 360, 3).map(([a, b]): Point => [
+    x + squared(a) * width,
+    y + squared(b) * height,
+  ]);
+  const lengths = rim.slice(1).map(([px, py], i) => Math.hypot(px - rim[i][0], py - rim[i][1]));
+  const total = lengths.reduce((sum, length) => sum + length);
+  const count = Math.round(total / step);
+  return Array.from({ length: count }, (_, index) => {
+    let [side, left] = [0, (total * index) / count];
+    while (left > lengths[side]) left -= lengths[side++];
+    return between(rim[side], rim[side + 1], left / lengths[side]);
+  });
+}
+
 /** Puffs of leaves around an even dark middle, on which pale letters can be read. */
-function drawCrown(pen: Pen, { x, y, width, height }: Box): void {
-  const radius = Math.min(height * 0.27, width * 0.14);
-  const reach = { x: width / 2 - radius, y: height / 2 - radius };
-  const squareness = width > 3 * height ? 0.35 : 0.8;
-  const rim = arc(0, 0, 1, 1, 0, 360, 0.5).map((point) =>
-    point.map((at) => Math.sign(at) * Math.abs(at) ** squareness),
-  );
-  const puffs: Point[] = [];
-  for (const [across, down] of rim) {
-    const puff: Point = [x + width / 2 + across * reach.x, y + height / 2 + down * reach.y];
-    if (puffs.every(([px, py]) => Math.hypot(px - puff[0], py - puff[1]) > radius * 1.25)) puffs.push(puff);
-  }
+function drawCrown(pen: Pen, crown: Box): void {
+  const { y, width, height } = crown;
+  const radius = Math.min(height * 0.24, width * 0.13);
+  const puffs = spacedAround(grown(crown, -radius), width > 3 * height ? 0.3 : 0.75, radius * 1.2);
   const size = (index: number): number => radius * (0.9 + 0.15 * noise(index));
   if (!pen.isBlocks) {
     puffs.forEach(([px, py], i) => pen.circle(px, py + radius * 0.07, size(i), darken(LEAVES, 0.25)));
@@ -102,11 +102,12 @@ function drawCrown(pen: Pen, { x, y, width, height }: Box): void {
       const [lx, ly] = [px + (noise(i * 7 + inward * 10) - 0.5) * radius, lerp(py, y + height / 2, inward)];
       const colour = noise(i + inward * 50) > 0.5 ? 0x287d4c : 0x1a663d;
       if (pen.isBlocks) pen.block(2 * Math.round(lx / 2), ly + noise(i + 9) * radius * 0.6, 4, 2, colour);
-      else drawLeaf(
-        pen.at(lx, ly + (noise(i + 9) - 0.3) * radius * 0.7, radius * 0.26),
-        noise(i + 99 * inward) * 3,
-        colour,
-      );
+      else
+        drawLeaf(
+          pen.at(lx, ly + (noise(i + 9) - 0.3) * radius * 0.7, radius * 0.26),
+          noise(i + 99 * inward) * 3,
+          colour,
+        );
     }
   });
 }
@@ -114,46 +115,6 @@ function drawCrown(pen: Pen, { x, y, width, height }: Box): void {
 export function drawTree(pen: Pen, tree: Tree): void {
   drawTrunk(pen, tree);
   drawCrown(pen, tree.crown);
-}
-
-/** The face, around the origin and 16 units wide. `gaze` runs from -1 for left to 1 for right. */
-export function drawFace(canvas: Canvas, mood: Mood, gaze = 1): void {
-  if (canvas.plain) {
-    const { col, row } = canvas.cellAt(0, 0);
-    return canvas.art(Math.floor(col) - 2, Math.floor(row) - 1, PLAIN_FACES[mood], INK);
-  }
-  const pen = canvas.isBlocks ? canvas.snapped().edges('narrow') : canvas;
-  const line = (path: string, colour = INK): void =>
-    pen.stroke(curve(path), pen.isBlocks ? 1.6 : 0.9, colour);
-  for (const side of [-1, 1]) {
-    const eye = pen.at(side * 4.5, -2, 1, side);
-    if (!pen.isBlocks) pen.ellipse(side * 7, 2.6, 2, 1.3, 0xf08a70, 0.7);
-    if (mood === 'glad') eye.stroke(curve('M-2 1 Q0 -2.6 2 1'), 1.1, INK);
-    else if (mood === 'tickled' || mood === 'sneezing') eye.stroke([2, -1.6, -1.6, 0, 2, 1.4], 1, INK);
-    else {
-      eye.ellipse(0, 0, 2.8, mood === 'puzzled' && side > 0 ? 3.4 : 2.9, WHITE);
-      eye.spot(side * gaze * 0.9 - 1.3, -1, 2.6, 2.8, INK);
-      if (!pen.isBlocks) eye.circle(side * (gaze * 0.9 + 0.5), -0.3, 0.45, WHITE);
-    }
-    if (!pen.isBlocks)
-      eye.stroke(
-        curve(mood === 'puzzled' ? 'M-2 -5 Q0 -5.4 2.6 -4' : 'M-2 -4 Q0.4 -5.2 2.6 -3.6'),
-        1.2,
-        0x7fb069,
-      );
-  }
-  if (mood === 'calm') line('M-3.6 4.6 Q0 8 3.6 4.6');
-  else if (mood === 'tickled') line('M-4 5.5 L-2 4.5 L0 6 L2 4.5 L4 5.5');
-  else if (mood === 'puzzled') pen.ellipse(0, 5.6, 1.4, 1.6, INK);
-  else {
-    const mouth =
-      mood === 'glad' ? curve('M-4.4 3.8 L4.4 3.8 C4 9.6 -4 9.6 -4.4 3.8') : arc(0, 6.4, 3.4, 3.2);
-    pen.polygon(mouth, 0x5a1f2b);
-    if (!pen.isBlocks) pen.ellipse(0, 7.2, 1.9, 0.9, 0xf0707a);
-  }
-  if (pen.isBlocks) return;
-  pen.ellipse(0.2, 2, 1.9, 1.6, DARK_BARK);
-  pen.ellipse(0, 1.6, 1.8, 1.5, mood === 'tickled' || mood === 'sneezing' ? 0xe8604f : lighten(BARK, 0.2));
 }
 
 /** In plain characters, on tinted cells. */

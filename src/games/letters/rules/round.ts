@@ -98,7 +98,11 @@ function twisted(state: LettersState, seed: string, twist?: string): LettersStat
   if (twist === undefined) return state;
   const indices = [...ALPHABET].map((_, index) => index);
   const order = twist === 'backwards' ? indices.reverse() : shuffled(seedRandom(`${seed} ${twist}`), indices);
-  return { ...state, order, asksBy: twist === 'pictures' ? 'picture' : twist === 'small' ? 'case' : undefined };
+  return {
+    ...state,
+    order,
+    asksBy: twist === 'pictures' ? 'picture' : twist === 'small' ? 'case' : undefined,
+  };
 }
 
 /** The letter that is asked for on a turn. */
@@ -132,7 +136,9 @@ export const rules: Rules<LettersState, number, LettersEvent> = {
   version: 1,
   actionSchema: Index,
   start: ({ seed, mode, twist, snapshot }) =>
-    snapshot ? { ...v.parse(StateSchema, snapshot.state), now: snapshot.time } : twisted(deal(seed, mode), seed, twist),
+    snapshot
+      ? { ...v.parse(StateSchema, snapshot.state), now: snapshot.time }
+      : twisted(deal(seed, mode), seed, twist),
   timeOf: ({ now }) => now,
   act: choose,
   advance(state, time) {

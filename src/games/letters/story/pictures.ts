@@ -2,7 +2,9 @@ import { clamp, easeInOut, easeOut, lerp } from '../../../core/easing.js';
 import { noise } from '../../../core/random.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import {
+  alongPath,
   around,
+  between,
   boxOf,
   inset,
   lineOf,
@@ -15,7 +17,8 @@ import { drawBurst } from '../../../graphics/particles.js';
 import { brightened, GOLD, INK, LETTER_COLOURS, LEAVES, PAPER } from '../art/colours.js';
 import { drawLetter } from '../art/letter.js';
 import { drawStraw } from '../art/meadow.js';
-import { trunkAt, type Mood, type Tree } from '../art/tree.js';
+import type { Mood } from '../art/face.js';
+import { trunkAt, type Tree } from '../art/tree.js';
 import { drawOutdoors, drawWholeTree, treeIn } from '../view/cover.js';
 import { middleOf } from '../view/layout.js';
 import { pileUp } from '../view/pile.js';
@@ -29,16 +32,12 @@ const CAST = [...'ABCDEKSZQ'];
 const MOODS: Mood[] = ['glad', 'tickled', 'tickled', 'sneezing', 'puzzled'];
 const [ARRIVE, CLIMB, BEND, SNEEZE] = [0, 1, 2, 3];
 
-interface Set {
+interface Setting {
   box: Box;
   tree: Tree;
   scale: number;
 }
 
-const between = ([x1, y1]: Point, [x2, y2]: Point, share: number): Point => [
-  lerp(x1, x2, share),
-  lerp(y1, y2, share),
-];
 /** One letter's part of a movement that they make one after another. */
 const inTurn = (progress: number, index: number, overlap: number): number =>
   clamp((progress - (index / CAST.length) * (1 - overlap)) / overlap);
@@ -51,21 +50,21 @@ function bendAt(verse: number, progress: number): number {
 }
 
 /** In two files, to the right of the trunk. */
-function queuePlace({ box, tree, scale }: Set, index: number): Point {
+function queuePlace({ box, tree, scale }: Setting, index: number): Point {
   const from = tree.foot[0] + tree.girth / 2 + 9 * scale;
   const pitch = (box.x + box.width - 7 * scale - from) / 4;
   const isBack = index % 2 === 1;
   return [from + (index / 2) * pitch, tree.foot[1] - (isBack ? 23 : 7) * scale];
 }
 
-function perchPlace({ tree, scale }: Set, index: number): Point {
+function perchPlace({ tree, scale }: Setting, index: number): Point {
   const { x, y, width, height } = tree.crown;
   if (index === CAST.length - 1) return between(trunkAt(tree, 0.5, 1), trunkAt(tree, 0.5, 2), scale * 0.5);
   const [across, down] = [index % 4, Math.floor(index / 4)];
-  return [x + width * (0.2 + across * 0.2), y + height * (0.3 + down * 0.42)];
+  return [x + width * (0.19 + across * 0.207), y + height * (0.32 + down * 0.38)];
 }
 
-function placeOf(set: Set, verse: number, progress: number, index: number, rest: Box): Point {
+function placeOf(set: Setting, verse: number, progress: number, index: number, rest: Box): Point {
   const { box, tree, scale } = set;
   const [queued, perched] = [queuePlace(set, index), perchPlace(set, index)];
   if (verse === ARRIVE) {
@@ -80,30 +79,33 @@ function placeOf(set: Set, verse: number, progress: number, index: number, rest:
       index < CAST.length - 1 ? trunkAt(tree, 1, 0.8) : perched,
       perched,
     ];
-    const along = inTurn(progress, index, 0.4) * 3;
-    return between(way[Math.floor(along)], way[Math.ceil(along)], along % 1);
+    return alongPath(way, inTurn(progress, index, 0.4));
   }
   if (verse === BEND) return perched;
-  const flown = verse === SNEEZE ? inTurn(clamp((progress - 0.08) / 0.8), CAST.length - 1 - index, 0.55) : 1;
+  const flown = verse === SNEEZE ? inTurn(clamp((progress - 0.04) / 0.55), CAST.length - 1 - index, 0.6) : 1;
   const [x, y] = between(perched, middleOf(rest), flown);
   return [x, y - Math.sin(flown * Math.PI) * box.height * 0.25];
 }
 
 function drawScene(canvas: Canvas, box: Box, verse: number, progress: number): void {
-  const scale = Math.max(1, Math.min(box.height / 66, box.width / 104));
+  const scale = Math.max(0.75, Math.min(box.height / 84, box.width / 128));
   const tree = treeIn(
-    { ...box, x: box.x + box.width * 0.03, width: box.width * 0.62 },
+    { ...box, x: box.x + box.width * 0.02, width: box.width * 0.66 },
     bendAt(verse, progress),
   );
   const set = { box, tree, scale };
-  const left = tree.foot[0] + tree.girth * 0.7;
+  const left = tree.foot[0] + tree.girth * 0.75;
   const fallers = CAST.map((character, index) => ({
     character,
     tilt: Math.round((noise(index + 3) - 0.5) * 70),
     lift: noise(index),
     hasBaseline: false,
   }));
-  const rests = pileUp(fallers, { ...box, x: left, width: box.x + box.width - left - 2 }, scale);
+  const rests = pileUp(
+    fallers,
+    { x: left, y: box.y + box.height / 2, width: box.x + box.width - left - 2, height: box.height / 2 },
+    scale,
+  );
   if (!canvas.plain)
     canvas.circle(box.x + box.width * 0.9, box.y + box.height * 0.14, box.height * 0.1, GOLD);
   if (verse > SNEEZE && !canvas.plain)

@@ -1,6 +1,6 @@
 /** A verse for each picture: four short lines, of which the second and the last rhyme. */
 export const VERSES = [
-  ['Old Tickletree dozed', 'on a hill in the sun,', 'when along came the letters,', 'all looking for fun.'],
+  ['Old Tickletree hummed', 'on a hill in the sun,', 'when along came the letters,', 'all looking for fun.'],
   [
     'They climbed up his branches',
     'with small, scratchy toes,',

@@ -5,7 +5,7 @@ import { arc } from '../../../graphics/curves.js';
 import { around, boxOf, grown, rectOf, ROW, type Box, type Rect } from '../../../graphics/geometry.js';
 import { drawFrame, drawPanel } from '../../../ui/panel.js';
 import { BARK, GOLD, INK, LETTER_COLOURS, PAPER } from '../art/colours.js';
-import { drawLetter } from '../art/letter.js';
+import { drawLetter, LOWER_MIDDLE } from '../art/letter.js';
 import type { Things } from '../art/load-things.js';
 import { CHEER_MS } from '../rules/lesson.js';
 import { isDigit, symbolOf } from '../rules/symbols.js';
@@ -107,8 +107,8 @@ function drawLessonReward(canvas: Canvas, { page, rescued, now }: Frame, things:
   forms.forEach((character, index) => {
     const [x, y] = middleOf(square);
     const across = x - shift + (index - (forms.length - 1) / 2) * 12.5 * scale;
-    const box = around(across, y + index * scale * 1.5, 5.2 * scale, 7 * scale);
-    drawLetter(canvas, box, { character }, { colour: LETTER_COLOURS[piece.colour], scale });
+    const box = around(across, y + index * scale * LOWER_MIDDLE, 5.4 * scale, 8 * scale);
+    drawLetter(canvas, box, { character, isOnLine: true }, { colour: LETTER_COLOURS[piece.colour], scale });
   });
 }
 

@@ -5,14 +5,15 @@ import { BackdropCache } from '../../../graphics/layer.js';
 import { brightened, GRASS, INK, LETTER_COLOURS, SKY } from '../art/colours.js';
 import { drawLetter } from '../art/letter.js';
 import { drawMeadow } from '../art/meadow.js';
-import { drawFace, drawPlainTree, drawTree, trunkAt, type Mood, type Tree } from '../art/tree.js';
+import { drawFace, type Mood } from '../art/face.js';
+import { drawPlainTree, drawTree, trunkAt, type Tree } from '../art/tree.js';
 
 /** A letter, how far across and down the picture it is, its tilt and its colour. */
 const LETTERS: [character: string, across: number, down: number, tilt: number, colour: number][] = [
   ['A', 0.3, 0.3, -10, 0],
   ['B', 0.5, 0.22, 4, 4],
   ['C', 0.7, 0.3, 10, 5],
-  ['x', 0.09, 0.89, -14, 6],
+  ['X', 0.08, 0.89, -14, 6],
   ['Y', 0.24, 0.86, 12, 3],
   ['Z', 0.82, 0.86, -12, 1],
 ];
@@ -29,7 +30,7 @@ export function drawOutdoors(canvas: Canvas, area: Rect, ground: number): void {
 
 /** The tree as it stands in a box. A `bend` of 1 bows it far to the right. */
 export function treeIn({ x, y, width, height }: Box, bend = 0): Tree {
-  const spread = Math.min(width * 0.82, height * 1.4);
+  const spread = Math.min(width * 0.9, height * 1.45);
   const [lean, stoop] = [bend * spread * 0.2, Math.abs(bend) * height * 0.1];
   const middle = x + width / 2;
   return {
@@ -71,5 +72,6 @@ export function drawCover(canvas: Canvas, clear: Rect): void {
     fg: INK,
     align: 'centre',
   });
-  drawTreePicture(canvas, boxOf(lineOf(page, titleRows + 1, page.rows - titleRows - 1)));
+  const below = boxOf(lineOf(page, titleRows + 1, page.rows - titleRows - 1));
+  drawTreePicture(canvas, { ...below, y: below.y + 2, height: below.height - 2 });
 }

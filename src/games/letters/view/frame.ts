@@ -73,10 +73,12 @@ export function heapFrames(state: LettersState, isTyping: boolean): FrameOf {
       count,
       lying: pieces.filter(({ action }) => !isFound(state, action)),
       rescued: foundAt.map((at, turn) => {
- const index = indexOnTurn(state, turn);
- return { piece: pieceFor(index), perch: perchOf(page, index, count), at };
- }),
-      ask: wanted ? { wanted, step: state.asksBy ?? 'shape', at, shinesAt: hintedAt(state) ?? at + SHINE_MS } : undefined,
+        const index = indexOnTurn(state, turn);
+        return { piece: pieceFor(index), perch: perchOf(page, index, count), at };
+      }),
+      ask: wanted
+        ? { wanted, step: state.asksBy ?? 'shape', at, shinesAt: hintedAt(state) ?? at + SHINE_MS }
+        : undefined,
       miss: miss && { piece: pieceFor(miss.index), at: miss.at },
     };
   };

@@ -113,7 +113,11 @@ export function layOutHeap(heap: readonly Letter[], page: Page, plain: boolean):
     const piece = { ...pieceOf(heap[index], box, 1.15 * page.zoom), ...pose };
     // Neighbours of one hue would run together.
     const near = pieces.filter((other) => distanceTo(other.box, middleOf(box)) < 13 * page.zoom);
-    for (let tries = 0; tries < HUES.length && near.some(({ colour }) => HUES[colour] === HUES[piece.colour]); tries++)
+    for (
+      let tries = 0;
+      tries < HUES.length && near.some(({ colour }) => HUES[colour] === HUES[piece.colour]);
+      tries++
+    )
       piece.colour = (piece.colour + 1) % HUES.length;
     pieces.push(piece);
   });
@@ -148,6 +152,7 @@ export function layOutChoices(choices: string, { field, zoom }: Page, turn: numb
   return [...choices].map((character, action) => ({
     character,
     action,
+    isOnLine: true,
     colour: (turn * 3 + action * 7) % HUES.length,
     box: { x: left + action * pitch + 2, y, width: pitch - 4, height },
     scale: (pitch - 4) / 13.5,

@@ -2,7 +2,7 @@ import { clamp, easeInOut, easeOut, lerp } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { lighten, mix, WHITE, type Rgb } from '../../../graphics/colour.js';
 import { bezier } from '../../../graphics/curves.js';
-import { around, grown, rectOf, type Box } from '../../../graphics/geometry.js';
+import { alongPath, around, grown, rectOf, type Box } from '../../../graphics/geometry.js';
 import { drawBurst } from '../../../graphics/particles.js';
 import { drawFrame } from '../../../ui/panel.js';
 import { brightened, FESTIVE, GOLD, INK, LETTER_COLOURS, PAPER } from '../art/colours.js';
@@ -16,7 +16,7 @@ export const HOPS_MS = 1800;
 export const DROP_MS = 500;
 export const DANCE_MS = 6000;
 
-const CURSOR: Rgb = 0xbfe3ff;
+const CURSOR: Rgb = 0xa8d4ff;
 const SPENT: Rgb = 0x7c85a8;
 const HOP_MS = 600;
 
@@ -117,9 +117,7 @@ function drawClimber(canvas: Canvas, { page }: Frame, { piece, perch }: Rescue, 
   const [from, to] = [middleOf(piece.box), middleOf(perch.box)];
   const trunk = page.trunk.width * 0.3;
   const path = bezier(from, [trunk, from[1]], [trunk, page.crown.height], [trunk, to[1]], to);
-  const along = easeInOut(progress) * (path.length - 1);
-  const [[x1, y1], [x2, y2]] = [path[Math.floor(along)], path[Math.ceil(along)]];
-  const [x, y] = [lerp(x1, x2, along % 1), lerp(y1, y2, along % 1)];
+  const [x, y] = alongPath(path, easeInOut(progress));
   const scale = lerp(piece.scale, perch.scale, progress);
   const tilt =
     (piece.tilt ?? 0) * (1 - easeOut(progress * 2)) + Math.sin(progress * 26) * 14 * (1 - progress);
@@ -147,6 +145,7 @@ export function drawRescued(canvas: Canvas, frame: Frame, danceAge = Infinity): 
       FESTIVE[piece.colour % FESTIVE.length],
       0.15,
     );
-    drawLetter(canvas, box, { character: piece.character }, { colour, scale: perch.scale });
+    const pose = { character: piece.character, isOnLine: piece.isOnLine && perch.scale >= 1 };
+    drawLetter(canvas, box, pose, { colour, scale: perch.scale });
   }
 }

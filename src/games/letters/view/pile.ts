@@ -79,7 +79,13 @@ export function pileUp(letters: readonly Faller[], area: Box, scale: number): Re
       const turn = (mayLie && Math.abs(tilt) > HALF_TURNED ? Math.sign(tilt) : 0) as Turn;
       const dots = largeDots({ ...letter, turn });
       const shown = mayLie ? tilt : tilt % (UPRIGHT_TILT + 1);
-      return { turn, tilt: shown, lift: letter.lift, width: dots[0].length + (turn ? TURNED_ROOM : 0), height: dots.length };
+      return {
+        turn,
+        tilt: shown,
+        lift: letter.lift,
+        width: dots[0].length + (turn ? TURNED_ROOM : 0),
+        height: dots.length,
+      };
     });
     const fits = (boxes: Box[]): boolean => boxes.every(({ y, height }) => y + height <= rows);
     const shape = [...SHAPES, FLAT].find((each) => fits(drop(poses, cols, each)));

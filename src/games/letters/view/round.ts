@@ -1,18 +1,18 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-import { darken, WHITE } from '../../../graphics/colour.js';
-import { bezier } from '../../../graphics/curves.js';
+import { darken } from '../../../graphics/colour.js';
 import { boxOf, grown } from '../../../graphics/geometry.js';
 import { BackdropCache } from '../../../graphics/layer.js';
 import { drawConfetti } from '../../../graphics/particles.js';
-import type { Pen } from '../../../graphics/pen.js';
 import { FESTIVE, GRASS, SKY } from '../art/colours.js';
 import type { Things } from '../art/load-things.js';
 import { drawMeadow, drawStraw } from '../art/meadow.js';
-import { drawFace, drawPlainTree, drawTree, type Mood, type Tree } from '../art/tree.js';
+import { drawFace, type Mood } from '../art/face.js';
+import { drawPlainTree, drawTree, type Tree } from '../art/tree.js';
 import { CHEER_MS } from '../rules/lesson.js';
 import { CARD_MS, drawCards, drawSign } from './cards.js';
 import { perched, type Frame } from './frame.js';
 import type { Page } from './layout.js';
+import { drawBunting, drawNewStickers } from './party.js';
 import {
   CLIMB_MS,
   DANCE_MS,
@@ -32,6 +32,8 @@ export interface Showing {
   isWon: boolean;
   canSpeak: boolean;
   things: Things;
+  /** Those that the round has earned. */
+  stickers: readonly string[];
 }
 
 const MOOD_MS = 1400;
@@ -53,7 +55,7 @@ function treeOf({ crown, trunk, zoom }: Page, plain: boolean): Tree {
   };
 }
 
-function drawBackdrop(canvas: Canvas, { page, kind, pieces }: Frame, isWon: boolean): void {
+function drawBackdrop(canvas: Canvas, { page, kind, pieces }: Frame, isParty: boolean): void {
   const [whole, ground] = [boxOf(canvas.area), boxOf(page.foundRow).y];
   const tree = treeOf(page, canvas.plain);
   if (canvas.plain) {
@@ -61,38 +63,23 @@ function drawBackdrop(canvas: Canvas, { page, kind, pieces }: Frame, isWon: bool
     canvas.fill(page.foundRow, GRASS);
     return drawPlainTree(canvas, tree);
   }
-  const boxes = kind === 'lesson' || (isWon && kind === 'keyboard') ? [] : pieces.map(({ box }) => box);
-  backdrops.draw(canvas, kind + boxes.map(({ x, y }) => [x, y]).join(), whole, (pen) => {
+  const boxes = kind === 'lesson' || isParty ? [] : pieces.map(({ box }) => box);
+  backdrops.draw(canvas, [kind, isParty, boxes.map(({ x, y }) => [x, y])].join(), whole, (pen) => {
     drawMeadow(pen, whole, ground);
-    if (kind === 'heap') drawStraw(pen, boxes, ground, page.zoom);
+    if (kind === 'heap' && !isParty) drawStraw(pen, boxes, ground, page.zoom);
     else if (boxes.length > 0) {
       const [first, last] = [boxes[0], boxes[9]];
       const keys = { ...first, width: last.x + last.width - first.x, height: ground - first.y - 2 };
       pen.roundBlock(grown(keys, 2), pen.isBlocks ? 0 : 4, 0x6b7499);
     }
     drawTree(pen, tree);
+    if (isParty) drawBunting(pen, page);
   });
 }
 
 function moodOf({ now, miss, rescued }: Frame, isWon: boolean): Mood {
   if (miss) return now - miss.at < MOOD_MS ? 'puzzled' : 'calm';
   return isWon || now - (rescued.at(-1)?.at ?? -Infinity) < MOOD_MS ? 'glad' : 'calm';
-}
-
-/** Flags hung down the trunk and under the crown. */
-function drawBunting(pen: Pen, { crown, trunk, zoom }: Page): void {
-  for (const down of [0.42, 0.68]) {
-    const y = crown.height + trunk.height * down;
-    const string = bezier([trunk.x, y], [trunk.width / 2, y + 8 * zoom], [trunk.width, y - 2 * zoom]);
-    pen.stroke(string, 0.5 * zoom, WHITE);
-    for (let i = 0; i < string.length - 3; i += 3) {
-      const [[x1, y1], [x2, y2]] = [string[i], string[i + 3]];
-      pen.polygon(
-        [x1, y1, x2, y2, (x1 + x2) / 2, (y1 + y2) / 2 + 8 * zoom],
-        FESTIVE[(i / 3 + (down > 0.5 ? 3 : 0)) % 6],
-      );
-    }
-  }
 }
 
 function drawFoundRow(canvas: Canvas, frame: Frame): void {
@@ -107,7 +94,8 @@ export function drawRound(canvas: Canvas, frame: Frame, showing: Showing): void 
   const { page, now, ask, kind, rescued } = frame;
   const { isWon, things, cursor } = showing;
   const wonFor = isWon ? now - rescued.at(-1)!.at : undefined;
-  drawBackdrop(canvas, frame, isWon);
+  const isParty = (wonFor ?? 0) >= CHEER_MS;
+  drawBackdrop(canvas, frame, isParty);
   const face = canvas.at(
     page.trunk.width / 2,
     page.trunk.y + (page.sign.y - page.trunk.y) * 0.46,
@@ -115,8 +103,8 @@ export function drawRound(canvas: Canvas, frame: Frame, showing: Showing): void 
   );
   drawFace(face, moodOf(frame, isWon));
   if (ask) drawSign(canvas, page, ask, { ...showing, hop: hopAt(now - showing.nudgedAt) });
-  if (isWon && !canvas.plain) drawBunting(canvas, page);
-  if (kind === 'keyboard' && !isWon) drawSpentKeys(canvas, frame);
+  if (isParty) drawNewStickers(canvas, page, showing.stickers, things);
+  if (kind === 'keyboard' && !isParty) drawSpentKeys(canvas, frame);
   drawFoundRow(canvas, frame);
   drawPieces(canvas, frame, cursor);
   drawRescued(canvas, frame, wonFor);
