@@ -124,7 +124,7 @@ export const GALLERY: Record<string, Draw> = {
   'Bridge at night': bridge(60, 650, 450),
   Dots: dots(false),
   'Dots in shapes': dots(true),
-  Letters: letters('upper', 7),
+  Letters: letters('capitals', 7),
   'Letters when hard': letters('hard', 0),
   'Hop 1-1': hop('1-1', 0.1),
   "Hop's map": map(2),

@@ -31,8 +31,8 @@ await inFreshHome(async (home) => {
   const game = new Pty(['--mute'], { command });
   try {
     await game.clickOn('Letters');
-    await game.clickOn('Capitals');
-    game.press('left', 'left');
+    await game.waitFor('Learn');
+    game.press('left');
     await game.clickOn('Start');
     game.press(...'abcdefghijklmnopqrstuvwxyz');
     await game.waitFor('Play again');

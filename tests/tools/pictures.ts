@@ -5,8 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import gifenc from 'gifenc';
 import { newGame } from '../../src/games/dots/rules/state.js';
 import { loadCampaignLevel } from '../../src/games/hop/campaign.js';
-import { ALPHABET, deal } from '../../src/games/letters/rules/round.js';
-import { layOut } from '../../src/games/letters/view/layout.js';
+import { deal } from '../../src/games/letters/rules/round.js';
+import { clickLetters } from '../games/letters/support.js';
 import { inFreshHome } from '../bench/measure.js';
 import { longestChain, pointAt } from '../games/dots/players.js';
 import { teabreak } from '../support/command.js';
@@ -46,11 +46,7 @@ await picture('study', ['study', '25'], async (app) => {
 await picture('letters', ['letters', '--seed', SEED], async (app) => {
   await app.clickOn('Start');
   await app.waitFor('Letters found');
-  const { places } = layOut(deal(SEED, 'capitals').heap, { ...WINDOW, rows: WINDOW.rows - 1 }, false);
-  for (const character of ALPHABET.slice(0, 6)) {
-    const [x, y] = places.find(({ letter }) => letter.character === character)!.centre;
-    app.click(Math.floor(x / 2), Math.floor(y / 4));
-  }
+  clickLetters(app, deal(SEED, 'capitals').heap, 'ABCDE');
   await app.still();
 });
 

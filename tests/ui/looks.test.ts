@@ -44,7 +44,7 @@ const TOURS: [args: string[], steps: Step[]][] = [
       ['a', 'Not played yet'],
       ['escape', 'q leave'],
       ['enter', 'Letters found'],
-      ['xxx', 'Look for A'],
+      ['xxx', 'That is X'],
       ['escape', 'Paused'],
       ['escape', 'esc pause'],
       ['abcdefghijklmnopqrstuvwxyz', 'Play again'],

@@ -18,7 +18,7 @@ export class LettersControls implements Controls {
   ) {}
 
   keys(): KeyRow[] {
-    const again = { keys: ['tab'], label: 'again', about: 'ask again', run: this.repeatPrompt };
+    const again = { keys: ['backspace'], label: 'again', about: 'ask again', run: this.repeatPrompt };
     if (this.frame().kind === 'keyboard')
       return [{ keys: [], shown: 'a-z', label: 'type the letter' }, again];
     return [
@@ -31,6 +31,7 @@ export class LettersControls implements Controls {
         run: (key) => this.move(key),
       },
       { keys: ['enter', 'space'], label: 'pick', run: () => this.pickUnderCursor() },
+      { keys: ['tab'], label: 'next letter', listed: 'help', repeats: true, run: (key) => this.move(key) },
       again,
     ];
   }
@@ -71,15 +72,14 @@ export class LettersControls implements Controls {
   private move(key: string): void {
     const { lying } = this.frame();
     const from = lying.find(({ action }) => action === this.cursor);
-    const to =
-      from && (key === 'up' || key === 'down')
-        ? (neighbour(lying, from, ARROWS[key]!, ({ box }) => middleOf(box)) ?? from)
-        : pieceAfter(lying, from, key === 'left' ? -1 : 1);
-    this.cursor = to?.action;
+    const arrow = ARROWS[key];
+    const beside = from && arrow && neighbour(lying, from, arrow, ({ box }) => middleOf(box));
+    const stays = key === 'up' || key === 'down' ? from : undefined;
+    this.cursor = (beside ?? stays ?? pieceAfter(lying, from, key === 'left' ? -1 : 1))?.action;
   }
 }
 
-/** Left and right sweep across the heap and wrap around, so that every letter can be reached. */
+/** The next letter across the heap, wrapping around, so that Tab reaches every one. */
 function pieceAfter(lying: readonly Piece[], from: Piece | undefined, by: number): Piece | undefined {
   const others = lying.filter((piece) => piece.action !== from?.action);
   const across = [...others, ...(from ? [from] : [])].sort(

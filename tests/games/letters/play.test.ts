@@ -1,10 +1,11 @@
 import { chmodSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ALPHABET, deal } from '../../../src/games/letters/rules/round.js';
-import { layOut } from '../../../src/games/letters/view/layout.js';
+import { deal } from '../../../src/games/letters/rules/round.js';
+import { ALPHABET } from '../../../src/games/letters/rules/symbols.js';
 import { home, teabreak, teabreakJson } from '../../support/command.js';
 import { launch } from '../../support/launch.js';
+import { clickLetters } from './support.js';
 
 const { heap } = deal('test', 'capitals');
 
@@ -15,13 +16,7 @@ async function start(...args: string[]) {
   return game;
 }
 
-function click(game, letters: string) {
-  const { places } = layOut(heap, { cols: game.xterm.cols, rows: game.xterm.rows - 1 }, false);
-  for (const character of letters) {
-    const [x, y] = places.find(({ letter }) => letter.character === character)!.centre;
-    game.click(Math.floor(x / 2), Math.floor(y / 4));
-  }
-}
+const click = (game, letters: string) => clickLetters(game, heap, letters);
 
 test('a round is won by mouse, under a name, and the time is in the scores', async () => {
   const game = launch(['letters', '--seed', 'test', '--mute']);
@@ -34,7 +29,7 @@ test('a round is won by mouse, under a name, and the time is in the scores', asy
   await game.clickOn('Start');
   await game.waitFor('Letters found');
   click(game, 'ZZZ');
-  await game.waitFor('Look! A');
+  await game.waitFor('That is Z');
   click(game, ALPHABET);
   await game.waitFor('Play again');
   expect(game.text()).toContain('seed test');
@@ -46,19 +41,24 @@ test('a round is won by mouse, under a name, and the time is in the scores', asy
   expect((await teabreak(['scores'])).stdout).toMatch(/Letters: Capitals\n +1 +\d+:\d\d\.\d +\{bold\}q日/);
 });
 
-test('a round is won by arrows and Enter', async () => {
-  const game = await start();
-  const left = heap.map(({ character }) => character);
-  let cursor = 0;
-  game.press('right');
-  for (const character of ALPHABET) {
-    for (; left[cursor] !== character; cursor = (cursor + 1) % left.length) game.press('right');
-    game.press('enter');
-    left.splice(cursor, 1);
-    cursor %= left.length;
-  }
-  await game.waitFor('Play again');
-  expect(await teabreakJson('scores')).toMatchObject([{ game: 'letters', mode: 'capitals', player: '' }]);
+test('a new player learns by keys alone, and finds the stickers after a restart', async () => {
+  const level = 'pAAB pBAB';
+  const rounds = [
+    { rulesVersion: 1, setup: { mode: 'learn', seed: 'a', level }, log: [], time: 0, hasBegun: true },
+  ];
+  writeFileSync(join(home(), 'save-letters.json'), JSON.stringify({ version: 2, rounds }));
+  const first = launch(['letters', '--mute']);
+  await first.waitFor('Continue Learn');
+  first.press('enter', 'right', 'enter');
+  await first.waitFor('A is for apple');
+  await first.waitForGone('A is for apple');
+  first.press('right', 'right', 'enter');
+  await first.waitFor('Play again');
+  await first.stop();
+  const second = launch(['letters', '--mute']);
+  await second.clickOn('Sticker book');
+  await second.clickOn('For grown-ups');
+  await second.waitFor('Known: A B');
 });
 
 test('in typing, p and q are letters like any other', async () => {

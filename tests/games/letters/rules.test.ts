@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ALPHABET, rules, deal, hintedAt, target } from '../../../src/games/letters/rules/round.js';
-import { layOut, placeNear } from '../../../src/games/letters/view/layout.js';
+import { info } from '../../../src/games/letters/info.js';
+import { rules, deal, hintedAt, target } from '../../../src/games/letters/rules/round.js';
+import { ALPHABET } from '../../../src/games/letters/rules/symbols.js';
 import { actingAt } from '../../support/rules.js';
 
 const choose = actingAt(rules);
 
 const mode = fc.constantFrom('capitals', 'lower', 'hard', 'typing');
-const view = fc.record({ cols: fc.integer({ min: 72, max: 400 }), rows: fc.integer({ min: 19, max: 119 }) });
 
 test('a seed deals one heap: every letter once, in all ten colours', () => {
   fc.assert(
@@ -44,28 +44,35 @@ test('three misses give a hint, and the right letter clears it', () => {
   expect([hintedAt(state), target(state)?.character]).toEqual([undefined, 'B']);
 });
 
-test('at any size, letters stay on the page, never overlap, and can be clicked', () => {
+test.each(info.twists!)(
+  'the daily twist $id asks for every letter of the same heap, in another order',
+  ({ id, mode }) => {
+    const state = rules.start({ mode, seed: 'daily-2026-12-25', twist: id });
+    expect(state.heap).toEqual(deal('daily-2026-12-25', 'capitals').heap);
+    let asked = '';
+    for (let wanted; (wanted = target(state)); asked += wanted.character) {
+      choose(state, wanted.index, 1000 * (asked.length + 1));
+      expect(choose(state, wanted.index, state.now)).toEqual([]);
+    }
+    expect(asked).not.toBe(ALPHABET);
+    expect([[...asked].sort().join(''), rules.outcome(state)]).toEqual([ALPHABET, { score: 26 }]);
+  },
+);
+
+test('a packed round takes two small numbers a pick, and keeps its score', () => {
   fc.assert(
-    fc.property(fc.string(), mode, view, fc.boolean(), (seed, mode, view, plain) => {
-      const layout = layOut(deal(seed, mode).heap, view, plain);
-      for (const place of layout.places) {
-        const a = place.box;
-        const overlapping = layout.places.filter(
-          ({ box: b }) =>
-            a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height,
-        );
-        expect(overlapping).toHaveLength(1);
-        expect(a.x >= layout.border && a.x + a.width <= view.cols * 2 - layout.border + 0.01).toBe(true);
-        expect(a.y >= layout.heap.y - 0.01 && a.y + a.height <= layout.foundRow.row * 4).toBe(true);
-        expect(placeNear(layout, place.centre, layout.places[0].letter)).toBe(place);
-      }
+    fc.property(fc.array(fc.nat(9000), { minLength: 26, maxLength: 26 }), (waits) => {
+      const setup = { mode: 'capitals', seed: 'a' };
+      const scoreOf = ({ log }) => {
+        const state = rules.start(setup);
+        for (const [at, index] of log) choose(state, index, at);
+        return rules.outcome(state)!.score;
+      };
+      let time = 0;
+      const script = { log: waits.map((wait, index) => [(time += wait), index]), time };
+      const numbers = rules.packing!.pack(script, setup);
+      expect(numbers.filter((number) => number < 128)).toHaveLength(52);
+      expect(scoreOf(rules.packing!.unpack(numbers, setup))).toBe(scoreOf(script));
     }),
   );
-});
-
-test('a click near a letter counts for it, and a far one for none', () => {
-  const layout = layOut(deal('a', 'capitals').heap, { cols: 80, rows: 23 }, false);
-  const [first] = layout.places;
-  expect(placeNear(layout, [first.centre[0], first.box.y - 4])).toBe(first);
-  expect(placeNear(layout, [1, 1])).toBeUndefined();
 });

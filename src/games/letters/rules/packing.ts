@@ -4,7 +4,7 @@ const TENTH_MS = 100;
 const tenths = (ms: number): number => Math.round(ms / TENTH_MS);
 
 /** Two numbers a pick: the tenths of a second since the last, which is all that a score needs, and the letter. */
-export const packing: Packing<number> = {
+export const packing: Packing<unknown, number> = {
   pack: ({ log }) =>
     log.flatMap(([at, action], index) => [tenths(at) - tenths(log[index - 1]?.[0] ?? 0), action]),
   unpack(numbers) {

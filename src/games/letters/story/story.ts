@@ -5,6 +5,8 @@ import { say } from '../voice.js';
 import { drawStoryPage, MOTION_MS } from './pictures.js';
 import { VERSE_MS, VERSES } from './verses.js';
 
+/** The whole picture moves, so it gets half the usual frames. */
+const FRAME_MS = 33;
 const SOUNDS = [undefined, 'shuffle', 'spring', 'fall', undefined];
 
 /** Tells the story once, a verse at a time. */
@@ -27,7 +29,7 @@ export class Story implements Opening {
 
   nextFrameIn(): number | undefined {
     if (!this.isPlaying) return undefined;
-    return this.age < MOTION_MS && !this.screen.look.reducedMotion ? 0 : VERSE_MS - this.age;
+    return this.age < MOTION_MS && !this.screen.look.reducedMotion ? FRAME_MS : VERSE_MS - this.age;
   }
 
   skip(): void {

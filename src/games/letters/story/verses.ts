@@ -11,7 +11,7 @@ export const VERSES = [
     'He sniffed and he snuffled.',
     'He bent at the knees.',
     'Hold tight, little letters!',
-    'He’s going to… SNEEZE!',
+    'He’s going to... SNEEZE!',
   ],
   [
     'Ah-CHOO! Off they flew,',

@@ -65,7 +65,7 @@ export function drawSign(
 
 /** The top right corner of the field, or higher where a letter lies there: a card never hides one. */
 function cornerCard({ page: { field, zoom }, lying }: Frame, plain: boolean): Rect {
-  const size = plain ? { cols: 20, rows: 7 } : { cols: Math.round(20 * zoom), rows: Math.round(9 * zoom) };
+  const size = plain ? { cols: 20, rows: 8 } : { cols: Math.round(20 * zoom), rows: Math.round(9 * zoom) };
   const col = Math.round(rectOf(field).col + rectOf(field).cols) - size.cols;
   const left = boxOf({ col, row: 0, ...size }).x - 2;
   const under = lying.filter(({ box }) => box.x + box.width > left).map(({ box }) => box.y);
@@ -107,7 +107,7 @@ function drawLessonReward(canvas: Canvas, { page, rescued, now }: Frame, things:
   forms.forEach((character, index) => {
     const [x, y] = middleOf(square);
     const across = x - shift + (index - (forms.length - 1) / 2) * 12.5 * scale;
-    const box = around(across, y + index * scale * LOWER_MIDDLE, 5.4 * scale, 8 * scale);
+    const box = around(across, y + (canvas.plain ? 0 : index * scale * LOWER_MIDDLE), 5.4 * scale, 8 * scale);
     drawLetter(canvas, box, { character, isOnLine: true }, { colour: LETTER_COLOURS[piece.colour], scale });
   });
 }

@@ -99,7 +99,9 @@ function stackBlocks(heap: readonly Letter[], { field }: Page): Piece[] {
   const block = room.cols >= 96 && room.rows >= 20 ? { cols: 11, rows: 5 } : { cols: 7, rows: 3 };
   const places = BLOCK_ROWS.flatMap((count, tier) =>
     Array.from({ length: count }, (_, across) => ({
-      col: Math.round(room.col + (room.cols - count * block.cols) / 2) + across * block.cols,
+      col:
+        Math.round(room.col + (room.cols - count * block.cols) * (tier < 2 ? 0.1 : 0.5)) +
+        across * block.cols,
       row: room.row + room.rows - (BLOCK_ROWS.length - tier) * block.rows,
     })),
   );
@@ -109,7 +111,7 @@ function stackBlocks(heap: readonly Letter[], { field }: Page): Piece[] {
 export function layOutHeap(heap: readonly Letter[], page: Page, plain: boolean): Piece[] {
   if (plain) return stackBlocks(heap, page);
   const pieces: Piece[] = [];
-  pileUp(heap, page.field, page.zoom).forEach(({ box, ...pose }, index) => {
+  pileUp(heap, page.field, page.zoom, true).forEach(({ box, ...pose }, index) => {
     const piece = { ...pieceOf(heap[index], box, 1.15 * page.zoom), ...pose };
     // Neighbours of one hue would run together.
     const near = pieces.filter((other) => distanceTo(other.box, middleOf(box)) < 13 * page.zoom);

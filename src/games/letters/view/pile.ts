@@ -1,5 +1,5 @@
 import { noise } from '../../../core/random.js';
-import type { Box } from '../../../graphics/geometry.js';
+import type { Box, Size } from '../../../graphics/geometry.js';
 import { DOT, largeDots, type Turn } from '../art/dot-font.js';
 import type { Letter } from '../rules/round.js';
 
@@ -11,6 +11,11 @@ export interface Rest {
 }
 
 type Faller = Pick<Letter, 'character' | 'tilt' | 'lift' | 'hasBaseline'>;
+
+/** In dots. */
+interface Room extends Size {
+  sparesCorner: boolean;
+}
 
 /** The shape of a pile. Lengths are in dots. */
 interface Shape {
@@ -31,11 +36,14 @@ const PEAK = 0.38;
 const HOLLOW_COST = 0.3;
 /** A letter on its side is harder to pick out, so it has this many more dots across. */
 const TURNED_ROOM = 1;
+/** The top right corner, where a card goes, and the cost of lying in it. */
+const CORNER = { cols: 22, rows: 5, cost: 50 };
 const UPRIGHT_TILT = 16;
 const HALF_TURNED = 55;
 
 /** Drops the letters, last first, each into the best hollow. Every one keeps a dot clear around it. */
-function drop(sizes: { width: number; height: number; lift: number }[], cols: number, shape: Shape): Box[] {
+function drop(sizes: (Pick<Box, 'width' | 'height'> & { lift: number })[], room: Room, shape: Shape): Box[] {
+  const { cols, rows, sparesCorner } = room;
   const ground = Array.from({ length: cols + 1 }, (_, col) =>
     Math.floor(noise(Math.floor(col / 6) + 7 * Math.round(sizes[0].lift * 99)) * (shape.hummocks + 1)),
   );
@@ -46,7 +54,17 @@ function drop(sizes: { width: number; height: number; lift: number }[], cols: nu
       const air = under.reduce((sum, top) => sum + y - top, 0);
       const away = Math.abs(x + width / 2 - cols * PEAK - (lift - 0.5));
       const isSnug = x === 0 || x === cols - width || ground[x - 1] > y || ground[x + width + 1] > y;
-      return { x, y, cost: y + (shape.slope + 0.01) * away + HOLLOW_COST * air - (isSnug ? 3 : 0) };
+      const isInCorner = sparesCorner && x + width > cols - CORNER.cols && y + height > rows - CORNER.rows;
+      return {
+        x,
+        y,
+        cost:
+          y +
+          (shape.slope + 0.01) * away +
+          HOLLOW_COST * air -
+          (isSnug ? 3 : 0) +
+          (isInCorner ? CORNER.cost : 0),
+      };
     });
     const { x, y } = rests.reduce((best, rest) => (rest.cost < best.cost ? rest : best));
     ground.fill(y + height + 1, x, x + width + 1);
@@ -70,9 +88,10 @@ function shelve(sizes: { width: number; height: number }[], cols: number): Box[]
  * Piles letters up in an area, at `scale` times their size in dots, so that none overlaps another. If they
  * do not fit lying on their sides, some are stood up.
  */
-export function pileUp(letters: readonly Faller[], area: Box, scale: number): Rest[] {
+export function pileUp(letters: readonly Faller[], area: Box, scale: number, sparesCorner = false): Rest[] {
   const dot = DOT * scale;
   const [cols, rows] = [area.width, area.height].map((length) => Math.floor(length / dot + 1e-6));
+  const room = { cols, rows, sparesCorner };
   for (let stoodUp = 0; ; stoodUp += 4) {
     const poses = letters.map(({ tilt, ...letter }, index) => {
       const mayLie = index >= stoodUp;
@@ -88,9 +107,9 @@ export function pileUp(letters: readonly Faller[], area: Box, scale: number): Re
       };
     });
     const fits = (boxes: Box[]): boolean => boxes.every(({ y, height }) => y + height <= rows);
-    const shape = [...SHAPES, FLAT].find((each) => fits(drop(poses, cols, each)));
+    const shape = [...SHAPES, FLAT].find((each) => fits(drop(poses, room, each)));
     if (!shape && stoodUp < letters.length) continue;
-    return (shape ? drop(poses, cols, shape) : shelve(poses, cols)).map(({ x, y, width, height }, index) => ({
+    return (shape ? drop(poses, room, shape) : shelve(poses, cols)).map(({ x, y, width, height }, index) => ({
       turn: poses[index].turn,
       tilt: poses[index].tilt,
       box: {

@@ -1,0 +1,28 @@
+import { currentQuestion, CHEER_MS } from '../../../src/games/letters/rules/lesson.js';
+import { layOutHeap, middleOf, pageOf } from '../../../src/games/letters/view/layout.js';
+
+export const cellOf = ({ box }) => {
+  const [x, y] = middleOf(box);
+  return { col: Math.floor(x / 2), row: Math.floor(y / 4) };
+};
+
+/** Clicks these letters of a heap, in a pty. */
+export function clickLetters(game, heap, letters: string) {
+  const pieces = layOutHeap(heap, pageOf({ cols: game.xterm.cols, rows: game.xterm.rows - 1 }), false);
+  for (const wanted of letters) {
+    const { col, row } = cellOf(pieces.find(({ character }) => character === wanted)!);
+    game.click(col, row);
+  }
+}
+
+/** Types every answer of an offline lesson, and returns them. */
+export function finishLesson(game) {
+  const { state } = game.host.round;
+  let typed = '';
+  for (let question; (question = currentQuestion(state)); typed += question.wanted) {
+    game.press(question.wanted.toLowerCase());
+    game.skip(CHEER_MS);
+  }
+  game.wait(500);
+  return typed;
+}
