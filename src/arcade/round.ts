@@ -37,7 +37,7 @@ export interface Ending {
   quickRestart?: boolean;
   /** A clear, pale part of the picture. The words go there with no card: the title large, the score beneath. */
   within?: Rect;
-  /** In such a card, the score is the headline instead. */
+  /** With `within`: a card fills that part, and the score is its headline. */
   isScoreBig?: boolean;
 }
 

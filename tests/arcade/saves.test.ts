@@ -6,6 +6,7 @@ import { info as bridge } from '../../src/games/bridge/info.js';
 import { info as dots } from '../../src/games/dots/info.js';
 import { info as hop } from '../../src/games/hop/info.js';
 import { info as letters } from '../../src/games/letters/info.js';
+import { target } from '../../src/games/letters/rules/round.js';
 import { flat, writeLevel } from '../games/hop/screens/support.js';
 import { home } from '../support/command.js';
 import { continueFromSamples, installSamples, offlineGame } from '../support/offline-game.js';
@@ -42,7 +43,7 @@ test("--daily and --seed offer no other game's save, and the daily game is taken
   const game = await offlineGame(letters, { open: { daily: true } });
   expect(textOf(game)).not.toContain('Continue');
   game.press('enter');
-  game.host.round.act(0);
+  game.host.round.act(target(game.host.round.state)!.index);
   game.host.leaveRound();
   expect(textOf(game)).toContain('Continue daily');
 

@@ -1,9 +1,10 @@
 import type { GameInfo } from '../../arcade/game.js';
+import { COLOURS } from './colours.js';
 
 export const info: GameInfo = {
   id: 'letters',
   title: 'Letters',
-  tagline: 'Find A to Z in a pile of tumbled letters',
+  tagline: 'Learn the alphabet with a ticklish old tree',
   modes: [
     { id: 'capitals', title: 'Capitals', about: 'Find the big letters, from A to Z.' },
     { id: 'lower', title: 'Lower case', about: 'Find the small letters, from a to z.' },
@@ -31,7 +32,7 @@ export const info: GameInfo = {
     { id: 'jumbled', title: 'Jumbled', about: 'The tree asks for them in any order.', mode: 'capitals' },
   ],
   scoring: 'seconds',
-  colours: { paper: 0xfff6e0, ink: 0x33284f, accent: 0xc2401b },
+  colours: COLOURS,
   loadCard: () => import('./card.js'),
   loadGame: () => import('./game.js'),
   loadFeats: () => import('./feats.js'),

@@ -30,7 +30,7 @@ export class Lessons {
     const subject = SUBJECT_OF[setup.mode];
     if (!subject && !spellingOf(name))
       screen.toast(
-        `${name ? 'Your name has no letters from A to Z' : 'Add your name on the cover to spell it'}. Here is a word to spell.`,
+        `${name ? 'Your name has no letters from A to Z' : 'Add your name under Players to spell it'}. Here is a word to spell.`,
       );
     const questions = subject
       ? planLesson(this.store.read()[subject], subject, canSpeak(screen), setup.seed)

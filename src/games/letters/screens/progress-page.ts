@@ -12,7 +12,7 @@ import { Scene } from '../../../ui/elements/scene.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
 import { INK, LETTER_COLOURS } from '../art/colours.js';
-import { info } from '../info.js';
+import { COLOURS } from '../colours.js';
 import type { Learning } from '../learning.js';
 import { isKnown, openPairs, type Knowledge } from '../rules/knowledge.js';
 import { ALPHABET, DIGITS } from '../rules/symbols.js';
@@ -57,15 +57,14 @@ export class ProgressPage extends Scene {
     private readonly learning: Learning,
   ) {
     super(stage);
-    const { colours } = info;
     const rounds = learning.letters.rounds + learning.digits.rounds;
     const heading = `${player || 'Your child'}, after ${rounds} round${rounds === 1 ? '' : 's'}`;
     const silence = canSpeak(stage) ? [] : ['There is no speech just now, so the name step is left out.'];
-    this.panel = new Panel(this, colours);
-    this.heading = new Label(this, heading, { fg: colours.accent, bold: true });
+    this.panel = new Panel(this, COLOURS);
+    this.heading = new Label(this, heading, { fg: COLOURS.accent, bold: true });
     this.chart = new Picture(this, (canvas, area) => this.paintChart(canvas, area));
     this.summary = new Label(this, [...summaryOf(learning), ...silence], { fg: INK });
-    this.buttons = new Buttons(this, () => this.commands(), { colours });
+    this.buttons = new Buttons(this, () => this.commands(), { colours: COLOURS });
   }
 
   keys(): KeyRow[] {

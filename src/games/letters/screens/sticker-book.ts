@@ -15,7 +15,7 @@ import type { Stage } from '../../../ui/stage.js';
 import { GOLD, INK, LETTER_COLOURS, STRAW } from '../art/colours.js';
 import { drawLetter } from '../art/letter.js';
 import { drawThing } from '../art/thing.js';
-import { info } from '../info.js';
+import { COLOURS } from '../colours.js';
 import { allStickers, type Learning } from '../learning.js';
 import { ALPHABET, DIGITS, isDigit } from '../rules/symbols.js';
 import { rewardSpeech, rewardText } from '../view/words.js';
@@ -65,7 +65,7 @@ export class StickerBook extends Scene {
       { label: 'For grown-ups', key: 'g', run: () => stage.push(new ProgressPage(stage, player, learning)) },
       { label: 'Back', run: () => this.close() },
     ];
-    this.buttons = new Buttons(this, commands, { colours: info.colours });
+    this.buttons = new Buttons(this, commands, { colours: COLOURS });
   }
 
   keys(): KeyRow[] {
