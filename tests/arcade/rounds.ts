@@ -1,6 +1,7 @@
 import { Match } from '../../src/arcade/rules/match.js';
 import { nextInt, seedRandom } from '../../src/core/random.js';
 import { actionsFor } from '../../src/games/dots/rules/play.js';
+import { target } from '../../src/games/letters/rules/round.js';
 import { longestChain } from '../games/dots/players.js';
 
 /** Dots at a person's pace: a look at the board, and then the longest chain. */
@@ -44,9 +45,9 @@ export function playBridge(rules, setup, crossings) {
 /** Finishes the round on an offline game's screen, in any of Letters' scored modes. */
 export function findLetters(game, msEach = 1000) {
   const { round } = game.host;
-  for (let index = 0; !round.match.isOver; index++) {
+  for (let turn = 0; turn < 26 && !round.match.isOver; turn++) {
     game.skip(msEach);
-    round.act(index);
+    round.act(target(round.state)!.index);
   }
   for (let frame = 0; frame < 4; frame++) game.skip(3000);
   game.wait(1000);

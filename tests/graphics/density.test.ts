@@ -17,8 +17,8 @@ const drawn = (draw, cols: number, rows: number) => (cellPixels) => {
   return canvas;
 };
 
-/** Its figures are huge, and in blocks so are their outlines. */
-const MOST_DIFFERENCES = { "Hop's cover": 24 };
+/** In blocks, the huge figures on Hop's cover have huge outlines, and Letters' heap has another font. */
+const MOST_DIFFERENCES = { "Hop's cover": 24, Letters: 20, 'Letters when hard': 20 };
 
 describe.each([
   { cols: 80, rows: 23, width: 8, height: 16 },

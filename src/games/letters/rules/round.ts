@@ -15,6 +15,7 @@ export const PRAISES = [
   'The tree says thank you!',
 ];
 
+const TWISTS = ['pictures', 'backwards', 'small', 'jumbled'];
 const MISSES_FOR_HINT = 3;
 const GENTLE_TILT = 16;
 const STEEP_TILT = 120;
@@ -95,7 +96,7 @@ export function deal(seed: string, mode: string): LettersState {
 
 /** A twist leaves the heap as it was dealt. */
 function twisted(state: LettersState, seed: string, twist?: string): LettersState {
-  if (twist === undefined) return state;
+  if (!twist || !TWISTS.includes(twist)) return state;
   const indices = [...ALPHABET].map((_, index) => index);
   const order = twist === 'backwards' ? indices.reverse() : shuffled(seedRandom(`${seed} ${twist}`), indices);
   return {
