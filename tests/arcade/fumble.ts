@@ -2,9 +2,10 @@ import { nextFloat, nextInt, pick } from '../../src/core/random.js';
 
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 
-/** The mouse, or a key from the game's table. A game whose table names no keys gets letters. */
+/** The mouse, or a key from the game's table. A game whose table asks for a-z gets letters. */
 export function fumble(game, random) {
-  const own = game.host.round.controls.keys().flatMap(({ keys }) => keys);
+  const rows = game.host.round.controls.keys();
+  const own = rows.some(({ shown }) => shown === 'a-z') ? [] : rows.flatMap(({ keys }) => keys);
   const key = pick(random, own.length > 0 ? [...own, 'right', 'space'] : LETTERS);
   const at = {
     col: nextInt(random, 0, game.display.cols - 1),

@@ -93,8 +93,8 @@ function drawToy(pen: Pen, { paths, baseline }: ReturnType<typeof outlineOf>, co
 /** Draws a letter in the middle of a box, in the clearest way that the canvas has. */
 export function drawLetter(canvas: Canvas, box: Box, pose: Pose, style: LetterStyle): void {
   const middle: Point = [box.x + box.width / 2, box.y + box.height / 2];
-  // Of the 16 colours, only the darkest and the palest stand out everywhere.
-  const colour = canvas.depth > 1 ? style.colour : brightness(style.colour) > 0.6 ? WHITE : INK;
+  // Of the 16 colours, only the darkest stands out on every ground that is not dark itself.
+  const colour = canvas.depth > 1 || style.colour === WHITE ? style.colour : INK;
   if (canvas.plain) {
     const { col, row } = canvas.cellAt(...middle);
     return void canvas.text(Math.floor(col), Math.floor(row), pose.character, { fg: colour, bold: true });

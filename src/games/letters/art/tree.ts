@@ -6,6 +6,7 @@ import { arc, bezier, curve, turned } from '../../../graphics/curves.js';
 import { between, grown, rectOf, type Box, type Point } from '../../../graphics/geometry.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { drawStrokes } from '../../../graphics/strokes.js';
+import type { ColourDepth } from '../../../terminal/palette.js';
 import { BARK, LEAVES } from './colours.js';
 
 /** Old Tickletree. */
@@ -86,7 +87,7 @@ function spacedAround({ x, y, width, height }: Box, roundness: number, step: num
 }
 
 /** Puffs of leaves around an even dark middle, on which pale letters can be read. */
-function drawCrown(pen: Pen, crown: Box): void {
+function drawCrown(pen: Pen, crown: Box, hasLeaves: boolean): void {
   const { y, width, height } = crown;
   const radius = Math.min(height * 0.24, width * 0.13);
   const puffs = spacedAround(grown(crown, -radius), width > 3 * height ? 0.3 : 0.75, radius * 1.2);
@@ -97,6 +98,7 @@ function drawCrown(pen: Pen, crown: Box): void {
   }
   puffs.forEach(([px, py], i) => pen.circle(px, py, size(i) - (pen.isBlocks ? 0 : radius * 0.04), LEAVES));
   pen.polygon(puffs, LEAVES);
+  if (!hasLeaves) return;
   puffs.forEach(([px, py], i) => {
     for (const inward of [0, 0.3, 0.7]) {
       const [lx, ly] = [px + (noise(i * 7 + inward * 10) - 0.5) * radius, lerp(py, y + height / 2, inward)];
@@ -112,9 +114,10 @@ function drawCrown(pen: Pen, crown: Box): void {
   });
 }
 
-export function drawTree(pen: Pen, tree: Tree): void {
+export function drawTree(pen: Pen, tree: Tree, depth: ColourDepth): void {
   drawTrunk(pen, tree);
-  drawCrown(pen, tree.crown);
+  // In a small palette, leaves turn into specks among the letters.
+  drawCrown(pen, tree.crown, depth === 3 || !pen.isBlocks);
 }
 
 /** In plain characters, on tinted cells. */

@@ -42,7 +42,8 @@ export function treeIn({ x, y, width, height }: Box, bend = 0): Tree {
 }
 
 export function drawWholeTree(canvas: Canvas, tree: Tree, mood: Mood, gaze = 0): void {
-  (canvas.plain ? drawPlainTree : drawTree)(canvas, tree);
+  if (canvas.plain) drawPlainTree(canvas, tree);
+  else drawTree(canvas, tree, canvas.depth);
   drawFace(canvas.at(...trunkAt(tree, 0.52), tree.girth / 22), mood, gaze);
 }
 

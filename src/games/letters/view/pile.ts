@@ -26,8 +26,8 @@ interface Shape {
 }
 
 /** From the steepest and most ragged to the flattest. The first that fits is taken. */
-const SHAPES: Shape[] = [0.9, 0.75, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1, 0].flatMap((slope) =>
-  [4, 3, 2].map((hummocks) => ({ slope, hummocks })),
+const SHAPES: Shape[] = [6, 4, 2].flatMap((hummocks) =>
+  [0.9, 0.7, 0.5, 0.4, 0.3, 0.2, 0.1, 0].map((slope) => ({ slope, hummocks })),
 );
 const FLAT: Shape = { slope: 0, hummocks: 0 };
 /** How far across the pile its peak lies. */
@@ -38,15 +38,22 @@ const HOLLOW_COST = 0.3;
 const TURNED_ROOM = 1;
 /** The top right corner, where a card goes, and the cost of lying in it. */
 const CORNER = { cols: 22, rows: 5, cost: 50 };
-const UPRIGHT_TILT = 16;
+/** The dots across that most letters take. */
+const COLUMN = 6;
 const HALF_TURNED = 55;
 
 /** Drops the letters, last first, each into the best hollow. Every one keeps a dot clear around it. */
 function drop(sizes: (Pick<Box, 'width' | 'height'> & { lift: number })[], room: Room, shape: Shape): Box[] {
   const { cols, rows, sparesCorner } = room;
-  const ground = Array.from({ length: cols + 1 }, (_, col) =>
-    Math.floor(noise(Math.floor(col / 6) + 7 * Math.round(sizes[0].lift * 99)) * (shape.hummocks + 1)),
-  );
+  // Every other column of letters starts higher, and the middle ones higher still.
+  const phase = Math.round(sizes[0].lift * 99);
+  const ground = Array.from({ length: cols + 1 }, (_, col) => {
+    const column = Math.floor(col / COLUMN);
+    const dome = Math.max(0, 1 - Math.abs((column + 0.5) * COLUMN - cols * PEAK) / (cols * PEAK));
+    return Math.round(
+      shape.hummocks * (0.5 * ((column + phase) % 2) + 0.35 * dome + 0.15 * noise(column + phase)),
+    );
+  });
   const dropOne = ({ width, height, lift }: (typeof sizes)[number]): Box => {
     const rests = Array.from({ length: cols - width + 1 }, (_, x) => {
       const under = ground.slice(x, x + width + 1);
@@ -86,7 +93,7 @@ function shelve(sizes: { width: number; height: number }[], cols: number): Box[]
 
 /**
  * Piles letters up in an area, at `scale` times their size in dots, so that none overlaps another. If they
- * do not fit lying on their sides, some are stood up.
+ * do not fit lying on their sides, some are stood up for blocks.
  */
 export function pileUp(letters: readonly Faller[], area: Box, scale: number, sparesCorner = false): Rest[] {
   const dot = DOT * scale;
@@ -94,13 +101,11 @@ export function pileUp(letters: readonly Faller[], area: Box, scale: number, spa
   const room = { cols, rows, sparesCorner };
   for (let stoodUp = 0; ; stoodUp += 4) {
     const poses = letters.map(({ tilt, ...letter }, index) => {
-      const mayLie = index >= stoodUp;
-      const turn = (mayLie && Math.abs(tilt) > HALF_TURNED ? Math.sign(tilt) : 0) as Turn;
+      const turn = (index >= stoodUp && Math.abs(tilt) > HALF_TURNED ? Math.sign(tilt) : 0) as Turn;
       const dots = largeDots({ ...letter, turn });
-      const shown = mayLie ? tilt : tilt % (UPRIGHT_TILT + 1);
       return {
         turn,
-        tilt: shown,
+        tilt,
         lift: letter.lift,
         width: dots[0].length + (turn ? TURNED_ROOM : 0),
         height: dots.length,

@@ -50,13 +50,14 @@ function treeOf({ crown, trunk, zoom }: Page, plain: boolean): Tree {
       x: -beyond,
       y: -above,
       width: crown.width + 2 * beyond,
-      height: crown.height + above + (plain ? 0 : 2 * zoom),
+      height: crown.height + above + (plain ? 0 : -zoom),
     },
   };
 }
 
 function drawBackdrop(canvas: Canvas, { page, kind, pieces }: Frame, isParty: boolean): void {
   const [whole, ground] = [boxOf(canvas.area), boxOf(page.foundRow).y];
+  const { depth } = canvas;
   const tree = treeOf(page, canvas.plain);
   if (canvas.plain) {
     canvas.fill(canvas.area, SKY);
@@ -64,15 +65,16 @@ function drawBackdrop(canvas: Canvas, { page, kind, pieces }: Frame, isParty: bo
     return drawPlainTree(canvas, tree);
   }
   const boxes = kind === 'lesson' || isParty ? [] : pieces.map(({ box }) => box);
-  backdrops.draw(canvas, [kind, isParty, boxes.map(({ x, y }) => [x, y])].join(), whole, (pen) => {
+  backdrops.draw(canvas, [kind, isParty, depth, boxes.map(({ x, y }) => [x, y])].join(), whole, (pen) => {
     drawMeadow(pen, whole, ground);
-    if (kind === 'heap' && !isParty) drawStraw(pen, boxes, ground, page.zoom);
-    else if (boxes.length > 0) {
+    // Of 16 colours, straw would be a glaring yellow.
+    if (kind === 'heap' && boxes.length > 0 && depth > 1) drawStraw(pen, boxes, ground, page.zoom);
+    if (kind === 'keyboard' && boxes.length > 0) {
       const [first, last] = [boxes[0], boxes[9]];
       const keys = { ...first, width: last.x + last.width - first.x, height: ground - first.y - 2 };
-      pen.roundBlock(grown(keys, 2), pen.isBlocks ? 0 : 4, 0x6b7499);
+      pen.roundBlock(grown(keys, 2), pen.isBlocks ? 0 : 4, pen.isBlocks ? 0xd0d6ea : 0x6b7499);
     }
-    drawTree(pen, tree);
+    drawTree(pen, tree, depth);
     if (isParty) drawBunting(pen, page);
   });
 }
