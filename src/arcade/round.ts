@@ -39,6 +39,8 @@ export interface Ending {
   within?: Rect;
   /** With `within`: a card fills that part, and the score is its headline. */
   isScoreBig?: boolean;
+  /** Drawn in place of the large score, which `lines` should then give. */
+  emblem?(canvas: Canvas, area: Rect): void;
 }
 
 /** Shows a round, and never changes its state. */

@@ -14,7 +14,7 @@ export function defineLevelCommands(program: Command): void {
 
   const check = level
     .command('check')
-    .description('list mistakes, and search for a route to the flag and to every coin')
+    .description('list mistakes, and search for a way to finish a level of Hop or Dots')
     .argument('<file...>', 'level files')
     .option('--budget <moves>', 'moves to try before giving up as undecided', parseBudget)
     .action(async (files, options) =>

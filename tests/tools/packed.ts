@@ -8,7 +8,7 @@ import { Pty } from '../support/pty.js';
 
 const MOST_BYTES = 1_500_000;
 const RUNS =
-  /^(package\.json|README\.md|LICENSE|bin\/[^/]+|dist\/[^/]+|levels\/[^/]+\.txt|sounds\/[^/]+\.wav)$/;
+  /^(package\.json|README\.md|LICENSE|bin\/[^/]+|dist\/[^/]+|levels\/(dots\/)?[^/]+\.txt|sounds\/[^/]+\.wav)$/;
 
 await inFreshHome(async (home) => {
   const run = (program: string, args: string[], cwd = home) =>
@@ -47,6 +47,14 @@ await inFreshHome(async (home) => {
     await hop.waitFor('1-1');
   } finally {
     await hop.stop();
+  }
+
+  const dots = new Pty(['dots', '--mute', '--mode', 'journey'], { command });
+  try {
+    await dots.clickOn('Start');
+    await dots.waitFor('First Links');
+  } finally {
+    await dots.stop();
   }
   assert.deepEqual(installed(), asInstalled);
   console.log(`The tarball (${size} bytes, ${files.length} files) installs and plays.`);

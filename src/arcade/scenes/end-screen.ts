@@ -1,4 +1,5 @@
 import { drawBigText } from '../../graphics/big-text.js';
+import type { Canvas } from '../../graphics/canvas.js';
 import { mix } from '../../graphics/colour.js';
 import { centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { textWidth, truncate, wrap } from '../../graphics/text.js';
@@ -20,6 +21,7 @@ export interface Summary {
   assisted?: boolean;
   within?: Rect;
   isScoreBig?: boolean;
+  emblem?(canvas: Canvas, area: Rect): void;
   commands: readonly Command[];
 }
 
@@ -44,7 +46,8 @@ export class EndScreen extends Element {
       new Label(this, text, { fg, bold, align: 'centre' });
     this.panel = new Panel(this, colours);
     this.headline = new Picture(this, (canvas, area) => {
-      const { title, score, within, isScoreBig } = summary();
+      const { title, score, within, isScoreBig, emblem } = summary();
+      if (emblem) return emblem(canvas, area);
       const lines = within && !isScoreBig ? wrap(title, HEADLINE_LENGTH) : [score!];
       const rows = Math.floor(area.rows / lines.length);
       // The longest line sets the size of all.

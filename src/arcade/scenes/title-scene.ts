@@ -151,7 +151,12 @@ export class TitleScene extends Scene {
   /** A seed is shared between friends, so it must not depend on what each of them played last. */
   private usualMode(): string | undefined {
     const { host } = this;
-    return host.fixedSeed === undefined ? (host.lastMode() ?? host.info.firstMode) : undefined;
+    if (host.fixedSeed !== undefined) return undefined;
+    const { modes, firstMode } = host.info;
+    const last = host.lastMode();
+    // A level is not listed, and stands for the mode whose map it is on.
+    const isLevel = last !== undefined && !modes.some(({ id }) => id === last);
+    return isLevel ? modes.find(({ opensMap }) => opensMap)?.id : (last ?? firstMode);
   }
 
   /** Continue offers the save of the mode on show, or else the latest, but never another game than was asked for. */

@@ -4,10 +4,12 @@ import { TICKS_PER_SECOND } from '../../games/hop/rules/feel.js';
 import type { Problem } from '../../games/hop/rules/levels/source.js';
 import { type Check, checkLevel } from '../../games/hop/rules/routes/check.js';
 import { census, findings, pictureOfEnd } from '../../games/hop/rules/routes/findings.js';
+import { isDotsLevel } from '../../games/dots/rules/journey/read.js';
 import type { Sliced } from '../../core/sliced.js';
 import { Failure } from '../../core/failure.js';
 import { printable } from '../../terminal/printable.js';
 import { printJson, printLines, printProblem } from '../output.js';
+import { type DotsReport, judgeDots } from './level-check-dots.js';
 import { paint } from '../paint.js';
 
 interface Report {
@@ -81,9 +83,10 @@ function judge(file: LevelFile, { budget }: Options): [Report, lines: string[]] 
   return [report, [...described(report.problems), `${name}: ${facts.join(', ')}`]];
 }
 
-function checkFile(path: string, options: Options): Report {
+function checkFile(path: string, options: Options): Report | DotsReport {
   try {
-    const [report, lines] = judge(readLevelFile(path), options);
+    const file = readLevelFile(path);
+    const [report, lines] = isDotsLevel(file.lines) ? judgeDots(file) : judge(file, options);
     if (!options.json) printLines(lines.join('\n'));
     return report;
   } catch (error) {

@@ -5,8 +5,9 @@ import { cellCentre, contains, pointOf, type Point } from '../../graphics/geomet
 import { type InputEvent, type MouseEvent } from '../../terminal/events.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { ARROWS } from '../../ui/navigation.js';
-import { cellAt, columnOf, rowOf } from './rules/board.js';
-import { powerUpsOnSale, PRICES, type DotsAction, type PowerUp } from './rules/play.js';
+import { cellAt, columnOf, isDot, rowOf } from './rules/board.js';
+import type { PowerUp } from './rules/events.js';
+import { powerUpsOnSale, PRICES, type DotsAction } from './rules/play.js';
 import type { DotsState } from './rules/state.js';
 import { cellsCrossed, layOut, nearestCell, shopRow, type DotsLayout } from './view/layout.js';
 import type { Hand } from './view/frame.js';
@@ -22,11 +23,15 @@ export function watchingControls(round: Round<DotsState>): Controls {
 /** Turns the mouse and the keys into chains and purchases. */
 export class DotsControls implements Controls {
   readonly hand: Hand = { cell: 0, shown: false };
+  /** While the button is down on the dot where it went down: the chain that was in hand before. */
+  private pressed?: { cell: number; before: readonly number[] };
 
   constructor(
     private readonly round: Round<DotsState, DotsAction>,
     private readonly screen: GameScreen,
   ) {
+    const { board, quest, movesMade } = round.state;
+    this.hand.cell = quest?.level.lessons[movesMade]?.chain[0] ?? board.dots.findIndex(isDot);
     this.letGo();
   }
 
@@ -37,7 +42,7 @@ export class DotsControls implements Controls {
     const [shown, label] = hand.aiming
       ? ['click or space', 'remove']
       : isBusy
-        ? [hand.pointer ? 'let go' : 'space', 'clear']
+        ? [hand.isClicking ? 'click again or space' : hand.pointer ? 'let go' : 'space', 'clear']
         : ['drag or space', 'join'];
     const cancel = { keys: ['escape'], label: hand.aiming ? 'cancel' : 'drop', run: () => this.cancel() };
     const finish = { keys: ['f'], label: 'finish', run: () => round.act({ kind: 'finish' }) };
@@ -70,12 +75,29 @@ export class DotsControls implements Controls {
     else if (event.action === 'hover') this.hover(event, layout);
     else if (hand.pointer && (event.action === 'drag' || event.action === 'release')) {
       const pointer = cellCentre(event);
-      for (const cell of cellsCrossed(layout, hand.pointer, pointer)) round.act({ kind: 'pull', cell });
+      for (const cell of cellsCrossed(layout, hand.pointer, pointer)) this.dragTo(cell);
       this.followChain();
       hand.pointer = event.action === 'drag' ? pointer : undefined;
-      if (event.action === 'release') round.act({ kind: 'release' });
+      if (event.action === 'release') this.lift();
     } else return false;
     return true;
+  }
+
+  private dragTo(cell: number): void {
+    const { pressed, round } = this;
+    if (cell === pressed?.cell) return;
+    // One stray click before a drag is no part of its chain.
+    if (pressed?.before.length === 1) round.act({ kind: 'touch', cell: pressed.cell });
+    this.pressed = undefined;
+    this.hand.isClicking = false;
+    round.act({ kind: 'pull', cell });
+  }
+
+  /** A drag ends its chain. A click keeps it in hand, unless it was on the chain's end. */
+  private lift(): void {
+    const { pressed, hand, round } = this;
+    hand.isClicking = pressed !== undefined && pressed.cell !== pressed.before.at(-1);
+    if (!hand.isClicking) round.act({ kind: 'release' });
   }
 
   private press(event: MouseEvent, layout: DotsLayout): void {
@@ -86,7 +108,11 @@ export class DotsControls implements Controls {
     if (cell === undefined) return this.cancel();
     Object.assign(hand, { cell, shown: false });
     if (hand.aiming) return this.fire(hand.aiming);
+    const before = round.state.chain;
+    if (!isDot(round.state.board.dots[cell])) return this.cancel();
+    if (hand.isClicking) round.act({ kind: 'pull', cell });
     if (cell !== round.state.chain.at(-1)) round.act({ kind: 'touch', cell });
+    this.pressed = { cell, before };
     hand.pointer = cellCentre(event);
   }
 
@@ -112,7 +138,7 @@ export class DotsControls implements Controls {
 
   private startOrEnd(): void {
     const { hand, round } = this;
-    Object.assign(hand, { shown: true, pointer: undefined });
+    Object.assign(hand, { shown: true, pointer: undefined, isClicking: false });
     if (hand.aiming) this.fire(hand.aiming);
     else round.act(round.state.chain.length > 0 ? { kind: 'release' } : { kind: 'touch', cell: hand.cell });
   }
@@ -130,12 +156,13 @@ export class DotsControls implements Controls {
   }
 
   private fire(powerUp: 'dot' | 'colour'): void {
+    if (!isDot(this.round.state.board.dots[this.hand.cell])) return;
     this.hand.aiming = undefined;
     this.round.act({ kind: 'buy', powerUp, cell: this.hand.cell });
   }
 
   private cancel(): void {
-    Object.assign(this.hand, { aiming: undefined, pointer: undefined });
+    Object.assign(this.hand, { aiming: undefined, pointer: undefined, isClicking: false });
     this.round.act({ kind: 'drop' });
   }
 

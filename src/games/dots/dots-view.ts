@@ -1,18 +1,32 @@
 import type { GameContext } from '../../arcade/game.js';
 import type { Ending, Round, View } from '../../arcade/round.js';
 import type { Canvas } from '../../graphics/canvas.js';
+import { levelEnding } from './level-ending.js';
 import type { Board } from './rules/board.js';
-import { isLoop, type Chain } from './rules/chain.js';
-import type { DotsEvent } from './rules/play.js';
-import { playPar, strongMove, type Par } from './rules/search.js';
+import { isLegal, isLoop, type Chain } from './rules/chain.js';
+import type { DotsEvent } from './rules/events.js';
+import { isWon } from './rules/journey/field.js';
+import { MOST_STARS, type Lesson } from './rules/journey/level.js';
+import { searcher } from './rules/journey/players.js';
+import { fieldOf } from './rules/journey/quest.js';
+import { loopsIn, playPar, strongMove, type Par } from './rules/search.js';
 import { millisecondsLeft, MODES, movesLeft, type DotsState } from './rules/state.js';
 import { Animation } from './view/animation.js';
+import { STAR_MS } from './view/award.js';
 import { drawDots } from './view/draw.js';
 import type { Hand } from './view/frame.js';
 
 const NOTES = 12;
 const COUNTDOWN_SECONDS = 5;
-const EFFECTS = { cleared: 'dots-clear', shuffled: 'shuffle', bought: 'power-up' };
+const EFFECTS = {
+  cleared: 'dots-clear',
+  shuffled: 'shuffle',
+  bought: 'power-up',
+  blasted: 'pound',
+  cracked: 'brick',
+  landed: 'coin',
+  spread: 'enemy-shot',
+};
 const END_TITLES = { moves: 'Out of moves', time: 'Time is up', none: 'Finished' };
 
 const noteOf = (chain: Chain): string => (isLoop(chain) ? 'chord' : `note-${Math.min(NOTES, chain.length)}`);
@@ -24,8 +38,11 @@ export class DotsView implements View<DotsEvent> {
   /** It holds only for the board that it was found on. */
   private hint?: { board: Board; chain: Chain };
   private par?: Par | 'searching';
+  private advice?: string[];
   private stopSearch?: () => void;
   private secondsLeft = 0;
+  /** When a level's last dots came to rest. */
+  private settledAt?: number;
 
   constructor(
     private readonly round: Round<DotsState>,
@@ -51,6 +68,11 @@ export class DotsView implements View<DotsEvent> {
     const before = this.secondsLeft;
     this.secondsLeft = Math.ceil(millisecondsLeft(this.state) / 1000);
     if (this.secondsLeft < before && before <= COUNTDOWN_SECONDS + 1) this.context.screen.sound.play('click');
+    const { quest, over } = this.state;
+    if (quest && over && this.settledAt === undefined && !this.animation.isMoving()) {
+      this.settledAt = this.round.time;
+      this.context.screen.sound.play(isWon(quest) ? 'flag' : 'fall');
+    }
     if (!this.state.over || this.state.mode !== 'moves' || this.par || this.round.isWatched) return;
     this.close();
     this.par = 'searching';
@@ -59,19 +81,22 @@ export class DotsView implements View<DotsEvent> {
 
   draw(canvas: Canvas): void {
     const { state, animation } = this;
+    const hint = this.hint?.board === state.board ? this.hint.chain : undefined;
+    const lesson = hint ? undefined : this.lesson();
     drawDots(canvas, {
       state,
       animation,
       best: this.round.extras.best,
       notice: this.round.extras.caption,
       hand: state.over ? undefined : this.hand,
-      hint: this.hint?.board === state.board ? this.hint.chain : [],
+      hint: hint ?? lesson?.chain ?? [],
+      lesson: lesson?.text,
       shapes: this.context.screen.preferences.settings.colourBlind,
     });
   }
 
   nextFrameIn(): number | undefined {
-    if (this.animation.isMoving()) return 0;
+    if (this.animation.isMoving() || this.awardAge() < MOST_STARS * STAR_MS) return 0;
     const left = millisecondsLeft(this.state);
     const isCounting = left < Infinity && this.state.startedAt !== null && !this.state.over;
     return isCounting ? left % 1000 || 1000 : undefined;
@@ -80,12 +105,17 @@ export class DotsView implements View<DotsEvent> {
   ending(): Ending | undefined {
     if (this.animation.isMoving()) return undefined;
     const { par } = this;
-    const { mode, score, bank } = this.state;
+    const { mode, score, bank, quest } = this.state;
+    if (quest) return levelEnding(this.round, quest, this.context, this.awardAge());
     const [title, banked] = [END_TITLES[MODES[mode].limit], `${bank} dots in the bank`];
     if (typeof par !== 'object') return { title, lines: par ? ['Working out par…', banked] : [banked] };
     return {
       title,
-      lines: [`Par ${par.score}: you made ${Math.round((100 * score) / par.score)}% of it`, banked],
+      lines: [
+        `Par ${par.score}: you made ${Math.round((100 * score) / par.score)}% of it`,
+        ...(this.advice ??= this.loopAdvice(par)),
+        banked,
+      ],
       commands: [{ label: 'Watch par', key: 'w', run: () => this.watch(par) }],
     };
   }
@@ -94,11 +124,29 @@ export class DotsView implements View<DotsEvent> {
     this.stopSearch?.();
   }
 
+  private awardAge(): number {
+    return this.settledAt === undefined ? Infinity : this.round.time - this.settledAt;
+  }
+
+  /** A lesson shows only while the player has followed those before it. */
+  private lesson(): Lesson | undefined {
+    const { quest, movesMade, board, over } = this.state;
+    const lesson = quest?.level.lessons[movesMade];
+    return lesson && !over && isLegal(board, lesson.chain, true) ? lesson : undefined;
+  }
+
+  private loopAdvice({ log }: Par): string[] {
+    const { setup, match } = this.round;
+    if (setup.snapshot) return [];
+    const [own, par] = [loopsIn(setup, match.log as Par['log']), loopsIn(setup, log)];
+    return own * 2 < par ? [`Par closed ${par} loops and you ${own}: Journey teaches them`] : [];
+  }
+
   private findHint(): void {
-    const { board, mode } = this.state;
+    const { board, mode, quest } = this.state;
     this.close();
     this.stopSearch = this.context.inSlices(
-      strongMove(board, MODES[mode].loops, movesLeft(this.state)),
+      quest ? searcher(fieldOf(board, quest)) : strongMove(board, MODES[mode].loops, movesLeft(this.state)),
       (chain) => {
         this.hint = { board, chain };
         this.context.screen.sound.play('hint');

@@ -1,4 +1,5 @@
 import type { GameInfo } from '../../arcade/game.js';
+import { TWISTS } from './journey.js';
 
 export const info: GameInfo = {
   id: 'dots',
@@ -9,9 +10,24 @@ export const info: GameInfo = {
     { id: 'plain', title: 'Plain', about: 'Twenty moves, with no loops and no power-ups.' },
     { id: 'timed', title: 'Timed', about: 'Sixty seconds on a smaller board.' },
     { id: 'endless', title: 'Endless', about: 'No clock and no count. Finish when you like.' },
+    {
+      id: 'journey',
+      title: 'Journey',
+      about: '48 levels, with weights, ice, fire and blasts.',
+      opensMap: 'always',
+      isUnscored: true,
+    },
   ],
+  twists: TWISTS,
   scoring: 'points',
   colours: { paper: 0x2b2748, ink: 0xf6f0ff, accent: 0x3ddc97 },
+  file: {
+    about: 'a level file to play at once',
+    options: [],
+    examples: ['--mode journey', '--seed mint-1234 --mode timed', 'pond.txt'],
+    load: () => import('./open-file.js'),
+  },
+  loadFeats: () => import('./feats.js'),
   loadCard: () => import('./card.js'),
   loadGame: () => import('./game.js'),
 };

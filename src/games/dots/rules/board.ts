@@ -2,7 +2,17 @@ import { nextInt, shuffled, type Random } from '../../../core/random.js';
 
 export const COLOUR_COUNT = 5;
 
-/** `dots` holds a colour for each cell, row by row from the top left. */
+/** Stands for a dot that has not dropped in yet. */
+export const UNSEEN = -1;
+/** No part of the board: dots fall past it. */
+export const GAP = -2;
+export const WEIGHT = -3;
+export const FIRE = -4;
+
+/** Only dots can be joined. */
+export const isDot = (piece: number): boolean => piece >= 0;
+
+/** `dots` holds a colour, or one of the pieces above, for each cell, row by row from the top left. */
 export interface Board {
   columns: number;
   rows: number;
@@ -22,16 +32,21 @@ export function distance(board: Board, a: number, b: number): number {
   return Math.abs(columnOf(board, a) - columnOf(board, b)) + Math.abs(rowOf(board, a) - rowOf(board, b));
 }
 
-/** The cells beside, above and below that hold the same colour. */
-export function matchingNeighbours({ columns, dots }: Board, cell: number): number[] {
-  const colour = dots[cell];
+/** The cells beside, above and below. */
+export function neighbours({ columns, dots }: Board, cell: number): number[] {
   const column = cell % columns;
   const found: number[] = [];
-  if (column < columns - 1 && dots[cell + 1] === colour) found.push(cell + 1);
-  if (cell + columns < dots.length && dots[cell + columns] === colour) found.push(cell + columns);
-  if (column > 0 && dots[cell - 1] === colour) found.push(cell - 1);
-  if (cell >= columns && dots[cell - columns] === colour) found.push(cell - columns);
+  if (column < columns - 1) found.push(cell + 1);
+  if (cell + columns < dots.length) found.push(cell + columns);
+  if (column > 0) found.push(cell - 1);
+  if (cell >= columns) found.push(cell - columns);
   return found;
+}
+
+/** Those that hold the same colour. */
+export function matchingNeighbours(board: Board, cell: number): number[] {
+  const colour = board.dots[cell];
+  return isDot(colour) ? neighbours(board, cell).filter((next) => board.dots[next] === colour) : [];
 }
 
 export function hasMove(board: Board): boolean {
@@ -66,17 +81,14 @@ export function collapse(
   const gone = new Array<boolean>(dots.length).fill(false);
   for (const cell of cells) gone[cell] = true;
   for (let column = 0; column < columns; column++) {
-    let holes = 0;
-    for (let cell = (rows - 1) * columns + column; cell >= 0; cell -= columns) {
-      if (gone[cell]) holes++;
-      else if (holes > 0) {
-        dots[cell + holes * columns] = dots[cell];
-        drops[cell + holes * columns] = holes;
-      }
-    }
-    for (let row = holes - 1; row >= 0; row--) {
-      dots[row * columns + column] = refill();
-      drops[row * columns + column] = holes;
+    // It goes on above the board, where the new dots wait.
+    let from = (rows - 1) * columns + column;
+    for (let cell = from; cell >= 0; cell -= columns) {
+      if (dots[cell] === GAP) continue;
+      while (from >= 0 && (gone[from] || dots[from] === GAP)) from -= columns;
+      dots[cell] = from >= 0 ? dots[from] : refill();
+      drops[cell] = (cell - from) / columns;
+      from -= columns;
     }
   }
   return { board: { columns, rows, dots }, drops };

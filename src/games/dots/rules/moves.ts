@@ -1,15 +1,12 @@
 import { matchingNeighbours, type Board } from './board.js';
 import type { Chain } from './chain.js';
 
-/** Stands for a dot that has not dropped in yet. It joins nothing. */
-export const UNSEEN = -1;
-
 /** A large patch of one colour holds millions of paths, so only this many are tried from each dot. */
 const PATHS_PER_DOT = 120;
 
 /** The moves worth comparing: one loop for each colour that has one, and the chains of the other colours. */
 export function listMoves(board: Board, loops: boolean): Chain[] {
-  const links = board.dots.map((colour, cell) => (colour === UNSEEN ? [] : matchingNeighbours(board, cell)));
+  const links = board.dots.map((_, cell) => matchingNeighbours(board, cell));
   const loopByColour = loops ? findLoops(board, links) : new Map<number, Chain>();
   // Paths over the same cells are the same move. A board has under 53 cells, so the sum of bits is exact.
   const chainByCells = new Map<number, Chain>();

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { Count } from '../../../arcade/rules/bounds.js';
-import { cellsOfColour, collapse, hasMove, randomColour, reshuffle } from './board.js';
+import { cellsOfColour, collapse, hasMove, isDot, randomColour, reshuffle } from './board.js';
 import { clearedBy, isLoop, pulledTo, type Chain } from './chain.js';
+import type { DotsEvent, PowerUp } from './events.js';
+import { clearInQuest } from './journey/quest.js';
 import { millisecondsLeft, MODES, movesLeft, type DotsState } from './state.js';
-
-export type PowerUp = 'more' | 'dot' | 'colour';
 
 /** In banked dots. Five more moves cost more than they can be expected to clear. */
 export const PRICES: Record<PowerUp, number> = { more: 100, dot: 25, colour: 150 };
@@ -20,13 +20,6 @@ export const ActionSchema = v.union([
 ]);
 
 export type DotsAction = v.InferOutput<typeof ActionSchema>;
-
-export type DotsEvent =
-  | { kind: 'chained'; chain: Chain; added: Chain }
-  | { kind: 'cleared'; cells: Chain; colour: number; wholeColour: boolean; drops: number[] }
-  | { kind: 'shuffled'; origins: number[] }
-  | { kind: 'bought'; powerUp: PowerUp }
-  | { kind: 'hinted' };
 
 export function powerUpsOnSale({ mode }: DotsState): PowerUp[] {
   if (!MODES[mode].powerUps) return [];
@@ -45,7 +38,7 @@ export function advance(state: DotsState, now: number): DotsEvent[] {
 
 export function act(state: DotsState, action: DotsAction): DotsEvent[] | undefined {
   const { board, chain } = state;
-  if (state.over || ('cell' in action && !(action.cell in board.dots))) return undefined;
+  if (state.over || ('cell' in action && !isDot(board.dots[action.cell]))) return undefined;
   if (chain.length === 0 && ['pull', 'release', 'drop'].includes(action.kind)) return undefined;
   switch (action.kind) {
     case 'touch':
@@ -96,7 +89,7 @@ function release(state: DotsState): DotsEvent[] {
   if (cells.length === 0) return [];
   state.movesMade++;
   state.over ||= movesLeft(state) === 0;
-  return clear(state, cells, isLoop(chain));
+  return clear(state, cells, isLoop(chain), chain);
 }
 
 function buy(state: DotsState, action: Extract<DotsAction, { kind: 'buy' }>): DotsEvent[] | undefined {
@@ -116,7 +109,8 @@ function buy(state: DotsState, action: Extract<DotsAction, { kind: 'buy' }>): Do
   return [bought, ...clear(state, cells, wholeColour)];
 }
 
-function clear(state: DotsState, cells: Chain, wholeColour: boolean): DotsEvent[] {
+function clear(state: DotsState, cells: Chain, wholeColour: boolean, chain: Chain = []): DotsEvent[] {
+  if (state.quest) return clearInQuest(state, state.quest, cells, { chain, wholeColour });
   const colour = state.board.dots[cells[0]];
   const refill = (): number => randomColour(state.random, wholeColour ? colour : undefined);
   const { board, drops } = collapse(state.board, cells, refill);

@@ -1,10 +1,17 @@
 import * as v from 'valibot';
 import type { Rules } from '../../../arcade/rules/rules.js';
+import { seedRandom } from '../../../core/random.js';
+import { isWon } from './journey/field.js';
+import type { Level } from './journey/level.js';
+import { newQuest } from './journey/quest.js';
 import { packing } from './packing.js';
-import { act, ActionSchema, advance, type DotsAction, type DotsEvent } from './play.js';
+import type { DotsEvent } from './events.js';
+import { act, ActionSchema, advance, type DotsAction } from './play.js';
 import { dotsSchema, type DotsState, modeSchema, newGame } from './state.js';
 
-export const rules: Rules<DotsState, DotsAction, DotsEvent> = {
+export type DotsRules = Rules<DotsState, DotsAction, DotsEvent>;
+
+export const rules: DotsRules = {
   version: 1,
   actionSchema: ActionSchema,
   start: ({ mode, seed, bank, assisted = false, snapshot }) =>
@@ -22,3 +29,20 @@ export const rules: Rules<DotsState, DotsAction, DotsEvent> = {
   tally: ({ score }) => score,
   bankOf: ({ bank }) => ({ dots: bank }),
 };
+
+/** A lost level has no score, unless it is a daily game, whose one try must count. */
+export function levelRules(level: Level, { scoresLoss = false } = {}): DotsRules {
+  const { board, ice, colours, goals, moves } = level;
+  return {
+    ...rules,
+    fingerprint: seedRandom(JSON.stringify([board, ice, colours, goals, moves])).state,
+    start: ({ seed, bank, assisted = false }) => ({
+      ...newQuest(level, seed, bank?.dots),
+      usedHint: assisted,
+    }),
+    outcome(state) {
+      const outcome = rules.outcome(state);
+      return !outcome || scoresLoss || isWon(state.quest!) ? outcome : {};
+    },
+  };
+}

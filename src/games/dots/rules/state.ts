@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { Count, Time } from '../../../arcade/rules/bounds.js';
-import { seedRandom } from '../../../core/random.js';
-import { COLOUR_COUNT, dealBoard, hasMove } from './board.js';
+import { seedRandom, type Random } from '../../../core/random.js';
+import { COLOUR_COUNT, dealBoard, hasMove, type Board } from './board.js';
 import { isLegal } from './chain.js';
+import type { Level, Wanted } from './journey/level.js';
 
 interface ModeRules {
   columns: number;
@@ -17,11 +18,16 @@ interface ModeRules {
 export const modeSchema = v.picklist(['moves', 'plain', 'timed', 'endless']);
 type Mode = v.InferOutput<typeof modeSchema>;
 
-export const MODES: Record<Mode, ModeRules> = {
+/** The modes that have no level. */
+export const isClassic = (mode: string): boolean => v.is(modeSchema, mode);
+
+export const MODES: Record<Mode | 'journey', ModeRules> = {
   moves: { columns: 8, rows: 6, limit: 'moves', allowance: 20, loops: true, powerUps: true },
   plain: { columns: 8, rows: 6, limit: 'moves', allowance: 20, loops: false, powerUps: false },
   timed: { columns: 6, rows: 6, limit: 'time', allowance: 60_000, loops: true, powerUps: true },
   endless: { columns: 8, rows: 6, limit: 'none', allowance: 0, loops: true, powerUps: true },
+  // Each level has a board and an allowance of its own.
+  journey: { columns: 0, rows: 0, limit: 'moves', allowance: 0, loops: true, powerUps: true },
 };
 
 const fields = v.object({
@@ -46,7 +52,18 @@ const fields = v.object({
   over: v.boolean(),
 });
 
-export type DotsState = v.InferOutput<typeof fields>;
+/** What a level adds to a game. */
+export interface Quest {
+  level: Level;
+  /** The layers that are left on each cell. */
+  ice: number[];
+  left: Wanted;
+}
+
+export interface DotsState extends Omit<v.InferOutput<typeof fields>, 'mode'> {
+  mode: keyof typeof MODES;
+  quest?: Quest;
+}
 
 export const dotsSchema = v.pipe(
   fields,
@@ -60,9 +77,19 @@ export const dotsSchema = v.pipe(
 export function newGame(mode: Mode, seed: string, bank = 0): DotsState {
   const { columns, rows, allowance } = MODES[mode];
   const random = seedRandom(seed);
+  return stateWith(mode, dealBoard(random, columns, rows), random, allowance, bank);
+}
+
+export function stateWith(
+  mode: DotsState['mode'],
+  board: Board,
+  random: Random,
+  allowance: number,
+  bank: number,
+): DotsState {
   return {
     mode,
-    board: dealBoard(random, columns, rows),
+    board,
     random,
     chain: [],
     score: 0,

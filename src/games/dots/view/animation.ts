@@ -1,8 +1,8 @@
 import { easeInOut, lerp } from '../../../core/easing.js';
 import type { Point } from '../../../graphics/geometry.js';
-import { columnOf, rowOf, type Board } from '../rules/board.js';
+import { columnOf, isDot, rowOf, type Board } from '../rules/board.js';
 import { isLoop } from '../rules/chain.js';
-import type { DotsEvent } from '../rules/play.js';
+import type { DotsEvent } from '../rules/events.js';
 
 const FEEL = {
   /** In rows a second, each second. */
@@ -15,6 +15,8 @@ const FEEL = {
   shuffleMs: 500,
   rippleMs: 320,
   popMs: 480,
+  /** A weight drops this many rows out of the board. */
+  sinkRows: 1.5,
 };
 
 /** A dot let go at a time, from this many rows above its place. */
@@ -28,6 +30,11 @@ interface Effect {
   at: number;
 }
 
+/** Something that happened at a place in a level. */
+interface Flourish extends Effect {
+  kind: 'blasted' | 'cracked' | 'landed' | 'spread';
+}
+
 /** `progress` runs from 0 to 1. */
 type Running<T> = T & { progress: number };
 
@@ -36,12 +43,15 @@ const landsAt = ({ rows, at }: Fall): number => at + 1000 * Math.sqrt((2 * rows)
 /** What is still moving on the screen. The rules never wait for it, so a drag during a fall is not lost. */
 export class Animation {
   /** How many dots the latest move cleared, and whether the board had to be mixed after it. */
-  last?: { count: number; shuffled: boolean };
+  last?: { count: number; shuffled: boolean; hasSpread?: boolean };
   private falls: Fall[];
   /** Where each dot lay before a reshuffle, which starts once they have all landed. */
   private shuffle?: { origins: number[]; at: number };
   private touched: Effect[] = [];
   private popped: (Effect & { colour: number })[] = [];
+  private flourished: Flourish[] = [];
+  /** Weights on their way out, each falling to a place below the board. */
+  private sunk: { place: Point; fall: Fall }[] = [];
 
   constructor(
     private readonly grid: Board,
@@ -61,21 +71,33 @@ export class Animation {
       const cells = isLoop(event.chain) ? event.chain.slice(1) : event.added;
       this.touched = [...this.ripples(), ...cells.map(start)];
     } else if (event.kind === 'cleared') {
-      const { cells, colour, drops } = event;
-      this.last = { count: cells.length, shuffled: false };
+      const { cells, colour, drops, pieces } = event;
+      this.last = { count: pieces?.filter(isDot).length ?? cells.length, shuffled: false };
       this.touched = [];
-      this.popped = [...this.pops(), ...cells.map((cell) => ({ ...start(cell), colour }))];
+      this.popped = [
+        ...this.pops(),
+        ...cells.map((cell, index) => ({ ...start(cell), colour: pieces?.[index] ?? colour })),
+      ];
       this.falls = drops.map((drop, cell) => this.fallInto(cell, drop));
       this.shuffle = undefined;
     } else if (event.kind === 'shuffled') {
       this.shuffle = { origins: event.origins, at: this.settlesAt() };
       if (this.last) this.last.shuffled = true;
+    } else if (event.kind === 'blasted' || event.kind === 'cracked') {
+      for (const cell of event.cells) this.flourish(event.kind, cell, this.time);
+    } else if (event.kind === 'landed') {
+      for (const cell of event.cells) this.sink(cell);
+      this.falls = event.drops.map((drop, cell) => this.fallInto(cell, drop));
+    } else if (event.kind === 'spread') {
+      this.flourish('spread', event.cell, Math.max(this.time, landsAt(this.falls[event.cell])));
+      if (this.last) this.last.hasSpread = true;
     }
   }
 
   isMoving(): boolean {
     const stillAt = this.settlesAt() + (this.shuffle ? FEEL.shuffleMs : 0);
-    return this.time < stillAt || this.ripples().length > 0 || this.pops().length > 0;
+    const effects = [this.ripples(), this.pops(), this.flourishes(), this.sinking()];
+    return this.time < stillAt || effects.some(({ length }) => length > 0);
   }
 
   /** The column and row at which a cell's dot is now. */
@@ -93,6 +115,30 @@ export class Animation {
 
   pops(): Running<Effect & { colour: number }>[] {
     return this.running(this.popped, FEEL.popMs);
+  }
+
+  /** Some have yet to begin, with a progress below 0. */
+  flourishes(): Running<Flourish>[] {
+    return this.running(this.flourished, FEEL.popMs);
+  }
+
+  sinking(): Point[] {
+    return this.sunk
+      .filter(({ fall }) => this.time < landsAt(fall))
+      .map(({ place: [column, row], fall }) => [column, row - this.heightAfter(fall)]);
+  }
+
+  private flourish(kind: Flourish['kind'], cell: number, at: number): void {
+    const place: Point = [columnOf(this.grid, cell), rowOf(this.grid, cell)];
+    this.flourished = [...this.flourishes(), { kind, place, at }];
+  }
+
+  private sink(cell: number): void {
+    const { rows, at } = this.falls[cell];
+    const place: Point = [columnOf(this.grid, cell), rowOf(this.grid, cell) + FEEL.sinkRows];
+    const falling = this.sunk.filter(({ fall }) => this.time < landsAt(fall));
+    this.sunk = [...falling, { place, fall: { rows: rows + FEEL.sinkRows, at } }];
+    this.flourish('landed', cell, landsAt({ rows, at }));
   }
 
   private running<T extends Effect>(effects: T[], lengthMs: number): Running<T>[] {
@@ -116,7 +162,10 @@ export class Animation {
   }
 
   private heightOf(cell: number): number {
-    const { rows, at } = this.falls[cell];
+    return this.heightAfter(this.falls[cell]);
+  }
+
+  private heightAfter({ rows, at }: Fall): number {
     return Math.max(0, rows - (FEEL.gravity / 2) * (Math.max(0, this.time - at) / 1000) ** 2);
   }
 

@@ -3,12 +3,13 @@ import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, type Rgb } from '../../../graphics/colour.js';
 import { boxOf, type Point } from '../../../graphics/geometry.js';
 import { LayerCache } from '../../../graphics/layer.js';
-import { columnOf, rowOf } from '../rules/board.js';
 import { isLoop } from '../rules/chain.js';
-import { drawDot, drawLinks } from './dot.js';
-import { cursorCell, litCells, type DotsFrame } from './frame.js';
-import { pixelAt, type DotsLayout } from './layout.js';
-import { DOT_COLOURS, INK, PAPER, TRAY } from './palette.js';
+import { drawLinks } from './dot.js';
+import { cursorCell, doomedCells, litCells, type DotsFrame } from './frame.js';
+import { drawGround, groundBox } from './ground.js';
+import { homeOf, pixelAt, type DotsLayout } from './layout.js';
+import { DOT_COLOURS, GOLD, INK, PAPER, TRAY } from './palette.js';
+import { drawPiece, drawSymbol } from './symbols.js';
 
 /** The share of a pop in which the dot shrinks away. */
 const SHRINK = 0.3;
@@ -18,22 +19,27 @@ const trays = new LayerCache(2);
 /** The board in pictures. `points` are where the cells' dots are now. */
 export function drawBoard(canvas: Canvas, layout: DotsLayout, frame: DotsFrame, points: Point[]): void {
   const { state, animation, hand, hint, shapes } = frame;
-  const { board, chain } = state;
+  const { board, chain, quest } = state;
   const { radius, pitch } = layout;
   const lit = litCells(frame);
   const ink = DOT_COLOURS[board.dots[lit[0]]];
-  const tray = boxOf(layout.tray);
-  const isWholeColour = isLoop(chain) || hand?.aiming === 'colour';
+  const tray = quest ? groundBox(layout) : boxOf(layout.tray);
+  const isWholeColour = isLoop(chain) || (hand?.aiming === 'colour' && lit.length > 0);
+  const doomed = doomedCells(frame);
   const tinted = (colour: Rgb): Rgb => (isWholeColour ? mix(colour, ink, 0.1) : colour);
   // A tray needs room around it, and a small window has none.
-  const floor = tinted(layout.tray.row > 0 ? TRAY : PAPER);
-  const fadeOf = (cell: number): number => (isWholeColour && !lit.includes(cell) ? 0.5 : 0);
+  const floor = tinted(quest || layout.tray.row > 0 ? TRAY : PAPER);
+  const fadeOf = (cell: number): number =>
+    isWholeColour && !lit.includes(cell) && !doomed.includes(cell) ? 0.5 : 0;
 
   canvas.fill(canvas.area, tinted(PAPER));
-  trays
-    .get(canvas, `${floor} ${tray.x} ${tray.y}`, tray, (pen) => pen.roundRect(tray, radius, floor))
-    .draw(canvas);
+  if (quest) drawGround(canvas, layout, quest, floor);
+  else
+    trays
+      .get(canvas, `${floor} ${tray.x} ${tray.y}`, tray, (pen) => pen.roundRect(tray, radius, floor))
+      .draw(canvas);
   canvas.clip(tray, () => {
+    for (const cell of doomed) canvas.circle(...points[cell], pitch / 2, mix(floor, GOLD, 0.35));
     for (const cell of lit) canvas.circle(...points[cell], pitch / 2, mix(floor, ink, 0.22));
     if (!canvas.reducedMotion && chain.length > 0) {
       for (const { place, progress } of animation.ripples()) {
@@ -58,16 +64,20 @@ export function drawBoard(canvas: Canvas, layout: DotsLayout, frame: DotsFrame, 
   canvas.clip(tray, () => {
     for (const { place, colour, progress } of animation.pops()) {
       if (progress < SHRINK)
-        drawDot(canvas, pixelAt(layout, place), colour, { radius: radius * (1 - progress / SHRINK), shapes });
+        drawPiece(canvas, pixelAt(layout, place), colour, {
+          radius: radius * (1 - progress / SHRINK),
+          shapes,
+        });
     }
+    for (const place of animation.sinking())
+      drawSymbol(canvas, pixelAt(layout, place), 'weights', { radius });
     board.dots.forEach((colour, cell) =>
-      drawDot(canvas, points[cell], colour, { radius, shapes, fade: fadeOf(cell) }),
+      drawPiece(canvas, points[cell], colour, { radius, shapes, fade: fadeOf(cell) }),
     );
   });
 
   const cursor = cursorCell(frame);
-  if (cursor !== undefined)
-    drawCursor(canvas, pixelAt(layout, [columnOf(board, cursor), rowOf(board, cursor)]), radius, INK);
+  if (cursor !== undefined) drawCursor(canvas, homeOf(layout, cursor), radius, INK);
 }
 
 /** Four corners, which hide neither the dot nor its links. */

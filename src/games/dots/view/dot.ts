@@ -5,7 +5,7 @@ import { LayerCache } from '../../../graphics/layer.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { DOT_COLOURS, PAPER } from './palette.js';
 
-interface DotStyle {
+export interface DotStyle {
   radius: number;
   /** Each colour has a shape of its own, as it always has in plain characters. */
   shapes?: boolean;
@@ -75,7 +75,7 @@ const sprites = new LayerCache(64);
 
 export function drawDot(canvas: Canvas, [x, y]: Point, colour: number, style: DotStyle): void {
   const ink = mix(DOT_COLOURS[colour], PAPER, style.fade ?? 0);
-  if (canvas.plain) return drawPlainDot(canvas, [x, y], colour, ink, style);
+  if (canvas.plain) return drawPlainArt(canvas, [x, y], [SMALL_ART[colour], LARGE_ART[colour]], ink, style);
   const shape = style.shapes ? colour : DISC;
   // In blocks, flat edges are sharp only on half cells.
   const radius =
@@ -95,8 +95,14 @@ function paintDot(pen: Pen, shape: number, radius: number, ink: Rgb): void {
   if (isCrisp && radius === LARGEST_CRISP) pen.rect(-2, -radius, 4, 2 * radius, ink);
 }
 
-function drawPlainDot(canvas: Canvas, [x, y]: Point, colour: number, ink: Rgb, dot: DotStyle): void {
-  const art = (plainRadius(dot.radius) > 4 ? LARGE_ART : SMALL_ART)[colour];
+export function drawPlainArt(
+  canvas: Canvas,
+  [x, y]: Point,
+  [small, large]: readonly (readonly string[])[],
+  ink: Rgb,
+  dot: DotStyle,
+): void {
+  const art = plainRadius(dot.radius) > 4 ? large : small;
   const { col, row } = canvas.cellAt(x, y);
   const top = Math.round(row - art.length / 2);
   const style = dot.lit ? { fg: 0, bg: ink, marked: true } : { fg: ink };

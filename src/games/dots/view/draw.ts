@@ -1,13 +1,15 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-import { lighten } from '../../../graphics/colour.js';
-import { drawBurst } from '../../../graphics/particles.js';
 import { isLoop } from '../rules/chain.js';
 import { drawBoard } from './board.js';
-import { litCells, type DotsFrame } from './frame.js';
+import { drawEffects } from './effects.js';
+import { doomedCells, litCells, type DotsFrame } from './frame.js';
 import { layOut, pixelAt } from './layout.js';
-import { DOT_COLOURS, MUTED } from './palette.js';
+import { DOT_COLOURS, GOLD, MUTED } from './palette.js';
 import { drawPanel } from './panel.js';
 import { drawPlainBoard } from './plain-board.js';
+
+/** A level's tip shows for this many moves. */
+const TIP_MOVES = 6;
 
 export function drawDots(canvas: Canvas, frame: DotsFrame): void {
   const { state, animation } = frame;
@@ -18,16 +20,10 @@ export function drawDots(canvas: Canvas, frame: DotsFrame): void {
   (canvas.plain ? drawPlainBoard : drawBoard)(canvas, layout, frame, points);
   drawPanel(canvas, layout, frame);
 
-  animation.pops().forEach(({ place, colour, progress, at }) => {
-    const [x, y] = pixelAt(layout, place);
-    const seed = Math.round(at + x);
-    const colours = [DOT_COLOURS[colour], lighten(DOT_COLOURS[colour], 0.6)];
-    const [reach, size] = [layout.pitch * 0.9, layout.radius / 3.5];
-    drawBurst(canvas.at(x, y), { progress, colours, seed, count: 6, reach, size });
-  });
+  drawEffects(canvas, layout, animation);
 
   const lit = litCells(frame);
-  const fg = lit.length > 0 ? DOT_COLOURS[state.board.dots[lit[0]]] : MUTED;
+  const fg = lit.length > 0 ? DOT_COLOURS[state.board.dots[lit[0]]] : frame.lesson ? GOLD : MUTED;
   const { tray, statusRow } = layout;
   canvas.text(tray.col + tray.cols / 2, statusRow, statusOf(frame, lit.length), {
     fg,
@@ -36,12 +32,22 @@ export function drawDots(canvas: Canvas, frame: DotsFrame): void {
   });
 }
 
-function statusOf({ state, animation: { last }, hand, hint }: DotsFrame, lit: number): string {
+function statusOf(frame: DotsFrame, lit: number): string {
+  const { state, animation, hand, hint, lesson } = frame;
+  const { last } = animation;
   if (hand?.aiming)
     return hand.aiming === 'dot' ? 'Pick a dot to remove' : `Pick a colour to remove: ${lit} of these`;
+  if (hand?.isClicking && lit > 1)
+    return isLoop(state.chain)
+      ? `A loop! Click it again to clear all ${lit}`
+      : `${lit} in the chain: click the last again to clear`;
+  if (doomedCells(frame).length > 0) return 'A ring! What is inside will blast';
   if (isLoop(state.chain)) return `A loop! All ${lit} of these will go`;
   if (lit > 0) return lit === 1 ? 'Join it to a neighbour' : `${lit} in the chain`;
+  if (lesson) return lesson;
   if (hint.length > 0) return isLoop(hint) ? 'Hint: close this loop' : `Hint: join these ${hint.length}`;
+  if (last?.hasSpread && !last.shuffled) return 'No flame was put out, so the fire spread';
+  if (state.quest?.level.tip && state.movesMade < TIP_MOVES && !last?.shuffled) return state.quest.level.tip;
   if (last)
     return `+${last.count} makes ${state.score}${last.shuffled ? '. No move was left: a free shuffle' : ''}`;
   if (state.score > 0) return `${state.score} so far`;

@@ -1,7 +1,8 @@
 import type { Point } from '../../../graphics/geometry.js';
-import { cellsOfColour } from '../rules/board.js';
+import { cellsOfColour, isDot } from '../rules/board.js';
 import { isLoop, type Chain } from '../rules/chain.js';
-import type { PowerUp } from '../rules/play.js';
+import type { PowerUp } from '../rules/events.js';
+import { blastedBy, enclosedBy } from '../rules/journey/field.js';
 import type { DotsState } from '../rules/state.js';
 import type { Animation } from './animation.js';
 
@@ -14,6 +15,8 @@ export interface Hand {
   pointer?: Point;
   /** Where in its cell the pointer really is, if the terminal tells. It moves only the line's end. */
   tip?: Point;
+  /** The chain is being made click by click. */
+  isClicking?: boolean;
   aiming?: 'dot' | 'colour';
   hovered?: PowerUp;
 }
@@ -24,6 +27,8 @@ export interface DotsFrame {
   animation: Animation;
   hand?: Hand;
   hint: Chain;
+  /** Why the level points that move out. */
+  lesson?: string;
   /** Each colour has a shape of its own. */
   shapes: boolean;
   best?: number;
@@ -33,9 +38,15 @@ export interface DotsFrame {
 
 /** The dots that light up because they are in hand or about to go. */
 export function litCells({ state: { board, chain }, hand }: DotsFrame): number[] {
+  if (hand?.aiming && !isDot(board.dots[hand.cell])) return [];
   if (hand?.aiming === 'dot') return [hand.cell];
   if (hand?.aiming === 'colour') return cellsOfColour(board, board.dots[hand.cell]);
   return isLoop(chain) ? cellsOfColour(board, board.dots[chain[0]]) : chain;
+}
+
+/** What the loop in hand would blast. */
+export function doomedCells({ state: { board, chain, quest } }: DotsFrame): number[] {
+  return quest ? blastedBy(board, enclosedBy(board, chain)) : [];
 }
 
 export function cursorCell({ hand }: DotsFrame): number | undefined {

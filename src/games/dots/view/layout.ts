@@ -9,10 +9,12 @@ import {
   type Rect,
   type Size,
 } from '../../../graphics/geometry.js';
-import { cellAt, type Board } from '../rules/board.js';
+import { cellAt, columnOf, rowOf, type Board } from '../rules/board.js';
 
 const PANEL_COLS = { least: 20, most: 40 };
 const SHOP_ROWS = 3;
+/** A smaller board lies in the middle of a tray for this many dots, which leaves the panel its room. */
+const LEAST_SIDE = 6;
 /** A drag takes a dot within this share of the pitch. The lanes between dots steady a shaky hand. */
 const DRAG_REACH = 0.45;
 
@@ -35,11 +37,12 @@ export const radiusFor = (pitch: number): number => Math.round(pitch / 3);
  * half rows, whose dot comes out the same on a half row, and which fills the usual 80×24, in tmux too.
  */
 export function layOut(view: Size, board: Board, plain: boolean): DotsLayout {
+  const [across, down] = [board.columns, board.rows].map((side) => Math.max(LEAST_SIDE, side));
   const trayFor = (step: number): Size => {
     const edge = step < 4 ? 2 : Math.ceil(step * 0.62);
     return {
-      cols: (board.columns - 1) * step * 2 + edge * 4,
-      rows: Math.ceil((board.rows - 1) * step) + edge * 2,
+      cols: (across - 1) * step * 2 + edge * 4,
+      rows: Math.ceil((down - 1) * step) + edge * 2,
     };
   };
   const fits = (step: number): boolean => {
@@ -63,7 +66,7 @@ export function layOut(view: Size, board: Board, plain: boolean): DotsLayout {
   );
   const whole = centred(view, { cols: size.cols + gap + panelCols, rows: size.rows });
   const tray = { ...whole, cols: size.cols };
-  const edge = (size.cols - (board.columns - 1) * step * 2) / 4;
+  const edge = (size.cols - (across - 1) * step * 2) / 4;
   return {
     board,
     tray,
@@ -75,7 +78,10 @@ export function layOut(view: Size, board: Board, plain: boolean): DotsLayout {
       cols: panelCols,
     },
     statusRow: Math.min(view.rows - 1, tray.row + tray.rows),
-    origin: pointOf(tray.col + edge * 2, tray.row + edge),
+    origin: pointOf(
+      tray.col + edge * 2 + Math.floor((across - board.columns) * step),
+      tray.row + edge + Math.floor(((down - board.rows) * step) / 2),
+    ),
     pitch: step * ROW,
     radius: radiusFor(step * ROW),
   };
@@ -84,6 +90,11 @@ export function layOut(view: Size, board: Board, plain: boolean): DotsLayout {
 /** The point at a place on the board, which may lie between rows and columns. */
 export function pixelAt({ origin, pitch }: DotsLayout, [column, row]: Point): Point {
   return [origin[0] + column * pitch, origin[1] + row * pitch];
+}
+
+/** Where a cell's dot lies at rest. */
+export function homeOf(layout: DotsLayout, cell: number): Point {
+  return pixelAt(layout, [columnOf(layout.board, cell), rowOf(layout.board, cell)]);
 }
 
 export function shopRow({ panel }: DotsLayout, index: number): Rect {

@@ -10,3 +10,6 @@ export const INK: Rgb = 0xf6f0ff;
 export const MUTED: Rgb = 0x9a92bd;
 export const WARNING: Rgb = DOT_COLOURS[0];
 export const GOLD: Rgb = DOT_COLOURS[1];
+export const STEEL: Rgb = 0xc9cfe2;
+export const FLAME: Rgb = 0xff7a1f;
+export const FROST: Rgb = 0xbfeeff;

@@ -1,10 +1,15 @@
 import { drawBigText } from '../../../graphics/big-text.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
-import { boxOf, type Rect } from '../../../graphics/geometry.js';
-import { powerUpsOnSale, PRICES, type PowerUp } from '../rules/play.js';
-import { millisecondsLeft, MODES, movesLeft, type DotsState } from '../rules/state.js';
+import { boxOf, lineOf, type Rect } from '../../../graphics/geometry.js';
+import { truncate } from '../../../graphics/text.js';
+import type { PowerUp } from '../rules/events.js';
+import { powerUpsOnSale, PRICES } from '../rules/play.js';
+import { millisecondsLeft, MODES, movesLeft, type DotsState, type Quest } from '../rules/state.js';
+import { starsFor } from '../rules/journey/level.js';
+import { starsText } from '../words.js';
 import type { DotsFrame } from './frame.js';
+import { drawGoals } from './goals.js';
 import { shopRow, type DotsLayout } from './layout.js';
 import { GOLD, INK, MUTED, PAPER, RAISED, TRAY, WARNING } from './palette.js';
 
@@ -29,8 +34,11 @@ export function drawPanel(canvas: Canvas, layout: DotsLayout, frame: DotsFrame):
     value: state.score,
     colour: best !== undefined && state.score > best ? GOLD : INK,
   };
-  drawReadout(canvas, { ...panel, rows }, score);
-  drawReadout(canvas, { ...panel, row: panel.row + rows, rows }, allowanceOf(state));
+  if (state.quest) drawQuest(canvas, { ...panel, rows: bankRow - panel.row }, frame, state.quest, score);
+  else {
+    drawReadout(canvas, { ...panel, rows }, score);
+    drawReadout(canvas, { ...panel, row: panel.row + rows, rows }, allowanceOf(state));
+  }
   if (notice) return void canvas.text(panel.col, bankRow + 1, notice, { fg: GOLD, bold: true });
   drawHeading(
     canvas,
@@ -42,6 +50,28 @@ export function drawPanel(canvas: Canvas, layout: DotsLayout, frame: DotsFrame):
   powerUpsOnSale(state).forEach((powerUp, index) =>
     drawPowerUp(canvas, shopRow(layout, index), powerUp, index + 1, frame),
   );
+}
+
+/** A level's name and goals, the moves that are left, and the stars that can still be had. */
+function drawQuest(
+  canvas: Canvas,
+  area: Rect,
+  { state, shapes }: DotsFrame,
+  { level, left }: Quest,
+  score: Readout,
+): void {
+  const goalRows = area.rows >= 20 ? 6 : area.rows >= 15 ? 4 : 3;
+  const movesRows = Math.min(area.rows - goalRows - 3, 11);
+  const movesTop = goalRows + 2 + Math.floor((area.rows - goalRows - movesRows - 3) / 3);
+  canvas.text(area.col, area.row, truncate(level.name, area.cols), { fg: INK, bold: true });
+  drawGoals(canvas, lineOf(area, 1, goalRows), level, left, shapes);
+  drawReadout(canvas, lineOf(area, movesTop, movesRows), allowanceOf(state));
+  const stars = starsFor(level, state.movesMade + Number(!state.over));
+  const spare = stars > 1 ? `with ${state.allowance - level.stars[stars - 2]} left` : 'for a win';
+  const row = area.row + movesTop + Math.min(movesRows - 1, area.cols < 28 ? 7 : 10);
+  const width = canvas.text(area.col, row, starsText(stars), { fg: GOLD, bold: true });
+  canvas.text(area.col + width + 1, row, spare, { fg: MUTED });
+  drawHeading(canvas, lineOf(area, area.rows - 1), score.label, String(score.value), score.colour);
 }
 
 function allowanceOf(state: DotsState): Readout {

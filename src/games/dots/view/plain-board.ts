@@ -4,19 +4,22 @@ import type { Rgb } from '../../../graphics/colour.js';
 import { boxOf, ROW, type Point } from '../../../graphics/geometry.js';
 import { drawCharacter } from '../../../graphics/plain-art.js';
 import { isLoop } from '../rules/chain.js';
-import { drawDot, drawLinks, plainRadius } from './dot.js';
-import { cursorCell, litCells, type DotsFrame } from './frame.js';
+import { drawLinks, plainRadius } from './dot.js';
+import { cursorCell, doomedCells, litCells, type DotsFrame } from './frame.js';
+import { drawGround } from './ground.js';
 import type { DotsLayout } from './layout.js';
 import { DOT_COLOURS, INK, PAPER } from './palette.js';
+import { drawPiece } from './symbols.js';
 
 /** The board in plain characters, in which nothing depends on colour. */
 export function drawPlainBoard(canvas: Canvas, layout: DotsLayout, frame: DotsFrame, points: Point[]): void {
   const { state, hand, hint } = frame;
   const { board, chain } = state;
-  const lit = litCells(frame);
+  const lit = [...litCells(frame), ...doomedCells(frame)];
   const ink = DOT_COLOURS[board.dots[lit[0]]];
 
   canvas.fill(canvas.area, PAPER);
+  if (state.quest) drawGround(canvas, layout, state.quest, PAPER);
   if (hand?.pointer && chain.length > 0 && !isLoop(chain))
     drawTrail(canvas, points[chain[chain.length - 1]], hand.pointer, ink);
   canvas.clip(boxOf(layout.tray), () => {
@@ -34,7 +37,7 @@ export function drawPlainBoard(canvas: Canvas, layout: DotsLayout, frame: DotsFr
       ink,
     );
     board.dots.forEach((colour, cell) =>
-      drawDot(canvas, points[cell], colour, { radius: layout.radius, lit: lit.includes(cell) }),
+      drawPiece(canvas, points[cell], colour, { radius: layout.radius, lit: lit.includes(cell) }),
     );
   });
 

@@ -1,0 +1,29 @@
+import type { Feats, GameContext } from '../../arcade/game.js';
+import { boxOf } from '../../graphics/geometry.js';
+import { JOURNEY, LAND_LEVELS, LANDS } from './journey.js';
+import { ALL_STARS, Progress, starsIn } from './progress.js';
+import type { Goal } from './rules/journey/level.js';
+import { drawSymbol } from './view/symbols.js';
+
+/** One for each land. */
+const BADGES: readonly (Goal | 'star')[] = ['loops', 'weights', 'ice', 'fire', 'blasts', 'star'];
+
+/** Stars, levels, and a sticker for each land that was crossed. */
+export function featsOf(files: Pick<GameContext, 'store'>): Feats {
+  const bests = new Progress(files).bests();
+  const stickers = LANDS.map((name, land): Feats['stickers'][number] => ({
+    name,
+    draw(canvas, area) {
+      const { x, y, width, height } = boxOf(area);
+      const radius = Math.floor(Math.min(width, height) * 0.4);
+      drawSymbol(canvas, [x + width / 2, y + height / 2], BADGES[land], { radius });
+    },
+  }));
+  return {
+    counts: [
+      { label: 'stars', have: starsIn(bests), of: ALL_STARS },
+      { label: 'levels', have: JOURNEY.filter((id) => bests[id]).length, of: JOURNEY.length },
+    ],
+    stickers: stickers.filter((_, land) => bests[JOURNEY[(land + 1) * LAND_LEVELS - 1]]),
+  };
+}

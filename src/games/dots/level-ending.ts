@@ -1,0 +1,49 @@
+import type { GameContext } from '../../arcade/game.js';
+import type { Ending, Round } from '../../arcade/round.js';
+import { JOURNEY, LANDS, landOf } from './journey.js';
+import { isWon } from './rules/journey/field.js';
+import { MOST_STARS, starsFor } from './rules/journey/level.js';
+import type { DotsState, Quest } from './rules/state.js';
+import { drawAward } from './view/award.js';
+import { counted, describeGoals, starsText } from './words.js';
+
+/** What the end screen says of a level. `ageMs` is how long it has been showing. */
+export function levelEnding(
+  round: Round<DotsState>,
+  quest: Quest,
+  context: GameContext,
+  ageMs: number,
+): Ending {
+  const { state, setup, extras } = round;
+  const { level, left } = quest;
+  const place = JOURNEY.indexOf(setup.mode);
+  const name = place < 0 ? level.name : `Level ${place + 1}: ${level.name}`;
+  const footnote = setup.twist ? undefined : `${name} · seed ${setup.seed}`;
+  if (!isWon(quest))
+    return {
+      title: 'Out of moves',
+      lines: [`Still to go: ${describeGoals(left)}`, level.tip || 'The next try deals new dots'],
+      footnote,
+    };
+
+  const stars = starsFor(level, state.movesMade);
+  const next = place >= 0 && extras.isRecorded ? JOURNEY[place + 1] : undefined;
+  const isLast = place === JOURNEY.length - 1;
+  const crosses = place >= 0 && landOf(place + 1) > landOf(place);
+  const title = isLast
+    ? 'The journey is complete!'
+    : crosses
+      ? `You have crossed ${LANDS[landOf(place)]}!`
+      : 'Well done!';
+  const run = (): void => (crosses ? context.leaveRound() : context.play(context.newSetup(next!)));
+  return {
+    title,
+    lines: [
+      `${starsText(stars)} in ${counted(state.movesMade, 'moves')}, for ${state.score} points`,
+      ...(stars < MOST_STARS ? [`Win in ${counted(level.stars[stars - 1], 'moves')} for another star`] : []),
+    ],
+    footnote,
+    emblem: (canvas, area) => drawAward(canvas, area, stars, ageMs),
+    next: next ? { label: crosses ? 'Next land' : 'Next level', key: 'n', run } : undefined,
+  };
+}

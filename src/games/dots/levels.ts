@@ -1,0 +1,48 @@
+import { basename } from 'node:path';
+import { levelIn, readFileWith } from '../../arcade/level-file.js';
+import type { Setup } from '../../arcade/rules/rules.js';
+import { Failure } from '../../core/failure.js';
+import { shippedPath } from '../../storage/install.js';
+import { printable } from '../../terminal/printable.js';
+import { JOURNEY, twistLevelId, TWISTS } from './journey.js';
+import type { Level } from './rules/journey/level.js';
+import { readLevel } from './rules/journey/read.js';
+import { levelRules, rules, type DotsRules } from './rules/rules.js';
+import { isClassic } from './rules/state.js';
+
+export const loadLevel = (path: string): Level => levelIn(readFileWith(path, readLevel));
+
+export const shippedFile = (id: string): string => shippedPath('levels', 'dots', `${id}.txt`);
+
+export const shippedLevel = (id: string): Level => loadLevel(shippedFile(id));
+
+/** A mode that is none of the game's own is the path of a file. */
+const isFile = ({ mode, level, twist }: Setup): boolean =>
+  level === undefined && twist === undefined && !isClassic(mode) && !JOURNEY.includes(mode);
+
+/** For a mode, a shipped level, or a level whose text is in the setup. It never reads another file. */
+export function sharedRules(setup: Setup): DotsRules {
+  const { mode, level: text, twist } = setup;
+  if (text !== undefined) {
+    const { level } = readLevel(text);
+    if (!level) throw new Failure('Its level cannot be read.');
+    return levelRules({ ...level, name: printable(level.name || mode) });
+  }
+  if (twist !== undefined && TWISTS.some(({ id }) => id === twist))
+    return levelRules(shippedLevel(twistLevelId(twist)), { scoresLoss: true });
+  if (twist === undefined && isClassic(mode)) return rules;
+  if (twist === undefined && JOURNEY.includes(mode)) return levelRules(shippedLevel(mode));
+  throw new Failure('Its level is not one that this teabreak has.');
+}
+
+export const rulesOf = (setup: Setup): DotsRules =>
+  isFile(setup) ? levelRules(loadLevel(setup.mode)) : sharedRules(setup);
+
+export function portable(setup: Setup): Setup {
+  if (!isFile(setup)) return setup;
+  return {
+    ...setup,
+    mode: basename(setup.mode),
+    level: readFileWith(setup.mode, readLevel).lines.join('\n'),
+  };
+}

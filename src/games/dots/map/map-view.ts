@@ -1,0 +1,161 @@
+import type { Canvas } from '../../../graphics/canvas.js';
+import { darken, lighten, mix } from '../../../graphics/colour.js';
+import { bezier } from '../../../graphics/curves.js';
+import {
+  boxOf,
+  cellCentre,
+  pointOf,
+  ROW,
+  type Point,
+  type Rect,
+  type Size,
+} from '../../../graphics/geometry.js';
+import { BackdropCache } from '../../../graphics/layer.js';
+import { drawCharacter } from '../../../graphics/plain-art.js';
+import { JOURNEY, LAND_LEVELS, landOf } from '../journey.js';
+import { furthestIn, type Bests } from '../progress.js';
+import { MOST_STARS } from '../rules/journey/level.js';
+import { DOT_COLOURS, GOLD, INK, MUTED, PAPER } from '../view/palette.js';
+import { drawSymbol } from '../view/symbols.js';
+import { starsText } from '../words.js';
+import { HORIZON, LAND_ART, paintLand } from './lands.js';
+
+/** Under the picture, for what is said of a level. */
+export const PANEL_ROWS = 3;
+/** How far down the picture each of a land's levels lies. */
+const HEIGHTS = [0.72, 0.6, 0.76, 0.62, 0.78, 0.6, 0.74, 0.62];
+
+export interface MapFrame {
+  bests: Bests;
+  /** The place in the journey of the level that is chosen. */
+  chosen: number;
+}
+
+const backdrops = new BackdropCache(2);
+
+const pictureIn = ({ cols, rows }: Size): Rect => ({ col: 0, row: 0, cols, rows: rows - PANEL_ROWS });
+const radiusIn = ({ cols, rows }: Size): number => 2 * Math.max(3, Math.floor(Math.min(cols / 26, rows / 8)));
+
+/** The middle of a level's number, which is a whole number of cells wide. */
+export function stopAt(view: Size, place: number): Point {
+  const { cols, rows } = pictureIn(view);
+  const slot = place % LAND_LEVELS;
+  const col = Math.round((cols * (slot + 0.75)) / (LAND_LEVELS + 0.5));
+  return pointOf(col + (place < 9 ? 0.5 : 0), Math.floor(rows * HEIGHTS[slot]) + 0.5);
+}
+
+/** The level of the land on show that is nearest to a click. */
+export function stopNear(view: Size, chosen: number, at: { col: number; row: number }): number {
+  const [x] = cellCentre(at);
+  const away = (place: number): number => Math.abs(stopAt(view, place)[0] - x);
+  return placesIn(landOf(chosen)).sort((a, b) => away(a) - away(b))[0];
+}
+
+const placesIn = (land: number): number[] =>
+  Array.from({ length: LAND_LEVELS }, (_, slot) => land * LAND_LEVELS + slot);
+
+export function drawMap(canvas: Canvas, { bests, chosen }: MapFrame): void {
+  const land = landOf(chosen);
+  const furthest = furthestIn(bests);
+  const box = boxOf(pictureIn(canvas));
+  canvas.fill(canvas.area, PAPER);
+  if (canvas.plain) drawPlainLand(canvas, land);
+  else
+    backdrops.draw(canvas, String(land), box, (pen) =>
+      paintLand(pen.at(0, 0, box.height / 100), (box.width * 100) / box.height, LAND_ART[land]),
+    );
+
+  const places = placesIn(land);
+  const stops = places.map((place) => stopAt(canvas, place));
+  const [first, last] = [stops[0], stops[LAND_LEVELS - 1]];
+  if (land > 0) drawRoad(canvas, [-first[0], first[1]], first, true);
+  places.forEach((place, slot) => {
+    if (place + 1 < JOURNEY.length)
+      drawRoad(canvas, stops[slot], stops[slot + 1] ?? [box.width + first[0], last[1]], place < furthest);
+  });
+  places.forEach((place, slot) => {
+    const stop = {
+      place,
+      stars: bests[JOURNEY[place]]?.stars,
+      isOpen: place <= furthest,
+      isChosen: place === chosen,
+    };
+    (canvas.plain ? drawPlainStop : drawStop)(canvas, stops[slot], stop);
+  });
+}
+
+function drawPlainLand(canvas: Canvas, land: number): void {
+  const { cols, rows } = pictureIn(canvas);
+  const horizon = Math.floor((rows * HORIZON) / 100) - 1;
+  const { art, sky } = LAND_ART[land];
+  const ink = lighten(sky[2], 0.2);
+  canvas.art(0, horizon, ['_'.repeat(cols)], ink);
+  for (let col = 3; col < cols - 5; col += 9 + (col % 5)) canvas.art(col, horizon - art.length + 1, art, ink);
+}
+
+function drawRoad(canvas: Canvas, from: Point, to: Point, isOpen: boolean): void {
+  const middle = (from[0] + to[0]) / 2;
+  const points = bezier(from, [middle, from[1]], [middle, to[1]], to);
+  const width = radiusIn(canvas) / 3;
+  if (canvas.plain) for (const point of points) drawCharacter(canvas, ...point, isOpen ? '=' : '.', MUTED);
+  else if (isOpen) canvas.edges(canvas.isBlocks ? 'narrow' : 'soft').stroke(points, width, 0xf3e3c3);
+  else
+    for (const [x, y] of points.filter((_, index) => index % 2 === 0))
+      canvas.spot(x - width / 3, y - width / 3, width / 1.5, width / 1.5, INK, 0.35);
+}
+
+interface Stop {
+  place: number;
+  stars?: number;
+  isOpen: boolean;
+  isChosen: boolean;
+}
+
+const colourOf = ({ place, isOpen }: Stop): number =>
+  isOpen ? DOT_COLOURS[place % DOT_COLOURS.length] : mix(LAND_ART[landOf(place)].ground, PAPER, 0.65);
+
+function drawStop(canvas: Canvas, [x, y]: Point, stop: Stop): void {
+  const { place, stars, isOpen, isChosen } = stop;
+  const radius = radiusIn(canvas);
+  const colour = colourOf(stop);
+  const pen = canvas
+    .edges(canvas.isBlocks ? 'narrow' : 'soft')
+    .at(x, y, canvas.isBlocks ? radius : radius * 0.85);
+  if (isChosen) {
+    if (!canvas.isBlocks) pen.glow(0, 0, 2.4, INK, 0.45);
+    pen.circle(0, 0, 1.33, INK);
+    pen.polygon([-0.6, -2.4, 0.6, -2.4, 0, -1.6], INK);
+  }
+  if (!canvas.isBlocks) pen.circle(0, 0.13, 1, darken(colour, 0.35));
+  pen.circle(0, 0, 1, colour);
+  const { col, row } = canvas.cellAt(x, y - ROW / 2);
+  canvas.text(col, row, String(place + 1), {
+    fg: isOpen ? PAPER : MUTED,
+    bold: isOpen,
+    align: 'centre',
+    marked: isChosen,
+  });
+  for (let star = 0; stars !== undefined && star < MOST_STARS; star++) {
+    const [across, down] = [x + (star - 1) * radius * 0.75, y + radius * 1.5];
+    if (canvas.isBlocks)
+      canvas.box(x + (star - 1) * 4, down + ROW / 2, 2, 2, star < stars ? GOLD : darken(MUTED, 0.4));
+    else
+      drawSymbol(canvas, [across, down - (star === 1 ? 0 : radius / 6)], star < stars ? 'star' : 'noStar', {
+        radius: radius * 0.36,
+      });
+  }
+}
+
+function drawPlainStop(canvas: Canvas, [x, y]: Point, stop: Stop): void {
+  const { place, stars, isOpen, isChosen } = stop;
+  const { col, row } = canvas.cellAt(x, y - ROW / 2);
+  const fg = isOpen ? colourOf(stop) : MUTED;
+  canvas.text(col, row, isOpen ? `( ${place + 1} )` : ` ${place + 1} `, {
+    fg,
+    bold: isOpen,
+    align: 'centre',
+    marked: isChosen,
+  });
+  if (isChosen) canvas.text(col, row - 1, ' v ', { fg: INK, bold: true, align: 'centre' });
+  if (stars) canvas.text(col, row + 1, starsText(stars), { fg: GOLD, align: 'centre' });
+}

@@ -1,0 +1,74 @@
+import type { Sliced } from '../../../../core/sliced.js';
+import { beamSearch, type Outlook } from '../beam.js';
+import { FIRE, isDot, rowOf, UNSEEN, WEIGHT, type Board } from '../board.js';
+import { clearedBy, type Chain } from '../chain.js';
+import { listMoves } from '../moves.js';
+import { isWon, strike, type Field } from './field.js';
+import { COLOUR_NAMES } from './level.js';
+
+/** Chooses a move. It is given what is on the board, and nothing about what is to come. */
+export type Player = (field: Field) => Sliced<Chain>;
+
+const SEARCH = { depth: 3, width: 10 };
+/** What each step towards a goal is worth. */
+const WORTH = { anyDot: 0.15, dot: 1.6, loop: 10, blast: 40, weightRow: 3, iceLayer: 3.5, flame: 3 };
+/** What a ring is worth when it has this many of its eight dots. */
+const RING_WORTH = [0, 0, 0, 0, 0, 0.5, 2, 6, 30];
+
+/** How far a field is from being won. */
+function workLeft({ board, ice, left }: Field): number {
+  let work = left.loops * WORTH.loop + left.blasts * WORTH.blast + left.fire * WORTH.flame;
+  for (const colour of COLOUR_NAMES) work += left[colour] * WORTH.dot;
+  if (left.ice > 0) for (const layers of ice) work += layers * WORTH.iceLayer;
+  work += left.weights * board.rows * WORTH.weightRow;
+  for (let cell = 0; left.weights > 0 && cell < board.dots.length; cell++)
+    if (board.dots[cell] === WEIGHT) work -= rowOf(board, cell) * WORTH.weightRow;
+  return work;
+}
+
+/** The eight cells around each cell that has eight. */
+function ringsOn({ columns, rows }: Board): Chain[] {
+  const around = [0, 1, 2, columns + 2, 2 * columns + 2, 2 * columns + 1, 2 * columns, columns];
+  const corners = [...Array(columns * (rows - 2)).keys()].filter((cell) => cell % columns < columns - 2);
+  return corners.map((corner) => around.map((step) => corner + step));
+}
+
+/** The most dots of one colour in a ring. One of any two neighbours has it, where that matters. */
+function alikeIn({ dots }: Board, ring: Chain): number {
+  let most = 0;
+  for (let first = 0; first < 2; first++) {
+    const colour = dots[ring[first]];
+    let alike = 0;
+    if (isDot(colour)) for (const cell of ring) if (dots[cell] === colour) alike++;
+    most = Math.max(most, alike);
+  }
+  return most;
+}
+
+function outlookOn(start: Field): Outlook<Field> {
+  const rings = ringsOn(start.board);
+  // Near the end, the last few steps count for more than any loop that might come.
+  const urgency = 1 + 100 / (5 + workLeft(start));
+  return {
+    loops: true,
+    isWon,
+    movesOn: ({ board }) => [
+      ...rings.filter((ring) => alikeIn(board, ring) === ring.length).map((ring) => [...ring, ring[0]]),
+      ...listMoves(board, true),
+    ],
+    play(before, move) {
+      const { field, points, flamesOut } = strike(before, clearedBy(before.board, move), move, () => UNSEEN);
+      const spread = flamesOut === 0 && field.board.dots.includes(FIRE) ? WORTH.flame : 0;
+      const done = workLeft(before) - workLeft(field) - spread;
+      return { after: field, gain: done * urgency + points * WORTH.anyDot };
+    },
+    promise: ({ board, left }) =>
+      left.blasts > 0 ? Math.max(...rings.map((ring) => RING_WORTH[alikeIn(board, ring)])) : 0,
+  };
+}
+
+/** Looks a few moves ahead, and sets up loops. It also gives the hints. */
+export const searcher: Player = (field) => beamSearch(field, outlookOn(field), SEARCH, Infinity);
+
+/** Takes whatever does most for the goals at once. It closes a loop that is there, and sets up none. */
+export const greedy: Player = (field) => beamSearch(field, outlookOn(field), { depth: 1, width: 1 }, 1);

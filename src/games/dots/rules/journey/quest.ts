@@ -1,0 +1,125 @@
+import { pick, seedRandom, shuffled, type Random } from '../../../../core/random.js';
+import {
+  cellsOfColour,
+  FIRE,
+  GAP,
+  hasMove,
+  isDot,
+  neighbours,
+  rowOf,
+  UNSEEN,
+  WEIGHT,
+  type Board,
+} from '../board.js';
+import type { Chain } from '../chain.js';
+import type { DotsEvent } from '../events.js';
+import { movesLeft, stateWith, type DotsState, type Quest } from '../state.js';
+import { isFloor, isWon, strike, type Field } from './field.js';
+import type { Level } from './level.js';
+
+export const BONUS = { win: 100, spareMove: 20 };
+const SHUFFLES = 20;
+/** What drops in from above, until the goal's number has come. */
+const SUPPLIED = [
+  ['weights', WEIGHT],
+  ['fire', FIRE],
+] as const;
+
+export type QuestState = DotsState & { quest: Quest };
+
+export const fieldOf = (board: Board, { ice, left }: Quest): Field => ({ board, ice, left });
+
+/** Fire takes no more of a board than this, so that there are always dots to join. */
+export const mostFlames = ({ dots }: Board): number =>
+  Math.floor(dots.filter((dot) => dot !== GAP).length / 2);
+
+export function newQuest(level: Level, seed: string, bank = 0): QuestState {
+  const random = seedRandom(seed);
+  const dots = level.board.dots.map((piece) => (piece === UNSEEN ? pick(random, level.colours) : piece));
+  const dealt = { ...level.board, dots };
+  const board = hasMove(dealt) ? dealt : withMove(dealt, random).board;
+  const quest = { level, ice: level.ice, left: level.goals };
+  return { ...stateWith('journey', board, random, level.moves, bank), quest };
+}
+
+/** Clears dots in a level. Fire spreads only after a chain, and not after a power-up. */
+export function clearInQuest(
+  state: DotsState,
+  quest: Quest,
+  cells: Chain,
+  { chain, wholeColour }: { chain: Chain; wholeColour: boolean },
+): DotsEvent[] {
+  const { random } = state;
+  const banned = wholeColour ? state.board.dots[cells[0]] : undefined;
+  const colours = quest.level.colours.filter((colour) => colour !== banned);
+  const { field, events, points, flamesOut } = strike(
+    fieldOf(state.board, quest),
+    cells,
+    chain,
+    () => UNSEEN,
+  );
+  const { board } = field;
+  const burnt = chain.length > 0 && flamesOut === 0 ? spreadFire(field, random) : undefined;
+  if (burnt !== undefined) events.push({ kind: 'spread', cell: burnt });
+  supply(field, quest.level, random);
+  board.dots = board.dots.map((piece) => (piece === UNSEEN ? pick(random, colours) : piece));
+
+  Object.assign(quest, { ice: field.ice, left: field.left });
+  state.board = board;
+  state.score += points;
+  state.bank += points;
+  if (isWon(field)) {
+    state.over = true;
+    state.score += BONUS.win + BONUS.spareMove * movesLeft(state);
+  }
+  if (hasMove(board)) return events;
+  const mixed = withMove(board, random);
+  state.board = mixed.board;
+  return [...events, { kind: 'shuffled', origins: mixed.origins }];
+}
+
+function spreadFire({ board, left }: Field, random: Random): number | undefined {
+  const flames = cellsOfColour(board, FIRE);
+  const near = flames.flatMap((cell) => neighbours(board, cell)).filter((cell) => isDot(board.dots[cell]));
+  if (near.length === 0 || flames.length >= mostFlames(board)) return undefined;
+  const cell = pick(random, near);
+  board.dots[cell] = FIRE;
+  left.fire++;
+  return cell;
+}
+
+/** Weights and flames come with the new dots, while the board has fewer than it began with. */
+function supply({ board, left }: Field, level: Level, random: Random): void {
+  for (const [goal, piece] of SUPPLIED) {
+    const atOnce = Math.min(left[goal], cellsOfColour(level.board, piece).length);
+    for (let count = cellsOfColour(board, piece).length; count < atOnce; count++) {
+      const places = cellsOfColour(board, UNSEEN).filter((cell) => !isFloor(board, cell));
+      const highest = places.filter((cell) => rowOf(board, cell) === rowOf(board, places[0]));
+      if (highest.length > 0) board.dots[pick(random, highest)] = piece;
+    }
+  }
+}
+
+/** Mixes the dots, and leaves all else in place. Where that finds no move, two dots are made a pair. */
+function withMove(board: Board, random: Random): { board: Board; origins: number[] } {
+  const cells = [...board.dots.keys()];
+  const places = cells.filter((cell) => isDot(board.dots[cell]));
+  const origins = cells.slice();
+  const mixed = (): Board => ({ ...board, dots: origins.map((cell) => board.dots[cell]) });
+  for (let tries = 0; tries < SHUFFLES; tries++) {
+    shuffled(random, places).forEach((from, index) => (origins[places[index]] = from));
+    if (hasMove(mixed())) return { board: mixed(), origins };
+  }
+  const pairs = cells
+    .flatMap((cell) => neighbours(board, cell).map((next) => [cell, next]))
+    .filter((pair) => pair.every((cell) => board.dots[cell] !== GAP));
+  const pair = pairs.find((both) => both.every((cell) => places.includes(cell))) ?? pairs[0];
+  const spare = places.filter((cell) => !pair.includes(cell));
+  for (const cell of pair.filter((cell) => !places.includes(cell))) {
+    const other = spare.pop()!;
+    [origins[cell], origins[other]] = [origins[other], origins[cell]];
+  }
+  const paired = mixed();
+  paired.dots[pair[1]] = paired.dots[pair[0]];
+  return { board: paired, origins };
+}

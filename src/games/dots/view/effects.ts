@@ -1,0 +1,45 @@
+import { easeOut } from '../../../core/easing.js';
+import type { Canvas } from '../../../graphics/canvas.js';
+import { lighten, type Rgb } from '../../../graphics/colour.js';
+import type { Point } from '../../../graphics/geometry.js';
+import { drawBurst } from '../../../graphics/particles.js';
+import { FIRE } from '../rules/board.js';
+import type { Animation } from './animation.js';
+import { groundBox } from './ground.js';
+import { pixelAt, type DotsLayout } from './layout.js';
+import { DOT_COLOURS, FLAME, FROST, GOLD, INK, MUTED } from './palette.js';
+
+/** Sparks, smoke, splinters of ice and blasts. They go over everything else. */
+export function drawEffects(canvas: Canvas, layout: DotsLayout, animation: Animation): void {
+  const { pitch, radius } = layout;
+  const burst = (place: Point, at: number, progress: number, colours: Rgb[], fall?: number): void => {
+    const [x, y] = pixelAt(layout, place);
+    const [seed, reach, size] = [Math.round(at + x), pitch * 0.9, radius / 3.5];
+    drawBurst(canvas.at(x, y), { progress, colours, seed, count: 6, reach, size, fall });
+  };
+  for (const { place, colour, progress, at } of animation.pops()) {
+    if (colour === FIRE) burst(place, at, progress, [MUTED, INK], -pitch);
+    else burst(place, at, progress, [DOT_COLOURS[colour], lighten(DOT_COLOURS[colour], 0.6)]);
+  }
+  for (const { kind, place, progress, at } of animation.flourishes()) {
+    if (kind === 'cracked') burst(place, at + 1, progress, [FROST, INK], pitch);
+    else burst(place, at, progress, kind === 'landed' ? [GOLD, INK] : [FLAME, GOLD], -pitch / 2);
+    if (kind === 'blasted' && !canvas.plain && !canvas.reducedMotion)
+      drawBlast(canvas, layout, place, progress);
+  }
+}
+
+function drawBlast(canvas: Canvas, layout: DotsLayout, place: Point, progress: number): void {
+  const [x, y] = pixelAt(layout, place);
+  const reach = layout.pitch * layout.board.columns * easeOut(Math.min(1, progress * 2));
+  const width = layout.pitch * 0.8 * (1 - progress);
+  canvas.clip(groundBox(layout), () => {
+    for (const [share, colour] of [
+      [1, GOLD],
+      [0.45, INK],
+    ]) {
+      canvas.line(x - reach, y, x + reach, y, width * share, colour, 0.85);
+      canvas.line(x, y - reach, x, y + reach, width * share, colour, 0.85);
+    }
+  });
+}

@@ -1,0 +1,117 @@
+import { copyFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { dailySetup } from '../../../src/arcade/daily.js';
+import { featsOf } from '../../../src/games/dots/feats.js';
+import { info } from '../../../src/games/dots/info.js';
+import { shippedFile, shippedLevel } from '../../../src/games/dots/levels.js';
+import { Progress } from '../../../src/games/dots/progress.js';
+import { greedy, searcher } from '../../../src/games/dots/rules/journey/players.js';
+import { fieldOf, newQuest } from '../../../src/games/dots/rules/journey/quest.js';
+import { actionsFor } from '../../../src/games/dots/rules/play.js';
+import { home, teabreakJson } from '../../support/command.js';
+import { launch } from '../../support/launch.js';
+import { offlineGame } from '../../support/offline-game.js';
+import { finish, gameWith, play, pointAt } from './players.js';
+
+const moveOf = (player, { board, quest }) => finish(player(fieldOf(board, quest)));
+const textOf = async (game) => (await game.screen()).text();
+
+function playOut(game, player) {
+  const { round } = game.host;
+  game.wait(0);
+  while (!round.state.over) {
+    game.skip(4321);
+    for (const action of actionsFor(moveOf(player, round.state))) round.act(action);
+  }
+  game.wait(3000);
+  game.wait(1000);
+  return round;
+}
+
+test('the first level is won click by click, which opens the second', async () => {
+  const pty = launch(['dots', '--mute', '--seed', 'tea']);
+  await pty.clickOn('Journey');
+  await pty.clickOn('Level 1: First Links');
+  await pty.waitFor('Join these red dots');
+  const state = newQuest(shippedLevel('level-1'), 'tea');
+  while (!state.over) {
+    const chain = moveOf(greedy, state);
+    for (const cell of [...chain, chain.at(-1)])
+      pty.click(...Object.values(pointAt(pty.xterm, state.board, cell)));
+    play(state, chain);
+  }
+  await pty.waitFor(`in ${state.movesMade} moves, for ${state.score} points`);
+  // The end screen ignores keys at first.
+  await pty.until(() => pty.shows('Four Corners') || pty.press('n'));
+  pty.press('q');
+  await pty.waitFor('Level 2: Four Corners');
+  expect(pty.text()).toMatch(/★ [123]\/144/);
+  expect(await teabreakJson('scores')).toMatchObject([{ mode: 'level-1', score: state.score }]);
+});
+
+test('clicks add dots, skip along a line and step back, and a stray one is no part of a drag', async () => {
+  const game = await offlineGame(info);
+  const { state } = game.startFrom(gameWith(['0000', '', '33']));
+  const mouse = (action, cell) => game.mouse(action, pointAt(game.display, state.board, cell));
+  const click = (...cells) =>
+    cells.forEach((cell) => ['press', 'release'].forEach((action) => mouse(action, cell)));
+  click(0, 3, 2);
+  expect(state.chain).toEqual([0, 1, 2]);
+  click(16);
+  expect([state.chain, state.movesMade]).toEqual([[16], 0]);
+  mouse('press', 17);
+  mouse('drag', 16);
+  mouse('release', 16);
+  expect([state.score, state.chain]).toEqual([2, []]);
+});
+
+test('the map opens levels in turn, keeps the best stars, and continues a level that was left', async () => {
+  const game = await offlineGame(info, { cols: 72, rows: 20, ascii: true });
+  const progress = new Progress(game.host);
+  progress.addWin('level-1', { stars: 3, moves: 9 });
+  progress.addWin('level-1', { stars: 1, moves: 20 });
+  game.press('j', 'right', 'enter');
+  expect([game.host.round, await textOf(game)]).toEqual([undefined, expect.stringContaining('Win level 2')]);
+  game.press('left', 'enter', 'space', 'right', 'down', 'left', 'up', 'space', 'q');
+  expect(await textOf(game)).toMatch(/3\/144[^]*Four Corners[^]*continue/);
+  game.press('enter');
+  expect(game.host.round.state.quest.left.loops).toBe(shippedLevel('level-2').goals.loops - 1);
+  expect(featsOf(game.host).counts[0]).toEqual({ label: 'stars', have: 3, of: 144 });
+});
+
+test('a lost level says what was left, and opens nothing', async () => {
+  const game = await offlineGame(info);
+  game.host.play({ mode: 'level-48', seed: '1' });
+  playOut(game, greedy);
+  expect(await textOf(game)).toMatch(/Out of moves[^]*Still to go: \d/);
+  expect([new Progress(game.host).bests(), game.records.scores.of(info)]).toEqual([{}, []]);
+});
+
+test('the last level fits a short code, and a file of your own travels in its code', async () => {
+  const file = join(home(), 'own.txt');
+  copyFileSync(shippedFile('level-9'), file);
+  const game = await offlineGame(info);
+  for (const mode of ['level-48', file]) {
+    game.host.play({ mode, seed: '2' });
+    playOut(game, searcher);
+  }
+  rmSync(file);
+  const scores = game.records.scores.of(info);
+  expect(scores).toHaveLength(2);
+  expect(scores.find(({ mode }) => mode === 'level-48').replay.length).toBeLessThan(300);
+  for (const { replay, score } of scores)
+    expect(await teabreakJson('replay', replay, '--check')).toMatchObject({ game: 'dots', score });
+});
+
+test('every twist gives a score, and leaves the journey alone', async () => {
+  const game = await offlineGame(info);
+  const names = [];
+  for (const day of info.twists.keys()) {
+    game.host.play(dailySetup(info, `2020-03-1${day}`));
+    names.push(playOut(game, greedy).state.quest.level.name);
+  }
+  expect(names.sort()).toEqual(info.twists.map(({ title }) => title).sort());
+  expect(game.records.scores.of(info)).toHaveLength(names.length);
+  expect(new Progress(game.host).bests()).toEqual({});
+});
