@@ -10,6 +10,7 @@ import { Failure } from '../../src/core/failure.js';
 import { nextFloat, seedRandom } from '../../src/core/random.js';
 import { sharedRules as bridgeRules } from '../../src/games/bridge/game.js';
 import { sharedRules as dotsRules } from '../../src/games/dots/game.js';
+import { JOURNEY } from '../../src/games/dots/journey.js';
 import { info as hop } from '../../src/games/hop/info.js';
 import { GAMES } from '../../src/games/list.js';
 import { home } from '../support/command.js';
@@ -87,6 +88,16 @@ test.each(['1-1', '4-3'])("a win in Hop's %s replays to its score", async (mode)
   expect([outcome, outcome.score! > 0]).toEqual([rules.outcome(match.state), true]);
 });
 
+test("a level of Dots' journey replays to its outcome, in about 300 characters", async () => {
+  for (const mode of [JOURNEY[0], JOURNEY[25], JOURNEY[47]]) {
+    const setup = { mode, seed: 'mango-1234', bank: { dots: 345 } };
+    const match = playDots(dotsRules(setup), setup);
+    const code = codeOf('dots', match, setup);
+    expect(code.length).toBeLessThan(330);
+    expect((await readRound(code, GAMES)).outcome).toEqual(match.rules.outcome(match.state));
+  }
+});
+
 test("a level of the player's own goes into the code, and its path does not", async () => {
   const path = join(home(), 'private', 'run.txt');
   mkdirSync(join(home(), 'private'));
@@ -126,6 +137,16 @@ describe("a stranger's code", () => {
           /not one that this teabreak has|impossible|level/,
         );
   });
+
+  test.each([
+    ['dots', 'moves'],
+    ['dots', 'level-1'],
+    ['hop', '1-1'],
+  ])("cannot pass its own level off as %s's %s", (game, mode) =>
+    expect(readRound(forged([game, '', mode, '', [1], { level: LEVEL }, []]), GAMES)).rejects.toThrow(
+      'not the one that it names',
+    ),
+  );
 
   test.each([
     ['newer rules', () => letters({ 4: [99] })],

@@ -56,7 +56,7 @@ test('a toast covers no button of a full end screen', async () => {
   game.press('space', 'enter');
   game.wait(5000);
   game.stage.toast('A message that is long enough to need two lines of this narrow window, and so is tall.');
-  expect(await game.text()).toMatch(/A message[^]*Play again +Scores +Leave/);
+  expect(await game.text()).toMatch(/A message[^]*Play again +Scores +Copy code +Leave/);
 });
 
 test('queued toasts wait their turn, and a new one cuts in', async () => {

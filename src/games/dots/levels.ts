@@ -24,6 +24,8 @@ const isFile = ({ mode, level, twist }: Setup): boolean =>
 export function sharedRules(setup: Setup): DotsRules {
   const { mode, level: text, twist } = setup;
   if (text !== undefined) {
+    if (twist !== undefined || isClassic(mode) || JOURNEY.includes(mode))
+      throw new Failure('Its level is not the one that it names.');
     const { level } = readLevel(text);
     if (!level) throw new Failure('Its level cannot be read.');
     return levelRules({ ...level, name: printable(level.name || mode) });
