@@ -12,6 +12,7 @@ export const ENTRANCES: { args: string[]; keys?: string[] }[] = [
   { args: ['study', '25'] },
   { args: ['letters'], keys: ['enter'] },
   { args: ['dots'], keys: ['enter'] },
+  { args: ['dots'], keys: ['j', 'enter'] },
   { args: ['bridge'], keys: ['enter'] },
   { args: ['hop'] },
   { args: ['hop'], keys: ['enter', 'enter'] },

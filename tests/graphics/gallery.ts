@@ -4,6 +4,9 @@ import { drawCover as bridgeCover } from '../../src/games/bridge/view/cover.js';
 import { drawBridge } from '../../src/games/bridge/view/draw.js';
 import { drawCard as bridgeCard } from '../../src/games/bridge/card.js';
 import { drawCard as dotsCard } from '../../src/games/dots/card.js';
+import { shippedLevel } from '../../src/games/dots/levels.js';
+import { drawMap as drawDotsMap } from '../../src/games/dots/map/map-view.js';
+import { newQuest } from '../../src/games/dots/rules/journey/quest.js';
 import { newGame as newDots } from '../../src/games/dots/rules/state.js';
 import { Animation } from '../../src/games/dots/view/animation.js';
 import { drawCover as dotsCover } from '../../src/games/dots/view/cover.js';
@@ -43,8 +46,8 @@ function bridge(score: number, heldMs: number, laterMs: number): Draw {
   return (canvas) => drawBridge(canvas, state, { best: 12, cheer });
 }
 
-function dots(shapes: boolean): Draw {
-  const state = { ...newDots('moves', 'gallery', 40), chain: [9], score: 37 };
+function dots(shapes: boolean, game = newDots('moves', 'gallery', 40)): Draw {
+  const state = { ...game, chain: [9], score: 37 };
   const hand = { cell: 20, shown: true, pointer: [51, 30] as const };
   const animation = new Animation(state.board, 5000);
   return (canvas) => drawDots(canvas, { state, animation, hand, hint: [], shapes });
@@ -124,6 +127,8 @@ export const GALLERY: Record<string, Draw> = {
   'Bridge at night': bridge(60, 650, 450),
   Dots: dots(false),
   'Dots in shapes': dots(true),
+  'A level of Dots': dots(false, newQuest(shippedLevel('level-48'), 'gallery')),
+  "Dots' map": (canvas) => drawDotsMap(canvas, { bests: { 'level-1': { stars: 2, moves: 20 } }, chosen: 1 }),
   Letters: letters('capitals', 7),
   'Letters when hard': letters('hard', 0),
   'Hop 1-1': hop('1-1', 0.1),

@@ -22,7 +22,7 @@ export function levelEnding(
   if (!isWon(quest))
     return {
       title: 'Out of moves',
-      lines: [`Still to go: ${describeGoals(left)}`, level.tip || 'The next try deals new dots'],
+      lines: [`Still to go: ${describeGoals(left)}`, level.tip || 'A loop does far more than a long chain'],
       footnote,
     };
 

@@ -1,7 +1,10 @@
 import { goalsOf, MOST_STARS, type Goal, type Wanted } from './rules/journey/level.js';
 
+export const nameFor = (count: number, things: Goal | 'moves'): string =>
+  count === 1 ? things.replace(/s$/, '') : things;
+
 export const counted = (count: number, things: Goal | 'moves'): string =>
-  `${count} ${count === 1 ? things.replace(/s$/, '') : things}`;
+  `${count} ${nameFor(count, things)}`;
 
 /** Such as "20 red, 3 loops and 8 ice". */
 export function describeGoals(goals: Wanted): string {

@@ -11,8 +11,8 @@ import { fieldOf, newQuest } from '../../../src/games/dots/rules/journey/quest.j
 import { actionsFor } from '../../../src/games/dots/rules/play.js';
 import { home, teabreakJson } from '../../support/command.js';
 import { launch } from '../../support/launch.js';
-import { offlineGame } from '../../support/offline-game.js';
-import { finish, gameWith, play, pointAt } from './players.js';
+import { installSamples, offlineGame } from '../../support/offline-game.js';
+import { finish, gameWith, longestChain, play, pointAt } from './players.js';
 
 const moveOf = (player, { board, quest }) => finish(player(fieldOf(board, quest)));
 const textOf = async (game) => (await game.screen()).text();
@@ -102,6 +102,32 @@ test('the last level fits a short code, and a file of your own travels in its co
   expect(scores.find(({ mode }) => mode === 'level-48').replay.length).toBeLessThan(300);
   for (const { replay, score } of scores)
     expect(await teabreakJson('replay', replay, '--check')).toMatchObject({ game: 'dots', score });
+});
+
+test('a level file plays at once, and its lessons follow each other', async () => {
+  const pty = launch(['dots', shippedFile('level-3'), '--mute']);
+  await pty.waitFor('a red drops into a square');
+  pty.press('space', 'right', 'space');
+  await pty.waitFor('Now close the loop');
+});
+
+test('a Moves game with few loops says so, and where to learn them', async () => {
+  const game = await offlineGame(info);
+  game.host.play({ mode: 'moves', seed: 'tea' });
+  const { round } = game.host;
+  game.wait(0);
+  while (!round.state.over) {
+    game.skip(2000);
+    for (const action of actionsFor(longestChain(round.state.board, false))) round.act(action);
+  }
+  const ending = async () => (game.wait(2000), textOf(game));
+  await expect.poll(ending, { timeout: 60_000 }).toMatch(/Par closed \d+ loops and you 0: Journey/);
+});
+
+test('stars stored in format 1 are read', async () => {
+  installSamples('dots-journey');
+  const { counts } = featsOf((await offlineGame(info)).host);
+  expect(counts.map(({ have }) => have)).toEqual([5, 2]);
 });
 
 test('every twist gives a score, and leaves the journey alone', async () => {

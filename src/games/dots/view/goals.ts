@@ -1,6 +1,7 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { pointOf, ROW, type Rect } from '../../../graphics/geometry.js';
 import { goalsOf, type Level, type Wanted } from '../rules/journey/level.js';
+import { nameFor } from '../words.js';
 import { DOT_COLOURS, INK, MUTED } from './palette.js';
 import { drawSymbol } from './symbols.js';
 
@@ -21,6 +22,6 @@ export function drawGoals(canvas: Canvas, area: Rect, level: Level, left: Wanted
     const count = isMet ? '✓' : String(left[goal]);
     const start = isNamed ? col : col + rows - Math.ceil(count.length / 2);
     canvas.text(start, row, count, { fg: isMet ? MET : INK, bold: true });
-    if (isNamed) canvas.text(col + count.length + 1, row, goal, { fg: MUTED });
+    if (isNamed) canvas.text(col + count.length + 1, row, nameFor(left[goal], goal), { fg: MUTED });
   });
 }

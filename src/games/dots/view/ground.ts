@@ -8,10 +8,12 @@ import { isFloor } from '../rules/journey/field.js';
 import type { Quest } from '../rules/state.js';
 import { plainRadius } from './dot.js';
 import { homeOf, type DotsLayout } from './layout.js';
-import { FROST, INK, MUTED } from './palette.js';
+import { FROST, INK, MUTED, TRAY } from './palette.js';
 
 /** How much of the frost shows in one layer of ice, in two and in three. */
-const FROSTINESS = [0, 0.24, 0.46, 0.8];
+const FROSTINESS = [0, 0.32, 0.54, 0.84];
+/** Among 16 colours those shades would fall together, so they are cyan, bright cyan and white. */
+const BASIC_ICE = [0, 0x00a0a0, 0x55ffff, 0xffffff];
 /** One more shows for each layer that is gone. */
 const CRACKS = [
   [-0.55, -1, -0.62, -0.72, -0.86, -0.66, -0.8, -0.4, -1, -0.25],
@@ -54,11 +56,12 @@ export function drawGround(canvas: Canvas, layout: DotsLayout, { ice, left }: Qu
     const at = homeOf(layout, cell);
     if (left.weights > 0 && isFloor(board, cell) && !canvas.plain) drawWayOut(canvas, at, pitch, rim);
     if (ice[cell] === 0) continue;
+    const colour = canvas.depth === 1 ? BASIC_ICE[ice[cell]] : mix(floor, FROST, FROSTINESS[ice[cell]]);
     if (canvas.plain) drawPlainIce(canvas, at, layout.radius, ice[cell]);
     else
       tiles
-        .get(canvas, `${ice[cell]} ${floor}`, around(0, 0, pitch / 2), (pen) =>
-          paintIce(pen, pitch, ice[cell], floor),
+        .get(canvas, `${ice[cell]} ${colour}`, around(0, 0, pitch / 2), (pen) =>
+          paintIce(pen, pitch, ice[cell], colour),
         )
         .draw(canvas, ...at);
   }
@@ -69,14 +72,13 @@ function drawWayOut(canvas: Canvas, [x, y]: Point, pitch: number, rim: number): 
   if (!canvas.isBlocks) pen.stroke([-1, -0.4, 0, 0.4, 1, -0.4], 0.4, MUTED, 0.7);
 }
 
-function paintIce(pen: Pen, pitch: number, layers: number, floor: Rgb): void {
-  const colour = mix(floor, FROST, FROSTINESS[layers]);
+function paintIce(pen: Pen, pitch: number, layers: number, colour: Rgb): void {
   if (pen.isBlocks) return pen.block(1 - pitch / 2, -pitch / 2, pitch - 2, pitch, colour);
   const tile = pen.at(0, 0, pitch * 0.47);
   tile.roundRect(around(0, 0, 1), 0.3, mix(colour, FROST, 0.55));
   tile.roundRect(around(0, 0, 1 - 0.05 * layers), 0.3 - 0.05 * layers, colour);
   tile.line(0.55, -0.76, 0.76, -0.55, 0.09, INK, 0.8);
-  for (const crack of CRACKS.slice(layers - 1)) tile.stroke(crack, 0.07, layers > 1 ? floor : FROST, 0.8);
+  for (const crack of CRACKS.slice(layers - 1)) tile.stroke(crack, 0.07, layers > 1 ? TRAY : FROST, 0.8);
 }
 
 /** A cup around the dot, with the number of layers on it. */
