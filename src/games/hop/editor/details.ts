@@ -1,0 +1,66 @@
+import type { DialogCommand } from '../../../ui/elements/dialog.js';
+import { LineEditor } from '../../../ui/line-editor.js';
+import type { Stage } from '../../../ui/stage.js';
+import { BACKDROPS, MOVES } from '../rules/level.js';
+import { LONGEST_SIGN } from '../rules/levels/headers.js';
+import { paint, signsOf } from './rules/edits.js';
+import { headersOf, setHeaders } from './rules/sheet.js';
+import type { Workbench } from './rules/workbench.js';
+
+const WORLDS = ['meadow', 'canyon', 'ice', 'works'];
+const LONGEST_HEADER = 60;
+
+function ask(stage: Stage, title: string, about: string, field: LineEditor, use: (text: string) => void): void {
+  stage.openDialog({
+    title,
+    lines: [about],
+    field,
+    actions: [
+      { label: 'OK', run: () => use(field.text.trim()) },
+      { label: 'Cancel', run() {} },
+    ],
+  });
+}
+
+/** Asks what the sign under the cursor says, if there is one. */
+export function askSignWords(stage: Stage, bench: Workbench): void {
+  const sign = signsOf(bench.sheet).find(({ x, y }) => x === bench.cursor.x && y === bench.cursor.y);
+  if (!sign) return;
+  const about = "A control in braces, such as {jump} or {dash}, shows the player's key.";
+  ask(stage, 'What does the sign say?', about, new LineEditor(sign.words, LONGEST_SIGN), (words) =>
+    bench.change(paint(bench.sheet, [{ ...sign, words }])),
+  );
+}
+
+/** The headers, as a list to change them from. */
+export function showDetails(stage: Stage, bench: Workbench): void {
+  const set = (name: string, value = ''): void => bench.change(setHeaders(bench.sheet, name, value ? [value] : []));
+  const typed = (name: string, title: string, about: string): DialogCommand => {
+    const value = headersOf(bench.sheet, name).at(-1) ?? '';
+    const field = (): LineEditor => new LineEditor(value, Math.max(value.length, LONGEST_HEADER));
+    return {
+      label: `${title}: ${value || 'none'}`,
+      staysOpen: true,
+      run: () => ask(stage, title, about, field(), (text) => set(name, text)),
+    };
+  };
+  const actions = (): DialogCommand[] => {
+    const { world, backdrop, moves } = bench.draft.level;
+    const turned = (label: string, run: () => void): DialogCommand => ({ label, run, staysOpen: true });
+    return [
+      typed('name', 'Name', 'It shows on the map and above the level.'),
+      turned(`World: ${WORLDS[world - 1]}`, () => set('world', `${(world % WORLDS.length) + 1}`)),
+      turned(`Backdrop: ${backdrop ?? 'by its roofs'}`, () =>
+        set('backdrop', BACKDROPS[backdrop ? BACKDROPS.indexOf(backdrop) + 1 : 0]),
+      ),
+      ...MOVES.map((move) =>
+        turned(`Move ${move}: ${moves.includes(move) ? 'on' : 'off'}`, () =>
+          set('moves', MOVES.filter((other) => moves.includes(other) !== (other === move)).join(' ')),
+        ),
+      ),
+      typed('medals', 'Medals', 'Rising times for gold, silver and bronze, such as 45 1:00 1:30.'),
+      { label: 'Done', run() {} },
+    ];
+  };
+  stage.openDialog({ title: 'Details', isList: true, actions, closeKeys: ['h', 'q'] });
+}

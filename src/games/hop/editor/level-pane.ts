@@ -1,0 +1,126 @@
+import { clamp } from '../../../core/easing.js';
+import type { Canvas } from '../../../graphics/canvas.js';
+import { WHITE } from '../../../graphics/colour.js';
+import { boxOf, type Rect, ROW } from '../../../graphics/geometry.js';
+import type { MouseEvent } from '../../../terminal/events.js';
+import { Element } from '../../../ui/elements/element.js';
+import { SMALLEST_VIEW } from '../rules/camera.js';
+import type { Area, Point } from '../rules/level.js';
+import { levelUnit, viewSize } from '../view/world.js';
+import { arcsFrom, type Footprint, ledgeAt } from './rules/probes.js';
+import { areaBetween } from './rules/shapes.js';
+import type { Survey } from './rules/survey.js';
+import type { Workbench } from './rules/workbench.js';
+import { drawGuides, drawMarks, drawOutline, drawPath, drawReach, INKS } from './view/overlays.js';
+import { drawStill } from './view/still.js';
+
+/** Cells kept in sight beside a cursor that keys move. */
+const MARGIN = { x: 4, y: 2 };
+const WHEEL_CELLS = 4;
+
+/** The level under the cursor, with what the editor lays over it. The mouse paints here. */
+export class LevelPane extends Element {
+  showsArcs = false;
+  showsReach = true;
+  isZoomedOut = false;
+  /** The last run, in the sheet's cells. */
+  trail: Footprint[] = [];
+  private corner?: Point;
+  /** In cells. It depends on the canvas, so it is as the last frame had it. */
+  private size = SMALLEST_VIEW;
+  private isMouseLed = false;
+
+  constructor(
+    parent: Element,
+    private readonly bench: Workbench,
+    private readonly survey: () => Survey,
+    private readonly onRelease: () => void,
+  ) {
+    super(parent, { clickable: true });
+  }
+
+  get seen(): Area {
+    const { x, y } = this.corner ?? this.bench.cursor;
+    return { left: x, right: x + this.size.columns, top: y, bottom: y + this.size.rows };
+  }
+
+  moveCursor(dx: number, dy: number): void {
+    const { x, y } = this.bench.cursor;
+    this.isMouseLed = false;
+    this.bench.moveTo({ x: x + dx, y: y + dy });
+  }
+
+  /** Takes the cursor somewhere, and puts that in the middle. */
+  jumpTo(cell: Point): void {
+    this.bench.moveTo(cell);
+    this.corner = undefined;
+  }
+
+  /** Moves the view, and the cursor with it. */
+  scroll(dx: number, dy: number): void {
+    const { x, y } = this.bench.cursor;
+    const { left, top } = this.seen;
+    this.isMouseLed = true;
+    this.corner = { x: Math.max(0, left + dx), y: top + dy };
+    this.bench.moveTo({ x: x + dx, y: y + dy });
+  }
+
+  override onMouse(event: MouseEvent): boolean {
+    const { bench } = this;
+    const { action } = event;
+    if (action.startsWith('wheel')) this.scroll(action === 'wheel-up' ? -WHEEL_CELLS : WHEEL_CELLS, 0);
+    else if (action === 'release') {
+      if (this.screen.pressed === this) this.onRelease();
+    } else if (action !== 'hover' || bench.gesture?.load) {
+      this.isMouseLed = true;
+      bench.moveTo(this.cellUnder(event));
+      if (action === 'press') bench.press();
+    }
+    return true;
+  }
+
+  protected override paint(screen: Canvas, area: Rect): void {
+    if (!this.screen.showsPictures) return;
+    const { shown, draft, cursor, selection } = this.bench;
+    const box = boxOf(area);
+    const usual = levelUnit(screen, box, shown.level);
+    const unit = this.isZoomedOut ? Math.max(screen.isBlocks || screen.plain ? ROW : 0, usual / 2) : usual;
+    this.size = viewSize(screen, box, unit);
+    const { x, y } = (this.corner = this.cornerForCursor());
+    const { top } = shown.bounds;
+    const canvas = drawStill(screen, box, shown.level, unit, { x, y: y - top }).at(0, -top);
+    screen.clip(box, () => {
+      const survey = this.survey();
+      if (this.showsReach) drawReach(canvas, survey);
+      drawGuides(canvas, shown);
+      drawPath(canvas, this.trail, INKS.trail);
+      const ledge = this.showsArcs && ledgeAt(shown.level, { x: cursor.x, y: cursor.y - top });
+      for (const arc of ledge ? arcsFrom(shown.level, ledge) : []) drawPath(canvas.at(0, top), arc, INKS.arc);
+      if (survey.draft === draft) drawMarks(canvas, survey.marks);
+      if (selection) drawOutline(canvas, selection, INKS.select);
+      drawOutline(canvas, areaBetween(cursor, cursor), WHITE);
+    });
+  }
+
+  /** A drag past an edge goes one cell further, which scrolls. */
+  private cellUnder({ col, row, fine = { col: col + 0.5, row: row + 0.5 } }: MouseEvent): Point {
+    const { rect, seen, size } = this;
+    const across = clamp(((fine.col - rect.col) / rect.cols) * size.columns, -1, size.columns + 1);
+    const down = clamp(((fine.row - rect.row) / rect.rows) * size.rows, -1, size.rows + 1);
+    return { x: Math.floor(seen.left + across), y: Math.floor(seen.top + down) };
+  }
+
+  /** The view moves as little as keeps the cursor in it, and shows nothing under the level unless the cursor is there. */
+  private cornerForCursor(): Point {
+    const { cursor, draft } = this.bench;
+    const round = this.isMouseLed ? Math.ceil : Math.floor;
+    const [columns, rows] = [round(this.size.columns), round(this.size.rows)];
+    const margin = this.isMouseLed ? { x: 0, y: 0 } : MARGIN;
+    const { x, y } = this.corner ?? { x: cursor.x - (columns >> 1), y: cursor.y - (rows >> 1) };
+    const lowest = Math.max(draft.bounds.bottom, cursor.y + 1) - Math.floor(this.size.rows);
+    return {
+      x: Math.max(0, clamp(x, cursor.x + 1 + margin.x - columns, cursor.x - margin.x)),
+      y: Math.min(lowest, clamp(y, cursor.y + 1 + margin.y - rows, cursor.y - margin.y)),
+    };
+  }
+}

@@ -1,0 +1,9 @@
+import type { GameContext } from '../../../arcade/game.js';
+import { EditorScene } from './editor-scene.js';
+import { SheetFile } from './sheet-file.js';
+
+/** Reads the file at once, so that a Failure comes before any screen, and returns what opens the editor on it. */
+export function editorFor(path: string): (context: GameContext) => void {
+  const file = new SheetFile(path);
+  return (context) => context.open((stage) => new EditorScene(stage, context, file));
+}

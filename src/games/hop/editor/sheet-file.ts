@@ -1,0 +1,104 @@
+import { createHash } from 'node:crypto';
+import { existsSync, rmSync } from 'node:fs';
+import { parse, resolve } from 'node:path';
+import { MOST_BYTES } from '../../../arcade/level-file.js';
+import { Failure } from '../../../core/failure.js';
+import { fileStamp, readIfPresent, readStart, writeAtomically } from '../../../storage/files.js';
+import { storedPath } from '../../../storage/paths.js';
+import { printable } from '../../../terminal/printable.js';
+import { readDraft } from '../rules/levels/read.js';
+import { starterLevel } from '../rules/levels/starter.js';
+import { headersOf, rowsOf, type Sheet, textOf } from './rules/sheet.js';
+import { decodeSheet, encodeSheet } from './sheet-bytes.js';
+
+const DIGEST_LENGTH = 32;
+
+const digest = (data: string | Buffer): string =>
+  createHash('sha256').update(data).digest('hex').slice(0, DIGEST_LENGTH);
+
+/** Throws a Failure for what the editor would spoil. */
+function editable(path: string, bytes: Buffer): Sheet {
+  const refuse = (reason: string): never => {
+    throw new Failure(`${path} cannot be edited. ${reason}`);
+  };
+  if (bytes.length > MOST_BYTES) refuse('A level file can be at most 1 MB.');
+  const sheet = decodeSheet(bytes);
+  const { level, problems } = readDraft(textOf(sheet));
+  if (!level && rowsOf(sheet).size > 0) refuse(problems[0].message);
+  if (level?.scale === 2) refuse("The editor paints Hop's own legend, and this has another.");
+  if (headersOf(sheet, 'game').some((game) => /^dots$/i.test(game))) refuse('It is a level for Dots.');
+  return sheet;
+}
+
+/** The file that is being edited, and beside it a copy of any work that is not yet saved. */
+export class SheetFile {
+  readonly path: string;
+  /** What the file held when it was last read or written. A missing one starts as a small level. */
+  saved: Sheet;
+  private bytes: Buffer;
+  private stamp: string;
+  /** Holds a digest of the bytes that the work began from, a line end, and the work. */
+  private readonly unsavedPath: string;
+  private kept?: Sheet;
+
+  constructor(path: string) {
+    this.path = resolve(path);
+    this.unsavedPath = storedPath('data', `unsaved/${digest(this.path)}.txt`);
+    this.stamp = fileStamp(path);
+    this.bytes = this.read() ?? Buffer.from(starterLevel(printable(parse(path).name)));
+    this.saved = editable(path, this.bytes);
+  }
+
+  holds(sheet: Sheet): boolean {
+    return sheet === this.saved || encodeSheet(sheet).equals(this.bytes);
+  }
+
+  /** Work that an earlier editor left, and whether the file has changed since. */
+  unsaved(): { sheet: Sheet; isStale: boolean } | undefined {
+    const bytes = readIfPresent(this.unsavedPath);
+    const sheet = bytes && decodeSheet(bytes.subarray(DIGEST_LENGTH + 1));
+    if (!sheet || this.holds(sheet)) return undefined;
+    return { sheet, isStale: bytes.toString('latin1', 0, DIGEST_LENGTH) !== digest(this.bytes) };
+  }
+
+  /** Brings the copy of unsaved work up to date. */
+  keep(sheet: Sheet): void {
+    if (sheet === this.kept) return;
+    const isOurs = this.kept !== undefined;
+    this.kept = sheet;
+    if (!this.holds(sheet))
+      writeAtomically(this.unsavedPath, Buffer.concat([Buffer.from(`${digest(this.bytes)}\n`), encodeSheet(sheet)]));
+    else if (isOurs) this.forgetUnsaved();
+  }
+
+  /** Whether another program has changed the file. If so, `saved` is now what it wrote. */
+  reload(): boolean {
+    const stamp = fileStamp(this.path);
+    if (stamp === this.stamp) return false;
+    this.stamp = stamp;
+    const bytes = this.read();
+    if (!bytes || bytes.equals(this.bytes)) return false;
+    this.saved = editable(this.path, bytes);
+    this.bytes = bytes;
+    return true;
+  }
+
+  save(sheet: Sheet): void {
+    const bytes = encodeSheet(sheet);
+    if (bytes.length > MOST_BYTES) throw new Failure('A level file can be at most 1 MB.');
+    const present = this.read();
+    if (present && !present.equals(this.bytes))
+      throw new Failure('Not saved: the file now holds something else. Move it away, and save again.');
+    writeAtomically(this.path, bytes);
+    [this.saved, this.bytes] = [sheet, bytes];
+    this.forgetUnsaved();
+  }
+
+  private forgetUnsaved(): void {
+    rmSync(this.unsavedPath, { force: true });
+  }
+
+  private read(): Buffer | undefined {
+    return existsSync(this.path) ? readStart(this.path, MOST_BYTES + 1) : undefined;
+  }
+}

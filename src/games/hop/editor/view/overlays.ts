@@ -1,0 +1,107 @@
+import type { Canvas } from '../../../../graphics/canvas.js';
+import type { Rgb } from '../../../../graphics/colour.js';
+import { drawCharacter } from '../../../../graphics/plain-art.js';
+import { THEME } from '../../../../ui/theme.js';
+import type { Area, Point } from '../../rules/level.js';
+import { LEGEND } from '../../rules/levels/legend.js';
+import { characterAt, type Draft, type Mark } from '../rules/draft.js';
+import type { Footprint } from '../rules/probes.js';
+import { areaBetween, cellsIn } from '../rules/shapes.js';
+import { Reach, type Survey } from '../rules/survey.js';
+
+// Every canvas here is in the sheet's cells.
+
+export const INKS = { reach: 0x3dff8c, problem: 0xff3355, trail: 0xff5fd2, arc: 0xffe23a, select: 0x59d8ff };
+/** Characters whose own cell shows nothing in play. */
+const UNSEEN = '<>!';
+
+function visibleCells({ visible }: Canvas): Point[] {
+  const { left, right, top, bottom } = visible;
+  return cellsIn({ left: Math.max(0, Math.floor(left)), right, top: Math.floor(top), bottom });
+}
+
+function writeIn(canvas: Canvas, { x, y }: Point, text: string, fg: Rgb, bg?: Rgb): void {
+  const { col, row } = canvas.cellAt(x + (canvas.plain ? 0 : 0.5), y + 0.5);
+  canvas.text(Math.floor(col), Math.floor(row), text, { fg, bg, bold: true });
+}
+
+/** In plain characters its corners are marked instead, in reverse video where there is no colour. */
+export function drawOutline(canvas: Canvas, area: Area, colour: Rgb): void {
+  const { left, right, top, bottom } = area;
+  if (canvas.plain) {
+    const style = { fg: THEME.night, bg: colour, marked: true };
+    for (let y = Math.max(top, Math.floor(canvas.visible.top)); y < Math.min(bottom, canvas.visible.bottom); y++) {
+      const [from, to] = [canvas.cellAt(left, y), canvas.cellAt(right, y)];
+      canvas.text(Math.round(from.col), Math.round(from.row), '[', style);
+      canvas.text(Math.round(to.col) - 1, Math.round(to.row), ']', style);
+    }
+    return;
+  }
+  const thick = canvas.isBlocks ? 2 / canvas.scale : Math.max(canvas.dot, 0.1);
+  const frame = (out: number, ink: Rgb): void => {
+    const [x, y, width, height] = [left - out, top - out, right - left + 2 * out, bottom - top + 2 * out];
+    const side = canvas.isBlocks ? thick / 2 : thick;
+    canvas.block(x, y, width, thick, ink);
+    canvas.block(x, y + height - thick, width, thick, ink);
+    canvas.block(x, y, side, height, ink);
+    canvas.block(x + width - side, y, side, height, ink);
+  };
+  if (!canvas.isBlocks) frame(2 * thick, THEME.night);
+  frame(thick, colour);
+}
+
+/** Dims what lies past the level's end, and names the cells that have no picture. */
+export function drawGuides(canvas: Canvas, draft: Draft): void {
+  const { top, right, bottom } = canvas.visible;
+  const end = draft.bounds.right;
+  if (right > end) canvas.rect(end, top - 1, right - end + 1, bottom - top + 2, THEME.night, 0.45);
+  for (const cell of visibleCells(canvas)) {
+    const character = characterAt(draft, cell);
+    if (UNSEEN.includes(character) || !(character in LEGEND)) writeIn(canvas, cell, character, THEME.ink, THEME.raised);
+  }
+}
+
+/** A tint wherever the checker's hero has been, and a bright edge where it has stood. */
+export function drawReach(canvas: Canvas, { reach, draft }: Survey): void {
+  const { top, right } = draft.bounds;
+  for (const { x, y } of visibleCells(canvas)) {
+    const found = x < right ? reach[(y - top) * right + x] : undefined;
+    if (!found) continue;
+    if (!canvas.plain) canvas.rect(x, y, 1, 1, INKS.reach, found === Reach.stood ? 0.36 : 0.15);
+    else if (found === Reach.stood && characterAt(draft, { x, y }) === ' ') writeFaintly(canvas, x, y + 0.5, '_', INKS.reach);
+  }
+}
+
+function writeFaintly(canvas: Canvas, x: number, y: number, character: string, colour: Rgb): void {
+  const { col, row } = canvas.cellAt(x, y);
+  if (!canvas.hasText({ col: Math.floor(col), row: Math.floor(row), cols: 1, rows: 1 }))
+    drawCharacter(canvas, x, y, character, colour);
+}
+
+export function drawMarks(canvas: Canvas, marks: readonly Mark[]): void {
+  const { left, right } = canvas.visible;
+  for (const { at } of marks) {
+    if (!at || at.x < left - 1 || at.x > right) continue;
+    drawOutline(canvas, areaBetween(at, at), INKS.problem);
+    writeIn(canvas, { x: at.x, y: at.y - 1 }, '!', THEME.ink, INKS.problem);
+  }
+}
+
+/** Dots along the way that the feet took, and a cross where it went wrong. */
+export function drawPath(canvas: Canvas, path: readonly Footprint[], colour: Rgb): void {
+  const { left, right } = canvas.visible;
+  let last: Point | undefined;
+  for (const print of path) {
+    const { x, y, isHurt } = print;
+    if (x < left || x > right) continue;
+    if (isHurt) writeIn(canvas, { x: x - 0.5, y: y - 1 }, 'x', THEME.ink, INKS.problem);
+    if (last && Math.hypot(x - last.x, y - last.y) < (canvas.isBlocks ? 0.8 : 0.5)) continue;
+    last = print;
+    if (canvas.plain) writeFaintly(canvas, x, y - 0.5, '.', colour);
+    else if (canvas.isBlocks) canvas.block(x - 1 / 6, y - 1 / 3, 1 / 3, 1 / 3, colour);
+    else {
+      canvas.circle(x, y - 0.2, 0.19, THEME.night);
+      canvas.circle(x, y - 0.2, 0.12, colour);
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import type { Canvas } from '../../../../graphics/canvas.js';
+import type { Rgb } from '../../../../graphics/colour.js';
+import type { Rect } from '../../../../graphics/geometry.js';
+import { truncate } from '../../../../graphics/text.js';
+import { THEME } from '../../../../ui/theme.js';
+import { brushFor } from '../rules/brushes.js';
+import { characterAt, type Mark } from '../rules/draft.js';
+import { signsOf } from '../rules/edits.js';
+import { areaBetween } from '../rules/shapes.js';
+import type { Survey } from '../rules/survey.js';
+import type { Workbench } from '../rules/workbench.js';
+import { INKS } from './overlays.js';
+
+const CHECKING: [string, Rgb] = ['checking…', THEME.muted];
+
+function verdictOf({ verdict, seconds, marks }: Survey): [string, Rgb] {
+  const counted = (word: string): string => `${marks.length} ${word}${marks.length === 1 ? '' : 's'}`;
+  if (verdict === 'checking') return CHECKING;
+  if (verdict === 'invalid') return [counted('mistake'), THEME.warning];
+  if (verdict !== 'finishable') return [verdict, THEME.warning];
+  return marks.length > 0 ? [`finishable, ${counted('warning')}`, THEME.accent] : [`finishable in ${seconds} s`, INKS.reach];
+}
+
+function underCursor({ cursor, gesture, selection, draft, sheet }: Workbench): string {
+  const area = selection ?? (gesture && areaBetween(gesture.from, cursor));
+  if (area) return `${area.right - area.left} by ${area.bottom - area.top}`;
+  const character = characterAt(draft, cursor);
+  const sign = signsOf(sheet).find(({ x, y }) => x === cursor.x && y === cursor.y);
+  return sign?.words || (character === ' ' ? '' : (brushFor(character)?.name ?? ''));
+}
+
+/** Where the cursor is and what the checker says. A problem under the cursor has the whole line. */
+export function drawStatusLine(canvas: Canvas, area: Rect, bench: Workbench, survey: Survey, file: string): void {
+  const { cursor, draft } = bench;
+  const isHere = ({ at }: Mark): boolean => at?.x === cursor.x && at.y === cursor.y;
+  const isFresh = survey.draft === draft;
+  const problem = isFresh && !bench.gesture ? survey.marks.find(isHere) : undefined;
+  const { col, row, cols } = area;
+  if (problem) return void canvas.text(col, row, truncate(problem.message, cols), { fg: THEME.warning });
+  const [verdict, fg] = isFresh ? verdictOf(survey) : CHECKING;
+  const used = canvas.text(col + cols, row, verdict, { fg, align: 'right' });
+  const place = `${truncate(file, 24)}  ${cursor.x + 1},${cursor.y - draft.bounds.top + 1}  ${underCursor(bench)}`;
+  canvas.text(col, row, truncate(place, cols - used - 1), { fg: THEME.ink });
+}
