@@ -17,7 +17,7 @@ interface Reading<Level> {
 
 export type LevelFile<Level> = LevelText & Reading<Level>;
 
-const MOST_BYTES = 1024 * 1024;
+export const MOST_BYTES = 1024 * 1024;
 /** Characters shown on each side of a mistake, since a level's lines may be wider than any window. */
 const EXCERPT = 36;
 

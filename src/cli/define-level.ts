@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { asReport, withExamples } from './define.js';
+import { asReport, asScreen, withExamples } from './define.js';
 
 const LARGEST_BUDGET = 10_000_000;
 
@@ -9,8 +9,15 @@ function parseBudget(text: string): number {
 }
 
 export function defineLevelCommands(program: Command): void {
-  const level = program.command('level').description('make and check level files for Hop');
-  withExamples(level, 'level new cave.txt', 'level check cave.txt');
+  const level = program.command('level').description('make, check and share level files for Hop');
+  withExamples(level, 'level edit cave.txt', 'level check cave.txt', 'level share cave.txt');
+
+  const edit = level
+    .command('edit')
+    .description('paint a level, play it and have it checked as you go')
+    .argument('<file>', 'the level; a new one starts small')
+    .action(async (file, options) => (await import('./commands/level-edit.js')).editLevel(file, options));
+  withExamples(asScreen(edit), 'level edit cave.txt');
 
   const check = level
     .command('check')
@@ -28,4 +35,24 @@ export function defineLevelCommands(program: Command): void {
     .argument('<file>', 'where to write it')
     .action(async (file) => (await import('./commands/level-new.js')).newLevel(file));
   withExamples(create, 'level new cave.txt');
+
+  const share = level
+    .command('share')
+    .description('print a level as a one-line code')
+    .argument('<file>', 'the level')
+    .action(async (file) => (await import('./commands/level-own.js')).shareLevel(file));
+  withExamples(share, 'level share cave.txt');
+
+  const add = level
+    .command('add')
+    .description('add a level to your own, without replacing any')
+    .argument('<file...>', 'a code, a level file, or a file that holds a code')
+    .action(async (words) => (await import('./commands/level-own.js')).addLevel(words));
+  withExamples(add, 'level add tealevel1eNp…', 'level add cave.txt');
+
+  const list = level
+    .command('list')
+    .description('list your own levels')
+    .action(async (options) => (await import('./commands/level-own.js')).listLevels(options));
+  withExamples(asReport(list), 'level list', 'level list --json');
 }

@@ -32,7 +32,9 @@ function textIn(words: string[]): string {
   const decoded = (code: string): string => readCode('level', code).toString();
   if (!existsSync(given)) {
     if (looksLikeCode(given)) return decoded(given);
-    throw new Failure(`"${truncate(given, 40)}" is neither a file nor a whole code, which begins with "tealevel".`);
+    throw new Failure(
+      `"${truncate(given, 40)}" is neither a file nor a whole code, which begins with "tealevel".`,
+    );
   }
   const content = readStart(given, MOST_BYTES).toString('latin1');
   return looksLikeCode(content) && !readLevelFile(given).level ? decoded(content) : portableText(given);
@@ -41,7 +43,8 @@ function textIn(words: string[]): string {
 export function addLevel(words: string[]): void {
   const text = textIn(words);
   const { level, problems } = readLevel(text);
-  if (!level) throw new Failure(`That code's level cannot be played. Line ${problems[0].line}: ${problems[0].message}`);
+  if (!level)
+    throw new Failure(`That code's level cannot be played. Line ${problems[0].line}: ${problems[0].message}`);
   const path = saveOwnLevel(ownFolder(), level.name, text);
   printLines(printable(`Added ${path}. It is on Hop's map, to the left of the first world.`));
 }
@@ -69,9 +72,12 @@ export function listLevels({ json }: { json?: boolean }): void {
   const folder = ownFolder();
   const entries = listOwnLevels(folder).map((name) => entryOf(join(folder, name)));
   if (json) return printJson(entries);
-  if (entries.length === 0) return printLines(printable(`No levels in ${folder} yet. "teabreak level add" puts one there.`));
+  if (entries.length === 0)
+    return printLines(printable(`No levels in ${folder} yet. "teabreak level add" puts one there.`));
   const names = entries.map(({ name }) => truncate(name ?? '(cannot be played)', 30));
   const cols = Math.max(...names.map(textWidth));
-  const lines = entries.map(({ file, problem }, at) => printable(`${padEnd(names[at], cols)}  ${problem ?? file}`));
+  const lines = entries.map(({ file, problem }, at) =>
+    printable(`${padEnd(names[at], cols)}  ${problem ?? file}`),
+  );
   printLines(lines.join('\n'));
 }

@@ -1,9 +1,12 @@
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode, fileFailure } from '../../core/failure.js';
 import { readIfPresent, writeAtomically } from '../../storage/files.js';
 import { settingPath, storedPath } from '../../storage/paths.js';
 import type { Settings } from '../../storage/settings-table.js';
+
+/** Room enough for a seed, and far below any file system's limit. */
+const LONGEST_STEM = 100;
 
 export function levelsFolder(settings: Settings): string {
   const chosen = settings.levelsFolder.trim();
@@ -22,9 +25,21 @@ export function listOwnLevels(folder: string): string[] {
   }
 }
 
+/** A name for a level that is yet to be made. */
+export function unusedLevelPath(folder: string): string {
+  for (let number = 1; ; number++) {
+    const path = join(folder, `my-level-${number}.txt`);
+    if (!existsSync(path)) return path;
+  }
+}
+
 /** Returns the file's path. A file that holds something else is never replaced. */
 export function saveOwnLevel(folder: string, title: string, text: string): string {
-  const stem = title.replace(/[^\w-]+/g, '-').replace(/^-+|-+$/g, '') || 'level';
+  const stem =
+    title
+      .replace(/[^\w-]+/g, '-')
+      .slice(0, LONGEST_STEM)
+      .replace(/^-+|-+$/g, '') || 'level';
   for (let copy = 1; ; copy++) {
     const path = join(folder, `${stem}${copy > 1 ? `-${copy}` : ''}.txt`);
     const existing = readIfPresent(path)?.toString();

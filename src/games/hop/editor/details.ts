@@ -10,7 +10,13 @@ import type { Workbench } from './rules/workbench.js';
 const WORLDS = ['meadow', 'canyon', 'ice', 'works'];
 const LONGEST_HEADER = 60;
 
-function ask(stage: Stage, title: string, about: string, field: LineEditor, use: (text: string) => void): void {
+function ask(
+  stage: Stage,
+  title: string,
+  about: string,
+  field: LineEditor,
+  use: (text: string) => void,
+): void {
   stage.openDialog({
     title,
     lines: [about],
@@ -34,7 +40,8 @@ export function askSignWords(stage: Stage, bench: Workbench): void {
 
 /** The headers, as a list to change them from. */
 export function showDetails(stage: Stage, bench: Workbench): void {
-  const set = (name: string, value = ''): void => bench.change(setHeaders(bench.sheet, name, value ? [value] : []));
+  const set = (name: string, value = ''): void =>
+    bench.change(setHeaders(bench.sheet, name, value ? [value] : []));
   const typed = (name: string, title: string, about: string): DialogCommand => {
     const value = headersOf(bench.sheet, name).at(-1) ?? '';
     const field = (): LineEditor => new LineEditor(value, Math.max(value.length, LONGEST_HEADER));

@@ -28,7 +28,12 @@ import { drawStatusLine } from './view/status-line.js';
 
 const POLL_MS = 300;
 const STRIDE = 5;
-const WAYS: Record<string, [dx: number, dy: number]> = { right: [1, 0], left: [-1, 0], up: [0, -1], down: [0, 1] };
+const WAYS: Record<string, [dx: number, dy: number]> = {
+  right: [1, 0],
+  left: [-1, 0],
+  up: [0, -1],
+  down: [0, 1],
+};
 const SCROLLERS = { '←': [-8, 0], '↑': [0, -3], '↓': [0, 3], '→': [8, 0] };
 const SCROLLERS_COLS = 15;
 
@@ -59,7 +64,12 @@ export class EditorScene extends Scene {
     const bench = (this.bench = new Workbench(file.saved));
     this.keeper = new Keeper(stage, bench, file);
     this.survey = new Survey(bench.draft);
-    this.pane = new LevelPane(this, bench, () => this.survey, () => this.release());
+    this.pane = new LevelPane(
+      this,
+      bench,
+      () => this.survey,
+      () => this.release(),
+    );
     this.shelf = new BrushShelf(this, bench);
     const flat = {
       takesFocus: false,
@@ -67,7 +77,10 @@ export class EditorScene extends Scene {
         drawCaption(canvas, area, label, label === capital(bench.tool)),
     };
     this.toolbar = new Buttons(this, this.toolbarCommands(), flat);
-    const scroll = Object.entries(SCROLLERS).map(([label, [dx, dy]]) => ({ label, run: () => this.pane.scroll(dx, dy) }));
+    const scroll = Object.entries(SCROLLERS).map(([label, [dx, dy]]) => ({
+      label,
+      run: () => this.pane.scroll(dx, dy),
+    }));
     this.scrollers = new Buttons(this, scroll, flat);
     this.allBrushes = new Button(this, { label: 'Brushes…', run: () => this.showPalette() }, flat);
     this.after(0, () => this.keeper.recover());
@@ -95,15 +108,41 @@ export class EditorScene extends Scene {
       { keys: ['space', 'enter'], label: this.pressLabel(), about: 'use the tool', run: () => this.press() },
       ...(bench.gesture ? [] : this.commands()),
       { keys: arrows, shown: '←↑↓→', label: 'move', repeats: true, run: move },
-      { keys: arrows.map((way) => `shift+${way}`), shown: 'shift+←→', label: `move by ${STRIDE}`, listed: 'help', repeats: true, run: move },
-      { keys: ['pagedown', 'pageup'], shown: 'pgup pgdn', label: 'a screen along', listed: 'help', repeats: true, run: leap },
+      {
+        keys: arrows.map((way) => `shift+${way}`),
+        shown: 'shift+←→',
+        label: `move by ${STRIDE}`,
+        listed: 'help',
+        repeats: true,
+        run: move,
+      },
+      {
+        keys: ['pagedown', 'pageup'],
+        shown: 'pgup pgdn',
+        label: 'a screen along',
+        listed: 'help',
+        repeats: true,
+        run: leap,
+      },
       { keys: ['home', 'end'], shown: 'home end', label: 'to either end', listed: 'help', run: leap },
-      ...TOOLS.map((tool): KeyRow => ({ keys: [tool[0]], label: `${tool} tool`, listed: 'help', run: () => bench.use(tool) })),
-      { keys: [...'123456789'], shown: '1-9', label: 'a brush at hand', listed: 'help', run: (key) => this.shelf.takeAt(Number(key) - 1) },
+      ...TOOLS.map((tool): KeyRow => ({
+        keys: [tool[0]],
+        label: `${tool} tool`,
+        listed: 'help',
+        run: () => bench.use(tool),
+      })),
+      {
+        keys: [...'123456789'],
+        shown: '1-9',
+        label: 'a brush at hand',
+        listed: 'help',
+        run: (key) => this.shelf.takeAt(Number(key) - 1),
+      },
       stage.sharedKeys.help,
     ];
     const leave = (): void => this.keeper.leave(() => this.close());
-    if (!bench.gesture && !bench.selection) return [...rows, { keys: ['q', 'escape'], label: 'leave', run: leave }];
+    if (!bench.gesture && !bench.selection)
+      return [...rows, { keys: ['q', 'escape'], label: 'leave', run: leave }];
     return [
       ...rows,
       { keys: ['q'], label: 'leave', listed: 'help', run: leave },
@@ -149,7 +188,12 @@ export class EditorScene extends Scene {
   /** Each is a key, and an entry under "More". Those for a selection come first while there is one. */
   private commands(): KeyRow[] {
     const { bench, pane, stage } = this;
-    const row = (keys: string[], label: string, run: () => unknown, repeats = false): KeyRow => ({ keys, label, run, repeats });
+    const row = (keys: string[], label: string, run: () => unknown, repeats = false): KeyRow => ({
+      keys,
+      label,
+      run,
+      repeats,
+    });
     const copy = (): void => {
       bench.copy();
       bench.cancel();
@@ -159,7 +203,9 @@ export class EditorScene extends Scene {
       row(['m'], 'move', () => bench.pickUp()),
       row(['c'], 'copy', copy),
       row(['x', 'delete', 'backspace'], 'erase', () => bench.erase()),
-      row(['v'], 'paste', () => (bench.canPaste ? bench.paste() : stage.toast('Nothing has been copied yet.'))),
+      row(['v'], 'paste', () =>
+        bench.canPaste ? bench.paste() : stage.toast('Nothing has been copied yet.'),
+      ),
       row(['+', '=', 'insert'], 'insert columns', () => bench.insertColumns(), true),
       row(['-'], 'delete columns', () => bench.deleteColumns(), true),
     ];
@@ -171,7 +217,16 @@ export class EditorScene extends Scene {
       row(['n'], 'next problem', () => this.nextProblem()),
       row(['r', 'ctrl+y'], 'redo', () => this.step(1), true),
       row(['a'], 'jump arcs', () => (pane.showsArcs = !pane.showsArcs)),
-      row(['o'], 'overview', () => stage.push(new OverviewScene(stage, bench, () => this.survey, (cell) => pane.jumpTo(cell)))),
+      row(['o'], 'overview', () =>
+        stage.push(
+          new OverviewScene(
+            stage,
+            bench,
+            () => this.survey,
+            (cell) => pane.jumpTo(cell),
+          ),
+        ),
+      ),
       row(['z'], 'zoom', () => (pane.isZoomedOut = !pane.isZoomedOut)),
       row(['h'], 'details', () => showDetails(stage, bench)),
       row(['i'], 'brush from here', () => this.shelf.take(brushFor(characterAt(bench.draft, bench.cursor)))),
@@ -182,9 +237,16 @@ export class EditorScene extends Scene {
   }
 
   private toolbarCommands(): Command[] {
-    const asCommand = ({ keys: [key], label, run }: KeyRow): Command => ({ label: capital(label), key, run: () => run!(key) });
+    const asCommand = ({ keys: [key], label, run }: KeyRow): Command => ({
+      label: capital(label),
+      key,
+      run: () => run!(key),
+    });
     const shown = ['undo', 'redo', 'play', 'save'];
-    const more = (): Command[] => this.commands().filter(({ label }) => !shown.includes(label)).map(asCommand);
+    const more = (): Command[] =>
+      this.commands()
+        .filter(({ label }) => !shown.includes(label))
+        .map(asCommand);
     return [
       ...TOOLS.map((tool: Tool) => ({ label: capital(tool), run: () => this.bench.use(tool) })),
       ...shown.map((name) => asCommand(this.commands().find(({ label }) => label === name)!)),
@@ -222,7 +284,9 @@ export class EditorScene extends Scene {
 
   private showPalette(): void {
     const { stage, bench } = this;
-    stage.push(new PaletteScene(stage, bench.brush.group, bench.draft.level.world, (brush) => this.shelf.take(brush)));
+    stage.push(
+      new PaletteScene(stage, bench.brush.group, bench.draft.level.world, (brush) => this.shelf.take(brush)),
+    );
   }
 
   private nextProblem(): void {

@@ -101,7 +101,11 @@ export class OverviewScene extends Scene {
     for (let left = 0; left < this.bench.draft.bounds.right; left += columns) {
       const top = y + (left / columns) * pitch;
       canvas.text(1, top / ROW - 1, `column ${left + 1}`, { fg: THEME.muted });
-      this.paintBand(canvas.at(x, top, scale).at(-left, -this.bench.draft.bounds.top).edges('dots'), left, columns);
+      this.paintBand(
+        canvas.at(x, top, scale).at(-left, -this.bench.draft.bounds.top).edges('dots'),
+        left,
+        columns,
+      );
     }
   }
 

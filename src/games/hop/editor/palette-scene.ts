@@ -27,7 +27,8 @@ export class PaletteScene extends Scene {
     GROUPS.map((group) => ({ label: group, run: () => (this.group = group) })),
     {
       takesFocus: false,
-      face: (canvas, area, { command }) => drawCaption(canvas, area, command.label, command.label === this.group),
+      face: (canvas, area, { command }) =>
+        drawCaption(canvas, area, command.label, command.label === this.group),
     },
   );
   private readonly cards = new Buttons(
@@ -68,7 +69,10 @@ export class PaletteScene extends Scene {
   }
 
   help(): Help {
-    return { title: 'Brushes', lines: ['Choose a picture, or type the character that stands for it in the file.'] };
+    return {
+      title: 'Brushes',
+      lines: ['Choose a picture, or type the character that stands for it in the file.'],
+    };
   }
 
   override onInput(event: InputEvent): boolean {

@@ -67,7 +67,10 @@ export class SheetFile {
     const isOurs = this.kept !== undefined;
     this.kept = sheet;
     if (!this.holds(sheet))
-      writeAtomically(this.unsavedPath, Buffer.concat([Buffer.from(`${digest(this.bytes)}\n`), encodeSheet(sheet)]));
+      writeAtomically(
+        this.unsavedPath,
+        Buffer.concat([Buffer.from(`${digest(this.bytes)}\n`), encodeSheet(sheet)]),
+      );
     else if (isOurs) this.forgetUnsaved();
   }
 

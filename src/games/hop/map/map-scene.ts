@@ -1,3 +1,4 @@
+import { basename, join } from 'node:path';
 import { type GameContext, MIN_GAME_SIZE } from '../../../arcade/game.js';
 import { fits } from '../../../arcade/rules/match.js';
 import type { Recording } from '../../../arcade/rules/rules.js';
@@ -16,7 +17,7 @@ import { THEME } from '../../../ui/theme.js';
 import { CAMPAIGN, titleOf } from '../campaign.js';
 import type { KeyBindings } from '../controls/bindings.js';
 import { levelOf } from '../levels.js';
-import { levelsFolder, listOwnLevels } from '../own-levels.js';
+import { levelsFolder, listOwnLevels, unusedLevelPath } from '../own-levels.js';
 import { describeLack, describeMedal } from '../play/level-ending.js';
 import { musicFor } from '../play/sounds.js';
 import type { Progress } from '../progress.js';
@@ -64,6 +65,8 @@ export class MapScene extends Scene {
   private walkedAt = 0;
   /** It has not been seen since a level was played, so there may be news. */
   private isStale = true;
+  /** The level that the editor was opened on, for the hero to come back to. */
+  private edited?: string;
 
   constructor(
     stage: Stage,
@@ -77,6 +80,12 @@ export class MapScene extends Scene {
 
   private get folder(): string {
     return levelsFolder(this.stage.preferences.settings);
+  }
+
+  /** The file at the hero's goal, if that is one of the player's own. */
+  private get ownLevel(): string | undefined {
+    const { start, stops } = this.road.atlas;
+    return this.goal < start ? stops[this.goal].mode : undefined;
   }
 
   keys(): KeyRow[] {
@@ -103,6 +112,8 @@ export class MapScene extends Scene {
         : []),
       { keys: ['home', 'end'], shown: 'home end', label: 'first, newest', listed: 'help', run: leap },
       ...(card.ghost ? [{ keys: ['g'], label: 'race your ghost', run: () => this.play(card.ghost) }] : []),
+      ...(this.ownLevel ? [{ keys: ['e'], label: 'edit', run: () => this.edit(this.ownLevel) }] : []),
+      { keys: ['n'], label: 'new level', run: () => this.edit() },
       this.stage.sharedKeys.help,
       this.closeKey(),
     ];
@@ -125,7 +136,8 @@ export class MapScene extends Scene {
     const { start, stops } = road.atlas;
     road.bests = progress.bests();
     road.furthest = start + progress.unlockedCount() - 1;
-    const played = this.context.lastMode();
+    const played = this.edited ?? this.context.lastMode();
+    this.edited = undefined;
     const last = stops.findIndex(({ mode, bonus }) => played !== undefined && [mode, bonus].includes(played));
     road.place = this.goal = last < 0 ? road.furthest : Math.min(last, road.furthest);
     const isNextNew =
@@ -217,8 +229,8 @@ export class MapScene extends Scene {
   private cardOf(mode: string | undefined): Card {
     if (mode === undefined)
       return {
-        heading: 'Make one with: teabreak level new FILE.txt',
-        detail: `and put it in ${this.folder}`,
+        heading: 'Make a level of your own',
+        detail: `Enter opens the editor. Your levels are kept in ${this.folder}`,
       };
     try {
       const level = levelOf({ mode, seed: '' }, this.stage.preferences.settings);
@@ -243,10 +255,21 @@ export class MapScene extends Scene {
     }
   }
 
+  private edit(file?: string): void {
+    const path = file ? join(this.folder, file) : unusedLevelPath(this.folder);
+    const open = (): void => this.stage.whenLoaded(import('../editor/open-editor.js'), ({ editorFor }) => {
+      editorFor(path)(this.context);
+      this.isStale = true;
+      this.edited = basename(path);
+      this.stage.sound.playMusic([]);
+    });
+    this.stage.asAdult(open);
+  }
+
   private play(ghost?: Recording): void {
     // The file may have changed since the hero came here.
     const { mode, save } = (this.card = this.cardOf(this.goalMode()));
-    if (mode === undefined) return;
+    if (mode === undefined) return this.edit(this.ownLevel);
     this.isStale = true;
     if (ghost || !save || !this.context.resume(save)) this.context.play({ mode, seed: '' }, { ghost });
   }

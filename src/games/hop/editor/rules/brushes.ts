@@ -40,11 +40,18 @@ function ferry({ x, y }: Point, to: Point): Cell[] {
 
 /** A cleared room between two gates, with a floor under the row where the drag began. */
 function arena(boss: string, from: Point, to: Point): Cell[] {
-  const inner = clamp(to.x === from.x ? USUAL.arena : Math.abs(to.x - from.x) - 1, ARENA.narrowest, ARENA.widest);
+  const inner = clamp(
+    to.x === from.x ? USUAL.arena : Math.abs(to.x - from.x) - 1,
+    ARENA.narrowest,
+    ARENA.widest,
+  );
   const left = to.x < from.x ? Math.max(0, from.x - inner - 1) : from.x;
   const room = { left, right: left + inner + 2, top: from.y + 1 - ARENA.height, bottom: from.y + 1 };
   return [
-    ...cellsIn(room).map((at) => ({ ...at, character: at.x === left || at.x === room.right - 1 ? '|' : ' ' })),
+    ...cellsIn(room).map((at) => ({
+      ...at,
+      character: at.x === left || at.x === room.right - 1 ? '|' : ' ',
+    })),
     ...row(left, room.bottom, inner + 2, '#'),
     { x: room.right - 5, y: from.y, character: boss },
   ];
@@ -80,8 +87,13 @@ function brushOf(character: string): Brush {
   const name = NAMES[character] ?? (role === 'boss' ? kind : meaning.split(/[:;,]/)[0]);
   const brush = { name, character, group: groupOf(character), about: character === ' ' ? name : meaning };
   if (role === 'boss' && kind !== CHASER.kind)
-    return { ...brush, about: `${meaning}. Drag out its arena`, whole: (from, to) => arena(character, from, to) };
-  if (isSingle(character) || character === SIGN) return { ...brush, whole: (_, to) => [{ ...to, character }] };
+    return {
+      ...brush,
+      about: `${meaning}. Drag out its arena`,
+      whole: (from, to) => arena(character, from, to),
+    };
+  if (isSingle(character) || character === SIGN)
+    return { ...brush, whole: (_, to) => [{ ...to, character }] };
   return brush;
 }
 

@@ -30,7 +30,11 @@ export function drawOutline(canvas: Canvas, area: Area, colour: Rgb): void {
   const { left, right, top, bottom } = area;
   if (canvas.plain) {
     const style = { fg: THEME.night, bg: colour, marked: true };
-    for (let y = Math.max(top, Math.floor(canvas.visible.top)); y < Math.min(bottom, canvas.visible.bottom); y++) {
+    for (
+      let y = Math.max(top, Math.floor(canvas.visible.top));
+      y < Math.min(bottom, canvas.visible.bottom);
+      y++
+    ) {
       const [from, to] = [canvas.cellAt(left, y), canvas.cellAt(right, y)];
       canvas.text(Math.round(from.col), Math.round(from.row), '[', style);
       canvas.text(Math.round(to.col) - 1, Math.round(to.row), ']', style);
@@ -57,7 +61,8 @@ export function drawGuides(canvas: Canvas, draft: Draft): void {
   if (right > end) canvas.rect(end, top - 1, right - end + 1, bottom - top + 2, THEME.night, 0.45);
   for (const cell of visibleCells(canvas)) {
     const character = characterAt(draft, cell);
-    if (UNSEEN.includes(character) || !(character in LEGEND)) writeIn(canvas, cell, character, THEME.ink, THEME.raised);
+    if (UNSEEN.includes(character) || !(character in LEGEND))
+      writeIn(canvas, cell, character, THEME.ink, THEME.raised);
   }
 }
 
@@ -68,7 +73,8 @@ export function drawReach(canvas: Canvas, { reach, draft }: Survey): void {
     const found = x < right ? reach[(y - top) * right + x] : undefined;
     if (!found) continue;
     if (!canvas.plain) canvas.rect(x, y, 1, 1, INKS.reach, found === Reach.stood ? 0.36 : 0.15);
-    else if (found === Reach.stood && characterAt(draft, { x, y }) === ' ') writeFaintly(canvas, x, y + 0.5, '_', INKS.reach);
+    else if (found === Reach.stood && characterAt(draft, { x, y }) === ' ')
+      writeFaintly(canvas, x, y + 0.5, '_', INKS.reach);
   }
 }
 

@@ -18,7 +18,9 @@ function verdictOf({ verdict, seconds, marks }: Survey): [string, Rgb] {
   if (verdict === 'checking') return CHECKING;
   if (verdict === 'invalid') return [counted('mistake'), THEME.warning];
   if (verdict !== 'finishable') return [verdict, THEME.warning];
-  return marks.length > 0 ? [`finishable, ${counted('warning')}`, THEME.accent] : [`finishable in ${seconds} s`, INKS.reach];
+  return marks.length > 0
+    ? [`finishable, ${counted('warning')}`, THEME.accent]
+    : [`finishable in ${seconds} s`, INKS.reach];
 }
 
 function underCursor({ cursor, gesture, selection, draft, sheet }: Workbench): string {
@@ -30,7 +32,13 @@ function underCursor({ cursor, gesture, selection, draft, sheet }: Workbench): s
 }
 
 /** Where the cursor is and what the checker says. A problem under the cursor has the whole line. */
-export function drawStatusLine(canvas: Canvas, area: Rect, bench: Workbench, survey: Survey, file: string): void {
+export function drawStatusLine(
+  canvas: Canvas,
+  area: Rect,
+  bench: Workbench,
+  survey: Survey,
+  file: string,
+): void {
   const { cursor, draft } = bench;
   const isHere = ({ at }: Mark): boolean => at?.x === cursor.x && at.y === cursor.y;
   const isFresh = survey.draft === draft;

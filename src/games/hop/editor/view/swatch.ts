@@ -39,7 +39,9 @@ function sampleLevel(rows: string[], world: WorldNumber): Level {
   const top = MIDDLE - (rows.length >> 1);
   // Lone pieces of track show nothing, and hold the level's corners.
   const map = Array.from({ length: FIELD }, (_, y) =>
-    y % (FIELD - 1) === 0 ? '.'.padStart(FIELD) : ' '.repeat(MIDDLE - ((rows[y - top]?.length ?? 0) >> 1)) + (rows[y - top] ?? ''),
+    y % (FIELD - 1) === 0
+      ? '.'.padStart(FIELD)
+      : ' '.repeat(MIDDLE - ((rows[y - top]?.length ?? 0) >> 1)) + (rows[y - top] ?? ''),
   );
   const { level } = readDraft([`; world: ${world}`, ...map].join('\n'));
   return rows[0] === '@' ? level! : { ...level!, start: { x: -FIELD, y: 0 } };
@@ -57,7 +59,11 @@ export class Swatches {
     const stands = STANDING.includes(LEGEND[character].role ?? '');
     const height = HEIGHTS[character] ?? 2;
     const fitting = box.height / (height + (canvas.isBlocks ? 0 : 0.8));
-    const unit = canvas.plain ? ROW : canvas.isBlocks ? Math.max(2, Math.min(6, 2 * Math.floor(fitting / 2))) : fitting;
+    const unit = canvas.plain
+      ? ROW
+      : canvas.isBlocks
+        ? Math.max(2, Math.min(6, 2 * Math.floor(fitting / 2)))
+        : fitting;
     const size = viewSize(canvas, box, unit);
     const middle = stands ? MIDDLE + 1 - Math.min(height, size.rows) / 2 : MIDDLE + (rows.length % 2) / 2;
     const corner = { x: MIDDLE + 0.5 - size.columns / 2, y: middle - size.rows / 2 };

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../feel.js';
 import { BACKDROPS, type Level, MOVES, type Problem, type SourceRow, type WorldNumber } from '../level.js';
 
 /** Two lines of the smallest window. */
-const LONGEST_SIGN = 130;
+export const LONGEST_SIGN = 130;
 
 /** What the comments of a file say about its level. */
 export interface Headers extends Pick<

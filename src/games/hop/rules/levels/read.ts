@@ -22,10 +22,11 @@ import { LIMITS, type Problem, problemAt, readSource } from './source.js';
 
 export type LevelReading = { level: Level; problems: [] } | { level: null; problems: Problem[] };
 
+const OUT_OF_SIGHT = 500;
 const FLAG_HEIGHT = 8;
 const CHECKPOINT_HEIGHT = 20;
 const CENTRED: readonly Role[] = ['pickup', 'device', 'secret'];
-const ARENA = { narrowest: 12, widest: 24, height: 11 };
+export const ARENA = { narrowest: 12, widest: 24, height: 11 };
 
 /** A stray `-` in one of our own levels is one mistake, not a change of legend. */
 function usesCorpusLegend(cells: string[][]): boolean {
@@ -121,8 +122,8 @@ function fingerprintOf(cells: string[][], moves: readonly Move[]): number {
   return seedRandom([...map, ...moves].join('\n')).state;
 }
 
-/** Never throws: any text gives a level, or all of its mistakes in the order of the file. */
-export function readLevel(text: string): LevelReading {
+/** For the editor: a level in spite of its mistakes, if there is a map. A missing start or flag lies out of sight. */
+export function readDraft(text: string): { level: Level | null; problems: Problem[] } {
   const source = readSource(text);
   const { name, world, backdrop, moves, medals, rows, cells, problems } = source;
   if (cells.length === 0) return { level: null, problems };
@@ -165,11 +166,6 @@ export function readLevel(text: string): LevelReading {
       complain({ x: width, y: cells.length - 1 }, 'There is no flag. Put an F where the level ends.');
   }
 
-  if (!start || !flag || problems.length > 0)
-    return {
-      level: null,
-      problems: problems.sort((one, other) => one.line - other.line || one.column - other.column),
-    };
   const level: Level = {
     ...layout,
     name,
@@ -181,8 +177,8 @@ export function readLevel(text: string): LevelReading {
     feel: corpus ? CORPUS_FEEL : OWN_FEEL,
     fingerprint: fingerprintOf(cells, moves),
     rows,
-    start: { x: start.x, y: start.y },
-    flag,
+    start: start ? { x: start.x, y: start.y } : { x: -OUT_OF_SIGHT, y: height },
+    flag: flag ?? { id: -1, kind: '', x: width + OUT_OF_SIGHT, y: height, top: height },
     secret,
     arena,
     chaser,
@@ -197,5 +193,14 @@ export function readLevel(text: string): LevelReading {
     ]),
     winds: fileByColumn(runs.winds, ({ left, right }) => [left, right]),
   };
-  return { level, problems: [] };
+  return {
+    level,
+    problems: problems.sort((one, other) => one.line - other.line || one.column - other.column),
+  };
+}
+
+/** Never throws: any text gives a level, or all of its mistakes in the order of the file. */
+export function readLevel(text: string): LevelReading {
+  const { level, problems } = readDraft(text);
+  return level && problems.length === 0 ? { level, problems: [] } : { level: null, problems };
 }

@@ -3,7 +3,7 @@ import { HERO_HEIGHT } from '../feel.js';
 import { bossAwaits } from '../fight.js';
 import type { Level, Point, Thing } from '../level.js';
 import { isTreasure } from '../pickups.js';
-import type { Route, World } from '../state.js';
+import type { Hero, Route, World } from '../state.js';
 import { createWorld } from '../world.js';
 import { distanceToFlag } from './distance.js';
 import { Explorer, type Foothold, type Moment, routeTo } from './explorer.js';
@@ -23,6 +23,8 @@ export interface CheckOptions {
   beat?: number;
   /** The most moments to try. It counts work, not time, so a verdict is the same on every machine. */
   budget?: number;
+  /** Told of each place that an attempt passes unhurt. */
+  onTick?(hero: Hero): void;
 }
 
 export interface Check {
@@ -39,7 +41,7 @@ export interface Check {
 }
 
 /** Ten key presses a second. */
-const BEAT = 6;
+export const BEAT = 6;
 /** A few milliseconds of work. */
 const SLICE = 100;
 /** Work between two prunings. It grows with the level, as finding the frontier does. */
@@ -77,7 +79,10 @@ export function* checkLevel(level: Level, options: CheckOptions = {}): Sliced<Ch
   const evenly = (world: World): number => -locks.worthOf(world);
   // Coins change nothing in a bare world, and leaving them lie saves copying.
   const course = alive ? level : { ...level, pickups: fileByColumn([], () => [0, 0]) };
-  const explorer = new Explorer(course, begin(), beat, aim, (hero) => hunt.touch(hero));
+  const explorer = new Explorer(course, begin(), beat, aim, (hero) => {
+    hunt.touch(hero);
+    options.onTick?.(hero);
+  });
   let finish: Moment | undefined;
   const flag = { x: level.flag.x, y: level.flag.y + HERO_HEIGHT };
   const frontier = (lastLeap: boolean): Frontier =>

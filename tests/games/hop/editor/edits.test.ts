@@ -1,0 +1,158 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { finished } from '../../../../src/core/sliced.js';
+import { BRUSHES } from '../../../../src/games/hop/editor/rules/brushes.js';
+import { paint } from '../../../../src/games/hop/editor/rules/edits.js';
+import { arcsFrom, ledgeAt, trailOf } from '../../../../src/games/hop/editor/rules/probes.js';
+import { headersOf, setHeaders, textOf } from '../../../../src/games/hop/editor/rules/sheet.js';
+import { Reach, Survey } from '../../../../src/games/hop/editor/rules/survey.js';
+import { TOOLS, Workbench } from '../../../../src/games/hop/editor/rules/workbench.js';
+import { decodeSheet, encodeSheet } from '../../../../src/games/hop/editor/sheet-bytes.js';
+
+const TEXT = '; name: Cave  \n; sign: one\n;sign:  two\n\n\tc  \n; between rows\n @ i  xxX i  F\n##############\n\n; the end';
+const FILES = {
+  plain: Buffer.from(`${TEXT}\n`),
+  windows: Buffer.from(`\uFEFF${TEXT.replaceAll('\n', '\r\n')}`),
+  latin1: Buffer.from(`; café\r${TEXT}`, 'latin1'),
+  wide: Buffer.from(`\uFEFF${TEXT}`, 'utf16le'),
+  bigEndian: Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16(),
+  empty: Buffer.from(''),
+};
+
+const benchOn = (text) => new Workbench(decodeSheet(Buffer.from(text)));
+
+function drag(bench, brush, tool, [x1, y1], [x2, y2] = [x1, y1]) {
+  if (brush) bench.take(BRUSHES.find(({ name }) => name === brush));
+  if (tool) bench.use(tool);
+  bench.moveTo({ x: x1, y: y1 });
+  bench.press();
+  bench.moveTo({ x: x2, y: y2 });
+  bench.release();
+  return textOf(bench.sheet);
+}
+
+const cell = fc.tuple(fc.integer({ min: -1, max: 18 }), fc.integer({ min: -3, max: 6 }));
+const edit = fc.oneof(
+  fc
+    .tuple(fc.constantFrom(...BRUSHES), fc.constantFrom(...TOOLS), cell, cell)
+    .map(([{ name }, tool, from, to]) => (bench) => drag(bench, name, tool, from, to)),
+  fc
+    .tuple(fc.constantFrom('copy', 'paste', 'pickUp', 'erase', 'insertColumns', 'deleteColumns'), cell)
+    .map(([command, [x, y]]) => (bench) => (bench[command](), bench.moveTo({ x, y }), bench.release())),
+  fc
+    .tuple(fc.constantFrom('name', 'moves', 'sign'), fc.array(fc.constantFrom('dash', 'é'), { maxLength: 2 }))
+    .map(([name, values]) => (bench) => bench.change(setHeaders(bench.sheet, name, values))),
+  fc.constantFrom(-1, 1).map((by) => (bench) => bench.step(by)),
+);
+
+test('any edits, undone, give the same bytes, and redone give the edited ones', () => {
+  fc.assert(
+    fc.property(fc.constantFrom(...Object.values(FILES)), fc.array(edit, { maxLength: 12 }), (bytes, edits) => {
+      const bench = new Workbench(decodeSheet(bytes));
+      for (const run of edits) run(bench);
+      const edited = encodeSheet(bench.sheet);
+      expect(textOf(decodeSheet(edited))).toBe(textOf(bench.sheet));
+      if (bytes.length > 0) expect(textOf(bench.sheet)).toMatch(/; between rows[^]*; the end/);
+      let steps = 0;
+      while (bench.step(-1)) steps++;
+      expect(encodeSheet(bench.sheet)).toEqual(bytes);
+      while (steps-- > 0) bench.step(1);
+      expect(encodeSheet(bench.sheet)).toEqual(edited);
+    }),
+    { seed: 17, numRuns: 300 },
+  );
+});
+
+test.each(['plain', 'windows', 'latin1', 'wide', 'bigEndian'])('one cell changes one byte of a %s file', (kind) => {
+  const edited = encodeSheet(paint(decodeSheet(FILES[kind]), [{ x: 4, y: 2, character: '~' }]));
+  expect(edited).toHaveLength(FILES[kind].length);
+  expect([...edited].filter((byte, at) => byte !== FILES[kind][at])).toEqual(['~'.charCodeAt(0)]);
+});
+
+test("rows above and below take the file's line ends, and go when they are emptied", () => {
+  const bench = benchOn('; a\r\n@F\r\n##');
+  drag(bench, 'coin', 'draw', [1, -2]);
+  expect(drag(bench, 'ground', 'draw', [0, 2])).toBe('; a\r\n c\r\n\r\n@F\r\n##\r\n#');
+  drag(bench, 'eraser', 'draw', [1, -2]);
+  expect(drag(bench, 'eraser', 'draw', [0, 2])).toBe('; a\r\n@F\r\n##');
+});
+
+test('lines, boxes and fills', () => {
+  const bench = benchOn('#   #\n#   #\n#####\n');
+  expect(drag(bench, 'ice', 'fill', [2, 0])).toBe('#~~~#\n#~~~#\n#####\n');
+  expect(drag(bench, 'coin', 'line', [1, 0], [3, 2])).toBe('#c~~#\n#~c~#\n###c#\n');
+  expect(drag(bench, 'brick', 'box', [4, 1], [3, 0])).toBe('#c~BB\n#~cBB\n###c#\n');
+});
+
+test('a platform always has its end, and a level one flag', () => {
+  const bench = benchOn('F\n');
+  expect(drag(bench, 'platform', 'draw', [2, 0], [4, 0])).toBe('F xxX\n');
+  expect(drag(bench, 'platform', 'draw', [5, 0], [6, 0])).toBe('F xxxxX\n');
+  expect(drag(bench, 'flag', 'box', [4, 0])).toBe('  xXFxX\n');
+});
+
+test('lifts, ferries and arenas are placed whole', () => {
+  const bench = benchOn(`@${' '.repeat(60)}F\n${'#'.repeat(62)}\n`);
+  drag(bench, 'lift', 'draw', [4, 0], [4, -5]);
+  drag(bench, 'ferry', 'draw', [20, -2], [12, -2]);
+  drag(bench, BRUSHES.find(({ character }) => character === '1').name, 'draw', [30, 0], [33, 0]);
+  const { level, mistakes } = bench.draft;
+  expect(mistakes).toEqual([]);
+  expect(level.warnings).toEqual([]);
+  expect(level.platforms.all.map(({ travel }) => travel)).toEqual(expect.arrayContaining([{ x: 0, y: 5 }, { x: 8, y: 0 }]));
+  expect(level.arena).toMatchObject({ left: 31, right: 43 });
+});
+
+test('signs keep their words when one is added, moved, copied or deleted', () => {
+  const bench = benchOn('; sign: one\n; sign: two\n  i i\n');
+  const words = () => headersOf(bench.sheet, 'sign');
+  drag(bench, 'sign', 'draw', [0, 0]);
+  expect(words()).toEqual(['', 'one', 'two']);
+  drag(bench, undefined, 'select', [1, 0], [2, 0]);
+  bench.copy();
+  drag(bench, undefined, undefined, [2, 0], [6, 0]);
+  expect(words()).toEqual(['', 'two', 'one']);
+  bench.moveTo({ x: 3, y: 0 });
+  bench.paste();
+  bench.release();
+  expect(words()).toEqual(['', 'one', 'two', 'one']);
+  bench.cancel();
+  bench.moveTo({ x: 0, y: 0 });
+  bench.deleteColumns();
+  expect(textOf(bench.sheet)).toBe('; sign: one\n; sign: two\n; sign: one\n  ii i\n');
+});
+
+test('a new column stretches land and tracks, and doubles no thing', () => {
+  const bench = benchOn('xxXc\n==..\n @pF\n####\n#\n');
+  bench.moveTo({ x: 2, y: 0 });
+  bench.insertColumns();
+  expect(textOf(bench.sheet)).toBe('xxxXc\n==...\n @ pF\n#####\n#\n');
+  drag(bench, undefined, 'select', [2, 0], [3, 0]);
+  bench.deleteColumns();
+  expect(textOf(bench.sheet)).toBe('xXc\n==.\n @F\n###\n#\n');
+});
+
+test('the survey shades what is reached, and marks problems where they lie', () => {
+  const bench = benchOn(`; name: High\n\t*\n${'\n'.repeat(10)}  @    F\n########\n`);
+  const survey = new Survey(bench.draft);
+  finished(survey.work);
+  expect(survey.verdict).toBe('finishable');
+  expect(survey.marks).toEqual([{ at: { x: 4, y: 0 }, message: 'This star is out of reach.' }]);
+  expect([1, 8, 11].map((y) => survey.reach[y * 8 + 4])).toEqual([Reach.unknown, Reach.passed, Reach.stood]);
+});
+
+test('an arc is as long as the manual says, and a trail marks a fall', () => {
+  const { level } = benchOn(`; moves: dash\n${' '.repeat(20)}@${' '.repeat(20)}F\n   ${'#'.repeat(40)}\n`).draft;
+  const ledge = ledgeAt(level, { x: 20, y: -4 });
+  expect(ledge).toEqual({ x: 20.5, y: 1 });
+  expect(arcsFrom(level, ledge).map((arc) => Math.round(arc.at(-1).x - ledge.x))).toEqual([9, -9, 14, -14]);
+  expect(ledgeAt(level, { x: 1, y: 0 })).toBeUndefined();
+  const trail = trailOf(level, ledge, { setup: { mode: 'trial', seed: '' }, log: [[0, 'left']], time: 200 });
+  expect(trail.filter(({ isHurt }) => isHurt).map(({ x }) => x < 3)).toEqual([true]);
+});
+
+test('every brush has a name of its own, and a shipped level opens without a mistake', () => {
+  expect(new Set(BRUSHES.map(({ name }) => name)).size).toBe(BRUSHES.length);
+  expect(benchOn(readFileSync('levels/4-3.txt')).draft.mistakes).toEqual([]);
+});
