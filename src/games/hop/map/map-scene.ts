@@ -257,12 +257,13 @@ export class MapScene extends Scene {
 
   private edit(file?: string): void {
     const path = file ? join(this.folder, file) : unusedLevelPath(this.folder);
-    const open = (): void => this.stage.whenLoaded(import('../editor/open-editor.js'), ({ editorFor }) => {
-      editorFor(path)(this.context);
-      this.isStale = true;
-      this.edited = basename(path);
-      this.stage.sound.playMusic([]);
-    });
+    const open = (): void =>
+      this.stage.whenLoaded(import('../editor/open-editor.js'), ({ editorFor }) => {
+        editorFor(path)(this.context);
+        this.isStale = true;
+        this.edited = basename(path);
+        this.stage.sound.playMusic([]);
+      });
     this.stage.asAdult(open);
   }
 

@@ -10,7 +10,8 @@ import { Reach, Survey } from '../../../../src/games/hop/editor/rules/survey.js'
 import { TOOLS, Workbench } from '../../../../src/games/hop/editor/rules/workbench.js';
 import { decodeSheet, encodeSheet } from '../../../../src/games/hop/editor/sheet-bytes.js';
 
-const TEXT = '; name: Cave  \n; sign: one\n;sign:  two\n\n\tc  \n; between rows\n @ i  xxX i  F\n##############\n\n; the end';
+const TEXT =
+  '; name: Cave  \n; sign: one\n;sign:  two\n\n\tc  \n; between rows\n @ i  xxX i  F\n##############\n\n; the end';
 const FILES = {
   plain: Buffer.from(`${TEXT}\n`),
   windows: Buffer.from(`\uFEFF${TEXT.replaceAll('\n', '\r\n')}`),
@@ -34,41 +35,55 @@ function drag(bench, brush, tool, [x1, y1], [x2, y2] = [x1, y1]) {
 
 const cell = fc.tuple(fc.integer({ min: -1, max: 18 }), fc.integer({ min: -3, max: 6 }));
 const edit = fc.oneof(
-  fc
-    .tuple(fc.constantFrom(...BRUSHES), fc.constantFrom(...TOOLS), cell, cell)
-    .map(([{ name }, tool, from, to]) => (bench) => drag(bench, name, tool, from, to)),
-  fc
-    .tuple(fc.constantFrom('copy', 'paste', 'pickUp', 'erase', 'insertColumns', 'deleteColumns'), cell)
-    .map(([command, [x, y]]) => (bench) => (bench[command](), bench.moveTo({ x, y }), bench.release())),
+  fc.tuple(fc.constantFrom(...BRUSHES), fc.constantFrom(...TOOLS), cell, cell).map(
+    ([{ name }, tool, from, to]) =>
+      (bench) =>
+        drag(bench, name, tool, from, to),
+  ),
+  fc.tuple(fc.constantFrom('copy', 'paste', 'pickUp', 'erase', 'insertColumns', 'deleteColumns'), cell).map(
+    ([command, [x, y]]) =>
+      (bench) => (bench[command](), bench.moveTo({ x, y }), bench.release()),
+  ),
   fc
     .tuple(fc.constantFrom('name', 'moves', 'sign'), fc.array(fc.constantFrom('dash', 'é'), { maxLength: 2 }))
-    .map(([name, values]) => (bench) => bench.change(setHeaders(bench.sheet, name, values))),
+    .map(
+      ([name, values]) =>
+        (bench) =>
+          bench.change(setHeaders(bench.sheet, name, values)),
+    ),
   fc.constantFrom(-1, 1).map((by) => (bench) => bench.step(by)),
 );
 
 test('any edits, undone, give the same bytes, and redone give the edited ones', () => {
   fc.assert(
-    fc.property(fc.constantFrom(...Object.values(FILES)), fc.array(edit, { maxLength: 12 }), (bytes, edits) => {
-      const bench = new Workbench(decodeSheet(bytes));
-      for (const run of edits) run(bench);
-      const edited = encodeSheet(bench.sheet);
-      expect(textOf(decodeSheet(edited))).toBe(textOf(bench.sheet));
-      if (bytes.length > 0) expect(textOf(bench.sheet)).toMatch(/; between rows[^]*; the end/);
-      let steps = 0;
-      while (bench.step(-1)) steps++;
-      expect(encodeSheet(bench.sheet)).toEqual(bytes);
-      while (steps-- > 0) bench.step(1);
-      expect(encodeSheet(bench.sheet)).toEqual(edited);
-    }),
+    fc.property(
+      fc.constantFrom(...Object.values(FILES)),
+      fc.array(edit, { maxLength: 12 }),
+      (bytes, edits) => {
+        const bench = new Workbench(decodeSheet(bytes));
+        for (const run of edits) run(bench);
+        const edited = encodeSheet(bench.sheet);
+        expect(textOf(decodeSheet(edited))).toBe(textOf(bench.sheet));
+        if (bytes.length > 0) expect(textOf(bench.sheet)).toMatch(/; between rows[^]*; the end/);
+        let steps = 0;
+        while (bench.step(-1)) steps++;
+        expect(encodeSheet(bench.sheet)).toEqual(bytes);
+        while (steps-- > 0) bench.step(1);
+        expect(encodeSheet(bench.sheet)).toEqual(edited);
+      },
+    ),
     { seed: 17, numRuns: 300 },
   );
 });
 
-test.each(['plain', 'windows', 'latin1', 'wide', 'bigEndian'])('one cell changes one byte of a %s file', (kind) => {
-  const edited = encodeSheet(paint(decodeSheet(FILES[kind]), [{ x: 4, y: 2, character: '~' }]));
-  expect(edited).toHaveLength(FILES[kind].length);
-  expect([...edited].filter((byte, at) => byte !== FILES[kind][at])).toEqual(['~'.charCodeAt(0)]);
-});
+test.each(['plain', 'windows', 'latin1', 'wide', 'bigEndian'])(
+  'one cell changes one byte of a %s file',
+  (kind) => {
+    const edited = encodeSheet(paint(decodeSheet(FILES[kind]), [{ x: 4, y: 2, character: '~' }]));
+    expect(edited).toHaveLength(FILES[kind].length);
+    expect([...edited].filter((byte, at) => byte !== FILES[kind][at])).toEqual(['~'.charCodeAt(0)]);
+  },
+);
 
 test("rows above and below take the file's line ends, and go when they are emptied", () => {
   const bench = benchOn('; a\r\n@F\r\n##');
@@ -100,7 +115,12 @@ test('lifts, ferries and arenas are placed whole', () => {
   const { level, mistakes } = bench.draft;
   expect(mistakes).toEqual([]);
   expect(level.warnings).toEqual([]);
-  expect(level.platforms.all.map(({ travel }) => travel)).toEqual(expect.arrayContaining([{ x: 0, y: 5 }, { x: 8, y: 0 }]));
+  expect(level.platforms.all.map(({ travel }) => travel)).toEqual(
+    expect.arrayContaining([
+      { x: 0, y: 5 },
+      { x: 8, y: 0 },
+    ]),
+  );
   expect(level.arena).toMatchObject({ left: 31, right: 43 });
 });
 
@@ -143,7 +163,9 @@ test('the survey shades what is reached, and marks problems where they lie', () 
 });
 
 test('an arc is as long as the manual says, and a trail marks a fall', () => {
-  const { level } = benchOn(`; moves: dash\n${' '.repeat(20)}@${' '.repeat(20)}F\n   ${'#'.repeat(40)}\n`).draft;
+  const { level } = benchOn(
+    `; moves: dash\n${' '.repeat(20)}@${' '.repeat(20)}F\n   ${'#'.repeat(40)}\n`,
+  ).draft;
   const ledge = ledgeAt(level, { x: 20, y: -4 });
   expect(ledge).toEqual({ x: 20.5, y: 1 });
   expect(arcsFrom(level, ledge).map((arc) => Math.round(arc.at(-1).x - ledge.x))).toEqual([9, -9, 14, -14]);

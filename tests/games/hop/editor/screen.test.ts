@@ -42,7 +42,9 @@ test('builds a level with a lift by mouse, plays it, shares it, and adds it in a
   await pty.waitForGone('Select');
   pty.press('right');
   await pty.waitFor('Play again');
-  await pty.until(() => (pty.shows('Play again') && pty.press('q'), pty.still().then(() => pty.shows('Select'))));
+  await pty.until(
+    () => (pty.shows('Play again') && pty.press('q'), pty.still().then(() => pty.shows('Select'))),
+  );
 
   const { stdout: code } = await teabreak(['level', 'share', path()]);
   expect(code).toMatch(/^tealevel1\w+\n$/);

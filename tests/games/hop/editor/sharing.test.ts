@@ -29,7 +29,9 @@ test('a file, a file with a code and a wrapped code give the same level once', a
   expect(readFileSync(own('pond.txt'), 'utf8')).toBe(`; name: pond\n${MAP}`);
 });
 
-const huge = deflateSync(Buffer.alloc(2_000_000, ' ')).toString('base64url').replace(/[Z_-]/g, (mark) => `Z${'Z-_'.indexOf(mark)}`);
+const huge = deflateSync(Buffer.alloc(2_000_000, ' '))
+  .toString('base64url')
+  .replace(/[Z_-]/g, (mark) => `Z${'Z-_'.indexOf(mark)}`);
 
 test.each([
   ['is cut short', codeOf(MAP).slice(0, -6)],
@@ -47,5 +49,8 @@ test.each([
   ['not text', '\0\0\0'],
 ])('the editor refuses what it would spoil: %s', async (message, text) => {
   writeFileSync(join(home(), 'other.txt'), text);
-  expect(await teabreak(['level', 'edit', 'other.txt'])).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+  expect(await teabreak(['level', 'edit', 'other.txt'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(message),
+  });
 });
