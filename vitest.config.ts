@@ -26,7 +26,8 @@ export default defineConfig(({ mode }) => {
         },
       })),
       // More than one a core, because a test of a screen spends most of its time waiting for it.
-      maxWorkers: 2 * availableParallelism(),
+      // Soak tests go one at a time, since the race with todo.sh needs a machine that does not stall.
+      maxWorkers: isSoak ? 1 : 2 * availableParallelism(),
     },
   };
 });

@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -17,7 +18,8 @@ beforeEach(({ onTestFinished }) => {
   process.env.TEABREAK_HOME = home;
   // Any folder will do in place of todo.sh's configuration, so that nobody's own list is offered.
   process.env.TODOTXT_CFG_FILE = home;
-  onTestFinished(() => rmSync(home, { recursive: true, force: true, maxRetries: 5 }));
+  // A program that is ending may still save there.
+  onTestFinished(() => rm(home, { recursive: true, force: true, maxRetries: 10 }));
 });
 
 // The next file may run in this process.

@@ -84,7 +84,8 @@ test('a suspended game that is killed ends, and does not take the terminal again
 
 test('a still screen sends nothing, even when the mouse moves over it', async () => {
   const menu = await openMenu();
-  await menu.still();
+  // The cards' pictures come after the first frame.
+  await menu.still(2000);
   const before = menu.output;
   menu.mouse('hover', 0, 0);
   await menu.still(1200);

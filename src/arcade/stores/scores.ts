@@ -84,7 +84,7 @@ export class Scores {
   modesOf(game: Scored & Pick<GameInfo, 'modes'>): string[] {
     const played = new Set(this.of(game).map(({ mode }) => mode));
     const listed = game.modes.map(({ id }) => id).filter((id) => played.delete(id));
-    return [...listed, ...[...played].sort()];
+    return [...listed, ...[...played].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }))];
   }
 
   add(game: Scored, entry: Score): void {
