@@ -64,13 +64,16 @@ describe('encoders', () => {
   test.each([
     ['256 colours', imageOf(32, 24, (x, y) => ((y * 32 + x) % 256) * 0x010001)],
     ['257 colours', imageOf(32, 24, (x, y) => ((y * 32 + x) % 257) * 0x101)],
+    ['slanting stripes', imageOf(32, 24, (x, y) => (((x + (y >> 1)) >> 2) % 3) * 0x503010)],
     ['thousands', rainbow],
   ])('resvg reads our PNG of %s exactly', (_, image) => {
     const size = `width="${image.width}" height="${image.height}"`;
-    const link = `data:image/png;base64,${encodePng(image).toString('base64')}`;
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><image ${size} image-rendering="optimizeSpeed" href="${link}"/></svg>`;
-    const { pixels } = new Resvg(svg, { font: { loadSystemFonts: false } }).render();
-    expect(image.pixels.map((_, i) => pixels.readUIntBE(i * 4, 3))).toEqual(image.pixels);
+    for (const isHurried of [true, false]) {
+      const link = `data:image/png;base64,${encodePng(image, isHurried).toString('base64')}`;
+      const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><image ${size} image-rendering="optimizeSpeed" href="${link}"/></svg>`;
+      const { pixels } = new Resvg(svg, { font: { loadSystemFonts: false } }).render();
+      expect(image.pixels.map((_, i) => pixels.readUIntBE(i * 4, 3))).toEqual(image.pixels);
+    }
   });
 });
 

@@ -1,4 +1,4 @@
-import { deflateSync } from 'node:zlib';
+import { constants, deflateSync } from 'node:zlib';
 import type { Part } from './picture.js';
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
@@ -6,8 +6,9 @@ const [TRUE_COLOUR, INDEXED] = [2, 3];
 const FILTER_UP = 2;
 const MOST_COLOURS = 256;
 /** zlib's usual tables and buffers take longer to set up than a tile takes to compress. */
-const QUICKLY = { level: 2, memLevel: 5, chunkSize: 4000 };
-const TIGHTLY = { ...QUICKLY, level: 7 };
+const TIGHTLY = { level: 7, memLevel: 5, chunkSize: 4000 };
+/** Looks only for runs, which is nearly all that filtered rows hold. */
+const QUICKLY = { ...TIGHTLY, strategy: constants.Z_RLE };
 
 // zlib.crc32 came only with Node 20.15.
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, value) => {
@@ -36,18 +37,30 @@ function placeIn(palette: number[], colour: number): number {
   return (hints[slot] = known < 0 ? palette.push(colour) - 1 : known);
 }
 
-/** Rows of places in `palette`, which it fills; undefined if there are too many colours. */
+/**
+ * Rows of places in `palette`, which it fills; undefined if there are too many colours. Filtered rows hold each
+ * place less the one above, which is mostly 0 and needs no looking up. They are quicker, but pack less tightly.
+ */
 function indexedRows(
   { pixels, width, height, start = 0, stride = width }: Part,
   palette: number[],
-): Uint8Array | undefined {
-  const rows = new Uint8Array((width + 1) * height);
+  isFiltered: boolean,
+): Buffer | undefined {
+  const rows = Buffer.allocUnsafe((width + 1) * height).fill(0);
+  const placesAbove = Buffer.allocUnsafe(width).fill(0);
   let colour = pixels[start];
-  let index = placeIn(palette, colour);
+  let place = placeIn(palette, colour);
   for (let y = 0; y < height; y++) {
-    for (let from = start + y * stride, end = from + width, to = y * (width + 1) + 1; from < end; from++) {
-      if (pixels[from] !== colour) index = placeIn(palette, (colour = pixels[from]));
-      rows[to++] = index;
+    const from = start + y * stride;
+    const to = y * (width + 1) + 1;
+    if (isFiltered) rows[to - 1] = FILTER_UP;
+    const skipsRepeats = isFiltered && y > 0;
+    for (let x = 0; x < width; x++) {
+      const pixel = pixels[from + x];
+      if (skipsRepeats && pixel === pixels[from + x - stride]) continue;
+      if (pixel !== colour) place = placeIn(palette, (colour = pixel));
+      rows[to + x] = place - placesAbove[x];
+      if (isFiltered) placesAbove[x] = place;
     }
     if (palette.length > MOST_COLOURS) return undefined;
   }
@@ -73,7 +86,7 @@ function trueColourRows({ pixels, width, height, start = 0, stride = width }: Pa
 /** Loses nothing. With a palette, most of our art is a third as much to compress. */
 export function encodePng(image: Part, isHurried = true): Buffer {
   const palette: number[] = [];
-  const indexed = indexedRows(image, palette);
+  const indexed = indexedRows(image, palette, isHurried);
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, indexed ? INDEXED : TRUE_COLOUR, 0, 0, 0]);
   header.writeUInt32BE(image.width, 0);
   header.writeUInt32BE(image.height, 4);
