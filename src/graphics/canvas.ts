@@ -1,4 +1,4 @@
-import { BOLD, glyphOf, MARKED, STRIKE, UNDERLINE, type Cells } from '../terminal/cells.js';
+import { BOLD, glyphOf, MARKED, PICTURE, SPACE, STRIKE, UNDERLINE, type Cells } from '../terminal/cells.js';
 import type { ColourDepth } from '../terminal/palette.js';
 import { Bitmap, BLOCK_CELL, type PixelSize } from './bitmap.js';
 import { mix, type Rgb } from './colour.js';
@@ -127,21 +127,38 @@ export class Canvas extends Pen implements Look {
     });
   }
 
-  /** Writes blocks and text into the top rows of a grid that is as wide as the canvas, and lends it any finer pixels. */
+  /** Writes the picture and the text into the top rows of a grid that is as wide as the canvas, and lends it any finer pixels. */
   renderInto(cells: Cells, hasOctants = false): void {
     const { glyphs, cols, rows, bitmap } = this;
-    const { pixels, width } = bitmap.sampled(cols * BLOCK_CELL.width, rows * BLOCK_CELL.height);
-    fitCells(pixels, cols, rows, this.plain ? 'blanks' : hasOctants ? 'octants' : 'blocks', cells);
+    // Pixels hide the blocks under them, except that sixel cannot cover a window's last row.
+    if (this.isBlocks || rows === cells.rows) {
+      const { pixels } = bitmap.sampled(cols * BLOCK_CELL.width, rows * BLOCK_CELL.height);
+      fitCells(pixels, cols, rows, this.plain ? 'blanks' : hasOctants ? 'octants' : 'blocks', cells);
+    } else {
+      cells.glyph.fill(SPACE, 0, glyphs.length);
+      cells.fg.fill(PICTURE, 0, glyphs.length);
+      cells.bg.set(bitmap.sampled(cols, rows).pixels);
+    }
     cells.picture = this.isBlocks
       ? undefined
       : { pixels: bitmap.pixels, width: bitmap.width, height: bitmap.height, cell: this.cellPixels };
     for (let index = 0; index < glyphs.length; index++) {
       if (glyphs[index] === NONE) continue;
-      const middle =
-        (Math.floor(index / cols) * BLOCK_CELL.height + 1) * width + (index % cols) * BLOCK_CELL.width;
-      const behind = mix(pixels[middle], pixels[middle + width + 1], 0.5) & 0xffffff;
-      cells.put(index, glyphs[index], this.inks[index], behind);
+      const [col, row] = [index % cols, Math.floor(index / cols)];
+      const behind = mix(
+        this.colourAt(col + 1 / 4, row + 3 / 8),
+        this.colourAt(col + 3 / 4, row + 5 / 8),
+        0.5,
+      );
+      cells.put(index, glyphs[index], this.inks[index], behind & 0xffffff);
     }
+  }
+
+  private colourAt(col: number, row: number): Rgb {
+    const { bitmap, cellPixels } = this;
+    return bitmap.pixels[
+      Math.floor(row * cellPixels.height) * bitmap.width + Math.floor(col * cellPixels.width)
+    ];
   }
 
   private paintCells({ col, row, cols, rows }: Rect, colour: Rgb, alpha: number): void {

@@ -66,7 +66,7 @@ export class Cells {
   readonly bg: Int32Array;
   /** Where the terminal's own cursor shows, and so where an input method opens. Without one it is hidden. */
   caret?: Caret;
-  /** What the blocks stand for, where a frame was painted more finely. */
+  /** What the cells without text stand for, where a frame was painted in pixels. */
   picture?: Picture;
 
   constructor(

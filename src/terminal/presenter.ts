@@ -69,7 +69,7 @@ export class Presenter {
     return bytes;
   }
 
-  /** Empty if nothing changed. The bytes are valid until the next call. With no layer, a picture shows as blocks. */
+  /** Empty if nothing changed. The bytes are valid until the next call. With no layer, only the cells show. */
   present(frame: Cells, layer?: PictureLayer): Buffer {
     const { cols, rows, caret } = frame;
     const { writer } = this;
