@@ -8,8 +8,8 @@ const SHARES = [1, 2 / 3, 1 / 2, 1 / 3, 1 / 4, 1 / 6, 1 / 8];
 const SPELL_MS = 500;
 const LEAST_FRAMES = 2;
 /** Shares of the time: painting that leaves too little for a steady beat, and painting that is safe. */
-const OVERWORKED = 0.7;
-const COMFORTABLE = 0.5;
+const OVERWORKED = 0.6;
+const COMFORTABLE = 0.45;
 const HELD_UP = 0.5;
 const SMOOTH_FRAME_MS = 1000 / 20;
 const FAR_TOO_SLOW_MS = 35;
