@@ -111,7 +111,9 @@ class PictureCache<Picture> {
 
   /** `name` must tell apart everything that the picture depends on, other than the box's size and the pen's. */
   protected remember(pen: Pen, name: string, box: Box, make: () => Picture): Picture {
-    const key = `${name} ${box.width} ${box.height} ${pen.scale} ${pen.cellPixels.width} ${pen.cellPixels.height}`;
+    const { toPixels, cellPixels } = pen;
+    // A tiled pen rounds its two scales apart, so neither tells the other.
+    const key = `${name} ${box.width} ${box.height} ${toPixels.scaleX} ${toPixels.scaleY} ${cellPixels.width} ${cellPixels.height}`;
     let picture = this.pictures.get(key);
     if (!picture) {
       if (this.pictures.size >= this.capacity) this.pictures.delete(this.pictures.keys().next().value!);

@@ -99,6 +99,18 @@ test('a layer is painted once for each density, and flips about its origin', () 
   expect(details).toEqual([1, 5]);
 });
 
+test('tiles that are as wide as others but taller are painted anew', () => {
+  const cache = new LayerCache(4);
+  const room = { x: 0, y: 0, width: 1, height: 1 };
+  const areas = [3.9, 4.21].map((unit) => {
+    const canvas = new Canvas(4, 2, { width: 9, height: 20 });
+    const pen = canvas.edges('dots').at(0, 0, unit).tiled();
+    cache.get(pen, 'tile', room, (tile) => tile.rect(0, 0, 1, 1, 0xff)).draw(pen);
+    return count(canvas, 0xff);
+  });
+  expect(areas).toEqual([18 * 20, 18 * 22]);
+});
+
 test("Hop's ground has no seams, wherever it has scrolled to", () => {
   const level = loadCampaignLevel('1-1');
   const world = createWorld(level);
