@@ -16,6 +16,12 @@ function restingPose(restedMs: number): CompanionPose {
   return restedMs % 7000 >= 4000 && restedMs % 7000 < 4000 + STEP_MS ? 'blink' : 'stand';
 }
 
+/** Whether, in pixels, it looks the same a step from now. */
+export function staysStill(timeMs: number): boolean {
+  const [now, next] = [withRests(timeMs).restedMs, withRests(timeMs + STEP_MS).restedMs];
+  return now !== undefined && next !== undefined && restingPose(now) === restingPose(next);
+}
+
 /** Walks along the bottom of the area, as tall as the area allows. With reduced motion it stands still. */
 export function drawCompanion(canvas: Canvas, area: Rect, timeMs: number): void {
   // In a narrow area it is smaller, so that it has room to walk.

@@ -4,6 +4,7 @@ import type { Help } from '../../../ui/elements/layer.js';
 import { Picture } from '../../../ui/elements/picture.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { stepped } from '../../../ui/navigation.js';
+import { staysStill } from '../../art/companion.js';
 import { PICTURE_SIZES } from '../../todo/view-file.js';
 import { StatsScene } from '../stats/scene.js';
 import { inHelp, StudyScene } from '../study-scene.js';
@@ -58,13 +59,14 @@ export class SessionScene extends StudyScene {
     if (!model.isInSession && !this.editor.isOpen) return this.close();
     const beatAt = now + model.untilBeat(BEAT_MS);
     if (this.isMoving && beatAt > this.lastBeatAt + BEAT_MS / 2) {
-      this.timeMs += BEAT_MS;
+      const hasSkipped = this.skipsBeat && beatAt > this.lastBeatAt + 1.5 * BEAT_MS;
+      this.timeMs += hasSkipped ? 2 * BEAT_MS : BEAT_MS;
       this.lastBeatAt = beatAt;
     }
   }
 
   override nextFrameIn(): number | undefined {
-    return this.isMoving ? this.model.untilBeat(BEAT_MS) : super.nextFrameIn();
+    return this.isMoving && !this.skipsBeat ? this.model.untilBeat(BEAT_MS) : super.nextFrameIn();
   }
 
   keys(): KeyRow[] {
@@ -121,6 +123,11 @@ export class SessionScene extends StudyScene {
   private get isMoving(): boolean {
     const { state } = this.model.timer.current;
     return state === 'running' && !this.stage.look.reducedMotion && this.layout.kind === 'picture';
+  }
+
+  /** Pixels take long to paint, so while the companion rests they move only with the countdown. */
+  private get skipsBeat(): boolean {
+    return this.stage.showsPixels && staysStill(this.timeMs);
   }
 
   private tradePicture(): void {
