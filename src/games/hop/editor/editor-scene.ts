@@ -79,7 +79,7 @@ export class EditorScene extends Scene {
     this.toolbar = new Buttons(this, this.toolbarCommands(), flat);
     const scroll = Object.entries(SCROLLERS).map(([label, [dx, dy]]) => ({
       label,
-      run: () => this.pane.scroll(dx, dy),
+      run: () => this.pane.pan(dx, dy),
     }));
     this.scrollers = new Buttons(this, scroll, flat);
     this.allBrushes = new Button(this, { label: 'Brushes…', run: () => this.showPalette() }, flat);
@@ -100,7 +100,7 @@ export class EditorScene extends Scene {
     };
     const leap = (key: string): void => {
       const page = Math.floor(pane.seen.right - pane.seen.left) - 2;
-      if (key.startsWith('page')) pane.scroll(key === 'pageup' ? -page : page, 0);
+      if (key.startsWith('page')) pane.pan(key === 'pageup' ? -page : page, 0);
       else pane.jumpTo({ ...bench.cursor, x: key === 'home' ? 0 : bench.draft.bounds.right - 1 });
     };
     const arrows = Object.keys(WAYS);

@@ -57,7 +57,7 @@ export class LevelPane extends Element {
   }
 
   /** Moves the view, and the cursor with it. */
-  scroll(dx: number, dy: number): void {
+  pan(dx: number, dy: number): void {
     const { x, y } = this.bench.cursor;
     const { left, top } = this.seen;
     this.isMouseLed = true;
@@ -68,7 +68,7 @@ export class LevelPane extends Element {
   override onMouse(event: MouseEvent): boolean {
     const { bench } = this;
     const { action } = event;
-    if (action.startsWith('wheel')) this.scroll(action === 'wheel-up' ? -WHEEL_CELLS : WHEEL_CELLS, 0);
+    if (action.startsWith('wheel')) this.pan(action === 'wheel-up' ? -WHEEL_CELLS : WHEEL_CELLS, 0);
     else if (action === 'release') {
       if (this.screen.pressed === this) this.onRelease();
     } else if (action !== 'hover' || bench.gesture?.load) {

@@ -66,7 +66,7 @@ export function arcsFrom(level: Level, at: Point): Footprint[][] {
 /** Plays a run again, and notes where it went and where it cost a life or a shield. */
 export function trailOf(level: Level, at: Point, run: Recording): Footprint[] {
   const rules = hopRules(level, { at });
-  const match = new Match(rules, rules.start(run.setup), run as Recording<HopAction>);
+  const match = new Match(rules, rules.start(run.setup), run);
   const trail: Footprint[] = [];
   let isHurt = false;
   match.listener = (events) => (isHurt ||= events.some(({ type }) => type === 'hurt' || type === 'fall'));
