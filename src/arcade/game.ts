@@ -23,6 +23,8 @@ export interface Mode {
   isUnscored?: boolean;
   /** Start calls `Game.begin` in place of a round: always, or only where no seed was given. */
   opensMap?: 'always' | 'unseeded';
+  /** For an `unseeded` one: what the title screen calls it while Start opens the map. */
+  mapTitle?: string;
 }
 
 /** What sets one day's game apart. Its id reaches the rules as `Setup.twist`. */

@@ -43,7 +43,7 @@ export function openPauseDialog(
 export function askToLeave(stage: Stage, leave: () => void): void {
   stage.openDialog({
     title: 'Leave this level?',
-    lines: ['What you did since the last checkpoint is not saved.'],
+    lines: ['You will go on from the last checkpoint.'],
     actions: [
       { label: 'Play on', key: 'n', run() {} },
       { label: 'Leave', key: 'y', run: leave },

@@ -57,7 +57,11 @@ export class ScoresScene extends Scene {
     const { colours } = info;
     const scored = scores.modesOf(info);
     const modes = info.modes.filter(({ isUnscored }) => !isUnscored);
-    const listed = modes.length > 1 || scored.length === 0 ? modes.map(({ id }) => id) : [];
+    // Where the title opens a campaign, its levels' tables come before any that is empty and was not asked for.
+    const hasCampaign = scored.length > 0 && modes.some(({ mapTitle }) => mapTitle);
+    const listed = modes
+      .filter(({ id, mapTitle }) => !hasCampaign || (id === mode && !mapTitle))
+      .map(({ id }) => id);
     this.quiet = mix(colours.paper, colours.ink, 0.65);
     this.heading = new Picture(this, (canvas, area) =>
       drawHeading(canvas, 'SCORES', area, { colour: colours.paper }),

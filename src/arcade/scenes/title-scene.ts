@@ -65,7 +65,7 @@ export class TitleScene extends Scene {
     this.modes = new ModeButton(this, colours, {
       modes: info.modes.slice(0, asked.daily ? 1 : undefined).map(({ id }) => id),
       mode: asked.mode ?? this.usualMode(),
-      titleOf: (mode) => modeTitle(info, mode),
+      titleOf: (mode) => this.mapTitleOf(mode) ?? modeTitle(info, mode),
       onTurn: () => {
         this.isModePicked = true;
         this.read(this.continueButton.focused || this.startButton.focused);
@@ -148,6 +148,11 @@ export class TitleScene extends Scene {
     return this.asked.daily ? tableOf(dailySetup(info, today)) : this.modes.mode;
   }
 
+  private mapTitleOf(mode: string): string | undefined {
+    const { info, fixedSeed } = this.host;
+    return fixedSeed === undefined ? info.modes.find(({ id }) => id === mode)?.mapTitle : undefined;
+  }
+
   /** A seed is shared between friends, so it must not depend on what each of them played last. */
   private usualMode(): string | undefined {
     const { host } = this;
@@ -167,7 +172,8 @@ export class TitleScene extends Scene {
     const isAskedFor = ({ daily, seed }: Setup): boolean =>
       asked.daily ? daily === today : seed === (fixedSeed ?? seed);
     const own = saves.latest((setup) => isAskedFor(setup) && !setup.daily && setup.mode === mode);
-    this.save = (info.modes.length > 1 ? own : undefined) ?? saves.latest(isAskedFor);
+    this.save =
+      (info.modes.length > 1 && !this.mapTitleOf(mode) ? own : undefined) ?? saves.latest(isAskedFor);
     if (movesFocus)
       (own || (this.save && !this.isModePicked) ? this.continueButton : this.startButton).focus();
 
@@ -197,7 +203,11 @@ export class TitleScene extends Scene {
     const { host, save } = this;
     const { mode = '', seed, daily } = save?.setup ?? {};
     const listed = host.info.modes.find(({ id }) => id === mode);
-    const name = !listed ? basename(mode) : host.info.modes.length > 1 ? listed.title : seed;
+    const name = !listed
+      ? basename(mode)
+      : host.info.modes.length > 1 && !listed.mapTitle
+        ? listed.title
+        : seed;
     return {
       label: `Continue ${daily === host.today ? 'daily' : (daily ?? name)}`,
       key: 'c',

@@ -5,16 +5,21 @@ import { ControlsScene } from './controls/controls-scene.js';
 import { hopControls } from './controls/hop-controls.js';
 import { Pad } from './controls/pad.js';
 import { drawCover } from './cover.js';
-import { GENERATED, levelOf, portable, sharedLevel } from './levels.js';
+import { GENERATED, isEndless, levelOf, portable, sharedLevel } from './levels.js';
 import { MapScene } from './map/map-scene.js';
+import { EndlessView } from './play/endless-view.js';
 import { LevelView } from './play/level-view.js';
 import { SignReader } from './play/sign-reader.js';
 import { Progress } from './progress.js';
+import { endlessRules, type RunAction } from './rules/endless/rules.js';
+import { provenDraft } from './rules/endless/stretch.js';
 import { dailyLevel } from './rules/levels/daily.js';
 import { starsOf } from './rules/pickups.js';
 import { hopRules, type HopState } from './rules/rules.js';
-import type { HopAction, HopEvent } from './rules/state.js';
+import type { HopEvent } from './rules/state.js';
 import { PICKUP_GUIDE } from './view/pickup-guide.js';
+
+const PROVING = 'Making sure that it can be finished…';
 
 function howToPlay(bindings: KeyBindings, reportsReleases: boolean): string[] {
   const key = (control: Control): string => `[${bindings.read()[control][0]}]`;
@@ -31,9 +36,10 @@ function howToPlay(bindings: KeyBindings, reportsReleases: boolean): string[] {
   ];
 }
 
-export const sharedRules: GameModule['sharedRules'] = (setup) => hopRules(sharedLevel(setup));
+export const sharedRules: GameModule['sharedRules'] = (setup) =>
+  isEndless(setup) ? endlessRules : hopRules(sharedLevel(setup));
 
-export function createGame(context: GameContext): Game<HopState, HopAction, HopEvent> {
+export function createGame(context: GameContext): Game<HopState, RunAction, HopEvent> {
   const { screen } = context;
   const progress = new Progress(context);
   const bindings = new KeyBindings(context);
@@ -48,21 +54,25 @@ export function createGame(context: GameContext): Game<HopState, HopAction, HopE
     howToPlay: () => howToPlay(bindings, screen.reportsReleases),
     begin: () => context.open((stage) => new MapScene(stage, context, progress, bindings)),
     titleCommands: () => [showControls],
-    rules: (setup) => hopRules(levelOf(setup, screen.preferences.settings)),
+    rules: (setup) =>
+      isEndless(setup) ? endlessRules : hopRules(levelOf(setup, screen.preferences.settings)),
     portable: (setup) => portable(setup, screen.preferences.settings),
-    present: (round) => ({
-      controls: hopControls(round, new Pad(screen, bindings), () =>
-        chosenAssists(screen.preferences.settings),
-      ),
-      view: new LevelView(round, context, progress, showControls, new SignReader(() => bindings.read())),
-    }),
+    present(round) {
+      const pad = new Pad(screen, bindings);
+      const controls = hopControls(round, pad, () => chosenAssists(screen.preferences.settings));
+      const View = isEndless(round.setup) ? EndlessView : LevelView;
+      const view = new View(round, context, progress, showControls, new SignReader(() => bindings.read()));
+      return { controls, view };
+    },
 
     // The generator hands over a level only once the checker has found and replayed a route through it.
     prepare(setup, ready) {
+      if (isEndless(setup) && !setup.choices)
+        return context.waitFor(PROVING, provenDraft(setup.seed, 1), ({ draft }) =>
+          ready({ ...setup, choices: { draft } }),
+        );
       if (setup.mode !== GENERATED || setup.level !== undefined || setup.snapshot) return ready(setup);
-      context.waitFor('Making sure that it can be finished…', dailyLevel(setup.seed, setup.twist), (level) =>
-        ready({ ...setup, level }),
-      );
+      context.waitFor(PROVING, dailyLevel(setup.seed, setup.twist), (level) => ready({ ...setup, level }));
     },
 
     finished({ level, world }, recording) {

@@ -15,6 +15,12 @@ export const info: GameInfo = {
       title: 'Daily and seeded',
       about: 'Nineteen levels, four bosses and a new level every day.',
       opensMap: 'unseeded',
+      mapTitle: 'Campaign',
+    },
+    {
+      id: 'endless',
+      title: 'Endless',
+      about: 'One stretch after another, each harder. How far can you get?',
     },
   ],
   twists: [

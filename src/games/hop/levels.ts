@@ -13,13 +13,16 @@ import { SnapshotSchema } from './rules/rules.js';
 /** The mode of daily and seeded levels. Every other level is a mode of its own. */
 export const GENERATED = 'generated';
 
+export const isEndless = (setup: Setup): boolean =>
+  setup.mode === 'endless' && generatedText(setup) === undefined;
+
 export function generatedText({ level, snapshot }: Setup): string | undefined {
   return level ?? (v.is(SnapshotSchema, snapshot?.state) ? snapshot.state.text : undefined);
 }
 
-/** A mode that is neither generated nor in the campaign is a file, among the player's own or elsewhere. */
+/** A mode that is not generated, endless or in the campaign is a file, among the player's own or elsewhere. */
 function fileOf(setup: Setup, settings: Settings): string | undefined {
-  const isFile = generatedText(setup) === undefined && !CAMPAIGN.includes(setup.mode);
+  const isFile = generatedText(setup) === undefined && !CAMPAIGN.includes(setup.mode) && !isEndless(setup);
   return isFile ? resolve(levelsFolder(settings), setup.mode) : undefined;
 }
 

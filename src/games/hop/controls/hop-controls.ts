@@ -1,10 +1,10 @@
 import type { Controls, Round } from '../../../arcade/round.js';
 import type { HopState } from '../rules/rules.js';
-import { type Assist, ASSISTS, type HopAction } from '../rules/state.js';
+import { type Assist, ASSISTS } from '../rules/state.js';
 import type { Pad } from './pad.js';
 
 export function hopControls(
-  round: Round<HopState, HopAction>,
+  round: Round<HopState>,
   pad: Pad,
   chosenAssists: () => readonly Assist[] = () => [],
 ): Controls {

@@ -24,8 +24,6 @@ const REST_TICKS = 160;
 
 /** A level under its status row, with its music and its ending. */
 export class LevelView extends WorldView {
-  private readonly stars = starsOf(this.level).length;
-  private readonly title = titleOf(this.round.setup.mode, this.level);
   private readonly text = generatedText(this.round.setup);
   private readonly ticksToBeat?: number;
   private ticksSinceEnd = 0;
@@ -34,10 +32,10 @@ export class LevelView extends WorldView {
 
   constructor(
     round: Round<HopState>,
-    private readonly context: GameContext,
+    protected readonly context: GameContext,
     private readonly progress: Progress,
     private readonly showControls: Command,
-    private readonly signs: SignReader,
+    protected readonly signs: SignReader,
   ) {
     const { screen } = context;
     super(round, screen, () =>
@@ -59,7 +57,7 @@ export class LevelView extends WorldView {
 
   override draw(canvas: Canvas): void {
     super.draw(canvas);
-    drawStatus(canvas, this.world, this.round.extras.caption ?? this.title, this.stars);
+    drawStatus(canvas, this.world, this.round.extras.caption ?? this.title, starsOf(this.level).length);
     if (this.signs.text && !this.round.match.isOver)
       drawSignText(canvas, this.signs.text, this.world.boss || this.world.chaser ? 2 : 1);
   }
@@ -86,6 +84,10 @@ export class LevelView extends WorldView {
     this.screen.sound.playMusic([]);
   }
 
+  protected get title(): string {
+    return titleOf(this.round.setup.mode, this.level);
+  }
+
   private keeping(): Command[] {
     const { screen, text, round } = this;
     const folder = levelsFolder(screen.preferences.settings);
@@ -93,7 +95,7 @@ export class LevelView extends WorldView {
     return text === undefined ? [] : [{ label: 'Save level', key: 'v', run }];
   }
 
-  private writeEnding(): Ending {
+  protected writeEnding(): Ending {
     const { round, context, progress, ticksToBeat } = this;
     const ending = levelEnding({ round, context, progress, ticksToBeat });
     const commands = [...(ending.commands ?? []), ...this.keeping()];

@@ -22,6 +22,11 @@ export class SignReader {
 
   constructor(private readonly bindings: () => Bindings) {}
 
+  clear(): void {
+    this.text = '';
+    this.sign = undefined;
+  }
+
   /** One tick. */
   follow(level: Level, hero: Point): void {
     const sign = signAt(level, hero);

@@ -16,7 +16,6 @@ const SETTLE_TICKS = 30;
 
 /** A level in motion: its camera, its sounds, and the events that are still being animated. */
 export class WorldView implements View<HopEvent>, LevelFrame {
-  readonly level: Level;
   camera: Camera;
   clock = 0;
   recent: Happening[] = [];
@@ -29,8 +28,11 @@ export class WorldView implements View<HopEvent>, LevelFrame {
     private readonly box: () => Box,
     private readonly closeUp?: number,
   ) {
-    this.level = round.state.level;
     this.camera = cameraOn(this.level, this.world);
+  }
+
+  get level(): Level {
+    return this.round.state.level;
   }
 
   get world(): World {

@@ -79,7 +79,7 @@ function fallInPit(sim: Simulation): void {
 }
 
 /** What was collected stays collected, and switches go back. A latched run ends, but a key that is still held goes on running. */
-function respawn(sim: Simulation): void {
+export function respawn(sim: Simulation): void {
   const { world } = sim;
   const { holdsLeft, holdsRight } = world.hero;
   const run = holdsRight ? 1 : holdsLeft ? -1 : 0;

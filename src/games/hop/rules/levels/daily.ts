@@ -4,7 +4,7 @@ import { type Check, checkLevel } from '../routes/check.js';
 import type { Sliced } from '../../../../core/sliced.js';
 import { readLevel } from './read.js';
 import { Sketch } from './sketch.js';
-import { STAR_STRETCHES, THEMES } from './stretches.js';
+import { STAR_PIECES, THEMES } from './pieces.js';
 import { type LevelTwist, TWISTS } from './twists.js';
 
 const NAME_STARTS = [
@@ -20,9 +20,9 @@ const NAME_STARTS = [
 ];
 const NAME_ENDS = ['Ramble', 'Ridge', 'Hollow', 'Crossing', 'Errand', 'Detour', 'Scramble', 'Picnic'];
 /** A draft is dropped unless a short search finishes it with four key presses a second. */
-const PROOF = { budget: 100_000, beat: 15 };
+export const PROOF = { budget: 100_000, beat: 15 };
 
-function breather(sketch: Sketch, random: Random, marks = ''): void {
+export function breather(sketch: Sketch, random: Random, marks = ''): void {
   sketch.put(1, 0, pick(random, [...'TTtbfrm']));
   sketch.put(4, 0, marks);
   sketch.land(7 + marks.length);
@@ -30,20 +30,16 @@ function breather(sketch: Sketch, random: Random, marks = ''): void {
 
 function draft(random: Random, twist?: LevelTwist): string {
   const world = nextInt(random, 1, THEMES.length);
-  const { enemies, stretches } = THEMES[world - 1];
+  const { enemies, pieces } = THEMES[world - 1];
   const enemy = (): string => pick(random, [...enemies]);
   const item = (): string => pick(random, Object.values(ITEMS)).character;
-  const plan = shuffled(random, stretches).map((stretch, i) =>
-    twist && i % 3 === 0 ? twist.stretch : stretch,
-  );
-  shuffled(random, STAR_STRETCHES).forEach((star, i) =>
-    plan.splice(1 + 3 * i + nextInt(random, 0, 1), 0, star),
-  );
+  const plan = shuffled(random, pieces).map((piece, i) => (twist && i % 3 === 0 ? twist.piece : piece));
+  shuffled(random, STAR_PIECES).forEach((star, i) => plan.splice(1 + 3 * i + nextInt(random, 0, 1), 0, star));
 
   const sketch = new Sketch();
   breather(sketch, random, twist ? '@    i    c c c' : '@    c c c');
-  plan.forEach((stretch, i) => {
-    stretch(sketch, random, enemy);
+  plan.forEach((piece, i) => {
+    piece(sketch, random, enemy);
     breather(sketch, random, i === 2 || i === 6 ? `  C    ${item()}` : '');
   });
   breather(sketch, random, 'c c c    F      ');

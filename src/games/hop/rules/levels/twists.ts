@@ -1,12 +1,12 @@
 import { nextInt, pick } from '../../../../core/random.js';
 import type { Sketch } from './sketch.js';
-import type { Stretch } from './stretches.js';
+import type { Piece } from './pieces.js';
 
-/** What a daily level has that a seeded one has not: a move, a sign that tells of it, and a stretch that needs it. */
+/** What a daily level has that a seeded one has not: a move, a sign that tells of it, and a piece that needs it. */
 export interface LevelTwist {
   moves?: string;
   sign: string;
-  stretch: Stretch;
+  piece: Piece;
 }
 
 const WALL_HEIGHT = 16;
@@ -18,7 +18,7 @@ function wall(sketch: Sketch, column: number, foot: 'J' | 'A'): void {
     sketch.put(column, height, (height < GATE_HEIGHT ? foot : '#').repeat(2));
 }
 
-const lockedDoor: Stretch = (sketch, random, enemy) => {
+export const lockedDoor: Piece = (sketch, random, enemy) => {
   const isHigh = nextInt(random, 0, 1) === 1;
   sketch.platform(2, 4, 8);
   if (isHigh) sketch.platform(12, 8, 8);
@@ -28,8 +28,8 @@ const lockedDoor: Stretch = (sketch, random, enemy) => {
   sketch.land(32);
 };
 
-/** One switch opens a red wall and lays a blue bridge, and another puts both back for the next stretch. */
-const switchedBridge: Stretch = (sketch, random) => {
+/** One switch opens a red wall and lays a blue bridge, and another puts both back for the next piece. */
+export const switchedBridge: Piece = (sketch, random) => {
   const width = nextInt(random, 12, 16);
   sketch.put(3, 0, '/');
   wall(sketch, 10, 'A');
@@ -41,7 +41,7 @@ const switchedBridge: Stretch = (sketch, random) => {
   sketch.land(10);
 };
 
-const longLeap: Stretch = (sketch, random) => {
+const longLeap: Piece = (sketch, random) => {
   sketch.land(4);
   for (let count = nextInt(random, 1, 2); count > 0; count--) {
     const width = nextInt(random, 11, 12);
@@ -52,7 +52,7 @@ const longLeap: Stretch = (sketch, random) => {
 };
 
 /** The way leads down through a floor of bricks, and under a wall. */
-const cellar: Stretch = (sketch, random, enemy) => {
+export const cellar: Piece = (sketch, random, enemy) => {
   const length = nextInt(random, 18, 22);
   for (const height of [0, 1, 2, 3]) sketch.put(0, height, '#'.repeat(5));
   sketch.put(5, 3, `${'B'.repeat(7)}${'#'.repeat(length - 12)}`);
@@ -64,8 +64,8 @@ const cellar: Stretch = (sketch, random, enemy) => {
 
 /** By the ids in `info.twists`. */
 export const TWISTS: Record<string, LevelTwist | undefined> = {
-  keys: { sign: 'Each door takes a key. Look up!', stretch: lockedDoor },
-  dash: { moves: 'dash', sign: 'Jump, and then {dash} dashes over a wide pit.', stretch: longLeap },
-  switches: { sign: 'A switch swaps the red blocks for the blue ones.', stretch: switchedBridge },
-  pound: { moves: 'pound', sign: 'Jump, and then {pound} breaks the bricks below.', stretch: cellar },
+  keys: { sign: 'Each door takes a key. Look up!', piece: lockedDoor },
+  dash: { moves: 'dash', sign: 'Jump, and then {dash} dashes over a wide pit.', piece: longLeap },
+  switches: { sign: 'A switch swaps the red blocks for the blue ones.', piece: switchedBridge },
+  pound: { moves: 'pound', sign: 'Jump, and then {pound} breaks the bricks below.', piece: cellar },
 };

@@ -2,12 +2,12 @@ import { nextInt, pick, type Random } from '../../../../core/random.js';
 import type { Sketch } from './sketch.js';
 
 /** Draws one piece of a generated level. It begins and ends at the edge of safe ground. */
-export type Stretch = (sketch: Sketch, random: Random, enemy: () => string) => void;
+export type Piece = (sketch: Sketch, random: Random, enemy: () => string) => void;
 
 const HIGHEST_GROUND = 14;
 const LOWEST_GROUND = 4;
 
-function gaps(surface: '#' | '~'): Stretch {
+function gaps(surface: '#' | '~'): Piece {
   return (sketch, random) => {
     for (let count = nextInt(random, 2, 3); count > 0; count--) {
       const width = nextInt(random, 3, 5);
@@ -19,7 +19,7 @@ function gaps(surface: '#' | '~'): Stretch {
   };
 }
 
-function field(surface: '#' | '~'): Stretch {
+export function field(surface: '#' | '~'): Piece {
   return (sketch, random, enemy) => {
     sketch.put(7, 0, enemy());
     sketch.put(21, 0, enemy());
@@ -29,7 +29,7 @@ function field(surface: '#' | '~'): Stretch {
   };
 }
 
-const hill: Stretch = (sketch, random, enemy) => {
+export const hill: Piece = (sketch, random, enemy) => {
   const rise = nextInt(random, 2, 3);
   sketch.ground += rise;
   sketch.put(2, 1, 'c c c');
@@ -43,7 +43,7 @@ const hill: Stretch = (sketch, random, enemy) => {
   }
 };
 
-const spikes: Stretch = (sketch, random) => {
+const spikes: Piece = (sketch, random) => {
   for (const column of [3, nextInt(random, 16, 18)]) {
     sketch.put(column, 0, '^^^');
     sketch.arc(column + 1);
@@ -51,7 +51,7 @@ const spikes: Stretch = (sketch, random) => {
   sketch.land(24);
 };
 
-const cliff: Stretch = (sketch, random, enemy) => {
+export const cliff: Piece = (sketch, random, enemy) => {
   if (sketch.ground > HIGHEST_GROUND) return hill(sketch, random, enemy);
   sketch.put(2, 0, 'S');
   for (const height of [4, 6, 8]) sketch.put(4, height, 'c');
@@ -65,14 +65,14 @@ const cliff: Stretch = (sketch, random, enemy) => {
   }
 };
 
-const ferry: Stretch = (sketch, random) => {
+const ferry: Piece = (sketch, random) => {
   const track = nextInt(random, 10, 15);
   sketch.put(0, -1, '='.repeat(7) + '.'.repeat(track));
   sketch.put(6, 1, 'c c c c');
   sketch.pit(7 + track);
 };
 
-const crumbs: Stretch = (sketch, random) => {
+const crumbs: Piece = (sketch, random) => {
   for (let count = nextInt(random, 2, 3); count > 0; count--) {
     sketch.platform(2, nextInt(random, 0, 2), 8, '%');
     sketch.pit(10);
@@ -81,13 +81,13 @@ const crumbs: Stretch = (sketch, random) => {
   sketch.land(6);
 };
 
-const gusts: Stretch = (sketch, random, enemy) => {
+const gusts: Piece = (sketch, random, enemy) => {
   const start = sketch.x;
   gaps('#')(sketch, random, enemy);
   sketch.put(start - sketch.x, 8, pick(random, ['>', '<']).repeat(sketch.x - start));
 };
 
-const bees: Stretch = (sketch, random) => {
+export const bees: Piece = (sketch, random) => {
   for (const column of [6, 17]) {
     sketch.put(column, nextInt(random, 1, 2), 'v');
     sketch.arc(column);
@@ -95,7 +95,7 @@ const bees: Stretch = (sketch, random) => {
   sketch.land(24);
 };
 
-const skyStar: Stretch = (sketch, random) => {
+const skyStar: Piece = (sketch, random) => {
   sketch.platform(2, 4, 8);
   sketch.platform(12, 8, 8);
   const column = pick(random, [3, 22]);
@@ -104,7 +104,7 @@ const skyStar: Stretch = (sketch, random) => {
   sketch.land(38);
 };
 
-const caveStar: Stretch = (sketch, random, enemy) => {
+const caveStar: Piece = (sketch, random, enemy) => {
   const length = nextInt(random, 14, 18);
   for (const height of [0, 1, 2]) sketch.put(0, height, '#'.repeat(8));
   for (const height of [3, 4, 5]) sketch.put(6, height, '#'.repeat(length));
@@ -113,7 +113,7 @@ const caveStar: Stretch = (sketch, random, enemy) => {
   sketch.land(length + 14);
 };
 
-const springStar: Stretch = (sketch, random) => {
+const springStar: Piece = (sketch, random) => {
   sketch.platform(2, 4, 8);
   sketch.put(8, 4, 'S');
   for (const height of [8, 11, 14]) sketch.put(8, height, 'c');
@@ -121,11 +121,11 @@ const springStar: Stretch = (sketch, random) => {
   sketch.land(32);
 };
 
-export const STAR_STRETCHES: Stretch[] = [skyStar, caveStar, springStar];
+export const STAR_PIECES: Piece[] = [skyStar, caveStar, springStar];
 
-/** For each world in turn: its enemies' characters, and its stretches. */
-export const THEMES: { enemies: string; stretches: Stretch[] }[] = [
-  { enemies: 'pphhGa', stretches: [gaps('#'), field('#'), hill, spikes, cliff, cliff, bees] },
-  { enemies: 'phllaG', stretches: [ferry, field('#'), hill, crumbs, crumbs, gusts, bees] },
-  { enemies: 'kkhlaG', stretches: [gaps('~'), field('~'), field('~'), hill, spikes, cliff, crumbs] },
+/** For each world in turn: its enemies' characters, and its pieces. */
+export const THEMES: { enemies: string; pieces: Piece[] }[] = [
+  { enemies: 'pphhGa', pieces: [gaps('#'), field('#'), hill, spikes, cliff, cliff, bees] },
+  { enemies: 'phllaG', pieces: [ferry, field('#'), hill, crumbs, crumbs, gusts, bees] },
+  { enemies: 'kkhlaG', pieces: [gaps('~'), field('~'), field('~'), hill, spikes, cliff, crumbs] },
 ];

@@ -1,0 +1,79 @@
+import type { Ending, Round } from '../../../arcade/round.js';
+import type { Canvas } from '../../../graphics/canvas.js';
+import type { DialogCommand } from '../../../ui/elements/dialog.js';
+import { type Run, type RunAction, STRETCH_POINTS } from '../rules/endless/rules.js';
+import { hasBoss } from '../rules/endless/stretch.js';
+import type { HopEvent, World } from '../rules/state.js';
+import { finishBonus } from '../rules/step.js';
+import { drawSignText } from '../view/devices.js';
+import { formatTicks } from '../view/status.js';
+import { LevelView } from './level-view.js';
+import { Scout } from './scout.js';
+
+const BANNER_TICKS = 110;
+
+const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;
+
+/** A run through one stretch after another. */
+export class EndlessView extends LevelView {
+  declare protected readonly round: Round<Run, RunAction>;
+  private scout?: Scout;
+
+  /** A friend shows only while you are both in the same stretch. */
+  override get ghost(): World | undefined {
+    const ghost = this.round.extras.ghost?.state;
+    return ghost?.level.fingerprint === this.level.fingerprint ? ghost.world : undefined;
+  }
+
+  override advance(): void {
+    if (!this.round.isWatched) (this.scout ??= new Scout(this.round, this.context)).keepAhead();
+    super.advance();
+  }
+
+  override show(happened: HopEvent[]): void {
+    if (happened.some(({ kind }) => kind === 'stretch')) {
+      this.recent = [];
+      this.signs.clear();
+    }
+    super.show(happened);
+  }
+
+  override draw(canvas: Canvas): void {
+    super.draw(canvas);
+    const banner = this.banner();
+    if (banner && !this.signs.text) drawSignText(canvas, banner, 2);
+  }
+
+  override pauseCommands(): readonly DialogCommand[] {
+    const retire = { label: 'End the run', run: () => this.round.act('retire') };
+    return [...(this.round.isWatched ? [] : [retire]), ...super.pauseCommands()];
+  }
+
+  override close(): void {
+    super.close();
+    this.scout?.close();
+  }
+
+  protected override get title(): string {
+    return this.level.name;
+  }
+
+  protected override writeEnding(): Ending {
+    const { stretch, stars, tick, world } = this.round.state;
+    const found = [counted(stars + world.stars.length, 'star'), counted(world.coins, 'coin')];
+    return {
+      title: `You reached stretch ${stretch}`,
+      lines: [[...found, formatTicks(tick)].join('   ')],
+    };
+  }
+
+  private banner(): string | undefined {
+    const { stretch, world } = this.round.state;
+    const { lives, time } = finishBonus(world);
+    if (world.status === 'won')
+      return `Stretch ${stretch} clear!  +${lives + time + STRETCH_POINTS * stretch}`;
+    if (world.status === 'lost' || world.tick > BANNER_TICKS) return undefined;
+    return hasBoss(stretch) ? `Stretch ${stretch}: a boss is waiting` : `Stretch ${stretch}`;
+  }
+}
