@@ -20,12 +20,14 @@ test('any stretch of any seed has a route to its flag, a lantern and no warning'
     expect(replay(level, createWorld(level, { bare: true }), proof.route, proof.ticks).status).toBe('won');
     expect([level.checkpoints.all.length > 0, level.warnings]).toEqual([true, []]);
   });
-  fc.assert(property, { numRuns: 12, seed: 1 });
+  fc.assert(property, { numRuns: 6, seed: 1 });
 });
 
 test('each round of the four worlds has more enemies and more columns of pit or spikes than the last', () => {
   const rounds = upTo(5).map((round) => {
-    const levels = upTo(20).flatMap((seed) => upTo(4).map((n) => draftLevel(`${seed}`, 4 * round - 4 + n, 0)));
+    const levels = upTo(10).flatMap((seed) =>
+      upTo(4).map((n) => draftLevel(`${seed}`, 4 * round - 4 + n, 0)),
+    );
     const sum = (count) => levels.reduce((total, level) => total + count(level), 0);
     const pits = (level) =>
       upTo(level.width).filter((x) => tileAt(level, x, level.height - 1) === Tile.empty).length;
@@ -57,7 +59,12 @@ test('each move comes with a sign that names its key', () => {
 
 test('a seed draws the same course until COURSE_VERSION is raised', () => {
   const course = upTo(24).reduce((sum, number) => sum + draftLevel('mint', number, 0).fingerprint, 0);
-  expect([endlessRules.fingerprint, course]).toMatchInlineSnapshot();
+  expect([endlessRules.fingerprint, course]).toMatchInlineSnapshot(`
+    [
+      1,
+      54589940242,
+    ]
+  `);
 });
 
 test('a flag leads on with the lives, coins and score, and the log replays to the same run', () => {

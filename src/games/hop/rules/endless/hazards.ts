@@ -80,7 +80,7 @@ export const spikeBeds: Graded = (hardness) => (sketch, random) => {
 };
 
 export const patrol: Graded = (hardness) => (sketch, random, enemy) => {
-  for (let count = graded(random, hardness, 2, 4); count > 0; count--) {
+  for (let count = graded(random, hardness, 1, 5); count > 0; count--) {
     sketch.put(7, 0, enemy());
     sketch.put(3, 4, pick(random, ['QBQ', 'BQB', 'B?B', '']));
     sketch.land(graded(random, hardness, 14, 10));

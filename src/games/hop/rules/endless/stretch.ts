@@ -8,7 +8,7 @@ import { readLevel } from '../levels/read.js';
 import { Sketch } from '../levels/sketch.js';
 import { type Check, checkLevel } from '../routes/check.js';
 import { arena, graded } from './hazards.js';
-import { type Element, ENEMIES_OF, SYLLABUS } from './syllabus.js';
+import { type Element, ENEMIES_OF, STAPLES, SYLLABUS } from './syllabus.js';
 
 /** Raise it whenever a seed would draw another stretch, which retires saved runs and codes. */
 export const COURSE_VERSION = 1;
@@ -17,11 +17,12 @@ export const HARDEST = 20;
 /** One more than there are worlds, so that the bosses come in turn. */
 const BOSS_EVERY = 5;
 const WORLDS = 4;
-const PIECES = { easy: 3, hard: 7 };
+/** Pieces in a stretch, beside those that it brings in. */
+const PIECES = { easy: 2, hard: 7 };
 
 export const hasBoss = (number: number): boolean => number % BOSS_EVERY === 0;
 
-/** What is new in this stretch, and then others by chance, none twice. */
+/** Known elements by chance, none twice, and then the new ones. */
 function planOf(
   random: Random,
   number: number,
@@ -30,7 +31,8 @@ function planOf(
 ): Element[] {
   const fresh = SYLLABUS.filter(({ from }) => from === number);
   const known = SYLLABUS.filter((element) => element.from < number && suits(element));
-  return [...shuffled(random, known).slice(0, Math.max(0, count - fresh.length)), ...fresh];
+  const chosen = [...known.slice(0, STAPLES), ...shuffled(random, known.slice(STAPLES))].slice(0, count);
+  return [...shuffled(random, chosen), ...fresh];
 }
 
 /** The text of one try at a run's stretch. Stretches count from 1, and drafts from 0. */
@@ -43,7 +45,7 @@ export function draftText(seed: string, number: number, draft: number): string {
   const enemies = ENEMIES_OF[world];
   const enemy = (): string =>
     enemies[nextInt(random, graded(random, hardness, 0, 2), graded(random, hardness, 2, enemies.length - 1))];
-  const count = graded(random, hardness, PIECES.easy, PIECES.hard) - (isFight ? 2 : 0);
+  const count = graded(random, hardness, PIECES.easy, PIECES.hard) - Number(isFight);
   const plan = planOf(
     random,
     number,

@@ -16,6 +16,9 @@ export interface Element {
   isBrisk?: boolean;
 }
 
+/** So many of the first elements are in every stretch, so that none is a lull. */
+export const STAPLES = 2;
+
 export const SYLLABUS: readonly Element[] = [
   { from: 1, draw: hazards.pits, isBrisk: true },
   { from: 1, draw: hazards.patrol, isBrisk: true },
