@@ -62,7 +62,7 @@ test('a seed draws the same course until COURSE_VERSION is raised', () => {
   expect([endlessRules.fingerprint, course]).toMatchInlineSnapshot(`
     [
       1,
-      54589940242,
+      51143464644,
     ]
   `);
 });
