@@ -11,6 +11,7 @@ import { levelsFolder, saveOwnLevel } from '../own-levels.js';
 import type { Progress } from '../progress.js';
 import { starsOf } from '../rules/pickups.js';
 import type { HopState } from '../rules/rules.js';
+import type { HopEvent } from '../rules/state.js';
 import { drawSignText } from '../view/devices.js';
 import { drawStatus } from '../view/status.js';
 import { levelEnding } from './level-ending.js';
@@ -44,6 +45,12 @@ export class LevelView extends WorldView {
     this.ticksToBeat = progress.ghost(round.setup.mode, this.level)?.time;
     if (round.setup.snapshot && this.world.tick === 0)
       screen.toast('This level has changed since your checkpoint, so it starts afresh.');
+  }
+
+  override show(happened: HopEvent[]): void {
+    super.show(happened);
+    if (happened.some(({ type }) => type === 'rescue'))
+      this.screen.toast('There was no way out of there, so you are back at the checkpoint.');
   }
 
   override advance(): void {

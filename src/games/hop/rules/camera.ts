@@ -31,7 +31,7 @@ const MOST_LEAD = 4;
 /** The lead grows by this much for each cell run, so turning on the spot swings nothing. */
 const LEAD_GAIN = 0.5;
 /** The columns in which it looks for a drop, from the hero's onwards, and how far down. */
-const LOOK_AHEAD = [0, 3, 6];
+const LOOK_AHEAD = [0, 3, 6, 9];
 const DEEPEST_LOOK = 24;
 /** What it shows of the ground under a landing. */
 const UNDER_LANDING = 1.5;

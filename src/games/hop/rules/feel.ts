@@ -106,6 +106,8 @@ export const MOST_LIVES = 5;
 export const COINS_FOR_A_LIFE = 50;
 export const SAFE_TICKS = 120;
 export const FALLEN_TICKS = 40;
+/** A hero with no way out, and who has collected nothing for this long, goes back to the checkpoint. */
+export const RESCUE_TICKS = 180;
 
 /** Moving platforms and gusts repeat in this time, or in twice this time on a long track. */
 export const CYCLE_TICKS = 360;

@@ -4,7 +4,7 @@ import { BOSSES } from './cast/bosses.js';
 import { DT, POINTS } from './feel.js';
 import type { Arena, Level } from './level.js';
 import { type Boss, emit, isSpent, type Simulation, spend, type World } from './state.js';
-import { approach } from './terrain.js';
+import { approach, clamp } from './terrain.js';
 
 const ENTRANCE_TICKS = 90;
 const PAUSE_TICKS = 45;
@@ -74,6 +74,9 @@ export function stepFight(sim: Simulation): void {
     world.shots = [];
     return emit(sim, 'bossDefeat', boss, boss.kind);
   }
+  // However high the hero gets, there is no way over the gates.
+  const { hero } = world;
+  hero.x = clamp(hero.x, level.arena.left + hero.width / 2, level.arena.right - hero.width / 2);
   const { x, y } = boss;
   boss.age++;
   boss.timer++;

@@ -125,6 +125,8 @@ export interface Level {
   scenery: Columns<Thing>;
   platforms: Columns<Platform>;
   winds: Columns<Wind>;
+  /** Places that can be neither left nor died in, by each cell of their floors: see `trapAt`. */
+  traps: ReadonlyMap<number, Area>;
 }
 
 export type Grid = Pick<Level, 'width' | 'height' | 'tiles' | 'scale'>;

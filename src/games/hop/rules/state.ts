@@ -160,6 +160,8 @@ export interface World extends Tally {
   /** Leaves out enemies, bosses and power-ups, as the checker does. */
   bare: boolean;
   hero: Hero;
+  /** Ticks spent in a place with no way out. */
+  trapped: number;
   gear: Gear;
   enemies: Actor[];
   /** The strip of columns around which enemies were last woken. */
@@ -208,6 +210,7 @@ type EventType =
   | 'shieldLost'
   | 'fall'
   | 'respawn'
+  | 'rescue'
   | 'checkpoint'
   | 'bossStart'
   | 'bossPhase'

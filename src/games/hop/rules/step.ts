@@ -5,9 +5,11 @@ import { near } from './columns.js';
 import { loseLife, meetDangers, setStatus, stepShots } from './combat.js';
 import { obey } from './controls.js';
 import { useDevices } from './devices.js';
-import { FALLEN_TICKS, PAR_SECONDS, POINTS, SAFE_TICKS, TICKS_PER_SECOND } from './feel.js';
+import { FALLEN_TICKS, PAR_SECONDS, POINTS, RESCUE_TICKS, SAFE_TICKS, TICKS_PER_SECOND } from './feel.js';
 import { bossAwaits, stepFight } from './fight.js';
 import type { Level, Post } from './level.js';
+import { returnPlace } from './levels/places.js';
+import { trapAt } from './levels/traps.js';
 import { moveHero } from './movement.js';
 import { collectPickups, touchesPickup } from './pickups.js';
 import { ageCrumbling } from './platforms.js';
@@ -17,6 +19,7 @@ import {
   type Hero,
   type HopEvent,
   isSpent,
+  powerLeft,
   type Simulation,
   spend,
   type World,
@@ -58,7 +61,7 @@ export function finishBonus({ lives, tick }: World): { lives: number; time: numb
 function passPosts(sim: Simulation): void {
   const { level, world } = sim;
   for (const post of near(level.checkpoints, world.hero.x)) {
-    if (!passes(world.hero, post) || isSpent(world, post.id)) continue;
+    if (!passes(world.hero, post) || isSpent(world, post.id) || trapAt(level, post)) continue;
     spend(world, post.id);
     world.checkpoint = checkpointAt(post, world);
     emit(sim, 'checkpoint', post);
@@ -84,7 +87,7 @@ export function respawn(sim: Simulation): void {
   const { holdsLeft, holdsRight } = world.hero;
   const run = holdsRight ? 1 : holdsLeft ? -1 : 0;
   world.hero = {
-    ...createHero(world.checkpoint),
+    ...createHero(returnPlace(sim.level, world.checkpoint)),
     holdsLeft,
     holdsRight,
     run,
@@ -97,6 +100,27 @@ export function respawn(sim: Simulation): void {
   world.crumbling = [];
   setStatus(world, 'playing');
   emit(sim, 'respawn', world.hero);
+}
+
+/** It costs no life. An enemy to bounce off or a pogo stick may yet be a way out. */
+function rescueIfTrapped(sim: Simulation): void {
+  const { level, world, events } = sim;
+  if (level.traps.size === 0 || world.bare) return;
+  const trap = world.hero.grounded ? trapAt(level, world.hero) : undefined;
+  if (!trap) {
+    world.trapped = world.hero.grounded || world.trapped === 0 ? 0 : world.trapped + 1;
+    return;
+  }
+  const hasHope =
+    world.boss !== null ||
+    powerLeft(world, 'pogo') > 0 ||
+    world.enemies.some(({ x, y }) => x > trap.left && x < trap.right && y > trap.top && y <= trap.bottom) ||
+    events.some(({ type }) => type === 'coin' || type === 'star');
+  world.trapped = hasHope ? 0 : world.trapped + 1;
+  if (world.trapped < RESCUE_TICKS || trapAt(level, world.checkpoint)) return;
+  world.trapped = 0;
+  emit(sim, 'rescue', world.hero);
+  respawn(sim);
 }
 
 function play(sim: Simulation): void {
@@ -113,6 +137,7 @@ function play(sim: Simulation): void {
   if (world.status !== 'playing') return;
   collectPickups(sim);
   useDevices(sim);
+  rescueIfTrapped(sim);
   if (world.hero.y > level.height + 3) fallInPit(sim);
   else passPosts(sim);
 }

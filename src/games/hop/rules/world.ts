@@ -4,6 +4,7 @@ import { BASIC_WEAPON } from './cast/weapons.js';
 import { between, stripOf } from './columns.js';
 import { AWAKE_COLUMNS, HERO_HEIGHT, HERO_WIDTH, START_LIVES } from './feel.js';
 import type { Level, Point } from './level.js';
+import { returnPlace } from './levels/places.js';
 import { type Checkpoint, type Gear, type Hero, isSpent, type Tally, type World } from './state.js';
 
 export function createHero({ x, y }: Point): Hero {
@@ -70,7 +71,12 @@ export function wakeEnemies(level: Level, world: World): void {
     .map((thing) => awake.get(thing.id) ?? createActor(thing, ENEMIES[thing.kind]));
 }
 
-export function worldAt(level: Level, checkpoint: Checkpoint, bare: boolean): World {
+export function worldAt(
+  level: Level,
+  checkpoint: Checkpoint,
+  bare: boolean,
+  at = returnPlace(level, checkpoint),
+): World {
   const world: World = {
     ...carried(checkpoint),
     status: 'playing',
@@ -78,7 +84,8 @@ export function worldAt(level: Level, checkpoint: Checkpoint, bare: boolean): Wo
     assists: [],
     since: checkpoint.tick,
     bare,
-    hero: createHero(checkpoint),
+    hero: createHero(at),
+    trapped: 0,
     enemies: [],
     wokenAt: -1,
     boss: null,
@@ -99,6 +106,7 @@ export function createWorld(level: Level, options: { at?: Point; bare?: boolean 
     level,
     checkpointAt(options.at ?? level.start, { ...fresh, ...locks, assisted: false }),
     options.bare ?? false,
+    options.at ?? level.start,
   );
 }
 

@@ -69,11 +69,27 @@ const READERS: Record<string, (headers: Headers, value: string, line: number) =>
 
 export const HEADER_NAMES = Object.keys(READERS);
 
+/** Whether one letter is wrong, missing or extra, or two have changed places. */
+function isSlipFor(word: string, known: string): boolean {
+  const at = [...word, ''].findIndex((letter, place) => letter !== known[place]);
+  const swapped = word.slice(0, at) + word.charAt(at + 1) + word.charAt(at) + word.slice(at + 2);
+  const endsAlike = (skip: number, skipKnown: number): boolean =>
+    word.slice(at + skip) === known.slice(at + skipKnown);
+  // Dots' levels have a "game" header, which is no slip for "name".
+  return word !== 'game' && (swapped === known || endsAlike(1, 1) || endsAlike(1, 0) || endsAlike(0, 1));
+}
+
 /** Only a wrong world is a mistake. The other words could begin a plain comment, which must not stop a level. */
 export function readHeader(headers: Headers, { line, text }: SourceRow): void {
   const header = headerIn(text);
-  if (!header || !HEADER_NAMES.includes(header.name)) return;
+  if (!header) return;
   const { name, value, column } = header;
+  if (!HEADER_NAMES.includes(name)) {
+    const meant = HEADER_NAMES.find((known) => isSlipFor(name, known));
+    const message = `This line is ignored. Did you mean "; ${meant}:"?`;
+    if (meant) headers.warnings.push({ line, column: text.search(/[a-z]/i) + 1, message });
+    return;
+  }
   const message = READERS[name](headers, value, line);
   if (message) (name === 'world' ? headers.problems : headers.warnings).push({ line, column, message });
 }

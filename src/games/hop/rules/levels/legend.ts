@@ -90,7 +90,35 @@ export function describeLegend(): [character: string, meaning: string][] {
     .map(([character, { meaning }]) => [character === ' ' ? 'space' : character, meaning]);
 }
 
-/** The Video Game Level Corpus legend. */
+/** What the Mario AI Framework adds to the corpus legend, each as the nearest thing that Hop has. */
+export const FRAMEWORK_LEGEND: Legend = {
+  M: { meaning: 'start', role: 'start' },
+  F: { meaning: 'finish', role: 'flag' },
+  '#': { meaning: 'solid block', tile: Tile.ground },
+  D: { meaning: 'spent block', tile: Tile.ground },
+  '%': { meaning: 'platform that can be jumped through', tile: Tile.platform },
+  '|': { meaning: 'scenery under a platform' },
+  '@': { meaning: 'block with an item', tile: Tile.itemBlock },
+  '!': { meaning: 'block with a coin', tile: Tile.coinBlock },
+  C: { meaning: 'brick with a coin', tile: Tile.coinBlock },
+  U: { meaning: 'brick with an item', tile: Tile.itemBlock },
+  L: { meaning: 'brick with a life', tile: Tile.itemBlock },
+  1: { meaning: 'hidden life', role: 'pickup', kind: 'heart' },
+  2: { meaning: 'hidden coin', role: 'pickup', kind: 'coin' },
+  t: { meaning: 'pipe', tile: Tile.pipe },
+  T: { meaning: 'pipe with a plant', tile: Tile.pipe, role: 'enemy', kind: 'archer' },
+  '*': { meaning: 'cannon', tile: Tile.cannon, role: 'enemy', kind: 'cannon' },
+  g: { meaning: 'walker', role: 'enemy', kind: 'slime' },
+  k: { meaning: 'walker', role: 'enemy', kind: 'slime' },
+  r: { meaning: 'walker', role: 'enemy', kind: 'slime' },
+  y: { meaning: 'spiky walker', role: 'enemy', kind: 'spiky' },
+  G: { meaning: 'winged walker', role: 'enemy', kind: 'flyer' },
+  K: { meaning: 'winged walker', role: 'enemy', kind: 'flyer' },
+  R: { meaning: 'winged walker', role: 'enemy', kind: 'flyer' },
+  Y: { meaning: 'winged spiky walker', role: 'enemy', kind: 'spiky' },
+};
+
+/** The Video Game Level Corpus legend, in its wider form. */
 export const CORPUS_LEGEND: Legend = {
   '-': { meaning: 'empty' },
   X: { meaning: 'ground', tile: Tile.ground },
@@ -105,4 +133,5 @@ export const CORPUS_LEGEND: Legend = {
   ']': { meaning: 'pipe, right', tile: Tile.pipe },
   B: { meaning: 'cannon', tile: Tile.cannon, role: 'enemy', kind: 'cannon' },
   b: { meaning: 'cannon base', tile: Tile.cannon },
+  ...FRAMEWORK_LEGEND,
 };

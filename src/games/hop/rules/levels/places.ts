@@ -1,9 +1,21 @@
-import { between } from '../columns.js';
-import { type Grid, type Level, type Point, type Post, type Thing, Tile, tileAt } from '../level.js';
+import { between, near } from '../columns.js';
+import {
+  type Grid,
+  type Level,
+  type Point,
+  type Post,
+  type Problem,
+  type SourceRow,
+  type Thing,
+  Tile,
+  tileAt,
+} from '../level.js';
+import { problemAt } from './source.js';
 
-type Layout = Grid & Pick<Level, 'enemies'>;
+type Layout = Grid & Pick<Level, 'enemies' | 'winds'>;
 
 const ENEMY_BERTH = 4;
+const RETURN_RANGE = 100;
 
 function isWall(grid: Grid, column: number, row: number): boolean {
   const tile = tileAt(grid, column, row);
@@ -35,11 +47,17 @@ function canStand(grid: Grid, column: number, row: number): boolean {
   );
 }
 
+function standingPlace(grid: Grid, column: number, row: number): Point | undefined {
+  if (!canStand(grid, column, row)) return undefined;
+  const isBySpikes = [-1, 1].some((side) => tileAt(grid, column + side, row - 1) === Tile.spikes);
+  return isBySpikes ? undefined : roomAt(grid, { x: column + 0.5, y: row });
+}
+
 /** The lowest place in a column with a floor, room to stand, and nothing there that hurts. */
 function footing(map: Layout, column: number, highestRow: number, berth: number): Point | undefined {
   for (let row = map.height - 1; row >= highestRow; row--) {
-    const place = canStand(map, column, row) && roomAt(map, { x: column + 0.5, y: row });
-    if (!place || [-1, 1].some((side) => tileAt(map, column + side, row - 1) === Tile.spikes)) continue;
+    const place = standingPlace(map, column, row);
+    if (!place) continue;
     const threatens = (enemy: Thing): boolean =>
       Math.abs(enemy.x - place.x) < berth && Math.abs(enemy.y - row) < 3;
     if (berth === 0 || !between(map.enemies, column - berth, column + berth).some(threatens)) return place;
@@ -62,6 +80,43 @@ export function safePlace(map: Layout, column: number, direction: -1 | 1 = 1): P
       if (place) return place;
     }
   return undefined;
+}
+
+/** Whether a hero who is put there, and presses nothing, falls into a pit or onto spikes. */
+function isDeadly(map: Layout, { x, y }: Point): boolean {
+  const under = (row: number, reach: number): Tile[] =>
+    [-reach, 0, reach].map((side) => tileAt(map, Math.floor(x + side), row));
+  const isLifted = near(map.winds, x).some(
+    (wind) => wind.kind === 'up' && x >= wind.left && x < wind.right && y <= wind.bottom,
+  );
+  for (let row = Math.floor(y); row < map.height && !isLifted; row++) {
+    if (under(row, 0.69).some((tile) => tile >= Tile.spring && tile !== Tile.gate)) return false;
+    if (under(row, 0.39).includes(Tile.spikes)) return true;
+  }
+  return !isLifted;
+}
+
+/** Where the hero comes back to a checkpoint: at its base, or if that is deadly, on the nearest safe ground. */
+export function returnPlace(map: Layout, base: Point): Point {
+  if (!isDeadly(map, base)) return base;
+  const distance = ({ x, y }: Point): number => Math.abs(x - base.x) + Math.abs(y - base.y);
+  let best: Point | undefined;
+  for (let away = 0; away < (best ? distance(best) : RETURN_RANGE); away++)
+    for (const column of [Math.floor(base.x) - away, Math.floor(base.x) + away])
+      for (let row = 0; row < map.height; row++) {
+        const place = standingPlace(map, column, row);
+        if (place && (!best || distance(place) < distance(best))) best = place;
+      }
+  return best ?? base;
+}
+
+/** A warning for each of the start, which comes first, and the checkpoints that is deadly to come back to. */
+export function unsafeReturns(map: Layout, bases: Point[], rows: SourceRow[]): Problem[] {
+  return bases.flatMap((base, place) => {
+    if (!isDeadly(map, base)) return [];
+    const message = `This ${place === 0 ? 'start' : 'checkpoint'} is over a pit or spikes, so the hero comes back on the nearest safe ground.`;
+    return [problemAt(rows, { x: Math.floor(base.x), y: base.y - 1 }, message)];
+  });
 }
 
 /** A post that reaches `height` cells up, or to the ceiling, so that a jump does not miss it. */

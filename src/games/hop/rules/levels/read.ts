@@ -14,11 +14,13 @@ import {
   Tile,
   tileAt,
 } from '../level.js';
-import { CORPUS_LEGEND, LEGEND, type Role } from './legend.js';
-import { raisePost, roomAt, safePlace } from './places.js';
-import { type Complain, readRuns } from './runs.js';
+import { CORPUS_LEGEND, FRAMEWORK_LEGEND, LEGEND, type Role } from './legend.js';
+import { raiseGates } from './gates.js';
+import { raisePost, returnPlace, roomAt, safePlace, unsafeReturns } from './places.js';
+import { type Complain, readCorpusRuns, readRuns } from './runs.js';
 import { SIGN_REACH, writeSigns } from './signs.js';
 import { LIMITS, type Problem, problemAt, readSource } from './source.js';
+import { findTraps } from './traps.js';
 
 export type LevelReading = { level: Level; problems: [] } | { level: null; problems: Problem[] };
 
@@ -36,6 +38,8 @@ function usesCorpusLegend(cells: string[][]): boolean {
     for (const cell of row)
       if (cell === '-') dashes++;
       else if (cell in LEGEND && !(cell in CORPUS_LEGEND)) ours++;
+      // Both legends have these, but a corpus level is mostly dashes.
+      else if (cell in LEGEND && cell in FRAMEWORK_LEGEND) ours += 1 / 4;
   return dashes > ours;
 }
 
@@ -48,6 +52,14 @@ function unknown(character: string, corpus: boolean): string {
   if (twin)
     return `Unknown character ${name}. Did you mean "${twin}" (${LEGEND[twin].meaning.split(':')[0]})?`;
   return `Unknown character ${name}.${/[-\s]/.test(character) ? ' An empty cell is a plain space.' : ''}`;
+}
+
+/** Early files of the framework write B for a brick. The corpus's B is a cannon, as is any that has a base. */
+function withBricks(cells: string[][]): string[][] {
+  if (!cells.some((row) => row.some((cell) => cell in FRAMEWORK_LEGEND))) return cells;
+  return cells.map((row, y) =>
+    row.map((cell, x) => (cell === 'B' && cells[y + 1]?.[x] !== 'b' ? 'S' : cell)),
+  );
 }
 
 /** Sets the tiles, and returns the things that single characters place. */
@@ -64,12 +76,17 @@ function readCells(cells: string[][], grid: Grid, complain: Complain): (role: Ro
       }
       const { tile, role, kind = '' } = legend[character];
       const id = cellId(grid, x * scale, y * scale);
-      if (tile) for (let i = 0; i < scale; i++) tiles.fill(tile, id + i * width, id + i * width + scale);
+      const thickness = tile === Tile.platform ? 1 : scale;
+      if (tile) for (let i = 0; i < thickness; i++) tiles.fill(tile, id + i * width, id + i * width + scale);
       if (!role) return;
+      // A pipe or a cannon is drawn with one letter throughout, and is armed only at its top.
+      const isPipe = tile === Tile.pipe;
+      if (character === '*' && cells[y - 1]?.[x] === '*') return;
+      if (isPipe && (cells[y - 1]?.[x] !== '-' || row[x - 1] === character)) return;
       // The corpus has one letter for all enemies. One with nothing under it must be a flying one.
       const flies = character === 'E' && [1, 2].every((down) => cells[y + down]?.[x] === '-');
       if (!things.has(role)) things.set(role, []);
-      const base = CENTRED.includes(role) ? 0.5 : 1;
+      const base = CENTRED.includes(role) ? 0.5 : isPipe ? 0 : 1;
       things
         .get(role)!
         .push({ id, kind: flies ? 'flyer' : kind, x: (x + 0.5) * scale, y: (y + base) * scale });
@@ -138,9 +155,10 @@ export function readDraft(text: string): { level: Level | null; problems: Proble
   const width = Math.max(...cells.map((row) => row.length)) * scale;
   const height = cells.length * scale;
   const grid: Grid = { scale, width, height, tiles: new Uint8Array(width * height) };
-  const placed = readCells(cells, grid, complain);
-  const runs = readRuns(corpus ? [] : cells, width, complain);
-  const layout = { ...grid, enemies: filed(placed('enemy'), 0) };
+  const placed = readCells(corpus ? withBricks(cells) : cells, grid, complain);
+  const runs = corpus ? readCorpusRuns(cells, width) : readRuns(cells, width, complain);
+  const winds = fileByColumn(runs.winds, ({ left, right }) => [left, right]);
+  const layout = { ...grid, winds, enemies: filed(placed('enemy'), 0) };
   const checkpoints = placed('checkpoint').map((post) =>
     raisePost(grid, withRoom(grid, post, complain), CHECKPOINT_HEIGHT),
   );
@@ -150,14 +168,17 @@ export function readDraft(text: string): { level: Level | null; problems: Proble
   const secret = single(placed('secret'), 'secret exit', complain) ?? null;
   const [signs, signWarnings] = writeSigns(placed('sign'), source.signs, rows);
 
-  const marked = single(placed('start'), 'start', complain);
-  const start = marked ? withRoom(grid, marked, complain) : safePlace(layout, 0);
+  // Generated corpus levels may repeat their start and finish, or bury them.
+  const marked = corpus ? placed('start')[0] : single(placed('start'), 'start', complain);
+  const room = marked && (corpus ? roomAt(grid, marked) : withRoom(grid, marked, complain));
+  const start = room ? (corpus ? returnPlace(layout, room) : room) : safePlace(layout, 0);
   if (!start)
     complain({ x: 0, y: 0 }, 'There is no safe place to start. Add ground, or mark the start with @.');
 
   let flag: Post | undefined;
   if (corpus) {
-    const end = safePlace(layout, width - 2, -1) ?? start;
+    const column = placed('flag').reduce((last, { x }) => Math.max(last, x - 1), 0) || width - 2;
+    const end = safePlace(layout, column, -1) ?? start;
     flag = end && { ...end, id: -1, kind: '', top: -height };
   } else {
     const pole = single(placed('flag'), 'flag', complain);
@@ -166,14 +187,20 @@ export function readDraft(text: string): { level: Level | null; problems: Proble
       complain({ x: width, y: cells.length - 1 }, 'There is no flag. Put an F where the level ends.');
   }
 
-  const level: Level = {
+  const warnings = [
+    ...source.warnings,
+    ...signWarnings,
+    ...(arena ? raiseGates(grid, arena, rows) : []),
+    ...unsafeReturns(layout, corpus || !start ? [] : [start, ...checkpoints], rows),
+  ];
+  const level: Omit<Level, 'traps'> = {
     ...layout,
     name,
     world,
     backdrop,
     moves,
     medals,
-    warnings: [...source.warnings, ...signWarnings].slice(0, LIMITS.problems),
+    warnings: warnings.slice(0, LIMITS.problems),
     feel: corpus ? CORPUS_FEEL : OWN_FEEL,
     fingerprint: fingerprintOf(cells, moves),
     rows,
@@ -191,10 +218,9 @@ export function readDraft(text: string): { level: Level | null; problems: Proble
       platform.x - 1,
       platform.x + platform.travel.x + platform.width + 1,
     ]),
-    winds: fileByColumn(runs.winds, ({ left, right }) => [left, right]),
   };
   return {
-    level,
+    level: { ...level, traps: findTraps(level) },
     problems: problems.sort((one, other) => one.line - other.line || one.column - other.column),
   };
 }

@@ -65,6 +65,16 @@ function moving(cells: string[][], platform: Platform, complain: Complain): Plat
   return { ...platform, x: x - left, y: y - up, travel, period, offset };
 }
 
+/** The corpus has no runs but the platforms that can be jumped through. */
+export function readCorpusRuns(cells: string[][], levelWidth: number): Runs {
+  const platforms = cells.flatMap((row, y) =>
+    [...row.join('').matchAll(/%+/g)].map(({ 0: match, index: x }) =>
+      still('fixed', { x: 2 * x, y: 2 * y, width: 2 * match.length }, levelWidth),
+    ),
+  );
+  return { platforms, winds: [] };
+}
+
 export function readRuns(cells: string[][], levelWidth: number, complain: Complain): Runs {
   const runs: Runs = { platforms: [], winds: [] };
   cells.forEach((row, y) => {

@@ -7,6 +7,7 @@ import type { Hero, Route, World } from '../state.js';
 import { createWorld } from '../world.js';
 import { distanceToFlag } from './distance.js';
 import { Explorer, type Foothold, type Moment, routeTo } from './explorer.js';
+import { type Fault, faultsOf } from './fairness.js';
 import { Frontier } from './frontier.js';
 import { Hunt } from './hunt.js';
 import { Locks } from './locks.js';
@@ -18,6 +19,8 @@ export interface CheckOptions {
   alive?: boolean;
   /** Goes on after the flag is found, to look for a way to every coin and star, and to the secret exit. */
   treasure?: boolean;
+  /** Goes on to look for what is unfair in a finishable level. By default, when it looks for treasure. */
+  fair?: boolean;
   at?: Point;
   /** Ticks between key presses. */
   beat?: number;
@@ -36,6 +39,7 @@ export interface Check {
   end: Point;
   /** Coins and stars that no attempt touched. */
   missed: Thing[];
+  faults: Fault[];
   /** Whether the search ran out of things to try, rather than out of budget. */
   exhausted: boolean;
 }
@@ -69,7 +73,12 @@ function workLeft(level: Level, world: World, toFlag: (from: Point) => number, l
  * A coarse search settles most levels. Nothing is called out of reach until a fine one has failed too.
  */
 export function* checkLevel(level: Level, options: CheckOptions = {}): Sliced<Check> {
-  const { alive = false, beat = BEAT, budget = 2_000_000 + 200 * level.width } = options;
+  const {
+    alive = false,
+    fair = options.treasure,
+    beat = BEAT,
+    budget = 2_000_000 + 200 * level.width,
+  } = options;
   const begin = (): World => createWorld(level, { at: options.at, bare: !alive });
   const toFlag = distanceToFlag(level);
   const treasure = [...level.pickups.all.filter(isTreasure), ...(level.secret ? [level.secret] : [])];
@@ -114,15 +123,20 @@ export function* checkLevel(level: Level, options: CheckOptions = {}): Sliced<Ch
   }
 
   const missed = [...hunt.wanted.values()];
-  if (finish)
+  if (finish) {
+    const route = routeTo(finish);
+    const work =
+      fair && faultsOf(course, begin(), route, [...explorer.footholds.values()], explorer.effort / budget);
     return {
       verdict: 'finishable',
-      route: routeTo(finish),
+      route,
+      faults: work ? yield* work : [],
       ticks: finish.tick,
       end: level.flag,
       missed,
       exhausted,
     };
+  }
   const nearest = explorer.nearest(toFlag);
   const { x, y } = (nearest?.world ?? begin()).hero;
   const verdict = exhausted ? 'unfinishable' : 'undecided';
@@ -131,6 +145,7 @@ export function* checkLevel(level: Level, options: CheckOptions = {}): Sliced<Ch
     route: nearest ? routeTo(nearest) : [],
     ticks: nearest?.tick ?? 0,
     end: { x, y },
+    faults: [],
     missed,
     exhausted,
   };

@@ -10,7 +10,7 @@ import { Locks } from './locks.js';
 
 /** One moment of one attempt. */
 export interface Moment {
-  /** Dropped once it has been played on from, to save memory. */
+  /** Dropped once it has been played on from, to save memory, unless a `vet` may look back at it. */
   world: World | null;
   tick: number;
   parent: Moment | null;
@@ -72,6 +72,8 @@ export class Explorer {
     private readonly beat: number,
     private estimate: (world: World) => number,
     private readonly onTick: (hero: Hero) => void,
+    /** Turns down moments that the search must do without. */
+    private readonly vet?: (moment: Foothold) => boolean,
   ) {
     this.locks = new Locks(level);
     this.keyOf = likeness(level, beat, this.locks);
@@ -142,13 +144,14 @@ export class Explorer {
       this.open.push(parent);
       return 'more';
     }
-    parent.world = null;
+    if (!this.vet) parent.world = null;
     this.visits[place]++;
     let finish: Moment | undefined;
     for (const action of this.choices(from)) {
       const world = this.play(from, action);
       if (!world) continue;
       const moment = { world, tick: world.tick, parent, action, cost: 0 };
+      if (this.vet?.(moment) === false) continue;
       if (world.status === 'won') finish ??= moment;
       else this.keep(moment);
     }

@@ -27,8 +27,8 @@ function lastFloor(level: Level, { x, y }: Point): Point {
   return characterOf(level, { x: column ?? x, y });
 }
 
-/** What a check found, as places in the file: where the route ends, or else the treasure that it missed. */
-export function findings(level: Level, { verdict, end, ticks, missed, exhausted }: Check): Problem[] {
+/** What a check found, as places in the file: where the route ends, or else what is unfair and the treasure that it missed. */
+export function findings(level: Level, { verdict, end, ticks, missed, faults, exhausted }: Check): Problem[] {
   if (verdict === 'unfinishable' && ticks === 0) {
     const start = characterOf(level, { x: end.x, y: end.y - 1 });
     return [problemAt(level.rows, start, 'From this start, the hero finds nowhere safe to land.')];
@@ -47,7 +47,8 @@ export function findings(level: Level, { verdict, end, ticks, missed, exhausted 
     const rest = unlisted > 0 ? ` So are ${unlisted} more.` : '';
     return problemAt(level.rows, characterOf(level, thing), message + rest);
   });
-  return [...level.warnings, ...unreached];
+  const unfair = faults.map((fault) => problemAt(level.rows, lastFloor(level, fault), fault.message));
+  return [...level.warnings, ...unfair, ...unreached].slice(0, LIMITS.problems);
 }
 
 /** The part of the map around the end of the route, with `@` for the hero. */
