@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { seedRandom } from '../core/random.js';
+import { CAMPAIGN, loadCampaignLevel } from '../games/hop/campaign.js';
+import { START_LIVES } from '../games/hop/rules/feel.js';
+import type { Route } from '../games/hop/rules/state.js';
+import { shippedPath } from '../storage/install.js';
+import { FalliblePlayer } from './fallible-player.js';
+
+/** Mishaps are counted by stretches of this many columns. */
+const STRETCH = 10;
+
+function worstPlaces(mishaps: number[]): string {
+  const counts = new Map<number, number>();
+  for (const column of mishaps) {
+    const stretch = column - (column % STRETCH);
+    counts.set(stretch, (counts.get(stretch) ?? 0) + 1);
+  }
+  const worst = [...counts].sort((one, other) => other[1] - one[1]).slice(0, 4);
+  return worst.map(([column, count]) => `${column} (${count})`).join(', ');
+}
+
+const words = process.argv.slice(2);
+const runs = Number(words.find((word) => /^\d+$/.test(word)) ?? 20);
+const chosen = words.filter((word) => !/^\d+$/.test(word));
+process.stdout.write('Level  Finished  Gave up  Lives lost a run  Worst columns\n');
+for (const id of chosen.length > 0 ? chosen : CAMPAIGN) {
+  const path = shippedPath('tests', 'games', 'hop', 'routes', `${id}.json`);
+  const { route } = JSON.parse(readFileSync(path, 'utf8')) as { route: Route };
+  const player = new FalliblePlayer(loadCampaignLevel(id), route);
+  const attempts = Array.from({ length: runs }, (_, run) => player.attempt(seedRandom(`${id} ${run}`)));
+  const finished = attempts.filter(({ arrived, mishaps }) => arrived && mishaps.length < START_LIVES);
+  const mishaps = attempts.flatMap((attempt) => attempt.mishaps);
+  const row = [
+    id.padEnd(5),
+    `${finished.length}/${runs}`.padStart(8),
+    String(attempts.filter(({ arrived }) => !arrived).length).padStart(7),
+    (mishaps.length / runs).toFixed(2).padStart(16),
+    worstPlaces(mishaps),
+  ];
+  process.stdout.write(`${row.join('  ')}\n`);
+}
