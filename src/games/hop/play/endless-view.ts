@@ -5,15 +5,14 @@ import { type Run, type RunAction, STRETCH_POINTS } from '../rules/endless/rules
 import { hasBoss } from '../rules/endless/stretch.js';
 import type { HopEvent, World } from '../rules/state.js';
 import { finishBonus } from '../rules/step.js';
-import { drawSignText } from '../view/devices.js';
+import { drawBanner } from '../view/banner.js';
 import { formatTicks } from '../view/status.js';
 import { LevelView } from './level-view.js';
 import { Scout } from './scout.js';
 
 const BANNER_TICKS = 110;
 
-const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
+const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 /** A run through one stretch after another. */
 export class EndlessView extends LevelView {
@@ -41,8 +40,12 @@ export class EndlessView extends LevelView {
 
   override draw(canvas: Canvas): void {
     super.draw(canvas);
-    const banner = this.banner();
-    if (banner && !this.signs.text) drawSignText(canvas, banner, 2);
+    if (this.signs.text || this.round.match.isOver) return;
+    const { stretch, world } = this.round.state;
+    const { lives, time } = finishBonus(world);
+    if (world.status === 'won') drawBanner(canvas, `+${lives + time + STRETCH_POINTS * stretch}`);
+    else if (world.tick < BANNER_TICKS)
+      drawBanner(canvas, `STRETCH ${stretch}`, hasBoss(stretch) ? 'A boss is waiting' : undefined);
   }
 
   override pauseCommands(): readonly DialogCommand[] {
@@ -66,14 +69,5 @@ export class EndlessView extends LevelView {
       title: `You reached stretch ${stretch}`,
       lines: [[...found, formatTicks(tick)].join('   ')],
     };
-  }
-
-  private banner(): string | undefined {
-    const { stretch, world } = this.round.state;
-    const { lives, time } = finishBonus(world);
-    if (world.status === 'won')
-      return `Stretch ${stretch} clear!  +${lives + time + STRETCH_POINTS * stretch}`;
-    if (world.status === 'lost' || world.tick > BANNER_TICKS) return undefined;
-    return hasBoss(stretch) ? `Stretch ${stretch}: a boss is waiting` : `Stretch ${stretch}`;
   }
 }
