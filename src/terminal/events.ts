@@ -54,11 +54,6 @@ export function keyPressed(event: InputEvent): string | undefined {
   return `${event.ctrl ? 'ctrl+' : ''}${event.alt ? 'alt+' : ''}${shift}${event.key}`;
 }
 
-/** Like `keyPressed`, but not for a repeat: for what must happen once, however long the key is held. */
-export function freshKey(event: InputEvent): string | undefined {
-  return event.type === 'key' && event.action === 'press' ? keyPressed(event) : undefined;
-}
-
 /** The events of one tap on the key that `keyPressed` gives this name. */
 export function tapOf(name: string, withRelease: boolean): KeyEvent[] {
   const key = name.replace(/^((ctrl|alt|shift)\+)+/, '');

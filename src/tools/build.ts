@@ -37,6 +37,7 @@ const { output } = await build({
         // Codes bring zlib with them, which a status line has no use for.
         { name: 'storage', test: /src.(core.(?!code)|storage.)|printable/, priority: 2 },
         { name: 'text', test: /src.(graphics.text|terminal.(capabilities|palette))\./, priority: 1 },
+        { name: 'timer', test: /src.cli.(timer-data|commands.timer-status)/, priority: 1 },
         { name: 'screens', test: /src.(ui|terminal|graphics)./ },
       ],
     },
