@@ -95,7 +95,9 @@ export function draftLevel(seed: string, number: number, draft: number): Level {
 /** The first draft through which the checker finds a route, and that check. */
 export function* provenDraft(seed: string, number: number): Sliced<{ draft: number; proof: Check }> {
   for (let draft = 0; ; draft++) {
-    const proof = yield* checkLevel(draftLevel(seed, number, draft), PROOF);
+    const level = draftLevel(seed, number, draft);
+    yield 0;
+    const proof = yield* checkLevel(level, PROOF);
     if (proof.verdict === 'finishable') return { draft, proof };
   }
 }

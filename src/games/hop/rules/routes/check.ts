@@ -47,7 +47,7 @@ export interface Check {
 /** Ten key presses a second. */
 export const BEAT = 6;
 /** A few milliseconds of work. */
-const SLICE = 100;
+const SLICE = 25;
 /** Work between two prunings. It grows with the level, as finding the frontier does. */
 const PRUNING = { effort: 2000, effortAColumn: 4 };
 /** In cells of distance. A ride is worth sitting out before every leap from it is tried. */
