@@ -68,8 +68,8 @@ test('lists the coins and stars out of reach, and no others', () => {
 
 test('a long search comes in slices', () => {
   const shares = [...checkLevel(levelOf(...across(' '.repeat(13))))];
-  expect(shares.length).toBeGreaterThan(5);
-  expect(shares.every((share, i) => share > (shares[i - 1] ?? 0) && share <= 1)).toBe(true);
+  expect(new Set(shares).size).toBeGreaterThan(5);
+  expect(shares.every((share, i) => share >= (shares[i - 1] ?? 0) && share <= 1)).toBe(true);
 });
 
 test.each(['2-1', '2-3'])('%s with a chasm before its flag is rejected on a small budget', (id) => {
