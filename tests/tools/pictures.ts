@@ -1,4 +1,4 @@
-// Plays the built program in a pty, and saves what it shows to docs/pictures. Text needs DejaVu Sans Mono or Menlo.
+// Plays the program, and saves what it shows to docs/pictures. Text needs DejaVu Sans Mono or Menlo.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -7,26 +7,47 @@ import { newGame } from '../../src/games/dots/rules/state.js';
 import { loadCampaignLevel } from '../../src/games/hop/campaign.js';
 import { deal } from '../../src/games/letters/rules/round.js';
 import { clickLetters } from '../games/letters/support.js';
+import { encodePng } from '../../src/terminal/pictures/png.js';
 import { inFreshHome } from '../bench/measure.js';
 import { longestChain, pointAt } from '../games/dots/players.js';
+import { playRoute, winningRoute } from '../bench/parts/hop-frames.js';
 import { teabreak } from '../support/command.js';
-import { rasterise, savePicture } from '../support/picture.js';
+import type { Emulator } from '../support/emulator.js';
+import { rasterise, showCells } from '../support/picture.js';
 import { Pty } from '../support/pty.js';
 
 const FOLDER = resolve('docs/pictures');
 const WINDOW = { cols: 110, rows: 32 };
 const SEED = 'mango-2026';
-const GIF_FRAME_MS = 60;
+const CELL = { width: 10, height: 20 };
+const GIF = { frames: 70, ticksAFrame: 3, frameMs: 50 };
+/** One more stands for a pixel that has not changed. */
+const GIF_COLOURS = 255;
 
 for (const name of ['TODO_FILE', 'TMUX', 'TMUX_PANE', 'NO_COLOR']) delete process.env[name];
 mkdirSync(FOLDER, { recursive: true });
 
+function imageOf(screen: Emulator) {
+  const { pixels, width, height } = rasterise(screen.grid(), screen.pixels?.picture());
+  return { rgba: new Uint8Array(pixels), width, height };
+}
+
+/** Our own encoder makes smaller files than resvg's. */
+function save(name: string, screen: Emulator) {
+  const { rgba, width, height } = imageOf(screen);
+  const view = new DataView(rgba.buffer);
+  const pixels = new Int32Array(width * height).map((_, at) => view.getUint32(at * 4) >>> 8);
+  writeFileSync(`${FOLDER}/${name}.png`, encodePng({ pixels, width, height }, false));
+}
+
 function picture(name: string, args: string[], play: (app: Pty) => Promise<unknown>) {
   return inFreshHome(async () => {
-    const app = new Pty([...args, '--mute'], WINDOW);
+    const app = new Pty([...args, '--mute', '--graphics', 'kitty'], { ...WINDOW, pixels: { way: 'kitty' } });
+    // Unanswered, teabreak cannot tell that this slow terminal is behind, and keeps its full resolution.
+    app.xterm.parser.registerCsiHandler({ final: 'n' }, () => true);
+    await app.until(() => app.pixels!.coverage === 1);
     await play(app);
-    await app.until(() => true);
-    savePicture(app, `${FOLDER}/${name}.png`);
+    await app.until(() => (save(name, app), true));
     await app.stop();
     await teabreak(['timer', 'stop']);
   });
@@ -71,33 +92,44 @@ await picture('bridge', ['bridge', '--seed', SEED], async (app) => {
   await sleep(170);
 });
 
-const arena = loadCampaignLevel('2-4').arena!;
-await picture('hop', ['hop', resolve('levels/2-4.txt'), '--at', `${arena.left - 2}`], async (app) => {
-  await app.waitFor('score');
-  app.press('right');
-  await sleep(700);
-  app.press('down');
-  await sleep(2200);
-  app.press('space', 'x');
-  await sleep(250);
-});
+/** Hop follows a stored route in this process, so that pixels and blocks show the same instant. */
+const runOf = (id: string, window) => playRoute(loadCampaignLevel(id), winningRoute(id), window);
 
 await inFreshHome(async () => {
-  const app = new Pty(['hop', resolve('levels/1-1.txt'), '--demo', '--mute']);
-  await app.waitFor('score');
-  const grids = [];
-  for (const start = performance.now(); grids.length < 90;) {
-    await sleep(start + (grids.length + 1) * GIF_FRAME_MS - performance.now());
-    grids.push(await app.until(() => app.grid()));
+  for (const [name, cellPixels] of [
+    ['hop', CELL],
+    ['hop-blocks', undefined],
+  ] as const) {
+    const { display, run, frame, skipUntil } = runOf('2-4', { ...WINDOW, cellPixels });
+    skipUntil(() => run.world.boss?.turn);
+    for (let tick = 0; tick < 45; tick++) frame();
+    save(name, await showCells(display.cells!));
   }
-  await app.stop();
 
+  const { display, run, frame, skipUntil } = runOf('1-1', { cellPixels: CELL });
+  skipUntil(() => run.world.hero.x > 20);
+  const images: ReturnType<typeof imageOf>[] = [];
+  while (images.length < GIF.frames) {
+    for (let tick = 0; tick < GIF.ticksAFrame; tick++) frame();
+    images.push(imageOf(await showCells(display.cells!)));
+  }
+
+  // With one palette, a frame need hold only the pixels that changed.
+  const samples = Buffer.concat(images.filter((_, index) => index % 10 === 0).map(({ rgba }) => rgba));
+  const palette = gifenc.quantize(new Uint8Array(samples), GIF_COLOURS);
   const gif = gifenc.GIFEncoder();
-  for (const grid of grids) {
-    const { pixels, width, height } = rasterise(grid);
-    const rgba = new Uint8Array(pixels);
-    const palette = gifenc.quantize(rgba, 256);
-    gif.writeFrame(gifenc.applyPalette(rgba, palette), width, height, { palette, delay: GIF_FRAME_MS });
+  let shown: Uint8Array | undefined;
+  for (const { rgba, width, height } of images) {
+    const places: Uint8Array = gifenc.applyPalette(rgba, palette);
+    const changes = places.map((place, at) => (place === shown?.[at] ? palette.length : place));
+    gif.writeFrame(changes, width, height, {
+      palette: shown ? undefined : [...palette, [0, 0, 0]],
+      delay: GIF.frameMs,
+      transparent: true,
+      transparentIndex: palette.length,
+      dispose: 1,
+    });
+    shown = places;
   }
   gif.finish();
   writeFileSync(`${FOLDER}/hop.gif`, gif.bytes());
