@@ -80,10 +80,10 @@ export class Governor {
     return true;
   }
 
-  /** How much more work the next finer step would be. */
+  /** How much more work the next finer step would be. Much of it is by the tile or the cell, so it grows less than the area. */
   private growth(): number {
     const finer = this.steps[this.step - 1];
-    return finer && this.density ? area(finer) / area(this.density) : 2;
+    return finer && this.density ? finer.width / this.density.width : 2;
   }
 
   private lower(now: number, by: number): void {
