@@ -102,7 +102,7 @@ await inFreshHome(async () => {
   ] as const) {
     const { display, run, frame, skipUntil } = runOf('2-4', { ...WINDOW, cellPixels });
     skipUntil(() => run.world.boss?.turn);
-    for (let tick = 0; tick < 45; tick++) frame();
+    for (let tick = 0; tick < 100; tick++) frame();
     save(name, await showCells(display.cells!));
   }
 
