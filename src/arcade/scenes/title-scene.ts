@@ -184,7 +184,7 @@ export class TitleScene extends Scene {
     this.noteLines = [...wrap(about, PANEL_COLS - 2).slice(0, NOTE_ROWS - 1), last];
   }
 
-  /** The daily game shows only what the player made of it today. */
+  /** The daily game shows what the player made of it today, or else its date. */
   private facts(): string {
     const { info, records, today } = this.host;
     const shown = this.asked.daily
@@ -192,7 +192,9 @@ export class TitleScene extends Scene {
       : records.scores.shown(info, this.modes.mode)[0];
     const days = streak(records.played.dailies(info.id), today);
     return [
-      shown && `${this.asked.daily ? 'today' : 'best'} ${markedScore(info, shown)}`,
+      shown
+        ? `${this.asked.daily ? 'today' : 'best'} ${markedScore(info, shown)}`
+        : this.asked.daily && today,
       days > 0 && `streak ${days}`,
     ]
       .filter(Boolean)
