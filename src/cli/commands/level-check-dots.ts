@@ -1,3 +1,4 @@
+import { counted } from '../../core/words.js';
 import { describeProblem, type LevelText } from '../../arcade/level-file.js';
 import type { Problem } from '../../arcade/rules/level-text.js';
 import { resultsOf, starsFrom, winsIn } from '../../games/dots/rules/journey/measure.js';
@@ -26,7 +27,7 @@ export function judgeDots(file: LevelText): [DotsReport, lines: string[]] {
   const name = printable(file.path);
   const report = { file: file.path, game: 'dots', problems } as const;
   if (!level) {
-    const summary = `${name}: ${paint.red('invalid')}, ${problems.length} ${problems.length === 1 ? 'mistake' : 'mistakes'}`;
+    const summary = `${name}: ${paint.red('invalid')}, ${counted(problems.length, 'mistake')}`;
     return [
       { ...report, verdict: 'invalid' },
       [...problems.flatMap((problem) => describeProblem(file, problem)), summary],

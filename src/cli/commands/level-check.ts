@@ -1,3 +1,4 @@
+import { counted } from '../../core/words.js';
 import { describeProblem } from '../../arcade/level-file.js';
 import { type LevelFile, readLevelFile } from '../../games/hop/level-file.js';
 import { TICKS_PER_SECOND } from '../../games/hop/rules/feel.js';
@@ -44,10 +45,6 @@ function withProgress<T>(path: string, work: Sliced<T>): T {
   }
   if (shown) stderr.write(erase);
   return slice.value;
-}
-
-function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
 }
 
 function invalid(file: string, problems: Problem[]): Report {

@@ -1,3 +1,4 @@
+import { counted } from '../../../core/words.js';
 import { drawBigText } from '../../../graphics/big-text.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
@@ -40,13 +41,7 @@ export function drawPanel(canvas: Canvas, layout: DotsLayout, frame: DotsFrame):
     drawReadout(canvas, { ...panel, row: panel.row + rows, rows }, allowanceOf(state));
   }
   if (notice) return void canvas.text(panel.col, bankRow + 1, notice, { fg: GOLD, bold: true });
-  drawHeading(
-    canvas,
-    { ...panel, row: bankRow },
-    'BANK',
-    `${state.bank} ${state.bank === 1 ? 'dot' : 'dots'}`,
-    GOLD,
-  );
+  drawHeading(canvas, { ...panel, row: bankRow }, 'BANK', counted(state.bank, 'dot'), GOLD);
   powerUpsOnSale(state).forEach((powerUp, index) =>
     drawPowerUp(canvas, shopRow(layout, index), powerUp, index + 1, frame),
   );

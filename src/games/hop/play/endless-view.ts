@@ -1,3 +1,4 @@
+import { counted } from '../../../core/words.js';
 import type { Ending, Round } from '../../../arcade/round.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { DialogCommand } from '../../../ui/elements/dialog.js';
@@ -11,8 +12,6 @@ import { LevelView } from './level-view.js';
 import { Scout } from './scout.js';
 
 const BANNER_TICKS = 110;
-
-const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 /** A run through one stretch after another. */
 export class EndlessView extends LevelView {

@@ -1,3 +1,4 @@
+import { counted } from '../../../core/words.js';
 import type { GameContext } from '../../../arcade/game.js';
 import type { Ending, Round } from '../../../arcade/round.js';
 import type { Command } from '../../../ui/elements/button.js';
@@ -41,7 +42,7 @@ export function describeMedal(level: Level, ticks?: number): string {
 }
 
 export const describeLack = (stars: number): string =>
-  `Find ${stars} more ${stars === 1 ? 'star' : 'stars'} to open the next world.`;
+  `Find ${counted(stars, 'more star')} to open the next world.`;
 
 function lost({ round: { state, setup, extras, match }, context }: Finish): Ending {
   const snapshot = rematch(state);
@@ -109,7 +110,7 @@ function won(finish: Finish): Ending {
 /** What the end screen says of a level, won or lost. */
 export function levelEnding(finish: Finish): Ending {
   const { level, world } = finish.round.state;
-  const coins = `${world.coins} ${world.coins === 1 ? 'coin' : 'coins'}`;
+  const coins = counted(world.coins, 'coin');
   const facts = [formatStars(world.stars.length, starsOf(level).length), coins, formatTicks(world.tick, 1)];
   const ending = world.status === 'won' ? won(finish) : lost(finish);
   return { ...ending, lines: [facts.join('   ').trim(), ...ending.lines!].filter(Boolean) };

@@ -1,3 +1,4 @@
+import { counted } from '../../../core/words.js';
 import { MIN_GAME_SIZE } from '../../../arcade/game.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, WHITE } from '../../../graphics/colour.js';
@@ -58,7 +59,7 @@ export class ProgressPage extends Scene {
   ) {
     super(stage);
     const rounds = learning.letters.rounds + learning.digits.rounds;
-    const heading = `${player || 'Your child'}, after ${rounds} round${rounds === 1 ? '' : 's'}`;
+    const heading = `${player || 'Your child'}, after ${counted(rounds, 'round')}`;
     const silence = canSpeak(stage) ? [] : ['There is no speech just now, so the name step is left out.'];
     this.panel = new Panel(this, COLOURS);
     this.heading = new Label(this, heading, { fg: COLOURS.accent, bold: true });
