@@ -11,7 +11,7 @@ import { THEME } from '../../../ui/theme.js';
 import { playTrial } from '../play/trial.js';
 import type { Point } from '../rules/level.js';
 import { BrushShelf, SHELF_COLS } from './brush-shelf.js';
-import { askSignWords, showDetails } from './details.js';
+import { askPlace, askSignWords, showDetails } from './dialogs.js';
 import { Keeper } from './keeper.js';
 import { LevelPane } from './level-pane.js';
 import { OverviewScene } from './overview-scene.js';
@@ -154,7 +154,7 @@ export class EditorScene extends Scene {
     const lines = [
       'Take a brush and a tool, then drag, or press Space at each end. Lifts, ferries and arenas are dragged out whole. The wheel scrolls.',
       '',
-      'Green shows where the checker has been, and a red ! a problem: put the cursor on it to read it. Pink dots are your last run.',
+      'A green edge is a floor that the checker reached, and shade is air that it did not. A red ! is a problem: put the cursor on it to read it. Pink dots are your last run.',
     ];
     return { title: 'The editor', lines };
   }
@@ -227,7 +227,8 @@ export class EditorScene extends Scene {
           ),
         ),
       ),
-      row(['z'], 'zoom', () => (pane.isZoomedOut = !pane.isZoomedOut)),
+      row(['j'], 'go to', () => askPlace(stage, bench, (cell) => pane.jumpTo(cell))),
+row(['z'], 'zoom', () => (pane.isZoomedOut = !pane.isZoomedOut)),
       row(['h'], 'details', () => showDetails(stage, bench)),
       row(['i'], 'brush from here', () => this.shelf.take(brushFor(characterAt(bench.draft, bench.cursor)))),
       row(['g'], 'shading', () => (pane.showsReach = !pane.showsReach)),

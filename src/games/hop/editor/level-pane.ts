@@ -6,13 +6,13 @@ import type { MouseEvent } from '../../../terminal/events.js';
 import { Element } from '../../../ui/elements/element.js';
 import { SMALLEST_VIEW } from '../rules/camera.js';
 import type { Area, Point } from '../rules/level.js';
-import { levelUnit, viewSize } from '../view/world.js';
-import { arcsFrom, type Footprint, ledgeAt } from './rules/probes.js';
+import { drawLevel, levelUnit, viewSize } from '../view/world.js';
+import { arcsFrom, type Footprint } from './rules/probes.js';
 import { areaBetween } from './rules/shapes.js';
 import type { Survey } from './rules/survey.js';
 import type { Workbench } from './rules/workbench.js';
 import { drawGuides, drawMarks, drawOutline, drawPath, drawReach, INKS } from './view/overlays.js';
-import { drawStill } from './view/still.js';
+import { stillOf } from './view/still.js';
 
 /** Cells kept in sight beside a cursor that keys move. */
 const MARGIN = { x: 4, y: 2 };
@@ -25,7 +25,9 @@ export class LevelPane extends Element {
   isZoomedOut = false;
   /** The last run, in the sheet's cells. */
   trail: Footprint[] = [];
-  private corner?: Point;
+  /** The old shading stays until the new is ready, or it would flash at every edit. */
+private shading?: Survey;
+private corner?: Point;
   /** In cells. It depends on the canvas, so it is as the last frame had it. */
   private size = SMALLEST_VIEW;
   private isMouseLed = false;
@@ -88,14 +90,16 @@ export class LevelPane extends Element {
     this.size = viewSize(screen, box, unit);
     const { x, y } = (this.corner = this.cornerForCursor());
     const { top } = shown.bounds;
-    const canvas = drawStill(screen, box, shown.level, unit, { x, y: y - top }).at(0, -top);
+    const still = stillOf(shown.level, { ...this.seen, bottom: this.seen.bottom - top });
+const canvas = drawLevel(screen, box, still, unit, { x, y: y - top }).at(0, -top);
     screen.clip(box, () => {
       const survey = this.survey();
-      if (this.showsReach) drawReach(canvas, survey);
+      if (survey.hasRoamed) this.shading = survey;
+if (this.showsReach && this.shading) drawReach(canvas, this.shading);
       drawGuides(canvas, shown);
       drawPath(canvas, this.trail, INKS.trail);
-      const ledge = this.showsArcs && ledgeAt(shown.level, { x: cursor.x, y: cursor.y - top });
-      for (const arc of ledge ? arcsFrom(shown.level, ledge) : []) drawPath(canvas.at(0, top), arc, INKS.arc);
+      const arcs = this.showsArcs ? arcsFrom(shown.level, { x: cursor.x, y: cursor.y - top }) : [];
+for (const arc of arcs) drawPath(canvas.at(0, top), arc, INKS.arc);
       if (survey.draft === draft) drawMarks(canvas, survey.marks);
       if (selection) drawOutline(canvas, selection, INKS.select);
       drawOutline(canvas, areaBetween(cursor, cursor), WHITE);

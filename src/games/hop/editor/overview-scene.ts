@@ -11,7 +11,7 @@ import type { Stage } from '../../../ui/stage.js';
 import { THEME } from '../../../ui/theme.js';
 import type { Point } from '../rules/level.js';
 import { LEGEND } from '../rules/levels/legend.js';
-import { Reach, type Survey } from './rules/survey.js';
+import type { Survey } from './rules/survey.js';
 import type { Workbench } from './rules/workbench.js';
 import { INKS } from './view/overlays.js';
 
@@ -121,8 +121,7 @@ export class OverviewScene extends Scene {
       for (let x = left; x < right; x++) {
         const character = row[x] ?? ' ';
         const role = LEGEND[character]?.role ?? '';
-        const reach = survey.draft === draft ? survey.reach[(y - top) * width + x] : Reach.unknown;
-        if (reach && !canvas.plain) canvas.rect(x, y, 1, 1, INKS.reach, 0.22);
+        if (survey.reachAt(x, y) && !canvas.plain) canvas.rect(x, y, 1, 1, INKS.reach, 0.22);
         if (character === ' ' || role === 'scenery') continue;
         const colour = COLOURS[character] ?? COLOURS[role] ?? OTHER;
         if (NAMED.includes(character)) labels.push([{ x, y }, character, THEME.raised]);

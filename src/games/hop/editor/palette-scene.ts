@@ -16,7 +16,7 @@ import { type Brush, BRUSHES, brushFor, type Group, GROUPS } from './rules/brush
 import { drawCaption } from './view/caption.js';
 import { Swatches } from './view/swatch.js';
 
-const CARDS = { across: 5, down: 3 };
+const CARDS_ACROSS = 5;
 
 /** Every brush, a page to a group. */
 export class PaletteScene extends Scene {
@@ -35,8 +35,10 @@ export class PaletteScene extends Scene {
     this,
     () => this.brushes.map((brush) => ({ label: brush.name, run: () => this.choose(brush) })),
     {
-      arrange: (area, { length }) =>
-        grid(area, Math.max(CARDS.across, Math.ceil(length / CARDS.down)), CARDS.down, { cols: 1, rows: 0 }),
+      arrange: (area, { length }) => {
+const down = length > 2 * CARDS_ACROSS ? 3 : 2;
+return grid(area, Math.ceil(length / down), down, { cols: 1, rows: 0 });
+},
       face: (canvas, area, button) => this.paintCard(canvas, area, button),
     },
   );

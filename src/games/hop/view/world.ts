@@ -69,6 +69,11 @@ export function viewSize(screen: Canvas, box: Box, unit: number): ViewSize {
   return { columns: box.width / scaleX, rows: box.height / scaleY };
 }
 
+/** All but the backdrop, on a canvas in the level's cells. */
+export function drawForeground(canvas: Canvas, frame: LevelFrame): void {
+  for (const draw of BACK_TO_FRONT) draw(canvas, frame);
+}
+
 /**
  * Draws a level from the sky to the sparks, with `corner` at the top left of the box, and returns the canvas
  * in the level's cells. The work depends on the box, never on the level's length.
@@ -79,7 +84,7 @@ export function drawLevel(screen: Canvas, box: Box, frame: LevelFrame, unit: num
   const below = level.height - corner.y - viewSize(screen, box, unit).rows;
   screen.clip(box, () => {
     drawSetting({ screen, box, canvas, travel: { along: corner.x * unit, up: below * unit } }, level, clock);
-    for (const draw of BACK_TO_FRONT) draw(canvas, frame);
+    drawForeground(canvas, frame);
   });
   return canvas;
 }

@@ -159,7 +159,7 @@ test('the survey shades what is reached, and marks problems where they lie', () 
   finished(survey.work);
   expect(survey.verdict).toBe('finishable');
   expect(survey.marks).toEqual([{ at: { x: 4, y: 0 }, message: 'This star is out of reach.' }]);
-  expect([1, 8, 11].map((y) => survey.reach[y * 8 + 4])).toEqual([Reach.unknown, Reach.passed, Reach.stood]);
+  expect([1, 8, 11].map((y) => survey.reachAt(4, y))).toEqual([Reach.unknown, Reach.passed, Reach.stood]);
 });
 
 test('an arc is as long as the manual says, and a trail marks a fall', () => {
@@ -168,7 +168,7 @@ test('an arc is as long as the manual says, and a trail marks a fall', () => {
   ).draft;
   const ledge = ledgeAt(level, { x: 20, y: -4 });
   expect(ledge).toEqual({ x: 20.5, y: 1 });
-  expect(arcsFrom(level, ledge).map((arc) => Math.round(arc.at(-1).x - ledge.x))).toEqual([9, -9, 14, -14]);
+  expect(arcsFrom(level, { x: 20, y: -4 }).map((arc) => Math.round(arc.at(-1).x - ledge.x))).toEqual([9, -9, 14, -14]);
   expect(ledgeAt(level, { x: 1, y: 0 })).toBeUndefined();
   const trail = trailOf(level, ledge, { setup: { mode: 'trial', seed: '' }, log: [[0, 'left']], time: 200 });
   expect(trail.filter(({ isHurt }) => isHurt).map(({ x }) => x < 3)).toEqual([true]);

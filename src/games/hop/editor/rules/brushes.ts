@@ -71,6 +71,7 @@ const NAMES: Record<string, string> = {
   Q: 'coin block',
   '?': 'item block',
   m: 'mountain',
+G: 'big spiky',
 };
 
 function groupOf(character: string): Group {

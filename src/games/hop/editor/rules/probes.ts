@@ -6,7 +6,7 @@ import { roomAt, safePlace } from '../../rules/levels/places.js';
 import { hopRules } from '../../rules/rules.js';
 import type { HopAction, Side, World } from '../../rules/state.js';
 import { step } from '../../rules/step.js';
-import { createWorld } from '../../rules/world.js';
+import { cloneWorld, createWorld } from '../../rules/world.js';
 
 // Each of these runs the game's own physics, in the level's cells.
 
@@ -28,14 +28,19 @@ function fly(level: Level, world: World, actionsAt: (tick: number) => HopAction[
   return path;
 }
 
-/** Where the hero would stand, if dropped at this cell or lifted out of it. Undefined over a pit or spikes. */
-export function ledgeAt(level: Level, cell: Point): Point | undefined {
+/** The hero once dropped at this cell, or lifted out of it. Undefined over a pit or spikes. */
+function landed(level: Level, cell: Point): World | undefined {
   const x = Math.min(cell.x, level.width - 1) + 0.5;
   let at: Point | undefined;
   for (let y = Math.min(cell.y + 1, level.height); !at && y >= 0; y--) at = roomAt(level, { x, y });
   at ??= { x, y: 0 };
-  const end = fly(level, createWorld(level, { at, bare: true }), () => []).at(-1)!;
-  return end.isHurt ? undefined : { x: end.x, y: end.y };
+  const world = createWorld(level, { at, bare: true });
+return fly(level, world, () => []).at(-1)!.isHurt ? undefined : world;
+}
+
+export function ledgeAt(level: Level, cell: Point): Point | undefined {
+const hero = landed(level, cell)?.hero;
+return hero && { x: hero.x, y: hero.y };
 }
 
 /** Where play begins for a cursor: under it, or else at the last safe place before it. */
@@ -44,11 +49,12 @@ export function startAt(level: Level, cell: Point): Point | undefined {
   return ledgeAt(level, cell) ?? safePlace(level, column, -1) ?? safePlace(level, column);
 }
 
-/** A running jump to each side, and where the level allows it, the same with a dash at the top. */
-export function arcsFrom(level: Level, at: Point): Footprint[][] {
+/** A running jump to each side from the ledge under a cell, and where the level allows it, the same with a dash at the top. */
+export function arcsFrom(level: Level, cell: Point): Footprint[][] {
+const start = landed(level, cell);
+if (!start) return [];
   const arc = (side: Side, dashes: boolean): Footprint[] => {
-    const world = createWorld(level, { at, bare: true });
-    step(level, world, []);
+    const world = cloneWorld(start);
     const { hero } = world;
     hero.vx = side * level.feel.run;
     let hasDashed = !dashes;
@@ -69,7 +75,7 @@ export function trailOf(level: Level, at: Point, run: Recording): Footprint[] {
   const match = new Match(rules, rules.start(run.setup), run);
   const trail: Footprint[] = [];
   let isHurt = false;
-  match.listener = (events) => (isHurt ||= events.some(({ type }) => type === 'hurt' || type === 'fall'));
+  match.listener = (events) => (isHurt ||= events.some(({ type }) => ['hurt', 'shieldLost', 'fall'].includes(type)));
   for (let time = 1; time <= run.time; time++) {
     isHurt = false;
     match.advance(time);

@@ -12,46 +12,70 @@ export const Reach = { unknown: 0, passed: 1, stood: 2 } as const;
 /** Moves to spend on places that the route did not need. */
 const ROAMING = { effort: 40_000, effortAColumn: 400, slice: 50 };
 
+/** Rows above the level that a bounce can reach. */
+const HEADROOM = 20;
+
 /** What the checker has found in one draft so far. */
 export class Survey {
   verdict: Check['verdict'] | 'invalid' | 'checking' = 'checking';
   seconds = 0;
   marks: Mark[];
   isDone = false;
-  /** By the level's cell: whether the hero has been there. */
-  readonly reach: Uint8Array;
+/** From then on, `reach` is worth showing. */
+hasRoamed = false;
+  /** For each cell of the level and of the sky above it. */
+private readonly reach: Uint8Array;
   /** It can be put down and taken up again. */
   readonly work = this.search();
 
   constructor(readonly draft: Draft) {
     const { level, mistakes } = draft;
-    this.reach = new Uint8Array(level.tiles.length);
+    this.reach = new Uint8Array(level.width * (HEADROOM + level.height));
     this.marks = marksOf(draft, [...mistakes, ...level.warnings]);
     if (mistakes.length > 0) this.verdict = 'invalid';
   }
 
-  private readonly visit = ({ x, y, grounded }: Hero): void => {
-    const { width, height } = this.draft.level;
-    const feet = Math.ceil(y - 0.01) - 1;
-    if (feet >= height || x < 0 || x >= width) return;
+  /** Whether the hero has been in this cell of the sheet. */
+reachAt(x: number, y: number): number {
+const { right, top } = this.draft.bounds;
+return (x >= 0 && x < right && this.reach[(y - top + HEADROOM) * right + x]) || Reach.unknown;
+}
+
+private readonly visit = ({ x, y, grounded }: Hero): void => {
+    const { width } = this.draft.level;
+    const feet = Math.ceil(y - 0.01) - 1 + HEADROOM;
+    if (x < 0 || x >= width) return;
     const id = feet * width + Math.floor(x);
     if (feet >= 0) this.reach[id] = Math.max(this.reach[id], grounded ? Reach.stood : Reach.passed);
     if (feet >= 1) this.reach[id - width] ||= Reach.passed;
   };
 
+  /** The two searches take turns, so that neither waits for the other. */
   private *search(): Sliced<void> {
-    const { level, mistakes } = this.draft;
-    if (mistakes.length === 0) {
-      const check = yield* checkLevel(level, { treasure: true, onTick: this.visit });
-      this.verdict = check.verdict;
-      this.seconds = Math.ceil(check.ticks / TICKS_PER_SECOND);
-      this.marks = marksOf(this.draft, [...new Set([...findings(level, check), ...level.warnings])]);
+    let searches = [this.check(), this.roam()];
+    while (searches.length > 0) {
+      searches = searches.filter((search) => !search.next().done);
+      yield 0;
     }
-    // The check stops once it has its answers. With no aim, a search spreads evenly.
+    this.isDone = true;
+  }
+
+  private *check(): Sliced<void> {
+    const { level, mistakes } = this.draft;
+    if (mistakes.length > 0) return;
+    const check = yield* checkLevel(level, { treasure: true, onTick: this.visit });
+    this.verdict = check.verdict;
+    this.seconds = Math.ceil(check.ticks / TICKS_PER_SECOND);
+    this.marks = marksOf(this.draft, [...new Set([...findings(level, check), ...level.warnings])]);
+  }
+
+  /** The check stops once it has its answers. With no aim, a search spreads evenly. */
+  private *roam(): Sliced<void> {
+    const { level } = this.draft;
     const explorer = new Explorer(level, createWorld(level, { bare: true }), BEAT, () => 0, this.visit);
     const budget = level.start.x < 0 ? 0 : ROAMING.effort + ROAMING.effortAColumn * level.width;
     for (let turn = 1; explorer.effort < budget && explorer.advance() !== 'exhausted'; turn++)
       if (turn % ROAMING.slice === 0) yield 0;
-    this.isDone = true;
+    this.hasRoamed = true;
   }
 }

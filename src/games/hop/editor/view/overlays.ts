@@ -2,7 +2,8 @@ import type { Canvas } from '../../../../graphics/canvas.js';
 import type { Rgb } from '../../../../graphics/colour.js';
 import { drawCharacter } from '../../../../graphics/plain-art.js';
 import { THEME } from '../../../../ui/theme.js';
-import type { Area, Point } from '../../rules/level.js';
+import { PAINT } from '../../art/paints.js';
+import { type Area, type Point, Tile, tileAt } from '../../rules/level.js';
 import { LEGEND } from '../../rules/levels/legend.js';
 import { characterAt, type Draft, type Mark } from '../rules/draft.js';
 import type { Footprint } from '../rules/probes.js';
@@ -14,6 +15,7 @@ import { Reach, type Survey } from '../rules/survey.js';
 export const INKS = { reach: 0x3dff8c, problem: 0xff3355, trail: 0xff5fd2, arc: 0xffe23a, select: 0x59d8ff };
 /** Characters whose own cell shows nothing in play. */
 const UNSEEN = '<>!';
+const TRACKS = '.:';
 
 function visibleCells({ visible }: Canvas): Point[] {
   const { left, right, top, bottom } = visible;
@@ -54,27 +56,40 @@ export function drawOutline(canvas: Canvas, area: Area, colour: Rgb): void {
   frame(thick, colour);
 }
 
-/** Dims what lies past the level's end, and names the cells that have no picture. */
+/** Play shows a gate only while it is shut. */
+export function drawGate(canvas: Canvas, { x, y }: Point): void {
+  if (canvas.plain) drawCharacter(canvas, x, y, '|', INKS.problem);
+  else canvas.block(x + 1 / 3, y, 1 / 3, 1, PAINT.red);
+}
+
+/** Dims what lies past the level's end, and shows the cells that play shows faintly or not at all. */
 export function drawGuides(canvas: Canvas, draft: Draft): void {
   const { top, right, bottom } = canvas.visible;
   const end = draft.bounds.right;
-  if (right > end) canvas.rect(end, top - 1, right - end + 1, bottom - top + 2, THEME.night, 0.45);
+  if (right > end) canvas.rect(end, top - 1, right - end + 1, bottom - top + 2, THEME.night, 0.55);
   for (const cell of visibleCells(canvas)) {
     const character = characterAt(draft, cell);
-    if (UNSEEN.includes(character) || !(character in LEGEND))
+    if (character === '|') drawGate(canvas, cell);
+    else if (TRACKS.includes(character) && canvas.plain) drawCharacter(canvas, cell.x, cell.y, character, THEME.ink);
+    else if (TRACKS.includes(character)) canvas.block(cell.x + 1 / 3, cell.y + 1 / 3, 1 / 3, 1 / 3, THEME.ink);
+    else if (UNSEEN.includes(character) || !(character in LEGEND))
       writeIn(canvas, cell, character, THEME.ink, THEME.raised);
   }
 }
 
-/** A tint wherever the checker's hero has been, and a bright edge where it has stood. */
-export function drawReach(canvas: Canvas, { reach, draft }: Survey): void {
-  const { top, right } = draft.bounds;
+/** A bright edge wherever the checker's hero has stood, and shade on the air that it never passed through. */
+export function drawReach(canvas: Canvas, survey: Survey): void {
+  const { level, bounds } = survey.draft;
   for (const { x, y } of visibleCells(canvas)) {
-    const found = x < right ? reach[(y - top) * right + x] : undefined;
-    if (!found) continue;
-    if (!canvas.plain) canvas.rect(x, y, 1, 1, INKS.reach, found === Reach.stood ? 0.36 : 0.15);
-    else if (found === Reach.stood && characterAt(draft, { x, y }) === ' ')
-      writeFaintly(canvas, x, y + 0.5, '_', INKS.reach);
+    if (x >= bounds.right || y >= bounds.bottom) continue;
+    const [before, here, after] = [-1, 0, 1].map((dx) => survey.reachAt(x + dx, y));
+    // A gap of one cell is only the search's coarseness.
+    const found = Math.max(here, Math.min(before, after));
+    const isOnFloor = found === Reach.stood && tileAt(level, x, y - bounds.top + 1) !== Tile.empty;
+    if (canvas.plain) {
+      if (isOnFloor) writeFaintly(canvas, x, y + 0.5, '_', INKS.reach);
+    } else if (isOnFloor) canvas.block(x, y + 0.8, 1, 0.2, INKS.reach);
+    else if (!found && tileAt(level, x, y - bounds.top) < Tile.ground) canvas.rect(x, y, 1, 1, THEME.night, 0.42);
   }
 }
 

@@ -4,9 +4,11 @@ import { THEME } from '../../../../ui/theme.js';
 import type { Level, WorldNumber } from '../../rules/level.js';
 import { LEGEND } from '../../rules/levels/legend.js';
 import { readDraft } from '../../rules/levels/read.js';
-import { viewSize } from '../../view/world.js';
+import { inLevelCells } from '../../view/figures.js';
+import { drawForeground } from '../../view/world.js';
 import type { Brush } from '../rules/brushes.js';
-import { drawStill } from './still.js';
+import { drawGate } from './overlays.js';
+import { stillOf } from './still.js';
 
 /** A sample lies in the middle of a level of its own, this many cells each way. */
 const FIELD = 31;
@@ -16,23 +18,27 @@ const SAMPLES: Record<string, string[]> = {
   lift: [' : ', '===', ' : '],
   ferry: ['.===.'],
   deck: ['==='],
-  'lift track': [' : ', ' : ', '==='],
-  'ferry track': ['=....'],
+  'lift track': [':'],
+'ferry track': ['.'],
   platform: ['xxX'],
   crumbling: ['%%%'],
   ground: ['###', '###'],
   ice: ['~~~', '~~~'],
   spikes: ['^^^'],
   door: ['J', 'J'],
-  gate: ['|', '|'],
+  
   'gust right': ['>>>>>'],
   'gust left': ['<<<<<'],
   updraft: ['', '', '!!!'],
 };
 /** For what has no picture, or too faint a one while it stands still. */
-const SYMBOLS: Record<string, string> = { ' ': 'erase', '>': '→ → →', '<': '← ← ←', '!': '↑ ↑ ↑' };
+const SYMBOLS: Record<string, string> = { ' ': '[ ]', ':': ':', '.': '· · ·', '>': '→ → →', '<': '← ← ←', '!': '↑ ↑ ↑' };
 /** In cells. Other things that stand are two high. */
-const HEIGHTS: Record<string, number> = { F: 7, C: 4, T: 7, t: 4, m: 7, '1': 5, '2': 5, '3': 5, '4': 5 };
+const HEIGHTS: Record<string, number> = { '@': 3, '&': 4, i: 3, G: 3, h: 3, '/': 3, F: 6, C: 4, T: 7, t: 4, m: 7, '1': 5, '2': 5, '3': 5, '4': 5 };
+const TRAVEL: Record<string, string> = { lift: '↑↓', ferry: '←→' };
+/** A sky on which dark outlines and bright fills both show. */
+const GROUND = 0x6f9fd8;
+const FLOATING = ['pickup', 'device', 'secret'];
 const STANDING = ['start', 'flag', 'checkpoint', 'enemy', 'boss', 'scenery', 'sign'];
 
 function sampleLevel(rows: string[], world: WorldNumber): Level {
@@ -56,25 +62,25 @@ export class Swatches {
     const key = `${world} ${name}`;
     if (!this.levels.has(key)) this.levels.set(key, sampleLevel(rows, world));
     const box = boxOf(area);
-    const stands = STANDING.includes(LEGEND[character].role ?? '');
+    const { role = '' } = LEGEND[character];
+const [stands, floats] = [STANDING.includes(role), FLOATING.includes(role)];
     const height = HEIGHTS[character] ?? 2;
     const fitting = box.height / (height + (canvas.isBlocks ? 0 : 0.8));
-    const unit = canvas.plain
-      ? ROW
-      : canvas.isBlocks
-        ? Math.max(2, Math.min(6, 2 * Math.floor(fitting / 2)))
-        : fitting;
-    const size = viewSize(canvas, box, unit);
-    const middle = stands ? MIDDLE + 1 - Math.min(height, size.rows) / 2 : MIDDLE + (rows.length % 2) / 2;
-    const corner = { x: MIDDLE + 0.5 - size.columns / 2, y: middle - size.rows / 2 };
-    if (canvas.plain) corner.y = Math.round(corner.y);
-    drawStill(canvas, box, this.levels.get(key)!, unit, corner);
+    const sharp = Math.max(stands && height > 3 ? 3 : 4, Math.min(6, 2 * Math.floor(fitting / 2)));
+    const unit = canvas.plain ? ROW : canvas.isBlocks ? sharp : fitting;
+    const [columns, tall] = [box.width / unit, box.height / unit];
+    // Of a thing too tall to fit, the top says more than the foot.
+const middle = stands ? MIDDLE + 1 - height + Math.min(height, tall) / 2 : MIDDLE + (floats ? 0 : (rows.length % 2) / 2);
+    const top = canvas.plain ? Math.round(middle - tall / 2) : middle - tall / 2;
+    canvas.fill(area, canvas.plain ? THEME.night : GROUND);
+    canvas.clip(box, () => {
+      const cells = inLevelCells(canvas, box.x, box.y, unit).tiled().at(columns / 2 - MIDDLE - 0.5, -top).snapped();
+      drawForeground(cells, stillOf(this.levels.get(key)!, cells.visible));
+      if (character === '|') for (const y of [-1, 0, 1]) drawGate(cells, { x: MIDDLE, y: MIDDLE + y });
+    });
+    const style = { fg: canvas.plain ? THEME.ink : THEME.night, bold: true };
     const symbol = SYMBOLS[character];
-    if (symbol)
-      canvas.text(area.col + area.cols / 2, area.row + (area.rows >> 1), symbol, {
-        fg: THEME.ink,
-        bg: THEME.raised,
-        align: 'centre',
-      });
+    if (symbol) canvas.text(area.col + area.cols / 2, area.row + (area.rows >> 1), symbol, { ...style, align: 'centre' });
+    if (name in TRAVEL) canvas.text(area.col, area.row, TRAVEL[name], style);
   }
 }

@@ -1,7 +1,7 @@
 import type { DialogCommand } from '../../../ui/elements/dialog.js';
 import { LineEditor } from '../../../ui/line-editor.js';
 import type { Stage } from '../../../ui/stage.js';
-import { BACKDROPS, MOVES } from '../rules/level.js';
+import { BACKDROPS, MOVES, type Point } from '../rules/level.js';
 import { LONGEST_SIGN } from '../rules/levels/headers.js';
 import { paint, signsOf } from './rules/edits.js';
 import { headersOf, setHeaders } from './rules/sheet.js';
@@ -36,6 +36,15 @@ export function askSignWords(stage: Stage, bench: Workbench): void {
   ask(stage, 'What does the sign say?', about, new LineEditor(sign.words, LONGEST_SIGN), (words) =>
     bench.change(paint(bench.sheet, [{ ...sign, words }])),
   );
+}
+
+/** Takes a column, or a column and a row, as the bottom line shows them. */
+export function askPlace(stage: Stage, bench: Workbench, jumpTo: (cell: Point) => void): void {
+ask(stage, 'Go to', 'A column, such as 120, or a column and a row, such as 120,8.', new LineEditor('', LONGEST_HEADER), (text) => {
+const [, column, row] = /^(\d+)(?:[ ,]+(\d+))?$/.exec(text) ?? [];
+if (!column) return stage.toast('A column is a whole number.');
+jumpTo({ x: Number(column) - 1, y: row ? bench.draft.bounds.top + Number(row) - 1 : bench.cursor.y });
+});
 }
 
 /** The headers, as a list to change them from. */
