@@ -180,7 +180,7 @@ export class PlayScene extends Scene {
 
   private leave(): void {
     const { match, isWatched } = this.round;
-    if (isWatched || !match.rules.savePoint) this.close();
+    if (isWatched || this.play.options.leavesAtOnce || !match.rules.savePoint) this.close();
     else askToLeave(this.stage, () => this.close());
   }
 

@@ -13,6 +13,7 @@ import type { Point } from '../rules/level.js';
 import { BrushShelf, SHELF_COLS } from './brush-shelf.js';
 import { askPlace, askSignWords, showDetails } from './dialogs.js';
 import { Keeper } from './keeper.js';
+import { cursorKeys, row, selectionKeys } from './key-rows.js';
 import { LevelPane } from './level-pane.js';
 import { OverviewScene } from './overview-scene.js';
 import { PaletteScene } from './palette-scene.js';
@@ -21,19 +22,12 @@ import { characterAt } from './rules/draft.js';
 import { SIGN } from './rules/edits.js';
 import { startAt, trailOf } from './rules/probes.js';
 import { Survey } from './rules/survey.js';
-import { type Tool, TOOLS, Workbench } from './rules/workbench.js';
+import { TOOLS, Workbench } from './rules/workbench.js';
 import type { SheetFile } from './sheet-file.js';
 import { drawCaption } from './view/caption.js';
 import { drawStatusLine } from './view/status-line.js';
 
 const POLL_MS = 300;
-const STRIDE = 5;
-const WAYS: Record<string, [dx: number, dy: number]> = {
-  right: [1, 0],
-  left: [-1, 0],
-  up: [0, -1],
-  down: [0, 1],
-};
 const SCROLLERS = { '←': [-8, 0], '↑': [0, -3], '↓': [0, 3], '→': [8, 0] };
 const SCROLLERS_COLS = 15;
 
@@ -93,38 +87,11 @@ export class EditorScene extends Scene {
 
   keys(): KeyRow[] {
     const { bench, pane, stage } = this;
-    const move = (key: string): void => {
-      const [dx, dy] = WAYS[key.replace('shift+', '')];
-      const far = key.startsWith('shift') ? STRIDE : 1;
-      pane.moveCursor(dx * far, dy * far);
-    };
-    const leap = (key: string): void => {
-      const page = Math.floor(pane.seen.right - pane.seen.left) - 2;
-      if (key.startsWith('page')) pane.pan(key === 'pageup' ? -page : page, 0);
-      else pane.jumpTo({ ...bench.cursor, x: key === 'home' ? 0 : bench.draft.bounds.right - 1 });
-    };
-    const arrows = Object.keys(WAYS);
     const rows: KeyRow[] = [
       { keys: ['space', 'enter'], label: this.pressLabel(), about: 'use the tool', run: () => this.press() },
       ...(bench.gesture ? [] : this.commands()),
-      { keys: arrows, shown: '←↑↓→', label: 'move', repeats: true, run: move },
-      {
-        keys: arrows.map((way) => `shift+${way}`),
-        shown: 'shift+←→',
-        label: `move by ${STRIDE}`,
-        listed: 'help',
-        repeats: true,
-        run: move,
-      },
-      {
-        keys: ['pagedown', 'pageup'],
-        shown: 'pgup pgdn',
-        label: 'a screen along',
-        listed: 'help',
-        repeats: true,
-        run: leap,
-      },
-      { keys: ['home', 'end'], shown: 'home end', label: 'to either end', listed: 'help', run: leap },
+      ...cursorKeys(bench, pane),
+      ...(bench.gesture ? this.viewCommands() : []),
       ...TOOLS.map((tool): KeyRow => ({
         keys: [tool[0]],
         label: `${tool} tool`,
@@ -188,27 +155,7 @@ export class EditorScene extends Scene {
   /** Each is a key, and an entry under "More". Those for a selection come first while there is one. */
   private commands(): KeyRow[] {
     const { bench, pane, stage } = this;
-    const row = (keys: string[], label: string, run: () => unknown, repeats = false): KeyRow => ({
-      keys,
-      label,
-      run,
-      repeats,
-    });
-    const copy = (): void => {
-      bench.copy();
-      bench.cancel();
-      stage.toast('Copied. v pastes it at the cursor.');
-    };
-    const onSelection = [
-      row(['m'], 'move', () => bench.pickUp()),
-      row(['c'], 'copy', copy),
-      row(['x', 'delete', 'backspace'], 'erase', () => bench.erase()),
-      row(['v'], 'paste', () =>
-        bench.canPaste ? bench.paste() : stage.toast('Nothing has been copied yet.'),
-      ),
-      row(['+', '=', 'insert'], 'insert columns', () => bench.insertColumns(), true),
-      row(['-'], 'delete columns', () => bench.deleteColumns(), true),
-    ];
+    const onSelection = selectionKeys(bench, stage);
     const others = [
       row(['tab'], 'brushes', () => this.showPalette()),
       row(['p'], 'play', () => this.play()),
@@ -216,25 +163,25 @@ export class EditorScene extends Scene {
       row(['w', 'ctrl+s'], 'save', () => this.keeper.save()),
       row(['n'], 'next problem', () => this.nextProblem()),
       row(['r', 'ctrl+y'], 'redo', () => this.step(1), true),
-      row(['a'], 'jump arcs', () => (pane.showsArcs = !pane.showsArcs)),
-      row(['o'], 'overview', () =>
-        stage.push(
-          new OverviewScene(
-            stage,
-            bench,
-            () => this.survey,
-            (cell) => pane.jumpTo(cell),
-          ),
-        ),
-      ),
-      row(['j'], 'go to', () => askPlace(stage, bench, (cell) => pane.jumpTo(cell))),
-row(['z'], 'zoom', () => (pane.isZoomedOut = !pane.isZoomedOut)),
+      ...this.viewCommands(),
       row(['h'], 'details', () => showDetails(stage, bench)),
       row(['i'], 'brush from here', () => this.shelf.take(brushFor(characterAt(bench.draft, bench.cursor)))),
-      row(['g'], 'shading', () => (pane.showsReach = !pane.showsReach)),
       row(['t'], 'clear the trail', () => (pane.trail = [])),
     ];
     return bench.selection ? [...onSelection, ...others] : [...others, ...onSelection];
+  }
+
+  /** These work in the middle of an edit too, so that its far end can be found. */
+  private viewCommands(): KeyRow[] {
+    const { bench, pane, stage } = this;
+    const jumpTo = (cell: Point): void => pane.jumpTo(cell);
+    return [
+      row(['j'], 'go to', () => askPlace(stage, bench, jumpTo)),
+      row(['o'], 'overview', () => stage.push(new OverviewScene(stage, bench, () => this.survey, jumpTo))),
+      row(['z'], 'zoom', () => (pane.isZoomedOut = !pane.isZoomedOut)),
+      row(['a'], 'jump arcs', () => (pane.showsArcs = !pane.showsArcs)),
+      row(['g'], 'shading', () => (pane.showsReach = !pane.showsReach)),
+    ];
   }
 
   private toolbarCommands(): Command[] {
@@ -249,7 +196,7 @@ row(['z'], 'zoom', () => (pane.isZoomedOut = !pane.isZoomedOut)),
         .filter(({ label }) => !shown.includes(label))
         .map(asCommand);
     return [
-      ...TOOLS.map((tool: Tool) => ({ label: capital(tool), run: () => this.bench.use(tool) })),
+      ...TOOLS.map((tool) => ({ label: capital(tool), run: () => this.bench.use(tool) })),
       ...shown.map((name) => asCommand(this.commands().find(({ label }) => label === name)!)),
       { label: 'More', run: () => this.stage.openDialog({ title: 'More', isList: true, actions: more() }) },
     ];
@@ -305,7 +252,7 @@ row(['z'], 'zoom', () => (pane.isZoomedOut = !pane.isZoomedOut)),
     const from = startAt(level, { x: bench.cursor.x, y: bench.cursor.y - bounds.top });
     if (!from) return stage.toast('There is nowhere to stand yet.');
     this.pauseSurvey();
-    playTrial(this.context, level, { from });
+    playTrial(this.context, level, { from, leavesAtOnce: true });
     this.playedFrom = from;
     stage.toast('q goes back to the editor.');
   }

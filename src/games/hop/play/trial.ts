@@ -5,7 +5,7 @@ import { checkLevel } from '../rules/routes/check.js';
 import { hopRules } from '../rules/rules.js';
 
 /** How a level maker wants to try a level. */
-export interface Trial extends Pick<PlayOptions, 'overlay'> {
+export interface Trial extends Pick<PlayOptions, 'overlay' | 'leavesAtOnce'> {
   demo?: boolean;
   /** The file's column to start at, counted from 1, or the very place. */
   at?: number;
@@ -27,8 +27,8 @@ function placeAt(level: Level, column?: number): Point | undefined {
 }
 
 export function playTrial(context: GameContext, level: Level, trial: Trial): void {
-  const { demo, overlay, from: at = placeAt(level, trial.at) } = trial;
-  const options = { rules: hopRules(level, { at, bare: demo }), unrecorded: true, overlay };
+  const { demo, overlay, leavesAtOnce, from: at = placeAt(level, trial.at) } = trial;
+  const options = { rules: hopRules(level, { at, bare: demo }), unrecorded: true, overlay, leavesAtOnce };
   if (!demo) return context.play(SETUP, options);
   context.waitFor('Looking for a route…', checkLevel(level, { at }), ({ route, ticks, end, verdict }) => {
     const lines = [`The route ends at column ${Math.floor(end.x / level.scale) + 1}.`];

@@ -106,6 +106,23 @@ test("sets headers and a sign's words, and names a problem in place, by keys", a
   expect(stored()).toMatch(/^; name: Cliffs\r\n; world: 2\r\n; moves: drop\r\n; sign: up\r\n; keep me\r\n/);
 });
 
+test('a far corner is found in the middle of a box, and one key comes back from play with its trail', async () => {
+  const pty = await edit('--ascii');
+  pty.press('2', 'b', 'j', ...'11,2', 'enter', 'space', 'j', ...'13,9', 'enter', 'space', 'w');
+  await pty.waitFor('Saved');
+  expect(stored()).toContain(`${'             ##\r\n'.repeat(7)}  @          ##\r\n`);
+  pty.press('j', '3', 'enter', 'p');
+  await pty.waitForGone('Select');
+  pty.press('right', 'space');
+  await pty.waitFor('0:01');
+  pty.press('q');
+  await pty.waitFor('Select');
+  const dots = () => pty.text().split('.').length;
+  const withTrail = dots();
+  pty.press('t');
+  await pty.until(() => dots() < withTrail - 5);
+});
+
 test("Hop's map opens the editor on a new level, which then lies on the map", async () => {
   const pty = launch(['hop', '--mute']);
   await pty.waitFor('Start');

@@ -19,6 +19,8 @@ const HEADROOM = 20;
 export class Survey {
   verdict: Check['verdict'] | 'invalid' | 'checking' = 'checking';
   seconds = 0;
+/** The share of its budget that the check has used. */
+spent = 0;
   marks: Mark[];
   isDone = false;
 /** From then on, `reach` is worth showing. */
@@ -63,7 +65,10 @@ private readonly visit = ({ x, y, grounded }: Hero): void => {
   private *check(): Sliced<void> {
     const { level, mistakes } = this.draft;
     if (mistakes.length > 0) return;
-    const check = yield* checkLevel(level, { treasure: true, onTick: this.visit });
+    const search = checkLevel(level, { treasure: true, onTick: this.visit });
+let slice = search.next();
+for (; !slice.done; slice = search.next()) yield (this.spent = slice.value);
+const check = slice.value;
     this.verdict = check.verdict;
     this.seconds = Math.ceil(check.ticks / TICKS_PER_SECOND);
     this.marks = marksOf(this.draft, [...new Set([...findings(level, check), ...level.warnings])]);

@@ -13,9 +13,9 @@ import { INKS } from './overlays.js';
 
 const CHECKING: [string, Rgb] = ['checking…', THEME.muted];
 
-function verdictOf({ verdict, seconds, marks }: Survey): [string, Rgb] {
+function verdictOf({ verdict, seconds, marks, spent }: Survey): [string, Rgb] {
   const counted = (word: string): string => `${marks.length} ${word}${marks.length === 1 ? '' : 's'}`;
-  if (verdict === 'checking') return CHECKING;
+  if (verdict === 'checking') return spent < 0.01 ? CHECKING : [`checking… ${Math.floor(spent * 100)}%`, THEME.muted];
   if (verdict === 'invalid') return [counted('mistake'), THEME.warning];
   if (verdict !== 'finishable') return [verdict, THEME.warning];
   return marks.length > 0
@@ -47,6 +47,6 @@ export function drawStatusLine(
   if (problem) return void canvas.text(col, row, truncate(problem.message, cols), { fg: THEME.warning });
   const [verdict, fg] = isFresh ? verdictOf(survey) : CHECKING;
   const used = canvas.text(col + cols, row, verdict, { fg, align: 'right' });
-  const place = `${truncate(file, 24)}  ${cursor.x + 1},${cursor.y - draft.bounds.top + 1}  ${underCursor(bench)}`;
+  const place = `${truncate(file, 24)}  ${cursor.x + 1},${cursor.y + 1}  ${underCursor(bench)}`;
   canvas.text(col, row, truncate(place, cols - used - 1), { fg: THEME.ink });
 }

@@ -1,10 +1,11 @@
 import type { Canvas } from '../../../../graphics/canvas.js';
 import { boxOf, type Rect, ROW } from '../../../../graphics/geometry.js';
 import { THEME } from '../../../../ui/theme.js';
+import { sceneryOf } from '../../art/scenery.js';
 import type { Level, WorldNumber } from '../../rules/level.js';
 import { LEGEND } from '../../rules/levels/legend.js';
 import { readDraft } from '../../rules/levels/read.js';
-import { inLevelCells } from '../../view/figures.js';
+import { drawFigure, figureOf, inLevelCells } from '../../view/figures.js';
 import { drawForeground } from '../../view/world.js';
 import type { Brush } from '../rules/brushes.js';
 import { drawGate } from './overlays.js';
@@ -62,7 +63,7 @@ export class Swatches {
     const key = `${world} ${name}`;
     if (!this.levels.has(key)) this.levels.set(key, sampleLevel(rows, world));
     const box = boxOf(area);
-    const { role = '' } = LEGEND[character];
+    const { role = '', kind = '' } = LEGEND[character];
 const [stands, floats] = [STANDING.includes(role), FLOATING.includes(role)];
     const height = HEIGHTS[character] ?? 2;
     const fitting = box.height / (height + (canvas.isBlocks ? 0 : 0.8));
@@ -76,7 +77,8 @@ const middle = stands ? MIDDLE + 1 - height + Math.min(height, tall) / 2 : MIDDL
     canvas.clip(box, () => {
       const cells = inLevelCells(canvas, box.x, box.y, unit).tiled().at(columns / 2 - MIDDLE - 0.5, -top).snapped();
       drawForeground(cells, stillOf(this.levels.get(key)!, cells.visible));
-      if (character === '|') for (const y of [-1, 0, 1]) drawGate(cells, { x: MIDDLE, y: MIDDLE + y });
+      if (role === 'scenery') drawFigure(cells, figureOf(sceneryOf(world, 'sky'), kind), { x: MIDDLE + 0.5, y: MIDDLE + 1 });
+if (character === '|') for (const y of [-1, 0, 1]) drawGate(cells, { x: MIDDLE, y: MIDDLE + y });
     });
     const style = { fg: canvas.plain ? THEME.ink : THEME.night, bold: true };
     const symbol = SYMBOLS[character];
