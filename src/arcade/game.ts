@@ -97,8 +97,8 @@ export interface PlayOptions {
   rules?: Rules;
   /** Nothing is scored, banked or saved. */
   unrecorded?: boolean;
-/** `q` asks no question. */
-leavesAtOnce?: boolean;
+  /** `q` asks no question. */
+  leavesAtOnce?: boolean;
   /** Plays the round, to be watched. It is not recorded. */
   script?: Script;
   caption?: string;

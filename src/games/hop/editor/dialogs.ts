@@ -40,11 +40,17 @@ export function askSignWords(stage: Stage, bench: Workbench): void {
 
 /** Takes a column, or a column and a row, as the bottom line shows them. */
 export function askPlace(stage: Stage, bench: Workbench, jumpTo: (cell: Point) => void): void {
-ask(stage, 'Go to', 'A column, such as 120, or a column and a row, such as 120,8.', new LineEditor('', LONGEST_HEADER), (text) => {
-const [, column, row] = /^(\d+)(?:[ ,]+(-?\d+))?$/.exec(text) ?? [];
-if (!column) return stage.toast('A column is a whole number.');
-jumpTo({ x: Number(column) - 1, y: row ? Number(row) - 1 : bench.cursor.y });
-});
+  ask(
+    stage,
+    'Go to',
+    'A column, such as 120, or a column and a row, such as 120,8.',
+    new LineEditor('', LONGEST_HEADER),
+    (text) => {
+      const [, column, row] = /^(\d+)(?:[ ,]+(-?\d+))?$/.exec(text) ?? [];
+      if (!column) return stage.toast('A column is a whole number.');
+      jumpTo({ x: Number(column) - 1, y: row ? Number(row) - 1 : bench.cursor.y });
+    },
+  );
 }
 
 /** The headers, as a list to change them from. */

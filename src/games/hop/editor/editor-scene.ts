@@ -130,7 +130,8 @@ export class EditorScene extends Scene {
     const { playedFrom, context, bench } = this;
     if (!active || !playedFrom || !context.round) return;
     const { level, bounds } = bench.draft;
-    const trail = trailOf(level, playedFrom, context.round.match.recording(context.round.setup));
+    const { match, setup, time } = context.round;
+    const trail = trailOf(level, playedFrom, { setup, log: match.log, time });
     this.pane.trail = trail.map((print) => ({ ...print, y: print.y + bounds.top }));
     this.playedFrom = undefined;
   }
@@ -191,14 +192,21 @@ export class EditorScene extends Scene {
       run: () => run!(key),
     });
     const shown = ['undo', 'redo', 'play', 'save'];
-    const more = (): Command[] =>
-      this.commands()
-        .filter(({ label }) => !shown.includes(label))
-        .map(asCommand);
+    const list = (title: string, actions: Command[]): unknown =>
+      this.stage.openDialog({ title, isList: true, actions });
+    // One list of them all would not fit the smallest window.
+    const edits = selectionKeys(this.bench, this.stage).map(asCommand);
+    const elsewhere = [...shown, 'brushes', ...edits.map(({ label }) => label.toLowerCase())];
+    const more = [
+      { label: 'Move, copy, columns…', run: () => list('The selection', edits) },
+      ...this.commands()
+        .filter(({ label }) => !elsewhere.includes(label))
+        .map(asCommand),
+    ];
     return [
       ...TOOLS.map((tool) => ({ label: capital(tool), run: () => this.bench.use(tool) })),
       ...shown.map((name) => asCommand(this.commands().find(({ label }) => label === name)!)),
-      { label: 'More', run: () => this.stage.openDialog({ title: 'More', isList: true, actions: more() }) },
+      { label: 'More', run: () => list('More', more) },
     ];
   }
 

@@ -78,7 +78,7 @@ export class Keeper {
     this.stage.openDialog({
       title: `${this.name} was changed elsewhere`,
       lines: ['You have unsaved work too. Whichever you take, undo brings back the other.'],
-      guarded: true,
+
       actions: [
         { label: 'Keep mine', run() {} },
         { label: "Take the file's", run: () => bench.change(file.saved) },

@@ -4,9 +4,19 @@ import type { LevelPane } from './level-pane.js';
 import type { Workbench } from './rules/workbench.js';
 
 const STRIDE = 5;
-const WAYS: Record<string, [dx: number, dy: number]> = { right: [1, 0], left: [-1, 0], up: [0, -1], down: [0, 1] };
+const WAYS: Record<string, [dx: number, dy: number]> = {
+  right: [1, 0],
+  left: [-1, 0],
+  up: [0, -1],
+  down: [0, 1],
+};
 
-export const row = (keys: string[], label: string, run: () => unknown, repeats = false): KeyRow => ({ keys, label, run, repeats });
+export const row = (keys: string[], label: string, run: () => unknown, repeats = false): KeyRow => ({
+  keys,
+  label,
+  run,
+  repeats,
+});
 
 export function cursorKeys(bench: Workbench, pane: LevelPane): KeyRow[] {
   const move = (key: string): void => {
@@ -16,7 +26,8 @@ export function cursorKeys(bench: Workbench, pane: LevelPane): KeyRow[] {
   };
   const page = (key: string): void =>
     pane.pan((key === 'pageup' ? -1 : 1) * (Math.floor(pane.seen.right - pane.seen.left) - 2), 0);
-  const toEnd = (key: string): void => pane.jumpTo({ ...bench.cursor, x: key === 'home' ? 0 : bench.draft.bounds.right - 1 });
+  const toEnd = (key: string): void =>
+    pane.jumpTo({ ...bench.cursor, x: key === 'home' ? 0 : bench.draft.bounds.right - 1 });
   const arrows = Object.keys(WAYS);
   const others: KeyRow[] = [
     { keys: arrows.map((way) => `shift+${way}`), shown: 'shift+←→', label: `move by ${STRIDE}`, run: move },

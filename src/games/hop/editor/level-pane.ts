@@ -11,7 +11,15 @@ import { arcsFrom, type Footprint } from './rules/probes.js';
 import { areaBetween } from './rules/shapes.js';
 import type { Survey } from './rules/survey.js';
 import type { Workbench } from './rules/workbench.js';
-import { drawGuides, drawMarks, drawOutline, drawPath, drawReach, INKS } from './view/overlays.js';
+import {
+  drawFloors,
+  drawGuides,
+  drawMarks,
+  drawOutline,
+  drawPath,
+  drawShade,
+  INKS,
+} from './view/overlays.js';
 import { stillOf } from './view/still.js';
 
 /** Cells kept in sight beside a cursor that keys move. */
@@ -26,8 +34,8 @@ export class LevelPane extends Element {
   /** The last run, in the sheet's cells. */
   trail: Footprint[] = [];
   /** The old shading stays until the new is ready, or it would flash at every edit. */
-private shading?: Survey;
-private corner?: Point;
+  private shading?: Survey;
+  private corner?: Point;
   /** In cells. It depends on the canvas, so it is as the last frame had it. */
   private size = SMALLEST_VIEW;
   private isMouseLed = false;
@@ -91,15 +99,16 @@ private corner?: Point;
     const { x, y } = (this.corner = this.cornerForCursor());
     const { top } = shown.bounds;
     const still = stillOf(shown.level, { ...this.seen, bottom: this.seen.bottom - top });
-const canvas = drawLevel(screen, box, still, unit, { x, y: y - top }).at(0, -top);
+    const canvas = drawLevel(screen, box, still, unit, { x, y: y - top }).at(0, -top);
     screen.clip(box, () => {
       const survey = this.survey();
       if (survey.hasRoamed) this.shading = survey;
-if (this.showsReach && this.shading) drawReach(canvas, this.shading);
+      if (this.showsReach && this.shading) drawShade(canvas, this.shading);
+      if (this.showsReach) drawFloors(canvas, survey);
       drawGuides(canvas, shown);
       drawPath(canvas, this.trail, INKS.trail);
       const arcs = this.showsArcs ? arcsFrom(shown.level, { x: cursor.x, y: cursor.y - top }) : [];
-for (const arc of arcs) drawPath(canvas.at(0, top), arc, INKS.arc);
+      for (const arc of arcs) drawPath(canvas.at(0, top), arc, INKS.arc);
       if (survey.draft === draft) drawMarks(canvas, survey.marks);
       if (selection) drawOutline(canvas, selection, INKS.select);
       drawOutline(canvas, areaBetween(cursor, cursor), WHITE);

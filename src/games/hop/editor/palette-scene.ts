@@ -36,9 +36,9 @@ export class PaletteScene extends Scene {
     () => this.brushes.map((brush) => ({ label: brush.name, run: () => this.choose(brush) })),
     {
       arrange: (area, { length }) => {
-const down = length > 2 * CARDS_ACROSS ? 3 : 2;
-return grid(area, Math.ceil(length / down), down, { cols: 1, rows: 0 });
-},
+        const down = length > 2 * CARDS_ACROSS ? 3 : 2;
+        return grid(area, Math.ceil(length / down), down, { cols: 1, rows: 0 });
+      },
       face: (canvas, area, button) => this.paintCard(canvas, area, button),
     },
   );

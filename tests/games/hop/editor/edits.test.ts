@@ -168,7 +168,9 @@ test('an arc is as long as the manual says, and a trail marks a fall', () => {
   ).draft;
   const ledge = ledgeAt(level, { x: 20, y: -4 });
   expect(ledge).toEqual({ x: 20.5, y: 1 });
-  expect(arcsFrom(level, { x: 20, y: -4 }).map((arc) => Math.round(arc.at(-1).x - ledge.x))).toEqual([9, -9, 14, -14]);
+  expect(arcsFrom(level, { x: 20, y: -4 }).map((arc) => Math.round(arc.at(-1).x - ledge.x))).toEqual([
+    9, -9, 14, -14,
+  ]);
   expect(ledgeAt(level, { x: 1, y: 0 })).toBeUndefined();
   const trail = trailOf(level, ledge, { setup: { mode: 'trial', seed: '' }, log: [[0, 'left']], time: 200 });
   expect(trail.filter(({ isHurt }) => isHurt).map(({ x }) => x < 3)).toEqual([true]);

@@ -82,11 +82,8 @@ test('an outside change is taken up, or asked about if there is unsaved work', a
   await pty.waitFor('cliff.txt*');
   writeFileSync(path(), `; two\r\n${CLIFF}`);
   await pty.waitFor('was changed elsewhere');
-  await pty.until(async () => {
-    if (pty.shows("Take the file's")) await pty.clickOn("Take the file's");
-    await pty.still(700);
-    return !pty.shows('was changed elsewhere');
-  });
+  await pty.clickOn("Take the file's");
+  await pty.waitForGone('was changed elsewhere');
   await pty.waitForGone('cliff.txt*');
   pty.press('u', 'w');
   await pty.waitFor('Saved');
@@ -121,6 +118,17 @@ test('a far corner is found in the middle of a box, and one key comes back from 
   const withTrail = dots();
   pty.press('t');
   await pty.until(() => dots() < withTrail - 5);
+});
+
+test('the mouse reaches the last of the other commands in the smallest window', async () => {
+  const pty = await edit();
+  pty.resize(72, 20);
+  await pty.still();
+  await pty.clickOn('More');
+  await pty.waitFor('Clear the trail');
+  await pty.clickOn('Move, copy');
+  await pty.clickOn('Delete columns');
+  await pty.waitFor('cliff.txt*');
 });
 
 test("Hop's map opens the editor on a new level, which then lies on the map", async () => {

@@ -71,7 +71,7 @@ const NAMES: Record<string, string> = {
   Q: 'coin block',
   '?': 'item block',
   m: 'mountain',
-G: 'big spiky',
+  G: 'big spiky',
 };
 
 function groupOf(character: string): Group {

@@ -35,12 +35,12 @@ function landed(level: Level, cell: Point): World | undefined {
   for (let y = Math.min(cell.y + 1, level.height); !at && y >= 0; y--) at = roomAt(level, { x, y });
   at ??= { x, y: 0 };
   const world = createWorld(level, { at, bare: true });
-return fly(level, world, () => []).at(-1)!.isHurt ? undefined : world;
+  return fly(level, world, () => []).at(-1)!.isHurt ? undefined : world;
 }
 
 export function ledgeAt(level: Level, cell: Point): Point | undefined {
-const hero = landed(level, cell)?.hero;
-return hero && { x: hero.x, y: hero.y };
+  const hero = landed(level, cell)?.hero;
+  return hero && { x: hero.x, y: hero.y };
 }
 
 /** Where play begins for a cursor: under it, or else at the last safe place before it. */
@@ -51,8 +51,8 @@ export function startAt(level: Level, cell: Point): Point | undefined {
 
 /** A running jump to each side from the ledge under a cell, and where the level allows it, the same with a dash at the top. */
 export function arcsFrom(level: Level, cell: Point): Footprint[][] {
-const start = landed(level, cell);
-if (!start) return [];
+  const start = landed(level, cell);
+  if (!start) return [];
   const arc = (side: Side, dashes: boolean): Footprint[] => {
     const world = cloneWorld(start);
     const { hero } = world;
@@ -70,12 +70,17 @@ if (!start) return [];
 }
 
 /** Plays a run again, and notes where it went and where it cost a life or a shield. */
-export function trailOf(level: Level, at: Point, run: Recording): Footprint[] {
+export function trailOf(
+  level: Level,
+  at: Point,
+  run: Pick<Recording, 'setup' | 'log' | 'time'>,
+): Footprint[] {
   const rules = hopRules(level, { at });
   const match = new Match(rules, rules.start(run.setup), run);
   const trail: Footprint[] = [];
   let isHurt = false;
-  match.listener = (events) => (isHurt ||= events.some(({ type }) => ['hurt', 'shieldLost', 'fall'].includes(type)));
+  match.listener = (events) =>
+    (isHurt ||= events.some(({ type }) => ['hurt', 'shieldLost', 'fall'].includes(type)));
   for (let time = 1; time <= run.time; time++) {
     isHurt = false;
     match.advance(time);

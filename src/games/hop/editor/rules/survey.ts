@@ -19,14 +19,14 @@ const HEADROOM = 20;
 export class Survey {
   verdict: Check['verdict'] | 'invalid' | 'checking' = 'checking';
   seconds = 0;
-/** The share of its budget that the check has used. */
-spent = 0;
+  /** The share of its budget that the check has used. */
+  spent = 0;
   marks: Mark[];
   isDone = false;
-/** From then on, `reach` is worth showing. */
-hasRoamed = false;
+  /** From then on, a cell that was not reached is probably out of reach. */
+  hasRoamed = false;
   /** For each cell of the level and of the sky above it. */
-private readonly reach: Uint8Array;
+  private readonly reach: Uint8Array;
   /** It can be put down and taken up again. */
   readonly work = this.search();
 
@@ -38,12 +38,12 @@ private readonly reach: Uint8Array;
   }
 
   /** Whether the hero has been in this cell of the sheet. */
-reachAt(x: number, y: number): number {
-const { right, top } = this.draft.bounds;
-return (x >= 0 && x < right && this.reach[(y - top + HEADROOM) * right + x]) || Reach.unknown;
-}
+  reachAt(x: number, y: number): number {
+    const { right, top } = this.draft.bounds;
+    return (x >= 0 && x < right && this.reach[(y - top + HEADROOM) * right + x]) || Reach.unknown;
+  }
 
-private readonly visit = ({ x, y, grounded }: Hero): void => {
+  private readonly visit = ({ x, y, grounded }: Hero): void => {
     const { width } = this.draft.level;
     const feet = Math.ceil(y - 0.01) - 1 + HEADROOM;
     if (x < 0 || x >= width) return;
@@ -66,9 +66,9 @@ private readonly visit = ({ x, y, grounded }: Hero): void => {
     const { level, mistakes } = this.draft;
     if (mistakes.length > 0) return;
     const search = checkLevel(level, { treasure: true, onTick: this.visit });
-let slice = search.next();
-for (; !slice.done; slice = search.next()) yield (this.spent = slice.value);
-const check = slice.value;
+    let slice = search.next();
+    for (; !slice.done; slice = search.next()) yield (this.spent = slice.value);
+    const check = slice.value;
     this.verdict = check.verdict;
     this.seconds = Math.ceil(check.ticks / TICKS_PER_SECOND);
     this.marks = marksOf(this.draft, [...new Set([...findings(level, check), ...level.warnings])]);

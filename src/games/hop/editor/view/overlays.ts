@@ -12,7 +12,7 @@ import { Reach, type Survey } from '../rules/survey.js';
 
 // Every canvas here is in the sheet's cells.
 
-export const INKS = { reach: 0x3dff8c, problem: 0xff3355, trail: 0xff5fd2, arc: 0xffe23a, select: 0x59d8ff };
+export const INKS = { reach: 0x3dff8c, problem: 0xff3355, trail: 0xff5fd2, arc: 0xffffff, select: 0x59d8ff };
 /** Characters whose own cell shows nothing in play. */
 const UNSEEN = '<>!';
 const TRACKS = '.:';
@@ -70,27 +70,38 @@ export function drawGuides(canvas: Canvas, draft: Draft): void {
   for (const cell of visibleCells(canvas)) {
     const character = characterAt(draft, cell);
     if (character === '|') drawGate(canvas, cell);
-    else if (TRACKS.includes(character) && canvas.plain) drawCharacter(canvas, cell.x, cell.y, character, THEME.ink);
-    else if (TRACKS.includes(character)) canvas.block(cell.x + 1 / 3, cell.y + 1 / 3, 1 / 3, 1 / 3, THEME.ink);
+    else if (TRACKS.includes(character) && canvas.plain)
+      drawCharacter(canvas, cell.x, cell.y, character, THEME.ink);
+    else if (TRACKS.includes(character))
+      canvas.block(cell.x + 1 / 3, cell.y + 1 / 3, 1 / 3, 1 / 3, THEME.ink);
     else if (UNSEEN.includes(character) || !(character in LEGEND))
       writeIn(canvas, cell, character, THEME.ink, THEME.raised);
   }
 }
 
-/** A bright edge wherever the checker's hero has stood, and shade on the air that it never passed through. */
-export function drawReach(canvas: Canvas, survey: Survey): void {
+/** A gap of one cell is only the search's coarseness. */
+function reachAround(survey: Survey, { x, y }: Point): number {
+  const [before, here, after] = [-1, 0, 1].map((dx) => survey.reachAt(x + dx, y));
+  return Math.max(here, Math.min(before, after));
+}
+
+/** A bright edge on each floor that the checker's hero has stood on. */
+export function drawFloors(canvas: Canvas, survey: Survey): void {
   const { level, bounds } = survey.draft;
   for (const { x, y } of visibleCells(canvas)) {
-    if (x >= bounds.right || y >= bounds.bottom) continue;
-    const [before, here, after] = [-1, 0, 1].map((dx) => survey.reachAt(x + dx, y));
-    // A gap of one cell is only the search's coarseness.
-    const found = Math.max(here, Math.min(before, after));
-    const isOnFloor = found === Reach.stood && tileAt(level, x, y - bounds.top + 1) !== Tile.empty;
-    if (canvas.plain) {
-      if (isOnFloor) writeFaintly(canvas, x, y + 0.5, '_', INKS.reach);
-    } else if (isOnFloor) canvas.block(x, y + 0.8, 1, 0.2, INKS.reach);
-    else if (!found && tileAt(level, x, y - bounds.top) < Tile.ground) canvas.rect(x, y, 1, 1, THEME.night, 0.42);
+    if (reachAround(survey, { x, y }) !== Reach.stood || tileAt(level, x, y - bounds.top + 1) === Tile.empty)
+      continue;
+    if (canvas.plain) writeFaintly(canvas, x, y + 0.5, '_', INKS.reach);
+    else canvas.block(x, y + 0.8, 1, 0.2, INKS.reach);
   }
+}
+
+/** Dims the air that it never passed through. */
+export function drawShade(canvas: Canvas, survey: Survey): void {
+  const { level, bounds } = survey.draft;
+  for (const { x, y } of visibleCells(canvas))
+    if (y < bounds.bottom && tileAt(level, x, y - bounds.top) < Tile.ground && !reachAround(survey, { x, y }))
+      canvas.rect(x, y, 1, 1, THEME.night, 0.42);
 }
 
 function writeFaintly(canvas: Canvas, x: number, y: number, character: string, colour: Rgb): void {

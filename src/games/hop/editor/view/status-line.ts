@@ -15,7 +15,8 @@ const CHECKING: [string, Rgb] = ['checking…', THEME.muted];
 
 function verdictOf({ verdict, seconds, marks, spent }: Survey): [string, Rgb] {
   const counted = (word: string): string => `${marks.length} ${word}${marks.length === 1 ? '' : 's'}`;
-  if (verdict === 'checking') return spent < 0.01 ? CHECKING : [`checking… ${Math.floor(spent * 100)}%`, THEME.muted];
+  if (verdict === 'checking')
+    return spent < 0.01 ? CHECKING : [`checking… ${Math.floor(spent * 100)}%`, THEME.muted];
   if (verdict === 'invalid') return [counted('mistake'), THEME.warning];
   if (verdict !== 'finishable') return [verdict, THEME.warning];
   return marks.length > 0

@@ -20,22 +20,45 @@ const SAMPLES: Record<string, string[]> = {
   ferry: ['.===.'],
   deck: ['==='],
   'lift track': [':'],
-'ferry track': ['.'],
+  'ferry track': ['.'],
   platform: ['xxX'],
   crumbling: ['%%%'],
   ground: ['###', '###'],
   ice: ['~~~', '~~~'],
   spikes: ['^^^'],
   door: ['J', 'J'],
-  
+
   'gust right': ['>>>>>'],
   'gust left': ['<<<<<'],
   updraft: ['', '', '!!!'],
 };
 /** For what has no picture, or too faint a one while it stands still. */
-const SYMBOLS: Record<string, string> = { ' ': '[ ]', ':': ':', '.': '· · ·', '>': '→ → →', '<': '← ← ←', '!': '↑ ↑ ↑' };
+const SYMBOLS: Record<string, string> = {
+  ' ': '[ ]',
+  ':': ':',
+  '.': '· · ·',
+  '>': '→ → →',
+  '<': '← ← ←',
+  '!': '↑ ↑ ↑',
+};
 /** In cells. Other things that stand are two high. */
-const HEIGHTS: Record<string, number> = { '@': 3, '&': 4, i: 3, G: 3, h: 3, '/': 3, F: 6, C: 4, T: 7, t: 4, m: 7, '1': 5, '2': 5, '3': 5, '4': 5 };
+const HEIGHTS: Record<string, number> = {
+  '@': 3,
+  '&': 4,
+  i: 3,
+  G: 3,
+  h: 3,
+  '/': 3,
+  F: 6,
+  C: 4,
+  T: 7,
+  t: 4,
+  m: 7,
+  '1': 5,
+  '2': 5,
+  '3': 5,
+  '4': 5,
+};
 const TRAVEL: Record<string, string> = { lift: '↑↓', ferry: '←→' };
 /** A sky on which dark outlines and bright fills both show. */
 const GROUND = 0x6f9fd8;
@@ -64,25 +87,35 @@ export class Swatches {
     if (!this.levels.has(key)) this.levels.set(key, sampleLevel(rows, world));
     const box = boxOf(area);
     const { role = '', kind = '' } = LEGEND[character];
-const [stands, floats] = [STANDING.includes(role), FLOATING.includes(role)];
+    const [stands, floats] = [STANDING.includes(role), FLOATING.includes(role)];
     const height = HEIGHTS[character] ?? 2;
     const fitting = box.height / (height + (canvas.isBlocks ? 0 : 0.8));
     const sharp = Math.max(stands && height > 3 ? 3 : 4, Math.min(6, 2 * Math.floor(fitting / 2)));
     const unit = canvas.plain ? ROW : canvas.isBlocks ? sharp : fitting;
     const [columns, tall] = [box.width / unit, box.height / unit];
     // Of a thing too tall to fit, the top says more than the foot.
-const middle = stands ? MIDDLE + 1 - height + Math.min(height, tall) / 2 : MIDDLE + (floats ? 0 : (rows.length % 2) / 2);
+    const middle = stands
+      ? MIDDLE + 1 - height + Math.min(height, tall) / 2
+      : MIDDLE + (floats ? 0 : (rows.length % 2) / 2);
     const top = canvas.plain ? Math.round(middle - tall / 2) : middle - tall / 2;
     canvas.fill(area, canvas.plain ? THEME.night : GROUND);
     canvas.clip(box, () => {
-      const cells = inLevelCells(canvas, box.x, box.y, unit).tiled().at(columns / 2 - MIDDLE - 0.5, -top).snapped();
+      const cells = inLevelCells(canvas, box.x, box.y, unit)
+        .tiled()
+        .at(columns / 2 - MIDDLE - 0.5, -top)
+        .snapped();
       drawForeground(cells, stillOf(this.levels.get(key)!, cells.visible));
-      if (role === 'scenery') drawFigure(cells, figureOf(sceneryOf(world, 'sky'), kind), { x: MIDDLE + 0.5, y: MIDDLE + 1 });
-if (character === '|') for (const y of [-1, 0, 1]) drawGate(cells, { x: MIDDLE, y: MIDDLE + y });
+      if (role === 'scenery')
+        drawFigure(cells, figureOf(sceneryOf(world, 'sky'), kind), { x: MIDDLE + 0.5, y: MIDDLE + 1 });
+      if (character === '|') for (const y of [-1, 0, 1]) drawGate(cells, { x: MIDDLE, y: MIDDLE + y });
     });
     const style = { fg: canvas.plain ? THEME.ink : THEME.night, bold: true };
     const symbol = SYMBOLS[character];
-    if (symbol) canvas.text(area.col + area.cols / 2, area.row + (area.rows >> 1), symbol, { ...style, align: 'centre' });
+    if (symbol)
+      canvas.text(area.col + area.cols / 2, area.row + (area.rows >> 1), symbol, {
+        ...style,
+        align: 'centre',
+      });
     if (name in TRAVEL) canvas.text(area.col, area.row, TRAVEL[name], style);
   }
 }
