@@ -1,4 +1,5 @@
 import { clamp, easeInOut, lerp } from '../../../core/easing.js';
+import { near } from './columns.js';
 import { DT } from './feel.js';
 import { type Area, type Level, Tile, tileAt } from './level.js';
 import type { World } from './state.js';
@@ -54,6 +55,10 @@ function dropAhead(level: Level, { hero }: World, floor: number): number {
     const column = Math.floor(hero.x + hero.facing * ahead);
     let row = Math.round(floor);
     while (row < end && tileAt(level, column, row) < Tile.platform) row++;
+    // Moving and crumbling platforms are no tiles. A whole track counts, so that the view does not bob as one passes.
+    for (const { x, y, width, travel } of near(level.platforms, column))
+      if (column >= x && column < x + width + travel.x && y + travel.y >= floor)
+        row = Math.min(row, y + travel.y);
     if (row < end) depth = Math.max(depth, row - floor + UNDER_LANDING);
   }
   return depth;
