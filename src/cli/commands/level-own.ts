@@ -18,7 +18,10 @@ const ownFolder = (): string => levelsFolder(openStudyData().settings.read());
 function portableText(path: string): string {
   const file = readLevelFile(path);
   const { name } = levelIn(file);
-  const text = file.lines.join('\n');
+  const text = `${file.lines
+    .map((line) => line.trimEnd())
+    .join('\n')
+    .trimEnd()}\n`;
   return readLevel(text).level?.name ? text : `; name: ${name}\n${text}`;
 }
 

@@ -22,8 +22,8 @@ export interface Mark {
 /** A piece of track shows nothing, so it stands in for a map with nothing on it. */
 const EMPTY_MAP = '.';
 
-export function draftOf(sheet: Sheet): Draft {
-  const reading = readDraft(textOf(sheet));
+export function draftOf(sheet: Sheet, isOnlyShown = false): Draft {
+  const reading = readDraft(textOf(sheet), isOnlyShown);
   const level = reading.level ?? readDraft(EMPTY_MAP).level!;
   const top = topOf(sheet);
   const bounds = { left: 0, right: level.width, top, bottom: top + level.height };

@@ -163,7 +163,7 @@ export class Workbench {
     const old = this.sheet;
     if (textOf(sheet) !== textOf(old) || sheet.encoding !== old.encoding || sheet.hasBom !== old.hasBom) {
       this.history.add({ sheet, cursor: this.cursor });
-      this.draft = sheet === this.shown.sheet ? this.shown : draftOf(sheet);
+      this.draft = draftOf(sheet);
     }
     this.shown = this.draft;
   }
@@ -187,10 +187,10 @@ export class Workbench {
       const { left, right, top, bottom } = load.area;
       const cells = load.cells.map((cell) => ({ ...cell, x: cell.x + dx, y: cell.y + dy }));
       const isHome = dx === 0 && dy === 0 && load.onto !== this.sheet;
-      this.shown = isHome ? this.draft : draftOf(paint(load.onto, cells));
+      this.shown = isHome ? this.draft : draftOf(paint(load.onto, cells), true);
       this.selection = { left: left + dx, right: right + dx, top: top + dy, bottom: bottom + dy };
     } else if (this.tool === 'select') this.selection = areaBetween(from, cursor);
-    else this.shown = draftOf(paint(this.sheet, this.stroke(gesture!)));
+    else this.shown = draftOf(paint(this.sheet, this.stroke(gesture!)), true);
   }
 
   private stroke({ from, path }: Gesture): Cell[] {

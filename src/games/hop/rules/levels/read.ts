@@ -139,8 +139,9 @@ function fingerprintOf(cells: string[][], moves: readonly Move[]): number {
   return seedRandom([...map, ...moves].join('\n')).state;
 }
 
-/** For the editor: a level in spite of its mistakes, if there is a map. A missing start or flag lies out of sight. */
-export function readDraft(text: string): { level: Level | null; problems: Problem[] } {
+/** For the editor: a level in spite of its mistakes, if there is a map. A missing start or flag lies out of sight.
+ * Finding traps takes most of the time, and a level that is only looked at needs none. */
+export function readDraft(text: string, isOnlyShown = false): { level: Level | null; problems: Problem[] } {
   const source = readSource(text);
   const { name, world, backdrop, moves, medals, rows, cells, problems } = source;
   if (cells.length === 0) return { level: null, problems };
@@ -220,7 +221,7 @@ export function readDraft(text: string): { level: Level | null; problems: Proble
     ]),
   };
   return {
-    level: { ...level, traps: findTraps(level) },
+    level: { ...level, traps: isOnlyShown ? new Map() : findTraps(level) },
     problems: problems.sort((one, other) => one.line - other.line || one.column - other.column),
   };
 }
