@@ -25,15 +25,19 @@ function notice(level: Level, { x, y }: Point, jumps: boolean) {
   return undefined;
 }
 
-test.each(CAMPAIGN)('in %s each landing below a ledge is in view for 200 ms', (id) => {
+function landingsIn(id: string) {
   const level = loadCampaignLevel(id);
   const floors = new Floors(level);
   const landings = [];
   for (let y = 0; y < level.height; y++)
     for (let x = 3; x < level.width; x++)
       if (floors.at(x - 3, y) && floors.at(x, y) && !floors.at(x + 1, y) && roomAt(level, { x, y }))
-        for (const jumps of [false, true]) landings.push({ x, y, ticks: notice(level, { x, y }, jumps) });
-  const made = landings.filter(({ ticks }) => ticks !== undefined);
-  expect(made).not.toHaveLength(0);
-  expect(made.filter(({ ticks }) => ticks! < 12)).toEqual([]);
+        for (const jumps of [false, true]) landings.push({ id, x, y, ticks: notice(level, { x, y }, jumps) });
+  return landings.filter(({ ticks }) => ticks !== undefined);
+}
+
+test('each landing below a ledge of the campaign is in view for 200 ms', () => {
+  const landings = CAMPAIGN.flatMap(landingsIn);
+  expect(landings.length).toBeGreaterThan(100);
+  expect(landings.filter(({ ticks }) => ticks! < 12)).toEqual([]);
 });

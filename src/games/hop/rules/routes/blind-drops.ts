@@ -4,7 +4,7 @@ import { type Area, type Level, type Point, Tile, tileAt } from '../level.js';
 import type { Side, World } from '../state.js';
 import { step } from '../step.js';
 import { cloneWorld, createHero } from '../world.js';
-import type { Fault } from './fairness.js';
+import type { Fault } from './fault.js';
 import type { Floors } from './floors.js';
 import { isHurt } from './leaps.js';
 

@@ -6,14 +6,10 @@ import { step } from '../step.js';
 import { cloneWorld, createHero } from '../world.js';
 import { blindDrop } from './blind-drops.js';
 import type { Foothold } from './explorer.js';
+import type { Fault } from './fault.js';
 import { Floors } from './floors.js';
 import { isHurt } from './leaps.js';
 import { TightJumps } from './tight-jumps.js';
-
-/** Something unfair, by where the hero's feet are on meeting it. */
-export interface Fault extends Point {
-  message: string;
-}
 
 const LONGEST_FALL = 180;
 const TRAP =

@@ -5,7 +5,7 @@ import type { Route, World } from '../state.js';
 import { step } from '../step.js';
 import { cloneWorld } from '../world.js';
 import { Explorer, type Foothold } from './explorer.js';
-import type { Fault } from './fairness.js';
+import type { Fault } from './fault.js';
 import type { Floors } from './floors.js';
 import { FAIR_WINDOW, type Leap, leapTo, windowOf } from './leaps.js';
 
