@@ -1,7 +1,7 @@
 import { isClick, keyPressed, type InputEvent } from '../../terminal/events.js';
 
 /** Keys further apart than this are not one word. */
-const WORD_GAP_MS = 2000;
+export const WORD_GAP_MS = 2000;
 /** Someone who is known to be typing may stop to think for longer. */
 const LINE_GAP_MS = 10_000;
 /** Common commands that are spelled wholly in shortcuts, or whose first letters open a field. */
