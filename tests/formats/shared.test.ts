@@ -69,7 +69,9 @@ test('a Letters save, format 1', async () => {
 
 /** A command and keys that read each file. */
 const READERS: [RegExp, string[], string[]][] = [
+  [/letters-learning/, ['letters'], ['b']],
   [/letters/, ['letters'], []],
+  [/dots-journey/, ['dots'], ['j']],
   [/dots/, ['dots'], ['enter']],
   [/bridge|played|players|scores|settings/, ['bridge'], []],
   [/hop/, ['hop'], ['enter', 'enter']],

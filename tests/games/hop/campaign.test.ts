@@ -12,7 +12,9 @@ import { shippedPath } from '../../../src/storage/install.js';
 import { teabreakJson } from '../../support/command.js';
 
 test('every shipped file is in the campaign, and is finishable with all its treasure in reach', async () => {
-  const files = readdirSync(shippedPath('levels')).map((file) => shippedPath('levels', file));
+  const files = readdirSync(shippedPath('levels'))
+    .filter((name) => name !== 'dots')
+    .map((file) => shippedPath('levels', file));
   const reports = await teabreakJson('level', 'check', ...files);
   expect(reports).toMatchObject(
     CAMPAIGN.map((id) => ({ file: shippedPath('levels', `${id}.txt`), verdict: 'finishable', problems: [] })),
