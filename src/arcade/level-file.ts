@@ -21,6 +21,10 @@ export const MOST_BYTES = 1024 * 1024;
 /** Characters shown on each side of a mistake, since a level's lines may be wider than any window. */
 const EXCERPT = 36;
 
+/** UTF-16, where a file's first bytes say so. */
+export const wideEncodingOf = (bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined =>
+  (({ fffe: 'utf-16le', feff: 'utf-16be' }) as const)[bytes.toString('hex', 0, 2)];
+
 /** Reads any game's level. Throws a Failure only if the file cannot be read. A level with no name takes the file's. */
 export function readFileWith<Level extends { name: string }>(
   path: string,
@@ -34,8 +38,7 @@ export function readFileWith<Level extends { name: string }>(
       level: null,
       problems: [{ line: 1, column: 1, message: 'A level file can be at most 1 MB.' }],
     };
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  const text = new TextDecoder(encoding).decode(bytes);
+  const text = new TextDecoder(wideEncodingOf(bytes)).decode(bytes);
   const reading = read(text);
   if (reading.level) reading.level.name = printable(reading.level.name || basename(path, extname(path)));
   return { ...reading, path, lines: splitLines(text) };

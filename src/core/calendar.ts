@@ -1,6 +1,6 @@
 // A date such as 2027-01-31 belongs to no zone, so it is reckoned in UTC, where all days are as long.
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 export const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
 export const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];

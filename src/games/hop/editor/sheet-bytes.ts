@@ -1,9 +1,10 @@
+import { wideEncodingOf } from '../../../arcade/level-file.js';
 import { linesOf, type Sheet, sheetOf, textOf } from './rules/sheet.js';
 
 const BOM = '\uFEFF';
 
 export function decodeSheet(bytes: Buffer): Sheet {
-  const wide = ({ fffe: 'utf-16le', feff: 'utf-16be' } as const)[bytes.toString('hex', 0, 2)];
+  const wide = wideEncodingOf(bytes);
   if (wide) return sheetOf(linesOf(new TextDecoder(wide).decode(bytes)), wide, true);
   const hasBom = bytes.toString('utf8', 0, 3) === BOM;
   // Split before decoding, so that a comment in some other encoding can be written back as it was.

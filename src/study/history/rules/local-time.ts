@@ -1,10 +1,10 @@
+import { DAY_MS } from '../../../core/calendar.js';
 import { Failure, UsageFailure } from '../../../core/failure.js';
 import { localDate, twoDigits } from '../../../core/local-date.js';
 import { timeOfDayText } from '../../timer/rules/duration.js';
 import { MINUTE_MS } from '../../timer/rules/timer.js';
 import { dayStart } from './days.js';
 
-const DAY_MS = 86_400_000;
 const DATE = String.raw`\d{4}-\d\d-\d\d|today|yesterday`;
 const TIME = new RegExp(
   String.raw`^(?:(${DATE})[t ] *)?(\d?\d):(\d\d)(?::(\d\d)(?:\.(\d{3}))?)? *(z|[+-]\d\d:\d\d)?$`,

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../../core/calendar.js';
 import {
   breakAfter,
   isCounting,
@@ -8,8 +9,6 @@ import {
 } from '../../timer/rules/timer.js';
 import { estimateIn } from './tags.js';
 import type { Task } from './task.js';
-
-const DAY_MS = 86_400_000;
 
 /** The focuses that the open tasks still need. One with no estimate, or past it, needs one more. */
 export function focusesLeft(tasks: readonly Task[], focusesOn: (task: Task) => number): number {

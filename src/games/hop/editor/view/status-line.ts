@@ -1,3 +1,4 @@
+import { counted } from '../../../../core/words.js';
 import type { Canvas } from '../../../../graphics/canvas.js';
 import type { Rgb } from '../../../../graphics/colour.js';
 import type { Rect } from '../../../../graphics/geometry.js';
@@ -14,13 +15,12 @@ import { INKS } from './overlays.js';
 const CHECKING: [string, Rgb] = ['checking…', THEME.muted];
 
 function verdictOf({ verdict, seconds, marks, spent }: Survey): [string, Rgb] {
-  const counted = (word: string): string => `${marks.length} ${word}${marks.length === 1 ? '' : 's'}`;
   if (verdict === 'checking')
     return spent < 0.01 ? CHECKING : [`checking… ${Math.floor(spent * 100)}%`, THEME.muted];
-  if (verdict === 'invalid') return [counted('mistake'), THEME.warning];
+  if (verdict === 'invalid') return [counted(marks.length, 'mistake'), THEME.warning];
   if (verdict !== 'finishable') return [verdict, THEME.warning];
   return marks.length > 0
-    ? [`finishable, ${counted('warning')}`, THEME.accent]
+    ? [`finishable, ${counted(marks.length, 'warning')}`, THEME.accent]
     : [`finishable in ${seconds} s`, INKS.reach];
 }
 
