@@ -9,7 +9,6 @@ import type { BreakGames } from '../break-games.js';
 import { MINUTE_MS } from '../timer/rules/timer.js';
 import { CAFE_COLOURS } from './look.js';
 import type { StudyModel } from './study-model.js';
-import { WORD_GAP_MS } from './typing-guard.js';
 
 /** What a study screen is given. */
 export interface Study {
@@ -27,7 +26,6 @@ export const inHelp = (...rows: KeyRow[]): KeyRow[] => rows.map((row) => ({ list
 
 /** What the study screens share: the guard against stray typing, undo, and the ways out. */
 export abstract class StudyScene extends Scene {
-  private letterInDialogAt = -Infinity;
   /** It gives way to the session when a timer starts. */
   readonly leadsToSession: boolean = false;
   readonly model: StudyModel;
@@ -42,18 +40,13 @@ export abstract class StudyScene extends Scene {
   override intercept(event: InputEvent, now: number): boolean {
     const { layer } = this.stage;
     const key = keyPressed(event);
-    const isTyping = layer instanceof Dialog ? layer.spec.field !== undefined : this.editor?.isOpen;
-    // If Space answered a question, or followed the letter that did, the rest of `mv a b` would run as keys.
-    const isAsking = layer instanceof Dialog || now - this.letterInDialogAt < WORD_GAP_MS;
-    if (key !== undefined)
-      this.letterInDialogAt = layer instanceof Dialog && key.length === 1 ? now : -Infinity;
-    const isUsed = (name: string): boolean =>
-      isTyping ||
-      (!(isAsking && name === 'space') && !!layer?.keys().some(({ keys }) => keys.includes(name)));
+    const isInDialog = layer instanceof Dialog;
+    const isInField = isInDialog ? layer.spec.field !== undefined : !!this.editor?.isOpen;
+    const isShortcut = (name: string): boolean => !!layer?.keys().some(({ keys }) => keys.includes(name));
     if (key !== undefined || isClick(event)) this.model.noteAttention();
-    if (this.model.guard.ignores(event, now, isUsed, !!isTyping)) return true;
+    if (this.model.guard.ignores(event, now, { isInField, isInDialog, isShortcut })) return true;
     // Tab and Enter are how a shell's file name is completed, so they must not answer a question.
-    return layer instanceof Dialog ? key === 'tab' : (this.editor?.handle(event) ?? false);
+    return isInDialog ? key === 'tab' : (this.editor?.handle(event) ?? false);
   }
 
   override nextFrameIn(): number | undefined {

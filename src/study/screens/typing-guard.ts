@@ -1,7 +1,7 @@
 import { isClick, keyPressed, type InputEvent } from '../../terminal/events.js';
 
 /** Keys further apart than this are not one word. */
-export const WORD_GAP_MS = 2000;
+const WORD_GAP_MS = 2000;
 /** Someone who is known to be typing may stop to think for longer. */
 const LINE_GAP_MS = 10_000;
 /** Common commands that are spelled wholly in shortcuts, or whose first letters open a field. */
@@ -9,6 +9,14 @@ const SPELLED_IN_SHORTCUTS =
   /^(\(cat|\(cd|ag|alias|apt(-\w+)?|awk|aws|echo|emacs|env|eval|exec|exit|export|fd|java|la|last|less|ll|ls|lvs|make|man|pacman|passwd|patch|perl|ps|pvs|tmux|xargs|xxd)$/;
 const PART_OF_TYPING = ['enter', 'tab', 'backspace'];
 const ENDS_TYPING = ['enter', 'escape', 'up', 'down'];
+
+/** Where a key arrives. */
+interface Focus {
+  isInField: boolean;
+  isInDialog: boolean;
+  /** Whether a key means anything there. */
+  isShortcut(key: string): boolean;
+}
 
 /**
  * Notices a line that was meant for the shell in the next pane. A character that is no shortcut gives
@@ -19,6 +27,7 @@ export class TypingGuard {
   private state: 'shortcuts' | 'slip' | 'typing' = 'shortcuts';
   private line = '';
   private lastAt = -Infinity;
+  private wasLetterInDialog = false;
   private takeBacks: (() => void)[] = [];
 
   constructor(private readonly say: (message: string) => void) {}
@@ -28,20 +37,24 @@ export class TypingGuard {
     if (this.line !== '') this.takeBacks.push(takeBack);
   }
 
-  /** Whether the screen must ignore the event. `isUsed` tells whether a character means anything there. */
-  ignores(event: InputEvent, now: number, isUsed: (key: string) => boolean, isInField: boolean): boolean {
+  /** Whether the screen must ignore the event. */
+  ignores(event: InputEvent, now: number, { isInField, isInDialog, isShortcut }: Focus): boolean {
     const key = keyPressed(event);
     if (isClick(event) || event.type === 'paste') this.forget();
     if (key === undefined || event.type !== 'key') return false;
     if (now - this.lastAt > (this.state === 'typing' ? LINE_GAP_MS : WORD_GAP_MS)) this.forget();
+    // If Space answered a question, or followed the letter that did, the rest of `mv a b` would run as keys.
+    const isAsking = isInDialog || (this.wasLetterInDialog && now - this.lastAt < WORD_GAP_MS);
+    const isUsed = isInField || (isShortcut(key) && !(isAsking && key === 'space'));
     this.lastAt = now;
+    this.wasLetterInDialog = isInDialog && key.length === 1;
     // Only a word that began as shortcuts can be a command; a task may well begin with "make".
     if (isInField && this.state === 'shortcuts' && this.line === '') return false;
 
     const endsCommand = (key === 'enter' || key === 'space') && SPELLED_IN_SHORTCUTS.test(this.line);
     if (this.state === 'shortcuts' && event.text !== '' && !endsCommand) {
       this.line += event.text.toLowerCase();
-      if (!isUsed(key)) this.state = 'slip';
+      if (!isUsed) this.state = 'slip';
       return this.state === 'slip';
     }
     const isTyping =
