@@ -39,6 +39,14 @@ export function arc(x: number, y: number, rx: number, ry: number, from = 0, to =
   });
 }
 
+/** A star's outline, clockwise from the tip at its top. */
+export function star(x: number, y: number, outer: number, inner: number, tips: number): Point[] {
+  return Array.from({ length: 2 * tips }, (_, i): Point => {
+    const [angle, radius] = [(i * Math.PI) / tips, i % 2 ? inner : outer];
+    return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)];
+  });
+}
+
 /** The same points, turned clockwise about the origin by an angle in radians. */
 export function turned(points: readonly Point[], angle: number): Point[] {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];

@@ -42,6 +42,8 @@ export function rectOf({ x, y, width, height }: Box): Rect {
   return { col: x / CELL_WIDTH, row: y / CELL_HEIGHT, cols: width / CELL_WIDTH, rows: height / CELL_HEIGHT };
 }
 
+export const middleOf = ({ x, y, width, height }: Box): Point => [x + width / 2, y + height / 2];
+
 /** The top left corner of a cell. */
 export function pointOf(col: number, row: number): Point {
   return [col * CELL_WIDTH, row * CELL_HEIGHT];

@@ -1,5 +1,5 @@
 import type { Feats, GameContext } from '../../arcade/game.js';
-import { boxOf } from '../../graphics/geometry.js';
+import { boxOf, middleOf } from '../../graphics/geometry.js';
 import { JOURNEY, LAND_LEVELS, LANDS } from './journey.js';
 import { ALL_STARS, Progress, starsIn } from './progress.js';
 import type { Goal } from './rules/journey/level.js';
@@ -14,9 +14,9 @@ export function featsOf(files: Pick<GameContext, 'store'>): Feats {
   const stickers = LANDS.map((name, land): Feats['stickers'][number] => ({
     name,
     draw(canvas, area) {
-      const { x, y, width, height } = boxOf(area);
-      const radius = Math.floor(Math.min(width, height) * 0.4);
-      drawSymbol(canvas, [x + width / 2, y + height / 2], BADGES[land], { radius });
+      const box = boxOf(area);
+      const radius = Math.floor(Math.min(box.width, box.height) * 0.4);
+      drawSymbol(canvas, middleOf(box), BADGES[land], { radius });
     },
   }));
   return {

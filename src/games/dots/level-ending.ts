@@ -1,11 +1,12 @@
 import type { GameContext } from '../../arcade/game.js';
 import type { Ending, Round } from '../../arcade/round.js';
+import { counted } from '../../core/words.js';
 import { JOURNEY, LANDS, landOf } from './journey.js';
 import { isWon } from './rules/journey/field.js';
 import { MOST_STARS, starsFor } from './rules/journey/level.js';
 import type { DotsState, Quest } from './rules/state.js';
 import { drawAward } from './view/award.js';
-import { counted, describeGoals, starsText } from './words.js';
+import { describeGoals, starsText } from './words.js';
 
 /** What the end screen says of a level. `ageMs` is how long it has been showing. */
 export function levelEnding(
@@ -39,8 +40,8 @@ export function levelEnding(
   return {
     title,
     lines: [
-      `${starsText(stars)} in ${counted(state.movesMade, 'moves')}, for ${state.score} points`,
-      ...(stars < MOST_STARS ? [`Win in ${counted(level.stars[stars - 1], 'moves')} for another star`] : []),
+      `${starsText(stars)} in ${counted(state.movesMade, 'move')}, for ${state.score} points`,
+      ...(stars < MOST_STARS ? [`Win in ${counted(level.stars[stars - 1], 'move')} for another star`] : []),
     ],
     footnote,
     emblem: (canvas, area) => drawAward(canvas, area, stars, ageMs),

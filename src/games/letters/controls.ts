@@ -1,11 +1,11 @@
 import type { Controls, Round } from '../../arcade/round.js';
-import { cellCentre } from '../../graphics/geometry.js';
+import { cellCentre, middleOf } from '../../graphics/geometry.js';
 import { keyPressed, type InputEvent, type MouseEvent } from '../../terminal/events.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { ARROWS, neighbour, stepped } from '../../ui/navigation.js';
 import { symbolOf } from './rules/symbols.js';
 import type { Frame } from './view/frame.js';
-import { isOn, middleOf, pieceNear, type Piece } from './view/layout.js';
+import { isOn, pieceNear, type Piece } from './view/layout.js';
 
 export class LettersControls implements Controls {
   /** The action of the letter under the pointer or the keyboard's cursor. */

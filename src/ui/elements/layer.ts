@@ -1,5 +1,5 @@
 import type { Canvas } from '../../graphics/canvas.js';
-import { boxOf, type Point, type Rect, type Size } from '../../graphics/geometry.js';
+import { boxOf, middleOf, type Rect, type Size } from '../../graphics/geometry.js';
 import type { InputEvent } from '../../terminal/events.js';
 import type { KeyRow } from '../keys.js';
 import { ARROWS, neighbour, stepped } from '../navigation.js';
@@ -24,11 +24,6 @@ export interface Help {
 export interface Corner {
   text: string;
   urgent: boolean;
-}
-
-function middleOf({ rect }: Element): Point {
-  const { x, y, width, height } = boxOf(rect);
-  return [x + width / 2, y + height / 2];
 }
 
 const stopsIn = (element: Element): Element[] =>
@@ -82,7 +77,7 @@ export abstract class Layer extends Element {
     const from = stops.findIndex((stop) => stop.focused);
     const arrow = ARROWS[key];
     if (from < 0) return;
-    if (arrow) neighbour(stops, stops[from], arrow, middleOf)?.focus();
+    if (arrow) neighbour(stops, stops[from], arrow, ({ rect }) => middleOf(boxOf(rect)))?.focus();
     else stops[stepped(from, key === 'tab' ? 1 : -1, stops.length)].focus();
   }
 }

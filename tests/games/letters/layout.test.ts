@@ -9,12 +9,11 @@ import {
   layOutChoices,
   layOutHeap,
   layOutKeyboard,
-  middleOf,
   pageOf,
   pieceNear,
 } from '../../../src/games/letters/view/layout.js';
 import { Canvas } from '../../../src/graphics/canvas.js';
-import { boxOf } from '../../../src/graphics/geometry.js';
+import { boxOf, middleOf } from '../../../src/graphics/geometry.js';
 import { contrastOf } from '../../support/contrast.js';
 import { showCanvas } from '../../support/picture.js';
 

@@ -1,5 +1,6 @@
 import { currentQuestion, CHEER_MS } from '../../../src/games/letters/rules/lesson.js';
-import { layOutHeap, middleOf, pageOf } from '../../../src/games/letters/view/layout.js';
+import { layOutHeap, pageOf } from '../../../src/games/letters/view/layout.js';
+import { middleOf } from '../../../src/graphics/geometry.js';
 
 export const cellOf = ({ box }) => {
   const [x, y] = middleOf(box);

@@ -2,6 +2,7 @@ import { type GameContext, MIN_GAME_SIZE } from '../../../arcade/game.js';
 import { fits } from '../../../arcade/rules/match.js';
 import type { Recording } from '../../../arcade/rules/rules.js';
 import { clamp } from '../../../core/easing.js';
+import { counted } from '../../../core/words.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { inset, lineOf, type Rect } from '../../../graphics/geometry.js';
 import { type InputEvent, isClick } from '../../../terminal/events.js';
@@ -16,7 +17,7 @@ import { shippedLevel } from '../levels.js';
 import { ALL_STARS, furthestIn, type Progress, starsIn } from '../progress.js';
 import { levelRules } from '../rules/rules.js';
 import { GOLD, INK, MUTED, PAPER } from '../view/palette.js';
-import { counted, describeGoals, starsText } from '../words.js';
+import { describeGoals, starsText } from '../words.js';
 import { drawMap, type MapFrame, PANEL_ROWS, stopNear } from './map-view.js';
 
 const STEPS: Record<string, number> = { left: -1, right: 1, up: -LAND_LEVELS, down: LAND_LEVELS };
@@ -122,7 +123,7 @@ export class MapScene extends Scene {
     const limits = `★★ in ${level.stars[0]} moves · ★★★ in ${level.stars[1]}`;
     return {
       heading: `Level ${place + 1}: ${level.name}${best ? `  ${starsText(best.stars)}` : ''}`,
-      goals: `${describeGoals(level.goals)} in ${counted(level.moves, 'moves')}`,
+      goals: `${describeGoals(level.goals)} in ${counted(level.moves, 'move')}`,
       record: this.whyShut() ?? (best ? `${limits} · your best ${best.moves}` : limits),
       save: save && fits(levelRules(level), save) ? save : undefined,
     };

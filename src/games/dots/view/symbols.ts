@@ -1,6 +1,6 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { darken, lighten, mix, type Rgb } from '../../../graphics/colour.js';
-import { curve, turned } from '../../../graphics/curves.js';
+import { curve, star, turned } from '../../../graphics/curves.js';
 import { around, type Point } from '../../../graphics/geometry.js';
 import { LayerCache } from '../../../graphics/layer.js';
 import type { Pen } from '../../../graphics/pen.js';
@@ -23,20 +23,14 @@ interface Figure {
 const LARGEST_IN_QUADRANTS = 5;
 const DULL_STAR = 0x4d4777;
 
-function spikes(count: number, outer: number, inner: number): Point[] {
-  const corner = (index: number): Point[] =>
-    turned([[0, index % 2 ? -inner : -outer]], (index * Math.PI) / count);
-  return Array.from({ length: 2 * count }, (_, index) => corner(index)).flat();
-}
-
 function paintStar(pen: Pen, ink: Rgb, isLit: boolean): void {
-  const outline = spikes(5, 0.92, 0.44);
-  const star = pen.at(0, 0.07);
-  star.polygon(outline, ink);
-  star.stroke([...outline, outline[0]], 0.16, ink);
+  const outline = star(0, 0, 0.92, 0.44, 5);
+  const lowered = pen.at(0, 0.07);
+  lowered.polygon(outline, ink);
+  lowered.stroke([...outline, outline[0]], 0.16, ink);
   if (pen.isBlocks || !isLit) return;
   for (let tip = 0; tip < outline.length; tip += 2)
-    star.polygon([[0, 0], outline[tip], outline[tip + 1]], lighten(ink, 0.4));
+    lowered.polygon([[0, 0], outline[tip], outline[tip + 1]], lighten(ink, 0.4));
 }
 
 const FLAME_OUTLINE =
@@ -82,7 +76,7 @@ const FIGURES = {
   loops: {
     ink: INK,
     paint(pen) {
-      const corners = spikes(2, 0.88, 0.88).flatMap((corner) => turned([corner], Math.PI / 4));
+      const corners = star(0, 0, 0.88, 0.88, 2).flatMap((corner) => turned([corner], Math.PI / 4));
       pen.stroke([...corners, corners[0]], 0.2, INK);
       for (const corner of corners) pen.circle(...corner, 0.36, INK);
     },
@@ -92,8 +86,8 @@ const FIGURES = {
   blasts: {
     ink: GOLD,
     paint(pen) {
-      pen.polygon(spikes(8, 1.15, 0.55), FLAME);
-      pen.polygon(spikes(8, 0.8, 0.4), GOLD);
+      pen.polygon(star(0, 0, 1.15, 0.55, 8), FLAME);
+      pen.polygon(star(0, 0, 0.8, 0.4, 8), GOLD);
       pen.circle(0, 0, 0.27, INK);
     },
     quadrants: ['#..##..#', '.##++##.', '.##++##.', '#..##..#'],

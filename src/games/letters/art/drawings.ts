@@ -1,5 +1,5 @@
 import { WHITE } from '../../../graphics/colour.js';
-import { arc, turned } from '../../../graphics/curves.js';
+import { arc, star } from '../../../graphics/curves.js';
 import type { Point } from '../../../graphics/geometry.js';
 import type { Brush } from './brush.js';
 import { INK } from './colours.js';
@@ -25,12 +25,6 @@ const box = (x: number, y: number, width: number, height: number): Point[] => [
   [x + width, y + height],
   [x, y + height],
 ];
-
-const star = (x: number, y: number, outer: number, inner: number, points: number): Point[] =>
-  Array.from({ length: points * 2 }, (_, i): Point => {
-    const [[across, down]] = turned([[0, -(i % 2 ? inner : outer)]], (i * Math.PI) / points);
-    return [x + across, y + down];
-  });
 
 /** One for each word of `WORDS`. They reach 14 units each way from the origin. */
 export const DRAWINGS: Record<string, (b: Brush) => void> = {

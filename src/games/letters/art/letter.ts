@@ -1,7 +1,7 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { brightness, darken, lighten, WHITE, type Rgb } from '../../../graphics/colour.js';
 import { turned } from '../../../graphics/curves.js';
-import { around, halfCell, type Box, type Point } from '../../../graphics/geometry.js';
+import { around, halfCell, middleOf, type Box, type Point } from '../../../graphics/geometry.js';
 import { LayerCache } from '../../../graphics/layer.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { strokeGlyph } from '../../../graphics/stroke-font.js';
@@ -92,7 +92,7 @@ function drawToy(pen: Pen, { paths, baseline }: ReturnType<typeof outlineOf>, co
 
 /** Draws a letter in the middle of a box, in the clearest way that the canvas has. */
 export function drawLetter(canvas: Canvas, box: Box, pose: Pose, style: LetterStyle): void {
-  const middle: Point = [box.x + box.width / 2, box.y + box.height / 2];
+  const middle = middleOf(box);
   // Of the 16 colours, only the darkest stands out on every ground that is not dark itself.
   const colour = canvas.depth > 1 || style.colour === WHITE ? style.colour : INK;
   if (canvas.plain) {

@@ -1,6 +1,6 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
-import { around, halfCell, type Box } from '../../../graphics/geometry.js';
+import { around, halfCell, middleOf, type Box } from '../../../graphics/geometry.js';
 import { LayerCache } from '../../../graphics/layer.js';
 import { widthOf } from '../../../graphics/plain-art.js';
 import { ALPHABET, isDigit, symbolOf, wordOf } from '../rules/symbols.js';
@@ -14,7 +14,7 @@ const pictures = new LayerCache(48);
 
 /** Draws a character's picture as large as fits the box. With a `shadow`, only its shape shows, in that colour. */
 export function drawThing(canvas: Canvas, character: string, box: Box, shadow?: Rgb): void {
-  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const [x, y] = middleOf(box);
   if (canvas.plain) {
     const { lines, colour } = isDigit(character)
       ? plainBerries(Number(character))

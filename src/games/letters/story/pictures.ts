@@ -8,6 +8,7 @@ import {
   boxOf,
   inset,
   lineOf,
+  middleOf,
   ROW,
   type Box,
   type Point,
@@ -20,7 +21,6 @@ import { drawStraw } from '../art/meadow.js';
 import type { Mood } from '../art/face.js';
 import { trunkAt, type Tree } from '../art/tree.js';
 import { drawOutdoors, drawWholeTree, treeIn } from '../view/cover.js';
-import { middleOf } from '../view/layout.js';
 import { pileUp } from '../view/pile.js';
 import { VERSES } from './verses.js';
 

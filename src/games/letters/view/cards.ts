@@ -2,7 +2,16 @@ import { easeOut } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { darken, lighten, WHITE } from '../../../graphics/colour.js';
 import { arc } from '../../../graphics/curves.js';
-import { around, boxOf, grown, rectOf, ROW, type Box, type Rect } from '../../../graphics/geometry.js';
+import {
+  around,
+  boxOf,
+  grown,
+  middleOf,
+  rectOf,
+  ROW,
+  type Box,
+  type Rect,
+} from '../../../graphics/geometry.js';
 import { drawFrame, drawPanel } from '../../../ui/panel.js';
 import { BARK, GOLD, INK, LETTER_COLOURS, PAPER } from '../art/colours.js';
 import { drawLetter, LOWER_MIDDLE } from '../art/letter.js';
@@ -10,7 +19,7 @@ import type { Things } from '../art/load-things.js';
 import { CHEER_MS } from '../rules/lesson.js';
 import { isDigit, symbolOf } from '../rules/symbols.js';
 import type { Ask, Frame } from './frame.js';
-import { middleOf, type Page } from './layout.js';
+import type { Page } from './layout.js';
 import { missText, promptOf, rewardText } from './words.js';
 
 /** How long a card stays up in a round from A to Z. */

@@ -3,6 +3,7 @@ import {
   boxOf,
   grown,
   halfCell,
+  middleOf,
   rectOf,
   ROW,
   type Box,
@@ -51,7 +52,6 @@ const KEY_INDENTS = [0, 0.3, 0.9];
 const BLOCK_ROWS = [5, 6, 7, 8];
 const PERCHES_A_ROW = 13;
 
-export const middleOf = ({ x, y, width, height }: Box): Point => [x + width / 2, y + height / 2];
 const wholeRows = (units: number): number => ROW * Math.round(units / ROW);
 
 export function pageOf({ cols, rows }: Size): Page {

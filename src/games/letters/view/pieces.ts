@@ -2,13 +2,13 @@ import { clamp, easeInOut, easeOut, lerp } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { lighten, mix, WHITE, type Rgb } from '../../../graphics/colour.js';
 import { bezier } from '../../../graphics/curves.js';
-import { alongPath, around, grown, rectOf, type Box } from '../../../graphics/geometry.js';
+import { alongPath, around, grown, middleOf, rectOf, type Box } from '../../../graphics/geometry.js';
 import { drawBurst } from '../../../graphics/particles.js';
 import { drawFrame } from '../../../ui/panel.js';
 import { brightened, FESTIVE, GOLD, INK, LETTER_COLOURS, PAPER } from '../art/colours.js';
 import { drawLetter } from '../art/letter.js';
 import { perched, type Frame, type Rescue } from './frame.js';
-import { middleOf, type Piece } from './layout.js';
+import type { Piece } from './layout.js';
 
 export const CLIMB_MS = 1200;
 export const WOBBLE_MS = 550;

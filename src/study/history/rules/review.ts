@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '../../timer/rules/timer.js';
+import { HOUR_MS, MINUTE_MS } from '../../timer/rules/timer.js';
 import { estimateIn, tagIn, titleOf } from '../../todo/rules/tags.js';
 import type { Task } from '../../todo/rules/task.js';
 import { localDate } from '../../../core/local-date.js';
@@ -43,7 +43,6 @@ export interface Review {
   hoursMs: number[];
 }
 
-const HOUR_MS = 60 * MINUTE_MS;
 /** No name of a project or a task is empty. */
 const NONE = '';
 

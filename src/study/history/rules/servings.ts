@@ -1,11 +1,10 @@
 import { WEEKDAYS } from '../../../core/calendar.js';
 import { twoDigits } from '../../../core/local-date.js';
-import { MINUTE_MS } from '../../timer/rules/timer.js';
+import { HOUR_MS } from '../../timer/rules/timer.js';
 import { weekdayOf } from './days.js';
 import { daysOf, within, type Period, type Span } from './period.js';
 import { ranked, tallyBy, tallyOf, type LoggedSession } from './stats.js';
 
-const HOUR_MS = 60 * MINUTE_MS;
 const USUAL_HOURS = [9, 17];
 
 /** One glass on the counter: an hour of a day, or a day of a week or a month. */

@@ -76,6 +76,7 @@ export interface Plan {
 }
 
 export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
 export const USUAL_CYCLE_LENGTH = 4;
 /** Overtime ends after this long without a sign of the user, and that last wait is not kept. */
 export const ABSENCE_MS = 5 * MINUTE_MS;
