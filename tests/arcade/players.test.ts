@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { Records } from '../../src/arcade/stores/records.js';
 import { featsOf } from '../../src/games/hop/feats.js';
 import { info as dots } from '../../src/games/dots/info.js';
 import { info as letters } from '../../src/games/letters/info.js';
+import { showNoticesWith } from '../../src/storage/notices.js';
 import { SettingsFile } from '../../src/storage/settings.js';
 import { home, teabreak, teabreakJson } from '../support/command.js';
 import { launch } from '../support/launch.js';
@@ -65,7 +66,9 @@ test.each(['../../out', '/tmp/x', '.', 'con', '__proto__', '{bold}\x1b[2J', '山
       .bank('dots')
       .update(() => ({ dots: 5 }));
     expect(readdirSync(home(), { recursive: true }).toSorted()).toEqual(
-      ['players', 'players.json', 'players/2', 'players/2/dots-bank.json'].map((path) => join(path)),
+      ['players', 'players.json', 'players/2', 'players/2/dots-bank.json', 'players/list.json'].map((path) =>
+        join(path),
+      ),
     );
     expect([as(name).player.name, as(name).bank('dots').read()]).toEqual([name, { dots: 5 }]);
   },
@@ -108,6 +111,44 @@ test('removing a player deletes what is theirs and nothing else, and nobody inhe
     'settings.json',
   ]);
   for (const name of ['Ana', 'Cy']) expect(holdings(as(name))).toEqual(NOTHING);
+});
+
+function anaAndBo() {
+  setPlayer('Ana');
+  ['Ana', 'Bo'].forEach((name, index) =>
+    as(name)
+      .bank('dots')
+      .update(() => ({ dots: index + 1 })),
+  );
+  setPlayer('Bo');
+}
+
+test.each([
+  ['cut short', '{"version":1,"players":[{"id":1,'],
+  ['spoilt in each entry', '{"version":1,"players":[{"id":1},{"name":"Bo"}]}'],
+  ['spoilt in one entry', '{"version":1,"players":[{"id":1,"name":"Ana","picture":0},{}]}'],
+  ['from a newer release', '{"version":2}'],
+])('everyone keeps their own files when the list of players is %s', (_, text) => {
+  anaAndBo();
+  writeFileSync(join(home(), 'players.json'), text);
+  expect([as(), as('Ana')].map((records) => records.bank('dots').read())).toEqual([{ dots: 2 }, { dots: 1 }]);
+});
+
+test('with the list and its copy both damaged, nobody gets the files of another', () => {
+  anaAndBo();
+  for (const name of ['players.json', 'players/list.json']) writeFileSync(join(home(), name), '{');
+  const notices: string[] = [];
+  showNoticesWith((notice) => notices.push(notice));
+  expect(
+    as()
+      .bank('dots')
+      .update((bank) => ({ dots: (bank.dots ?? 0) + 7 })),
+  ).toEqual({ dots: 7 });
+  expect(notices.join()).toContain('players.json was damaged');
+  const kept = ['dots-bank.json', 'players/2/dots-bank.json'].map((name) =>
+    readFileSync(join(home(), name), 'utf8'),
+  );
+  expect(kept.map((text) => JSON.parse(text).dots)).toEqual([1, 2]);
 });
 
 test('a round is stored for whoever began it, though another pane changes the player', async () => {

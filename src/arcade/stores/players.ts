@@ -20,6 +20,9 @@ export const PLAYERS_FORMAT: Format<{ players: Player[] }> = {
   empty: () => ({ players: [] }),
 };
 
+/** Written with the list, since nothing else says whose files are whose. */
+export const PLAYERS_COPY_FORMAT: typeof PLAYERS_FORMAT = { ...PLAYERS_FORMAT, name: 'players/list.json' };
+
 /** The first player's files lie in the data folder itself, where they were before there were players. */
 const FIRST: Player = { id: 1, name: '', picture: 0 };
 
@@ -31,6 +34,13 @@ function firstPlayersFiles(played: readonly string[]): string[] {
     const [, saved, own] = /^(?:save-(\w+)|(\w+)-(?!keys)[\w-]+)\.json$/.exec(name) ?? [];
     return name === PLAYED_FORMAT.name || games.includes(saved ?? own);
   });
+}
+
+/** Whether anyone has had a name here, to judge by what is left when no list can be read. */
+function hasHadNames(): boolean {
+  const folder = storedPath('data', 'players');
+  const isTrace = (name: string): boolean => /^(\d+|list\.json(\.damaged-\d+)?)$/.test(name);
+  return existsSync(folder) && readdirSync(folder).some(isTrace);
 }
 
 const folded = (name: string): string => name.trim().normalize().toLowerCase();
@@ -45,11 +55,13 @@ export const fileOf = ({ id }: Pick<Player, 'id'>, name: string): string =>
 
 /** Everyone who plays here. The file is first written when someone has a name. */
 export class Players {
-  constructor(private readonly store: Store<{ players: Player[] }>) {}
+  constructor(
+    private readonly store: Store<{ players: Player[] }>,
+    private readonly copy: Store<{ players: Player[] }>,
+  ) {}
 
   all(): readonly Player[] {
-    const { players } = this.store.read();
-    return players.length > 0 ? players : [FIRST];
+    return this.completed(this.store.read().players);
   }
 
   named(name: string): Player | undefined {
@@ -58,8 +70,9 @@ export class Players {
 
   /** The player whom the setting names. Someone who was alone and had no name takes it, with all that is stored. */
   ofSetting(name: string): Player {
-    const [first, second] = this.all();
-    if (!second && first.name === '' && name.trim() !== '') this.change(first, { name });
+    const all = this.all();
+    if (all.length === 1 && all[0].name === '' && name.trim() !== '') this.change(all[0], { name });
+    else if (all[0] !== FIRST && all.length > this.store.read().players.length) this.update((whole) => whole);
     return this.admit(name);
   }
 
@@ -86,7 +99,8 @@ export class Players {
 
   /** Deletes their files too, for the games that they have played. */
   remove({ id }: Player, games: readonly string[]): void {
-    this.store.update(({ players }) => ({ players: players.filter((player) => player.id !== id) }));
+    for (const list of [this.copy, this.store])
+      list.update(({ players }) => ({ players: players.filter((player) => player.id !== id) }));
     try {
       const names = id === FIRST.id ? firstPlayersFiles(games) : [fileOf({ id }, '')];
       for (const name of names) rmSync(storedPath('data', name), { recursive: true, force: true });
@@ -96,9 +110,15 @@ export class Players {
   }
 
   private update(change: (players: Player[]) => Player[]): void {
-    this.store.updateOrRemember(({ players }) => ({
-      players: change(players.length > 0 ? players : [FIRST]),
-    }));
+    const list = this.store.updateOrRemember(({ players }) => ({ players: change(this.completed(players)) }));
+    this.copy.updateOrRemember(() => list);
+  }
+
+  /** With those that only the copy still has. If both lists are lost, the first player's files go to nobody. */
+  private completed(listed: Player[]): Player[] {
+    const lost = this.copy.read().players.filter(({ id }) => !listed.some((player) => player.id === id));
+    const all = [...listed, ...lost].sort((a, b) => a.id - b.id);
+    return all.length > 0 || hasHadNames() ? all : [FIRST];
   }
 }
 

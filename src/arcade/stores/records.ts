@@ -3,7 +3,7 @@ import { SettingsFile } from '../../storage/settings.js';
 import { Store } from '../../storage/store.js';
 import { type Bank, BankSchema } from '../rules/rules.js';
 import { Played, PLAYED_FORMAT } from './played.js';
-import { fileOf, isSameName, type Player, Players, PLAYERS_FORMAT } from './players.js';
+import { fileOf, isSameName, type Player, Players, PLAYERS_COPY_FORMAT, PLAYERS_FORMAT } from './players.js';
 import { Saves, savesFormat } from './saves.js';
 import { Scores, SCORES_FORMAT } from './scores.js';
 
@@ -19,7 +19,7 @@ export const bankFormat = (game: string): Format<Bank> => ({
 export class Records {
   private readonly stores = new Map<string, unknown>();
   readonly scores = new Scores(this.openShared(SCORES_FORMAT));
-  readonly players = new Players(this.openShared(PLAYERS_FORMAT));
+  readonly players = new Players(this.openShared(PLAYERS_FORMAT), this.openShared(PLAYERS_COPY_FORMAT));
   /** Another pane may change the setting, and a round must still be stored for whoever began it. */
   private pinned?: Player;
 
