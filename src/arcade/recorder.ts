@@ -3,6 +3,7 @@ import { Failure } from '../core/failure.js';
 import { streak } from './daily.js';
 import type { Game, GameInfo } from './game.js';
 import type { Round } from './round.js';
+import { outcomeOf } from './rules/match.js';
 import type { Bank, Outcome, Setup } from './rules/rules.js';
 import { isSameName } from './stores/players.js';
 import type { Records } from './stores/records.js';
@@ -86,7 +87,7 @@ export class Recorder {
     if (this.result) return;
     const { match, setup, state } = this.round;
     const { info, game, records, clock } = this.host;
-    const [outcome, recording] = [match.rules.outcome(state), match.recording(setup)];
+    const [outcome, recording] = [outcomeOf(match, setup), match.recording(setup)];
     const [saves, hasBegun] = [records.saves(info.id), match.rules.hasBegun(state)];
     records.played.note(info.id, setup.daily ? undefined : setup.mode);
     if (setup.daily && (hasBegun || outcome)) records.played.noteTry(info.id, setup.daily);

@@ -135,6 +135,23 @@ test("a challenge has the friend's game, bank and running score, and stores noth
   expect(readdirSync(home())).toEqual([]);
 });
 
+test.each([false, true])('a challenge and its code are marked only after watching: %s', async (watches) => {
+  const game = await offlineGame(letters);
+  game.host.play({ mode: 'lower', seed: 'kept' });
+  findLetters(game);
+  const replay = await readRound(game.records.scores.of(letters)[0].replay!, GAMES);
+  if (watches) watch(game.host, replay);
+  game.host.leaveRound();
+  challenge(game.host, replay);
+  findLetters(game);
+  game.wait(5000);
+  game.wait(1000);
+  expect(game.text().includes('with help')).toBe(watches);
+  game.press('c');
+  const answer = await readRound([...game.stage.partingLines].at(-1)!, GAMES);
+  expect(answer.outcome.assisted ?? false).toBe(watches);
+});
+
 test('the score table watches a round, and deals its seed again', async () => {
   const game = await offlineGame(letters);
   game.host.play({ mode: 'lower', seed: 'kept' });

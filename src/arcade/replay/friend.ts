@@ -24,7 +24,7 @@ function verdict(replay: Replay, { score }: Outcome): string {
 }
 
 /** Plays the same game beside the friend's. Like watching, it is stored nowhere. */
-export function challenge(context: GameContext, replay: Replay, hasWatched = false): void {
+export function challenge(context: GameContext, replay: Replay): void {
   const { rules, recording } = replay;
   const theirs = resultText(replay);
   const ending = ({ within, quickRestart }: Ending, outcome: Outcome): Ending => ({
@@ -35,17 +35,18 @@ export function challenge(context: GameContext, replay: Replay, hasWatched = fal
     commands: [{ label: 'Watch', key: 'w', run: () => watch(context, replay) }],
   });
   context.play(
-    { ...recording.setup, assisted: hasWatched || undefined },
+    { ...recording.setup, assisted: replay.isSeen },
     { rules, ghost: recording, friend: friendName(replay), unrecorded: true, ending },
   );
 }
 
 export function watch(context: GameContext, replay: Replay): void {
   const { rules, recording, player } = replay;
+  replay.isSeen = true;
   const ending = ({ within }: Ending): Ending => ({
     within,
     title: player ? `That was ${player}` : 'That was the round',
-    next: { label: 'Your turn', key: 'y', run: () => challenge(context, replay, true) },
+    next: { label: 'Your turn', key: 'y', run: () => challenge(context, replay) },
   });
   context.play(recording.setup, {
     rules,

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { readCode, writeCode } from '../../core/code.js';
 import { Failure } from '../../core/failure.js';
 import type { GameInfo } from '../game.js';
-import { replayed } from '../rules/match.js';
+import { outcomeOf, replayed } from '../rules/match.js';
 import { SetupSchema, type Outcome, type Recording, type Rules, type Setup } from '../rules/rules.js';
 import { bytesOf, numbersOf, packWhole, unpackWhole } from './packing.js';
 
@@ -33,6 +33,8 @@ export interface Replay {
   player: string;
   recording: Recording;
   outcome: Outcome;
+  /** It has been watched, which helps whoever then plays the same game. */
+  isSeen?: boolean;
 }
 
 function refuseIfLong({ tickMs }: Rules, { log, time }: Recording): void {
@@ -41,8 +43,8 @@ function refuseIfLong({ tickMs }: Rules, { log, time }: Recording): void {
     throw new Failure(`It is too long. A code holds up to ${MOST_CODE_MOVES} moves and ${minutes} minutes.`);
 }
 
-function outcomeOf(rules: Rules, recording: Recording): Outcome | undefined {
-  return rules.outcome(replayed(rules, recording).state);
+function finalOutcome(rules: Rules, recording: Recording): Outcome | undefined {
+  return outcomeOf(replayed(rules, recording), recording.setup);
 }
 
 function packed(rules: Rules, recording: Recording): { actions?: unknown[]; numbers: number[] } {
@@ -50,7 +52,7 @@ function packed(rules: Rules, recording: Recording): { actions?: unknown[]; numb
   if (!packing) return packWhole(recording);
   const numbers = packing.pack(recording, rules.start(recording.setup));
   const abridged = numbers && { ...recording, ...packing.unpack(numbers, rules.start(recording.setup)) };
-  const isTrue = abridged && isDeepStrictEqual(outcomeOf(rules, abridged), outcomeOf(rules, recording));
+  const isTrue = abridged && isDeepStrictEqual(finalOutcome(rules, abridged), finalOutcome(rules, recording));
   return isTrue ? { numbers } : packWhole(recording);
 }
 
@@ -84,7 +86,7 @@ async function replayOf(bytes: Buffer, games: readonly GameInfo[]): Promise<Repl
   if (!script) throw new Failure('Its moves are packed by a newer teabreak.');
   const recording = { rulesVersion, fingerprint, setup, ...script };
   refuseIfLong(rules, recording);
-  const outcome = outcomeOf(rules, recording);
+  const outcome = finalOutcome(rules, recording);
   if (!outcome) throw new Failure('Its moves do not finish the round.');
   return { info, rules, player, recording, outcome };
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Failure } from '../../core/failure.js';
-import type { Log, Recording, Rules, Script, Setup } from './rules.js';
+import type { Log, Outcome, Recording, Rules, Script, Setup } from './rules.js';
 
 /** The most actions, and the most fixed steps, in a recording that will be played: hours of either. */
 export const MOST_REPLAYED = 500_000;
@@ -96,4 +96,10 @@ export function replayed<State, Action, Happened>(
   match.advance(recording.time);
   match.script = undefined;
   return match;
+}
+
+/** What the rules decided, marked if the player had seen this game played. */
+export function outcomeOf({ rules, state }: Match, setup: Setup): Outcome | undefined {
+  const outcome = rules.outcome(state);
+  return outcome && setup.assisted ? { ...outcome, assisted: true } : outcome;
 }

@@ -11,6 +11,7 @@ import { drawBadge, rivalText } from '../replay/badge.js';
 import { copyCode } from '../replay/friend.js';
 import { Playback } from '../replay/playback.js';
 import type { Ending, Round } from '../round.js';
+import { outcomeOf } from '../rules/match.js';
 import { dealText, formatScore } from '../stores/scores.js';
 import { EndScreen, type Summary } from './end-screen.js';
 import { askToLeave, openPauseDialog } from './pause-dialog.js';
@@ -114,13 +115,11 @@ export class PlayScene extends Scene {
     if (this.ranUntil === undefined) return;
     this.round.elapse((now - this.ranUntil) * this.speed);
     this.ranUntil = now;
-    const { match, view } = this.round;
+    const { match, setup, view } = this.round;
     const [ending, instead] = [match.isOver ? view.ending() : undefined, this.play.options.ending];
     this.ending =
       ending &&
-      (instead instanceof Function
-        ? instead(ending, match.rules.outcome(match.state) ?? {})
-        : (instead ?? ending));
+      (instead instanceof Function ? instead(ending, outcomeOf(match, setup) ?? {}) : (instead ?? ending));
     if (ending) this.endedAt = Math.min(this.endedAt, now);
     const question = this.stage.layer === this && !this.round.isWatched && this.round.controls.question?.();
     if (question) this.onClose(this.stage.openDialog({ ...question, guarded: true }));
@@ -201,7 +200,7 @@ export class PlayScene extends Scene {
   private summary({ title, lines = [], footnote, next, commands = [], ...card }: Ending): Summary {
     const { info, recorder, again, showScores } = this.play;
     const { setup, match } = this.round;
-    const { score, assisted } = match.rules.outcome(match.state) ?? {};
+    const { score, assisted } = outcomeOf(match, setup) ?? {};
     const isUnscored = info.modes.find(({ id }) => id === setup.mode)?.isUnscored;
     const own = [
       next ?? [],
