@@ -32,7 +32,7 @@ export function openStudy(
   model.follow(home);
   home.after(0, () => void markOwnPane(true));
   // A mark dies with its process, but from the menu the process lives on.
-  if (!isAlone) home.onClose(() => void markOwnPane(false));
+  if (!isAlone) home.onClose(() => stage.nowOrAfterLeaving(() => void markOwnPane(false)));
   // A timer that starts elsewhere changes the screen here, but never cuts into a game or typing.
   model.onSessionStart = () => {
     if (stage.top instanceof StudyScene && stage.top.leadsToSession) study.showSession();

@@ -107,6 +107,7 @@ export function runStage(flags: ScreenFlags, settings: SettingsFile, open: (stag
   process.on('exit', () => {
     sound.close();
     terminal.restore();
+    for (const work of stage.partingWork) work();
     for (const line of stage.partingLines) process.stdout.write(`${printable(line)}\n`);
     for (const line of lastWords) process.stderr.write(`teabreak: ${printable(line)}\n`);
     if (process.exitCode === HUNG_UP || !isatty(0)) letGoOfTerminal();

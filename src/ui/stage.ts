@@ -39,6 +39,9 @@ export class Stage {
   readonly screen: Screen;
   /** Printed when the program ends, where the mouse can select them, as it cannot on a screen. */
   readonly partingLines = new Set<string>();
+  /** Run when the program has ended and the terminal is restored. */
+  readonly partingWork: (() => void)[] = [];
+  private isEnding = false;
   private readonly scenes: SceneLayer[] = [];
   private dialogs: Dialog[] = [];
   private active?: SceneLayer;
@@ -122,6 +125,7 @@ export class Stage {
   /** Closes a scene and those above it; by default all of them, which ends the program. */
   close(scene = this.scenes[0]): void {
     if (!this.scenes.includes(scene)) return;
+    this.isEnding = scene === this.scenes[0];
     this.closeSceneDialogs();
     while (this.scenes.includes(scene)) {
       const top = this.scenes.pop()!;
@@ -136,6 +140,12 @@ export class Stage {
   closeAbove(scene: SceneLayer): void {
     const next = this.scenes[this.scenes.indexOf(scene) + 1];
     if (next && this.scenes.includes(scene)) this.close(next);
+  }
+
+  /** For a clean-up that makes tmux redraw, which would have it drop the deletion of our images. */
+  nowOrAfterLeaving(work: () => void): void {
+    if (this.isEnding) this.partingWork.push(work);
+    else work();
   }
 
   /** Returns a function that closes the dialog. */

@@ -10,6 +10,9 @@ export abstract class Scene extends SceneLayer {
   constructor(readonly stage: Stage) {
     super(stage.screen);
     this.hidden = true;
+    this.on('destroy', () => {
+      for (const cleanUp of this.cleanUps.splice(0).reverse()) cleanUp();
+    });
   }
 
   get isOnTop(): boolean {
@@ -38,10 +41,5 @@ export abstract class Scene extends SceneLayer {
   /** The row of the key table that closes the scene. */
   protected closeKey(label = 'back', keys = ['escape', 'q']): KeyRow {
     return { keys, label, run: () => this.close() };
-  }
-
-  override free(): void {
-    super.free();
-    for (const cleanUp of this.cleanUps.splice(0).reverse()) cleanUp();
   }
 }

@@ -48,7 +48,7 @@ export class GameOpener {
     }
     await scene.study.games.open(id);
     this.onReturn = () => {
-      if (needsRoom) setZoom(false).catch(() => undefined);
+      if (needsRoom) stage.nowOrAfterLeaving(() => void setZoom(false).catch(() => undefined));
       this.comeBack();
     };
     if (needsRoom) await setZoom(true);
