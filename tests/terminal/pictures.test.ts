@@ -1,9 +1,10 @@
 import { Resvg } from '@resvg/resvg-js';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Canvas } from '../../src/graphics/canvas.js';
 import { OCTANTS } from '../../src/graphics/octants.js';
 import { Cells, PICTURE, type PixelSize } from '../../src/terminal/cells.js';
+import { PixelOutput } from '../../src/terminal/graphics/pixel-output.js';
 import { Damage, patchesOver } from '../../src/terminal/pictures/damage.js';
 import { tilesOf } from '../../src/terminal/pictures/kitty.js';
 import { KittyLayer } from '../../src/terminal/pictures/kitty-layer.js';
@@ -19,6 +20,7 @@ const CELL = { width: 6, height: 13 };
 const [COLS, ROWS] = [21, 8];
 /** Sixel has colours in whole percentages. */
 const SIXEL_ERROR = 2;
+const FEWER_COLOURS_ERROR = 16;
 
 const difference = (a: number, b: number) =>
   Math.max(...[0, 8, 16].map((shift) => Math.abs(((a >> shift) & 255) - ((b >> shift) & 255))));
@@ -140,7 +142,7 @@ describe.each([
   ['kitty', 'kitty', 0, (owner = 1) => new KittyLayer(CELL, owner)],
   ['placeholders', 'kitty', 0, (owner = 1) => new PlaceholderLayer(CELL, owner)],
   ['sixel', 'sixel', SIXEL_ERROR, () => new SixelLayer(CELL)],
-  ['sixel in tmux', 'sixel', SIXEL_ERROR, () => new SixelLayer(CELL, true)],
+  ['sixel in tmux', 'sixel', FEWER_COLOURS_ERROR, () => new SixelLayer(CELL, true)],
 ] as const)('%s', (name, way, error, createLayer) => {
   function open(depth: 2 | 3 = 3) {
     const [screen, presenter, layer] = [
@@ -270,11 +272,75 @@ describe.each([
   });
 });
 
-test('before text touches a picture, the 20 images that tmux keeps are crowded out', () => {
-  const [presenter, layer] = [new Presenter(3), new SixelLayer(CELL, true)];
-  presenter.present(frameOf({ discs: [], words: [] }), layer);
-  const sent = presenter.present(frameOf({ discs: [], words: [[0, 0, 'tea']] }), layer).toString();
-  expect(sent.slice(0, sent.indexOf('tea')).split('\x1b[1;4H\x1bP').length - 1).toBe(20);
+describe('for the images that tmux keeps', () => {
+  function open(first: Sketch) {
+    const [presenter, layer] = [new Presenter(3), new SixelLayer(CELL, true)];
+    const show = (cells: Cells) => presenter.present(cells, layer).toString();
+    return { presenter, layer, show, whole: show(frameOf(first)) };
+  }
+
+  test('text that touches a picture crowds out all 20, and text over text none', () => {
+    const { show } = open({ discs: [], words: [] });
+    const sent = show(frameOf({ discs: [], words: [[0, 0, 'tea']] }));
+    expect(sent.slice(0, sent.indexOf('tea')).split('\x1b[1;4H\x1bP').length - 1).toBe(20);
+    expect(show(frameOf({ discs: [], words: [[0, 0, 'pot']] }))).not.toContain('\x1bP');
+  });
+
+  test('a broad picture is not cut into strips, and the most detailed image goes last', () => {
+    const { whole } = open({
+      discs: [[20, 0xff8800]],
+      words: [
+        [1, 0, 'a'],
+        [0, 2, 'three words'],
+      ],
+    });
+    const sizes = [...whole.matchAll(/"1;1;(\d+);(\d+)#/g)].map(([, x, y]) => [
+      +x / CELL.width,
+      +y / CELL.height,
+    ]);
+    expect(sizes).toContainEqual([COLS, 4]);
+    expect(sizes.at(-1)).toEqual([COLS - 2, 2]);
+  });
+
+  test('a whole picture leaves no colour of an earlier screen under its flat parts', async () => {
+    const { show, layer, whole } = open({ discs: [[9, 0xff8800]], words: [] });
+    const [screen, empty] = [new Emulator(COLS, ROWS), frameOf({ discs: [], words: [] })];
+    const colours = () =>
+      new Set(
+        screen
+          .grid()
+          .slice(0, -1)
+          .flat()
+          .map(({ bg }) => bg),
+      );
+    await screen.feed(whole + show(empty));
+    expect(colours().size).toBeGreaterThan(1);
+    layer.forget();
+    await screen.feed(show(empty));
+    expect(colours()).toEqual(new Set([0x203050]));
+  });
+
+  test('going back to blocks erases the screen, which alone drops them', () =>
+    expect(open(SKETCH).presenter.release()).toBe('\x1b[2J'));
+
+  test('renewals keep a pane under 20 kB/s, and end once it is still', () => {
+    const choice = { way: 'sixel', cell: CELL } as const;
+    const output = new PixelOutput({ choice, cells: 1080, mayFallToBlocks: false, pane: 1 });
+    const forget = vi.spyOn(output.layer, 'forget');
+    const frame = (now: number, bytes: number) => {
+      const renewals = forget.mock.calls.length;
+      output.prepare(now);
+      const sent = forget.mock.calls.length > renewals ? 95_000 : bytes;
+      return (output.sent(now, sent), sent);
+    };
+    frame(0, 95_000);
+    let bytes = 0;
+    for (let now = 1000; now <= 60_000; now += 1000) bytes += frame(now, 7000);
+    expect(bytes / 60).toBeLessThan(20_000);
+    expect(forget.mock.calls.length).toBeGreaterThan(5);
+    frame(61_000, 7000);
+    expect([frame(63_000, 0), output.nextChoreAt]).toEqual([95_000, Infinity]);
+  });
 });
 
 describe('octants', () => {

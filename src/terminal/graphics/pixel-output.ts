@@ -1,3 +1,4 @@
+import { clamp } from '../../core/easing.js';
 import type { PixelSize } from '../cells.js';
 import { KittyLayer } from '../pictures/kitty-layer.js';
 import type { PictureLayer } from '../pictures/picture.js';
@@ -19,7 +20,10 @@ export interface Situation {
 const LEAST_GAP_MS = { kitty: 12, sixel: 31 };
 /** tmux takes all that we send at once, and before 3.6 nothing tells us how far behind its terminal is. */
 const TMUX_BYTES_A_MS = { local: 2000, remote: 200 };
-const RENEWAL_MS = { still: 1000, moving: 5000 };
+/** A study pane changes once a second, which must not pass for still. */
+const RENEWAL_MS = { still: 1500, soonest: 5000, latest: 15_000 };
+/** A little under the 20 kB/s that a pane may use. */
+const RENEWAL_BYTES_A_MS = 18;
 
 /** Drawing in pixels in one window: the layer that does it, how finely, and how often. */
 export class PixelOutput {
@@ -27,8 +31,9 @@ export class PixelOutput {
   readonly governor: Governor;
   private restsUntil = 0;
   private busyUntil = 0;
-  private unrenewed?: { since: number; latest: number };
+  private unrenewed?: { since: number; latest: number; bytes: number };
   private isRenewing = false;
+  private wholeBytes = 0;
 
   constructor(readonly situation: Situation) {
     const { choice, cells, mayFallToBlocks, pane } = situation;
@@ -63,13 +68,21 @@ export class PixelOutput {
     this.restsUntil = begunAt + LEAST_GAP_MS[choice.way];
     if (pane === undefined || bytes === 0) return;
     this.busyUntil = begunAt + bytes / TMUX_BYTES_A_MS[isRemote ? 'remote' : 'local'];
-    if (choice.way === 'sixel' && !this.isRenewing)
-      this.unrenewed = { since: this.unrenewed?.since ?? begunAt, latest: begunAt };
+    if (choice.way !== 'sixel') return;
+    if (this.isRenewing || this.wholeBytes === 0) return void (this.wholeBytes = bytes);
+    const { since = begunAt, bytes: earlier = 0 } = this.unrenewed ?? {};
+    this.unrenewed = { since, latest: begunAt, bytes: earlier + bytes };
   }
 
   /** tmux redraws from its latest few sixel images, unasked and untold, so patches are followed by a whole picture. */
   private get renewalAt(): number {
-    const { since = Infinity, latest = Infinity } = this.unrenewed ?? {};
-    return Math.min(latest + RENEWAL_MS.still, since + RENEWAL_MS.moving);
+    if (!this.unrenewed) return Infinity;
+    const { since, latest, bytes } = this.unrenewed;
+    const affordedIn = clamp(
+      (bytes + this.wholeBytes) / RENEWAL_BYTES_A_MS,
+      RENEWAL_MS.soonest,
+      RENEWAL_MS.latest,
+    );
+    return Math.min(latest + RENEWAL_MS.still, since + affordedIn);
   }
 }

@@ -1,15 +1,21 @@
-import { NUMBERED, PICTURE, WIDE, type Cells, type PixelSize } from '../cells.js';
+import { NUMBERED, PICTURE, WIDE, type Cells, type Grid, type Picture, type PixelSize } from '../cells.js';
 import type { EscapeWriter } from '../escape-writer.js';
 import { Damage, patchesOver } from './damage.js';
-import { Enlarger, type PicturedCells, type PictureLayer } from './picture.js';
+import { Enlarger, partOf, type Patch, type PicturedCells, type PictureLayer } from './picture.js';
 import { SixelEncoder } from './sixel.js';
 
 /** xterm cuts off what is larger, and tmux drops a sequence of over 1 MB. */
 const LONGEST_SIDE = 1000;
 /** Lies under the picture. It differs from a space in text, which must be written to erase the picture. */
 const NO_BREAK_SPACE = 0xa0;
+/** At most; 3.6 keeps nine. */
 const IMAGES_TMUX_KEEPS = 20;
 const EMPTY_IMAGE = '\x1bP0;1q"1;1;1;1\x1b\\';
+const ERASE_SCREEN = '\x1b[2J';
+const BROAD_COLS = 12;
+const IN_TMUX = { pixelsAColour: 64, leastColours: 48 };
+/** Colours that differ by no more than this in any channel look alike. */
+const ALIKE = 8;
 
 /** Sixel. Text and picture erase each other, so each cell is given to one of them. */
 export class SixelLayer implements PictureLayer {
@@ -17,6 +23,8 @@ export class SixelLayer implements PictureLayer {
   private readonly enlarger: Enlarger;
   private readonly encoder = new SixelEncoder();
   private beneath?: Cells;
+  private formerlyBeneath?: Cells;
+  private isWholeDue = true;
 
   constructor(
     private readonly cell: PixelSize,
@@ -25,7 +33,10 @@ export class SixelLayer implements PictureLayer {
     this.enlarger = new Enlarger(cell);
   }
 
-  /** A cell under the picture is blanked once, and then left alone. */
+  /**
+   * A cell under the picture is blanked once, since writing it again would blink. Its colour shows where
+   * tmux has lost an image, so a whole picture brings up to date those that can be written unseen.
+   */
   cellsFor(frame: PicturedCells): Cells {
     const cells = frame.copy();
     const last = this.beneath?.cols === frame.cols && this.beneath.rows === frame.rows ? this.beneath : cells;
@@ -33,43 +44,85 @@ export class SixelLayer implements PictureLayer {
       if (!(cells.fg[index] & PICTURE)) continue;
       cells.glyph[index] = NO_BREAK_SPACE;
       cells.fg[index] = PICTURE | NUMBERED;
-      if (last.fg[index] & PICTURE) cells.bg[index] = last.bg[index];
+      if (!(last.fg[index] & PICTURE) || last.bg[index] === cells.bg[index]) continue;
+      if (!(this.isWholeDue && isFlat(frame, index))) cells.bg[index] = last.bg[index];
     }
+    this.formerlyBeneath = last;
     return (this.beneath = cells);
   }
 
   draw(frame: PicturedCells, writer: EscapeWriter, written: Uint8Array, drawCells: () => void): void {
-    const { picture, cols, fg } = frame;
+    const { picture, cols, fg, glyph } = frame;
     const changed = this.damage.take(picture).subarray(0, sixelRows(frame) * cols);
     const isText = changed.map((_, index) => (fg[index] & PICTURE ? 0 : 1));
     const wanted = changed.map((mark, index) => mark | written[index]);
-    if (this.isInTmux && written.includes(1)) displaceImages(frame, writer, written, isText);
+    const touchesImage = (mark: number, index: number): number =>
+      mark && (this.formerlyBeneath!.fg[index] & PICTURE || glyph[index] & WIDE);
+    if (this.isInTmux && written.some(touchesImage)) displaceImages(frame, writer, written, isText);
     drawCells();
     const most = {
       cols: Math.floor(LONGEST_SIDE / this.cell.width),
       rows: Math.floor(LONGEST_SIDE / this.cell.height),
     };
-    // tmux and xterm keep only the latest images to redraw from, so the largest go last.
-    const patches = patchesOver(wanted, isText, cols, most).sort((a, b) => a.cols * a.rows - b.cols * b.rows);
-    for (const patch of patches)
-      writer.image(patch.col, patch.row, this.encoder.encode(this.enlarger.partOf(picture, patch)));
+    const patches = this.isWholeDue
+      ? wholePatches(isText, cols, most)
+      : patchesOver(wanted, isText, cols, most);
+    const images = patches.map((patch) => ({ ...patch, bytes: this.encode(picture, patch) }));
+    // tmux and xterm keep only the latest images to redraw from, so those with the most detail go last.
+    for (const { col, row, bytes } of images.sort((a, b) => a.bytes.length - b.bytes.length))
+      writer.image(col, row, bytes);
+    this.isWholeDue = false;
   }
 
   forget(): void {
-    this.damage.forget();
+    this.isWholeDue = true;
   }
 
-  /** Erasing the cells erases the picture. */
+  /** Writing the cells erases the picture, but tmux would keep its images and redraw them over what follows. */
   release(): string {
-    return '';
+    return this.isInTmux ? ERASE_SCREEN : '';
+  }
+
+  /** Naming colours is most of a small image's bytes, and tmux needs those for whole pictures. */
+  private encode(picture: Picture, patch: Patch): Buffer {
+    const part = this.enlarger.partOf(picture, patch);
+    const few = Math.max(
+      IN_TMUX.leastColours,
+      Math.floor((part.width * part.height) / IN_TMUX.pixelsAColour),
+    );
+    return Buffer.from(this.encoder.encode(part, this.isInTmux ? few : undefined));
   }
 }
 
 /** An image on the last row would scroll the screen, so that row stays in blocks. */
 const sixelRows = (frame: Cells): number => Math.min(frame.pictureRows, frame.rows - 1);
 
+/** Whether every pixel of a cell looks like the cell's own background. */
+function isFlat({ picture, cols, bg }: PicturedCells, index: number): boolean {
+  const patch = { col: index % cols, row: Math.floor(index / cols), cols: 1, rows: 1 };
+  const { pixels, width, height, start = 0 } = partOf(picture, patch);
+  for (let row = start; row < start + height * picture.width; row += picture.width)
+    for (let at = row; at < row + width; at++)
+      for (let shift = 0; shift < 24; shift += 8)
+        if (Math.abs(((pixels[at] >> shift) & 255) - ((bg[index] >> shift) & 255)) > ALIKE) return false;
+  return true;
+}
+
+/** Broad stretches are covered first. Strips that ran down through them would each need all their colours. */
+function wholePatches(isText: Uint8Array, cols: number, most: Grid): Patch[] {
+  const isNarrow = new Uint8Array(isText.length).fill(1);
+  for (let start = 0, end = 0; start < isText.length; start = end) {
+    do end++;
+    while (end % cols > 0 && isText[end] === isText[start]);
+    if (!isText[start] && end - start >= BROAD_COLS) isNarrow.fill(0, start, end);
+  }
+  const all = new Uint8Array(isText.length).fill(1);
+  const isNotNarrowPicture = isNarrow.map((mark, index) => isText[index] | (1 - mark));
+  return [isNarrow, isNotNarrowPicture].flatMap((barred) => patchesOver(all, barred, cols, most));
+}
+
 /**
- * When text touches an image that tmux keeps, it drops the whole image and redraws the pane, which flashes.
+ * tmux would redraw an image that it keeps over newer text, or drop it and redraw the pane, which flashes.
  * So we first crowd those out with empty ones, in a cell that the text will not touch.
  */
 function displaceImages(frame: Cells, writer: EscapeWriter, written: Uint8Array, isText: Uint8Array): void {

@@ -24,12 +24,12 @@ export class SixelEncoder {
   private byPercentages = new Map<number, Shade>();
 
   /** Valid until the next call. */
-  encode(image: Part): Buffer {
+  encode(image: Part, mostColours = SIXEL_COLOURS): Buffer {
     this.byColour = new Map();
     this.byPercentages = new Map();
     const bands: Band[] = [];
     for (let top = 0; top < image.height; top += BAND) bands.push(this.read(image, top));
-    const palette = choosePalette([...this.byPercentages.values()], SIXEL_COLOURS);
+    const palette = choosePalette([...this.byPercentages.values()], Math.min(mostColours, SIXEL_COLOURS));
     const definitions = palette.map(({ channels }, register) => `#${register};2;${channels.join(';')}`);
     // The 1 leaves alone what we do not paint, such as the rest of the last band.
     this.length = this.bytes.write(`\x1bP0;1q"1;1;${image.width};${image.height}${definitions.join('')}`);
