@@ -35,17 +35,18 @@ export class SixelLayer implements PictureLayer {
 
   /**
    * A cell under the picture is blanked once, since writing it again would blink. Its colour shows where
-   * tmux has lost an image, so a whole picture brings up to date those that can be written unseen.
+   * tmux has lost an image, so a whole picture or a new layout brings up to date those that can be written unseen.
    */
   cellsFor(frame: PicturedCells): Cells {
     const cells = frame.copy();
     const last = this.beneath?.cols === frame.cols && this.beneath.rows === frame.rows ? this.beneath : cells;
+    const isFreshening = this.isWholeDue || frame.fg.some((ink, index) => ink & PICTURE & ~last.fg[index]);
     for (let index = 0; index < sixelRows(frame) * frame.cols; index++) {
       if (!(cells.fg[index] & PICTURE)) continue;
       cells.glyph[index] = NO_BREAK_SPACE;
       cells.fg[index] = PICTURE | NUMBERED;
       if (!(last.fg[index] & PICTURE) || last.bg[index] === cells.bg[index]) continue;
-      if (!(this.isWholeDue && isFlat(frame, index))) cells.bg[index] = last.bg[index];
+      if (!(isFreshening && isFlat(frame, index))) cells.bg[index] = last.bg[index];
     }
     this.formerlyBeneath = last;
     return (this.beneath = cells);
