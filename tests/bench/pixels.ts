@@ -69,11 +69,12 @@ async function hopFigures(): Promise<Figure[]> {
   ] as const) {
     const { frames, perSecond, percent, kBPerSecond } = await runHop(cols, rows, { way, cell });
     const density = way === 'kitty' ? `, ${lastDensity(frames, cell.width)} pixels across a cell` : '';
+    const needsAll = way === 'kitty' && cols === 80;
     figures.push({
       what: `Hop by ${way} at ${name}`,
       measured: `${perSecond.toFixed(1)} frames/s, ${percent.toFixed(0)}% of a core, ${kBPerSecond.toFixed(0)} kB/s${density}`,
-      target: `≥ ${least} frames/s, ≤ ${mostPercent}%`,
-      holds: perSecond >= least && percent <= mostPercent,
+      target: `≥ ${least} frames/s, ≤ ${mostPercent}%${needsAll ? ', all pixels' : ''}`,
+      holds: perSecond >= least && percent <= mostPercent && (!needsAll || density.includes('all')),
     });
   }
   const { frames } = await runHop(80, 24, { way: 'kitty' }, 100_000);

@@ -29,9 +29,12 @@ export function decodePng(png: Buffer): Pixels {
   const [width, height] = [chunks.IHDR.readUInt32BE(0), chunks.IHDR.readUInt32BE(4)];
   const rows = inflateSync(chunks.IDAT);
   const stride = rows.length / height;
+  const pixelBytes = chunks.PLTE ? 1 : 3;
   const pixels = new Int32Array(width * height);
   for (let y = 0; y < height; y++) {
     const start = y * stride + 1;
+    if (rows[start - 1] === 1)
+      for (let i = start + pixelBytes; i < start + stride - 1; i++) rows[i] += rows[i - pixelBytes];
     if (rows[start - 1] === 2 && y > 0)
       for (let i = start; i < start + stride - 1; i++) rows[i] += rows[i - stride];
     for (let x = 0; x < width; x++)

@@ -92,6 +92,22 @@ test('a change in its margin counts for a tile, since stretching blends that in'
   ]);
 });
 
+test('damage marks exactly the tiles that changed', () => {
+  const picture = { ...imageOf(46, 10, () => 0), cell: { width: 2, height: 2 } };
+  fc.assert(
+    fc.property(fc.array(fc.nat(459)), (specks) => {
+      const damage = new Damage();
+      damage.take(picture);
+      const specked = { ...picture, pixels: picture.pixels.map((_, at) => Number(specks.includes(at))) };
+      const hit = specks.map((at) => Math.floor(at / (46 * 4)) * 12 + Math.floor((at % 46) / 4));
+      const marks = [...damage.take(specked, { cols: 2, rows: 2 })];
+      expect(marks).toEqual(Array.from({ length: 36 }, (_, tile) => Number(hit.includes(tile))));
+      expect(damage.take(specked)).not.toContain(1);
+    }),
+    { seed: 1 },
+  );
+});
+
 test('patches cover what is wanted once, and nothing that is barred', () => {
   const marks = fc.array(fc.constantFrom(0, 0, 1, 1, 2), { minLength: 96, maxLength: 96 });
   fc.assert(
@@ -260,6 +276,30 @@ describe.each([
       new Canvas(COLS, ROWS, CELL).renderInto(whole);
       await show(whole);
       expect(terminal.images.size).toBe(tilesOf(COLS, ROWS).length);
+    },
+  );
+
+  test.runIf(name === 'kitty')(
+    'a picture goes in bands while it changes all over, and then in tiles again',
+    async () => {
+      const { screen, terminal, show } = open();
+      const [tiles, foot] = [tilesOf(COLS, ROWS - 1), tilesOf(COLS, 1).length];
+      const play = async (change: (pixel: number, at: number, step: number) => number) => {
+        for (let step = 1; step <= 8; step++) {
+          const frame = frameOf(SKETCH);
+          frame.picture!.pixels = frame.picture!.pixels.map((pixel, at) => change(pixel, at, step));
+          terminal.received = 0;
+          await show(frame);
+          expect(wrongCells(screen, frame)).toEqual([]);
+        }
+        return { sent: terminal.received, held: terminal.images.size - foot };
+      };
+      const bands = tiles.filter(({ col }) => col === 0).length;
+      expect(await play((pixel, _, step) => pixel + step)).toEqual({ sent: bands, held: bands });
+      expect(await play((pixel, at, step) => (at === 0 ? step : pixel))).toEqual({
+        sent: 1,
+        held: tiles.length,
+      });
     },
   );
 

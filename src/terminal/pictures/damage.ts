@@ -1,21 +1,5 @@
 import type { Grid, Picture } from '../cells.js';
-import { isSamePixelSize, type Patch } from './picture.js';
-
-const bytesOf = ({ buffer, byteOffset, byteLength }: Int32Array): Buffer =>
-  Buffer.from(buffer, byteOffset, byteLength);
-
-/** Compares the pixels from `start` on, `across` wide, in each row that begins before `end`. */
-function differs(
-  { pixels, width }: Picture,
-  before: Int32Array,
-  start: number,
-  across: number,
-  end: number,
-): boolean {
-  for (let row = start; row < end; row += width)
-    for (let at = row, stop = row + across; at < stop; at++) if (pixels[at] !== before[at]) return true;
-  return false;
-}
+import { bytesOf, isSamePixelSize, isSameRun, type Patch } from './picture.js';
 
 /** Finds where a picture's pixels differ from those of the last one. */
 export class Damage {
@@ -36,17 +20,26 @@ export class Damage {
       this.last = { pixels: pixels.slice(), width, height, cell };
       return changed.fill(1);
     }
+    const [now, before] = [bytesOf(pixels), bytesOf(last.pixels)];
+    const isSame = (start: number, end: number): boolean => isSameRun(now, start, before, start, end - start);
+    /** Marks the tiles from `from` up to `to` that differ in this row of pixels, by halving. */
+    const mark = (marks: Uint8Array, row: number, from: number, to: number): void => {
+      while (from < to && marks[from]) from++;
+      while (from < to && marks[to - 1]) to--;
+      if (from === to) return;
+      if (isSame(row + Math.max(0, from * across - margin), row + Math.min(width, to * across + margin)))
+        return;
+      if (to - from === 1) return void (marks[from] = 1);
+      const middle = (from + to) >> 1;
+      mark(marks, row, from, middle);
+      mark(marks, row, middle, to);
+    };
     const bands: [start: number, end: number][] = [];
     for (let top = 0, first = 0; top < height; top += down, first += cols) {
       const [start, end] = [Math.max(0, top - margin) * width, Math.min(height, top + down + margin) * width];
-      if (bytesOf(pixels.subarray(start, end)).equals(bytesOf(last.pixels.subarray(start, end)))) continue;
-      for (let col = 0; col < cols; col++) {
-        const [left, right] = [
-          Math.max(0, col * across - margin),
-          Math.min(width, (col + 1) * across + margin),
-        ];
-        if (differs(picture, last.pixels, start + left, right - left, end)) changed[first + col] = 1;
-      }
+      if (isSame(start, end)) continue;
+      const marks = changed.subarray(first, first + cols);
+      for (let row = start; row < end; row += width) mark(marks, row, 0, cols);
       bands.push([start, end]);
     }
     for (const [start, end] of bands) last.pixels.set(pixels.subarray(start, end), start);

@@ -29,9 +29,9 @@ export class KittyLayer implements PictureLayer {
     private readonly cell: PixelSize,
     owner: number,
   ) {
-    const firstId = 1 + (owner % MOST_PROCESSES) * 2 * IDS_A_PICTURE;
-    this.tiles = new KittyTiles(firstId);
-    this.footTiles = new KittyTiles(firstId + IDS_A_PICTURE);
+    const firstId = 1 + (owner % MOST_PROCESSES) * 3 * IDS_A_PICTURE;
+    this.tiles = new KittyTiles(firstId, firstId + IDS_A_PICTURE);
+    this.footTiles = new KittyTiles(firstId + 2 * IDS_A_PICTURE);
     this.enlarger = new Enlarger(cell);
   }
 
@@ -61,22 +61,23 @@ export class KittyLayer implements PictureLayer {
   private drawPicture(picture: Picture, writer: EscapeWriter): void {
     // A stretched image fades at its edges, so it is sent with a margin that is not shown.
     const margin = isSamePixelSize(picture.cell, this.cell) ? 0 : 1;
-    const { tiles, deletions } = this.tiles.changes(picture, margin);
-    writer.text(deletions);
+    const { tiles, deletions, isHurried } = this.tiles.changes(picture, margin);
     for (const tile of tiles) {
       const image = partOf(picture, tile, margin);
       const { width, height } = partOf(picture, tile);
       const part = margin ? `,x=${image.x},y=${image.y},w=${width},h=${height}` : '';
-      writer.image(tile.col, tile.row, transmission(tile.id, image, placement(tile) + part, tiles.length));
+      writer.image(tile.col, tile.row, transmission(tile.id, image, placement(tile) + part, isHurried));
     }
+    // Last, so that a terminal which shows a frame as it arrives shows no hole.
+    writer.text(deletions);
   }
 
   private drawFoot(foot: Picture, top: number, writer: EscapeWriter): void {
-    const { tiles, deletions } = this.footTiles.changes(foot);
+    const { tiles, deletions, isHurried } = this.footTiles.changes(foot);
     writer.text(deletions);
     for (const tile of tiles) {
       const image = this.enlarger.partOf(foot, tile);
-      writer.image(tile.col, top + tile.row, transmission(tile.id, image, placement(tile), tiles.length));
+      writer.image(tile.col, top + tile.row, transmission(tile.id, image, placement(tile), isHurried));
     }
   }
 }

@@ -9,16 +9,14 @@ const PANE_TILES = { least: { cols: 4, rows: 2 }, most: 240 };
 const WIDEST_PANE = 60;
 /** A placeholder can name no more rows or columns. */
 const LONGEST_TILE = 50;
-/** With more to send than this, time matters more than bytes. */
-const FEW_TILES = 16;
 
 const command = (keys: string, payload = ''): string => `\x1b_G${keys}${payload && ';'}${payload}\x1b\\`;
 
 export const deletion = (id: number): string => command(`a=d,d=I,i=${id},q=2`);
 
 /** Sends and places an image. It replaces the one with the same id, so the terminal's memory stays level. */
-export function transmission(id: number, image: Part, placement: string, tilesInFrame: number): string {
-  const data = encodePng(image, tilesInFrame > FEW_TILES).toString('base64');
+export function transmission(id: number, image: Part, placement: string, isHurried: boolean): string {
+  const data = encodePng(image, isHurried).toString('base64');
   let commands = '';
   for (let at = 0; at < data.length; at += CHUNK) {
     const keys = at === 0 ? `a=T,f=100,i=${id},${placement},` : '';

@@ -26,6 +26,13 @@ export interface PictureLayer {
 export const isSamePixelSize = (a: PixelSize, b: PixelSize): boolean =>
   a.width === b.width && a.height === b.height;
 
+export const bytesOf = ({ buffer, byteOffset, byteLength }: Int32Array): Buffer =>
+  Buffer.from(buffer, byteOffset, byteLength);
+
+/** Compares runs of pixels by their bytes, which Node does many times as fast as a loop. */
+export const isSameRun = (a: Buffer, startA: number, b: Buffer, startB: number, pixels: number): boolean =>
+  a.compare(b, startB * 4, (startB + pixels) * 4, startA * 4, (startA + pixels) * 4) === 0;
+
 /** Pixels that may be a part of a larger picture: where its first is, and how far apart its rows are. */
 export interface Part extends Pixels {
   start?: number;

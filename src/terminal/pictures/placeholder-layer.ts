@@ -54,12 +54,12 @@ export class PlaceholderLayer implements PictureLayer {
   }
 
   draw({ picture }: PicturedCells, writer: EscapeWriter, written: Uint8Array, drawCells: () => void): void {
-    const { tiles, deletions } = this.tiles.changes(picture);
+    const { tiles, deletions, isHurried } = this.tiles.changes(picture);
     let parcel = deletions;
     for (const tile of tiles) {
       // At full size, since the terminal would keep a smaller image's proportions and leave gaps.
       const image = this.enlarger.partOf(picture, tile);
-      parcel += transmission(tile.id, image, `U=1,c=${tile.cols},r=${tile.rows}`, tiles.length);
+      parcel += transmission(tile.id, image, `U=1,c=${tile.cols},r=${tile.rows}`, isHurried);
       if (parcel.length < FULL_PARCEL) continue;
       writer.text(passedThrough(parcel));
       parcel = '';

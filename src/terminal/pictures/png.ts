@@ -1,14 +1,14 @@
 import { constants, deflateSync } from 'node:zlib';
-import type { Part } from './picture.js';
+import { bytesOf, isSameRun, type Part } from './picture.js';
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const [TRUE_COLOUR, INDEXED] = [2, 3];
-const FILTER_UP = 2;
+const [FILTER_SUB, FILTER_UP] = [1, 2];
 const MOST_COLOURS = 256;
 /** zlib's usual tables and buffers take longer to set up than a tile takes to compress. */
 const TIGHTLY = { level: 7, memLevel: 5, chunkSize: 4000 };
 /** Looks only for runs, which is nearly all that filtered rows hold. */
-const QUICKLY = { ...TIGHTLY, strategy: constants.Z_RLE };
+const QUICKLY = { strategy: constants.Z_RLE, chunkSize: 4000 };
 
 // zlib.crc32 came only with Node 20.15.
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, value) => {
@@ -37,30 +37,37 @@ function placeIn(palette: number[], colour: number): number {
   return (hints[slot] = known < 0 ? palette.push(colour) - 1 : known);
 }
 
+let scratch = Buffer.alloc(0);
+
+/** Zeros, valid until the next call. */
+function zeros(length: number): Buffer {
+  if (scratch.length < length) scratch = Buffer.alloc(length);
+  return scratch.subarray(0, length).fill(0);
+}
+
 /**
- * Rows of places in `palette`, which it fills; undefined if there are too many colours. Filtered rows hold each
- * place less the one above, which is mostly 0 and needs no looking up. They are quicker, but pack less tightly.
+ * Rows of places in `palette`, which it fills; undefined if there are too many colours. A row holds each place less
+ * the one before it, or less the one above if it repeats that row. So all is 0 but where the colour changes.
  */
 function indexedRows(
   { pixels, width, height, start = 0, stride = width }: Part,
   palette: number[],
-  isFiltered: boolean,
 ): Buffer | undefined {
-  const rows = Buffer.allocUnsafe((width + 1) * height).fill(0);
-  const placesAbove = Buffer.allocUnsafe(width).fill(0);
-  let colour = pixels[start];
-  let place = placeIn(palette, colour);
+  const rows = zeros((width + 1) * height);
+  const bytes = bytesOf(pixels);
   for (let y = 0; y < height; y++) {
     const from = start + y * stride;
     const to = y * (width + 1) + 1;
-    if (isFiltered) rows[to - 1] = FILTER_UP;
-    const skipsRepeats = isFiltered && y > 0;
-    for (let x = 0; x < width; x++) {
-      const pixel = pixels[from + x];
-      if (skipsRepeats && pixel === pixels[from + x - stride]) continue;
-      if (pixel !== colour) place = placeIn(palette, (colour = pixel));
-      rows[to + x] = place - placesAbove[x];
-      if (isFiltered) placesAbove[x] = place;
+    const isRepeat = y > 0 && isSameRun(bytes, from, bytes, from - stride, width);
+    rows[to - 1] = isRepeat ? FILTER_UP : FILTER_SUB;
+    if (isRepeat) continue;
+    for (let x = 0, before = 0; x < width;) {
+      const colour = pixels[from + x];
+      const place = placeIn(palette, colour);
+      rows[to + x] = place - before;
+      before = place;
+      do x++;
+      while (x < width && pixels[from + x] === colour);
     }
     if (palette.length > MOST_COLOURS) return undefined;
   }
@@ -69,7 +76,7 @@ function indexedRows(
 
 /** Rows of each channel's difference from the pixel above, which is small in smooth art. */
 function trueColourRows({ pixels, width, height, start = 0, stride = width }: Part): Buffer {
-  const rows = Buffer.allocUnsafe((width * 3 + 1) * height);
+  const rows = zeros((width * 3 + 1) * height);
   for (let y = 0, to = 0; y < height; y++) {
     rows[to++] = FILTER_UP;
     for (let from = start + y * stride, end = from + width; from < end; from++) {
@@ -86,7 +93,7 @@ function trueColourRows({ pixels, width, height, start = 0, stride = width }: Pa
 /** Loses nothing. With a palette, most of our art is a third as much to compress. */
 export function encodePng(image: Part, isHurried = true): Buffer {
   const palette: number[] = [];
-  const indexed = indexedRows(image, palette, isHurried);
+  const indexed = indexedRows(image, palette);
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, indexed ? INDEXED : TRUE_COLOUR, 0, 0, 0]);
   header.writeUInt32BE(image.width, 0);
   header.writeUInt32BE(image.height, 4);
