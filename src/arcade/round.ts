@@ -37,8 +37,8 @@ export interface Ending {
   quickRestart?: boolean;
   /** A clear, pale part of the picture. The words go there with no card: the title large, the score beneath. */
   within?: Rect;
-  /** With `within`: a card fills that part, and the score is its headline. */
-  isScoreBig?: boolean;
+  /** The part of the window that the card keeps to, where the rest must stay in view. */
+  room?: Rect;
   /** Drawn in place of the large score, which `lines` should then give. */
   emblem?(canvas: Canvas, area: Rect): void;
 }

@@ -14,6 +14,8 @@ export interface BigTextStyle {
   /** An edge that keeps the text readable over a busy picture. */
   outline?: Rgb;
   align?: 'left' | 'centre' | 'right';
+  /** In blocks it keeps to the block font wherever that fits, since a whole word of strokes looks ragged. */
+  isCrisp?: boolean;
 }
 
 const PEN = 2.1;
@@ -38,7 +40,8 @@ const shareOfSlack = ({ align }: BigTextStyle): number =>
 export function drawBigText(canvas: Canvas, text: string, area: Rect, style: BigTextStyle): void {
   const block = blockSize(text, area, canvas.plain);
   // Fine pixels have strokes in place of blocks, but what is ordinary text stays so at every density.
-  const isLegible = strokeSize(text, area).scale >= LEAST_STROKE_SCALE || (block && !canvas.isBlocks);
+  const isLarge = strokeSize(text, area).scale >= LEAST_STROKE_SCALE;
+  const isLegible = block ? !canvas.isBlocks || (isLarge && !style.isCrisp) : isLarge;
   if (!canvas.plain && isLegible) return drawPenText(canvas, text, area, style);
   if (block) return drawBlockText(canvas, text, area, style, block);
   const line = truncate(text, area.cols);

@@ -100,12 +100,12 @@ export class SettingsScene extends Scene {
       cols: Math.min(area.cols, 68),
       rows: Math.min(
         area.rows,
-        HEIGHTS.reduce((sum, rows) => sum + rows, 6),
+        HEIGHTS.reduce((sum, rows) => sum + rows, 7),
       ),
     });
     const above = panel.rows > 12 ? 3 : 2;
     this.panel.place(panel);
-    this.list.place(lineOf(inset(panel, 2, 0), above, panel.rows - above - 3));
+    this.list.place(lineOf(inset(panel, 2, 0), above, panel.rows - above - above - 1));
   }
 
   protected override paint(canvas: Canvas): void {

@@ -125,16 +125,13 @@ export class PageScene extends Scene {
   protected override layOut(area: Rect): void {
     const step = Math.min(34, Math.floor((area.cols - (area.cols < 76 ? 0 : 1)) / this.games.length));
     const page = centred(area, { cols: step * this.games.length - 1, rows: Math.min(area.rows, 44) });
-    const [head, book, gap] = page.rows >= 34 ? [5, 14, 1] : page.rows >= 22 ? [4, 7, 0.5] : [3, 6, 0];
-    const [above, below] = [Math.ceil(gap), Math.floor(gap)];
+    const [top, head, book, gap, bottom] =
+      page.rows >= 34 ? [1, 5, 14, 1, 1] : page.rows >= 22 ? [1, 3, 7, 1, 0] : [0, 3, 6, 0, 0];
+    const [gamesTop, bookTop] = [top + head + gap, page.rows - book - bottom];
     this.areas = {
-      head: lineOf(page, below, head),
-      games: lineOf(
-        page,
-        below + head + above,
-        page.rows - head - book - 2 * (above + below) - (gap ? 0 : 1),
-      ),
-      book: lineOf(page, page.rows - book - below, book),
+      head: lineOf(page, top, head),
+      games: lineOf(page, gamesTop, bookTop - 1 - gamesTop),
+      book: lineOf(page, bookTop, book),
     };
     const rows = head > 4 ? 3 : 1;
     this.change.place({ ...centred(this.areas.head, { cols: 19, rows }), col: page.col + page.cols - 20 });

@@ -27,8 +27,9 @@ function verdict(replay: Replay, { score }: Outcome): string {
 export function challenge(context: GameContext, replay: Replay): void {
   const { rules, recording } = replay;
   const theirs = resultText(replay);
-  const ending = ({ within, quickRestart }: Ending, outcome: Outcome): Ending => ({
+  const ending = ({ within, room, quickRestart }: Ending, outcome: Outcome): Ending => ({
     within,
+    room,
     quickRestart,
     title: verdict(replay, outcome),
     lines: theirs ? [`${friendName(replay)} made ${theirs}`] : [],
@@ -43,8 +44,9 @@ export function challenge(context: GameContext, replay: Replay): void {
 export function watch(context: GameContext, replay: Replay): void {
   const { rules, recording, player } = replay;
   replay.isSeen = true;
-  const ending = ({ within }: Ending): Ending => ({
+  const ending = ({ within, room }: Ending): Ending => ({
     within,
+    room,
     title: player ? `That was ${player}` : 'That was the round',
     next: { label: 'Your turn', key: 'y', run: () => challenge(context, replay) },
   });

@@ -17,5 +17,8 @@ export function drawSharedBackdrop(canvas: Canvas, area: Rect): void {
 
 /** Fine strokes fill their area, so they get a margin that blocks cannot spare. */
 export function drawHeading(canvas: Canvas, text: string, area: Rect, style: BigTextStyle): void {
-  drawBigText(canvas, text, inset(area, 0, isSmooth(canvas) ? area.rows * 0.15 : 0), style);
+  drawBigText(canvas, text, inset(area, 0, isSmooth(canvas) ? area.rows * 0.15 : 0), {
+    ...style,
+    isCrisp: true,
+  });
 }

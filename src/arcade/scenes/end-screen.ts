@@ -1,3 +1,4 @@
+import { clamp } from '../../core/easing.js';
 import { drawBigText } from '../../graphics/big-text.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { mix } from '../../graphics/colour.js';
@@ -20,7 +21,7 @@ export interface Summary {
   footnote: string;
   assisted?: boolean;
   within?: Rect;
-  isScoreBig?: boolean;
+  room?: Rect;
   emblem?(canvas: Canvas, area: Rect): void;
   commands: readonly Command[];
 }
@@ -46,9 +47,9 @@ export class EndScreen extends Element {
       new Label(this, text, { fg, bold, align: 'centre' });
     this.panel = new Panel(this, colours);
     this.headline = new Picture(this, (canvas, area) => {
-      const { title, score, within, isScoreBig, emblem } = summary();
+      const { title, score, within, emblem } = summary();
       if (emblem) return emblem(canvas, area);
-      const lines = within && !isScoreBig ? wrap(title, HEADLINE_LENGTH) : [score!];
+      const lines = within ? wrap(title, HEADLINE_LENGTH) : [score!];
       const rows = Math.floor(area.rows / lines.length);
       // The longest line sets the size of all.
       const longest = Math.max(...lines.map(({ length }) => length));
@@ -69,38 +70,46 @@ export class EndScreen extends Element {
   }
 
   protected override layOut(area: Rect): void {
-    const { title, score, lines, news, footnote, assisted, within, isScoreBig } = this.summary();
+    const { title, score, lines, news, footnote, assisted, within, room = area } = this.summary();
     const mark = assisted ? ' · * with help' : '';
-    this.footnote = truncate(footnote, (within ?? area).cols - 6 - mark.length) + mark;
-    this.title = within && !isScoreBig ? (score ?? '') : title;
+    this.footnote = truncate(footnote, (within ?? room).cols - 6 - mark.length) + mark;
+    this.title = within ? (score ?? '') : title;
     if (within) return this.layOutHeadlined(within);
     const texts = [...lines, ...news, this.footnote];
     const isLarge = area.rows >= 34;
-    const scoreRows = score === undefined ? 0 : Math.min(isLarge ? 8 : 5, area.rows - texts.length - 8);
+    // The rows that are left go first to what needs them most.
+    let spare = room.rows - texts.length - 4;
+    const take = (wanted: number): number => {
+      const rows = clamp(wanted, 0, Math.max(0, spare));
+      spare -= rows;
+      return rows;
+    };
+    const hasScore = Number(score !== undefined);
+    const [leastScore, top, moreScore] = [4 * hasScore, 1, (isLarge ? 4 : 1) * hasScore].map(take);
+    const [bottom, underTitle, underScore] = [1, 1, hasScore].map(take);
+    const [scoreTop, scoreRows] = [top + 1 + underTitle, leastScore + moreScore];
+    const textTop = scoreTop + scoreRows + underScore;
     const wanted = Math.max(isLarge ? 60 : 42, rowCols(this.buttons.labels), ...texts.map(textWidth));
-    const textTop = scoreRows > 0 ? scoreRows + 4 : 3;
-    const panel = centred(area, {
-      cols: Math.min(area.cols - 2, wanted + 4),
-      rows: textTop + texts.length + 4,
+    const panel = centred(room, {
+      cols: Math.min(room.cols - 2, wanted + 4),
+      rows: textTop + texts.length + 3 + bottom,
     });
     const inner = inset(panel, 2, 0);
     this.panel.place(panel);
-    this.headline.place(scoreRows > 0 ? lineOf(inner, 3, scoreRows) : undefined);
-    this.labels.title.place(lineOf(inner, 1));
+    this.headline.place(scoreRows > 0 ? lineOf(inner, scoreTop, scoreRows) : undefined);
+    this.labels.title.place(lineOf(inner, top));
     this.labels.lines.place(lineOf(inner, textTop, lines.length));
     this.labels.news.place(lineOf(inner, textTop + lines.length, news.length));
     this.labels.footnote.place(lineOf(inner, textTop + texts.length - 1));
-    this.buttons.place(lineOf(inner, panel.rows - 4, 3));
+    this.buttons.place(lineOf(inner, textTop + texts.length, 3));
   }
 
-  private layOutHeadlined(panel: Rect): void {
-    const { lines, news, isScoreBig } = this.summary();
-    const inner = isScoreBig ? inset(panel, 1, panel.rows > 15 ? 1 : 0) : panel;
+  private layOutHeadlined(inner: Rect): void {
+    const { lines, news } = this.summary();
     const texts = { title: this.title ? 1 : 0, lines: lines.length, news: news.length, footnote: 1 };
     let row = inner.rows - 3 - Object.values(texts).reduce((sum, rows) => sum + rows);
-    this.panel.place(isScoreBig ? panel : undefined);
-    const margin = isScoreBig && row > 4 ? 1 : 0;
-    this.headline.place(lineOf(inner, margin, row - margin));
+    this.panel.place(undefined);
+    this.headline.place(lineOf(inner, 0, row));
     for (const name of ['title', 'lines', 'news', 'footnote'] as const) {
       this.labels[name].place(lineOf(inner, row, texts[name]));
       row += texts[name];

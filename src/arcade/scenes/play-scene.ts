@@ -209,9 +209,7 @@ export class PlayScene extends Scene {
     ].flat();
     const scores = recorder && !isUnscored ? [{ label: 'Scores', key: 's', run: showScores }] : [];
     const share =
-      this.play.code && (!card.within || card.isScoreBig)
-        ? [{ label: 'Copy code', key: 'c', run: () => this.share() }]
-        : [];
+      this.play.code && !isUnscored ? [{ label: 'Copy code', key: 'c', run: () => this.share() }] : [];
     return {
       title,
       lines,

@@ -15,7 +15,7 @@ import type { KeyRow } from '../../ui/keys.js';
 import { drawHighlight } from '../../ui/panel.js';
 import type { Stage } from '../../ui/stage.js';
 import { dateOfSeed } from '../daily.js';
-import { MIN_GAME_SIZE, type GameContext, type GameInfo } from '../game.js';
+import { MIN_GAME_SIZE, type Game, type GameContext, type GameInfo } from '../game.js';
 import { copyCode } from '../replay/friend.js';
 import { isSameName } from '../stores/players.js';
 import type { Records } from '../stores/records.js';
@@ -27,11 +27,15 @@ interface ScoresHost extends Pick<GameContext, 'play'> {
   stage: Stage;
   info: GameInfo;
   records: Records;
+  game: Pick<Game, 'drawCover'>;
   playDaily(date: string): void;
   watch(code: string): void;
 }
 
 const SHOWN = 10;
+const TABLE = { cols: 64, rows: SHOWN + 6 };
+/** From this size on, the game's cover stands beside the table, as it does beside the title's menu. */
+const LARGE = { cols: 120, rows: 30 };
 
 /** A game's best scores, one mode at a time. */
 export class ScoresScene extends Scene {
@@ -44,6 +48,7 @@ export class ScoresScene extends Scene {
   private readonly buttons: Buttons;
   private readonly quiet: Rgb;
   private best: Score[] = [];
+  private besideTable?: Rect;
 
   constructor(
     private readonly host: ScoresHost,
@@ -63,10 +68,10 @@ export class ScoresScene extends Scene {
       .filter(({ id, mapTitle }) => !hasCampaign || (id === mode && !mapTitle))
       .map(({ id }) => id);
     this.quiet = mix(colours.paper, colours.ink, 0.65);
-    this.heading = new Picture(this, (canvas, area) =>
-      drawHeading(canvas, 'SCORES', area, { colour: colours.paper }),
-    );
     this.panel = new Panel(this, colours);
+    this.heading = new Picture(this, (canvas, area) =>
+      drawHeading(canvas, 'Scores', area, { colour: this.besideTable ? colours.accent : colours.paper }),
+    );
     this.modes = new ModeButton(this, colours, {
       modes: [...new Set([...listed, ...scored])],
       mode,
@@ -107,18 +112,22 @@ export class ScoresScene extends Scene {
   }
 
   protected override layOut(area: Rect): void {
-    const panel = centred({ ...area, row: 2 }, { cols: 64, rows: SHOWN + 6 });
-    const rows = Math.min(7, panel.row);
-    this.heading.place(lineOf(inset(panel, 8, 0), -rows, rows));
-    this.panel.place(panel);
-    this.modes.place(lineOf(inset(panel, 12, 0), 1));
-    this.list.place(lineOf(inset(panel, 1, 0), 3, SHOWN));
-    this.buttons.place(lineOf(panel, SHOWN + 4));
-    this.note.place(lineOf(panel, this.best.length === 0 ? 7 : SHOWN + 3));
+    const isLarge = area.cols >= LARGE.cols && area.rows >= LARGE.rows;
+    const table = centred({ ...area, row: isLarge ? 3 : 2 }, TABLE);
+    if (isLarge) table.col = Math.floor(area.cols * 0.96) - table.cols;
+    const rows = Math.min(isLarge ? 6 : 7, table.row);
+    this.besideTable = isLarge ? { ...area, cols: table.col - 2 } : undefined;
+    this.panel.place(isLarge ? lineOf(table, -rows - 1, table.rows + rows + 1) : table);
+    this.heading.place(lineOf(inset(table, 8, 0), -rows, rows));
+    this.modes.place(lineOf(inset(table, 12, 0), 1));
+    this.list.place(lineOf(inset(table, 1, 0), 3, SHOWN));
+    this.buttons.place(lineOf(table, SHOWN + 4));
+    this.note.place(lineOf(table, this.best.length === 0 ? 7 : SHOWN + 3));
   }
 
   protected override paint(canvas: Canvas, area: Rect): void {
-    drawGameBackdrop(canvas, area, this.host.info.colours);
+    if (this.besideTable) this.host.game.drawCover(canvas, this.besideTable);
+    else drawGameBackdrop(canvas, area, this.host.info.colours);
   }
 
   private read(): void {
@@ -152,7 +161,7 @@ export class ScoresScene extends Scene {
 
   private noteText(): string {
     if (this.best.length === 0) return 'No scores yet. The first is yours!';
-    return this.best.some(({ assisted }) => assisted) ? '* with hints or power-ups' : '';
+    return this.best.some(({ assisted }) => assisted) ? '* with help' : '';
   }
 
   private paintRow(canvas: Canvas, { item, index, area, isSelected }: ListRow<Score>): void {

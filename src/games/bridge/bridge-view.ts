@@ -9,7 +9,6 @@ import { CHEER_MS, drawBridge, type Cheer } from './view/draw.js';
 import type { Hero } from './view/heroes.js';
 import { missOf } from './view/tip.js';
 import { groundRowOf } from './view/columns.js';
-import { centred } from '../../graphics/geometry.js';
 
 /** The time between ticks of a growing stick, and between footsteps. */
 const BEAT_MS = 130;
@@ -23,7 +22,6 @@ const EFFECTS = {
   revived: 'power-up',
 };
 const BUMPS = { pillar: 'Bonk!', wasp: 'Stung!' };
-const END_CARD = { cols: 66, rows: 13 };
 
 export class BridgeView implements View<BridgeEvent> {
   private readonly state: BridgeState;
@@ -80,18 +78,16 @@ export class BridgeView implements View<BridgeEvent> {
     const { view } = this.screen;
     const isShort = verdictOf(this.state) === 'short';
     const facts = [
-      !adventure?.bumped && `by ${missOf(this.state)} mm`,
+      !adventure?.bumped && `missed by ${missOf(this.state)} mm`,
       counted(crossings, 'crossing'),
       counted(perfects, 'perfect'),
       adventure && `${adventure.gathered} honey`,
     ];
-    // The card keeps to the sky, so that the miss stays in view.
-    const sky = { cols: view.cols, rows: groundRowOf(view) - 1 };
     return {
       title: adventure?.bumped ? BUMPS[adventure.bumped] : isShort ? 'Too short!' : 'Too long!',
       lines: [facts.filter(Boolean).join(' · ')],
-      within: centred(sky, { cols: END_CARD.cols, rows: Math.min(END_CARD.rows, sky.rows) }),
-      isScoreBig: true,
+      // The card keeps to the sky, so that the miss stays in view.
+      room: { col: 0, row: 1, cols: view.cols, rows: groundRowOf(view) - 2 },
       quickRestart: true,
     };
   }

@@ -17,7 +17,9 @@ import type { Stage } from '../../ui/stage.js';
 
 const { paper, ink, accent } = COLOURS;
 const CARD = { owned: 0xa8dcf8, unsold: 0x8e88b0 };
-const ACROSS = 4;
+
+/** One more than there are heroes. */
+const placesIn = (area: Rect): Rect[] => grid(area, 4, 2, { cols: 2, rows: 1 });
 
 /** The heroes, to choose among and to buy with honey. */
 export class HeroesScene extends Scene {
@@ -31,10 +33,14 @@ export class HeroesScene extends Scene {
     this,
     HEROES.map((hero) => ({ label: hero.name, run: () => this.pick(hero) })),
     {
-      arrange: (area) => grid(area, ACROSS, 2, { cols: 2, rows: 1 }),
+      arrange: placesIn,
       face: (canvas, area, card) => this.paintCard(canvas, area, card),
     },
   );
+  private readonly hint = new Label(this, ['Gather honey in', 'the Adventure', 'to buy heroes.'], {
+    fg: THEME.muted,
+    align: 'centre',
+  });
   private honey = 0;
   private owned: Hero[] = [];
   private chosen = HEROES[0];
@@ -64,7 +70,10 @@ export class HeroesScene extends Scene {
     const page = centred(area, { cols, rows: Math.min(area.rows, Math.round(cols / 3) + 2) });
     this.heading.place(lineOf(page, page.rows > 20 ? 1 : 0));
     const above = page.rows > 20 ? 3 : 1;
-    this.cards.place(lineOf(page, above, page.rows - above - (page.rows > 20 ? 1 : 0)));
+    const cards = lineOf(page, above, page.rows - above - (page.rows > 20 ? 1 : 0));
+    const spare = placesIn(cards)[HEROES.length];
+    this.cards.place(cards);
+    this.hint.place(lineOf(spare, Math.floor((spare.rows - 5) / 2), 3));
   }
 
   protected override paint(canvas: Canvas, area: Rect): void {

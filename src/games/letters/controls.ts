@@ -18,11 +18,11 @@ export class LettersControls implements Controls {
   ) {}
 
   keys(): KeyRow[] {
-    const again = { keys: ['backspace'], label: 'again', about: 'ask again', run: this.repeatPrompt };
+    const again = { keys: ['backspace'], label: 'repeat', about: 'ask again', run: this.repeatPrompt };
     if (this.frame().kind === 'keyboard')
       return [{ keys: [], shown: 'a-z', label: 'type the letter' }, again];
     return [
-      { keys: [], shown: 'click', label: 'a letter' },
+      { keys: [], shown: 'click', label: this.frame().isOfDigits ? 'a number' : 'a letter' },
       {
         keys: Object.keys(ARROWS),
         shown: '←↑↓→',

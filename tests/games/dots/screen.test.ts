@@ -128,7 +128,7 @@ describe('the bank', () => {
   test('buys power-ups by key or click, which mark the score', async () => {
     new Records().bank('dots').update(() => ({ dots: 280 }));
     const game = await open(gameWith(LOOP));
-    game.mouse('press', (await game.screen()).find('one colour'));
+    game.mouse('press', (await game.screen()).find('pop colour'));
     game.mouse('press', game.at(3));
     game.press('3', '1', 'space');
     expect([game.state.score, game.state.bank]).toEqual([7, 12]);

@@ -120,8 +120,8 @@ function drawPowerUp(
   { state, hand }: DotsFrame,
 ): void {
   const labels = {
-    dot: 'one dot',
-    colour: 'one colour',
+    dot: 'pop a dot',
+    colour: 'pop colour',
     more: state.mode === 'timed' ? '+5 seconds' : '+5 moves',
   };
   const isAffordable = state.bank >= PRICES[powerUp];

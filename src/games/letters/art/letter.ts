@@ -4,7 +4,7 @@ import { turned } from '../../../graphics/curves.js';
 import { around, halfCell, middleOf, type Box, type Point } from '../../../graphics/geometry.js';
 import { LayerCache } from '../../../graphics/layer.js';
 import type { Pen } from '../../../graphics/pen.js';
-import { strokeGlyph } from '../../../graphics/stroke-font.js';
+import { smoothPaths, strokeGlyph } from '../../../graphics/stroke-font.js';
 import { drawStrokes } from '../../../graphics/strokes.js';
 import { INK } from './colours.js';
 import { DOT, largeDots, smallDots, type DotPose } from './dot-font.js';
@@ -40,13 +40,16 @@ const OVERHANG = 1.4;
 const stillLetters = new LayerCache(96);
 
 /** A tilted letter around the middle of its bounds, in the font's units. */
-function outlineOf({ character, tilt = 0, hasBaseline, isOnLine }: Pose): {
+function outlineOf(
+  { character, tilt = 0, hasBaseline, isOnLine }: Pose,
+  isFine: boolean,
+): {
   paths: Point[][];
   baseline: Point[][];
   width: number;
   height: number;
 } {
-  const glyph = strokeGlyph(character);
+  const glyph = { ...strokeGlyph(character), ...(isFine && { paths: smoothPaths(character) }) };
   const size = SHORT_LETTERS.includes(character) && !isOnLine ? SHORT_BOOST : 1;
   const markY = Math.max(...glyph.paths.flat().map(([, y]) => y)) + BASELINE_DROP;
   const mark = [0, glyph.width].map((x): Point => [x, markY]);
@@ -105,7 +108,7 @@ export function drawLetter(canvas: Canvas, box: Box, pose: Pose, style: LetterSt
   const shown = carriesTilt
     ? pose
     : { ...pose, tilt: 90 * (pose.turn ?? 0), hasBaseline: pose.hasBaseline && !!pose.turn };
-  const outline = outlineOf(shown);
+  const outline = outlineOf(shown, !canvas.isBlocks);
   const overhang = OVERHANG * (1 + Math.abs(Math.sin(((shown.tilt ?? 0) * Math.PI) / 90)) ** 4);
   const scale = Math.min(
     style.scale,

@@ -18,7 +18,7 @@ function drawFlower(pen: Pen, index: number): void {
 }
 
 /** Sky, far hills and the grass from `ground` down. All of it is pale, so that letters stand out. */
-export function drawMeadow(pen: Pen, box: Box, ground: number): void {
+export function drawMeadow(pen: Pen, box: Box, ground: number, hasClouds = true): void {
   const { x, y, width, height } = box;
   const size = height / 92;
   pen.gradient(box, pen.isBlocks ? [SKY, SKY] : [mix(SKY, 0x8fd3ff, 0.5), SKY, PAPER]);
@@ -27,7 +27,8 @@ export function drawMeadow(pen: Pen, box: Box, ground: number): void {
     [0.3, 0.46, 0.7],
     [0.68, 0.36, 0.55],
   ])
-    if (!pen.isBlocks || scale === 1) drawCloud(pen.at(x + width * across, y + height * down, scale * size));
+    if (hasClouds && (!pen.isBlocks || scale === 1))
+      drawCloud(pen.at(x + width * across, y + height * down, scale * size));
   const hill = (rise: number, phase: number) => (at: number) =>
     ground - size * rise * (1 + 0.4 * Math.sin(at / (26 * size) + phase));
   if (!pen.isBlocks) pen.skyline(box, hill(22, 1), 0xd5eedd);

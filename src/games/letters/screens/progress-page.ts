@@ -23,6 +23,7 @@ import { canSpeak } from '../voice.js';
 const STEP_NAMES = ['shape', 'big to small', 'name', 'first letter'];
 const LABEL_COLS = 15;
 const MOST_PAIRS = 5;
+const [KNOWN, LEARNING] = [LETTER_COLOURS[9], LETTER_COLOURS[1]];
 const QUIET = mix(WHITE, INK, 0.6);
 
 function summaryOf({ letters, digits }: Learning): string[] {
@@ -108,11 +109,12 @@ export class ProgressPage extends Scene {
   }
 
   private paintChart(canvas: Canvas, { col, row }: Rect): void {
+    canvas.text(col, row, 'Steps passed', { fg: INK, bold: true });
     STEP_NAMES.forEach((name, step) => canvas.text(col, row + 1 + step, name, { fg: QUIET }));
     [...ALPHABET].forEach((symbol, index) => {
       const passed = this.learning.letters.symbols[symbol]?.step ?? 0;
       const across = col + LABEL_COLS + index * 2;
-      const fg = LETTER_COLOURS[passed === STEP_NAMES.length ? 9 : 1];
+      const fg = passed === STEP_NAMES.length ? KNOWN : LEARNING;
       canvas.text(across, row, symbol, { fg: INK, bold: true });
       STEP_NAMES.forEach((_, step) =>
         canvas.text(across, row + 1 + step, step < passed ? '●' : '·', { fg: step < passed ? fg : QUIET }),

@@ -25,7 +25,7 @@ import { ProgressPage } from './progress-page.js';
 const SYMBOLS = [...ALPHABET, ...DIGITS];
 /** Any smaller, and blocks could not show what a picture is. */
 const LEAST_SLOT = { cols: 14, rows: 8 };
-const MOST_SLOTS = { across: 7, down: 4 };
+const MOST_SLOTS = { across: 9, down: 4 };
 const FADED = mix(STRAW, INK, 0.25);
 
 /** A place for each letter and digit. One that is not yet learned shows only its shadow. */
@@ -50,7 +50,11 @@ export class StickerBook extends Scene {
     this.earned = allStickers(learning);
     this.openAt = Math.max(0, SYMBOLS.indexOf(fresh[0]));
     const count = `★ ${this.earned.length} of ${SYMBOLS.length} stickers`;
-    this.heading = new Label(this, () => this.caption ?? count, { fg: INK, bold: true, align: 'centre' });
+    this.heading = new Label(this, () => this.caption ?? count + this.pageText, {
+      fg: INK,
+      bold: true,
+      align: 'centre',
+    });
     this.slots = SYMBOLS.map(
       (symbol) =>
         new Button(
@@ -65,15 +69,20 @@ export class StickerBook extends Scene {
       { label: 'For grown-ups', key: 'g', run: () => stage.push(new ProgressPage(stage, player, learning)) },
       { label: 'Back', run: () => this.close() },
     ];
-    this.buttons = new Buttons(this, commands, { colours: COLOURS });
+    this.buttons = new Buttons(this, () => commands.slice(this.leaf.pages > 1 ? 0 : 2), { colours: COLOURS });
   }
 
   keys(): KeyRow[] {
-    const [back, on, grownUps] = this.buttons.keys();
+    const [grownUps, on, back] = this.buttons.keys().toReversed();
+    const turns: KeyRow[] = on
+      ? [
+          { ...on, keys: ['n', ...on.keys], label: 'next page' },
+          { ...back, label: 'page before', listed: 'help' },
+        ]
+      : [];
     return [
       ...this.focusKeys(),
-      { ...on, keys: ['n', ...on.keys], label: 'next page' },
-      { ...back, label: 'page before', listed: 'help' },
+      ...turns,
       { ...grownUps, label: 'grown-ups' },
       this.stage.sharedKeys.help,
       this.closeKey(),
@@ -97,9 +106,10 @@ export class StickerBook extends Scene {
     this.perPage = across * down;
     const first = this.openAt - (this.openAt % this.perPage);
     const left = (sheet.cols - cols * across) >> 1;
+    const top = sheet.row + ((sheet.rows - rows * down) >> 1);
     this.slots.forEach((slot, index) => {
       const at = index - first;
-      const [col, row] = [left + (at % across) * cols, sheet.row + Math.floor(at / across) * rows];
+      const [col, row] = [left + (at % across) * cols, top + Math.floor(at / across) * rows];
       slot.place(at >= 0 && at < this.perPage ? { col, row, cols, rows } : undefined);
     });
     this.heading.place(lineOf(area, 0));
@@ -110,9 +120,18 @@ export class StickerBook extends Scene {
     canvas.fill(area, STRAW);
   }
 
+  private get leaf(): { page: number; pages: number } {
+    return { page: Math.floor(this.openAt / this.perPage), pages: Math.ceil(SYMBOLS.length / this.perPage) };
+  }
+
+  private get pageText(): string {
+    const { page, pages } = this.leaf;
+    return pages > 1 ? ` · page ${page + 1} of ${pages}` : '';
+  }
+
   private turn(by: number): void {
-    const pages = Math.ceil(SYMBOLS.length / this.perPage);
-    this.openAt = stepped(Math.floor(this.openAt / this.perPage), by, pages) * this.perPage;
+    const { page, pages } = this.leaf;
+    this.openAt = stepped(page, by, pages) * this.perPage;
     this.caption = undefined;
   }
 

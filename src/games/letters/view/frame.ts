@@ -8,7 +8,7 @@ import {
   type Step,
 } from '../rules/lesson.js';
 import { hintedAt, indexOnTurn, isFound, target, type LettersState } from '../rules/round.js';
-import { ALPHABET } from '../rules/symbols.js';
+import { ALPHABET, isDigit } from '../rules/symbols.js';
 import {
   layOutChoices,
   layOutHeap,
@@ -45,6 +45,9 @@ export interface Frame {
   rescued: Rescue[];
   /** How many there are to find in all. */
   count: number;
+  isOfDigits?: boolean;
+  /** The letters that a word still lacks, in their places in the tree. */
+  unspelt?: { character: string; perch: Perch }[];
   /** Undefined between a lesson's questions, and at the end. */
   ask?: Ask;
   miss?: { piece: Piece; at: number };
@@ -107,6 +110,12 @@ export function lessonFrames(state: LessonState): FrameOf {
       now,
       pieces,
       count,
+      isOfDigits: isDigit(questions[0].wanted),
+      unspelt: asksAgain
+        ? undefined
+        : questions
+            .map(({ wanted }, turn) => ({ character: wanted, perch: perchOf(page, turn, count, true) }))
+            .slice(answers.length),
       lying: pieces,
       rescued: answers.map(({ question: { choices, wanted }, at }, turn) => ({
         piece: layOutChoices(choices, page, turn)[choices.indexOf(wanted)],

@@ -18,6 +18,7 @@ export const DANCE_MS = 6000;
 
 const CURSOR: Rgb = 0xa8d4ff;
 const SPENT: Rgb = 0x7c85a8;
+const UNSPELT: Rgb = 0x4a9e6b;
 const HOP_MS = 600;
 
 /** From 0 to 1 and back, a few times. */
@@ -126,6 +127,19 @@ function drawClimber(canvas: Canvas, { page }: Frame, { piece, perch }: Rescue, 
   drawLetter(canvas, around(x, y, 8 * scale), { character: piece.character, tilt }, style);
   const burst = { colours: FESTIVE, reach: 13, size: 1.1, seed: piece.action, progress: progress * 2.2 };
   drawBurst(canvas.at(...from, piece.scale), burst);
+}
+
+/** The rest of the word, faint among the leaves, so that a child sees what is being spelt. */
+export function drawWord(canvas: Canvas, { unspelt = [] }: Frame): void {
+  // With few colours they could not be told from the letters that were found.
+  if (canvas.plain || canvas.depth < 2) return;
+  for (const { character, perch } of unspelt)
+    drawLetter(
+      canvas,
+      perch.box,
+      { character, isOnLine: perch.scale >= 1 },
+      { colour: UNSPELT, scale: perch.scale },
+    );
 }
 
 /** The letters in the tree, and on their way up. Once all are there, a wave runs through them. */

@@ -19,6 +19,7 @@ import {
   drawPieces,
   drawRescued,
   drawSpentKeys,
+  drawWord,
   DROP_MS,
   hopAt,
   HOPS_MS,
@@ -66,7 +67,8 @@ function drawBackdrop(canvas: Canvas, { page, kind, pieces }: Frame, isParty: bo
   }
   const boxes = kind === 'lesson' || isParty ? [] : pieces.map(({ box }) => box);
   backdrops.draw(canvas, [kind, isParty, depth, boxes.map(({ x, y }) => [x, y])].join(), whole, (pen) => {
-    drawMeadow(pen, whole, ground);
+    // A cloud would run into a lesson's white cards, or the words of the end.
+    drawMeadow(pen, whole, ground, kind !== 'lesson' && !isParty);
     // Of 16 colours, straw would be a glaring yellow.
     if (kind === 'heap' && boxes.length > 0 && depth > 1) drawStraw(pen, boxes, ground, page.zoom);
     if (kind === 'keyboard' && boxes.length > 0) {
@@ -88,7 +90,7 @@ function drawFoundRow(canvas: Canvas, frame: Frame): void {
   const { col, row, cols } = frame.page.foundRow;
   const found = perched(frame).sort(({ perch: a }, { perch: b }) => a.box.y - b.box.y || a.box.x - b.box.x);
   const marks = Array.from({ length: frame.count }, (_, index) => found[index]?.piece.character ?? '·');
-  const text = `Letters found  ${marks.join(cols >= 110 ? '  ' : ' ')}`;
+  const text = `${frame.isOfDigits ? 'Numbers' : 'Letters'} found  ${marks.join(cols >= 110 ? '  ' : ' ')}`;
   canvas.text(col + cols / 2, row, text, { fg: darken(GRASS, 0.72), align: 'centre' });
 }
 
@@ -109,6 +111,7 @@ export function drawRound(canvas: Canvas, frame: Frame, showing: Showing): void 
   if (kind === 'keyboard' && !isParty) drawSpentKeys(canvas, frame);
   drawFoundRow(canvas, frame);
   drawPieces(canvas, frame, cursor);
+  drawWord(canvas, frame);
   drawRescued(canvas, frame, wonFor);
   drawCards(canvas, frame, things, isWon);
   if (wonFor !== undefined) drawConfetti(canvas, wonFor - CLIMB_MS, FESTIVE);
