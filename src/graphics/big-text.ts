@@ -1,7 +1,7 @@
 import { BLOCK_HEIGHT, blockLines } from './block-font.js';
 import type { Canvas } from './canvas.js';
 import type { Rgb } from './colour.js';
-import { boxOf, centred, pointOf, type Point, type Rect, type Size } from './geometry.js';
+import { boxOf, centred, inset, pointOf, type Point, type Rect, type Size } from './geometry.js';
 import { LayerCache } from './layer.js';
 import type { Pen } from './pen.js';
 import { CAP_HEIGHT, smoothPaths, strokeGlyph } from './stroke-font.js';
@@ -14,8 +14,8 @@ export interface BigTextStyle {
   /** An edge that keeps the text readable over a busy picture. */
   outline?: Rgb;
   align?: 'left' | 'centre' | 'right';
-  /** In blocks it keeps to the block font wherever that fits, since a whole word of strokes looks ragged. */
-  isCrisp?: boolean;
+  /** It leaves a margin, and in blocks keeps to the block font, since a whole word of strokes looks ragged. */
+  isHeading?: boolean;
 }
 
 const PEN = 2.1;
@@ -38,11 +38,13 @@ const shareOfSlack = ({ align }: BigTextStyle): number =>
 
 /** Draws text as large as fits the area: round strokes, blocks when it is small, ordinary text when tiny. */
 export function drawBigText(canvas: Canvas, text: string, area: Rect, style: BigTextStyle): void {
-  const block = blockSize(text, area, canvas.plain);
+  const room = style.isHeading && !canvas.plain ? inset(area, 0, 0.25) : area;
+  const block = blockSize(text, room, canvas.plain);
   // Fine pixels have strokes in place of blocks, but what is ordinary text stays so at every density.
   const isLarge = strokeSize(text, area).scale >= LEAST_STROKE_SCALE;
-  const isLegible = block ? !canvas.isBlocks || (isLarge && !style.isCrisp) : isLarge;
-  if (!canvas.plain && isLegible) return drawPenText(canvas, text, area, style);
+  const isLegible = block ? !canvas.isBlocks || (isLarge && !style.isHeading) : isLarge;
+  if (!canvas.plain && isLegible)
+    return drawPenText(canvas, text, style.isHeading ? inset(area, 0, area.rows * 0.15) : area, style);
   if (block) return drawBlockText(canvas, text, area, style, block);
   const line = truncate(text, area.cols);
   const col = area.col + Math.floor((area.cols - line.length) * shareOfSlack(style));

@@ -1,5 +1,6 @@
 import { counted } from '../../core/words.js';
 import { localDate } from '../../core/local-date.js';
+import { drawBigText } from '../../graphics/big-text.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { mix } from '../../graphics/colour.js';
 import { boxOf, centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
@@ -14,10 +15,10 @@ import type { Stage } from '../../ui/stage.js';
 import { THEME } from '../../ui/theme.js';
 import { streak } from '../daily.js';
 import { MIN_GAME_SIZE, type Feats, type GameInfo } from '../game.js';
-import { drawSharedBackdrop, drawHeading } from '../scenes/backdrop.js';
 import { isSameName, shownName } from '../stores/players.js';
 import type { Records } from '../stores/records.js';
 import { markedScore, modeTitle } from '../stores/scores.js';
+import { drawSharedBackdrop } from './backdrop.js';
 import { drawPortrait } from './portraits.js';
 
 type Fact = [label: string, value: string];
@@ -145,7 +146,7 @@ export class PageScene extends Scene {
     this.columns.forEach((column, index) =>
       drawColumn(canvas, { ...games, col: games.col + index * step, cols: step - 1 }, column),
     );
-    this.paintBook(canvas);
+    if (this.columns.length > 0) this.paintBook(canvas);
   }
 
   private get stickers(): Feats['stickers'] {
@@ -163,10 +164,14 @@ export class PageScene extends Scene {
     const rows = Math.min(inner.rows - 1, 6);
     const [cols, down] = [Math.max(10, 2 * rows), Math.floor((inner.rows - 1) / rows)];
     const across = Math.floor(inner.cols / cols);
-    const { col } = centred(inner, { cols: across * cols, rows });
+    const filled = Math.min(down, Math.ceil(this.stickers.length / across));
+    const { col, row } = centred(lineOf(inner, 1, inner.rows - 1), {
+      cols: Math.min(across, this.stickers.length) * cols,
+      rows: filled * rows,
+    });
     return Array.from({ length: across * down }, (_, index) => ({
       col: col + (index % across) * cols,
-      row: inner.row + 1 + Math.floor(index / across) * rows,
+      row: row + Math.floor(index / across) * rows,
       cols,
       rows,
     }));
@@ -184,10 +189,7 @@ export class PageScene extends Scene {
     const shown = shownName(name);
     drawPortrait(canvas, { ...head, col: head.col + 1, cols }, picture);
     if (BIG_NAME.test(shown))
-      drawHeading(canvas, shown, words, {
-        colour: THEME.ink,
-        align: 'left',
-      });
+      drawBigText(canvas, shown, words, { colour: THEME.ink, align: 'left', isHeading: true });
     else canvas.text(words.col, words.row + (head.rows >> 1), shown, { fg: THEME.ink, bold: true });
   }
 

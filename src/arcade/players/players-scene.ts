@@ -1,4 +1,5 @@
 import { Failure } from '../../core/failure.js';
+import { drawBigText } from '../../graphics/big-text.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { truncate } from '../../graphics/text.js';
@@ -14,9 +15,9 @@ import { drawHighlight, drawPanel } from '../../ui/panel.js';
 import type { Stage } from '../../ui/stage.js';
 import { THEME } from '../../ui/theme.js';
 import { MIN_GAME_SIZE } from '../game.js';
-import { drawSharedBackdrop, drawHeading } from '../scenes/backdrop.js';
 import { shownName, type Player } from '../stores/players.js';
 import type { Records } from '../stores/records.js';
+import { drawSharedBackdrop } from './backdrop.js';
 import { discIn, drawPortrait, PORTRAITS } from './portraits.js';
 
 /** A player's card has their picture, and any other a sign. */
@@ -44,7 +45,7 @@ function inGrid(area: Rect, labels: readonly string[]): Rect[] {
 export class PlayersScene extends Scene {
   override readonly minSize = MIN_GAME_SIZE;
   private readonly heading = new Picture(this, (canvas, area) =>
-    drawHeading(canvas, 'Who is playing?', area, { colour: THEME.accent }),
+    drawBigText(canvas, 'Who is playing?', area, { colour: THEME.accent, isHeading: true }),
   );
   private readonly cards = new Buttons(this, () => this.pageOfCards(), {
     arrange: inGrid,

@@ -8,8 +8,6 @@ import { Button, type Command } from '../../ui/elements/button.js';
 import { Element } from '../../ui/elements/element.js';
 import { Label } from '../../ui/elements/label.js';
 import type { Help } from '../../ui/elements/layer.js';
-import { Panel } from '../../ui/elements/panel.js';
-import { Picture } from '../../ui/elements/picture.js';
 import { Scene } from '../../ui/elements/scene.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { ARROWS } from '../../ui/navigation.js';
@@ -19,7 +17,7 @@ import { streak, twistOf } from '../daily.js';
 import type { GameHost } from '../game-host.js';
 import { MIN_GAME_SIZE } from '../game.js';
 import { markedScore } from '../stores/scores.js';
-import { drawGameBackdrop, drawHeading } from './backdrop.js';
+import { HeadedCard } from './headed-card.js';
 
 const WEEKS = 6;
 const ASIDE_COLS = 24;
@@ -78,12 +76,14 @@ class Month extends Element {
     const { col, row, cols, rows } = this.rect;
     const size = { cols: cols / 7, rows: Math.floor(rows / WEEKS) };
     const first = `${this.date.slice(0, 8)}01`;
+    // Only a month of six weeks needs the row under the days' names.
+    const top = daysAfter(first, 35 - weekdayOn(first)).startsWith(first.slice(0, 8)) ? 1 : 2;
     return Array.from({ length: 31 }, (_, index) => {
       const place = weekdayOn(first) + index;
       const area = {
         ...size,
         col: col + (place % 7) * size.cols,
-        row: row + 1 + Math.floor(place / 7) * size.rows,
+        row: row + top + Math.floor(place / 7) * size.rows,
       };
       return { date: daysAfter(first, index), area };
     }).filter(({ date }) => date.startsWith(first.slice(0, 8)));
@@ -93,8 +93,7 @@ class Month extends Element {
 /** The calendar of a game's daily games, from which any day up to today can be played. */
 export class CalendarScene extends Scene {
   override readonly minSize = MIN_GAME_SIZE;
-  private readonly heading: Picture;
-  private readonly panel: Panel;
+  private readonly card: HeadedCard;
   private readonly month: Month;
   private readonly turner: Button;
   private readonly labels: Record<'day' | 'about' | 'legend', Label>;
@@ -108,10 +107,7 @@ export class CalendarScene extends Scene {
       label: `◂ ${monthText(this.month.date)} ▸`,
       run: (click) => this.turn(click && click.across < click.cols / 2 ? -1 : 1),
     });
-    this.heading = new Picture(this, (canvas, area) =>
-      drawHeading(canvas, `Daily ${title}`, area, { colour: paper }),
-    );
-    this.panel = new Panel(this, colours);
+    this.card = new HeadedCard(this, host, `Daily ${title}`);
     this.month = new Month(this, host);
     this.turner = new Button(this, turning, { colours, takesFocus: false });
     this.labels = {
@@ -151,24 +147,17 @@ export class CalendarScene extends Scene {
   }
 
   protected override layOut(area: Rect): void {
-    const day = area.rows >= 38 && area.cols >= 110 ? { cols: 10, rows: 4 } : { cols: 6, rows: 2 };
+    const day = area.rows >= 38 && area.cols >= 110 ? { cols: 8, rows: 4 } : { cols: 6, rows: 2 };
     const size = { cols: 7 * day.cols + ASIDE_COLS + 5, rows: WEEKS * day.rows + 6 };
-    const headRows = Math.min(6, area.rows - size.rows - 1);
-    const panel = lineOf(centred(area, { ...size, rows: size.rows + headRows }), headRows, size.rows);
+    const panel = this.card.surround(area, size);
     const grid = { ...inset(panel, 2, 1), cols: 7 * day.cols };
     const aside = { ...grid, col: grid.col + grid.cols + 1, cols: ASIDE_COLS };
-    this.heading.place(headRows > 2 ? lineOf(inset(panel, 10, 0), -headRows, headRows) : undefined);
-    this.panel.place(panel);
     this.turner.place(centred(lineOf(grid, 0), { cols: 20, rows: 1 }));
     this.month.place(lineOf(grid, 2, WEEKS * day.rows + 1));
     this.labels.legend.place(lineOf(grid, grid.rows - 1));
     this.labels.day.place(lineOf(aside, 0));
     this.labels.about.place(lineOf(aside, 2, aside.rows - 5));
     this.playButton.place(lineOf(inset(aside, 2, 0), aside.rows - 3, 3));
-  }
-
-  protected override paint(canvas: Canvas, area: Rect): void {
-    drawGameBackdrop(canvas, area, this.host.info.colours);
   }
 
   private turn(by: number): void {

@@ -1,54 +1,46 @@
 import { localDate } from '../../core/local-date.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { mix, type Rgb } from '../../graphics/colour.js';
-import { centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
+import { inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { truncate } from '../../graphics/text.js';
 import type { Command } from '../../ui/elements/button.js';
 import { Buttons } from '../../ui/elements/buttons.js';
 import { Label } from '../../ui/elements/label.js';
 import type { Help } from '../../ui/elements/layer.js';
 import { List, type ListRow } from '../../ui/elements/list.js';
-import { Panel } from '../../ui/elements/panel.js';
-import { Picture } from '../../ui/elements/picture.js';
 import { Scene } from '../../ui/elements/scene.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { drawHighlight } from '../../ui/panel.js';
 import type { Stage } from '../../ui/stage.js';
 import { dateOfSeed } from '../daily.js';
-import { MIN_GAME_SIZE, type Game, type GameContext, type GameInfo } from '../game.js';
+import { MIN_GAME_SIZE, type GameContext } from '../game.js';
 import { copyCode } from '../replay/friend.js';
 import { isSameName } from '../stores/players.js';
 import type { Records } from '../stores/records.js';
 import { DAILY_TABLE, formatScore, modeTitle, type Score } from '../stores/scores.js';
-import { drawGameBackdrop, drawHeading } from './backdrop.js';
+import { HeadedCard, type CardHost } from './headed-card.js';
 import { ModeButton } from './mode-button.js';
 
-interface ScoresHost extends Pick<GameContext, 'play'> {
+interface ScoresHost extends CardHost, Pick<GameContext, 'play'> {
   stage: Stage;
-  info: GameInfo;
   records: Records;
-  game: Pick<Game, 'drawCover'>;
   playDaily(date: string): void;
   watch(code: string): void;
 }
 
 const SHOWN = 10;
 const TABLE = { cols: 64, rows: SHOWN + 6 };
-/** From this size on, the game's cover stands beside the table, as it does beside the title's menu. */
-const LARGE = { cols: 120, rows: 30 };
 
 /** A game's best scores, one mode at a time. */
 export class ScoresScene extends Scene {
   override readonly minSize = MIN_GAME_SIZE;
-  private readonly heading: Picture;
-  private readonly panel: Panel;
+  private readonly card: HeadedCard;
   private readonly modes: ModeButton;
   private readonly list: List<Score>;
   private readonly note: Label;
   private readonly buttons: Buttons;
   private readonly quiet: Rgb;
   private best: Score[] = [];
-  private besideTable?: Rect;
 
   constructor(
     private readonly host: ScoresHost,
@@ -68,10 +60,7 @@ export class ScoresScene extends Scene {
       .filter(({ id, mapTitle }) => !hasCampaign || (id === mode && !mapTitle))
       .map(({ id }) => id);
     this.quiet = mix(colours.paper, colours.ink, 0.65);
-    this.panel = new Panel(this, colours);
-    this.heading = new Picture(this, (canvas, area) =>
-      drawHeading(canvas, 'Scores', area, { colour: this.besideTable ? colours.accent : colours.paper }),
-    );
+    this.card = new HeadedCard(this, host, 'Scores');
     this.modes = new ModeButton(this, colours, {
       modes: [...new Set([...listed, ...scored])],
       mode,
@@ -112,22 +101,11 @@ export class ScoresScene extends Scene {
   }
 
   protected override layOut(area: Rect): void {
-    const isLarge = area.cols >= LARGE.cols && area.rows >= LARGE.rows;
-    const table = centred({ ...area, row: isLarge ? 3 : 2 }, TABLE);
-    if (isLarge) table.col = Math.floor(area.cols * 0.96) - table.cols;
-    const rows = Math.min(isLarge ? 6 : 7, table.row);
-    this.besideTable = isLarge ? { ...area, cols: table.col - 2 } : undefined;
-    this.panel.place(isLarge ? lineOf(table, -rows - 1, table.rows + rows + 1) : table);
-    this.heading.place(lineOf(inset(table, 8, 0), -rows, rows));
+    const table = this.card.surround(area, TABLE);
     this.modes.place(lineOf(inset(table, 12, 0), 1));
     this.list.place(lineOf(inset(table, 1, 0), 3, SHOWN));
     this.buttons.place(lineOf(table, SHOWN + 4));
-    this.note.place(lineOf(table, this.best.length === 0 ? 7 : SHOWN + 3));
-  }
-
-  protected override paint(canvas: Canvas, area: Rect): void {
-    if (this.besideTable) this.host.game.drawCover(canvas, this.besideTable);
-    else drawGameBackdrop(canvas, area, this.host.info.colours);
+    this.note.place(lineOf(table, this.best.length === 0 ? 7 : Math.min(this.best.length + 1, SHOWN) + 3));
   }
 
   private read(): void {

@@ -157,7 +157,7 @@ export class StickerBook extends Scene {
     drawThing(
       canvas,
       symbol,
-      around(x, card.y + 2 + side / 2 + (canvas.plain ? 2 : 0), side / 2),
+      around(x, card.y + 2 + side / 2 + (canvas.plain ? 2 : canvas.isBlocks ? 1.5 : 0), side / 2),
       isEarned ? undefined : FADED,
     );
     const forms = isDigit(symbol) ? [symbol] : [symbol, symbol.toLowerCase()];

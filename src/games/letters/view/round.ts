@@ -110,8 +110,8 @@ export function drawRound(canvas: Canvas, frame: Frame, showing: Showing): void 
   if (isParty) drawNewStickers(canvas, page, showing.stickers, things);
   if (kind === 'keyboard' && !isParty) drawSpentKeys(canvas, frame);
   drawFoundRow(canvas, frame);
-  drawPieces(canvas, frame, cursor);
   drawWord(canvas, frame);
+  drawPieces(canvas, frame, cursor);
   drawRescued(canvas, frame, wonFor);
   drawCards(canvas, frame, things, isWon);
   if (wonFor !== undefined) drawConfetti(canvas, wonFor - CLIMB_MS, FESTIVE);
