@@ -12,6 +12,24 @@ export function finished<T>(work: Sliced<T>): T {
   }
 }
 
+/** A part of some larger work, which has used that share of its budget. */
+export function* atShare<T>(share: number, part: Sliced<T>): Sliced<T> {
+  for (;;) {
+    const { done, value } = part.next();
+    if (done) return value;
+    yield share;
+  }
+}
+
+/** Visits each item, `size` of them to a slice. */
+export function* eachInSlices<T>(items: Iterable<T>, size: number, visit: (item: T) => void): Sliced<void> {
+  let count = 0;
+  for (const item of items) {
+    visit(item);
+    if (++count % size === 0) yield 0;
+  }
+}
+
 /** Does the work between frames and key presses. Returns a function that gives it up. */
 export function runInSlices<T>(work: Sliced<T>, clock: Clock, done: (result: T) => void): () => void {
   const slice = (): void => {

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Count, numberFrom, wholeNumber } from '../../../arcade/rules/bounds.js';
 import { Match, MOST_REPLAYED } from '../../../arcade/rules/match.js';
 import type { Rules, Setup } from '../../../arcade/rules/rules.js';
+import { finished, type Sliced } from '../../../core/sliced.js';
 import { ITEMS } from './cast/items.js';
 import { WEAPONS } from './cast/weapons.js';
 import { obey } from './controls.js';
@@ -119,9 +120,16 @@ export const hopRules = (level: Level, from?: { at?: Point; bare?: boolean }): H
   continuing: () => 'toCheckpoint',
 });
 
-/** Plays the route in `world` until the level is won or lost, or until tick `until`. */
-export function replay(level: Level, world: World, route: Route, until: number): World {
+/** Plays the route in `world` until the level is won or lost, or until tick `until`. A slice is a second of play. */
+export function* replayInSlices(level: Level, world: World, route: Route, until: number): Sliced<World> {
   const match = new Match(hopRules(level), { level, world }, { log: route, time: until });
+  for (let tick = world.tick + TICKS_PER_SECOND; tick < until; tick += TICKS_PER_SECOND) {
+    match.advance(tick);
+    yield 0;
+  }
   match.advance(until);
   return match.state.world;
 }
+
+export const replay = (level: Level, world: World, route: Route, until: number): World =>
+  finished(replayInSlices(level, world, route, until));

@@ -72,6 +72,24 @@ test('a long search comes in slices', () => {
   expect(shares.every((share, i) => share >= (shares[i - 1] ?? 0) && share <= 1)).toBe(true);
 });
 
+test('no slice plays as much as the whole route', () => {
+  const level = loadCampaignLevel('1-1');
+  let ticks = 0;
+  // The physics asks for this once a tick.
+  const feel = {
+    ...level.feel,
+    get fastestFall() {
+      ticks++;
+      return level.feel.fastestFall;
+    },
+  };
+  const work = checkLevel({ ...level, feel }, { treasure: true });
+  let [slice, longest] = [work.next(), 0];
+  for (; !slice.done; slice = work.next()) [longest, ticks] = [Math.max(longest, ticks), 0];
+  expect(longest).toBeGreaterThan(0);
+  expect(longest).toBeLessThan(slice.value.ticks);
+});
+
 test.each(['2-1', '2-3'])('%s with a chasm before its flag is rejected on a small budget', (id) => {
   const { rows, flag } = loadCampaignLevel(id);
   const edge = flag.x - 3.5;

@@ -10,7 +10,7 @@ import { type Draft, type Mark, marksOf } from './draft.js';
 export const Reach = { unknown: 0, passed: 1, stood: 2 } as const;
 
 /** Moves to spend on places that the route did not need. */
-const ROAMING = { effort: 40_000, effortAColumn: 400, slice: 50 };
+const ROAMING = { effort: 40_000, effortAColumn: 400, slice: 6 };
 
 /** Rows above the level that a bounce can reach. */
 const HEADROOM = 20;

@@ -1,8 +1,10 @@
+import { atShare, type Sliced } from '../../../../core/sliced.js';
 import { fileByColumn } from '../columns.js';
 import { HERO_HEIGHT } from '../feel.js';
 import { bossAwaits } from '../fight.js';
 import type { Level, Point, Thing } from '../level.js';
 import { isTreasure } from '../pickups.js';
+import { replayInSlices } from '../rules.js';
 import type { Hero, Route, World } from '../state.js';
 import { createWorld } from '../world.js';
 import { distanceToFlag } from './distance.js';
@@ -12,8 +14,6 @@ import type { Fault } from './fault.js';
 import { Frontier } from './frontier.js';
 import { Hunt } from './hunt.js';
 import { Locks } from './locks.js';
-import { replay } from '../rules.js';
-import type { Sliced } from '../../../../core/sliced.js';
 
 export interface CheckOptions {
   /** Plays with enemies, bosses and power-ups, and without being hit. */
@@ -47,8 +47,8 @@ export interface Check {
 
 /** Ten key presses a second. */
 export const BEAT = 6;
-/** A few milliseconds of work. */
-const SLICE = 25;
+/** Turns in a slice. They are few, since the first ones run before the code is compiled. */
+const SLICE = 3;
 /** Work between two prunings. It grows with the level, as finding the frontier does. */
 const PRUNING = { effort: 2000, effortAColumn: 4 };
 /** In cells of distance. A ride is worth sitting out before every leap from it is tried. */
@@ -82,6 +82,7 @@ export function* checkLevel(level: Level, options: CheckOptions = {}): Sliced<Ch
   } = options;
   const begin = (): World => createWorld(level, { at: options.at, bare: !alive });
   const toFlag = distanceToFlag(level);
+  yield 0;
   const treasure = [...level.pickups.all.filter(isTreasure), ...(level.secret ? [level.secret] : [])];
   const hunt = new Hunt(level, options.treasure ? treasure : []);
   const locks = new Locks(level);
@@ -95,28 +96,29 @@ export function* checkLevel(level: Level, options: CheckOptions = {}): Sliced<Ch
   });
   let finish: Moment | undefined;
   const flag = { x: level.flag.x, y: level.flag.y + HERO_HEIGHT };
-  const frontier = (lastLeap: boolean): Frontier =>
-    new Frontier(level, explorer.footholds, finish ? hunt.goals() : [flag], lastLeap);
-  const wins = (moment: Moment): boolean =>
-    replay(course, begin(), routeTo(moment), moment.tick).status === 'won';
+  const part = <T>(work: Sliced<T>): Sliced<T> => atShare(explorer.effort / budget, work);
+  const frontier = (lastLeap: boolean): Sliced<Frontier> =>
+    part(new Frontier(level, explorer.footholds).find(finish ? hunt.goals() : [flag], lastLeap));
+  const replayed = (moment: Moment): Sliced<World> =>
+    part(replayInSlices(course, begin(), routeTo(moment), moment.tick));
   let exhausted = false;
   let prunedAt = 0;
   let nearestBefore: Foothold | undefined;
 
   for (let turn = 1; explorer.effort < budget && !exhausted && (!finish || hunt.wanted.size > 0); turn++) {
     const found = explorer.advance();
-    if (found === 'exhausted') exhausted = !explorer.refine(frontier(true).has);
-    else if (found !== 'more' && !finish && wins(found)) {
+    if (found === 'exhausted') exhausted = !explorer.refine((yield* frontier(true)).has);
+    else if (found !== 'more' && !finish && (yield* replayed(found)).status === 'won') {
       finish = found;
       explorer.forgetRefining();
-      if (hunt.wanted.size > 0) explorer.aimAt(({ hero }) => hunt.distance(hero) / 2);
+      if (hunt.wanted.size > 0) yield* part(explorer.aimAt(({ hero }) => hunt.distance(hero) / 2));
     }
     // The frontier knows nothing of fights, or of what a stomp or a pogo stick can reach.
     if (!alive && explorer.effort > prunedAt + PRUNING.effort + PRUNING.effortAColumn * level.width) {
-      explorer.prune(frontier(explorer.isFine).has);
+      yield* part(explorer.prune((yield* frontier(explorer.isFine)).has));
       const nearest = explorer.nearest(toFlag);
       // Once it stops getting nearer it spreads out evenly, since each floor reached shrinks the frontier.
-      if (!finish) explorer.aimAt(nearest === nearestBefore ? evenly : aim);
+      if (!finish) yield* part(explorer.aimAt(nearest === nearestBefore ? evenly : aim));
       nearestBefore = nearest;
       prunedAt = explorer.effort;
     }
@@ -126,12 +128,10 @@ export function* checkLevel(level: Level, options: CheckOptions = {}): Sliced<Ch
   const missed = [...hunt.wanted.values()];
   if (finish) {
     const route = routeTo(finish);
-    const work =
-      fair && faultsOf(course, begin(), route, [...explorer.footholds.values()], explorer.effort / budget);
     return {
       verdict: 'finishable',
       route,
-      faults: work ? yield* work : [],
+      faults: fair ? yield* part(faultsOf(course, begin(), route, [...explorer.footholds.values()])) : [],
       ticks: finish.tick,
       end: level.flag,
       missed,

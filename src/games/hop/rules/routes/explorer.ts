@@ -1,3 +1,4 @@
+import { eachInSlices, type Sliced } from '../../../../core/sliced.js';
 import { cellId, type Level, Tile, tileAt } from '../level.js';
 import { canDash, canDrop } from '../moves.js';
 import type { HopAction, Hero, Route, World } from '../state.js';
@@ -25,6 +26,8 @@ export type Foothold = Moment & { world: World };
 const CROWDING = 1.5;
 /** A key press costs a little, which keeps routes tidy. */
 const PRESS_COST = 0.3;
+/** Moments that are sorted anew in one slice. */
+const SLICE = 500;
 const NO_ACTIONS: HopAction[] = [];
 
 export function routeTo(moment: Moment): Route {
@@ -85,12 +88,12 @@ export class Explorer {
   }
 
   /** Turns to another aim, keeping all that was found. */
-  aimAt(estimate: (world: World) => number): void {
+  *aimAt(estimate: (world: World) => number): Sliced<void> {
     this.estimate = estimate;
-    for (const moment of this.open.drain()) {
+    yield* eachInSlices(this.open.drain(), SLICE, (moment) => {
       moment.cost = this.costOf(moment.world!);
       this.open.push(moment);
-    }
+    });
   }
 
   /** Lets every foothold be refined again, for a new goal. */
@@ -107,11 +110,11 @@ export class Explorer {
   }
 
   /** Gives up the attempts that can lead to nothing new. */
-  prune(matters: (hero: Hero) => boolean): void {
-    for (const moment of this.open.drain()) {
+  *prune(matters: (hero: Hero) => boolean): Sliced<void> {
+    yield* eachInSlices(this.open.drain(), SLICE, (moment) => {
       if (matters(moment.world!.hero)) this.open.push(moment);
       else this.seen.delete(this.keyOf(moment.world!, this.grain));
-    }
+    });
   }
 
   /**

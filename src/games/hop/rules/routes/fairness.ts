@@ -32,17 +32,11 @@ function landingsFrom(level: Level, from: World, { x, y }: Point, side: -1 | 1):
 
 /**
  * What is unfair in a level that `route` finishes. It visits each floor that the search stood on, and each
- * that a fall from one of those leads to. It yields `share` between slices.
+ * that a fall from one of those leads to.
  */
-export function* faultsOf(
-  level: Level,
-  start: World,
-  route: Route,
-  footholds: Foothold[],
-  share: number,
-): Sliced<Fault[]> {
+export function* faultsOf(level: Level, start: World, route: Route, footholds: Foothold[]): Sliced<Fault[]> {
   const floors = new Floors(level);
-  const faults = yield* new TightJumps(level, floors, share).along(start, route);
+  const faults = yield* new TightJumps(level, floors).along(start, route);
   const visited = new Set<number>();
   const traps = new Set<Area>();
   const worlds = footholds.map(({ world }) => world);
@@ -62,7 +56,7 @@ export function* faultsOf(
       if (fault) faults.push(fault);
       worlds.push(...landingsFrom(level, world, ledge, side));
     }
-    yield share;
+    yield 0;
   }
   return faults.sort((one, other) => one.x - other.x);
 }

@@ -1,3 +1,4 @@
+import { eachInSlices, type Sliced } from '../../../../core/sliced.js';
 import { CORNER_NUDGE, DASH, DT, GUST_SPEED, POUND } from '../feel.js';
 import { cellId, type Level, type Point, Tile, tileAt } from '../level.js';
 import { roomAt } from '../levels/places.js';
@@ -25,6 +26,8 @@ const OVERHANG = 4;
 const RUN_UP = 6;
 /** Ticks round a jump's height up by less than this. */
 const SPARE_RISE = 0.15;
+/** Footholds whose leaps are marked in one slice. */
+const SLICE = 500;
 
 /** For each distance, a height above its start that the feet cannot beat there. It ends in the pit. */
 function bestArc({ feel, winds, scale, height, moves }: Level, rise: number): number[] {
@@ -52,29 +55,34 @@ export class Frontier {
   private readonly targets: Float32Array;
   private readonly arcs = new Map<number, number[]>();
 
-  /** A goal is given by the lowest place of the feet from which it is touched. A `lastLeap` frontier leaves out the way there. */
   constructor(
     private readonly level: Level,
     private readonly footholds: ReadonlyMap<number, Foothold>,
-    goals: Iterable<Point>,
-    lastLeap: boolean,
   ) {
     this.columns = new Uint8Array(level.width);
     this.targets = new Float32Array(level.width).fill(-Infinity);
+  }
+
+  /** A goal is given by the lowest place of the feet from which it is touched. A `lastLeap` frontier leaves out the way there. */
+  *find(goals: Iterable<Point>, lastLeap: boolean): Sliced<this> {
+    const { level, footholds } = this;
     // Walls and gems lengthen a leap without limit, and locks send the hero back over known ground.
     if (level.moves.includes('wall') || level.devices.all.length > 0) {
       this.columns.fill(1);
-      return;
+      return this;
     }
     for (const { x, y } of goals) this.aimAt(Math.floor(x), y);
-    for (let y = 0; y < level.height; y++)
+    for (let y = 0; y < level.height; y++) {
       for (let x = 0; x < level.width; x++) if (this.isNewFloor(x, y)) this.aimAt(x, y + CORNER_NUDGE);
+      yield 0;
+    }
     if (lastLeap) this.aimAtLaunchers();
     else this.followCarriers();
-    for (const { world } of footholds.values()) {
+    yield* eachInSlices(footholds.values(), SLICE, ({ world }) => {
       const x = Math.floor(world.hero.x);
       this.markLeaps({ left: x, right: x, y: world.hero.y, rise: level.feel.jumpHeight });
-    }
+    });
+    return this;
   }
 
   readonly has = ({ x }: Hero): boolean => this.columns[Math.floor(x)] === 1;

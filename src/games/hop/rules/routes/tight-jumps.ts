@@ -19,7 +19,7 @@ const DETOURS = [
 /** A level with more tight jumps than this has been told enough. */
 const MOST_FAULTS = 20;
 
-function* leapsOf(level: Level, floors: Floors, start: World, route: Route, share: number): Sliced<Leap[]> {
+function* leapsOf(level: Level, floors: Floors, start: World, route: Route): Sliced<Leap[]> {
   const presses = new Map(route);
   const leaps: Leap[] = [];
   let at: Foothold = { world: start, tick: start.tick, parent: null, action: null, cost: 0 };
@@ -30,7 +30,7 @@ function* leapsOf(level: Level, floors: Floors, start: World, route: Route, shar
     at = { world, tick: world.tick, parent: at, action, cost: 0 };
     const leap = leapTo(at, floors);
     if (leap) leaps.push(leap);
-    if (leap) yield share;
+    if (leap || world.tick % TICKS_PER_SECOND === 0) yield 0;
   }
   return leaps;
 }
@@ -43,17 +43,16 @@ export class TightJumps {
   constructor(
     private readonly level: Level,
     private readonly floors: Floors,
-    private readonly share: number,
   ) {}
 
   *along(start: World, route: Route): Sliced<Fault[]> {
-    const leaps = yield* leapsOf(this.level, this.floors, start, route, this.share);
+    const leaps = yield* leapsOf(this.level, this.floors, start, route);
     const places = leaps.map(({ landing }) => this.floors.placeOf(landing));
     const faults: Fault[] = [];
     let earliest = 0;
     for (let next = 0; next < leaps.length && faults.length < MOST_FAULTS; next++) {
       const leap = leaps[next];
-      yield this.share;
+      yield 0;
       const known = new Set(places.slice(0, next));
       if (known.has(places[next]) || this.widest(leap) >= FAIR_WINDOW) continue;
       const goals = new Set(places.slice(next).filter((place) => !known.has(place)));
@@ -91,11 +90,9 @@ export class TightJumps {
     budget: number,
   ): Sliced<string | undefined> {
     let reached: string | undefined;
-    let measured = false;
     const vet = (moment: Foothold): boolean => {
       const leap = leapTo(moment, this.floors);
       if (!leap) return true;
-      measured = true;
       if (this.widest(leap) < FAIR_WINDOW) return false;
       if (goals.has(this.floors.placeOf(moment.world))) reached = this.floors.placeOf(moment.world);
       return true;
@@ -103,10 +100,9 @@ export class TightJumps {
     const distance = ({ hero }: World): number =>
       Math.hypot(hero.x - landing.hero.x, hero.y - landing.hero.y);
     const explorer = new Explorer(this.level, from, BEAT, distance, () => undefined, vet);
-    for (let turn = 1; !reached && explorer.effort < budget; turn++) {
+    while (!reached && explorer.effort < budget) {
       if (explorer.advance() === 'exhausted' && !explorer.refine(() => true)) break;
-      if (measured || turn % 100 === 0) yield this.share;
-      measured = false;
+      yield 0;
     }
     return reached;
   }
