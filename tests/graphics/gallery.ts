@@ -139,7 +139,7 @@ export const GALLERY: Record<string, Draw> = {
   "Hop's cover": cover(hopCover),
   "Letters' cover": cover(lettersCover),
   cards: grid(2, [bridgeCard, dotsCard, hopCard, lettersCard]),
-  café: (canvas) => drawCafe(canvas, canvas.area, 7000),
+  café: (canvas) => drawCafe(canvas, canvas.area),
   ...Object.fromEntries(
     SCENES.map((place, index) => [
       place.name,

@@ -4,18 +4,15 @@ import { halfCell } from '../../graphics/geometry.js';
 import type { Pen } from '../../graphics/pen.js';
 import { linesOf, type PlainArt } from '../../graphics/plain-art.js';
 import { companionBox, paintCompanion, plainCompanion } from './companion-art.js';
-import { paintFineCafe } from './fine/cafe.js';
+import { LIGHT, paintFineCafe } from './fine/cafe.js';
+import { TINTS, WOOD } from './fine/furniture.js';
 import { paintDrink } from './glass.js';
 import type { Painting } from './painting.js';
 import { plainDrink } from './plain-drinks.js';
 import { RECIPES } from './recipes.js';
 import type { Scenery } from './scenery.js';
-import type { CompanionPose } from './walk.js';
 
-const WOOD = 0xb9764a;
 const DARK_WOOD = 0x3d2220;
-const LIGHT = 0xffd58a;
-const JARS = [0x8fc46b, 0xf2a0a8, 0xf2c46b, 0x8fc4d9, 0xe0805a];
 
 function archedWindow(pen: Pen): void {
   pen.roundBlock({ x: -15, y: -46, width: 30, height: 42 }, 15, WOOD);
@@ -45,9 +42,9 @@ function jar(pen: Pen, tall: number, colour: Rgb): void {
 }
 
 function shelves(pen: Pen): void {
-  for (const x of [-10, -4, 2, 8]) jar(pen.at(x, -24), 4 + 2 * Math.round(noise(x)), JARS[(x + 10) / 6]);
+  for (const x of [-10, -4, 2, 8]) jar(pen.at(x, -24), 4 + 2 * Math.round(noise(x)), TINTS[(x + 10) / 6]);
   for (let i = 0; i < 4; i++)
-    pen.block(-12 + i * 2, -46 + 2 * (i % 2), 2, 8 - 2 * (i % 2), JARS[(i + 2) % 5]);
+    pen.block(-12 + i * 2, -46 + 2 * (i % 2), 2, 8 - 2 * (i % 2), TINTS[(i + 2) % 5]);
   for (const y of [-38, -24]) pen.block(-14, y, 28, 2, WOOD);
   pen.polygon([3, -43, 11, -43, 10, -38, 4, -38], 0xe0805a);
   for (let i = 0; i < 12; i++) {
@@ -76,22 +73,22 @@ function cakeStand(pen: Pen): void {
   for (const x of [-6, -1, 4]) pen.spot(x, -16, 2, 2, 0xe8384f);
 }
 
-/** The companion waits on the counter, and lets off steam now and then. */
-const hostPose = (seconds: number): CompanionPose => (seconds % 5 >= 4 ? 'puff' : 'stand');
-
-function host(scenery: Scenery, seconds: number): void {
+/** The companion waits on the counter. */
+function host(scenery: Scenery): void {
   const rows = Math.round(scenery.unit * 4.6);
   const left = halfCell((scenery.width - companionBox(rows).width) / 2);
-  paintCompanion(scenery.corner.at(left, scenery.horizon), hostPose(seconds), rows);
+  paintCompanion(scenery.corner.at(left, scenery.horizon), 'stand', rows);
 }
 
-/** The bulbs of a string of lights that hangs in loops from the ceiling. */
-function bulbs(scenery: Scenery): Pen[] {
+/** A string of lights that hangs in loops from the ceiling. */
+function fairyLights(scenery: Scenery): void {
   const count = scenery.count(9);
-  return Array.from({ length: count }, (_, i) => {
+  for (let i = 0; i < count; i++) {
     const across = (i + 0.5) / count;
-    return scenery.penAt(across, 0).at(0, 4 * Math.abs(Math.sin(across * Math.PI * 4)));
-  });
+    const bulb = scenery.penAt(across, 0).at(0, 4 * Math.abs(Math.sin(across * Math.PI * 4)));
+    bulb.glow(1, 1, 6, LIGHT, 0.4 + 0.15 * Math.sin(i * 2));
+    bulb.spot(0, 0, 2, 2, i % 3 === 1 ? 0xffa8a0 : 0xffe9a8);
+  }
 }
 
 /** In a narrow picture, the stools and the treats would lie under the buttons or on each other. */
@@ -142,7 +139,12 @@ const PLAIN_CAKE: PlainArt = {
 export const CAFE: Painting = {
   id: 'cafe',
   horizon: 0.62,
-  fine: { paint: (scenery) => paintFineCafe(scenery, hasRoom(scenery)), animate: host },
+  fine: {
+    paint(scenery) {
+      paintFineCafe(scenery, hasRoom(scenery));
+      host(scenery);
+    },
+  },
   paint(scenery) {
     scenery.sky([0x2b1a2b, 0x3d2230, 0x573036, 0x7a4640]);
     for (const across of [0.28, 0.5, 0.72]) scenery.pen(across).glow(0, -2, 30, 0xffa85e, 0.35);
@@ -154,33 +156,23 @@ export const CAFE: Painting = {
     shelves(right);
     counter(scenery);
     espressoMachine(right);
-
-    if (!hasRoom(scenery)) return;
-    cakeStand(scenery.pen(0.7));
-    paintDrink(scenery.pen(0.3), RECIPES['strawberry-matcha'], 1);
-  },
-  animate(scenery, seconds) {
-    host(scenery, seconds);
-    bulbs(scenery).forEach((bulb, i) => {
-      bulb.glow(1, 1, 6, LIGHT, 0.4 + 0.15 * Math.sin(seconds * 1.1 + i * 2));
-      bulb.spot(0, 0, 2, 2, i % 3 === 1 ? 0xffa8a0 : 0xffe9a8);
-    });
+    if (hasRoom(scenery)) {
+      cakeStand(scenery.pen(0.7));
+      paintDrink(scenery.pen(0.3), RECIPES['strawberry-matcha'], 1);
+    }
+    host(scenery);
+    fairyLights(scenery);
   },
   plainGround: [0x2e1a26, 0x241416],
-  drawPlain(scenery, seconds) {
-    scenery.band(
-      seconds % 2 < 1 ? "'-.o.-'-.*.-" : "'-.*.-'-.o.-",
-      scenery.horizon - scenery.area.row,
-      0xb98a6b,
-      { o: LIGHT, '*': LIGHT },
-    );
+  drawPlain(scenery) {
+    scenery.band("'-.o.-'-.*.-", scenery.horizon - scenery.area.row, 0xb98a6b, { o: LIGHT, '*': LIGHT });
     scenery.band('=', -1, 0xe0a56b);
     scenery.place(PLAIN_WINDOW, 0.02, 2);
     scenery.place(PLAIN_SHELVES, 0.98, 5);
     scenery.place(PLAIN_MACHINE, 0.98);
-    scenery.place(plainCompanion(hostPose(seconds), scenery.isWide ? 5 : 3), 0.5);
+    scenery.place(plainCompanion('stand', scenery.isWide ? 5 : 3), 0.5);
     if (!scenery.isWide) return;
-    scenery.place(plainDrink('strawberry-matcha', 1, seconds), 0.22);
+    scenery.place(plainDrink('strawberry-matcha', 1, 0), 0.22);
     scenery.place(PLAIN_CAKE, 0.74);
     for (const across of [0.02, 0.98])
       scenery.place({ lines: ['(_____)', ' |---|', ' |   |'], colour: 0xff8a7a }, across, -6);

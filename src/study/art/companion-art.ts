@@ -16,6 +16,10 @@ const GOLD = 0xffcf4d;
 const EYE = 0x24203d;
 const PALETTE = { b: CHINA, s: SHADE, p: EAR, l: LID, g: GOLD, k: EYE, w: WHITE };
 
+type Gait = 'stride' | 'pass' | 'stand';
+
+const gaitOf = (pose: CompanionPose): Gait => (pose === 'stride' || pose === 'pass' ? pose : 'stand');
+
 const BODY = [
   '......g.......',
   '....lllll....b',
@@ -26,38 +30,22 @@ const BODY = [
   '.gsbppbbpbs...',
   '...sssssss....',
 ];
-const FEET: Record<CompanionPose, string> = {
+const FEET: Record<Gait, string> = {
   stride: '..bb.....bb...',
   pass: '....bb.bb.....',
   stand: '...bb...bb....',
-  blink: '...bb...bb....',
-  puff: '...bb...bb....',
 };
 const SMALL_BODY = ['....g....', '..bbbbb.b', 'gbppbkbbb', 'gbppbbb..', '..sssss..'];
-const SMALL_FEET: Record<CompanionPose, string> = {
-  stride: '.bb...bb.',
-  pass: '...b.b...',
-  stand: '..b...b..',
-  blink: '..b...b..',
-  puff: '..b...b..',
-};
+const SMALL_FEET: Record<Gait, string> = { stride: '.bb...bb.', pass: '...b.b...', stand: '..b...b..' };
 
 const PLAIN_BODY = ['    _o_     ', ' .-"   "-. J', "C   (_) o '/", " '._____.-' "];
-const PLAIN_FEET: Record<CompanionPose, string> = {
+const PLAIN_FEET: Record<Gait, string> = {
   stride: '   /_/ \\_\\  ',
   pass: '    |_|_|   ',
   stand: '   |_| |_|  ',
-  blink: '   |_| |_|  ',
-  puff: '   |_| |_|  ',
 };
 const SMALL_PLAIN_BODY = ['  _o_  J', "C(__o)'/"];
-const SMALL_PLAIN_FEET: Record<CompanionPose, string> = {
-  stride: '  / \\   ',
-  pass: '  | |   ',
-  stand: '  | |   ',
-  blink: '  | |   ',
-  puff: '  | |   ',
-};
+const SMALL_PLAIN_FEET: Record<Gait, string> = { stride: '  / \\   ', pass: '  | |   ', stand: '  | |   ' };
 
 /** From this height on, even blocks have pixels enough for curves. */
 const SMOOTH_ROWS = 7;
@@ -65,8 +53,8 @@ const layers = new LayerCache(8);
 
 function paintPixelArt(pen: Pen, pose: CompanionPose, isSmall: boolean): void {
   const rows = isSmall
-    ? [...SMALL_BODY, SMALL_FEET[pose]]
-    : [pose === 'puff' ? '............ww' : '', ...BODY, FEET[pose]];
+    ? [...SMALL_BODY, SMALL_FEET[gaitOf(pose)]]
+    : [pose === 'puff' ? '............ww' : '', ...BODY, FEET[gaitOf(pose)]];
   pen.at(0, -rows.length * pen.dot, pen.dot).sprite(rows, pose === 'puff' ? { ...PALETTE, k: LID } : PALETTE);
 }
 
@@ -98,7 +86,9 @@ function paintSmooth(feet: Pen, pose: CompanionPose): void {
 }
 
 function plainLines(pose: CompanionPose, isSmall: boolean, flip: boolean): string[] {
-  const lines = isSmall ? [...SMALL_PLAIN_BODY, SMALL_PLAIN_FEET[pose]] : [...PLAIN_BODY, PLAIN_FEET[pose]];
+  const lines = isSmall
+    ? [...SMALL_PLAIN_BODY, SMALL_PLAIN_FEET[gaitOf(pose)]]
+    : [...PLAIN_BODY, PLAIN_FEET[gaitOf(pose)]];
   const eyeRow = isSmall ? 1 : 2;
   if (pose === 'puff') {
     lines[0] = lines[0].replace(/ $/, '~');

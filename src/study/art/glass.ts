@@ -101,7 +101,7 @@ export function paintSteam(pen: Pen, seconds: number): void {
     for (let rise = 0; rise < 8; rise += step) {
       const across = x + 1.2 * Math.sin(rise * 0.8 - seconds * 2 + x);
       if (isCoarse(pen)) pen.block(across - 0.5, -rise - 1, 1, 2, WHITE, 0.85 - rise * 0.08);
-      else pen.circle(across, -rise, 0.9, WHITE, (0.6 - rise * 0.06) * step);
+      else pen.circle(across, -rise, 0.9, WHITE, 0.6 - rise * 0.06);
     }
   }
 }

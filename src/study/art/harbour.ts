@@ -2,16 +2,9 @@ import { noise } from '../../core/random.js';
 import { darken, lighten, type Rgb } from '../../graphics/colour.js';
 import type { Pen } from '../../graphics/pen.js';
 import { linesOf, type PlainArt } from '../../graphics/plain-art.js';
-import { FINE_HARBOUR } from './fine/harbour.js';
+import { FINE_HARBOUR, hill, LIGHTHOUSE, ROOFS, SUN, WALLS } from './fine/harbour.js';
 import type { Painting } from './painting.js';
 import { drift, hump, wisp, type Scenery } from './scenery.js';
-
-const SUN = 0.27;
-const LIGHTHOUSE = 0.08;
-const WALLS = [0xffe3c2, 0xf7a08b, 0xffcf7d, 0x9fd0cb, 0xf3b9c6];
-const ROOFS = [0xc2443f, 0x8e3550, 0xd4603f];
-
-const hill = (across: number): number => 33 * hump(across, 1.02, 0.25) - 1;
 
 function house(pen: Pen, wall: Rgb, roof: Rgb, isLit: boolean): void {
   pen.block(-4, -6, 8, 8, wall);

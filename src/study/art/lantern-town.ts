@@ -3,13 +3,12 @@ import type { Rgb } from '../../graphics/colour.js';
 import { mirrored, type Point } from '../../graphics/geometry.js';
 import type { Pen } from '../../graphics/pen.js';
 import { linesOf, type PlainArt } from '../../graphics/plain-art.js';
-import { FINE_LANTERN_TOWN } from './fine/lantern-town.js';
+import { FINE_LANTERN_TOWN, PAPERS, SKY } from './fine/lantern-town.js';
 import type { Painting } from './painting.js';
 import { hump, litWindow, type Scenery } from './scenery.js';
 
 const ROOF = 0x1c1233;
 const WINDOW = 0xffc766;
-const PAPERS = [0xff5a47, 0xffb13d, 0xff7f9e];
 
 /** A roof with upturned eaves, resting on the origin. */
 function roof(pen: Pen, half: number, colour: Rgb): void {
@@ -78,7 +77,7 @@ export const LANTERN_TOWN: Painting = {
   horizon: 0.72,
   fine: FINE_LANTERN_TOWN,
   paint(scenery) {
-    scenery.sky([0x120d33, 0x1d1247, 0x33175c, 0x5e2170, 0xa8386e, 0xf0705e]);
+    scenery.sky(SKY);
     scenery.stars(0.3);
     scenery.land(
       (x) => 10 + 15 * hump(x, 0.3, 0.13) + 11 * hump(x, 0.68, 0.1) + 20 * hump(x, 0.95, 0.1),

@@ -1,14 +1,9 @@
 import { noise } from '../../core/random.js';
 import type { Pen } from '../../graphics/pen.js';
 import { linesOf, type PlainArt } from '../../graphics/plain-art.js';
-import { FINE_MARSH } from './fine/marsh.js';
+import { FINE_MARSH, HOUSE, LAMP, MOON, SHADOW, SKY } from './fine/marsh.js';
 import type { Painting } from './painting.js';
 import { litWindow, wisp, type Scenery } from './scenery.js';
-
-const HOUSE = 0.82;
-const MOON = 0.16;
-const SHADOW = 0x0e2230;
-const LAMP = 0xffd27a;
 
 function pines(scenery: Scenery, spacing: number, height: number, colour: number): void {
   const count = scenery.count(spacing);
@@ -81,7 +76,7 @@ export const MARSH: Painting = {
   horizon: 0.66,
   fine: FINE_MARSH,
   paint(scenery) {
-    scenery.sky([0x0c1c3d, 0x12305a, 0x1a4f70, 0x2f7f86, 0x86b894, 0xf2dc9b]);
+    scenery.sky(SKY);
     scenery.stars(0.34);
     const moon = scenery.pen(MOON).at(0, -21);
     moon.glow(0, 0, 24, 0xdff5dc, 0.55);

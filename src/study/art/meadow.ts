@@ -3,12 +3,9 @@ import { WHITE } from '../../graphics/colour.js';
 import type { Point } from '../../graphics/geometry.js';
 import type { Pen } from '../../graphics/pen.js';
 import { linesOf, type PlainArt } from '../../graphics/plain-art.js';
-import { FINE_MEADOW } from './fine/meadow.js';
+import { FINE_MEADOW, FLOWERS, MILL } from './fine/meadow.js';
 import type { Painting } from './painting.js';
 import { drift, hump, type Scenery } from './scenery.js';
-
-const MILL = 0.89;
-const FLOWERS = [0xffffff, 0xffe066, 0xff8fa8, 0xffffff, 0xff6b5e];
 
 type Puff = readonly [x: number, y: number, radius: number];
 

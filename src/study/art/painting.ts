@@ -34,6 +34,6 @@ export function drawPainting(canvas: Canvas, area: Rect, painting: Painting, tim
     const sceneryOf = (pen: Pen): Scenery => new Scenery(pen, box.width, box.height, painting.horizon);
     const brushwork = canvas.isBlocks ? painting : painting.fine;
     stills.draw(corner, painting.id, { ...box, x: 0, y: 0 }, (pen) => brushwork.paint(sceneryOf(pen)));
-    brushwork.animate(sceneryOf(corner), seconds);
+    brushwork.animate?.(sceneryOf(corner), seconds);
   });
 }

@@ -93,7 +93,7 @@ export class Scenery {
 export interface Brushwork {
   /** What never moves. It is painted once for each size. */
   paint(scenery: Scenery): void;
-  animate(scenery: Scenery, seconds: number): void;
+  animate?(scenery: Scenery, seconds: number): void;
 }
 
 /** A bell-shaped hill: 1 at `middle`, and near 0 at twice `width` from it. */

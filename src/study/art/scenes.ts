@@ -34,8 +34,8 @@ export const SCENES: readonly Place[] = [
   place(LANTERN_TOWN, 'Lantern Town', 'A festival night by the canal.'),
 ];
 
-export function drawCafe(canvas: Canvas, area: Rect, timeMs: number): void {
-  drawPainting(canvas, area, CAFE, timeMs);
+export function drawCafe(canvas: Canvas, area: Rect): void {
+  drawPainting(canvas, area, CAFE, 0);
 }
 
 const counters = new BackdropCache(2);

@@ -17,8 +17,8 @@ const drink =
   (id: string, fullness: number): Draw =>
   (canvas, area, timeMs) =>
     drawDrink(canvas, id, area, fullness, timeMs);
-const MOVING = [...SCENES.map((scene) => scene.draw), drawCafe, drawCompanion, drink('hot-latte', 1)];
-const EVERYTHING = [...MOVING, drawCounter, ...Object.keys(RECIPES).map((id) => drink(id, 0.5))];
+const MOVING = [...SCENES.map((scene) => scene.draw), drawCompanion, drink('hot-latte', 1)];
+const EVERYTHING = [...MOVING, drawCafe, drawCounter, ...Object.keys(RECIPES).map((id) => drink(id, 0.5))];
 
 describe.each([false, true])('with plain characters: %s', (plain) => {
   /** The cells that were drawn on. */

@@ -21,7 +21,7 @@ import {
 import { paintFineDrink } from './glass.js';
 import { SERVINGS } from './servings.js';
 
-const LIGHT = 0xffd58a;
+export const LIGHT = 0xffd58a;
 const TILES = 11;
 
 const archOf = (half: number, sill: number): Point[] => [

@@ -10,7 +10,7 @@ export const BRASS = 0xe8b45e;
 export const SHADOW = 0x1f1016;
 const STEEL = [0xf5fafa, 0xa8b8c0, 0xdde6e8];
 const CHINA = 0xfff6e6;
-const TINTS = [0x8fc46b, 0xf2a0a8, 0xf2c46b, 0x8fc4d9, 0xe0805a];
+export const TINTS = [0x8fc46b, 0xf2a0a8, 0xf2c46b, 0x8fc4d9, 0xe0805a];
 const GREENS = [0x3f8a52, 0x5fad5f, 0x8fd470];
 
 export function cup(pen: Pen, colour: Rgb): void {

@@ -19,15 +19,15 @@ import {
 } from './brushes.js';
 import { glint, lightPath, mist, below, ridge, rippledWater, rough, starfield } from './landscape.js';
 
-const SUN = 0.27;
-const LIGHTHOUSE = 0.08;
+export const SUN = 0.27;
+export const LIGHTHOUSE = 0.08;
 const DUSK = 0x3a2550;
 const SUNLIT = 0xffc890;
-const WALLS = [0xffe3c2, 0xf7a08b, 0xffcf7d, 0x9fd0cb, 0xf3b9c6];
-const ROOFS = [0xc2443f, 0x8e3550, 0xd4603f];
+export const WALLS = [0xffe3c2, 0xf7a08b, 0xffcf7d, 0x9fd0cb, 0xf3b9c6];
+export const ROOFS = [0xc2443f, 0x8e3550, 0xd4603f];
 const TREES = [0x2c2a55, 0x3d4266, 0x6b6478];
 
-const hill = (across: number): number => 33 * hump(across, 1.02, 0.25) - 1;
+export const hill = (across: number): number => 33 * hump(across, 1.02, 0.25) - 1;
 
 function house(pen: Pen, seed: number, shade: number): void {
   const wall = mix(WALLS[seed % WALLS.length], DUSK, shade);

@@ -1,5 +1,6 @@
 import { mix, type Rgb } from '../../../graphics/colour.js';
 import type { Point } from '../../../graphics/geometry.js';
+import type { Pen } from '../../../graphics/pen.js';
 import type { Scenery } from '../scenery.js';
 import { form, scatter, sparkle } from './brushes.js';
 
@@ -64,7 +65,7 @@ export function rippledWater(scenery: Scenery, far: Rgb, near: Rgb, sheen: Rgb):
 }
 
 /** A pen at a share of the way from the horizon to the bottom. */
-export function below(scenery: Scenery, across: number, depth: number): Scenery['corner'] {
+export function below(scenery: Scenery, across: number, depth: number): Pen {
   return scenery.pen(across).at(0, (depth * (scenery.height - scenery.horizon)) / scenery.unit);
 }
 

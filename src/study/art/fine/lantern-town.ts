@@ -7,10 +7,11 @@ import { hump, type Brushwork, type Scenery } from '../scenery.js';
 import { cloudBank, fill, form, pane, sag, scatter, seldom, steps, trace } from './brushes.js';
 import { glint, lightPath, mist, below, ridge, rippledWater, rough, starfield } from './landscape.js';
 
+export const SKY = [0x120d33, 0x1d1247, 0x33175c, 0x5e2170, 0xa8386e, 0xf0705e];
 const NIGHT = 0x1c1233;
 const LACQUER = 0x8a2f3a;
 const GOLD = 0xffc766;
-const PAPERS = [0xff5a47, 0xffb13d, 0xff7f9e];
+export const PAPERS = [0xff5a47, 0xffb13d, 0xff7f9e];
 
 /** A roof with upturned eaves, resting on the origin. */
 const roofOf = (half: number): Point[] =>
@@ -150,7 +151,7 @@ function festoon(scenery: Scenery): void {
 
 export const FINE_LANTERN_TOWN: Brushwork = {
   paint(scenery) {
-    scenery.sky([0x120d33, 0x1d1247, 0x33175c, 0x5e2170, 0xa8386e, 0xf0705e]);
+    scenery.sky(SKY);
     starfield(scenery, 0.45);
     firework(scenery.penAt(0.07, 0.24), 0xff8fb8);
     firework(scenery.penAt(0.95, 0.12).at(0, 0, 0.7), GOLD);

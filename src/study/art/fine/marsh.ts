@@ -7,10 +7,11 @@ import { hump, type Brushwork, type Scenery } from '../scenery.js';
 import { cloudBank, fill, form, halo, leaf, pane, scatter, seldom, steps, trace } from './brushes.js';
 import { lightPath, mist, below, ridge, rippledWater, rough, starfield } from './landscape.js';
 
-const HOUSE = 0.82;
-const MOON = 0.16;
-const SHADOW = 0x0e2230;
-const LAMP = 0xffd27a;
+export const SKY = [0x0c1c3d, 0x12305a, 0x1a4f70, 0x2f7f86, 0x86b894, 0xf2dc9b];
+export const HOUSE = 0.82;
+export const MOON = 0.16;
+export const SHADOW = 0x0e2230;
+export const LAMP = 0xffd27a;
 const MOONLIT = 0xa8d4d0;
 const TIMBER = 0x3a2636;
 
@@ -162,7 +163,7 @@ function firefly(pen: Pen, shine: number): void {
 
 export const FINE_MARSH: Brushwork = {
   paint(scenery) {
-    scenery.sky([0x0c1c3d, 0x12305a, 0x1a4f70, 0x2f7f86, 0x86b894, 0xf2dc9b]);
+    scenery.sky(SKY);
     starfield(scenery, 0.45);
     moon(scenery.pen(MOON).at(0, -19.5));
     cloudBank(scenery.pen(MOON).at(10, -13), 26, 0x4a8f94, 0xc9e6c0, 2);

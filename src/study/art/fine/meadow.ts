@@ -1,14 +1,15 @@
 import { noise } from '../../../core/random.js';
 import { mix, WHITE, type Rgb } from '../../../graphics/colour.js';
 import { arc, curve, turned } from '../../../graphics/curves.js';
+import type { Point } from '../../../graphics/geometry.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { hump, type Brushwork, type Scenery } from '../scenery.js';
 import { fill, foliage, form, leaf, scatter, seldom, steps, trace } from './brushes.js';
 import { below, ridge, rough } from './landscape.js';
 
-const MILL = 0.89;
+export const MILL = 0.89;
 const BARK = 0x6b4032;
-const FLOWERS = [0xffffff, 0xffe066, 0xff8fa8, 0xffffff, 0xff6b5e];
+export const FLOWERS = [0xffffff, 0xffe066, 0xff8fa8, 0xffffff, 0xff6b5e];
 const BLOSSOM = [0xc95c90, 0xee86b0, 0xffb3cd, 0xffe3ec];
 const GREENS = [0x2f7d56, 0x4f9e58, 0x8ac964];
 
@@ -51,22 +52,13 @@ function mountains(scenery: Scenery): void {
   const peaks = (x: number): number =>
     5 +
     (12 * hump(x, 0.66, 0.1) + 8 * hump(x, 0.2, 0.12) + 6 * hump(x, 0.48, 0.07)) * (1 + 0.16 * rough(x * 55));
+  const width = scenery.count(1);
+  const snowLine = Array.from({ length: 121 }, (_, i): Point => [
+    (i / 120) * width,
+    -14 + 1.4 * rough(i * 1.3),
+  ]);
   ridge(scenery, peaks, [0x5a72b8, 0x9cc4e0], 4, () =>
-    scenery
-      .pen(0)
-      .polygon(
-        [
-          0,
-          -30,
-          ...Array.from({ length: 121 }, (_, i) => [
-            (i / 120) * scenery.count(1),
-            -14 + 1.4 * rough(i * 1.3),
-          ]).flat(),
-          scenery.count(1),
-          -30,
-        ],
-        0xf0f7ff,
-      ),
+    fill(scenery.pen(0), [[0, -30], ...snowLine, [width, -30]], 0xf0f7ff),
   );
   ridge(
     scenery,
@@ -141,7 +133,7 @@ function mill(pen: Pen): void {
 
 function sails(hub: Pen, angle: number): void {
   for (let i = 0; i < 4; i++) {
-    const part = (path: string): ReturnType<typeof curve> => turned(curve(path), angle + (i * Math.PI) / 2);
+    const part = (path: string): Point[] => turned(curve(path), angle + (i * Math.PI) / 2);
     hub.polygon(part('M3 0 L14 0 L14 3.6 L3 2.6'), 0xfff0cc);
     steps(3, 14, 2.75, (along) =>
       hub.stroke(part(`M${along} 0 L${along} ${2.35 + along / 11}`), 0.28, 0xb98555),
