@@ -112,7 +112,7 @@ export class HomeScene extends StudyScene {
     drawCafe(canvas, area);
     // In a narrow pane the window and the shelves leave the title only the top of the wall.
     const titleRows = cols > rows * 2 || rows >= 34 ? clamp(Math.round(rows * 0.2), 3, 9) : 3;
-    const titleCols = cols > rows * 2 ? Math.max(Math.round(cols * 0.42), Math.min(cols, 22)) : cols - 2;
+    const titleCols = cols > rows * 2 ? Math.max(Math.round(cols * 0.42), Math.min(cols, 22)) : cols - 4;
     const title = centred(lineOf(area, Math.round(rows * (titleRows > 3 ? 0.12 : 0.08)), titleRows), {
       cols: titleCols,
       rows: titleRows,

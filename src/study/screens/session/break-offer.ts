@@ -1,6 +1,6 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { centred, grid, inset, lineOf, type Rect } from '../../../graphics/geometry.js';
-import { Buttons } from '../../../ui/elements/buttons.js';
+import { Buttons, inRow, rowCols } from '../../../ui/elements/buttons.js';
 import { Panel } from '../../../ui/elements/panel.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { THEME } from '../../../ui/theme.js';
@@ -10,12 +10,13 @@ import type { GameOpener } from './game-opener.js';
 import type { SessionLayout } from './layout.js';
 
 const BUTTON_COLS = 11;
+const MARGIN = 2;
 const TITLE = 'Time for a game?';
 
 /** The card of games that a break shows. */
 export class BreakOffer extends Panel {
   private readonly buttons: Buttons;
-  private across = 1;
+  private down = 1;
 
   constructor(
     private readonly scene: StudyScene,
@@ -29,12 +30,11 @@ export class BreakOffer extends Panel {
     this.buttons = new Buttons(this, commands, {
       colours: ON_WOOD,
       takesFocus: false,
-      arrange: (area) => grid(area, this.across, this.down, { cols: 1, rows: area.rows > this.down ? 1 : 0 }),
+      arrange: (area, labels) =>
+        this.down === 1
+          ? inRow(area, labels)
+          : grid(area, 2, this.down, { cols: 1, rows: area.rows > this.down ? 1 : 0 }),
     });
-  }
-
-  private get down(): number {
-    return Math.ceil(this.buttons.all.length / this.across);
   }
 
   /** A break is under way, or waits to begin. */
@@ -58,21 +58,24 @@ export class BreakOffer extends Panel {
   placeIn(layout: SessionLayout | undefined): void {
     if (layout?.kind !== 'picture' || !this.isOpen) return this.place(undefined);
     const { picture, caption } = layout;
-    const { length } = this.buttons.all;
-    this.across = picture.cols > length * (BUTTON_COLS + 1) + 1 ? length : 2;
+    const { labels } = this.buttons;
     const room = picture.rows - caption.row - 1;
+    const isLarge = room >= 18 && picture.cols >= 70;
+    const inOneRow = rowCols(labels, isLarge ? undefined : 2) + 2 * MARGIN;
+    this.down = inOneRow <= picture.cols ? 1 : Math.ceil(labels.length / 2);
     // Rows of buttons lie apart where there is room.
-    const down = room >= 2 * this.down + 2 ? 2 * this.down - 1 : this.down;
-    const cols = Math.max(2, this.across) * (BUTTON_COLS + 1) + 1;
-    const rows = Math.min(room, down + 3);
+    const buttonRows = isLarge ? 3 : room >= 2 * this.down + 2 ? 2 * this.down - 1 : this.down;
+    const cols = this.down === 1 ? inOneRow : Math.min(picture.cols, 2 * (BUTTON_COLS + MARGIN) + 1);
+    const rows = Math.min(room, buttonRows + (this.down === 1 ? 4 : 3));
     const card = centred(lineOf(caption, room > rows + 1 ? 2 : 1, rows), { cols, rows });
-    this.place(cols <= picture.cols && rows >= down + 2 ? card : undefined);
-    this.buttons.place(lineOf(inset(card, 1, 0), rows - 1 - down, down));
+    this.place(cols >= 2 * BUTTON_COLS + 3 && rows >= buttonRows + 2 ? card : undefined);
+    const margin = cols >= 2 * (BUTTON_COLS + MARGIN) + 1 ? MARGIN : 1;
+    this.buttons.place(lineOf(inset(card, margin, 0), rows - 1 - buttonRows, buttonRows));
   }
 
   protected override paint(canvas: Canvas, area: Rect): void {
     super.paint(canvas, area);
-    drawCaption(canvas, TITLE, lineOf(area, area.rows - this.buttons.height - 2), THEME.accent, true);
+    drawCaption(canvas, TITLE, lineOf(area, area.rows > this.buttons.height + 2 ? 1 : 0), THEME.accent, true);
   }
 
   /** It asks, or `git` typed into the wrong pane would open a game. */

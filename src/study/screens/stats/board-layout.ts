@@ -9,16 +9,17 @@ const LEAST_COLS = 37;
 const ROOMY_COLS = 52;
 
 /** Each board goes in the column that is shortest so far. The boards of a column then share what is left of it. */
-export function placeBoards(boards: readonly Board[], area: Rect): Rect[] {
+export function placeBoards(boards: readonly Board[], area: Rect, padding: number): Rect[] {
   const count = Math.max(
     area.cols >= 2 * LEAST_COLS ? 2 : 1,
     Math.min(3, Math.floor(area.cols / ROOMY_COLS)),
   );
+  const rowsOf = (board: Board): number => 1 + board.rows + 2 * padding;
   const columns = Array.from({ length: count }, () => ({ rows: 0, boards: [] as Board[] }));
   for (const board of boards) {
     const column = columns.reduce((shortest, next) => (next.rows < shortest.rows ? next : shortest));
     column.boards.push(board);
-    column.rows += board.rows + 2;
+    column.rows += rowsOf(board) + 1;
   }
   const rows = Math.max(area.rows, ...columns.map((column) => column.rows));
   const margin = count > 1 ? 1 : 0;
@@ -36,16 +37,21 @@ export function placeBoards(boards: readonly Board[], area: Rect): Rect[] {
         col: edge(across) + margin,
         row,
         cols: edge(across + 1) - edge(across) - margin,
-        rows: board.rows + 1 + share,
+        rows: rowsOf(board) + share,
       });
-      [row, spare] = [row + board.rows + 2 + share, spare - share];
+      [row, spare] = [row + rowsOf(board) + 1 + share, spare - share];
     });
   });
   return boards.map((board) => places.get(board)!);
 }
 
-export function drawBoard(canvas: Canvas, area: Rect, { title, note = '', draw }: Board): void {
-  const inner = inset(area, 1, 0);
+export function drawBoard(
+  canvas: Canvas,
+  area: Rect,
+  { title, note = '', draw }: Board,
+  padding: number,
+): void {
+  const inner = inset(area, 1 + padding, padding);
   drawHighlight(canvas, area, CAFE_COLOURS.panel);
   drawEnds(
     canvas,

@@ -103,7 +103,7 @@ export abstract class RecordScene extends StudyScene {
     const counter = lineOf(area, above.rows, counterRows);
     if (!canvas.plain) {
       this.model.order.place.draw(canvas, above, 0);
-      canvas.veil(above, THEME.night, 0.3);
+      canvas.veil(above, THEME.night, 0.45);
     }
     drawCounter(canvas, counter);
     return [above, counter];

@@ -117,7 +117,11 @@ export class StatsScene extends RecordScene {
     this.servings = servingsOf(sessions, span, period);
     this.boards = boardsOf(this.review, statsOf(sessions, this.now), this.palette, `the ${span} before`);
     for (let index = this.hung.length; index < this.boards.length; index++)
-      this.hung.push(new Picture(this.page, (canvas, area) => drawBoard(canvas, area, this.boards[index])));
+      this.hung.push(
+        new Picture(this.page, (canvas, area) =>
+          drawBoard(canvas, area, this.boards[index], this.boardPadding),
+        ),
+      );
   }
 
   protected override layOut(area: Rect): void {
@@ -137,17 +141,25 @@ export class StatsScene extends RecordScene {
     const layOutPage = (page: Rect): void => {
       const rows =
         counterRows(page.cols, this.servings.length) +
-        clamp(Math.round(Math.min(page.rows * 0.32, page.cols / 4)), 4, 18);
+        clamp(Math.round(Math.min(page.rows * 0.3, page.cols / 4)), 4, 18);
       const summaryRows = isOneLine ? 1 : 2;
       this.page.place(page);
       this.table.place(lineOf(page, 0, rows));
-      this.summary.place(lineOf(page, rows, summaryRows));
-      const wall = lineOf(page, rows + summaryRows, page.rows - rows - summaryRows);
-      placeBoards(this.boards, wall).forEach((rect, index) => this.hung[index].place(rect));
+      const gap = area.rows >= 30 ? 1 : 0;
+      const wallTop = rows + gap + summaryRows + gap;
+      this.summary.place(lineOf(page, rows + gap, summaryRows));
+      const wall = lineOf(page, wallTop, page.rows - wallTop);
+      placeBoards(this.boards, wall, this.boardPadding).forEach((rect, index) =>
+        this.hung[index].place(rect),
+      );
     };
     layOutPage(below);
     // The scroll bar needs a column.
     if (this.page.overflows) layOutPage({ ...below, cols: Math.max(1, below.cols - 1) });
+  }
+
+  private get boardPadding(): number {
+    return this.width >= 110 && this.height >= 40 ? 1 : 0;
   }
 
   /** Today if the period holds it, and else its last day with any focus. */
@@ -169,7 +181,7 @@ export class StatsScene extends RecordScene {
   private drawSummary(canvas: Canvas, area: Rect): void {
     const { total, before } = this.review;
     const change = changeText(total.focusMs, before.focusMs);
-    const { col, row, cols } = inset(area, area.rows > 1 ? 1 : 2, 0);
+    const { col, row, cols } = inset(area, area.rows > 1 ? 1 : 2 + this.boardPadding, 0);
     const width = canvas.text(col, row, spanText(total.focusMs), { fg: THEME.accent, bold: true });
     canvas.text(col + width, row, ` · ${focusesText(total.sessions)}`, { fg: CAFE_COLOURS.cream });
     const against = change

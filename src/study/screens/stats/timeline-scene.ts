@@ -53,10 +53,12 @@ export class TimelineScene extends RecordScene {
   private readonly buttons = new Buttons(this, () => this.commands(), {
     ...WOODEN,
     arrange: (area, labels) => {
-      const half = area.rows > 1 ? Math.ceil(labels.length / 2) : labels.length;
+      if (rowCols(labels, 2) <= area.cols) return inRow(area, labels);
+      const half = Math.ceil(labels.length / 2);
+      const inner = inset(area, area.cols >= 30 ? 1 : 0, 0);
       return [
-        ...inRow(lineOf(area, 0), labels.slice(0, half)),
-        ...inRow(lineOf(area, 1), labels.slice(half)),
+        ...inRow(lineOf(inner, 0), labels.slice(0, half)),
+        ...inRow(lineOf(inner, area.rows - 1), labels.slice(half)),
       ];
     },
   });
@@ -123,7 +125,9 @@ export class TimelineScene extends RecordScene {
 
   protected override layOut(area: Rect): void {
     const isWide = area.cols >= 64;
-    const buttonRows = rowCols(this.buttons.labels, 2) > area.cols ? 2 : 1;
+    const isCrowded = rowCols(this.buttons.labels, 2) > area.cols;
+    // A tall window has tall buttons, or a gap between their two rows.
+    const buttonRows = area.rows >= 34 && (isCrowded || isWide) ? 3 : isCrowded ? 2 : 1;
     const headRows = isWide ? 1 : 2;
     const room = area.rows - headRows - buttonRows;
     const wanted = clamp(
@@ -229,7 +233,7 @@ export class TimelineScene extends RecordScene {
     });
     const col = area.col + 1 + times.length + gap;
     canvas.text(col, area.row, canvas.plain ? mark : item.finished ? '●' : '○', { fg: colour });
-    const rest = { ...area, col: col + 2, cols: area.col + area.cols - col - 1 - gap };
+    const rest = { ...area, col: col + 2, cols: area.col + area.cols - col - 3 };
     if (rest.cols < 7) return;
     const [title, fg] =
       item.task === null ? ['no task', CAFE_COLOURS.faint] : [titleOf(item.task), THEME.ink];
