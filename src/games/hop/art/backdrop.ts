@@ -3,14 +3,14 @@ import { ramp, type Rgb } from '../../../graphics/colour.js';
 import { halfCell, type Box } from '../../../graphics/geometry.js';
 import { LayerCache, BackdropCache } from '../../../graphics/layer.js';
 import type { Pen } from '../../../graphics/pen.js';
-import type { Backdrop } from '../rules/level.js';
+import type { Backdrop, WorldNumber } from '../rules/level.js';
 import { CANYON } from './landscapes/canyon.js';
 import { cave, hall } from './landscapes/indoors.js';
 import { HEIGHT, type Landscape, SPAN, type Strip } from './landscapes/landscape.js';
 import { MEADOW } from './landscapes/meadow.js';
 import { NIGHT } from './landscapes/night.js';
 import { WORKS } from './landscapes/works.js';
-import { THEMES, type WorldNumber } from './themes.js';
+import { THEMES } from './themes.js';
 
 /** The camera's place, in the canvas's units: how far along the level, and how far above its foot. */
 export interface Travel {

@@ -2,12 +2,13 @@ import { noise } from '../../../core/random.js';
 import { darken, lighten, type Rgb } from '../../../graphics/colour.js';
 import type { Box } from '../../../graphics/geometry.js';
 import type { Pen } from '../../../graphics/pen.js';
+import type { WorldNumber } from '../rules/level.js';
 import type { Figure } from './figure.js';
 import { cloud } from './landscapes/landscape.js';
 import { PAINT } from './paints.js';
 import { isFine } from './shapes.js';
 import { shadowOf, Solid } from './solid.js';
-import { THEMES, type WorldNumber } from './themes.js';
+import { THEMES } from './themes.js';
 
 interface Land {
   field: Rgb;

@@ -65,8 +65,8 @@ const star: Figure = {
     if (!isFine(pen)) return;
     // Facets: one side of each point lies in shade.
     const corner = (step: number, radius: number): number[] => [
-      Math.sin(step * 0.628) * radius,
-      Math.cos(step * 0.628) * radius - 0.05,
+      Math.sin((step * Math.PI) / 5) * radius,
+      Math.cos((step * Math.PI) / 5) * radius - 0.05,
     ];
     for (let point = 0; point < 10; point += 2)
       pen.polygon([0, -0.05, ...corner(point, 1.3), ...corner(point + 1, 0.68)], gold);

@@ -1,11 +1,11 @@
 import { mix, type Rgb } from '../../../graphics/colour.js';
 import type { Pen } from '../../../graphics/pen.js';
-import type { Backdrop } from '../rules/level.js';
+import type { Backdrop, WorldNumber } from '../rules/level.js';
 import type { Figure } from './figure.js';
 import { crystals } from './landscapes/indoors.js';
 import { cog } from './landscapes/landscape.js';
 import { dome, isFine } from './shapes.js';
-import { type Indoors, THEMES, type WorldNumber } from './themes.js';
+import { type Indoors, THEMES } from './themes.js';
 
 // Like a landscape, scenery is light or very dark, and has no outline, so that it never hides the action.
 

@@ -1,4 +1,5 @@
 import type { Rgb } from '../../../graphics/colour.js';
+import { star, turned } from '../../../graphics/curves.js';
 import { type Box, mirrored, type Point } from '../../../graphics/geometry.js';
 import { Layer } from '../../../graphics/layer.js';
 import type { Pen } from '../../../graphics/pen.js';
@@ -75,10 +76,6 @@ export function starburst(
   colour: Rgb,
   turn = 0,
 ): void {
-  const corners = Array.from({ length: points * 2 }, (_, index): Point => {
-    const angle = (index / points + turn * 2) * Math.PI;
-    const radius = index % 2 === 0 ? outer : inner;
-    return [Math.sin(angle) * radius, Math.cos(angle) * radius];
-  });
-  pen.polygon(corners, colour);
+  // With y upwards, it takes half a turn to put a point at the top.
+  pen.polygon(turned(star(0, 0, outer, inner, points), (1 - 2 * turn) * Math.PI), colour);
 }

@@ -1,8 +1,6 @@
 import type { Rgb } from '../../../graphics/colour.js';
 import type { WorldNumber } from '../rules/level.js';
 
-export type { WorldNumber };
-
 /** The colours of a roofed place: its walls from the furthest to the nearest, and whatever glows there. */
 export interface Indoors {
   walls: [Rgb, Rgb, Rgb, Rgb];

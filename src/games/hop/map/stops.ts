@@ -1,5 +1,5 @@
-import type { WorldNumber } from '../art/themes.js';
 import { bonusFrom, WORLDS } from '../campaign.js';
+import type { WorldNumber } from '../rules/level.js';
 
 export const CAMPAIGN_STARS = 3;
 export const STOPS_A_PAGE = 4;

@@ -6,6 +6,7 @@ import { bonusFrom, levelAfter, loadCampaignLevel, ROAD } from '../campaign.js';
 import { generatedText } from '../levels.js';
 import { EndingScene } from '../map/ending-scene.js';
 import type { Progress } from '../progress.js';
+import { TICKS_PER_SECOND } from '../rules/feel.js';
 import type { Level, Move } from '../rules/level.js';
 import { medalFor, nextMedal } from '../rules/medals.js';
 import { starsOf } from '../rules/pickups.js';
@@ -33,7 +34,7 @@ export function describeMedal(level: Level, ticks?: number): string {
   const [won, next] = [medalFor(level, ticks), nextMedal(level, ticks)];
   const words = [
     won && `${won} medal`,
-    next && `${next.medal} at ${formatTicks(next.ticks, next.ticks % 60 ? 1 : 0)}`,
+    next && `${next.medal} at ${formatTicks(next.ticks, next.ticks % TICKS_PER_SECOND ? 1 : 0)}`,
   ];
   return words
     .filter(Boolean)

@@ -7,7 +7,7 @@ import { signAt } from '../rules/levels/signs.js';
 const READING_TICKS = { least: 120, aCharacter: 3 };
 
 /** Puts the player's own keys in place of {jump} and its like. */
-export function withKeys(text: string, bindings: Bindings): string {
+function withKeys(text: string, bindings: Bindings): string {
   return text.replace(/\{(\w+)\}/g, (braces, name: string) => {
     const control = CONTROL_NAMES.find((other) => other.toLowerCase() === name.toLowerCase());
     return control ? `[${keyLabel(bindings[control][0])}]` : braces;

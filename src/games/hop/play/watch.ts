@@ -63,7 +63,9 @@ export function watchLevelFile(context: GameContext, path: string, trial: Trial)
   if (!load()) playTrial(context, yard, { overlay });
   // Polling also follows editors that save by putting a new file in the old one's place.
   context.every(POLL_MS, () => {
-    if (stamp === (stamp = fileStamp(path))) return;
+    const latest = fileStamp(path);
+    if (latest === stamp) return;
+    stamp = latest;
     if (load()) context.screen.toast('Reloaded');
     context.screen.refresh();
   });

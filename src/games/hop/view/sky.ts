@@ -3,8 +3,8 @@ import type { Canvas } from '../../../graphics/canvas.js';
 import { mix } from '../../../graphics/colour.js';
 import { rectOf, type Box } from '../../../graphics/geometry.js';
 import { drawBackdrop, landscapeOf, type Travel } from '../art/backdrop.js';
-import { THEMES, type WorldNumber } from '../art/themes.js';
-import type { Backdrop } from '../rules/level.js';
+import { THEMES } from '../art/themes.js';
+import type { Backdrop, WorldNumber } from '../rules/level.js';
 
 const PLAIN_SKIES: Record<WorldNumber, string[]> = {
   1: ['   .--.    ', '.-(    )-. ', "'--------' "],

@@ -1,7 +1,7 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { rectOf, ROW, type Box } from '../../../graphics/geometry.js';
-import { THEMES, type WorldNumber } from '../art/themes.js';
-import { Tile } from '../rules/level.js';
+import { THEMES } from '../art/themes.js';
+import { Tile, type WorldNumber } from '../rules/level.js';
 import { inLevelCells, unitFor } from './figures.js';
 import { drawSky } from './sky.js';
 import { drawLand } from './terrain.js';

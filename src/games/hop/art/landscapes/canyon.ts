@@ -1,7 +1,7 @@
 import { mix, type Rgb } from '../../../../graphics/colour.js';
 import { mirrored } from '../../../../graphics/geometry.js';
 import type { Pen } from '../../../../graphics/pen.js';
-import { hills, type Landscape, scatter, stars } from './landscape.js';
+import { halo, hills, type Landscape, scatter, stars } from './landscape.js';
 
 const NEAR: Rgb = 0x44204c;
 
@@ -58,7 +58,7 @@ export const CANYON: Landscape = {
   paintLights(pen, width) {
     stars(pen, width, width * 0.3, 12.5, 0xffe8f8);
     const sun = pen.at(width * 0.78 - 2, 8);
-    for (const radius of pen.isBlocks ? [2.8] : [3.7, 3.1, 2.6]) sun.circle(0, 0, radius, 0xffe0a0, 0.16);
+    halo(sun, [3.7, 3.1, 2.6], 2.8, 0xffe0a0);
     sun.circle(0, 0, 2.1, 0xffe8b0);
     if (!pen.isBlocks)
       [-0.3, -0.8, -1.3].forEach((y, line) => sun.box(0, y, 4.2 - line * 0.35, 0.07 * (line + 1), 0xffc880));

@@ -103,6 +103,11 @@ export function cloud(pen: Pen, [body, shade, lit]: Rgb[]): void {
   });
 }
 
+/** Rings of haze round the origin, from the widest. Blocks get one ring of their own. */
+export function halo(pen: Pen, radii: number[], inBlocks: number, colour: Rgb, alpha = 0.16): void {
+  for (const radius of pen.isBlocks ? [inBlocks] : radii) pen.circle(0, 0, radius, colour, alpha);
+}
+
 export function stars(pen: Pen, width: number, count: number, lowest: number, colour: Rgb): void {
   for (let star = 0; star < count; star++) {
     const [x, y] = [noise(star) * width, lowest + noise(star + 500) * (HEIGHT - lowest)];
@@ -113,6 +118,7 @@ export function stars(pen: Pen, width: number, count: number, lowest: number, co
   }
 }
 
+/** On the origin, with a radius of one. */
 export function cog(pen: Pen, teeth: number, colour: Rgb): void {
   for (let tooth = 0; tooth < teeth; tooth++) {
     const [across, up] = [Math.sin, Math.cos].map((of) => of((tooth / teeth) * 2 * Math.PI));

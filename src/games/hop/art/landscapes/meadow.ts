@@ -1,6 +1,6 @@
 import type { Rgb } from '../../../../graphics/colour.js';
 import type { Pen } from '../../../../graphics/pen.js';
-import { cloud, hills, type Landscape, peaks, scatter } from './landscape.js';
+import { cloud, halo, hills, type Landscape, peaks, scatter } from './landscape.js';
 
 function crown(pen: Pen, [body, shade, lit]: Rgb[]): void {
   if (pen.isBlocks) return pen.ellipse(0, 0, 1, 0.75, body);
@@ -57,7 +57,7 @@ export const MEADOW: Landscape = {
   sky: [0x3894f0, 0x5cb6f8, 0x93d6fc, 0xc8eefc],
   paintLights(pen, width) {
     const sun = pen.at(width * 0.78 + 1, 12.6);
-    for (const radius of pen.isBlocks ? [1.55] : [2.3, 1.8, 1.4]) sun.circle(0, 0, radius, 0xfff8d0, 0.14);
+    halo(sun, [2.3, 1.8, 1.4], 1.55, 0xfff8d0, 0.14);
     sun.circle(0, 0, 1.1, 0xfff6c8);
     if (!pen.isBlocks) sun.circle(0, 0, 0.92, 0xfffde8);
   },

@@ -1,7 +1,7 @@
 import type { Rgb } from '../../../../graphics/colour.js';
 import type { Pen } from '../../../../graphics/pen.js';
 import { dome } from '../shapes.js';
-import { cloud, cog, type Landscape, scatter, SPAN } from './landscape.js';
+import { cloud, cog, halo, type Landscape, scatter, SPAN } from './landscape.js';
 
 const NEAR: Rgb = 0x3c767c;
 
@@ -35,7 +35,7 @@ export const WORKS: Landscape = {
   sky: [0x2c98a8, 0x68c0b4, 0xc0e0b0, 0xffe8a4],
   paintLights(pen, width) {
     const sun = pen.at(width * 0.24, 9);
-    for (const radius of pen.isBlocks ? [2.2] : [3.1, 2.5, 2]) sun.circle(0, 0, radius, 0xfff4c0, 0.16);
+    halo(sun, [3.1, 2.5, 2], 2.2, 0xfff4c0);
     sun.circle(0, 0, 1.6, 0xfff8d8);
   },
   strips: [

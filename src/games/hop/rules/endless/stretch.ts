@@ -13,7 +13,7 @@ import { type Element, ENEMIES_OF, STAPLES, SYLLABUS } from './syllabus.js';
 /** Raise it whenever a seed would draw another stretch, which retires saved runs and codes. */
 export const COURSE_VERSION = 1;
 /** From this stretch on, they are as hard as they get. */
-export const HARDEST = 20;
+const HARDEST = 20;
 /** One more than there are worlds, so that the bosses come in turn. */
 const BOSS_EVERY = 5;
 const WORLDS = 4;
