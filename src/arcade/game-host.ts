@@ -1,5 +1,4 @@
 import { Failure } from '../core/failure.js';
-import { localDate } from '../core/local-date.js';
 import { runInSlices, type Sliced } from '../core/sliced.js';
 import type { Format } from '../storage/format.js';
 import type { Store } from '../storage/store.js';
@@ -8,6 +7,7 @@ import type { Scene } from '../ui/elements/scene.js';
 import type { Stage } from '../ui/stage.js';
 import { dailySetup, dateOfSeed } from './daily.js';
 import type { Game, GameContext, GameInfo, GameScreen, PlayOptions } from './game.js';
+import type { Lobby } from './lobby.js';
 import { Recorder } from './recorder.js';
 import { watch } from './replay/friend.js';
 import { readRound, roundCode } from './replay/round-code.js';
@@ -26,20 +26,20 @@ import { tableOf } from './stores/scores.js';
 export class GameHost implements GameContext {
   readonly stage: Stage;
   readonly screen: GameScreen;
+  readonly info: GameInfo;
+  readonly records: Records;
   game: Game;
   round?: Round;
   /** The scene of the round that is being played, or waited for. */
   private playing?: Scene;
 
   constructor(
-    private readonly root: Scene,
-    readonly info: GameInfo,
+    private readonly lobby: Lobby,
     private readonly createGame: (context: GameContext) => Game,
-    readonly records: Records,
-    /** Given on the command line: every new round is then the same game. */
-    readonly fixedSeed?: string,
   ) {
-    this.stage = this.screen = root.stage;
+    this.stage = this.screen = lobby.stage;
+    this.info = lobby.info;
+    this.records = lobby.records;
     this.game = createGame(this);
   }
 
@@ -48,11 +48,11 @@ export class GameHost implements GameContext {
   }
 
   get saves(): Saves {
-    return this.records.saves(this.info.id);
+    return this.lobby.saves;
   }
 
   get today(): string {
-    return localDate(this.stage.clock.now());
+    return this.lobby.today;
   }
 
   /** The game holds one player's files, so another player gets a new one. */
@@ -62,7 +62,7 @@ export class GameHost implements GameContext {
   }
 
   newSetup(mode: string): Setup {
-    return { mode, seed: this.fixedSeed ?? freshSeed() };
+    return { mode, seed: this.lobby.options.seed ?? freshSeed() };
   }
 
   play(setup: Setup, options: PlayOptions = {}): void {
@@ -132,7 +132,7 @@ export class GameHost implements GameContext {
   }
 
   every(ms: number, run: () => void): void {
-    this.root.every(ms, run);
+    this.lobby.root.every(ms, run);
   }
 
   open(create: (stage: Stage) => Scene): void {

@@ -5,7 +5,6 @@ import type { Rect, Size } from '../graphics/geometry.js';
 import type { Format } from '../storage/format.js';
 import type { Settings } from '../storage/settings-table.js';
 import type { Store } from '../storage/store.js';
-import type { Command } from '../ui/elements/button.js';
 import type { Scene } from '../ui/elements/scene.js';
 import type { Stage } from '../ui/stage.js';
 import type { Colours } from '../ui/theme.js';
@@ -79,8 +78,12 @@ export interface GameInfo {
   scoring: 'points' | 'seconds';
   /** For the title and end screens. */
   colours: Colours;
+  /** More entries for the title screen's menu: one or two. */
+  pages?: readonly { label: string; key: string }[];
   file?: FileArgument;
   loadCard(): Promise<{ drawCard(canvas: Canvas, area: Rect): void }>;
+  /** For a large game, whose cover should not wait for the rest of it. */
+  loadCover?(): Promise<Pick<Game, 'drawCover'>>;
   loadGame(): Promise<GameModule>;
   loadFeats?(): Promise<{ featsOf(files: Pick<GameContext, 'store'>): Feats }>;
 }
@@ -168,6 +171,6 @@ export interface Game<State = unknown, Action = unknown, Happened = unknown> {
   portable?(setup: Setup): Setup;
   /** Runs on Start in place of a round, in a mode that `opensMap`. */
   begin?(mode: string): void;
-  /** More entries for the title screen's menu: one or two. */
-  titleCommands?(): readonly Command[];
+  /** Opens each of `GameInfo.pages`, by its label. */
+  pages?: Record<string, () => void>;
 }

@@ -1,36 +1,18 @@
-import type { Stage } from '../ui/stage.js';
 import { GameHost } from './game-host.js';
-import type { Game, GameContext, GameInfo } from './game.js';
-import { GameScene } from './scenes/game-scene.js';
-import { TitleScene, type TitleOptions } from './scenes/title-scene.js';
-import type { Records } from './stores/records.js';
+import type { GameModule } from './game.js';
+import type { Lobby } from './lobby.js';
 import type { StudyTimer } from './study-timer.js';
 
-export interface OpenOptions extends TitleOptions {
-  seed?: string;
-  /** For a break: goes straight to the latest save, if there is one. */
-  resume?: boolean;
-  /** Plays something in place of the title screen, as for a level file. */
-  instead?(host: GameHost): void;
-}
-
-/** Puts a game on the stage. When it is left, the stage is as it was. */
-export function openGame(
-  stage: Stage,
-  info: GameInfo,
-  createGame: (context: GameContext) => Game,
-  { records, timer }: { records: Records; timer: StudyTimer },
-  options: OpenOptions = {},
-): GameHost {
-  records.followSetting();
-  const showTitle = (): void => stage.push(new TitleScene(host, options));
-  const root = new GameScene(stage, timer, () => host.saves.latest() !== undefined, showTitle);
-  const host: GameHost = new GameHost(root, info, createGame, records, options.seed);
-  stage.push(root);
-  if (options.instead) options.instead(host);
-  else showTitle();
-  const save = options.resume && !options.instead ? host.saves.latest() : undefined;
+/** Makes the lobby's game ready to play. When it is left, the stage is as it was. */
+export function openGame(lobby: Lobby, createGame: GameModule['createGame'], timer: StudyTimer): GameHost {
+  const { stage, root, options } = lobby;
+  const host = new GameHost(lobby, createGame);
+  lobby.host = host;
+  lobby.drawCover = host.game.drawCover;
+  if (options.daily || options.mode || options.seed !== undefined) host.game.opening?.skip();
+  options.instead?.(host);
+  const save = options.resume && !options.instead ? lobby.saves.latest() : undefined;
   if (save && host.resume(save)) stage.interrupt();
-  root.offerToPause();
+  root.follow(timer);
   return host;
 }

@@ -1,4 +1,5 @@
 import { spawn, type ChildProcess } from 'node:child_process';
+import { systemClock } from '../core/clock.js';
 import { causeOf } from '../core/failure.js';
 import { selfCommand } from '../storage/install.js';
 import { reportNotice } from '../storage/notices.js';
@@ -27,7 +28,7 @@ class AudioClient implements Sound {
   constructor(private gain: number) {}
 
   play(effect: string): void {
-    const now = performance.now();
+    const now = systemClock.elapsed();
     if (this.gain === 0 || now - (this.lastPlayed.get(effect) ?? -Infinity) < REPEAT_MS) return;
     this.lastPlayed.set(effect, now);
     this.send({ effect, gain: this.gain });

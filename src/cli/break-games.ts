@@ -1,10 +1,9 @@
 import type { GameInfo } from '../arcade/game.js';
-import type { OpenOptions } from '../arcade/open-game.js';
+import type { OpenOptions } from '../arcade/lobby.js';
 import type { Records } from '../arcade/stores/records.js';
 import { GAMES } from '../games/list.js';
 import type { BreakGames } from '../study/break-games.js';
 import type { Stage } from '../ui/stage.js';
-import { openStudyData } from './study-data.js';
 
 /** Loads a game and puts it above the current scene, unless that scene has gone in the meantime. */
 export async function openInPlace(
@@ -14,19 +13,12 @@ export async function openInPlace(
   options: OpenOptions,
 ): Promise<void> {
   const { top } = stage;
-  const [{ createGame }, { openGame }, { gameTimer }] = await Promise.all([
-    info.loadGame(),
-    import('../arcade/open-game.js'),
-    import('../study/timer/game-timer.js'),
+  const [{ Lobby }, { loadGame }] = await Promise.all([
+    import('../arcade/lobby.js'),
+    import('./load-game.js'),
   ]);
-  if (stage.top === top)
-    openGame(
-      stage,
-      info,
-      createGame,
-      { records, timer: gameTimer(openStudyData(stage.preferences.file).timer) },
-      options,
-    );
+  const open = await loadGame(info);
+  if (stage.top === top) open(new Lobby(stage, info, records, options));
 }
 
 /** The games as the study screen sees them. */

@@ -1,11 +1,10 @@
-import type { Command } from 'commander';
+import type { Definitions } from './define.js';
 
 /** teabreak starts these itself, to keep sound off the screen's process. */
-export function defineAudioCommands(program: Command): void {
-  program
-    .command('audio-serve', { hidden: true })
-    .action(async () => (await import('./commands/audio.js')).serveAudio());
-  program
-    .command('audio-render <score>', { hidden: true })
-    .action(async (score: string) => (await import('./commands/audio.js')).renderToCache(score));
-}
+export const AUDIO_COMMANDS: Definitions = {
+  'audio-serve': (command) => command.action(async () => (await import('./commands/audio.js')).serveAudio()),
+  'audio-render': (command) =>
+    command
+      .argument('<score>')
+      .action(async (score: string) => (await import('./commands/audio.js')).renderToCache(score)),
+};

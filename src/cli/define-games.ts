@@ -3,7 +3,7 @@ import type { GameInfo } from '../arcade/game.js';
 import { causeOf } from '../core/failure.js';
 import { GAMES } from '../games/list.js';
 import { SETTINGS } from '../storage/settings-table.js';
-import { asReport, asScreen, withExamples } from './define.js';
+import { asReport, asScreen, withExamples, type Definitions } from './define.js';
 
 const MAX_SEED_LENGTH = 100;
 
@@ -34,12 +34,11 @@ const asParser =
     }
   };
 
-function defineGame(program: Command, info: GameInfo): void {
+function defineGame(command: Command, info: GameInfo): void {
   const { id, tagline, file } = info;
   const modes = info.modes.map((mode) => mode.id);
-  const command = asGame(
-    program.command(id).description(tagline.replace(/^./, (first) => first.toLowerCase())),
-  )
+  asGame(command)
+    .description(tagline.replace(/^./, (first) => first.toLowerCase()))
     .option('--seed <text>', 'play the game that this seed deals', parseSeed)
     .addOption(new Option('--daily', "play today's game, the same for everyone").conflicts(['seed', 'mode']))
     .addOption(new Option('--break', 'go straight to the saved game').hideHelp())
@@ -54,18 +53,22 @@ function defineGame(program: Command, info: GameInfo): void {
   withExamples(command, id, ...['--daily', ...examples].map((example) => `${id} ${example}`));
 }
 
-export function defineGameCommands(program: Command): void {
-  for (const info of GAMES) defineGame(program, info);
-  withExamples(asReport(program.command('scores')), 'scores', 'scores --json')
+function defineScores(scores: Command): void {
+  withExamples(asReport(scores), 'scores', 'scores --json')
     .description('print the best scores')
     .action(async (options) => (await import('./commands/scores.js')).printScores(options));
-  withExamples(
-    asReport(asGame(program.command('replay'))),
-    'replay tearound1eNq…',
-    'replay round.txt --check --json',
-  )
+}
+
+function defineReplay(replay: Command): void {
+  withExamples(asReport(asGame(replay)), 'replay tearound1eNq…', 'replay round.txt --check --json')
     .description("watch a friend's round, or take it as a challenge")
     .argument('<code...>', 'the code that an end screen copied, or a file that holds it')
     .option('--check', 'play it with no screen, and print its score')
     .action(async (words, options) => (await import('./commands/replay.js')).runReplay(words, options));
 }
+
+export const GAME_COMMANDS: Definitions = {
+  ...Object.fromEntries(GAMES.map((info) => [info.id, (command: Command) => defineGame(command, info)])),
+  scores: defineScores,
+  replay: defineReplay,
+};

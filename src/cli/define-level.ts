@@ -8,8 +8,8 @@ function parseBudget(text: string): number {
   throw new InvalidArgumentError(`Give a whole number from 1 to ${LARGEST_BUDGET}.`);
 }
 
-export function defineLevelCommands(program: Command): void {
-  const level = program.command('level').description('make, check and share level files for Hop');
+export function defineLevel(level: Command): void {
+  level.description('make, check and share level files for Hop');
   withExamples(level, 'level edit cave.txt', 'level check cave.txt', 'level share cave.txt');
 
   const edit = level

@@ -12,9 +12,9 @@ function withRange(command: Command): Command {
     .addOption(new Option('--week', 'this week from Monday, or the week of --from').conflicts('to'));
 }
 
-function defineLog(program: Command): void {
+export function defineLog(log: Command): void {
   const load = (): Promise<typeof Log> => import('./commands/log.js');
-  const log = withRange(asReport(program.command('log')))
+  withRange(asReport(log))
     .description('show and mend the time record')
     .addOption(new Option('--timew', 'print JSON as "timew export" does').conflicts('json'))
     .action(async (options) => (await load()).list(options));
@@ -41,14 +41,8 @@ function defineLog(program: Command): void {
   );
 }
 
-export function defineRecord(program: Command): void {
-  defineLog(program);
-  withExamples(
-    withRange(asReport(program.command('stats'))),
-    'stats',
-    'stats --week',
-    'stats --csv > study.csv',
-  )
+export function defineStats(stats: Command): void {
+  withExamples(withRange(asReport(stats)), 'stats', 'stats --week', 'stats --csv > study.csv')
     .description('show your study history')
     .addOption(new Option('--csv', 'print a row for each entry of the log').conflicts('json'))
     .option('--ascii', 'draw with plain characters only')

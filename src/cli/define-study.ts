@@ -1,13 +1,13 @@
 import { Option, type Command } from 'commander';
-import { asReport, asScreen, subcommand, withExamples } from './define.js';
-import { defineRecord } from './define-record.js';
+import { asReport, asScreen, subcommand, withExamples, type Definitions } from './define.js';
+import { defineLog, defineStats } from './define-record.js';
 import { defineTodo } from './define-todo.js';
 import type * as Timer from './commands/timer.js';
 
 const DURATION = 'the length of focus: 25 (minutes), 25m, 90s or 1h30m';
 
-function defineTimer(program: Command): void {
-  const timer = program.command('timer').description('control the study timer from scripts');
+function defineTimer(timer: Command): void {
+  timer.description('control the study timer from scripts');
   withExamples(timer, 'timer start 50', 'timer pause', 'timer status --json');
   const load = (): Promise<typeof Timer> => import('./commands/timer.js');
 
@@ -43,22 +43,21 @@ function defineTimer(program: Command): void {
     .action(async (options) => (await load()).status(options));
 }
 
-export function defineStudyCommands(program: Command): void {
-  withExamples(asScreen(program.command('study')), 'study', 'study 50', 'study 1h30m --mute')
+function defineStudy(study: Command): void {
+  withExamples(asScreen(study), 'study', 'study 50', 'study 1h30m --mute')
     .description('open the study timer and the todo list')
     .argument('[duration]', DURATION)
     .action(async (duration, options) => (await import('./commands/study.js')).study(duration, options));
-  defineTimer(program);
-  defineTodo(program);
-  for (const purpose of ['add', 'pick'] as const) {
-    withExamples(asScreen(program.command(`${purpose}-task`, { hidden: true })), `${purpose}-task`)
-      .description(`${purpose} a task in a small window, such as a tmux popup`)
-      .action(async (options) => (await import('./commands/study.js')).taskPopup(purpose, options));
-  }
+}
 
-  defineRecord(program);
+function defineTaskPopup(popup: Command, purpose: 'add' | 'pick'): void {
+  withExamples(asScreen(popup), popup.name())
+    .description(`${purpose} a task in a small window, such as a tmux popup`)
+    .action(async (options) => (await import('./commands/task-popup.js')).taskPopup(purpose, options));
+}
 
-  withExamples(asScreen(program.command('tmux')), 'tmux', 'tmux 50 --below', 'tmux --config >> ~/.tmux.conf')
+function defineTmux(tmux: Command): void {
+  withExamples(asScreen(tmux), 'tmux', 'tmux 50 --below', 'tmux --config >> ~/.tmux.conf')
     .description('open the study pane beside the current one')
     .argument('[duration]', DURATION)
     .option('--below', 'open a strip below instead')
@@ -67,9 +66,27 @@ export function defineStudyCommands(program: Command): void {
     .addOption(new Option('--popup <what>', 'open a popup instead').choices(['add', 'pick', 'play']))
     .option('--config', 'print lines for .tmux.conf')
     .action(async (duration, options) => (await import('./commands/tmux.js')).tmux(duration, options));
+}
 
-  withExamples(program.command('watch-timer', { hidden: true }), 'timer start')
+function defineWatcher(watcher: Command): void {
+  withExamples(watcher, 'timer start')
     .description('watch the running timer; teabreak starts this by itself')
     .argument('[terminal]', 'where to ring the bell')
     .action(async (terminal) => (await import('./commands/watch-timer.js')).runWatcher(terminal));
 }
+
+export const STUDY_COMMANDS: Definitions = {
+  study: defineStudy,
+  timer: defineTimer,
+  todo: defineTodo,
+  log: defineLog,
+  stats: defineStats,
+  tmux: defineTmux,
+};
+
+/** teabreak starts these itself. */
+export const STUDY_HELPERS: Definitions = {
+  'add-task': (command) => defineTaskPopup(command, 'add'),
+  'pick-task': (command) => defineTaskPopup(command, 'pick'),
+  'watch-timer': defineWatcher,
+};

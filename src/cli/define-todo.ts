@@ -8,8 +8,8 @@ const NUMBERS = 'line numbers, as "todo list" shows them';
 /** Text may begin with a dash, as an item pasted from a list does. */
 const takingText = (command: Command): Command => command.passThroughOptions().allowUnknownOption();
 
-export function defineTodo(program: Command): void {
-  const todo = program.command('todo').description('change the todo list from scripts');
+export function defineTodo(todo: Command): void {
+  todo.description('change the todo list from scripts');
   withExamples(todo, 'todo add "(A) Read chapter 6 +biology due:fri"', 'todo list --today', 'todo do 1');
   const load = (): Promise<typeof Todo> => import('./commands/todo.js');
 

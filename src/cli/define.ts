@@ -8,6 +8,9 @@ export interface ScreenOptions {
   graphics?: GraphicsWish;
 }
 
+/** Commands by name, in the order of `--help`. Each function fills in the command that it is given. */
+export type Definitions = Record<string, (command: Command) => void>;
+
 /** Ends the command's `--help` with examples, each given without the program's name. */
 export function withExamples(command: Command, ...examples: string[]): Command {
   const lines = examples.map((example) => `  teabreak ${example}`.trimEnd());

@@ -1,10 +1,10 @@
 import { Argument, Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { asReport, asScreen, withExamples } from './define.js';
-import { defineAudioCommands } from './define-audio.js';
-import { defineGameCommands } from './define-games.js';
-import { defineLevelCommands } from './define-level.js';
-import { defineStudyCommands } from './define-study.js';
+import { asReport, asScreen, withExamples, type Definitions } from './define.js';
+import { AUDIO_COMMANDS } from './define-audio.js';
+import { GAME_COMMANDS } from './define-games.js';
+import { defineLevel } from './define-level.js';
+import { STUDY_COMMANDS, STUDY_HELPERS } from './define-study.js';
 import { print } from './output.js';
 
 function defineMenu(program: Command): void {
@@ -22,22 +22,41 @@ function defineMenu(program: Command): void {
   withExamples(program, '', 'study 25', 'tmux', 'dots --daily');
 }
 
-function defineHousekeeping(program: Command): void {
-  withExamples(asScreen(program.command('settings')), 'settings')
+function defineSettings(settings: Command): void {
+  withExamples(asScreen(settings), 'settings')
     .description('change the settings')
     .action(async (options) => (await import('./commands/settings.js')).runSettings(options));
-  withExamples(asReport(program.command('doctor')), 'doctor', 'doctor --sound')
+}
+
+function defineDoctor(doctor: Command): void {
+  withExamples(asReport(doctor), 'doctor', 'doctor --sound')
     .description('report what this terminal and system support')
     .option('--sound', 'play a test sound')
     .action(async (options) => (await import('./commands/doctor.js')).runDoctor(options));
-  withExamples(program.command('completions'), 'completions bash >> ~/.bashrc', 'completions fish | source')
-    .description('print tab completions for a shell')
-    .addArgument(new Argument('<shell>', 'the shell').choices(['bash', 'zsh', 'fish']))
-    .action(async (shell) => (await import('./commands/completions.js')).printCompletions(program, shell));
 }
 
+function defineCompletions(completions: Command): void {
+  withExamples(completions, 'completions bash >> ~/.bashrc', 'completions fish | source')
+    .description('print tab completions for a shell')
+    .addArgument(new Argument('<shell>', 'the shell').choices(['bash', 'zsh', 'fish']))
+    .action(async (shell) =>
+      (await import('./commands/completions.js')).printCompletions(createProgram(), shell),
+    );
+}
+
+const HIDDEN: Definitions = { ...STUDY_HELPERS, ...AUDIO_COMMANDS };
+const COMMANDS: Definitions = {
+  ...STUDY_COMMANDS,
+  ...GAME_COMMANDS,
+  level: defineLevel,
+  settings: defineSettings,
+  doctor: defineDoctor,
+  completions: defineCompletions,
+  ...HIDDEN,
+};
+
 /** Only definitions live here and in the `define-` files. Each action imports its code when it runs. */
-export function createProgram(): Command {
+export function createProgram(names = Object.keys(COMMANDS)): Command {
   const program = new Command('teabreak')
     .description(manifest.description)
     .version(manifest.version)
@@ -45,19 +64,17 @@ export function createProgram(): Command {
     .showHelpAfterError('(add --help for usage)')
     .configureOutput({ writeOut: print })
     .exitOverride();
-  defineStudyCommands(program);
-  defineGameCommands(program);
-  defineLevelCommands(program);
-  defineAudioCommands(program);
-  defineHousekeeping(program);
+  for (const name of names) COMMANDS[name](program.command(name, { hidden: name in HIDDEN }));
   // Last, so that the commands do not inherit its leniency.
   defineMenu(program);
   return program;
 }
 
-export async function runProgram(): Promise<void> {
+export async function runProgram(words: string[]): Promise<void> {
+  // Defining every command takes longer than drawing a frame, so only the one that is named is defined.
+  const names = Object.hasOwn(COMMANDS, words[0]) ? [words[0]] : undefined;
   try {
-    await createProgram().parseAsync();
+    await createProgram(names).parseAsync(words, { from: 'user' });
   } catch (error) {
     // commander has printed the help or the mistake already.
     if (!(error instanceof CommanderError)) throw error;

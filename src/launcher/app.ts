@@ -2,21 +2,27 @@ import type { Canvas } from '../graphics/canvas.js';
 import type { Rect } from '../graphics/geometry.js';
 
 /** One card of the menu. */
-export interface App {
+export interface Card {
   title: string;
   tagline: string;
-  /** A few words such as the best score. It is asked again whenever the menu comes back. */
-  summary(): string;
   /** Its art is loaded after the first frame. */
   loadCard(): Promise<{ drawCard(canvas: Canvas, area: Rect): void }>;
+}
+
+/** What lies behind a card. */
+export interface App {
+  /** A few words such as the best score. It is asked again whenever the menu comes back. */
+  summary(): string;
   open(): void;
   daily?: { status(): string; open(): void };
 }
 
-/** The players, as the menu sees them. */
+/** The apps, in the order of their cards, the players and the settings. */
 export interface Household {
+  apps: readonly App[];
   /** The name of the one who is playing, which may be empty. It is asked again whenever the menu comes back. */
   playing(): string;
   choose(): void;
   showPage(): void;
+  showSettings(): void;
 }

@@ -8,10 +8,9 @@ import { Picture } from '../ui/elements/picture.js';
 import { Scene } from '../ui/elements/scene.js';
 import type { KeyRow } from '../ui/keys.js';
 import type { Stage } from '../ui/stage.js';
-import type { App, Household } from './app.js';
+import type { Card, Household } from './app.js';
 import { layOutMenu } from './menu-layout.js';
 import { cardPicture, drawAppCard, drawCardPicture, drawHeader, drawNight } from './menu-view.js';
-import { SettingsScene } from './settings-scene.js';
 
 /** A window too small for the players' screens has no buttons for them. */
 const outerTwo: Arrangement = (area, labels) => {
@@ -25,20 +24,21 @@ export class MenuScene extends Scene {
   private readonly cards: { button: Button; picture: Picture }[];
   private readonly extras: Buttons;
   private summaries: string[] = [];
-  private art?: Awaited<ReturnType<App['loadCard']>>[];
+  private art?: Awaited<ReturnType<Card['loadCard']>>[];
   private isList = false;
-  private player = '';
+  private player = this.stage.preferences.settings.player;
+  /** Input waits for it. */
+  private household?: Household;
 
   constructor(
     stage: Stage,
-    private readonly apps: readonly App[],
-    private readonly household: Household,
+    private readonly apps: readonly Card[],
   ) {
     super(stage);
     this.cards = apps.map((app, index) => {
       const button: Button = new Button(
         this,
-        { label: app.title, run: () => app.open() },
+        { label: app.title, run: () => this.household!.apps[index].open() },
         {
           face: (canvas, area) =>
             this.isList
@@ -60,14 +60,22 @@ export class MenuScene extends Scene {
         {
           label: this.player ? `${truncate(this.player, 12)}’s page` : 'Your page',
           key: 'p',
-          run: household.showPage,
+          run: () => this.household!.showPage(),
         },
-        { label: 'Players', key: 'n', run: household.choose },
-        { label: 'Settings', key: 's', run: () => stage.asAdult(() => stage.push(new SettingsScene(stage))) },
+        { label: 'Players', key: 'n', run: () => this.household!.choose() },
+        { label: 'Settings', key: 's', run: () => stage.asAdult(() => this.household!.showSettings()) },
       ],
       { arrange: (area, labels) => (this.isList ? outerTwo : inRow)(area, labels) },
     );
-    this.after(0, () => void this.loadArt());
+  }
+
+  async loadArt(): Promise<void> {
+    this.art = await Promise.all(this.apps.map((app) => app.loadCard()));
+  }
+
+  moveIn(household: Household): void {
+    this.household = household;
+    this.setActive(true);
   }
 
   keys(): KeyRow[] {
@@ -109,9 +117,9 @@ export class MenuScene extends Scene {
   }
 
   override setActive(active: boolean): void {
-    if (!active) return;
+    if (!active || !this.household) return;
     this.player = this.household.playing();
-    this.summaries = this.apps.map((app) => app.summary());
+    this.summaries = this.household.apps.map((app) => app.summary());
   }
 
   protected override layOut(area: Rect): void {
@@ -129,17 +137,14 @@ export class MenuScene extends Scene {
     drawNight(canvas);
   }
 
-  private async loadArt(): Promise<void> {
-    this.art = await Promise.all(this.apps.map((app) => app.loadCard()));
-    this.stage.refresh();
-  }
-
   private chooseDaily(): void {
     this.stage.openDialog({
       title: 'Daily games',
       lines: ['Everyone gets the same ones today.'],
-      actions: this.apps.flatMap(({ title, daily }) =>
-        daily ? [{ label: `${padEnd(title, 9)}${daily.status()}`, run: () => daily.open() }] : [],
+      actions: this.household!.apps.flatMap(({ daily }, index) =>
+        daily
+          ? [{ label: `${padEnd(this.apps[index].title, 9)}${daily.status()}`, run: () => daily.open() }]
+          : [],
       ),
       closeKeys: ['q'],
     });

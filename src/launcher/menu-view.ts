@@ -5,7 +5,7 @@ import { withinRounded } from '../graphics/mask.js';
 import { textWidth, truncate } from '../graphics/text.js';
 import { cornerOf, drawFrame, drawRounded, drawShadow, isSmooth } from '../ui/panel.js';
 import { THEME } from '../ui/theme.js';
-import type { App } from './app.js';
+import type { Card } from './app.js';
 import { drawFineCup, drawFineNight } from './menu-art.js';
 
 const SKY = [THEME.night, 0x2a1f4a];
@@ -105,7 +105,13 @@ function drawCardGround(canvas: Canvas, rect: Rect, label: Rect, isFocused: bool
 }
 
 /** All of a card but its picture. */
-export function drawAppCard(canvas: Canvas, rect: Rect, app: App, summary: string, isFocused: boolean): void {
+export function drawAppCard(
+  canvas: Canvas,
+  rect: Rect,
+  app: Card,
+  summary: string,
+  isFocused: boolean,
+): void {
   const labelRows = labelRowsOf(rect);
   const label = lineOf(rect, rect.rows - labelRows, labelRows);
   drawCardGround(canvas, rect, label, isFocused);

@@ -68,3 +68,6 @@ export function readable16(fg: number, bg: number): number {
   if (Math.abs(BRIGHTNESS_16[fg] - BRIGHTNESS_16[bg]) >= LEAST_TEXT_CONTRAST) return fg;
   return BRIGHTNESS_16[bg] > 115 ? 0 : 15;
 }
+
+/** What we ask of a sixel terminal, and use. */
+export const SIXEL_COLOURS = 256;

@@ -1,3 +1,4 @@
+import { systemClock } from '../core/clock.js';
 import type { Cells } from './cells.js';
 import { copyToClipboard } from './clipboard.js';
 import { InputDecoder, type Decoded } from './decoder.js';
@@ -59,7 +60,9 @@ export class Terminal implements Display {
     private readonly listener: TerminalListener,
   ) {
     this.presenter = new Presenter(depth);
-    process.stdin.on('data', (bytes: Buffer) => this.dispatch(this.decoder.feed(bytes, performance.now())));
+    process.stdin.on('data', (bytes: Buffer) =>
+      this.dispatch(this.decoder.feed(bytes, systemClock.elapsed())),
+    );
     process.stdout.on('resize', () => this.redraw());
     // A change of font may leave the rows and columns as they were.
     process.on('SIGWINCH', () => this.graphics?.remeasure());
@@ -118,7 +121,7 @@ export class Terminal implements Display {
   }
 
   isReady(): boolean {
-    this.wasBehind = !this.pacer.isReady(performance.now());
+    this.wasBehind = !this.pacer.isReady(systemClock.elapsed());
     return this.graphics?.beginFrame(!this.wasBehind) ?? false;
   }
 
@@ -150,7 +153,7 @@ export class Terminal implements Display {
   }
 
   private send(bytes: Buffer, receipt = ''): void {
-    this.pacer.sent(bytes.length, performance.now());
+    this.pacer.sent(bytes.length, systemClock.elapsed());
     process.stdout.write(Buffer.concat([bytes, Buffer.from(receipt + ASK_STATUS)]));
   }
 
@@ -168,7 +171,7 @@ export class Terminal implements Display {
     const giveUp = (): void => {
       if (this.decoder.deadline() === deadline) this.dispatch(this.decoder.giveUp());
     };
-    this.patience = setTimeout(() => setImmediate(giveUp), Math.max(0, deadline - performance.now()));
+    this.patience = setTimeout(() => setImmediate(giveUp), Math.max(0, deadline - systemClock.elapsed()));
   }
 
   private dispatch(events: Decoded[]): void {
@@ -191,7 +194,7 @@ export class Terminal implements Display {
   }
 
   private takeStatus(): void {
-    this.pacer.answer(performance.now());
+    this.pacer.answer(systemClock.elapsed());
     if (this.pacer.waiting === 0) this.onAllAnswered?.();
     if (this.wasBehind) this.listener.changed();
   }

@@ -13,6 +13,24 @@ function licencesOf(modules: string[]): string {
     .join('\n\n');
 }
 
+/**
+ * Node takes half a millisecond to open a file, so what is always loaded together shares one. Each takes
+ * the modules that match and what they import, unless a file above it has them.
+ */
+const FILES = {
+  // Codes bring zlib with them, which a status line has no use for.
+  storage: /src.(core.(?!code)|storage.|cli.output|study.cafe)/,
+  timer: /src.cli.(timer-data|commands.timer-status)/,
+  games: /src.games.list/,
+  text: /src.(graphics.text|terminal.(capabilities|palette))\./,
+  screens: /src.ui.(run-stage|elements.(scene|panel))/,
+  drawing: /src.graphics./,
+  records: /src.arcade.(stores.|daily)/,
+  lobby: /src.(arcade.lobby|cli.commands.game)/,
+  history: /src.(cli.study-data|study.history.rules.(period|today))/,
+  door: /src.study.(door|timer.duration-argument)/,
+};
+
 // The code is split at every `import()`, so a command reads only what it uses.
 const { output } = await build({
   input: 'src/cli/main.ts',
@@ -31,16 +49,7 @@ const { output } = await build({
     chunkFileNames: '[name]-[hash].cjs',
     minify: true,
     comments: false,
-    // Node takes half a millisecond to open a file, so what is always loaded together shares one.
-    codeSplitting: {
-      groups: [
-        // Codes bring zlib with them, which a status line has no use for.
-        { name: 'storage', test: /src.(core.(?!code)|storage.)|printable/, priority: 2 },
-        { name: 'text', test: /src.(graphics.text|terminal.(capabilities|palette))\./, priority: 1 },
-        { name: 'timer', test: /src.cli.(timer-data|commands.timer-status)/, priority: 1 },
-        { name: 'screens', test: /src.(ui|terminal|graphics)./ },
-      ],
-    },
+    codeSplitting: { groups: Object.entries(FILES).map(([name, test]) => ({ name, test })) },
   },
 });
 writeFileSync(

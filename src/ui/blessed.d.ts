@@ -3,7 +3,7 @@ declare module 'blessed/lib/widgets/node.js' {
   export default class Node {
     /** blessed keeps these on every node, so a subclass cannot use their names. */
     private readonly type;
-    private readonly options;
+    protected readonly options: { scrollable?: boolean };
     private readonly data;
     readonly parent: Node | null;
     readonly children: Node[];
@@ -67,6 +67,7 @@ declare module 'blessed/lib/widgets/scrollablebox.js' {
     focus(): void;
     setFront(): void;
     scroll(rows: number): void;
+    protected parseContent(): void;
     protected _getCoords(fromLastRender: boolean): this['lpos'];
     protected _scrollBottom(): number;
     protected _recalculateIndex(): void;

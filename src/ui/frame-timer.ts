@@ -1,3 +1,5 @@
+import { systemClock } from '../core/clock.js';
+
 const FRAME_MS = 1000 / 60;
 /** Input is answered at once, but a flood of mouse reports shares frames. */
 const LEAST_GAP_MS = 4;
@@ -18,7 +20,7 @@ export class FrameTimer {
 
   /** 0 means the next beat of a steady 60 a second; beats that were missed are skipped. */
   after(delayMs: number): void {
-    const now = performance.now();
+    const now = systemClock.elapsed();
     if (delayMs > 0) return this.at(now + delayMs);
     if (this.beatAt < now - FRAME_MS) this.beatAt = this.lastRunAt;
     if (this.beatAt <= this.lastRunAt + 2) this.beatAt += FRAME_MS;
@@ -38,10 +40,10 @@ export class FrameTimer {
     this.dueAt = time;
     const fire = (): void => {
       this.stop();
-      this.lastRunAt = performance.now();
+      this.lastRunAt = systemClock.elapsed();
       this.run();
     };
-    const wait = time - performance.now();
+    const wait = time - systemClock.elapsed();
     if (wait <= 0) this.immediate = setImmediate(fire);
     else this.timer = setTimeout(fire, Math.ceil(wait));
   }

@@ -24,8 +24,15 @@ const HAS_JOB_CONTROL = process.platform !== 'win32';
 // Windows has no SIGQUIT, and sends SIGBREAK for Ctrl+Break even in raw mode.
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', HAS_JOB_CONTROL ? 'SIGQUIT' : 'SIGBREAK'] as const;
 
-/** Takes over the terminal, lets `open` push the first scene, and gives the terminal back on every way out. */
-export function runStage(flags: ScreenFlags, settings: SettingsFile, open: (stage: Stage) => void): void {
+/**
+ * Takes over the terminal, lets `open` push the first scene, and gives the terminal back on every way out.
+ * What `open` has pushed by its first `await` is shown at once. Input waits until it has finished.
+ */
+export function runStage(
+  flags: ScreenFlags,
+  settings: SettingsFile,
+  open: (stage: Stage) => void | Promise<void>,
+): void {
   if (!hasTerminal()) throw new Failure('This screen needs a terminal, but its input or output is not one.');
   holdNotices();
   const depth = colourDepth();
@@ -49,13 +56,25 @@ export function runStage(flags: ScreenFlags, settings: SettingsFile, open: (stag
   });
   /** A toast passes, so what it said is printed again on the way out. */
   const lastWords: string[] = [];
+  let earlyInput: InputEvent[] | undefined = [];
   let isEnding = false;
   let suspension = Promise.resolve();
+
+  async function start(): Promise<void> {
+    const opening = open(stage);
+    stage.firstFrame();
+    await opening;
+    const events = earlyInput!;
+    earlyInput = undefined;
+    events.forEach(input);
+    stage.refresh();
+  }
 
   function input(event: InputEvent): void {
     const key = keyPressed(event);
     if (key === 'ctrl+c') end(0);
     else if (key === 'ctrl+z' && HAS_JOB_CONTROL && !stage.holdsChild) suspend();
+    else if (earlyInput) earlyInput.push(event);
     else stage.handle(event);
   }
 
@@ -127,10 +146,5 @@ export function runStage(flags: ScreenFlags, settings: SettingsFile, open: (stag
   });
 
   terminal.enter();
-  try {
-    open(stage);
-    stage.firstFrame();
-  } catch (error) {
-    crash(error);
-  }
+  start().catch(crash);
 }

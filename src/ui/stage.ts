@@ -266,12 +266,10 @@ export class Stage {
     this.refresh();
   }
 
-  /** Shows the words and buttons at once, and leaves the pictures to the next frame. */
+  /** Shows the words and buttons as soon as there is a scene, and leaves the pictures to the next frame. */
   firstFrame(): void {
     this.screen.showsPictures = false;
     this.frame();
-    this.screen.showsPictures = true;
-    this.refresh();
   }
 
   frame(): void {
@@ -291,6 +289,8 @@ export class Stage {
     else this.host.requestFrame(RETRY_MS);
     const wait = this.neededSize() ? undefined : scene.nextFrameIn?.();
     if (wait !== undefined) this.host.requestFrame(wait);
+    if (!this.screen.showsPictures) this.refresh();
+    this.screen.showsPictures = true;
   }
 
   /** The size that the top scene needs, if the window is smaller. */

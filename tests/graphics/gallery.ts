@@ -31,7 +31,8 @@ import { boxOf } from '../../src/graphics/geometry.js';
 import { drawCompanion } from '../../src/study/art/companion.js';
 import { drawDrink } from '../../src/study/art/drinks.js';
 import { RECIPES } from '../../src/study/art/recipes.js';
-import { drawCafe, drawCounter, SCENES } from '../../src/study/art/scenes.js';
+import { drawCafe, drawCounter, drawPlace } from '../../src/study/art/scenes.js';
+import { PLACES } from '../../src/study/cafe/places.js';
 import { readFileSync } from 'node:fs';
 
 type Draw = (canvas: Canvas) => void;
@@ -113,7 +114,7 @@ const session =
   (canvas) => {
     const { area } = canvas;
     const floor = area.rows - 2;
-    place.draw(canvas, { ...area, rows: floor }, 7000);
+    drawPlace(canvas, place, { ...area, rows: floor }, 7000);
     drawCounter(canvas, { ...area, row: floor, rows: 2 });
     drawDrink(canvas, drink, { col: 30, row: floor - 8, cols: 20, rows: 8 }, 0.7, 7000);
     // Before its first rest, which it takes only in pixels.
@@ -141,7 +142,7 @@ export const GALLERY: Record<string, Draw> = {
   cards: grid(2, [bridgeCard, dotsCard, hopCard, lettersCard]),
   café: (canvas) => drawCafe(canvas, canvas.area),
   ...Object.fromEntries(
-    SCENES.map((place, index) => [
+    PLACES.map((place, index) => [
       place.name,
       session(place, Object.keys(RECIPES)[index * 2], 3 + 2 * index),
     ]),

@@ -1,5 +1,6 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Lobby } from '../../src/arcade/lobby.js';
 import { openGame } from '../../src/arcade/open-game.js';
 import { Records } from '../../src/arcade/stores/records.js';
 import { home } from './command.js';
@@ -11,7 +12,7 @@ const IDLE_TIMER = { status: () => ({ state: 'idle', phase: null, remainingMs: 0
 export function seatAt(info, createGame, { open = {}, timer = IDLE_TIMER, ...window } = {}) {
   const seat = offlineSeat(window);
   const records = new Records();
-  const host = openGame(seat.stage, info, createGame, { records, timer }, open);
+  const host = openGame(new Lobby(seat.stage, info, records, open), createGame, timer);
   return {
     ...seat,
     host,

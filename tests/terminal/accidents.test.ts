@@ -28,7 +28,11 @@ test('with the install removed under it, a game says so, goes on and saves', asy
     cpSync(join(root, part), join(install, part), { recursive: true });
   symlinkSync(join(root, 'node_modules'), join(install, 'node_modules'));
   const game = launch([join(install, 'bin/teabreak.js'), 'letters', '--mute'], { command: process.execPath });
+  // Input is answered once the game has loaded.
   await game.waitFor('Start');
+  game.press('?');
+  await game.waitFor('How to play');
+  game.press('enter');
   rmSync(install, { recursive: true });
   await game.waitFor('was removed');
   await game.clickOn('Start');

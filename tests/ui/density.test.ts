@@ -1,6 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { PageScene } from '../../src/arcade/players/page-scene.js';
-import { Records } from '../../src/arcade/stores/records.js';
+import { householdOn } from '../../src/cli/household.js';
 import { GAMES } from '../../src/games/list.js';
 import { Canvas } from '../../src/graphics/canvas.js';
 import { MenuScene } from '../../src/launcher/menu-scene.js';
@@ -61,9 +60,10 @@ test.each(GAMES)("$title's screens have the same layout at 8×16 pixels to a cel
 test("so have the menu, the settings and a player's page", async () => {
   const seat = offlineSeat();
   const { stage } = seat;
-  const apps = GAMES.map((info) => ({ ...info, summary: () => '', open() {} }));
-  const showPage = () => stage.push(new PageScene(stage, new Records(), GAMES, () => {}));
-  stage.push(new MenuScene(stage, apps, { choose() {}, playing: () => '', showPage }));
+  const menu = new MenuScene(stage, GAMES);
+  stage.push(menu);
+  await menu.loadArt();
+  menu.moveIn(householdOn(stage));
   await tour(seat, [
     ['', 's settings'],
     ['s', 'Focus minutes'],

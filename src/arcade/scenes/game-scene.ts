@@ -28,19 +28,16 @@ function cornerText({ state, phase, remainingMs }: TimerStatus): string | undefi
  */
 export class GameScene extends Scene {
   override readonly isForChildren = true;
-  private last: TimerStatus;
+  private last: TimerStatus = { state: 'idle', phase: null, remainingMs: 0 };
   private closeOffer?: () => void;
   private closeQuestion?: () => void;
 
   constructor(
     stage: Stage,
-    private readonly timer: StudyTimer,
     private readonly hasSave: () => boolean,
     private readonly showTitle: () => void,
   ) {
     super(stage);
-    this.last = timer.status();
-    this.every(POLL_MS, () => this.check());
     this.onClose(() => {
       this.closeQuestion?.();
       stage.sound.playMusic([]);
@@ -67,22 +64,24 @@ export class GameScene extends Scene {
     return text === undefined ? undefined : { text, urgent: isNearlyOver(this.last) };
   }
 
-  /** For a game that was opened during focus. */
-  offerToPause(): void {
+  /** Keeps up with the timer from now on, and offers to pause a focus that is running. */
+  follow(timer: StudyTimer): void {
+    this.last = timer.status();
+    this.every(POLL_MS, () => this.check(timer));
     if (!isFocusing(this.last)) return;
     this.closeOffer = this.stage.openDialog({
       title: 'Your focus timer is running',
       lines: ['Pause it while you play?'],
       actions: [
-        { label: 'Pause the timer', key: 'y', run: () => this.timer.pause() },
+        { label: 'Pause the timer', key: 'y', run: () => timer.pause() },
         { label: 'Let it run', key: 'n', run() {} },
       ],
     });
   }
 
-  private check(): void {
-    this.timer.keepUp();
-    const [before, now] = [this.last, this.timer.status()];
+  private check(timer: StudyTimer): void {
+    timer.keepUp();
+    const [before, now] = [this.last, timer.status()];
     this.last = now;
     if (cornerText(now) !== cornerText(before)) this.stage.refresh();
     if (isFocusing(before) && !isFocusing(now)) this.closeOffer?.();
@@ -92,15 +91,15 @@ export class GameScene extends Scene {
         `${Math.ceil(now.remainingMs / 1000)} seconds of break left. Your game will be saved.`,
       );
       this.stage.sound.play('warning');
-    } else if (isOnBreak(before) && !isOnBreak(now) && now.state !== 'idle') this.endPlay();
+    } else if (isOnBreak(before) && !isOnBreak(now) && now.state !== 'idle') this.endPlay(timer);
   }
 
-  private backToWork(): void {
-    this.timer.startFocus();
+  private backToWork(timer: StudyTimer): void {
+    timer.startFocus();
     this.close();
   }
 
-  private endPlay(): void {
+  private endPlay(timer: StudyTimer): void {
     this.stage.interrupt();
     this.closeQuestion?.();
     this.closeQuestion = this.stage.openDialog({
@@ -110,8 +109,8 @@ export class GameScene extends Scene {
       ],
       guarded: true,
       actions: [
-        { label: 'Back to work', run: () => this.stage.asAdult(() => this.backToWork()) },
-        { label: 'One more minute', run: () => this.timer.extendBreak(ONE_MORE_MS) },
+        { label: 'Back to work', run: () => this.stage.asAdult(() => this.backToWork(timer)) },
+        { label: 'One more minute', run: () => timer.extendBreak(ONE_MORE_MS) },
       ],
     });
   }

@@ -13,7 +13,8 @@ import { Scene } from '../../ui/elements/scene.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { dailySetup, streak, twistOf } from '../daily.js';
 import type { GameHost } from '../game-host.js';
-import { MIN_GAME_SIZE } from '../game.js';
+import { MIN_GAME_SIZE, type Opening } from '../game.js';
+import type { Lobby } from '../lobby.js';
 import type { Setup } from '../rules/rules.js';
 import type { Save } from '../stores/saves.js';
 import { markedScore, modeTitle, tableOf } from '../stores/scores.js';
@@ -45,19 +46,17 @@ export class TitleScene extends Scene {
   private gap = 0;
 
   constructor(
-    private readonly host: GameHost,
-    private readonly asked: TitleOptions,
+    private readonly lobby: Lobby,
+    private readonly asked = lobby.options,
   ) {
-    super(host.stage);
-    const { info, game, fixedSeed } = host;
+    super(lobby.stage);
+    const { info } = lobby;
     const { colours } = info;
     this.isModePicked = asked.mode !== undefined;
-    if (asked.daily || asked.mode || fixedSeed !== undefined) game.opening?.skip();
     new Picture(this, (canvas, area) => {
       const clear = { ...area, cols: this.panel.aleft - 1 };
-      const { game } = host;
-      if (game.opening?.isPlaying) game.opening.draw(canvas, clear);
-      else game.drawCover(canvas, clear);
+      if (this.opening?.isPlaying) this.opening.draw(canvas, clear);
+      else lobby.drawCover?.(canvas, clear);
     });
     this.panel = new Panel(this, colours);
     this.continueButton = new Button(this, () => this.continuing(), { colours });
@@ -102,16 +101,16 @@ export class TitleScene extends Scene {
   }
 
   override intercept(event: InputEvent): boolean {
-    if (isClick(event) || keyPressed(event)) this.host.game.opening?.skip();
+    if (isClick(event) || keyPressed(event)) this.opening?.skip();
     return false;
   }
 
   override update(now: number): void {
-    this.host.game.opening?.update(now);
+    this.opening?.update(now);
   }
 
   override nextFrameIn(): number | undefined {
-    return this.host.game.opening?.nextFrameIn();
+    return this.opening?.nextFrameIn();
   }
 
   override toastsAtTop(): boolean {
@@ -143,22 +142,31 @@ export class TitleScene extends Scene {
     this.extras.place(lineOf(inner, extrasTop, rows - extrasTop));
   }
 
+  /** For what input sets off. Input waits until the game has been loaded. */
+  private get host(): GameHost {
+    return this.lobby.host!;
+  }
+
+  private get opening(): Opening | undefined {
+    return this.lobby.host?.game.opening;
+  }
+
   private get table(): string {
-    const { info, today } = this.host;
+    const { info, today } = this.lobby;
     return this.asked.daily ? tableOf(dailySetup(info, today)) : this.modes.mode;
   }
 
   private mapTitleOf(mode: string): string | undefined {
-    const { info, fixedSeed } = this.host;
-    return fixedSeed === undefined ? info.modes.find(({ id }) => id === mode)?.mapTitle : undefined;
+    const { info, options } = this.lobby;
+    return options.seed === undefined ? info.modes.find(({ id }) => id === mode)?.mapTitle : undefined;
   }
 
   /** A seed is shared between friends, so it must not depend on what each of them played last. */
   private usualMode(): string | undefined {
-    const { host } = this;
-    if (host.fixedSeed !== undefined) return undefined;
-    const { modes, firstMode } = host.info;
-    const last = host.lastMode();
+    const { info, records } = this.lobby;
+    if (this.asked.seed !== undefined) return undefined;
+    const { modes, firstMode } = info;
+    const last = records.played.lastMode(info.id);
     // A level is not listed, and stands for the mode whose map it is on.
     const isLevel = last !== undefined && !modes.some(({ id }) => id === last);
     return isLevel ? modes.find(({ opensMap }) => opensMap)?.id : (last ?? firstMode);
@@ -166,8 +174,9 @@ export class TitleScene extends Scene {
 
   /** Continue offers the save of the mode on show, or else the latest, but never another game than was asked for. */
   private read(movesFocus: boolean): void {
-    const { host, asked } = this;
-    const { info, saves, fixedSeed, today } = host;
+    const { lobby, asked } = this;
+    const { info, saves, today } = lobby;
+    const fixedSeed = asked.seed;
     const { mode } = this.modes;
     const isAskedFor = ({ daily, seed }: Setup): boolean =>
       asked.daily ? daily === today : seed === (fixedSeed ?? seed);
@@ -186,7 +195,7 @@ export class TitleScene extends Scene {
 
   /** The daily game shows what the player made of it today, or else its date. */
   private facts(): string {
-    const { info, records, today } = this.host;
+    const { info, records, today } = this.lobby;
     const shown = this.asked.daily
       ? records.played.day(info.id, today)?.result
       : records.scores.shown(info, this.modes.mode)[0];
@@ -202,18 +211,15 @@ export class TitleScene extends Scene {
   }
 
   private continuing(): Command {
-    const { host, save } = this;
+    const { save } = this;
+    const { info, today } = this.lobby;
     const { mode = '', seed, daily } = save?.setup ?? {};
-    const listed = host.info.modes.find(({ id }) => id === mode);
-    const name = !listed
-      ? basename(mode)
-      : host.info.modes.length > 1 && !listed.mapTitle
-        ? listed.title
-        : seed;
+    const listed = info.modes.find(({ id }) => id === mode);
+    const name = !listed ? basename(mode) : info.modes.length > 1 && !listed.mapTitle ? listed.title : seed;
     return {
-      label: `Continue ${daily === host.today ? 'daily' : (daily ?? name)}`,
+      label: `Continue ${daily === today ? 'daily' : (daily ?? name)}`,
       key: 'c',
-      run: () => host.resume(save!),
+      run: () => this.host.resume(save!),
     };
   }
 
@@ -222,26 +228,29 @@ export class TitleScene extends Scene {
     const { mode } = this.modes;
     const { opensMap } = host.info.modes.find(({ id }) => id === mode)!;
     if (this.asked.daily) host.playDaily(host.today);
-    else if (opensMap === 'always' || (opensMap && host.fixedSeed === undefined)) host.game.begin?.(mode);
+    else if (opensMap === 'always' || (opensMap && this.asked.seed === undefined)) host.game.begin?.(mode);
     else host.play(host.newSetup(mode));
   }
 
   private extraCommands(): Command[] {
-    const { host, stage } = this;
+    const { stage } = this;
+    const { info, records } = this.lobby;
+    const { name } = records.player;
+    const daily = (): void => this.host.playDaily(this.lobby.today);
     const calendar = (): void =>
       stage.whenLoaded(import('./calendar-scene.js'), ({ CalendarScene }) =>
-        stage.push(new CalendarScene(host)),
+        stage.push(new CalendarScene(this.host)),
       );
     const players = (): void =>
       stage.whenLoaded(import('../players/players-scene.js'), ({ PlayersScene }) =>
-        stage.push(new PlayersScene(stage, host.records, () => this.changePlayer())),
+        stage.push(new PlayersScene(stage, records, () => this.changePlayer())),
       );
     return [
-      ...(this.asked.daily ? [] : [{ label: 'Daily game', key: 'd', run: () => host.playDaily(host.today) }]),
+      ...(this.asked.daily ? [] : [{ label: 'Daily game', key: 'd', run: daily }]),
       { label: 'Calendar', key: 'a', run: calendar },
-      ...(host.game.titleCommands?.() ?? []),
-      { label: 'Scores', key: 's', run: () => host.showScores(this.table) },
-      { label: host.player ? `Player: ${host.player}` : 'Players', key: 'n', run: players },
+      ...(info.pages ?? []).map((page) => ({ ...page, run: () => this.host.game.pages![page.label]() })),
+      { label: 'Scores', key: 's', run: () => this.host.showScores(this.table) },
+      { label: name ? `Player: ${name}` : 'Players', key: 'n', run: players },
     ];
   }
 

@@ -1,12 +1,12 @@
 import type { GameInfo } from '../../arcade/game.js';
-import { openGame, type OpenOptions } from '../../arcade/open-game.js';
+import { Lobby, type OpenOptions } from '../../arcade/lobby.js';
 import { Records } from '../../arcade/stores/records.js';
 import { UsageFailure } from '../../core/failure.js';
+import { SettingsFile } from '../../storage/settings.js';
 import type { Settings } from '../../storage/settings-table.js';
-import { gameTimer } from '../../study/timer/game-timer.js';
 import { runStage } from '../../ui/run-stage.js';
 import type { ScreenOptions } from '../define.js';
-import { openStudyData } from '../study-data.js';
+import type { loadGame } from '../load-game.js';
 
 type GameOptions = ScreenOptions & OpenOptions & { break?: boolean; player?: string };
 
@@ -25,13 +25,20 @@ export async function playGame(
   options: GameOptions,
   insteadOfTitle?: (settings: Settings) => OpenOptions['instead'],
 ): Promise<void> {
-  const { settings, timer } = openStudyData();
+  const settings = new SettingsFile();
   const instead = insteadOfTitle?.(settings.read());
-  const { createGame } = await info.loadGame();
-  const data = { records: new Records(settings, options.player), timer: gameTimer(timer) };
-  runStage(options, settings, (stage) =>
-    openGame(stage, info, createGame, data, { ...options, instead, resume: options.break }),
-  );
+  const load = async (): ReturnType<typeof loadGame> => (await import('../load-game.js')).loadGame(info);
+  // A title screen is shown while the game loads. Anything else needs the game first.
+  const loaded = instead || options.break ? await load() : undefined;
+  runStage(options, settings, async (stage) => {
+    const records = new Records(settings, options.player);
+    const lobby = new Lobby(stage, info, records, { ...options, instead, resume: options.break });
+    if (!loaded && info.loadCover) {
+      lobby.drawCover = (await info.loadCover()).drawCover;
+      stage.frame();
+    }
+    (loaded ?? (await load()))(lobby);
+  });
 }
 
 export async function runGame(info: GameInfo, file: string | undefined, options: GameOptions): Promise<void> {

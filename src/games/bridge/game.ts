@@ -24,9 +24,7 @@ export function createGame(context: GameContext): Game<BridgeState, AdventureAct
       controls: new BridgeControls(round, screen),
     }),
     drawCover,
-    titleCommands: () => [
-      { label: 'Heroes', key: 'h', run: () => context.open((stage) => new HeroesScene(stage, hive)) },
-    ],
+    pages: { Heroes: () => context.open((stage) => new HeroesScene(stage, hive)) },
     howToPlay: () => [
       'Hold to grow a stick, and let go to drop it. If its tip lands on the next pillar, you cross and score 1.',
       '',

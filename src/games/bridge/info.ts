@@ -28,6 +28,7 @@ export const info: GameInfo = {
   ],
   scoring: 'points',
   colours: COLOURS,
+  pages: [{ label: 'Heroes', key: 'h' }],
   loadCard: () => import('./card.js'),
   loadFeats: () => import('./hive.js'),
   loadGame: () => import('./game.js'),

@@ -31,7 +31,7 @@ export function createGame(context: GameContext): Game<DotsState, DotsAction, Do
     drawCover,
     begin,
     howToPlay: () => HOW_TO_PLAY,
-    titleCommands: () => [{ label: 'Journey', key: 'j', run: begin }],
+    pages: { Journey: begin },
     present(round) {
       if (round.isWatched) return { controls: watchingControls(round), view: new DotsView(round, context) };
       const controls = new DotsControls(round, context.screen);

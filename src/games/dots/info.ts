@@ -28,6 +28,7 @@ export const info: GameInfo = {
     load: () => import('./open-file.js'),
   },
   loadFeats: () => import('./feats.js'),
+  pages: [{ label: 'Journey', key: 'j' }],
   loadCard: () => import('./card.js'),
   loadGame: () => import('./game.js'),
 };

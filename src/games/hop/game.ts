@@ -53,7 +53,7 @@ export function createGame(context: GameContext): Game<HopState, RunAction, HopE
     helpPicture: PICKUP_GUIDE,
     howToPlay: () => howToPlay(bindings, screen.reportsReleases),
     begin: () => context.open((stage) => new MapScene(stage, context, progress, bindings)),
-    titleCommands: () => [showControls],
+    pages: { Controls: showControls.run },
     rules: (setup) =>
       isEndless(setup) ? endlessRules : hopRules(levelOf(setup, screen.preferences.settings)),
     portable: (setup) => portable(setup, screen.preferences.settings),

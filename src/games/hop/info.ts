@@ -46,7 +46,9 @@ export const info: GameInfo = {
     examples: ['cave.txt --watch --at 120', 'cave.txt --demo'],
     load: () => import('./play/open-file.js'),
   },
+  pages: [{ label: 'Controls', key: 'k' }],
   loadCard: () => import('./card.js'),
+  loadCover: () => import('./cover.js'),
   loadFeats: () => import('./feats.js'),
   loadGame: () => import('./game.js'),
 };

@@ -49,10 +49,7 @@ export function createGame(context: GameContext): Game<State, number, LettersEve
     },
     opening: context.lastMode() === undefined ? openingStory(screen) : undefined,
     drawCover,
-    titleCommands: () => [
-      { label: 'Story', key: 't', run: () => void showStory() },
-      { label: 'Sticker book', key: 'b', run: () => void showStickers() },
-    ],
+    pages: { Story: () => void showStory(), 'Sticker book': () => void showStickers() },
     howToPlay: () => [
       'Old Tickletree has sneezed, and the letters have fallen out! Find the one that he asks for, and it climbs back up. Click it, or use the arrows and Enter. Click the tree to be asked again.',
       '',

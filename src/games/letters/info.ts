@@ -33,6 +33,10 @@ export const info: GameInfo = {
   ],
   scoring: 'seconds',
   colours: COLOURS,
+  pages: [
+    { label: 'Story', key: 't' },
+    { label: 'Sticker book', key: 'b' },
+  ],
   loadCard: () => import('./card.js'),
   loadGame: () => import('./game.js'),
   loadFeats: () => import('./feats.js'),

@@ -2,6 +2,7 @@ import { noise } from '../../core/random.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { boxOf, type Rect } from '../../graphics/geometry.js';
 import { BackdropCache } from '../../graphics/layer.js';
+import type { Place } from '../cafe/places.js';
 import { CAFE } from './cafe.js';
 import { paintFineCounter } from './fine/counter.js';
 import { HARBOUR } from './harbour.js';
@@ -10,29 +11,16 @@ import { MARSH } from './marsh.js';
 import { MEADOW } from './meadow.js';
 import { drawPainting, type Painting } from './painting.js';
 
-/** Where a drink is served. */
-export interface Place {
-  id: string;
-  name: string;
-  description: string;
-  draw(canvas: Canvas, area: Rect, timeMs: number): void;
-}
+const PAINTINGS: Record<Place['id'], Painting> = {
+  harbour: HARBOUR,
+  meadow: MEADOW,
+  marsh: MARSH,
+  'lantern-town': LANTERN_TOWN,
+};
 
-function place(painting: Painting, name: string, description: string): Place {
-  return {
-    id: painting.id,
-    name,
-    description,
-    draw: (canvas, area, timeMs) => drawPainting(canvas, area, painting, timeMs),
-  };
+export function drawPlace(canvas: Canvas, { id }: Place, area: Rect, timeMs: number): void {
+  drawPainting(canvas, area, PAINTINGS[id], timeMs);
 }
-
-export const SCENES: readonly Place[] = [
-  place(HARBOUR, 'Apricot Harbour', 'The last boat drifts home.'),
-  place(MEADOW, 'Windmill Meadow', 'Petals on a warm wind.'),
-  place(MARSH, 'Firefly Marsh', 'One window, lit at dusk.'),
-  place(LANTERN_TOWN, 'Lantern Town', 'A festival night by the canal.'),
-];
 
 export function drawCafe(canvas: Canvas, area: Rect): void {
   drawPainting(canvas, area, CAFE, 0);

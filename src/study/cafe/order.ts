@@ -1,9 +1,9 @@
-import { SCENES } from '../art/scenes.js';
 import { DRINKS, HOUSE_DRINK, type Drink } from './drinks.js';
+import { PLACES, type Place } from './places.js';
 import type { UsualOrder } from './usual.js';
 
 export interface Order {
-  place: (typeof SCENES)[number];
+  place: Place;
   drink: Drink;
   lengthMs: number;
 }
@@ -15,7 +15,7 @@ export function orderFor(lengthMs: number, usual: UsualOrder): Order {
     DRINKS.find((listed) => listed.lengthMs === lengthMs) ??
     DRINKS.find(({ id }) => id === last?.drink) ??
     HOUSE_DRINK;
-  return { place: SCENES.find(({ id }) => id === last?.place) ?? SCENES[0], drink, lengthMs };
+  return { place: PLACES.find(({ id }) => id === last?.place) ?? PLACES[0], drink, lengthMs };
 }
 
 /** The last order, if there ever was one. */

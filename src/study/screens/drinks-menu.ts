@@ -9,7 +9,7 @@ import { LineEditor } from '../../ui/line-editor.js';
 import { cornerOf, drawFrame, drawHighlight, isSmooth } from '../../ui/panel.js';
 import { THEME } from '../../ui/theme.js';
 import { drawDrink } from '../art/drinks.js';
-import type { Place } from '../art/scenes.js';
+import type { Place } from '../cafe/places.js';
 import { DRINKS, type Drink } from '../cafe/drinks.js';
 import { orderFor } from '../cafe/order.js';
 import { readDuration, spanText } from '../timer/rules/duration.js';

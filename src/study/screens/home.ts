@@ -1,5 +1,3 @@
-import { clamp } from '../../core/easing.js';
-import { drawBigText } from '../../graphics/big-text.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { centred, lineOf, type Rect } from '../../graphics/geometry.js';
 import type { Command } from '../../ui/elements/button.js';
@@ -8,16 +6,9 @@ import { Label } from '../../ui/elements/label.js';
 import type { Help } from '../../ui/elements/layer.js';
 import { Picture } from '../../ui/elements/picture.js';
 import type { KeyRow } from '../../ui/keys.js';
-import { THEME } from '../../ui/theme.js';
-import { drawCafe } from '../art/scenes.js';
 import { spanText } from '../timer/rules/duration.js';
-import { CAFE_COLOURS, drawBanner, drawCaption, ON_WOOD, timerText } from './look.js';
-import { PlacesScene } from './places.js';
-import { StatsScene } from './stats/scene.js';
+import { CAFE_COLOURS, ON_WOOD, timerText } from './look.js';
 import { inHelp, StudyScene, type Study } from './study-scene.js';
-import { drawCurrentTaskBanner } from './todo/current-task.js';
-import { planText } from './todo/day-summary.js';
-import { TodoScene } from './todo/scene.js';
 
 const LEAST_ROWS_FOR_PICTURE = 11;
 const LEAST_COLS_FOR_ROW = 30;
@@ -54,7 +45,9 @@ function layOutHome(
 /** The way in: the usual order, a new one, the list and the stats. */
 export class HomeScene extends StudyScene {
   override readonly leadsToSession = true;
-  private readonly picture = new Picture(this, (canvas, area) => this.drawRoom(canvas, area));
+  private readonly picture = new Picture(this, (canvas, area) =>
+    this.study.rooms?.drawEntrance(canvas, area, this.model),
+  );
   private readonly greeting = new Label(this, () => this.greetingText(), {
     fg: CAFE_COLOURS.cream,
     align: 'centre',
@@ -107,31 +100,6 @@ export class HomeScene extends StudyScene {
     canvas.fill(area, CAFE_COLOURS.darkWood);
   }
 
-  private drawRoom(canvas: Canvas, area: Rect): void {
-    const { cols, rows } = area;
-    drawCafe(canvas, area);
-    // In a narrow pane the window and the shelves leave the title only the top of the wall.
-    const titleRows = cols > rows * 2 || rows >= 34 ? clamp(Math.round(rows * 0.2), 3, 9) : 3;
-    const titleCols = cols > rows * 2 ? Math.max(Math.round(cols * 0.42), Math.min(cols, 22)) : cols - 4;
-    const title = centred(lineOf(area, Math.round(rows * (titleRows > 3 ? 0.12 : 0.08)), titleRows), {
-      cols: titleCols,
-      rows: titleRows,
-    });
-    drawBigText(canvas, 'Study', title, {
-      colour: CAFE_COLOURS.cream,
-    });
-    drawCaption(canvas, this.model.today, lineOf(title, titleRows), THEME.accent);
-    this.drawListNews(canvas, lineOf(area, title.row + titleRows + 1, rows >= 20 ? 3 : 1));
-  }
-
-  /** What the list has to say at the door. */
-  private drawListNews(canvas: Canvas, area: Rect): void {
-    const { model } = this;
-    if (model.timer.task !== null) return drawCurrentTaskBanner(canvas, model, area);
-    const news = model.offeredList ? 'To do can use your todo.sh list' : planText(model, area.cols);
-    drawBanner(canvas, news, lineOf(area, 0), CAFE_COLOURS.cream);
-  }
-
   private greetingText(): string {
     const { status, isInSession, usual } = this.model;
     if (isInSession) return timerText(status, ' · ');
@@ -141,12 +109,12 @@ export class HomeScene extends StudyScene {
   private commands(): Command[] {
     const { study, model } = this;
     const { usual } = model;
-    const newOrder = { label: 'Order', key: 'o', run: () => this.open(new PlacesScene(study)) };
+    const newOrder = { label: 'Order', key: 'o', run: () => this.open(new study.rooms!.PlacesScene(study)) };
     const lists = [
-      { label: 'To do', key: 'l', run: () => this.open(new TodoScene(study)) },
-      { label: 'Stats', key: 't', run: () => this.open(new StatsScene(study)) },
+      { label: 'To do', key: 'l', run: () => this.open(new study.rooms!.TodoScene(study)) },
+      { label: 'Stats', key: 't', run: () => this.open(new study.rooms!.StatsScene(study)) },
     ];
-    if (model.isInSession) return [{ label: 'My table', run: study.showSession }, newOrder, ...lists];
+    if (model.isInSession) return [{ label: 'My table', run: () => study.showSession() }, newOrder, ...lists];
     if (usual) return [{ label: 'The usual', run: () => model.placeOrder(usual) }, newOrder, ...lists];
     return [{ ...newOrder, label: 'Start' }, ...lists];
   }

@@ -7,7 +7,8 @@ import type { Help } from '../../ui/elements/layer.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { cornerOf, drawFrame, isSmooth } from '../../ui/panel.js';
 import { THEME } from '../../ui/theme.js';
-import { SCENES } from '../art/scenes.js';
+import { drawPlace } from '../art/scenes.js';
+import { PLACES } from '../cafe/places.js';
 import { Chooser } from './chooser.js';
 import { DrinksScene } from './drinks-menu.js';
 import { CAFE_COLOURS, drawCaption } from './look.js';
@@ -17,8 +18,8 @@ const FRAME_MS = 250;
 /** Four windows on four places to study in. */
 export class PlacesScene extends Chooser {
   protected readonly title = 'Where would you like to sit?';
-  protected chosen = SCENES.indexOf(this.model.order.place);
-  protected readonly choices = SCENES.map((place): Command => ({
+  protected chosen = PLACES.indexOf(this.model.order.place);
+  protected readonly choices = PLACES.map((place): Command => ({
     label: place.name,
     run: () => this.open(new DrinksScene(this.study, place)),
   }));
@@ -48,10 +49,10 @@ export class PlacesScene extends Chooser {
   }
 
   protected drawCard(canvas: Canvas, index: number, rect: Rect, isFocused: boolean): void {
-    const { name, description, draw } = SCENES[index];
+    const { name, description } = PLACES[index];
     const picture = inset(rect, 1, canvas.plain ? 1 : 0);
     const drawPicture = (): void => {
-      draw(canvas, picture, this.timeMs);
+      drawPlace(canvas, PLACES[index], picture, this.timeMs);
       if (isFocused) canvas.veil(picture, THEME.night, 0.55);
     };
     if (isSmooth(canvas)) drawRoundWindow(canvas, picture, isFocused, drawPicture);

@@ -10,11 +10,24 @@ import { MINUTE_MS } from '../timer/rules/timer.js';
 import { CAFE_COLOURS } from './look.js';
 import type { StudyModel } from './study-model.js';
 
+type Room = new (study: Study) => StudyScene;
+
+/** All that lies beyond the home screen's buttons. */
+export interface Rooms {
+  games: BreakGames;
+  drawEntrance(canvas: Canvas, area: Rect, model: StudyModel): void;
+  SessionScene: Room;
+  PlacesScene: Room;
+  TodoScene: Room;
+  StatsScene: Room;
+}
+
 /** What a study screen is given. */
 export interface Study {
   stage: Stage;
   model: StudyModel;
-  games: BreakGames;
+  /** Absent for the first frame of the home screen, and in a popup. Input waits for them. */
+  rooms?: Rooms;
   /** Shows the session, in place of whatever lies above the home screen. */
   showSession(): void;
   /** Closes every study screen. The timer goes on. */

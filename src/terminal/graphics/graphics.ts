@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
+import { systemClock } from '../../core/clock.js';
 import type { Grid, PixelSize } from '../cells.js';
 import type { MouseEvent, Reply } from '../events.js';
 import type { PictureLayer } from '../pictures/picture.js';
 import { choose, type GraphicsWish } from './choice.js';
 import { FineMouse } from './fine-mouse.js';
 import { Inquiry } from './inquiry.js';
-import { PixelOutput, type Situation } from './pixel-output.js';
+import type { PixelOutput, Situation } from './pixel-output.js';
 
 /** How the next frame is to be painted. */
 export interface Fineness {
@@ -29,6 +30,7 @@ export class Graphics {
   private readonly inquiry: Inquiry;
   private readonly mouse = new FineMouse();
   private output?: PixelOutput;
+  private createOutput?: (situation: Situation) => PixelOutput;
   private wakeUp?: NodeJS.Timeout;
   private begun = { at: 0, cpu: process.cpuUsage() };
 
@@ -74,10 +76,14 @@ export class Graphics {
 
   /** Whether a frame should be painted now. If not, the host is told when. */
   beginFrame(isTerminalReady: boolean): boolean {
-    const now = performance.now();
+    const now = systemClock.elapsed();
     const situation = this.situation();
+    if (situation && !this.createOutput) {
+      void this.loadEncoders();
+      return false;
+    }
     if (!isDeepStrictEqual(situation, this.output?.situation))
-      this.output = situation && new PixelOutput(situation);
+      this.output = situation && this.createOutput!(situation);
     this.begun = { at: now, cpu: process.cpuUsage() };
     const { output, inquiry } = this;
     if (!output) return isTerminalReady;
@@ -97,9 +103,9 @@ export class Graphics {
     const { output, begun } = this;
     if (!output) return write();
     const { user, system } = process.cpuUsage(begun.cpu);
-    const paintedAt = performance.now();
+    const paintedAt = systemClock.elapsed();
     write();
-    const now = performance.now();
+    const now = systemClock.elapsed();
     // The clock also counts other programs, and the processor time our other threads.
     output.governor.shown(now, Math.min(paintedAt - begun.at, (user + system) / 1000), now - paintedAt);
     output.sent(begun.at, bytes);
@@ -111,6 +117,13 @@ export class Graphics {
     clearTimeout(this.wakeUp);
     this.inquiry.stop();
     return this.mouse.leave();
+  }
+
+  /** The first frame is in blocks, and does not wait for these. */
+  private async loadEncoders(): Promise<void> {
+    const { PixelOutput } = await import('./pixel-output.js');
+    this.createOutput = (situation) => new PixelOutput(situation);
+    this.host.changed();
   }
 
   /** Undefined for blocks. */

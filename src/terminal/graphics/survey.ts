@@ -1,6 +1,6 @@
 import type { Grid, PixelSize } from '../cells.js';
 import type { Reply } from '../events.js';
-import { SIXEL_COLOURS } from '../pictures/sixel.js';
+import { SIXEL_COLOURS } from '../palette.js';
 import { believableCell, drawsOctants, NO_ABILITIES, type Abilities } from './choice.js';
 
 const ASK_NAME = '\x1b[>0q';

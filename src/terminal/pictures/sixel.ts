@@ -1,7 +1,6 @@
+import { SIXEL_COLOURS } from '../palette.js';
 import type { Part } from './picture.js';
 import { choosePalette, type Shade } from './quantise.js';
-
-export const SIXEL_COLOURS = 256;
 
 const BAND = 6;
 const PERCENT = Uint8Array.from({ length: 256 }, (_, value) => Math.round((value * 100) / 255));

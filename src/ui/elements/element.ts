@@ -55,6 +55,11 @@ export class Element extends ScrollableBox {
   /** Gets the whole of a press that began on it. An event that it does not use goes on to its parent. */
   onMouse?(event: MouseEvent): boolean;
 
+  /** It has no content for blessed to wrap, but scrolling counts the lines that this leaves. */
+  protected override parseContent(): void {
+    if (this.options.scrollable) super.parseContent();
+  }
+
   override render(): void {
     this.lpos = this._getCoords(true);
     if (!this.lpos) return;

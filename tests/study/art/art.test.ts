@@ -5,11 +5,13 @@ import { contains, type Rect } from '../../../src/graphics/geometry.js';
 import { drawCompanion } from '../../../src/study/art/companion.js';
 import { drawDrink } from '../../../src/study/art/drinks.js';
 import { RECIPES } from '../../../src/study/art/recipes.js';
-import { drawCafe, drawCounter, SCENES } from '../../../src/study/art/scenes.js';
+import { drawCafe, drawCounter, drawPlace } from '../../../src/study/art/scenes.js';
+import { PLACES } from '../../../src/study/cafe/places.js';
 import { Cells, SPACE } from '../../../src/terminal/cells.js';
 
 type Draw = (canvas: Canvas, area: Rect, timeMs: number) => void;
 
+const drawingOf = (place) => (canvas, area, timeMs) => drawPlace(canvas, place, area, timeMs);
 const COLS = 64;
 const SESSION = { col: 0, row: 0, cols: 52, rows: 21 };
 const MENU_CARD = { col: 0, row: 0, cols: 14, rows: 6 };
@@ -17,7 +19,7 @@ const drink =
   (id: string, fullness: number): Draw =>
   (canvas, area, timeMs) =>
     drawDrink(canvas, id, area, fullness, timeMs);
-const MOVING = [...SCENES.map((scene) => scene.draw), drawCompanion, drink('hot-latte', 1)];
+const MOVING = [...PLACES.map(drawingOf), drawCompanion, drink('hot-latte', 1)];
 const EVERYTHING = [...MOVING, drawCafe, drawCounter, ...Object.keys(RECIPES).map((id) => drink(id, 0.5))];
 
 describe.each([false, true])('with plain characters: %s', (plain) => {
@@ -66,8 +68,8 @@ describe.each([false, true])('with plain characters: %s', (plain) => {
   });
 
   test('the upper middle of every scene is dark enough for a white countdown', () => {
-    for (const scene of SCENES) {
-      const behind = drawn(scene.draw, SESSION).filter((cell) =>
+    for (const scene of PLACES) {
+      const behind = drawn(drawingOf(scene), SESSION).filter((cell) =>
         contains({ col: 12, row: 1, cols: 28, rows: 6 }, cell),
       );
       expect(Math.max(...behind.map((cell) => (cell.bg >> 8) & 255))).toBeLessThan(140);

@@ -6,7 +6,8 @@ import { contains, type Rect } from '../../../src/graphics/geometry.js';
 import { drawCompanion } from '../../../src/study/art/companion.js';
 import { drawDrink } from '../../../src/study/art/drinks.js';
 import { RECIPES } from '../../../src/study/art/recipes.js';
-import { drawCafe, drawCounter, SCENES } from '../../../src/study/art/scenes.js';
+import { drawCafe, drawCounter, drawPlace } from '../../../src/study/art/scenes.js';
+import { PLACES } from '../../../src/study/cafe/places.js';
 import { drawClock } from '../../../src/study/screens/session/clock.js';
 import { layOutSession, type PictureLayout } from '../../../src/study/screens/session/layout.js';
 import { drawScenery } from '../../../src/study/screens/session/scenery.js';
@@ -17,6 +18,7 @@ import { Presenter } from '../../../src/terminal/presenter.js';
 
 type Draw = (canvas: Canvas, area: Rect, timeMs: number) => void;
 
+const drawingOf = (place) => (canvas, area, timeMs) => drawPlace(canvas, place, area, timeMs);
 const CELL = { width: 10, height: 20 };
 const drink =
   (id: string, fullness: number): Draw =>
@@ -31,7 +33,7 @@ function pictureOf(draw: Draw, timeMs = 0, reducedMotion = false) {
 
 test('everything keeps inside an area of any size, at any density', () => {
   const draws = [
-    ...SCENES.map((place) => place.draw),
+    ...PLACES.map(drawingOf),
     drawCafe,
     drawCounter,
     drawCompanion,
@@ -55,7 +57,7 @@ test('everything keeps inside an area of any size, at any density', () => {
 });
 
 test('things move, except with reduced motion', () => {
-  for (const draw of [...SCENES.map((place) => place.draw), drawCompanion, drink('hot-latte', 1)]) {
+  for (const draw of [...PLACES.map(drawingOf), drawCompanion, drink('hot-latte', 1)]) {
     expect(pictureOf(draw, 12_000)).not.toBe(pictureOf(draw));
     expect(pictureOf(draw, 12_000, true)).toBe(pictureOf(draw, 0, true));
   }
@@ -68,7 +70,7 @@ test('each drink has its own picture at each quarter of its fullness', () => {
   expect(new Set(pictures).size).toBe(8 * 5);
 });
 
-test.each(SCENES)('a pane at $name sends at most 20 kB a second, over an outing and a rest', (place) => {
+test.each(PLACES)('a pane at $name sends at most 20 kB a second, over an outing and a rest', (place) => {
   const seconds = 24;
   const layout = layOutSession({ cols: 36, rows: 39 }, false) as PictureLayout;
   const canvas = new Canvas(36, layout.picture.rows + layout.counter.rows, CELL);

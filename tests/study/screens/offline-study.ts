@@ -1,3 +1,4 @@
+import { Door } from '../../../src/study/door.js';
 import { openStudy } from '../../../src/study/index.js';
 import { tapOf } from '../../../src/terminal/events.js';
 import { offlineStage } from '../../support/stage.js';
@@ -15,7 +16,7 @@ export function offlineStudy(options = {}) {
     lastPlayed: () => 'Dots',
     open: async (id) => void opened.push(id),
   };
-  openStudy(stage, { data, games });
+  openStudy(new Door(stage, data), games);
   // Presses that come faster than a person's would be taken for a held key.
   const send = (event, afterMs = 300) => {
     clock.ms += afterMs;

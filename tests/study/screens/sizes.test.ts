@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Canvas } from '../../../src/graphics/canvas.js';
-import { drawStudyCard } from '../../../src/study/card.js';
+import { studyCard } from '../../../src/study/card.js';
 import { expectSameLayout } from '../../support/density.js';
 import { inHome, offlineStudyData } from '../support.js';
 import { key, offlineStudy } from './offline-study.js';
@@ -132,6 +132,6 @@ test('the music button steps round to off; it plays on at home, and ending the s
 
 test("the menu's card has a picture", () => {
   const canvas = new Canvas(24, 8);
-  drawStudyCard(canvas, canvas.area, offlineStudyData().usual);
+  studyCard(offlineStudyData().settings).drawCard(canvas, canvas.area);
   expect(canvas.bitmap.pixels).not.toContain(0);
 });

@@ -23,7 +23,7 @@ export class BreakOffer extends Panel {
     private readonly opener: GameOpener,
   ) {
     super(scene, { ...ON_WOOD, paper: CAFE_COLOURS.darkWood });
-    const commands = scene.study.games.list.map(({ id, title }, index) => ({
+    const commands = scene.study.rooms!.games.list.map(({ id, title }, index) => ({
       label: `${index + 1} ${title}`,
       run: () => opener.play(id),
     }));
@@ -80,7 +80,7 @@ export class BreakOffer extends Panel {
 
   /** It asks, or `git` typed into the wrong pane would open a game. */
   private askWhich(): void {
-    const { games } = this.scene.study;
+    const { games } = this.scene.study.rooms!;
     const last = games.lastPlayed();
     const sorted = [...games.list].sort((a, b) => Number(b.id === last) - Number(a.id === last));
     const actions = sorted.map(({ id, title }) => ({ label: title, run: () => this.opener.play(id) }));

@@ -46,7 +46,7 @@ export class GameOpener {
       await runInPopup(popup, [id, '--break', ...screenFlags(stage.preferences.flags)]);
       return this.comeBack();
     }
-    await scene.study.games.open(id);
+    await scene.study.rooms!.games.open(id);
     this.onReturn = () => {
       if (needsRoom) stage.nowOrAfterLeaving(() => void setZoom(false).catch(() => undefined));
       this.comeBack();

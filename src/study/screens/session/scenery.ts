@@ -3,7 +3,7 @@ import { boxOf, lineOf, ROW, type Rect } from '../../../graphics/geometry.js';
 import { THEME } from '../../../ui/theme.js';
 import { drawCompanion } from '../../art/companion.js';
 import { drawDrink } from '../../art/drinks.js';
-import { drawCounter } from '../../art/scenes.js';
+import { drawCounter, drawPlace } from '../../art/scenes.js';
 import type { Order } from '../../cafe/order.js';
 import { progressOf, type Status } from '../../timer/rules/status.js';
 import type { PictureLayout } from './layout.js';
@@ -34,7 +34,7 @@ export function drawScenery(
   status: Status,
   timeMs: number,
 ): void {
-  place.draw(canvas, layout.picture, timeMs);
+  drawPlace(canvas, place, layout.picture, timeMs);
   if (canvas.isBlocks && !canvas.plain) shadeSky(canvas, layout.picture, layout.caption.row + 1);
   drawCounter(canvas, layout.counter);
   drawCompanion(canvas, layout.walk, timeMs);

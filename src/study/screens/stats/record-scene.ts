@@ -6,7 +6,7 @@ import { Label } from '../../../ui/elements/label.js';
 import type { Corner } from '../../../ui/elements/layer.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { THEME } from '../../../ui/theme.js';
-import { drawCounter } from '../../art/scenes.js';
+import { drawCounter, drawPlace } from '../../art/scenes.js';
 import { readRecord, type WholeRecord } from '../../history/read-record.js';
 import { periodAround, periodText, type Period, type Span } from '../../history/rules/period.js';
 import { CAFE_COLOURS, ON_WOOD, timerText } from '../look.js';
@@ -102,7 +102,7 @@ export abstract class RecordScene extends StudyScene {
     const above = lineOf(area, 0, area.rows - counterRows);
     const counter = lineOf(area, above.rows, counterRows);
     if (!canvas.plain) {
-      this.model.order.place.draw(canvas, above, 0);
+      drawPlace(canvas, this.model.order.place, above, 0);
       canvas.veil(above, THEME.night, 0.45);
     }
     drawCounter(canvas, counter);

@@ -1,0 +1,75 @@
+import { streak, twistOf } from '../arcade/daily.js';
+import { localDate } from '../core/local-date.js';
+import type { GameInfo } from '../arcade/game.js';
+import { Records } from '../arcade/stores/records.js';
+import { markedScore } from '../arcade/stores/scores.js';
+import { GAMES } from '../games/list.js';
+import { padEnd } from '../graphics/text.js';
+import type { App, Household } from '../launcher/app.js';
+import { SettingsScene } from '../launcher/settings-scene.js';
+import { dayStart } from '../study/history/rules/days.js';
+import { todayText } from '../study/history/rules/today.js';
+import type { Stage } from '../ui/stage.js';
+import { breakGames, openInPlace } from './break-games.js';
+import { openStudyData } from './study-data.js';
+
+function bestScore({ scores }: Records, info: GameInfo): string {
+  const [best] = scores.modesOf(info).flatMap((mode) => scores.shown(info, mode));
+  return best ? `best ${markedScore(info, best)}` : '';
+}
+
+function dailyStatus({ played }: Records, info: GameInfo, today: string): string {
+  const finished = played.dailies(info.id);
+  const days = streak(finished, today);
+  const twist = padEnd(twistOf(info, today)?.title ?? '', 18);
+  return `${twist}${finished.includes(today) ? '✓ done   ' : '○ to play'}${days > 0 ? `  streak ${days}` : ''}`;
+}
+
+function gameApp(stage: Stage, records: Records, info: GameInfo): App {
+  return {
+    summary: () => bestScore(records, info),
+    open: () => void openInPlace(stage, records, info, {}),
+    daily: {
+      status: () => dailyStatus(records, info, localDate(stage.clock.now())),
+      open: () => void openInPlace(stage, records, info, { daily: true }),
+    },
+  };
+}
+
+function studyApp(stage: Stage, records: Records): App {
+  const data = openStudyData(stage.preferences.file);
+  const open = async (): Promise<void> => {
+    const { top } = stage;
+    const [{ Door }, { openStudy }] = await Promise.all([
+      import('../study/door.js'),
+      import('../study/index.js'),
+    ]);
+    if (stage.top === top) openStudy(new Door(stage, data), breakGames(stage, records));
+  };
+  return {
+    summary: () => todayText(data.history.sinceOrNone(dayStart(data.clock.now())), data.clock.now()),
+    open: () => stage.asAdult(() => void open()),
+  };
+}
+
+/** What the menu's cards and buttons lead to. */
+export function householdOn(stage: Stage): Household {
+  const records = new Records(stage.preferences.file);
+  const choose = (): void =>
+    stage.whenLoaded(import('../arcade/players/players-scene.js'), ({ PlayersScene }) =>
+      stage.push(new PlayersScene(stage, records)),
+    );
+  return {
+    apps: [studyApp(stage, records), ...GAMES.map((info) => gameApp(stage, records, info))],
+    choose,
+    showSettings: () => stage.push(new SettingsScene(stage)),
+    playing() {
+      records.followSetting();
+      return records.player.name;
+    },
+    showPage: () =>
+      stage.whenLoaded(import('../arcade/players/page-scene.js'), ({ PageScene }) =>
+        stage.push(new PageScene(stage, records, GAMES, choose)),
+      ),
+  };
+}
