@@ -127,22 +127,32 @@ export class Canvas extends Pen implements Look {
     });
   }
 
-  /** Writes the picture and the text into the top rows of a grid that is as wide as the canvas, and lends it any finer pixels. */
-  renderInto(cells: Cells, hasOctants = false): void {
+  /**
+   * Writes the picture and the text into the top rows of a grid that is as wide as the canvas, and lends it any
+   * finer pixels. Rows outside `changed` are left as they are.
+   */
+  renderInto(cells: Cells, hasOctants = false, changed = this.area): void {
     const { glyphs, cols, rows, bitmap } = this;
+    const [start, end] = [changed.row * cols, (changed.row + changed.rows) * cols];
     // Pixels hide the blocks under them, except that sixel cannot cover a window's last row.
     if (this.isBlocks || rows === cells.rows) {
       const { pixels } = bitmap.sampled(cols * BLOCK_CELL.width, rows * BLOCK_CELL.height);
-      fitCells(pixels, cols, rows, this.plain ? 'blanks' : hasOctants ? 'octants' : 'blocks', cells);
+      fitCells(
+        pixels,
+        changed.row,
+        changed.rows,
+        this.plain ? 'blanks' : hasOctants ? 'octants' : 'blocks',
+        cells,
+      );
     } else {
-      cells.glyph.fill(SPACE, 0, glyphs.length);
-      cells.fg.fill(PICTURE, 0, glyphs.length);
-      cells.bg.set(bitmap.sampled(cols, rows).pixels);
+      cells.glyph.fill(SPACE, start, end);
+      cells.fg.fill(PICTURE, start, end);
+      cells.bg.set(bitmap.sampled(cols, rows).pixels.subarray(start, end), start);
     }
     cells.picture = this.isBlocks
       ? undefined
       : { pixels: bitmap.pixels, width: bitmap.width, height: bitmap.height, cell: this.cellPixels };
-    for (let index = 0; index < glyphs.length; index++) {
+    for (let index = start; index < end; index++) {
       if (glyphs[index] === NONE) continue;
       const [col, row] = [index % cols, Math.floor(index / cols)];
       const behind = mix(

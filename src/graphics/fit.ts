@@ -30,17 +30,17 @@ function mean(redBlue: number, green: number, count: number): number {
   );
 }
 
-/** Chooses for each cell the block character and two colours that best match its pixels. */
+/** Chooses for each cell of these rows the block character and two colours that best match its pixels. */
 export function fitCells(
   pixels: Int32Array,
-  cols: number,
+  top: number,
   rows: number,
   repertoire: Repertoire,
   cells: Cells,
 ): void {
-  const { glyph, fg, bg } = cells;
+  const { glyph, fg, bg, cols } = cells;
   const width = cols * 2;
-  for (let row = 0; row < rows; row++) {
+  for (let row = top; row < top + rows; row++) {
     // Skies and floors repeat one cell along a row, so the last cell's pixels are kept to compare.
     let a = -1,
       b = 0,

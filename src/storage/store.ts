@@ -22,6 +22,12 @@ export class Store<T extends object> {
     return this.cached.value;
   }
 
+  /** Changes whenever the file does, at the cost of one `stat`. */
+  stamp(): string {
+    const path = this.path;
+    return `${path}:${fileStamp(path)}`;
+  }
+
   /** Throws a Failure where `read` would pass off a newer or unreadable file as an empty one. */
   assertReadable(): void {
     this.parse(readIfPresent(this.path));
@@ -54,11 +60,6 @@ export class Store<T extends object> {
       this.cached = { value: change(this.read()), stamp: this.stamp() };
       return this.cached.value;
     }
-  }
-
-  private stamp(): string {
-    const path = this.path;
-    return `${path}:${fileStamp(path)}`;
   }
 
   private readOrEmpty(): T {

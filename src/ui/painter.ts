@@ -1,5 +1,5 @@
 import { Canvas, type Look } from '../graphics/canvas.js';
-import type { Size } from '../graphics/geometry.js';
+import { boxOf, type Rect, type Size } from '../graphics/geometry.js';
 import { Cells, type PixelSize } from '../terminal/cells.js';
 import type { Fineness } from '../terminal/graphics/graphics.js';
 import type { Element } from './elements/element.js';
@@ -24,7 +24,7 @@ export class Painter {
   ): Cells {
     const { screen } = keyBar;
     const window = { cols: screen.width, rows: screen.height };
-    if (!isSameSize(this.canvas, view) || cellPixels !== this.cellPixels)
+    if (!this.fits(view, { cellPixels }))
       this.canvas = new Canvas(view.cols, view.rows, (this.cellPixels = cellPixels));
     if (!isSameSize(this.cells, window)) {
       this.cells = new Cells(window.cols, window.rows);
@@ -46,6 +46,24 @@ export class Painter {
     }
     this.cells.caret = screen.caret;
     return this.cells;
+  }
+
+  /** Whether the last painting was of this size and fineness. */
+  fits(view: Size, { cellPixels }: Fineness = {}): boolean {
+    return isSameSize(this.canvas, view) && cellPixels === this.cellPixels;
+  }
+
+  /** Paints a part of the last painting again, with the same layout. */
+  repaint(scene: Element, area: Rect, { octants }: Fineness = {}): Cells {
+    const { canvas, cells } = this;
+    scene.screen.repainted = area;
+    canvas.clip(boxOf(area), () => {
+      canvas.fill(area, 0);
+      scene.paintOn(canvas);
+    });
+    scene.screen.repainted = undefined;
+    canvas.renderInto(cells, octants, area);
+    return cells;
   }
 }
 

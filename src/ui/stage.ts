@@ -2,7 +2,8 @@ import type { Sound } from '../audio/sound.js';
 import type { Clock } from '../core/clock.js';
 import { Failure } from '../core/failure.js';
 import type { Look } from '../graphics/canvas.js';
-import type { Size } from '../graphics/geometry.js';
+import type { Rect, Size } from '../graphics/geometry.js';
+import type { Cells } from '../terminal/cells.js';
 import { keyPressed, tapOf, type InputEvent } from '../terminal/events.js';
 import type { Display } from '../terminal/terminal.js';
 import { adultQuestion } from './adult-question.js';
@@ -42,6 +43,8 @@ export class Stage {
   /** Run when the program has ended and the terminal is restored. */
   readonly partingWork: (() => void)[] = [];
   private isEnding = false;
+  /** More may have changed since the last painting than a scene's `changedArea`. */
+  private isStale = true;
   private readonly scenes: SceneLayer[] = [];
   private dialogs: Dialog[] = [];
   private active?: SceneLayer;
@@ -230,6 +233,7 @@ export class Stage {
 
   /** Asks for a frame. Input does so by itself; a timer or a promise must call this. */
   refresh(): void {
+    this.isStale = true;
     if (this.top) this.host.requestFrame();
   }
 
@@ -282,15 +286,24 @@ export class Stage {
     if (!scene) return;
     const toastMs = this.toasts.advance(now);
     if (toastMs !== undefined) this.host.requestFrame(toastMs);
-    if (this.display.isReady())
-      this.display.show(
-        this.painter.paint(this.layOut(), this.keyBar, this.view, this.look, this.display.fineness),
-      );
-    else this.host.requestFrame(RETRY_MS);
+    const area = this.layer === scene ? scene.changedArea?.() : undefined;
+    this.isStale ||= !area;
+    if (this.display.isReady()) {
+      this.display.show(this.paint(this.isStale ? undefined : area));
+      // A toast may go by itself.
+      this.isStale = toastMs !== undefined;
+    } else this.host.requestFrame(RETRY_MS);
     const wait = this.neededSize() ? undefined : scene.nextFrameIn?.();
     if (wait !== undefined) this.host.requestFrame(wait);
     if (!this.screen.showsPictures) this.refresh();
     this.screen.showsPictures = true;
+  }
+
+  private paint(area?: Rect): Cells {
+    const { painter, view, look, display } = this;
+    if (area && painter.fits(view, display.fineness))
+      return painter.repaint(this.top!, area, display.fineness);
+    return painter.paint(this.layOut(), this.keyBar, view, look, display.fineness);
   }
 
   /** The size that the top scene needs, if the window is smaller. */

@@ -16,6 +16,12 @@ const SHADOW = { tint: 0x241d3d, alpha: 0.4 };
 
 const layers = new LayerCache(12);
 
+/** The fullness as it is drawn. Blocks show no step under a unit, so the glass is painted anew no more often. */
+export function levelOf(fullness: number, area: Rect, isBlocks: boolean): number {
+  const levels = isBlocks ? Math.max(1, boxOf(area).height) : LEVELS;
+  return Math.ceil(clamp(fullness) * levels) / levels;
+}
+
 /** Stands the drink on the bottom of the area, in the middle. `fullness` runs from 1 down to 0. */
 export function drawDrink(
   canvas: Canvas,
@@ -27,7 +33,7 @@ export function drawDrink(
   if (area.cols <= 0 || area.rows <= 0) return;
   const box = boxOf(area);
   const seconds = canvas.reducedMotion ? 0 : timeMs / 1000;
-  const level = Math.ceil(clamp(fullness) * LEVELS) / LEVELS;
+  const level = levelOf(fullness, area, canvas.isBlocks);
   canvas.clip(box, () => {
     if (canvas.plain) {
       const figure = plainDrink(drinkId, level, seconds);

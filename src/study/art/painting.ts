@@ -33,7 +33,11 @@ export function drawPainting(canvas: Canvas, area: Rect, painting: Painting, tim
     const corner = canvas.at(box.x, box.y);
     const sceneryOf = (pen: Pen): Scenery => new Scenery(pen, box.width, box.height, painting.horizon);
     const brushwork = canvas.isBlocks ? painting : painting.fine;
-    stills.draw(corner, painting.id, { ...box, x: 0, y: 0 }, (pen) => brushwork.paint(sceneryOf(pen)));
-    brushwork.animate?.(sceneryOf(corner), seconds);
+    const { reducedMotion } = canvas;
+    stills.draw(corner, `${painting.id} ${reducedMotion}`, { ...box, x: 0, y: 0 }, (pen) => {
+      brushwork.paint(sceneryOf(pen));
+      if (reducedMotion) brushwork.animate?.(sceneryOf(pen), 0);
+    });
+    if (!reducedMotion) brushwork.animate?.(sceneryOf(corner), seconds);
   });
 }

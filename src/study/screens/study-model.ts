@@ -7,7 +7,7 @@ import { TaskTallies } from '../history/task-tallies.js';
 import type { StudyData } from '../study-data.js';
 import { announce } from '../timer/announce.js';
 import { attend, awaitsAttention, reorder, type TimerAction } from '../timer/rules/actions.js';
-import { announcementText, replacementText } from '../timer/rules/announcement.js';
+import { announcementText, pendingAnnouncement, replacementText } from '../timer/rules/announcement.js';
 import { spanText } from '../timer/rules/duration.js';
 import { statusOf, type Status } from '../timer/rules/status.js';
 import { endsAt, hasLapsed, idleTimer } from '../timer/rules/timer.js';
@@ -22,7 +22,9 @@ import { Radio } from './radio.js';
 import { TypingGuard } from './typing-guard.js';
 import { both, UndoStack } from './undo-stack.js';
 
-const POLL_MS = 500;
+const GLANCE_MS = 500;
+/** For what no file shows, such as a watcher that has died. */
+const POLL_MS = 5000;
 
 /** What all the study screens show and change, kept up with the files. Changes throw a Failure. */
 export class StudyModel {
@@ -41,6 +43,7 @@ export class StudyModel {
   pictureSize: PictureSize;
   private todoShList?: string;
   private toGo?: { todays: readonly Task[]; count: number };
+  private polled = { at: 0, stamps: '' };
   onSessionStart?: () => void;
 
   constructor(
@@ -121,8 +124,8 @@ export class StudyModel {
   follow(scene: Scene): void {
     this.poll();
     scene.every(
-      () => this.untilBeat(POLL_MS),
-      () => this.poll(),
+      () => this.untilBeat(GLANCE_MS),
+      () => this.glance(),
     );
     scene.onClose(() => {
       this.radio.switchOff();
@@ -184,6 +187,17 @@ export class StudyModel {
     };
   }
 
+  /** A pane is open all day, so it polls only when that may find something. */
+  private glance(): void {
+    const { clock, timer, todo, history } = this.data;
+    const { current } = this.timer;
+    const [now, stamps] = [clock.now(), `${timer.stamp()} ${todo.stamp()} ${history.stamp()}`];
+    const isOver = current.state === 'running' && now >= endsAt(current);
+    if (!isOver && stamps === this.polled.stamps && Math.abs(now - this.polled.at) < POLL_MS) return;
+    this.polled = { at: now, stamps };
+    this.poll();
+  }
+
   private poll(): void {
     const { timer, isInSession, usual, data } = this;
     const now = data.clock.now();
@@ -206,7 +220,7 @@ export class StudyModel {
 
   private announce(): void {
     const { stage, data } = this;
-    const announcement = data.timer.claimAnnouncement();
+    const announcement = pendingAnnouncement(this.timer) && data.timer.claimAnnouncement();
     if (!announcement) return;
     const voice = { chime: () => stage.sound.play('chime'), bell: () => stage.bell() };
     void announce(announcement, voice, data.settings.read());

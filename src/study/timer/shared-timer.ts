@@ -59,6 +59,11 @@ export class SharedTimer {
     return stored.current.state === 'running' ? this.reckon(stored).timer : stored;
   }
 
+  /** Changes whenever the timer is stored. */
+  stamp(): string {
+    return this.store.stamp();
+  }
+
   status(): Status {
     return statusOf(this.read(), this.clock.now());
   }

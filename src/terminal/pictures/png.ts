@@ -6,7 +6,7 @@ const [TRUE_COLOUR, INDEXED] = [2, 3];
 const [FILTER_SUB, FILTER_UP] = [1, 2];
 const MOST_COLOURS = 256;
 /** zlib's usual tables and buffers take longer to set up than a tile takes to compress. */
-const TIGHTLY = { level: 7, memLevel: 5, chunkSize: 4000 };
+const TIGHTLY = { level: 5, memLevel: 5, chunkSize: 4000 };
 /** Looks only for runs, which is nearly all that filtered rows hold. */
 const QUICKLY = { strategy: constants.Z_RLE, chunkSize: 4000 };
 

@@ -72,7 +72,7 @@ export class Element extends ScrollableBox {
 
   /** Paints it and its children, as the last render laid them out. */
   paintOn(canvas: Canvas, scrolled = 0): void {
-    if (!this.lpos) return;
+    if (!this.lpos || !this.reaches(this.screen.repainted)) return;
     const { rect } = this;
     const paintAll = (): void => {
       this.paint?.(canvas, { ...rect, row: rect.row - scrolled });
@@ -86,5 +86,13 @@ export class Element extends ScrollableBox {
   override free(): void {
     super.free();
     this.screen.clickable = this.screen.clickable.filter((element) => element !== this);
+  }
+
+  /** Lying next to the area counts, since a shadow falls that far. */
+  private reaches(area: Rect | undefined): boolean {
+    const { xi, xl, yi, yl } = this.lpos!;
+    return (
+      !area || (xl >= area.col && xi <= area.col + area.cols && yl >= area.row && yi <= area.row + area.rows)
+    );
   }
 }

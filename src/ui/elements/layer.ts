@@ -96,6 +96,8 @@ export abstract class SceneLayer extends Layer {
   update?(now: number): void;
   /** Milliseconds until the picture changes by itself: 0 for 60 frames a second, undefined for never. */
   nextFrameIn?(): number | undefined;
+  /** The only cells that time has changed since the last call, if it knows. Input and `refresh` paint all. */
+  changedArea?(): Rect | undefined;
   /** Told when it comes to be, or stops being, the thing that the user is dealing with. */
   setActive?(active: boolean, now: number): void;
   /** The user's attention is elsewhere: the focus is lost, the program is suspended, or the break is over. */

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type Node from 'blessed/lib/widgets/node.js';
 import BlessedScreen from 'blessed/lib/widgets/screen.js';
 import type { Sound } from '../../audio/sound.js';
-import type { Size } from '../../graphics/geometry.js';
+import type { Rect, Size } from '../../graphics/geometry.js';
 
 /** Takes the place of blessed's terminal driver, which has no true colour and loses mouse reports. */
 class Driver extends EventEmitter {
@@ -24,6 +24,8 @@ export class Screen extends BlessedScreen {
   pressed?: Node;
   /** False for the program's first frame, which does not wait for them. */
   showsPictures = true;
+  /** Set while only these cells are painted. */
+  repainted?: Rect;
 
   constructor(
     readonly sound: Sound,

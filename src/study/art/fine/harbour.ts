@@ -1,6 +1,7 @@
 import { noise } from '../../../core/random.js';
 import { lighten, mix, type Rgb } from '../../../graphics/colour.js';
 import { arc } from '../../../graphics/curves.js';
+import { LayerCache } from '../../../graphics/layer.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { drift, hump, type Brushwork, type Scenery } from '../scenery.js';
 import {
@@ -192,6 +193,9 @@ function posts(pen: Pen): void {
   bird.circle(1.5, -4.6, 0.2, DUSK);
 }
 
+const BOAT_ROOM = { x: -8, y: -17, width: 16, height: 22 };
+const boats = new LayerCache(2);
+
 function sailingBoat(pen: Pen): void {
   for (const [y, half] of [
     [1.8, 4.6],
@@ -252,7 +256,8 @@ export const FINE_HARBOUR: Brushwork = {
   animate(scenery, seconds) {
     glint(scenery, SUN, 14, seconds);
     if (seconds % 12 >= 10) sparkle(scenery.pen(LIGHTHOUSE).at(0, -25.8), 3.4, 0xfffbe8);
-    sailingBoat(scenery.pen(drift(seldom(seconds, 12, 0.5), 1500, 0.6)).at(0, 2, 0.85));
+    const keel = scenery.pen(drift(seldom(seconds, 12, 0.5), 1500, 0.6)).at(0, 2, 0.85);
+    boats.get(keel, 'boat', BOAT_ROOM, sailingBoat).draw(keel);
     const flown = seldom(seconds, 2, 1);
     gull(scenery.pen(drift(flown, 300, 0.3)).at(0, -22, 0.9), Math.sin(flown * 1.3));
   },

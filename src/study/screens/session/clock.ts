@@ -1,11 +1,15 @@
 import { drawBigText } from '../../../graphics/big-text.js';
 import { BLOCK_HEIGHT, blockLines } from '../../../graphics/block-font.js';
 import type { Canvas } from '../../../graphics/canvas.js';
-import type { Rgb } from '../../../graphics/colour.js';
+import { WHITE, type Rgb } from '../../../graphics/colour.js';
 import { boxOf, centred, inset, ROW, type Rect } from '../../../graphics/geometry.js';
+import { LayerCache } from '../../../graphics/layer.js';
+import type { Pen } from '../../../graphics/pen.js';
 
 const LEAST_ROWS_FOR_STROKES = 8;
 const LEAST_BLOCK_WIDTH = 3;
+
+const digits = new LayerCache(16);
 
 /** Round strokes blur at the size of an ordinary pane, so there the digits are blocks, a row high. */
 export function drawClock(canvas: Canvas, time: string, area: Rect, colour: Rgb): void {
@@ -22,17 +26,29 @@ export function drawClock(canvas: Canvas, time: string, area: Rect, colour: Rgb)
   if (!canvas.isBlocks)
     return drawBigText(canvas, time, inset({ ...area, rows: BLOCK_HEIGHT }, 0, 0.3), { colour });
 
-  const left = box.x + 2 * Math.floor((box.width - across * wide) / 4);
+  let left = box.x + 2 * Math.floor((box.width - across * wide) / 4);
+  for (const character of time) {
+    const width = blockLines(character)[0].length * wide;
+    const room = { x: 0, y: 0, width, height: BLOCK_HEIGHT * ROW };
+    digits
+      .get(canvas, character, room, (pen) => paintDigit(pen, character, wide))
+      .draw(canvas, left, box.y, { tint: colour });
+    left += width + wide;
+  }
+}
+
+function paintDigit(pen: Pen, character: string, wide: number): void {
+  const lines = blockLines(character);
   const isSet = (x: number, y: number): boolean => lines[y]?.[x] === '#';
   for (let y = 0; y < BLOCK_HEIGHT; y++) {
-    for (let x = 0; x < across; x++) {
+    for (let x = 0; x < lines[0].length; x++) {
       if (!isSet(x, y)) continue;
       // The outer corner of each bend is cut off, which makes the digit round.
       const cut = (dx: number, dy: number): number =>
         Number(!isSet(x + dx, y) && !isSet(x, y + dy) && isSet(x - dx, y) && isSet(x, y - dy));
       for (const half of [-1, 1]) {
         const [before, after] = [cut(-1, half), cut(1, half)];
-        canvas.rect(left + x * wide + before, box.y + y * ROW + half + 1, wide - before - after, 2, colour);
+        pen.rect(x * wide + before, y * ROW + half + 1, wide - before - after, 2, WHITE);
       }
     }
   }

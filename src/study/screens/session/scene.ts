@@ -5,6 +5,8 @@ import { Picture } from '../../../ui/elements/picture.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { stepped } from '../../../ui/navigation.js';
 import { staysStill } from '../../art/companion.js';
+import { levelOf } from '../../art/drinks.js';
+import { MINUTE_MS } from '../../timer/rules/timer.js';
 import { PICTURE_SIZES } from '../../todo/view-file.js';
 import { StatsScene } from '../stats/scene.js';
 import { inHelp, StudyScene } from '../study-scene.js';
@@ -16,7 +18,7 @@ import { TimerControls } from './controls.js';
 import { GameOpener } from './game-opener.js';
 import { layOutSession, type SessionLayout } from './layout.js';
 import { Readout } from './readout.js';
-import { drawScenery } from './scenery.js';
+import { drawScenery, fullnessOf } from './scenery.js';
 
 /** A pane is open all day, so it moves no more often than the companion steps. */
 const BEAT_MS = 500;
@@ -47,6 +49,7 @@ export class SessionScene extends StudyScene {
   /** The picture's own clock, which stands still with the timer. */
   private timeMs = 0;
   private lastBeatAt = 0;
+  private shown = { minute: 0, level: 0 };
 
   /** A picture has its buttons at the bottom, and a strip at the top. */
   override toastsAtTop(): boolean {
@@ -67,6 +70,22 @@ export class SessionScene extends StudyScene {
 
   override nextFrameIn(): number | undefined {
     return this.isMoving && !this.skipsBeat ? this.model.untilBeat(BEAT_MS) : super.nextFrameIn();
+  }
+
+  /** The countdown changes by the second, the drink by the sip, and the day's plan by the minute. */
+  override changedArea(): Rect | undefined {
+    const { layout, model, shown } = this;
+    const { status } = model;
+    // The plain look also spells the time under the list.
+    if (layout.kind !== 'picture' || status.state !== 'running' || this.stage.look.plain) return undefined;
+    const { picture, counter, clock, drink } = layout;
+    const minute = Math.floor(model.data.clock.now() / MINUTE_MS);
+    const level = levelOf(fullnessOf(status), drink, !this.stage.showsPixels);
+    this.shown = { minute, level };
+    if (minute !== shown.minute && model.list.view.isToday) return undefined;
+    if (this.isMoving || level !== shown.level) return lineOf(picture, 0, picture.rows + counter.rows);
+    // A row more holds the shadow of the digits.
+    return lineOf(picture, clock.row, clock.rows + 1);
   }
 
   keys(): KeyRow[] {

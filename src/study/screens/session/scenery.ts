@@ -13,7 +13,7 @@ const SHADE_FADE_ROWS = 4;
 const LEAST_DRINK_ROWS = 3;
 
 /** The drink empties through a focus phase, and is poured again through the break. */
-function fullnessOf(status: Status): number {
+export function fullnessOf(status: Status): number {
   return status.phase === 'focus' ? 1 - progressOf(status) : progressOf(status);
 }
 
