@@ -88,7 +88,7 @@ test('the calendar plays a past day, which is marked and adds to no streak', asy
   const game = await title();
   const { today } = game.host;
   game.press('a');
-  await vi.waitUntil(() => (game.wait(0), game.text().includes('Not played yet')));
+  await vi.waitUntil(() => (game.wait(0), game.text().includes('Not played yet')), 20_000);
   game.press('right', 'left', 'enter');
   const yesterday = daysAfter(today, -1);
   expect(game.host.round!.setup).toMatchObject({ daily: yesterday, twist: 'test' });

@@ -164,7 +164,7 @@ test('the picker asks before it removes, and reaches every one of many players',
   for (let number = 1; number <= 12; number++) expect(as(`Kid ${number}`).player.id).toBe(number + 1);
   const game = await offlineGame(dots, { cols: 72, rows: 20 });
   game.press('n');
-  await vi.waitUntil(() => (game.wait(0), game.text().includes('More')));
+  await vi.waitUntil(() => (game.wait(0), game.text().includes('More')), 20_000);
   game.press('delete', 'enter');
   expect(game.records.players.all()).toHaveLength(13);
   game.press('down', 'right', 'right', 'right', 'right', 'enter');

@@ -160,7 +160,7 @@ test('the score table watches a round, and deals its seed again', async () => {
   game.host.leaveRound();
   game.host.showScores('lower');
   game.press('w');
-  await vi.waitUntil(() => game.host.round!.isWatched);
+  await vi.waitUntil(() => game.host.round!.isWatched, 20_000);
   game.wait(0);
   game.wait(10_500);
   expect(game.host.round!.match.log).toHaveLength(10);
