@@ -48,7 +48,11 @@ export function askPlace(stage: Stage, bench: Workbench, jumpTo: (cell: Point) =
     (text) => {
       const [, column, row] = /^(\d+)(?:[ ,]+(-?\d+))?$/.exec(text) ?? [];
       if (!column) return stage.toast('A column is a whole number.');
-      jumpTo({ x: Number(column) - 1, y: row ? Number(row) - 1 : bench.cursor.y });
+      const wanted = { x: Number(column) - 1, y: row ? Number(row) - 1 : bench.cursor.y };
+      jumpTo(wanted);
+      const { x, y } = bench.cursor;
+      if (x !== wanted.x || y !== wanted.y)
+        stage.toast(`That is too far outside the level, so the cursor stops at ${x + 1},${y + 1}.`);
     },
   );
 }

@@ -111,15 +111,27 @@ export function drawLand(canvas: Canvas, level: Land, column: number, row: numbe
     );
 }
 
-function drawSpring(canvas: Canvas, { recent, clock }: LevelFrame, column: number, row: number): void {
+/** A spring is wider than its cell, so a row of them shows one to every two cells. Gives its middle, if in this cell. */
+function springIn(level: Level, column: number, row: number): number | undefined {
+  let [left, right] = [column, column + 1];
+  while (tileAt(level, left - 1, row) === Tile.spring) left--;
+  while (tileAt(level, right, row) === Tile.spring) right++;
+  const apart = (right - left) / Math.ceil((right - left) / 2);
+  const middle = left + (Math.floor((column + 0.5 - left) / apart) + 0.5) * apart;
+  return Math.floor(middle) === column ? middle : undefined;
+}
+
+function drawSpring(canvas: Canvas, { level, recent, clock }: LevelFrame, column: number, row: number): void {
   const isStretched = recent.some(
     ({ type, x, at }) => type === 'spring' && clock - at < SPRING_TICKS && Math.abs(x - column) < 3,
   );
   if (canvas.plain) return writeCell(canvas, column, isStretched ? row - 1 : row, 'S', SPRING.ink);
+  const middle = springIn(level, column, row);
+  if (middle === undefined) return;
   drawFigure(
     canvas,
     SPRING,
-    { x: column + 0.5 - (isFine(canvas) ? 0 : canvas.dot / 2), y: row + 1 },
+    { x: middle - (isFine(canvas) ? 0 : canvas.dot / 2), y: row + 1 },
     { pose: isStretched ? 'stretched' : 'a' },
   );
 }
@@ -154,6 +166,13 @@ function drawBlock(
     layTile(canvas.at(column, row, level.scale), 0, 0, shown, TILE_PAINTERS[shown]);
 }
 
+/** Gates that were raised may reach above the level's first row, where it has no tiles. */
+function shownAt(level: Level, column: number, row: number): Tile {
+  const { arena } = level;
+  const isOverTop = arena !== null && row < 0 && row >= arena.top;
+  return isOverTop && tileAt(level, column, 0) === Tile.gate ? Tile.gate : tileAt(level, column, row);
+}
+
 function eachTileInView(
   canvas: Canvas,
   level: Level,
@@ -164,7 +183,7 @@ function eachTileInView(
   const first = Math.floor(left) - (left > 0 ? 1 : 0);
   const end = right + (right < level.width ? 1 : 0);
   for (let row = Math.floor(top) - 1; row < bottom + 1; row++)
-    for (let column = first; column < end; column++) visit(tileAt(level, column, row), column, row);
+    for (let column = first; column < end; column++) visit(shownAt(level, column, row), column, row);
 }
 
 export function drawTiles(canvas: Canvas, frame: LevelFrame): void {

@@ -180,3 +180,15 @@ test('every brush has a name of its own, and a shipped level opens without a mis
   expect(new Set(BRUSHES.map(({ name }) => name)).size).toBe(BRUSHES.length);
   expect(benchOn(readFileSync('levels/4-3.txt')).draft.mistakes).toEqual([]);
 });
+
+test('a stroke may run any way past the end, though the cursor alone may not', () => {
+  const bench = benchOn(' @ F\n####\n');
+  bench.moveTo({ x: 200, y: 1 });
+  expect(bench.cursor.x).toBe(64);
+  bench.use('line');
+  bench.moveTo({ x: 4, y: 1 });
+  bench.press();
+  for (let x = 10; x <= 200; x += 10) bench.moveTo({ x, y: 1 });
+  bench.release();
+  expect(textOf(bench.sheet)).toBe(` @ F\n${'#'.repeat(201)}\n`);
+});

@@ -142,3 +142,9 @@ test("Hop's map opens the editor on a new level, which then lies on the map", as
   await pty.waitFor('e edit');
   expect(readdirSync(join(home(), 'levels'))).toEqual(['my-level-1.txt']);
 });
+
+test('going to a place out of bounds says where the cursor stopped', async () => {
+  const pty = await edit('--ascii');
+  pty.press('j', ...'900,2', 'enter');
+  await pty.waitFor('too far outside the level');
+});

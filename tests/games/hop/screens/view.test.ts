@@ -22,7 +22,7 @@ import { drawFigure, inLevelCells } from '../../../../src/games/hop/view/figures
 import { Canvas } from '../../../../src/graphics/canvas.js';
 import { boxOf } from '../../../../src/graphics/geometry.js';
 import { playRoute, winningRoute } from '../../../bench/parts/hop-frames.js';
-import { levelOf } from '../rules/support.js';
+import { levelOf, play } from '../rules/support.js';
 import { flat, playText } from './support.js';
 
 const FIELD = flat(`${' '.repeat(30)}@  c c  T  F${' '.repeat(30)}`);
@@ -245,4 +245,26 @@ test('help shows each pickup as a picture, with what it does', () => {
   press('?');
   for (const [kind, { character }] of Object.entries(ITEMS)) expect(text(), kind).toContain(`[${character}]`);
   expect(text()).toMatch(/Shield.*\n.*takes one hit/);
+});
+
+test('gates that were raised show at their full height, though the file has no rows for it', () => {
+  const gates = '      |               |';
+  const barsIn = (height: number) => {
+    const rows = [...Array(height - 1).fill(gates), ' @    |            1  |   F', '#'.repeat(28)];
+    const level = levelOf(...rows);
+    const { world } = play(...rows)
+      .press('right')
+      .untilEvent('bossStart');
+    const canvas = new Canvas(80, 24);
+    drawWorld(canvas, playBox(80, 24), {
+      level,
+      world,
+      camera: cameraOn(level, world),
+      clock: 0,
+      recent: [],
+    });
+    return canvas.bitmap.pixels.filter((pixel) => pixel === PAINT.steel).length;
+  };
+  expect(barsIn(11)).toBeGreaterThan(0);
+  expect(barsIn(3)).toBe(barsIn(11));
 });

@@ -71,7 +71,9 @@ export class Workbench {
   }
 
   moveTo({ x, y }: Point): void {
-    const { right, top, bottom } = this.draft.bounds;
+    const { top, bottom } = this.draft.bounds;
+    // What is being painted counts, so that a floor of any length is one stroke.
+    const { right } = this.shown.bounds;
     const from = this.cursor;
     this.cursor = {
       x: clamp(x, 0, Math.min(right + MARGIN.right, LIMITS.columns - 1)),

@@ -2,7 +2,7 @@ import type { Canvas } from '../../../../graphics/canvas.js';
 import { boxOf, type Rect, ROW } from '../../../../graphics/geometry.js';
 import { THEME } from '../../../../ui/theme.js';
 import { sceneryOf } from '../../art/scenery.js';
-import type { Level, WorldNumber } from '../../rules/level.js';
+import { type Level, type Point, Tile, type WorldNumber } from '../../rules/level.js';
 import { LEGEND } from '../../rules/levels/legend.js';
 import { readDraft } from '../../rules/levels/read.js';
 import { drawFigure, figureOf, inLevelCells } from '../../view/figures.js';
@@ -27,7 +27,6 @@ const SAMPLES: Record<string, string[]> = {
   ice: ['~~~', '~~~'],
   spikes: ['^^^'],
   door: ['J', 'J'],
-
   'gust right': ['>>>>>'],
   'gust left': ['<<<<<'],
   updraft: ['', '', '!!!'],
@@ -59,6 +58,8 @@ const HEIGHTS: Record<string, number> = {
   '3': 5,
   '4': 5,
 };
+/** How far the middle of a picture is from where its kind's would be, in cells. */
+const OFF_CENTRE: Record<string, Point> = { c: { x: 0, y: 0.5 }, S: { x: 0, y: -0.5 }, F: { x: 1.2, y: 0 } };
 const TRAVEL: Record<string, string> = { lift: '↑↓', ferry: '←→' };
 /** A sky on which dark outlines and bright fills both show. */
 const GROUND = 0x6f9fd8;
@@ -86,12 +87,14 @@ export class Swatches {
     const key = `${world} ${name}`;
     if (!this.levels.has(key)) this.levels.set(key, sampleLevel(rows, world));
     const box = boxOf(area);
-    const { role = '', kind = '' } = LEGEND[character];
+    const { role = '', kind = '', tile } = LEGEND[character];
     const [stands, floats] = [STANDING.includes(role), FLOATING.includes(role)];
     const height = HEIGHTS[character] ?? 2;
     const fitting = box.height / (height + (canvas.isBlocks ? 0 : 0.8));
     const sharp = Math.max(stands && height > 3 ? 3 : 4, Math.min(6, 2 * Math.floor(fitting / 2)));
-    const unit = canvas.plain ? ROW : canvas.isBlocks ? sharp : fitting;
+    // The flag's small sprite is as tall at any scale.
+    const unit = canvas.plain ? ROW : !canvas.isBlocks ? fitting : character === 'F' ? 6 : sharp;
+    const off = (!canvas.plain && OFF_CENTRE[character]) || { x: 0, y: 0 };
     const [columns, tall] = [box.width / unit, box.height / unit];
     // Of a thing too tall to fit, the top says more than the foot.
     const middle = stands
@@ -102,9 +105,11 @@ export class Swatches {
     canvas.clip(box, () => {
       const cells = inLevelCells(canvas, box.x, box.y, unit)
         .tiled()
-        .at(columns / 2 - MIDDLE - 0.5, -top)
+        .at(columns / 2 - MIDDLE - 0.5 - off.x, -top - off.y)
         .snapped();
-      drawForeground(cells, stillOf(this.levels.get(key)!, cells.visible));
+      const still = stillOf(this.levels.get(key)!, cells.visible);
+      still.world.flipped = tile === Tile.blueBlock;
+      drawForeground(cells, still);
       if (role === 'scenery')
         drawFigure(cells, figureOf(sceneryOf(world, 'sky'), kind), { x: MIDDLE + 0.5, y: MIDDLE + 1 });
       if (character === '|') for (const y of [-1, 0, 1]) drawGate(cells, { x: MIDDLE, y: MIDDLE + y });
