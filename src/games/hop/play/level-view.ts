@@ -40,7 +40,7 @@ export class LevelView extends WorldView {
   ) {
     const { screen } = context;
     super(round, screen, () =>
-      boxOf({ ...screen.view, col: 0, row: 1, rows: Math.max(1, screen.view.rows - 1) }),
+      boxOf({ col: 0, row: 1, cols: screen.view.cols, rows: Math.max(1, screen.view.rows - 1) }),
     );
     this.ticksToBeat = progress.ghost(round.setup.mode, this.level)?.time;
     if (round.setup.snapshot && this.world.tick === 0)

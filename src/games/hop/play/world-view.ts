@@ -46,7 +46,7 @@ export class WorldView implements View<HopEvent>, LevelFrame {
   show(happened: HopEvent[]): void {
     // Finding the ground at the start is no landing.
     const events = happened.filter(({ type }) => this.clock > 0 || type !== 'land');
-    this.recent.push(...events.map((event) => ({ ...event, at: this.clock + 1 })));
+    this.recent.push(...events.map((event) => ({ at: this.clock + 1, ...event })));
     playEvents(this.screen.sound, events);
     if (events.some(({ type }) => type === 'respawn')) this.camera = cameraOn(this.level, this.world);
   }

@@ -98,11 +98,12 @@ export function drawEffects(canvas: Canvas, frame: LevelFrame): void {
     drawHappening(canvas, frame, event, age);
     if (!sparks || age >= sparks.ticks || (sparks.isDust && (canvas.plain || !canvas.isBlocks))) continue;
     drawBurst(canvas.at(event.x, event.y - (sparks.above ?? 0)).edges('narrow'), {
-      ...sparks,
       progress: age / sparks.ticks,
       size: 0.6 * canvas.pixel + 1 / 7,
       fall: sparks.isDust ? 0 : undefined,
       seed: event.at,
+      // Last, since Node 20 makes a new hidden class each time that a key is added after a leading spread.
+      ...sparks,
     });
   }
 }
