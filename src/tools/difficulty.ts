@@ -1,10 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { seedRandom } from '../core/random.js';
 import { CAMPAIGN, loadCampaignLevel } from '../games/hop/campaign.js';
 import { START_LIVES } from '../games/hop/rules/feel.js';
-import type { Route } from '../games/hop/rules/state.js';
-import { shippedPath } from '../storage/install.js';
-import { FalliblePlayer } from './fallible-player.js';
+import { FalliblePlayer } from './fallible/player.js';
 
 /** Mishaps are counted by stretches of this many columns. */
 const STRETCH = 10;
@@ -22,19 +19,22 @@ function worstPlaces(mishaps: number[]): string {
 const words = process.argv.slice(2);
 const runs = Number(words.find((word) => /^\d+$/.test(word)) ?? 20);
 const chosen = words.filter((word) => !/^\d+$/.test(word));
-process.stdout.write('Level  Finished  Gave up  Lives lost a run  Worst columns\n');
+process.stdout.write('Level  Finished  Gave up  Lives lost a run  Standard error  Worst columns\n');
 for (const id of chosen.length > 0 ? chosen : CAMPAIGN) {
-  const path = shippedPath('tests', 'games', 'hop', 'routes', `${id}.json`);
-  const { route } = JSON.parse(readFileSync(path, 'utf8')) as { route: Route };
-  const player = new FalliblePlayer(loadCampaignLevel(id), route);
+  const player = new FalliblePlayer(loadCampaignLevel(id));
   const attempts = Array.from({ length: runs }, (_, run) => player.attempt(seedRandom(`${id} ${run}`)));
   const finished = attempts.filter(({ arrived, mishaps }) => arrived && mishaps.length < START_LIVES);
   const mishaps = attempts.flatMap((attempt) => attempt.mishaps);
+  const mean = mishaps.length / runs;
+  const squares = attempts.reduce((sum, attempt) => sum + (attempt.mishaps.length - mean) ** 2, 0);
   const row = [
     id.padEnd(5),
     `${finished.length}/${runs}`.padStart(8),
     String(attempts.filter(({ arrived }) => !arrived).length).padStart(7),
-    (mishaps.length / runs).toFixed(2).padStart(16),
+    mean.toFixed(2).padStart(16),
+    Math.sqrt(squares / (runs - 1) / runs)
+      .toFixed(2)
+      .padStart(14),
     worstPlaces(mishaps),
   ];
   process.stdout.write(`${row.join('  ')}\n`);

@@ -1,0 +1,102 @@
+import type { Random } from '../../core/random.js';
+import { fileByColumn } from '../../games/hop/rules/columns.js';
+import type { Level, Thing } from '../../games/hop/rules/level.js';
+import { isTreasure } from '../../games/hop/rules/pickups.js';
+import { pressesAt } from '../../games/hop/rules/routes/leaps.js';
+import type { Route, World } from '../../games/hop/rules/state.js';
+import { step } from '../../games/hop/rules/step.js';
+import { clamp } from '../../games/hop/rules/terrain.js';
+import { cloneWorld, createWorld } from '../../games/hop/rules/world.js';
+import { drawError, Foresight, type Plan, REACH, REACTION, shifted } from './aim.js';
+import { Planner } from './planner.js';
+import { easiestWay } from './rehearsal.js';
+import { hasArrived, type Way } from './way.js';
+
+/** It heeds enemies within this many columns. */
+const SIGHT = 24;
+/** With nothing to press, it looks ahead again after this many ticks. */
+const GLANCE = 30;
+/** It gives up after five minutes, or this many lives. */
+const PATIENCE = { ticks: 18_000, lives: 12 };
+
+export interface Attempt {
+  /** The column of each fall and hit. */
+  mishaps: number[];
+  arrived: boolean;
+}
+
+/**
+ * Plays with enemies and no key releases, as one who knows the way but has a child's hands. It weighs a few plans
+ * for the next leap, waiting where that helps, and aims each press at the safest moment. It stops at a boss's arena.
+ */
+export class FalliblePlayer {
+  private readonly way: Way;
+  private readonly planner: Planner;
+  /** The level without what makes no difference to a plan. */
+  private readonly course: Level;
+
+  constructor(private readonly level: Level) {
+    const items = level.pickups.all.filter((pickup) => !isTreasure(pickup));
+    this.course = { ...level, pickups: fileByColumn(items, ({ x }) => [x - 2, x + 2]) };
+    this.way = easiestWay(this.course);
+    this.planner = new Planner(this.way);
+  }
+
+  attempt(random: Random): Attempt {
+    const world: World = { ...createWorld(this.level), assists: ['endlessLives'] };
+    const mishaps: number[] = [];
+    let reached = 0;
+    let reachedAtCheckpoint = 0;
+    let options: Plan[] = [];
+    const play = (presses: Route, until: number): void => {
+      while ((world.tick < until || world.status === 'fallen') && !hasArrived(world)) {
+        for (const { type, x } of step(this.level, world, pressesAt(presses, world.tick))) {
+          if (type === 'fall' || type === 'hurt' || type === 'shieldLost') mishaps.push(Math.ceil(x));
+          if (type === 'checkpoint') reachedAtCheckpoint = reached;
+          if (type === 'respawn') reached = reachedAtCheckpoint;
+        }
+        const progress = this.way.progress(world);
+        if (progress >= 0) reached = progress;
+      }
+    };
+    while (!hasArrived(world) && world.tick < PATIENCE.ticks && mishaps.length < PATIENCE.lives) {
+      const [foresight, seen] = this.imagine(world);
+      const plan =
+        options.find((option) => foresight.costOf(seen, option) === 0) ??
+        this.planner.plan(foresight, seen, reached);
+      const first = plan?.presses[0]?.[0];
+      options = [];
+      if (!plan) play(world.hero.grounded ? [[world.tick, 'stop']] : [], world.tick + REACTION);
+      else if (first === undefined)
+        play([], clamp(plan.until - REACTION, world.tick + REACTION / 2, world.tick + GLANCE));
+      else if (first > world.tick + REACH + REACTION) {
+        play([], Math.min(first - REACH, world.tick + 2 * GLANCE));
+        options = [plan];
+      } else {
+        // Presses that follow too soon to be put right share the error of the first.
+        const shift = Math.max(foresight.aim(seen, plan).shift + drawError(random), world.tick - first);
+        const later = plan.presses.filter(([tick]) => tick >= first + REACTION);
+        play(shifted(plan, shift, world.tick).presses, first + shift + REACTION);
+        if (later.length > 0 || !world.hero.grounded)
+          options = [shift, 0].map((by) => ({
+            ...shifted({ ...plan, presses: later }, by, world.tick),
+            until: plan.until + by,
+          }));
+      }
+    }
+    return { mishaps, arrived: hasArrived(world) };
+  }
+
+  /** The level and the world as the player thinks of them. */
+  private imagine(world: World): [Foresight, World] {
+    const seen = cloneWorld(world);
+    const isSeen = ({ x }: Pick<Thing, 'x'>): boolean => Math.abs(x - world.hero.x) < SIGHT;
+    const enemies = fileByColumn(this.level.enemies.all.filter(isSeen), ({ x }) => [x, x]);
+    seen.enemies = seen.enemies.filter(({ home }) => isSeen(home));
+    // The search takes the safety that follows a hit for a new hit.
+    const safeUntil = Math.max(seen.gear.powers.invincible ?? 0, seen.tick + seen.hero.safe - REACH);
+    if (seen.hero.safe > 0) seen.gear.powers = { ...seen.gear.powers, invincible: safeUntil };
+    seen.hero.safe = 0;
+    return [new Foresight({ ...this.course, enemies }, this.way), seen];
+  }
+}
