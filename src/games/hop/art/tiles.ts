@@ -53,13 +53,15 @@ function paintSwitched(tile: Pen, isBlue: boolean): void {
 function paintAbsent(tile: Pen, isBlue: boolean): void {
   const { dot } = tile;
   const colour = isBlue ? PAINT.blue : red;
-  if (!isFine(tile)) {
-    return isBlue ? tile.block(0.34, 0, dot, 2 * dot, colour) : tile.block(0, 0.34, 2 * dot, dot, colour);
-  }
   for (const [pen, tone] of [
     [tile.at(0, dot), ink],
     [tile, lightOf(colour, 0.2)],
   ] as const) {
+    if (!isFine(tile)) {
+      if (isBlue) pen.block(0.34, 0, dot, 2 * dot, tone);
+      else pen.block(0, 0.34, 2 * dot, dot, tone);
+      continue;
+    }
     for (const along of [0, 1 - dot - tile.snap(0.25)])
       for (const side of [0, 1 - 2 * dot]) {
         pen.rect(along, side, tile.snap(0.25), dot, tone);
