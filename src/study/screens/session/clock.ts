@@ -19,9 +19,9 @@ export function drawClock(canvas: Canvas, time: string, area: Rect, colour: Rgb)
   const wide = Math.min(ROW, Math.floor(box.width / across));
   if (canvas.plain || area.rows >= LEAST_ROWS_FOR_STROKES) return drawBigText(canvas, time, area, { colour });
   if (area.rows < BLOCK_HEIGHT || wide < LEAST_BLOCK_WIDTH) {
-    return drawBigText(canvas, time, centred(area, { cols: area.cols, rows: Math.min(3, area.rows) }), {
-      colour,
-    });
+    const small = centred(area, { cols: area.cols, rows: Math.min(3, area.rows) });
+    // As tall as the block font, which leaves half a row above the caption.
+    return drawBigText(canvas, time, { ...small, rows: Math.min(2.5, small.rows) }, { colour });
   }
   if (!canvas.isBlocks)
     return drawBigText(canvas, time, inset({ ...area, rows: BLOCK_HEIGHT }, 0, 0.3), { colour });
