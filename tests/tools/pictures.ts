@@ -68,6 +68,7 @@ await picture('letters', ['letters', '--seed', SEED], async (app) => {
   await app.clickOn('Start');
   await app.waitFor('Letters found');
   clickLetters(app, deal(SEED, 'capitals').heap, 'ABCDE');
+  await app.waitFor(/A +B +C +D +E/);
   await app.still();
 });
 
