@@ -1,3 +1,4 @@
+import { clamp } from '../../core/easing.js';
 import { drawBigText } from '../../graphics/big-text.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { mix } from '../../graphics/colour.js';
@@ -13,10 +14,11 @@ export interface CardHost {
 }
 
 const HEADING_ROWS = 6;
-/** With this much room to spare, the game's cover stands beside the card, as it does beside the title's menu. */
-const ROOM_FOR_COVER = { cols: 52, rows: HEADING_ROWS + 4 };
+const LEAST_HEADING_ROWS = 3;
+/** A cover is drawn as tall as the window, and is cut off in fewer columns than this to a row. */
+const COVER_COLS_A_ROW = 2.1;
 
-/** A game's backdrop and a card with a large heading, for a scene to fill. */
+/** A card with a large heading, for a scene to fill. Where there is room, the game's cover stands beside it. */
 export class HeadedCard extends Element {
   private readonly panel: Panel;
   private readonly heading: Picture;
@@ -41,15 +43,17 @@ export class HeadedCard extends Element {
   /** Places the card around a body of this size, and returns where that body goes. */
   surround(area: Rect, size: Size): Rect {
     const spare = { cols: area.cols - size.cols, rows: area.rows - size.rows };
-    const hasCover = spare.cols >= ROOM_FOR_COVER.cols && spare.rows >= ROOM_FOR_COVER.rows;
-    const above = hasCover ? HEADING_ROWS + 1 : Math.max(0, Math.min(HEADING_ROWS, spare.rows - 1));
+    const hasCover = spare.cols >= COVER_COLS_A_ROW * area.rows && spare.rows >= HEADING_ROWS + 4;
+    const above = hasCover
+      ? HEADING_ROWS + 1
+      : Math.min(spare.rows, clamp(spare.rows - 1, LEAST_HEADING_ROWS, HEADING_ROWS));
     const whole = centred(area, { ...size, rows: size.rows + above });
     if (hasCover) whole.col = Math.floor(area.cols * 0.96) - size.cols;
     const body = lineOf(whole, above, size.rows);
     const rows = Math.min(above, HEADING_ROWS);
     this.cover = hasCover ? { ...area, cols: whole.col - 2 } : undefined;
     this.panel.place(hasCover ? whole : body);
-    this.heading.place(rows > 2 ? lineOf(inset(body, 8, 0), -rows, rows) : undefined);
+    this.heading.place(rows >= LEAST_HEADING_ROWS ? lineOf(inset(body, 8, 0), -rows, rows) : undefined);
     return body;
   }
 
