@@ -26,6 +26,10 @@ const FILES = {
   screens: /src.ui.(run-stage|elements.(scene|panel))/,
   drawing: /src.graphics./,
   records: /src.arcade.(stores.|daily)/,
+  ...Object.fromEntries(
+    readdirSync('src/games').map((game) => [`${game}-art`, new RegExp(`games.${game}.card`)]),
+  ),
+  'study-art': /src.study.card/,
   lobby: /src.(arcade.lobby|cli.commands.game)/,
   history: /src.(cli.study-data|study.history.rules.(period|today))/,
   door: /src.study.(door|timer.duration-argument)/,

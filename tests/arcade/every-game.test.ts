@@ -73,3 +73,8 @@ test.each(GAMES)(
     expect(actions).toBeGreaterThan(20);
   },
 );
+
+test.each(GAMES)('$title opens each page that its title screen lists', async (info) => {
+  const { host } = await offlineGame(info);
+  expect(Object.keys(host.game.pages ?? {})).toEqual((info.pages ?? []).map(({ label }) => label));
+});

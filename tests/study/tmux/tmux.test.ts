@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { teabreak, teabreakJson } from '../../support/command.js';
+import { home, PROGRAM, teabreak, teabreakJson } from '../../support/command.js';
 import { launch } from '../../support/launch.js';
 import { hasTmux, inTmux } from '../../support/tmux.js';
 import { eventually, goBackToWork, inHome, recordAnnouncements, writeSettings } from '../support.js';
@@ -133,6 +133,23 @@ describe.skipIf(!hasTmux)('in tmux', () => {
       await eventually(() => expect(tmux('display-message', '-p', '#{pane_id}')).toBe('%2'));
     },
   );
+
+  test('Ctrl+C in a game that zoomed its pane gives the window back', async () => {
+    writeSettings({ mute: true });
+    const { tmux, client } = await inTmux(73, 22);
+    const isZoomed = () => tmux('display-message', '-p', '#{window_zoomed_flag}');
+    // A pane that runs a shell outlives teabreak, so tmux does not unzoom it by itself.
+    tmux('split-window', '-h', '-l', '36', '-e', `TEABREAK_HOME=${home()}`, 'sh');
+    tmux('send-keys', '-t', '%1', `'${process.execPath}' '${PROGRAM}' study 25`, 'Enter');
+    await client.waitFor('Focus 1 of 4');
+    await teabreak(['timer', 'skip']);
+    await client.waitFor('g game');
+    tmux('send-keys', '-t', '%1', 'g', 'Enter');
+    await eventually(() => expect(isZoomed()).toBe('1'));
+    tmux('send-keys', '-t', '%1', 'C-c');
+    await eventually(() => expect(isZoomed()).toBe('0'));
+    expect(tmux('list-panes', '-F', '#{pane_id}')).toBe('%0\n%1');
+  });
 
   test('outside tmux it starts a session with the pane', async () => {
     // The command takes no socket, so its default one is moved into this test's folder.
