@@ -161,26 +161,6 @@ export class Bitmap implements Edges {
     }
   }
 
-  /** The same opaque picture in fewer pixels, each the mean of those that it covers. */
-  shrunk(width: number, height: number): Bitmap {
-    if (width === this.width && height === this.height) return this;
-    const small = new Bitmap(width, height);
-    const [across, down] = [this.width / width, this.height / height];
-    small.pixels.forEach((_, at) => {
-      const [col, row] = [at % width, Math.floor(at / width)];
-      let [red, green, blue, count] = [0, 0, 0, 0];
-      for (let y = Math.round(row * down); y < Math.round((row + 1) * down); y++)
-        for (let x = Math.round(col * across); x < Math.round((col + 1) * across); x++, count++) {
-          const pixel = this.pixels[y * this.width + x];
-          red += (pixel >> 16) & 255;
-          green += (pixel >> 8) & 255;
-          blue += pixel & 255;
-        }
-      small.pixels[at] = ((red / count) << 16) | ((green / count) << 8) | (blue / count);
-    });
-    return small;
-  }
-
   /** A rough copy in fewer pixels, each the one at its middle. */
   sampled(width: number, height: number): Bitmap {
     if (width === this.width && height === this.height) return this;

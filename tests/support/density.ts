@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import type { Bitmap, PixelSize } from '../../src/graphics/bitmap.js';
+import { Bitmap, type PixelSize } from '../../src/graphics/bitmap.js';
 import type { Canvas } from '../../src/graphics/canvas.js';
 import { Cells, characterOf, PICTURE } from '../../src/terminal/cells.js';
 
@@ -24,6 +24,25 @@ function textOf(canvas: Canvas) {
   );
 }
 
+/** The same opaque picture in fewer pixels, each the mean of those that it covers. */
+function shrunk(large: Bitmap, width: number, height: number) {
+  const small = new Bitmap(width, height);
+  const [across, down] = [large.width / width, large.height / height];
+  small.pixels.forEach((_, at) => {
+    const [col, row] = [at % width, Math.floor(at / width)];
+    let [red, green, blue, count] = [0, 0, 0, 0];
+    for (let y = Math.round(row * down); y < Math.round((row + 1) * down); y++)
+      for (let x = Math.round(col * across); x < Math.round((col + 1) * across); x++, count++) {
+        const pixel = large.pixels[y * large.width + x];
+        red += (pixel >> 16) & 255;
+        green += (pixel >> 8) & 255;
+        blue += pixel & 255;
+      }
+    small.pixels[at] = ((red / count) << 16) | ((green / count) << 8) | (blue / count);
+  });
+  return small;
+}
+
 /** How far apart the mean colours of two pictures' cells are, with the second moved by so many cells. */
 function differenceOf(one: Bitmap, other: Bitmap, cols = 0, rows = 0) {
   let sum = 0;
@@ -44,7 +63,7 @@ export function expectSameLayout(
   expect(fine.bitmap.width).toBe(fine.cols * cellPixels.width);
   expect(new Set(blocks.bitmap.pixels).size).toBeGreaterThan(1);
   expect(textOf(fine)).toEqual(textOf(blocks));
-  const [a, b] = [blocks, fine].map(({ bitmap, cols, rows }) => bitmap.shrunk(cols, rows));
+  const [a, b] = [blocks, fine].map(({ bitmap, cols, rows }) => shrunk(bitmap, cols, rows));
   const ifMoved = SHIFTS.map(([cols, rows]) => differenceOf(a, b, cols, rows));
   expect(differenceOf(a, b)).toBeLessThanOrEqual(Math.min(mostDifference, ...ifMoved));
 }
