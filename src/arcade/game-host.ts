@@ -1,4 +1,5 @@
 import { Failure } from '../core/failure.js';
+import { localDate } from '../core/local-date.js';
 import { runInSlices, type Sliced } from '../core/sliced.js';
 import type { Format } from '../storage/format.js';
 import type { Store } from '../storage/store.js';
@@ -7,7 +8,6 @@ import type { Scene } from '../ui/elements/scene.js';
 import type { Stage } from '../ui/stage.js';
 import { dailySetup, dateOfSeed } from './daily.js';
 import type { Game, GameContext, GameInfo, GameScreen, PlayOptions } from './game.js';
-import type { Lobby } from './lobby.js';
 import { Recorder } from './recorder.js';
 import { watch } from './replay/friend.js';
 import { readRound, roundCode } from './replay/round-code.js';
@@ -26,20 +26,20 @@ import { tableOf } from './stores/scores.js';
 export class GameHost implements GameContext {
   readonly stage: Stage;
   readonly screen: GameScreen;
-  readonly info: GameInfo;
-  readonly records: Records;
   game: Game;
   round?: Round;
   /** The scene of the round that is being played, or waited for. */
   private playing?: Scene;
 
   constructor(
-    private readonly lobby: Lobby,
+    private readonly root: Scene,
+    readonly info: GameInfo,
     private readonly createGame: (context: GameContext) => Game,
+    readonly records: Records,
+    /** Given on the command line: every new round is then the same game. */
+    private readonly fixedSeed?: string,
   ) {
-    this.stage = this.screen = lobby.stage;
-    this.info = lobby.info;
-    this.records = lobby.records;
+    this.stage = this.screen = root.stage;
     this.game = createGame(this);
   }
 
@@ -48,11 +48,11 @@ export class GameHost implements GameContext {
   }
 
   get saves(): Saves {
-    return this.lobby.saves;
+    return this.records.saves(this.info.id);
   }
 
   get today(): string {
-    return this.lobby.today;
+    return localDate(this.stage.clock.now());
   }
 
   /** The game holds one player's files, so another player gets a new one. */
@@ -62,7 +62,7 @@ export class GameHost implements GameContext {
   }
 
   newSetup(mode: string): Setup {
-    return { mode, seed: this.lobby.options.seed ?? freshSeed() };
+    return { mode, seed: this.fixedSeed ?? freshSeed() };
   }
 
   play(setup: Setup, options: PlayOptions = {}): void {
@@ -132,7 +132,7 @@ export class GameHost implements GameContext {
   }
 
   every(ms: number, run: () => void): void {
-    this.lobby.root.every(ms, run);
+    this.root.every(ms, run);
   }
 
   open(create: (stage: Stage) => Scene): void {

@@ -13,12 +13,12 @@ export async function openInPlace(
   options: OpenOptions,
 ): Promise<void> {
   const { top } = stage;
-  const [{ Lobby }, { loadGame }] = await Promise.all([
-    import('../arcade/lobby.js'),
+  const [{ openLobby }, { loadGame }] = await Promise.all([
+    import('../arcade/open-lobby.js'),
     import('./load-game.js'),
   ]);
   const open = await loadGame(info);
-  if (stage.top === top) open(new Lobby(stage, info, records, options));
+  if (stage.top === top) open(openLobby(stage, info, records, options));
 }
 
 /** The games as the study screen sees them. */

@@ -8,5 +8,6 @@ import { openTimerData } from './timer-data.js';
 /** Gives the function that opens the game in its lobby, with the study timer in its corner. */
 export async function loadGame(info: GameInfo): Promise<(lobby: Lobby) => GameHost> {
   const { createGame } = await info.loadGame();
-  return (lobby) => openGame(lobby, createGame, gameTimer(openTimerData(lobby.stage.preferences.file).timer));
+  return (lobby) =>
+    openGame(lobby, createGame, gameTimer(openTimerData(lobby.root.stage.preferences.file).timer));
 }

@@ -58,7 +58,8 @@ export function fillPolygon(
   grain?: PixelSize,
 ): void {
   const margin = grain?.width ?? 1;
-  if (points.every(([x]) => x < bitmap.left - margin) || points.every(([x]) => x > bitmap.right + margin)) return;
+  if (points.every(([x]) => x < bitmap.left - margin) || points.every(([x]) => x > bitmap.right + margin))
+    return;
   const top = Math.max(bitmap.top, Math.floor(Math.min(...points.map((point) => point[1]))));
   if (grain) {
     const { width, height } = grain;

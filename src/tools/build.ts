@@ -22,17 +22,21 @@ const FILES = {
   storage: /src.(core.(?!code)|storage.|cli.output|study.cafe)/,
   timer: /src.cli.(timer-data|commands.timer-status)/,
   games: /src.games.list/,
-  text: /src.(graphics.text|terminal.(capabilities|palette))\./,
+  common: /src.(graphics.text|audio.client|ui.preferences|terminal.(palette|graphics.tmux-view))\./,
+  records: /src.arcade.(stores.|daily)/,
+  board: /src.games.dots.rules.board/,
+  platforms: /src.games.hop.rules.platforms/,
+  tasks: /src.study.(todo.(open-list|rules.day-plan)|timer.(announce|duration-argument)|history.rename-task)/,
+  history: /src.(cli.study-data|study.history.rules.(period|today))/,
+  // From here on they load blessed, so what a command with no screen needs must be above.
   screens: /src.ui.(run-stage|elements.(scene|panel))/,
   drawing: /src.graphics./,
-  records: /src.arcade.(stores.|daily)/,
   ...Object.fromEntries(
     readdirSync('src/games').map((game) => [`${game}-art`, new RegExp(`games.${game}.card`)]),
   ),
   'study-art': /src.study.card/,
-  lobby: /src.(arcade.lobby|cli.commands.game)/,
-  history: /src.(cli.study-data|study.history.rules.(period|today))/,
-  door: /src.study.(door|timer.duration-argument)/,
+  lobby: /src.(arcade.open-lobby|cli.commands.game)/,
+  door: /src.study.door/,
 };
 
 // The code is split at every `import()`, so a command reads only what it uses.

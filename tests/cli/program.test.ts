@@ -120,3 +120,25 @@ describe('completions', () => {
     await shell.waitFor('ready2> teabreak letters --mode lower');
   });
 });
+
+test.each([
+  'todo list',
+  'todo add one',
+  'timer status',
+  'timer stop',
+  'watch-timer',
+  'audio-serve',
+  'log',
+  'stats',
+  'scores',
+  'tmux --config',
+  'level check level.txt',
+])('%s loads no blessed, which would double its time', async (words) => {
+  const report = "process.on('exit', () => console.log(Object.keys(require.cache).join()));";
+  writeFileSync(join(home(), 'level.txt'), '\n @  F\n######\n');
+  writeFileSync(join(home(), 'loaded.cjs'), report);
+  const { status, stdout } = await teabreak(words.split(' '), { env: { NODE_OPTIONS: '-r ./loaded.cjs' } });
+  expect(status).toBe(0);
+  expect(stdout).toContain('main.cjs');
+  expect(stdout.match(/blessed/)).toBeNull();
+});

@@ -1,7 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Lobby } from '../../src/arcade/lobby.js';
 import { openGame } from '../../src/arcade/open-game.js';
+import { openLobby } from '../../src/arcade/open-lobby.js';
 import { Records } from '../../src/arcade/stores/records.js';
 import { home } from './command.js';
 import { offlineSeat } from './offline-seat.js';
@@ -12,7 +12,7 @@ const IDLE_TIMER = { status: () => ({ state: 'idle', phase: null, remainingMs: 0
 export function seatAt(info, createGame, { open = {}, timer = IDLE_TIMER, ...window } = {}) {
   const seat = offlineSeat(window);
   const records = new Records();
-  const host = openGame(new Lobby(seat.stage, info, records, open), createGame, timer);
+  const host = openGame(openLobby(seat.stage, info, records, open), createGame, timer);
   return {
     ...seat,
     host,

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { localDate } from '../../core/local-date.js';
 import { mix } from '../../graphics/colour.js';
 import { inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { truncate, wrap } from '../../graphics/text.js';
@@ -19,12 +20,6 @@ import type { Setup } from '../rules/rules.js';
 import type { Save } from '../stores/saves.js';
 import { markedScore, modeTitle, tableOf } from '../stores/scores.js';
 import { ModeButton } from './mode-button.js';
-
-export interface TitleOptions {
-  mode?: string;
-  /** Start plays today's daily game. */
-  daily?: boolean;
-}
 
 const PANEL_COLS = 26;
 const LARGE_PANEL_COLS = 32;
@@ -49,7 +44,7 @@ export class TitleScene extends Scene {
     private readonly lobby: Lobby,
     private readonly asked = lobby.options,
   ) {
-    super(lobby.stage);
+    super(lobby.root.stage);
     const { info } = lobby;
     const { colours } = info;
     this.isModePicked = asked.mode !== undefined;
@@ -151,9 +146,12 @@ export class TitleScene extends Scene {
     return this.lobby.host?.game.opening;
   }
 
+  private get today(): string {
+    return localDate(this.stage.clock.now());
+  }
+
   private get table(): string {
-    const { info, today } = this.lobby;
-    return this.asked.daily ? tableOf(dailySetup(info, today)) : this.modes.mode;
+    return this.asked.daily ? tableOf(dailySetup(this.lobby.info, this.today)) : this.modes.mode;
   }
 
   private mapTitleOf(mode: string): string | undefined {
@@ -174,9 +172,9 @@ export class TitleScene extends Scene {
 
   /** Continue offers the save of the mode on show, or else the latest, but never another game than was asked for. */
   private read(movesFocus: boolean): void {
-    const { lobby, asked } = this;
-    const { info, saves, today } = lobby;
-    const fixedSeed = asked.seed;
+    const { asked, today } = this;
+    const { info, records } = this.lobby;
+    const [saves, fixedSeed] = [records.saves(info.id), asked.seed];
     const { mode } = this.modes;
     const isAskedFor = ({ daily, seed }: Setup): boolean =>
       asked.daily ? daily === today : seed === (fixedSeed ?? seed);
@@ -195,7 +193,8 @@ export class TitleScene extends Scene {
 
   /** The daily game shows what the player made of it today, or else its date. */
   private facts(): string {
-    const { info, records, today } = this.lobby;
+    const { today } = this;
+    const { info, records } = this.lobby;
     const shown = this.asked.daily
       ? records.played.day(info.id, today)?.result
       : records.scores.shown(info, this.modes.mode)[0];
@@ -211,8 +210,8 @@ export class TitleScene extends Scene {
   }
 
   private continuing(): Command {
-    const { save } = this;
-    const { info, today } = this.lobby;
+    const { save, today } = this;
+    const { info } = this.lobby;
     const { mode = '', seed, daily } = save?.setup ?? {};
     const listed = info.modes.find(({ id }) => id === mode);
     const name = !listed ? basename(mode) : info.modes.length > 1 && !listed.mapTitle ? listed.title : seed;
@@ -236,7 +235,7 @@ export class TitleScene extends Scene {
     const { stage } = this;
     const { info, records } = this.lobby;
     const { name } = records.player;
-    const daily = (): void => this.host.playDaily(this.lobby.today);
+    const daily = (): void => this.host.playDaily(this.today);
     const calendar = (): void =>
       stage.whenLoaded(import('./calendar-scene.js'), ({ CalendarScene }) =>
         stage.push(new CalendarScene(this.host)),

@@ -1,5 +1,6 @@
 import type { GameInfo } from '../../arcade/game.js';
-import { Lobby, type OpenOptions } from '../../arcade/lobby.js';
+import type { OpenOptions } from '../../arcade/lobby.js';
+import { openLobby } from '../../arcade/open-lobby.js';
 import { Records } from '../../arcade/stores/records.js';
 import { UsageFailure } from '../../core/failure.js';
 import { SettingsFile } from '../../storage/settings.js';
@@ -32,7 +33,7 @@ export async function playGame(
   const loaded = instead || options.break ? await load() : undefined;
   runStage(options, settings, async (stage) => {
     const records = new Records(settings, options.player);
-    const lobby = new Lobby(stage, info, records, { ...options, instead, resume: options.break });
+    const lobby = openLobby(stage, info, records, { ...options, instead, resume: options.break });
     if (!loaded && info.loadCover) {
       lobby.drawCover = (await info.loadCover()).drawCover;
       stage.frame();

@@ -27,7 +27,7 @@ export function printScores({ json }: { json?: boolean }): void {
   const scores = tables.flatMap(({ game, mode }) => stored.of(game, mode));
   if (json) return printJson(scores);
   if (scores.length === 0) return printLines('No scores yet. Finish a game and it will be here.');
-  const footnote = scores.some(({ assisted }) => assisted) ? ['* with hints or power-ups'] : [];
+  const footnote = scores.some(({ assisted }) => assisted) ? ['* with help'] : [];
   printLines(
     [
       ...tables.flatMap(({ game, mode }) => table(game, mode, ranked(stored.of(game, mode)).slice(0, SHOWN))),

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { SCENES } from '../../../src/study/art/scenes.js';
+import { PLACES } from '../../../src/study/cafe/places.js';
 import { order } from '../../../src/study/timer/rules/actions.js';
 import { inHome, MINUTE, writeSettings } from '../support.js';
 import { offlineStudy } from './offline-study.js';
@@ -22,7 +22,7 @@ test.each([true, false].flatMap((reducedMotion) => WINDOWS.map((window) => ({ ..
     writeFileSync(inHome('todo.txt'), 'Read 茶 due:2020-01-01\n');
     const { stage, display, clock, data, press } = offlineStudy(window);
     data.usual.remember({
-      place: SCENES[window.cols % SCENES.length],
+      place: PLACES[window.cols % PLACES.length],
       drink: { id: 'tea' },
       lengthMs: MINUTE,
     });

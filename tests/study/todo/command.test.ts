@@ -75,16 +75,6 @@ test('the current task stays current through append and replace, and CRLF stays 
   expect(textOf(file())).toBe('\ufeff(A) essay est:2\r\n');
 });
 
-test('listing loads nothing of the screens, which would double its time', async () => {
-  fs.writeFileSync(
-    inHome('loaded.cjs'),
-    "process.on('exit', () => console.log(Object.keys(require.cache).join()));",
-  );
-  const { stdout } = await teabreak(['todo', 'list'], { env: { NODE_OPTIONS: '-r ./loaded.cjs' } });
-  expect(stdout).toContain('todo-list');
-  expect(stdout).not.toContain('blessed');
-});
-
 test('TODO_FILE wins over the setting; symlinks and permissions are kept', async () => {
   writeSettings({ todoFile: 'set.txt' });
   fs.symlinkSync('real.txt', inHome('link.txt'));
