@@ -53,12 +53,12 @@ export class Painter {
     return isSameSize(this.canvas, view) && cellPixels === this.cellPixels;
   }
 
-  /** Paints a part of the last painting again, with the same layout. */
+  /** Paints a part of the last painting again, with the same layout. The scene must paint all of that part. */
   repaint(scene: Element, area: Rect, { octants }: Fineness = {}): Cells {
     const { canvas, cells } = this;
     scene.screen.repainted = area;
     canvas.clip(boxOf(area), () => {
-      canvas.fill(area, 0);
+      canvas.eraseText(area);
       scene.paintOn(canvas);
     });
     scene.screen.repainted = undefined;

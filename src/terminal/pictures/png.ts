@@ -1,14 +1,14 @@
 import { constants, deflateSync } from 'node:zlib';
+import { clamp } from '../../core/easing.js';
 import { bytesOf, isSameRun, type Part } from './picture.js';
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const [TRUE_COLOUR, INDEXED] = [2, 3];
 const [FILTER_SUB, FILTER_UP] = [1, 2];
 const MOST_COLOURS = 256;
-/** zlib's usual tables and buffers take longer to set up than a tile takes to compress. */
-const TIGHTLY = { level: 5, memLevel: 5, chunkSize: 4000 };
+const TIGHTLY = { level: 5, memLevel: 5 };
 /** Looks only for runs, which is nearly all that filtered rows hold. */
-const QUICKLY = { strategy: constants.Z_RLE, chunkSize: 4000 };
+const QUICKLY = { strategy: constants.Z_RLE };
 
 // zlib.crc32 came only with Node 20.15.
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, value) => {
@@ -90,6 +90,12 @@ function trueColourRows({ pixels, width, height, start = 0, stride = width }: Pa
   return rows;
 }
 
+/** zlib's usual window and buffer take longer to set up than a tile takes to compress. */
+function deflated(rows: Buffer, isHurried: boolean): Buffer {
+  const windowBits = clamp(Math.ceil(Math.log2(rows.length)) + 1, 9, constants.Z_MAX_WINDOWBITS);
+  return deflateSync(rows, { windowBits, chunkSize: 4000, ...(isHurried ? QUICKLY : TIGHTLY) });
+}
+
 /** Loses nothing. With a palette, most of our art is a third as much to compress. */
 export function encodePng(image: Part, isHurried = true): Buffer {
   const palette: number[] = [];
@@ -103,7 +109,7 @@ export function encodePng(image: Part, isHurried = true): Buffer {
     SIGNATURE,
     chunk('IHDR', header),
     ...(indexed ? [chunk('PLTE', colours)] : []),
-    chunk('IDAT', deflateSync(indexed ?? trueColourRows(image), isHurried ? QUICKLY : TIGHTLY)),
+    chunk('IDAT', deflated(indexed ?? trueColourRows(image), isHurried)),
     chunk('IEND', Buffer.alloc(0)),
   ]);
 }
