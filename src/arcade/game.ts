@@ -82,7 +82,7 @@ export interface GameInfo {
   pages?: readonly { label: string; key: string }[];
   file?: FileArgument;
   loadCard(): Promise<{ drawCard(canvas: Canvas, area: Rect): void }>;
-  /** For a large game, whose cover should not wait for the rest of it. */
+  /** Shows the cover before the rest of the game has loaded. A game with an `opening` leaves it out. */
   loadCover?(): Promise<Pick<Game, 'drawCover'>>;
   loadGame(): Promise<GameModule>;
   loadFeats?(): Promise<{ featsOf(files: Pick<GameContext, 'store'>): Feats }>;

@@ -5,9 +5,11 @@ import envPaths from 'env-paths';
 /** `config` is edited by people, `data` is what they would miss, `cache` can be made again. */
 export type Folder = 'config' | 'data' | 'cache';
 
+const USUAL_FOLDERS = envPaths('teabreak', { suffix: '' });
+
 export function folderPath(folder: Folder): string {
   const home = process.env.TEABREAK_HOME;
-  if (!home) return envPaths('teabreak', { suffix: '' })[folder];
+  if (!home) return USUAL_FOLDERS[folder];
   return folder === 'cache' ? resolve(home, 'cache') : resolve(home);
 }
 

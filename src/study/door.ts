@@ -11,6 +11,7 @@ export class Door implements Study {
   readonly home: HomeScene;
   /** There is no menu behind it. */
   readonly isAlone: boolean;
+  drawEntrance?: Study['drawEntrance'];
   rooms?: Rooms;
 
   constructor(
@@ -22,8 +23,14 @@ export class Door implements Study {
     this.model = new StudyModel(stage, data);
     this.home = new HomeScene(this, this.isAlone);
     if (durationMs !== undefined) this.model.announceReplacement(data.timer.actOrNotify(order(durationMs)));
-    this.model.follow(this.home);
+    this.model.readTimer();
     if (!this.model.isInSession) stage.push(this.home);
+  }
+
+  /** The home screen's picture also tells of the list and the day, so those are read now. */
+  showEntrance(draw: Study['drawEntrance']): void {
+    this.drawEntrance = draw;
+    this.model.follow(this.home);
   }
 
   openOn(rooms: Rooms): void {

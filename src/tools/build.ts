@@ -32,7 +32,7 @@ const FILES = {
   screens: /src.ui.(run-stage|elements.(scene|panel))/,
   drawing: /src.graphics./,
   ...Object.fromEntries(
-    readdirSync('src/games').map((game) => [`${game}-art`, new RegExp(`games.${game}.card`)]),
+    readdirSync('src/games').map((game) => [`${game}-art`, new RegExp(`games.${game}.(card|view.cover)`)]),
   ),
   'study-art': /src.study.card/,
   lobby: /src.(arcade.open-lobby|cli.commands.game)/,

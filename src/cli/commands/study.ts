@@ -10,6 +10,8 @@ export function study(duration: string | undefined, options: ScreenOptions): voi
   const settings = new SettingsFile();
   runStage(options, settings, async (stage) => {
     const door = new Door(stage, openStudyData(settings), durationMs);
+    door.showEntrance((await import('../../study/screens/entrance.js')).drawEntrance);
+    stage.frame();
     const [{ openStudy }, { breakGames }, { Records }] = await Promise.all([
       import('../../study/index.js'),
       import('../break-games.js'),

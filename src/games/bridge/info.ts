@@ -30,6 +30,7 @@ export const info: GameInfo = {
   colours: COLOURS,
   pages: [{ label: 'Heroes', key: 'h' }],
   loadCard: () => import('./card.js'),
+  loadCover: () => import('./view/cover.js'),
   loadFeats: () => import('./hive.js'),
   loadGame: () => import('./game.js'),
 };

@@ -46,7 +46,7 @@ function layOutHome(
 export class HomeScene extends StudyScene {
   override readonly leadsToSession = true;
   private readonly picture = new Picture(this, (canvas, area) =>
-    this.study.rooms?.drawEntrance(canvas, area, this.model),
+    this.study.drawEntrance?.(canvas, area, this.model),
   );
   private readonly greeting = new Label(this, () => this.greetingText(), {
     fg: CAFE_COLOURS.cream,

@@ -120,6 +120,14 @@ export class StudyModel {
     this.poll();
   }
 
+  /** All that the home screen's buttons need. */
+  readTimer(): void {
+    const { data } = this;
+    this.timer = data.timer.read();
+    this.isInSession = this.timer.current.state !== 'idle' && !hasLapsed(this.timer, data.clock.now());
+    this.usual = usualOrder(data.usual);
+  }
+
   /** Keeps up with the files for as long as the scene is open. */
   follow(scene: Scene): void {
     this.poll();
@@ -200,16 +208,14 @@ export class StudyModel {
 
   private poll(): void {
     const { timer, isInSession, usual, data } = this;
-    const now = data.clock.now();
     data.timer.keepUp();
     const hasNewTallies = this.tallies.check();
     if (hasNewTallies) this.toGo = undefined;
-    this.timer = data.timer.read();
-    this.isInSession = this.timer.current.state !== 'idle' && !hasLapsed(this.timer, now);
-    this.usual = usualOrder(data.usual);
+    this.readTimer();
     const isReordered = this.usual?.place !== usual?.place || this.usual?.lengthMs !== usual?.lengthMs;
     const hasChanged = this.timer !== timer || isReordered;
-    if (hasChanged) this.order = orderFor(this.timer.orderMs ?? data.timer.plan().lengthMs.focus, data.usual);
+    if (hasChanged || !this.order)
+      this.order = orderFor(this.timer.orderMs ?? data.timer.plan().lengthMs.focus, data.usual);
     this.announce();
     const isListNew = this.list.check();
     if (isListNew) this.todoShList = listToOffer(data.settings);

@@ -15,7 +15,6 @@ type Room = new (study: Study) => StudyScene;
 /** All that lies beyond the home screen's buttons. */
 export interface Rooms {
   games: BreakGames;
-  drawEntrance(canvas: Canvas, area: Rect, model: StudyModel): void;
   SessionScene: Room;
   PlacesScene: Room;
   TodoScene: Room;
@@ -26,7 +25,8 @@ export interface Rooms {
 export interface Study {
   stage: Stage;
   model: StudyModel;
-  /** Absent for the first frame of the home screen, and in a popup. Input waits for them. */
+  drawEntrance?(canvas: Canvas, area: Rect, model: StudyModel): void;
+  /** Absent while the home screen is first drawn, and in a popup. Input waits for them. */
   rooms?: Rooms;
   /** Shows the session, in place of whatever lies above the home screen. */
   showSession(): void;
