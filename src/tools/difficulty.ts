@@ -1,3 +1,4 @@
+import { parseArgs } from 'node:util';
 import { seedRandom } from '../core/random.js';
 import { CAMPAIGN, loadCampaignLevel } from '../games/hop/campaign.js';
 import { START_LIVES } from '../games/hop/rules/feel.js';
@@ -16,13 +17,18 @@ function worstPlaces(mishaps: number[]): string {
   return worst.map(([column, count]) => `${column} (${count})`).join(', ');
 }
 
-const words = process.argv.slice(2);
+const { positionals: words, values } = parseArgs({
+  allowPositionals: true,
+  options: { seed: { type: 'string', default: '' } },
+});
 const runs = Number(words.find((word) => /^\d+$/.test(word)) ?? 20);
 const chosen = words.filter((word) => !/^\d+$/.test(word));
 process.stdout.write('Level  Finished  Gave up  Lives lost a run  Standard error  Worst columns\n');
 for (const id of chosen.length > 0 ? chosen : CAMPAIGN) {
   const player = new FalliblePlayer(loadCampaignLevel(id));
-  const attempts = Array.from({ length: runs }, (_, run) => player.attempt(seedRandom(`${id} ${run}`)));
+  const attempts = Array.from({ length: runs }, (_, run) =>
+    player.attempt(seedRandom(`${values.seed}${id} ${run}`)),
+  );
   const finished = attempts.filter(({ arrived, mishaps }) => arrived && mishaps.length < START_LIVES);
   const mishaps = attempts.flatMap((attempt) => attempt.mishaps);
   const mean = mishaps.length / runs;
