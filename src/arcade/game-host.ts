@@ -58,7 +58,6 @@ export class GameHost implements GameContext {
   /** The game holds one player's files, so another player gets a new one. */
   changePlayer(): void {
     this.game = this.createGame(this);
-    this.game.opening?.skip();
   }
 
   newSetup(mode: string): Setup {

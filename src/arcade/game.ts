@@ -82,8 +82,10 @@ export interface GameInfo {
   pages?: readonly { label: string; key: string }[];
   file?: FileArgument;
   loadCard(): Promise<{ drawCard(canvas: Canvas, area: Rect): void }>;
-  /** Shows the cover before the rest of the game has loaded. A game with an `opening` leaves it out. */
+  /** Shows the cover before the rest of the game has loaded. */
   loadCover?(): Promise<Pick<Game, 'drawCover'>>;
+  /** Plays for a new player in place of the cover, until it ends or a key or a click skips it. */
+  loadOpening?(screen: GameScreen): Promise<Opening>;
   loadGame(): Promise<GameModule>;
   loadFeats?(): Promise<{ featsOf(files: Pick<GameContext, 'store'>): Feats }>;
 }
@@ -161,8 +163,6 @@ export interface Game<State = unknown, Action = unknown, Happened = unknown> {
   helpPicture?: Illustration;
   /** A still picture over the whole canvas, with the title and the subject inside `clear`, beside the menu. */
   drawCover(canvas: Canvas, clear: Rect): void;
-  /** Plays in place of the cover, until it ends or a key or a click skips it. */
-  opening?: Opening;
   /** Completes a setup before it is played, as with a level that takes time to generate. */
   prepare?(setup: Setup, ready: (setup: Setup) => void): void;
   /** Stores the game's own progress, at the moment that the rules decide a recorded round. */

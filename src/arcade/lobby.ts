@@ -1,5 +1,5 @@
 import type { GameHost } from './game-host.js';
-import type { Game, GameInfo } from './game.js';
+import type { Game, GameInfo, Opening } from './game.js';
 import type { GameScene } from './scenes/game-scene.js';
 import type { Records } from './stores/records.js';
 
@@ -23,4 +23,5 @@ export interface Lobby {
   readonly options: OpenOptions;
   host?: GameHost;
   drawCover?: Game['drawCover'];
+  opening?: Opening;
 }

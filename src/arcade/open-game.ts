@@ -9,7 +9,6 @@ export function openGame(lobby: Lobby, createGame: GameModule['createGame'], tim
   const host = new GameHost(root, info, createGame, records, options.seed);
   lobby.host = host;
   lobby.drawCover = host.game.drawCover;
-  if (options.daily || options.mode || options.seed !== undefined) host.game.opening?.skip();
   options.instead?.(host);
   const save = options.resume && !options.instead ? host.saves.latest() : undefined;
   if (save && host.resume(save)) root.stage.interrupt();

@@ -15,3 +15,13 @@ export function openLobby(stage: Stage, info: GameInfo, records: Records, option
   if (!options.instead) showTitle();
   return lobby;
 }
+
+/** Loads what is shown beside the title's menu. Someone who asked for a certain game gets no opening. */
+export async function loadPicture(lobby: Lobby): Promise<void> {
+  const { root, info, records, options } = lobby;
+  const isAsked = options.daily || options.mode || options.instead || options.seed !== undefined;
+  if (!isAsked && records.played.lastMode(info.id) === undefined)
+    lobby.opening = await info.loadOpening?.(root.stage);
+  lobby.drawCover ??= (await info.loadCover?.())?.drawCover;
+  root.stage.refresh();
+}

@@ -13,12 +13,15 @@ export async function openInPlace(
   options: OpenOptions,
 ): Promise<void> {
   const { top } = stage;
-  const [{ openLobby }, { loadGame }] = await Promise.all([
+  const [{ loadPicture, openLobby }, { loadGame }] = await Promise.all([
     import('../arcade/open-lobby.js'),
     import('./load-game.js'),
   ]);
   const open = await loadGame(info);
-  if (stage.top === top) open(openLobby(stage, info, records, options));
+  if (stage.top !== top) return;
+  const lobby = openLobby(stage, info, records, options);
+  open(lobby);
+  await loadPicture(lobby);
 }
 
 /** The games as the study screen sees them. */

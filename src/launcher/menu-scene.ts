@@ -71,11 +71,12 @@ export class MenuScene extends Scene {
 
   async loadArt(): Promise<void> {
     this.art = await Promise.all(this.apps.map((app) => app.loadCard()));
+    this.stage.refresh();
   }
 
   moveIn(household: Household): void {
     this.household = household;
-    this.setActive(true);
+    this.read(household);
   }
 
   keys(): KeyRow[] {
@@ -118,8 +119,9 @@ export class MenuScene extends Scene {
 
   override setActive(active: boolean): void {
     if (!active || !this.household) return;
-    this.player = this.household.playing();
-    this.summaries = this.household.apps.map((app) => app.summary());
+    this.read(this.household);
+    // Study's card shows the last order.
+    void this.loadArt();
   }
 
   protected override layOut(area: Rect): void {
@@ -135,6 +137,11 @@ export class MenuScene extends Scene {
 
   protected override paint(canvas: Canvas): void {
     drawNight(canvas);
+  }
+
+  private read(household: Household): void {
+    this.player = household.playing();
+    this.summaries = household.apps.map((app) => app.summary());
   }
 
   private chooseDaily(): void {

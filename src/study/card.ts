@@ -1,23 +1,36 @@
 import type { Canvas } from '../graphics/canvas.js';
 import type { Rect } from '../graphics/geometry.js';
 import type { SettingsFile } from '../storage/settings.js';
+import { drawCounter } from './art/counter.js';
 import { drawDrink } from './art/drinks.js';
-import { drawCounter, drawPlace } from './art/scenes.js';
+import { drawPainting, type Painting } from './art/painting.js';
 import { HOUSE_DRINK } from './cafe/drinks.js';
 import { orderFor, usualOrder } from './cafe/order.js';
+import type { Place } from './cafe/places.js';
 import { UsualOrder } from './cafe/usual.js';
 
-/** The usual order, as a still picture for the menu. */
-function drawStudyCard(canvas: Canvas, area: Rect, usual: UsualOrder): void {
-  const { place, drink } = usualOrder(usual) ?? orderFor(HOUSE_DRINK.lengthMs, usual);
-  const counter = { ...area, row: area.row + area.rows - 1, rows: 1 };
-  const rows = Math.min(area.rows - 1, Math.max(6, Math.round(area.rows * 0.45)));
-  drawPlace(canvas, place, { ...area, rows: area.rows - 1 }, 0);
-  drawCounter(canvas, counter);
-  drawDrink(canvas, drink.id, { ...area, row: counter.row - rows, rows }, 0.85, 0);
-}
+/** The menu waits for its pictures, so only the one place is loaded. */
+const LOADERS: Record<Place['id'], () => Promise<Painting>> = {
+  harbour: async () => (await import('./art/harbour.js')).HARBOUR,
+  meadow: async () => (await import('./art/meadow.js')).MEADOW,
+  marsh: async () => (await import('./art/marsh.js')).MARSH,
+  'lantern-town': async () => (await import('./art/lantern-town.js')).LANTERN_TOWN,
+};
 
-export function studyCard(settings: SettingsFile): { drawCard(canvas: Canvas, area: Rect): void } {
+/** The usual order, as a still picture for the menu. */
+export async function studyCard(
+  settings: SettingsFile,
+): Promise<{ drawCard(canvas: Canvas, area: Rect): void }> {
   const usual = new UsualOrder(settings);
-  return { drawCard: (canvas, area) => drawStudyCard(canvas, area, usual) };
+  const { place, drink } = usualOrder(usual) ?? orderFor(HOUSE_DRINK.lengthMs, usual);
+  const painting = await LOADERS[place.id]();
+  return {
+    drawCard(canvas, area) {
+      const counter = { ...area, row: area.row + area.rows - 1, rows: 1 };
+      const rows = Math.min(area.rows - 1, Math.max(6, Math.round(area.rows * 0.45)));
+      drawPainting(canvas, { ...area, rows: area.rows - 1 }, painting, 0);
+      drawCounter(canvas, counter);
+      drawDrink(canvas, drink.id, { ...area, row: counter.row - rows, rows }, 0.85, 0);
+    },
+  };
 }

@@ -36,6 +36,7 @@ const FILES = {
   ),
   'study-art': /src.study.card/,
   lobby: /src.(arcade.open-lobby|cli.commands.game)/,
+  menu: /src.cli.commands.menu/,
   door: /src.study.door/,
 };
 

@@ -31,7 +31,9 @@ import { boxOf } from '../../src/graphics/geometry.js';
 import { drawCompanion } from '../../src/study/art/companion.js';
 import { drawDrink } from '../../src/study/art/drinks.js';
 import { RECIPES } from '../../src/study/art/recipes.js';
-import { drawCafe, drawCounter, drawPlace } from '../../src/study/art/scenes.js';
+import { drawCafe } from '../../src/study/art/cafe.js';
+import { drawCounter } from '../../src/study/art/counter.js';
+import { drawPlace } from '../../src/study/art/scenes.js';
 import { PLACES } from '../../src/study/cafe/places.js';
 import { readFileSync } from 'node:fs';
 

@@ -1,7 +1,7 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openGame } from '../../src/arcade/open-game.js';
-import { openLobby } from '../../src/arcade/open-lobby.js';
+import { loadPicture, openLobby } from '../../src/arcade/open-lobby.js';
 import { Records } from '../../src/arcade/stores/records.js';
 import { home } from './command.js';
 import { offlineSeat } from './offline-seat.js';
@@ -12,9 +12,11 @@ const IDLE_TIMER = { status: () => ({ state: 'idle', phase: null, remainingMs: 0
 export function seatAt(info, createGame, { open = {}, timer = IDLE_TIMER, ...window } = {}) {
   const seat = offlineSeat(window);
   const records = new Records();
-  const host = openGame(openLobby(seat.stage, info, records, open), createGame, timer);
+  const lobby = openLobby(seat.stage, info, records, open);
+  const host = openGame(lobby, createGame, timer);
   return {
     ...seat,
+    lobby,
     host,
     records,
     /** Plays a round from this state, and returns the round. */
@@ -34,7 +36,9 @@ export function seatAt(info, createGame, { open = {}, timer = IDLE_TIMER, ...win
 }
 
 export async function offlineGame(info, options = {}) {
-  return seatAt(info, (await info.loadGame()).createGame, options);
+  const seat = seatAt(info, (await info.loadGame()).createGame, options);
+  await loadPicture(seat.lobby);
+  return seat;
 }
 
 export function installSamples(...names) {

@@ -14,7 +14,7 @@ import { Scene } from '../../ui/elements/scene.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { dailySetup, streak, twistOf } from '../daily.js';
 import type { GameHost } from '../game-host.js';
-import { MIN_GAME_SIZE, type Opening } from '../game.js';
+import { MIN_GAME_SIZE } from '../game.js';
 import type { Lobby } from '../lobby.js';
 import type { Setup } from '../rules/rules.js';
 import type { Save } from '../stores/saves.js';
@@ -50,7 +50,7 @@ export class TitleScene extends Scene {
     this.isModePicked = asked.mode !== undefined;
     new Picture(this, (canvas, area) => {
       const clear = { ...area, cols: this.panel.aleft - 1 };
-      if (this.opening?.isPlaying) this.opening.draw(canvas, clear);
+      if (lobby.opening?.isPlaying) lobby.opening.draw(canvas, clear);
       else lobby.drawCover?.(canvas, clear);
     });
     this.panel = new Panel(this, colours);
@@ -96,16 +96,16 @@ export class TitleScene extends Scene {
   }
 
   override intercept(event: InputEvent): boolean {
-    if (isClick(event) || keyPressed(event)) this.opening?.skip();
+    if (isClick(event) || keyPressed(event)) this.lobby.opening?.skip();
     return false;
   }
 
   override update(now: number): void {
-    this.opening?.update(now);
+    this.lobby.opening?.update(now);
   }
 
   override nextFrameIn(): number | undefined {
-    return this.opening?.nextFrameIn();
+    return this.lobby.opening?.nextFrameIn();
   }
 
   override toastsAtTop(): boolean {
@@ -140,10 +140,6 @@ export class TitleScene extends Scene {
   /** For what input sets off. Input waits until the game has been loaded. */
   private get host(): GameHost {
     return this.lobby.host!;
-  }
-
-  private get opening(): Opening | undefined {
-    return this.lobby.host?.game.opening;
   }
 
   private get today(): string {

@@ -1,6 +1,6 @@
 import type { GameInfo } from '../../arcade/game.js';
 import type { OpenOptions } from '../../arcade/lobby.js';
-import { openLobby } from '../../arcade/open-lobby.js';
+import { loadPicture, openLobby } from '../../arcade/open-lobby.js';
 import { Records } from '../../arcade/stores/records.js';
 import { UsageFailure } from '../../core/failure.js';
 import { SettingsFile } from '../../storage/settings.js';
@@ -34,11 +34,11 @@ export async function playGame(
   runStage(options, settings, async (stage) => {
     const records = new Records(settings, options.player);
     const lobby = openLobby(stage, info, records, { ...options, instead, resume: options.break });
-    if (!loaded && info.loadCover) {
-      lobby.drawCover = (await info.loadCover()).drawCover;
-      stage.frame();
-    }
-    (loaded ?? (await load()))(lobby);
+    loaded?.(lobby);
+    await loadPicture(lobby);
+    if (loaded) return;
+    stage.frame();
+    (await load())(lobby);
   });
 }
 

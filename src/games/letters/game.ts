@@ -6,7 +6,6 @@ import { isLesson, Lessons } from './lessons.js';
 import { LettersView, type Telling } from './letters-view.js';
 import { lessonRules, type LessonState } from './rules/lesson.js';
 import { PRAISES, rules, type LettersEvent, type LettersState } from './rules/round.js';
-import { openingStory } from './story/opening.js';
 import { drawCover } from './view/cover.js';
 import { heapFrames, lessonFrames } from './view/frame.js';
 
@@ -47,7 +46,6 @@ export function createGame(context: GameContext): Game<State, number, LettersEve
       const view = new LettersView(round, screen, tellingOf(round));
       return { view, controls: view.controls };
     },
-    opening: context.lastMode() === undefined ? openingStory(screen) : undefined,
     drawCover,
     pages: { Story: () => void showStory(), 'Sticker book': () => void showStickers() },
     howToPlay: () => [

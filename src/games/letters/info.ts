@@ -39,5 +39,7 @@ export const info: GameInfo = {
   ],
   loadCard: () => import('./card.js'),
   loadGame: () => import('./game.js'),
+  loadCover: () => import('./view/cover.js'),
+  loadOpening: async (screen) => new (await import('./story/story.js')).Story(screen),
   loadFeats: () => import('./feats.js'),
 };

@@ -1,13 +1,14 @@
 import { noise } from '../../core/random.js';
+import type { Canvas } from '../../graphics/canvas.js';
 import { darken, lighten, type Rgb } from '../../graphics/colour.js';
-import { halfCell } from '../../graphics/geometry.js';
+import { halfCell, type Rect } from '../../graphics/geometry.js';
 import type { Pen } from '../../graphics/pen.js';
 import { linesOf, type PlainArt } from '../../graphics/plain-art.js';
 import { companionBox, paintCompanion, plainCompanion } from './companion-art.js';
 import { LIGHT, paintFineCafe } from './fine/cafe.js';
 import { TINTS, WOOD } from './fine/furniture.js';
 import { paintDrink } from './glass.js';
-import type { Painting } from './painting.js';
+import { drawPainting, type Painting } from './painting.js';
 import { plainDrink } from './plain-drinks.js';
 import { RECIPES } from './recipes.js';
 import type { Scenery } from './scenery.js';
@@ -136,7 +137,7 @@ const PLAIN_CAKE: PlainArt = {
   colours: { o: 0xff6b7a },
 };
 
-export const CAFE: Painting = {
+const CAFE: Painting = {
   id: 'cafe',
   horizon: 0.62,
   fine: {
@@ -178,3 +179,7 @@ export const CAFE: Painting = {
       scenery.place({ lines: ['(_____)', ' |---|', ' |   |'], colour: 0xff8a7a }, across, -6);
   },
 };
+
+export function drawCafe(canvas: Canvas, area: Rect): void {
+  drawPainting(canvas, area, CAFE, 0);
+}

@@ -3,7 +3,7 @@ import { drawBigText } from '../../graphics/big-text.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { centred, lineOf, type Rect } from '../../graphics/geometry.js';
 import { THEME } from '../../ui/theme.js';
-import { drawCafe } from '../art/scenes.js';
+import { drawCafe } from '../art/cafe.js';
 import { CAFE_COLOURS, drawBanner, drawCaption } from './look.js';
 import type { StudyModel } from './study-model.js';
 import { drawCurrentTaskBanner } from './todo/current-task.js';

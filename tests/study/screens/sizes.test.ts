@@ -130,8 +130,8 @@ test('the music button steps round to off; it plays on at home, and ending the s
   stage.close();
 });
 
-test("the menu's card has a picture", () => {
+test("the menu's card has a picture", async () => {
   const canvas = new Canvas(24, 8);
-  studyCard(offlineStudyData().settings).drawCard(canvas, canvas.area);
+  (await studyCard(offlineStudyData().settings)).drawCard(canvas, canvas.area);
   expect(canvas.bitmap.pixels).not.toContain(0);
 });
