@@ -70,23 +70,27 @@ export class Canvas extends Pen implements Look {
 
   /** Shapes never hide text, so a panel that lies over some must erase it. */
   eraseText(rect: Rect): void {
-    this.eachCell(rect, (index) => (this.glyphs[index] = NONE));
+    this.eachRow(rect, (start, end) => this.glyphs.fill(NONE, start, end));
   }
 
   /** Whether any of these cells holds a character, be it a space within a line. */
   hasText(rect: Rect): boolean {
     let found = false;
-    this.eachCell(rect, (index) => (found ||= this.glyphs[index] !== NONE));
+    this.eachRow(rect, (start, end) => {
+      for (let index = start; index < end; index++) found ||= this.glyphs[index] !== NONE;
+    });
     return found;
   }
 
   /** Fades pixels and text alike towards a colour. */
   veil(rect: Rect, colour: Rgb, amount: number): void {
     this.paintCells(rect, colour, amount);
-    this.eachCell(rect, (index) => {
-      const ink = this.inks[index];
-      if (this.glyphs[index] !== NONE)
-        this.inks[index] = (ink & ~0xffffff) | mix(ink & 0xffffff, colour, amount);
+    this.eachRow(rect, (start, end) => {
+      for (let index = start; index < end; index++) {
+        const ink = this.inks[index];
+        if (this.glyphs[index] !== NONE)
+          this.inks[index] = (ink & ~0xffffff) | mix(ink & 0xffffff, colour, amount);
+      }
     });
   }
 
@@ -193,14 +197,13 @@ export class Canvas extends Pen implements Look {
     if (width === 2) this.glyphs[index + 1] = NONE;
   }
 
-  private eachCell({ col, row, cols, rows }: Rect, visit: (index: number) => void): void {
+  private eachRow({ col, row, cols, rows }: Rect, visit: (start: number, end: number) => void): void {
     const { left, top, right, bottom } = this.bitmap;
     const { width, height } = this.cellPixels;
     const first = Math.ceil(Math.max(col, left / width));
-    const last = Math.min(col + cols, right / width);
+    const last = Math.ceil(Math.min(col + cols, right / width));
     const end = Math.min(row + rows, bottom / height);
-    for (let r = Math.ceil(Math.max(row, top / height)); r < end; r++) {
-      for (let c = first; c < last; c++) visit(r * this.cols + c);
-    }
+    for (let r = Math.ceil(Math.max(row, top / height)); r < end && first < last; r++)
+      visit(r * this.cols + first, r * this.cols + last);
   }
 }

@@ -159,9 +159,8 @@ export class Pen extends Space {
 
   polygon(path: Path, colour: Rgb, alpha = 1): void {
     const at = path.flat();
-    const corners = Array.from({ length: at.length / 2 }, (_, i) =>
-      this.toPixels.apply(at[2 * i], at[2 * i + 1]),
-    );
+    const corners: Point[] = [];
+    for (let i = 0; i + 1 < at.length; i += 2) corners.push(this.toPixels.apply(at[i], at[i + 1]));
     fillPolygon(this.bitmap, corners, colour, alpha, this.isHard ? this.grain : undefined);
   }
 

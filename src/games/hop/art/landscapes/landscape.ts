@@ -48,10 +48,16 @@ export function scatter(count: number, seed: number, paint: (x: number, size: nu
   for (let i = 0; i < count; i++) paint(((i + noise(seed + i) * 0.6) * SPAN) / count, noise(seed * 7 + i));
 }
 
+/** A strip is painted three times over to make it wrap, so most of what is scattered lies outside it. */
+function shows({ visible }: Pen, x: number, half: number): boolean {
+  return x + half + 1 > visible.left && x - half - 1 < visible.right;
+}
+
 /** In pixels, each has a rim of `lit`. */
 export function hills(pen: Pen, count: number, seed: number, tallest: number, [colour, lit]: Rgb[]): void {
   scatter(count, seed, (x, size) => {
     const [half, top] = [(SPAN / count) * 0.85, tallest * (0.5 + size / 2)];
+    if (!shows(pen, x, half)) return;
     if (!pen.isBlocks) dome(pen.at(x, 0), half, top + 0.12, lit, 1.7);
     dome(pen.at(x + 0.15, 0), half, top, colour, 1.7);
   });
@@ -62,6 +68,7 @@ export function peaks(pen: Pen, count: number, seed: number, tallest: number, co
   const [lit, dark, snow, darkSnow] = colours;
   const roughness = pen.isBlocks ? 0 : 1;
   scatter(count, seed, (x, size) => {
+    if (!shows(pen, x, 1.5 * tallest)) return;
     const peak = pen.at(x, 0, tallest * (0.55 + size * 0.45));
     const slope = (lean: number, zigzag: number): Point[] =>
       [0, 1, 2, 3, 4, 5, 6].map((step) => {
