@@ -21,11 +21,10 @@ const FILES = {
   // Codes bring zlib with them, which a status line has no use for.
   storage: /src.(core.(?!code)|storage.|cli.output|study.cafe)/,
   timer: /src.cli.(timer-data|commands.timer-status)/,
-  games: /src.games.list/,
+  // The cards share these few rules with `level check`.
+  games: /src.games.(list|dots.rules.board|hop.rules.(level|columns))\./,
   common: /src.(graphics.text|audio.client|ui.preferences|terminal.(palette|graphics.tmux-view))\./,
   records: /src.arcade.(stores.|daily)/,
-  board: /src.games.dots.rules.board/,
-  platforms: /src.games.hop.rules.platforms/,
   tasks: /src.study.(todo.(open-list|rules.day-plan)|timer.(announce|duration-argument)|history.rename-task)/,
   history: /src.(cli.study-data|study.history.rules.(period|today))/,
   // From here on they load blessed, so what a command with no screen needs must be above.

@@ -3,8 +3,8 @@ import { rectOf, ROW, type Box } from '../../../graphics/geometry.js';
 import { THEMES } from '../art/themes.js';
 import { Tile, type WorldNumber } from '../rules/level.js';
 import { inLevelCells, unitFor } from './figures.js';
+import { drawLand } from './land.js';
 import { drawSky } from './sky.js';
-import { drawLand } from './terrain.js';
 
 const FLOOR_ROWS = 8;
 
