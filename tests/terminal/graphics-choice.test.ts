@@ -131,6 +131,19 @@ describe('keeping up', () => {
     expect(densities({ width: 16, height: 32 }, 240 * 67)[0]).toEqual({ width: 8, height: 16 });
   });
 
+  test('a slow computer keeps the coarsest pixels while they hold the beat', () => {
+    expect(
+      player()
+        .play(3.5, () => 12)
+        .at(-1),
+    ).toBe(3);
+    expect(
+      player()
+        .play(3.5, () => 16)
+        .at(-1),
+    ).toBe(2);
+  });
+
   test('quick frames, and a terminal that shows 30 of them a second, keep every pixel', () => {
     expect(player().play(60, () => 8)).toEqual([10]);
     expect(

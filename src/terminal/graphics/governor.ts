@@ -10,6 +10,8 @@ const LEAST_FRAMES = 2;
 /** Shares of the time: painting that leaves too little for a steady beat, and painting that is safe. */
 const OVERWORKED = 0.6;
 const COMFORTABLE = 0.45;
+/** Blocks are a great loss, so the last pixels are kept until the beat itself is lost. */
+const LAGGING = 0.85;
 const HELD_UP = 0.5;
 const SMOOTH_FRAME_MS = 1000 / 20;
 const FAR_TOO_SLOW_MS = 35;
@@ -64,7 +66,8 @@ export class Governor {
     if (ms < SPELL_MS || spell.frames < LEAST_FRAMES) return;
     this.spell = { start: now, frames: 0, workMs: 0, heldMs: 0 };
     const [work, held] = [spell.workMs / ms, spell.heldMs / ms];
-    if (work > OVERWORKED) this.lower(now, spell.workMs / spell.frames > FAR_TOO_SLOW_MS ? 2 : 1);
+    if (work > (this.steps[this.step + 1] ? OVERWORKED : LAGGING))
+      this.lower(now, spell.workMs / spell.frames > FAR_TOO_SLOW_MS ? 2 : 1);
     else if (held > HELD_UP && ms / spell.frames > SMOOTH_FRAME_MS) this.lower(now, 1);
     else if (work * this.growth() > COMFORTABLE || held > HELD_UP / 2) this.calmSince = now;
   }
