@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
+import { GAMES } from '../games/list.js';
 
 /** Bundled packages travel inside dist, so their licences must too. */
 function licencesOf(modules: string[]): string {
@@ -30,9 +31,7 @@ const FILES = {
   // From here on they load blessed, so what a command with no screen needs must be above.
   screens: /src.ui.(run-stage|elements.(scene|panel))/,
   drawing: /src.graphics./,
-  ...Object.fromEntries(
-    readdirSync('src/games').map((game) => [`${game}-art`, new RegExp(`games.${game}.(card|view.cover)`)]),
-  ),
+  ...Object.fromEntries(GAMES.map(({ id }) => [`${id}-art`, new RegExp(`games.${id}.(card|view.cover)`)])),
   'study-art': /src.study.card/,
   lobby: /src.(arcade.open-lobby|cli.commands.game)/,
   menu: /src.cli.commands.menu/,
