@@ -1,8 +1,10 @@
 import { spawn } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createSound } from '../../src/audio/client.js';
+import { notedSilence } from '../../src/audio/silence.js';
 import { isWholeWav } from '../../src/audio/wav.js';
 import { showNoticesWith } from '../../src/storage/notices.js';
 import { home } from '../support/command.js';
@@ -38,6 +40,21 @@ test('at most five effects sound at once, and close ends them', async () => {
   await until(() => expect(calls().filter(isAlive)).toEqual(calls().slice(2)));
   sound.close();
   await until(() => expect(calls().filter(isAlive)).toEqual([]));
+});
+
+test('a first sound that is cut short is not taken for a missing device', async () => {
+  const pidFile = join(home(), 'server');
+  const { sound, calls, notices } = start({ paplay: `echo $PPID > "${pidFile}"; ${FOREVER}` });
+  sound.play('pop');
+  await until(() => expect(readFileSync(pidFile, 'utf8')).toMatch(/\d\n/));
+  const server = { pid: Number(readFileSync(pidFile, 'utf8')) };
+  // On a busy machine the player has gone by the time that the server runs again.
+  process.kill(server.pid, 'SIGSTOP');
+  sound.close();
+  await sleep(200);
+  process.kill(server.pid, 'SIGCONT');
+  await until(() => expect([server, ...calls()].filter(isAlive)).toEqual([]));
+  expect([notices, notedSilence()]).toEqual([[], undefined]);
 });
 
 test('no player outlives a program that is killed outright', async () => {
