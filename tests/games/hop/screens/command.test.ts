@@ -55,8 +55,9 @@ test('--at starts further in, and --watch keeps the hero there through a mistake
   expect(pty.text()).toContain('QQ');
   // As editors do that save to a new file and rename it.
   renameSync(writeLevel('long.tmp', row('B')), path);
+  // The message goes first, since the random name in its path may hold any letters.
+  await pty.waitForGone('Unknown');
   await pty.waitFor('BB');
-  expect(pty.text()).not.toContain('Unknown');
 });
 
 test('mistakes in the file and in the command are named before any screen', async () => {
