@@ -31,3 +31,14 @@ test('only graphics/ and terminal/ know the size of a cell in units or pixels', 
     /CELL_(WIDTH|HEIGHT)|BLOCK_CELL|\.bitmap\b|toPixels/.test(readFileSync(join('src', file), 'utf8'));
   expect(sources.filter((file) => !/^(graphics|terminal)\//.test(file) && knows(file))).toEqual([]);
 });
+
+test('key tables call keys what the decoder does', () => {
+  const textOf = (file: string) => readFileSync(join('src', file), 'utf8');
+  const decoded = textOf('terminal/sequences.ts');
+  const named = sources
+    .flatMap((file) => textOf(file).match(/\bkeys: \[[^\]]*|(?<=label: .*)key: '[^']*'/g) ?? [])
+    .flatMap((row) => row.match(/'[a-z][\w+-]+'/g) ?? [])
+    .map((name) => name.replace(/(ctrl|alt|shift)\+/g, ''));
+  expect(named).toContain("'page-up'");
+  expect(named.filter((name) => name.length > "'x'".length && !decoded.includes(name))).toEqual([]);
+});

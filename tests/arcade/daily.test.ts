@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { dailySeed, dailySetup } from '../../src/arcade/daily.js';
 import { recordScore } from '../../src/arcade/recorder.js';
-import { daysAfter, dayText } from '../../src/core/calendar.js';
+import { daysAfter, dayText, monthsAfter } from '../../src/core/calendar.js';
 import { info as dots } from '../../src/games/dots/info.js';
 import { info as realLetters } from '../../src/games/letters/info.js';
 import { GAMES } from '../../src/games/list.js';
@@ -99,6 +99,9 @@ test('the calendar plays a past day, which is marked and adds to no streak', asy
   expect(game.text()).toContain(`${Number(yesterday.slice(8))}✓`);
   expect(game.text()).toMatch(/You made 0:26.0[^]*Practise/);
   expect(game.records.played.dailies('letters')).toEqual([]);
+  game.press('page-up');
+  game.wait(0);
+  expect(game.text()).toContain(dayText(monthsAfter(yesterday, -1)));
 });
 
 test('an unplayed daily shows no best from another seed', async () => {

@@ -125,11 +125,11 @@ export class CalendarScene extends Scene {
     const { month } = this;
     const step = (key: string): void =>
       month.go(daysAfter(month.date, ARROWS[key]![0] + 7 * ARROWS[key]![1]));
-    const turn = (key: string): void => this.turn(key === '[' || key === 'pageup' ? -1 : 1);
+    const turn = (key: string): void => this.turn(key === '[' || key === 'page-up' ? -1 : 1);
     return [
       this.focusKeys(this.playing().label.toLowerCase())[0],
       { keys: Object.keys(ARROWS), shown: '←↑↓→', label: 'day', repeats: true, run: step },
-      { keys: ['[', ']', 'pageup', 'pagedown'], shown: '[ ]', label: 'month', run: turn },
+      { keys: ['[', ']', 'page-up', 'page-down'], shown: '[ ]', label: 'month', run: turn },
       this.stage.sharedKeys.help,
       this.closeKey(),
     ];

@@ -25,13 +25,13 @@ export function cursorKeys(bench: Workbench, pane: LevelPane): KeyRow[] {
     pane.moveCursor(dx * far, dy * far);
   };
   const page = (key: string): void =>
-    pane.pan((key === 'pageup' ? -1 : 1) * (Math.floor(pane.seen.right - pane.seen.left) - 2), 0);
+    pane.pan((key === 'page-up' ? -1 : 1) * (Math.floor(pane.seen.right - pane.seen.left) - 2), 0);
   const toEnd = (key: string): void =>
     pane.jumpTo({ ...bench.cursor, x: key === 'home' ? 0 : bench.draft.bounds.right - 1 });
   const arrows = Object.keys(WAYS);
   const others: KeyRow[] = [
     { keys: arrows.map((way) => `shift+${way}`), shown: 'shift+←→', label: `move by ${STRIDE}`, run: move },
-    { keys: ['pagedown', 'pageup'], shown: 'pgup pgdn', label: 'a screen along', run: page },
+    { keys: ['page-down', 'page-up'], shown: 'pgup pgdn', label: 'a screen along', run: page },
     { keys: ['home', 'end'], shown: 'home end', label: 'to either end', run: toEnd },
   ];
   return [

@@ -64,8 +64,8 @@ export class StickerBook extends Scene {
         ),
     );
     const commands: Command[] = [
-      { label: '◂ Turn', key: 'pageup', run: () => this.turn(-1) },
-      { label: 'Turn ▸', key: 'pagedown', run: () => this.turn(1) },
+      { label: '◂ Turn', key: 'page-up', run: () => this.turn(-1) },
+      { label: 'Turn ▸', key: 'page-down', run: () => this.turn(1) },
       { label: 'For grown-ups', key: 'g', run: () => stage.push(new ProgressPage(stage, player, learning)) },
       { label: 'Back', run: () => this.close() },
     ];
