@@ -1,8 +1,8 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { extname } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import playSound from 'play-sound';
+import { signalsDelivered } from '../core/clock.js';
 import { shippedPath } from '../storage/install.js';
 import { gainOf, type SoundLevel } from './level.js';
 import { installedPlayers, type Player } from './players.js';
@@ -13,7 +13,6 @@ export type PlayResult = 'played' | 'stopped' | SilenceCause;
 
 /** No effect is this long; a player that is still there has hung. */
 const EFFECT_PATIENCE_MS = 8_000;
-const SIGNAL_DELIVERY_MS = 10;
 /** A player's verdict comes last, after any number of complaints about a damaged file. */
 const KEPT_OUTPUT_LENGTH = 16_000;
 
@@ -59,7 +58,7 @@ export class Playback {
         return 'played';
       }
       // A signal that ends us ends our player too, and we may hear of the player first.
-      await sleep(SIGNAL_DELIVERY_MS);
+      await signalsDelivered();
     }
     if (signal.aborted) return 'stopped';
     return players.length > 0 ? 'failed' : 'no-player';

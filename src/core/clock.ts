@@ -6,3 +6,9 @@ export interface Clock {
 }
 
 export const systemClock: Clock = { now: () => Date.now(), elapsed: () => process.uptime() * 1000 };
+
+const SIGNAL_DELIVERY_MS = 30;
+
+/** Resolves once a signal that is already on its way to this process has been handled. */
+export const signalsDelivered = (): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, SIGNAL_DELIVERY_MS));

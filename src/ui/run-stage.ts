@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { isatty } from 'node:tty';
 import { createSound } from '../audio/client.js';
-import { systemClock } from '../core/clock.js';
+import { signalsDelivered, systemClock } from '../core/clock.js';
 import { causeOf, errorCode, Failure } from '../core/failure.js';
 import { isInstalled } from '../storage/install.js';
 import { holdNotices, reportNotice, showNoticesWith } from '../storage/notices.js';
@@ -16,7 +16,6 @@ import { Preferences, type ScreenFlags } from './preferences.js';
 import { Stage } from './stage.js';
 
 const INSTALL_POLL_MS = 1000;
-const SIGNAL_DELIVERY_MS = 30;
 const HUNG_UP = 128 + constants.signals.SIGHUP;
 const REMOVED =
   'This install was removed. What you do is still saved, but start teabreak again for sound and levels.';
@@ -106,7 +105,7 @@ export function runStage(
       // The whole group stops, so that a shell gets its prompt back from npx too. The call returns on `fg`.
       process.kill(0, 'SIGTSTP');
       // `kill %1` wakes a job only to end it, and taking the terminal from the background would stop it again.
-      await new Promise((resolve) => setTimeout(resolve, SIGNAL_DELIVERY_MS));
+      await signalsDelivered();
       if (!isEnding) return resume();
       // So would an ordinary exit, at which Node resets the terminal. All is saved and restored by now.
       sound.close();
