@@ -1,5 +1,5 @@
 import type { Clock } from '../core/clock.js';
-import { Failure } from '../core/failure.js';
+import { orElse } from '../core/failure.js';
 import { streak } from './daily.js';
 import type { Game, GameInfo } from './game.js';
 import type { Round } from './round.js';
@@ -95,19 +95,10 @@ export class Recorder {
     if (!outcome) return saves.write({ ...recording, hasBegun });
     this.result = recordScore(records, info, setup, outcome, {
       at: new Date(clock.now()).toISOString(),
-      replay: outcome.score === undefined ? undefined : this.codeIfAny(),
+      replay: outcome.score === undefined ? undefined : orElse(this.host.code),
     });
     game.finished?.(state, recording);
     saves.clear(setup);
-  }
-
-  private codeIfAny(): string | undefined {
-    try {
-      return this.host.code();
-    } catch (error) {
-      if (error instanceof Failure) return undefined;
-      throw error;
-    }
   }
 
   /** Stores only the change, so that a game in another pane keeps what it has banked. */

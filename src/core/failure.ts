@@ -31,3 +31,13 @@ export function fileFailure(verb: string, path: string, error: unknown): Failure
     ? error
     : new Failure(`Cannot ${verb} ${path}: ${causeOf(error)}.`, { cause: error });
 }
+
+/** What `work` gives or, if it throws a Failure, what `recover` does. Any other error is a bug, and goes on. */
+export function orElse<T, U = undefined>(work: () => T, recover?: (failure: Failure) => U): T | U {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    return recover?.(error) as U;
+  }
+}

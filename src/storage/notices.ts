@@ -1,3 +1,5 @@
+import { orElse } from '../core/failure.js';
+
 type Listener = (message: string) => void;
 
 const reported = new Set<string>();
@@ -22,3 +24,7 @@ export function showNoticesWith(next: Listener): void {
   listener = next;
   waiting.splice(0).forEach((message) => next(message));
 }
+
+/** For work whose Failure is a notice, and not the end. */
+export const orNotice = <T>(work: () => T): T | undefined =>
+  orElse(work, ({ message }) => void reportNotice(message));

@@ -1,6 +1,6 @@
 import type { Sound } from '../audio/sound.js';
 import type { Clock } from '../core/clock.js';
-import { Failure } from '../core/failure.js';
+import { orElse } from '../core/failure.js';
 import type { Look } from '../graphics/canvas.js';
 import type { Rect, Size } from '../graphics/geometry.js';
 import type { Cells } from '../terminal/cells.js';
@@ -239,12 +239,7 @@ export class Stage {
 
   /** Runs an action of the user's, and shows a Failure as a message instead of ending the program. */
   attempt(action: () => void): void {
-    try {
-      action();
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      this.toast(error.message);
-    }
+    orElse(action, ({ message }) => this.toast(message));
   }
 
   /** Runs `work` again and again until its owner closes, or just once. */

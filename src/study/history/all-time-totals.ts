@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Failure } from '../../core/failure.js';
+import { orElse } from '../../core/failure.js';
 import { fileStamp } from '../../storage/files.js';
 import { Store } from '../../storage/store.js';
 import type { History } from './history.js';
@@ -100,12 +100,8 @@ export class AllTimeTotals {
       };
     }
     const totals = totalsOf(renamed(this.history.readMonths(paths), renames));
-    try {
-      this.cache.update(() => summarised(source, totals));
-    } catch (error) {
-      // Without a cache, stats are only slower.
-      if (!(error instanceof Failure)) throw error;
-    }
+    // Without a cache, stats are only slower.
+    orElse(() => this.cache.update(() => summarised(source, totals)));
     return totals;
   }
 }

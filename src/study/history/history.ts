@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { errorCode, Failure, fileFailure } from '../../core/failure.js';
+import { errorCode, fileFailure } from '../../core/failure.js';
 import { changeFile } from '../../storage/change-file.js';
 import { fileStamp, readIfPresent } from '../../storage/files.js';
-import { reportNotice } from '../../storage/notices.js';
+import { orNotice, reportNotice } from '../../storage/notices.js';
 import { storedPath } from '../../storage/paths.js';
 import { LONGEST_PHASE_MS, type Session, type Stretch } from '../timer/rules/timer.js';
 import { beginsWithin } from '../timer/rules/undo.js';
@@ -138,13 +138,7 @@ export class History {
 
   /** For screens, where history that cannot be read is a notice and not the end. */
   sinceOrNone(instant: number): LoggedSession[] {
-    try {
-      return this.since(instant);
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-      reportNotice(error.message);
-      return [];
-    }
+    return orNotice(() => this.since(instant)) ?? [];
   }
 
   /** Changes whenever a session is logged, since that renames a file in the folder. */

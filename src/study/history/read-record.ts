@@ -1,20 +1,11 @@
-import { Failure } from '../../core/failure.js';
-import { reportNotice } from '../../storage/notices.js';
+import { orNotice } from '../../storage/notices.js';
 import type { StudyData } from '../study-data.js';
 import { tasksOf, type TodoList } from '../todo/rules/list.js';
 import type { Task } from '../todo/rules/task.js';
 import { renamed } from './rules/renames.js';
 import type { LoggedSession } from './rules/stats.js';
 
-function tasksOrNone(read: () => TodoList): Task[] {
-  try {
-    return tasksOf(read());
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    reportNotice(error.message);
-    return [];
-  }
-}
+const tasksOrNone = (read: () => TodoList): Task[] => orNotice(() => tasksOf(read())) ?? [];
 
 /** What a review is made from. */
 export interface WholeRecord {

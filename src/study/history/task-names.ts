@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Clock } from '../../core/clock.js';
-import { Failure } from '../../core/failure.js';
+import { orElse } from '../../core/failure.js';
 import { Store } from '../../storage/store.js';
 import { taskAt, tasksOf, type TodoList } from '../todo/rules/list.js';
 import { tagIn } from '../todo/rules/tags.js';
@@ -23,17 +23,10 @@ const linesOf = (list: TodoList): SeenLine[] =>
     return [task?.text ?? '', task?.done ?? false];
   });
 
-/** A list that cannot be read tells nothing, and whoever shows it says why. */
-function orNothing<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    return undefined;
-  }
-}
-
-/** Follows tasks through changes of their words, by comparing the list with a copy. The list gets no ids. */
+/**
+ * Follows tasks through changes of their words, by comparing the list with a copy. The list gets no ids.
+ * One that cannot be read tells nothing, and whoever shows it says why.
+ */
 export class TaskNames {
   private readonly store = new Store<Names>({
     folder: 'data',
@@ -67,7 +60,7 @@ export class TaskNames {
           ? current
           : this.caughtUp(names),
       );
-    return (orNothing(update) ?? current).renames;
+    return (orElse(update) ?? current).renames;
   }
 
   /** For an edit of our own, which need not be guessed. Call it once the list has the new words. */
@@ -86,7 +79,7 @@ export class TaskNames {
 
   /** The task as it reads now, or null if it is done or gone. A missing or empty list may be in mid-save. It writes nothing. */
   openTask(text: string): string | null {
-    const list = orNothing(() => this.todo.read());
+    const list = orElse(() => this.todo.read());
     if (!list || list.lines.length === 0) return text;
     const tasks = tasksOf(list);
     const same = tasks.filter((task) => task.text === text);
@@ -102,13 +95,13 @@ export class TaskNames {
   }
 
   private archivedTexts(): Set<string> {
-    return new Set(orNothing(() => tasksOf(this.todo.readDone()))?.map((task) => task.text));
+    return new Set(orElse(() => tasksOf(this.todo.readDone()))?.map((task) => task.text));
   }
 
   private caughtUp(names: Names): Names {
     const { path } = this.todo;
     const stamp = this.todo.stamp();
-    const list = stamp === names.seen.stamp ? undefined : orNothing(() => this.todo.read());
+    const list = stamp === names.seen.stamp ? undefined : orElse(() => this.todo.read());
     if (!list || list.lines.length === 0) return names;
     const lines = list.lines.length > MOST_LINES_COPIED ? [] : linesOf(list);
     let archived: Set<string> | undefined;

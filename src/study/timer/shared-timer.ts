@@ -1,7 +1,7 @@
 import type { Clock } from '../../core/clock.js';
 import { causeOf, Failure } from '../../core/failure.js';
 import { withLock } from '../../storage/lock.js';
-import { reportNotice } from '../../storage/notices.js';
+import { orNotice, reportNotice } from '../../storage/notices.js';
 import type { History } from '../history/history.js';
 import { attend, skip, type TimerAction } from './rules/actions.js';
 import { markAnnounced, pendingAnnouncement, type Announcement } from './rules/announcement.js';
@@ -29,16 +29,6 @@ export interface TimerChange extends Transition {
 
 const needsWatcher = (timer: Timer): boolean =>
   timer.current.state === 'running' || pendingAnnouncement(timer) !== undefined;
-
-function orNotice<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    reportNotice(error.message);
-    return undefined;
-  }
-}
 
 /** The one timer that every pane, game and command shares through timer.json. */
 export class SharedTimer {

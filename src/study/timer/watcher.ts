@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { Playback } from '../../audio/playback.js';
-import { Failure } from '../../core/failure.js';
+import { orElse } from '../../core/failure.js';
 import type { StudyData } from '../study-data.js';
 import { announce, ringFromAfar } from './announce.js';
 import { lastInputAt } from './presence.js';
@@ -16,14 +16,6 @@ const PANE_FIRST_MS = 400;
 const LOOK_MS = 10_000;
 /** Linux notes input on a terminal only every eight seconds. */
 const INPUT_SLACK_MS = 8_000;
-
-function ignoringFailure(work: () => void): void {
-  try {
-    work();
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-  }
-}
 
 /** The detached process: it shows that the machine is awake, ends phases, and exits once no timer runs. */
 export async function watchTimer(
@@ -69,11 +61,11 @@ export async function watchTimer(
     }
     // Under the lock, so that a timer started at this moment is not left unwatched.
     const retire = (): unknown => self.isThisProcess() && !timer.needsWatcher() && self.removeFile();
-    if (!timer.needsWatcher() && self.isThisProcess()) ignoringFailure(() => timer.locked(retire));
+    if (!timer.needsWatcher() && self.isThisProcess()) orElse(() => timer.locked(retire));
   }
 
   // Whoever started us names us while holding the lock.
-  if (self.namesAnother()) ignoringFailure(() => timer.locked(() => undefined));
+  if (self.namesAnother()) orElse(() => timer.locked(() => undefined));
   while (self.isThisProcess()) {
     await beat();
     // A tmux that hangs must not make us fall silent, which would look like sleep.

@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { Failure } from '../../core/failure.js';
+import { Failure, orElse } from '../../core/failure.js';
 import { changeFile, type OtherWriters } from '../../storage/change-file.js';
 import { fileStamp, readIfPresent } from '../../storage/files.js';
 import { isArchiving, settleArchive } from './archive-note.js';
@@ -91,10 +91,6 @@ export class TodoFile {
 
   /** Ends an archiving that was left half done. If that cannot be done now, the next change does it. */
   settle(): void {
-    try {
-      if (isArchiving(this.path)) this.change((list) => list);
-    } catch (error) {
-      if (!(error instanceof Failure)) throw error;
-    }
+    orElse(() => isArchiving(this.path) && this.change((list) => list));
   }
 }

@@ -1,4 +1,4 @@
-import { Failure } from '../../../core/failure.js';
+import { orElse } from '../../../core/failure.js';
 import { truncate } from '../../../graphics/text.js';
 import type { DialogCommand } from '../../../ui/elements/dialog.js';
 import { LineEditor } from '../../../ui/line-editor.js';
@@ -53,13 +53,8 @@ export function askFor(
     label,
     staysOpen: true,
     run() {
-      try {
-        message = quantity.hint;
-        work();
-      } catch (error) {
-        if (!(error instanceof Failure)) throw error;
-        message = error.message;
-      }
+      message = quantity.hint;
+      orElse(work, (failure) => (message = failure.message));
     },
   });
   const nudge = (by: number): void => {
