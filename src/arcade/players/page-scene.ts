@@ -7,14 +7,14 @@ import { boxOf, centred, inset, lineOf, type Rect } from '../../graphics/geometr
 import { textWidth, truncate } from '../../graphics/text.js';
 import { Button } from '../../ui/elements/button.js';
 import type { Help } from '../../ui/elements/layer.js';
-import { Scene } from '../../ui/elements/scene.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { stepped } from '../../ui/navigation.js';
 import { drawPanel } from '../../ui/panel.js';
 import type { Stage } from '../../ui/stage.js';
 import { THEME } from '../../ui/theme.js';
 import { streak } from '../daily.js';
-import { MIN_GAME_SIZE, type Feats, type GameInfo } from '../game.js';
+import type { Feats, GameInfo } from '../game.js';
+import { ArcadeScene } from '../scenes/arcade-scene.js';
 import { isSameName, shownName } from '../stores/players.js';
 import type { Records } from '../stores/records.js';
 import { markedScore, modeTitle } from '../stores/scores.js';
@@ -77,8 +77,7 @@ function drawColumn(canvas: Canvas, area: Rect, { info, counts, bests, streak, d
 }
 
 /** One player's bests, stars, streaks and stickers, across the games. */
-export class PageScene extends Scene {
-  override readonly minSize = MIN_GAME_SIZE;
+export class PageScene extends ArcadeScene {
   private readonly change: Button;
   private columns: Column[] = [];
   private areas = { head: this.rect, games: this.rect, book: this.rect };

@@ -8,13 +8,12 @@ import type { Button, Command } from '../../ui/elements/button.js';
 import { Buttons } from '../../ui/elements/buttons.js';
 import type { Help } from '../../ui/elements/layer.js';
 import { Picture } from '../../ui/elements/picture.js';
-import { Scene } from '../../ui/elements/scene.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { LineEditor } from '../../ui/line-editor.js';
 import { drawHighlight, drawPanel } from '../../ui/panel.js';
 import type { Stage } from '../../ui/stage.js';
 import { THEME } from '../../ui/theme.js';
-import { MIN_GAME_SIZE } from '../game.js';
+import { ArcadeScene } from '../scenes/arcade-scene.js';
 import { shownName, type Player } from '../stores/players.js';
 import type { Records } from '../stores/records.js';
 import { drawSharedBackdrop } from './backdrop.js';
@@ -42,8 +41,7 @@ function inGrid(area: Rect, labels: readonly string[]): Rect[] {
 }
 
 /** Picks a player by a picture and a name, and adds, renames and removes players. */
-export class PlayersScene extends Scene {
-  override readonly minSize = MIN_GAME_SIZE;
+export class PlayersScene extends ArcadeScene {
   private readonly heading = new Picture(this, (canvas, area) =>
     drawBigText(canvas, 'Who is playing?', area, { colour: THEME.accent, isHeading: true }),
   );

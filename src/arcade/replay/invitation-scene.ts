@@ -1,18 +1,16 @@
 import type { Rect } from '../../graphics/geometry.js';
 import type { Help } from '../../ui/elements/layer.js';
 import { Picture } from '../../ui/elements/picture.js';
-import { Scene } from '../../ui/elements/scene.js';
 import type { KeyRow } from '../../ui/keys.js';
 import type { GameHost } from '../game-host.js';
-import { MIN_GAME_SIZE } from '../game.js';
+import { ArcadeScene } from '../scenes/arcade-scene.js';
 import { EndScreen } from '../scenes/end-screen.js';
 import { dealText, formatScore } from '../stores/scores.js';
 import { challenge, friendName, watch } from './friend.js';
 import type { Replay } from './round-code.js';
 
 /** What a code opens on: whose round it is, what our rules make of it, and the two ways to take it. */
-export class InvitationScene extends Scene {
-  override readonly minSize = MIN_GAME_SIZE;
+export class InvitationScene extends ArcadeScene {
   private readonly card: EndScreen;
 
   constructor(

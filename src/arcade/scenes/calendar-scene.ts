@@ -8,15 +8,14 @@ import { Button, type Command } from '../../ui/elements/button.js';
 import { Element } from '../../ui/elements/element.js';
 import { Label } from '../../ui/elements/label.js';
 import type { Help } from '../../ui/elements/layer.js';
-import { Scene } from '../../ui/elements/scene.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { ARROWS } from '../../ui/navigation.js';
 import { drawHighlight } from '../../ui/panel.js';
 import { THEME } from '../../ui/theme.js';
 import { streak, twistOf } from '../daily.js';
 import type { GameHost } from '../game-host.js';
-import { MIN_GAME_SIZE } from '../game.js';
 import { markedScore } from '../stores/scores.js';
+import { ArcadeScene } from './arcade-scene.js';
 import { HeadedCard } from './headed-card.js';
 
 const WEEKS = 6;
@@ -91,8 +90,7 @@ class Month extends Element {
 }
 
 /** The calendar of a game's daily games, from which any day up to today can be played. */
-export class CalendarScene extends Scene {
-  override readonly minSize = MIN_GAME_SIZE;
+export class CalendarScene extends ArcadeScene {
   private readonly card: HeadedCard;
   private readonly month: Month;
   private readonly turner: Button;

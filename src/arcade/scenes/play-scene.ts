@@ -2,10 +2,9 @@ import type { Rect } from '../../graphics/geometry.js';
 import { isClick, keyPressed, type InputEvent } from '../../terminal/events.js';
 import type { Help } from '../../ui/elements/layer.js';
 import { Picture } from '../../ui/elements/picture.js';
-import { Scene } from '../../ui/elements/scene.js';
 import type { KeyRow } from '../../ui/keys.js';
 import type { Stage } from '../../ui/stage.js';
-import { MIN_GAME_SIZE, type Game, type GameInfo, type PlayOptions } from '../game.js';
+import type { Game, GameInfo, PlayOptions } from '../game.js';
 import type { Recorder } from '../recorder.js';
 import { drawBadge, rivalText } from '../replay/badge.js';
 import { copyCode } from '../replay/friend.js';
@@ -13,6 +12,7 @@ import { Playback } from '../replay/playback.js';
 import type { Ending, Round } from '../round.js';
 import { outcomeOf } from '../rules/match.js';
 import { dealText, formatScore } from '../stores/scores.js';
+import { ArcadeScene } from './arcade-scene.js';
 import { EndScreen, type Summary } from './end-screen.js';
 import { askToLeave, openPauseDialog } from './pause-dialog.js';
 
@@ -37,8 +37,7 @@ const BADGE_MS = 250;
 const MOST_BUTTONS = 5;
 
 /** Runs one round of any game: its clock, its pause dialog and its end screen. */
-export class PlayScene extends Scene {
-  override readonly minSize = MIN_GAME_SIZE;
+export class PlayScene extends ArcadeScene {
   /** Set while one of the game's own scenes covers it. */
   pausesOnReturn = false;
   private readonly round: Round;

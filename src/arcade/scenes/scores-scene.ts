@@ -8,16 +8,16 @@ import { Buttons } from '../../ui/elements/buttons.js';
 import { Label } from '../../ui/elements/label.js';
 import type { Help } from '../../ui/elements/layer.js';
 import { List, type ListRow } from '../../ui/elements/list.js';
-import { Scene } from '../../ui/elements/scene.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { drawHighlight } from '../../ui/panel.js';
 import type { Stage } from '../../ui/stage.js';
 import { dateOfSeed } from '../daily.js';
-import { MIN_GAME_SIZE, type GameContext } from '../game.js';
+import type { GameContext } from '../game.js';
 import { copyCode } from '../replay/friend.js';
 import { isSameName } from '../stores/players.js';
 import type { Records } from '../stores/records.js';
 import { DAILY_TABLE, formatScore, modeTitle, type Score } from '../stores/scores.js';
+import { ArcadeScene } from './arcade-scene.js';
 import { HeadedCard, type CardHost } from './headed-card.js';
 import { ModeButton } from './mode-button.js';
 
@@ -32,8 +32,7 @@ const SHOWN = 10;
 const TABLE = { cols: 64, rows: SHOWN + 6 };
 
 /** A game's best scores, one mode at a time. */
-export class ScoresScene extends Scene {
-  override readonly minSize = MIN_GAME_SIZE;
+export class ScoresScene extends ArcadeScene {
   private readonly card: HeadedCard;
   private readonly modes: ModeButton;
   private readonly list: List<Score>;

@@ -10,15 +10,14 @@ import { Label } from '../../ui/elements/label.js';
 import type { Help } from '../../ui/elements/layer.js';
 import { Panel } from '../../ui/elements/panel.js';
 import { Picture } from '../../ui/elements/picture.js';
-import { Scene } from '../../ui/elements/scene.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { dailySetup, streak, twistOf } from '../daily.js';
 import type { GameHost } from '../game-host.js';
-import { MIN_GAME_SIZE } from '../game.js';
 import type { Lobby } from '../lobby.js';
 import type { Setup } from '../rules/rules.js';
 import type { Save } from '../stores/saves.js';
 import { markedScore, modeTitle, tableOf } from '../stores/scores.js';
+import { ArcadeScene } from './arcade-scene.js';
 import { ModeButton } from './mode-button.js';
 
 const PANEL_COLS = 26;
@@ -26,8 +25,7 @@ const LARGE_PANEL_COLS = 32;
 const NOTE_ROWS = 4;
 
 /** A game's cover, with its menu beside it. */
-export class TitleScene extends Scene {
-  override readonly minSize = MIN_GAME_SIZE;
+export class TitleScene extends ArcadeScene {
   private readonly panel: Panel;
   private readonly continueButton: Button;
   private readonly startButton: Button;

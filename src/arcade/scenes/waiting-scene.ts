@@ -4,18 +4,16 @@ import { Label } from '../../ui/elements/label.js';
 import type { Help } from '../../ui/elements/layer.js';
 import { Panel } from '../../ui/elements/panel.js';
 import { Picture } from '../../ui/elements/picture.js';
-import { Scene } from '../../ui/elements/scene.js';
 import type { KeyRow } from '../../ui/keys.js';
 import type { Stage } from '../../ui/stage.js';
 import { THEME } from '../../ui/theme.js';
-import { MIN_GAME_SIZE } from '../game.js';
+import { ArcadeScene } from './arcade-scene.js';
 
 const BAR_COLS = 12;
 const DOT_MS = 120;
 
 /** Says that a search is going on, over the game's cover. */
-export class WaitingScene extends Scene {
-  override readonly minSize = MIN_GAME_SIZE;
+export class WaitingScene extends ArcadeScene {
   private readonly cover = new Picture(this, (canvas, area) => this.drawCover(canvas, area));
   private readonly panel = new Panel(this, THEME);
   private readonly words = new Label(this, () => this.message, { fg: THEME.ink, align: 'centre' });

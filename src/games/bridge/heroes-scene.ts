@@ -1,11 +1,10 @@
-import { MIN_GAME_SIZE } from '../../arcade/game.js';
+import { ArcadeScene } from '../../arcade/scenes/arcade-scene.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { boxOf, centred, grid, grown, inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import type { Button } from '../../ui/elements/button.js';
 import { Buttons } from '../../ui/elements/buttons.js';
 import { Label } from '../../ui/elements/label.js';
 import type { Help } from '../../ui/elements/layer.js';
-import { Scene } from '../../ui/elements/scene.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { drawFrame, drawRounded } from '../../ui/panel.js';
 import { THEME } from '../../ui/theme.js';
@@ -22,8 +21,7 @@ const CARD = { owned: 0xa8dcf8, unsold: 0x8e88b0 };
 const placesIn = (area: Rect): Rect[] => grid(area, 4, 2, { cols: 2, rows: 1 });
 
 /** The heroes, to choose among and to buy with honey. */
-export class HeroesScene extends Scene {
-  override readonly minSize = MIN_GAME_SIZE;
+export class HeroesScene extends ArcadeScene {
   private readonly heading = new Label(this, () => `Heroes · ${this.honey} honey in your jar`, {
     fg: accent,
     bold: true,

@@ -1,6 +1,7 @@
-import { type GameContext, MIN_GAME_SIZE } from '../../../arcade/game.js';
+import type { GameContext } from '../../../arcade/game.js';
 import { fits } from '../../../arcade/rules/match.js';
 import type { Recording } from '../../../arcade/rules/rules.js';
+import { ArcadeScene } from '../../../arcade/scenes/arcade-scene.js';
 import { clamp } from '../../../core/easing.js';
 import { counted } from '../../../core/words.js';
 import type { Canvas } from '../../../graphics/canvas.js';
@@ -9,7 +10,6 @@ import { type InputEvent, isClick } from '../../../terminal/events.js';
 import { Label } from '../../../ui/elements/label.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import { Picture } from '../../../ui/elements/picture.js';
-import { Scene } from '../../../ui/elements/scene.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
 import { JOURNEY, LAND_LEVELS, landOf, LANDS } from '../journey.js';
@@ -31,8 +31,7 @@ interface Card {
 }
 
 /** The journey, a land at a time. Every land can be looked at, and levels open in turn. */
-export class MapScene extends Scene {
-  override readonly minSize = MIN_GAME_SIZE;
+export class MapScene extends ArcadeScene {
   private readonly road: MapFrame = { bests: {}, chosen: 0 };
   private readonly picture = new Picture(this, (canvas) => this.paintMap(canvas));
   private readonly labels = [

@@ -1,6 +1,6 @@
-import { MIN_GAME_SIZE } from '../../../arcade/game.js';
 import { Round } from '../../../arcade/round.js';
 import { Match } from '../../../arcade/rules/match.js';
+import { ArcadeScene } from '../../../arcade/scenes/arcade-scene.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
 import { boxOf, contains, lineOf, type Rect } from '../../../graphics/geometry.js';
@@ -11,7 +11,6 @@ import { Buttons } from '../../../ui/elements/buttons.js';
 import { Label } from '../../../ui/elements/label.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import { Picture } from '../../../ui/elements/picture.js';
-import { Scene } from '../../../ui/elements/scene.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
 import { THEME } from '../../../ui/theme.js';
@@ -62,8 +61,7 @@ const inColumns = ({ col, row, cols }: Rect): Rect[] =>
   }));
 
 /** A drawn keyboard, on which keys are tried and rebound. */
-export class ControlsScene extends Scene {
-  override readonly minSize = MIN_GAME_SIZE;
+export class ControlsScene extends ArcadeScene {
   private readonly heading = new Label(this, 'Controls: press a key to try it', {
     fg: THEME.accent,
     bold: true,

@@ -1,10 +1,10 @@
-import { type GameContext, MIN_GAME_SIZE } from '../../../arcade/game.js';
+import type { GameContext } from '../../../arcade/game.js';
+import { ArcadeScene } from '../../../arcade/scenes/arcade-scene.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { lineOf, type Rect } from '../../../graphics/geometry.js';
 import { Button, type Command } from '../../../ui/elements/button.js';
 import { Buttons } from '../../../ui/elements/buttons.js';
 import type { Help } from '../../../ui/elements/layer.js';
-import { Scene } from '../../../ui/elements/scene.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
 import { THEME } from '../../../ui/theme.js';
@@ -34,8 +34,7 @@ const SCROLLERS_COLS = 15;
 const capital = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
 /** Hop's level editor. */
-export class EditorScene extends Scene {
-  override readonly minSize = MIN_GAME_SIZE;
+export class EditorScene extends ArcadeScene {
   private readonly bench: Workbench;
   private readonly keeper: Keeper;
   private readonly pane: LevelPane;

@@ -1,11 +1,10 @@
-import { MIN_GAME_SIZE } from '../../../arcade/game.js';
+import { ArcadeScene } from '../../../arcade/scenes/arcade-scene.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { type Rgb, WHITE } from '../../../graphics/colour.js';
 import { boxOf, cellCentre, inset, type Rect, ROW } from '../../../graphics/geometry.js';
 import { drawCharacter } from '../../../graphics/plain-art.js';
 import { type InputEvent, isClick } from '../../../terminal/events.js';
 import type { Help } from '../../../ui/elements/layer.js';
-import { Scene } from '../../../ui/elements/scene.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
 import { THEME } from '../../../ui/theme.js';
@@ -36,9 +35,7 @@ const OTHER = 0xe8d9b5;
 const NAMED = '@FC*&';
 
 /** The whole level at once, cut into bands like lines of text. */
-export class OverviewScene extends Scene {
-  override readonly minSize = MIN_GAME_SIZE;
-
+export class OverviewScene extends ArcadeScene {
   constructor(
     stage: Stage,
     private readonly bench: Workbench,

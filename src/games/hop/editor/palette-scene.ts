@@ -1,11 +1,10 @@
-import { MIN_GAME_SIZE } from '../../../arcade/game.js';
+import { ArcadeScene } from '../../../arcade/scenes/arcade-scene.js';
 import { grid, inset, lineOf, type Rect } from '../../../graphics/geometry.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Button } from '../../../ui/elements/button.js';
 import { Buttons } from '../../../ui/elements/buttons.js';
 import { Label } from '../../../ui/elements/label.js';
 import type { Help } from '../../../ui/elements/layer.js';
-import { Scene } from '../../../ui/elements/scene.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { stepped } from '../../../ui/navigation.js';
 import type { Stage } from '../../../ui/stage.js';
@@ -19,8 +18,7 @@ import { Swatches } from './view/swatch.js';
 const CARDS_ACROSS = 5;
 
 /** Every brush, a page to a group. */
-export class PaletteScene extends Scene {
-  override readonly minSize = MIN_GAME_SIZE;
+export class PaletteScene extends ArcadeScene {
   private readonly swatches = new Swatches();
   private readonly tabs = new Buttons(
     this,

@@ -1,11 +1,10 @@
-import { MIN_GAME_SIZE } from '../../../arcade/game.js';
+import { ArcadeScene } from '../../../arcade/scenes/arcade-scene.js';
 import { drawBigText } from '../../../graphics/big-text.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { boxOf } from '../../../graphics/geometry.js';
 import { CONFETTI_MS, drawConfetti } from '../../../graphics/particles.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import { Picture } from '../../../ui/elements/picture.js';
-import { Scene } from '../../../ui/elements/scene.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
 import { THEME } from '../../../ui/theme.js';
@@ -26,8 +25,7 @@ const STORY = [
 ];
 
 /** Tea with the bosses. */
-export class EndingScene extends Scene {
-  override readonly minSize = MIN_GAME_SIZE;
+export class EndingScene extends ArcadeScene {
   private readonly totals: string;
   private readonly startedAt = this.stage.clock.elapsed();
 

@@ -1,7 +1,8 @@
 import { basename, join } from 'node:path';
-import { type GameContext, MIN_GAME_SIZE } from '../../../arcade/game.js';
+import type { GameContext } from '../../../arcade/game.js';
 import { fits } from '../../../arcade/rules/match.js';
 import type { Recording } from '../../../arcade/rules/rules.js';
+import { ArcadeScene } from '../../../arcade/scenes/arcade-scene.js';
 import { clamp } from '../../../core/easing.js';
 import { Failure } from '../../../core/failure.js';
 import type { Canvas } from '../../../graphics/canvas.js';
@@ -10,7 +11,6 @@ import { type InputEvent, isClick } from '../../../terminal/events.js';
 import { Label } from '../../../ui/elements/label.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import { Picture } from '../../../ui/elements/picture.js';
-import { Scene } from '../../../ui/elements/scene.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
 import { THEME } from '../../../ui/theme.js';
@@ -41,8 +41,7 @@ interface Card {
 }
 
 /** The road through the levels, which the hero walks along. */
-export class MapScene extends Scene {
-  override readonly minSize = MIN_GAME_SIZE;
+export class MapScene extends ArcadeScene {
   private readonly road: MapFrame = {
     atlas: atlasOf([]),
     bests: {},

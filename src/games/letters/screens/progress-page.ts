@@ -1,5 +1,5 @@
+import { ArcadeScene } from '../../../arcade/scenes/arcade-scene.js';
 import { counted } from '../../../core/words.js';
-import { MIN_GAME_SIZE } from '../../../arcade/game.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, WHITE } from '../../../graphics/colour.js';
 import { centred, inset, lineOf, type Rect } from '../../../graphics/geometry.js';
@@ -9,7 +9,6 @@ import { Label } from '../../../ui/elements/label.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import { Panel } from '../../../ui/elements/panel.js';
 import { Picture } from '../../../ui/elements/picture.js';
-import { Scene } from '../../../ui/elements/scene.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
 import { INK, LETTER_COLOURS } from '../art/colours.js';
@@ -45,8 +44,7 @@ function summaryOf({ letters, digits }: Learning): string[] {
 }
 
 /** Tells a parent how far each letter has come and which are mixed up, and holds the child lock. */
-export class ProgressPage extends Scene {
-  override readonly minSize = MIN_GAME_SIZE;
+export class ProgressPage extends ArcadeScene {
   private readonly panel: Panel;
   private readonly heading: Label;
   private readonly chart: Picture;

@@ -1,4 +1,4 @@
-import { MIN_GAME_SIZE } from '../../../arcade/game.js';
+import { ArcadeScene } from '../../../arcade/scenes/arcade-scene.js';
 import { clamp } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, WHITE } from '../../../graphics/colour.js';
@@ -7,7 +7,6 @@ import { Button, type Command } from '../../../ui/elements/button.js';
 import { Buttons } from '../../../ui/elements/buttons.js';
 import { Label } from '../../../ui/elements/label.js';
 import type { Help } from '../../../ui/elements/layer.js';
-import { Scene } from '../../../ui/elements/scene.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { stepped } from '../../../ui/navigation.js';
 import { drawFrame } from '../../../ui/panel.js';
@@ -29,8 +28,7 @@ const MOST_SLOTS = { across: 9, down: 4 };
 const FADED = mix(STRAW, INK, 0.25);
 
 /** A place for each letter and digit. One that is not yet learned shows only its shadow. */
-export class StickerBook extends Scene {
-  override readonly minSize = MIN_GAME_SIZE;
+export class StickerBook extends ArcadeScene {
   private readonly earned: string[];
   private readonly heading: Label;
   private readonly slots: Button[];

@@ -1,16 +1,14 @@
-import { MIN_GAME_SIZE } from '../../../arcade/game.js';
+import { ArcadeScene } from '../../../arcade/scenes/arcade-scene.js';
 import { isClick, keyPressed, type InputEvent } from '../../../terminal/events.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import { Picture } from '../../../ui/elements/picture.js';
-import { Scene } from '../../../ui/elements/scene.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
 import { Story } from './story.js';
 import { VERSES } from './verses.js';
 
 /** The story over the whole window. */
-export class StoryScene extends Scene {
-  override readonly minSize = MIN_GAME_SIZE;
+export class StoryScene extends ArcadeScene {
   private readonly story: Story;
 
   constructor(stage: Stage) {
