@@ -47,6 +47,8 @@ export interface Ending {
 export interface View<Happened = unknown> {
   /** For a round against the clock: a pause shows the game's cover in place of the board. */
   readonly hidesWhenPaused?: boolean;
+  /** It draws in dots, so it needs no finer pixels. */
+  readonly isPixelArt?: boolean;
   /** Time has passed: one step, for rules with fixed steps. It comes after `show`. */
   advance?(): void;
   /** Starts the sounds and animations of what has just happened. */

@@ -46,7 +46,7 @@ export class Bitmap implements Edges {
     const from = row * this.width + (left > this.left ? left : this.left);
     const to = row * this.width + (right < this.right ? right : this.right);
     if (this.staysInside) for (let i = from; i < to; i++) pixels[i] = pixels[i] === CLEAR ? CLEAR : colour;
-    else if (amount >= 1 && to - from > 12) pixels.fill(colour, from, to);
+    else if (amount >= 1 && to - from > 48) pixels.fill(colour, from, to);
     else if (amount >= 1) for (let i = from; i < to; i++) pixels[i] = colour;
     else if (amount > 0) {
       // Most of a row is one colour, so a blend is worked out only where that changes.
@@ -155,9 +155,12 @@ export class Bitmap implements Edges {
   copy(source: Bitmap, { left, top, right, bottom }: Edges, dx: number, dy: number): void {
     const x1 = Math.max(this.left, left + dx);
     const x2 = Math.min(this.right, right + dx);
-    for (let row = Math.max(this.top, top + dy); x1 < x2 && row < Math.min(this.bottom, bottom + dy); row++) {
-      const start = (row - dy) * source.width - dx;
-      this.pixels.set(source.pixels.subarray(start + x1, start + x2), row * this.width + x1);
+    const [first, end] = [Math.max(this.top, top + dy), Math.min(this.bottom, bottom + dy)];
+    // Whole rows lie end to end, so they go in one piece.
+    const rows = x2 - x1 === this.width && source.width === this.width ? end - first : 1;
+    for (let row = first; x1 < x2 && row < end; row += rows) {
+      const start = (row - dy) * source.width - dx + x1;
+      this.pixels.set(source.pixels.subarray(start, start + rows * (x2 - x1)), row * this.width + x1);
     }
   }
 

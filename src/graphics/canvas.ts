@@ -1,6 +1,16 @@
-import { BOLD, glyphOf, MARKED, PICTURE, SPACE, STRIKE, UNDERLINE, type Cells } from '../terminal/cells.js';
+import {
+  BOLD,
+  glyphOf,
+  MARKED,
+  PICTURE,
+  SPACE,
+  STRIKE,
+  UNDERLINE,
+  type CellPixels,
+  type Cells,
+} from '../terminal/cells.js';
 import type { ColourDepth } from '../terminal/palette.js';
-import { Bitmap, BLOCK_CELL, type PixelSize } from './bitmap.js';
+import { Bitmap, BLOCK_CELL } from './bitmap.js';
 import { mix, type Rgb } from './colour.js';
 import { fitCells } from './fit.js';
 import { CELL_HEIGHT, CELL_WIDTH, type Rect } from './geometry.js';
@@ -46,7 +56,7 @@ export class Canvas extends Pen implements Look {
   constructor(
     readonly cols: number,
     readonly rows: number,
-    cellPixels: PixelSize = BLOCK_CELL,
+    cellPixels: CellPixels = BLOCK_CELL,
   ) {
     super(new Bitmap(cols * cellPixels.width, rows * cellPixels.height), cellPixels);
     this.width = cols * CELL_WIDTH;

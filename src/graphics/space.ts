@@ -1,3 +1,4 @@
+import type { CellPixels } from '../terminal/cells.js';
 import { type Bitmap, BLOCK_CELL, type PixelSize } from './bitmap.js';
 import { type Box, CELL_HEIGHT, CELL_WIDTH, type Edges, halfCell, type Point } from './geometry.js';
 import { Transform } from './transform.js';
@@ -12,6 +13,15 @@ export type EdgeStyle = 'soft' | 'dots' | 'narrow' | 'cells';
 const BLOCK_DOT = 2;
 
 export const roundTo = (value: number, step: number): number => Math.round(value / step) * step;
+
+const dotOf = ({ width }: PixelSize): number => Math.max(BLOCK_DOT, Math.floor(width / 4));
+
+/** Where a cell holds whole dots, pixel art looks the same with one pixel for each, which is far less to paint. */
+export function inDots(cell: PixelSize): CellPixels {
+  const zoom = dotOf(cell);
+  const [width, height] = [cell.width / zoom, cell.height / zoom];
+  return Number.isInteger(width) && Number.isInteger(height) ? { width, height, zoom } : cell;
+}
 
 /**
  * Where a pen's drawing lands. A transform maps the pen's own units to the canvas's, and the size of a cell
@@ -31,10 +41,11 @@ export class Space {
 
   constructor(
     readonly bitmap: Bitmap,
-    readonly cellPixels: PixelSize,
+    readonly cellPixels: CellPixels,
   ) {
-    this.isBlocks = cellPixels.width === BLOCK_CELL.width && cellPixels.height === BLOCK_CELL.height;
-    this.density = new Transform(0, 0, cellPixels.width / CELL_WIDTH, cellPixels.height / CELL_HEIGHT);
+    const { width, height, zoom } = cellPixels;
+    this.isBlocks = width === BLOCK_CELL.width && height === BLOCK_CELL.height && !zoom;
+    this.density = new Transform(0, 0, width / CELL_WIDTH, height / CELL_HEIGHT);
     this.toPixels = this.density;
     this.grain = this.grainOf('soft');
   }
@@ -158,7 +169,7 @@ export class Space {
   private grainOf(style: EdgeStyle): PixelSize {
     if (style === 'cells') return this.cellPixels;
     if (this.isBlocks) return { width: style === 'dots' ? BLOCK_DOT : 1, height: BLOCK_DOT };
-    const side = style === 'soft' ? 1 : Math.max(BLOCK_DOT, Math.floor(this.cellPixels.width / 4));
+    const side = style === 'soft' || this.cellPixels.zoom ? 1 : dotOf(this.cellPixels);
     return { width: side, height: side };
   }
 }

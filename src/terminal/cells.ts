@@ -49,6 +49,12 @@ export interface PixelSize {
   height: number;
 }
 
+/** The pixels that a cell is painted with. */
+export interface CellPixels extends PixelSize {
+  /** For pixel art: each pixel is a whole dot, and is sent as a square of this side. */
+  zoom?: number;
+}
+
 /** Colours, row by row. */
 export interface Pixels extends PixelSize {
   pixels: Int32Array;
@@ -56,7 +62,7 @@ export interface Pixels extends PixelSize {
 
 /** Pixels that cover whole rows of cells, from the top. */
 export interface Picture extends Pixels {
-  cell: PixelSize;
+  cell: CellPixels;
 }
 
 /** A screenful of cells, row by row. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Canvas, type Look } from '../graphics/canvas.js';
 import { boxOf, type Rect, type Size } from '../graphics/geometry.js';
 import { Cells, type PixelSize } from '../terminal/cells.js';
@@ -50,7 +51,7 @@ export class Painter {
 
   /** Whether the last painting was of this size and fineness. */
   fits(view: Size, { cellPixels }: Fineness = {}): boolean {
-    return isSameSize(this.canvas, view) && cellPixels === this.cellPixels;
+    return isSameSize(this.canvas, view) && isDeepStrictEqual(cellPixels, this.cellPixels);
   }
 
   /** Paints a part of the last painting again, with the same layout. The scene must paint all of that part. */

@@ -3,6 +3,7 @@ import type { Clock } from '../core/clock.js';
 import { orElse } from '../core/failure.js';
 import type { Look } from '../graphics/canvas.js';
 import type { Rect, Size } from '../graphics/geometry.js';
+import { inDots } from '../graphics/space.js';
 import type { Cells } from '../terminal/cells.js';
 import { keyPressed, tapOf, type InputEvent } from '../terminal/events.js';
 import type { Display } from '../terminal/terminal.js';
@@ -295,10 +296,11 @@ export class Stage {
   }
 
   private paint(area?: Rect): Cells {
-    const { painter, view, look, display } = this;
-    if (area && painter.fits(view, display.fineness))
-      return painter.repaint(this.top!, area, display.fineness);
-    return painter.paint(this.layOut(), this.keyBar, view, look, display.fineness);
+    const { painter, view, look } = this;
+    const fineness = { ...this.display.fineness };
+    if (fineness.cellPixels && this.layer?.isPixelArt?.()) fineness.cellPixels = inDots(fineness.cellPixels);
+    if (area && painter.fits(view, fineness)) return painter.repaint(this.top!, area, fineness);
+    return painter.paint(this.layOut(), this.keyBar, view, look, fineness);
   }
 
   /** The size that the top scene needs, if the window is smaller. */

@@ -136,7 +136,7 @@ describe('keeping up', () => {
       player()
         .play(3.5, () => 12)
         .at(-1),
-    ).toBe(3);
+    ).toBe(4);
     expect(
       player()
         .play(3.5, () => 16)
@@ -155,15 +155,21 @@ describe('keeping up', () => {
     ).toEqual([10]);
   });
 
+  test('one slow frame lowers nothing, but frames that are all so slow do', () => {
+    let frame = 0;
+    expect(player().play(10, () => (++frame === 100 ? 400 : 7))).toEqual([10]);
+    expect(player().play(3, () => 400)).toEqual([10, 6, 2]);
+  });
+
   test('slow painting settles on the finest resolution that holds the beat', () =>
-    expect(player().play(60, (pixels) => pixels / 6)).toEqual([10, 7, 5]));
+    expect(player().play(60, (pixels) => pixels / 6)).toEqual([10, 8, 6, 4]));
 
   test('a slow link ends in blocks, is tried again ever more rarely, and gets its pixels back', () => {
     const { play } = player();
     const slow = (pixels: number) => (pixels > 8 ? 100 + pixels : 0);
-    expect(play(4, () => 2, slow)).toEqual([10, 7, 5, 3, 2]);
-    expect(play(120, () => 2, slow).filter((width) => width === 3)).toHaveLength(4);
-    expect(play(120, () => 2)).toEqual([2, 3, 5, 7, 10]);
+    expect(play(4, () => 2, slow)).toEqual([10, 8, 6, 4, 2]);
+    expect(play(120, () => 2, slow).filter((width) => width === 4)).toHaveLength(4);
+    expect(play(120, () => 2)).toEqual([2, 4, 6, 8, 10]);
   });
 
   test('a screen that has gone still gets its pixels back with no frames', () => {

@@ -69,12 +69,21 @@ describe('encoders', () => {
     ['slanting stripes', imageOf(32, 24, (x, y) => (((x + (y >> 1)) >> 2) % 3) * 0x503010)],
     ['thousands', rainbow],
   ])('resvg reads our PNG of %s exactly', (_, image) => {
-    const size = `width="${image.width}" height="${image.height}"`;
-    for (const isHurried of [true, false]) {
-      const link = `data:image/png;base64,${encodePng(image, isHurried).toString('base64')}`;
+    for (const [isHurried, zoom] of [
+      [true, 1],
+      [false, 1],
+      [true, 3],
+    ] as const) {
+      const meant = imageOf(
+        image.width * zoom,
+        image.height * zoom,
+        (x, y) => image.pixels[Math.floor(y / zoom) * image.width + Math.floor(x / zoom)],
+      );
+      const size = `width="${meant.width}" height="${meant.height}"`;
+      const link = `data:image/png;base64,${encodePng({ ...image, zoom }, isHurried).toString('base64')}`;
       const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><image ${size} image-rendering="optimizeSpeed" href="${link}"/></svg>`;
       const { pixels } = new Resvg(svg, { font: { loadSystemFonts: false } }).render();
-      expect(image.pixels.map((_, i) => pixels.readUIntBE(i * 4, 3))).toEqual(image.pixels);
+      expect(meant.pixels.findIndex((pixel, i) => pixel !== pixels.readUIntBE(i * 4, 3))).toBe(-1);
     }
   });
 });
@@ -214,9 +223,12 @@ describe.each([
     );
   });
 
-  test('a lower resolution fills the same cells', async () => {
+  test.each([
+    { width: 3, height: 7 },
+    { width: 2, height: 4, zoom: 2 },
+  ])('a lower resolution fills the same cells: %o', async (cell) => {
     const { screen, show } = open();
-    const coarse = frameOf(SKETCH, { width: 3, height: 7 });
+    const coarse = frameOf(SKETCH, cell);
     await show(frameOf(SKETCH));
     await show(coarse);
     expect(wrongCells(screen, coarse)).toEqual([]);
@@ -300,6 +312,16 @@ describe.each([
         sent: 1,
         held: tiles.length,
       });
+    },
+  );
+
+  test.runIf(name === 'kitty')(
+    'dots that add up to a whole cell are sent at full size, and never stretched',
+    () => {
+      const layer = new KittyLayer({ width: 6, height: 14 }, 1);
+      const sent = (cell) => new Presenter(3).present(frameOf(SKETCH, cell), layer).toString();
+      expect(sent({ width: 3, height: 7 })).toContain(',w=');
+      expect(sent({ width: 3, height: 7, zoom: 2 })).not.toContain(',w=');
     },
   );
 

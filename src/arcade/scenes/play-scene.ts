@@ -132,6 +132,10 @@ export class PlayScene extends ArcadeScene {
       : wait;
   }
 
+  override isPixelArt(): boolean {
+    return this.round.view.isPixelArt === true && !this.ending;
+  }
+
   override toastsAtTop(): boolean {
     return this.ending !== undefined;
   }

@@ -2,8 +2,8 @@ import type { PixelSize } from '../cells.js';
 
 /** More than this takes too long to paint even once. */
 const MOST_PIXELS = 2_200_000;
-const LEAST_CELL_WIDTH = 3;
-const SHARES = [1, 2 / 3, 1 / 2, 1 / 3, 1 / 4, 1 / 6, 1 / 8];
+const LEAST_CELL_WIDTH = 4;
+const SHARES = [3 / 4, 0.55, 0.4, 1 / 4, 1 / 6, 1 / 8];
 
 const SPELL_MS = 500;
 const LEAST_FRAMES = 2;
@@ -20,17 +20,31 @@ const LONGEST_PATIENCE_MS = 240_000;
 
 const area = ({ width, height }: PixelSize): number => width * height;
 
+/** The frames since `start`. */
+interface Spell {
+  start: number;
+  frames: number;
+  workMs: number;
+  slowestMs: number;
+  heldMs: number;
+}
+
+const spellFrom = (start: number): Spell => ({ start, frames: 0, workMs: 0, slowestMs: 0, heldMs: 0 });
+
 /** The pixels to a cell that a window may be painted with, finest first. */
 export function densities(cell: PixelSize, cells: number): PixelSize[] {
-  const widths = new Set(SHARES.map((share) => Math.max(LEAST_CELL_WIDTH, Math.round(cell.width * share))));
-  const all = [...widths].map((width) => ({ width, height: Math.round((cell.height * width) / cell.width) }));
+  // Even sides hold whole dots, which makes pixel art far quicker to paint.
+  const even = (length: number): number => 2 * Math.round(length / 2);
+  const widths = new Set(SHARES.map((share) => Math.max(LEAST_CELL_WIDTH, even(cell.width * share))));
+  const lower = [...widths].map((width) => ({ width, height: even((cell.height * width) / cell.width) }));
+  const all = [cell, ...lower.filter(({ width }) => width < cell.width)];
   return all.filter((size, index) => area(size) * cells <= MOST_PIXELS || index === all.length - 1);
 }
 
 /** Lowers the resolution while frames cannot keep up, and tries a higher one again after a calm. */
 export class Governor {
   private step = 0;
-  private spell?: { start: number; frames: number; workMs: number; heldMs: number };
+  private spell?: Spell;
   private heldSince?: number;
   private calmSince = 0;
   private raisedAt = -Infinity;
@@ -58,16 +72,19 @@ export class Governor {
     const { spell, heldSince = now } = this;
     this.heldSince = undefined;
     // The first frame at a resolution fills the caches, and says little about the rest.
-    if (!spell) return void (this.spell = { start: now, frames: 0, workMs: 0, heldMs: 0 });
+    if (!spell) return void (this.spell = spellFrom(now));
     spell.frames++;
     spell.workMs += workMs;
+    spell.slowestMs = Math.max(spell.slowestMs, workMs);
     spell.heldMs += Math.max(heldMs, now - workMs - heldSince);
     const ms = now - spell.start;
     if (ms < SPELL_MS || spell.frames < LEAST_FRAMES) return;
-    this.spell = { start: now, frames: 0, workMs: 0, heldMs: 0 };
-    const [work, held] = [spell.workMs / ms, spell.heldMs / ms];
+    this.spell = spellFrom(now);
+    // One slow frame, as when a new scene is first painted, is no reason to lower anything.
+    const usualMs = spell.workMs - spell.slowestMs;
+    const [work, held] = [usualMs / (ms - spell.slowestMs), spell.heldMs / ms];
     if (work > (this.steps[this.step + 1] ? OVERWORKED : LAGGING))
-      this.lower(now, spell.workMs / spell.frames > FAR_TOO_SLOW_MS ? 2 : 1);
+      this.lower(now, usualMs / (spell.frames - 1) > FAR_TOO_SLOW_MS ? 2 : 1);
     else if (held > HELD_UP && ms / spell.frames > SMOOTH_FRAME_MS) this.lower(now, 1);
     else if (work * this.growth() > COMFORTABLE || held > HELD_UP / 2) this.calmSince = now;
   }

@@ -60,12 +60,13 @@ export class KittyLayer implements PictureLayer {
 
   private drawPicture(picture: Picture, writer: EscapeWriter): void {
     // A stretched image fades at its edges, so it is sent with a margin that is not shown.
-    const margin = isSamePixelSize(picture.cell, this.cell) ? 0 : 1;
+    const { width: across, height: down, zoom = 1 } = picture.cell;
+    const margin = isSamePixelSize({ width: across * zoom, height: down * zoom }, this.cell) ? 0 : 1;
     const { tiles, deletions, isHurried } = this.tiles.changes(picture, margin);
     for (const tile of tiles) {
       const image = partOf(picture, tile, margin);
-      const { width, height } = partOf(picture, tile);
-      const part = margin ? `,x=${image.x},y=${image.y},w=${width},h=${height}` : '';
+      const [x, y, w, h] = [image.x, image.y, tile.cols * across, tile.rows * down].map((one) => one * zoom);
+      const part = margin ? `,x=${x},y=${y},w=${w},h=${h}` : '';
       writer.image(tile.col, tile.row, transmission(tile.id, image, placement(tile) + part, isHurried));
     }
     // Last, so that a terminal which shows a frame as it arrives shows no hole.

@@ -37,6 +37,8 @@ export const isSameRun = (a: Buffer, startA: number, b: Buffer, startB: number, 
 export interface Part extends Pixels {
   start?: number;
   stride?: number;
+  /** Each pixel stands for a square of this side. */
+  zoom?: number;
 }
 
 /** A patch of a picture, with as much of a margin as there is around it. `x` and `y` are where the patch begins. */
@@ -46,7 +48,8 @@ export function partOf(picture: Picture, patch: Patch, margin = 0): Part & { x: 
   const [x, y] = [Math.min(margin, left), Math.min(margin, top)];
   const width = x + Math.min(patch.cols * cell.width + margin, picture.width - left);
   const height = y + Math.min(patch.rows * cell.height + margin, picture.height - top);
-  return { pixels, width, height, start: (top - y) * picture.width + left - x, stride: picture.width, x, y };
+  const start = (top - y) * picture.width + left - x;
+  return { pixels, width, height, start, stride: picture.width, zoom: cell.zoom, x, y };
 }
 
 /** For terminals that will not stretch a picture themselves. */

@@ -39,32 +39,32 @@ function placeIn(palette: number[], colour: number): number {
 
 let scratch = Buffer.alloc(0);
 
-/** Zeros, valid until the next call. */
-function zeros(length: number): Buffer {
-  if (scratch.length < length) scratch = Buffer.alloc(length);
-  return scratch.subarray(0, length).fill(0);
+/** Rows that each repeat the one above. Valid until the next call. */
+function upRows(length: number, count: number): Buffer {
+  if (scratch.length < length * count) scratch = Buffer.alloc(length * count);
+  const rows = scratch.subarray(0, length * count).fill(0);
+  for (let at = 0; at < rows.length; at += length) rows[at] = FILTER_UP;
+  return rows;
 }
 
 /**
  * Rows of places in `palette`, which it fills; undefined if there are too many colours. A row holds each place less
  * the one before it, or less the one above if it repeats that row. So all is 0 but where the colour changes.
  */
-function indexedRows(
-  { pixels, width, height, start = 0, stride = width }: Part,
-  palette: number[],
-): Buffer | undefined {
-  const rows = zeros((width + 1) * height);
+function indexedRows(image: Part, palette: number[]): Buffer | undefined {
+  const { pixels, width, height, start = 0, stride = width, zoom = 1 } = image;
+  const length = width * zoom + 1;
+  const rows = upRows(length, height * zoom);
   const bytes = bytesOf(pixels);
   for (let y = 0; y < height; y++) {
     const from = start + y * stride;
-    const to = y * (width + 1) + 1;
-    const isRepeat = y > 0 && isSameRun(bytes, from, bytes, from - stride, width);
-    rows[to - 1] = isRepeat ? FILTER_UP : FILTER_SUB;
-    if (isRepeat) continue;
+    const to = y * zoom * length + 1;
+    if (y > 0 && isSameRun(bytes, from, bytes, from - stride, width)) continue;
+    rows[to - 1] = FILTER_SUB;
     for (let x = 0, before = 0; x < width;) {
       const colour = pixels[from + x];
       const place = placeIn(palette, colour);
-      rows[to + x] = place - before;
+      rows[to + x * zoom] = place - before;
       before = place;
       do x++;
       while (x < width && pixels[from + x] === colour);
@@ -75,16 +75,18 @@ function indexedRows(
 }
 
 /** Rows of each channel's difference from the pixel above, which is small in smooth art. */
-function trueColourRows({ pixels, width, height, start = 0, stride = width }: Part): Buffer {
-  const rows = zeros((width * 3 + 1) * height);
-  for (let y = 0, to = 0; y < height; y++) {
-    rows[to++] = FILTER_UP;
-    for (let from = start + y * stride, end = from + width; from < end; from++) {
+function trueColourRows({ pixels, width, height, start = 0, stride = width, zoom = 1 }: Part): Buffer {
+  const length = width * zoom * 3 + 1;
+  const rows = upRows(length, height * zoom);
+  for (let y = 0; y < height; y++) {
+    for (let from = start + y * stride, end = from + width, to = y * zoom * length + 1; from < end; from++) {
       const pixel = pixels[from];
       const above = y > 0 ? pixels[from - stride] : 0;
-      rows[to++] = (pixel >> 16) - (above >> 16);
-      rows[to++] = (pixel >> 8) - (above >> 8);
-      rows[to++] = pixel - above;
+      for (let copy = 0; copy < zoom; copy++) {
+        rows[to++] = (pixel >> 16) - (above >> 16);
+        rows[to++] = (pixel >> 8) - (above >> 8);
+        rows[to++] = pixel - above;
+      }
     }
   }
   return rows;
@@ -98,11 +100,12 @@ function deflated(rows: Buffer, isHurried: boolean): Buffer {
 
 /** Loses nothing. With a palette, most of our art is a third as much to compress. */
 export function encodePng(image: Part, isHurried = true): Buffer {
+  const { zoom = 1 } = image;
   const palette: number[] = [];
   const indexed = indexedRows(image, palette);
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, indexed ? INDEXED : TRUE_COLOUR, 0, 0, 0]);
-  header.writeUInt32BE(image.width, 0);
-  header.writeUInt32BE(image.height, 4);
+  header.writeUInt32BE(image.width * zoom, 0);
+  header.writeUInt32BE(image.height * zoom, 4);
   const colours = Buffer.allocUnsafe(palette.length * 3);
   palette.forEach((colour, index) => colours.writeUIntBE(colour & 0xffffff, index * 3, 3));
   return Buffer.concat([

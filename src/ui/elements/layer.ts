@@ -42,6 +42,8 @@ export abstract class Layer extends Element {
   abstract keys(): readonly KeyRow[];
   /** Gets keys before the table does, and the mouse where no element used it. Returns true if it used the event. */
   onInput?(event: InputEvent, now: number): boolean;
+  /** True while it shows nothing that needs pixels finer than a dot. */
+  isPixelArt?(): boolean;
 
   /** The elements that can have the focus. */
   get stops(): Element[] {

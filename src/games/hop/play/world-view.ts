@@ -16,6 +16,7 @@ const SETTLE_TICKS = 30;
 
 /** A level in motion: its camera, its sounds, and the events that are still being animated. */
 export class WorldView implements View<HopEvent>, LevelFrame {
+  readonly isPixelArt = true;
   camera: Camera;
   clock = 0;
   recent: Happening[] = [];

@@ -21,6 +21,7 @@ import { drawWorld, levelUnit, viewSize } from '../../../../src/games/hop/view/w
 import { drawFigure, inLevelCells } from '../../../../src/games/hop/view/figures.js';
 import { Canvas } from '../../../../src/graphics/canvas.js';
 import { boxOf } from '../../../../src/graphics/geometry.js';
+import { inDots } from '../../../../src/graphics/space.js';
 import { playRoute, winningRoute } from '../../../bench/parts/hop-frames.js';
 import { levelOf, play } from '../rules/support.js';
 import { flat, playText } from './support.js';
@@ -50,6 +51,23 @@ test('every kind of enemy, boss, item and shot has a figure of its own', () => {
 test.each([6, 12])('at %i pixels a cell, no two enemies share an outline', (unit) => {
   const outlines = Object.values(ENEMY_FIGURES).map((figure) => outlineOf(figure, 'a', unit));
   expect(new Set(outlines).size).toBe(outlines.length);
+});
+
+test.each(['1-1', '2-2', '3-3', '4-1'])('%s keeps 999 pixels in 1,000 with one for each dot', (id) => {
+  const level = loadCampaignLevel(id);
+  const world = createWorld(level);
+  const frame = { level, world, camera: cameraOn(level, world), clock: 0, recent: [] };
+  const cell = { width: 10, height: 20 };
+  const [whole, dots] = [cell, inDots(cell)].map((cellPixels) => {
+    const canvas = new Canvas(80, 23, cellPixels);
+    drawWorld(canvas, playBox(80, 24), frame);
+    return canvas.bitmap;
+  });
+  const dotAt = (at: number) => dots.pixels[(Math.floor(at / 800) >> 1) * 400 + ((at % 800) >> 1)];
+  expect(dots.pixels.length * 4).toBe(whole.pixels.length);
+  expect(whole.pixels.filter((pixel, at) => pixel !== dotAt(at)).length).toBeLessThan(
+    whole.pixels.length / 1000,
+  );
 });
 
 function sizeOf(level, cols: number, rows: number, cellPixels?) {
