@@ -45,7 +45,7 @@ function asJson({ today, week, total, streak, longestStreak, days, tasks, projec
     longestStreak,
     week: week.map(dated),
     days: [...days.values()].sort((a, b) => a.start - b.start).map(dated),
-    tasks: ranked(tasks).map(([task, time]) => ({ task, ...tally(time) })),
+    tasks: ranked(tasks).map(([, time]) => ({ task: time.text, ...tally(time) })),
     projects: ranked(projects).map(([project, time]) => ({ project, ...tally(time) })),
   };
 }
@@ -71,12 +71,12 @@ function heatMap(stats: Stats, width: number, ascii: boolean): string[] {
   return [`    ${monthRuler(weeks)}`, ...rows, `    less ${marks.join(' ')} more`];
 }
 
-function ranking(title: string, tallies: Map<string, Tally>): string[] {
+function ranking(title: string, tallies: Map<string, Tally & { text?: string }>): string[] {
   if (tallies.size === 0) return [];
   const rows = ranked(tallies)
     .slice(0, TOP)
-    .map(([name, { sessions, focusMs }]) =>
-      [spanText(focusMs).padStart(9), focusesText(sessions).padEnd(13), printable(name)].join('  '),
+    .map(([name, { sessions, focusMs, text = name }]) =>
+      [spanText(focusMs).padStart(9), focusesText(sessions).padEnd(13), printable(text)].join('  '),
     );
   return ['', paint.bold(title), ...rows, ...(tallies.size > TOP ? [`and ${tallies.size - TOP} more`] : [])];
 }

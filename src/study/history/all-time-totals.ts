@@ -19,6 +19,8 @@ interface Summary {
   source: string;
   days: Columns<number>;
   tasks: Columns<string>;
+  /** Those of the tasks' texts, which are slow to work out. */
+  identities?: string[];
   projects: Columns<string>;
 }
 
@@ -43,14 +45,21 @@ function packed<Key>(tallies: Map<Key, Tally>): Columns<Key> {
 function unpacked<Key, T>(
   { keys, sessions, focusMs }: Columns<Key>,
   make: (key: Key, sessions: number, focusMs: number) => T,
+  under = keys,
 ): Map<Key, T> {
   const tallies = new Map<Key, T>();
-  keys.forEach((key, index) => tallies.set(key, make(key, sessions[index], focusMs[index])));
+  keys.forEach((key, index) => tallies.set(under[index], make(key, sessions[index], focusMs[index])));
   return tallies;
 }
 
 function summarised(source: string, { days, tasks, projects }: Totals): Summary {
-  return { source, days: packed(days), tasks: packed(tasks), projects: packed(projects) };
+  return {
+    source,
+    days: packed(days),
+    tasks: { ...packed(tasks), keys: Array.from(tasks.values(), ({ text }) => text) },
+    identities: [...tasks.keys()],
+    projects: packed(projects),
+  };
 }
 
 /** The totals of all history, kept quick by a cache. */
@@ -63,6 +72,7 @@ export class AllTimeTotals {
       source: v.string(),
       days: columnsOf<number>('number'),
       tasks: columnsOf<string>('string'),
+      identities: v.optional(listOf<string>('string')),
       projects: columnsOf<string>('string'),
     }),
     empty: () => summarised('', totalsOf([])),
@@ -91,12 +101,15 @@ export class AllTimeTotals {
       ...paths.map((path) => `${fileStamp(path)}${offsetIn(path)}`),
     ].join('|');
     const summary = this.cache.read();
-    if (summary.source === source) {
-      const tally = (_: string, sessions: number, focusMs: number): Tally => ({ sessions, focusMs });
+    if (summary.source === source && summary.identities) {
       return {
         days: unpacked(summary.days, (start, sessions, focusMs) => ({ start, sessions, focusMs })),
-        tasks: unpacked(summary.tasks, tally),
-        projects: unpacked(summary.projects, tally),
+        tasks: unpacked(
+          summary.tasks,
+          (text, sessions, focusMs) => ({ text, sessions, focusMs }),
+          summary.identities,
+        ),
+        projects: unpacked(summary.projects, (_, sessions, focusMs) => ({ sessions, focusMs })),
       };
     }
     const totals = totalsOf(renamed(this.history.readMonths(paths), renames));

@@ -17,6 +17,10 @@ interface Names {
   renames: Rename[];
 }
 
+/** Checked without a schema, which is slow on a long list. */
+const isSeenLine = (line: unknown): boolean =>
+  Array.isArray(line) && typeof line[0] === 'string' && typeof line[1] === 'boolean';
+
 const linesOf = (list: TodoList): SeenLine[] =>
   list.lines.map((_, index) => {
     const task = taskAt(list, index + 1);
@@ -37,7 +41,7 @@ export class TaskNames {
       seen: v.object({
         path: v.string(),
         stamp: v.string(),
-        lines: v.array(v.tuple([v.string(), v.boolean()])),
+        lines: v.custom<SeenLine[]>((lines) => Array.isArray(lines) && lines.every(isSeenLine)),
       }),
       renames: v.array(v.object({ from: v.string(), to: v.string(), at: v.number() })),
     }),

@@ -54,7 +54,7 @@ test('tasks and projects are ranked by time, and a focus cut short adds minutes 
     ],
     0,
   );
-  expect(ranked(tasks).map(([task, tally]) => [task, tally.sessions])).toEqual([
+  expect(ranked(tasks).map(([, { text, sessions }]) => [text, sessions])).toEqual([
     ['b +p', 0],
     ['a +p', 1],
   ]);

@@ -29,7 +29,7 @@ function desk(...lines: string[]) {
     focusOn,
     nextDay: () => void (now += 24 * HOUR),
     marks: (text: string) => (tallies.check(), tallies.of(text).sessions),
-    listed: () => [...data.totals.stats(now).tasks].map(([text, { sessions }]) => [text, sessions]),
+    listed: () => [...data.totals.stats(now).tasks].map(([, { text, sessions }]) => [text, sessions]),
   };
 }
 

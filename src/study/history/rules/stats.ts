@@ -20,7 +20,8 @@ export interface Day extends Tally {
 export interface Totals {
   /** The days with any focus, by their first instant. */
   days: Map<number, Day>;
-  tasks: Map<string, Tally>;
+  /** By identity, each with its newest wording. */
+  tasks: Map<string, Tally & { text: string }>;
   projects: Map<string, Tally>;
 }
 
@@ -102,19 +103,18 @@ export function groupedByTask(sessions: readonly LoggedSession[]): Map<string, L
   return byIdentity;
 }
 
-/** One tally for all the wordings of a task, under the newest. */
-function mergedTasks(byText: Map<string, Tally>): Map<string, Tally> {
-  const byIdentity = new Map<string, [string, Tally]>();
+/** Adds the tallies of wordings to those of their tasks. */
+function mergedTasks(byText: Map<string, Tally>, tasks: Totals['tasks'] = new Map()): Totals['tasks'] {
   for (const [text, { sessions, focusMs }] of byText) {
     const identity = identityOf(text);
-    const sum = byIdentity.get(identity)?.[1] ?? { sessions: 0, focusMs: 0 };
-    byIdentity.set(identity, [text, { sessions: sum.sessions + sessions, focusMs: sum.focusMs + focusMs }]);
+    const sum = tasks.get(identity) ?? { sessions: 0, focusMs: 0 };
+    tasks.set(identity, { text, sessions: sum.sessions + sessions, focusMs: sum.focusMs + focusMs });
   }
-  return new Map(byIdentity.values());
+  return tasks;
 }
 
 /** Longest first. */
-export function ranked(tallies: Map<string, Tally>): [name: string, tally: Tally][] {
+export function ranked<T extends Tally>(tallies: Map<string, T>): [name: string, tally: T][] {
   return [...tallies].sort((a, b) => b[1].focusMs - a[1].focusMs);
 }
 
@@ -137,7 +137,7 @@ function streaksOf(days: Map<number, Day>): Map<number, number> {
 export function totalsOf(sessions: readonly LoggedSession[], earlier?: Totals): Totals {
   return {
     days: tallyDays(sessions, earlier?.days),
-    tasks: mergedTasks(tallyBy(sessions, taskOf, earlier?.tasks)),
+    tasks: mergedTasks(tallyBy(sessions, taskOf), earlier?.tasks),
     projects: tallyBy(sessions, (session) => session.projects, earlier?.projects),
   };
 }
