@@ -56,6 +56,16 @@ test('the campaign uses every enemy and item', () => {
   );
 });
 
+test('the way from the updraft to the high star of 2-4 need not be timed to less than 200 ms', () => {
+  const level = loadCampaignLevel('2-4');
+  const landsFrom = (tick: number) => {
+    const world = createWorld(level, { at: { x: 116, y: 23 }, bare: true });
+    const { hero } = replay(level, world, [[tick, 'left']], tick + 55);
+    return hero.grounded && hero.y === 10;
+  };
+  expect(Array.from({ length: 12 }, (_, late) => landsFrom(58 + late))).not.toContain(false);
+});
+
 describe.each(CAMPAIGN)('%s', (id) => {
   const level = loadCampaignLevel(id);
   const { route, ticks }: { route: Route; ticks: number } = JSON.parse(

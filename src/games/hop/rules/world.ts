@@ -110,14 +110,14 @@ export function createWorld(level: Level, options: { at?: Point; bare?: boolean 
   );
 }
 
+/** The checker makes thousands of copies, and the rules run slower on those made by spreading. */
 export function cloneWorld(world: World): World {
-  return {
-    ...world,
-    hero: { ...world.hero },
+  return Object.assign({}, world, {
+    hero: Object.assign(createHero(world.hero), world.hero),
     gear: { ...world.gear },
     enemies: world.enemies.map((enemy) => ({ ...enemy })),
     boss: world.boss && { ...world.boss },
     chaser: world.chaser && { ...world.chaser },
     shots: world.shots.map((shot) => ({ ...shot })),
-  };
+  });
 }

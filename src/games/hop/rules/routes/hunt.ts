@@ -26,8 +26,8 @@ export class Hunt {
   touch(hero: Hero): void {
     if (this.wanted.size === 0 || this.distance(hero) > 2) return;
     const { level } = this;
-    for (let row = Math.floor(hero.y - hero.height - 1); row < hero.y + 1; row++)
-      for (let column = Math.floor(hero.x - 2); column < hero.x + 2; column++) {
+    for (let column = Math.floor(hero.x - 2); column < hero.x + 2; column++)
+      for (let row = Math.floor(hero.y - hero.height - 1); this.counts[column] && row < hero.y + 1; row++) {
         const pickup = this.wanted.get(cellId(level, column, row));
         if (!pickup || !touchesPickup(hero, pickup)) continue;
         this.wanted.delete(pickup.id);
