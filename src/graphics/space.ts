@@ -150,7 +150,8 @@ export class Space {
 
   /** The same pen on another bitmap, with its origin on this pixel. */
   onto(bitmap: Bitmap, x: number, y: number): this {
-    return this.with({ bitmap, toPixels: this.toPixels.movedTo(x, y) });
+    const transform = this.transform.movedTo(x / this.density.scaleX, y / this.density.scaleY);
+    return this.with({ bitmap, transform, toPixels: this.toPixels.movedTo(x, y) });
   }
 
   /** Runs `draw` with everything outside the box protected. */

@@ -1,12 +1,11 @@
-import type { Canvas } from '../graphics/canvas.js';
-import type { Rect } from '../graphics/geometry.js';
+import type { DrawCard } from './card-art.js';
 
 /** One card of the menu. */
 export interface Card {
   title: string;
   tagline: string;
   /** Its art is loaded after the first frame. */
-  loadCard(): Promise<{ drawCard(canvas: Canvas, area: Rect): void }>;
+  loadCard(): Promise<{ drawCard: DrawCard }>;
 }
 
 /** What lies behind a card. */

@@ -9,6 +9,7 @@ import { Scene } from '../ui/elements/scene.js';
 import type { KeyRow } from '../ui/keys.js';
 import type { Stage } from '../ui/stage.js';
 import type { Card, Household } from './app.js';
+import { paintedOnce, type DrawCard } from './card-art.js';
 import { layOutMenu } from './menu-layout.js';
 import { cardPicture, drawAppCard, drawCardPicture, drawHeader, drawNight } from './menu-view.js';
 
@@ -24,7 +25,7 @@ export class MenuScene extends Scene {
   private readonly cards: { button: Button; picture: Picture }[];
   private readonly extras: Buttons;
   private summaries: string[] = [];
-  private art?: Awaited<ReturnType<Card['loadCard']>>[];
+  private art?: DrawCard[];
   private isList = false;
   private player = this.stage.preferences.settings.player;
   /** Input waits for it. */
@@ -49,7 +50,7 @@ export class MenuScene extends Scene {
       return {
         button,
         picture: new Picture(button, (canvas, area) =>
-          drawCardPicture(canvas, area, () => this.art?.[index].drawCard(canvas, area)),
+          drawCardPicture(canvas, area, () => this.art?.[index](canvas, area)),
         ),
       };
     });
@@ -70,7 +71,8 @@ export class MenuScene extends Scene {
   }
 
   async loadArt(): Promise<void> {
-    this.art = await Promise.all(this.apps.map((app) => app.loadCard()));
+    const loaded = await Promise.all(this.apps.map((app) => app.loadCard()));
+    this.art = loaded.map(({ drawCard }) => paintedOnce(drawCard));
     this.stage.refresh();
   }
 

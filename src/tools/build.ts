@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'rolldown';
-import { GAMES } from '../games/list.js';
 
 /** Bundled packages travel inside dist, so their licences must too. */
 function licencesOf(modules: string[]): string {
@@ -29,9 +28,8 @@ const FILES = {
   tasks: /src.study.(todo.(open-list|rules.day-plan)|timer.(announce|duration-argument)|history.rename-task)/,
   history: /src.(cli.study-data|study.history.rules.(period|today))/,
   // From here on they load blessed, so what a command with no screen needs must be above.
-  screens: /src.ui.(run-stage|elements.(scene|panel))/,
-  drawing: /src.graphics./,
-  ...Object.fromEntries(GAMES.map(({ id }) => [`${id}-art`, new RegExp(`games.${id}.(card|view.cover)`)])),
+  screens: /src.(ui.(run-stage|elements.(scene|panel))|graphics.)/,
+  'game-art': /src.games.\w+.(card|view.cover)/,
   'study-art': /src.study.card/,
   lobby: /src.(arcade.open-lobby|cli.commands.game)/,
   menu: /src.cli.commands.menu/,

@@ -127,3 +127,12 @@ test("Hop's ground has no seams, wherever it has scrolled to", () => {
     }),
   );
 });
+
+test('a layer sees its own box, wherever on the canvas its pen was', () => {
+  const seen: unknown[] = [];
+  const pen = new Canvas(80, 24, { width: 8, height: 16 }).at(108, 52, 2);
+  new LayerCache(1).get(pen, 'far', { x: -1, y: -3, width: 10, height: 3 }, ({ visible }) =>
+    seen.push(visible),
+  );
+  expect(seen).toEqual([{ left: -1, top: -3, right: 9, bottom: 0 }]);
+});

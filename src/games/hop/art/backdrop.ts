@@ -26,6 +26,8 @@ const SKY_BANDS = 12;
 
 /** In blocks, small windows need the finer edges. In large ones they would only double the cells that change. */
 const FINE_BELOW = 9;
+/** In a picture as small as the menu's card, blocks would make a smudge of the land. */
+const LEAST_STRIP_UNIT = 2.5;
 
 const skies = new BackdropCache(4);
 const strips = new LayerCache(12);
@@ -67,6 +69,7 @@ export function drawBackdrop(canvas: Canvas, area: Box, landscape: Landscape, tr
   const span = pen.snap(SPAN * unit);
   const reduced = landscape.reduced[depth];
   skies.draw(pen, name, box, (sky) => paintSky(sky, box, landscape, reduced?.sky));
+  if (canvas.isBlocks && unit < LEAST_STRIP_UNIT) return;
   const placed = landscape.strips.flatMap((strip, index) => {
     const tint = reduced?.strips[index];
     const sunk = Math.min(Math.max(0, travel.up) * strip.pace * 0.6, MOST_SINKING * unit);

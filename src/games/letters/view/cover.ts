@@ -52,6 +52,8 @@ export function drawTreePicture(canvas: Canvas, box: Box): void {
   const scale = Math.min(box.height / 48, box.width / 68);
   drawWholeTree(canvas, treeIn(box), 'calm');
   for (const [character, across, down, tilt, index] of LETTERS) {
+    // Blocks have a least size of letter, and a small picture has no room for that beside the Y.
+    if (character === 'X' && canvas.isBlocks && box.width < 60) continue;
     const colour = down < 0.5 ? brightened(LETTER_COLOURS[index]) : LETTER_COLOURS[index];
     const spread = down < 0.5 ? Math.min(box.width, box.height * 1.7) : box.width;
     const place = around(
