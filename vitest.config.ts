@@ -5,11 +5,14 @@ import { defineConfig } from 'vitest/config';
 /** Files share processes, which saves starting one for each, unless they replace something in a module. */
 const needsOwnProcess = (file: string) => /vi\.mock\(|showNoticesWith\(/.test(readFileSync(file, 'utf8'));
 
+const soaks = (file: string) =>
+  file.endsWith('.soak.test.ts') || readFileSync(file, 'utf8').includes('support/soak.js');
+
 export default defineConfig(({ mode }) => {
   const isSoak = mode === 'soak';
   const files = readdirSync('tests', { recursive: true, encoding: 'utf8' })
     .map((file) => `tests/${file.replaceAll('\\', '/')}`)
-    .filter((file) => file.endsWith('.test.ts') && file.endsWith('.soak.test.ts') === isSoak);
+    .filter((file) => file.endsWith('.test.ts') && (isSoak ? soaks(file) : !file.endsWith('.soak.test.ts')));
   return {
     test: {
       projects: [false, true].map((isolate) => ({
@@ -18,6 +21,7 @@ export default defineConfig(({ mode }) => {
           include: files.filter((file) => needsOwnProcess(file) === isolate),
           isolate,
           setupFiles: ['tests/support/setup.ts'],
+          env: { TEST_SOAK: String(isSoak) },
           unstubEnvs: true,
           restoreMocks: true,
           // Generous, because whole games are played through a pty on machines that may be busy.

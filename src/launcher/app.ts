@@ -1,11 +1,11 @@
-import type { DrawCard } from './card-art.js';
+import type { Drawing } from '../graphics/painted-once.js';
 
 /** One card of the menu. */
 export interface Card {
   title: string;
   tagline: string;
   /** Its art is loaded after the first frame. */
-  loadCard(): Promise<{ drawCard: DrawCard }>;
+  loadCard(): Promise<{ drawCard: Drawing }>;
 }
 
 /** What lies behind a card. */

@@ -1,5 +1,6 @@
 import type { Canvas } from '../graphics/canvas.js';
 import type { Rect } from '../graphics/geometry.js';
+import { paintedOnce, type Drawing } from '../graphics/painted-once.js';
 import { padEnd, truncate } from '../graphics/text.js';
 import { Button } from '../ui/elements/button.js';
 import { Buttons, inRow, type Arrangement } from '../ui/elements/buttons.js';
@@ -9,7 +10,6 @@ import { Scene } from '../ui/elements/scene.js';
 import type { KeyRow } from '../ui/keys.js';
 import type { Stage } from '../ui/stage.js';
 import type { Card, Household } from './app.js';
-import { paintedOnce, type DrawCard } from './card-art.js';
 import { layOutMenu } from './menu-layout.js';
 import { cardPicture, drawAppCard, drawCardPicture, drawHeader, drawNight } from './menu-view.js';
 
@@ -25,7 +25,7 @@ export class MenuScene extends Scene {
   private readonly cards: { button: Button; picture: Picture }[];
   private readonly extras: Buttons;
   private summaries: string[] = [];
-  private art?: DrawCard[];
+  private art?: Drawing[];
   private isList = false;
   private player = this.stage.preferences.settings.player;
   /** Input waits for it. */

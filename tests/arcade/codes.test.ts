@@ -15,6 +15,7 @@ import { info as hop } from '../../src/games/hop/info.js';
 import { GAMES } from '../../src/games/list.js';
 import { home } from '../support/command.js';
 import { offlineGame } from '../support/offline-game.js';
+import { cases, runs } from '../support/soak.js';
 import { fumble } from './fumble.js';
 import { playBridge, playDots } from './rounds.js';
 
@@ -33,7 +34,7 @@ const DEALS = GAMES.flatMap((info) =>
   ].map((deal) => ({ info, deal, name: `${info.title} ${Object.values(deal).join(' ')}` })),
 );
 
-test.each(DEALS)('any code replays to its score: $name', async ({ info, deal }) => {
+test.each(cases(DEALS, 5))('any code replays to its score: $name', async ({ info, deal }) => {
   const property = fc.asyncProperty(fc.string({ minLength: 1 }), async (seed) => {
     const random = seedRandom(seed);
     const game = await offlineGame(info);
@@ -65,7 +66,7 @@ test.each([
     expect(code.length).toBeLessThan(330);
     expect((await readRound(code, GAMES)).outcome).toEqual({ score: match.state.score, assisted: false });
   });
-  await fc.assert(property, { numRuns: 8, seed: 1 });
+  await fc.assert(property, { numRuns: runs(8), seed: 1 });
 });
 
 test('so does a round of Bridge with 25 crossings', async () => {
@@ -170,7 +171,7 @@ describe("a stranger's code", () => {
       const result = await readRound(writeCode('round', changed), GAMES).catch((error) => error);
       expect(result instanceof Failure || result.outcome.score >= 0).toBe(true);
     });
-    await fc.assert(property, { numRuns: 200 });
+    await fc.assert(property, { numRuns: runs(200) });
   });
 });
 

@@ -4,6 +4,7 @@ import { Match, replayed } from '../../src/arcade/rules/match.js';
 import { nextFloat, seedRandom } from '../../src/core/random.js';
 import { GAMES } from '../../src/games/list.js';
 import { offlineGame } from '../support/offline-game.js';
+import { cases } from '../support/soak.js';
 import { fumble } from './fumble.js';
 
 const MOST_EVENTS = 2000;
@@ -32,7 +33,7 @@ test.each(GAMES)(
   '$title: a setup and its log give the same game at any frame rate and size, and across saves',
   async (info) => {
     let [outcomes, actions] = [0, 0];
-    for (const { id: mode } of info.modes.filter(({ opensMap }) => opensMap !== 'always')) {
+    for (const { id: mode } of cases(info.modes.filter(({ opensMap }) => opensMap !== 'always'))) {
       const property = fc.asyncProperty(
         fc.string(),
         window,

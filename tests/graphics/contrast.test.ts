@@ -18,6 +18,7 @@ import { drawLevel, levelUnit, viewSize } from '../../src/games/hop/view/world.j
 import { boxOf } from '../../src/graphics/geometry.js';
 import { levelOf } from '../games/hop/rules/support.js';
 import { canvasFor, contrastOf, DRAWINGS, faintThings } from '../support/contrast.js';
+import { cases } from '../support/soak.js';
 
 test('the measure finds a thing that only a smaller palette loses, and credits an outline', async () => {
   const faintIn = (depth, outline?: number) => {
@@ -40,7 +41,7 @@ describe.each(DRAWINGS)('in $name', (drawing) => {
     const pillars = [-70, 20, 110, 200].map((left, index) => ({ left, width: 20 + 12 * index, drift: null }));
     const faint: string[] = [];
     const days = [...Array.from({ length: 29 }, (_, score) => daylightAt(score)), ...LANDS.map(lookOf)];
-    for (const [score, day] of days.entries()) {
+    for (const [score, day] of cases([...days.entries()], 6)) {
       const canvas = canvasFor(drawing);
       const world = worldOn(canvas, canvas.area, 0);
       drawBackdrop(canvas, world, canvas.area, score * 170, day);
@@ -105,33 +106,36 @@ function frameOf(level) {
 
 describe.each(DRAWINGS)('Hop in $name', (drawing) => {
   const places = Object.keys(THEMES).flatMap((world) => BACKDROPS.map((backdrop) => [world, backdrop]));
-  test.each(places)('footings and hazards stand out in world %s, against its %s', async (world, backdrop) => {
-    const { bare, furnished } = stageOf(world, backdrop);
-    const faint: string[] = [];
-    const look = async (what: string, x: number, draw: (cells) => void) => {
-      const canvas = canvasFor(drawing);
-      canvas.reducedMotion = true;
-      const box = boxOf(canvas.area);
-      const unit = levelUnit(canvas, box, bare);
-      const y = Math.floor(bare.height - 3 - viewSize(canvas, box, unit).rows);
-      const cells = drawLevel(canvas, box, frameOf(bare), unit, { x, y });
-      const found = await faintThings(canvas, () => draw(cells), { reach: 1.25, share: 0.95 });
-      faint.push(...found.map((place) => `${what} from ${x}: ${place}`));
-    };
-    const spread = (figures, gap: number, x: number) => (cells) => {
-      const { left, right, top, bottom } = cells.visible;
-      let turn = x;
-      for (let y = bottom - 1; y > top + gap; y -= gap)
-        for (let across = left + gap / 2; across < right - gap / 2; across += gap)
-          drawFigure(cells, figures[turn++ % figures.length], { x: across, y });
-    };
-    for (const x of backdrop === 'sky' ? [1, 110, 223] : [110]) {
-      await look('footings', x, (cells) =>
-        [drawPlatforms, drawTiles].forEach((draw) => draw(cells, frameOf(furnished))),
-      );
-      await look('hazards', x, spread(HAZARDS, 4.3, x));
-    }
-    await look('bosses', 60, spread(Object.values(BOSS_FIGURES), 6.4, 0));
-    expect(faint).toEqual([]);
-  });
+  test.each(cases(places, 5))(
+    'footings and hazards stand out in world %s, against its %s',
+    async (world, backdrop) => {
+      const { bare, furnished } = stageOf(world, backdrop);
+      const faint: string[] = [];
+      const look = async (what: string, x: number, draw: (cells) => void) => {
+        const canvas = canvasFor(drawing);
+        canvas.reducedMotion = true;
+        const box = boxOf(canvas.area);
+        const unit = levelUnit(canvas, box, bare);
+        const y = Math.floor(bare.height - 3 - viewSize(canvas, box, unit).rows);
+        const cells = drawLevel(canvas, box, frameOf(bare), unit, { x, y });
+        const found = await faintThings(canvas, () => draw(cells), { reach: 1.25, share: 0.95 });
+        faint.push(...found.map((place) => `${what} from ${x}: ${place}`));
+      };
+      const spread = (figures, gap: number, x: number) => (cells) => {
+        const { left, right, top, bottom } = cells.visible;
+        let turn = x;
+        for (let y = bottom - 1; y > top + gap; y -= gap)
+          for (let across = left + gap / 2; across < right - gap / 2; across += gap)
+            drawFigure(cells, figures[turn++ % figures.length], { x: across, y });
+      };
+      for (const x of backdrop === 'sky' ? [1, 110, 223] : [110]) {
+        await look('footings', x, (cells) =>
+          [drawPlatforms, drawTiles].forEach((draw) => draw(cells, frameOf(furnished))),
+        );
+        await look('hazards', x, spread(HAZARDS, 4.3, x));
+      }
+      await look('bosses', 60, spread(Object.values(BOSS_FIGURES), 6.4, 0));
+      expect(faint).toEqual([]);
+    },
+  );
 });

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { changeFile } from '../../src/storage/change-file.js';
 import { writeAtomically } from '../../src/storage/files.js';
 import { home, PROGRAM } from '../support/command.js';
+import { soakTest } from '../support/soak.js';
 
 vi.mock('node:fs', async (original) => {
   const real = await original<typeof fs>();
@@ -82,7 +83,7 @@ test.runIf(isRoot)('a file written by root keeps its owner', () => {
   expect(fs.statSync(path())).toMatchObject({ uid: 1234, gid: 5678, size: 3 });
 });
 
-test('hard links stay one file, and a kill at any step tears nothing', () => {
+soakTest('hard links stay one file, and a kill at any step tears nothing', () => {
   const [old, changed] = ['one\ntwo\n', '\ntwo\n'];
   const preload = resolve('tests/storage/kill-at-step.cjs');
   let step = 0;

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { home, PROGRAM } from '../support/command.js';
 import { launch } from '../support/launch.js';
+import { soakTest } from '../support/soak.js';
 
 async function expectSavedGame() {
   const again = launch(['letters', '--mute']);
@@ -22,7 +23,7 @@ test('closing the terminal saves the game and ends with a status, not with an ab
   await expectSavedGame();
 });
 
-test('with the install removed under it, a game says so, goes on and saves', async () => {
+soakTest('with the install removed under it, a game says so, goes on and saves', async () => {
   const [root, install] = [join(PROGRAM, '../..'), join(home(), 'install')];
   for (const part of ['bin', 'dist', 'package.json'])
     cpSync(join(root, part), join(install, part), { recursive: true });

@@ -15,6 +15,7 @@ import { SixelLayer } from '../../src/terminal/pictures/sixel-layer.js';
 import { Presenter } from '../../src/terminal/presenter.js';
 import { Emulator } from '../support/emulator.js';
 import { decodeSixel, withoutTmuxWrapping } from '../support/pixel-terminal.js';
+import { runs } from '../support/soak.js';
 
 const CELL = { width: 6, height: 13 };
 const [COLS, ROWS] = [21, 8];
@@ -219,7 +220,7 @@ describe.each([
           expect(wrongCells(screen, frameOf(sketches.at(-1)!))).toEqual([]);
         },
       ),
-      { seed: 1, numRuns: 20 },
+      { seed: 1, numRuns: runs(20) },
     );
   });
 

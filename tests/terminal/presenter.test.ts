@@ -5,6 +5,7 @@ import { Cells } from '../../src/terminal/cells.js';
 import { Presenter } from '../../src/terminal/presenter.js';
 import { Emulator } from '../support/emulator.js';
 import { showCanvas } from '../support/picture.js';
+import { runs } from '../support/soak.js';
 
 function cellsOf(canvas: Canvas) {
   const cells = new Cells(canvas.cols, canvas.rows);
@@ -88,6 +89,6 @@ test('after any frames and resizes, the screen equals a fresh full draw', async 
         expect(screen.seen()).toEqual((await showCanvas(canvas, depth)).seen());
       },
     ),
-    { numRuns: 200 },
+    { numRuns: runs(200) },
   );
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { launch } from '../support/launch.js';
+import { soakTest } from '../support/soak.js';
 
 /** A key, and words that are on the screen after it and were not before. */
 type Step = [key: string, words: string];
@@ -108,7 +109,7 @@ test.each(TOURS)('with --ascii, %j writes no byte above 127', async (args, steps
   expect((await tour([...args, '--ascii'], steps)).match(/[^\0-~]/gu)).toBeNull();
 });
 
-test.each(TOURS)('with NO_COLOR, %j sets no colour', async (args, steps) => {
+soakTest.each(TOURS)('with NO_COLOR, %j sets no colour', async (args, steps) => {
   const styles = (await tour(args, steps, { NO_COLOR: '1' })).match(/(?<=\[)[\d;]+(?=m)/g)!;
   expect(styles.filter((style) => !/^0(;[1479])*$/.test(style))).toEqual([]);
 });

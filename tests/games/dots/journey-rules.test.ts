@@ -15,6 +15,7 @@ import { listMoves } from '../../../src/games/dots/rules/moves.js';
 import { act } from '../../../src/games/dots/rules/play.js';
 import { levelRules } from '../../../src/games/dots/rules/rules.js';
 import { play } from './players.js';
+import { runs } from '../../support/soak.js';
 
 const textOf = (rows, ...headers) =>
   [...['game: dots', 'moves: 9', ...headers].map((header) => `; ${header}`), ...rows].join('\n');
@@ -118,7 +119,7 @@ test('whatever is played, every board has a move, keeps its shape, and holds wha
         play(state, pick(random, listMoves(board, true)));
       }
     }),
-    { numRuns: 150 },
+    { numRuns: runs(150) },
   );
 });
 
@@ -127,7 +128,7 @@ test('every goal of a shipped level can be met on any seed, given the moves', ()
     fc.property(fc.constantFrom(...SHIPPED), fc.string(), (id, seed) => {
       expect(movesToWin({ ...shippedLevel(id), moves: 2000 }, greedy, seed)).toBeLessThan(Infinity);
     }),
-    { numRuns: 60 },
+    { numRuns: runs(60) },
   );
 });
 
@@ -142,7 +143,7 @@ test.each(SHIPPED)('the lessons of %s can be followed on any seed', (id) => {
       }
       expect(isWon(state.quest)).toBe(false);
     }),
-    { numRuns: 10 },
+    { numRuns: runs(10) },
   );
 });
 

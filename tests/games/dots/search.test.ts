@@ -5,6 +5,7 @@ import { actionsFor } from '../../../src/games/dots/rules/play.js';
 import { playPar, strongMove } from '../../../src/games/dots/rules/search.js';
 import { newGame } from '../../../src/games/dots/rules/state.js';
 import { finish, gameWith, longestChain, play, scoreOf } from './players.js';
+import { runs } from '../../support/soak.js';
 
 test('the hint takes a loop over a longer chain', () => {
   const { board } = gameWith(['333333', '', '00.0.0.0', '00', '...0.0.0']);
@@ -26,7 +27,7 @@ test('the hint is a legal move, even on a board of one or two colours', () => {
       expect(isLegal(board, move, loops)).toBe(true);
       expect(clearedBy(board, move).length).toBeGreaterThan(1);
     }),
-    { numRuns: 20 },
+    { numRuns: runs(20) },
   );
 });
 

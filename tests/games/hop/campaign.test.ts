@@ -10,16 +10,24 @@ import type { Route } from '../../../src/games/hop/rules/state.js';
 import { createWorld } from '../../../src/games/hop/rules/world.js';
 import { shippedPath } from '../../../src/storage/install.js';
 import { teabreakJson } from '../../support/command.js';
+import { soakTest } from '../../support/soak.js';
 
-test('every shipped file is in the campaign, and is finishable with all its treasure in reach', async () => {
-  const files = readdirSync(shippedPath('levels'))
-    .filter((name) => name !== 'dots')
-    .map((file) => shippedPath('levels', file));
-  const reports = await teabreakJson('level', 'check', ...files);
-  expect(reports).toMatchObject(
-    CAMPAIGN.map((id) => ({ file: shippedPath('levels', `${id}.txt`), verdict: 'finishable', problems: [] })),
-  );
-});
+soakTest(
+  'every shipped file is in the campaign, and is finishable with all its treasure in reach',
+  async () => {
+    const files = readdirSync(shippedPath('levels'))
+      .filter((name) => name !== 'dots')
+      .map((file) => shippedPath('levels', file));
+    const reports = await teabreakJson('level', 'check', ...files);
+    expect(reports).toMatchObject(
+      CAMPAIGN.map((id) => ({
+        file: shippedPath('levels', `${id}.txt`),
+        verdict: 'finishable',
+        problems: [],
+      })),
+    );
+  },
+);
 
 test('four worlds of four levels each end in a boss of their own', () => {
   const bosses = WORLDS.map(({ levels }) =>

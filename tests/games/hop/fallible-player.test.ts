@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { seedRandom } from '../../../src/core/random.js';
 import { FalliblePlayer } from '../../../src/tools/fallible/player.js';
 import { levelOf } from './rules/support.js';
+import { soakTest } from '../../support/soak.js';
 
 function livesLost(middle: string, runs: number) {
   const rows = [`  @${' '.repeat(middle.length + 16)}F`, `${'#'.repeat(14)}${middle}########`];
@@ -11,7 +12,7 @@ function livesLost(middle: string, runs: number) {
   return attempts.flatMap(({ mishaps }) => mishaps).length;
 }
 
-test('a narrow gap costs it nothing, and the widest costs it lives', () => {
+soakTest('a narrow gap costs it nothing, and the widest costs it lives', () => {
   expect(livesLost(' '.repeat(2), 6)).toBe(0);
   expect(livesLost(' '.repeat(10), 6)).toBeGreaterThan(0);
 });

@@ -16,6 +16,7 @@ import { Canvas } from '../../../src/graphics/canvas.js';
 import { boxOf, middleOf } from '../../../src/graphics/geometry.js';
 import { contrastOf } from '../../support/contrast.js';
 import { showCanvas } from '../../support/picture.js';
+import { runs } from '../../support/soak.js';
 
 const mode = fc.constantFrom('capitals', 'lower', 'hard', 'typing', 'learn');
 const view = fc.oneof(
@@ -45,7 +46,7 @@ test('at any size, letters stay in the field, never overlap, and can be clicked'
         expect(pieceNear(pieces, middleOf(a), pieces[0].character)).toBe(piece);
       }
     }),
-    { numRuns: 150 },
+    { numRuns: runs(150) },
   );
 });
 

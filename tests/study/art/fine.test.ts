@@ -17,6 +17,7 @@ import { countdownText } from '../../../src/study/timer/rules/duration.js';
 import { Cells } from '../../../src/terminal/cells.js';
 import { KittyLayer } from '../../../src/terminal/pictures/kitty-layer.js';
 import { Presenter } from '../../../src/terminal/presenter.js';
+import { runs } from '../../support/soak.js';
 
 type Draw = (canvas: Canvas, area: Rect, timeMs: number) => void;
 
@@ -54,7 +55,7 @@ test('everything keeps inside an area of any size, at any density', () => {
       });
       expect(pixels.findIndex((pixel, at) => pixel !== 0 && !contains(area, cellOf(at)))).toBe(-1);
     }),
-    { numRuns: 50 },
+    { numRuns: runs(50) },
   );
 });
 

@@ -13,6 +13,7 @@ import { tallyOf } from '../../../src/study/history/rules/stats.js';
 import * as actions from '../../../src/study/timer/rules/actions.js';
 import { totalMs } from '../../../src/study/timer/rules/timer.js';
 import { HOUR, inHome, MINUTE, offlineStudyData, textOf } from '../support.js';
+import { runs } from '../../support/soak.js';
 
 const { startNext, pause, resume, skip, stop, pickTask } = actions;
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
@@ -264,6 +265,6 @@ test('parts always sum to the time focused, through any picks, edits, midnights 
         expect(sum(days.map((day) => tallyOf(within(all, day)).sessions))).toBe(tallyOf(all).sessions);
       },
     ),
-    { numRuns: 30 },
+    { numRuns: runs(30) },
   );
 });

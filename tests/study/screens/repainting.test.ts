@@ -4,6 +4,7 @@ import { PLACES } from '../../../src/study/cafe/places.js';
 import { order } from '../../../src/study/timer/rules/actions.js';
 import { inHome, MINUTE, writeSettings } from '../support.js';
 import { offlineStudy } from './offline-study.js';
+import { cases } from '../../support/soak.js';
 
 const PIXELS = { width: 6, height: 13 };
 const WINDOWS = [
@@ -15,7 +16,9 @@ const WINDOWS = [
   { cols: 130, rows: 40 },
 ];
 
-test.each([true, false].flatMap((reducedMotion) => WINDOWS.map((window) => ({ ...window, reducedMotion }))))(
+test.each(
+  [true, false].flatMap((reducedMotion) => cases(WINDOWS, 2).map((window) => ({ ...window, reducedMotion }))),
+)(
   'a session that repaints only what time changes shows what a whole painting would: %j',
   ({ reducedMotion, ...window }) => {
     writeSettings({ reducedMotion, mute: true, overtime: true, notifyCommand: 'true' });

@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { Canvas } from '../../../src/graphics/canvas.js';
 import { studyCard } from '../../../src/study/card.js';
 import { expectSameLayout } from '../../support/density.js';
+import { cases, runs } from '../../support/soak.js';
 import { inHome, offlineStudyData } from '../support.js';
 import { key, offlineStudy } from './offline-study.js';
 
@@ -13,17 +14,22 @@ const TOUR =
     ' ',
   );
 
-test.each([
-  [1, 1],
-  [12, 1],
-  [80, 3],
-  [19, 12],
-  [20, 11],
-  [30, 40],
-  [36, 24],
-  [72, 20],
-  [200, 50],
-])('at %i×%i every screen draws, and --ascii writes plain bytes only', (cols, rows) => {
+test.each(
+  cases(
+    [
+      [1, 1],
+      [12, 1],
+      [80, 3],
+      [19, 12],
+      [20, 11],
+      [30, 40],
+      [36, 24],
+      [72, 20],
+      [200, 50],
+    ],
+    3,
+  ),
+)('at %i×%i every screen draws, and --ascii writes plain bytes only', (cols, rows) => {
   writeFileSync(inHome('todo.txt'), `${'(A) a long task +p @c k:v '.repeat(4)}\nx done\n`.repeat(20));
   offlineStudyData().history.log([
     { stretches: [[Date.now() - 9e5, Date.now()]], finished: true, task: 'done' },
@@ -100,7 +106,7 @@ test('no input or resize breaks a screen', () => {
     },
   );
   const { stage, display, send } = offlineStudy();
-  for (const event of fc.sample(step, 600)) {
+  for (const event of fc.sample(step, runs(600))) {
     if ('cols' in event) Object.assign(display, event);
     send('cols' in event ? key('f5') : event);
     stage.frame();

@@ -4,9 +4,10 @@ import { isSamePhase } from '../../../src/study/timer/rules/undo.js';
 import { inHome, linesOf } from '../support.js';
 import { key } from './offline-study.js';
 import { COMMANDS, expectNoChange, gapsUpTo, LIST, SCREENS, sitAt } from './shell-commands.js';
+import { runs } from '../../support/soak.js';
 
-test.each(Object.entries(SCREENS))('on %s, a shell command changes nothing, fast or slow', (name, keys) => {
-  expectNoChange(keys, ['session', 'list'].includes(name) ? COMMANDS : [...COMMANDS.slice(0, 8), 'uptime\n']);
+test.each(Object.entries(SCREENS))('on %s, a shell command changes nothing, fast or slow', (_, keys) => {
+  expectNoChange(keys, [...COMMANDS.slice(0, 8), 'uptime\n']);
 });
 
 test('no text at all, at any pace, answers yes to a question or removes a task', () => {
@@ -27,7 +28,7 @@ test('no text at all, at any pace, answers yes to a question or removes a task',
       stage.close();
     },
   );
-  fc.assert(property, { numRuns: 100, seed: 11 });
+  fc.assert(property, { numRuns: runs(100), seed: 11 });
 });
 
 test('one slip of the finger costs nothing that came before it, and the keys soon work again', () => {

@@ -5,6 +5,7 @@ import { openStudyData } from '../../../src/cli/study-data.js';
 import * as actions from '../../../src/study/timer/rules/actions.js';
 import { totalMs } from '../../../src/study/timer/rules/timer.js';
 import { HOUR, inHome, MINUTE, offlineStudyData, textOf } from '../support.js';
+import { runs } from '../../support/soak.js';
 
 const { startNext, pause, skip, stop, order, addTime, pickTask } = actions;
 
@@ -148,6 +149,6 @@ test('through any actions, undos and redos, history holds exactly the minutes th
         expect(loggedMinutes()).toBe(focused);
       },
     ),
-    { numRuns: 25 },
+    { numRuns: runs(25) },
   );
 });

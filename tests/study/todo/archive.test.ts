@@ -7,6 +7,7 @@ import { DoneFile } from '../../../src/study/todo/done-file.js';
 import { OpenList } from '../../../src/study/todo/open-list.js';
 import { TodoFile } from '../../../src/study/todo/todo-file.js';
 import { home, PROGRAM, teabreak } from '../../support/command.js';
+import { soakTest } from '../../support/soak.js';
 import { inHome, linesOf, textOf } from '../support.js';
 
 // The archive already has a line that the list has twice, and none of the three is a double.
@@ -23,7 +24,7 @@ function reset() {
   fs.writeFileSync(inHome('done.txt'), DONE);
 }
 
-test('a kill at any step loses no task, and leaves none doubled once the list is next read', () => {
+soakTest('a kill at any step loses no task, and leaves none doubled once the list is next read', () => {
   const args = ['-r', resolve('tests/storage/kill-at-step.cjs'), PROGRAM, 'todo', 'archive'];
   const left = new Set<string>();
   for (let step = 1, signal: unknown = true; signal; step++) {

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { PROGRAM, home, teabreak, teabreakJson } from '../../support/command.js';
+import { soakTest } from '../../support/soak.js';
 import { inHome, linesOf, textOf, writeSettings } from '../support.js';
 
 const file = () => inHome('todo.txt');
@@ -117,7 +118,7 @@ test.each([
   expect(fs.readFileSync(file()).equals(bytes)).toBe(true);
 });
 
-test('30 adds at once leave 30 tasks', async () => {
+soakTest('30 adds at once leave 30 tasks', async () => {
   const texts = Array.from({ length: 30 }, (_, index) => `task ${index}`);
   const results = await Promise.all(texts.map((text) => todo('add', text)));
   expect(results.map((result) => result.stderr).join('')).toBe('');
@@ -139,7 +140,7 @@ test('a writer that is killed leaves the old file or the new one', async () => {
   }
 });
 
-test('a list is printed, and one past the limit refused, in little memory', async () => {
+soakTest('a list is printed, and one past the limit refused, in little memory', async () => {
   const env = { NODE_OPTIONS: '--max-old-space-size=48' };
   fs.writeFileSync(file(), 'a +b @c\n'.repeat(150_000));
   expect(JSON.parse((await teabreak(['todo', 'list', '--json'], { env })).stdout)).toHaveLength(150_000);

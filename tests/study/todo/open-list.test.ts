@@ -5,6 +5,7 @@ import { pause } from '../../../src/storage/files.js';
 import { OpenList, type ListChange } from '../../../src/study/todo/open-list.js';
 import { TodoFile } from '../../../src/study/todo/todo-file.js';
 import { inHome, textOf } from '../support.js';
+import { runs } from '../../support/soak.js';
 
 vi.mock('../../../src/storage/files.js', async (original) => ({ ...(await original()), pause: vi.fn() }));
 
@@ -97,7 +98,7 @@ test('any changes can be undone to the same bytes, and then redone', () => {
       redos.reverse().forEach((redo) => redo());
       expect(textOf(path())).toBe(last);
     }),
-    { numRuns: 40 },
+    { numRuns: runs(40) },
   );
 });
 

@@ -9,6 +9,7 @@ import { headersOf, setHeaders, textOf } from '../../../../src/games/hop/editor/
 import { Reach, Survey } from '../../../../src/games/hop/editor/rules/survey.js';
 import { TOOLS, Workbench } from '../../../../src/games/hop/editor/rules/workbench.js';
 import { decodeSheet, encodeSheet } from '../../../../src/games/hop/editor/sheet-bytes.js';
+import { runs } from '../../../support/soak.js';
 
 const TEXT =
   '; name: Cave  \n; sign: one\n;sign:  two\n\n\tc  \n; between rows\n @ i  xxX i  F\n##############\n\n; the end';
@@ -72,7 +73,7 @@ test('any edits, undone, give the same bytes, and redone give the edited ones', 
         expect(encodeSheet(bench.sheet)).toEqual(edited);
       },
     ),
-    { seed: 17, numRuns: 300 },
+    { seed: 17, numRuns: runs(300) },
   );
 });
 

@@ -10,6 +10,7 @@ import { replay } from '../../../../src/games/hop/rules/rules.js';
 import { finishBonus } from '../../../../src/games/hop/rules/step.js';
 import { createWorld } from '../../../../src/games/hop/rules/world.js';
 import { startRun } from './endless-support.js';
+import { runs } from '../../../support/soak.js';
 
 const upTo = (count: number) => Array.from({ length: count }, (_, i) => i + 1);
 
@@ -20,7 +21,7 @@ test('any stretch of any seed has a route to its flag, a lantern and no warning'
     expect(replay(level, createWorld(level, { bare: true }), proof.route, proof.ticks).status).toBe('won');
     expect([level.checkpoints.all.length > 0, level.warnings]).toEqual([true, []]);
   });
-  fc.assert(property, { numRuns: 6, seed: 1 });
+  fc.assert(property, { numRuns: runs(6), seed: 1 });
 });
 
 test('each round of the four worlds has more enemies and more columns of pit or spikes than the last', () => {

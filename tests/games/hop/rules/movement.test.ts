@@ -12,6 +12,7 @@ import { step } from '../../../../src/games/hop/rules/step.js';
 import { fits, moveAcross, moveDown, moveUp } from '../../../../src/games/hop/rules/terrain.js';
 import { cloneWorld, createWorld } from '../../../../src/games/hop/rules/world.js';
 import { onFloor, play } from './support.js';
+import { runs } from '../../../support/soak.js';
 
 describe('without key releases', () => {
   test('a direction runs on through a jump and a shot, until stop', () => {
@@ -259,7 +260,7 @@ describe('on any map, with any keys', () => {
           }
         return true;
       }),
-      { numRuns: 150 },
+      { numRuns: runs(150) },
     );
   });
 
@@ -282,7 +283,7 @@ describe('on any map, with any keys', () => {
           ]);
         }
       }),
-      { numRuns: 15 },
+      { numRuns: runs(15) },
     );
   });
 });

@@ -10,6 +10,7 @@ import { splitLines } from '../../../../src/arcade/rules/level-text.js';
 import { checkLevel } from '../../../../src/games/hop/rules/routes/check.js';
 import { finished } from '../../../../src/core/sliced.js';
 import { check, levelOf, play } from './support.js';
+import { runs } from '../../../support/soak.js';
 
 const mistakes = (...rows: string[]) =>
   readLevel(rows.join('\n')).problems.map(({ line, column, message }) => `${line}:${column} ${message}`);
@@ -149,7 +150,7 @@ describe('any text gives a level or mistakes that point into it', () => {
         ).toEqual([]);
         if (level) finished(checkLevel(level, { alive: true, budget: 100 }));
       }),
-      { numRuns: 200 },
+      { numRuns: runs(200) },
     );
   });
 });

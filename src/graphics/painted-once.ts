@@ -1,10 +1,10 @@
-import { Canvas } from '../graphics/canvas.js';
-import type { Rect } from '../graphics/geometry.js';
+import { Canvas } from './canvas.js';
+import type { Rect } from './geometry.js';
 
-export type DrawCard = (canvas: Canvas, area: Rect) => void;
+export type Drawing = (canvas: Canvas, area: Rect) => void;
 
-/** A card's picture is still, so it is painted once for each size and look. One with text is drawn afresh. */
-export function paintedOnce(drawCard: DrawCard): DrawCard {
+/** Paints a still picture that fills its cells once for each size and look. One with text is drawn afresh. */
+export function paintedOnce(draw: Drawing): Drawing {
   let kept: { key: string; own: Canvas } | undefined;
   return (canvas, area) => {
     const { cellPixels, plain, reducedMotion, depth } = canvas;
@@ -15,11 +15,11 @@ export function paintedOnce(drawCard: DrawCard): DrawCard {
         reducedMotion,
         depth,
       });
-      drawCard(own, own.area);
+      draw(own, own.area);
       kept = { key, own };
     }
     const { own } = kept;
-    if (own.hasText(own.area)) return drawCard(canvas, area);
+    if (own.hasText(own.area)) return draw(canvas, area);
     canvas.bitmap.copy(own.bitmap, own.bitmap, area.col * cellPixels.width, area.row * cellPixels.height);
   };
 }

@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { Canvas } from '../../src/graphics/canvas.js';
-import { paintedOnce } from '../../src/launcher/card-art.js';
+import { paintedOnce } from '../../src/graphics/painted-once.js';
 
 const AREA = { col: 3, row: 1, cols: 4, rows: 2 };
 
-test('a card is painted once for each size and look, and lands on its cells', () => {
+test('a still picture is painted once for each size and look, and lands on its cells', () => {
   const drawCard = vi.fn((canvas, area) => canvas.fill(area, 0x102030 * canvas.depth));
   const draw = paintedOnce(drawCard);
   const looks = [[3], [3], [2], [2, { width: 8, height: 16 }], [2, { width: 8, height: 16 }]] as const;
@@ -17,7 +17,7 @@ test('a card is painted once for each size and look, and lands on its cells', ()
   expect(drawCard).toHaveBeenCalledTimes(3);
 });
 
-test('a card keeps its text on every frame', () => {
+test('a still picture keeps its text on every frame', () => {
   const draw = paintedOnce((canvas, { col, row }) => void canvas.text(col, row, 'A', { fg: 0 }));
   for (const canvas of [new Canvas(10, 4), new Canvas(10, 4)]) {
     draw(canvas, AREA);
