@@ -33,7 +33,10 @@ test.each(GAMES)(
   '$title: a setup and its log give the same game at any frame rate and size, and across saves',
   async (info) => {
     let [outcomes, actions] = [0, 0];
-    for (const { id: mode } of cases(info.modes.filter(({ opensMap }) => opensMap !== 'always'))) {
+    for (const { id: mode } of cases(
+      info.modes.filter(({ opensMap }) => opensMap !== 'always'),
+      2,
+    )) {
       const property = fc.asyncProperty(
         fc.string(),
         window,
