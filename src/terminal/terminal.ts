@@ -53,6 +53,7 @@ export class Terminal implements Display {
   private onAllAnswered?: () => void;
   private pacer = new Pacer();
   private graphics?: Graphics;
+  private hadPixels = false;
   private readonly presenter: Presenter;
 
   constructor(
@@ -90,7 +91,11 @@ export class Terminal implements Display {
     this.decoder = new InputDecoder();
     this.pacer = new Pacer();
     this.presenter.forget();
-    this.graphics = new Graphics(this, { ...this.listener, ask: (questions) => this.ask(questions) });
+    this.graphics = new Graphics(
+      this,
+      { ...this.listener, ask: (questions) => this.ask(questions) },
+      this.hadPixels,
+    );
     this.ask(ENTER_SCREEN + setModes('h') + this.graphics.firstQuestions + ASK_KEYBOARD);
   }
 
@@ -158,6 +163,7 @@ export class Terminal implements Display {
   }
 
   private stopReports(): string {
+    this.hadPixels = this.fineness?.cellPixels !== undefined;
     const fineMouse = this.graphics?.stop() ?? '';
     this.graphics = undefined;
     return this.keyboard.leave() + fineMouse + setModes('l');

@@ -57,15 +57,18 @@ describe.each(['kitty', 'sixel'] as const)('by %s', (way) => {
     ]);
   });
 
-  test('Ctrl+Z takes the picture away, and fg brings it back', async () => {
+  test('Ctrl+Z takes the picture away, and fg brings it back with no blocks first', async () => {
     const shell = launch(['--norc', '-i'], { command: 'bash', pixels: { way }, env: { PS1: 'ready> ' } });
     shell.send(`'${process.execPath}' '${PROGRAM}' --mute\r`);
     await showsPixels(shell);
     shell.press('ctrl+z');
     await shell.waitFor(/Stopped[^]*ready> *\n/);
     expect([shell.pixels!.images.size, shell.pixels!.coverage]).toEqual([0, 0]);
+    const stoppedAt = shell.output.length;
     shell.send('fg\r');
     await showsPixels(shell);
+    const [firstFrame] = /\[\?2026h[^]*?\[\?2026l/.exec(shell.output.slice(stoppedAt))!;
+    expect(firstFrame).toMatch(IMAGE);
   });
 
   test('doctor names it', async () => {

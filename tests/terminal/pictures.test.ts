@@ -326,6 +326,15 @@ describe.each([
     },
   );
 
+  test.runIf(name === 'sixel')('text is erased in its own colour, and no other cell is written', () => {
+    const [presenter, layer] = [new Presenter(3), createLayer()];
+    const before = frameOf({ discs: [], words: [[3, 2, 'tea']] });
+    const picture = frameOf({ discs: [[8, 0xff8800]], words: [] });
+    presenter.present(before, layer);
+    const [cells] = presenter.present(picture, layer).toString().split('\x1bP');
+    expect([cells.match(/48;2;[\d;]+/g), cells.match(/\xa0/g)?.length]).toEqual([['48;2;32;48;80'], 3]);
+  });
+
   test.runIf(name === 'sixel')('no image reaches the last row, where it would scroll', async () => {
     const { terminal, show } = open();
     const [canvas, cells] = [new Canvas(COLS, ROWS, CELL), new Cells(COLS, ROWS)];

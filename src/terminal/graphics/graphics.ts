@@ -25,6 +25,8 @@ interface GraphicsHost {
 /** tmux 3.6 puts this question to its terminal, and holds back its other answers until it has heard. */
 const ASK_THROUGH_TMUX = '\x1b]4;0;?\x1b\\';
 
+const RETURN_PATIENCE_MS = 500;
+
 /** Decides, frame by frame, how pictures are drawn. It lasts from entering the terminal to leaving it. */
 export class Graphics {
   private readonly inquiry: Inquiry;
@@ -33,11 +35,15 @@ export class Graphics {
   private createOutput?: (situation: Situation) => PixelOutput;
   private wakeUp?: NodeJS.Timeout;
   private begun = { at: 0, cpu: process.cpuUsage() };
+  /** A screen that comes back after Ctrl+Z waits for its pixels, where blocks would only flash by. */
+  private readonly patientUntil: number;
 
   constructor(
     private readonly grid: Grid,
     private readonly host: GraphicsHost,
+    hadPixels: boolean,
   ) {
+    this.patientUntil = hadPixels ? systemClock.elapsed() + RETURN_PATIENCE_MS : 0;
     this.inquiry = new Inquiry(grid, () => {
       if (this.inquiry.view) this.output?.layer.forget();
       host.changed();
@@ -77,6 +83,10 @@ export class Graphics {
   /** Whether a frame should be painted now. If not, the host is told when. */
   beginFrame(isTerminalReady: boolean): boolean {
     const now = systemClock.elapsed();
+    if (now < this.patientUntil && !this.inquiry.isDone) {
+      this.wakeIn(this.patientUntil - now);
+      return false;
+    }
     const situation = this.situation();
     if (situation && !this.createOutput) {
       void this.loadEncoders();

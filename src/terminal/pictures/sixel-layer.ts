@@ -34,8 +34,9 @@ export class SixelLayer implements PictureLayer {
   }
 
   /**
-   * A cell under the picture is blanked once, since writing it again would blink. Its colour shows where
-   * tmux has lost an image, so a whole picture or a new layout brings up to date those that can be written unseen.
+   * A cell under the picture is blanked once, since writing it again would blink. It keeps the colour that it had,
+   * which shows until the image arrives. In tmux it also shows where an image is lost, so there it takes the
+   * picture's colour, and a whole picture or a new layout brings up to date those that can be written unseen.
    */
   cellsFor(frame: PicturedCells): Cells {
     const cells = frame.copy();
@@ -45,8 +46,11 @@ export class SixelLayer implements PictureLayer {
       if (!(cells.fg[index] & PICTURE)) continue;
       cells.glyph[index] = NO_BREAK_SPACE;
       cells.fg[index] = PICTURE | NUMBERED;
-      if (!(last.fg[index] & PICTURE) || last.bg[index] === cells.bg[index]) continue;
-      if (!(isFreshening && isFlat(frame, index))) cells.bg[index] = last.bg[index];
+      if (last.bg[index] === cells.bg[index]) continue;
+      const isRecoloured = this.isInTmux
+        ? !(last.fg[index] & PICTURE) || (isFreshening && isFlat(frame, index))
+        : this.isWholeDue;
+      if (!isRecoloured) cells.bg[index] = last.bg[index];
     }
     this.formerlyBeneath = last;
     return (this.beneath = cells);
