@@ -43,6 +43,8 @@ describe('answers, split and slow', () => {
       `${named('XTerm(379)')}${SIXEL}\x1b[?1;0;1024S\x1b[?2;0;800;480S${LAST}`,
       { way: 'sixel', cell },
     ],
+    ['xterm with part of a cell over', `${SIXEL}\x1b[?2;0;809;499S${LAST}`, { way: 'sixel', cell }],
+    ['xterm at a limit of its own', `${SIXEL}\x1b[?2;0;900;480S${LAST}`, BLOCKS],
     ['xterm at its size limit', `${SIXEL}\x1b[?2;0;1000;1000S${LAST}`, BLOCKS],
     ['sixel in 16 colours', `${CELL}${SIXEL}\x1b[?1;0;16S${LAST}`, BLOCKS],
     ['errors about sixel, and no size', `\x1b[6;0;0t${SIXEL}\x1b[?1;3;0S\x1b[?2;3;0S${LAST}`, BLOCKS],

@@ -344,6 +344,23 @@ describe.each([
   });
 });
 
+test('in tmux, a new font replaces the images and does not delete them first', () => {
+  const presenter = new Presenter(3);
+  let layer;
+  const sent = [CELL, { width: 8, height: 16 }].map((cell) => {
+    const situation = {
+      choice: { way: 'kitty', cell },
+      cells: COLS * ROWS,
+      mayFallToBlocks: true,
+      pane: 1,
+    } as const;
+    layer = new PixelOutput(situation, layer).layer;
+    return presenter.present(frameOf(SKETCH, cell), layer).toString();
+  });
+  expect(sent[1].match(/a=[Td]/g)).toEqual(sent[0].match(/a=T/g));
+  expect(presenter.release().match(/a=d/g)).toHaveLength(sent[0].match(/a=T/g)!.length);
+});
+
 describe('for the images that tmux keeps', () => {
   function open(first: Sketch) {
     const [presenter, layer] = [new Presenter(3), new SixelLayer(CELL, true)];

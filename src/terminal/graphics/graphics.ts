@@ -132,7 +132,7 @@ export class Graphics {
   /** The first frame is in blocks, and does not wait for these. */
   private async loadEncoders(): Promise<void> {
     const { PixelOutput } = await import('./pixel-output.js');
-    this.createOutput = (situation) => new PixelOutput(situation);
+    this.createOutput = (situation) => new PixelOutput(situation, this.layer);
     this.host.changed();
   }
 

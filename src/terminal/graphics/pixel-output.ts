@@ -35,12 +35,16 @@ export class PixelOutput {
   private isRenewing = false;
   private wholeBytes = 0;
 
-  constructor(readonly situation: Situation) {
+  constructor(
+    readonly situation: Situation,
+    lastLayer?: PictureLayer,
+  ) {
     const { choice, cells, mayFallToBlocks, pane } = situation;
     const steps: (PixelSize | undefined)[] = densities(choice.cell, cells);
     this.governor = new Governor(mayFallToBlocks ? [...steps, undefined] : steps);
     if (choice.way === 'sixel') this.layer = new SixelLayer(choice.cell, pane !== undefined);
     else if (pane === undefined) this.layer = new KittyLayer(choice.cell, process.pid);
+    else if (lastLayer instanceof PlaceholderLayer) this.layer = lastLayer.withCell(choice.cell);
     else this.layer = new PlaceholderLayer(choice.cell, pane);
   }
 

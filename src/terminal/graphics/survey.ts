@@ -12,6 +12,11 @@ const ASK_LAST = '\x1b[>c';
 const SIXEL_ATTRIBUTE = 4;
 /** These list sixel whatever the terminal around them can do, and tmux takes the kitty query for a title. */
 const MULTIPLEXERS = /^(tmux|zellij)/i;
+const XTERM_USUAL_LIMIT = 1000;
+
+/** Whether a window of this length would have that many cells. A tiled or maximised one has part of a cell over. */
+const holdsJust = (pixels: number, cells: number): boolean =>
+  pixels % cells < (pixels === XTERM_USUAL_LIMIT ? 1 : Math.floor(pixels / cells));
 
 /**
  * Asks a terminal what it can draw, in two rounds. The first is harmless everywhere. Some terminals would
@@ -77,7 +82,7 @@ export class Survey {
     const { cell, window, 'sixel-area': area } = this.sizes;
     const { cols, rows } = this.grid;
     // xterm tells only this: the size of its window, or its limit for an image if that is less.
-    const isWindow = area && area.width % cols === 0 && area.height % rows === 0;
+    const isWindow = area && holdsJust(area.width, cols) && holdsJust(area.height, rows);
     return (
       (cell && believableCell(cell.width, cell.height)) ??
       (window && believableCell(window.width / cols, window.height / rows)) ??

@@ -27,7 +27,7 @@ const passedThrough = (commands: string): string => commands && throughTmux(SYNC
  */
 export class PlaceholderLayer implements PictureLayer {
   private readonly tiles: KittyTiles;
-  private readonly enlarger: Enlarger;
+  private enlarger: Enlarger;
   /** An id's top byte is a mark and its lowest a colour of the 256, which survives a tmux without true colour. */
   private readonly topByte: number;
   private placeholders?: Cells;
@@ -37,6 +37,13 @@ export class PlaceholderLayer implements PictureLayer {
     this.enlarger = new Enlarger(cell);
     this.topByte = 1 + (pane % (MARKS.length - 1));
     this.tiles = new KittyTiles((this.topByte << 24) + FIRST_COLOUR);
+  }
+
+  /** Goes on in a new window or font. A new layer would delete the images first, and the pane would flash black. */
+  withCell(cell: PixelSize): this {
+    this.enlarger = new Enlarger(cell);
+    this.forget();
+    return this;
   }
 
   cellsFor(frame: PicturedCells): Cells {
