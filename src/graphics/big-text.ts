@@ -23,6 +23,8 @@ const GAP = 1.5;
 const DESCENDER_DEPTH = 13.4;
 /** Below this many units to one of the font's, round strokes blur in blocks. */
 const LEAST_STROKE_SCALE = 1.25;
+/** Below this, blocks make blotches of a blended edge, so it keeps to the quadrants. */
+const LEAST_SOFT_SCALE = 3;
 
 const FINE_PEN = 1.9;
 const SHADOW = 0x120c24;
@@ -85,8 +87,9 @@ function drawPenText(canvas: Canvas, text: string, area: Rect, style: BigTextSty
       path.map(([across, down]): Point => [left + across, PEN / 2 + down]),
     ),
   );
-  if (outline !== undefined) drawStrokes(pen, placed.flat(), PEN + Math.max(3 * pen.pixel, 1.4), outline);
-  placed.forEach((paths, index) => drawStrokes(pen, paths, PEN, colourAt(style, index)));
+  const ink = scale < LEAST_SOFT_SCALE ? pen.edges('narrow') : pen;
+  if (outline !== undefined) drawStrokes(ink, placed.flat(), PEN + Math.max(3 * pen.pixel, 1.4), outline);
+  placed.forEach((paths, index) => drawStrokes(ink, paths, PEN, colourAt(style, index)));
 }
 
 /** A character that is lifted off the picture by its shadow. */

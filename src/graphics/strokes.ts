@@ -48,14 +48,16 @@ export function drawStrokes(
     }
   }
   // Blocks show a pixel and the one below it alike, so thin strokes are sharper if the pair is judged as one.
-  const isPaired = pen.isBlocks && thickness * pen.detail < THIN;
-  const shades = pen.isBlocks || thickness * pen.detail < THIN ? 256 : EDGE_SHADES;
+  const isPaired = pen.isBlocks && (pen.isHard || thickness * pen.detail < THIN);
+  const shades =
+    isPaired && pen.isHard ? 1 : pen.isBlocks || thickness * pen.detail < THIN ? 256 : EDGE_SHADES;
   for (let row = Math.max(0, bitmap.top - y); row < Math.min(height, bitmap.bottom - y); row++) {
     for (let col = 0; col < width; col++) {
       const own = covers[row * width + col];
-      const cover = isPaired
+      const share = isPaired
         ? clamp(0.5 + ((own + covers[(row ^ 1) * width + col] - 1) / 2) * SHARPNESS)
-        : Math.round(own * shades) / shades;
+        : own;
+      const cover = Math.round(share * shades) / shades;
       const from = col;
       if (cover === 1 && !isPaired) while (col + 1 < width && covers[row * width + col + 1] === 1) col++;
       if (cover > 0) bitmap.span(y + row, x + from, x + col + 1, colour, cover * alpha);

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { image2sixel } from 'sixel';
 import type { Pixels } from '../../src/terminal/cells.js';
 import { KittyLayer } from '../../src/terminal/pictures/kitty-layer.js';
+import { Enlarger } from '../../src/terminal/pictures/picture.js';
 import { encodePng } from '../../src/terminal/pictures/png.js';
 import { SixelEncoder } from '../../src/terminal/pictures/sixel.js';
 import { Presenter } from '../../src/terminal/presenter.js';
@@ -115,11 +116,14 @@ function chafaBytes(image: Pixels, format: string) {
 /** Whole frames, with no help from sending only what changed. */
 function peerFigures(): Figure[] {
   const encoder = new SixelEncoder();
+  const enlarger = new Enlarger(CELL);
   const samples: Record<string, number>[] = [];
   let count = 0;
   for (const { cells } of hopFrames('scrolling', { cols: 80, rows: 24, cellPixels: CELL }, 300)) {
-    const picture = cells.picture!;
-    const sixelMs = timeMs(() => encoder.encode(picture));
+    // Hop is painted in dots. The peers get it at full size, and enlarging it counts as our time.
+    const enlarged = () => enlarger.partOf(cells.picture!, { col: 0, row: 0, cols: 80, rows: 23 });
+    const sixelMs = timeMs(() => encoder.encode(enlarged()));
+    const picture = enlarged();
     if (++count % 15 !== 0) continue;
     const rgba = new Uint8Array(picture.pixels.length * 4).fill(255);
     picture.pixels.forEach((pixel, index) => rgba.set([pixel >> 16, pixel >> 8, pixel], index * 4));

@@ -101,3 +101,9 @@ test('cut and wrapped text fits its width, and wrapping loses only spaces', () =
     { numRuns: 1000 },
   );
 });
+
+test('a title of middling size has no blended edge in blocks', () => {
+  const canvas = new Canvas(46, 7);
+  drawBigText(canvas, 'Bridge', canvas.area, { colour: 0xffffff });
+  expect([...new Set(canvas.bitmap.pixels)].sort()).toEqual([0, 0xffffff]);
+});
