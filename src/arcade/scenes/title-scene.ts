@@ -220,7 +220,7 @@ export class TitleScene extends ArcadeScene {
     const { host } = this;
     const { mode } = this.modes;
     const { opensMap } = host.info.modes.find(({ id }) => id === mode)!;
-    if (this.asked.daily) host.playDaily(host.today);
+    if (this.asked.daily) host.playDaily(this.today);
     else if (opensMap === 'always' || (opensMap && this.asked.seed === undefined)) host.game.begin?.(mode);
     else host.play(host.newSetup(mode));
   }

@@ -1,6 +1,5 @@
 import { clamp } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
-import { WHITE } from '../../../graphics/colour.js';
 import { boxOf, type Rect, ROW } from '../../../graphics/geometry.js';
 import type { MouseEvent } from '../../../terminal/events.js';
 import { Element } from '../../../ui/elements/element.js';
@@ -111,7 +110,7 @@ export class LevelPane extends Element {
       for (const arc of arcs) drawPath(canvas.at(0, top), arc, INKS.arc);
       if (survey.draft === draft) drawMarks(canvas, survey.marks);
       if (selection) drawOutline(canvas, selection, INKS.select);
-      drawOutline(canvas, areaBetween(cursor, cursor), WHITE);
+      drawOutline(canvas, areaBetween(cursor, cursor), INKS.cursor);
     });
   }
 

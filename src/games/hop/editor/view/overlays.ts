@@ -12,7 +12,15 @@ import { Reach, type Survey } from '../rules/survey.js';
 
 // Every canvas here is in the sheet's cells.
 
-export const INKS = { reach: 0x3dff8c, problem: 0xff3355, trail: 0xff5fd2, arc: 0xffffff, select: 0x59d8ff };
+export const INKS = {
+  /** Not white, which would be lost on the hero, where it starts. */
+  cursor: 0xff2bd6,
+  reach: 0x3dff8c,
+  problem: 0xff3355,
+  trail: 0xff5fd2,
+  arc: 0xffffff,
+  select: 0x59d8ff,
+};
 /** Characters whose own cell shows nothing in play. */
 const UNSEEN = '<>!';
 const TRACKS = '.:';
