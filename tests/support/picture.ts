@@ -79,7 +79,8 @@ export function savePicture(screen: Emulator, path: string) {
 
 /** The terminal that shows a frame, such as `offlineStage`'s `display.cells`: in pixels if it has them. */
 export async function showCells(cells: Cells, depth: ColourDepth = 3) {
-  const cell = cells.picture?.cell;
+  const { width = 0, height = 0, zoom = 1 } = cells.picture?.cell ?? {};
+  const cell = cells.picture && { width: width * zoom, height: height * zoom };
   const screen = new Emulator(cells.cols, cells.rows, cell && { way: 'kitty', cell });
   await screen.feed(new Presenter(depth).present(cells, cell && new KittyLayer(cell, 0)));
   return screen;

@@ -25,8 +25,9 @@ function hasFloor(grid: Grid, x: number, y: number): boolean {
 }
 
 function hasGrip(level: Layout, x: number, y: number): boolean {
-  const beside = [x - 1, x + 2].flatMap((column) => [1, 2].map((up) => tileAt(level, column, y - up)));
-  return beside.some((tile) => tile >= Tile.ground && tile !== Tile.ice);
+  const grips = (column: number, row: number): boolean =>
+    tileAt(level, column, row) >= Tile.ground && tileAt(level, column, row) !== Tile.ice;
+  return grips(x - 1, y - 1) || grips(x - 1, y - 2) || grips(x + 2, y - 1) || grips(x + 2, y - 2);
 }
 
 /** Marks the places that touch something that ends the level, takes a life, or carries the hero off. */
