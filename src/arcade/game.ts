@@ -1,6 +1,6 @@
 import type { Sliced } from '../core/sliced.js';
 import type { Illustration } from '../ui/elements/layer.js';
-import type { Canvas } from '../graphics/canvas.js';
+import type { Canvas, Drawing } from '../graphics/canvas.js';
 import type { Rect, Size } from '../graphics/geometry.js';
 import type { Format } from '../storage/format.js';
 import type { Settings } from '../storage/settings-table.js';
@@ -81,7 +81,7 @@ export interface GameInfo {
   /** More entries for the title screen's menu: one or two. */
   pages?: readonly { label: string; key: string }[];
   file?: FileArgument;
-  loadCard(): Promise<{ drawCard(canvas: Canvas, area: Rect): void }>;
+  loadCard(): Promise<{ drawCard: Drawing }>;
   /** Shows the cover before the rest of the game has loaded. */
   loadCover?(): Promise<Pick<Game, 'drawCover'>>;
   /** Plays for a new player in place of the cover, until it ends or a key or a click skips it. */

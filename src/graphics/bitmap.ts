@@ -11,6 +11,9 @@ export type { PixelSize };
 /** The pixels that a block character stands for. */
 export const BLOCK_CELL: PixelSize = { width: 2, height: 4 };
 
+/** A loop sets this many pixels sooner than a call of `fill` does. */
+const SHORT_RUN = 48;
+
 /** Pixels, which start transparent. Its edges are those of the clip. Art draws on it through a `Pen`. */
 export class Bitmap implements Edges {
   readonly pixels: Int32Array;
@@ -46,7 +49,7 @@ export class Bitmap implements Edges {
     const from = row * this.width + (left > this.left ? left : this.left);
     const to = row * this.width + (right < this.right ? right : this.right);
     if (this.staysInside) for (let i = from; i < to; i++) pixels[i] = pixels[i] === CLEAR ? CLEAR : colour;
-    else if (amount >= 1 && to - from > 48) pixels.fill(colour, from, to);
+    else if (amount >= 1 && to - from > SHORT_RUN) pixels.fill(colour, from, to);
     else if (amount >= 1) for (let i = from; i < to; i++) pixels[i] = colour;
     else if (amount > 0) {
       // Most of a row is one colour, so a blend is worked out only where that changes.
@@ -64,7 +67,7 @@ export class Bitmap implements Edges {
     const x1 = Math.max(left, this.left);
     const x2 = Math.min(right, this.right);
     const end = Math.min(bottom, this.bottom);
-    const isPlain = amount >= 1 && !this.staysInside && x2 - x1 < 48;
+    const isPlain = amount >= 1 && !this.staysInside && x2 - x1 < SHORT_RUN;
     for (let row = Math.max(top, this.top); row < end; row++) {
       if (isPlain) for (let i = row * width + x1, to = i + x2 - x1; i < to; i++) pixels[i] = colour;
       else this.span(row, x1, x2, colour, amount);

@@ -39,6 +39,8 @@ export interface Look {
   depth: ColourDepth;
 }
 
+export type Drawing = (canvas: Canvas, area: Rect) => void;
+
 const NONE = 0;
 
 /** What a screen draws on: a picture, with a layer of text above it. No transform moves what is given in cells. */

@@ -104,13 +104,13 @@ export class Layer {
 }
 
 /** Remembers the last few pictures, so that resizing cannot pile them up. */
-class PictureCache<Picture> {
+export class PictureCache<Picture> {
   private readonly pictures = new Map<string, Picture>();
 
   constructor(private readonly capacity: number) {}
 
   /** `name` must tell apart everything that the picture depends on, other than the box's size and the pen's. */
-  protected remember(pen: Pen, name: string, box: Box, make: () => Picture): Picture {
+  remember(pen: Pen, name: string, box: Box, make: () => Picture): Picture {
     const { toPixels, cellPixels } = pen;
     // A tiled pen rounds its two scales apart, so neither tells the other.
     const key = `${name} ${box.width} ${box.height} ${toPixels.scaleX} ${toPixels.scaleY} ${cellPixels.width} ${cellPixels.height} ${cellPixels.zoom}`;

@@ -48,9 +48,10 @@ export function drawStrokes(
     }
   }
   // Blocks show a pixel and the one below it alike, so thin strokes are sharper if the pair is judged as one.
-  const isPaired = pen.isBlocks && (pen.isHard || thickness * pen.detail < THIN);
-  const shades =
-    isPaired && pen.isHard ? 1 : pen.isBlocks || thickness * pen.detail < THIN ? 256 : EDGE_SHADES;
+  const isThin = thickness * pen.detail < THIN;
+  const isPaired = pen.isBlocks && (pen.isHard || isThin);
+  const softShades = pen.isBlocks || isThin ? 256 : EDGE_SHADES;
+  const shades = pen.isBlocks && pen.isHard ? 1 : softShades;
   for (let row = Math.max(0, bitmap.top - y); row < Math.min(height, bitmap.bottom - y); row++) {
     for (let col = 0; col < width; col++) {
       const own = covers[row * width + col];

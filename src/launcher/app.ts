@@ -1,4 +1,4 @@
-import type { Drawing } from '../graphics/painted-once.js';
+import type { Drawing } from '../graphics/canvas.js';
 
 /** One card of the menu. */
 export interface Card {

@@ -1,6 +1,6 @@
-import type { Canvas } from '../graphics/canvas.js';
+import type { Canvas, Drawing } from '../graphics/canvas.js';
 import type { Rect } from '../graphics/geometry.js';
-import { paintedOnce, type Drawing } from '../graphics/painted-once.js';
+import { paintedOnce } from '../graphics/painted-once.js';
 import { padEnd, truncate } from '../graphics/text.js';
 import { Button } from '../ui/elements/button.js';
 import { Buttons, inRow, type Arrangement } from '../ui/elements/buttons.js';

@@ -1,5 +1,4 @@
-import type { Canvas } from '../graphics/canvas.js';
-import type { Rect } from '../graphics/geometry.js';
+import type { Drawing } from '../graphics/canvas.js';
 import type { SettingsFile } from '../storage/settings.js';
 import { drawCounter } from './art/counter.js';
 import { drawDrink } from './art/drinks.js';
@@ -18,9 +17,7 @@ const LOADERS: Record<Place['id'], () => Promise<Painting>> = {
 };
 
 /** The usual order, as a still picture for the menu. */
-export async function studyCard(
-  settings: SettingsFile,
-): Promise<{ drawCard(canvas: Canvas, area: Rect): void }> {
+export async function studyCard(settings: SettingsFile): Promise<{ drawCard: Drawing }> {
   const usual = new UsualOrder(settings);
   const { place, drink } = usualOrder(usual) ?? orderFor(HOUSE_DRINK.lengthMs, usual);
   const painting = await LOADERS[place.id]();

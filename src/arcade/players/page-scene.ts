@@ -1,7 +1,7 @@
 import { counted } from '../../core/words.js';
 import { localDate } from '../../core/local-date.js';
 import { drawBigText } from '../../graphics/big-text.js';
-import type { Canvas } from '../../graphics/canvas.js';
+import type { Canvas, Drawing } from '../../graphics/canvas.js';
 import { mix } from '../../graphics/colour.js';
 import { boxOf, centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { textWidth, truncate } from '../../graphics/text.js';
@@ -28,7 +28,7 @@ interface Column extends Feats {
   info: GameInfo;
   bests: Fact[];
   streak: number;
-  drawCard(canvas: Canvas, area: Rect): void;
+  drawCard: Drawing;
 }
 
 /** The big font has these. */

@@ -59,8 +59,8 @@ export class KittyLayer implements PictureLayer {
   }
 
   private drawPicture(picture: Picture, writer: EscapeWriter): void {
-    // A stretched image fades at its edges, so it is sent with a margin that is not shown.
     const { width: across, height: down, zoom = 1 } = picture.cell;
+    // A stretched image fades at its edges, so it is sent with a margin that is not shown.
     const margin = isSamePixelSize({ width: across * zoom, height: down * zoom }, this.cell) ? 0 : 1;
     const { tiles, deletions, isHurried } = this.tiles.changes(picture, margin);
     for (const tile of tiles) {

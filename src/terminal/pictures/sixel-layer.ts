@@ -41,7 +41,8 @@ export class SixelLayer implements PictureLayer {
   cellsFor(frame: PicturedCells): Cells {
     const cells = frame.copy();
     const last = this.beneath?.cols === frame.cols && this.beneath.rows === frame.rows ? this.beneath : cells;
-    const isFreshening = this.isWholeDue || frame.fg.some((ink, index) => ink & PICTURE & ~last.fg[index]);
+    const isFreshening =
+      this.isInTmux && (this.isWholeDue || frame.fg.some((ink, index) => ink & PICTURE & ~last.fg[index]));
     for (let index = 0; index < sixelRows(frame) * frame.cols; index++) {
       if (!(cells.fg[index] & PICTURE)) continue;
       cells.glyph[index] = NO_BREAK_SPACE;

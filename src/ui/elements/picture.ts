@@ -1,4 +1,4 @@
-import type { Canvas } from '../../graphics/canvas.js';
+import type { Canvas, Drawing } from '../../graphics/canvas.js';
 import { boxOf, type Rect } from '../../graphics/geometry.js';
 import { Element, type ElementOptions } from './element.js';
 
@@ -6,7 +6,7 @@ import { Element, type ElementOptions } from './element.js';
 export class Picture extends Element {
   constructor(
     parent: Element,
-    private readonly draw: (canvas: Canvas, area: Rect) => void,
+    private readonly draw: Drawing,
     options?: ElementOptions,
   ) {
     super(parent, options);
