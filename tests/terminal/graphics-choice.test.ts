@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { InputDecoder } from '../../src/terminal/decoder.js';
-import { choose, drawsOctants } from '../../src/terminal/graphics/choice.js';
+import { choose } from '../../src/terminal/graphics/choice.js';
+import { blockDrawing, identify } from '../../src/terminal/known-terminals.js';
 import { densities, Governor } from '../../src/terminal/graphics/governor.js';
 import { Survey } from '../../src/terminal/graphics/survey.js';
 import { readView } from '../../src/terminal/graphics/tmux-view.js';
@@ -63,14 +64,14 @@ describe('answers, split and slow', () => {
 test('only terminals that draw octants themselves get them', () => {
   const drawn = ['kitty(0.40.0)', 'kitty(1.0.0)', 'ghostty 1.1.3', 'foot(1.21.0)', 'VTE(8001)'];
   const others = ['kitty(0.26.5)', 'foot(1.13.1)', 'VTE(7600)', 'XTerm(399)', 'constructor 1', ''];
-  expect([...drawn, ...others].filter(drawsOctants)).toEqual(drawn);
+  expect([...drawn, ...others].filter((name) => blockDrawing(identify(name)) === 'octants')).toEqual(drawn);
 });
 
 describe('inside tmux', () => {
   const client = (name: string, features = 'RGB', window = '@1') =>
     `client|${window}|$0|${name}|${features}|10|20||7`;
   const pane = (passthrough = 'on', zoomed = 0, active = 1, mode = 0) =>
-    `pane|@1|$0|${passthrough}|${zoomed}|${active}|${mode}|16|32|layout`;
+    `pane|@1|$0|${passthrough}|${zoomed}|${active}|${mode}|16|32|3.6a|layout`;
   const [KITTY, XTERM] = [client('kitty(0.41.1)'), client('XTerm(379)', 'RGB,sixel')];
 
   test.each([

@@ -1,7 +1,7 @@
 import type { Settings } from '../../storage/settings-table.js';
 import { insideTmux } from '../../study/tmux/client.js';
 import { colourDepth } from '../../terminal/capabilities.js';
-import { choose, type Abilities } from '../../terminal/graphics/choice.js';
+import { blocksOf, choose, type Abilities } from '../../terminal/graphics/choice.js';
 import { graphicsWish } from '../../ui/preferences.js';
 import { finding, type Finding } from './finding.js';
 
@@ -31,7 +31,7 @@ export function checkGraphics(abilities: Abilities, settings: Settings): Finding
   const wish = graphicsWish({}, settings, colourDepth());
   const choice = choose(wish, abilities);
   const details = [
-    WAYS[choice.way] + (choice.way === 'blocks' && abilities.octants ? ' with octants' : ''),
+    WAYS[choice.way] + (choice.way === 'blocks' && blocksOf(abilities) === 'octants' ? ' with octants' : ''),
     ...(choice.way === 'blocks' ? [] : [`${choice.cell.width}×${choice.cell.height} to a cell`]),
     ...(settings.graphics === choice.way ? ['as set'] : []),
     ...(abilities.name ? [`in ${abilities.name}`] : []),

@@ -1,4 +1,5 @@
 import type { PixelSize } from '../cells.js';
+import { blockDrawing, type BlockDrawing, type Identity } from '../known-terminals.js';
 
 export type GraphicsWish = 'auto' | 'kitty' | 'sixel' | 'blocks';
 
@@ -8,7 +9,9 @@ export interface Abilities {
   name?: string;
   kitty: boolean;
   sixel: boolean;
-  octants: boolean;
+  identity: Identity;
+  /** The version of the tmux that we are in. */
+  tmux?: string;
   cell?: PixelSize;
   /** What keeps pictures from it that no wish can overrule. */
   obstacle?: 'passthrough' | 'popup' | 'screen' | 'unseen';
@@ -16,28 +19,20 @@ export interface Abilities {
 
 export type Choice = { way: 'kitty' | 'sixel'; cell: PixelSize } | { way: 'blocks' };
 
-export const NO_ABILITIES: Abilities = { kitty: false, sixel: false, octants: false };
+export const NO_ABILITIES: Abilities = { kitty: false, sixel: false, identity: { product: '' } };
 /** A VT340's, and near enough to most. */
 const USUAL_CELL: PixelSize = { width: 10, height: 20 };
-
-/** The first version of each terminal that draws octants itself, and so needs no font for them. */
-const OCTANTS_SINCE = { kitty: [0, 40], ghostty: [1, 1], foot: [1, 20], vte: [7800, 0] };
-const PLACEHOLDERS_SINCE = { kitty: [0, 28], ghostty: [1, 0] };
-
-function isAtLeast(name: string, firsts: Record<string, number[]>): boolean {
-  const [, product, major, minor = '0'] = /^([a-z]+)[ (](\d+)(?:\.(\d+))?/.exec(name.toLowerCase()) ?? [];
-  if (!Object.hasOwn(firsts, product)) return false;
-  const [firstMajor, firstMinor] = firsts[product];
-  return (Number(major) - firstMajor || Number(minor) - firstMinor) >= 0;
-}
-
-export const drawsOctants = (name: string): boolean => isAtLeast(name, OCTANTS_SINCE);
-export const drawsPlaceholders = (name: string): boolean => isAtLeast(name, PLACEHOLDERS_SINCE);
 
 /** Undefined for a size that no font has, such as the 0×0 of a terminal that does not know. */
 export function believableCell(width: number, height: number): PixelSize | undefined {
   const cell = { width: Math.floor(width), height: Math.floor(height) };
   return width >= 4 && width <= 128 && height >= 8 && height <= 256 ? cell : undefined;
+}
+
+/** Inside tmux there are no octants, since whether it knows their width depends on its C library. */
+export function blocksOf({ identity, tmux }: Abilities): BlockDrawing {
+  const drawing = blockDrawing(identity);
+  return drawing === 'octants' && tmux !== undefined ? 'own' : drawing;
 }
 
 export function choose(wish: GraphicsWish, { kitty, sixel, cell, obstacle }: Abilities): Choice {

@@ -2,8 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { systemClock } from '../../core/clock.js';
 import type { Grid, PixelSize } from '../cells.js';
 import type { MouseEvent, Reply } from '../events.js';
+import type { BlockDrawing } from '../known-terminals.js';
 import type { PictureLayer } from '../pictures/picture.js';
-import { choose, type GraphicsWish } from './choice.js';
+import { blocksOf, choose, type GraphicsWish } from './choice.js';
 import { FineMouse } from './fine-mouse.js';
 import { Inquiry } from './inquiry.js';
 import type { PixelOutput, Situation } from './pixel-output.js';
@@ -13,6 +14,7 @@ export interface Fineness {
   /** Pixels to a cell; undefined for blocks. */
   cellPixels?: PixelSize;
   octants?: boolean;
+  blocks?: BlockDrawing;
 }
 
 interface GraphicsHost {
@@ -55,7 +57,8 @@ export class Graphics {
   }
 
   get fineness(): Fineness {
-    return { cellPixels: this.output?.governor.density, octants: this.inquiry.abilities.octants };
+    const blocks = blocksOf(this.inquiry.abilities);
+    return { cellPixels: this.output?.governor.density, octants: blocks === 'octants', blocks };
   }
 
   get layer(): PictureLayer | undefined {

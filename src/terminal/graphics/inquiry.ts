@@ -22,7 +22,7 @@ export class Inquiry {
     env = process.env,
   ) {
     if (isInGnuScreen(env)) this.obstacle = 'screen';
-    else if (!env.TMUX) this.survey = new Survey(grid);
+    else if (!env.TMUX) this.survey = new Survey(grid, env.TERM_PROGRAM);
     else if (/^%\d+$/.test(env.TMUX_PANE ?? '')) this.pane = Number(env.TMUX_PANE!.slice(1));
     else this.obstacle = 'popup';
   }

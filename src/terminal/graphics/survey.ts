@@ -1,7 +1,8 @@
 import type { Grid, PixelSize } from '../cells.js';
 import type { Reply } from '../events.js';
+import { identify } from '../known-terminals.js';
 import { SIXEL_COLOURS } from '../palette.js';
-import { believableCell, drawsOctants, NO_ABILITIES, type Abilities } from './choice.js';
+import { believableCell, NO_ABILITIES, type Abilities } from './choice.js';
 
 const ASK_NAME = '\x1b[>0q';
 const ASK_SIZES = '\x1b[16t\x1b[14t';
@@ -23,7 +24,7 @@ const holdsJust = (pixels: number, cells: number): boolean =>
  * print the second, so it goes only to those whose first answers show that they are not such.
  */
 export class Survey {
-  abilities: Abilities = NO_ABILITIES;
+  abilities: Abilities;
   private round: 'first' | 'second' | 'done' = 'first';
   private name?: string;
   private hasKitty = false;
@@ -31,7 +32,13 @@ export class Survey {
   private colours = SIXEL_COLOURS;
   private sizes: Partial<Record<'cell' | 'window' | 'sixel-area', PixelSize>> = {};
 
-  constructor(private readonly grid: Grid) {}
+  /** `program` is `TERM_PROGRAM`, which is all that is known until the terminal answers. */
+  constructor(
+    private readonly grid: Grid,
+    private readonly program?: string,
+  ) {
+    this.abilities = { ...NO_ABILITIES, identity: identify(undefined, program) };
+  }
 
   /** A request for the terminal's attributes must follow these. */
   static readonly FIRST_QUESTIONS = ASK_NAME + ASK_SIZES;
@@ -73,7 +80,7 @@ export class Survey {
       name: this.name,
       kitty: this.hasKitty,
       sixel: this.listsSixel && this.colours >= SIXEL_COLOURS,
-      octants: drawsOctants(this.name ?? ''),
+      identity: identify(this.name, this.program),
       cell: this.cell(),
     };
   }

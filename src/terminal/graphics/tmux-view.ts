@@ -1,4 +1,5 @@
-import { believableCell, drawsPlaceholders, NO_ABILITIES, type Abilities } from './choice.js';
+import { identify, isAtLeast } from '../known-terminals.js';
+import { believableCell, NO_ABILITIES, type Abilities } from './choice.js';
 
 // The last field of each is never read. It changes when tmux redraws the pane, so that the picture is sent again.
 const CLIENT_FIELDS = [
@@ -20,6 +21,7 @@ const PANE_FIELDS = [
   'pane_in_mode',
   'window_cell_width',
   'window_cell_height',
+  'version',
   'window_layout',
 ];
 const format = (kind: string, fields: string[]): string =>
@@ -46,18 +48,21 @@ export const endsView = (line: string): boolean => line.startsWith('pane|');
 /** `hasSixel` is whether tmux itself was built with it. Pictures must suit everyone who is looking. */
 export function readView(lines: string[], hasSixel: boolean): TmuxView {
   const rows = lines.map((line) => line.split('|').slice(1));
-  const [window, session, passthrough, isZoomed, isActive, isInMode, cellWidth, cellHeight] =
+  const [window, session, passthrough, isZoomed, isActive, isInMode, cellWidth, cellHeight, version] =
     rows.pop() ?? [];
   const clients = rows
     .filter((row) => row[0] === window || row[1] === session)
     .map(([shown, , name = '', features = '', width, height, ssh]) => ({
       isLooking: shown === window,
       name,
+      identity: identify(name),
       sixel: features.split(',').includes('sixel'),
       cell: believableCell(Number(width), Number(height)),
       isRemote: Boolean(ssh),
     }));
-  const kitty = clients.every(({ name }) => drawsPlaceholders(name));
+  const kitty = clients.every(({ identity }) =>
+    isAtLeast(identity.version, identity.known?.placeholdersSince),
+  );
   const sixel = hasSixel && clients.every((client) => client.sixel);
   const isBarred = ['0', 'off'].includes(passthrough);
   const abilities: Abilities =
@@ -65,10 +70,10 @@ export function readView(lines: string[], hasSixel: boolean): TmuxView {
       ? { ...NO_ABILITIES, obstacle: 'unseen' }
       : {
           name: clients[0].name || undefined,
+          tmux: version,
           kitty,
           sixel,
-          // Whether tmux knows their width depends on its C library.
-          octants: false,
+          identity: clients[0].identity,
           // tmux scales sixel from the window's cells, which are not always the terminal's.
           cell: kitty ? clients[0].cell : believableCell(Number(cellWidth), Number(cellHeight)),
           obstacle: isBarred ? 'passthrough' : undefined,
