@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { info } from '../../src/games/bridge/info.js';
-import { continueFromSamples } from '../support/offline-game.js';
+import { Hive } from '../../src/games/bridge/hive.js';
+import { HEROES } from '../../src/games/bridge/view/heroes.js';
+import { Store } from '../../src/storage/store.js';
+import { continueFromSamples, installSamples, offlineGame } from '../support/offline-game.js';
 
 test('a saved game of Bridge, format 1', async () => {
   const game = await continueFromSamples(info, 'save-bridge');
@@ -8,4 +11,23 @@ test('a saved game of Bridge, format 1', async () => {
   game.press('enter');
   game.wait(3000);
   expect((await game.screen()).text()).toMatch(/Too short![^]*4 crossings/);
+});
+
+test('a saved game of Bridge, format 2, goes on from where its stick had grown to', async () => {
+  installSamples('save-bridge-2');
+  const { host, records } = await offlineGame(info);
+  expect(host.resume(records.saves('bridge').latest()!)).toBe(true);
+  expect(host.round!.match.recording()).toMatchObject({
+    log: [
+      [2500, 'press'],
+      [2750, 'suspend'],
+    ],
+    time: 2750,
+  });
+});
+
+test('honey and heroes, format 1', () => {
+  installSamples('bridge-bank', 'bridge-heroes');
+  const { honey, chosen } = new Hive({ store: (format) => new Store(format) });
+  expect([honey, chosen]).toEqual([200 - HEROES[1].price, HEROES[1]]);
 });

@@ -1,17 +1,23 @@
+import { createHash } from 'node:crypto';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { textOf } from '../../src/games/hop/editor/rules/sheet.js';
+import { SheetFile } from '../../src/games/hop/editor/sheet-file.js';
+import { info } from '../../src/games/hop/info.js';
 import { loadLevel } from '../../src/games/hop/level-file.js';
 import { RULES_VERSION } from '../../src/games/hop/rules/feel.js';
 import { flat, sitDown, storedKeys, storedProgress, writeLevel } from '../games/hop/screens/support.js';
 import { showNoticesWith } from '../../src/storage/notices.js';
-import { home } from '../support/command.js';
+import { home, teabreak } from '../support/command.js';
+import { continueFromSamples } from '../support/offline-game.js';
 
 /** The samples were made under the first version of the rules. Later ones open them, but start afresh. */
 const hasSameRules = RULES_VERSION === 1;
 
 const install = (name: string) =>
   copyFileSync(new URL(`samples/${name}-1.json`, import.meta.url), join(home(), `${name}.json`));
+const sampleText = (name: string) => readFileSync(new URL(`samples/${name}`, import.meta.url), 'utf8');
 const sampleLevel = () => loadLevel(writeLevel('levels/walk.txt', flat('@ c * W C     F')));
 
 test('progress, format 1', () => {
@@ -103,4 +109,23 @@ test.each([
   expect(storedKeys().read().jump[0]).toBe('space');
   expect(storedKeys().read().shoot).toEqual(['u']);
   expect(notices.join()).toContain(cause);
+});
+
+test('a save, format 2', async () => {
+  const game = await continueFromSamples(info, 'save-hop-2');
+  game.wait(0);
+  expect(game.text()).toMatch(/● 2 .*score 20 .*Stretch 1 +0:01/);
+});
+
+test("a level's code, format 1", async () => {
+  await teabreak(['level', 'add', sampleText('level-code-1.txt').trim()]);
+  expect(readFileSync(join(home(), 'levels', 'cave.txt'), 'utf8')).toContain(' @  c   F\n##########\n');
+});
+
+test("the editor's unsaved work, format 1", () => {
+  const path = writeLevel('cave.txt', ' @  c   F\n##########\n');
+  const name = createHash('sha256').update(path).digest('hex').slice(0, 32);
+  writeLevel(`unsaved/${name}.txt`, sampleText('unsaved-level-1.txt'));
+  const { sheet, isStale } = new SheetFile(path).unsaved()!;
+  expect([textOf(sheet).trimEnd(), isStale]).toEqual([' @  ccc F\n##########', false]);
 });

@@ -67,18 +67,27 @@ test('a Letters save, format 1', async () => {
   expect((await game.screen()).text()).toContain('Letters found  A B C ·');
 });
 
+test('a Letters save, format 2', async () => {
+  const game = await continueFromSamples(letters, 'save-letters-2');
+  expect((await game.screen()).text()).toContain('Letters found  A B C ·');
+});
+
 /** A command and keys that read each file. */
 const READERS: [RegExp, string[], string[]][] = [
   [/letters-learning/, ['letters'], ['b']],
   [/letters/, ['letters'], []],
   [/dots-journey/, ['dots'], ['j']],
   [/dots/, ['dots'], ['enter']],
-  [/bridge|played|players|scores|settings/, ['bridge'], []],
+  [/bridge-(bank|heroes)/, ['bridge'], ['h']],
+  [/bridge|played|players|scores/, ['bridge'], []],
   [/hop/, ['hop'], ['enter', 'enter']],
-  [/cafe|timer/, ['study'], []],
+  [/cafe|timer|list-view/, ['study'], ['l']],
 ];
 
-test.each(readdirSync(SAMPLES).filter((sample) => sample.endsWith('.json')))(
+const isReadByAScreen = (sample: string) =>
+  /-1\.json$/.test(sample) && READERS.some(([pattern]) => pattern.test(sample));
+
+test.each(readdirSync(SAMPLES).filter(isReadByAScreen))(
   '%s cut short is named in a message, and its bytes are kept',
   async (sample) => {
     const kept = install(sample, 0.5);

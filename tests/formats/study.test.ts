@@ -61,3 +61,27 @@ test('the usual order, format 1', () => {
     lengthMs: 3_000_000,
   });
 });
+
+test('a timer in mid-focus on its second task, format 1', async () => {
+  writeFileSync(inHome('timer.json'), sample('timer-1-two-tasks.json'));
+  await teabreak(['timer', 'stop']);
+  expect((await teabreakJson('log'))[0]).toMatchObject({
+    task: 'Read chapter 6 +biology',
+    focusSeconds: 600,
+  });
+});
+
+test("the list's view, format 1", () => {
+  const { version, ...view } = JSON.parse(sample('list-view-1.json'));
+  writeFileSync(inHome('list-view.json'), sample('list-view-1.json'));
+  expect([version, offlineStudyData().listView.read()]).toEqual([1, view]);
+});
+
+test('the note of an interrupted archiving, format 1', async () => {
+  const line = 'x 2026-02-04 Call the bank\n';
+  writeFileSync(inHome('todo.txt'), line);
+  writeFileSync(inHome('done.txt'), line);
+  writeFileSync(inHome('todo.txt.archiving'), sample('archiving-1.txt'));
+  await teabreak(['todo', 'list']);
+  expect([textOf(inHome('todo.txt')), textOf(inHome('done.txt'))]).toEqual([line, '']);
+});

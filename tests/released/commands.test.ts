@@ -23,7 +23,7 @@ function writeLevels() {
   writeFileSync(inHome('bad.txt'), ' @\n###\n');
 }
 
-test.each<[string, string[]]>(Object.entries(recorded('flags')))(
+test.each<[string, string[]]>(['flags', 'flags-7ef32c1'].flatMap((name) => Object.entries(recorded(name))))(
   '"teabreak %s" keeps its flags, choices and subcommands',
   async (command, words) => {
     const { status, stdout } = await run(`${command} --help`);

@@ -41,12 +41,16 @@ export async function offlineGame(info, options = {}) {
   return seat;
 }
 
+/** `scores` is the sample of format 1, and `save-dots-2` that of format 2. */
 export function installSamples(...names) {
-  for (const name of names)
-    copyFileSync(new URL(`../formats/samples/${name}-1.json`, import.meta.url), join(home(), `${name}.json`));
+  for (const [, name, version = '-1'] of names.map((name) => /^(.*?)(-\d+)?$/.exec(name)!))
+    copyFileSync(
+      new URL(`../formats/samples/${name}${version}.json`, import.meta.url),
+      join(home(), `${name}.json`),
+    );
 }
 
-/** Continues a game from the format 1 samples of these stored files. */
+/** Continues a game from the samples of these stored files. */
 export async function continueFromSamples(info, ...names) {
   installSamples(...names);
   const game = await offlineGame(info);
