@@ -1,5 +1,5 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readFileSync, rmSync } from 'node:fs';
+import { writeAtomically } from '../storage/files.js';
 import { storedPath } from '../storage/paths.js';
 
 export type SilenceCause = 'no-player' | 'failed';
@@ -20,8 +20,7 @@ export function notedSilence(): string | undefined {
 export function noteSilence(cause: SilenceCause): boolean {
   const noted = notedSilence();
   try {
-    mkdirSync(dirname(notePath()), { recursive: true });
-    if (noted !== cause) writeFileSync(notePath(), `${cause}\n`);
+    if (noted !== cause) writeAtomically(notePath(), `${cause}\n`);
   } catch {
     // The user is told again next time.
   }

@@ -1,5 +1,6 @@
 import { causeOf, UsageFailure } from '../core/failure.js';
 import { showNoticesWith } from '../storage/notices.js';
+import { makeFilesPrivate } from '../storage/privacy.js';
 import { printProblem, watchOutput } from './output.js';
 
 /** The commonest calls have nothing to parse, so they do not wait for commander to load. */
@@ -20,6 +21,7 @@ async function run(words: string[]): Promise<void> {
 
 showNoticesWith(printProblem);
 watchOutput();
+makeFilesPrivate();
 run(process.argv.slice(2)).catch((error: unknown) => {
   printProblem(causeOf(error));
   process.exitCode = error instanceof UsageFailure ? 2 : 1;

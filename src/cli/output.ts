@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { fstatSync, writeFileSync } from 'node:fs';
 import { causeOf, errorCode } from '../core/failure.js';
-import { printable } from '../terminal/printable.js';
+import { printable, printableJson } from '../terminal/printable.js';
 
 const BATCH_LENGTH = 65_536;
 
@@ -56,7 +56,7 @@ export function printLines(...lines: string[]): void {
 }
 
 export function printJson(value: unknown): void {
-  printLines(JSON.stringify(value));
+  printLines(printableJson(value));
 }
 
 export function printProblem(message: string): void {

@@ -7,6 +7,7 @@ export class UsageFailure extends Failure {}
 const CAUSES: Record<string, string> = {
   EACCES: 'permission denied',
   EPERM: 'permission denied',
+  EBUSY: 'it is in use by another program',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk quota is used up',

@@ -1,6 +1,6 @@
 import { appendFileSync, existsSync, statSync } from 'node:fs';
 import { errorCode, Failure, fileFailure } from '../core/failure.js';
-import { pause, readIfPresent, writeDraft, type Content } from './files.js';
+import { pause, PRIVATE_FILE, readIfPresent, writeDraft, type Content, type NewFileMode } from './files.js';
 import { withLock, type Lock } from './lock.js';
 import { rejoinLinks, replaceWithDraft, type Displaced } from './replace.js';
 
@@ -28,7 +28,8 @@ function attemptChange(
   path: string,
   lock: Lock,
   change: Change,
-  others?: OtherWriters,
+  others: OtherWriters | undefined,
+  newMode: NewFileMode,
 ): Displaced[] | undefined {
   const onDisk = <T>(step: () => T): T | undefined => {
     try {
@@ -48,7 +49,7 @@ function attemptChange(
   const content = change(before);
   if (content === undefined) return [];
   return onDisk(() => {
-    writeDraft(lock.draft, content, original);
+    writeDraft(lock.draft, content, original, newMode);
     if (others?.areBusy()) return undefined;
     const known = readIfPresent(lock.target) ?? NOTHING;
     const appended = appendedTo(before ?? NOTHING, known);
@@ -78,9 +79,14 @@ function takeInLateWrites(path: string, displaced: Displaced[]): boolean {
  * Links, owner and permissions are kept. If the file changes meanwhile, `change` runs again on the new bytes.
  * Throws a Failure.
  */
-export function changeFile(path: string, change: Change, others?: OtherWriters): void {
+export function changeFile(
+  path: string,
+  change: Change,
+  others?: OtherWriters,
+  newMode: NewFileMode = PRIVATE_FILE,
+): void {
   for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
-    const displaced = withLock(path, (lock) => attemptChange(path, lock, change, others), attempt);
+    const displaced = withLock(path, (lock) => attemptChange(path, lock, change, others, newMode), attempt);
     if (displaced?.length) others?.letFinish();
     try {
       if (displaced && takeInLateWrites(path, displaced)) return;

@@ -1,7 +1,9 @@
 import {
+  accessSync,
   chmodSync,
   chownSync,
   closeSync,
+  constants,
   existsSync,
   lstatSync,
   mkdirSync,
@@ -20,6 +22,12 @@ import { dirname, resolve } from 'node:path';
 import { errorCode, fileFailure } from '../core/failure.js';
 
 export type Content = string | Uint8Array;
+
+/** The permissions of a file that does not exist yet. `umask` is for one that is meant to be shared. */
+export type NewFileMode = number | 'umask';
+
+export const PRIVATE_FILE = 0o600;
+export const PRIVATE_FOLDER = 0o700;
 
 const IN_USE = ['EPERM', 'EACCES', 'EBUSY'];
 const RENAME_PAUSES_MS = [10, 20, 40, 80, 160, 320];
@@ -81,7 +89,8 @@ export function followLinks(path: string): string {
 
 /** Windows refuses a rename for as long as a virus scanner, an indexer or a reader has the file open. */
 export function renamePatiently(from: string, to: string): void {
-  for (const ms of process.platform === 'win32' ? RENAME_PAUSES_MS : []) {
+  if (process.platform !== 'win32') return renameSync(from, to);
+  for (const ms of RENAME_PAUSES_MS) {
     try {
       return renameSync(from, to);
     } catch (error) {
@@ -89,32 +98,45 @@ export function renamePatiently(from: string, to: string): void {
       pause(ms);
     }
   }
-  renameSync(from, to);
+  // The same codes stand for a read-only file, for which this throws.
+  if (existsSync(to)) accessSync(to, constants.W_OK);
+  throw Object.assign(new Error('in use'), { code: 'EBUSY' });
+}
+
+/** Makes the folders that a new file needs. Those that exist keep their permissions. */
+export function makeFolderFor(path: string, mode: NewFileMode = PRIVATE_FILE): void {
+  mkdirSync(dirname(path), { recursive: true, mode: mode === 'umask' ? undefined : PRIVATE_FOLDER });
 }
 
 /** Writes a file that is to replace `original`, with its permissions and, where that is allowed, its owner. */
-export function writeDraft(draft: string, content: Content, original: Stats | undefined): void {
-  writeFileSync(draft, content, { flush: true, mode: original?.mode });
-  if (!original) return;
+export function writeDraft(
+  draft: string,
+  content: Content,
+  original: Stats | undefined,
+  newMode: NewFileMode,
+): void {
+  const mode = original?.mode ?? (newMode === 'umask' ? undefined : newMode);
+  writeFileSync(draft, content, { flush: true, mode });
   try {
-    chownSync(draft, original.uid, original.gid);
+    if (original) chownSync(draft, original.uid, original.gid);
   } catch {
     // Only root may give a file away.
   }
-  chmodSync(draft, original.mode);
+  // The umask may have taken some of a wider mode away.
+  if (mode !== undefined && mode !== PRIVATE_FILE) chmodSync(draft, mode);
 }
 
 /**
  * Leaves the old file or the new one, never a part. For a file that others may be writing, see `changeFile`.
  * Not write-file-atomic: that ignores a short write, so a full disk would put a cut file in place.
  */
-export function writeAtomically(path: string, content: Content): void {
+export function writeAtomically(path: string, content: Content, newMode: NewFileMode = PRIVATE_FILE): void {
   let draft: string | undefined;
   try {
     const target = followLinks(path);
     draft = `${target}.${process.pid}.tmp`;
-    mkdirSync(dirname(target), { recursive: true });
-    writeDraft(draft, content, statSync(target, { throwIfNoEntry: false }));
+    makeFolderFor(target, newMode);
+    writeDraft(draft, content, statSync(target, { throwIfNoEntry: false }), newMode);
     renamePatiently(draft, target);
   } catch (error) {
     if (draft && existsSync(draft)) rmSync(draft);

@@ -28,11 +28,32 @@ export type Reading<T> =
 
 type Issue = v.BaseIssue<unknown>;
 
-/** V8 counts characters, and quotes the text with its line ends. A person needs one line, with a line number. */
-function syntaxCause(error: unknown, text: string): string {
-  return causeOf(error)
-    .replace(/\s+/g, ' ')
-    .replace(/at position (\d+).*/, (_, at) => `on line ${text.slice(0, Number(at)).split('\n').length}`);
+const STRAY_TOKEN = /^Unexpected token '.+?'/s;
+
+function syntaxError(text: string): string {
+  try {
+    JSON.parse(text);
+    return '';
+  } catch (error) {
+    return causeOf(error);
+  }
+}
+
+/**
+ * V8's complaint with a line number. It gives a position for most mistakes, but none for a stray token,
+ * such as `yes` in `{"mute": yes}`. That one lies at the end of the shortest start of the text that has it.
+ */
+function syntaxCause(text: string): string {
+  const message = syntaxError(text);
+  const token = STRAY_TOKEN.exec(message)?.[0];
+  let end = Number(/at position (\d+)/.exec(message)?.[1] ?? text.trimEnd().length);
+  for (let start = 0; token && start < end;) {
+    const middle = (start + end) >> 1;
+    if (STRAY_TOKEN.test(syntaxError(text.slice(0, middle + 1)))) end = middle;
+    else start = middle + 1;
+  }
+  const complaint = token ?? message.replace(/( in JSON)? at position.*/s, '');
+  return `line ${text.slice(0, end).split('\n').length}: ${complaint.replace(/\s+/g, ' ')}`;
 }
 
 const issueCause = (issue: Issue): string => `${v.getDotPath(issue)}: ${issue.message}`;
@@ -84,7 +105,7 @@ export function decodeFile<T extends object>(format: Format<T>, bytes: Buffer | 
     text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     json = JSON.parse(text);
   } catch (error) {
-    return { kind: 'damaged', cause: syntaxCause(error, text) };
+    return { kind: 'damaged', cause: error instanceof SyntaxError ? syntaxCause(text) : 'it is not UTF-8' };
   }
   if (typeof json !== 'object' || json === null || Array.isArray(json))
     return { kind: 'damaged', cause: 'it is not a JSON object' };

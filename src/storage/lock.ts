@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { errorCode, fileFailure } from '../core/failure.js';
-import { followLinks, pause } from './files.js';
+import { followLinks, makeFolderFor, pause } from './files.js';
 
 const STALE_MS = 5_000;
 const CLOCK_SLACK_MS = 1_000;
@@ -76,7 +76,7 @@ const patienceMs = (): number => (process.stdin.isRaw ? SCREEN_PATIENCE_MS : COM
 
 function acquire(folder: string, holder: string, attempt: number): void {
   const began = performance.now();
-  mkdirSync(dirname(folder), { recursive: true });
+  makeFolderFor(folder);
   while (!take(folder, holder)) {
     const waited = performance.now() - began;
     if (waited > COMMAND_PATIENCE_MS + STALE_MS) throw new Error(`${folder} cannot be cleared`);

@@ -7,6 +7,8 @@ export type Folder = 'config' | 'data' | 'cache';
 
 const USUAL_FOLDERS = envPaths('teabreak', { suffix: '' });
 
+export const isHomeNamed = (): boolean => Boolean(process.env.TEABREAK_HOME);
+
 export function folderPath(folder: Folder): string {
   const home = process.env.TEABREAK_HOME;
   if (!home) return USUAL_FOLDERS[folder];

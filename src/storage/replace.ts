@@ -89,7 +89,7 @@ export function rejoinLinks(lock: Lock): void {
   if (!original.equals(readFileSync(target))) {
     // It may have been edited under its other name since.
     const aside = `${target}.interrupted-${Date.now()}`;
-    writeAtomically(aside, original);
+    writeAtomically(aside, original, statSync(target).mode);
     reportNotice(`A write to ${target} was interrupted. What its other names held is kept as ${aside}`);
   }
   restoreOriginal(lock)?.close();

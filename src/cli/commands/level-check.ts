@@ -12,6 +12,7 @@ import { printable } from '../../terminal/printable.js';
 import { printJson, printLines, printProblem } from '../output.js';
 import { type DotsReport, judgeDots } from './level-check-dots.js';
 import { paint } from '../paint.js';
+import { expandWildcards } from '../wildcards.js';
 
 interface Report {
   file: string;
@@ -94,7 +95,7 @@ function checkFile(path: string, options: Options): Report | DotsReport {
 }
 
 export function checkLevels(paths: string[], options: Options): void {
-  const reports = paths.map((path) => checkFile(path, options));
+  const reports = paths.flatMap(expandWildcards).map((path) => checkFile(path, options));
   if (options.json) printJson(reports);
   if (reports.some(({ verdict }) => verdict !== 'finishable')) process.exitCode = 1;
 }

@@ -8,6 +8,6 @@ import { printLines } from '../output.js';
 
 export function newLevel(path: string): void {
   if (existsSync(path)) throw new Failure(`${path} already exists. Choose another name.`);
-  writeAtomically(path, starterLevel(printable(parse(path).name)));
+  writeAtomically(path, starterLevel(printable(parse(path).name)), 'umask');
   printLines(`Wrote ${printable(path)}. To play it while you edit: teabreak hop ${printable(path)} --watch`);
 }
