@@ -7,9 +7,10 @@ import { pickTask } from '../../study/timer/rules/actions.js';
 import { archive } from '../../study/todo/archive.js';
 import { appended, replaced, withoutTerm, withPriority } from '../../study/todo/rules/edits.js';
 import { added, findAgain, removed, taskAt, withLine, type TodoList } from '../../study/todo/rules/list.js';
-import { tagIn, withDatesSpelt } from '../../study/todo/rules/tags.js';
-import { asOneLine, readTask, type Task } from '../../study/todo/rules/task.js';
-import { successorIn, successorOf, ticked, unticked } from '../../study/todo/rules/ticking.js';
+import { refusalOf } from '../../study/todo/rules/tag-advice.js';
+import { withDatesSpelt } from '../../study/todo/rules/tags.js';
+import { asOneLine, readTask, withPlainSpaces, type Task } from '../../study/todo/rules/task.js';
+import { recurrenceText, successorIn, ticked, unticked } from '../../study/todo/rules/ticking.js';
 import { todoFileOf } from '../../study/todo/todo-path.js';
 import { printable } from '../../terminal/printable.js';
 import { printLines, printProblem } from '../output.js';
@@ -40,7 +41,10 @@ function refuseIfDone({ id, done }: Task): void {
 function entered(words: string[]): string {
   const text = asOneLine(words.join(' '));
   if (text === '') throw new UsageFailure('A task needs some text.');
-  return withDatesSpelt(text, today());
+  const line = withDatesSpelt(text, today());
+  const refusal = refusalOf(line);
+  if (refusal) throw new UsageFailure(refusal);
+  return line;
 }
 
 function report(verb: string, id: number, text: string): void {
@@ -90,13 +94,10 @@ export function done(numbers: string[]): void {
   const { tasks, list } = changeTasks(lineNumbers(numbers), (before, task) => ticked(before, task, date));
   for (const task of tasks) {
     report('Ticked', task.id, task.text);
-    const rule = task.done ? undefined : tagIn(task.text, 'rec');
-    const successor = rule && successorIn(list, taskAt(list, task.id)!);
+    const recurrence = recurrenceText(task, date);
+    const successor = recurrence && successorIn(list, taskAt(list, task.id)!);
     if (successor) report('Added', successor.id, successor.line);
-    else if (rule && !successorOf(task, date))
-      printProblem(
-        `Task ${task.id} does not recur, since "rec:${rule}" is no period. Try rec:1w or rec:+1m.`,
-      );
+    else if (recurrence) printProblem(`Task ${task.id} is ticked. ${recurrence}`);
   }
 }
 
@@ -113,7 +114,8 @@ export function del(number: string, term: string | undefined): void {
   if (term === undefined) return rm([number]);
   if (term.trim() === '') throw new UsageFailure('There is no text to take out.');
   rewrite([lineNumber(number)], ({ id, line }) => {
-    if (!line.includes(term)) throw new Failure(`Task ${id} does not hold "${term}", so nothing was done.`);
+    if (!withPlainSpaces(line).includes(withPlainSpaces(term)))
+      throw new Failure(`Task ${id} does not hold "${term}", so nothing was done.`);
     return withoutTerm(line, term);
   });
 }

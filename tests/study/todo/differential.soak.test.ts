@@ -5,13 +5,14 @@ import { localDate } from '../../../src/core/local-date.js';
 import { daysAfter } from '../../../src/core/calendar.js';
 import { withDatesSpelt } from '../../../src/study/todo/rules/tags.js';
 import { readTask } from '../../../src/study/todo/rules/task.js';
-import { successorOf } from '../../../src/study/todo/rules/ticking.js';
+import { successorOf } from '../../../src/study/todo/rules/recurrence.js';
 import { teabreak } from '../../support/command.js';
 import { inHome, linesOf, textOf } from '../support.js';
 import { isInstalled, peersIn } from './peers.js';
 
 const theirs = (name = 'todo.txt') => inHome('peer', name);
 const undated = (line: string) => line.replace(/^(\(.\) )?\d{4}-\d\d-\d\d /, '$1');
+const withoutRecday = (line: string) => line.replace(/ recday:\d\d$/, '');
 
 function start(content: string) {
   const peers = peersIn(inHome('peer'));
@@ -22,7 +23,7 @@ function start(content: string) {
 describe.skipIf(!isInstalled('topydo'))('beside topydo', () => {
   const date = fc.oneof(
     fc.integer({ min: 0, max: 2000 }).map((days) => daysAfter('2024-01-01', days)),
-    fc.constantFrom('2024-02-29', '2027-01-31', '2027-08-31', '2027-12-31', '2028-01-30', '2027-02-30'),
+    fc.constantFrom('2024-02-29', '2027-01-31', '2027-08-31', '2027-12-31', '2028-01-30'),
   );
   const tag = (key: string) => fc.option(date.map((value) => `${key}:${value}`));
   const rule = fc
@@ -30,10 +31,15 @@ describe.skipIf(!isInstalled('topydo'))('beside topydo', () => {
     .map((parts) => `rec:${parts.join('')}`);
   const task = fc.tuple(fc.constantFrom('', '(B)', '(A) 2023-05-05'), tag('t'), rule, tag('due'));
   const lines = fc
-    .sample(task, 150)
+    .sample(task, 180)
+    // topydo 0.14 gives a due date to a task that has only `t:`, and its later source does not.
+    .filter(([, start, , due]) => due || !start)
     .map(([front, ...tags], index) => [front, `task${index} +home`, ...tags].filter(Boolean).join(' '));
   const numbers = lines.map((_, index) => String(index + 1));
-  const open = (path: string) => linesOf(path).filter((line) => !line.startsWith('x '));
+  const open = (path: string) =>
+    linesOf(path)
+      .filter((line) => !line.startsWith('x '))
+      .map(withoutRecday);
 
   test('ticking gives the same successors', async () => {
     start(`${lines.join('\n')}\n`).topydo('do', ...numbers);
@@ -44,7 +50,7 @@ describe.skipIf(!isInstalled('topydo'))('beside topydo', () => {
 
   test.each(['2027-01-31', '2028-02-29', '2027-01-09'])('so it does on %s', (day) => {
     start(`${lines.join('\n')}\n`).topydo('do', '--date', day, ...numbers);
-    expect(lines.map((line) => undated(successorOf(readTask(line, 1), day)!))).toEqual(
+    expect(lines.map((line) => undated(withoutRecday(successorOf(readTask(line, 1), day)!)))).toEqual(
       open(theirs()).map(undated),
     );
   });

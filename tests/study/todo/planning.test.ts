@@ -6,9 +6,11 @@ import { completionsOf, labelsOf } from '../../../src/study/todo/rules/completio
 import { finishOf, focusesLeft } from '../../../src/study/todo/rules/day-plan.js';
 import { listContent, readList, taskAt, tasksOf } from '../../../src/study/todo/rules/list.js';
 import { variablesSetBy } from '../../../src/study/todo/rules/shell-variables.js';
-import { titleOf, withDatesSpelt, withTag } from '../../../src/study/todo/rules/tags.js';
+import { identityOf } from '../../../src/study/history/rules/identity.js';
+import { dateIn, titleOf, withDatesSpelt, withTag } from '../../../src/study/todo/rules/tags.js';
 import { readTask } from '../../../src/study/todo/rules/task.js';
-import { successorOf, ticked, unticked } from '../../../src/study/todo/rules/ticking.js';
+import { successorOf } from '../../../src/study/todo/rules/recurrence.js';
+import { ticked, unticked } from '../../../src/study/todo/rules/ticking.js';
 import { inView, WHOLE_FILE } from '../../../src/study/todo/rules/view.js';
 import { MINUTE } from '../support.js';
 
@@ -22,6 +24,16 @@ describe('dates', () => {
     ['3d', '2027-01-11'],
     ['1b', '2027-01-11'],
     ['2m', '2027-03-08'],
+    ['jan15', '2027-01-15'],
+    ['8-January', FRIDAY],
+    ['jan7', '2028-01-07'],
+    ['feb29', '2028-02-29'],
+    ['2027/1/5', '2027-01-05'],
+    ['feb30', undefined],
+    ['may', undefined],
+    ['1jan2', undefined],
+    ['1/8', undefined],
+    ['2027-02-30', undefined],
     ['9999y', undefined],
     ['t', undefined],
     ['constructor', undefined],
@@ -49,13 +61,46 @@ describe('dates', () => {
 
 describe('recurrence', () => {
   test.each([
-    ['rent rec:+1m due:2027-01-31', 'rent rec:+1m due:2027-02-28'],
+    ['rent rec:+1m due:2027-01-31', 'rent rec:+1m due:2027-02-28 recday:31'],
     ['run rec:2d due:2026-12-01 plan:2027-01-08', 'run rec:2d due:2027-01-10'],
-    ['tax t:2028-02-19 due:2028-02-29 rec:+1y', 'tax t:2029-02-18 due:2029-02-28 rec:+1y'],
+    ['tax t:2028-02-19 due:2028-02-29 rec:+1y', 'tax t:2029-02-18 due:2029-02-28 rec:+1y recday:29'],
+    ['Rent due:2027-1-5 rec:+1m', 'Rent due:2027-02-05 rec:+1m'],
+    ['Pay rent rec:+1m t:2026-12-20', 'Pay rent rec:+1m t:2027-01-20'],
+    ['Water rec:3d t:2026-12-20', 'Water rec:3d t:2027-01-11'],
+    ['bill rec:+1m t:2026-10-31', 'bill rec:+1m t:2026-11-30 recday:31'],
+    ['sweep rec:w', 'sweep rec:w due:2027-01-15'],
+    ['feed rec:+d due:2027-01-01', 'feed rec:+d due:2027-01-02'],
+    ['moved rec:+1m due:2026-11-15 recday:31', 'moved rec:+1m due:2026-12-15'],
+    ['thirtieth rec:+1m due:2026-11-30', 'thirtieth rec:+1m due:2026-12-30'],
+    ['loose rec:1w due:soon', 'loose rec:1w due:2027-01-15'],
     ['log rec:1b', 'log rec:1b due:2027-01-11'],
   ])('%s is followed by %s', (line, next) => {
     expect(successorOf(readTask(`(B) ${line}`, 1), FRIDAY)).toBe(`(B) ${FRIDAY} ${next}`);
   });
+
+  test.each([
+    ['due:2026-10-31 rec:+1m', '2026-11-30 2026-12-31 2027-01-31 2027-02-28 2027-03-31'],
+    ['due:2027-01-30 rec:+1m', '2027-02-28 2027-03-30 2027-04-30 2027-05-30'],
+    ['due:2028-02-29 rec:+1y', '2029-02-28 2030-02-28 2031-02-28 2032-02-29'],
+  ])('%s keeps the day that was meant, and stays one task', (tags, dates) => {
+    let task = readTask(`Invoice ${tags}`, 1);
+    for (const date of dates.split(' ')) {
+      task = readTask(successorOf(task, FRIDAY)!, 1);
+      expect([dateIn(task.text, 'due'), titleOf(task.text), identityOf(task.text)]).toEqual([
+        date,
+        'Invoice',
+        'invoice',
+      ]);
+    }
+  });
+
+  test.each(['due:1/8 rec:+1m', 't:soon rec:+1w', 't:soon due:2027-01-09 rec:1w'])(
+    '%s is not ticked, since its next dates would be a guess',
+    (tags) => {
+      const list = readList(`Rent ${tags}`);
+      expect(() => ticked(list, taskAt(list, 1)!, FRIDAY)).toThrow('is no date');
+    },
+  );
 
   test('ticking and unticking gives back the same bytes', () => {
     const words = [

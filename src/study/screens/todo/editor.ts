@@ -3,6 +3,8 @@ import { truncate } from '../../../graphics/text.js';
 import { isClick, type InputEvent } from '../../../terminal/events.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { LineEditor } from '../../../ui/line-editor.js';
+import { refusalOf } from '../../todo/rules/tag-advice.js';
+import { withDatesSpelt } from '../../todo/rules/tags.js';
 import { asOneLine, type Task } from '../../todo/rules/task.js';
 import type { StudyScene } from '../study-scene.js';
 import { quoted } from './task-actions.js';
@@ -73,9 +75,17 @@ export class TaskEditor {
     this.scene.stage.toast(`Draft kept: ${this.task ? 'e' : 'a'} reopens it.`);
   }
 
+  private refuseIgnoredTags(line: string): void {
+    const refusal = refusalOf(withDatesSpelt(line, this.scene.model.list.today), this.original);
+    if (refusal) throw new Failure(refusal);
+  }
+
   private save(): void {
-    if (!this.hasChanged) this.close();
-    else if (this.task) this.rewrite(this.task);
+    // Enter alone turns a `due:fri` that came from the file into the date that the hint shows.
+    const spellsDate = withDatesSpelt(this.line.text, this.scene.model.list.today) !== this.line.text;
+    if (!this.hasChanged && !spellsDate) return this.close();
+    this.refuseIgnoredTags(this.line.text);
+    if (this.task) this.rewrite(this.task);
     else this.add(this.line.text);
   }
 
@@ -92,6 +102,7 @@ export class TaskEditor {
   private offerLines(pasted: string): void {
     const text = this.line.text + pasted;
     const lines = text.trim().split(/\s*[\r\n]\s*/);
+    for (const line of lines) this.refuseIgnoredTags(line);
     const name = `${lines.length} tasks`;
     const preview = lines.slice(0, PREVIEW_LINES).map((line) => `○ ${truncate(line, PREVIEW_COLS)}`);
     this.scene.ask({

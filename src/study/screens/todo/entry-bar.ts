@@ -12,7 +12,8 @@ import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
 import { dayText } from '../../../core/calendar.js';
 import { completionsOf } from '../../todo/rules/completion.js';
-import { dateIn, tagIn, withDatesSpelt } from '../../todo/rules/tags.js';
+import { refusalOf } from '../../todo/rules/tag-advice.js';
+import { dateIn, withDatesSpelt } from '../../todo/rules/tags.js';
 import { CAFE_COLOURS } from '../look.js';
 import type { StudyScene } from '../study-scene.js';
 import { TaskEditor } from './editor.js';
@@ -115,7 +116,9 @@ export class EntryBar extends Element {
     if (this.filter.isOpen)
       return filter === '' ? 'words, +project or @context' : counted(tasks.length, 'task');
     const text = withDatesSpelt(this.line.text, today);
-    const [typed, due] = [tagIn(text, 'due'), dateIn(text, 'due')];
-    return due ? `due ${dayText(due)}` : typed ? `${typed} is not a date; try fri or 3d` : EXAMPLE;
+    const due = dateIn(text, 'due');
+    if (!due) return refusalOf(text) ?? EXAMPLE;
+    const year = due.slice(0, 4);
+    return refusalOf(text) ?? `due ${dayText(due)}${today.startsWith(year) ? '' : ` ${year}`}`;
   }
 }

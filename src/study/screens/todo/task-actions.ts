@@ -1,19 +1,18 @@
 import { truncate } from '../../../graphics/text.js';
 import { pickTask } from '../../timer/rules/actions.js';
-import { dayText } from '../../../core/calendar.js';
-import { dateIn, titleOf, withTag } from '../../todo/rules/tags.js';
+import { titleOf, withTag } from '../../todo/rules/tags.js';
 import type { Task } from '../../todo/rules/task.js';
-import { successorOf } from '../../todo/rules/ticking.js';
+import { recurrenceText } from '../../todo/rules/ticking.js';
 import { isChosen } from '../../todo/rules/view.js';
 import type { StudyScene } from '../study-scene.js';
 
 export const quoted = ({ text }: Task): string => `"${truncate(titleOf(text), 24)}"`;
 
 export function tick({ model, stage }: StudyScene, task: Task): void {
-  const successor = task.done ? undefined : successorOf(task, model.list.today);
+  const recurrence = recurrenceText(task, model.list.today);
   model.undos.record(`${task.done ? 'unticking' : 'ticking'} ${quoted(task)}`, model.list.toggle(task).undo);
   stage.sound.play('pop');
-  if (successor) stage.toast(`It comes back on ${dayText(dateIn(successor, 'due')!)}.`);
+  if (recurrence) stage.toast(recurrence);
 }
 
 /** Makes it the current task, or else lets it go. */

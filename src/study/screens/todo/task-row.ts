@@ -6,7 +6,7 @@ import type { ListRow } from '../../../ui/elements/list.js';
 import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
 import { dueText } from '../../todo/rules/calendar.js';
-import { dateIn, estimateIn, titleOf } from '../../todo/rules/tags.js';
+import { dateIn, estimateIn, ignoredTags, titleOf } from '../../todo/rules/tags.js';
 import type { Task } from '../../todo/rules/task.js';
 import { isChosen, isHidden } from '../../todo/rules/view.js';
 import { CAFE_COLOURS } from '../look.js';
@@ -54,10 +54,12 @@ function dateBadge(task: Task, today: string): Badge | undefined {
 function badgesOf(model: StudyModel, task: Task): Badge[] {
   const { today, view } = model.list;
   const focuses = focusText(model.focusesOn(task), task.done ? 0 : estimateIn(task.text));
+  const ignored = task.done ? undefined : ignoredTags(task.text).at(0);
   const badges = [
     !view.isToday && !task.done && isChosen(task, today) && { text: '★', fg: THEME.accent },
     focuses !== '' && { text: focuses, fg: task.done ? faint : THEME.accent },
     dateBadge(task, today),
+    ignored && { text: `${ignored.key}?`, fg: THEME.warning, bold: true },
   ];
   return badges.filter((badge) => !!badge);
 }
@@ -106,13 +108,15 @@ export function drawTask(canvas: Canvas, model: StudyModel, row: ListRow<Task>, 
   const isDim = task.done || isHidden(task, model.list.today);
   const ink = isCurrent ? THEME.accent : isDim ? (isSelected ? THEME.muted : faint) : undefined;
   const { lines, badges } = faceOf(model, task, area.cols, area.rows, isOpened);
+  const ignored = task.done ? [] : ignoredTags(task.text).map(({ word }) => word);
   if (isSelected || row.isHovered) drawHighlight(canvas, area, isSelected ? THEME.raised : HOVER, isSelected);
   lines.forEach((line, down) => {
     const at = area.row + down;
     let col = area.col + MARK_COLS;
     line.split(/( )/).forEach((word, place) => {
-      const fg = ink ?? colourOfWord(word, down + place === 0);
-      col += canvas.text(col, at, word, { ...style, fg, strike: task.done });
+      const underline = ignored.includes(word);
+      const fg = underline ? THEME.warning : (ink ?? colourOfWord(word, down + place === 0));
+      col += canvas.text(col, at, word, { ...style, fg, underline, strike: task.done });
     });
   });
   const mark = task.done ? '✓' : isCurrent ? '▸' : '○';

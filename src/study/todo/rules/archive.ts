@@ -1,4 +1,5 @@
 import type { TodoList } from './list.js';
+import { withPlainSpaces } from './task.js';
 
 /** For each line that is on its way between the list and the archive, how many copies the two should hold. */
 export type Copies = [line: string, count: number][];
@@ -10,7 +11,7 @@ export function keeping(list: TodoList, isKept: (line: string, index: number) =>
   return { ...list, lines: filtered(list.lines), endings: filtered(list.endings) };
 }
 
-export const isFinished = (line: string): boolean => line.startsWith('x ');
+export const isFinished = (line: string): boolean => withPlainSpaces(line.slice(0, 2)) === 'x ';
 
 /** Empty lines go too, as in todo.sh. */
 export const withoutFinished = (list: TodoList): TodoList =>

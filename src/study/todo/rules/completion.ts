@@ -3,12 +3,15 @@ import { wordsOf, type Task } from './task.js';
 
 const DAY_WORDS = ['today', 'tomorrow', 'mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
 
-/** The +projects and @contexts of the tasks, the most used first. */
+/** The +projects and @contexts of the tasks, the most used first. Each is one in any case, spelt as it first is. */
 export function labelsOf(tasks: readonly Task[]): string[] {
-  const counts = new Map<string, number>();
+  const uses = new Map<string, { label: string; count: number }>();
   for (const { text } of tasks)
-    for (const word of wordsOf(text)) if (/^[+@]./.test(word)) counts.set(word, (counts.get(word) ?? 0) + 1);
-  return [...counts].sort((a, b) => b[1] - a[1]).map(([label]) => label);
+    for (const word of wordsOf(text).filter((word) => /^[+@]./.test(word))) {
+      const { label, count } = uses.get(word.toLowerCase()) ?? { label: word, count: 0 };
+      uses.set(word.toLowerCase(), { label, count: count + 1 });
+    }
+  return [...uses.values()].sort((a, b) => b.count - a.count).map(({ label }) => label);
 }
 
 /** What a word that is being typed may become. */

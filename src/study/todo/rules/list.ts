@@ -1,4 +1,4 @@
-import { readTask, type Task } from './task.js';
+import { readTask, withPlainSpaces, type Task } from './task.js';
 
 /** A todo.txt, held so that writing it gives back every byte. */
 export interface TodoList {
@@ -41,7 +41,9 @@ export function taskAt({ lines }: TodoList, id: number): Task | undefined {
 export function findAgain(list: TodoList, seen: Task): Task | undefined {
   if (list.lines[seen.id - 1] === seen.line) return seen;
   const namesakes = list.lines
-    .flatMap((line, index) => (line.includes(seen.text) ? (taskAt(list, index + 1) ?? []) : []))
+    .flatMap((line, index) =>
+      withPlainSpaces(line).includes(seen.text) ? (taskAt(list, index + 1) ?? []) : [],
+    )
     .filter((task) => task.text === seen.text)
     .sort((a, b) => Math.abs(a.id - seen.id) - Math.abs(b.id - seen.id));
   return (

@@ -12,16 +12,21 @@ export interface Task {
 }
 
 const DATE = String.raw`\d{4}-\d\d-\d\d`;
+/** Phones and word processors put these in place of spaces. They look the same, so they are read the same. */
+const NO_BREAK_SPACES = /[\u00a0\u2007\u202f]/g;
 const OPEN = new RegExp(String.raw`^(?:\(([A-Z])\) )?(?:(${DATE}) )?`);
 // Programs differ on whether a priority that is left in place comes before the date of completion or after it.
 const DONE = new RegExp(String.raw`^x (?:\(([A-Z])\) )?(?:(${DATE})(?: |$))?`);
 /** Ends a ticked line whose own `pri:` tag would otherwise be taken for its priority. */
 const NO_PRIORITY = '-';
-const LAST_PRIORITY_TAG = /^(.*) pri:([A-Z-])(?=\s|$)/s;
+const LAST_PRIORITY_TAG = /^(.*)\spri:([A-Z-])(?=\s|$)/s;
+
+/** Its length stays the same, so a match in it has the same place in the original. */
+export const withPlainSpaces = (text: string): string => text.replace(NO_BREAK_SPACES, ' ');
 
 /** A done line as it was while it was open. */
 export function untickedLine(line: string): string {
-  const mark = DONE.exec(line);
+  const mark = DONE.exec(withPlainSpaces(line));
   if (!mark) return line;
   const rest = line.slice(mark[0].length);
   if (mark[1]) return `(${mark[1]}) ${rest}`;
@@ -32,15 +37,17 @@ export function untickedLine(line: string): string {
 
 /** The format keeps no priority at the front of a done task, and suggests `pri:A` for it. */
 export function tickedLine(line: string, date: string): string {
-  if (DONE.test(line)) return line;
-  const priority = OPEN.exec(line)?.[1];
+  const plain = withPlainSpaces(line);
+  if (DONE.test(plain)) return line;
+  const priority = OPEN.exec(plain)?.[1];
   if (priority) return `x ${date} ${line.slice('(A) '.length)} pri:${priority}`;
   return `x ${date} ${line}${LAST_PRIORITY_TAG.test(line) ? ` pri:${NO_PRIORITY}` : ''}`;
 }
 
 export function readTask(line: string, id: number): Task {
-  const mark = DONE.exec(line);
-  const open = mark ? untickedLine(line) : line;
+  const plain = withPlainSpaces(line);
+  const mark = DONE.exec(plain);
+  const open = mark ? untickedLine(plain) : plain;
   const [front, priority = null, created = null] = OPEN.exec(open) ?? [''];
   const text = open.slice(front.length).trim();
   return { id, line, text, done: mark !== null, priority, created, completed: mark?.[2] ?? null };
@@ -70,4 +77,7 @@ function* pairsOf(text: string): Generator<[key: string, value: string]> {
 export const tagsOf = (text: string): Record<string, string> => Object.fromEntries(pairsOf(text));
 
 /** What was typed or pasted, as one line. */
-export const asOneLine = (typed: string): string => typed.replace(/[\r\n\0]+/g, ' ').trim();
+export const asOneLine = (typed: string): string =>
+  withPlainSpaces(typed)
+    .replace(/[\r\n\0]+/g, ' ')
+    .trim();

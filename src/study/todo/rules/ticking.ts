@@ -1,29 +1,25 @@
-import { daysAfter, daysBetween, isDate } from '../../../core/calendar.js';
-import { dateMeant } from './calendar.js';
+import { dayText, isDate } from '../../../core/calendar.js';
+import { Failure } from '../../../core/failure.js';
 import { added, withdrawn, withLine, type TodoList } from './list.js';
-import { dateIn, tagIn, withTag } from './tags.js';
-import { openLine, readTask, tickedLine, untickedLine, type Task } from './task.js';
+import { missingDateOf, successorOf } from './recurrence.js';
+import { adviceOn } from './tag-advice.js';
+import { dateIn, ignoredTags, tagIn } from './tags.js';
+import { readTask, tickedLine, untickedLine, type Task } from './task.js';
 
-/** The line that follows a `rec:` task which is done on that date. Its dates are those that topydo gives. */
-export function successorOf(task: Task, date: string): string | undefined {
-  const rule = tagIn(task.text, 'rec');
-  if (rule === undefined) return undefined;
-  const [due, start] = [dateIn(task.text, 'due'), dateIn(task.text, 't')];
-  const isStrict = rule.startsWith('+');
-  const next = dateMeant(rule.slice(isStrict ? 1 : 0), date, isStrict ? due : date);
-  if (!next) return undefined;
-  const text = withTag(withTag(task.text, 'plan', undefined), 'due', next);
-  const lead = start && due && start < due ? daysBetween(start, due) : 0;
-  return openLine({
-    ...task,
-    created: date,
-    text: start ? withTag(text, 't', daysAfter(next, -lead)) : text,
-  });
+/** What to tell someone who ticks the task today, if it has a `rec:` tag. */
+export function recurrenceText(task: Task, today: string): string | undefined {
+  if (task.done || !tagIn(task.text, 'rec')) return undefined;
+  const successor = successorOf(task, today);
+  if (successor) return `It comes back on ${dayText(dateIn(successor, 'due') ?? dateIn(successor, 't')!)}.`;
+  const tag = ignoredTags(task.text).find(({ key }) => key === 'rec');
+  return `It does not recur, since ${tag ? adviceOn(tag) : 'that would pass the year 9999.'}`;
 }
 
-/** Ticks the task, and adds its successor if it has one. */
+/** Ticks the task, and adds its successor if it has one. Throws a Failure where its dates would be a guess. */
 export function ticked(list: TodoList, task: Task, today: string): TodoList {
   if (task.done) return list;
+  const missing = missingDateOf(task);
+  if (missing) throw new Failure(`Not ticked, since its next date is unknown: ${adviceOn(missing)}`);
   const successor = successorOf(task, today);
   const changed = withLine(list, task.id, tickedLine(task.line, today));
   return successor ? added(changed, [successor]) : changed;

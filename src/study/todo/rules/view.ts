@@ -1,5 +1,5 @@
 import { dateIn, tagIn } from './tags.js';
-import type { Task } from './task.js';
+import { withPlainSpaces, type Task } from './task.js';
 
 /** Which tasks a screen shows, and in what order. It never changes the file. */
 export interface View {
@@ -14,8 +14,8 @@ export const WHOLE_FILE: View = { isToday: false, byUrgency: false, showsFinishe
 
 /** Tells whether a line in lower case holds all the words, in any case. */
 export function matcherOf(words: readonly string[]): (loweredLine: string) => boolean {
-  const wanted = words.map((word) => word.toLowerCase());
-  return (line) => wanted.every((word) => line.includes(word));
+  const wanted = words.map((word) => withPlainSpaces(word).toLowerCase());
+  return (line) => wanted.every((word) => (word.includes(' ') ? withPlainSpaces(line) : line).includes(word));
 }
 
 const hasCome = (date: string | undefined, today: string): boolean => date !== undefined && date <= today;
