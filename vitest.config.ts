@@ -8,11 +8,26 @@ const needsOwnProcess = (file: string) => /vi\.mock\(|showNoticesWith\(/.test(re
 const soaks = (file: string) =>
   file.endsWith('.soak.test.ts') || readFileSync(file, 'utf8').includes('support/soak.js');
 
+/** These open real terminals, and run only in their own mode. */
+const IN_TERMINALS = '.terminals.test.ts';
+
 export default defineConfig(({ mode }) => {
+  if (mode === 'terminals')
+    return {
+      test: {
+        include: [`tests/**/*${IN_TERMINALS}`],
+        reporters: 'verbose',
+        maxConcurrency: Number(process.env.TERMINALS_AT_ONCE ?? availableParallelism()),
+        // Every wait in a case has a limit of its own.
+        testTimeout: 0,
+        hookTimeout: 60_000,
+      },
+    };
   const isSoak = mode === 'soak';
   const files = readdirSync('tests', { recursive: true, encoding: 'utf8' })
     .map((file) => `tests/${file.replaceAll('\\', '/')}`)
-    .filter((file) => file.endsWith('.test.ts') && (isSoak ? soaks(file) : !file.endsWith('.soak.test.ts')));
+    .filter((file) => file.endsWith('.test.ts') && !file.endsWith(IN_TERMINALS))
+    .filter((file) => (isSoak ? soaks(file) : !file.endsWith('.soak.test.ts')));
   return {
     test: {
       projects: [false, true].map((isolate) => ({

@@ -1,0 +1,67 @@
+import type { Way } from './reference.js';
+import {
+  alacritty,
+  foot,
+  inTmux,
+  kitty,
+  konsole,
+  likeApple,
+  likeVsCode,
+  startedFromTmux,
+  xfce,
+  xterm,
+  type Terminal,
+} from './terminals.js';
+
+export interface Case {
+  name: string;
+  terminal: Terminal;
+  /** What the program must choose there, unasked. */
+  way: Way;
+  /** The terminal keeps images in a store of its own, where they can pile up. */
+  playsLong?: boolean;
+  /** Debian 12 does not have it, so the case is skipped where it is not found. */
+  isOptional?: boolean;
+}
+
+const AS_IN_MANUAL = ['-ti', 'vt340', '-xrm', '*numColorRegisters: 256'];
+const sixelXterm = xterm(...AS_IN_MANUAL, '-tn', 'xterm-256color');
+
+const DEBIAN_12: Case[] = [
+  { name: 'kitty 0.26', terminal: kitty('0.26'), way: 'kitty', playsLong: true },
+  { name: 'Konsole 22.12', terminal: konsole('22.12'), way: 'kitty', playsLong: true },
+  { name: 'xterm.js beta with images', terminal: likeVsCode('beta', ['webgl', 'image']), way: 'sixel' },
+  { name: 'xterm.js 6.0 with images', terminal: likeVsCode('6.0', ['webgl', 'image']), way: 'sixel' },
+  {
+    name: 'xterm.js 6.0, cells of 7.5 pixels',
+    terminal: likeVsCode('6.0', ['webgl', 'image'], { fontSize: 13, scale: 2 }),
+    way: 'blocks',
+  },
+  { name: 'xterm.js without images', terminal: likeVsCode('6.0', ['webgl']), way: 'blocks' },
+  { name: 'xterm.js, DOM renderer', terminal: likeVsCode('6.0', []), way: 'blocks' },
+  { name: 'like Apple Terminal', terminal: likeApple, way: 'blocks' },
+  { name: 'xterm in blocks', terminal: xterm('-tn', 'xterm-256color'), way: 'blocks' },
+  { name: 'xterm with sixel', terminal: sixelXterm, way: 'sixel' },
+  { name: 'xterm as in the manual', terminal: xterm(...AS_IN_MANUAL), way: 'sixel' },
+  { name: 'foot 1.13', terminal: foot('1.13'), way: 'sixel' },
+  { name: 'Alacritty', terminal: alacritty, way: 'blocks' },
+  { name: 'xfce4-terminal', terminal: xfce, way: 'blocks' },
+  { name: 'tmux 3.3 in xterm', terminal: inTmux('3.3', sixelXterm), way: 'blocks' },
+  { name: 'tmux 3.3 in kitty 0.26', terminal: inTmux('3.3', kitty('0.26')), way: 'blocks' },
+  { name: 'TMUX inherited', terminal: startedFromTmux('3.3', sixelXterm), way: 'sixel' },
+];
+
+const NEWER: Case[] = [
+  { name: 'kitty 0.41', terminal: kitty('0.41'), way: 'kitty', playsLong: true },
+  { name: 'Konsole 25.04', terminal: konsole('25.04'), way: 'kitty', playsLong: true },
+  { name: 'foot 1.21', terminal: foot('1.21'), way: 'sixel' },
+  { name: 'tmux 3.3 in kitty 0.41', terminal: inTmux('3.3', kitty('0.41')), way: 'kitty', playsLong: true },
+  { name: 'tmux 3.6 in kitty 0.41', terminal: inTmux('3.6', kitty('0.41')), way: 'kitty' },
+  { name: 'tmux 3.4 in xterm', terminal: inTmux('3.4', sixelXterm), way: 'sixel' },
+  { name: 'tmux 3.5 in foot', terminal: inTmux('3.5', foot('1.13')), way: 'sixel' },
+  { name: 'tmux 3.6 in foot', terminal: inTmux('3.6', foot('1.13')), way: 'sixel' },
+  { name: 'tmux 3.6 in xterm', terminal: inTmux('3.6', sixelXterm), way: 'sixel' },
+  { name: 'tmux 3.6 in Konsole', terminal: inTmux('3.6', konsole('22.12')), way: 'sixel' },
+];
+
+export const CASES = [...DEBIAN_12, ...NEWER.map((one) => ({ ...one, isOptional: true }))];

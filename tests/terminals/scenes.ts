@@ -1,0 +1,109 @@
+import { newGame } from '../../src/games/dots/rules/state.js';
+import { Cells } from '../../src/terminal/cells.js';
+import { longestChain, play, pointAt } from '../games/dots/players.js';
+import type { Frame } from './reference.js';
+import type { Session } from './session.js';
+import { until } from './until.js';
+
+const SEED = 'tea';
+const LONG_PLAY_MS = 120_000;
+
+/** Starts Dots, and gives the same game by the rules, which tells where the dots lie. */
+function inDots(session: Session, use: (game: ReturnType<typeof newGame>) => Promise<void>) {
+  return session.launch(`teabreak dots --mode endless --seed ${SEED}`, async () => {
+    await session.program.waitFor('Start');
+    await session.expectWay();
+    await session.window.press('Return');
+    await session.program.waitFor('SCORE');
+    await use(newGame('endless', SEED));
+  });
+}
+
+/** Drags through the longest chain, and runs `beforeRelease` with the button still down. */
+async function drag(
+  { window, program }: Session,
+  game: ReturnType<typeof newGame>,
+  beforeRelease?: () => Promise<void>,
+) {
+  const chain = longestChain(game.board, false);
+  for (const [index, dot] of chain.entries()) {
+    await window.moveTo(pointAt(window, game.board, dot));
+    if (index === 0) await window.xdotool('mousedown', 1);
+    // A busy terminal reports only the last of several moves.
+    else await program.waitFor(`${index + 1} in the chain`);
+  }
+  await beforeRelease?.();
+  await window.xdotool('mouseup', 1);
+  play(game, chain);
+  await program.waitFor(`makes ${game.score}`);
+}
+
+/** A shell's screen, in whatever colours the terminal has. */
+function shellFrame({ window }: Session, background: number, lines: string[]): Frame {
+  const cells = new Cells(window.cols, window.rows);
+  cells.bg.fill(background);
+  cells.fg.fill(background > 0x808080 ? 0 : 0xffffff);
+  lines.forEach((line, row) => cells.glyph.set(Buffer.from(line), row * window.cols));
+  return { ...cells, caret: { col: lines.at(-1)!.length, row: lines.length - 1 }, way: 'blocks', depth: 3 };
+}
+
+export const SCENES: Record<string, (session: Session) => Promise<void>> = {
+  /** The menu, and the shell once it has gone. */
+  async menu(session) {
+    const { window, program } = session;
+    await window.enter('clear');
+    const background = await until('an empty screen', () => {
+      const { pixels } = window.screenshot();
+      const lowerHalf = pixels.subarray(pixels.length / 2);
+      return lowerHalf[0] !== 0xff00ff && lowerHalf.every((pixel) => pixel === lowerHalf[0]) && lowerHalf;
+    });
+    await session.launch('teabreak', async () => {
+      await program.waitFor('Letters');
+      await session.expectCanvas('menu');
+    });
+    // If the mouse were still reported, this move would be typed.
+    await window.moveTo({ col: window.cols - 2, row: 1 });
+    await window.enter('echo back');
+    await session.expectFrame(
+      'shell',
+      shellFrame(session, background[0], ['$ teabreak', '$ echo back', 'back', '$ ']),
+    );
+  },
+
+  async focus(session) {
+    await session.launch('teabreak study 25', async () => {
+      await session.program.waitFor('Focus 1 of');
+      await session.expectCanvas('focus');
+    });
+    await session.program.stopTimer();
+  },
+
+  dots: (session) =>
+    inDots(session, async (game) => {
+      await drag(session, game, () => session.expectCanvas('drag', { inAnyWay: true }));
+      await session.expectCanvas('dots');
+    }),
+
+  hop: (session) =>
+    session.launch('teabreak hop', async () => {
+      const { window, program } = session;
+      for (const words of ['Start', 'Not finished yet']) {
+        await program.waitFor(words);
+        await window.press('Return');
+      }
+      await program.waitFor('score');
+      await window.xdotool('keydown', 'Right');
+      await program.waitFor(/score [1-9]/);
+      await session.expectCanvas('run', { inAnyWay: true });
+      await window.xdotool('keyup', 'Right');
+      await window.press('Escape');
+      await program.waitFor('Paused');
+      await session.expectCanvas('paused');
+    }),
+
+  long: (session) =>
+    inDots(session, async (game) => {
+      for (const end = performance.now() + LONG_PLAY_MS; performance.now() < end;) await drag(session, game);
+      await session.expectCanvas('long play');
+    }),
+};

@@ -1,0 +1,124 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Pixels } from '../../src/terminal/cells.js';
+import { encodePng } from '../../src/terminal/pictures/png.js';
+import type { Case } from './cases.js';
+import { Desktop } from './desktop.js';
+import { Judge, type Verdict } from './judge.js';
+import { Program } from './program.js';
+import type { Frame } from './reference.js';
+import { PATIENCE_MS, poll, until } from './until.js';
+import { Window } from './window.js';
+
+const SHOTS = process.env.TERMINALS_SHOTS ?? join(tmpdir(), 'teabreak-terminals');
+/** How long one frame is held. tmux may need the program to run on before its pane is whole again. */
+const HOLD_MS = 5000;
+const SHOT_EVERY_MS = 200;
+
+interface Sight {
+  frame: Frame;
+  shot: Pixels;
+  reference: Pixels;
+  verdict: Verdict;
+}
+
+const summaryOf = ({ frame, verdict }: Sight) =>
+  `in ${frame.way}, ${(100 * verdict.strayShare).toFixed(3)}% of the pixels stray, ` +
+  `${verdict.spoiltCells} cells are spoilt, and the lost letters are "${verdict.lostLetters}"`;
+
+/** One case's window, the program in it, and the comparing of the two. */
+export class Session {
+  readonly desktop = new Desktop();
+  readonly program = new Program(this.desktop);
+  readonly window = new Window(this.desktop);
+
+  constructor(private readonly testCase: Case) {}
+
+  async open() {
+    await this.desktop.open();
+    await this.window.open(this.testCase.terminal);
+  }
+
+  /** Types the command, plays, and quits. */
+  async launch(command: string, play: () => Promise<unknown>) {
+    const { program, window } = this;
+    program.reset();
+    await window.enter(command);
+    await until(`a first frame of "${command}"`, () => program.state.words);
+    await play();
+    const { length } = window.statuses;
+    await window.press('ctrl+c');
+    await until('the prompt again', () => window.statuses.length > length);
+  }
+
+  /** The first frame is always in blocks, and a busy machine may fall back to them until the screen is still. */
+  expectWay() {
+    const { program, testCase } = this;
+    return until(
+      () => `${testCase.way}: it draws in ${program.state.way}`,
+      () => program.state.way === testCase.way,
+    );
+  }
+
+  /** Waits until the window shows what the program has painted. */
+  async expectCanvas(name: string, { inAnyWay = false } = {}) {
+    const isWanted = (frame: Frame) => inAnyWay || frame.way === this.testCase.way;
+    let sight: Sight | undefined;
+    const isSeen = async () => {
+      if (!inAnyWay) await this.expectWay();
+      await this.program.whileHeld(
+        async (frame) => isWanted(frame) && (sight = await this.watch(frame, HOLD_MS)),
+      );
+      return sight?.verdict.isRight;
+    };
+    await poll(isSeen, PATIENCE_MS, 1000);
+    if (!sight) throw new Error(`${name}: no frame was held in ${this.testCase.way}`);
+    this.conclude(name, sight);
+  }
+
+  /** Waits until the window shows this. */
+  async expectFrame(name: string, frame: Frame) {
+    this.conclude(name, await this.watch(frame, PATIENCE_MS));
+  }
+
+  /** For a failure that no verdict explains. */
+  saveScreen() {
+    return this.save('screen', this.desktop.screenshot());
+  }
+
+  /** Gives the first screenshot that is right, or else the last. */
+  private async watch(frame: Frame, limitMs: number) {
+    const { window } = this;
+    const judge = new Judge(frame, window.screenshot());
+    const { col, row } = window.pointer;
+    const isUnderPointer = (c: number, r: number) => Math.abs(c - col - 1) <= 2 && Math.abs(r - row) <= 1;
+    let sight!: Sight;
+    const isRight = () => {
+      const shot = window.screenshot();
+      sight = { frame, shot, reference: judge.reference, verdict: judge.verdictOn(shot, isUnderPointer) };
+      return sight.verdict.isRight;
+    };
+    await poll(isRight, limitMs, SHOT_EVERY_MS);
+    return sight;
+  }
+
+  private conclude(name: string, sight: Sight) {
+    const { shot, reference, verdict } = sight;
+    if (verdict.isRight && !process.env.TERMINALS_SHOTS) return;
+    const marked = shot.pixels.map((pixel, at) => (verdict.marks[at] ? 0xff00ff : (pixel >> 2) & 0x3f3f3f));
+    const pixels = new Int32Array(3 * marked.length);
+    [shot.pixels, reference.pixels, marked].forEach((part, index) => pixels.set(part, index * marked.length));
+    const path = this.save(name, { pixels, width: shot.width, height: 3 * shot.height });
+    const report = `${name}: ${summaryOf(sight)}. See ${path}`;
+    if (!verdict.isRight) throw new Error(report);
+    console.log(report);
+  }
+
+  private save(name: string, picture: Pixels) {
+    const path = join(SHOTS, `${`${this.testCase.name} ${name}`.replace(/[^\w.]+/g, '-')}.png`);
+    mkdirSync(SHOTS, { recursive: true });
+    writeFileSync(path, encodePng(picture));
+    return path;
+  }
+}

@@ -1,0 +1,16 @@
+# The start-up file of the shell in every window. HOME is the desktop's scratch folder.
+
+# Until a key arrives, the cells are magenta, which shows the test where they lie.
+while :; do
+  printf '\e[?25l\e[48;5;201m\e[2J'
+  stty size >~/size.partial && mv ~/size.partial ~/size
+  read -rs -n 1 -t 0.3 && break
+done
+printf '\e[0m\e[H\e[2J\e[?25h'
+
+teabreak() { "$NODE" --require "$PROBE" "$PROGRAM" "$@"; }
+
+PS1='$ '
+# Each prompt adds the status of the last command, so the test can wait for a command's end.
+PROMPT_COMMAND='echo $? >>~/statuses'
+cd ~ || exit
