@@ -9,6 +9,9 @@ export const PICTURE = 1 << 28;
 /** The foreground is a number among the 256 colours, and is sent as that at every depth. */
 export const NUMBERED = 1 << 29;
 
+/** As a background: the terminal's own, which is the only one that every terminal draws behind its images. */
+export const DEFAULT_BACKGROUND = 1 << 24;
+
 export const SPACE = 32;
 /** The glyph of the cell that a wide character's right half covers. */
 export const COVERED = 0;

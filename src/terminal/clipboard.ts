@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { insideTmux } from './inside-tmux.js';
 import { throughTmux } from './passthrough.js';
 
 /**
@@ -7,8 +8,9 @@ import { throughTmux } from './passthrough.js';
  */
 export function copyToClipboard(text: string): void {
   const request = `\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`;
-  process.stdout.write(process.env.TMUX ? request + throughTmux(request) : request);
-  if (!process.env.TMUX) return;
+  const isInTmux = insideTmux();
+  process.stdout.write(isInTmux ? request + throughTmux(request) : request);
+  if (!isInTmux) return;
   const { stdin } = execFile('tmux', ['load-buffer', '-w', '-'], () => {});
   stdin?.on('error', () => {}).end(text);
 }

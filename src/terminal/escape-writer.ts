@@ -1,4 +1,4 @@
-import { BOLD, characterOf, MARKED, NUMBERED, STRIKE, UNDERLINE, WIDE } from './cells.js';
+import { BOLD, characterOf, DEFAULT_BACKGROUND, MARKED, NUMBERED, STRIKE, UNDERLINE, WIDE } from './cells.js';
 import type { ColourDepth } from './palette.js';
 
 export const RGB = 0xffffff;
@@ -145,6 +145,7 @@ export class EscapeWriter {
 
   /** `layer` is 30 for the foreground and 40 for the background. */
   private colour(layer: number, colour: number, depth: ColourDepth): void {
+    if (colour === DEFAULT_BACKGROUND) return this.parameter(layer + 9);
     if (depth === 1) this.parameter(layer + (colour < 8 ? colour : 52 + colour));
     if (depth < 2) return;
     this.parameter(layer + 8);

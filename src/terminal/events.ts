@@ -33,7 +33,8 @@ export type InputEvent =
 
 /** The terminal's answer to one of our questions. */
 export type Reply = { type: 'reply' } & (
-  | { to: 'status' | 'model' }
+  | { to: 'status' }
+  | { to: 'model'; model: string }
   | { to: 'attributes'; attributes: number[] }
   | { to: 'keyboard'; flags: number }
   | { to: 'name'; name: string }

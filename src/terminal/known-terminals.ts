@@ -16,6 +16,20 @@ export interface TrustedSetup {
   tmux?: readonly [first: string, last: string];
 }
 
+/** Where a terminal departs from the protocols, in ways that our output must allow for. */
+export interface Quirks {
+  /** It goes on counting the memory of an image that was replaced, and in the end evicts those on show. */
+  leaksReplacedImages?: boolean;
+  /** It keeps a kitty image in the cells, so text written over one takes that part of it away. */
+  textErasesImages?: boolean;
+  /** A sixel image also erases the column to its right. */
+  sixelErasesNextColumn?: boolean;
+  /** A cell may be 7.5 pixels wide. It rounds that when asked, so only its window's size tells. */
+  hasFractionalCells?: boolean;
+  /** It gives its window's frame in points, and its cell's size only to a question of its own. */
+  measuresInPoints?: boolean;
+}
+
 export interface KnownTerminal {
   title: string;
   /** The first word of the name that it gives when asked, in lower case. */
@@ -29,7 +43,15 @@ export interface KnownTerminal {
   octantsSince?: string;
   /** The first version with the kitty protocol's placeholder characters, which it needs inside tmux. */
   placeholdersSince?: string;
+  quirks?: Quirks;
+  /** The first version that was seen to be free of the quirks. */
+  quirksUntil?: string;
 }
+
+export const KNOWN_TMUX = {
+  /** Earlier ones squash each image to a multiple of six pixels high, which leaves a bare strip under it. */
+  keepsSixelHeightSince: '3.6',
+};
 
 export const KNOWN_TERMINALS: readonly KnownTerminal[] = [
   {
@@ -41,6 +63,8 @@ export const KNOWN_TERMINALS: readonly KnownTerminal[] = [
     ],
     octantsSince: '0.40',
     placeholdersSince: '0.28',
+    quirks: { leaksReplacedImages: true },
+    quirksUntil: '0.41',
   },
   {
     title: 'Konsole',
@@ -49,6 +73,7 @@ export const KNOWN_TERMINALS: readonly KnownTerminal[] = [
       { protocol: 'kitty', since: '22.12' },
       { protocol: 'sixel', since: '22.12', tmux: ['3.4', '3.6'] },
     ],
+    quirks: { sixelErasesNextColumn: true },
   },
   {
     title: 'foot',
@@ -73,9 +98,10 @@ export const KNOWN_TERMINALS: readonly KnownTerminal[] = [
     program: 'vscode',
     trusted: [{ protocol: 'sixel' }],
     blocks: 'recoloured',
+    quirks: { textErasesImages: true, hasFractionalCells: true },
   },
   { title: 'Ghostty', product: 'ghostty', trusted: [], octantsSince: '1.1.1', placeholdersSince: '1.0' },
-  { title: 'iTerm2', product: 'iterm2', trusted: [] },
+  { title: 'iTerm2', product: 'iterm2', trusted: [], quirks: { measuresInPoints: true } },
   { title: 'WezTerm', product: 'wezterm', trusted: [] },
   { title: 'GNOME Terminal (VTE)', product: 'vte', trusted: [], octantsSince: '7800' },
   { title: "Apple's Terminal", program: 'Apple_Terminal', trusted: [], blocks: 'font' },
@@ -105,6 +131,10 @@ export function isAtLeast(version: string | undefined, first: string | undefined
   const numbers = version.split('.').map((part) => Number.parseInt(part));
   const differences = first.split('.').map((part, index) => (numbers[index] ?? 0) - Number.parseInt(part));
   return (differences.find((difference) => difference !== 0) ?? 0) >= 0;
+}
+
+export function quirksOf({ known, version }: Identity): Quirks {
+  return isAtLeast(version, known?.quirksUntil) ? {} : (known?.quirks ?? {});
 }
 
 export function blockDrawing({ known, version }: Identity): BlockDrawing {

@@ -2,6 +2,7 @@ import {
   BOLD,
   Cells,
   COVERED,
+  DEFAULT_BACKGROUND,
   MARKED,
   NUMBERED,
   PICTURE,
@@ -15,6 +16,7 @@ import { paletteMapper, readable16, type ColourDepth } from './palette.js';
 import type { PicturedCells, PictureLayer } from './pictures/picture.js';
 
 const NOTHING_SHOWN = -1;
+const FIGURE_SPACE = 0x2007;
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
 
@@ -84,7 +86,11 @@ export class Presenter {
     this.useLayer(frame.picture && layer);
     if (layer && hasPicture(frame)) {
       const runs = this.takeChanges(layer.cellsFor(frame));
-      layer.draw(frame, writer, cellsIn(runs, cols * rows), () => this.drawByColour(runs));
+      layer.draw(frame, writer, {
+        changed: cellsIn(runs, cols * rows),
+        drawChanged: () => this.drawByColour(runs),
+        drawAgain: (index) => this.drawAgain(index),
+      });
     } else this.drawByColour(this.takeChanges(frame));
     const isSame = writer.size === start && caret?.col === this.caret?.col && caret?.row === this.caret?.row;
     this.showCaret(caret);
@@ -111,7 +117,8 @@ export class Presenter {
     const { reduced, toPalette, depth } = this;
     for (let i = 0; i < cells.glyph.length; i++) {
       const style = cells.fg[i] & ~RGB;
-      const bg = toPalette ? toPalette(cells.bg[i]) : 0;
+      const bg =
+        cells.bg[i] === DEFAULT_BACKGROUND ? DEFAULT_BACKGROUND : toPalette ? toPalette(cells.bg[i]) : 0;
       let fg = style & NUMBERED ? cells.fg[i] & RGB : toPalette ? toPalette(cells.fg[i] & RGB) : 0;
       if (depth === 1 && !(style & PICTURE)) fg = readable16(fg, bg);
       reduced.glyph[i] = style & PICTURE && fg === bg ? SPACE : cells.glyph[i];
@@ -184,6 +191,13 @@ export class Presenter {
         }
       }
     }
+  }
+
+  /** tmux passes on no cell that it believes unchanged, so another character goes first. */
+  private drawAgain(index: number): void {
+    const { cols, glyph, fg, bg } = this.shown;
+    for (const one of [FIGURE_SPACE, glyph[index]])
+      this.writer.draw(index % cols, Math.floor(index / cols), one, fg[index], bg[index]);
   }
 
   private drawRuns(bounds: number[], ink: number, bg: number): void {

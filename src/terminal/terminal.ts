@@ -3,7 +3,7 @@ import type { Cells } from './cells.js';
 import { copyToClipboard } from './clipboard.js';
 import { InputDecoder, type Decoded } from './decoder.js';
 import type { InputEvent, Reply } from './events.js';
-import type { GraphicsWish } from './graphics/choice.js';
+import type { Abilities, GraphicsWish, Way } from './graphics/choice.js';
 import { Graphics, type Fineness } from './graphics/graphics.js';
 import { ASK_KEYBOARD, KeyboardProtocol } from './keyboard-protocol.js';
 import { Pacer } from './pacer.js';
@@ -29,6 +29,7 @@ export interface Display {
 interface TerminalListener {
   input(event: InputEvent): void;
   wish(): GraphicsWish;
+  answer(abilities: Abilities): Way | undefined;
   /** The size, the keyboard or the way of drawing changed, or a terminal that was behind has caught up. */
   changed(): void;
 }
@@ -75,6 +76,10 @@ export class Terminal implements Display {
 
   get fineness(): Fineness | undefined {
     return this.graphics?.fineness;
+  }
+
+  get abilities(): Abilities | undefined {
+    return this.graphics?.abilities;
   }
 
   get cols(): number {

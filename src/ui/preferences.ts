@@ -3,8 +3,9 @@ import type { Look } from '../graphics/canvas.js';
 import type { SettingsFile } from '../storage/settings.js';
 import type { Settings } from '../storage/settings-table.js';
 import { hasBlocks } from '../terminal/capabilities.js';
-import type { GraphicsWish } from '../terminal/graphics/choice.js';
+import type { Abilities, GraphicsWish } from '../terminal/graphics/choice.js';
 import type { ColourDepth } from '../terminal/palette.js';
+import { PixelTrials } from './pixel-trials.js';
 
 export interface ScreenFlags {
   mute?: boolean;
@@ -26,13 +27,16 @@ export function graphicsWish(flags: ScreenFlags, settings: Settings, depth: Colo
 /** The stored settings, together with this run's flags and what the terminal can show. */
 export class Preferences {
   settings: Settings;
+  readonly trials: PixelTrials;
 
   constructor(
     readonly file: SettingsFile,
     readonly flags: ScreenFlags,
     private readonly depth: ColourDepth,
     private readonly sound: Sound,
+    abilities: () => Abilities | undefined = () => undefined,
   ) {
+    this.trials = new PixelTrials(abilities);
     this.settings = file.read();
     this.applyLevel();
   }
@@ -50,7 +54,8 @@ export class Preferences {
   }
 
   get graphics(): GraphicsWish {
-    return graphicsWish(this.flags, this.settings, this.depth);
+    const wish = graphicsWish(this.flags, this.settings, this.depth);
+    return wish === 'auto' ? (this.trials.running ?? wish) : wish;
   }
 
   /** Stores a change. It wins over the flag that this run began with. */
@@ -68,7 +73,7 @@ export class Preferences {
     const previous = this.settings;
     this.settings = this.file.read();
     if (this.settings !== previous) this.applyLevel();
-    return this.settings !== previous;
+    return this.trials.reload() || this.settings !== previous;
   }
 
   applyLevel(): void {

@@ -36,10 +36,11 @@ export function runStage(
   holdNotices();
   const depth = colourDepth();
   const sound = createSound({ mute: true, volume: 0 });
-  const preferences = new Preferences(settings, { ...flags }, depth, sound);
-  const terminal = new Terminal(depth, {
+  const preferences = new Preferences(settings, { ...flags }, depth, sound, () => terminal.abilities);
+  const terminal: Terminal = new Terminal(depth, {
     input,
     wish: () => preferences.graphics,
+    answer: (abilities) => preferences.trials.answerFor(abilities),
     changed: () => stage.refresh(),
   });
   const timer = new FrameTimer(() => stage.frame());

@@ -1,27 +1,43 @@
 import type { PixelSize } from '../cells.js';
-import { blockDrawing, type BlockDrawing, type Identity } from '../known-terminals.js';
+import {
+  blockDrawing,
+  isAtLeast,
+  isTrusted,
+  KNOWN_TMUX,
+  quirksOf,
+  type BlockDrawing,
+  type Identity,
+  type Protocol,
+  type Quirks,
+} from '../known-terminals.js';
 
-export type GraphicsWish = 'auto' | 'kitty' | 'sixel' | 'blocks';
+export type Way = Protocol | 'blocks';
+export type GraphicsWish = 'auto' | Way;
 
-/** What the terminal that the user looks at can do. Inside tmux, that is the one around it. */
+/** What the terminal that the user looks at says it can do. Inside tmux, that is the one around it. */
 export interface Abilities {
   /** As it names itself, such as `kitty(0.41.1)`. */
   name?: string;
-  kitty: boolean;
-  sixel: boolean;
   identity: Identity;
   /** The version of the tmux that we are in. */
   tmux?: string;
+  kitty: boolean;
+  sixel: boolean;
+  /** In xterm.js its sides need not be whole. */
   cell?: PixelSize;
   /** What keeps pictures from it that no wish can overrule. */
   obstacle?: 'passthrough' | 'popup' | 'screen' | 'unseen';
 }
 
-export type Choice = { way: 'kitty' | 'sixel'; cell: PixelSize } | { way: 'blocks' };
+export type Choice = { way: Protocol; cell: PixelSize; quirks?: Quirks } | { way: 'blocks' };
+
+/** Why a terminal that lists sixel would draw ours wrongly. */
+export type SixelFault = 'no-cell-size' | 'odd-fraction' | 'tmux-bands';
 
 export const NO_ABILITIES: Abilities = { kitty: false, sixel: false, identity: { product: '' } };
 /** A VT340's, and near enough to most. */
 const USUAL_CELL: PixelSize = { width: 10, height: 20 };
+const SIXEL_BAND = 6;
 
 /** Undefined for a size that no font has, such as the 0×0 of a terminal that does not know. */
 export function believableCell(width: number, height: number): PixelSize | undefined {
@@ -35,9 +51,45 @@ export function blocksOf({ identity, tmux }: Abilities): BlockDrawing {
   return drawing === 'octants' && tmux !== undefined ? 'own' : drawing;
 }
 
-export function choose(wish: GraphicsWish, { kitty, sixel, cell, obstacle }: Abilities): Choice {
-  // Sixel is never scaled, so it is of no use without the size of a cell.
-  const way = wish !== 'auto' ? wish : kitty ? 'kitty' : sixel && cell ? 'sixel' : 'blocks';
-  const isBarred = obstacle === 'passthrough' ? way === 'kitty' : obstacle !== undefined;
-  return way === 'blocks' || isBarred ? { way: 'blocks' } : { way, cell: cell ?? USUAL_CELL };
+/** Sixel is never stretched to fit, so each image must be exactly as large as its cells. */
+export function sixelFault({ cell, tmux }: Abilities): SixelFault | undefined {
+  if (!cell) return 'no-cell-size';
+  if (!Number.isInteger(cell.width * 2) || !Number.isInteger(cell.height * 2)) return 'odd-fraction';
+  const isCutToBands = /^\d/.test(tmux ?? '') && !isAtLeast(tmux, KNOWN_TMUX.keepsSixelHeightSince);
+  return isCutToBands && cell.height % SIXEL_BAND !== 0 ? 'tmux-bands' : undefined;
+}
+
+const isBarred = ({ obstacle }: Abilities, protocol: Protocol): boolean =>
+  obstacle === 'passthrough' ? protocol === 'kitty' : obstacle !== undefined;
+
+/** The protocol by which our pixels were seen right in this set-up. */
+export function trustedProtocol(abilities: Abilities): Protocol | undefined {
+  return possibleProtocols(abilities).find((one) => isTrusted(abilities.identity, one, abilities.tmux));
+}
+
+/** The protocols that the terminal says it has and that nothing is known to spoil, the better one first. */
+export function possibleProtocols(abilities: Abilities): Protocol[] {
+  const { identity, kitty, sixel } = abilities;
+  const has = {
+    kitty: kitty && !quirksOf(identity).textErasesImages,
+    sixel: sixel && !sixelFault(abilities),
+  };
+  return (['kitty', 'sixel'] as const).filter((protocol) => has[protocol] && !isBarred(abilities, protocol));
+}
+
+/** Names a set-up for remembering its trial. A terminal's version is left out, so an update asks nothing again. */
+export function setupName({ identity, tmux }: Abilities): string {
+  return tmux === undefined ? identity.product : `${identity.product} in tmux ${tmux}`;
+}
+
+function chooseUnasked(abilities: Abilities, answer?: Way): Way {
+  const kept = answer === 'blocks' ? answer : possibleProtocols(abilities).find((one) => one === answer);
+  return kept ?? trustedProtocol(abilities) ?? 'blocks';
+}
+
+/** A wish overrules all else. Then comes the user's `answer` to a trial in this set-up, and then our table. */
+export function choose(wish: GraphicsWish, abilities: Abilities, answer?: Way): Choice {
+  const way = wish === 'auto' ? chooseUnasked(abilities, answer) : wish;
+  if (way === 'blocks' || isBarred(abilities, way)) return { way: 'blocks' };
+  return { way, cell: abilities.cell ?? USUAL_CELL, quirks: quirksOf(abilities.identity) };
 }

@@ -4,7 +4,7 @@ import type { Grid, PixelSize } from '../cells.js';
 import type { MouseEvent, Reply } from '../events.js';
 import type { BlockDrawing } from '../known-terminals.js';
 import type { PictureLayer } from '../pictures/picture.js';
-import { blocksOf, choose, type GraphicsWish } from './choice.js';
+import { blocksOf, choose, trustedProtocol, type Abilities, type GraphicsWish, type Way } from './choice.js';
 import { FineMouse } from './fine-mouse.js';
 import { Inquiry } from './inquiry.js';
 import type { PixelOutput, Situation } from './pixel-output.js';
@@ -19,6 +19,8 @@ export interface Fineness {
 
 interface GraphicsHost {
   wish(): GraphicsWish;
+  /** What the user answered to a trial of pixels in this set-up. */
+  answer(abilities: Abilities): Way | undefined;
   ask(questions: string): void;
   /** A frame is due. */
   changed(): void;
@@ -59,6 +61,11 @@ export class Graphics {
   get fineness(): Fineness {
     const blocks = blocksOf(this.inquiry.abilities);
     return { cellPixels: this.output?.governor.density, octants: blocks === 'octants', blocks };
+  }
+
+  /** Undefined until the terminal has answered. */
+  get abilities(): Abilities | undefined {
+    return this.inquiry.isDone ? this.inquiry.abilities : undefined;
   }
 
   get layer(): PictureLayer | undefined {
@@ -105,7 +112,9 @@ export class Graphics {
       output.governor.held(now);
       return false;
     }
-    if (!inquiry.view && inquiry.abilities.name && inquiry.abilities.cell) this.host.ask(this.mouse.ask());
+    // Clicks would miss if the cell's size were wrong, so the mouse stays in cells where we have not seen it.
+    const { name, cell } = inquiry.abilities;
+    if (!inquiry.view && name && cell && trustedProtocol(inquiry.abilities)) this.host.ask(this.mouse.ask());
     const waitMs = output.prepare(now);
     if (waitMs > 0) this.wakeIn(waitMs);
     return waitMs === 0;
@@ -143,7 +152,7 @@ export class Graphics {
   private situation(): Situation | undefined {
     const { abilities, view, pane, isDone } = this.inquiry;
     const wish = this.host.wish();
-    const choice = choose(wish, abilities);
+    const choice = choose(wish, abilities, this.host.answer(abilities));
     // tmux forgets most of a hidden pane's sixel, but keeps its placeholders, which need only wait.
     if (!isDone || choice.way === 'blocks' || (choice.way === 'sixel' && view?.isVisible === false))
       return undefined;

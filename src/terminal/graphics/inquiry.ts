@@ -1,6 +1,7 @@
 import { isInGnuScreen } from '../capabilities.js';
 import type { Grid } from '../cells.js';
 import type { Reply } from '../events.js';
+import { insideTmux } from '../inside-tmux.js';
 import { NO_ABILITIES, type Abilities } from './choice.js';
 import { Survey } from './survey.js';
 import { readView, type TmuxView } from './tmux-view.js';
@@ -11,25 +12,23 @@ export class Inquiry {
   /** Inside tmux, once it has told. */
   view?: TmuxView;
   /** The number of our tmux pane. */
-  readonly pane?: number;
-  private readonly survey?: Survey;
-  private readonly obstacle: Abilities['obstacle'];
+  pane?: number;
+  private survey?: Survey;
+  private obstacle: Abilities['obstacle'];
+  private hasLookedForPane = false;
   private stopWatching?: () => void;
 
   constructor(
     grid: Grid,
     private readonly onChange: () => void,
-    env = process.env,
+    private readonly env = process.env,
   ) {
     if (isInGnuScreen(env)) this.obstacle = 'screen';
-    else if (!env.TMUX) this.survey = new Survey(grid, env.TERM_PROGRAM);
-    else if (/^%\d+$/.test(env.TMUX_PANE ?? '')) this.pane = Number(env.TMUX_PANE!.slice(1));
-    else this.obstacle = 'popup';
+    else this.survey = new Survey(grid, env.TERM_PROGRAM);
   }
 
   get abilities(): Abilities {
-    const obstacle = this.pane === undefined ? this.obstacle : 'unseen';
-    return this.survey?.abilities ?? this.view?.abilities ?? { ...NO_ABILITIES, obstacle };
+    return this.survey?.abilities ?? this.view?.abilities ?? { ...NO_ABILITIES, obstacle: this.obstacle };
   }
 
   get isDone(): boolean {
@@ -47,12 +46,8 @@ export class Inquiry {
 
   /** Takes an answer, and returns what to ask next, if anything. */
   take(reply: Reply): string {
-    if (reply.to === 'attributes' && this.pane !== undefined)
-      this.stopWatching ??= watchTmux(`%${this.pane}`, (lines) => {
-        this.view = readView(lines, reply.attributes.slice(1).includes(4));
-        this.onChange();
-      });
     const before = this.survey?.abilities;
+    if (reply.to === 'attributes' && !this.hasLookedForPane) this.lookForPane(reply.attributes);
     const next = this.survey?.take(reply) ?? '';
     if (this.survey?.abilities !== before) this.onChange();
     return next;
@@ -60,5 +55,23 @@ export class Inquiry {
 
   stop(): void {
     this.stopWatching?.();
+  }
+
+  /** This starts a program, so it waits for the first answers, which come after the first frame. */
+  private lookForPane(attributes: number[]): void {
+    const { survey, env } = this;
+    this.hasLookedForPane = true;
+    if (!survey || !env.TMUX) return;
+    const pane = /^%(\d+)$/.exec(env.TMUX_PANE ?? '')?.[1];
+    // A popup has no pane to compare with, but tmux answers for it.
+    if (!(pane ? insideTmux(env) : survey.isAnsweredByTmux)) return;
+    this.survey = undefined;
+    this.obstacle = pane ? 'unseen' : 'popup';
+    if (!pane) return;
+    this.pane = Number(pane);
+    this.stopWatching = watchTmux(`%${pane}`, (lines) => {
+      this.view = readView(lines, attributes.slice(1).includes(4));
+      this.onChange();
+    });
   }
 }

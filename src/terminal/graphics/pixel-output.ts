@@ -40,12 +40,14 @@ export class PixelOutput {
     lastLayer?: PictureLayer,
   ) {
     const { choice, cells, mayFallToBlocks, pane } = situation;
-    const steps: (PixelSize | undefined)[] = densities(choice.cell, cells);
+    const { cell, quirks } = choice;
+    const painted = { width: Math.ceil(cell.width), height: Math.ceil(cell.height) };
+    const steps: (PixelSize | undefined)[] = densities(painted, cells);
     this.governor = new Governor(mayFallToBlocks ? [...steps, undefined] : steps);
-    if (choice.way === 'sixel') this.layer = new SixelLayer(choice.cell, pane !== undefined);
-    else if (pane === undefined) this.layer = new KittyLayer(choice.cell, process.pid);
-    else if (lastLayer instanceof PlaceholderLayer) this.layer = lastLayer.withCell(choice.cell);
-    else this.layer = new PlaceholderLayer(choice.cell, pane);
+    if (choice.way === 'sixel') this.layer = new SixelLayer(cell, pane !== undefined, quirks);
+    else if (pane === undefined) this.layer = new KittyLayer(painted, process.pid, quirks);
+    else if (lastLayer instanceof PlaceholderLayer) this.layer = lastLayer.withCell(painted, quirks);
+    else this.layer = new PlaceholderLayer(painted, pane, quirks);
   }
 
   /** When a frame is due although nothing on the screen may have changed. */

@@ -1,11 +1,12 @@
 import type { Grid, PixelSize } from '../cells.js';
 import type { Reply } from '../events.js';
-import { identify } from '../known-terminals.js';
+import { identify, quirksOf, type Identity } from '../known-terminals.js';
 import { SIXEL_COLOURS } from '../palette.js';
 import { believableCell, NO_ABILITIES, type Abilities } from './choice.js';
 
 const ASK_NAME = '\x1b[>0q';
 const ASK_SIZES = '\x1b[16t\x1b[14t';
+const ASK_ITERM_CELL = '\x1b]1337;ReportCellSize\x1b\\';
 const ASK_KITTY = '\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\';
 const ASK_SIXEL = '\x1b[?1;1;0S\x1b[?2;1;0S';
 /** Every terminal that we ask more of answers this, so its answer shows that no other will follow. */
@@ -14,6 +15,14 @@ const SIXEL_ATTRIBUTE = 4;
 /** These list sixel whatever the terminal around them can do, and tmux takes the kitty query for a title. */
 const MULTIPLEXERS = /^(tmux|zellij)/i;
 const XTERM_USUAL_LIMIT = 1000;
+/** Before 6.1, xterm.js gives no name, but this model. */
+const XTERM_JS_MODEL = '0;276;0';
+
+/** A cell's side, from a window's length that was rounded to whole pixels. It is exact if it is in halves. */
+function fractionalSide(pixels: number, cells: number): number {
+  const halves = Math.round((2 * pixels) / cells) / 2;
+  return Math.abs(halves * cells - pixels) <= 0.5 ? halves : pixels / cells;
+}
 
 /** Whether a window of this length would have that many cells. A tiled or maximised one has part of a cell over. */
 const holdsJust = (pixels: number, cells: number): boolean =>
@@ -27,6 +36,7 @@ export class Survey {
   abilities: Abilities;
   private round: 'first' | 'second' | 'done' = 'first';
   private name?: string;
+  private attributes: number[] = [];
   private hasKitty = false;
   private listsSixel = false;
   private colours = SIXEL_COLOURS;
@@ -47,10 +57,14 @@ export class Survey {
     return this.round === 'done';
   }
 
+  get isAnsweredByTmux(): boolean {
+    return identify(this.name).product === 'tmux';
+  }
+
   /** What to ask when the window or its font may have changed. */
   remeasure(): string {
     if (!this.isDone || Object.keys(this.sizes).length === 0) return '';
-    return ASK_SIZES + (this.listsSixel ? ASK_SIXEL : '') + ASK_LAST;
+    return ASK_SIZES + this.furtherSizeQuestions() + ASK_LAST;
   }
 
   /** Takes an answer, and returns what to ask next, if anything. */
@@ -59,35 +73,58 @@ export class Survey {
     else if (reply.to === 'kitty') this.hasKitty = reply.isOk;
     else if (reply.to === 'sixel-colours') this.colours = reply.count;
     else if (reply.to === 'size') this.sizes[reply.of] = reply;
-    else if (reply.to === 'model' && this.round !== 'first') this.conclude();
+    else if (reply.to === 'model' && this.round !== 'first') this.conclude(reply.model);
     else if (reply.to === 'attributes' && this.round === 'first') return this.secondRound(reply.attributes);
     return '';
   }
 
   private secondRound(attributes: number[]): string {
+    this.attributes = attributes;
     const isDirect = !MULTIPLEXERS.test(this.name ?? '');
     this.listsSixel = isDirect && attributes.slice(1).includes(SIXEL_ATTRIBUTE);
     const isModern = isDirect && (this.name !== undefined || this.sizes.cell !== undefined);
-    const questions = (isModern ? ASK_KITTY : '') + (this.listsSixel ? ASK_SIXEL : '');
+    const questions = (isModern ? ASK_KITTY : '') + this.furtherSizeQuestions();
     if (questions) this.round = 'second';
     else this.conclude();
     return questions && questions + ASK_LAST;
   }
 
-  private conclude(): void {
+  private furtherSizeQuestions(): string {
+    const { measuresInPoints } = quirksOf(identify(this.name));
+    return (this.listsSixel ? ASK_SIXEL : '') + (measuresInPoints ? ASK_ITERM_CELL : '');
+  }
+
+  private conclude(model?: string): void {
     this.round = 'done';
+    const identity = this.identity(model);
     this.abilities = {
       name: this.name,
       kitty: this.hasKitty,
       sixel: this.listsSixel && this.colours >= SIXEL_COLOURS,
-      identity: identify(this.name, this.program),
-      cell: this.cell(),
+      identity,
+      cell: this.cell(identity),
     };
   }
 
-  private cell(): PixelSize | undefined {
+  /** A model is asked only of a terminal that may have pixels, and there an inherited variable is not enough. */
+  private identity(model?: string): Identity {
+    if (this.name || model === undefined) return identify(this.name, this.program);
+    if (model === XTERM_JS_MODEL) return identify('xterm.js');
+    return { product: `unnamed ${this.attributes.join(';')} ${model}` };
+  }
+
+  private cell(identity: Identity): PixelSize | undefined {
     const { cell, window, 'sixel-area': area } = this.sizes;
     const { cols, rows } = this.grid;
+    const { measuresInPoints, hasFractionalCells } = quirksOf(identity);
+    if (measuresInPoints) return cell && believableCell(cell.width, cell.height);
+    if (hasFractionalCells) {
+      const exact = window && {
+        width: fractionalSide(window.width, cols),
+        height: fractionalSide(window.height, rows),
+      };
+      return exact && believableCell(exact.width, exact.height) && exact;
+    }
     // xterm tells only this: the size of its window, or its limit for an image if that is less.
     const isWindow = area && holdsJust(area.width, cols) && holdsJust(area.height, rows);
     return (

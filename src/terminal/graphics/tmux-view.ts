@@ -1,4 +1,4 @@
-import { identify, isAtLeast } from '../known-terminals.js';
+import { identify, isAtLeast, type Identity } from '../known-terminals.js';
 import { believableCell, NO_ABILITIES, type Abilities } from './choice.js';
 
 // The last field of each is never read. It changes when tmux redraws the pane, so that the picture is sent again.
@@ -45,6 +45,14 @@ export function viewCommands(pane: string): string[] {
 
 export const endsView = (line: string): boolean => line.startsWith('pane|');
 
+/** Unlike terminals that look at one pane are a set-up that nobody has seen. */
+function commonIdentity(identities: Identity[]): Identity {
+  const [first] = identities;
+  if (identities.every(({ product, version }) => product === first.product && version === first.version))
+    return first;
+  return { product: [...new Set(identities.map(({ product }) => product))].sort().join(' and ') };
+}
+
 /** `hasSixel` is whether tmux itself was built with it. Pictures must suit everyone who is looking. */
 export function readView(lines: string[], hasSixel: boolean): TmuxView {
   const rows = lines.map((line) => line.split('|').slice(1));
@@ -73,7 +81,7 @@ export function readView(lines: string[], hasSixel: boolean): TmuxView {
           tmux: version,
           kitty,
           sixel,
-          identity: clients[0].identity,
+          identity: commonIdentity(clients.map(({ identity }) => identity)),
           // tmux scales sixel from the window's cells, which are not always the terminal's.
           cell: kitty ? clients[0].cell : believableCell(Number(cellWidth), Number(cellHeight)),
           obstacle: isBarred ? 'passthrough' : undefined,

@@ -48,7 +48,7 @@ export class Damage {
 }
 
 /** Whether any cell of the patch is marked, in a grid that is `cols` wide. */
-function touches(marks: Uint8Array, cols: number, patch: Patch): boolean {
+export function touches(marks: Uint8Array, cols: number, patch: Patch): boolean {
   for (let row = patch.row; row < patch.row + patch.rows; row++)
     for (let col = patch.col; col < patch.col + patch.cols; col++) if (marks[row * cols + col]) return true;
   return false;

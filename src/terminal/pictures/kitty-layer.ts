@@ -1,13 +1,31 @@
-import { PICTURE, SPACE, type Cells, type Grid, type Picture, type PixelSize } from '../cells.js';
+import {
+  DEFAULT_BACKGROUND,
+  PICTURE,
+  SPACE,
+  type Cells,
+  type Grid,
+  type Picture,
+  type PixelSize,
+} from '../cells.js';
 import type { EscapeWriter } from '../escape-writer.js';
-import { transmission } from './kitty.js';
-import { KittyTiles } from './kitty-tiles.js';
-import { Enlarger, isSamePixelSize, partOf, type PicturedCells, type PictureLayer } from './picture.js';
+import type { Quirks } from '../known-terminals.js';
+import { deletion, transmission } from './kitty.js';
+import { KittyTiles, type Tile } from './kitty-tiles.js';
+import {
+  Enlarger,
+  isSamePixelSize,
+  partOf,
+  type CellDrawing,
+  type Part,
+  type PicturedCells,
+  type PictureLayer,
+} from './picture.js';
 
 const IDS_A_PICTURE = 1 << 8;
-const MOST_PROCESSES = 1 << 22;
+/** Keeps every id below 2³¹, since Konsole holds them as signed numbers. */
+const MOST_PROCESSES = 1 << 21;
 
-const placement = ({ cols, rows }: Grid): string => `p=1,c=${cols},r=${rows},z=-1,C=1`;
+const placement = ({ cols, rows }: Grid): string => `c=${cols},r=${rows},z=-1,C=1`;
 
 /** The backgrounds of the rows under the picture, such as the key bar's, at a pixel to a cell. */
 function footOf({ bg, cols, rows, pictureRows }: Cells): Picture {
@@ -16,8 +34,8 @@ function footOf({ bg, cols, rows, pictureRows }: Cells): Picture {
 }
 
 /**
- * The kitty graphics protocol: images that lie under the text. kitty 0.26 then garbles any background but
- * black, so images give every cell its colour.
+ * The kitty graphics protocol: images that lie under the text. Konsole paints any background but the default
+ * one over them, and kitty 0.26 garbles it, so images give every cell its colour.
  */
 export class KittyLayer implements PictureLayer {
   private readonly tiles: KittyTiles;
@@ -28,6 +46,7 @@ export class KittyLayer implements PictureLayer {
   constructor(
     private readonly cell: PixelSize,
     owner: number,
+    private readonly quirks: Quirks = {},
   ) {
     const firstId = 1 + (owner % MOST_PROCESSES) * 3 * IDS_A_PICTURE;
     this.tiles = new KittyTiles(firstId, firstId + IDS_A_PICTURE);
@@ -37,14 +56,14 @@ export class KittyLayer implements PictureLayer {
 
   cellsFor(frame: PicturedCells): Cells {
     const cells = frame.copy();
-    cells.bg.fill(0);
+    cells.bg.fill(DEFAULT_BACKGROUND);
     for (let index = 0; index < cells.glyph.length; index++)
       if (cells.fg[index] & PICTURE) cells.glyph[index] = SPACE;
     return cells;
   }
 
-  draw(frame: PicturedCells, writer: EscapeWriter, _: Uint8Array, drawCells: () => void): void {
-    drawCells();
+  draw(frame: PicturedCells, writer: EscapeWriter, cells: CellDrawing): void {
+    cells.drawChanged();
     this.drawPicture(frame.picture, writer);
     this.drawFoot(footOf(frame), frame.pictureRows, writer);
   }
@@ -67,7 +86,7 @@ export class KittyLayer implements PictureLayer {
       const image = partOf(picture, tile, margin);
       const [x, y, w, h] = [image.x, image.y, tile.cols * across, tile.rows * down].map((one) => one * zoom);
       const part = margin ? `,x=${x},y=${y},w=${w},h=${h}` : '';
-      writer.image(tile.col, tile.row, transmission(tile.id, image, placement(tile) + part, isHurried));
+      writer.image(tile.col, tile.row, this.replacement(tile, image, isHurried, part));
     }
     // Last, so that a terminal which shows a frame as it arrives shows no hole.
     writer.text(deletions);
@@ -78,7 +97,12 @@ export class KittyLayer implements PictureLayer {
     writer.text(deletions);
     for (const tile of tiles) {
       const image = this.enlarger.partOf(foot, tile);
-      writer.image(tile.col, top + tile.row, transmission(tile.id, image, placement(tile), isHurried));
+      writer.image(tile.col, top + tile.row, this.replacement(tile, image, isHurried));
     }
+  }
+
+  private replacement(tile: Tile, image: Part, isHurried: boolean, shownPart = ''): string {
+    const freeing = this.quirks.leaksReplacedImages ? deletion(tile.id) : '';
+    return freeing + transmission(tile.id, image, placement(tile) + shownPart, isHurried);
   }
 }

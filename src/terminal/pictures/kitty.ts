@@ -14,12 +14,17 @@ const command = (keys: string, payload = ''): string => `\x1b_G${keys}${payload 
 
 export const deletion = (id: number): string => command(`a=d,d=I,i=${id},q=2`);
 
-/** Sends and places an image. It replaces the one with the same id, so the terminal's memory stays level. */
+/**
+ * Sends and places an image. It replaces the one with the same id, so the terminal's memory stays level.
+ *
+ * The placement takes the image's id as its own. Without one, Ghostty adds a placement at each sending, and
+ * WezTerm drops the image under new text. With a shared one, iTerm2 keeps only the latest image.
+ */
 export function transmission(id: number, image: Part, placement: string, isHurried: boolean): string {
   const data = encodePng(image, isHurried).toString('base64');
   let commands = '';
   for (let at = 0; at < data.length; at += CHUNK) {
-    const keys = at === 0 ? `a=T,f=100,i=${id},${placement},` : '';
+    const keys = at === 0 ? `a=T,f=100,i=${id},p=${id},${placement},` : '';
     commands += command(`${keys}q=2,m=${Number(at + CHUNK < data.length)}`, data.slice(at, at + CHUNK));
   }
   return commands;

@@ -11,12 +11,21 @@ export interface Patch {
 
 export type PicturedCells = Cells & { picture: Picture };
 
+/** The writing of a frame's cells, which a layer puts in order with its images. */
+export interface CellDrawing {
+  /** A 1 for each cell that differs from what the terminal shows. */
+  changed: Uint8Array;
+  drawChanged(): void;
+  /** Writes one cell although it has not changed. */
+  drawAgain(index: number): void;
+}
+
 /** A way to show a picture together with its text. It remembers what the terminal shows. */
 export interface PictureLayer {
   /** What the terminal's cells must hold, so that the picture shows wherever there is no text. */
   cellsFor(frame: PicturedCells): Cells;
-  /** Writes what has changed. `drawCells` writes the cells that `written` marks. */
-  draw(frame: PicturedCells, writer: EscapeWriter, written: Uint8Array, drawCells: () => void): void;
+  /** Writes what has changed. */
+  draw(frame: PicturedCells, writer: EscapeWriter, cells: CellDrawing): void;
   /** Has the whole picture sent again. */
   forget(): void;
   /** Returns what frees the terminal of our images. */
@@ -63,7 +72,7 @@ export class Enlarger {
     const { cell } = this;
     const small = partOf(picture, patch);
     if (isSamePixelSize(picture.cell, cell)) return small;
-    const [width, height] = [patch.cols * cell.width, patch.rows * cell.height];
+    const [width, height] = [Math.floor(patch.cols * cell.width), Math.floor(patch.rows * cell.height)];
     if (this.pixels.length < width * height) this.pixels = new Int32Array(width * height);
     const { pixels } = this;
     const columns = new Int32Array(width).map((_, x) => ((x + 0.5) * small.width) / width);

@@ -1,9 +1,10 @@
 import { throughTmux } from '../passthrough.js';
 import { glyphOf, NUMBERED, PICTURE, type Cells, type PixelSize } from '../cells.js';
 import { SYNC_END, SYNC_START, type EscapeWriter } from '../escape-writer.js';
-import { transmission } from './kitty.js';
+import type { Quirks } from '../known-terminals.js';
+import { deletion, transmission } from './kitty.js';
 import { KittyTiles } from './kitty-tiles.js';
-import { Enlarger, type PicturedCells, type PictureLayer } from './picture.js';
+import { Enlarger, type CellDrawing, type PicturedCells, type PictureLayer } from './picture.js';
 
 export const PLACEHOLDER = '\u{10eeee}';
 /** The first of the protocol's combining marks, which stand for 0, 1, 2 and so on. */
@@ -33,14 +34,19 @@ export class PlaceholderLayer implements PictureLayer {
   private placeholders?: Cells;
 
   /** Each pane has ids of its own. */
-  constructor(cell: PixelSize, pane: number) {
+  constructor(
+    cell: PixelSize,
+    pane: number,
+    private quirks: Quirks = {},
+  ) {
     this.enlarger = new Enlarger(cell);
     this.topByte = 1 + (pane % (MARKS.length - 1));
     this.tiles = new KittyTiles((this.topByte << 24) + FIRST_COLOUR);
   }
 
   /** Goes on in a new window or font. A new layer would delete the images first, and the pane would flash black. */
-  withCell(cell: PixelSize): this {
+  withCell(cell: PixelSize, quirks: Quirks = {}): this {
+    this.quirks = quirks;
     this.enlarger = new Enlarger(cell);
     this.forget();
     return this;
@@ -60,22 +66,23 @@ export class PlaceholderLayer implements PictureLayer {
     return cells;
   }
 
-  draw({ picture }: PicturedCells, writer: EscapeWriter, written: Uint8Array, drawCells: () => void): void {
+  draw({ picture }: PicturedCells, writer: EscapeWriter, cells: CellDrawing): void {
     const { tiles, deletions, isHurried } = this.tiles.changes(picture);
     let parcel = deletions;
     for (const tile of tiles) {
       // At full size, since the terminal would keep a smaller image's proportions and leave gaps.
       const image = this.enlarger.partOf(picture, tile);
+      if (this.quirks.leaksReplacedImages) parcel += deletion(tile.id);
       parcel += transmission(tile.id, image, `U=1,c=${tile.cols},r=${tile.rows}`, isHurried);
       if (parcel.length < FULL_PARCEL) continue;
       writer.text(passedThrough(parcel));
       parcel = '';
     }
     writer.text(passedThrough(parcel));
-    if (!written.includes(1)) return;
+    if (!cells.changed.includes(1)) return;
     // With wrapping off, tmux puts the marks of the last column on the one before it.
     writer.text('\x1b[?7h');
-    drawCells();
+    cells.drawChanged();
     writer.text('\x1b[?7l');
   }
 

@@ -1,7 +1,16 @@
 import { NUMBERED, PICTURE, WIDE, type Cells, type Grid, type Picture, type PixelSize } from '../cells.js';
 import type { EscapeWriter } from '../escape-writer.js';
-import { Damage, patchesOver } from './damage.js';
-import { Enlarger, partOf, type Patch, type PicturedCells, type PictureLayer } from './picture.js';
+import type { Quirks } from '../known-terminals.js';
+import { Damage, patchesOver, touches } from './damage.js';
+import { withoutGaps } from './half-pixels.js';
+import {
+  Enlarger,
+  partOf,
+  type CellDrawing,
+  type Patch,
+  type PicturedCells,
+  type PictureLayer,
+} from './picture.js';
 import { SixelEncoder } from './sixel.js';
 
 /** xterm cuts off what is larger, and tmux drops a sequence of over 1 MB. */
@@ -29,6 +38,7 @@ export class SixelLayer implements PictureLayer {
   constructor(
     private readonly cell: PixelSize,
     private readonly isInTmux = false,
+    private readonly quirks: Quirks = {},
   ) {
     this.enlarger = new Enlarger(cell);
   }
@@ -44,7 +54,7 @@ export class SixelLayer implements PictureLayer {
     const isFreshening =
       this.isInTmux && (this.isWholeDue || frame.fg.some((ink, index) => ink & PICTURE & ~last.fg[index]));
     for (let index = 0; index < sixelRows(frame) * frame.cols; index++) {
-      if (!(cells.fg[index] & PICTURE)) continue;
+      if (!this.showsImage(frame, index)) continue;
       cells.glyph[index] = NO_BREAK_SPACE;
       cells.fg[index] = PICTURE | NUMBERED;
       if (last.bg[index] === cells.bg[index]) continue;
@@ -57,26 +67,32 @@ export class SixelLayer implements PictureLayer {
     return (this.beneath = cells);
   }
 
-  draw(frame: PicturedCells, writer: EscapeWriter, written: Uint8Array, drawCells: () => void): void {
-    const { picture, cols, fg, glyph } = frame;
+  draw(frame: PicturedCells, writer: EscapeWriter, cells: CellDrawing): void {
+    const { picture, cols, glyph } = frame;
+    const written = cells.changed;
     const changed = this.damage.take(picture).subarray(0, sixelRows(frame) * cols);
-    const isText = changed.map((_, index) => (fg[index] & PICTURE ? 0 : 1));
+    const isText = changed.map((_, index) => (this.showsImage(frame, index) ? 0 : 1));
     const wanted = changed.map((mark, index) => mark | written[index]);
     const touchesImage = (mark: number, index: number): number =>
       mark && (this.formerlyBeneath!.fg[index] & PICTURE || glyph[index] & WIDE);
     if (this.isInTmux && written.some(touchesImage)) displaceImages(frame, writer, written, isText);
-    drawCells();
+    cells.drawChanged();
     const most = {
       cols: Math.floor(LONGEST_SIDE / this.cell.width),
       rows: Math.floor(LONGEST_SIDE / this.cell.height),
     };
-    const patches = this.isWholeDue
-      ? wholePatches(isText, cols, most)
-      : patchesOver(wanted, isText, cols, most);
+    const isFree = (patch: Patch): boolean =>
+      patch.col + patch.cols <= cols &&
+      patch.row + patch.rows <= sixelRows(frame) &&
+      !touches(isText, cols, patch);
+    const patches = (
+      this.isWholeDue ? wholePatches(isText, cols, most) : patchesOver(wanted, isText, cols, most)
+    ).flatMap((patch) => withoutGaps(patch, this.cell, isFree));
     const images = patches.map((patch) => ({ ...patch, bytes: this.encode(picture, patch) }));
     // tmux and xterm keep only the latest images to redraw from, so those with the most detail go last.
     for (const { col, row, bytes } of images.sort((a, b) => a.bytes.length - b.bytes.length))
       writer.image(col, row, bytes);
+    if (this.quirks.sixelErasesNextColumn) this.restoreText(frame, writer, cells, patches, isText);
     this.isWholeDue = false;
   }
 
@@ -87,6 +103,29 @@ export class SixelLayer implements PictureLayer {
   /** Writing the cells erases the picture, but tmux would keep its images and redraw them over what follows. */
   release(): string {
     return this.isInTmux ? ERASE_SCREEN : '';
+  }
+
+  /** Where an image erases the next column, the last column stays in blocks, since the next is not ours to mend. */
+  private showsImage({ fg, cols }: Cells, index: number): boolean {
+    return (fg[index] & PICTURE) !== 0 && !(this.quirks.sixelErasesNextColumn && (index + 1) % cols === 0);
+  }
+
+  /** Writes again the text that images have erased to their right. tmux must not keep them, or a redraw would too. */
+  private restoreText(
+    frame: Cells,
+    writer: EscapeWriter,
+    cells: CellDrawing,
+    patches: Patch[],
+    isText: Uint8Array,
+  ): void {
+    const erased = new Uint8Array(isText.length);
+    for (const { col, row, cols, rows } of patches)
+      for (let down = row; down < row + rows; down++) {
+        const index = down * frame.cols + col + cols;
+        erased[index] = isText[index];
+      }
+    if (this.isInTmux && erased.includes(1)) displaceImages(frame, writer, erased, isText);
+    erased.forEach((mark, index) => mark && cells.drawAgain(index));
   }
 
   /** Naming colours is most of a small image's bytes, and tmux needs those for whole pictures. */

@@ -1,0 +1,74 @@
+import * as v from 'valibot';
+import type { Format } from '../storage/format.js';
+import { Store } from '../storage/store.js';
+import {
+  possibleProtocols,
+  setupName,
+  trustedProtocol,
+  type Abilities,
+  type Way,
+} from '../terminal/graphics/choice.js';
+import type { Protocol } from '../terminal/known-terminals.js';
+
+interface Trials {
+  /** One for each set-up in which a trial was offered or run. The answer is missing until a trial has ended. */
+  terminals: { name: string; answer?: Way }[];
+}
+
+const FORMAT: Format<Trials> = {
+  folder: 'data',
+  name: 'terminals.json',
+  version: 1,
+  schema: v.object({
+    terminals: v.array(
+      v.object({ name: v.string(), answer: v.optional(v.picklist(['kitty', 'sixel', 'blocks'])) }),
+    ),
+  }),
+  collections: ['terminals'],
+  empty: () => ({ terminals: [] }),
+};
+
+/** The trials of pixels: the one that is running, and what came of those in each terminal. */
+export class PixelTrials {
+  /** The protocol that is being tried. It is never stored, so a crash in mid-trial leaves blocks. */
+  running?: Protocol;
+  private readonly store = new Store(FORMAT);
+  /** Every frame asks, so the file is looked at only on `reload`. */
+  private stored?: Trials;
+
+  /** `abilities` gives those of our terminal, once it has answered. */
+  constructor(readonly abilities: () => Abilities | undefined) {}
+
+  /** Whether the terminal says it has pixels that we have not seen, and its user has not heard of the trial. */
+  get isOfferDue(): boolean {
+    const abilities = this.abilities();
+    if (!abilities || possibleProtocols(abilities).length === 0) return false;
+    return !trustedProtocol(abilities) && !this.entryFor(abilities);
+  }
+
+  answerFor(abilities: Abilities): Way | undefined {
+    return possibleProtocols(abilities).length > 0 ? this.entryFor(abilities)?.answer : undefined;
+  }
+
+  /** Notes the answer for this set-up or, without one, that the trial was offered there. */
+  remember(abilities: Abilities, answer?: Way): void {
+    const name = setupName(abilities);
+    this.stored = this.store.updateOrRemember(({ terminals }) => {
+      const earlier = terminals.find((entry) => entry.name === name);
+      const others = terminals.filter((entry) => entry !== earlier);
+      return { terminals: [...others, { name, answer: answer ?? earlier?.answer }] };
+    });
+  }
+
+  /** Picks up a trial that was run elsewhere, as in another pane, and returns whether there was one. */
+  reload(): boolean {
+    const previous = this.stored;
+    this.stored &&= this.store.read();
+    return this.stored !== previous;
+  }
+
+  private entryFor(abilities: Abilities): Trials['terminals'][number] | undefined {
+    this.stored ??= this.store.read();
+    return this.stored.terminals.find(({ name }) => name === setupName(abilities));
+  }
+}
