@@ -53,14 +53,14 @@ function studyApp(stage: Stage, records: Records): App {
 }
 
 /** What the menu's cards and buttons lead to. */
-export function householdOn(stage: Stage): Household {
+export function householdOn(stage: Stage, gamesOnly = false): Household {
   const records = new Records(stage.preferences.file);
   const choose = (): void =>
     stage.whenLoaded(import('../arcade/players/players-scene.js'), ({ PlayersScene }) =>
       stage.push(new PlayersScene(stage, records)),
     );
   return {
-    apps: [studyApp(stage, records), ...GAMES.map((info) => gameApp(stage, records, info))],
+    apps: [...(gamesOnly ? [] : [studyApp(stage, records)]), ...GAMES.map((info) => gameApp(stage, records, info))],
     choose,
     showSettings: () => stage.push(new SettingsScene(stage)),
     playing() {

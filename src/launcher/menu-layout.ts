@@ -20,12 +20,13 @@ function asList(view: Size, count: number): MenuLayout {
   };
 }
 
-/** The first app has a tall card on the left; the others fill two rows beside it. */
+/** The cards fill two rows. Of an odd number, the first is a tall card on the left. */
 export function layOutMenu(view: Size, count: number): MenuLayout {
   if (view.cols < 66 || view.rows < 19) return asList(view, count);
   const isLarge = view.rows >= 36;
   const gap = isLarge ? 4 : 2;
-  const columns = 1 + Math.ceil((count - 1) / 2);
+  const columns = Math.ceil(count / 2);
+  const tallCards = count % 2;
   const headerRows = isLarge ? 9 : view.rows >= 29 ? 7 : view.rows >= 23 ? 4 : 3;
   const footerRows = isLarge ? 4 : 2;
   const rowGap = isLarge ? 2 : 1;
@@ -34,14 +35,16 @@ export function layOutMenu(view: Size, count: number): MenuLayout {
     Math.floor((view.rows - headerRows - footerRows - rowGap) / 2),
     Math.ceil(widest * 0.36),
   );
-  const cols = Math.min(widest, Math.ceil(rows * 3.4));
+  // Two columns must still span the row of buttons.
+  const cols = Math.min(widest, Math.max(Math.ceil(rows * 3.4), tallCards ? 0 : 32));
   const tall = 2 * rows + rowGap;
   const all = centred(view, { cols: columns * (cols + gap) - gap, rows: headerRows + tall + footerRows });
   const top = all.row + headerRows;
   const cards = Array.from({ length: count }, (_, index): Rect => {
-    if (index === 0) return { col: all.col, row: top, cols, rows: tall };
-    const [across, down] = [(index - 1) % (columns - 1), Math.floor((index - 1) / (columns - 1))];
-    return { col: all.col + (across + 1) * (cols + gap), row: top + down * (rows + rowGap), cols, rows };
+    if (index < tallCards) return { col: all.col, row: top, cols, rows: tall };
+    const [place, perRow] = [index - tallCards, columns - tallCards];
+    const [across, down] = [tallCards + (place % perRow), Math.floor(place / perRow)];
+    return { col: all.col + across * (cols + gap), row: top + down * (rows + rowGap), cols, rows };
   });
   const buttonRows = isLarge ? 3 : 1;
   return {

@@ -5,7 +5,7 @@ import { SettingsFile } from '../../storage/settings.js';
 import { runStage } from '../../ui/run-stage.js';
 import type { ScreenOptions } from '../define.js';
 
-export function runMenu(options: ScreenOptions): void {
+export function runMenu(options: ScreenOptions & { gamesOnly?: boolean }): void {
   const settings = new SettingsFile();
   const study: Card = {
     title: 'Study',
@@ -13,10 +13,10 @@ export function runMenu(options: ScreenOptions): void {
     loadCard: async () => (await import('../../study/card.js')).studyCard(settings),
   };
   runStage(options, settings, async (stage) => {
-    const menu = new MenuScene(stage, [study, ...GAMES]);
+    const menu = new MenuScene(stage, options.gamesOnly ? GAMES : [study, ...GAMES]);
     stage.push(menu);
     await menu.loadArt();
     stage.frame();
-    menu.moveIn((await import('../household.js')).householdOn(stage));
+    menu.moveIn((await import('../household.js')).householdOn(stage, options.gamesOnly));
   });
 }
