@@ -36,9 +36,26 @@ export function defineLog(log: Command): void {
   asReport(subcommand(log, 'rm', 'delete an entry', 'tm3k9c'))
     .argument('<id>', ID)
     .action(async (id, options) => (await load()).remove(id, options));
-  asReport(subcommand(log, 'undo', 'take back the last add, edit or rm', '')).action(async (options) =>
-    (await load()).undo(options),
-  );
+  asReport(
+    subcommand(
+      log,
+      'rename',
+      "count a task's time under another wording",
+      '"Essay" "Essay on Kant"',
+      '--list',
+      '--forget "Essay"',
+    ),
+  )
+    .argument('[old]', 'the task as it was logged')
+    .argument('[new]', 'the task that its time counts for')
+    .addOption(new Option('--list', 'show the renames in force').conflicts('forget'))
+    .option('--forget', 'drop the newest rename of OLD, or that of OLD to NEW')
+    .action(async (from, to, options) =>
+      (await import('./commands/log-rename.js')).rename(from, to, options),
+    );
+  asReport(subcommand(log, 'undo', 'take back the last add, edit, rm or rename', '', '--skip'))
+    .option('--skip', 'let the last change stand, so that the next undo takes back the one before')
+    .action(async (options) => (await load()).undo(options));
 }
 
 export function defineStats(stats: Command): void {

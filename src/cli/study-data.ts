@@ -5,5 +5,5 @@ import { openTimerData } from './timer-data.js';
 
 export function openStudyData(...given: Parameters<typeof openTimerData>): StudyData {
   const data = openTimerData(...given);
-  return { ...data, listView: viewFile(), totals: new AllTimeTotals(data.history, data.names) };
+  return { ...data, listView: viewFile(), totals: new AllTimeTotals(data.history, data.renames) };
 }

@@ -4,7 +4,7 @@ import type { Store } from '../storage/store.js';
 import type { UsualOrder } from './cafe/usual.js';
 import type { AllTimeTotals } from './history/all-time-totals.js';
 import type { History } from './history/history.js';
-import type { TaskNames } from './history/task-names.js';
+import type { RenamesFile } from './history/renames-file.js';
 import type { SharedTimer } from './timer/shared-timer.js';
 import type { TodoFile } from './todo/todo-file.js';
 import type { SavedView } from './todo/view-file.js';
@@ -17,7 +17,7 @@ export interface StudyData {
   todo: TodoFile;
   listView: Store<SavedView>;
   history: History;
-  names: TaskNames;
+  renames: RenamesFile;
   totals: AllTimeTotals;
   usual: UsualOrder;
 }

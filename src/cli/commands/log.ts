@@ -4,15 +4,7 @@ import { localDate } from '../../core/local-date.js';
 import { Mending } from '../../study/history/mending.js';
 import { focusesText } from '../../study/history/rules/charts.js';
 import { weekdayOf } from '../../study/history/rules/days.js';
-import {
-  endOf,
-  entryText,
-  idOf,
-  startOf,
-  taskTyped,
-  type Entry,
-  type Mend,
-} from '../../study/history/rules/entries.js';
+import { endOf, entryText, idOf, startOf, taskTyped, type Entry } from '../../study/history/rules/entries.js';
 import { readTime, timesText } from '../../study/history/rules/local-time.js';
 import { ALL_TIME, within } from '../../study/history/rules/period.js';
 import { tallyOf } from '../../study/history/rules/stats.js';
@@ -24,6 +16,7 @@ import { printable } from '../../terminal/printable.js';
 import { printJson, printLines } from '../output.js';
 import { paint } from '../paint.js';
 import { openStudyData } from '../study-data.js';
+import { reportRename } from './log-rename.js';
 import { rangeOf, type RangeOptions } from './range.js';
 
 interface Options {
@@ -31,6 +24,7 @@ interface Options {
   at?: string;
   task?: string;
   length?: string;
+  skip?: boolean;
 }
 
 const asJson = (entry: Entry): object => ({
@@ -112,7 +106,13 @@ export function remove(id: string, options: Options): void {
 }
 
 export function undo(options: Options): void {
-  const { removed, added }: Mend = new Mending(openStudyData()).undo();
-  if (removed.length > 0) report('Put back', removed[0], options);
-  else report('Took out', added[0], options);
+  const data = openStudyData();
+  const mending = new Mending(data);
+  const change = options.skip ? mending.skipUndo() : mending.undo();
+  const { removed, added } = change.renames ?? change;
+  const undone = removed.length > 0 ? 'Put back' : 'Took out';
+  const kind = added.length === 0 ? 'removal' : removed.length === 0 ? 'addition' : 'edit';
+  const verb = options.skip ? `Kept the ${kind} of` : undone;
+  if (!change.renames) return report(verb, change.removed[0] ?? change.added[0], options);
+  reportRename(data, `${verb} the rename of`, change.renames.removed[0] ?? change.renames.added[0], options);
 }

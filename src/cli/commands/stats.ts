@@ -98,7 +98,7 @@ function asText(stats: Stats, ascii: boolean): string[] {
 
 export function stats(options: RangeOptions & { json?: boolean; csv?: boolean; ascii?: boolean }): void {
   const data = openStudyData();
-  const { clock, settings, timer, history, names, totals } = data;
+  const { clock, settings, timer, history, renames, totals } = data;
   const now = clock.now();
   const range = rangeOf(options, now);
   // Logs a phase that ended while nothing was watching.
@@ -109,7 +109,7 @@ export function stats(options: RangeOptions & { json?: boolean; csv?: boolean; a
     return printLines(csvLines(range ? within(sessions, range) : sessions).join('\n'));
   }
   if (options.json) {
-    const sessions = range && within(renamed(history.since(range.start), names.follow()), range);
+    const sessions = range && within(renamed(history.since(range.start), renames.read()), range);
     return printJson(
       asJson({ ...totals.stats(now), ...(sessions && { ...totalsOf(sessions), total: tallyOf(sessions) }) }),
     );

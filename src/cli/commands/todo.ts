@@ -151,11 +151,9 @@ export function archiveFinished(): void {
 }
 
 export function pick(number: string | undefined): void {
-  const { todo: file, timer, names } = openStudyData();
+  const { todo: file, timer } = openStudyData();
   const task = number === undefined ? undefined : existingTask(file.read(), lineNumber(number), file.path);
   if (task) refuseIfDone(task);
-  // From here on, a change of its words is noticed.
-  names.follow();
   timer.act(pickTask(task?.text ?? null));
   if (task) report('Picked', task.id, task.text);
   else printLines('No task is picked.');

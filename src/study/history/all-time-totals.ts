@@ -3,9 +3,9 @@ import { orElse } from '../../core/failure.js';
 import { fileStamp } from '../../storage/files.js';
 import { Store } from '../../storage/store.js';
 import type { History } from './history.js';
+import type { RenamesFile } from './renames-file.js';
 import { renamed, type Rename } from './rules/renames.js';
 import { statsOf, totalsOf, type Stats, type Tally, type Totals } from './rules/stats.js';
-import type { TaskNames } from './task-names.js';
 
 /** Tallies as three lists of one length, which are read far faster than thousands of objects. */
 interface Columns<Key> {
@@ -80,13 +80,13 @@ export class AllTimeTotals {
 
   constructor(
     private readonly history: History,
-    private readonly names: TaskNames,
+    private readonly renames: RenamesFile,
   ) {}
 
   /** Throws a Failure. */
   stats(now: number): Stats {
     const paths = this.history.monthPaths();
-    const renames = this.names.follow();
+    const renames = this.renames.read();
     const latest = renamed(this.history.readMonths(paths.slice(-1)), renames);
     return statsOf(latest, now, this.pastTotals(paths.slice(0, -1), renames));
   }
@@ -97,7 +97,7 @@ export class AllTimeTotals {
     const offsetIn = (path: string): number => new Date(`${path.slice(-13, -6)}-15`).getTimezoneOffset();
     const source = [
       process.env.TZ,
-      renames.length,
+      this.renames.stamp(),
       ...paths.map((path) => `${fileStamp(path)}${offsetIn(path)}`),
     ].join('|');
     const summary = this.cache.read();

@@ -1,11 +1,9 @@
-import * as v from 'valibot';
-import { Failure } from '../../core/failure.js';
-import { Store } from '../../storage/store.js';
+import { Failure, orElse } from '../../core/failure.js';
 import type { StudyData } from '../study-data.js';
-import { focusSince, type TimerAction } from '../timer/rules/actions.js';
+import { focusSince, retitleTask, type TimerAction } from '../timer/rules/actions.js';
 import { spanText } from '../timer/rules/duration.js';
 import { focusedUntil, isBegun, type Stretch } from '../timer/rules/timer.js';
-import { isEntry } from './history.js';
+import { allSessions, openTexts } from './rename-task.js';
 import {
   changed,
   checkRoom,
@@ -17,6 +15,10 @@ import {
   type EntryChanges,
   type Mend,
 } from './rules/entries.js';
+import { identityOf } from './rules/identity.js';
+import { freeInstant, renamed, type Rename } from './rules/renames.js';
+import { groupedByTask } from './rules/stats.js';
+import { undoJournal, type RecordChange } from './undo-journal.js';
 
 const MOST_UNDOS = 100;
 
@@ -24,18 +26,7 @@ const isSame = (a: Entry, b: Entry): boolean => a.task === b.task && `${a.stretc
 
 /** Changes the record by hand, and keeps the way back. Methods throw a Failure. */
 export class Mending {
-  private readonly journal = new Store<{ mends: Mend[] }>({
-    folder: 'data',
-    name: 'log-undo.json',
-    version: 1,
-    collections: ['mends'],
-    schema: v.object({
-      mends: v.array(
-        v.object({ removed: v.array(v.custom<Entry>(isEntry)), added: v.array(v.custom<Entry>(isEntry)) }),
-      ),
-    }),
-    empty: () => ({ mends: [] }),
-  });
+  private readonly journal = undoJournal();
 
   constructor(private readonly data: StudyData) {}
 
@@ -61,33 +52,82 @@ export class Mending {
     return this.mend((entries) => ({ removed: [this.find(id, entries)], added: [] }));
   }
 
+  /** Counts the time so far of one task under other words. The entries keep their own. */
+  rename(oldText: string, newText: string): Rename {
+    const { renames, timer, clock } = this.data;
+    const from = identityOf(oldText);
+    const change = this.mend(() => {
+      if (!groupedByTask(renamed(allSessions(this.data), renames.read())).has(from)) {
+        const earlier = renames.read().findLast((rename) => rename.from === from);
+        throw new Failure(
+          earlier
+            ? `The time of "${oldText}" already counts under "${earlier.to}". Rename that, or use --forget first.`
+            : `No time is logged for "${oldText}". Give all its words and projects, as "teabreak log" shows them.`,
+        );
+      }
+      const isOld = (text: string): boolean => identityOf(text) === from;
+      const at = freeInstant(renames.read(), clock.now());
+      const { task } = timer.read();
+      // A current task that still has its line goes on reading as that does.
+      const isRetitled = task !== null && isOld(task) && !openTexts(this.data).some(isOld);
+      return {
+        removed: [],
+        added: [],
+        renames: { removed: [], added: [{ from, to: newText, at, source: 'command' }] },
+        retitled: isRetitled ? { from: task, to: newText } : undefined,
+      };
+    });
+    if (change.retitled) timer.adjust(retitleTask(change.retitled.from, change.retitled.to));
+    return change.renames!.added[0];
+  }
+
+  /** Drops the newest rename of these words, or the newest of those that lead to `newText`. */
+  forgetRename(oldText: string, newText?: string): Rename {
+    const isMeant = ({ from, to }: Rename): boolean =>
+      (from === oldText || from === identityOf(oldText)) &&
+      (newText === undefined || identityOf(to) === identityOf(newText));
+    return this.mend(() => {
+      const rename = this.data.renames.read().findLast(isMeant);
+      if (!rename) {
+        const wanted = `"${oldText}"${newText === undefined ? '' : ` to "${newText}"`}`;
+        throw new Failure(`There is no rename of ${wanted}. "teabreak log rename --list" shows them.`);
+      }
+      return { removed: [], added: [], renames: { removed: [rename], added: [] } };
+    }).renames!.removed[0];
+  }
+
   /** Makes again a change that was undone. */
   redo(mend: Mend): Mend {
     return this.mend(() => mend);
   }
 
   /** Takes back this change, or else the last, and gives it. */
-  undo(wanted?: Mend): Mend {
-    return this.whileStill(() => {
-      const { mends } = this.journal.read();
-      const index = wanted ? mends.findLastIndex((mend) => sameMend(mend, wanted)) : mends.length - 1;
-      if (index < 0) throw new Failure('There is no change of the record to undo.');
-      const back = reversed(mends[index]);
+  undo(wanted?: Mend): RecordChange {
+    const change = this.takeFromJournal(wanted, (change) => {
+      if (change.renames) return this.data.renames.change(reversed(change.renames));
+      const back = reversed(change);
       const entries = this.data.history.since(0);
       // After a kill, either side of the change may be in the record, or both.
       const isKnown = (entry: Entry): boolean =>
         [...back.removed, ...back.added].some((own) => isSame(own, entry));
-      if (wanted && !back.removed.every((own) => entries.some((entry) => isSame(own, entry))))
-        throw changedSince();
-      this.checkRoom(
-        back,
-        entries.filter((entry) => !isKnown(entry)),
-      );
       const removed = back.removed.filter((own) => entries.some((entry) => isSame(own, entry)));
+      if (wanted && removed.length < back.removed.length) throw changedSince();
+      const others = entries.filter((entry) => !isKnown(entry));
+      orElse(
+        () => this.checkRoom(back, others),
+        (failure) => {
+          throw wanted ? failure : cannotUndo(failure);
+        },
+      );
       this.data.history.replace({ ...back, removed });
-      this.journal.update(() => ({ mends: mends.toSpliced(index, 1) }));
-      return mends[index];
     });
+    if (change.retitled) this.data.timer.adjust(retitleTask(change.retitled.to, change.retitled.from));
+    return change;
+  }
+
+  /** Lets the last change stand, so that the next undo takes back the one before. Gives it. */
+  skipUndo(): RecordChange {
+    return this.takeFromJournal(undefined, () => {});
   }
 
   /** Begins a focus in the past. Without a length it has the usual one. */
@@ -110,8 +150,20 @@ export class Mending {
     };
   }
 
+  /** The change stays in the journal if `use` throws. */
+  private takeFromJournal(wanted: Mend | undefined, use: (change: RecordChange) => void): RecordChange {
+    return this.whileStill(() => {
+      const { mends } = this.journal.read();
+      const index = wanted ? mends.findLastIndex((mend) => sameMend(mend, wanted)) : mends.length - 1;
+      if (index < 0) throw new Failure('There is no change of the record to undo.');
+      use(mends[index]);
+      this.journal.update(() => ({ mends: mends.toSpliced(index, 1) }));
+      return mends[index];
+    });
+  }
+
   /** The journal is written first, so that whatever a kill leaves can be undone. */
-  private mend(make: (entries: Entry[]) => Mend): Mend {
+  private mend(make: (entries: Entry[]) => RecordChange): RecordChange {
     return this.whileStill(() => {
       const entries = this.data.history.since(0);
       const mend = make(entries);
@@ -123,7 +175,8 @@ export class Mending {
       const before = this.journal.read();
       this.journal.update(({ mends }) => ({ mends: [...mends, mend].slice(-MOST_UNDOS) }));
       try {
-        this.data.history.replace(mend);
+        if (mend.renames) this.data.renames.change(mend.renames);
+        else this.data.history.replace(mend);
       } catch (error) {
         this.journal.update(() => before);
         throw error;
@@ -147,12 +200,17 @@ export class Mending {
   /** With every focus that has ended logged, and no other process logging one. */
   private whileStill<T>(work: () => T): T {
     this.data.timer.keepUp();
-    this.data.names.follow();
     return this.data.timer.locked(work);
   }
 }
 
 const changedSince = (): Failure => new Failure('That entry has been changed since.');
+
+const cannotUndo = ({ message }: Failure): Failure =>
+  new Failure(
+    `The last change cannot be undone: ${message}\n` +
+      '"teabreak log undo --skip" lets it stand, so that you can undo those before it.',
+  );
 
 const sameMend = (a: Mend, b: Mend): boolean =>
   (['removed', 'added'] as const).every(

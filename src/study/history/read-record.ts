@@ -15,9 +15,9 @@ export interface WholeRecord {
 }
 
 /** Throws a Failure if history cannot be read. */
-export function readRecord({ history, names, todo }: StudyData): WholeRecord {
+export function readRecord({ history, renames, todo }: StudyData): WholeRecord {
   return {
-    sessions: renamed(history.since(0), names.follow()),
+    sessions: renamed(history.since(0), renames.read()),
     tasks: [...tasksOrNone(() => todo.readDone()), ...tasksOrNone(() => todo.read())],
   };
 }

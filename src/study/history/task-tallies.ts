@@ -1,5 +1,6 @@
 import type { StudyData } from '../study-data.js';
 import { retitleTask } from '../timer/rules/actions.js';
+import { openTask } from '../todo/open-task.js';
 import { dayStart } from './rules/days.js';
 import { identityOf } from './rules/identity.js';
 import { within } from './rules/period.js';
@@ -20,18 +21,17 @@ export class TaskTallies {
 
   /** Keeps up with the files for a few `stat`s, and the current task with its wording. True if anything is new. */
   check(): boolean {
-    const { clock, history, names, todo } = this.data;
+    const { clock, history, renames, todo } = this.data;
     const now = clock.now();
     const listStamp = todo.stamp();
     if (listStamp !== this.listSeen) this.followCurrentTask();
-    const renames = names.follow();
     this.listSeen = listStamp;
-    const seen = `${dayStart(now)} ${history.stamp()} ${renames.length}`;
+    const seen = `${dayStart(now)} ${history.stamp()} ${renames.stamp()}`;
     if (seen === this.seen) return false;
     this.seen = seen;
     const sessions = history.sinceOrNone(dayStart(now, -RECENT_DAYS));
     this.today = tallyOf(within(sessions, { start: dayStart(now), end: dayStart(now, 1) }));
-    this.byTask = groupedByTask(renamed(sessions, renames));
+    this.byTask = groupedByTask(renamed(sessions, renames.read()));
     return true;
   }
 
@@ -42,9 +42,9 @@ export class TaskTallies {
   }
 
   private followCurrentTask(): void {
-    const { names, timer } = this.data;
+    const { todo, timer } = this.data;
     const { task } = timer.read();
-    const text = task === null ? null : names.openTask(task);
+    const text = task === null ? null : openTask(todo, task);
     if (task !== null && text !== null && text !== task) timer.adjust(retitleTask(task, text));
   }
 }

@@ -27,7 +27,7 @@ beforeEach(() => {
 
 test('an entry is added, changed, deleted, and each is undone in turn', async () => {
   const before = await json('log');
-  const { id } = await json('log', 'add', '25', '--at', '2025-01-06T14:00', '--task', '(A) Essay +kant');
+  const { id } = await json('log', 'add', '25', '--at', '2025-01-06T14:00', '--task', 'Essay +kant');
   expect((await run('log', 'edit', id, '--at', '15:30', '--length', '1h', '--task', 'Talk')).stdout).toBe(
     `Changed ${id}: 2025-01-06 15:30-16:30, 1 h, Talk\n`,
   );
@@ -50,6 +50,10 @@ test('an entry is added, changed, deleted, and each is undone in turn', async ()
 
 test.each([
   ['log undo', 1, 'no change'],
+  ['log undo --skip', 1, 'no change'],
+  ['log rename Owl Lark', 1, 'No time is logged for "Owl"'],
+  ['log rename Owl', 2, 'the old words and the new'],
+  ['log rename --forget Owl', 1, 'no rename of "Owl"'],
   ['log rm nothing', 1, 'no entry "nothing"'],
   ['log edit nothing', 2, '--task, --at or --length'],
   ['log add 25 --at 2025-01-06T09:50', 1, 'would overlap'],
@@ -65,6 +69,29 @@ test.each([
     stdout: '',
     stderr: expect.stringContaining(message),
   });
+});
+
+test.each(['x ray results', '(A) Essay', '2025-01-01 minutes', 'x 2025-01-01 done pri:A'])(
+  'the task %j is logged as given',
+  async (task) => {
+    const { id } = await json('log', 'add', '5', '--task', task);
+    expect((await json('log')).at(-1).task).toBe(task);
+    expect((await json('log', 'edit', id, '--task', `${task}!`)).task).toBe(`${task}!`);
+  },
+);
+
+test('a change that cannot be undone any more can be passed over', async () => {
+  await run('log', 'add', '5', '--at', '2025-01-07T08:00', '--task', 'First');
+  await run('log', 'rm', (await json('log'))[1].id);
+  offlineStudyData().history.log([
+    { stretches: [stretch('2025-01-06T09:05Z', 5)], finished: true, task: null },
+  ]);
+  expect(await run('log', 'undo')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/would overlap[^]*log undo --skip/),
+  });
+  expect((await run('log', 'undo', '--skip')).stdout).toMatch(/^Kept the removal of \w+: 2025-01-06 10:00/);
+  expect((await run('log', 'undo')).stdout).toMatch(/^Took out .*First/);
 });
 
 test('a range is cut at local midnight, alike in the log, the totals and the CSV', async () => {

@@ -3,7 +3,7 @@ import { localDate } from '../../../core/local-date.js';
 import { spanText, timeOfDayText } from '../../timer/rules/duration.js';
 import { clipped, sliceOf } from '../../timer/rules/parts.js';
 import { LONGEST_PHASE_MS, MINUTE_MS, totalMs, type Session, type Stretch } from '../../timer/rules/timer.js';
-import { asOneLine, readTask } from '../../todo/rules/task.js';
+import { asOneLine } from '../../todo/rules/task.js';
 import { exactTimeText, timesText } from './local-time.js';
 
 /** A session with the name that the user mends it by. */
@@ -12,11 +12,13 @@ export interface Entry extends Session {
   id?: string;
 }
 
-/** One change of the record. */
-export interface Mend {
-  removed: Entry[];
-  added: Entry[];
+export interface Change<T> {
+  removed: T[];
+  added: T[];
 }
+
+/** One change of the record's entries. */
+export type Mend = Change<Entry>;
 
 /** What is left out stays as it is. */
 export interface EntryChanges {
@@ -31,10 +33,10 @@ export const endOf = ({ stretches }: Session): number => stretches[stretches.len
 const idAt = (instant: number): string => Math.floor(instant / 1000).toString(36);
 export const idOf = (entry: Entry): string => entry.id ?? idAt(startOf(entry));
 
-/** A task as the record names it, without a priority. Nothing typed is no task. */
-export const taskTyped = (typed: string): string | null => readTask(asOneLine(typed), 0).text || null;
+/** The text as it was given: it is no line of a todo.txt, so a leading `x` or date is a word. Nothing is no task. */
+export const taskTyped = (typed: string): string | null => asOneLine(typed) || null;
 
-export const reversed = ({ removed, added }: Mend): Mend => ({ removed: added, added: removed });
+export const reversed = <T>({ removed, added }: Change<T>): Change<T> => ({ removed: added, added: removed });
 
 /** An entry that was moved away may still have the id that this one's start gives. */
 export function withFreeId(entry: Entry, others: readonly Entry[]): Entry {

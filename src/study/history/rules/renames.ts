@@ -1,112 +1,98 @@
-import type { Session } from '../../timer/rules/timer.js';
-import { projectsOf, wordsOf } from '../../todo/rules/task.js';
+import { totalMs, type Session } from '../../timer/rules/timer.js';
+import { endOf, startOf, type Change } from './entries.js';
 import { identityOf } from './identity.js';
 
-/** What was logged before `at` under the identity `from` belongs to the task that reads `to`. */
+/** `unknown` is for those of earlier releases, which did not tell an edit from a guess. */
+export const RENAME_SOURCES = ['edit', 'command', 'unknown'] as const;
+
+/** The time that began before `at` under the identity `from` counts for the task that reads `to`. */
 export interface Rename {
   from: string;
   to: string;
   at: number;
+  /** Time that had ended by then stays where it is. */
+  since?: number;
+  source: (typeof RENAME_SOURCES)[number];
 }
 
-/** A line of the list: its task's text, which is empty for a blank line, and whether that is done. */
-export type SeenLine = [text: string, done: boolean];
+export type RenamesChange = Change<Rename>;
 
-/** Past this many comparisons it is another list, and not an edit. */
-const MOST_PAIRS = 100_000;
-const LEAST_LIKENESS = 0.5;
+const isSameRename = (a: Rename, b: Rename): boolean => a.from === b.from && a.to === b.to && a.at === b.at;
 
-interface Stranger {
-  index: number;
-  text: string;
-  identity: string;
-  letterPairs: Set<string>;
-  /** The nearest task above it that both lists have. */
-  anchor: string;
-}
+/** The instant for a new rename. No two share one, so that a rename that is put back finds its place in a chain. */
+export const freeInstant = (renames: readonly Rename[], now: number): number =>
+  renames.reduce((free, { at }) => (at === free ? free + 1 : free), now);
 
-function letterPairsOf(identity: string): Set<string> {
-  const words = identity.replace(/ \+\S+/g, '').slice(0, 200);
-  return new Set(Array.from({ length: words.length - 1 }, (_, at) => words.slice(at, at + 2)));
-}
-
-/** The lines whose task the other list lacks. */
-function strangersIn(lines: readonly SeenLine[], other: readonly SeenLine[]): Stranger[] {
-  const otherTexts = new Set(other.map(([text]) => text));
-  let otherIdentities: Set<string> | undefined;
-  let anchor = '';
-  return lines.flatMap(([text], index) => {
-    if (text === '') return [];
-    if (otherTexts.has(text)) {
-      anchor = text;
-      return [];
-    }
-    const identity = identityOf(text);
-    otherIdentities ??= new Set([...otherTexts].map(identityOf));
-    return otherIdentities.has(identity)
-      ? []
-      : { index, text, identity, letterPairs: letterPairsOf(identity), anchor };
-  });
-}
-
-function likeness({ letterPairs: a }: Stranger, { letterPairs: b }: Stranger): number {
-  return [...a].filter((pair) => b.has(pair)).length / Math.max(1, Math.min(a.size, b.size));
-}
-
-function hasAllWordsOf(fresh: Stranger, gone: Stranger): boolean {
-  const words = wordsOf(fresh.identity);
-  return wordsOf(gone.identity).every((word) => words.includes(word));
+/** Oldest first. Making a change twice is the same as making it once. */
+export function changedRenames(renames: readonly Rename[], { removed, added }: RenamesChange): Rename[] {
+  const kept = renames.filter((rename) => ![...removed, ...added].some((own) => isSameRename(own, rename)));
+  return [...kept, ...added].sort((a, b) => a.at - b.at);
 }
 
 /**
- * The tasks that were reworded between two looks at the list. One that was deleted, which leaves a blank line,
- * or finished, is never taken for the one that came after it.
+ * What an edit of a line changes in the renames. `openTexts` are the texts of the list's open tasks after it.
+ *
+ * An edit back to the words before cancels the first edit. Say "Essay" is edited by a slip into "Call mum",
+ * which has hours of its own, and that is undone. A second rename would hand those hours to "Essay" too.
+ * So the first is removed, and only what was logged in between follows the line.
  */
-export function findRenames(
-  before: readonly SeenLine[],
-  after: readonly SeenLine[],
-  wasArchived: (text: string) => boolean,
-  at: number,
-): Rename[] {
-  const [missing, fresh] = [strangersIn(before, after), strangersIn(after, before)];
-  if (fresh.length === 0 || missing.length * fresh.length > MOST_PAIRS) return [];
-  const gone = missing.filter(
-    ({ index, text }) => !before[index][1] && after[index]?.[0] !== '' && !wasArchived(text),
-  );
-  const isOnlyChange = missing.length === 1 && fresh.length === 1 && before.length === after.length;
-  const isEdit = (old: Stranger, now: Stranger): boolean =>
-    hasAllWordsOf(now, old) ||
-    (old.anchor === now.anchor && likeness(old, now) >= LEAST_LIKENESS) ||
-    (isOnlyChange && old.index === now.index && `${projectsOf(old.text)}` === `${projectsOf(now.text)}`);
-  const pairs = gone
-    .flatMap((old) =>
-      fresh.filter((now) => isEdit(old, now)).map((now) => ({ old, now, likeness: likeness(old, now) })),
-    )
-    .sort(
-      (a, b) =>
-        b.likeness - a.likeness || Math.abs(a.old.index - a.now.index) - Math.abs(b.old.index - b.now.index),
-    );
-  const taken = new Set<Stranger>();
-  return pairs.flatMap(({ old, now }) => {
-    if (taken.has(old) || taken.has(now)) return [];
-    taken.add(old).add(now);
-    return { from: old.identity, to: now.text, at };
+export function changeForEdit(
+  renames: readonly Rename[],
+  [oldText, newText]: [string, string],
+  openTexts: readonly string[],
+  now: number,
+): RenamesChange {
+  const at = freeInstant(renames, now);
+  const [from, to] = [identityOf(oldText), identityOf(newText)];
+  const last = renames.findLast((rename) => rename.from === from || identityOf(rename.to) === from);
+  const cancelled = last?.source === 'edit' && last.from === to && last.since === undefined ? [last] : [];
+  // A namesake that is still in the list keeps its time.
+  const isShared = openTexts.some((text) => identityOf(text) === from);
+  const rename: Rename = { from, to: newText, at, since: cancelled[0]?.at, source: 'edit' };
+  return { removed: cancelled, added: isShared ? [] : [rename] };
+}
+
+/** Gives the renames that a session goes through, in order. A later task with the old words goes through none. */
+function renamesApplying(renames: readonly Rename[]): (session: Session) => Rename[] {
+  const byIdentity = new Map<string, number[]>();
+  renames.forEach(({ from }, index) => byIdentity.set(from, [...(byIdentity.get(from) ?? []), index]));
+  const byText = new Map<string, number[]>();
+  const chain = (session: Session, text: string, after: number): Rename[] => {
+    if (!byText.has(text)) byText.set(text, byIdentity.get(identityOf(text)) ?? []);
+    const next = byText.get(text)!.find((index) => {
+      const { at, since = 0 } = renames[index];
+      return index > after && startOf(session) < at && endOf(session) > since;
+    });
+    return next === undefined ? [] : [renames[next], ...chain(session, renames[next].to, next)];
+  };
+  return (session) => (session.task === null ? [] : chain(session, session.task, -1));
+}
+
+/** The sessions, each with its task as that was last worded. */
+export function renamed<S extends Session>(sessions: readonly S[], renames: readonly Rename[]): readonly S[] {
+  if (renames.length === 0) return sessions;
+  const applying = renamesApplying(renames);
+  return sessions.map((session) => {
+    const last = applying(session).at(-1);
+    return last ? { ...session, task: last.to } : session;
   });
 }
 
-/** The sessions, each with its task as that was last worded. A later task with the old words is not touched. */
-export function renamed<S extends Session>(sessions: readonly S[], renames: readonly Rename[]): readonly S[] {
-  if (renames.length === 0) return sessions;
-  const byIdentity = new Map<string, Rename[]>();
-  for (const rename of renames) byIdentity.set(rename.from, [...(byIdentity.get(rename.from) ?? []), rename]);
-  const byText = new Map<string, Rename[]>();
-  const latest = (text: string, since: number): string => {
-    if (!byText.has(text)) byText.set(text, byIdentity.get(identityOf(text)) ?? []);
-    const next = byText.get(text)!.find(({ at }) => at > since);
-    return next ? latest(next.to, next.at) : text;
-  };
-  return sessions.map((session) => {
-    const task = session.task === null ? null : latest(session.task, session.stretches[0][0]);
-    return task === session.task ? session : { ...session, task };
-  });
+/** A rename with its old words as they were logged, and the time that it moves. */
+export interface RenameEffect extends Rename {
+  oldText: string;
+  focusMs: number;
+}
+
+export function effectsOf(renames: readonly Rename[], sessions: readonly Session[]): RenameEffect[] {
+  const effects = new Map(renames.map((rename) => [rename, { ...rename, oldText: rename.from, focusMs: 0 }]));
+  const applying = renamesApplying(renames);
+  for (const session of sessions) {
+    applying(session).forEach((rename, step, chain) => {
+      const effect = effects.get(rename)!;
+      effect.oldText = step === 0 ? session.task! : chain[step - 1].to;
+      effect.focusMs += totalMs(session.stretches);
+    });
+  }
+  return [...effects.values()];
 }

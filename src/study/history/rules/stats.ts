@@ -87,9 +87,9 @@ export const tallyOf = (sessions: readonly Session[]): Tally => ({
 });
 
 /** By the lasting identity of the task. */
-export function groupedByTask(sessions: readonly LoggedSession[]): Map<string, LoggedSession[]> {
-  const byIdentity = new Map<string, LoggedSession[]>();
-  const byText = new Map<string, LoggedSession[]>();
+export function groupedByTask<S extends Session>(sessions: readonly S[]): Map<string, S[]> {
+  const byIdentity = new Map<string, S[]>();
+  const byText = new Map<string, S[]>();
   for (const session of sessions) {
     const { task } = session;
     if (task === null) continue;

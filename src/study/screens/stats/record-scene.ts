@@ -48,7 +48,7 @@ export abstract class RecordScene extends StudyScene {
 
   override update(): void {
     const { data } = this.model;
-    const seen = `${data.history.stamp()} ${data.todo.stamp()} ${periodAround('day', this.now).start}`;
+    const seen = `${data.history.stamp()} ${data.renames.stamp()} ${data.todo.stamp()} ${periodAround('day', this.now).start}`;
     if (seen !== this.recordSeen) {
       this.recordSeen = seen;
       this.record = readRecord(data);

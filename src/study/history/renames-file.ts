@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { orElse } from '../../core/failure.js';
+import { Store } from '../../storage/store.js';
+import { changedRenames, RENAME_SOURCES, type Rename, type RenamesChange } from './rules/renames.js';
+
+export const RENAME = v.object({
+  from: v.string(),
+  to: v.string(),
+  at: v.number(),
+  since: v.optional(v.number()),
+  source: v.optional(v.picklist(RENAME_SOURCES), 'unknown'),
+});
+
+/** The renames in force, oldest first. */
+export class RenamesFile {
+  private readonly store = new Store<{ renames: Rename[]; holdsList?: boolean }>({
+    folder: 'data',
+    name: 'task-names.json',
+    version: 2,
+    // Format 1 also held a copy of the todo list, which must not wait for the next rename to leave the disk.
+    migrations: { 1: ({ renames }) => ({ renames, holdsList: true }) },
+    collections: ['renames'],
+    schema: v.object({ renames: v.array(RENAME), holdsList: v.optional(v.boolean()) }),
+    empty: () => ({ renames: [] }),
+  });
+
+  /** Problems become notices. */
+  read(): readonly Rename[] {
+    const stored = this.store.read();
+    if (stored.holdsList) orElse(() => this.store.update(({ renames }) => ({ renames })));
+    return stored.renames;
+  }
+
+  /** Changes whenever the renames do. */
+  stamp(): string {
+    return this.store.stamp();
+  }
+
+  /** Throws a Failure. */
+  change(change: RenamesChange): void {
+    if (change.added.length + change.removed.length === 0) return;
+    this.store.update(({ renames }) => ({ renames: changedRenames(renames, change) }));
+  }
+}
