@@ -16,7 +16,7 @@ export interface Format<T extends object> {
   /** The lists and records in which a bad entry costs only itself, as dotted paths. `*` is any key. */
   collections?: string[];
   empty: () => T;
-  /** People edit it, so it is indented, and a slip leaves it in place until something must be written. */
+  /** People edit it, so it is indented, and one that cannot be read is left for them to mend. */
   handEdited?: boolean;
 }
 

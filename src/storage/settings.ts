@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { reportNotice } from './notices.js';
+import { Failure, orElse } from '../core/failure.js';
+import { orNotice, reportNotice } from './notices.js';
 import {
   acceptValue,
   allowedValues,
@@ -12,14 +13,14 @@ import { Store } from './store.js';
 
 type Written = Record<string, unknown>;
 
-const defaults = (): Settings =>
+export const defaultSettings = (): Settings =>
   Object.fromEntries(SETTING_KEYS.map((key) => [key, SETTINGS[key].initial])) as Settings;
 
 const keyNamed = (name: string): SettingKey | undefined =>
   SETTING_KEYS.find((key) => key.toLowerCase() === name.trim().toLowerCase());
 
 function check(written: Written, path: string): Settings {
-  const settings: Written = defaults();
+  const settings: Written = defaultSettings();
   for (const [name, value] of Object.entries(written)) {
     const key = keyNamed(name);
     if (!key) {
@@ -31,9 +32,10 @@ function check(written: Written, path: string): Settings {
     else {
       const rule = SETTINGS[key];
       const quotes = typeof value === 'string' && typeof rule.initial !== 'string' ? ', without quotes' : '';
-      reportNotice(
-        `${path}: "${name}" must be ${allowedValues(rule)}${quotes}. The default applies for now.`,
-      );
+      const mistake = `${path}: "${name}" must be ${allowedValues(rule)}${quotes}.`;
+      // Text names a file, a command or a player, and the default would be another one.
+      if (rule.kind === 'text') throw new Failure(mistake);
+      reportNotice(`${mistake} The default applies for now.`);
     }
   }
   return settings as Settings;
@@ -47,26 +49,44 @@ export class SettingsFile {
     name: 'settings.json',
     version: 1,
     schema: v.record(v.string(), v.unknown()),
-    empty: defaults,
+    empty: defaultSettings,
     handEdited: true,
   });
-  private checked?: { written: Written; settings: Settings };
+  private stamp?: string;
+
+  /** `settings` stand in for as long as the file cannot be read. */
+  constructor(private settings?: Settings) {}
 
   get path(): string {
     return this.store.path;
   }
 
-  /** The settings as they stand now: the same object, for one `stat`, while the file is unchanged. */
+  /**
+   * The settings as they stand now: the same object, for one `stat`, while the file is unchanged.
+   * The defaults cannot stand in for a file that is unreadable, since they may name another list or player.
+   * So that is a Failure, unless it has been read before: then those settings stay in force.
+   */
   read(): Settings {
-    const written = this.store.read();
-    if (this.checked?.written !== written) this.checked = { written, settings: check(written, this.path) };
-    return this.checked.settings;
+    const stamp = this.store.stamp();
+    if (this.settings && stamp === this.stamp) return this.settings;
+    const load = (): Settings => check(this.store.readOrFail(), this.path);
+    this.settings = this.settings ? (orNotice(load) ?? this.settings) : load();
+    this.stamp = stamp;
+    return this.settings;
   }
 
+  /** Where the file cannot be written, the change lasts until the program ends. */
   change(changes: Partial<Settings>): void {
-    this.store.updateOrRemember((written) => ({
+    const withChanges = (written: Written): Written => ({
       ...Object.fromEntries(Object.entries(written).map(([name, value]) => [keyNamed(name) ?? name, value])),
       ...changes,
-    }));
+    });
+    orElse(
+      () => this.store.update(withChanges),
+      ({ message }) => {
+        reportNotice(`${message} Changes last only until you quit.`);
+        this.settings = { ...this.read(), ...changes };
+      },
+    );
   }
 }

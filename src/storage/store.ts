@@ -28,9 +28,10 @@ export class Store<T extends object> {
     return `${path}:${fileStamp(path)}`;
   }
 
-  /** Throws a Failure where `read` would pass off a newer or unreadable file as an empty one. */
-  assertReadable(): void {
-    this.parse(readIfPresent(this.path));
+  /** Throws a Failure where `read` would pass off a newer, unreadable or mistyped file as an empty one. */
+  readOrFail(): T {
+    const reading = this.parse(readIfPresent(this.path));
+    return reading.kind === 'whole' ? reading.value : this.read();
   }
 
   /**
@@ -69,8 +70,9 @@ export class Store<T extends object> {
       if (reading.kind === 'whole') return reading.value;
       if (reading.kind === 'partial') value = reading.value;
       if (!this.format.handEdited) return this.update((current) => current);
-      const outcome = reading.kind === 'partial' ? 'That entry is left out' : 'The defaults apply';
-      reportNotice(`${this.path} has a mistake (${reading.cause}). ${outcome} until it is mended.`);
+      reportNotice(
+        `${this.path} has a mistake (${reading.cause}). That entry is left out until it is mended.`,
+      );
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       reportNotice(error.message);
@@ -98,6 +100,8 @@ export class Store<T extends object> {
 
   private parse(bytes: Buffer | undefined): Exclude<Reading<T>, { kind: 'newer' }> {
     const reading = decodeFile(this.format, bytes);
+    if (reading.kind === 'damaged' && this.format.handEdited)
+      throw new Failure(`${this.path} has a mistake (${reading.cause}). Mend it, or delete the file.`);
     if (reading.kind !== 'newer') return reading;
     throw new Failure(
       `${this.path} is from a newer teabreak (format ${reading.version}), so it is left alone.`,

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { fakePrograms } from '../audio/fake-programs.js';
 import { teabreak, teabreakJson } from '../support/command.js';
+import { launch } from '../support/launch.js';
 
 const check = async (name: string, ...flags: string[]) =>
   (await teabreakJson('doctor', ...flags)).find((finding) => finding.check === name);
@@ -59,4 +60,15 @@ test('tmux 2.0 is advised neither the mouse nor true colour', async () => {
   const report = await adviceOfOldTmux('2.0');
   expect(report).toContain('True colour needs tmux 2.2');
   expect(report).not.toMatch(/mouse|terminal-overrides/);
+});
+
+test('in a terminal, lines are broken between words', async () => {
+  const wordsOf = (text: string) => text.match(/(?<![/\w-])[a-z]{4,}(?![/\w-])/g);
+  const [narrow, wide] = [
+    launch(['doctor'], { cols: 72, rows: 90 }),
+    launch(['doctor'], { cols: 400, rows: 90 }),
+  ];
+  await Promise.all([narrow.exited, wide.exited]);
+  expect(wide.text()).toMatch(/\S.{80,}\S/);
+  expect(wordsOf(narrow.text())).toEqual(wordsOf(wide.text()));
 });

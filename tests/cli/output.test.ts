@@ -66,3 +66,31 @@ test.each([
 test('a slow reader gets all of a long output', () => {
   expect(Number(shell('teabreak todo list | { read -r; sleep 0.3; wc -l; }').stdout)).toBe(9_999);
 });
+
+test('JSON holds nothing that a terminal would obey', async () => {
+  const task = 'a\u009b31mb\u202ec';
+  await teabreak(['todo', 'add', task]);
+  await teabreak(['todo', 'pick', '1']);
+  await teabreak(['log', 'add', '5', '--task', task]);
+  const score = {
+    game: 'dots',
+    mode: 'moves',
+    score: 7,
+    player: task,
+    at: new Date(0),
+    seed: '',
+    assisted: false,
+  };
+  writeFileSync(join(home(), 'scores.json'), JSON.stringify({ version: 1, scores: [score] }));
+  for (const command of [
+    'todo list --json',
+    'timer status --json',
+    'log --json',
+    'log --timew',
+    'stats --json',
+    'scores --json',
+  ])
+    expect((await teabreak(command.split(' '))).stdout, command).toMatch(
+      /^[ -~]*a\\u009b31mb\\u202ec[ -~]*\n$/,
+    );
+});

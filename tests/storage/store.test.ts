@@ -149,7 +149,8 @@ describe('a bad entry', () => {
 });
 
 describe('settings', () => {
-  const settings = new SettingsFile();
+  let settings: SettingsFile;
+  beforeEach(() => void (settings = new SettingsFile()));
 
   test('a BOM, CRLF, other letter case and no version change nothing', () => {
     writeFileSync(settings.path, '\ufeff{\r\n\r\n "Volume": 30,\r\n "look": "ASCII"\r\n}\r\n');
@@ -174,14 +175,41 @@ describe('settings', () => {
     });
   });
 
-  test('a slip of syntax leaves the file in place until a change must be written', () => {
-    writeFileSync(settings.path, '{\n"volume": 30,\n}');
-    expect(settings.read().volume).toBe(80);
-    expect(notices).toEqual([expect.stringContaining('on line 3')]);
-    expect(readdirSync(home())).toEqual(['settings.json']);
+  test.each([
+    ['{\n"volume": 30,\n}', 'line 3'],
+    ['{\n"volume": 30,\n"mute": yes,\n"speech": true\n}', 'line 3'],
+    ["{\n'volume': 30\n}", 'line 2'],
+    ['{\n"todoFile": "C:\\me\\todo.txt"\n}', 'line 2'],
+    ['{\n"volume": 30\n\n', 'line 2'],
+    ['{"todoFile": ["a.txt"]}', '"todoFile" must be text'],
+    ['{"version": 2}', 'newer teabreak'],
+  ])('%j is refused, naming %s', (text, cause) => {
+    writeFileSync(settings.path, text);
+    expect(() => settings.read()).toThrow(cause);
+  });
+
+  test('a slip while the program runs keeps what was read, and the file is left to be mended', () => {
+    writeFileSync(settings.path, '{"todoFile": "mine.txt"}');
+    settings.read();
+    writeFileSync(settings.path, '{"todoFile": "mine.txt",}');
     settings.change({ mute: true });
-    expect(readdirSync(home())).toEqual(['settings.json', expect.stringContaining('.damaged-')]);
-    expect(notices).toHaveLength(2);
+    expect(settings.read()).toMatchObject({ todoFile: 'mine.txt', mute: true });
+    expect(notices[0]).toContain('line 1');
+    expect(readdirSync(home())).toEqual(['settings.json']);
+    writeFileSync(settings.path, '{"todoFile": "other.txt"}');
+    expect(settings.read().todoFile).toBe('other.txt');
+  });
+
+  test('commands refuse while the file has a mistake, and doctor names it', async () => {
+    writeFileSync(join(home(), 'todo.txt'), 'Ours\n');
+    writeFileSync(settings.path, '{"todoFile":"~/mine.txt",}');
+    for (const command of ['todo rm 1', 'todo add Two', 'timer start', 'level list'])
+      expect(await teabreak(command.split(' '))).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining('line 1'),
+      });
+    expect(readFileSync(join(home(), 'todo.txt'), 'utf8')).toBe('Ours\n');
+    expect((await teabreak(['doctor'])).stdout).toMatch(/-- +settings .*\n.*line 1/);
   });
 });
 

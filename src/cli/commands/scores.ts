@@ -22,7 +22,7 @@ function table(game: GameInfo, mode: string, scores: Score[]): string[] {
 
 export function printScores({ json }: { json?: boolean }): void {
   const stored = new Records().scores;
-  stored.store.assertReadable();
+  stored.store.readOrFail();
   const tables = GAMES.flatMap((game) => stored.modesOf(game).map((mode) => ({ game, mode })));
   const scores = tables.flatMap(({ game, mode }) => stored.of(game, mode));
   if (json) return printJson(scores);

@@ -22,11 +22,12 @@ function writable(check: string, path: string): Finding {
   }
 }
 
-export function checkFiles(settings: SettingsFile): Finding[] {
+/** While the settings have a mistake, nobody knows which list is meant. */
+export function checkFiles(settings: SettingsFile, mistake: string | undefined): Finding[] {
   return [
-    writable('settings', settings.path),
+    mistake ? finding('settings', false, settings.path, mistake) : writable('settings', settings.path),
     writable('scores and history', folderPath('data')),
-    writable('todo list', todoPath(settings)),
+    ...(mistake ? [] : [writable('todo list', todoPath(settings))]),
     writable('cache', folderPath('cache')),
   ];
 }
