@@ -46,14 +46,14 @@ function syntaxError(text: string): string {
 function syntaxCause(text: string): string {
   const message = syntaxError(text);
   const token = STRAY_TOKEN.exec(message)?.[0];
-  let end = Number(/at position (\d+)/.exec(message)?.[1] ?? text.trimEnd().length);
+  let end = Number(/at position (\d+)/.exec(message)?.[1] ?? text.length);
   for (let start = 0; token && start < end;) {
     const middle = (start + end) >> 1;
     if (STRAY_TOKEN.test(syntaxError(text.slice(0, middle + 1)))) end = middle;
     else start = middle + 1;
   }
   const complaint = token ?? message.replace(/( in JSON)? at position.*/s, '');
-  return `line ${text.slice(0, end).split('\n').length}: ${complaint.replace(/\s+/g, ' ')}`;
+  return `line ${text.trimEnd().slice(0, end).split('\n').length}: ${complaint.replace(/\s+/g, ' ')}`;
 }
 
 const issueCause = (issue: Issue): string => `${v.getDotPath(issue)}: ${issue.message}`;

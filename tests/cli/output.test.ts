@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
-import { home, PROGRAM } from '../support/command.js';
+import { home, PROGRAM, teabreak } from '../support/command.js';
 
 const shell = (script: string) =>
   spawnSync('bash', ['-c', `teabreak() { "$0" "$PROGRAM" "$@"; }; ${script}`, process.execPath], {
