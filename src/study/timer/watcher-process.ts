@@ -2,12 +2,13 @@ import { spawn, spawnSync } from 'node:child_process';
 import { readFileSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { homedir, hostname, uptime } from 'node:os';
 import { parse } from 'node:path';
-import { causeOf, fileFailure } from '../../core/failure.js';
-import { writeAtomically } from '../../storage/files.js';
+import { causeOf, fileFailure, orElse } from '../../core/failure.js';
+import { readIfPresent, writeAtomically } from '../../storage/files.js';
 import { isInstalled, selfCommand } from '../../storage/install.js';
 import { reportNotice } from '../../storage/notices.js';
 import { storedPath } from '../../storage/paths.js';
 import { commandLineOf, fileVariables, isAlive } from '../processes.js';
+import { installedAt } from './installed-at.js';
 import type { Observation, SignOfLife } from './rules/machine-time.js';
 import { SLEEP_GAP_MS } from './rules/phases.js';
 import type { Watcher } from './shared-timer.js';
@@ -17,6 +18,10 @@ const COMMAND = 'watch-timer';
 /** The watcher's process and watcher.pid, which names it. That file's time of change is its last sign of life. */
 export class WatcherProcess implements Watcher {
   private readonly path = storedPath('data', 'watcher.pid');
+  /** The watcher's process id and its `installedAt`. Earlier releases expect nothing but the id in watcher.pid. */
+  private readonly releasePath = storedPath('data', 'watcher.release');
+  /** A watcher that was found not to be outdated, and so is not looked up at every beat. */
+  private upToDatePid?: number;
   private hasGivenUp = false;
   private unwrittenSign = 0;
 
@@ -58,6 +63,7 @@ export class WatcherProcess implements Watcher {
       .on('exit', (status) => status && this.giveUp("The timer's watcher has failed."))
       .unref();
     if (child.pid === undefined) return;
+    writeAtomically(this.releasePath, `${child.pid} ${installedAt()}\n`);
     writeAtomically(this.path, `${child.pid}\n`);
     this.touch(now);
   }
@@ -81,7 +87,7 @@ export class WatcherProcess implements Watcher {
   /** Throws a Failure. */
   removeFile(): void {
     try {
-      rmSync(this.path, { force: true });
+      for (const path of [this.path, this.releasePath]) rmSync(path, { force: true });
     } catch (error) {
       throw fileFailure('remove', this.path, error);
     }
@@ -109,13 +115,29 @@ export class WatcherProcess implements Watcher {
     }
   }
 
+  /**
+   * A watcher runs the code that it started with, so after an upgrade it would end the focus by the old rules.
+   * The release that was installed last wins, which keeps two that run side by side from taking turns.
+   */
+  private isOutdated(pid: number): boolean {
+    if (pid === this.upToDatePid) return false;
+    const [named, at] = String(orElse(() => readIfPresent(this.releasePath)))
+      .split(' ')
+      .map(Number);
+    if (named !== pid || at < installedAt()) return true;
+    this.upToDatePid = pid;
+    return false;
+  }
+
   private lastSign(now: number): SignOfLife | undefined {
     const named = this.readFile();
     if (!named || named.pid === 0) return undefined;
     const { pid, at } = named;
     if (pid === process.pid) return { at: Math.max(at, this.unwrittenSign), watcher: 'alive' };
     const isRunning = isAlive(pid);
-    if (isRunning && Math.abs(now - at) <= SLEEP_GAP_MS) return { at, watcher: 'alive' };
+    // An outdated watcher is replaced as a dead one is. Its silence, below, still tells of sleep.
+    if (isRunning && Math.abs(now - at) <= SLEEP_GAP_MS)
+      return { at, watcher: this.isOutdated(pid) ? 'dead' : 'alive' };
     // Fast Startup ends every program, but keeps the uptime.
     if (this.platform === 'win32') return { at, watcher: 'lost' };
     // The id may have passed to another program.
