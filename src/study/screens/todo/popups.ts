@@ -3,7 +3,7 @@ import { Label } from '../../../ui/elements/label.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { THEME } from '../../../ui/theme.js';
-import { pickTask } from '../../timer/rules/actions.js';
+import { backToWork, pickTask } from '../../timer/rules/actions.js';
 import type { Task } from '../../todo/rules/task.js';
 import { withMargin } from '../look.js';
 import { StudyScene, type Study } from '../study-scene.js';
@@ -46,13 +46,13 @@ export class AddPopup extends Popup {
   }
 }
 
-/** The open tasks, most urgent first, under a filter. */
+/** The open tasks, most urgent first, under a filter. Words that match none of them become a new task. */
 export class PickPopup extends Popup {
   private readonly list = new TaskList(this, this.model, {
     onMark: (task) => this.pick(task),
     onClick: (task) => this.pick(task),
   });
-  private readonly notice = new Label(this, () => this.model.list.problem ?? 'No open task.', {
+  private readonly notice = new Label(this, () => this.noticeText(), {
     fg: THEME.muted,
   });
 
@@ -68,10 +68,13 @@ export class PickPopup extends Popup {
   }
 
   keys(): KeyRow[] {
-    const { selected } = this.model.list;
+    const { selected, filter, problem } = this.model.list;
+    const add = { label: 'add and start', run: () => this.addAndStart(filter) };
     return [
       ...(selected ? [{ keys: ['enter'], label: 'pick', run: () => this.pick(selected) }] : []),
-      ...this.editor.keys().filter(({ keys }) => keys.includes('tab') || keys.includes('up')),
+      // A new task's words may well be part of an old one's, so there is a key for that too.
+      ...(filter && !problem ? [{ keys: [selected ? 'ctrl+n' : 'enter'], ...add }] : []),
+      ...this.editor.keys().filter(({ keys }) => keys.includes('tab') || (selected && keys.includes('up'))),
       this.closeKey('cancel', ['escape']),
     ];
   }
@@ -83,6 +86,20 @@ export class PickPopup extends Popup {
   protected override layOut(area: Rect): void {
     super.layOut(area);
     this.notice.place(this.list.placeIn(this.body) === 0 ? inset(this.body, 1, 0) : undefined);
+  }
+
+  private noticeText(): string {
+    const { problem, filter } = this.model.list;
+    if (problem) return problem;
+    return filter ? 'No such task. Enter adds it and starts a focus on it.' : 'No open task. Type a new one.';
+  }
+
+  /** A focus that is under way goes on, with the new task. A break gives way to a focus. */
+  private addAndStart(text: string): void {
+    const added = this.model.list.add(text);
+    if (!added) return;
+    this.model.act((timer, now, plan) => backToWork(pickTask(added.task.text)(timer, now, plan), now, plan));
+    this.close();
   }
 
   private pick(task: Task): void {
