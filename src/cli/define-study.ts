@@ -40,7 +40,7 @@ function defineTimer(timer: Command): void {
     .addOption(new Option('--format <text>', `print this, filling in ${fields}`).conflicts('json'))
     .addOption(new Option('--tmux', "print for tmux's status line").conflicts('json'))
     .option('--watch', 'go on, and print a line at every change')
-    .action(async (options) => (await load()).status(options));
+    .action(async (options) => (await import('./commands/timer-watch.js')).status(options));
 }
 
 function defineStudy(study: Command): void {
@@ -54,6 +54,12 @@ function defineTaskPopup(popup: Command, purpose: 'add' | 'pick'): void {
   withExamples(asScreen(popup), popup.name())
     .description(`${purpose} a task in a small window, such as a tmux popup`)
     .action(async (options) => (await import('./commands/task-popup.js')).taskPopup(purpose, options));
+}
+
+function defineGamePopup(popup: Command): void {
+  withExamples(asScreen(popup), popup.name())
+    .description('open the menu with only the games, as for a tmux popup')
+    .action(async (options) => (await import('./commands/menu.js')).runMenu({ ...options, gamesOnly: true }));
 }
 
 function defineTmux(tmux: Command): void {
@@ -88,5 +94,6 @@ export const STUDY_COMMANDS: Definitions = {
 export const STUDY_HELPERS: Definitions = {
   'add-task': (command) => defineTaskPopup(command, 'add'),
   'pick-task': (command) => defineTaskPopup(command, 'pick'),
+  'pick-game': defineGamePopup,
   'watch-timer': defineWatcher,
 };

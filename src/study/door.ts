@@ -4,6 +4,7 @@ import { StudyModel } from './screens/study-model.js';
 import { StudyScene, type Rooms, type Study } from './screens/study-scene.js';
 import type { StudyData } from './study-data.js';
 import { order } from './timer/rules/actions.js';
+import { returnLentKeyboard } from './tmux/keyboard.js';
 
 /** The way into the café. Unless a session is on, it shows the home screen before the rooms have been loaded. */
 export class Door implements Study {
@@ -47,6 +48,7 @@ export class Door implements Study {
   showSession(): void {
     this.stage.closeAbove(this.home);
     this.stage.push(new this.rooms!.SessionScene(this));
+    void returnLentKeyboard().then((wayBack) => wayBack && this.stage.toast(wayBack));
   }
 
   close(): void {

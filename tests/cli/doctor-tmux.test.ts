@@ -1,6 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { checkTmux } from '../../src/cli/doctor/tmux.js';
+import { missingText } from '../../src/study/tmux/client.js';
 import { until } from '../audio/fake-programs.js';
 import { home, teabreak } from '../support/command.js';
 import { launch } from '../support/launch.js';
@@ -22,4 +24,12 @@ test.skipIf(!hasTmux)("the installed tmux takes doctor's advice, and doctor is t
   writeFileSync(join(home(), 'tmux.conf'), `${advice}\n`);
   tmux('source-file', join(home(), 'tmux.conf'));
   expect(await adviceOnAttaching()).toBe('');
+});
+
+test('where there is no tmux, Windows gets no advice to install it', async () => {
+  vi.stubEnv('PATH', home());
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(await checkTmux('linux')).toMatchObject([{ advice: expect.stringContaining('Install tmux') }]);
+  expect(await checkTmux('win32')).toEqual([]);
+  expect(missingText('win32')).not.toMatch(/install/i);
 });

@@ -1,6 +1,6 @@
 import { clockText, headlineOf, outlookOf, type Status } from '../../study/timer/rules/status.js';
 import { statusLineText } from '../../study/tmux/status-line.js';
-import { printable } from '../../terminal/printable.js';
+import { printable, printableJson } from '../../terminal/printable.js';
 import { printLines } from '../output.js';
 import { openTimerData } from '../timer-data.js';
 
@@ -30,7 +30,7 @@ function asSentence(status: Status): string {
 }
 
 export function statusText(status: Status, { json, tmux }: StatusOptions): string {
-  if (json) return JSON.stringify(asJson(status));
+  if (json) return printableJson(asJson(status));
   return tmux ? statusLineText(status, !process.env.NO_COLOR) : asSentence(status);
 }
 

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure } from '../../core/failure.js';
 import { Mending } from '../../study/history/mending.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
@@ -6,27 +5,11 @@ import * as actions from '../../study/timer/rules/actions.js';
 import { replacementText } from '../../study/timer/rules/announcement.js';
 import { spanText } from '../../study/timer/rules/duration.js';
 import { elapsedMs, isInFocus } from '../../study/timer/rules/timer.js';
-import { hasReader, printLines } from '../output.js';
+import { printLines } from '../output.js';
 import { openStudyData } from '../study-data.js';
-import { formatter } from './timer-format.js';
 import { statusText, type StatusOptions } from './timer-status.js';
 
 const NO_TIMER = 'No timer is running. "teabreak timer start" begins one.';
-const WATCH_BEAT_MS = 250;
-
-export async function status(options: StatusOptions & { format?: string; watch?: boolean }): Promise<void> {
-  const data = openStudyData();
-  const { format, tmux = false } = options;
-  const lineNow =
-    format === undefined ? () => statusText(data.timer.status(), options) : formatter(data, format, tmux);
-  for (let last: string | undefined; hasReader(); await sleep(WATCH_BEAT_MS)) {
-    data.timer.keepUp();
-    const line = lineNow();
-    if (line !== last) printLines(line);
-    last = line;
-    if (!options.watch) return;
-  }
-}
 
 export function start(duration: string | undefined, options: StatusOptions & { ago?: string }): void {
   const [lengthMs, agoMs] = [duration, options.ago].map((text) =>

@@ -2,12 +2,14 @@ import { Failure, UsageFailure } from '../../core/failure.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
 import { order } from '../../study/timer/rules/actions.js';
 import { replacementText } from '../../study/timer/rules/announcement.js';
+import { isBegun } from '../../study/timer/rules/timer.js';
 import { SettingsFile } from '../../storage/settings.js';
 import { insideTmux, tmux as runTmux } from '../../study/tmux/client.js';
 import { configLines } from '../../study/tmux/config.js';
 import { screenFlags } from '../../study/tmux/own-command.js';
 import { openPopup, type PopupName } from '../../study/tmux/popups.js';
-import { bringPane, openSession } from '../../study/tmux/study-pane.js';
+import { openSession } from '../../study/tmux/session.js';
+import { bringPane } from '../../study/tmux/study-pane.js';
 import type { GraphicsWish } from '../../terminal/graphics/choice.js';
 import type { ScreenOptions } from '../define.js';
 import { printLines } from '../output.js';
@@ -36,13 +38,14 @@ export async function tmux(duration: string | undefined, options: Options): Prom
     size: sizeArgument(options.size),
   };
   await runTmux('-V');
-  if (options.popup && !insideTmux()) throw new Failure('A popup opens only inside tmux.');
-  if (!insideTmux() && !(process.stdin.isTTY && process.stdout.isTTY)) {
+  const isInside = insideTmux();
+  if (options.popup && !isInside) throw new Failure('A popup opens only inside tmux.');
+  if (!isInside && !(process.stdin.isTTY && process.stdout.isTTY)) {
     throw new Failure('Starting a tmux session needs a terminal.');
   }
+  const { timer } = openStudyData();
   // Ordered here and not by the pane, since the pane may be open already.
-  const replacement =
-    orderMs === undefined ? undefined : replacementText(openStudyData().timer.act(order(orderMs)));
+  const replacement = orderMs === undefined ? undefined : replacementText(timer.act(order(orderMs)));
   if (replacement) printLines(replacement);
   if (options.popup)
     await openPopup(
@@ -50,7 +53,7 @@ export async function tmux(duration: string | undefined, options: Options): Prom
       wish.args,
       options.graphics ?? (new SettingsFile().read().graphics as GraphicsWish),
     );
-  else if (!insideTmux()) process.exitCode = await openSession(wish, replacement);
+  else if (!isInside) process.exitCode = await openSession(wish, isBegun(timer.read().current), replacement);
   else if (!(await bringPane(wish, options.toggle ?? false)) && !options.toggle) {
     printLines('The study pane is already open, in this window.');
   }

@@ -1,6 +1,8 @@
 import { findProgram } from '../../audio/find-program.js';
 import { causeOf } from '../../core/failure.js';
 import { insideTmux, tmux } from '../../study/tmux/client.js';
+import { STATUS_OPTION, STATUS_PLACEHOLDER } from '../../study/tmux/config.js';
+import { optionValue, statusFormats } from '../../study/tmux/options.js';
 import { finding, type Finding } from './finding.js';
 
 const isOn = (value: string): boolean => value === 'on';
@@ -17,31 +19,25 @@ const OPTIONS = [
     isGood: (value: string) => Number(value) <= 50,
     why: 'For Esc to answer at once',
   },
-  {
-    name: 'status-interval',
-    wanted: '1',
-    isGood: (value: string) => value === '1',
-    why: 'For seconds in the status line',
-  },
 ];
 
 /** Builds with no number in front, such as `master` and `next-3.7`, are recent. */
 const isBefore = (version: string, first: number): boolean => parseFloat(version) < first;
 
 /** Inside tmux it is the server's, which may be older than the installed program. */
-async function tmuxVersion(): Promise<string> {
-  const ofServer = insideTmux() && (await tmux('display-message', '-p', '#{version}'));
+async function tmuxVersion(isInside: boolean): Promise<string> {
+  const ofServer = isInside && (await tmux('display-message', '-p', '#{version}'));
   return ofServer || (await tmux('-V')).replace('tmux ', '');
 }
 
-function popups(version: string): Finding {
-  const found = insideTmux() ? version : `${version}; run doctor inside it to check its options`;
+function popups(version: string, isInside: boolean): Finding {
+  const found = isInside ? version : `${version}; run doctor inside it to check its options`;
   const advice = `Before tmux ${SINCE.popups}, games open in a zoomed pane and not in a popup.`;
   return finding('tmux', !isBefore(version, SINCE.popups), found, advice);
 }
 
 async function option({ name, wanted, isGood, why }: (typeof OPTIONS)[number]): Promise<Finding> {
-  const value = await tmux('show-options', '-gv', name);
+  const value = await optionValue(name);
   return finding(`tmux ${name}`, isGood(value), value, `${why}, add to .tmux.conf: set -g ${name} ${wanted}`);
 }
 
@@ -57,14 +53,45 @@ async function trueColour(version: string): Promise<Finding> {
   return finding('tmux true colour', isPassedOn, isPassedOn ? 'passed on' : 'reduced', advice);
 }
 
-export async function checkTmux(): Promise<Finding[]> {
+async function statusLine(): Promise<Finding> {
+  const check = 'tmux status line';
+  const [formats, job, keys] = await Promise.all([
+    statusFormats(),
+    optionValue(STATUS_OPTION),
+    tmux('list-keys'),
+  ]);
+  const jobs = formats.split('#(').filter((part) => /teabreak.* timer status/.test(part));
+  const renew = 'Put the output of "teabreak tmux --config" in place of the teabreak lines in .tmux.conf';
+  if (jobs.some((part) => !part.includes('--watch'))) {
+    const advice = `That takes about 5% of a core. ${renew}, and restart tmux. To a command of your own, add --watch.`;
+    return finding(check, false, 'starts Node at every refresh', advice);
+  }
+  // Earlier releases set no option, but they too bound a key.
+  const isConfigured = job !== '' || /^(?!.*if-shell).*teabreak.* timer toggle/m.test(keys);
+  if (jobs.length === 0 && isConfigured) {
+    const place = `${STATUS_PLACEHOLDER} where your theme takes text for the status line.`;
+    const advice = job ? `Put ${place}` : `${renew}, and put ${place}`;
+    return finding(check, false, 'has lost the timer: a theme, or a later line, set it anew', advice);
+  }
+  const advice = 'For the timer there, and its keys: teabreak tmux --config >> ~/.tmux.conf';
+  return finding(check, jobs.length > 0, jobs.length > 0 ? 'shows the timer' : 'has no timer', advice);
+}
+
+export async function checkTmux(platform = process.platform): Promise<Finding[]> {
   const advice = 'Install tmux to keep the timer in a pane. All else works without it.';
-  if (!findProgram(['tmux'])) return [finding('tmux', false, 'not installed', advice)];
+  if (!findProgram(['tmux']))
+    return platform === 'win32' ? [] : [finding('tmux', false, 'not installed', advice)];
   try {
-    const version = await tmuxVersion();
-    if (!insideTmux()) return [popups(version)];
+    const isInside = insideTmux();
+    const version = await tmuxVersion(isInside);
+    if (!isInside) return [popups(version, false)];
     const options = OPTIONS.filter(({ since = 0 }) => !isBefore(version, since));
-    return await Promise.all([popups(version), ...options.map(option), trueColour(version)]);
+    return await Promise.all([
+      popups(version, true),
+      ...options.map(option),
+      statusLine(),
+      trueColour(version),
+    ]);
   } catch (error) {
     return [finding('tmux', false, causeOf(error), 'Check that its server is running.')];
   }

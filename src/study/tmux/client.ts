@@ -3,10 +3,15 @@ import { errorCode, Failure } from '../../core/failure.js';
 
 const PATIENCE_MS = 10_000;
 
-export const insideTmux = (): boolean => Boolean(process.env.TMUX);
+export { insideTmux } from '../../terminal/inside-tmux.js';
 
 /** Aims a command at the pane that we run in, and not at the one that has the focus. */
 export const ownPane = (): string[] => (process.env.TMUX_PANE ? ['-t', process.env.TMUX_PANE] : []);
+
+export const missingText = (platform: NodeJS.Platform): string =>
+  platform === 'win32'
+    ? 'Windows has no tmux. Run "teabreak study" in a pane of your terminal instead.'
+    : 'tmux is not installed. Install it, or run "teabreak study" in any terminal.';
 
 function run(args: string[], timeout: number): Promise<string> {
   // tmux takes a semicolon at the end of an argument for the end of the command.
@@ -15,7 +20,7 @@ function run(args: string[], timeout: number): Promise<string> {
     execFile('tmux', literal, { timeout }, (error, stdout, stderr) => {
       if (!error) resolve(stdout.trimEnd());
       else if (errorCode(error) === 'ENOENT') {
-        reject(new Failure('tmux is not installed. Install it, or run "teabreak study" in any terminal.'));
+        reject(new Failure(missingText(process.platform)));
       } else reject(new Failure(`tmux ${args[0]} failed: ${stderr.trim() || 'it gave no reason'}.`));
     });
   });

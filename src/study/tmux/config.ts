@@ -2,7 +2,20 @@ import { selfCommand } from '../../storage/install.js';
 import { fileVariables } from '../processes.js';
 import { configString, formatLiteral, shellLine } from './quoting.js';
 
-function commandInFormat(...args: string[]): string {
+/** The tmux option that holds the timer's part of the status line, and what places it there. */
+export const STATUS_OPTION = '@teabreak-status';
+export const STATUS_PLACEHOLDER = `#{T:${STATUS_OPTION}}`;
+
+/** The keys that follow the prefix. */
+export const KEYS = [
+  { key: 'P', label: 'pause', args: ['timer', 'toggle'] },
+  { key: 'A', label: 'add task', args: ['tmux', '--popup', 'add'] },
+  { key: 'F', label: 'focus', args: ['tmux', '--popup', 'pick'] },
+  { key: 'G', label: 'games', args: ['tmux', '--popup', 'play'] },
+  { key: 'T', label: 'hide', args: ['tmux', '--toggle'] },
+];
+
+function commandInFormat(args: string[]): string {
   const variables = Object.entries(fileVariables()).flatMap(([name, path]) =>
     path ? [`${name}=${path}`] : [],
   );
@@ -11,24 +24,34 @@ function commandInFormat(...args: string[]): string {
   );
 }
 
+/**
+ * The value of `STATUS_OPTION`. tmux starts a `#()` command again each time that it has ended, which for Node
+ * is costly, but it lets one run that goes on printing, and shows its last line. There is one for each client.
+ * `exec` makes it the process that tmux signals when that client leaves.
+ */
+export function statusJob(): string {
+  // The status line also passes through strftime.
+  return `#(exec ${commandInFormat(['timer', 'status', '--tmux', '--watch']).replaceAll('%', '%%')})`;
+}
+
+/** The tmux command that a key runs. */
+export const keyCommand = (args: string[]): string =>
+  `run-shell -b ${configString(`TMUX_PANE=#{pane_id} ${commandInFormat(args)} >/dev/null`)}`;
+
 /** Lines for `.tmux.conf`. They name Node and teabreak by their paths, so they need nothing on the PATH. */
 export function configLines(): string[] {
-  // The status line also passes through strftime.
-  const status = commandInFormat('timer', 'status', '--tmux').replaceAll('%', '%%');
-  const append = `set -ga status-right ${configString(`#(${status})`)}`;
-  const bind = (key: string, ...args: string[]): string =>
-    `bind-key ${key} run-shell -b ${configString(`TMUX_PANE=#{pane_id} ${commandInFormat(...args)} >/dev/null`)}`;
+  // The second pattern finds the timer of an earlier release's lines, so that it does not show twice.
+  const isPlaced = [STATUS_OPTION, 'timer status --tmux'].map(
+    (text) => `#{m:*${text}*,#{status-left}#{status-right}}`,
+  );
   return [
-    '# teabreak: adds the timer to your status-right, once, and makes room for it. Keep this below your own.',
-    `if-shell -F '#{m:*timer status --tmux*,#{status-right}}' '' ${configString(append)}`,
+    `# teabreak: the timer. Put ${STATUS_PLACEHOLDER} wherever your status line or your theme should show it.`,
+    `set -g ${STATUS_OPTION} ${configString(statusJob())}`,
+    '# teabreak: if you have not, this adds it to your status-right, and makes room. Keep it below your own.',
+    `if-shell -F '#{||:${isPlaced.join(',')}}' '' 'set -ga status-right "${STATUS_PLACEHOLDER}"'`,
     "if-shell -F '#{||:#{m:0,#{status-right-length}},#{m:???*,#{status-right-length}}}' '' 'set -g status-right-length 150'",
-    'set -g status-interval 1',
-    '# teabreak: after the prefix, T brings or hides the study pane, and P pauses or starts the timer.',
-    bind('T', 'tmux', '--toggle'),
-    bind('P', 'timer', 'toggle'),
-    '# teabreak: A adds a task, F picks the one to focus on, and G plays a game, each in a popup.',
-    bind('A', 'tmux', '--popup', 'add'),
-    bind('F', 'tmux', '--popup', 'pick'),
-    bind('G', 'tmux', '--popup', 'play'),
+    '# teabreak: after the prefix, P pauses or starts the timer, A adds a task, F picks the one to focus on,',
+    '# G opens the games, and T brings or hides the study pane.',
+    ...KEYS.map(({ key, args }) => `bind-key ${key} ${keyCommand(args)}`),
   ];
 }

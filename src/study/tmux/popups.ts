@@ -9,7 +9,7 @@ import { popupSize, runInPopup } from './room-to-play.js';
 const POPUPS = {
   add: { args: ['add-task'], needed: { cols: 60, rows: 6 }, grows: false },
   pick: { args: ['pick-task'], needed: { cols: 60, rows: 16 }, grows: false },
-  play: { args: [], needed: { cols: 72, rows: 20 }, grows: true },
+  play: { args: ['pick-game'], needed: { cols: 72, rows: 20 }, grows: true },
 } satisfies Record<string, { args: string[]; needed: Size; grows: boolean }>;
 
 export type PopupName = keyof typeof POPUPS;

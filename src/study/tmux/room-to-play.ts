@@ -1,7 +1,7 @@
 import { Failure } from '../../core/failure.js';
 import type { Size } from '../../graphics/geometry.js';
 import { isInstalled } from '../../storage/install.js';
-import { insideTmux, ownPane, tmux, tmuxUntilDone } from './client.js';
+import { ownPane, tmux, tmuxUntilDone } from './client.js';
 import { ownCommand } from './own-command.js';
 import { shellLine } from './quoting.js';
 
@@ -39,22 +39,4 @@ export async function runInPopup({ cols, rows }: Size, args: string[]): Promise<
 export async function setZoom(isZoomed: boolean): Promise<void> {
   const toggle = ['resize-pane', '-Z', ...ownPane()].join(' ');
   await tmux('if-shell', '-F', ...ownPane(), `#{!=:#{window_zoomed_flag},${Number(isZoomed)}}`, toggle);
-}
-
-/** After "Back to work": if the study pane has the keyboard, the pane that had it before gets it back. */
-export async function returnKeyboard(): Promise<void> {
-  if (!insideTmux() || ownPane().length === 0) return;
-  try {
-    const listing = await tmux('list-panes', ...ownPane(), '-F', '#{pane_id} #{pane_active} #{pane_last}');
-    const others = listing
-      .split('\n')
-      .map((line) => line.split(' '))
-      .filter(([id]) => id !== process.env.TMUX_PANE);
-    if (others.length === 0 || others.some(([, isActive]) => isActive === '1')) return;
-    const [id] = others.find(([, , isLast]) => isLast === '1') ?? others[0];
-    await tmux('select-pane', '-t', id);
-  } catch (error) {
-    // The pane was closed at that moment, and the keyboard stays where it is.
-    if (!(error instanceof Failure)) throw error;
-  }
 }

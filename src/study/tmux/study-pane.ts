@@ -1,19 +1,17 @@
-import { spawnSync } from 'node:child_process';
 import { isAlive } from '../processes.js';
 import { insideTmux, ownPane, tmux } from './client.js';
 import { ownCommand } from './own-command.js';
 import { allowPictures } from './pixels.js';
-import { formatLiteral } from './quoting.js';
 
 /** A pane option that holds the id of the process that shows the study screen there. */
 const MARK = '@teabreak-study';
 /** A pane option that holds where a hidden pane was, and how large. */
 const PLACEMENT = '@teabreak-placement';
-const SESSION = 'teabreak';
+const HIDDEN_WINDOW = 'teabreak';
 const WIDTH = 36;
 const HEIGHT_BELOW = 3;
 
-interface PaneWish {
+export interface PaneWish {
   /** What follows `teabreak study`. */
   args: string[];
   below: boolean;
@@ -87,7 +85,7 @@ async function hide({ id, window, isAlone, placement = [] }: StudyPane): Promise
   if (isAlone) return void (await tmux('last-window', '-t', window).catch(() => undefined));
   await tmux('set-option', '-p', '-t', id, PLACEMENT, placement.join(' '));
   const session = await tmux('display-message', '-p', '-t', id, '#{session_id}');
-  await tmux('break-pane', '-d', '-s', id, '-t', `${session}:`, '-n', SESSION);
+  await tmux('break-pane', '-d', '-s', id, '-t', `${session}:`, '-n', HIDDEN_WINDOW);
 }
 
 /**
@@ -126,14 +124,8 @@ export async function bringPane(wish: PaneWish, toggles: boolean, target = ownPa
   return !isHere;
 }
 
-/** From outside tmux: joins our session, which is made if need be, and gives tmux's exit status. */
-export async function openSession(wish: PaneWish, message?: string): Promise<number> {
-  const target = ['-t', `=${SESSION}:`];
-  const size = ['-x', String(process.stdout.columns || 80), '-y', String(process.stdout.rows || 24)];
-  await tmux('has-session', ...target).catch(() =>
-    tmux('new-session', '-d', '-s', SESSION, '-c', formatLiteral(process.cwd()), ...size),
-  );
-  await bringPane(wish, false, target);
-  const show = message === undefined ? [] : [';', 'display-message', formatLiteral(message)];
-  return spawnSync('tmux', ['attach-session', ...target, ...show], { stdio: 'inherit' }).status ?? 1;
+/** The id of the study pane in the target's window. */
+export async function studyPaneIn(target: string[]): Promise<string | undefined> {
+  const window = await tmux('display-message', '-p', ...target, '#{window_id}');
+  return (await studyPanes(target)).find((pane) => pane.window === window)?.id;
 }

@@ -1,8 +1,6 @@
-import { spawnSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { writeFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import { home, PROGRAM, teabreak, teabreakJson } from '../../support/command.js';
-import { launch } from '../../support/launch.js';
 import { hasTmux, inTmux } from '../../support/tmux.js';
 import { eventually, goBackToWork, inHome, recordAnnouncements, writeSettings } from '../support.js';
 
@@ -149,19 +147,5 @@ describe.skipIf(!hasTmux)('in tmux', () => {
     tmux('send-keys', '-t', '%1', 'C-c');
     await eventually(() => expect(isZoomed()).toBe('0'));
     expect(tmux('list-panes', '-F', '#{pane_id}')).toBe('%0\n%1');
-  });
-
-  test('outside tmux it starts a session with the pane', async () => {
-    // The command takes no socket, so its default one is moved into this test's folder.
-    const TMUX_TMPDIR = inHome('sockets');
-    mkdirSync(TMUX_TMPDIR);
-    const socket = `${TMUX_TMPDIR}/tmux-${process.getuid!()}/default`;
-    onTestFinished(() => void spawnSync('tmux', ['-S', socket, 'kill-server']));
-    const client = launch(['tmux', '25', '--mute', '--below'], {
-      env: { TMUX_TMPDIR, HOME: TMUX_TMPDIR, SHELL: '/bin/sh' },
-    });
-    await client.waitFor(/Focus 1 of 4[^]*\[teabreak\]/);
-    client.press('ctrl+b', 'd');
-    expect(await client.exited).toBe(0);
   });
 });

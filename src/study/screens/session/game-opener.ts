@@ -2,8 +2,9 @@ import { MIN_GAME_SIZE } from '../../../arcade/game.js';
 import { causeOf } from '../../../core/failure.js';
 import { startNext } from '../../timer/rules/actions.js';
 import { insideTmux } from '../../tmux/client.js';
+import { returnKeyboard } from '../../tmux/keyboard.js';
 import { screenFlags } from '../../tmux/own-command.js';
-import { popupSize, returnKeyboard, runInPopup, setZoom } from '../../tmux/room-to-play.js';
+import { popupSize, runInPopup, setZoom } from '../../tmux/room-to-play.js';
 import type { StudyScene } from '../study-scene.js';
 
 /** Opens a break's game where it has room: in place, in a tmux popup, or in the zoomed pane. */
