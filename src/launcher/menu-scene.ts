@@ -1,5 +1,5 @@
 import type { Canvas, Drawing } from '../graphics/canvas.js';
-import type { Rect } from '../graphics/geometry.js';
+import { lineOf, type Rect } from '../graphics/geometry.js';
 import { paintedOnce } from '../graphics/painted-once.js';
 import { padEnd, truncate } from '../graphics/text.js';
 import { Button } from '../ui/elements/button.js';
@@ -11,7 +11,15 @@ import type { KeyRow } from '../ui/keys.js';
 import type { Stage } from '../ui/stage.js';
 import type { Card, Household } from './app.js';
 import { layOutMenu } from './menu-layout.js';
-import { cardPicture, drawAppCard, drawCardPicture, drawHeader, drawNight } from './menu-view.js';
+import {
+  cardPicture,
+  drawAppCard,
+  drawCardPicture,
+  drawHeader,
+  drawNight,
+  taglineArea,
+} from './menu-view.js';
+import { openTrial, TRIAL_LABEL } from './open-trial.js';
 
 /** A window too small for the players' screens has no buttons for them. */
 const outerTwo: Arrangement = (area, labels) => {
@@ -21,9 +29,16 @@ const outerTwo: Arrangement = (area, labels) => {
 
 /** The first screen: a card for each app. */
 export class MenuScene extends Scene {
-  private readonly header = new Picture(this, drawHeader);
+  private readonly header = new Picture(this, (canvas, area) => drawHeader(canvas, area, this.offersTrial));
   private readonly cards: { button: Button; picture: Picture }[];
   private readonly extras: Buttons;
+  private readonly offer = new Button(
+    this,
+    { label: TRIAL_LABEL, key: 't', run: () => this.stage.asAdult(() => openTrial(this.stage)) },
+    { takesFocus: false },
+  );
+  /** The offer is made in one run only, and stays until that ends or the trial is taken. */
+  private offersTrial = false;
   private summaries: string[] = [];
   private art?: Drawing[];
   private isList = false;
@@ -93,6 +108,7 @@ export class MenuScene extends Scene {
         listed: 'help',
         run: (key) => this.cards[Number(key) - 1].button.press(),
       },
+      ...(this.offersTrial ? [{ ...this.offer.keys()[0], label: 'sharper', about: TRIAL_LABEL }] : []),
       { ...daily, label: 'daily', about: daily.label },
       settings,
       { ...page, label: 'your page', listed: 'help' },
@@ -115,6 +131,15 @@ export class MenuScene extends Scene {
     };
   }
 
+  override update(): void {
+    const { trials, wish } = this.stage.preferences;
+    if (wish !== 'auto' || trials.isAnswered) this.offersTrial = false;
+    else if (trials.isOfferDue) {
+      this.offersTrial = true;
+      trials.remember(trials.abilities()!);
+    }
+  }
+
   override toastsAtTop(): boolean {
     return true;
   }
@@ -130,6 +155,7 @@ export class MenuScene extends Scene {
     const { header, cards, footer, isList } = layOutMenu(area, this.apps.length);
     this.isList = isList;
     this.header.place(header);
+    this.offer.place(this.offersTrial && !isList ? lineOf(taglineArea(header), 1) : undefined);
     this.extras.place(footer);
     this.cards.forEach(({ button, picture }, index) => {
       button.place(cards[index]);

@@ -21,6 +21,7 @@ const WORDMARK = [
 ];
 /** The frame of the card in focus, in units. */
 const RIM = 0.8;
+const TAGLINE_COLS = 24;
 const TEA = 0xe58f65;
 const PLAIN_CUP = ['  ) )  ', '.-----.', '|     |)', "`-----'"];
 
@@ -46,7 +47,13 @@ function drawCup(canvas: Canvas, area: Rect): void {
   }
 }
 
-export function drawHeader(canvas: Canvas, area: Rect): void {
+/** The two rows at the right of the header. */
+export function taglineArea({ col, row, cols, rows }: Rect): Rect {
+  return { col: col + cols - TAGLINE_COLS, row: row + (rows >> 1) - 1, cols: TAGLINE_COLS, rows: 2 };
+}
+
+/** With `offersTrial`, the tagline makes way for that offer's button. */
+export function drawHeader(canvas: Canvas, area: Rect, offersTrial = false): void {
   if (area.rows === 0) return;
   if (area.rows < 3)
     return void canvas.text(area.col + area.cols / 2, area.row, 'teabreak', {
@@ -60,15 +67,18 @@ export function drawHeader(canvas: Canvas, area: Rect): void {
   const word = {
     col: area.col + cupCols,
     row: area.row + (isLarge ? 1 : 0),
-    cols: area.cols - cupCols - 24,
+    cols: area.cols - cupCols - TAGLINE_COLS,
     rows: isLarge ? area.rows - 2 : area.rows,
   };
   drawCup(canvas, { ...area, rows });
   // Fine strokes fill their area, so they get a margin that blocks cannot spare.
   const margin = isSmooth(canvas) ? Math.min(word.rows * 0.15, (word.rows - 2.5) / 2) : 0;
   drawBigText(canvas, 'teabreak', inset(word, 0, margin), { colour: WORDMARK, align: 'left' });
-  const row = area.row + (area.rows >> 1) - 1;
-  ['A timer for your work,', 'games for your breaks.'].forEach((line, index) =>
+  const { row } = taglineArea(area);
+  const lines = offersTrial
+    ? ['This terminal has pixels']
+    : ['A timer for your work,', 'games for your breaks.'];
+  lines.forEach((line, index) =>
     canvas.text(area.col + area.cols, row + index, line, { fg: THEME.muted, align: 'right' }),
   );
 }

@@ -12,6 +12,8 @@ import {
   type SettingRule,
 } from '../storage/settings-table.js';
 import type { MouseEvent } from '../terminal/events.js';
+import { possibleProtocols, trustedProtocol } from '../terminal/graphics/choice.js';
+import { Button } from '../ui/elements/button.js';
 import { Label } from '../ui/elements/label.js';
 import type { Help } from '../ui/elements/layer.js';
 import { List, type ListRow } from '../ui/elements/list.js';
@@ -23,6 +25,7 @@ import { stepped } from '../ui/navigation.js';
 import { drawHighlight } from '../ui/panel.js';
 import { THEME } from '../ui/theme.js';
 import { drawNight } from './menu-view.js';
+import { openTrial, TRIAL_LABEL } from './open-trial.js';
 
 const VALUE_COLS = 22;
 const NUMBER_LENGTH = 8;
@@ -48,6 +51,11 @@ export class SettingsScene extends Scene {
     'Settings',
     { fg: THEME.accent, bold: true },
     { left: 3, top: 1, height: 1 },
+  );
+  private readonly trial = new Button(
+    this.panel,
+    { label: TRIAL_LABEL, key: 't', run: () => openTrial(this.stage) },
+    { takesFocus: false, right: 3, top: 1, height: 1, width: TRIAL_LABEL.length + 4 },
   );
   private readonly about = new Label(
     this.panel,
@@ -75,6 +83,7 @@ export class SettingsScene extends Scene {
       },
       { keys: ['enter', 'space'], label: 'edit', run: () => this.edit() },
       { keys: ['r'], label: 'reset', run: () => this.reset() },
+      ...(this.hasTrial ? [{ ...this.trial.keys()[0], label: 'sharper', about: TRIAL_LABEL }] : []),
       this.stage.sharedKeys.help,
       this.closeKey(),
     ];
@@ -105,11 +114,20 @@ export class SettingsScene extends Scene {
     });
     const above = panel.rows > 12 ? 3 : 2;
     this.panel.place(panel);
+    this.trial.hidden = !this.hasTrial;
     this.list.place(lineOf(inset(panel, 2, 0), above, panel.rows - above - above - 1));
   }
 
   protected override paint(canvas: Canvas): void {
     drawNight(canvas);
+  }
+
+  /** There is nothing to try in a terminal with no pixels, or in one that shows tested ones already. */
+  private get hasTrial(): boolean {
+    const { trials } = this.stage.preferences;
+    const abilities = trials.abilities();
+    if (!abilities || possibleProtocols(abilities).length === 0) return false;
+    return !trustedProtocol(abilities) || trials.isAnswered;
   }
 
   private get key(): SettingKey {

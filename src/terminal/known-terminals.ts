@@ -24,6 +24,8 @@ export interface Quirks {
   textErasesImages?: boolean;
   /** A sixel image also erases the column to its right. */
   sixelErasesNextColumn?: boolean;
+  /** Text may not erase sixel. This is assumed of every terminal in which we have seen no pixels. */
+  keepsSixelUnderText?: boolean;
   /** A cell may be 7.5 pixels wide. It rounds that when asked, so only its window's size tells. */
   hasFractionalCells?: boolean;
   /** It gives its window's frame in points, and its cell's size only to a question of its own. */
@@ -134,7 +136,8 @@ export function isAtLeast(version: string | undefined, first: string | undefined
 }
 
 export function quirksOf({ known, version }: Identity): Quirks {
-  return isAtLeast(version, known?.quirksUntil) ? {} : (known?.quirks ?? {});
+  if (!known?.trusted.length) return { ...known?.quirks, keepsSixelUnderText: true };
+  return isAtLeast(version, known.quirksUntil) ? {} : (known.quirks ?? {});
 }
 
 export function blockDrawing({ known, version }: Identity): BlockDrawing {

@@ -46,6 +46,12 @@ export class PixelTrials {
     return !trustedProtocol(abilities) && !this.entryFor(abilities);
   }
 
+  /** Whether a trial has ended in this set-up. */
+  get isAnswered(): boolean {
+    const abilities = this.abilities();
+    return abilities !== undefined && this.answerFor(abilities) !== undefined;
+  }
+
   answerFor(abilities: Abilities): Way | undefined {
     return possibleProtocols(abilities).length > 0 ? this.entryFor(abilities)?.answer : undefined;
   }

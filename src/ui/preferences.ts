@@ -53,8 +53,13 @@ export class Preferences {
     };
   }
 
+  get wish(): GraphicsWish {
+    return graphicsWish(this.flags, this.settings, this.depth);
+  }
+
+  /** The wish, or the protocol that a trial is showing. */
   get graphics(): GraphicsWish {
-    const wish = graphicsWish(this.flags, this.settings, this.depth);
+    const { wish } = this;
     return wish === 'auto' ? (this.trials.running ?? wish) : wish;
   }
 

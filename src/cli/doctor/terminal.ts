@@ -8,6 +8,7 @@ import {
   localeCharset,
 } from '../../terminal/capabilities.js';
 import { probeTerminal } from '../../terminal/probe.js';
+import { PixelTrials } from '../../ui/pixel-trials.js';
 import { finding, type Finding } from './finding.js';
 import { checkGraphics } from './graphics.js';
 
@@ -49,8 +50,12 @@ function keyReleases(isReported: boolean): Finding {
 
 export async function checkTerminal(settings: Settings): Promise<Finding[]> {
   const probed = hasTerminal() ? await probeTerminal() : undefined;
+  const trials = new PixelTrials(() => probed?.abilities);
   const asked = probed
-    ? [keyReleases(probed.reportsReleases), checkGraphics(probed.abilities, settings)]
+    ? [
+        keyReleases(probed.reportsReleases),
+        checkGraphics(probed.abilities, settings, trials.answerFor(probed.abilities)),
+      ]
     : ['key releases', 'graphics'].map((check) => finding(check, false, 'unknown', RUN_IN_TERMINAL));
   return [colours(), unicode(), ...asked];
 }

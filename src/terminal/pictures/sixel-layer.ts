@@ -57,7 +57,9 @@ export class SixelLayer implements PictureLayer {
       if (!this.showsImage(frame, index)) continue;
       cells.glyph[index] = NO_BREAK_SPACE;
       cells.fg[index] = PICTURE | NUMBERED;
-      if (last.bg[index] === cells.bg[index]) continue;
+      const seam = this.textBeyondSeam(frame, index);
+      if (seam !== undefined) cells.bg[index] = frame.bg[seam];
+      if (seam !== undefined || last.bg[index] === cells.bg[index]) continue;
       const isRecoloured = this.isInTmux
         ? !(last.fg[index] & PICTURE) || (isFreshening && isFlat(frame, index))
         : this.isWholeDue;
@@ -102,12 +104,19 @@ export class SixelLayer implements PictureLayer {
 
   /** Writing the cells erases the picture, but tmux would keep its images and redraw them over what follows. */
   release(): string {
-    return this.isInTmux ? ERASE_SCREEN : '';
+    return this.isInTmux || this.quirks.keepsSixelUnderText ? ERASE_SCREEN : '';
   }
 
   /** Where an image erases the next column, the last column stays in blocks, since the next is not ours to mend. */
   private showsImage({ fg, cols }: Cells, index: number): boolean {
     return (fg[index] & PICTURE) !== 0 && !(this.quirks.sixelErasesNextColumn && (index + 1) % cols === 0);
+  }
+
+  /** An image may end half a pixel short of the text that follows it, so the cell under it takes that text's colour. */
+  private textBeyondSeam({ fg, cols }: Cells, index: number): number | undefined {
+    const { width, height } = this.cell;
+    if (!Number.isInteger(width) && (index + 1) % cols > 0 && !(fg[index + 1] & PICTURE)) return index + 1;
+    return !Number.isInteger(height) && !(fg[index + cols] & PICTURE) ? index + cols : undefined;
   }
 
   /** Writes again the text that images have erased to their right. tmux must not keep them, or a redraw would too. */
