@@ -51,9 +51,10 @@ export function defineTodo(todo: Command): void {
       .argument('<text...>', 'the text')
       .action(async (number, words) => (await load())[name](number, words));
   }
-  subcommand(todo, 'archive', 'move the finished tasks to done.txt', '').action(async () =>
-    (await load()).archiveFinished(),
-  );
+  subcommand(todo, 'archive', 'move the finished tasks to done.txt', '')
+    .option('--todo-sh', "run todo.sh's configuration to find the archive, now and from now on")
+    .option('--no-todo-sh', 'never run it, and use done.txt beside the list')
+    .action(async (options) => (await load()).archiveFinished(options));
   subcommand(todo, 'pick', 'choose the task that focuses count against', '3', '')
     .argument('[n]', 'its line number; leave it out to pick none')
     .action(async (number) => (await load()).pick(number));

@@ -1,10 +1,11 @@
 import { localDate } from '../../core/local-date.js';
 import { SettingsFile } from '../../storage/settings.js';
 import { eachTask, isBlank, tasksOf } from '../../study/todo/rules/list.js';
+import { ignoredTags } from '../../study/todo/rules/tags.js';
 import { contextsOf, projectsOf, tagsOf, type Task } from '../../study/todo/rules/task.js';
 import { inView, matcherOf, WHOLE_FILE } from '../../study/todo/rules/view.js';
 import { listToOffer, todoFileOf } from '../../study/todo/todo-path.js';
-import { printable } from '../../terminal/printable.js';
+import { printable, printableJson } from '../../terminal/printable.js';
 import { printLines, printPieces } from '../output.js';
 import { paint } from '../paint.js';
 
@@ -24,24 +25,30 @@ function* asJsonArray(tasks: Iterable<Task>): Generator<string> {
   let separator = '';
   yield '[';
   for (const task of tasks) {
-    yield separator + JSON.stringify(asJson(task));
+    yield separator + printableJson(asJson(task));
     separator = ',';
   }
   yield ']\n';
+}
+
+function withIgnoredTagsMarked(row: string): string {
+  const ignored = paint.level > 0 ? ignoredTags(row).map(({ word }) => word) : [];
+  if (ignored.length === 0) return row;
+  return row.replace(/\S+/g, (word) => (ignored.includes(word) ? paint.yellow.underline(word) : word));
 }
 
 function* asRows(tasks: Iterable<Task>, digits: number): Generator<string> {
   for (const { id, line, done, priority } of tasks) {
     const row = `${String(id).padStart(digits)} ${printable(line)}`;
     if (done) yield `${paint.dim(row)}\n`;
-    else yield `${priority ? paint.bold(row) : row}\n`;
+    else yield `${priority ? paint.bold(withIgnoredTagsMarked(row)) : withIgnoredTagsMarked(row)}\n`;
   }
 }
 
 function tellOfNoTasks(settings: SettingsFile, isFiltered: boolean, isToday: boolean): void {
   const theirs = listToOffer(settings);
   printLines(isFiltered ? 'No task matches.' : `Nothing to do${isToday ? ' today' : ''}.`);
-  if (theirs) printLines(`todo.sh has a list in ${printable(theirs)}. "teabreak study" offers to use it.`);
+  if (theirs) printLines('todo.sh is set up here. "teabreak study" offers to use its list.');
 }
 
 export async function list(words: string[], options: { json?: boolean; today?: boolean }): Promise<void> {

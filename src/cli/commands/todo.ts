@@ -12,6 +12,8 @@ import { withDatesSpelt } from '../../study/todo/rules/tags.js';
 import { asOneLine, readTask, withPlainSpaces, type Task } from '../../study/todo/rules/task.js';
 import { recurrenceText, successorIn, ticked, unticked } from '../../study/todo/rules/ticking.js';
 import { todoFileOf } from '../../study/todo/todo-path.js';
+import { allowConfig, declineConfig, rerunAllowedConfig } from '../../study/todo/todo-sh-archive.js';
+import { todoShConfig } from '../../study/todo/todo-sh-config.js';
 import { printable } from '../../terminal/printable.js';
 import { printLines, printProblem } from '../output.js';
 import { openStudyData } from '../study-data.js';
@@ -143,7 +145,13 @@ export function replace(number: string, words: string[]): void {
   rewrite([lineNumber(number)], ({ line }) => replaced(line, text));
 }
 
-export function archiveFinished(): void {
+export function archiveFinished({ todoSh }: { todoSh?: boolean }): void {
+  const config = todoShConfig();
+  if (todoSh && !config)
+    throw new Failure("todo.sh's configuration was not found. TODOTXT_CFG_FILE can name it.");
+  if (!config || todoSh === undefined) rerunAllowedConfig();
+  else if (todoSh) allowConfig(config);
+  else declineConfig(config);
   const file = todoFileOf(new SettingsFile());
   const { length } = archive(file).lines;
   const where = printable(file.doneFile.path);

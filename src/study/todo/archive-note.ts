@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { fileFailure } from '../../core/failure.js';
 import { followLinks, readIfPresent, writeAtomically } from '../../storage/files.js';
 import { DoneFile } from './done-file.js';
+import { modeOf } from './list-bytes.js';
 import { withoutDoubles } from './rules/archive.js';
 import type { TodoList } from './rules/list.js';
 
@@ -17,11 +18,11 @@ const notePath = (listPath: string): string => `${followLinks(listPath)}.archivi
 export const isArchiving = (listPath: string): boolean => existsSync(notePath(listPath));
 
 export function leaveNote(listPath: string, note: ArchiveNote): void {
-  writeAtomically(notePath(listPath), JSON.stringify(note));
+  writeAtomically(notePath(listPath), JSON.stringify(note), modeOf(listPath));
 }
 
-export function dropDoubles({ donePath, copies }: ArchiveNote, list: TodoList): void {
-  new DoneFile(donePath).change((done) => withoutDoubles(done, list, copies));
+export function dropDoubles(listPath: string, { donePath, copies }: ArchiveNote, list: TodoList): void {
+  new DoneFile(donePath, listPath).change((done) => withoutDoubles(done, list, copies));
 }
 
 /** Acts on a note, if there is one, and removes it. The list stays as it is, so no task changes its number. */
@@ -30,7 +31,7 @@ export function settleArchive(listPath: string, list: TodoList): void {
   const bytes = readIfPresent(path);
   if (!bytes) return;
   try {
-    dropDoubles(v.parse(NOTE, JSON.parse(bytes.toString())), list);
+    dropDoubles(listPath, v.parse(NOTE, JSON.parse(bytes.toString())), list);
     rmSync(path, { force: true });
   } catch (error) {
     throw fileFailure('finish the archiving noted in', path, error);

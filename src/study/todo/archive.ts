@@ -1,7 +1,7 @@
 import { Failure } from '../../core/failure.js';
 import { followLinks } from '../../storage/files.js';
 import { dropDoubles, leaveNote, type ArchiveNote } from './archive-note.js';
-import { checkFile } from './list-bytes.js';
+import { ARCHIVING_LIMITS, checkFile } from './list-bytes.js';
 import { copiesOf, isFinished, withoutFinished } from './rules/archive.js';
 import { added, listContent, type TodoList } from './rules/list.js';
 import type { TodoFile } from './todo-file.js';
@@ -25,12 +25,12 @@ function moveLines(
   try {
     return file.change((list) => {
       // This is a second attempt, and whoever took the lock from the first may have removed its note too soon.
-      if (note) dropDoubles(note, list);
+      if (note) dropDoubles(path, note, list);
       return change(list, (lines) => {
         note = { donePath: doneFile.path, copies: copiesOf(lines, list, doneFile.read()) };
         leaveNote(path, note);
       });
-    });
+    }, ARCHIVING_LIMITS);
   } finally {
     file.settle();
   }

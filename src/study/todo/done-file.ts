@@ -1,12 +1,15 @@
 import { changeFile } from '../../storage/change-file.js';
 import { readIfPresent } from '../../storage/files.js';
-import { checkFile, decodeText } from './list-bytes.js';
+import { checkFile, decodeText, modeOf } from './list-bytes.js';
 import { listContent, readList, type TodoList } from './rules/list.js';
 import { TODO_SH_APPENDING } from './todo-sh.js';
 
 /** The done.txt. It only grows, so it has no limit of size. Methods throw a Failure. */
 export class DoneFile {
-  constructor(readonly path: string) {}
+  constructor(
+    readonly path: string,
+    private readonly listPath: string,
+  ) {}
 
   read(): TodoList {
     checkFile(this.path, 'read');
@@ -24,6 +27,7 @@ export class DoneFile {
         return after === before ? undefined : listContent(after);
       },
       TODO_SH_APPENDING,
+      modeOf(this.listPath),
     );
   }
 

@@ -1,10 +1,19 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { errorCode, Failure, fileFailure } from '../../core/failure.js';
+import { followLinks, PRIVATE_FILE } from '../../storage/files.js';
 import { listContent, readList, type TodoList } from './rules/list.js';
 
-const LARGEST_MB = 10;
-const LARGEST_BYTES = LARGEST_MB * 1024 * 1024;
-const MOST_LINES = 1_000_000;
+/** How large a list may be. */
+export interface Limits {
+  megabytes: number;
+  millionLines: number;
+}
+
+export const LIST_LIMITS: Limits = { megabytes: 10, millionLines: 1 };
+/** Archiving is the way to shrink a list that has passed its limits, so it takes a larger one. */
+export const ARCHIVING_LIMITS: Limits = { megabytes: 100, millionLines: 5 };
+
+const MEGABYTE = 1024 * 1024;
 const [LF, CR] = [0x0a, 0x0d];
 
 /** Gives the size of a file that may be used, or 0 for a missing one. Throws a Failure. */
@@ -23,21 +32,43 @@ export function checkFile(path: string, verb: 'read' | 'write'): number {
   }
 }
 
-export function checkSize(size: number, path: string): void {
-  if (size <= LARGEST_BYTES) return;
-  throw new Failure(
-    `${path} is larger than ${LARGEST_MB} MB, so it is left alone. Archive some of its tasks.`,
-  );
+export function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+/** The mode of a new file that holds the list's tasks, so that it is no less private than they are. */
+export const modeOf = (listPath: string): number =>
+  statSync(listPath, { throwIfNoEntry: false })?.mode ?? PRIVATE_FILE;
+
+export const isSameFile = (one: string, other: string): boolean =>
+  one === other || (isFile(one) && isFile(other) && followLinks(one) === followLinks(other));
+
+function tooLarge(problem: string, canArchive: boolean): Failure {
+  const advice = canArchive
+    ? '"teabreak todo archive" moves its finished tasks out. If too few are finished, move'
+    : 'Move';
+  return new Failure(`${problem}, so it is left alone. ${advice} some lines to another file with an editor.`);
+}
+
+export function checkSize(size: number, path: string, { megabytes }: Limits): void {
+  if (size > megabytes * MEGABYTE)
+    throw tooLarge(`${path} is larger than ${megabytes} MB`, size <= ARCHIVING_LIMITS.megabytes * MEGABYTE);
 }
 
 /** Counts as `readList` splits, but in the bytes, so that a refusal costs no memory. */
-function checkLineCount(bytes: Buffer, path: string): void {
+function checkLineCount(bytes: Buffer, path: string, { millionLines }: Limits): void {
   const ending = bytes.includes(LF) ? LF : CR;
-  for (let start = 0, count = 1; start < bytes.length; count++) {
-    if (count > MOST_LINES)
-      throw new Failure(`${path} cannot have more than a million lines, so it is left alone.`);
-    start = bytes.indexOf(ending, start) + 1 || bytes.length;
-  }
+  let count = 0;
+  for (let start = 0; start < bytes.length; count++) start = bytes.indexOf(ending, start) + 1 || bytes.length;
+  if (count <= millionLines * 1e6) return;
+  throw tooLarge(
+    `${path} cannot have more than ${millionLines === 1 ? 'a' : millionLines} million lines`,
+    count <= ARCHIVING_LIMITS.millionLines * 1e6,
+  );
 }
 
 export function decodeText(bytes: Buffer, path: string): string {
@@ -52,17 +83,17 @@ export function decodeText(bytes: Buffer, path: string): string {
 }
 
 /** A missing file is an empty list. Throws a Failure that names `path`. */
-export function decodeList(bytes: Buffer | undefined, path: string): TodoList {
+export function decodeList(bytes: Buffer | undefined, path: string, limits: Limits): TodoList {
   if (!bytes) return readList('');
-  checkLineCount(bytes, path);
+  checkLineCount(bytes, path, limits);
   return readList(decodeText(bytes, path));
 }
 
 /** Throws a Failure for a list that could not be read back. */
-export function encodeList(list: TodoList, path: string): Buffer {
+export function encodeList(list: TodoList, path: string, limits: Limits): Buffer {
   const bytes = Buffer.from(listContent(list));
-  checkLineCount(bytes, path);
-  if (bytes.length > LARGEST_BYTES)
-    throw new Failure(`${path} would pass ${LARGEST_MB} MB, so it is left alone.`);
+  checkLineCount(bytes, path, limits);
+  if (bytes.length > limits.megabytes * MEGABYTE)
+    throw tooLarge(`${path} would pass ${limits.megabytes} MB`, limits !== ARCHIVING_LIMITS);
   return bytes;
 }

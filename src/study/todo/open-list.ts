@@ -236,7 +236,7 @@ export class OpenList {
     return { task, passed, undo: () => this.shift(task, -passed).undo };
   }
 
-  private append(lines: string[]): ListChange {
+  append(lines: string[]): ListChange {
     const list = this.file.change((before) => added(before, lines));
     const tasks = lines.map((line, index) => readTask(line, list.lines.length - lines.length + index + 1));
     const task = tasks[tasks.length - 1];

@@ -4,7 +4,15 @@ import { changeFile, type OtherWriters } from '../../storage/change-file.js';
 import { fileStamp, readIfPresent } from '../../storage/files.js';
 import { isArchiving, settleArchive } from './archive-note.js';
 import { DoneFile } from './done-file.js';
-import { checkFile, checkSize, decodeList, encodeList } from './list-bytes.js';
+import {
+  ARCHIVING_LIMITS,
+  checkFile,
+  checkSize,
+  decodeList,
+  encodeList,
+  LIST_LIMITS,
+  type Limits,
+} from './list-bytes.js';
 import { readList, type TodoList } from './rules/list.js';
 import { lacksChange } from './rules/merge.js';
 import { modifiedAt, todoShBeside } from './todo-sh.js';
@@ -14,15 +22,20 @@ const MOST_ATTEMPTS = 10;
 type Change = (list: TodoList) => TodoList;
 
 /** Changes the list once, and gives it unless another program has since put back one without that change. */
-function attemptChange(path: string, change: Change, others: OtherWriters): TodoList | undefined {
+function attemptChange(
+  path: string,
+  change: Change,
+  others: OtherWriters,
+  limits: Limits,
+): TodoList | undefined {
   let made!: { before: TodoList; after: TodoList; bytes?: Buffer };
   changeFile(
     path,
     (bytes) => {
-      const before = decodeList(bytes, path);
+      const before = decodeList(bytes, path, limits);
       settleArchive(path, before);
       const after = change(before);
-      made = { before, after, bytes: after === before ? undefined : encodeList(after, path) };
+      made = { before, after, bytes: after === before ? undefined : encodeList(after, path, limits) };
       return made.bytes;
     },
     others,
@@ -48,10 +61,10 @@ export class TodoFile {
     return this.locate();
   }
 
-  /** Where finished tasks are archived. */
+  /** Where finished tasks are archived. Throws a Failure if that is not known. */
   get doneFile(): DoneFile {
     const { path } = this;
-    return new DoneFile(this.locateDone(path) ?? join(dirname(path), 'done.txt'));
+    return new DoneFile(this.locateDone(path) ?? join(dirname(path), 'done.txt'), path);
   }
 
   /** The archived tasks. Throws a Failure. */
@@ -68,21 +81,21 @@ export class TodoFile {
   /** The list as it is on the disk; a missing file is an empty list. Throws a Failure. */
   read(): TodoList {
     const { path } = this;
-    checkSize(checkFile(path, 'read'), path);
+    checkSize(checkFile(path, 'read'), path, LIST_LIMITS);
     this.settle();
-    return decodeList(readIfPresent(path), path);
+    return decodeList(readIfPresent(path), path, LIST_LIMITS);
   }
 
   /**
    * Gives the list as `change` left it. Returning the argument writes nothing.
    * If another program writes at the same moment, `change` runs again on the new list. Throws a Failure.
    */
-  change(change: Change): TodoList {
+  change(change: Change, limits = LIST_LIMITS): TodoList {
     const { path } = this;
     for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
-      checkSize(checkFile(path, 'write'), path);
+      checkSize(checkFile(path, 'write'), path, limits);
       if (this.stamp() !== this.ownStamp) this.othersWroteAt = modifiedAt(path) ?? this.othersWroteAt;
-      const list = attemptChange(path, change, todoShBeside(path, this.othersWroteAt));
+      const list = attemptChange(path, change, todoShBeside(path, this.othersWroteAt), limits);
       this.ownStamp = this.stamp();
       if (list) return list;
     }
@@ -91,6 +104,6 @@ export class TodoFile {
 
   /** Ends an archiving that was left half done. If that cannot be done now, the next change does it. */
   settle(): void {
-    orElse(() => isArchiving(this.path) && this.change((list) => list));
+    orElse(() => isArchiving(this.path) && this.change((list) => list, ARCHIVING_LIMITS));
   }
 }

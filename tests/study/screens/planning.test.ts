@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { utimesSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { localDate } from '../../../src/core/local-date.js';
 import type { StudyScene } from '../../../src/study/screens/study-scene.js';
@@ -179,22 +179,6 @@ test('the add field is as wide as the window, and spells dates out', async () =>
   await pane.waitFor(/due \w{3} \d+ \w{3}/);
   pane.press('enter');
   await holds(text.replace('3d', day(3)));
-});
-
-test("a todo.sh user is offered their list and archive, and their configuration isn't run", async () => {
-  mkdirSync(inHome('.todo'));
-  const config = 'touch ~/ran\nexport TODO_FILE=~/.todo/mine.txt\nexport DONE_FILE="$HOME/.todo/gone.txt"\n';
-  writeFileSync(inHome('.todo', 'config'), config);
-  writeFileSync(inHome('.todo', 'mine.txt'), 'Essay\nx old\n');
-  const pane = study({ env: { HOME: inHome(), TODOTXT_CFG_FILE: '' } });
-  await pane.waitFor('You have a list in todo.sh');
-  pane.press('i', 'right', 'enter');
-  await pane.waitFor('Essay');
-  pane.press('r', 'right', 'enter');
-  await eventually(() => expect(textOf(inHome('.todo', 'gone.txt'))).toBe('x old\n'));
-  pane.press('u', 'u');
-  await pane.waitFor('You have a list in todo.sh');
-  expect([existsSync(inHome('ran')), textOf(inHome('.todo', 'mine.txt'))]).toEqual([false, 'Essay\nx old\n']);
 });
 
 test('the popups add and pick a task, and close', async () => {

@@ -83,6 +83,31 @@ test('an undo gives both files back, and keeps what was added since', () => {
   expect(files()).toEqual([`one\ntwo\nthree\n${ARCHIVED[1].slice(DONE.length)}`, DONE]);
 });
 
+test.each([0o600, 0o640, 0o664])('the archive and the note take the mode of a list, %d', (mode) => {
+  fs.writeFileSync(inHome('todo.txt'), LIST);
+  fs.chmodSync(inHome('todo.txt'), mode);
+  const modeOf = (name: string) => fs.statSync(inHome(name)).mode & 0o777;
+  const modes: number[] = [];
+  afterCopying(() => modes.push(modeOf('todo.txt.archiving')));
+  archive(todoFile());
+  expect([...modes, modeOf('done.txt'), modeOf('todo.txt')]).toEqual([mode, mode, mode]);
+});
+
+test('a list that is too large can be archived, as its refusal advises', async () => {
+  const finished = `x 2026-01-01 ${'tea '.repeat(2500)}\n`.repeat(1100);
+  fs.writeFileSync(inHome('todo.txt'), `one\n${finished}`);
+  expect((await teabreak(['todo', 'list'])).stderr).toContain('"teabreak todo archive"');
+  expect(await teabreak(['todo', 'archive'])).toMatchObject({ status: 0, stderr: '' });
+  expect([files()[0], files()[1] === finished]).toEqual(['one\n', true]);
+});
+
+test('one that is too large even for that is not told to try', async () => {
+  fs.writeFileSync(inHome('todo.txt'), '');
+  fs.truncateSync(inHome('todo.txt'), 101 * 1024 * 1024);
+  for (const command of ['list', 'archive'])
+    expect((await teabreak(['todo', command])).stderr).toMatch(/left alone\. Move some lines/);
+});
+
 test.each([
   ['a folder', 'it is a folder', (path: string) => fs.mkdirSync(path)],
   ['UTF-16', 'not UTF-8', (path: string) => fs.writeFileSync(path, Buffer.from(DONE, 'utf16le'))],

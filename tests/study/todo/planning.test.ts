@@ -5,7 +5,6 @@ import { dateMeant, dueText } from '../../../src/study/todo/rules/calendar.js';
 import { completionsOf, labelsOf } from '../../../src/study/todo/rules/completion.js';
 import { finishOf, focusesLeft } from '../../../src/study/todo/rules/day-plan.js';
 import { listContent, readList, taskAt, tasksOf } from '../../../src/study/todo/rules/list.js';
-import { variablesSetBy } from '../../../src/study/todo/rules/shell-variables.js';
 import { identityOf } from '../../../src/study/history/rules/identity.js';
 import { dateIn, titleOf, withDatesSpelt, withTag } from '../../../src/study/todo/rules/tags.js';
 import { readTask } from '../../../src/study/todo/rules/task.js';
@@ -194,20 +193,4 @@ describe("the day's plan", () => {
   ])('%i focuses from %j take %i minutes', (focuses, timer, minutes) => {
     expect(finishOf(focuses, { ...idleTimer(), ...timer } as Timer, plan, 0)).toBe(minutes * MINUTE);
   });
-});
-
-test.each([
-  ['export TODO_DIR=~/.todo-txt', '/home/a/.todo-txt/todo.txt'],
-  ['export TODO_DIR="$HOME/My Tasks" # synced', '/home/a/My Tasks/todo.txt'],
-  ["  TODO_DIR='/$odd'\r\n#TODO_DIR=/old", '/$odd/todo.txt'],
-  ['\ufeffTODO_DIR=${HOME}/My\\ Tasks; echo', '/home/a/My Tasks/todo.txt'],
-  ['TODO_DIR=${XDG_DATA_HOME:-$HOME/.local}/todo', '/home/a/.local/todo/todo.txt'],
-  ['export TODO_DIR=$(dirname "$0")', '/config/todo.txt'],
-  ['export TODO_DIR="$(dirname "${BASH_SOURCE[0]}")"', '/config/todo.txt'],
-  ['export TODO_DIR=$(find-my-list)', undefined],
-  ['export TODO_DIR=`pwd`', undefined],
-  ['', undefined],
-])("todo.sh's configuration %j names %s", (line, path) => {
-  const script = `${line}\nexport TODO_FILE="$TODO_DIR/todo.txt"\n`;
-  expect(variablesSetBy(script, '/config', { HOME: '/home/a' }).TODO_FILE).toBe(path);
 });

@@ -1,15 +1,48 @@
 import { homedir } from 'node:os';
+import { Failure } from '../../../core/failure.js';
 import { counted } from '../../../core/words.js';
 import type { Command } from '../../../ui/elements/button.js';
+import { isFile } from '../../todo/list-bytes.js';
 import type { Undo } from '../../todo/open-list.js';
 import type { View } from '../../todo/rules/view.js';
+import {
+  allowConfig,
+  configToAskAbout,
+  declineConfig,
+  rerunAllowedConfig,
+} from '../../todo/todo-sh-archive.js';
 import type { StudyScene } from '../study-scene.js';
 
 const shortened = (path: string): string =>
   path.startsWith(`${homedir()}/`) ? `~${path.slice(homedir().length)}` : path;
 
+const runningText = (config: string): string =>
+  `teabreak runs ${shortened(config)} in bash as todo.sh does, now and whenever you archive.`;
+
+function askWhereToArchive(scene: StudyScene, config: string): void {
+  const answer = (label: string, remember: (config: string) => unknown): Command => ({
+    label,
+    run() {
+      remember(config);
+      askToArchive(scene);
+    },
+  });
+  scene.ask({
+    title: 'Where does todo.sh archive this list?',
+    lines: [`To find out, ${runningText(config)}`],
+    actions: [
+      { label: 'Not now', run() {} },
+      answer('Run it', allowConfig),
+      answer('Use done.txt', declineConfig),
+    ],
+  });
+}
+
 export function askToArchive(scene: StudyScene): void {
   const { model, stage } = scene;
+  const unasked = configToAskAbout(model.data.todo.path);
+  if (unasked) return askWhereToArchive(scene, unasked);
+  rerunAllowedConfig();
   const title = `Archive ${counted(model.list.doneCount, 'finished task')}?`;
   scene.confirm(title, `To ${shortened(model.data.todo.doneFile.path)}`, ['Keep them', 'Archive'], () => {
     const { count, undo } = model.list.archive();
@@ -18,16 +51,18 @@ export function askToArchive(scene: StudyScene): void {
   });
 }
 
-export function askToAdopt(scene: StudyScene, path: string): void {
+export function askToAdopt(scene: StudyScene, config: string): void {
   const { model } = scene;
   const use = (todoFile: string, last: string): Undo => {
     model.useList(todoFile);
     return () => use(last, todoFile);
   };
-  const line = `${shortened(path)} stays where it is, and todo.sh goes on working with it.`;
-  scene.confirm("Use todo.sh's list?", line, ['Not now', 'Use it'], () =>
-    model.undos.record("using todo.sh's list", use(path, '')),
-  );
+  const line = `To find it, ${runningText(config)} The list stays where it is, and todo.sh goes on working with it.`;
+  scene.confirm("Use todo.sh's list?", line, ['Not now', 'Use it'], () => {
+    const path = allowConfig(config).list;
+    if (!isFile(path)) throw new Failure(`todo.sh has no list yet. It would be ${shortened(path)}.`);
+    model.undos.record("using todo.sh's list", use(path, ''));
+  });
 }
 
 export function openViewMenu(scene: StudyScene): void {

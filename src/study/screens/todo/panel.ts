@@ -11,6 +11,7 @@ import { THEME } from '../../../ui/theme.js';
 import type { Task } from '../../todo/rules/task.js';
 import { withMargin } from '../look.js';
 import { inHelp, type StudyScene } from '../study-scene.js';
+import { ConflictNotice } from './conflict-notice.js';
 import { currentTaskLines, drawCurrentTask } from './current-task.js';
 import { drawDaySummary } from './day-summary.js';
 import type { EntryBar } from './entry-bar.js';
@@ -28,6 +29,8 @@ export class TodoPanel extends Element {
   private readonly list: TaskList;
   private readonly notice: Label;
   private readonly filterLine: Button;
+  private readonly conflicts: ConflictNotice;
+  private readonly conflictLine: Button;
   private readonly nextSteps: Buttons;
   private readonly tools: Buttons;
   private summary?: Rect;
@@ -58,6 +61,13 @@ export class TodoPanel extends Element {
     const wide = { takesFocus: false, isSilent: true, face: drawWideLink };
     const clear = (): Command => ({ label: `✕ ${model.list.filter}`, run: () => model.list.setFilter('') });
     this.filterLine = new Button(this, clear, wide);
+    this.conflicts = new ConflictNotice(scene);
+    const review = { label: '! Sync conflict: review', run: () => this.conflicts.open() };
+    const warning = {
+      ...wide,
+      face: (canvas: Canvas, area: Rect, button: Button) => drawWideLink(canvas, area, button, THEME.warning),
+    };
+    this.conflictLine = new Button(this, () => review, warning);
     this.nextSteps = new Buttons(this, () => this.nextStepCommands(), {
       ...wide,
       arrange: (area, labels) => labels.slice(0, area.rows).map((_, down) => lineOf(area, down)),
@@ -78,6 +88,12 @@ export class TodoPanel extends Element {
         keys: ['i'],
         label: "todo.sh's list",
         run: () => askToAdopt(scene, offeredList!),
+      }),
+      ...when(this.conflicts.isShown, {
+        keys: ['!'],
+        label: 'conflict',
+        about: 'review a conflict copy',
+        run: () => this.conflicts.open(),
       }),
       { keys: ['a'], label: 'add', about: 'add a task', run: () => entry.task.open() },
       ...onBar,
@@ -113,6 +129,7 @@ export class TodoPanel extends Element {
     const tools = this.entry.isOpen ? undefined : below(1, 2);
     this.tools.place(tools && inset(tools, 1, 0));
     above(1, 12);
+    this.conflictLine.place(this.conflicts.isShown ? above(1, 1) : undefined);
     const summary = view.isToday ? (above(2, 5) ?? above(1, 2)) : undefined;
     this.summary = summary && inset(summary, 1, 0);
     this.filterLine.place(filter !== '' && !this.entry.filter.isOpen ? above(1, 1) : undefined);
@@ -173,7 +190,7 @@ export class TodoPanel extends Element {
     const { list, offeredList } = this.scene.model;
     if (list.problem) return list.problem;
     if (list.tasks.length > 0) return '';
-    if (offeredList) return 'You have a list in todo.sh.';
+    if (offeredList) return 'todo.sh is set up here.';
     if (list.filter !== '') return 'No task matches.';
     return list.view.isToday ? 'Nothing is due. In To do, * chooses a task for today.' : '';
   }
@@ -183,7 +200,7 @@ export class TodoPanel extends Element {
     const { model } = scene;
     const { offeredList, list } = model;
     const add = { label: `+ ${model.drafts.get('') ?? 'add a task'}`, run: () => entry.task.open() };
-    if (offeredList) return [{ label: '› use that list', run: () => askToAdopt(scene, offeredList) }, add];
+    if (offeredList) return [{ label: '› use its list', run: () => askToAdopt(scene, offeredList) }, add];
     if (list.hiddenCount === 0 || list.view.showsHidden || list.view.isToday || list.filter !== '')
       return [add];
     const show = (): void => model.changeView({ showsHidden: true });
@@ -205,7 +222,7 @@ export class TodoPanel extends Element {
   }
 }
 
-function drawWideLink(canvas: Canvas, area: Rect, button: Button): void {
+function drawWideLink(canvas: Canvas, area: Rect, button: Button, fg = inkOf(button).fg): void {
   if (button.isLit) drawHighlight(canvas, area, HOVER);
-  canvas.text(area.col + 1, area.row, truncate(button.command.label, area.cols - 1), inkOf(button));
+  canvas.text(area.col + 1, area.row, truncate(button.command.label, area.cols - 1), { fg });
 }
