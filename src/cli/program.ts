@@ -23,8 +23,9 @@ function defineMenu(program: Command): void {
 }
 
 function defineSettings(settings: Command): void {
-  withExamples(asScreen(settings), 'settings')
+  withExamples(asScreen(settings), 'settings', 'settings --try-pixels')
     .description('change the settings')
+    .option('--try-pixels', 'try sharper pictures in this terminal')
     .action(async (options) => (await import('./commands/settings.js')).runSettings(options));
 }
 

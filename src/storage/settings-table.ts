@@ -114,7 +114,7 @@ export const SETTINGS = {
     graphics: {
       kind: 'choice',
       label: 'Graphics',
-      about: 'Pixels by the kitty protocol or sixel, or blocks. Auto asks the terminal.',
+      about: 'Auto gives pixels where they were tested or you kept them, else blocks.',
       initial: 'auto',
       choices: ['auto', 'kitty', 'sixel', 'blocks'],
     },
