@@ -24,6 +24,8 @@ export interface Quirks {
   textErasesImages?: boolean;
   /** A sixel image also erases the column to its right. */
   sixelErasesNextColumn?: boolean;
+  /** It rounds a sixel image up to a multiple of six pixels high, and so erases the row below. */
+  sixelFillsLastBand?: boolean;
   /** Text may not erase sixel. This is assumed of every terminal in which we have seen no pixels. */
   keepsSixelUnderText?: boolean;
   /** A cell may be 7.5 pixels wide. It rounds that when asked, so only its window's size tells. */
@@ -73,9 +75,9 @@ export const KNOWN_TERMINALS: readonly KnownTerminal[] = [
     product: 'konsole',
     trusted: [
       { protocol: 'kitty', since: '22.12' },
-      { protocol: 'sixel', since: '22.12', tmux: ['3.4', '3.6'] },
+      { protocol: 'sixel', since: '22.12', tmux: ['3.6', '3.6'] },
     ],
-    quirks: { sixelErasesNextColumn: true },
+    quirks: { sixelErasesNextColumn: true, sixelFillsLastBand: true },
   },
   {
     title: 'foot',

@@ -21,13 +21,16 @@ const OBSTACLES = {
     '"teabreak tmux" allows pixels in its own pane. For every pane, add to .tmux.conf: set -g allow-passthrough on',
   popup: 'A tmux popup passes no pixels on. Run teabreak in a pane.',
   screen: 'For pixels, run teabreak outside GNU screen.',
-  unseen: 'tmux did not say what terminal it is in. Pixels need tmux 3.2, with a client attached.',
+  unseen:
+    'tmux did not say what terminal it is in. Pixels need tmux 3.2 on this machine, with a client attached, and the same version of it on the PATH.',
 };
+const BAND_FONT = 'a font size whose rows are 18, 24 or 30 pixels high';
 const SIXEL_FAULTS: Record<SixelFault, string> = {
   'no-cell-size': 'This terminal has sixel, but does not tell the size of its cells.',
   'odd-fraction':
     'At this zoom a cell is no whole or half number of pixels, so images would not fit. Another font size or zoom may give pixels.',
-  'tmux-bands': `This tmux cuts sixel images short. For pixels, use tmux ${KNOWN_TMUX.keepsSixelHeightSince}, or a font whose rows are 18, 24 or 30 pixels high.`,
+  'terminal-bands': `This terminal lets sixel images spill over text. For pixels, run teabreak outside tmux, or use ${BAND_FONT}.`,
+  'tmux-bands': `This tmux cuts sixel images short. For pixels, use tmux ${KNOWN_TMUX.keepsSixelHeightSince}, or ${BAND_FONT}.`,
 };
 /** For a terminal that says it has no pixels, but can be given them. */
 const SWITCHES: Record<string, string> = {

@@ -32,7 +32,7 @@ export interface Abilities {
 export type Choice = { way: Protocol; cell: PixelSize; quirks?: Quirks } | { way: 'blocks' };
 
 /** Why a terminal that lists sixel would draw ours wrongly. */
-export type SixelFault = 'no-cell-size' | 'odd-fraction' | 'tmux-bands';
+export type SixelFault = 'no-cell-size' | 'odd-fraction' | 'terminal-bands' | 'tmux-bands';
 
 export const NO_ABILITIES: Abilities = { kitty: false, sixel: false, identity: { product: '' } };
 /** A VT340's, and near enough to most. */
@@ -52,11 +52,15 @@ export function blocksOf({ identity, tmux }: Abilities): BlockDrawing {
 }
 
 /** Sixel is never stretched to fit, so each image must be exactly as large as its cells. */
-export function sixelFault({ cell, tmux }: Abilities): SixelFault | undefined {
+export function sixelFault({ cell, identity, tmux }: Abilities): SixelFault | undefined {
   if (!cell) return 'no-cell-size';
   if (!Number.isInteger(cell.width * 2) || !Number.isInteger(cell.height * 2)) return 'odd-fraction';
-  const isCutToBands = /^\d/.test(tmux ?? '') && !isAtLeast(tmux, KNOWN_TMUX.keepsSixelHeightSince);
-  return isCutToBands && cell.height % SIXEL_BAND !== 0 ? 'tmux-bands' : undefined;
+  if (cell.height % SIXEL_BAND === 0) return undefined;
+  if (quirksOf(identity).sixelFillsLastBand) return 'terminal-bands';
+  // Builds with no number in front, such as `next-3.7`, are recent.
+  return /^\d/.test(tmux ?? '') && !isAtLeast(tmux, KNOWN_TMUX.keepsSixelHeightSince)
+    ? 'tmux-bands'
+    : undefined;
 }
 
 const isBarred = ({ obstacle }: Abilities, protocol: Protocol): boolean =>

@@ -61,15 +61,15 @@ export class Inquiry {
   private lookForPane(attributes: number[]): void {
     const { survey, env } = this;
     this.hasLookedForPane = true;
-    if (!survey || !env.TMUX) return;
-    const pane = /^%(\d+)$/.exec(env.TMUX_PANE ?? '')?.[1];
-    // A popup has no pane to compare with, but tmux answers for it.
-    if (!(pane ? insideTmux(env) : survey.isAnsweredByTmux)) return;
+    if (!survey) return;
+    const isPane = /^%\d+$/.test(env.TMUX_PANE ?? '') && insideTmux(env);
+    // tmux also answers for a popup, and for a pane that we cannot ask it about, as over ssh.
+    if (!isPane && !survey.isAnsweredByTmux) return;
     this.survey = undefined;
-    this.obstacle = pane ? 'unseen' : 'popup';
-    if (!pane) return;
-    this.pane = Number(pane);
-    this.stopWatching = watchTmux(`%${pane}`, (lines) => {
+    this.obstacle = env.TMUX && !env.TMUX_PANE ? 'popup' : 'unseen';
+    if (!isPane) return;
+    this.pane = Number(env.TMUX_PANE!.slice(1));
+    this.stopWatching = watchTmux(`%${this.pane}`, (lines) => {
       this.view = readView(lines, attributes.slice(1).includes(4));
       this.onChange();
     });
