@@ -35,7 +35,7 @@ const DEBIAN_12: Case[] = [
   {
     name: 'xterm.js 6.0, cells of 7.5 pixels',
     terminal: likeVsCode('6.0', ['webgl', 'image'], { fontSize: 13, scale: 2 }),
-    way: 'blocks',
+    way: 'sixel',
   },
   { name: 'xterm.js without images', terminal: likeVsCode('6.0', ['webgl']), way: 'blocks' },
   { name: 'xterm.js, DOM renderer', terminal: likeVsCode('6.0', []), way: 'blocks' },
@@ -48,7 +48,7 @@ const DEBIAN_12: Case[] = [
   { name: 'xfce4-terminal', terminal: xfce, way: 'blocks' },
   { name: 'tmux 3.3 in xterm', terminal: inTmux('3.3', sixelXterm), way: 'blocks' },
   { name: 'tmux 3.3 in kitty 0.26', terminal: inTmux('3.3', kitty('0.26')), way: 'blocks' },
-  { name: 'TMUX inherited', terminal: startedFromTmux('3.3', sixelXterm), way: 'sixel' },
+  { name: 'TMUX inherited', terminal: startedFromTmux('3.3', kitty('0.26')), way: 'kitty' },
 ];
 
 const NEWER: Case[] = [
@@ -56,12 +56,13 @@ const NEWER: Case[] = [
   { name: 'Konsole 25.04', terminal: konsole('25.04'), way: 'kitty', playsLong: true },
   { name: 'foot 1.21', terminal: foot('1.21'), way: 'sixel' },
   { name: 'tmux 3.3 in kitty 0.41', terminal: inTmux('3.3', kitty('0.41')), way: 'kitty', playsLong: true },
-  { name: 'tmux 3.6 in kitty 0.41', terminal: inTmux('3.6', kitty('0.41')), way: 'kitty' },
-  { name: 'tmux 3.4 in xterm', terminal: inTmux('3.4', sixelXterm), way: 'sixel' },
-  { name: 'tmux 3.5 in foot', terminal: inTmux('3.5', foot('1.13')), way: 'sixel' },
-  { name: 'tmux 3.6 in foot', terminal: inTmux('3.6', foot('1.13')), way: 'sixel' },
-  { name: 'tmux 3.6 in xterm', terminal: inTmux('3.6', sixelXterm), way: 'sixel' },
-  { name: 'tmux 3.6 in Konsole', terminal: inTmux('3.6', konsole('22.12')), way: 'sixel' },
+  ...['3.4', '3.5', '3.6'].flatMap((tmux) =>
+    [kitty('0.41'), konsole('22.12'), foot('1.13'), sixelXterm].map((terminal): Case => ({
+      name: `tmux ${tmux} in ${terminal.name}`,
+      terminal: inTmux(tmux, terminal),
+      way: terminal.name.startsWith('kitty') ? 'kitty' : 'sixel',
+    })),
+  ),
 ];
 
 export const CASES = [...DEBIAN_12, ...NEWER.map((one) => ({ ...one, isOptional: true }))];

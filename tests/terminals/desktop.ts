@@ -65,7 +65,7 @@ export class Desktop {
   start(program: string, args: string[], env = {}) {
     const child = spawn(program, args, { env: { ...this.env, ...env }, stdio: ['ignore', 'pipe', 'pipe'] });
     const log = (text: unknown) => existsSync(this.folder) && appendFileSync(this.path('log'), `${text}`);
-    child.on('error', log);
+    child.on('error', log).on('exit', (status, signal) => log(`${program} ended with ${signal ?? status}\n`));
     for (const output of [child.stdout, child.stderr]) output.on('data', log);
     this.children.push(child);
     return child;

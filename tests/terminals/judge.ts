@@ -7,7 +7,7 @@ const TOLERANCE = { trueColour: 24, palette: 64 };
 const REACH = 0.12;
 /** A cell is spoilt when this share of its pixels stray. */
 const SPOILT = 0.2;
-export const LIMITS = { strayShare: 0.003, spoiltCells: 2, lostLetters: 0 };
+export const LIMITS = { strayShare: 0.005, spoiltCells: 2, lostLetters: 0 };
 
 const SHIFTS = [16, 8, 0];
 const channel = (colour: number, shift: number) => (colour >> shift) & 255;

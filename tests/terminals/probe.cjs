@@ -1,7 +1,7 @@
 // Preloaded into the program under test, to tell the test what it has painted. It changes nothing that is sent.
 //
 // The program and the test share the folder PROBE_FOLDER. The probe keeps the file `state.json` up to date with
-// the words on the canvas and the way of drawing. While a file `hold` exists, the probe stops the program between
+// the words on the canvas and how it is drawn. While a file `hold` exists, the probe stops the program between
 // two frames, and leaves the last one in the file that `hold` names. So a moving scene stands still for as long
 // as a slow terminal needs to show it.
 const { existsSync, readFileSync, renameSync, writeFileSync } = require('node:fs');
@@ -32,7 +32,7 @@ function wordsOf({ cols, glyph, fg }) {
 function report() {
   const { frame, hasLayer, depth } = latest;
   const way = frame.picture && hasLayer ? protocol : 'blocks';
-  const state = JSON.stringify({ way, words: wordsOf(frame) });
+  const state = JSON.stringify({ way, protocol, words: wordsOf(frame) });
   if (state !== reported) writeWhole('state.json', (reported = state));
   if (!existsSync(join(folder, 'hold'))) return;
   const name = readFileSync(join(folder, 'hold'), 'utf8');

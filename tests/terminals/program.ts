@@ -36,13 +36,19 @@ export class Program {
     return this.desktop.run(process.execPath, [PROGRAM, 'timer', 'stop']);
   }
 
-  get state(): { way?: Way; words: string } {
+  /** `way` is how the latest frame was drawn, and `protocol` how any image was sent since the launch. */
+  get state(): { way?: Way; protocol?: Way; words: string } {
     return JSON.parse(this.desktop.read('state.json') || '{"words": ""}');
   }
 
-  waitFor(words: string | RegExp) {
-    const isThere = () =>
-      typeof words === 'string' ? this.state.words.includes(words) : words.test(this.state.words);
+  /** `meanwhile` runs after each look that fails. */
+  waitFor(words: string | RegExp, meanwhile?: () => Promise<unknown>) {
+    const isThere = async () => {
+      const canvas = this.state.words;
+      if (typeof words === 'string' ? canvas.includes(words) : words.test(canvas)) return true;
+      await meanwhile?.();
+      return false;
+    };
     return until(() => `${words} on the canvas, which says:\n${this.state.words}`, isThere);
   }
 

@@ -12,7 +12,7 @@ const LONG_PLAY_MS = 120_000;
 function inDots(session: Session, use: (game: ReturnType<typeof newGame>) => Promise<void>) {
   return session.launch(`teabreak dots --mode endless --seed ${SEED}`, async () => {
     await session.program.waitFor('Start');
-    await session.expectWay();
+    await session.untilWayIsChosen();
     await session.window.press('Return');
     await session.program.waitFor('SCORE');
     await use(newGame('endless', SEED));
@@ -29,8 +29,8 @@ async function drag(
   for (const [index, dot] of chain.entries()) {
     await window.moveTo(pointAt(window, game.board, dot));
     if (index === 0) await window.xdotool('mousedown', 1);
-    // A busy terminal reports only the last of several moves.
-    else await program.waitFor(`${index + 1} in the chain`);
+    // A busy terminal may drop a move, so each must show before the next is made.
+    await program.waitFor(index === 0 ? 'to a neighbour' : `${index + 1} in the chain`, () => window.nudge());
   }
   await beforeRelease?.();
   await window.xdotool('mouseup', 1);
@@ -80,7 +80,7 @@ export const SCENES: Record<string, (session: Session) => Promise<void>> = {
 
   dots: (session) =>
     inDots(session, async (game) => {
-      await drag(session, game, () => session.expectCanvas('drag', { inAnyWay: true }));
+      await drag(session, game, () => session.expectCanvas('drag', { isMoving: true }));
       await session.expectCanvas('dots');
     }),
 
@@ -94,7 +94,7 @@ export const SCENES: Record<string, (session: Session) => Promise<void>> = {
       await program.waitFor('score');
       await window.xdotool('keydown', 'Right');
       await program.waitFor(/score [1-9]/);
-      await session.expectCanvas('run', { inAnyWay: true });
+      await session.expectCanvas('run', { isMoving: true });
       await window.xdotool('keyup', 'Right');
       await window.press('Escape');
       await program.waitFor('Paused');

@@ -1,19 +1,21 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { expect } from 'vitest';
 import type { Pixels } from '../../src/terminal/cells.js';
 import { encodePng } from '../../src/terminal/pictures/png.js';
 import type { Case } from './cases.js';
 import { Desktop } from './desktop.js';
 import { Judge, type Verdict } from './judge.js';
 import { Program } from './program.js';
-import type { Frame } from './reference.js';
+import type { Frame, Way } from './reference.js';
 import { PATIENCE_MS, poll, until } from './until.js';
 import { Window } from './window.js';
 
 const SHOTS = process.env.TERMINALS_SHOTS ?? join(tmpdir(), 'teabreak-terminals');
 /** How long one frame is held. tmux may need the program to run on before its pane is whole again. */
 const HOLD_MS = 5000;
+const RUN_ON_MS = 1000;
 const SHOT_EVERY_MS = 200;
 
 interface Sight {
@@ -50,29 +52,31 @@ export class Session {
     const { length } = window.statuses;
     await window.press('ctrl+c');
     await until('the prompt again', () => window.statuses.length > length);
+    expect(window.statuses.at(-1), `the status of "${command}"`).toBe(0);
+    expect(program.state.protocol ?? 'blocks', 'the way that was chosen').toBe(this.testCase.way);
   }
 
-  /** The first frame is always in blocks, and a busy machine may fall back to them until the screen is still. */
-  expectWay() {
+  /**
+   * The first frame is always in blocks, and a busy machine may fall back to them until the screen is still.
+   * A wrong protocol ends the wait too, so that the failure can say what that looked like.
+   */
+  untilWayIsChosen() {
     const { program, testCase } = this;
     return until(
       () => `${testCase.way}: it draws in ${program.state.way}`,
-      () => program.state.way === testCase.way,
+      () => this.isChosen(program.state.way),
     );
   }
 
-  /** Waits until the window shows what the program has painted. */
-  async expectCanvas(name: string, { inAnyWay = false } = {}) {
-    const isWanted = (frame: Frame) => inAnyWay || frame.way === this.testCase.way;
+  /** Waits until the window shows what the program has painted. A moving scene may be in blocks by then. */
+  async expectCanvas(name: string, { isMoving = false } = {}) {
     let sight: Sight | undefined;
-    const isSeen = async () => {
-      if (!inAnyWay) await this.expectWay();
-      await this.program.whileHeld(
-        async (frame) => isWanted(frame) && (sight = await this.watch(frame, HOLD_MS)),
-      );
+    const look = async (frame: Frame) => {
+      if (isMoving || this.isChosen(frame.way)) sight = await this.watch(frame, HOLD_MS);
       return sight?.verdict.isRight;
     };
-    await poll(isSeen, PATIENCE_MS, 1000);
+    const isSeen = async () => (isMoving || (await this.untilWayIsChosen())) && this.program.whileHeld(look);
+    await poll(isSeen, PATIENCE_MS, RUN_ON_MS);
     if (!sight) throw new Error(`${name}: no frame was held in ${this.testCase.way}`);
     this.conclude(name, sight);
   }
@@ -85,6 +89,10 @@ export class Session {
   /** For a failure that no verdict explains. */
   saveScreen() {
     return this.save('screen', this.desktop.screenshot());
+  }
+
+  private isChosen(way?: Way) {
+    return way === this.testCase.way || (way !== undefined && way !== 'blocks');
   }
 
   /** Gives the first screenshot that is right, or else the last. */

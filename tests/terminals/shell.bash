@@ -1,4 +1,7 @@
-# The start-up file of the shell in every window. HOME is the desktop's scratch folder.
+# The start-up file of the shell in every window.
+
+# Alacritty puts the user's own home back.
+HOME=$PROBE_FOLDER
 
 # Until a key arrives, the cells are magenta, which shows the test where they lie.
 while :; do

@@ -7,6 +7,10 @@ import type { XtermJsSetup } from './xtermjs.js';
 
 /** A way to open a window that runs a command. */
 export interface Terminal {
+  /** As `identify` takes it, such as `kitty 0.26`. */
+  name: string;
+  /** The release of tmux, if the command runs in a pane. */
+  tmux?: string;
   /** Programs, as `findProgram` takes them. */
   needs: string[];
   open(desktop: Desktop, command: string[]): unknown;
@@ -16,15 +20,21 @@ const [COLS, ROWS] = [80, 24];
 const FONT = 'DejaVu Sans Mono';
 
 const started = (program: string, args: string[], env = {}): Terminal => ({
+  name: program,
   needs: [program],
   open: (desktop, command) => desktop.start(findProgram(program)!, [...args, ...command], env),
 });
 
 export const xterm = (...flags: string[]) =>
-  started('xterm', ['-geometry', `${COLS}x${ROWS}`, '-fa', FONT, '-fs', '12', ...flags, '-e']);
+  started('xterm 379', ['-geometry', `${COLS}x${ROWS}`, '-fa', FONT, '-fs', '12', ...flags, '-e']);
 
 export function kitty(version: string) {
-  const options = [`font_family=${FONT}`, 'font_size=12', 'remember_window_size=no'];
+  const options = [
+    `font_family=${FONT}`,
+    'font_size=12',
+    'remember_window_size=no',
+    'shell_integration=disabled',
+  ];
   options.push(`initial_window_width=${COLS}c`, `initial_window_height=${ROWS}c`);
   return started(
     `kitty ${version}`,
@@ -49,6 +59,7 @@ export function foot(version: string): Terminal {
   const args = [`--font=${FONT}:size=12`, `--window-size-chars=${COLS}x${ROWS}`];
   const window = started(`foot ${version}`, args, { WAYLAND_DISPLAY: 'wayland' });
   return {
+    name: window.name,
     needs: ['weston', ...window.needs],
     async open(desktop, command) {
       const size = [`--width=${SCREEN.width - 100}`, `--height=${SCREEN.height - 100}`];
@@ -72,6 +83,7 @@ function xtermJs(setup: Omit<XtermJsSetup, 'options'>, options: object): Termina
   });
   const script = ['--import', 'tsx', 'tests/terminals/xtermjs.ts'];
   return {
+    name: setup.isNameless ? '' : 'xterm.js',
     needs: ['chromium'],
     open: (desktop, command) =>
       desktop.start(process.execPath, [...script, findProgram('chromium')!, json, ...command]),
@@ -117,6 +129,8 @@ function privateTmux(desktop: Desktop, version: string, config: string[]) {
 
 /** A pane, with the lines that the manual gives for pictures and for true colour. */
 export const inTmux = (version: string, terminal: Terminal): Terminal => ({
+  name: terminal.name,
+  tmux: version,
   needs: [`tmux ${version}`, ...terminal.needs],
   open(desktop, command) {
     const config = ['set -g allow-passthrough on', "set -as terminal-features ',*:RGB'"];
@@ -126,6 +140,7 @@ export const inTmux = (version: string, terminal: Terminal): Terminal => ({
 
 /** A terminal that was started from a pane: it has the pane's variables, but is no pane. */
 export const startedFromTmux = (version: string, terminal: Terminal): Terminal => ({
+  name: terminal.name,
   needs: [`tmux ${version}`, ...terminal.needs],
   async open(desktop, command) {
     const [tmux, ...args] = privateTmux(desktop, version, []);

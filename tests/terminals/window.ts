@@ -78,6 +78,11 @@ export class Window {
     return this.xdotool('mousemove', ...point.map(Math.floor));
   }
 
+  /** Moves the mouse a pixel away and back. */
+  nudge() {
+    return this.xdotool('mousemove_relative', 1, 0, 'mousemove_relative', '--', -1, 0);
+  }
+
   xdotool(...words: (string | number)[]) {
     return this.desktop.run('xdotool', words);
   }
