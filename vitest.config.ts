@@ -8,14 +8,14 @@ const needsOwnProcess = (file: string) => /vi\.mock\(|showNoticesWith\(/.test(re
 const soaks = (file: string) =>
   file.endsWith('.soak.test.ts') || readFileSync(file, 'utf8').includes('support/soak.js');
 
-/** These open real terminals, and run only in their own mode. */
-const IN_TERMINALS = '.terminals.test.ts';
+/** These need real terminals, or Wine and several npms, so each kind runs only in the mode of its name. */
+const hasOwnMode = (file: string) => /\.(terminals|system)\.test\.ts$/.test(file);
 
 export default defineConfig(({ mode }) => {
   if (mode === 'terminals')
     return {
       test: {
-        include: [`tests/**/*${IN_TERMINALS}`],
+        include: ['tests/**/*.terminals.test.ts'],
         reporters: 'verbose',
         maxConcurrency: Number(process.env.TERMINALS_AT_ONCE ?? availableParallelism()),
         // Every wait in a case has a limit of its own.
@@ -23,10 +23,20 @@ export default defineConfig(({ mode }) => {
         hookTimeout: 60_000,
       },
     };
+  if (mode === 'system')
+    return {
+      test: {
+        include: ['tests/**/*.system.test.ts'],
+        setupFiles: ['tests/support/setup.ts'],
+        maxWorkers: 2,
+        testTimeout: 900_000,
+        hookTimeout: 900_000,
+      },
+    };
   const isSoak = mode === 'soak';
   const files = readdirSync('tests', { recursive: true, encoding: 'utf8' })
     .map((file) => `tests/${file.replaceAll('\\', '/')}`)
-    .filter((file) => file.endsWith('.test.ts') && !file.endsWith(IN_TERMINALS))
+    .filter((file) => file.endsWith('.test.ts') && !hasOwnMode(file))
     .filter((file) => (isSoak ? soaks(file) : !file.endsWith('.soak.test.ts')));
   return {
     test: {
