@@ -31,6 +31,9 @@ function defineTimer(timer: Command): void {
   asReport(subcommand(timer, 'cancel', 'end the session, and drop the focus under way unlogged', '')).action(
     async (options) => (await load()).cancel(options),
   );
+  asReport(
+    subcommand(timer, 'undo', 'bring back the phase that was last cancelled, stopped or skipped', ''),
+  ).action(async (options) => (await load()).undo(options));
   asReport(subcommand(timer, 'add', 'make this phase longer', '', '10'))
     .argument('[duration]', 'how much longer', '5m')
     .action(async (duration, options) => (await load()).add(duration, options));

@@ -3,7 +3,6 @@ import { HomeScene } from './screens/home.js';
 import { StudyModel } from './screens/study-model.js';
 import { StudyScene, type Rooms, type Study } from './screens/study-scene.js';
 import type { StudyData } from './study-data.js';
-import { order } from './timer/rules/actions.js';
 import { returnLentKeyboard } from './tmux/keyboard.js';
 
 /** The way into the café. Unless a session is on, it shows the home screen before the rooms have been loaded. */
@@ -23,7 +22,7 @@ export class Door implements Study {
     this.isAlone = stage.top === undefined;
     this.model = new StudyModel(stage, data);
     this.home = new HomeScene(this, this.isAlone);
-    if (durationMs !== undefined) this.model.announceReplacement(data.timer.actOrNotify(order(durationMs)));
+    if (durationMs !== undefined) this.model.orderAtOnce(durationMs);
     this.model.readTimer();
     if (!this.model.isInSession) stage.push(this.home);
   }

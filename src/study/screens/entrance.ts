@@ -11,7 +11,7 @@ import { planText } from './todo/day-summary.js';
 
 /** What the list has to say at the door. */
 function drawListNews(canvas: Canvas, area: Rect, model: StudyModel): void {
-  if (model.timer.task !== null) return drawCurrentTaskBanner(canvas, model, area);
+  if (model.currentTask !== null) return drawCurrentTaskBanner(canvas, model, area);
   const news = model.offeredList ? 'To do can use your todo.sh list' : planText(model, area.cols);
   drawBanner(canvas, news, lineOf(area, 0), CAFE_COLOURS.cream);
 }

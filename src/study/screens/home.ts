@@ -8,6 +8,7 @@ import { Picture } from '../../ui/elements/picture.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { spanText } from '../timer/rules/duration.js';
 import { CAFE_COLOURS, ON_WOOD, timerText } from './look.js';
+import { OvertimeQuestion } from './session/overtime-question.js';
 import { inHelp, StudyScene, type Study } from './study-scene.js';
 
 const LEAST_ROWS_FOR_PICTURE = 11;
@@ -45,6 +46,7 @@ function layOutHome(
 /** The way in: the usual order, a new one, the list and the stats. */
 export class HomeScene extends StudyScene {
   override readonly leadsToSession = true;
+  private readonly overtime = new OvertimeQuestion(this);
   private readonly picture = new Picture(this, (canvas, area) =>
     this.study.drawEntrance?.(canvas, area, this.model),
   );
@@ -67,6 +69,10 @@ export class HomeScene extends StudyScene {
 
   override setActive(active: boolean): void {
     if (active) this.buttons.all[0].focus();
+  }
+
+  override update(): void {
+    if (this.study.rooms && this.stage.layer === this) this.overtime.askIfDue();
   }
 
   keys(): KeyRow[] {

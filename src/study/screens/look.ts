@@ -4,7 +4,8 @@ import { inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { textWidth, truncate } from '../../graphics/text.js';
 import { drawHighlight, isSmooth } from '../../ui/panel.js';
 import { THEME, type Colours } from '../../ui/theme.js';
-import { clockText, headlineOf, outlookOf, type Status } from '../timer/rules/status.js';
+import { clockText, headlineOf, type Status } from '../timer/rules/status.js';
+import { titleOf } from '../todo/rules/tags.js';
 
 export const CAFE_COLOURS = {
   panel: 0x1f1a33,
@@ -37,6 +38,9 @@ export function drawBanner(canvas: Canvas, text: string, line: Rect, colour: Rgb
   drawCaption(canvas, text, line, colour, true);
 }
 
+/** A task's text, as a message names it. */
+export const quoted = (text: string): string => `"${truncate(titleOf(text), 24)}"`;
+
 /** The first that fits, or else the last. */
 export const fitting = (cols: number, ...texts: string[]): string =>
   texts.find((text) => text.length <= cols) ?? texts[texts.length - 1];
@@ -47,5 +51,5 @@ export const withMargin = (area: Rect): Rect => inset(area, area.cols >= 20 ? 1 
 /** The timer in a few words, for the screens that are about something else. */
 export function timerText(status: Status, between: string): string {
   const time = status.lengthMs > 0 ? between + clockText(status) : '';
-  return headlineOf(status) + time + (status.state === 'paused' ? ` · ${outlookOf(status)}` : '');
+  return `${status.state === 'paused' ? 'PAUSED · ' : ''}${headlineOf(status)}${time}`;
 }

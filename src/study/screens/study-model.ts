@@ -1,26 +1,34 @@
 import type { Scene } from '../../ui/elements/scene.js';
 import type { Stage } from '../../ui/stage.js';
 import { orderFor, usualOrder, type Order } from '../cafe/order.js';
+import { Mending } from '../history/mending.js';
 import { renameTask } from '../history/rename-task.js';
 import { dayStart } from '../history/rules/days.js';
 import { TaskTallies } from '../history/task-tallies.js';
 import type { StudyData } from '../study-data.js';
 import { announce } from '../timer/announce.js';
-import { attend, awaitsAttention, reorder, type TimerAction } from '../timer/rules/actions.js';
-import { announcementText, pendingAnnouncement, replacementText } from '../timer/rules/announcement.js';
+import { attend, orderOrJoin, reorder, type TimerAction } from '../timer/rules/actions.js';
+import {
+  actionText,
+  announcementText,
+  droppedTaskText,
+  pendingAnnouncement,
+  replacementText,
+} from '../timer/rules/announcement.js';
 import { spanText } from '../timer/rules/duration.js';
 import { statusOf, type Status } from '../timer/rules/status.js';
-import { endsAt, hasLapsed, idleTimer } from '../timer/rules/timer.js';
-import type { TimerChange } from '../timer/shared-timer.js';
-import { OpenList, type Undo } from '../todo/open-list.js';
+import { endsAt, hasLapsed, idleTimer, isInFocus } from '../timer/rules/timer.js';
+import { cutsPhaseShort } from '../timer/rules/undo.js';
+import { OpenList } from '../todo/open-list.js';
 import { estimateIn, tagIn } from '../todo/rules/tags.js';
 import { focusesLeft } from '../todo/rules/day-plan.js';
 import type { Task } from '../todo/rules/task.js';
 import { listToOffer } from '../todo/todo-path.js';
 import type { PictureSize, SavedView } from '../todo/view-file.js';
+import { timerChange, type Change } from '../undo/changes.js';
+import { quoted } from './look.js';
 import { Radio } from './radio.js';
-import { TypingGuard } from './typing-guard.js';
-import { both, UndoStack } from './undo-stack.js';
+import { UndoActions } from './undo-actions.js';
 
 const GLANCE_MS = 500;
 /** For what no file shows, such as a watcher that has died. */
@@ -31,11 +39,20 @@ export class StudyModel {
   readonly list: OpenList;
   readonly radio: Radio;
   readonly tallies: TaskTallies;
-  readonly guard = new TypingGuard((message) => this.stage.toast(message));
-  readonly undos = new UndoStack(this.guard);
+  readonly undos = new UndoActions(
+    (message) => this.stage.toast(message),
+    (change) => {
+      const reverted = this.revert(change);
+      this.poll();
+      return reverted;
+    },
+    () => this.data.todo.path,
+  );
   /** Text that Esc left unsaved, by the line that was being edited; a new task's is under ''. */
   readonly drafts = new Map<string, string>();
   timer = idleTimer();
+  /** The task of the focus under way, or else the one that the next focus will have. */
+  currentTask: string | null = null;
   /** A phase is under way, or the timer waits between two. */
   isInSession = false;
   order!: Order;
@@ -56,7 +73,7 @@ export class StudyModel {
       () => data.clock.now(),
       (from, to) => {
         renameTask(data, from, to);
-        this.timer = data.timer.read();
+        this.poll();
       },
     );
     this.list.setView(view);
@@ -66,7 +83,7 @@ export class StudyModel {
   }
 
   get status(): Status {
-    return statusOf(this.timer, this.data.clock.now());
+    return { ...statusOf(this.timer, this.data.clock.now()), task: this.currentTask };
   }
 
   get today(): string {
@@ -77,7 +94,7 @@ export class StudyModel {
     return this.tallies.today.sessions;
   }
 
-  /** The path of todo.sh's list, while the user has none here. */
+  /** The path of todo.sh's configuration, while the user has no list here. */
   get offeredList(): string | undefined {
     return this.list.all.length === 0 ? this.todoShList : undefined;
   }
@@ -104,20 +121,18 @@ export class StudyModel {
 
   /** Shows the list in another way, now and the next time. */
   changeView(changes: Partial<SavedView>): void {
-    const show = ({ picture, ...view }: SavedView): void => {
-      this.list.setView(view);
-      this.pictureSize = picture;
-      this.data.listView.updateOrRemember(() => ({ ...view, picture }));
-    };
-    const last = { ...this.list.view, picture: this.pictureSize };
-    show({ ...last, ...changes });
-    this.guard.ifStray(() => show(last));
+    const { picture, ...view } = { ...this.list.view, picture: this.pictureSize, ...changes };
+    this.list.setView(view);
+    this.pictureSize = picture;
+    this.data.listView.updateOrRemember(() => ({ ...view, picture }));
   }
 
   /** Makes this file the list. With none, it is teabreak's own. */
-  useList(todoFile: string): void {
+  useList(todoFile: string): Change {
+    const was = this.data.settings.read().todoFile;
     this.data.settings.change({ todoFile });
     this.poll();
+    return { kind: 'todoFile', was };
   }
 
   /** All that the home screen's buttons need. */
@@ -141,38 +156,47 @@ export class StudyModel {
     });
   }
 
-  /** Gives the way to take it back, if it changed anything. */
-  act(action: TimerAction): Undo | undefined {
+  /** Gives the change for undo, if there was one. */
+  act(action: TimerAction): Change | undefined {
     const change = this.data.timer.act(action);
     this.poll();
-    return change.applied ? this.undoOf(change) : undefined;
+    return change.applied ? timerChange(change) : undefined;
   }
 
-  placeOrder(wanted: Order): void {
-    const serve = (next: Order, last: Order): Undo => {
-      this.data.usual.remember(next);
-      this.poll();
-      return () => serve(last, next);
-    };
-    const last = this.usual ?? this.order;
-    const undo = this.act(reorder(wanted.lengthMs));
-    this.undos.record('the order', both(serve(wanted, last), undo));
+  /** Acts, and records that under this name, or else under one that says what became of the phase. */
+  actAndRecord(action: TimerAction, name?: string): void {
+    const task = this.currentTask;
+    const change = this.act(action);
+    if (change?.kind === 'timer') this.undos.record(name ?? actionText(change), change, this.doneText(task));
+  }
+
+  /** A sentence if this task, which was the current one, has ceased to be that because it is done. */
+  doneText(task: string | null): string | undefined {
+    const isDropped = task !== null && task === this.timer.task && this.currentTask === null;
+    return isDropped ? `${quoted(task)} is done, so the next focus has no task.` : undefined;
+  }
+
+  placeOrder({ place, drink, lengthMs }: Order): void {
+    const change = this.act(reorder(lengthMs));
+    const usual = this.makeUsual({ place: place.id, drink: drink.id, lengthMs });
+    this.undos.record(`Ordered ${drink.name}, ${spanText(lengthMs)}`, change ? [usual, change] : usual);
   }
 
   /** For a length given on the command line, where nobody can be asked first. */
-  announceReplacement(change: TimerChange | undefined): void {
-    const text = change && replacementText(change);
-    if (!text) return;
-    this.stage.toast(`${text} u undoes.`);
-    this.undos.record('the new focus', this.undoOf(change));
+  orderAtOnce(lengthMs: number): void {
+    const change = this.data.timer.actOrNotify(orderOrJoin(lengthMs));
+    if (!change) return;
+    const dropped = droppedTaskText(change);
+    if (cutsPhaseShort(change))
+      this.undos.record(actionText(change), timerChange(change), replacementText(change));
+    if (dropped) this.stage.queueToast(dropped);
   }
 
-  /** Any key or click shows that someone is here, so the next focus may start by itself, and overtime goes on. */
+  /** After any key or click, the next focus may start by itself. */
   noteAttention(): void {
-    const now = this.data.clock.now();
-    if (!awaitsAttention(this.timer, now)) return;
+    if (this.timer.attended) return;
     this.data.timer.adjust(attend);
-    this.timer = this.data.timer.read();
+    this.poll();
   }
 
   /** The time to the next beat of a rhythm that is in step with the countdown's seconds. */
@@ -187,12 +211,27 @@ export class StudyModel {
     return this.timer.current.state === 'running' ? this.untilBeat(1000) : undefined;
   }
 
-  private undoOf(change: TimerChange): Undo {
-    return () => {
-      const undone = this.data.timer.undo(change);
-      this.poll();
-      return this.undoOf(undone);
-    };
+  private makeUsual({ place, drink, lengthMs }: { place: string; drink: string; lengthMs: number }): Change {
+    const last = this.usual ?? this.order;
+    this.data.usual.remember({ place: { id: place }, drink: { id: drink }, lengthMs });
+    this.poll();
+    return { kind: 'usual', was: { place: last.place.id, drink: last.drink.id, lengthMs: last.lengthMs } };
+  }
+
+  private revert(change: Change): Change {
+    switch (change.kind) {
+      case 'list':
+        return this.list.revert(change);
+      case 'timer':
+        return timerChange(this.data.timer.undo(change));
+      case 'mend':
+        new Mending(this.data)[change.isUndone ? 'redo' : 'undo'](change.mend);
+        return { ...change, isUndone: !change.isUndone };
+      case 'usual':
+        return this.makeUsual(change.was);
+      case 'todoFile':
+        return this.useList(change.was);
+    }
   }
 
   /** A pane is open all day, so it polls only when that may find something. */
@@ -206,7 +245,8 @@ export class StudyModel {
     this.poll();
   }
 
-  private poll(): void {
+  /** Takes in whatever has changed in the files. */
+  poll(): void {
     const { timer, isInSession, usual, data } = this;
     data.timer.keepUp();
     const hasNewTallies = this.tallies.check();
@@ -219,9 +259,24 @@ export class StudyModel {
     this.announce();
     const isListNew = this.list.check();
     if (isListNew) this.todoShList = listToOffer(data.settings);
+    if (hasChanged || isListNew) this.followCurrentTask(isListNew);
     if ([hasChanged, isListNew, hasNewTallies].includes(true)) this.stage.refresh();
     if (!this.isInSession) this.radio.switchOff();
     else if (!isInSession) this.onSessionStart?.();
+  }
+
+  /** Says so when the selected or the current task is no longer what it was, since neither passes to another. */
+  private followCurrentTask(isListNew: boolean): void {
+    const { task, current } = this.timer;
+    const last = this.currentTask;
+    const lost = isListNew ? this.list.lost : undefined;
+    this.currentTask = task === null || isInFocus(current) ? task : this.data.timer.plan().openTask(task);
+    const done = this.doneText(last);
+    if (done) this.stage.toast(done);
+    else if (lost) {
+      const kept = lost.text === this.currentTask ? ' It stays the current task.' : '';
+      this.stage.toast(`${quoted(lost.text)} was changed or removed elsewhere.${kept}`);
+    }
   }
 
   private announce(): void {

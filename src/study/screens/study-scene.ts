@@ -1,7 +1,7 @@
 import type { Canvas } from '../../graphics/canvas.js';
 import type { Rect } from '../../graphics/geometry.js';
 import { isClick, keyPressed, type InputEvent } from '../../terminal/events.js';
-import { Dialog, type DialogSpec } from '../../ui/elements/dialog.js';
+import { Dialog, HOW_TO_ANSWER, type DialogSpec } from '../../ui/elements/dialog.js';
 import { Scene } from '../../ui/elements/scene.js';
 import type { KeyRow } from '../../ui/keys.js';
 import type { Stage } from '../../ui/stage.js';
@@ -37,7 +37,7 @@ export interface Study {
 /** The rows, kept off the key bar. */
 export const inHelp = (...rows: KeyRow[]): KeyRow[] => rows.map((row) => ({ listed: 'help', ...row }));
 
-/** What the study screens share: the guard against stray typing, undo, and the ways out. */
+/** What the study screens share: questions, undo, and the ways out. */
 export abstract class StudyScene extends Scene {
   /** It gives way to the session when a timer starts. */
   readonly leadsToSession: boolean = false;
@@ -50,16 +50,15 @@ export abstract class StudyScene extends Scene {
     this.model = study.model;
   }
 
-  override intercept(event: InputEvent, now: number): boolean {
+  override intercept(event: InputEvent): boolean {
     const { layer } = this.stage;
     const key = keyPressed(event);
-    const isInDialog = layer instanceof Dialog;
-    const isInField = isInDialog ? layer.spec.field !== undefined : !!this.editor?.isOpen;
-    const isShortcut = (name: string): boolean => !!layer?.keys().some(({ keys }) => keys.includes(name));
     if (key !== undefined || isClick(event)) this.model.noteAttention();
-    if (this.model.guard.ignores(event, now, { isInField, isInDialog, isShortcut })) return true;
-    // Tab and Enter are how a shell's file name is completed, so they must not answer a question.
-    return isInDialog ? key === 'tab' : (this.editor?.handle(event) ?? false);
+    if (!(layer instanceof Dialog)) return this.editor?.handle(event) ?? false;
+    const isLetter = key !== undefined && event.type === 'key' && event.text !== '';
+    if (!isLetter || layer.spec.field || layer.keys().some(({ keys }) => keys.includes(key))) return false;
+    if (!layer.showHowToAnswer()) this.stage.toast(HOW_TO_ANSWER);
+    return true;
   }
 
   override nextFrameIn(): number | undefined {
@@ -72,9 +71,7 @@ export abstract class StudyScene extends Scene {
 
   /** Opens a question. Its first answer must lose nothing, since Enter alone gives it. */
   ask(spec: DialogSpec): () => void {
-    const close = this.stage.openDialog(spec);
-    this.model.guard.ifStray(close);
-    return close;
+    return this.stage.openDialog(spec);
   }
 
   /** Asks in such a way that no typed text can say yes: that takes an arrow key or the mouse. */
@@ -90,12 +87,11 @@ export abstract class StudyScene extends Scene {
   }
 
   undo(): void {
-    this.stage.toast(this.model.undos.undo());
+    this.model.undos.revertLast('undo');
   }
 
   protected open<S extends StudyScene>(scene: S): S {
     this.stage.push(scene);
-    this.model.guard.ifStray(() => scene.close());
     return scene;
   }
 
@@ -106,9 +102,10 @@ export abstract class StudyScene extends Scene {
   protected commonKeys(): KeyRow[] {
     const { help, mute, volume } = this.stage.sharedKeys;
     return [
-      // Too many shell commands begin with m for it to change a setting here.
+      // Here m is for the music, so muting has another key.
       ...inHelp(
         { keys: ['u'], label: 'undo the last action', run: () => this.undo() },
+        { keys: ['ctrl+r'], label: 'redo', run: () => this.model.undos.revertLast('redo') },
         { ...mute, keys: ['0'] },
       ),
       volume,

@@ -3,6 +3,7 @@ import { causeOf, Failure } from '../../core/failure.js';
 import { withLock } from '../../storage/lock.js';
 import { orNotice, reportNotice } from '../../storage/notices.js';
 import type { History } from '../history/history.js';
+import { checkRestorable } from './restorable.js';
 import { attend, skip, type TimerAction } from './rules/actions.js';
 import { markAnnounced, pendingAnnouncement, type Announcement } from './rules/announcement.js';
 import { nameOfAction, nameOfProgress, type TimerEvent } from './rules/events.js';
@@ -113,8 +114,14 @@ export class SharedTimer {
 
   /** Takes a change back. Undoing the result does it again. Throws a Failure, also if it is too late. */
   undo(change: Transition): TimerChange {
-    const undone = this.act(undo(change));
-    if (!undone.applied) throw new Failure('The timer has moved on since, so that cannot be undone.');
+    const undone = this.act((timer, now, plan) => {
+      const restored = undo(change)(timer, now, plan);
+      // What history could not take is still in the timer, and then history may be unreadable too.
+      if (restored !== timer)
+        checkRestorable(change, () => [...this.history.sinceOrNone(0), ...timer.unlogged]);
+      return restored;
+    });
+    if (!undone.applied) throw new Failure('The timer has moved on since.');
     const { current } = undone.after;
     if (!isInFocus(current) || isSamePhase(current, undone.before.current)) return undone;
     // Only after the timer holds the minutes again. If this is never reached, the next record replaces the old.

@@ -1,8 +1,12 @@
 import * as v from 'valibot';
 import { Store } from '../../storage/store.js';
-import { idleTimer, USUAL_CYCLE_LENGTH, type Timer } from './rules/timer.js';
+import { idleTimer, LONGEST_PHASE_MS, USUAL_CYCLE_LENGTH, type Current, type Timer } from './rules/timer.js';
 
-export function createTimerStore(): Store<Timer> {
+/** Earlier releases stored overtime with a length that reached only five minutes past the last key. */
+const withOpenOvertime = (current: Current): Current =>
+  'isOvertime' in current && current.isOvertime ? { ...current, lengthMs: LONGEST_PHASE_MS } : current;
+
+export function timerSchema(): v.GenericSchema<unknown, Timer> {
   const instant = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
   const length = v.pipe(instant, v.minValue(1));
   const phase = v.picklist(['focus', 'break', 'long-break']);
@@ -10,44 +14,52 @@ export function createTimerStore(): Store<Timer> {
   const stretches = v.array(v.tuple([instant, instant]));
   const flag = v.optional(v.boolean(), false);
   const begun = { phase, lengthMs: length, stretches, isExtra: flag, isOvertime: flag };
+  const sessions = v.array(
+    v.object({ stretches: v.pipe(stretches, v.nonEmpty()), finished: v.boolean(), task }),
+  );
+  const current: v.GenericSchema<unknown, Current> = v.variant('state', [
+    v.object({ state: v.literal('idle') }),
+    v.object({ state: v.literal('running'), ...begun, since: instant, automatic: v.boolean() }),
+    v.object({
+      state: v.literal('paused'),
+      ...begun,
+      bySleep: v.boolean(),
+      announced: v.optional(v.boolean(), true),
+    }),
+    v.object({ state: v.literal('finished'), phase, at: instant }),
+  ]);
 
+  return v.object({
+    current: v.pipe(current, v.transform(withOpenOvertime)),
+    focusesEnded: v.pipe(v.number(), v.integer(), v.minValue(0)),
+    cycleLength: v.optional(v.pipe(length, v.integer()), USUAL_CYCLE_LENGTH),
+    orderMs: v.nullable(length),
+    plannedMs: v.optional(v.nullable(length), null),
+    task,
+    earlierTasks: v.optional(v.array(v.object({ task, ms: instant })), []),
+    attended: v.boolean(),
+    unlogged: sessions,
+    longOvertime: v.optional(sessions, []),
+    unannounced: v.nullable(
+      v.object({
+        phase,
+        next: phase,
+        nextHasStarted: v.boolean(),
+        hasOvertime: v.optional(v.boolean()),
+        task,
+      }),
+    ),
+    boot: v.optional(v.nullable(v.object({ host: v.string(), at: v.number() })), null),
+  });
+}
+
+export function createTimerStore(): Store<Timer> {
   return new Store<Timer>({
     folder: 'data',
     name: 'timer.json',
     version: 1,
-    collections: ['unlogged'],
+    collections: ['unlogged', 'longOvertime'],
     empty: idleTimer,
-    schema: v.object({
-      current: v.variant('state', [
-        v.object({ state: v.literal('idle') }),
-        v.object({ state: v.literal('running'), ...begun, since: instant, automatic: v.boolean() }),
-        v.object({
-          state: v.literal('paused'),
-          ...begun,
-          bySleep: v.boolean(),
-          announced: v.optional(v.boolean(), true),
-        }),
-        v.object({ state: v.literal('finished'), phase, at: instant }),
-      ]),
-      focusesEnded: v.pipe(v.number(), v.integer(), v.minValue(0)),
-      cycleLength: v.optional(v.pipe(length, v.integer()), USUAL_CYCLE_LENGTH),
-      orderMs: v.nullable(length),
-      task,
-      earlierTasks: v.optional(v.array(v.object({ task, ms: instant })), []),
-      attended: v.boolean(),
-      unlogged: v.array(
-        v.object({ stretches: v.pipe(stretches, v.nonEmpty()), finished: v.boolean(), task }),
-      ),
-      unannounced: v.nullable(
-        v.object({
-          phase,
-          next: phase,
-          nextHasStarted: v.boolean(),
-          hasOvertime: v.optional(v.boolean()),
-          task,
-        }),
-      ),
-      boot: v.optional(v.nullable(v.object({ host: v.string(), at: v.number() })), null),
-    }),
+    schema: timerSchema(),
   });
 }

@@ -4,18 +4,13 @@ import { Playback } from '../../audio/playback.js';
 import { orElse } from '../../core/failure.js';
 import type { StudyData } from '../study-data.js';
 import { announce, ringFromAfar } from './announce.js';
-import { lastInputAt } from './presence.js';
-import { attend, awaitsAttention } from './rules/actions.js';
 import { pendingAnnouncement, type Announcement } from './rules/announcement.js';
-import { endsAt, isOvertime } from './rules/timer.js';
+import { endsAt } from './rules/timer.js';
 import type { WatcherProcess } from './watcher-process.js';
 
 const BEAT_MS = 1_000;
 /** An open pane knows its terminal and its --mute, so it gets this long to announce first. */
 const PANE_FIRST_MS = 400;
-const LOOK_MS = 10_000;
-/** Linux notes input on a terminal only every eight seconds. */
-const INPUT_SLACK_MS = 8_000;
 
 /** The detached process: it shows that the machine is awake, ends phases, and exits once no timer runs. */
 export async function watchTimer(
@@ -29,19 +24,6 @@ export async function watchTimer(
   };
   /** On a disk that takes no writes, only this keeps it from being said at every beat. */
   let lastSaid: Announcement | undefined;
-
-  let lookedAt = clock.now();
-
-  /** Overtime goes on while the user types, in whatever pane. */
-  async function lookForUser(): Promise<void> {
-    const [since, now] = [lookedAt, clock.now()];
-    const seen = timer.read();
-    if (!isOvertime(seen.current)) lookedAt = now;
-    else if (Math.abs(now - since) >= LOOK_MS && awaitsAttention(seen, now)) {
-      lookedAt = now;
-      if ((await lastInputAt(terminal)) >= since - INPUT_SLACK_MS) timer.adjust(attend);
-    }
-  }
 
   async function beat(): Promise<void> {
     // Taken first: a sleep that begins after this instant shows as a gap at the next beat.
@@ -68,8 +50,6 @@ export async function watchTimer(
   if (self.namesAnother()) orElse(() => timer.locked(() => undefined));
   while (self.isThisProcess()) {
     await beat();
-    // A tmux that hangs must not make us fall silent, which would look like sleep.
-    void lookForUser();
     if (!self.isThisProcess()) return;
     const { current } = timer.read();
     const untilEnd = current.state === 'running' ? endsAt(current) - clock.now() : BEAT_MS;

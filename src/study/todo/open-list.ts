@@ -1,6 +1,8 @@
 import { Failure } from '../../core/failure.js';
 import { localDate } from '../../core/local-date.js';
+import type { Line, ListChange, ListEdit } from '../undo/changes.js';
 import { archive, unarchive } from './archive.js';
+import { withArchived } from './rules/unarchive.js';
 import { labelsOf } from './rules/completion.js';
 import {
   added,
@@ -22,13 +24,10 @@ import { successorIn, ticked, unticked } from './rules/ticking.js';
 import { inView, isForToday, isHidden, matcherOf, WHOLE_FILE, type View } from './rules/view.js';
 import type { TodoFile } from './todo-file.js';
 
-/** Takes back one change, whatever else has happened to the list, and gives its own undo. Throws a Failure. */
-export type Undo = () => Undo;
-
-export interface ListChange {
+export interface TaskChange {
   /** The task as the change left it; the last one, if several were added. */
   task: Task;
-  undo: Undo;
+  undo: ListChange;
 }
 
 /** An edit that was not saved. To save it after all, edit `theirs`, or add the line if that is gone. */
@@ -42,6 +41,9 @@ function refuse(): never {
 }
 
 const found = (list: TodoList, seen: Task): Task => findAgain(list, seen) ?? refuse();
+
+const taskOf = ({ line, id }: Line): Task => readTask(line, id);
+const lineOf = ({ id, line }: Task): Line => ({ id, line });
 
 /** The todo list while a screen shows it: it follows the file, and keeps a selection. Changes throw a Failure. */
 export class OpenList {
@@ -58,6 +60,8 @@ export class OpenList {
   /** Why the file cannot be shown, if it cannot. */
   problem?: string;
   index = 0;
+  /** The selected task, if the last `check` found that another program had reworded or removed it. */
+  lost?: Task;
   /** What the user last selected. It is kept while the file lacks it, as one that is being saved does. */
   private chosen?: { task: Task; index: number };
   private unfiltered: readonly Task[] = [];
@@ -113,8 +117,13 @@ export class OpenList {
     const stamp = `${localDate(this.now())} ${this.file.stamp()}`;
     if (stamp === this.stamp) return false;
     this.stamp = stamp;
+    this.lost = undefined;
     try {
-      this.show(this.file.read());
+      const { selected } = this;
+      const list = this.file.read();
+      // An empty file may be one that is being saved.
+      if (selected && list.lines.length > 0 && !findAgain(list, selected)) this.lost = selected;
+      this.show(list);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       this.show(readList(''));
@@ -124,7 +133,7 @@ export class OpenList {
   }
 
   /** Each line that is not blank becomes a task. In the Today view, one with no date is chosen for today. */
-  add(text: string): ListChange | undefined {
+  add(text: string): TaskChange | undefined {
     const lines = text
       .split(/[\r\n]/)
       .map((line) => this.asEntered(line))
@@ -134,12 +143,13 @@ export class OpenList {
   }
 
   /** `seen` is the task as it was when the user began to edit. What others changed since is kept. */
-  edit(seen: Task, line: string): ListChange | Conflict {
+  edit(seen: Task, line: string): TaskChange | Conflict {
     let theirs: Task | undefined;
     let task: Task | undefined;
     const list = this.file.change((before) => {
       theirs = findReworded(before, seen);
-      const merged = theirs && mergedLine(seen, this.asEntered(line), theirs);
+      // A line with other words may be another task, so the user is asked about it.
+      const merged = theirs?.text === seen.text ? mergedLine(seen, this.asEntered(line), theirs) : undefined;
       task = theirs && merged !== undefined ? readTask(merged, theirs.id) : undefined;
       return task ? withLine(before, task.id, task.line) : before;
     });
@@ -148,7 +158,7 @@ export class OpenList {
   }
 
   /** Changes the task's line as it now stands in the file. */
-  rewrite(seen: Task, change: (line: string) => string): ListChange {
+  rewrite(seen: Task, change: (line: string) => string): TaskChange {
     let [old, task] = [seen, seen];
     const list = this.file.change((before) => {
       old = found(before, seen);
@@ -160,7 +170,7 @@ export class OpenList {
   }
 
   /** Where the view moves a ticked task away, the selection stays behind, on the next thing to do. */
-  toggle(seen: Task): ListChange {
+  toggle(seen: Task): TaskChange {
     const today = localDate(this.now());
     const { index } = this;
     const change = this.tick(seen, (list, task) =>
@@ -171,32 +181,25 @@ export class OpenList {
   }
 
   /** Moves the finished tasks to done.txt. */
-  archive(): { count: number; undo: Undo } {
-    const archived = archive(this.file);
-    this.show(archived.after);
-    const undo: Undo = () => {
-      this.show(unarchive(this.file, archived));
-      return () => this.archive().undo;
-    };
-    return { count: archived.lines.length, undo };
+  archive(): { count: number; undo: ListChange } {
+    const { before, after, lines } = archive(this.file);
+    this.show(after);
+    const archived = new Set(lines);
+    const gone = before.lines.flatMap((line, index) =>
+      line === '' || archived.has(line) ? { id: index + 1, line } : [],
+    );
+    return { count: lines.length, undo: this.did({ did: 'archive', lines: gone }) };
   }
 
-  remove(seen: Task): ListChange {
+  remove(seen: Task): TaskChange {
     let task = seen;
     this.show(this.file.change((list) => removed(list, (task = found(list, seen)).id)));
     this.select(this.index);
-    const undo: Undo = () => {
-      this.show(
-        this.file.change((list) => restored(list, task)),
-        task,
-      );
-      return () => this.remove(task).undo;
-    };
-    return { task, undo };
+    return { task, undo: this.did({ did: 'remove', task: lineOf(task) }) };
   }
 
   /** Moves the task down past `by` others in sight, or up if that is negative. Undefined if it is at that end. */
-  move(seen: Task, by: number): ListChange | undefined {
+  move(seen: Task, by: number): TaskChange | undefined {
     if (!this.isInFileOrder) throw new Failure('Tasks can be moved only in the order of the file.');
     const placeIn = (tasks: readonly Task[], { id }: Task): number =>
       tasks.findIndex((task) => task.id === id);
@@ -205,63 +208,98 @@ export class OpenList {
     return passed === 0 ? undefined : { task, undo };
   }
 
+  /** Takes back one edit, whatever else has happened to the list. Reverting the result makes it again. */
+  revert({ edit }: ListChange): ListChange {
+    switch (edit.did) {
+      case 'add':
+        this.show(this.file.change((list) => withdrawn(list, edit.lines.map(taskOf)) ?? refuse()));
+        this.select(this.index);
+        return this.did({ ...edit, did: 'withdraw' });
+      case 'withdraw':
+        return this.append(edit.lines.map(({ line }) => line)).undo;
+      case 'archive': {
+        const after = this.file.read();
+        const lines = edit.lines.map(({ line }) => line).filter(Boolean);
+        this.show(unarchive(this.file, { lines, before: withArchived(after, edit.lines), after }));
+        return this.did({ did: 'unarchive', lines: [] });
+      }
+      case 'unarchive':
+        return this.archive().undo;
+      case 'remove': {
+        const task = taskOf(edit.task);
+        this.show(
+          this.file.change((list) => restored(list, task)),
+          task,
+        );
+        return this.did({ ...edit, did: 'restore' });
+      }
+      case 'restore':
+        return this.remove(taskOf(edit.task)).undo;
+      case 'move':
+        return this.shift(taskOf(edit.task), -edit.by).undo;
+      case 'rewrite': {
+        const task = taskOf(edit.task);
+        return this.rewrite(task, (line) => mergedLine(task, edit.was, readTask(line, task.id)) ?? refuse())
+          .undo;
+      }
+      case 'tick':
+        return this.revertTick(taskOf(edit.task), edit.was, edit.successor);
+    }
+  }
+
+  private did(edit: ListEdit): ListChange {
+    return { kind: 'list', path: this.file.path, edit };
+  }
+
   private asEntered(typed: string): string {
     return withDatesSpelt(asOneLine(typed), localDate(this.now()));
   }
 
   /** A successor comes and goes with the tick, in an undo too. */
-  private tick(seen: Task, change: (list: TodoList, task: Task) => TodoList, find = findAgain): ListChange {
+  private tick(seen: Task, change: (list: TodoList, task: Task) => TodoList): TaskChange {
     let old = seen;
     let successor: Task | undefined;
     const list = this.file.change((before) => {
-      old = find(before, seen) ?? refuse();
+      old = found(before, seen);
       successor = successorIn(before, old);
       return change(before, old);
     });
     const task = taskAt(list, old.id)!;
     this.show(list, task);
-    // The line is put back as it was, since another program's tick may be spelt in another way.
-    const tickAgain = (now: TodoList, theirs: Task): TodoList => {
-      const again = withLine(now, theirs.id, mergedLine(task, old.line, theirs) ?? refuse());
-      return successor && !task.done ? restored(again, successor) : again;
-    };
-    return { task, undo: () => this.tick(task, old.done ? tickAgain : unticked, findReworded).undo };
+    const taken = successor && !task.done ? lineOf(successor) : undefined;
+    return { task, undo: this.did({ did: 'tick', task: lineOf(task), was: old.line, successor: taken }) };
   }
 
-  private shift(seen: Task, by: number): ListChange & { passed: number } {
+  private revertTick(task: Task, was: string, successor: Line | undefined): ListChange {
+    // The line is put back as it was, since another program's tick may be spelt in another way.
+    const tickAgain = (list: TodoList, theirs: Task): TodoList => {
+      const again = withLine(list, theirs.id, mergedLine(task, was, theirs) ?? refuse());
+      return successor ? restored(again, taskOf(successor)) : again;
+    };
+    return this.tick(task, readTask(was, task.id).done ? tickAgain : unticked).undo;
+  }
+
+  private shift(seen: Task, by: number): TaskChange & { passed: number } {
     let result!: ReturnType<typeof moved>;
     const list = this.file.change((before) => (result = moved(before, found(before, seen), by)).list);
     const { task, passed } = result;
     this.show(list, task);
-    return { task, passed, undo: () => this.shift(task, -passed).undo };
+    return { task, passed, undo: this.did({ did: 'move', task: lineOf(task), by: passed }) };
   }
 
-  append(lines: string[]): ListChange {
+  /** Adds the lines exactly as they are given. */
+  append(lines: string[]): TaskChange {
     const list = this.file.change((before) => added(before, lines));
     const tasks = lines.map((line, index) => readTask(line, list.lines.length - lines.length + index + 1));
     const task = tasks[tasks.length - 1];
     this.show(list, task);
-    const undo: Undo = () => {
-      this.show(this.file.change((now) => withdrawn(now, tasks) ?? refuse()));
-      this.select(this.index);
-      return () => this.append(lines).undo;
-    };
-    return { task, undo };
+    return { task, undo: this.did({ did: 'add', lines: tasks.map(lineOf) }) };
   }
 
-  /** Tells of the change, and gives its undo. */
-  private rewritten(old: Task, task: Task): Undo {
+  /** Tells of the change, and describes it for undo. */
+  private rewritten(old: Task, task: Task): ListChange {
     if (task.text !== old.text) this.onReworded(old.text, task.text);
-    return () => {
-      let [theirs, back] = [task, old];
-      const list = this.file.change((now) => {
-        theirs = findReworded(now, task) ?? refuse();
-        back = readTask(mergedLine(task, old.line, theirs) ?? refuse(), theirs.id);
-        return withLine(now, back.id, back.line);
-      });
-      this.show(list, back);
-      return this.rewritten(theirs, back);
-    };
+    return this.did({ did: 'rewrite', task: lineOf(task), was: old.line });
   }
 
   private clamp(index: number): number {
@@ -276,7 +314,7 @@ export class OpenList {
     this.todays = this.all.filter((task) => !task.done && isForToday(task, this.today));
     this.labelsFound = undefined;
     this.problem = undefined;
-    this.arrange(wanted && findReworded(list, wanted)?.id);
+    this.arrange(wanted && findAgain(list, wanted)?.id);
   }
 
   private arrange(wantedId: number | undefined): void {

@@ -41,6 +41,7 @@ export interface DialogSpec {
 }
 
 export const MOST_DIALOG_COLS = 66;
+export const HOW_TO_ANSWER = 'Use arrows, then Enter.';
 const LEAST_PADDING = 4;
 /** From this size on it has tall buttons and a wider margin. */
 const ROOMY = { cols: 100, rows: 32 };
@@ -49,6 +50,7 @@ const ROOMY = { cols: 100, rows: 32 };
 export class Dialog extends Layer {
   /** A press was not let through, so the dialog says how to answer. */
   hasRefused = false;
+  private showsHowToAnswer = false;
   private isStacked = false;
   private frame = this.rect;
   private hasBorder = false;
@@ -77,6 +79,12 @@ export class Dialog extends Layer {
 
   override onInput(event: InputEvent): boolean {
     return event.type === 'mouse' ? this.body.onMouse(event) : (this.spec.field?.handle(event) ?? false);
+  }
+
+  /** For a key that is no answer. False if the dialog has no room to say it. */
+  showHowToAnswer(): boolean {
+    this.showsHowToAnswer = this.hasBorder && this.warning.rect.cols >= HOW_TO_ANSWER.length;
+    return this.showsHowToAnswer;
   }
 
   keys(): KeyRow[] {
@@ -170,6 +178,14 @@ export class Dialog extends Layer {
   private warningText(): string {
     const { field } = this.spec;
     if (field?.refused) return `At most ${field.maxLength} characters.`;
+    if (this.showsHowToAnswer) {
+      const [, other, third] = this.buttons.all;
+      const text =
+        other && !third && !other.focused
+          ? `${other.command.label}: ${this.isStacked ? '↓' : '→'}, then Enter.`
+          : '';
+      return text !== '' && textWidth(text) <= this.warning.rect.cols ? text : HOW_TO_ANSWER;
+    }
     return this.hasRefused ? 'Let go for a second, then choose.' : '';
   }
 

@@ -14,11 +14,13 @@ export class Toasts extends Element {
   /** On the top row, and not just above the key bar. */
   isAtTop = false;
   private shown?: { text: string; until: number };
+  /** Of several that come between two frames, only the last is still true. */
+  private replacement?: string;
   private readonly waiting: string[] = [];
 
   replace(text: string): void {
     this.shown = undefined;
-    this.waiting.unshift(text);
+    this.replacement = text;
   }
 
   queue(text: string): void {
@@ -28,7 +30,8 @@ export class Toasts extends Element {
   /** Returns how long the message that is now up has left, if there is one. */
   advance(now: number): number | undefined {
     if (!this.shown || this.shown.until <= now) {
-      const text = this.waiting.shift();
+      const text = this.replacement ?? this.waiting.shift();
+      this.replacement = undefined;
       this.shown = text === undefined ? undefined : { text, until: now + readingMs(text) };
     }
     return this.shown && this.shown.until - now;

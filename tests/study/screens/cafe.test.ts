@@ -26,7 +26,7 @@ test('by mouse: home, a portal, a drink, the session, and home again with a usua
   pane.click(60, 17);
   await pane.clickOn('Matcha latte');
   await pane.clickOn('Pause');
-  await pane.waitFor('Focus 1 of 4 · paused');
+  await pane.waitFor('PAUSED · Focus 1 of 4');
   expect(await status()).toMatchObject({ state: 'paused', lengthSeconds: 3000 });
   await pane.clickOn('✕');
   await pane.clickOn('End it');
@@ -129,7 +129,7 @@ test('the picture moves while the timer runs, and a paused session writes nothin
   const first = counterTop();
   await pane.until(() => counterTop() !== first);
   pane.press('p');
-  await pane.waitFor('paused');
+  await pane.waitFor('PAUSED');
   await pane.still();
   const settled = pane.output.length;
   await sleep(2500);

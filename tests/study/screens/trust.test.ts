@@ -43,25 +43,6 @@ test('pasted lines become a task each, and one u takes them all back', async () 
   await holds(...LIST);
 });
 
-test('commands meant for a shell change nothing, and the keys work again after them', async () => {
-  const pane = await session();
-  for (const command of [
-    'cd docs',
-    'ls -la',
-    'sudo apt update',
-    'git status',
-    'exit',
-    'docker ps',
-    'dd',
-    ':wq',
-  ])
-    pane.press(...command, 'enter');
-  await pane.waitFor('Ignored');
-  pane.press('a', ...'five', 'enter');
-  await holds(...LIST, 'five');
-  expect(await status()).toMatchObject({ state: 'running', phase: 'focus', lengthSeconds: 1500, task: null });
-});
-
 test('d and s ask first, and Enter alone answers no', async () => {
   const pane = await session();
   pane.press('d');
@@ -78,22 +59,22 @@ test('d and s ask first, and Enter alone answers no', async () => {
 test('u undoes the actions of list and timer in order, and names each', async () => {
   const pane = await session();
   const actions = [
-    [['enter'], 'picking "one"'],
-    [['down', 'x'], 'ticking "two"'],
-    [['f'], 'five more minutes'],
-    [['down', 'e', '!', 'enter'], 'editing "three"'],
-    [[SHIFT_DOWN], 'moving "three!"'],
-    [['space'], 'the pause'],
-    [['delete'], 'deleting "three!"'],
-    [['s', 'right', 'enter'], 'the skip'],
-    [['a', ...'five', 'enter'], 'adding "five"'],
-    [['ctrl+x', 'right', 'enter'], 'ending the session'],
+    [['enter'], 'picked "one"'],
+    [['down', 'x'], 'ticked "two"'],
+    [['f'], 'added five minutes'],
+    [['down', 'e', '!', 'enter'], 'edited "three"'],
+    [[SHIFT_DOWN], 'moved "three!"'],
+    [['space'], 'paused the focus'],
+    [['delete'], 'deleted "three!"'],
+    [['s', 'right', 'enter'], 'skipped the focus'],
+    [['a', ...'five', 'enter'], 'added "five"'],
+    [['ctrl+x', 'right', 'enter'], 'ended the session'],
   ] as const;
   for (const [keys] of actions) pane.press(...keys);
   await pane.waitFor('Come in');
   for (const [, name] of actions.toReversed()) {
     pane.press('u');
-    await pane.waitFor(`Undid ${name}`);
+    await pane.waitFor(`Undone: ${name}`);
   }
   pane.press('u');
   await pane.waitFor('Nothing to undo');
@@ -162,9 +143,9 @@ test('a pause that the timer made itself is said, in a narrow pane too', async (
   const current = { state: 'paused', phase, lengthMs, stretches: [[since, since + 1]], bySleep: true };
   writeFileSync(inHome('timer.json'), JSON.stringify({ ...timer, current }));
   const pane = launch(['study'], { cols: 26, rows: 14 });
-  await pane.waitFor('paused for sleep');
+  await pane.waitFor('PAUSED for sleep');
   pane.resize(30, 1);
-  await pane.waitFor(/^ *2\d:\d\d paused for sleep *$/);
+  await pane.waitFor(/^ *2\d:\d\d PAUSED for sleep *$/);
 });
 
 test('+5 takes up a focus that has ended', async () => {

@@ -240,7 +240,7 @@ describe('overtime', () => {
     (takeBreak) => {
       const d = pastTheBell();
       expect(d.timer.unannounced).toMatchObject({ phase: 'focus', hasOvertime: true });
-      d.do(actions.attend).wait(4 * MINUTE);
+      d.wait(4 * MINUTE);
       expect([headlineOf(d.status()), clockText(d.status()), d.status().endsAt]).toEqual([
         'Overtime',
         '+07:00',
@@ -254,17 +254,33 @@ describe('overtime', () => {
     },
   );
 
-  test.each(['wait', 'sleep', 'unwatched'])('ends at the last sign of a user who has gone: %s', (passing) => {
-    const d = pastTheBell().do(actions.attend).wait(MINUTE)[passing](HOUR);
+  test('ends where the machine sleeps, and the break waits', () => {
+    const d = pastTheBell()
+      .wait(10 * MINUTE)
+      .sleep(HOUR);
     expect(d.status()).toMatchObject({ state: 'finished', next: 'break' });
     expect(d.logged()).toEqual([
       [25, true],
-      [3, false],
+      [13, false],
     ]);
+    expect(d.timer.longOvertime).toEqual([]);
   });
 
-  test('is nothing if nobody was there for the bell', () => {
-    expect(pastTheBell().wait(HOUR).logged()).toEqual([[25, true]]);
+  test.each(Object.entries({ startNext, skip, stop: actions.stop, add: addTime(MINUTE) }))(
+    'counts for a reader who presses no key, and %s leaves it to be asked about',
+    (_, end) => {
+      const d = pastTheBell().wait(HOUR).do(end);
+      expect(d.logged()).toEqual([
+        [25, true],
+        [63, false],
+      ]);
+      expect(d.timer.longOvertime).toEqual(d.timer.unlogged.slice(1));
+    },
+  );
+
+  test('is not asked about once it is cancelled', () => {
+    const d = pastTheBell().wait(HOUR).do(actions.cancel);
+    expect([d.logged(), d.timer.longOvertime]).toEqual([[[25, true]], []]);
   });
 
   test('pauses, and becomes a countdown again with added time', () => {

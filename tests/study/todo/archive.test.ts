@@ -74,13 +74,13 @@ test('nor is anything doubled if todo.sh archives at the same moment', () => {
 test('an undo gives both files back, and keeps what was added since', () => {
   reset();
   const list = new OpenList(todoFile(), Date.now);
-  const redo = list.archive().undo();
+  const redo = list.revert(list.archive().undo);
   expect(files()).toEqual([LIST, DONE]);
-  const undo = redo();
+  const undo = list.revert(redo);
   expect(files()).toEqual(ARCHIVED);
   list.add('three');
-  undo();
-  expect(files()).toEqual([`one\ntwo\nthree\n${ARCHIVED[1].slice(DONE.length)}`, DONE]);
+  list.revert(undo);
+  expect(files()).toEqual([`${LIST}three\n`, DONE]);
 });
 
 test.each([0o600, 0o640, 0o664])('the archive and the note take the mode of a list, %d', (mode) => {

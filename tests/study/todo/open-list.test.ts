@@ -2,7 +2,7 @@ import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { pause } from '../../../src/storage/files.js';
-import { OpenList, type ListChange } from '../../../src/study/todo/open-list.js';
+import { OpenList, type TaskChange } from '../../../src/study/todo/open-list.js';
 import { TodoFile } from '../../../src/study/todo/todo-file.js';
 import { inHome, textOf } from '../support.js';
 import { runs } from '../../support/soak.js';
@@ -45,10 +45,10 @@ test('an edit keeps a priority given elsewhere, and so does its undo', () => {
   const list = open();
   const seen = list.selected!;
   saveElsewhere('two\n(A) three\n');
-  const { undo } = list.edit(seen, 'three pages') as ListChange;
+  const { undo } = list.edit(seen, 'three pages') as TaskChange;
   expect(textOf(path())).toBe('two\n(A) three pages\n');
   saveElsewhere('two\n(B) three pages\n');
-  undo();
+  list.revert(undo);
   expect(textOf(path())).toBe('two\n(B) three\n');
 });
 
@@ -63,13 +63,41 @@ test.each([
   expect(['conflict' in result && result.theirs?.line, textOf(path())]).toEqual([theirs, content]);
 });
 
+test('a change of priority is not put on a line that only reads alike', () => {
+  const list = open('Read chapter 5\n', 0);
+  const seen = list.selected!;
+  saveElsewhere('Read chapter 6\n');
+  expect(list.edit(seen, '(A) Read chapter 5')).toMatchObject({ conflict: true });
+  expect(textOf(path())).toBe('Read chapter 6\n');
+});
+
+test.each(['toggle', 'edit'])('the undo of %s leaves alone a line that only reads alike', (name) => {
+  const list = open('Read the chapter 5\n', 0);
+  const seen = list.selected!;
+  const { undo } =
+    name === 'toggle' ? list.toggle(seen) : (list.edit(seen, `(A) ${seen.line}`) as TaskChange);
+  const theirs = textOf(path()).replace('chapter 5', 'chapter 6');
+  saveElsewhere(theirs);
+  expect(() => list.revert(undo)).toThrow('changed elsewhere');
+  expect(textOf(path())).toBe(theirs);
+});
+
+test('an archiving is undone from its own lines, which go back to their places', () => {
+  const list = open('x one\ntwo\n\nx three\nfour\n');
+  const { undo } = list.archive();
+  expect(JSON.stringify(undo)).not.toMatch(/two|four/);
+  saveElsewhere('two\nfour\nfive\n');
+  list.revert(undo);
+  expect([textOf(path()), textOf(inHome('done.txt'))]).toEqual(['x one\ntwo\n\nx three\nfour\nfive\n', '']);
+});
+
 test('several lines become several tasks, in one change', () => {
   const list = open('one\r\n');
   expect(list.add(' \n\n')).toBeUndefined();
   const { undo } = list.add('tea\r\n\r\n milk \rbread')!;
   expect([textOf(path()), list.selected?.id]).toEqual(['one\r\ntea\r\nmilk\r\nbread\r\n', 4]);
   saveElsewhere(`${textOf(path())}theirs\r\n`);
-  undo();
+  list.revert(undo);
   expect(list.tasks.map(({ id, text }) => `${id} ${text}`)).toEqual(['1 one', '5 theirs']);
 });
 
@@ -90,12 +118,12 @@ test('any changes can be undone to the same bytes, and then redone', () => {
       const list = open(first);
       const undos = chosen.flatMap(([name, index]) => {
         list.select(index);
-        return (CHANGES[name](list) as ListChange | undefined)?.undo ?? [];
+        return (CHANGES[name](list) as TaskChange | undefined)?.undo ?? [];
       });
       const last = textOf(path());
-      const redos = undos.reverse().map((undo) => undo());
+      const redos = undos.reverse().map((undo) => list.revert(JSON.parse(JSON.stringify(undo))));
       expect(textOf(path())).toBe(first);
-      redos.reverse().forEach((redo) => redo());
+      redos.reverse().forEach((redo) => list.revert(redo));
       expect(textOf(path())).toBe(last);
     }),
     { numRuns: runs(40) },

@@ -78,7 +78,6 @@ export class BreakOffer extends Panel {
     drawCaption(canvas, TITLE, lineOf(area, area.rows > this.buttons.height + 2 ? 1 : 0), THEME.accent, true);
   }
 
-  /** It asks, or `git` typed into the wrong pane would open a game. */
   private askWhich(): void {
     const { games } = this.scene.study.rooms!;
     const last = games.lastPlayed();

@@ -12,6 +12,8 @@ import type { SessionLayout } from './layout.js';
 const EXTRA_MS = 5 * MINUTE_MS;
 const MAIN_LABELS = { running: 'Pause', paused: 'Resume', finished: 'Start', idle: 'Start' };
 
+const nameOf = (phase: string | null): string => (phase === 'focus' ? phase : 'break');
+
 /** The row on the counter, where a narrow one has no room for +5, and then the two top corners. */
 function onCounter(area: Rect, counter: Rect, labels: readonly string[]): (Rect | undefined)[] {
   const [main, skipping, , music] = labels;
@@ -50,13 +52,12 @@ export class TimerControls {
   }
 
   keys(): Record<'pause' | 'music' | 'skip' | 'extra' | 'end', KeyRow> {
-    const { state, phase, next } = this.scene.model.status;
+    const { state, next } = this.scene.model.status;
     const [main, skipping, extra, music, end] = this.commands();
-    const nameOf = (name: string | null): string => (name === 'focus' ? name : 'break');
     const label = state === 'finished' ? `start ${nameOf(next)}` : main.label.toLowerCase();
     const askToSkip = (): void =>
       this.scene.confirm(
-        `Skip this ${nameOf(state === 'finished' ? next : phase)}?`,
+        `Skip this ${this.skippable}?`,
         'u would bring it back.',
         ['Keep going', 'Skip it'],
         skipping.run,
@@ -81,21 +82,27 @@ export class TimerControls {
         'End this session?',
         'The minutes you have studied still count.',
         ['Keep going', 'End it'],
-        () => this.act('ending the session', stop),
+        () => this.act(stop),
       );
     return [
-      { label: main, run: () => this.act(`the ${main.toLowerCase()}`, pauseOrStart) },
-      { label: 'Skip', run: () => this.act('the skip', skip) },
-      { label: isWide ? '+5 min' : '+5', run: () => this.act('five more minutes', addTime(EXTRA_MS)) },
+      { label: main, run: () => this.act(pauseOrStart) },
+      { label: 'Skip', run: () => this.act(skip, `Skipped the ${this.skippable}`) },
+      { label: isWide ? '+5 min' : '+5', run: () => this.act(addTime(EXTRA_MS), 'Added five minutes') },
       { label: isWide ? 'Music' : scene.stage.look.plain ? 'm' : '♪', run: () => this.stepMusic() },
       { label: '✕', run: askToEnd },
     ];
   }
 
-  private act(name: string, action: TimerAction): void {
+  /** The phase under way, or else the one that waits to begin. */
+  private get skippable(): string {
+    const { state, phase, next } = this.scene.model.status;
+    return nameOf(state === 'finished' ? next : phase);
+  }
+
+  private act(action: TimerAction, name?: string): void {
     const { model, stage } = this.scene;
     stage.sound.play('click');
-    model.undos.record(name, model.act(action));
+    model.actAndRecord(action, name);
   }
 
   private stepMusic(): void {
@@ -105,7 +112,6 @@ export class TimerControls {
     const layout = this.layout();
     const isNamed = layout.side?.footer !== undefined;
     radio.step(1);
-    model.guard.ifStray(() => radio.step(-1));
     if (stage.preferences.muted && wasOff) stage.toast('Sound is off. 0 turns it on.');
     else if (!isNamed) stage.toast(`Music: ${radio.choice.title}`);
   }

@@ -19,7 +19,7 @@ export class GameOpener {
   play(id: string): void {
     const { model, stage } = this.scene;
     if (this.isAway) return;
-    if (model.status.state === 'finished') model.undos.record('the start', model.act(startNext));
+    if (model.status.state === 'finished') model.actAndRecord(startNext);
     stage.sound.playMusic([]);
     this.isAway = true;
     this.open(id).catch((error: unknown) => {

@@ -3,6 +3,7 @@ import type { Rgb } from '../../../graphics/colour.js';
 import { boxOf, lineOf, ROW, type Rect } from '../../../graphics/geometry.js';
 import { textWidth, truncate } from '../../../graphics/text.js';
 import { Element } from '../../../ui/elements/element.js';
+import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
 import { clockText, headlineOf, outlookOf, progressOf, type Status } from '../../timer/rules/status.js';
 import { titleOf } from '../../todo/rules/tags.js';
@@ -12,20 +13,29 @@ import { drawCurrentTaskBanner } from '../todo/current-task.js';
 import { drawClock } from './clock.js';
 import type { PictureLayout, SessionLayout, StripLayout } from './layout.js';
 
-const { panel, cream, faint, mint } = CAFE_COLOURS;
+const { panel, cream, faint, mint, rose } = CAFE_COLOURS;
 
 const LEAST_TASK_COLS = 6;
 
 function colourOf({ state, phase, overtimeMs }: Status): Rgb {
+  if (state === 'paused') return rose;
   if (state !== 'running' || overtimeMs !== null) return THEME.accent;
   return phase === 'focus' ? cream : mint;
 }
 
-/** In little room, that the timer has stopped matters more than which phase it is. */
-const captionsOf = (status: Status): string[] => [
-  `${headlineOf(status)} · ${outlookOf(status)}`,
-  status.state === 'paused' ? outlookOf(status) : headlineOf(status),
-];
+/** A pause is said first and in capitals, since time that is studied through one is not counted. */
+function captionsOf(status: Status): string[] {
+  const headline = headlineOf(status);
+  if (status.state !== 'paused') return [`${headline} · ${outlookOf(status)}`, headline];
+  const paused = outlookOf(status).replace('paused', 'PAUSED');
+  return [`${paused} · ${headline}`, paused, 'PAUSED'];
+}
+
+/** Words on a bar of colour, which shows in reverse video where there is none. */
+function drawPauseBar(canvas: Canvas, bar: Rect, text: string, col: number): void {
+  drawHighlight(canvas, bar, rose, true);
+  canvas.text(col, bar.row + Math.floor(bar.rows / 2), text, { fg: THEME.night, bold: true, marked: true });
+}
 
 /** The time and the words of a session: over its picture, or as a strip. */
 export class Readout extends Element {
@@ -59,7 +69,9 @@ function drawOverPicture(canvas: Canvas, layout: PictureLayout, model: StudyMode
   const { clock, caption, drink, side } = layout;
   const { status } = model;
   drawClock(canvas, clockText(status), clock, colourOf(status));
-  drawBanner(canvas, fitting(caption.cols, ...captionsOf(status)), caption, cream);
+  const words = fitting(caption.cols - (status.state === 'paused' ? 2 : 0), ...captionsOf(status));
+  if (status.state !== 'paused') drawBanner(canvas, words, caption, cream);
+  else drawPauseBar(canvas, caption, words, caption.col + Math.floor((caption.cols - words.length) / 2));
   // Beside a list, the current task has its card there.
   if (!side)
     drawCurrentTaskBanner(canvas, model, lineOf(caption, 1, Math.max(1, drink.row - caption.row - 1)));
@@ -97,7 +109,7 @@ function drawStrip(canvas: Canvas, layout: StripLayout, status: Status, hint: st
 
   const short = {
     running: status.phase === 'focus' ? '' : 'break',
-    paused: 'paused',
+    paused: 'PAUSED',
     finished: 'done',
     idle: '',
   }[status.state];
@@ -113,8 +125,14 @@ function drawStrip(canvas: Canvas, layout: StripLayout, status: Status, hint: st
   );
   const line = `${time} ${words}`.trimEnd();
   const col = text.cols < 24 ? Math.max(0, Math.floor((canvas.cols - line.length) / 2)) : text.col;
-  canvas.text(col, text.row, line, { fg: THEME.muted });
-  canvas.text(col, text.row, time, { fg: colourOf(status), bold: true });
+  if (status.state === 'paused') {
+    // The bar ends with the words only where a task shares their line.
+    const cols = task && text.rows < 3 ? col + line.length + 1 - text.col : room;
+    drawPauseBar(canvas, { ...lineOf(text, 0), col: text.col - 1, cols: cols + 1 }, line, col);
+  } else {
+    canvas.text(col, text.row, line, { fg: THEME.muted });
+    canvas.text(col, text.row, time, { fg: colourOf(status), bold: true });
+  }
   if (text.rows >= 2) drawProgress(canvas, lineOf(text, text.rows - 1), status);
   if (text.rows < 3) {
     const left = text.col + room - col - line.length - 2;
@@ -123,7 +141,7 @@ function drawStrip(canvas: Canvas, layout: StripLayout, status: Status, hint: st
     return;
   }
   const keys = text.cols >= hint.length + (task ? 16 : 0) ? hint : '';
-  const detail = words.includes('·') ? '' : outlookOf(status);
+  const detail = words.includes('·') || status.state === 'paused' ? '' : outlookOf(status);
   canvas.text(text.col, text.row + 1, truncate(task || detail, text.cols - keys.length - (keys ? 2 : 0)), {
     fg: task ? THEME.accent : faint,
   });

@@ -17,6 +17,7 @@ import { BreakOffer } from './break-offer.js';
 import { TimerControls } from './controls.js';
 import { GameOpener } from './game-opener.js';
 import { layOutSession, type SessionLayout } from './layout.js';
+import { OvertimeQuestion } from './overtime-question.js';
 import { Readout } from './readout.js';
 import { drawScenery, fullnessOf } from './scenery.js';
 
@@ -28,6 +29,7 @@ const LEAST_COLS_FOR_ALL_HINTS = 110;
 export class SessionScene extends StudyScene {
   private layout: SessionLayout = layOutSession(this.stage.view, this.stage.look.plain);
   private readonly opener = new GameOpener(this);
+  private readonly overtime = new OvertimeQuestion(this);
   /** All but the list, which takes the whole of a pane that shrinks while a task is typed. */
   private readonly timerPart = new Element(this);
   private readonly scenery = new Picture(this.timerPart, (canvas) => {
@@ -60,6 +62,7 @@ export class SessionScene extends StudyScene {
     const { model } = this;
     this.opener.noteReturn();
     if (!model.isInSession && !this.editor.isOpen) return this.close();
+    if (this.stage.layer === this && !this.editor.isOpen) this.overtime.askIfDue();
     const beatAt = now + model.untilBeat(BEAT_MS);
     if (this.isMoving && beatAt > this.lastBeatAt + BEAT_MS / 2) {
       const hasSkipped = this.skipsBeat && beatAt > this.lastBeatAt + 1.5 * BEAT_MS;

@@ -12,7 +12,6 @@ import {
 } from '../../history/rules/entries.js';
 import type { Period } from '../../history/rules/period.js';
 import { MINUTE_MS, totalMs } from '../../timer/rules/timer.js';
-import type { Undo } from '../../todo/open-list.js';
 import type { StudyScene } from '../study-scene.js';
 import { askFor, askForTask, LENGTH, NUDGE_MS, timeOn } from './mend-dialogs.js';
 
@@ -47,7 +46,7 @@ export class Mender {
         'How long was it?',
         LENGTH,
         lengthMs,
-        (ms) => ([entry] = this.keep('adding a focus', this.mending.add(start, ms, null)).added),
+        (ms) => ([entry] = this.keep('Added a focus', this.mending.add(start, ms, null)).added),
         () => this.giveToTask(entry),
       );
     askFor(
@@ -63,7 +62,7 @@ export class Mender {
   beginEarlier(): void {
     const { model } = this.scene;
     askFor(this.scene, 'How long ago did you begin?', LENGTH, 2 * NUDGE_MS, (ms) =>
-      model.undos.record('the start', model.act(this.mending.focusSince(ms))),
+      model.actAndRecord(this.mending.focusSince(ms)),
     );
   }
 
@@ -78,7 +77,7 @@ export class Mender {
     askForTask(
       this.scene,
       known,
-      (task) => task !== entry.task && this.edit('giving it to another task', entry, { task }),
+      (task) => task !== entry.task && this.edit('Gave the entry to another task', entry, { task }),
     );
   }
 
@@ -89,7 +88,7 @@ export class Mender {
   }
 
   moveBy(entry: Entry, ms: number): void {
-    if (ms !== 0) this.edit('the move', entry, { start: startOf(entry) + ms });
+    if (ms !== 0) this.edit('Moved the entry', entry, { start: startOf(entry) + ms });
   }
 
   resize(entry: Entry): void {
@@ -100,7 +99,7 @@ export class Mender {
   lengthenBy(entry: Entry, ms: number): void {
     const lengthMs = totalMs(entry.stretches) + ms;
     if (lengthMs < 1000) throw new Failure('That would leave nothing of it. d deletes it.');
-    if (ms !== 0) this.edit('the new length', entry, { lengthMs });
+    if (ms !== 0) this.edit('Changed the length of the entry', entry, { lengthMs });
   }
 
   askToRemove(entry: Entry): void {
@@ -110,8 +109,7 @@ export class Mender {
   }
 
   remove(entry: Entry): void {
-    this.keep('deleting an entry', this.mending.remove(idOf(entry)));
-    this.scene.stage.toast('Deleted. u undoes.');
+    this.keep('Deleted the entry', this.mending.remove(idOf(entry)));
   }
 
   private get now(): number {
@@ -123,14 +121,7 @@ export class Mender {
   }
 
   private keep(name: string, mend: Mend): Mend {
-    const undo: Undo = () => {
-      this.mending.undo(mend);
-      return () => {
-        this.mending.redo(mend);
-        return undo;
-      };
-    };
-    this.scene.model.undos.record(name, undo);
+    this.scene.model.undos.record(name, { kind: 'mend', mend });
     this.scene.stage.sound.play('pop');
     mend.added.forEach(this.onChanged);
     return mend;

@@ -60,9 +60,9 @@ export abstract class RecordScene extends StudyScene {
   }
 
   /** Keys may come faster than frames, and each must act on the day that the one before led to. */
-  override intercept(event: InputEvent, now: number): boolean {
+  override intercept(event: InputEvent): boolean {
     this.update();
-    return super.intercept(event, now);
+    return super.intercept(event);
   }
 
   override corner(): Corner | undefined {

@@ -44,10 +44,7 @@ export class ConflictNotice {
       // The list may have synced while the question was open.
       const lines = compareCopies(scene.model.data.todo, copies).missing.map(({ line }) => line);
       if (lines.length === 0) return scene.stage.toast('Your list has them by now.');
-      scene.model.undos.record(
-        `adding ${counted(lines.length, 'task')}`,
-        scene.model.list.append(lines).undo,
-      );
+      scene.model.undos.record(`Added ${counted(lines.length, 'task')}`, scene.model.list.append(lines).undo);
     };
     scene.ask({
       title: 'Sync left a conflict copy of your list',

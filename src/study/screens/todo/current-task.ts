@@ -9,13 +9,13 @@ import type { StudyModel } from '../study-model.js';
 import { MARK_COLS, wrapped } from './task-row.js';
 
 /** The name of the current task on a card `cols` wide; no lines if there is no such task. */
-export function currentTaskLines({ timer: { task } }: StudyModel, cols: number, most: number): string[] {
+export function currentTaskLines({ currentTask: task }: StudyModel, cols: number, most: number): string[] {
   return task === null || most < 1 ? [] : wrapped(titleOf(task), Math.max(1, cols - MARK_COLS - 1), most);
 }
 
 /** A task that was ticked keeps its card, with a tick, for as long as the time counts against it. */
 export function drawCurrentTask(canvas: Canvas, model: StudyModel, area: Rect): void {
-  const namesakes = model.list.all.filter(({ text }) => text === model.timer.task);
+  const namesakes = model.list.all.filter(({ text }) => text === model.currentTask);
   const isDone = namesakes.length > 0 && namesakes.every(({ done }) => done);
   const style = { fg: isDone ? CAFE_COLOURS.mint : THEME.accent, bold: true };
   drawHighlight(canvas, area, mix(CAFE_COLOURS.panel, style.fg, 0.14));

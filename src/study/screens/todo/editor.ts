@@ -27,14 +27,13 @@ export class TaskEditor {
   ) {}
 
   open(task?: Task): void {
-    const { list, drafts, guard } = this.scene.model;
+    const { list, drafts } = this.scene.model;
     if (list.problem) throw new Failure(list.problem);
     if (task && task.line.length > LONGEST_TYPED)
       throw new Failure(`This task is longer than ${LONGEST_TYPED} characters. Change it in an editor.`);
     this.task = task;
     this.line = new LineEditor(drafts.get(this.original) ?? this.original, LONGEST_TYPED);
     this.isOpen = true;
-    guard.ifStray(() => (this.isOpen = false));
   }
 
   keys(): KeyRow[] {
@@ -92,9 +91,8 @@ export class TaskEditor {
   private add(text: string, name?: string): void {
     const { model, stage } = this.scene;
     const change = model.list.add(text);
-    if (change) model.undos.record(`adding ${name ?? quoted(change.task)}`, change.undo);
-    if (change && model.list.selected?.id !== change.task.id)
-      stage.toast('Added. This view does not show it.');
+    const note = model.list.selected?.id === change?.task.id ? undefined : 'This view does not show it.';
+    if (change) model.undos.record(`Added ${name ?? quoted(change.task)}`, change.undo, note);
     stage.sound.play('pop');
     this.close();
   }
@@ -121,7 +119,7 @@ export class TaskEditor {
     if ('conflict' in result) return this.askWhich(result.theirs);
     stage.sound.play('pop');
     this.close();
-    model.undos.record(`editing ${quoted(task)}`, result.undo);
+    model.undos.record(`Edited ${quoted(task)}`, result.undo);
   }
 
   private askWhich(theirs: Task | undefined): void {

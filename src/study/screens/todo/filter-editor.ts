@@ -13,11 +13,8 @@ export class FilterEditor {
   constructor(private readonly model: StudyModel) {}
 
   open(): void {
-    const { list, guard } = this.model;
-    const { filter } = list;
-    this.line = new LineEditor(filter, LONGEST_FILTER);
+    this.line = new LineEditor(this.model.list.filter, LONGEST_FILTER);
     this.isOpen = true;
-    guard.ifStray(() => this.closeWith(filter));
   }
 
   keys(): KeyRow[] {
@@ -26,7 +23,7 @@ export class FilterEditor {
     return [
       { keys: ['enter'], label: 'keep', run: () => (this.isOpen = false) },
       { keys: ['up', 'down'], shown: '↑↓', label: 'select', repeats: true, run: step },
-      { keys: ['escape'], label: 'clear', run: () => this.closeWith('') },
+      { keys: ['escape'], label: 'clear', run: () => this.clear() },
     ];
   }
 
@@ -40,8 +37,8 @@ export class FilterEditor {
     this.model.list.setFilter(this.line.text.trim());
   }
 
-  private closeWith(filter: string): void {
+  private clear(): void {
     this.isOpen = false;
-    this.model.list.setFilter(filter);
+    this.model.list.setFilter('');
   }
 }

@@ -3,7 +3,6 @@ import { Failure } from '../../../core/failure.js';
 import { counted } from '../../../core/words.js';
 import type { Command } from '../../../ui/elements/button.js';
 import { isFile } from '../../todo/list-bytes.js';
-import type { Undo } from '../../todo/open-list.js';
 import type { View } from '../../todo/rules/view.js';
 import {
   allowConfig,
@@ -39,29 +38,24 @@ function askWhereToArchive(scene: StudyScene, config: string): void {
 }
 
 export function askToArchive(scene: StudyScene): void {
-  const { model, stage } = scene;
+  const { model } = scene;
   const unasked = configToAskAbout(model.data.todo.path);
   if (unasked) return askWhereToArchive(scene, unasked);
   rerunAllowedConfig();
   const title = `Archive ${counted(model.list.doneCount, 'finished task')}?`;
   scene.confirm(title, `To ${shortened(model.data.todo.doneFile.path)}`, ['Keep them', 'Archive'], () => {
     const { count, undo } = model.list.archive();
-    model.undos.record('the archiving', undo);
-    stage.toast(`Archived ${counted(count, 'task')}. u undoes.`);
+    model.undos.record(`Archived ${counted(count, 'task')}`, undo);
   });
 }
 
 export function askToAdopt(scene: StudyScene, config: string): void {
   const { model } = scene;
-  const use = (todoFile: string, last: string): Undo => {
-    model.useList(todoFile);
-    return () => use(last, todoFile);
-  };
   const line = `To find it, ${runningText(config)} The list stays where it is, and todo.sh goes on working with it.`;
   scene.confirm("Use todo.sh's list?", line, ['Not now', 'Use it'], () => {
     const path = allowConfig(config).list;
     if (!isFile(path)) throw new Failure(`todo.sh has no list yet. It would be ${shortened(path)}.`);
-    model.undos.record("using todo.sh's list", use(path, ''));
+    model.undos.record(`Switched to ${shortened(path)}`, model.useList(path));
   });
 }
 

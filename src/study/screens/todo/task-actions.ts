@@ -1,32 +1,42 @@
 import { truncate } from '../../../graphics/text.js';
 import { pickTask } from '../../timer/rules/actions.js';
-import { titleOf, withTag } from '../../todo/rules/tags.js';
+import { withTag } from '../../todo/rules/tags.js';
 import type { Task } from '../../todo/rules/task.js';
 import { recurrenceText } from '../../todo/rules/ticking.js';
 import { isChosen } from '../../todo/rules/view.js';
+import { quoted as quotedText } from '../look.js';
 import type { StudyScene } from '../study-scene.js';
 
-export const quoted = ({ text }: Task): string => `"${truncate(titleOf(text), 24)}"`;
+export const quoted = ({ text }: Task): string => quotedText(text);
 
 export function tick({ model, stage }: StudyScene, task: Task): void {
   const recurrence = recurrenceText(task, model.list.today);
-  model.undos.record(`${task.done ? 'unticking' : 'ticking'} ${quoted(task)}`, model.list.toggle(task).undo);
+  const { currentTask } = model;
+  const { undo } = model.list.toggle(task);
+  model.poll();
+  const note = [recurrence, model.doneText(currentTask) && 'The next focus has no task.'].filter(Boolean);
+  model.undos.record(`${task.done ? 'Unticked' : 'Ticked'} ${quoted(task)}`, undo, note.join(' '));
   stage.sound.play('pop');
-  if (recurrence) stage.toast(recurrence);
 }
 
 /** Makes it the current task, or else lets it go. */
 export function pick({ model, stage }: StudyScene, task: Task): void {
   if (task.done) return;
-  const isCurrent = model.timer.task === task.text;
+  const isCurrent = model.currentTask === task.text;
   const undo = model.act(pickTask(isCurrent ? null : task.text));
-  model.undos.record(`${isCurrent ? 'dropping' : 'picking'} ${quoted(task)}`, undo);
+  model.undos.record(`${isCurrent ? 'Unpicked' : 'Picked'} ${quoted(task)}`, undo);
   stage.sound.play('click');
 }
 
-/** `name` follows "Undid", and the task follows it. */
-export function rewrite(scene: StudyScene, task: Task, name: string, change: (line: string) => string): void {
-  scene.model.undos.record(`${name} ${quoted(task)}`, scene.model.list.rewrite(task, change).undo);
+/** `name` is in the past tense, and the task follows it. */
+export function rewrite(
+  scene: StudyScene,
+  task: Task,
+  name: string,
+  change: (line: string) => string,
+  note?: string,
+): void {
+  scene.model.undos.record(`${name} ${quoted(task)}`, scene.model.list.rewrite(task, change).undo, note);
   scene.stage.sound.play('click');
 }
 
@@ -34,16 +44,21 @@ export function rewrite(scene: StudyScene, task: Task, name: string, change: (li
 export function choose(scene: StudyScene, task: Task): void {
   const { today } = scene.model.list;
   const date = isChosen(task, today) ? undefined : today;
-  rewrite(scene, task, date ? 'choosing' : 'putting off', (line) => withTag(line, 'plan', date));
+  rewrite(
+    scene,
+    task,
+    date ? 'Chose' : 'Put off',
+    (line) => withTag(line, 'plan', date),
+    date && 'It is in Today.',
+  );
 }
 
 export function move({ model }: StudyScene, task: Task, by: number): void {
-  model.undos.record(`moving ${quoted(task)}`, model.list.move(task, by)?.undo);
+  model.undos.record(`Moved ${quoted(task)}`, model.list.move(task, by)?.undo);
 }
 
-export function remove({ model, stage }: StudyScene, task: Task): void {
-  model.undos.record(`deleting ${quoted(task)}`, model.list.remove(task).undo);
-  stage.toast(`Deleted ${quoted(task)}. u undoes.`);
+export function remove({ model }: StudyScene, task: Task): void {
+  model.undos.record(`Deleted ${quoted(task)}`, model.list.remove(task).undo);
 }
 
 export function askToRemove(scene: StudyScene, task: Task): void {

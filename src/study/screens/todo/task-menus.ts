@@ -30,7 +30,7 @@ function askPriority(scene: StudyScene, task: Task): void {
   const choice = (label: string, key: string, priority: string | null): Command => ({
     label,
     key,
-    run: () => rewrite(scene, task, 'the priority of', (line) => withPriority(line, priority)),
+    run: () => rewrite(scene, task, 'Set the priority of', (line) => withPriority(line, priority)),
   });
   askAbout(scene, task, 'Priority', [
     choice('(A) first', 'a', 'A'),
@@ -47,10 +47,8 @@ function askDelay(scene: StudyScene, task: Task): void {
   const choices = Object.entries(DELAYS).flatMap(([name, period], index) => {
     const date = dateMeant(period, today, due > today ? due : today);
     if (!date) return [];
-    const run = (): void => {
-      rewrite(scene, task, 'postponing', (line) => postponed(line, date));
-      scene.stage.toast(`Now due on ${dayText(date)}.`);
-    };
+    const run = (): void =>
+      rewrite(scene, task, 'Postponed', (line) => postponed(line, date), `Now due on ${dayText(date)}.`);
     return { label: `${name}: ${dayText(date)}`, key: String(index + 1), run };
   });
   askAbout(scene, task, 'Postpone', choices);
@@ -60,13 +58,13 @@ function askEstimate(scene: StudyScene, task: Task): void {
   const choice = (label: string, value?: string): Command => ({
     label,
     key: value ?? '0',
-    run: () => rewrite(scene, task, 'the estimate of', (line) => withTag(line, 'est', value)),
+    run: () => rewrite(scene, task, 'Set the estimate of', (line) => withTag(line, 'est', value)),
   });
   const counts = ESTIMATES.map((count) => choice(counted(count, 'focus', 'focuses'), String(count)));
   askAbout(scene, task, 'Estimate', [...counts, choice('None')]);
 }
 
-/** What says when an open task is to be done. The keys are signs and a rare letter, which begin few commands. */
+/** What says when an open task is to be done. */
 export function planningCommands(scene: StudyScene, task: Task): Required<Command>[] {
   if (task.done) return [];
   const label = isChosen(task, scene.model.list.today) ? 'Not today' : 'Do it today';

@@ -1,17 +1,17 @@
 import { sharedMs, withShare } from './parts.js';
 import { begin, endPhase, logFocus, pauseAt } from './phases.js';
 import {
-  ABSENCE_MS,
   breakAfter,
   elapsedMs,
   hasLapsed,
   isBegun,
+  isCounting,
   isInFocus,
   isOvertime,
+  LONG_OVERTIME_MS,
   LONGEST_PHASE_MS,
   MINUTE_MS,
   nextPhase,
-  remainingMs,
   type Plan,
   type Timer,
 } from './timer.js';
@@ -63,6 +63,16 @@ export function order(lengthMs: number): TimerAction {
   return (timer, now, plan) => focusFor(lengthMs)({ ...timer, orderMs: lengthMs }, now, plan);
 }
 
+/** Like `order`, but a focus of that length which is under way goes on, even if time was added to it. */
+export function orderOrJoin(lengthMs: number): TimerAction {
+  return (timer, now, plan) => {
+    const { current, plannedMs } = timer;
+    const isSame =
+      isBegun(current) && isCounting(current) && [plannedMs, current.lengthMs].includes(lengthMs);
+    return isSame ? { ...timer, orderMs: lengthMs } : order(lengthMs)(timer, now, plan);
+  };
+}
+
 /** An order from the menu. The same length again is only a change of place, which disturbs no phase. */
 export function reorder(lengthMs: number): TimerAction {
   return (timer, now, plan) =>
@@ -91,20 +101,24 @@ export const stop: TimerAction = (timer, now) =>
 
 /** Like `stop`, but what the phase under way has counted is not logged. */
 export const cancel: TimerAction = (timer, now, plan) =>
-  isBegun(timer.current) ? { ...stop(timer, now, plan), unlogged: timer.unlogged } : timer;
+  isBegun(timer.current)
+    ? { ...stop(timer, now, plan), unlogged: timer.unlogged, longOvertime: timer.longOvertime }
+    : timer;
 
 /** Lengthens the phase that is under way, or takes up again the one that has ended. */
 export function addTime(ms: number): TimerAction {
   return (timer, now, plan) => {
     const { current } = timer;
-    if (isBegun(current)) {
+    // Long overtime is logged apart from the added time, so that the user can say how much of it to keep.
+    const isLongOvertime = isOvertime(current) && elapsedMs(current, now) >= LONG_OVERTIME_MS;
+    if (isBegun(current) && !isLongOvertime) {
       // Overtime becomes a countdown again.
       const wasMs = current.isOvertime ? elapsedMs(current, now) : current.lengthMs;
       const lengthMs = Math.min(LONGEST_PHASE_MS, wasMs + ms);
       return lengthMs > wasMs ? { ...timer, current: { ...current, lengthMs, isOvertime: false } } : timer;
     }
     if (current.state === 'idle') return timer;
-    const more = begin(timer, current.phase, now, plan, ms);
+    const more = begin(logFocus(timer, now), current.phase, now, plan, ms);
     const isExtra = current.phase === 'focus' && !hasLapsed(timer, now);
     return { ...more, current: { ...more.current, isExtra } };
   };
@@ -147,19 +161,8 @@ export function retitleTask(from: string, to: string): TimerAction {
   return (timer) => (timer.task === from && from !== to ? { ...timer, task: to } : timer);
 }
 
-/** Signs of the user that come closer together than this are not worth storing. */
-const SIGN_GAP_MS = 5_000;
+/** Someone has pressed a key or given a command, so the next focus may start by itself. */
+export const attend: TimerAction = (timer) => (timer.attended ? timer : { ...timer, attended: true });
 
-const overtimeWantsSign = ({ current }: Timer, now: number): boolean =>
-  isOvertime(current) && remainingMs(current, now) <= ABSENCE_MS - SIGN_GAP_MS;
-
-export const awaitsAttention = (timer: Timer, now: number): boolean =>
-  !timer.attended || overtimeWantsSign(timer, now);
-
-/** Someone is here: the next focus may start by itself, and overtime goes on. */
-export const attend: TimerAction = (timer, now) => {
-  const { current } = timer;
-  if (!isBegun(current) || !current.isOvertime) return timer.attended ? timer : { ...timer, attended: true };
-  const lengthMs = Math.min(LONGEST_PHASE_MS, elapsedMs(current, now) + ABSENCE_MS);
-  return { ...timer, attended: true, current: { ...current, lengthMs } };
-};
+/** The user has said how much of a long overtime to keep. */
+export const settleOvertime: TimerAction = (timer) => ({ ...timer, longOvertime: [] });

@@ -1,13 +1,17 @@
 import { countdownText, spanText, timeOfDayText } from './duration.js';
 import {
+  isBegun,
   isInFocus,
+  isOvertime,
   PHASE_NAMES,
   remainingMs,
   stretchesUntil,
   totalMs,
+  type Current,
   type Ending,
   type Timer,
 } from './timer.js';
+import { titleOf } from '../../todo/rules/tags.js';
 import { isSamePhase, type Transition } from './undo.js';
 
 /** Something that the timer did by itself. */
@@ -46,6 +50,30 @@ export function wordingOf(announcement: Announcement): [title: string, body: str
 }
 
 export const announcementText = (announcement: Announcement): string => wordingOf(announcement).join('. ');
+
+const phaseText = (current: Current): string =>
+  isOvertime(current)
+    ? 'overtime'
+    : current.state === 'idle'
+      ? 'session'
+      : PHASE_NAMES[current.phase].toLowerCase();
+
+/** Names what an action did to the phase, in the past tense: `Paused the focus`. */
+export function actionText({ before: { current: was }, after: { current: is } }: Transition): string {
+  if (is.state === 'idle') return 'Ended the session';
+  if (!isBegun(is)) return `Ended the ${phaseText(was)}`;
+  if (is.state === 'paused') return `Paused the ${phaseText(is)}`;
+  if (was.state === 'paused' && (isSamePhase(was, is) || was.stretches.length === 0))
+    return `Resumed the ${phaseText(is)}`;
+  return `Started a ${phaseText(is)} of ${spanText(is.lengthMs)}`;
+}
+
+/** What to tell a user whose focus began without the task that was current. */
+export function droppedTaskText({ before, after }: Transition): string | undefined {
+  if (before.task === null || after.task !== null || isSamePhase(before.current, after.current))
+    return undefined;
+  return `"${titleOf(before.task)}" is done, so this focus has no task.`;
+}
 
 /** What to tell a user whose action put a new focus in the place of one that was under way. */
 export function replacementText({ before, after, at }: Transition): string | undefined {

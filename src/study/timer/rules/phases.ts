@@ -1,11 +1,12 @@
 import { partsOf, sessionsOf } from './parts.js';
 import {
-  ABSENCE_MS,
   endsAt,
   hasLapsed,
   isBegun,
   isCounting,
   isInFocus,
+  LONG_OVERTIME_MS,
+  LONGEST_PHASE_MS,
   nextPhase,
   remainingMs,
   stretchesUntil,
@@ -29,18 +30,20 @@ export function begin(
   lengthMs?: number,
 ): Timer & { current: Running } {
   const isFocus = phase === 'focus';
+  const plannedMs = lengthMs ?? (isFocus ? timer.orderMs : null) ?? plan.lengthMs[phase];
   return {
     ...timer,
     current: {
       state: 'running',
       phase,
-      lengthMs: lengthMs ?? (isFocus ? timer.orderMs : null) ?? plan.lengthMs[phase],
+      lengthMs: plannedMs,
       stretches: [],
       isExtra: false,
       isOvertime: false,
       since: at,
       automatic: false,
     },
+    plannedMs,
     focusesEnded: hasLapsed(timer, at) ? 0 : timer.focusesEnded,
     cycleLength: isFocus ? plan.cycleLength : timer.cycleLength,
     // A task ticked during a focus phase keeps that phase, and gets no more.
@@ -57,7 +60,8 @@ export function logFocus(timer: Timer, at: number): Timer {
   const studiedMs = totalMs(stretches);
   if (studiedMs < SHORTEST_LOGGED_MS) return timer;
   const sessions = sessionsOf(partsOf(stretches, timer), !current.isExtra && studiedMs >= current.lengthMs);
-  return { ...timer, unlogged: [...timer.unlogged, ...sessions] };
+  const longOvertime = current.isOvertime && studiedMs >= LONG_OVERTIME_MS ? sessions : timer.longOvertime;
+  return { ...timer, unlogged: [...timer.unlogged, ...sessions], longOvertime };
 }
 
 export function pauseAt(timer: Timer, at: number, bySleep: boolean): Timer {
@@ -109,14 +113,13 @@ function beginOvertime(timer: Timer, bell: number, plan: Plan): Timer {
     'focus',
     bell,
     plan,
-    ABSENCE_MS,
+    LONGEST_PHASE_MS,
   );
   return { ...more, task: timer.task, current: { ...more.current, isExtra: true, isOvertime: true } };
 }
 
-/** The user has gone, so overtime is kept up to the last sign of them, and no break begins. */
-function abandonOvertime(timer: Timer, current: Running): Timer {
-  const at = endsAt(current) - ABSENCE_MS;
+/** For overtime that the user did not end, so no break begins. */
+function endOvertime(timer: Timer, at: number): Timer {
   return { ...logFocus(timer, at), current: { state: 'finished', phase: 'focus', at } };
 }
 
@@ -131,11 +134,11 @@ export function catchUp(timer: Timer, now: number, awakeAt: number | null, plan:
   if (current.phase === 'focus' && awakeAt !== null) {
     const sleptAt = Math.max(awakeAt, current.since);
     if (now - sleptAt > SLEEP_GAP_MS && sleptAt < end) {
-      return current.isOvertime ? abandonOvertime(timer, current) : pauseAt(timer, sleptAt, true);
+      return current.isOvertime ? endOvertime(timer, sleptAt) : pauseAt(timer, sleptAt, true);
     }
   }
   if (now < end) return timer;
-  if (current.isOvertime) return abandonOvertime(timer, current);
+  if (current.isOvertime) return endOvertime(timer, end);
 
   // Nobody went back to work at the end of a break that nobody saw end.
   const attended = timer.attended && now - end <= SLEEP_GAP_MS;

@@ -23,7 +23,7 @@ interface Begun {
   stretches: Stretch[];
   /** More time for a focus that had ended. It adds minutes, but no focus and no step of the cycle. */
   isExtra: boolean;
-  /** Extra time that counts up from the bell. Its length reaches ABSENCE_MS past the last sign of the user. */
+  /** Extra time that counts up from the bell. It has the longest length that a phase can have. */
   isOvertime: boolean;
 }
 
@@ -53,12 +53,16 @@ export interface Timer {
   cycleLength: number;
   /** The length of focus that was ordered in the café. It holds until the timer is stopped. */
   orderMs: number | null;
+  /** The length with which the last phase began, before any time was added. */
+  plannedMs: number | null;
   task: string | null;
   /** The tasks that the focus under way had before this one, in order. */
   earlierTasks: Share[];
   /** Someone has been here since a focus phase last started by itself. */
   attended: boolean;
   unlogged: Session[];
+  /** An overtime that ran long, as it was logged, until the user has said how much of it to keep. */
+  longOvertime: Session[];
   unannounced: Ending | null;
   /** As it was when the timer was stored. It shows whether the clock has been set since. */
   boot: Boot | null;
@@ -78,8 +82,8 @@ export interface Plan {
 export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const USUAL_CYCLE_LENGTH = 4;
-/** Overtime ends after this long without a sign of the user, and that last wait is not kept. */
-export const ABSENCE_MS = 5 * MINUTE_MS;
+/** Overtime of this length may have run on while nobody was there, which only the user knows. */
+export const LONG_OVERTIME_MS = 30 * MINUTE_MS;
 export const LONGEST_PHASE_MS = 12 * 60 * MINUTE_MS;
 export const PHASE_NAMES: Record<Phase, string> = {
   focus: 'Focus',
@@ -95,10 +99,12 @@ export const idleTimer = (): Timer => ({
   focusesEnded: 0,
   cycleLength: USUAL_CYCLE_LENGTH,
   orderMs: null,
+  plannedMs: null,
   task: null,
   earlierTasks: [],
   attended: true,
   unlogged: [],
+  longOvertime: [],
   unannounced: null,
   boot: null,
 });

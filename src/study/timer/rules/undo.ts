@@ -32,6 +32,11 @@ function identityOf(current: Current): string {
 
 export const isSamePhase = (a: Current, b: Current): boolean => identityOf(a) === identityOf(b);
 
+/** Whether the action ended a phase that was under way. */
+export function cutsPhaseShort({ before, after }: Transition): boolean {
+  return isBegun(before.current) && !isSamePhase(before.current, after.current);
+}
+
 function undoWithinPhase(before: Running | Paused, after: Running | Paused): TimerAction {
   return (timer, now, plan) => {
     const { current } = timer;
@@ -73,6 +78,7 @@ function restorePhase(timer: Timer, { before, at }: Transition, now: number): Ti
       [],
     ),
     current: restored.state === 'running' ? { ...restored, since: now } : restored,
+    longOvertime: timer.longOvertime.filter((session) => !beginsWithin(session, stretches)),
     unlogged: [
       ...timer.unlogged.filter((session) => !beginsWithin(session, stretches)),
       ...sessionsOf(partsOf(older, timer), false),
@@ -85,7 +91,11 @@ export function undo(transition: Transition): TimerAction {
   const { before, after } = transition;
   return (timer, now, plan) => {
     const task = timer.task === after.task ? before.task : timer.task;
-    if (before.current === after.current && before.orderMs === after.orderMs) {
+    // By value, since the transition may have been read from a file.
+    if (
+      JSON.stringify(before.current) === JSON.stringify(after.current) &&
+      before.orderMs === after.orderMs
+    ) {
       // The time since a pick goes back too, unless it has been logged or split again.
       const isLastPick = timer.task === after.task && isSamePhase(timer.current, after.current);
       return isLastPick
@@ -97,6 +107,7 @@ export function undo(transition: Transition): TimerAction {
       isBegun(before.current) && isBegun(after.current) && isSamePhase(before.current, after.current)
         ? undoWithinPhase(before.current, after.current)(timer, now, plan)
         : restorePhase(timer, transition, now);
-    return { ...undone, task, focusesEnded: before.focusesEnded, orderMs: before.orderMs };
+    const { focusesEnded, orderMs, plannedMs } = before;
+    return { ...undone, task, focusesEnded, orderMs, plannedMs };
   };
 }

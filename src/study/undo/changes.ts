@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import { isEntry } from '../history/history.js';
+import type { Entry, Mend } from '../history/rules/entries.js';
+import type { Transition } from '../timer/rules/undo.js';
+import { timerSchema } from '../timer/timer-store.js';
+
+/** A line of the list, and its number from 1. */
+export interface Line {
+  id: number;
+  line: string;
+}
+
+/** What was done to the list. It names only the lines that changed. */
+export type ListEdit =
+  | { did: 'add' | 'withdraw' | 'archive' | 'unarchive'; lines: Line[] }
+  | { did: 'remove' | 'restore'; task: Line }
+  | { did: 'move'; task: Line; by: number }
+  | { did: 'rewrite'; task: Line; was: string }
+  /** `successor` is the one that an unticking took away. */
+  | { did: 'tick'; task: Line; was: string; successor?: Line };
+
+export interface ListChange {
+  kind: 'list';
+  path: string;
+  edit: ListEdit;
+}
+
+/** Something that the user did, as plain data with all that is needed to revert it. */
+export type Change =
+  | ListChange
+  | ({ kind: 'timer' } & Transition)
+  | { kind: 'mend'; mend: Mend; isUndone?: boolean }
+  | { kind: 'usual'; was: { place: string; drink: string; lengthMs: number } }
+  | { kind: 'todoFile'; was: string };
+
+export const timerChange = ({ before, after, at }: Transition): Change => ({
+  kind: 'timer',
+  before,
+  after,
+  at,
+});
+
+export function changeSchema(): v.GenericSchema<unknown, Change> {
+  const whole = v.pipe(v.number(), v.integer());
+  const positive = v.pipe(whole, v.minValue(1));
+  const text = v.string();
+  const task = v.object({ id: positive, line: text });
+  const entries = v.array(v.custom<Entry>(isEntry));
+  const timer = timerSchema();
+  const edit = v.variant('did', [
+    v.object({ did: v.picklist(['add', 'withdraw', 'archive', 'unarchive']), lines: v.array(task) }),
+    v.object({ did: v.picklist(['remove', 'restore']), task }),
+    v.object({ did: v.literal('move'), task, by: whole }),
+    v.object({ did: v.literal('rewrite'), task, was: text }),
+    v.object({ did: v.literal('tick'), task, was: text, successor: v.optional(task) }),
+  ]);
+  return v.variant('kind', [
+    v.object({ kind: v.literal('list'), path: text, edit }),
+    v.object({ kind: v.literal('timer'), before: timer, after: timer, at: v.number() }),
+    v.object({
+      kind: v.literal('mend'),
+      mend: v.object({ removed: entries, added: entries }),
+      isUndone: v.optional(v.boolean()),
+    }),
+    v.object({ kind: v.literal('usual'), was: v.object({ place: text, drink: text, lengthMs: positive }) }),
+    v.object({ kind: v.literal('todoFile'), was: text }),
+  ]);
+}

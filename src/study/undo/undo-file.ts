@@ -1,0 +1,91 @@
+import * as v from 'valibot';
+import { Failure } from '../../core/failure.js';
+import { Store } from '../../storage/store.js';
+import { changeSchema, type Change } from './changes.js';
+
+const MOST_STEPS = 100;
+/** Every change writes the file again, so a huge archiving pushes older steps out, and is soon pushed out itself. */
+const MOST_CHARACTERS = 1_000_000;
+
+/** What one key or command did. */
+export interface Step {
+  /** In the past tense and without a full stop, as `Ticked "Essay"`. */
+  name: string;
+  changes: Change[];
+}
+
+export type Direction = 'undo' | 'redo';
+
+/** Oldest first. */
+type Stacks = Record<Direction, Step[]>;
+
+function pushed(steps: readonly Step[], step: Step): Step[] {
+  let room = MOST_CHARACTERS;
+  const older = steps.slice(1 - MOST_STEPS);
+  const firstKept = older.findLastIndex((old) => (room -= JSON.stringify(old).length) < 0) + 1;
+  return [...older.slice(firstKept), step];
+}
+
+/**
+ * The steps that can be undone and redone. Every pane and command shares them, so they outlast a pane.
+ *
+ * Reverting a change gives another change, whose own reversal is the redo: reverting "deleted line 3" gives
+ * "restored line 3". Each is checked against the files as they are then. So, unlike in an editor, a new step
+ * need not empty the redo stack, and `u` pressed by mistake loses nothing whatever keys follow it.
+ */
+export class UndoFile {
+  private readonly store: Store<Stacks>;
+
+  constructor() {
+    const steps = v.array(v.object({ name: v.string(), changes: v.array(changeSchema()) }));
+    this.store = new Store<Stacks>({
+      folder: 'data',
+      name: 'undo.json',
+      version: 1,
+      collections: ['undo', 'redo'],
+      schema: v.object({ undo: steps, redo: steps }),
+      empty: () => ({ undo: [], redo: [] }),
+    });
+  }
+
+  steps(direction: Direction): readonly Step[] {
+    return this.store.read()[direction];
+  }
+
+  push(step: Step, direction: Direction = 'undo'): void {
+    this.store.updateOrRemember((stacks) => ({ ...stacks, [direction]: pushed(stacks[direction], step) }));
+  }
+
+  /** Reverts the newest wanted step, and gives a sentence about that if there was one. Throws a Failure. */
+  revertLast(
+    direction: Direction,
+    isWanted: (step: Step) => boolean,
+    revert: (change: Change) => Change,
+  ): string | undefined {
+    if (!this.steps(direction).some(isWanted)) return undefined;
+    const step = this.take(direction, isWanted);
+    if (!step) return undefined;
+    const name = step.name.charAt(0).toLowerCase() + step.name.slice(1);
+    try {
+      const changes = step.changes.toReversed().map(revert);
+      this.push({ ...step, changes }, direction === 'undo' ? 'redo' : 'undo');
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      // A disk that failed may recover, but a step that no longer applies must not block those before it.
+      if (error.cause) this.push(step, direction);
+      throw new Failure(`Not ${direction}ne: ${name}. ${error.message}`);
+    }
+    return `${direction === 'undo' ? 'Undone' : 'Redone'}: ${name}.`;
+  }
+
+  /** The step leaves the file before it is reverted, so that two panes cannot both revert it. */
+  private take(direction: Direction, isWanted: (step: Step) => boolean): Step | undefined {
+    let step: Step | undefined;
+    this.store.updateOrRemember((stacks) => {
+      const index = stacks[direction].findLastIndex(isWanted);
+      step = stacks[direction][index];
+      return step ? { ...stacks, [direction]: stacks[direction].toSpliced(index, 1) } : stacks;
+    });
+    return step;
+  }
+}

@@ -1,0 +1,163 @@
+import { writeFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import { Mending } from '../../../src/study/history/mending.js';
+import { idOf } from '../../../src/study/history/rules/entries.js';
+import { teabreak, teabreakJson } from '../../support/command.js';
+import { installSamples } from '../../support/offline-game.js';
+import { inHome, linesOf, MINUTE, textOf, writeSettings } from '../support.js';
+import { offlineStudy } from './offline-study.js';
+
+const FOUR = 'One\nTwo\nThree\nFour\n';
+const list = () => linesOf(inHome('todo.txt')).map((line) => line.replace(/^x \S+/, 'x'));
+
+function session(options = {}) {
+  writeSettings({ mute: true });
+  writeFileSync(inHome('todo.txt'), FOUR);
+  return offlineStudy({ durationMs: 25 * MINUTE, ...options });
+}
+
+test('keys that follow a change take nothing back', () => {
+  session().press(...'xjxjxjdy', 'enter');
+  expect(list()).toEqual(['x One', 'x Two', 'x Three', 'Four']);
+});
+
+test('an estimate stays, and Space then pauses', () => {
+  const { press, data } = session();
+  press('#', '2', 'space');
+  expect([list()[0], data.timer.status().state]).toEqual(['One est:2', 'paused']);
+});
+
+test('a task may spell a command with the key that opens its field', () => {
+  session().press('a', 'P', 'T', 'space', ...'3pm', 'enter');
+  expect(list()[4]).toMatch(/^pt 3pm$/i);
+});
+
+test.each([
+  [80, 24, 'Delete: →, then Enter.'],
+  [40, 6, 'Use arrows, then Enter.'],
+])('at %i×%i, a letter at a question shows how to answer', async (cols, rows, hint) => {
+  const { press, text } = session({ cols, rows });
+  press('l', 'd', 'y');
+  expect(await text()).toContain(hint);
+  press('right', 'enter');
+  expect(list()).toEqual(['Two', 'Three', 'Four']);
+});
+
+test('every change is named, and is undone and redone by a pane that is opened later', async () => {
+  const first = session();
+  const changes = [
+    [['enter'], 'Picked "One"'],
+    [['j', 'x'], 'Ticked "Two"'],
+    [['r', 'right', 'enter'], 'Archived 1 task'],
+    [['f'], 'Added five minutes'],
+    [['e', '!', 'enter'], 'Edited "Three"'],
+    [['>'], 'Moved "Three!"'],
+    [['*'], 'Chose "Three!"'],
+    [['(', 'a'], 'Set the priority of "Three!"'],
+    [['space'], 'Paused the focus'],
+    [['delete'], 'Deleted "Three!"'],
+    [['a', '5', 'enter'], 'Added "5"'],
+    [['s', 'right', 'enter'], 'Skipped the focus'],
+    [['ctrl+x', 'right', 'enter'], 'Ended the session'],
+  ] as const;
+  for (const [keys, name] of changes) {
+    first.press(...keys);
+    expect(await first.text()).toContain(`${name}.`);
+  }
+  first.press('q');
+  const last = textOf(inHome('todo.txt'));
+  expect(textOf(inHome('undo.json'))).not.toContain('Four');
+
+  const { press, text, data } = offlineStudy({ afterMs: MINUTE });
+  for (const [, name] of changes.toReversed()) {
+    press('u');
+    expect((await text()).toLowerCase()).toContain(`undone: ${name.toLowerCase()}.`);
+  }
+  expect([textOf(inHome('todo.txt')), data.history.since(0)]).toEqual([FOUR, []]);
+  expect(data.timer.status()).toMatchObject({ state: 'running', lengthMs: 25 * MINUTE, task: null });
+  changes.forEach(() => press('ctrl+r'));
+  expect([textOf(inHome('todo.txt')), data.timer.status().state]).toEqual([last, 'idle']);
+});
+
+test('u that is pressed by mistake can be redone after other changes', () => {
+  const { press } = session();
+  press('a', '5', 'enter', 'u', 'p', 'ctrl+r');
+  expect(list()).toContain('5');
+});
+
+test('a pane leaves alone the steps that were made in another list', async () => {
+  session().press('delete', 'q');
+  vi.stubEnv('TODO_FILE', inHome('other.txt'));
+  const other = offlineStudy();
+  other.press('u');
+  vi.unstubAllEnvs();
+  expect([await other.text(), textOf(inHome('other.txt'))]).toEqual([
+    expect.stringContaining('Nothing to undo'),
+    '',
+  ]);
+  offlineStudy().press('u');
+  expect(textOf(inHome('todo.txt'))).toBe(FOUR);
+});
+
+test.each([
+  [
+    'moved',
+    (mending, id, start) => mending.edit(id, { start: start - 60 * MINUTE }),
+    /changed since, to .*10 min/,
+  ],
+  ['shortened', (mending, id) => mending.edit(id, { lengthMs: 4 * MINUTE }), /changed since, to .*4 min/],
+  ['given away', (mending, id) => mending.edit(id, { task: 'Essay' }), /changed since, to .*Essay/],
+  ['deleted', (mending, id) => mending.remove(id), /deleted since/],
+])('a skip is not undone once its entry has been %s', async (_, mend, refusal) => {
+  const { press, wait, text, data } = session({ cols: 160 });
+  wait(10 * MINUTE);
+  press('s', 'right', 'enter');
+  const [entry] = data.history.since(0);
+  mend(new Mending(data), idOf(entry), entry.stretches[0][0]);
+  const mended = data.history.since(0);
+  press('u');
+  expect(await text()).toMatch(refusal);
+  expect([data.history.since(0), data.timer.status().phase]).toEqual([mended, 'break']);
+});
+
+test('timer cancel is undone by timer undo, and by u', async () => {
+  await teabreak(['timer', 'start', '--ago', '10m']);
+  await teabreak(['timer', 'pause']);
+  const paused = await teabreakJson('timer', 'status');
+  expect((await teabreak(['timer', 'cancel'])).stderr).toContain('teabreak timer undo');
+  expect(await teabreakJson('timer', 'undo')).toEqual(paused);
+  expect(await teabreak(['timer', 'undo'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('There is no'),
+  });
+  await teabreak(['timer', 'cancel']);
+  offlineStudy().press('u');
+  expect(await teabreakJson('timer', 'status')).toEqual(paused);
+});
+
+test('a cancel is not undone over an entry that has taken its time', async () => {
+  await teabreak(['timer', 'start', '--ago', '10m']);
+  await teabreak(['timer', 'cancel']);
+  await teabreak(['log', 'add', '5']);
+  expect(await teabreak(['timer', 'undo'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('has taken its time'),
+  });
+  expect(await teabreakJson('log')).toMatchObject([{ focusSeconds: 300 }]);
+});
+
+test('undo steps, format 1', async () => {
+  installSamples('undo');
+  const path = inHome('todo.txt');
+  writeFileSync(
+    inHome('undo.json'),
+    textOf(inHome('undo.json')).replaceAll('"/home/me/todo.txt"', JSON.stringify(path)),
+  );
+  writeFileSync(path, 'Three!\n\n');
+  writeFileSync(inHome('done.txt'), 'x 2026-01-05 One\n');
+  const { press, data } = offlineStudy();
+  press('u');
+  expect(data.timer.status()).toMatchObject({ phase: 'focus', state: 'paused', remainingMs: 15 * MINUTE });
+  press(...'uuuuu');
+  expect([textOf(path), textOf(inHome('done.txt'))]).toEqual(['One\nTwo\nThree\n', '']);
+});
