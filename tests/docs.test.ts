@@ -19,3 +19,9 @@ test.each(PAGES)('the links of %s lead somewhere', (page) => {
   const links = readFileSync(page, 'utf8').match(/(?<=\]\()(?!https:|#)[^)#]+/g) ?? [];
   expect(links.filter((link) => !existsSync(join(dirname(page), link)))).toEqual([]);
 });
+
+test('the README names the Node that package.json asks for', () => {
+  const { engines } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const [named] = /With Node .*?, in a clone/.exec(readFileSync('README.md', 'utf8'))!;
+  expect(named.match(/\d+\.\d+/g)).toEqual(engines.node.match(/\d+\.\d+/g));
+});

@@ -4,6 +4,7 @@ import { printable } from '../../terminal/printable.js';
 import { defaultSettings, SettingsFile } from '../../storage/settings.js';
 import { checkFiles } from '../doctor/files.js';
 import type { Finding } from '../doctor/finding.js';
+import { checkConflictCopies } from '../doctor/list.js';
 import { checkNotifier } from '../doctor/notifier.js';
 import { checkPlayer, checkSpeech, playTestSound } from '../doctor/sound.js';
 import { checkTerminal } from '../doctor/terminal.js';
@@ -46,6 +47,8 @@ export async function runDoctor({ json, sound }: { json?: boolean; sound?: boole
     await checkNotifier(),
     ...checkFiles(settings, mistake),
   ];
+  const conflicts = mistake ? undefined : checkConflictCopies(settings);
+  if (conflicts) findings.push(conflicts);
   if (soundTest) findings.push(soundTest.finding);
   if (json) printJson(findings);
   else printLines(...report(findings, process.stdout.columns || undefined));

@@ -1,16 +1,17 @@
-// Installs the tarball outside the checkout, and plays from it.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { inFreshHome } from '../bench/measure.js';
+import { test } from 'vitest';
+import { home as testHome } from '../support/command.js';
 import { Pty } from '../support/pty.js';
 
 const MOST_BYTES = 1_500_000;
 const RUNS =
   /^(package\.json|README\.md|LICENSE|bin\/[^/]+|dist\/[^/]+|levels\/(dots\/)?[^/]+\.txt|sounds\/[^/]+\.wav)$/;
 
-await inFreshHome(async (home) => {
+test('the tarball installs outside the checkout, and plays', async () => {
+  const home = testHome();
   const run = (program: string, args: string[], cwd = home) =>
     execFileSync(program, args, { cwd, encoding: 'utf8' });
   const packed = JSON.parse(run('npm', ['pack', '--json', '--silent', '--pack-destination', home], '.'));
@@ -57,5 +58,4 @@ await inFreshHome(async (home) => {
     await dots.stop();
   }
   assert.deepEqual(installed(), asInstalled);
-  console.log(`The tarball (${size} bytes, ${files.length} files) installs and plays.`);
 });
