@@ -12,8 +12,11 @@ function claimedDepth(env: NodeJS.ProcessEnv): ColourDepth {
   if (/^(truecolor|24bit)$/i.test(COLORTERM) || TRUE_COLOUR_TERMS.test(TERM)) return 3;
   if (process.platform === 'win32' || TERM_PROGRAM === 'iTerm.app') return 3;
   // xterm removes COLORTERM, and gives its version instead.
-  if (/-256(color)?$/i.test(TERM))
-    return Number(/\((\d+)\)/.exec(XTERM_VERSION)?.[1]) >= FIRST_TRUE_COLOUR_XTERM ? 3 : 2;
+  const isNewXterm = Number(/\((\d+)\)/.exec(XTERM_VERSION)?.[1]) >= FIRST_TRUE_COLOUR_XTERM;
+  const says256 = /-256(color)?$/i.test(TERM);
+  // Its own TERM is plain `xterm` unless it was built otherwise.
+  if (isNewXterm && (says256 || TERM === 'xterm')) return 3;
+  if (says256) return 2;
   // tmux takes 256 colours whatever it calls itself, and passes on the nearest that its terminal has.
   if (env.TMUX || TERM.startsWith('tmux') || TERM_PROGRAM === 'Apple_Terminal') return 2;
   return COLORTERM || COLOUR_TERMS.test(TERM) ? 1 : 0;
