@@ -12,7 +12,8 @@ import {
   type Caret,
 } from './cells.js';
 import { EscapeWriter, NO_INK, RGB, SYNC_END, SYNC_START } from './escape-writer.js';
-import { paletteMapper, readable16, type ColourDepth } from './palette.js';
+import type { BlockDrawing } from './known-terminals.js';
+import { paletteMapper, readable16, readable256, type ColourDepth } from './palette.js';
 import type { PicturedCells, PictureLayer } from './pictures/picture.js';
 
 const NOTHING_SHOWN = -1;
@@ -72,7 +73,7 @@ export class Presenter {
   }
 
   /** Empty if nothing changed. The bytes are valid until the next call. With no layer, only the cells show. */
-  present(frame: Cells, layer?: PictureLayer): Buffer {
+  present(frame: Cells, layer?: PictureLayer, blocks?: BlockDrawing): Buffer {
     const { cols, rows, caret } = frame;
     const { writer } = this;
     if (cols !== this.shown.cols || rows !== this.shown.rows) {
@@ -91,7 +92,7 @@ export class Presenter {
         drawChanged: () => this.drawByColour(runs),
         drawAgain: (index) => this.drawAgain(index),
       });
-    } else this.drawByColour(this.takeChanges(frame));
+    } else this.drawByColour(this.takeChanges(frame, blocks === 'recoloured'));
     const isSame = writer.size === start && caret?.col === this.caret?.col && caret?.row === this.caret?.row;
     this.showCaret(caret);
     writer.text(SYNC_END);
@@ -121,6 +122,8 @@ export class Presenter {
         cells.bg[i] === DEFAULT_BACKGROUND ? DEFAULT_BACKGROUND : toPalette ? toPalette(cells.bg[i]) : 0;
       let fg = style & NUMBERED ? cells.fg[i] & RGB : toPalette ? toPalette(cells.fg[i] & RGB) : 0;
       if (depth === 1 && !(style & PICTURE)) fg = readable16(fg, bg);
+      if (depth === 2 && !(style & (PICTURE | NUMBERED)) && cells.glyph[i] !== SPACE)
+        fg = readable256(cells.fg[i] & RGB, cells.bg[i], toPalette!);
       reduced.glyph[i] = style & PICTURE && fg === bg ? SPACE : cells.glyph[i];
       // Bold brightens the first eight colours in many terminals, which turns black text grey.
       reduced.fg[i] = fg | (depth === 1 && fg < 8 ? style & ~BOLD : style);
@@ -129,8 +132,14 @@ export class Presenter {
     return reduced;
   }
 
-  /** Brings `shown` up to date, and returns what had to change. */
-  private takeChanges(cells: Cells): Runs {
+  /**
+   * Brings `shown` up to date, and returns what had to change.
+   *
+   * A terminal that `recolours` text to keep a minimum contrast spares blocks. But xterm.js's DOM renderer judges
+   * a stretch of like colours by its first character, so a block that follows a blank with the same ink is
+   * recoloured. Such a blank gets its background as its ink, which no block has.
+   */
+  private takeChanges(cells: Cells, recolours = false): Runs {
     const { cols, glyph, fg, bg } = this.depth === 3 ? cells : this.reduce(cells);
     const { glyph: shownGlyph, fg: shownInk, bg: shownBg } = this.shown;
     const seenOnBlanks = UNDERLINE | STRIKE | (this.depth === 0 ? MARKED : 0);
@@ -139,7 +148,9 @@ export class Presenter {
     for (let i = 0; i < glyph.length; i++) {
       const ink =
         glyph[i] === SPACE && !(fg[i] & seenOnBlanks)
-          ? NO_INK
+          ? recolours && isBlock(glyph[i + 1]) && bg[i + 1] === bg[i]
+            ? bg[i]
+            : NO_INK
           : fg[i] & (RGB | BOLD | NUMBERED | seenOnBlanks);
       if (glyph[i] === shownGlyph[i] && bg[i] === shownBg[i] && ink === shownInk[i]) continue;
       // In xterm a block bleeds a hairline into the next cell. That cell is wiped too, where no colour need be set.

@@ -62,7 +62,8 @@ export function cave(name: string, { walls, glow }: Indoors): Landscape {
       wall(1 / 8, (pen) => rocks(pen, 7, 0.9, [mix(walls[1], walls[2], 0.4), walls[2]])),
       wall(1 / 3, (pen) => rocks(pen, 4, 1.4, [walls[2], walls[3]], glow)),
     ],
-    reduced: UNLIT,
+    // The 256 colours have one dark shade of a hue at most, so the depths behind it are grey.
+    reduced: { ...UNLIT, 2: { sky: [0x080808], strips: [0x1c1c1c, walls[1]] } },
   };
 }
 
