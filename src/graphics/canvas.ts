@@ -157,7 +157,7 @@ export class Canvas extends Pen implements Look {
         pixels,
         changed.row,
         changed.rows,
-        this.plain ? 'blanks' : hasOctants ? 'octants' : 'blocks',
+        this.plain ? 'blanks' : this.hasFontBlocks ? 'halves' : hasOctants ? 'octants' : 'blocks',
         cells,
       );
     } else {

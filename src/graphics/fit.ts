@@ -1,8 +1,12 @@
 import { PICTURE, SPACE, type Cells } from '../terminal/cells.js';
 import { OCTANTS, patternOf } from './octants.js';
 
-/** The characters that a picture may be made of. */
-export type Repertoire = 'blanks' | 'blocks' | 'octants';
+/**
+ * The characters that a picture may be made of. `halves` is for terminals that take blocks from a font. A font's
+ * glyph stops short of the top of its cell, so any block that should touch the top leaves a stripe of the
+ * background there. The lower half block does not need to.
+ */
+export type Repertoire = 'blanks' | 'halves' | 'blocks' | 'octants';
 
 /**
  * The ways to split a cell's 2×4 pixels between two colours, with how many the glyph covers. Glyphs grow
@@ -10,8 +14,12 @@ export type Repertoire = 'blanks' | 'blocks' | 'octants';
  */
 const GLYPHS = Int32Array.from('▄▆▂▐▘▝▖▗▞', (character) => character.charCodeAt(0));
 const COVERS = Int32Array.of(4, 6, 2, 4, 2, 2, 2, 2, 4);
+/** How many of the glyphs, from the first, each repertoire has. */
+const GLYPH_COUNTS = { blanks: 0, halves: 1, blocks: GLYPHS.length, octants: GLYPHS.length };
 /** A split that explains less variance than this is invisible, and a blank costs fewer bytes. */
 const FAINTEST_SPLIT = 20_000;
+/** A font's blocks have seams between them and a blank has none, so gradients are left to blanks. */
+const FAINTEST_FONT_SPLIT = 1_500_000;
 
 /** An octant takes more bytes than a block, and must do this much better. */
 const OCTANT_GAIN = 1.05;
@@ -40,6 +48,8 @@ export function fitCells(
 ): void {
   const { glyph, fg, bg, cols } = cells;
   const width = cols * 2;
+  const glyphCount = GLYPH_COUNTS[repertoire];
+  const faintest = repertoire === 'halves' ? FAINTEST_FONT_SPLIT : FAINTEST_SPLIT;
   for (let row = top; row < top + rows; row++) {
     // Skies and floors repeat one cell along a row, so the last cell's pixels are kept to compare.
     let a = -1,
@@ -76,7 +86,7 @@ export function fitCells(
 
       const allRedBlue = sumSplits(redBlueOf, 0xff00ff, a, b, c, d, e, f, g, h);
       const allGreen = sumSplits(greenOf, 0x00ff00, a, b, c, d, e, f, g, h);
-      const best = repertoire === 'blanks' ? -1 : bestSplit(allRedBlue, allGreen);
+      const best = bestSplit(glyphCount, faintest, allRedBlue, allGreen);
       if (best < 0) {
         glyph[cell] = SPACE;
         fg[cell] = PICTURE;
@@ -148,10 +158,10 @@ function sumSplits(sums: Int32Array, mask: number, a: number, b: number, c: numb
 }
 
 /** The split whose two sides differ most, or -1 if none is worth drawing. */
-function bestSplit(allRedBlue: number, allGreen: number): number {
+function bestSplit(glyphCount: number, faintest: number, allRedBlue: number, allGreen: number): number {
   let best = -1;
-  let most = FAINTEST_SPLIT;
-  for (let split = 0; split < GLYPHS.length; split++) {
+  let most = faintest;
+  for (let split = 0; split < glyphCount; split++) {
     const gain = explained(redBlueOf[split], greenOf[split], COVERS[split], allRedBlue, allGreen);
     if (gain > most) {
       most = gain;

@@ -113,7 +113,7 @@ export class PictureCache<Picture> {
   remember(pen: Pen, name: string, box: Box, make: () => Picture): Picture {
     const { toPixels, cellPixels } = pen;
     // A tiled pen rounds its two scales apart, so neither tells the other.
-    const key = `${name} ${box.width} ${box.height} ${toPixels.scaleX} ${toPixels.scaleY} ${cellPixels.width} ${cellPixels.height} ${cellPixels.zoom}`;
+    const key = `${name} ${box.width} ${box.height} ${toPixels.scaleX} ${toPixels.scaleY} ${cellPixels.width} ${cellPixels.height} ${cellPixels.zoom} ${pen.hasFontBlocks}`;
     let picture = this.pictures.get(key);
     if (!picture) {
       if (this.pictures.size >= this.capacity) this.pictures.delete(this.pictures.keys().next().value!);

@@ -14,6 +14,9 @@ const BLOCK_DOT = 2;
 
 export const roundTo = (value: number, step: number): number => Math.round(value / step) * step;
 
+/** The cell to paint with where a font draws the blocks. Every edge is then hard, since a blend would be a cell wide. */
+export const FONT_CELL: CellPixels & { fromFont: true } = { ...BLOCK_CELL, fromFont: true };
+
 const dotOf = ({ width }: PixelSize): number => Math.max(BLOCK_DOT, Math.floor(width / 4));
 
 /** Where a cell holds whole dots, pixel art looks the same with one pixel for each, which is far less to paint. */
@@ -30,10 +33,12 @@ export function inDots(cell: PixelSize): CellPixels {
 export class Space {
   /** The pixels will be fitted with block characters, so only edges on half cells are sharp. */
   readonly isBlocks: boolean;
+  /** The terminal takes blocks from a font, so a cell parts only into top and bottom, and not cleanly. */
+  readonly hasFontBlocks: boolean;
   /** To the canvas's units. It is the same at every density, so layout may rest on it. */
   readonly transform: Transform = new Transform();
   readonly toPixels: Transform;
-  readonly isHard: boolean = false;
+  readonly isHard: boolean;
   /** The steps that sharp edges take. */
   readonly grain: PixelSize;
   /** From the canvas's units to pixels. */
@@ -45,6 +50,8 @@ export class Space {
   ) {
     const { width, height, zoom } = cellPixels;
     this.isBlocks = width === BLOCK_CELL.width && height === BLOCK_CELL.height && !zoom;
+    this.hasFontBlocks = 'fromFont' in cellPixels;
+    this.isHard = this.hasFontBlocks;
     this.density = new Transform(0, 0, width / CELL_WIDTH, height / CELL_HEIGHT);
     this.toPixels = this.density;
     this.grain = this.grainOf('soft');
@@ -118,17 +125,22 @@ export class Space {
   }
 
   edges(style: EdgeStyle): this {
-    return this.with({ isHard: style !== 'soft', grain: this.grainOf(style) });
+    return this.with({ isHard: style !== 'soft' || this.hasFontBlocks, grain: this.grainOf(style) });
   }
 
   /** Stretches the pen's units to whole dots each way, so that tiles meet. Layout then depends on the density. */
-  tiled(): this {
-    const { toPixels, transform, density, grain } = this;
-    const [across, down] = [toPixels.scaleX, toPixels.scaleY].map((pixels) => roundTo(pixels, grain.height));
-    return this.with({
-      toPixels: new Transform(toPixels.x, toPixels.y, across, down),
-      transform: new Transform(transform.x, transform.y, across / density.scaleX, down / density.scaleY),
-    });
+  tiled(round = Math.round): this {
+    const { scaleX, scaleY } = this.toPixels;
+    const dot = this.grain.height;
+    if (scaleX % dot === 0 && scaleY % dot === 0) return this;
+    return this.withPixelScale(round(scaleX / dot) * dot, round(scaleY / dot) * dot);
+  }
+
+  /** The same origin, with a unit that is this many of the canvas's across and down. */
+  stretched(across: number, down: number): this {
+    // The error of a division must not keep a unit from being whole dots.
+    const { scaleX, scaleY } = this.density;
+    return this.withPixelScale(roundTo(across * scaleX, 2 ** -20), roundTo(down * scaleY, 2 ** -20));
   }
 
   /**
@@ -163,13 +175,22 @@ export class Space {
     return this.isBlocks ? BLOCK_DOT : this.grain.height;
   }
 
+  private withPixelScale(across: number, down: number): this {
+    const { toPixels, transform, density } = this;
+    return this.with({
+      toPixels: new Transform(toPixels.x, toPixels.y, across, down),
+      transform: new Transform(transform.x, transform.y, across / density.scaleX, down / density.scaleY),
+    });
+  }
+
   private with(changes: Partial<Space>): this {
     return Object.assign(Object.create(Object.getPrototypeOf(this)), this, changes);
   }
 
   private grainOf(style: EdgeStyle): PixelSize {
     if (style === 'cells') return this.cellPixels;
-    if (this.isBlocks) return { width: style === 'dots' ? BLOCK_DOT : 1, height: BLOCK_DOT };
+    if (this.isBlocks)
+      return { width: style === 'dots' || this.hasFontBlocks ? BLOCK_DOT : 1, height: BLOCK_DOT };
     const side = style === 'soft' || this.cellPixels.zoom ? 1 : dotOf(this.cellPixels);
     return { width: side, height: side };
   }

@@ -1,16 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
+import { BLOCK_CELL } from '../graphics/bitmap.js';
 import { Canvas, type Look } from '../graphics/canvas.js';
 import { boxOf, type Rect, type Size } from '../graphics/geometry.js';
-import { Cells, type PixelSize } from '../terminal/cells.js';
+import { FONT_CELL } from '../graphics/space.js';
+import { Cells, type CellPixels } from '../terminal/cells.js';
 import type { Fineness } from '../terminal/graphics/graphics.js';
 import type { Element } from './elements/element.js';
 
 const isSameSize = (a: Size, b: Size): boolean => a.cols === b.cols && a.rows === b.rows;
 
+const cellOf = ({ cellPixels, blocks }: Fineness): CellPixels =>
+  cellPixels ?? (blocks === 'font' ? FONT_CELL : BLOCK_CELL);
+
 /** Turns elements into a screenful of cells. */
 export class Painter {
   private canvas = new Canvas(0, 0);
-  private cellPixels?: PixelSize;
   private barCanvas = new Canvas(0, 0);
   private barCells = new Cells(0, 0);
   private cells = new Cells(0, 0);
@@ -21,12 +25,11 @@ export class Painter {
     keyBar: Element,
     view: Size,
     look: Look,
-    { cellPixels, octants }: Fineness = {},
+    fineness: Fineness = {},
   ): Cells {
     const { screen } = keyBar;
     const window = { cols: screen.width, rows: screen.height };
-    if (!this.fits(view, { cellPixels }))
-      this.canvas = new Canvas(view.cols, view.rows, (this.cellPixels = cellPixels));
+    if (!this.fits(view, fineness)) this.canvas = new Canvas(view.cols, view.rows, cellOf(fineness));
     if (!isSameSize(this.cells, window)) {
       this.cells = new Cells(window.cols, window.rows);
       this.barCells = new Cells(window.cols, 1);
@@ -39,7 +42,7 @@ export class Painter {
       this.canvas,
       elements,
       this.canvas.isBlocks ? look : { ...look, depth: 3 },
-      octants,
+      fineness.blocks === 'octants',
     );
     if (!keyBar.hidden) {
       paintInto(this.barCells, this.barCanvas, [keyBar], look);
@@ -50,12 +53,12 @@ export class Painter {
   }
 
   /** Whether the last painting was of this size and fineness. */
-  fits(view: Size, { cellPixels }: Fineness = {}): boolean {
-    return isSameSize(this.canvas, view) && isDeepStrictEqual(cellPixels, this.cellPixels);
+  fits(view: Size, fineness: Fineness = {}): boolean {
+    return isSameSize(this.canvas, view) && isDeepStrictEqual(cellOf(fineness), this.canvas.cellPixels);
   }
 
   /** Paints a part of the last painting again, with the same layout. The scene must paint all of that part. */
-  repaint(scene: Element, area: Rect, { octants }: Fineness = {}): Cells {
+  repaint(scene: Element, area: Rect, { blocks }: Fineness = {}): Cells {
     const { canvas, cells } = this;
     scene.screen.repainted = area;
     canvas.clip(boxOf(area), () => {
@@ -63,7 +66,7 @@ export class Painter {
       scene.paintOn(canvas);
     });
     scene.screen.repainted = undefined;
-    canvas.renderInto(cells, octants, area);
+    canvas.renderInto(cells, blocks === 'octants', area);
     return cells;
   }
 }

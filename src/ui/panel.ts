@@ -1,7 +1,7 @@
 import { clamp } from '../core/easing.js';
 import type { Canvas } from '../graphics/canvas.js';
 import { BLACK, mix, type Rgb } from '../graphics/colour.js';
-import { boxOf, distanceToRoundBox, grown, type Box, type Rect } from '../graphics/geometry.js';
+import { boxOf, distanceToRoundBox, grown, ROW, type Box, type Rect } from '../graphics/geometry.js';
 import { THEME, type Colours } from './theme.js';
 
 // Most terminals give a cell with text one flat colour. So whatever lies behind text is flat and fills
@@ -39,7 +39,7 @@ export function drawPanel(canvas: Canvas, rect: Rect, { paper, ink }: Colours): 
   }
   canvas.eraseText(rect);
   if (canvas.isBlocks) {
-    drawRounded(canvas, { ...box, x: box.x + 2, y: box.y + 2 }, BLACK, 0.18);
+    if (!canvas.hasFontBlocks) drawRounded(canvas, { ...box, x: box.x + 2, y: box.y + 2 }, BLACK, 0.18);
     return drawRounded(canvas, box, paper);
   }
   const radius = cornerOf(canvas);
@@ -48,9 +48,16 @@ export function drawPanel(canvas: Canvas, rect: Rect, { paper, ink }: Colours): 
   canvas.roundRect(grown(box, -canvas.pixel), radius - canvas.pixel, paper);
 }
 
-/** In blocks, corners are cut along the quadrants, which keeps them sharp where a curve would smudge. */
+/**
+ * In blocks, corners are cut along the quadrants, which keeps them sharp where a curve would smudge. A font's
+ * blocks would leave a row of seams along each edge, so there it fills every cell that it touches.
+ */
 export function drawRounded(canvas: Canvas, { x, y, width, height }: Box, colour: Rgb, alpha = 1): void {
   if (!canvas.isBlocks) return canvas.roundRect({ x, y, width, height }, cornerOf(canvas), colour, alpha);
+  if (canvas.hasFontBlocks) {
+    const [top, bottom] = [Math.floor(y / ROW) * ROW, Math.ceil((y + height) / ROW) * ROW];
+    return canvas.rect(x, top, width, bottom - top, colour, alpha);
+  }
   canvas.rect(x + 1, y, width - 2, 2, colour, alpha);
   canvas.rect(x, y + 2, width, height - 4, colour, alpha);
   canvas.rect(x + 1, y + height - 2, width - 2, 2, colour, alpha);

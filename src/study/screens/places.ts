@@ -82,7 +82,9 @@ function drawRoundWindow(canvas: Canvas, picture: Rect, isFocused: boolean, draw
 function drawRim(canvas: Canvas, rect: Rect, isFocused: boolean): void {
   const { x, y, width, height } = boxOf(inset(rect, 1, 0));
   const colour = isFocused ? THEME.accent : CAFE_COLOURS.panel;
-  const [across, down] = [ROW / 4, ROW / 2];
+  // A font's blocks leave seams, so there the frame takes whole cells.
+  const [across, down, corner] = canvas.hasFontBlocks ? [ROW / 2, ROW, 0] : [ROW / 4, ROW / 2, ROW / 2];
   for (const top of [y, y + height - down]) canvas.rect(x, top, width, down, colour);
-  for (const left of [x - across, x + width]) canvas.rect(left, y + down, across, height - ROW, colour);
+  for (const left of [x - across, x + width])
+    canvas.rect(left, y + corner, across, height - 2 * corner, colour);
 }

@@ -1,6 +1,6 @@
 import type { Canvas } from '../../graphics/canvas.js';
 import { darken, lighten, type Rgb } from '../../graphics/colour.js';
-import { boxOf, grown, ROW, type Rect } from '../../graphics/geometry.js';
+import { boxOf, grown, inset, ROW, type Rect } from '../../graphics/geometry.js';
 import { drawHighlight, drawRounded, drawShadow } from '../panel.js';
 
 const RADIUS = 2.6;
@@ -10,6 +10,7 @@ const LIP = 0.6;
 /** A button's shape. One of three rows or more leaves a margin, and in pixels sinks when it is pressed. */
 export function drawPill(canvas: Canvas, area: Rect, face: Rgb, isPressed: boolean): void {
   if (area.rows < 3) return drawHighlight(canvas, area, face);
+  if (canvas.hasFontBlocks) return drawHighlight(canvas, inset(area, 0, 1), face);
   const box = grown(boxOf(area), 0, -ROW / 2);
   if (canvas.isBlocks) return drawRounded(canvas, box, face);
   if (!isPressed) {

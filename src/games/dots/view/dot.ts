@@ -77,9 +77,9 @@ export function drawDot(canvas: Canvas, [x, y]: Point, colour: number, style: Do
   const ink = mix(DOT_COLOURS[colour], PAPER, style.fade ?? 0);
   if (canvas.plain) return drawPlainArt(canvas, [x, y], [SMALL_ART[colour], LARGE_ART[colour]], ink, style);
   const shape = style.shapes ? colour : DISC;
-  // In blocks, flat edges are sharp only on half cells.
-  const radius =
-    shape === DISC ? Math.round(style.radius) : Math.floor(style.radius / canvas.dot) * canvas.dot;
+  // In blocks, flat edges are sharp only on half cells. A font's blocks are so coarse that a shape needs the larger size.
+  const round = canvas.hasFontBlocks ? Math.ceil : Math.floor;
+  const radius = shape === DISC ? Math.round(style.radius) : round(style.radius / canvas.dot) * canvas.dot;
   if (radius < 1) return;
   const paint = (pen: Pen): void => paintDot(pen, shape, radius, ink);
   sprites.get(canvas, `${shape} ${ink}`, around(0, 0, radius + 1), paint).draw(canvas, x, y);
@@ -91,8 +91,8 @@ function paintDot(pen: Pen, shape: number, radius: number, ink: Rgb): void {
     .edges(isCrisp ? 'narrow' : 'soft')
     .at(0, 0, radius)
     .shape(around(0, 0, 1.1), SHAPES[shape], ink);
-  // A disc gets thin caps, which block characters can also show.
-  if (isCrisp && radius === LARGEST_CRISP) pen.rect(-2, -radius, 4, 2 * radius, ink);
+  // A disc gets thin caps, which all but a font's blocks can show.
+  if (isCrisp && radius === LARGEST_CRISP && !pen.hasFontBlocks) pen.rect(-2, -radius, 4, 2 * radius, ink);
 }
 
 export function drawPlainArt(
