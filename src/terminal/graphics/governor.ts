@@ -17,6 +17,10 @@ const SMOOTH_FRAME_MS = 1000 / 20;
 const FAR_TOO_SLOW_MS = 35;
 const FIRST_PATIENCE_MS = 4000;
 const LONGEST_PATIENCE_MS = 240_000;
+/** A running timer changes once a second, which must not pass for still. */
+const STILL_MS = 1200;
+/** Two changes that are wanted this close together are motion. One alone, such as a key's answer, is not. */
+const MOTION_GAP_MS = 150;
 
 const area = ({ width, height }: PixelSize): number => width * height;
 
@@ -41,9 +45,14 @@ export function densities(cell: PixelSize, cells: number): PixelSize[] {
   return all.filter((size, index) => area(size) * cells <= MOST_PIXELS || index === all.length - 1);
 }
 
-/** Lowers the resolution while frames cannot keep up, and tries a higher one again after a calm. */
+/**
+ * Lowers the resolution while frames cannot keep up, and tries a higher one again after a calm. That step is for
+ * motion only. A still screen costs one frame, so it gets the finest resolution until it moves again.
+ */
 export class Governor {
   private step = 0;
+  private isStill = false;
+  private changedAt = -Infinity;
   private spell?: Spell;
   private heldSince?: number;
   private calmSince = 0;
@@ -54,12 +63,13 @@ export class Governor {
   constructor(private readonly steps: readonly (PixelSize | undefined)[]) {}
 
   get density(): PixelSize | undefined {
-    return this.steps[this.step];
+    return this.steps[this.isStill ? 0 : this.step];
   }
 
   /** When to call `review` if no frame comes, so that a still screen gets its pixels back. */
   get nextReviewAt(): number | undefined {
-    return this.step > 0 ? this.calmSince + this.patienceMs : undefined;
+    if (this.step === 0 || this.isStill) return undefined;
+    return Math.min(this.changedAt + STILL_MS, this.calmSince + this.patienceMs);
   }
 
   /** A frame was due, but the link or the terminal was behind. */
@@ -68,9 +78,13 @@ export class Governor {
   }
 
   /** A frame took `workMs` to paint and encode, and then `heldMs` to write. */
-  shown(now: number, workMs: number, heldMs = 0): void {
+  shown(now: number, workMs: number, heldMs = 0, hasChanged = true): void {
     const { spell, heldSince = now } = this;
     this.heldSince = undefined;
+    const isMotion =
+      hasChanged && Math.min(heldSince, now - workMs - heldMs) - this.changedAt < MOTION_GAP_MS;
+    if (hasChanged) this.changedAt = now;
+    if (this.isStill) return void (this.isStill = !isMotion);
     // The first frame at a resolution fills the caches, and says little about the rest.
     if (!spell) return void (this.spell = spellFrom(now));
     spell.frames++;
@@ -92,8 +106,12 @@ export class Governor {
   /** Returns whether it raised the resolution. */
   review(now: number): boolean {
     if (now < (this.nextReviewAt ?? Infinity)) return false;
-    this.step--;
+    // A screen that was waiting for the terminal is not still.
+    this.isStill = (this.heldSince ?? now) >= this.changedAt + STILL_MS;
+    if (!this.isStill && now < this.calmSince + this.patienceMs) return false;
     this.spell = undefined;
+    if (this.isStill) return true;
+    this.step--;
     this.raisedAt = now;
     // If this one holds, the next follows sooner.
     this.calmSince = now - this.patienceMs + FIRST_PATIENCE_MS / 2;
