@@ -227,7 +227,7 @@ export class Stage {
 
   /** Pauses whatever is being played. */
   interrupt(): void {
-    if (this.dialogs.length === 0) this.top?.interrupt?.();
+    if (this.layer === this.top) this.top?.interrupt?.();
     this.settle(this.clock.elapsed());
     this.refresh();
   }
@@ -343,6 +343,7 @@ export class Stage {
     for (const element of shown) element.place({ col: 0, row: 0, ...view });
     this.keyBar.hidden = view.rows === display.rows;
     this.tooSmall.needed = this.neededSize();
+    this.tooSmall.isPaused = scene?.interrupt !== undefined && this.dialogs.length > 0;
     toasts.isAtTop = layer instanceof Dialog || scene?.toastsAtTop?.() === true;
     layer?.setFront();
     // Last, since its hints depend on how the layer came out.
