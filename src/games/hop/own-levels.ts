@@ -43,7 +43,7 @@ export function saveOwnLevel(folder: string, title: string, text: string): strin
   for (let copy = 1; ; copy++) {
     const path = join(folder, `${stem}${copy > 1 ? `-${copy}` : ''}.txt`);
     const existing = readIfPresent(path)?.toString();
-    if (existing === undefined) writeAtomically(path, text);
+    if (existing === undefined) writeAtomically(path, text, 'umask');
     if (existing === undefined || existing === text) return path;
   }
 }

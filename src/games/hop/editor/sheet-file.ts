@@ -92,7 +92,7 @@ export class SheetFile {
     const present = this.read();
     if (present && !present.equals(this.bytes))
       throw new Failure('Not saved: the file now holds something else. Move it away, and save again.');
-    writeAtomically(this.path, bytes);
+    writeAtomically(this.path, bytes, 'umask');
     [this.saved, this.bytes] = [sheet, bytes];
     this.forgetUnsaved();
   }
