@@ -71,6 +71,10 @@ export interface Presentation<Happened = unknown> {
 
 /** After a stall, fixed steps slow for a moment instead of running on unseen. */
 const MOST_CATCH_UP_MS = 250;
+/** A frame that comes this many steps early or late is still on the beat. */
+const BEAT_JITTER = 0.4;
+/** How many steps the match may be ahead of the clock or behind it, to keep each such frame at one step. */
+const MOST_DRIFT = 0.8;
 
 /** What a round is shown with. */
 interface RoundExtras<State = unknown, Action = unknown> {
@@ -121,17 +125,23 @@ export class Round<State = unknown, Action = unknown, Happened = unknown> {
     if (!this.isWatched) this.match.act(action);
   }
 
+  /**
+   * Lets time pass. With 60 frames and 60 fixed steps a second, each frame should take one step. Rounding alone
+   * fails when frames fall halfway between steps: 0.49 steps owed takes none, so the picture stands still, and
+   * 1.51 at the next frame takes two. So a frame on the beat takes one step unless the drift has grown large.
+   */
   elapse(ms: number): void {
     const { tickMs, paceOf } = this.match.rules;
-    this.owed += tickMs ? (Math.min(ms, MOST_CATCH_UP_MS) * (paceOf?.(this.state) ?? 1)) / tickMs : ms;
-    // Rounding keeps a frame that comes a little early or late at one step, which a floor would not.
+    const passed = tickMs ? (Math.min(ms, MOST_CATCH_UP_MS) * (paceOf?.(this.state) ?? 1)) / tickMs : ms;
+    this.owed += passed;
     if (!tickMs) this.take(Math.round(this.owed));
+    else if (Math.abs(passed - 1) < BEAT_JITTER && Math.abs(this.owed - 1) < MOST_DRIFT) this.take(1);
     else while (this.owed >= 0.5) this.take(1);
   }
 
   /** Takes the next fixed step at once, so that the very next frame shows a key. */
   hurry(): void {
-    if (this.owed >= -0.5) this.take(1);
+    if (this.owed >= -MOST_DRIFT) this.take(1);
   }
 
   /** Skips the wait before the script's next action. Returns false if there is none. */

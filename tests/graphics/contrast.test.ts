@@ -117,7 +117,7 @@ describe.each(DRAWINGS)('Hop in $name', (drawing) => {
         const box = boxOf(canvas.area);
         const unit = levelUnit(canvas, box, bare);
         const y = Math.floor(bare.height - 3 - viewSize(canvas, box, unit).rows);
-        const cells = drawLevel(canvas, box, frameOf(bare), unit, { x, y });
+        const cells = drawLevel(canvas, box, frameOf(bare), viewSize(canvas, box, unit), { x, y });
         const found = await faintThings(canvas, () => draw(cells), { reach: 1.25, share: 0.95 });
         faint.push(...found.map((place) => `${what} from ${x}: ${place}`));
       };

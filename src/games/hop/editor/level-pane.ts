@@ -98,7 +98,7 @@ export class LevelPane extends Element {
     const { x, y } = (this.corner = this.cornerForCursor());
     const { top } = shown.bounds;
     const still = stillOf(shown.level, { ...this.seen, bottom: this.seen.bottom - top });
-    const canvas = drawLevel(screen, box, still, unit, { x, y: y - top }).at(0, -top);
+    const canvas = drawLevel(screen, box, still, this.size, { x, y: y - top }).at(0, -top);
     screen.clip(box, () => {
       const survey = this.survey();
       if (survey.hasRoamed) this.shading = survey;

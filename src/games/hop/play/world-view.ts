@@ -2,12 +2,12 @@ import type { GameScreen } from '../../../arcade/game.js';
 import type { Ending, Round, View } from '../../../arcade/round.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Box } from '../../../graphics/geometry.js';
-import { type Camera, cameraOn, follow } from '../rules/camera.js';
+import { type Camera, cameraOn, follow, type ViewSize } from '../rules/camera.js';
 import type { Level } from '../rules/level.js';
 import type { HopState } from '../rules/rules.js';
 import type { HopEvent, World } from '../rules/state.js';
 import type { Happening, LevelFrame } from '../view/frame.js';
-import { drawWorld } from '../view/world.js';
+import { bestViewSize, drawWorld } from '../view/world.js';
 import { playEvents } from './sounds.js';
 
 /** No effect lasts longer. */
@@ -21,6 +21,9 @@ export class WorldView implements View<HopEvent>, LevelFrame {
   clock = 0;
   recent: Happening[] = [];
   private movedAt = 0;
+  private hasSetOff = false;
+  /** How much of the level shows, and the window that this was chosen for. */
+  private shown?: { window: string; size: ViewSize };
 
   constructor(
     protected readonly round: Round<HopState>,
@@ -59,12 +62,18 @@ export class WorldView implements View<HopEvent>, LevelFrame {
       this.recent = this.recent.filter((event) => at - event.at <= MEMORY_TICKS);
     if (this.round.match.isOver) return;
     this.camera = follow(this.camera, level, world);
-    const { vx, grounded, reload } = world.hero;
+    const { vx, vy, grounded, reload } = world.hero;
+    this.hasSetOff ||= vx !== 0 || vy < 0;
     if (vx !== 0 || !grounded || reload > 0 || this.recent.at(-1)?.at === at) this.movedAt = at;
   }
 
   draw(canvas: Canvas): void {
-    drawWorld(canvas, this.box(), this, this.closeUp);
+    const box = this.box();
+    const window = `${box.width} ${box.height} ${canvas.plain}`;
+    // Each resolution has a view that suits it best, but a zoom in mid-run would spoil a jump.
+    if (!this.hasSetOff || this.shown?.window !== window)
+      this.shown = { window, size: bestViewSize(canvas, box, this.level, this.closeUp) };
+    drawWorld(canvas, box, this, this.closeUp, this.shown.size);
   }
 
   /** It comes to rest once the hero is left alone. */

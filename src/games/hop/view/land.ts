@@ -24,6 +24,7 @@ export function writeCell(canvas: Canvas, x: number, y: number, letter: string, 
   canvas.art(col, row, Array<string>(rows).fill(letter.repeat(cols)), colour);
 }
 
+/** Where a level cell is no whole number of dots, the tile is painted a little larger, so that no gaps show. */
 export function layTile(
   canvas: Canvas,
   x: number,
@@ -31,7 +32,7 @@ export function layTile(
   name: string,
   paint: (tile: Pen) => void,
 ): void {
-  tiles.get(canvas, name, TILE_ROOM, paint).draw(canvas, x, y);
+  tiles.get(canvas.tiled(Math.ceil), name, TILE_ROOM, paint).draw(canvas, x, y);
 }
 
 /** The foot of a level goes on down, so a window that shows more than the level shows no edge. */

@@ -58,15 +58,23 @@ export function levelUnit(screen: Canvas, box: Box, level: Level): number {
   return Math.min(PIXELS_SHARE * Math.max(BLOCKS_UNIT, unit), box.height / SMALLEST_VIEW.rows);
 }
 
-/** A canvas in level cells, with its origin at the corner of the box. */
-function cellsIn(screen: Canvas, box: Box, unit: number): Canvas {
-  return inLevelCells(screen, box.x, box.y, unit).tiled();
+/** How many level cells of about this size the box holds. Each is a whole number of dots, which looks best. */
+export function viewSize(screen: Canvas, box: Box, unit: number): ViewSize {
+  const { scaleX, scaleY } = inLevelCells(screen, box.x, box.y, unit).tiled().transform;
+  return { columns: box.width / scaleX, rows: box.height / scaleY };
 }
 
-/** How many level cells of this size the box holds. */
-export function viewSize(screen: Canvas, box: Box, unit: number): ViewSize {
-  const { scaleX, scaleY } = cellsIn(screen, box, unit).transform;
-  return { columns: box.width / scaleX, rows: box.height / scaleY };
+/** The view that suits a screen. With `closeUp` it is about that many cells high. */
+export function bestViewSize(screen: Canvas, box: Box, level: Level, closeUp?: number): ViewSize {
+  const unit = closeUp
+    ? unitFor({ ...box, width: Infinity }, screen.plain, closeUp)
+    : levelUnit(screen, box, level);
+  return viewSize(screen, box, unit);
+}
+
+/** A canvas in level cells, with its origin at the corner of the box. */
+function cellsIn(screen: Canvas, box: Box, { columns, rows }: ViewSize): Canvas {
+  return inLevelCells(screen, box.x, box.y, 1).stretched(box.width / columns, box.height / rows);
 }
 
 /** All but the backdrop, on a canvas in the level's cells. */
@@ -78,27 +86,39 @@ export function drawForeground(canvas: Canvas, frame: LevelFrame): void {
  * Draws a level from the sky to the sparks, with `corner` at the top left of the box, and returns the canvas
  * in the level's cells. The work depends on the box, never on the level's length.
  */
-export function drawLevel(screen: Canvas, box: Box, frame: LevelFrame, unit: number, corner: Point): Canvas {
+export function drawLevel(
+  screen: Canvas,
+  box: Box,
+  frame: LevelFrame,
+  size: ViewSize,
+  corner: Point,
+): Canvas {
   const { level, clock } = frame;
-  const canvas = cellsIn(screen, box, unit).at(-corner.x, -corner.y).snapped();
-  const below = level.height - corner.y - viewSize(screen, box, unit).rows;
+  const canvas = cellsIn(screen, box, size).at(-corner.x, -corner.y).snapped();
+  const below = level.height - corner.y - size.rows;
+  const travel = { along: corner.x * canvas.scale, up: below * canvas.scale };
   screen.clip(box, () => {
-    drawSetting({ screen, box, canvas, travel: { along: corner.x * unit, up: below * unit } }, level, clock);
+    drawSetting({ screen, box, canvas, travel }, level, clock);
     drawForeground(canvas, frame);
   });
   return canvas;
 }
 
-/** Draws what the camera sees. With `closeUp` it shows about that many cells at the level's foot instead. */
-export function drawWorld(screen: Canvas, box: Box, frame: LevelFrame, closeUp?: number): Canvas {
+/** Draws what the camera sees in a view of this size. A close-up keeps to the level's foot instead. */
+export function drawWorld(
+  screen: Canvas,
+  box: Box,
+  frame: LevelFrame,
+  closeUp?: number,
+  size = bestViewSize(screen, box, frame.level, closeUp),
+): Canvas {
   const { level, world, camera } = frame;
   const { plain } = screen;
-  const unit = closeUp ? unitFor({ ...box, width: Infinity }, plain, closeUp) : levelUnit(screen, box, level);
-  const cells = cellsIn(screen, box, unit);
-  const size = viewSize(screen, box, unit);
+  const cells = cellsIn(screen, box, size);
+  const unit = cells.scale;
   const view = viewOf(camera, level, world, size, (length) => cells.snap(length));
   const top = closeUp ? level.height - size.rows : view.top;
   const jolt = !plain && !screen.reducedMotion && isJolted(frame) ? JOLT / unit : 0;
   const y = plain ? (Math.round((top * unit) / ROW) * ROW) / unit : top;
-  return drawLevel(screen, box, frame, unit, { x: view.left + jolt, y });
+  return drawLevel(screen, box, frame, size, { x: view.left + jolt, y });
 }
