@@ -28,6 +28,8 @@ export interface Quirks {
   sixelFillsLastBand?: boolean;
   /** Text may not erase sixel. This is assumed of every terminal in which we have seen no pixels. */
   keepsSixelUnderText?: boolean;
+  /** Set from tmux's version, not in a terminal's row: an image with no colours ends tmux's server. */
+  emptySixelCrashesTmux?: boolean;
   /** A cell may be 7.5 pixels wide. It rounds that when asked, so only its window's size tells. */
   hasFractionalCells?: boolean;
   /** It gives its window's frame in points, and its cell's size only to a question of its own. */
@@ -55,6 +57,7 @@ export interface KnownTerminal {
 export const KNOWN_TMUX = {
   /** Earlier ones squash each image to a multiple of six pixels high, which leaves a bare strip under it. */
   keepsSixelHeightSince: '3.6',
+  survivesEmptySixelSince: '3.5',
 };
 
 export const KNOWN_TERMINALS: readonly KnownTerminal[] = [

@@ -51,16 +51,17 @@ export function blocksOf({ identity, tmux }: Abilities): BlockDrawing {
   return drawing === 'octants' && tmux !== undefined ? 'own' : drawing;
 }
 
+/** Builds with no number in front, such as `next-3.7`, are recent. */
+const isTmuxBefore = (version = '', first: string): boolean =>
+  /^\d/.test(version) && !isAtLeast(version, first);
+
 /** Sixel is never stretched to fit, so each image must be exactly as large as its cells. */
 export function sixelFault({ cell, identity, tmux }: Abilities): SixelFault | undefined {
   if (!cell) return 'no-cell-size';
   if (!Number.isInteger(cell.width * 2) || !Number.isInteger(cell.height * 2)) return 'odd-fraction';
   if (cell.height % SIXEL_BAND === 0) return undefined;
   if (quirksOf(identity).sixelFillsLastBand) return 'terminal-bands';
-  // Builds with no number in front, such as `next-3.7`, are recent.
-  return /^\d/.test(tmux ?? '') && !isAtLeast(tmux, KNOWN_TMUX.keepsSixelHeightSince)
-    ? 'tmux-bands'
-    : undefined;
+  return isTmuxBefore(tmux, KNOWN_TMUX.keepsSixelHeightSince) ? 'tmux-bands' : undefined;
 }
 
 const isBarred = ({ obstacle }: Abilities, protocol: Protocol): boolean =>
@@ -95,5 +96,7 @@ function chooseUnasked(abilities: Abilities, answer?: Way): Way {
 export function choose(wish: GraphicsWish, abilities: Abilities, answer?: Way): Choice {
   const way = wish === 'auto' ? chooseUnasked(abilities, answer) : wish;
   if (way === 'blocks' || isBarred(abilities, way)) return { way: 'blocks' };
-  return { way, cell: abilities.cell ?? USUAL_CELL, quirks: quirksOf(abilities.identity) };
+  const { cell = USUAL_CELL, identity, tmux } = abilities;
+  const emptySixelCrashesTmux = isTmuxBefore(tmux, KNOWN_TMUX.survivesEmptySixelSince);
+  return { way, cell, quirks: { ...quirksOf(identity), emptySixelCrashesTmux } };
 }

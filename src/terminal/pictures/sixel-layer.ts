@@ -77,7 +77,7 @@ export class SixelLayer implements PictureLayer {
     const wanted = changed.map((mark, index) => mark | written[index]);
     const touchesImage = (mark: number, index: number): number =>
       mark && (this.formerlyBeneath!.fg[index] & PICTURE || glyph[index] & WIDE);
-    if (this.isInTmux && written.some(touchesImage)) displaceImages(frame, writer, written, isText);
+    if (this.isInTmux && written.some(touchesImage)) this.displaceImages(frame, writer, written, isText);
     cells.drawChanged();
     const most = {
       cols: Math.floor(LONGEST_SIDE / this.cell.width),
@@ -121,7 +121,7 @@ export class SixelLayer implements PictureLayer {
 
   /** Writes again the text that images have erased to their right. tmux must not keep them, or a redraw would too. */
   private restoreText(
-    frame: Cells,
+    frame: PicturedCells,
     writer: EscapeWriter,
     cells: CellDrawing,
     patches: Patch[],
@@ -133,8 +133,33 @@ export class SixelLayer implements PictureLayer {
         const index = down * frame.cols + col + cols;
         erased[index] = isText[index];
       }
-    if (this.isInTmux && erased.includes(1)) displaceImages(frame, writer, erased, isText);
+    if (this.isInTmux && erased.includes(1)) this.displaceImages(frame, writer, erased, isText);
     erased.forEach((mark, index) => mark && cells.drawAgain(index));
+  }
+
+  /**
+   * tmux would redraw an image that it keeps over newer text, or drop it and redraw the pane, which flashes.
+   * So we first crowd those out with empty ones, in a cell that the text will not touch. A tmux that would
+   * not survive an empty image gets that cell's own picture instead.
+   */
+  private displaceImages(
+    frame: PicturedCells,
+    writer: EscapeWriter,
+    written: Uint8Array,
+    isText: Uint8Array,
+  ): void {
+    const { cols, glyph, picture } = frame;
+    const mayBeEmpty = !this.quirks.emptySixelCrashesTmux;
+    // tmux takes the erasing before a wide character to touch its whole row.
+    const isRowSafe = (start: number): boolean =>
+      !glyph.subarray(start, start + cols).some((one) => one & WIDE);
+    const spare = isText.findIndex(
+      (text, index) => !written[index] && (mayBeEmpty || !text) && isRowSafe(index - (index % cols)),
+    );
+    if (spare < 0) return;
+    const patch = { col: spare % cols, row: Math.floor(spare / cols), cols: 1, rows: 1 };
+    const filler = mayBeEmpty ? EMPTY_IMAGE : this.encode(picture, patch);
+    for (let count = 0; count < IMAGES_TMUX_KEEPS; count++) writer.image(patch.col, patch.row, filler);
   }
 
   /** Naming colours is most of a small image's bytes, and tmux needs those for whole pictures. */
@@ -173,18 +198,4 @@ function wholePatches(isText: Uint8Array, cols: number, most: Grid): Patch[] {
   const all = new Uint8Array(isText.length).fill(1);
   const isNotNarrowPicture = isNarrow.map((mark, index) => isText[index] | (1 - mark));
   return [isNarrow, isNotNarrowPicture].flatMap((barred) => patchesOver(all, barred, cols, most));
-}
-
-/**
- * tmux would redraw an image that it keeps over newer text, or drop it and redraw the pane, which flashes.
- * So we first crowd those out with empty ones, in a cell that the text will not touch.
- */
-function displaceImages(frame: Cells, writer: EscapeWriter, written: Uint8Array, isText: Uint8Array): void {
-  const { cols, glyph } = frame;
-  // tmux takes the erasing before a wide character to touch its whole row.
-  const isRowSafe = (start: number): boolean =>
-    !glyph.subarray(start, start + cols).some((one) => one & WIDE);
-  const spare = isText.findIndex((_, index) => !written[index] && isRowSafe(index - (index % cols)));
-  for (let count = 0; spare >= 0 && count < IMAGES_TMUX_KEEPS; count++)
-    writer.image(spare % cols, Math.floor(spare / cols), EMPTY_IMAGE);
 }
