@@ -7,6 +7,7 @@ import { compareCopies, conflictCopiesOf } from '../../todo/conflict-copies.js';
 import type { Task } from '../../todo/rules/task.js';
 import type { StudyScene } from '../study-scene.js';
 
+const TITLE = 'Sync left a conflict copy of your list';
 const POLL_MS = 5_000;
 const MOST_SHOWN = 50;
 
@@ -21,12 +22,19 @@ function section(heading: string, tasks: Task[]): string[] {
 export class ConflictNotice {
   private copies: string[];
 
-  constructor(private readonly scene: StudyScene) {
+  constructor(
+    private readonly scene: StudyScene,
+    isListInSight: () => boolean,
+  ) {
     this.copies = this.find();
+    let hasTold = false;
     scene.every(POLL_MS, () => {
       const before = this.copies.join();
       this.copies = this.find();
       if (this.copies.join() !== before) scene.stage.refresh();
+      if (this.isShown && !hasTold && !isListInSight())
+        scene.stage.toast(`${TITLE}. Open the list to review it.`);
+      hasTold = this.isShown;
     });
   }
 
@@ -47,7 +55,7 @@ export class ConflictNotice {
       scene.model.undos.record(`Added ${counted(lines.length, 'task')}`, scene.model.list.append(lines).undo);
     };
     scene.ask({
-      title: 'Sync left a conflict copy of your list',
+      title: TITLE,
       lines: [
         ...copies.map((path) => basename(path)),
         ...section('Only in the copy:', missing),

@@ -61,7 +61,7 @@ export class TodoPanel extends Element {
     const wide = { takesFocus: false, isSilent: true, face: drawWideLink };
     const clear = (): Command => ({ label: `✕ ${model.list.filter}`, run: () => model.list.setFilter('') });
     this.filterLine = new Button(this, clear, wide);
-    this.conflicts = new ConflictNotice(scene);
+    this.conflicts = new ConflictNotice(scene, () => !this.hidden);
     const review = { label: '! Sync conflict: review', run: () => this.conflicts.open() };
     const warning = {
       ...wide,
