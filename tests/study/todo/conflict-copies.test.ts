@@ -43,3 +43,16 @@ test('the tasks that only the copies hold are added once, as they are, and the c
   press('u');
   expect(textOf(inHome('todo.txt'))).toBe(list);
 });
+
+test.each([
+  [80, 24, 'Sync conflict'],
+  [36, 8, 'conflict copy'],
+])('a pane of %i×%i tells of a copy that arrives', async (cols, rows, words) => {
+  writeFileSync(inHome('todo.txt'), 'Essay\n');
+  const { stage, clock, text } = offlineStudy({ cols, rows, durationMs: 1_500_000 });
+  expect(await text()).not.toContain('conflict');
+  writeFileSync(inHome(SYNCTHING), 'Poem\n');
+  clock.ms += 5_000;
+  stage.runTimers();
+  expect(await text()).toContain(words);
+});

@@ -9,6 +9,7 @@ import { refusalOf } from '../../../src/study/todo/rules/tag-advice.js';
 import { ignoredTags, titleOf, withDatesSpelt } from '../../../src/study/todo/rules/tags.js';
 import { readTask, tickedLine, untickedLine } from '../../../src/study/todo/rules/task.js';
 import { teabreak } from '../../support/command.js';
+import { offlineStudy } from '../screens/offline-study.js';
 import { inHome, textOf } from '../support.js';
 
 test.each([
@@ -45,6 +46,19 @@ test('a tag in the file that has no effect stays in the title, and is no part of
   expect(ignoredTags(text).map(({ word }) => word)).toEqual(['due:jan15', 'rec:weekly', 'est:3']);
   expect(identityOf(text)).toBe('essay');
   expect(refusalOf(`Long ${text}`, text)).toBeUndefined();
+});
+
+test('the pane marks such a tag, refuses a new one, and keeps what was typed', async () => {
+  const list = 'One\nRent due:1/8 rec:+1m\nWater rec:weekly\n';
+  writeFileSync(inHome('todo.txt'), list);
+  const { press, text } = offlineStudy();
+  press('l');
+  expect(await text()).toMatch(/Rent due:1\/8 +due\?[^]*Water rec:weekly +rec\?/);
+  press('j', 'x');
+  expect(await text()).toContain('Not ticked');
+  press('j', 'e', 'enter', 'a', ...'t:1/8', 'enter');
+  expect(await text()).toMatch(/"t:1\/8" is no date[^]*\+ t:1\/8/);
+  expect(textOf(inHome('todo.txt'))).toBe(list.replace('weekly', '1w'));
 });
 
 test('an appended tag drops the one that would have gone on counting', async () => {

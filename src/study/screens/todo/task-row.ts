@@ -103,7 +103,7 @@ function drawBadges(canvas: Canvas, badges: Badge[], area: Rect, marked: boolean
 
 export function drawTask(canvas: Canvas, model: StudyModel, row: ListRow<Task>, isOpened: boolean): void {
   const { item: task, area, isSelected } = row;
-  const isCurrent = task.text === model.timer.task && !task.done;
+  const isCurrent = task.text === model.currentTask && !task.done;
   const style = { bold: isCurrent, marked: isSelected };
   const isDim = task.done || isHidden(task, model.list.today);
   const ink = isCurrent ? THEME.accent : isDim ? (isSelected ? THEME.muted : faint) : undefined;
