@@ -69,7 +69,7 @@ export function layerOf(pen: Pen, figure: Figure, pose: string): Layer {
   const box = { x: -reach, y: -reach, width: 2 * reach, height: reach + (figure.centred ? reach : 2) };
   const paint = (blank: Pen): void => figure.paint(blank.yUp(), pose);
   return layers.get(figure)!.get(pen, `${pose} ${pen.grain.height}`, box, (blank) => {
-    const isSmall = blank.dot > 1 / FINE_DOTS;
+    const isSmall = Math.round(1 / blank.dot) < FINE_DOTS;
     if (blank.grain === blank.cellPixels) paint(blank);
     else if (figure.quiet) paint(isSmall ? blank.edges('narrow') : blank);
     else if (isSmall && figure.dots) paintDots(blank, box, figure, poseIn(figure.dots, pose));

@@ -63,7 +63,7 @@ export const THEMES: Record<WorldNumber, Theme> = {
     platforms: [0x9f88f0, 0xae96f4, 0xc0a2fa, 0xdab8ff, 0xf2d2ff],
     pit: [0x0c1436, 0x080e28, 0x04071a],
     roofed: 'cave',
-    indoors: { walls: [0x08142e, 0x0e2044, 0x142c50, 0x1a385c], glow: 0x2c94b0 },
+    indoors: { walls: [0x08142e, 0x0e2044, 0x142c50, 0x1a3258], glow: 0x2c94b0 },
     motes: 0xdce8ff,
     paper: 0x0a0e2a,
   },
