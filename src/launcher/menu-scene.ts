@@ -37,8 +37,7 @@ export class MenuScene extends Scene {
     { label: TRIAL_LABEL, key: 't', run: () => this.stage.asAdult(() => openTrial(this.stage)) },
     { takesFocus: false },
   );
-  /** The offer is made in one run only, and stays until that ends or the trial is taken. */
-  private offersTrial = false;
+  private hasOffered = false;
   private summaries: string[] = [];
   private art?: Drawing[];
   private isList = false;
@@ -133,11 +132,9 @@ export class MenuScene extends Scene {
 
   override update(): void {
     const { trials, wish } = this.stage.preferences;
-    if (wish !== 'auto' || trials.isAnswered) this.offersTrial = false;
-    else if (trials.isOfferDue) {
-      this.offersTrial = true;
-      trials.remember(trials.abilities()!);
-    }
+    if (wish !== 'auto' || !trials.isOfferDue) return;
+    this.hasOffered = true;
+    trials.remember(trials.abilities()!);
   }
 
   override toastsAtTop(): boolean {
@@ -165,6 +162,12 @@ export class MenuScene extends Scene {
 
   protected override paint(canvas: Canvas): void {
     drawNight(canvas);
+  }
+
+  /** The offer is made in one run only, and stays until that ends or the trial is taken. */
+  private get offersTrial(): boolean {
+    const { trials, wish } = this.stage.preferences;
+    return this.hasOffered && wish === 'auto' && !trials.isAnswered;
   }
 
   private read(household: Household): void {

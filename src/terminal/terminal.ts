@@ -137,7 +137,7 @@ export class Terminal implements Display {
 
   show(cells: Cells): void {
     const { graphics } = this;
-    const bytes = this.presenter.present(cells, graphics?.layer);
+    const bytes = this.presenter.present(cells, graphics?.layer, graphics?.fineness.blocks);
     graphics?.endFrame(bytes.length, () => bytes.length > 0 && this.send(bytes, graphics.receipt));
   }
 

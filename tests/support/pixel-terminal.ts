@@ -6,6 +6,8 @@ import type { Emulator } from './emulator.js';
 
 export interface PixelOptions {
   way: 'kitty' | 'sixel';
+  /** What it calls itself. By default it is one in which pixels are chosen unasked. */
+  name?: string;
   cell?: PixelSize;
   /** Whether it reports the mouse in pixels when asked to. */
   fineMouse?: boolean;
@@ -79,7 +81,12 @@ export class PixelTerminal {
 
   constructor(
     private readonly screen: Emulator,
-    { way, cell = { width: 10, height: 20 }, fineMouse }: PixelOptions,
+    {
+      way,
+      name = way === 'kitty' ? 'kitty(0.41.1)' : 'XTerm(379)',
+      cell = { width: 10, height: 20 },
+      fineMouse,
+    }: PixelOptions,
   ) {
     this.cell = cell;
     const { parser } = screen.xterm;
@@ -89,7 +96,7 @@ export class PixelTerminal {
         if (typeof text === 'string') screen.xterm.input(text);
         return typeof text === 'string';
       });
-    on({ prefix: '>', final: 'q' }, () => `\x1bP>|${way === 'kitty' ? 'kitty(0.41.1)' : 'XTerm(379)'}\x1b\\`);
+    on({ prefix: '>', final: 'q' }, () => `\x1bP>|${name}\x1b\\`);
     on({ final: 'c' }, () => (way === 'sixel' ? '\x1b[?63;4;22c' : '\x1b[?62;c'));
     // xterm.js lets no handler see a window request that is not allowed.
     screen.xterm.options.windowOptions = {

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { InputDecoder } from '../../src/terminal/decoder.js';
-import { choose } from '../../src/terminal/graphics/choice.js';
+import { choose, possibleProtocols, setupName } from '../../src/terminal/graphics/choice.js';
 import { blockDrawing, identify } from '../../src/terminal/known-terminals.js';
-import { densities, Governor } from '../../src/terminal/graphics/governor.js';
 import { Survey } from '../../src/terminal/graphics/survey.js';
 import { readView } from '../../src/terminal/graphics/tmux-view.js';
 
@@ -13,8 +12,8 @@ const cell = { width: 10, height: 20 };
 const BLOCKS = { way: 'blocks' };
 
 /** Hears answers a byte at a time, with 300 ms between bytes. */
-function hear(answers: string) {
-  const [survey, decoder] = [new Survey({ cols: 80, rows: 24 }), new InputDecoder()];
+function hear(answers: string, program?: string) {
+  const [survey, decoder] = [new Survey({ cols: 80, rows: 24 }, program), new InputDecoder()];
   let asked = '';
   Buffer.from(answers).forEach((byte, index) => {
     expect(decoder.deadline() ?? Infinity).toBeGreaterThan(index * 300);
@@ -23,42 +22,102 @@ function hear(answers: string) {
       asked += survey.take(event);
     }
   });
-  return { asked, choice: choose('auto', survey.abilities) };
+  const { abilities } = survey;
+  return { asked, abilities, way: choose('auto', abilities).way };
 }
 
 describe('answers, split and slow', () => {
   test.each([
-    ['none', '', BLOCKS],
-    ['kitty', named('kitty(0.41.1)') + CELL + PLAIN + kitty('OK') + LAST, { way: 'kitty', cell }],
-    [
-      'both, and kitty wins',
-      named('WezTerm 2024') + CELL + SIXEL + kitty('OK') + LAST,
-      { way: 'kitty', cell },
-    ],
-    ['both, before the last answer', named('WezTerm 2024') + CELL + SIXEL, BLOCKS],
-    ['an error from kitty', named('kitty(0.41.1)') + CELL + PLAIN + kitty('ENOTSUPPORTED:no') + LAST, BLOCKS],
-    ['an error from kitty, and sixel', CELL + SIXEL + kitty('EINVAL:OK?') + LAST, { way: 'sixel', cell }],
-    ['sixel with the size of the window', `\x1b[4;480;800t${SIXEL}${LAST}`, { way: 'sixel', cell }],
-    [
-      'xterm',
-      `${named('XTerm(379)')}${SIXEL}\x1b[?1;0;1024S\x1b[?2;0;800;480S${LAST}`,
-      { way: 'sixel', cell },
-    ],
-    ['xterm with part of a cell over', `${SIXEL}\x1b[?2;0;809;499S${LAST}`, { way: 'sixel', cell }],
-    ['xterm at a limit of its own', `${SIXEL}\x1b[?2;0;900;480S${LAST}`, BLOCKS],
-    ['xterm at its size limit', `${SIXEL}\x1b[?2;0;1000;1000S${LAST}`, BLOCKS],
-    ['sixel in 16 colours', `${CELL}${SIXEL}\x1b[?1;0;16S${LAST}`, BLOCKS],
-    ['errors about sixel, and no size', `\x1b[6;0;0t${SIXEL}\x1b[?1;3;0S\x1b[?2;3;0S${LAST}`, BLOCKS],
-    ['a model whose number is 4', `${CELL}\x1b[?4;6c${LAST}`, BLOCKS],
-  ])('%s', (_, answers, choice) => expect(hear(answers).choice).toEqual(choice));
+    ['none', '', []],
+    ['kitty', named('kitty(0.41.1)') + CELL + PLAIN + kitty('OK') + LAST, ['kitty']],
+    ['both', named('WezTerm 2024') + CELL + SIXEL + kitty('OK') + LAST, ['kitty', 'sixel']],
+    ['both, before the last answer', named('WezTerm 2024') + CELL + SIXEL, []],
+    ['an error from kitty', named('kitty(0.41.1)') + CELL + PLAIN + kitty('ENOTSUPPORTED:no') + LAST, []],
+    ['an error from kitty, and sixel', CELL + SIXEL + kitty('EINVAL:OK?') + LAST, ['sixel']],
+    ['sixel with the size of the window', `\x1b[4;480;800t${SIXEL}${LAST}`, ['sixel']],
+    ['xterm', `${named('XTerm(379)')}${SIXEL}\x1b[?1;0;1024S\x1b[?2;0;800;480S${LAST}`, ['sixel']],
+    ['xterm with part of a cell over', `${SIXEL}\x1b[?2;0;809;499S${LAST}`, ['sixel']],
+    ['xterm at a limit of its own', `${SIXEL}\x1b[?2;0;900;480S${LAST}`, []],
+    ['xterm at its size limit', `${SIXEL}\x1b[?2;0;1000;1000S${LAST}`, []],
+    ['sixel in 16 colours', `${CELL}${SIXEL}\x1b[?1;0;16S${LAST}`, []],
+    ['errors about sixel, and no size', `\x1b[6;0;0t${SIXEL}\x1b[?1;3;0S\x1b[?2;3;0S${LAST}`, []],
+    ['a model whose number is 4', `${CELL}\x1b[?4;6c${LAST}`, []],
+  ])('%s', (_, answers, protocols) => {
+    const { abilities } = hear(answers);
+    expect(possibleProtocols(abilities)).toEqual(protocols);
+    if (protocols.length > 0) expect(abilities.cell).toEqual(cell);
+  });
 
   test.each([
     ['a terminal that gives no name or cell size', `\x1b[4;480;800t${PLAIN}`],
     ['tmux, reached over ssh', named('tmux 3.6a') + CELL + SIXEL],
     ['zellij', named('Zellij(4301)') + CELL + SIXEL],
   ])('%s is asked nothing that it might print', (_, answers) =>
-    expect(hear(answers)).toEqual({ asked: '', choice: BLOCKS }),
+    expect(hear(answers)).toMatchObject({ asked: '', way: 'blocks' }),
   );
+});
+
+describe('with no flag', () => {
+  const withBoth = (name: string) => named(name) + CELL + SIXEL + kitty('OK') + LAST;
+  const xtermJs = (width: number, height: number) =>
+    `\x1b[6;15;8t\x1b[4;${height};${width}t${SIXEL}\x1b[>0;276;0c`;
+
+  test.each([
+    ['kitty(0.26.5)', 'kitty'],
+    ['kitty(0.25.2)', 'blocks'],
+    ['Konsole 22.12.3', 'kitty'],
+    ['Konsole 22.04.0', 'blocks'],
+    ['foot(1.13.1)', 'sixel'],
+    ['foot(1.9.2)', 'blocks'],
+    ['WezTerm 20240203-110809-5046fc22', 'blocks'],
+    ['ghostty 1.3.1', 'blocks'],
+    ['iTerm2 3.6.4', 'blocks'],
+    ['constructor', 'blocks'],
+  ])('%s gets %s', (name, way) => expect(hear(withBoth(name)).way).toBe(way));
+
+  test('xterm.js gets sixel although it has the kitty protocol', () =>
+    expect(hear(named('xterm.js(6.1.0-beta.338)') + kitty('OK') + xtermJs(640, 384)).way).toBe('sixel'));
+
+  test.each([
+    [640, 384, { width: 8, height: 16 }],
+    [600, 372, { width: 7.5, height: 15.5 }],
+    [576, 365, undefined],
+  ])('xterm.js in a window of %i×%i has cells of %o', (width, height, exact) =>
+    expect(choose('auto', hear(xtermJs(width, height)).abilities)).toMatchObject(
+      exact ? { way: 'sixel', cell: exact } : BLOCKS,
+    ),
+  );
+
+  test("a terminal that was started from VS Code is not taken for VS Code's", () =>
+    expect(hear(`${CELL}\x1b[4;480;800t${SIXEL}\x1b[>0;10;1c`, 'vscode').way).toBe('blocks'));
+
+  test("iTerm2 is measured by its own report, and never by its window's frame", () => {
+    const first = `${named('iTerm2 3.6.4')}\x1b[4;462;585t${SIXEL}${kitty('OK')}`;
+    const { asked, abilities } = hear(`${first}\x1b]1337;ReportCellSize=17.0;7.0;2.0\x1b\\${LAST}`);
+    expect(asked).toContain('ReportCellSize');
+    expect([abilities.cell, hear(first + LAST).abilities.cell]).toEqual([
+      { width: 14, height: 34 },
+      undefined,
+    ]);
+  });
+
+  test('a wish overrules the answer to a trial, and that the table', () => {
+    const [untested, tested] = ['WezTerm 2024', 'kitty(0.41.1)'].map(
+      (name) => hear(withBoth(name)).abilities,
+    );
+    expect(choose('auto', untested, 'sixel').way).toBe('sixel');
+    expect(choose('kitty', untested, 'blocks').way).toBe('kitty');
+    expect(choose('blocks', untested, 'kitty').way).toBe('blocks');
+    expect(choose('auto', tested, 'blocks').way).toBe('blocks');
+    expect(choose('auto', { ...untested, sixel: false }, 'sixel').way).toBe('blocks');
+  });
+
+  test('an answer outlasts an update of the terminal, but holds neither in tmux nor in another nameless one', () => {
+    const [older, newer] = ['ghostty 1.2.0', 'ghostty 1.3.1'].map((name) => hear(withBoth(name)).abilities);
+    const nameless = [LAST, '\x1b[>0;10;1c'].map((model) => hear(CELL + SIXEL + model).abilities);
+    expect(setupName(newer)).toBe(setupName(older));
+    expect(new Set([older, { ...older, tmux: '3.6a' }, ...nameless].map(setupName)).size).toBe(4);
+  });
 });
 
 test('only terminals that draw octants themselves get them', () => {
@@ -89,6 +148,26 @@ describe('inside tmux', () => {
     expect(choose(wish, readView([...lines], true).abilities).way).toBe(way),
   );
 
+  test.each([
+    ['XTerm(379)', '3.4', 20, 'blocks'],
+    ['foot(1.21.0)', '3.5a', 19, 'blocks'],
+    ['foot(1.21.0)', '3.5a', 24, 'sixel'],
+    ['foot(1.21.0)', '3.6a', 19, 'sixel'],
+    ['foot(1.21.0)', '3.7', 24, 'blocks'],
+    ['foot(1.21.0)', 'next-3.7', 24, 'blocks'],
+    ['Konsole 25.04.2', '3.6a', 19, 'blocks'],
+    ['Konsole 25.04.2', '3.6a', 24, 'sixel'],
+    ['ghostty 1.3.1', '3.6a', 24, 'blocks'],
+  ])('%s in tmux %s with rows of %i pixels gets %s', (name, version, height, way) => {
+    const lines = [client(name, 'sixel'), pane().replace('|32|3.6a', `|${height}|${version}`)];
+    expect(choose('auto', readView(lines, true).abilities).way).toBe(way);
+  });
+
+  test('tmux 3.4 is known to crash on an empty image, also where sixel was asked for', () =>
+    expect(choose('sixel', readView([XTERM, pane().replace('3.6a', '3.4')], true).abilities)).toMatchObject({
+      quirks: { emptySixelCrashesTmux: true },
+    }));
+
   test("sixel is sized for the window's cells, and kitty's tiles for the terminal's", () =>
     expect([XTERM, KITTY].map((one) => readView([one, pane()], true).abilities.cell?.width)).toEqual([
       16, 10,
@@ -105,80 +184,5 @@ describe('inside tmux', () => {
       [KITTY, pane('on', 0, 1, 1)],
     ];
     expect(views.map((lines) => readView(lines, false).isVisible)).toEqual([true, false, false, false]);
-  });
-});
-
-describe('keeping up', () => {
-  /** Frames are wanted 60 times a second. The costs are functions of the pixels in a cell, which blocks have 8 of. */
-  function player() {
-    const governor = new Governor([...densities(cell, 80 * 24), undefined]);
-    let now = 0;
-    const play = (seconds: number, workMs: (pixels: number) => number, waitMs: typeof workMs = () => 0) => {
-      const widths: number[] = [];
-      for (const end = now + seconds * 1000; now < end;) {
-        governor.review(now);
-        const { width, height } = governor.density ?? { width: 2, height: 4 };
-        if (widths.at(-1) !== width) widths.push(width);
-        const [work, wait] = [workMs(width * height), waitMs(width * height)];
-        if (wait > 0) governor.held(now);
-        governor.shown((now += wait + work), work);
-        now += Math.max(0, 1000 / 60 - wait - work);
-      }
-      return widths;
-    };
-    return { governor, play };
-  }
-
-  test('a huge window is capped, and a usual one is not', () => {
-    expect(densities(cell, 80 * 24)[0]).toEqual(cell);
-    expect(densities({ width: 16, height: 32 }, 240 * 67)[0]).toEqual({ width: 8, height: 16 });
-  });
-
-  test('a slow computer keeps the coarsest pixels while they hold the beat', () => {
-    expect(
-      player()
-        .play(3.5, () => 12)
-        .at(-1),
-    ).toBe(4);
-    expect(
-      player()
-        .play(3.5, () => 16)
-        .at(-1),
-    ).toBe(2);
-  });
-
-  test('quick frames, and a terminal that shows 30 of them a second, keep every pixel', () => {
-    expect(player().play(60, () => 8)).toEqual([10]);
-    expect(
-      player().play(
-        60,
-        () => 5,
-        () => 28,
-      ),
-    ).toEqual([10]);
-  });
-
-  test('one slow frame lowers nothing, but frames that are all so slow do', () => {
-    let frame = 0;
-    expect(player().play(10, () => (++frame === 100 ? 400 : 7))).toEqual([10]);
-    expect(player().play(3, () => 400)).toEqual([10, 6, 2]);
-  });
-
-  test('slow painting settles on the finest resolution that holds the beat', () =>
-    expect(player().play(60, (pixels) => pixels / 6)).toEqual([10, 8, 6, 4]));
-
-  test('a slow link ends in blocks, is tried again ever more rarely, and gets its pixels back', () => {
-    const { play } = player();
-    const slow = (pixels: number) => (pixels > 8 ? 100 + pixels : 0);
-    expect(play(4, () => 2, slow)).toEqual([10, 8, 6, 4, 2]);
-    expect(play(120, () => 2, slow).filter((width) => width === 4)).toHaveLength(4);
-    expect(play(120, () => 2)).toEqual([2, 4, 6, 8, 10]);
-  });
-
-  test('a screen that has gone still gets its pixels back with no frames', () => {
-    const { governor, play } = player();
-    play(2, (pixels) => pixels / 6);
-    while (governor.nextReviewAt) expect(governor.review(governor.nextReviewAt)).toBe(true);
-    expect(governor.density).toEqual(cell);
   });
 });

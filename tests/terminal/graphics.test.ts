@@ -126,6 +126,17 @@ test("with pixel reports, clicks land in their cells and Dots' line moves within
   expect(left.some((pixel, index) => pixel !== right[index])).toBe(true);
 });
 
+test.runIf(hasTmux)(
+  'a terminal that only inherited TMUX is asked itself, and does not follow that pane',
+  async () => {
+    const { tmux, env } = await inTmux(80, 24, { way: 'kitty' });
+    tmux('new-window', 'sh');
+    const pty = launch(['--mute'], { env, pixels: { way: 'kitty' } });
+    await showsPixels(pty);
+    expect(pty.output).not.toContain('Ptmux;');
+  },
+);
+
 describe.runIf(hasTmux)('in tmux in kitty', () => {
   test('the study pane has pixels, sends none while hidden, and games avoid popups', async ({ skip }) => {
     const { tmux, client, env } = await inTmux(120, 30, { way: 'kitty' });

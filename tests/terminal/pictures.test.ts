@@ -7,6 +7,8 @@ import { Cells, PICTURE, type PixelSize } from '../../src/terminal/cells.js';
 import { PixelOutput } from '../../src/terminal/graphics/pixel-output.js';
 import { Damage, patchesOver } from '../../src/terminal/pictures/damage.js';
 import { tilesOf } from '../../src/terminal/pictures/kitty.js';
+import { withoutGaps } from '../../src/terminal/pictures/half-pixels.js';
+import { Enlarger, type PictureLayer } from '../../src/terminal/pictures/picture.js';
 import { KittyLayer } from '../../src/terminal/pictures/kitty-layer.js';
 import { PlaceholderLayer } from '../../src/terminal/pictures/placeholder-layer.js';
 import { encodePng } from '../../src/terminal/pictures/png.js';
@@ -429,6 +431,79 @@ describe('for the images that tmux keeps', () => {
     expect(forget.mock.calls.length).toBeGreaterThan(5);
     frame(61_000, 7000);
     expect([frame(63_000, 0), output.nextChoreAt]).toEqual([95_000, Infinity]);
+  });
+});
+
+describe('for the quirks of terminals', () => {
+  const EMPTY = { discs: [], words: [] };
+  function sentBy(layer: PictureLayer, ...frames: Cells[]) {
+    const presenter = new Presenter(3);
+    return frames.map((frame) => presenter.present(frame, layer).toString()).at(-1)!;
+  }
+
+  test.each([2, 3] as const)(
+    'at depth %i, text over kitty images has the default background',
+    async (depth) => {
+      const screen = new Emulator(COLS, ROWS, { way: 'kitty', cell: CELL });
+      await screen.feed(new Presenter(depth).present(frameOf(SKETCH), new KittyLayer(CELL, 1)));
+      expect(screen.xterm.buffer.active.getLine(2)!.getCell(3)!.isBgDefault()).toBe(true);
+    },
+  );
+
+  test.each([
+    ['kitty', () => new KittyLayer(CELL, 2 ** 22 - 1, { leaksReplacedImages: true })],
+    ['placeholders', () => new PlaceholderLayer(CELL, 1, { leaksReplacedImages: true })],
+  ])(
+    'by %s, each image has a placement id of its own, and is deleted first where it would leak',
+    (_, create) => {
+      const sent = sentBy(create(), frameOf(SKETCH));
+      const ids = [...sent.matchAll(/a=T,f=100,i=(\d+),p=\1,/g)].map(([, id]) => id);
+      expect(ids).toHaveLength(sent.match(/a=T/g)!.length);
+      expect(sent.match(/a=[dT],.*?i=\d+/g)).toEqual(
+        ids.flatMap((id) => [`a=d,d=I,i=${id}`, `a=T,f=100,i=${id}`]),
+      );
+      expect(Math.max(...ids.map(Number))).toBeLessThan(2 ** 31);
+    },
+  );
+
+  test('text to the right of a sixel image is written after it, where the image would erase it', () => {
+    const frame = frameOf({ discs: [], words: [[3, 2, 'Zoo']] });
+    const afterImages = (quirks) =>
+      sentBy(new SixelLayer(CELL, true, quirks), frame)
+        .split('\x1b\\')
+        .at(-1);
+    expect(afterImages({ sixelErasesNextColumn: true })).toContain('Z');
+    expect(afterImages({})).not.toContain('Z');
+  });
+
+  test('a tmux that would crash is sent no image without colours', () => {
+    const frames = [frameOf(EMPTY), frameOf({ discs: [], words: [[0, 0, 'tea']] })];
+    const images = sentBy(new SixelLayer(CELL, true, { emptySixelCrashesTmux: true }), ...frames).split(
+      '\x1bP',
+    );
+    expect(images.length).toBeGreaterThan(20);
+    expect(images.slice(1).filter((image) => !image.includes('#0;2;'))).toEqual([]);
+  });
+
+  test('with cells of 7.5 pixels, images leave no pixel of a patch bare and claim no cell beyond it', () => {
+    const cell = { width: 7.5, height: 15 };
+    const edge = (col: number) => Math.floor(col * cell.width);
+    fc.assert(
+      fc.property(fc.nat(9), fc.integer({ min: 2, max: 9 }), fc.boolean(), (col, cols, isFree) => {
+        const covered = withoutGaps({ col, cols, row: 0, rows: 1 }, cell, () => isFree).flatMap((patch) => {
+          const { width } = new Enlarger(cell).partOf(
+            frameOf(EMPTY, { width: 8, height: 15 }).picture!,
+            patch,
+          );
+          expect(Math.ceil(width / cell.width)).toBe(patch.cols);
+          return Array.from({ length: width }, (_, x) => edge(patch.col) + x);
+        });
+        const own = covered.filter((x) => x >= edge(col) && x < edge(col + cols));
+        expect(new Set(own).size).toBe(edge(col + cols) - edge(col));
+        if (!isFree) expect(covered).toEqual(own);
+      }),
+      { seed: 1 },
+    );
   });
 });
 

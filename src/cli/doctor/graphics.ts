@@ -1,5 +1,4 @@
 import type { Settings } from '../../storage/settings-table.js';
-import { colourDepth } from '../../terminal/capabilities.js';
 import {
   blocksOf,
   choose,
@@ -7,11 +6,11 @@ import {
   sixelFault,
   trustedProtocol,
   type Abilities,
+  type GraphicsWish,
   type SixelFault,
   type Way,
 } from '../../terminal/graphics/choice.js';
 import { KNOWN_TERMINALS, KNOWN_TMUX } from '../../terminal/known-terminals.js';
-import { graphicsWish } from '../../ui/preferences.js';
 import { finding, type Finding } from './finding.js';
 
 const WAYS = { kitty: 'pixels, by the kitty protocol', sixel: 'pixels, by sixel', blocks: 'blocks' };
@@ -45,10 +44,10 @@ function whereTrusted(isInTmux: boolean): string {
       .filter(({ tmux }) => Boolean(tmux) === isInTmux)
       .map(
         ({ since, tmux }) =>
-          `${title}${since ? ` ${since}+` : ''}${tmux ? ` with tmux ${tmux.join(' to ')}` : ''}`,
+          `${title}${since ? ` ${since}+` : ''}${tmux ? ` with tmux ${[...new Set(tmux)].join(' to ')}` : ''}`,
       ),
   );
-  return `Pixels are known to work in ${places.join(', ')}.${isInTmux ? ' All but kitty need a tmux that was built with sixel.' : ''}`;
+  return `Pixels are known to work in ${places.join(', ')}.${isInTmux ? ` All but kitty need a tmux that was built with sixel, and some also ${BAND_FONT}.` : ''}`;
 }
 
 function whyNoPixels(abilities: Abilities): string {
@@ -60,20 +59,25 @@ function whyNoPixels(abilities: Abilities): string {
   return whereTrusted(tmux !== undefined);
 }
 
-function adviceForBlocks(abilities: Abilities, settings: Settings, answer?: Way): string {
+function adviceForBlocks(abilities: Abilities, settings: Settings, wish: GraphicsWish, answer?: Way): string {
   if (possibleProtocols(abilities).length === 0) return whyNoPixels(abilities);
   if (settings.graphics !== 'auto')
     return 'This terminal says it has pixels. For them, set "graphics" to "auto" in the settings.';
-  if (graphicsWish({}, settings, colourDepth()) === 'blocks')
+  if (wish === 'blocks')
     return 'This terminal says it has pixels. They need 256 colours or more, and a look other than "ascii".';
   return answer === 'blocks'
     ? `Pixels were tried here and not kept. To try them again, run: ${TRIAL}`
     : `This terminal says it has pixels, but ours have not been tested here. To try them safely, run: ${TRIAL}`;
 }
 
-/** `answer` is the user's to a trial of pixels in this terminal. */
-export function checkGraphics(abilities: Abilities, settings: Settings, answer?: Way): Finding {
-  const choice = choose(graphicsWish({}, settings, colourDepth()), abilities, answer);
+/** `wish` follows from the settings and the colours, and `answer` is the user's to a trial in this terminal. */
+export function checkGraphics(
+  abilities: Abilities,
+  settings: Settings,
+  wish: GraphicsWish,
+  answer?: Way,
+): Finding {
+  const choice = choose(wish, abilities, answer);
   const { way } = choice;
   const isAsSet = settings.graphics === way;
   const terminal = abilities.name ?? abilities.identity.known?.title;
@@ -85,7 +89,7 @@ export function checkGraphics(abilities: Abilities, settings: Settings, answer?:
   ];
   const found = details.filter(Boolean).join(', ');
   if (way === 'blocks')
-    return finding('graphics', false, found, adviceForBlocks(abilities, settings, answer));
+    return finding('graphics', false, found, adviceForBlocks(abilities, settings, wish, answer));
   const isSeen =
     way === trustedProtocol(abilities) || (way === answer && possibleProtocols(abilities).includes(way));
   const advice =

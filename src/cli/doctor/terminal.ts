@@ -9,6 +9,7 @@ import {
 } from '../../terminal/capabilities.js';
 import { probeTerminal } from '../../terminal/probe.js';
 import { PixelTrials } from '../../ui/pixel-trials.js';
+import { graphicsWish } from '../../ui/preferences.js';
 import { finding, type Finding } from './finding.js';
 import { checkGraphics } from './graphics.js';
 
@@ -51,10 +52,11 @@ function keyReleases(isReported: boolean): Finding {
 export async function checkTerminal(settings: Settings): Promise<Finding[]> {
   const probed = hasTerminal() ? await probeTerminal() : undefined;
   const trials = new PixelTrials(() => probed?.abilities);
+  const wish = graphicsWish({}, settings, colourDepth());
   const asked = probed
     ? [
         keyReleases(probed.reportsReleases),
-        checkGraphics(probed.abilities, settings, trials.answerFor(probed.abilities)),
+        checkGraphics(probed.abilities, settings, wish, trials.answerFor(probed.abilities)),
       ]
     : ['key releases', 'graphics'].map((check) => finding(check, false, 'unknown', RUN_IN_TERMINAL));
   return [colours(), unicode(), ...asked];

@@ -13,7 +13,6 @@ import type { PixelOutput, Situation } from './pixel-output.js';
 export interface Fineness {
   /** Pixels to a cell; undefined for blocks. */
   cellPixels?: PixelSize;
-  octants?: boolean;
   blocks?: BlockDrawing;
 }
 
@@ -59,8 +58,7 @@ export class Graphics {
   }
 
   get fineness(): Fineness {
-    const blocks = blocksOf(this.inquiry.abilities);
-    return { cellPixels: this.output?.governor.density, octants: blocks === 'octants', blocks };
+    return { cellPixels: this.output?.governor.density, blocks: blocksOf(this.inquiry.abilities) };
   }
 
   /** Undefined until the terminal has answered. */
@@ -129,7 +127,8 @@ export class Graphics {
     write();
     const now = systemClock.elapsed();
     // The clock also counts other programs, and the processor time our other threads.
-    output.governor.shown(now, Math.min(paintedAt - begun.at, (user + system) / 1000), now - paintedAt);
+    const workMs = Math.min(paintedAt - begun.at, (user + system) / 1000);
+    output.governor.shown(now, workMs, now - paintedAt, bytes > 0 && !output.isRenewing);
     output.sent(begun.at, bytes);
     this.wakeIn(output.nextChoreAt - now);
   }

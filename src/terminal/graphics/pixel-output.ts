@@ -29,10 +29,11 @@ const RENEWAL_BYTES_A_MS = 18;
 export class PixelOutput {
   readonly layer: PictureLayer;
   readonly governor: Governor;
+  /** The frame in hand sends the whole picture again, for tmux's sake. */
+  isRenewing = false;
   private restsUntil = 0;
   private busyUntil = 0;
   private unrenewed?: { since: number; latest: number; bytes: number };
-  private isRenewing = false;
   private wholeBytes = 0;
 
   constructor(

@@ -7,7 +7,7 @@ import type { Patch } from './picture.js';
  * With cells 7.5 wide, column 1 starts at pixel 7 and column 2 at pixel 15. An image for column 1 alone can be
  * only 7 wide, since one of 8 would claim column 2 as well, so pixel 14 would stay bare. That happens whenever
  * a patch starts at an odd column and is an odd number wide. Such a patch takes in a free neighbour, or else
- * gives up its last column to an image of its own. Rows are treated alike.
+ * becomes two images of even width that overlap. Rows are treated alike.
  */
 export function withoutGaps(patch: Patch, cell: PixelSize, isFree: (patch: Patch) => boolean): Patch[] {
   const along = (one: Patch, start: 'col' | 'row', length: 'cols' | 'rows', side: number): Patch[] => {
@@ -15,7 +15,7 @@ export function withoutGaps(patch: Patch, cell: PixelSize, isFree: (patch: Patch
     const span = (from: number, cells: number): Patch => ({ ...one, [start]: from, [length]: cells });
     const larger = [one[start] - 1, one[start]].map((from) => span(from, one[length] + 1)).find(isFree);
     if (larger || one[length] === 1) return [larger ?? one];
-    return [span(one[start], one[length] - 1), span(one[start] + one[length] - 1, 1)];
+    return [span(one[start], one[length] - 1), span(one[start] + one[length] - 2, 2)];
   };
   return along(patch, 'col', 'cols', cell.width).flatMap((one) => along(one, 'row', 'rows', cell.height));
 }
