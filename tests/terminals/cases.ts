@@ -25,7 +25,17 @@ export interface Case {
 }
 
 const AS_IN_MANUAL = ['-ti', 'vt340', '-xrm', '*numColorRegisters: 256'];
-const sixelXterm = xterm(...AS_IN_MANUAL, '-tn', 'xterm-256color');
+const WITH_256 = ['-tn', 'xterm-256color'];
+const sixelXterm = (fontSize?: number) => xterm([...AS_IN_MANUAL, ...WITH_256], fontSize);
+/** These font sizes give rows of 24 pixels, which hold whole bands of sixel. The usual size does not. */
+const TALL = { xterm: 20, foot: 19, konsole: 21 };
+
+const tmuxCase = (tmux: string, terminal: Terminal, way: Way, detail = ''): Case => ({
+  name: `tmux ${tmux} in ${terminal.name}${detail}`,
+  terminal: inTmux(tmux, terminal),
+  way,
+});
+const tallCase = (tmux: string, terminal: Terminal) => tmuxCase(tmux, terminal, 'sixel', ', rows of 24 pixels');
 
 const DEBIAN_12: Case[] = [
   { name: 'kitty 0.26', terminal: kitty('0.26'), way: 'kitty', playsLong: true },
@@ -40,14 +50,14 @@ const DEBIAN_12: Case[] = [
   { name: 'xterm.js without images', terminal: likeVsCode('6.0', ['webgl']), way: 'blocks' },
   { name: 'xterm.js, DOM renderer', terminal: likeVsCode('6.0', []), way: 'blocks' },
   { name: 'like Apple Terminal', terminal: likeApple, way: 'blocks' },
-  { name: 'xterm in blocks', terminal: xterm('-tn', 'xterm-256color'), way: 'blocks' },
-  { name: 'xterm with sixel', terminal: sixelXterm, way: 'sixel' },
-  { name: 'xterm as in the manual', terminal: xterm(...AS_IN_MANUAL), way: 'sixel' },
+  { name: 'xterm in blocks', terminal: xterm(WITH_256), way: 'blocks' },
+  { name: 'xterm with sixel', terminal: sixelXterm(), way: 'sixel' },
+  { name: 'xterm as in the manual', terminal: xterm(AS_IN_MANUAL), way: 'sixel' },
   { name: 'foot 1.13', terminal: foot('1.13'), way: 'sixel' },
   { name: 'Alacritty', terminal: alacritty, way: 'blocks' },
   { name: 'xfce4-terminal', terminal: xfce, way: 'blocks' },
-  { name: 'tmux 3.3 in xterm', terminal: inTmux('3.3', sixelXterm), way: 'blocks' },
-  { name: 'tmux 3.3 in kitty 0.26', terminal: inTmux('3.3', kitty('0.26')), way: 'blocks' },
+  tmuxCase('3.3', sixelXterm(), 'blocks'),
+  tmuxCase('3.3', kitty('0.26'), 'blocks'),
   { name: 'TMUX inherited', terminal: startedFromTmux('3.3', kitty('0.26')), way: 'kitty' },
 ];
 
@@ -55,14 +65,18 @@ const NEWER: Case[] = [
   { name: 'kitty 0.41', terminal: kitty('0.41'), way: 'kitty', playsLong: true },
   { name: 'Konsole 25.04', terminal: konsole('25.04'), way: 'kitty', playsLong: true },
   { name: 'foot 1.21', terminal: foot('1.21'), way: 'sixel' },
-  { name: 'tmux 3.3 in kitty 0.41', terminal: inTmux('3.3', kitty('0.41')), way: 'kitty', playsLong: true },
-  ...['3.4', '3.5', '3.6'].flatMap((tmux) =>
-    [kitty('0.41'), konsole('22.12'), foot('1.13'), sixelXterm].map((terminal): Case => ({
-      name: `tmux ${tmux} in ${terminal.name}`,
-      terminal: inTmux(tmux, terminal),
-      way: terminal.name.startsWith('kitty') ? 'kitty' : 'sixel',
-    })),
-  ),
+  { ...tmuxCase('3.3', kitty('0.41'), 'kitty'), playsLong: true },
+  ...['3.4', '3.5', '3.6'].map((tmux) => tmuxCase(tmux, kitty('0.41'), 'kitty')),
+  tmuxCase('3.4', sixelXterm(), 'blocks'),
+  tmuxCase('3.5', foot('1.13'), 'blocks'),
+  tmuxCase('3.6', konsole('22.12'), 'blocks'),
+  tmuxCase('3.6', foot('1.13'), 'sixel'),
+  tmuxCase('3.6', sixelXterm(), 'sixel'),
+  ...['3.4', '3.5'].flatMap((tmux) => [
+    tallCase(tmux, sixelXterm(TALL.xterm)),
+    tallCase(tmux, foot('1.13', TALL.foot)),
+  ]),
+  tallCase('3.6', konsole('22.12', TALL.konsole)),
 ];
 
 export const CASES = [...DEBIAN_12, ...NEWER.map((one) => ({ ...one, isOptional: true }))];

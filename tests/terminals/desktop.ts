@@ -52,6 +52,8 @@ export class Desktop {
       'tcp',
       '-noreset',
       '-nocursor',
+      // Keys do not repeat, since on a busy machine a tap can last long enough to.
+      '-r',
     ]);
     let display = '';
     server.stdout.on('data', (digits) => (display += digits));

@@ -54,6 +54,8 @@ function watchOutput() {
 }
 
 globalThis.probeFrame = (presenter, frame, layer) => {
+  // Other classes have a method of that name too.
+  if (!frame?.glyph) return;
   if (!latest) {
     setInterval(report, POLL_MS).unref();
     watchOutput();

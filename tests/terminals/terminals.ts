@@ -18,6 +18,8 @@ export interface Terminal {
 
 const [COLS, ROWS] = [80, 24];
 const FONT = 'DejaVu Sans Mono';
+/** In pixels, so that no screen's resolution changes the cells. */
+const FONT_SIZE = 16;
 
 const started = (program: string, args: string[], env = {}): Terminal => ({
   name: program,
@@ -25,8 +27,8 @@ const started = (program: string, args: string[], env = {}): Terminal => ({
   open: (desktop, command) => desktop.start(findProgram(program)!, [...args, ...command], env),
 });
 
-export const xterm = (...flags: string[]) =>
-  started('xterm 379', ['-geometry', `${COLS}x${ROWS}`, '-fa', FONT, '-fs', '12', ...flags, '-e']);
+export const xterm = (flags: string[], fontSize = FONT_SIZE) =>
+  started('xterm 379', ['-geometry', `${COLS}x${ROWS}`, '-fa', `${FONT}:pixelsize=${fontSize}`, ...flags, '-e']);
 
 export function kitty(version: string) {
   const options = [
@@ -42,8 +44,8 @@ export function kitty(version: string) {
   );
 }
 
-export function konsole(version: string) {
-  const profile = [`Font=${FONT},12`, `TerminalColumns=${COLS}`, `TerminalRows=${ROWS}`];
+export function konsole(version: string, fontSize = FONT_SIZE) {
+  const profile = [`Font=${FONT},-1,${fontSize}`, `TerminalColumns=${COLS}`, `TerminalRows=${ROWS}`];
   return started(`konsole ${version}`, [...profile.flatMap((property) => ['-p', property]), '-e']);
 }
 
@@ -54,20 +56,24 @@ export const alacritty = started('alacritty', [
 
 export const xfce = started('xfce4-terminal', ['--disable-server', `--geometry=${COLS}x${ROWS}`, '-x']);
 
+const WESTON_CONFIG = '[shell]\npanel-position=none\nstartup-animation=none\n[keyboard]\nrepeat-rate=0\n';
+
 /** foot needs Wayland, so its compositor runs as a window of the X screen. */
-export function foot(version: string): Terminal {
-  const args = [`--font=${FONT}:size=12`, `--window-size-chars=${COLS}x${ROWS}`];
+export function foot(version: string, fontSize = FONT_SIZE): Terminal {
+  const args = [`--font=${FONT}:pixelsize=${fontSize}`, `--window-size-chars=${COLS}x${ROWS}`];
   const window = started(`foot ${version}`, args, { WAYLAND_DISPLAY: 'wayland' });
   return {
     name: window.name,
     needs: ['weston', ...window.needs],
     async open(desktop, command) {
+      writeFileSync(desktop.path('weston.ini'), WESTON_CONFIG);
       const size = [`--width=${SCREEN.width - 100}`, `--height=${SCREEN.height - 100}`];
       desktop.start('weston', [
         '--backend=x11-backend.so',
         '--use-pixman',
         '--socket=wayland',
         '--idle-time=0',
+        `--config=${desktop.path('weston.ini')}`,
         ...size,
       ]);
       await until('the compositor start', () => existsSync(desktop.path('wayland')));
@@ -134,7 +140,9 @@ export const inTmux = (version: string, terminal: Terminal): Terminal => ({
   needs: [`tmux ${version}`, ...terminal.needs],
   open(desktop, command) {
     const config = ['set -g allow-passthrough on', "set -as terminal-features ',*:RGB'"];
-    return terminal.open(desktop, [...privateTmux(desktop, version, config), 'new-session', ...command]);
+    // conda-forge's tmux cannot read the description that kitty brings.
+    const env = terminal.name.startsWith('kitty') ? ['env', 'TERM=xterm-256color'] : [];
+    return terminal.open(desktop, [...env, ...privateTmux(desktop, version, config), 'new-session', ...command]);
   },
 });
 
