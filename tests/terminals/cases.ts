@@ -27,15 +27,16 @@ export interface Case {
 const AS_IN_MANUAL = ['-ti', 'vt340', '-xrm', '*numColorRegisters: 256'];
 const WITH_256 = ['-tn', 'xterm-256color'];
 const sixelXterm = (fontSize?: number) => xterm([...AS_IN_MANUAL, ...WITH_256], fontSize);
-/** These font sizes give rows of 24 pixels, which hold whole bands of sixel. The usual size does not. */
-const TALL = { xterm: 20, foot: 19, konsole: 21 };
+/** This font size gives rows of 24 pixels, which hold whole bands of sixel. The usual size does not. */
+const TALL = 20;
 
 const tmuxCase = (tmux: string, terminal: Terminal, way: Way, detail = ''): Case => ({
   name: `tmux ${tmux} in ${terminal.name}${detail}`,
   terminal: inTmux(tmux, terminal),
   way,
 });
-const tallCase = (tmux: string, terminal: Terminal) => tmuxCase(tmux, terminal, 'sixel', ', rows of 24 pixels');
+const tallCase = (tmux: string, terminal: Terminal) =>
+  tmuxCase(tmux, terminal, 'sixel', ', rows of 24 pixels');
 
 const DEBIAN_12: Case[] = [
   { name: 'kitty 0.26', terminal: kitty('0.26'), way: 'kitty', playsLong: true },
@@ -72,11 +73,8 @@ const NEWER: Case[] = [
   tmuxCase('3.6', konsole('22.12'), 'blocks'),
   tmuxCase('3.6', foot('1.13'), 'sixel'),
   tmuxCase('3.6', sixelXterm(), 'sixel'),
-  ...['3.4', '3.5'].flatMap((tmux) => [
-    tallCase(tmux, sixelXterm(TALL.xterm)),
-    tallCase(tmux, foot('1.13', TALL.foot)),
-  ]),
-  tallCase('3.6', konsole('22.12', TALL.konsole)),
+  ...['3.4', '3.5'].flatMap((tmux) => [tallCase(tmux, sixelXterm(TALL)), tallCase(tmux, foot('1.13', TALL))]),
+  tallCase('3.6', konsole('22.12', TALL)),
 ];
 
 export const CASES = [...DEBIAN_12, ...NEWER.map((one) => ({ ...one, isOptional: true }))];

@@ -51,6 +51,8 @@ export class Desktop {
       '-nolisten',
       'tcp',
       '-noreset',
+      '-dpi',
+      '96',
       '-nocursor',
       // Keys do not repeat, since on a busy machine a tap can last long enough to.
       '-r',

@@ -7,7 +7,9 @@ const TOLERANCE = { trueColour: 24, palette: 64 };
 const REACH = 0.12;
 /** A cell is spoilt when this share of its pixels stray. */
 const SPOILT = 0.2;
-export const LIMITS = { strayShare: 0.005, spoiltCells: 2, lostLetters: 0 };
+/** A colour has a clear hue when its channels lie this far apart, and is grey when they lie this near. */
+const CHROMA = { hue: 24, grey: 4 };
+const LIMITS = { strayShare: 0.005, greyedShare: 0.1, spoiltCells: 2 };
 
 const SHIFTS = [16, 8, 0];
 const channel = (colour: number, shift: number) => (colour >> shift) & 255;
@@ -17,6 +19,11 @@ const distance = (a: number, b: number) =>
     Math.abs(channel(a, 8) - channel(b, 8)),
     Math.abs((a & 255) - (b & 255)),
   );
+
+function chroma(colour: number) {
+  const [red, green, blue] = [colour >> 16, channel(colour, 8), colour & 255];
+  return Math.max(red, green, blue) - Math.min(red, green, blue);
+}
 
 /** How far a colour lies on the way from the background (0) to the text's colour (1). */
 function inkiness(colour: number, bg: number, fg: number) {
@@ -44,6 +51,8 @@ function dilate(values: Uint8Array, { width }: PixelSize, reach: number) {
 export interface Verdict {
   isRight: boolean;
   strayShare: number;
+  /** The nearest of 256 colours may be a grey, which is within the tolerance but looks wrong. */
+  greyedShare: number;
   spoiltCells: number;
   lostLetters: string;
   /** A 1 for each pixel that is wrong. */
@@ -92,7 +101,7 @@ export class Judge {
   verdictOn(shot: Pixels, isCovered: (col: number, row: number) => boolean = () => false): Verdict {
     const { frame } = this;
     const marks = new Uint8Array(shot.pixels.length);
-    let [strays, spoiltCells, lostLetters] = [0, 0, ''];
+    let [strays, greyed, spoiltCells, lostLetters] = [0, 0, 0, ''];
     for (let index = 0; index < frame.glyph.length; index++) {
       const [col, row] = [index % frame.cols, Math.floor(index / frame.cols)];
       if (isCovered(col, row) || (col === frame.caret?.col && row === frame.caret.row)) continue;
@@ -100,16 +109,18 @@ export class Judge {
       const isLost = this.isLetterLost(shot, index, places);
       const astray = places.filter((at) => this.isStray(shot.pixels[at], index, at));
       strays += astray.length;
+      greyed += places.filter((at) => this.isGreyed(shot.pixels[at], at)).length;
       if (astray.length > SPOILT * places.length) spoiltCells++;
       if (isLost) lostLetters += characterOf(frame.glyph[index]);
       for (const at of isLost ? places : astray) marks[at] = 1;
     }
-    const strayShare = strays / marks.length;
+    const [strayShare, greyedShare] = [strays / marks.length, greyed / marks.length];
     const isRight =
       strayShare <= LIMITS.strayShare &&
       spoiltCells <= LIMITS.spoiltCells &&
-      lostLetters.length <= LIMITS.lostLetters;
-    return { isRight, strayShare, spoiltCells, lostLetters, marks };
+      greyedShare <= LIMITS.greyedShare &&
+      lostLetters === '';
+    return { isRight, strayShare, greyedShare, spoiltCells, lostLetters, marks };
   }
 
   private placesIn(index: number) {
@@ -130,6 +141,10 @@ export class Judge {
     // A terminal with a minimum contrast makes dim text stronger than it was sent.
     const isText = reference.inked[at] !== reference.pixels[at];
     return isOutside && !(isText && inkiness(colour, frame.bg[index], frame.fg[index] & RGB) > 1);
+  }
+
+  private isGreyed(colour: number, at: number) {
+    return chroma(colour) <= CHROMA.grey && chroma(this.reference.pixels[at]) >= CHROMA.hue;
   }
 
   private isLetterLost(shot: Pixels, index: number, places: number[]) {

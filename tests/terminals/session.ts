@@ -27,6 +27,7 @@ interface Sight {
 
 const summaryOf = ({ frame, verdict }: Sight) =>
   `in ${frame.way}, ${(100 * verdict.strayShare).toFixed(3)}% of the pixels stray, ` +
+  `${(100 * verdict.greyedShare).toFixed(1)}% turned grey, ` +
   `${verdict.spoiltCells} cells are spoilt, and the lost letters are "${verdict.lostLetters}"`;
 
 /** One case's window, the program in it, and the comparing of the two. */

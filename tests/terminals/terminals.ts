@@ -18,7 +18,7 @@ export interface Terminal {
 
 const [COLS, ROWS] = [80, 24];
 const FONT = 'DejaVu Sans Mono';
-/** In pixels, so that no screen's resolution changes the cells. */
+/** In pixels. A point is 4/3 of one on our screen. */
 const FONT_SIZE = 16;
 
 const started = (program: string, args: string[], env = {}): Terminal => ({
@@ -28,7 +28,14 @@ const started = (program: string, args: string[], env = {}): Terminal => ({
 });
 
 export const xterm = (flags: string[], fontSize = FONT_SIZE) =>
-  started('xterm 379', ['-geometry', `${COLS}x${ROWS}`, '-fa', `${FONT}:pixelsize=${fontSize}`, ...flags, '-e']);
+  started('xterm 379', [
+    '-geometry',
+    `${COLS}x${ROWS}`,
+    '-fa',
+    `${FONT}:pixelsize=${fontSize}`,
+    ...flags,
+    '-e',
+  ]);
 
 export function kitty(version: string) {
   const options = [
@@ -45,7 +52,7 @@ export function kitty(version: string) {
 }
 
 export function konsole(version: string, fontSize = FONT_SIZE) {
-  const profile = [`Font=${FONT},-1,${fontSize}`, `TerminalColumns=${COLS}`, `TerminalRows=${ROWS}`];
+  const profile = [`Font=${FONT},${(fontSize * 3) / 4}`, `TerminalColumns=${COLS}`, `TerminalRows=${ROWS}`];
   return started(`konsole ${version}`, [...profile.flatMap((property) => ['-p', property]), '-e']);
 }
 
@@ -140,9 +147,7 @@ export const inTmux = (version: string, terminal: Terminal): Terminal => ({
   needs: [`tmux ${version}`, ...terminal.needs],
   open(desktop, command) {
     const config = ['set -g allow-passthrough on', "set -as terminal-features ',*:RGB'"];
-    // conda-forge's tmux cannot read the description that kitty brings.
-    const env = terminal.name.startsWith('kitty') ? ['env', 'TERM=xterm-256color'] : [];
-    return terminal.open(desktop, [...env, ...privateTmux(desktop, version, config), 'new-session', ...command]);
+    return terminal.open(desktop, [...privateTmux(desktop, version, config), 'new-session', ...command]);
   },
 });
 
