@@ -120,13 +120,13 @@ export class TrialScene extends Scene {
     }
     const opening =
       this.refused.length > 0
-        ? 'These are blocks again. This terminal has one more way to show pixels.'
+        ? 'These are blocks again. There is one more way to show pixels here.'
         : 'This terminal says that it can show pixels.';
     return {
       lines: [
-        `${opening} If they look right, press y to keep them.`,
+        `${opening} The trial lasts ${TRIAL_SECONDS} seconds, and asks whether to keep them.`,
         '',
-        `If the screen goes wrong, just wait: blocks come back by themselves after ${TRIAL_SECONDS} seconds.`,
+        'If the screen goes wrong, just wait. Blocks come back by themselves.',
       ],
       commands: [{ label: 'Try them', run: () => this.start(protocol, abilities) }, leave('Not now')],
     };

@@ -7,6 +7,7 @@ import type { Pty } from '../support/pty.js';
 import { hasTmux, inTmux } from '../support/tmux.js';
 
 const showsPixels = (pty: Pty, least = 0.7) => pty.until(() => pty.pixels!.coverage > least, 'pixels');
+const OCTANT = /[\u{1cd00}-\u{1cde5}]/u;
 const IMAGE = /a=T|P0;1q/;
 
 describe.each(['kitty', 'sixel'] as const)('by %s', (way) => {
@@ -85,9 +86,10 @@ test.each([
 ] as const)('%s gets no image', async (_, flags, pixels) => {
   const pty = launch(['--mute', ...flags], { pixels });
   await pty.waitFor('Daily games');
+  if (flags.includes('blocks' as never)) await pty.until(() => OCTANT.test(pty.output), 'octants');
   await pty.still(600);
   expect(pty.output).not.toMatch(IMAGE);
-  expect(/[\u{1cd00}-\u{1cde5}]/u.test(pty.output)).toBe(flags.includes('blocks' as never));
+  expect(OCTANT.test(pty.output)).toBe(flags.includes('blocks' as never));
 });
 
 test('an unknown way is wrong usage', async () =>
