@@ -152,6 +152,7 @@ export class Graphics {
     const { abilities, view, pane, isDone } = this.inquiry;
     const wish = this.host.wish();
     const choice = choose(wish, abilities, this.host.answer(abilities));
+    this.inquiry.drawBy(choice.way);
     // tmux forgets most of a hidden pane's sixel, but keeps its placeholders, which need only wait.
     if (!isDone || choice.way === 'blocks' || (choice.way === 'sixel' && view?.isVisible === false))
       return undefined;

@@ -2,10 +2,10 @@ import { isInGnuScreen } from '../capabilities.js';
 import type { Grid } from '../cells.js';
 import type { Reply } from '../events.js';
 import { insideTmux } from '../inside-tmux.js';
-import { NO_ABILITIES, type Abilities } from './choice.js';
+import { NO_ABILITIES, type Abilities, type Way } from './choice.js';
 import { Survey } from './survey.js';
 import { readView, type TmuxView } from './tmux-view.js';
-import { watchTmux } from './tmux-watch.js';
+import { pauseFor, TmuxWatch } from './tmux-watch.js';
 
 /** Finds out what can be drawn: from the terminal itself, or from tmux about the terminal around it. */
 export class Inquiry {
@@ -16,7 +16,7 @@ export class Inquiry {
   private survey?: Survey;
   private obstacle: Abilities['obstacle'];
   private hasLookedForPane = false;
-  private stopWatching?: () => void;
+  private watch?: TmuxWatch;
 
   constructor(
     grid: Grid,
@@ -53,8 +53,13 @@ export class Inquiry {
     return next;
   }
 
+  /** How pictures are drawn decides how closely tmux must be watched. */
+  drawBy(way: Way): void {
+    this.watch?.setPause(pauseFor(way, this.view));
+  }
+
   stop(): void {
-    this.stopWatching?.();
+    this.watch?.stop();
   }
 
   /** This starts a program, so it waits for the first answers, which come after the first frame. */
@@ -69,7 +74,7 @@ export class Inquiry {
     this.obstacle = env.TMUX && !env.TMUX_PANE ? 'popup' : 'unseen';
     if (!isPane) return;
     this.pane = Number(env.TMUX_PANE!.slice(1));
-    this.stopWatching = watchTmux(`%${this.pane}`, (lines) => {
+    this.watch = new TmuxWatch(`%${this.pane}`, (lines) => {
       this.view = readView(lines, attributes.slice(1).includes(4));
       this.onChange();
     });

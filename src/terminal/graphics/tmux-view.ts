@@ -34,6 +34,7 @@ export const PANE_FORMAT = format('pane', PANE_FIELDS);
 export interface TmuxView {
   abilities: Abilities;
   isVisible: boolean;
+  passesWhileHidden: boolean;
   isRemote: boolean;
 }
 
@@ -90,6 +91,7 @@ export function readView(lines: string[], hasSixel: boolean): TmuxView {
   return {
     abilities,
     isVisible: clients.some(({ isLooking }) => isLooking) && !isCovered,
+    passesWhileHidden: passthrough === 'all',
     isRemote: clients.some(({ isRemote }) => isRemote),
   };
 }

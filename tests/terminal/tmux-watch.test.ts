@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { readView } from '../../src/terminal/graphics/tmux-view.js';
+import { pauseFor } from '../../src/terminal/graphics/tmux-watch.js';
+
+test.each([
+  ['blocks', 'shown', 'off', 1],
+  ['blocks', 'hidden', 'off', 1],
+  ['kitty', 'shown', 'all', 1],
+  ['kitty', 'shown', 'on', 0.25],
+  ['kitty', 'hidden', 'all', 0.25],
+  ['sixel', 'shown', 'all', 0.25],
+] as const)(
+  'in %s, a %s pane with passthrough %s is looked at every %s s',
+  (way, state, passthrough, seconds) => {
+    const lines = [
+      `client|${state === 'shown' ? '@1' : '@2'}|$0|kitty(0.41.1)`,
+      `pane|@1|$0|${passthrough}|0|1|0`,
+    ];
+    expect(pauseFor(way, readView(lines, true))).toBe(seconds);
+  },
+);
