@@ -1,6 +1,6 @@
 import { Failure, UsageFailure } from '../../core/failure.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
-import { order } from '../../study/timer/rules/actions.js';
+import { orderOrJoin } from '../../study/timer/rules/actions.js';
 import { replacementText } from '../../study/timer/rules/announcement.js';
 import { isBegun } from '../../study/timer/rules/timer.js';
 import { SettingsFile } from '../../storage/settings.js';
@@ -10,6 +10,7 @@ import { screenFlags } from '../../study/tmux/own-command.js';
 import { openPopup, type PopupName } from '../../study/tmux/popups.js';
 import { openSession } from '../../study/tmux/session.js';
 import { bringPane } from '../../study/tmux/study-pane.js';
+import { keepIfPhaseEnded } from '../../study/undo/ended-phases.js';
 import type { GraphicsWish } from '../../terminal/graphics/choice.js';
 import type { ScreenOptions } from '../define.js';
 import { printLines } from '../output.js';
@@ -45,7 +46,9 @@ export async function tmux(duration: string | undefined, options: Options): Prom
   }
   const { timer } = openStudyData();
   // Ordered here and not by the pane, since the pane may be open already.
-  const replacement = orderMs === undefined ? undefined : replacementText(timer.act(order(orderMs)));
+  const change = orderMs === undefined ? undefined : timer.act(orderOrJoin(orderMs));
+  if (change) keepIfPhaseEnded(change);
+  const replacement = change && replacementText(change);
   if (replacement) printLines(replacement);
   if (options.popup)
     await openPopup(

@@ -20,6 +20,17 @@ describe('the popup that picks a task', () => {
     expect(linesOf(inHome('todo.txt'))).toHaveLength(2);
   });
 
+  test('a date that cannot be read is refused, and nothing starts', async () => {
+    const popup = launch(['pick-task', '--mute'], { cols: 60, rows: 16 });
+    await popup.waitFor('No open task');
+    popup.send('Essay due:someday\r');
+    await popup.waitFor(/someday[^]*\/ Essay due:someday/);
+    expect([linesOf(inHome('todo.txt')), (await teabreakJson('timer', 'status')).state]).toEqual([
+      [],
+      'idle',
+    ]);
+  });
+
   test('a focus that is under way goes on with the new task', async () => {
     const { endsAt } = await teabreakJson('timer', 'start', '50');
     const popup = launch(['pick-task', '--mute'], { cols: 60, rows: 16 });

@@ -98,12 +98,14 @@ describe.skipIf(!hasTmux)('in tmux', () => {
     expect((await teabreakJson('timer', 'status')).task).toBe('Essay');
     client.press('ctrl+b', 'G');
     await client.waitFor('Letters');
+    expect(client.shows('Study')).toBe(false);
   });
 
   test('the pane gets our colours, and a length that replaces a focus says so', async () => {
     const { tmux, env } = await inTmux(120, 24);
     await teabreak(['tmux', '25'], { env: { ...env, COLORTERM: '24bit' } });
     expect(tmux('display-message', '-p', '-t', '%1', '#{pane_start_command}')).toContain('COLORTERM=24bit');
+    expect((await teabreak(['tmux', '25'], { env })).stdout).not.toContain('replaces');
     expect((await teabreak(['tmux', '15'], { env })).stdout).toContain('15 min replaces the one under way');
   });
 

@@ -1,13 +1,17 @@
+import { Failure } from '../../../core/failure.js';
 import { inset, lineOf, type Rect } from '../../../graphics/geometry.js';
 import { Label } from '../../../ui/elements/label.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { THEME } from '../../../ui/theme.js';
-import { backToWork, pickTask } from '../../timer/rules/actions.js';
+import { backToWork, pickTask, type TimerAction } from '../../timer/rules/actions.js';
+import { refusalOf } from '../../todo/rules/tag-advice.js';
+import { withDatesSpelt } from '../../todo/rules/tags.js';
 import type { Task } from '../../todo/rules/task.js';
 import { withMargin } from '../look.js';
 import { StudyScene, type Study } from '../study-scene.js';
 import { EntryBar } from './entry-bar.js';
+import { quoted } from './task-actions.js';
 import { TaskList } from './task-list.js';
 
 /** A window that asks one thing and then closes. */
@@ -52,9 +56,7 @@ export class PickPopup extends Popup {
     onMark: (task) => this.pick(task),
     onClick: (task) => this.pick(task),
   });
-  private readonly notice = new Label(this, () => this.noticeText(), {
-    fg: THEME.muted,
-  });
+  private readonly notice = new Label(this, () => this.noticeText(), { fg: THEME.muted });
 
   constructor(study: Study) {
     super(study);
@@ -96,14 +98,20 @@ export class PickPopup extends Popup {
 
   /** A focus that is under way goes on, with the new task. A break gives way to a focus. */
   private addAndStart(text: string): void {
-    const added = this.model.list.add(text);
+    const { list, undos } = this.model;
+    const refusal = refusalOf(withDatesSpelt(text, list.today));
+    if (refusal) throw new Failure(refusal);
+    const added = list.add(text);
     if (!added) return;
-    this.model.act((timer, now, plan) => backToWork(pickTask(added.task.text)(timer, now, plan), now, plan));
+    undos.record(`Added ${quoted(added.task)}`, added.undo);
+    const pick = pickTask(added.task.text);
+    const start: TimerAction = (timer, now, plan) => backToWork(pick(timer, now, plan), now, plan);
+    this.model.actAndRecord(start, `Started ${quoted(added.task)}`);
     this.close();
   }
 
   private pick(task: Task): void {
-    this.model.act(pickTask(task.text));
+    this.model.actAndRecord(pickTask(task.text), `Picked ${quoted(task)}`);
     this.close();
   }
 }
