@@ -28,8 +28,10 @@ export class WatcherProcess implements Watcher {
   constructor(private readonly platform = process.platform) {}
 
   observe(now: number): Observation {
-    const boot = { host: hostname(), at: now - Math.round(uptime() * 1000) };
-    return { now, boot, sign: this.lastSign(now) };
+    const upMs = Math.round(uptime() * 1000);
+    // On Linux the uptime counts sleep, and the monotonic clock does not.
+    const sleptMs = upMs - Number(process.hrtime.bigint() / 1_000_000n);
+    return { now, boot: { host: hostname(), at: now - upMs, sleptMs }, sign: this.lastSign(now) };
   }
 
   canStart(): boolean {
@@ -142,6 +144,8 @@ export class WatcherProcess implements Watcher {
     if (this.platform === 'win32') return { at, watcher: 'lost' };
     // The id may have passed to another program.
     const title = isRunning ? new RegExp(`${COMMAND}(?: (\\d+))?`).exec(commandLineOf(pid)) : null;
-    return title ? { at: Math.max(at, Number(title[1] ?? 0)), watcher: 'alive' } : { at, watcher: 'dead' };
+    if (title) return { at: Math.max(at, Number(title[1] ?? 0)), watcher: 'alive' };
+    // Only Linux tells how long the machine has slept since, so elsewhere the silence may be a sleep.
+    return { at, watcher: this.platform === 'linux' ? 'dead' : 'lost' };
   }
 }

@@ -16,13 +16,13 @@ const plan = {
 };
 const begun = (phase) => ({
   ...begin(idleTimer(), phase, START, plan),
-  boot: { host: 'desk', at: START - HOUR },
+  boot: { host: 'desk', at: START - HOUR, sleptMs: 0 },
 });
 
 /** All times are minutes after the start of the phase. */
-function look(timer, { now, booted, seen, watcher, host = 'desk' }) {
+function look(timer, { now, booted, seen, watcher, host = 'desk', slept = 0 }) {
   const at = (minutes) => START + minutes * MINUTE;
-  const observation = { now: at(now), boot: { host, at: at(booted) }, sign: { at: at(seen), watcher } };
+  const observation = { now: at(now), boot: { host, at: at(booted), sleptMs: slept * MINUTE }, sign: { at: at(seen), watcher } };
   const reckoned = reckon(timer, observation, () => plan).timer;
   const { state, remainingMs } = statusOf(reckoned, at(now));
   return { timer: reckoned, shows: [state, remainingMs / MINUTE] };
@@ -32,6 +32,8 @@ test.each([
   ['a restart', { now: 900, booted: 700, seen: 10, watcher: 'dead' }, ['paused', 15]],
   ['a sleep and a clock set on', { now: 90, booted: -30, seen: 10, watcher: 'alive' }, ['paused', 15]],
   ['a clock set on, unwatched', { now: 42, booted: -30, seen: 10, watcher: 'dead' }, ['running', 13]],
+  ['a sleep, unwatched', { now: 480, booted: -60, seen: 2, watcher: 'dead', slept: 470 }, ['paused', 15]],
+  ['no sleep, unwatched', { now: 480, booted: -60, seen: 2, watcher: 'dead' }, ['finished', 0]],
   ['another computer', { now: 12, booted: -900, seen: 10, watcher: 'dead', host: 'lab' }, ['running', 13]],
   ['a future start', { now: -50, booted: -60, seen: 10, watcher: 'dead' }, ['running', 15]],
 ])('a focus after %s', (_, seen, expected) => {

@@ -7,6 +7,9 @@ const machine = () => JSON.parse(fs.readFileSync(`${home}/machine.json`, 'utf8')
 const [now, uptime] = [Date.now, os.uptime];
 Date.now = () => now() + machine().clockMs;
 os.uptime = () => uptime() + machine().uptimeMs / 1000;
+// Unlike the uptime, this clock leaves out the time slept.
+const { bigint } = process.hrtime;
+process.hrtime.bigint = () => bigint() + BigInt(machine().uptimeMs - (machine().sleptMs ?? 0)) * 1_000_000n;
 
 const FAILING = {
   ENOSPC: ['writeFileSync'],

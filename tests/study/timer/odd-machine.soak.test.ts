@@ -121,6 +121,14 @@ describe('on a machine whose clock or disk misbehaves', () => {
     expect(Math.floor((Date.parse(end) - Date.parse(start)) / MINUTE)).toBe(10);
   });
 
+  test('a sleep is noticed although the watcher was killed before it', async () => {
+    await focusBegunAgo(10 * MINUTE);
+    await killWatcher();
+    setMachine({ ...passed(480 * MINUTE), sleptMs: 475 * MINUTE });
+    const { state, remainingSeconds } = await timer('status');
+    expect([state, Math.ceil(remainingSeconds / 60)]).toEqual(['paused', 10]);
+  });
+
   test("another program with the dead watcher's id is no sign of sleep", async () => {
     await focusBegunAgo(10 * MINUTE);
     await killWatcher();
@@ -135,6 +143,7 @@ describe('on a machine whose clock or disk misbehaves', () => {
 
 test.each([
   ['win32', 'paused'],
+  ['darwin', 'paused'],
   ['linux', 'finished'],
 ] as const)('on %s, a focus whose watcher went while the uptime ran on is %s', (platform, state) => {
   recordAnnouncements({ autoStartBreaks: false });

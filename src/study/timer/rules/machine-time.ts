@@ -15,7 +15,7 @@ const CLOCK_JITTER_MS = 3_000;
 export interface SignOfLife {
   /** By the clock that the stored timer goes by. */
   at: number;
-  /** A watcher that is `lost` may have gone with a shutdown that the uptime does not show. */
+  /** A watcher that is `lost` may have gone before a sleep or a shutdown that the system does not show. */
   watcher: 'alive' | 'dead' | 'lost';
 }
 
@@ -72,6 +72,15 @@ function followClock(timer: Timer, stepMs: number, now: number): Timer {
   };
 }
 
+/**
+ * With no watcher, the system may still tell how long the machine slept, though not when. The sleep is then put
+ * last: if 8 hours have passed and 7 h 50 of them were slept, a focus has run for 10 minutes and is paused.
+ */
+function awakeUntil(stored: Boot | null, boot: Boot, now: number): number | null {
+  const sleptMs = stored?.host === boot.host ? (boot.sleptMs ?? 0) - (stored.sleptMs ?? Infinity) : 0;
+  return sleptMs > SLEEP_GAP_MS ? now - sleptMs : null;
+}
+
 /** Brings a stored timer up to now, telling time that passed from sleep, a shutdown and a clock that was set. */
 export function reckon(stored: Timer, seen: Observation, plan: () => Plan): Reckoning {
   const { now, boot, sign } = seen;
@@ -82,7 +91,8 @@ export function reckon(stored: Timer, seen: Observation, plan: () => Plan): Reck
   const isFresh = silenceMs >= -CLOCK_JITTER_MS && silenceMs <= SLEEP_GAP_MS;
   // The silence of a watcher that was only killed tells nothing.
   const wasAway = silenceMs > SLEEP_GAP_MS && (restarted || sign?.watcher !== 'dead');
-  const awakeAt = sign && (isFresh || wasAway) ? sign.at : null;
+  const unwatchedAwakeAt = restarted ? null : awakeUntil(stored.boot, boot, now - clockStepMs);
+  const awakeAt = sign && (isFresh || wasAway) ? sign.at : unwatchedAwakeAt;
   const timer = followClock(catchUp(stored, now - clockStepMs, awakeAt, plan), clockStepMs, now);
   // A break that runs on through a restart must be stored again, or the next look would see a clock that was set.
   const isOutdated = timer.current.state === 'running' && !isSameBoot(stored.boot, boot);

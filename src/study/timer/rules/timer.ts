@@ -43,6 +43,8 @@ export interface Ending {
 export interface Boot {
   host: string;
   at: number;
+  /** How long it has slept in all since then, where the system tells that. Elsewhere this does not grow. */
+  sleptMs?: number;
 }
 
 export interface Timer {
