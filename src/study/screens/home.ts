@@ -50,10 +50,14 @@ export class HomeScene extends StudyScene {
   private readonly picture = new Picture(this, (canvas, area) =>
     this.study.drawEntrance?.(canvas, area, this.model),
   );
-  private readonly greeting = new Label(this, () => this.greetingText(), {
-    fg: CAFE_COLOURS.cream,
-    align: 'centre',
-  });
+  private readonly greeting = new Label(
+    this,
+    () => this.greetingText(),
+    () => {
+      const isPaused = this.model.timer.current.state === 'paused';
+      return { fg: isPaused ? CAFE_COLOURS.rose : CAFE_COLOURS.cream, bold: isPaused, align: 'centre' };
+    },
+  );
   private readonly buttons = new Buttons(this, () => this.commands(), {
     colours: ON_WOOD,
     arrange: (area, labels) => layOutHome(area, labels).buttons,

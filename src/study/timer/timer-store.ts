@@ -49,7 +49,10 @@ export function timerSchema(): v.GenericSchema<unknown, Timer> {
         task,
       }),
     ),
-    boot: v.optional(v.nullable(v.object({ host: v.string(), at: v.number(), sleptMs: v.optional(v.number()) })), null),
+    boot: v.optional(
+      v.nullable(v.object({ host: v.string(), at: v.number(), sleptMs: v.optional(v.number()) })),
+      null,
+    ),
   });
 }
 

@@ -9,6 +9,13 @@ const MOST_LINES = 4;
 
 const readingMs = (text: string): number => Math.min(9000, 1800 + text.length * 45);
 
+/** Begins a line with the last sentence, such as "u undoes.", where that takes no more lines. */
+function linesOf(text: string, cols: number): string[] {
+  const whole = wrap(text, cols);
+  const bySentence = text.split(/(?<=\.) (?!.*\. )/).flatMap((part) => wrap(part, cols));
+  return bySentence.length <= whole.length ? bySentence : whole;
+}
+
 /** Passing messages, shown one at a time for as long as each takes to read. */
 export class Toasts extends Element {
   /** On the top row, and not just above the key bar. */
@@ -39,7 +46,10 @@ export class Toasts extends Element {
 
   protected override paint(canvas: Canvas, area: Rect): void {
     if (!this.shown) return;
-    const lines = wrap(this.shown.text, Math.max(1, area.cols - 4)).slice(0, Math.min(MOST_LINES, area.rows));
+    const lines = linesOf(this.shown.text, Math.max(1, area.cols - 4)).slice(
+      0,
+      Math.min(MOST_LINES, area.rows),
+    );
     const cols = Math.max(...lines.map(textWidth));
     const { col } = centred(area, { cols: cols + 2, rows: 0 });
     const row = this.isAtTop ? 0 : area.rows - lines.length;

@@ -22,7 +22,11 @@ const begun = (phase) => ({
 /** All times are minutes after the start of the phase. */
 function look(timer, { now, booted, seen, watcher, host = 'desk', slept = 0 }) {
   const at = (minutes) => START + minutes * MINUTE;
-  const observation = { now: at(now), boot: { host, at: at(booted), sleptMs: slept * MINUTE }, sign: { at: at(seen), watcher } };
+  const observation = {
+    now: at(now),
+    boot: { host, at: at(booted), sleptMs: slept * MINUTE },
+    sign: { at: at(seen), watcher },
+  };
   const reckoned = reckon(timer, observation, () => plan).timer;
   const { state, remainingMs } = statusOf(reckoned, at(now));
   return { timer: reckoned, shows: [state, remainingMs / MINUTE] };

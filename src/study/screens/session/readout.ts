@@ -126,8 +126,8 @@ function drawStrip(canvas: Canvas, layout: StripLayout, status: Status, hint: st
   const line = `${time} ${words}`.trimEnd();
   const col = text.cols < 24 ? Math.max(0, Math.floor((canvas.cols - line.length) / 2)) : text.col;
   if (status.state === 'paused') {
-    // The bar ends with the words only where a task shares their line.
-    const cols = task && text.rows < 3 ? col + line.length + 1 - text.col : room;
+    // The bar leaves room for the buttons, and for a task on its line.
+    const cols = task && text.rows < 3 ? col + line.length + 1 - text.col : room + Number(!buttons);
     drawPauseBar(canvas, { ...lineOf(text, 0), col: text.col - 1, cols: cols + 1 }, line, col);
   } else {
     canvas.text(col, text.row, line, { fg: THEME.muted });

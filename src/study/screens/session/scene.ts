@@ -53,9 +53,11 @@ export class SessionScene extends StudyScene {
   private lastBeatAt = 0;
   private shown = { minute: 0, level: 0 };
 
-  /** A picture has its buttons at the bottom, and a strip at the top. */
+  /** Messages keep clear of the buttons, which a picture has at the bottom unless the list lies under it. */
   override toastsAtTop(): boolean {
-    return this.layout.kind === 'picture' || this.editor.isOpen;
+    const { kind, side } = this.layout;
+    const isStacked = side !== undefined && side.area.row > 0;
+    return (kind === 'picture' && !isStacked) || this.editor.isOpen;
   }
 
   override update(now: number): void {

@@ -39,7 +39,7 @@ export class TodoScene extends StudyScene {
     const typingRows = this.editor.placeIn(area);
     const hasTime = this.model.isInSession && area.rows - typingRows >= LEAST_ROWS_FOR_TIME;
     const margin = area.rows >= 16 ? 1 : 0;
-    this.layout = layOutListAlone(area, typingRows);
+    this.layout = { ...layOutListAlone(area, typingRows), buttons: undefined };
     this.readout.hidden = !hasTime;
     this.panel.place(hasTime ? this.layout.side.list : lineOf(area, margin, area.rows - margin - typingRows));
   }
