@@ -45,6 +45,13 @@ const found = (list: TodoList, seen: Task): Task => findAgain(list, seen) ?? ref
 const taskOf = ({ line, id }: Line): Task => readTask(line, id);
 const lineOf = ({ id, line }: Task): Line => ({ id, line });
 
+/** A task that has been ticked or given a priority since it was added holds a change that would be lost. */
+function withoutAdded(list: TodoList, lines: readonly Line[]): TodoList {
+  const tasks = lines.map(taskOf);
+  if (tasks.some((task) => found(list, task).line !== task.line)) refuse();
+  return withdrawn(list, tasks) ?? refuse();
+}
+
 /** The todo list while a screen shows it: it follows the file, and keeps a selection. Changes throw a Failure. */
 export class OpenList {
   all: readonly Task[] = [];
@@ -212,7 +219,7 @@ export class OpenList {
   revert({ edit }: ListChange): ListChange {
     switch (edit.did) {
       case 'add':
-        this.show(this.file.change((list) => withdrawn(list, edit.lines.map(taskOf)) ?? refuse()));
+        this.show(this.file.change((list) => withoutAdded(list, edit.lines)));
         this.select(this.index);
         return this.did({ ...edit, did: 'withdraw' });
       case 'withdraw':

@@ -82,6 +82,14 @@ test.each(['toggle', 'edit'])('the undo of %s leaves alone a line that only read
   expect(textOf(path())).toBe(theirs);
 });
 
+test('the undo of an addition leaves a task that was given a priority since', () => {
+  const list = open('one\n');
+  const { undo } = list.add('two')!;
+  saveElsewhere('one\n(A) two\n');
+  expect(() => list.revert(undo)).toThrow('changed elsewhere');
+  expect(textOf(path())).toBe('one\n(A) two\n');
+});
+
 test('an archiving is undone from its own lines, which go back to their places', () => {
   const list = open('x one\ntwo\n\nx three\nfour\n');
   const { undo } = list.archive();
