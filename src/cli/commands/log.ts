@@ -2,13 +2,17 @@ import { WEEKDAYS } from '../../core/calendar.js';
 import { UsageFailure } from '../../core/failure.js';
 import { localDate } from '../../core/local-date.js';
 import { Mending } from '../../study/history/mending.js';
-import { focusesText } from '../../study/history/rules/charts.js';
+import { partText, tallyText } from '../../study/history/rules/charts.js';
 import { weekdayOf } from '../../study/history/rules/days.js';
 import { endOf, entryText, idOf, startOf, taskTyped, type Entry } from '../../study/history/rules/entries.js';
 import { readTime, timesText } from '../../study/history/rules/local-time.js';
-import { ALL_TIME, within } from '../../study/history/rules/period.js';
+import { ALL_TIME, splitByDay, within } from '../../study/history/rules/period.js';
+import { renamed } from '../../study/history/rules/renames.js';
+import { roundedRows, roundedSpans, secondsOfEach } from '../../study/history/rules/rounding.js';
 import { tallyOf } from '../../study/history/rules/stats.js';
 import { timewIntervals } from '../../study/history/rules/timew.js';
+import { underWayText } from '../../study/history/rules/under-way.js';
+import type { StudyData } from '../../study/study-data.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
 import { spanText } from '../../study/timer/rules/duration.js';
 import { totalMs } from '../../study/timer/rules/timer.js';
@@ -18,6 +22,7 @@ import { paint } from '../paint.js';
 import { openStudyData } from '../study-data.js';
 import { reportRename } from './log-rename.js';
 import { rangeOf, type RangeOptions } from './range.js';
+import { tellUnderWay } from './under-way.js';
 
 interface Options {
   json?: boolean;
@@ -27,52 +32,58 @@ interface Options {
   skip?: boolean;
 }
 
-const asJson = (entry: Entry): object => ({
+const asJson = (entry: Entry, focusSeconds = secondsOfEach([entry])[0]): object => ({
   id: idOf(entry),
   start: new Date(startOf(entry)).toISOString(),
   end: new Date(endOf(entry)).toISOString(),
-  focusSeconds: Math.round(totalMs(entry.stretches) / 1000),
+  focusSeconds,
   task: entry.task,
   finished: entry.finished,
 });
 
-function totalText(entries: readonly Entry[]): string {
-  const { focusMs, sessions } = tallyOf(entries);
-  return `${spanText(focusMs)}, ${focusesText(sessions)}`;
-}
+type Part = Entry & { whole: Entry };
 
-function asText(entries: readonly Entry[]): string[] {
-  const days = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const date = localDate(startOf(entry));
-    if (!days.get(date)?.push(entry)) days.set(date, [entry]);
-  }
-  const row = (entry: Entry): string =>
+/** An entry that crosses midnight has a row in each day. */
+function asText(entries: readonly Part[]): string[] {
+  const days = roundedRows(
+    splitByDay(entries).map(([start, parts]) => ({ start, parts, ...tallyOf(parts) })),
+  );
+  const row = (part: Part, ms: number): string =>
     [
-      `  ${paint.dim(idOf(entry))}`,
-      timesText(startOf(entry), endOf(entry)),
-      spanText(totalMs(entry.stretches)).padStart(7),
-      entry.task === null ? paint.dim('no task') : printable(entry.task),
-    ].join('  ');
-  const lines = [...days].flatMap(([date, ofDay]) => [
-    `${paint.bold(`${WEEKDAYS[weekdayOf(startOf(ofDay[0]))]} ${date}`)}  ${totalText(ofDay)}`,
-    ...ofDay.map(row),
-  ]);
-  return days.size > 1 ? [...lines, `${paint.bold('In all')}  ${totalText(entries)}`] : lines;
+      `  ${paint.dim(idOf(part))}`,
+      timesText(startOf(part), endOf(part)),
+      spanText(ms).padStart(7),
+      part.task === null ? paint.dim('no task') : printable(part.task),
+    ].join('  ') + paint.dim(partText(part, part.whole));
+  const lines = days.flatMap((day) => {
+    const spans = roundedSpans(
+      day.parts.map(({ stretches }) => totalMs(stretches)),
+      day.focusMs,
+    );
+    return [
+      `${paint.bold(`${WEEKDAYS[weekdayOf(day.start)]} ${localDate(day.start)}`)}  ${tallyText(day)}`,
+      ...day.parts.map((part, index) => row(part, spans[index])),
+    ];
+  });
+  return days.length > 1 ? [...lines, `${paint.bold('In all')}  ${tallyText(tallyOf(entries))}`] : lines;
 }
 
 export function list(options: RangeOptions & { json?: boolean; timew?: boolean }): void {
-  const { clock, timer, history } = openStudyData();
-  const range = rangeOf(options, clock.now()) ?? ALL_TIME;
-  timer.keepUp();
-  // An entry that the range cuts keeps the id of the whole.
+  const data = openStudyData();
+  const range = rangeOf(options, data.clock.now()) ?? ALL_TIME;
+  data.timer.keepUp();
+  // An entry that is cut keeps the id of the whole.
   const entries = within(
-    history.since(range.start).map((entry) => ({ ...entry, id: idOf(entry) })),
+    data.history.since(range.start).map((whole) => ({ ...whole, id: idOf(whole), whole })),
     range,
   );
+  const underWay = underWayText(data.timer.read(), range, data.clock.now());
   if (options.timew) printJson(timewIntervals(entries));
-  else if (options.json) printJson(entries.map(asJson));
-  else printLines(entries.length > 0 ? asText(entries).join('\n') : 'Nothing is logged.');
+  else if (options.json)
+    printJson(secondsOfEach(entries).map((seconds, index) => asJson(entries[index], seconds)));
+  else if (entries.length > 0) printLines(asText(entries).join('\n'));
+  else if (underWay === '') printLines('Nothing is logged.');
+  tellUnderWay(underWay, Boolean(options.timew ?? options.json));
 }
 
 function report(verb: string, entry: Entry, { json }: Options): void {
@@ -80,11 +91,19 @@ function report(verb: string, entry: Entry, { json }: Options): void {
   else printLines(`${verb} ${idOf(entry)}: ${printable(entryText(entry))}`);
 }
 
+/** A rename that came after the entry's start holds for it too, which would otherwise go unseen. */
+function reportSaved({ renames }: StudyData, verb: string, entry: Entry, options: Options): void {
+  report(verb, entry, options);
+  const [{ task }] = renamed([entry], renames.read());
+  if (task !== entry.task && !options.json)
+    printLines(`Totals count it under "${printable(task!)}", as "teabreak log rename --list" shows.`);
+}
+
 export function add(duration: string, options: Options): void {
   const data = openStudyData();
   const [lengthMs, now] = [durationArgument(duration), data.clock.now()];
   const start = options.at === undefined ? now - lengthMs : readTime(options.at, now, now);
-  report('Added', new Mending(data).add(start, lengthMs, taskTyped(options.task ?? '')).added[0], options);
+  reportSaved(data, 'Added', new Mending(data).add(start, lengthMs, taskTyped(options.task ?? '')).added[0], options);
 }
 
 export function edit(id: string, options: Options): void {
@@ -98,7 +117,7 @@ export function edit(id: string, options: Options): void {
     lengthMs: length === undefined ? undefined : durationArgument(length),
     start: at === undefined ? undefined : readTime(at, startOf(mending.find(id)), data.clock.now()),
   });
-  report('Changed', added[0], options);
+  reportSaved(data, 'Changed', added[0], options);
 }
 
 export function remove(id: string, options: Options): void {

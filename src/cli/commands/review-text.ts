@@ -1,5 +1,5 @@
 import { localDate } from '../../core/local-date.js';
-import { bestHoursText, changeText, focusesText } from '../../study/history/rules/charts.js';
+import { bestHoursText, changeText, focusesText, tallyText } from '../../study/history/rules/charts.js';
 import { periodBefore, type Period } from '../../study/history/rules/period.js';
 import { bestHour, type Compared, type Review } from '../../study/history/rules/review.js';
 import { spanText } from '../../study/timer/rules/duration.js';
@@ -27,10 +27,8 @@ export function reviewLines(review: Review, period: Period, dayChart: string[]):
   const { total, before, projects, tasks, finished, estimates, hoursMs } = review;
   const best = bestHour(hoursMs);
   return [
-    `${paint.bold(datesText(period))}  ${spanText(total.focusMs)}, ${focusesText(total.sessions)}`,
-    paint.dim(
-      `${datesText(periodBefore(period))}  ${spanText(before.focusMs)}, ${focusesText(before.sessions)}`,
-    ),
+    `${paint.bold(datesText(period))}  ${tallyText(total)}`,
+    paint.dim(`${datesText(periodBefore(period))}  ${tallyText(before)}`),
     ...(best === undefined ? [] : [`Best hours  ${bestHoursText(best)}`]),
     ...section('By day', dayChart),
     ...section('By project', comparedRows(projects, 'no project')),

@@ -1,25 +1,31 @@
 import { counted } from '../../core/words.js';
-import { barText, focusesText, heatMarks, monthRuler } from '../../study/history/rules/charts.js';
+import { barText, focusesText, heatMarks, monthRuler, tallyText } from '../../study/history/rules/charts.js';
 import { csvLines } from '../../study/history/rules/csv.js';
 import { dayText, WEEKDAYS } from '../../core/calendar.js';
 import { dayStart, weekdayOf } from '../../study/history/rules/days.js';
 import { startOf } from '../../study/history/rules/entries.js';
 import { readRecord } from '../../study/history/read-record.js';
-import { within } from '../../study/history/rules/period.js';
+import { ALL_TIME, within, type Period } from '../../study/history/rules/period.js';
 import { renamed } from '../../study/history/rules/renames.js';
-import { reviewOf } from '../../study/history/rules/review.js';
+import { reviewOf, roundedReview } from '../../study/history/rules/review.js';
+import { roundedRows, wholeSeconds } from '../../study/history/rules/rounding.js';
 import { localDate } from '../../core/local-date.js';
 import {
   calendarOf,
+  dayIn,
+  eachProject,
   heatOf,
   ranked,
   scaleMs,
   tallyOf,
   totalsOf,
   type Day,
+  type Named,
   type Stats,
   type Tally,
 } from '../../study/history/rules/stats.js';
+import { underWayText } from '../../study/history/rules/under-way.js';
+import type { StudyData } from '../../study/study-data.js';
 import { spanText } from '../../study/timer/rules/duration.js';
 import { printable } from '../../terminal/printable.js';
 import { wantsAscii } from '../../ui/preferences.js';
@@ -28,9 +34,18 @@ import { paint } from '../paint.js';
 import { openStudyData } from '../study-data.js';
 import { rangeOf, type RangeOptions } from './range.js';
 import { reviewLines } from './review-text.js';
+import { tellUnderWay } from './under-way.js';
 
 const TOP = 8;
 const widthOfOutput = (): number => process.stdout.columns || 80;
+
+const inOrder = (days: Stats['days']): Day[] => [...days.values()].sort((a, b) => a.start - b.start);
+
+/** What of the total is in none of the rows, such as the time that has no task. */
+const restOf = (total: Tally, rows: readonly Tally[]): Tally => ({
+  sessions: rows.reduce((rest, row) => rest - row.sessions, total.sessions),
+  focusMs: rows.reduce((rest, row) => rest - row.focusMs, total.focusMs),
+});
 
 function asJson({ today, week, total, streak, longestStreak, days, tasks, projects }: Stats): object {
   const tally = ({ sessions, focusMs }: Tally): object => ({
@@ -38,19 +53,24 @@ function asJson({ today, week, total, streak, longestStreak, days, tasks, projec
     focusSeconds: Math.round(focusMs / 1000),
   });
   const dated = (day: Day): object => ({ date: localDate(day.start), ...tally(day) });
+  const addingUp = <T extends Tally>(rows: T[]): T[] => {
+    const seconds = wholeSeconds([...rows, restOf(total, rows)].map(({ focusMs }) => focusMs));
+    return rows.map((row, index) => ({ ...row, focusMs: seconds[index] * 1000 }));
+  };
   return {
     today: tally(today),
     total: tally(total),
     streak,
     longestStreak,
     week: week.map(dated),
-    days: [...days.values()].sort((a, b) => a.start - b.start).map(dated),
-    tasks: ranked(tasks).map(([, time]) => ({ task: time.text, ...tally(time) })),
-    projects: ranked(projects).map(([project, time]) => ({ project, ...tally(time) })),
+    days: addingUp(inOrder(days)).map(dated),
+    tasks: addingUp(ranked(tasks).map(([, time]) => time)).map((time) => ({
+      task: time.text,
+      ...tally(time),
+    })),
+    projects: ranked(eachProject(projects)).map(([, time]) => ({ project: time.text, ...tally(time) })),
   };
 }
-
-const tallyText = ({ sessions, focusMs }: Tally): string => `${spanText(focusMs)}, ${focusesText(sessions)}`;
 
 function dayChart(days: readonly Day[], nameOf: (start: number) => string, ascii: boolean): string[] {
   const most = scaleMs(days);
@@ -71,29 +91,52 @@ function heatMap(stats: Stats, width: number, ascii: boolean): string[] {
   return [`    ${monthRuler(weeks)}`, ...rows, `    less ${marks.join(' ')} more`];
 }
 
-function ranking(title: string, tallies: Map<string, Tally & { text?: string }>): string[] {
+/** The longest, then the others in one row, then the time that has none: together they are the total. */
+function ranking(what: 'task' | 'project', tallies: Map<string, Named>, total: Tally): string[] {
   if (tallies.size === 0) return [];
-  const rows = ranked(tallies)
-    .slice(0, TOP)
-    .map(([name, { sessions, focusMs, text = name }]) =>
-      [spanText(focusMs).padStart(9), focusesText(sessions).padEnd(13), printable(text)].join('  '),
-    );
-  return ['', paint.bold(title), ...rows, ...(tallies.size > TOP ? [`and ${tallies.size - TOP} more`] : [])];
+  const all = ranked(tallies).map(([, tally]) => tally);
+  const top = all.slice(0, TOP).map((tally) => ({ ...tally, text: printable(tally.text) }));
+  const none = { ...restOf(total, all), text: paint.dim(`no ${what}`) };
+  const others = { ...restOf(total, [...top, none]), text: paint.dim(`${all.length - TOP} more`) };
+  const rows = roundedRows([...top, others, none].filter(({ focusMs }) => focusMs > 0));
+  return [
+    '',
+    paint.bold(`By ${what}`),
+    ...rows.map(({ sessions, focusMs, text }) =>
+      [spanText(focusMs).padStart(9), focusesText(sessions).padEnd(13), text].join('  '),
+    ),
+  ];
 }
 
 function asText(stats: Stats, ascii: boolean): string[] {
+  // Rounded as `log` rounds them.
+  const days = new Map(roundedRows(inOrder(stats.days)).map((day) => [day.start, day]));
+  const week = stats.week.map(({ start }) => dayIn(days, start));
   return [
-    `${paint.bold('Today')}   ${tallyText(stats.today)}`,
+    `${paint.bold('Today')}   ${tallyText(dayIn(days, stats.today.start))}`,
     `${paint.bold('Streak')}  ${counted(stats.streak, 'day')}, longest ${stats.longestStreak}`,
     `${paint.bold('In all')}  ${tallyText(stats.total)}`,
     '',
     paint.bold('Last 7 days'),
-    ...dayChart(stats.week, (start) => WEEKDAYS[weekdayOf(start)], ascii),
+    ...dayChart(week, (start) => WEEKDAYS[weekdayOf(start)], ascii),
     '',
     ...heatMap(stats, widthOfOutput(), ascii),
-    ...ranking('By task', stats.tasks),
-    ...ranking('By project', stats.projects),
+    ...ranking('task', stats.tasks, stats.total),
+    ...ranking('project', stats.projects, stats.total),
   ];
+}
+
+function rangeText(data: StudyData, range: Period, ascii: boolean): string[] {
+  const record = readRecord(data);
+  const start = range.start || dayStart(Math.min(range.end - 1, ...record.sessions.slice(0, 1).map(startOf)));
+  const period = { ...range, start };
+  const review = roundedReview(reviewOf(record.sessions, record.tasks, period));
+  const days = review.days.filter((day) => day.focusMs > 0);
+  return reviewLines(
+    review,
+    period,
+    dayChart(days, (day) => dayText(localDate(day)).padEnd(10), ascii),
+  );
 }
 
 export function stats(options: RangeOptions & { json?: boolean; csv?: boolean; ascii?: boolean }): void {
@@ -106,26 +149,15 @@ export function stats(options: RangeOptions & { json?: boolean; csv?: boolean; a
 
   if (options.csv) {
     const sessions = history.since(range?.start ?? 0);
-    return printLines(csvLines(range ? within(sessions, range) : sessions).join('\n'));
-  }
-  if (options.json) {
+    printLines(csvLines(range ? within(sessions, range) : sessions).join('\n'));
+  } else if (options.json) {
     const sessions = range && within(renamed(history.since(range.start), renames.read()), range);
-    return printJson(
+    printJson(
       asJson({ ...totals.stats(now), ...(sessions && { ...totalsOf(sessions), total: tallyOf(sessions) }) }),
     );
+  } else {
+    const ascii = wantsAscii(options, settings.read());
+    printLines((range ? rangeText(data, range, ascii) : asText(totals.stats(now), ascii)).join('\n'));
   }
-  const ascii = wantsAscii(options, settings.read());
-  if (!range) return printLines(...asText(totals.stats(now), ascii));
-  const record = readRecord(data);
-  const start = range.start || dayStart(Math.min(range.end - 1, ...record.sessions.slice(0, 1).map(startOf)));
-  const period = { ...range, start };
-  const review = reviewOf(record.sessions, record.tasks, period);
-  const days = review.days.filter((day) => day.focusMs > 0);
-  printLines(
-    reviewLines(
-      review,
-      period,
-      dayChart(days, (day) => dayText(localDate(day)).padEnd(10), ascii),
-    ).join('\n'),
-  );
+  tellUnderWay(underWayText(timer.read(), range ?? ALL_TIME, now), Boolean(options.csv ?? options.json));
 }

@@ -5,7 +5,7 @@ import { Store } from '../../storage/store.js';
 import type { History } from './history.js';
 import type { RenamesFile } from './renames-file.js';
 import { renamed, type Rename } from './rules/renames.js';
-import { statsOf, totalsOf, type Stats, type Tally, type Totals } from './rules/stats.js';
+import { statsOf, totalsOf, type Named, type Stats, type Tally, type Totals } from './rules/stats.js';
 
 /** Tallies as three lists of one length, which are read far faster than thousands of objects. */
 interface Columns<Key> {
@@ -14,24 +14,23 @@ interface Columns<Key> {
   focusMs: number[];
 }
 
+/** With the wordings beside their keys, which are slow to work out. */
+interface NamedColumns extends Columns<string> {
+  texts: string[];
+}
+
 interface Summary {
   /** The files, the renames and the time zone that it was made from. */
   source: string;
   days: Columns<number>;
-  tasks: Columns<string>;
-  /** Those of the tasks' texts, which are slow to work out. */
-  identities?: string[];
-  projects: Columns<string>;
+  tasks: NamedColumns;
+  projects: NamedColumns;
 }
 
 const listOf = <T>(type: string): v.GenericSchema<unknown, T[]> =>
   v.custom<T[]>((list) => Array.isArray(list) && list.every((item) => typeof item === type));
-const columnsOf = <Key>(type: string): v.GenericSchema<unknown, Columns<Key>> =>
-  v.object({
-    keys: listOf<Key>(type),
-    sessions: listOf<number>('number'),
-    focusMs: listOf<number>('number'),
-  });
+const TALLIES = { sessions: listOf<number>('number'), focusMs: listOf<number>('number') };
+const NAMED = v.object({ keys: listOf<string>('string'), texts: listOf<string>('string'), ...TALLIES });
 
 function packed<Key>(tallies: Map<Key, Tally>): Columns<Key> {
   const all = [...tallies.values()];
@@ -44,38 +43,47 @@ function packed<Key>(tallies: Map<Key, Tally>): Columns<Key> {
 
 function unpacked<Key, T>(
   { keys, sessions, focusMs }: Columns<Key>,
-  make: (key: Key, sessions: number, focusMs: number) => T,
-  under = keys,
+  make: (index: number, sessions: number, focusMs: number) => T,
 ): Map<Key, T> {
   const tallies = new Map<Key, T>();
-  keys.forEach((key, index) => tallies.set(under[index], make(key, sessions[index], focusMs[index])));
+  keys.forEach((key, index) => tallies.set(key, make(index, sessions[index], focusMs[index])));
   return tallies;
 }
 
 function summarised(source: string, { days, tasks, projects }: Totals): Summary {
+  const named = (tallies: Map<string, Named>): NamedColumns => ({
+    ...packed(tallies),
+    texts: Array.from(tallies.values(), ({ text }) => text),
+  });
+  return { source, days: packed(days), tasks: named(tasks), projects: named(projects) };
+}
+
+function totalsIn({ days, tasks, projects }: Summary): Totals {
+  const named = (columns: NamedColumns): Map<string, Named> =>
+    unpacked(columns, (index, sessions, focusMs) => ({ text: columns.texts[index], sessions, focusMs }));
   return {
-    source,
-    days: packed(days),
-    tasks: { ...packed(tasks), keys: Array.from(tasks.values(), ({ text }) => text) },
-    identities: [...tasks.keys()],
-    projects: packed(projects),
+    days: unpacked(days, (index, sessions, focusMs) => ({ start: days.keys[index], sessions, focusMs })),
+    tasks: named(tasks),
+    projects: named(projects),
   };
 }
+
+const emptySummary = (): Summary => summarised('', totalsOf([]));
 
 /** The totals of all history, kept quick by a cache. */
 export class AllTimeTotals {
   private readonly cache = new Store<Summary>({
     folder: 'cache',
     name: 'history-totals.json',
-    version: 1,
+    version: 2,
+    migrations: { 1: () => ({ ...emptySummary() }) },
     schema: v.object({
       source: v.string(),
-      days: columnsOf<number>('number'),
-      tasks: columnsOf<string>('string'),
-      identities: v.optional(listOf<string>('string')),
-      projects: columnsOf<string>('string'),
+      days: v.object({ keys: listOf<number>('number'), ...TALLIES }),
+      tasks: NAMED,
+      projects: NAMED,
     }),
-    empty: () => summarised('', totalsOf([])),
+    empty: emptySummary,
   });
 
   constructor(
@@ -101,17 +109,7 @@ export class AllTimeTotals {
       ...paths.map((path) => `${fileStamp(path)}${offsetIn(path)}`),
     ].join('|');
     const summary = this.cache.read();
-    if (summary.source === source && summary.identities) {
-      return {
-        days: unpacked(summary.days, (start, sessions, focusMs) => ({ start, sessions, focusMs })),
-        tasks: unpacked(
-          summary.tasks,
-          (text, sessions, focusMs) => ({ text, sessions, focusMs }),
-          summary.identities,
-        ),
-        projects: unpacked(summary.projects, (_, sessions, focusMs) => ({ sessions, focusMs })),
-      };
-    }
+    if (summary.source === source) return totalsIn(summary);
     const totals = totalsOf(renamed(this.history.readMonths(paths), renames));
     // Without a cache, stats are only slower.
     orElse(() => this.cache.update(() => summarised(source, totals)));

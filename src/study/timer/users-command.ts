@@ -1,10 +1,12 @@
 import { spawn } from 'node:child_process';
 import { homedir } from 'node:os';
 import { reportNotice } from '../../storage/notices.js';
+import { timewArguments } from '../history/rules/timew.js';
 import type { TimerEvent } from './rules/events.js';
 import { headlineOf, outlookOf, statusOf } from './rules/status.js';
 
 const PATIENCE_MS = 60_000;
+const LONGEST_TASK = 1000;
 
 /** Each becomes a variable of the environment, so the shell cannot take a task for code. */
 interface Told {
@@ -26,7 +28,7 @@ export function runUsersCommand(
     ...process.env,
     TEABREAK_PHASE: phase,
     TEABREAK_NEXT: next,
-    TEABREAK_TASK: task?.slice(0, 1000) ?? '',
+    TEABREAK_TASK: task?.slice(0, LONGEST_TASK) ?? '',
     TEABREAK_MESSAGE: message,
     ...more,
   };
@@ -51,8 +53,17 @@ export function runUsersCommand(
   }
 }
 
+/** When the event took effect. That is before it is told if the machine slept, or a focus began some time ago. */
+function instantOf({ before: { current: was }, after: { current: is }, at }: TimerEvent): number {
+  if (is.state === 'paused') return is.stretches.at(-1)?.[1] ?? at;
+  if (is.state === 'finished') return is.at;
+  const hasJustBegun = is.state === 'running' && !(was.state === 'running' && was.since === is.since);
+  return hasJustBegun ? is.since : at;
+}
+
 /** The phase is the one that the event happened to: for `skip`, `stop` and `end`, the one that is over. */
-export function runHook(hookCommand: string, { name, before, after, at }: TimerEvent): void {
+export function runHook(hookCommand: string, event: TimerEvent): void {
+  const { name, before, after, at } = event;
   const status = statusOf(after, at);
   const subject = ['skip', 'stop', 'end'].includes(name) ? statusOf(before, at) : status;
   const isPassedOver = name === 'skip' && subject.state === 'finished';
@@ -64,6 +75,9 @@ export function runHook(hookCommand: string, { name, before, after, at }: TimerE
   };
   runUsersCommand('hookCommand', hookCommand, told, {
     TEABREAK_EVENT: name,
+    TEABREAK_TIME: new Date(instantOf(event)).toISOString().replace(/\.\d+/, ''),
+    TEABREAK_ORDER: String(Date.now()),
+    TEABREAK_TIMEW_TAGS: timewArguments(told.task?.slice(0, LONGEST_TASK) ?? null),
     TEABREAK_RUNNING: status.state === 'running' ? (status.phase ?? '') : '',
   });
 }

@@ -45,11 +45,13 @@ test('a doubled line counts once, in this month and in a past one', () => {
   expect(readStats(NOW).total).toEqual({ sessions: 2, focusMs: 2 * HOUR });
 });
 
-test('a cache with no identities, as the first release left it, is made again', () => {
+test('a cache of an earlier release is made again', () => {
   log('2026-02-10T10:00Z', '2026-04-01T08:00Z');
   readStats(NOW);
   const path = inHome('cache', 'history-totals.json');
-  writeFileSync(path, JSON.stringify({ ...JSON.parse(textOf(path)), identities: undefined }));
+  const { source, days } = JSON.parse(textOf(path));
+  const tasks = { keys: ['Buy milk'], sessions: [1], focusMs: [HOUR] };
+  writeFileSync(path, JSON.stringify({ version: 1, source, days, tasks, projects: tasks }));
   expectSameAsUncached();
-  expect(textOf(path)).toContain('identities');
+  expect(textOf(path)).not.toContain('milk');
 });

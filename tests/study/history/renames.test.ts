@@ -142,6 +142,8 @@ test('log rename says what it moves, and leaves the entries as they were', async
     { from: 'Essay +kant', to: 'Thesis', focusSeconds: 7200, source: 'command' },
   ]);
   expect(await teabreakJson('log')).toMatchObject([{ task: 'Essay +kant' }]);
+  const [{ id }] = await teabreakJson('log');
+  expect(await said('edit', id, '--task', 'Essay +kant')).toContain('Totals count it under "Thesis"');
   expect(await said('rename', '--forget', 'Essay +kant')).toContain('Forgot the rename of "Essay +kant"');
   expect(await said('rename', '--list')).toBe('No rename is in force.\n');
   expect(await said('undo')).toBe('Put back the rename of "Essay +kant" to "Thesis" (2 h).\n');

@@ -58,7 +58,7 @@ test('tasks and projects are ranked by time, and a focus cut short adds minutes 
     ['b +p', 0],
     ['a +p', 1],
   ]);
-  expect(projects.get('p')).toEqual({ sessions: 1, focusMs: HOUR });
+  expect(projects.get('p')).toEqual({ text: 'p', sessions: 1, focusMs: HOUR });
 });
 
 test('the calendar runs in weeks from Monday up to today', () => {

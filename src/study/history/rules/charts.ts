@@ -2,8 +2,8 @@ import { counted } from '../../../core/words.js';
 import { MONTHS } from '../../../core/calendar.js';
 import { twoDigits } from '../../../core/local-date.js';
 import { spanText } from '../../timer/rules/duration.js';
-import { MINUTE_MS } from '../../timer/rules/timer.js';
-import type { Day } from './stats.js';
+import { MINUTE_MS, totalMs, type Session } from '../../timer/rules/timer.js';
+import type { Day, Tally } from './stats.js';
 
 /** The heat map's steps differ in shape as well as in colour. */
 export const heatMarks = (ascii: boolean): string => (ascii ? '.-+*#' : '·░▒▓█');
@@ -27,6 +27,15 @@ export function monthRuler(weeks: readonly Day[][]): string {
 }
 
 export const focusesText = (count: number): string => counted(count, 'focus', 'focuses');
+
+export const tallyText = ({ sessions, focusMs }: Tally): string =>
+  `${spanText(focusMs)}, ${focusesText(sessions)}`;
+
+/** Follows the task of an entry of which one day shows only a part. */
+export const partText = (part: Session, whole: Session): string =>
+  totalMs(part.stretches) < totalMs(whole.stretches)
+    ? ` (part of ${spanText(totalMs(whole.stretches))})`
+    : '';
 
 /** `+1 h 15` or `-20 min`, by the minutes that are shown of each. Empty for no change. */
 export function changeText(ms: number, beforeMs: number): string {

@@ -1,6 +1,7 @@
-import { totalMs } from '../../timer/rules/timer.js';
 import { localDate } from '../../../core/local-date.js';
 import { exactTimeText } from './local-time.js';
+import { withOneSpelling } from './projects.js';
+import { secondsOfEach } from './rounding.js';
 import type { LoggedSession } from './stats.js';
 
 /** A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first. */
@@ -13,10 +14,11 @@ const localTime = (instant: number): string => `${localDate(instant)} ${exactTim
 
 /** A header, and a row for each part of a focus. */
 export function csvLines(sessions: readonly LoggedSession[]): string[] {
-  const rows = sessions.map(({ stretches, finished, task, projects }) => [
+  const seconds = secondsOfEach(sessions);
+  const rows = withOneSpelling(sessions).map(({ stretches, finished, task, projects }, index) => [
     localTime(stretches[0][0]),
     localTime(stretches[stretches.length - 1][1]),
-    Math.round(totalMs(stretches) / 1000),
+    seconds[index],
     finished,
     textCell(task ?? ''),
     textCell(projects.join(' ')),

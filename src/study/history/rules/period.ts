@@ -49,6 +49,19 @@ export function within<S extends Session>(sessions: readonly S[], { start, end }
   });
 }
 
+/** Each day that has any focus, in order, with the part of each session that lies in it. */
+export function splitByDay<S extends Session>(sessions: readonly S[]): [start: number, parts: S[]][] {
+  const days = new Map<number, S[]>();
+  for (const session of sessions) {
+    const [first, last] = [session.stretches[0][0], session.stretches[session.stretches.length - 1][1]];
+    for (let start = dayStart(first); start < last; start = dayStart(start, 1)) {
+      const [part] = within([session], { start, end: dayStart(start, 1) });
+      if (part && !days.get(start)?.push(part)) days.set(start, [part]);
+    }
+  }
+  return [...days].sort(([a], [b]) => a - b);
+}
+
 /** `Mon 5 Jan`, `5 Jan - 11 Jan` or `Jan 2026`. Another year than that of `now` is named. */
 export function periodText(span: Span, { start, end }: Period, now: number): string {
   const [first, last] = [start, end - 1].map(localDate);

@@ -5,6 +5,8 @@ import { localDate } from '../../../core/local-date.js';
 import { dayStart } from './days.js';
 import { identityOf } from './identity.js';
 import { daysOf, periodBefore, within, type Period } from './period.js';
+import { groupKey, groupName } from './projects.js';
+import { roundedRows, roundedSpans } from './rounding.js';
 import {
   dayIn,
   groupedByTask,
@@ -12,6 +14,7 @@ import {
   tallyBy,
   tallyDays,
   tallyOf,
+  totalsOf,
   type Day,
   type LoggedSession,
   type Tally,
@@ -97,6 +100,7 @@ export function reviewOf(sessions: readonly LoggedSession[], tasks: readonly Tas
   const [now, before] = [period, periodBefore(period)].map((days) => within(sessions, days));
   const days = tallyDays(now);
   const worked = groupedByTask([...before, ...now]);
+  const groups = totalsOf([...before, ...now]).projects;
   const [first, last] = [period.start, period.end - 1].map(localDate);
   const finished = tasks.filter(
     ({ completed }) => completed !== null && completed >= first && completed <= last,
@@ -118,7 +122,12 @@ export function reviewOf(sessions: readonly LoggedSession[], tasks: readonly Tas
     total: tallyOf(now),
     before: tallyOf(before),
     days: daysOf(period).map((start) => dayIn(days, start)),
-    projects: compared(now, before, ({ projects }) => (projects.length > 0 ? projects : [NONE]), String),
+    projects: compared(
+      now,
+      before,
+      ({ projects }) => [groupKey(groupName(projects))],
+      (key) => groups.get(key)!.text,
+    ),
     tasks: compared(
       now,
       before,
@@ -129,4 +138,14 @@ export function reviewOf(sessions: readonly LoggedSession[], tasks: readonly Tas
     estimates,
     hoursMs: hoursOf(now),
   };
+}
+
+/** As people are shown it: each table adds up to the total, and its changes to the change of the total. */
+export function roundedReview(review: Review): Review {
+  const rounded = (rows: readonly Compared[]): Compared[] => {
+    const before = roundedSpans(rows.map(({ beforeMs }) => beforeMs));
+    return roundedRows(rows).map((row, index) => ({ ...row, beforeMs: before[index] }));
+  };
+  const { days, projects, tasks } = review;
+  return { ...review, days: roundedRows(days), projects: rounded(projects), tasks: rounded(tasks) };
 }

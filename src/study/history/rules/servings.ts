@@ -3,6 +3,7 @@ import { twoDigits } from '../../../core/local-date.js';
 import { HOUR_MS } from '../../timer/rules/timer.js';
 import { weekdayOf } from './days.js';
 import { daysOf, within, type Period, type Span } from './period.js';
+import { projectKey } from './projects.js';
 import { ranked, tallyBy, tallyOf, type LoggedSession } from './stats.js';
 
 const USUAL_HOURS = [9, 17];
@@ -42,7 +43,7 @@ export function servingsOf(all: readonly LoggedSession[], span: Span, period: Pe
   const whole = span === 'day' ? hoursInUse(period, sessions) : period;
   const starts = span === 'day' ? hoursOf(whole) : daysOf(whole);
   const byProject = (some: readonly LoggedSession[]): ReturnType<typeof tallyBy> =>
-    tallyBy(some, ({ projects }) => [projects[0] ?? '']);
+    tallyBy(some, ({ projects }) => [projectKey(projects[0] ?? '')]);
   const order = ranked(byProject(sessions)).map(([project]) => project);
   return starts.map((start, index) => {
     const end = starts[index + 1] ?? whole.end;

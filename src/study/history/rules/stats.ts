@@ -2,6 +2,7 @@ import { totalMs, type Session, type Stretch } from '../../timer/rules/timer.js'
 import { dayStart, weekdayOf } from './days.js';
 import type { Entry } from './entries.js';
 import { identityOf } from './identity.js';
+import { groupKey, groupName, projectKey, projectsIn } from './projects.js';
 
 export interface LoggedSession extends Entry {
   projects: string[];
@@ -17,12 +18,17 @@ export interface Day extends Tally {
   start: number;
 }
 
+export interface Named extends Tally {
+  text: string;
+}
+
 export interface Totals {
   /** The days with any focus, by their first instant. */
   days: Map<number, Day>;
   /** By identity, each with its newest wording. */
-  tasks: Map<string, Tally & { text: string }>;
-  projects: Map<string, Tally>;
+  tasks: Map<string, Named>;
+  /** By `groupKey`, so that no time is in two of them. */
+  projects: Map<string, Named>;
 }
 
 export interface Stats extends Totals {
@@ -68,8 +74,8 @@ export function dayIn(days: Map<number, Day>, start: number): Day {
 export function tallyBy(
   sessions: readonly LoggedSession[],
   namesOf: (session: LoggedSession) => readonly string[],
-  tallies = new Map<string, Tally>(),
 ): Map<string, Tally> {
+  const tallies = new Map<string, Tally>();
   sessions.forEach((session) =>
     namesOf(session).forEach((name) => {
       let tally = tallies.get(name);
@@ -103,15 +109,28 @@ export function groupedByTask<S extends Session>(sessions: readonly S[]): Map<st
   return byIdentity;
 }
 
-/** Adds the tallies of wordings to those of their tasks. */
-function mergedTasks(byText: Map<string, Tally>, tasks: Totals['tasks'] = new Map()): Totals['tasks'] {
+/** Adds up the tallies of wordings that have the same key. */
+function merged(
+  byText: Iterable<[string, Tally]>,
+  keyOf: (text: string) => string,
+  sums = new Map<string, Named>(),
+): Map<string, Named> {
   for (const [text, { sessions, focusMs }] of byText) {
-    const identity = identityOf(text);
-    const sum = tasks.get(identity) ?? { sessions: 0, focusMs: 0 };
-    tasks.set(identity, { text, sessions: sum.sessions + sessions, focusMs: sum.focusMs + focusMs });
+    const key = keyOf(text);
+    const sum = sums.get(key) ?? { sessions: 0, focusMs: 0 };
+    sums.set(key, { text, sessions: sum.sessions + sessions, focusMs: sum.focusMs + focusMs });
   }
-  return tasks;
+  return sums;
 }
+
+/** Here time for two projects counts for each. */
+export const eachProject = (groups: Totals['projects']): Map<string, Named> =>
+  merged(
+    [...groups.values()].flatMap((group) =>
+      projectsIn(group.text).map((name): [string, Tally] => [name, group]),
+    ),
+    projectKey,
+  );
 
 /** Longest first. */
 export function ranked<T extends Tally>(tallies: Map<string, T>): [name: string, tally: T][] {
@@ -119,6 +138,7 @@ export function ranked<T extends Tally>(tallies: Map<string, T>): [name: string,
 }
 
 const taskOf = ({ task }: Session): string[] => (task === null ? [] : [task]);
+const groupOf = ({ projects }: LoggedSession): string[] => (projects.length > 0 ? [groupName(projects)] : []);
 
 /** For each day with any focus, how many such days in a row end on it. */
 function streaksOf(days: Map<number, Day>): Map<number, number> {
@@ -137,8 +157,8 @@ function streaksOf(days: Map<number, Day>): Map<number, number> {
 export function totalsOf(sessions: readonly LoggedSession[], earlier?: Totals): Totals {
   return {
     days: tallyDays(sessions, earlier?.days),
-    tasks: mergedTasks(tallyBy(sessions, taskOf), earlier?.tasks),
-    projects: tallyBy(sessions, (session) => session.projects, earlier?.projects),
+    tasks: merged(tallyBy(sessions, taskOf), identityOf, earlier?.tasks),
+    projects: merged(tallyBy(sessions, groupOf), groupKey, earlier?.projects),
   };
 }
 

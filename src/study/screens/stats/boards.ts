@@ -6,7 +6,8 @@ import { mix, type Rgb } from '../../../graphics/colour.js';
 import { boxOf, lineOf, ROW, type Rect } from '../../../graphics/geometry.js';
 import { textWidth, truncate } from '../../../graphics/text.js';
 import { THEME } from '../../../ui/theme.js';
-import { bestHoursText, changeText, focusesText, heatMarks, monthRuler } from '../../history/rules/charts.js';
+import { bestHoursText, changeText, heatMarks, monthRuler, tallyText } from '../../history/rules/charts.js';
+import { projectsIn } from '../../history/rules/projects.js';
 import { bestHour, type Compared, type Estimate, type Review } from '../../history/rules/review.js';
 import { calendarOf, heatOf, type Stats } from '../../history/rules/stats.js';
 import { spanText } from '../../timer/rules/duration.js';
@@ -75,7 +76,7 @@ function rankingBoard(
     rows,
     'Nothing is logged.',
     (canvas, line, { name, focusMs, beforeMs }) => {
-      const { colour, mark } = palette(what === 'project' ? name : projectsOf(name ?? '')[0]);
+      const { colour, mark } = palette((what === 'project' ? projectsIn : projectsOf)(name ?? '')[0]);
       const rest = {
         ...line,
         col: line.col + 2,
@@ -177,14 +178,7 @@ function allTimeBoard(stats: Stats): Board {
       THEME.ink,
       THEME.muted,
     );
-    drawEnds(
-      canvas,
-      lineOf(area, 1),
-      'In all',
-      `${spanText(total.focusMs)}, ${focusesText(total.sessions)}`,
-      THEME.ink,
-      THEME.muted,
-    );
+    drawEnds(canvas, lineOf(area, 1), 'In all', tallyText(total), THEME.ink, THEME.muted);
     drawCalendar(canvas, lineOf(area, 2, 8), stats);
   };
   return { title: 'Calendar', rows: 10, draw };

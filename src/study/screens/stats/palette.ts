@@ -1,4 +1,5 @@
 import type { Rgb } from '../../../graphics/colour.js';
+import { projectKey } from '../../history/rules/projects.js';
 import { ranked, tallyBy, type LoggedSession } from '../../history/rules/stats.js';
 
 /** Strawberry, matcha, mango, taro, soda, watermelon, mint and caramel. */
@@ -18,11 +19,14 @@ export type Palette = (project: string | null | undefined) => Flavour;
 
 /** A project keeps its flavour from day to day, and from screen to screen. */
 export function paletteOf(sessions: readonly LoggedSession[]): Palette {
-  const order = ranked(tallyBy(sessions.slice(-RECENT), ({ projects }) => projects)).map(([name]) => name);
+  const order = ranked(tallyBy(sessions.slice(-RECENT), ({ projects }) => projects.map(projectKey))).map(
+    ([name]) => name,
+  );
   return (project) => {
     if (!project) return { colour: MILK, mark: ':' };
-    if (!order.includes(project)) order.push(project);
-    const index = order.indexOf(project) % FLAVOURS.length;
+    const key = projectKey(project);
+    if (!order.includes(key)) order.push(key);
+    const index = order.indexOf(key) % FLAVOURS.length;
     return { colour: FLAVOURS[index], mark: MARKS[index] };
   };
 }

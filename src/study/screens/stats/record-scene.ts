@@ -10,6 +10,7 @@ import { drawCounter } from '../../art/counter.js';
 import { drawPlace } from '../../art/scenes.js';
 import { readRecord, type WholeRecord } from '../../history/read-record.js';
 import { periodAround, periodText, type Period, type Span } from '../../history/rules/period.js';
+import { underWayText } from '../../history/rules/under-way.js';
 import { CAFE_COLOURS, ON_WOOD, timerText } from '../look.js';
 import { StudyScene } from '../study-scene.js';
 import { paletteOf } from './palette.js';
@@ -44,6 +45,11 @@ export abstract class RecordScene extends StudyScene {
 
   protected get period(): Period {
     return periodAround(this.span, this.instant);
+  }
+
+  /** Names the time of the period that is not logged yet. Empty if there is none. */
+  protected get underWay(): string {
+    return underWayText(this.model.timer, this.period, this.now);
   }
 
   override update(): void {

@@ -11,7 +11,8 @@ import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
 import { changeText, focusesText } from '../../history/rules/charts.js';
 import { SPANS, type Span } from '../../history/rules/period.js';
-import { reviewOf, type Review } from '../../history/rules/review.js';
+import { reviewOf, roundedReview, type Review } from '../../history/rules/review.js';
+import { roundedRows } from '../../history/rules/rounding.js';
 import { servingsOf, type Serving } from '../../history/rules/servings.js';
 import { scaleMs, statsOf } from '../../history/rules/stats.js';
 import { spanText } from '../../timer/rules/duration.js';
@@ -113,8 +114,8 @@ export class StatsScene extends RecordScene {
       span,
       period,
     } = this;
-    this.review = reviewOf(sessions, tasks, period);
-    this.servings = servingsOf(sessions, span, period);
+    this.review = roundedReview(reviewOf(sessions, tasks, period));
+    this.servings = roundedRows(servingsOf(sessions, span, period));
     this.boards = boardsOf(this.review, statsOf(sessions, this.now), this.palette, `the ${span} before`);
     for (let index = this.hung.length; index < this.boards.length; index++)
       this.hung.push(
@@ -142,7 +143,7 @@ export class StatsScene extends RecordScene {
       const rows =
         counterRows(page.cols, this.servings.length) +
         clamp(Math.round(Math.min(page.rows * 0.3, page.cols / 4)), 4, 18);
-      const summaryRows = isOneLine ? 1 : 2;
+      const summaryRows = (isOneLine ? 1 : 2) + (this.underWay ? 1 : 0);
       this.page.place(page);
       this.table.place(lineOf(page, 0, rows));
       const gap = area.rows >= 30 ? 1 : 0;
@@ -181,14 +182,17 @@ export class StatsScene extends RecordScene {
   private drawSummary(canvas: Canvas, area: Rect): void {
     const { total, before } = this.review;
     const change = changeText(total.focusMs, before.focusMs);
-    const { col, row, cols } = inset(area, area.rows > 1 ? 1 : 2 + this.boardPadding, 0);
+    const isOneLine = this.width >= LEAST_COLS_FOR_ONE_LINE;
+    const { col, row, cols } = inset(area, !isOneLine ? 1 : 2 + this.boardPadding, 0);
     const width = canvas.text(col, row, spanText(total.focusMs), { fg: THEME.accent, bold: true });
     canvas.text(col + width, row, ` · ${focusesText(total.sessions)}`, { fg: CAFE_COLOURS.cream });
     const against = change
       ? `${change} against the ${this.span} before`
       : `the same as the ${this.span} before`;
     const style = { fg: total.focusMs > before.focusMs ? CAFE_COLOURS.mint : THEME.muted };
-    if (area.rows > 1) canvas.text(col, row + 1, against, style);
-    else canvas.text(col + cols, row, against, { ...style, align: 'right' });
+    if (isOneLine) canvas.text(col + cols, row, against, { ...style, align: 'right' });
+    else canvas.text(col, row + 1, against, style);
+    if (this.underWay)
+      canvas.text(col, row + (isOneLine ? 1 : 2), `and ${this.underWay}`, { fg: CAFE_COLOURS.cream });
   }
 }

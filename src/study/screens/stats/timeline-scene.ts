@@ -11,10 +11,11 @@ import { Picture } from '../../../ui/elements/picture.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
-import { focusesText } from '../../history/rules/charts.js';
+import { focusesText, partText } from '../../history/rules/charts.js';
 import { endOf, idOf, startOf, type Entry } from '../../history/rules/entries.js';
 import { timesText } from '../../history/rules/local-time.js';
 import { within, type Span } from '../../history/rules/period.js';
+import { roundedSpans } from '../../history/rules/rounding.js';
 import { hoursInUse } from '../../history/rules/servings.js';
 import { tallyOf, type LoggedSession } from '../../history/rules/stats.js';
 import { spanText } from '../../timer/rules/duration.js';
@@ -35,6 +36,8 @@ const COUNTER_ROWS = 2;
 export class TimelineScene extends RecordScene {
   protected span: Span = 'day';
   private entries: LoggedSession[] = [];
+  /** The time that each of them has in this day, as it is shown. */
+  private spans: number[] = [];
   private readonly mender = new Mender(
     this,
     () => this.record,
@@ -49,6 +52,10 @@ export class TimelineScene extends RecordScene {
     items: () => this.entries,
     heights: () => (this.hasTallRows ? this.entries.map(() => 2) : undefined),
     paintRow: (canvas, row) => this.paintRow(canvas, row),
+  });
+  private readonly underWayLine = new Picture(this, (canvas, area) => {
+    canvas.fill(area, CAFE_COLOURS.panel);
+    drawEnds(canvas, inset(area, 1, 0), '', `and ${this.underWay}`, THEME.accent, THEME.accent);
   });
   private readonly buttons = new Buttons(this, () => this.commands(), {
     ...WOODEN,
@@ -121,6 +128,7 @@ export class TimelineScene extends RecordScene {
   protected reckon(): void {
     const { period } = this;
     this.entries = this.record.sessions.filter((entry) => within([entry], period).length > 0);
+    this.spans = roundedSpans(within(this.entries, period).map(({ stretches }) => totalMs(stretches)));
   }
 
   protected override layOut(area: Rect): void {
@@ -129,7 +137,8 @@ export class TimelineScene extends RecordScene {
     // A tall window has tall buttons, or a gap between their two rows.
     const buttonRows = area.rows >= 34 && (isCrowded || isWide) ? 3 : isCrowded ? 2 : 1;
     const headRows = isWide ? 1 : 2;
-    const room = area.rows - headRows - buttonRows;
+    const underWayRows = this.underWay ? 1 : 0;
+    const room = area.rows - headRows - buttonRows - underWayRows;
     const wanted = clamp(
       room - this.entries.length * (this.hasTallRows ? 2 : 1) - 1,
       Math.round(room * 0.4),
@@ -143,6 +152,7 @@ export class TimelineScene extends RecordScene {
     this.table.place(tableRows > 0 ? lineOf(area, headRows, tableRows) : undefined);
     this.board.place(board);
     this.list.place({ ...board, cols: Math.max(1, board.cols - 1) });
+    this.underWayLine.place(underWayRows > 0 ? lineOf(area, headRows + Math.max(0, room)) : undefined);
     this.buttons.place(lineOf(area, area.rows - buttonRows, buttonRows));
   }
 
@@ -214,7 +224,7 @@ export class TimelineScene extends RecordScene {
       drawEnds(
         canvas,
         inset(area, 1, 0),
-        'Nothing is logged on this day.',
+        this.underWay ? 'Nothing is logged yet.' : 'Nothing is logged on this day.',
         '',
         CAFE_COLOURS.faint,
         CAFE_COLOURS.faint,
@@ -223,7 +233,8 @@ export class TimelineScene extends RecordScene {
 
   private paintRow(canvas: Canvas, { item, area, isSelected }: ListRow<LoggedSession>): void {
     const { colour, mark } = this.palette(item.projects[0]);
-    const times = timesText(startOf(item), endOf(item));
+    const [part] = within([item], this.period);
+    const times = timesText(startOf(part), endOf(part));
     const gap = area.cols >= 60 ? 2 : 1;
     if (isSelected) drawHighlight(canvas, area, THEME.raised);
     canvas.text(area.col + 1, area.row, times, {
@@ -232,12 +243,19 @@ export class TimelineScene extends RecordScene {
       marked: isSelected,
     });
     const col = area.col + 1 + times.length + gap;
-    canvas.text(col, area.row, canvas.plain ? mark : item.finished ? '●' : '○', { fg: colour });
+    canvas.text(col, area.row, canvas.plain ? mark : part.finished ? '●' : '○', { fg: colour });
     const rest = { ...area, col: col + 2, cols: area.col + area.cols - col - 3 };
     if (rest.cols < 7) return;
-    const [title, fg] =
-      item.task === null ? ['no task', CAFE_COLOURS.faint] : [titleOf(item.task), THEME.ink];
-    drawEnds(canvas, rest, area.rows > 1 ? '' : title, spanText(totalMs(item.stretches)), fg, THEME.muted);
+    const [name, fg] = item.task === null ? ['no task', CAFE_COLOURS.faint] : [titleOf(item.task), THEME.ink];
+    const title = name + partText(part, item);
+    drawEnds(
+      canvas,
+      rest,
+      area.rows > 1 ? '' : title,
+      spanText(this.spans[this.entries.indexOf(item)]),
+      fg,
+      THEME.muted,
+    );
     if (area.rows > 1) drawEnds(canvas, lineOf(inset(area, 2, 0), 1), title, '', fg, fg);
   }
 }
