@@ -103,7 +103,12 @@ export function add(duration: string, options: Options): void {
   const data = openStudyData();
   const [lengthMs, now] = [durationArgument(duration), data.clock.now()];
   const start = options.at === undefined ? now - lengthMs : readTime(options.at, now, now);
-  reportSaved(data, 'Added', new Mending(data).add(start, lengthMs, taskTyped(options.task ?? '')).added[0], options);
+  reportSaved(
+    data,
+    'Added',
+    new Mending(data).add(start, lengthMs, taskTyped(options.task ?? '')).added[0],
+    options,
+  );
 }
 
 export function edit(id: string, options: Options): void {

@@ -2,9 +2,11 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { openStudyData } from '../../../src/cli/study-data.js';
+import { SettingsFile } from '../../../src/storage/settings.js';
 import { timewArguments } from '../../../src/study/history/rules/timew.js';
 import * as actions from '../../../src/study/timer/rules/actions.js';
-import { eventually, inHome, linesOf, MINUTE, offlineStudyData, writeSettings } from '../support.js';
+import { eventually, inHome, linesOf, MINUTE, writeSettings } from '../support.js';
 
 const { startNext, pause, resume, skip, stop, pickTask } = actions;
 const RECIPE = /## Timewarrior[^]*?```sh\n([^]*?)```/.exec(readFileSync('docs/hooks.md', 'utf8'))[1];
@@ -28,11 +30,15 @@ async function runRecipe(minute: number, task?: string) {
   return (await once(spawn('sh', [inHome('hook.sh')], { env, stdio: 'ignore' }), 'exit'))[0];
 }
 
-function desk() {
+function desk(lastSign = () => undefined) {
   writeSettings({ hookCommand: `sh '${inHome('hook.sh')}'; echo $? >> '${inHome('statuses')}'` });
   let now = NINE;
   let events = 0;
-  const { timer } = offlineStudyData({ now: () => now, elapsed: () => 0 });
+  const { timer } = openStudyData(new SettingsFile(), { now: () => now, elapsed: () => 0 }, {
+    observe: (now) => ({ now, boot: { host: 'test', at: 0 }, sign: lastSign() }),
+    canStart: () => false,
+    start() {},
+  });
   return async (minutes: number, action?) => {
     now += minutes * MINUTE;
     if (action) timer.act(action);
@@ -84,6 +90,15 @@ describe.skipIf(spawnSync('timew', ['--version']).status !== 0)("the manual's ho
     expect(intervals()).toEqual(expected ?? ['0900-0901|teabreak', '0902-|teabreak']);
   });
 
+  test('begins when the focus did, and ends when the machine fell asleep', async () => {
+    let sign;
+    const after = desk(() => sign);
+    await after(10, actions.focusSince(10 * MINUTE));
+    sign = { at: NINE + 12 * MINUTE, isAlive: true };
+    await after(8 * 60);
+    expect(intervals()).toEqual(['0900-0912|teabreak']);
+  });
+
   test('any task is a tag', async () => {
     const plain = [
       '1111',
@@ -94,10 +109,10 @@ describe.skipIf(spawnSync('timew', ['--version']).status !== 0)("the manual's ho
       '"q"',
       "it's",
       'é 茶 🍵',
-      'U+0041 # a',
+      'C++ # a',
       ':) hi',
     ];
-    const reserved = ["'q'", ':week', '@1', 'until', '-', '--help', 'rc.debug=on', 'dom.active'];
+    const reserved = ['#', '1*', "'q'", ':week', '@1', 'until', '-', '--help', 'rc.debug=on', 'dom.active'];
     for (const [minute, task] of [...plain, ...reserved, 'a\\', '+1111'].entries())
       expect([task, await runRecipe(minute, task)]).toEqual([task, 0]);
     const tags = JSON.parse(timew('export')).map(({ tags }) =>

@@ -16,8 +16,8 @@ const stampOf = (instant: number): string => new Date(instant).toISOString().rep
 const tagsOf = (task: string | null, projects: readonly string[]): string[] =>
   [...new Set([...(task === null ? [] : [withoutTags(task)]), ...distinctProjects(projects)])].sort();
 
-/** What timew takes for an option, an id, a quotation or a word of a range, however it is escaped. */
-const RESERVED = /^(?:'|[-:@]\S*$|rc[.:]|dom\.|(?:from|since|to|for|until|before|after|ago)$)/;
+/** What timew takes for an option, an id, a quotation, a sign or a word of a range, however it is escaped. */
+const RESERVED = /^(?:'|#$|\d\S*\*$|[-:@]\S*$|rc[.:]|dom\.|(?:from|since|to|for|until|before|after|ago)$)/;
 
 /**
  * A task's tags as words for timew's command line, which has no `--` and reads `1111` as a time and `daily` as
