@@ -4,6 +4,7 @@ import { reportNotice } from '../../storage/notices.js';
 import { timewArguments } from '../history/rules/timew.js';
 import type { TimerEvent } from './rules/events.js';
 import { headlineOf, outlookOf, statusOf } from './rules/status.js';
+import { isInFocus } from './rules/timer.js';
 
 const PATIENCE_MS = 60_000;
 const LONGEST_TASK = 1000;
@@ -57,8 +58,10 @@ export function runUsersCommand(
 function instantOf({ before: { current: was }, after: { current: is }, at }: TimerEvent): number {
   if (is.state === 'paused') return is.stretches.at(-1)?.[1] ?? at;
   if (is.state === 'finished') return is.at;
-  const hasJustBegun = is.state === 'running' && !(was.state === 'running' && was.since === is.since);
-  return hasJustBegun ? is.since : at;
+  if (is.state === 'idle' || (was.state === 'running' && was.since === is.since)) return at;
+  // A focus that is begun in the past has that time as a stretch which leads up to now.
+  const lead = is.stretches.at(-1);
+  return !isInFocus(was) && lead?.[1] === is.since ? lead[0] : is.since;
 }
 
 /** The phase is the one that the event happened to: for `skip`, `stop` and `end`, the one that is over. */

@@ -30,15 +30,19 @@ async function runRecipe(minute: number, task?: string) {
   return (await once(spawn('sh', [inHome('hook.sh')], { env, stdio: 'ignore' }), 'exit'))[0];
 }
 
-function desk(lastSign = () => undefined) {
+function desk(sign = undefined) {
   writeSettings({ hookCommand: `sh '${inHome('hook.sh')}'; echo $? >> '${inHome('statuses')}'` });
   let now = NINE;
   let events = 0;
-  const { timer } = openStudyData(new SettingsFile(), { now: () => now, elapsed: () => 0 }, {
-    observe: (now) => ({ now, boot: { host: 'test', at: 0 }, sign: lastSign() }),
-    canStart: () => false,
-    start() {},
-  });
+  const { timer } = openStudyData(
+    new SettingsFile(),
+    { now: () => now, elapsed: () => 0 },
+    {
+      observe: (now) => ({ now, boot: { host: 'test', at: 0 }, sign }),
+      canStart: () => false,
+      start() {},
+    },
+  );
   return async (minutes: number, action?) => {
     now += minutes * MINUTE;
     if (action) timer.act(action);
@@ -91,10 +95,10 @@ describe.skipIf(spawnSync('timew', ['--version']).status !== 0)("the manual's ho
   });
 
   test('begins when the focus did, and ends when the machine fell asleep', async () => {
-    let sign;
-    const after = desk(() => sign);
+    const sign = { at: NINE + 10 * MINUTE, watcher: 'alive' };
+    const after = desk(sign);
     await after(10, actions.focusSince(10 * MINUTE));
-    sign = { at: NINE + 12 * MINUTE, isAlive: true };
+    sign.at += 2 * MINUTE;
     await after(8 * 60);
     expect(intervals()).toEqual(['0900-0912|teabreak']);
   });
