@@ -93,7 +93,7 @@ export interface GameInfo {
 /** All that controls and views know of the window, the speakers and the settings. */
 export type GameScreen = Pick<
   Stage,
-  'view' | 'look' | 'reportsReleases' | 'sound' | 'preferences' | 'toast' | 'refresh'
+  'view' | 'look' | 'hasFontBlocks' | 'reportsReleases' | 'sound' | 'preferences' | 'toast' | 'refresh'
 >;
 
 /** They hold for "Play again" too. */

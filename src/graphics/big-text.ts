@@ -44,7 +44,8 @@ export function drawBigText(canvas: Canvas, text: string, area: Rect, style: Big
   const block = blockSize(text, room, canvas.plain);
   // Fine pixels have strokes in place of blocks, but what is ordinary text stays so at every density.
   const isLarge = strokeSize(text, area).scale >= LEAST_STROKE_SCALE;
-  const isLegible = block ? !canvas.isBlocks || (isLarge && !style.isHeading) : isLarge;
+  const prefersBlocks = style.isHeading || canvas.hasFontBlocks;
+  const isLegible = block ? !canvas.isBlocks || (isLarge && !prefersBlocks) : isLarge;
   if (!canvas.plain && isLegible)
     return drawPenText(canvas, text, style.isHeading ? inset(area, 0, area.rows * 0.15) : area, style);
   if (block) return drawBlockText(canvas, text, area, style, block);

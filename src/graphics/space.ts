@@ -14,8 +14,9 @@ const BLOCK_DOT = 2;
 
 export const roundTo = (value: number, step: number): number => Math.round(value / step) * step;
 
-/** The cell to paint with where a font draws the blocks. Every edge is then hard, since a blend would be a cell wide. */
-export const FONT_CELL: CellPixels & { fromFont: true } = { ...BLOCK_CELL, fromFont: true };
+/** The cell to paint blocks with. Where a font draws them every edge is hard, since a blend would be a cell wide. */
+export const blockCell = (fromFont: boolean): CellPixels & { fromFont?: true } =>
+  fromFont ? { ...BLOCK_CELL, fromFont } : BLOCK_CELL;
 
 const dotOf = ({ width }: PixelSize): number => Math.max(BLOCK_DOT, Math.floor(width / 4));
 

@@ -1,16 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
-import { BLOCK_CELL } from '../graphics/bitmap.js';
 import { Canvas, type Look } from '../graphics/canvas.js';
 import { boxOf, type Rect, type Size } from '../graphics/geometry.js';
-import { FONT_CELL } from '../graphics/space.js';
+import { blockCell } from '../graphics/space.js';
 import { Cells, type CellPixels } from '../terminal/cells.js';
 import type { Fineness } from '../terminal/graphics/graphics.js';
 import type { Element } from './elements/element.js';
 
 const isSameSize = (a: Size, b: Size): boolean => a.cols === b.cols && a.rows === b.rows;
 
-const cellOf = ({ cellPixels, blocks }: Fineness): CellPixels =>
-  cellPixels ?? (blocks === 'font' ? FONT_CELL : BLOCK_CELL);
+const cellOf = ({ cellPixels, blocks }: Fineness): CellPixels => cellPixels ?? blockCell(blocks === 'font');
 
 /** Turns elements into a screenful of cells. */
 export class Painter {

@@ -102,6 +102,11 @@ export class Stage {
     return this.display.fineness?.cellPixels !== undefined;
   }
 
+  /** What `canvas.hasFontBlocks` says, for hit-testing a layout that depends on it. */
+  get hasFontBlocks(): boolean {
+    return !this.showsPixels && this.display.fineness?.blocks === 'font';
+  }
+
   get sharedKeys(): ReturnType<typeof sharedKeys> {
     return sharedKeys(this);
   }

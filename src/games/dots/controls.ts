@@ -69,7 +69,8 @@ export class DotsControls implements Controls {
   handle(event: InputEvent): boolean {
     if (event.type !== 'mouse') return false;
     const { hand, round } = this;
-    const layout = layOut(this.screen.view, round.state.board, this.screen.look.plain);
+    const { view, look, hasFontBlocks } = this.screen;
+    const layout = layOut(view, round.state.board, look.plain || hasFontBlocks);
     hand.tip = event.fine && pointOf(event.fine.col, event.fine.row);
     if (event.action === 'press') this.press(event, layout);
     else if (event.action === 'hover') this.hover(event, layout);

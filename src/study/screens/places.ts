@@ -53,7 +53,7 @@ export class PlacesScene extends Chooser {
     const picture = inset(rect, 1, canvas.plain ? 1 : 0);
     const drawPicture = (): void => {
       drawPlace(canvas, PLACES[index], picture, this.timeMs);
-      if (isFocused) canvas.veil(picture, THEME.night, 0.55);
+      if (isFocused) canvas.veil(picture, THEME.night, 0.62);
     };
     if (isSmooth(canvas)) drawRoundWindow(canvas, picture, isFocused, drawPicture);
     else drawPicture();

@@ -19,6 +19,7 @@ export interface DotStyle {
 const LARGEST_CRISP = 5;
 
 const DISC = 0;
+const SQUARE = 2;
 /** The distance to the edge of each colour's shape, for a radius of 1: disc, triangle, square, cross and ring. */
 const SHAPES: readonly ((x: number, y: number) => number)[] = [
   (x, y) => Math.hypot(x, y) - 1,
@@ -76,10 +77,12 @@ const sprites = new LayerCache(64);
 export function drawDot(canvas: Canvas, [x, y]: Point, colour: number, style: DotStyle): void {
   const ink = mix(DOT_COLOURS[colour], PAPER, style.fade ?? 0);
   if (canvas.plain) return drawPlainArt(canvas, [x, y], [SMALL_ART[colour], LARGE_ART[colour]], ink, style);
-  const shape = style.shapes ? colour : DISC;
-  // In blocks, flat edges are sharp only on half cells. A font's blocks are so coarse that a shape needs the larger size.
-  const round = canvas.hasFontBlocks ? Math.ceil : Math.floor;
-  const radius = shape === DISC ? Math.round(style.radius) : round(style.radius / canvas.dot) * canvas.dot;
+  // A small disc in a font's blocks is mostly seams, and a square has none.
+  const usual = canvas.hasFontBlocks && style.radius <= LARGEST_CRISP ? SQUARE : DISC;
+  const shape = style.shapes ? colour : usual;
+  // In blocks, flat edges are sharp only on half cells.
+  const radius =
+    shape === DISC ? Math.round(style.radius) : Math.floor(style.radius / canvas.dot) * canvas.dot;
   if (radius < 1) return;
   const paint = (pen: Pen): void => paintDot(pen, shape, radius, ink);
   sprites.get(canvas, `${shape} ${ink}`, around(0, 0, radius + 1), paint).draw(canvas, x, y);

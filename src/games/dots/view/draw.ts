@@ -13,7 +13,7 @@ const TIP_MOVES = 6;
 
 export function drawDots(canvas: Canvas, frame: DotsFrame): void {
   const { state, animation } = frame;
-  const layout = layOut(canvas, state.board, canvas.plain);
+  const layout = layOut(canvas, state.board, canvas.plain || canvas.hasFontBlocks);
   const points = state.board.dots.map((_, cell) =>
     pixelAt(layout, animation.placeOf(cell, canvas.reducedMotion)),
   );

@@ -35,8 +35,9 @@ export const radiusFor = (pitch: number): number => Math.round(pitch / 3);
 /**
  * Dots lie a whole number of rows apart, so that all of them look alike. The one exception is three and a
  * half rows, whose dot comes out the same on a half row, and which fills the usual 80×24, in tmux too.
+ * Plain characters and a font's blocks cannot show that, so they need whole rows.
  */
-export function layOut(view: Size, board: Board, plain: boolean): DotsLayout {
+export function layOut(view: Size, board: Board, needsWholeRows: boolean): DotsLayout {
   const [across, down] = [board.columns, board.rows].map((side) => Math.max(LEAST_SIDE, side));
   const trayFor = (step: number): Size => {
     const edge = step < 4 ? 2 : Math.ceil(step * 0.62);
@@ -54,7 +55,7 @@ export function layOut(view: Size, board: Board, plain: boolean): DotsLayout {
   };
   let step = 3;
   while (fits(step + 1)) step++;
-  if (step === 3 && !plain && fits(3.5)) step = 3.5;
+  if (step === 3 && !needsWholeRows && fits(3.5)) step = 3.5;
 
   const size = trayFor(step);
   const spare = view.cols - size.cols - PANEL_COLS.least;
