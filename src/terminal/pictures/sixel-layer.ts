@@ -47,22 +47,26 @@ export class SixelLayer implements PictureLayer {
    * A cell under the picture is blanked once, since writing it again would blink. It keeps the colour that it had,
    * which shows until the image arrives. In tmux it also shows where an image is lost, so there it takes the
    * picture's colour, and a whole picture or a new layout brings up to date those that can be written unseen.
+   * Where cells are fractional it shows at an image's edge as a hairline, so beside text it takes the text's colour.
    */
   cellsFor(frame: PicturedCells): Cells {
     const cells = frame.copy();
     const last = this.beneath?.cols === frame.cols && this.beneath.rows === frame.rows ? this.beneath : cells;
-    const isFreshening =
-      this.isInTmux && (this.isWholeDue || frame.fg.some((ink, index) => ink & PICTURE & ~last.fg[index]));
+    const hasNewLayout = frame.fg.some((ink, index) => ink & PICTURE & ~last.fg[index]);
+    const isFreshening = this.isWholeDue || hasNewLayout;
+    const showsThrough = this.quirks.hasFractionalCells;
     for (let index = 0; index < sixelRows(frame) * frame.cols; index++) {
       if (!this.showsImage(frame, index)) continue;
       cells.glyph[index] = NO_BREAK_SPACE;
       cells.fg[index] = PICTURE | NUMBERED;
-      const seam = this.textBeyondSeam(frame, index);
-      if (seam !== undefined) cells.bg[index] = frame.bg[seam];
-      if (seam !== undefined || last.bg[index] === cells.bg[index]) continue;
+      const text = showsThrough ? textBeside(frame, index) : undefined;
+      if (text !== undefined) cells.bg[index] = frame.bg[text];
+      if (text !== undefined || last.bg[index] === cells.bg[index]) continue;
       const isRecoloured = this.isInTmux
         ? !(last.fg[index] & PICTURE) || (isFreshening && isFlat(frame, index))
-        : this.isWholeDue;
+        : showsThrough
+          ? isFreshening
+          : this.isWholeDue;
       if (!isRecoloured) cells.bg[index] = last.bg[index];
     }
     this.formerlyBeneath = last;
@@ -110,13 +114,6 @@ export class SixelLayer implements PictureLayer {
   /** Where an image erases the next column, the last column stays in blocks, since the next is not ours to mend. */
   private showsImage({ fg, cols }: Cells, index: number): boolean {
     return (fg[index] & PICTURE) !== 0 && !(this.quirks.sixelErasesNextColumn && (index + 1) % cols === 0);
-  }
-
-  /** An image may end half a pixel short of the text that follows it, so the cell under it takes that text's colour. */
-  private textBeyondSeam({ fg, cols }: Cells, index: number): number | undefined {
-    const { width, height } = this.cell;
-    if (!Number.isInteger(width) && (index + 1) % cols > 0 && !(fg[index + 1] & PICTURE)) return index + 1;
-    return !Number.isInteger(height) && !(fg[index + cols] & PICTURE) ? index + cols : undefined;
   }
 
   /** Writes again the text that images have erased to their right. tmux must not keep them, or a redraw would too. */
@@ -175,6 +172,13 @@ export class SixelLayer implements PictureLayer {
 
 /** An image on the last row would scroll the screen, so that row stays in blocks. */
 const sixelRows = (frame: Cells): number => Math.min(frame.pictureRows, frame.rows - 1);
+
+/** A neighbour of the cell that holds text, if it has one. */
+function textBeside({ fg, cols }: Cells, index: number): number | undefined {
+  const col = index % cols;
+  const neighbours = [col + 1 < cols ? index + 1 : -1, col > 0 ? index - 1 : -1, index + cols, index - cols];
+  return neighbours.find((other) => other >= 0 && !(fg[other] & PICTURE));
+}
 
 /** Whether every pixel of a cell looks like the cell's own background. */
 function isFlat({ picture, cols, bg }: PicturedCells, index: number): boolean {
