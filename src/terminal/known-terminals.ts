@@ -20,8 +20,8 @@ export interface TrustedSetup {
 export interface Quirks {
   /** It goes on counting the memory of an image that was replaced, and in the end evicts those on show. */
   leaksReplacedImages?: boolean;
-  /** It keeps a kitty image in the cells, so text written over one takes that part of it away. */
-  textErasesImages?: boolean;
+  /** It says that it has the kitty protocol, but shows no image that lies under the text. */
+  hidesImagesUnderText?: boolean;
   /** A sixel image also erases the column to its right. */
   sixelErasesNextColumn?: boolean;
   /** It rounds a sixel image up to a multiple of six pixels high, and so erases the row below. */
@@ -105,7 +105,7 @@ export const KNOWN_TERMINALS: readonly KnownTerminal[] = [
     program: 'vscode',
     trusted: [{ protocol: 'sixel' }],
     blocks: 'recoloured',
-    quirks: { textErasesImages: true, hasFractionalCells: true },
+    quirks: { hidesImagesUnderText: true, hasFractionalCells: true },
   },
   { title: 'Ghostty', product: 'ghostty', trusted: [], octantsSince: '1.1.1', placeholdersSince: '1.0' },
   { title: 'iTerm2', product: 'iterm2', trusted: [], quirks: { measuresInPoints: true } },

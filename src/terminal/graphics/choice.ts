@@ -76,7 +76,7 @@ export function trustedProtocol(abilities: Abilities): Protocol | undefined {
 export function possibleProtocols(abilities: Abilities): Protocol[] {
   const { identity, kitty, sixel } = abilities;
   const has = {
-    kitty: kitty && !quirksOf(identity).textErasesImages,
+    kitty: kitty && !quirksOf(identity).hidesImagesUnderText,
     sixel: sixel && !sixelFault(abilities),
   };
   return (['kitty', 'sixel'] as const).filter((protocol) => has[protocol] && !isBarred(abilities, protocol));
