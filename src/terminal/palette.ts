@@ -14,6 +14,8 @@ const EASY_TEXT_CONTRAST = 100;
 const PLAIN_HUE = { spread: 18, share: 0.25 };
 /** The eye is so keen on green that the cube's darkest, at 95, is far too bright to stand for one below this. */
 const DEEP_GREEN = 72;
+/** A colour with no channel above this is dark. */
+const DARK = 104;
 
 const lumaOf = (r: number, g: number, b: number): number => 0.3 * r + 0.59 * g + 0.11 * b;
 const channelsOf = (rgb: number): [number, number, number] => [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
@@ -48,7 +50,7 @@ function nearest256(r: number, g: number, b: number): number {
   const isDeepGreen = g < DEEP_GREEN && g > max * (1 - PLAIN_HUE.share);
   const hasHue = !isDeepGreen && max - min >= Math.max(PLAIN_HUE.spread, max * PLAIN_HUE.share);
   // Outlines and night skies must stay dark, or what they set off loses its contrast.
-  const lighterWeight = hasHue && luma < CUBE[1] ? 3 : 1;
+  const lighterWeight = hasHue && max < DARK ? 3 : 1;
   let best = 0;
   let least = Infinity;
   const consider = (index: number, cr: number, cg: number, cb: number): void => {

@@ -8,6 +8,8 @@ const STATUS_REQUEST = '\x1b[5n';
 /** What a terminal with pixels says to the questions in some output. */
 function answersTo(text: string, { way, cell = { width: 10, height: 20 } }: PixelOptions) {
   const answers = {
+    // Only a terminal that is known by name gets pixels unasked.
+    '\x1b[>0q': `\x1bP>|${way === 'sixel' ? 'foot(1.21.0)' : 'kitty(0.41.1)'}\x1b\\`,
     '\x1b[16t': `\x1b[6;${cell.height};${cell.width}t`,
     '\x1b[c': way === 'sixel' ? '\x1b[?63;4c' : '\x1b[?62c',
     'a=q': way === 'kitty' ? '\x1b_Gi=31;OK\x1b\\' : '',
