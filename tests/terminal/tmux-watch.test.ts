@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { blocksOf } from '../../src/terminal/graphics/choice.js';
 import { readView } from '../../src/terminal/graphics/tmux-view.js';
 import { pauseFor } from '../../src/terminal/graphics/tmux-watch.js';
 
@@ -19,3 +20,11 @@ test.each([
     expect(pauseFor(way, readView(lines, true))).toBe(seconds);
   },
 );
+
+test("a client with no name may be Apple's Terminal, and one with a name is what it says", () => {
+  const blocks = (name: string) =>
+    blocksOf(
+      readView([`client|@1|$0|${name}`, 'pane|@1|$0|off|0|1|0|||3.6a'], false, 'Apple_Terminal').abilities,
+    );
+  expect([blocks(''), blocks('kitty(0.41.1)')]).toEqual(['font', 'own']);
+});

@@ -74,8 +74,10 @@ export class Inquiry {
     this.obstacle = env.TMUX && !env.TMUX_PANE ? 'popup' : 'unseen';
     if (!isPane) return;
     this.pane = Number(env.TMUX_PANE!.slice(1));
+    // tmux replaces TERM_PROGRAM, but leaves the variable in which macOS names the application.
+    const program = env.__CFBundleIdentifier === 'com.apple.Terminal' ? 'Apple_Terminal' : undefined;
     this.watch = new TmuxWatch(`%${this.pane}`, (lines) => {
-      this.view = readView(lines, attributes.slice(1).includes(4));
+      this.view = readView(lines, attributes.slice(1).includes(4), program);
       this.onChange();
     });
   }

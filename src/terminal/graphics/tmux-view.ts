@@ -54,8 +54,11 @@ function commonIdentity(identities: Identity[]): Identity {
   return { product: [...new Set(identities.map(({ product }) => product))].sort().join(' and ') };
 }
 
-/** `hasSixel` is whether tmux itself was built with it. Pictures must suit everyone who is looking. */
-export function readView(lines: string[], hasSixel: boolean): TmuxView {
+/**
+ * `hasSixel` is whether tmux itself was built with it, and `program` stands for a client that gives no name.
+ * Pictures must suit everyone who is looking.
+ */
+export function readView(lines: string[], hasSixel: boolean, program?: string): TmuxView {
   const rows = lines.map((line) => line.split('|').slice(1));
   const [window, session, passthrough, isZoomed, isActive, isInMode, cellWidth, cellHeight, version] =
     rows.pop() ?? [];
@@ -64,7 +67,7 @@ export function readView(lines: string[], hasSixel: boolean): TmuxView {
     .map(([shown, , name = '', features = '', width, height, ssh]) => ({
       isLooking: shown === window,
       name,
-      identity: identify(name),
+      identity: identify(name, program),
       sixel: features.split(',').includes('sixel'),
       cell: believableCell(Number(width), Number(height)),
       isRemote: Boolean(ssh),
