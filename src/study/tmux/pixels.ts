@@ -1,5 +1,6 @@
 import { choose, type GraphicsWish } from '../../terminal/graphics/choice.js';
 import { CLIENT_FORMAT, PANE_FORMAT, readView } from '../../terminal/graphics/tmux-view.js';
+import { PixelTrials } from '../../ui/pixel-trials.js';
 import { ownPane, tmux } from './client.js';
 
 /** `all` lets a hidden pane delete its images, but needs tmux 3.4. Before 3.3 there is nothing to allow. */
@@ -19,5 +20,7 @@ export async function couldShowPixels(wish: GraphicsWish): Promise<boolean> {
     tmux('display-message', '-p', '#{sixel_support}'),
   ]);
   const { abilities } = readView([...clients.split('\n'), pane], hasSixel === '1');
-  return choose(wish, { ...abilities, obstacle: undefined }).way !== 'blocks';
+  const inOwnPane = { ...abilities, obstacle: undefined };
+  const answer = new PixelTrials(() => inOwnPane).answerFor(inOwnPane);
+  return choose(wish, inOwnPane, answer).way !== 'blocks';
 }
