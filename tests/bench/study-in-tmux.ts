@@ -7,9 +7,9 @@ import type { PixelOptions } from '../support/pixel-terminal.js';
 import { Pty } from '../support/pty.js';
 import type { Figure } from './measure.js';
 
-/** V8 spends a process's first minute compiling. */
-const WARM_UP_MS = 60_000;
-const WATCH_MS = 60_000;
+/** A pane paints so seldom that V8 is compiling for minutes. */
+const WARM_UP_MS = 120_000;
+const WATCH_MS = 120_000;
 
 interface Case {
   what: string;
@@ -72,7 +72,9 @@ async function measureCase({ what, mostPercent, command, shows, pixels }: Case, 
   const client = new Pty(args, { command: 'tmux', cols: 120, rows: 40, pixels, env });
   try {
     await client.waitFor('[0]');
-    if (command) teabreak(command, { TMUX: `${socket},0,0`, TMUX_PANE: '%0' });
+    // Left to choose, a pane falls back to blocks on a busy machine.
+    const way = ['--graphics', pixels?.way ?? 'blocks'];
+    if (command) teabreak([...command, ...way], { TMUX: `${socket},0,0`, TMUX_PANE: '%0' });
     if (shows) await client.waitFor(shows);
     if (pixels) await client.until(() => client.pixels.received > 0);
     await sleep(WARM_UP_MS);

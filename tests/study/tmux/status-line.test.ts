@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { commandLineOf, isAlive } from '../../../src/study/processes.js';
 import { home, PROGRAM, teabreak } from '../../support/command.js';
 import { hasTmux, inTmux } from '../../support/tmux.js';
-import { eventually, inHome } from '../support.js';
+import { eventually, inHome, writeSettings } from '../support.js';
 
 /** The status line as commit 7ef32c1 printed it. */
 const earlierConfig = () => {
@@ -63,6 +63,16 @@ describe.skipIf(!hasTmux)('the status line', () => {
     source(config);
     expect(tmux('show', '-gv', 'status-right')).toBe(earlier);
     expect(await doctor()).toMatchObject({ ok: false, found: 'starts Node at every refresh' });
+  });
+
+  test('a format that needs unreadable settings points to doctor, and recovers once they are mended', async () => {
+    const { client, source } = await server();
+    writeFileSync(inHome('settings.json'), '{"dailyGoal": 3,}');
+    const job = `env TEABREAK_HOME=${home()} ${process.execPath} ${PROGRAM} timer status --tmux --watch`;
+    source(`set -g status-right "#(exec ${job} --format '{state} {goal}')"`);
+    await client.waitFor('see "teabreak doctor"');
+    writeSettings({ dailyGoal: 3 });
+    await client.waitFor('idle 0/3');
   });
 
   describe.skipIf(process.platform !== 'linux')('has one process', () => {
