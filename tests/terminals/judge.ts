@@ -2,14 +2,16 @@ import { characterOf, PICTURE, type Pixels, type PixelSize } from '../../src/ter
 import { boxOf, referenceOf, RGB, type Frame, type Reference } from './reference.js';
 
 /** How far a channel may be off: sixel has a palette, and the 256 colours lie up to 95 apart. */
-const TOLERANCE = { trueColour: 24, palette: 64 };
+const TOLERANCE = { trueColour: 24, palette: 95 };
 /** How far an edge may be off, as a share of a cell's height. */
 const REACH = 0.12;
 /** A cell is spoilt when this share of its pixels stray. */
 const SPOILT = 0.2;
 /** A colour has a clear hue when its channels lie this far apart, and is grey when they lie this near. */
 const CHROMA = { hue: 24, grey: 4 };
-const LIMITS = { strayShare: 0.005, greyedShare: 0.1, spoiltCells: 2 };
+/** A right picture in pixels scores under 0.05%. Blocks from a font always have seams, which score up to 0.5%. */
+const MOST_STRAYS = { pixels: 0.005, blocks: 0.01 };
+const LIMITS = { greyedShare: 0.1, spoiltCells: 2 };
 
 const SHIFTS = [16, 8, 0];
 const channel = (colour: number, shift: number) => (colour >> shift) & 255;
@@ -116,7 +118,7 @@ export class Judge {
     }
     const [strayShare, greyedShare] = [strays / marks.length, greyed / marks.length];
     const isRight =
-      strayShare <= LIMITS.strayShare &&
+      strayShare <= MOST_STRAYS[frame.picture ? 'pixels' : 'blocks'] &&
       spoiltCells <= LIMITS.spoiltCells &&
       greyedShare <= LIMITS.greyedShare &&
       lostLetters === '';
@@ -152,12 +154,13 @@ export class Judge {
     const [fg, bg] = [frame.fg[index] & RGB, frame.bg[index]];
     const isLetter = !(frame.fg[index] & PICTURE) && /[\p{L}\d]/u.test(characterOf(frame.glyph[index]));
     // Text that has faded, as behind a dialog, cannot be told from its background.
-    if (!isLetter || distance(fg, bg) < 2 * tolerance) return false;
+    if (!isLetter || distance(fg, bg) < tolerance + 2 * TOLERANCE.trueColour) return false;
     let [ink, background] = [0, 0];
     for (const at of places) {
       const colour = shot.pixels[at];
-      if (Math.min(distance(colour, bg), distance(colour, reference.pixels[at])) <= tolerance) background++;
-      else if (inkiness(colour, bg, fg) > 0.35) ink++;
+      const offBy = Math.min(distance(colour, bg), distance(colour, reference.pixels[at]));
+      if (offBy > TOLERANCE.trueColour && inkiness(colour, bg, fg) > 0.4) ink++;
+      else if (offBy <= tolerance) background++;
     }
     return ink < 0.02 * places.length || background < 0.15 * places.length;
   }

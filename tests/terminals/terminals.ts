@@ -16,7 +16,7 @@ export interface Terminal {
   open(desktop: Desktop, command: string[]): unknown;
 }
 
-const [COLS, ROWS] = [80, 24];
+export const [COLS, ROWS] = [80, 24];
 const FONT = 'DejaVu Sans Mono';
 /** In pixels. A point is 4/3 of one on our screen. */
 const FONT_SIZE = 16;

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Pixels } from '../../src/terminal/cells.js';
 import type { Area, Desktop } from './desktop.js';
-import type { Terminal } from './terminals.js';
+import { COLS, ROWS, type Terminal } from './terminals.js';
 import { until } from './until.js';
 
 export interface Cell {
@@ -11,7 +11,6 @@ export interface Cell {
 }
 
 const MAGENTA = 0xff00ff;
-const LEAST = { cols: 72, rows: 20 };
 
 /** The magenta pixels, if they make one whole rectangle. */
 function magentaArea({ pixels, width }: Pixels): Area | undefined {
@@ -39,10 +38,12 @@ export class Window {
     let last: unknown;
     const isSettled = () => {
       const [rows, cols] = desktop.read('size').split(' ').map(Number);
-      const area = cols >= LEAST.cols && rows >= LEAST.rows && magentaArea(desktop.screenshot());
+      // tmux keeps a row for its status line.
+      const isSized = cols === COLS && rows === ROWS - (terminal.tmux ? 1 : 0);
+      const area = isSized && magentaArea(desktop.screenshot());
       const [earlier, now] = [last, { cols, rows, area }];
       last = now;
-      return area && isDeepStrictEqual(earlier, now) && Object.assign(this, now);
+      return area && area.height % rows === 0 && isDeepStrictEqual(earlier, now) && Object.assign(this, now);
     };
     await until(explained('the window open'), isSettled, 700);
     // The first move may only count as entering the window.
