@@ -14,8 +14,8 @@ const EASY_TEXT_CONTRAST = 100;
 const PLAIN_HUE = { spread: 18, share: 0.25 };
 /** The eye is so keen on green that the cube's darkest, at 95, is far too bright to stand for one below this. */
 const DEEP_GREEN = 72;
-/** A colour with no channel above this is dark. */
-const DARK = 104;
+/** A colour whose channels are all below this is dark. */
+const DARK = 100;
 
 const lumaOf = (r: number, g: number, b: number): number => 0.3 * r + 0.59 * g + 0.11 * b;
 const channelsOf = (rgb: number): [number, number, number] => [rgb >> 16, (rgb >> 8) & 255, rgb & 255];
