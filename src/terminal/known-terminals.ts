@@ -55,7 +55,7 @@ export interface KnownTerminal {
 }
 
 export const KNOWN_TMUX = {
-  /** Earlier ones squash each image to a multiple of six pixels high, which leaves a bare strip under it. */
+  /** Earlier ones round each image to a multiple of six pixels high, which blanks the row below it. */
   keepsSixelHeightSince: '3.6',
   survivesEmptySixelSince: '3.5',
 };

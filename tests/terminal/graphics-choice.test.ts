@@ -153,14 +153,26 @@ describe('inside tmux', () => {
     ['foot(1.21.0)', '3.5a', 19, 'blocks'],
     ['foot(1.21.0)', '3.5a', 24, 'sixel'],
     ['foot(1.21.0)', '3.6a', 19, 'sixel'],
+    ['foot(1.21.0)', '3.6a', 0, 'blocks'],
     ['foot(1.21.0)', '3.7', 24, 'blocks'],
     ['foot(1.21.0)', 'next-3.7', 24, 'blocks'],
     ['Konsole 25.04.2', '3.6a', 19, 'blocks'],
     ['Konsole 25.04.2', '3.6a', 24, 'sixel'],
     ['ghostty 1.3.1', '3.6a', 24, 'blocks'],
   ])('%s in tmux %s with rows of %i pixels gets %s', (name, version, height, way) => {
-    const lines = [client(name, 'sixel'), pane().replace('|32|3.6a', `|${height}|${version}`)];
+    const lines = [
+      client(name, 'sixel').replace('|20|', `|${height}|`),
+      pane().replace('|32|3.6a', `|${height || 32}|${version}`),
+    ];
     expect(choose('auto', readView(lines, true).abilities).way).toBe(way);
+  });
+
+  test.each([
+    [24, 32],
+    [20, 24],
+  ])('tmux 3.5 gets blocks if the terminal has rows of %i pixels and the window of %i', (shown, sent) => {
+    const lines = [XTERM.replace('|20|', `|${shown}|`), pane().replace('|32|3.6a', `|${sent}|3.5a`)];
+    expect(choose('auto', readView(lines, true).abilities)).toEqual(BLOCKS);
   });
 
   test('tmux 3.4 is known to crash on an empty image, also where sixel was asked for', () =>

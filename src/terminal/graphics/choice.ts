@@ -25,6 +25,8 @@ export interface Abilities {
   sixel: boolean;
   /** In xterm.js its sides need not be whole. */
   cell?: PixelSize;
+  /** Inside tmux, the cells of the attached terminals, to which it scales sixel. They may be unknown. */
+  clientCells?: (PixelSize | undefined)[];
   /** What keeps pictures from it that no wish can overrule. */
   obstacle?: 'passthrough' | 'popup' | 'screen' | 'unseen';
 }
@@ -56,10 +58,11 @@ const isTmuxBefore = (version = '', first: string): boolean =>
   /^\d/.test(version) && !isAtLeast(version, first);
 
 /** Sixel is never stretched to fit, so each image must be exactly as large as its cells. */
-export function sixelFault({ cell, identity, tmux }: Abilities): SixelFault | undefined {
-  if (!cell) return 'no-cell-size';
+export function sixelFault({ cell, clientCells = [], identity, tmux }: Abilities): SixelFault | undefined {
+  if (!cell || clientCells.includes(undefined)) return 'no-cell-size';
   if (!Number.isInteger(cell.width * 2) || !Number.isInteger(cell.height * 2)) return 'odd-fraction';
-  if (cell.height % SIXEL_BAND === 0) return undefined;
+  // tmux rounds to bands twice: as it reads an image, and as it scales it for a terminal.
+  if ([cell, ...clientCells].every((shown) => shown!.height % SIXEL_BAND === 0)) return undefined;
   if (quirksOf(identity).sixelFillsLastBand) return 'terminal-bands';
   return isTmuxBefore(tmux, KNOWN_TMUX.keepsSixelHeightSince) ? 'tmux-bands' : undefined;
 }

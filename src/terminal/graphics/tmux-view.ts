@@ -88,6 +88,7 @@ export function readView(lines: string[], hasSixel: boolean, program?: string): 
           identity: commonIdentity(clients.map(({ identity }) => identity)),
           // tmux scales sixel from the window's cells, which are not always the terminal's.
           cell: kitty ? clients[0].cell : believableCell(Number(cellWidth), Number(cellHeight)),
+          clientCells: clients.map(({ cell }) => cell),
           obstacle: isBarred ? 'passthrough' : undefined,
         };
   const isCovered = (isZoomed === '1' && isActive !== '1') || Number(isInMode) > 0;
