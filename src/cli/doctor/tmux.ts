@@ -63,7 +63,7 @@ async function statusLine(): Promise<Finding> {
   const jobs = formats.split('#(').filter((part) => /teabreak.* timer status/.test(part));
   const renew = 'Put the output of "teabreak tmux --config" in place of the teabreak lines in .tmux.conf';
   if (jobs.some((part) => !part.includes('--watch'))) {
-    const advice = `That takes about 5% of a core. ${renew}, and restart tmux. To a command of your own, add --watch.`;
+    const advice = `That takes several percent of a core. ${renew}, and restart tmux. To a command of your own, add --watch.`;
     return finding(check, false, 'starts Node at every refresh', advice);
   }
   // Earlier releases set no option, but they too bound a key.

@@ -9,10 +9,10 @@ export const STATUS_PLACEHOLDER = `#{T:${STATUS_OPTION}}`;
 /** The keys that follow the prefix. */
 export const KEYS = [
   { key: 'P', label: 'pause', args: ['timer', 'toggle'] },
-  { key: 'A', label: 'add task', args: ['tmux', '--popup', 'add'] },
+  { key: 'A', label: 'add', args: ['tmux', '--popup', 'add'] },
   { key: 'F', label: 'focus', args: ['tmux', '--popup', 'pick'] },
   { key: 'G', label: 'games', args: ['tmux', '--popup', 'play'] },
-  { key: 'T', label: 'hide', args: ['tmux', '--toggle'] },
+  { key: 'T', label: 'hide/show', args: ['tmux', '--toggle'] },
 ];
 
 function commandInFormat(args: string[]): string {

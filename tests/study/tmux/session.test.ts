@@ -24,7 +24,7 @@ describe.skipIf(!hasTmux)('the session that teabreak creates', () => {
   test('starts in the pane, gives the keyboard to the shell with the focus, and names the way back', async () => {
     const { env, isInPane } = defaultServer();
     const client = launch(['tmux', '--mute'], { env });
-    await client.waitFor('Ctrl+b, o other pane  P pause  A add task  F focus  G games  T hide  d leave');
+    await client.waitFor('Ctrl+b, o other pane  P pause  A add  F focus  G games  T hide/show  d leave');
     await client.waitFor('enter start');
     expect(isInPane()).toBe(true);
     client.press('ctrl+b', 'P');
