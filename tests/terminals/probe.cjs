@@ -4,6 +4,7 @@
 // the words on the canvas and how it is drawn. While a file `hold` exists, the probe stops the program between
 // two frames, and leaves the last one in the file that `hold` names. So a moving scene stands still for as long
 // as a slow terminal needs to show it.
+const { Buffer } = require('node:buffer');
 const { existsSync, readFileSync, renameSync, writeFileSync } = require('node:fs');
 const Module = require('node:module');
 const { join } = require('node:path');
@@ -16,6 +17,7 @@ const folder = process.env.PROBE_FOLDER;
 
 let latest;
 let protocol;
+let kittyPixels = 0;
 let reported;
 
 function writeWhole(name, data) {
@@ -32,7 +34,7 @@ function wordsOf({ cols, glyph, fg }) {
 function report() {
   const { frame, hasLayer, depth } = latest;
   const way = frame.picture && hasLayer ? protocol : 'blocks';
-  const state = JSON.stringify({ way, protocol, words: wordsOf(frame) });
+  const state = JSON.stringify({ way, protocol, kittyPixels, words: wordsOf(frame) });
   if (state !== reported) writeWhole('state.json', (reported = state));
   if (!existsSync(join(folder, 'hold'))) return;
   const name = readFileSync(join(folder, 'hold'), 'utf8');
@@ -47,8 +49,13 @@ function report() {
 function watchOutput() {
   const { write } = process.stdout;
   process.stdout.write = function (bytes, ...rest) {
-    if (bytes.includes('\x1b_Ga=T')) protocol = 'kitty';
-    else if (bytes.includes('q"1;1;')) protocol = 'sixel';
+    const text = bytes.toString('latin1');
+    if (text.includes('q"1;1;')) protocol = 'sixel';
+    for (const [, start] of text.matchAll(/_Ga=T[^;]*;(.{32})/g)) {
+      const pngHeader = Buffer.from(start, 'base64');
+      kittyPixels += pngHeader.readUInt32BE(16) * pngHeader.readUInt32BE(20);
+      protocol = 'kitty';
+    }
     return write.call(this, bytes, ...rest);
   };
 }

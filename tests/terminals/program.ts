@@ -36,9 +36,9 @@ export class Program {
     return this.desktop.run(process.execPath, [PROGRAM, 'timer', 'stop']);
   }
 
-  /** `way` is how the latest frame was drawn, and `protocol` how any image was sent since the launch. */
-  get state(): { way?: Way; protocol?: Way; words: string } {
-    return JSON.parse(this.desktop.read('state.json') || '{"words": ""}');
+  /** `way` is how the latest frame was drawn, and the others tell of the images that were sent since the launch. */
+  get state(): { way?: Way; protocol?: Way; kittyPixels: number; words: string } {
+    return JSON.parse(this.desktop.read('state.json') || '{"kittyPixels": 0, "words": ""}');
   }
 
   /** `meanwhile` runs after each look that fails. */

@@ -3,10 +3,13 @@ import { Cells } from '../../src/terminal/cells.js';
 import { longestChain, play, pointAt } from '../games/dots/players.js';
 import type { Frame } from './reference.js';
 import type { Session } from './session.js';
-import { until } from './until.js';
+import { poll, until } from './until.js';
 
 const SEED = 'tea';
 const LONG_PLAY_MS = 120_000;
+/** kitty's store holds 320 MB, which is 84 million pixels. Two minutes of Dots send more than that. */
+const OVERFLOWING_PIXELS = 100e6;
+const LONGEST_TOP_UP_MS = 60_000;
 
 /** Starts Dots, and gives the same game by the rules, which tells where the dots lie. */
 function inDots(session: Session, use: (game: ReturnType<typeof newGame>) => Promise<void>) {
@@ -104,6 +107,13 @@ export const SCENES: Record<string, (session: Session) => Promise<void>> = {
   long: (session) =>
     inDots(session, async (game) => {
       for (const end = performance.now() + LONG_PLAY_MS; performance.now() < end;) await drag(session, game);
+      // A slow machine sends far less in that time, and makes up for it by having the whole picture sent again.
+      const hasSentEnough = async () => {
+        await session.window.press('ctrl+l');
+        return session.program.state.kittyPixels > OVERFLOWING_PIXELS;
+      };
+      await poll(hasSentEnough, LONGEST_TOP_UP_MS);
+      await drag(session, game);
       await session.expectCanvas('long play');
     }),
 };

@@ -3,11 +3,11 @@
 # Alacritty puts the user's own home back.
 HOME=$PROBE_FOLDER
 
-# Until a key arrives, the cells are magenta, which shows the test where they lie.
-while :; do
+# The cells are magenta until the test has seen where they lie.
+until [ -e ~/measured ]; do
   printf '\e[?25l\e[48;5;201m\e[2J'
   stty size >~/size.partial && mv ~/size.partial ~/size
-  read -rs -n 1 -t 0.3 && break
+  sleep 0.3
 done
 printf '\e[0m\e[H\e[2J\e[?25h'
 

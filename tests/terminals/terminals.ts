@@ -147,6 +147,9 @@ export const inTmux = (version: string, terminal: Terminal): Terminal => ({
   needs: [`tmux ${version}`, ...terminal.needs],
   open(desktop, command) {
     const config = ['set -g allow-passthrough on', "set -as terminal-features ',*:RGB'"];
+    // foot tells the size of its cells after tmux has started, and a window takes that on only when it is resized.
+    if (terminal.name.startsWith('foot'))
+      config.push("set-hook -g client-resized 'set status off ; set status on'");
     return terminal.open(desktop, [...privateTmux(desktop, version, config), 'new-session', ...command]);
   },
 });

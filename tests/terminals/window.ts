@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Pixels } from '../../src/terminal/cells.js';
@@ -46,10 +47,11 @@ export class Window {
       return area && area.height % rows === 0 && isDeepStrictEqual(earlier, now) && Object.assign(this, now);
     };
     await until(explained('the window open'), isSettled, 700);
+    writeFileSync(desktop.path('measured'), '');
     // The first move may only count as entering the window.
     await this.moveTo({ col: 1, row: 1 });
     await this.moveTo({ col: this.cols - 1, row: 0 });
-    const takesKeys = async () => this.statuses.length > 0 || void (await this.press('Return'));
+    const takesKeys = async () => this.statuses.length > 1 || void (await this.press('Return'));
     await until(explained('a prompt'), takesKeys, 300);
   }
 
