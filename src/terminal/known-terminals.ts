@@ -22,10 +22,8 @@ export interface Quirks {
   leaksReplacedImages?: boolean;
   /** It says that it has the kitty protocol, but shows no image that lies under the text. */
   hidesImagesUnderText?: boolean;
-  /** A sixel image also erases the column to its right. */
-  sixelErasesNextColumn?: boolean;
-  /** It rounds a sixel image up to a multiple of six pixels high, and so erases the row below. */
-  sixelFillsLastBand?: boolean;
+  /** Its sixel erases the text beside an image, and stays on show under tmux's other windows and the shell. */
+  hasUnusableSixel?: boolean;
   /** Text may not erase sixel. This is assumed of every terminal in which we have seen no pixels. */
   keepsSixelUnderText?: boolean;
   /** Set from tmux's version, not in a terminal's row: an image with no colours ends tmux's server. */
@@ -76,11 +74,8 @@ export const KNOWN_TERMINALS: readonly KnownTerminal[] = [
   {
     title: 'Konsole',
     product: 'konsole',
-    trusted: [
-      { protocol: 'kitty', since: '22.12' },
-      { protocol: 'sixel', since: '22.12', tmux: ['3.6', '3.6'] },
-    ],
-    quirks: { sixelErasesNextColumn: true, sixelFillsLastBand: true },
+    trusted: [{ protocol: 'kitty', since: '22.12' }],
+    quirks: { hasUnusableSixel: true },
   },
   {
     title: 'foot',

@@ -17,7 +17,6 @@ import { paletteMapper, readable16, readable256, type ColourDepth } from './pale
 import type { PicturedCells, PictureLayer } from './pictures/picture.js';
 
 const NOTHING_SHOWN = -1;
-const FIGURE_SPACE = 0x2007;
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
 
@@ -87,11 +86,7 @@ export class Presenter {
     this.useLayer(frame.picture && layer);
     if (layer && hasPicture(frame)) {
       const runs = this.takeChanges(layer.cellsFor(frame));
-      layer.draw(frame, writer, {
-        changed: cellsIn(runs, cols * rows),
-        drawChanged: () => this.drawByColour(runs),
-        drawAgain: (index) => this.drawAgain(index),
-      });
+      layer.draw(frame, writer, cellsIn(runs, cols * rows), () => this.drawByColour(runs));
     } else this.drawByColour(this.takeChanges(frame, blocks === 'recoloured'));
     const isSame = writer.size === start && caret?.col === this.caret?.col && caret?.row === this.caret?.row;
     this.showCaret(caret);
@@ -202,13 +197,6 @@ export class Presenter {
         }
       }
     }
-  }
-
-  /** tmux passes on no cell that it believes unchanged, so another character goes first. */
-  private drawAgain(index: number): void {
-    const { cols, glyph, fg, bg } = this.shown;
-    for (const one of [FIGURE_SPACE, glyph[index]])
-      this.writer.draw(index % cols, Math.floor(index / cols), one, fg[index], bg[index]);
   }
 
   private drawRuns(bounds: number[], ink: number, bg: number): void {

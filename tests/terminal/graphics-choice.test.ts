@@ -156,8 +156,7 @@ describe('inside tmux', () => {
     ['foot(1.21.0)', '3.6a', 0, 'blocks'],
     ['foot(1.21.0)', '3.7', 24, 'blocks'],
     ['foot(1.21.0)', 'next-3.7', 24, 'blocks'],
-    ['Konsole 25.04.2', '3.6a', 19, 'blocks'],
-    ['Konsole 25.04.2', '3.6a', 24, 'sixel'],
+    ['Konsole 25.04.2', '3.6a', 24, 'blocks'],
     ['ghostty 1.3.1', '3.6a', 24, 'blocks'],
   ])('%s in tmux %s with rows of %i pixels gets %s', (name, version, height, way) => {
     const lines = [

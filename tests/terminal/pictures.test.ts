@@ -466,16 +466,6 @@ describe('for the quirks of terminals', () => {
     },
   );
 
-  test('text to the right of a sixel image is written after it, where the image would erase it', () => {
-    const frame = frameOf({ discs: [], words: [[3, 2, 'Zoo']] });
-    const afterImages = (quirks) =>
-      sentBy(new SixelLayer(CELL, true, quirks), frame)
-        .split('\x1b\\')
-        .at(-1);
-    expect(afterImages({ sixelErasesNextColumn: true })).toContain('Z');
-    expect(afterImages({})).not.toContain('Z');
-  });
-
   test('a tmux that would crash is sent no image without colours', () => {
     const frames = [frameOf(EMPTY), frameOf({ discs: [], words: [[0, 0, 'tea']] })];
     const images = sentBy(new SixelLayer(CELL, true, { emptySixelCrashesTmux: true }), ...frames).split(

@@ -28,7 +28,8 @@ const SIXEL_FAULTS: Record<SixelFault, string> = {
   'no-cell-size': 'This terminal has sixel, but does not tell the size of its cells.',
   'odd-fraction':
     'At this zoom a cell is no whole or half number of pixels, so images would not fit. Another font size or zoom may give pixels.',
-  'terminal-bands': `This terminal lets sixel images spill over text. For pixels, run teabreak outside tmux, or use ${BAND_FONT}.`,
+  unusable:
+    'Inside tmux, this terminal would leave pictures on show in other windows. It has pixels outside tmux.',
   'tmux-bands': `This tmux cuts sixel images short. For pixels, use tmux ${KNOWN_TMUX.keepsSixelHeightSince}, or ${BAND_FONT}.`,
 };
 /** For a terminal that says it has no pixels, but can be given them. */

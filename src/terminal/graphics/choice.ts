@@ -34,7 +34,7 @@ export interface Abilities {
 export type Choice = { way: Protocol; cell: PixelSize; quirks?: Quirks } | { way: 'blocks' };
 
 /** Why a terminal that lists sixel would draw ours wrongly. */
-export type SixelFault = 'no-cell-size' | 'odd-fraction' | 'terminal-bands' | 'tmux-bands';
+export type SixelFault = 'unusable' | 'no-cell-size' | 'odd-fraction' | 'tmux-bands';
 
 export const NO_ABILITIES: Abilities = { kitty: false, sixel: false, identity: { product: '' } };
 /** A VT340's, and near enough to most. */
@@ -59,11 +59,11 @@ const isTmuxBefore = (version = '', first: string): boolean =>
 
 /** Sixel is never stretched to fit, so each image must be exactly as large as its cells. */
 export function sixelFault({ cell, clientCells = [], identity, tmux }: Abilities): SixelFault | undefined {
+  if (quirksOf(identity).hasUnusableSixel) return 'unusable';
   if (!cell || clientCells.includes(undefined)) return 'no-cell-size';
   if (!Number.isInteger(cell.width * 2) || !Number.isInteger(cell.height * 2)) return 'odd-fraction';
   // tmux rounds to bands twice: as it reads an image, and as it scales it for a terminal.
   if ([cell, ...clientCells].every((shown) => shown!.height % SIXEL_BAND === 0)) return undefined;
-  if (quirksOf(identity).sixelFillsLastBand) return 'terminal-bands';
   return isTmuxBefore(tmux, KNOWN_TMUX.keepsSixelHeightSince) ? 'tmux-bands' : undefined;
 }
 

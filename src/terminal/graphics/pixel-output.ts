@@ -76,13 +76,7 @@ export class PixelOutput {
     if (pane === undefined || bytes === 0) return;
     this.busyUntil = begunAt + bytes / TMUX_BYTES_A_MS[isRemote ? 'remote' : 'local'];
     if (choice.way !== 'sixel') return;
-    if (this.isRenewing || this.wholeBytes === 0) {
-      this.wholeBytes = bytes;
-      // For such a terminal tmux is left no image to redraw from, so even a still screen is sent again.
-      if (choice.quirks?.sixelErasesNextColumn)
-        this.unrenewed = { since: begunAt, latest: Infinity, bytes: 0 };
-      return;
-    }
+    if (this.isRenewing || this.wholeBytes === 0) return void (this.wholeBytes = bytes);
     const { since = begunAt, bytes: earlier = 0 } = this.unrenewed ?? {};
     this.unrenewed = { since, latest: begunAt, bytes: earlier + bytes };
   }

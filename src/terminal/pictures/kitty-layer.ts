@@ -15,7 +15,6 @@ import {
   Enlarger,
   isSamePixelSize,
   partOf,
-  type CellDrawing,
   type Part,
   type PicturedCells,
   type PictureLayer,
@@ -62,8 +61,8 @@ export class KittyLayer implements PictureLayer {
     return cells;
   }
 
-  draw(frame: PicturedCells, writer: EscapeWriter, cells: CellDrawing): void {
-    cells.drawChanged();
+  draw(frame: PicturedCells, writer: EscapeWriter, _: Uint8Array, drawCells: () => void): void {
+    drawCells();
     this.drawPicture(frame.picture, writer);
     this.drawFoot(footOf(frame), frame.pictureRows, writer);
   }

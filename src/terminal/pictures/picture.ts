@@ -11,21 +11,12 @@ export interface Patch {
 
 export type PicturedCells = Cells & { picture: Picture };
 
-/** The writing of a frame's cells, which a layer puts in order with its images. */
-export interface CellDrawing {
-  /** A 1 for each cell that differs from what the terminal shows. */
-  changed: Uint8Array;
-  drawChanged(): void;
-  /** Writes one cell although it has not changed. */
-  drawAgain(index: number): void;
-}
-
 /** A way to show a picture together with its text. It remembers what the terminal shows. */
 export interface PictureLayer {
   /** What the terminal's cells must hold, so that the picture shows wherever there is no text. */
   cellsFor(frame: PicturedCells): Cells;
-  /** Writes what has changed. */
-  draw(frame: PicturedCells, writer: EscapeWriter, cells: CellDrawing): void;
+  /** Writes what has changed. `drawCells` writes the cells that `written` marks. */
+  draw(frame: PicturedCells, writer: EscapeWriter, written: Uint8Array, drawCells: () => void): void;
   /** Has the whole picture sent again. */
   forget(): void;
   /** Returns what frees the terminal of our images. */

@@ -4,7 +4,7 @@ import { SYNC_END, SYNC_START, type EscapeWriter } from '../escape-writer.js';
 import type { Quirks } from '../known-terminals.js';
 import { deletion, transmission } from './kitty.js';
 import { KittyTiles } from './kitty-tiles.js';
-import { Enlarger, type CellDrawing, type PicturedCells, type PictureLayer } from './picture.js';
+import { Enlarger, type PicturedCells, type PictureLayer } from './picture.js';
 
 export const PLACEHOLDER = '\u{10eeee}';
 /** The first of the protocol's combining marks, which stand for 0, 1, 2 and so on. */
@@ -66,7 +66,7 @@ export class PlaceholderLayer implements PictureLayer {
     return cells;
   }
 
-  draw({ picture }: PicturedCells, writer: EscapeWriter, cells: CellDrawing): void {
+  draw({ picture }: PicturedCells, writer: EscapeWriter, written: Uint8Array, drawCells: () => void): void {
     const { tiles, deletions, isHurried } = this.tiles.changes(picture);
     let parcel = deletions;
     for (const tile of tiles) {
@@ -79,10 +79,10 @@ export class PlaceholderLayer implements PictureLayer {
       parcel = '';
     }
     writer.text(passedThrough(parcel));
-    if (!cells.changed.includes(1)) return;
+    if (!written.includes(1)) return;
     // With wrapping off, tmux puts the marks of the last column on the one before it.
     writer.text('\x1b[?7h');
-    cells.drawChanged();
+    drawCells();
     writer.text('\x1b[?7l');
   }
 

@@ -3,14 +3,7 @@ import type { EscapeWriter } from '../escape-writer.js';
 import type { Quirks } from '../known-terminals.js';
 import { Damage, patchesOver, touches } from './damage.js';
 import { withoutGaps } from './half-pixels.js';
-import {
-  Enlarger,
-  partOf,
-  type CellDrawing,
-  type Patch,
-  type PicturedCells,
-  type PictureLayer,
-} from './picture.js';
+import { Enlarger, partOf, type Patch, type PicturedCells, type PictureLayer } from './picture.js';
 import { SixelEncoder } from './sixel.js';
 
 /** xterm cuts off what is larger, and tmux drops a sequence of over 1 MB. */
@@ -56,7 +49,7 @@ export class SixelLayer implements PictureLayer {
     const isFreshening = this.isWholeDue || hasNewLayout;
     const showsThrough = this.quirks.hasFractionalCells;
     for (let index = 0; index < sixelRows(frame) * frame.cols; index++) {
-      if (!this.showsImage(frame, index)) continue;
+      if (!(cells.fg[index] & PICTURE)) continue;
       cells.glyph[index] = NO_BREAK_SPACE;
       cells.fg[index] = PICTURE | NUMBERED;
       const text = showsThrough ? textBeside(frame, index) : undefined;
@@ -73,16 +66,15 @@ export class SixelLayer implements PictureLayer {
     return (this.beneath = cells);
   }
 
-  draw(frame: PicturedCells, writer: EscapeWriter, cells: CellDrawing): void {
-    const { picture, cols, glyph } = frame;
-    const written = cells.changed;
+  draw(frame: PicturedCells, writer: EscapeWriter, written: Uint8Array, drawCells: () => void): void {
+    const { picture, cols, fg, glyph } = frame;
     const changed = this.damage.take(picture).subarray(0, sixelRows(frame) * cols);
-    const isText = changed.map((_, index) => (this.showsImage(frame, index) ? 0 : 1));
+    const isText = changed.map((_, index) => (fg[index] & PICTURE ? 0 : 1));
     const wanted = changed.map((mark, index) => mark | written[index]);
     const touchesImage = (mark: number, index: number): number =>
       mark && (this.formerlyBeneath!.fg[index] & PICTURE || glyph[index] & WIDE);
     if (this.isInTmux && written.some(touchesImage)) this.displaceImages(frame, writer, written, isText);
-    cells.drawChanged();
+    drawCells();
     const most = {
       cols: Math.floor(LONGEST_SIDE / this.cell.width),
       rows: Math.floor(LONGEST_SIDE / this.cell.height),
@@ -98,7 +90,6 @@ export class SixelLayer implements PictureLayer {
     // tmux and xterm keep only the latest images to redraw from, so those with the most detail go last.
     for (const { col, row, bytes } of images.sort((a, b) => a.bytes.length - b.bytes.length))
       writer.image(col, row, bytes);
-    if (this.quirks.sixelErasesNextColumn) this.restoreText(frame, writer, cells, patches, isText);
     this.isWholeDue = false;
   }
 
@@ -109,29 +100,6 @@ export class SixelLayer implements PictureLayer {
   /** Writing the cells erases the picture, but tmux would keep its images and redraw them over what follows. */
   release(): string {
     return this.isInTmux || this.quirks.keepsSixelUnderText ? ERASE_SCREEN : '';
-  }
-
-  /** Where an image erases the next column, the last column stays in blocks, since the next is not ours to mend. */
-  private showsImage({ fg, cols }: Cells, index: number): boolean {
-    return (fg[index] & PICTURE) !== 0 && !(this.quirks.sixelErasesNextColumn && (index + 1) % cols === 0);
-  }
-
-  /** Writes again the text that images have erased to their right. tmux must not keep them, or a redraw would too. */
-  private restoreText(
-    frame: PicturedCells,
-    writer: EscapeWriter,
-    cells: CellDrawing,
-    patches: Patch[],
-    isText: Uint8Array,
-  ): void {
-    const erased = new Uint8Array(isText.length);
-    for (const { col, row, cols, rows } of patches)
-      for (let down = row; down < row + rows; down++) {
-        const index = down * frame.cols + col + cols;
-        erased[index] = isText[index];
-      }
-    if (this.isInTmux && erased.includes(1)) this.displaceImages(frame, writer, erased, isText);
-    erased.forEach((mark, index) => mark && cells.drawAgain(index));
   }
 
   /**
