@@ -74,7 +74,7 @@ const NEWER: Case[] = [
   tmuxCase('3.6', foot('1.13'), 'sixel'),
   tmuxCase('3.6', sixelXterm(), 'sixel'),
   ...['3.4', '3.5'].flatMap((tmux) => [tallCase(tmux, sixelXterm(TALL)), tallCase(tmux, foot('1.13', TALL))]),
-  tallCase('3.6', konsole('22.12', TALL)),
+  tmuxCase('3.6', konsole('22.12', TALL), 'blocks', ', rows of 24 pixels'),
 ];
 
 export const CASES = [...DEBIAN_12, ...NEWER.map((one) => ({ ...one, isOptional: true }))];
