@@ -48,7 +48,8 @@ export class Window {
     };
     await until(explained('the window open'), isSettled, 700);
     writeFileSync(desktop.path('measured'), '');
-    // The first move may only count as entering the window.
+    // weston learns where the pointer is only as it comes in from outside, and kitty drops the move that enters.
+    await this.xdotool('mousemove', 0, 0);
     await this.moveTo({ col: 1, row: 1 });
     await this.moveTo({ col: this.cols - 1, row: 0 });
     const takesKeys = async () => this.statuses.length > 1 || void (await this.press('Return'));
