@@ -1,9 +1,9 @@
 import type { Sliced } from '../core/sliced.js';
+import type { Storage } from '../storage/storage.js';
 import type { Illustration } from '../ui/elements/layer.js';
 import type { Canvas, Drawing } from '../graphics/canvas.js';
 import type { Rect, Size } from '../graphics/geometry.js';
 import type { Format } from '../storage/format.js';
-import type { Settings } from '../storage/settings-table.js';
 import type { Store } from '../storage/store.js';
 import type { Scene } from '../ui/elements/scene.js';
 import type { Stage } from '../ui/stage.js';
@@ -58,7 +58,7 @@ interface FileArgument {
   examples: readonly string[];
   /** `readFile` runs before the screen is taken over, so that mistakes are printed like any others. */
   load(): Promise<{
-    readFile(path: string, options: object, settings: Settings): (context: GameContext) => void;
+    readFile(path: string, options: object, storage: Storage): (context: GameContext) => void;
   }>;
 }
 

@@ -2,7 +2,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { systemClock } from '../core/clock.js';
 import { causeOf } from '../core/failure.js';
 import { selfCommand } from '../storage/install.js';
-import { reportNotice } from '../storage/notices.js';
+import type { Notices } from '../storage/notices.js';
 import type { AudioRequest } from './server.js';
 import { gainOf, type SoundLevel } from './level.js';
 import type { Sound, Track } from './sound.js';
@@ -25,7 +25,10 @@ class AudioClient implements Sound {
   private tracks: readonly Track[] = [];
   private readonly lastPlayed = new Map<string, number>();
 
-  constructor(private gain: number) {}
+  constructor(
+    private gain: number,
+    private readonly notices: Notices,
+  ) {}
 
   play(effect: string): void {
     const now = systemClock.elapsed();
@@ -70,7 +73,7 @@ class AudioClient implements Sound {
     try {
       for (const request of this.waiting.splice(0)) (this.server ??= this.startServer()).send(request);
     } catch (error) {
-      reportNotice(`No sound: ${causeOf(error)}.`);
+      this.notices.report(`No sound: ${causeOf(error)}.`);
     }
     clearTimeout(this.idleTimer);
     if (this.tracks.length === 0) this.idleTimer = setTimeout(() => this.endServer(), IDLE_MS).unref();
@@ -87,7 +90,11 @@ class AudioClient implements Sound {
     const lose = (): void => {
       if (this.server === server) this.endServer();
     };
-    server.on('message', reportNotice).on('error', lose).on('exit', lose).unref();
+    server
+      .on('message', (notice: string) => this.notices.report(notice))
+      .on('error', lose)
+      .on('exit', lose)
+      .unref();
     server.channel?.unref();
     return server;
   }
@@ -106,6 +113,6 @@ class AudioClient implements Sound {
   }
 }
 
-export function createSound(level: SoundLevel): Sound {
-  return new AudioClient(gainOf(level));
+export function createSound(level: SoundLevel, notices: Notices): Sound {
+  return new AudioClient(gainOf(level), notices);
 }

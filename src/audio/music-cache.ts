@@ -7,7 +7,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { Failure, UsageFailure } from '../core/failure.js';
 import { readIfPresent, writeAtomically } from '../storage/files.js';
 import { selfCommand } from '../storage/install.js';
-import { storedPath } from '../storage/paths.js';
+import type { Storage } from '../storage/storage.js';
 import { SCORES } from './scores/all.js';
 import { MUSIC_RATE, renderScore, roundSeconds, type Composition } from './synth/score.js';
 import { encodeWav, isWholeWav } from './wav.js';
@@ -24,14 +24,14 @@ function scoreNamed(name: string): Composition {
 }
 
 /** A changed score, or another release's synthesiser, gives another name. */
-function cachePath(name: string): string {
+function cachePath(storage: Storage, name: string): string {
   const hash = createHash('sha256').update(manifest.version + JSON.stringify(scoreNamed(name)));
-  return storedPath('cache', `music/${name}-${hash.digest('hex').slice(0, 8)}.wav`);
+  return storage.path('cache', `music/${name}-${hash.digest('hex').slice(0, 8)}.wav`);
 }
 
 /** Also removes what older releases rendered of this score. */
-export function renderToCache(name: string): void {
-  const path = cachePath(name);
+export function renderToCache(storage: Storage, name: string): void {
+  const path = cachePath(storage, name);
   writeAtomically(path, encodeWav(renderScore(scoreNamed(name)), MUSIC_RATE));
   const rendering = new RegExp(`^${name}-\\w+\\.wav$`);
   for (const other of readdirSync(dirname(path)))
@@ -40,9 +40,12 @@ export function renderToCache(name: string): void {
 }
 
 /** The score's WAV file. Another process renders it on first use, so that effects play meanwhile. */
-export async function cachedScore(name: string, signal: AbortSignal): Promise<MusicFile> {
+export async function cachedScore(storage: Storage, name: string, signal: AbortSignal): Promise<MusicFile> {
   const score = scoreNamed(name);
-  const music = { file: cachePath(name), roundMs: score.isEndless ? roundSeconds(score) * 1000 : undefined };
+  const music = {
+    file: cachePath(storage, name),
+    roundMs: score.isEndless ? roundSeconds(score) * 1000 : undefined,
+  };
   const cached = readIfPresent(music.file);
   if (cached && isWholeWav(cached)) return music;
   const [program, ...args] = selfCommand('audio-render', name);

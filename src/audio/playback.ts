@@ -4,6 +4,7 @@ import { extname } from 'node:path';
 import playSound from 'play-sound';
 import { signalsDelivered } from '../core/clock.js';
 import { shippedPath } from '../storage/install.js';
+import type { Storage } from '../storage/storage.js';
 import { gainOf, type SoundLevel } from './level.js';
 import { installedPlayers, type Player } from './players.js';
 import { removeStaleCopies, withQuietCopy } from './quiet-copy.js';
@@ -46,6 +47,8 @@ export class Playback {
   workingPlayer?: Player;
   private hasTidied = false;
 
+  constructor(private readonly storage: Storage) {}
+
   /** Tries each player that knows the file's format until one plays it. `file` is an absolute path. */
   async play(file: string, gain: number, signal: AbortSignal): Promise<PlayResult> {
     const players = installedPlayers(formatOf(file));
@@ -54,7 +57,7 @@ export class Playback {
       if (signal.aborted) break;
       if (await this.playWith(player, file, gain, signal).catch(() => false)) {
         this.workingPlayer = player;
-        forgetSilence();
+        forgetSilence(this.storage);
         return 'played';
       }
       // A signal that ends us ends our player too, and we may hear of the player first.

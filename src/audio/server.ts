@@ -2,6 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { causeOf } from '../core/failure.js';
+import type { Storage } from '../storage/storage.js';
 import { cachedScore, type MusicFile } from './music-cache.js';
 import { effectPath, formatOf, Playback, type PlayResult } from './playback.js';
 import { noteSilence, type SilenceCause } from './silence.js';
@@ -30,14 +31,19 @@ function troubleWith(file: string, cause: SilenceCause): string {
 
 /** Owns every player. It runs in a process of its own; see client.ts. */
 export class AudioServer {
-  private readonly playback = new Playback();
+  private readonly playback: Playback;
   private readonly effects = new Set<AbortController>();
   private readonly running = new Set<Promise<unknown>>();
   private music?: AbortController;
   private speech?: ChildProcess;
   private foundNoDevice = false;
 
-  constructor(private readonly report: (notice: string) => void) {}
+  constructor(
+    private readonly storage: Storage,
+    private readonly report: (notice: string) => void,
+  ) {
+    this.playback = new Playback(storage);
+  }
 
   handle(request: AudioRequest): void {
     if ('speech' in request) {
@@ -64,7 +70,7 @@ export class AudioServer {
   }
 
   private reportSilence(cause: SilenceCause): void {
-    if (noteSilence(cause)) this.report(NO_SOUND[cause]);
+    if (noteSilence(this.storage, cause)) this.report(NO_SOUND[cause]);
   }
 
   private async playEffect(name: string, gain: number): Promise<void> {
@@ -93,7 +99,8 @@ export class AudioServer {
     let hasReported = false;
     try {
       for (let track = queue.shift(); track && !signal.aborted; track = queue.shift()) {
-        const source: MusicFile = 'file' in track ? track : await cachedScore(track.score, signal);
+        const source: MusicFile =
+          'file' in track ? track : await cachedScore(this.storage, track.score, signal);
         const started = performance.now();
         const result = await this.playRounds(source, gain, signal);
         if (result === 'played') {

@@ -4,9 +4,11 @@ import type { Records } from '../arcade/stores/records.js';
 import { GAMES } from '../games/list.js';
 import type { BreakGames } from '../study/break-games.js';
 import type { Stage } from '../ui/stage.js';
+import type { Context } from './context.js';
 
 /** Loads a game and puts it above the current scene, unless that scene has gone in the meantime. */
 export async function openInPlace(
+  context: Context,
   stage: Stage,
   records: Records,
   info: GameInfo,
@@ -17,7 +19,7 @@ export async function openInPlace(
     import('../arcade/open-lobby.js'),
     import('./load-game.js'),
   ]);
-  const open = await loadGame(info);
+  const open = await loadGame(context, info);
   if (stage.top !== top) return;
   const lobby = openLobby(stage, info, records, options);
   open(lobby);
@@ -25,12 +27,13 @@ export async function openInPlace(
 }
 
 /** The games as the study screen sees them. */
-export function breakGames(stage: Stage, records: Records): BreakGames {
+export function breakGames(context: Context, stage: Stage, records: Records): BreakGames {
   return {
     list: GAMES,
     lastPlayed: () => GAMES.find(({ id }) => id === records.played.lastGame())?.id,
     open: (id) =>
       openInPlace(
+        context,
         stage,
         records,
         GAMES.find((game) => game.id === id)!,

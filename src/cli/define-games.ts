@@ -3,6 +3,7 @@ import type { GameInfo } from '../arcade/game.js';
 import { causeOf } from '../core/failure.js';
 import { GAMES } from '../games/list.js';
 import { SETTINGS } from '../storage/settings-table.js';
+import type { Context } from './context.js';
 import { asReport, asScreen, withExamples, type Definitions } from './define.js';
 
 const MAX_SEED_LENGTH = 100;
@@ -34,7 +35,7 @@ const asParser =
     }
   };
 
-function defineGame(command: Command, info: GameInfo): void {
+function defineGame(context: Context, command: Command, info: GameInfo): void {
   const { id, tagline, file } = info;
   const modes = info.modes.map((mode) => mode.id);
   asGame(command)
@@ -43,7 +44,7 @@ function defineGame(command: Command, info: GameInfo): void {
     .addOption(new Option('--daily', "play today's game, the same for everyone").conflicts(['seed', 'mode']))
     .addOption(new Option('--break', 'go straight to the saved game').hideHelp())
     .action(async (): Promise<void> =>
-      (await import('./commands/game.js')).runGame(info, command.args[0], command.opts()),
+      (await import('./commands/game.js')).runGame(context, info, command.args[0], command.opts()),
     );
   if (modes.length > 1) command.addOption(new Option('--mode <name>', 'the mode to start in').choices(modes));
   if (file) command.argument('[file]', file.about);
@@ -53,22 +54,29 @@ function defineGame(command: Command, info: GameInfo): void {
   withExamples(command, id, ...['--daily', ...examples].map((example) => `${id} ${example}`));
 }
 
-function defineScores(scores: Command): void {
+function defineScores(context: Context, scores: Command): void {
   withExamples(asReport(scores), 'scores', 'scores --json')
     .description('print the best scores')
-    .action(async (options) => (await import('./commands/scores.js')).printScores(options));
+    .action(async (options) => (await import('./commands/scores.js')).printScores(context, options));
 }
 
-function defineReplay(replay: Command): void {
+function defineReplay(context: Context, replay: Command): void {
   withExamples(asReport(asGame(replay)), 'replay tearound1eNq…', 'replay round.txt --check --json')
     .description("watch a friend's round, or take it as a challenge")
     .argument('<code...>', 'the code that an end screen copied, or a file that holds it')
     .option('--check', 'play it with no screen, and print its score')
-    .action(async (words, options) => (await import('./commands/replay.js')).runReplay(words, options));
+    .action(async (words, options) =>
+      (await import('./commands/replay.js')).runReplay(context, words, options),
+    );
 }
 
 export const GAME_COMMANDS: Definitions = {
-  ...Object.fromEntries(GAMES.map((info) => [info.id, (command: Command) => defineGame(command, info)])),
+  ...Object.fromEntries(
+    GAMES.map((info) => [
+      info.id,
+      (context: Context, command: Command) => defineGame(context, command, info),
+    ]),
+  ),
   scores: defineScores,
   replay: defineReplay,
 };

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import type { Context } from './context.js';
 import { asReport, asScreen, withExamples } from './define.js';
 
 const LARGEST_BUDGET = 10_000_000;
@@ -8,7 +9,7 @@ function parseBudget(text: string): number {
   throw new InvalidArgumentError(`Give a whole number from 1 to ${LARGEST_BUDGET}.`);
 }
 
-export function defineLevel(level: Command): void {
+export function defineLevel(context: Context, level: Command): void {
   level.description('make, check and share level files for Hop');
   withExamples(level, 'level edit cave.txt', 'level check cave.txt', 'level share cave.txt');
 
@@ -16,7 +17,9 @@ export function defineLevel(level: Command): void {
     .command('edit')
     .description('paint a level, play it and have it checked as you go')
     .argument('<file>', 'the level; a new one starts small')
-    .action(async (file, options) => (await import('./commands/level-edit.js')).editLevel(file, options));
+    .action(async (file, options) =>
+      (await import('./commands/level-edit.js')).editLevel(context, file, options),
+    );
   withExamples(asScreen(edit), 'level edit cave.txt');
 
   const check = level
@@ -25,7 +28,7 @@ export function defineLevel(level: Command): void {
     .argument('<file...>', 'level files')
     .option('--budget <moves>', 'moves to try before giving up as undecided', parseBudget)
     .action(async (files, options) =>
-      (await import('./commands/level-check.js')).checkLevels(files, options),
+      (await import('./commands/level-check.js')).checkLevels(context, files, options),
     );
   withExamples(asReport(check), 'level check cave.txt', 'level check --json levels/*.txt');
 
@@ -33,26 +36,26 @@ export function defineLevel(level: Command): void {
     .command('new')
     .description('write a small level to start from, with the legend in its comments')
     .argument('<file>', 'where to write it')
-    .action(async (file) => (await import('./commands/level-new.js')).newLevel(file));
+    .action(async (file) => (await import('./commands/level-new.js')).newLevel(context, file));
   withExamples(create, 'level new cave.txt');
 
   const share = level
     .command('share')
     .description('print a level as a one-line code')
     .argument('<file>', 'the level')
-    .action(async (file) => (await import('./commands/level-own.js')).shareLevel(file));
+    .action(async (file) => (await import('./commands/level-own.js')).shareLevel(context, file));
   withExamples(share, 'level share cave.txt');
 
   const add = level
     .command('add')
     .description('add a level to your own, without replacing any')
     .argument('<file...>', 'a code, a level file, or a file that holds a code')
-    .action(async (words) => (await import('./commands/level-own.js')).addLevel(words));
+    .action(async (words) => (await import('./commands/level-own.js')).addLevel(context, words));
   withExamples(add, 'level add tealevel1eNp…', 'level add cave.txt');
 
   const list = level
     .command('list')
     .description('list your own levels')
-    .action(async (options) => (await import('./commands/level-own.js')).listLevels(options));
+    .action(async (options) => (await import('./commands/level-own.js')).listLevels(context, options));
   withExamples(asReport(list), 'level list', 'level list --json');
 }

@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander';
 import type * as Log from './commands/log.js';
+import type { Context } from './context.js';
 import { asReport, subcommand, withExamples } from './define.js';
 
 const AT = 'when it began: 09:30, or 2027-01-05T09:30';
@@ -12,12 +13,12 @@ function withRange(command: Command): Command {
     .addOption(new Option('--week', 'this week from Monday, or the week of --from').conflicts('to'));
 }
 
-export function defineLog(log: Command): void {
+export function defineLog(context: Context, log: Command): void {
   const load = (): Promise<typeof Log> => import('./commands/log.js');
   withRange(asReport(log))
     .description('show and mend the time record')
     .addOption(new Option('--timew', 'print JSON as "timew export" does').conflicts('json'))
-    .action(async (options) => (await load()).list(options));
+    .action(async (options) => (await load()).list(context, options));
   // `log --json add` means what `log add --json` does.
   log.hook('preAction', (_, command) => void (log.opts().json && command.setOptionValue('json', true)));
   withExamples(log, 'log --week', 'log add 25 --at 09:30 --task "Read +biology"', 'log --timew');
@@ -26,16 +27,16 @@ export function defineLog(log: Command): void {
     .argument('<duration>', 'its length: 25 (minutes), 90s or 1h30m')
     .option('--at <time>', `${AT}; without this it ended now`)
     .option('--task <text>', 'what it was for')
-    .action(async (duration, options) => (await load()).add(duration, options));
+    .action(async (duration, options) => (await load()).add(context, duration, options));
   asReport(subcommand(log, 'edit', 'change an entry', 'tm3k9c --length 20', 'tm3k9c --task Essay'))
     .argument('<id>', ID)
     .option('--task <text>', 'give it to this task, or to none if empty')
     .option('--at <time>', AT)
     .option('--length <duration>', 'the time focused')
-    .action(async (id, options) => (await load()).edit(id, options));
+    .action(async (id, options) => (await load()).edit(context, id, options));
   asReport(subcommand(log, 'rm', 'delete an entry', 'tm3k9c'))
     .argument('<id>', ID)
-    .action(async (id, options) => (await load()).remove(id, options));
+    .action(async (id, options) => (await load()).remove(context, id, options));
   asReport(
     subcommand(
       log,
@@ -51,17 +52,17 @@ export function defineLog(log: Command): void {
     .addOption(new Option('--list', 'show the renames in force').conflicts('forget'))
     .option('--forget', 'drop the newest rename of OLD, or that of OLD to NEW')
     .action(async (from, to, options) =>
-      (await import('./commands/log-rename.js')).rename(from, to, options),
+      (await import('./commands/log-rename.js')).rename(context, from, to, options),
     );
   asReport(subcommand(log, 'undo', 'take back the last add, edit, rm or rename', '', '--skip'))
     .option('--skip', 'let the last change stand, so that the next undo takes back the one before')
-    .action(async (options) => (await load()).undo(options));
+    .action(async (options) => (await load()).undo(context, options));
 }
 
-export function defineStats(stats: Command): void {
+export function defineStats(context: Context, stats: Command): void {
   withExamples(withRange(asReport(stats)), 'stats', 'stats --week', 'stats --csv > study.csv')
     .description('show your study history')
     .addOption(new Option('--csv', 'print a row for each entry of the log').conflicts('json'))
     .option('--ascii', 'draw with plain characters only')
-    .action(async (options) => (await import('./commands/stats.js')).stats(options));
+    .action(async (options) => (await import('./commands/stats.js')).stats(context, options));
 }

@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import type { Context } from './context.js';
 import { asReport, asScreen, subcommand, withExamples, type Definitions } from './define.js';
 import { defineLog, defineStats } from './define-record.js';
 import { defineTodo } from './define-todo.js';
@@ -6,7 +7,7 @@ import type * as Timer from './commands/timer.js';
 
 const DURATION = 'the length of focus: 25 (minutes), 25m, 90s or 1h30m';
 
-function defineTimer(timer: Command): void {
+function defineTimer(context: Context, timer: Command): void {
   timer.description('control the study timer from scripts');
   withExamples(timer, 'timer start 50', 'timer pause', 'timer status --json');
   const load = (): Promise<typeof Timer> => import('./commands/timer.js');
@@ -16,7 +17,7 @@ function defineTimer(timer: Command): void {
   )
     .argument('[duration]', DURATION)
     .option('--ago <duration>', 'the focus began this long ago')
-    .action(async (duration, options) => (await load()).start(duration, options));
+    .action(async (duration, options) => (await load()).start(context, duration, options));
   for (const [name, description] of [
     ['pause', 'pause the timer'],
     ['resume', 'go on after a pause'],
@@ -25,47 +26,53 @@ function defineTimer(timer: Command): void {
     ['stop', 'end the session; the minutes studied still count'],
   ] as const) {
     asReport(subcommand(timer, name, description, '')).action(async (options) =>
-      (await load()).control(name, options),
+      (await load()).control(context, name, options),
     );
   }
   asReport(subcommand(timer, 'cancel', 'end the session, and drop the focus under way unlogged', '')).action(
-    async (options) => (await load()).cancel(options),
+    async (options) => (await load()).cancel(context, options),
   );
   asReport(
     subcommand(timer, 'undo', 'bring back the phase that was last cancelled, stopped or skipped', ''),
-  ).action(async (options) => (await load()).undo(options));
+  ).action(async (options) => (await load()).undo(context, options));
   asReport(subcommand(timer, 'add', 'make this phase longer', '', '10'))
     .argument('[duration]', 'how much longer', '5m')
-    .action(async (duration, options) => (await load()).add(duration, options));
+    .action(async (duration, options) => (await load()).add(context, duration, options));
   const fields =
     '{remaining} {minutes} {seconds} {percent} {state} {phase} {next} {round} {ends} {task} {today} {goal}';
   asReport(subcommand(timer, 'status', 'show the timer', '', '--json', "--format '{phase} {remaining}'"))
     .addOption(new Option('--format <text>', `print this, filling in ${fields}`).conflicts('json'))
     .addOption(new Option('--tmux', "print for tmux's status line").conflicts('json'))
     .option('--watch', 'go on, and print a line at every change')
-    .action(async (options) => (await import('./commands/timer-watch.js')).status(options));
+    .action(async (options) => (await import('./commands/timer-watch.js')).status(context, options));
 }
 
-function defineStudy(study: Command): void {
+function defineStudy(context: Context, study: Command): void {
   withExamples(asScreen(study), 'study', 'study 50', 'study 1h30m --mute')
     .description('open the study timer and the todo list')
     .argument('[duration]', DURATION)
-    .action(async (duration, options) => (await import('./commands/study.js')).study(duration, options));
+    .action(async (duration, options) =>
+      (await import('./commands/study.js')).study(context, duration, options),
+    );
 }
 
-function defineTaskPopup(popup: Command, purpose: 'add' | 'pick'): void {
+function defineTaskPopup(context: Context, popup: Command, purpose: 'add' | 'pick'): void {
   withExamples(asScreen(popup), popup.name())
     .description(`${purpose} a task in a small window, such as a tmux popup`)
-    .action(async (options) => (await import('./commands/task-popup.js')).taskPopup(purpose, options));
+    .action(async (options) =>
+      (await import('./commands/task-popup.js')).taskPopup(context, purpose, options),
+    );
 }
 
-function defineGamePopup(popup: Command): void {
+function defineGamePopup(context: Context, popup: Command): void {
   withExamples(asScreen(popup), popup.name())
     .description('open the menu with only the games, as for a tmux popup')
-    .action(async (options) => (await import('./commands/menu.js')).runMenu({ ...options, gamesOnly: true }));
+    .action(async (options) =>
+      (await import('./commands/menu.js')).runMenu(context, { ...options, gamesOnly: true }),
+    );
 }
 
-function defineTmux(tmux: Command): void {
+function defineTmux(context: Context, tmux: Command): void {
   withExamples(asScreen(tmux), 'tmux', 'tmux 50 --below', 'tmux --config >> ~/.tmux.conf')
     .description('open the study pane beside the current one')
     .argument('[duration]', DURATION)
@@ -74,14 +81,16 @@ function defineTmux(tmux: Command): void {
     .addOption(new Option('--toggle', 'hide the pane if it is in this window').conflicts('popup'))
     .addOption(new Option('--popup <what>', 'open a popup instead').choices(['add', 'pick', 'play']))
     .option('--config', 'print lines for .tmux.conf')
-    .action(async (duration, options) => (await import('./commands/tmux.js')).tmux(duration, options));
+    .action(async (duration, options) =>
+      (await import('./commands/tmux.js')).tmux(context, duration, options),
+    );
 }
 
-function defineWatcher(watcher: Command): void {
+function defineWatcher(context: Context, watcher: Command): void {
   withExamples(watcher, 'timer start')
     .description('watch the running timer; teabreak starts this by itself')
     .argument('[terminal]', 'where to ring the bell')
-    .action(async (terminal) => (await import('./commands/watch-timer.js')).runWatcher(terminal));
+    .action(async (terminal) => (await import('./commands/watch-timer.js')).runWatcher(context, terminal));
 }
 
 export const STUDY_COMMANDS: Definitions = {
@@ -95,8 +104,8 @@ export const STUDY_COMMANDS: Definitions = {
 
 /** teabreak starts these itself. */
 export const STUDY_HELPERS: Definitions = {
-  'add-task': (command) => defineTaskPopup(command, 'add'),
-  'pick-task': (command) => defineTaskPopup(command, 'pick'),
+  'add-task': (context, command) => defineTaskPopup(context, command, 'add'),
+  'pick-task': (context, command) => defineTaskPopup(context, command, 'pick'),
   'pick-game': defineGamePopup,
   'watch-timer': defineWatcher,
 };

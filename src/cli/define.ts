@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
 import { SETTINGS } from '../storage/settings-table.js';
 import type { GraphicsWish } from '../terminal/graphics/choice.js';
+import type { Context } from './context.js';
 
 export interface ScreenOptions {
   mute?: boolean;
@@ -9,7 +10,7 @@ export interface ScreenOptions {
 }
 
 /** Commands by name, in the order of `--help`. Each function fills in the command that it is given. */
-export type Definitions = Record<string, (command: Command) => void>;
+export type Definitions = Record<string, (context: Context, command: Command) => void>;
 
 /** Ends the command's `--help` with examples, each given without the program's name. */
 export function withExamples(command: Command, ...examples: string[]): Command {

@@ -11,6 +11,7 @@ import { dayStart } from '../study/history/rules/days.js';
 import { todayText } from '../study/history/rules/today.js';
 import type { Stage } from '../ui/stage.js';
 import { breakGames, openInPlace } from './break-games.js';
+import type { Context } from './context.js';
 import { openStudyData } from './study-data.js';
 
 function bestScore({ scores }: Records, info: GameInfo): string {
@@ -25,26 +26,26 @@ function dailyStatus({ played }: Records, info: GameInfo, today: string): string
   return `${twist}${finished.includes(today) ? '✓ done   ' : '○ to play'}${days > 0 ? `  streak ${days}` : ''}`;
 }
 
-function gameApp(stage: Stage, records: Records, info: GameInfo): App {
+function gameApp(context: Context, stage: Stage, records: Records, info: GameInfo): App {
   return {
     summary: () => bestScore(records, info),
-    open: () => void openInPlace(stage, records, info, {}),
+    open: () => void openInPlace(context, stage, records, info, {}),
     daily: {
       status: () => dailyStatus(records, info, localDate(stage.clock.now())),
-      open: () => void openInPlace(stage, records, info, { daily: true }),
+      open: () => void openInPlace(context, stage, records, info, { daily: true }),
     },
   };
 }
 
-function studyApp(stage: Stage, records: Records): App {
-  const data = openStudyData(stage.preferences.file);
+function studyApp(context: Context, stage: Stage, records: Records): App {
+  const data = openStudyData(context);
   const open = async (): Promise<void> => {
     const { top } = stage;
     const [{ Door }, { openStudy }] = await Promise.all([
       import('../study/door.js'),
       import('../study/index.js'),
     ]);
-    if (stage.top === top) openStudy(new Door(stage, data), breakGames(stage, records));
+    if (stage.top === top) openStudy(new Door(stage, data), breakGames(context, stage, records));
   };
   return {
     summary: () => todayText(data.history.sinceOrNone(dayStart(data.clock.now())), data.clock.now()),
@@ -53,14 +54,17 @@ function studyApp(stage: Stage, records: Records): App {
 }
 
 /** What the menu's cards and buttons lead to. */
-export function householdOn(stage: Stage, gamesOnly = false): Household {
-  const records = new Records(stage.preferences.file);
+export function householdOn(context: Context, stage: Stage, gamesOnly = false): Household {
+  const records = new Records(context.storage);
   const choose = (): void =>
     stage.whenLoaded(import('../arcade/players/players-scene.js'), ({ PlayersScene }) =>
       stage.push(new PlayersScene(stage, records)),
     );
   return {
-    apps: [...(gamesOnly ? [] : [studyApp(stage, records)]), ...GAMES.map((info) => gameApp(stage, records, info))],
+    apps: [
+      ...(gamesOnly ? [] : [studyApp(context, stage, records)]),
+      ...GAMES.map((info) => gameApp(context, stage, records, info)),
+    ],
     choose,
     showSettings: () => stage.push(new SettingsScene(stage)),
     playing() {

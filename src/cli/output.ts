@@ -1,64 +1,83 @@
-import { once } from 'node:events';
 import { fstatSync, writeFileSync } from 'node:fs';
+import type { Writable } from 'node:stream';
+import { Chalk, type ChalkInstance } from 'chalk';
 import { causeOf, errorCode } from '../core/failure.js';
+import { colourDepth } from '../terminal/capabilities.js';
 import { printable, printableJson } from '../terminal/printable.js';
 
 const BATCH_LENGTH = 65_536;
 
-let isOutputLost = false;
+/** `process.stdout`, or any other stream. */
+export type OutputStream = Writable & { fd?: number; isTTY?: boolean; columns?: number };
 
-/** The command runs to its end all the same, so that a failure of its own still decides the status. */
-function loseOutput(error: unknown): void {
-  if (isOutputLost) return;
-  isOutputLost = true;
-  // A reader such as `head` may leave early; that is no failure of ours.
-  if (errorCode(error) === 'EPIPE') return;
-  printProblem(`Cannot write the output: ${causeOf(error)}.`);
-  process.exitCode ||= 1;
-}
+/** What a command prints. If stdout fails, the command still runs to its end, and prints no more. */
+export class Output {
+  readonly paint: ChalkInstance;
+  private loss?: unknown;
+  private lastWrite = Promise.resolve();
 
-export const hasReader = (): boolean => !isOutputLost;
-
-export function watchOutput(): void {
-  process.stdout.on('error', loseOutput);
-  // There is nowhere left to tell of this.
-  process.stderr.on('error', () => {});
-}
-
-export function print(text: string): void {
-  if (isOutputLost) return;
-  try {
-    // Into a file, Node's stream takes a short write for a whole one.
-    if (fstatSync(process.stdout.fd).isFile()) writeFileSync(process.stdout.fd, text);
-    else process.stdout.write(text);
-  } catch (error) {
-    loseOutput(error);
+  constructor(
+    readonly stdout: OutputStream,
+    readonly stderr: OutputStream,
+    env: NodeJS.ProcessEnv,
+  ) {
+    this.paint = new Chalk({ level: colourDepth(env, stdout.isTTY ?? false) });
+    stdout.on('error', (error) => (this.loss ??= error));
+    // There is nowhere left to tell of this.
+    stderr.on('error', () => {});
   }
-}
 
-/** For output too long to hold at once: it is made no faster than the reader takes it. */
-export async function printPieces(pieces: Iterable<string>): Promise<void> {
-  let batch = '';
-  for (const piece of pieces) {
-    batch += piece;
-    if (batch.length < BATCH_LENGTH) continue;
-    print(batch);
-    batch = '';
-    if (!isOutputLost && process.stdout.writableNeedDrain)
-      await once(process.stdout, 'drain').catch(loseOutput);
-    if (isOutputLost) return;
+  get hasReader(): boolean {
+    return this.loss === undefined;
   }
-  print(batch);
-}
 
-export function printLines(...lines: string[]): void {
-  print(lines.map((line) => `${line}\n`).join(''));
-}
+  write(text: string): void {
+    const { stdout } = this;
+    if (!this.hasReader) return;
+    try {
+      // Into a file, Node's stream takes a short write for a whole one.
+      if (stdout.fd !== undefined && fstatSync(stdout.fd).isFile()) return writeFileSync(stdout.fd, text);
+    } catch (error) {
+      this.loss = error;
+      return;
+    }
+    this.lastWrite = new Promise((resolve) =>
+      stdout.write(text, (error) => resolve(void (this.loss ??= error ?? undefined))),
+    );
+  }
 
-export function printJson(value: unknown): void {
-  printLines(printableJson(value));
-}
+  /** For output too long to hold at once: it is made no faster than the reader takes it. */
+  async pieces(pieces: Iterable<string>): Promise<void> {
+    let batch = '';
+    for (const piece of pieces) {
+      batch += piece;
+      if (batch.length < BATCH_LENGTH) continue;
+      this.write(batch);
+      batch = '';
+      await this.lastWrite;
+      if (!this.hasReader) return;
+    }
+    this.write(batch);
+  }
 
-export function printProblem(message: string): void {
-  process.stderr.write(`teabreak: ${message.split('\n').map(printable).join('\n')}\n`);
+  lines(...lines: string[]): void {
+    this.write(lines.map((line) => `${line}\n`).join(''));
+  }
+
+  json(value: unknown): void {
+    this.lines(printableJson(value));
+  }
+
+  problem(message: string): void {
+    this.stderr.write(`teabreak: ${message.split('\n').map(printable).join('\n')}\n`);
+  }
+
+  /** Waits until all is written. If that failed, it says so and gives false. */
+  async finish(): Promise<boolean> {
+    await this.lastWrite;
+    // A reader such as `head` may leave early; that is no failure of ours.
+    if (this.hasReader || errorCode(this.loss) === 'EPIPE') return true;
+    this.problem(`Cannot write the output: ${causeOf(this.loss)}.`);
+    return false;
+  }
 }

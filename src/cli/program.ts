@@ -1,19 +1,19 @@
 import { Argument, Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import type { Context } from './context.js';
 import { asReport, asScreen, withExamples, type Definitions } from './define.js';
 import { AUDIO_COMMANDS } from './define-audio.js';
 import { GAME_COMMANDS } from './define-games.js';
 import { defineLevel } from './define-level.js';
 import { STUDY_COMMANDS, STUDY_HELPERS } from './define-study.js';
-import { print } from './output.js';
 
-function defineMenu(program: Command): void {
+function defineMenu(context: Context, program: Command): void {
   // With an action of its own, commander would call a mistyped command "too many arguments".
   asScreen(program).allowExcessArguments().usage('[options] [command]').helpCommand(true);
   program.action(async (options) => {
     const [unknown] = program.args;
     if (unknown !== undefined) program.error(`error: unknown command '${unknown}'`);
-    await (await import('./commands/menu.js')).runMenu(options);
+    await (await import('./commands/menu.js')).runMenu(context, options);
   });
   // `teabreak --mute dots` means what `teabreak dots --mute` does.
   program.hook('preAction', (_, command) =>
@@ -22,26 +22,26 @@ function defineMenu(program: Command): void {
   withExamples(program, '', 'study 25', 'tmux', 'dots --daily');
 }
 
-function defineSettings(settings: Command): void {
+function defineSettings(context: Context, settings: Command): void {
   withExamples(asScreen(settings), 'settings', 'settings --try-pixels')
     .description('change the settings')
     .option('--try-pixels', 'try sharper pictures in this terminal')
-    .action(async (options) => (await import('./commands/settings.js')).runSettings(options));
+    .action(async (options) => (await import('./commands/settings.js')).runSettings(context, options));
 }
 
-function defineDoctor(doctor: Command): void {
+function defineDoctor(context: Context, doctor: Command): void {
   withExamples(asReport(doctor), 'doctor', 'doctor --sound')
     .description('report what this terminal and system support')
     .option('--sound', 'play a test sound')
-    .action(async (options) => (await import('./commands/doctor.js')).runDoctor(options));
+    .action(async (options) => (await import('./commands/doctor.js')).runDoctor(context, options));
 }
 
-function defineCompletions(completions: Command): void {
+function defineCompletions(context: Context, completions: Command): void {
   withExamples(completions, 'completions bash >> ~/.bashrc', 'completions fish | source')
     .description('print tab completions for a shell')
     .addArgument(new Argument('<shell>', 'the shell').choices(['bash', 'zsh', 'fish']))
     .action(async (shell) =>
-      (await import('./commands/completions.js')).printCompletions(createProgram(), shell),
+      (await import('./commands/completions.js')).printCompletions(context, createProgram(context), shell),
     );
 }
 
@@ -57,28 +57,31 @@ const COMMANDS: Definitions = {
 };
 
 /** Only definitions live here and in the `define-` files. Each action imports its code when it runs. */
-export function createProgram(names = Object.keys(COMMANDS)): Command {
+export function createProgram(context: Context, names = Object.keys(COMMANDS)): Command {
   const program = new Command('teabreak')
     .description(manifest.description)
     .version(manifest.version)
     .enablePositionalOptions()
     .showHelpAfterError('(add --help for usage)')
-    .configureOutput({ writeOut: print })
+    .configureOutput({
+      writeOut: (text) => context.output.write(text),
+      writeErr: (text) => context.output.stderr.write(text),
+    })
     .exitOverride();
-  for (const name of names) COMMANDS[name](program.command(name, { hidden: name in HIDDEN }));
+  for (const name of names) COMMANDS[name](context, program.command(name, { hidden: name in HIDDEN }));
   // Last, so that the commands do not inherit its leniency.
-  defineMenu(program);
+  defineMenu(context, program);
   return program;
 }
 
-export async function runProgram(words: string[]): Promise<void> {
+export async function runProgram(context: Context, words: string[]): Promise<void> {
   // Defining every command takes longer than drawing a frame, so only the one that is named is defined.
   const names = Object.hasOwn(COMMANDS, words[0]) ? [words[0]] : undefined;
   try {
-    await createProgram(names).parseAsync(words, { from: 'user' });
+    await createProgram(context, names).parseAsync(words, { from: 'user' });
   } catch (error) {
     // commander has printed the help or the mistake already.
     if (!(error instanceof CommanderError)) throw error;
-    if (error.exitCode !== 0) process.exitCode = 2;
+    if (error.exitCode !== 0) context.exitStatus = 2;
   }
 }

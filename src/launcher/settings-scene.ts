@@ -95,7 +95,7 @@ export class SettingsScene extends Scene {
       lines: [
         'Changes are saved at once, in a file that you can also edit by hand:',
         '',
-        this.stage.preferences.file.path,
+        this.stage.preferences.storage.settings.path,
       ],
     };
   }

@@ -1,99 +1,43 @@
-import { appendFileSync, existsSync, statSync } from 'node:fs';
-import { errorCode, Failure, fileFailure } from '../core/failure.js';
-import { pause, PRIVATE_FILE, readIfPresent, writeDraft, type Content, type NewFileMode } from './files.js';
+import { existsSync, statSync } from 'node:fs';
+import { errorCode, fileFailure } from '../core/failure.js';
+import { changeEditedFile } from './edited/change-edited-file.js';
+import { spareName } from './edited/replace.js';
+import { PRIVATE_FILE, readIfPresent, renamePatiently, writeDraft, type Change } from './files.js';
 import { withLock, type Lock } from './lock.js';
-import { rejoinLinks, replaceWithDraft, type Displaced } from './replace.js';
+import type { Notices } from './notices.js';
 
-const MOST_ATTEMPTS = 40;
-const NOTHING = Buffer.alloc(0);
-
-/** Is given undefined for a missing file, and gives undefined to write nothing. */
-type Change = (bytes: Buffer | undefined) => Content | undefined;
-
-/** For a file of lines that other programs append to and replace, without taking our lock. */
-export interface OtherWriters {
-  /** One of them can be seen to be replacing the file now. */
-  areBusy(): boolean;
-  /** Waits for those who opened the file just before we replaced it. */
-  letFinish(): void;
+/** The user has linked it elsewhere or given it to another, which a plain rename would undo. */
+function isLinkedOrGivenAway({ target }: Lock): boolean {
+  const stats = statSync(target, { throwIfNoEntry: false });
+  if (!stats) return false;
+  return stats.nlink > 1 || stats.uid !== (process.getuid?.() ?? stats.uid) || existsSync(spareName(target));
 }
 
-/** What was appended, or undefined if the file has changed in another way. */
-function appendedTo(before: Buffer, after: Buffer): Buffer | undefined {
-  return after.subarray(0, before.length).equals(before) ? after.subarray(before.length) : undefined;
-}
-
-/** Gives the files that were displaced, or undefined if the change must be made again. */
-function attemptChange(
-  path: string,
-  lock: Lock,
-  change: Change,
-  others: OtherWriters | undefined,
-  newMode: NewFileMode,
-): Displaced[] | undefined {
-  const onDisk = <T>(step: () => T): T | undefined => {
-    try {
-      return step();
-    } catch (error) {
-      // The draft is gone if the lock was taken over, and the file if another program is replacing it.
-      if (errorCode(error) === 'ENOENT') return undefined;
-      throw fileFailure('write', path, error);
-    }
-  };
-  onDisk(() => rejoinLinks(lock));
-  const original = onDisk(() => statSync(lock.target));
-  const before = readIfPresent(lock.target);
-  if (others?.areBusy() || !original !== !before) return undefined;
-  // A file that was missing may have been in mid-replacement, which ended before that could be seen.
-  if (!before && existsSync(lock.target)) return undefined;
-  const content = change(before);
-  if (content === undefined) return [];
-  return onDisk(() => {
-    writeDraft(lock.draft, content, original, newMode);
-    if (others?.areBusy()) return undefined;
-    const known = readIfPresent(lock.target) ?? NOTHING;
-    const appended = appendedTo(before ?? NOTHING, known);
-    if (!appended || (appended.length > 0 && !others)) return undefined;
-    // New lines are carried over, since starting again could go on for as long as they keep coming.
-    if (appended.length > 0) appendFileSync(lock.draft, appended);
-    return replaceWithDraft(lock, original, known);
-  });
-}
-
-/** Brings over what others wrote to a file as it lost its name. False if that has put our change aside. */
-function takeInLateWrites(path: string, displaced: Displaced[]): boolean {
-  let isChangeKept = true;
-  for (const { known, bytes } of displaced.map((file) => ({ known: file.known, bytes: file.close() }))) {
-    const appended = appendedTo(known, bytes);
-    if (appended?.length) appendFileSync(path, appended);
-    // An empty file is a save that has only begun.
-    if (appended || bytes.length === 0) continue;
-    changeFile(path, () => bytes);
-    isChangeKept = false;
+function attempt(lock: Lock, change: Change): 'done' | 'lock-lost' {
+  const content = change(readIfPresent(lock.target));
+  if (content === undefined) return 'done';
+  try {
+    writeDraft(lock.draft, content, statSync(lock.target, { throwIfNoEntry: false }), PRIVATE_FILE);
+    renamePatiently(lock.draft, lock.target);
+    return 'done';
+  } catch (error) {
+    if (errorCode(error) === 'ENOENT' && !lock.isHeld()) return 'lock-lost';
+    throw fileFailure('write', lock.target, error);
   }
-  return isChangeKept;
 }
 
 /**
- * Reads, changes and replaces a file under its lock, and leaves the old file or the new one, never a part.
- * Links, owner and permissions are kept. If the file changes meanwhile, `change` runs again on the new bytes.
- * Throws a Failure.
+ * Changes one of our own files: takes its lock, writes a draft, and renames that over the file. So a kill
+ * leaves the old file or the new one. If the lock is taken from us, `change` runs again. Throws a Failure.
  */
-export function changeFile(
-  path: string,
-  change: Change,
-  others?: OtherWriters,
-  newMode: NewFileMode = PRIVATE_FILE,
-): void {
-  for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
-    const displaced = withLock(path, (lock) => attemptChange(path, lock, change, others, newMode), attempt);
-    if (displaced?.length) others?.letFinish();
-    try {
-      if (displaced && takeInLateWrites(path, displaced)) return;
-    } catch (error) {
-      throw fileFailure('write', path, error);
-    }
-    pause(attempt * 2);
+export function changeFile(path: string, change: Change, notices: Notices): void {
+  for (let number = 1; ; number++) {
+    const result = withLock(
+      path,
+      (lock) => (isLinkedOrGivenAway(lock) ? 'edited' : attempt(lock, change)),
+      number,
+    );
+    if (result === 'done') return;
+    if (result === 'edited') return changeEditedFile(path, change, { notices });
   }
-  throw new Failure(`Cannot write ${path}: another program keeps changing it.`);
 }

@@ -23,6 +23,9 @@ import { errorCode, fileFailure } from '../core/failure.js';
 
 export type Content = string | Uint8Array;
 
+/** Is given a file's bytes, or undefined if it is missing. Gives the new content, or undefined to write nothing. */
+export type Change = (bytes: Buffer | undefined) => Content | undefined;
+
 /** The permissions of a file that does not exist yet. `umask` is for one that is meant to be shared. */
 export type NewFileMode = number | 'umask';
 

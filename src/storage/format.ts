@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { causeOf } from '../core/failure.js';
-import type { Folder } from './paths.js';
+
+/** `config` is edited by people, `data` is what they would miss, `cache` can be made again. */
+export type Folder = 'config' | 'data' | 'cache';
 
 /** A file's JSON object without its `version`, not yet checked. */
 export type Fields = Record<string, unknown>;

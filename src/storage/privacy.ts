@@ -1,7 +1,8 @@
 import { chmodSync, lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { PRIVATE_FOLDER } from './files.js';
-import { folderPath, isHomeNamed, type Folder } from './paths.js';
+import type { Folder } from './format.js';
+import type { Storage } from './storage.js';
 
 const FOLDERS: Folder[] = ['config', 'data', 'cache'];
 const GROUP_AND_OTHERS = 0o077;
@@ -37,9 +38,9 @@ function restrict(path: string): void {
 }
 
 /** Makes our existing folders and files the owner's alone, as new ones are. TEABREAK_HOME keeps its own mode. */
-export function makeFilesPrivate(): void {
+export function makeFilesPrivate(storage: Storage): void {
   if (process.platform === 'win32') return;
-  if (!isHomeNamed()) return FOLDERS.map(folderPath).forEach(restrict);
-  const home = folderPath('data');
+  if (!storage.env.TEABREAK_HOME) return FOLDERS.forEach((folder) => restrict(storage.folder(folder)));
+  const home = storage.folder('data');
   for (const name of namesIn(home)) if (EARLIER_NAMES.test(name)) restrict(join(home, name));
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Failure, orElse } from '../core/failure.js';
-import { orNotice, reportNotice } from './notices.js';
+import type { Format } from './format.js';
+import type { Notices } from './notices.js';
 import {
   acceptValue,
   allowedValues,
@@ -9,22 +10,23 @@ import {
   type SettingKey,
   type Settings,
 } from './settings-table.js';
-import { Store } from './store.js';
+import type { Storage } from './storage.js';
+import type { Store } from './store.js';
 
 type Written = Record<string, unknown>;
 
-export const defaultSettings = (): Settings =>
+const defaultSettings = (): Settings =>
   Object.fromEntries(SETTING_KEYS.map((key) => [key, SETTINGS[key].initial])) as Settings;
 
 const keyNamed = (name: string): SettingKey | undefined =>
   SETTING_KEYS.find((key) => key.toLowerCase() === name.trim().toLowerCase());
 
-function check(written: Written, path: string): Settings {
+function check(written: Written, path: string, notices: Notices): Settings {
   const settings: Written = defaultSettings();
   for (const [name, value] of Object.entries(written)) {
     const key = keyNamed(name);
     if (!key) {
-      reportNotice(`${path}: "${name}" is not a setting. The settings are ${SETTING_KEYS.join(', ')}.`);
+      notices.report(`${path}: "${name}" is not a setting. The settings are ${SETTING_KEYS.join(', ')}.`);
       continue;
     }
     const accepted = acceptValue(SETTINGS[key], value);
@@ -35,27 +37,32 @@ function check(written: Written, path: string): Settings {
       const mistake = `${path}: "${name}" must be ${allowedValues(rule)}${quotes}.`;
       // Text names a file, a command or a player, and the default would be another one.
       if (rule.kind === 'text') throw new Failure(mistake);
-      reportNotice(`${mistake} The default applies for now.`);
+      notices.report(`${mistake} The default applies for now.`);
     }
   }
   return settings as Settings;
 }
 
-/** settings.json. `cli/` builds one and passes it to whatever needs it. */
+// Keys are checked one by one, so a slip in one costs no other, and stays in the file to be mended.
+const FORMAT: Format<Written> = {
+  folder: 'config',
+  name: 'settings.json',
+  version: 1,
+  schema: v.record(v.string(), v.unknown()),
+  empty: defaultSettings,
+  handEdited: true,
+};
+
 export class SettingsFile {
-  // Keys are checked one by one, so a slip in one costs no other, and stays in the file to be mended.
-  private readonly store = new Store<Written>({
-    folder: 'config',
-    name: 'settings.json',
-    version: 1,
-    schema: v.record(v.string(), v.unknown()),
-    empty: defaultSettings,
-    handEdited: true,
-  });
+  private readonly store: Store<Written>;
+  private readonly notices: Notices;
+  private settings?: Settings;
   private stamp?: string;
 
-  /** `settings` stand in for as long as the file cannot be read. */
-  constructor(private settings?: Settings) {}
+  constructor(storage: Storage) {
+    this.store = storage.open(FORMAT);
+    this.notices = storage.notices;
+  }
 
   get path(): string {
     return this.store.path;
@@ -69,10 +76,16 @@ export class SettingsFile {
   read(): Settings {
     const stamp = this.store.stamp();
     if (this.settings && stamp === this.stamp) return this.settings;
-    const load = (): Settings => check(this.store.readOrFail(), this.path);
-    this.settings = this.settings ? (orNotice(load) ?? this.settings) : load();
+    const load = (): Settings => check(this.store.readOrFail(), this.path, this.notices);
+    this.settings = this.settings ? (this.notices.attempt(load) ?? this.settings) : load();
     this.stamp = stamp;
     return this.settings;
+  }
+
+  /** For doctor, which must go on: the defaults stand in while the file cannot be read. */
+  assumeDefaults(): void {
+    this.settings = defaultSettings();
+    this.stamp = this.store.stamp();
   }
 
   /** Where the file cannot be written, the change lasts until the program ends. */
@@ -84,7 +97,7 @@ export class SettingsFile {
     orElse(
       () => this.store.update(withChanges),
       ({ message }) => {
-        reportNotice(`${message} Changes last only until you quit.`);
+        this.notices.report(`${message} Changes last only until you quit.`);
         this.settings = { ...this.read(), ...changes };
       },
     );

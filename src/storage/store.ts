@@ -1,19 +1,19 @@
 import { Failure, fileFailure } from '../core/failure.js';
 import { changeFile } from './change-file.js';
-import { fileStamp, readIfPresent, renamePatiently, writeAtomically } from './files.js';
+import { changeEditedFile } from './edited/change-edited-file.js';
+import { fileStamp, readIfPresent, renamePatiently, writeAtomically, type Change } from './files.js';
 import { decodeFile, encodeFile, type Format, type Reading } from './format.js';
-import { reportNotice } from './notices.js';
-import { storedPath } from './paths.js';
+import type { Notices } from './notices.js';
 
 /** One versioned JSON file, shared safely between processes. */
 export class Store<T extends object> {
   private cached?: { stamp: string; value: T };
 
-  constructor(private readonly format: Format<T>) {}
-
-  get path(): string {
-    return storedPath(this.format.folder, this.format.name);
-  }
+  constructor(
+    private readonly format: Format<T>,
+    readonly path: string,
+    private readonly notices: Notices,
+  ) {}
 
   /** The current value: the same object until the file changes. Problems become notices. */
   read(): T {
@@ -24,8 +24,7 @@ export class Store<T extends object> {
 
   /** Changes whenever the file does, at the cost of one `stat`. */
   stamp(): string {
-    const path = this.path;
-    return `${path}:${fileStamp(path)}`;
+    return fileStamp(this.path);
   }
 
   /** Throws a Failure where `read` would pass off a newer, unreadable or mistyped file as an empty one. */
@@ -40,13 +39,16 @@ export class Store<T extends object> {
    */
   update(change: (current: T) => T): T {
     let value!: T;
-    changeFile(this.path, (bytes) => {
+    const { path, notices } = this;
+    const changeBytes: Change = (bytes) => {
       const reading = this.parse(bytes);
       if (bytes && reading.kind !== 'whole') this.setAside(bytes, reading);
       const current = reading.kind === 'damaged' ? this.format.empty() : reading.value;
       value = change(current);
       return value !== current || reading.kind === 'partial' ? encodeFile(this.format, value) : undefined;
-    });
+    };
+    if (this.format.handEdited) changeEditedFile(path, changeBytes, { notices });
+    else changeFile(path, changeBytes, notices);
     this.cached = undefined;
     return value;
   }
@@ -57,7 +59,7 @@ export class Store<T extends object> {
       return this.update(change);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      reportNotice(`${error.message} Changes last only until you quit.`);
+      this.notices.report(`${error.message} Changes last only until you quit.`);
       this.cached = { value: change(this.read()), stamp: this.stamp() };
       return this.cached.value;
     }
@@ -70,12 +72,12 @@ export class Store<T extends object> {
       if (reading.kind === 'whole') return reading.value;
       if (reading.kind === 'partial') value = reading.value;
       if (!this.format.handEdited) return this.update((current) => current);
-      reportNotice(
+      this.notices.report(
         `${this.path} has a mistake (${reading.cause}). That entry is left out until it is mended.`,
       );
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      reportNotice(error.message);
+      this.notices.report(error.message);
     }
     return value;
   }
@@ -86,7 +88,7 @@ export class Store<T extends object> {
     if (reading.kind === 'partial') {
       writeAtomically(aside, bytes);
       const entries = reading.badEntries === 1 ? 'a bad entry' : `${reading.badEntries} bad entries`;
-      return reportNotice(
+      return this.notices.report(
         `${name} had ${entries} (${reading.cause}). The rest is kept, and the original is ${aside}`,
       );
     }
@@ -95,7 +97,7 @@ export class Store<T extends object> {
     } catch (error) {
       throw fileFailure('set aside the damaged', this.path, error);
     }
-    reportNotice(`${name} was damaged (${reading.cause}) and is set aside as ${aside}`);
+    this.notices.report(`${name} was damaged (${reading.cause}) and is set aside as ${aside}`);
   }
 
   private parse(bytes: Buffer | undefined): Exclude<Reading<T>, { kind: 'newer' }> {

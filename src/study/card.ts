@@ -1,5 +1,5 @@
 import type { Drawing } from '../graphics/canvas.js';
-import type { SettingsFile } from '../storage/settings.js';
+import type { Storage } from '../storage/storage.js';
 import { drawCounter } from './art/counter.js';
 import { drawDrink } from './art/drinks.js';
 import { drawPainting, type Painting } from './art/painting.js';
@@ -17,8 +17,8 @@ const LOADERS: Record<Place['id'], () => Promise<Painting>> = {
 };
 
 /** The usual order, as a still picture for the menu. */
-export async function studyCard(settings: SettingsFile): Promise<{ drawCard: Drawing }> {
-  const usual = new UsualOrder(settings);
+export async function studyCard(storage: Storage): Promise<{ drawCard: Drawing }> {
+  const usual = new UsualOrder(storage);
   const { place, drink } = usualOrder(usual) ?? orderFor(HOUSE_DRINK.lengthMs, usual);
   const painting = await LOADERS[place.id]();
   return {

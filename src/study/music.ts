@@ -3,8 +3,7 @@ import { extname, join, parse } from 'node:path';
 import { MUSIC_FORMATS } from '../audio/players.js';
 import type { Track } from '../audio/sound.js';
 import { causeOf } from '../core/failure.js';
-import { reportNotice } from '../storage/notices.js';
-import { settingPath } from '../storage/paths.js';
+import type { Storage } from '../storage/storage.js';
 import { printable } from '../terminal/printable.js';
 
 interface MusicChoice {
@@ -35,16 +34,16 @@ function musicFiles(folder: string): string[] {
 }
 
 /** Each step starts at one file and plays on through the folder. */
-function ownMusic(folder: string): MusicChoice[] {
+function ownMusic(storage: Storage, folder: string): MusicChoice[] {
   let names: string[];
   try {
     names = musicFiles(folder);
   } catch (error) {
-    reportNotice(`Cannot read the music folder ${folder}: ${causeOf(error)}.`);
+    storage.notices.report(`Cannot read the music folder ${folder}: ${causeOf(error)}.`);
     return BUILT_IN;
   }
   if (names.length === 0) {
-    reportNotice(`The music folder ${folder} has no ${MUSIC_FORMATS.join(', ')} file.`);
+    storage.notices.report(`The music folder ${folder} has no ${MUSIC_FORMATS.join(', ')} file.`);
     return BUILT_IN;
   }
   const tracks = names.map((name) => ({ file: join(folder, name) }));
@@ -55,11 +54,12 @@ function ownMusic(folder: string): MusicChoice[] {
   }));
 }
 
-/** The steps of the music button. `musicFolder` is the setting, which may be empty. */
-export function musicChoices(musicFolder: string): MusicChoice[] {
+/** The steps of the music button. */
+export function musicChoices(storage: Storage): MusicChoice[] {
+  const { musicFolder } = storage.settings.read();
   return [
     NO_MUSIC,
     { title: 'Soft rain', tracks: [{ score: 'noise' }] },
-    ...(musicFolder.trim() ? ownMusic(settingPath(musicFolder.trim())) : BUILT_IN),
+    ...(musicFolder.trim() ? ownMusic(storage, storage.settingPath(musicFolder.trim())) : BUILT_IN),
   ];
 }

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { Storage } from '../storage/storage.js';
 
 export function isAlive(pid: number): boolean {
   if (!Number.isInteger(pid) || pid <= 0) return false;
@@ -26,9 +27,9 @@ export function commandLineOf(pid: number): string {
 }
 
 /** The variables that say where our files are, in a form that holds in any working folder. */
-export function fileVariables(): Record<string, string | undefined> {
+export function fileVariables(storage: Storage): Record<string, string | undefined> {
   const names = ['TEABREAK_HOME', 'TODO_FILE', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME', 'XDG_CACHE_HOME'];
   return Object.fromEntries(
-    names.map((name) => [name, process.env[name] ? resolve(process.env[name]) : undefined]),
+    names.map((name) => [name, storage.env[name] ? resolve(storage.env[name]) : undefined]),
   );
 }

@@ -1,5 +1,6 @@
 import type { Clock } from '../core/clock.js';
 import type { SettingsFile } from '../storage/settings.js';
+import type { Storage } from '../storage/storage.js';
 import type { Store } from '../storage/store.js';
 import type { UsualOrder } from './cafe/usual.js';
 import type { AllTimeTotals } from './history/all-time-totals.js';
@@ -12,6 +13,7 @@ import type { SavedView } from './todo/view-file.js';
 /** The clock and the files behind Study. `cli/` builds them. */
 export interface StudyData {
   clock: Clock;
+  storage: Storage;
   settings: SettingsFile;
   timer: SharedTimer;
   todo: TodoFile;

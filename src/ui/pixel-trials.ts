@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Format } from '../storage/format.js';
-import { Store } from '../storage/store.js';
+import type { Storage } from '../storage/storage.js';
+import type { Store } from '../storage/store.js';
 import {
   possibleProtocols,
   setupName,
@@ -32,12 +33,17 @@ const FORMAT: Format<Trials> = {
 export class PixelTrials {
   /** The protocol that is being tried. It is never stored, so a crash in mid-trial leaves blocks. */
   running?: Protocol;
-  private readonly store = new Store(FORMAT);
+  private readonly store: Store<Trials>;
   /** Every frame asks, so the file is looked at only on `reload`. */
   private stored?: Trials;
 
   /** `abilities` gives those of our terminal, once it has answered. */
-  constructor(readonly abilities: () => Abilities | undefined) {}
+  constructor(
+    storage: Storage,
+    readonly abilities: () => Abilities | undefined,
+  ) {
+    this.store = storage.open(FORMAT);
+  }
 
   /** Whether the terminal says it has pixels that we have not seen, and its user has not heard of the trial. */
   get isOfferDue(): boolean {

@@ -1,7 +1,7 @@
 import type { Sound } from '../audio/sound.js';
 import type { Look } from '../graphics/canvas.js';
-import type { SettingsFile } from '../storage/settings.js';
 import type { Settings } from '../storage/settings-table.js';
+import type { Storage } from '../storage/storage.js';
 import { hasBlocks } from '../terminal/capabilities.js';
 import type { Abilities, GraphicsWish } from '../terminal/graphics/choice.js';
 import type { ColourDepth } from '../terminal/palette.js';
@@ -30,14 +30,14 @@ export class Preferences {
   readonly trials: PixelTrials;
 
   constructor(
-    readonly file: SettingsFile,
+    readonly storage: Storage,
     readonly flags: ScreenFlags,
     private readonly depth: ColourDepth,
     private readonly sound: Sound,
     abilities: () => Abilities | undefined = () => undefined,
   ) {
-    this.trials = new PixelTrials(abilities);
-    this.settings = file.read();
+    this.trials = new PixelTrials(storage, abilities);
+    this.settings = storage.settings.read();
     this.applyLevel();
   }
 
@@ -68,7 +68,7 @@ export class Preferences {
     if ('mute' in changes) this.flags.mute = false;
     if ('look' in changes) this.flags.ascii = false;
     if ('graphics' in changes) this.flags.graphics = undefined;
-    this.file.change(changes);
+    this.storage.settings.change(changes);
     this.reload();
     this.applyLevel();
   }
@@ -76,7 +76,7 @@ export class Preferences {
   /** Picks up edits made elsewhere, and returns whether there were any. */
   reload(): boolean {
     const previous = this.settings;
-    this.settings = this.file.read();
+    this.settings = this.storage.settings.read();
     if (this.settings !== previous) this.applyLevel();
     return this.trials.reload() || this.settings !== previous;
   }

@@ -4,8 +4,7 @@ import { createSound } from '../audio/client.js';
 import { signalsDelivered, systemClock } from '../core/clock.js';
 import { causeOf, errorCode, Failure } from '../core/failure.js';
 import { isInstalled } from '../storage/install.js';
-import { holdNotices, reportNotice, showNoticesWith } from '../storage/notices.js';
-import type { SettingsFile } from '../storage/settings.js';
+import type { Storage } from '../storage/storage.js';
 import { colourDepth, hasTerminal } from '../terminal/capabilities.js';
 import { keyPressed, type InputEvent } from '../terminal/events.js';
 import { letGoOfTerminal } from '../terminal/hang-up.js';
@@ -29,14 +28,15 @@ const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', HAS_JOB_CONTROL ? 'SIGQUIT
  */
 export function runStage(
   flags: ScreenFlags,
-  settings: SettingsFile,
+  storage: Storage,
   open: (stage: Stage) => void | Promise<void>,
 ): void {
   if (!hasTerminal()) throw new Failure('This screen needs a terminal, but its input or output is not one.');
-  holdNotices();
+  const { notices } = storage;
+  notices.hold();
   const depth = colourDepth();
-  const sound = createSound({ mute: true, volume: 0 });
-  const preferences = new Preferences(settings, { ...flags }, depth, sound, () => terminal.abilities);
+  const sound = createSound({ mute: true, volume: 0 }, notices);
+  const preferences = new Preferences(storage, { ...flags }, depth, sound, () => terminal.abilities);
   const terminal: Terminal = new Terminal(depth, {
     input,
     wish: () => preferences.graphics,
@@ -91,7 +91,7 @@ export function runStage(
   }
 
   function crash(error: unknown): void {
-    if (errorCode(error) === 'MODULE_NOT_FOUND' || !isInstalled()) reportNotice(REMOVED);
+    if (errorCode(error) === 'MODULE_NOT_FOUND' || !isInstalled()) notices.report(REMOVED);
     else lastWords.push(error instanceof Failure ? error.message : `Something went wrong: ${causeOf(error)}`);
     end(1);
   }
@@ -139,8 +139,8 @@ export function runStage(
   process.stdin.on('end', hangUp).on('error', hangUp);
   process.stdout.removeAllListeners('error').on('error', hangUp);
   process.stderr.on('error', hangUp);
-  stage.schedule(stage, INSTALL_POLL_MS, () => isInstalled() || reportNotice(REMOVED));
-  showNoticesWith((message) => {
+  stage.schedule(stage, INSTALL_POLL_MS, () => isInstalled() || notices.report(REMOVED));
+  notices.showWith((message) => {
     lastWords.push(message);
     stage.queueToast(message);
   });

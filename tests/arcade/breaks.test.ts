@@ -2,11 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Records } from '../../src/arcade/stores/records.js';
 import { newGame } from '../../src/games/dots/rules/state.js';
-import { SettingsFile } from '../../src/storage/settings.js';
 import { longestChain, pointAt } from '../games/dots/players.js';
 import { goBackToWork } from '../study/support.js';
 import { home, PROGRAM, teabreak, teabreakJson } from '../support/command.js';
 import { launch } from '../support/launch.js';
+import { testStorage } from '../support/storage.js';
 import { hasTmux, inTmux } from '../support/tmux.js';
 
 const status = () => teabreakJson('timer', 'status');
@@ -21,7 +21,7 @@ async function answer(game, label) {
 }
 
 async function playDuringBreak() {
-  new SettingsFile().change({ mute: true });
+  testStorage().settings.change({ mute: true });
   await teabreak(['timer', 'start']);
   await teabreak(['timer', 'skip']);
   const game = launch(['letters', '--mode', 'typing']);
@@ -32,7 +32,7 @@ async function playDuringBreak() {
 }
 
 test.skipIf(!hasTmux)('in tmux, the next break finds the same Dots board and score', async () => {
-  new SettingsFile().change({ mute: true });
+  testStorage().settings.change({ mute: true });
   const { client } = await inTmux(80, 25);
   const window = { cols: 80, rows: 24 };
   const { board } = newGame('moves', '');
@@ -79,7 +79,7 @@ test('the end of a break saves the game, and Back to work starts the next focus'
   const game = await playDuringBreak();
   await teabreak(['timer', 'skip']);
   await game.waitFor('The break is over');
-  expect(new Records().saves('letters').latest()?.log).toHaveLength(2);
+  expect(new Records(testStorage()).saves('letters').latest()?.log).toHaveLength(2);
   await answer(game, 'Back to work');
   expect(await game.exited).toBe(0);
   expect(await status()).toMatchObject({ state: 'running', phase: 'focus' });

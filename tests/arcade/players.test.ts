@@ -5,15 +5,14 @@ import { Records } from '../../src/arcade/stores/records.js';
 import { featsOf } from '../../src/games/hop/feats.js';
 import { info as dots } from '../../src/games/dots/info.js';
 import { info as letters } from '../../src/games/letters/info.js';
-import { showNoticesWith } from '../../src/storage/notices.js';
-import { SettingsFile } from '../../src/storage/settings.js';
 import { home, teabreak, teabreakJson } from '../support/command.js';
 import { launch } from '../support/launch.js';
 import { installSamples, offlineGame } from '../support/offline-game.js';
 import { findLetters } from './rounds.js';
+import { notices, testStorage } from '../support/storage.js';
 
-const as = (name?: string) => new Records(new SettingsFile(), name);
-const setPlayer = (player) => new SettingsFile().change({ player });
+const as = (name?: string) => new Records(testStorage(), name);
+const setPlayer = (player) => testStorage().settings.change({ player });
 const score = (player, score, assisted = false) =>
   as().scores.add(dots, {
     game: 'dots',
@@ -137,8 +136,6 @@ test.each([
 test('with the list and its copy both damaged, nobody gets the files of another', () => {
   anaAndBo();
   for (const name of ['players.json', 'players/list.json']) writeFileSync(join(home(), name), '{');
-  const notices: string[] = [];
-  showNoticesWith((notice) => notices.push(notice));
   expect(
     as()
       .bank('dots')

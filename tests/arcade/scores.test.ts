@@ -6,22 +6,29 @@ import { formatScore } from '../../src/arcade/stores/scores.js';
 import { info as letters } from '../../src/games/letters/info.js';
 import { textWidth } from '../../src/graphics/text.js';
 import { teabreak } from '../support/command.js';
+import { testStorage } from '../support/storage.js';
 
 const finish = (score: number, player: string, setup = { mode: 'capitals', seed: 's' }) =>
-  recordScore(new Records(undefined, player), letters, setup, { score }, { at: new Date(0).toISOString() });
+  recordScore(
+    new Records(testStorage(), player),
+    letters,
+    setup,
+    { score },
+    { at: new Date(0).toISOString() },
+  );
 
 test('the best time is the lowest, and siblings race each other', () => {
   finish(50, 'Ana');
   expect(finish(70, 'Bo').standing).toBe('Best 0:50.0 by Ana');
   expect(finish(60, 'Bo').standing).toBe('Your own best! Best 0:50.0 by Ana');
   expect(finish(40, 'Bo').standing).toContain('A new best');
-  expect(new Records().scores.of(letters, 'lower')).toEqual([]);
+  expect(new Records(testStorage()).scores.of(letters, 'lower')).toEqual([]);
 });
 
 test("one player's many scores never push out another's", () => {
   finish(500, 'Bo');
   for (let score = 55; score > 0; score--) finish(score, 'Ana');
-  expect(new Records().scores.of(letters).map(({ score }) => score)).toEqual([
+  expect(new Records(testStorage()).scores.of(letters).map(({ score }) => score)).toEqual([
     ...Array.from({ length: 50 }, (_, i) => i + 1),
     500,
   ]);

@@ -6,18 +6,16 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { createSound } from '../../src/audio/client.js';
 import { notedSilence } from '../../src/audio/silence.js';
 import { isWholeWav } from '../../src/audio/wav.js';
-import { showNoticesWith } from '../../src/storage/notices.js';
 import { home } from '../support/command.js';
 import { fakePrograms, FOREVER, isAlive, until } from './fake-programs.js';
+import { notices, testStorage } from '../support/storage.js';
 
 const LOUD = { mute: false, volume: 100 };
 const song = (name: string) => ({ file: join(home(), name) });
 
 function start(scripts: Record<string, string>, level = LOUD) {
   const calls = fakePrograms(scripts);
-  const notices: string[] = [];
-  showNoticesWith((notice) => notices.push(notice));
-  const sound = createSound(level);
+  const sound = createSound(level, testStorage().notices);
   onTestFinished(() => sound.close());
   return { sound, calls, notices, played: () => calls().map((call) => basename(call.file)) };
 }
@@ -54,7 +52,7 @@ test('a first sound that is cut short is not taken for a missing device', async 
   await sleep(200);
   process.kill(server.pid, 'SIGCONT');
   await until(() => expect([server, ...calls()].filter(isAlive)).toEqual([]));
-  expect([notices, notedSilence()]).toEqual([[], undefined]);
+  expect([notices, notedSilence(testStorage())]).toEqual([[], undefined]);
 });
 
 test('no player outlives a program that is killed outright', async () => {

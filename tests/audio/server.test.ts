@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { AudioServer } from '../../src/audio/server.js';
 import { home } from '../support/command.js';
+import { testStorage } from '../support/storage.js';
 import { fakePrograms, FOREVER, isAlive, until } from './fake-programs.js';
 
 // A real round lasts a minute or more.
@@ -12,7 +13,7 @@ vi.mock('../../src/audio/music-cache.js', () => ({
 function playRain(paplay: string) {
   const calls = fakePrograms({ paplay });
   const notices: string[] = [];
-  const server = new AudioServer((notice) => notices.push(notice));
+  const server = new AudioServer(testStorage(), (notice) => notices.push(notice));
   onTestFinished(() => server.close());
   server.handle({ music: [{ score: 'noise' }], gain: 1 });
   return { server, calls, notices };

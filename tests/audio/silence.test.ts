@@ -5,6 +5,7 @@ import { expect, test, vi } from 'vitest';
 import { Playback } from '../../src/audio/playback.js';
 import { AudioServer, type AudioRequest } from '../../src/audio/server.js';
 import { home } from '../support/command.js';
+import { testStorage } from '../support/storage.js';
 import { fakePrograms, until } from './fake-programs.js';
 
 vi.mock('../../src/audio/music-cache.js', () => ({ cachedScore: async () => ({ file: '/tune.wav' }) }));
@@ -16,7 +17,7 @@ const TUNE = { music: [{ score: 'hop-1' }], gain: 1 };
 async function noticesOfLaunch(request: AudioRequest) {
   const notices: string[] = [];
   const play = vi.spyOn(Playback.prototype, 'play');
-  const server = new AudioServer((notice) => notices.push(notice));
+  const server = new AudioServer(testStorage(), (notice) => notices.push(notice));
   server.handle(request);
   await until(() => expect(play).toHaveResolved());
   play.mockRestore();

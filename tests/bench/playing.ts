@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SettingsFile } from '../../src/storage/settings.js';
 import { keyBytes } from '../support/pty.js';
+import { testStorage } from '../support/storage.js';
 import { percentile, type Figure } from './measure.js';
 import { level, MEADOW } from './parts/meadow.js';
 import { Wire } from './parts/wire.js';
@@ -94,7 +94,7 @@ export async function measure() {
     await atRest('paused Hop', ['hop', level(MEADOW, 2)], 'p'),
   ];
   // With nothing else moving, the first frame after a key is the one that shows it.
-  new SettingsFile().change({ reducedMotion: true });
+  testStorage().settings.change({ reducedMotion: true });
   figures.push(await latency('the menu', [], ['right', 'left'], 40));
   figures.push(await latency("Hop's jump", ['hop', level([' '.repeat(40)], 1)], ['space'], 120));
   return figures;

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { createProgram } from '../../src/cli/program.js';
 import { home, teabreak } from '../support/command.js';
 import { launch } from '../support/launch.js';
+import { testContext } from '../support/storage.js';
 
 const everyCommand = (command) => [
   command,
@@ -16,7 +17,7 @@ const everyCommand = (command) => [
 ];
 
 test('every --help ends with examples', () => {
-  const commands = everyCommand(createProgram());
+  const commands = everyCommand(createProgram(testContext()));
   expect(commands.length).toBeGreaterThan(15);
   for (const command of commands) {
     let help = '';

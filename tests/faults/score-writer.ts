@@ -2,12 +2,13 @@
 import { writeSync } from 'node:fs';
 import { Records } from '../../src/arcade/stores/records.js';
 import { withLock } from '../../src/storage/lock.js';
-import { showNoticesWith } from '../../src/storage/notices.js';
+import { testStorage } from '../support/storage.js';
 
 const [name, count, userId] = process.argv.slice(2);
-const { scores } = new Records();
+const storage = testStorage();
+const { scores } = new Records(storage);
 let hasFailed = false;
-showNoticesWith((message) => {
+storage.notices.showWith((message) => {
   hasFailed = true;
   writeSync(2, `${message}\n`);
 });

@@ -8,9 +8,9 @@ import { info } from '../../src/games/hop/info.js';
 import { loadLevel } from '../../src/games/hop/level-file.js';
 import { RULES_VERSION } from '../../src/games/hop/rules/feel.js';
 import { flat, sitDown, storedKeys, storedProgress, writeLevel } from '../games/hop/screens/support.js';
-import { showNoticesWith } from '../../src/storage/notices.js';
 import { home, teabreak } from '../support/command.js';
 import { continueFromSamples } from '../support/offline-game.js';
+import { notices, testStorage } from '../support/storage.js';
 
 /** The samples were made under the first version of the rules. Later ones open them, but start afresh. */
 const hasSameRules = RULES_VERSION === 1;
@@ -103,8 +103,6 @@ test.each([
   ['{"jmup": ["f"], "shoot": ["u"]}', 'jmup'],
   ['{"jump": ["q"], "shoot": ["u"]}', 'has a job'],
 ])('the slip in %s is named, and costs only itself', (keys, cause) => {
-  const notices: string[] = [];
-  showNoticesWith((notice) => notices.push(notice));
   writeFileSync(join(home(), 'hop-keys.json'), `{"version": 1, "keys": ${keys}}`);
   expect(storedKeys().read().jump[0]).toBe('space');
   expect(storedKeys().read().shoot).toEqual(['u']);
@@ -126,6 +124,6 @@ test("the editor's unsaved work, format 1", () => {
   const path = writeLevel('cave.txt', ' @  c   F\n##########\n');
   const name = createHash('sha256').update(path).digest('hex').slice(0, 32);
   writeLevel(`unsaved/${name}.txt`, sampleText('unsaved-level-1.txt'));
-  const { sheet, isStale } = new SheetFile(path).unsaved()!;
+  const { sheet, isStale } = new SheetFile(testStorage(), path).unsaved()!;
   expect([textOf(sheet).trimEnd(), isStale]).toEqual([' @  ccc F\n##########', false]);
 });

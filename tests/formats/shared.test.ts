@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Records } from '../../src/arcade/stores/records.js';
 import { info as letters } from '../../src/games/letters/info.js';
-import { SettingsFile } from '../../src/storage/settings.js';
 import { continueFromSamples } from '../support/offline-game.js';
 import { home, teabreak, teabreakJson } from '../support/command.js';
 import { launch } from '../support/launch.js';
+import { testStorage } from '../support/storage.js';
 
 const SAMPLES = new URL('samples/', import.meta.url);
 
@@ -20,7 +20,7 @@ function install(sample: string, share = 1) {
 test('settings, format 1', () => {
   const { version, ...written } = JSON.parse(install('settings-1.json').toString());
   expect(version).toBe(1);
-  expect(new SettingsFile().read()).toMatchObject(written);
+  expect(testStorage().settings.read()).toMatchObject(written);
 });
 
 test('scores, format 1', async () => {
@@ -40,7 +40,7 @@ test('scores from a newer release are a failure, not an empty table', async () =
 
 test('what was played, format 1', () => {
   install('played-1.json');
-  const { played } = new Records();
+  const { played } = new Records(testStorage());
   expect([played.lastGame(), played.lastMode('letters'), played.dailies('bridge')]).toEqual([
     'bridge',
     'typing',
@@ -50,7 +50,7 @@ test('what was played, format 1', () => {
 
 test('players, format 1', () => {
   install('players-1.json');
-  const records = new Records(new SettingsFile(), 'Bo');
+  const records = new Records(testStorage(), 'Bo');
   expect(records.player).toEqual({ id: 3, name: 'Bo', picture: 5 });
   expect(records.bank('dots').path).toBe(join(home(), 'players', '3', 'dots-bank.json'));
 });

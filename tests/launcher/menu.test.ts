@@ -6,11 +6,12 @@ import { Records } from '../../src/arcade/stores/records.js';
 import { info as letters } from '../../src/games/letters/info.js';
 import { home } from '../support/command.js';
 import { launch } from '../support/launch.js';
+import { testStorage } from '../support/storage.js';
 
 const stored = () => JSON.parse(readFileSync(join(home(), 'settings.json'), 'utf8'));
 
 test('a card shows the best score and opens its game, which leads back', async () => {
-  new Records().scores.add(letters, {
+  new Records(testStorage()).scores.add(letters, {
     game: 'letters',
     mode: 'capitals',
     score: 42,

@@ -10,6 +10,7 @@ import { PixelTrials } from '../../src/ui/pixel-trials.js';
 import { home } from '../support/command.js';
 import { launch } from '../support/launch.js';
 import { offlineSeat } from '../support/offline-seat.js';
+import { testStorage } from '../support/storage.js';
 
 const OFFER = 'Try sharper pictures';
 const terminal = (name: string, more: Partial<Abilities> = {}): Abilities => ({
@@ -27,7 +28,7 @@ function runIn(abilities: Abilities, settings = {}) {
   const seat = offlineSeat();
   const { stage } = seat;
   const { preferences } = stage;
-  Object.assign(preferences, { trials: new PixelTrials(() => abilities) }).change(settings);
+  Object.assign(preferences, { trials: new PixelTrials(testStorage(), () => abilities) }).change(settings);
   stage.push(
     new MenuScene(stage, [{ title: 'Study', tagline: '', loadCard: async () => ({ drawCard() {} }) }]),
   );

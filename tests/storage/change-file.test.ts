@@ -3,9 +3,11 @@ import * as fs from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { changeFile } from '../../src/storage/change-file.js';
+import { changeEditedFile } from '../../src/storage/edited/change-edited-file.js';
 import { writeAtomically } from '../../src/storage/files.js';
 import { home, PROGRAM } from '../support/command.js';
 import { soakTest } from '../support/soak.js';
+import { testStorage } from '../support/storage.js';
 
 vi.mock('node:fs', async (original) => {
   const real = await original<typeof fs>();
@@ -22,7 +24,10 @@ const isRoot = process.getuid?.() === 0;
 function shoutWhile(meddle: () => void, letFinish?: () => void) {
   fs.writeFileSync(path(), 'one\n');
   const change = vi.fn(shout).mockImplementationOnce((bytes) => (meddle(), shout(bytes)));
-  changeFile(path(), change, letFinish && { areBusy: () => false, letFinish });
+  changeEditedFile(path(), change, {
+    notices: testStorage().notices,
+    others: letFinish && { areBusy: () => false, letFinish },
+  });
 }
 
 test.each([
@@ -59,16 +64,16 @@ test('a writer whose lock was taken over puts nothing in place until it has it a
     .fn((bytes?: Buffer) => ((whenRedone = String(bytes)), 'second'))
     .mockImplementationOnce(() => {
       fs.utimesSync(`${path()}.lock`, 0, 0);
-      changeFile(path(), () => undefined);
+      changeFile(path(), () => undefined, testStorage().notices);
       return 'outdated';
     });
   fs.writeFileSync(path(), 'one');
-  changeFile(path(), change);
+  changeFile(path(), change, testStorage().notices);
   expect([whenRedone, text()]).toEqual(['one', 'second']);
 });
 
 test.each([
-  ['changeFile', () => changeFile(path(), shout)],
+  ['changeFile', () => changeFile(path(), shout, testStorage().notices)],
   ['writeAtomically', () => writeAtomically(path(), 'NEW')],
 ])('%s writes through a dangling symlink', (_, write) => {
   fs.symlinkSync('sync/real.txt', path());
@@ -79,7 +84,7 @@ test.each([
 test.runIf(isRoot)('a file written by root keeps its owner', () => {
   shoutWhile(() => {});
   fs.chownSync(path(), 1234, 5678);
-  changeFile(path(), () => 'two');
+  changeFile(path(), () => 'two', testStorage().notices);
   expect(fs.statSync(path())).toMatchObject({ uid: 1234, gid: 5678, size: 3 });
 });
 
@@ -97,7 +102,7 @@ soakTest('hard links stay one file, and a kill at any step tears nothing', () =>
     const left = text();
     expect(signal ? [old, changed] : [changed]).toContain(left);
     expect([old, changed]).toContain(text(at('other.txt')).replace(/\n+$/, '\n'));
-    if (signal) changeFile(path(), shout);
+    if (signal) changeFile(path(), shout, testStorage().notices);
     expect([text(at('other.txt')), fs.statSync(path()).nlink]).toEqual([
       signal ? left.toUpperCase() : left,
       2,

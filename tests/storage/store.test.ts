@@ -11,19 +11,12 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { writeAtomically } from '../../src/storage/files.js';
-import { showNoticesWith } from '../../src/storage/notices.js';
 import { SettingsFile } from '../../src/storage/settings.js';
-import { Store } from '../../src/storage/store.js';
 import { home, teabreak } from '../support/command.js';
-
-let notices: string[];
-beforeEach(() => {
-  notices = [];
-  showNoticesWith((message) => notices.push(message));
-});
+import { notices, testStorage } from '../support/storage.js';
 
 const counter = () =>
-  new Store({
+  testStorage().open({
     folder: 'data',
     name: 'count.json',
     version: 1,
@@ -75,7 +68,7 @@ test('a write keeps permissions and follows a symlink', () => {
 
 describe('an older file', () => {
   const third = () =>
-    new Store({
+    testStorage().open({
       folder: 'data',
       name: 'count.json',
       version: 3,
@@ -111,7 +104,7 @@ describe('a bad entry', () => {
   const content = '{"version":1,"rows":{"a":[1,"x",2,null,3],"b":7,"c":[4]}}';
   const rest = { rows: { a: [1, 2, 3], c: [4] } };
   const table = (handEdited = false) =>
-    new Store({
+    testStorage().open({
       folder: 'data',
       name: 'rows.json',
       version: 1,
@@ -150,7 +143,7 @@ describe('a bad entry', () => {
 
 describe('settings', () => {
   let settings: SettingsFile;
-  beforeEach(() => void (settings = new SettingsFile()));
+  beforeEach(() => void (settings = testStorage().settings));
 
   test('a BOM, CRLF, other letter case and no version change nothing', () => {
     writeFileSync(settings.path, '\ufeff{\r\n\r\n "Volume": 30,\r\n "look": "ASCII"\r\n}\r\n');

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { vi } from 'vitest';
 import { openStudyData } from '../../src/cli/study-data.js';
 import { systemClock } from '../../src/core/clock.js';
-import { SettingsFile } from '../../src/storage/settings.js';
 import { home } from '../support/command.js';
 import type { Pty } from '../support/pty.js';
+import { testContext } from '../support/storage.js';
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
@@ -19,11 +19,16 @@ export const watcherPid = () => Number(textOf(inHome('watcher.pid')));
 
 /** Study's files on a machine that never sleeps, with a watcher that is no process. Any clock will do. */
 export function offlineStudyData(clock = systemClock) {
-  return openStudyData(new SettingsFile(), clock, {
-    observe: (now) => ({ now, boot: { host: 'test', at: 0 }, sign: undefined }),
-    canStart: () => false,
-    start() {},
-  });
+  return openStudyData(
+    testContext({
+      clock,
+      watcher: {
+        observe: (now) => ({ now, boot: { host: 'test', at: 0 }, sign: undefined }),
+        canStart: () => false,
+        start() {},
+      },
+    }),
+  );
 }
 
 export function writeSettings(settings: object) {

@@ -5,13 +5,14 @@ import { loadPicture, openLobby } from '../../src/arcade/open-lobby.js';
 import { Records } from '../../src/arcade/stores/records.js';
 import { home } from './command.js';
 import { offlineSeat } from './offline-seat.js';
+import { testStorage } from './storage.js';
 
 const IDLE_TIMER = { status: () => ({ state: 'idle', phase: null, remainingMs: 0 }), keepUp() {} };
 
 /** An offline seat at a game's title screen. `open` is what the command line would ask for. */
 export function seatAt(info, createGame, { open = {}, timer = IDLE_TIMER, ...window } = {}) {
   const seat = offlineSeat(window);
-  const records = new Records();
+  const records = new Records(testStorage());
   const lobby = openLobby(seat.stage, info, records, open);
   const host = openGame(lobby, createGame, timer);
   return {
@@ -28,7 +29,8 @@ export function seatAt(info, createGame, { open = {}, timer = IDLE_TIMER, ...win
     /** Leaves the round, which saves it to its file, and continues from that file. */
     reopen() {
       host.leaveRound();
-      if (!host.resume(new Records().saves(info.id).latest()!)) throw new Error('It was not continued.');
+      if (!host.resume(new Records(testStorage()).saves(info.id).latest()!))
+        throw new Error('It was not continued.');
       seat.wait(0);
       return host.round!;
     },

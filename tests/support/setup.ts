@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, beforeEach, vi } from 'vitest';
+import { notices } from './storage.js';
 
 fc.configureGlobal({ seed: Number(process.env.TEST_SEED ?? 20261225) });
 
@@ -16,6 +17,7 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 beforeEach(({ onTestFinished }) => {
   const home = mkdtempSync(join(tmpdir(), 'teabreak-'));
   process.env.TEABREAK_HOME = home;
+  notices.length = 0;
   // Any folder will do in place of todo.sh's configuration, so that nobody's own list is offered.
   process.env.TODOTXT_CFG_FILE = home;
   // A program that is ending may still save there.

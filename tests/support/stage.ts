@@ -1,10 +1,10 @@
 import type { Sound } from '../../src/audio/sound.js';
-import { SettingsFile } from '../../src/storage/settings.js';
 import type { Cells, PixelSize } from '../../src/terminal/cells.js';
 import { Presenter } from '../../src/terminal/presenter.js';
 import type { Display } from '../../src/terminal/terminal.js';
 import { Preferences } from '../../src/ui/preferences.js';
 import { Stage } from '../../src/ui/stage.js';
+import { testStorage } from './storage.js';
 
 /** A stage in this process, with no terminal. Set `clock.ms`, and call `stage.handle` and `stage.frame`. */
 export function offlineStage({
@@ -45,7 +45,7 @@ export function offlineStage({
   };
   const opened = Date.now();
   const clock = { ms: 0, elapsed: () => clock.ms, now: () => opened + clock.ms };
-  const stage = new Stage(display, sound, new Preferences(new SettingsFile(), { ascii }, 3, sound), {
+  const stage = new Stage(display, sound, new Preferences(testStorage(), { ascii }, 3, sound), {
     clock,
     requestFrame() {},
     requestTimers() {},

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkGraphics } from '../../src/cli/doctor/graphics.js';
-import { SettingsFile } from '../../src/storage/settings.js';
 import { NO_ABILITIES, type Abilities } from '../../src/terminal/graphics/choice.js';
 import { identify, KNOWN_TERMINALS } from '../../src/terminal/known-terminals.js';
 import { graphicsWish } from '../../src/ui/preferences.js';
+import { testStorage } from '../support/storage.js';
 
 test("the manual's list of tested terminals is the table's", () => {
   const [, section] = readFileSync('docs/graphics.md', 'utf8').split(/^## (?=Tested terminals|Trying)/m);
@@ -43,7 +43,7 @@ test.each<[string, Partial<Abilities>, string, RegExp]>([
   ['blocks that were set', foot, 'blocks', /^blocks.*as set.*"auto"/],
   ['a terminal without pixels', {}, 'auto', /^blocks.*kitty 0\.26\+, Konsole 22\.12\+/],
 ])('doctor does not say ok of %s', (_, abilities, graphics, told) => {
-  const settings = { ...new SettingsFile().read(), graphics, look: 'pictures' };
+  const settings = { ...testStorage().settings.read(), graphics, look: 'pictures' };
   const wish = graphicsWish({}, settings, 3);
   const { ok, found, advice } = checkGraphics({ ...NO_ABILITIES, ...abilities }, settings, wish);
   expect([ok, `${found} ${advice}`]).toEqual([false, expect.stringMatching(told)]);

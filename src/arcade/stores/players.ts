@@ -2,7 +2,7 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import * as v from 'valibot';
 import { Failure, fileFailure } from '../../core/failure.js';
 import type { Format } from '../../storage/format.js';
-import { folderPath, storedPath } from '../../storage/paths.js';
+import type { Storage } from '../../storage/storage.js';
 import type { Store } from '../../storage/store.js';
 import { Count } from '../rules/bounds.js';
 import { PLAYED_FORMAT } from './played.js';
@@ -11,7 +11,7 @@ import { PLAYED_FORMAT } from './played.js';
 const PlayerSchema = v.object({ id: Count, name: v.string(), picture: Count });
 export type Player = v.InferOutput<typeof PlayerSchema>;
 
-export const PLAYERS_FORMAT: Format<{ players: Player[] }> = {
+const PLAYERS_FORMAT: Format<{ players: Player[] }> = {
   folder: 'data',
   name: 'players.json',
   version: 1,
@@ -21,14 +21,14 @@ export const PLAYERS_FORMAT: Format<{ players: Player[] }> = {
 };
 
 /** Written with the list, since nothing else says whose files are whose. */
-export const PLAYERS_COPY_FORMAT: typeof PLAYERS_FORMAT = { ...PLAYERS_FORMAT, name: 'players/list.json' };
+const PLAYERS_COPY_FORMAT: typeof PLAYERS_FORMAT = { ...PLAYERS_FORMAT, name: 'players/list.json' };
 
 /** The first player's files lie in the data folder itself, where they were before there were players. */
 const FIRST: Player = { id: 1, name: '', picture: 0 };
 
 /** Key bindings are everyone's, though under TEABREAK_HOME they lie in the same folder. */
-function firstPlayersFiles(played: readonly string[]): string[] {
-  const names = readdirSync(folderPath('data'));
+function firstPlayersFiles(storage: Storage, played: readonly string[]): string[] {
+  const names = readdirSync(storage.folder('data'));
   const games = [...played, ...names.flatMap((name) => /^save-(\w+)\.json$/.exec(name)?.[1] ?? [])];
   return names.filter((name) => {
     const [, saved, own] = /^(?:save-(\w+)|(\w+)-(?!keys)[\w-]+)\.json$/.exec(name) ?? [];
@@ -37,8 +37,8 @@ function firstPlayersFiles(played: readonly string[]): string[] {
 }
 
 /** Whether anyone has had a name here, to judge by what is left when no list can be read. */
-function hasHadNames(): boolean {
-  const folder = storedPath('data', 'players');
+function hasHadNames(storage: Storage): boolean {
+  const folder = storage.path('data', 'players');
   const isTrace = (name: string): boolean => /^(\d+|list\.json(\.damaged-\d+)?)$/.test(name);
   return existsSync(folder) && readdirSync(folder).some(isTrace);
 }
@@ -55,10 +55,13 @@ export const fileOf = ({ id }: Pick<Player, 'id'>, name: string): string =>
 
 /** Everyone who plays here. The file is first written when someone has a name. */
 export class Players {
-  constructor(
-    private readonly store: Store<{ players: Player[] }>,
-    private readonly copy: Store<{ players: Player[] }>,
-  ) {}
+  private readonly store: Store<{ players: Player[] }>;
+  private readonly copy: Store<{ players: Player[] }>;
+
+  constructor(private readonly storage: Storage) {
+    this.store = storage.open(PLAYERS_FORMAT);
+    this.copy = storage.open(PLAYERS_COPY_FORMAT);
+  }
 
   all(): readonly Player[] {
     return this.completed(this.store.read().players);
@@ -82,7 +85,7 @@ export class Players {
       this.update((players) =>
         players.some((player) => isSameName(player.name, name))
           ? players
-          : [...players, newcomer(name.trim(), players)],
+          : [...players, newcomer(this.storage, name.trim(), players)],
       );
     return this.named(name)!;
   }
@@ -102,10 +105,10 @@ export class Players {
     for (const list of [this.copy, this.store])
       list.update(({ players }) => ({ players: players.filter((player) => player.id !== id) }));
     try {
-      const names = id === FIRST.id ? firstPlayersFiles(games) : [fileOf({ id }, '')];
-      for (const name of names) rmSync(storedPath('data', name), { recursive: true, force: true });
+      const names = id === FIRST.id ? firstPlayersFiles(this.storage, games) : [fileOf({ id }, '')];
+      for (const name of names) rmSync(this.storage.path('data', name), { recursive: true, force: true });
     } catch (error) {
-      throw fileFailure("delete that player's files in", folderPath('data'), error);
+      throw fileFailure("delete that player's files in", this.storage.folder('data'), error);
     }
   }
 
@@ -118,14 +121,14 @@ export class Players {
   private completed(listed: Player[]): Player[] {
     const lost = this.copy.read().players.filter(({ id }) => !listed.some((player) => player.id === id));
     const all = [...listed, ...lost].sort((a, b) => a.id - b.id);
-    return all.length > 0 || hasHadNames() ? all : [FIRST];
+    return all.length > 0 || hasHadNames(this.storage) ? all : [FIRST];
   }
 }
 
 /** With an id whose folder nobody has left behind, and a picture that nobody has. */
-function newcomer(name: string, players: readonly Player[]): Player {
+function newcomer(storage: Storage, name: string, players: readonly Player[]): Player {
   let id = Math.max(FIRST.id, ...players.map((player) => player.id)) + 1;
-  while (existsSync(storedPath('data', fileOf({ id }, '')))) id++;
+  while (existsSync(storage.path('data', fileOf({ id }, '')))) id++;
   let picture = 0;
   while (players.some((player) => player.picture === picture)) picture++;
   return { id, name, picture };

@@ -1,9 +1,9 @@
 import type { Format } from '../../storage/format.js';
-import { SettingsFile } from '../../storage/settings.js';
-import { Store } from '../../storage/store.js';
+import type { Storage } from '../../storage/storage.js';
+import type { Store } from '../../storage/store.js';
 import { type Bank, BankSchema } from '../rules/rules.js';
 import { Played, PLAYED_FORMAT } from './played.js';
-import { fileOf, isSameName, type Player, Players, PLAYERS_COPY_FORMAT, PLAYERS_FORMAT } from './players.js';
+import { fileOf, isSameName, type Player, Players } from './players.js';
 import { Saves, savesFormat } from './saves.js';
 import { Scores, SCORES_FORMAT } from './scores.js';
 
@@ -18,21 +18,24 @@ export const bankFormat = (game: string): Format<Bank> => ({
 /** Everything that the games keep, as one player has it. Each of their files is opened here. */
 export class Records {
   private readonly stores = new Map<string, unknown>();
-  readonly scores = new Scores(this.openShared(SCORES_FORMAT));
-  readonly players = new Players(this.openShared(PLAYERS_FORMAT), this.openShared(PLAYERS_COPY_FORMAT));
+  readonly scores: Scores;
+  readonly players: Players;
   /** Another pane may change the setting, and a round must still be stored for whoever began it. */
   private pinned?: Player;
 
   constructor(
-    private readonly settings = new SettingsFile(),
+    private readonly storage: Storage,
     /** From `--player`. It wins over the setting, and leaves it as it is. */
     private asked?: string,
-  ) {}
+  ) {
+    this.scores = new Scores(this.openShared(SCORES_FORMAT));
+    this.players = new Players(storage);
+  }
 
   get player(): Player {
     const { players, asked } = this;
     if (!this.pinned) {
-      const usual = players.ofSetting(this.settings.read().player);
+      const usual = players.ofSetting(this.storage.settings.read().player);
       this.pinned = asked === undefined ? usual : players.admit(asked);
     }
     return players.all().find(({ id }) => id === this.pinned!.id) ?? this.pinned;
@@ -48,7 +51,7 @@ export class Records {
   }
 
   choose(player: Player): void {
-    this.settings.change({ player: player.name });
+    this.storage.settings.change({ player: player.name });
     [this.pinned, this.asked] = [player, undefined];
   }
 
@@ -57,7 +60,8 @@ export class Records {
     const old = this.player;
     this.players.change(old, { name });
     this.scores.rename(old.name, this.player.name);
-    if (isSameName(this.settings.read().player, old.name)) this.settings.change({ player: this.player.name });
+    if (isSameName(this.storage.settings.read().player, old.name))
+      this.storage.settings.change({ player: this.player.name });
     if (this.asked !== undefined) this.asked = this.player.name;
   }
 
@@ -66,7 +70,7 @@ export class Records {
     const { player } = this;
     this.players.remove(player, this.played.games());
     this.scores.remove(player.name);
-    this.choose(this.players.named(this.settings.read().player) ?? this.players.all()[0]);
+    this.choose(this.players.named(this.storage.settings.read().player) ?? this.players.all()[0]);
   }
 
   /** A file in the data folder is the player's own. */
@@ -85,7 +89,7 @@ export class Records {
 
   /** One store a file, so that what cannot be written is remembered from game to game. */
   private openShared<T extends object>(format: Format<T>): Store<T> {
-    if (!this.stores.has(format.name)) this.stores.set(format.name, new Store(format));
+    if (!this.stores.has(format.name)) this.stores.set(format.name, this.storage.open(format));
     return this.stores.get(format.name) as Store<T>;
   }
 }

@@ -1,10 +1,12 @@
+import { renderToCache } from '../../audio/music-cache.js';
 import { AudioServer, type AudioRequest } from '../../audio/server.js';
+import type { Context } from '../context.js';
 
-export { renderToCache } from '../../audio/music-cache.js';
+export const renderScore = ({ storage }: Context, name: string): void => renderToCache(storage, name);
 
 /** Plays what the parent process asks for, until that ends. */
-export function serveAudio(): void {
-  const server = new AudioServer((notice) => process.send?.(notice, () => {}));
+export function serveAudio({ storage }: Context): void {
+  const server = new AudioServer(storage, (notice) => process.send?.(notice, () => {}));
   const leave = (): void => void server.close().then(() => process.exit());
   if (!process.connected) return;
   process.on('message', (request: AudioRequest) => server.handle(request));

@@ -1,5 +1,5 @@
 import type { Argument, Command, Option } from 'commander';
-import { printLines } from '../output.js';
+import type { Context } from '../context.js';
 
 interface Word {
   word: string;
@@ -120,6 +120,10 @@ function fish(places: Place[]): string[] {
   ];
 }
 
-export function printCompletions(program: Command, shell: 'bash' | 'zsh' | 'fish'): void {
-  printLines(...{ bash, zsh, fish }[shell](placesOf(program, program.name())));
+export function printCompletions(
+  { output }: Context,
+  program: Command,
+  shell: 'bash' | 'zsh' | 'fish',
+): void {
+  output.lines(...{ bash, zsh, fish }[shell](placesOf(program, program.name())));
 }

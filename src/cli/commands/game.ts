@@ -3,11 +3,11 @@ import type { OpenOptions } from '../../arcade/lobby.js';
 import { loadPicture, openLobby } from '../../arcade/open-lobby.js';
 import { Records } from '../../arcade/stores/records.js';
 import { UsageFailure } from '../../core/failure.js';
-import { SettingsFile } from '../../storage/settings.js';
-import type { Settings } from '../../storage/settings-table.js';
-import { runStage } from '../../ui/run-stage.js';
+import type { Storage } from '../../storage/storage.js';
+import type { Context } from '../context.js';
 import type { ScreenOptions } from '../define.js';
 import type { loadGame } from '../load-game.js';
+import { openScreen } from '../screen.js';
 
 type GameOptions = ScreenOptions & OpenOptions & { break?: boolean; player?: string };
 
@@ -22,17 +22,18 @@ function refuseStrayFlags(info: GameInfo, file: string | undefined, options: Gam
 
 /** `insteadOfTitle` runs before the screen is taken over, so that its mistakes are printed like any others. */
 export async function playGame(
+  context: Context,
   info: GameInfo,
   options: GameOptions,
-  insteadOfTitle?: (settings: Settings) => OpenOptions['instead'],
+  insteadOfTitle?: (storage: Storage) => OpenOptions['instead'],
 ): Promise<void> {
-  const settings = new SettingsFile();
-  const instead = insteadOfTitle?.(settings.read());
-  const load = async (): ReturnType<typeof loadGame> => (await import('../load-game.js')).loadGame(info);
+  const instead = insteadOfTitle?.(context.storage);
+  const load = async (): ReturnType<typeof loadGame> =>
+    (await import('../load-game.js')).loadGame(context, info);
   // A title screen is shown while the game loads. Anything else needs the game first.
   const loaded = instead || options.break ? await load() : undefined;
-  runStage(options, settings, async (stage) => {
-    const records = new Records(settings, options.player);
+  openScreen(context, options, async (stage) => {
+    const records = new Records(context.storage, options.player);
     const lobby = openLobby(stage, info, records, { ...options, instead, resume: options.break });
     loaded?.(lobby);
     await loadPicture(lobby);
@@ -42,9 +43,14 @@ export async function playGame(
   });
 }
 
-export async function runGame(info: GameInfo, file: string | undefined, options: GameOptions): Promise<void> {
+export async function runGame(
+  context: Context,
+  info: GameInfo,
+  file: string | undefined,
+  options: GameOptions,
+): Promise<void> {
   refuseStrayFlags(info, file, options);
-  if (file === undefined) return playGame(info, options);
+  if (file === undefined) return playGame(context, info, options);
   const { readFile } = await info.file!.load();
-  return playGame(info, options, (settings) => readFile(file, options, settings));
+  return playGame(context, info, options, (storage) => readFile(file, options, storage));
 }

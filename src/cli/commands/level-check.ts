@@ -9,9 +9,8 @@ import { isDotsLevel } from '../../games/dots/rules/journey/read.js';
 import type { Sliced } from '../../core/sliced.js';
 import { Failure } from '../../core/failure.js';
 import { printable } from '../../terminal/printable.js';
-import { printJson, printLines, printProblem } from '../output.js';
+import type { Context } from '../context.js';
 import { type DotsReport, judgeDots } from './level-check-dots.js';
-import { paint } from '../paint.js';
 import { expandWildcards } from '../wildcards.js';
 
 interface Report {
@@ -52,13 +51,13 @@ function invalid(file: string, problems: Problem[]): Report {
   return { file, verdict: 'invalid', coins: 0, stars: 0, enemies: 0, problems };
 }
 
-function judge(file: LevelFile, { budget }: Options): [Report, lines: string[]] {
+function judge({ output }: Context, file: LevelFile, { budget }: Options): [Report, lines: string[]] {
   const { path, level } = file;
   const name = printable(path);
   const described = (problems: Problem[]): string[] =>
     problems.flatMap((problem) => describeProblem(file, problem));
   if (!level) {
-    const summary = `${name}: ${paint.red('invalid')}, ${counted(file.problems.length, 'mistake')}`;
+    const summary = `${name}: ${output.paint.red('invalid')}, ${counted(file.problems.length, 'mistake')}`;
     return [invalid(path, file.problems), [...described(file.problems), summary]];
   }
   const check = withProgress(path, checkLevel(level, { treasure: true, budget }));
@@ -68,34 +67,38 @@ function judge(file: LevelFile, { budget }: Options): [Report, lines: string[]] 
     const [heading] = described(report.problems);
     const picture = pictureOfEnd(level, check).map((line) => `  | ${printable(line)}`.trimEnd());
     const summary =
-      verdict === 'undecided' ? `${paint.yellow(verdict)}; try a larger --budget` : paint.red(verdict);
+      verdict === 'undecided'
+        ? `${output.paint.yellow(verdict)}; try a larger --budget`
+        : output.paint.red(verdict);
     return [report, [heading, ...picture, `${name}: ${summary}`]];
   }
   const facts = [
-    `${paint.green(verdict)} in ${Math.ceil(check.ticks / TICKS_PER_SECOND)} s`,
+    `${output.paint.green(verdict)} in ${Math.ceil(check.ticks / TICKS_PER_SECOND)} s`,
     counted(report.coins, 'coin'),
     counted(report.stars, 'star'),
     counted(report.enemies, 'enemy', 'enemies'),
-    ...(report.problems.length > 0 ? [paint.yellow(counted(report.problems.length, 'warning'))] : []),
+    ...(report.problems.length > 0 ? [output.paint.yellow(counted(report.problems.length, 'warning'))] : []),
   ];
   return [report, [...described(report.problems), `${name}: ${facts.join(', ')}`]];
 }
 
-function checkFile(path: string, options: Options): Report | DotsReport {
+function checkFile(context: Context, path: string, options: Options): Report | DotsReport {
   try {
     const file = readLevelFile(path);
-    const [report, lines] = isDotsLevel(file.lines) ? judgeDots(file) : judge(file, options);
-    if (!options.json) printLines(lines.join('\n'));
+    const [report, lines] = isDotsLevel(file.lines)
+      ? judgeDots(context, file)
+      : judge(context, file, options);
+    if (!options.json) context.output.lines(lines.join('\n'));
     return report;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    printProblem(error.message);
+    context.output.problem(error.message);
     return invalid(path, [{ line: 1, column: 1, message: error.message }]);
   }
 }
 
-export function checkLevels(paths: string[], options: Options): void {
-  const reports = paths.flatMap(expandWildcards).map((path) => checkFile(path, options));
-  if (options.json) printJson(reports);
-  if (reports.some(({ verdict }) => verdict !== 'finishable')) process.exitCode = 1;
+export function checkLevels(context: Context, paths: string[], options: Options): void {
+  const reports = paths.flatMap(expandWildcards).map((path) => checkFile(context, path, options));
+  if (options.json) context.output.json(reports);
+  if (reports.some(({ verdict }) => verdict !== 'finishable')) context.exitStatus = 1;
 }

@@ -1,7 +1,8 @@
 import { editorFor } from '../../games/hop/editor/open-editor.js';
 import { info } from '../../games/hop/info.js';
+import type { Context } from '../context.js';
 import type { ScreenOptions } from '../define.js';
 import { playGame } from './game.js';
 
-export const editLevel = (path: string, options: ScreenOptions): Promise<void> =>
-  playGame(info, options, () => editorFor(path));
+export const editLevel = (context: Context, path: string, options: ScreenOptions): Promise<void> =>
+  playGame(context, info, options, () => editorFor(context.storage, path));

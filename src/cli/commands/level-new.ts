@@ -4,10 +4,12 @@ import { starterLevel } from '../../games/hop/rules/levels/starter.js';
 import { Failure } from '../../core/failure.js';
 import { writeAtomically } from '../../storage/files.js';
 import { printable } from '../../terminal/printable.js';
-import { printLines } from '../output.js';
+import type { Context } from '../context.js';
 
-export function newLevel(path: string): void {
+export function newLevel({ output }: Context, path: string): void {
   if (existsSync(path)) throw new Failure(`${path} already exists. Choose another name.`);
   writeAtomically(path, starterLevel(printable(parse(path).name)), 'umask');
-  printLines(`Wrote ${printable(path)}. To play it while you edit: teabreak hop ${printable(path)} --watch`);
+  output.lines(
+    `Wrote ${printable(path)}. To play it while you edit: teabreak hop ${printable(path)} --watch`,
+  );
 }

@@ -9,10 +9,9 @@ import { readLevel } from '../../games/hop/rules/levels/read.js';
 import { padEnd, textWidth, truncate } from '../../graphics/text.js';
 import { readStart } from '../../storage/files.js';
 import { printable } from '../../terminal/printable.js';
-import { printJson, printLines } from '../output.js';
-import { openStudyData } from '../study-data.js';
+import type { Context } from '../context.js';
 
-const ownFolder = (): string => levelsFolder(openStudyData().settings.read());
+const ownFolder = ({ storage }: Context): string => levelsFolder(storage);
 
 /** The text of a level that can be played. It takes its name along, if only the file gave it one. */
 function portableText(path: string): string {
@@ -25,8 +24,8 @@ function portableText(path: string): string {
   return readLevel(text).level?.name ? text : `; name: ${name}\n${text}`;
 }
 
-export function shareLevel(path: string): void {
-  printLines(writeCode('level', Buffer.from(portableText(path))));
+export function shareLevel({ output }: Context, path: string): void {
+  output.lines(writeCode('level', Buffer.from(portableText(path))));
 }
 
 /** A code that was wrapped and then pasted without quotes arrives as several words. A file may hold a code too. */
@@ -43,13 +42,13 @@ function textIn(words: string[]): string {
   return looksLikeCode(content) && !readLevelFile(given).level ? decoded(content) : portableText(given);
 }
 
-export function addLevel(words: string[]): void {
+export function addLevel(context: Context, words: string[]): void {
   const text = textIn(words);
   const { level, problems } = readLevel(text);
   if (!level)
     throw new Failure(`That code's level cannot be played. Line ${problems[0].line}: ${problems[0].message}`);
-  const path = saveOwnLevel(ownFolder(), level.name, text);
-  printLines(printable(`Added ${path}. It is on Hop's map, to the left of the first world.`));
+  const path = saveOwnLevel(ownFolder(context), level.name, text);
+  context.output.lines(printable(`Added ${path}. It is on Hop's map, to the left of the first world.`));
 }
 
 interface Entry {
@@ -71,16 +70,18 @@ function entryOf(file: string): Entry {
   }
 }
 
-export function listLevels({ json }: { json?: boolean }): void {
-  const folder = ownFolder();
+export function listLevels(context: Context, { json }: { json?: boolean }): void {
+  const folder = ownFolder(context);
   const entries = listOwnLevels(folder).map((name) => entryOf(join(folder, name)));
-  if (json) return printJson(entries);
+  if (json) return context.output.json(entries);
   if (entries.length === 0)
-    return printLines(printable(`No levels in ${folder} yet. "teabreak level add" puts one there.`));
+    return context.output.lines(
+      printable(`No levels in ${folder} yet. "teabreak level add" puts one there.`),
+    );
   const names = entries.map(({ name }) => truncate(name ?? '(cannot be played)', 30));
   const cols = Math.max(...names.map(textWidth));
   const lines = entries.map(({ file, problem }, at) =>
     printable(`${padEnd(names[at], cols)}  ${problem ?? file}`),
   );
-  printLines(lines.join('\n'));
+  context.output.lines(lines.join('\n'));
 }

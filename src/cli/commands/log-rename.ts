@@ -7,8 +7,7 @@ import { effectsOf, type Rename, type RenameEffect } from '../../study/history/r
 import type { StudyData } from '../../study/study-data.js';
 import { spanText } from '../../study/timer/rules/duration.js';
 import { printable } from '../../terminal/printable.js';
-import { printJson, printLines } from '../output.js';
-import { paint } from '../paint.js';
+import type { Context } from '../context.js';
 import { openStudyData } from '../study-data.js';
 
 interface Options {
@@ -28,41 +27,53 @@ const asJson = ({ oldText, to, at, focusMs, source }: RenameEffect): object => (
 const namesText = ({ oldText, to }: RenameEffect): string => printable(`"${oldText}" to "${to}"`);
 
 /** Also for a rename that is no longer in force, which is shown as it was. */
-export function reportRename(data: StudyData, verb: string, rename: Rename, { json }: Options): void {
+export function reportRename(
+  { output }: Context,
+  data: StudyData,
+  verb: string,
+  rename: Rename,
+  { json }: Options,
+): void {
   const earlier = data.renames.read().filter(({ at }) => at < rename.at);
   const effect = effectsOf([...earlier, rename], allSessions(data)).at(-1)!;
-  if (json) printJson(asJson(effect));
-  else printLines(`${verb} ${namesText(effect)} (${spanText(effect.focusMs)}).`);
+  if (json) output.json(asJson(effect));
+  else output.lines(`${verb} ${namesText(effect)} (${spanText(effect.focusMs)}).`);
 }
 
-function list(data: StudyData, { json }: Options): void {
+function list({ output }: Context, data: StudyData, { json }: Options): void {
   const effects = effectsOf(data.renames.read(), allSessions(data));
-  if (json) return printJson(effects.map(asJson));
-  if (effects.length === 0) return printLines('No rename is in force.');
+  if (json) return output.json(effects.map(asJson));
+  if (effects.length === 0) return output.lines('No rename is in force.');
   const isUnsure = ({ source }: Rename): boolean => source === 'unknown';
   const rows = effects.map(
     (effect) =>
-      `${paint.dim(localDate(effect.at))}  ${spanText(effect.focusMs).padStart(7)}  ${namesText(effect)}${isUnsure(effect) ? ' *' : ''}`,
+      `${output.paint.dim(localDate(effect.at))}  ${spanText(effect.focusMs).padStart(7)}  ${namesText(effect)}${isUnsure(effect) ? ' *' : ''}`,
   );
-  printLines(rows.join('\n'));
+  output.lines(rows.join('\n'));
   if (effects.some(isUnsure))
-    printLines(
+    output.lines(
       '',
       '* An earlier teabreak may have guessed this. "teabreak log rename --forget OLD" drops it.',
     );
 }
 
-export function rename(from: string | undefined, to: string | undefined, options: Options): void {
+export function rename(
+  context: Context,
+  from: string | undefined,
+  to: string | undefined,
+  options: Options,
+): void {
   const [oldText, newText] = [taskTyped(from ?? ''), taskTyped(to ?? '')];
-  const data = openStudyData();
+  const data = openStudyData(context);
   const mending = new Mending(data);
   if (options.list) {
     if (from !== undefined) throw new UsageFailure('--list takes no task.');
-    return list(data, options);
+    return list(context, data, options);
   }
   if (options.forget) {
     if (oldText === null) throw new UsageFailure('Say which rename to forget, by its old words.');
     return reportRename(
+      context,
       data,
       'Forgot the rename of',
       mending.forgetRename(oldText, newText ?? undefined),
@@ -71,5 +82,5 @@ export function rename(from: string | undefined, to: string | undefined, options
   }
   if (oldText === null || newText === null)
     throw new UsageFailure('Give the old words and the new, each in quotes, or --list.');
-  reportRename(data, 'Renamed', mending.rename(oldText, newText), options);
+  reportRename(context, data, 'Renamed', mending.rename(oldText, newText), options);
 }

@@ -17,8 +17,7 @@ import { durationArgument } from '../../study/timer/duration-argument.js';
 import { spanText } from '../../study/timer/rules/duration.js';
 import { totalMs } from '../../study/timer/rules/timer.js';
 import { printable } from '../../terminal/printable.js';
-import { printJson, printLines } from '../output.js';
-import { paint } from '../paint.js';
+import type { Context } from '../context.js';
 import { openStudyData } from '../study-data.js';
 import { reportRename } from './log-rename.js';
 import { rangeOf, type RangeOptions } from './range.js';
@@ -44,32 +43,34 @@ const asJson = (entry: Entry, focusSeconds = secondsOfEach([entry])[0]): object 
 type Part = Entry & { whole: Entry };
 
 /** An entry that crosses midnight has a row in each day. */
-function asText(entries: readonly Part[]): string[] {
+function asText({ output }: Context, entries: readonly Part[]): string[] {
   const days = roundedRows(
     splitByDay(entries).map(([start, parts]) => ({ start, parts, ...tallyOf(parts) })),
   );
   const row = (part: Part, ms: number): string =>
     [
-      `  ${paint.dim(idOf(part))}`,
+      `  ${output.paint.dim(idOf(part))}`,
       timesText(startOf(part), endOf(part)),
       spanText(ms).padStart(7),
-      part.task === null ? paint.dim('no task') : printable(part.task),
-    ].join('  ') + paint.dim(partText(part, part.whole));
+      part.task === null ? output.paint.dim('no task') : printable(part.task),
+    ].join('  ') + output.paint.dim(partText(part, part.whole));
   const lines = days.flatMap((day) => {
     const spans = roundedSpans(
       day.parts.map(({ stretches }) => totalMs(stretches)),
       day.focusMs,
     );
     return [
-      `${paint.bold(`${WEEKDAYS[weekdayOf(day.start)]} ${localDate(day.start)}`)}  ${tallyText(day)}`,
+      `${output.paint.bold(`${WEEKDAYS[weekdayOf(day.start)]} ${localDate(day.start)}`)}  ${tallyText(day)}`,
       ...day.parts.map((part, index) => row(part, spans[index])),
     ];
   });
-  return days.length > 1 ? [...lines, `${paint.bold('In all')}  ${tallyText(tallyOf(entries))}`] : lines;
+  return days.length > 1
+    ? [...lines, `${output.paint.bold('In all')}  ${tallyText(tallyOf(entries))}`]
+    : lines;
 }
 
-export function list(options: RangeOptions & { json?: boolean; timew?: boolean }): void {
-  const data = openStudyData();
+export function list(context: Context, options: RangeOptions & { json?: boolean; timew?: boolean }): void {
+  const data = openStudyData(context);
   const range = rangeOf(options, data.clock.now()) ?? ALL_TIME;
   data.timer.keepUp();
   // An entry that is cut keeps the id of the whole.
@@ -78,32 +79,41 @@ export function list(options: RangeOptions & { json?: boolean; timew?: boolean }
     range,
   );
   const underWay = underWayText(data.timer.read(), range, data.clock.now());
-  if (options.timew) printJson(timewIntervals(entries));
+  if (options.timew) context.output.json(timewIntervals(entries));
   else if (options.json)
-    printJson(secondsOfEach(entries).map((seconds, index) => asJson(entries[index], seconds)));
-  else if (entries.length > 0) printLines(asText(entries).join('\n'));
-  else if (underWay === '') printLines('Nothing is logged.');
-  tellUnderWay(underWay, Boolean(options.timew ?? options.json));
+    context.output.json(secondsOfEach(entries).map((seconds, index) => asJson(entries[index], seconds)));
+  else if (entries.length > 0) context.output.lines(asText(context, entries).join('\n'));
+  else if (underWay === '') context.output.lines('Nothing is logged.');
+  tellUnderWay(context, underWay, Boolean(options.timew ?? options.json));
 }
 
-function report(verb: string, entry: Entry, { json }: Options): void {
-  if (json) printJson(asJson(entry));
-  else printLines(`${verb} ${idOf(entry)}: ${printable(entryText(entry))}`);
+function report({ output }: Context, verb: string, entry: Entry, { json }: Options): void {
+  if (json) output.json(asJson(entry));
+  else output.lines(`${verb} ${idOf(entry)}: ${printable(entryText(entry))}`);
 }
 
 /** A rename that came after the entry's start holds for it too, which would otherwise go unseen. */
-function reportSaved({ renames }: StudyData, verb: string, entry: Entry, options: Options): void {
-  report(verb, entry, options);
+function reportSaved(
+  context: Context,
+  { renames }: StudyData,
+  verb: string,
+  entry: Entry,
+  options: Options,
+): void {
+  report(context, verb, entry, options);
   const [{ task }] = renamed([entry], renames.read());
   if (task !== entry.task && !options.json)
-    printLines(`Totals count it under "${printable(task!)}", as "teabreak log rename --list" shows.`);
+    context.output.lines(
+      `Totals count it under "${printable(task!)}", as "teabreak log rename --list" shows.`,
+    );
 }
 
-export function add(duration: string, options: Options): void {
-  const data = openStudyData();
+export function add(context: Context, duration: string, options: Options): void {
+  const data = openStudyData(context);
   const [lengthMs, now] = [durationArgument(duration), data.clock.now()];
   const start = options.at === undefined ? now - lengthMs : readTime(options.at, now, now);
   reportSaved(
+    context,
     data,
     'Added',
     new Mending(data).add(start, lengthMs, taskTyped(options.task ?? '')).added[0],
@@ -111,32 +121,38 @@ export function add(duration: string, options: Options): void {
   );
 }
 
-export function edit(id: string, options: Options): void {
+export function edit(context: Context, id: string, options: Options): void {
   const { at, task, length } = options;
   if ((at ?? task ?? length) === undefined)
     throw new UsageFailure('Say what to change: --task, --at or --length.');
-  const data = openStudyData();
+  const data = openStudyData(context);
   const mending = new Mending(data);
   const { added } = mending.edit(id, {
     task: task === undefined ? undefined : taskTyped(task),
     lengthMs: length === undefined ? undefined : durationArgument(length),
     start: at === undefined ? undefined : readTime(at, startOf(mending.find(id)), data.clock.now()),
   });
-  reportSaved(data, 'Changed', added[0], options);
+  reportSaved(context, data, 'Changed', added[0], options);
 }
 
-export function remove(id: string, options: Options): void {
-  report('Deleted', new Mending(openStudyData()).remove(id).removed[0], options);
+export function remove(context: Context, id: string, options: Options): void {
+  report(context, 'Deleted', new Mending(openStudyData(context)).remove(id).removed[0], options);
 }
 
-export function undo(options: Options): void {
-  const data = openStudyData();
+export function undo(context: Context, options: Options): void {
+  const data = openStudyData(context);
   const mending = new Mending(data);
   const change = options.skip ? mending.skipUndo() : mending.undo();
   const { removed, added } = change.renames ?? change;
   const undone = removed.length > 0 ? 'Put back' : 'Took out';
   const kind = added.length === 0 ? 'removal' : removed.length === 0 ? 'addition' : 'edit';
   const verb = options.skip ? `Kept the ${kind} of` : undone;
-  if (!change.renames) return report(verb, change.removed[0] ?? change.added[0], options);
-  reportRename(data, `${verb} the rename of`, change.renames.removed[0] ?? change.renames.added[0], options);
+  if (!change.renames) return report(context, verb, change.removed[0] ?? change.added[0], options);
+  reportRename(
+    context,
+    data,
+    `${verb} the rename of`,
+    change.renames.removed[0] ?? change.renames.added[0],
+    options,
+  );
 }

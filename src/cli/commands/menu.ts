@@ -1,22 +1,21 @@
 import { GAMES } from '../../games/list.js';
 import type { Card } from '../../launcher/app.js';
 import { MenuScene } from '../../launcher/menu-scene.js';
-import { SettingsFile } from '../../storage/settings.js';
-import { runStage } from '../../ui/run-stage.js';
+import type { Context } from '../context.js';
 import type { ScreenOptions } from '../define.js';
+import { openScreen } from '../screen.js';
 
-export function runMenu(options: ScreenOptions & { gamesOnly?: boolean }): void {
-  const settings = new SettingsFile();
+export function runMenu(context: Context, options: ScreenOptions & { gamesOnly?: boolean }): void {
   const study: Card = {
     title: 'Study',
     tagline: 'A pomodoro timer with a todo list',
-    loadCard: async () => (await import('../../study/card.js')).studyCard(settings),
+    loadCard: async () => (await import('../../study/card.js')).studyCard(context.storage),
   };
-  runStage(options, settings, async (stage) => {
+  openScreen(context, options, async (stage) => {
     const menu = new MenuScene(stage, options.gamesOnly ? GAMES : [study, ...GAMES]);
     stage.push(menu);
     await menu.loadArt();
     stage.frame();
-    menu.moveIn((await import('../household.js')).householdOn(stage, options.gamesOnly));
+    menu.moveIn((await import('../household.js')).householdOn(context, stage, options.gamesOnly));
   });
 }

@@ -7,8 +7,8 @@ import { GAMES } from '../../games/list.js';
 import { truncate } from '../../graphics/text.js';
 import { readStart } from '../../storage/files.js';
 import { printable } from '../../terminal/printable.js';
+import type { Context } from '../context.js';
 import type { ScreenOptions } from '../define.js';
-import { printJson, printLines } from '../output.js';
 
 type ReplayOptions = ScreenOptions & { check?: boolean; json?: boolean; player?: string };
 
@@ -22,11 +22,15 @@ function codeIn(words: string[]): string {
   );
 }
 
-function report({ info, player, recording: { setup }, outcome }: Replay, json?: boolean): void {
+function report(
+  { output }: Context,
+  { info, player, recording: { setup }, outcome }: Replay,
+  json?: boolean,
+): void {
   const { score, assisted = false } = outcome;
   const { seed, twist } = setup;
   if (json)
-    return printJson({
+    return output.json({
       game: info.id,
       mode: tableOf(setup),
       seed,
@@ -36,16 +40,21 @@ function report({ info, player, recording: { setup }, outcome }: Replay, json?: 
       twist,
     });
   const result = score === undefined ? 'no score' : markedScore(info, { score, assisted });
-  printLines(printable(`${info.title}, ${dealText(info, setup)}: ${result}${player && ` by ${player}`}`));
+  output.lines(printable(`${info.title}, ${dealText(info, setup)}: ${result}${player && ` by ${player}`}`));
 }
 
-export async function runReplay(words: string[], options: ReplayOptions): Promise<void> {
+export async function runReplay(context: Context, words: string[], options: ReplayOptions): Promise<void> {
   if (options.json && !options.check) throw new UsageFailure('--json needs --check.');
   const replay = await readRound(codeIn(words), GAMES);
-  if (options.check) return report(replay, options.json);
+  if (options.check) return report(context, replay, options.json);
   const [{ playGame }, { InvitationScene }] = await Promise.all([
     import('./game.js'),
     import('../../arcade/replay/invitation-scene.js'),
   ]);
-  await playGame(replay.info, options, () => (host) => host.stage.push(new InvitationScene(host, replay)));
+  await playGame(
+    context,
+    replay.info,
+    options,
+    () => (host) => host.stage.push(new InvitationScene(host, replay)),
+  );
 }

@@ -5,32 +5,33 @@ import { formatScore, modeTitle, ranked, type Score } from '../../arcade/stores/
 import { GAMES } from '../../games/list.js';
 import { padEnd, textWidth } from '../../graphics/text.js';
 import { printable } from '../../terminal/printable.js';
-import { printJson, printLines } from '../output.js';
-import { paint } from '../paint.js';
+import type { Context } from '../context.js';
 
 const SHOWN = 10;
 
-function table(game: GameInfo, mode: string, scores: Score[]): string[] {
+function table({ output }: Context, game: GameInfo, mode: string, scores: Score[]): string[] {
   const nameWidth = Math.max(...scores.map(({ player }) => textWidth(printable(player))));
   const rows = scores.map(({ score, assisted, player, at, seed }, index) => {
     const result = `${formatScore(game, score).padStart(8)}${assisted ? '*' : ' '}`;
-    const details = paint.dim(`${localDate(new Date(at))}  ${printable(seed)}`);
+    const details = output.paint.dim(`${localDate(new Date(at))}  ${printable(seed)}`);
     return `${String(index + 1).padStart(4)}${result}  ${padEnd(printable(player), nameWidth)}  ${details}`;
   });
-  return [paint.bold(`${game.title}: ${printable(modeTitle(game, mode))}`), ...rows, ''];
+  return [output.paint.bold(`${game.title}: ${printable(modeTitle(game, mode))}`), ...rows, ''];
 }
 
-export function printScores({ json }: { json?: boolean }): void {
-  const stored = new Records().scores;
+export function printScores(context: Context, { json }: { json?: boolean }): void {
+  const stored = new Records(context.storage).scores;
   stored.store.readOrFail();
   const tables = GAMES.flatMap((game) => stored.modesOf(game).map((mode) => ({ game, mode })));
   const scores = tables.flatMap(({ game, mode }) => stored.of(game, mode));
-  if (json) return printJson(scores);
-  if (scores.length === 0) return printLines('No scores yet. Finish a game and it will be here.');
+  if (json) return context.output.json(scores);
+  if (scores.length === 0) return context.output.lines('No scores yet. Finish a game and it will be here.');
   const footnote = scores.some(({ assisted }) => assisted) ? ['* with help'] : [];
-  printLines(
+  context.output.lines(
     [
-      ...tables.flatMap(({ game, mode }) => table(game, mode, ranked(stored.of(game, mode)).slice(0, SHOWN))),
+      ...tables.flatMap(({ game, mode }) =>
+        table(context, game, mode, ranked(stored.of(game, mode)).slice(0, SHOWN)),
+      ),
       ...footnote,
     ]
       .join('\n')

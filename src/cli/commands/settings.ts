@@ -1,11 +1,14 @@
 import { SettingsScene } from '../../launcher/settings-scene.js';
 import { TrialScene } from '../../launcher/trial-scene.js';
-import { SettingsFile } from '../../storage/settings.js';
-import { runStage } from '../../ui/run-stage.js';
+import type { Context } from '../context.js';
 import type { ScreenOptions } from '../define.js';
+import { openScreen } from '../screen.js';
 
-export function runSettings({ tryPixels, ...options }: ScreenOptions & { tryPixels?: boolean }): void {
-  runStage(options, new SettingsFile(), (stage) => {
+export function runSettings(
+  context: Context,
+  { tryPixels, ...options }: ScreenOptions & { tryPixels?: boolean },
+): void {
+  openScreen(context, options, (stage) => {
     stage.push(new SettingsScene(stage));
     if (tryPixels) stage.push(new TrialScene(stage));
   });

@@ -29,15 +29,14 @@ import type { StudyData } from '../../study/study-data.js';
 import { spanText } from '../../study/timer/rules/duration.js';
 import { printable } from '../../terminal/printable.js';
 import { wantsAscii } from '../../ui/preferences.js';
-import { printJson, printLines } from '../output.js';
-import { paint } from '../paint.js';
+import type { Context } from '../context.js';
 import { openStudyData } from '../study-data.js';
 import { rangeOf, type RangeOptions } from './range.js';
 import { reviewLines } from './review-text.js';
 import { tellUnderWay } from './under-way.js';
 
 const TOP = 8;
-const widthOfOutput = (): number => process.stdout.columns || 80;
+const widthOfOutput = ({ output }: Context): number => output.stdout.columns || 80;
 
 const inOrder = (days: Stats['days']): Day[] => [...days.values()].sort((a, b) => a.start - b.start);
 
@@ -72,19 +71,26 @@ function asJson({ today, week, total, streak, longestStreak, days, tasks, projec
   };
 }
 
-function dayChart(days: readonly Day[], nameOf: (start: number) => string, ascii: boolean): string[] {
+function dayChart(
+  context: Context,
+  days: readonly Day[],
+  nameOf: (start: number) => string,
+  ascii: boolean,
+): string[] {
   const most = scaleMs(days);
   return days.map(({ start, focusMs }) => {
-    const bar = paint.yellow(
-      barText(focusMs / most, Math.min(48, widthOfOutput() - nameOf(start).length - 13), ascii),
+    const bar = context.output.paint.yellow(
+      barText(focusMs / most, Math.min(48, widthOfOutput(context) - nameOf(start).length - 13), ascii),
     );
-    return `${nameOf(start)} ${focusMs > 0 ? `${bar} ${spanText(focusMs)}` : paint.dim('-')}`;
+    return `${nameOf(start)} ${focusMs > 0 ? `${bar} ${spanText(focusMs)}` : context.output.paint.dim('-')}`;
   });
 }
 
-function heatMap(stats: Stats, width: number, ascii: boolean): string[] {
+function heatMap({ output }: Context, stats: Stats, width: number, ascii: boolean): string[] {
   const weeks = calendarOf(stats, Math.max(1, Math.min(53, Math.floor((width - 6) / 2))));
-  const marks = [...heatMarks(ascii)].map((mark, heat) => (heat === 0 ? paint.dim(mark) : paint.green(mark)));
+  const marks = [...heatMarks(ascii)].map((mark, heat) =>
+    heat === 0 ? output.paint.dim(mark) : output.paint.green(mark),
+  );
   const rows = WEEKDAYS.map((name, weekday) =>
     [name, ...weeks.flatMap((week) => (week[weekday] ? [marks[heatOf(week[weekday])]] : []))].join(' '),
   );
@@ -92,55 +98,64 @@ function heatMap(stats: Stats, width: number, ascii: boolean): string[] {
 }
 
 /** The longest, then the others in one row, then the time that has none: together they are the total. */
-function ranking(what: 'task' | 'project', tallies: Map<string, Named>, total: Tally): string[] {
+function ranking(
+  { output }: Context,
+  what: 'task' | 'project',
+  tallies: Map<string, Named>,
+  total: Tally,
+): string[] {
   if (tallies.size === 0) return [];
   const all = ranked(tallies).map(([, tally]) => tally);
   const top = all.slice(0, TOP).map((tally) => ({ ...tally, text: printable(tally.text) }));
-  const none = { ...restOf(total, all), text: paint.dim(`no ${what}`) };
-  const others = { ...restOf(total, [...top, none]), text: paint.dim(`${all.length - TOP} more`) };
+  const none = { ...restOf(total, all), text: output.paint.dim(`no ${what}`) };
+  const others = { ...restOf(total, [...top, none]), text: output.paint.dim(`${all.length - TOP} more`) };
   const rows = roundedRows([...top, others, none].filter(({ focusMs }) => focusMs > 0));
   return [
     '',
-    paint.bold(`By ${what}`),
+    output.paint.bold(`By ${what}`),
     ...rows.map(({ sessions, focusMs, text }) =>
       [spanText(focusMs).padStart(9), focusesText(sessions).padEnd(13), text].join('  '),
     ),
   ];
 }
 
-function asText(stats: Stats, ascii: boolean): string[] {
+function asText(context: Context, stats: Stats, ascii: boolean): string[] {
   // Rounded as `log` rounds them.
   const days = new Map(roundedRows(inOrder(stats.days)).map((day) => [day.start, day]));
   const week = stats.week.map(({ start }) => dayIn(days, start));
   return [
-    `${paint.bold('Today')}   ${tallyText(dayIn(days, stats.today.start))}`,
-    `${paint.bold('Streak')}  ${counted(stats.streak, 'day')}, longest ${stats.longestStreak}`,
-    `${paint.bold('In all')}  ${tallyText(stats.total)}`,
+    `${context.output.paint.bold('Today')}   ${tallyText(dayIn(days, stats.today.start))}`,
+    `${context.output.paint.bold('Streak')}  ${counted(stats.streak, 'day')}, longest ${stats.longestStreak}`,
+    `${context.output.paint.bold('In all')}  ${tallyText(stats.total)}`,
     '',
-    paint.bold('Last 7 days'),
-    ...dayChart(week, (start) => WEEKDAYS[weekdayOf(start)], ascii),
+    context.output.paint.bold('Last 7 days'),
+    ...dayChart(context, week, (start) => WEEKDAYS[weekdayOf(start)], ascii),
     '',
-    ...heatMap(stats, widthOfOutput(), ascii),
-    ...ranking('task', stats.tasks, stats.total),
-    ...ranking('project', stats.projects, stats.total),
+    ...heatMap(context, stats, widthOfOutput(context), ascii),
+    ...ranking(context, 'task', stats.tasks, stats.total),
+    ...ranking(context, 'project', stats.projects, stats.total),
   ];
 }
 
-function rangeText(data: StudyData, range: Period, ascii: boolean): string[] {
+function rangeText(context: Context, data: StudyData, range: Period, ascii: boolean): string[] {
   const record = readRecord(data);
   const start = range.start || dayStart(Math.min(range.end - 1, ...record.sessions.slice(0, 1).map(startOf)));
   const period = { ...range, start };
   const review = roundedReview(reviewOf(record.sessions, record.tasks, period));
   const days = review.days.filter((day) => day.focusMs > 0);
   return reviewLines(
+    context,
     review,
     period,
-    dayChart(days, (day) => dayText(localDate(day)).padEnd(10), ascii),
+    dayChart(context, days, (day) => dayText(localDate(day)).padEnd(10), ascii),
   );
 }
 
-export function stats(options: RangeOptions & { json?: boolean; csv?: boolean; ascii?: boolean }): void {
-  const data = openStudyData();
+export function stats(
+  context: Context,
+  options: RangeOptions & { json?: boolean; csv?: boolean; ascii?: boolean },
+): void {
+  const data = openStudyData(context);
   const { clock, settings, timer, history, renames, totals } = data;
   const now = clock.now();
   const range = rangeOf(options, now);
@@ -149,15 +164,21 @@ export function stats(options: RangeOptions & { json?: boolean; csv?: boolean; a
 
   if (options.csv) {
     const sessions = history.since(range?.start ?? 0);
-    printLines(csvLines(range ? within(sessions, range) : sessions).join('\n'));
+    context.output.lines(csvLines(range ? within(sessions, range) : sessions).join('\n'));
   } else if (options.json) {
     const sessions = range && within(renamed(history.since(range.start), renames.read()), range);
-    printJson(
+    context.output.json(
       asJson({ ...totals.stats(now), ...(sessions && { ...totalsOf(sessions), total: tallyOf(sessions) }) }),
     );
   } else {
     const ascii = wantsAscii(options, settings.read());
-    printLines((range ? rangeText(data, range, ascii) : asText(totals.stats(now), ascii)).join('\n'));
+    context.output.lines(
+      (range ? rangeText(context, data, range, ascii) : asText(context, totals.stats(now), ascii)).join('\n'),
+    );
   }
-  tellUnderWay(underWayText(timer.read(), range ?? ALL_TIME, now), Boolean(options.csv ?? options.json));
+  tellUnderWay(
+    context,
+    underWayText(timer.read(), range ?? ALL_TIME, now),
+    Boolean(options.csv ?? options.json),
+  );
 }

@@ -1,15 +1,14 @@
-import { SettingsFile } from '../../storage/settings.js';
 import { Door } from '../../study/door.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
-import { runStage } from '../../ui/run-stage.js';
+import type { Context } from '../context.js';
 import type { ScreenOptions } from '../define.js';
+import { openScreen } from '../screen.js';
 import { openStudyData } from '../study-data.js';
 
-export function study(duration: string | undefined, options: ScreenOptions): void {
+export function study(context: Context, duration: string | undefined, options: ScreenOptions): void {
   const durationMs = duration === undefined ? undefined : durationArgument(duration);
-  const settings = new SettingsFile();
-  runStage(options, settings, async (stage) => {
-    const door = new Door(stage, openStudyData(settings), durationMs);
+  openScreen(context, options, async (stage) => {
+    const door = new Door(stage, openStudyData(context), durationMs);
     door.showEntrance((await import('../../study/screens/entrance.js')).drawEntrance);
     stage.frame();
     const [{ openStudy }, { breakGames }, { Records }] = await Promise.all([
@@ -17,6 +16,6 @@ export function study(duration: string | undefined, options: ScreenOptions): voi
       import('../break-games.js'),
       import('../../arcade/stores/records.js'),
     ]);
-    openStudy(door, breakGames(stage, new Records(settings)));
+    openStudy(door, breakGames(context, stage, new Records(context.storage)));
   });
 }

@@ -1,10 +1,9 @@
-import { SettingsFile } from '../../storage/settings.js';
 import { openTaskPopup } from '../../study/task-popup.js';
-import { runStage } from '../../ui/run-stage.js';
+import type { Context } from '../context.js';
 import type { ScreenOptions } from '../define.js';
+import { openScreen } from '../screen.js';
 import { openStudyData } from '../study-data.js';
 
-export function taskPopup(purpose: 'add' | 'pick', options: ScreenOptions): void {
-  const settings = new SettingsFile();
-  runStage(options, settings, (stage) => openTaskPopup(stage, purpose, openStudyData(settings)));
+export function taskPopup(context: Context, purpose: 'add' | 'pick', options: ScreenOptions): void {
+  openScreen(context, options, (stage) => openTaskPopup(stage, purpose, openStudyData(context)));
 }

@@ -1,7 +1,7 @@
 import { clockText, headlineOf, outlookOf, type Status } from '../../study/timer/rules/status.js';
 import { statusLineText } from '../../study/tmux/status-line.js';
 import { printable, printableJson } from '../../terminal/printable.js';
-import { printLines } from '../output.js';
+import type { Context } from '../context.js';
 import { openTimerData } from '../timer-data.js';
 
 export interface StatusOptions {
@@ -29,13 +29,13 @@ function asSentence(status: Status): string {
   return `${headlineOf(status)}: ${time}, ${outlookOf(status)}.${task}`;
 }
 
-export function statusText(status: Status, { json, tmux }: StatusOptions): string {
+export function statusText({ storage }: Context, status: Status, { json, tmux }: StatusOptions): string {
   if (json) return printableJson(asJson(status));
-  return tmux ? statusLineText(status, !process.env.NO_COLOR) : asSentence(status);
+  return tmux ? statusLineText(status, !storage.env.NO_COLOR) : asSentence(status);
 }
 
-export function plainStatus(options: StatusOptions): void {
-  const { timer } = openTimerData();
+export function plainStatus(context: Context, options: StatusOptions): void {
+  const { timer } = openTimerData(context, context);
   timer.keepUp();
-  printLines(statusText(timer.status(), options));
+  context.output.lines(statusText(context, timer.status(), options));
 }

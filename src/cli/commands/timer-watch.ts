@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { orElse, UsageFailure } from '../../core/failure.js';
 import { installedAt } from '../../study/timer/installed-at.js';
 import type { Status } from '../../study/timer/rules/status.js';
-import { hasReader, print, printLines } from '../output.js';
+import type { Context } from '../context.js';
 import { openStudyData } from '../study-data.js';
 import { formatter } from './timer-format.js';
 import { statusText, type StatusOptions } from './timer-status.js';
@@ -23,24 +23,27 @@ function untilChange({ state, remainingMs, overtimeMs }: Status): number {
 }
 
 /** Prints each line that differs from the last, and for tmux repeats it when that is due. */
-function changePrinter(forTmux: boolean): (line: string, now: number) => void {
+function changePrinter({ output }: Context, forTmux: boolean): (line: string, now: number) => void {
   let last: string | undefined;
   let repeatAt = Infinity;
   return (line, now) => {
     if (line === last && now < repeatAt) return;
-    printLines(line);
+    output.lines(line);
     if (forTmux) repeatAt = now + (line === last ? TMUX_KEEP_ALIVE_MS : TMUX_REPEAT_MS);
     last = line;
   };
 }
 
 /** `timer status`. With `--watch` it runs all day, so most beats only ask whether a file has changed. */
-export async function status(options: StatusOptions & { format?: string; watch?: boolean }): Promise<void> {
-  const data = openStudyData();
+export async function status(
+  context: Context,
+  options: StatusOptions & { format?: string; watch?: boolean },
+): Promise<void> {
+  const data = openStudyData(context);
   const { timer, history } = data;
   const { format, tmux = false } = options;
   const lineNow =
-    format === undefined ? () => statusText(timer.status(), options) : formatter(data, format, tmux);
+    format === undefined ? () => statusText(context, timer.status(), options) : formatter(data, format, tmux);
   const look = (): { line: string; waitMs: number } => {
     timer.keepUp();
     return { waitMs: untilChange(timer.status()), line: lineNow() };
@@ -50,10 +53,10 @@ export async function status(options: StatusOptions & { format?: string; watch?:
     if (!tmux || !options.watch || failure instanceof UsageFailure) throw failure;
     return { line: 'see "teabreak doctor"', waitMs: POLL_MS };
   };
-  const show = changePrinter(tmux);
+  const show = changePrinter(context, tmux);
   const release = installedAt();
   let seen = { stamps: '', line: '', changesAt: 0 };
-  while (hasReader()) {
+  while (context.output.hasReader) {
     const stamps = format === undefined ? timer.stamp() : `${timer.stamp()} ${history.stamp()}`;
     if (stamps !== seen.stamps || performance.now() >= seen.changesAt) {
       // tmux starts the command again, and so runs the new release.
@@ -61,7 +64,7 @@ export async function status(options: StatusOptions & { format?: string; watch?:
       const { line, waitMs } = orElse(look, recover);
       seen = { stamps, line, changesAt: performance.now() + waitMs };
       // Writing nothing to a socket fails once its reader has gone, as when tmux was killed with no timer on.
-      if (waitMs === POLL_MS) print('');
+      if (waitMs === POLL_MS) context.output.write('');
     }
     show(seen.line, performance.now());
     if (!options.watch) return;

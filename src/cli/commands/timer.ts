@@ -9,7 +9,7 @@ import { spanText } from '../../study/timer/rules/duration.js';
 import { elapsedMs, isInFocus, totalMs } from '../../study/timer/rules/timer.js';
 import type { TimerChange } from '../../study/timer/shared-timer.js';
 import { keepIfPhaseEnded, restoreEndedPhase } from '../../study/undo/ended-phases.js';
-import { printLines, printProblem } from '../output.js';
+import type { Context } from '../context.js';
 import { openStudyData } from '../study-data.js';
 import { statusText, type StatusOptions } from './timer-status.js';
 
@@ -29,56 +29,85 @@ function longOvertimeText({ before, after, applied }: TimerChange): string | und
 }
 
 /** Does the action, keeps the way back, and says on stderr what a pane would ask or show. */
-function act({ timer }: StudyData, action: actions.TimerAction, name?: string): TimerChange {
+function act(
+  { output, storage }: Context,
+  { timer }: StudyData,
+  action: actions.TimerAction,
+  name?: string,
+): TimerChange {
   const change = timer.act(action);
-  keepIfPhaseEnded(change, name);
-  for (const note of [droppedTaskText(change), longOvertimeText(change)]) if (note) printProblem(note);
+  keepIfPhaseEnded(storage, change, name);
+  for (const note of [droppedTaskText(change), longOvertimeText(change)]) if (note) output.problem(note);
   return change;
 }
 
-export function start(duration: string | undefined, options: StatusOptions & { ago?: string }): void {
+export function start(
+  context: Context,
+  duration: string | undefined,
+  options: StatusOptions & { ago?: string },
+): void {
   const [lengthMs, agoMs] = [duration, options.ago].map((text) =>
     text === undefined ? text : durationArgument(text),
   );
-  const data = openStudyData();
+  const data = openStudyData(context);
   const fromNow = lengthMs === undefined ? actions.startNext : actions.focusFor(lengthMs);
-  const change = act(data, agoMs === undefined ? fromNow : new Mending(data).focusSince(agoMs, lengthMs));
+  const change = act(
+    context,
+    data,
+    agoMs === undefined ? fromNow : new Mending(data).focusSince(agoMs, lengthMs),
+  );
   const replacement = replacementText(change);
-  if (replacement && !options.json) printLines(replacement);
-  printLines(statusText(change.status, options));
+  if (replacement && !options.json) context.output.lines(replacement);
+  context.output.lines(statusText(context, change.status, options));
 }
 
-export function add(duration: string, options: StatusOptions): void {
-  const { status, applied } = act(openStudyData(), actions.addTime(durationArgument(duration)));
+export function add(context: Context, duration: string, options: StatusOptions): void {
+  const { status, applied } = act(
+    context,
+    openStudyData(context),
+    actions.addTime(durationArgument(duration)),
+  );
   if (!applied) throw new Failure(status.lengthMs > 0 ? 'This phase is as long as one can be.' : NO_TIMER);
-  printLines(statusText(status, options));
+  context.output.lines(statusText(context, status, options));
 }
 
-export function cancel(options: StatusOptions): void {
-  const { before, at, status, applied } = act(openStudyData(), actions.cancel, 'Cancelled the session');
+export function cancel(context: Context, options: StatusOptions): void {
+  const { before, at, status, applied } = act(
+    context,
+    openStudyData(context),
+    actions.cancel,
+    'Cancelled the session',
+  );
   if (!applied) throw new Failure(NO_TIMER);
   const dropped = isInFocus(before.current)
     ? ` The ${spanText(elapsedMs(before.current, at))} so far are not logged.`
     : '';
-  printLines(options.json ? statusText(status, options) : `Cancelled.${dropped}`);
-  if (!options.json) printProblem('"teabreak timer undo" brings it back.');
+  context.output.lines(options.json ? statusText(context, status, options) : `Cancelled.${dropped}`);
+  if (!options.json) context.output.problem('"teabreak timer undo" brings it back.');
 }
 
-export function undo(options: StatusOptions): void {
-  const { timer } = openStudyData();
-  const sentence = restoreEndedPhase(timer);
-  if (!options.json) printLines(sentence);
-  printLines(statusText(timer.status(), options));
+export function undo(context: Context, options: StatusOptions): void {
+  const { timer } = openStudyData(context);
+  const sentence = restoreEndedPhase(context.storage, timer);
+  if (!options.json) context.output.lines(sentence);
+  context.output.lines(statusText(context, timer.status(), options));
 }
 
 /** Asking for what is so already succeeds, so that a script may ask twice. */
-export function control(name: 'pause' | 'resume' | 'toggle' | 'skip' | 'stop', options: StatusOptions): void {
+export function control(
+  context: Context,
+  name: 'pause' | 'resume' | 'toggle' | 'skip' | 'stop',
+  options: StatusOptions,
+): void {
   const { pause, resume, pauseOrStart: toggle, skip, stop } = actions;
   const { status, applied } = act(
-    openStudyData(),
+    context,
+    openStudyData(context),
     { pause, resume, toggle, skip, stop }[name],
     name === 'skip' ? 'Skipped the phase' : undefined,
   );
   if (!applied && name !== 'stop' && status.lengthMs === 0) throw new Failure(NO_TIMER);
-  printLines(applied && name === 'stop' && !options.json ? 'Stopped.' : statusText(status, options));
+  context.output.lines(
+    applied && name === 'stop' && !options.json ? 'Stopped.' : statusText(context, status, options),
+  );
 }

@@ -3,7 +3,6 @@ import { durationArgument } from '../../study/timer/duration-argument.js';
 import { orderOrJoin } from '../../study/timer/rules/actions.js';
 import { replacementText } from '../../study/timer/rules/announcement.js';
 import { isBegun } from '../../study/timer/rules/timer.js';
-import { SettingsFile } from '../../storage/settings.js';
 import { insideTmux, tmux as runTmux } from '../../study/tmux/client.js';
 import { configLines } from '../../study/tmux/config.js';
 import { screenFlags } from '../../study/tmux/own-command.js';
@@ -12,8 +11,8 @@ import { openSession } from '../../study/tmux/session.js';
 import { bringPane } from '../../study/tmux/study-pane.js';
 import { keepIfPhaseEnded } from '../../study/undo/ended-phases.js';
 import type { GraphicsWish } from '../../terminal/graphics/choice.js';
+import type { Context } from '../context.js';
 import type { ScreenOptions } from '../define.js';
-import { printLines } from '../output.js';
 import { openStudyData } from '../study-data.js';
 
 interface Options extends ScreenOptions {
@@ -30,8 +29,8 @@ function sizeArgument(text: string | undefined): number | undefined {
   throw new UsageFailure(`--size takes a number of cells, such as 40, and not "${text}".`);
 }
 
-export async function tmux(duration: string | undefined, options: Options): Promise<void> {
-  if (options.config) return printLines(...configLines());
+export async function tmux(context: Context, duration: string | undefined, options: Options): Promise<void> {
+  if (options.config) return context.output.lines(...configLines(context.storage));
   const orderMs = duration === undefined ? undefined : durationArgument(duration);
   const wish = {
     args: screenFlags(options),
@@ -41,23 +40,25 @@ export async function tmux(duration: string | undefined, options: Options): Prom
   await runTmux('-V');
   const isInside = insideTmux();
   if (options.popup && !isInside) throw new Failure('A popup opens only inside tmux.');
-  if (!isInside && !(process.stdin.isTTY && process.stdout.isTTY)) {
+  if (!isInside && !(process.stdin.isTTY && context.output.stdout.isTTY)) {
     throw new Failure('Starting a tmux session needs a terminal.');
   }
-  const { timer } = openStudyData();
+  const { timer } = openStudyData(context);
   // Ordered here and not by the pane, since the pane may be open already.
   const change = orderMs === undefined ? undefined : timer.act(orderOrJoin(orderMs));
-  if (change) keepIfPhaseEnded(change);
+  if (change) keepIfPhaseEnded(context.storage, change);
   const replacement = change && replacementText(change);
-  if (replacement) printLines(replacement);
+  if (replacement) context.output.lines(replacement);
   if (options.popup)
     await openPopup(
+      context.storage,
       options.popup,
       wish.args,
-      options.graphics ?? (new SettingsFile().read().graphics as GraphicsWish),
+      options.graphics ?? (context.storage.settings.read().graphics as GraphicsWish),
     );
-  else if (!isInside) process.exitCode = await openSession(wish, isBegun(timer.read().current), replacement);
-  else if (!(await bringPane(wish, options.toggle ?? false)) && !options.toggle) {
-    printLines('The study pane is already open, in this window.');
+  else if (!isInside)
+    context.exitStatus = await openSession(context.storage, wish, isBegun(timer.read().current), replacement);
+  else if (!(await bringPane(context.storage, wish, options.toggle ?? false)) && !options.toggle) {
+    context.output.lines('The study pane is already open, in this window.');
   }
 }

@@ -1,7 +1,6 @@
 import { counted } from '../../core/words.js';
 import { Failure, UsageFailure } from '../../core/failure.js';
 import { localDate } from '../../core/local-date.js';
-import { SettingsFile } from '../../storage/settings.js';
 import { renameTask } from '../../study/history/rename-task.js';
 import { pickTask } from '../../study/timer/rules/actions.js';
 import { archive } from '../../study/todo/archive.js';
@@ -15,10 +14,10 @@ import { todoFileOf } from '../../study/todo/todo-path.js';
 import { allowConfig, declineConfig, rerunAllowedConfig } from '../../study/todo/todo-sh-archive.js';
 import { todoShConfig } from '../../study/todo/todo-sh-config.js';
 import { printable } from '../../terminal/printable.js';
-import { printLines, printProblem } from '../output.js';
+import type { Context } from '../context.js';
 import { openStudyData } from '../study-data.js';
 
-const today = (): string => localDate(Date.now());
+const today = ({ clock }: Context): string => localDate(clock.now());
 
 function lineNumber(text: string): number {
   if (/^0*[1-9]\d{0,9}$/.test(text)) return Number(text);
@@ -40,25 +39,26 @@ function refuseIfDone({ id, done }: Task): void {
   if (done) throw new Failure(`Task ${id} is done. "teabreak todo undo ${id}" opens it again.`);
 }
 
-function entered(words: string[]): string {
+function entered(context: Context, words: string[]): string {
   const text = asOneLine(words.join(' '));
   if (text === '') throw new UsageFailure('A task needs some text.');
-  const line = withDatesSpelt(text, today());
+  const line = withDatesSpelt(text, today(context));
   const refusal = refusalOf(line);
   if (refusal) throw new UsageFailure(refusal);
   return line;
 }
 
-function report(verb: string, id: number, text: string): void {
-  printLines(`${verb} ${id}: ${printable(text)}`);
+function report({ output }: Context, verb: string, id: number, text: string): void {
+  output.lines(`${verb} ${id}: ${printable(text)}`);
 }
 
 /** Changes all the tasks or, if one is missing, none. Gives them as they were, and the list as it is. */
 function changeTasks(
+  { storage }: Context,
   ids: number[],
   change: (list: TodoList, task: Task) => TodoList,
 ): { tasks: Task[]; list: TodoList } {
-  const file = todoFileOf(new SettingsFile());
+  const file = todoFileOf(storage);
   let named: Task[] | undefined;
   let tasks: Task[] = [];
   const list = file.change((before) => {
@@ -75,94 +75,99 @@ function changeTasks(
 }
 
 /** The current task stays current under its new words, and each keeps its history. */
-function rewrite(ids: number[], change: (task: Task) => string): void {
-  const { tasks, list } = changeTasks(ids, (before, task) => withLine(before, task.id, change(task)));
-  const data = openStudyData();
+function rewrite(context: Context, ids: number[], change: (task: Task) => string): void {
+  const { tasks, list } = changeTasks(context, ids, (before, task) =>
+    withLine(before, task.id, change(task)),
+  );
+  const data = openStudyData(context);
   for (const { id, text } of tasks) {
     const task = readTask(list.lines[id - 1], id);
     renameTask(data, text, task.text);
-    report('Changed', id, task.line);
+    report(context, 'Changed', id, task.line);
   }
 }
 
-export function add(words: string[]): void {
-  const text = entered(words);
-  const { lines } = todoFileOf(new SettingsFile()).change((list) => added(list, [text]));
-  report('Added', lines.length, text);
+export function add(context: Context, words: string[]): void {
+  const text = entered(context, words);
+  const { lines } = todoFileOf(context.storage).change((list) => added(list, [text]));
+  report(context, 'Added', lines.length, text);
 }
 
-export function done(numbers: string[]): void {
-  const date = today();
-  const { tasks, list } = changeTasks(lineNumbers(numbers), (before, task) => ticked(before, task, date));
+export function done(context: Context, numbers: string[]): void {
+  const date = today(context);
+  const { tasks, list } = changeTasks(context, lineNumbers(numbers), (before, task) =>
+    ticked(before, task, date),
+  );
   for (const task of tasks) {
-    report('Ticked', task.id, task.text);
+    report(context, 'Ticked', task.id, task.text);
     const recurrence = recurrenceText(task, date);
     const successor = recurrence && successorIn(list, taskAt(list, task.id)!);
-    if (successor) report('Added', successor.id, successor.line);
-    else if (recurrence) printProblem(`Task ${task.id} is ticked. ${recurrence}`);
+    if (successor) report(context, 'Added', successor.id, successor.line);
+    else if (recurrence) context.output.problem(`Task ${task.id} is ticked. ${recurrence}`);
   }
 }
 
-export function undo(numbers: string[]): void {
-  for (const { id, text } of changeTasks(lineNumbers(numbers), unticked).tasks) report('Unticked', id, text);
+export function undo(context: Context, numbers: string[]): void {
+  for (const { id, text } of changeTasks(context, lineNumbers(numbers), unticked).tasks)
+    report(context, 'Unticked', id, text);
 }
 
-export function rm(numbers: string[]): void {
-  const { tasks } = changeTasks(lineNumbers(numbers), (list, { id }) => removed(list, id));
-  for (const { id, text } of tasks) report('Deleted', id, text);
+export function rm(context: Context, numbers: string[]): void {
+  const { tasks } = changeTasks(context, lineNumbers(numbers), (list, { id }) => removed(list, id));
+  for (const { id, text } of tasks) report(context, 'Deleted', id, text);
 }
 
-export function del(number: string, term: string | undefined): void {
-  if (term === undefined) return rm([number]);
+export function del(context: Context, number: string, term: string | undefined): void {
+  if (term === undefined) return rm(context, [number]);
   if (term.trim() === '') throw new UsageFailure('There is no text to take out.');
-  rewrite([lineNumber(number)], ({ id, line }) => {
+  rewrite(context, [lineNumber(number)], ({ id, line }) => {
     if (!withPlainSpaces(line).includes(withPlainSpaces(term)))
       throw new Failure(`Task ${id} does not hold "${term}", so nothing was done.`);
     return withoutTerm(line, term);
   });
 }
 
-export function pri(number: string, letter: string): void {
+export function pri(context: Context, number: string, letter: string): void {
   if (!/^[A-Z]$/i.test(letter))
     throw new UsageFailure(`"${letter}" is not a priority. Use a letter, A to Z.`);
-  rewrite([lineNumber(number)], (task) => {
+  rewrite(context, [lineNumber(number)], (task) => {
     refuseIfDone(task);
     return withPriority(task.line, letter.toUpperCase());
   });
 }
 
-export function depri(numbers: string[]): void {
-  rewrite(lineNumbers(numbers), ({ line }) => withPriority(line, null));
+export function depri(context: Context, numbers: string[]): void {
+  rewrite(context, lineNumbers(numbers), ({ line }) => withPriority(line, null));
 }
 
-export function append(number: string, words: string[]): void {
-  const text = entered(words);
-  rewrite([lineNumber(number)], ({ line }) => appended(line, text));
+export function append(context: Context, number: string, words: string[]): void {
+  const text = entered(context, words);
+  rewrite(context, [lineNumber(number)], ({ line }) => appended(line, text));
 }
 
-export function replace(number: string, words: string[]): void {
-  const text = entered(words);
-  rewrite([lineNumber(number)], ({ line }) => replaced(line, text));
+export function replace(context: Context, number: string, words: string[]): void {
+  const text = entered(context, words);
+  rewrite(context, [lineNumber(number)], ({ line }) => replaced(line, text));
 }
 
-export function archiveFinished({ todoSh }: { todoSh?: boolean }): void {
-  const config = todoShConfig();
+export function archiveFinished({ output, storage }: Context, { todoSh }: { todoSh?: boolean }): void {
+  const config = todoShConfig(storage);
   if (todoSh && !config)
     throw new Failure("todo.sh's configuration was not found. TODOTXT_CFG_FILE can name it.");
-  if (!config || todoSh === undefined) rerunAllowedConfig();
-  else if (todoSh) allowConfig(config);
-  else declineConfig(config);
-  const file = todoFileOf(new SettingsFile());
+  if (!config || todoSh === undefined) rerunAllowedConfig(storage);
+  else if (todoSh) allowConfig(storage, config);
+  else declineConfig(storage, config);
+  const file = todoFileOf(storage);
   const { length } = archive(file).lines;
   const where = printable(file.doneFile.path);
-  printLines(length === 0 ? 'No task is finished.' : `Archived ${counted(length, 'task')} in ${where}.`);
+  output.lines(length === 0 ? 'No task is finished.' : `Archived ${counted(length, 'task')} in ${where}.`);
 }
 
-export function pick(number: string | undefined): void {
-  const { todo: file, timer } = openStudyData();
+export function pick(context: Context, number: string | undefined): void {
+  const { todo: file, timer } = openStudyData(context);
   const task = number === undefined ? undefined : existingTask(file.read(), lineNumber(number), file.path);
   if (task) refuseIfDone(task);
   timer.act(pickTask(task?.text ?? null));
-  if (task) report('Picked', task.id, task.text);
-  else printLines('No task is picked.');
+  if (task) report(context, 'Picked', task.id, task.text);
+  else context.output.lines('No task is picked.');
 }

@@ -1,9 +1,9 @@
-import { printLines, printProblem } from '../output.js';
+import type { Context } from '../context.js';
 
 /** Follows a report, which holds only what is logged. Where a script reads the report, this goes to stderr. */
-export function tellUnderWay(underWay: string, isForScript: boolean): void {
+export function tellUnderWay({ output }: Context, underWay: string, isForScript: boolean): void {
   if (underWay === '') return;
-  (isForScript ? printProblem : printLines)(
+  output[isForScript ? 'problem' : 'lines'](
     `Not counted yet: ${underWay}. It is logged when the focus ends.`,
   );
 }

@@ -1,10 +1,9 @@
-import { systemClock } from '../../core/clock.js';
-import { SettingsFile } from '../../storage/settings.js';
 import { watchTimer } from '../../study/timer/watcher.js';
 import { WatcherProcess } from '../../study/timer/watcher-process.js';
+import type { Context } from '../context.js';
 import { openStudyData } from '../study-data.js';
 
-export function runWatcher(terminal: string | undefined): Promise<void> {
-  const self = new WatcherProcess();
-  return watchTimer(openStudyData(new SettingsFile(), systemClock, self), self, terminal);
+export function runWatcher(context: Context, terminal: string | undefined): Promise<void> {
+  const self = new WatcherProcess(context.storage);
+  return watchTimer(openStudyData({ ...context, watcher: self }), self, terminal);
 }

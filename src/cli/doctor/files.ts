@@ -1,9 +1,8 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { causeOf } from '../../core/failure.js';
-import { folderPath } from '../../storage/paths.js';
-import type { SettingsFile } from '../../storage/settings.js';
 import { todoPath } from '../../study/todo/todo-path.js';
+import type { Context } from '../context.js';
 import { finding, type Finding } from './finding.js';
 
 function writable(check: string, path: string): Finding {
@@ -23,11 +22,12 @@ function writable(check: string, path: string): Finding {
 }
 
 /** While the settings have a mistake, nobody knows which list is meant. */
-export function checkFiles(settings: SettingsFile, mistake: string | undefined): Finding[] {
+export function checkFiles({ storage }: Context, mistake: string | undefined): Finding[] {
+  const { settings } = storage;
   return [
     mistake ? finding('settings', false, settings.path, mistake) : writable('settings', settings.path),
-    writable('scores and history', folderPath('data')),
-    ...(mistake ? [] : [writable('todo list', todoPath(settings))]),
-    writable('cache', folderPath('cache')),
+    writable('scores and history', storage.folder('data')),
+    ...(mistake ? [] : [writable('todo list', todoPath(storage))]),
+    writable('cache', storage.folder('cache')),
   ];
 }

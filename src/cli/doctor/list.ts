@@ -1,9 +1,9 @@
 import { orElse } from '../../core/failure.js';
 import { counted } from '../../core/words.js';
-import type { SettingsFile } from '../../storage/settings.js';
 import { compareCopies, conflictCopiesOf } from '../../study/todo/conflict-copies.js';
 import type { TodoFile } from '../../study/todo/todo-file.js';
 import { todoFileOf } from '../../study/todo/todo-path.js';
+import type { Context } from '../context.js';
 import { finding, type Finding } from './finding.js';
 
 function adviceOn(file: TodoFile, copies: string[]): string {
@@ -16,8 +16,8 @@ function adviceOn(file: TodoFile, copies: string[]): string {
 }
 
 /** Undefined while there is no conflict copy beside the list, and while the settings name no list. */
-export function checkConflictCopies(settings: SettingsFile): Finding | undefined {
-  const file = todoFileOf(settings);
+export function checkConflictCopies({ storage }: Context): Finding | undefined {
+  const file = todoFileOf(storage);
   const copies = orElse(() => conflictCopiesOf(file.path)) ?? [];
   if (copies.length === 0) return undefined;
   const advice = orElse(

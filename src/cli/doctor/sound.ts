@@ -3,6 +3,7 @@ import { findPlayer } from '../../audio/players.js';
 import { notedSilence, noteSilence } from '../../audio/silence.js';
 import { findSpeechCommand } from '../../audio/speech.js';
 import type { SoundLevel } from '../../audio/level.js';
+import type { Context } from '../context.js';
 import { finding, type Finding } from './finding.js';
 
 export interface SoundTest {
@@ -12,13 +13,13 @@ export interface SoundTest {
 }
 
 /** Screens say "No sound" only once, so this is where it stays. */
-export function checkPlayer(player = findPlayer()): Finding {
+export function checkPlayer({ storage }: Context, player = findPlayer()): Finding {
   const advice = player
     ? 'No sound: it found no device when last tried. To try again, run: teabreak doctor --sound'
     : 'For sound, install one of pw-play, paplay, aplay, ffplay or mpv.';
   return finding(
     'audio player',
-    player !== undefined && notedSilence() !== 'failed',
+    player !== undefined && notedSilence(storage) !== 'failed',
     player ?? 'none',
     advice,
   );
@@ -34,10 +35,10 @@ export function checkSpeech(): Finding {
   );
 }
 
-export async function playTestSound({ mute, volume }: SoundLevel): Promise<SoundTest> {
-  const playback = new Playback();
+export async function playTestSound({ storage }: Context, { mute, volume }: SoundLevel): Promise<SoundTest> {
+  const playback = new Playback(storage);
   const played = await playback.playEffect('chime', { mute: false, volume: volume || 50 });
-  if (!played) noteSilence(findPlayer() ? 'failed' : 'no-player');
+  if (!played) noteSilence(storage, findPlayer() ? 'failed' : 'no-player');
   const found = played
     ? `played${mute || volume === 0 ? ', but your settings silence teabreak' : ''}`
     : 'could not be played';

@@ -10,14 +10,15 @@ import {
 import { probeTerminal } from '../../terminal/probe.js';
 import { PixelTrials } from '../../ui/pixel-trials.js';
 import { graphicsWish } from '../../ui/preferences.js';
+import type { Context } from '../context.js';
 import { finding, type Finding } from './finding.js';
 import { checkGraphics } from './graphics.js';
 
 const RUN_IN_TERMINAL = 'Run doctor straight in the terminal, with no pipe.';
 
-function colours(): Finding {
+function colours({ storage }: Context): Finding {
   const depth = colourDepth();
-  if (process.env.NO_COLOR)
+  if (storage.env.NO_COLOR)
     return finding('colours', false, 'off by NO_COLOR', 'Unset NO_COLOR for pictures in colour.');
   const remedy = isInGnuScreen()
     ? 'For true colour, run teabreak outside GNU screen.'
@@ -49,9 +50,9 @@ function keyReleases(isReported: boolean): Finding {
   return finding('key releases', isReported, isReported ? 'reported' : 'not reported', advice);
 }
 
-export async function checkTerminal(settings: Settings): Promise<Finding[]> {
+export async function checkTerminal(context: Context, settings: Settings): Promise<Finding[]> {
   const probed = hasTerminal() ? await probeTerminal() : undefined;
-  const trials = new PixelTrials(() => probed?.abilities);
+  const trials = new PixelTrials(context.storage, () => probed?.abilities);
   const wish = graphicsWish({}, settings, colourDepth());
   const asked = probed
     ? [
@@ -59,5 +60,5 @@ export async function checkTerminal(settings: Settings): Promise<Finding[]> {
         checkGraphics(probed.abilities, settings, wish, trials.answerFor(probed.abilities)),
       ]
     : ['key releases', 'graphics'].map((check) => finding(check, false, 'unknown', RUN_IN_TERMINAL));
-  return [colours(), unicode(), ...asked];
+  return [colours(context), unicode(), ...asked];
 }

@@ -55,8 +55,8 @@ export function createGame(context: GameContext): Game<HopState, RunAction, HopE
     begin: () => context.open((stage) => new MapScene(stage, context, progress, bindings)),
     pages: { Controls: showControls.run },
     rules: (setup) =>
-      isEndless(setup) ? endlessRules : hopRules(levelOf(setup, screen.preferences.settings)),
-    portable: (setup) => portable(setup, screen.preferences.settings),
+      isEndless(setup) ? endlessRules : hopRules(levelOf(setup, screen.preferences.storage)),
+    portable: (setup) => portable(setup, screen.preferences.storage),
     present(round) {
       const pad = new Pad(screen, bindings);
       const controls = hopControls(round, pad, () => chosenAssists(screen.preferences.settings));

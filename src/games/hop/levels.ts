@@ -2,7 +2,7 @@ import { basename, resolve } from 'node:path';
 import * as v from 'valibot';
 import type { Setup } from '../../arcade/rules/rules.js';
 import { Failure } from '../../core/failure.js';
-import type { Settings } from '../../storage/settings-table.js';
+import type { Storage } from '../../storage/storage.js';
 import { CAMPAIGN, loadCampaignLevel } from './campaign.js';
 import { loadLevel, readLevelFile } from './level-file.js';
 import { levelsFolder } from './own-levels.js';
@@ -21,9 +21,9 @@ export function generatedText({ level, snapshot }: Setup): string | undefined {
 }
 
 /** A mode that is not generated, endless or in the campaign is a file, among the player's own or elsewhere. */
-function fileOf(setup: Setup, settings: Settings): string | undefined {
+function fileOf(setup: Setup, storage: Storage): string | undefined {
   const isFile = generatedText(setup) === undefined && !CAMPAIGN.includes(setup.mode) && !isEndless(setup);
-  return isFile ? resolve(levelsFolder(settings), setup.mode) : undefined;
+  return isFile ? resolve(levelsFolder(storage), setup.mode) : undefined;
 }
 
 /** A level whose text is in the setup, or else one of the campaign. It never reads another file. */
@@ -37,13 +37,13 @@ export function sharedLevel(setup: Setup): Level {
   return level;
 }
 
-export function levelOf(setup: Setup, settings: Settings): Level {
-  const file = fileOf(setup, settings);
+export function levelOf(setup: Setup, storage: Storage): Level {
+  const file = fileOf(setup, storage);
   return file === undefined ? sharedLevel(setup) : loadLevel(file);
 }
 
-export function portable(setup: Setup, settings: Settings): Setup {
-  const file = fileOf(setup, settings);
+export function portable(setup: Setup, storage: Storage): Setup {
+  const file = fileOf(setup, storage);
   if (file === undefined) return setup;
   return { ...setup, mode: basename(file), level: readLevelFile(file).lines.join('\n') };
 }

@@ -2,15 +2,14 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { errorCode, fileFailure } from '../../core/failure.js';
 import { readIfPresent, writeAtomically } from '../../storage/files.js';
-import { settingPath, storedPath } from '../../storage/paths.js';
-import type { Settings } from '../../storage/settings-table.js';
+import type { Storage } from '../../storage/storage.js';
 
 /** Room enough for a seed, and far below any file system's limit. */
 const LONGEST_STEM = 100;
 
-export function levelsFolder(settings: Settings): string {
-  const chosen = settings.levelsFolder.trim();
-  return chosen ? settingPath(chosen) : storedPath('data', 'levels');
+export function levelsFolder(storage: Storage): string {
+  const chosen = storage.settings.read().levelsFolder.trim();
+  return chosen ? storage.settingPath(chosen) : storage.path('data', 'levels');
 }
 
 export function listOwnLevels(folder: string): string[] {

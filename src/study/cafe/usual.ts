@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import type { SettingsFile } from '../../storage/settings.js';
-import { Store } from '../../storage/store.js';
+import type { Format } from '../../storage/format.js';
+import type { Storage } from '../../storage/storage.js';
+import type { Store } from '../../storage/store.js';
 import { LONGEST_PHASE_MS, MINUTE_MS } from '../timer/rules/timer.js';
 
 interface OrderIds {
@@ -12,31 +13,35 @@ interface OrderIds {
 /** `focusMinutes` is the setting as it stood at the order. */
 type Stored = { usual: (OrderIds & { focusMinutes?: number }) | null };
 
+const FORMAT: Format<Stored> = {
+  folder: 'data',
+  name: 'cafe.json',
+  version: 1,
+  schema: v.object({
+    usual: v.nullable(
+      v.object({
+        place: v.string(),
+        drink: v.string(),
+        lengthMs: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LONGEST_PHASE_MS)),
+        focusMinutes: v.optional(v.number()),
+      }),
+    ),
+  }),
+  empty: () => ({ usual: null }),
+};
+
 /** The last order in the café. Its length gives way to a focusMinutes setting that was changed after it. */
 export class UsualOrder {
-  private readonly store = new Store<Stored>({
-    folder: 'data',
-    name: 'cafe.json',
-    version: 1,
-    schema: v.object({
-      usual: v.nullable(
-        v.object({
-          place: v.string(),
-          drink: v.string(),
-          lengthMs: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LONGEST_PHASE_MS)),
-          focusMinutes: v.optional(v.number()),
-        }),
-      ),
-    }),
-    empty: () => ({ usual: null }),
-  });
+  private readonly store: Store<Stored>;
 
-  constructor(private readonly settings: SettingsFile) {}
+  constructor(private readonly storage: Storage) {
+    this.store = storage.open(FORMAT);
+  }
 
   read(): OrderIds | undefined {
     const { usual } = this.store.read();
     if (!usual) return undefined;
-    const { focusMinutes } = this.settings.read();
+    const { focusMinutes } = this.storage.settings.read();
     const isOutdated = (usual.focusMinutes ?? focusMinutes) !== focusMinutes;
     const lengthMs = isOutdated ? Math.round(focusMinutes * MINUTE_MS) : usual.lengthMs;
     return { place: usual.place, drink: usual.drink, lengthMs };
@@ -51,7 +56,7 @@ export class UsualOrder {
     drink: { id: string };
     lengthMs: number;
   }): void {
-    const { focusMinutes } = this.settings.read();
+    const { focusMinutes } = this.storage.settings.read();
     this.store.updateOrRemember(() => ({
       usual: { place: place.id, drink: drink.id, lengthMs, focusMinutes },
     }));

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { orElse } from '../../core/failure.js';
 import { fileStamp } from '../../storage/files.js';
-import { Store } from '../../storage/store.js';
+import type { Format } from '../../storage/format.js';
+import type { Storage } from '../../storage/storage.js';
+import type { Store } from '../../storage/store.js';
 import type { History } from './history.js';
 import type { RenamesFile } from './renames-file.js';
 import { renamed, type Rename } from './rules/renames.js';
@@ -70,26 +72,31 @@ function totalsIn({ days, tasks, projects }: Summary): Totals {
 
 const emptySummary = (): Summary => summarised('', totalsOf([]));
 
+const FORMAT: Format<Summary> = {
+  folder: 'cache',
+  name: 'history-totals.json',
+  version: 2,
+  migrations: { 1: () => ({ ...emptySummary() }) },
+  schema: v.object({
+    source: v.string(),
+    days: v.object({ keys: listOf<number>('number'), ...TALLIES }),
+    tasks: NAMED,
+    projects: NAMED,
+  }),
+  empty: emptySummary,
+};
+
 /** The totals of all history, kept quick by a cache. */
 export class AllTimeTotals {
-  private readonly cache = new Store<Summary>({
-    folder: 'cache',
-    name: 'history-totals.json',
-    version: 2,
-    migrations: { 1: () => ({ ...emptySummary() }) },
-    schema: v.object({
-      source: v.string(),
-      days: v.object({ keys: listOf<number>('number'), ...TALLIES }),
-      tasks: NAMED,
-      projects: NAMED,
-    }),
-    empty: emptySummary,
-  });
+  private readonly cache: Store<Summary>;
 
   constructor(
+    storage: Storage,
     private readonly history: History,
     private readonly renames: RenamesFile,
-  ) {}
+  ) {
+    this.cache = storage.open(FORMAT);
+  }
 
   /** Throws a Failure. */
   stats(now: number): Stats {

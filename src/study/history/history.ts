@@ -3,8 +3,7 @@ import { join } from 'node:path';
 import { errorCode, fileFailure } from '../../core/failure.js';
 import { changeFile } from '../../storage/change-file.js';
 import { fileStamp, readIfPresent } from '../../storage/files.js';
-import { orNotice, reportNotice } from '../../storage/notices.js';
-import { storedPath } from '../../storage/paths.js';
+import type { Storage } from '../../storage/storage.js';
 import { LONGEST_PHASE_MS, type Session, type Stretch } from '../timer/rules/timer.js';
 import { beginsWithin } from '../timer/rules/undo.js';
 import { projectsOf } from '../todo/rules/task.js';
@@ -57,33 +56,48 @@ function parsed(json: string): unknown {
   }
 }
 
-function readMonth(path: string): LoggedSession[] {
+function readMonth(storage: Storage, path: string): LoggedSession[] {
   const lines = linesIn(readIfPresent(path));
   // A whole month parses at once unless a line is damaged.
   const values = (parsed(`[${lines.join()}]`) as unknown[] | undefined) ?? lines.map(parsed);
   const sessions = values.filter(isSession);
   if (sessions.length < lines.length) {
-    reportNotice(`${path} has a line that is damaged or from a newer teabreak. It is kept, but not counted.`);
+    storage.notices.report(
+      `${path} has a line that is damaged or from a newer teabreak. It is kept, but not counted.`,
+    );
   }
   return sessions;
 }
 
 /** Takes out the sessions that are gone, and adds the new ones. Damaged lines stay. */
-function rewriteMonth(path: string, isGone: (session: Session) => boolean, added: readonly Entry[]): void {
-  changeFile(path, (bytes) => {
-    const lines = linesIn(bytes);
-    const others = lines.filter((line) => {
-      const logged = parsed(line);
-      return !isSession(logged) || !isGone(logged);
-    });
-    if (added.length === 0 && others.length === lines.length) return undefined;
-    return [...others, ...added.map(lineOf)].map((line) => `${line}\n`).join('');
-  });
+function rewriteMonth(
+  storage: Storage,
+  path: string,
+  isGone: (session: Session) => boolean,
+  added: readonly Entry[],
+): void {
+  changeFile(
+    path,
+    (bytes) => {
+      const lines = linesIn(bytes);
+      const others = lines.filter((line) => {
+        const logged = parsed(line);
+        return !isSession(logged) || !isGone(logged);
+      });
+      if (added.length === 0 && others.length === lines.length) return undefined;
+      return [...others, ...added.map(lineOf)].map((line) => `${line}\n`).join('');
+    },
+    storage.notices,
+  );
 }
 
 /** The record of focuses. Changes are made under the timer's lock. Methods throw a Failure. */
 export class History {
-  private readonly folder = storedPath('data', 'history');
+  private readonly folder: string;
+
+  constructor(private readonly storage: Storage) {
+    this.folder = storage.path('data', 'history');
+  }
 
   /** Logging a session again replaces it. */
   log(sessions: readonly Session[]): void {
@@ -97,6 +111,7 @@ export class History {
     const pathOf = (entry: Entry): string => this.monthPath(endOf(entry));
     for (const path of new Set([...added.map(pathOf), ...this.pathsSince(Math.min(...starts))])) {
       rewriteMonth(
+        this.storage,
         path,
         (session) => starts.has(startOf(session)),
         added.filter((entry) => pathOf(entry) === path),
@@ -108,7 +123,7 @@ export class History {
   removeWithin(stretches: readonly Stretch[]): void {
     if (stretches.length === 0) return;
     for (const path of this.pathsSince(stretches[0][0]))
-      rewriteMonth(path, (session) => beginsWithin(session, stretches), []);
+      rewriteMonth(this.storage, path, (session) => beginsWithin(session, stretches), []);
   }
 
   /** Oldest first. */
@@ -127,7 +142,9 @@ export class History {
   /** Oldest first. Of lines with the same start, as a merge of two copies of a file leaves them, the last counts. */
   readMonths(paths: readonly string[]): LoggedSession[] {
     const byStart = new Map<number, LoggedSession>();
-    paths.flatMap(readMonth).forEach((session) => byStart.set(startOf(session), session));
+    paths
+      .flatMap((path) => readMonth(this.storage, path))
+      .forEach((session) => byStart.set(startOf(session), session));
     return [...byStart.values()].sort((a, b) => startOf(a) - startOf(b));
   }
 
@@ -138,7 +155,7 @@ export class History {
 
   /** For screens, where history that cannot be read is a notice and not the end. */
   sinceOrNone(instant: number): LoggedSession[] {
-    return orNotice(() => this.since(instant)) ?? [];
+    return this.storage.notices.attempt(() => this.since(instant)) ?? [];
   }
 
   /** Changes whenever a session is logged, since that renames a file in the folder. */

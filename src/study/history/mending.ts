@@ -1,4 +1,5 @@
 import { Failure, orElse } from '../../core/failure.js';
+import type { Store } from '../../storage/store.js';
 import type { StudyData } from '../study-data.js';
 import { focusSince, retitleTask, type TimerAction } from '../timer/rules/actions.js';
 import { spanText } from '../timer/rules/duration.js';
@@ -26,9 +27,11 @@ const isSame = (a: Entry, b: Entry): boolean => a.task === b.task && `${a.stretc
 
 /** Changes the record by hand, and keeps the way back. Methods throw a Failure. */
 export class Mending {
-  private readonly journal = undoJournal();
+  private readonly journal: Store<{ mends: RecordChange[] }>;
 
-  constructor(private readonly data: StudyData) {}
+  constructor(private readonly data: StudyData) {
+    this.journal = undoJournal(data.storage);
+  }
 
   find(id: string, entries: Entry[] = this.data.history.since(0)): Entry {
     const entry = entries.findLast((entry) => idOf(entry) === id.trim().toLowerCase());

@@ -1,11 +1,12 @@
-import { orNotice } from '../../storage/notices.js';
+import type { Storage } from '../../storage/storage.js';
 import type { StudyData } from '../study-data.js';
 import { tasksOf, type TodoList } from '../todo/rules/list.js';
 import type { Task } from '../todo/rules/task.js';
 import { renamed } from './rules/renames.js';
 import type { LoggedSession } from './rules/stats.js';
 
-const tasksOrNone = (read: () => TodoList): Task[] => orNotice(() => tasksOf(read())) ?? [];
+const tasksOrNone = (storage: Storage, read: () => TodoList): Task[] =>
+  storage.notices.attempt(() => tasksOf(read())) ?? [];
 
 /** What a review is made from. */
 export interface WholeRecord {
@@ -15,9 +16,9 @@ export interface WholeRecord {
 }
 
 /** Throws a Failure if history cannot be read. */
-export function readRecord({ history, renames, todo }: StudyData): WholeRecord {
+export function readRecord({ storage, history, renames, todo }: StudyData): WholeRecord {
   return {
     sessions: renamed(history.since(0), renames.read()),
-    tasks: [...tasksOrNone(() => todo.readDone()), ...tasksOrNone(() => todo.read())],
+    tasks: [...tasksOrNone(storage, () => todo.readDone()), ...tasksOrNone(storage, () => todo.read())],
   };
 }

@@ -1,5 +1,4 @@
 import { orElse } from '../../core/failure.js';
-import { orNotice } from '../../storage/notices.js';
 import type { StudyData } from '../study-data.js';
 import { retitleTask } from '../timer/rules/actions.js';
 import type { Session } from '../timer/rules/timer.js';
@@ -28,7 +27,7 @@ export function renameTask(data: StudyData, oldText: string, newText: string): v
   if (timer.read().task === oldText) timer.adjust(retitleTask(oldText, newText));
   const [from, to] = [identityOf(oldText), identityOf(newText)];
   if (from === to) return;
-  orNotice(() => {
+  data.storage.notices.attempt(() => {
     const { removed, added } = changeForEdit(
       renames.read(),
       [oldText, newText],

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { orElse } from '../../core/failure.js';
-import { Store } from '../../storage/store.js';
+import type { Format } from '../../storage/format.js';
+import type { Storage } from '../../storage/storage.js';
+import type { Store } from '../../storage/store.js';
 import { changedRenames, RENAME_SOURCES, type Rename, type RenamesChange } from './rules/renames.js';
 
 export const RENAME = v.object({
@@ -11,18 +13,24 @@ export const RENAME = v.object({
   source: v.optional(v.picklist(RENAME_SOURCES), 'unknown'),
 });
 
+const FORMAT: Format<{ renames: Rename[]; holdsList?: boolean }> = {
+  folder: 'data',
+  name: 'task-names.json',
+  version: 2,
+  // Format 1 also held a copy of the todo list, which must not wait for the next rename to leave the disk.
+  migrations: { 1: ({ renames }) => ({ renames, holdsList: true }) },
+  collections: ['renames'],
+  schema: v.object({ renames: v.array(RENAME), holdsList: v.optional(v.boolean()) }),
+  empty: () => ({ renames: [] }),
+};
+
 /** The renames in force, oldest first. */
 export class RenamesFile {
-  private readonly store = new Store<{ renames: Rename[]; holdsList?: boolean }>({
-    folder: 'data',
-    name: 'task-names.json',
-    version: 2,
-    // Format 1 also held a copy of the todo list, which must not wait for the next rename to leave the disk.
-    migrations: { 1: ({ renames }) => ({ renames, holdsList: true }) },
-    collections: ['renames'],
-    schema: v.object({ renames: v.array(RENAME), holdsList: v.optional(v.boolean()) }),
-    empty: () => ({ renames: [] }),
-  });
+  private readonly store: Store<{ renames: Rename[]; holdsList?: boolean }>;
+
+  constructor(storage: Storage) {
+    this.store = storage.open(FORMAT);
+  }
 
   /** Problems become notices. */
   read(): readonly Rename[] {

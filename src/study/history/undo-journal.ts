@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Storage } from '../../storage/storage.js';
 import { Store } from '../../storage/store.js';
 import { isEntry } from './history.js';
 import { RENAME } from './renames-file.js';
@@ -15,8 +16,8 @@ export interface RecordChange extends Mend {
 const ENTRIES = v.array(v.custom<Entry>(isEntry));
 
 /** Oldest first. */
-export const undoJournal = (): Store<{ mends: RecordChange[] }> =>
-  new Store({
+export const undoJournal = (storage: Storage): Store<{ mends: RecordChange[] }> =>
+  storage.open({
     folder: 'data',
     name: 'log-undo.json',
     version: 2,

@@ -10,7 +10,7 @@ export class Radio {
   constructor(private readonly stage: Stage) {}
 
   step(by: number): void {
-    const choices = musicChoices(this.stage.preferences.settings.musicFolder);
+    const choices = musicChoices(this.stage.preferences.storage);
     this.index = stepped(this.index, by, choices.length);
     this.choice = choices[this.index];
     this.play();

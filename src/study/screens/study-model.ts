@@ -24,6 +24,7 @@ import { estimateIn, tagIn } from '../todo/rules/tags.js';
 import { focusesLeft } from '../todo/rules/day-plan.js';
 import type { Task } from '../todo/rules/task.js';
 import { listToOffer } from '../todo/todo-path.js';
+import { UndoFile } from '../undo/undo-file.js';
 import type { PictureSize, SavedView } from '../todo/view-file.js';
 import { timerChange, type Change } from '../undo/changes.js';
 import { quoted } from './look.js';
@@ -39,15 +40,7 @@ export class StudyModel {
   readonly list: OpenList;
   readonly radio: Radio;
   readonly tallies: TaskTallies;
-  readonly undos = new UndoActions(
-    (message) => this.stage.toast(message),
-    (change) => {
-      const reverted = this.revert(change);
-      this.poll();
-      return reverted;
-    },
-    () => this.data.todo.path,
-  );
+  readonly undos: UndoActions;
   /** Text that Esc left unsaved, by the line that was being edited; a new task's is under ''. */
   readonly drafts = new Map<string, string>();
   timer = idleTimer();
@@ -78,6 +71,16 @@ export class StudyModel {
     );
     this.list.setView(view);
     this.pictureSize = picture;
+    this.undos = new UndoActions(
+      new UndoFile(data.storage),
+      (message) => this.stage.toast(message),
+      (change) => {
+        const reverted = this.revert(change);
+        this.poll();
+        return reverted;
+      },
+      () => this.data.todo.path,
+    );
     this.radio = new Radio(stage);
     this.tallies = new TaskTallies(data);
   }
@@ -258,7 +261,7 @@ export class StudyModel {
       this.order = orderFor(this.timer.orderMs ?? data.timer.plan().lengthMs.focus, data.usual);
     this.announce();
     const isListNew = this.list.check();
-    if (isListNew) this.todoShList = listToOffer(data.settings);
+    if (isListNew) this.todoShList = listToOffer(data.storage);
     if (hasChanged || isListNew) this.followCurrentTask(isListNew);
     if ([hasChanged, isListNew, hasNewTallies].includes(true)) this.stage.refresh();
     if (!this.isInSession) this.radio.switchOff();
@@ -284,7 +287,7 @@ export class StudyModel {
     const announcement = pendingAnnouncement(this.timer) && data.timer.claimAnnouncement();
     if (!announcement) return;
     const voice = { chime: () => stage.sound.play('chime'), bell: () => stage.bell() };
-    void announce(announcement, voice, data.settings.read());
+    void announce(this.data.storage, announcement, voice, data.settings.read());
     if (announcement.kind === 'pause') stage.toast(announcementText(announcement));
   }
 }

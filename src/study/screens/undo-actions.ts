@@ -1,11 +1,10 @@
 import type { Change } from '../undo/changes.js';
-import { UndoFile, type Direction, type Step } from '../undo/undo-file.js';
+import type { Direction, Step, UndoFile } from '../undo/undo-file.js';
 
 /** Undo as a screen offers it: every change, undo and redo is named in a message. */
 export class UndoActions {
-  private readonly file = new UndoFile();
-
   constructor(
+    private readonly file: UndoFile,
     private readonly say: (message: string) => void,
     private readonly revert: (change: Change) => Change,
     private readonly listPath: () => string,

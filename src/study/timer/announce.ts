@@ -1,6 +1,7 @@
 import { closeSync, constants, openSync, writeSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Settings } from '../../storage/settings-table.js';
+import type { Storage } from '../../storage/storage.js';
 import { insideTmux, tmux } from '../tmux/client.js';
 import { notifyDesktop } from './notifier.js';
 import { announcementText, wordingOf, type Announcement } from './rules/announcement.js';
@@ -28,6 +29,7 @@ async function tellTmux(message: string): Promise<void> {
 
 /** Uses every channel at once; one that is missing or fails does not touch the rest. */
 export async function announce(
+  storage: Storage,
   announcement: Announcement,
   voice: Voice,
   { notifyCommand }: Pick<Settings, 'notifyCommand'>,
@@ -40,7 +42,7 @@ export async function announce(
     () => announcement.kind === 'ending' && voice.chime(),
     () =>
       announcement.kind === 'ending' &&
-      runUsersCommand('notifyCommand', notifyCommand, { ...announcement, message }),
+      runUsersCommand(storage, 'notifyCommand', notifyCommand, { ...announcement, message }),
     () => tellTmux(`teabreak: ${message}`),
     () => notifyDesktop(title, body),
   ];

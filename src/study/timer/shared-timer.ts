@@ -1,7 +1,8 @@
 import type { Clock } from '../../core/clock.js';
 import { causeOf, Failure } from '../../core/failure.js';
+import type { Storage } from '../../storage/storage.js';
+import type { Store } from '../../storage/store.js';
 import { withLock } from '../../storage/lock.js';
-import { orNotice, reportNotice } from '../../storage/notices.js';
 import type { History } from '../history/history.js';
 import { checkRestorable } from './restorable.js';
 import { attend, skip, type TimerAction } from './rules/actions.js';
@@ -33,16 +34,19 @@ const needsWatcher = (timer: Timer): boolean =>
 
 /** The one timer that every pane, game and command shares through timer.json. */
 export class SharedTimer {
-  private readonly store = createTimerStore();
+  private readonly store: Store<Timer>;
 
   constructor(
+    private readonly storage: Storage,
     private readonly clock: Clock,
     private readonly history: History,
     private readonly watcher: Watcher,
     readonly plan: () => Plan,
     /** Told of each change by the process that stored it, and so once. */
     private readonly onEvent: (event: TimerEvent) => void,
-  ) {}
+  ) {
+    this.store = createTimerStore(storage);
+  }
 
   /** The timer as it stands now: the same object until something happens. It writes and starts nothing. */
   read(): Timer {
@@ -75,14 +79,18 @@ export class SharedTimer {
 
   /** Stores what has happened by itself, and logs ended focuses. False, with a notice, if that failed. */
   storeProgress(): boolean {
-    return !this.hasProgress() || orNotice(() => this.update((timer) => timer)) !== undefined;
+    return (
+      !this.hasProgress() || this.storage.notices.attempt(() => this.update((timer) => timer)) !== undefined
+    );
   }
 
   /** Starts a watcher if the timer needs one and has none. */
   ensureWatcher(): void {
     const lacksWatcher = (): boolean => this.lacksWatcher(this.store.read());
     if (!lacksWatcher()) return;
-    orNotice(() => this.locked(() => lacksWatcher() && this.watcher.start(this.clock.now())));
+    this.storage.notices.attempt(() =>
+      this.locked(() => lacksWatcher() && this.watcher.start(this.clock.now())),
+    );
   }
 
   /** Does what the user asked. Throws a Failure. */
@@ -104,12 +112,12 @@ export class SharedTimer {
 
   /** For a change that is no sign of the user. Problems become notices. */
   adjust(action: TimerAction): void {
-    orNotice(() => this.update((timer, now) => action(timer, now, this.plan())));
+    this.storage.notices.attempt(() => this.update((timer, now) => action(timer, now, this.plan())));
   }
 
   /** For screens, where a file that cannot be written is a notice and not the end. */
   actOrNotify(action: TimerAction): TimerChange | undefined {
-    return orNotice(() => this.act(action));
+    return this.storage.notices.attempt(() => this.act(action));
   }
 
   /** Takes a change back. Undoing the result does it again. Throws a Failure, also if it is too late. */
@@ -125,7 +133,7 @@ export class SharedTimer {
     const { current } = undone.after;
     if (!isInFocus(current) || isSamePhase(current, undone.before.current)) return undone;
     // Only after the timer holds the minutes again. If this is never reached, the next record replaces the old.
-    orNotice(() =>
+    this.storage.notices.attempt(() =>
       this.locked(
         () => isSamePhase(this.store.read().current, current) && this.history.removeWithin(current.stretches),
       ),
@@ -136,7 +144,7 @@ export class SharedTimer {
   /** What waits to be announced. Of all who ask, one gets it, and none while the timer cannot be written. */
   claimAnnouncement(): Announcement | undefined {
     if (!pendingAnnouncement(this.read())) return undefined;
-    return orNotice(() => {
+    return this.storage.notices.attempt(() => {
       let claimed: Announcement | undefined;
       this.update((timer) => {
         claimed = pendingAnnouncement(timer);
@@ -185,7 +193,7 @@ export class SharedTimer {
       this.history.log(timer.unlogged);
       return { ...timer, unlogged: [] };
     } catch (error) {
-      reportNotice(`${causeOf(error)} The focus is kept, and is logged once that is mended.`);
+      this.storage.notices.report(`${causeOf(error)} The focus is kept, and is logged once that is mended.`);
       return timer;
     }
   }

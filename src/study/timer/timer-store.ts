@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Storage } from '../../storage/storage.js';
 import { Store } from '../../storage/store.js';
 import { idleTimer, LONGEST_PHASE_MS, USUAL_CYCLE_LENGTH, type Current, type Timer } from './rules/timer.js';
 
@@ -56,8 +57,8 @@ export function timerSchema(): v.GenericSchema<unknown, Timer> {
   });
 }
 
-export function createTimerStore(): Store<Timer> {
-  return new Store<Timer>({
+export function createTimerStore(storage: Storage): Store<Timer> {
+  return storage.open<Timer>({
     folder: 'data',
     name: 'timer.json',
     version: 1,

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { homedir } from 'node:os';
-import { reportNotice } from '../../storage/notices.js';
+import type { Storage } from '../../storage/storage.js';
 import { timewArguments } from '../history/rules/timew.js';
 import type { TimerEvent } from './rules/events.js';
 import { headlineOf, outlookOf, statusOf } from './rules/status.js';
@@ -19,6 +19,7 @@ interface Told {
 
 /** Nothing waits for the command, so one that hangs holds up nothing. */
 export function runUsersCommand(
+  storage: Storage,
   setting: string,
   command: string,
   { phase, next, task, message }: Told,
@@ -26,14 +27,14 @@ export function runUsersCommand(
 ): void {
   if (command.trim() === '') return;
   const env = {
-    ...process.env,
+    ...storage.env,
     TEABREAK_PHASE: phase,
     TEABREAK_NEXT: next,
     TEABREAK_TASK: task?.slice(0, LONGEST_TASK) ?? '',
     TEABREAK_MESSAGE: message,
     ...more,
   };
-  const failed = (): void => reportNotice(`Your ${setting} failed: ${command}`);
+  const failed = (): void => storage.notices.report(`Your ${setting} failed: ${command}`);
   // On Windows a detached shell opens a window. There the command ends with us instead, so we stay for it.
   const detached = process.platform !== 'win32';
   const timeout = detached ? undefined : PATIENCE_MS;
@@ -65,7 +66,7 @@ function instantOf({ before: { current: was }, after: { current: is }, at }: Tim
 }
 
 /** The phase is the one that the event happened to: for `skip`, `stop` and `end`, the one that is over. */
-export function runHook(hookCommand: string, event: TimerEvent): void {
+export function runHook(storage: Storage, hookCommand: string, event: TimerEvent): void {
   const { name, before, after, at } = event;
   const status = statusOf(after, at);
   const subject = ['skip', 'stop', 'end'].includes(name) ? statusOf(before, at) : status;
@@ -76,7 +77,7 @@ export function runHook(hookCommand: string, event: TimerEvent): void {
     task: status.state === 'running' && status.phase === 'focus' ? status.task : subject.task,
     message: status.state === 'idle' ? 'Stopped.' : `${headlineOf(status)}, ${outlookOf(status)}.`,
   };
-  runUsersCommand('hookCommand', hookCommand, told, {
+  runUsersCommand(storage, 'hookCommand', hookCommand, told, {
     TEABREAK_EVENT: name,
     TEABREAK_TIME: new Date(instantOf(event)).toISOString().replace(/\.\d+/, ''),
     TEABREAK_ORDER: String(Date.now()),

@@ -5,8 +5,7 @@ import { parse } from 'node:path';
 import { causeOf, fileFailure, orElse } from '../../core/failure.js';
 import { readIfPresent, writeAtomically } from '../../storage/files.js';
 import { isInstalled, selfCommand } from '../../storage/install.js';
-import { reportNotice } from '../../storage/notices.js';
-import { storedPath } from '../../storage/paths.js';
+import type { Storage } from '../../storage/storage.js';
 import { commandLineOf, fileVariables, isAlive } from '../processes.js';
 import { installedAt } from './installed-at.js';
 import type { Observation, SignOfLife } from './rules/machine-time.js';
@@ -17,15 +16,21 @@ const COMMAND = 'watch-timer';
 
 /** The watcher's process and watcher.pid, which names it. That file's time of change is its last sign of life. */
 export class WatcherProcess implements Watcher {
-  private readonly path = storedPath('data', 'watcher.pid');
+  private readonly path: string;
   /** The watcher's process id and its `installedAt`. Earlier releases expect nothing but the id in watcher.pid. */
-  private readonly releasePath = storedPath('data', 'watcher.release');
+  private readonly releasePath: string;
   /** A watcher that was found not to be outdated, and so is not looked up at every beat. */
   private upToDatePid?: number;
   private hasGivenUp = false;
   private unwrittenSign = 0;
 
-  constructor(private readonly platform = process.platform) {}
+  constructor(
+    private readonly storage: Storage,
+    private readonly platform = process.platform,
+  ) {
+    this.path = storage.path('data', 'watcher.pid');
+    this.releasePath = storage.path('data', 'watcher.release');
+  }
 
   observe(now: number): Observation {
     const upMs = Math.round(uptime() * 1000);
@@ -58,7 +63,7 @@ export class WatcherProcess implements Watcher {
       windowsHide: true,
       // It must not keep a removable disk busy.
       cwd: parse(homedir()).root,
-      env: { ...process.env, ...fileVariables() },
+      env: { ...this.storage.env, ...fileVariables(this.storage) },
     });
     child
       .on('error', (error) => this.giveUp(`The timer's watcher cannot start: ${causeOf(error)}.`))
@@ -97,7 +102,9 @@ export class WatcherProcess implements Watcher {
 
   private giveUp(cause: string): void {
     this.hasGivenUp = true;
-    reportNotice(`${cause} The timer goes on, but its end is announced only while Study is open.`);
+    this.storage.notices.report(
+      `${cause} The timer goes on, but its end is announced only while Study is open.`,
+    );
   }
 
   private touch(at: number): boolean {

@@ -14,12 +14,12 @@ const PANE_FIRST_MS = 400;
 
 /** The detached process: it shows that the machine is awake, ends phases, and exits once no timer runs. */
 export async function watchTimer(
-  { clock, settings, timer }: StudyData,
+  { clock, storage, settings, timer }: StudyData,
   self: WatcherProcess,
   terminal: string | undefined,
 ): Promise<void> {
   const voice = {
-    chime: () => new Playback().playEffect('chime', settings.read()),
+    chime: () => new Playback(storage).playEffect('chime', settings.read()),
     bell: () => ringFromAfar(terminal),
   };
   /** On a disk that takes no writes, only this keeps it from being said at every beat. */
@@ -38,7 +38,7 @@ export async function watchTimer(
     else {
       await sleep(PANE_FIRST_MS);
       const ours = timer.claimAnnouncement() ?? (isStored ? pendingAnnouncement(timer.read()) : pending);
-      if (ours && !isDeepStrictEqual(ours, lastSaid)) void announce(ours, voice, settings.read());
+      if (ours && !isDeepStrictEqual(ours, lastSaid)) void announce(storage, ours, voice, settings.read());
       lastSaid = ours;
     }
     // Under the lock, so that a timer started at this moment is not left unwatched.

@@ -1,4 +1,5 @@
 import { selfCommand } from '../../storage/install.js';
+import type { Storage } from '../../storage/storage.js';
 import { fileVariables } from '../processes.js';
 import { configString, formatLiteral, shellLine } from './quoting.js';
 
@@ -15,8 +16,8 @@ export const KEYS = [
   { key: 'T', label: 'hide/show', args: ['tmux', '--toggle'] },
 ];
 
-function commandInFormat(args: string[]): string {
-  const variables = Object.entries(fileVariables()).flatMap(([name, path]) =>
+function commandInFormat(storage: Storage, args: string[]): string {
+  const variables = Object.entries(fileVariables(storage)).flatMap(([name, path]) =>
     path ? [`${name}=${path}`] : [],
   );
   return formatLiteral(
@@ -29,29 +30,29 @@ function commandInFormat(args: string[]): string {
  * is costly, but it lets one run that goes on printing, and shows its last line. There is one for each client.
  * `exec` makes it the process that tmux signals when that client leaves.
  */
-export function statusJob(): string {
+export function statusJob(storage: Storage): string {
   // The status line also passes through strftime.
-  return `#(exec ${commandInFormat(['timer', 'status', '--tmux', '--watch']).replaceAll('%', '%%')})`;
+  return `#(exec ${commandInFormat(storage, ['timer', 'status', '--tmux', '--watch']).replaceAll('%', '%%')})`;
 }
 
 /** The tmux command that a key runs. */
-export const keyCommand = (args: string[]): string =>
-  `run-shell -b ${configString(`TMUX_PANE=#{pane_id} ${commandInFormat(args)} >/dev/null`)}`;
+export const keyCommand = (storage: Storage, args: string[]): string =>
+  `run-shell -b ${configString(`TMUX_PANE=#{pane_id} ${commandInFormat(storage, args)} >/dev/null`)}`;
 
 /** Lines for `.tmux.conf`. They name Node and teabreak by their paths, so they need nothing on the PATH. */
-export function configLines(): string[] {
+export function configLines(storage: Storage): string[] {
   // The second pattern finds the timer of an earlier release's lines, so that it does not show twice.
   const isPlaced = [STATUS_OPTION, 'timer status --tmux'].map(
     (text) => `#{m:*${text}*,#{status-left}#{status-right}}`,
   );
   return [
     `# teabreak: the timer. Put ${STATUS_PLACEHOLDER} wherever your status line or your theme should show it.`,
-    `set -g ${STATUS_OPTION} ${configString(statusJob())}`,
+    `set -g ${STATUS_OPTION} ${configString(statusJob(storage))}`,
     '# teabreak: if you have not, this adds it to your status-right, and makes room. Keep it below your own.',
     `if-shell -F '#{||:${isPlaced.join(',')}}' '' 'set -ga status-right "${STATUS_PLACEHOLDER}"'`,
     "if-shell -F '#{||:#{m:0,#{status-right-length}},#{m:???*,#{status-right-length}}}' '' 'set -g status-right-length 150'",
     '# teabreak: after the prefix, P pauses or starts the timer, A adds a task, F picks the one to focus on,',
     '# G opens the games, and T brings or hides the study pane.',
-    ...KEYS.map(({ key, args }) => `bind-key ${key} ${keyCommand(args)}`),
+    ...KEYS.map(({ key, args }) => `bind-key ${key} ${keyCommand(storage, args)}`),
   ];
 }

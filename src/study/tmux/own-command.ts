@@ -1,4 +1,5 @@
 import { selfCommand } from '../../storage/install.js';
+import type { Storage } from '../../storage/storage.js';
 import type { ScreenFlags } from '../../ui/preferences.js';
 import { fileVariables } from '../processes.js';
 
@@ -14,11 +15,11 @@ export function screenFlags({ mute, ascii, graphics }: ScreenFlags): string[] {
 }
 
 /** Starts teabreak with our files and our look, although tmux gives it the server's environment. */
-export function ownCommand(...args: string[]): string[] {
-  const look = LOOK_VARIABLES.map((name) => [name, process.env[name]]);
+export function ownCommand(storage: Storage, ...args: string[]): string[] {
+  const look = LOOK_VARIABLES.map((name) => [name, storage.env[name]]);
   // Newer tmux sets COLORTERM for its panes, so that is never taken away.
-  const colour = process.env.COLORTERM ? [['COLORTERM', process.env.COLORTERM]] : [];
-  const variables = [...Object.entries(fileVariables()), ...look, ...colour];
+  const colour = storage.env.COLORTERM ? [['COLORTERM', storage.env.COLORTERM]] : [];
+  const variables = [...Object.entries(fileVariables(storage)), ...look, ...colour];
   return [
     'env',
     ...variables.flatMap(([name, value]) => (value === undefined ? ['-u', `${name}`] : [])),

@@ -1,4 +1,5 @@
 import type { Size } from '../../graphics/geometry.js';
+import type { Storage } from '../../storage/storage.js';
 import type { GraphicsWish } from '../../terminal/graphics/choice.js';
 import { ownPane, tmux } from './client.js';
 import { ownCommand } from './own-command.js';
@@ -15,12 +16,17 @@ const POPUPS = {
 export type PopupName = keyof typeof POPUPS;
 
 /** Where tmux has no popups or no room for this one, or games would lose their pixels, a window stands in for it. */
-export async function openPopup(name: PopupName, flags: string[], wish: GraphicsWish): Promise<void> {
+export async function openPopup(
+  storage: Storage,
+  name: PopupName,
+  flags: string[],
+  wish: GraphicsWish,
+): Promise<void> {
   const { args, needed, grows } = POPUPS[name];
   const hasPixels = name === 'play' && (await couldShowPixels(wish));
   const size = hasPixels ? undefined : await popupSize(needed, grows);
-  if (size) return runInPopup(size, [...args, ...flags]);
+  if (size) return runInPopup(storage, size, [...args, ...flags]);
   const window = await tmux('display-message', '-p', ...ownPane(), '#{window_id}');
   const place = ['-a', '-t', window, '-n', 'teabreak', '-P', '-F', '#{pane_id}'];
-  await allowPictures(await tmux('new-window', ...place, ...ownCommand(...args, ...flags)));
+  await allowPictures(await tmux('new-window', ...place, ...ownCommand(storage, ...args, ...flags)));
 }

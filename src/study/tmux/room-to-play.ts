@@ -1,6 +1,7 @@
 import { Failure } from '../../core/failure.js';
 import type { Size } from '../../graphics/geometry.js';
 import { isInstalled } from '../../storage/install.js';
+import type { Storage } from '../../storage/storage.js';
 import { ownPane, tmux, tmuxUntilDone } from './client.js';
 import { ownCommand } from './own-command.js';
 import { shellLine } from './quoting.js';
@@ -27,13 +28,17 @@ export async function popupSize(needed: Size, grows = true): Promise<Size | unde
 }
 
 /** Runs teabreak with these arguments in a popup, until that closes. */
-export async function runInPopup({ cols, rows }: Size, args: string[]): Promise<void> {
+export async function runInPopup(storage: Storage, { cols, rows }: Size, args: string[]): Promise<void> {
   if (!isInstalled()) throw new Failure('teabreak was removed, so the game cannot open in a popup.');
   const size = ['-w', String(cols), '-h', String(rows)];
   // tmux passes on the status of a game that was closed from outside, which is no failure of ours.
-  await tmuxUntilDone('display-popup', '-E', ...ownPane(), ...size, shellLine(ownCommand(...args))).catch(
-    () => undefined,
-  );
+  await tmuxUntilDone(
+    'display-popup',
+    '-E',
+    ...ownPane(),
+    ...size,
+    shellLine(ownCommand(storage, ...args)),
+  ).catch(() => undefined);
 }
 
 export async function setZoom(isZoomed: boolean): Promise<void> {

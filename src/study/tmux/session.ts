@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import type { Storage } from '../../storage/storage.js';
 import { tmux } from './client.js';
 import { keyCommand, KEYS, STATUS_OPTION, STATUS_PLACEHOLDER, statusJob } from './config.js';
 import { lendKeyboard } from './keyboard.js';
@@ -42,10 +43,14 @@ const paneKey = (bindings: Bindings): string | undefined =>
  * Bindings belong to the whole server, so each of ours first asks which session it is in, and does nothing in
  * any other. A key that the user has bound stays theirs. Gives the keys that now do what their labels say.
  */
-async function bindKeys({ commands }: Bindings, screenFlags: string[]): Promise<typeof KEYS> {
+async function bindKeys(
+  storage: Storage,
+  { commands }: Bindings,
+  screenFlags: string[],
+): Promise<typeof KEYS> {
   const free = KEYS.filter(({ key }) => commands.get(key)?.includes(OWN_SESSION) ?? true);
   for (const { key, args } of free) {
-    const command = keyCommand(args[0] === 'tmux' ? [...args, ...screenFlags] : args);
+    const command = keyCommand(storage, args[0] === 'tmux' ? [...args, ...screenFlags] : args);
     await tmux('bind-key', key, 'if-shell', '-F', `#{${OWN_SESSION}}`, command);
   }
   return KEYS.filter((row) => free.includes(row) || commands.get(row.key)?.includes(row.args.join(' ')));
@@ -65,7 +70,7 @@ function keyRow(bindings: Bindings, ours: typeof KEYS): string {
 }
 
 /** Every option that this sets is the session's own, so the server's other sessions stay as they were. */
-async function createSession(screenFlags: string[]): Promise<void> {
+async function createSession(storage: Storage, screenFlags: string[]): Promise<void> {
   const { columns, rows } = process.stdout;
   const size = ['-x', String(columns || 80), '-y', String(Math.max(1, (rows || 24) - STATUS_ROWS))];
   await tmux('new-session', '-d', '-s', SESSION, '-c', formatLiteral(process.cwd()), ...size);
@@ -76,8 +81,8 @@ async function createSession(screenFlags: string[]): Promise<void> {
     status: String(STATUS_ROWS),
     // A session that sets one row inherits no other.
     'status-format[0]': await tmux('show-options', '-gv', 'status-format[0]'),
-    'status-format[1]': keyRow(bindings, await bindKeys(bindings, screenFlags)),
-    [STATUS_OPTION]: statusJob(),
+    'status-format[1]': keyRow(bindings, await bindKeys(storage, bindings, screenFlags)),
+    [STATUS_OPTION]: statusJob(storage),
     'status-left-length': '40',
     'status-right': `${STATUS_PLACEHOLDER} %H:%M`,
     'status-right-length': '150',
@@ -98,9 +103,14 @@ async function wayBackText(): Promise<string> {
  * From outside tmux: joins our session, which is made if need be, and gives tmux's exit status.
  * Unless a timer is under way, the user's first keys are for the pane.
  */
-export async function openSession(wish: PaneWish, isUnderWay: boolean, message?: string): Promise<number> {
-  await tmux('has-session', ...TARGET).catch(() => createSession(wish.args));
-  await bringPane(wish, false, TARGET);
+export async function openSession(
+  storage: Storage,
+  wish: PaneWish,
+  isUnderWay: boolean,
+  message?: string,
+): Promise<number> {
+  await tmux('has-session', ...TARGET).catch(() => createSession(storage, wish.args));
+  await bringPane(storage, wish, false, TARGET);
   const pane = isUnderWay ? undefined : await studyPaneIn(TARGET);
   if (pane) await lendKeyboard(pane, await wayBackText());
   const show = message === undefined ? [] : [';', 'display-message', formatLiteral(message)];

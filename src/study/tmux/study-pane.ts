@@ -1,3 +1,4 @@
+import type { Storage } from '../../storage/storage.js';
 import { isAlive } from '../processes.js';
 import { insideTmux, ownPane, tmux } from './client.js';
 import { ownCommand } from './own-command.js';
@@ -67,10 +68,10 @@ async function placementOf({ below, size }: PaneWish, target: string[]): Promise
 }
 
 /** False if another of us opened one at the same moment. */
-async function splitOff(wish: PaneWish, target: string[]): Promise<boolean> {
+async function splitOff(storage: Storage, wish: PaneWish, target: string[]): Promise<boolean> {
   const split = ['-d', ...(await placementOf(wish, target)), '-P', '-F', '#{pane_id} #{pane_pid}'];
   const [id, pid] = (
-    await tmux('split-window', ...split, ...target, ...ownCommand('study', ...wish.args))
+    await tmux('split-window', ...split, ...target, ...ownCommand(storage, 'study', ...wish.args))
   ).split(' ');
   await tmux('set-option', '-p', '-t', id, MARK, pid);
   await allowPictures(id);
@@ -92,7 +93,12 @@ async function hide({ id, window, isAlone, placement = [] }: StudyPane): Promise
  * Puts the pane beside the target without taking the focus: a new one, or the session's from any window.
  * False if it was in sight already, in which case `toggles` hides it.
  */
-export async function bringPane(wish: PaneWish, toggles: boolean, target = ownPane()): Promise<boolean> {
+export async function bringPane(
+  storage: Storage,
+  wish: PaneWish,
+  toggles: boolean,
+  target = ownPane(),
+): Promise<boolean> {
   const [window, zoomed] = (
     await tmux('display-message', '-p', ...target, '#{window_id} #{window_zoomed_flag}')
   ).split(' ');
@@ -101,7 +107,7 @@ export async function bringPane(wish: PaneWish, toggles: boolean, target = ownPa
     return panes.find((pane) => pane.window === window) ?? panes[0];
   };
   let pane = await look();
-  if (!pane) return splitOff(wish, target);
+  if (!pane) return splitOff(storage, wish, target);
   const isHere = pane.window === window;
   if (isHere && zoomed === '1') {
     await tmux('resize-pane', '-Z', '-t', window);

@@ -2,6 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import * as v from 'valibot';
 import { fileFailure } from '../../core/failure.js';
 import { followLinks, readIfPresent, writeAtomically } from '../../storage/files.js';
+import type { Notices } from '../../storage/notices.js';
 import { DoneFile } from './done-file.js';
 import { modeOf } from './list-bytes.js';
 import { withoutDoubles } from './rules/archive.js';
@@ -21,17 +22,22 @@ export function leaveNote(listPath: string, note: ArchiveNote): void {
   writeAtomically(notePath(listPath), JSON.stringify(note), modeOf(listPath));
 }
 
-export function dropDoubles(listPath: string, { donePath, copies }: ArchiveNote, list: TodoList): void {
-  new DoneFile(donePath, listPath).change((done) => withoutDoubles(done, list, copies));
+export function dropDoubles(
+  listPath: string,
+  { donePath, copies }: ArchiveNote,
+  list: TodoList,
+  notices: Notices,
+): void {
+  new DoneFile(donePath, listPath, notices).change((done) => withoutDoubles(done, list, copies));
 }
 
 /** Acts on a note, if there is one, and removes it. The list stays as it is, so no task changes its number. */
-export function settleArchive(listPath: string, list: TodoList): void {
+export function settleArchive(listPath: string, list: TodoList, notices: Notices): void {
   const path = notePath(listPath);
   const bytes = readIfPresent(path);
   if (!bytes) return;
   try {
-    dropDoubles(listPath, v.parse(NOTE, JSON.parse(bytes.toString())), list);
+    dropDoubles(listPath, v.parse(NOTE, JSON.parse(bytes.toString())), list, notices);
     rmSync(path, { force: true });
   } catch (error) {
     throw fileFailure('finish the archiving noted in', path, error);

@@ -25,7 +25,7 @@ function moveLines(
   try {
     return file.change((list) => {
       // This is a second attempt, and whoever took the lock from the first may have removed its note too soon.
-      if (note) dropDoubles(path, note, list);
+      if (note) dropDoubles(path, note, list, file.notices);
       return change(list, (lines) => {
         note = { donePath: doneFile.path, copies: copiesOf(lines, list, doneFile.read()) };
         leaveNote(path, note);

@@ -24,7 +24,7 @@ export function conflictCopiesOf(listPath: string): string[] {
 export function compareCopies(file: TodoFile, copies: readonly string[]): Differences {
   let held = [...tasksOf(file.read()), ...(orElse(() => tasksOf(file.readDone())) ?? [])];
   const all = copies.map((path) => {
-    const differences = differencesOf(tasksOf(new TodoFile(() => path).read()), held);
+    const differences = differencesOf(tasksOf(new TodoFile(file.notices, () => path).read()), held);
     held = [...held, ...differences.missing, ...differences.changed];
     return differences;
   });

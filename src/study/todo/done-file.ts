@@ -1,5 +1,6 @@
-import { changeFile } from '../../storage/change-file.js';
+import { changeEditedFile } from '../../storage/edited/change-edited-file.js';
 import { readIfPresent } from '../../storage/files.js';
+import type { Notices } from '../../storage/notices.js';
 import { checkFile, decodeText, modeOf } from './list-bytes.js';
 import { listContent, readList, type TodoList } from './rules/list.js';
 import { TODO_SH_APPENDING } from './todo-sh.js';
@@ -9,6 +10,7 @@ export class DoneFile {
   constructor(
     readonly path: string,
     private readonly listPath: string,
+    private readonly notices: Notices,
   ) {}
 
   read(): TodoList {
@@ -19,15 +21,14 @@ export class DoneFile {
   change(change: (done: TodoList) => TodoList): void {
     const { path } = this;
     checkFile(path, 'write');
-    changeFile(
+    changeEditedFile(
       path,
       (bytes) => {
         const before = this.decode(bytes);
         const after = change(before);
         return after === before ? undefined : listContent(after);
       },
-      TODO_SH_APPENDING,
-      modeOf(this.listPath),
+      { notices: this.notices, others: TODO_SH_APPENDING, newMode: modeOf(this.listPath) },
     );
   }
 

@@ -1,7 +1,8 @@
 import { dirname, join } from 'node:path';
 import { Failure, orElse } from '../../core/failure.js';
-import { changeFile, type OtherWriters } from '../../storage/change-file.js';
+import { changeEditedFile, type EditOptions } from '../../storage/edited/change-edited-file.js';
 import { fileStamp, readIfPresent } from '../../storage/files.js';
+import type { Notices } from '../../storage/notices.js';
 import { isArchiving, settleArchive } from './archive-note.js';
 import { DoneFile } from './done-file.js';
 import {
@@ -25,20 +26,20 @@ type Change = (list: TodoList) => TodoList;
 function attemptChange(
   path: string,
   change: Change,
-  others: OtherWriters,
+  options: EditOptions,
   limits: Limits,
 ): TodoList | undefined {
   let made!: { before: TodoList; after: TodoList; bytes?: Buffer };
-  changeFile(
+  changeEditedFile(
     path,
     (bytes) => {
       const before = decodeList(bytes, path, limits);
-      settleArchive(path, before);
+      settleArchive(path, before, options.notices);
       const after = change(before);
       made = { before, after, bytes: after === before ? undefined : encodeList(after, path, limits) };
       return made.bytes;
     },
-    others,
+    options,
   );
   const { before, after, bytes } = made;
   const found = bytes && readIfPresent(path);
@@ -53,6 +54,7 @@ export class TodoFile {
 
   /** `locate` is asked each time, since the setting can change under an open screen. */
   constructor(
+    readonly notices: Notices,
     private readonly locate: () => string,
     private readonly locateDone: (path: string) => string | undefined = () => undefined,
   ) {}
@@ -64,7 +66,7 @@ export class TodoFile {
   /** Where finished tasks are archived. Throws a Failure if that is not known. */
   get doneFile(): DoneFile {
     const { path } = this;
-    return new DoneFile(this.locateDone(path) ?? join(dirname(path), 'done.txt'), path);
+    return new DoneFile(this.locateDone(path) ?? join(dirname(path), 'done.txt'), path, this.notices);
   }
 
   /** The archived tasks. Throws a Failure. */
@@ -95,7 +97,12 @@ export class TodoFile {
     for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
       checkSize(checkFile(path, 'write'), path, limits);
       if (this.stamp() !== this.ownStamp) this.othersWroteAt = modifiedAt(path) ?? this.othersWroteAt;
-      const list = attemptChange(path, change, todoShBeside(path, this.othersWroteAt), limits);
+      const list = attemptChange(
+        path,
+        change,
+        { notices: this.notices, others: todoShBeside(path, this.othersWroteAt) },
+        limits,
+      );
       this.ownStamp = this.stamp();
       if (list) return list;
     }

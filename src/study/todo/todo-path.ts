@@ -1,26 +1,29 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { settingPath, storedPath } from '../../storage/paths.js';
-import type { SettingsFile } from '../../storage/settings.js';
+import type { Storage } from '../../storage/storage.js';
 import { TodoFile } from './todo-file.js';
 import { todoShArchive } from './todo-sh-archive.js';
 import { todoShConfig } from './todo-sh-config.js';
 
-export function todoPath(settings: SettingsFile): string {
-  if (process.env.TODO_FILE) return resolve(process.env.TODO_FILE);
-  const todoFile = settings.read().todoFile.trim();
-  return todoFile === '' ? storedPath('data', 'todo.txt') : settingPath(todoFile);
+export function todoPath(storage: Storage): string {
+  if (storage.env.TODO_FILE) return resolve(storage.env.TODO_FILE);
+  const todoFile = storage.settings.read().todoFile.trim();
+  return todoFile === '' ? storage.path('data', 'todo.txt') : storage.settingPath(todoFile);
 }
 
-const donePath = (listPath: string): string | undefined =>
-  process.env.DONE_FILE ? resolve(process.env.DONE_FILE) : todoShArchive(listPath);
+const donePath = (storage: Storage, listPath: string): string | undefined =>
+  storage.env.DONE_FILE ? resolve(storage.env.DONE_FILE) : todoShArchive(storage, listPath);
 
 /** The list that the environment or the settings name, now or later. */
-export const todoFileOf = (settings: SettingsFile): TodoFile =>
-  new TodoFile(() => todoPath(settings), donePath);
+export const todoFileOf = (storage: Storage): TodoFile =>
+  new TodoFile(
+    storage.notices,
+    () => todoPath(storage),
+    (listPath) => donePath(storage, listPath),
+  );
 
 /** The path of todo.sh's configuration, for someone who has none here yet. */
-export function listToOffer(settings: SettingsFile): string | undefined {
-  if (process.env.TODO_FILE || settings.read().todoFile.trim() !== '') return undefined;
-  return existsSync(todoPath(settings)) ? undefined : todoShConfig();
+export function listToOffer(storage: Storage): string | undefined {
+  if (storage.env.TODO_FILE || storage.settings.read().todoFile.trim() !== '') return undefined;
+  return existsSync(todoPath(storage)) ? undefined : todoShConfig(storage);
 }

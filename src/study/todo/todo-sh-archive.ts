@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Failure, orElse } from '../../core/failure.js';
 import { readIfPresent } from '../../storage/files.js';
-import { storedPath } from '../../storage/paths.js';
+import type { Storage } from '../../storage/storage.js';
 import { Store } from '../../storage/store.js';
 import { isSameFile } from './list-bytes.js';
 import { runTodoShConfig, todoShConfig, type TodoShFiles } from './todo-sh-config.js';
@@ -14,8 +14,8 @@ const ANSWERS = v.object({
   configs: v.record(v.string(), v.nullable(v.object({ list: v.string(), done: v.string() }))),
 });
 
-export const todoShAnswers = (): Store<v.InferOutput<typeof ANSWERS>> =>
-  new Store({
+export const todoShAnswers = (storage: Storage): Store<v.InferOutput<typeof ANSWERS>> =>
+  storage.open({
     folder: 'data',
     name: 'todo-sh.json',
     version: 1,
@@ -35,17 +35,17 @@ const isStock = (script: string): boolean =>
     .every((line) => line.startsWith('#') || !MAY_NAME_FILES.test(line) || STOCK_LINE.test(line));
 
 /** The configuration about which the user must be asked before this list's archive is known. */
-export function configToAskAbout(listPath: string): string | undefined {
-  const config = process.env.DONE_FILE ? undefined : todoShConfig();
-  if (!config || todoShAnswers().read().configs[config] !== undefined) return undefined;
+export function configToAskAbout(storage: Storage, listPath: string): string | undefined {
+  const config = storage.env.DONE_FILE ? undefined : todoShConfig(storage);
+  if (!config || todoShAnswers(storage).read().configs[config] !== undefined) return undefined;
   const script = String(orElse(() => readIfPresent(config)) ?? '');
   // Our own list is todo.sh's too only if the user has pointed todo.sh at it.
-  const isOursAlone = listPath === storedPath('data', 'todo.txt') && !/teabreak/i.test(script);
+  const isOursAlone = listPath === storage.path('data', 'todo.txt') && !/teabreak/i.test(script);
   return isOursAlone || isStock(script) ? undefined : config;
 }
 
-function remember(config: string, files: TodoShFiles | null): void {
-  todoShAnswers().update((answers) =>
+function remember(storage: Storage, config: string, files: TodoShFiles | null): void {
+  todoShAnswers(storage).update((answers) =>
     JSON.stringify(answers.configs[config]) === JSON.stringify(files)
       ? answers
       : { configs: { ...answers.configs, [config]: files } },
@@ -53,28 +53,29 @@ function remember(config: string, files: TodoShFiles | null): void {
 }
 
 /** The user agrees that it is run, now and at each archiving. Gives the files that it names. Throws a Failure. */
-export function allowConfig(config: string): TodoShFiles {
-  const files = runTodoShConfig(config);
-  remember(config, files);
+export function allowConfig(storage: Storage, config: string): TodoShFiles {
+  const files = runTodoShConfig(storage, config);
+  remember(storage, config, files);
   return files;
 }
 
-export const declineConfig = (config: string): void => remember(config, null);
+export const declineConfig = (storage: Storage, config: string): void => remember(storage, config, null);
 
 /** Takes in any change to a configuration that the user has allowed to run. Throws a Failure. */
-export function rerunAllowedConfig(): void {
-  const config = todoShConfig();
-  if (config && !process.env.DONE_FILE && todoShAnswers().read().configs[config]) allowConfig(config);
+export function rerunAllowedConfig(storage: Storage): void {
+  const config = todoShConfig(storage);
+  if (config && !storage.env.DONE_FILE && todoShAnswers(storage).read().configs[config])
+    allowConfig(storage, config);
 }
 
 /** The archive that todo.sh has for this list, if it has one. Runs nothing. Throws a Failure if that is not known. */
-export function todoShArchive(listPath: string): string | undefined {
-  const unasked = configToAskAbout(listPath);
+export function todoShArchive(storage: Storage, listPath: string): string | undefined {
+  const unasked = configToAskAbout(storage, listPath);
   if (unasked)
     throw new Failure(
       `todo.sh may keep this list's archive elsewhere, and only running ${unasked} can tell. ` +
         'Answer once, with "teabreak todo archive --todo-sh" to run it, or with --no-todo-sh to use done.txt beside the list.',
     );
-  const files = todoShAnswers().read().configs[todoShConfig() ?? ''];
+  const files = todoShAnswers(storage).read().configs[todoShConfig(storage) ?? ''];
   return files && isSameFile(files.list, listPath) ? files.done : undefined;
 }

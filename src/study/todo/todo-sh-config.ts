@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { causeOf, errorCode, Failure } from '../../core/failure.js';
+import type { Storage } from '../../storage/storage.js';
 import { isFile } from './list-bytes.js';
 
 const PATIENCE_MS = 5_000;
@@ -18,15 +19,15 @@ export interface TodoShFiles {
 }
 
 /** Debian installs it as todo-txt. */
-function todoShProgram(): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+function todoShProgram(storage: Storage): string | undefined {
+  const folders = (storage.env.PATH ?? '').split(delimiter).filter(Boolean);
   return ['todo.sh', 'todo-txt'].flatMap((name) => folders.map((folder) => join(folder, name))).find(isFile);
 }
 
 /** The configuration that todo.sh would read, looked for in its order. The last are where packages put theirs. */
-export function todoShConfig(): string | undefined {
-  const { TODOTXT_CFG_FILE, TODOTXT_GLOBAL_CFG_FILE, XDG_CONFIG_HOME } = process.env;
-  const [home, program] = [homedir(), todoShProgram()];
+export function todoShConfig(storage: Storage): string | undefined {
+  const { TODOTXT_CFG_FILE, TODOTXT_GLOBAL_CFG_FILE, XDG_CONFIG_HOME } = storage.env;
+  const [home, program] = [homedir(), todoShProgram(storage)];
   const config = [
     TODOTXT_CFG_FILE,
     ...['.todo/config', 'todo.cfg', '.todo.cfg'].map((name) => join(home, name)),
@@ -43,9 +44,9 @@ export function todoShConfig(): string | undefined {
  * Runs the configuration in bash, as todo.sh does, and gives the files that it names. It is a program, so call
  * this only after the user has agreed. Throws a Failure.
  */
-export function runTodoShConfig(config: string): TodoShFiles {
+export function runTodoShConfig(storage: Storage, config: string): TodoShFiles {
   // Older configurations put the list in `$(dirname "$0")`, which is todo.sh's own folder.
-  const args = ['-c', PRINT_FILES, todoShProgram() ?? config, config];
+  const args = ['-c', PRINT_FILES, todoShProgram(storage) ?? config, config];
   const { stdout, error } = spawnSync('bash', args, {
     stdio: ['ignore', 'pipe', 'ignore'],
     encoding: 'utf8',

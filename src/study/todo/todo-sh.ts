@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { OtherWriters } from '../../storage/change-file.js';
+import type { OtherWriters } from '../../storage/edited/change-edited-file.js';
 import { pause } from '../../storage/files.js';
 
 /** `sed -i` fills a file of such a name beside the list, moves the list away, and puts that file in its place. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Storage } from '../../storage/storage.js';
 import { Store } from '../../storage/store.js';
 import type { View } from './rules/view.js';
 
@@ -10,8 +11,8 @@ export interface SavedView extends View {
   picture: PictureSize;
 }
 
-export const viewFile = (): Store<SavedView> =>
-  new Store({
+export const viewFile = (storage: Storage): Store<SavedView> =>
+  storage.open({
     folder: 'data',
     name: 'list-view.json',
     version: 1,

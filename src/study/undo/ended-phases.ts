@@ -1,4 +1,5 @@
 import { Failure } from '../../core/failure.js';
+import type { Storage } from '../../storage/storage.js';
 import { actionText } from '../timer/rules/announcement.js';
 import { cutsPhaseShort, type Transition } from '../timer/rules/undo.js';
 import type { SharedTimer } from '../timer/shared-timer.js';
@@ -9,14 +10,14 @@ import { UndoFile } from './undo-file.js';
  * Makes a command's change undoable if it ended a phase. A pause or a start has an opposite command, and
  * scripts give so many of those that they would bury the steps of a pane.
  */
-export function keepIfPhaseEnded(change: Transition, name = actionText(change)): void {
-  if (cutsPhaseShort(change)) new UndoFile().push({ name, changes: [timerChange(change)] });
+export function keepIfPhaseEnded(storage: Storage, change: Transition, name = actionText(change)): void {
+  if (cutsPhaseShort(change)) new UndoFile(storage).push({ name, changes: [timerChange(change)] });
 }
 
 /** Brings back the phase that a pane or a command last ended, and gives a sentence about that. Throws a Failure. */
-export function restoreEndedPhase(timer: SharedTimer): string {
+export function restoreEndedPhase(storage: Storage, timer: SharedTimer): string {
   const endedPhase = (change: Change): boolean => change.kind === 'timer' && cutsPhaseShort(change);
-  const sentence = new UndoFile().revertLast(
+  const sentence = new UndoFile(storage).revertLast(
     'undo',
     ({ changes }) => changes.some(endedPhase),
     (change) => (change.kind === 'timer' ? timerChange(timer.undo(change)) : change),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Failure } from '../../core/failure.js';
+import type { Storage } from '../../storage/storage.js';
 import { Store } from '../../storage/store.js';
 import { changeSchema, type Change } from './changes.js';
 
@@ -36,9 +37,9 @@ function pushed(steps: readonly Step[], step: Step): Step[] {
 export class UndoFile {
   private readonly store: Store<Stacks>;
 
-  constructor() {
+  constructor(storage: Storage) {
     const steps = v.array(v.object({ name: v.string(), changes: v.array(changeSchema()) }));
-    this.store = new Store<Stacks>({
+    this.store = storage.open<Stacks>({
       folder: 'data',
       name: 'undo.json',
       version: 1,

@@ -5,6 +5,7 @@ import { newGame } from '../../../src/games/dots/rules/state.js';
 import { DOT_COLOURS, PAPER, TRAY } from '../../../src/games/dots/view/palette.js';
 import { paletteMapper } from '../../../src/terminal/palette.js';
 import { offlineGame } from '../../support/offline-game.js';
+import { testStorage } from '../../support/storage.js';
 import { gameWith, pointAt } from './players.js';
 
 async function open(state, options = {}) {
@@ -115,18 +116,18 @@ describe('the bank', () => {
   });
 
   test('a save cannot bring back dots that another round has spent', async () => {
-    new Records().bank('dots').update(() => ({ dots: 100 }));
+    new Records(testStorage()).bank('dots').update(() => ({ dots: 100 }));
     const game = await offlineGame(info);
     game.press('enter', '1', 'space', 'q');
     game.host.play({ mode: 'timed', seed: 'a' });
     game.press('1', 'space', 'q', 'c');
     expect([game.host.round.state.mode, game.host.round.state.bank]).toEqual(['moves', 52]);
     game.press('q');
-    expect(new Records().bank('dots').read()).toEqual({ dots: 52 });
+    expect(new Records(testStorage()).bank('dots').read()).toEqual({ dots: 52 });
   });
 
   test('buys power-ups by key or click, which mark the score', async () => {
-    new Records().bank('dots').update(() => ({ dots: 280 }));
+    new Records(testStorage()).bank('dots').update(() => ({ dots: 280 }));
     const game = await open(gameWith(LOOP));
     game.mouse('press', (await game.screen()).find('pop colour'));
     game.mouse('press', game.at(3));

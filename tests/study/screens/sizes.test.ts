@@ -5,6 +5,7 @@ import { Canvas } from '../../../src/graphics/canvas.js';
 import { studyCard } from '../../../src/study/card.js';
 import { expectSameLayout } from '../../support/density.js';
 import { cases, runs } from '../../support/soak.js';
+import { testStorage } from '../../support/storage.js';
 import { inHome, offlineStudyData } from '../support.js';
 import { key, offlineStudy } from './offline-study.js';
 
@@ -138,6 +139,6 @@ test('the music button steps round to off; it plays on at home, and ending the s
 
 test("the menu's card has a picture", async () => {
   const canvas = new Canvas(24, 8);
-  (await studyCard(offlineStudyData().settings)).drawCard(canvas, canvas.area);
+  (await studyCard(testStorage())).drawCard(canvas, canvas.area);
   expect(canvas.bitmap.pixels).not.toContain(0);
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { announce } from '../../../src/study/timer/announce.js';
 import { notifyDesktop } from '../../../src/study/timer/notifier.js';
 import { fakePrograms, FOREVER } from '../../audio/fake-programs.js';
+import { testStorage } from '../../support/storage.js';
 import { eventually } from '../support.js';
 
 const ending = { kind: 'ending', phase: 'focus', next: 'break', nextHasStarted: false, task: null } as const;
@@ -16,13 +17,13 @@ test.each([
   ['powershell', btoa('Time for a break.')],
 ])('%s is told of the end, although the bell and the chime fail', async (notifier, told) => {
   const calls = fakePrograms({ [notifier]: '' });
-  await announce(ending, { bell: broken, chime: broken }, { notifyCommand: '' });
+  await announce(testStorage(), ending, { bell: broken, chime: broken }, { notifyCommand: '' });
   await eventually(() => expect(calls()[0].args.join(' ')).toContain(told));
 });
 
 test('a notifier that fails gives way to the next, and only one tells', async () => {
   const calls = fakePrograms({ 'notify-send': 'exit 1', 'terminal-notifier': '', osascript: '' });
-  await announce(ending, { bell: broken, chime: broken }, { notifyCommand: '' });
+  await announce(testStorage(), ending, { bell: broken, chime: broken }, { notifyCommand: '' });
   expect(calls().map(({ name }) => name)).toEqual(['notify-send', 'terminal-notifier']);
 });
 

@@ -8,6 +8,7 @@ import { idleTimer } from '../../../src/study/timer/rules/timer.js';
 import { gameTimer } from '../../../src/study/timer/game-timer.js';
 import { fakePrograms } from '../../audio/fake-programs.js';
 import { teabreak, teabreakJson } from '../../support/command.js';
+import { testContext } from '../../support/storage.js';
 import {
   eventually,
   inHome,
@@ -58,7 +59,7 @@ test.each([
 });
 
 test('a start without a length orders the usual, until the setting is changed', async () => {
-  const { usual } = openStudyData();
+  const { usual } = openStudyData(testContext());
   usual.remember(orderFor(50 * MINUTE, usual));
   expect((await timer('toggle')).lengthSeconds).toBe(3000);
   await timer('stop');
@@ -196,7 +197,7 @@ test('the games see and move the same timer', async () => {
   await timer('start');
   await timer('skip');
   await timer('skip');
-  const sharedTimer = gameTimer(openStudyData().timer);
+  const sharedTimer = gameTimer(openStudyData(testContext()).timer);
   expect(sharedTimer.status()).toMatchObject({ state: 'finished', phase: 'break', remainingMs: 0 });
   sharedTimer.extendBreak(MINUTE);
   expect(await timer('status')).toMatchObject({ state: 'running', phase: 'break', lengthSeconds: 60 });

@@ -11,6 +11,8 @@ import { WatcherProcess } from '../../../src/study/timer/watcher-process.js';
 import { fakePrograms } from '../../audio/fake-programs.js';
 import { PROGRAM, teabreak, teabreakJson } from '../../support/command.js';
 import { launch } from '../../support/launch.js';
+import { testStorage } from '../../support/storage.js';
+import { testContext } from '../../support/storage.js';
 import { eventually, HOUR, inHome, MINUTE, recordAnnouncements, textOf, watcherPid } from '../support.js';
 
 const timer = (...args: string[]) => teabreakJson('timer', ...args);
@@ -153,7 +155,9 @@ test.each([
   writeFileSync(inHome('timer.json'), JSON.stringify(file));
   writeFileSync(inHome('watcher.pid'), '99999999\n');
   utimesSync(inHome('watcher.pid'), new Date(now - 15_000), new Date(now - 15_000));
-  expect(openStudyData(undefined, undefined, new WatcherProcess(platform)).timer.status().state).toBe(state);
+  expect(
+    openStudyData(testContext({ watcher: new WatcherProcess(testStorage(), platform) })).timer.status().state,
+  ).toBe(state);
 });
 
 test.each([

@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { openStudyData } from '../../../src/cli/study-data.js';
 import * as actions from '../../../src/study/timer/rules/actions.js';
 import { totalMs } from '../../../src/study/timer/rules/timer.js';
+import { testContext } from '../../support/storage.js';
 import { HOUR, inHome, MINUTE, offlineStudyData, textOf } from '../support.js';
 import { runs } from '../../support/soak.js';
 
@@ -25,7 +26,9 @@ test('reading writes nothing and starts nothing; keeping up does both', () => {
   const before = textOf(inHome('timer.json'));
   const start = vi.fn();
   const observe = (now) => ({ now, boot: { host: 'test', at: 0 }, sign: undefined });
-  const reader = openStudyData(undefined, clock, { observe, canStart: () => true, start }).timer;
+  const reader = openStudyData(
+    testContext({ clock, watcher: { observe, canStart: () => true, start } }),
+  ).timer;
   expect(reader.status()).toMatchObject({ phase: 'break', remainingMs: 4 * MINUTE });
   expect([textOf(inHome('timer.json')), existsSync(inHome('history')), start.mock.calls]).toEqual([
     before,

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { openStudyData } from '../../../src/cli/study-data.js';
-import { SettingsFile } from '../../../src/storage/settings.js';
 import { timewArguments } from '../../../src/study/history/rules/timew.js';
 import * as actions from '../../../src/study/timer/rules/actions.js';
+import { testContext } from '../../support/storage.js';
 import { eventually, inHome, linesOf, MINUTE, writeSettings } from '../support.js';
 
 const { startNext, pause, resume, skip, stop, pickTask } = actions;
@@ -35,13 +35,14 @@ function desk(sign = undefined) {
   let now = NINE;
   let events = 0;
   const { timer } = openStudyData(
-    new SettingsFile(),
-    { now: () => now, elapsed: () => 0 },
-    {
-      observe: (now) => ({ now, boot: { host: 'test', at: 0 }, sign }),
-      canStart: () => false,
-      start() {},
-    },
+    testContext({
+      clock: { now: () => now, elapsed: () => 0 },
+      watcher: {
+        observe: (now) => ({ now, boot: { host: 'test', at: 0 }, sign }),
+        canStart: () => false,
+        start() {},
+      },
+    }),
   );
   return async (minutes: number, action?) => {
     now += minutes * MINUTE;

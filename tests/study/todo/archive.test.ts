@@ -8,6 +8,7 @@ import { OpenList } from '../../../src/study/todo/open-list.js';
 import { TodoFile } from '../../../src/study/todo/todo-file.js';
 import { home, PROGRAM, teabreak } from '../../support/command.js';
 import { soakTest } from '../../support/soak.js';
+import { testStorage } from '../../support/storage.js';
 import { inHome, linesOf, textOf } from '../support.js';
 
 // The archive already has a line that the list has twice, and none of the three is a double.
@@ -16,7 +17,7 @@ const DONE = 'x 2025-12-01 old\nx 2026-01-01 water\n';
 const ARCHIVED = ['one\ntwo\n', `${DONE}x 2026-01-01 water\nx 2026-01-01 water\nx 2026-01-02 茶\n`];
 
 const files = () => ['todo.txt', 'done.txt'].map((name) => textOf(inHome(name)));
-const todoFile = () => new TodoFile(() => inHome('todo.txt'));
+const todoFile = () => new TodoFile(testStorage().notices, () => inHome('todo.txt'));
 
 function reset() {
   for (const name of fs.readdirSync(home())) fs.rmSync(inHome(name), { recursive: true });

@@ -1,8 +1,8 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkConflictCopies } from '../../../src/cli/doctor/list.js';
-import { SettingsFile } from '../../../src/storage/settings.js';
 import { isConflictCopy } from '../../../src/study/todo/rules/conflict-copy.js';
+import { testContext } from '../../support/storage.js';
 import { offlineStudy } from '../screens/offline-study.js';
 import { inHome, textOf } from '../support.js';
 
@@ -25,7 +25,7 @@ test('the tasks that only the copies hold are added once, as they are, and the c
   const copy = '(A) Essay due:2027-01-20\r\nSums\r\nPoem\r\nMilk due:1/8\r\n';
   writeFileSync(inHome('todo.txt'), list);
   writeFileSync(inHome('done.txt'), 'x 2027-01-03 Poem\n');
-  const advice = () => checkConflictCopies(new SettingsFile())?.advice;
+  const advice = () => checkConflictCopies(testContext())?.advice;
   expect(advice()).toBeUndefined();
   writeFileSync(inHome(SYNCTHING), copy);
   writeFileSync(inHome(DROPBOX), 'Milk due:1/8\nStamps\n');

@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { pause } from '../../../src/storage/files.js';
 import { OpenList, type TaskChange } from '../../../src/study/todo/open-list.js';
 import { TodoFile } from '../../../src/study/todo/todo-file.js';
+import { testStorage } from '../../support/storage.js';
 import { inHome, textOf } from '../support.js';
 import { runs } from '../../support/soak.js';
 
@@ -11,7 +12,7 @@ vi.mock('../../../src/storage/files.js', async (original) => ({ ...(await origin
 
 const FOUR = 'one\ntwo\nthree\nfour\n';
 const path = () => inHome('todo.txt');
-const file = new TodoFile(path);
+const file = new TodoFile(testStorage().notices, path);
 
 function open(content = FOUR, index = 2) {
   writeFileSync(path(), content);

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { todoShAnswers } from '../../../src/study/todo/todo-sh-archive.js';
 import { runTodoShConfig } from '../../../src/study/todo/todo-sh-config.js';
 import { teabreak } from '../../support/command.js';
+import { testStorage } from '../../support/storage.js';
 import { offlineStudy } from '../screens/offline-study.js';
 import { inHome, textOf, writeSettings } from '../support.js';
 import { isInstalled } from './peers.js';
@@ -31,7 +32,7 @@ const hasTodoSh = isInstalled('todo-txt');
 
 test.each(CONFIGS)('a configuration with %s gives the list that todo.sh adds to', (_, script, name) => {
   configure('TODO_FILE=@/t/second.txt', 'second');
-  const files = runTodoShConfig(configure(script + REST));
+  const files = runTodoShConfig(testStorage(), configure(script + REST));
   expect(files).toEqual({ list: inHome('t', name), done: inHome('t', 'old.txt') });
   if (!hasTodoSh) return;
   spawnSync('todo-txt', ['add', 'tea']);
@@ -39,12 +40,12 @@ test.each(CONFIGS)('a configuration with %s gives the list that todo.sh adds to'
 });
 
 test('TODO_DIR alone is enough, and a configuration that names nothing is refused', () => {
-  expect(runTodoShConfig(configure('export TODO_DIR=@/t'))).toEqual({
+  expect(runTodoShConfig(testStorage(), configure('export TODO_DIR=@/t'))).toEqual({
     list: inHome('t', 'todo.txt'),
     done: inHome('t', 'done.txt'),
   });
   for (const script of ['', 'exit 1'])
-    expect(() => runTodoShConfig(configure(script))).toThrow('sets neither');
+    expect(() => runTodoShConfig(testStorage(), configure(script))).toThrow('sets neither');
 });
 
 const CUSTOM = 'touch @/ran\nTODO_FILE=@/t/mine.txt\nDONE_FILE=@/t/gone.txt\n';
@@ -116,7 +117,7 @@ test.each([
 
 test('the answers, format 1', () => {
   copyFileSync('tests/formats/samples/todo-sh-1.json', inHome('todo-sh.json'));
-  expect(todoShAnswers().read().configs).toEqual({
+  expect(todoShAnswers(testStorage()).read().configs).toEqual({
     '/home/ann/.todo/config': { list: '/home/ann/work.txt', done: '/home/ann/work-done.txt' },
     '/etc/todo/config': null,
   });

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { OpenList, type ListChange } from '../../../src/study/todo/open-list.js';
 import { TodoFile } from '../../../src/study/todo/todo-file.js';
 import { home } from '../../support/command.js';
+import { testStorage } from '../../support/storage.js';
 import { inHome, linesOf, textOf } from '../support.js';
 import { isInstalled } from './peers.js';
 
@@ -36,7 +37,7 @@ async function race(todoShArgs: string, kinds: string[], { lines = 1000, linked 
   const loop = `for ((n = 0; n < ${COUNT}; n++)); do todo-txt -d ./config ${todoShArgs} || exit; done`;
   const todoSh = spawn('bash', ['-c', loop], { cwd: home(), stdio: 'ignore' });
   onTestFinished(() => void todoSh.kill());
-  const list = new OpenList(new TodoFile(path), Date.now);
+  const list = new OpenList(new TodoFile(testStorage().notices, path), Date.now);
   list.check();
   let round = 0;
   for (; todoSh.exitCode === null; round++) {

@@ -1,9 +1,10 @@
 import type { GameContext } from '../../../arcade/game.js';
+import type { Storage } from '../../../storage/storage.js';
 import { EditorScene } from './editor-scene.js';
 import { SheetFile } from './sheet-file.js';
 
 /** Reads the file at once, so that a Failure comes before any screen, and returns what opens the editor on it. */
-export function editorFor(path: string): (context: GameContext) => void {
-  const file = new SheetFile(path);
+export function editorFor(storage: Storage, path: string): (context: GameContext) => void {
+  const file = new SheetFile(storage, path);
   return (context) => context.open((stage) => new EditorScene(stage, context, file));
 }

@@ -4,7 +4,7 @@ import { parse, resolve } from 'node:path';
 import { MOST_BYTES } from '../../../arcade/level-file.js';
 import { Failure } from '../../../core/failure.js';
 import { fileStamp, readIfPresent, readStart, writeAtomically } from '../../../storage/files.js';
-import { storedPath } from '../../../storage/paths.js';
+import type { Storage } from '../../../storage/storage.js';
 import { printable } from '../../../terminal/printable.js';
 import { readDraft } from '../rules/levels/read.js';
 import { starterLevel } from '../rules/levels/starter.js';
@@ -41,9 +41,9 @@ export class SheetFile {
   private readonly unsavedPath: string;
   private kept?: Sheet;
 
-  constructor(path: string) {
+  constructor(storage: Storage, path: string) {
     this.path = resolve(path);
-    this.unsavedPath = storedPath('data', `unsaved/${digest(this.path)}.txt`);
+    this.unsavedPath = storage.path('data', `unsaved/${digest(this.path)}.txt`);
     this.stamp = fileStamp(path);
     this.bytes = this.read() ?? Buffer.from(starterLevel(printable(parse(path).name)));
     this.saved = editable(path, this.bytes);

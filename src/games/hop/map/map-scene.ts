@@ -78,7 +78,7 @@ export class MapScene extends ArcadeScene {
   }
 
   private get folder(): string {
-    return levelsFolder(this.stage.preferences.settings);
+    return levelsFolder(this.stage.preferences.storage);
   }
 
   /** The file at the hero's goal, if that is one of the player's own. */
@@ -232,7 +232,7 @@ export class MapScene extends ArcadeScene {
         detail: `Enter opens the editor. Your levels are kept in ${this.folder}`,
       };
     try {
-      const level = levelOf({ mode, seed: '' }, this.stage.preferences.settings);
+      const level = levelOf({ mode, seed: '' }, this.stage.preferences.storage);
       const [best, save] = [this.road.bests[mode], this.context.saved(mode)];
       const stars = formatStars(best?.stars.length ?? 0, starsOf(level).length);
       const ghost = this.progress.ghost(mode, level);
@@ -258,7 +258,7 @@ export class MapScene extends ArcadeScene {
     const path = file ? join(this.folder, file) : unusedLevelPath(this.folder);
     const open = (): void =>
       this.stage.whenLoaded(import('../editor/open-editor.js'), ({ editorFor }) => {
-        editorFor(path)(this.context);
+        editorFor(this.stage.preferences.storage, path)(this.context);
         this.isStale = true;
         this.edited = basename(path);
         this.stage.sound.playMusic([]);

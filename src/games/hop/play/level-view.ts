@@ -97,7 +97,7 @@ export class LevelView extends WorldView {
 
   private keeping(): Command[] {
     const { screen, text, round } = this;
-    const folder = levelsFolder(screen.preferences.settings);
+    const folder = levelsFolder(screen.preferences.storage);
     const run = (): void => screen.toast(`Saved as ${saveOwnLevel(folder, round.setup.seed, text!)}`);
     return text === undefined ? [] : [{ label: 'Save level', key: 'v', run }];
   }

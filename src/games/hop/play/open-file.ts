@@ -1,7 +1,7 @@
 import { basename, dirname, resolve } from 'node:path';
 import type { GameContext } from '../../../arcade/game.js';
 import { UsageFailure } from '../../../core/failure.js';
-import type { Settings } from '../../../storage/settings-table.js';
+import type { Storage } from '../../../storage/storage.js';
 import { loadLevel, readLevelFile } from '../level-file.js';
 import { levelsFolder } from '../own-levels.js';
 import { hopRules } from '../rules/rules.js';
@@ -12,7 +12,7 @@ import { watchLevelFile } from './watch.js';
 export function readFile(
   file: string,
   trial: Trial & { watch?: boolean },
-  settings: Settings,
+  storage: Storage,
 ): (context: GameContext) => void {
   const { watch, demo, at } = trial;
   const level = watch ? readLevelFile(file).level : loadLevel(file);
@@ -22,6 +22,6 @@ export function readFile(
   if (watch || !level) return (context) => watchLevelFile(context, file, trial);
   if (demo || at !== undefined) return (context) => playTrial(context, level, trial);
   const path = resolve(file);
-  const mode = dirname(path) === levelsFolder(settings) && /\.txt$/i.test(path) ? basename(path) : path;
+  const mode = dirname(path) === levelsFolder(storage) && /\.txt$/i.test(path) ? basename(path) : path;
   return (context) => context.play({ mode, seed: '' }, { rules: hopRules(level) });
 }

@@ -44,7 +44,11 @@ export class GameOpener {
     const popup = needsRoom && !stage.showsPixels ? await popupSize(MIN_GAME_SIZE) : undefined;
     if (!scene.isOnTop) return this.comeBack();
     if (popup) {
-      await runInPopup(popup, [id, '--break', ...screenFlags(stage.preferences.flags)]);
+      await runInPopup(stage.preferences.storage, popup, [
+        id,
+        '--break',
+        ...screenFlags(stage.preferences.flags),
+      ]);
       return this.comeBack();
     }
     await scene.study.rooms!.games.open(id);

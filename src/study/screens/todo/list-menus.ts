@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { Failure } from '../../../core/failure.js';
 import { counted } from '../../../core/words.js';
+import type { Storage } from '../../../storage/storage.js';
 import type { Command } from '../../../ui/elements/button.js';
 import { isFile } from '../../todo/list-bytes.js';
 import type { View } from '../../todo/rules/view.js';
@@ -19,10 +20,10 @@ const runningText = (config: string): string =>
   `teabreak runs ${shortened(config)} in bash as todo.sh does, now and whenever you archive.`;
 
 function askWhereToArchive(scene: StudyScene, config: string): void {
-  const answer = (label: string, remember: (config: string) => unknown): Command => ({
+  const answer = (label: string, remember: (storage: Storage, config: string) => unknown): Command => ({
     label,
     run() {
-      remember(config);
+      remember(scene.model.data.storage, config);
       askToArchive(scene);
     },
   });
@@ -39,9 +40,9 @@ function askWhereToArchive(scene: StudyScene, config: string): void {
 
 export function askToArchive(scene: StudyScene): void {
   const { model } = scene;
-  const unasked = configToAskAbout(model.data.todo.path);
+  const unasked = configToAskAbout(model.data.storage, model.data.todo.path);
   if (unasked) return askWhereToArchive(scene, unasked);
-  rerunAllowedConfig();
+  rerunAllowedConfig(model.data.storage);
   const title = `Archive ${counted(model.list.doneCount, 'finished task')}?`;
   scene.confirm(title, `To ${shortened(model.data.todo.doneFile.path)}`, ['Keep them', 'Archive'], () => {
     const { count, undo } = model.list.archive();
@@ -53,7 +54,7 @@ export function askToAdopt(scene: StudyScene, config: string): void {
   const { model } = scene;
   const line = `To find it, ${runningText(config)} The list stays where it is, and todo.sh goes on working with it.`;
   scene.confirm("Use todo.sh's list?", line, ['Not now', 'Use it'], () => {
-    const path = allowConfig(config).list;
+    const path = allowConfig(model.data.storage, config).list;
     if (!isFile(path)) throw new Failure(`todo.sh has no list yet. It would be ${shortened(path)}.`);
     model.undos.record(`Switched to ${shortened(path)}`, model.useList(path));
   });

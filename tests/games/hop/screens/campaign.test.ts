@@ -9,6 +9,7 @@ import { saveOwnLevel } from '../../../../src/games/hop/own-levels.js';
 import { replay } from '../../../../src/games/hop/rules/rules.js';
 import { createWorld } from '../../../../src/games/hop/rules/world.js';
 import { home } from '../../../support/command.js';
+import { testStorage } from '../../../support/storage.js';
 import { flat, sitDown, storedProgress, writeLevel } from './support.js';
 
 /** Leaves a save just short of a level's flag, with its boss beaten. */
@@ -24,7 +25,7 @@ function saveNearFlag(mode: string) {
     },
   };
   const setup = { mode, seed: '', snapshot: { time: 0, state } };
-  new Records().saves('hop').write({ rulesVersion: 1, setup, log: [], time: 0, hasBegun: true });
+  new Records(testStorage()).saves('hop').write({ rulesVersion: 1, setup, log: [], time: 0, hasBegun: true });
 }
 
 function openMap() {

@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { Records } from '../../../../src/arcade/stores/records.js';
 import { teabreakJson } from '../../../support/command.js';
 import { launch } from '../../../support/launch.js';
+import { testStorage } from '../../../support/storage.js';
 import { startRun } from '../rules/endless-support.js';
 
 test('an endless run goes on from a flag, outlasts a break, and leaves a score and a code', async () => {
   const { match, setup, run, reachFlag } = startRun('mint');
   reachFlag();
-  new Records().saves('hop').write({ ...match.recording(setup), hasBegun: true });
+  new Records(testStorage()).saves('hop').write({ ...match.recording(setup), hasBegun: true });
   const score = run.world.score;
 
   const before = launch(['hop', '--mute']);

@@ -10,10 +10,11 @@ import { hopRules } from '../../../../src/games/hop/rules/rules.js';
 import type { KeyEvent } from '../../../../src/terminal/events.js';
 import { home } from '../../../support/command.js';
 import { seatAt } from '../../../support/offline-game.js';
+import { testStorage } from '../../../support/storage.js';
 
 type Window = Parameters<typeof seatAt>[2];
 
-const files = { store: (format) => new Records().open(format) };
+const files = { store: (format) => new Records(testStorage()).open(format) };
 export const storedProgress = () => new Progress(files);
 export const storedKeys = () => new KeyBindings(files);
 

@@ -12,10 +12,10 @@ import {
   writeFileSync,
   type Stats,
 } from 'node:fs';
-import { causeOf } from '../core/failure.js';
-import { pause, readIfPresent, renamePatiently, writeAtomically } from './files.js';
-import type { Lock } from './lock.js';
-import { reportNotice } from './notices.js';
+import { causeOf } from '../../core/failure.js';
+import { pause, readIfPresent, renamePatiently, writeAtomically } from '../files.js';
+import type { Lock } from '../lock.js';
+import type { Notices } from '../notices.js';
 
 /** Time for a program that had just opened the original to finish its write. */
 const WRITER_GRACE_MS = 2;
@@ -28,7 +28,7 @@ export interface Displaced {
   close(): Buffer;
 }
 
-const spareName = (target: string): string => `${target}.teabreak-original`;
+export const spareName = (target: string): string => `${target}.teabreak-original`;
 const inodeOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.ino;
 
 /** Renames `from` over `target`, unless another file than `inode` has come to stand there. */
@@ -80,7 +80,7 @@ function restoreOriginal({ target, isHeld }: Lock): Displaced | undefined {
 }
 
 /** Finishes the work of a writer that was stopped while a stand-in had the file's name. */
-export function rejoinLinks(lock: Lock): void {
+export function rejoinLinks(lock: Lock, notices: Notices): void {
   const { target } = lock;
   const spare = spareName(target);
   const original = readIfPresent(spare);
@@ -90,7 +90,7 @@ export function rejoinLinks(lock: Lock): void {
     // It may have been edited under its other name since.
     const aside = `${target}.interrupted-${Date.now()}`;
     writeAtomically(aside, original, statSync(target).mode);
-    reportNotice(`A write to ${target} was interrupted. What its other names held is kept as ${aside}`);
+    notices.report(`A write to ${target} was interrupted. What its other names held is kept as ${aside}`);
   }
   restoreOriginal(lock)?.close();
 }
@@ -109,6 +109,7 @@ export function replaceWithDraft(
   lock: Lock,
   original: Stats | undefined,
   known: Buffer,
+  notices: Notices,
 ): Displaced[] | undefined {
   const { target, draft } = lock;
   const keepsOriginal = original !== undefined && mustKeep(original, statSync(draft));
@@ -124,7 +125,7 @@ export function replaceWithDraft(
     if (standIn) all.push(standIn);
   } catch (error) {
     if (lock.isHeld())
-      reportNotice(
+      notices.report(
         `${target} is saved, but its other names follow only at the next change (${causeOf(error)}).`,
       );
   }
