@@ -9,5 +9,5 @@ import { openTimerData } from './timer-data.js';
 /** Gives the function that opens the game in its lobby, with the study timer in its corner. */
 export async function loadGame(context: Context, info: GameInfo): Promise<(lobby: Lobby) => GameHost> {
   const { createGame } = await info.loadGame();
-  return (lobby) => openGame(lobby, createGame, gameTimer(openTimerData(context, context).timer));
+  return (lobby) => openGame(lobby, createGame, gameTimer(openTimerData(context).timer));
 }

@@ -5,7 +5,7 @@ import type { Context } from './context.js';
 import { openTimerData } from './timer-data.js';
 
 export function openStudyData(context: Context): StudyData {
-  const data = openTimerData(context, context);
+  const data = openTimerData(context);
   return {
     ...data,
     listView: viewFile(context.storage),

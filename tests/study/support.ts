@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { vi } from 'vitest';
 import { openStudyData } from '../../src/cli/study-data.js';
 import { systemClock } from '../../src/core/clock.js';
-import { home } from '../support/command.js';
+import { home, NO_WATCHER } from '../support/command.js';
 import type { Pty } from '../support/pty.js';
 import { testContext } from '../support/storage.js';
 
@@ -19,16 +19,7 @@ export const watcherPid = () => Number(textOf(inHome('watcher.pid')));
 
 /** Study's files on a machine that never sleeps, with a watcher that is no process. Any clock will do. */
 export function offlineStudyData(clock = systemClock) {
-  return openStudyData(
-    testContext({
-      clock,
-      watcher: {
-        observe: (now) => ({ now, boot: { host: 'test', at: 0 }, sign: undefined }),
-        canStart: () => false,
-        start() {},
-      },
-    }),
-  );
+  return openStudyData(testContext({ clock, watcher: NO_WATCHER }));
 }
 
 export function writeSettings(settings: object) {

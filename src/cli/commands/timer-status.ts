@@ -35,7 +35,7 @@ export function statusText({ storage }: Context, status: Status, { json, tmux }:
 }
 
 export function plainStatus(context: Context, options: StatusOptions): void {
-  const { timer } = openTimerData(context, context);
+  const { timer } = openTimerData(context);
   timer.keepUp();
   context.output.lines(statusText(context, timer.status(), options));
 }

@@ -1,3 +1,4 @@
+import type { Storage } from '../../storage/storage.js';
 import { choose, type GraphicsWish } from '../../terminal/graphics/choice.js';
 import { CLIENT_FORMAT, PANE_FORMAT, readView } from '../../terminal/graphics/tmux-view.js';
 import { PixelTrials } from '../../ui/pixel-trials.js';
@@ -13,7 +14,7 @@ export async function allowPictures(pane: string): Promise<void> {
 }
 
 /** Whether a pane of our own would show pixels, which a popup never does. */
-export async function couldShowPixels(wish: GraphicsWish): Promise<boolean> {
+export async function couldShowPixels(storage: Storage, wish: GraphicsWish): Promise<boolean> {
   const [clients, pane, hasSixel] = await Promise.all([
     tmux('list-clients', '-F', CLIENT_FORMAT),
     tmux('display-message', '-p', ...ownPane(), PANE_FORMAT),
@@ -21,6 +22,6 @@ export async function couldShowPixels(wish: GraphicsWish): Promise<boolean> {
   ]);
   const { abilities } = readView([...clients.split('\n'), pane], hasSixel === '1');
   const inOwnPane = { ...abilities, obstacle: undefined };
-  const answer = new PixelTrials(() => inOwnPane).answerFor(inOwnPane);
+  const answer = new PixelTrials(storage, () => inOwnPane).answerFor(inOwnPane);
   return choose(wish, inOwnPane, answer).way !== 'blocks';
 }

@@ -23,7 +23,7 @@ export async function openPopup(
   wish: GraphicsWish,
 ): Promise<void> {
   const { args, needed, grows } = POPUPS[name];
-  const hasPixels = name === 'play' && (await couldShowPixels(wish));
+  const hasPixels = name === 'play' && (await couldShowPixels(storage, wish));
   const size = hasPixels ? undefined : await popupSize(needed, grows);
   if (size) return runInPopup(storage, size, [...args, ...flags]);
   const window = await tmux('display-message', '-p', ...ownPane(), '#{window_id}');
