@@ -2,9 +2,15 @@ import type { Sound } from '../../src/audio/sound.js';
 import type { Cells, PixelSize } from '../../src/terminal/cells.js';
 import { Presenter } from '../../src/terminal/presenter.js';
 import type { Display } from '../../src/terminal/terminal.js';
-import { Preferences } from '../../src/ui/preferences.js';
+import { Preferences, type ScreenFlags } from '../../src/ui/preferences.js';
 import { Stage } from '../../src/ui/stage.js';
 import { testStorage } from './storage.js';
+
+/** A clock that stands still until `ms` is changed. */
+export function testClock(startsAt = Date.now()) {
+  const clock = { ms: 0, elapsed: () => clock.ms, now: () => startsAt + clock.ms };
+  return clock;
+}
 
 /** A stage in this process, with no terminal. Set `clock.ms`, and call `stage.handle` and `stage.frame`. */
 export function offlineStage({
@@ -14,6 +20,9 @@ export function offlineStage({
   ascii = false,
   speech = false,
   cellPixels = undefined as PixelSize | undefined,
+  flags = { ascii } as ScreenFlags,
+  storage = testStorage(),
+  clock = testClock(),
 } = {}) {
   const presenter = new Presenter(3);
   const heard: string[] = [];
@@ -43,9 +52,7 @@ export function offlineStage({
     setLevel() {},
     close() {},
   };
-  const opened = Date.now();
-  const clock = { ms: 0, elapsed: () => clock.ms, now: () => opened + clock.ms };
-  const stage = new Stage(display, sound, new Preferences(testStorage(), { ascii }, 3, sound), {
+  const stage = new Stage(display, sound, new Preferences(storage, { ...flags }, 3, sound), {
     clock,
     requestFrame() {},
     requestTimers() {},
