@@ -18,7 +18,7 @@ import { PlayScene } from './scenes/play-scene.js';
 import { ScoresScene } from './scenes/scores-scene.js';
 import { WaitingScene } from './scenes/waiting-scene.js';
 import { freshSeed } from './seeds.js';
-import type { Records } from './stores/records.js';
+import type { GameData } from './stores/game-data.js';
 import type { Saves } from './stores/saves.js';
 import { tableOf } from './stores/scores.js';
 
@@ -35,7 +35,7 @@ export class GameHost implements GameContext {
     private readonly root: Scene,
     readonly info: GameInfo,
     private readonly createGame: (context: GameContext) => Game,
-    readonly records: Records,
+    readonly gameData: GameData,
     /** Given on the command line: every new round is then the same game. */
     private readonly fixedSeed?: string,
   ) {
@@ -44,11 +44,11 @@ export class GameHost implements GameContext {
   }
 
   get player(): string {
-    return this.records.player.name;
+    return this.gameData.player.name;
   }
 
   get saves(): Saves {
-    return this.records.saves(this.info.id);
+    return this.gameData.saves(this.info.id);
   }
 
   get today(): string {
@@ -98,7 +98,7 @@ export class GameHost implements GameContext {
     try {
       const match = replayed(this.game.rules(save.setup), save);
       const { continuing } = match.rules;
-      if (continuing) match.act(continuing(this.records.bank(this.info.id).read()));
+      if (continuing) match.act(continuing(this.gameData.bank(this.info.id).read()));
       this.show(match, save.setup, {});
       return true;
     } catch (error) {
@@ -109,11 +109,11 @@ export class GameHost implements GameContext {
   }
 
   lastMode(): string | undefined {
-    return this.records.played.lastMode(this.info.id);
+    return this.gameData.played.lastMode(this.info.id);
   }
 
   store<T extends object>(format: Format<T>): Store<T> {
-    return this.records.open(format);
+    return this.gameData.open(format);
   }
 
   inSlices<T>(work: Sliced<T>, done: (result: T) => void): () => void {
@@ -157,12 +157,12 @@ export class GameHost implements GameContext {
 
   /** Adds what the player brings to a round: their bank, and how a daily game counts for them. */
   private completed(setup: Setup, rules: Rules, { script }: PlayOptions): Setup {
-    const { info, records } = this;
-    const whole = rules.bankOf ? { ...setup, bank: records.bank(info.id).read() } : setup;
+    const { info, gameData } = this;
+    const whole = rules.bankOf ? { ...setup, bank: gameData.bank(info.id).read() } : setup;
     const seen = script && dateOfSeed(setup.seed);
-    if (seen && dailySetup(info, seen).mode === setup.mode) records.played.noteTry(info.id, seen);
+    if (seen && dailySetup(info, seen).mode === setup.mode) gameData.played.noteTry(info.id, seen);
     if (!setup.daily || script) return whole;
-    const isPractice = records.played.day(info.id, setup.daily) !== undefined;
+    const isPractice = gameData.played.day(info.id, setup.daily) !== undefined;
     const twist = info.twists?.find(({ id }) => id === setup.twist);
     if (isPractice) this.stage.toast('This is practice: only the first try counts.');
     else if (twist) this.stage.toast(`${twist.title}. ${twist.about}`);
@@ -182,7 +182,7 @@ export class GameHost implements GameContext {
   }
 
   private show(match: Match, setup: Setup, options: PlayOptions): void {
-    const { info, game, records, stage } = this;
+    const { info, game, gameData, stage } = this;
     const { script, unrecorded, caption, ghost, friend } = options;
     const isRecorded = !script && !unrecorded;
     const round = new Round(match, setup, (round) => game.present(round), {
@@ -190,13 +190,13 @@ export class GameHost implements GameContext {
       isRecorded,
       best: script
         ? undefined
-        : records.scores.rivalsOf(info, setup).find(({ assisted }) => !assisted)?.score,
+        : gameData.scores.rivalsOf(info, setup).find(({ assisted }) => !assisted)?.score,
       ghost: ghost && matchOf(match.rules, ghost),
     });
     let written: string | undefined;
     const code = (): string => (written ??= this.codeOf(round));
     const recorder = isRecorded
-      ? new Recorder(round, { info, game, records, clock: stage.clock, code })
+      ? new Recorder(round, { info, game, gameData, clock: stage.clock, code })
       : undefined;
     const again = (): void => {
       const isSameGame = setup.daily || setup.assisted || script || ghost;

@@ -37,7 +37,7 @@ export interface Twist {
 }
 
 /** What a game shows on a player's page, beside the best score and the streak. */
-export interface Feats {
+export interface Achievements {
   /** One or two, such as 12 of 36 stars. */
   counts: readonly { label: string; have: number; of: number }[];
   /** Those that were earned. Each is drawn in about 8×4 cells or more, over the page's own paper. */
@@ -87,7 +87,7 @@ export interface GameInfo {
   /** Plays for a new player in place of the cover, until it ends or a key or a click skips it. */
   loadOpening?(screen: GameScreen): Promise<Opening>;
   loadGame(): Promise<GameModule>;
-  loadFeats?(): Promise<{ featsOf(files: Pick<GameContext, 'store'>): Feats }>;
+  loadAchievements?(): Promise<{ achievementsOf(files: Pick<GameContext, 'store'>): Achievements }>;
 }
 
 /** All that controls and views know of the window, the speakers and the settings. */

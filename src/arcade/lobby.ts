@@ -1,7 +1,7 @@
 import type { GameHost } from './game-host.js';
 import type { Game, GameInfo, Opening } from './game.js';
 import type { GameScene } from './scenes/game-scene.js';
-import type { Records } from './stores/records.js';
+import type { GameData } from './stores/game-data.js';
 
 export interface OpenOptions {
   mode?: string;
@@ -19,7 +19,7 @@ export interface OpenOptions {
 export interface Lobby {
   readonly root: GameScene;
   readonly info: GameInfo;
-  readonly records: Records;
+  readonly gameData: GameData;
   readonly options: OpenOptions;
   host?: GameHost;
   drawCover?: Game['drawCover'];

@@ -5,8 +5,8 @@ import type { StudyTimer } from './study-timer.js';
 
 /** Makes the lobby's game ready to play. */
 export function openGame(lobby: Lobby, createGame: GameModule['createGame'], timer: StudyTimer): GameHost {
-  const { root, info, records, options } = lobby;
-  const host = new GameHost(root, info, createGame, records, options.seed);
+  const { root, info, gameData, options } = lobby;
+  const host = new GameHost(root, info, createGame, gameData, options.seed);
   lobby.host = host;
   lobby.drawCover = host.game.drawCover;
   options.instead?.(host);

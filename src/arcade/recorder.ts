@@ -6,7 +6,7 @@ import type { Round } from './round.js';
 import { outcomeOf } from './rules/match.js';
 import type { Bank, Outcome, Setup } from './rules/rules.js';
 import { isSameName } from './stores/players.js';
-import type { Records } from './stores/records.js';
+import type { GameData } from './stores/game-data.js';
 import { markedScore, ranksAbove, tableOf, type Score } from './stores/scores.js';
 
 /** What the end screen says of a round, beyond the game's own words. */
@@ -27,7 +27,7 @@ function standingOf(game: GameInfo, entry: Score, earlier: readonly Score[]): st
 
 /** Stores a finished round's score and streak. Practice at a daily game leaves no score. */
 export function recordScore(
-  { scores, played, player }: Records,
+  { scores, played, player }: GameData,
   game: GameInfo,
   setup: Setup,
   { score, assisted = false }: Outcome,
@@ -64,7 +64,7 @@ export function recordScore(
 interface RecorderHost {
   info: GameInfo;
   game: Game;
-  records: Records;
+  gameData: GameData;
   clock: Clock;
   /** The finished round's code. It throws a Failure if there can be none. */
   code(): string;
@@ -86,14 +86,14 @@ export class Recorder {
   store(): void {
     if (this.result) return;
     const { match, setup, state } = this.round;
-    const { info, game, records, clock } = this.host;
+    const { info, game, gameData, clock } = this.host;
     const [outcome, recording] = [outcomeOf(match, setup), match.recording(setup)];
-    const [saves, hasBegun] = [records.saves(info.id), match.rules.hasBegun(state)];
-    records.played.note(info.id, setup.daily ? undefined : setup.mode);
-    if (setup.daily && (hasBegun || outcome)) records.played.noteTry(info.id, setup.daily);
+    const [saves, hasBegun] = [gameData.saves(info.id), match.rules.hasBegun(state)];
+    gameData.played.note(info.id, setup.daily ? undefined : setup.mode);
+    if (setup.daily && (hasBegun || outcome)) gameData.played.noteTry(info.id, setup.daily);
     this.settleBank();
     if (!outcome) return saves.write({ ...recording, hasBegun });
-    this.result = recordScore(records, info, setup, outcome, {
+    this.result = recordScore(gameData, info, setup, outcome, {
       at: new Date(clock.now()).toISOString(),
       replay: outcome.score === undefined ? undefined : orElse(this.host.code),
     });
@@ -108,7 +108,7 @@ export class Recorder {
     for (const name in now) {
       const change = now[name] - before[name];
       if (change === 0) continue;
-      const bank = this.host.records.bank(this.host.info.id);
+      const bank = this.host.gameData.bank(this.host.info.id);
       bank.updateOrRemember((stored) => ({ ...stored, [name]: Math.max(0, (stored[name] ?? 0) + change) }));
     }
   }

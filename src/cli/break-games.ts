@@ -1,6 +1,6 @@
 import type { GameInfo } from '../arcade/game.js';
 import type { OpenOptions } from '../arcade/lobby.js';
-import type { Records } from '../arcade/stores/records.js';
+import type { GameData } from '../arcade/stores/game-data.js';
 import { GAMES } from '../games/list.js';
 import type { BreakGames } from '../study/break-games.js';
 import type { Stage } from '../ui/stage.js';
@@ -10,7 +10,7 @@ import type { Context } from './context.js';
 export async function openInPlace(
   context: Context,
   stage: Stage,
-  records: Records,
+  gameData: GameData,
   info: GameInfo,
   options: OpenOptions,
 ): Promise<void> {
@@ -21,21 +21,21 @@ export async function openInPlace(
   ]);
   const open = await loadGame(context, info);
   if (stage.top !== top) return;
-  const lobby = openLobby(stage, info, records, options);
+  const lobby = openLobby(stage, info, gameData, options);
   open(lobby);
   await loadPicture(lobby);
 }
 
 /** The games as the study screen sees them. */
-export function breakGames(context: Context, stage: Stage, records: Records): BreakGames {
+export function breakGames(context: Context, stage: Stage, gameData: GameData): BreakGames {
   return {
     list: GAMES,
-    lastPlayed: () => GAMES.find(({ id }) => id === records.played.lastGame())?.id,
+    lastPlayed: () => GAMES.find(({ id }) => id === gameData.played.lastGame())?.id,
     open: (id) =>
       openInPlace(
         context,
         stage,
-        records,
+        gameData,
         GAMES.find((game) => game.id === id)!,
         { resume: true },
       ),

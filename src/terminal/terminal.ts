@@ -4,7 +4,7 @@ import { copyToClipboard } from './clipboard.js';
 import { InputDecoder, type Decoded } from './decoder.js';
 import type { InputEvent, Reply } from './events.js';
 import type { Abilities, GraphicsWish, Way } from './graphics/choice.js';
-import { Graphics, type Fineness } from './graphics/graphics.js';
+import { Graphics, type Resolution } from './graphics/graphics.js';
 import { ASK_KEYBOARD, KeyboardProtocol } from './keyboard-protocol.js';
 import { Pacer } from './pacer.js';
 import type { ColourDepth } from './palette.js';
@@ -16,7 +16,7 @@ export interface Display {
   readonly rows: number;
   readonly reportsReleases: boolean;
   /** Settled anew by each `isReady`. */
-  readonly fineness?: Fineness;
+  readonly resolution?: Resolution;
   /** False while the terminal is behind: the frame should be dropped. */
   isReady(): boolean;
   show(cells: Cells): void;
@@ -74,8 +74,8 @@ export class Terminal implements Display {
     return this.keyboard.reportsReleases;
   }
 
-  get fineness(): Fineness | undefined {
-    return this.graphics?.fineness;
+  get resolution(): Resolution | undefined {
+    return this.graphics?.resolution;
   }
 
   get abilities(): Abilities | undefined {
@@ -137,7 +137,7 @@ export class Terminal implements Display {
 
   show(cells: Cells): void {
     const { graphics } = this;
-    const bytes = this.presenter.present(cells, graphics?.layer, graphics?.fineness.blocks);
+    const bytes = this.presenter.present(cells, graphics?.layer, graphics?.resolution.blocks);
     graphics?.endFrame(bytes.length, () => bytes.length > 0 && this.send(bytes, graphics.receipt));
   }
 
@@ -168,7 +168,7 @@ export class Terminal implements Display {
   }
 
   private stopReports(): string {
-    this.hadPixels = this.fineness?.cellPixels !== undefined;
+    this.hadPixels = this.resolution?.cellPixels !== undefined;
     const fineMouse = this.graphics?.stop() ?? '';
     this.graphics = undefined;
     return this.keyboard.leave() + fineMouse + setModes('l');

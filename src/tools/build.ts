@@ -24,7 +24,7 @@ const FILES = {
   // The cards share these few rules with `level check`.
   games: /src.games.(list|dots.rules.board|hop.rules.(level|columns))\./,
   common: /src.(graphics.text|audio.client|ui.preferences|terminal.(palette|graphics.tmux-view))\./,
-  records: /src.arcade.(stores.|daily)/,
+  gameData: /src.arcade.(stores.|daily)/,
   tasks: /src.study.(todo.(open-list|rules.day-plan)|timer.(announce|duration-argument)|history.rename-task)/,
   history: /src.(cli.study-data|study.history.rules.(period|today))/,
   // From here on they load blessed, so what a command with no screen needs must be above.

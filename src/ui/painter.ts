@@ -3,12 +3,12 @@ import { Canvas, type Look } from '../graphics/canvas.js';
 import { boxOf, type Rect, type Size } from '../graphics/geometry.js';
 import { blockCell } from '../graphics/space.js';
 import { Cells, type CellPixels } from '../terminal/cells.js';
-import type { Fineness } from '../terminal/graphics/graphics.js';
+import type { Resolution } from '../terminal/graphics/graphics.js';
 import type { Element } from './elements/element.js';
 
 const isSameSize = (a: Size, b: Size): boolean => a.cols === b.cols && a.rows === b.rows;
 
-const cellOf = ({ cellPixels, blocks }: Fineness): CellPixels => cellPixels ?? blockCell(blocks === 'font');
+const cellOf = ({ cellPixels, blocks }: Resolution): CellPixels => cellPixels ?? blockCell(blocks === 'font');
 
 /** Turns elements into a screenful of cells. */
 export class Painter {
@@ -23,11 +23,11 @@ export class Painter {
     keyBar: Element,
     view: Size,
     look: Look,
-    fineness: Fineness = {},
+    resolution: Resolution = {},
   ): Cells {
     const { screen } = keyBar;
     const window = { cols: screen.width, rows: screen.height };
-    if (!this.fits(view, fineness)) this.canvas = new Canvas(view.cols, view.rows, cellOf(fineness));
+    if (!this.fits(view, resolution)) this.canvas = new Canvas(view.cols, view.rows, cellOf(resolution));
     if (!isSameSize(this.cells, window)) {
       this.cells = new Cells(window.cols, window.rows);
       this.barCells = new Cells(window.cols, 1);
@@ -40,7 +40,7 @@ export class Painter {
       this.canvas,
       elements,
       this.canvas.isBlocks ? look : { ...look, depth: 3 },
-      fineness.blocks === 'octants',
+      resolution.blocks === 'octants',
     );
     if (!keyBar.hidden) {
       paintInto(this.barCells, this.barCanvas, [keyBar], look);
@@ -50,13 +50,13 @@ export class Painter {
     return this.cells;
   }
 
-  /** Whether the last painting was of this size and fineness. */
-  fits(view: Size, fineness: Fineness = {}): boolean {
-    return isSameSize(this.canvas, view) && isDeepStrictEqual(cellOf(fineness), this.canvas.cellPixels);
+  /** Whether the last painting was of this size and resolution. */
+  fits(view: Size, resolution: Resolution = {}): boolean {
+    return isSameSize(this.canvas, view) && isDeepStrictEqual(cellOf(resolution), this.canvas.cellPixels);
   }
 
   /** Paints a part of the last painting again, with the same layout. The scene must paint all of that part. */
-  repaint(scene: Element, area: Rect, { blocks }: Fineness = {}): Cells {
+  repaint(scene: Element, area: Rect, { blocks }: Resolution = {}): Cells {
     const { canvas, cells } = this;
     scene.screen.repainted = area;
     canvas.clip(boxOf(area), () => {

@@ -99,12 +99,12 @@ export class Stage {
 
   /** Whether pictures are drawn in pixels just now, and not in blocks. */
   get showsPixels(): boolean {
-    return this.display.fineness?.cellPixels !== undefined;
+    return this.display.resolution?.cellPixels !== undefined;
   }
 
   /** What `canvas.hasFontBlocks` says, for hit-testing a layout that depends on it. */
   get hasFontBlocks(): boolean {
-    return !this.showsPixels && this.display.fineness?.blocks === 'font';
+    return !this.showsPixels && this.display.resolution?.blocks === 'font';
   }
 
   get sharedKeys(): ReturnType<typeof sharedKeys> {
@@ -302,10 +302,11 @@ export class Stage {
 
   private paint(area?: Rect): Cells {
     const { painter, view, look } = this;
-    const fineness = { ...this.display.fineness };
-    if (fineness.cellPixels && this.layer?.isPixelArt?.()) fineness.cellPixels = inDots(fineness.cellPixels);
-    if (area && painter.fits(view, fineness)) return painter.repaint(this.top!, area, fineness);
-    return painter.paint(this.layOut(), this.keyBar, view, look, fineness);
+    const resolution = { ...this.display.resolution };
+    if (resolution.cellPixels && this.layer?.isPixelArt?.())
+      resolution.cellPixels = inDots(resolution.cellPixels);
+    if (area && painter.fits(view, resolution)) return painter.repaint(this.top!, area, resolution);
+    return painter.paint(this.layOut(), this.keyBar, view, look, resolution);
   }
 
   /** The size that the top scene needs, if the window is smaller. */

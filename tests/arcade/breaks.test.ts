@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { Records } from '../../src/arcade/stores/records.js';
+import { GameData } from '../../src/arcade/stores/game-data.js';
 import { newGame } from '../../src/games/dots/rules/state.js';
 import { longestChain, pointAt } from '../games/dots/players.js';
 import { goBackToWork } from '../study/support.js';
@@ -79,7 +79,7 @@ test('the end of a break saves the game, and Back to work starts the next focus'
   const game = await playDuringBreak();
   await teabreak(['timer', 'skip']);
   await game.waitFor('The break is over');
-  expect(new Records(testStorage()).saves('letters').latest()?.log).toHaveLength(2);
+  expect(new GameData(testStorage()).saves('letters').latest()?.log).toHaveLength(2);
   await answer(game, 'Back to work');
   expect(await game.exited).toBe(0);
   expect(await status()).toMatchObject({ state: 'running', phase: 'focus' });

@@ -109,7 +109,7 @@ test("a level of the player's own goes into the code, and its path does not", as
   game.press('right');
   for (let frame = 0; frame < 200; frame++) game.skip(50);
   writeFileSync(path, 'gone');
-  const [{ replay, score }] = game.records.scores.of(hop);
+  const [{ replay, score }] = game.gameData.scores.of(hop);
   expect(String(readCode('round', replay!))).not.toContain('private');
   expect((await readRound(replay!, GAMES)).outcome.score).toBe(score);
 });

@@ -41,7 +41,7 @@ test('the first try counts, and a better one after it is practice', async () => 
   game.press('r');
   findLetters(game, 1000);
   expect(game.text()).toContain('Your first try made 0:52.0');
-  expect(game.records.scores.of(letters)).toMatchObject([
+  expect(game.gameData.scores.of(letters)).toMatchObject([
     { mode: 'daily', score: 52, seed: dailySeed(game.host.today) },
   ]);
   expect(game.stage.partingLines.size).toBe(1);
@@ -61,7 +61,7 @@ test('a first try that is left and taken up counts, and one that is given up doe
     else game.host.play(dailySetup(letters, date));
     game.wait(0);
     findLetters(game);
-    expect(game.records.played.day('letters', date)?.result !== undefined).toBe(counts);
+    expect(game.gameData.played.day('letters', date)?.result !== undefined).toBe(counts);
   }
 });
 
@@ -80,8 +80,8 @@ test('a daily game that the release saved still counts, in its own mode', async 
   game.host.saves.write({ rulesVersion: 1, setup, log: [[0, 0]], time: 0, hasBegun: true });
   game.press('enter');
   findLetters(game);
-  expect(game.records.scores.of(letters)).toMatchObject([{ mode: 'capitals' }]);
-  expect(game.records.played.dailies('letters')).toEqual([today]);
+  expect(game.gameData.scores.of(letters)).toMatchObject([{ mode: 'capitals' }]);
+  expect(game.gameData.played.dailies('letters')).toEqual([today]);
 });
 
 test('the calendar plays a past day, which is marked and adds to no streak', async () => {
@@ -98,7 +98,7 @@ test('the calendar plays a past day, which is marked and adds to no streak', asy
   expect(game.text()).toContain(dayText(yesterday));
   expect(game.text()).toContain(`${Number(yesterday.slice(8))}✓`);
   expect(game.text()).toMatch(/You made 0:26.0[^]*Practise/);
-  expect(game.records.played.dailies('letters')).toEqual([]);
+  expect(game.gameData.played.dailies('letters')).toEqual([]);
   game.press('page-up');
   game.wait(0);
   expect(game.text()).toContain(dayText(monthsAfter(yesterday, -1)));
@@ -107,7 +107,7 @@ test('the calendar plays a past day, which is marked and adds to no streak', asy
 test('an unplayed daily shows no best from another seed', async () => {
   const game = await offlineGame({ ...dots, twists: undefined }, { open: { daily: true } });
   recordScore(
-    game.records,
+    game.gameData,
     dots,
     { mode: 'moves', seed: 'other' },
     { score: 77 },

@@ -8,7 +8,7 @@ test('at 72×20 every line has a row above the buttons, and a long seed leaves r
   const game = await offlineGame(dots, { cols: 72, rows: 20 });
   const ending = { title: 'Over', lines: ['one', 'two', 'three'] };
   const setup = { mode: 'endless', seed: '種'.repeat(100), assisted: true };
-  recordScore(game.records, dots, setup, { score: 9 }, { at: new Date(0).toISOString() });
+  recordScore(game.gameData, dots, setup, { score: 9 }, { at: new Date(0).toISOString() });
   game.host.play({ ...setup, daily: game.host.today }, { ending });
   game.press('f');
   game.wait(3000);

@@ -21,11 +21,11 @@ function saveAndContinue(game) {
   const { match, setup } = game.host.round;
   const { rules } = match;
   game.host.leaveRound();
-  game.records.saves(game.host.info.id).write({ ...match.recording(setup), hasBegun: true });
+  game.gameData.saves(game.host.info.id).write({ ...match.recording(setup), hasBegun: true });
   const after = game.reopen();
   const before = rules.savePoint ? new Match(rules, rules.start(setup), match.recording(setup)) : match;
   before.advance(after.time);
-  if (rules.continuing) before.act(rules.continuing(game.records.bank(game.host.info.id).read()));
+  if (rules.continuing) before.act(rules.continuing(game.gameData.bank(game.host.info.id).read()));
   expect(after.state).toEqual(before.state);
 }
 

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { Records } from '../../src/arcade/stores/records.js';
-import { featsOf } from '../../src/games/hop/feats.js';
+import { GameData } from '../../src/arcade/stores/game-data.js';
+import { achievementsOf } from '../../src/games/hop/achievements.js';
 import { info as dots } from '../../src/games/dots/info.js';
 import { info as letters } from '../../src/games/letters/info.js';
 import { home, teabreak, teabreakJson } from '../support/command.js';
@@ -11,7 +11,7 @@ import { installSamples, offlineGame } from '../support/offline-game.js';
 import { findLetters } from './rounds.js';
 import { notices, testStorage } from '../support/storage.js';
 
-const as = (name?: string) => new Records(testStorage(), name);
+const as = (name?: string) => new GameData(testStorage(), name);
 const setPlayer = (player) => testStorage().settings.change({ player });
 const score = (player, score, assisted = false) =>
   as().scores.add(dots, {
@@ -23,11 +23,11 @@ const score = (player, score, assisted = false) =>
     seed: 's',
     assisted,
   });
-const holdings = (records) => ({
-  bank: records.bank('dots').read(),
+const holdings = (gameData) => ({
+  bank: gameData.bank('dots').read(),
   save: records.saves('dots').latest(),
-  dailies: ['letters', 'dots', 'bridge', 'hop'].flatMap((game) => records.played.dailies(game)),
-  stars: featsOf({ store: (format) => records.open(format) }).counts[0].have,
+  dailies: ['letters', 'dots', 'bridge', 'hop'].flatMap((game) => gameData.played.dailies(game)),
+  stars: achievementsOf({ store: (format) => gameData.open(format) }).counts[0].have,
 });
 const NOTHING = { bank: {}, save: undefined, dailies: [], stars: 0 };
 
@@ -52,7 +52,7 @@ test('someone who plays alone needs no name, and loses nothing by setting one', 
   const game = await offlineGame(letters);
   game.host.play({ mode: 'capitals', seed: 's' });
   findLetters(game);
-  expect(game.records.scores.of(letters)).toMatchObject([{ player: '' }]);
+  expect(game.gameData.scores.of(letters)).toMatchObject([{ player: '' }]);
   expect(existsSync(join(home(), 'players.json'))).toBe(false);
   setPlayer('Ana');
   expect(as().played.lastMode('letters')).toBe('capitals');
@@ -76,12 +76,12 @@ test.each(['../../out', '/tmp/x', '.', 'con', '__proto__', '{bold}\x1b[2J', '山
 test('renaming keeps everything, and never takes the name of another', () => {
   installRelease('Ana');
   score('Ana', 999);
-  const [before, records] = [holdings(as()), as()];
+  const [before, gameData] = [holdings(as()), as()];
   expect(as('Bo').player.name).toBe('Bo');
-  expect(() => records.rename('bo')).toThrow('Bo plays here already');
-  records.rename('Anna');
+  expect(() => gameData.rename('bo')).toThrow('Bo plays here already');
+  gameData.rename('Anna');
   expect([as().player.name, holdings(as())]).toEqual(['Anna', before]);
-  expect(records.scores.of(dots)[0]).toMatchObject({ player: 'Anna', score: 999 });
+  expect(gameData.scores.of(dots)[0]).toMatchObject({ player: 'Anna', score: 999 });
 });
 
 test('removing a player deletes what is theirs and nothing else, and nobody inherits it', () => {
@@ -130,7 +130,10 @@ test.each([
 ])('everyone keeps their own files when the list of players is %s', (_, text) => {
   anaAndBo();
   writeFileSync(join(home(), 'players.json'), text);
-  expect([as(), as('Ana')].map((records) => records.bank('dots').read())).toEqual([{ dots: 2 }, { dots: 1 }]);
+  expect([as(), as('Ana')].map((gameData) => gameData.bank('dots').read())).toEqual([
+    { dots: 2 },
+    { dots: 1 },
+  ]);
 });
 
 test('with the list and its copy both damaged, nobody gets the files of another', () => {
@@ -154,7 +157,7 @@ test('a round is stored for whoever began it, though another pane changes the pl
   game.host.play({ mode: 'capitals', seed: 's' });
   setPlayer('Bo');
   findLetters(game);
-  expect(game.records.scores.of(letters)).toMatchObject([{ player: 'Ana' }]);
+  expect(game.gameData.scores.of(letters)).toMatchObject([{ player: 'Ana' }]);
 });
 
 test('the picker asks before it removes, and reaches every one of many players', async () => {
@@ -163,7 +166,7 @@ test('the picker asks before it removes, and reaches every one of many players',
   game.press('n');
   await vi.waitUntil(() => (game.wait(0), game.text().includes('More')), 20_000);
   game.press('delete', 'enter');
-  expect(game.records.players.all()).toHaveLength(13);
+  expect(game.gameData.players.all()).toHaveLength(13);
   game.press('down', 'right', 'right', 'right', 'right', 'enter');
   game.wait(0);
   expect(game.text()).toMatch(/Kid 12[^]*New player/);
@@ -194,7 +197,7 @@ test("a sibling's score does not deal a level that the player has not reached", 
     assisted: false,
   };
   for (const player of ['Bo', '']) {
-    game.records.scores.add(dots, { ...entry, player });
+    game.gameData.scores.add(dots, { ...entry, player });
     game.host.showScores('far');
     game.wait(0);
     expect(game.text().includes('Deal again')).toBe(player === '');

@@ -139,7 +139,7 @@ test.each([false, true])('a challenge and its code are marked only after watchin
   const game = await offlineGame(letters);
   game.host.play({ mode: 'lower', seed: 'kept' });
   findLetters(game);
-  const replay = await readRound(game.records.scores.of(letters)[0].replay!, GAMES);
+  const replay = await readRound(game.gameData.scores.of(letters)[0].replay!, GAMES);
   if (watches) watch(game.host, replay);
   game.host.leaveRound();
   challenge(game.host, replay);
@@ -166,5 +166,5 @@ test('the score table watches a round, and deals its seed again', async () => {
   expect(game.host.round!.match.log).toHaveLength(10);
   game.press('q', 'd');
   expect(game.host.round).toMatchObject({ setup: { mode: 'lower', seed: 'kept' }, isWatched: false });
-  expect(game.records.scores.of(letters)).toHaveLength(1);
+  expect(game.gameData.scores.of(letters)).toHaveLength(1);
 });

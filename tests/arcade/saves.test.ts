@@ -64,7 +64,7 @@ test('a result is stored when the stick lands amiss, and only once', async () =>
   game.press('enter', 'space', 'enter');
   game.wait(360);
   expect(game.text()).not.toContain('Too short');
-  expect(game.records.scores.of(bridge)).toHaveLength(1);
+  expect(game.gameData.scores.of(bridge)).toHaveLength(1);
   game.wait(5000);
   game.stage.close();
   expect([game.records.scores.of(bridge).length, game.host.saves.latest()]).toEqual([1, undefined]);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dailySetup, streak } from '../../src/arcade/daily.js';
 import { recordScore } from '../../src/arcade/recorder.js';
-import { Records } from '../../src/arcade/stores/records.js';
+import { GameData } from '../../src/arcade/stores/game-data.js';
 import { formatScore } from '../../src/arcade/stores/scores.js';
 import { info as letters } from '../../src/games/letters/info.js';
 import { textWidth } from '../../src/graphics/text.js';
@@ -10,7 +10,7 @@ import { testStorage } from '../support/storage.js';
 
 const finish = (score: number, player: string, setup = { mode: 'capitals', seed: 's' }) =>
   recordScore(
-    new Records(testStorage(), player),
+    new GameData(testStorage(), player),
     letters,
     setup,
     { score },
@@ -22,13 +22,13 @@ test('the best time is the lowest, and siblings race each other', () => {
   expect(finish(70, 'Bo').standing).toBe('Best 0:50.0 by Ana');
   expect(finish(60, 'Bo').standing).toBe('Your own best! Best 0:50.0 by Ana');
   expect(finish(40, 'Bo').standing).toContain('A new best');
-  expect(new Records(testStorage()).scores.of(letters, 'lower')).toEqual([]);
+  expect(new GameData(testStorage()).scores.of(letters, 'lower')).toEqual([]);
 });
 
 test("one player's many scores never push out another's", () => {
   finish(500, 'Bo');
   for (let score = 55; score > 0; score--) finish(score, 'Ana');
-  expect(new Records(testStorage()).scores.of(letters).map(({ score }) => score)).toEqual([
+  expect(new GameData(testStorage()).scores.of(letters).map(({ score }) => score)).toEqual([
     ...Array.from({ length: 50 }, (_, i) => i + 1),
     500,
   ]);

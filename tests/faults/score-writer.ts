@@ -1,12 +1,12 @@
 // Records scores until it is killed or has written COUNT, and prints each one once it is saved.
 import { writeSync } from 'node:fs';
-import { Records } from '../../src/arcade/stores/records.js';
+import { GameData } from '../../src/arcade/stores/game-data.js';
 import { withLock } from '../../src/storage/lock.js';
 import { testStorage } from '../support/storage.js';
 
 const [name, count, userId] = process.argv.slice(2);
 const storage = testStorage();
-const { scores } = new Records(storage);
+const { scores } = new GameData(storage);
 let hasFailed = false;
 storage.notices.showWith((message) => {
   hasFailed = true;

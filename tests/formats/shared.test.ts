@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Records } from '../../src/arcade/stores/records.js';
+import { GameData } from '../../src/arcade/stores/game-data.js';
 import { info as letters } from '../../src/games/letters/info.js';
 import { continueFromSamples } from '../support/offline-game.js';
 import { home, teabreak, teabreakJson } from '../support/command.js';
@@ -40,7 +40,7 @@ test('scores from a newer release are a failure, not an empty table', async () =
 
 test('what was played, format 1', () => {
   install('played-1.json');
-  const { played } = new Records(testStorage());
+  const { played } = new GameData(testStorage());
   expect([played.lastGame(), played.lastMode('letters'), played.dailies('bridge')]).toEqual([
     'bridge',
     'typing',
@@ -50,9 +50,9 @@ test('what was played, format 1', () => {
 
 test('players, format 1', () => {
   install('players-1.json');
-  const records = new Records(testStorage(), 'Bo');
-  expect(records.player).toEqual({ id: 3, name: 'Bo', picture: 5 });
-  expect(records.bank('dots').path).toBe(join(home(), 'players', '3', 'dots-bank.json'));
+  const gameData = new GameData(testStorage(), 'Bo');
+  expect(gameData.player).toEqual({ id: 3, name: 'Bo', picture: 5 });
+  expect(gameData.bank('dots').path).toBe(join(home(), 'players', '3', 'dots-bank.json'));
 });
 
 test('codes, format 1', async () => {

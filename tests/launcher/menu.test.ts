@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { localDate } from '../../src/core/local-date.js';
-import { Records } from '../../src/arcade/stores/records.js';
+import { GameData } from '../../src/arcade/stores/game-data.js';
 import { info as letters } from '../../src/games/letters/info.js';
 import { home } from '../support/command.js';
 import { launch } from '../support/launch.js';
@@ -11,7 +11,7 @@ import { testStorage } from '../support/storage.js';
 const stored = () => JSON.parse(readFileSync(join(home(), 'settings.json'), 'utf8'));
 
 test('a card shows the best score and opens its game, which leads back', async () => {
-  new Records(testStorage()).scores.add(letters, {
+  new GameData(testStorage()).scores.add(letters, {
     game: 'letters',
     mode: 'capitals',
     score: 42,

@@ -4,12 +4,16 @@ import { teabreak } from './command.js';
 import { offlineSeat } from './offline-seat.js';
 import { testClock, type offlineStage } from './stage.js';
 
-type Options = Parameters<typeof offlineStage>[0] & Partial<Pick<RunOptions, 'env' | 'watcher'>> & { cwd?: string };
+type Options = Parameters<typeof offlineStage>[0] &
+  Partial<Pick<RunOptions, 'env' | 'watcher'>> & { cwd?: string };
 
 const FRAME_MS = 20;
 
 /** Runs a command that opens a screen, in this process and on a clock that moves only when it is told to. */
-export async function openApp(args: string[], { env, cwd, watcher, clock = testClock(), ...window }: Options = {}) {
+export async function openApp(
+  args: string[],
+  { env, cwd, watcher, clock = testClock(), ...window }: Options = {},
+) {
   let seat: ReturnType<typeof offlineSeat> | undefined;
   const { stderr } = await teabreak(args, {
     ...(watcher && { watcher }),

@@ -27,7 +27,13 @@ export async function teabreak(
   process.chdir(cwd);
   if (env?.TZ) process.env.TZ = env.TZ;
   try {
-    const given = { stdout, stderr, env: { ...process.env, ...env }, clock: systemClock, watcher: NO_WATCHER };
+    const given = {
+      stdout,
+      stderr,
+      env: { ...process.env, ...env },
+      clock: systemClock,
+      watcher: NO_WATCHER,
+    };
     const status = await run(args, { ...given, ...options });
     return { status, stdout: stdout.text, stderr: stderr.text };
   } finally {

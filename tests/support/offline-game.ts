@@ -2,7 +2,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openGame } from '../../src/arcade/open-game.js';
 import { loadPicture, openLobby } from '../../src/arcade/open-lobby.js';
-import { Records } from '../../src/arcade/stores/records.js';
+import { GameData } from '../../src/arcade/stores/game-data.js';
 import { home } from './command.js';
 import { offlineSeat } from './offline-seat.js';
 import { testStorage } from './storage.js';
@@ -12,14 +12,14 @@ const IDLE_TIMER = { status: () => ({ state: 'idle', phase: null, remainingMs: 0
 /** An offline seat at a game's title screen. `open` is what the command line would ask for. */
 export function seatAt(info, createGame, { open = {}, timer = IDLE_TIMER, ...window } = {}) {
   const seat = offlineSeat(window);
-  const records = new Records(testStorage());
-  const lobby = openLobby(seat.stage, info, records, open);
+  const gameData = new GameData(testStorage());
+  const lobby = openLobby(seat.stage, info, gameData, open);
   const host = openGame(lobby, createGame, timer);
   return {
     ...seat,
     lobby,
     host,
-    records,
+    gameData,
     /** Plays a round from this state, and returns the round. */
     startFrom(state, seed = 'test') {
       host.play({ mode: state.mode, seed, snapshot: { time: 0, state } });
@@ -29,7 +29,7 @@ export function seatAt(info, createGame, { open = {}, timer = IDLE_TIMER, ...win
     /** Leaves the round, which saves it to its file, and continues from that file. */
     reopen() {
       host.leaveRound();
-      if (!host.resume(new Records(testStorage()).saves(info.id).latest()!))
+      if (!host.resume(new GameData(testStorage()).saves(info.id).latest()!))
         throw new Error('It was not continued.');
       seat.wait(0);
       return host.round!;

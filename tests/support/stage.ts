@@ -31,7 +31,7 @@ export function offlineStage({
     cols,
     rows,
     reportsReleases: releases,
-    fineness: { cellPixels },
+    resolution: { cellPixels },
     /** The last frame, and the bytes that it took. */
     cells: undefined as Cells | undefined,
     bytes: Buffer.alloc(0) as Buffer,

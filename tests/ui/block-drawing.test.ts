@@ -15,7 +15,7 @@ test.each([bridge, dots, hop, letters])(
   async (info) => {
     const game = await offlineGame(info);
     const used = (blocks: string) => {
-      Object.assign(game.display.fineness, { blocks });
+      Object.assign(game.display.resolution, { blocks });
       game.wait(0);
       return [...new Set(game.text().match(BLOCKS))];
     };
@@ -26,7 +26,7 @@ test.each([bridge, dots, hop, letters])(
 
 test("where a font draws blocks, Dots' board is whole cells, and a press takes the dot that shows", async () => {
   const game = await offlineGame(dots);
-  Object.assign(game.display.fineness, { blocks: 'font' });
+  Object.assign(game.display.resolution, { blocks: 'font' });
   game.host.play({ mode: 'moves', seed: '1' });
   for (let frame = 0; frame < 10; frame++) game.wait(300);
   const board = game

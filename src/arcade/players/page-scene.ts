@@ -13,10 +13,10 @@ import { drawPanel } from '../../ui/panel.js';
 import type { Stage } from '../../ui/stage.js';
 import { THEME } from '../../ui/theme.js';
 import { streak } from '../daily.js';
-import type { Feats, GameInfo } from '../game.js';
+import type { Achievements, GameInfo } from '../game.js';
 import { ArcadeScene } from '../scenes/arcade-scene.js';
 import { isSameName, shownName } from '../stores/players.js';
-import type { Records } from '../stores/records.js';
+import type { GameData } from '../stores/game-data.js';
 import { markedScore, modeTitle } from '../stores/scores.js';
 import { drawSharedBackdrop } from './backdrop.js';
 import { drawPortrait } from './portraits.js';
@@ -24,7 +24,7 @@ import { drawPortrait } from './portraits.js';
 type Fact = [label: string, value: string];
 
 /** What the page says of one game. */
-interface Column extends Feats {
+interface Column extends Achievements {
   info: GameInfo;
   bests: Fact[];
   streak: number;
@@ -34,16 +34,18 @@ interface Column extends Feats {
 /** The big font has these. */
 const BIG_NAME = /^[A-Za-z0-9 ]+$/;
 
-async function columnOf(records: Records, info: GameInfo, today: string): Promise<Column> {
-  const { scores, played, player } = records;
-  const feats = (await info.loadFeats?.())?.featsOf({ store: (format) => records.open(format) });
+async function columnOf(gameData: GameData, info: GameInfo, today: string): Promise<Column> {
+  const { scores, played, player } = gameData;
+  const achievements = (await info.loadAchievements?.())?.achievementsOf({
+    store: (format) => gameData.open(format),
+  });
   const bests = scores.modesOf(info).flatMap((mode): Fact[] => {
     const best = scores.shown(info, mode).find((score) => isSameName(score.player, player.name));
     return best ? [[modeTitle(info, mode), markedScore(info, best)]] : [];
   });
   const days = streak(played.dailies(info.id), today);
   const { drawCard } = await info.loadCard();
-  return { counts: [], stickers: [], ...feats, info, bests, streak: days, drawCard };
+  return { counts: [], stickers: [], ...achievements, info, bests, streak: days, drawCard };
 }
 
 function drawColumn(canvas: Canvas, area: Rect, { info, counts, bests, streak, drawCard }: Column): void {
@@ -85,7 +87,7 @@ export class PageScene extends ArcadeScene {
 
   constructor(
     stage: Stage,
-    private readonly records: Records,
+    private readonly gameData: GameData,
     private readonly games: readonly GameInfo[],
     choosePlayer: () => void,
   ) {
@@ -118,7 +120,7 @@ export class PageScene extends ArcadeScene {
   override setActive(active: boolean): void {
     if (!active) return;
     const today = localDate(this.stage.clock.now());
-    const loading = Promise.all(this.games.map((info) => columnOf(this.records, info, today)));
+    const loading = Promise.all(this.games.map((info) => columnOf(this.gameData, info, today)));
     this.stage.whenLoaded(loading, (columns) => ([this.columns, this.leaf] = [columns, 0]));
   }
 
@@ -148,7 +150,7 @@ export class PageScene extends ArcadeScene {
     if (this.columns.length > 0) this.paintBook(canvas);
   }
 
-  private get stickers(): Feats['stickers'] {
+  private get stickers(): Achievements['stickers'] {
     return this.columns.flatMap(({ stickers }) => stickers);
   }
 
@@ -182,7 +184,7 @@ export class PageScene extends ArcadeScene {
 
   private paintHead(canvas: Canvas): void {
     const { head } = this.areas;
-    const { name, picture } = this.records.player;
+    const { name, picture } = this.gameData.player;
     const cols = Math.max(8, 2 * head.rows);
     const words = { ...head, col: head.col + cols + 3, cols: head.cols - cols - 25 };
     const shown = shownName(name);

@@ -15,7 +15,7 @@ import type { Stage } from '../../ui/stage.js';
 import { THEME } from '../../ui/theme.js';
 import { ArcadeScene } from '../scenes/arcade-scene.js';
 import { shownName, type Player } from '../stores/players.js';
-import type { Records } from '../stores/records.js';
+import type { GameData } from '../stores/game-data.js';
 import { drawSharedBackdrop } from './backdrop.js';
 import { discIn, drawPortrait, PORTRAITS } from './portraits.js';
 
@@ -54,7 +54,7 @@ export class PlayersScene extends ArcadeScene {
 
   constructor(
     stage: Stage,
-    private readonly records: Records,
+    private readonly gameData: GameData,
     private readonly onChange?: () => void,
   ) {
     super(stage);
@@ -100,7 +100,7 @@ export class PlayersScene extends ArcadeScene {
   }
 
   private showPlayer(): void {
-    const { players, player } = this.records;
+    const { players, player } = this.gameData;
     const place = Math.max(
       0,
       players.all().findIndex(({ id }) => id === player.id),
@@ -110,7 +110,7 @@ export class PlayersScene extends ArcadeScene {
   }
 
   private pageOfCards(): Card[] {
-    const { players, player: playing } = this.records;
+    const { players, player: playing } = this.gameData;
     const cards: Card[] = players.all().map((player) => ({
       label: `${player.id === playing.id ? '✓ ' : ''}${shownName(player.name)}`,
       picture: player.picture,
@@ -124,16 +124,16 @@ export class PlayersScene extends ArcadeScene {
   }
 
   private toolCommands(): Command[] {
-    const { records, stage } = this;
-    const { player } = records;
+    const { gameData, stage } = this;
+    const { player } = gameData;
     const name = truncate(shownName(player.name), 12);
     const rename = (): void =>
       this.askName(`A name for ${name}`, 'Scores, saves and progress stay theirs.', player.name, (typed) => {
-        records.rename(typed);
+        gameData.rename(typed);
         this.changed();
       });
     const turnPicture = (): void =>
-      records.players.change(player, { picture: (player.picture + 1) % PORTRAITS.length });
+      gameData.players.change(player, { picture: (player.picture + 1) % PORTRAITS.length });
     const remove = {
       label: `Remove ${name}`,
       key: 'delete',
@@ -142,12 +142,12 @@ export class PlayersScene extends ArcadeScene {
     return [
       { label: `Rename ${name}`, key: 'r', run: () => stage.asAdult(rename) },
       { label: 'Another picture', key: 'p', run: turnPicture },
-      ...(records.players.all().length > 1 ? [remove] : []),
+      ...(gameData.players.all().length > 1 ? [remove] : []),
     ];
   }
 
   private choose(player: Player): void {
-    this.records.choose(player);
+    this.gameData.choose(player);
     this.changed();
   }
 
@@ -158,7 +158,7 @@ export class PlayersScene extends ArcadeScene {
   }
 
   private add(): void {
-    const { players } = this.records;
+    const { players } = this.gameData;
     this.askName('A new player', 'They start every game from the beginning.', '', (name) => {
       if (name === '') throw new Failure('Type a name first.');
       if (players.named(name)) throw new Failure(`${name} plays here already.`);
@@ -181,13 +181,13 @@ export class PlayersScene extends ArcadeScene {
   }
 
   private askToRemove(): void {
-    const name = shownName(this.records.player.name);
+    const name = shownName(this.gameData.player.name);
     this.stage.openDialog({
       title: `Remove ${name}?`,
       lines: ['Their scores, saves, progress and stickers are deleted for good.'],
       actions: [
         { label: 'Keep', run() {} },
-        { label: 'Remove', run: () => (this.records.remove(), this.changed()) },
+        { label: 'Remove', run: () => (this.gameData.remove(), this.changed()) },
       ],
     });
   }

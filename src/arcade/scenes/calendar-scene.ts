@@ -45,14 +45,14 @@ class Month extends Element {
   }
 
   protected override paint(canvas: Canvas, { col, row, cols }: Rect): void {
-    const { info, records, today } = this.host;
+    const { info, gameData, today } = this.host;
     const { paper, ink, accent } = info.colours;
-    const onTime = records.played.dailies(info.id);
+    const onTime = gameData.played.dailies(info.id);
     WEEKDAYS.forEach((name, index) =>
       canvas.text(col + (index * cols) / 7 + (cols / 7 - 4) / 2, row, name, { fg: mix(paper, ink, 0.65) }),
     );
     for (const { date, area } of this.days()) {
-      const day = records.played.day(info.id, date);
+      const day = gameData.played.day(info.id, date);
       const mark = onTime.includes(date) ? '★' : day?.isFinished ? '✓' : day ? '○' : ' ';
       const isChosen = date === this.date;
       const ground = isChosen
@@ -163,10 +163,10 @@ export class CalendarScene extends ArcadeScene {
   }
 
   private about(): string[] {
-    const { info, records, today } = this.host;
+    const { info, gameData, today } = this.host;
     const { date } = this.month;
-    const [twist, day] = [twistOf(info, date), records.played.day(info.id, date)];
-    const days = streak(records.played.dailies(info.id), today);
+    const [twist, day] = [twistOf(info, date), gameData.played.day(info.id, date)];
+    const days = streak(gameData.played.dailies(info.id), today);
     const status = day?.isFinished ? 'Played' : day ? 'Tried' : 'Not played yet';
     return [
       ...(twist ? [twist.title, twist.about, ''] : []),
@@ -179,7 +179,7 @@ export class CalendarScene extends ArcadeScene {
     const { host } = this;
     const { date } = this.month;
     const isBegun = host.saves.latest(({ daily }) => daily === date)?.hasBegun;
-    const label = isBegun ? 'Continue' : host.records.played.day(host.info.id, date) ? 'Practise' : 'Play';
+    const label = isBegun ? 'Continue' : host.gameData.played.day(host.info.id, date) ? 'Practise' : 'Play';
     return { label, run: () => host.playDaily(date) };
   }
 }

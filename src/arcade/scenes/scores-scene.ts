@@ -15,7 +15,7 @@ import { dateOfSeed } from '../daily.js';
 import type { GameContext } from '../game.js';
 import { copyCode } from '../replay/friend.js';
 import { isSameName } from '../stores/players.js';
-import type { Records } from '../stores/records.js';
+import type { GameData } from '../stores/game-data.js';
 import { DAILY_TABLE, formatScore, modeTitle, type Score } from '../stores/scores.js';
 import { ArcadeScene } from './arcade-scene.js';
 import { HeadedCard, type CardHost } from './headed-card.js';
@@ -23,7 +23,7 @@ import { ModeButton } from './mode-button.js';
 
 interface ScoresHost extends CardHost, Pick<GameContext, 'play'> {
   stage: Stage;
-  records: Records;
+  gameData: GameData;
   playDaily(date: string): void;
   watch(code: string): void;
 }
@@ -48,7 +48,7 @@ export class ScoresScene extends ArcadeScene {
     super(host.stage);
     const {
       info,
-      records: { scores },
+      gameData: { scores },
     } = host;
     const { colours } = info;
     const scored = scores.modesOf(info);
@@ -108,8 +108,8 @@ export class ScoresScene extends ArcadeScene {
   }
 
   private read(): void {
-    const { info, records } = this.host;
-    this.best = records.scores.shown(info, this.modes.mode).slice(0, SHOWN);
+    const { info, gameData } = this.host;
+    this.best = gameData.scores.shown(info, this.modes.mode).slice(0, SHOWN);
   }
 
   private commands(): Command[] {
@@ -128,11 +128,11 @@ export class ScoresScene extends ArcadeScene {
 
   /** Another player's score is no way into a level that this one has yet to reach. */
   private isOpen(mode: string): boolean {
-    const { info, records } = this.host;
-    const { name } = records.player;
+    const { info, gameData } = this.host;
+    const { name } = gameData.player;
     return (
       info.modes.some(({ id }) => id === mode) ||
-      records.scores.of(info, mode).some(({ player }) => isSameName(player, name))
+      gameData.scores.of(info, mode).some(({ player }) => isSameName(player, name))
     );
   }
 

@@ -155,10 +155,10 @@ export class TitleScene extends ArcadeScene {
 
   /** A seed is shared between friends, so it must not depend on what each of them played last. */
   private usualMode(): string | undefined {
-    const { info, records } = this.lobby;
+    const { info, gameData } = this.lobby;
     if (this.asked.seed !== undefined) return undefined;
     const { modes, firstMode } = info;
-    const last = records.played.lastMode(info.id);
+    const last = gameData.played.lastMode(info.id);
     // A level is not listed, and stands for the mode whose map it is on.
     const isLevel = last !== undefined && !modes.some(({ id }) => id === last);
     return isLevel ? modes.find(({ opensMap }) => opensMap)?.id : (last ?? firstMode);
@@ -167,8 +167,8 @@ export class TitleScene extends ArcadeScene {
   /** Continue offers the save of the mode on show, or else the latest, but never another game than was asked for. */
   private read(movesFocus: boolean): void {
     const { asked, today } = this;
-    const { info, records } = this.lobby;
-    const [saves, fixedSeed] = [records.saves(info.id), asked.seed];
+    const { info, gameData } = this.lobby;
+    const [saves, fixedSeed] = [gameData.saves(info.id), asked.seed];
     const { mode } = this.modes;
     const isAskedFor = ({ daily, seed }: Setup): boolean =>
       asked.daily ? daily === today : seed === (fixedSeed ?? seed);
@@ -188,11 +188,11 @@ export class TitleScene extends ArcadeScene {
   /** The daily game shows what the player made of it today, or else its date. */
   private facts(): string {
     const { today } = this;
-    const { info, records } = this.lobby;
+    const { info, gameData } = this.lobby;
     const shown = this.asked.daily
-      ? records.played.day(info.id, today)?.result
-      : records.scores.shown(info, this.modes.mode)[0];
-    const days = streak(records.played.dailies(info.id), today);
+      ? gameData.played.day(info.id, today)?.result
+      : gameData.scores.shown(info, this.modes.mode)[0];
+    const days = streak(gameData.played.dailies(info.id), today);
     return [
       shown
         ? `${this.asked.daily ? 'today' : 'best'} ${markedScore(info, shown)}`
@@ -227,8 +227,8 @@ export class TitleScene extends ArcadeScene {
 
   private extraCommands(): Command[] {
     const { stage } = this;
-    const { info, records } = this.lobby;
-    const { name } = records.player;
+    const { info, gameData } = this.lobby;
+    const { name } = gameData.player;
     const daily = (): void => this.host.playDaily(this.today);
     const calendar = (): void =>
       stage.whenLoaded(import('./calendar-scene.js'), ({ CalendarScene }) =>
@@ -236,7 +236,7 @@ export class TitleScene extends ArcadeScene {
       );
     const players = (): void =>
       stage.whenLoaded(import('../players/players-scene.js'), ({ PlayersScene }) =>
-        stage.push(new PlayersScene(stage, records, () => this.changePlayer())),
+        stage.push(new PlayersScene(stage, gameData, () => this.changePlayer())),
       );
     return [
       ...(this.asked.daily ? [] : [{ label: 'Daily game', key: 'd', run: daily }]),

@@ -1,7 +1,7 @@
 import type { GameInfo } from '../../arcade/game.js';
 import type { OpenOptions } from '../../arcade/lobby.js';
 import { loadPicture, openLobby } from '../../arcade/open-lobby.js';
-import { Records } from '../../arcade/stores/records.js';
+import { GameData } from '../../arcade/stores/game-data.js';
 import { UsageFailure } from '../../core/failure.js';
 import type { Storage } from '../../storage/storage.js';
 import type { Context } from '../context.js';
@@ -33,8 +33,8 @@ export async function playGame(
   // A title screen is shown while the game loads. Anything else needs the game first.
   const loaded = instead || options.break ? await load() : undefined;
   openScreen(context, options, async (stage) => {
-    const records = new Records(context.storage, options.player);
-    const lobby = openLobby(stage, info, records, { ...options, instead, resume: options.break });
+    const gameData = new GameData(context.storage, options.player);
+    const lobby = openLobby(stage, info, gameData, { ...options, instead, resume: options.break });
     loaded?.(lobby);
     await loadPicture(lobby);
     if (loaded) return;

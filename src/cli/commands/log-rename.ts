@@ -1,6 +1,6 @@
 import { UsageFailure } from '../../core/failure.js';
 import { localDate } from '../../core/local-date.js';
-import { Mending } from '../../study/history/mending.js';
+import { HistoryEditor } from '../../study/history/history-editor.js';
 import { allSessions } from '../../study/history/rename-task.js';
 import { taskTyped } from '../../study/history/rules/entries.js';
 import { effectsOf, type Rename, type RenameEffect } from '../../study/history/rules/renames.js';
@@ -65,7 +65,7 @@ export function rename(
 ): void {
   const [oldText, newText] = [taskTyped(from ?? ''), taskTyped(to ?? '')];
   const data = openStudyData(context);
-  const mending = new Mending(data);
+  const historyEditor = new HistoryEditor(data);
   if (options.list) {
     if (from !== undefined) throw new UsageFailure('--list takes no task.');
     return list(context, data, options);
@@ -76,11 +76,11 @@ export function rename(
       context,
       data,
       'Forgot the rename of',
-      mending.forgetRename(oldText, newText ?? undefined),
+      historyEditor.forgetRename(oldText, newText ?? undefined),
       options,
     );
   }
   if (oldText === null || newText === null)
     throw new UsageFailure('Give the old words and the new, each in quotes, or --list.');
-  reportRename(context, data, 'Renamed', mending.rename(oldText, newText), options);
+  reportRename(context, data, 'Renamed', historyEditor.rename(oldText, newText), options);
 }

@@ -1,7 +1,7 @@
 import { WEEKDAYS } from '../../core/calendar.js';
 import { UsageFailure } from '../../core/failure.js';
 import { localDate } from '../../core/local-date.js';
-import { Mending } from '../../study/history/mending.js';
+import { HistoryEditor } from '../../study/history/history-editor.js';
 import { partText, tallyText } from '../../study/history/rules/charts.js';
 import { weekdayOf } from '../../study/history/rules/days.js';
 import { endOf, entryText, idOf, startOf, taskTyped, type Entry } from '../../study/history/rules/entries.js';
@@ -116,7 +116,7 @@ export function add(context: Context, duration: string, options: Options): void 
     context,
     data,
     'Added',
-    new Mending(data).add(start, lengthMs, taskTyped(options.task ?? '')).added[0],
+    new HistoryEditor(data).add(start, lengthMs, taskTyped(options.task ?? '')).added[0],
     options,
   );
 }
@@ -126,23 +126,23 @@ export function edit(context: Context, id: string, options: Options): void {
   if ((at ?? task ?? length) === undefined)
     throw new UsageFailure('Say what to change: --task, --at or --length.');
   const data = openStudyData(context);
-  const mending = new Mending(data);
-  const { added } = mending.edit(id, {
+  const historyEditor = new HistoryEditor(data);
+  const { added } = historyEditor.edit(id, {
     task: task === undefined ? undefined : taskTyped(task),
     lengthMs: length === undefined ? undefined : durationArgument(length),
-    start: at === undefined ? undefined : readTime(at, startOf(mending.find(id)), data.clock.now()),
+    start: at === undefined ? undefined : readTime(at, startOf(historyEditor.find(id)), data.clock.now()),
   });
   reportSaved(context, data, 'Changed', added[0], options);
 }
 
 export function remove(context: Context, id: string, options: Options): void {
-  report(context, 'Deleted', new Mending(openStudyData(context)).remove(id).removed[0], options);
+  report(context, 'Deleted', new HistoryEditor(openStudyData(context)).remove(id).removed[0], options);
 }
 
 export function undo(context: Context, options: Options): void {
   const data = openStudyData(context);
-  const mending = new Mending(data);
-  const change = options.skip ? mending.skipUndo() : mending.undo();
+  const historyEditor = new HistoryEditor(data);
+  const change = options.skip ? historyEditor.skipUndo() : historyEditor.undo();
   const { removed, added } = change.renames ?? change;
   const undone = removed.length > 0 ? 'Put back' : 'Took out';
   const kind = added.length === 0 ? 'removal' : removed.length === 0 ? 'addition' : 'edit';

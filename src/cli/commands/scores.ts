@@ -1,6 +1,6 @@
 import { localDate } from '../../core/local-date.js';
 import type { GameInfo } from '../../arcade/game.js';
-import { Records } from '../../arcade/stores/records.js';
+import { GameData } from '../../arcade/stores/game-data.js';
 import { formatScore, modeTitle, ranked, type Score } from '../../arcade/stores/scores.js';
 import { GAMES } from '../../games/list.js';
 import { padEnd, textWidth } from '../../graphics/text.js';
@@ -20,7 +20,7 @@ function table({ output }: Context, game: GameInfo, mode: string, scores: Score[
 }
 
 export function printScores(context: Context, { json }: { json?: boolean }): void {
-  const stored = new Records(context.storage).scores;
+  const stored = new GameData(context.storage).scores;
   stored.store.readOrFail();
   const tables = GAMES.flatMap((game) => stored.modesOf(game).map((mode) => ({ game, mode })));
   const scores = tables.flatMap(({ game, mode }) => stored.of(game, mode));

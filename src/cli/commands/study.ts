@@ -11,11 +11,11 @@ export function study(context: Context, duration: string | undefined, options: S
     const door = new Door(stage, openStudyData(context), durationMs);
     door.showEntrance((await import('../../study/screens/entrance.js')).drawEntrance);
     stage.frame();
-    const [{ openStudy }, { breakGames }, { Records }] = await Promise.all([
+    const [{ openStudy }, { breakGames }, { GameData }] = await Promise.all([
       import('../../study/index.js'),
       import('../break-games.js'),
-      import('../../arcade/stores/records.js'),
+      import('../../arcade/stores/game-data.js'),
     ]);
-    openStudy(door, breakGames(context, stage, new Records(context.storage)));
+    openStudy(door, breakGames(context, stage, new GameData(context.storage)));
   });
 }

@@ -1,7 +1,7 @@
 import { UsageFailure } from '../../core/failure.js';
 import { dayStart } from '../../study/history/rules/days.js';
 import { todayOf } from '../../study/history/rules/today.js';
-import type { LoggedSession } from '../../study/history/rules/stats.js';
+import type { LoggedEntry } from '../../study/history/rules/stats.js';
 import type { StudyData } from '../../study/study-data.js';
 import { spanText } from '../../study/timer/rules/duration.js';
 import { placeholdersOf, statusOf } from '../../study/timer/rules/status.js';
@@ -15,7 +15,7 @@ export function formatter(
   forTmux: boolean,
 ): () => string {
   let seen = '';
-  let sessions: LoggedSession[] = [];
+  let sessions: LoggedEntry[] = [];
   const shown = forTmux ? formatLiteral : String;
   return () => {
     const [current, now] = [timer.read(), clock.now()];

@@ -1,5 +1,5 @@
 import { Failure } from '../../core/failure.js';
-import { Mending } from '../../study/history/mending.js';
+import { HistoryEditor } from '../../study/history/history-editor.js';
 import { idOf } from '../../study/history/rules/entries.js';
 import type { StudyData } from '../../study/study-data.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
@@ -54,7 +54,7 @@ export function start(
   const change = act(
     context,
     data,
-    agoMs === undefined ? fromNow : new Mending(data).focusSince(agoMs, lengthMs),
+    agoMs === undefined ? fromNow : new HistoryEditor(data).focusSince(agoMs, lengthMs),
   );
   const replacement = replacementText(change);
   if (replacement && !options.json) context.output.lines(replacement);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Feats, GameContext } from '../../arcade/game.js';
+import type { Achievements, GameContext } from '../../arcade/game.js';
 import type { Bank } from '../../arcade/rules/rules.js';
-import { bankFormat } from '../../arcade/stores/records.js';
+import { bankFormat } from '../../arcade/stores/game-data.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { boxOf, type Rect } from '../../graphics/geometry.js';
 import type { Format } from '../../storage/format.js';
@@ -65,7 +65,7 @@ export function drawPortrait(canvas: Canvas, area: Rect, hero: Hero): void {
   drawHero(canvas.at(x + width / 2 + scale * 2, y + height, scale), { stride: 0 }, hero);
 }
 
-export function featsOf(files: Pick<GameContext, 'store'>): Feats {
+export function achievementsOf(files: Pick<GameContext, 'store'>): Achievements {
   const bought = new Hive(files).owned.slice(1);
   return {
     counts: [{ label: 'heroes', have: bought.length + 1, of: HEROES.length }],

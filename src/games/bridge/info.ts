@@ -31,6 +31,6 @@ export const info: GameInfo = {
   pages: [{ label: 'Heroes', key: 'h' }],
   loadCard: () => import('./card.js'),
   loadCover: () => import('./view/cover.js'),
-  loadFeats: () => import('./hive.js'),
+  loadAchievements: () => import('./hive.js'),
   loadGame: () => import('./game.js'),
 };

@@ -28,7 +28,7 @@ export const info: GameInfo = {
     load: () => import('./open-file.js'),
   },
   loadCover: () => import('./view/cover.js'),
-  loadFeats: () => import('./feats.js'),
+  loadAchievements: () => import('./achievements.js'),
   pages: [{ label: 'Journey', key: 'j' }],
   loadCard: () => import('./card.js'),
   loadGame: () => import('./game.js'),

@@ -49,6 +49,6 @@ export const info: GameInfo = {
   pages: [{ label: 'Controls', key: 'k' }],
   loadCard: () => import('./card.js'),
   loadCover: () => import('./cover.js'),
-  loadFeats: () => import('./feats.js'),
+  loadAchievements: () => import('./achievements.js'),
   loadGame: () => import('./game.js'),
 };

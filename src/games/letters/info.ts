@@ -41,5 +41,5 @@ export const info: GameInfo = {
   loadGame: () => import('./game.js'),
   loadCover: () => import('./view/cover.js'),
   loadOpening: async (screen) => new (await import('./story/story.js')).Story(screen),
-  loadFeats: () => import('./feats.js'),
+  loadAchievements: () => import('./achievements.js'),
 };

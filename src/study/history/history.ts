@@ -4,11 +4,11 @@ import { errorCode, fileFailure } from '../../core/failure.js';
 import { changeFile } from '../../storage/change-file.js';
 import { fileStamp, readIfPresent } from '../../storage/files.js';
 import type { Storage } from '../../storage/storage.js';
-import { LONGEST_PHASE_MS, type Session, type Stretch } from '../timer/rules/timer.js';
+import { LONGEST_PHASE_MS, type FocusEntry, type Stretch } from '../timer/rules/timer.js';
 import { beginsWithin } from '../timer/rules/undo.js';
 import { projectsOf } from '../todo/rules/task.js';
-import { endOf, startOf, type Entry, type Mend } from './rules/entries.js';
-import type { LoggedSession } from './rules/stats.js';
+import { endOf, startOf, type Entry, type HistoryChange } from './rules/entries.js';
+import type { LoggedEntry } from './rules/stats.js';
 
 // A file a month and a line a session: today's total reads little, and a damaged line costs no other.
 const VERSION = 1;
@@ -40,7 +40,7 @@ export function isEntry(value: unknown): value is Entry {
   );
 }
 
-function isSession(value: unknown): value is LoggedSession {
+function isSession(value: unknown): value is LoggedEntry {
   const { version, projects } = (value ?? {}) as Record<string, unknown>;
   return version === VERSION && isEntry(value) && Array.isArray(projects) && projects.every(isText);
 }
@@ -56,7 +56,7 @@ function parsed(json: string): unknown {
   }
 }
 
-function readMonth(storage: Storage, path: string): LoggedSession[] {
+function readMonth(storage: Storage, path: string): LoggedEntry[] {
   const lines = linesIn(readIfPresent(path));
   // A whole month parses at once unless a line is damaged.
   const values = (parsed(`[${lines.join()}]`) as unknown[] | undefined) ?? lines.map(parsed);
@@ -73,7 +73,7 @@ function readMonth(storage: Storage, path: string): LoggedSession[] {
 function rewriteMonth(
   storage: Storage,
   path: string,
-  isGone: (session: Session) => boolean,
+  isGone: (session: FocusEntry) => boolean,
   added: readonly Entry[],
 ): void {
   changeFile(
@@ -100,12 +100,12 @@ export class History {
   }
 
   /** Logging a session again replaces it. */
-  log(sessions: readonly Session[]): void {
+  log(sessions: readonly FocusEntry[]): void {
     this.replace({ removed: [], added: [...sessions] });
   }
 
   /** Within a month this is one write. Across months the new lines come first, so that a kill loses nothing. */
-  replace({ removed, added }: Mend): void {
+  replace({ removed, added }: HistoryChange): void {
     const starts = new Set([...removed, ...added].map(startOf));
     if (starts.size === 0) return;
     const pathOf = (entry: Entry): string => this.monthPath(endOf(entry));
@@ -140,8 +140,8 @@ export class History {
   }
 
   /** Oldest first. Of lines with the same start, as a merge of two copies of a file leaves them, the last counts. */
-  readMonths(paths: readonly string[]): LoggedSession[] {
-    const byStart = new Map<number, LoggedSession>();
+  readMonths(paths: readonly string[]): LoggedEntry[] {
+    const byStart = new Map<number, LoggedEntry>();
     paths
       .flatMap((path) => readMonth(this.storage, path))
       .forEach((session) => byStart.set(startOf(session), session));
@@ -149,12 +149,12 @@ export class History {
   }
 
   /** Every session that ended at this instant or later, and perhaps some earlier ones. */
-  since(instant: number): LoggedSession[] {
+  since(instant: number): LoggedEntry[] {
     return this.readMonths(this.pathsSince(instant));
   }
 
   /** For screens, where history that cannot be read is a notice and not the end. */
-  sinceOrNone(instant: number): LoggedSession[] {
+  sinceOrNone(instant: number): LoggedEntry[] {
     return this.storage.notices.attempt(() => this.since(instant)) ?? [];
   }
 

@@ -3,14 +3,14 @@ import type { StudyData } from '../study-data.js';
 import { tasksOf, type TodoList } from '../todo/rules/list.js';
 import type { Task } from '../todo/rules/task.js';
 import { renamed } from './rules/renames.js';
-import type { LoggedSession } from './rules/stats.js';
+import type { LoggedEntry } from './rules/stats.js';
 
 const tasksOrNone = (storage: Storage, read: () => TodoList): Task[] =>
   storage.notices.attempt(() => tasksOf(read())) ?? [];
 
 /** What a review is made from. */
 export interface WholeRecord {
-  sessions: readonly LoggedSession[];
+  sessions: readonly LoggedEntry[];
   /** Those of the list and of its archive. */
   tasks: readonly Task[];
 }

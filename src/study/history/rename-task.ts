@@ -1,7 +1,7 @@
 import { orElse } from '../../core/failure.js';
 import type { StudyData } from '../study-data.js';
 import { retitleTask } from '../timer/rules/actions.js';
-import type { Session } from '../timer/rules/timer.js';
+import type { FocusEntry } from '../timer/rules/timer.js';
 import { tasksOf } from '../todo/rules/list.js';
 import { endOf } from './rules/entries.js';
 import { identityOf } from './rules/identity.js';
@@ -10,7 +10,7 @@ import { groupedByTask } from './rules/stats.js';
 import { sessionsUnderWay } from './rules/under-way.js';
 
 /** All the time that a rename can move: what is logged, and what soon will be. Throws a Failure. */
-export function allSessions({ history, timer, clock }: StudyData): Session[] {
+export function allSessions({ history, timer, clock }: StudyData): FocusEntry[] {
   const current = timer.read();
   return [...history.since(0), ...current.unlogged, ...sessionsUnderWay(current, clock.now())];
 }

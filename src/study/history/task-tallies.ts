@@ -5,7 +5,7 @@ import { dayStart } from './rules/days.js';
 import { identityOf } from './rules/identity.js';
 import { within } from './rules/period.js';
 import { renamed } from './rules/renames.js';
-import { groupedByTask, tallyOf, type LoggedSession, type Tally } from './rules/stats.js';
+import { groupedByTask, tallyOf, type LoggedEntry, type Tally } from './rules/stats.js';
 
 /** The marks beside a task go back this far, so that years of history cost a pane nothing. */
 const RECENT_DAYS = 90;
@@ -13,7 +13,7 @@ const RECENT_DAYS = 90;
 /** What was focused lately on each task, by its lasting identity. For screens: problems become notices. */
 export class TaskTallies {
   today: Tally = tallyOf([]);
-  private byTask = new Map<string, LoggedSession[]>();
+  private byTask = new Map<string, LoggedEntry[]>();
   private seen = '';
   private listSeen = '';
 

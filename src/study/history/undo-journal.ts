@@ -3,11 +3,11 @@ import type { Storage } from '../../storage/storage.js';
 import { Store } from '../../storage/store.js';
 import { isEntry } from './history.js';
 import { RENAME } from './renames-file.js';
-import type { Entry, Mend } from './rules/entries.js';
+import type { Entry, HistoryChange } from './rules/entries.js';
 import type { RenamesChange } from './rules/renames.js';
 
 /** A change of the record as `log undo` keeps it: of entries, or else of renames. */
-export interface RecordChange extends Mend {
+export interface RecordChange extends HistoryChange {
   renames?: RenamesChange;
   /** The current task, if a rename changed its words too. */
   retitled?: { from: string; to: string };

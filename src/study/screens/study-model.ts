@@ -1,7 +1,7 @@
 import type { Scene } from '../../ui/elements/scene.js';
 import type { Stage } from '../../ui/stage.js';
 import { orderFor, usualOrder, type Order } from '../cafe/order.js';
-import { Mending } from '../history/mending.js';
+import { HistoryEditor } from '../history/history-editor.js';
 import { renameTask } from '../history/rename-task.js';
 import { dayStart } from '../history/rules/days.js';
 import { TaskTallies } from '../history/task-tallies.js';
@@ -228,7 +228,7 @@ export class StudyModel {
       case 'timer':
         return timerChange(this.data.timer.undo(change));
       case 'mend':
-        new Mending(this.data)[change.isUndone ? 'redo' : 'undo'](change.mend);
+        new HistoryEditor(this.data)[change.isUndone ? 'redo' : 'undo'](change.mend);
         return { ...change, isUndone: !change.isUndone };
       case 'usual':
         return this.makeUsual(change.was);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isEntry } from '../history/history.js';
-import type { Entry, Mend } from '../history/rules/entries.js';
+import type { Entry, HistoryChange } from '../history/rules/entries.js';
 import type { Transition } from '../timer/rules/undo.js';
 import { timerSchema } from '../timer/timer-store.js';
 
@@ -29,7 +29,7 @@ export interface ListChange {
 export type Change =
   | ListChange
   | ({ kind: 'timer' } & Transition)
-  | { kind: 'mend'; mend: Mend; isUndone?: boolean }
+  | { kind: 'mend'; mend: HistoryChange; isUndone?: boolean }
   | { kind: 'usual'; was: { place: string; drink: string; lengthMs: number } }
   | { kind: 'todoFile'; was: string };
 

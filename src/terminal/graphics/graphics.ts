@@ -10,7 +10,7 @@ import { Inquiry } from './inquiry.js';
 import type { PixelOutput, Situation } from './pixel-output.js';
 
 /** How the next frame is to be painted. */
-export interface Fineness {
+export interface Resolution {
   /** Pixels to a cell; undefined for blocks. */
   cellPixels?: PixelSize;
   blocks?: BlockDrawing;
@@ -57,7 +57,7 @@ export class Graphics {
     return this.inquiry.firstQuestions;
   }
 
-  get fineness(): Fineness {
+  get resolution(): Resolution {
     return { cellPixels: this.output?.governor.density, blocks: blocksOf(this.inquiry.abilities) };
   }
 

@@ -140,7 +140,7 @@ test.each(Object.keys(TAPS))('%s flips under and back, and the honey reaches the
   tap(game);
   settle(match);
   game.host.leaveRound();
-  expect([state.crossings, game.records.bank('bridge').read()]).toEqual([1, { honey: 1 }]);
+  expect([state.crossings, game.gameData.bank('bridge').read()]).toEqual([1, { honey: 1 }]);
 });
 
 test('the offer ignores a tap that was meant for the game, and the miss stays in view at the end', async () => {

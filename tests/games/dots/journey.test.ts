@@ -2,7 +2,7 @@ import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { dailySetup } from '../../../src/arcade/daily.js';
-import { featsOf } from '../../../src/games/dots/feats.js';
+import { achievementsOf } from '../../../src/games/dots/achievements.js';
 import { info } from '../../../src/games/dots/info.js';
 import { shippedFile, shippedLevel } from '../../../src/games/dots/levels.js';
 import { Progress } from '../../../src/games/dots/progress.js';
@@ -77,7 +77,7 @@ test('the map opens levels in turn, keeps the best stars, and continues a level 
   expect(await textOf(game)).toMatch(/3\/144[^]*Four Corners[^]*continue/);
   game.press('enter');
   expect(game.host.round.state.quest.left.loops).toBe(shippedLevel('level-2').goals.loops - 1);
-  expect(featsOf(game.host).counts[0]).toEqual({ label: 'stars', have: 3, of: 144 });
+  expect(achievementsOf(game.host).counts[0]).toEqual({ label: 'stars', have: 3, of: 144 });
 });
 
 test('a lost level says what was left, and opens nothing', async () => {
@@ -85,7 +85,7 @@ test('a lost level says what was left, and opens nothing', async () => {
   game.host.play({ mode: 'level-48', seed: '1' });
   playOut(game, greedy);
   expect(await textOf(game)).toMatch(/Out of moves[^]*Still to go: \d/);
-  expect([new Progress(game.host).bests(), game.records.scores.of(info)]).toEqual([{}, []]);
+  expect([new Progress(game.host).bests(), game.gameData.scores.of(info)]).toEqual([{}, []]);
 });
 
 test('the last level fits a short code, and a file of your own travels in its code', async () => {
@@ -97,7 +97,7 @@ test('the last level fits a short code, and a file of your own travels in its co
     playOut(game, searcher);
   }
   rmSync(file);
-  const scores = game.records.scores.of(info);
+  const scores = game.gameData.scores.of(info);
   expect(scores).toHaveLength(2);
   expect(scores.find(({ mode }) => mode === 'level-48').replay.length).toBeLessThan(300);
   for (const { replay, score } of scores)
@@ -126,7 +126,7 @@ test('a Moves game with few loops says so, and where to learn them', async () =>
 
 test('stars stored in format 1 are read', async () => {
   installSamples('dots-journey');
-  const { counts } = featsOf((await offlineGame(info)).host);
+  const { counts } = achievementsOf((await offlineGame(info)).host);
   expect(counts.map(({ have }) => have)).toEqual([5, 2]);
 });
 
@@ -138,6 +138,6 @@ test('every twist gives a score, and leaves the journey alone', async () => {
     names.push(playOut(game, greedy).state.quest.level.name);
   }
   expect(names.sort()).toEqual(info.twists.map(({ title }) => title).sort());
-  expect(game.records.scores.of(info)).toHaveLength(names.length);
+  expect(game.gameData.scores.of(info)).toHaveLength(names.length);
   expect(new Progress(game.host).bests()).toEqual({});
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { Records } from '../../../src/arcade/stores/records.js';
+import { GameData } from '../../../src/arcade/stores/game-data.js';
 import { info } from '../../../src/games/dots/info.js';
 import { newGame } from '../../../src/games/dots/rules/state.js';
 import { DOT_COLOURS, PAPER, TRAY } from '../../../src/games/dots/view/palette.js';
@@ -10,7 +10,7 @@ import { gameWith, pointAt } from './players.js';
 
 async function open(state, options = {}) {
   const game = await offlineGame(info, options);
-  const round = game.startFrom({ ...state, bank: game.records.bank('dots').read().dots ?? 0 });
+  const round = game.startFrom({ ...state, bank: game.gameData.bank('dots').read().dots ?? 0 });
   const at = (cell) => pointAt(game.display, state.board, cell, options.ascii);
   const hold = (first, ...rest) => {
     game.mouse('press', at(first));
@@ -116,18 +116,18 @@ describe('the bank', () => {
   });
 
   test('a save cannot bring back dots that another round has spent', async () => {
-    new Records(testStorage()).bank('dots').update(() => ({ dots: 100 }));
+    new GameData(testStorage()).bank('dots').update(() => ({ dots: 100 }));
     const game = await offlineGame(info);
     game.press('enter', '1', 'space', 'q');
     game.host.play({ mode: 'timed', seed: 'a' });
     game.press('1', 'space', 'q', 'c');
     expect([game.host.round.state.mode, game.host.round.state.bank]).toEqual(['moves', 52]);
     game.press('q');
-    expect(new Records(testStorage()).bank('dots').read()).toEqual({ dots: 52 });
+    expect(new GameData(testStorage()).bank('dots').read()).toEqual({ dots: 52 });
   });
 
   test('buys power-ups by key or click, which mark the score', async () => {
-    new Records(testStorage()).bank('dots').update(() => ({ dots: 280 }));
+    new GameData(testStorage()).bank('dots').update(() => ({ dots: 280 }));
     const game = await open(gameWith(LOOP));
     game.mouse('press', (await game.screen()).find('pop colour'));
     game.mouse('press', game.at(3));

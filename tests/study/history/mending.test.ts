@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Failure } from '../../../src/core/failure.js';
-import { Mending } from '../../../src/study/history/mending.js';
+import { HistoryEditor } from '../../../src/study/history/history-editor.js';
 import { csvLines } from '../../../src/study/history/rules/csv.js';
 import { endOf, idOf, startOf } from '../../../src/study/history/rules/entries.js';
 import { readTime } from '../../../src/study/history/rules/local-time.js';
@@ -24,7 +24,7 @@ function desk(start = '2026-01-05T12:00:00Z') {
   const entries = () => data.history.since(0);
   return {
     ...data,
-    mending: new Mending(data),
+    historyEditor: new HistoryEditor(data),
     entries,
     wait: (ms: number) => void (now += ms),
     logged: () => entries().map((entry) => [entry.task, totalMs(entry.stretches) / 1000, entry.finished]),
@@ -85,36 +85,38 @@ test('an undone pick gives its time back, and an undone stop keeps the parts', (
 
 test('overlaps and the future are refused by name, and a pause has room', () => {
   vi.stubEnv('TZ', 'UTC');
-  const { timer, mending, clock, wait, entries } = desk();
+  const { timer, historyEditor, clock, wait, entries } = desk();
   const noon = clock.now();
   for (const action of [startNext, pause, resume, stop, startNext]) {
     timer.act(action);
     wait(10 * MINUTE);
   }
   const [id] = entries().map(idOf);
-  expect(() => mending.add(noon + 5 * MINUTE, 10 * MINUTE, null)).toThrow(
+  expect(() => historyEditor.add(noon + 5 * MINUTE, 10 * MINUTE, null)).toThrow(
     `12:05-12:15 would overlap ${id} (2026-01-05 12:00-12:30, 20 min)`,
   );
-  expect(() => mending.add(noon + 30 * MINUTE - 7000, MINUTE, null)).toThrow('which ends at 12:30:00');
-  expect(() => mending.edit(id, { lengthMs: 35 * MINUTE })).toThrow(
+  expect(() => historyEditor.add(noon + 30 * MINUTE - 7000, MINUTE, null)).toThrow('which ends at 12:30:00');
+  expect(() => historyEditor.edit(id, { lengthMs: 35 * MINUTE })).toThrow(
     'the focus under way, which began at 12:40',
   );
-  expect(() => mending.add(noon + HOUR, MINUTE, null)).toThrow('would end in the future. It is 12:50 now');
-  expect(() => timer.act(mending.focusSince(5 * MINUTE))).toThrow('the focus under way');
+  expect(() => historyEditor.add(noon + HOUR, MINUTE, null)).toThrow(
+    'would end in the future. It is 12:50 now',
+  );
+  expect(() => timer.act(historyEditor.focusSince(5 * MINUTE))).toThrow('the focus under way');
   timer.act(actions.cancel);
-  expect(() => timer.act(mending.focusSince(21 * MINUTE))).toThrow(`overlap ${id}`);
-  expect(() => timer.act(mending.focusSince(15 * MINUTE, 15 * MINUTE))).toThrow('is over');
-  expect(timer.act(mending.focusSince(20 * MINUTE)).status.remainingMs).toBe(5 * MINUTE);
-  mending.add(noon + 10 * MINUTE, 10 * MINUTE, 'in the pause');
+  expect(() => timer.act(historyEditor.focusSince(21 * MINUTE))).toThrow(`overlap ${id}`);
+  expect(() => timer.act(historyEditor.focusSince(15 * MINUTE, 15 * MINUTE))).toThrow('is over');
+  expect(timer.act(historyEditor.focusSince(20 * MINUTE)).status.remainingMs).toBe(5 * MINUTE);
+  historyEditor.add(noon + 10 * MINUTE, 10 * MINUTE, 'in the pause');
   expect(entries()).toHaveLength(2);
 });
 
 test('an entry keeps its id when it moves to another month, and its old place gives a new one', () => {
-  const { mending, clock, entries } = desk();
+  const { historyEditor, clock, entries } = desk();
   const start = clock.now() - HOUR;
-  const id = idOf(mending.add(start, MINUTE, 'a').added[0]);
-  mending.edit(id, { start: start - 240 * HOUR });
-  mending.add(start, MINUTE, 'b');
+  const id = idOf(historyEditor.add(start, MINUTE, 'a').added[0]);
+  historyEditor.edit(id, { start: start - 240 * HOUR });
+  historyEditor.add(start, MINUTE, 'b');
   expect(entries().map((entry) => [idOf(entry) === id, entry.task])).toEqual([
     [true, 'a'],
     [false, 'b'],
@@ -122,18 +124,18 @@ test('an entry keeps its id when it moves to another month, and its old place gi
 });
 
 test('undo repairs a move that was killed between two months, and a failed change leaves nothing to undo', () => {
-  const { mending, clock, entries } = desk();
-  const { added } = mending.add(clock.now() - HOUR, MINUTE, 'a');
+  const { historyEditor, clock, entries } = desk();
+  const { added } = historyEditor.add(clock.now() - HOUR, MINUTE, 'a');
   const [before, january] = [entries(), inHome('history', '2026-01.jsonl')];
   const bytes = textOf(january);
-  mending.edit(idOf(added[0]), { start: clock.now() - 240 * HOUR });
+  historyEditor.edit(idOf(added[0]), { start: clock.now() - 240 * HOUR });
   writeFileSync(january, bytes);
-  mending.undo();
+  historyEditor.undo();
   expect(entries()).toEqual(before);
   writeFileSync(inHome('history', '2026-01.jsonl.lock'), 'in the way');
-  expect(() => mending.remove(idOf(added[0]))).toThrow('Cannot write');
+  expect(() => historyEditor.remove(idOf(added[0]))).toThrow('Cannot write');
   rmSync(inHome('history', '2026-01.jsonl.lock'));
-  expect(mending.undo().added).toEqual(added);
+  expect(historyEditor.undo().added).toEqual(added);
 });
 
 test.each([
@@ -201,7 +203,7 @@ test('parts always sum to the time focused, through any picks, edits, midnights 
         for (const name of ['history', 'timer.json', 'log-undo.json'])
           rmSync(inHome(name), { recursive: true, force: true });
         mkdirSync(inHome('history'));
-        const { timer, mending, totals, clock, wait, entries } = desk(start);
+        const { timer, historyEditor, totals, clock, wait, entries } = desk(start);
         let focusedMs = 0;
         let ranOut = 0;
         for (const [action, ms] of [[startNext, MINUTE], ...script]) {
@@ -220,16 +222,16 @@ test('parts always sum to the time focused, through any picks, edits, midnights 
           const entry = before[index % before.length];
           try {
             if (kind === 'undo') {
-              mending.undo();
+              historyEditor.undo();
               const [record, recordMs] = earlier.pop();
               expect(entries()).toEqual(record);
               focusedMs = recordMs;
               continue;
             }
-            if (kind === 'add' || !entry) mending.add(clock.now() + byMs, ms, task);
-            else if (kind === 'remove') mending.remove(idOf(entry));
+            if (kind === 'add' || !entry) historyEditor.add(clock.now() + byMs, ms, task);
+            else if (kind === 'remove') historyEditor.remove(idOf(entry));
             else
-              mending.edit(
+              historyEditor.edit(
                 idOf(entry),
                 { task: { task }, move: { start: startOf(entry) + byMs }, length: { lengthMs: ms } }[kind],
               );

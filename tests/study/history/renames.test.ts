@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Mending } from '../../../src/study/history/mending.js';
+import { HistoryEditor } from '../../../src/study/history/history-editor.js';
 import { renameTask } from '../../../src/study/history/rename-task.js';
 import { reviewOf } from '../../../src/study/history/rules/review.js';
 import { readRecord } from '../../../src/study/history/read-record.js';
@@ -30,7 +30,7 @@ function desk(...lines: string[]) {
     data,
     save,
     focusOn,
-    mending: new Mending(data),
+    historyEditor: new HistoryEditor(data),
     nextDay: () => void (now += 24 * HOUR),
     marks: (text: string) => (tallies.check(), tallies.of(text).sessions),
     listed: () => [...data.totals.stats(now).tasks].map(([, { text, sessions }]) => [text, sessions]),
@@ -105,32 +105,37 @@ test('time between an edit and the edit back follows the line, and words without
 });
 
 test('renames chain, also in past months, and each can be forgotten and undone', () => {
-  const { data, mending, focusOn, listed } = desk();
+  const { data, historyEditor, focusOn, listed } = desk();
   data.history.log([{ stretches: [[1.76e12, 1.76e12 + HOUR]], finished: true, task: 'A' }]);
   focusOn('B');
   const names = () => listed().join(' ');
-  mending.rename('a @home', 'B');
-  mending.rename('B', 'C');
+  historyEditor.rename('a @home', 'B');
+  historyEditor.rename('B', 'C');
   expect(names()).toBe('C,2');
-  expect(() => mending.rename('A', 'D')).toThrow('already counts under "B"');
-  mending.forgetRename('A');
+  expect(() => historyEditor.rename('A', 'D')).toThrow('already counts under "B"');
+  historyEditor.forgetRename('A');
   expect(names()).toBe('A,1 C,1');
-  mending.rename('A', 'D');
+  historyEditor.rename('A', 'D');
   expect(names()).toBe('D,1 C,1');
-  expect([1, 2, 3, 4].map(() => (mending.undo(), names()))).toEqual(['A,1 C,1', 'C,2', 'B,2', 'A,1 B,1']);
+  expect([1, 2, 3, 4].map(() => (historyEditor.undo(), names()))).toEqual([
+    'A,1 C,1',
+    'C,2',
+    'B,2',
+    'A,1 B,1',
+  ]);
 });
 
 test('a rename takes along a current task whose line has gone, and its undo brings that back', () => {
-  const { data, mending, focusOn, save } = desk('Essay');
+  const { data, historyEditor, focusOn, save } = desk('Essay');
   data.timer.act(pickTask('Essay'));
   focusOn('Essay');
-  mending.rename('Essay', 'Talk');
+  historyEditor.rename('Essay', 'Talk');
   expect(data.timer.read().task).toBe('Essay');
-  mending.undo();
+  historyEditor.undo();
   save('Essay on Kant');
-  mending.rename('Essay', 'Essay on Kant');
+  historyEditor.rename('Essay', 'Essay on Kant');
   expect(data.timer.read().task).toBe('Essay on Kant');
-  mending.undo();
+  historyEditor.undo();
   expect(data.timer.read().task).toBe('Essay');
 });
 

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { Mending } from '../../../src/study/history/mending.js';
+import { HistoryEditor } from '../../../src/study/history/history-editor.js';
 import { idOf } from '../../../src/study/history/rules/entries.js';
 import { teabreak, teabreakJson } from '../../support/command.js';
 import { installSamples } from '../../support/offline-game.js';
@@ -102,18 +102,26 @@ test('a pane leaves alone the steps that were made in another list', async () =>
 test.each([
   [
     'moved',
-    (mending, id, start) => mending.edit(id, { start: start - 60 * MINUTE }),
+    (historyEditor, id, start) => historyEditor.edit(id, { start: start - 60 * MINUTE }),
     /changed since, to .*10 min/,
   ],
-  ['shortened', (mending, id) => mending.edit(id, { lengthMs: 4 * MINUTE }), /changed since, to .*4 min/],
-  ['given away', (mending, id) => mending.edit(id, { task: 'Essay' }), /changed since, to .*Essay/],
-  ['deleted', (mending, id) => mending.remove(id), /deleted since/],
+  [
+    'shortened',
+    (historyEditor, id) => historyEditor.edit(id, { lengthMs: 4 * MINUTE }),
+    /changed since, to .*4 min/,
+  ],
+  [
+    'given away',
+    (historyEditor, id) => historyEditor.edit(id, { task: 'Essay' }),
+    /changed since, to .*Essay/,
+  ],
+  ['deleted', (historyEditor, id) => historyEditor.remove(id), /deleted since/],
 ])('a skip is not undone once its entry has been %s', async (_, mend, refusal) => {
   const { press, wait, text, data } = session({ cols: 160 });
   wait(10 * MINUTE);
   press('s', 'right', 'enter');
   const [entry] = data.history.since(0);
-  mend(new Mending(data), idOf(entry), entry.stretches[0][0]);
+  mend(new HistoryEditor(data), idOf(entry), entry.stretches[0][0]);
   const mended = data.history.since(0);
   press('u');
   expect(await text()).toMatch(refusal);

@@ -2,7 +2,7 @@ import { counted } from '../../../core/words.js';
 import { MONTHS } from '../../../core/calendar.js';
 import { twoDigits } from '../../../core/local-date.js';
 import { spanText } from '../../timer/rules/duration.js';
-import { MINUTE_MS, totalMs, type Session } from '../../timer/rules/timer.js';
+import { MINUTE_MS, totalMs, type FocusEntry } from '../../timer/rules/timer.js';
 import type { Day, Tally } from './stats.js';
 
 /** The heat map's steps differ in shape as well as in colour. */
@@ -32,7 +32,7 @@ export const tallyText = ({ sessions, focusMs }: Tally): string =>
   `${spanText(focusMs)}, ${focusesText(sessions)}`;
 
 /** Follows the task of an entry of which one day shows only a part. */
-export const partText = (part: Session, whole: Session): string =>
+export const partText = (part: FocusEntry, whole: FocusEntry): string =>
   totalMs(part.stretches) < totalMs(whole.stretches)
     ? ` (part of ${spanText(totalMs(whole.stretches))})`
     : '';

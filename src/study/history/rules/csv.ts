@@ -2,7 +2,7 @@ import { localDate } from '../../../core/local-date.js';
 import { exactTimeText } from './local-time.js';
 import { withOneSpelling } from './projects.js';
 import { secondsOfEach } from './rounding.js';
-import type { LoggedSession } from './stats.js';
+import type { LoggedEntry } from './stats.js';
 
 /** A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first. */
 function textCell(text: string): string {
@@ -13,7 +13,7 @@ function textCell(text: string): string {
 const localTime = (instant: number): string => `${localDate(instant)} ${exactTimeText(instant)}`;
 
 /** A header, and a row for each part of a focus. */
-export function csvLines(sessions: readonly LoggedSession[]): string[] {
+export function csvLines(sessions: readonly LoggedEntry[]): string[] {
   const seconds = secondsOfEach(sessions);
   const rows = withOneSpelling(sessions).map(({ stretches, finished, task, projects }, index) => [
     localTime(stretches[0][0]),

@@ -2,12 +2,18 @@ import { Failure } from '../../../core/failure.js';
 import { localDate } from '../../../core/local-date.js';
 import { spanText, timeOfDayText } from '../../timer/rules/duration.js';
 import { clipped, sliceOf } from '../../timer/rules/parts.js';
-import { LONGEST_PHASE_MS, MINUTE_MS, totalMs, type Session, type Stretch } from '../../timer/rules/timer.js';
+import {
+  LONGEST_PHASE_MS,
+  MINUTE_MS,
+  totalMs,
+  type FocusEntry,
+  type Stretch,
+} from '../../timer/rules/timer.js';
 import { asOneLine } from '../../todo/rules/task.js';
 import { exactTimeText, timesText } from './local-time.js';
 
 /** A session with the name that the user mends it by. */
-export interface Entry extends Session {
+export interface Entry extends FocusEntry {
   /** Kept only once it has been moved; until then its start gives it. */
   id?: string;
 }
@@ -18,7 +24,7 @@ export interface Change<T> {
 }
 
 /** One change of the record's entries. */
-export type Mend = Change<Entry>;
+export type HistoryChange = Change<Entry>;
 
 /** What is left out stays as it is. */
 export interface EntryChanges {
@@ -27,8 +33,8 @@ export interface EntryChanges {
   lengthMs?: number;
 }
 
-export const startOf = ({ stretches }: Session): number => stretches[0][0];
-export const endOf = ({ stretches }: Session): number => stretches[stretches.length - 1][1];
+export const startOf = ({ stretches }: FocusEntry): number => stretches[0][0];
+export const endOf = ({ stretches }: FocusEntry): number => stretches[stretches.length - 1][1];
 
 const idAt = (instant: number): string => Math.floor(instant / 1000).toString(36);
 export const idOf = (entry: Entry): string => entry.id ?? idAt(startOf(entry));
@@ -62,7 +68,7 @@ export function changed(
 }
 
 /** `2026-01-05 09:30-09:55, 25 min, Read`. */
-export function entryText(entry: Session): string {
+export function entryText(entry: FocusEntry): string {
   const when = `${localDate(startOf(entry))} ${timesText(startOf(entry), endOf(entry))}`;
   return [when, spanText(totalMs(entry.stretches)), ...(entry.task === null ? [] : [entry.task])].join(', ');
 }

@@ -1,7 +1,7 @@
 import { dayAndMonth, dayText, monthText } from '../../../core/calendar.js';
 import { localDate } from '../../../core/local-date.js';
 import { clipped } from '../../timer/rules/parts.js';
-import type { Session } from '../../timer/rules/timer.js';
+import type { FocusEntry } from '../../timer/rules/timer.js';
 import { dayStart, weekdayOf } from './days.js';
 
 /** Whole local days: from `start` up to, but not including, `end`. */
@@ -39,7 +39,7 @@ export function periodBefore(period: Period): Period {
 }
 
 /** The time that lies in the period. A focus counts only in the period in which it ended. */
-export function within<S extends Session>(sessions: readonly S[], { start, end }: Period): S[] {
+export function within<S extends FocusEntry>(sessions: readonly S[], { start, end }: Period): S[] {
   return sessions.flatMap((session) => {
     const [first, last] = [session.stretches[0][0], session.stretches[session.stretches.length - 1][1]];
     if (first >= end || last <= start) return [];
@@ -50,7 +50,7 @@ export function within<S extends Session>(sessions: readonly S[], { start, end }
 }
 
 /** Each day that has any focus, in order, with the part of each session that lies in it. */
-export function splitByDay<S extends Session>(sessions: readonly S[]): [start: number, parts: S[]][] {
+export function splitByDay<S extends FocusEntry>(sessions: readonly S[]): [start: number, parts: S[]][] {
   const days = new Map<number, S[]>();
   for (const session of sessions) {
     const [first, last] = [session.stretches[0][0], session.stretches[session.stretches.length - 1][1]];

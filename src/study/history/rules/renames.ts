@@ -1,4 +1,4 @@
-import { totalMs, type Session } from '../../timer/rules/timer.js';
+import { totalMs, type FocusEntry } from '../../timer/rules/timer.js';
 import { endOf, startOf, type Change } from './entries.js';
 import { identityOf } from './identity.js';
 
@@ -53,11 +53,11 @@ export function changeForEdit(
 }
 
 /** Gives the renames that a session goes through, in order. A later task with the old words goes through none. */
-function renamesApplying(renames: readonly Rename[]): (session: Session) => Rename[] {
+function renamesApplying(renames: readonly Rename[]): (session: FocusEntry) => Rename[] {
   const byIdentity = new Map<string, number[]>();
   renames.forEach(({ from }, index) => byIdentity.set(from, [...(byIdentity.get(from) ?? []), index]));
   const byText = new Map<string, number[]>();
-  const chain = (session: Session, text: string, after: number): Rename[] => {
+  const chain = (session: FocusEntry, text: string, after: number): Rename[] => {
     if (!byText.has(text)) byText.set(text, byIdentity.get(identityOf(text)) ?? []);
     const next = byText.get(text)!.find((index) => {
       const { at, since = 0 } = renames[index];
@@ -69,7 +69,10 @@ function renamesApplying(renames: readonly Rename[]): (session: Session) => Rena
 }
 
 /** The sessions, each with its task as that was last worded. */
-export function renamed<S extends Session>(sessions: readonly S[], renames: readonly Rename[]): readonly S[] {
+export function renamed<S extends FocusEntry>(
+  sessions: readonly S[],
+  renames: readonly Rename[],
+): readonly S[] {
   if (renames.length === 0) return sessions;
   const applying = renamesApplying(renames);
   return sessions.map((session) => {
@@ -84,7 +87,7 @@ export interface RenameEffect extends Rename {
   focusMs: number;
 }
 
-export function effectsOf(renames: readonly Rename[], sessions: readonly Session[]): RenameEffect[] {
+export function effectsOf(renames: readonly Rename[], sessions: readonly FocusEntry[]): RenameEffect[] {
   const effects = new Map(renames.map((rename) => [rename, { ...rename, oldText: rename.from, focusMs: 0 }]));
   const applying = renamesApplying(renames);
   for (const session of sessions) {

@@ -16,7 +16,7 @@ import {
   tallyOf,
   totalsOf,
   type Day,
-  type LoggedSession,
+  type LoggedEntry,
   type Tally,
 } from './stats.js';
 
@@ -49,7 +49,7 @@ export interface Review {
 /** No name of a project or a task is empty. */
 const NONE = '';
 
-function hoursOf(sessions: readonly LoggedSession[]): number[] {
+function hoursOf(sessions: readonly LoggedEntry[]): number[] {
   const hoursMs = Array<number>(24).fill(0);
   for (const [start, end] of sessions.flatMap((session) => session.stretches)) {
     for (let from = start; from < end;) {
@@ -71,9 +71,9 @@ export function bestHour(hoursMs: readonly number[]): number | undefined {
 
 /** What had time only in the period before comes last. */
 function compared(
-  now: readonly LoggedSession[],
-  before: readonly LoggedSession[],
-  keysOf: (session: LoggedSession) => readonly string[],
+  now: readonly LoggedEntry[],
+  before: readonly LoggedEntry[],
+  keysOf: (session: LoggedEntry) => readonly string[],
   nameOf: (key: string) => string,
 ): Compared[] {
   const [these, those] = [now, before].map((sessions) => tallyBy(sessions, keysOf));
@@ -96,7 +96,7 @@ function workBegan(task: Task, tasks: readonly Task[]): number {
 }
 
 /** `sessions` are all that there are, and `tasks` those of the list and its archive. */
-export function reviewOf(sessions: readonly LoggedSession[], tasks: readonly Task[], period: Period): Review {
+export function reviewOf(sessions: readonly LoggedEntry[], tasks: readonly Task[], period: Period): Review {
   const [now, before] = [period, periodBefore(period)].map((days) => within(sessions, days));
   const days = tallyDays(now);
   const worked = groupedByTask([...before, ...now]);

@@ -1,4 +1,4 @@
-import { MINUTE_MS, totalMs, type Session } from '../../timer/rules/timer.js';
+import { MINUTE_MS, totalMs, type FocusEntry } from '../../timer/rules/timer.js';
 
 interface Timed {
   focusMs: number;
@@ -39,5 +39,5 @@ export function roundedRows<T extends Timed>(rows: readonly T[], total?: number)
 export const wholeSeconds = (values: readonly number[]): number[] =>
   apportioned(values, sumOf(values) + 500, 1000).map((ms) => ms / 1000);
 
-export const secondsOfEach = (sessions: readonly Session[]): number[] =>
+export const secondsOfEach = (sessions: readonly FocusEntry[]): number[] =>
   wholeSeconds(sessions.map(({ stretches }) => totalMs(stretches)));

@@ -4,7 +4,7 @@ import { HOUR_MS } from '../../timer/rules/timer.js';
 import { weekdayOf } from './days.js';
 import { daysOf, within, type Period, type Span } from './period.js';
 import { projectKey } from './projects.js';
-import { ranked, tallyBy, tallyOf, type LoggedSession } from './stats.js';
+import { ranked, tallyBy, tallyOf, type LoggedEntry } from './stats.js';
 
 const USUAL_HOURS = [9, 17];
 
@@ -17,7 +17,7 @@ export interface Serving extends Period {
 }
 
 /** The whole hours of a day that hold its sessions, and at least a working day's. */
-export function hoursInUse(day: Period, sessions: readonly Pick<LoggedSession, 'stretches'>[]): Period {
+export function hoursInUse(day: Period, sessions: readonly Pick<LoggedEntry, 'stretches'>[]): Period {
   const instants = [
     ...sessions.flatMap(({ stretches }) => stretches.flat()),
     ...USUAL_HOURS.map((hour) => new Date(day.start).setHours(hour)),
@@ -38,11 +38,11 @@ const LABELS: Record<Span, (start: number) => string> = {
   month: (start) => String(new Date(start).getDate()),
 };
 
-export function servingsOf(all: readonly LoggedSession[], span: Span, period: Period): Serving[] {
+export function servingsOf(all: readonly LoggedEntry[], span: Span, period: Period): Serving[] {
   const sessions = within(all, period);
   const whole = span === 'day' ? hoursInUse(period, sessions) : period;
   const starts = span === 'day' ? hoursOf(whole) : daysOf(whole);
-  const byProject = (some: readonly LoggedSession[]): ReturnType<typeof tallyBy> =>
+  const byProject = (some: readonly LoggedEntry[]): ReturnType<typeof tallyBy> =>
     tallyBy(some, ({ projects }) => [projectKey(projects[0] ?? '')]);
   const order = ranked(byProject(sessions)).map(([project]) => project);
   return starts.map((start, index) => {

@@ -1,10 +1,10 @@
-import { totalMs, type Session, type Stretch } from '../../timer/rules/timer.js';
+import { totalMs, type FocusEntry, type Stretch } from '../../timer/rules/timer.js';
 import { dayStart, weekdayOf } from './days.js';
 import type { Entry } from './entries.js';
 import { identityOf } from './identity.js';
 import { groupKey, groupName, projectKey, projectsIn } from './projects.js';
 
-export interface LoggedSession extends Entry {
+export interface LoggedEntry extends Entry {
   projects: string[];
 }
 
@@ -43,7 +43,7 @@ export interface Stats extends Totals {
 const SHORTEST_DAY_MS = 22 * 3_600_000;
 
 /** Time is split at midnight, and a session counts on the day on which it ended. */
-export function tallyDays(sessions: readonly Session[], days = new Map<number, Day>()): Map<number, Day> {
+export function tallyDays(sessions: readonly FocusEntry[], days = new Map<number, Day>()): Map<number, Day> {
   let day: Day = { start: 0, sessions: 0, focusMs: 0 };
   let dayEnd = 0;
   // The calendar is slow to ask, and sessions come in order: most fall on the same day as the last, or the next.
@@ -72,8 +72,8 @@ export function dayIn(days: Map<number, Day>, start: number): Day {
 }
 
 export function tallyBy(
-  sessions: readonly LoggedSession[],
-  namesOf: (session: LoggedSession) => readonly string[],
+  sessions: readonly LoggedEntry[],
+  namesOf: (session: LoggedEntry) => readonly string[],
 ): Map<string, Tally> {
   const tallies = new Map<string, Tally>();
   sessions.forEach((session) =>
@@ -87,13 +87,13 @@ export function tallyBy(
   return tallies;
 }
 
-export const tallyOf = (sessions: readonly Session[]): Tally => ({
+export const tallyOf = (sessions: readonly FocusEntry[]): Tally => ({
   sessions: sessions.filter((session) => session.finished).length,
   focusMs: sessions.reduce((sum, session) => sum + totalMs(session.stretches), 0),
 });
 
 /** By the lasting identity of the task. */
-export function groupedByTask<S extends Session>(sessions: readonly S[]): Map<string, S[]> {
+export function groupedByTask<S extends FocusEntry>(sessions: readonly S[]): Map<string, S[]> {
   const byIdentity = new Map<string, S[]>();
   const byText = new Map<string, S[]>();
   for (const session of sessions) {
@@ -137,8 +137,8 @@ export function ranked<T extends Tally>(tallies: Map<string, T>): [name: string,
   return [...tallies].sort((a, b) => b[1].focusMs - a[1].focusMs);
 }
 
-const taskOf = ({ task }: Session): string[] => (task === null ? [] : [task]);
-const groupOf = ({ projects }: LoggedSession): string[] => (projects.length > 0 ? [groupName(projects)] : []);
+const taskOf = ({ task }: FocusEntry): string[] => (task === null ? [] : [task]);
+const groupOf = ({ projects }: LoggedEntry): string[] => (projects.length > 0 ? [groupName(projects)] : []);
 
 /** For each day with any focus, how many such days in a row end on it. */
 function streaksOf(days: Map<number, Day>): Map<number, number> {
@@ -154,7 +154,7 @@ function streaksOf(days: Map<number, Day>): Map<number, number> {
 }
 
 /** Adds the sessions to `earlier`, which is used up. */
-export function totalsOf(sessions: readonly LoggedSession[], earlier?: Totals): Totals {
+export function totalsOf(sessions: readonly LoggedEntry[], earlier?: Totals): Totals {
   return {
     days: tallyDays(sessions, earlier?.days),
     tasks: merged(tallyBy(sessions, taskOf), identityOf, earlier?.tasks),
@@ -162,7 +162,7 @@ export function totalsOf(sessions: readonly LoggedSession[], earlier?: Totals): 
   };
 }
 
-export function statsOf(sessions: readonly LoggedSession[], now: number, earlier?: Totals): Stats {
+export function statsOf(sessions: readonly LoggedEntry[], now: number, earlier?: Totals): Stats {
   const totals = totalsOf(sessions, earlier);
   const { days } = totals;
   const streaks = streaksOf(days);

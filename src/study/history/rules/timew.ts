@@ -2,7 +2,7 @@ import { sliceOf } from '../../timer/rules/parts.js';
 import { withoutTags } from '../../todo/rules/tags.js';
 import { projectsOf } from '../../todo/rules/task.js';
 import { distinctProjects, withOneSpelling } from './projects.js';
-import type { LoggedSession } from './stats.js';
+import type { LoggedEntry } from './stats.js';
 
 interface Interval {
   id: number;
@@ -35,7 +35,7 @@ export function timewArguments(task: string | null): string {
 }
 
 /** As `timew export` gives them: one for each run of the clock, so pauses are left out, and the newest has id 1. */
-export function timewIntervals(sessions: readonly LoggedSession[]): Interval[] {
+export function timewIntervals(sessions: readonly LoggedEntry[]): Interval[] {
   const intervals = withOneSpelling(sessions)
     .flatMap(({ stretches, task, projects }) => {
       const tags = tagsOf(task, projects);

@@ -1,11 +1,11 @@
 import { spanText } from '../../timer/rules/duration.js';
 import { partsOf, sessionsOf } from '../../timer/rules/parts.js';
-import { focusedUntil, type Session, type Timer } from '../../timer/rules/timer.js';
+import { focusedUntil, type FocusEntry, type Timer } from '../../timer/rules/timer.js';
 import { within, type Period } from './period.js';
 import { tallyOf } from './stats.js';
 
 /** The focus under way, as the record would have it if it were stopped now. */
-export const sessionsUnderWay = (timer: Timer, now: number): Session[] =>
+export const sessionsUnderWay = (timer: Timer, now: number): FocusEntry[] =>
   sessionsOf(partsOf(focusedUntil(timer, now), timer), false);
 
 /** Such as `1 h 20 under way (paused)`. Empty if the period holds none of a focus that is under way. */

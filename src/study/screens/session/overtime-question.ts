@@ -1,5 +1,5 @@
 import { Failure } from '../../../core/failure.js';
-import { Mending } from '../../history/mending.js';
+import { HistoryEditor } from '../../history/history-editor.js';
 import { endOf, idOf, startOf, type Entry } from '../../history/rules/entries.js';
 import { timesText } from '../../history/rules/local-time.js';
 import { isUnchanged } from '../../timer/restorable.js';
@@ -61,11 +61,12 @@ export class OvertimeQuestion {
   /** Keeps the first `keptMs`, which may span several entries if the task changed. */
   private shorten(entries: readonly Entry[], keptMs: number): void {
     const { model } = this.scene;
-    const mending = new Mending(model.data);
+    const historyEditor = new HistoryEditor(model.data);
     const changes = entries.flatMap((entry, index): Change[] => {
       const lengthMs = keptMs - lengthOf(entries.slice(0, index));
       if (lengthMs >= lengthOf([entry])) return [];
-      const mend = lengthMs < 1000 ? mending.remove(idOf(entry)) : mending.edit(idOf(entry), { lengthMs });
+      const mend =
+        lengthMs < 1000 ? historyEditor.remove(idOf(entry)) : historyEditor.edit(idOf(entry), { lengthMs });
       return [{ kind: 'mend', mend }];
     });
     this.settle();

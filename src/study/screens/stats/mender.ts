@@ -1,5 +1,5 @@
 import { Failure } from '../../../core/failure.js';
-import { Mending } from '../../history/mending.js';
+import { HistoryEditor } from '../../history/history-editor.js';
 import type { WholeRecord } from '../../history/read-record.js';
 import {
   endOf,
@@ -8,7 +8,7 @@ import {
   startOf,
   type Entry,
   type EntryChanges,
-  type Mend,
+  type HistoryChange,
 } from '../../history/rules/entries.js';
 import type { Period } from '../../history/rules/period.js';
 import { MINUTE_MS, totalMs } from '../../timer/rules/timer.js';
@@ -19,14 +19,14 @@ const RECENT_ENTRIES = 200;
 
 /** What the timeline does to the record: it asks, changes, and keeps the way back. */
 export class Mender {
-  private readonly mending: Mending;
+  private readonly historyEditor: HistoryEditor;
 
   constructor(
     private readonly scene: StudyScene,
     private readonly record: () => WholeRecord,
     private readonly onChanged: (entry: Entry) => void,
   ) {
-    this.mending = new Mending(scene.model.data);
+    this.historyEditor = new HistoryEditor(scene.model.data);
   }
 
   /** Offers the time after the selected entry, or else a focus that has just ended. */
@@ -46,7 +46,7 @@ export class Mender {
         'How long was it?',
         LENGTH,
         lengthMs,
-        (ms) => ([entry] = this.keep('Added a focus', this.mending.add(start, ms, null)).added),
+        (ms) => ([entry] = this.keep('Added a focus', this.historyEditor.add(start, ms, null)).added),
         () => this.giveToTask(entry),
       );
     askFor(
@@ -62,7 +62,7 @@ export class Mender {
   beginEarlier(): void {
     const { model } = this.scene;
     askFor(this.scene, 'How long ago did you begin?', LENGTH, 2 * NUDGE_MS, (ms) =>
-      model.actAndRecord(this.mending.focusSince(ms)),
+      model.actAndRecord(this.historyEditor.focusSince(ms)),
     );
   }
 
@@ -109,7 +109,7 @@ export class Mender {
   }
 
   remove(entry: Entry): void {
-    this.keep('Deleted the entry', this.mending.remove(idOf(entry)));
+    this.keep('Deleted the entry', this.historyEditor.remove(idOf(entry)));
   }
 
   private get now(): number {
@@ -117,10 +117,10 @@ export class Mender {
   }
 
   private edit(name: string, entry: Entry, changes: EntryChanges): void {
-    this.keep(name, this.mending.edit(idOf(entry), changes));
+    this.keep(name, this.historyEditor.edit(idOf(entry), changes));
   }
 
-  private keep(name: string, mend: Mend): Mend {
+  private keep(name: string, mend: HistoryChange): HistoryChange {
     this.scene.model.undos.record(name, { kind: 'mend', mend });
     this.scene.stage.sound.play('pop');
     mend.added.forEach(this.onChanged);

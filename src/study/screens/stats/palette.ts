@@ -1,6 +1,6 @@
 import type { Rgb } from '../../../graphics/colour.js';
 import { projectKey } from '../../history/rules/projects.js';
-import { ranked, tallyBy, type LoggedSession } from '../../history/rules/stats.js';
+import { ranked, tallyBy, type LoggedEntry } from '../../history/rules/stats.js';
 
 /** Strawberry, matcha, mango, taro, soda, watermelon, mint and caramel. */
 const FLAVOURS = [0xff8fa8, 0x9bd47a, 0xffc25c, 0xb99af0, 0x7cc8f5, 0xf2705f, 0x7fe3cf, 0xcf9a6a];
@@ -18,7 +18,7 @@ export interface Flavour {
 export type Palette = (project: string | null | undefined) => Flavour;
 
 /** A project keeps its flavour from day to day, and from screen to screen. */
-export function paletteOf(sessions: readonly LoggedSession[]): Palette {
+export function paletteOf(sessions: readonly LoggedEntry[]): Palette {
   const order = ranked(tallyBy(sessions.slice(-RECENT), ({ projects }) => projects.map(projectKey))).map(
     ([name]) => name,
   );

@@ -17,7 +17,7 @@ import { timesText } from '../../history/rules/local-time.js';
 import { within, type Span } from '../../history/rules/period.js';
 import { roundedSpans } from '../../history/rules/rounding.js';
 import { hoursInUse } from '../../history/rules/servings.js';
-import { tallyOf, type LoggedSession } from '../../history/rules/stats.js';
+import { tallyOf, type LoggedEntry } from '../../history/rules/stats.js';
 import { spanText } from '../../timer/rules/duration.js';
 import { focusedUntil, totalMs } from '../../timer/rules/timer.js';
 import { titleOf } from '../../todo/rules/tags.js';
@@ -35,7 +35,7 @@ const COUNTER_ROWS = 2;
 /** One day of the record, where it is mended. */
 export class TimelineScene extends RecordScene {
   protected span: Span = 'day';
-  private entries: LoggedSession[] = [];
+  private entries: LoggedEntry[] = [];
   /** The time that each of them has in this day, as it is shown. */
   private spans: number[] = [];
   private readonly mender = new Mender(
@@ -48,7 +48,7 @@ export class TimelineScene extends RecordScene {
   });
   private readonly total = new Label(this, () => this.totalText(), { fg: THEME.accent, align: 'centre' });
   private readonly board = new Picture(this, (canvas, area) => this.drawBoard(canvas, area));
-  private readonly list: List<LoggedSession> = new List(this, {
+  private readonly list: List<LoggedEntry> = new List(this, {
     items: () => this.entries,
     heights: () => (this.hasTallRows ? this.entries.map(() => 2) : undefined),
     paintRow: (canvas, row) => this.paintRow(canvas, row),
@@ -161,7 +161,7 @@ export class TimelineScene extends RecordScene {
     return this.width < 50 && this.height >= 20;
   }
 
-  private get selected(): LoggedSession | undefined {
+  private get selected(): LoggedEntry | undefined {
     return this.entries[this.list.selected];
   }
 
@@ -231,7 +231,7 @@ export class TimelineScene extends RecordScene {
       );
   }
 
-  private paintRow(canvas: Canvas, { item, area, isSelected }: ListRow<LoggedSession>): void {
+  private paintRow(canvas: Canvas, { item, area, isSelected }: ListRow<LoggedEntry>): void {
     const { colour, mark } = this.palette(item.projects[0]);
     const [part] = within([item], this.period);
     const times = timesText(startOf(part), endOf(part));

@@ -1,7 +1,7 @@
-import { totalMs, type Session, type Share, type Stretch, type Timer } from './timer.js';
+import { totalMs, type FocusEntry, type Share, type Stretch, type Timer } from './timer.js';
 
 /** The time of one focus that went to one task. */
-export type Part = Pick<Session, 'stretches' | 'task'>;
+export type Part = Pick<FocusEntry, 'stretches' | 'task'>;
 
 /** The stretches from `fromMs` to `toMs` of the time that the clock ran. Those that touch are joined. */
 export function sliceOf(stretches: readonly Stretch[], fromMs: number, toMs = Infinity): Stretch[] {
@@ -52,7 +52,7 @@ export function withShare(shares: readonly Share[], { task, ms }: Share): Share[
 }
 
 /** The parts as history keeps them. A focus that ran to its end counts once, for the task that had most of it. */
-export function sessionsOf(parts: readonly Part[], finished: boolean): Session[] {
+export function sessionsOf(parts: readonly Part[], finished: boolean): FocusEntry[] {
   const timeOn = ({ task }: Part): number =>
     totalMs(parts.flatMap((part) => (part.task === task ? part.stretches : [])));
   const most = Math.max(...parts.map(timeOn));

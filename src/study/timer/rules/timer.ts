@@ -4,7 +4,7 @@ export type Phase = 'focus' | 'break' | 'long-break';
 export type Stretch = [from: number, to: number];
 
 /** A focus, or the part of one that went to one task, as history keeps it. Its first instant identifies it. */
-export interface Session {
+export interface FocusEntry {
   stretches: Stretch[];
   /** It counts as a focus: that ran to its end, and this is its main part. Others add only their minutes. */
   finished: boolean;
@@ -62,9 +62,9 @@ export interface Timer {
   earlierTasks: Share[];
   /** Someone has been here since a focus phase last started by itself. */
   attended: boolean;
-  unlogged: Session[];
+  unlogged: FocusEntry[];
   /** An overtime that ran long, as it was logged, until the user has said how much of it to keep. */
-  longOvertime: Session[];
+  longOvertime: FocusEntry[];
   unannounced: Ending | null;
   /** As it was when the timer was stored. It shows whether the clock has been set since. */
   boot: Boot | null;

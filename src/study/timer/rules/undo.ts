@@ -11,7 +11,7 @@ import {
   type Current,
   type Paused,
   type Running,
-  type Session,
+  type FocusEntry,
   type Share,
   type Stretch,
   type Timer,
@@ -49,7 +49,7 @@ function undoWithinPhase(before: Running | Paused, after: Running | Paused): Tim
   };
 }
 
-export const beginsWithin = ({ stretches: [[start]] }: Session, stretches: readonly Stretch[]): boolean =>
+export const beginsWithin = ({ stretches: [[start]] }: FocusEntry, stretches: readonly Stretch[]): boolean =>
   stretches.some(([from, to]) => from <= start && start < to);
 
 /** The phase goes on from where it was cut off. A focus takes over the time that was focused since. */

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { Records } from '../../../../src/arcade/stores/records.js';
+import { GameData } from '../../../../src/arcade/stores/game-data.js';
 import { loadCampaignLevel } from '../../../../src/games/hop/campaign.js';
 import { GENERATED } from '../../../../src/games/hop/levels.js';
 import { loadLevel } from '../../../../src/games/hop/level-file.js';
@@ -25,7 +25,9 @@ function saveNearFlag(mode: string) {
     },
   };
   const setup = { mode, seed: '', snapshot: { time: 0, state } };
-  new Records(testStorage()).saves('hop').write({ rulesVersion: 1, setup, log: [], time: 0, hasBegun: true });
+  new GameData(testStorage())
+    .saves('hop')
+    .write({ rulesVersion: 1, setup, log: [], time: 0, hasBegun: true });
 }
 
 function openMap() {
@@ -120,13 +122,13 @@ test('each level keeps its own checkpoint', () => {
 
 test('quitting at the very flag keeps the score, the progress and the ghost', () => {
   const path = writeLevel('levels/dash.txt', flat('@   F'));
-  const { stage, host, records, playLevel, press, wait } = sitDown();
+  const { stage, host, gameData, playLevel, press, wait } = sitDown();
   playLevel('dash.txt');
   press('right');
   while (!host.round.match.isOver) wait(1);
   stage.close();
   const { score, tick } = host.round.state.world;
-  expect(records.scores.of(host.info)).toMatchObject([{ score }]);
+  expect(gameData.scores.of(host.info)).toMatchObject([{ score }]);
   expect(storedProgress().bests()['dash.txt']).toMatchObject({ score });
   expect(storedProgress().ghost('dash.txt', loadLevel(path))?.time).toBe(tick);
 });

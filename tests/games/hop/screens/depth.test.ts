@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadCampaignLevel, ROAD } from '../../../../src/games/hop/campaign.js';
-import { featsOf } from '../../../../src/games/hop/feats.js';
+import { achievementsOf } from '../../../../src/games/hop/achievements.js';
 import { createHero } from '../../../../src/games/hop/rules/world.js';
 import { flat, playText, sitDown, storedKeys, storedProgress, writeLevel } from './support.js';
 
@@ -75,7 +75,7 @@ test('the last world takes eighteen stars', () => {
 test('the page of a player counts stars and gold medals, and has the bosses that were beaten', () => {
   finishUpTo('2-1', [0, 2]);
   storedProgress().addFinish('1-2', { score: 1, ticks: 60, stars: [] });
-  const { counts, stickers } = featsOf(sitDown().host);
+  const { counts, stickers } = achievementsOf(sitDown().host);
   expect(counts.map(({ have, of }) => `${have}/${of}`)).toEqual(['10/57', '1/19']);
   expect(stickers.map(({ name }) => name)).toEqual(['Queen Jelly']);
 });
@@ -118,7 +118,7 @@ test('Back to checkpoint returns there in the smallest window, and the clock run
 
 test('assists slow the game and spare lives, and the run is marked and untimed even once they are off', () => {
   writeLevel('levels/pit.txt', '@       F\n##     ###\n');
-  const { press, wait, choose, world, moveTo, text, records, host } = seatAtLevel('pit.txt');
+  const { press, wait, choose, world, moveTo, text, gameData, host } = seatAtLevel('pit.txt');
   const toggle = () => [press('p'), choose('Slower speed'), choose('Endless lives'), press('p')];
   toggle();
   press('right');
@@ -129,7 +129,7 @@ test('assists slow the game and spare lives, and the run is marked and untimed e
   toggle();
   moveTo({ x: 8.5, y: 1 });
   expect(text()).toContain('with help');
-  expect(records.scores.of(host.info)).toMatchObject([{ assisted: true }]);
+  expect(gameData.scores.of(host.info)).toMatchObject([{ assisted: true }]);
   expect(storedProgress().bests()['pit.txt']).toEqual({ score: 0, stars: [] });
 });
 

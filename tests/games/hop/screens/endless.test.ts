@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Records } from '../../../../src/arcade/stores/records.js';
+import { GameData } from '../../../../src/arcade/stores/game-data.js';
 import { teabreakJson } from '../../../support/command.js';
 import { launch } from '../../../support/launch.js';
 import { testStorage } from '../../../support/storage.js';
@@ -8,7 +8,7 @@ import { startRun } from '../rules/endless-support.js';
 test('an endless run goes on from a flag, outlasts a break, and leaves a score and a code', async () => {
   const { match, setup, run, reachFlag } = startRun('mint');
   reachFlag();
-  new Records(testStorage()).saves('hop').write({ ...match.recording(setup), hasBegun: true });
+  new GameData(testStorage()).saves('hop').write({ ...match.recording(setup), hasBegun: true });
   const score = run.world.score;
 
   const before = launch(['hop', '--mute']);

@@ -18,7 +18,7 @@ function seat() {
   game.wait(0);
   /** How many columns and rows of the level the canvas spans at a resolution. */
   const shownAt = (cellPixels?) => {
-    game.display.fineness.cellPixels = cellPixels;
+    game.display.resolution.cellPixels = cellPixels;
     game.wait(FRAME_MS);
     const { left, right, top, bottom } = vi.mocked(drawWorld).mock.results.at(-1)!.value.visible;
     return [right - left, bottom - top].map((cells) => cells.toFixed(2)).join('×');

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Records } from '../../../../src/arcade/stores/records.js';
+import { GameData } from '../../../../src/arcade/stores/game-data.js';
 import { KeyBindings } from '../../../../src/games/hop/controls/bindings.js';
 import { createGame } from '../../../../src/games/hop/game.js';
 import { info } from '../../../../src/games/hop/info.js';
@@ -14,7 +14,7 @@ import { testStorage } from '../../../support/storage.js';
 
 type Window = Parameters<typeof seatAt>[2];
 
-const files = { store: (format) => new Records(testStorage()).open(format) };
+const files = { store: (format) => new GameData(testStorage()).open(format) };
 export const storedProgress = () => new Progress(files);
 export const storedKeys = () => new KeyBindings(files);
 

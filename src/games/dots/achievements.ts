@@ -1,4 +1,4 @@
-import type { Feats, GameContext } from '../../arcade/game.js';
+import type { Achievements, GameContext } from '../../arcade/game.js';
 import { boxOf, middleOf } from '../../graphics/geometry.js';
 import { JOURNEY, LAND_LEVELS, LANDS } from './journey.js';
 import { ALL_STARS, Progress, starsIn } from './progress.js';
@@ -9,9 +9,9 @@ import { drawSymbol } from './view/symbols.js';
 const BADGES: readonly (Goal | 'star')[] = ['loops', 'weights', 'ice', 'fire', 'blasts', 'star'];
 
 /** Stars, levels, and a sticker for each land that was crossed. */
-export function featsOf(files: Pick<GameContext, 'store'>): Feats {
+export function achievementsOf(files: Pick<GameContext, 'store'>): Achievements {
   const bests = new Progress(files).bests();
-  const stickers = LANDS.map((name, land): Feats['stickers'][number] => ({
+  const stickers = LANDS.map((name, land): Achievements['stickers'][number] => ({
     name,
     draw(canvas, area) {
       const box = boxOf(area);

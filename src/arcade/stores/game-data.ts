@@ -16,7 +16,7 @@ export const bankFormat = (game: string): Format<Bank> => ({
 });
 
 /** Everything that the games keep, as one player has it. Each of their files is opened here. */
-export class Records {
+export class GameData {
   private readonly stores = new Map<string, unknown>();
   readonly scores: Scores;
   readonly players: Players;

@@ -14,7 +14,7 @@ import {
   withFreeId,
   type Entry,
   type EntryChanges,
-  type Mend,
+  type HistoryChange,
 } from './rules/entries.js';
 import { identityOf } from './rules/identity.js';
 import { freeInstant, renamed, type Rename } from './rules/renames.js';
@@ -26,7 +26,7 @@ const MOST_UNDOS = 100;
 const isSame = (a: Entry, b: Entry): boolean => a.task === b.task && `${a.stretches}` === `${b.stretches}`;
 
 /** Changes the record by hand, and keeps the way back. Methods throw a Failure. */
-export class Mending {
+export class HistoryEditor {
   private readonly journal: Store<{ mends: RecordChange[] }>;
 
   constructor(private readonly data: StudyData) {
@@ -39,19 +39,19 @@ export class Mending {
     return entry;
   }
 
-  add(start: number, lengthMs: number, task: string | null): Mend {
+  add(start: number, lengthMs: number, task: string | null): HistoryChange {
     const entry: Entry = { stretches: [[start, start + lengthMs]], finished: true, task };
     return this.mend((entries) => ({ removed: [], added: [withFreeId(entry, entries)] }));
   }
 
-  edit(id: string, changes: EntryChanges): Mend {
+  edit(id: string, changes: EntryChanges): HistoryChange {
     return this.mend((entries) => {
       const entry = this.find(id, entries);
       return { removed: [entry], added: [changed(entry, changes)] };
     });
   }
 
-  remove(id: string): Mend {
+  remove(id: string): HistoryChange {
     return this.mend((entries) => ({ removed: [this.find(id, entries)], added: [] }));
   }
 
@@ -100,12 +100,12 @@ export class Mending {
   }
 
   /** Makes again a change that was undone. */
-  redo(mend: Mend): Mend {
+  redo(mend: HistoryChange): HistoryChange {
     return this.mend(() => mend);
   }
 
   /** Takes back this change, or else the last, and gives it. */
-  undo(wanted?: Mend): RecordChange {
+  undo(wanted?: HistoryChange): RecordChange {
     const change = this.takeFromJournal(wanted, (change) => {
       if (change.renames) return this.data.renames.change(reversed(change.renames));
       const back = reversed(change);
@@ -154,7 +154,10 @@ export class Mending {
   }
 
   /** The change stays in the journal if `use` throws. */
-  private takeFromJournal(wanted: Mend | undefined, use: (change: RecordChange) => void): RecordChange {
+  private takeFromJournal(
+    wanted: HistoryChange | undefined,
+    use: (change: RecordChange) => void,
+  ): RecordChange {
     return this.whileStill(() => {
       const { mends } = this.journal.read();
       const index = wanted ? mends.findLastIndex((mend) => sameMend(mend, wanted)) : mends.length - 1;
@@ -189,7 +192,7 @@ export class Mending {
   }
 
   /** Time that the record had already needs no room, so an old overlap can be shortened or given to another task. */
-  private checkRoom({ removed, added }: Mend, others: readonly Entry[]): void {
+  private checkRoom({ removed, added }: HistoryChange, others: readonly Entry[]): void {
     const { timer, clock } = this.data;
     const had = removed.flatMap((entry) => entry.stretches);
     const isNew = ([from, to]: Stretch): boolean => !had.some(([start, end]) => start <= from && to <= end);
@@ -215,7 +218,7 @@ const cannotUndo = ({ message }: Failure): Failure =>
       '"teabreak log undo --skip" lets it stand, so that you can undo those before it.',
   );
 
-const sameMend = (a: Mend, b: Mend): boolean =>
+const sameMend = (a: HistoryChange, b: HistoryChange): boolean =>
   (['removed', 'added'] as const).every(
     (side) =>
       a[side].length === b[side].length && a[side].every((entry, index) => isSame(entry, b[side][index])),

@@ -1,10 +1,10 @@
-import type { Feats, GameContext } from '../../arcade/game.js';
+import type { Achievements, GameContext } from '../../arcade/game.js';
 import { boxOf } from '../../graphics/geometry.js';
 import { drawThing } from './art/thing.js';
 import { allStickers, LEARNING_FORMAT } from './learning.js';
 import { ALPHABET, DIGITS, wordOf } from './rules/symbols.js';
 
-export function featsOf(files: Pick<GameContext, 'store'>): Feats {
+export function achievementsOf(files: Pick<GameContext, 'store'>): Achievements {
   const earned = allStickers(files.store(LEARNING_FORMAT).read());
   return {
     counts: [{ label: 'stickers', have: earned.length, of: ALPHABET.length + DIGITS.length }],

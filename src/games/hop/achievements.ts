@@ -1,4 +1,4 @@
-import type { Feats, GameContext } from '../../arcade/game.js';
+import type { Achievements, GameContext } from '../../arcade/game.js';
 import { boxOf } from '../../graphics/geometry.js';
 import { BOSS_FIGURES } from './art/bosses.js';
 import { CAMPAIGN, loadCampaignLevel } from './campaign.js';
@@ -12,7 +12,7 @@ import { drawFigure, inLevelCells } from './view/figures.js';
 /** In level cells: room for any boss. */
 const STICKER = 5.5;
 
-function stickerOf(kind: string): Feats['stickers'][number] {
+function stickerOf(kind: string): Achievements['stickers'][number] {
   return {
     name: (BOSSES[kind] ?? CHASER).name,
     draw(canvas, area) {
@@ -24,7 +24,7 @@ function stickerOf(kind: string): Feats['stickers'][number] {
 }
 
 /** Stars, gold medals, and a sticker of each boss that was beaten. */
-export function featsOf(files: Pick<GameContext, 'store'>): Feats {
+export function achievementsOf(files: Pick<GameContext, 'store'>): Achievements {
   const progress = new Progress(files);
   const bests = progress.bests();
   const finished = CAMPAIGN.filter((id) => bests[id]).map((id) => ({ id, level: loadCampaignLevel(id) }));
