@@ -9,7 +9,7 @@ import type { GameData } from './stores/game-data.js';
 export function openLobby(stage: Stage, info: GameInfo, gameData: GameData, options: OpenOptions): Lobby {
   gameData.followSetting();
   const showTitle = (): void => stage.push(new TitleScene(lobby));
-  const root = new GameScene(stage, () => records.saves(info.id).latest() !== undefined, showTitle);
+  const root = new GameScene(stage, () => gameData.saves(info.id).latest() !== undefined, showTitle);
   const lobby: Lobby = { root, info, gameData, options };
   stage.push(root);
   if (!options.instead) showTitle();

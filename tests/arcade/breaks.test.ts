@@ -4,7 +4,12 @@ import { GameData } from '../../src/arcade/stores/game-data.js';
 import { newGame } from '../../src/games/dots/rules/state.js';
 import { longestChain, pointAt } from '../games/dots/players.js';
 import { goBackToWork } from '../study/support.js';
-import { home, PROGRAM, teabreak, teabreakJson } from '../support/command.js';
+import {
+  home,
+  PROGRAM,
+  spawnTeabreak as teabreak,
+  spawnTeabreakJson as teabreakJson,
+} from '../support/command.js';
 import { launch } from '../support/launch.js';
 import { testStorage } from '../support/storage.js';
 import { hasTmux, inTmux } from '../support/tmux.js';

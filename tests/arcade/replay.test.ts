@@ -9,7 +9,12 @@ import { actionsFor } from '../../src/games/dots/rules/play.js';
 import { info as letters } from '../../src/games/letters/info.js';
 import { GAMES } from '../../src/games/list.js';
 import { longestChain } from '../games/dots/players.js';
-import { home, PROGRAM, teabreak, teabreakJson } from '../support/command.js';
+import {
+  home,
+  PROGRAM,
+  spawnTeabreak as teabreak,
+  spawnTeabreakJson as teabreakJson,
+} from '../support/command.js';
 import { launch } from '../support/launch.js';
 import { offlineGame } from '../support/offline-game.js';
 import { hasTmux, inTmux } from '../support/tmux.js';

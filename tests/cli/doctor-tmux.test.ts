@@ -4,7 +4,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkTmux } from '../../src/cli/doctor/tmux.js';
 import { missingText } from '../../src/study/tmux/client.js';
 import { until } from '../audio/fake-programs.js';
-import { home, teabreak } from '../support/command.js';
+import { home, spawnTeabreak as teabreak } from '../support/command.js';
 import { launch } from '../support/launch.js';
 import { hasTmux, inTmux } from '../support/tmux.js';
 

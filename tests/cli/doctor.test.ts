@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fakePrograms } from '../audio/fake-programs.js';
-import { teabreak, teabreakJson } from '../support/command.js';
+import { spawnTeabreak as teabreak, spawnTeabreakJson as teabreakJson } from '../support/command.js';
 import { launch } from '../support/launch.js';
 
 const check = async (name: string, ...flags: string[]) =>

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { createProgram } from '../../src/cli/program.js';
-import { home, teabreak } from '../support/command.js';
+import { home, spawnTeabreak as teabreak } from '../support/command.js';
 import { launch } from '../support/launch.js';
 import { testContext } from '../support/storage.js';
 

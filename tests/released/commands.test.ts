@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { home, teabreak, teabreakJson } from '../support/command.js';
+import { home, spawnTeabreak as teabreak, spawnTeabreakJson as teabreakJson } from '../support/command.js';
 import { recorded } from './recorded.js';
 
 // JSON is matched and not equalled, because a later release may add fields.

@@ -1,7 +1,7 @@
 import { chmodSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { home, teabreak } from '../support/command.js';
+import { home, spawnTeabreak as teabreak } from '../support/command.js';
 
 const modeOf = (name: string) => (statSync(join(home(), name)).mode & 0o777).toString(8);
 const openToOthers = (folder: string) =>

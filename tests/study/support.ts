@@ -15,7 +15,8 @@ export const textOf = (path: string) => (existsSync(path) ? readFileSync(path, '
 export const linesOf = (path: string) => textOf(path).split('\n').filter(Boolean);
 export const eventually = <T>(check: () => T | Promise<T>) =>
   vi.waitFor(check, { timeout: 60_000, interval: 50 });
-export const watcherPid = () => Number(textOf(inHome('watcher.pid')));
+/** NaN while there is none, since a signal to process 0 would go to our whole group. */
+export const watcherPid = () => Number(textOf(inHome('watcher.pid'))) || NaN;
 
 /** Study's files on a machine that never sleeps, with a watcher that is no process. Any clock will do. */
 export function offlineStudyData(clock = systemClock) {

@@ -62,3 +62,7 @@ export function spawnTeabreak(args: string[], options: { env?: NodeJS.ProcessEnv
 export async function teabreakJson(...args: string[]) {
   return JSON.parse((await teabreak([...args, '--json'])).stdout);
 }
+
+export async function spawnTeabreakJson(...args: string[]) {
+  return JSON.parse((await spawnTeabreak([...args, '--json'])).stdout);
+}

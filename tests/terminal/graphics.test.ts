@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { PROGRAM, teabreak } from '../support/command.js';
+import { PROGRAM, spawnTeabreak as teabreak } from '../support/command.js';
 import { launch } from '../support/launch.js';
 import type { Pty } from '../support/pty.js';
 import { hasTmux, inTmux } from '../support/tmux.js';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { home, PROGRAM, teabreak } from '../support/command.js';
+import { home, PROGRAM, spawnTeabreak as teabreak } from '../support/command.js';
 import { launch } from '../support/launch.js';
 
 async function openMenu(options = {}) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { deal } from '../../../src/games/letters/rules/round.js';
 import { ALPHABET } from '../../../src/games/letters/rules/symbols.js';
-import { home, teabreak, teabreakJson } from '../../support/command.js';
+import { home, spawnTeabreak as teabreak, spawnTeabreakJson as teabreakJson } from '../../support/command.js';
 import { launch } from '../../support/launch.js';
 import { clickLetters } from './support.js';
 

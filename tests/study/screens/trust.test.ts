@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { teabreak, teabreakJson } from '../../support/command.js';
+import { spawnTeabreak as teabreak, spawnTeabreakJson as teabreakJson } from '../../support/command.js';
 import { launch } from '../../support/launch.js';
 import { eventually, inHome, linesOf, textOf, watcherPid, writeSettings } from '../support.js';
 

@@ -7,7 +7,7 @@ import { isAlive } from '../../../src/study/processes.js';
 import { idleTimer } from '../../../src/study/timer/rules/timer.js';
 import { gameTimer } from '../../../src/study/timer/game-timer.js';
 import { fakePrograms } from '../../audio/fake-programs.js';
-import { teabreak, teabreakJson } from '../../support/command.js';
+import { spawnTeabreak as teabreak, spawnTeabreakJson as teabreakJson } from '../../support/command.js';
 import { testContext } from '../../support/storage.js';
 import {
   eventually,

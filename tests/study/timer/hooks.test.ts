@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import * as actions from '../../../src/study/timer/rules/actions.js';
-import { teabreak } from '../../support/command.js';
+import { spawnTeabreak as teabreak } from '../../support/command.js';
 import { launch } from '../../support/launch.js';
 import { eventually, inHome, linesOf, MINUTE, offlineStudyData, writeSettings } from '../support.js';
 

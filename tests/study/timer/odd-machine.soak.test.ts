@@ -9,7 +9,11 @@ import { commandLineOf, isAlive } from '../../../src/study/processes.js';
 import { idleTimer } from '../../../src/study/timer/rules/timer.js';
 import { WatcherProcess } from '../../../src/study/timer/watcher-process.js';
 import { fakePrograms } from '../../audio/fake-programs.js';
-import { PROGRAM, teabreak, teabreakJson } from '../../support/command.js';
+import {
+  PROGRAM,
+  spawnTeabreak as teabreak,
+  spawnTeabreakJson as teabreakJson,
+} from '../../support/command.js';
 import { launch } from '../../support/launch.js';
 import { testStorage } from '../../support/storage.js';
 import { testContext } from '../../support/storage.js';

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { shippedPath } from '../../../src/storage/install.js';
 import { commandLineOf, isAlive } from '../../../src/study/processes.js';
-import { teabreak, teabreakJson } from '../../support/command.js';
+import { spawnTeabreak as teabreak, spawnTeabreakJson as teabreakJson } from '../../support/command.js';
 import { eventually, inHome, watcherPid } from '../support.js';
 
 /** Installs the build a second time, and so later than the first. */

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { commandLineOf, isAlive } from '../../../src/study/processes.js';
-import { home, PROGRAM, teabreak } from '../../support/command.js';
+import { home, PROGRAM, spawnTeabreak as teabreak } from '../../support/command.js';
 import { hasTmux, inTmux } from '../../support/tmux.js';
 import { eventually, inHome, writeSettings } from '../support.js';
 

@@ -1,6 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { home, PROGRAM, teabreak, teabreakJson } from '../../support/command.js';
+import {
+  home,
+  PROGRAM,
+  spawnTeabreak as teabreak,
+  spawnTeabreakJson as teabreakJson,
+} from '../../support/command.js';
 import { hasTmux, inTmux } from '../../support/tmux.js';
 import { eventually, goBackToWork, inHome, recordAnnouncements, writeSettings } from '../support.js';
 
