@@ -44,6 +44,7 @@ export default defineConfig(
   border('src/graphics/**', folders(...apps, 'arcade', 'ui', 'audio', 'storage')),
   border('src/audio/**', folders(...apps, 'arcade', 'ui', 'graphics', 'terminal')),
   border('src/ui/**', folders(...apps, 'arcade')),
+  border('src/launcher/**', folders('cli', 'games', 'study', 'arcade')),
   border('src/arcade/**', folders(...apps)),
   border('src/arcade/rules/**', folders(...apps), impure, {
     regex: '^\\.\\./(?!\\.\\./core/)',
@@ -53,7 +54,7 @@ export default defineConfig(
   border('src/study/**/rules/**', folders('cli', 'launcher', 'games'), impure),
   ...games.flatMap((game) => [
     border(`src/games/${game}/**`, outsideGame(game)),
-    border(`src/games/${game}/rules/**`, outsideGame(game), impure),
+    border(`src/games/${game}/**/rules/**`, outsideGame(game), impure),
   ]),
   {
     files: ['src/**/rules/**'],

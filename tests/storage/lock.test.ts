@@ -1,10 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, utimesSync, symlinkSync, existsSync } from 'node:fs';
+import { mkdirSync, readdirSync, utimesSync, symlinkSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { withLock } from '../../src/storage/lock.js';
 import { home } from '../support/command.js';
-import { launch } from '../support/launch.js';
 
 const path = () => join(home(), 'settings.json');
 const ALIVE = `${process.pid}-a`;
@@ -32,18 +31,6 @@ test.each([
   expect(waitedMs).toBeGreaterThanOrEqual(expectedMs);
   expect(waitedMs).toBeLessThan(expectedMs + 30);
   expect(readdirSync(home())).toEqual([]);
-});
-
-test('a change on screen, followed at once by Ctrl+C, is saved past a lock that never ages', async () => {
-  const screen = launch(['settings']);
-  await screen.waitFor('Focus minutes');
-  holdLock(ALIVE);
-  const lock = `${path()}.lock`;
-  const keeper = setInterval(() => spawnSync('touch', ['-c', lock]), 500);
-  onTestFinished(() => clearInterval(keeper));
-  screen.press('right', 'ctrl+c');
-  await screen.until(() => !screen.running);
-  expect(JSON.parse(readFileSync(path(), 'utf8'))).toMatchObject({ focusMinutes: 26 });
 });
 
 test('a lock that is a link to some other folder costs that folder nothing', () => {

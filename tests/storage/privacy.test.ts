@@ -1,7 +1,7 @@
 import { chmodSync, mkdirSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { home, spawnTeabreak as teabreak } from '../support/command.js';
+import { home, spawnTeabreak, teabreak } from '../support/command.js';
 
 const modeOf = (name: string) => (statSync(join(home(), name)).mode & 0o777).toString(8);
 const openToOthers = (folder: string) =>
@@ -38,7 +38,7 @@ test.runIf(process.platform === 'linux')(
     for (const name of ['d/teabreak/history/2026-01.jsonl', 'c/teabreak/settings.json', 'k/teabreak/a.wav'])
       writeOpenly(name);
     const [XDG_DATA_HOME, XDG_CONFIG_HOME, XDG_CACHE_HOME] = [...'dck'].map((name) => join(home(), name));
-    await teabreak(['scores'], {
+    await spawnTeabreak(['scores'], {
       env: { TEABREAK_HOME: '', XDG_DATA_HOME, XDG_CONFIG_HOME, XDG_CACHE_HOME },
     });
     expect([...'dck'].flatMap(openToOthers)).toEqual([]);

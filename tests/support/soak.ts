@@ -1,6 +1,6 @@
 import { test } from 'vitest';
 
-// `npm test` takes a part of each sweep. `npm run test:soak` runs every file that imports this one, in full.
+// `npm test` takes a part of each sweep. `npm run test:soak` runs every `*.sweep.test.ts` in full.
 
 const isSoak = process.env.TEST_SOAK === 'true';
 

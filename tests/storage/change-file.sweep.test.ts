@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import * as fs from 'node:fs';
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { changeFile } from '../../src/storage/change-file.js';
@@ -8,11 +9,6 @@ import { writeAtomically } from '../../src/storage/files.js';
 import { home, PROGRAM } from '../support/command.js';
 import { soakTest } from '../support/soak.js';
 import { testStorage } from '../support/storage.js';
-
-vi.mock('node:fs', async (original) => {
-  const real = await original<typeof fs>();
-  return { ...real, renameSync: vi.fn(real.renameSync) };
-});
 
 const at = (name: string) => join(home(), name);
 const path = () => at('todo.txt');
@@ -81,6 +77,13 @@ test.each([
   expect([fs.lstatSync(path()).isSymbolicLink(), text(at('sync/real.txt'))]).toEqual([true, 'NEW']);
 });
 
+test('one of our own files that the user has linked keeps its other name', () => {
+  fs.writeFileSync(at('scores.json'), 'one');
+  fs.linkSync(at('scores.json'), at('other.json'));
+  changeFile(at('scores.json'), shout, testStorage().notices);
+  expect(text(at('other.json'))).toBe('ONE');
+});
+
 test.runIf(isRoot)('a file written by root keeps its owner', () => {
   shoutWhile(() => {});
   fs.chownSync(path(), 1234, 5678);
@@ -113,12 +116,14 @@ soakTest('hard links stay one file, and a kill at any step tears nothing', () =>
 });
 
 test('on Windows, a rename is tried again while the file is in use', () => {
-  const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
-  onTestFinished(() => platform.mockRestore());
+  vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+  const rename = vi.spyOn(fs, 'renameSync');
+  syncBuiltinESMExports();
+  onTestFinished(() => (vi.restoreAllMocks(), syncBuiltinESMExports()));
   for (const code of ['EPERM', 'EACCES', 'EBUSY'])
-    vi.mocked(fs.renameSync).mockImplementationOnce(() => {
+    rename.mockImplementationOnce(() => {
       throw Object.assign(new Error(code), { code });
     });
   shoutWhile(() => {});
-  expect(text()).toBe('ONE\n');
+  expect([text(), rename.mock.calls.length]).toEqual(['ONE\n', 4]);
 });
