@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { newGame } from '../../src/games/dots/rules/state.js';
 import { Cells } from '../../src/terminal/cells.js';
 import { longestChain, play, pointAt } from '../games/dots/players.js';
@@ -6,6 +7,8 @@ import type { Session } from './session.js';
 import { poll, until } from './until.js';
 
 const SEED = 'tea';
+/** It has letters, so that the test can see it. What is typed before it shows may be echoed twice. */
+const PROMPT = 'ready ';
 const LONG_PLAY_MS = 120_000;
 /** kitty's store holds 320 MB, which is 84 million pixels. Two minutes of Dots send more than that. */
 const OVERFLOWING_PIXELS = 100e6;
@@ -54,23 +57,25 @@ export const SCENES: Record<string, (session: Session) => Promise<void>> = {
   /** The menu, and the shell once it has gone. */
   async menu(session) {
     const { window, program } = session;
-    await window.enter('clear');
+    await window.enter(`clear; PS1='${PROMPT}'`);
     const background = await until('an empty screen', () => {
       const { pixels } = window.screenshot();
       const lowerHalf = pixels.subarray(pixels.length / 2);
       return lowerHalf[0] !== 0xff00ff && lowerHalf.every((pixel) => pixel === lowerHalf[0]) && lowerHalf;
     });
+    const expectShell = (...lines: string[]) =>
+      session.expectFrame('shell', shellFrame(session, background[0], [...lines, PROMPT]));
+    await expectShell();
     await session.launch('teabreak', async () => {
       await program.waitFor('Letters');
       await session.expectCanvas('menu');
     });
+    await expectShell(`${PROMPT}teabreak`);
     // If the mouse were still reported, this move would be typed.
     await window.moveTo({ col: window.cols - 2, row: 1 });
     await window.enter('echo back');
-    await session.expectFrame(
-      'shell',
-      shellFrame(session, background[0], ['$ teabreak', '$ echo back', 'back', '$ ']),
-    );
+    await expectShell(`${PROMPT}teabreak`, `${PROMPT}echo back`, 'back');
+    expect(window.statuses.at(-1), 'the status of "echo back"').toBe(0);
   },
 
   async focus(session) {
