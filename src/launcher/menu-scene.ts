@@ -49,7 +49,7 @@ export class MenuScene extends Scene {
     stage: Stage,
     private readonly apps: readonly Card[],
   ) {
-    super(stage);
+    super(stage, { toastsAtTop: true });
     this.cards = apps.map((app, index) => {
       const button: Button = new Button(
         this,
@@ -135,10 +135,6 @@ export class MenuScene extends Scene {
     if (wish !== 'auto' || !trials.isOfferDue) return;
     this.hasOffered = true;
     trials.remember(trials.abilities()!);
-  }
-
-  override toastsAtTop(): boolean {
-    return true;
   }
 
   override setActive(active: boolean): void {

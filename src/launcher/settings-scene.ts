@@ -23,6 +23,7 @@ import type { KeyRow } from '../ui/keys.js';
 import { LineEditor } from '../ui/line-editor.js';
 import { stepped } from '../ui/navigation.js';
 import { drawHighlight } from '../ui/panel.js';
+import type { Stage } from '../ui/stage.js';
 import { THEME } from '../ui/theme.js';
 import { drawNight } from './menu-view.js';
 import { openTrial, TRIAL_LABEL } from './open-trial.js';
@@ -38,7 +39,6 @@ const GROUP_STARTS = SETTING_KEYS.flatMap((_, index) => (beginsGroup(index) ? in
 
 /** Edits the settings file, one key at a time. */
 export class SettingsScene extends Scene {
-  override readonly minSize = { cols: 40, rows: 10 };
   private readonly panel = new Panel(this, THEME);
   private readonly list: List<SettingKey> = new List(this.panel, {
     items: SETTING_KEYS,
@@ -63,6 +63,10 @@ export class SettingsScene extends Scene {
     { fg: THEME.accent },
     { left: 3, right: 3, bottom: 1, height: 2 },
   );
+
+  constructor(stage: Stage) {
+    super(stage, { minSize: { cols: 40, rows: 10 }, toastsAtTop: true });
+  }
 
   keys(): KeyRow[] {
     return [
@@ -98,10 +102,6 @@ export class SettingsScene extends Scene {
         this.stage.preferences.storage.settings.path,
       ],
     };
-  }
-
-  override toastsAtTop(): boolean {
-    return true;
   }
 
   protected override layOut(area: Rect): void {

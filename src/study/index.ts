@@ -13,6 +13,6 @@ export function openStudy(door: Door, games: BreakGames): void {
   if (!door.drawEntrance) door.showEntrance(drawEntrance);
   home.after(0, () => void markOwnPane(true));
   // A mark dies with its process, but from the menu the process lives on.
-  if (!door.isAlone) home.onClose(() => stage.nowOrAfterLeaving(() => void markOwnPane(false)));
+  if (!door.isAlone) home.onClose(() => stage.atExit.deferIfEnding(() => void markOwnPane(false)));
   door.openOn({ games, SessionScene, PlacesScene, TodoScene, StatsScene });
 }

@@ -61,9 +61,7 @@ export function runStage(
   let suspension = Promise.resolve();
 
   async function start(): Promise<void> {
-    const opening = open(stage);
-    stage.firstFrame();
-    await opening;
+    await open(stage);
     const events = earlyInput!;
     earlyInput = undefined;
     events.forEach(input);
@@ -73,7 +71,7 @@ export function runStage(
   function input(event: InputEvent): void {
     const key = keyPressed(event);
     if (key === 'ctrl+c') end(0);
-    else if (key === 'ctrl+z' && HAS_JOB_CONTROL && !stage.holdsChild) suspend();
+    else if (key === 'ctrl+z' && HAS_JOB_CONTROL && !stage.isChildLocked) suspend();
     else if (earlyInput) earlyInput.push(event);
     else stage.handle(event);
   }
@@ -126,8 +124,8 @@ export function runStage(
   process.on('exit', () => {
     sound.close();
     terminal.restore();
-    for (const work of stage.partingWork) work();
-    for (const line of stage.partingLines) process.stdout.write(`${printable(line)}\n`);
+    for (const work of stage.atExit.work) work();
+    for (const line of stage.atExit.lines) process.stdout.write(`${printable(line)}\n`);
     for (const line of lastWords) process.stderr.write(`teabreak: ${printable(line)}\n`);
     if (process.exitCode === HUNG_UP || !isatty(0)) letGoOfTerminal();
   });

@@ -11,10 +11,11 @@ import { adultQuestion } from './adult-question.js';
 import { Dialog, type DialogSpec } from './elements/dialog.js';
 import { current, type Live } from './elements/element.js';
 import { KeyBar } from './elements/key-bar.js';
-import { SceneLayer, type Layer } from './elements/layer.js';
+import type { Layer, StackedScene } from './elements/layer.js';
 import { Screen } from './elements/screen.js';
 import { Toasts } from './elements/toasts.js';
 import { TooSmall } from './elements/too-small.js';
+import { ExitTasks } from './exit-tasks.js';
 import { HammerGuard } from './hammer-guard.js';
 import { HeldKeys } from './held-keys.js';
 import { keyHelpLines, runKey } from './keys.js';
@@ -39,16 +40,13 @@ const SETTINGS_POLL_MS = 1000;
 /** Runs a stack of scenes and their dialogs on one blessed screen: hands input to the top one, and has it painted. */
 export class Stage {
   readonly screen: Screen;
-  /** Printed when the program ends, where the mouse can select them, as it cannot on a screen. */
-  readonly partingLines = new Set<string>();
-  /** Run when the program has ended and the terminal is restored. */
-  readonly partingWork: (() => void)[] = [];
-  private isEnding = false;
+  readonly atExit = new ExitTasks();
+  private changedArea?: Rect;
   /** More may have changed since the last painting than a scene's `changedArea`. */
   private isStale = true;
-  private readonly scenes: SceneLayer[] = [];
+  private readonly scenes: StackedScene[] = [];
   private dialogs: Dialog[] = [];
-  private active?: SceneLayer;
+  private active?: StackedScene;
   private readonly tooSmall: TooSmall;
   private readonly toasts: Toasts;
   private readonly keyBar: KeyBar;
@@ -68,7 +66,7 @@ export class Stage {
     this.toasts = new Toasts(this.screen);
     this.keyBar = new KeyBar(this.screen, {
       keys: () => this.layer?.keys() ?? [],
-      corner: () => this.scenes.findLast((scene) => scene.corner)?.corner?.(),
+      corner: () => this.scenes.findLast((scene) => scene.config.corner)?.config.corner?.(),
       isPlain: () => this.look.plain,
       tap: (key) =>
         tapOf(key, this.reportsReleases).forEach((event) => this.route(event, this.clock.elapsed(), true)),
@@ -84,7 +82,7 @@ export class Stage {
   /** The window without its key bar. */
   get view(): Size {
     const { cols, rows } = this.display;
-    const hasKeyBar = this.top?.hasKeyBar?.({ cols, rows }) ?? rows >= 5;
+    const hasKeyBar = rows >= 5;
     return { cols, rows: hasKeyBar ? rows - 1 : rows };
   }
 
@@ -111,13 +109,13 @@ export class Stage {
     return sharedKeys(this);
   }
 
-  get top(): SceneLayer | undefined {
+  get top(): StackedScene | undefined {
     return this.scenes.at(-1);
   }
 
   /** The child lock is on and a game is open, so Ctrl+Z does not lead to the shell. */
-  get holdsChild(): boolean {
-    return this.preferences.settings.childLock && this.scenes.some((scene) => scene.isForChildren);
+  get isChildLocked(): boolean {
+    return this.preferences.settings.childLock && this.scenes.some((scene) => scene.config.isForChildren);
   }
 
   /** What takes input now. */
@@ -125,7 +123,7 @@ export class Stage {
     return this.neededSize() ? this.tooSmall : (this.dialogs.at(-1) ?? this.top);
   }
 
-  push(scene: SceneLayer): void {
+  push(scene: StackedScene): void {
     this.closeSceneDialogs();
     this.scenes.push(scene);
     this.refresh();
@@ -134,7 +132,7 @@ export class Stage {
   /** Closes a scene and those above it; by default all of them, which ends the program. */
   close(scene = this.scenes[0]): void {
     if (!this.scenes.includes(scene)) return;
-    this.isEnding = scene === this.scenes[0];
+    this.atExit.isEnding = scene === this.scenes[0];
     this.closeSceneDialogs();
     while (this.scenes.includes(scene)) {
       const top = this.scenes.pop()!;
@@ -146,15 +144,9 @@ export class Stage {
   }
 
   /** Closes the scenes above this one. */
-  closeAbove(scene: SceneLayer): void {
+  closeAbove(scene: StackedScene): void {
     const next = this.scenes[this.scenes.indexOf(scene) + 1];
     if (next && this.scenes.includes(scene)) this.close(next);
-  }
-
-  /** For a clean-up that makes tmux redraw, which would have it drop the deletion of our images. */
-  nowOrAfterLeaving(work: () => void): void {
-    if (this.isEnding) this.partingWork.push(work);
-    else work();
   }
 
   /** Returns a function that closes the dialog. */
@@ -207,7 +199,7 @@ export class Stage {
   /** Not every terminal lets a program copy, so the text is also printed at the end. */
   copy(text: string): void {
     this.display.copy(text);
-    this.partingLines.add(text);
+    this.atExit.lines.add(text);
   }
 
   /** Uses what `import()` brings, unless another scene has come to the top in the meantime. */
@@ -232,7 +224,7 @@ export class Stage {
 
   /** Pauses whatever is being played. */
   interrupt(): void {
-    if (this.layer === this.top) this.top?.interrupt?.();
+    if (this.layer === this.top) this.top?.interrupt();
     this.settle(this.clock.elapsed());
     this.refresh();
   }
@@ -271,23 +263,23 @@ export class Stage {
     this.refresh();
   }
 
-  /** Shows the words and buttons as soon as there is a scene, and leaves the pictures to the next frame. */
-  firstFrame(): void {
-    this.screen.showsPictures = false;
-    this.frame();
+  /** Called from `update`, it says that only these cells have changed with time. Input and `refresh` paint all. */
+  repaintOnly(area: Rect | undefined): void {
+    this.changedArea = area;
   }
 
   frame(): void {
     const now = this.clock.elapsed();
     if (this.timers.nextDueAt <= now) this.runTimers();
     this.settle(now);
+    this.changedArea = undefined;
     this.attempt(() => this.top?.update?.(now));
     this.settle(now);
     const scene = this.top;
     if (!scene) return;
     const toastMs = this.toasts.advance(now);
     if (toastMs !== undefined) this.host.requestFrame(toastMs);
-    const area = this.layer === scene ? scene.changedArea?.() : undefined;
+    const area = this.layer === scene ? this.changedArea : undefined;
     this.isStale ||= !area;
     if (this.display.isReady()) {
       this.display.show(this.paint(this.isStale ? undefined : area));
@@ -296,14 +288,12 @@ export class Stage {
     } else this.host.requestFrame(RETRY_MS);
     const wait = this.neededSize() ? undefined : scene.nextFrameIn?.();
     if (wait !== undefined) this.host.requestFrame(wait);
-    if (!this.screen.showsPictures) this.refresh();
-    this.screen.showsPictures = true;
   }
 
   private paint(area?: Rect): Cells {
     const { painter, view, look } = this;
     const resolution = { ...this.display.resolution };
-    if (resolution.cellPixels && this.layer?.isPixelArt?.())
+    if (resolution.cellPixels && this.layer === this.top && current(this.top?.config.isPixelArt))
       resolution.cellPixels = inDots(resolution.cellPixels);
     if (area && painter.fits(view, resolution)) return painter.repaint(this.top!, area, resolution);
     return painter.paint(this.layOut(), this.keyBar, view, look, resolution);
@@ -312,7 +302,7 @@ export class Stage {
   /** The size that the top scene needs, if the window is smaller. */
   private neededSize(): Size | undefined {
     const { cols, rows } = this.display;
-    const needed = this.top?.minSize;
+    const needed = this.top?.config.minSize;
     return needed && (cols < needed.cols || rows < needed.rows) ? needed : undefined;
   }
 
@@ -331,7 +321,7 @@ export class Stage {
   private settle(now: number): void {
     const top = this.top;
     const isTooSmall = this.neededSize() !== undefined;
-    if (isTooSmall && this.active === top && this.dialogs.length === 0) this.active?.interrupt?.();
+    if (isTooSmall && this.active === top && this.dialogs.length === 0) this.active?.interrupt();
     const next = this.dialogs.length > 0 || isTooSmall ? undefined : top;
     if (next === this.active) return;
     const previous = this.active;
@@ -349,8 +339,8 @@ export class Stage {
     for (const element of shown) element.place({ col: 0, row: 0, ...view });
     this.keyBar.hidden = view.rows === display.rows;
     this.tooSmall.needed = this.neededSize();
-    this.tooSmall.isPaused = scene?.interrupt !== undefined && this.dialogs.length > 0;
-    toasts.isAtTop = layer instanceof Dialog || scene?.toastsAtTop?.() === true;
+    this.tooSmall.isPaused = scene?.canPause === true && this.dialogs.length > 0;
+    toasts.isAtTop = layer instanceof Dialog || current(scene?.config.toastsAtTop) === true;
     layer?.setFront();
     // Last, since its hints depend on how the layer came out.
     this.keyBar.setFront();
@@ -369,9 +359,9 @@ export class Stage {
     if (!event || !layer) return;
     if (event.type === 'focus' && !event.focused) return this.interrupt();
     if (keyPressed(event) === 'ctrl+l') return this.display.forget();
-    if (this.top?.intercept?.(event, now)) return;
+    if (this.top?.captures(event, now)) return;
     if (event.type === 'mouse' && !offerMouse(event, layer)) return;
     if (layer.onInput?.(event, now) || runKey(layer.keys(), event)) return;
-    if (layer instanceof SceneLayer) runKey(Object.values(this.sharedKeys), event);
+    if (layer === this.top) runKey(Object.values(this.sharedKeys), event);
   }
 }

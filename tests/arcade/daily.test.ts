@@ -44,7 +44,7 @@ test('the first try counts, and a better one after it is practice', async () => 
   expect(game.gameData.scores.of(letters)).toMatchObject([
     { mode: 'daily', score: 52, seed: dailySeed(game.host.today) },
   ]);
-  expect(game.stage.partingLines.size).toBe(1);
+  expect(game.stage.atExit.lines.size).toBe(1);
 });
 
 test('a first try that is left and taken up counts, and one that is given up does not', async () => {

@@ -134,7 +134,7 @@ test("a challenge has the friend's game, bank and running score, and stores noth
   expect(game.text()).toContain('Robin wins');
   expect(game.text()).toContain(`Robin made ${replay.outcome.score}`);
   game.press('c');
-  const answer = await readRound([...game.stage.partingLines][0], GAMES);
+  const answer = await readRound([...game.stage.atExit.lines][0], GAMES);
   expect(answer.outcome.score).toBe(round.state.score);
   game.stage.close();
   expect(readdirSync(home())).toEqual([]);
@@ -153,7 +153,7 @@ test.each([false, true])('a challenge and its code are marked only after watchin
   game.wait(1000);
   expect(game.text().includes('with help')).toBe(watches);
   game.press('c');
-  const answer = await readRound([...game.stage.partingLines].at(-1)!, GAMES);
+  const answer = await readRound([...game.stage.atExit.lines].at(-1)!, GAMES);
   expect(answer.outcome.assisted ?? false).toBe(watches);
 });
 

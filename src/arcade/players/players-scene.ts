@@ -57,7 +57,7 @@ export class PlayersScene extends ArcadeScene {
     private readonly gameData: GameData,
     private readonly onChange?: () => void,
   ) {
-    super(stage);
+    super(stage, { toastsAtTop: true });
     this.showPlayer();
   }
 
@@ -80,10 +80,6 @@ export class PlayersScene extends ArcadeScene {
         'The buttons change the player who is ticked.',
       ],
     };
-  }
-
-  override toastsAtTop(): boolean {
-    return true;
   }
 
   protected override layOut(area: Rect): void {

@@ -27,7 +27,6 @@ function cornerText({ state, phase, remainingMs }: TimerStatus): string | undefi
  * their corner, and stops play when the break is over.
  */
 export class GameScene extends Scene {
-  override readonly isForChildren = true;
   private last: TimerStatus = { state: 'idle', phase: null, remainingMs: 0 };
   private closeOffer?: () => void;
   private closeQuestion?: () => void;
@@ -37,7 +36,7 @@ export class GameScene extends Scene {
     private readonly hasSave: () => boolean,
     private readonly showTitle: () => void,
   ) {
-    super(stage);
+    super(stage, { isForChildren: true, corner: () => this.corner() });
     this.onClose(() => {
       this.closeQuestion?.();
       stage.sound.playMusic([]);
@@ -55,13 +54,8 @@ export class GameScene extends Scene {
   /** Every way out of a game ends here. Under the child lock, the title stays until an adult answers. */
   override setActive(active: boolean): void {
     if (!active) return;
-    if (this.stage.holdsChild) this.showTitle();
+    if (this.stage.isChildLocked) this.showTitle();
     this.stage.asAdult(() => this.close());
-  }
-
-  override corner(): Corner | undefined {
-    const text = cornerText(this.last);
-    return text === undefined ? undefined : { text, urgent: isNearlyOver(this.last) };
   }
 
   /** Keeps up with the timer from now on, and offers to pause a focus that is running. */
@@ -77,6 +71,11 @@ export class GameScene extends Scene {
         { label: 'Let it run', key: 'n', run() {} },
       ],
     });
+  }
+
+  private corner(): Corner | undefined {
+    const text = cornerText(this.last);
+    return text === undefined ? undefined : { text, urgent: isNearlyOver(this.last) };
   }
 
   private check(timer: StudyTimer): void {

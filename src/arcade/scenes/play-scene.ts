@@ -53,7 +53,10 @@ export class PlayScene extends ArcadeScene {
     stage: Stage,
     private readonly play: Play,
   ) {
-    super(stage);
+    super(stage, {
+      toastsAtTop: () => this.ending !== undefined,
+      isPixelArt: () => this.round.view.isPixelArt === true && !this.ending,
+    });
     const { round, recorder, options, info } = play;
     this.round = round;
     if (options.friend && round.isWatched) this.playback = new Playback(round);
@@ -67,6 +70,11 @@ export class PlayScene extends ArcadeScene {
     });
     this.endScreen = new EndScreen(this, info.colours, () => this.summary(this.ending!));
     round.onDecided = () => this.store();
+    this.captureInput((event, now) => {
+      this.update(now);
+      return this.isTooEarly(event, now);
+    });
+    this.onInterrupt(() => this.pause());
     this.onClose(() => {
       recorder?.store();
       round.view.close?.();
@@ -85,21 +93,12 @@ export class PlayScene extends ArcadeScene {
       ...own,
       { keys: ['q'], label: 'leave', listed, run: () => this.leave() },
       this.stage.sharedKeys.help,
-      { keys: pauseKeys, label: 'pause', run: () => this.interrupt() },
+      { keys: pauseKeys, label: 'pause', run: () => this.pause() },
     ];
   }
 
   help(): Help {
     return this.play.help();
-  }
-
-  override intercept(event: InputEvent, now: number): boolean {
-    this.update(now);
-    const isPress = isClick(event) || keyPressed(event) !== undefined;
-    const isGuarded = this.ending
-      ? !this.ending.quickRestart && now - this.endedAt < END_GUARD_MS
-      : this.round.match.isOver;
-    return isPress && isGuarded && this.stage.layer === this;
   }
 
   override onInput(event: InputEvent): boolean {
@@ -132,24 +131,33 @@ export class PlayScene extends ArcadeScene {
       : wait;
   }
 
-  override isPixelArt(): boolean {
-    return this.round.view.isPixelArt === true && !this.ending;
-  }
-
-  override toastsAtTop(): boolean {
-    return this.ending !== undefined;
-  }
-
   override setActive(active: boolean, now: number): void {
     this.update(now);
     this.ranUntil = active ? now : undefined;
     this.round.controls.letGo?.();
     if (!active) return this.store();
-    if (this.pausesOnReturn) this.interrupt();
+    if (this.pausesOnReturn) this.pause();
     this.pausesOnReturn = false;
   }
 
-  override interrupt(): void {
+  protected override layOut(area: Rect): void {
+    this.endScreen.place(this.ending && area);
+  }
+
+  private get speed(): number {
+    return this.round.match.isOver ? 1 : (this.playback?.speed ?? 1);
+  }
+
+  /** Whether a press comes so soon after the end that it was still meant for the game. */
+  private isTooEarly(event: InputEvent, now: number): boolean {
+    const isPress = isClick(event) || keyPressed(event) !== undefined;
+    const isGuarded = this.ending
+      ? !this.ending.quickRestart && now - this.endedAt < END_GUARD_MS
+      : this.round.match.isOver;
+    return isPress && isGuarded && this.stage.layer === this;
+  }
+
+  private pause(): void {
     if (this.round.match.isOver) return;
     const { setup, match, state } = this.round;
     const isCounting = setup.daily && !setup.isPractice && match.rules.hasBegun(state);
@@ -162,14 +170,6 @@ export class PlayScene extends ArcadeScene {
     );
   }
 
-  protected override layOut(area: Rect): void {
-    this.endScreen.place(this.ending && area);
-  }
-
-  private get speed(): number {
-    return this.round.match.isOver ? 1 : (this.playback?.speed ?? 1);
-  }
-
   private share(): void {
     copyCode(this.stage, this.play.code!());
   }
@@ -177,7 +177,7 @@ export class PlayScene extends ArcadeScene {
   private store(): void {
     const { recorder } = this.play;
     recorder?.store();
-    if (recorder?.result?.share) this.stage.partingLines.add(recorder.result.share);
+    if (recorder?.result?.share) this.stage.atExit.lines.add(recorder.result.share);
   }
 
   private leave(): void {

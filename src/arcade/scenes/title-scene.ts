@@ -3,7 +3,7 @@ import { localDate } from '../../core/local-date.js';
 import { mix } from '../../graphics/colour.js';
 import { inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { truncate, wrap } from '../../graphics/text.js';
-import { isClick, keyPressed, type InputEvent } from '../../terminal/events.js';
+import { isClick, keyPressed } from '../../terminal/events.js';
 import { Button, type Command } from '../../ui/elements/button.js';
 import { Buttons, inColumn } from '../../ui/elements/buttons.js';
 import { Label } from '../../ui/elements/label.js';
@@ -42,9 +42,13 @@ export class TitleScene extends ArcadeScene {
     private readonly lobby: Lobby,
     private readonly asked = lobby.options,
   ) {
-    super(lobby.root.stage);
+    super(lobby.root.stage, { toastsAtTop: true });
     const { info } = lobby;
     const { colours } = info;
+    this.captureInput((event) => {
+      if (isClick(event) || keyPressed(event)) lobby.opening?.skip();
+      return false;
+    });
     this.isModePicked = asked.mode !== undefined;
     new Picture(this, (canvas, area) => {
       const clear = { ...area, cols: this.panel.aleft - 1 };
@@ -93,21 +97,12 @@ export class TitleScene extends ArcadeScene {
     return this.host.help();
   }
 
-  override intercept(event: InputEvent): boolean {
-    if (isClick(event) || keyPressed(event)) this.lobby.opening?.skip();
-    return false;
-  }
-
   override update(now: number): void {
     this.lobby.opening?.update(now);
   }
 
   override nextFrameIn(): number | undefined {
     return this.lobby.opening?.nextFrameIn();
-  }
-
-  override toastsAtTop(): boolean {
-    return true;
   }
 
   override setActive(active: boolean): void {

@@ -155,7 +155,7 @@ export class StudyModel {
     );
     scene.onClose(() => {
       this.radio.switchOff();
-      for (const draft of this.drafts.values()) this.stage.partingLines.add(`Not saved: ${draft}`);
+      for (const draft of this.drafts.values()) this.stage.atExit.lines.add(`Not saved: ${draft}`);
     });
   }
 

@@ -2,6 +2,7 @@ import type { Canvas } from '../../graphics/canvas.js';
 import type { Rect } from '../../graphics/geometry.js';
 import { isClick, keyPressed, type InputEvent } from '../../terminal/events.js';
 import { Dialog, HOW_TO_ANSWER, type DialogSpec } from '../../ui/elements/dialog.js';
+import type { SceneOptions } from '../../ui/elements/layer.js';
 import { Scene } from '../../ui/elements/scene.js';
 import type { KeyRow } from '../../ui/keys.js';
 import type { Stage } from '../../ui/stage.js';
@@ -45,20 +46,13 @@ export abstract class StudyScene extends Scene {
   /** Text that is being typed on this screen, which then takes every character. */
   protected readonly editor?: { isOpen: boolean; handle(event: InputEvent): boolean };
 
-  constructor(readonly study: Study) {
-    super(study.stage);
+  constructor(
+    readonly study: Study,
+    options?: SceneOptions,
+  ) {
+    super(study.stage, options);
     this.model = study.model;
-  }
-
-  override intercept(event: InputEvent): boolean {
-    const { layer } = this.stage;
-    const key = keyPressed(event);
-    if (key !== undefined || isClick(event)) this.model.noteAttention();
-    if (!(layer instanceof Dialog)) return this.editor?.handle(event) ?? false;
-    const isLetter = key !== undefined && event.type === 'key' && event.text !== '';
-    if (!isLetter || layer.spec.field || layer.keys().some(({ keys }) => keys.includes(key))) return false;
-    if (!layer.showHowToAnswer()) this.stage.toast(HOW_TO_ANSWER);
-    return true;
+    this.captureInput((event) => this.takeTyping(event));
   }
 
   override nextFrameIn(): number | undefined {
@@ -116,5 +110,17 @@ export abstract class StudyScene extends Scene {
 
   protected override paint(canvas: Canvas, area: Rect): void {
     canvas.fill(area, CAFE_COLOURS.panel);
+  }
+
+  /** Gives typed text to the editor, and keeps it from answering a question by accident. */
+  private takeTyping(event: InputEvent): boolean {
+    const { layer } = this.stage;
+    const key = keyPressed(event);
+    if (key !== undefined || isClick(event)) this.model.noteAttention();
+    if (!(layer instanceof Dialog)) return this.editor?.handle(event) ?? false;
+    const isLetter = key !== undefined && event.type === 'key' && event.text !== '';
+    if (!isLetter || layer.spec.field || layer.keys().some(({ keys }) => keys.includes(key))) return false;
+    if (!layer.showHowToAnswer()) this.stage.toast(HOW_TO_ANSWER);
+    return true;
   }
 }

@@ -4,7 +4,7 @@ import type { InputEvent } from '../../terminal/events.js';
 import type { KeyRow } from '../keys.js';
 import { ARROWS, neighbour, stepped } from '../navigation.js';
 import { Button } from './button.js';
-import { Element } from './element.js';
+import { Element, type Live } from './element.js';
 import type { Screen } from './screen.js';
 
 /** A picture among a dialog's text, as wide as that. */
@@ -26,6 +26,31 @@ export interface Corner {
   urgent: boolean;
 }
 
+export interface SceneOptions {
+  /** In a smaller window the stage interrupts the scene, and says what size it needs. */
+  minSize?: Size;
+  /** The child lock applies while the scene is open. */
+  isForChildren?: boolean;
+  /** For a scene whose lowest rows hold buttons, which a toast would cover. */
+  toastsAtTop?: Live<boolean>;
+  /** The scene is painted at a low resolution, since it has no finer detail. */
+  isPixelArt?: Live<boolean>;
+  /** The right end of the key bar, also for the scenes above this one that have none of their own. */
+  corner?(): Corner | undefined;
+}
+
+/** The stage's view of a `Scene`, which describes these. The stage cannot import that class without a cycle. */
+export interface StackedScene extends Layer {
+  readonly config: SceneOptions;
+  readonly canPause: boolean;
+  help(): Help;
+  update?(now: number): void;
+  nextFrameIn?(): number | undefined;
+  setActive?(active: boolean, now: number): void;
+  interrupt(): void;
+  captures(event: InputEvent, now: number): boolean;
+}
+
 const stopsIn = (element: Element): Element[] =>
   element.hidden ? [] : element.takesFocus ? [element] : element.children.flatMap(stopsIn);
 
@@ -42,8 +67,6 @@ export abstract class Layer extends Element {
   abstract keys(): readonly KeyRow[];
   /** Gets keys before the table does, and the mouse where no element used it. Returns true if it used the event. */
   onInput?(event: InputEvent, now: number): boolean;
-  /** True while it shows nothing that needs pixels finer than a dot. */
-  isPixelArt?(): boolean;
 
   /** The elements that can have the focus. */
   get stops(): Element[] {
@@ -82,32 +105,4 @@ export abstract class Layer extends Element {
     if (arrow) neighbour(stops, stops[from], arrow, ({ rect }) => middleOf(boxOf(rect)))?.focus();
     else stops[stepped(from, key === 'tab' ? 1 : -1, stops.length)].focus();
   }
-}
-
-/** What the stage asks of a scene. Times are on the stage's clock. */
-export abstract class SceneLayer extends Layer {
-  /** Below this the stage interrupts the scene and says what size it needs. */
-  readonly minSize?: Size;
-  /** While it is open, the child lock holds. */
-  readonly isForChildren?: boolean;
-
-  abstract help(): Help;
-  /** Sees every event first, also under a dialog. Returns true to keep it from everything else. */
-  intercept?(event: InputEvent, now: number): boolean;
-  /** Runs before every frame, also under a dialog and for frames that a slow terminal drops. */
-  update?(now: number): void;
-  /** Milliseconds until the picture changes by itself: 0 for 60 frames a second, undefined for never. */
-  nextFrameIn?(): number | undefined;
-  /** The only cells that time has changed since the last call, if it knows. Input and `refresh` paint all. */
-  changedArea?(): Rect | undefined;
-  /** Told when it comes to be, or stops being, the thing that the user is dealing with. */
-  setActive?(active: boolean, now: number): void;
-  /** The user's attention is elsewhere: the focus is lost, the program is suspended, or the break is over. */
-  interrupt?(): void;
-  /** It shows under the scenes above it too, unless one of them has its own. */
-  corner?(): Corner | undefined;
-  /** True where the lowest rows hold buttons, which a toast would cover. */
-  toastsAtTop?(): boolean;
-  /** By default a window of five rows or more has a key bar. */
-  hasKeyBar?(window: Size): boolean;
 }

@@ -2,7 +2,7 @@ import type { Canvas, Drawing } from '../../graphics/canvas.js';
 import { boxOf, type Rect } from '../../graphics/geometry.js';
 import { Element, type ElementOptions } from './element.js';
 
-/** Art, kept within its cells. The program's first frame does not wait for it. */
+/** Art, kept within its cells. */
 export class Picture extends Element {
   constructor(
     parent: Element,
@@ -13,6 +13,6 @@ export class Picture extends Element {
   }
 
   protected override paint(canvas: Canvas, area: Rect): void {
-    if (this.screen.showsPictures) canvas.clip(boxOf(area), () => this.draw(canvas, area));
+    canvas.clip(boxOf(area), () => this.draw(canvas, area));
   }
 }

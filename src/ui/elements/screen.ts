@@ -22,8 +22,6 @@ export class Screen extends BlessedScreen {
   caret?: { col: number; row: number };
   /** The element that the mouse went down on, until it comes up. */
   pressed?: Node;
-  /** False for the program's first frame, which does not wait for them. */
-  showsPictures = true;
   /** Set while only these cells are painted. */
   repainted?: Rect;
 

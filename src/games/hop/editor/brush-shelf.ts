@@ -54,8 +54,7 @@ export class BrushShelf extends Element {
   private paintCard(canvas: Canvas, area: Rect, button: Button): void {
     const place = this.cards.all.indexOf(button);
     const brush = this.shown[place];
-    if (this.screen.showsPictures)
-      this.swatches.draw(canvas, { ...area, rows: area.rows - 1 }, brush, this.bench.shown.level.world);
+    this.swatches.draw(canvas, { ...area, rows: area.rows - 1 }, brush, this.bench.shown.level.world);
     drawCaption(canvas, area, `${place + 1} ${brush.name}`, brush === this.bench.brush);
   }
 }

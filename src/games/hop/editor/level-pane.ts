@@ -89,7 +89,6 @@ export class LevelPane extends Element {
   }
 
   protected override paint(screen: Canvas, area: Rect): void {
-    if (!this.screen.showsPictures) return;
     const { shown, draft, cursor, selection } = this.bench;
     const box = boxOf(area);
     const usual = levelUnit(screen, box, shown.level);

@@ -53,7 +53,7 @@ export class GameOpener {
     }
     await scene.study.rooms!.games.open(id);
     this.onReturn = () => {
-      if (needsRoom) stage.nowOrAfterLeaving(() => void setZoom(false).catch(() => undefined));
+      if (needsRoom) stage.atExit.deferIfEnding(() => void setZoom(false).catch(() => undefined));
       this.comeBack();
     };
     if (needsRoom) await setZoom(true);

@@ -9,7 +9,7 @@ import { levelOf } from '../../art/drinks.js';
 import { MINUTE_MS } from '../../timer/rules/timer.js';
 import { PICTURE_SIZES } from '../../todo/view-file.js';
 import { StatsScene } from '../stats/scene.js';
-import { inHelp, StudyScene } from '../study-scene.js';
+import { inHelp, StudyScene, type Study } from '../study-scene.js';
 import { EntryBar } from '../todo/entry-bar.js';
 import { TodoPanel } from '../todo/panel.js';
 import { TodoScene } from '../todo/scene.js';
@@ -53,11 +53,8 @@ export class SessionScene extends StudyScene {
   private lastBeatAt = 0;
   private shown = { minute: 0, level: 0 };
 
-  /** Messages keep clear of the buttons, which a picture has at the bottom unless the list lies under it. */
-  override toastsAtTop(): boolean {
-    const { kind, side } = this.layout;
-    const isStacked = side !== undefined && side.area.row > 0;
-    return (kind === 'picture' && !isStacked) || this.editor.isOpen;
+  constructor(study: Study) {
+    super(study, { toastsAtTop: () => this.needsToastsAtTop() });
   }
 
   override update(now: number): void {
@@ -71,26 +68,11 @@ export class SessionScene extends StudyScene {
       this.timeMs += hasSkipped ? 2 * BEAT_MS : BEAT_MS;
       this.lastBeatAt = beatAt;
     }
+    if (this.stage.layer === this) this.stage.repaintOnly(this.changedArea());
   }
 
   override nextFrameIn(): number | undefined {
     return this.isMoving && !this.skipsBeat ? this.model.untilBeat(BEAT_MS) : super.nextFrameIn();
-  }
-
-  /** The countdown changes by the second, the drink by the sip, and the day's plan by the minute. */
-  override changedArea(): Rect | undefined {
-    const { layout, model, shown } = this;
-    const { status } = model;
-    // The plain look also spells the time under the list.
-    if (layout.kind !== 'picture' || status.state !== 'running' || this.stage.look.plain) return undefined;
-    const { picture, counter, clock, drink } = layout;
-    const minute = Math.floor(model.data.clock.now() / MINUTE_MS);
-    const level = levelOf(fullnessOf(status), drink, !this.stage.showsPixels);
-    this.shown = { minute, level };
-    if (minute !== shown.minute && model.list.view.isToday) return undefined;
-    if (this.isMoving || level !== shown.level) return lineOf(picture, 0, picture.rows + counter.rows);
-    // A row more holds the shadow of the digits.
-    return lineOf(picture, clock.row, clock.rows + 1);
   }
 
   keys(): KeyRow[] {
@@ -152,6 +134,29 @@ export class SessionScene extends StudyScene {
   /** Pixels take long to paint, so while the companion rests they move only with the countdown. */
   private get skipsBeat(): boolean {
     return this.stage.showsPixels && staysStill(this.timeMs);
+  }
+
+  /** Messages keep clear of the buttons, which a picture has at the bottom unless the list lies under it. */
+  private needsToastsAtTop(): boolean {
+    const { kind, side } = this.layout;
+    const isStacked = side !== undefined && side.area.row > 0;
+    return (kind === 'picture' && !isStacked) || this.editor.isOpen;
+  }
+
+  /** The countdown changes by the second, the drink by the sip, and the day's plan by the minute. */
+  private changedArea(): Rect | undefined {
+    const { layout, model, shown } = this;
+    const { status } = model;
+    // The plain look also spells the time under the list.
+    if (layout.kind !== 'picture' || status.state !== 'running' || this.stage.look.plain) return undefined;
+    const { picture, counter, clock, drink } = layout;
+    const minute = Math.floor(model.data.clock.now() / MINUTE_MS);
+    const level = levelOf(fullnessOf(status), drink, !this.stage.showsPixels);
+    this.shown = { minute, level };
+    if (minute !== shown.minute && model.list.view.isToday) return undefined;
+    if (this.isMoving || level !== shown.level) return lineOf(picture, 0, picture.rows + counter.rows);
+    // A row more holds the shadow of the digits.
+    return lineOf(picture, clock.row, clock.rows + 1);
   }
 
   private tradePicture(): void {

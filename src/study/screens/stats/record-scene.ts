@@ -1,9 +1,8 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { lineOf, type Rect } from '../../../graphics/geometry.js';
-import type { InputEvent } from '../../../terminal/events.js';
 import { Button } from '../../../ui/elements/button.js';
 import { Label } from '../../../ui/elements/label.js';
-import type { Corner } from '../../../ui/elements/layer.js';
+import type { Corner, SceneOptions } from '../../../ui/elements/layer.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { THEME } from '../../../ui/theme.js';
 import { drawCounter } from '../../art/counter.js';
@@ -12,7 +11,7 @@ import { readRecord, type WholeRecord } from '../../history/read-record.js';
 import { periodAround, periodText, type Period, type Span } from '../../history/rules/period.js';
 import { underWayText } from '../../history/rules/under-way.js';
 import { CAFE_COLOURS, ON_WOOD, timerText } from '../look.js';
-import { StudyScene } from '../study-scene.js';
+import { StudyScene, type Study } from '../study-scene.js';
 import { paletteOf } from './palette.js';
 
 export const WOODEN = { colours: ON_WOOD, takesFocus: false };
@@ -35,6 +34,15 @@ export abstract class RecordScene extends StudyScene {
     bold: true,
     align: 'centre',
   });
+
+  constructor(study: Study, options?: SceneOptions) {
+    super(study, { corner: () => this.corner(), ...options });
+    // Keys may come faster than frames, and each must act on the day that the one before led to.
+    this.captureInput(() => {
+      this.update();
+      return false;
+    });
+  }
 
   /** Works out what is drawn, after the record or the period has changed. */
   protected abstract reckon(): void;
@@ -63,17 +71,6 @@ export abstract class RecordScene extends StudyScene {
     const shown = `${seen} ${this.span} ${this.period.start}`;
     if (shown !== this.shown) this.reckon();
     this.shown = shown;
-  }
-
-  /** Keys may come faster than frames, and each must act on the day that the one before led to. */
-  override intercept(event: InputEvent): boolean {
-    this.update();
-    return super.intercept(event);
-  }
-
-  override corner(): Corner | undefined {
-    const { isInSession, status } = this.model;
-    return isInSession && this.width >= 60 ? { text: timerText(status, ' '), urgent: false } : undefined;
   }
 
   protected periodKeys(): KeyRow[] {
@@ -118,6 +115,11 @@ export abstract class RecordScene extends StudyScene {
 
   protected override paint(canvas: Canvas, area: Rect): void {
     canvas.fill(area, CAFE_COLOURS.darkWood);
+  }
+
+  private corner(): Corner | undefined {
+    const { isInSession, status } = this.model;
+    return isInSession && this.width >= 60 ? { text: timerText(status, ' '), urgent: false } : undefined;
   }
 
   private step(by: number): void {

@@ -71,7 +71,7 @@ export class TimelineScene extends RecordScene {
   });
 
   constructor(study: Study, instant: number) {
-    super(study);
+    super(study, { toastsAtTop: true });
     this.instant = instant;
   }
 
@@ -111,10 +111,6 @@ export class TimelineScene extends RecordScene {
         '● marks an entry that counts as a finished focus.',
       ],
     };
-  }
-
-  override toastsAtTop(): boolean {
-    return true;
   }
 
   override onInput(event: InputEvent): boolean {

@@ -20,8 +20,8 @@ abstract class Popup extends StudyScene {
   private readonly heading = new Label(this, () => this.help().title, { fg: THEME.accent, bold: true });
   protected body: Rect = this.rect;
 
-  override toastsAtTop(): boolean {
-    return true;
+  constructor(study: Study) {
+    super(study, { toastsAtTop: true });
   }
 
   protected override layOut(area: Rect): void {

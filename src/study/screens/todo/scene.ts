@@ -3,7 +3,7 @@ import type { Help } from '../../../ui/elements/layer.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { layOutListAlone } from '../session/layout.js';
 import { Readout } from '../session/readout.js';
-import { StudyScene } from '../study-scene.js';
+import { StudyScene, type Study } from '../study-scene.js';
 import { EntryBar } from './entry-bar.js';
 import { TodoPanel } from './panel.js';
 
@@ -17,8 +17,8 @@ export class TodoScene extends StudyScene {
   override readonly editor: EntryBar = new EntryBar(this);
   private readonly panel: TodoPanel = new TodoPanel(this, this.editor);
 
-  override toastsAtTop(): boolean {
-    return this.editor.isOpen;
+  constructor(study: Study) {
+    super(study, { toastsAtTop: () => this.editor.isOpen });
   }
 
   keys(): KeyRow[] {
