@@ -3,15 +3,17 @@ import { expect, test } from 'vitest';
 import { localDate } from '../../../src/core/local-date.js';
 import type { StudyScene } from '../../../src/study/screens/study-scene.js';
 import { daysAfter } from '../../../src/core/calendar.js';
-import { teabreak, teabreakJson } from '../../support/command.js';
-import { launch } from '../../support/launch.js';
-import { eventually, inHome, linesOf, offlineStudyData, textOf, writeSettings } from '../support.js';
+import { openTaskPopup } from '../../../src/study/task-popup.js';
+import { offlineStage } from '../../support/stage.js';
+import { teabreak } from '../../support/command.js';
+import { inHome, linesOf, offlineStudyData, textOf, writeSettings } from '../support.js';
 import { offlineStudy } from './offline-study.js';
+import { openPane } from './pane.js';
 
 const day = (days: number) => daysAfter(localDate(Date.now()), days);
 const file = () => inHome('todo.txt');
-const holds = (...lines: string[]) => eventually(() => expect(linesOf(file())).toEqual(lines));
-const study = (options = {}) => launch(['study', '25', '--mute'], options);
+const holds = (...lines: string[]) => expect(linesOf(file())).toEqual(lines);
+const study = (options = {}) => openPane(['study', '25'], options);
 
 function write(...lines: string[]) {
   writeFileSync(file(), `${lines.join('\n')}\n`);
@@ -21,31 +23,32 @@ function write(...lines: string[]) {
 
 test('the filter follows the typing, completes, and aims keys at the task in sight', async () => {
   write('Essay +english', 'Poem +english @bus', 'Sums +maths');
-  const pane = study();
-  await pane.waitFor('Sums');
+  const pane = await study();
+  expect(pane.text()).toMatch('Sums');
   pane.press('/', ...'+E');
-  await pane.waitForGone('Sums');
+  expect(pane.text()).not.toMatch('Sums');
   pane.press('tab', ...'@B');
-  await pane.waitForGone('Essay');
+  expect(pane.text()).not.toMatch('Essay');
   pane.press('enter', 'delete');
-  await pane.waitFor(/✕ \+english @B[^]*No task matches/);
-  await holds('Essay +english', 'Sums +maths');
+  expect(pane.text()).toMatch(/✕ \+english @B[^]*No task matches/);
+  holds('Essay +english', 'Sums +maths');
   pane.press('escape');
-  await pane.waitFor(/Essay[^]*Sums/);
+  expect(pane.text()).toMatch(/Essay[^]*Sums/);
 });
 
 test('views sort, hide and show without touching the file, and are remembered', async () => {
   const lines = write('plain', 'x 2026-01-01 old', `late due:${day(-2)}`, 'secret h:1', `later t:${day(1)}`);
-  const pane = study();
-  await pane.waitFor(/plain[^]*old[^]*late +2 days late[^]*2 hidden/);
-  expect(pane.shows('secret')).toBe(false);
+  const pane = await study();
+  expect(pane.text()).toMatch(/plain[^]*old[^]*late +2 days late[^]*2 hidden/);
+  expect(pane.text()).not.toMatch('secret');
   pane.press('v', 's', 'v', 'f', '>');
-  await pane.waitFor(/only in the order of the file[^]*late[^]*plain/);
-  await pane.clickOn('2 hidden');
-  await pane.waitFor(/secret[^]*later +from tomorrow/);
-  const second = study();
-  await second.waitFor(/2 days late[^]*plain[^]*secret/);
-  expect([second.shows('old'), linesOf(file())]).toEqual([false, lines]);
+  expect(pane.text()).toMatch(/only in the order of the file[^]*late[^]*plain/);
+  pane.clickOn('2 hidden');
+  expect(pane.text()).toMatch(/secret[^]*later +from tomorrow/);
+  const second = await study();
+  expect(second.text()).toMatch(/2 days late[^]*plain[^]*secret/);
+  expect(second.text()).not.toMatch('old');
+  holds(...lines);
 });
 
 test('Today shows the plan against the goal, and what is added there joins it', async () => {
@@ -54,26 +57,27 @@ test('Today shows the plan against the goal, and what is added there joins it', 
   offlineStudyData().history.log([
     { stretches: [[Date.now() - 1000, Date.now()]], finished: true, task: essay },
   ]);
-  const pane = study({ cols: 36, rows: 45 });
-  await pane.clickOn('Today 1');
-  await pane.waitFor(/● ○ ○ 1 of 3\s+2 focuses to go · (done by \d\d:\d\d|past midnight)[^]*●○○ today/);
-  expect(pane.shows('Soon')).toBe(false);
+  const pane = await study({ cols: 36, rows: 45 });
+  pane.clickOn('Today 1');
+  expect(pane.text()).toMatch(
+    /● ○ ○ 1 of 3\s+2 focuses to go · (done by \d\d:\d\d|past midnight)[^]*●○○ today/,
+  );
+  expect(pane.text()).not.toMatch('Soon');
   pane.press('a', ...'Call', 'enter');
-  await pane.waitFor('3 focuses to go');
+  expect(pane.text()).toMatch('3 focuses to go');
   pane.press('up', 'x', 'enter');
-  await pane.waitFor(/1 focus to go[^]*▸ Call[^]*✓ Essay/);
+  expect(pane.text()).toMatch(/1 focus to go[^]*▸ Call[^]*✓ Essay/);
   expect(linesOf(file())[3]).toBe(`Call plan:${day(0)}`);
 });
 
 test('the mouse alone chooses, ranks, postpones and archives', async () => {
   write('Essay', 'x 2026-01-01 old');
-  const pane = study();
-  await pane.clickOn('* today');
-  await holds(`Essay plan:${day(0)}`, 'x 2026-01-01 old');
-  for (const label of ['→ more', 'Priority', '(B) next', '→ more', 'Postpone', 'A week'])
-    await pane.clickOn(label);
-  for (const label of ['view', 'Archive finished', 'Archive  ']) await pane.clickOn(label);
-  await holds(`(B) Essay due:${day(7)}`);
+  const pane = await study();
+  pane.clickOn('* today');
+  holds(`Essay plan:${day(0)}`, 'x 2026-01-01 old');
+  for (const label of ['→ more', 'Priority', '(B) next', '→ more', 'Postpone', 'A week']) pane.clickOn(label);
+  for (const label of ['view', 'Archive finished', 'Archive  ']) pane.clickOn(label);
+  holds(`(B) Essay due:${day(7)}`);
   expect(textOf(inHome('done.txt'))).toBe('x 2026-01-01 old\n');
 });
 
@@ -140,9 +144,9 @@ test('the current task is named at every size and on the list alone, where the t
     `Write the whole of the essay on tea due:${day(3)}`,
   );
   await teabreak(['todo', 'pick', '61']);
-  const pane = study();
+  const pane = await study();
   const name = /▸ Write[^]+on\s+tea/;
-  await pane.waitFor(name);
+  expect(pane.text()).toMatch(name);
   expect(pane.text()).not.toMatch(/2[45]:[05]\d\b(?<!ends \d\d:\d\d)/);
   for (const [cols, rows] of [
     [36, 45],
@@ -151,55 +155,50 @@ test('the current task is named at every size and on the list alone, where the t
     [36, 45],
   ]) {
     pane.resize(cols, rows);
-    await pane.still();
-    await pane.waitFor(name);
+    expect(pane.text()).toMatch(name);
   }
   pane.press('l');
-  await pane.waitFor(/2\d:\d\d Focus 1 of 4[^]*task 25[^]*▸ Write/);
+  expect(pane.text()).toMatch(/2\d:\d\d Focus 1 of 4[^]*task 25[^]*▸ Write/);
 });
 
 test('a side pane trades picture for list, and the selected row opens', async () => {
   const long = 'Read every page of the long report before Monday';
   write(...Array.from({ length: 60 }, (_, index) => `task ${index}. ${long}`));
-  const pane = study({ cols: 36, rows: 45 });
-  await pane.waitFor(/task 0\.[^…]+Monday[^]*task 1\..*…/);
-  expect(pane.shows('task 18.')).toBe(false);
-  await pane.clickOn('▲');
-  await pane.waitFor('task 18.');
+  const pane = await study({ cols: 36, rows: 45 });
+  expect(pane.text()).toMatch(/task 0\.[^…]+Monday[^]*task 1\..*…/);
+  expect(pane.text()).not.toMatch('task 18.');
+  pane.clickOn('▲');
+  expect(pane.text()).toMatch('task 18.');
   pane.press(']', 'down');
-  await pane.waitFor(/2\d:\d\d Focus[^]*task 0\..*…[^]*task 1\.[^…]+Monday[^]*task 28\./);
+  expect(pane.text()).toMatch(/2\d:\d\d Focus[^]*task 0\..*…[^]*task 1\.[^…]+Monday[^]*task 28\./);
 });
 
 test('the add field is as wide as the window, and spells dates out', async () => {
   const text = 'Ask the librarian about the three books on the history of tea due:3d';
-  const pane = study();
-  await pane.waitFor('add a task');
+  const pane = await study();
+  expect(pane.text()).toMatch('add a task');
   pane.press('a', ...text);
-  await pane.waitFor(text);
-  await pane.waitFor(/due \w{3} \d+ \w{3}/);
+  expect(pane.text()).toMatch(text);
+  expect(pane.text()).toMatch(/due \w{3} \d+ \w{3}/);
   pane.press('enter');
-  await holds(text.replace('3d', day(3)));
+  holds(text.replace('3d', day(3)));
 });
 
 test('the popups add and pick a task, and close', async () => {
   write('Essay +english', 'Sums');
-  const adding = launch(['add-task', '--mute'], { cols: 60, rows: 6 });
-  await adding.waitFor('Add a task');
+  const adding = await openPane(['add-task'], { cols: 60, rows: 6 });
+  expect(adding.text()).toMatch('Add a task');
   adding.press(...'make notes +e', 'tab', 'enter');
-  expect(await adding.exited).toBe(0);
-  await holds('Essay +english', 'Sums', 'make notes +english');
-  const picking = launch(['pick-task', '--mute'], { cols: 60, rows: 16 });
-  await picking.waitFor('Sums');
+  expect(adding.isClosed()).toBe(true);
+  holds('Essay +english', 'Sums', 'make notes +english');
+  const picking = await openPane(['pick-task'], { cols: 60, rows: 16 });
+  expect(picking.text()).toMatch('Sums');
   picking.press(...'make', 'enter');
-  expect([await picking.exited, picking.isRestored()]).toEqual([0, true]);
-  expect((await teabreakJson('timer', 'status')).task).toBe('make notes +english');
+  expect(picking.isClosed()).toBe(true);
+  expect((await picking.status()).task).toBe('make notes +english');
 });
 
-test('a popup says why a list cannot be added to', async () => {
+test('a popup says why a list cannot be added to', () => {
   writeFileSync(file(), Buffer.from([0xe9]));
-  const adding = launch(['add-task', '--mute'], { cols: 60, rows: 6 });
-  await adding.waitFor('UTF-8');
-  adding.press('escape');
-  await adding.exited;
-  expect(adding.isRestored()).toBe(true);
+  expect(() => openTaskPopup(offlineStage().stage, 'add', offlineStudyData())).toThrow('UTF-8');
 });
