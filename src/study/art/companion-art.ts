@@ -105,7 +105,7 @@ export function plainCompanion(pose: CompanionPose, rows: number, flip = false):
   };
 }
 
-/** The room that it takes above and to the right of its origin: whole columns, and at most `rows`, from 3 up. */
+/** The box of the companion, whose origin is at its bottom left. It is at most `rows` high, which must be 3 or more. */
 export function companionBox(rows: number): Box {
   const cols = rows >= SMOOTH_ROWS ? rows * 3 : (rows < 5 ? SMALL_BODY : BODY)[0].length;
   const height = rows >= SMOOTH_ROWS ? rows : rows < 5 ? 3 : 5;

@@ -16,7 +16,7 @@ function restingPose(restedMs: number): CompanionPose {
   return restedMs % 7000 >= 4000 && restedMs % 7000 < 4000 + STEP_MS ? 'blink' : 'stand';
 }
 
-/** Whether, in pixels, it looks the same a step from now. */
+/** Whether the companion, as it is drawn in pixels, will look the same one step from now. */
 export function staysStill(timeMs: number): boolean {
   const [now, next] = [withRests(timeMs).restedMs, withRests(timeMs + STEP_MS).restedMs];
   return now !== undefined && next !== undefined && restingPose(now) === restingPose(next);

@@ -26,7 +26,7 @@ export interface Recipe {
   garnish?(pen: Pen): void;
 }
 
-/** There are too few pixels for a thin curve, which would only smudge. */
+/** Whether the drink is so small that a thin curve would only smudge. */
 export const isCoarse = (pen: Pen): boolean => pen.detail < 1.4;
 
 function halfWidthAt(profile: readonly number[], share: number): number {

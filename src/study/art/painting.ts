@@ -6,7 +6,10 @@ import type { Pen } from '../../graphics/pen.js';
 import { PlainScenery } from './plain.js';
 import { Scenery, type Brushwork } from './scenery.js';
 
-/** One composition, in three media. Its own brushwork is for blocks, which need large and simple shapes. */
+/**
+ * One composition, painted three times. Its own `paint` and `animate` are for blocks, which need large and simple
+ * shapes. `fine` is for pixels, and `drawPlain` is for plain characters.
+ */
 export interface Painting extends Brushwork {
   id: string;
   /** The share of the height that lies above the horizon. */

@@ -4,7 +4,7 @@ import type { Rgb } from '../../graphics/colour.js';
 import type { Rect } from '../../graphics/geometry.js';
 import { stand, widthOf, type PlainArt } from '../../graphics/plain-art.js';
 
-/** The room that a picture in plain characters has. */
+/** The area of a painting in plain characters, with helpers to draw in it. */
 export class PlainScenery {
   /** The row that things stand on. */
   readonly horizon: number;
@@ -32,7 +32,7 @@ export class PlainScenery {
     this.canvas.art(this.area.col, this.horizon - rise, [line], colour, colours);
   }
 
-  /** Marks over the sky's sides, one to `spacing` cells. Each steps through the marks with `step`. */
+  /** Scatters a mark for every `spacing` cells over the sides of the sky. As `step` grows, each turns into the next mark. */
   scatterAbove(marks: readonly string[], spacing: number, colour: Rgb, step = 0): void {
     const { col, row, cols } = this.area;
     const rows = this.horizon - row - 1;

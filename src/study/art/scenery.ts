@@ -3,11 +3,11 @@ import { mix, type Rgb } from '../../graphics/colour.js';
 import { halfCell } from '../../graphics/geometry.js';
 import type { Pen } from '../../graphics/pen.js';
 
-/** The room that a picture has. Things are placed by shares of its width, and sized in units. */
+/** The area of a painting, with helpers to paint in it. Things are placed by shares of its width, and sized in units. */
 export class Scenery {
-  /** The canvas's units to one of the picture's: 1 in a session at 80×24. */
+  /** The size of the painting's unit, in the canvas's units. It is 1 on the timer's screen at 80×24. */
   readonly unit: number;
-  /** From the top. */
+  /** Its distance from the top. */
   readonly horizon: number;
 
   constructor(
@@ -44,7 +44,7 @@ export class Scenery {
     this.corner.gradient({ x: 0, y: 0, width: this.width, height: this.horizon }, stops);
   }
 
-  /** Land up to `rise` units above the horizon, which is given a share of the width. */
+  /** Paints land. `rise` takes a share of the width, and gives the land's height there in units above the horizon. */
   land(rise: (across: number) => number, colour: Rgb, alpha = 1): void {
     const { corner, width, height, horizon, unit } = this;
     corner.skyline({ x: 0, y: 0, width, height }, (x) => horizon - rise(x / width) * unit, colour, alpha);
@@ -70,7 +70,7 @@ export class Scenery {
       const depth = (y - horizon) / (height - horizon);
       const mirrored = { x: 0, y: Math.max(0, 2 * horizon - dot - y), width, height: dot };
       const ripple = corner.snap(2 * Math.sin((y - horizon) * 1.1) * unit * (0.4 + depth));
-      // The first copy shows at the end from which the ripple moves the second.
+      // The ripple shifts the row sideways, so an unshifted copy fills the gap that this leaves at one end.
       for (const x of [0, -ripple]) corner.copy(mirrored, x, y);
       corner.rect(0, y, width, dot, mix(far, near, depth), 1 - clarity * (1 - depth) ** 1.4);
     }
@@ -89,9 +89,9 @@ export class Scenery {
   }
 }
 
-/** How a picture is painted. */
+/** Paints a painting in one medium. */
 export interface Brushwork {
-  /** What never moves. It is painted once for each size. */
+  /** Paints what never moves, which is done once for each size. */
   paint(scenery: Scenery): void;
   animate?(scenery: Scenery, seconds: number): void;
 }

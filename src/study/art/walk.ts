@@ -24,14 +24,15 @@ export function strollAt(timeMs: number, span: number, stepMs: number): Stroll {
   };
 }
 
-const OUTING = { everyMs: 24_000, walkMs: 2_000 };
+const WALKS = { everyMs: 24_000, walkMs: 2_000 };
 
 /**
- * A walker who takes a few steps and then rests: how long it has walked in all, and how long it has now
- * rested. In pixels every step is a picture to send, and a pane is open all day.
+ * In pixels every step is a picture to send, and a pane is open all day. So there the companion walks for 2 seconds
+ * in every 24, and rests in between. This gives how long it has walked in all, and how long its rest has lasted so
+ * far. At 30 s, it has walked for 4 s and has been resting for 4 s.
  */
 export function withRests(timeMs: number): { walkedMs: number; restedMs?: number } {
-  const { everyMs, walkMs } = OUTING;
+  const { everyMs, walkMs } = WALKS;
   const elapsed = timeMs % everyMs;
   return {
     walkedMs: Math.floor(timeMs / everyMs) * walkMs + Math.min(elapsed, walkMs),

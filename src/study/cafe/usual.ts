@@ -30,7 +30,7 @@ const FORMAT: Format<Stored> = {
   empty: () => ({ usual: null }),
 };
 
-/** The last order in the café. Its length gives way to a focusMinutes setting that was changed after it. */
+/** Stores the last order. If the focusMinutes setting has been changed since, that takes the place of the order's length. */
 export class UsualOrder {
   private readonly store: Store<Stored>;
 
@@ -47,15 +47,7 @@ export class UsualOrder {
     return { place: usual.place, drink: usual.drink, lengthMs };
   }
 
-  remember({
-    place,
-    drink,
-    lengthMs,
-  }: {
-    place: { id: string };
-    drink: { id: string };
-    lengthMs: number;
-  }): void {
+  remember({ place, drink, lengthMs }: Record<'place' | 'drink', { id: string }> & { lengthMs: number }): void {
     const { focusMinutes } = this.storage.settings.read();
     this.store.updateOrRemember(() => ({
       usual: { place: place.id, drink: drink.id, lengthMs, focusMinutes },

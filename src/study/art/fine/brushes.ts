@@ -55,7 +55,7 @@ export function steps(
   for (let i = 0; from + i * step <= to + 1e-6; i++) draw(from + i * step, i);
 }
 
-/** Rings of light about the origin. Their few flat steps cost a terminal less than a glow. */
+/** Rings of light about the origin. A few flat rings take fewer bytes to send than a smooth glow. */
 export function halo(pen: Pen, from: number, to: number, colour: Rgb, alpha: number): void {
   steps(0.2, 1, 0.2, (out) => pen.circle(0, 0, from + (to - from) * out ** 1.6, colour, alpha));
 }
@@ -132,8 +132,8 @@ export function pane(pen: Pen, width: number, height: number, frame: Rgb, across
 export const sag = (share: number, depth: number): number => depth * 4 * share * (1 - share);
 
 /**
- * Time that moves only once in a `period`. What changes is sent to the terminal again, so large things
- * move seldom, and take turns by their `offset`.
+ * Holds the time still for a `period` at once. Whatever changes is sent to the terminal again, so large things move
+ * only now and then. Things with different `offset`s move in different frames.
  */
 export const seldom = (seconds: number, period: number, offset = 0): number =>
   Math.floor((seconds + offset) / period) * period;

@@ -122,7 +122,7 @@ function fairyLights(scenery: Scenery): void {
   }
 }
 
-/** The room, without the companion. With `hasRoom` it also has lamps, stools and treats. */
+/** The room, without the companion. With `hasRoom`, in a wide picture, it also has lamps, stools and treats. */
 export function paintFineCafe(scenery: Scenery, hasRoom: boolean): void {
   const floor = (scenery.height - scenery.horizon) / scenery.unit;
   const right = scenery.pen(1).at(-18, 0);

@@ -4,7 +4,7 @@ import type { Pen } from '../../../graphics/pen.js';
 import type { CompanionPose } from '../walk.js';
 import { fill, form, HEART, trace, type Outline } from './brushes.js';
 
-// It is sent again at every step, so it has flat colours, which pack small.
+// The companion is sent to the terminal again at every step, so it has flat colours, which compress well.
 
 const CHINA = 0xe6f4ff;
 const SHADE = 0xa9ccf0;

@@ -12,7 +12,7 @@ export const TILT = 0.13;
 const WALL = 0.5;
 const SHADE = 0x241d3d;
 
-/** How a recipe is served where there are pixels for it. Its liquid, straw and ice are the recipe's. */
+/** A drink's glass and garnish as they are drawn in pixels. The liquid, the straw and the ice come from its recipe. */
 export interface Serving {
   /** The bowl's right side, from its foot up to its rim. */
   side: string;
@@ -163,7 +163,7 @@ export function paintFineDrink(pen: Pen, recipe: Recipe, serving: Serving, fulln
   const top = recipe.layers.at(-1)!;
 
   serving.behind?.(pen);
-  // A dark edge parts green tea from green grass, and frosting keeps a busy scene out of the glass.
+  // A dark edge keeps green tea apart from green grass, and frosting hides a busy scene behind the glass.
   trace(pen, bowl.outline(foot, rim), 1, SHADE, 0.42);
   pen.polygon(bowl.outline(foot, rim), 0x9fb0d6, 0.45);
   pen.polygon(

@@ -52,7 +52,7 @@ export function rippledWater(scenery: Scenery, far: Rgb, near: Rgb, sheen: Rgb):
     const wave = Math.sqrt((y - horizon) / unit + 1) * 8;
     const ripple = corner.snap(rough(wave) * unit * (0.3 + 2 * depth));
     const mirrored = { x: 0, y: Math.max(0, 2 * horizon - pixel - y), width, height: pixel };
-    // The first copy shows at the end from which the ripple moves the second.
+    // The ripple shifts the row sideways, so an unshifted copy fills the gap that this leaves at one end.
     for (const x of [0, ripple]) corner.copy(mirrored, x, y);
     // Near water mirrors nothing, which keeps what lies behind the companion cheap to send.
     const clarity = (0.6 + 0.12 * Math.sin(wave * 2)) * Math.max(0, 1 - (depth / 0.8) ** 1.5);

@@ -11,7 +11,7 @@ const LEAST_BLOCK_WIDTH = 3;
 
 const digits = new LayerCache(16);
 
-/** Round strokes blur at the size of an ordinary pane, so there the digits are blocks, a row high. */
+/** Draws the time in large digits. Round strokes would blur in an ordinary pane of blocks, so there they are square. */
 export function drawClock(canvas: Canvas, time: string, area: Rect, colour: Rgb): void {
   const box = boxOf(area);
   const lines = blockLines(time);

@@ -18,7 +18,7 @@ export function fullnessOf(status: Status): number {
   return status.phase === 'focus' ? 1 - progressOf(status) : progressOf(status);
 }
 
-/** Keeps block digits, which have no shadow, clear of a bright sky. The shade fades out under `rows`. */
+/** Darkens the top `rows` of the sky, since block digits have no shadow to stand out against a bright one. */
 function shadeSky(canvas: Canvas, picture: Rect, rows: number): void {
   const { x, y, width, height } = boxOf(lineOf(picture, 0, Math.max(0, rows - 1)));
   canvas.clip(boxOf(picture), () => {
@@ -35,12 +35,14 @@ export function drawScenery(
   status: Status,
   timeMs: number,
 ): void {
+  const { isBlocks, plain } = canvas;
   drawPlace(canvas, place, layout.picture, timeMs);
-  if (canvas.isBlocks && !canvas.plain) shadeSky(canvas, layout.picture, layout.caption.row + 1);
+  if (isBlocks && !plain) shadeSky(canvas, layout.picture, layout.caption.row + 1);
   drawCounter(canvas, layout.counter);
   drawCompanion(canvas, layout.walk, timeMs);
   if (layout.drink.rows >= LEAST_DRINK_ROWS)
     drawDrink(canvas, drink.id, layout.drink, fullnessOf(status), timeMs);
-  if (!canvas.isBlocks) canvas.clip(boxOf(layout.picture), () => canvas.posterise());
+  // Fewer colours make the pixels cheaper to send.
+  if (!isBlocks) canvas.clip(boxOf(layout.picture), () => canvas.posterise());
   if (status.state === 'paused') canvas.veil(layout.picture, THEME.night, 0.45);
 }

@@ -45,22 +45,11 @@ export function placeBoards(boards: readonly Board[], area: Rect, padding: numbe
   return boards.map((board) => places.get(board)!);
 }
 
-export function drawBoard(
-  canvas: Canvas,
-  area: Rect,
-  { title, note = '', draw }: Board,
-  padding: number,
-): void {
+export function drawBoard(canvas: Canvas, area: Rect, board: Board, padding: number): void {
+  const { title, note = '', draw } = board;
   const inner = inset(area, 1 + padding, padding);
   drawHighlight(canvas, area, CAFE_COLOURS.panel);
-  drawEnds(
-    canvas,
-    inner,
-    '',
-    title.length + note.length < inner.cols ? note : '',
-    THEME.accent,
-    CAFE_COLOURS.faint,
-  );
+  if (title.length + note.length < inner.cols) drawEnds(canvas, inner, '', note, THEME.accent, CAFE_COLOURS.faint);
   canvas.text(inner.col, inner.row, title.slice(0, inner.cols), { fg: THEME.accent, bold: true });
   draw(canvas, lineOf(inner, 1, inner.rows - 1));
 }

@@ -3,34 +3,33 @@ import { WEEKDAYS } from '../../../core/calendar.js';
 import { twoDigits } from '../../../core/local-date.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, type Rgb } from '../../../graphics/colour.js';
-import { boxOf, lineOf, ROW, type Rect } from '../../../graphics/geometry.js';
+import { lineOf, type Rect } from '../../../graphics/geometry.js';
 import { textWidth, truncate } from '../../../graphics/text.js';
 import { THEME } from '../../../ui/theme.js';
-import { bestHoursText, changeText, heatMarks, monthRuler, tallyText } from '../../history/rules/charts.js';
+import { bestHoursText, changeText, monthRuler, tallyText } from '../../history/rules/charts.js';
 import { projectsIn } from '../../history/rules/projects.js';
 import { bestHour, type Compared, type Estimate, type Review } from '../../history/rules/review.js';
 import { calendarOf, heatOf, type Stats } from '../../history/rules/stats.js';
 import { spanText } from '../../timer/rules/duration.js';
 import { projectsOf } from '../../todo/rules/task.js';
 import { CAFE_COLOURS } from '../look.js';
+import { chartPainter } from './chart-painter.js';
 import type { Palette } from './palette.js';
 
-/** One of the boards that hang below the counter. */
+/** A titled panel of the stats screen, such as "By project" or "Calendar". */
 export interface Board {
   title: string;
   /** At the right of the title. */
   note?: string;
   rows: number;
-  /** The area has at least `rows`. */
+  /** The area is at least `rows` high. */
   draw(canvas: Canvas, area: Rect): void;
 }
 
 const { faint, mint, panel } = CAFE_COLOURS;
-/** Each step is brighter than the last, so it needs no eye for hue. */
-const HEAT_COLOURS = [0x342d52, 0x3f6b66, 0x4f9c7a, 0x78cf94, 0xc8f7c0];
 const FIGURE_COLS = '100 h 15'.length;
 
-/** What is at the right keeps its room. */
+/** Writes a text at each end of a line. If they do not both fit, the left one is cut. */
 export function drawEnds(
   canvas: Canvas,
   { col, row, cols }: Rect,
@@ -70,38 +69,16 @@ function rankingBoard(
 ): Board {
   const widest = (texts: string[]): number => Math.max(0, ...texts.map((text) => text.length));
   const changeCols = widest(rows.map((row) => changeText(row.focusMs, row.beforeMs)));
-  return listBoard(
-    `By ${what}`,
-    note,
-    rows,
-    'Nothing is logged.',
-    (canvas, line, { name, focusMs, beforeMs }) => {
+  return listBoard(`By ${what}`, note, rows, 'Nothing is logged.', (canvas, line, row) => {
+ const { name, focusMs, beforeMs } = row;
       const { colour, mark } = palette((what === 'project' ? projectsIn : projectsOf)(name ?? '')[0]);
-      const rest = {
-        ...line,
-        col: line.col + 2,
-        cols: line.cols - 2 - (line.cols >= 28 ? changeCols + 1 : 0),
-      };
-      const { x, y, width, height } = boxOf({ ...rest, cols: rest.cols - FIGURE_COLS });
-      const gap = canvas.isBlocks ? 0 : height / 12;
-      if (!canvas.plain && focusMs > 0)
-        canvas.block(
-          x,
-          y + gap,
-          (width * focusMs) / rows[0].focusMs,
-          height - 2 * gap,
-          mix(panel, colour, name === null ? 0.12 : 0.25),
-        );
-      canvas.text(line.col, line.row, canvas.plain ? mark : '●', { fg: colour });
-      const isFaint = name === null || focusMs === 0;
-      drawEnds(
-        canvas,
-        rest,
-        name ?? `no ${what}`,
-        spanText(focusMs),
-        isFaint ? THEME.muted : THEME.ink,
-        focusMs > 0 ? THEME.ink : faint,
-      );
+      const rest = { ...line, col: line.col + 2, cols: line.cols - 2 - (line.cols >= 28 ? changeCols + 1 : 0) };
+      const painter = chartPainter(canvas);
+      const bar = { ...rest, cols: ((rest.cols - FIGURE_COLS) * focusMs) / rows[0].focusMs };
+      if (focusMs > 0) painter.bar?.(bar, mix(panel, colour, name === null ? 0.12 : 0.25));
+      canvas.text(line.col, line.row, painter.bullet('●', mark), { fg: colour });
+      const nameFg = name === null || focusMs === 0 ? THEME.muted : THEME.ink;
+      drawEnds(canvas, rest, name ?? `no ${what}`, spanText(focusMs), nameFg, focusMs > 0 ? THEME.ink : faint);
       if (line.cols < 28) return;
       canvas.text(line.col + line.cols, line.row, changeText(focusMs, beforeMs), {
         fg: focusMs > beforeMs ? mint : faint,
@@ -116,25 +93,23 @@ function drawEstimate(canvas: Canvas, line: Rect, { title, estimated, took, done
   drawEnds(canvas, line, `${done ? '✓' : '○'} ${title}`, `${took} (est ${estimated})`, THEME.ink, colour);
 }
 
+function drawFinished(canvas: Canvas, line: Rect, title: string): void {
+  drawEnds(canvas, line, `  ${title}`, '', THEME.ink, faint);
+  canvas.text(line.col, line.row, '✓', { fg: mint });
+}
+
 function hoursBoard(hoursMs: readonly number[]): Board {
   const best = bestHour(hoursMs);
   const draw = (canvas: Canvas, area: Rect): void => {
     const step = Math.max(1, Math.floor(area.cols / 24));
     const col = area.col + Math.max(0, Math.floor((area.cols - 24 * step) / 2));
     const floor = area.row + area.rows - 1;
+    const painter = chartPainter(canvas);
     hoursMs.forEach((ms, hour) => {
       const share = ms / Math.max(1, ...hoursMs);
-      const colour =
-        best !== undefined && ms > 0 && [0, 1].includes(hour - best)
-          ? THEME.accent
-          : ms > 0
-            ? 0xb98fd9
-            : THEME.raised;
-      const { x, y, width } = boxOf({ col: col + hour * step, row: floor, cols: step, rows: 1 });
-      const rows = Math.ceil(share * (area.rows - 1));
-      const height = Math.max(canvas.isBlocks ? ROW / 2 : 0.5, share * (area.rows - 1) * ROW);
-      if (canvas.plain) canvas.art(col + hour * step, floor - rows, Array<string>(rows).fill('#'), colour);
-      else canvas.block(x, y - height, width - (!canvas.isBlocks ? 0.4 : step > 1 ? 1 : 0), height, colour);
+      const isBest = best !== undefined && [0, 1].includes(hour - best);
+      const colour = ms === 0 ? THEME.raised : isBest ? THEME.accent : 0xb98fd9;
+      painter.column({ col: col + hour * step, row: floor, cols: step, rows: 1 }, share * (area.rows - 1), colour);
       if (hour % (step > 1 ? 3 : 6) === 0)
         canvas.text(col + hour * step, floor, twoDigits(hour), { fg: faint });
     });
@@ -147,44 +122,24 @@ function drawCalendar(canvas: Canvas, area: Rect, stats: Stats): void {
   canvas.text(area.col + 4, area.row, monthRuler(weeks).slice(0, area.cols - 4), { fg: faint });
   for (const weekday of [0, 2, 4, 6])
     canvas.text(area.col, area.row + 1 + weekday, WEEKDAYS[weekday], { fg: faint });
+  const painter = chartPainter(canvas);
   weeks.forEach((week, across) =>
-    week.forEach((day, down) => {
-      const [heat, cell] = [
-        heatOf(day),
-        { col: area.col + 4 + 2 * across, row: area.row + 1 + down, cols: 1, rows: 1 },
-      ];
-      const { x, y, width } = boxOf(cell);
-      if (canvas.plain)
-        canvas.art(cell.col, cell.row, [heatMarks(true)[heat]], HEAT_COLOURS[Math.max(2, heat)]);
-      else if (canvas.isBlocks) canvas.block(x, y + ROW / 2, width, ROW / 2, HEAT_COLOURS[heat]);
-      else
-        canvas.roundRect(
-          { x: x - 0.6, y: y + 0.4, width: ROW - 0.8, height: ROW - 0.8 },
-          0.7,
-          HEAT_COLOURS[heat],
-        );
-    }),
+    week.forEach((day, down) => painter.day(area.col + 4 + 2 * across, area.row + 1 + down, heatOf(day))),
   );
 }
 
 function allTimeBoard(stats: Stats): Board {
   const { streak, longestStreak, total } = stats;
   const draw = (canvas: Canvas, area: Rect): void => {
-    drawEnds(
-      canvas,
-      area,
-      'Streak',
-      `${counted(streak, 'day')}, longest ${longestStreak}`,
-      THEME.ink,
-      THEME.muted,
-    );
+    const days = `${counted(streak, 'day')}, longest ${longestStreak}`;
+    drawEnds(canvas, area, 'Streak', days, THEME.ink, THEME.muted);
     drawEnds(canvas, lineOf(area, 1), 'In all', tallyText(total), THEME.ink, THEME.muted);
     drawCalendar(canvas, lineOf(area, 2, 8), stats);
   };
   return { title: 'Calendar', rows: 10, draw };
 }
 
-/** `before` names the period that changes are told against. */
+/** `before` names the period that this one is compared with, such as "the week before". */
 export function boardsOf(review: Review, stats: Stats, palette: Palette, before: string): Board[] {
   const { projects, tasks, finished, estimates, hoursMs } = review;
   return [
@@ -192,16 +147,7 @@ export function boardsOf(review: Review, stats: Stats, palette: Palette, before:
     rankingBoard('task', `against ${before}`, tasks, palette),
     hoursBoard(hoursMs),
     listBoard('Estimates', 'focuses taken', estimates, 'Give a task est:3 to compare.', drawEstimate),
-    listBoard(
-      'Finished',
-      counted(finished.length, 'task'),
-      finished,
-      'No task was ticked.',
-      (canvas, line, title) => {
-        drawEnds(canvas, line, `  ${title}`, '', THEME.ink, faint);
-        canvas.text(line.col, line.row, '✓', { fg: mint });
-      },
-    ),
+    listBoard('Finished', counted(finished.length, 'task'), finished, 'No task was ticked.', drawFinished),
     allTimeBoard(stats),
   ];
 }

@@ -4,15 +4,16 @@ import { THEME } from '../../../ui/theme.js';
 import type { Serving } from '../../history/rules/servings.js';
 import { spanText } from '../../timer/rules/duration.js';
 import { CAFE_COLOURS } from '../look.js';
-import { drawGlass } from './glass.js';
+import { chartPainter } from './chart-painter.js';
 import type { Palette } from './palette.js';
 
 const LONGEST_FIGURE = '55 min'.length;
 
+/** The chart at the top of the stats screen, with a glass for each day or hour. */
 export interface Tray {
   servings: readonly Serving[];
   palette: Palette;
-  /** What a full glass stands for. */
+  /** The time that a full glass stands for. */
   scaleMs: number;
   now: number;
 }
@@ -30,9 +31,10 @@ export function counterRows(cols: number, count: number): number {
   return slot > LONGEST_FIGURE ? 3 : 2 * slot > LONGEST_FIGURE ? 4 : 2;
 }
 
-/** A glass for each serving stands in `above`, filled in layers by project. Its name and time are on the counter. */
+/** The glasses stand in `above`, filled in layers by project. Their labels and times are written on the counter. */
 export function drawTray(canvas: Canvas, above: Rect, counter: Rect, tray: Tray): void {
   const { servings, now, palette, scaleMs } = tray;
+  const painter = chartPainter(canvas);
   slotsOf(above, servings.length).forEach((slot, index) => {
     const serving = servings[index];
     const gap = slot.cols < 2 ? 0 : slot.cols < 7 ? 1 : 2 * Math.round(slot.cols / 5);
@@ -44,7 +46,7 @@ export function drawTray(canvas: Canvas, above: Rect, counter: Rect, tray: Tray)
     const middle = glass.col + glass.cols / 2;
     const isNow = now >= serving.start && now < serving.end;
     const layers = serving.layers.map(({ project, ms }) => ({ ...palette(project), share: ms / scaleMs }));
-    drawGlass(canvas, glass, { layers, hasStraw: isNow, isFaint: serving.start > now });
+    painter.glass(glass, { layers, hasStraw: isNow, isFaint: serving.start > now });
     const every = slot.cols > 2 ? 1 : slot.cols === 2 ? 2 : 7;
     if (index % every === 0) {
       const style = { fg: isNow ? THEME.accent : CAFE_COLOURS.cream, bold: isNow, align: 'centre' } as const;
