@@ -5,13 +5,13 @@ import type { runStage } from '../ui/run-stage.js';
 import type { Output } from './output.js';
 
 /** What a test puts in place of the parts that need a process or a terminal of their own. */
-export interface StandIns {
+export interface Overrides {
   watcher?: Watcher;
   runStage?: typeof runStage;
 }
 
 /** Everything that a command is given besides its arguments. */
-export interface Context extends StandIns {
+export interface Context extends Overrides {
   storage: Storage;
   clock: Clock;
   output: Output;

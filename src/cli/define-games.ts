@@ -4,7 +4,7 @@ import { causeOf } from '../core/failure.js';
 import { GAMES } from '../games/list.js';
 import { SETTINGS } from '../storage/settings-table.js';
 import type { Context } from './context.js';
-import { asReport, asScreen, withExamples, type Definitions } from './define.js';
+import { withJsonOption, withScreenOptions, withExamples, type Definitions } from './define.js';
 
 const MAX_SEED_LENGTH = 100;
 
@@ -21,8 +21,12 @@ function parsePlayer(text: string): string {
   return text;
 }
 
-const asGame = (command: Command): Command =>
-  asScreen(command).option('--player <name>', 'play as this player, who is added if new', parsePlayer);
+const withGameOptions = (command: Command): Command =>
+  withScreenOptions(command).option(
+    '--player <name>',
+    'play as this player, who is added if new',
+    parsePlayer,
+  );
 
 /** Has commander report what a game's own parser refuses. */
 const asParser =
@@ -38,7 +42,7 @@ const asParser =
 function defineGame(context: Context, command: Command, info: GameInfo): void {
   const { id, tagline, file } = info;
   const modes = info.modes.map((mode) => mode.id);
-  asGame(command)
+  withGameOptions(command)
     .description(tagline.replace(/^./, (first) => first.toLowerCase()))
     .option('--seed <text>', 'play the game that this seed deals', parseSeed)
     .addOption(new Option('--daily', "play today's game, the same for everyone").conflicts(['seed', 'mode']))
@@ -55,13 +59,17 @@ function defineGame(context: Context, command: Command, info: GameInfo): void {
 }
 
 function defineScores(context: Context, scores: Command): void {
-  withExamples(asReport(scores), 'scores', 'scores --json')
+  withExamples(withJsonOption(scores), 'scores', 'scores --json')
     .description('print the best scores')
     .action(async (options) => (await import('./commands/scores.js')).printScores(context, options));
 }
 
 function defineReplay(context: Context, replay: Command): void {
-  withExamples(asReport(asGame(replay)), 'replay tearound1eNq…', 'replay round.txt --check --json')
+  withExamples(
+    withJsonOption(withGameOptions(replay)),
+    'replay tearound1eNq…',
+    'replay round.txt --check --json',
+  )
     .description("watch a friend's round, or take it as a challenge")
     .argument('<code...>', 'the code that an end screen copied, or a file that holds it')
     .option('--check', 'play it with no screen, and print its score')

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Context } from './context.js';
-import { asReport, asScreen, withExamples } from './define.js';
+import { withJsonOption, withScreenOptions, withExamples } from './define.js';
 
 const LARGEST_BUDGET = 10_000_000;
 
@@ -20,7 +20,7 @@ export function defineLevel(context: Context, level: Command): void {
     .action(async (file, options) =>
       (await import('./commands/level-edit.js')).editLevel(context, file, options),
     );
-  withExamples(asScreen(edit), 'level edit cave.txt');
+  withExamples(withScreenOptions(edit), 'level edit cave.txt');
 
   const check = level
     .command('check')
@@ -30,7 +30,7 @@ export function defineLevel(context: Context, level: Command): void {
     .action(async (files, options) =>
       (await import('./commands/level-check.js')).checkLevels(context, files, options),
     );
-  withExamples(asReport(check), 'level check cave.txt', 'level check --json levels/*.txt');
+  withExamples(withJsonOption(check), 'level check cave.txt', 'level check --json levels/*.txt');
 
   const create = level
     .command('new')
@@ -57,5 +57,5 @@ export function defineLevel(context: Context, level: Command): void {
     .command('list')
     .description('list your own levels')
     .action(async (options) => (await import('./commands/level-own.js')).listLevels(context, options));
-  withExamples(asReport(list), 'level list', 'level list --json');
+  withExamples(withJsonOption(list), 'level list', 'level list --json');
 }

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import type * as Log from './commands/log.js';
 import type { Context } from './context.js';
-import { asReport, subcommand, withExamples } from './define.js';
+import { withJsonOption, subcommand, withExamples } from './define.js';
 
 const AT = 'when it began: 09:30, or 2027-01-05T09:30';
 const ID = 'its id, as "log" shows it';
@@ -15,7 +15,7 @@ function withRange(command: Command): Command {
 
 export function defineLog(context: Context, log: Command): void {
   const load = (): Promise<typeof Log> => import('./commands/log.js');
-  withRange(asReport(log))
+  withRange(withJsonOption(log))
     .description('show and mend the time record')
     .addOption(new Option('--timew', 'print JSON as "timew export" does').conflicts('json'))
     .action(async (options) => (await load()).list(context, options));
@@ -23,21 +23,23 @@ export function defineLog(context: Context, log: Command): void {
   log.hook('preAction', (_, command) => void (log.opts().json && command.setOptionValue('json', true)));
   withExamples(log, 'log --week', 'log add 25 --at 09:30 --task "Read +biology"', 'log --timew');
 
-  asReport(subcommand(log, 'add', 'record a focus that was not timed', '25', '1h --at 09:30 --task Essay'))
+  withJsonOption(
+    subcommand(log, 'add', 'record a focus that was not timed', '25', '1h --at 09:30 --task Essay'),
+  )
     .argument('<duration>', 'its length: 25 (minutes), 90s or 1h30m')
     .option('--at <time>', `${AT}; without this it ended now`)
     .option('--task <text>', 'what it was for')
     .action(async (duration, options) => (await load()).add(context, duration, options));
-  asReport(subcommand(log, 'edit', 'change an entry', 'tm3k9c --length 20', 'tm3k9c --task Essay'))
+  withJsonOption(subcommand(log, 'edit', 'change an entry', 'tm3k9c --length 20', 'tm3k9c --task Essay'))
     .argument('<id>', ID)
     .option('--task <text>', 'give it to this task, or to none if empty')
     .option('--at <time>', AT)
     .option('--length <duration>', 'the time focused')
     .action(async (id, options) => (await load()).edit(context, id, options));
-  asReport(subcommand(log, 'rm', 'delete an entry', 'tm3k9c'))
+  withJsonOption(subcommand(log, 'rm', 'delete an entry', 'tm3k9c'))
     .argument('<id>', ID)
     .action(async (id, options) => (await load()).remove(context, id, options));
-  asReport(
+  withJsonOption(
     subcommand(
       log,
       'rename',
@@ -54,13 +56,13 @@ export function defineLog(context: Context, log: Command): void {
     .action(async (from, to, options) =>
       (await import('./commands/log-rename.js')).rename(context, from, to, options),
     );
-  asReport(subcommand(log, 'undo', 'take back the last add, edit, rm or rename', '', '--skip'))
+  withJsonOption(subcommand(log, 'undo', 'take back the last add, edit, rm or rename', '', '--skip'))
     .option('--skip', 'let the last change stand, so that the next undo takes back the one before')
     .action(async (options) => (await load()).undo(context, options));
 }
 
 export function defineStats(context: Context, stats: Command): void {
-  withExamples(withRange(asReport(stats)), 'stats', 'stats --week', 'stats --csv > study.csv')
+  withExamples(withRange(withJsonOption(stats)), 'stats', 'stats --week', 'stats --csv > study.csv')
     .description('show your study history')
     .addOption(new Option('--csv', 'print a row for each entry of the log').conflicts('json'))
     .option('--ascii', 'draw with plain characters only')

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { Context } from './context.js';
-import { asReport, asScreen, subcommand, withExamples, type Definitions } from './define.js';
+import { withJsonOption, withScreenOptions, subcommand, withExamples, type Definitions } from './define.js';
 import { defineLog, defineStats } from './define-record.js';
 import { defineTodo } from './define-todo.js';
 import type * as Timer from './commands/timer.js';
@@ -12,7 +12,7 @@ function defineTimer(context: Context, timer: Command): void {
   withExamples(timer, 'timer start 50', 'timer pause', 'timer status --json');
   const load = (): Promise<typeof Timer> => import('./commands/timer.js');
 
-  asReport(
+  withJsonOption(
     subcommand(timer, 'start', 'begin the next phase, or a focus of this length', '', '1h30m', '--ago 10m'),
   )
     .argument('[duration]', DURATION)
@@ -25,30 +25,32 @@ function defineTimer(context: Context, timer: Command): void {
     ['skip', 'end this phase now'],
     ['stop', 'end the session; the minutes studied still count'],
   ] as const) {
-    asReport(subcommand(timer, name, description, '')).action(async (options) =>
+    withJsonOption(subcommand(timer, name, description, '')).action(async (options) =>
       (await load()).control(context, name, options),
     );
   }
-  asReport(subcommand(timer, 'cancel', 'end the session, and drop the focus under way unlogged', '')).action(
-    async (options) => (await load()).cancel(context, options),
-  );
-  asReport(
+  withJsonOption(
+    subcommand(timer, 'cancel', 'end the session, and drop the focus under way unlogged', ''),
+  ).action(async (options) => (await load()).cancel(context, options));
+  withJsonOption(
     subcommand(timer, 'undo', 'bring back the phase that was last cancelled, stopped or skipped', ''),
   ).action(async (options) => (await load()).undo(context, options));
-  asReport(subcommand(timer, 'add', 'make this phase longer', '', '10'))
+  withJsonOption(subcommand(timer, 'add', 'make this phase longer', '', '10'))
     .argument('[duration]', 'how much longer', '5m')
     .action(async (duration, options) => (await load()).add(context, duration, options));
   const fields =
     '{remaining} {minutes} {seconds} {percent} {state} {phase} {next} {round} {ends} {task} {today} {goal}';
-  asReport(subcommand(timer, 'status', 'show the timer', '', '--json', "--format '{phase} {remaining}'"))
+  withJsonOption(
+    subcommand(timer, 'status', 'show the timer', '', '--json', "--format '{phase} {remaining}'"),
+  )
     .addOption(new Option('--format <text>', `print this, filling in ${fields}`).conflicts('json'))
     .addOption(new Option('--tmux', "print for tmux's status line").conflicts('json'))
     .option('--watch', 'go on, and print a line at every change')
-    .action(async (options) => (await import('./commands/timer-watch.js')).status(context, options));
+    .action(async (options) => (await import('./commands/timer-status-watch.js')).status(context, options));
 }
 
 function defineStudy(context: Context, study: Command): void {
-  withExamples(asScreen(study), 'study', 'study 50', 'study 1h30m --mute')
+  withExamples(withScreenOptions(study), 'study', 'study 50', 'study 1h30m --mute')
     .description('open the study timer and the todo list')
     .argument('[duration]', DURATION)
     .action(async (duration, options) =>
@@ -57,7 +59,7 @@ function defineStudy(context: Context, study: Command): void {
 }
 
 function defineTaskPopup(context: Context, popup: Command, purpose: 'add' | 'pick'): void {
-  withExamples(asScreen(popup), popup.name())
+  withExamples(withScreenOptions(popup), popup.name())
     .description(`${purpose} a task in a small window, such as a tmux popup`)
     .action(async (options) =>
       (await import('./commands/task-popup.js')).taskPopup(context, purpose, options),
@@ -65,7 +67,7 @@ function defineTaskPopup(context: Context, popup: Command, purpose: 'add' | 'pic
 }
 
 function defineGamePopup(context: Context, popup: Command): void {
-  withExamples(asScreen(popup), popup.name())
+  withExamples(withScreenOptions(popup), popup.name())
     .description('open the menu with only the games, as for a tmux popup')
     .action(async (options) =>
       (await import('./commands/menu.js')).runMenu(context, { ...options, gamesOnly: true }),
@@ -73,7 +75,7 @@ function defineGamePopup(context: Context, popup: Command): void {
 }
 
 function defineTmux(context: Context, tmux: Command): void {
-  withExamples(asScreen(tmux), 'tmux', 'tmux 50 --below', 'tmux --config >> ~/.tmux.conf')
+  withExamples(withScreenOptions(tmux), 'tmux', 'tmux 50 --below', 'tmux --config >> ~/.tmux.conf')
     .description('open the study pane beside the current one')
     .argument('[duration]', DURATION)
     .option('--below', 'open a strip below instead')
@@ -90,7 +92,7 @@ function defineWatcher(context: Context, watcher: Command): void {
   withExamples(watcher, 'timer start')
     .description('watch the running timer; teabreak starts this by itself')
     .argument('[terminal]', 'where to ring the bell')
-    .action(async (terminal) => (await import('./commands/watch-timer.js')).runWatcher(context, terminal));
+    .action(async (terminal) => (await import('./commands/watcher.js')).runWatcher(context, terminal));
 }
 
 export const STUDY_COMMANDS: Definitions = {
@@ -103,7 +105,7 @@ export const STUDY_COMMANDS: Definitions = {
 };
 
 /** teabreak starts these itself. */
-export const STUDY_HELPERS: Definitions = {
+export const INTERNAL_STUDY_COMMANDS: Definitions = {
   'add-task': (context, command) => defineTaskPopup(context, command, 'add'),
   'pick-task': (context, command) => defineTaskPopup(context, command, 'pick'),
   'pick-game': defineGamePopup,

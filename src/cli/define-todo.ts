@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { Context } from './context.js';
-import { asReport, subcommand, withExamples } from './define.js';
+import { withJsonOption, subcommand, withExamples } from './define.js';
 import type * as Todo from './commands/todo.js';
 
 const NUMBER = 'its line number, as "todo list" shows it';
@@ -17,7 +17,9 @@ export function defineTodo(context: Context, todo: Command): void {
   takingText(subcommand(todo, 'add', 'add a task', 'Email the lab', '"(A) Read chapter 6 +biology due:fri"'))
     .argument('<text...>', 'the task, in todo.txt form')
     .action(async (words) => (await load()).add(context, words));
-  asReport(subcommand(todo, 'list', 'show the tasks, finished ones too', '', '+biology', '--today --json'))
+  withJsonOption(
+    subcommand(todo, 'list', 'show the tasks, finished ones too', '', '+biology', '--today --json'),
+  )
     .alias('ls')
     .argument('[words...]', 'show only the tasks that hold all of these')
     .option('--today', 'only open tasks that are due, overdue or planned for today, most urgent first')

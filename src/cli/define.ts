@@ -19,14 +19,15 @@ export function withExamples(command: Command, ...examples: string[]): Command {
 }
 
 /** Adds the flags that every screen takes. */
-export function asScreen(command: Command): Command {
+export function withScreenOptions(command: Command): Command {
   return command
     .option('--mute', 'play no sound')
     .option('--ascii', 'draw with plain characters only')
     .addOption(new Option('--graphics <way>', 'how pictures are drawn').choices(SETTINGS.graphics.choices));
 }
 
-export function asReport(command: Command): Command {
+/** Adds the flag that every command with a report takes. */
+export function withJsonOption(command: Command): Command {
   return command.option('--json', 'print JSON');
 }
 

@@ -13,7 +13,7 @@ export type OutputStream = Writable & { fd?: number; isTTY?: boolean; columns?: 
 /** What a command prints. If stdout fails, the command still runs to its end, and prints no more. */
 export class Output {
   readonly paint: ChalkInstance;
-  private loss?: unknown;
+  private writeError?: unknown;
   private lastWrite = Promise.resolve();
 
   constructor(
@@ -22,27 +22,32 @@ export class Output {
     env: NodeJS.ProcessEnv,
   ) {
     this.paint = new Chalk({ level: colourDepth(env, stdout.isTTY ?? false) });
-    stdout.on('error', (error) => (this.loss ??= error));
-    // There is nowhere left to tell of this.
+    stdout.on('error', (error) => (this.writeError ??= error));
+    // If stderr fails too, there is nowhere to report it.
     stderr.on('error', () => {});
   }
 
+  /** The width that charts are drawn in. */
+  get columns(): number {
+    return this.stdout.columns || 80;
+  }
+
   get hasReader(): boolean {
-    return this.loss === undefined;
+    return this.writeError === undefined;
   }
 
   write(text: string): void {
     const { stdout } = this;
     if (!this.hasReader) return;
     try {
-      // Into a file, Node's stream takes a short write for a whole one.
+      // Node's stream reports success even if a file took only part of the text, so files are written directly.
       if (stdout.fd !== undefined && fstatSync(stdout.fd).isFile()) return writeFileSync(stdout.fd, text);
     } catch (error) {
-      this.loss = error;
+      this.writeError = error;
       return;
     }
     this.lastWrite = new Promise((resolve) =>
-      stdout.write(text, (error) => resolve(void (this.loss ??= error ?? undefined))),
+      stdout.write(text, (error) => resolve(void (this.writeError ??= error ?? undefined))),
     );
   }
 
@@ -76,8 +81,8 @@ export class Output {
   async finish(): Promise<boolean> {
     await this.lastWrite;
     // A reader such as `head` may leave early; that is no failure of ours.
-    if (this.hasReader || errorCode(this.loss) === 'EPIPE') return true;
-    this.problem(`Cannot write the output: ${causeOf(this.loss)}.`);
+    if (this.hasReader || errorCode(this.writeError) === 'EPIPE') return true;
+    this.problem(`Cannot write the output: ${causeOf(this.writeError)}.`);
     return false;
   }
 }

@@ -1,15 +1,15 @@
 import { Argument, Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Context } from './context.js';
-import { asReport, asScreen, withExamples, type Definitions } from './define.js';
+import { withJsonOption, withScreenOptions, withExamples, type Definitions } from './define.js';
 import { AUDIO_COMMANDS } from './define-audio.js';
 import { GAME_COMMANDS } from './define-games.js';
 import { defineLevel } from './define-level.js';
-import { STUDY_COMMANDS, STUDY_HELPERS } from './define-study.js';
+import { STUDY_COMMANDS, INTERNAL_STUDY_COMMANDS } from './define-study.js';
 
 function defineMenu(context: Context, program: Command): void {
   // With an action of its own, commander would call a mistyped command "too many arguments".
-  asScreen(program).allowExcessArguments().usage('[options] [command]').helpCommand(true);
+  withScreenOptions(program).allowExcessArguments().usage('[options] [command]').helpCommand(true);
   program.action(async (options) => {
     const [unknown] = program.args;
     if (unknown !== undefined) program.error(`error: unknown command '${unknown}'`);
@@ -23,14 +23,14 @@ function defineMenu(context: Context, program: Command): void {
 }
 
 function defineSettings(context: Context, settings: Command): void {
-  withExamples(asScreen(settings), 'settings', 'settings --try-pixels')
+  withExamples(withScreenOptions(settings), 'settings', 'settings --try-pixels')
     .description('change the settings')
     .option('--try-pixels', 'try sharper pictures in this terminal')
     .action(async (options) => (await import('./commands/settings.js')).runSettings(context, options));
 }
 
 function defineDoctor(context: Context, doctor: Command): void {
-  withExamples(asReport(doctor), 'doctor', 'doctor --sound')
+  withExamples(withJsonOption(doctor), 'doctor', 'doctor --sound')
     .description('report what this terminal and system support')
     .option('--sound', 'play a test sound')
     .action(async (options) => (await import('./commands/doctor.js')).runDoctor(context, options));
@@ -45,7 +45,7 @@ function defineCompletions(context: Context, completions: Command): void {
     );
 }
 
-const HIDDEN: Definitions = { ...STUDY_HELPERS, ...AUDIO_COMMANDS };
+const HIDDEN: Definitions = { ...INTERNAL_STUDY_COMMANDS, ...AUDIO_COMMANDS };
 const COMMANDS: Definitions = {
   ...STUDY_COMMANDS,
   ...GAME_COMMANDS,
@@ -69,13 +69,13 @@ export function createProgram(context: Context, names = Object.keys(COMMANDS)): 
     })
     .exitOverride();
   for (const name of names) COMMANDS[name](context, program.command(name, { hidden: name in HIDDEN }));
-  // Last, so that the commands do not inherit its leniency.
+  // Last, so that the commands do not inherit its `allowExcessArguments`.
   defineMenu(context, program);
   return program;
 }
 
 export async function runProgram(context: Context, words: string[]): Promise<void> {
-  // Defining every command takes longer than drawing a frame, so only the one that is named is defined.
+  // Defining every command takes several milliseconds, so only the one that is named is defined.
   const names = Object.hasOwn(COMMANDS, words[0]) ? [words[0]] : undefined;
   try {
     await createProgram(context, names).parseAsync(words, { from: 'user' });

@@ -3,13 +3,13 @@ import { causeOf, UsageFailure } from '../core/failure.js';
 import { Notices } from '../storage/notices.js';
 import { makeFilesPrivate } from '../storage/privacy.js';
 import { Storage } from '../storage/storage.js';
-import type { Context, StandIns } from './context.js';
+import type { Context, Overrides } from './context.js';
 import { Output, type OutputStream } from './output.js';
 
-export interface RunOptions extends StandIns {
+export interface RunOptions extends Overrides {
   stdout: OutputStream;
   stderr: OutputStream;
-  /** It names our files, and the user's hooks get it. tmux, sound and the terminal go by the process's own. */
+  /** Says where our files are, and is passed to the user's hooks. tmux, sound and the terminal use `process.env`. */
   env: NodeJS.ProcessEnv;
   clock: Clock;
 }

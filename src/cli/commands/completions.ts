@@ -6,8 +6,8 @@ interface Word {
   about: string;
 }
 
-/** What may follow one run of command names. */
-interface Place {
+/** A position on the command line, after some command names, with what may be typed there. */
+interface Position {
   /** Such as `teabreak timer start`. */
   path: string;
   words: Word[];
@@ -16,7 +16,7 @@ interface Place {
   takesFiles: boolean;
 }
 
-function placesOf(command: Command, path: string): Place[] {
+function positionsOf(command: Command, path: string): Position[] {
   const help = command.createHelp();
   const subcommands = help.visibleCommands(command).filter((sub) => command.commands.includes(sub));
   const options = help
@@ -24,7 +24,7 @@ function placesOf(command: Command, path: string): Place[] {
     .filter((option): option is Option & { long: string } => option.long !== undefined);
   const choicesOf = (argument: Argument): Word[] =>
     (argument.argChoices ?? []).map((word) => ({ word, about: argument.description }));
-  const place = {
+  const position = {
     path,
     words: [
       ...subcommands.map((sub) => ({ word: sub.name(), about: sub.description() })),
@@ -36,57 +36,57 @@ function placesOf(command: Command, path: string): Place[] {
       .map((option) => ({ flag: option.long, choices: option.argChoices ?? [] })),
     takesFiles: command.registeredArguments.some((argument) => /^files?$/i.test(argument.name())),
   };
-  return [place, ...subcommands.flatMap((sub) => placesOf(sub, `${path} ${sub.name()}`))];
+  return [position, ...subcommands.flatMap((sub) => positionsOf(sub, `${path} ${sub.name()}`))];
 }
 
 const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
-const pathsOf = (places: Place[]): string[] => places.map(({ path }) => quoted(path));
+const pathsOf = (positions: Position[]): string[] => positions.map(({ path }) => quoted(path));
 
-/** The part that bash and zsh share: find the place, then offer a value or a word. */
+/** The part that bash and zsh share: find the position, then offer a value or a word. */
 function dispatch(
-  places: Place[],
+  positions: Position[],
   typed: string,
   previous: string,
   offerValues: (values: readonly string[]) => string,
-  offerWords: (place: Place) => string,
+  offerWords: (position: Position) => string,
 ): string[] {
   return [
     '  local place=teabreak word',
     `  for word in ${typed}; do`,
-    `    case "$place $word" in ${pathsOf(places).join('|')}) place="$place $word" ;; esac`,
+    `    case "$place $word" in ${pathsOf(positions).join('|')}) place="$place $word" ;; esac`,
     '  done',
     `  case "$place:${previous}" in`,
-    ...places.flatMap(({ path, valued }) =>
+    ...positions.flatMap(({ path, valued }) =>
       valued.map(({ flag, choices }) => `    ${quoted(`${path}:${flag}`)}) ${offerValues(choices)} ;;`),
     ),
-    ...places.map((place) => `    ${quoted(`${place.path}:`)}*) ${offerWords(place)} ;;`),
+    ...positions.map((position) => `    ${quoted(`${position.path}:`)}*) ${offerWords(position)} ;;`),
     '  esac',
   ];
 }
 
-function bash(places: Place[]): string[] {
+function bash(positions: Position[]): string[] {
   const offer = (words: readonly string[]): string =>
     `COMPREPLY=($(compgen -W ${quoted(words.join(' '))} -- "$2"))`;
-  const offerWords = ({ words, takesFiles }: Place): string =>
+  const offerWords = ({ words, takesFiles }: Position): string =>
     offer(words.map(({ word }) => word)) +
     (takesFiles ? '; [[ $2 == -* ]] || { COMPREPLY=(); compopt -o default 2>/dev/null; }' : '');
   return [
     '_teabreak() {',
-    ...dispatch(places, '"${COMP_WORDS[@]:1:COMP_CWORD-1}"', '$3', offer, offerWords),
+    ...dispatch(positions, '"${COMP_WORDS[@]:1:COMP_CWORD-1}"', '$3', offer, offerWords),
     '}',
     'complete -F _teabreak teabreak',
   ];
 }
 
-function zsh(places: Place[]): string[] {
-  const offerWords = ({ words, takesFiles }: Place): string =>
+function zsh(positions: Position[]): string[] {
+  const offerWords = ({ words, takesFiles }: Position): string =>
     `offers=(${words.map(({ word, about }) => quoted(`${word}:${about}`)).join(' ')}); _describe teabreak offers${takesFiles ? '; _files' : ''}`;
   return [
     '#compdef teabreak',
     '_teabreak() {',
     '  local -a offers',
     ...dispatch(
-      places,
+      positions,
       '"${(@)words[2,CURRENT-1]}"',
       '${words[CURRENT-1]}',
       (values) => `compadd -- ${values.join(' ')}`,
@@ -97,8 +97,8 @@ function zsh(places: Place[]): string[] {
   ];
 }
 
-function fish(places: Place[]): string[] {
-  const offers = places.flatMap(({ path, words, valued, takesFiles }) => {
+function fish(positions: Position[]): string[] {
+  const offers = positions.flatMap(({ path, words, valued, takesFiles }) => {
     const complete = `complete -c teabreak -n "__teabreak_at '${path}'"`;
     const lines = words.map(({ word, about }) => {
       const choices = valued.find(({ flag }) => flag === word)?.choices;
@@ -111,7 +111,7 @@ function fish(places: Place[]): string[] {
     'function __teabreak_at',
     '  set -l place teabreak',
     '  for word in (commandline -opc)[2..-1]',
-    `    contains -- "$place $word" ${pathsOf(places).join(' ')}; and set place "$place $word"`,
+    `    contains -- "$place $word" ${pathsOf(positions).join(' ')}; and set place "$place $word"`,
     '  end',
     '  test "$place" = "$argv[1]"',
     'end',
@@ -125,5 +125,5 @@ export function printCompletions(
   program: Command,
   shell: 'bash' | 'zsh' | 'fish',
 ): void {
-  output.lines(...{ bash, zsh, fish }[shell](placesOf(program, program.name())));
+  output.lines(...{ bash, zsh, fish }[shell](positionsOf(program, program.name())));
 }

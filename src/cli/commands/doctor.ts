@@ -9,12 +9,14 @@ import { checkNotifier } from '../doctor/notifier.js';
 import { checkPlayer, checkSpeech, playTestSound } from '../doctor/sound.js';
 import { checkTerminal } from '../doctor/terminal.js';
 import { checkTmux } from '../doctor/tmux.js';
+import type { Output } from '../output.js';
 
 const INDENT = '    ';
 const LEAST_WIDTH = 20;
 
-/** `columns` is the terminal's width. A pipe has none, and gets whole lines. */
-function report({ output }: Context, findings: readonly Finding[], columns = Infinity): string[] {
+function reportLines({ paint, stdout }: Output, findings: readonly Finding[]): string[] {
+  // A pipe has no width, and gets whole lines.
+  const columns = stdout.columns || Infinity;
   const width = Math.max(...findings.map(({ check }) => check.length)) + 2;
   const linesOf = (text: string, margin: number): string[] =>
     text.split('\n').flatMap((line) => wrap(printable(line), Math.max(LEAST_WIDTH, columns - margin)));
@@ -22,9 +24,9 @@ function report({ output }: Context, findings: readonly Finding[], columns = Inf
     const [first, ...rest] = linesOf(found, INDENT.length + width);
     const help = [advice, note].flatMap((text) => (text ? linesOf(text, INDENT.length) : []));
     return [
-      `${ok ? output.paint.green('ok') : output.paint.yellow('--')}  ${check.padEnd(width)}${first}`,
+      `${ok ? paint.green('ok') : paint.yellow('--')}  ${check.padEnd(width)}${first}`,
       ...rest.map((line) => INDENT + ' '.repeat(width) + line),
-      ...help.map((line) => INDENT + output.paint.dim(line)),
+      ...help.map((line) => INDENT + paint.dim(line)),
     ];
   });
 }
@@ -33,13 +35,14 @@ export async function runDoctor(
   context: Context,
   { json, sound }: { json?: boolean; sound?: boolean },
 ): Promise<void> {
-  const { settings } = context.storage;
+  const { output, storage } = context;
+  const { settings } = storage;
   const mistake = orElse(
     () => void settings.read(),
     ({ message }) => message,
   );
   if (mistake) settings.assumeDefaults();
-  // First, since the player is judged by it.
+  // The test sound comes first, since the report on the audio player depends on it.
   const soundTest = sound ? await playTestSound(context, settings.read()) : undefined;
   const findings = [
     ...(await checkTerminal(context, settings.read())),
@@ -52,7 +55,7 @@ export async function runDoctor(
   const conflicts = mistake ? undefined : checkConflictCopies(context);
   if (conflicts) findings.push(conflicts);
   if (soundTest) findings.push(soundTest.finding);
-  if (json) context.output.json(findings);
-  else context.output.lines(...report(context, findings, context.output.stdout.columns || undefined));
+  if (json) output.json(findings);
+  else output.lines(...reportLines(output, findings));
   if (soundTest && !soundTest.finding.ok) throw new Failure('The test sound could not be played.');
 }

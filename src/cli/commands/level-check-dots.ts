@@ -5,7 +5,7 @@ import { resultsOf, starsFrom, winsIn } from '../../games/dots/rules/journey/mea
 import { greedy, searcher } from '../../games/dots/rules/journey/players.js';
 import { readLevel } from '../../games/dots/rules/journey/read.js';
 import { printable } from '../../terminal/printable.js';
-import type { Context } from '../context.js';
+import type { Output } from '../output.js';
 
 export interface DotsReport {
   file: string;
@@ -22,12 +22,12 @@ export interface DotsReport {
 const SEEDS = 20;
 
 /** Luck decides a level of Dots, so it is judged by playing it. */
-export function judgeDots({ output }: Context, file: LevelText): [DotsReport, lines: string[]] {
+export function checkDotsLevel({ paint }: Output, file: LevelText): [DotsReport, lines: string[]] {
   const { level, problems } = readLevel(file.lines.join('\n'));
   const name = printable(file.path);
   const report = { file: file.path, game: 'dots', problems } as const;
   if (!level) {
-    const summary = `${name}: ${output.paint.red('invalid')}, ${counted(problems.length, 'mistake')}`;
+    const summary = `${name}: ${paint.red('invalid')}, ${counted(problems.length, 'mistake')}`;
     return [
       { ...report, verdict: 'invalid' },
       [...problems.flatMap((problem) => describeProblem(file, problem)), summary],
@@ -43,13 +43,11 @@ export function judgeDots({ output }: Context, file: LevelText): [DotsReport, li
   if (wins.searchWins + wins.greedyWins === 0)
     return [
       { ...report, ...wins, verdict: 'undecided' },
-      [`${name}: ${output.paint.yellow('undecided')}; ${facts}. Try more moves`],
+      [`${name}: ${paint.yellow('undecided')}; ${facts}. Try more moves`],
     ];
   const starLimits = starsFrom(results, level);
   return [
     { ...report, ...wins, starLimits, verdict: 'finishable' },
-    [
-      `${name}: ${output.paint.green('finishable')}; ${facts}. That suggests "; stars: ${starLimits.join(' ')}"`,
-    ],
+    [`${name}: ${paint.green('finishable')}; ${facts}. That suggests "; stars: ${starLimits.join(' ')}"`],
   ];
 }

@@ -10,7 +10,8 @@ import type { Sliced } from '../../core/sliced.js';
 import { Failure } from '../../core/failure.js';
 import { printable } from '../../terminal/printable.js';
 import type { Context } from '../context.js';
-import { type DotsReport, judgeDots } from './level-check-dots.js';
+import type { Output, OutputStream } from '../output.js';
+import { type DotsReport, checkDotsLevel } from './level-check-dots.js';
 import { expandWildcards } from '../wildcards.js';
 
 interface Report {
@@ -29,9 +30,8 @@ interface Options {
 
 const QUIET_MS = 1000;
 
-/** On a terminal the progress is one line that changes, and in a log a line now and then. */
-function withProgress<T>(path: string, work: Sliced<T>): T {
-  const { stderr } = process;
+/** Runs the search and shows its progress: in a terminal as one line that changes, elsewhere as a line every 5 s. */
+function withProgress<T>(stderr: OutputStream, path: string, work: Sliced<T>): T {
   const erase = stderr.isTTY ? '\r\x1b[K' : '';
   let due = performance.now() + QUIET_MS;
   let shown = false;
@@ -51,54 +51,56 @@ function invalid(file: string, problems: Problem[]): Report {
   return { file, verdict: 'invalid', coins: 0, stars: 0, enemies: 0, problems };
 }
 
-function judge({ output }: Context, file: LevelFile, { budget }: Options): [Report, lines: string[]] {
+function checkHopLevel(
+  { paint, stderr }: Output,
+  file: LevelFile,
+  { budget }: Options,
+): [Report, lines: string[]] {
   const { path, level } = file;
   const name = printable(path);
   const described = (problems: Problem[]): string[] =>
     problems.flatMap((problem) => describeProblem(file, problem));
   if (!level) {
-    const summary = `${name}: ${output.paint.red('invalid')}, ${counted(file.problems.length, 'mistake')}`;
+    const summary = `${name}: ${paint.red('invalid')}, ${counted(file.problems.length, 'mistake')}`;
     return [invalid(path, file.problems), [...described(file.problems), summary]];
   }
-  const check = withProgress(path, checkLevel(level, { treasure: true, budget }));
+  const check = withProgress(stderr, path, checkLevel(level, { treasure: true, budget }));
   const { verdict } = check;
   const report = { file: path, verdict, ...census(level), problems: findings(level, check) };
   if (verdict !== 'finishable') {
     const [heading] = described(report.problems);
     const picture = pictureOfEnd(level, check).map((line) => `  | ${printable(line)}`.trimEnd());
     const summary =
-      verdict === 'undecided'
-        ? `${output.paint.yellow(verdict)}; try a larger --budget`
-        : output.paint.red(verdict);
+      verdict === 'undecided' ? `${paint.yellow(verdict)}; try a larger --budget` : paint.red(verdict);
     return [report, [heading, ...picture, `${name}: ${summary}`]];
   }
   const facts = [
-    `${output.paint.green(verdict)} in ${Math.ceil(check.ticks / TICKS_PER_SECOND)} s`,
+    `${paint.green(verdict)} in ${Math.ceil(check.ticks / TICKS_PER_SECOND)} s`,
     counted(report.coins, 'coin'),
     counted(report.stars, 'star'),
     counted(report.enemies, 'enemy', 'enemies'),
-    ...(report.problems.length > 0 ? [output.paint.yellow(counted(report.problems.length, 'warning'))] : []),
+    ...(report.problems.length > 0 ? [paint.yellow(counted(report.problems.length, 'warning'))] : []),
   ];
   return [report, [...described(report.problems), `${name}: ${facts.join(', ')}`]];
 }
 
-function checkFile(context: Context, path: string, options: Options): Report | DotsReport {
+function checkFile(output: Output, path: string, options: Options): Report | DotsReport {
   try {
     const file = readLevelFile(path);
     const [report, lines] = isDotsLevel(file.lines)
-      ? judgeDots(context, file)
-      : judge(context, file, options);
-    if (!options.json) context.output.lines(lines.join('\n'));
+      ? checkDotsLevel(output, file)
+      : checkHopLevel(output, file, options);
+    if (!options.json) output.lines(lines.join('\n'));
     return report;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    context.output.problem(error.message);
+    output.problem(error.message);
     return invalid(path, [{ line: 1, column: 1, message: error.message }]);
   }
 }
 
 export function checkLevels(context: Context, paths: string[], options: Options): void {
-  const reports = paths.flatMap(expandWildcards).map((path) => checkFile(context, path, options));
+  const reports = paths.flatMap(expandWildcards).map((path) => checkFile(context.output, path, options));
   if (options.json) context.output.json(reports);
   if (reports.some(({ verdict }) => verdict !== 'finishable')) context.exitStatus = 1;
 }

@@ -11,9 +11,7 @@ import { readStart } from '../../storage/files.js';
 import { printable } from '../../terminal/printable.js';
 import type { Context } from '../context.js';
 
-const ownFolder = ({ storage }: Context): string => levelsFolder(storage);
-
-/** The text of a level that can be played. It takes its name along, if only the file gave it one. */
+/** The text of a playable level. A level that is named only by its file's name gets a header with that name. */
 function portableText(path: string): string {
   const file = readLevelFile(path);
   const { name } = levelIn(file);
@@ -42,13 +40,13 @@ function textIn(words: string[]): string {
   return looksLikeCode(content) && !readLevelFile(given).level ? decoded(content) : portableText(given);
 }
 
-export function addLevel(context: Context, words: string[]): void {
+export function addLevel({ output, storage }: Context, words: string[]): void {
   const text = textIn(words);
   const { level, problems } = readLevel(text);
   if (!level)
     throw new Failure(`That code's level cannot be played. Line ${problems[0].line}: ${problems[0].message}`);
-  const path = saveOwnLevel(ownFolder(context), level.name, text);
-  context.output.lines(printable(`Added ${path}. It is on Hop's map, to the left of the first world.`));
+  const path = saveOwnLevel(levelsFolder(storage), level.name, text);
+  output.lines(printable(`Added ${path}. It is on Hop's map, to the left of the first world.`));
 }
 
 interface Entry {
@@ -70,18 +68,16 @@ function entryOf(file: string): Entry {
   }
 }
 
-export function listLevels(context: Context, { json }: { json?: boolean }): void {
-  const folder = ownFolder(context);
+export function listLevels({ output, storage }: Context, { json }: { json?: boolean }): void {
+  const folder = levelsFolder(storage);
   const entries = listOwnLevels(folder).map((name) => entryOf(join(folder, name)));
-  if (json) return context.output.json(entries);
+  if (json) return output.json(entries);
   if (entries.length === 0)
-    return context.output.lines(
-      printable(`No levels in ${folder} yet. "teabreak level add" puts one there.`),
-    );
+    return output.lines(printable(`No levels in ${folder} yet. "teabreak level add" puts one there.`));
   const names = entries.map(({ name }) => truncate(name ?? '(cannot be played)', 30));
   const cols = Math.max(...names.map(textWidth));
   const lines = entries.map(({ file, problem }, at) =>
     printable(`${padEnd(names[at], cols)}  ${problem ?? file}`),
   );
-  context.output.lines(lines.join('\n'));
+  output.lines(lines.join('\n'));
 }

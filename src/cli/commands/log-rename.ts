@@ -8,6 +8,7 @@ import type { StudyData } from '../../study/study-data.js';
 import { spanText } from '../../study/timer/rules/duration.js';
 import { printable } from '../../terminal/printable.js';
 import type { Context } from '../context.js';
+import type { Output } from '../output.js';
 import { openStudyData } from '../study-data.js';
 
 interface Options {
@@ -26,9 +27,9 @@ const asJson = ({ oldText, to, at, focusMs, source }: RenameEffect): object => (
 
 const namesText = ({ oldText, to }: RenameEffect): string => printable(`"${oldText}" to "${to}"`);
 
-/** Also for a rename that is no longer in force, which is shown as it was. */
+/** Prints a rename with the time that it moves, or that it moved if it is no longer in force. */
 export function reportRename(
-  { output }: Context,
+  output: Output,
   data: StudyData,
   verb: string,
   rename: Rename,
@@ -40,7 +41,7 @@ export function reportRename(
   else output.lines(`${verb} ${namesText(effect)} (${spanText(effect.focusMs)}).`);
 }
 
-function list({ output }: Context, data: StudyData, { json }: Options): void {
+function list(output: Output, data: StudyData, { json }: Options): void {
   const effects = effectsOf(data.renames.read(), allSessions(data));
   if (json) return output.json(effects.map(asJson));
   if (effects.length === 0) return output.lines('No rename is in force.');
@@ -64,23 +65,19 @@ export function rename(
   options: Options,
 ): void {
   const [oldText, newText] = [taskTyped(from ?? ''), taskTyped(to ?? '')];
+  const { output } = context;
   const data = openStudyData(context);
   const historyEditor = new HistoryEditor(data);
   if (options.list) {
     if (from !== undefined) throw new UsageFailure('--list takes no task.');
-    return list(context, data, options);
+    return list(output, data, options);
   }
   if (options.forget) {
     if (oldText === null) throw new UsageFailure('Say which rename to forget, by its old words.');
-    return reportRename(
-      context,
-      data,
-      'Forgot the rename of',
-      historyEditor.forgetRename(oldText, newText ?? undefined),
-      options,
-    );
+    const forgotten = historyEditor.forgetRename(oldText, newText ?? undefined);
+    return reportRename(output, data, 'Forgot the rename of', forgotten, options);
   }
   if (oldText === null || newText === null)
     throw new UsageFailure('Give the old words and the new, each in quotes, or --list.');
-  reportRename(context, data, 'Renamed', historyEditor.rename(oldText, newText), options);
+  reportRename(output, data, 'Renamed', historyEditor.rename(oldText, newText), options);
 }

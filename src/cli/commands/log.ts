@@ -18,6 +18,7 @@ import { spanText } from '../../study/timer/rules/duration.js';
 import { totalMs } from '../../study/timer/rules/timer.js';
 import { printable } from '../../terminal/printable.js';
 import type { Context } from '../context.js';
+import type { Output } from '../output.js';
 import { openStudyData } from '../study-data.js';
 import { reportRename } from './log-rename.js';
 import { rangeOf, type RangeOptions } from './range.js';
@@ -43,82 +44,74 @@ const asJson = (entry: Entry, focusSeconds = secondsOfEach([entry])[0]): object 
 type Part = Entry & { whole: Entry };
 
 /** An entry that crosses midnight has a row in each day. */
-function asText({ output }: Context, entries: readonly Part[]): string[] {
+function asText({ paint }: Output, entries: readonly Part[]): string[] {
   const days = roundedRows(
     splitByDay(entries).map(([start, parts]) => ({ start, parts, ...tallyOf(parts) })),
   );
   const row = (part: Part, ms: number): string =>
     [
-      `  ${output.paint.dim(idOf(part))}`,
+      `  ${paint.dim(idOf(part))}`,
       timesText(startOf(part), endOf(part)),
       spanText(ms).padStart(7),
-      part.task === null ? output.paint.dim('no task') : printable(part.task),
-    ].join('  ') + output.paint.dim(partText(part, part.whole));
+      part.task === null ? paint.dim('no task') : printable(part.task),
+    ].join('  ') + paint.dim(partText(part, part.whole));
   const lines = days.flatMap((day) => {
     const spans = roundedSpans(
       day.parts.map(({ stretches }) => totalMs(stretches)),
       day.focusMs,
     );
     return [
-      `${output.paint.bold(`${WEEKDAYS[weekdayOf(day.start)]} ${localDate(day.start)}`)}  ${tallyText(day)}`,
+      `${paint.bold(`${WEEKDAYS[weekdayOf(day.start)]} ${localDate(day.start)}`)}  ${tallyText(day)}`,
       ...day.parts.map((part, index) => row(part, spans[index])),
     ];
   });
-  return days.length > 1
-    ? [...lines, `${output.paint.bold('In all')}  ${tallyText(tallyOf(entries))}`]
-    : lines;
+  return days.length > 1 ? [...lines, `${paint.bold('In all')}  ${tallyText(tallyOf(entries))}`] : lines;
 }
 
 export function list(context: Context, options: RangeOptions & { json?: boolean; timew?: boolean }): void {
+  const { output } = context;
   const data = openStudyData(context);
   const range = rangeOf(options, data.clock.now()) ?? ALL_TIME;
   data.timer.keepUp();
-  // An entry that is cut keeps the id of the whole.
+  // An entry that the range cuts short keeps the id of the whole entry.
   const entries = within(
     data.history.since(range.start).map((whole) => ({ ...whole, id: idOf(whole), whole })),
     range,
   );
   const underWay = underWayText(data.timer.read(), range, data.clock.now());
-  if (options.timew) context.output.json(timewIntervals(entries));
+  if (options.timew) output.json(timewIntervals(entries));
   else if (options.json)
-    context.output.json(secondsOfEach(entries).map((seconds, index) => asJson(entries[index], seconds)));
-  else if (entries.length > 0) context.output.lines(asText(context, entries).join('\n'));
-  else if (underWay === '') context.output.lines('Nothing is logged.');
-  tellUnderWay(context, underWay, Boolean(options.timew ?? options.json));
+    output.json(secondsOfEach(entries).map((seconds, index) => asJson(entries[index], seconds)));
+  else if (entries.length > 0) output.lines(asText(output, entries).join('\n'));
+  else if (underWay === '') output.lines('Nothing is logged.');
+  tellUnderWay(output, underWay, Boolean(options.timew ?? options.json));
 }
 
-function report({ output }: Context, verb: string, entry: Entry, { json }: Options): void {
+function report(output: Output, verb: string, entry: Entry, { json }: Options): void {
   if (json) output.json(asJson(entry));
   else output.lines(`${verb} ${idOf(entry)}: ${printable(entryText(entry))}`);
 }
 
-/** A rename that came after the entry's start holds for it too, which would otherwise go unseen. */
+/** Reports an entry, and says so if a later rename makes totals count it under other words. */
 function reportSaved(
-  context: Context,
+  output: Output,
   { renames }: StudyData,
   verb: string,
   entry: Entry,
   options: Options,
 ): void {
-  report(context, verb, entry, options);
+  report(output, verb, entry, options);
   const [{ task }] = renamed([entry], renames.read());
   if (task !== entry.task && !options.json)
-    context.output.lines(
-      `Totals count it under "${printable(task!)}", as "teabreak log rename --list" shows.`,
-    );
+    output.lines(`Totals count it under "${printable(task!)}", as "teabreak log rename --list" shows.`);
 }
 
 export function add(context: Context, duration: string, options: Options): void {
   const data = openStudyData(context);
   const [lengthMs, now] = [durationArgument(duration), data.clock.now()];
   const start = options.at === undefined ? now - lengthMs : readTime(options.at, now, now);
-  reportSaved(
-    context,
-    data,
-    'Added',
-    new HistoryEditor(data).add(start, lengthMs, taskTyped(options.task ?? '')).added[0],
-    options,
-  );
+  const { added } = new HistoryEditor(data).add(start, lengthMs, taskTyped(options.task ?? ''));
+  reportSaved(context.output, data, 'Added', added[0], options);
 }
 
 export function edit(context: Context, id: string, options: Options): void {
@@ -132,11 +125,11 @@ export function edit(context: Context, id: string, options: Options): void {
     lengthMs: length === undefined ? undefined : durationArgument(length),
     start: at === undefined ? undefined : readTime(at, startOf(historyEditor.find(id)), data.clock.now()),
   });
-  reportSaved(context, data, 'Changed', added[0], options);
+  reportSaved(context.output, data, 'Changed', added[0], options);
 }
 
 export function remove(context: Context, id: string, options: Options): void {
-  report(context, 'Deleted', new HistoryEditor(openStudyData(context)).remove(id).removed[0], options);
+  report(context.output, 'Deleted', new HistoryEditor(openStudyData(context)).remove(id).removed[0], options);
 }
 
 export function undo(context: Context, options: Options): void {
@@ -147,12 +140,7 @@ export function undo(context: Context, options: Options): void {
   const undone = removed.length > 0 ? 'Put back' : 'Took out';
   const kind = added.length === 0 ? 'removal' : removed.length === 0 ? 'addition' : 'edit';
   const verb = options.skip ? `Kept the ${kind} of` : undone;
-  if (!change.renames) return report(context, verb, change.removed[0] ?? change.added[0], options);
-  reportRename(
-    context,
-    data,
-    `${verb} the rename of`,
-    change.renames.removed[0] ?? change.renames.added[0],
-    options,
-  );
+  if (!change.renames) return report(context.output, verb, change.removed[0] ?? change.added[0], options);
+  const rename = change.renames.removed[0] ?? change.renames.added[0];
+  reportRename(context.output, data, `${verb} the rename of`, rename, options);
 }

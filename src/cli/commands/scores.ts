@@ -6,31 +6,32 @@ import { GAMES } from '../../games/list.js';
 import { padEnd, textWidth } from '../../graphics/text.js';
 import { printable } from '../../terminal/printable.js';
 import type { Context } from '../context.js';
+import type { Output } from '../output.js';
 
 const SHOWN = 10;
 
-function table({ output }: Context, game: GameInfo, mode: string, scores: Score[]): string[] {
+function table({ paint }: Output, game: GameInfo, mode: string, scores: Score[]): string[] {
   const nameWidth = Math.max(...scores.map(({ player }) => textWidth(printable(player))));
   const rows = scores.map(({ score, assisted, player, at, seed }, index) => {
     const result = `${formatScore(game, score).padStart(8)}${assisted ? '*' : ' '}`;
-    const details = output.paint.dim(`${localDate(new Date(at))}  ${printable(seed)}`);
+    const details = paint.dim(`${localDate(new Date(at))}  ${printable(seed)}`);
     return `${String(index + 1).padStart(4)}${result}  ${padEnd(printable(player), nameWidth)}  ${details}`;
   });
-  return [output.paint.bold(`${game.title}: ${printable(modeTitle(game, mode))}`), ...rows, ''];
+  return [paint.bold(`${game.title}: ${printable(modeTitle(game, mode))}`), ...rows, ''];
 }
 
-export function printScores(context: Context, { json }: { json?: boolean }): void {
-  const stored = new GameData(context.storage).scores;
+export function printScores({ output, storage }: Context, { json }: { json?: boolean }): void {
+  const stored = new GameData(storage).scores;
   stored.store.readOrFail();
   const tables = GAMES.flatMap((game) => stored.modesOf(game).map((mode) => ({ game, mode })));
   const scores = tables.flatMap(({ game, mode }) => stored.of(game, mode));
-  if (json) return context.output.json(scores);
-  if (scores.length === 0) return context.output.lines('No scores yet. Finish a game and it will be here.');
+  if (json) return output.json(scores);
+  if (scores.length === 0) return output.lines('No scores yet. Finish a game and it will be here.');
   const footnote = scores.some(({ assisted }) => assisted) ? ['* with help'] : [];
-  context.output.lines(
+  output.lines(
     [
       ...tables.flatMap(({ game, mode }) =>
-        table(context, game, mode, ranked(stored.of(game, mode)).slice(0, SHOWN)),
+        table(output, game, mode, ranked(stored.of(game, mode)).slice(0, SHOWN)),
       ),
       ...footnote,
     ]

@@ -30,17 +30,17 @@ import { spanText } from '../../study/timer/rules/duration.js';
 import { printable } from '../../terminal/printable.js';
 import { wantsAscii } from '../../ui/preferences.js';
 import type { Context } from '../context.js';
+import type { Output } from '../output.js';
 import { openStudyData } from '../study-data.js';
 import { rangeOf, type RangeOptions } from './range.js';
 import { reviewLines } from './review-text.js';
 import { tellUnderWay } from './under-way.js';
 
 const TOP = 8;
-const widthOfOutput = ({ output }: Context): number => output.stdout.columns || 80;
 
 const inOrder = (days: Stats['days']): Day[] => [...days.values()].sort((a, b) => a.start - b.start);
 
-/** What of the total is in none of the rows, such as the time that has no task. */
+/** The part of the total that is in none of the rows, such as the time that has no task. */
 const restOf = (total: Tally, rows: readonly Tally[]): Tally => ({
   sessions: rows.reduce((rest, row) => rest - row.sessions, total.sessions),
   focusMs: rows.reduce((rest, row) => rest - row.focusMs, total.focusMs),
@@ -72,34 +72,32 @@ function asJson({ today, week, total, streak, longestStreak, days, tasks, projec
 }
 
 function dayChart(
-  context: Context,
+  { paint, columns }: Output,
   days: readonly Day[],
   nameOf: (start: number) => string,
   ascii: boolean,
 ): string[] {
   const most = scaleMs(days);
   return days.map(({ start, focusMs }) => {
-    const bar = context.output.paint.yellow(
-      barText(focusMs / most, Math.min(48, widthOfOutput(context) - nameOf(start).length - 13), ascii),
+    const bar = paint.yellow(
+      barText(focusMs / most, Math.min(48, columns - nameOf(start).length - 13), ascii),
     );
-    return `${nameOf(start)} ${focusMs > 0 ? `${bar} ${spanText(focusMs)}` : context.output.paint.dim('-')}`;
+    return `${nameOf(start)} ${focusMs > 0 ? `${bar} ${spanText(focusMs)}` : paint.dim('-')}`;
   });
 }
 
-function heatMap({ output }: Context, stats: Stats, width: number, ascii: boolean): string[] {
-  const weeks = calendarOf(stats, Math.max(1, Math.min(53, Math.floor((width - 6) / 2))));
-  const marks = [...heatMarks(ascii)].map((mark, heat) =>
-    heat === 0 ? output.paint.dim(mark) : output.paint.green(mark),
-  );
+function heatMap({ paint, columns }: Output, stats: Stats, ascii: boolean): string[] {
+  const weeks = calendarOf(stats, Math.max(1, Math.min(53, Math.floor((columns - 6) / 2))));
+  const marks = [...heatMarks(ascii)].map((mark, heat) => (heat === 0 ? paint.dim(mark) : paint.green(mark)));
   const rows = WEEKDAYS.map((name, weekday) =>
     [name, ...weeks.flatMap((week) => (week[weekday] ? [marks[heatOf(week[weekday])]] : []))].join(' '),
   );
   return [`    ${monthRuler(weeks)}`, ...rows, `    less ${marks.join(' ')} more`];
 }
 
-/** The longest, then the others in one row, then the time that has none: together they are the total. */
+/** The tasks or projects with the most time, one row for all the others, and one for time that has none. */
 function ranking(
-  { output }: Context,
+  { paint }: Output,
   what: 'task' | 'project',
   tallies: Map<string, Named>,
   total: Tally,
@@ -107,47 +105,48 @@ function ranking(
   if (tallies.size === 0) return [];
   const all = ranked(tallies).map(([, tally]) => tally);
   const top = all.slice(0, TOP).map((tally) => ({ ...tally, text: printable(tally.text) }));
-  const none = { ...restOf(total, all), text: output.paint.dim(`no ${what}`) };
-  const others = { ...restOf(total, [...top, none]), text: output.paint.dim(`${all.length - TOP} more`) };
+  const none = { ...restOf(total, all), text: paint.dim(`no ${what}`) };
+  const others = { ...restOf(total, [...top, none]), text: paint.dim(`${all.length - TOP} more`) };
   const rows = roundedRows([...top, others, none].filter(({ focusMs }) => focusMs > 0));
   return [
     '',
-    output.paint.bold(`By ${what}`),
+    paint.bold(`By ${what}`),
     ...rows.map(({ sessions, focusMs, text }) =>
       [spanText(focusMs).padStart(9), focusesText(sessions).padEnd(13), text].join('  '),
     ),
   ];
 }
 
-function asText(context: Context, stats: Stats, ascii: boolean): string[] {
+function asText(output: Output, stats: Stats, ascii: boolean): string[] {
+  const { paint } = output;
   // Rounded as `log` rounds them.
   const days = new Map(roundedRows(inOrder(stats.days)).map((day) => [day.start, day]));
   const week = stats.week.map(({ start }) => dayIn(days, start));
   return [
-    `${context.output.paint.bold('Today')}   ${tallyText(dayIn(days, stats.today.start))}`,
-    `${context.output.paint.bold('Streak')}  ${counted(stats.streak, 'day')}, longest ${stats.longestStreak}`,
-    `${context.output.paint.bold('In all')}  ${tallyText(stats.total)}`,
+    `${paint.bold('Today')}   ${tallyText(dayIn(days, stats.today.start))}`,
+    `${paint.bold('Streak')}  ${counted(stats.streak, 'day')}, longest ${stats.longestStreak}`,
+    `${paint.bold('In all')}  ${tallyText(stats.total)}`,
     '',
-    context.output.paint.bold('Last 7 days'),
-    ...dayChart(context, week, (start) => WEEKDAYS[weekdayOf(start)], ascii),
+    paint.bold('Last 7 days'),
+    ...dayChart(output, week, (start) => WEEKDAYS[weekdayOf(start)], ascii),
     '',
-    ...heatMap(context, stats, widthOfOutput(context), ascii),
-    ...ranking(context, 'task', stats.tasks, stats.total),
-    ...ranking(context, 'project', stats.projects, stats.total),
+    ...heatMap(output, stats, ascii),
+    ...ranking(output, 'task', stats.tasks, stats.total),
+    ...ranking(output, 'project', stats.projects, stats.total),
   ];
 }
 
-function rangeText(context: Context, data: StudyData, range: Period, ascii: boolean): string[] {
+function rangeText(output: Output, data: StudyData, range: Period, ascii: boolean): string[] {
   const record = readRecord(data);
   const start = range.start || dayStart(Math.min(range.end - 1, ...record.sessions.slice(0, 1).map(startOf)));
   const period = { ...range, start };
   const review = roundedReview(reviewOf(record.sessions, record.tasks, period));
   const days = review.days.filter((day) => day.focusMs > 0);
   return reviewLines(
-    context,
+    output,
     review,
     period,
-    dayChart(context, days, (day) => dayText(localDate(day)).padEnd(10), ascii),
+    dayChart(output, days, (day) => dayText(localDate(day)).padEnd(10), ascii),
   );
 }
 
@@ -156,6 +155,7 @@ export function stats(
   options: RangeOptions & { json?: boolean; csv?: boolean; ascii?: boolean },
 ): void {
   const data = openStudyData(context);
+  const { output } = context;
   const { clock, settings, timer, history, renames, totals } = data;
   const now = clock.now();
   const range = rangeOf(options, now);
@@ -164,20 +164,20 @@ export function stats(
 
   if (options.csv) {
     const sessions = history.since(range?.start ?? 0);
-    context.output.lines(csvLines(range ? within(sessions, range) : sessions).join('\n'));
+    output.lines(csvLines(range ? within(sessions, range) : sessions).join('\n'));
   } else if (options.json) {
     const sessions = range && within(renamed(history.since(range.start), renames.read()), range);
-    context.output.json(
+    output.json(
       asJson({ ...totals.stats(now), ...(sessions && { ...totalsOf(sessions), total: tallyOf(sessions) }) }),
     );
   } else {
     const ascii = wantsAscii(options, settings.read());
-    context.output.lines(
-      (range ? rangeText(context, data, range, ascii) : asText(context, totals.stats(now), ascii)).join('\n'),
+    output.lines(
+      (range ? rangeText(output, data, range, ascii) : asText(output, totals.stats(now), ascii)).join('\n'),
     );
   }
   tellUnderWay(
-    context,
+    output,
     underWayText(timer.read(), range ?? ALL_TIME, now),
     Boolean(options.csv ?? options.json),
   );

@@ -34,8 +34,13 @@ export function statusText({ storage }: Context, status: Status, { json, tmux }:
   return tmux ? statusLineText(status, !storage.env.NO_COLOR) : asSentence(status);
 }
 
+export function printStatus(context: Context, status: Status, options: StatusOptions): void {
+  context.output.lines(statusText(context, status, options));
+}
+
+/** `timer status` with neither `--format` nor `--watch`. */
 export function plainStatus(context: Context, options: StatusOptions): void {
   const { timer } = openTimerData(context);
   timer.keepUp();
-  context.output.lines(statusText(context, timer.status(), options));
+  printStatus(context, timer.status(), options);
 }

@@ -1,7 +1,6 @@
 import { Failure } from '../../core/failure.js';
 import { HistoryEditor } from '../../study/history/history-editor.js';
 import { idOf } from '../../study/history/rules/entries.js';
-import type { StudyData } from '../../study/study-data.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
 import * as actions from '../../study/timer/rules/actions.js';
 import { droppedTaskText, replacementText } from '../../study/timer/rules/announcement.js';
@@ -11,11 +10,11 @@ import type { TimerChange } from '../../study/timer/shared-timer.js';
 import { keepIfPhaseEnded, restoreEndedPhase } from '../../study/undo/ended-phases.js';
 import type { Context } from '../context.js';
 import { openStudyData } from '../study-data.js';
-import { statusText, type StatusOptions } from './timer-status.js';
+import { printStatus, type StatusOptions } from './timer-status.js';
 
 const NO_TIMER = 'No timer is running. "teabreak timer start" begins one.';
 
-/** For the command that ends a long overtime, or is the first after sleep has ended it. */
+/** Says how to correct a long overtime, if this command ended one or is the first since the machine's sleep did. */
 function longOvertimeText({ before, after, applied }: TimerChange): string | undefined {
   const { current } = before;
   const stretches = after.longOvertime.flatMap((entry) => entry.stretches);
@@ -28,14 +27,10 @@ function longOvertimeText({ before, after, applied }: TimerChange): string | und
   );
 }
 
-/** Does the action, keeps the way back, and says on stderr what a pane would ask or show. */
-function act(
-  { output, storage }: Context,
-  { timer }: StudyData,
-  action: actions.TimerAction,
-  name?: string,
-): TimerChange {
-  const change = timer.act(action);
+/** Changes the timer, stores what `timer undo` needs, and prints on stderr what a pane would ask or show. */
+function act(context: Context, action: actions.TimerAction, name?: string): TimerChange {
+  const { output, storage } = context;
+  const change = openStudyData(context).timer.act(action);
   keepIfPhaseEnded(storage, change, name);
   for (const note of [droppedTaskText(change), longOvertimeText(change)]) if (note) output.problem(note);
   return change;
@@ -49,51 +44,40 @@ export function start(
   const [lengthMs, agoMs] = [duration, options.ago].map((text) =>
     text === undefined ? text : durationArgument(text),
   );
-  const data = openStudyData(context);
   const fromNow = lengthMs === undefined ? actions.startNext : actions.focusFor(lengthMs);
-  const change = act(
-    context,
-    data,
-    agoMs === undefined ? fromNow : new HistoryEditor(data).focusSince(agoMs, lengthMs),
-  );
+  const action =
+    agoMs === undefined ? fromNow : new HistoryEditor(openStudyData(context)).focusSince(agoMs, lengthMs);
+  const change = act(context, action);
   const replacement = replacementText(change);
   if (replacement && !options.json) context.output.lines(replacement);
-  context.output.lines(statusText(context, change.status, options));
+  printStatus(context, change.status, options);
 }
 
 export function add(context: Context, duration: string, options: StatusOptions): void {
-  const { status, applied } = act(
-    context,
-    openStudyData(context),
-    actions.addTime(durationArgument(duration)),
-  );
+  const { status, applied } = act(context, actions.addTime(durationArgument(duration)));
   if (!applied) throw new Failure(status.lengthMs > 0 ? 'This phase is as long as one can be.' : NO_TIMER);
-  context.output.lines(statusText(context, status, options));
+  printStatus(context, status, options);
 }
 
 export function cancel(context: Context, options: StatusOptions): void {
-  const { before, at, status, applied } = act(
-    context,
-    openStudyData(context),
-    actions.cancel,
-    'Cancelled the session',
-  );
+  const { before, at, status, applied } = act(context, actions.cancel, 'Cancelled the session');
   if (!applied) throw new Failure(NO_TIMER);
   const dropped = isInFocus(before.current)
     ? ` The ${spanText(elapsedMs(before.current, at))} so far are not logged.`
     : '';
-  context.output.lines(options.json ? statusText(context, status, options) : `Cancelled.${dropped}`);
-  if (!options.json) context.output.problem('"teabreak timer undo" brings it back.');
+  if (options.json) return printStatus(context, status, options);
+  context.output.lines(`Cancelled.${dropped}`);
+  context.output.problem('"teabreak timer undo" brings it back.');
 }
 
 export function undo(context: Context, options: StatusOptions): void {
   const { timer } = openStudyData(context);
   const sentence = restoreEndedPhase(context.storage, timer);
   if (!options.json) context.output.lines(sentence);
-  context.output.lines(statusText(context, timer.status(), options));
+  printStatus(context, timer.status(), options);
 }
 
-/** Asking for what is so already succeeds, so that a script may ask twice. */
+/** Pausing a paused timer succeeds, and so do the like, so that a script may ask twice. */
 export function control(
   context: Context,
   name: 'pause' | 'resume' | 'toggle' | 'skip' | 'stop',
@@ -102,12 +86,10 @@ export function control(
   const { pause, resume, pauseOrStart: toggle, skip, stop } = actions;
   const { status, applied } = act(
     context,
-    openStudyData(context),
     { pause, resume, toggle, skip, stop }[name],
     name === 'skip' ? 'Skipped the phase' : undefined,
   );
   if (!applied && name !== 'stop' && status.lengthMs === 0) throw new Failure(NO_TIMER);
-  context.output.lines(
-    applied && name === 'stop' && !options.json ? 'Stopped.' : statusText(context, status, options),
-  );
+  if (applied && name === 'stop' && !options.json) context.output.lines('Stopped.');
+  else printStatus(context, status, options);
 }

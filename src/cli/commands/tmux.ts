@@ -30,7 +30,8 @@ function sizeArgument(text: string | undefined): number | undefined {
 }
 
 export async function tmux(context: Context, duration: string | undefined, options: Options): Promise<void> {
-  if (options.config) return context.output.lines(...configLines(context.storage));
+  const { output, storage } = context;
+  if (options.config) return output.lines(...configLines(storage));
   const orderMs = duration === undefined ? undefined : durationArgument(duration);
   const wish = {
     args: screenFlags(options),
@@ -40,25 +41,25 @@ export async function tmux(context: Context, duration: string | undefined, optio
   await runTmux('-V');
   const isInside = insideTmux();
   if (options.popup && !isInside) throw new Failure('A popup opens only inside tmux.');
-  if (!isInside && !(process.stdin.isTTY && context.output.stdout.isTTY)) {
+  if (!isInside && !(process.stdin.isTTY && output.stdout.isTTY)) {
     throw new Failure('Starting a tmux session needs a terminal.');
   }
   const { timer } = openStudyData(context);
-  // Ordered here and not by the pane, since the pane may be open already.
+  // The focus is started here and not by the pane, since the pane may be open already.
   const change = orderMs === undefined ? undefined : timer.act(orderOrJoin(orderMs));
-  if (change) keepIfPhaseEnded(context.storage, change);
+  if (change) keepIfPhaseEnded(storage, change);
   const replacement = change && replacementText(change);
-  if (replacement) context.output.lines(replacement);
+  if (replacement) output.lines(replacement);
   if (options.popup)
     await openPopup(
-      context.storage,
+      storage,
       options.popup,
       wish.args,
-      options.graphics ?? (context.storage.settings.read().graphics as GraphicsWish),
+      options.graphics ?? (storage.settings.read().graphics as GraphicsWish),
     );
   else if (!isInside)
-    context.exitStatus = await openSession(context.storage, wish, isBegun(timer.read().current), replacement);
-  else if (!(await bringPane(context.storage, wish, options.toggle ?? false)) && !options.toggle) {
-    context.output.lines('The study pane is already open, in this window.');
+    context.exitStatus = await openSession(storage, wish, isBegun(timer.read().current), replacement);
+  else if (!(await bringPane(storage, wish, options.toggle ?? false)) && !options.toggle) {
+    output.lines('The study pane is already open, in this window.');
   }
 }

@@ -6,6 +6,7 @@ import { inView, matcherOf, WHOLE_FILE } from '../../study/todo/rules/view.js';
 import { listToOffer, todoFileOf } from '../../study/todo/todo-path.js';
 import { printable, printableJson } from '../../terminal/printable.js';
 import type { Context } from '../context.js';
+import type { Output } from '../output.js';
 
 const OPEN_TODAY = { ...WHOLE_FILE, isToday: true, showsFinished: false };
 
@@ -29,18 +30,17 @@ function* asJsonArray(tasks: Iterable<Task>): Generator<string> {
   yield ']\n';
 }
 
-function withIgnoredTagsMarked({ output }: Context, row: string): string {
-  const ignored = output.paint.level > 0 ? ignoredTags(row).map(({ word }) => word) : [];
+function withIgnoredTagsMarked({ paint }: Output, row: string): string {
+  const ignored = paint.level > 0 ? ignoredTags(row).map(({ word }) => word) : [];
   if (ignored.length === 0) return row;
-  return row.replace(/\S+/g, (word) => (ignored.includes(word) ? output.paint.yellow.underline(word) : word));
+  return row.replace(/\S+/g, (word) => (ignored.includes(word) ? paint.yellow.underline(word) : word));
 }
 
-function* asRows(context: Context, tasks: Iterable<Task>, digits: number): Generator<string> {
+function* asRows(output: Output, tasks: Iterable<Task>, digits: number): Generator<string> {
   for (const { id, line, done, priority } of tasks) {
     const row = `${String(id).padStart(digits)} ${printable(line)}`;
-    if (done) yield `${context.output.paint.dim(row)}\n`;
-    else
-      yield `${priority ? context.output.paint.bold(withIgnoredTagsMarked(context, row)) : withIgnoredTagsMarked(context, row)}\n`;
+    const marked = done ? output.paint.dim(row) : withIgnoredTagsMarked(output, row);
+    yield `${priority && !done ? output.paint.bold(marked) : marked}\n`;
   }
 }
 
@@ -55,17 +55,18 @@ export async function list(
   words: string[],
   options: { json?: boolean; today?: boolean },
 ): Promise<void> {
-  const all = todoFileOf(context.storage).read();
+  const { output, storage, clock } = context;
+  const all = todoFileOf(storage).read();
   const matches = matcherOf(words);
   const lines = all.lines.map((line) => (matches(line.toLowerCase()) ? line : ''));
   const today = options.today
-    ? inView(tasksOf({ ...all, lines }), OPEN_TODAY, localDate(context.clock.now()))
+    ? inView(tasksOf({ ...all, lines }), OPEN_TODAY, localDate(clock.now()))
     : undefined;
   const tasks = today ?? eachTask({ ...all, lines });
-  if (options.json) return context.output.pieces(asJsonArray(tasks));
+  if (options.json) return output.pieces(asJsonArray(tasks));
   const lastId = today
     ? today.reduce((last, { id }) => Math.max(last, id), 0)
     : lines.findLastIndex((line) => !isBlank(line)) + 1;
-  if (lastId > 0) return context.output.pieces(asRows(context, tasks, String(lastId).length));
-  if (context.output.stdout.isTTY) tellOfNoTasks(context, words.length > 0, today !== undefined);
+  if (lastId > 0) return output.pieces(asRows(output, tasks, String(lastId).length));
+  if (output.stdout.isTTY) tellOfNoTasks(context, words.length > 0, today !== undefined);
 }

@@ -1,7 +1,7 @@
-import type { Context } from '../context.js';
+import type { Output } from '../output.js';
 
-/** Follows a report, which holds only what is logged. Where a script reads the report, this goes to stderr. */
-export function tellUnderWay({ output }: Context, underWay: string, isForScript: boolean): void {
+/** A report holds only what is logged, so this names the focus that is still running. For a script it goes to stderr. */
+export function tellUnderWay(output: Output, underWay: string, isForScript: boolean): void {
   if (underWay === '') return;
   output[isForScript ? 'problem' : 'lines'](
     `Not counted yet: ${underWay}. It is logged when the focus ends.`,

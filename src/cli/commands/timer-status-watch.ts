@@ -3,13 +3,14 @@ import { orElse, UsageFailure } from '../../core/failure.js';
 import { installedAt } from '../../study/timer/installed-at.js';
 import type { Status } from '../../study/timer/rules/status.js';
 import type { Context } from '../context.js';
+import type { Output } from '../output.js';
 import { openStudyData } from '../study-data.js';
 import { formatter } from './timer-format.js';
 import { statusText, type StatusOptions } from './timer-status.js';
 
 /** How soon a change that another process has stored is shown. */
-const BEAT_MS = 500;
-/** For what no write shows, such as midnight, an upgrade, or a watcher that has died. */
+const FILE_CHECK_MS = 500;
+/** How often it looks for changes that touch none of the timer's files, such as midnight, an upgrade, or a watcher that has died. */
 const POLL_MS = 5000;
 /** tmux draws only the first line that comes within one second, so a last change is printed again after it. */
 const TMUX_REPEAT_MS = 1100;
@@ -23,7 +24,7 @@ function untilChange({ state, remainingMs, overtimeMs }: Status): number {
 }
 
 /** Prints each line that differs from the last, and for tmux repeats it when that is due. */
-function changePrinter({ output }: Context, forTmux: boolean): (line: string, now: number) => void {
+function changePrinter(output: Output, forTmux: boolean): (line: string, now: number) => void {
   let last: string | undefined;
   let repeatAt = Infinity;
   return (line, now) => {
@@ -34,11 +35,12 @@ function changePrinter({ output }: Context, forTmux: boolean): (line: string, no
   };
 }
 
-/** `timer status`. With `--watch` it runs all day, so most beats only ask whether a file has changed. */
+/** `timer status`. With `--watch` it runs all day, so most turns of the loop only ask whether a file has changed. */
 export async function status(
   context: Context,
   options: StatusOptions & { format?: string; watch?: boolean },
 ): Promise<void> {
+  const { output } = context;
   const data = openStudyData(context);
   const { timer, history } = data;
   const { format, tmux = false } = options;
@@ -53,10 +55,10 @@ export async function status(
     if (!tmux || !options.watch || failure instanceof UsageFailure) throw failure;
     return { line: 'see "teabreak doctor"', waitMs: POLL_MS };
   };
-  const show = changePrinter(context, tmux);
+  const show = changePrinter(output, tmux);
   const release = installedAt();
   let seen = { stamps: '', line: '', changesAt: 0 };
-  while (context.output.hasReader) {
+  while (output.hasReader) {
     const stamps = format === undefined ? timer.stamp() : `${timer.stamp()} ${history.stamp()}`;
     if (stamps !== seen.stamps || performance.now() >= seen.changesAt) {
       // tmux starts the command again, and so runs the new release.
@@ -64,10 +66,10 @@ export async function status(
       const { line, waitMs } = orElse(look, recover);
       seen = { stamps, line, changesAt: performance.now() + waitMs };
       // Writing nothing to a socket fails once its reader has gone, as when tmux was killed with no timer on.
-      if (waitMs === POLL_MS) context.output.write('');
+      if (waitMs === POLL_MS) output.write('');
     }
     show(seen.line, performance.now());
     if (!options.watch) return;
-    await sleep(Math.min(BEAT_MS, seen.changesAt - performance.now()) + 2);
+    await sleep(Math.min(FILE_CHECK_MS, seen.changesAt - performance.now()) + 2);
   }
 }
