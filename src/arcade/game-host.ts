@@ -22,6 +22,19 @@ import type { GameData } from './stores/game-data.js';
 import type { Saves } from './stores/saves.js';
 import { tableOf } from './stores/scores.js';
 
+/** What the command line or the menu asked for when it opened a game. */
+export interface OpenOptions {
+  mode?: string;
+  /** Start plays today's daily game. */
+  daily?: boolean;
+  /** Every new round is then the same game. */
+  seed?: string;
+  /** For a break: goes straight to the latest save, if there is one. */
+  resume?: boolean;
+  /** Opens something else first, such as a level file or the editor. */
+  insteadOfTitle?(host: GameHost): void;
+}
+
 /** Starts, restarts and resumes the rounds of one game. */
 export class GameHost implements GameContext {
   readonly stage: Stage;
@@ -36,8 +49,7 @@ export class GameHost implements GameContext {
     readonly info: GameInfo,
     private readonly createGame: (context: GameContext) => Game,
     readonly gameData: GameData,
-    /** Given on the command line: every new round is then the same game. */
-    private readonly fixedSeed?: string,
+    readonly asked: OpenOptions,
   ) {
     this.stage = this.screen = root.stage;
     this.game = createGame(this);
@@ -61,7 +73,7 @@ export class GameHost implements GameContext {
   }
 
   newSetup(mode: string): Setup {
-    return { mode, seed: this.fixedSeed ?? freshSeed() };
+    return { mode, seed: this.asked.seed ?? freshSeed() };
   }
 
   play(setup: Setup, options: PlayOptions = {}): void {

@@ -1,7 +1,7 @@
 import type { Sliced } from '../core/sliced.js';
 import type { Storage } from '../storage/storage.js';
 import type { Illustration } from '../ui/elements/layer.js';
-import type { Canvas, Drawing } from '../graphics/canvas.js';
+import type { Canvas } from '../graphics/canvas.js';
 import type { Rect, Size } from '../graphics/geometry.js';
 import type { Format } from '../storage/format.js';
 import type { Store } from '../storage/store.js';
@@ -81,11 +81,6 @@ export interface GameInfo {
   /** More entries for the title screen's menu: one or two. */
   pages?: readonly { label: string; key: string }[];
   file?: FileArgument;
-  loadCard(): Promise<{ drawCard: Drawing }>;
-  /** Shows the cover before the rest of the game has loaded. */
-  loadCover?(): Promise<Pick<Game, 'drawCover'>>;
-  /** Plays for a new player in place of the cover, until it ends or a key or a click skips it. */
-  loadOpening?(screen: GameScreen): Promise<Opening>;
   loadGame(): Promise<GameModule>;
   loadAchievements?(): Promise<{ achievementsOf(files: Pick<GameContext, 'store'>): Achievements }>;
 }
@@ -163,6 +158,8 @@ export interface Game<State = unknown, Action = unknown, Happened = unknown> {
   helpPicture?: Illustration;
   /** A still picture over the whole canvas, with the title and the subject inside `clear`, beside the menu. */
   drawCover(canvas: Canvas, clear: Rect): void;
+  /** Plays for a new player in place of the cover, until it ends or a key or a click skips it. */
+  opening?(): Opening;
   /** Completes a setup before it is played, as with a level that takes time to generate. */
   prepare?(setup: Setup, ready: (setup: Setup) => void): void;
   /** Stores the game's own progress, at the moment that the rules decide a recorded round. */

@@ -1,17 +1,34 @@
-import { GameHost } from './game-host.js';
-import type { GameModule } from './game.js';
-import type { Lobby } from './lobby.js';
+import type { Stage } from '../ui/stage.js';
+import { GameHost, type OpenOptions } from './game-host.js';
+import type { GameInfo, GameModule } from './game.js';
+import { GameScene } from './scenes/game-scene.js';
+import { TitleScene } from './scenes/title-scene.js';
+import type { GameData } from './stores/game-data.js';
 import type { StudyTimer } from './study-timer.js';
 
-/** Makes the lobby's game ready to play. */
-export function openGame(lobby: Lobby, createGame: GameModule['createGame'], timer: StudyTimer): GameHost {
-  const { root, info, gameData, options } = lobby;
-  const host = new GameHost(root, info, createGame, gameData, options.seed);
-  lobby.host = host;
-  lobby.drawCover = host.game.drawCover;
-  options.instead?.(host);
-  const save = options.resume && !options.instead ? host.saves.latest() : undefined;
-  if (save && host.resume(save)) root.stage.interrupt();
+/** Puts a game on the stage, at its title screen unless the options say otherwise. */
+export function openGame(
+  stage: Stage,
+  info: GameInfo,
+  createGame: GameModule['createGame'],
+  gameData: GameData,
+  timer: StudyTimer,
+  options: OpenOptions,
+): GameHost {
+  gameData.followSetting();
+  const hasSave = (): boolean => host.saves.latest() !== undefined;
+  const root = new GameScene(stage, hasSave, () => stage.push(new TitleScene(host)));
+  const host: GameHost = new GameHost(root, info, createGame, gameData, options);
+  stage.push(root);
+  if (options.insteadOfTitle) options.insteadOfTitle(host);
+  else {
+    // Someone who asked for a certain game wants to play it, and gets no opening.
+    const isAsked = options.daily || options.mode || options.seed !== undefined;
+    const opening = isAsked || host.lastMode() !== undefined ? undefined : host.game.opening?.();
+    stage.push(new TitleScene(host, opening));
+    const save = options.resume ? host.saves.latest() : undefined;
+    if (save && host.resume(save)) stage.interrupt();
+  }
   root.follow(timer);
   return host;
 }

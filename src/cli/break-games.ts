@@ -1,13 +1,16 @@
+import type { OpenOptions } from '../arcade/game-host.js';
 import type { GameInfo } from '../arcade/game.js';
-import type { OpenOptions } from '../arcade/lobby.js';
+import { openGame } from '../arcade/open-game.js';
 import type { GameData } from '../arcade/stores/game-data.js';
 import { GAMES } from '../games/list.js';
 import type { BreakGames } from '../study/break-games.js';
+import { gameTimer } from '../study/timer/game-timer.js';
 import type { Stage } from '../ui/stage.js';
 import type { Context } from './context.js';
+import { openTimerData } from './timer-data.js';
 
 /** Loads a game and puts it above the current scene, unless that scene has gone in the meantime. */
-export async function openInPlace(
+export async function loadAndOpenGame(
   context: Context,
   stage: Stage,
   gameData: GameData,
@@ -15,29 +18,17 @@ export async function openInPlace(
   options: OpenOptions,
 ): Promise<void> {
   const { top } = stage;
-  const [{ loadPicture, openLobby }, { loadGame }] = await Promise.all([
-    import('../arcade/open-lobby.js'),
-    import('./load-game.js'),
-  ]);
-  const open = await loadGame(context, info);
+  const { createGame } = await info.loadGame();
   if (stage.top !== top) return;
-  const lobby = openLobby(stage, info, gameData, options);
-  open(lobby);
-  await loadPicture(lobby);
+  openGame(stage, info, createGame, gameData, gameTimer(openTimerData(context).timer), options);
 }
 
 /** The games as the study screen sees them. */
 export function breakGames(context: Context, stage: Stage, gameData: GameData): BreakGames {
+  const infoOf = (id?: string): GameInfo | undefined => GAMES.find((game) => game.id === id);
   return {
     list: GAMES,
-    lastPlayed: () => GAMES.find(({ id }) => id === gameData.played.lastGame())?.id,
-    open: (id) =>
-      openInPlace(
-        context,
-        stage,
-        gameData,
-        GAMES.find((game) => game.id === id)!,
-        { resume: true },
-      ),
+    lastPlayed: () => infoOf(gameData.played.lastGame())?.id,
+    open: (id) => loadAndOpenGame(context, stage, gameData, infoOf(id)!, { resume: true }),
   };
 }

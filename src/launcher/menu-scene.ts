@@ -9,62 +9,57 @@ import { Picture } from '../ui/elements/picture.js';
 import { Scene } from '../ui/elements/scene.js';
 import type { KeyRow } from '../ui/keys.js';
 import type { Stage } from '../ui/stage.js';
-import type { Card, Household } from './app.js';
+import type { MenuContents } from './menu-contents.js';
 import { layOutMenu } from './menu-layout.js';
-import {
-  cardPicture,
-  drawAppCard,
-  drawCardPicture,
-  drawHeader,
-  drawNight,
-  taglineArea,
-} from './menu-view.js';
-import { openTrial, TRIAL_LABEL } from './open-trial.js';
+import { cardPicture, drawCard, drawCardPicture, drawHeader, drawNight, taglineArea } from './menu-view.js';
+import { SettingsScene } from './settings-scene.js';
+import { TRIAL_LABEL, TrialScene } from './trial-scene.js';
 
 /** A window too small for the players' screens has no buttons for them. */
-const outerTwo: Arrangement = (area, labels) => {
+const firstAndLastOnly: Arrangement = (area, labels) => {
   const [first, last] = inRow(area, [labels[0], labels[3]]);
   return [first, undefined, undefined, last];
 };
 
-/** The first screen: a card for each app. */
+/** The first screen: a card for Study and one for each game. */
 export class MenuScene extends Scene {
   private readonly header = new Picture(this, (canvas, area) => drawHeader(canvas, area, this.offersTrial));
   private readonly cards: { button: Button; picture: Picture }[];
   private readonly extras: Buttons;
   private readonly offer = new Button(
     this,
-    { label: TRIAL_LABEL, key: 't', run: () => this.stage.asAdult(() => openTrial(this.stage)) },
+    {
+      label: TRIAL_LABEL,
+      key: 't',
+      run: () => this.stage.asAdult(() => this.stage.push(new TrialScene(this.stage))),
+    },
     { takesFocus: false },
   );
   private hasOffered = false;
-  private summaries: string[] = [];
-  private art?: Drawing[];
   private isList = false;
-  private player = this.stage.preferences.settings.player;
-  /** Input waits for it. */
-  private household?: Household;
+  private shown: { player: string; summaries: string[]; pictures: Drawing[] };
 
   constructor(
     stage: Stage,
-    private readonly apps: readonly Card[],
+    private readonly contents: MenuContents,
   ) {
     super(stage, { toastsAtTop: true });
-    this.cards = apps.map((app, index) => {
+    this.shown = this.read();
+    this.cards = contents.cards.map((card, index) => {
       const button: Button = new Button(
         this,
-        { label: app.title, run: () => this.household!.apps[index].open() },
+        { label: card.title, run: card.open },
         {
           face: (canvas, area) =>
             this.isList
               ? button.paintPill(canvas, area)
-              : drawAppCard(canvas, area, app, this.summaries[index] ?? '', button.isLit),
+              : drawCard(canvas, area, card, this.shown.summaries[index], button.isLit),
         },
       );
       return {
         button,
         picture: new Picture(button, (canvas, area) =>
-          drawCardPicture(canvas, area, () => this.art?.[index](canvas, area)),
+          drawCardPicture(canvas, area, () => this.shown.pictures[index](canvas, area)),
         ),
       };
     });
@@ -73,26 +68,15 @@ export class MenuScene extends Scene {
       () => [
         { label: 'Daily games', key: 'd', run: () => this.chooseDaily() },
         {
-          label: this.player ? `${truncate(this.player, 12)}’s page` : 'Your page',
+          label: this.shown.player ? `${truncate(this.shown.player, 12)}’s page` : 'Your page',
           key: 'p',
-          run: () => this.household!.showPage(),
+          run: contents.showPlayerPage,
         },
-        { label: 'Players', key: 'n', run: () => this.household!.choose() },
-        { label: 'Settings', key: 's', run: () => stage.asAdult(() => this.household!.showSettings()) },
+        { label: 'Players', key: 'n', run: contents.showPlayers },
+        { label: 'Settings', key: 's', run: () => stage.asAdult(() => stage.push(new SettingsScene(stage))) },
       ],
-      { arrange: (area, labels) => (this.isList ? outerTwo : inRow)(area, labels) },
+      { arrange: (area, labels) => (this.isList ? firstAndLastOnly : inRow)(area, labels) },
     );
-  }
-
-  async loadArt(): Promise<void> {
-    const loaded = await Promise.all(this.apps.map((app) => app.loadCard()));
-    this.art = loaded.map(({ drawCard }) => paintedOnce(drawCard));
-    this.stage.refresh();
-  }
-
-  moveIn(household: Household): void {
-    this.household = household;
-    this.read(household);
   }
 
   keys(): KeyRow[] {
@@ -123,7 +107,9 @@ export class MenuScene extends Scene {
     return {
       title: 'teabreak',
       lines: [
-        ...this.apps.map(({ title, tagline }, index) => `${index + 1}  ${padEnd(title, 8)} ${tagline}`),
+        ...this.contents.cards.map(
+          ({ title, tagline }, index) => `${index + 1}  ${padEnd(title, 8)} ${tagline}`,
+        ),
         '',
         'Click a card, or a key on the bottom row. Ctrl+C quits anywhere.',
       ],
@@ -138,14 +124,11 @@ export class MenuScene extends Scene {
   }
 
   override setActive(active: boolean): void {
-    if (!active || !this.household) return;
-    this.read(this.household);
-    // Study's card shows the last order.
-    void this.loadArt();
+    if (active) this.shown = this.read();
   }
 
   protected override layOut(area: Rect): void {
-    const { header, cards, footer, isList } = layOutMenu(area, this.apps.length);
+    const { header, cards, footer, isList } = layOutMenu(area, this.cards.length);
     this.isList = isList;
     this.header.place(header);
     this.offer.place(this.offersTrial && !isList ? lineOf(taglineArea(header), 1) : undefined);
@@ -160,25 +143,27 @@ export class MenuScene extends Scene {
     drawNight(canvas);
   }
 
-  /** The offer is made in one run only, and stays until that ends or the trial is taken. */
+  /** The trial of pixels is offered in one run only, until that run ends or the trial is taken. */
   private get offersTrial(): boolean {
     const { trials, wish } = this.stage.preferences;
     return this.hasOffered && wish === 'auto' && !trials.isAnswered;
   }
 
-  private read(household: Household): void {
-    this.player = household.playing();
-    this.summaries = household.apps.map((app) => app.summary());
+  private read(): MenuScene['shown'] {
+    const { cards, playerName } = this.contents;
+    return {
+      player: playerName(),
+      summaries: cards.map((card) => card.summary()),
+      pictures: cards.map((card) => paintedOnce(card.picture())),
+    };
   }
 
   private chooseDaily(): void {
     this.stage.openDialog({
       title: 'Daily games',
       lines: ['Everyone gets the same ones today.'],
-      actions: this.household!.apps.flatMap(({ daily }, index) =>
-        daily
-          ? [{ label: `${padEnd(this.apps[index].title, 9)}${daily.status()}`, run: () => daily.open() }]
-          : [],
+      actions: this.contents.cards.flatMap(({ title, daily }) =>
+        daily ? [{ label: `${padEnd(title, 9)}${daily.status()}`, run: daily.open }] : [],
       ),
       closeKeys: ['q'],
     });

@@ -26,7 +26,7 @@ import { drawHighlight } from '../ui/panel.js';
 import type { Stage } from '../ui/stage.js';
 import { THEME } from '../ui/theme.js';
 import { drawNight } from './menu-view.js';
-import { openTrial, TRIAL_LABEL } from './open-trial.js';
+import { TRIAL_LABEL, TrialScene } from './trial-scene.js';
 
 const VALUE_COLS = 22;
 const NUMBER_LENGTH = 8;
@@ -54,7 +54,7 @@ export class SettingsScene extends Scene {
   );
   private readonly trial = new Button(
     this.panel,
-    { label: TRIAL_LABEL, key: 't', run: () => openTrial(this.stage) },
+    { label: TRIAL_LABEL, key: 't', run: () => this.stage.push(new TrialScene(this.stage)) },
     { takesFocus: false, right: 3, top: 1, height: 1, width: TRIAL_LABEL.length + 4 },
   );
   private readonly about = new Label(

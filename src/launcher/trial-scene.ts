@@ -14,6 +14,7 @@ import type { Stage } from '../ui/stage.js';
 import { THEME } from '../ui/theme.js';
 import { drawNight } from './menu-view.js';
 
+export const TRIAL_LABEL = 'Try sharper pictures';
 const TRIAL_SECONDS = 15;
 const FRAME_MS = 50;
 const TITLE = 'Sharper pictures';

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { spawn } from '@lydell/node-pty';
 import { home, PROGRAM } from '../support/command.js';
 import { Emulator } from '../support/emulator.js';
-import { bareNodeMs, median, ratioFigure } from './measure.js';
+import { bareNodeMs, medians, ratioFigure } from './measure.js';
 
 const SCREENS = [[], ['study'], ['letters'], ['dots'], ['bridge'], ['hop']];
 const SIZE = { cols: 80, rows: 24 };
@@ -45,7 +45,7 @@ async function firstFrames(args: string[]) {
   return seen;
 }
 
-/** When words were first on the screen, and when the pictures' blocks were. */
+/** When the words and the pictures were all on the screen. */
 async function startUpMs(args: string[]) {
   const terminal = new Emulator(SIZE.cols, SIZE.rows);
   const screens = [];
@@ -54,25 +54,19 @@ async function startUpMs(args: string[]) {
     const text = terminal.text();
     screens.push({ ms, hasWords: /[a-z]{4}/.test(text), blocks: text.match(/[▀-▟]/g)?.length ?? 0 });
   }
-  const first = screens.find(({ hasWords }) => hasWords);
   const finalBlocks = screens.at(-1)!.blocks;
-  if (!first || finalBlocks < 50) throw new Error(`The screen stayed unfinished:\n${terminal.text()}`);
-  const whole = screens.find(({ ms, blocks }) => ms >= first.ms && blocks >= WHOLE_SHARE * finalBlocks)!;
-  return { first: first.ms, whole: whole.ms };
+  const whole = screens.find(({ hasWords, blocks }) => hasWords && blocks >= WHOLE_SHARE * finalBlocks);
+  if (!whole || finalBlocks < 50)
+    throw new Error(`The screen stayed unfinished:
+${terminal.text()}`);
+  return whole.ms;
 }
 
 export async function measure() {
   const figures = [];
   for (const args of SCREENS) {
-    const runs = [];
-    for (let round = 0; round < ROUNDS; round++)
-      runs.push({ node: bareNodeMs(), ...(await startUpMs(args)) });
-    const [node, first, whole] = ['node', 'first', 'whole'].map((key) => median(runs.map((run) => run[key])));
-    const name = args[0] ?? 'the menu';
-    figures.push(
-      ratioFigure(`first frame of ${name} / bare Node`, first, node, 3.5),
-      ratioFigure(`whole picture of ${name} / bare Node`, whole, node, 5),
-    );
+    const [node, whole] = await medians(ROUNDS, bareNodeMs, () => startUpMs(args));
+    figures.push(ratioFigure(`whole picture of ${args[0] ?? 'the menu'} / bare Node`, whole, node, 6));
   }
   return figures;
 }

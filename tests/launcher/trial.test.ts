@@ -21,6 +21,7 @@ const terminal = (name: string, more: Partial<Abilities> = {}): Abilities => ({
   cell: { width: 10, height: 20 },
   ...more,
 });
+const CARD = { title: 'Study', tagline: '', picture: () => () => {}, summary: () => '' };
 const GHOSTTY = terminal('ghostty 1.3.1');
 
 /** A new run of the program, which shares only the files with an earlier one. */
@@ -29,9 +30,7 @@ function runIn(abilities: Abilities, settings = {}) {
   const { stage } = seat;
   const { preferences } = stage;
   Object.assign(preferences, { trials: new PixelTrials(testStorage(), () => abilities) }).change(settings);
-  stage.push(
-    new MenuScene(stage, [{ title: 'Study', tagline: '', loadCard: async () => ({ drawCard() {} }) }]),
-  );
+  stage.push(new MenuScene(stage, { cards: [CARD], playerName: () => '' }));
   seat.wait(0);
   return {
     ...seat,

@@ -1,7 +1,6 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openGame } from '../../src/arcade/open-game.js';
-import { loadPicture, openLobby } from '../../src/arcade/open-lobby.js';
 import { GameData } from '../../src/arcade/stores/game-data.js';
 import { home } from './command.js';
 import { offlineSeat } from './offline-seat.js';
@@ -13,11 +12,9 @@ const IDLE_TIMER = { status: () => ({ state: 'idle', phase: null, remainingMs: 0
 export function seatAt(info, createGame, { open = {}, timer = IDLE_TIMER, ...window } = {}) {
   const seat = offlineSeat(window);
   const gameData = new GameData(testStorage());
-  const lobby = openLobby(seat.stage, info, gameData, open);
-  const host = openGame(lobby, createGame, timer);
+  const host = openGame(seat.stage, info, createGame, gameData, timer, open);
   return {
     ...seat,
-    lobby,
     host,
     gameData,
     /** Plays a round from this state, and returns the round. */
@@ -38,9 +35,7 @@ export function seatAt(info, createGame, { open = {}, timer = IDLE_TIMER, ...win
 }
 
 export async function offlineGame(info, options = {}) {
-  const seat = seatAt(info, (await info.loadGame()).createGame, options);
-  await loadPicture(seat.lobby);
-  return seat;
+  return seatAt(info, (await info.loadGame()).createGame, options);
 }
 
 /** `scores` is the sample of format 1, and `save-dots-2` that of format 2. */

@@ -1,11 +1,9 @@
 import { expect, test, vi } from 'vitest';
-import { householdOn } from '../../src/cli/household.js';
 import { GAMES } from '../../src/games/list.js';
 import { Canvas } from '../../src/graphics/canvas.js';
-import { MenuScene } from '../../src/launcher/menu-scene.js';
+import { openApp } from '../support/app.js';
 import { expectSameLayout } from '../support/density.js';
 import { offlineGame } from '../support/offline-game.js';
-import { offlineSeat } from '../support/offline-seat.js';
 
 /** Presses each key, waits for its words, and compares that screen in blocks and at 8×16 pixels to a cell. */
 async function tour(seat, steps: string[][], mostDifference?: number) {
@@ -58,13 +56,7 @@ test.each(GAMES)("$title's screens have the same layout at 8×16 pixels to a cel
 });
 
 test("so have the menu, the settings and a player's page", async () => {
-  const seat = offlineSeat();
-  const { stage } = seat;
-  const menu = new MenuScene(stage, GAMES);
-  stage.push(menu);
-  await menu.loadArt();
-  menu.moveIn(householdOn(stage));
-  await tour(seat, [
+  await tour(await openApp(['pick-game']), [
     ['', 's settings'],
     ['s', 'Focus minutes'],
     ['escape p', 'Heroes'],

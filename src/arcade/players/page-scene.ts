@@ -13,7 +13,7 @@ import { drawPanel } from '../../ui/panel.js';
 import type { Stage } from '../../ui/stage.js';
 import { THEME } from '../../ui/theme.js';
 import { streak } from '../daily.js';
-import type { Achievements, GameInfo } from '../game.js';
+import type { Achievements, GameContext, GameInfo } from '../game.js';
 import { ArcadeScene } from '../scenes/arcade-scene.js';
 import { isSameName, shownName } from '../stores/players.js';
 import type { GameData } from '../stores/game-data.js';
@@ -31,20 +31,32 @@ interface Column extends Achievements {
   drawCard: Drawing;
 }
 
-/** The big font has these. */
+/** A name is drawn large only if the big font has all its characters. */
 const BIG_NAME = /^[A-Za-z0-9 ]+$/;
 
-async function columnOf(gameData: GameData, info: GameInfo, today: string): Promise<Column> {
+/** What the page needs of a game's code. */
+interface PageGame {
+  info: GameInfo;
+  drawCard: Drawing;
+  achievementsOf?(files: Pick<GameContext, 'store'>): Achievements;
+}
+
+export const loadPageGames = (
+  games: readonly GameInfo[],
+  cards: Record<string, Drawing>,
+): Promise<PageGame[]> =>
+  Promise.all(
+    games.map(async (info) => ({ info, drawCard: cards[info.id], ...(await info.loadAchievements?.()) })),
+  );
+
+function columnOf(gameData: GameData, { info, drawCard, achievementsOf }: PageGame, today: string): Column {
   const { scores, played, player } = gameData;
-  const achievements = (await info.loadAchievements?.())?.achievementsOf({
-    store: (format) => gameData.open(format),
-  });
+  const achievements = achievementsOf?.({ store: (format) => gameData.open(format) });
   const bests = scores.modesOf(info).flatMap((mode): Fact[] => {
     const best = scores.shown(info, mode).find((score) => isSameName(score.player, player.name));
     return best ? [[modeTitle(info, mode), markedScore(info, best)]] : [];
   });
   const days = streak(played.dailies(info.id), today);
-  const { drawCard } = await info.loadCard();
   return { counts: [], stickers: [], ...achievements, info, bests, streak: days, drawCard };
 }
 
@@ -88,7 +100,7 @@ export class PageScene extends ArcadeScene {
   constructor(
     stage: Stage,
     private readonly gameData: GameData,
-    private readonly games: readonly GameInfo[],
+    private readonly games: readonly PageGame[],
     choosePlayer: () => void,
   ) {
     super(stage);
@@ -120,8 +132,8 @@ export class PageScene extends ArcadeScene {
   override setActive(active: boolean): void {
     if (!active) return;
     const today = localDate(this.stage.clock.now());
-    const loading = Promise.all(this.games.map((info) => columnOf(this.gameData, info, today)));
-    this.stage.whenLoaded(loading, (columns) => ([this.columns, this.leaf] = [columns, 0]));
+    this.columns = this.games.map((game) => columnOf(this.gameData, game, today));
+    this.leaf = 0;
   }
 
   protected override layOut(area: Rect): void {
@@ -147,7 +159,7 @@ export class PageScene extends ArcadeScene {
     this.columns.forEach((column, index) =>
       drawColumn(canvas, { ...games, col: games.col + index * step, cols: step - 1 }, column),
     );
-    if (this.columns.length > 0) this.paintBook(canvas);
+    this.paintBook(canvas);
   }
 
   private get stickers(): Achievements['stickers'] {

@@ -20,7 +20,7 @@ import { drawSharedBackdrop } from './backdrop.js';
 import { discIn, drawPortrait, PORTRAITS } from './portraits.js';
 
 /** A player's card has their picture, and any other a sign. */
-type Card = Command & ({ picture: number } | { sign: '+' | '>' });
+type PlayerCard = Command & ({ picture: number } | { sign: '+' | '>' });
 
 const ACROSS = 5;
 const MOST_CARDS = 2 * ACROSS;
@@ -105,9 +105,9 @@ export class PlayersScene extends ArcadeScene {
     this.cards.all[place - this.first].focus();
   }
 
-  private pageOfCards(): Card[] {
+  private pageOfCards(): PlayerCard[] {
     const { players, player: playing } = this.gameData;
-    const cards: Card[] = players.all().map((player) => ({
+    const cards: PlayerCard[] = players.all().map((player) => ({
       label: `${player.id === playing.id ? '✓ ' : ''}${shownName(player.name)}`,
       picture: player.picture,
       run: () => (this.choose(player), this.close()),
@@ -189,16 +189,8 @@ export class PlayersScene extends ArcadeScene {
   }
 
   private paintCard(canvas: Canvas, area: Rect, { command, isLit }: Button): void {
-    const card = command as Card;
-    const margin = area.rows > 7 || canvas.plain ? 1 : 0;
-    const picture = lineOf(inset(area, 1, 0), margin, area.rows - 1 - 2 * margin);
-    const label = lineOf(area, area.rows - 1 - (canvas.plain ? 0 : margin));
-    const paper = isLit && !canvas.plain ? THEME.accent : THEME.raised;
-    drawPanel(canvas, area, { ...THEME, paper });
-    const face = { ...picture, rows: label.row - picture.row - (area.rows > 9 ? 1 : 0) };
-    if ('picture' in card) drawPortrait(canvas, face, card.picture);
-    else drawSign(canvas, face, card.sign);
-    if (canvas.plain) drawHighlight(canvas, label, isLit ? THEME.accent : paper, isLit);
+    const card = command as PlayerCard;
+    const label = (canvas.plain ? drawPlainCard : drawPictureCard)(canvas, area, card, isLit);
     canvas.text(label.col + label.cols / 2, label.row, truncate(card.label, label.cols - 2), {
       fg: isLit ? THEME.night : THEME.ink,
       bold: true,
@@ -208,9 +200,34 @@ export class PlayersScene extends ArcadeScene {
   }
 }
 
+/** Where a card's picture and its label go, with so many rows left free above the one and below the other. */
+function layOutCard(area: Rect, above: number, below: number): { face: Rect; label: Rect } {
+  const label = lineOf(area, area.rows - 1 - below);
+  const rows = label.row - area.row - above - (area.rows > 9 ? 1 : 0);
+  return { face: lineOf(inset(area, 1, 0), above, rows), label };
+}
+
+/** Draws a card but for its words, and returns where they go. */
+function drawPictureCard(canvas: Canvas, area: Rect, card: PlayerCard, isLit: boolean): Rect {
+  const margin = area.rows > 7 ? 1 : 0;
+  const { face, label } = layOutCard(area, margin, margin);
+  drawPanel(canvas, area, { ...THEME, paper: isLit ? THEME.accent : THEME.raised });
+  if ('picture' in card) drawPortrait(canvas, face, card.picture);
+  else drawSign(canvas, face, card.sign);
+  return label;
+}
+
+function drawPlainCard(canvas: Canvas, area: Rect, card: PlayerCard, isLit: boolean): Rect {
+  const { face, label } = layOutCard(area, 1, 0);
+  const { col, row } = centred(face, { cols: 1, rows: 1 });
+  drawPanel(canvas, area, { ...THEME, paper: THEME.raised });
+  if ('picture' in card) drawPortrait(canvas, face, card.picture);
+  else canvas.text(col, row, card.sign, { fg: THEME.ink, bold: true });
+  drawHighlight(canvas, label, isLit ? THEME.accent : THEME.raised, isLit);
+  return label;
+}
+
 function drawSign(canvas: Canvas, area: Rect, sign: '+' | '>'): void {
-  const { col, row } = centred(area, { cols: 1, rows: 1 });
-  if (canvas.plain) return void canvas.text(col, row, sign, { fg: THEME.ink, bold: true });
   const pen = discIn(canvas, area);
   pen.circle(0, 0, 10, THEME.paper);
   if (sign === '>')

@@ -1,5 +1,4 @@
 import { basename } from 'node:path';
-import { localDate } from '../../core/local-date.js';
 import { mix } from '../../graphics/colour.js';
 import { inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { truncate, wrap } from '../../graphics/text.js';
@@ -13,11 +12,13 @@ import { Picture } from '../../ui/elements/picture.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { dailySetup, streak, twistOf } from '../daily.js';
 import type { GameHost } from '../game-host.js';
-import type { Lobby } from '../lobby.js';
+import type { Opening } from '../game.js';
+import { PlayersScene } from '../players/players-scene.js';
 import type { Setup } from '../rules/rules.js';
 import type { Save } from '../stores/saves.js';
 import { markedScore, modeTitle, tableOf } from '../stores/scores.js';
 import { ArcadeScene } from './arcade-scene.js';
+import { CalendarScene } from './calendar-scene.js';
 import { ModeButton } from './mode-button.js';
 
 const PANEL_COLS = 26;
@@ -39,21 +40,21 @@ export class TitleScene extends ArcadeScene {
   private gap = 0;
 
   constructor(
-    private readonly lobby: Lobby,
-    private readonly asked = lobby.options,
+    private readonly host: GameHost,
+    private readonly opening?: Opening,
   ) {
-    super(lobby.root.stage, { toastsAtTop: true });
-    const { info } = lobby;
+    super(host.stage, { toastsAtTop: true });
+    const { info, asked } = host;
     const { colours } = info;
     this.captureInput((event) => {
-      if (isClick(event) || keyPressed(event)) lobby.opening?.skip();
+      if (isClick(event) || keyPressed(event)) opening?.skip();
       return false;
     });
     this.isModePicked = asked.mode !== undefined;
     new Picture(this, (canvas, area) => {
       const clear = { ...area, cols: this.panel.aleft - 1 };
-      if (lobby.opening?.isPlaying) lobby.opening.draw(canvas, clear);
-      else lobby.drawCover?.(canvas, clear);
+      if (opening?.isPlaying) opening.draw(canvas, clear);
+      else host.game.drawCover(canvas, clear);
     });
     this.panel = new Panel(this, colours);
     this.continueButton = new Button(this, () => this.continuing(), { colours });
@@ -98,11 +99,11 @@ export class TitleScene extends ArcadeScene {
   }
 
   override update(now: number): void {
-    this.lobby.opening?.update(now);
+    this.opening?.update(now);
   }
 
   override nextFrameIn(): number | undefined {
-    return this.lobby.opening?.nextFrameIn();
+    return this.opening?.nextFrameIn();
   }
 
   override setActive(active: boolean): void {
@@ -130,30 +131,22 @@ export class TitleScene extends ArcadeScene {
     this.extras.place(lineOf(inner, extrasTop, rows - extrasTop));
   }
 
-  /** For what input sets off. Input waits until the game has been loaded. */
-  private get host(): GameHost {
-    return this.lobby.host!;
-  }
-
-  private get today(): string {
-    return localDate(this.stage.clock.now());
-  }
-
   private get table(): string {
-    return this.asked.daily ? tableOf(dailySetup(this.lobby.info, this.today)) : this.modes.mode;
+    const { info, asked, today } = this.host;
+    return asked.daily ? tableOf(dailySetup(info, today)) : this.modes.mode;
   }
 
   private mapTitleOf(mode: string): string | undefined {
-    const { info, options } = this.lobby;
-    return options.seed === undefined ? info.modes.find(({ id }) => id === mode)?.mapTitle : undefined;
+    const { info, asked } = this.host;
+    return asked.seed === undefined ? info.modes.find(({ id }) => id === mode)?.mapTitle : undefined;
   }
 
   /** A seed is shared between friends, so it must not depend on what each of them played last. */
   private usualMode(): string | undefined {
-    const { info, gameData } = this.lobby;
-    if (this.asked.seed !== undefined) return undefined;
+    const { info, asked } = this.host;
+    if (asked.seed !== undefined) return undefined;
     const { modes, firstMode } = info;
-    const last = gameData.played.lastMode(info.id);
+    const last = this.host.lastMode();
     // A level is not listed, and stands for the mode whose map it is on.
     const isLevel = last !== undefined && !modes.some(({ id }) => id === last);
     return isLevel ? modes.find(({ opensMap }) => opensMap)?.id : (last ?? firstMode);
@@ -161,9 +154,8 @@ export class TitleScene extends ArcadeScene {
 
   /** Continue offers the save of the mode on show, or else the latest, but never another game than was asked for. */
   private read(movesFocus: boolean): void {
-    const { asked, today } = this;
-    const { info, gameData } = this.lobby;
-    const [saves, fixedSeed] = [gameData.saves(info.id), asked.seed];
+    const { info, asked, today, saves } = this.host;
+    const fixedSeed = asked.seed;
     const { mode } = this.modes;
     const isAskedFor = ({ daily, seed }: Setup): boolean =>
       asked.daily ? daily === today : seed === (fixedSeed ?? seed);
@@ -180,18 +172,15 @@ export class TitleScene extends ArcadeScene {
     this.noteLines = [...wrap(about, PANEL_COLS - 2).slice(0, NOTE_ROWS - 1), last];
   }
 
-  /** The daily game shows what the player made of it today, or else its date. */
+  /** The best score and the streak. For the daily game it is today's score, or else the date. */
   private facts(): string {
-    const { today } = this;
-    const { info, gameData } = this.lobby;
-    const shown = this.asked.daily
+    const { info, gameData, asked, today } = this.host;
+    const shown = asked.daily
       ? gameData.played.day(info.id, today)?.result
       : gameData.scores.shown(info, this.modes.mode)[0];
     const days = streak(gameData.played.dailies(info.id), today);
     return [
-      shown
-        ? `${this.asked.daily ? 'today' : 'best'} ${markedScore(info, shown)}`
-        : this.asked.daily && today,
+      shown ? `${asked.daily ? 'today' : 'best'} ${markedScore(info, shown)}` : asked.daily && today,
       days > 0 && `streak ${days}`,
     ]
       .filter(Boolean)
@@ -199,8 +188,8 @@ export class TitleScene extends ArcadeScene {
   }
 
   private continuing(): Command {
-    const { save, today } = this;
-    const { info } = this.lobby;
+    const { save } = this;
+    const { info, today } = this.host;
     const { mode = '', seed, daily } = save?.setup ?? {};
     const listed = info.modes.find(({ id }) => id === mode);
     const name = !listed ? basename(mode) : info.modes.length > 1 && !listed.mapTitle ? listed.title : seed;
@@ -213,38 +202,30 @@ export class TitleScene extends ArcadeScene {
 
   private start(): void {
     const { host } = this;
+    const { asked } = host;
     const { mode } = this.modes;
     const { opensMap } = host.info.modes.find(({ id }) => id === mode)!;
-    if (this.asked.daily) host.playDaily(this.today);
-    else if (opensMap === 'always' || (opensMap && this.asked.seed === undefined)) host.game.begin?.(mode);
+    if (asked.daily) host.playDaily(host.today);
+    else if (opensMap === 'always' || (opensMap && asked.seed === undefined)) host.game.begin?.(mode);
     else host.play(host.newSetup(mode));
   }
 
   private extraCommands(): Command[] {
-    const { stage } = this;
-    const { info, gameData } = this.lobby;
+    const { host } = this;
+    const { stage, info, gameData, asked } = host;
     const { name } = gameData.player;
-    const daily = (): void => this.host.playDaily(this.today);
-    const calendar = (): void =>
-      stage.whenLoaded(import('./calendar-scene.js'), ({ CalendarScene }) =>
-        stage.push(new CalendarScene(this.host)),
-      );
-    const players = (): void =>
-      stage.whenLoaded(import('../players/players-scene.js'), ({ PlayersScene }) =>
-        stage.push(new PlayersScene(stage, gameData, () => this.changePlayer())),
-      );
+    const players = (): void => stage.push(new PlayersScene(stage, gameData, () => this.changePlayer()));
     return [
-      ...(this.asked.daily ? [] : [{ label: 'Daily game', key: 'd', run: daily }]),
-      { label: 'Calendar', key: 'a', run: calendar },
-      ...(info.pages ?? []).map((page) => ({ ...page, run: () => this.host.game.pages![page.label]() })),
-      { label: 'Scores', key: 's', run: () => this.host.showScores(this.table) },
+      ...(asked.daily ? [] : [{ label: 'Daily game', key: 'd', run: () => host.playDaily(host.today) }]),
+      { label: 'Calendar', key: 'a', run: () => stage.push(new CalendarScene(host)) },
+      ...(info.pages ?? []).map((page) => ({ ...page, run: () => host.game.pages![page.label]() })),
+      { label: 'Scores', key: 's', run: () => host.showScores(this.table) },
       { label: name ? `Player: ${name}` : 'Players', key: 'n', run: players },
     ];
   }
 
   private changePlayer(): void {
-    const { host } = this;
-    host.changePlayer();
+    this.host.changePlayer();
     if (!this.isModePicked) this.modes.show(this.usualMode());
   }
 }

@@ -1,13 +1,13 @@
+import type { OpenOptions } from '../../arcade/game-host.js';
 import type { GameInfo } from '../../arcade/game.js';
-import type { OpenOptions } from '../../arcade/lobby.js';
-import { loadPicture, openLobby } from '../../arcade/open-lobby.js';
+import { openGame } from '../../arcade/open-game.js';
 import { GameData } from '../../arcade/stores/game-data.js';
 import { UsageFailure } from '../../core/failure.js';
-import type { Storage } from '../../storage/storage.js';
+import { gameTimer } from '../../study/timer/game-timer.js';
 import type { Context } from '../context.js';
 import type { ScreenOptions } from '../define.js';
-import type { loadGame } from '../load-game.js';
 import { openScreen } from '../screen.js';
+import { openTimerData } from '../timer-data.js';
 
 type GameOptions = ScreenOptions & OpenOptions & { break?: boolean; player?: string };
 
@@ -20,26 +20,12 @@ function refuseStrayFlags(info: GameInfo, file: string | undefined, options: Gam
     );
 }
 
-/** `insteadOfTitle` runs before the screen is taken over, so that its mistakes are printed like any others. */
-export async function playGame(
-  context: Context,
-  info: GameInfo,
-  options: GameOptions,
-  insteadOfTitle?: (storage: Storage) => OpenOptions['instead'],
-): Promise<void> {
-  const instead = insteadOfTitle?.(context.storage);
-  const load = async (): ReturnType<typeof loadGame> =>
-    (await import('../load-game.js')).loadGame(context, info);
-  // A title screen is shown while the game loads. Anything else needs the game first.
-  const loaded = instead || options.break ? await load() : undefined;
-  openScreen(context, options, async (stage) => {
+export async function playGame(context: Context, info: GameInfo, options: GameOptions): Promise<void> {
+  const { createGame } = await info.loadGame();
+  openScreen(context, options, (stage) => {
     const gameData = new GameData(context.storage, options.player);
-    const lobby = openLobby(stage, info, gameData, { ...options, instead, resume: options.break });
-    loaded?.(lobby);
-    await loadPicture(lobby);
-    if (loaded) return;
-    stage.frame();
-    (await load())(lobby);
+    const timer = gameTimer(openTimerData(context).timer);
+    openGame(stage, info, createGame, gameData, timer, { ...options, resume: options.break });
   });
 }
 
@@ -52,5 +38,5 @@ export async function runGame(
   refuseStrayFlags(info, file, options);
   if (file === undefined) return playGame(context, info, options);
   const { readFile } = await info.file!.load();
-  return playGame(context, info, options, (storage) => readFile(file, options, storage));
+  return playGame(context, info, { ...options, insteadOfTitle: readFile(file, options, context.storage) });
 }

@@ -5,4 +5,4 @@ import type { ScreenOptions } from '../define.js';
 import { playGame } from './game.js';
 
 export const editLevel = (context: Context, path: string, options: ScreenOptions): Promise<void> =>
-  playGame(context, info, options, () => editorFor(context.storage, path));
+  playGame(context, info, { ...options, insteadOfTitle: editorFor(context.storage, path) });

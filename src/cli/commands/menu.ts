@@ -1,21 +1,88 @@
+import { streak, twistOf } from '../../arcade/daily.js';
+import type { GameInfo } from '../../arcade/game.js';
+import { loadPageGames, PageScene } from '../../arcade/players/page-scene.js';
+import { PlayersScene } from '../../arcade/players/players-scene.js';
+import { GameData } from '../../arcade/stores/game-data.js';
+import { markedScore } from '../../arcade/stores/scores.js';
+import { localDate } from '../../core/local-date.js';
+import { GAME_CARDS } from '../../games/cards.js';
 import { GAMES } from '../../games/list.js';
-import type { Card } from '../../launcher/app.js';
+import { padEnd } from '../../graphics/text.js';
+import type { MenuCard, MenuContents } from '../../launcher/menu-contents.js';
 import { MenuScene } from '../../launcher/menu-scene.js';
+import { studyCard } from '../../study/card.js';
+import { dayStart } from '../../study/history/rules/days.js';
+import { todayText } from '../../study/history/rules/today.js';
+import type { Stage } from '../../ui/stage.js';
+import { breakGames, loadAndOpenGame } from '../break-games.js';
 import type { Context } from '../context.js';
 import type { ScreenOptions } from '../define.js';
 import { openScreen } from '../screen.js';
+import { openStudyData } from '../study-data.js';
 
-export function runMenu(context: Context, options: ScreenOptions & { gamesOnly?: boolean }): void {
-  const study: Card = {
+function bestScore({ scores }: GameData, info: GameInfo): string {
+  const [best] = scores.modesOf(info).flatMap((mode) => scores.shown(info, mode));
+  return best ? `best ${markedScore(info, best)}` : '';
+}
+
+function dailyStatus({ played }: GameData, info: GameInfo, today: string): string {
+  const finished = played.dailies(info.id);
+  const days = streak(finished, today);
+  const twist = padEnd(twistOf(info, today)?.title ?? '', 18);
+  return `${twist}${finished.includes(today) ? '✓ done   ' : '○ to play'}${days > 0 ? `  streak ${days}` : ''}`;
+}
+
+function cardOfGame(context: Context, stage: Stage, gameData: GameData, info: GameInfo): MenuCard {
+  return {
+    title: info.title,
+    tagline: info.tagline,
+    picture: () => GAME_CARDS[info.id],
+    summary: () => bestScore(gameData, info),
+    open: () => void loadAndOpenGame(context, stage, gameData, info, {}),
+    daily: {
+      status: () => dailyStatus(gameData, info, localDate(stage.clock.now())),
+      open: () => void loadAndOpenGame(context, stage, gameData, info, { daily: true }),
+    },
+  };
+}
+
+function cardOfStudy(context: Context, stage: Stage, gameData: GameData): MenuCard {
+  const data = openStudyData(context);
+  const open = (): void =>
+    stage.whenLoaded(import('../../study/index.js'), ({ openStudy }) =>
+      openStudy(stage, data, breakGames(context, stage, gameData)),
+    );
+  return {
     title: 'Study',
     tagline: 'A pomodoro timer with a todo list',
-    loadCard: async () => (await import('../../study/card.js')).studyCard(context.storage),
+    picture: () => studyCard(context.storage),
+    summary: () => todayText(data.history.sinceOrNone(dayStart(data.clock.now())), data.clock.now()),
+    open: () => stage.asAdult(open),
   };
-  openScreen(context, options, async (stage) => {
-    const menu = new MenuScene(stage, options.gamesOnly ? GAMES : [study, ...GAMES]);
-    stage.push(menu);
-    await menu.loadArt();
-    stage.frame();
-    menu.moveIn((await import('../household.js')).householdOn(context, stage, options.gamesOnly));
-  });
+}
+
+function menuContents(context: Context, stage: Stage, gamesOnly = false): MenuContents {
+  const gameData = new GameData(context.storage);
+  const showPlayers = (): void => stage.push(new PlayersScene(stage, gameData));
+  return {
+    cards: [
+      ...(gamesOnly ? [] : [cardOfStudy(context, stage, gameData)]),
+      ...GAMES.map((info) => cardOfGame(context, stage, gameData, info)),
+    ],
+    playerName() {
+      gameData.followSetting();
+      return gameData.player.name;
+    },
+    showPlayers,
+    showPlayerPage: () =>
+      stage.whenLoaded(loadPageGames(GAMES, GAME_CARDS), (games) =>
+        stage.push(new PageScene(stage, gameData, games, showPlayers)),
+      ),
+  };
+}
+
+export function runMenu(context: Context, options: ScreenOptions & { gamesOnly?: boolean }): void {
+  openScreen(context, options, (stage) =>
+    stage.push(new MenuScene(stage, menuContents(context, stage, options.gamesOnly))),
+  );
 }

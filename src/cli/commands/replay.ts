@@ -47,14 +47,6 @@ export async function runReplay(context: Context, words: string[], options: Repl
   if (options.json && !options.check) throw new UsageFailure('--json needs --check.');
   const replay = await readRound(codeIn(words), GAMES);
   if (options.check) return report(context, replay, options.json);
-  const [{ playGame }, { InvitationScene }] = await Promise.all([
-    import('./game.js'),
-    import('../../arcade/replay/invitation-scene.js'),
-  ]);
-  await playGame(
-    context,
-    replay.info,
-    options,
-    () => (host) => host.stage.push(new InvitationScene(host, replay)),
-  );
+  // `--check` has no screen, so the screens' code loads only here.
+  await (await import('./replay-screen.js')).showInvitation(context, replay, options);
 }

@@ -29,8 +29,6 @@ export const info: GameInfo = {
   scoring: 'points',
   colours: COLOURS,
   pages: [{ label: 'Heroes', key: 'h' }],
-  loadCard: () => import('./card.js'),
-  loadCover: () => import('./view/cover.js'),
   loadAchievements: () => import('./hive.js'),
   loadGame: () => import('./game.js'),
 };

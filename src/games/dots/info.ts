@@ -27,9 +27,7 @@ export const info: GameInfo = {
     examples: ['--mode journey', '--seed mint-1234 --mode timed', 'pond.txt'],
     load: () => import('./open-file.js'),
   },
-  loadCover: () => import('./view/cover.js'),
   loadAchievements: () => import('./achievements.js'),
   pages: [{ label: 'Journey', key: 'j' }],
-  loadCard: () => import('./card.js'),
   loadGame: () => import('./game.js'),
 };

@@ -47,8 +47,6 @@ export const info: GameInfo = {
     load: () => import('./play/open-file.js'),
   },
   pages: [{ label: 'Controls', key: 'k' }],
-  loadCard: () => import('./card.js'),
-  loadCover: () => import('./cover.js'),
   loadAchievements: () => import('./achievements.js'),
   loadGame: () => import('./game.js'),
 };

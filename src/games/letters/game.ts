@@ -6,6 +6,7 @@ import { isLesson, Lessons } from './lessons.js';
 import { LettersView, type Telling } from './letters-view.js';
 import { lessonRules, type LessonState } from './rules/lesson.js';
 import { PRAISES, rules, type LettersEvent, type LettersState } from './rules/round.js';
+import { Story } from './story/story.js';
 import { drawCover } from './view/cover.js';
 import { heapFrames, lessonFrames } from './view/frame.js';
 
@@ -47,6 +48,7 @@ export function createGame(context: GameContext): Game<State, number, LettersEve
       return { view, controls: view.controls };
     },
     drawCover,
+    opening: () => new Story(screen),
     pages: { Story: () => void showStory(), 'Sticker book': () => void showStickers() },
     howToPlay: () => [
       'Old Tickletree has sneezed, and the letters have fallen out! Find the one that he asks for, and it climbs back up. Click it, or use the arrows and Enter. Click the tree to be asked again.',

@@ -37,9 +37,6 @@ export const info: GameInfo = {
     { label: 'Story', key: 't' },
     { label: 'Sticker book', key: 'b' },
   ],
-  loadCard: () => import('./card.js'),
   loadGame: () => import('./game.js'),
-  loadCover: () => import('./view/cover.js'),
-  loadOpening: async (screen) => new (await import('./story/story.js')).Story(screen),
   loadAchievements: () => import('./achievements.js'),
 };

@@ -9,7 +9,7 @@ import type { StudyModel } from './study-model.js';
 import { drawCurrentTaskBanner } from './todo/current-task.js';
 import { planText } from './todo/day-summary.js';
 
-/** What the list has to say at the door. */
+/** A banner with the current task, or else with today's plan. */
 function drawListNews(canvas: Canvas, area: Rect, model: StudyModel): void {
   if (model.currentTask !== null) return drawCurrentTaskBanner(canvas, model, area);
   const news = model.offeredList ? 'To do can use your todo.sh list' : planText(model, area.cols);

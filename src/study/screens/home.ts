@@ -7,9 +7,13 @@ import type { Help } from '../../ui/elements/layer.js';
 import { Picture } from '../../ui/elements/picture.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { spanText } from '../timer/rules/duration.js';
+import { drawEntrance } from './entrance.js';
 import { CAFE_COLOURS, ON_WOOD, timerText } from './look.js';
+import { PlacesScene } from './places.js';
 import { OvertimeQuestion } from './session/overtime-question.js';
+import { StatsScene } from './stats/scene.js';
 import { inHelp, StudyScene, type Study } from './study-scene.js';
+import { TodoScene } from './todo/scene.js';
 
 const LEAST_ROWS_FOR_PICTURE = 11;
 const LEAST_COLS_FOR_ROW = 30;
@@ -43,13 +47,11 @@ function layOutHome(
   return { greeting, buttons: [mainRect, ...others] };
 }
 
-/** The way in: the usual order, a new one, the list and the stats. */
+/** The café's first screen, with buttons for the usual order, a new order, the list and the stats. */
 export class HomeScene extends StudyScene {
   override readonly leadsToSession = true;
   private readonly overtime = new OvertimeQuestion(this);
-  private readonly picture = new Picture(this, (canvas, area) =>
-    this.study.drawEntrance?.(canvas, area, this.model),
-  );
+  private readonly picture = new Picture(this, (canvas, area) => drawEntrance(canvas, area, this.model));
   private readonly greeting = new Label(
     this,
     () => this.greetingText(),
@@ -66,7 +68,7 @@ export class HomeScene extends StudyScene {
   constructor(
     study: Study,
     /** A pane of its own must not close at a stray Esc, but from the menu Esc leads back there. */
-    private readonly isAlone: boolean,
+    private readonly isFromMenu: boolean,
   ) {
     super(study);
   }
@@ -76,7 +78,7 @@ export class HomeScene extends StudyScene {
   }
 
   override update(): void {
-    if (this.study.rooms && this.stage.layer === this) this.overtime.askIfDue();
+    if (this.stage.layer === this) this.overtime.askIfDue();
   }
 
   keys(): KeyRow[] {
@@ -86,7 +88,7 @@ export class HomeScene extends StudyScene {
     return [
       press,
       ...all.flatMap((button) => (button === lit ? inHelp(...button.keys()) : button.keys())),
-      ...inHelp(move, ...(this.isAlone ? [] : [this.backKey()])),
+      ...inHelp(move, ...(this.isFromMenu ? [this.backKey()] : [])),
       ...this.commonKeys(),
     ];
   }
@@ -119,10 +121,10 @@ export class HomeScene extends StudyScene {
   private commands(): Command[] {
     const { study, model } = this;
     const { usual } = model;
-    const newOrder = { label: 'Order', key: 'o', run: () => this.open(new study.rooms!.PlacesScene(study)) };
+    const newOrder = { label: 'Order', key: 'o', run: () => this.open(new PlacesScene(study)) };
     const lists = [
-      { label: 'To do', key: 'l', run: () => this.open(new study.rooms!.TodoScene(study)) },
-      { label: 'Stats', key: 't', run: () => this.open(new study.rooms!.StatsScene(study)) },
+      { label: 'To do', key: 'l', run: () => this.open(new TodoScene(study)) },
+      { label: 'Stats', key: 't', run: () => this.open(new StatsScene(study)) },
     ];
     if (model.isInSession) return [{ label: 'My table', run: () => study.showSession() }, newOrder, ...lists];
     if (usual) return [{ label: 'The usual', run: () => model.placeOrder(usual) }, newOrder, ...lists];

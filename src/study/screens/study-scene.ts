@@ -11,43 +11,34 @@ import { MINUTE_MS } from '../timer/rules/timer.js';
 import { CAFE_COLOURS } from './look.js';
 import type { StudyModel } from './study-model.js';
 
-type Room = new (study: Study) => StudyScene;
-
-/** All that lies beyond the home screen's buttons. */
-export interface Rooms {
-  games: BreakGames;
-  SessionScene: Room;
-  PlacesScene: Room;
-  TodoScene: Room;
-  StatsScene: Room;
-}
-
 /** What a study screen is given. */
 export interface Study {
   stage: Stage;
   model: StudyModel;
-  drawEntrance?(canvas: Canvas, area: Rect, model: StudyModel): void;
-  /** Absent while the home screen is first drawn, and in a popup. Input waits for them. */
-  rooms?: Rooms;
   /** Shows the session, in place of whatever lies above the home screen. */
   showSession(): void;
   /** Closes every study screen. The timer goes on. */
   close(): void;
 }
 
-/** The rows, kept off the key bar. */
+/** What the café's own screens are given. A task popup has no games. */
+export interface StudyWithGames extends Study {
+  games: BreakGames;
+}
+
+/** Lists these keys in the help only, and not on the key bar. */
 export const inHelp = (...rows: KeyRow[]): KeyRow[] => rows.map((row) => ({ listed: 'help', ...row }));
 
 /** What the study screens share: questions, undo, and the ways out. */
-export abstract class StudyScene extends Scene {
-  /** It gives way to the session when a timer starts. */
+export abstract class StudyScene<Given extends Study = Study> extends Scene {
+  /** Whether the session screen takes this one's place when a timer starts. */
   readonly leadsToSession: boolean = false;
   readonly model: StudyModel;
   /** Text that is being typed on this screen, which then takes every character. */
   protected readonly editor?: { isOpen: boolean; handle(event: InputEvent): boolean };
 
   constructor(
-    readonly study: Study,
+    readonly study: Given,
     options?: SceneOptions,
   ) {
     super(study.stage, options);

@@ -1,4 +1,3 @@
-import { Door } from '../../../src/study/door.js';
 import { openStudy } from '../../../src/study/index.js';
 import { tapOf } from '../../../src/terminal/events.js';
 import { showCells } from '../../support/picture.js';
@@ -18,7 +17,7 @@ export function offlineStudy({ durationMs = undefined as number | undefined, aft
     lastPlayed: () => 'Dots',
     open: async (id) => void opened.push(id),
   };
-  openStudy(new Door(stage, data, durationMs), games);
+  openStudy(stage, data, games, durationMs);
   // Presses that come faster than a person's would be taken for a held key.
   const send = (event, afterMs = 300) => {
     clock.ms += afterMs;

@@ -139,6 +139,6 @@ test('the music button steps round to off; it plays on at home, and ending the s
 
 test("the menu's card has a picture", async () => {
   const canvas = new Canvas(24, 8);
-  (await studyCard(testStorage())).drawCard(canvas, canvas.area);
+  studyCard(testStorage())(canvas, canvas.area);
   expect(canvas.bitmap.pixels).not.toContain(0);
 });

@@ -23,7 +23,7 @@ export class BreakOffer extends Panel {
     private readonly opener: GameOpener,
   ) {
     super(scene, { ...ON_WOOD, paper: CAFE_COLOURS.darkWood });
-    const commands = scene.study.rooms!.games.list.map(({ id, title }, index) => ({
+    const commands = opener.games.list.map(({ id, title }, index) => ({
       label: `${index + 1} ${title}`,
       run: () => opener.play(id),
     }));
@@ -79,7 +79,7 @@ export class BreakOffer extends Panel {
   }
 
   private askWhich(): void {
-    const { games } = this.scene.study.rooms!;
+    const { games } = this.opener;
     const last = games.lastPlayed();
     const sorted = [...games.list].sort((a, b) => Number(b.id === last) - Number(a.id === last));
     const actions = sorted.map(({ id, title }) => ({ label: title, run: () => this.opener.play(id) }));

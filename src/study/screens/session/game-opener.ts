@@ -1,5 +1,6 @@
 import { MIN_GAME_SIZE } from '../../../arcade/game.js';
 import { causeOf } from '../../../core/failure.js';
+import type { BreakGames } from '../../break-games.js';
 import { startNext } from '../../timer/rules/actions.js';
 import { insideTmux } from '../../tmux/client.js';
 import { returnKeyboard } from '../../tmux/keyboard.js';
@@ -12,7 +13,10 @@ export class GameOpener {
   private isAway = false;
   private onReturn?: () => void;
 
-  constructor(private readonly scene: StudyScene) {
+  constructor(
+    private readonly scene: StudyScene,
+    readonly games: BreakGames,
+  ) {
     scene.onClose(() => this.noteReturn());
   }
 
@@ -51,7 +55,7 @@ export class GameOpener {
       ]);
       return this.comeBack();
     }
-    await scene.study.rooms!.games.open(id);
+    await this.games.open(id);
     this.onReturn = () => {
       if (needsRoom) stage.atExit.deferIfEnding(() => void setZoom(false).catch(() => undefined));
       this.comeBack();

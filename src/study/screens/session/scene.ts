@@ -9,7 +9,7 @@ import { levelOf } from '../../art/drinks.js';
 import { MINUTE_MS } from '../../timer/rules/timer.js';
 import { PICTURE_SIZES } from '../../todo/view-file.js';
 import { StatsScene } from '../stats/scene.js';
-import { inHelp, StudyScene, type Study } from '../study-scene.js';
+import { inHelp, StudyScene, type StudyWithGames } from '../study-scene.js';
 import { EntryBar } from '../todo/entry-bar.js';
 import { TodoPanel } from '../todo/panel.js';
 import { TodoScene } from '../todo/scene.js';
@@ -26,9 +26,9 @@ const BEAT_MS = 500;
 const LEAST_COLS_FOR_ALL_HINTS = 110;
 
 /** The countdown, the drink, the companion and the list. */
-export class SessionScene extends StudyScene {
+export class SessionScene extends StudyScene<StudyWithGames> {
   private layout: SessionLayout = layOutSession(this.stage.view, this.stage.look.plain);
-  private readonly opener = new GameOpener(this);
+  private readonly opener = new GameOpener(this, this.study.games);
   private readonly overtime = new OvertimeQuestion(this);
   /** All but the list, which takes the whole of a pane that shrinks while a task is typed. */
   private readonly timerPart = new Element(this);
@@ -53,7 +53,7 @@ export class SessionScene extends StudyScene {
   private lastBeatAt = 0;
   private shown = { minute: 0, level: 0 };
 
-  constructor(study: Study) {
+  constructor(study: StudyWithGames) {
     super(study, { toastsAtTop: () => this.needsToastsAtTop() });
   }
 

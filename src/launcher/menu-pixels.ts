@@ -8,17 +8,17 @@ import { within } from '../graphics/mask.js';
 import type { Pen } from '../graphics/pen.js';
 import { THEME } from '../ui/theme.js';
 
-// What the menu has in fine pixels.
+// The menu's background and cup, as they are drawn in pixels.
 
 const CHINA_SHADE = 0xcfc4ea;
-const TEA = 0xe58f65;
+export const TEA = 0xe58f65;
 const UNITS_A_STAR = 260;
 
 const nights = new BackdropCache(1);
 const cups = new LayerCache(1);
 
 /** Stars, over terraces of tea. */
-export function drawFineNight(canvas: Canvas, sky: readonly Rgb[]): void {
+export function drawPixelNight(canvas: Canvas, sky: readonly Rgb[]): void {
   const box = boxOf(canvas.area);
   const { width, height } = box;
   nights.draw(canvas, 'night', box, (pen) => {
@@ -66,7 +66,7 @@ function paintCup(pen: Pen): void {
 }
 
 /** A steaming cup, in a square of 16 units. */
-export function drawFineCup(pen: Pen): void {
+export function drawPixelCup(pen: Pen): void {
   cups
     .get(pen, 'cup', { x: 0, y: 0, width: 17, height: 16 }, (blank) => paintCup(blank.at(7.4, 0)))
     .draw(pen);

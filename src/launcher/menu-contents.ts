@@ -1,0 +1,21 @@
+import type { Drawing } from '../graphics/canvas.js';
+
+/** One card of the menu: Study, or a game. */
+export interface MenuCard {
+  title: string;
+  tagline: string;
+  picture(): Drawing;
+  /** A few words, such as the best score. */
+  summary(): string;
+  open(): void;
+  daily?: { status(): string; open(): void };
+}
+
+/** What `cli/` gives the menu. The name, pictures and summaries are asked for again whenever the menu comes back. */
+export interface MenuContents {
+  cards: readonly MenuCard[];
+  /** Empty for a player with no name. */
+  playerName(): string;
+  showPlayers(): void;
+  showPlayerPage(): void;
+}
