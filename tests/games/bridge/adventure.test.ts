@@ -8,8 +8,8 @@ import { info } from '../../../src/games/bridge/info.js';
 import { adventureRules, isOffered } from '../../../src/games/bridge/rules/adventure.js';
 import { LANDS } from '../../../src/games/bridge/rules/lands.js';
 import { pillarAt } from '../../../src/games/bridge/rules/pillars.js';
+import { openApp } from '../../support/app.js';
 import { home } from '../../support/command.js';
-import { launch } from '../../support/launch.js';
 import { offlineGame } from '../../support/offline-game.js';
 import { crossForHoney, layStick, settle, walkTo, wallOf } from './players.js';
 
@@ -173,18 +173,18 @@ test('the practice setting points at the tip, and marks the score', async () => 
 
 test('a hero is bought with honey, and is still ours after a restart', async () => {
   fillJar(25);
-  const pty = launch(['bridge', '--mute']);
-  await pty.clickOn('Heroes');
-  await pty.clickOn('Dawdle');
-  await pty.waitFor('Gather 15 more honey');
-  await pty.clickOn('Dotty');
-  await pty.waitFor('Buy Dotty for 20 honey?');
-  pty.press('y');
-  await pty.waitFor('· 5 honey in your jar');
-  await pty.stop();
-  const again = launch(['bridge', '--mute']);
-  await again.clickOn('Heroes');
-  await again.waitFor(/▸ Dotty ◂[^]*yours[^]*✓ playing/);
+  const app = await openApp(['bridge']);
+  app.clickOn('Heroes');
+  app.clickOn('Dawdle');
+  expect(app.text()).toContain('Gather 15 more honey');
+  app.clickOn('Dotty');
+  expect(app.text()).toContain('Buy Dotty for 20 honey?');
+  app.press('y');
+  expect(app.text()).toContain('· 5 honey in your jar');
+
+  const again = await openApp(['bridge']);
+  again.clickOn('Heroes');
+  expect(again.text()).toMatch(/▸ Dotty ◂[^]*yours[^]*✓ playing/);
 });
 
 test('a run of twenty crossings makes a code of about 300 characters, which replays to its score', async () => {

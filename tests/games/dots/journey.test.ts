@@ -9,10 +9,10 @@ import { Progress } from '../../../src/games/dots/progress.js';
 import { greedy, searcher } from '../../../src/games/dots/rules/journey/players.js';
 import { fieldOf, newQuest } from '../../../src/games/dots/rules/journey/quest.js';
 import { actionsFor } from '../../../src/games/dots/rules/play.js';
+import { openApp } from '../../support/app.js';
 import { home, teabreakJson } from '../../support/command.js';
-import { launch } from '../../support/launch.js';
 import { installSamples, offlineGame } from '../../support/offline-game.js';
-import { finish, gameWith, longestChain, play, pointAt } from './players.js';
+import { finish, gameWith, longestChain, play, pointAt, searchDone } from './players.js';
 
 const moveOf = (player, { board, quest }) => finish(player(fieldOf(board, quest)));
 const textOf = async (game) => (await game.screen()).text();
@@ -30,23 +30,26 @@ function playOut(game, player) {
 }
 
 test('the first level is won click by click, which opens the second', async () => {
-  const pty = launch(['dots', '--mute', '--seed', 'tea']);
-  await pty.clickOn('Journey');
-  await pty.clickOn('Level 1: First Links');
-  await pty.waitFor('Join these red dots');
+  const app = await openApp(['dots', '--seed', 'tea']);
+  app.clickOn('Journey');
+  app.clickOn('Level 1: First Links');
+  expect(app.text()).toContain('Join these red dots');
   const state = newQuest(shippedLevel('level-1'), 'tea');
   while (!state.over) {
     const chain = moveOf(greedy, state);
     for (const cell of [...chain, chain.at(-1)])
-      pty.click(...Object.values(pointAt(pty.xterm, state.board, cell)));
+      app.click(...Object.values(pointAt(app.display, state.board, cell)));
     play(state, chain);
   }
-  await pty.waitFor(`in ${state.movesMade} moves, for ${state.score} points`);
+  app.wait(3000);
+  expect(app.text()).toContain(`in ${state.movesMade} moves, for ${state.score} points`);
   // The end screen ignores keys at first.
-  await pty.until(() => pty.shows('Four Corners') || pty.press('n'));
-  pty.press('q');
-  await pty.waitFor('Level 2: Four Corners');
-  expect(pty.text()).toMatch(/★ [123]\/144/);
+  app.wait(1000);
+  app.press('n');
+  expect(app.text()).toContain('Four Corners');
+  app.press('q');
+  expect(app.text()).toContain('Level 2: Four Corners');
+  expect(app.text()).toMatch(/★ [123]\/144/);
   expect(await teabreakJson('scores')).toMatchObject([{ mode: 'level-1', score: state.score }]);
 });
 
@@ -105,10 +108,10 @@ test('the last level fits a short code, and a file of your own travels in its co
 });
 
 test('a level file plays at once, and its lessons follow each other', async () => {
-  const pty = launch(['dots', shippedFile('level-3'), '--mute']);
-  await pty.waitFor('a red drops into a square');
-  pty.press('space', 'right', 'space');
-  await pty.waitFor('Now close the loop');
+  const app = await openApp(['dots', shippedFile('level-3')]);
+  expect(app.text()).toContain('a red drops into a square');
+  app.press('space', 'right', 'space');
+  expect(app.text()).toContain('Now close the loop');
 });
 
 test('a Moves game with few loops says so, and where to learn them', async () => {
@@ -120,8 +123,9 @@ test('a Moves game with few loops says so, and where to learn them', async () =>
     game.skip(2000);
     for (const action of actionsFor(longestChain(round.state.board, false))) round.act(action);
   }
-  const ending = async () => (game.wait(2000), textOf(game));
-  await expect.poll(ending, { timeout: 60_000 }).toMatch(/Par closed \d+ loops and you 0: Journey/);
+  game.wait(2000);
+  await searchDone();
+  expect(await textOf(game)).toMatch(/Par closed \d+ loops and you 0: Journey/);
 });
 
 test('stars stored in format 1 are read', async () => {

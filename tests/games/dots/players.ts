@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { clearedBy, nextCells } from '../../../src/games/dots/rules/chain.js';
 import { act, actionsFor } from '../../../src/games/dots/rules/play.js';
 import { newGame } from '../../../src/games/dots/rules/state.js';
@@ -51,3 +52,6 @@ export function pointAt({ cols, rows }, board, cell, plain = false) {
   const [x, y] = pixelAt(layout, [cell % board.columns, Math.floor(cell / board.columns)]);
   return { col: Math.floor(x / 2), row: Math.floor(y / 4) };
 }
+
+/** On a clock that stands still, a search for a hint or for par ends within one turn of the event loop. */
+export const searchDone = () => setImmediate();

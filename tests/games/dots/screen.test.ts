@@ -1,4 +1,4 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { GameData } from '../../../src/arcade/stores/game-data.js';
 import { info } from '../../../src/games/dots/info.js';
 import { newGame } from '../../../src/games/dots/rules/state.js';
@@ -6,7 +6,7 @@ import { DOT_COLOURS, PAPER, TRAY } from '../../../src/games/dots/view/palette.j
 import { paletteMapper } from '../../../src/terminal/palette.js';
 import { offlineGame } from '../../support/offline-game.js';
 import { testStorage } from '../../support/storage.js';
-import { gameWith, pointAt } from './players.js';
+import { gameWith, pointAt, searchDone } from './players.js';
 
 async function open(state, options = {}) {
   const game = await offlineGame(info, options);
@@ -142,7 +142,8 @@ describe('the bank', () => {
 test('a hint shows a move until the board changes, and marks the score', async () => {
   const game = await open(gameWith(LOOP));
   game.press('h');
-  await vi.waitFor(async () => expect(await game.text()).toContain('Hint:'), 60_000);
+  await searchDone();
+  expect(await game.text()).toContain('Hint:');
   game.drag(0, 1);
   expect(await game.text()).not.toContain('Hint:');
   expect(await game.text()).toContain('SCORE *');

@@ -1,37 +1,41 @@
-import { chmodSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { CHEER_MS } from '../../../src/games/letters/rules/lesson.js';
 import { deal } from '../../../src/games/letters/rules/round.js';
 import { ALPHABET } from '../../../src/games/letters/rules/symbols.js';
-import { home, spawnTeabreak as teabreak, spawnTeabreakJson as teabreakJson } from '../../support/command.js';
-import { launch } from '../../support/launch.js';
+import { openApp } from '../../support/app.js';
+import { home, teabreak, teabreakJson } from '../../support/command.js';
 import { clickLetters } from './support.js';
 
 const { heap } = deal('test', 'capitals');
 
 async function start(...args: string[]) {
-  const game = launch(['letters', '--seed', 'test', '--mute', ...args]);
-  await game.clickOn('Start');
-  await game.waitFor('Letters found');
+  const game = await openApp(['letters', '--seed', 'test', ...args]);
+  game.clickOn('Start');
+  expect(game.text()).toContain('Letters found');
   return game;
 }
 
 const click = (game, letters: string) => clickLetters(game, heap, letters);
 
 test('a round is won by mouse, under a name, and the time is in the scores', async () => {
-  const game = launch(['letters', '--seed', 'test', '--mute']);
-  await game.clickOn('Players');
-  await game.clickOn('Rename Guest');
-  await game.waitFor('A name for');
-  game.press(...'{bold}q日', 'enter');
-  await game.clickOn('✓ {bold}q日');
-  await game.waitFor('Player: {bold}q日');
-  await game.clickOn('Start');
-  await game.waitFor('Letters found');
+  const game = await openApp(['letters', '--seed', 'test']);
+  game.clickOn('Players');
+  await game.loaded();
+  game.clickOn('Rename Guest');
+  expect(game.text()).toContain('A name for');
+  game.type('{bold}q日');
+  game.press('enter');
+  game.clickOn('✓ {bold}q日');
+  expect(game.text()).toContain('Player: {bold}q日');
+  game.clickOn('Start');
+  expect(game.text()).toContain('Letters found');
   click(game, 'ZZZ');
-  await game.waitFor('That is Z');
+  expect(game.text()).toContain('That is Z');
   click(game, ALPHABET);
-  await game.waitFor('Play again');
+  game.wait(CHEER_MS);
+  expect(game.text()).toContain('Play again');
   expect(game.text()).toContain('seed test');
   const scores = await teabreakJson('scores');
   expect(scores).toMatchObject([
@@ -47,24 +51,28 @@ test('a new player learns by keys alone, and finds the stickers after a restart'
     { rulesVersion: 1, setup: { mode: 'learn', seed: 'a', level }, log: [], time: 0, hasBegun: true },
   ];
   writeFileSync(join(home(), 'save-letters.json'), JSON.stringify({ version: 2, rounds }));
-  const first = launch(['letters', '--mute']);
-  await first.waitFor('Continue Learn');
+  const first = await openApp(['letters']);
+  expect(first.text()).toContain('Continue Learn');
   first.press('enter', 'right', 'enter');
-  await first.waitFor('A is for apple');
-  await first.waitForGone('A is for apple');
+  expect(first.text()).toContain('A is for apple');
+  first.wait(CHEER_MS);
+  expect(first.text()).not.toContain('A is for apple');
   first.press('right', 'right', 'enter');
-  await first.waitFor('Play again');
-  await first.stop();
-  const second = launch(['letters', '--mute']);
-  await second.clickOn('Sticker book');
-  await second.clickOn('For grown-ups');
-  await second.waitFor('Known: A B');
+  first.wait(CHEER_MS);
+  expect(first.text()).toContain('Play again');
+
+  const second = await openApp(['letters']);
+  second.clickOn('Sticker book');
+  await second.loaded();
+  second.clickOn('For grown-ups');
+  expect(second.text()).toContain('Known: A B');
 });
 
 test('in typing, p and q are letters like any other', async () => {
   const game = await start('--mode', 'typing');
   game.press(...'qp1', ...ALPHABET.toLowerCase());
-  await game.waitFor('Play again');
+  game.wait(CHEER_MS);
+  expect(game.text()).toContain('Play again');
   expect(await teabreakJson('scores')).toMatchObject([{ mode: 'typing' }]);
 });
 
@@ -72,53 +80,47 @@ test('stray keys end nothing, a small window pauses, and a resize loses nothing'
   const game = await start();
   game.press(...'qpmx');
   click(game, 'AB');
-  await game.waitFor('Letters found  A B');
+  expect(game.text()).toContain('Letters found  A B');
   game.resize(50, 12);
-  await game.waitFor('72×20');
+  expect(game.text()).toContain('72×20');
   game.resize(120, 40);
-  await game.clickOn('Resume');
-  await game.waitForGone('Paused');
+  game.clickOn('Resume');
+  expect(game.text()).not.toContain('Paused');
   click(game, 'C');
-  await game.waitFor(/Letters found +A +B +C/);
+  expect(game.text()).toMatch(/Letters found +A +B +C/);
 });
 
-test('a closed terminal saves, and the title then offers Continue', async () => {
+test('leaving saves, and the title then offers Continue', async () => {
   const first = await start();
   click(first, 'ABC');
-  await first.waitFor('A B C');
-  await first.stop();
-  const second = launch(['letters', '--mute']);
-  await second.clickOn('Continue');
-  await second.waitFor('Letters found  A B C ·');
+  expect(first.text()).toContain('A B C');
+  first.press('escape', 'q');
+  const second = await openApp(['letters']);
+  second.clickOn('Continue');
+  expect(second.text()).toContain('Letters found  A B C ·');
 });
 
 test('the letter is spoken, and right and wrong picks have their own sounds', async () => {
-  const [bin, log] = [join(home(), 'bin'), join(home(), 'log')];
-  mkdirSync(bin);
-  writeFileSync(log, '');
-  for (const name of ['espeak-ng', 'paplay']) {
-    writeFileSync(join(bin, name), `#!/bin/sh\necho "$@" >> '${log}'\n`);
-    chmodSync(join(bin, name), 0o755);
-  }
-  const game = launch(['letters', '--seed', 'test'], { env: { PATH: bin } });
-  const heard = (text: string) => game.until(() => readFileSync(log, 'utf8').includes(text), text);
-  await game.clickOn('Start');
-  await heard('Find the letter A');
+  const game = await openApp(['letters', '--seed', 'test'], { speech: true });
+  game.clickOn('Start');
+  game.wait(0);
+  expect(game.said.at(-1)).toBe('Find the letter A.');
   click(game, 'B');
-  await heard('letter-wrong.wav');
-  expect(readFileSync(log, 'utf8')).not.toContain('letter-right.wav');
+  expect(game.heard.at(-1)).toBe('letter-wrong');
   click(game, 'A');
-  await heard('letter-right.wav');
-  await heard('Find the letter B');
+  expect(game.heard.at(-1)).toBe('letter-right');
+  game.wait(1000);
+  expect(game.said.at(-1)).toContain('Find the letter B.');
 });
 
 test('a home that cannot be written still lets you play, and says so', async () => {
   writeFileSync(join(home(), 'file'), '');
-  const game = launch(['letters', '--mode', 'typing', '--mute'], {
+  const game = await openApp(['letters', '--mode', 'typing'], {
     env: { TEABREAK_HOME: join(home(), 'file', 'home') },
   });
-  await game.clickOn('Start');
+  game.clickOn('Start');
   game.press(...ALPHABET);
-  await game.waitFor('Play again');
-  await game.waitFor('Cannot write');
+  game.wait(CHEER_MS);
+  expect(game.text()).toContain('Play again');
+  expect(game.text()).toContain('Cannot write');
 });

@@ -7,9 +7,10 @@ export const cellOf = ({ box }) => {
   return { col: Math.floor(x / 2), row: Math.floor(y / 4) };
 };
 
-/** Clicks these letters of a heap, in a pty. */
+/** Clicks these letters of a heap, in a pty or in an app of this process. */
 export function clickLetters(game, heap, letters: string) {
-  const pieces = layOutHeap(heap, pageOf({ cols: game.xterm.cols, rows: game.xterm.rows - 1 }), false);
+  const { cols, rows } = game.xterm ?? game.display;
+  const pieces = layOutHeap(heap, pageOf({ cols, rows: rows - 1 }), false);
   for (const wanted of letters) {
     const { col, row } = cellOf(pieces.find(({ character }) => character === wanted)!);
     game.click(col, row);
