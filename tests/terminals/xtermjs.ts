@@ -51,6 +51,8 @@ ${scripts.map((name) => `<script>${fileOf(name)}\n</script>`).join('\n')}
   link.addEventListener('message', (event) => xterm.write(new Uint8Array(event.data)));
   link.addEventListener('open', () => xterm.onData((text) => link.send(text)));
   xterm.focus();
+  // On a busy machine xterm.js may hold a still screen's images without drawing them, until it next redraws.
+  setInterval(() => xterm.refresh(0, xterm.rows - 1), 3000);
 </script>`;
 
 const server = createServer((request, response) => {
