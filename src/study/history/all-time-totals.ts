@@ -16,7 +16,7 @@ interface Columns<Key> {
   focusMs: number[];
 }
 
-/** With the wordings beside their keys, which are slow to work out. */
+/** The keys are stored beside the wordings, because they are slow to work out. */
 interface NamedColumns extends Columns<string> {
   texts: string[];
 }
@@ -43,15 +43,6 @@ function packed<Key>(tallies: Map<Key, Tally>): Columns<Key> {
   };
 }
 
-function unpacked<Key, T>(
-  { keys, sessions, focusMs }: Columns<Key>,
-  make: (index: number, sessions: number, focusMs: number) => T,
-): Map<Key, T> {
-  const tallies = new Map<Key, T>();
-  keys.forEach((key, index) => tallies.set(key, make(index, sessions[index], focusMs[index])));
-  return tallies;
-}
-
 function summarised(source: string, { days, tasks, projects }: Totals): Summary {
   const named = (tallies: Map<string, Named>): NamedColumns => ({
     ...packed(tallies),
@@ -61,10 +52,11 @@ function summarised(source: string, { days, tasks, projects }: Totals): Summary 
 }
 
 function totalsIn({ days, tasks, projects }: Summary): Totals {
-  const named = (columns: NamedColumns): Map<string, Named> =>
-    unpacked(columns, (index, sessions, focusMs) => ({ text: columns.texts[index], sessions, focusMs }));
+  const named = ({ keys, texts, sessions, focusMs }: NamedColumns): Map<string, Named> =>
+    new Map(keys.map((key, i) => [key, { text: texts[i], sessions: sessions[i], focusMs: focusMs[i] }]));
+  const { keys, sessions, focusMs } = days;
   return {
-    days: unpacked(days, (index, sessions, focusMs) => ({ start: days.keys[index], sessions, focusMs })),
+    days: new Map(keys.map((start, i) => [start, { start, sessions: sessions[i], focusMs: focusMs[i] }])),
     tasks: named(tasks),
     projects: named(projects),
   };

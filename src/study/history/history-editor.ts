@@ -1,65 +1,63 @@
 import { Failure, orElse } from '../../core/failure.js';
 import type { Store } from '../../storage/store.js';
 import type { StudyData } from '../study-data.js';
+import { isUnchanged } from '../timer/restorable.js';
 import { focusSince, retitleTask, type TimerAction } from '../timer/rules/actions.js';
 import { spanText } from '../timer/rules/duration.js';
-import { focusedUntil, isBegun, type Stretch } from '../timer/rules/timer.js';
+import { focusedUntil, isBegun, type Stretch, type FocusEntry } from '../timer/rules/timer.js';
 import { allSessions, openTexts } from './rename-task.js';
 import {
   changed,
-  checkRoom,
+  checkTimeIsFree,
   idOf,
   reversed,
   startOf,
   withFreeId,
-  type Entry,
   type EntryChanges,
   type HistoryChange,
 } from './rules/entries.js';
 import { identityOf } from './rules/identity.js';
-import { freeInstant, renamed, type Rename } from './rules/renames.js';
+import { unusedInstant, renamed, type Rename } from './rules/renames.js';
 import { groupedByTask } from './rules/stats.js';
-import { undoJournal, type RecordChange } from './undo-journal.js';
+import { undoJournal, type Journal, type JournalItem } from './undo-journal.js';
 
-const MOST_UNDOS = 100;
+const MAX_UNDOS = 100;
 
-const isSame = (a: Entry, b: Entry): boolean => a.task === b.task && `${a.stretches}` === `${b.stretches}`;
-
-/** Changes the record by hand, and keeps the way back. Methods throw a Failure. */
+/** Makes the user's corrections to the record, and keeps a journal for undoing them. Methods throw a Failure. */
 export class HistoryEditor {
-  private readonly journal: Store<{ mends: RecordChange[] }>;
+  private readonly journal: Store<Journal>;
 
   constructor(private readonly data: StudyData) {
     this.journal = undoJournal(data.storage);
   }
 
-  find(id: string, entries: Entry[] = this.data.history.since(0)): Entry {
+  find(id: string, entries: FocusEntry[] = this.data.history.since(0)): FocusEntry {
     const entry = entries.findLast((entry) => idOf(entry) === id.trim().toLowerCase());
     if (!entry) throw new Failure(`There is no entry "${id.slice(0, 40)}". "teabreak log" shows the ids.`);
     return entry;
   }
 
   add(start: number, lengthMs: number, task: string | null): HistoryChange {
-    const entry: Entry = { stretches: [[start, start + lengthMs]], finished: true, task };
-    return this.mend((entries) => ({ removed: [], added: [withFreeId(entry, entries)] }));
+    const entry: FocusEntry = { stretches: [[start, start + lengthMs]], finished: true, task };
+    return this.apply((entries) => ({ removed: [], added: [withFreeId(entry, entries)] }));
   }
 
   edit(id: string, changes: EntryChanges): HistoryChange {
-    return this.mend((entries) => {
+    return this.apply((entries) => {
       const entry = this.find(id, entries);
       return { removed: [entry], added: [changed(entry, changes)] };
     });
   }
 
   remove(id: string): HistoryChange {
-    return this.mend((entries) => ({ removed: [this.find(id, entries)], added: [] }));
+    return this.apply((entries) => ({ removed: [this.find(id, entries)], added: [] }));
   }
 
-  /** Counts the time so far of one task under other words. The entries keep their own. */
+  /** Makes totals count a task's time so far under new words. The entries themselves are not changed. */
   rename(oldText: string, newText: string): Rename {
     const { renames, timer, clock } = this.data;
     const from = identityOf(oldText);
-    const change = this.mend(() => {
+    const change = this.apply(() => {
       if (!groupedByTask(renamed(allSessions(this.data), renames.read())).has(from)) {
         const earlier = renames.read().findLast((rename) => rename.from === from);
         throw new Failure(
@@ -69,9 +67,9 @@ export class HistoryEditor {
         );
       }
       const isOld = (text: string): boolean => identityOf(text) === from;
-      const at = freeInstant(renames.read(), clock.now());
+      const at = unusedInstant(renames.read(), clock.now());
       const { task } = timer.read();
-      // A current task that still has its line goes on reading as that does.
+      // The current task takes the new words only if the list no longer has a line with the old ones.
       const isRetitled = task !== null && isOld(task) && !openTexts(this.data).some(isOld);
       return {
         removed: [],
@@ -89,7 +87,7 @@ export class HistoryEditor {
     const isMeant = ({ from, to }: Rename): boolean =>
       (from === oldText || from === identityOf(oldText)) &&
       (newText === undefined || identityOf(to) === identityOf(newText));
-    return this.mend(() => {
+    return this.apply(() => {
       const rename = this.data.renames.read().findLast(isMeant);
       if (!rename) {
         const wanted = `"${oldText}"${newText === undefined ? '' : ` to "${newText}"`}`;
@@ -100,24 +98,24 @@ export class HistoryEditor {
   }
 
   /** Makes again a change that was undone. */
-  redo(mend: HistoryChange): HistoryChange {
-    return this.mend(() => mend);
+  redo(change: HistoryChange): HistoryChange {
+    return this.apply(() => change);
   }
 
-  /** Takes back this change, or else the last, and gives it. */
-  undo(wanted?: HistoryChange): RecordChange {
+  /** Undoes `wanted`, or the last change if none is given. Returns the change that was undone. */
+  undo(wanted?: HistoryChange): JournalItem {
     const change = this.takeFromJournal(wanted, (change) => {
       if (change.renames) return this.data.renames.change(reversed(change.renames));
       const back = reversed(change);
       const entries = this.data.history.since(0);
       // After a kill, either side of the change may be in the record, or both.
-      const isKnown = (entry: Entry): boolean =>
-        [...back.removed, ...back.added].some((own) => isSame(own, entry));
-      const removed = back.removed.filter((own) => entries.some((entry) => isSame(own, entry)));
+      const isKnown = (entry: FocusEntry): boolean =>
+        [...back.removed, ...back.added].some((own) => isUnchanged(own, entry));
+      const removed = back.removed.filter((own) => entries.some((entry) => isUnchanged(own, entry)));
       if (wanted && removed.length < back.removed.length) throw changedSince();
       const others = entries.filter((entry) => !isKnown(entry));
       orElse(
-        () => this.checkRoom(back, others),
+        () => this.checkTimeIsFree(back, others),
         (failure) => {
           throw wanted ? failure : cannotUndo(failure);
         },
@@ -128,8 +126,8 @@ export class HistoryEditor {
     return change;
   }
 
-  /** Lets the last change stand, so that the next undo takes back the one before. Gives it. */
-  skipUndo(): RecordChange {
+  /** Lets the last change stand, so that the next undo takes back the one before. Returns the skipped change. */
+  skipUndo(): JournalItem {
     return this.takeFromJournal(undefined, () => {});
   }
 
@@ -143,7 +141,7 @@ export class HistoryEditor {
           `A focus of ${length} that began ${spanText(agoMs)} ago is over. Give a longer one, or use "teabreak log add".`,
         );
       }
-      checkRoom(
+      checkTimeIsFree(
         [[now - agoMs, now]],
         [...this.data.history.since(now - agoMs), ...timer.unlogged],
         focusedUntil(timer, now),
@@ -153,58 +151,59 @@ export class HistoryEditor {
     };
   }
 
-  /** The change stays in the journal if `use` throws. */
+  /** Passes a change to `use`, and then removes it from the journal. It stays there if `use` throws. */
   private takeFromJournal(
     wanted: HistoryChange | undefined,
-    use: (change: RecordChange) => void,
-  ): RecordChange {
-    return this.whileStill(() => {
-      const { mends } = this.journal.read();
-      const index = wanted ? mends.findLastIndex((mend) => sameMend(mend, wanted)) : mends.length - 1;
+    use: (change: JournalItem) => void,
+  ): JournalItem {
+    return this.withTimerLocked(() => {
+      const changes = this.journal.read().mends;
+      const index = changes.findLastIndex((change) => !wanted || isSameChange(change, wanted));
       if (index < 0) throw new Failure('There is no change of the record to undo.');
-      use(mends[index]);
-      this.journal.update(() => ({ mends: mends.toSpliced(index, 1) }));
-      return mends[index];
+      use(changes[index]);
+      this.journal.update(() => ({ mends: changes.toSpliced(index, 1) }));
+      return changes[index];
     });
   }
 
   /** The journal is written first, so that whatever a kill leaves can be undone. */
-  private mend(make: (entries: Entry[]) => RecordChange): RecordChange {
-    return this.whileStill(() => {
+  private apply(make: (entries: FocusEntry[]) => JournalItem): JournalItem {
+    return this.withTimerLocked(() => {
       const entries = this.data.history.since(0);
-      const mend = make(entries);
-      if (!mend.removed.every((own) => entries.some((entry) => isSame(own, entry)))) throw changedSince();
-      this.checkRoom(
-        mend,
-        entries.filter((entry) => !mend.removed.some((own) => startOf(own) === startOf(entry))),
+      const change = make(entries);
+      if (!change.removed.every((own) => entries.some((entry) => isUnchanged(own, entry))))
+        throw changedSince();
+      this.checkTimeIsFree(
+        change,
+        entries.filter((entry) => !change.removed.some((own) => startOf(own) === startOf(entry))),
       );
       const before = this.journal.read();
-      this.journal.update(({ mends }) => ({ mends: [...mends, mend].slice(-MOST_UNDOS) }));
+      this.journal.update(({ mends }) => ({ mends: [...mends, change].slice(-MAX_UNDOS) }));
       try {
-        if (mend.renames) this.data.renames.change(mend.renames);
-        else this.data.history.replace(mend);
+        if (change.renames) this.data.renames.change(change.renames);
+        else this.data.history.replace(change);
       } catch (error) {
         this.journal.update(() => before);
         throw error;
       }
-      return mend;
+      return change;
     });
   }
 
-  /** Time that the record had already needs no room, so an old overlap can be shortened or given to another task. */
-  private checkRoom({ removed, added }: HistoryChange, others: readonly Entry[]): void {
+  /** Only new time is checked, so an entry that already overlaps another can still be shortened or given a task. */
+  private checkTimeIsFree({ removed, added }: HistoryChange, others: readonly FocusEntry[]): void {
     const { timer, clock } = this.data;
     const had = removed.flatMap((entry) => entry.stretches);
     const isNew = ([from, to]: Stretch): boolean => !had.some(([start, end]) => start <= from && to <= end);
     const [current, now] = [timer.read(), clock.now()];
     for (const { stretches } of added) {
       if (stretches.some(isNew))
-        checkRoom(stretches, [...others, ...current.unlogged], focusedUntil(current, now), now);
+        checkTimeIsFree(stretches, [...others, ...current.unlogged], focusedUntil(current, now), now);
     }
   }
 
-  /** With every focus that has ended logged, and no other process logging one. */
-  private whileStill<T>(work: () => T): T {
+  /** Logs any focus that has ended, and then runs `work` while no other process can log one. */
+  private withTimerLocked<T>(work: () => T): T {
     this.data.timer.keepUp();
     return this.data.timer.locked(work);
   }
@@ -218,8 +217,9 @@ const cannotUndo = ({ message }: Failure): Failure =>
       '"teabreak log undo --skip" lets it stand, so that you can undo those before it.',
   );
 
-const sameMend = (a: HistoryChange, b: HistoryChange): boolean =>
+const isSameChange = (a: HistoryChange, b: HistoryChange): boolean =>
   (['removed', 'added'] as const).every(
     (side) =>
-      a[side].length === b[side].length && a[side].every((entry, index) => isSame(entry, b[side][index])),
+      a[side].length === b[side].length &&
+      a[side].every((entry, index) => isUnchanged(entry, b[side][index])),
   );

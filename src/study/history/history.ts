@@ -7,10 +7,11 @@ import type { Storage } from '../../storage/storage.js';
 import { LONGEST_PHASE_MS, type FocusEntry, type Stretch } from '../timer/rules/timer.js';
 import { beginsWithin } from '../timer/rules/undo.js';
 import { projectsOf } from '../todo/rules/task.js';
-import { endOf, startOf, type Entry, type HistoryChange } from './rules/entries.js';
+import { endOf, startOf, type HistoryChange } from './rules/entries.js';
 import type { LoggedEntry } from './rules/stats.js';
 
-// A file a month and a line a session: today's total reads little, and a damaged line costs no other.
+// There is a file for each month and a line for each entry. So today's total reads little, and a damaged line
+// loses only one entry.
 const VERSION = 1;
 const MONTH_FILE = /^\d{4}-\d\d\.jsonl$/;
 
@@ -27,8 +28,8 @@ function isStretch(value: unknown): boolean {
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 
-/** Checked without a schema, which would take longer than all the rest over years of sessions. */
-export function isEntry(value: unknown): value is Entry {
+/** Checked without a schema, which would take longer than all the rest over years of entries. */
+export function isEntry(value: unknown): value is FocusEntry {
   const { stretches, finished, task, id } = (value ?? {}) as Record<string, unknown>;
   return (
     Array.isArray(stretches) &&
@@ -40,12 +41,12 @@ export function isEntry(value: unknown): value is Entry {
   );
 }
 
-function isSession(value: unknown): value is LoggedEntry {
+function isLoggedEntry(value: unknown): value is LoggedEntry {
   const { version, projects } = (value ?? {}) as Record<string, unknown>;
   return version === VERSION && isEntry(value) && Array.isArray(projects) && projects.every(isText);
 }
 
-const lineOf = ({ stretches, finished, task, id }: Entry): string =>
+const lineOf = ({ stretches, finished, task, id }: FocusEntry): string =>
   JSON.stringify({ version: VERSION, stretches, finished, task, projects: projectsOf(task ?? ''), id });
 
 function parsed(json: string): unknown {
@@ -56,41 +57,6 @@ function parsed(json: string): unknown {
   }
 }
 
-function readMonth(storage: Storage, path: string): LoggedEntry[] {
-  const lines = linesIn(readIfPresent(path));
-  // A whole month parses at once unless a line is damaged.
-  const values = (parsed(`[${lines.join()}]`) as unknown[] | undefined) ?? lines.map(parsed);
-  const sessions = values.filter(isSession);
-  if (sessions.length < lines.length) {
-    storage.notices.report(
-      `${path} has a line that is damaged or from a newer teabreak. It is kept, but not counted.`,
-    );
-  }
-  return sessions;
-}
-
-/** Takes out the sessions that are gone, and adds the new ones. Damaged lines stay. */
-function rewriteMonth(
-  storage: Storage,
-  path: string,
-  isGone: (session: FocusEntry) => boolean,
-  added: readonly Entry[],
-): void {
-  changeFile(
-    path,
-    (bytes) => {
-      const lines = linesIn(bytes);
-      const others = lines.filter((line) => {
-        const logged = parsed(line);
-        return !isSession(logged) || !isGone(logged);
-      });
-      if (added.length === 0 && others.length === lines.length) return undefined;
-      return [...others, ...added.map(lineOf)].map((line) => `${line}\n`).join('');
-    },
-    storage.notices,
-  );
-}
-
 /** The record of focuses. Changes are made under the timer's lock. Methods throw a Failure. */
 export class History {
   private readonly folder: string;
@@ -99,31 +65,30 @@ export class History {
     this.folder = storage.path('data', 'history');
   }
 
-  /** Logging a session again replaces it. */
-  log(sessions: readonly FocusEntry[]): void {
-    this.replace({ removed: [], added: [...sessions] });
+  /** Logging an entry again replaces it. */
+  log(entries: readonly FocusEntry[]): void {
+    this.replace({ removed: [], added: [...entries] });
   }
 
   /** Within a month this is one write. Across months the new lines come first, so that a kill loses nothing. */
   replace({ removed, added }: HistoryChange): void {
     const starts = new Set([...removed, ...added].map(startOf));
     if (starts.size === 0) return;
-    const pathOf = (entry: Entry): string => this.monthPath(endOf(entry));
+    const pathOf = (entry: FocusEntry): string => this.monthPath(endOf(entry));
     for (const path of new Set([...added.map(pathOf), ...this.pathsSince(Math.min(...starts))])) {
-      rewriteMonth(
-        this.storage,
+      this.rewriteMonth(
         path,
-        (session) => starts.has(startOf(session)),
+        (entry) => starts.has(startOf(entry)),
         added.filter((entry) => pathOf(entry) === path),
       );
     }
   }
 
-  /** Takes out the parts of a focus that has been taken up again. */
+  /** Removes the entries of a focus whose end was undone, since the timer holds that time again. */
   removeWithin(stretches: readonly Stretch[]): void {
     if (stretches.length === 0) return;
     for (const path of this.pathsSince(stretches[0][0]))
-      rewriteMonth(this.storage, path, (session) => beginsWithin(session, stretches), []);
+      this.rewriteMonth(path, (entry) => beginsWithin(entry, stretches), []);
   }
 
   /** Oldest first. */
@@ -139,28 +104,57 @@ export class History {
     }
   }
 
-  /** Oldest first. Of lines with the same start, as a merge of two copies of a file leaves them, the last counts. */
+  /** Oldest first. Merging two copies of a file can leave two lines with the same start, and then the last counts. */
   readMonths(paths: readonly string[]): LoggedEntry[] {
     const byStart = new Map<number, LoggedEntry>();
-    paths
-      .flatMap((path) => readMonth(this.storage, path))
-      .forEach((session) => byStart.set(startOf(session), session));
+    for (const path of paths) for (const entry of this.readMonth(path)) byStart.set(startOf(entry), entry);
     return [...byStart.values()].sort((a, b) => startOf(a) - startOf(b));
   }
 
-  /** Every session that ended at this instant or later, and perhaps some earlier ones. */
+  /** Every entry that ended at this instant or later, and perhaps some earlier ones. */
   since(instant: number): LoggedEntry[] {
     return this.readMonths(this.pathsSince(instant));
   }
 
-  /** For screens, where history that cannot be read is a notice and not the end. */
+  /** Like `since`, for screens: a failure becomes a notice and an empty list. */
   sinceOrNone(instant: number): LoggedEntry[] {
     return this.storage.notices.attempt(() => this.since(instant)) ?? [];
   }
 
-  /** Changes whenever a session is logged, since that renames a file in the folder. */
+  /** Changes whenever an entry is logged, since that renames a file in the folder. */
   stamp(): string {
     return fileStamp(this.folder);
+  }
+
+  private readMonth(path: string): LoggedEntry[] {
+    const lines = linesIn(readIfPresent(path));
+    // A whole month parses at once unless a line is damaged.
+    const values = (parsed(`[${lines.join()}]`) as unknown[] | undefined) ?? lines.map(parsed);
+    const entries = values.filter(isLoggedEntry);
+    if (entries.length < lines.length) {
+      this.storage.notices.report(
+        `${path} has a line that is damaged or from a newer teabreak. It is kept, but not counted.`,
+      );
+    }
+    return entries;
+  }
+
+  /** Takes out the entries that are gone, and adds the new ones. Damaged lines stay. */
+  private rewriteMonth(
+    path: string,
+    isGone: (entry: FocusEntry) => boolean,
+    added: readonly FocusEntry[],
+  ): void {
+    const rewrite = (bytes: Buffer | undefined): string | undefined => {
+      const lines = linesIn(bytes);
+      const others = lines.filter((line) => {
+        const logged = parsed(line);
+        return !isLoggedEntry(logged) || !isGone(logged);
+      });
+      if (added.length === 0 && others.length === lines.length) return undefined;
+      return [...others, ...added.map(lineOf)].map((line) => `${line}\n`).join('');
+    };
+    changeFile(path, rewrite, this.storage.notices);
   }
 
   private monthPath(instant: number): string {

@@ -1,24 +1,21 @@
-import type { Storage } from '../../storage/storage.js';
 import type { StudyData } from '../study-data.js';
 import { tasksOf, type TodoList } from '../todo/rules/list.js';
 import type { Task } from '../todo/rules/task.js';
 import { renamed } from './rules/renames.js';
 import type { LoggedEntry } from './rules/stats.js';
 
-const tasksOrNone = (storage: Storage, read: () => TodoList): Task[] =>
-  storage.notices.attempt(() => tasksOf(read())) ?? [];
-
 /** What a review is made from. */
 export interface WholeRecord {
   sessions: readonly LoggedEntry[];
-  /** Those of the list and of its archive. */
+  /** The tasks of the list and of its archive. */
   tasks: readonly Task[];
 }
 
 /** Throws a Failure if history cannot be read. */
 export function readRecord({ storage, history, renames, todo }: StudyData): WholeRecord {
+  const tasksOrNone = (read: () => TodoList): Task[] => storage.notices.attempt(() => tasksOf(read())) ?? [];
   return {
     sessions: renamed(history.since(0), renames.read()),
-    tasks: [...tasksOrNone(storage, () => todo.readDone()), ...tasksOrNone(storage, () => todo.read())],
+    tasks: [...tasksOrNone(() => todo.readDone()), ...tasksOrNone(() => todo.read())],
   };
 }

@@ -7,19 +7,19 @@ import { endOf } from './rules/entries.js';
 import { identityOf } from './rules/identity.js';
 import { changeForEdit, renamed } from './rules/renames.js';
 import { groupedByTask } from './rules/stats.js';
-import { sessionsUnderWay } from './rules/under-way.js';
+import { entriesUnderWay } from './rules/under-way.js';
 
 /** All the time that a rename can move: what is logged, and what soon will be. Throws a Failure. */
 export function allSessions({ history, timer, clock }: StudyData): FocusEntry[] {
   const current = timer.read();
-  return [...history.since(0), ...current.unlogged, ...sessionsUnderWay(current, clock.now())];
+  return [...history.since(0), ...current.unlogged, ...entriesUnderWay(current, clock.now())];
 }
 
 export const openTexts = ({ todo }: StudyData): string[] =>
   orElse(() => tasksOf(todo.read()))?.flatMap(({ done, text }) => (done ? [] : text)) ?? [];
 
 /**
- * After an edit of ours, once the list has the new words: the task keeps its history and, if it is the
+ * Call this after teabreak has reworded a line of the list. The task then keeps its history and, if it is the
  * current one, its focus. Problems become notices.
  */
 export function renameTask(data: StudyData, oldText: string, newText: string): void {
@@ -35,11 +35,11 @@ export function renameTask(data: StudyData, oldText: string, newText: string): v
       clock.now(),
     );
     const timed = groupedByTask(renamed(allSessions(data), renames.read()));
-    // Words that have no time stay out of our files. Those of a task that has some are needed by an undo.
+    // A rename is stored only if either wording has time, so other tasks' words stay out of our files.
     const needed = added.filter(({ since }) =>
       since === undefined
         ? timed.has(from) || timed.has(to)
-        : timed.get(from)?.some((session) => endOf(session) > since),
+        : timed.get(from)?.some((entry) => endOf(entry) > since),
     );
     renames.change({ removed, added: needed });
   });

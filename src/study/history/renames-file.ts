@@ -17,7 +17,7 @@ const FORMAT: Format<{ renames: Rename[]; holdsList?: boolean }> = {
   folder: 'data',
   name: 'task-names.json',
   version: 2,
-  // Format 1 also held a copy of the todo list, which must not wait for the next rename to leave the disk.
+  // Version 1 also held a copy of the todo list. The flag makes `read` remove that from the disk at once.
   migrations: { 1: ({ renames }) => ({ renames, holdsList: true }) },
   collections: ['renames'],
   schema: v.object({ renames: v.array(RENAME), holdsList: v.optional(v.boolean()) }),

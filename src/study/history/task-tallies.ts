@@ -10,7 +10,7 @@ import { groupedByTask, tallyOf, type LoggedEntry, type Tally } from './rules/st
 /** The marks beside a task go back this far, so that years of history cost a pane nothing. */
 const RECENT_DAYS = 90;
 
-/** What was focused lately on each task, by its lasting identity. For screens: problems become notices. */
+/** The recent time on each task, for the marks in the list. Problems become notices. */
 export class TaskTallies {
   today: Tally = tallyOf([]);
   private byTask = new Map<string, LoggedEntry[]>();
@@ -19,7 +19,10 @@ export class TaskTallies {
 
   constructor(private readonly data: StudyData) {}
 
-  /** Keeps up with the files for a few `stat`s, and the current task with its wording. True if anything is new. */
+  /**
+   * Reads history again if it has changed, and returns whether it has. That costs a few `stat` calls if not.
+   * It also gives the timer the new wording of the current task, if its line was edited.
+   */
   check(): boolean {
     const { clock, history, renames, todo } = this.data;
     const now = clock.now();
@@ -29,16 +32,16 @@ export class TaskTallies {
     const seen = `${dayStart(now)} ${history.stamp()} ${renames.stamp()}`;
     if (seen === this.seen) return false;
     this.seen = seen;
-    const sessions = history.sinceOrNone(dayStart(now, -RECENT_DAYS));
-    this.today = tallyOf(within(sessions, { start: dayStart(now), end: dayStart(now, 1) }));
-    this.byTask = groupedByTask(renamed(sessions, renames.read()));
+    const entries = history.sinceOrNone(dayStart(now, -RECENT_DAYS));
+    this.today = tallyOf(within(entries, { start: dayStart(now), end: dayStart(now, 1) }));
+    this.byTask = groupedByTask(renamed(entries, renames.read()));
     return true;
   }
 
-  /** `sessions` is the number of finished focuses. */
+  /** The finished focuses and the time of one task, from the instant `since` on. */
   of(text: string, since = 0): Tally {
-    const sessions = this.byTask.get(identityOf(text)) ?? [];
-    return tallyOf(since === 0 ? sessions : within(sessions, { start: since, end: Infinity }));
+    const entries = this.byTask.get(identityOf(text)) ?? [];
+    return tallyOf(since === 0 ? entries : within(entries, { start: since, end: Infinity }));
   }
 
   private followCurrentTask(): void {

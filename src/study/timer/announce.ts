@@ -7,15 +7,15 @@ import { notifyDesktop } from './notifier.js';
 import { announcementText, wordingOf, type Announcement } from './rules/announcement.js';
 import { runUsersCommand } from './users-command.js';
 
-/** The two channels that differ between a pane and the watcher. */
-export interface Voice {
+/** A pane and the watcher each have their own way to play the chime and to ring the bell. */
+export interface AudibleAlerts {
   chime(): unknown;
   bell(): unknown;
 }
 
 /** tmux holds every pane still while it shows a message, so this is brief. */
 const TMUX_MESSAGE_MS = 2_500;
-/** Time for the panes to show the next phase first, and not be held at 00:01. */
+/** The panes get this long to draw the next phase, so that the message does not freeze them at 00:01. */
 const REDRAW_MS = 200;
 
 async function tellTmux(message: string): Promise<void> {
@@ -31,15 +31,15 @@ async function tellTmux(message: string): Promise<void> {
 export async function announce(
   storage: Storage,
   announcement: Announcement,
-  voice: Voice,
+  alerts: AudibleAlerts,
   { notifyCommand }: Pick<Settings, 'notifyCommand'>,
 ): Promise<void> {
   const [title, body] = wordingOf(announcement);
   const message = announcementText(announcement);
   const channels = [
-    () => voice.bell(),
+    () => alerts.bell(),
     // The chime and the user's command mean that a phase has ended.
-    () => announcement.kind === 'ending' && voice.chime(),
+    () => announcement.kind === 'ending' && alerts.chime(),
     () =>
       announcement.kind === 'ending' &&
       runUsersCommand(storage, 'notifyCommand', notifyCommand, { ...announcement, message }),
@@ -63,7 +63,7 @@ function ring(terminal: string): boolean {
 }
 
 /** Rings in the terminal that started the timer or, if that has closed, in those that show its tmux. */
-export async function ringFromAfar(terminal: string | undefined): Promise<void> {
+export async function ringTerminalBell(terminal: string | undefined): Promise<void> {
   if ((terminal && ring(terminal)) || !insideTmux()) return;
   (await tmux('list-clients', '-F', '#{client_tty}')).split('\n').forEach(ring);
 }

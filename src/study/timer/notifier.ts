@@ -4,7 +4,7 @@ import { findProgram } from '../../audio/find-program.js';
 import { POWERSHELL_FLAGS, powershellText } from '../../audio/players.js';
 
 /** PowerShell can take seconds to start. A notifier that is still there after this has hung. */
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 const APPLE_SCRIPT = [
   'on run argv',
@@ -41,14 +41,14 @@ export function installedNotifiers(): string[] {
 export async function notifyDesktop(
   title: string,
   body: string,
-  patienceMs = PATIENCE_MS,
+  timeoutMs = TIMEOUT_MS,
 ): Promise<string | undefined> {
   for (const name of installedNotifiers()) {
     const child = spawn(name, NOTIFIER_ARGS[name](title, body), {
       // It outlives a pane that closes at this moment, but on Windows a detached PowerShell does nothing.
       detached: process.platform !== 'win32',
       stdio: 'ignore',
-      timeout: patienceMs,
+      timeout: timeoutMs,
       killSignal: 'SIGKILL',
       windowsHide: true,
     });

@@ -1,10 +1,14 @@
 import type { Settings } from '../../storage/settings-table.js';
 import type { UsualOrder } from '../cafe/usual.js';
-import { MINUTE_MS, type Plan } from './rules/timer.js';
+import { MINUTE_MS, type TimerConfig } from './rules/timer.js';
 
 const ms = (minutes: number): number => Math.round(minutes * MINUTE_MS);
 
-export function planOf(settings: Settings, usual: UsualOrder, openTask: Plan['openTask']): Plan {
+export function planOf(
+  settings: Settings,
+  usual: UsualOrder,
+  openTask: TimerConfig['openTask'],
+): TimerConfig {
   const { focusMinutes, breakMinutes, longBreakMinutes, autoStartBreaks, autoStartFocus } = settings;
   return {
     lengthMs: {

@@ -1,22 +1,22 @@
 import { Failure } from '../../core/failure.js';
-import { entryText, idOf, startOf, type Entry } from '../history/rules/entries.js';
-import { clipped } from './rules/parts.js';
-import { focusedUntil } from './rules/timer.js';
+import { entryText, idOf, overlap, startOf } from '../history/rules/entries.js';
+import { focusedUntil, type FocusEntry } from './rules/timer.js';
 import { beginsWithin, cutsPhaseShort, type Transition } from './rules/undo.js';
 
-/** Whether an entry of the record is still as the timer logged it. */
-export const isUnchanged = (logged: Entry, entry: Entry): boolean =>
-  logged.task === entry.task && `${logged.stretches}` === `${entry.stretches}`;
+/** Whether two entries have the same task and the same times. */
+export const isUnchanged = (a: FocusEntry, b: FocusEntry): boolean =>
+  a.task === b.task && `${a.stretches}` === `${b.stretches}`;
 
 /**
- * A focus that comes back takes its minutes out of the record again. So the record must hold them as they were
- * logged, and nothing else at that time, or an edit would be lost or minutes counted twice. Throws a Failure.
+ * Throws a Failure unless the end of a focus can be undone. Undoing it takes its entries out of the record again.
+ * So they must still be as they were logged, or an edit would be lost. And no other entry may cover that time,
+ * or it would count twice.
  */
-export function checkRestorable(change: Transition, readEntries: () => readonly Entry[]): void {
+export function checkRestorable(change: Transition, readEntries: () => readonly FocusEntry[]): void {
   const focused = cutsPhaseShort(change) ? focusedUntil(change.before, change.at) : [];
   if (focused.length === 0) return;
   const entries = readEntries();
-  const own = change.after.unlogged.filter((session) => beginsWithin(session, focused));
+  const own = change.after.unlogged.filter((entry) => beginsWithin(entry, focused));
   for (const logged of own) {
     if (entries.some((entry) => isUnchanged(logged, entry))) continue;
     const entry = entries.find((entry) => idOf(entry) === idOf(logged));
@@ -24,9 +24,7 @@ export function checkRestorable(change: Transition, readEntries: () => readonly 
     throw new Failure(`Its entry ${idOf(logged)} has been ${fate}.`);
   }
   const other = entries.find(
-    (entry) =>
-      focused.some(([from, to]) => clipped(entry.stretches, from, to).length > 0) &&
-      !own.some((logged) => startOf(logged) === startOf(entry)),
+    (entry) => overlap(focused, entry.stretches) && !own.some((logged) => startOf(logged) === startOf(entry)),
   );
   if (other) throw new Failure(`The entry ${idOf(other)} (${entryText(other)}) has taken its time since.`);
 }

@@ -7,16 +7,16 @@ import type { History } from '../history/history.js';
 import { checkRestorable } from './restorable.js';
 import { attend, skip, type TimerAction } from './rules/actions.js';
 import { markAnnounced, pendingAnnouncement, type Announcement } from './rules/announcement.js';
-import { nameOfAction, nameOfProgress, type TimerEvent } from './rules/events.js';
-import { reckon, type Observation, type Reckoning } from './rules/machine-time.js';
+import { eventOfAction, eventOfProgress, type TimerEvent } from './rules/events.js';
+import { bringUpToDate, type MachineReading, type TimerUpdate } from './rules/machine-time.js';
 import { statusOf, type Status } from './rules/status.js';
-import { isInFocus, type Plan, type Timer } from './rules/timer.js';
+import { isInFocus, type TimerConfig, type Timer } from './rules/timer.js';
 import { isSamePhase, undo, type Transition } from './rules/undo.js';
 import { createTimerStore } from './timer-store.js';
 
 /** The background process, as the timer needs it. */
 export interface Watcher {
-  observe(now: number): Observation;
+  observe(now: number): MachineReading;
   /** False in the watcher itself, and once starting one has proved useless. */
   canStart(): boolean;
   /** Call it under the timer's lock. Throws a Failure. */
@@ -41,17 +41,17 @@ export class SharedTimer {
     private readonly clock: Clock,
     private readonly history: History,
     private readonly watcher: Watcher,
-    readonly plan: () => Plan,
-    /** Told of each change by the process that stored it, and so once. */
+    readonly plan: () => TimerConfig,
+    /** Called once for each change, in the process that stored it. */
     private readonly onEvent: (event: TimerEvent) => void,
   ) {
     this.store = createTimerStore(storage);
   }
 
-  /** The timer as it stands now: the same object until something happens. It writes and starts nothing. */
+  /** The timer as it stands now, which is the same object until something happens. It writes and starts nothing. */
   read(): Timer {
     const stored = this.store.read();
-    return stored.current.state === 'running' ? this.reckon(stored).timer : stored;
+    return stored.current.state === 'running' ? this.inspect(stored).timer : stored;
   }
 
   /** Changes whenever the timer is stored. */
@@ -64,23 +64,26 @@ export class SharedTimer {
   }
 
   /** Like `read`, with what was learnt of the clock and the watcher. */
-  reckon(stored = this.store.read()): Reckoning {
-    return reckon(stored, this.watcher.observe(this.clock.now()), this.plan);
+  inspect(stored = this.store.read()): TimerUpdate {
+    return bringUpToDate(stored, this.watcher.observe(this.clock.now()), this.plan);
   }
 
-  /** Cheap while nothing is due, so a screen calls it at every beat. Problems become notices. */
+  /**
+   * Stores what has happened by itself, and starts a watcher if one is missing. It is cheap while nothing is due,
+   * so screens call it all the time. Problems become notices.
+   */
   keepUp(): void {
     const stored = this.store.read();
-    const seen = needsWatcher(stored) ? this.reckon(stored) : undefined;
+    const seen = needsWatcher(stored) ? this.inspect(stored) : undefined;
     if (stored.unlogged.length === 0 && (!seen || (seen.timer === stored && seen.isWatched))) return;
-    // A new watcher would wipe out the old one's silence, which is the only proof of a sleep not yet stored.
+    // Store first: a new watcher overwrites the old one's last sign of life, which is the only proof of a sleep.
     if (this.storeProgress()) this.ensureWatcher();
   }
 
   /** Stores what has happened by itself, and logs ended focuses. False, with a notice, if that failed. */
   storeProgress(): boolean {
     return (
-      !this.hasProgress() || this.storage.notices.attempt(() => this.update((timer) => timer)) !== undefined
+      !this.hasProgress() || this.storage.notices.attempt(() => this.write((timer) => timer)) !== undefined
     );
   }
 
@@ -95,36 +98,36 @@ export class SharedTimer {
 
   /** Does what the user asked. Throws a Failure. */
   act(action: TimerAction): TimerChange {
-    if (this.hasProgress()) this.update((timer) => timer);
+    if (this.hasProgress()) this.write((timer) => timer);
     let transition!: Transition;
-    this.update((before, at) => {
-      const plan = this.plan();
-      const after = action(before, at, plan);
+    this.write((before, at) => {
+      const config = this.plan();
+      const after = action(before, at, config);
       transition = { before, after, at };
       if (this.lacksWatcher(after)) this.watcher.start(at);
-      return attend(after, at, plan);
+      return attend(after, at, config);
     });
     const { before, after, at } = transition;
-    const name = nameOfAction(before, after, action === skip);
+    const name = eventOfAction(before, after, action === skip);
     if (name) this.onEvent({ name, ...transition });
     return { ...transition, applied: after !== before, status: statusOf(after, at) };
   }
 
-  /** For a change that is no sign of the user. Problems become notices. */
+  /** Like `act`, but it runs no hook and does not show that the user is there. Problems become notices. */
   adjust(action: TimerAction): void {
-    this.storage.notices.attempt(() => this.update((timer, now) => action(timer, now, this.plan())));
+    this.storage.notices.attempt(() => this.write((timer, now) => action(timer, now, this.plan())));
   }
 
-  /** For screens, where a file that cannot be written is a notice and not the end. */
+  /** Like `act`, for screens: a failure becomes a notice. */
   actOrNotify(action: TimerAction): TimerChange | undefined {
     return this.storage.notices.attempt(() => this.act(action));
   }
 
   /** Takes a change back. Undoing the result does it again. Throws a Failure, also if it is too late. */
   undo(change: Transition): TimerChange {
-    const undone = this.act((timer, now, plan) => {
-      const restored = undo(change)(timer, now, plan);
-      // What history could not take is still in the timer, and then history may be unreadable too.
+    const undone = this.act((timer, now, config) => {
+      const restored = undo(change)(timer, now, config);
+      // Entries that could not be written to history are still in `unlogged`.
       if (restored !== timer)
         checkRestorable(change, () => [...this.history.sinceOrNone(0), ...timer.unlogged]);
       return restored;
@@ -132,7 +135,8 @@ export class SharedTimer {
     if (!undone.applied) throw new Failure('The timer has moved on since.');
     const { current } = undone.after;
     if (!isInFocus(current) || isSamePhase(current, undone.before.current)) return undone;
-    // Only after the timer holds the minutes again. If this is never reached, the next record replaces the old.
+    // The entries are removed only now that the timer holds their time. If we are killed first, nothing is counted
+    // twice, because the focus replaces them when it is logged again.
     this.storage.notices.attempt(() =>
       this.locked(
         () => isSamePhase(this.store.read().current, current) && this.history.removeWithin(current.stretches),
@@ -141,12 +145,12 @@ export class SharedTimer {
     return undone;
   }
 
-  /** What waits to be announced. Of all who ask, one gets it, and none while the timer cannot be written. */
+  /** Takes what waits to be announced. Only one process gets it, and none does while the timer cannot be written. */
   claimAnnouncement(): Announcement | undefined {
     if (!pendingAnnouncement(this.read())) return undefined;
     return this.storage.notices.attempt(() => {
       let claimed: Announcement | undefined;
-      this.update((timer) => {
+      this.write((timer) => {
         claimed = pendingAnnouncement(timer);
         return markAnnounced(timer);
       });
@@ -154,7 +158,7 @@ export class SharedTimer {
     });
   }
 
-  /** By the file, so that a watcher stays for an end that could not be stored yet. */
+  /** It goes by the stored timer, so the watcher stays until the end of a phase has been written. */
   needsWatcher(): boolean {
     return needsWatcher(this.store.read());
   }
@@ -170,23 +174,23 @@ export class SharedTimer {
   }
 
   private lacksWatcher(timer: Timer): boolean {
-    return needsWatcher(timer) && this.watcher.canStart() && !this.reckon(timer).isWatched;
+    return needsWatcher(timer) && this.watcher.canStart() && !this.inspect(timer).isWatched;
   }
 
-  private update(change: (timer: Timer, now: number) => Timer): Timer {
+  private write(change: (timer: Timer, now: number) => Timer): Timer {
     let progress!: Transition;
     const updated = this.store.update((stored) => {
       const seen = this.watcher.observe(this.clock.now());
-      progress = { before: stored, after: reckon(stored, seen, this.plan).timer, at: seen.now };
+      progress = { before: stored, after: bringUpToDate(stored, seen, this.plan).timer, at: seen.now };
       const timer = this.moveIntoHistory(change(progress.after, seen.now));
       return timer === stored ? stored : { ...timer, boot: seen.boot };
     });
-    const name = nameOfProgress(progress.before, progress.after);
+    const name = eventOfProgress(progress.before, progress.after);
     if (name) this.onEvent({ name, ...progress });
     return updated;
   }
 
-  /** History is written before the timer, and takes a session only once, so a kill between the two is harmless. */
+  /** History is written before the timer. A kill between the two is harmless, since logging an entry again replaces it. */
   private moveIntoHistory(timer: Timer): Timer {
     if (timer.unlogged.length === 0) return timer;
     try {

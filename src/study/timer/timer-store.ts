@@ -1,10 +1,16 @@
 import * as v from 'valibot';
 import type { Storage } from '../../storage/storage.js';
-import { Store } from '../../storage/store.js';
-import { idleTimer, LONGEST_PHASE_MS, USUAL_CYCLE_LENGTH, type Current, type Timer } from './rules/timer.js';
+import type { Store } from '../../storage/store.js';
+import {
+  idleTimer,
+  LONGEST_PHASE_MS,
+  USUAL_CYCLE_LENGTH,
+  type PhaseState,
+  type Timer,
+} from './rules/timer.js';
 
 /** Earlier releases stored overtime with a length that reached only five minutes past the last key. */
-const withOpenOvertime = (current: Current): Current =>
+const withOpenOvertime = (current: PhaseState): PhaseState =>
   'isOvertime' in current && current.isOvertime ? { ...current, lengthMs: LONGEST_PHASE_MS } : current;
 
 export function timerSchema(): v.GenericSchema<unknown, Timer> {
@@ -14,16 +20,16 @@ export function timerSchema(): v.GenericSchema<unknown, Timer> {
   const task = v.nullable(v.string());
   const stretches = v.array(v.tuple([instant, instant]));
   const flag = v.optional(v.boolean(), false);
-  const begun = { phase, lengthMs: length, stretches, isExtra: flag, isOvertime: flag };
-  const sessions = v.array(
+  const progress = { phase, lengthMs: length, stretches, isExtra: flag, isOvertime: flag };
+  const entries = v.array(
     v.object({ stretches: v.pipe(stretches, v.nonEmpty()), finished: v.boolean(), task }),
   );
-  const current: v.GenericSchema<unknown, Current> = v.variant('state', [
+  const current: v.GenericSchema<unknown, PhaseState> = v.variant('state', [
     v.object({ state: v.literal('idle') }),
-    v.object({ state: v.literal('running'), ...begun, since: instant, automatic: v.boolean() }),
+    v.object({ state: v.literal('running'), ...progress, since: instant, automatic: v.boolean() }),
     v.object({
       state: v.literal('paused'),
-      ...begun,
+      ...progress,
       bySleep: v.boolean(),
       announced: v.optional(v.boolean(), true),
     }),
@@ -39,8 +45,8 @@ export function timerSchema(): v.GenericSchema<unknown, Timer> {
     task,
     earlierTasks: v.optional(v.array(v.object({ task, ms: instant })), []),
     attended: v.boolean(),
-    unlogged: sessions,
-    longOvertime: v.optional(sessions, []),
+    unlogged: entries,
+    longOvertime: v.optional(entries, []),
     unannounced: v.nullable(
       v.object({
         phase,

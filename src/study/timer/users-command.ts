@@ -6,11 +6,11 @@ import type { TimerEvent } from './rules/events.js';
 import { headlineOf, outlookOf, statusOf } from './rules/status.js';
 import { isInFocus } from './rules/timer.js';
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 const LONGEST_TASK = 1000;
 
 /** Each becomes a variable of the environment, so the shell cannot take a task for code. */
-interface Told {
+interface CommandVariables {
   phase: string;
   next: string;
   task: string | null;
@@ -22,7 +22,7 @@ export function runUsersCommand(
   storage: Storage,
   setting: string,
   command: string,
-  { phase, next, task, message }: Told,
+  { phase, next, task, message }: CommandVariables,
   more: NodeJS.ProcessEnv = {},
 ): void {
   if (command.trim() === '') return;
@@ -37,7 +37,7 @@ export function runUsersCommand(
   const failed = (): void => storage.notices.report(`Your ${setting} failed: ${command}`);
   // On Windows a detached shell opens a window. There the command ends with us instead, so we stay for it.
   const detached = process.platform !== 'win32';
-  const timeout = detached ? undefined : PATIENCE_MS;
+  const timeout = detached ? undefined : TIMEOUT_MS;
   try {
     const child = spawn(command, {
       shell: true,
@@ -55,7 +55,7 @@ export function runUsersCommand(
   }
 }
 
-/** When the event took effect. That is before it is told if the machine slept, or a focus began some time ago. */
+/** When the event took effect. That lies in the past if the machine slept, or if a focus was started with --ago. */
 function instantOf({ before: { current: was }, after: { current: is }, at }: TimerEvent): number {
   if (is.state === 'paused') return is.stretches.at(-1)?.[1] ?? at;
   if (is.state === 'finished') return is.at;
@@ -71,17 +71,17 @@ export function runHook(storage: Storage, hookCommand: string, event: TimerEvent
   const status = statusOf(after, at);
   const subject = ['skip', 'stop', 'end'].includes(name) ? statusOf(before, at) : status;
   const isPassedOver = name === 'skip' && subject.state === 'finished';
-  const told = {
+  const variables = {
     phase: (isPassedOver ? subject.next : subject.phase) ?? '',
     next: isPassedOver || name === 'stop' ? status.next : subject.next,
     task: status.state === 'running' && status.phase === 'focus' ? status.task : subject.task,
     message: status.state === 'idle' ? 'Stopped.' : `${headlineOf(status)}, ${outlookOf(status)}.`,
   };
-  runUsersCommand(storage, 'hookCommand', hookCommand, told, {
+  runUsersCommand(storage, 'hookCommand', hookCommand, variables, {
     TEABREAK_EVENT: name,
     TEABREAK_TIME: new Date(instantOf(event)).toISOString().replace(/\.\d+/, ''),
     TEABREAK_ORDER: String(Date.now()),
-    TEABREAK_TIMEW_TAGS: timewArguments(told.task?.slice(0, LONGEST_TASK) ?? null),
+    TEABREAK_TIMEW_TAGS: timewArguments(variables.task?.slice(0, LONGEST_TASK) ?? null),
     TEABREAK_RUNNING: status.state === 'running' ? (status.phase ?? '') : '',
   });
 }

@@ -8,18 +8,18 @@ import { isInstalled, selfCommand } from '../../storage/install.js';
 import type { Storage } from '../../storage/storage.js';
 import { commandLineOf, fileVariables, isAlive } from '../processes.js';
 import { installedAt } from './installed-at.js';
-import type { Observation, SignOfLife } from './rules/machine-time.js';
+import type { MachineReading, SignOfLife } from './rules/machine-time.js';
 import { SLEEP_GAP_MS } from './rules/phases.js';
 import type { Watcher } from './shared-timer.js';
 
 const COMMAND = 'watch-timer';
 
-/** The watcher's process and watcher.pid, which names it. That file's time of change is its last sign of life. */
+/** Starts and finds the watcher's process. watcher.pid holds its id, and that file's mtime is its last sign of life. */
 export class WatcherProcess implements Watcher {
   private readonly path: string;
   /** The watcher's process id and its `installedAt`. Earlier releases expect nothing but the id in watcher.pid. */
   private readonly releasePath: string;
-  /** A watcher that was found not to be outdated, and so is not looked up at every beat. */
+  /** A watcher that was found not to be outdated, and so is not looked up each time. */
   private upToDatePid?: number;
   private hasGivenUp = false;
   private unwrittenSign = 0;
@@ -32,7 +32,7 @@ export class WatcherProcess implements Watcher {
     this.releasePath = storage.path('data', 'watcher.release');
   }
 
-  observe(now: number): Observation {
+  observe(now: number): MachineReading {
     const upMs = Math.round(uptime() * 1000);
     // On Linux the uptime counts sleep, and the monotonic clock does not.
     const sleptMs = upMs - Number(process.hrtime.bigint() / 1_000_000n);
@@ -43,14 +43,14 @@ export class WatcherProcess implements Watcher {
     return !this.hasGivenUp && !this.isThisProcess();
   }
 
-  /** Starts a watcher in place of any other, which leaves when it sees that. */
+  /** Starts a watcher in place of any other, which exits when it finds a new id in watcher.pid. */
   start(now: number): void {
     // The screen tells the user that teabreak was removed.
     if (!isInstalled()) {
       this.hasGivenUp = true;
       return this.removeFile();
     }
-    // A full disk fails here, and not after a process has been started in vain at every beat of a pane.
+    // A full disk fails here, and not after a process has been started in vain each time that a pane checks.
     writeAtomically(this.path, '0\n');
     const terminal = spawnSync('tty', { stdio: ['inherit', 'pipe', 'ignore'], encoding: 'utf8' });
     const [program, ...args] = selfCommand(
@@ -79,13 +79,13 @@ export class WatcherProcess implements Watcher {
     return this.readFile()?.pid === process.pid;
   }
 
-  /** There is a file, but it does not name this process, or not yet. */
+  /** Whether watcher.pid exists and holds another id than ours. */
   namesAnother(): boolean {
     return (this.readFile()?.pid ?? process.pid) !== process.pid;
   }
 
-  /** Where the disk takes no writes, the sign goes into the title of this process, which others can read too. */
-  showLife(at: number): void {
+  /** If the disk is read-only, the time goes into the title of this process, which others can read too. */
+  giveSignOfLife(at: number): void {
     if (this.touch(at)) return;
     this.unwrittenSign = at;
     process.title = `teabreak ${COMMAND} ${at}`;
@@ -147,7 +147,7 @@ export class WatcherProcess implements Watcher {
     // An outdated watcher is replaced as a dead one is. Its silence, below, still tells of sleep.
     if (isRunning && Math.abs(now - at) <= SLEEP_GAP_MS)
       return { at, watcher: this.isOutdated(pid) ? 'dead' : 'alive' };
-    // Fast Startup ends every program, but keeps the uptime.
+    // A shutdown with Windows' Fast Startup ends every program but keeps the uptime, so it does not show as a restart.
     if (this.platform === 'win32') return { at, watcher: 'lost' };
     // The id may have passed to another program.
     const title = isRunning ? new RegExp(`${COMMAND}(?: (\\d+))?`).exec(commandLineOf(pid)) : null;

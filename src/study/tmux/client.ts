@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
 import { errorCode, Failure } from '../../core/failure.js';
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 export { insideTmux } from '../../terminal/inside-tmux.js';
 
@@ -27,7 +27,7 @@ function run(args: string[], timeout: number): Promise<string> {
 }
 
 /** Runs one tmux command and gives what it printed. Rejects with a Failure. */
-export const tmux = (...args: string[]): Promise<string> => run(args, PATIENCE_MS);
+export const tmux = (...args: string[]): Promise<string> => run(args, TIMEOUT_MS);
 
 /** For a command that lasts as long as the user likes, such as a popup. */
 export const tmuxUntilDone = (...args: string[]): Promise<string> => run(args, 0);

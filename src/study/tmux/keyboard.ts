@@ -1,7 +1,7 @@
 import { Failure } from '../../core/failure.js';
 import { insideTmux, ownPane, tmux } from './client.js';
 
-/** A pane option that is set while the pane has the keyboard on loan. It holds the words that name the way back. */
+/** A pane option that is set while the pane has the keyboard until its timer starts. It holds the message to show then. */
 const WAY_BACK = '@teabreak-way-back';
 
 /** Gives a study pane the keyboard until its timer starts. */
@@ -30,7 +30,7 @@ export async function returnKeyboard(): Promise<boolean> {
   }
 }
 
-/** Ends a loan of `lendKeyboard`. If that moves the keyboard, it gives the words that tell the user so. */
+/** Undoes `lendKeyboard`. If that moves the keyboard, it returns a message that says how to get back. */
 export async function returnLentKeyboard(): Promise<string | undefined> {
   if (!insideTmux() || ownPane().length === 0) return undefined;
   const wayBack = await tmux('show-options', '-pqv', ...ownPane(), WAY_BACK).catch(() => '');

@@ -14,7 +14,7 @@ export function screenFlags({ mute, ascii, graphics }: ScreenFlags): string[] {
   ];
 }
 
-/** Starts teabreak with our files and our look, although tmux gives it the server's environment. */
+/** A command that starts teabreak with our files, colours and locale. tmux would give it those of its server. */
 export function ownCommand(storage: Storage, ...args: string[]): string[] {
   const look = LOOK_VARIABLES.map((name) => [name, storage.env[name]]);
   // Newer tmux sets COLORTERM for its panes, so that is never taken away.

@@ -15,7 +15,7 @@ const POPUPS = {
 
 export type PopupName = keyof typeof POPUPS;
 
-/** Where tmux has no popups or no room for this one, or games would lose their pixels, a window stands in for it. */
+/** Opens a window instead if tmux has no popups or no room for this one, or if games would lose their pixels. */
 export async function openPopup(
   storage: Storage,
   name: PopupName,

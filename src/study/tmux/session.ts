@@ -4,7 +4,7 @@ import { tmux } from './client.js';
 import { keyCommand, KEYS, STATUS_OPTION, STATUS_PLACEHOLDER, statusJob } from './config.js';
 import { lendKeyboard } from './keyboard.js';
 import { formatLiteral } from './quoting.js';
-import { bringPane, studyPaneIn, type PaneWish } from './study-pane.js';
+import { bringPane, studyPaneIn, type PaneOptions } from './study-pane.js';
 
 const SESSION = 'teabreak';
 const TARGET = ['-t', `=${SESSION}:`];
@@ -75,7 +75,7 @@ async function createSession(storage: Storage, screenFlags: string[]): Promise<v
   const size = ['-x', String(columns || 80), '-y', String(Math.max(1, (rows || 24) - STATUS_ROWS))];
   await tmux('new-session', '-d', '-s', SESSION, '-c', formatLiteral(process.cwd()), ...size);
   const bindings = await readBindings();
-  const options = {
+  const settings = {
     [OWN_SESSION]: '1',
     mouse: 'on',
     status: String(STATUS_ROWS),
@@ -88,7 +88,7 @@ async function createSession(storage: Storage, screenFlags: string[]): Promise<v
     'status-right-length': '150',
   };
   await Promise.all(
-    Object.entries(options).map(([name, value]) => tmux('set-option', ...TARGET, name, value)),
+    Object.entries(settings).map(([name, value]) => tmux('set-option', ...TARGET, name, value)),
   );
 }
 
@@ -101,16 +101,16 @@ async function wayBackText(): Promise<string> {
 
 /**
  * From outside tmux: joins our session, which is made if need be, and gives tmux's exit status.
- * Unless a timer is under way, the user's first keys are for the pane.
+ * The keyboard starts in the study pane, unless a timer is under way.
  */
 export async function openSession(
   storage: Storage,
-  wish: PaneWish,
+  options: PaneOptions,
   isUnderWay: boolean,
   message?: string,
 ): Promise<number> {
-  await tmux('has-session', ...TARGET).catch(() => createSession(storage, wish.args));
-  await bringPane(storage, wish, false, TARGET);
+  await tmux('has-session', ...TARGET).catch(() => createSession(storage, options.args));
+  await bringPane(storage, options, false, TARGET);
   const pane = isUnderWay ? undefined : await studyPaneIn(TARGET);
   if (pane) await lendKeyboard(pane, await wayBackText());
   const show = message === undefined ? [] : [';', 'display-message', formatLiteral(message)];

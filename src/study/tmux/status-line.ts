@@ -13,7 +13,7 @@ function shortened(task: string): string {
     : characters.join('');
 }
 
-/** Drawing the status line halves a run of `#` once more, rounding up, unless it comes before a style's `[`. */
+/** tmux halves a run of `#` again as it draws, rounding up, unless a `[` follows. So `##` is sent as `###`. */
 const drawnLiteral = (text: string): string => text.replace(/#+(?![#[])/g, (run) => run + run.slice(1));
 
 /** Dark words on a light patch of their own, so that they can be read on any status line. */

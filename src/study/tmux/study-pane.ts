@@ -12,7 +12,7 @@ const HIDDEN_WINDOW = 'teabreak';
 const WIDTH = 36;
 const HEIGHT_BELOW = 3;
 
-export interface PaneWish {
+export interface PaneOptions {
   /** What follows `teabreak study`. */
   args: string[];
   below: boolean;
@@ -56,7 +56,7 @@ async function studyPanes(target: string[]): Promise<StudyPane[]> {
     .sort((a, b) => Number(a.id.slice(1)) - Number(b.id.slice(1)));
 }
 
-async function placementOf({ below, size }: PaneWish, target: string[]): Promise<string[]> {
+async function placementOf({ below, size }: PaneOptions, target: string[]): Promise<string[]> {
   const room = Number(
     await tmux('display-message', '-p', ...target, below ? '#{pane_height}' : '#{pane_width}'),
   );
@@ -67,21 +67,21 @@ async function placementOf({ below, size }: PaneWish, target: string[]): Promise
   ];
 }
 
-/** False if another of us opened one at the same moment. */
-async function splitOff(storage: Storage, wish: PaneWish, target: string[]): Promise<boolean> {
-  const split = ['-d', ...(await placementOf(wish, target)), '-P', '-F', '#{pane_id} #{pane_pid}'];
+/** Opens a new study pane. False if another command opened one at the same moment. */
+async function splitOff(storage: Storage, options: PaneOptions, target: string[]): Promise<boolean> {
+  const split = ['-d', ...(await placementOf(options, target)), '-P', '-F', '#{pane_id} #{pane_pid}'];
   const [id, pid] = (
-    await tmux('split-window', ...split, ...target, ...ownCommand(storage, 'study', ...wish.args))
+    await tmux('split-window', ...split, ...target, ...ownCommand(storage, 'study', ...options.args))
   ).split(' ');
   await tmux('set-option', '-p', '-t', id, MARK, pid);
   await allowPictures(id);
-  // The younger panes give way.
+  // If several commands opened a pane at once, only the oldest stays.
   const [, ...younger] = await studyPanes(target);
   await Promise.allSettled(younger.map((pane) => tmux('kill-pane', '-t', pane.id)));
   return !younger.some((pane) => pane.id === id);
 }
 
-/** It goes on in a window of its own, with its music and whatever was being typed. */
+/** Moves the pane to a window of its own, where it keeps its music and whatever was being typed. */
 async function hide({ id, window, isAlone, placement = [] }: StudyPane): Promise<void> {
   if (isAlone) return void (await tmux('last-window', '-t', window).catch(() => undefined));
   await tmux('set-option', '-p', '-t', id, PLACEMENT, placement.join(' '));
@@ -95,7 +95,7 @@ async function hide({ id, window, isAlone, placement = [] }: StudyPane): Promise
  */
 export async function bringPane(
   storage: Storage,
-  wish: PaneWish,
+  options: PaneOptions,
   toggles: boolean,
   target = ownPane(),
 ): Promise<boolean> {
@@ -107,7 +107,7 @@ export async function bringPane(
     return panes.find((pane) => pane.window === window) ?? panes[0];
   };
   let pane = await look();
-  if (!pane) return splitOff(storage, wish, target);
+  if (!pane) return splitOff(storage, options, target);
   const isHere = pane.window === window;
   if (isHere && zoomed === '1') {
     await tmux('resize-pane', '-Z', '-t', window);
@@ -116,12 +116,12 @@ export async function bringPane(
     pane = (await look()) ?? pane;
   }
   if (!isHere) {
-    const kept = wish.below || wish.size !== undefined ? undefined : pane.placement;
+    const kept = options.below || options.size !== undefined ? undefined : pane.placement;
     await tmux(
       'join-pane',
       '-d',
       '-f',
-      ...(kept ?? (await placementOf(wish, target))),
+      ...(kept ?? (await placementOf(options, target))),
       '-s',
       pane.id,
       ...target,

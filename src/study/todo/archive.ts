@@ -1,6 +1,6 @@
 import { Failure } from '../../core/failure.js';
 import { followLinks } from '../../storage/files.js';
-import { dropDoubles, leaveNote, type ArchiveNote } from './archive-note.js';
+import { dropDuplicates, leaveNote, type ArchiveNote } from './archive-note.js';
 import { ARCHIVING_LIMITS, checkFile } from './list-bytes.js';
 import { copiesOf, isFinished, withoutFinished } from './rules/archive.js';
 import { added, listContent, type TodoList } from './rules/list.js';
@@ -12,10 +12,10 @@ export interface Archived {
   after: TodoList;
 }
 
-/** Makes a change that moves lines between the list and the archive, which it must first name to `announce`. */
+/** Makes a change that moves lines between the list and the archive. `change` must first pass them to `noteLines`. */
 function moveLines(
   file: TodoFile,
-  change: (list: TodoList, announce: (lines: string[]) => void) => TodoList,
+  change: (list: TodoList, noteLines: (lines: string[]) => void) => TodoList,
 ): TodoList {
   const { path, doneFile } = file;
   checkFile(doneFile.path, 'write');
@@ -24,15 +24,15 @@ function moveLines(
   let note: ArchiveNote | undefined;
   try {
     return file.change((list) => {
-      // This is a second attempt, and whoever took the lock from the first may have removed its note too soon.
-      if (note) dropDoubles(path, note, list, file.notices);
+      // On a second attempt, remove the first one's copies. A process that took our lock may have deleted its note.
+      if (note) dropDuplicates(path, note, list, file.notices);
       return change(list, (lines) => {
         note = { donePath: doneFile.path, copies: copiesOf(lines, list, doneFile.read()) };
         leaveNote(path, note);
       });
     }, ARCHIVING_LIMITS);
   } finally {
-    file.settle();
+    file.finishInterruptedArchiving();
   }
 }
 
@@ -40,11 +40,11 @@ function moveLines(
 export function archive(file: TodoFile): Archived {
   let lines: string[] = [];
   let before!: TodoList;
-  const after = moveLines(file, (list, announce) => {
+  const after = moveLines(file, (list, noteLines) => {
     before = list;
     lines = list.lines.filter(isFinished);
     if (lines.length > 0) {
-      announce(lines);
+      noteLines(lines);
       file.doneFile.change((done) => added(done, lines));
     }
     return withoutFinished(list);
@@ -52,10 +52,10 @@ export function archive(file: TodoFile): Archived {
   return { lines, before, after };
 }
 
-/** Brings them back: to where they were, or to the end if the list has changed since. Throws a Failure. */
+/** Brings archived tasks back to where they were, or to the end if the list has changed since. Throws a Failure. */
 export function unarchive(file: TodoFile, { lines, before, after }: Archived): TodoList {
-  return moveLines(file, (list, announce) => {
-    announce(lines);
+  return moveLines(file, (list, noteLines) => {
+    noteLines(lines);
     return listContent(list) === listContent(after) ? before : added(list, lines);
   });
 }

@@ -1,6 +1,6 @@
 import { Failure } from '../../core/failure.js';
 import { localDate } from '../../core/local-date.js';
-import type { Line, ListChange, ListEdit } from '../undo/changes.js';
+import type { NumberedLine, ListChange, ListEdit } from '../undo/changes.js';
 import { archive, unarchive } from './archive.js';
 import { withArchived } from './rules/unarchive.js';
 import { labelsOf } from './rules/completion.js';
@@ -42,11 +42,11 @@ function refuse(): never {
 
 const found = (list: TodoList, seen: Task): Task => findAgain(list, seen) ?? refuse();
 
-const taskOf = ({ line, id }: Line): Task => readTask(line, id);
-const lineOf = ({ id, line }: Task): Line => ({ id, line });
+const taskOf = ({ line, id }: NumberedLine): Task => readTask(line, id);
+const lineOf = ({ id, line }: Task): NumberedLine => ({ id, line });
 
-/** A task that has been ticked or given a priority since it was added holds a change that would be lost. */
-function withoutAdded(list: TodoList, lines: readonly Line[]): TodoList {
+/** Undoes an add. It refuses if a task was ticked or given a priority since, because that change would be lost. */
+function withoutAdded(list: TodoList, lines: readonly NumberedLine[]): TodoList {
   const tasks = lines.map(taskOf);
   if (tasks.some((task) => found(list, task).line !== task.line)) refuse();
   return withdrawn(list, tasks) ?? refuse();
@@ -55,7 +55,7 @@ function withoutAdded(list: TodoList, lines: readonly Line[]): TodoList {
 /** The todo list while a screen shows it: it follows the file, and keeps a selection. Changes throw a Failure. */
 export class OpenList {
   all: readonly Task[] = [];
-  /** Those that the view and the filter let through. `index` counts in these. */
+  /** The tasks that the view and the filter let through. `index` is a position in these. */
   tasks: readonly Task[] = [];
   /** The open tasks that are due or chosen. */
   todays: readonly Task[] = [];
@@ -69,7 +69,7 @@ export class OpenList {
   index = 0;
   /** The selected task, if the last `check` found that another program had reworded or removed it. */
   lost?: Task;
-  /** What the user last selected. It is kept while the file lacks it, as one that is being saved does. */
+  /** What the user last selected. It is kept while the file lacks it, since an editor may be in mid-save. */
   private chosen?: { task: Task; index: number };
   private unfiltered: readonly Task[] = [];
   /** Their lines in lower case, kept from the first key of a filter to the next. */
@@ -80,7 +80,7 @@ export class OpenList {
   constructor(
     private readonly file: TodoFile,
     private readonly now: () => number,
-    /** Hears of each change of ours to a task's words, in an undo too. */
+    /** Called whenever this object changes a task's words, also by an undo. */
     private readonly onReworded: (from: string, to: string) => void = () => {},
   ) {}
 
@@ -195,14 +195,14 @@ export class OpenList {
     const gone = before.lines.flatMap((line, index) =>
       line === '' || archived.has(line) ? { id: index + 1, line } : [],
     );
-    return { count: lines.length, undo: this.did({ did: 'archive', lines: gone }) };
+    return { count: lines.length, undo: this.undoStep({ did: 'archive', lines: gone }) };
   }
 
   remove(seen: Task): TaskChange {
     let task = seen;
     this.show(this.file.change((list) => removed(list, (task = found(list, seen)).id)));
     this.select(this.index);
-    return { task, undo: this.did({ did: 'remove', task: lineOf(task) }) };
+    return { task, undo: this.undoStep({ did: 'remove', task: lineOf(task) }) };
   }
 
   /** Moves the task down past `by` others in sight, or up if that is negative. Undefined if it is at that end. */
@@ -221,14 +221,14 @@ export class OpenList {
       case 'add':
         this.show(this.file.change((list) => withoutAdded(list, edit.lines)));
         this.select(this.index);
-        return this.did({ ...edit, did: 'withdraw' });
+        return this.undoStep({ ...edit, did: 'withdraw' });
       case 'withdraw':
         return this.append(edit.lines.map(({ line }) => line)).undo;
       case 'archive': {
         const after = this.file.read();
         const lines = edit.lines.map(({ line }) => line).filter(Boolean);
         this.show(unarchive(this.file, { lines, before: withArchived(after, edit.lines), after }));
-        return this.did({ did: 'unarchive', lines: [] });
+        return this.undoStep({ did: 'unarchive', lines: [] });
       }
       case 'unarchive':
         return this.archive().undo;
@@ -238,7 +238,7 @@ export class OpenList {
           this.file.change((list) => restored(list, task)),
           task,
         );
-        return this.did({ ...edit, did: 'restore' });
+        return this.undoStep({ ...edit, did: 'restore' });
       }
       case 'restore':
         return this.remove(taskOf(edit.task)).undo;
@@ -254,7 +254,7 @@ export class OpenList {
     }
   }
 
-  private did(edit: ListEdit): ListChange {
+  private undoStep(edit: ListEdit): ListChange {
     return { kind: 'list', path: this.file.path, edit };
   }
 
@@ -262,7 +262,7 @@ export class OpenList {
     return withDatesSpelt(asOneLine(typed), localDate(this.now()));
   }
 
-  /** A successor comes and goes with the tick, in an undo too. */
+  /** Ticks or unticks. If unticking removes the next task of a recurrence, the undo step keeps that line. */
   private tick(seen: Task, change: (list: TodoList, task: Task) => TodoList): TaskChange {
     let old = seen;
     let successor: Task | undefined;
@@ -274,10 +274,13 @@ export class OpenList {
     const task = taskAt(list, old.id)!;
     this.show(list, task);
     const taken = successor && !task.done ? lineOf(successor) : undefined;
-    return { task, undo: this.did({ did: 'tick', task: lineOf(task), was: old.line, successor: taken }) };
+    return {
+      task,
+      undo: this.undoStep({ did: 'tick', task: lineOf(task), was: old.line, successor: taken }),
+    };
   }
 
-  private revertTick(task: Task, was: string, successor: Line | undefined): ListChange {
+  private revertTick(task: Task, was: string, successor: NumberedLine | undefined): ListChange {
     // The line is put back as it was, since another program's tick may be spelt in another way.
     const tickAgain = (list: TodoList, theirs: Task): TodoList => {
       const again = withLine(list, theirs.id, mergedLine(task, was, theirs) ?? refuse());
@@ -291,7 +294,7 @@ export class OpenList {
     const list = this.file.change((before) => (result = moved(before, found(before, seen), by)).list);
     const { task, passed } = result;
     this.show(list, task);
-    return { task, passed, undo: this.did({ did: 'move', task: lineOf(task), by: passed }) };
+    return { task, passed, undo: this.undoStep({ did: 'move', task: lineOf(task), by: passed }) };
   }
 
   /** Adds the lines exactly as they are given. */
@@ -300,13 +303,13 @@ export class OpenList {
     const tasks = lines.map((line, index) => readTask(line, list.lines.length - lines.length + index + 1));
     const task = tasks[tasks.length - 1];
     this.show(list, task);
-    return { task, undo: this.did({ did: 'add', lines: tasks.map(lineOf) }) };
+    return { task, undo: this.undoStep({ did: 'add', lines: tasks.map(lineOf) }) };
   }
 
-  /** Tells of the change, and describes it for undo. */
+  /** Calls `onReworded` if the words changed, and returns the undo step. */
   private rewritten(old: Task, task: Task): ListChange {
     if (task.text !== old.text) this.onReworded(old.text, task.text);
-    return this.did({ did: 'rewrite', task: lineOf(task), was: old.line });
+    return this.undoStep({ did: 'rewrite', task: lineOf(task), was: old.line });
   }
 
   private clamp(index: number): number {
@@ -340,7 +343,7 @@ export class OpenList {
     this.tasks = this.filter === '' ? this.unfiltered : this.matching();
     const index = this.tasks.findIndex(({ id }) => id === wantedId);
     if (index >= 0) this.select(index);
-    // A task that the file lacks may come back, but one that has left the view hands the selection on.
+    // A task that is missing from the file may come back, so it stays chosen. One that only left the view does not.
     else if (this.chosen && wantedId === undefined) this.index = this.clamp(this.chosen.index);
     else this.select(this.chosen?.index ?? 0);
   }

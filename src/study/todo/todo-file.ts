@@ -3,7 +3,7 @@ import { Failure, orElse } from '../../core/failure.js';
 import { changeEditedFile, type EditOptions } from '../../storage/edited/change-edited-file.js';
 import { fileStamp, readIfPresent } from '../../storage/files.js';
 import type { Notices } from '../../storage/notices.js';
-import { isArchiving, settleArchive } from './archive-note.js';
+import { isArchiving, finishArchiving } from './archive-note.js';
 import { DoneFile } from './done-file.js';
 import {
   ARCHIVING_LIMITS,
@@ -16,16 +16,16 @@ import {
 } from './list-bytes.js';
 import { readList, type TodoList } from './rules/list.js';
 import { lacksChange } from './rules/merge.js';
-import { modifiedAt, todoShBeside } from './todo-sh.js';
+import { modifiedAt, todoShWriters } from './todo-sh.js';
 
-const MOST_ATTEMPTS = 10;
+const MAX_ATTEMPTS = 10;
 
-type Change = (list: TodoList) => TodoList;
+type ListUpdate = (list: TodoList) => TodoList;
 
-/** Changes the list once, and gives it unless another program has since put back one without that change. */
+/** Changes the list once and returns it. Returns undefined if another program at once overwrote the change. */
 function attemptChange(
   path: string,
-  change: Change,
+  change: ListUpdate,
   options: EditOptions,
   limits: Limits,
 ): TodoList | undefined {
@@ -34,7 +34,7 @@ function attemptChange(
     path,
     (bytes) => {
       const before = decodeList(bytes, path, limits);
-      settleArchive(path, before, options.notices);
+      finishArchiving(path, before, options.notices);
       const after = change(before);
       made = { before, after, bytes: after === before ? undefined : encodeList(after, path, limits) };
       return made.bytes;
@@ -84,7 +84,7 @@ export class TodoFile {
   read(): TodoList {
     const { path } = this;
     checkSize(checkFile(path, 'read'), path, LIST_LIMITS);
-    this.settle();
+    this.finishInterruptedArchiving();
     return decodeList(readIfPresent(path), path, LIST_LIMITS);
   }
 
@@ -92,15 +92,15 @@ export class TodoFile {
    * Gives the list as `change` left it. Returning the argument writes nothing.
    * If another program writes at the same moment, `change` runs again on the new list. Throws a Failure.
    */
-  change(change: Change, limits = LIST_LIMITS): TodoList {
+  change(change: ListUpdate, limits = LIST_LIMITS): TodoList {
     const { path } = this;
-    for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) {
+    for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
       checkSize(checkFile(path, 'write'), path, limits);
       if (this.stamp() !== this.ownStamp) this.othersWroteAt = modifiedAt(path) ?? this.othersWroteAt;
       const list = attemptChange(
         path,
         change,
-        { notices: this.notices, others: todoShBeside(path, this.othersWroteAt) },
+        { notices: this.notices, others: todoShWriters(path, this.othersWroteAt) },
         limits,
       );
       this.ownStamp = this.stamp();
@@ -110,7 +110,7 @@ export class TodoFile {
   }
 
   /** Ends an archiving that was left half done. If that cannot be done now, the next change does it. */
-  settle(): void {
+  finishInterruptedArchiving(): void {
     orElse(() => isArchiving(this.path) && this.change((list) => list, ARCHIVING_LIMITS));
   }
 }

@@ -22,7 +22,7 @@ export const todoFileOf = (storage: Storage): TodoFile =>
     (listPath) => donePath(storage, listPath),
   );
 
-/** The path of todo.sh's configuration, for someone who has none here yet. */
+/** The path of todo.sh's configuration, if the user has no list in teabreak yet. */
 export function listToOffer(storage: Storage): string | undefined {
   if (storage.env.TODO_FILE || storage.settings.read().todoFile.trim() !== '') return undefined;
   return existsSync(todoPath(storage)) ? undefined : todoShConfig(storage);

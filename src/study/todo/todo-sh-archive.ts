@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Failure, orElse } from '../../core/failure.js';
 import { readIfPresent } from '../../storage/files.js';
 import type { Storage } from '../../storage/storage.js';
-import { Store } from '../../storage/store.js';
+import type { Store } from '../../storage/store.js';
 import { isSameFile } from './list-bytes.js';
 import { runTodoShConfig, todoShConfig, type TodoShFiles } from './todo-sh-config.js';
 
@@ -24,7 +24,7 @@ export const todoShAnswers = (storage: Storage): Store<v.InferOutput<typeof ANSW
   });
 
 const MAY_NAME_FILES = /TODO_FILE|DONE_FILE|(^|[\s;&|])(source|\.)\s/;
-/** As todo.sh ships them, less their quotes and braces. */
+/** The lines of todo.sh's default configuration, without their quotes and braces. */
 const STOCK_LINE = /^(export |: \$)?(TODO_FILE:?=\$TODO_DIR\/[\w.-]+|DONE_FILE:?=\$TODO_DIR\/done\.txt)$/;
 
 /** With only the stock lines the archive is done.txt beside the list, so there is nothing to ask. */
@@ -52,7 +52,7 @@ function remember(storage: Storage, config: string, files: TodoShFiles | null): 
   );
 }
 
-/** The user agrees that it is run, now and at each archiving. Gives the files that it names. Throws a Failure. */
+/** Runs the configuration, and stores the user's consent to run it at each archiving. Returns its files. Throws a Failure. */
 export function allowConfig(storage: Storage, config: string): TodoShFiles {
   const files = runTodoShConfig(storage, config);
   remember(storage, config, files);

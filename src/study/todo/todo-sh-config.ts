@@ -6,7 +6,7 @@ import { causeOf, errorCode, Failure } from '../../core/failure.js';
 import type { Storage } from '../../storage/storage.js';
 import { isFile } from './list-bytes.js';
 
-const PATIENCE_MS = 5_000;
+const TIMEOUT_MS = 5_000;
 /** Whatever the configuration prints is dropped. A file that it leaves unnamed lies in `TODO_DIR`. */
 const PRINT_FILES = [
   '. "$1" >/dev/null 2>&1',
@@ -50,7 +50,7 @@ export function runTodoShConfig(storage: Storage, config: string): TodoShFiles {
   const { stdout, error } = spawnSync('bash', args, {
     stdio: ['ignore', 'pipe', 'ignore'],
     encoding: 'utf8',
-    timeout: PATIENCE_MS,
+    timeout: TIMEOUT_MS,
     killSignal: 'SIGKILL',
   });
   if (error) {

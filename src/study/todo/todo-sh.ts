@@ -6,10 +6,10 @@ import { pause } from '../../storage/files.js';
 /** `sed -i` fills a file of such a name beside the list, moves the list away, and puts that file in its place. */
 const SED_DRAFT = /^sed[A-Za-z0-9]{6}$/;
 /** A draft that has not grown for this long was left by a sed that died. */
-const SED_PATIENCE_MS = 1_000;
+const SED_TIMEOUT_MS = 1_000;
 /** For so long after another program's write, it is taken to be still at work. */
 const AT_WORK_MS = 2_000;
-/** How long a program may take from opening the list to writing: at work on a loaded machine, and otherwise. */
+/** How long we wait for a program that has opened the list to write: long if one is at work, and short if not. */
 const LONG_WAIT_MS = 100;
 const SHORT_WAIT_MS = 2;
 
@@ -22,7 +22,7 @@ export const modifiedAt = (path: string): number | undefined =>
 function isSedAtWork(folder: string): boolean {
   try {
     return readdirSync(folder).some(
-      (name) => SED_DRAFT.test(name) && isWithin(SED_PATIENCE_MS, modifiedAt(join(folder, name))),
+      (name) => SED_DRAFT.test(name) && isWithin(SED_TIMEOUT_MS, modifiedAt(join(folder, name))),
     );
   } catch {
     // A folder that cannot be listed may still hold a list that can be written.
@@ -31,19 +31,19 @@ function isSedAtWork(folder: string): boolean {
 }
 
 /** todo.sh takes no lock: it adds with `>>` and edits with `sed -i`. */
-export function todoShBeside(path: string, lastWroteAt: number | undefined): OtherWriters {
+export function todoShWriters(path: string, lastWroteAt: number | undefined): OtherWriters {
   const areBusy = (): boolean => isSedAtWork(dirname(path));
   return {
     areBusy,
     letFinish: () => {
       pause(isWithin(AT_WORK_MS, lastWroteAt) ? LONG_WAIT_MS : SHORT_WAIT_MS);
       const began = Date.now();
-      while (areBusy() && isWithin(SED_PATIENCE_MS, began)) pause(SHORT_WAIT_MS);
+      while (areBusy() && isWithin(SED_TIMEOUT_MS, began)) pause(SHORT_WAIT_MS);
     },
   };
 }
 
-/** To the archive it only adds. A longer wait here would let its next edit of the list undo our attempt. */
+/** todo.sh only appends to the archive. A longer wait here would give it time to overwrite our change to the list. */
 export const TODO_SH_APPENDING: OtherWriters = {
   areBusy: () => false,
   letFinish: () => pause(SHORT_WAIT_MS),

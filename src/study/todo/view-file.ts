@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Storage } from '../../storage/storage.js';
-import { Store } from '../../storage/store.js';
+import type { Store } from '../../storage/store.js';
 import type { View } from './rules/view.js';
 
 export const PICTURE_SIZES = ['large', 'small', 'none'] as const;

@@ -1,23 +1,24 @@
 import * as v from 'valibot';
 import { isEntry } from '../history/history.js';
-import type { Entry, HistoryChange } from '../history/rules/entries.js';
+import type { HistoryChange } from '../history/rules/entries.js';
+import type { FocusEntry } from '../timer/rules/timer.js';
 import type { Transition } from '../timer/rules/undo.js';
 import { timerSchema } from '../timer/timer-store.js';
 
 /** A line of the list, and its number from 1. */
-export interface Line {
+export interface NumberedLine {
   id: number;
   line: string;
 }
 
 /** What was done to the list. It names only the lines that changed. */
 export type ListEdit =
-  | { did: 'add' | 'withdraw' | 'archive' | 'unarchive'; lines: Line[] }
-  | { did: 'remove' | 'restore'; task: Line }
-  | { did: 'move'; task: Line; by: number }
-  | { did: 'rewrite'; task: Line; was: string }
+  | { did: 'add' | 'withdraw' | 'archive' | 'unarchive'; lines: NumberedLine[] }
+  | { did: 'remove' | 'restore'; task: NumberedLine }
+  | { did: 'move'; task: NumberedLine; by: number }
+  | { did: 'rewrite'; task: NumberedLine; was: string }
   /** `successor` is the one that an unticking took away. */
-  | { did: 'tick'; task: Line; was: string; successor?: Line };
+  | { did: 'tick'; task: NumberedLine; was: string; successor?: NumberedLine };
 
 export interface ListChange {
   kind: 'list';
@@ -45,7 +46,7 @@ export function changeSchema(): v.GenericSchema<unknown, Change> {
   const positive = v.pipe(whole, v.minValue(1));
   const text = v.string();
   const task = v.object({ id: positive, line: text });
-  const entries = v.array(v.custom<Entry>(isEntry));
+  const entries = v.array(v.custom<FocusEntry>(isEntry));
   const timer = timerSchema();
   const edit = v.variant('did', [
     v.object({ did: v.picklist(['add', 'withdraw', 'archive', 'unarchive']), lines: v.array(task) }),

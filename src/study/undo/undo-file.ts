@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { Failure } from '../../core/failure.js';
 import type { Storage } from '../../storage/storage.js';
-import { Store } from '../../storage/store.js';
+import type { Store } from '../../storage/store.js';
 import { changeSchema, type Change } from './changes.js';
 
-const MOST_STEPS = 100;
+const MAX_STEPS = 100;
 /** Every change writes the file again, so a huge archiving pushes older steps out, and is soon pushed out itself. */
-const MOST_CHARACTERS = 1_000_000;
+const MAX_CHARACTERS = 1_000_000;
 
 /** What one key or command did. */
 export interface Step {
@@ -21,8 +21,8 @@ export type Direction = 'undo' | 'redo';
 type Stacks = Record<Direction, Step[]>;
 
 function pushed(steps: readonly Step[], step: Step): Step[] {
-  let room = MOST_CHARACTERS;
-  const older = steps.slice(1 - MOST_STEPS);
+  let room = MAX_CHARACTERS;
+  const older = steps.slice(1 - MAX_STEPS);
   const firstKept = older.findLastIndex((old) => (room -= JSON.stringify(old).length) < 0) + 1;
   return [...older.slice(firstKept), step];
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reckon } from '../../../src/study/timer/rules/machine-time.js';
+import { bringUpToDate } from '../../../src/study/timer/rules/machine-time.js';
 import { begin } from '../../../src/study/timer/rules/phases.js';
 import { statusOf } from '../../../src/study/timer/rules/status.js';
 import { idleTimer } from '../../../src/study/timer/rules/timer.js';
@@ -27,7 +27,7 @@ function look(timer, { now, booted, seen, watcher, host = 'desk', slept = 0 }) {
     boot: { host, at: at(booted), sleptMs: slept * MINUTE },
     sign: { at: at(seen), watcher },
   };
-  const reckoned = reckon(timer, observation, () => plan).timer;
+  const reckoned = bringUpToDate(timer, observation, () => plan).timer;
   const { state, remainingMs } = statusOf(reckoned, at(now));
   return { timer: reckoned, shows: [state, remainingMs / MINUTE] };
 }

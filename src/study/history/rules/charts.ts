@@ -8,7 +8,7 @@ import type { Day, Tally } from './stats.js';
 /** The heat map's steps differ in shape as well as in colour. */
 export const heatMarks = (ascii: boolean): string => (ascii ? '.-+*#' : '·░▒▓█');
 
-/** A bar of up to `width` cells. Anything above nothing shows. */
+/** A bar of up to `width` cells. Any share above 0 gets at least a sliver. */
 export function barText(share: number, width: number, ascii: boolean): string {
   if (share <= 0 || width < 1) return '';
   if (ascii) return '#'.repeat(Math.max(1, Math.round(share * width)));
@@ -28,10 +28,10 @@ export function monthRuler(weeks: readonly Day[][]): string {
 
 export const focusesText = (count: number): string => counted(count, 'focus', 'focuses');
 
-export const tallyText = ({ sessions, focusMs }: Tally): string =>
-  `${spanText(focusMs)}, ${focusesText(sessions)}`;
+export const tallyText = (tally: Tally): string =>
+  `${spanText(tally.focusMs)}, ${focusesText(tally.sessions)}`;
 
-/** Follows the task of an entry of which one day shows only a part. */
+/** Such as ` (part of 3 h)`, for an entry that crosses midnight. Empty if the part is the whole entry. */
 export const partText = (part: FocusEntry, whole: FocusEntry): string =>
   totalMs(part.stretches) < totalMs(whole.stretches)
     ? ` (part of ${spanText(totalMs(whole.stretches))})`

@@ -13,9 +13,9 @@ function textCell(text: string): string {
 const localTime = (instant: number): string => `${localDate(instant)} ${exactTimeText(instant)}`;
 
 /** A header, and a row for each part of a focus. */
-export function csvLines(sessions: readonly LoggedEntry[]): string[] {
-  const seconds = secondsOfEach(sessions);
-  const rows = withOneSpelling(sessions).map(({ stretches, finished, task, projects }, index) => [
+export function csvLines(entries: readonly LoggedEntry[]): string[] {
+  const seconds = secondsOfEach(entries);
+  const rows = withOneSpelling(entries).map(({ stretches, finished, task, projects }, index) => [
     localTime(stretches[0][0]),
     localTime(stretches[stretches.length - 1][1]),
     seconds[index],

@@ -12,21 +12,17 @@ import {
 import { asOneLine } from '../../todo/rules/task.js';
 import { exactTimeText, timesText } from './local-time.js';
 
-/** A session with the name that the user mends it by. */
-export interface Entry extends FocusEntry {
-  /** Kept only once it has been moved; until then its start gives it. */
-  id?: string;
-}
+export type Entry = FocusEntry;
 
-export interface Change<T> {
+export interface Diff<T> {
   removed: T[];
   added: T[];
 }
 
 /** One change of the record's entries. */
-export type HistoryChange = Change<Entry>;
+export type HistoryChange = Diff<FocusEntry>;
 
-/** What is left out stays as it is. */
+/** An edit of one entry. A field that is left out stays as it is. */
 export interface EntryChanges {
   task?: string | null;
   start?: number;
@@ -37,26 +33,26 @@ export const startOf = ({ stretches }: FocusEntry): number => stretches[0][0];
 export const endOf = ({ stretches }: FocusEntry): number => stretches[stretches.length - 1][1];
 
 const idAt = (instant: number): string => Math.floor(instant / 1000).toString(36);
-export const idOf = (entry: Entry): string => entry.id ?? idAt(startOf(entry));
+export const idOf = (entry: FocusEntry): string => entry.id ?? idAt(startOf(entry));
 
-/** The text as it was given: it is no line of a todo.txt, so a leading `x` or date is a word. Nothing is no task. */
+/** A task typed for an entry, or null if it is empty. Unlike in a todo.txt, a leading `x` or date is just a word. */
 export const taskTyped = (typed: string): string | null => asOneLine(typed) || null;
 
-export const reversed = <T>({ removed, added }: Change<T>): Change<T> => ({ removed: added, added: removed });
+export const reversed = <T>({ removed, added }: Diff<T>): Diff<T> => ({ removed: added, added: removed });
 
-/** An entry that was moved away may still have the id that this one's start gives. */
-export function withFreeId(entry: Entry, others: readonly Entry[]): Entry {
+/** Gives a new entry an unused id. An entry that was moved keeps its id, which may be the one that this start gives. */
+export function withFreeId(entry: FocusEntry, others: readonly FocusEntry[]): FocusEntry {
   const taken = new Set(others.map(idOf));
   let id = idOf(entry);
   while (taken.has(id)) id += 'x';
   return id === idOf(entry) ? entry : { ...entry, id };
 }
 
-/** A length is taken from the end or added to it, and pauses move with the rest. */
+/** Applies an edit. A new length moves only the entry's end, and a new start moves its pauses too. */
 export function changed(
-  entry: Entry,
+  entry: FocusEntry,
   { task = entry.task, start = startOf(entry), lengthMs }: EntryChanges,
-): Entry {
+): FocusEntry {
   const byMs = start - startOf(entry);
   const stretches = sliceOf(entry.stretches, 0, lengthMs).map(([from, to]): Stretch => [
     from + byMs,
@@ -73,11 +69,11 @@ export function entryText(entry: FocusEntry): string {
   return [when, spanText(totalMs(entry.stretches)), ...(entry.task === null ? [] : [entry.task])].join(', ');
 }
 
-const overlap = (a: readonly Stretch[], b: readonly Stretch[]): boolean =>
+export const overlap = (a: readonly Stretch[], b: readonly Stretch[]): boolean =>
   a.some(([from, to]) => clipped(b, from, to).length > 0);
 
-/** An overlap of seconds does not show in times that are written to the minute. */
-function narrowly(stretches: readonly Stretch[], other: Entry): string {
+/** Gives the other entry's edge to the second, if the overlap is too short to show in times such as 09:30. */
+function exactEdgeText(stretches: readonly Stretch[], other: FocusEntry): string {
   if (totalMs(stretches.flatMap(([from, to]) => clipped(other.stretches, from, to))) >= MINUTE_MS) return '';
   const isBefore = startOf(other) < stretches[0][0];
   const edge = isBefore ? Math.ceil(endOf(other) / 1000) * 1000 : startOf(other);
@@ -85,9 +81,9 @@ function narrowly(stretches: readonly Stretch[], other: Entry): string {
 }
 
 /** Throws a Failure unless this time has passed, and is neither logged nor part of the focus under way. */
-export function checkRoom(
+export function checkTimeIsFree(
   stretches: readonly Stretch[],
-  others: readonly Entry[],
+  others: readonly FocusEntry[],
   underWay: readonly Stretch[],
   now: number,
 ): void {
@@ -103,7 +99,7 @@ export function checkRoom(
   const other = others.find((entry) => overlap(stretches, entry.stretches));
   if (other)
     throw new Failure(
-      `${wanted} would overlap ${idOf(other)} (${entryText(other)})${narrowly(stretches, other)}.`,
+      `${wanted} would overlap ${idOf(other)} (${entryText(other)})${exactEdgeText(stretches, other)}.`,
     );
   if (overlap(stretches, underWay)) {
     throw new Failure(

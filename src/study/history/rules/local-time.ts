@@ -23,12 +23,14 @@ export function readDate(text: string, now: number): number {
 
 const offsetMs = (instant: number): number => -new Date(instant).getTimezoneOffset() * MINUTE_MS;
 
-function offsetText(instant: number): string {
-  const minutes = Math.abs(offsetMs(instant)) / MINUTE_MS;
-  return `${offsetMs(instant) < 0 ? '-' : '+'}${twoDigits(Math.floor(minutes / 60))}:${twoDigits(minutes % 60)}`;
-}
+/** `+02:00`. Some versions of Node give only `GMT` for an offset of 0. */
+const offsetText = (instant: number): string =>
+  new Intl.DateTimeFormat('en', { timeZoneName: 'longOffset' }).format(instant).split('GMT')[1] || '+00:00';
 
-/** The instants at which local clocks show what UTC's show at `shown`: none or two around a change of the clocks. */
+/**
+ * The instants at which a local clock shows the time `shown`, which is written as if it were UTC. There is usually
+ * one. There is none in the hour that daylight saving skips, and there are two in the hour that it repeats.
+ */
 function instantsShowing(shown: number): number[] {
   const candidates = new Set([shown - DAY_MS, shown + DAY_MS].map((near) => shown - offsetMs(near)));
   return [...candidates].filter((instant) => instant + offsetMs(instant) === shown);

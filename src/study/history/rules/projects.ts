@@ -1,4 +1,4 @@
-/** Capitals make no other project. */
+/** `+acme` and `+Acme` are the same project. */
 export const projectKey = (name: string): string => name.toLowerCase();
 
 /** Each project once, as it was last spelt. */
@@ -12,18 +12,16 @@ export const distinctProjects = (names: readonly string[]): string[] => [
  */
 export const groupName = (projects: readonly string[]): string => distinctProjects(projects).join(' & ');
 
-/** No project has a space in its name. */
+/** Splitting is safe, since a project's name has no spaces. */
 export const projectsIn = (group: string): string[] => group.split(' & ');
 
 export const groupKey = (group: string): string => projectsIn(projectKey(group)).sort().join(' & ');
 
 /** For an export, whose reader would take `acme` and `Acme` for two projects: the newest spelling throughout. */
-export function withOneSpelling<S extends { projects: string[] }>(sessions: readonly S[]): S[] {
-  const newest = new Map(
-    sessions.flatMap(({ projects }) => projects).map((name) => [projectKey(name), name]),
-  );
-  return sessions.map((session) => ({
-    ...session,
-    projects: distinctProjects(session.projects).map((name) => newest.get(projectKey(name))!),
+export function withOneSpelling<S extends { projects: string[] }>(entries: readonly S[]): S[] {
+  const newest = new Map(entries.flatMap(({ projects }) => projects).map((name) => [projectKey(name), name]));
+  return entries.map((entry) => ({
+    ...entry,
+    projects: distinctProjects(entry.projects).map((name) => newest.get(projectKey(name))!),
   }));
 }

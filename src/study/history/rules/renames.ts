@@ -1,5 +1,5 @@
 import { totalMs, type FocusEntry } from '../../timer/rules/timer.js';
-import { endOf, startOf, type Change } from './entries.js';
+import { endOf, startOf, type Diff } from './entries.js';
 import { identityOf } from './identity.js';
 
 /** `unknown` is for those of earlier releases, which did not tell an edit from a guess. */
@@ -15,12 +15,12 @@ export interface Rename {
   source: (typeof RENAME_SOURCES)[number];
 }
 
-export type RenamesChange = Change<Rename>;
+export type RenamesChange = Diff<Rename>;
 
 const isSameRename = (a: Rename, b: Rename): boolean => a.from === b.from && a.to === b.to && a.at === b.at;
 
 /** The instant for a new rename. No two share one, so that a rename that is put back finds its place in a chain. */
-export const freeInstant = (renames: readonly Rename[], now: number): number =>
+export const unusedInstant = (renames: readonly Rename[], now: number): number =>
   renames.reduce((free, { at }) => (at === free ? free + 1 : free), now);
 
 /** Oldest first. Making a change twice is the same as making it once. */
@@ -42,42 +42,42 @@ export function changeForEdit(
   openTexts: readonly string[],
   now: number,
 ): RenamesChange {
-  const at = freeInstant(renames, now);
+  const at = unusedInstant(renames, now);
   const [from, to] = [identityOf(oldText), identityOf(newText)];
   const last = renames.findLast((rename) => rename.from === from || identityOf(rename.to) === from);
   const cancelled = last?.source === 'edit' && last.from === to && last.since === undefined ? [last] : [];
-  // A namesake that is still in the list keeps its time.
+  // If another open task has the old words, the time stays with that one.
   const isShared = openTexts.some((text) => identityOf(text) === from);
   const rename: Rename = { from, to: newText, at, since: cancelled[0]?.at, source: 'edit' };
   return { removed: cancelled, added: isShared ? [] : [rename] };
 }
 
-/** Gives the renames that a session goes through, in order. A later task with the old words goes through none. */
-function renamesApplying(renames: readonly Rename[]): (session: FocusEntry) => Rename[] {
+/** Gives the renames that an entry goes through, in order. A later task with the old words goes through none. */
+function renamesApplying(renames: readonly Rename[]): (entry: FocusEntry) => Rename[] {
   const byIdentity = new Map<string, number[]>();
   renames.forEach(({ from }, index) => byIdentity.set(from, [...(byIdentity.get(from) ?? []), index]));
   const byText = new Map<string, number[]>();
-  const chain = (session: FocusEntry, text: string, after: number): Rename[] => {
+  const chain = (entry: FocusEntry, text: string, after: number): Rename[] => {
     if (!byText.has(text)) byText.set(text, byIdentity.get(identityOf(text)) ?? []);
     const next = byText.get(text)!.find((index) => {
       const { at, since = 0 } = renames[index];
-      return index > after && startOf(session) < at && endOf(session) > since;
+      return index > after && startOf(entry) < at && endOf(entry) > since;
     });
-    return next === undefined ? [] : [renames[next], ...chain(session, renames[next].to, next)];
+    return next === undefined ? [] : [renames[next], ...chain(entry, renames[next].to, next)];
   };
-  return (session) => (session.task === null ? [] : chain(session, session.task, -1));
+  return (entry) => (entry.task === null ? [] : chain(entry, entry.task, -1));
 }
 
-/** The sessions, each with its task as that was last worded. */
+/** The entries, each with its task as that was last worded. */
 export function renamed<S extends FocusEntry>(
-  sessions: readonly S[],
+  entries: readonly S[],
   renames: readonly Rename[],
 ): readonly S[] {
-  if (renames.length === 0) return sessions;
+  if (renames.length === 0) return entries;
   const applying = renamesApplying(renames);
-  return sessions.map((session) => {
-    const last = applying(session).at(-1);
-    return last ? { ...session, task: last.to } : session;
+  return entries.map((entry) => {
+    const last = applying(entry).at(-1);
+    return last ? { ...entry, task: last.to } : entry;
   });
 }
 
@@ -87,14 +87,14 @@ export interface RenameEffect extends Rename {
   focusMs: number;
 }
 
-export function effectsOf(renames: readonly Rename[], sessions: readonly FocusEntry[]): RenameEffect[] {
+export function effectsOf(renames: readonly Rename[], entries: readonly FocusEntry[]): RenameEffect[] {
   const effects = new Map(renames.map((rename) => [rename, { ...rename, oldText: rename.from, focusMs: 0 }]));
   const applying = renamesApplying(renames);
-  for (const session of sessions) {
-    applying(session).forEach((rename, step, chain) => {
+  for (const entry of entries) {
+    applying(entry).forEach((rename, step, chain) => {
       const effect = effects.get(rename)!;
-      effect.oldText = step === 0 ? session.task! : chain[step - 1].to;
-      effect.focusMs += totalMs(session.stretches);
+      effect.oldText = step === 0 ? entry.task! : chain[step - 1].to;
+      effect.focusMs += totalMs(entry.stretches);
     });
   }
   return [...effects.values()];

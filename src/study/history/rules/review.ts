@@ -46,12 +46,12 @@ export interface Review {
   hoursMs: number[];
 }
 
-/** No name of a project or a task is empty. */
+/** The key for time that has no project or no task. No real name is empty. */
 const NONE = '';
 
-function hoursOf(sessions: readonly LoggedEntry[]): number[] {
+function timeByHour(entries: readonly LoggedEntry[]): number[] {
   const hoursMs = Array<number>(24).fill(0);
-  for (const [start, end] of sessions.flatMap((session) => session.stretches)) {
+  for (const [start, end] of entries.flatMap((entry) => entry.stretches)) {
     for (let from = start; from < end;) {
       const date = new Date(from);
       const intoHourMs = date.getMinutes() * MINUTE_MS + (from % MINUTE_MS);
@@ -69,14 +69,14 @@ export function bestHour(hoursMs: readonly number[]): number | undefined {
   return Math.max(...pairs) > 0 ? pairs.indexOf(Math.max(...pairs)) : undefined;
 }
 
-/** What had time only in the period before comes last. */
+/** Rows for both periods, longest first. Those that had time only in the earlier period come last. */
 function compared(
   now: readonly LoggedEntry[],
   before: readonly LoggedEntry[],
-  keysOf: (session: LoggedEntry) => readonly string[],
+  keysOf: (entry: LoggedEntry) => readonly string[],
   nameOf: (key: string) => string,
 ): Compared[] {
-  const [these, those] = [now, before].map((sessions) => tallyBy(sessions, keysOf));
+  const [these, those] = [now, before].map((entries) => tallyBy(entries, keysOf));
   for (const [key] of ranked(those)) if (!these.has(key)) these.set(key, tallyOf([]));
   return ranked(these).map(([key, tally]) => ({
     name: key === NONE ? null : nameOf(key),
@@ -85,7 +85,7 @@ function compared(
   }));
 }
 
-/** A task that recurs has only the days since it was last done. */
+/** The instant from which work counts towards an estimate. For a recurring task, that is the day after it was last done. */
 function workBegan(task: Task, tasks: readonly Task[]): number {
   if (!tagIn(task.text, 'rec')) return 0;
   const identity = identityOf(task.text);
@@ -95,9 +95,9 @@ function workBegan(task: Task, tasks: readonly Task[]): number {
   return dates.length === 0 ? 0 : dayStart(new Date(`${dates.sort().at(-1)}T12:00`).getTime(), 1);
 }
 
-/** `sessions` are all that there are, and `tasks` those of the list and its archive. */
-export function reviewOf(sessions: readonly LoggedEntry[], tasks: readonly Task[], period: Period): Review {
-  const [now, before] = [period, periodBefore(period)].map((days) => within(sessions, days));
+/** `entries` are all that there are, and `tasks` those of the list and its archive. */
+export function reviewOf(entries: readonly LoggedEntry[], tasks: readonly Task[], period: Period): Review {
+  const [now, before] = [period, periodBefore(period)].map((days) => within(entries, days));
   const days = tallyDays(now);
   const worked = groupedByTask([...before, ...now]);
   const groups = totalsOf([...before, ...now]).projects;
@@ -105,11 +105,13 @@ export function reviewOf(sessions: readonly LoggedEntry[], tasks: readonly Task[
   const finished = tasks.filter(
     ({ completed }) => completed !== null && completed >= first && completed <= last,
   );
-  const inHand = groupedByTask(now);
+  const workedOnNow = groupedByTask(now);
   const isEstimated = ({ text }: Task): boolean => estimateIn(text) !== undefined;
-  const open = tasks.filter((task) => !task.done && isEstimated(task) && inHand.has(identityOf(task.text)));
+  const open = tasks.filter(
+    (task) => !task.done && isEstimated(task) && workedOnNow.has(identityOf(task.text)),
+  );
   const estimated = [...finished.filter(isEstimated), ...open];
-  const history = groupedByTask(estimated.length > 0 ? sessions : []);
+  const history = groupedByTask(estimated.length > 0 ? entries : []);
   const estimates = estimated.flatMap((task) => {
     const work = within(history.get(identityOf(task.text)) ?? [], {
       start: workBegan(task, tasks),
@@ -136,11 +138,11 @@ export function reviewOf(sessions: readonly LoggedEntry[], tasks: readonly Task[
     ),
     finished: finished.map(({ text }) => titleOf(text)),
     estimates,
-    hoursMs: hoursOf(now),
+    hoursMs: timeByHour(now),
   };
 }
 
-/** As people are shown it: each table adds up to the total, and its changes to the change of the total. */
+/** Rounds a review for display, so that each table adds up to the total, and its changes to the change of the total. */
 export function roundedReview(review: Review): Review {
   const rounded = (rows: readonly Compared[]): Compared[] => {
     const before = roundedSpans(rows.map(({ beforeMs }) => beforeMs));

@@ -39,5 +39,5 @@ export function roundedRows<T extends Timed>(rows: readonly T[], total?: number)
 export const wholeSeconds = (values: readonly number[]): number[] =>
   apportioned(values, sumOf(values) + 500, 1000).map((ms) => ms / 1000);
 
-export const secondsOfEach = (sessions: readonly FocusEntry[]): number[] =>
-  wholeSeconds(sessions.map(({ stretches }) => totalMs(stretches)));
+export const secondsOfEach = (entries: readonly FocusEntry[]): number[] =>
+  wholeSeconds(entries.map(({ stretches }) => totalMs(stretches)));

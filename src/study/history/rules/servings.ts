@@ -8,18 +8,18 @@ import { ranked, tallyBy, tallyOf, type LoggedEntry } from './stats.js';
 
 const USUAL_HOURS = [9, 17];
 
-/** One glass on the counter: an hour of a day, or a day of a week or a month. */
+/** One bar of the review's chart, drawn as a glass: an hour of a day, or a day of a week or a month. */
 export interface Serving extends Period {
   label: string;
   focusMs: number;
-  /** From the bottom up. Time for several projects is poured as the first. */
+  /** From the bottom up. Time for several projects counts for the first of them. */
   layers: { project: string | null; ms: number }[];
 }
 
-/** The whole hours of a day that hold its sessions, and at least a working day's. */
-export function hoursInUse(day: Period, sessions: readonly Pick<LoggedEntry, 'stretches'>[]): Period {
+/** The whole hours of a day that hold its entries, and at least a working day's. */
+export function hoursInUse(day: Period, entries: readonly Pick<LoggedEntry, 'stretches'>[]): Period {
   const instants = [
-    ...sessions.flatMap(({ stretches }) => stretches.flat()),
+    ...entries.flatMap(({ stretches }) => stretches.flat()),
     ...USUAL_HOURS.map((hour) => new Date(day.start).setHours(hour)),
   ];
   const whole = (instant: number, round: (hours: number) => number): number =>
@@ -39,19 +39,19 @@ const LABELS: Record<Span, (start: number) => string> = {
 };
 
 export function servingsOf(all: readonly LoggedEntry[], span: Span, period: Period): Serving[] {
-  const sessions = within(all, period);
-  const whole = span === 'day' ? hoursInUse(period, sessions) : period;
+  const entries = within(all, period);
+  const whole = span === 'day' ? hoursInUse(period, entries) : period;
   const starts = span === 'day' ? hoursOf(whole) : daysOf(whole);
   const byProject = (some: readonly LoggedEntry[]): ReturnType<typeof tallyBy> =>
     tallyBy(some, ({ projects }) => [projectKey(projects[0] ?? '')]);
-  const order = ranked(byProject(sessions)).map(([project]) => project);
+  const order = ranked(byProject(entries)).map(([project]) => project);
   return starts.map((start, index) => {
     const end = starts[index + 1] ?? whole.end;
-    const poured = within(sessions, { start, end });
-    const tallies = byProject(poured);
+    const inBar = within(entries, { start, end });
+    const tallies = byProject(inBar);
     const layers = order.flatMap((project) =>
       tallies.has(project) ? { project: project || null, ms: tallies.get(project)!.focusMs } : [],
     );
-    return { start, end, label: LABELS[span](start), focusMs: tallyOf(poured).focusMs, layers };
+    return { start, end, label: LABELS[span](start), focusMs: tallyOf(inBar).focusMs, layers };
   });
 }

@@ -1,15 +1,15 @@
-import { totalMs, type FocusEntry, type Stretch } from '../../timer/rules/timer.js';
+import { HOUR_MS, MINUTE_MS, totalMs, type FocusEntry, type Stretch } from '../../timer/rules/timer.js';
 import { dayStart, weekdayOf } from './days.js';
-import type { Entry } from './entries.js';
 import { identityOf } from './identity.js';
 import { groupKey, groupName, projectKey, projectsIn } from './projects.js';
 
-export interface LoggedEntry extends Entry {
+/** An entry as it is read from history, which also stores the projects that its task named. */
+export interface LoggedEntry extends FocusEntry {
   projects: string[];
 }
 
 export interface Tally {
-  /** Focus phases that ran to their end. */
+  /** How many focuses ran to their end. */
   sessions: number;
   focusMs: number;
 }
@@ -40,13 +40,13 @@ export interface Stats extends Totals {
   longestStreak: number;
 }
 
-const SHORTEST_DAY_MS = 22 * 3_600_000;
+const SHORTEST_DAY_MS = 22 * HOUR_MS;
 
-/** Time is split at midnight, and a session counts on the day on which it ended. */
-export function tallyDays(sessions: readonly FocusEntry[], days = new Map<number, Day>()): Map<number, Day> {
+/** Time is split at midnight, and an entry counts on the day on which it ended. */
+export function tallyDays(entries: readonly FocusEntry[], days = new Map<number, Day>()): Map<number, Day> {
   let day: Day = { start: 0, sessions: 0, focusMs: 0 };
   let dayEnd = 0;
-  // The calendar is slow to ask, and sessions come in order: most fall on the same day as the last, or the next.
+  // The calendar is slow to ask, and entries come in order: most fall on the same day as the last, or the next.
   const dayAt = (instant: number): Day => {
     if (instant >= day.start && instant < dayEnd) return day;
     const isNext = dayEnd > 0 && instant >= dayEnd && instant < dayEnd + SHORTEST_DAY_MS;
@@ -60,7 +60,7 @@ export function tallyDays(sessions: readonly FocusEntry[], days = new Map<number
       dayAt(from).focusMs += Math.min(stretch[1], dayEnd) - from;
     }
   };
-  sessions.forEach(({ stretches, finished }) => {
+  entries.forEach(({ stretches, finished }) => {
     stretches.forEach(addStretch);
     if (finished) dayAt(stretches[stretches.length - 1][1] - 1).sessions += 1;
   });
@@ -72,39 +72,39 @@ export function dayIn(days: Map<number, Day>, start: number): Day {
 }
 
 export function tallyBy(
-  sessions: readonly LoggedEntry[],
-  namesOf: (session: LoggedEntry) => readonly string[],
+  entries: readonly LoggedEntry[],
+  namesOf: (entry: LoggedEntry) => readonly string[],
 ): Map<string, Tally> {
   const tallies = new Map<string, Tally>();
-  sessions.forEach((session) =>
-    namesOf(session).forEach((name) => {
+  entries.forEach((entry) =>
+    namesOf(entry).forEach((name) => {
       let tally = tallies.get(name);
       if (!tally) tallies.set(name, (tally = { sessions: 0, focusMs: 0 }));
-      tally.sessions += Number(session.finished);
-      tally.focusMs += totalMs(session.stretches);
+      tally.sessions += Number(entry.finished);
+      tally.focusMs += totalMs(entry.stretches);
     }),
   );
   return tallies;
 }
 
-export const tallyOf = (sessions: readonly FocusEntry[]): Tally => ({
-  sessions: sessions.filter((session) => session.finished).length,
-  focusMs: sessions.reduce((sum, session) => sum + totalMs(session.stretches), 0),
+export const tallyOf = (entries: readonly FocusEntry[]): Tally => ({
+  sessions: entries.filter((entry) => entry.finished).length,
+  focusMs: entries.reduce((sum, entry) => sum + totalMs(entry.stretches), 0),
 });
 
-/** By the lasting identity of the task. */
-export function groupedByTask<S extends FocusEntry>(sessions: readonly S[]): Map<string, S[]> {
+/** Keyed by `identityOf` the task. Entries with no task are left out. */
+export function groupedByTask<S extends FocusEntry>(entries: readonly S[]): Map<string, S[]> {
   const byIdentity = new Map<string, S[]>();
   const byText = new Map<string, S[]>();
-  for (const session of sessions) {
-    const { task } = session;
+  for (const entry of entries) {
+    const { task } = entry;
     if (task === null) continue;
     if (!byText.has(task)) {
       const identity = identityOf(task);
       if (!byIdentity.has(identity)) byIdentity.set(identity, []);
       byText.set(task, byIdentity.get(identity)!);
     }
-    byText.get(task)!.push(session);
+    byText.get(task)!.push(entry);
   }
   return byIdentity;
 }
@@ -115,15 +115,15 @@ function merged(
   keyOf: (text: string) => string,
   sums = new Map<string, Named>(),
 ): Map<string, Named> {
-  for (const [text, { sessions, focusMs }] of byText) {
+  for (const [text, tally] of byText) {
     const key = keyOf(text);
     const sum = sums.get(key) ?? { sessions: 0, focusMs: 0 };
-    sums.set(key, { text, sessions: sum.sessions + sessions, focusMs: sum.focusMs + focusMs });
+    sums.set(key, { text, sessions: sum.sessions + tally.sessions, focusMs: sum.focusMs + tally.focusMs });
   }
   return sums;
 }
 
-/** Here time for two projects counts for each. */
+/** The totals of single projects. Time for a task with two projects counts in full for both. */
 export const eachProject = (groups: Totals['projects']): Map<string, Named> =>
   merged(
     [...groups.values()].flatMap((group) =>
@@ -153,17 +153,17 @@ function streaksOf(days: Map<number, Day>): Map<number, number> {
   return streaks;
 }
 
-/** Adds the sessions to `earlier`, which is used up. */
-export function totalsOf(sessions: readonly LoggedEntry[], earlier?: Totals): Totals {
+/** Adds the entries to `earlier`, whose maps are changed in place. */
+export function totalsOf(entries: readonly LoggedEntry[], earlier?: Totals): Totals {
   return {
-    days: tallyDays(sessions, earlier?.days),
-    tasks: merged(tallyBy(sessions, taskOf), identityOf, earlier?.tasks),
-    projects: merged(tallyBy(sessions, groupOf), groupKey, earlier?.projects),
+    days: tallyDays(entries, earlier?.days),
+    tasks: merged(tallyBy(entries, taskOf), identityOf, earlier?.tasks),
+    projects: merged(tallyBy(entries, groupOf), groupKey, earlier?.projects),
   };
 }
 
-export function statsOf(sessions: readonly LoggedEntry[], now: number, earlier?: Totals): Stats {
-  const totals = totalsOf(sessions, earlier);
+export function statsOf(entries: readonly LoggedEntry[], now: number, earlier?: Totals): Stats {
+  const totals = totalsOf(entries, earlier);
   const { days } = totals;
   const streaks = streaksOf(days);
   const total = { sessions: 0, focusMs: 0 };
@@ -187,7 +187,7 @@ const HEAT_MINUTES = [0, 45, 120, 240];
 
 /** From 0 for no focus to 4. */
 export const heatOf = ({ focusMs }: Tally): number =>
-  focusMs === 0 ? 0 : HEAT_MINUTES.findLastIndex((minutes) => focusMs >= minutes * 60_000) + 1;
+  focusMs === 0 ? 0 : HEAT_MINUTES.findLastIndex((minutes) => focusMs >= minutes * MINUTE_MS) + 1;
 
 /** Weeks from Monday, oldest first. The last ends with today. */
 export function calendarOf({ days, today }: Stats, weeks: number): Day[][] {
@@ -202,4 +202,4 @@ export function calendarOf({ days, today }: Stats, weeks: number): Day[][] {
 
 /** What a full bar of a chart of days stands for: the best day, but at least an hour. */
 export const scaleMs = (days: readonly Pick<Day, 'focusMs'>[]): number =>
-  days.reduce((most, day) => Math.max(most, day.focusMs), 3_600_000);
+  days.reduce((most, day) => Math.max(most, day.focusMs), HOUR_MS);

@@ -4,7 +4,7 @@ import { projectsOf } from '../../todo/rules/task.js';
 import { distinctProjects, withOneSpelling } from './projects.js';
 import type { LoggedEntry } from './stats.js';
 
-interface Interval {
+interface TimewInterval {
   id: number;
   start: string;
   end: string;
@@ -13,7 +13,7 @@ interface Interval {
 
 const stampOf = (instant: number): string => new Date(instant).toISOString().replace(/[-:]|\.\d+/g, '');
 
-const tagsOf = (task: string | null, projects: readonly string[]): string[] =>
+const timewTags = (task: string | null, projects: readonly string[]): string[] =>
   [...new Set([...(task === null ? [] : [withoutTags(task)]), ...distinctProjects(projects)])].sort();
 
 /** What timew takes for an option, an id, a quotation, a sign or a word of a range, however it is escaped. */
@@ -28,17 +28,17 @@ const RESERVED = /^(?:'|#$|\d\S*\*$|[-:@]\S*$|rc[.:]|dom\.|(?:from|since|to|for|
 export function timewArguments(task: string | null): string {
   const escaped = (character: string): string =>
     `U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
-  return tagsOf(task, projectsOf(task ?? ''))
+  return timewTags(task, projectsOf(task ?? ''))
     .map((tag) => tag.replaceAll('\\', '/'))
     .map((tag) => (RESERVED.test(tag) ? `task ${tag}` : tag).replace(/^\w|[^\w\P{ASCII}]/gu, escaped))
     .join(' ');
 }
 
 /** As `timew export` gives them: one for each run of the clock, so pauses are left out, and the newest has id 1. */
-export function timewIntervals(sessions: readonly LoggedEntry[]): Interval[] {
-  const intervals = withOneSpelling(sessions)
+export function timewIntervals(entries: readonly LoggedEntry[]): TimewInterval[] {
+  const intervals = withOneSpelling(entries)
     .flatMap(({ stretches, task, projects }) => {
-      const tags = tagsOf(task, projects);
+      const tags = timewTags(task, projects);
       return sliceOf(stretches, 0).map(([from, to]) => ({
         start: stampOf(from),
         end: stampOf(to),

@@ -3,18 +3,18 @@ import { focusedUntil, type FocusEntry, type Timer } from '../../timer/rules/tim
 import { periodAround, within } from './period.js';
 import { tallyOf, type Tally } from './stats.js';
 
-const tallyToday = (sessions: readonly FocusEntry[], now: number): Tally =>
-  tallyOf(within(sessions, periodAround('day', now)));
+const tallyToday = (entries: readonly FocusEntry[], now: number): Tally =>
+  tallyOf(within(entries, periodAround('day', now)));
 
 /** Such as `today 1 h 15`. */
-export const todayText = (sessions: readonly FocusEntry[], now: number): string =>
-  `today ${spanText(tallyToday(sessions, now).focusMs)}`;
+export const todayText = (entries: readonly FocusEntry[], now: number): string =>
+  `today ${spanText(tallyToday(entries, now).focusMs)}`;
 
-/** With the focus under way. */
-export function todayOf(sessions: readonly FocusEntry[], timer: Timer, now: number): Tally {
+/** Today's total, including the focus under way. */
+export function todayOf(entries: readonly FocusEntry[], timer: Timer, now: number): Tally {
   const stretches = focusedUntil(timer, now);
   return tallyToday(
-    [...sessions, ...(stretches.length > 0 ? [{ stretches, finished: false, task: null }] : [])],
+    [...entries, ...(stretches.length > 0 ? [{ stretches, finished: false, task: null }] : [])],
     now,
   );
 }

@@ -12,14 +12,14 @@ import {
   LONGEST_PHASE_MS,
   MINUTE_MS,
   nextPhase,
-  type Plan,
+  type TimerConfig,
   type Timer,
 } from './timer.js';
 
-/** Something that the user does to a timer that has caught up. It returns the same object if it does not apply. */
-export type TimerAction = (timer: Timer, now: number, plan: Plan) => Timer;
+/** Something that the user does. It takes a timer that is up to date, and returns the same object if it does not apply. */
+export type TimerAction = (timer: Timer, now: number, config: TimerConfig) => Timer;
 
-/** A focus that started by itself or by mistake, and is taken back within this time, never happened. */
+/** A focus that started by itself or by mistake, and is taken back within this time, is not logged. */
 export const FALSE_START_MS = 2 * MINUTE_MS;
 
 export const pause: TimerAction = (timer, now) => pauseAt(timer, now, false);
@@ -37,61 +37,61 @@ export const resume: TimerAction = (timer, now) => {
 };
 
 /** Begins the next phase of the cycle. It never cuts one short: a paused phase goes on. */
-export const startNext: TimerAction = (timer, now, plan) =>
+export const startNext: TimerAction = (timer, now, config) =>
   isBegun(timer.current) && !isOvertime(timer.current)
-    ? resume(timer, now, plan)
-    : begin(logFocus(timer, now), nextPhase(timer, now), now, plan);
+    ? resume(timer, now, config)
+    : begin(logFocus(timer, now), nextPhase(timer, now), now, config);
 
-export const pauseOrStart: TimerAction = (timer, now, plan) =>
-  (timer.current.state === 'running' && !isOvertime(timer.current) ? pause : startNext)(timer, now, plan);
+export const pauseOrStart: TimerAction = (timer, now, config) =>
+  (timer.current.state === 'running' && !isOvertime(timer.current) ? pause : startNext)(timer, now, config);
 
 /** Begins one focus phase of this length, in place of whatever is under way. */
 export function focusFor(lengthMs: number): TimerAction {
-  return (timer, now, plan) => begin(logFocus(timer, now), 'focus', now, plan, lengthMs);
+  return (timer, now, config) => begin(logFocus(timer, now), 'focus', now, config, lengthMs);
 }
 
-/** Like `focusFor`, for one that began `agoMs` ago. The caller sees that it is not over, and overlaps nothing. */
+/** Like `focusFor`, for one that began `agoMs` ago. The caller checks that it is not over and overlaps nothing. */
 export function focusSince(agoMs: number, lengthMs?: number): TimerAction {
-  return (timer, now, plan) => {
-    const begun = begin(logFocus(timer, now), 'focus', now, plan, lengthMs);
+  return (timer, now, config) => {
+    const begun = begin(logFocus(timer, now), 'focus', now, config, lengthMs);
     return { ...begun, current: { ...begun.current, stretches: [[now - agoMs, now]] } };
   };
 }
 
 /** Like `focusFor`, and later focus phases have this length too. */
 export function order(lengthMs: number): TimerAction {
-  return (timer, now, plan) => focusFor(lengthMs)({ ...timer, orderMs: lengthMs }, now, plan);
+  return (timer, now, config) => focusFor(lengthMs)({ ...timer, orderMs: lengthMs }, now, config);
 }
 
 /** Like `order`, but a focus of that length which is under way goes on, even if time was added to it. */
 export function orderOrJoin(lengthMs: number): TimerAction {
-  return (timer, now, plan) => {
+  return (timer, now, config) => {
     const { current, plannedMs } = timer;
     const isSame =
       isBegun(current) && isCounting(current) && [plannedMs, current.lengthMs].includes(lengthMs);
-    return isSame ? { ...timer, orderMs: lengthMs } : order(lengthMs)(timer, now, plan);
+    return isSame ? { ...timer, orderMs: lengthMs } : order(lengthMs)(timer, now, config);
   };
 }
 
 /** An order from the menu. The same length again is only a change of place, which disturbs no phase. */
 export function reorder(lengthMs: number): TimerAction {
-  return (timer, now, plan) =>
-    isBegun(timer.current) && lengthMs === (timer.orderMs ?? plan.lengthMs.focus)
+  return (timer, now, config) =>
+    isBegun(timer.current) && lengthMs === (timer.orderMs ?? config.lengthMs.focus)
       ? timer
-      : order(lengthMs)(timer, now, plan);
+      : order(lengthMs)(timer, now, config);
 }
 
-export const backToWork: TimerAction = (timer, now, plan) =>
-  isInFocus(timer.current) ? resume(timer, now, plan) : begin(timer, 'focus', now, plan);
+export const backToWork: TimerAction = (timer, now, config) =>
+  isInFocus(timer.current) ? resume(timer, now, config) : begin(timer, 'focus', now, config);
 
 /** Ends the phase that is under way, or passes over the one that waits to begin. */
-export const skip: TimerAction = (timer, now, plan) =>
+export const skip: TimerAction = (timer, now, config) =>
   timer.current.state === 'idle'
     ? timer
     : endPhase(
-        { ...(isBegun(timer.current) ? timer : startNext(timer, now, plan)), attended: true },
+        { ...(isBegun(timer.current) ? timer : startNext(timer, now, config)), attended: true },
         now,
-        plan,
+        config,
       );
 
 export const stop: TimerAction = (timer, now) =>
@@ -100,14 +100,14 @@ export const stop: TimerAction = (timer, now) =>
     : { ...logFocus(timer, now), current: { state: 'idle' }, focusesEnded: 0, orderMs: null };
 
 /** Like `stop`, but what the phase under way has counted is not logged. */
-export const cancel: TimerAction = (timer, now, plan) =>
+export const cancel: TimerAction = (timer, now, config) =>
   isBegun(timer.current)
-    ? { ...stop(timer, now, plan), unlogged: timer.unlogged, longOvertime: timer.longOvertime }
+    ? { ...stop(timer, now, config), unlogged: timer.unlogged, longOvertime: timer.longOvertime }
     : timer;
 
 /** Lengthens the phase that is under way, or takes up again the one that has ended. */
 export function addTime(ms: number): TimerAction {
-  return (timer, now, plan) => {
+  return (timer, now, config) => {
     const { current } = timer;
     // Long overtime is logged apart from the added time, so that the user can say how much of it to keep.
     const isLongOvertime = isOvertime(current) && elapsedMs(current, now) >= LONG_OVERTIME_MS;
@@ -118,7 +118,7 @@ export function addTime(ms: number): TimerAction {
       return lengthMs > wasMs ? { ...timer, current: { ...current, lengthMs, isOvertime: false } } : timer;
     }
     if (current.state === 'idle') return timer;
-    const more = begin(logFocus(timer, now), current.phase, now, plan, ms);
+    const more = begin(logFocus(timer, now), current.phase, now, config, ms);
     const isExtra = current.phase === 'focus' && !hasLapsed(timer, now);
     return { ...more, current: { ...more.current, isExtra } };
   };
@@ -126,23 +126,23 @@ export function addTime(ms: number): TimerAction {
 
 /** More of the last break, even if the next focus has begun. That focus keeps its place in the cycle. */
 export function extendBreak(ms: number): TimerAction {
-  return (timer, now, plan) => {
+  return (timer, now, config) => {
     const { current } = timer;
     if (current.state === 'idle') return timer;
-    if (current.phase !== 'focus') return resume(addTime(ms)(timer, now, plan), now, plan);
+    if (current.phase !== 'focus') return resume(addTime(ms)(timer, now, config), now, config);
     const falseStart =
       current.state === 'running' && current.automatic && elapsedMs(current, now) < FALSE_START_MS;
     return begin(
       falseStart ? timer : logFocus(timer, now),
       breakAfter(timer.focusesEnded, timer.cycleLength),
       now,
-      plan,
+      config,
       ms,
     );
   };
 }
 
-/** The time so far stays with the task before. A first task, picked soon after the start, gets all of it. */
+/** Changes the current task. The time so far stays with the old one, unless there was none and the focus has just begun. */
 export function pickTask(task: string | null): TimerAction {
   return (timer, now) => {
     const { current, earlierTasks } = timer;
@@ -156,7 +156,7 @@ export function pickTask(task: string | null): TimerAction {
   };
 }
 
-/** The same task in other words, so no time is split. */
+/** Rewords the current task. It is still the same task, so the focus is not split. */
 export function retitleTask(from: string, to: string): TimerAction {
   return (timer) => (timer.task === from && from !== to ? { ...timer, task: to } : timer);
 }

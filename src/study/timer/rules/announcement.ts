@@ -7,8 +7,8 @@ import {
   remainingMs,
   stretchesUntil,
   totalMs,
-  type Current,
-  type Ending,
+  type PhaseState,
+  type PhaseEnd,
   type Timer,
 } from './timer.js';
 import { titleOf } from '../../todo/rules/tags.js';
@@ -16,7 +16,7 @@ import { isSamePhase, type Transition } from './undo.js';
 
 /** Something that the timer did by itself. */
 export type Announcement =
-  ({ kind: 'ending' } & Ending) | { kind: 'pause'; at: number | undefined; remainingMs: number };
+  ({ kind: 'ending' } & PhaseEnd) | { kind: 'pause'; at: number | undefined; remainingMs: number };
 
 export function pendingAnnouncement({ current, unannounced }: Timer): Announcement | undefined {
   if (current.state === 'paused' && !current.announced) {
@@ -51,7 +51,7 @@ export function wordingOf(announcement: Announcement): [title: string, body: str
 
 export const announcementText = (announcement: Announcement): string => wordingOf(announcement).join('. ');
 
-const phaseText = (current: Current): string =>
+const phaseText = (current: PhaseState): string =>
   isOvertime(current)
     ? 'overtime'
     : current.state === 'idle'

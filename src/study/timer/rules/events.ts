@@ -1,4 +1,4 @@
-import { isBegun, isOvertime, startOf, type Timer } from './timer.js';
+import { isBegun, isOvertime, phaseStartOf, type Timer } from './timer.js';
 import { isSamePhase } from './undo.js';
 
 export type TimerEventName = 'start' | 'pause' | 'resume' | 'skip' | 'stop' | 'end';
@@ -11,20 +11,21 @@ export interface TimerEvent {
   at: number;
 }
 
-/** What the timer did by itself. It goes by no instant, since those move when the clock is set. */
-export function nameOfProgress({ current: was }: Timer, { current: is }: Timer): TimerEventName | undefined {
+/** The event for what the timer did by itself. It compares no instants, since those move when the clock is set. */
+export function eventOfProgress({ current: was }: Timer, { current: is }: Timer): TimerEventName | undefined {
   if (was.state !== 'running') return undefined;
   if (is.state === 'paused' && is.phase === was.phase) return 'pause';
   const goesOn = is.state === 'running' && is.phase === was.phase && isOvertime(is) === isOvertime(was);
   return goesOn ? undefined : 'end';
 }
 
-/** What an action did. Another task in mid-focus is a start too, since the record begins an entry there. */
-export function nameOfAction(before: Timer, after: Timer, isSkip: boolean): TimerEventName | undefined {
+/** The event for a user's action. Picking another task in mid-focus is a start too, since the record begins an entry there. */
+export function eventOfAction(before: Timer, after: Timer, isSkip: boolean): TimerEventName | undefined {
   const [was, is] = [before.current, after.current];
   // A phase that is paused in the instant of its start has no first instant yet.
-  const isUnbegun = isBegun(was) && isBegun(is) && was.phase === is.phase && !(startOf(was) && startOf(is));
-  if (!isSamePhase(was, is) && !isUnbegun) return isSkip ? 'skip' : isBegun(is) ? 'start' : 'stop';
+  const isPausedAtStart =
+    isBegun(was) && isBegun(is) && was.phase === is.phase && !(phaseStartOf(was) && phaseStartOf(is));
+  if (!isSamePhase(was, is) && !isPausedAtStart) return isSkip ? 'skip' : isBegun(is) ? 'start' : 'stop';
   if (was.state !== is.state) return is.state === 'paused' ? 'pause' : 'resume';
   return is.state === 'running' && is.phase === 'focus' && before.task !== after.task ? 'start' : undefined;
 }

@@ -1,7 +1,7 @@
-import { totalMs, type FocusEntry, type Share, type Stretch, type Timer } from './timer.js';
+import { totalMs, type FocusEntry, type TaskShare, type Stretch, type Timer } from './timer.js';
 
 /** The time of one focus that went to one task. */
-export type Part = Pick<FocusEntry, 'stretches' | 'task'>;
+export type TaskPart = Pick<FocusEntry, 'stretches' | 'task'>;
 
 /** The stretches from `fromMs` to `toMs` of the time that the clock ran. Those that touch are joined. */
 export function sliceOf(stretches: readonly Stretch[], fromMs: number, toMs = Infinity): Stretch[] {
@@ -18,7 +18,7 @@ export function sliceOf(stretches: readonly Stretch[], fromMs: number, toMs = In
   return slice;
 }
 
-/** What lies between two instants. */
+/** The parts of the stretches that lie between two instants. */
 export const clipped = (stretches: readonly Stretch[], start: number, end = Infinity): Stretch[] =>
   stretches
     .map(([from, to]): Stretch => [Math.max(from, start), Math.min(to, end)])
@@ -28,7 +28,7 @@ export const clipped = (stretches: readonly Stretch[], start: number, end = Infi
 export function partsOf(
   stretches: readonly Stretch[],
   { earlierTasks, task }: Pick<Timer, 'earlierTasks' | 'task'>,
-): Part[] {
+): TaskPart[] {
   const restMs = totalMs(stretches) - sharedMs(earlierTasks);
   const shares =
     earlierTasks.length > 0 ? withShare(earlierTasks, { task, ms: restMs }) : [{ task, ms: restMs }];
@@ -41,10 +41,10 @@ export function partsOf(
     .filter((part) => part.stretches.length > 0);
 }
 
-export const sharedMs = (shares: readonly Share[]): number => shares.reduce((sum, { ms }) => sum + ms, 0);
+export const sharedMs = (shares: readonly TaskShare[]): number => shares.reduce((sum, { ms }) => sum + ms, 0);
 
 /** Shares are whole seconds, so that the parts' rounded lengths add up to the focus's. */
-export function withShare(shares: readonly Share[], { task, ms }: Share): Share[] {
+export function withShare(shares: readonly TaskShare[], { task, ms }: TaskShare): TaskShare[] {
   const last = shares.at(-1);
   const wholeMs = Math.max(0, ms - (ms % 1000));
   if (last?.task === task) return shares.with(-1, { task, ms: last.ms + wholeMs });
@@ -52,8 +52,8 @@ export function withShare(shares: readonly Share[], { task, ms }: Share): Share[
 }
 
 /** The parts as history keeps them. A focus that ran to its end counts once, for the task that had most of it. */
-export function sessionsOf(parts: readonly Part[], finished: boolean): FocusEntry[] {
-  const timeOn = ({ task }: Part): number =>
+export function entriesOf(parts: readonly TaskPart[], finished: boolean): FocusEntry[] {
+  const timeOn = ({ task }: TaskPart): number =>
     totalMs(parts.flatMap((part) => (part.task === task ? part.stretches : [])));
   const most = Math.max(...parts.map(timeOn));
   const counted = parts.findLast((part) => timeOn(part) === most);

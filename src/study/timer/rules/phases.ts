@@ -1,4 +1,4 @@
-import { partsOf, sessionsOf } from './parts.js';
+import { partsOf, entriesOf } from './parts.js';
 import {
   endsAt,
   hasLapsed,
@@ -12,12 +12,12 @@ import {
   stretchesUntil,
   totalMs,
   type Phase,
-  type Plan,
+  type TimerConfig,
   type Running,
   type Timer,
 } from './timer.js';
 
-/** A watcher that lives but was silent for longer than this was asleep, with its machine. */
+/** If a living watcher gave no sign of life for longer than this, the machine was asleep. */
 export const SLEEP_GAP_MS = 10_000;
 
 const SHORTEST_LOGGED_MS = 1_000;
@@ -26,11 +26,11 @@ export function begin(
   timer: Timer,
   phase: Phase,
   at: number,
-  plan: Plan,
+  config: TimerConfig,
   lengthMs?: number,
 ): Timer & { current: Running } {
   const isFocus = phase === 'focus';
-  const plannedMs = lengthMs ?? (isFocus ? timer.orderMs : null) ?? plan.lengthMs[phase];
+  const plannedMs = lengthMs ?? (isFocus ? timer.orderMs : null) ?? config.lengthMs[phase];
   return {
     ...timer,
     current: {
@@ -45,23 +45,23 @@ export function begin(
     },
     plannedMs,
     focusesEnded: hasLapsed(timer, at) ? 0 : timer.focusesEnded,
-    cycleLength: isFocus ? plan.cycleLength : timer.cycleLength,
+    cycleLength: isFocus ? config.cycleLength : timer.cycleLength,
     // A task ticked during a focus phase keeps that phase, and gets no more.
-    task: isFocus && timer.task !== null ? plan.openTask(timer.task) : timer.task,
+    task: isFocus && timer.task !== null ? config.openTask(timer.task) : timer.task,
     earlierTasks: [],
   };
 }
 
-/** Hands the time studied in the current phase, if it is a focus, to history. */
+/** If the current phase is a focus, adds its time so far to `unlogged`, from where it goes to history. */
 export function logFocus(timer: Timer, at: number): Timer {
   const { current } = timer;
   if (!isInFocus(current)) return timer;
   const stretches = stretchesUntil(current, at);
   const studiedMs = totalMs(stretches);
   if (studiedMs < SHORTEST_LOGGED_MS) return timer;
-  const sessions = sessionsOf(partsOf(stretches, timer), !current.isExtra && studiedMs >= current.lengthMs);
-  const longOvertime = current.isOvertime && studiedMs >= LONG_OVERTIME_MS ? sessions : timer.longOvertime;
-  return { ...timer, unlogged: [...timer.unlogged, ...sessions], longOvertime };
+  const entries = entriesOf(partsOf(stretches, timer), !current.isExtra && studiedMs >= current.lengthMs);
+  const longOvertime = current.isOvertime && studiedMs >= LONG_OVERTIME_MS ? entries : timer.longOvertime;
+  return { ...timer, unlogged: [...timer.unlogged, ...entries], longOvertime };
 }
 
 export function pauseAt(timer: Timer, at: number, bySleep: boolean): Timer {
@@ -84,14 +84,14 @@ export function pauseAt(timer: Timer, at: number, bySleep: boolean): Timer {
   };
 }
 
-/** A focus that is cut short earns nothing: not even the long break of the cycle before it. */
+/** A focus that is cut short is not counted. The remainder keeps it from getting the last cycle's long break again. */
 function focusesEndedAt({ current, focusesEnded, cycleLength }: Timer, at: number): number {
   if (!isCounting(current)) return focusesEnded;
   return remainingMs(current, at) > 0 ? focusesEnded % cycleLength : focusesEnded + 1;
 }
 
 /** Ends the current phase, and starts the next where the settings say so. */
-export function endPhase(timer: Timer, at: number, plan: Plan): Timer {
+export function endPhase(timer: Timer, at: number, config: TimerConfig): Timer {
   const { current } = timer;
   if (!isBegun(current)) return timer;
   const wasFocus = current.phase === 'focus';
@@ -100,34 +100,34 @@ export function endPhase(timer: Timer, at: number, plan: Plan): Timer {
     current: { state: 'finished', phase: current.phase, at },
     focusesEnded: focusesEndedAt(timer, at),
   };
-  if (wasFocus) return plan.autoStartBreaks ? begin(ended, nextPhase(ended, at), at, plan) : ended;
-  if (!plan.autoStartFocus || !timer.attended) return ended;
-  const started = begin(ended, 'focus', at, plan);
+  if (wasFocus) return config.autoStartBreaks ? begin(ended, nextPhase(ended, at), at, config) : ended;
+  if (!config.autoStartFocus || !timer.attended) return ended;
+  const started = begin(ended, 'focus', at, config);
   return { ...started, current: { ...started.current, automatic: true }, attended: false };
 }
 
 /** The focus is logged at the bell, and the clock counts on for the same task. */
-function beginOvertime(timer: Timer, bell: number, plan: Plan): Timer {
+function beginOvertime(timer: Timer, bell: number, config: TimerConfig): Timer {
   const more = begin(
-    endPhase(timer, bell, { ...plan, autoStartBreaks: false }),
+    endPhase(timer, bell, { ...config, autoStartBreaks: false }),
     'focus',
     bell,
-    plan,
+    config,
     LONGEST_PHASE_MS,
   );
   return { ...more, task: timer.task, current: { ...more.current, isExtra: true, isOvertime: true } };
 }
 
-/** For overtime that the user did not end, so no break begins. */
+/** Ends an overtime that ran out or was cut off by sleep. The user is not there, so no break begins. */
 function endOvertime(timer: Timer, at: number): Timer {
   return { ...logFocus(timer, at), current: { state: 'finished', phase: 'focus', at } };
 }
 
 /**
  * Brings the timer up to `now`; returns the same object if nothing has happened.
- * `awakeAt` is the last instant at which the machine is known to have been awake, where anything watched.
+ * `awakeAt` is the last instant at which the machine is known to have been awake, or null if that is unknown.
  */
-export function catchUp(timer: Timer, now: number, awakeAt: number | null, plan: () => Plan): Timer {
+export function catchUp(timer: Timer, now: number, awakeAt: number | null, config: () => TimerConfig): Timer {
   const { current } = timer;
   if (current.state !== 'running') return timer;
   const end = endsAt(current);
@@ -140,12 +140,12 @@ export function catchUp(timer: Timer, now: number, awakeAt: number | null, plan:
   if (now < end) return timer;
   if (current.isOvertime) return endOvertime(timer, end);
 
-  // Nobody went back to work at the end of a break that nobody saw end.
+  // If the break ended while nothing was running to notice, the next focus must not start by itself.
   const attended = timer.attended && now - end <= SLEEP_GAP_MS;
-  const hasOvertime = current.phase === 'focus' && plan().overtime;
-  const ended = (hasOvertime ? beginOvertime : endPhase)({ ...timer, attended }, end, plan());
-  // A watcher that outlived the end could not store it, and has announced it all the same.
-  if (awakeAt !== null && awakeAt >= end) return catchUp(ended, now, awakeAt, plan);
+  const hasOvertime = current.phase === 'focus' && config().overtime;
+  const ended = (hasOvertime ? beginOvertime : endPhase)({ ...timer, attended }, end, config());
+  // The watcher was awake at the end, so it has announced it already, and only failed to store that.
+  if (awakeAt !== null && awakeAt >= end) return catchUp(ended, now, awakeAt, config);
   const unannounced = {
     phase: current.phase,
     next: nextPhase(timer, end),
@@ -153,5 +153,5 @@ export function catchUp(timer: Timer, now: number, awakeAt: number | null, plan:
     ...(hasOvertime && { hasOvertime }),
     task: timer.task,
   };
-  return catchUp({ ...ended, unannounced }, now, awakeAt, plan);
+  return catchUp({ ...ended, unannounced }, now, awakeAt, config);
 }

@@ -4,18 +4,19 @@ import {
   endsAt,
   isBegun,
   isOvertime,
+  MINUTE_MS,
   nextPhase,
   PHASE_NAMES,
   remainingMs,
   roundOf,
-  type Current,
+  type PhaseState,
   type Phase,
   type Timer,
 } from './timer.js';
 
 /** The timer at one instant, as screens and scripts see it. */
 export interface Status {
-  state: Current['state'];
+  state: PhaseState['state'];
   /** In the `finished` state, the phase that has ended. */
   phase: Phase | null;
   next: Phase;
@@ -80,7 +81,7 @@ export function outlookOf(status: Status): string {
 export function placeholdersOf(status: Status): Record<string, string> {
   return {
     remaining: clockText(status),
-    minutes: String(Math.ceil(status.remainingMs / 60_000)),
+    minutes: String(Math.ceil(status.remainingMs / MINUTE_MS)),
     seconds: String(Math.ceil(status.remainingMs / 1000)),
     percent: String(Math.floor(progressOf(status) * 100)),
     state: status.state,

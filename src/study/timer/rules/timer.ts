@@ -6,32 +6,35 @@ export type Stretch = [from: number, to: number];
 /** A focus, or the part of one that went to one task, as history keeps it. Its first instant identifies it. */
 export interface FocusEntry {
   stretches: Stretch[];
-  /** It counts as a focus: that ran to its end, and this is its main part. Others add only their minutes. */
+  /** The focus ran to its end and this is its main part, so it counts as one focus. Others add only minutes. */
   finished: boolean;
   task: string | null;
+  /** The name by which the user edits it. That is stored only once the entry is moved; until then its start gives it. */
+  id?: string;
 }
 
 /** How much of a focus went to a task before another was picked. */
-export interface Share {
+export interface TaskShare {
   task: string | null;
   ms: number;
 }
 
-interface Begun {
+interface PhaseProgress {
   phase: Phase;
   lengthMs: number;
   stretches: Stretch[];
   /** More time for a focus that had ended. It adds minutes, but no focus and no step of the cycle. */
   isExtra: boolean;
-  /** Extra time that counts up from the bell. It has the longest length that a phase can have. */
+  /** Extra time that counts up from the end of a focus. Its `lengthMs` is the longest that a phase can have. */
   isOvertime: boolean;
 }
 
-export type Running = Begun & { state: 'running'; since: number; automatic: boolean };
-export type Paused = Begun & { state: 'paused'; bySleep: boolean; announced: boolean };
-export type Current = { state: 'idle' } | Running | Paused | { state: 'finished'; phase: Phase; at: number };
+export type Running = PhaseProgress & { state: 'running'; since: number; automatic: boolean };
+export type Paused = PhaseProgress & { state: 'paused'; bySleep: boolean; announced: boolean };
+export type PhaseState =
+  { state: 'idle' } | Running | Paused | { state: 'finished'; phase: Phase; at: number };
 
-export interface Ending {
+export interface PhaseEnd {
   phase: Phase;
   next: Phase;
   nextHasStarted: boolean;
@@ -39,8 +42,8 @@ export interface Ending {
   task: string | null;
 }
 
-/** When a machine started, by its clock as that was set at the time of asking. */
-export interface Boot {
+/** When a machine started, worked out as its clock less its uptime. So `at` moves if the clock is set. */
+export interface BootInfo {
   host: string;
   at: number;
   /** How long it has slept in all since then, where the system tells that. Elsewhere this does not grow. */
@@ -48,7 +51,7 @@ export interface Boot {
 }
 
 export interface Timer {
-  current: Current;
+  current: PhaseState;
   /** Focus phases that ran to their end since the timer was last idle. */
   focusesEnded: number;
   /** The focuses before a long break, as that was set when the last one began. */
@@ -59,19 +62,20 @@ export interface Timer {
   plannedMs: number | null;
   task: string | null;
   /** The tasks that the focus under way had before this one, in order. */
-  earlierTasks: Share[];
-  /** Someone has been here since a focus phase last started by itself. */
+  earlierTasks: TaskShare[];
+  /** The user has been here since a focus last started by itself. If not, no further focus starts by itself. */
   attended: boolean;
+  /** Entries that have not been written to history yet. */
   unlogged: FocusEntry[];
   /** An overtime that ran long, as it was logged, until the user has said how much of it to keep. */
   longOvertime: FocusEntry[];
-  unannounced: Ending | null;
-  /** As it was when the timer was stored. It shows whether the clock has been set since. */
-  boot: Boot | null;
+  unannounced: PhaseEnd | null;
+  /** The boot time as it was seen when the timer was stored. It shows whether the clock has been set since. */
+  boot: BootInfo | null;
 }
 
 /** What the rules need to know of the settings and the todo list. */
-export interface Plan {
+export interface TimerConfig {
   lengthMs: Record<Phase, number>;
   autoStartBreaks: boolean;
   autoStartFocus: boolean;
@@ -84,7 +88,7 @@ export interface Plan {
 export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const USUAL_CYCLE_LENGTH = 4;
-/** Overtime of this length may have run on while nobody was there, which only the user knows. */
+/** Overtime of this length may have running on while nobody was there, which only the user knows. */
 export const LONG_OVERTIME_MS = 30 * MINUTE_MS;
 export const LONGEST_PHASE_MS = 12 * 60 * MINUTE_MS;
 export const PHASE_NAMES: Record<Phase, string> = {
@@ -111,40 +115,41 @@ export const idleTimer = (): Timer => ({
   boot: null,
 });
 
-export const isBegun = (current: Current): current is Running | Paused =>
+export const isBegun = (current: PhaseState): current is Running | Paused =>
   current.state === 'running' || current.state === 'paused';
 
-export const isInFocus = (current: Current): current is (Running | Paused) & { phase: 'focus' } =>
+export const isInFocus = (current: PhaseState): current is (Running | Paused) & { phase: 'focus' } =>
   isBegun(current) && current.phase === 'focus';
 
-export const isOvertime = (current: Current): boolean => isBegun(current) && current.isOvertime;
+export const isOvertime = (current: PhaseState): boolean => isBegun(current) && current.isOvertime;
 
 /** The first instant of a phase, which identifies it. */
-export const startOf = (begun: Running | Paused): number | undefined =>
-  begun.stretches[0]?.[0] ?? (begun.state === 'running' ? begun.since : undefined);
+export const phaseStartOf = (active: Running | Paused): number | undefined =>
+  active.stretches[0]?.[0] ?? (active.state === 'running' ? active.since : undefined);
 
 /** A focus is under way that will be a step of the cycle if it runs to its end. */
-export const isCounting = (current: Current): boolean => isInFocus(current) && !current.isExtra;
+export const isCounting = (current: PhaseState): boolean => isInFocus(current) && !current.isExtra;
 
 export const totalMs = (stretches: readonly Stretch[]): number =>
   stretches.reduce((sum, stretch) => sum + stretch[1] - stretch[0], 0);
 
-export const endsAt = (run: Running): number => run.since + run.lengthMs - totalMs(run.stretches);
+export const endsAt = (running: Running): number =>
+  running.since + running.lengthMs - totalMs(running.stretches);
 
-export function stretchesUntil(begun: Running | Paused, now: number): Stretch[] {
-  if (begun.state === 'paused') return begun.stretches;
-  const until = Math.min(now, endsAt(begun));
-  return until > begun.since ? [...begun.stretches, [begun.since, until]] : begun.stretches;
+export function stretchesUntil(active: Running | Paused, now: number): Stretch[] {
+  if (active.state === 'paused') return active.stretches;
+  const until = Math.min(now, endsAt(active));
+  return until > active.since ? [...active.stretches, [active.since, until]] : active.stretches;
 }
 
 /** The time so far of the focus under way, if there is one. */
 export const focusedUntil = ({ current }: Timer, now: number): Stretch[] =>
   isInFocus(current) ? stretchesUntil(current, now) : [];
 
-export const elapsedMs = (current: Current, now: number): number =>
+export const elapsedMs = (current: PhaseState, now: number): number =>
   isBegun(current) ? totalMs(stretchesUntil(current, now)) : 0;
 
-export function remainingMs(current: Current, now: number): number {
+export function remainingMs(current: PhaseState, now: number): number {
   return isBegun(current) ? current.lengthMs - elapsedMs(current, now) : 0;
 }
 

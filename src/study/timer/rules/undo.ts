@@ -1,18 +1,18 @@
 import { FALSE_START_MS, pause, pickTask, resume, type TimerAction } from './actions.js';
-import { clipped, partsOf, sessionsOf, withShare } from './parts.js';
+import { clipped, partsOf, entriesOf, withShare } from './parts.js';
 import { logFocus } from './phases.js';
 import {
   focusedUntil,
   isBegun,
   isInFocus,
-  startOf,
+  phaseStartOf,
   stretchesUntil,
   totalMs,
-  type Current,
+  type PhaseState,
   type Paused,
   type Running,
   type FocusEntry,
-  type Share,
+  type TaskShare,
   type Stretch,
   type Timer,
 } from './timer.js';
@@ -24,13 +24,13 @@ export interface Transition {
   at: number;
 }
 
-/** The same for one phase from its beginning to its end, through pauses and added time. */
-function identityOf(current: Current): string {
-  if (isBegun(current)) return `${current.phase} from ${startOf(current)}`;
+/** Identifies a phase. Pauses and added time do not change it. */
+function phaseKey(current: PhaseState): string {
+  if (isBegun(current)) return `${current.phase} from ${phaseStartOf(current)}`;
   return current.state === 'idle' ? 'idle' : `${current.phase} until ${current.at}`;
 }
 
-export const isSamePhase = (a: Current, b: Current): boolean => identityOf(a) === identityOf(b);
+export const isSamePhase = (a: PhaseState, b: PhaseState): boolean => phaseKey(a) === phaseKey(b);
 
 /** Whether the action ended a phase that was under way. */
 export function cutsPhaseShort({ before, after }: Transition): boolean {
@@ -38,21 +38,24 @@ export function cutsPhaseShort({ before, after }: Transition): boolean {
 }
 
 function undoWithinPhase(before: Running | Paused, after: Running | Paused): TimerAction {
-  return (timer, now, plan) => {
+  return (timer, now, config) => {
     const { current } = timer;
     if (!isBegun(current)) return timer;
     const wantedMs = current.lengthMs - (after.lengthMs - before.lengthMs);
     const lengthMs = Math.max(1, wantedMs, totalMs(stretchesUntil(current, now)));
     const resized = { ...timer, current: { ...current, lengthMs, isOvertime: before.isOvertime } };
     if (before.state === after.state) return resized;
-    return (before.state === 'running' ? resume : pause)(resized, now, plan);
+    return (before.state === 'running' ? resume : pause)(resized, now, config);
   };
 }
 
 export const beginsWithin = ({ stretches: [[start]] }: FocusEntry, stretches: readonly Stretch[]): boolean =>
   stretches.some(([from, to]) => from <= start && start < to);
 
-/** The phase goes on from where it was cut off. A focus takes over the time that was focused since. */
+/**
+ * Brings back a phase that an action ended, with the time that it had left. If a focus of 25 minutes was replaced
+ * after 10 by a new one, which has run for 3, the old one comes back with 13 minutes done.
+ */
 function restorePhase(timer: Timer, { before, at }: Transition, now: number): Timer {
   const focused = focusedUntil(timer, now);
   const old = before.current;
@@ -64,7 +67,7 @@ function restorePhase(timer: Timer, { before, at }: Transition, now: number): Ti
   const stretches = [...stretchesUntil(old, at), ...focused.filter(([from]) => from >= at)];
   const start = stretches[0]?.[0] ?? now;
   const restored = { ...old, stretches, lengthMs: Math.max(old.lengthMs, totalMs(stretches)) };
-  // Only where an undo is itself undone does the focus that gives way have older time of its own.
+  // In a redo, the focus that is replaced may have begun before the restored one. That time is logged.
   const older = focused.filter(([from]) => from < start);
   const [oldParts, newParts] = [partsOf(stretchesUntil(old, at), before), partsOf(focused, timer)];
   const shares = [
@@ -73,15 +76,15 @@ function restorePhase(timer: Timer, { before, at }: Transition, now: number): Ti
   ];
   return {
     ...timer,
-    earlierTasks: shares.reduce<Share[]>(
+    earlierTasks: shares.reduce<TaskShare[]>(
       (earlier, { task, stretches }) => withShare(earlier, { task, ms: totalMs(stretches) }),
       [],
     ),
     current: restored.state === 'running' ? { ...restored, since: now } : restored,
-    longOvertime: timer.longOvertime.filter((session) => !beginsWithin(session, stretches)),
+    longOvertime: timer.longOvertime.filter((entry) => !beginsWithin(entry, stretches)),
     unlogged: [
-      ...timer.unlogged.filter((session) => !beginsWithin(session, stretches)),
-      ...sessionsOf(partsOf(older, timer), false),
+      ...timer.unlogged.filter((entry) => !beginsWithin(entry, stretches)),
+      ...entriesOf(partsOf(older, timer), false),
     ],
   };
 }
@@ -89,9 +92,9 @@ function restorePhase(timer: Timer, { before, at }: Transition, now: number): Ti
 /** Takes an action back, unless the phase that it led to has ended since, or the clock is set back to before it. */
 export function undo(transition: Transition): TimerAction {
   const { before, after } = transition;
-  return (timer, now, plan) => {
+  return (timer, now, config) => {
     const task = timer.task === after.task ? before.task : timer.task;
-    // By value, since the transition may have been read from a file.
+    // These are compared by value, since the transition may have been read from a file.
     if (
       JSON.stringify(before.current) === JSON.stringify(after.current) &&
       before.orderMs === after.orderMs
@@ -100,12 +103,12 @@ export function undo(transition: Transition): TimerAction {
       const isLastPick = timer.task === after.task && isSamePhase(timer.current, after.current);
       return isLastPick
         ? { ...timer, task, earlierTasks: before.earlierTasks }
-        : pickTask(task)(timer, now, plan);
+        : pickTask(task)(timer, now, config);
     }
     if (now < transition.at || !isSamePhase(timer.current, after.current)) return timer;
     const undone =
       isBegun(before.current) && isBegun(after.current) && isSamePhase(before.current, after.current)
-        ? undoWithinPhase(before.current, after.current)(timer, now, plan)
+        ? undoWithinPhase(before.current, after.current)(timer, now, config)
         : restorePhase(timer, transition, now);
     const { focusesEnded, orderMs, plannedMs } = before;
     return { ...undone, task, focusesEnded, orderMs, plannedMs };

@@ -13,7 +13,7 @@ export function keeping(list: TodoList, isKept: (line: string, index: number) =>
 
 export const isFinished = (line: string): boolean => withPlainSpaces(line.slice(0, 2)) === 'x ';
 
-/** Empty lines go too, as in todo.sh. */
+/** It also drops empty lines, as todo.sh does. */
 export const withoutFinished = (list: TodoList): TodoList =>
   keeping(list, (line) => line !== '' && !isFinished(line));
 
@@ -25,7 +25,7 @@ export function copiesOf(lines: readonly string[], ...lists: TodoList[]): Copies
 }
 
 /** The archive without its last copies of the lines that it and the list now hold too often. */
-export function withoutDoubles(done: TodoList, list: TodoList, copies: Copies): TodoList {
+export function withoutDuplicates(done: TodoList, list: TodoList, copies: Copies): TodoList {
   const held = copiesOf(
     copies.map(([line]) => line),
     list,

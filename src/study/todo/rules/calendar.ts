@@ -19,7 +19,7 @@ const MOST_YEARS_TO_LEAP_DAY = 8;
 type Unit = 'd' | 'b' | 'w' | 'm' | 'y';
 
 /** So many days, working days, weeks, months or years. */
-export interface Period {
+export interface RelativePeriod {
   count: number;
   unit: Unit;
 }
@@ -43,13 +43,13 @@ const STEPS: Record<Unit, (date: string, count: number) => string> = {
 };
 
 /** Reads `3d`, `-2b` and the like. */
-export function readPeriod(text: string): Period | undefined {
+export function readPeriod(text: string): RelativePeriod | undefined {
   const match = /^(-?\d{1,4})([dbwmy])$/.exec(text.toLowerCase());
   return match ? { count: Number(match[1]), unit: match[2] as Unit } : undefined;
 }
 
 /** Undefined if that lies past the year 9999. */
-export function periodAfter(from: string, { count, unit }: Period): string | undefined {
+export function periodAfter(from: string, { count, unit }: RelativePeriod): string | undefined {
   const date = STEPS[unit](from, count);
   return isDate(date) ? date : undefined;
 }

@@ -3,7 +3,7 @@ import { wordsOf, type Task } from './task.js';
 
 const DAY_WORDS = ['today', 'tomorrow', 'mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
 
-/** The +projects and @contexts of the tasks, the most used first. Each is one in any case, spelt as it first is. */
+/** The +projects and @contexts of the tasks, the most used first. Case is ignored, and the first spelling is kept. */
 export function labelsOf(tasks: readonly Task[]): string[] {
   const uses = new Map<string, { label: string; count: number }>();
   for (const { text } of tasks)

@@ -4,7 +4,7 @@ import {
   isCounting,
   nextPhase,
   remainingMs,
-  type Plan,
+  type TimerConfig,
   type Timer,
 } from '../../timer/rules/timer.js';
 import { estimateIn } from './tags.js';
@@ -19,16 +19,16 @@ export function focusesLeft(tasks: readonly Task[], focusesOn: (task: Task) => n
 
 /**
  * When the last of so many focuses would end, with the breaks between them. One under way is the first.
- * The reckoning stops after a day.
+ * It looks no more than a day ahead.
  */
-export function finishOf(focuses: number, timer: Timer, plan: Plan, now: number): number {
+export function finishOf(focuses: number, timer: Timer, config: TimerConfig, now: number): number {
   const counts = isCounting(timer.current) ? 1 : 0;
   const isBreakNext = nextPhase(timer, now) !== 'focus';
   let end = now + remainingMs(timer.current, now);
   for (let index = counts; index < focuses && end < now + DAY_MS; index++) {
     if (index > 0 || isBreakNext)
-      end += plan.lengthMs[breakAfter(timer.focusesEnded + index, plan.cycleLength)];
-    end += timer.orderMs ?? plan.lengthMs.focus;
+      end += config.lengthMs[breakAfter(timer.focusesEnded + index, config.cycleLength)];
+    end += timer.orderMs ?? config.lengthMs.focus;
   }
   return end;
 }

@@ -1,5 +1,5 @@
 import { daysAfter, daysBetween, isDate } from '../../../core/calendar.js';
-import { periodAfter, type Period } from './calendar.js';
+import { periodAfter, type RelativePeriod } from './calendar.js';
 import { dateIn, ignoredTags, isReadable, recurrenceIn, tagIn, withTag, type Tag } from './tags.js';
 import { openLine, type Task } from './task.js';
 
@@ -13,7 +13,11 @@ const lastDayIn = (date: string): number => [31, 30, 29].find((day) => isDate(da
  * for ever after. So that successor carries `recday:31`, which leads back to 31 December. The tag counts only
  * while the date is the last of its month, since any other date was chosen by hand.
  */
-function nextStrictly(from: string, period: Period, text: string): { date?: string; recday?: string } {
+function nextStrictly(
+  from: string,
+  period: RelativePeriod,
+  text: string,
+): { date?: string; recday?: string } {
   const date = periodAfter(from, period);
   if (!date || (period.unit !== 'm' && period.unit !== 'y')) return { date };
   const carried = dayOf(from) === lastDayIn(from) ? Number(tagIn(text, 'recday')) : 0;

@@ -1,8 +1,8 @@
-import { dateMeant, readDate, readPeriod, type Period } from './calendar.js';
+import { dateMeant, readDate, readPeriod, type RelativePeriod } from './calendar.js';
 
 /** When it is due, when it can begin, and the day for which it was chosen. */
 export const DATE_KEYS = ['due', 't', 'plan'] as const;
-/** The tags that say when and how long, and not what. */
+/** The tags that teabreak acts on. They schedule a task, and are no part of its name. */
 const KEYS = [...DATE_KEYS, 'rec', 'recday', 'est', 'h'] as const;
 
 export type TagKey = (typeof KEYS)[number];
@@ -16,7 +16,7 @@ export interface Tag {
 }
 
 export interface Recurrence {
-  period: Period;
+  period: RelativePeriod;
   /** It counts from the task's own date, and not from the day of the tick. */
   isStrict: boolean;
 }

@@ -6,7 +6,7 @@ export interface View {
   isToday: boolean;
   byUrgency: boolean;
   showsFinished: boolean;
-  /** Those with `h:1`, or with a `t:` that is still to come. */
+  /** Hidden tasks are those with `h:1`, or with a `t:` that is still to come. */
   showsHidden: boolean;
 }
 
@@ -24,8 +24,8 @@ const hasCome = (date: string | undefined, today: string): boolean => date !== u
 export const isChosen = ({ text }: Task, today: string): boolean => hasCome(dateIn(text, 'plan'), today);
 
 export function isHidden(task: Task, today: string): boolean {
-  const isAsleep = tagIn(task.text, 'h') === '1' || (dateIn(task.text, 't') ?? today) > today;
-  return isAsleep && !task.done && !isChosen(task, today);
+  const isPutOff = tagIn(task.text, 'h') === '1' || (dateIn(task.text, 't') ?? today) > today;
+  return isPutOff && !task.done && !isChosen(task, today);
 }
 
 /** It is due, overdue or chosen, or was so when it was finished today. */
