@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { vi } from 'vitest';
+import { beforeEach, vi } from 'vitest';
 import { openStudyData } from '../../src/cli/study-data.js';
 import { systemClock } from '../../src/core/clock.js';
-import { home, NO_WATCHER } from '../support/command.js';
+import { home, NO_WATCHER, teabreak } from '../support/command.js';
 import type { Pty } from '../support/pty.js';
 import { testContext } from '../support/storage.js';
 
@@ -14,9 +14,18 @@ export const inHome = (...parts: string[]) => join(home(), ...parts);
 export const textOf = (path: string) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
 export const linesOf = (path: string) => textOf(path).split('\n').filter(Boolean);
 export const eventually = <T>(check: () => T | Promise<T>) =>
-  vi.waitFor(check, { timeout: 60_000, interval: 50 });
+  vi.waitFor(check, { timeout: 60_000, interval: 10 });
 /** NaN while there is none, since a signal to process 0 would go to our whole group. */
 export const watcherPid = () => Number(textOf(inHome('watcher.pid'))) || NaN;
+
+export const hasWatcher = () => existsSync(inHome('watcher.pid'));
+
+/** Runs a command in this process, but lets it start a real watcher. */
+export const withWatcher = (args: string[]) => teabreak(args, { watcher: undefined });
+
+/** After a test has written the list, teabreak would wait a tenth of a second for that writer at each change. */
+export const skipWaitsForOtherWriters = () =>
+  beforeEach(() => void vi.spyOn(Atomics, 'wait').mockReturnValue('timed-out'));
 
 /** Study's files on a machine that never sleeps, with a watcher that is no process. Any clock will do. */
 export function offlineStudyData(clock = systemClock) {

@@ -141,12 +141,8 @@ export class HistoryEditor {
           `A focus of ${length} that began ${spanText(agoMs)} ago is over. Give a longer one, or use "teabreak log add".`,
         );
       }
-      checkTimeIsFree(
-        [[now - agoMs, now]],
-        [...this.data.history.since(now - agoMs), ...timer.unlogged],
-        focusedUntil(timer, now),
-        now,
-      );
+      const others = [...this.data.history.since(now - agoMs), ...timer.unlogged];
+      checkTimeIsFree([[now - agoMs, now]], others, focusedUntil(timer, now), now);
       return begun;
     };
   }
@@ -173,10 +169,10 @@ export class HistoryEditor {
       const change = make(entries);
       if (!change.removed.every((own) => entries.some((entry) => isUnchanged(own, entry))))
         throw changedSince();
-      this.checkTimeIsFree(
-        change,
-        entries.filter((entry) => !change.removed.some((own) => startOf(own) === startOf(entry))),
+      const others = entries.filter(
+        (entry) => !change.removed.some((own) => startOf(own) === startOf(entry)),
       );
+      this.checkTimeIsFree(change, others);
       const before = this.journal.read();
       this.journal.update(({ mends }) => ({ mends: [...mends, change].slice(-MAX_UNDOS) }));
       try {

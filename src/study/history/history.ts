@@ -76,11 +76,8 @@ export class History {
     if (starts.size === 0) return;
     const pathOf = (entry: FocusEntry): string => this.monthPath(endOf(entry));
     for (const path of new Set([...added.map(pathOf), ...this.pathsSince(Math.min(...starts))])) {
-      this.rewriteMonth(
-        path,
-        (entry) => starts.has(startOf(entry)),
-        added.filter((entry) => pathOf(entry) === path),
-      );
+      const addedHere = added.filter((entry) => pathOf(entry) === path);
+      this.rewriteMonth(path, (entry) => starts.has(startOf(entry)), addedHere);
     }
   }
 

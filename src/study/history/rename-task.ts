@@ -28,13 +28,9 @@ export function renameTask(data: StudyData, oldText: string, newText: string): v
   const [from, to] = [identityOf(oldText), identityOf(newText)];
   if (from === to) return;
   data.storage.notices.attempt(() => {
-    const { removed, added } = changeForEdit(
-      renames.read(),
-      [oldText, newText],
-      openTexts(data),
-      clock.now(),
-    );
-    const timed = groupedByTask(renamed(allSessions(data), renames.read()));
+    const earlier = renames.read();
+    const { removed, added } = changeForEdit(earlier, [oldText, newText], openTexts(data), clock.now());
+    const timed = groupedByTask(renamed(allSessions(data), earlier));
     // A rename is stored only if either wording has time, so other tasks' words stay out of our files.
     const needed = added.filter(({ since }) =>
       since === undefined

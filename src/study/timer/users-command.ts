@@ -8,6 +8,7 @@ import { isInFocus } from './rules/timer.js';
 
 const TIMEOUT_MS = 60_000;
 const LONGEST_TASK = 1000;
+const IN_SHELL = { shell: true, stdio: 'ignore', windowsHide: true } as const;
 
 /** Each becomes a variable of the environment, so the shell cannot take a task for code. */
 interface CommandVariables {
@@ -39,15 +40,7 @@ export function runUsersCommand(
   const detached = process.platform !== 'win32';
   const timeout = detached ? undefined : TIMEOUT_MS;
   try {
-    const child = spawn(command, {
-      shell: true,
-      env,
-      cwd: homedir(),
-      detached,
-      timeout,
-      stdio: 'ignore',
-      windowsHide: true,
-    });
+    const child = spawn(command, { ...IN_SHELL, env, cwd: homedir(), detached, timeout });
     child.on('error', failed).on('exit', (status) => status !== 0 && failed());
     if (detached) child.unref();
   } catch {

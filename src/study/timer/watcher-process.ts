@@ -52,11 +52,8 @@ export class WatcherProcess implements Watcher {
     }
     // A full disk fails here, and not after a process has been started in vain each time that a pane checks.
     writeAtomically(this.path, '0\n');
-    const terminal = spawnSync('tty', { stdio: ['inherit', 'pipe', 'ignore'], encoding: 'utf8' });
-    const [program, ...args] = selfCommand(
-      COMMAND,
-      ...(terminal.status === 0 ? [terminal.stdout.trim()] : []),
-    );
+    const tty = spawnSync('tty', { stdio: ['inherit', 'pipe', 'ignore'], encoding: 'utf8' });
+    const [program, ...args] = selfCommand(COMMAND, ...(tty.status === 0 ? [tty.stdout.trim()] : []));
     const child = spawn(program, args, {
       detached: true,
       stdio: 'ignore',

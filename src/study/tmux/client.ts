@@ -29,5 +29,9 @@ function run(args: string[], timeout: number): Promise<string> {
 /** Runs one tmux command and gives what it printed. Rejects with a Failure. */
 export const tmux = (...args: string[]): Promise<string> => run(args, TIMEOUT_MS);
 
+/** Expands a format such as `#{window_id}` for a pane, by default our own. */
+export const paneFormat = (format: string, target = ownPane()): Promise<string> =>
+  tmux('display-message', '-p', ...target, format);
+
 /** For a command that lasts as long as the user likes, such as a popup. */
 export const tmuxUntilDone = (...args: string[]): Promise<string> => run(args, 0);

@@ -2,7 +2,7 @@ import type { Storage } from '../../storage/storage.js';
 import { choose, type GraphicsWish } from '../../terminal/graphics/choice.js';
 import { CLIENT_FORMAT, PANE_FORMAT, readView } from '../../terminal/graphics/tmux-view.js';
 import { PixelTrials } from '../../ui/pixel-trials.js';
-import { ownPane, tmux } from './client.js';
+import { paneFormat, tmux } from './client.js';
 
 /** `all` lets a hidden pane delete its images, but needs tmux 3.4. Before 3.3 there is nothing to allow. */
 export async function allowPictures(pane: string): Promise<void> {
@@ -17,7 +17,7 @@ export async function allowPictures(pane: string): Promise<void> {
 export async function couldShowPixels(storage: Storage, wish: GraphicsWish): Promise<boolean> {
   const [clients, pane, hasSixel] = await Promise.all([
     tmux('list-clients', '-F', CLIENT_FORMAT),
-    tmux('display-message', '-p', ...ownPane(), PANE_FORMAT),
+    paneFormat(PANE_FORMAT),
     tmux('display-message', '-p', '#{sixel_support}'),
   ]);
   const { abilities } = readView([...clients.split('\n'), pane], hasSixel === '1');

@@ -1,7 +1,7 @@
 import type { Size } from '../../graphics/geometry.js';
 import type { Storage } from '../../storage/storage.js';
 import type { GraphicsWish } from '../../terminal/graphics/choice.js';
-import { ownPane, tmux } from './client.js';
+import { paneFormat, tmux } from './client.js';
 import { ownCommand } from './own-command.js';
 import { allowPictures, couldShowPixels } from './pixels.js';
 import { popupSize, runInPopup } from './room-to-play.js';
@@ -26,7 +26,7 @@ export async function openPopup(
   const hasPixels = name === 'play' && (await couldShowPixels(storage, wish));
   const size = hasPixels ? undefined : await popupSize(needed, grows);
   if (size) return runInPopup(storage, size, [...args, ...flags]);
-  const window = await tmux('display-message', '-p', ...ownPane(), '#{window_id}');
+  const window = await paneFormat('#{window_id}');
   const place = ['-a', '-t', window, '-n', 'teabreak', '-P', '-F', '#{pane_id}'];
   await allowPictures(await tmux('new-window', ...place, ...ownCommand(storage, ...args, ...flags)));
 }

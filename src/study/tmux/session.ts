@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import type { Storage } from '../../storage/storage.js';
-import { tmux } from './client.js';
+import { paneFormat, tmux } from './client.js';
 import { keyCommand, KEYS, STATUS_OPTION, STATUS_PLACEHOLDER, statusJob } from './config.js';
 import { lendKeyboard } from './keyboard.js';
 import { formatLiteral } from './quoting.js';
@@ -23,7 +23,7 @@ interface Bindings {
 
 async function readBindings(): Promise<Bindings> {
   const [prefix, listing] = await Promise.all([
-    tmux('display-message', '-p', ...TARGET, '#{prefix}'),
+    paneFormat('#{prefix}', TARGET),
     // tmux calls a table with no keys an error.
     tmux('list-keys', '-T', 'prefix').catch(() => ''),
   ]);

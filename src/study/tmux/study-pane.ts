@@ -1,6 +1,6 @@
 import type { Storage } from '../../storage/storage.js';
 import { isAlive } from '../processes.js';
-import { insideTmux, ownPane, tmux } from './client.js';
+import { insideTmux, ownPane, paneFormat, tmux } from './client.js';
 import { ownCommand } from './own-command.js';
 import { allowPictures } from './pixels.js';
 
@@ -45,26 +45,16 @@ async function studyPanes(target: string[]): Promise<StudyPane[]> {
     .map(([id, window, , count, active, cols, rows, windowCols, ...kept]) => {
       const isAlone = count === '1';
       const seen = cols === windowCols ? ['-v', '-l', rows] : ['-h', '-l', cols];
-      return {
-        id,
-        window,
-        isAlone,
-        isActive: active === '1',
-        placement: isAlone ? (kept.length > 0 ? kept : undefined) : seen,
-      };
+      const placement = isAlone ? (kept.length > 0 ? kept : undefined) : seen;
+      return { id, window, isAlone, isActive: active === '1', placement };
     })
     .sort((a, b) => Number(a.id.slice(1)) - Number(b.id.slice(1)));
 }
 
 async function placementOf({ below, size }: PaneOptions, target: string[]): Promise<string[]> {
-  const room = Number(
-    await tmux('display-message', '-p', ...target, below ? '#{pane_height}' : '#{pane_width}'),
-  );
-  return [
-    below ? '-v' : '-h',
-    '-l',
-    String(size ?? Math.max(1, Math.min(below ? HEIGHT_BELOW : WIDTH, Math.floor(room / 2)))),
-  ];
+  const room = await paneFormat(below ? '#{pane_height}' : '#{pane_width}', target);
+  const usual = Math.max(1, Math.min(below ? HEIGHT_BELOW : WIDTH, Math.floor(Number(room) / 2)));
+  return [below ? '-v' : '-h', '-l', String(size ?? usual)];
 }
 
 /** Opens a new study pane. False if another command opened one at the same moment. */
@@ -85,7 +75,7 @@ async function splitOff(storage: Storage, options: PaneOptions, target: string[]
 async function hide({ id, window, isAlone, placement = [] }: StudyPane): Promise<void> {
   if (isAlone) return void (await tmux('last-window', '-t', window).catch(() => undefined));
   await tmux('set-option', '-p', '-t', id, PLACEMENT, placement.join(' '));
-  const session = await tmux('display-message', '-p', '-t', id, '#{session_id}');
+  const session = await paneFormat('#{session_id}', ['-t', id]);
   await tmux('break-pane', '-d', '-s', id, '-t', `${session}:`, '-n', HIDDEN_WINDOW);
 }
 
@@ -99,9 +89,7 @@ export async function bringPane(
   toggles: boolean,
   target = ownPane(),
 ): Promise<boolean> {
-  const [window, zoomed] = (
-    await tmux('display-message', '-p', ...target, '#{window_id} #{window_zoomed_flag}')
-  ).split(' ');
+  const [window, zoomed] = (await paneFormat('#{window_id} #{window_zoomed_flag}', target)).split(' ');
   const look = async (): Promise<StudyPane | undefined> => {
     const panes = await studyPanes(target);
     return panes.find((pane) => pane.window === window) ?? panes[0];
@@ -117,21 +105,14 @@ export async function bringPane(
   }
   if (!isHere) {
     const kept = options.below || options.size !== undefined ? undefined : pane.placement;
-    await tmux(
-      'join-pane',
-      '-d',
-      '-f',
-      ...(kept ?? (await placementOf(options, target))),
-      '-s',
-      pane.id,
-      ...target,
-    );
+    const placement = kept ?? (await placementOf(options, target));
+    await tmux('join-pane', '-d', '-f', ...placement, '-s', pane.id, ...target);
   } else if (toggles) await hide(pane);
   return !isHere;
 }
 
 /** The id of the study pane in the target's window. */
 export async function studyPaneIn(target: string[]): Promise<string | undefined> {
-  const window = await tmux('display-message', '-p', ...target, '#{window_id}');
+  const window = await paneFormat('#{window_id}', target);
   return (await studyPanes(target)).find((pane) => pane.window === window)?.id;
 }

@@ -2,7 +2,7 @@ import { Failure } from '../../core/failure.js';
 import { localDate } from '../../core/local-date.js';
 import type { NumberedLine, ListChange, ListEdit } from '../undo/changes.js';
 import { archive, unarchive } from './archive.js';
-import { withArchived } from './rules/unarchive.js';
+import { withArchived } from './rules/archive.js';
 import { labelsOf } from './rules/completion.js';
 import {
   added,
@@ -234,10 +234,8 @@ export class OpenList {
         return this.archive().undo;
       case 'remove': {
         const task = taskOf(edit.task);
-        this.show(
-          this.file.change((list) => restored(list, task)),
-          task,
-        );
+        const list = this.file.change((before) => restored(before, task));
+        this.show(list, task);
         return this.undoStep({ ...edit, did: 'restore' });
       }
       case 'restore':

@@ -97,12 +97,8 @@ export class TodoFile {
     for (let attempt = 1; attempt <= MAX_ATTEMPTS; attempt++) {
       checkSize(checkFile(path, 'write'), path, limits);
       if (this.stamp() !== this.ownStamp) this.othersWroteAt = modifiedAt(path) ?? this.othersWroteAt;
-      const list = attemptChange(
-        path,
-        change,
-        { notices: this.notices, others: todoShWriters(path, this.othersWroteAt) },
-        limits,
-      );
+      const options = { notices: this.notices, others: todoShWriters(path, this.othersWroteAt) };
+      const list = attemptChange(path, change, options, limits);
       this.ownStamp = this.stamp();
       if (list) return list;
     }

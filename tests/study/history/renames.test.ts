@@ -10,7 +10,9 @@ import { TaskTallies } from '../../../src/study/history/task-tallies.js';
 import { pickTask, startNext } from '../../../src/study/timer/rules/actions.js';
 import { openTask } from '../../../src/study/todo/open-task.js';
 import { teabreak, teabreakJson } from '../../support/command.js';
-import { HOUR, inHome, MINUTE, offlineStudyData, textOf } from '../support.js';
+import { HOUR, inHome, MINUTE, offlineStudyData, skipWaitsForOtherWriters, textOf } from '../support.js';
+
+skipWaitsForOtherWriters();
 
 function desk(...lines: string[]) {
   let now = new Date('2026-01-07T09:00').getTime();

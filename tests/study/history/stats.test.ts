@@ -5,7 +5,7 @@ import { calendarOf, heatOf, ranked, statsOf } from '../../../src/study/history/
 import { HOUR, MINUTE } from '../support.js';
 
 const at = (local: string) => new Date(local).getTime();
-const session = (local: string, minutes: number, more = {}) => ({
+const entry = (local: string, minutes: number, more = {}) => ({
   stretches: [[at(local), at(local) + minutes * MINUTE]],
   finished: true,
   task: null,
@@ -18,9 +18,9 @@ const byDay = (stats) =>
 beforeEach(() => void vi.stubEnv('TZ', 'Europe/Berlin'));
 afterEach(() => vi.unstubAllEnvs());
 
-test('time is split at local midnight, and the session counts where it ended', () => {
-  const sessions = [session('2026-01-05T23:50', 25), session('2026-01-06T23:35', 25)];
-  expect(byDay(statsOf(sessions, at('2026-01-07T09:00')))).toEqual([
+test('time is split at local midnight, and the entry counts where it ended', () => {
+  const entries = [entry('2026-01-05T23:50', 25), entry('2026-01-06T23:35', 25)];
+  expect(byDay(statsOf(entries, at('2026-01-07T09:00')))).toEqual([
     ['2026-01-05', 10, 0],
     ['2026-01-06', 40, 2],
   ]);
@@ -33,24 +33,24 @@ test.each([
   ['America/Santiago', '2026-04-03', '2026-04-04', '2026-04-05'],
 ])('a change of daylight-saving time in %s after %s keeps days and the streak', (zone, ...dates) => {
   vi.stubEnv('TZ', zone);
-  const sessions = dates.flatMap((date) => [session(`${date}T01:30`, 60), session(`${date}T23:30`, 25)]);
-  const stats = statsOf(sessions, at(`${dates[2]}T23:59`));
+  const entries = dates.flatMap((date) => [entry(`${date}T01:30`, 60), entry(`${date}T23:30`, 25)]);
+  const stats = statsOf(entries, at(`${dates[2]}T23:59`));
   expect(byDay(stats)).toEqual(dates.map((date) => [date, 85, 2]));
   expect(stats.week.slice(-3).map((day) => day.sessions)).toEqual([2, 2, 2]);
   expect(stats.streak).toBe(3);
 });
 
 test('a streak lasts until a whole day is missed', () => {
-  const sessions = ['01', '02', '03', '05', '06'].map((day) => session(`2026-02-${day}T10:00`, 25));
-  expect(statsOf(sessions, at('2026-02-07T23:00'))).toMatchObject({ streak: 2, longestStreak: 3 });
-  expect(statsOf(sessions, at('2026-02-08T00:01')).streak).toBe(0);
+  const entries = ['01', '02', '03', '05', '06'].map((day) => entry(`2026-02-${day}T10:00`, 25));
+  expect(statsOf(entries, at('2026-02-07T23:00'))).toMatchObject({ streak: 2, longestStreak: 3 });
+  expect(statsOf(entries, at('2026-02-08T00:01')).streak).toBe(0);
 });
 
 test('tasks and projects are ranked by time, and a focus cut short adds minutes only', () => {
   const { tasks, projects } = statsOf(
     [
-      session('2026-02-01T10:00', 25, { task: 'a +p', projects: ['p'] }),
-      session('2026-02-01T11:00', 35, { task: 'b +p', projects: ['p'], finished: false }),
+      entry('2026-02-01T10:00', 25, { task: 'a +p', projects: ['p'] }),
+      entry('2026-02-01T11:00', 35, { task: 'b +p', projects: ['p'], finished: false }),
     ],
     0,
   );
@@ -62,7 +62,7 @@ test('tasks and projects are ranked by time, and a focus cut short adds minutes 
 });
 
 test('the calendar runs in weeks from Monday up to today', () => {
-  const weeks = calendarOf(statsOf([session('2026-02-03T10:00', 130)], at('2026-02-11T12:00')), 2);
+  const weeks = calendarOf(statsOf([entry('2026-02-03T10:00', 130)], at('2026-02-11T12:00')), 2);
   expect(localDate(weeks[0][0].start)).toBe('2026-02-02');
   expect(weeks.map((week) => week.map(heatOf).join(''))).toEqual(['0300000', '000']);
 });
@@ -73,7 +73,7 @@ test.each([
   ['\t@home', "' @home"],
   ['say "hi", then go', '"say ""hi"", then go"'],
 ])('%j stays text in CSV', (task, cell) => {
-  expect(csvLines([session('2026-02-01T10:00', 25, { task })])[1]).toBe(
+  expect(csvLines([entry('2026-02-01T10:00', 25, { task })])[1]).toBe(
     `2026-02-01 10:00:00,2026-02-01 10:25:00,1500,true,${cell},`,
   );
 });

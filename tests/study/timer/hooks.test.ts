@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import * as actions from '../../../src/study/timer/rules/actions.js';
-import { spawnTeabreak as teabreak } from '../../support/command.js';
-import { launch } from '../../support/launch.js';
+import { teabreak } from '../../support/command.js';
+import { TextSink } from '../../support/storage.js';
 import { eventually, inHome, linesOf, MINUTE, offlineStudyData, writeSettings } from '../support.js';
 
 const { startNext, pause, resume, skip, stop, pickTask, addTime } = actions;
@@ -44,12 +44,15 @@ test('a hook that fails costs the command nothing', async () => {
 });
 
 test('--watch prints a line at every change and no other, with today and the goal', async () => {
-  const bar = launch(['timer', 'status', '--watch', '--format', '{state} {goal}']);
-  await bar.waitFor('idle 0/8');
+  const stdout = new TextSink();
+  const bar = teabreak(['timer', 'status', '--watch', '--format', '{state} {goal}'], { stdout });
+  onTestFinished(async () => void (stdout.destroy(new Error('The reader has gone.')), await bar));
+  const shows = (line: string) => eventually(() => expect(stdout.text).toContain(line));
+  await shows('idle 0/8');
   await teabreak(['log', 'add', '1s']);
-  await bar.waitFor('idle 1/8');
+  await shows('idle 1/8');
   await teabreak(['timer', 'start']);
-  await bar.waitFor('running 1/8');
-  expect(bar.text().trim().split(/\s*\n/)).toEqual(['idle 0/8', 'idle 1/8', 'running 1/8']);
+  await shows('running 1/8');
+  expect(stdout.text).toBe('idle 0/8\nidle 1/8\nrunning 1/8\n');
   expect((await teabreak(['timer', 'status', '--format', '{today}'])).stdout).toMatch(/^\d+ s\n$/);
 });

@@ -17,7 +17,16 @@ import {
 import { launch } from '../../support/launch.js';
 import { testStorage } from '../../support/storage.js';
 import { testContext } from '../../support/storage.js';
-import { eventually, HOUR, inHome, MINUTE, recordAnnouncements, textOf, watcherPid } from '../support.js';
+import {
+  eventually,
+  hasWatcher,
+  HOUR,
+  inHome,
+  MINUTE,
+  recordAnnouncements,
+  textOf,
+  watcherPid,
+} from '../support.js';
 
 const timer = (...args: string[]) => teabreakJson('timer', ...args);
 const stored = () => JSON.parse(textOf(inHome('timer.json')));
@@ -89,7 +98,7 @@ describe('on a machine whose clock or disk misbehaves', () => {
       await eventually(() => expect(told()).toEqual([expect.stringMatching(/Focus paused.* slept .* left/)]));
       expect((await teabreak(['timer', 'status', '--tmux'])).stdout).toContain('(paused for sleep)');
       setMachine(passed(HOUR));
-      await eventually(() => expect(watcherPid()).toBe(0));
+      await eventually(() => expect(hasWatcher()).toBe(false));
       expectMinutesLeft(await timer('status'), 15);
       expect([told().length, announced(), (await teabreakJson('stats')).total.focusSeconds]).toEqual([
         1,

@@ -99,7 +99,7 @@ describe('the cycle', () => {
     expect(d.do(stop, focusFor(MINUTE), skip, skip, startNext).status().lengthMs).toBe(25 * MINUTE);
   });
 
-  test('skip, stop and a new order keep the minutes, but count no session and announce nothing', () => {
+  test('skip, stop and a new order keep the minutes, but count no focus and announce nothing', () => {
     for (const ending of [skip, stop, order(HOUR)]) {
       const d = desk()
         .do(startNext)
@@ -153,7 +153,7 @@ describe('the cycle', () => {
     );
   });
 
-  test('added time is part of the same session', () => {
+  test('added time is part of the same entry', () => {
     expect(
       desk()
         .do(startNext)
@@ -164,11 +164,11 @@ describe('the cycle', () => {
     ).toEqual([[30, true]]);
   });
 
-  test('a task ticked during a focus keeps that session, and gets no more', () => {
+  test('a task ticked during a focus keeps that focus, and gets no more', () => {
     const d = desk().do(actions.pickTask('essay'), startNext);
     d.plan.openTask = () => null;
     d.wait(HOUR).do(startNext).wait(HOUR);
-    expect(d.timer.unlogged.map((session) => session.task)).toEqual(['essay', null]);
+    expect(d.timer.unlogged.map((entry) => entry.task)).toEqual(['essay', null]);
   });
 });
 
@@ -209,7 +209,7 @@ describe('time that is not study', () => {
     expect(desk().do(startNext).sleep(6000).status().state).toBe('running');
   });
 
-  test('a timer that nobody watches logs one session', () => {
+  test('a timer that nobody watches logs one entry', () => {
     expect(
       desk({ autoStartFocus: true })
         .do(startNext)
@@ -356,7 +356,7 @@ test('whatever happens, history never holds more time than has passed, nor any i
           const { remainingMs, lengthMs } = d.do(action)[passing](ms).status();
           expect(remainingMs >= 0 && remainingMs <= lengthMs).toBe(true);
         }
-        for (const [from, to] of d.timer.unlogged.flatMap((session) => session.stretches)) {
+        for (const [from, to] of d.timer.unlogged.flatMap((entry) => entry.stretches)) {
           expect(from >= reached && to > from && to <= d.now).toBe(true);
           reached = to;
         }

@@ -5,6 +5,7 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { openStudyData } from '../../../src/cli/study-data.js';
 import { timewArguments } from '../../../src/study/history/rules/timew.js';
 import * as actions from '../../../src/study/timer/rules/actions.js';
+import { NO_WATCHER } from '../../support/command.js';
 import { testContext } from '../../support/storage.js';
 import { eventually, inHome, linesOf, MINUTE, writeSettings } from '../support.js';
 
@@ -37,11 +38,7 @@ function desk(sign = undefined) {
   const { timer } = openStudyData(
     testContext({
       clock: { now: () => now, elapsed: () => 0 },
-      watcher: {
-        observe: (now) => ({ now, boot: { host: 'test', at: 0 }, sign }),
-        canStart: () => false,
-        start() {},
-      },
+      watcher: { ...NO_WATCHER, observe: (now) => ({ ...NO_WATCHER.observe(now), sign }) },
     }),
   );
   return async (minutes: number, action?) => {
@@ -60,7 +57,6 @@ describe.skipIf(spawnSync('timew', ['--version']).status !== 0)("the manual's ho
     vi.stubEnv('TIMEWARRIORDB', inHome('timew'));
     vi.stubEnv('XDG_STATE_HOME', inHome('state'));
     writeFileSync(inHome('hook.sh'), RECIPE);
-    return () => vi.unstubAllEnvs();
   });
 
   test('tracks focuses with their projects, and neither pauses nor breaks', async () => {

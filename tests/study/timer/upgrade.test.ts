@@ -4,8 +4,10 @@ import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { shippedPath } from '../../../src/storage/install.js';
 import { commandLineOf, isAlive } from '../../../src/study/processes.js';
-import { spawnTeabreak as teabreak, spawnTeabreakJson as teabreakJson } from '../../support/command.js';
-import { eventually, inHome, watcherPid } from '../support.js';
+import { eventually, inHome, watcherPid, withWatcher } from '../support.js';
+
+const timer = async (...args: string[]) =>
+  JSON.parse((await withWatcher(['timer', ...args, '--json'])).stdout);
 
 /** Installs the build a second time, and so later than the first. */
 function install() {
@@ -17,21 +19,21 @@ function install() {
 }
 
 test('a watcher that names no release, as those of earlier ones do, is replaced, and the focus goes on', async () => {
-  const { endsAt } = await teabreakJson('timer', 'start');
+  const { endsAt } = await timer('start');
   const old = watcherPid();
   rmSync(inHome('watcher.release'));
-  expect(await teabreakJson('timer', 'status')).toMatchObject({ state: 'running', endsAt });
+  expect(await timer('status')).toMatchObject({ state: 'running', endsAt });
   expect([watcherPid() === old, isAlive(watcherPid())]).toEqual([false, true]);
   await eventually(() => expect(isAlive(old)).toBe(false));
 });
 
 test('the release that was installed last keeps the watcher, whichever runs a command', async () => {
   const later = install();
-  await teabreak(['timer', 'start']);
+  await timer('start');
   later.run('timer', 'status');
   const pid = watcherPid();
   expect(commandLineOf(pid)).toContain(later.program);
-  await teabreak(['timer', 'add', '1']);
+  await timer('add', '1');
   later.run('timer', 'status');
   expect(watcherPid()).toBe(pid);
   later.upgrade();
@@ -41,7 +43,7 @@ test('the release that was installed last keeps the watcher, whichever runs a co
 
 test("the status line's command ends after an upgrade, for tmux to start the new one", async () => {
   const later = install();
-  await teabreak(['timer', 'start']);
+  await timer('start');
   const job = spawn(process.execPath, [later.program, 'timer', 'status', '--tmux', '--watch']);
   onTestFinished(() => void job.kill());
   await once(job.stdout, 'data');

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { commandLineOf, isAlive } from '../../../src/study/processes.js';
-import { home, PROGRAM, spawnTeabreak as teabreak } from '../../support/command.js';
-import { hasTmux, inTmux } from '../../support/tmux.js';
+import { home, PROGRAM, teabreak, teabreakJson } from '../../support/command.js';
+import { hasTmux } from '../../support/tmux.js';
 import { eventually, inHome, writeSettings } from '../support.js';
+import { tmuxServer } from './server.js';
 
 /** The status line as commit 7ef32c1 printed it. */
 const earlierConfig = () => {
@@ -16,18 +17,7 @@ const earlierConfig = () => {
   ].join('\n');
 };
 
-async function server() {
-  const { tmux, client, env } = await inTmux(120, 24);
-  const source = (config: string) => {
-    writeFileSync(inHome('tmux.conf'), config);
-    tmux('source-file', inHome('tmux.conf'));
-  };
-  const doctor = async () =>
-    JSON.parse((await teabreak(['doctor', '--json'], { env })).stdout).find(
-      ({ check }) => check === 'tmux status line',
-    );
-  return { tmux, client, source, doctor, config: (await teabreak(['tmux', '--config'])).stdout };
-}
+const doctor = async () => (await teabreakJson('doctor')).find(({ check }) => check === 'tmux status line');
 
 /** The processes that print this test's status line. */
 const statusJobs = () =>
@@ -38,7 +28,7 @@ const statusJobs = () =>
 
 describe.skipIf(!hasTmux)('the status line', () => {
   test('doctor notices a theme that has removed the timer, and its advice brings it back', async () => {
-    const { client, source, doctor, config } = await server();
+    const { client, source, config } = await tmuxServer();
     expect(await doctor()).toMatchObject({ ok: false, found: 'has no timer' });
     source(config);
     expect(await doctor()).toMatchObject({ ok: true });
@@ -52,7 +42,7 @@ describe.skipIf(!hasTmux)('the status line', () => {
   });
 
   test("an earlier release's lines still work, show the timer once beside ours, and are named as costly", async () => {
-    const { tmux, client, source, doctor, config } = await server();
+    const { tmux, client, source, config } = await tmuxServer();
     source(earlierConfig());
     client.press('ctrl+b', 'P');
     await client.waitFor(/Focus 2\d:\d\d/);
@@ -66,7 +56,7 @@ describe.skipIf(!hasTmux)('the status line', () => {
   });
 
   test('a format that needs unreadable settings points to doctor, and recovers once they are mended', async () => {
-    const { client, source } = await server();
+    const { client, source } = await tmuxServer();
     writeFileSync(inHome('settings.json'), '{"dailyGoal": 3,}');
     const job = `env TEABREAK_HOME=${home()} ${process.execPath} ${PROGRAM} timer status --tmux --watch`;
     source(`set -g status-right "#(exec ${job} --format '{state} {goal}')"`);
@@ -77,7 +67,7 @@ describe.skipIf(!hasTmux)('the status line', () => {
 
   describe.skipIf(process.platform !== 'linux')('has one process', () => {
     test('which shows every change, though tmux never refreshes by itself', async () => {
-      const { client, source, config } = await server();
+      const { client, source, config } = await tmuxServer();
       source(`${config}set -g status-interval 0`);
       await teabreak(['timer', 'start']);
       await client.waitFor(/Focus 2\d:\d\d/);
@@ -94,7 +84,7 @@ describe.skipIf(!hasTmux)('the status line', () => {
       ['the server ends', (tmux) => tmux('kill-server')],
       ['the server is killed', (tmux) => process.kill(Number(tmux('display', '-p', '#{pid}')), 'SIGKILL')],
     ])('which ends when %s', async (_, end) => {
-      const { tmux, client, source, config } = await server();
+      const { tmux, client, source, config } = await tmuxServer();
       await teabreak(['timer', 'start']);
       await teabreak(['timer', 'pause']);
       source(config);

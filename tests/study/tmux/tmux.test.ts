@@ -1,13 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import {
-  home,
-  PROGRAM,
-  spawnTeabreak as teabreak,
-  spawnTeabreakJson as teabreakJson,
-} from '../../support/command.js';
-import { hasTmux, inTmux } from '../../support/tmux.js';
+import { home, PROGRAM, spawnTeabreak, teabreak, teabreakJson } from '../../support/command.js';
+import { testClock } from '../../support/stage.js';
+import { hasTmux } from '../../support/tmux.js';
 import { eventually, goBackToWork, inHome, recordAnnouncements, writeSettings } from '../support.js';
+import { tmuxServer } from './server.js';
 
 test('outside tmux and without a terminal it says so', async () => {
   expect(await teabreak(['tmux'])).toMatchObject({
@@ -29,15 +26,14 @@ test('the status line has a colour for each phase, and leaves the style as it fo
 describe.skipIf(!hasTmux)('in tmux', () => {
   test('a short session runs in one pane that does not take the focus', async () => {
     const announced = recordAnnouncements({ autoStartBreaks: false });
-    const { client, env, panes } = await inTmux(120, 41);
+    const { client, panes } = await tmuxServer(120, 41);
     const TODO_FILE = inHome("it's #S; $(a) list;");
     writeFileSync(TODO_FILE, 'Essay\n');
-    const results = await Promise.all(
-      [1, 2, 3].map(() => teabreak(['tmux'], { env: { ...env, TODO_FILE } })),
-    );
+    const results = await Promise.all([1, 2, 3].map(() => spawnTeabreak(['tmux'], { env: { TODO_FILE } })));
     expect(results.map(({ status, stderr }) => [status, stderr])).toEqual(Array(3).fill([0, '']));
     expect(panes()).toEqual([expect.stringMatching(/^1 /), expect.stringMatching(/^0 /)]);
-    expect((await teabreak(['tmux', '2s'], { env })).stdout).toContain('already open');
+    const clock = testClock(Date.now() - 2000);
+    expect((await teabreak(['tmux', '2s'], { clock })).stdout).toContain('already open');
     await client.waitFor('teabreak: Focus done');
     await client.waitFor('Essay');
     await eventually(() => expect(announced()).toHaveLength(1));
@@ -45,16 +41,16 @@ describe.skipIf(!hasTmux)('in tmux', () => {
   });
 
   test('the printed configuration adds to the status line once, shows a task as text, and its keys work', async () => {
-    const { tmux, client, env, panes } = await inTmux(120, 24);
+    const { tmux, client, source, panes } = await tmuxServer();
     const TEABREAK_HOME = inHome(`a "b" 'c' #S $d %H`);
-    const run = (...args) => teabreak(args, { env: { ...env, TEABREAK_HOME } });
+    const run = (...args) => teabreak(args, { env: { TEABREAK_HOME } });
     await run('todo', 'add', '#S #[fg=red] 5%H ## ##[]');
     await run('todo', 'pick', '1');
-    writeFileSync(inHome('tmux.conf'), (await run('tmux', '--config')).stdout);
+    const config = (await run('tmux', '--config')).stdout;
     tmux('set', '-g', 'status-right', 'my own forty characters, to fill the room');
-    tmux('source-file', inHome('tmux.conf'));
+    source(config);
     const once = tmux('show', '-gv', 'status-right');
-    tmux('source-file', inHome('tmux.conf'));
+    source(config);
     expect(tmux('show', '-gv', 'status-right')).toBe(once);
     client.press('ctrl+b', 'P');
     await client.waitFor(/to fill the room Focus 2\d:\d\d #S #\[fg=red\] 5%H ## ##\[\]/);
@@ -64,10 +60,9 @@ describe.skipIf(!hasTmux)('in tmux', () => {
   });
 
   test('one key brings the pane to any window or hides it, and it keeps its process and size', async () => {
-    const { tmux, client, env, panes } = await inTmux(120, 24);
-    writeFileSync(inHome('tmux.conf'), (await teabreak(['tmux', '--config'], { env })).stdout);
-    tmux('source-file', inHome('tmux.conf'));
-    await teabreak(['tmux', '--size', '40', '--mute'], { env });
+    const { tmux, client, source, config, panes } = await tmuxServer();
+    source(config);
+    await teabreak(['tmux', '--size', '40', '--mute']);
     const pid = () => tmux('display-message', '-p', '-t', '%1', '#{pane_pid}');
     const first = pid();
     const toggle = async (expected: string[]) => {
@@ -88,9 +83,8 @@ describe.skipIf(!hasTmux)('in tmux', () => {
     ['a window where a popup has no room', 50],
   ])('keys add and pick a task, and open the games, in %s', async (_, cols) => {
     writeSettings({ mute: true });
-    const { tmux, client, env } = await inTmux(cols, 30);
-    writeFileSync(inHome('tmux.conf'), (await teabreak(['tmux', '--config'], { env })).stdout);
-    tmux('source-file', inHome('tmux.conf'));
+    const { client, source, config } = await tmuxServer(cols, 30);
+    source(config);
     const isClosed = () => client.until(() => !client.shows(/┌|teabreak\*/));
     client.press('ctrl+b', 'A');
     await client.waitFor('enter add');
@@ -107,11 +101,11 @@ describe.skipIf(!hasTmux)('in tmux', () => {
   });
 
   test('the pane gets our colours, and a length that replaces a focus says so', async () => {
-    const { tmux, env } = await inTmux(120, 24);
-    await teabreak(['tmux', '25'], { env: { ...env, COLORTERM: '24bit' } });
+    const { tmux } = await tmuxServer();
+    await teabreak(['tmux', '25'], { env: { COLORTERM: '24bit' } });
     expect(tmux('display-message', '-p', '-t', '%1', '#{pane_start_command}')).toContain('COLORTERM=24bit');
-    expect((await teabreak(['tmux', '25'], { env })).stdout).not.toContain('replaces');
-    expect((await teabreak(['tmux', '15'], { env })).stdout).toContain('15 min replaces the one under way');
+    expect((await teabreak(['tmux', '25'])).stdout).not.toContain('replaces');
+    expect((await teabreak(['tmux', '15'])).stdout).toContain('15 min replaces the one under way');
   });
 
   test.each([
@@ -121,9 +115,9 @@ describe.skipIf(!hasTmux)('in tmux', () => {
     'from a small pane a break game opens in %s, and work gets the keyboard back',
     async (_, cols, rows, zoomed) => {
       writeSettings({ mute: true });
-      const { tmux, client, env } = await inTmux(cols, rows);
+      const { tmux, client } = await tmuxServer(cols, rows);
       const isZoomed = () => tmux('display-message', '-p', '#{window_zoomed_flag}');
-      await teabreak(['tmux', '25'], { env });
+      await teabreak(['tmux', '25']);
       await teabreak(['timer', 'skip']);
       await client.waitFor('g game');
       tmux('split-window', '-t', '%0', 'sh');
@@ -141,7 +135,7 @@ describe.skipIf(!hasTmux)('in tmux', () => {
 
   test('Ctrl+C in a game that zoomed its pane gives the window back', async () => {
     writeSettings({ mute: true });
-    const { tmux, client } = await inTmux(73, 22);
+    const { tmux, client } = await tmuxServer(73, 22);
     const isZoomed = () => tmux('display-message', '-p', '#{window_zoomed_flag}');
     // A pane that runs a shell outlives teabreak, so tmux does not unzoom it by itself.
     tmux('split-window', '-h', '-l', '36', '-e', `TEABREAK_HOME=${home()}`, 'sh');

@@ -4,7 +4,9 @@ import { checkConflictCopies } from '../../../src/cli/doctor/list.js';
 import { isConflictCopy } from '../../../src/study/todo/rules/conflict-copy.js';
 import { testContext } from '../../support/storage.js';
 import { offlineStudy } from '../screens/offline-study.js';
-import { inHome, textOf } from '../support.js';
+import { inHome, skipWaitsForOtherWriters, textOf } from '../support.js';
+
+skipWaitsForOtherWriters();
 
 const SYNCTHING = 'todo.sync-conflict-20270105-093000-ABCDEFG.txt';
 const DROPBOX = "todo (Ann's conflicted copy 2027-01-05).txt";

@@ -11,7 +11,9 @@ import { readTask } from '../../../src/study/todo/rules/task.js';
 import { successorOf } from '../../../src/study/todo/rules/recurrence.js';
 import { ticked, unticked } from '../../../src/study/todo/rules/ticking.js';
 import { inView, WHOLE_FILE } from '../../../src/study/todo/rules/view.js';
-import { MINUTE } from '../support.js';
+import { MINUTE, skipWaitsForOtherWriters } from '../support.js';
+
+skipWaitsForOtherWriters();
 
 const FRIDAY = '2027-01-08';
 const tasks = (...lines: string[]) => tasksOf(readList(lines.join('\n')));

@@ -10,7 +10,9 @@ import { ignoredTags, titleOf, withDatesSpelt } from '../../../src/study/todo/ru
 import { readTask, tickedLine, untickedLine } from '../../../src/study/todo/rules/task.js';
 import { teabreak } from '../../support/command.js';
 import { offlineStudy } from '../screens/offline-study.js';
-import { inHome, textOf } from '../support.js';
+import { inHome, skipWaitsForOtherWriters, textOf } from '../support.js';
+
+skipWaitsForOtherWriters();
 
 test.each([
   ['due:jan15', 'due:2027-01-15'],

@@ -6,8 +6,10 @@ import { runTodoShConfig } from '../../../src/study/todo/todo-sh-config.js';
 import { teabreak } from '../../support/command.js';
 import { testStorage } from '../../support/storage.js';
 import { offlineStudy } from '../screens/offline-study.js';
-import { inHome, textOf, writeSettings } from '../support.js';
+import { inHome, skipWaitsForOtherWriters, textOf, writeSettings } from '../support.js';
 import { isInstalled } from './peers.js';
+
+skipWaitsForOtherWriters();
 
 /** `@` stands for the test's folder. */
 function configure(script: string, name = 'config') {

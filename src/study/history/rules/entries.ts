@@ -1,7 +1,7 @@
 import { Failure } from '../../../core/failure.js';
 import { localDate } from '../../../core/local-date.js';
 import { spanText, timeOfDayText } from '../../timer/rules/duration.js';
-import { clipped, sliceOf } from '../../timer/rules/parts.js';
+import { clipped, shifted, sliceOf } from '../../timer/rules/parts.js';
 import {
   LONGEST_PHASE_MS,
   MINUTE_MS,
@@ -54,10 +54,7 @@ export function changed(
   { task = entry.task, start = startOf(entry), lengthMs }: EntryChanges,
 ): FocusEntry {
   const byMs = start - startOf(entry);
-  const stretches = sliceOf(entry.stretches, 0, lengthMs).map(([from, to]): Stretch => [
-    from + byMs,
-    to + byMs,
-  ]);
+  const stretches = shifted(sliceOf(entry.stretches, 0, lengthMs), byMs);
   if (lengthMs !== undefined) stretches[stretches.length - 1][1] += lengthMs - totalMs(stretches);
   const id = byMs === 0 ? entry.id : idOf(entry);
   return { stretches, finished: entry.finished, task, ...(id !== undefined && { id }) };

@@ -26,7 +26,7 @@ export function periodAround(span: Span, instant: number, later = 0): Period {
   return { start: startAfter(later), end: startAfter(later + 1) };
 }
 
-export const dayCount = ({ start, end }: Period): number => Math.round((end - start) / DAY_MS);
+const dayCount = ({ start, end }: Period): number => Math.round((end - start) / DAY_MS);
 
 export const daysOf = (period: Period): number[] =>
   Array.from({ length: dayCount(period) }, (_, index) => dayStart(period.start, index));

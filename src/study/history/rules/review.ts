@@ -113,29 +113,19 @@ export function reviewOf(entries: readonly LoggedEntry[], tasks: readonly Task[]
   const estimated = [...finished.filter(isEstimated), ...open];
   const history = groupedByTask(estimated.length > 0 ? entries : []);
   const estimates = estimated.flatMap((task) => {
-    const work = within(history.get(identityOf(task.text)) ?? [], {
-      start: workBegan(task, tasks),
-      end: period.end,
-    });
+    const sinceBegun = { start: workBegan(task, tasks), end: period.end };
+    const work = within(history.get(identityOf(task.text)) ?? [], sinceBegun);
     const estimate = { title: titleOf(task.text), estimated: estimateIn(task.text)!, done: task.done };
     return work.length > 0 ? { ...estimate, took: tallyOf(work).sessions } : [];
   });
+  const projectKeys = ({ projects }: LoggedEntry): string[] => [groupKey(groupName(projects))];
+  const taskKeys = ({ task }: LoggedEntry): string[] => [task ? identityOf(task) : NONE];
   return {
     total: tallyOf(now),
     before: tallyOf(before),
     days: daysOf(period).map((start) => dayIn(days, start)),
-    projects: compared(
-      now,
-      before,
-      ({ projects }) => [groupKey(groupName(projects))],
-      (key) => groups.get(key)!.text,
-    ),
-    tasks: compared(
-      now,
-      before,
-      ({ task }) => [task ? identityOf(task) : NONE],
-      (identity) => titleOf(worked.get(identity)!.at(-1)!.task!),
-    ),
+    projects: compared(now, before, projectKeys, (key) => groups.get(key)!.text),
+    tasks: compared(now, before, taskKeys, (key) => titleOf(worked.get(key)!.at(-1)!.task!)),
     finished: finished.map(({ text }) => titleOf(text)),
     estimates,
     hoursMs: timeByHour(now),

@@ -1,9 +1,5 @@
 import { MINUTE_MS, totalMs, type FocusEntry } from '../../timer/rules/timer.js';
 
-interface Timed {
-  focusMs: number;
-}
-
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 /**
@@ -27,11 +23,9 @@ export function roundedSpans(values: readonly number[], total = sumOf(values)): 
 }
 
 /** The rows of a report, with times that add up to their total as people are shown it. */
-export function roundedRows<T extends Timed>(rows: readonly T[], total?: number): T[] {
-  const spans = roundedSpans(
-    rows.map(({ focusMs }) => focusMs),
-    total,
-  );
+export function roundedRows<T extends { focusMs: number }>(rows: readonly T[], total?: number): T[] {
+  const exact = rows.map(({ focusMs }) => focusMs);
+  const spans = roundedSpans(exact, total);
   return rows.map((row, index) => ({ ...row, focusMs: spans[index] }));
 }
 

@@ -143,13 +143,12 @@ const groupOf = ({ projects }: LoggedEntry): string[] => (projects.length > 0 ? 
 /** For each day with any focus, how many such days in a row end on it. */
 function streaksOf(days: Map<number, Day>): Map<number, number> {
   const streaks = new Map<number, number>();
-  let streak = 0;
-  [...days.keys()]
-    .sort((a, b) => a - b)
-    .forEach((start, index, starts) => {
-      streak = start - starts[index - 1] < 2 * SHORTEST_DAY_MS ? streak + 1 : 1;
-      streaks.set(start, streak);
-    });
+  let [streak, previous] = [0, -Infinity];
+  for (const start of [...days.keys()].sort((a, b) => a - b)) {
+    streak = start - previous < 2 * SHORTEST_DAY_MS ? streak + 1 : 1;
+    streaks.set(start, streak);
+    previous = start;
+  }
   return streaks;
 }
 

@@ -1,7 +1,8 @@
 import { spanText } from '../../timer/rules/duration.js';
-import { focusedUntil, type FocusEntry, type Timer } from '../../timer/rules/timer.js';
+import type { FocusEntry, Timer } from '../../timer/rules/timer.js';
 import { periodAround, within } from './period.js';
 import { tallyOf, type Tally } from './stats.js';
+import { entriesUnderWay } from './under-way.js';
 
 const tallyToday = (entries: readonly FocusEntry[], now: number): Tally =>
   tallyOf(within(entries, periodAround('day', now)));
@@ -11,10 +12,5 @@ export const todayText = (entries: readonly FocusEntry[], now: number): string =
   `today ${spanText(tallyToday(entries, now).focusMs)}`;
 
 /** Today's total, including the focus under way. */
-export function todayOf(entries: readonly FocusEntry[], timer: Timer, now: number): Tally {
-  const stretches = focusedUntil(timer, now);
-  return tallyToday(
-    [...entries, ...(stretches.length > 0 ? [{ stretches, finished: false, task: null }] : [])],
-    now,
-  );
-}
+export const todayOf = (entries: readonly FocusEntry[], timer: Timer, now: number): Tally =>
+  tallyToday([...entries, ...entriesUnderWay(timer, now)], now);

@@ -12,6 +12,7 @@ import {
   LONGEST_PHASE_MS,
   MINUTE_MS,
   nextPhase,
+  phaseProgress,
   type TimerConfig,
   type Timer,
 } from './timer.js';
@@ -27,13 +28,9 @@ export const pause: TimerAction = (timer, now) => pauseAt(timer, now, false);
 export const resume: TimerAction = (timer, now) => {
   const { current } = timer;
   if (current.state !== 'paused') return timer;
-  const { phase, lengthMs, stretches, isExtra, isOvertime } = current;
   // A clock that is set back by a second or two goes unnoticed, and must not make stretches overlap.
-  const since = Math.max(now, stretches.at(-1)?.[1] ?? now);
-  return {
-    ...timer,
-    current: { state: 'running', phase, lengthMs, stretches, isExtra, isOvertime, since, automatic: false },
-  };
+  const since = Math.max(now, current.stretches.at(-1)?.[1] ?? now);
+  return { ...timer, current: { state: 'running', ...phaseProgress(current), since, automatic: false } };
 };
 
 /** Begins the next phase of the cycle. It never cuts one short: a paused phase goes on. */
@@ -85,14 +82,11 @@ export const backToWork: TimerAction = (timer, now, config) =>
   isInFocus(timer.current) ? resume(timer, now, config) : begin(timer, 'focus', now, config);
 
 /** Ends the phase that is under way, or passes over the one that waits to begin. */
-export const skip: TimerAction = (timer, now, config) =>
-  timer.current.state === 'idle'
-    ? timer
-    : endPhase(
-        { ...(isBegun(timer.current) ? timer : startNext(timer, now, config)), attended: true },
-        now,
-        config,
-      );
+export const skip: TimerAction = (timer, now, config) => {
+  if (timer.current.state === 'idle') return timer;
+  const underWay = isBegun(timer.current) ? timer : startNext(timer, now, config);
+  return endPhase({ ...underWay, attended: true }, now, config);
+};
 
 export const stop: TimerAction = (timer, now) =>
   timer.current.state === 'idle'
@@ -132,13 +126,8 @@ export function extendBreak(ms: number): TimerAction {
     if (current.phase !== 'focus') return resume(addTime(ms)(timer, now, config), now, config);
     const falseStart =
       current.state === 'running' && current.automatic && elapsedMs(current, now) < FALSE_START_MS;
-    return begin(
-      falseStart ? timer : logFocus(timer, now),
-      breakAfter(timer.focusesEnded, timer.cycleLength),
-      now,
-      config,
-      ms,
-    );
+    const phase = breakAfter(timer.focusesEnded, timer.cycleLength);
+    return begin(falseStart ? timer : logFocus(timer, now), phase, now, config, ms);
   };
 }
 

@@ -1,3 +1,4 @@
+import { shifted } from './parts.js';
 import { catchUp, SLEEP_GAP_MS } from './phases.js';
 import {
   isBegun,
@@ -5,7 +6,6 @@ import {
   type BootInfo,
   type PhaseState,
   type TimerConfig,
-  type Stretch,
   type Timer,
 } from './timer.js';
 
@@ -61,11 +61,7 @@ function clockStep(
 function followClock(timer: Timer, stepMs: number, now: number): Timer {
   const { current } = timer;
   if (stepMs === 0 || !isBegun(current) || (current.state === 'paused' && stepMs > 0)) return timer;
-  const backMs = Math.max(0, -stepMs);
-  const stretches = stretchesUntil(current, now - stepMs).map(([from, to]): Stretch => [
-    from - backMs,
-    to - backMs,
-  ]);
+  const stretches = shifted(stretchesUntil(current, now - stepMs), Math.min(0, stepMs));
   return {
     ...timer,
     current: current.state === 'running' ? { ...current, stretches, since: now } : { ...current, stretches },

@@ -24,6 +24,9 @@ export const clipped = (stretches: readonly Stretch[], start: number, end = Infi
     .map(([from, to]): Stretch => [Math.max(from, start), Math.min(to, end)])
     .filter(([from, to]) => from < to);
 
+export const shifted = (stretches: readonly Stretch[], byMs: number): Stretch[] =>
+  stretches.map(([from, to]) => [from + byMs, to + byMs]);
+
 /** Cuts a focus where its task changed. Less than a second at the end stays with the task before. */
 export function partsOf(
   stretches: readonly Stretch[],

@@ -8,6 +8,7 @@ import {
   LONG_OVERTIME_MS,
   LONGEST_PHASE_MS,
   nextPhase,
+  phaseProgress,
   remainingMs,
   stretchesUntil,
   totalMs,
@@ -31,18 +32,10 @@ export function begin(
 ): Timer & { current: Running } {
   const isFocus = phase === 'focus';
   const plannedMs = lengthMs ?? (isFocus ? timer.orderMs : null) ?? config.lengthMs[phase];
+  const progress = { phase, lengthMs: plannedMs, stretches: [], isExtra: false, isOvertime: false };
   return {
     ...timer,
-    current: {
-      state: 'running',
-      phase,
-      lengthMs: plannedMs,
-      stretches: [],
-      isExtra: false,
-      isOvertime: false,
-      since: at,
-      automatic: false,
-    },
+    current: { state: 'running', ...progress, since: at, automatic: false },
     plannedMs,
     focusesEnded: hasLapsed(timer, at) ? 0 : timer.focusesEnded,
     cycleLength: isFocus ? config.cycleLength : timer.cycleLength,
@@ -67,21 +60,8 @@ export function logFocus(timer: Timer, at: number): Timer {
 export function pauseAt(timer: Timer, at: number, bySleep: boolean): Timer {
   const { current } = timer;
   if (current.state !== 'running') return timer;
-  const { phase, lengthMs, isExtra, isOvertime } = current;
-  const stretches = stretchesUntil(current, at);
-  return {
-    ...timer,
-    current: {
-      state: 'paused',
-      phase,
-      lengthMs,
-      stretches,
-      isExtra,
-      isOvertime,
-      bySleep,
-      announced: !bySleep,
-    },
-  };
+  const progress = { ...phaseProgress(current), stretches: stretchesUntil(current, at) };
+  return { ...timer, current: { state: 'paused', ...progress, bySleep, announced: !bySleep } };
 }
 
 /** A focus that is cut short is not counted. The remainder keeps it from getting the last cycle's long break again. */
@@ -108,13 +88,8 @@ export function endPhase(timer: Timer, at: number, config: TimerConfig): Timer {
 
 /** The focus is logged at the bell, and the clock counts on for the same task. */
 function beginOvertime(timer: Timer, bell: number, config: TimerConfig): Timer {
-  const more = begin(
-    endPhase(timer, bell, { ...config, autoStartBreaks: false }),
-    'focus',
-    bell,
-    config,
-    LONGEST_PHASE_MS,
-  );
+  const ended = endPhase(timer, bell, { ...config, autoStartBreaks: false });
+  const more = begin(ended, 'focus', bell, config, LONGEST_PHASE_MS);
   return { ...more, task: timer.task, current: { ...more.current, isExtra: true, isOvertime: true } };
 }
 

@@ -121,6 +121,17 @@ export const isBegun = (current: PhaseState): current is Running | Paused =>
 export const isInFocus = (current: PhaseState): current is (Running | Paused) & { phase: 'focus' } =>
   isBegun(current) && current.phase === 'focus';
 
+/** What a phase keeps when it is paused or resumed. */
+export function phaseProgress({
+  phase,
+  lengthMs,
+  stretches,
+  isExtra,
+  isOvertime,
+}: PhaseProgress): PhaseProgress {
+  return { phase, lengthMs, stretches, isExtra, isOvertime };
+}
+
 export const isOvertime = (current: PhaseState): boolean => isBegun(current) && current.isOvertime;
 
 /** The first instant of a phase, which identifies it. */

@@ -1,4 +1,4 @@
-import type { TodoList } from './list.js';
+import { added, type TodoList } from './list.js';
 import { withPlainSpaces } from './task.js';
 
 /** For each line that is on its way between the list and the archive, how many copies the two should hold. */
@@ -26,18 +26,32 @@ export function copiesOf(lines: readonly string[], ...lists: TodoList[]): Copies
 
 /** The archive without its last copies of the lines that it and the list now hold too often. */
 export function withoutDuplicates(done: TodoList, list: TodoList, copies: Copies): TodoList {
-  const held = copiesOf(
-    copies.map(([line]) => line),
-    list,
-    done,
-  );
+  const lines = copies.map(([line]) => line);
+  const held = copiesOf(lines, list, done);
   const excess = new Map(held.map(([line, count], index) => [line, count - copies[index][1]]));
-  const doubles = new Set<number>();
+  const duplicates = new Set<number>();
   for (let index = done.lines.length - 1; index >= 0; index--) {
     const line = done.lines[index];
     if ((excess.get(line) ?? 0) <= 0) continue;
     excess.set(line, excess.get(line)! - 1);
-    doubles.add(index);
+    duplicates.add(index);
   }
-  return keeping(done, (_, index) => !doubles.has(index));
+  return keeping(done, (_, index) => !duplicates.has(index));
+}
+
+/** The list with archived lines back at their old numbers, which must be in ascending order. */
+export function withArchived(list: TodoList, archived: readonly { id: number; line: string }[]): TodoList {
+  // Adding them at the end gives each its line ending. One pass then sorts them in, as there may be very many.
+  const lines = archived.map(({ line }) => line);
+  const whole = added(list, lines);
+  const count = list.lines.length;
+  let [kept, back] = [0, 0];
+  const order = whole.lines.map((_, index) =>
+    kept === count || archived[back]?.id === index + 1 ? count + back++ : kept++,
+  );
+  return {
+    ...whole,
+    lines: order.map((index) => whole.lines[index]),
+    endings: order.map((index) => whole.endings[index]),
+  };
 }

@@ -1,3 +1,4 @@
+import { copiesOf } from './archive.js';
 import { findAgain, isBlank, taskAt, type TodoList } from './list.js';
 import { openLine, readTask, tickedLine, wordsOf, type Task } from './task.js';
 
@@ -20,10 +21,7 @@ export function mergedLine(base: Task, myLine: string, theirs: Task): string | u
   const changed = PARTS.filter((part) => mine[part] !== base[part]);
   if (changed.some((part) => theirs[part] !== base[part] && theirs[part] !== mine[part])) return undefined;
   if (changed.every((part) => theirs[part] === mine[part])) return theirs.line;
-  const merged: Task = {
-    ...theirs,
-    ...Object.fromEntries(changed.map((part) => [part, mine[part]])),
-  };
+  const merged: Task = { ...theirs, ...Object.fromEntries(changed.map((part) => [part, mine[part]])) };
   const open = openLine(merged);
   if (!merged.done) return open;
   return merged.completed ? tickedLine(open, merged.completed) : `x ${open}`;
@@ -37,9 +35,8 @@ export function lacksChange(now: TodoList, before: TodoList, after: TodoList): b
   const touched = places
     .flatMap((index) => [before.lines[index] ?? '', after.lines[index] ?? ''])
     .filter((line) => !isBlank(line));
-  const [had, meant, has] = [before, after, now].map(({ lines }) => {
-    const counts = new Map(touched.map((line) => [line, 0]));
-    for (const line of lines) if (counts.has(line)) counts.set(line, counts.get(line)! + 1);
+  const [had, meant, has] = [before, after, now].map((list) => {
+    const counts = new Map(copiesOf(touched, list));
     return (line: string): number => counts.get(line)!;
   });
   const written = touched.filter((line) => meant(line) > had(line));

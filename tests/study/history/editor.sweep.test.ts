@@ -184,7 +184,7 @@ test('parts always sum to the time focused, through any picks, edits, midnights 
   const tasks = fc.constantFrom('a +p', 'b +p', 'c +q', null);
   const timerStep = fc.oneof(fc.constantFrom(startNext, startNext, pause, skip, stop), tasks.map(pickTask));
   const length = fc.integer({ min: 1000, max: 20 * MINUTE });
-  const mendStep = fc.tuple(
+  const editStep = fc.tuple(
     fc.constantFrom('add', 'task', 'move', 'length', 'remove', 'undo'),
     fc.nat(),
     length,
@@ -197,8 +197,8 @@ test('parts always sum to the time focused, through any picks, edits, midnights 
       zones,
       starts,
       fc.array(fc.tuple(timerStep, length), { minLength: 6 }),
-      fc.array(mendStep, { minLength: 3, maxLength: 8 }),
-      (zone, laterZone, start, script, mends) => {
+      fc.array(editStep, { minLength: 3, maxLength: 8 }),
+      (zone, laterZone, start, script, edits) => {
         vi.stubEnv('TZ', zone);
         for (const name of ['history', 'timer.json', 'log-undo.json'])
           rmSync(inHome(name), { recursive: true, force: true });
@@ -217,7 +217,7 @@ test('parts always sum to the time focused, through any picks, edits, midnights 
         expect(tallyOf(entries())).toEqual({ focusMs: focusedMs, sessions: ranOut });
 
         const earlier = [];
-        for (const [kind, index, ms, byMs, task] of mends) {
+        for (const [kind, index, ms, byMs, task] of edits) {
           const before = entries();
           const entry = before[index % before.length];
           try {

@@ -1,14 +1,13 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { pause } from '../../../src/storage/files.js';
 import { OpenList, type TaskChange } from '../../../src/study/todo/open-list.js';
 import { TodoFile } from '../../../src/study/todo/todo-file.js';
 import { testStorage } from '../../support/storage.js';
-import { inHome, textOf } from '../support.js';
+import { inHome, skipWaitsForOtherWriters, textOf } from '../support.js';
 import { runs } from '../../support/soak.js';
 
-vi.mock('../../../src/storage/files.js', async (original) => ({ ...(await original()), pause: vi.fn() }));
+skipWaitsForOtherWriters();
 
 const FOUR = 'one\ntwo\nthree\nfour\n';
 const path = () => inHome('todo.txt');
@@ -26,6 +25,10 @@ function saveElsewhere(content: string | Buffer) {
   writeFileSync(inHome('saved'), content);
   renameSync(inHome('saved'), path());
 }
+
+/** Another program acts while teabreak waits for such writers. */
+const duringNextWait = (act: () => void) =>
+  vi.mocked(Atomics.wait).mockImplementationOnce(() => (act(), 'ok'));
 
 test.each([
   ['missing', () => rmSync(path())],
@@ -144,7 +147,7 @@ test.each(Object.keys(CHANGES))('%s is made again if sed puts back a list that i
   CHANGES[name](open(theirs));
   const expected = textOf(path());
   const list = open();
-  vi.mocked(pause).mockImplementationOnce(() => saveElsewhere(theirs));
+  duringNextWait(() => saveElsewhere(theirs));
   CHANGES[name](list);
   expect(textOf(path())).toBe(expected);
 });
@@ -152,7 +155,7 @@ test.each(Object.keys(CHANGES))('%s is made again if sed puts back a list that i
 test('the list is not taken for missing while sed has moved it away', () => {
   const list = open();
   renameSync(path(), inHome('sedAb12Cd'));
-  vi.mocked(pause).mockImplementationOnce(() => renameSync(inHome('sedAb12Cd'), path()));
+  duringNextWait(() => renameSync(inHome('sedAb12Cd'), path()));
   vi.useFakeTimers({ toFake: ['Date'] });
   list.toggle(list.selected!);
   vi.useRealTimers();

@@ -9,7 +9,9 @@ import { TodoFile } from '../../../src/study/todo/todo-file.js';
 import { home, PROGRAM, teabreak } from '../../support/command.js';
 import { soakTest } from '../../support/soak.js';
 import { testStorage } from '../../support/storage.js';
-import { inHome, linesOf, textOf } from '../support.js';
+import { inHome, linesOf, skipWaitsForOtherWriters, textOf } from '../support.js';
+
+skipWaitsForOtherWriters();
 
 // The archive already has a line that the list has twice, and none of the three is a double.
 const LIST = 'one\nx 2026-01-01 water\n\nx 2026-01-01 water\ntwo\nx 2026-01-02 茶\n';

@@ -2,9 +2,11 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { expect, test } from 'vitest';
-import { PROGRAM, home, teabreak, teabreakJson } from '../../support/command.js';
+import { PROGRAM, home, spawnTeabreak, teabreak, teabreakJson } from '../../support/command.js';
 import { soakTest } from '../../support/soak.js';
-import { inHome, linesOf, textOf, writeSettings } from '../support.js';
+import { inHome, linesOf, skipWaitsForOtherWriters, textOf, writeSettings } from '../support.js';
+
+skipWaitsForOtherWriters();
 
 const file = () => inHome('todo.txt');
 const todo = (...args: string[]) => teabreak(['todo', ...args]);
@@ -120,7 +122,7 @@ test.each([
 
 soakTest('30 adds at once leave 30 tasks', async () => {
   const texts = Array.from({ length: 30 }, (_, index) => `task ${index}`);
-  const results = await Promise.all(texts.map((text) => todo('add', text)));
+  const results = await Promise.all(texts.map((text) => spawnTeabreak(['todo', 'add', text])));
   expect(results.map((result) => result.stderr).join('')).toBe('');
   expect(linesOf(file()).sort()).toEqual(texts.sort());
 });
@@ -143,7 +145,7 @@ test('a writer that is killed leaves the old file or the new one', async () => {
 soakTest('a list is printed, and one past the limit refused, in little memory', async () => {
   const env = { NODE_OPTIONS: '--max-old-space-size=48' };
   fs.writeFileSync(file(), 'a +b @c\n'.repeat(150_000));
-  expect(JSON.parse((await teabreak(['todo', 'list', '--json'], { env })).stdout)).toHaveLength(150_000);
+  expect(JSON.parse((await spawnTeabreak(['todo', 'list', '--json'], { env })).stdout)).toHaveLength(150_000);
   fs.writeFileSync(file(), Buffer.alloc(10_000_000, '\n'));
-  expect((await teabreak(['todo', 'list'], { env })).stderr).toContain('a million lines');
+  expect((await spawnTeabreak(['todo', 'list'], { env })).stderr).toContain('a million lines');
 });
