@@ -39,9 +39,9 @@ test('rounded rows add up to their total, and none moves by a whole unit', () =>
 test('fourteen entries of 25:59 add up to 6 h 03 in every table', async () => {
   const tasks = Array.from({ length: 14 }, (_, index) => (index ? `t${index} +p${index % 11} +p0` : null));
   log(...tasks.map((task, index) => [TUESDAY + index * 5 * HOUR, 26 * MINUTE - 1400, task]));
-  const [entries, all, week] = await Promise.all(
-    ['log', 'stats', 'stats --week --from 2025-12-02'].map(said),
-  );
+  const entries = await said('log');
+  const all = await said('stats');
+  const week = await said('stats --week --from 2025-12-02');
   const days = entries.match(/^\w{3} 2025.*/gm).join('\n');
   const tables = [
     entries.match(/^In all.*/m)[0],
@@ -51,7 +51,7 @@ test('fourteen entries of 25:59 add up to 6 h 03 in every table', async () => {
   ];
   expect(tables.map((table) => sum(minutesIn(table)))).toEqual(tables.map(() => 363));
   expect(minutesIn(section(week, 'By day'))).toEqual(minutesIn(days));
-  const [rows, { total, days: dated }] = await Promise.all([teabreakJson('log'), teabreakJson('stats')]);
+  const [rows, { total, days: dated }] = [await teabreakJson('log'), await teabreakJson('stats')];
   expect([rows, dated].map((list) => sum(list.map((row) => row.focusSeconds)))).toEqual([21_820, 21_820]);
   expect(total.focusSeconds).toBe(21_820);
 });

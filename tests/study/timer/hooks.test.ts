@@ -46,7 +46,10 @@ test('a hook that fails costs the command nothing', async () => {
 test('--watch prints a line at every change and no other, with today and the goal', async () => {
   const stdout = new TextSink();
   const bar = teabreak(['timer', 'status', '--watch', '--format', '{state} {goal}'], { stdout });
-  onTestFinished(async () => void (stdout.destroy(new Error('The reader has gone.')), await bar));
+  onTestFinished(async () => {
+    stdout.destroy(new Error('The reader has gone.'));
+    await bar;
+  });
   const shows = (line: string) => eventually(() => expect(stdout.text).toContain(line));
   await shows('idle 0/8');
   await teabreak(['log', 'add', '1s']);

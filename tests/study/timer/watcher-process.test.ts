@@ -35,19 +35,16 @@ test('with no pane, the watcher logs and announces once on every channel, then e
   const env = { TMUX: inHome('no-socket') };
   await teabreak(['todo', 'add', '$(touch hacked) +maths']);
   await teabreak(['todo', 'pick', '1']);
-  await spawnTeabreak(['timer', 'start', '60s'], { env });
-  const watcher = watcherPid();
-  expect(watcher).toBeGreaterThan(0);
-  turnBack(MINUTE, 0);
-  await eventually(() => expect(isAlive(watcher)).toBe(false));
+  await spawnTeabreak(['timer', 'start', '1s'], { env });
   await eventually(() => {
+    expect(hasWatcher()).toBe(false);
     expect(announced()).toEqual(['focus>break $(touch hacked) +maths']);
     expect(told('notify-send', 'Time for a break')).toHaveLength(1);
+    expect(told('tmux', 'Focus done')).toHaveLength(1);
+    expect(told('pw-play', 'chime')).toHaveLength(1);
   });
-  expect(told('tmux', 'Focus done')).toHaveLength(1);
-  expect(told('pw-play', 'chime')).toHaveLength(1);
   expect(await teabreakJson('stats')).toMatchObject({
-    total: { sessions: 1, focusSeconds: 60 },
+    total: { sessions: 1, focusSeconds: 1 },
     projects: [{ project: 'maths', sessions: 1 }],
   });
 });

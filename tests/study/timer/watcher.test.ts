@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { openStudyData } from '../../../src/cli/study-data.js';
 import { focusFor, stop } from '../../../src/study/timer/rules/actions.js';
@@ -84,10 +84,9 @@ test.each([2 * HOUR, -2 * HOUR])(
 
 test('an end that cannot be stored is announced once, and is logged when it can be', async () => {
   const { clock, watch, logged, notified } = watchedFocus(2000);
-  // A folder in the place of the draft fails every write, as a full disk does.
-  const draft = inHome(`timer.json.${process.pid}.tmp`);
-  mkdirSync(draft);
-  await watch(() => clock.ms > 6000 && rmSync(draft, { recursive: true, force: true }));
+  // A file in the place of the lock's folder fails every write, as a full disk does.
+  writeFileSync(inHome('timer.json.lock'), '');
+  await watch(() => clock.ms > 6000 && rmSync(inHome('timer.json.lock'), { force: true }));
   expect([logged(), clock.ms > 6000]).toEqual([[2000], true]);
   await eventually(() => expect(notified()).toEqual(['Focus done. Time for a break.']));
 });
