@@ -75,7 +75,7 @@ function cakeStand(pen: Pen): void {
 }
 
 /** The companion waits on the counter. */
-function host(scenery: Scenery): void {
+function waitingCompanion(scenery: Scenery): void {
   const rows = Math.round(scenery.unit * 4.6);
   const left = halfCell((scenery.width - companionBox(rows).width) / 2);
   paintCompanion(scenery.corner.at(left, scenery.horizon), 'stand', rows);
@@ -143,7 +143,7 @@ const CAFE: Painting = {
   fine: {
     paint(scenery) {
       paintFineCafe(scenery, hasRoom(scenery));
-      host(scenery);
+      waitingCompanion(scenery);
     },
   },
   paint(scenery) {
@@ -161,7 +161,7 @@ const CAFE: Painting = {
       cakeStand(scenery.pen(0.7));
       paintDrink(scenery.pen(0.3), RECIPES['strawberry-matcha'], 1);
     }
-    host(scenery);
+    waitingCompanion(scenery);
     fairyLights(scenery);
   },
   plainGround: [0x2e1a26, 0x241416],

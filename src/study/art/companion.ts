@@ -2,7 +2,7 @@ import type { Canvas } from '../../graphics/canvas.js';
 import { boxOf, pointOf, rectOf, type Rect } from '../../graphics/geometry.js';
 import { stand, widthOf } from '../../graphics/plain-art.js';
 import { companionBox, paintCompanion, plainCompanion } from './companion-art.js';
-import { strollAt, withRests, type CompanionPose } from './walk.js';
+import { walkPositionAt, withRests, type CompanionPose } from './walk.js';
 
 const STEP_MS = 500;
 
@@ -32,7 +32,11 @@ export function drawCompanion(canvas: Canvas, area: Rect, timeMs: number): void 
   const time = canvas.reducedMotion ? 0 : timeMs;
   const { walkedMs, restedMs } = canvas.isBlocks ? { walkedMs: time, restedMs: undefined } : withRests(time);
   // A large one covers two cells with a step.
-  const { offset, facing, stoodMs } = strollAt(walkedMs, area.cols - cols, cols > 20 ? STEP_MS / 2 : STEP_MS);
+  const { offset, facing, stoodMs } = walkPositionAt(
+    walkedMs,
+    area.cols - cols,
+    cols > 20 ? STEP_MS / 2 : STEP_MS,
+  );
   const moving = restedMs === undefined ? poseAt(walkedMs, stoodMs) : restingPose(restedMs);
   const pose = canvas.reducedMotion ? 'stand' : moving;
   const flip = facing === 'left';

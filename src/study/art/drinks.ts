@@ -4,9 +4,9 @@ import { boxOf, centred, halfCell, type Rect } from '../../graphics/geometry.js'
 import { LayerCache } from '../../graphics/layer.js';
 import type { Pen } from '../../graphics/pen.js';
 import { stand, widthOf } from '../../graphics/plain-art.js';
-import { seldom } from './fine/brushes.js';
+import { steppedTime } from './fine/brushes.js';
 import { paintFineDrink, paintFineSteam } from './fine/glass.js';
-import { SERVINGS } from './fine/servings.js';
+import { GLASSWARE } from './fine/glassware.js';
 import { DRINK_HEIGHT, DRINK_WIDTH, paintDrink, paintSteam } from './glass.js';
 import { plainDrink } from './plain-drinks.js';
 import { RECIPES } from './recipes.js';
@@ -29,8 +29,8 @@ const IN_BLOCKS: DrinkPainter = {
 };
 
 const IN_PIXELS: DrinkPainter = {
-  drink: (foot, id, level) => paintFineDrink(foot, RECIPES[id], SERVINGS[id], level),
-  steam: (mouth, seconds) => paintFineSteam(mouth.at(0, 1), seldom(seconds, 4, 0.5)),
+  drink: (foot, id, level) => paintFineDrink(foot, RECIPES[id], GLASSWARE[id], level),
+  steam: (mouth, seconds) => paintFineSteam(mouth.at(0, 1), steppedTime(seconds, 4, 0.5)),
   shadows: [],
 };
 

@@ -4,17 +4,17 @@ import { boxOf, type Rect } from '../../graphics/geometry.js';
 import { BackdropCache } from '../../graphics/layer.js';
 import type { Pen } from '../../graphics/pen.js';
 import { PlainScenery } from './plain.js';
-import { Scenery, type Brushwork } from './scenery.js';
+import { Scenery, type SceneryPainter } from './scenery.js';
 
 /**
  * One composition, painted three times. Its own `paint` and `animate` are for blocks, which need large and simple
  * shapes. `fine` is for pixels, and `drawPlain` is for plain characters.
  */
-export interface Painting extends Brushwork {
+export interface Painting extends SceneryPainter {
   id: string;
   /** The share of the height that lies above the horizon. */
   horizon: number;
-  fine: Brushwork;
+  fine: SceneryPainter;
   /** The background colours above and below the horizon, behind plain characters. */
   plainGround: readonly [above: Rgb, below: Rgb];
   drawPlain(scenery: PlainScenery, seconds: number): void;
@@ -35,12 +35,12 @@ export function drawPainting(canvas: Canvas, area: Rect, painting: Painting, tim
     }
     const corner = canvas.at(box.x, box.y);
     const sceneryOf = (pen: Pen): Scenery => new Scenery(pen, box.width, box.height, painting.horizon);
-    const brushwork = canvas.isBlocks ? painting : painting.fine;
+    const painter = canvas.isBlocks ? painting : painting.fine;
     const { reducedMotion } = canvas;
     stills.draw(corner, `${painting.id} ${reducedMotion}`, { ...box, x: 0, y: 0 }, (pen) => {
-      brushwork.paint(sceneryOf(pen));
-      if (reducedMotion) brushwork.animate?.(sceneryOf(pen), 0);
+      painter.paint(sceneryOf(pen));
+      if (reducedMotion) painter.animate?.(sceneryOf(pen), 0);
     });
-    if (!reducedMotion) brushwork.animate?.(sceneryOf(corner), seconds);
+    if (!reducedMotion) painter.animate?.(sceneryOf(corner), seconds);
   });
 }

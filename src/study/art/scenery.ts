@@ -90,7 +90,7 @@ export class Scenery {
 }
 
 /** Paints a painting in one medium. */
-export interface Brushwork {
+export interface SceneryPainter {
   /** Paints what never moves, which is done once for each size. */
   paint(scenery: Scenery): void;
   animate?(scenery: Scenery, seconds: number): void;

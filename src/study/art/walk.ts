@@ -2,7 +2,7 @@ const STAND_MS = 2_000;
 
 export type CompanionPose = 'stride' | 'pass' | 'stand' | 'blink' | 'puff';
 
-interface Stroll {
+interface WalkPosition {
   /** Whole cells from the left end. */
   offset: number;
   facing: 'left' | 'right';
@@ -11,7 +11,7 @@ interface Stroll {
 }
 
 /** Where a walker is on a track `span` cells long: it crosses, stands at the edge, turns and comes back. */
-export function strollAt(timeMs: number, span: number, stepMs: number): Stroll {
+export function walkPositionAt(timeMs: number, span: number, stepMs: number): WalkPosition {
   const crossingMs = span * stepMs;
   const legMs = crossingMs + STAND_MS;
   const isOutward = Math.floor(timeMs / legMs) % 2 === 0;

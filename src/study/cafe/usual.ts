@@ -47,7 +47,11 @@ export class UsualOrder {
     return { place: usual.place, drink: usual.drink, lengthMs };
   }
 
-  remember({ place, drink, lengthMs }: Record<'place' | 'drink', { id: string }> & { lengthMs: number }): void {
+  remember({
+    place,
+    drink,
+    lengthMs,
+  }: Record<'place' | 'drink', { id: string }> & { lengthMs: number }): void {
     const { focusMinutes } = this.storage.settings.read();
     this.store.updateOrRemember(() => ({
       usual: { place: place.id, drink: drink.id, lengthMs, focusMinutes },

@@ -14,7 +14,7 @@ import { DRINKS, type Drink } from '../cafe/drinks.js';
 import { orderFor } from '../cafe/order.js';
 import { readDuration, spanText } from '../timer/rules/duration.js';
 import { MINUTE_MS } from '../timer/rules/timer.js';
-import { Chooser } from './chooser.js';
+import { CardMenuScene } from './card-menu-scene.js';
 import { CAFE_COLOURS, drawCaption } from './look.js';
 import type { Study } from './study-scene.js';
 
@@ -23,8 +23,8 @@ const PREVIEW_ROWS = 9;
 
 const priceOf = ({ lengthMs }: Drink): string => `${lengthMs / MINUTE_MS} min`;
 
-/** Eight drinks, each priced in minutes, and any other length. */
-export class DrinksScene extends Chooser {
+/** Offers eight drinks, each priced in minutes of focus, and takes any other length that is typed. */
+export class DrinksScene extends CardMenuScene {
   protected readonly title = 'What will you have?';
   protected chosen = DRINKS.indexOf(this.model.order.drink);
   protected readonly choices: Command[] = [
@@ -139,13 +139,11 @@ function drawPictured(canvas: Canvas, drink: Drink, rect: Rect, isFocused: boole
   const margin = rect.rows >= 9 ? 1 : 0;
   const spare = rect.rows >= 16 ? 1 : 0;
   const inner = inset(rect, 0, margin + spare);
-  if (canvas.plain && isFocused && margin > 0) drawFrame(canvas, rect, THEME.accent, true);
-  else if (!canvas.plain) {
-    const paper = isFocused ? THEME.raised : mix(CAFE_COLOURS.panel, THEME.raised, 0.3);
-    const box = boxOf(inset(rect, margin / 2, margin / 2));
-    if (isSmooth(canvas)) canvas.roundRect(box, cornerOf(canvas), paper);
-    else canvas.rect(box.x, box.y, box.width, box.height, paper);
-  }
+  const paper = isFocused ? THEME.raised : mix(CAFE_COLOURS.panel, THEME.raised, 0.3);
+  const box = boxOf(inset(rect, margin / 2, margin / 2));
+  if (isSmooth(canvas)) canvas.roundRect(box, cornerOf(canvas), paper);
+  else if (!canvas.plain) canvas.rect(box.x, box.y, box.width, box.height, paper);
+  else if (isFocused && margin > 0) drawFrame(canvas, rect, THEME.accent, true);
   const picture = inset(lineOf(inner, 0, inner.rows - 2 - spare), 1 + 2 * spare, 0);
   drawDrink(canvas, drink.id, picture, 1, 0);
   const label = lineOf(inner, inner.rows - 2);

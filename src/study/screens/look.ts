@@ -20,7 +20,7 @@ export const CAFE_COLOURS = {
 /** For buttons that lie on the café's wood. */
 export const ON_WOOD: Colours = { paper: 0x6e3d24, ink: CAFE_COLOURS.cream, accent: THEME.accent };
 
-/** One line in the middle of the top row of the area, with a clear space around it among plain characters. */
+/** Writes a line in the middle of the area's top row. Among plain characters, a space at each end sets it off. */
 export function drawCaption(canvas: Canvas, text: string, area: Rect, fg: Rgb, bold = false): void {
   const line = truncate(text, area.cols);
   const padded = canvas.plain && line.length + 2 <= area.cols ? ` ${line} ` : line;
@@ -41,7 +41,7 @@ export function drawBanner(canvas: Canvas, text: string, line: Rect, colour: Rgb
 /** A task's text, as a message names it. */
 export const quoted = (text: string): string => `"${truncate(titleOf(text), 24)}"`;
 
-/** The first that fits, or else the last. */
+/** The first of the texts that fits in `cols`, or else the last. */
 export const fitting = (cols: number, ...texts: string[]): string =>
   texts.find((text) => text.length <= cols) ?? texts[texts.length - 1];
 

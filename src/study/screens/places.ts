@@ -5,18 +5,18 @@ import { wrap } from '../../graphics/text.js';
 import type { Command } from '../../ui/elements/button.js';
 import type { Help } from '../../ui/elements/layer.js';
 import type { KeyRow } from '../../ui/keys.js';
-import { cornerOf, drawFrame, isSmooth } from '../../ui/panel.js';
+import { cornerOf, drawFrame } from '../../ui/panel.js';
 import { THEME } from '../../ui/theme.js';
 import { drawPlace } from '../art/scenes.js';
 import { PLACES } from '../cafe/places.js';
-import { Chooser } from './chooser.js';
+import { CardMenuScene } from './card-menu-scene.js';
 import { DrinksScene } from './drinks-menu.js';
 import { CAFE_COLOURS, drawCaption } from './look.js';
 
 const FRAME_MS = 250;
 
-/** Four windows on four places to study in. */
-export class PlacesScene extends Chooser {
+/** Offers the four places to study in, each as a window with its picture. */
+export class PlacesScene extends CardMenuScene {
   protected readonly title = 'Where would you like to sit?';
   protected chosen = PLACES.indexOf(this.model.order.place);
   protected readonly choices = PLACES.map((place): Command => ({
@@ -50,15 +50,11 @@ export class PlacesScene extends Chooser {
 
   protected drawCard(canvas: Canvas, index: number, rect: Rect, isFocused: boolean): void {
     const { name, description } = PLACES[index];
-    const picture = inset(rect, 1, canvas.plain ? 1 : 0);
-    const drawPicture = (): void => {
-      drawPlace(canvas, PLACES[index], picture, this.timeMs);
-      if (isFocused) canvas.veil(picture, THEME.night, 0.62);
-    };
-    if (isSmooth(canvas)) drawRoundWindow(canvas, picture, isFocused, drawPicture);
-    else drawPicture();
-    if (canvas.plain) drawFrame(canvas, rect, isFocused ? THEME.accent : CAFE_COLOURS.faint, isFocused);
-    else if (canvas.isBlocks) drawRim(canvas, rect, isFocused);
+    const drawWindow = canvas.plain ? drawPlainWindow : canvas.isBlocks ? drawBlockWindow : drawRoundWindow;
+    const picture = drawWindow(canvas, rect, isFocused, (area) => {
+      drawPlace(canvas, PLACES[index], area, this.timeMs);
+      if (isFocused) canvas.veil(area, THEME.night, 0.62);
+    });
     if (!isFocused) return;
     const text = inset(picture, 1, 0);
     const [names, about] = [wrap(name, text.cols), wrap(description, text.cols)];
@@ -71,20 +67,35 @@ export class PlacesScene extends Chooser {
   }
 }
 
-function drawRoundWindow(canvas: Canvas, picture: Rect, isFocused: boolean, draw: () => void): void {
+/** Draws a picture in a frame, and gives the picture's area. */
+type DrawWindow = (canvas: Canvas, rect: Rect, isFocused: boolean, draw: (picture: Rect) => void) => Rect;
+
+const drawPlainWindow: DrawWindow = (canvas, rect, isFocused, draw) => {
+  const picture = inset(rect, 1, 1);
+  draw(picture);
+  drawFrame(canvas, rect, isFocused ? THEME.accent : CAFE_COLOURS.faint, isFocused);
+  return picture;
+};
+
+const drawRoundWindow: DrawWindow = (canvas, rect, isFocused, draw) => {
+  const picture = inset(rect, 1, 0);
   const box = grown(boxOf(picture), 0, -ROW / 2);
   const [radius, rim] = [cornerOf(canvas), isFocused ? ROW / 5 : canvas.pixel];
   canvas.roundRect(grown(box, rim), radius + rim, isFocused ? THEME.accent : THEME.raised);
-  withinRounded(canvas, box, radius, draw);
-}
+  withinRounded(canvas, box, radius, () => draw(picture));
+  return picture;
+};
 
-/** Half a row at the top and the bottom parts the windows, and becomes the frame of the one in focus. */
-function drawRim(canvas: Canvas, rect: Rect, isFocused: boolean): void {
-  const { x, y, width, height } = boxOf(inset(rect, 1, 0));
+/** Half a row at the top and the bottom separates the windows, and becomes the frame of the one in focus. */
+const drawBlockWindow: DrawWindow = (canvas, rect, isFocused, draw) => {
+  const picture = inset(rect, 1, 0);
+  const { x, y, width, height } = boxOf(picture);
   const colour = isFocused ? THEME.accent : CAFE_COLOURS.panel;
+  draw(picture);
   // A font's blocks leave seams, so there the frame takes whole cells.
   const [across, down, corner] = canvas.hasFontBlocks ? [ROW / 2, ROW, 0] : [ROW / 4, ROW / 2, ROW / 2];
   for (const top of [y, y + height - down]) canvas.rect(x, top, width, down, colour);
   for (const left of [x - across, x + width])
     canvas.rect(left, y + corner, across, height - 2 * corner, colour);
-}
+  return picture;
+};

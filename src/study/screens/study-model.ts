@@ -1,7 +1,6 @@
 import type { Scene } from '../../ui/elements/scene.js';
 import type { Stage } from '../../ui/stage.js';
 import { orderFor, usualOrder, type Order } from '../cafe/order.js';
-import { HistoryEditor } from '../history/history-editor.js';
 import { renameTask } from '../history/rename-task.js';
 import { dayStart } from '../history/rules/days.js';
 import { TaskTallies } from '../history/task-tallies.js';
@@ -24,21 +23,27 @@ import { estimateIn, tagIn } from '../todo/rules/tags.js';
 import { focusesLeft } from '../todo/rules/day-plan.js';
 import type { Task } from '../todo/rules/task.js';
 import { listToOffer } from '../todo/todo-path.js';
-import { UndoFile } from '../undo/undo-file.js';
 import type { PictureSize, SavedView } from '../todo/view-file.js';
 import { timerChange, type Change } from '../undo/changes.js';
 import { quoted } from './look.js';
-import { Radio } from './radio.js';
+import { MusicSelector } from './music-selector.js';
 import { UndoActions } from './undo-actions.js';
 
-const GLANCE_MS = 500;
-/** For what no file shows, such as a watcher that has died. */
+/** How often the files' stamps are compared. */
+const CHECK_MS = 500;
+/** How often it polls even with no new stamp, to notice what no file shows, such as a watcher that has died. */
 const POLL_MS = 5000;
 
-/** What all the study screens show and change, kept up with the files. Changes throw a Failure. */
+/**
+ * The state that the study screens share: the timer, the list, the order and the day's totals.
+ *
+ * The files are the truth, since other panes and commands change them too. So every change is written to its file
+ * first, and `poll` then reads the state back. When another shell runs `timer pause`, timer.json gets a new stamp,
+ * and the same `poll` shows the pause within half a second. A change that cannot be made throws a Failure.
+ */
 export class StudyModel {
   readonly list: OpenList;
-  readonly radio: Radio;
+  readonly music: MusicSelector;
   readonly tallies: TaskTallies;
   readonly undos: UndoActions;
   /** Text that Esc left unsaved, by the line that was being edited; a new task's is under ''. */
@@ -71,17 +76,8 @@ export class StudyModel {
     );
     this.list.setView(view);
     this.pictureSize = picture;
-    this.undos = new UndoActions(
-      new UndoFile(data.storage),
-      (message) => this.stage.toast(message),
-      (change) => {
-        const reverted = this.revert(change);
-        this.poll();
-        return reverted;
-      },
-      () => this.data.todo.path,
-    );
-    this.radio = new Radio(stage);
+    this.undos = new UndoActions(this, (message) => stage.toast(message));
+    this.music = new MusicSelector(stage);
     this.tallies = new TaskTallies(data);
   }
 
@@ -102,11 +98,11 @@ export class StudyModel {
     return this.list.all.length === 0 ? this.todoShList : undefined;
   }
 
-  /** The focuses that were finished on the task. The estimate of one that recurs is for this occurrence alone. */
+  /** The focuses that were finished on the task. If it recurs and has an estimate, only this occurrence counts. */
   focusesOn(task: Task): number {
     const { text, created } = task;
     if (!created || !tagIn(text, 'rec') || !estimateIn(text)) return this.tallies.of(text).sessions;
-    // The tick that made it closed the occurrence before, on the same day.
+    // It was created by the tick that finished the last occurrence, so that day's focuses belong to the last one.
     const began = dayStart(
       new Date(`${created}T12:00`).getTime(),
       Number((tagIn(text, 'due') ?? '') > created),
@@ -130,7 +126,7 @@ export class StudyModel {
     this.data.listView.updateOrRemember(() => ({ ...view, picture }));
   }
 
-  /** Makes this file the list. With none, it is teabreak's own. */
+  /** Makes this file the list. An empty path means teabreak's own file. */
   useList(todoFile: string): Change {
     const was = this.data.settings.read().todoFile;
     this.data.settings.change({ todoFile });
@@ -150,30 +146,30 @@ export class StudyModel {
   follow(scene: Scene): void {
     this.poll();
     scene.every(
-      () => this.untilBeat(GLANCE_MS),
-      () => this.glance(),
+      () => this.untilBeat(CHECK_MS),
+      () => this.pollIfDue(),
     );
     scene.onClose(() => {
-      this.radio.switchOff();
+      this.music.switchOff();
       for (const draft of this.drafts.values()) this.stage.atExit.lines.add(`Not saved: ${draft}`);
     });
   }
 
-  /** Gives the change for undo, if there was one. */
+  /** Applies an action to the timer, and gives the change for undo, if there was one. */
   act(action: TimerAction): Change | undefined {
     const change = this.data.timer.act(action);
     this.poll();
     return change.applied ? timerChange(change) : undefined;
   }
 
-  /** Acts, and records that under this name, or else under one that says what became of the phase. */
+  /** Applies an action as a step that can be undone. Without a name, the step is named for what became of the phase. */
   actAndRecord(action: TimerAction, name?: string): void {
     const task = this.currentTask;
     const change = this.act(action);
     if (change?.kind === 'timer') this.undos.record(name ?? actionText(change), change, this.doneText(task));
   }
 
-  /** A sentence if this task, which was the current one, has ceased to be that because it is done. */
+  /** Takes the task that was current. If it no longer is because it has been ticked, this gives a sentence that says so. */
   doneText(task: string | null): string | undefined {
     const isDropped = task !== null && task === this.timer.task && this.currentTask === null;
     return isDropped ? `${quoted(task)} is done, so the next focus has no task.` : undefined;
@@ -202,43 +198,28 @@ export class StudyModel {
     this.poll();
   }
 
-  /** The time to the next beat of a rhythm that is in step with the countdown's seconds. */
+  /** The time until the countdown next passes a multiple of `beatMs`. With 1200 ms left and a beat of 500, it is 201. */
   untilBeat(beatMs: number): number {
     const { current } = this.timer;
     const left = (current.state === 'running' ? endsAt(current) : 0) - this.data.clock.now();
     return (((left % beatMs) + beatMs) % beatMs || beatMs) + 1;
   }
 
-  /** When a screen that shows the countdown must be drawn again. */
+  /** The time until a screen that shows the countdown must be drawn again. */
   untilNextSecond(): number | undefined {
     return this.timer.current.state === 'running' ? this.untilBeat(1000) : undefined;
   }
 
-  private makeUsual({ place, drink, lengthMs }: { place: string; drink: string; lengthMs: number }): Change {
+  /** Stores this as the usual order, and gives the change for undo. */
+  makeUsual({ place, drink, lengthMs }: { place: string; drink: string; lengthMs: number }): Change {
     const last = this.usual ?? this.order;
     this.data.usual.remember({ place: { id: place }, drink: { id: drink }, lengthMs });
     this.poll();
     return { kind: 'usual', was: { place: last.place.id, drink: last.drink.id, lengthMs: last.lengthMs } };
   }
 
-  private revert(change: Change): Change {
-    switch (change.kind) {
-      case 'list':
-        return this.list.revert(change);
-      case 'timer':
-        return timerChange(this.data.timer.undo(change));
-      case 'mend':
-        new HistoryEditor(this.data)[change.isUndone ? 'redo' : 'undo'](change.mend);
-        return { ...change, isUndone: !change.isUndone };
-      case 'usual':
-        return this.makeUsual(change.was);
-      case 'todoFile':
-        return this.useList(change.was);
-    }
-  }
-
   /** A pane is open all day, so it polls only when that may find something. */
-  private glance(): void {
+  private pollIfDue(): void {
     const { clock, timer, todo, history } = this.data;
     const { current } = this.timer;
     const [now, stamps] = [clock.now(), `${timer.stamp()} ${todo.stamp()} ${history.stamp()}`];
@@ -263,12 +244,12 @@ export class StudyModel {
     const isListNew = this.list.check();
     if (isListNew) this.todoShList = listToOffer(data.storage);
     if (hasChanged || isListNew) this.followCurrentTask(isListNew);
-    if ([hasChanged, isListNew, hasNewTallies].includes(true)) this.stage.refresh();
-    if (!this.isInSession) this.radio.switchOff();
+    if (hasChanged || isListNew || hasNewTallies) this.stage.refresh();
+    if (!this.isInSession) this.music.switchOff();
     else if (!isInSession) this.onSessionStart?.();
   }
 
-  /** Says so when the selected or the current task is no longer what it was, since neither passes to another. */
+  /** Updates the current task, and tells the user if it was ticked or if the selected task has gone from the file. */
   private followCurrentTask(isListNew: boolean): void {
     const { task, current } = this.timer;
     const last = this.currentTask;

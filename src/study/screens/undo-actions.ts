@@ -1,17 +1,21 @@
-import type { Change } from '../undo/changes.js';
-import type { Direction, Step, UndoFile } from '../undo/undo-file.js';
+import { HistoryEditor } from '../history/history-editor.js';
+import { timerChange, type Change } from '../undo/changes.js';
+import { UndoFile, type Direction, type Step } from '../undo/undo-file.js';
+import type { StudyModel } from './study-model.js';
 
 /** Undo as a screen offers it: every change, undo and redo is named in a message. */
 export class UndoActions {
+  private readonly file: UndoFile;
+
   constructor(
-    private readonly file: UndoFile,
+    private readonly model: StudyModel,
     private readonly say: (message: string) => void,
-    private readonly revert: (change: Change) => Change,
-    private readonly listPath: () => string,
-  ) {}
+  ) {
+    this.file = new UndoFile(model.data.storage);
+  }
 
   get isEmpty(): boolean {
-    return !this.file.steps('undo').some((step) => this.isInSight(step));
+    return !this.file.steps('undo').some((step) => this.isForThisList(step));
   }
 
   /** `name` is in the past tense, as `Ticked "Essay"`, and `note` is a sentence to follow it. */
@@ -23,13 +27,39 @@ export class UndoActions {
 
   /** Throws a Failure. */
   revertLast(direction: Direction): void {
-    const sentence = this.file.revertLast(direction, (step) => this.isInSight(step), this.revert);
+    const sentence = this.file.revertLast(
+      direction,
+      (step) => this.isForThisList(step),
+      (change) => {
+        const reverted = this.revert(change);
+        this.model.poll();
+        return reverted;
+      },
+    );
     if (!sentence) this.say(`Nothing to ${direction}.`);
     else this.say(direction === 'undo' ? `${sentence} Ctrl+R redoes.` : sentence);
   }
 
+  /** Takes a change back, and gives the change that would make it again. */
+  private revert(change: Change): Change {
+    const { model } = this;
+    switch (change.kind) {
+      case 'list':
+        return model.list.revert(change);
+      case 'timer':
+        return timerChange(model.data.timer.undo(change));
+      case 'mend':
+        new HistoryEditor(model.data)[change.isUndone ? 'redo' : 'undo'](change.mend);
+        return { ...change, isUndone: !change.isUndone };
+      case 'usual':
+        return model.makeUsual(change.was);
+      case 'todoFile':
+        return model.useList(change.was);
+    }
+  }
+
   /** The steps of a pane that shows another list are left for that pane. */
-  private isInSight({ changes }: Step): boolean {
-    return changes.every((change) => change.kind !== 'list' || change.path === this.listPath());
+  private isForThisList({ changes }: Step): boolean {
+    return changes.every((change) => change.kind !== 'list' || change.path === this.model.data.todo.path);
   }
 }

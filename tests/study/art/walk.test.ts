@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { strollAt, withRests } from '../../../src/study/art/walk.js';
+import { walkPositionAt, withRests } from '../../../src/study/art/walk.js';
 
 test.each([
   [0, { offset: 0, facing: 'right' }],
@@ -11,18 +11,18 @@ test.each([
   [12_000, { offset: 0, facing: 'left', stoodMs: 0 }],
   [13_999, { offset: 0, facing: 'left', stoodMs: 1_999 }],
   [14_000, { offset: 0, facing: 'right' }],
-])('at %i ms on a track of ten cells', (timeMs, stroll) => {
-  expect(strollAt(timeMs, 10, 500)).toEqual(stroll);
+])('at %i ms on a track of ten cells', (timeMs, position) => {
+  expect(walkPositionAt(timeMs, 10, 500)).toEqual(position);
 });
 
 test('it stays on the track and never jumps or walks backwards', () => {
   fc.assert(
     fc.property(fc.integer({ min: 0, max: 2e12 }), fc.nat(300), (timeMs, span) => {
-      const now = strollAt(timeMs, span, 500);
+      const now = walkPositionAt(timeMs, span, 500);
       expect(now.offset).toBeGreaterThanOrEqual(0);
       expect(now.offset).toBeLessThanOrEqual(span);
       expect([0, now.facing === 'right' ? 1 : -1]).toContain(
-        strollAt(timeMs + 500, span, 500).offset - now.offset,
+        walkPositionAt(timeMs + 500, span, 500).offset - now.offset,
       );
     }),
   );

@@ -135,5 +135,5 @@ export const sag = (share: number, depth: number): number => depth * 4 * share *
  * Holds the time still for a `period` at once. Whatever changes is sent to the terminal again, so large things move
  * only now and then. Things with different `offset`s move in different frames.
  */
-export const seldom = (seconds: number, period: number, offset = 0): number =>
+export const steppedTime = (seconds: number, period: number, offset = 0): number =>
   Math.floor((seconds + offset) / period) * period;

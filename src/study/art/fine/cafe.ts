@@ -19,7 +19,7 @@ import {
   WOOD,
 } from './furniture.js';
 import { paintFineDrink } from './glass.js';
-import { SERVINGS } from './servings.js';
+import { GLASSWARE } from './glassware.js';
 
 export const LIGHT = 0xffd58a;
 const TILES = 11;
@@ -140,7 +140,7 @@ export function paintFineCafe(scenery: Scenery, hasRoom: boolean): void {
   paintFineDrink(
     scenery.pen(0.3).at(0, 0, 0.85),
     RECIPES['strawberry-matcha'],
-    SERVINGS['strawberry-matcha'],
+    GLASSWARE['strawberry-matcha'],
     1,
   );
 }

@@ -13,7 +13,7 @@ const WALL = 0.5;
 const SHADE = 0x241d3d;
 
 /** A drink's glass and garnish as they are drawn in pixels. The liquid, the straw and the ice come from its recipe. */
-export interface Serving {
+export interface Glassware {
   /** The bowl's right side, from its foot up to its rim. */
   side: string;
   /** The thickness of the glass under the liquid. */
@@ -154,15 +154,15 @@ function paintDew(pen: Pen, bowl: Bowl, floor: number, surface: number): void {
   });
 }
 
-export function paintFineDrink(pen: Pen, recipe: Recipe, serving: Serving, fullness: number): void {
-  const bowl = new Bowl(serving.side);
+export function paintFineDrink(pen: Pen, recipe: Recipe, glassware: Glassware, fullness: number): void {
+  const bowl = new Bowl(glassware.side);
   const { rim, foot } = bowl;
-  const floor = foot - serving.sole;
+  const floor = foot - glassware.sole;
   const brim = rim + (recipe.straw ? 1.8 : 0.9);
   const surface = lerp(floor, brim, fullness);
   const top = recipe.layers.at(-1)!;
 
-  serving.behind?.(pen);
+  glassware.behind?.(pen);
   // A dark edge keeps green tea apart from green grass, and frosting hides a busy scene behind the glass.
   trace(pen, bowl.outline(foot, rim), 1, SHADE, 0.42);
   pen.polygon(bowl.outline(foot, rim), 0x9fb0d6, 0.45);
@@ -184,7 +184,7 @@ export function paintFineDrink(pen: Pen, recipe: Recipe, serving: Serving, fulln
   if (fullness > 0) {
     within(pen, bowl.outline(floor, surface, WALL), () => {
       paintLiquid(pen, recipe.layers, floor, surface);
-      serving.inside?.(pen.at(0, floor), floor - surface);
+      glassware.inside?.(pen.at(0, floor), floor - surface);
       for (const share of [0.4, 0.62, 0.8])
         pen.polygon(
           [...bowl.line(share, floor + 2, rim), [14, rim], [14, floor + 2]],
@@ -198,10 +198,10 @@ export function paintFineDrink(pen: Pen, recipe: Recipe, serving: Serving, fulln
     if (recipe.straw) pen.clip(above, () => paintStraw(pen, bowl, floor, recipe.straw!));
   }
   if (recipe.iced) paintIce(pen, floor, surface);
-  if (fullness > 0) serving.topping?.(pen.at(0, surface), bowl.halfAt(surface) - WALL, fullness);
+  if (fullness > 0) glassware.topping?.(pen.at(0, surface), bowl.halfAt(surface) - WALL, fullness);
   if (recipe.straw) paintDew(pen, bowl, floor, surface);
   paintGleams(pen, bowl);
-  serving.garnish?.(pen);
+  glassware.garnish?.(pen);
 }
 
 /** Ribbons that rise from the origin, and thin away. */

@@ -3,7 +3,7 @@ import { lighten, mix, type Rgb } from '../../../graphics/colour.js';
 import { arc } from '../../../graphics/curves.js';
 import { LayerCache } from '../../../graphics/layer.js';
 import type { Pen } from '../../../graphics/pen.js';
-import { drift, hump, type Brushwork, type Scenery } from '../scenery.js';
+import { drift, hump, type SceneryPainter, type Scenery } from '../scenery.js';
 import {
   cloudBank,
   fill,
@@ -13,7 +13,7 @@ import {
   pane,
   sag,
   scatter,
-  seldom,
+  steppedTime,
   sparkle,
   steps,
   trace,
@@ -217,7 +217,7 @@ function gull(pen: Pen, lift: number): void {
     fill(pen.at(0, 0, 1, side), `M0 0.7 Q1.2 -0.8 3.2 ${-0.6 - lift} Q1 ${-1.8 - lift / 2} 0 0`, 0xfff1e0);
 }
 
-export const FINE_HARBOUR: Brushwork = {
+export const FINE_HARBOUR: SceneryPainter = {
   paint(scenery) {
     scenery.sky([0x1f1f58, 0x3a2f7a, 0x6a3f8f, 0xb85590, 0xf5837a, 0xffc27d]);
     starfield(scenery, 0.34);
@@ -256,9 +256,9 @@ export const FINE_HARBOUR: Brushwork = {
   animate(scenery, seconds) {
     glint(scenery, SUN, 14, seconds);
     if (seconds % 12 >= 10) sparkle(scenery.pen(LIGHTHOUSE).at(0, -25.8), 3.4, 0xfffbe8);
-    const keel = scenery.pen(drift(seldom(seconds, 12, 0.5), 1500, 0.6)).at(0, 2, 0.85);
+    const keel = scenery.pen(drift(steppedTime(seconds, 12, 0.5), 1500, 0.6)).at(0, 2, 0.85);
     boats.get(keel, 'boat', BOAT_ROOM, sailingBoat).draw(keel);
-    const flown = seldom(seconds, 2, 1);
+    const flown = steppedTime(seconds, 2, 1);
     gull(scenery.pen(drift(flown, 300, 0.3)).at(0, -22, 0.9), Math.sin(flown * 1.3));
   },
 };

@@ -3,8 +3,8 @@ import { darken, lighten, mix, type Rgb } from '../../../graphics/colour.js';
 import { arc, curve } from '../../../graphics/curves.js';
 import { mirrored, type Point } from '../../../graphics/geometry.js';
 import type { Pen } from '../../../graphics/pen.js';
-import { hump, type Brushwork, type Scenery } from '../scenery.js';
-import { cloudBank, fill, form, pane, sag, scatter, seldom, steps, trace } from './brushes.js';
+import { hump, type SceneryPainter, type Scenery } from '../scenery.js';
+import { cloudBank, fill, form, pane, sag, scatter, steppedTime, steps, trace } from './brushes.js';
 import { glint, lightPath, mist, below, ridge, rippledWater, rough, starfield } from './landscape.js';
 
 export const SKY = [0x120d33, 0x1d1247, 0x33175c, 0x5e2170, 0xa8386e, 0xf0705e];
@@ -149,7 +149,7 @@ function festoon(scenery: Scenery): void {
   for (let i = 0; i < count; i++) lantern(left.at(...at((i + 0.5) / count), 0.9), PAPERS[i % 3]);
 }
 
-export const FINE_LANTERN_TOWN: Brushwork = {
+export const FINE_LANTERN_TOWN: SceneryPainter = {
   paint(scenery) {
     scenery.sky(SKY);
     starfield(scenery, 0.45);
@@ -187,7 +187,7 @@ export const FINE_LANTERN_TOWN: Brushwork = {
   animate(scenery, seconds) {
     // Sky lanterns rise at the sides, clear of the time.
     for (let i = 0; i < 4; i++) {
-      const age = (seldom(seconds, 6, i * 1.5) / (300 + i * 29) + noise(i + 5)) % 1;
+      const age = (steppedTime(seconds, 6, i * 1.5) / (300 + i * 29) + noise(i + 5)) % 1;
       const side = 0.03 + 0.13 * noise(i + 30) + 0.01 * Math.sin(age * 12);
       const pen = scenery
         .penAt(i % 2 ? side : 1 - side, 0)

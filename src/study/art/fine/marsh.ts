@@ -3,8 +3,8 @@ import { mix, type Rgb } from '../../../graphics/colour.js';
 import { arc } from '../../../graphics/curves.js';
 import { mirrored, type Point } from '../../../graphics/geometry.js';
 import type { Pen } from '../../../graphics/pen.js';
-import { hump, type Brushwork, type Scenery } from '../scenery.js';
-import { cloudBank, fill, form, halo, leaf, pane, scatter, seldom, steps, trace } from './brushes.js';
+import { hump, type SceneryPainter, type Scenery } from '../scenery.js';
+import { cloudBank, fill, form, halo, leaf, pane, scatter, steppedTime, steps, trace } from './brushes.js';
 import { lightPath, mist, below, ridge, rippledWater, rough, starfield } from './landscape.js';
 
 export const SKY = [0x0c1c3d, 0x12305a, 0x1a4f70, 0x2f7f86, 0x86b894, 0xf2dc9b];
@@ -161,7 +161,7 @@ function firefly(pen: Pen, shine: number): void {
   pen.circle(0, 0, 0.36, 0xf8ffc0, shine);
 }
 
-export const FINE_MARSH: Brushwork = {
+export const FINE_MARSH: SceneryPainter = {
   paint(scenery) {
     scenery.sky(SKY);
     starfield(scenery, 0.45);
@@ -204,13 +204,13 @@ export const FINE_MARSH: Brushwork = {
   },
   animate(scenery, seconds) {
     for (let i = 0; i < 4; i++) {
-      const age = (seldom(seconds, 10, 0.5) / 100 + i / 4) % 1;
+      const age = (steppedTime(seconds, 10, 0.5) / 100 + i / 4) % 1;
       const puff = scenery.pen(HOUSE).at(5.2 + age * 5 + Math.sin(age * 7), -33 - age * 8);
       puff.circle(0, 0, 0.8 + age * 1.5, 0xc9dce0, 0.4 * (1 - age));
     }
     // Two at a time flare up, each for a few seconds and then somewhere else.
     for (const turn of [0, 1])
-      scatter(1, 2 * seldom(seconds, 8, turn * 4) + turn, (across, rise) =>
+      scatter(1, 2 * steppedTime(seconds, 8, turn * 4) + turn, (across, rise) =>
         firefly(scenery.pen(across).at(0, 4 - 18 * rise, 1.4), 1),
       );
   },

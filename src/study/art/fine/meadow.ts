@@ -3,8 +3,8 @@ import { mix, WHITE, type Rgb } from '../../../graphics/colour.js';
 import { arc, curve, turned } from '../../../graphics/curves.js';
 import type { Point } from '../../../graphics/geometry.js';
 import type { Pen } from '../../../graphics/pen.js';
-import { hump, type Brushwork, type Scenery } from '../scenery.js';
-import { fill, foliage, form, leaf, scatter, seldom, steps, trace } from './brushes.js';
+import { hump, type SceneryPainter, type Scenery } from '../scenery.js';
+import { fill, foliage, form, leaf, scatter, steppedTime, steps, trace } from './brushes.js';
 import { below, ridge, rough } from './landscape.js';
 
 export const MILL = 0.89;
@@ -191,7 +191,7 @@ function flowers(scenery: Scenery): void {
   });
 }
 
-export const FINE_MEADOW: Brushwork = {
+export const FINE_MEADOW: SceneryPainter = {
   paint(scenery) {
     const depth = (scenery.height - scenery.horizon) / scenery.unit;
     const bank = (x: number): number => -7 + 10 * hump(x, 0.05, 0.3);
@@ -236,8 +236,8 @@ export const FINE_MEADOW: Brushwork = {
     );
   },
   animate(scenery, seconds) {
-    sails(scenery.pen(MILL).at(0, -21.5, 0.85), 0.6 + seldom(seconds, 8, 0.5) * 0.02);
-    const flown = seldom(seconds, 2, 1);
+    sails(scenery.pen(MILL).at(0, -21.5, 0.85), 0.6 + steppedTime(seconds, 8, 0.5) * 0.02);
+    const flown = steppedTime(seconds, 2, 1);
     const butterfly = scenery.pen(0.3).at(7 * Math.sin(flown * 0.09), -8 + 2 * Math.sin(flown * 0.4));
     for (const side of [-1, 1]) leaf(butterfly, 2, -Math.PI / 2 + side * (flown % 4 ? 1 : 0.5), 0xffd23d);
   },

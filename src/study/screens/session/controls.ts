@@ -14,7 +14,7 @@ const MAIN_LABELS = { running: 'Pause', paused: 'Resume', finished: 'Start', idl
 
 const nameOf = (phase: string | null): string => (phase === 'focus' ? phase : 'break');
 
-/** The row on the counter, where a narrow one has no room for +5, and then the two top corners. */
+/** Places four buttons in a row on the counter, without +5 if it is narrow, and then ✕ and ◂ in the top corners. */
 function onCounter(area: Rect, counter: Rect, labels: readonly string[]): (Rect | undefined)[] {
   const [main, skipping, , music] = labels;
   const row = [...inRow(counter, counter.cols >= 24 ? labels.slice(0, 4) : [main, skipping, music])];
@@ -107,12 +107,12 @@ export class TimerControls {
 
   private stepMusic(): void {
     const { stage, model } = this.scene;
-    const { radio } = model;
-    const wasOff = radio.choice.tracks.length === 0;
+    const { music } = model;
+    const wasOff = music.choice.tracks.length === 0;
     const layout = this.layout();
     const isNamed = layout.side?.footer !== undefined;
-    radio.step(1);
+    music.step(1);
     if (stage.preferences.muted && wasOff) stage.toast('Sound is off. 0 turns it on.');
-    else if (!isNamed) stage.toast(`Music: ${radio.choice.title}`);
+    else if (!isNamed) stage.toast(`Music: ${music.choice.title}`);
   }
 }

@@ -68,7 +68,7 @@ export class GameOpener {
     const { state, phase } = model.data.timer.status();
     this.isAway = false;
     if (destroyed) return;
-    model.radio.play();
+    model.music.play();
     if (state === 'running' && phase === 'focus') void returnKeyboard();
     stage.refresh();
   }

@@ -3,14 +3,14 @@ import { centred, inset, lineOf, type Rect, type Size } from '../../../graphics/
 import type { PictureSize } from '../../todo/view-file.js';
 import { withMargin } from '../look.js';
 
-/** The side or the lower part, where there is room for the list. */
+/** The part for the list, beside the picture or under it. */
 interface Side {
   area: Rect;
   list: Rect;
   footer?: Rect;
 }
 
-/** The picture, and the places in it. */
+/** The picture, and the areas in it. The companion walks in `walk`. */
 export interface PictureLayout {
   kind: 'picture';
   picture: Rect;
@@ -23,7 +23,7 @@ export interface PictureLayout {
   side?: Side;
 }
 
-/** A few rows of text, for a pane that is too low or too narrow for a picture, or has given it up. */
+/** A few rows of text, for a pane that is too low or too narrow for a picture, or whose picture is switched off. */
 export interface StripLayout {
   kind: 'strip';
   /** For large digits, where they fit. */

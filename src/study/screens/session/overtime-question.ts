@@ -7,7 +7,7 @@ import { settleOvertime } from '../../timer/rules/actions.js';
 import { spanText } from '../../timer/rules/duration.js';
 import { totalMs } from '../../timer/rules/timer.js';
 import type { Change } from '../../undo/changes.js';
-import { askFor, LENGTH } from '../stats/mend-dialogs.js';
+import { askFor, LENGTH } from '../stats/entry-dialogs.js';
 import type { StudyScene } from '../study-scene.js';
 
 const lengthOf = (entries: readonly Entry[]): number =>
@@ -29,7 +29,7 @@ export class OvertimeQuestion {
     this.askedAbout = start;
     const record = scene.model.data.history.sinceOrNone(start);
     const entries = logged.flatMap((own) => record.find((entry) => isUnchanged(own, entry)) ?? []);
-    // Whoever has edited it by hand has answered.
+    // An entry that the user has edited or deleted since is taken as the answer.
     if (entries.length < logged.length) return this.settle();
     const allMs = lengthOf(entries);
     const keepAll = (): void => {

@@ -10,7 +10,7 @@ import { MINUTE_MS } from '../../timer/rules/timer.js';
 import { PICTURE_SIZES } from '../../todo/view-file.js';
 import { StatsScene } from '../stats/scene.js';
 import { inHelp, StudyScene, type StudyWithGames } from '../study-scene.js';
-import { EntryBar } from '../todo/entry-bar.js';
+import { InputBar } from '../todo/input-bar.js';
 import { TodoPanel } from '../todo/panel.js';
 import { TodoScene } from '../todo/scene.js';
 import { BreakOffer } from './break-offer.js';
@@ -18,7 +18,7 @@ import { TimerControls } from './controls.js';
 import { GameOpener } from './game-opener.js';
 import { layOutSession, type SessionLayout } from './layout.js';
 import { OvertimeQuestion } from './overtime-question.js';
-import { Readout } from './readout.js';
+import { TimerDisplay } from './timer-display.js';
 import { drawScenery, fullnessOf } from './scenery.js';
 
 /** A pane is open all day, so it moves no more often than the companion steps. */
@@ -36,7 +36,7 @@ export class SessionScene extends StudyScene<StudyWithGames> {
     const { layout, model } = this;
     if (layout.kind === 'picture') drawScenery(canvas, layout, model.order, model.status, this.timeMs);
   });
-  readonly readout = new Readout(
+  readonly timerDisplay = new TimerDisplay(
     this.timerPart,
     this.model,
     () => this.layout,
@@ -44,7 +44,7 @@ export class SessionScene extends StudyScene<StudyWithGames> {
   );
   private readonly offer: BreakOffer = new BreakOffer(this, this.opener);
   private readonly controls: TimerControls = new TimerControls(this, this.timerPart, () => this.layout);
-  protected override readonly editor: EntryBar = new EntryBar(this, () => this.listArea !== undefined);
+  protected override readonly editor: InputBar = new InputBar(this, () => this.listArea !== undefined);
   private readonly panel: TodoPanel = new TodoPanel(this, this.editor, () => [
     { label: this.model.pictureSize === 'none' ? '▼' : '▲', run: () => this.tradePicture() },
   ]);

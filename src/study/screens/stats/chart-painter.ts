@@ -26,7 +26,8 @@ export interface ChartPainter {
 
 const plainPainter = (canvas: Canvas): ChartPainter => ({
   glass: (rect, glass) => drawPlainGlass(canvas, rect, glass),
-  rule: ({ col, row, rows }, colour) => canvas.art(Math.floor(col), row, Array<string>(rows).fill('|'), colour),
+  rule: ({ col, row, rows }, colour) =>
+    canvas.art(Math.floor(col), row, Array<string>(rows).fill('|'), colour),
   column: ({ col, row }, rows, colour) =>
     canvas.art(col, row - Math.ceil(rows), Array<string>(Math.ceil(rows)).fill('#'), colour),
   day: (col, row, heat) => canvas.art(col, row, [heatMarks(true)[heat]], HEAT_COLOURS[Math.max(2, heat)]),
@@ -58,7 +59,12 @@ const shapesOf = (canvas: Canvas, sizes: Sizes): Omit<ChartPainter, 'glass' | 'd
 });
 
 const blockPainter = (canvas: Canvas): ChartPainter => ({
-  ...shapesOf(canvas, { line: 1, barMargin: 0, lowestColumn: ROW / 2, columnGap: (cols) => Number(cols > 1) }),
+  ...shapesOf(canvas, {
+    line: 1,
+    barMargin: 0,
+    lowestColumn: ROW / 2,
+    columnGap: (cols) => Number(cols > 1),
+  }),
   glass: (rect, glass) => drawBlockGlass(canvas, rect, glass),
   day: (col, row, heat) => canvas.block(...pointOf(col, row + 0.5), CELL_WIDTH, ROW / 2, HEAT_COLOURS[heat]),
 });
@@ -68,7 +74,11 @@ const pixelPainter = (canvas: Canvas): ChartPainter => ({
   glass: (rect, glass) => drawFineGlass(canvas, rect, glass),
   day(col, row, heat) {
     const [x, y] = pointOf(col, row);
-    canvas.roundRect({ x: x - 0.6, y: y + 0.4, width: ROW - 0.8, height: ROW - 0.8 }, 0.7, HEAT_COLOURS[heat]);
+    canvas.roundRect(
+      { x: x - 0.6, y: y + 0.4, width: ROW - 0.8, height: ROW - 0.8 },
+      0.7,
+      HEAT_COLOURS[heat],
+    );
   },
 });
 

@@ -3,7 +3,7 @@ import { darken, lighten, WHITE, type Rgb } from '../../../graphics/colour.js';
 import { boxOf, ROW, type Rect } from '../../../graphics/geometry.js';
 import { THEME } from '../../../ui/theme.js';
 import { CAFE_COLOURS } from '../look.js';
-import type { Flavour } from './palette.js';
+import type { ProjectStyle } from './palette.js';
 
 const GLASS = 0xdfeaff;
 const { cream, faint } = CAFE_COLOURS;
@@ -11,7 +11,7 @@ const { cream, faint } = CAFE_COLOURS;
 /** A bar of a chart, which is drawn as a glass with a layer of drink for each project. */
 export interface Glass {
   /** From the bottom up, each with its share of a full glass. */
-  layers: (Flavour & { share: number })[];
+  layers: (ProjectStyle & { share: number })[];
   hasStraw: boolean;
   /** For time that is still to come. */
   isFaint: boolean;
@@ -22,8 +22,7 @@ export function drawPlainGlass(canvas: Canvas, rect: Rect, { layers, isFaint }: 
   const { row, rows } = rect;
   const wall = cols >= 3 ? 1 : 0;
   if (wall && !isFaint)
-    for (const side of [col, col + cols - 1])
-      canvas.art(side, row, Array<string>(rows).fill('|'), faint);
+    for (const side of [col, col + cols - 1]) canvas.art(side, row, Array<string>(rows).fill('|'), faint);
   let [poured, level] = [0, 0];
   for (const { colour, mark, share } of layers) {
     const top = Math.max(1, Math.round((poured += share) * rows));

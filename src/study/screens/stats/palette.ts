@@ -9,12 +9,12 @@ const MARKS = '#=%+*o@x';
 /** Colours go first to the projects of this many of the latest entries, in the order of their time. */
 const RECENT = 300;
 
-export interface Flavour {
+export interface ProjectStyle {
   colour: Rgb;
   mark: string;
 }
 
-export type Palette = (project: string | null | undefined) => Flavour;
+export type Palette = (project: string | null | undefined) => ProjectStyle;
 
 /** A project keeps its colour from day to day, and from screen to screen. */
 export function paletteOf(sessions: readonly LoggedEntry[]): Palette {

@@ -14,11 +14,11 @@ import { CAFE_COLOURS, ON_WOOD, timerText } from '../look.js';
 import { StudyScene, type Study } from '../study-scene.js';
 import { paletteOf } from './palette.js';
 
-export const WOODEN = { colours: ON_WOOD, takesFocus: false };
+export const WOOD_BUTTONS = { colours: ON_WOOD, takesFocus: false };
 
 const DATES_COLS = 30;
 
-/** What the review and the timeline share: the record, kept fresh, and a period of it that the arrows step through. */
+/** What the stats and the timeline share: they show a period of the record, and the arrows step to other periods. */
 export abstract class RecordScene extends StudyScene {
   protected abstract span: Span;
   /** Any instant of the period that is shown. */
@@ -27,8 +27,8 @@ export abstract class RecordScene extends StudyScene {
   protected palette = paletteOf([]);
   private recordSeen = '';
   private shown = '';
-  private readonly earlier = new Button(this, { label: '◂', run: () => this.step(-1) }, WOODEN);
-  private readonly later = new Button(this, { label: '▸', run: () => this.step(1) }, WOODEN);
+  private readonly earlier = new Button(this, { label: '◂', run: () => this.step(-1) }, WOOD_BUTTONS);
+  private readonly later = new Button(this, { label: '▸', run: () => this.step(1) }, WOOD_BUTTONS);
   private readonly dates = new Label(this, () => periodText(this.span, this.period, this.now), {
     fg: CAFE_COLOURS.cream,
     bold: true,
@@ -45,7 +45,7 @@ export abstract class RecordScene extends StudyScene {
   }
 
   /** Works out what is drawn, after the record or the period has changed. */
-  protected abstract reckon(): void;
+  protected abstract recompute(): void;
 
   protected get now(): number {
     return this.model.data.clock.now();
@@ -69,7 +69,7 @@ export abstract class RecordScene extends StudyScene {
       this.palette = paletteOf(this.record.sessions);
     }
     const shown = `${seen} ${this.span} ${this.period.start}`;
-    if (shown !== this.shown) this.reckon();
+    if (shown !== this.shown) this.recompute();
     this.shown = shown;
   }
 
@@ -101,8 +101,8 @@ export abstract class RecordScene extends StudyScene {
     this.later.place(this.period.end > this.now ? undefined : { col: col + cols - 3, row, cols: 3, rows: 1 });
   }
 
-  /** The user's own place, dimmed so that a chart stands out, above a counter. */
-  protected drawTable(canvas: Canvas, area: Rect, counterRows: number): [above: Rect, counter: Rect] {
+  /** Draws a chart's background: the place of the user's order, dimmed so that the chart stands out, above a counter. */
+  protected drawBackground(canvas: Canvas, area: Rect, counterRows: number): [above: Rect, counter: Rect] {
     const above = lineOf(area, 0, area.rows - counterRows);
     const counter = lineOf(area, above.rows, counterRows);
     if (!canvas.plain) {

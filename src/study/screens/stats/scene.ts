@@ -17,10 +17,10 @@ import { servingsOf, type Serving } from '../../history/rules/servings.js';
 import { scaleMs, statsOf } from '../../history/rules/stats.js';
 import { spanText } from '../../timer/rules/duration.js';
 import { CAFE_COLOURS } from '../look.js';
-import { drawBoard, placeBoards } from './board-layout.js';
-import { boardsOf, type Board } from './boards.js';
-import { counterRows, drawTray, slotsOf } from './tray.js';
-import { RecordScene, WOODEN } from './record-scene.js';
+import { drawPanel, placePanels } from './panel-layout.js';
+import { panelsOf, type StatsPanel } from './panels.js';
+import { counterRows, drawPeriodChart, slotsOf } from './period-chart.js';
+import { RecordScene, WOOD_BUTTONS } from './record-scene.js';
 import { TimelineScene } from './timeline-scene.js';
 
 const SPAN_NAMES: Record<Span, string> = { day: 'Day', week: 'Week', month: 'Month' };
@@ -32,7 +32,7 @@ export class StatsScene extends RecordScene {
   protected span: Span = 'week';
   private review: Review = reviewOf([], [], this.period);
   private servings: Serving[] = [];
-  private boards: Board[] = [];
+  private panels: StatsPanel[] = [];
   private readonly tabs = new Buttons(
     this,
     [
@@ -40,7 +40,7 @@ export class StatsScene extends RecordScene {
       { label: 'Timeline', run: () => this.showTimeline() },
     ],
     {
-      ...WOODEN,
+      ...WOOD_BUTTONS,
       face: (canvas, area, button) => {
         const { label } = button.command;
         if (label !== SPAN_NAMES[this.span]) return button.paintPill(canvas, area);
@@ -55,11 +55,11 @@ export class StatsScene extends RecordScene {
     },
   );
   private readonly page = new Scroller(this);
-  private readonly table = new Picture(this.page, (canvas, area) => this.drawServings(canvas, area), {
+  private readonly chart = new Picture(this.page, (canvas, area) => this.drawServings(canvas, area), {
     clickable: true,
   });
   private readonly summary = new Picture(this.page, (canvas, area) => this.drawSummary(canvas, area));
-  private readonly hung: Picture[] = [];
+  private readonly panelPictures: Picture[] = [];
 
   keys(): KeyRow[] {
     return [
@@ -96,8 +96,8 @@ export class StatsScene extends RecordScene {
   }
 
   override onInput(event: InputEvent): boolean {
-    if (event.type !== 'mouse' || event.action !== 'press' || !this.table.hovered) return false;
-    const { rect } = this.table;
+    if (event.type !== 'mouse' || event.action !== 'press' || !this.chart.hovered) return false;
+    const { rect } = this.chart;
     const slots = slotsOf(
       lineOf(rect, 0, rect.rows - counterRows(rect.cols, this.servings.length)),
       this.servings.length,
@@ -108,19 +108,16 @@ export class StatsScene extends RecordScene {
     return true;
   }
 
-  protected reckon(): void {
-    const {
-      record: { sessions, tasks },
-      span,
-      period,
-    } = this;
+  protected recompute(): void {
+    const { span, period } = this;
+    const { sessions, tasks } = this.record;
     this.review = roundedReview(reviewOf(sessions, tasks, period));
     this.servings = roundedRows(servingsOf(sessions, span, period));
-    this.boards = boardsOf(this.review, statsOf(sessions, this.now), this.palette, `the ${span} before`);
-    for (let index = this.hung.length; index < this.boards.length; index++)
-      this.hung.push(
+    this.panels = panelsOf(this.review, statsOf(sessions, this.now), this.palette, `the ${span} before`);
+    for (let index = this.panelPictures.length; index < this.panels.length; index++)
+      this.panelPictures.push(
         new Picture(this.page, (canvas, area) =>
-          drawBoard(canvas, area, this.boards[index], this.boardPadding),
+          drawPanel(canvas, area, this.panels[index], this.panelPadding),
         ),
       );
   }
@@ -145,13 +142,13 @@ export class StatsScene extends RecordScene {
         clamp(Math.round(Math.min(page.rows * 0.3, page.cols / 4)), 4, 18);
       const summaryRows = (isOneLine ? 1 : 2) + (this.underWay ? 1 : 0);
       this.page.place(page);
-      this.table.place(lineOf(page, 0, rows));
+      this.chart.place(lineOf(page, 0, rows));
       const gap = area.rows >= 30 ? 1 : 0;
-      const wallTop = rows + gap + summaryRows + gap;
+      const panelsTop = rows + gap + summaryRows + gap;
       this.summary.place(lineOf(page, rows + gap, summaryRows));
-      const wall = lineOf(page, wallTop, page.rows - wallTop);
-      placeBoards(this.boards, wall, this.boardPadding).forEach((rect, index) =>
-        this.hung[index].place(rect),
+      const panelsArea = lineOf(page, panelsTop, page.rows - panelsTop);
+      placePanels(this.panels, panelsArea, this.panelPadding).forEach((rect, index) =>
+        this.panelPictures[index].place(rect),
       );
     };
     layOutPage(below);
@@ -159,7 +156,7 @@ export class StatsScene extends RecordScene {
     if (this.page.overflows) layOutPage({ ...below, cols: Math.max(1, below.cols - 1) });
   }
 
-  private get boardPadding(): number {
+  private get panelPadding(): number {
     return this.width >= 110 && this.height >= 40 ? 1 : 0;
   }
 
@@ -175,15 +172,15 @@ export class StatsScene extends RecordScene {
 
   private drawServings(canvas: Canvas, area: Rect): void {
     const { servings, palette, now } = this;
-    const [above, counter] = this.drawTable(canvas, area, counterRows(area.cols, servings.length));
-    drawTray(canvas, above, counter, { servings, palette, now, scaleMs: scaleMs(servings) });
+    const [above, counter] = this.drawBackground(canvas, area, counterRows(area.cols, servings.length));
+    drawPeriodChart(canvas, above, counter, { servings, palette, now, scaleMs: scaleMs(servings) });
   }
 
   private drawSummary(canvas: Canvas, area: Rect): void {
     const { total, before } = this.review;
     const change = changeText(total.focusMs, before.focusMs);
     const isOneLine = this.width >= LEAST_COLS_FOR_ONE_LINE;
-    const { col, row, cols } = inset(area, !isOneLine ? 1 : 2 + this.boardPadding, 0);
+    const { col, row, cols } = inset(area, !isOneLine ? 1 : 2 + this.panelPadding, 0);
     const width = canvas.text(col, row, spanText(total.focusMs), { fg: THEME.accent, bold: true });
     canvas.text(col + width, row, ` · ${focusesText(total.sessions)}`, { fg: CAFE_COLOURS.cream });
     const against = change

@@ -24,30 +24,33 @@ import { titleOf } from '../../todo/rules/tags.js';
 import { projectsOf } from '../../todo/rules/task.js';
 import { CAFE_COLOURS } from '../look.js';
 import { inHelp, type Study } from '../study-scene.js';
-import { drawEnds } from './boards.js';
-import { Mender } from './mender.js';
-import { NUDGE_MS } from './mend-dialogs.js';
-import { RecordScene, WOODEN } from './record-scene.js';
-import { Ruler, type Cup } from './ruler.js';
+import { drawEnds } from './panels.js';
+import { chartPainter } from './chart-painter.js';
+import { TimelineActions } from './timeline-actions.js';
+import { NUDGE_MS } from './entry-dialogs.js';
+import { RecordScene, WOOD_BUTTONS } from './record-scene.js';
+import { TimelineChart, type TimelineItem } from './timeline-chart.js';
 
 const COUNTER_ROWS = 2;
 
-/** One day of the record, where it is mended. */
+/** Shows one day of the record, and lets the user edit its entries. */
 export class TimelineScene extends RecordScene {
   protected span: Span = 'day';
   private entries: LoggedEntry[] = [];
-  /** The time that each of them has in this day, as it is shown. */
+  /** How much of each entry lies in this day, rounded so that the rows add up to the total. */
   private spans: number[] = [];
-  private readonly mender = new Mender(
+  private readonly actions = new TimelineActions(
     this,
     () => this.record,
     (entry) => this.show(entry),
   );
-  private readonly table = new Picture(this, (canvas, area) => this.drawDay(canvas, area), {
+  private readonly chart = new Picture(this, (canvas, area) => this.drawDay(canvas, area), {
     clickable: true,
   });
   private readonly total = new Label(this, () => this.totalText(), { fg: THEME.accent, align: 'centre' });
-  private readonly board = new Picture(this, (canvas, area) => this.drawBoard(canvas, area));
+  private readonly listBackground = new Picture(this, (canvas, area) =>
+    this.drawListBackground(canvas, area),
+  );
   private readonly list: List<LoggedEntry> = new List(this, {
     items: () => this.entries,
     heights: () => (this.hasTallRows ? this.entries.map(() => 2) : undefined),
@@ -58,7 +61,7 @@ export class TimelineScene extends RecordScene {
     drawEnds(canvas, inset(area, 1, 0), '', `and ${this.underWay}`, THEME.accent, THEME.accent);
   });
   private readonly buttons = new Buttons(this, () => this.commands(), {
-    ...WOODEN,
+    ...WOOD_BUTTONS,
     arrange: (area, labels) => {
       if (rowCols(labels, 2) <= area.cols) return inRow(area, labels);
       const half = Math.ceil(labels.length / 2);
@@ -76,7 +79,7 @@ export class TimelineScene extends RecordScene {
   }
 
   keys(): KeyRow[] {
-    const { mender, selected } = this;
+    const { actions, selected } = this;
     const nudge = (key: string, less: string): number => (key === less ? -NUDGE_MS : NUDGE_MS);
     return [
       this.backKey(),
@@ -88,15 +91,15 @@ export class TimelineScene extends RecordScene {
           keys: ['shift+left', 'shift+right'],
           shown: 'shift+←→',
           label: 'move it by 5 min',
-          run: (key) => selected && mender.moveBy(selected, nudge(key, 'shift+left')),
+          run: (key) => selected && actions.moveBy(selected, nudge(key, 'shift+left')),
         },
         {
           keys: ['shift+down', 'shift+up'],
           shown: 'shift+↑↓',
           label: '5 min more or less',
-          run: (key) => selected && mender.lengthenBy(selected, nudge(key, 'shift+down')),
+          run: (key) => selected && actions.lengthenBy(selected, nudge(key, 'shift+down')),
         },
-        { keys: ['delete'], label: 'delete at once', run: () => selected && mender.remove(selected) },
+        { keys: ['delete'], label: 'delete at once', run: () => selected && actions.remove(selected) },
       ),
       ...this.commonKeys(),
     ];
@@ -114,14 +117,14 @@ export class TimelineScene extends RecordScene {
   }
 
   override onInput(event: InputEvent): boolean {
-    if (event.type !== 'mouse' || event.action !== 'press' || !this.table.hovered) return false;
-    const instant = this.rulerIn(this.table.rect).instantAt(event.col + 0.5);
+    if (event.type !== 'mouse' || event.action !== 'press' || !this.chart.hovered) return false;
+    const instant = this.chartIn(this.chart.rect).instantAt(event.col + 0.5);
     const distances = this.entries.map((entry) => Math.max(startOf(entry) - instant, instant - endOf(entry)));
     this.list.select(distances.indexOf(Math.min(...distances)));
     return true;
   }
 
-  protected reckon(): void {
+  protected recompute(): void {
     const { period } = this;
     this.entries = this.record.sessions.filter((entry) => within([entry], period).length > 0);
     this.spans = roundedSpans(within(this.entries, period).map(({ stretches }) => totalMs(stretches)));
@@ -140,14 +143,14 @@ export class TimelineScene extends RecordScene {
       Math.round(room * 0.4),
       Math.min(Math.round(room * 0.7), area.cols >> 1),
     );
-    const tableRows = wanted < COUNTER_ROWS + 3 ? 0 : wanted;
-    const board = lineOf(area, headRows + tableRows, Math.max(0, room - tableRows));
+    const chartRows = wanted < COUNTER_ROWS + 3 ? 0 : wanted;
+    const listArea = lineOf(area, headRows + chartRows, Math.max(0, room - chartRows));
     this.placeDates(lineOf(area, 0));
     this.total.place(isWide ? { col: area.cols - 24, row: 0, cols: 24, rows: 1 } : lineOf(area, 1));
     if (isWide && area.cols < 80) this.placeDates({ ...area, cols: area.cols - 24 });
-    this.table.place(tableRows > 0 ? lineOf(area, headRows, tableRows) : undefined);
-    this.board.place(board);
-    this.list.place({ ...board, cols: Math.max(1, board.cols - 1) });
+    this.chart.place(chartRows > 0 ? lineOf(area, headRows, chartRows) : undefined);
+    this.listBackground.place(listArea);
+    this.list.place({ ...listArea, cols: Math.max(1, listArea.cols - 1) });
     this.underWayLine.place(underWayRows > 0 ? lineOf(area, headRows + Math.max(0, room)) : undefined);
     this.buttons.place(lineOf(area, area.rows - buttonRows, buttonRows));
   }
@@ -162,17 +165,17 @@ export class TimelineScene extends RecordScene {
   }
 
   private commands(): Command[] {
-    const { mender, selected, period } = this;
+    const { actions, selected, period } = this;
     const isToday = period.end > this.now;
     return [
-      { label: 'Add', key: 'a', run: () => mender.add(period, selected) },
-      ...(isToday ? [{ label: 'Begin', key: 'b', run: () => mender.beginEarlier() }] : []),
+      { label: 'Add', key: 'a', run: () => actions.add(period, selected) },
+      ...(isToday ? [{ label: 'Begin', key: 'b', run: () => actions.beginEarlier() }] : []),
       ...(selected
         ? [
-            { label: 'Task', key: 'enter', run: () => mender.giveToTask(selected) },
-            { label: 'Move', key: 'o', run: () => mender.move(selected) },
-            { label: 'Length', key: 'l', run: () => mender.resize(selected) },
-            { label: 'Delete', key: 'd', run: () => mender.askToRemove(selected) },
+            { label: 'Task', key: 'enter', run: () => actions.giveToTask(selected) },
+            { label: 'Move', key: 'o', run: () => actions.move(selected) },
+            { label: 'Length', key: 'l', run: () => actions.resize(selected) },
+            { label: 'Delete', key: 'd', run: () => actions.askToRemove(selected) },
           ]
         : []),
       ...(this.model.undos.isEmpty ? [] : [{ label: 'Undo', run: () => this.undo() }]),
@@ -191,40 +194,34 @@ export class TimelineScene extends RecordScene {
     return `${spanText(focusMs)} · ${focusesText(sessions)}`;
   }
 
-  private cups(): Cup[] {
+  private items(): TimelineItem[] {
     const { timer } = this.model;
-    const cups = this.entries.map((entry): Cup => ({
+    const items = this.entries.map((entry): TimelineItem => ({
       ...this.palette(entry.projects[0]),
       stretches: entry.stretches,
       state: entry === this.selected ? 'selected' : 'logged',
     }));
     const stretches = this.period.end > this.now ? focusedUntil(timer, this.now) : [];
-    return [...cups, { ...this.palette(projectsOf(timer.task ?? '')[0]), stretches, state: 'under way' }];
+    return [...items, { ...this.palette(projectsOf(timer.task ?? '')[0]), stretches, state: 'under way' }];
   }
 
-  private rulerIn(table: Rect): Ruler {
-    return new Ruler(
-      hoursInUse(this.period, this.cups()),
-      inset(lineOf(table, 0, table.rows - COUNTER_ROWS), 2, 0),
+  private chartIn(area: Rect): TimelineChart {
+    return new TimelineChart(
+      hoursInUse(this.period, this.items()),
+      inset(lineOf(area, 0, area.rows - COUNTER_ROWS), 2, 0),
     );
   }
 
   private drawDay(canvas: Canvas, area: Rect): void {
-    this.drawTable(canvas, area, COUNTER_ROWS);
-    this.rulerIn(area).draw(canvas, this.cups(), this.now);
+    this.drawBackground(canvas, area, COUNTER_ROWS);
+    this.chartIn(area).draw(canvas, this.items(), this.now);
   }
 
-  private drawBoard(canvas: Canvas, area: Rect): void {
+  private drawListBackground(canvas: Canvas, area: Rect): void {
     canvas.fill(area, CAFE_COLOURS.panel);
-    if (this.entries.length === 0)
-      drawEnds(
-        canvas,
-        inset(area, 1, 0),
-        this.underWay ? 'Nothing is logged yet.' : 'Nothing is logged on this day.',
-        '',
-        CAFE_COLOURS.faint,
-        CAFE_COLOURS.faint,
-      );
+    const text = this.underWay ? 'Nothing is logged yet.' : 'Nothing is logged on this day.';
+    const { faint } = CAFE_COLOURS;
+    if (this.entries.length === 0) drawEnds(canvas, inset(area, 1, 0), text, '', faint, faint);
   }
 
   private paintRow(canvas: Canvas, { item, area, isSelected }: ListRow<LoggedEntry>): void {
@@ -239,19 +236,13 @@ export class TimelineScene extends RecordScene {
       marked: isSelected,
     });
     const col = area.col + 1 + times.length + gap;
-    canvas.text(col, area.row, canvas.plain ? mark : part.finished ? '●' : '○', { fg: colour });
+    canvas.text(col, area.row, chartPainter(canvas).bullet(part.finished ? '●' : '○', mark), { fg: colour });
     const rest = { ...area, col: col + 2, cols: area.col + area.cols - col - 3 };
     if (rest.cols < 7) return;
     const [name, fg] = item.task === null ? ['no task', CAFE_COLOURS.faint] : [titleOf(item.task), THEME.ink];
     const title = name + partText(part, item);
-    drawEnds(
-      canvas,
-      rest,
-      area.rows > 1 ? '' : title,
-      spanText(this.spans[this.entries.indexOf(item)]),
-      fg,
-      THEME.muted,
-    );
+    const time = spanText(this.spans[this.entries.indexOf(item)]);
+    drawEnds(canvas, rest, area.rows > 1 ? '' : title, time, fg, THEME.muted);
     if (area.rows > 1) drawEnds(canvas, lineOf(inset(area, 2, 0), 1), title, '', fg, fg);
   }
 }

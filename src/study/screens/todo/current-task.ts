@@ -25,7 +25,7 @@ export function drawCurrentTask(canvas: Canvas, model: StudyModel, area: Rect): 
   );
 }
 
-/** For where there is no list: it lies over the picture, on as many of these rows as it needs. */
+/** Names the current task over the picture, on as many of these rows as it needs. It is for screens with no list. */
 export function drawCurrentTaskBanner(canvas: Canvas, model: StudyModel, area: Rect): void {
   currentTaskLines(model, area.cols, area.rows).forEach((line, down) =>
     drawBanner(canvas, down === 0 ? `▸ ${line}` : line, lineOf(area, down), THEME.accent),

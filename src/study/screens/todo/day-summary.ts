@@ -39,7 +39,7 @@ function drawGoal(canvas: Canvas, { col, row, cols }: Rect, done: number, goal: 
   canvas.text(col, row, truncate(words, cols), { fg: isMet ? mint : THEME.muted });
 }
 
-/** The day's focuses against the goal, and under them when the plan would finish. One row has only that. */
+/** Draws the day's focuses against the goal, and under them when the plan would finish. In one row, the plan wins. */
 export function drawDaySummary(canvas: Canvas, area: Rect, model: StudyModel): void {
   const plan = planText(model, area.cols);
   const goal = Math.ceil(model.data.settings.read().dailyGoal);

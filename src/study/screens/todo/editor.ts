@@ -13,7 +13,7 @@ const LONGEST_TYPED = 2000;
 const PREVIEW_LINES = 8;
 const PREVIEW_COLS = 200;
 
-/** The typing of a new task, or of a change to one. If the file cannot take the text, it stays in the field. */
+/** Edits a new task or an existing one. If the file cannot take the text, it stays in the field. */
 export class TaskEditor {
   isOpen = false;
   line = new LineEditor();

@@ -5,7 +5,7 @@ import type { StudyModel } from '../study-model.js';
 
 const LONGEST_FILTER = 200;
 
-/** The typing of a filter, which the list follows key by key. */
+/** Edits the filter, and applies it to the list after every key. */
 export class FilterEditor {
   isOpen = false;
   line = new LineEditor();

@@ -31,9 +31,11 @@ export class ListHeader extends Element {
         const isShown = button === button.parent.children[Number(model.list.view.isToday)];
         const lit = { fg: CAFE_COLOURS.darkWood, bold: true, marked: true };
         const { label } = button.command;
-        if (isShown) drawHighlight(canvas, area, CAFE_COLOURS.cream, true);
-        if (isShown) canvas.text(canvas.plain ? col : col + 1, row, canvas.plain ? `[${label}]` : label, lit);
-        else canvas.text(col + 1, row, label, button.isLit ? inkOf(button) : { fg: THEME.muted });
+        if (!isShown)
+          return void canvas.text(col + 1, row, label, button.isLit ? inkOf(button) : { fg: THEME.muted });
+        drawHighlight(canvas, area, CAFE_COLOURS.cream, true);
+        if (canvas.plain) canvas.text(col, row, `[${label}]`, lit);
+        else canvas.text(col + 1, row, label, lit);
       },
     });
     this.links = new Buttons(this, links, AS_LINKS);

@@ -4,7 +4,7 @@ import type { Arrangement } from '../../../ui/elements/buttons.js';
 import { THEME } from '../../../ui/theme.js';
 import { CAFE_COLOURS } from '../look.js';
 
-/** From the left, each as wide as its label and the padding, for as long as there is room. */
+/** Arranges buttons from the left, each as wide as its label and the padding, and leaves out those that do not fit. */
 export const inLine =
   (padding: number, gap: number): Arrangement =>
   (area, labels) => {
@@ -19,7 +19,7 @@ export const inkOf = ({ isLit }: Button): { fg: number } => ({
   fg: isLit ? THEME.accent : CAFE_COLOURS.faint,
 });
 
-/** For buttons that are a quiet word. A key that begins the word is underlined. */
+/** Makes buttons look like faint words. If a word begins with its key, that letter is underlined. */
 export const AS_LINKS: ButtonOptions & { arrange: Arrangement } = {
   takesFocus: false,
   isSilent: true,

@@ -14,11 +14,11 @@ import { inHelp, type StudyScene } from '../study-scene.js';
 import { ConflictNotice } from './conflict-notice.js';
 import { currentTaskLines, drawCurrentTask } from './current-task.js';
 import { drawDaySummary } from './day-summary.js';
-import type { EntryBar } from './entry-bar.js';
+import type { InputBar } from './input-bar.js';
 import { ListHeader } from './header.js';
 import { AS_LINKS, inkOf } from './links.js';
 import { askToAdopt, askToArchive, openViewMenu } from './list-menus.js';
-import { askToRemove, choose, move, pick, remove, tick } from './task-actions.js';
+import { askToRemove, togglePlanned, move, pick, remove, tick } from './task-actions.js';
 import { TaskList } from './task-list.js';
 import { openTaskMenu, planningCommands } from './task-menus.js';
 import { HOVER } from './task-row.js';
@@ -38,13 +38,13 @@ export class TodoPanel extends Element {
 
   constructor(
     private readonly scene: StudyScene,
-    private readonly entry: EntryBar,
+    private readonly input: InputBar,
     moreLinks: () => Command[] = () => [],
   ) {
     super(scene);
     const { model } = scene;
     this.header = new ListHeader(this, model, () => [
-      { label: '/', run: () => entry.filter.open() },
+      { label: '/', run: () => input.filter.open() },
       { label: 'view', key: 'v', run: () => openViewMenu(scene) },
       ...moreLinks(),
     ]);
@@ -76,7 +76,7 @@ export class TodoPanel extends Element {
   }
 
   keys(): KeyRow[] {
-    const { scene, entry } = this;
+    const { scene, input } = this;
     const { model } = scene;
     const { selected, filter, view, doneCount } = model.list;
     const { offeredList } = model;
@@ -95,7 +95,7 @@ export class TodoPanel extends Element {
         about: 'review a conflict copy',
         run: () => this.conflicts.open(),
       }),
-      { keys: ['a'], label: 'add', about: 'add a task', run: () => entry.task.open() },
+      { keys: ['a'], label: 'add', about: 'add a task', run: () => input.task.open() },
       ...onBar,
       {
         keys: ['tab'],
@@ -103,7 +103,7 @@ export class TodoPanel extends Element {
         about: 'today, or all tasks',
         run: () => model.changeView({ isToday: !view.isToday }),
       },
-      { keys: ['/'], label: 'filter', about: 'filter the list', run: () => entry.filter.open() },
+      { keys: ['/'], label: 'filter', about: 'filter the list', run: () => input.filter.open() },
       ...inHelp(
         ...inMenu,
         { keys: ['v'], label: 'sort, show and hide', run: () => openViewMenu(scene) },
@@ -117,7 +117,7 @@ export class TodoPanel extends Element {
     const { view, filter, problem } = model.list;
     const area = withMargin(whole);
     let [top, bottom] = [0, area.rows];
-    /** Parts are served in the order of need, each if that leaves the tasks so many rows. */
+    // The parts take their rows in order of importance. Each is shown only if the tasks keep `leaving` rows.
     const spare = (rows: number, leaving: number): boolean => rows > 0 && bottom - top - rows >= leaving;
     const above = (rows: number, leaving: number): Rect | undefined =>
       spare(rows, leaving) ? lineOf(area, (top += rows) - rows, rows) : undefined;
@@ -126,13 +126,13 @@ export class TodoPanel extends Element {
 
     this.card = below(currentTaskLines(model, area.cols, Math.ceil(area.rows / 4)).length, 1);
     this.header.place(above(1, 2));
-    const tools = this.entry.isOpen ? undefined : below(1, 2);
+    const tools = this.input.isOpen ? undefined : below(1, 2);
     this.tools.place(tools && inset(tools, 1, 0));
     above(1, 12);
     this.conflictLine.place(this.conflicts.isShown ? above(1, 1) : undefined);
     const summary = view.isToday ? (above(2, 5) ?? above(1, 2)) : undefined;
     this.summary = summary && inset(summary, 1, 0);
-    this.filterLine.place(filter !== '' && !this.entry.filter.isOpen ? above(1, 1) : undefined);
+    this.filterLine.place(filter !== '' && !this.input.filter.isOpen ? above(1, 1) : undefined);
     above(summary ? 1 : 0, 9);
     const last = below(1, 2);
 
@@ -151,7 +151,7 @@ export class TodoPanel extends Element {
   }
 
   private keysOf(task: Task): [onBar: KeyRow[], inMenu: KeyRow[]] {
-    const { scene, entry } = this;
+    const { scene, input } = this;
     const picking = {
       keys: ['enter'],
       label: 'pick',
@@ -165,8 +165,8 @@ export class TodoPanel extends Element {
       ],
       [
         { ...this.list.element.keys()[0], shown: '↑↓ j k', label: 'select a task' },
-        { keys: ['right'], shown: '→', label: 'its menu', run: () => openTaskMenu(scene, entry.task, task) },
-        { keys: ['e'], label: 'edit it', run: () => entry.task.open(task) },
+        { keys: ['right'], shown: '→', label: 'its menu', run: () => openTaskMenu(scene, input.task, task) },
+        { keys: ['e'], label: 'edit it', run: () => input.task.open(task) },
         ...planningCommands(scene, task).map(({ key, label, run }) => ({
           keys: [key],
           label: label.toLowerCase(),
@@ -185,7 +185,7 @@ export class TodoPanel extends Element {
     ];
   }
 
-  /** Why there are no rows, where that needs saying. */
+  /** Says why the list is empty, if that is not obvious. */
   private noticeText(): string {
     const { list, offeredList } = this.scene.model;
     if (list.problem) return list.problem;
@@ -196,10 +196,10 @@ export class TodoPanel extends Element {
   }
 
   private nextStepCommands(): Command[] {
-    const { scene, entry } = this;
+    const { scene, input } = this;
     const { model } = scene;
     const { offeredList, list } = model;
-    const add = { label: `+ ${model.drafts.get('') ?? 'add a task'}`, run: () => entry.task.open() };
+    const add = { label: `+ ${model.drafts.get('') ?? 'add a task'}`, run: () => input.task.open() };
     if (offeredList) return [{ label: '› use its list', run: () => askToAdopt(scene, offeredList) }, add];
     if (list.hiddenCount === 0 || list.view.showsHidden || list.view.isToday || list.filter !== '')
       return [add];
@@ -208,15 +208,15 @@ export class TodoPanel extends Element {
   }
 
   private toolCommands(): Command[] {
-    const { scene, entry } = this;
+    const { scene, input } = this;
     const task = scene.model.list.selected;
     const undo = scene.model.undos.isEmpty ? [] : [{ label: 'undo', key: 'u', run: () => scene.undo() }];
     if (!task) return undo;
-    const today = { label: '* today', run: () => choose(scene, task) };
+    const today = { label: '* today', run: () => togglePlanned(scene, task) };
     return [
-      { label: 'edit', key: 'e', run: () => entry.task.open(task) },
+      { label: 'edit', key: 'e', run: () => input.task.open(task) },
       ...(task.done || this.width < 32 ? [] : [today]),
-      { label: '→ more', run: () => openTaskMenu(scene, entry.task, task) },
+      { label: '→ more', run: () => openTaskMenu(scene, input.task, task) },
       ...undo,
     ];
   }

@@ -10,13 +10,13 @@ import { withDatesSpelt } from '../../todo/rules/tags.js';
 import type { Task } from '../../todo/rules/task.js';
 import { withMargin } from '../look.js';
 import { StudyScene, type Study } from '../study-scene.js';
-import { EntryBar } from './entry-bar.js';
+import { InputBar } from './input-bar.js';
 import { quoted } from './task-actions.js';
 import { TaskList } from './task-list.js';
 
 /** A window that asks one thing and then closes. */
 abstract class Popup extends StudyScene {
-  protected override readonly editor: EntryBar = new EntryBar(this);
+  protected override readonly editor: InputBar = new InputBar(this);
   private readonly heading = new Label(this, () => this.help().title, { fg: THEME.accent, bold: true });
   protected body: Rect = this.rect;
 

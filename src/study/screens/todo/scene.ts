@@ -2,19 +2,19 @@ import { centred, lineOf, type Rect } from '../../../graphics/geometry.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { layOutListAlone } from '../session/layout.js';
-import { Readout } from '../session/readout.js';
+import { TimerDisplay } from '../session/timer-display.js';
 import { StudyScene, type Study } from '../study-scene.js';
-import { EntryBar } from './entry-bar.js';
+import { InputBar } from './input-bar.js';
 import { TodoPanel } from './panel.js';
 
 const MOST_COLS = 100;
 const LEAST_ROWS_FOR_TIME = 3;
 
-/** The list under the time: for planning, and for a pane that has no room for it beside the picture. */
+/** Shows the list under a line with the time. It is for planning, and for a pane with no room beside the picture. */
 export class TodoScene extends StudyScene {
   private layout = layOutListAlone(this.rect, 0);
-  private readonly readout = new Readout(this, this.model, () => this.layout);
-  override readonly editor: EntryBar = new EntryBar(this);
+  private readonly timerDisplay = new TimerDisplay(this, this.model, () => this.layout);
+  override readonly editor: InputBar = new InputBar(this);
   private readonly panel: TodoPanel = new TodoPanel(this, this.editor);
 
   constructor(study: Study) {
@@ -40,7 +40,7 @@ export class TodoScene extends StudyScene {
     const hasTime = this.model.isInSession && area.rows - typingRows >= LEAST_ROWS_FOR_TIME;
     const margin = area.rows >= 16 ? 1 : 0;
     this.layout = { ...layOutListAlone(area, typingRows), buttons: undefined };
-    this.readout.hidden = !hasTime;
+    this.timerDisplay.hidden = !hasTime;
     this.panel.place(hasTime ? this.layout.side.list : lineOf(area, margin, area.rows - margin - typingRows));
   }
 }

@@ -19,7 +19,7 @@ export function tick({ model, stage }: StudyScene, task: Task): void {
   stage.sound.play('pop');
 }
 
-/** Makes it the current task, or else lets it go. */
+/** Makes it the current task. If it already is, there is then no current task. */
 export function pick({ model, stage }: StudyScene, task: Task): void {
   if (task.done) return;
   const isCurrent = model.currentTask === task.text;
@@ -28,7 +28,7 @@ export function pick({ model, stage }: StudyScene, task: Task): void {
   stage.sound.play('click');
 }
 
-/** `name` is in the past tense, and the task follows it. */
+/** Changes the task's line. `name` begins the message, as "Chose" does in `Chose "Essay"`. */
 export function rewrite(
   scene: StudyScene,
   task: Task,
@@ -41,7 +41,7 @@ export function rewrite(
 }
 
 /** Puts it on today's plan, or else takes it off. */
-export function choose(scene: StudyScene, task: Task): void {
+export function togglePlanned(scene: StudyScene, task: Task): void {
   const { today } = scene.model.list;
   const date = isChosen(task, today) ? undefined : today;
   rewrite(

@@ -4,7 +4,7 @@ import type { Element } from '../../../ui/elements/element.js';
 import { List, type ListRow } from '../../../ui/elements/list.js';
 import type { Task } from '../../todo/rules/task.js';
 import type { StudyModel } from '../study-model.js';
-import { drawTask, faceOf, MARK_COLS } from './task-row.js';
+import { drawTask, rowContentOf, MARK_COLS } from './task-row.js';
 
 const WRAPPED_LINES = [3, 2];
 
@@ -19,7 +19,7 @@ interface Gestures {
   onDrag?(task: Task, by: number): void;
 }
 
-/** The rows of the tasks in view. The selected one opens to its whole text. */
+/** The rows of the tasks in view. The selected one is opened, which shows its whole text. */
 export class TaskList {
   readonly element: List<Task>;
   private heights: number[] = [];
@@ -40,14 +40,14 @@ export class TaskList {
     });
   }
 
-  /** Gives the rows used. Long tasks wrap while the whole list fits that way, and are cut once it does not. */
+  /** Gives the number of rows used. Long tasks wrap if the whole list then fits, and are cut if it does not. */
   placeIn(area: Rect): number {
     const { model, element } = this;
     const { tasks, index } = model.list;
     // While the button is down, the row that was open stays so, or the rows would move under the pointer.
     if (element.screen.pressed !== element) this.opened = index;
     const heightOf = (task: Task, most: number, isOpened = false): number =>
-      faceOf(model, task, area.cols, most, isOpened).lines.length;
+      rowContentOf(model, task, area.cols, most, isOpened).lines.length;
     const wrappings = (tasks.length < area.rows ? WRAPPED_LINES : []).map((most) =>
       tasks.map((task) => heightOf(task, most)),
     );
@@ -66,7 +66,7 @@ export class TaskList {
     else if (action === 'press') this.grab = { wasSelected: isSelected, hasDragged: false };
     else if (action === 'release' && grab && !grab.hasDragged && isSelected)
       gestures.onClick(item, grab.wasSelected);
-    // A long task is several rows high, so only its first row draws a task that comes from below.
+    // A long task is several rows high, so a task that is dragged upwards passes it only at its first row.
     else if (
       action === 'drag' &&
       grab &&

@@ -9,7 +9,7 @@ import type { Task } from '../../todo/rules/task.js';
 import { isChosen } from '../../todo/rules/view.js';
 import type { StudyScene } from '../study-scene.js';
 import type { TaskEditor } from './editor.js';
-import { askToRemove, choose, move, rewrite } from './task-actions.js';
+import { askToRemove, togglePlanned, move, rewrite } from './task-actions.js';
 
 const DELAYS = { 'A day': '1d', 'Three days': '3d', 'A week': '1w', 'A month': '1m' };
 const ESTIMATES = [1, 2, 3, 4, 5, 6];
@@ -64,12 +64,12 @@ function askEstimate(scene: StudyScene, task: Task): void {
   askAbout(scene, task, 'Estimate', [...counts, choice('None')]);
 }
 
-/** What says when an open task is to be done. */
+/** The commands that plan an open task. */
 export function planningCommands(scene: StudyScene, task: Task): Required<Command>[] {
   if (task.done) return [];
   const label = isChosen(task, scene.model.list.today) ? 'Not today' : 'Do it today';
   return [
-    { label, key: '*', run: () => choose(scene, task) },
+    { label, key: '*', run: () => togglePlanned(scene, task) },
     { label: 'Estimate', key: '#', run: () => askEstimate(scene, task) },
     { label: 'Priority', key: '(', run: () => askPriority(scene, task) },
     { label: 'Postpone', key: 'z', run: () => askDelay(scene, task) },

@@ -18,7 +18,7 @@ export const MARK_COLS = 3;
 export const HOVER = mix(panel, THEME.raised, 0.45);
 const PRIORITY_COLOURS: Record<string, Rgb> = { '(A)': rose, '(B)': THEME.warning, '(C)': THEME.accent };
 const MOST_DOTS = 4;
-/** Badges give way until a task on one line has this much room for its words. A plan needs them more. */
+/** Badges are dropped until a task on one line has this many columns for its words. In Today, badges matter more. */
 const LEAST_TITLE_COLS = { all: 15, today: 11 };
 
 interface Badge {
@@ -28,7 +28,7 @@ interface Badge {
 }
 
 /** What a task shows: its words, and the badges that end its last line. */
-export interface Face {
+export interface RowContent {
   lines: string[];
   badges: Badge[];
 }
@@ -50,7 +50,7 @@ function dateBadge(task: Task, today: string): Badge | undefined {
   return { text: dueText(due, today), fg, bold: due <= today };
 }
 
-/** The least needed first. */
+/** In the order in which they are dropped when room is short. */
 function badgesOf(model: StudyModel, task: Task): Badge[] {
   const { today, view } = model.list;
   const focuses = focusText(model.focusesOn(task), task.done ? 0 : estimateIn(task.text));
@@ -73,8 +73,14 @@ export function wrapped(text: string, cols: number, most: number): string[] {
   return [...lines, truncate(rest.join(' '), cols)];
 }
 
-/** A task in a list `cols` wide, on at most `most` lines. Only an opened one spells its dates out. */
-export function faceOf(model: StudyModel, task: Task, cols: number, most: number, isOpened: boolean): Face {
+/** Lays a task out for a list `cols` wide, on at most `most` lines. Only an opened task shows its tags in full. */
+export function rowContentOf(
+  model: StudyModel,
+  task: Task,
+  cols: number,
+  most: number,
+  isOpened: boolean,
+): RowContent {
   const width = Math.max(1, cols - MARK_COLS - 1);
   const priority = task.priority && !task.done ? `(${task.priority}) ` : '';
   const text = priority + (isOpened ? task.text : titleOf(task.text));
@@ -107,7 +113,7 @@ export function drawTask(canvas: Canvas, model: StudyModel, row: ListRow<Task>, 
   const style = { bold: isCurrent, marked: isSelected };
   const isDim = task.done || isHidden(task, model.list.today);
   const ink = isCurrent ? THEME.accent : isDim ? (isSelected ? THEME.muted : faint) : undefined;
-  const { lines, badges } = faceOf(model, task, area.cols, area.rows, isOpened);
+  const { lines, badges } = rowContentOf(model, task, area.cols, area.rows, isOpened);
   const ignored = task.done ? [] : ignoredTags(task.text).map(({ word }) => word);
   if (isSelected || row.isHovered) drawHighlight(canvas, area, isSelected ? THEME.raised : HOVER, isSelected);
   lines.forEach((line, down) => {

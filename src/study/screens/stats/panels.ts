@@ -17,7 +17,7 @@ import { chartPainter } from './chart-painter.js';
 import type { Palette } from './palette.js';
 
 /** A titled panel of the stats screen, such as "By project" or "Calendar". */
-export interface Board {
+export interface StatsPanel {
   title: string;
   /** At the right of the title. */
   note?: string;
@@ -26,7 +26,7 @@ export interface Board {
   draw(canvas: Canvas, area: Rect): void;
 }
 
-const { faint, mint, panel } = CAFE_COLOURS;
+const { faint, mint } = CAFE_COLOURS;
 const FIGURE_COLS = '100 h 15'.length;
 
 /** Writes a text at each end of a line. If they do not both fit, the left one is cut. */
@@ -42,13 +42,13 @@ export function drawEnds(
   canvas.text(col + cols, row, truncate(right, cols), { fg: rightFg, align: 'right' });
 }
 
-function listBoard<T>(
+function listPanel<T>(
   title: string,
   note: string,
   items: readonly T[],
   none: string,
   drawRow: (canvas: Canvas, line: Rect, item: T) => void,
-): Board {
+): StatsPanel {
   return {
     title,
     note: items.length > 0 ? note : '',
@@ -61,31 +61,30 @@ function listBoard<T>(
 }
 
 /** Each row lies on a bar as long as its time. */
-function rankingBoard(
+function rankingPanel(
   what: 'project' | 'task',
   note: string,
   rows: readonly Compared[],
   palette: Palette,
-): Board {
+): StatsPanel {
   const widest = (texts: string[]): number => Math.max(0, ...texts.map((text) => text.length));
   const changeCols = widest(rows.map((row) => changeText(row.focusMs, row.beforeMs)));
-  return listBoard(`By ${what}`, note, rows, 'Nothing is logged.', (canvas, line, row) => {
- const { name, focusMs, beforeMs } = row;
-      const { colour, mark } = palette((what === 'project' ? projectsIn : projectsOf)(name ?? '')[0]);
-      const rest = { ...line, col: line.col + 2, cols: line.cols - 2 - (line.cols >= 28 ? changeCols + 1 : 0) };
-      const painter = chartPainter(canvas);
-      const bar = { ...rest, cols: ((rest.cols - FIGURE_COLS) * focusMs) / rows[0].focusMs };
-      if (focusMs > 0) painter.bar?.(bar, mix(panel, colour, name === null ? 0.12 : 0.25));
-      canvas.text(line.col, line.row, painter.bullet('●', mark), { fg: colour });
-      const nameFg = name === null || focusMs === 0 ? THEME.muted : THEME.ink;
-      drawEnds(canvas, rest, name ?? `no ${what}`, spanText(focusMs), nameFg, focusMs > 0 ? THEME.ink : faint);
-      if (line.cols < 28) return;
-      canvas.text(line.col + line.cols, line.row, changeText(focusMs, beforeMs), {
-        fg: focusMs > beforeMs ? mint : faint,
-        align: 'right',
-      });
-    },
-  );
+  return listPanel(`By ${what}`, note, rows, 'Nothing is logged.', (canvas, line, row) => {
+    const { name, focusMs, beforeMs } = row;
+    const { colour, mark } = palette((what === 'project' ? projectsIn : projectsOf)(name ?? '')[0]);
+    const rest = { ...line, col: line.col + 2, cols: line.cols - 2 - (line.cols >= 28 ? changeCols + 1 : 0) };
+    const painter = chartPainter(canvas);
+    const bar = { ...rest, cols: ((rest.cols - FIGURE_COLS) * focusMs) / rows[0].focusMs };
+    if (focusMs > 0) painter.bar?.(bar, mix(CAFE_COLOURS.panel, colour, name === null ? 0.12 : 0.25));
+    canvas.text(line.col, line.row, painter.bullet('●', mark), { fg: colour });
+    const nameFg = name === null || focusMs === 0 ? THEME.muted : THEME.ink;
+    drawEnds(canvas, rest, name ?? `no ${what}`, spanText(focusMs), nameFg, focusMs > 0 ? THEME.ink : faint);
+    if (line.cols < 28) return;
+    canvas.text(line.col + line.cols, line.row, changeText(focusMs, beforeMs), {
+      fg: focusMs > beforeMs ? mint : faint,
+      align: 'right',
+    });
+  });
 }
 
 function drawEstimate(canvas: Canvas, line: Rect, { title, estimated, took, done }: Estimate): void {
@@ -98,7 +97,7 @@ function drawFinished(canvas: Canvas, line: Rect, title: string): void {
   canvas.text(line.col, line.row, '✓', { fg: mint });
 }
 
-function hoursBoard(hoursMs: readonly number[]): Board {
+function hoursPanel(hoursMs: readonly number[]): StatsPanel {
   const best = bestHour(hoursMs);
   const draw = (canvas: Canvas, area: Rect): void => {
     const step = Math.max(1, Math.floor(area.cols / 24));
@@ -109,7 +108,11 @@ function hoursBoard(hoursMs: readonly number[]): Board {
       const share = ms / Math.max(1, ...hoursMs);
       const isBest = best !== undefined && [0, 1].includes(hour - best);
       const colour = ms === 0 ? THEME.raised : isBest ? THEME.accent : 0xb98fd9;
-      painter.column({ col: col + hour * step, row: floor, cols: step, rows: 1 }, share * (area.rows - 1), colour);
+      painter.column(
+        { col: col + hour * step, row: floor, cols: step, rows: 1 },
+        share * (area.rows - 1),
+        colour,
+      );
       if (hour % (step > 1 ? 3 : 6) === 0)
         canvas.text(col + hour * step, floor, twoDigits(hour), { fg: faint });
     });
@@ -128,7 +131,7 @@ function drawCalendar(canvas: Canvas, area: Rect, stats: Stats): void {
   );
 }
 
-function allTimeBoard(stats: Stats): Board {
+function allTimePanel(stats: Stats): StatsPanel {
   const { streak, longestStreak, total } = stats;
   const draw = (canvas: Canvas, area: Rect): void => {
     const days = `${counted(streak, 'day')}, longest ${longestStreak}`;
@@ -140,14 +143,14 @@ function allTimeBoard(stats: Stats): Board {
 }
 
 /** `before` names the period that this one is compared with, such as "the week before". */
-export function boardsOf(review: Review, stats: Stats, palette: Palette, before: string): Board[] {
+export function panelsOf(review: Review, stats: Stats, palette: Palette, before: string): StatsPanel[] {
   const { projects, tasks, finished, estimates, hoursMs } = review;
   return [
-    rankingBoard('project', `against ${before}`, projects, palette),
-    rankingBoard('task', `against ${before}`, tasks, palette),
-    hoursBoard(hoursMs),
-    listBoard('Estimates', 'focuses taken', estimates, 'Give a task est:3 to compare.', drawEstimate),
-    listBoard('Finished', counted(finished.length, 'task'), finished, 'No task was ticked.', drawFinished),
-    allTimeBoard(stats),
+    rankingPanel('project', `against ${before}`, projects, palette),
+    rankingPanel('task', `against ${before}`, tasks, palette),
+    hoursPanel(hoursMs),
+    listPanel('Estimates', 'focuses taken', estimates, 'Give a task est:3 to compare.', drawEstimate),
+    listPanel('Finished', counted(finished.length, 'task'), finished, 'No task was ticked.', drawFinished),
+    allTimePanel(stats),
   ];
 }

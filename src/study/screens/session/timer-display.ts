@@ -23,7 +23,7 @@ function colourOf({ state, phase, overtimeMs }: Status): Rgb {
   return phase === 'focus' ? cream : mint;
 }
 
-/** A pause is said first and in capitals, since time that is studied through one is not counted. */
+/** The captions to choose from, longest first. PAUSED stands out, since work during a pause is not counted. */
 function captionsOf(status: Status): string[] {
   const headline = headlineOf(status);
   if (status.state !== 'paused') return [`${headline} · ${outlookOf(status)}`, headline];
@@ -37,13 +37,13 @@ function drawPauseBar(canvas: Canvas, bar: Rect, text: string, col: number): voi
   canvas.text(col, bar.row + Math.floor(bar.rows / 2), text, { fg: THEME.night, bold: true, marked: true });
 }
 
-/** The time and the words of a session: over its picture, or as a strip. */
-export class Readout extends Element {
+/** Shows the countdown and the name of the phase, over the picture or as a strip, and the footer under the list. */
+export class TimerDisplay extends Element {
   constructor(
     parent: Element,
     private readonly model: StudyModel,
     private readonly layout: () => SessionLayout,
-    /** Stands in for the key bar, in a pane that is too low to have one. */
+    /** Is shown in place of the key bar, in a pane that is too low to have one. */
     private readonly hint = (): string => '',
   ) {
     super(parent);
@@ -58,7 +58,7 @@ export class Readout extends Element {
     const { area, footer } = layout.side;
     const isOverPicture = layout.kind === 'picture';
     canvas.fill(area, panel);
-    // Without colour, only a line parts the list from the picture beside it.
+    // Without colour, only a line separates the list from the picture beside it.
     if (canvas.plain && isOverPicture && area.col > 0)
       canvas.art(area.col, area.row, Array<string>(area.rows).fill('|'), faint);
     if (footer) drawFooter(canvas, footer, model, canvas.plain && isOverPicture && layout.clock.rows > 1);
@@ -77,14 +77,14 @@ function drawOverPicture(canvas: Canvas, layout: PictureLayout, model: StudyMode
     drawCurrentTaskBanner(canvas, model, lineOf(caption, 1, Math.max(1, drink.row - caption.row - 1)));
 }
 
-/** The plain look spells the time too, for whatever reads the screen and cannot see the large digits. */
+/** Among plain characters it also has the time as text, since a screen reader cannot read the large digits. */
 function drawFooter(
   canvas: Canvas,
   line: Rect,
-  { status, today, radio }: StudyModel,
+  { status, today, music }: StudyModel,
   hasTime: boolean,
 ): void {
-  const left = `${hasTime ? `${clockText(status)} ` : ''}♪ ${radio.choice.title}`;
+  const left = `${hasTime ? `${clockText(status)} ` : ''}♪ ${music.choice.title}`;
   canvas.text(line.col + line.cols, line.row, today, { fg: THEME.muted, align: 'right' });
   canvas.text(line.col, line.row, truncate(left, line.cols - today.length - 1), { fg: faint });
 }
@@ -115,7 +115,7 @@ function drawStrip(canvas: Canvas, layout: StripLayout, status: Status, hint: st
   }[status.state];
   const task = status.task === null || layout.side ? '' : `▸ ${titleOf(status.task)}`;
   const spare = room - time.length - 1;
-  // A task on the same line comes before all words but the one that says the timer has stopped.
+  // A task on the same line gets its room before the caption does, but the short word for the state always stays.
   const besideTask = text.rows < 3 && task ? spare - textWidth(task) - 2 : spare;
   const words = fitting(
     Math.min(spare, Math.max(short.length, besideTask)),

@@ -7,16 +7,16 @@ import { clipped } from '../../timer/rules/parts.js';
 import type { Stretch } from '../../timer/rules/timer.js';
 import { CAFE_COLOURS } from '../look.js';
 import { chartPainter, type ChartPainter } from './chart-painter.js';
-import type { Flavour } from './palette.js';
+import type { ProjectStyle } from './palette.js';
 
 /** An entry, or the focus under way. The chart draws each of its stretches as a glass that is as wide as it is long. */
-export interface Cup extends Flavour {
+export interface TimelineItem extends ProjectStyle {
   stretches: Stretch[];
   state: 'logged' | 'selected' | 'under way';
 }
 
 /** The timeline's chart of a day, in which the hours run from left to right. */
-export class Ruler {
+export class TimelineChart {
   constructor(
     private readonly hours: Period,
     private readonly area: Rect,
@@ -34,7 +34,7 @@ export class Ruler {
   }
 
   /** The glasses stand on the bottom of the area, and the hours are written two rows below that. */
-  draw(canvas: Canvas, cups: readonly Cup[], now: number): void {
+  draw(canvas: Canvas, items: readonly TimelineItem[], now: number): void {
     const { area, hours } = this;
     const painter = chartPainter(canvas);
     const marks = [...hoursOf(hours), hours.end];
@@ -46,13 +46,13 @@ export class Ruler {
       });
       painter.tick?.(this.colOf(instant), area.row + area.rows, CAFE_COLOURS.cream);
     });
-    for (const cup of cups)
-      for (const stretch of clipped(cup.stretches, hours.start, hours.end))
-        this.drawCup(painter, cup, stretch);
-    const selected = cups.find(({ state }) => state === 'selected');
+    for (const item of items)
+      for (const stretch of clipped(item.stretches, hours.start, hours.end))
+        this.drawStretch(painter, item, stretch);
+    const selected = items.find(({ state }) => state === 'selected');
     if (selected) {
       const [from, to] = clipped(selected.stretches, hours.start, hours.end)[0] ?? [hours.start, hours.start];
-      canvas.text(Math.floor(this.colOf((from + to) / 2)), area.row + area.rows - this.cupRows - 2, '▼', {
+      canvas.text(Math.floor(this.colOf((from + to) / 2)), area.row + area.rows - this.glassRows - 2, '▼', {
         fg: THEME.accent,
         bold: true,
       });
@@ -60,15 +60,19 @@ export class Ruler {
     if (now >= hours.start && now <= hours.end) painter.rule({ ...area, col: this.colOf(now) }, THEME.accent);
   }
 
-  private get cupRows(): number {
+  private get glassRows(): number {
     return Math.max(
       1,
       Math.min(this.area.rows - 2, Math.round(Math.min(this.area.rows * 0.4, this.area.cols / 10))),
     );
   }
 
-  private drawCup(painter: ChartPainter, { colour, mark, state }: Cup, [from, to]: Stretch): void {
-    const rows = this.cupRows + Number(state === 'selected');
+  private drawStretch(
+    painter: ChartPainter,
+    { colour, mark, state }: TimelineItem,
+    [from, to]: Stretch,
+  ): void {
+    const rows = this.glassRows + Number(state === 'selected');
     const rect = {
       col: this.colOf(from),
       row: this.area.row + this.area.rows - rows,

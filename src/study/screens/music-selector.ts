@@ -2,8 +2,8 @@ import { stepped } from '../../ui/navigation.js';
 import type { Stage } from '../../ui/stage.js';
 import { musicChoices, NO_MUSIC } from '../music.js';
 
-/** The café's music. It belongs to the session, so it plays on from one screen to the next. */
-export class Radio {
+/** Steps through the choices of music. The music plays on from one screen to the next, until the session ends. */
+export class MusicSelector {
   choice = NO_MUSIC;
   private index = 0;
 
@@ -16,7 +16,7 @@ export class Radio {
     this.play();
   }
 
-  /** Takes up the chosen music, as after a game that had its own. */
+  /** Plays the chosen music. This is needed again after a game, which has music of its own. */
   play(): void {
     this.stage.sound.playMusic(this.choice.tracks);
   }

@@ -5,7 +5,7 @@ import type { Pen } from '../../../graphics/pen.js';
 import { GLASS } from '../glass.js';
 import { fill, form, HEART, scatter, steps, trace } from './brushes.js';
 import { lemon, mango, melonWedge, sprig, strawberry } from './fruit.js';
-import { TILT, type Serving } from './glass.js';
+import { TILT, type Glassware } from './glass.js';
 
 const CREAM = 0xfffaf0;
 const CINNAMON = 0xa8502a;
@@ -60,7 +60,7 @@ function whippedCream(pen: Pen): void {
 }
 
 /** By the ids of `RECIPES`. */
-export const SERVINGS: Record<string, Serving> = {
+export const GLASSWARE: Record<string, Glassware> = {
   'strawberry-matcha': {
     side: 'M5.4 -0.8 Q7.2 -1 7.3 -3.6 L7.3 -14.6 Q7.3 -15.8 6.7 -16.6 L6.7 -18',
     sole: 1,

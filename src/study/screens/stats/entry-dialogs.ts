@@ -15,7 +15,7 @@ export const NUDGE_MS = 5 * MINUTE_MS;
 const MOST_OFFERS = 6;
 const LONGEST_ANSWER = 40;
 
-/** A number of milliseconds as it is typed. `read` throws a Failure. */
+/** How a length or a time of day is written and read, as a number of milliseconds. `read` throws a Failure. */
 interface Quantity {
   write(ms: number): string;
   read(text: string): number;
@@ -37,7 +37,7 @@ export const timeOn = (day: number, now: number): Quantity => ({
   nudges: ['5 min earlier', '5 min later'],
 });
 
-/** Stays open, and says why, until `use` takes the answer without a Failure. `then` runs once it has closed. */
+/** Asks for a length or a time. If `use` throws a Failure, the dialog shows it and stays open. `then` runs after it closes. */
 export function askFor(
   scene: StudyScene,
   title: string,

@@ -13,12 +13,12 @@ import {
 import type { Period } from '../../history/rules/period.js';
 import { MINUTE_MS, totalMs } from '../../timer/rules/timer.js';
 import type { StudyScene } from '../study-scene.js';
-import { askFor, askForTask, LENGTH, NUDGE_MS, timeOn } from './mend-dialogs.js';
+import { askFor, askForTask, LENGTH, NUDGE_MS, timeOn } from './entry-dialogs.js';
 
 const RECENT_ENTRIES = 200;
 
-/** What the timeline does to the record: it asks, changes, and keeps the way back. */
-export class Mender {
+/** The timeline's commands. Each asks for what it needs, changes the record, and adds a step for undo. */
+export class TimelineActions {
   private readonly historyEditor: HistoryEditor;
 
   constructor(
@@ -29,7 +29,7 @@ export class Mender {
     this.historyEditor = new HistoryEditor(scene.model.data);
   }
 
-  /** Offers the time after the selected entry, or else a focus that has just ended. */
+  /** Asks for a new entry. It suggests a start after the selected entry, or else a focus that has just ended. */
   add(day: Period, selected: Entry | undefined): void {
     const { scene, now } = this;
     const { lengthMs } = scene.model.order;
@@ -46,7 +46,7 @@ export class Mender {
         'How long was it?',
         LENGTH,
         lengthMs,
-        (ms) => ([entry] = this.keep('Added a focus', this.historyEditor.add(start, ms, null)).added),
+        (ms) => ([entry] = this.recordStep('Added a focus', this.historyEditor.add(start, ms, null)).added),
         () => this.giveToTask(entry),
       );
     askFor(
@@ -109,7 +109,7 @@ export class Mender {
   }
 
   remove(entry: Entry): void {
-    this.keep('Deleted the entry', this.historyEditor.remove(idOf(entry)));
+    this.recordStep('Deleted the entry', this.historyEditor.remove(idOf(entry)));
   }
 
   private get now(): number {
@@ -117,10 +117,10 @@ export class Mender {
   }
 
   private edit(name: string, entry: Entry, changes: EntryChanges): void {
-    this.keep(name, this.historyEditor.edit(idOf(entry), changes));
+    this.recordStep(name, this.historyEditor.edit(idOf(entry), changes));
   }
 
-  private keep(name: string, mend: HistoryChange): HistoryChange {
+  private recordStep(name: string, mend: HistoryChange): HistoryChange {
     this.scene.model.undos.record(name, { kind: 'mend', mend });
     this.scene.stage.sound.play('pop');
     mend.added.forEach(this.onChanged);

@@ -10,7 +10,7 @@ import type { Palette } from './palette.js';
 const LONGEST_FIGURE = '55 min'.length;
 
 /** The chart at the top of the stats screen, with a glass for each day or hour. */
-export interface Tray {
+export interface PeriodChart {
   servings: readonly Serving[];
   palette: Palette;
   /** The time that a full glass stands for. */
@@ -32,8 +32,8 @@ export function counterRows(cols: number, count: number): number {
 }
 
 /** The glasses stand in `above`, filled in layers by project. Their labels and times are written on the counter. */
-export function drawTray(canvas: Canvas, above: Rect, counter: Rect, tray: Tray): void {
-  const { servings, now, palette, scaleMs } = tray;
+export function drawPeriodChart(canvas: Canvas, above: Rect, counter: Rect, chart: PeriodChart): void {
+  const { servings, now, palette, scaleMs } = chart;
   const painter = chartPainter(canvas);
   slotsOf(above, servings.length).forEach((slot, index) => {
     const serving = servings[index];

@@ -23,8 +23,8 @@ import { inLine } from './links.js';
 const MOST_COMPLETIONS = 8;
 const EXAMPLE = '+project @context due:fri est:2 rec:1w';
 
-/** Where a task or a filter is typed: across the whole pane, under a row that completes and explains it. */
-export class EntryBar extends Element {
+/** The field in which a task or a filter is typed. It spans the pane, under a row of completions or a hint. */
+export class InputBar extends Element {
   readonly task: TaskEditor;
   readonly filter: FilterEditor;
   private readonly field: Field;

@@ -13,18 +13,18 @@ const headRows = ({ rows }: Size): number => (rows >= 30 ? 3 : 1);
 const middleOf = (area: Rect): Rect => lineOf(area, Math.floor(area.rows / 2));
 
 /** A screen of cards to choose from. Where they do not fit, it shows their names one at a time. */
-export abstract class Chooser extends StudyScene {
+export abstract class CardMenuScene extends StudyScene {
   override readonly leadsToSession = true;
   protected abstract readonly title: string;
   protected abstract readonly choices: readonly Command[];
   protected abstract chosen: number;
-  private places?: Rect[];
+  private cardAreas?: Rect[];
   protected readonly cards: Buttons = new Buttons(this, () => this.choices, {
     arrange: (area, labels) =>
-      this.places ?? labels.map((_, index) => (index === this.chosen ? inset(area, 2, 0) : undefined)),
+      this.cardAreas ?? labels.map((_, index) => (index === this.chosen ? inset(area, 2, 0) : undefined)),
     face: (canvas, area, card) => {
       const index = this.cards.children.indexOf(card);
-      if (this.places) this.drawCard(canvas, index, area, index === this.chosen);
+      if (this.cardAreas) this.drawCard(canvas, index, area, index === this.chosen);
       else drawCaption(canvas, card.command.label, middleOf(area), THEME.accent, true);
     },
   });
@@ -42,7 +42,7 @@ export abstract class Chooser extends StudyScene {
     },
   );
 
-  /** A place for each choice in the area under the title, or undefined if they do not fit. */
+  /** Gives each card's area within the area under the title, or undefined if they do not fit. */
   protected abstract placeCards(area: Rect): Rect[] | undefined;
   protected abstract drawCard(canvas: Canvas, index: number, rect: Rect, isFocused: boolean): void;
 
@@ -51,13 +51,13 @@ export abstract class Chooser extends StudyScene {
   }
 
   override onInput(event: InputEvent): boolean {
-    if (this.places || event.type !== 'mouse' || !event.action.startsWith('wheel')) return false;
+    if (this.cardAreas || event.type !== 'mouse' || !event.action.startsWith('wheel')) return false;
     this.moveFocus(event.action);
     return true;
   }
 
   protected override moveFocus(key: string): void {
-    if (this.places) return super.moveFocus(key);
+    if (this.cardAreas) return super.moveFocus(key);
     this.cards.all[stepped(this.chosen, /left|up|shift/.test(key) ? -1 : 1, this.choices.length)].focus();
   }
 
@@ -69,13 +69,13 @@ export abstract class Chooser extends StudyScene {
     }
     const top = headRows(area);
     const body = inset(area, area.cols >= 60 ? 2 : area.cols >= 34 ? 1 : 0, 0);
-    this.places = this.placeCards(lineOf(body, top, area.rows - top - (top > 1 ? 1 : 0)));
-    this.arrows.hidden = this.places !== undefined;
+    this.cardAreas = this.placeCards(lineOf(body, top, area.rows - top - (top > 1 ? 1 : 0)));
+    this.arrows.hidden = this.cardAreas !== undefined;
   }
 
   protected override paint(canvas: Canvas, area: Rect): void {
     super.paint(canvas, area);
-    const row = this.places ? Math.floor(headRows(area) / 2) : middleOf(area).row - 1;
+    const row = this.cardAreas ? Math.floor(headRows(area) / 2) : middleOf(area).row - 1;
     drawCaption(canvas, this.title, lineOf(area, row), CAFE_COLOURS.cream, true);
   }
 }
