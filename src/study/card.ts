@@ -2,7 +2,7 @@ import type { Drawing } from '../graphics/canvas.js';
 import type { Storage } from '../storage/storage.js';
 import { drawCounter } from './art/counter.js';
 import { drawDrink } from './art/drinks.js';
-import { drawPlace } from './art/scenes.js';
+import { drawPlace } from './art/places.js';
 import { HOUSE_DRINK } from './cafe/drinks.js';
 import { orderFor, usualOrder } from './cafe/order.js';
 import { UsualOrder } from './cafe/usual.js';

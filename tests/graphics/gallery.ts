@@ -33,7 +33,7 @@ import { drawDrink } from '../../src/study/art/drinks.js';
 import { RECIPES } from '../../src/study/art/recipes.js';
 import { drawCafe } from '../../src/study/art/cafe.js';
 import { drawCounter } from '../../src/study/art/counter.js';
-import { drawPlace } from '../../src/study/art/scenes.js';
+import { drawPlace } from '../../src/study/art/places.js';
 import { PLACES } from '../../src/study/cafe/places.js';
 import { readFileSync } from 'node:fs';
 

@@ -3,7 +3,7 @@ import type { Rgb } from '../../graphics/colour.js';
 import { boxOf, type Rect } from '../../graphics/geometry.js';
 import { BackdropCache } from '../../graphics/layer.js';
 import type { Pen } from '../../graphics/pen.js';
-import { PlainScenery } from './plain.js';
+import { PlainScenery } from './plain-scenery.js';
 import { Scenery, type SceneryPainter } from './scenery.js';
 
 /**

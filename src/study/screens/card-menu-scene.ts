@@ -5,7 +5,7 @@ import type { Command } from '../../ui/elements/button.js';
 import { Buttons } from '../../ui/elements/buttons.js';
 import { stepped } from '../../ui/navigation.js';
 import { THEME } from '../../ui/theme.js';
-import { CAFE_COLOURS, drawCaption } from './look.js';
+import { CAFE_COLOURS, drawCaption } from './style.js';
 import { StudyScene } from './study-scene.js';
 
 const headRows = ({ rows }: Size): number => (rows >= 30 ? 3 : 1);

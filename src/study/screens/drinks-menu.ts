@@ -15,7 +15,7 @@ import { orderFor } from '../cafe/order.js';
 import { readDuration, spanText } from '../timer/rules/duration.js';
 import { MINUTE_MS } from '../timer/rules/timer.js';
 import { CardMenuScene } from './card-menu-scene.js';
-import { CAFE_COLOURS, drawCaption } from './look.js';
+import { CAFE_COLOURS, drawCaption } from './style.js';
 import type { Study } from './study-scene.js';
 
 const LEAST_ROWS_FOR_PICTURE = 6;

@@ -4,7 +4,7 @@ import type { Canvas } from '../../graphics/canvas.js';
 import { centred, lineOf, type Rect } from '../../graphics/geometry.js';
 import { THEME } from '../../ui/theme.js';
 import { drawCafe } from '../art/cafe.js';
-import { CAFE_COLOURS, drawBanner, drawCaption } from './look.js';
+import { CAFE_COLOURS, drawBanner, drawCaption } from './style.js';
 import type { StudyModel } from './study-model.js';
 import { drawCurrentTaskBanner } from './todo/current-task.js';
 import { planText } from './todo/day-summary.js';

@@ -8,7 +8,7 @@ import { Picture } from '../../ui/elements/picture.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { spanText } from '../timer/rules/duration.js';
 import { drawEntrance } from './entrance.js';
-import { CAFE_COLOURS, ON_WOOD, timerText } from './look.js';
+import { CAFE_COLOURS, ON_WOOD, timerText } from './style.js';
 import { PlacesScene } from './places.js';
 import { OvertimeQuestion } from './session/overtime-question.js';
 import { StatsScene } from './stats/scene.js';

@@ -7,11 +7,11 @@ import type { Help } from '../../ui/elements/layer.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { cornerOf, drawFrame } from '../../ui/panel.js';
 import { THEME } from '../../ui/theme.js';
-import { drawPlace } from '../art/scenes.js';
+import { drawPlace } from '../art/places.js';
 import { PLACES } from '../cafe/places.js';
 import { CardMenuScene } from './card-menu-scene.js';
 import { DrinksScene } from './drinks-menu.js';
-import { CAFE_COLOURS, drawCaption } from './look.js';
+import { CAFE_COLOURS, drawCaption } from './style.js';
 
 const FRAME_MS = 250;
 

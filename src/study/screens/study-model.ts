@@ -25,7 +25,7 @@ import type { Task } from '../todo/rules/task.js';
 import { listToOffer } from '../todo/todo-path.js';
 import type { PictureSize, SavedView } from '../todo/view-file.js';
 import { timerChange, type Change } from '../undo/changes.js';
-import { quoted } from './look.js';
+import { quoted } from './style.js';
 import { MusicSelector } from './music-selector.js';
 import { UndoActions } from './undo-actions.js';
 
@@ -134,14 +134,6 @@ export class StudyModel {
     return { kind: 'todoFile', was };
   }
 
-  /** All that the home screen's buttons need. */
-  readTimer(): void {
-    const { data } = this;
-    this.timer = data.timer.read();
-    this.isInSession = this.timer.current.state !== 'idle' && !hasLapsed(this.timer, data.clock.now());
-    this.usual = usualOrder(data.usual);
-  }
-
   /** Keeps up with the files for as long as the scene is open. */
   follow(scene: Scene): void {
     this.poll();
@@ -235,7 +227,9 @@ export class StudyModel {
     data.timer.keepUp();
     const hasNewTallies = this.tallies.check();
     if (hasNewTallies) this.toGo = undefined;
-    this.readTimer();
+    this.timer = data.timer.read();
+    this.isInSession = this.timer.current.state !== 'idle' && !hasLapsed(this.timer, data.clock.now());
+    this.usual = usualOrder(data.usual);
     const isReordered = this.usual?.place !== usual?.place || this.usual?.lengthMs !== usual?.lengthMs;
     const hasChanged = this.timer !== timer || isReordered;
     if (hasChanged || !this.order)

@@ -8,7 +8,7 @@ import type { KeyRow } from '../../ui/keys.js';
 import type { Stage } from '../../ui/stage.js';
 import type { BreakGames } from '../break-games.js';
 import { MINUTE_MS } from '../timer/rules/timer.js';
-import { CAFE_COLOURS } from './look.js';
+import { CAFE_COLOURS } from './style.js';
 import type { StudyModel } from './study-model.js';
 
 /** What a study screen is given. */

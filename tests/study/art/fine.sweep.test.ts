@@ -8,11 +8,11 @@ import { drawDrink } from '../../../src/study/art/drinks.js';
 import { RECIPES } from '../../../src/study/art/recipes.js';
 import { drawCafe } from '../../../src/study/art/cafe.js';
 import { drawCounter } from '../../../src/study/art/counter.js';
-import { drawPlace } from '../../../src/study/art/scenes.js';
+import { drawPlace } from '../../../src/study/art/places.js';
 import { PLACES } from '../../../src/study/cafe/places.js';
 import { drawClock } from '../../../src/study/screens/session/clock.js';
 import { layOutSession, type PictureLayout } from '../../../src/study/screens/session/layout.js';
-import { drawScenery } from '../../../src/study/screens/session/scenery.js';
+import { drawSessionPicture } from '../../../src/study/screens/session/picture.js';
 import { countdownText } from '../../../src/study/timer/rules/duration.js';
 import { Cells } from '../../../src/terminal/cells.js';
 import { KittyLayer } from '../../../src/terminal/pictures/kitty-layer.js';
@@ -85,7 +85,13 @@ test.each(PLACES)('a pane at $name sends at most 20 kB a second, over an outing 
       lengthMs: 1_500_000,
       remainingMs: 1_400_000 - beat * 500,
     };
-    drawScenery(canvas, layout, { place, drink: { id: 'hot-latte' } } as never, status as never, beat * 500);
+    drawSessionPicture(
+      canvas,
+      layout,
+      { place, drink: { id: 'hot-latte' } } as never,
+      status as never,
+      beat * 500,
+    );
     drawClock(canvas, countdownText(status.remainingMs), layout.clock, 0xffffff);
     canvas.renderInto(cells);
     return presenter.present(cells, layer).length;

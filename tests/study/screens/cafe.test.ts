@@ -10,8 +10,11 @@ import {
   recordAnnouncements,
   textOf,
   writeSettings,
+  skipWaitsForOtherWriters,
 } from '../support.js';
 import { openPane } from './pane.js';
+
+skipWaitsForOtherWriters();
 
 const study = (args: string[] = [], options = {}) => openPane(['study', ...args], options);
 

@@ -6,9 +6,18 @@ import { daysAfter } from '../../../src/core/calendar.js';
 import { openTaskPopup } from '../../../src/study/task-popup.js';
 import { offlineStage } from '../../support/stage.js';
 import { teabreak } from '../../support/command.js';
-import { inHome, linesOf, offlineStudyData, textOf, writeSettings } from '../support.js';
+import {
+  inHome,
+  linesOf,
+  offlineStudyData,
+  textOf,
+  writeSettings,
+  skipWaitsForOtherWriters,
+} from '../support.js';
 import { offlineStudy } from './offline-study.js';
 import { openPane } from './pane.js';
+
+skipWaitsForOtherWriters();
 
 const day = (days: number) => daysAfter(localDate(Date.now()), days);
 const file = () => inHome('todo.txt');

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { teabreak, teabreakJson } from '../../support/command.js';
 import { dayStart } from '../../../src/study/history/rules/days.js';
-import { HOUR, MINUTE, offlineStudyData } from '../support.js';
+import { HOUR, MINUTE, offlineStudyData, skipWaitsForOtherWriters } from '../support.js';
 import { openPane } from './pane.js';
+
+skipWaitsForOtherWriters();
 
 const yesterday = new Date(dayStart(Date.now(), -1));
 const at = (hours: number) => new Date(yesterday).setHours(hours);

@@ -4,8 +4,18 @@ import { pickTask, startNext } from '../../../src/study/timer/rules/actions.js';
 import { totalMs } from '../../../src/study/timer/rules/timer.js';
 import { MARKED } from '../../../src/terminal/cells.js';
 import { teabreak, teabreakJson } from '../../support/command.js';
-import { HOUR, inHome, MINUTE, offlineStudyData, textOf, writeSettings } from '../support.js';
+import {
+  HOUR,
+  inHome,
+  MINUTE,
+  offlineStudyData,
+  textOf,
+  writeSettings,
+  skipWaitsForOtherWriters,
+} from '../support.js';
 import { offlineStudy } from './offline-study.js';
+
+skipWaitsForOtherWriters();
 
 const writeList = (content: string) => writeFileSync(inHome('todo.txt'), content);
 

@@ -6,8 +6,10 @@ import { studyCard } from '../../../src/study/card.js';
 import { expectSameLayout } from '../../support/density.js';
 import { cases, runs } from '../../support/soak.js';
 import { testStorage } from '../../support/storage.js';
-import { inHome, offlineStudyData } from '../support.js';
+import { inHome, offlineStudyData, skipWaitsForOtherWriters } from '../support.js';
 import { key, offlineStudy } from './offline-study.js';
+
+skipWaitsForOtherWriters();
 
 // Through every screen and dialog, and back to an idle timer.
 const TOUR =

@@ -2,8 +2,10 @@ import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { teabreak } from '../../support/command.js';
 import { launch } from '../../support/launch.js';
-import { inHome, linesOf, textOf, writeSettings } from '../support.js';
+import { inHome, linesOf, textOf, writeSettings, skipWaitsForOtherWriters } from '../support.js';
 import { openPane } from './pane.js';
+
+skipWaitsForOtherWriters();
 
 const LIST = ['one', 'two', 'three', 'four'];
 const writeList = (...lines) => writeFileSync(inHome('todo.txt'), `${lines.join('\n')}\n`);

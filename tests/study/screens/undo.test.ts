@@ -4,8 +4,10 @@ import { HistoryEditor } from '../../../src/study/history/history-editor.js';
 import { idOf } from '../../../src/study/history/rules/entries.js';
 import { teabreak, teabreakJson } from '../../support/command.js';
 import { installSamples } from '../../support/offline-game.js';
-import { inHome, linesOf, MINUTE, textOf, writeSettings } from '../support.js';
+import { inHome, linesOf, MINUTE, textOf, writeSettings, skipWaitsForOtherWriters } from '../support.js';
 import { offlineStudy } from './offline-study.js';
+
+skipWaitsForOtherWriters();
 
 const FOUR = 'One\nTwo\nThree\nFour\n';
 const list = () => linesOf(inHome('todo.txt')).map((line) => line.replace(/^x \S+/, 'x'));

@@ -5,7 +5,7 @@ import type { Element } from '../../../ui/elements/element.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { addTime, pauseOrStart, skip, stop, type TimerAction } from '../../timer/rules/actions.js';
 import { MINUTE_MS } from '../../timer/rules/timer.js';
-import { ON_WOOD } from '../look.js';
+import { ON_WOOD } from '../style.js';
 import type { StudyScene } from '../study-scene.js';
 import type { SessionLayout } from './layout.js';
 

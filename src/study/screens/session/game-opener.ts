@@ -10,7 +10,7 @@ import type { StudyScene } from '../study-scene.js';
 
 /** Opens a break's game where it has room: in place, in a tmux popup, or in the zoomed pane. */
 export class GameOpener {
-  private isAway = false;
+  private isPlaying = false;
   private onReturn?: () => void;
 
   constructor(
@@ -22,17 +22,17 @@ export class GameOpener {
 
   play(id: string): void {
     const { model, stage } = this.scene;
-    if (this.isAway) return;
+    if (this.isPlaying) return;
     if (model.status.state === 'finished') model.actAndRecord(startNext);
     stage.sound.playMusic([]);
-    this.isAway = true;
+    this.isPlaying = true;
     this.open(id).catch((error: unknown) => {
       this.comeBack();
       stage.toast(causeOf(error));
     });
   }
 
-  /** Call it whenever the scene is on top. */
+  /** Call it whenever the scene is on top, which means that a game that was opened over it has closed. */
   noteReturn(): void {
     this.onReturn?.();
     this.onReturn = undefined;
@@ -66,7 +66,7 @@ export class GameOpener {
   private comeBack(): void {
     const { model, stage, destroyed } = this.scene;
     const { state, phase } = model.data.timer.status();
-    this.isAway = false;
+    this.isPlaying = false;
     if (destroyed) return;
     model.music.play();
     if (state === 'running' && phase === 'focus') void returnKeyboard();

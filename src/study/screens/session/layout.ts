@@ -1,7 +1,7 @@
 import { clamp } from '../../../core/easing.js';
 import { centred, inset, lineOf, type Rect, type Size } from '../../../graphics/geometry.js';
 import type { PictureSize } from '../../todo/view-file.js';
-import { withMargin } from '../look.js';
+import { withMargin } from '../style.js';
 
 /** The part for the list, beside the picture or under it. */
 interface Side {

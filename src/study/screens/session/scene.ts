@@ -13,28 +13,28 @@ import { inHelp, StudyScene, type StudyWithGames } from '../study-scene.js';
 import { InputBar } from '../todo/input-bar.js';
 import { TodoPanel } from '../todo/panel.js';
 import { TodoScene } from '../todo/scene.js';
-import { BreakOffer } from './break-offer.js';
+import { BreakGamesPanel } from './break-games-panel.js';
 import { TimerControls } from './controls.js';
 import { GameOpener } from './game-opener.js';
 import { layOutSession, type SessionLayout } from './layout.js';
 import { OvertimeQuestion } from './overtime-question.js';
 import { TimerDisplay } from './timer-display.js';
-import { drawScenery, fullnessOf } from './scenery.js';
+import { drawSessionPicture, fullnessOf } from './picture.js';
 
 /** A pane is open all day, so it moves no more often than the companion steps. */
 const BEAT_MS = 500;
 const LEAST_COLS_FOR_ALL_HINTS = 110;
 
-/** The countdown, the drink, the companion and the list. */
+/** The screen of a session: the countdown over a picture, with the list beside it. */
 export class SessionScene extends StudyScene<StudyWithGames> {
   private layout: SessionLayout = layOutSession(this.stage.view, this.stage.look.plain);
   private readonly opener = new GameOpener(this, this.study.games);
   private readonly overtime = new OvertimeQuestion(this);
-  /** All but the list, which takes the whole of a pane that shrinks while a task is typed. */
+  /** Everything but the list. It is hidden if the pane shrinks too far while a task is being typed. */
   private readonly timerPart = new Element(this);
   private readonly scenery = new Picture(this.timerPart, (canvas) => {
     const { layout, model } = this;
-    if (layout.kind === 'picture') drawScenery(canvas, layout, model.order, model.status, this.timeMs);
+    if (layout.kind === 'picture') drawSessionPicture(canvas, layout, model.order, model.status, this.timeMs);
   });
   readonly timerDisplay = new TimerDisplay(
     this.timerPart,
@@ -42,13 +42,16 @@ export class SessionScene extends StudyScene<StudyWithGames> {
     () => this.layout,
     () => this.hint(),
   );
-  private readonly offer: BreakOffer = new BreakOffer(this, this.opener);
+  private readonly gamesPanel: BreakGamesPanel = new BreakGamesPanel(this, this.opener);
   private readonly controls: TimerControls = new TimerControls(this, this.timerPart, () => this.layout);
   protected override readonly editor: InputBar = new InputBar(this, () => this.listArea !== undefined);
   private readonly panel: TodoPanel = new TodoPanel(this, this.editor, () => [
-    { label: this.model.pictureSize === 'none' ? '▼' : '▲', run: () => this.tradePicture() },
+    { label: this.model.pictureSize === 'none' ? '▼' : '▲', run: () => this.stepPictureSize() },
   ]);
-  /** The picture's own clock, which stands still with the timer. */
+  /**
+   * The picture's own clock. It moves in beats of half a second that fall in step with the countdown, so that one
+   * frame serves both. It stands still with the timer: after a pause, the companion walks on from where it stood.
+   */
   private timeMs = 0;
   private lastBeatAt = 0;
   private shown = { minute: 0, level: 0 };
@@ -84,10 +87,10 @@ export class SessionScene extends StudyScene<StudyWithGames> {
     const add = { keys: ['a'], label: 'add a task', run: () => openList().editor.task.open() };
     const stats = { keys: ['t'], label: 'stats', run: () => this.open(new StatsScene(study)) };
     return [
-      ...this.offer.keys(),
+      ...this.gamesPanel.keys(),
       pause,
       ...(this.listArea ? [...this.panel.keys(), ...inHelp(list)] : [list, ...inHelp(add)]),
-      ...inHelp({ keys: [']'], label: 'trade picture for list', run: () => this.tradePicture() }),
+      ...inHelp({ keys: [']'], label: 'trade picture for list', run: () => this.stepPictureSize() }),
       music,
       skip,
       ...(this.width >= LEAST_COLS_FOR_ALL_HINTS ? [extra, stats, end] : inHelp(extra, stats, end)),
@@ -118,7 +121,7 @@ export class SessionScene extends StudyScene<StudyWithGames> {
         ? lineOf(layout.picture, 0, layout.picture.rows + layout.counter.rows)
         : undefined,
     );
-    this.offer.placeIn(this.timerPart.hidden ? undefined : layout);
+    this.gamesPanel.placeIn(this.timerPart.hidden ? undefined : layout);
     this.controls.layOut();
   }
 
@@ -143,7 +146,7 @@ export class SessionScene extends StudyScene<StudyWithGames> {
     return (kind === 'picture' && !isStacked) || this.editor.isOpen;
   }
 
-  /** The countdown changes by the second, the drink by the sip, and the day's plan by the minute. */
+  /** The part that time alone has changed since the last frame, or undefined if everything must be painted. */
   private changedArea(): Rect | undefined {
     const { layout, model, shown } = this;
     const { status } = model;
@@ -159,7 +162,7 @@ export class SessionScene extends StudyScene<StudyWithGames> {
     return lineOf(picture, clock.row, clock.rows + 1);
   }
 
-  private tradePicture(): void {
+  private stepPictureSize(): void {
     const next = stepped(PICTURE_SIZES.indexOf(this.model.pictureSize), 1, PICTURE_SIZES.length);
     this.model.changeView({ picture: PICTURE_SIZES[next] });
   }

@@ -7,7 +7,7 @@ import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
 import { clockText, headlineOf, outlookOf, progressOf, type Status } from '../../timer/rules/status.js';
 import { titleOf } from '../../todo/rules/tags.js';
-import { CAFE_COLOURS, drawBanner, fitting } from '../look.js';
+import { CAFE_COLOURS, drawBanner, fitting } from '../style.js';
 import type { StudyModel } from '../study-model.js';
 import { drawCurrentTaskBanner } from '../todo/current-task.js';
 import { drawClock } from './clock.js';

@@ -2,7 +2,7 @@ import type { Canvas } from '../../../graphics/canvas.js';
 import { darken, lighten, WHITE, type Rgb } from '../../../graphics/colour.js';
 import { boxOf, ROW, type Rect } from '../../../graphics/geometry.js';
 import { THEME } from '../../../ui/theme.js';
-import { CAFE_COLOURS } from '../look.js';
+import { CAFE_COLOURS } from '../style.js';
 import type { ProjectStyle } from './palette.js';
 
 const GLASS = 0xdfeaff;

@@ -2,7 +2,7 @@ import type { Canvas } from '../../../graphics/canvas.js';
 import { inset, lineOf, type Rect } from '../../../graphics/geometry.js';
 import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
-import { CAFE_COLOURS } from '../look.js';
+import { CAFE_COLOURS } from '../style.js';
 import { drawEnds, type StatsPanel } from './panels.js';
 
 const LEAST_COLS = 37;

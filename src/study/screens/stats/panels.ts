@@ -12,7 +12,7 @@ import { bestHour, type Compared, type Estimate, type Review } from '../../histo
 import { calendarOf, heatOf, type Stats } from '../../history/rules/stats.js';
 import { spanText } from '../../timer/rules/duration.js';
 import { projectsOf } from '../../todo/rules/task.js';
-import { CAFE_COLOURS } from '../look.js';
+import { CAFE_COLOURS } from '../style.js';
 import { chartPainter } from './chart-painter.js';
 import type { Palette } from './palette.js';
 

@@ -3,7 +3,7 @@ import { lineOf, type Rect } from '../../../graphics/geometry.js';
 import { THEME } from '../../../ui/theme.js';
 import type { Serving } from '../../history/rules/servings.js';
 import { spanText } from '../../timer/rules/duration.js';
-import { CAFE_COLOURS } from '../look.js';
+import { CAFE_COLOURS } from '../style.js';
 import { chartPainter } from './chart-painter.js';
 import type { Palette } from './palette.js';
 

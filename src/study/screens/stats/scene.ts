@@ -16,11 +16,11 @@ import { roundedRows } from '../../history/rules/rounding.js';
 import { servingsOf, type Serving } from '../../history/rules/servings.js';
 import { scaleMs, statsOf } from '../../history/rules/stats.js';
 import { spanText } from '../../timer/rules/duration.js';
-import { CAFE_COLOURS } from '../look.js';
+import { CAFE_COLOURS } from '../style.js';
 import { drawPanel, placePanels } from './panel-layout.js';
 import { panelsOf, type StatsPanel } from './panels.js';
 import { counterRows, drawPeriodChart, slotsOf } from './period-chart.js';
-import { RecordScene, WOOD_BUTTONS } from './record-scene.js';
+import { PeriodScene, WOOD_BUTTONS } from './period-scene.js';
 import { TimelineScene } from './timeline-scene.js';
 
 const SPAN_NAMES: Record<Span, string> = { day: 'Day', week: 'Week', month: 'Month' };
@@ -28,7 +28,7 @@ const TABS_COLS = 36;
 const LEAST_COLS_FOR_ONE_LINE = 64;
 
 /** The review of a day, a week or a month. */
-export class StatsScene extends RecordScene {
+export class StatsScene extends PeriodScene {
   protected span: Span = 'week';
   private review: Review = reviewOf([], [], this.period);
   private servings: Serving[] = [];

@@ -5,7 +5,7 @@ import type { Period } from '../../history/rules/period.js';
 import { hoursOf, hourText } from '../../history/rules/servings.js';
 import { clipped } from '../../timer/rules/parts.js';
 import type { Stretch } from '../../timer/rules/timer.js';
-import { CAFE_COLOURS } from '../look.js';
+import { CAFE_COLOURS } from '../style.js';
 import { chartPainter, type ChartPainter } from './chart-painter.js';
 import type { ProjectStyle } from './palette.js';
 

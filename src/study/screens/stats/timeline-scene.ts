@@ -22,19 +22,19 @@ import { spanText } from '../../timer/rules/duration.js';
 import { focusedUntil, totalMs } from '../../timer/rules/timer.js';
 import { titleOf } from '../../todo/rules/tags.js';
 import { projectsOf } from '../../todo/rules/task.js';
-import { CAFE_COLOURS } from '../look.js';
+import { CAFE_COLOURS } from '../style.js';
 import { inHelp, type Study } from '../study-scene.js';
 import { drawEnds } from './panels.js';
 import { chartPainter } from './chart-painter.js';
 import { TimelineActions } from './timeline-actions.js';
 import { NUDGE_MS } from './entry-dialogs.js';
-import { RecordScene, WOOD_BUTTONS } from './record-scene.js';
+import { PeriodScene, WOOD_BUTTONS } from './period-scene.js';
 import { TimelineChart, type TimelineItem } from './timeline-chart.js';
 
 const COUNTER_ROWS = 2;
 
 /** Shows one day of the record, and lets the user edit its entries. */
-export class TimelineScene extends RecordScene {
+export class TimelineScene extends PeriodScene {
   protected span: Span = 'day';
   private entries: LoggedEntry[] = [];
   /** How much of each entry lies in this day, rounded so that the rows add up to the total. */

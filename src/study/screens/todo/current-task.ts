@@ -4,7 +4,7 @@ import { lineOf, type Rect } from '../../../graphics/geometry.js';
 import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
 import { titleOf } from '../../todo/rules/tags.js';
-import { CAFE_COLOURS, drawBanner } from '../look.js';
+import { CAFE_COLOURS, drawBanner } from '../style.js';
 import type { StudyModel } from '../study-model.js';
 import { MARK_COLS, wrapped } from './task-row.js';
 

@@ -6,7 +6,7 @@ import { THEME } from '../../../ui/theme.js';
 import { dayStart } from '../../history/rules/days.js';
 import { timeOfDayText } from '../../timer/rules/duration.js';
 import { finishOf } from '../../todo/rules/day-plan.js';
-import { CAFE_COLOURS, fitting } from '../look.js';
+import { CAFE_COLOURS, fitting } from '../style.js';
 import type { StudyModel } from '../study-model.js';
 
 const { faint, mint } = CAFE_COLOURS;

@@ -4,7 +4,7 @@ import { Buttons } from '../../../ui/elements/buttons.js';
 import { Element } from '../../../ui/elements/element.js';
 import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
-import { CAFE_COLOURS } from '../look.js';
+import { CAFE_COLOURS } from '../style.js';
 import type { StudyModel } from '../study-model.js';
 import { AS_LINKS, inkOf, inLine } from './links.js';
 

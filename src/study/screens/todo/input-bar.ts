@@ -14,9 +14,9 @@ import { dayText } from '../../../core/calendar.js';
 import { completionsOf } from '../../todo/rules/completion.js';
 import { refusalOf } from '../../todo/rules/tag-advice.js';
 import { dateIn, withDatesSpelt } from '../../todo/rules/tags.js';
-import { CAFE_COLOURS } from '../look.js';
+import { CAFE_COLOURS } from '../style.js';
 import type { StudyScene } from '../study-scene.js';
-import { TaskEditor } from './editor.js';
+import { TaskEditor } from './task-editor.js';
 import { FilterEditor } from './filter-editor.js';
 import { inLine } from './links.js';
 

@@ -2,7 +2,7 @@ import { textWidth } from '../../../graphics/text.js';
 import type { Button, ButtonOptions } from '../../../ui/elements/button.js';
 import type { Arrangement } from '../../../ui/elements/buttons.js';
 import { THEME } from '../../../ui/theme.js';
-import { CAFE_COLOURS } from '../look.js';
+import { CAFE_COLOURS } from '../style.js';
 
 /** Arranges buttons from the left, each as wide as its label and the padding, and leaves out those that do not fit. */
 export const inLine =

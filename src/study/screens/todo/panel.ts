@@ -9,7 +9,7 @@ import type { KeyRow } from '../../../ui/keys.js';
 import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
 import type { Task } from '../../todo/rules/task.js';
-import { withMargin } from '../look.js';
+import { withMargin } from '../style.js';
 import { inHelp, type StudyScene } from '../study-scene.js';
 import { ConflictNotice } from './conflict-notice.js';
 import { currentTaskLines, drawCurrentTask } from './current-task.js';

@@ -8,7 +8,7 @@ import { backToWork, pickTask, type TimerAction } from '../../timer/rules/action
 import { refusalOf } from '../../todo/rules/tag-advice.js';
 import { withDatesSpelt } from '../../todo/rules/tags.js';
 import type { Task } from '../../todo/rules/task.js';
-import { withMargin } from '../look.js';
+import { withMargin } from '../style.js';
 import { StudyScene, type Study } from '../study-scene.js';
 import { InputBar } from './input-bar.js';
 import { quoted } from './task-actions.js';

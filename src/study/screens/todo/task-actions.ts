@@ -4,7 +4,7 @@ import { withTag } from '../../todo/rules/tags.js';
 import type { Task } from '../../todo/rules/task.js';
 import { recurrenceText } from '../../todo/rules/ticking.js';
 import { isChosen } from '../../todo/rules/view.js';
-import { quoted as quotedText } from '../look.js';
+import { quoted as quotedText } from '../style.js';
 import type { StudyScene } from '../study-scene.js';
 
 export const quoted = ({ text }: Task): string => quotedText(text);

@@ -8,7 +8,7 @@ import { dateIn, titleOf, withTag } from '../../todo/rules/tags.js';
 import type { Task } from '../../todo/rules/task.js';
 import { isChosen } from '../../todo/rules/view.js';
 import type { StudyScene } from '../study-scene.js';
-import type { TaskEditor } from './editor.js';
+import type { TaskEditor } from './task-editor.js';
 import { askToRemove, togglePlanned, move, rewrite } from './task-actions.js';
 
 const DELAYS = { 'A day': '1d', 'Three days': '3d', 'A week': '1w', 'A month': '1m' };

@@ -9,7 +9,7 @@ import { dueText } from '../../todo/rules/calendar.js';
 import { dateIn, estimateIn, ignoredTags, titleOf } from '../../todo/rules/tags.js';
 import type { Task } from '../../todo/rules/task.js';
 import { isChosen, isHidden } from '../../todo/rules/view.js';
-import { CAFE_COLOURS } from '../look.js';
+import { CAFE_COLOURS } from '../style.js';
 import type { StudyModel } from '../study-model.js';
 
 const { panel, faint, mint, sky, rose } = CAFE_COLOURS;

@@ -6,11 +6,11 @@ import type { Corner, SceneOptions } from '../../../ui/elements/layer.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { THEME } from '../../../ui/theme.js';
 import { drawCounter } from '../../art/counter.js';
-import { drawPlace } from '../../art/scenes.js';
+import { drawPlace } from '../../art/places.js';
 import { readRecord, type WholeRecord } from '../../history/read-record.js';
 import { periodAround, periodText, type Period, type Span } from '../../history/rules/period.js';
 import { underWayText } from '../../history/rules/under-way.js';
-import { CAFE_COLOURS, ON_WOOD, timerText } from '../look.js';
+import { CAFE_COLOURS, ON_WOOD, timerText } from '../style.js';
 import { StudyScene, type Study } from '../study-scene.js';
 import { paletteOf } from './palette.js';
 
@@ -19,7 +19,7 @@ export const WOOD_BUTTONS = { colours: ON_WOOD, takesFocus: false };
 const DATES_COLS = 30;
 
 /** What the stats and the timeline share: they show a period of the record, and the arrows step to other periods. */
-export abstract class RecordScene extends StudyScene {
+export abstract class PeriodScene extends StudyScene {
   protected abstract span: Span;
   /** Any instant of the period that is shown. */
   protected instant = this.now;

@@ -4,7 +4,7 @@ import { Buttons, inRow, rowCols } from '../../../ui/elements/buttons.js';
 import { Panel } from '../../../ui/elements/panel.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { THEME } from '../../../ui/theme.js';
-import { CAFE_COLOURS, drawCaption, ON_WOOD } from '../look.js';
+import { CAFE_COLOURS, drawCaption, ON_WOOD } from '../style.js';
 import { inHelp, type StudyScene } from '../study-scene.js';
 import type { GameOpener } from './game-opener.js';
 import type { SessionLayout } from './layout.js';
@@ -13,10 +13,10 @@ const BUTTON_COLS = 11;
 const MARGIN = 2;
 const TITLE = 'Time for a game?';
 
-/** The card of games that a break shows. */
-export class BreakOffer extends Panel {
+/** The panel that offers a button for each game during a break. */
+export class BreakGamesPanel extends Panel {
   private readonly buttons: Buttons;
-  private down = 1;
+  private buttonLines = 1;
 
   constructor(
     private readonly scene: StudyScene,
@@ -31,9 +31,9 @@ export class BreakOffer extends Panel {
       colours: ON_WOOD,
       takesFocus: false,
       arrange: (area, labels) =>
-        this.down === 1
+        this.buttonLines === 1
           ? inRow(area, labels)
-          : grid(area, 2, this.down, { cols: 1, rows: area.rows > this.down ? 1 : 0 }),
+          : grid(area, 2, this.buttonLines, { cols: 1, rows: area.rows > this.buttonLines ? 1 : 0 }),
     });
   }
 
@@ -54,7 +54,7 @@ export class BreakOffer extends Panel {
     ];
   }
 
-  /** Lies under the caption, if it is a break and there is room. */
+  /** Places the panel under the caption, if it is a break and there is room. */
   placeIn(layout: SessionLayout | undefined): void {
     if (layout?.kind !== 'picture' || !this.isOpen) return this.place(undefined);
     const { picture, caption } = layout;
@@ -62,11 +62,15 @@ export class BreakOffer extends Panel {
     const room = picture.rows - caption.row - 1;
     const isLarge = room >= 18 && picture.cols >= 70;
     const inOneRow = rowCols(labels, isLarge ? undefined : 2) + 2 * MARGIN;
-    this.down = inOneRow <= picture.cols ? 1 : Math.ceil(labels.length / 2);
+    this.buttonLines = inOneRow <= picture.cols ? 1 : Math.ceil(labels.length / 2);
     // Rows of buttons lie apart where there is room.
-    const buttonRows = isLarge ? 3 : room >= 2 * this.down + 2 ? 2 * this.down - 1 : this.down;
-    const cols = this.down === 1 ? inOneRow : Math.min(picture.cols, 2 * (BUTTON_COLS + MARGIN) + 1);
-    const rows = Math.min(room, buttonRows + (this.down === 1 ? 4 : 3));
+    const buttonRows = isLarge
+      ? 3
+      : room >= 2 * this.buttonLines + 2
+        ? 2 * this.buttonLines - 1
+        : this.buttonLines;
+    const cols = this.buttonLines === 1 ? inOneRow : Math.min(picture.cols, 2 * (BUTTON_COLS + MARGIN) + 1);
+    const rows = Math.min(room, buttonRows + (this.buttonLines === 1 ? 4 : 3));
     const card = centred(lineOf(caption, room > rows + 1 ? 2 : 1, rows), { cols, rows });
     this.place(cols >= 2 * BUTTON_COLS + 3 && rows >= buttonRows + 2 ? card : undefined);
     const margin = cols >= 2 * (BUTTON_COLS + MARGIN) + 1 ? MARGIN : 1;

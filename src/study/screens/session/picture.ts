@@ -4,7 +4,7 @@ import { THEME } from '../../../ui/theme.js';
 import { drawCompanion } from '../../art/companion.js';
 import { drawDrink } from '../../art/drinks.js';
 import { drawCounter } from '../../art/counter.js';
-import { drawPlace } from '../../art/scenes.js';
+import { drawPlace } from '../../art/places.js';
 import type { Order } from '../../cafe/order.js';
 import { progressOf, type Status } from '../../timer/rules/status.js';
 import type { PictureLayout } from './layout.js';
@@ -28,7 +28,7 @@ function shadeSky(canvas: Canvas, picture: Rect, rows: number): void {
 }
 
 /** The place, the counter, the companion and the drink. */
-export function drawScenery(
+export function drawSessionPicture(
   canvas: Canvas,
   layout: PictureLayout,
   { place, drink }: Order,
