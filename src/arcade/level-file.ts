@@ -1,4 +1,5 @@
 import { basename, extname } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { Failure } from '../core/failure.js';
 import { textWidth } from '../graphics/text.js';
 import { readStart } from '../storage/files.js';
@@ -21,9 +22,8 @@ export const MOST_BYTES = 1024 * 1024;
 /** Characters shown on each side of a mistake, since a level's lines may be wider than any window. */
 const EXCERPT = 36;
 
-/** UTF-16, where a file's first bytes say so. */
-export const wideEncodingOf = (bytes: Buffer): 'utf-16le' | 'utf-16be' | undefined =>
-  (({ fffe: 'utf-16le', feff: 'utf-16be' }) as const)[bytes.toString('hex', 0, 2)];
+/** Bytes are UTF-8 unless a BOM says that they are UTF-16. This is the "decode" of the WHATWG Encoding Standard. */
+export const decodeLevel = (bytes: Uint8Array): string => legacyHookDecode(bytes);
 
 /** Reads any game's level. Throws a Failure only if the file cannot be read. A level with no name takes the file's. */
 export function readFileWith<Level extends { name: string }>(
@@ -38,7 +38,7 @@ export function readFileWith<Level extends { name: string }>(
       level: null,
       problems: [{ line: 1, column: 1, message: 'A level file can be at most 1 MB.' }],
     };
-  const text = new TextDecoder(wideEncodingOf(bytes)).decode(bytes);
+  const text = decodeLevel(bytes);
   const reading = read(text);
   if (reading.level) reading.level.name = printable(reading.level.name || basename(path, extname(path)));
   return { ...reading, path, lines: splitLines(text) };

@@ -48,11 +48,26 @@ export class Keeper {
     return !wasSaved;
   }
 
-  save(): boolean {
-    if (this.notice()) return false;
-    this.file.save(this.bench.sheet);
-    this.stage.toast(`Saved ${this.name}`);
-    return true;
+  /** Saves as UTF-8, and then calls `done`. It asks first if that would lose anything. */
+  save(done?: () => void): void {
+    const { stage, file, bench } = this;
+    if (this.notice()) return;
+    const write = (): void => {
+      file.save(bench.sheet);
+      stage.toast(`Saved ${this.name}`);
+      done?.();
+    };
+    if (!file.wouldLoseCharacters(bench.sheet)) return write();
+    stage.openDialog({
+      title: `${this.name} is not UTF-8`,
+      lines: [
+        'Saving loses the characters that could not be read, such as accents. To keep them, first save the file as UTF-8 in a text editor.',
+      ],
+      actions: [
+        { label: 'Keep editing', run() {} },
+        { label: 'Save anyway', run: write },
+      ],
+    });
   }
 
   leave(close: () => void): void {
@@ -64,7 +79,7 @@ export class Keeper {
     this.stage.openDialog({
       title: `Save ${this.name}?`,
       actions: [
-        { label: 'Save', run: () => this.save() && close() },
+        { label: 'Save', run: () => this.save(close) },
         { label: 'Keep editing', run() {} },
         { label: 'Discard', run: discard },
       ],

@@ -1,15 +1,15 @@
+import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { existsSync, rmSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
-import { MOST_BYTES } from '../../../arcade/level-file.js';
+import { decodeLevel, MOST_BYTES } from '../../../arcade/level-file.js';
 import { Failure } from '../../../core/failure.js';
 import { fileStamp, readIfPresent, readStart, writeAtomically } from '../../../storage/files.js';
 import type { Storage } from '../../../storage/storage.js';
 import { printable } from '../../../terminal/printable.js';
 import { readDraft } from '../rules/levels/read.js';
 import { starterLevel } from '../rules/levels/starter.js';
-import { headersOf, rowsOf, type Sheet, textOf } from './rules/sheet.js';
-import { decodeSheet, encodeSheet } from './sheet-bytes.js';
+import { headersOf, rowsOf, type Sheet, sheetOf, textOf } from './rules/sheet.js';
 
 const DIGEST_LENGTH = 32;
 
@@ -22,7 +22,7 @@ function editable(path: string, bytes: Buffer): Sheet {
     throw new Failure(`${path} cannot be edited. ${reason}`);
   };
   if (bytes.length > MOST_BYTES) refuse('A level file can be at most 1 MB.');
-  const sheet = decodeSheet(bytes);
+  const sheet = sheetOf(decodeLevel(bytes));
   const { level, problems } = readDraft(textOf(sheet));
   if (!level && rowsOf(sheet).size > 0) refuse(problems[0].message);
   if (level?.scale === 2) refuse("The editor paints Hop's own legend, and this has another.");
@@ -50,15 +50,20 @@ export class SheetFile {
   }
 
   holds(sheet: Sheet): boolean {
-    return sheet === this.saved || encodeSheet(sheet).equals(this.bytes);
+    return sheet === this.saved || textOf(sheet) === textOf(this.saved);
+  }
+
+  /** Whether the file has bytes that are not text, which a save would replace for good with U+FFFD. */
+  wouldLoseCharacters(sheet: Sheet): boolean {
+    return textOf(sheet).includes('\uFFFD') && !isUtf8(this.bytes);
   }
 
   /** Work that an earlier editor left, and whether the file has changed since. */
   unsaved(): { sheet: Sheet; isStale: boolean } | undefined {
     const bytes = readIfPresent(this.unsavedPath);
-    const sheet = bytes && decodeSheet(bytes.subarray(DIGEST_LENGTH + 1));
+    const sheet = bytes && sheetOf(decodeLevel(bytes.subarray(DIGEST_LENGTH + 1)));
     if (!sheet || this.holds(sheet)) return undefined;
-    return { sheet, isStale: bytes.toString('latin1', 0, DIGEST_LENGTH) !== digest(this.bytes) };
+    return { sheet, isStale: bytes.toString('utf8', 0, DIGEST_LENGTH) !== digest(this.bytes) };
   }
 
   /** Brings the copy of unsaved work up to date. */
@@ -66,11 +71,7 @@ export class SheetFile {
     if (sheet === this.kept) return;
     const isOurs = this.kept !== undefined;
     this.kept = sheet;
-    if (!this.holds(sheet))
-      writeAtomically(
-        this.unsavedPath,
-        Buffer.concat([Buffer.from(`${digest(this.bytes)}\n`), encodeSheet(sheet)]),
-      );
+    if (!this.holds(sheet)) writeAtomically(this.unsavedPath, `${digest(this.bytes)}\n${textOf(sheet)}`);
     else if (isOurs) this.forgetUnsaved();
   }
 
@@ -87,7 +88,7 @@ export class SheetFile {
   }
 
   save(sheet: Sheet): void {
-    const bytes = encodeSheet(sheet);
+    const bytes = Buffer.from(textOf(sheet));
     if (bytes.length > MOST_BYTES) throw new Failure('A level file can be at most 1 MB.');
     const present = this.read();
     if (present && !present.equals(this.bytes))

@@ -5,24 +5,22 @@ import { finished } from '../../../../src/core/sliced.js';
 import { BRUSHES } from '../../../../src/games/hop/editor/rules/brushes.js';
 import { paint } from '../../../../src/games/hop/editor/rules/edits.js';
 import { arcsFrom, ledgeAt, trailOf } from '../../../../src/games/hop/editor/rules/probes.js';
-import { headersOf, setHeaders, textOf } from '../../../../src/games/hop/editor/rules/sheet.js';
+import { headersOf, setHeaders, sheetOf, textOf } from '../../../../src/games/hop/editor/rules/sheet.js';
 import { Reach, Survey } from '../../../../src/games/hop/editor/rules/survey.js';
 import { TOOLS, Workbench } from '../../../../src/games/hop/editor/rules/workbench.js';
-import { decodeSheet, encodeSheet } from '../../../../src/games/hop/editor/sheet-bytes.js';
+
 import { runs } from '../../../support/soak.js';
 
 const TEXT =
   '; name: Cave  \n; sign: one\n;sign:  two\n\n\tc  \n; between rows\n @ i  xxX i  F\n##############\n\n; the end';
 const FILES = {
-  plain: Buffer.from(`${TEXT}\n`),
-  windows: Buffer.from(`\uFEFF${TEXT.replaceAll('\n', '\r\n')}`),
-  latin1: Buffer.from(`; café\r${TEXT}`, 'latin1'),
-  wide: Buffer.from(`\uFEFF${TEXT}`, 'utf16le'),
-  bigEndian: Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16(),
-  empty: Buffer.from(''),
+  unix: `${TEXT}\n`,
+  windows: TEXT.replaceAll('\n', '\r\n'),
+  mixed: `; café\r${TEXT}`,
+  empty: '',
 };
 
-const benchOn = (text) => new Workbench(decodeSheet(Buffer.from(text)));
+const benchOn = (text) => new Workbench(sheetOf(text));
 
 function drag(bench, brush, tool, [x1, y1], [x2, y2] = [x1, y1]) {
   if (brush) bench.take(BRUSHES.find(({ name }) => name === brush));
@@ -55,36 +53,33 @@ const edit = fc.oneof(
   fc.constantFrom(-1, 1).map((by) => (bench) => bench.step(by)),
 );
 
-test('any edits, undone, give the same bytes, and redone give the edited ones', () => {
+test('any edits, undone, give the same text, and redone give the edited ones', () => {
   fc.assert(
     fc.property(
       fc.constantFrom(...Object.values(FILES)),
       fc.array(edit, { maxLength: 12 }),
-      (bytes, edits) => {
-        const bench = new Workbench(decodeSheet(bytes));
+      (text, edits) => {
+        const bench = new Workbench(sheetOf(text));
         for (const run of edits) run(bench);
-        const edited = encodeSheet(bench.sheet);
-        expect(textOf(decodeSheet(edited))).toBe(textOf(bench.sheet));
-        if (bytes.length > 0) expect(textOf(bench.sheet)).toMatch(/; between rows[^]*; the end/);
+        const edited = textOf(bench.sheet);
+
+        if (text.length > 0) expect(textOf(bench.sheet)).toMatch(/; between rows[^]*; the end/);
         let steps = 0;
         while (bench.step(-1)) steps++;
-        expect(encodeSheet(bench.sheet)).toEqual(bytes);
+        expect(textOf(bench.sheet)).toEqual(text);
         while (steps-- > 0) bench.step(1);
-        expect(encodeSheet(bench.sheet)).toEqual(edited);
+        expect(textOf(bench.sheet)).toEqual(edited);
       },
     ),
     { seed: 17, numRuns: runs(300) },
   );
 });
 
-test.each(['plain', 'windows', 'latin1', 'wide', 'bigEndian'])(
-  'one cell changes one byte of a %s file',
-  (kind) => {
-    const edited = encodeSheet(paint(decodeSheet(FILES[kind]), [{ x: 4, y: 2, character: '~' }]));
-    expect(edited).toHaveLength(FILES[kind].length);
-    expect([...edited].filter((byte, at) => byte !== FILES[kind][at])).toEqual(['~'.charCodeAt(0)]);
-  },
-);
+test.each(['unix', 'windows', 'mixed'])('one cell changes one character of a %s file', (kind) => {
+  const edited = textOf(paint(sheetOf(FILES[kind]), [{ x: 4, y: 2, character: '~' }]));
+  expect(edited).toHaveLength(FILES[kind].length);
+  expect([...edited].filter((character, at) => character !== FILES[kind][at])).toEqual(['~']);
+});
 
 test("rows above and below take the file's line ends, and go when they are emptied", () => {
   const bench = benchOn('; a\r\n@F\r\n##');

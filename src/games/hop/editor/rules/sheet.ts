@@ -7,8 +7,7 @@ export interface Line {
   text: string;
   /** Its line end, which the last line may lack. */
   end: string;
-  /** The text as the file had it, which may not be valid UTF-8. An edit drops it. */
-  bytes?: Uint8Array;
+
   /** Its row of the map. Rows added on top count down from -1, so no edit moves the others. */
   y?: number;
   /** A row that the file did not have. */
@@ -17,8 +16,6 @@ export interface Line {
 
 /** A level's file, line by line. It never changes: an edit gives a new one, which shares the untouched lines. */
 export interface Sheet {
-  encoding: 'utf-8' | 'utf-16le' | 'utf-16be';
-  hasBom: boolean;
   lines: readonly Line[];
 }
 
@@ -36,20 +33,17 @@ const isDrawn = (line: Line): boolean => !isComment(line) && !isBlank(line);
 const isRow = (line: Line): line is Line & { y: number } => line.y !== undefined;
 const cellsOf = ({ text }: Line): string[] => [...text.replaceAll('\t', TAB).trimEnd()];
 
-export function linesOf(text: string): Line[] {
-  return [...text.matchAll(/([^\r\n]*)(\r\n|\r|\n|$)/g)]
+/** Splits a file's text into lines, and numbers the rows of its map as the level's reader would. */
+export function sheetOf(text: string): Sheet {
+  const lines = [...text.matchAll(/([^\r\n]*)(\r\n|\r|\n|$)/g)]
     .filter(([whole]) => whole !== '')
     .map(([, text, end]) => ({ text, end }));
-}
-
-/** Numbers the rows, as the level's reader finds them. */
-export function sheetOf(lines: Line[], encoding: Sheet['encoding'] = 'utf-8', hasBom = false): Sheet {
   const [first, last] = [lines.findIndex(isDrawn), lines.findLastIndex(isDrawn)];
   let y = 0;
   const numbered = lines.map((line, at) =>
     at < first || at > last || isComment(line) ? line : { ...line, y: y++ },
   );
-  return { encoding, hasBom, lines: numbered };
+  return { lines: numbered };
 }
 
 export const textOf = ({ lines }: Sheet): string => lines.map(({ text, end }) => text + end).join('');
@@ -88,10 +82,10 @@ function withLines(sheet: Sheet, lines: Line[]): Sheet {
     const end = isOpenEnded && at === lines.length - 1 ? '' : line.end || newline;
     return end === line.end ? line : { ...line, end };
   });
-  return { ...sheet, lines: ended };
+  return { lines: ended };
 }
 
-/** Rewrites the rows from `top` to `bottom`, adding those that are missing. A row that stays the same keeps its bytes. */
+/** Rewrites the rows from `top` to `bottom`, adding those that are missing. A row that stays the same keeps its text. */
 export function changeRows(
   sheet: Sheet,
   [top, bottom]: readonly [number, number],
@@ -113,7 +107,7 @@ export function changeRows(
       .join('')
       .trimEnd();
     if (text.length > LIMITS.columns) throw new Failure('A level can have at most 10,000 columns.');
-    return text === before ? line : { ...line, text, bytes: undefined };
+    return text === before ? line : { ...line, text };
   });
   const kept = changed.filter((line) => isRow(line) && !(line.isAdded && isBlank(line)));
   const [first, last] = [kept[0]?.y ?? Infinity, kept.at(-1)?.y ?? -Infinity];

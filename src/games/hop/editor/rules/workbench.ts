@@ -162,8 +162,7 @@ export class Workbench {
   }
 
   private commit(sheet: Sheet): void {
-    const old = this.sheet;
-    if (textOf(sheet) !== textOf(old) || sheet.encoding !== old.encoding || sheet.hasBom !== old.hasBom) {
+    if (textOf(sheet) !== textOf(this.sheet)) {
       this.history.add({ sheet, cursor: this.cursor });
       this.draft = draftOf(sheet);
     }
