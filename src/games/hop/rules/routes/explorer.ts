@@ -1,3 +1,4 @@
+import TinyQueue from 'tinyqueue';
 import { eachInSlices, type Sliced } from '../../../../core/sliced.js';
 import { cellId, type Level, Tile, tileAt } from '../level.js';
 import { canDash, canDrop } from '../moves.js';
@@ -5,7 +6,7 @@ import type { HopAction, Hero, Route, World } from '../state.js';
 import { step } from '../step.js';
 import { canWallJump } from '../walls.js';
 import { cloneWorld } from '../world.js';
-import { Heap } from './heap.js';
+
 import { COARSE, FINE, likeness } from './likeness.js';
 import { Locks } from './locks.js';
 
@@ -29,6 +30,9 @@ const PRESS_COST = 0.3;
 /** Moments that are sorted anew in one slice. */
 const SLICE = 500;
 const NO_ACTIONS: HopAction[] = [];
+
+const cheapestFirst = (): TinyQueue<Moment> =>
+  new TinyQueue<Moment>([], (one, other) => one.cost - other.cost);
 
 export function routeTo(moment: Moment): Route {
   const route: Route = [];
@@ -58,7 +62,7 @@ export class Explorer {
   effort = 0;
   /** The first moment at which each cell was stood on, by the cell's id. Each stage of the locks counts anew. */
   readonly footholds = new Map<number, Foothold>();
-  private readonly open = new Heap<Moment>();
+  private open = cheapestFirst();
   private readonly seen = new Set<number>();
   /** The footholds that were played on from in fine detail. */
   private readonly refined = new Set<Foothold>();
@@ -90,7 +94,7 @@ export class Explorer {
   /** Turns to another aim, keeping all that was found. */
   *aimAt(estimate: (world: World) => number): Sliced<void> {
     this.estimate = estimate;
-    yield* eachInSlices(this.open.drain(), SLICE, (moment) => {
+    yield* eachInSlices(this.takeOpen(), SLICE, (moment) => {
       moment.cost = this.costOf(moment.world!);
       this.open.push(moment);
     });
@@ -111,7 +115,7 @@ export class Explorer {
 
   /** Gives up the attempts that can lead to nothing new. */
   *prune(matters: (hero: Hero) => boolean): Sliced<void> {
-    yield* eachInSlices(this.open.drain(), SLICE, (moment) => {
+    yield* eachInSlices(this.takeOpen(), SLICE, (moment) => {
       if (matters(moment.world!.hero)) this.open.push(moment);
       else this.seen.delete(this.keyOf(moment.world!, this.grain));
     });
@@ -159,6 +163,12 @@ export class Explorer {
       else this.keep(moment);
     }
     return finish ?? 'more';
+  }
+
+  private takeOpen(): Moment[] {
+    const { data } = this.open;
+    this.open = cheapestFirst();
+    return data;
   }
 
   private keep(moment: Foothold): void {
