@@ -10,15 +10,7 @@ import { arcsFrom, type Footprint } from './rules/probes.js';
 import { areaBetween } from './rules/shapes.js';
 import type { Survey } from './rules/survey.js';
 import type { Workbench } from './rules/workbench.js';
-import {
-  drawFloors,
-  drawGuides,
-  drawMarks,
-  drawOutline,
-  drawPath,
-  drawShade,
-  INKS,
-} from './view/overlays.js';
+import { drawFloors, drawGuides, drawMarks, drawPath, drawShade, INKS } from './view/overlays.js';
 import { stillOf } from './view/still.js';
 
 /** Cells kept in sight beside a cursor that keys move. */
@@ -108,8 +100,9 @@ export class LevelPane extends Element {
       const arcs = this.showsArcs ? arcsFrom(shown.level, { x: cursor.x, y: cursor.y - top }) : [];
       for (const arc of arcs) drawPath(canvas.at(0, top), arc, INKS.arc);
       if (survey.draft === draft) drawMarks(canvas, survey.marks);
-      if (selection) drawOutline(canvas, selection, INKS.select);
-      drawOutline(canvas, areaBetween(cursor, cursor), INKS.cursor);
+      const { outline } = styleOf(canvas);
+      if (selection) outline(canvas, selection, INKS.select);
+      outline(canvas, areaBetween(cursor, cursor), INKS.cursor);
     });
   }
 

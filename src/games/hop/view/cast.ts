@@ -14,13 +14,12 @@ import { isTreasure } from '../rules/pickups.js';
 import { type Actor, isSpent } from '../rules/state.js';
 import { drawFigure, drawLabel, figureOf } from './figures.js';
 import { beat, type LevelFrame } from './frame.js';
+import type { Medium } from './medium.js';
 
 const COIN_TURN = [...Array<string>(7).fill('a'), 'turned', 'edge', 'turned'];
 const WINGBEAT_TICKS = 6;
 const STRIDE_TICKS = 14;
 const DEEPEST_WARNING = 13;
-/** How strong the glow over a boss's target is, cell by cell from the floor up. */
-const GLOW = [0.6, 0.5, 0.4, 0.3, 0.2, 0.1];
 
 export function drawPosts(canvas: Canvas, { level, world, clock }: LevelFrame): void {
   for (const post of between(level.checkpoints, canvas.visible.left, canvas.visible.right))
@@ -28,11 +27,11 @@ export function drawPosts(canvas: Canvas, { level, world, clock }: LevelFrame): 
   drawFigure(canvas, FLAG, level.flag, { pose: canvas.reducedMotion ? 'a' : beat(clock, 22) });
 }
 
-export function drawPickups(canvas: Canvas, { level, world, clock }: LevelFrame): void {
+export function drawPickups(canvas: Canvas, { level, world, clock }: LevelFrame, medium: Medium): void {
   const time = canvas.reducedMotion ? 0 : clock;
   for (const pickup of between(level.pickups, canvas.visible.left - 1, canvas.visible.right + 1)) {
     if (isSpent(world, pickup.id) || (world.bare && !isTreasure(pickup))) continue;
-    const bob = pickup.kind === 'coin' || canvas.plain ? 0 : 0.4 + Math.sin(time / 16) * 0.2;
+    const bob = pickup.kind === 'coin' ? 0 : medium.bob * (0.4 + Math.sin(time / 16) * 0.2);
     // The turn runs along a row of coins like a wave.
     const turn = canvas.reducedMotion
       ? 0
@@ -99,11 +98,10 @@ export function drawBoss(canvas: Canvas, { level, world, clock }: LevelFrame): v
 }
 
 /** A red glow stands on each, wider than the hero, who is most often in it. */
-export function drawTargets(canvas: Canvas, { level, world }: LevelFrame): void {
+export function drawTargets(canvas: Canvas, { level, world }: LevelFrame, medium: Medium): void {
   for (const x of world.boss?.marks ?? []) {
     const floor = level.arena!.bottom;
-    if (!canvas.plain)
-      GLOW.forEach((alpha, up) => canvas.block(x - 2, floor - up - 1, 4, 1, PAINT.red, alpha));
+    medium.targetGlow.forEach((alpha, up) => canvas.block(x - 2, floor - up - 1, 4, 1, PAINT.red, alpha));
     drawFigure(canvas, TARGET, { x, y: floor + 1 });
   }
 }

@@ -10,6 +10,7 @@ import { type HopEvent, powerLeft } from '../rules/state.js';
 import { drawFigure, drawTag, figureOf } from './figures.js';
 import { type Happening, type LevelFrame, since } from './frame.js';
 import { itemName } from './status.js';
+import type { Medium } from './medium.js';
 
 const { white, shade, yellow, cream, red, pink, cyan, rust, tan, violet, lime, ink } = PAINT;
 
@@ -20,7 +21,7 @@ interface Sparks {
   reach: number;
   ticks: number;
   above?: number;
-  /** It stays off the ground, and is for blocks only: pixels have puffs, and in plain characters it hides too much. */
+  /** Dust does not fall, and only some media show it. */
   isDust?: boolean;
 }
 
@@ -91,12 +92,12 @@ function drawHappening(canvas: Canvas, { world }: LevelFrame, event: Happening, 
   }
 }
 
-export function drawEffects(canvas: Canvas, frame: LevelFrame): void {
+export function drawEffects(canvas: Canvas, frame: LevelFrame, medium: Medium): void {
   for (const event of frame.recent) {
     const age = frame.clock - event.at;
     const sparks = SPARKS[event.type];
     drawHappening(canvas, frame, event, age);
-    if (!sparks || age >= sparks.ticks || (sparks.isDust && (canvas.plain || !canvas.isBlocks))) continue;
+    if (!sparks || age >= sparks.ticks || (sparks.isDust && !medium.hasDustSparks)) continue;
     drawBurst(canvas.at(event.x, event.y - (sparks.above ?? 0)).edges('narrow'), {
       progress: age / sparks.ticks,
       size: 0.6 * canvas.pixel + 1 / 7,

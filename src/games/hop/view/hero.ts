@@ -1,6 +1,6 @@
 import { easeOut, lerp } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
-import { BUBBLE, HERO, POGO_LIFT, POGO_STICK } from '../art/hero.js';
+import { BUBBLE, HERO, POGO_STICK } from '../art/hero.js';
 import { PAINT } from '../art/paints.js';
 import { PICKUP_FIGURES } from '../art/pickups.js';
 import { TWINKLE } from '../art/props.js';
@@ -11,6 +11,7 @@ import { isDiving } from '../rules/moves.js';
 import { type Hero, powerLeft } from '../rules/state.js';
 import { drawFigure, figureOf } from './figures.js';
 import { beat, type LevelFrame, since } from './frame.js';
+import type { Medium } from './medium.js';
 
 const HURT_TICKS = 24;
 const LAND_TICKS = 5;
@@ -63,12 +64,12 @@ function placeOf(frame: LevelFrame): Point {
   };
 }
 
-export function drawHero(canvas: Canvas, frame: LevelFrame): void {
+export function drawHero(canvas: Canvas, frame: LevelFrame, medium: Medium): void {
   const { world, ghost, clock } = frame;
   const { hero, gear } = world;
   // A sliding hero looks the way that the jump will go.
   const facing = hero.sliding ? -hero.wallSide : hero.facing;
-  const { reducedMotion, plain } = canvas;
+  const { reducedMotion } = canvas;
   if (ghost)
     drawFigure(canvas, HERO, ghost.hero, {
       pose: ghost.status === 'won' ? 'cheer' : movingPose(ghost.hero, clock),
@@ -80,7 +81,7 @@ export function drawHero(canvas: Canvas, frame: LevelFrame): void {
   const feet = placeOf(frame);
   const powers = Object.keys(gear.powers).filter((kind) => powerLeft(world, kind) > 0);
   const [hasPogo, isInvincible] = [powers.includes('pogo'), powers.includes('invincible')];
-  const y = feet.y - (!hasPogo ? 0 : plain ? 1 : POGO_LIFT);
+  const y = feet.y - (hasPogo ? medium.pogoLift : 0);
   const beside = (ahead: number, up: number): Point => ({ x: feet.x + facing * ahead, y: y - up });
   const pose = poseOf(frame, reducedMotion);
   const isBlinking =
@@ -105,7 +106,7 @@ export function drawHero(canvas: Canvas, frame: LevelFrame): void {
   if (hasPogo) drawFigure(canvas, POGO_STICK, feet, { facing });
   if (gear.weapon !== BASIC_WEAPON) {
     const shot = figureOf(SHOT_FIGURES, WEAPONS[gear.weapon].shot);
-    drawFigure(canvas, shot, beside(plain ? 1.5 : 1.2, 0.9), { pose: 'held', facing });
+    drawFigure(canvas, shot, beside(medium.weaponReach, 0.9), { pose: 'held', facing });
   }
   if (isInvincible)
     for (const half of [0, Math.PI]) {

@@ -9,7 +9,7 @@ import { paintCoarseGround, paintGround, paintIce, paintPipe, PATTERN } from '..
 import { OPEN, TILE_ROOM } from '../art/mass.js';
 import { PAINT } from '../art/paints.js';
 import { isFine } from '../art/shapes.js';
-import { THEMES } from '../art/themes.js';
+import { type Theme, THEMES } from '../art/themes.js';
 import { type Grid, type Level, Tile, tileAt } from '../rules/level.js';
 import { cellNear } from './figures.js';
 import { isLand } from './rooms.js';
@@ -47,7 +47,12 @@ function openSides(level: Land, column: number, row: number, joins: (tile: Tile)
   );
 }
 
-export function drawLand(canvas: Canvas, level: Land, column: number, row: number, tile: Tile): void {
+function landAt(
+  level: Land,
+  column: number,
+  row: number,
+  tile: Tile,
+): { theme: Theme; open: number; band: number } {
   const theme = THEMES[level.world];
   const open = openSides(level, column, row, tile === Tile.pipe ? (other) => other === tile : isLand);
   const { length } = theme.soil;
@@ -55,13 +60,20 @@ export function drawLand(canvas: Canvas, level: Land, column: number, row: numbe
     theme.texture === 'strata'
       ? row % length
       : clamp(length - Math.ceil((level.height - row) / 2), 0, length - 1);
+  return { theme, open, band };
+}
+
+export function writeLand(canvas: Canvas, level: Land, column: number, row: number, tile: Tile): void {
+  const { theme, open, band } = landAt(level, column, row, tile);
+  if (tile === Tile.ice) writeCell(canvas, column, row, '~', PAINT.cyan);
+  else if (tile === Tile.pipe) writeCell(canvas, column, row, open & OPEN.right ? ']' : '[', PAINT.lime);
+  else writeCell(canvas, column, row, '#', open & OPEN.top ? theme.turf[1] : theme.soil[band]);
+}
+
+export function paintLand(canvas: Canvas, level: Land, column: number, row: number, tile: Tile): void {
+  const { theme, open, band } = landAt(level, column, row, tile);
   const hasDetail = noise(column * 211 + row) < (open & OPEN.top ? 0.16 : 0.04);
-  if (canvas.plain) {
-    if (tile === Tile.ice) writeCell(canvas, column, row, '~', PAINT.cyan);
-    else if (tile === Tile.pipe) writeCell(canvas, column, row, open & OPEN.right ? ']' : '[', PAINT.lime);
-    else writeCell(canvas, column, row, '#', open & OPEN.top ? theme.turf[1] : theme.soil[band]);
-  } else if (tile === Tile.pipe)
-    layTile(canvas, column, row, `pipe ${open}`, (blank) => paintPipe(blank, open));
+  if (tile === Tile.pipe) layTile(canvas, column, row, `pipe ${open}`, (blank) => paintPipe(blank, open));
   else if (tile === Tile.ice)
     layTile(canvas, column, row, `ice ${open} ${hasDetail}`, (blank) => paintIce(blank, open, hasDetail));
   else if (isFine(canvas)) {

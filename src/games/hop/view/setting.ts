@@ -1,5 +1,6 @@
 import { clamp } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
+import type { Rgb } from '../../../graphics/colour.js';
 import type { Box } from '../../../graphics/geometry.js';
 import { LayerCache } from '../../../graphics/layer.js';
 import type { Travel } from '../art/backdrop.js';
@@ -12,6 +13,7 @@ import { drawFigure, figureOf } from './figures.js';
 import { isLand, type Room, roomsOf } from './rooms.js';
 import { drawSky } from './sky.js';
 import { drawMotes } from './weather.js';
+import type { Medium } from './medium.js';
 
 const SCENERY_REACH = 5;
 const MOUNTAIN_HALF = 4;
@@ -25,6 +27,7 @@ export interface Window {
   box: Box;
   canvas: Canvas;
   travel: Travel;
+  medium: Medium;
 }
 
 function backdropAt(level: Level, rooms: readonly Room[], { x, y }: Point): Backdrop {
@@ -35,7 +38,7 @@ function backdropAt(level: Level, rooms: readonly Room[], { x, y }: Point): Back
 }
 
 /** A pillar hides the straight edge between a room's backdrop and the sky. */
-function drawMouth(canvas: Canvas, level: Level, x: number, { top, bottom }: Room): void {
+export function drawMouth(canvas: Canvas, level: Level, x: number, { top, bottom }: Room): void {
   const { walls } = THEMES[level.world].indoors;
   const height = bottom - top;
   const room = { x: -2, y: -height, width: 4, height };
@@ -46,17 +49,17 @@ function drawMouth(canvas: Canvas, level: Level, x: number, { top, bottom }: Roo
     .draw(canvas, x + (isLand(tileAt(level, x, top - 1)) ? 0.4 : -0.5), bottom);
 }
 
-function drawRoom({ screen, box, canvas, travel }: Window, level: Level, room: Room): void {
+function drawRoom({ screen, box, canvas, travel, medium }: Window, level: Level, room: Room): void {
   const { left, right, top, bottom } = room;
   if (top > canvas.visible.bottom || bottom < canvas.visible.top) return;
   canvas.clip({ x: left, y: top, width: right - left, height: bottom - top }, () =>
     drawSky(screen, box, level.world, travel, THEMES[level.world].roofed),
   );
-  if (!canvas.plain) for (const x of room.mouths) drawMouth(canvas, level, x, room);
+  for (const x of room.mouths) medium.drawMouth?.(canvas, level, x, room);
 }
 
 /** Water, tea or darkness, so that a gap in the ground reads as a pit and not as a field. */
-function drawPits(canvas: Canvas, level: Level, clock: number): void {
+export function drawPits(canvas: Canvas, level: Level, clock: number, medium: Medium): void {
   const { left, right } = canvas.visible;
   const { dot } = canvas;
   const [surface, body, depths] = THEMES[level.world].pit;
@@ -67,11 +70,15 @@ function drawPits(canvas: Canvas, level: Level, clock: number): void {
       const y = top + [0, dot, 1.3][band];
       canvas.rect(column, y, 1, level.height + 1 - y, colour);
     });
-    if (canvas.isBlocks) continue;
-    const swell = Math.sin(column * 1.7 + (canvas.reducedMotion ? 0 : clock / 24));
-    if (swell > 0) canvas.rect(column + 0.5 - swell / 2, top - dot, swell, dot, surface);
-    else canvas.rect(column + 0.5 + swell / 4, top + 0.5 + (column & 1) * 0.4, -swell / 2, dot, surface);
+    medium.drawRipples?.(canvas, column, top, surface, clock);
   }
+}
+
+export function drawRipples(canvas: Canvas, column: number, top: number, colour: Rgb, clock: number): void {
+  const { dot } = canvas;
+  const swell = Math.sin(column * 1.7 + (canvas.reducedMotion ? 0 : clock / 24));
+  if (swell > 0) canvas.rect(column + 0.5 - swell / 2, top - dot, swell, dot, colour);
+  else canvas.rect(column + 0.5 + swell / 4, top + 0.5 + (column & 1) * 0.4, -swell / 2, dot, colour);
 }
 
 /** A mountain near a ledge is moved in, or it would hang in the air. Where it cannot fit there is none. */
@@ -88,13 +95,13 @@ function footing(level: Level, { x, y }: Point): Point | undefined {
 
 /** All that lies behind the action: sky, weather, caves, pits and scenery. */
 export function drawSetting(window: Window, level: Level, clock: number): void {
-  const { screen, box, canvas, travel } = window;
+  const { screen, box, canvas, travel, medium } = window;
   const { left, right } = canvas.visible;
   const rooms = between(roomsOf(level), left - SCENERY_REACH, right + SCENERY_REACH);
   drawSky(screen, box, level.world, travel, level.backdrop);
-  if ((level.backdrop ?? 'sky') === 'sky') drawMotes(canvas, level.world, clock);
+  if ((level.backdrop ?? 'sky') === 'sky') drawMotes(canvas, level.world, clock, medium);
   for (const room of rooms) drawRoom(window, level, room);
-  if (!canvas.plain) drawPits(canvas, level, clock);
+  medium.drawPits?.(canvas, level, clock, medium);
   const things = between(level.scenery, left - SCENERY_REACH, right + SCENERY_REACH);
   const isFar = ({ kind }: Thing): boolean => kind === 'mountain';
   for (const thing of [...things.filter(isFar), ...things.filter((thing) => !isFar(thing))]) {

@@ -3,7 +3,7 @@ import { rectOf, ROW, type Box } from '../../../graphics/geometry.js';
 import { THEMES } from '../art/themes.js';
 import { Tile, type WorldNumber } from '../rules/level.js';
 import { inLevelCells, unitFor } from './figures.js';
-import { drawLand } from './land.js';
+import { paintLand } from './land.js';
 import { drawSky } from './sky.js';
 
 const FLOOR_ROWS = 8;
@@ -19,7 +19,7 @@ function drawFloor(scene: Canvas, world: WorldNumber, columns: number): void {
     tiles: new Uint8Array(width * FLOOR_ROWS).fill(Tile.ground),
   };
   for (let row = 0; row < Math.min(FLOOR_ROWS, canvas.visible.bottom + 1); row++)
-    for (let column = 0; column < width; column++) drawLand(canvas, land, column, row, Tile.ground);
+    for (let column = 0; column < width; column++) paintLand(canvas, land, column, row, Tile.ground);
 }
 
 /** A still scene on level ground, about `cells` high. `pose` is told the middle and the floor, in cells. */

@@ -9,12 +9,12 @@ import { THEMES } from '../art/themes.js';
 import { paintPlatform, paintSpikes, SPRING, TILE_PAINTERS } from '../art/tiles.js';
 import { between } from '../rules/columns.js';
 import { CRUMBLE_TICKS } from '../rules/feel.js';
-import { cellId, type Level, type Platform, Tile, tileAt } from '../rules/level.js';
+import { cellId, type Level, type Platform, type Point, Tile, tileAt } from '../rules/level.js';
 import { crumbleAge, platformLeft, platformTop } from '../rules/platforms.js';
 import { isSpent } from '../rules/state.js';
 import { drawFigure, drawMark } from './figures.js';
 import type { LevelFrame } from './frame.js';
-import { drawLand, layTile, writeCell } from './land.js';
+import { layTile, paintLand, writeCell, writeLand } from './land.js';
 
 type Block = keyof typeof TILE_PAINTERS;
 
@@ -59,33 +59,61 @@ function springIn(level: Level, column: number, row: number): number | undefined
   return Math.floor(middle) === column ? middle : undefined;
 }
 
-function drawSpring(canvas: Canvas, { level, recent, clock }: LevelFrame, column: number, row: number): void {
-  const isStretched = recent.some(
+/** How tiles and platforms are drawn: as their letters in the level's file, or as pictures. */
+interface TileSet {
+  land: typeof paintLand;
+  block(canvas: Canvas, column: number, row: number, block: Block, scale: number): void;
+  spikes(canvas: Canvas, column: number, row: number): void;
+  spring(canvas: Canvas, column: number, row: number, isStretched: boolean, level: Level): void;
+  /** One cell of a platform. `ends` has the bits of the ends that it is at. */
+  platform(
+    canvas: Canvas,
+    at: Point,
+    kind: Platform['kind'],
+    colour: Rgb,
+    ends: number,
+    isCrumbling: boolean,
+  ): void;
+}
+
+const LETTER_TILES: TileSet = {
+  land: writeLand,
+  block: (canvas, column, row, block) => writeCell(canvas, column, row, ...LETTERS[block]),
+  spikes: (canvas, column, row) => writeCell(canvas, column, row, '^', PAINT.red),
+  spring: (canvas, column, row, isStretched) =>
+    writeCell(canvas, column, isStretched ? row - 1 : row, 'S', SPRING.ink),
+  platform(canvas, { x, y }, kind, colour, ends, isCrumbling) {
+    const letter = isCrumbling ? ';' : kind === 'fixed' && ends & OPEN.right ? 'X' : PLATFORM_LETTERS[kind];
+    writeCell(canvas, x, y, letter, colour);
+  },
+};
+
+const PAINTED_TILES: TileSet = {
+  land: paintLand,
+  block(canvas, column, row, block, scale) {
+    if (column % scale === 0 && row % scale === 0)
+      layTile(canvas.at(column, row, scale), 0, 0, block, TILE_PAINTERS[block]);
+  },
+  spikes: (canvas, column, row) => layTile(canvas, column, row, 'spikes', paintSpikes),
+  spring(canvas, column, row, isStretched, level) {
+    const middle = springIn(level, column, row);
+    if (middle === undefined) return;
+    const at = { x: middle - (isFine(canvas) ? 0 : canvas.dot / 2), y: row + 1 };
+    drawFigure(canvas, SPRING, at, { pose: isStretched ? 'stretched' : 'a' });
+  },
+  platform: (canvas, { x, y }, kind, colour, ends) =>
+    layTile(canvas, x, y, `${kind} ${colour} ${ends}`, (blank) => paintPlatform(blank, kind, colour, ends)),
+};
+
+const tileSetOf = (canvas: Canvas): TileSet => (canvas.plain ? LETTER_TILES : PAINTED_TILES);
+
+const isSprung = ({ recent, clock }: LevelFrame, column: number): boolean =>
+  recent.some(
     ({ type, x, at }) => type === 'spring' && clock - at < SPRING_TICKS && Math.abs(x - column) < 3,
   );
-  if (canvas.plain) return writeCell(canvas, column, isStretched ? row - 1 : row, 'S', SPRING.ink);
-  const middle = springIn(level, column, row);
-  if (middle === undefined) return;
-  drawFigure(
-    canvas,
-    SPRING,
-    { x: middle - (isFine(canvas) ? 0 : canvas.dot / 2), y: row + 1 },
-    { pose: isStretched ? 'stretched' : 'a' },
-  );
-}
 
-function drawSpikes(canvas: Canvas, column: number, row: number): void {
-  if (canvas.plain) writeCell(canvas, column, row, '^', PAINT.red);
-  else layTile(canvas, column, row, 'spikes', paintSpikes);
-}
-
-function drawBlock(
-  canvas: Canvas,
-  { level, world }: LevelFrame,
-  column: number,
-  row: number,
-  block: Block,
-): void {
+/** What a block looks like now. Undefined if it does not show. */
+function lookOf({ level, world }: LevelFrame, column: number, row: number, block: Block): Block | undefined {
   if (block === 'gate' && !world.boss) return;
   const id = cellId(level, column, row);
   // A cannon is drawn as an enemy, and only its base as a block.
@@ -93,15 +121,8 @@ function drawBlock(
   const isUsed = isSpent(world, id);
   if (isUsed && (block === 'brick' || block === 'door')) return;
   const off = world.flipped ? 'red' : 'blue';
-  const shown =
-    block === `${off}Block`
-      ? (`${off}Outline` as const)
-      : isUsed && block.endsWith('Block')
-        ? 'emptied'
-        : block;
-  if (canvas.plain) writeCell(canvas, column, row, ...LETTERS[shown]);
-  else if (column % level.scale === 0 && row % level.scale === 0)
-    layTile(canvas.at(column, row, level.scale), 0, 0, shown, TILE_PAINTERS[shown]);
+  if (block === `${off}Block`) return `${off}Outline`;
+  return isUsed && block.endsWith('Block') ? 'emptied' : block;
 }
 
 /** Gates that were raised may reach above the level's first row, where it has no tiles. */
@@ -126,15 +147,17 @@ function eachTileInView(
 
 export function drawTiles(canvas: Canvas, frame: LevelFrame): void {
   const { level } = frame;
+  const tiles = tileSetOf(canvas);
   eachTileInView(canvas, level, (tile, column, row) => {
     const block = BLOCKS[tile];
-    if (block) drawBlock(canvas, frame, column, row, block);
-    else if (tile >= Tile.ground) drawLand(canvas, level, column, row, tile);
+    const look = block && lookOf(frame, column, row, block);
+    if (look) tiles.block(canvas, column, row, look, level.scale);
+    else if (!block && tile >= Tile.ground) tiles.land(canvas, level, column, row, tile);
   });
   // These come last, to cover the outline of what they stand on.
   eachTileInView(canvas, level, (tile, column, row) => {
-    if (tile === Tile.spikes) drawSpikes(canvas, column, row);
-    else if (tile === Tile.spring) drawSpring(canvas, frame, column, row);
+    if (tile === Tile.spikes) tiles.spikes(canvas, column, row);
+    else if (tile === Tile.spring) tiles.spring(canvas, column, row, isSprung(frame, column), level);
   });
 }
 
@@ -148,6 +171,7 @@ function drawTrack(canvas: Canvas, { x, y, width, travel }: Platform): void {
 
 export function drawPlatforms(canvas: Canvas, { level, world }: LevelFrame): void {
   const { left, right } = canvas.visible;
+  const tiles = tileSetOf(canvas);
   const shades = THEMES[level.world].platforms;
   for (const platform of between(level.platforms, left, right)) {
     const { kind, width } = platform;
@@ -162,12 +186,7 @@ export function drawPlatforms(canvas: Canvas, { level, world }: LevelFrame): voi
       const ends = (cell === 0 ? OPEN.left : 0) | (cell === width - 1 ? OPEN.right : 0);
       const tremble = age >= 0 && !canvas.reducedMotion && (cell + (age >> 2)) % 2 === 0 ? 0.2 : 0;
       const top = y + tremble + fallen ** 2 * (0.008 + noise(cell) * 0.006);
-      const letter = age >= 0 ? ';' : kind === 'fixed' && ends & OPEN.right ? 'X' : PLATFORM_LETTERS[kind];
-      if (canvas.plain) writeCell(canvas, x + cell, top, letter, colour);
-      else
-        layTile(canvas, x + cell, top, `${kind} ${colour} ${ends}`, (blank) =>
-          paintPlatform(blank, kind, colour, ends),
-        );
+      tiles.platform(canvas, { x: x + cell, y: top }, kind, colour, ends, age >= 0);
     }
   }
 }

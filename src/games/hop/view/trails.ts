@@ -5,6 +5,7 @@ import { PAINT } from '../art/paints.js';
 import { isDiving } from '../rules/moves.js';
 import { drawFigure, drawMark } from './figures.js';
 import type { Happening, LevelFrame } from './frame.js';
+import type { Medium } from './medium.js';
 
 const { white, cyan, shade } = PAINT;
 const SHOCK_TICKS = 16;
@@ -24,7 +25,6 @@ function drawPuff(canvas: Canvas, x: number, y: number, radius: number): void {
   canvas.circle(x, y - radius / 4, radius * 0.75, white);
 }
 
-/** Only pixels can show these. Blocks and plain characters have sparks alone. */
 function drawDust(canvas: Canvas, { type, x, y }: Happening, age: number): void {
   const [reach, progress] = [DUST[type], age / PUFF_TICKS];
   if (reach === undefined || progress >= 1) return;
@@ -51,11 +51,11 @@ function drawShock(canvas: Canvas, { type, kind, x, y }: Happening, age: number)
 }
 
 /** What follows the hero in a dash, a dive and a slide. */
-function drawWake(canvas: Canvas, { world, recent, clock }: LevelFrame): void {
+function drawWake(canvas: Canvas, { world, recent, clock }: LevelFrame, medium: Medium): void {
   const { x, y, facing, dashing, sliding, wallSide } = world.hero;
   if (dashing > 0) {
     const start = recent.findLast(({ type }) => type === 'dash')?.x ?? x;
-    for (const back of canvas.plain ? [] : [3, 1.5])
+    for (const back of medium.afterimages)
       if (back < Math.abs(x - start) + 0.5)
         drawFigure(
           canvas,
@@ -70,16 +70,21 @@ function drawWake(canvas: Canvas, { world, recent, clock }: LevelFrame): void {
   else if (sliding)
     for (const lag of [0, 8]) {
       const age = (clock + lag) % 16;
-      const at = { x: x + wallSide * 0.5, y: y - 1.5 - age / 8 };
-      if (canvas.isBlocks) drawMark(canvas, at, shade, '.');
-      else drawPuff(canvas, at.x, at.y, 0.3 - age / 70);
+      medium.drawScrape(canvas, x + wallSide * 0.5, y - 1.5 - age / 8, age);
     }
 }
 
-export function drawTrails(canvas: Canvas, frame: LevelFrame): void {
+/** Dust that a sliding hero scrapes off a wall. */
+export const drawScrapePuff = (canvas: Canvas, x: number, y: number, age: number): void =>
+  drawPuff(canvas, x, y, 0.3 - age / 70);
+export const drawScrapeMark: typeof drawScrapePuff = (canvas, x, y) => drawMark(canvas, { x, y }, shade, '.');
+
+export function drawPuffsAndRings(canvas: Canvas, { recent, clock }: LevelFrame): void {
+  for (const event of recent) for (const draw of [drawDust, drawShock]) draw(canvas, event, clock - event.at);
+}
+
+export function drawTrails(canvas: Canvas, frame: LevelFrame, medium: Medium): void {
   if (canvas.reducedMotion) return;
-  if (frame.world.status === 'playing') drawWake(canvas, frame);
-  if (canvas.isBlocks || canvas.plain) return;
-  for (const event of frame.recent)
-    for (const draw of [drawDust, drawShock]) draw(canvas, event, frame.clock - event.at);
+  if (frame.world.status === 'playing') drawWake(canvas, frame, medium);
+  medium.drawPuffsAndRings?.(canvas, frame);
 }

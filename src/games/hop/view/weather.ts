@@ -8,6 +8,7 @@ import type { Area, WorldNumber } from '../rules/level.js';
 import { gustStrength } from '../rules/wind.js';
 import { drawFigure, drawLabel, drawMark } from './figures.js';
 import type { LevelFrame } from './frame.js';
+import type { Medium } from './medium.js';
 
 /** How petals, dust and snow drift, in cells a tick. */
 const DRIFTS: Record<WorldNumber, { count: number; x: number; y: number }> = {
@@ -23,11 +24,11 @@ const CHEVRON_GAP = 3.5;
 
 const wrapped = (value: number, length: number): number => ((value % length) + length) % length;
 
-export function drawMotes(canvas: Canvas, world: WorldNumber, clock: number): void {
-  if (canvas.reducedMotion || canvas.plain) return;
+export function drawMotes(canvas: Canvas, world: WorldNumber, clock: number, medium: Medium): void {
+  if (canvas.reducedMotion) return;
   const { left, right, top, bottom } = canvas.visible;
   const drift = DRIFTS[world];
-  for (let i = 0; i < drift.count * (canvas.isBlocks ? 1 : 3); i++) {
+  for (let i = 0; i < drift.count * medium.motes; i++) {
     const flown = clock * (0.7 + noise(i + 50) * 0.6);
     const x =
       left + wrapped(noise(i) * 100 + flown * drift.x + Math.sin(clock / 40 + i) * 0.5 - left, right - left);
@@ -54,16 +55,27 @@ function drawGust(canvas: Canvas, area: Area, side: number, strength: number, cl
     drawLabel(canvas, { x, y: visible.top + 1.5 }, arrows, WIND_COLOUR);
 }
 
+export function drawShaft(canvas: Canvas, { left, right, top, bottom }: Area): void {
+  canvas.rect(left, top, right - left, bottom - top, PAINT.cyan, 0.09);
+}
+
+export function drawEdgedShaft(canvas: Canvas, area: Area): void {
+  drawShaft(canvas, area);
+  for (const x of [area.left, area.right - canvas.dot])
+    canvas.rect(x, area.top, canvas.dot, area.bottom - area.top, PAINT.white, 0.3);
+}
+
+export function drawUpdraftStreak(canvas: Canvas, x: number, bottom: number, risen: number): void {
+  canvas.block(x, bottom - risen + 0.5, 0, Math.min(1.2, risen - 0.5), PAINT.white, 0.45);
+}
+
 /** A pale shaft over a vent, with arrowheads that rise through it in lanes. */
-function drawUpdraft(canvas: Canvas, { left, right, top, bottom }: Area, clock: number): void {
+function drawUpdraft(canvas: Canvas, area: Area, clock: number, medium: Medium): void {
+  const { left, right, top, bottom } = area;
   const [width, height] = [right - left, bottom - top];
   const blown = canvas.reducedMotion ? 0 : clock * 0.14;
   const lanes = Math.max(1, Math.round(width / LANE_WIDTH));
-  if (!canvas.plain) {
-    canvas.rect(left, top, width, height, PAINT.cyan, 0.09);
-    if (!canvas.isBlocks)
-      for (const x of [left, right - canvas.dot]) canvas.rect(x, top, canvas.dot, height, PAINT.white, 0.3);
-  }
+  medium.drawShaft?.(canvas, area);
   for (let lane = 0; lane < lanes; lane++) {
     const x = left + ((lane + 0.5) * width) / lanes;
     for (
@@ -75,10 +87,9 @@ function drawUpdraft(canvas: Canvas, { left, right, top, bottom }: Area, clock: 
         canvas,
         CHEVRON,
         { x, y: bottom - risen },
-        { alpha: !canvas.plain && risen > height - 2 ? 0.5 : 1 },
+        { alpha: risen > height - 2 ? medium.fadedAlpha : 1 },
       );
-      if (!canvas.isBlocks)
-        canvas.block(x, bottom - risen + 0.5, 0, Math.min(1.2, risen - 0.5), PAINT.white, 0.45);
+      medium.drawUpdraftStreak?.(canvas, x, bottom, risen);
     }
   }
   for (
@@ -89,9 +100,9 @@ function drawUpdraft(canvas: Canvas, { left, right, top, bottom }: Area, clock: 
     drawMark(canvas, { x, y: bottom - 0.33, width: 0.67, height: 0.33 }, PAINT.cyan, '!!');
 }
 
-export function drawWinds(canvas: Canvas, { level, world, clock }: LevelFrame): void {
+export function drawWinds(canvas: Canvas, { level, world, clock }: LevelFrame, medium: Medium): void {
   for (const wind of between(level.winds, canvas.visible.left, canvas.visible.right)) {
-    if (wind.kind === 'up') drawUpdraft(canvas, wind, clock);
+    if (wind.kind === 'up') drawUpdraft(canvas, wind, clock, medium);
     else drawGust(canvas, wind, wind.kind === 'left' ? -1 : 1, gustStrength(world.tick), clock);
   }
   if (level.arena && world.boss?.gust) drawGust(canvas, level.arena, Math.sign(world.boss.gust), 1, clock);

@@ -20,6 +20,7 @@ import { drawSetting } from './setting.js';
 import { drawPlatforms, drawTiles } from './terrain.js';
 import { drawTrails } from './trails.js';
 import { drawWinds } from './weather.js';
+import { mediumOf } from './medium.js';
 
 /** Jumps in corpus levels are higher, so more of them is shown where the window allows. */
 const CORPUS_CELLS = 22;
@@ -78,8 +79,8 @@ function cellsIn(screen: Canvas, box: Box, { columns, rows }: ViewSize): Canvas 
 }
 
 /** All but the backdrop, on a canvas in the level's cells. */
-export function drawForeground(canvas: Canvas, frame: LevelFrame): void {
-  for (const draw of BACK_TO_FRONT) draw(canvas, frame);
+export function drawForeground(canvas: Canvas, frame: LevelFrame, medium = mediumOf(canvas)): void {
+  for (const draw of BACK_TO_FRONT) draw(canvas, frame, medium);
 }
 
 /**
@@ -97,9 +98,10 @@ export function drawLevel(
   const canvas = cellsIn(screen, box, size).at(-corner.x, -corner.y).snapped();
   const below = level.height - corner.y - size.rows;
   const travel = { along: corner.x * canvas.scale, up: below * canvas.scale };
+  const medium = mediumOf(screen);
   screen.clip(box, () => {
-    drawSetting({ screen, box, canvas, travel }, level, clock);
-    drawForeground(canvas, frame);
+    drawSetting({ screen, box, canvas, travel, medium }, level, clock);
+    drawForeground(canvas, frame, medium);
   });
   return canvas;
 }

@@ -31,57 +31,94 @@ function visibleCells({ visible }: Canvas): Point[] {
 }
 
 function writeIn(canvas: Canvas, { x, y }: Point, text: string, fg: Rgb, bg?: Rgb): void {
-  const { col, row } = canvas.cellAt(x + (canvas.plain ? 0 : 0.5), y + 0.5);
+  const { col, row } = canvas.cellAt(x + styleOf(canvas).textShift, y + 0.5);
   canvas.text(Math.floor(col), Math.floor(row), text, { fg, bg, bold: true });
 }
 
-/** In plain characters its corners are marked instead, in reverse video where there is no colour. */
-export function drawOutline(canvas: Canvas, area: Area, colour: Rgb): void {
-  const { left, right, top, bottom } = area;
-  if (canvas.plain) {
-    const style = { fg: THEME.night, bg: colour, marked: true };
-    for (
-      let y = Math.max(top, Math.floor(canvas.visible.top));
-      y < Math.min(bottom, canvas.visible.bottom);
-      y++
-    ) {
-      const [from, to] = [canvas.cellAt(left, y), canvas.cellAt(right, y)];
-      canvas.text(Math.round(from.col), Math.round(from.row), '[', style);
-      canvas.text(Math.round(to.col) - 1, Math.round(to.row), ']', style);
-    }
-    return;
+/** In plain characters an area's sides are marked, in reverse video where there is no colour. */
+function writeBrackets(canvas: Canvas, { left, right, top, bottom }: Area, colour: Rgb): void {
+  const style = { fg: THEME.night, bg: colour, marked: true };
+  const { visible } = canvas;
+  for (let y = Math.max(top, Math.floor(visible.top)); y < Math.min(bottom, visible.bottom); y++) {
+    const [from, to] = [canvas.cellAt(left, y), canvas.cellAt(right, y)];
+    canvas.text(Math.round(from.col), Math.round(from.row), '[', style);
+    canvas.text(Math.round(to.col) - 1, Math.round(to.row), ']', style);
   }
-  const thick = canvas.isBlocks ? 2 / canvas.scale : Math.max(canvas.dot, 0.1);
-  const frame = (out: number, ink: Rgb): void => {
-    const [x, y, width, height] = [left - out, top - out, right - left + 2 * out, bottom - top + 2 * out];
-    const side = canvas.isBlocks ? thick / 2 : thick;
-    canvas.block(x, y, width, thick, ink);
-    canvas.block(x, y + height - thick, width, thick, ink);
-    canvas.block(x, y, side, height, ink);
-    canvas.block(x + width - side, y, side, height, ink);
-  };
-  if (!canvas.isBlocks) frame(2 * thick, THEME.night);
-  frame(thick, colour);
 }
 
-/** Play shows a gate only while it is shut. */
-export function drawGate(canvas: Canvas, { x, y }: Point): void {
-  if (canvas.plain) drawCharacter(canvas, x, y, '|', INKS.problem);
-  else canvas.block(x + 1 / 3, y, 1 / 3, 1, PAINT.red);
+/** A frame that begins `out` cells outside the area. Its top and bottom are `thick`, and its sides `side`. */
+function paintFrame(canvas: Canvas, area: Area, out: number, thick: number, side: number, ink: Rgb): void {
+  const [x, y] = [area.left - out, area.top - out];
+  const [width, height] = [area.right - area.left + 2 * out, area.bottom - area.top + 2 * out];
+  canvas.block(x, y, width, thick, ink);
+  canvas.block(x, y + height - thick, width, thick, ink);
+  canvas.block(x, y, side, height, ink);
+  canvas.block(x + width - side, y, side, height, ink);
 }
+
+/** How overlays are drawn in one medium. */
+interface OverlayStyle {
+  /** In cells: where text goes within a cell, and the least distance between two dots of a path. */
+  textShift: number;
+  dotGap: number;
+  outline(canvas: Canvas, area: Area, colour: Rgb): void;
+  /** Play shows a gate only while it is shut. */
+  gate(canvas: Canvas, cell: Point): void;
+  track(canvas: Canvas, cell: Point, character: string): void;
+  floor(canvas: Canvas, cell: Point): void;
+  dot(canvas: Canvas, at: Point, colour: Rgb): void;
+}
+
+const PLAIN: OverlayStyle = {
+  textShift: 0,
+  dotGap: 0.8,
+  outline: writeBrackets,
+  gate: (canvas, { x, y }) => drawCharacter(canvas, x, y, '|', INKS.problem),
+  track: (canvas, { x, y }, character) => drawCharacter(canvas, x, y, character, THEME.ink),
+  floor: (canvas, { x, y }) => writeFaintly(canvas, x, y + 0.5, '_', INKS.reach),
+  dot: (canvas, { x, y }, colour) => writeFaintly(canvas, x, y - 0.5, '.', colour),
+};
+
+const BLOCKS: OverlayStyle = {
+  textShift: 0.5,
+  dotGap: 0.8,
+  outline(canvas, area, colour) {
+    const thick = 2 / canvas.scale;
+    paintFrame(canvas, area, thick, thick, thick / 2, colour);
+  },
+  gate: (canvas, { x, y }) => canvas.block(x + 1 / 3, y, 1 / 3, 1, PAINT.red),
+  track: (canvas, { x, y }) => canvas.block(x + 1 / 3, y + 1 / 3, 1 / 3, 1 / 3, THEME.ink),
+  floor: (canvas, { x, y }) => canvas.block(x, y + 0.8, 1, 0.2, INKS.reach),
+  dot: (canvas, { x, y }, colour) => canvas.block(x - 1 / 6, y - 1 / 3, 1 / 3, 1 / 3, colour),
+};
+
+const PIXELS: OverlayStyle = {
+  ...BLOCKS,
+  dotGap: 0.5,
+  outline(canvas, area, colour) {
+    const thick = Math.max(canvas.dot, 0.1);
+    paintFrame(canvas, area, 2 * thick, thick, thick, THEME.night);
+    paintFrame(canvas, area, thick, thick, thick, colour);
+  },
+  dot(canvas, { x, y }, colour) {
+    canvas.circle(x, y - 0.2, 0.19, THEME.night);
+    canvas.circle(x, y - 0.2, 0.12, colour);
+  },
+};
+
+export const styleOf = ({ plain, isBlocks }: Canvas): OverlayStyle =>
+  plain ? PLAIN : isBlocks ? BLOCKS : PIXELS;
 
 /** Dims what lies past the level's end, and shows the cells that play shows faintly or not at all. */
 export function drawGuides(canvas: Canvas, draft: Draft): void {
   const { top, right, bottom } = canvas.visible;
+  const style = styleOf(canvas);
   const end = draft.bounds.right;
   if (right > end) canvas.rect(end, top - 1, right - end + 1, bottom - top + 2, THEME.night, 0.55);
   for (const cell of visibleCells(canvas)) {
     const character = characterAt(draft, cell);
-    if (character === '|') drawGate(canvas, cell);
-    else if (TRACKS.includes(character) && canvas.plain)
-      drawCharacter(canvas, cell.x, cell.y, character, THEME.ink);
-    else if (TRACKS.includes(character))
-      canvas.block(cell.x + 1 / 3, cell.y + 1 / 3, 1 / 3, 1 / 3, THEME.ink);
+    if (character === '|') style.gate(canvas, cell);
+    else if (TRACKS.includes(character)) style.track(canvas, cell, character);
     else if (UNSEEN.includes(character) || !(character in LEGEND))
       writeIn(canvas, cell, character, THEME.ink, THEME.raised);
   }
@@ -99,8 +136,7 @@ export function drawFloors(canvas: Canvas, survey: Survey): void {
   for (const { x, y } of visibleCells(canvas)) {
     if (reachAround(survey, { x, y }) !== Reach.stood || tileAt(level, x, y - bounds.top + 1) === Tile.empty)
       continue;
-    if (canvas.plain) writeFaintly(canvas, x, y + 0.5, '_', INKS.reach);
-    else canvas.block(x, y + 0.8, 1, 0.2, INKS.reach);
+    styleOf(canvas).floor(canvas, { x, y });
   }
 }
 
@@ -122,7 +158,7 @@ export function drawMarks(canvas: Canvas, marks: readonly Mark[]): void {
   const { left, right } = canvas.visible;
   for (const { at } of marks) {
     if (!at || at.x < left - 1 || at.x > right) continue;
-    drawOutline(canvas, areaBetween(at, at), INKS.problem);
+    styleOf(canvas).outline(canvas, areaBetween(at, at), INKS.problem);
     writeIn(canvas, { x: at.x, y: at.y - 1 }, '!', THEME.ink, INKS.problem);
   }
 }
@@ -130,18 +166,14 @@ export function drawMarks(canvas: Canvas, marks: readonly Mark[]): void {
 /** Dots along the way that the feet took, and a cross where it went wrong. */
 export function drawPath(canvas: Canvas, path: readonly Footprint[], colour: Rgb): void {
   const { left, right } = canvas.visible;
+  const style = styleOf(canvas);
   let last: Point | undefined;
   for (const print of path) {
     const { x, y, isHurt } = print;
     if (x < left || x > right) continue;
     if (isHurt) writeIn(canvas, { x: x - 0.5, y: y - 1 }, 'x', THEME.ink, INKS.problem);
-    if (last && Math.hypot(x - last.x, y - last.y) < (canvas.isBlocks ? 0.8 : 0.5)) continue;
+    if (last && Math.hypot(x - last.x, y - last.y) < style.dotGap) continue;
     last = print;
-    if (canvas.plain) writeFaintly(canvas, x, y - 0.5, '.', colour);
-    else if (canvas.isBlocks) canvas.block(x - 1 / 6, y - 1 / 3, 1 / 3, 1 / 3, colour);
-    else {
-      canvas.circle(x, y - 0.2, 0.19, THEME.night);
-      canvas.circle(x, y - 0.2, 0.12, colour);
-    }
+    style.dot(canvas, print, colour);
   }
 }

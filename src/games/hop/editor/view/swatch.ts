@@ -8,7 +8,7 @@ import { readDraft } from '../../rules/levels/read.js';
 import { drawFigure, figureOf, inLevelCells } from '../../view/figures.js';
 import { drawForeground } from '../../view/world.js';
 import type { Brush } from '../rules/brushes.js';
-import { drawGate } from './overlays.js';
+import { styleOf } from './overlays.js';
 import { stillOf } from './still.js';
 
 /** A sample lies in the middle of a level of its own, this many cells each way. */
@@ -112,7 +112,8 @@ export class Swatches {
       drawForeground(cells, still);
       if (role === 'scenery')
         drawFigure(cells, figureOf(sceneryOf(world, 'sky'), kind), { x: MIDDLE + 0.5, y: MIDDLE + 1 });
-      if (character === '|') for (const y of [-1, 0, 1]) drawGate(cells, { x: MIDDLE, y: MIDDLE + y });
+      if (character === '|')
+        for (const y of [-1, 0, 1]) styleOf(cells).gate(cells, { x: MIDDLE, y: MIDDLE + y });
     });
     const style = { fg: canvas.plain ? THEME.ink : THEME.night, bold: true };
     const symbol = SYMBOLS[character];
