@@ -3,9 +3,9 @@ import { boxOf } from '../../graphics/geometry.js';
 import { BOSS_FIGURES } from './art/bosses.js';
 import { CAMPAIGN, loadCampaignLevel } from './campaign.js';
 import { CAMPAIGN_STARS } from './map/stops.js';
-import { Progress } from './progress.js';
-import { BOSSES } from './rules/cast/bosses.js';
-import { CHASER } from './rules/cast/chaser.js';
+import { HopProgress } from './progress.js';
+import { BOSSES } from './rules/entities/bosses.js';
+import { CHASER } from './rules/entities/chaser.js';
 import { medalFor } from './rules/medals.js';
 import { drawFigure, inLevelCells } from './view/figures.js';
 
@@ -25,7 +25,7 @@ function stickerOf(kind: string): Achievements['stickers'][number] {
 
 /** Stars, gold medals, and a sticker of each boss that was beaten. */
 export function achievementsOf(files: Pick<GameContext, 'store'>): Achievements {
-  const progress = new Progress(files);
+  const progress = new HopProgress(files);
   const bests = progress.bests();
   const finished = CAMPAIGN.filter((id) => bests[id]).map((id) => ({ id, level: loadCampaignLevel(id) }));
   const golds = finished.filter(({ id, level }) => medalFor(level, bests[id]!.ticks) === 'gold');

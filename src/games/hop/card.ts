@@ -4,10 +4,10 @@ import { ENEMY_FIGURES } from './art/enemies.js';
 import { HERO } from './art/hero.js';
 import { PICKUP_FIGURES } from './art/pickups.js';
 import { drawFigure } from './view/figures.js';
-import { drawTableau } from './view/tableau.js';
+import { drawStillScene } from './view/still-scene.js';
 
 export function drawCard(canvas: Canvas, area: Rect): void {
-  drawTableau(canvas, boxOf(area), { world: 1, cells: 6.5 }, (scene, middle, floor) => {
+  drawStillScene(canvas, boxOf(area), { world: 1, cells: 6.5 }, (scene, middle, floor) => {
     const room = Math.min(1.6, Math.max(0, floor - 3.7));
     drawFigure(scene, HERO, { x: middle - 1.2, y: floor - room }, { pose: 'run0' });
     drawFigure(scene, ENEMY_FIGURES.slime, { x: middle + 1.7, y: floor }, { facing: -1 });

@@ -9,9 +9,9 @@ import { PAINT } from './art/paints.js';
 import { PICKUP_FIGURES } from './art/pickups.js';
 import { sceneryOf } from './art/scenery.js';
 import { isFine } from './art/shapes.js';
-import { Solid } from './art/solid.js';
+import { ShadedPen } from './art/shaded-pen.js';
 import { cellNear, drawFigure } from './view/figures.js';
-import { drawTableau } from './view/tableau.js';
+import { drawStillScene } from './view/still-scene.js';
 
 /** The corners of a ring, for a stroke. */
 function loop(x: number, y: number, radius: number, from = 0, to = 16): number[] {
@@ -27,14 +27,14 @@ const LETTERS = [
 
 /** The O has Pip's ears. */
 function paintRoundName(pen: Pen): void {
-  const solid = new Solid(pen);
+  const shaded = new ShadedPen(pen);
   for (const side of [-1, 1]) {
-    solid.limb([side * 0.35, 2.4, side * 0.62, 3.15], 0.55, PAINT.white);
+    shaded.limb([side * 0.35, 2.4, side * 0.62, 3.15], 0.55, PAINT.white);
     pen.line(side * 0.45, 2.8, side * 0.62, 3.15, 0.22, PAINT.pink);
   }
   for (const letter of LETTERS) {
     pen.at(0, -0.2).stroke(letter, 0.8, PAINT.rust);
-    solid.limb(letter, 0.8, PAINT.yellow);
+    shaded.limb(letter, 0.8, PAINT.yellow);
   }
 }
 
@@ -82,7 +82,7 @@ const PLAIN_INKS = {
 };
 
 export function drawCover(canvas: Canvas, clear: Rect): void {
-  drawTableau(canvas, boxOf(canvas.area), { world: 1, cells: 8.8 }, (scene, _middle, floor) => {
+  drawStillScene(canvas, boxOf(canvas.area), { world: 1, cells: 8.8 }, (scene, _middle, floor) => {
     const middle = scene.pointAt(clear.col + clear.cols / 2, 0)[0];
     if (scene.scale < DETAILED_UNIT && canvas.plain) {
       const { col, row } = cellNear(scene, middle, floor);

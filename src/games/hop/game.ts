@@ -9,8 +9,8 @@ import { GENERATED, isEndless, levelOf, portable, sharedLevel } from './levels.j
 import { MapScene } from './map/map-scene.js';
 import { EndlessView } from './play/endless-view.js';
 import { LevelView } from './play/level-view.js';
-import { SignReader } from './play/sign-reader.js';
-import { Progress } from './progress.js';
+import { SignText } from './play/sign-text.js';
+import { HopProgress } from './progress.js';
 import { endlessRules, type RunAction } from './rules/endless/rules.js';
 import { provenDraft } from './rules/endless/stretch.js';
 import { dailyLevel } from './rules/levels/daily.js';
@@ -41,7 +41,7 @@ export const sharedRules: GameModule['sharedRules'] = (setup) =>
 
 export function createGame(context: GameContext): Game<HopState, RunAction, HopEvent> {
   const { screen } = context;
-  const progress = new Progress(context);
+  const progress = new HopProgress(context);
   const bindings = new KeyBindings(context);
   const showControls = {
     label: 'Controls',
@@ -61,7 +61,7 @@ export function createGame(context: GameContext): Game<HopState, RunAction, HopE
       const pad = new Pad(screen, bindings);
       const controls = hopControls(round, pad, () => chosenAssists(screen.preferences.settings));
       const View = isEndless(round.setup) ? EndlessView : LevelView;
-      const view = new View(round, context, progress, showControls, new SignReader(() => bindings.read()));
+      const view = new View(round, context, progress, showControls, new SignText(() => bindings.read()));
       return { controls, view };
     },
 

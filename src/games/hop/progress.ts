@@ -51,8 +51,11 @@ const GHOSTS: Format<GhostsFile> = {
   empty: () => ({ ghosts: {} }),
 };
 
-/** Where the ghost of a level's earlier form is kept, in case that comes back. No file's name holds a slash. */
-const shelfOf = (mode: string, fingerprint?: number): string => `${mode}/${fingerprint}`;
+/**
+ * The key for the ghost of an earlier version of a level, which is kept in case the edit is undone. It cannot
+ * clash with a mode, since no file's name holds a slash.
+ */
+const retiredKeyOf = (mode: string, fingerprint?: number): string => `${mode}/${fingerprint}`;
 
 function stillRuns({ rules, fingerprint, route, ticks }: Ghost, level: Level): boolean {
   if (rules !== RULES_VERSION || ticks > MOST_REPLAYED) return false;
@@ -62,7 +65,7 @@ function stillRuns({ rules, fingerprint, route, ticks }: Ghost, level: Level): b
 }
 
 /** Bests and ghosts, by a level's mode: its id in the campaign, or its file's name. */
-export class Progress {
+export class HopProgress {
   private readonly levels: Store<BestsFile>;
   private readonly ghosts: Store<GhostsFile>;
 
@@ -111,7 +114,7 @@ export class Progress {
   /** The fastest whole run. One made before the level changed counts if it still reaches the flag as it did. */
   ghost(mode: string, level: Level): Recording | undefined {
     const { ghosts } = this.ghosts.read();
-    const [best] = [ghosts[mode], ghosts[shelfOf(mode, level.fingerprint)]]
+    const [best] = [ghosts[mode], ghosts[retiredKeyOf(mode, level.fingerprint)]]
       .filter((ghost) => ghost && stillRuns(ghost, level))
       .sort((one, other) => one.ticks - other.ticks);
     if (!best) return undefined;
@@ -132,9 +135,13 @@ export class Progress {
     this.ghosts.updateOrRemember(({ ghosts }) => {
       const old = ghosts[mode];
       // Each generated level is another level, and not a change to the one before.
-      const isShelved = old && old.fingerprint !== fingerprint && setup.level === undefined;
+      const isRetired = old && old.fingerprint !== fingerprint && setup.level === undefined;
       return {
-        ghosts: { ...ghosts, ...(isShelved && { [shelfOf(mode, old.fingerprint)]: old }), [mode]: ghost },
+        ghosts: {
+          ...ghosts,
+          ...(isRetired && { [retiredKeyOf(mode, old.fingerprint)]: old }),
+          [mode]: ghost,
+        },
       };
     });
   }

@@ -3,7 +3,7 @@ import { CAMPAIGN, loadCampaignLevel } from '../../../src/games/hop/campaign.js'
 import { cameraOn, follow, viewOf } from '../../../src/games/hop/rules/camera.js';
 import type { Level, Point } from '../../../src/games/hop/rules/level.js';
 import { roomAt } from '../../../src/games/hop/rules/levels/places.js';
-import { Floors } from '../../../src/games/hop/rules/routes/floors.js';
+import { FloorIndex } from '../../../src/games/hop/rules/routes/floors.js';
 import { step } from '../../../src/games/hop/rules/step.js';
 import { createWorld } from '../../../src/games/hop/rules/world.js';
 
@@ -27,7 +27,7 @@ function notice(level: Level, { x, y }: Point, jumps: boolean) {
 
 function landingsIn(id: string) {
   const level = loadCampaignLevel(id);
-  const floors = new Floors(level);
+  const floors = new FloorIndex(level);
   const landings = [];
   for (let y = 0; y < level.height; y++)
     for (let x = 3; x < level.width; x++)

@@ -13,7 +13,7 @@ import { WORKS } from './landscapes/works.js';
 import { THEMES } from './themes.js';
 
 /** The camera's place, in the canvas's units: how far along the level, and how far above its foot. */
-export interface Travel {
+export interface Scroll {
   along: number;
   up: number;
 }
@@ -60,7 +60,7 @@ function paintStrip(foot: Pen, { x, y, width, height }: Box, strip: Strip, unit:
   if (tint !== undefined) pen.inside(() => pen.rect(x, y, width, height, tint));
 }
 
-export function drawBackdrop(canvas: Canvas, area: Box, landscape: Landscape, travel: Travel): void {
+export function drawBackdrop(canvas: Canvas, area: Box, landscape: Landscape, travel: Scroll): void {
   const depth = canvas.isBlocks ? canvas.depth : 3;
   const name = `${landscape.name} ${depth}`;
   const pen = canvas.at(area.x, area.y).edges('dots');

@@ -2,7 +2,7 @@ import type { Figure } from './figure.js';
 import { kettle } from './kettle.js';
 import { PAINT } from './paints.js';
 import { bossEyes, dome, isFine, starburst } from './shapes.js';
-import { Solid } from './solid.js';
+import { ShadedPen } from './shaded-pen.js';
 
 const {
   ink,
@@ -34,9 +34,9 @@ const jelly: Figure = {
   reach: 5.8,
   paint(pen, pose) {
     const [width, height] = JELLY_SHAPES[pose] ?? [2.3, 3.8];
-    const solid = new Solid(pen);
+    const shaded = new ShadedPen(pen);
     const [top, face] = [height - 0.25, height * 0.45];
-    solid.dome(0, 0, width, height, violet, 2.4);
+    shaded.dome(0, 0, width, height, violet, 2.4);
     pen.inside(() => {
       for (let x = -2.4; x < 3; x += 1.2) dome(pen.at(x, 0), 0.6, isFine(pen) ? 0.6 : 0.35, plum);
       pen.line(-width * 0.62, height * 0.58, -width * 0.44, height * 0.78, 0.36, 0xfbe8ff);
@@ -50,12 +50,12 @@ const jelly: Figure = {
         pen.ring(x, y, 0.17, 0, 0xe8a8ff);
     });
     const points = [-0.95, 0, 0.95];
-    solid.polygon(
+    shaded.polygon(
       [1, top, -1, top, ...points.flatMap((x) => [x * 1.15, top + 1.3, x + 0.48, top + 0.6]).slice(0, -2)],
       yellow,
     );
-    if (isFine(pen)) for (const x of points) solid.circle(x * 1.15, top + 1.35, 0.2, white);
-    solid.ellipse(0, top + 0.38, 0.25, 0.28, red);
+    if (isFine(pen)) for (const x of points) shaded.circle(x * 1.15, top + 1.35, 0.2, white);
+    shaded.ellipse(0, top + 0.38, 0.25, 0.28, red);
     bossEyes(pen, pose, 0.4, face, 0.8);
     for (const x of [-1, 1.75]) pen.ellipse(x, face - 0.25, 0.32, 0.16, pink);
     if (pose === 'attack' || pose === 'windup') {
@@ -83,16 +83,16 @@ const owl: Figure = {
   reach: 5.4,
   paint(pen, pose) {
     const [x, y] = WING_TIPS[pose] ?? [2.2, 1];
-    const solid = new Solid(pen);
+    const shaded = new ShadedPen(pen);
     for (const side of [-1, 1]) {
       for (const feather of [2, 1, 0]) {
         const tip = [side * (x - feather * 0.35), y - feather * 0.55 + 0.5];
-        solid.limb([side * 1.4, 2.3 - feather * 0.3, ...tip], 0.7, feather === 1 ? cream : gold);
+        shaded.limb([side * 1.4, 2.3 - feather * 0.3, ...tip], 0.7, feather === 1 ? cream : gold);
       }
-      solid.polygon([side * 0.5, 3.7, side * 1.3, 4.3, side * 2.05, 4.8, side * 1.7, 3], gold);
+      shaded.polygon([side * 0.5, 3.7, side * 1.3, 4.3, side * 2.05, 4.8, side * 1.7, 3], gold);
     }
-    solid.circle(0, 2.1, 1.95, tan);
-    solid.ellipse(0.1, 1.15, 1.25, 0.9, cream);
+    shaded.circle(0, 2.1, 1.95, tan);
+    shaded.ellipse(0.1, 1.15, 1.25, 0.9, cream);
     for (const [dx, dy] of [
       [-0.55, 1.25],
       [0.7, 1.25],
@@ -102,11 +102,11 @@ const owl: Figure = {
     ])
       if (isFine(pen)) pen.stroke([dx - 0.17, dy + 0.12, dx, dy, dx + 0.17, dy + 0.12], 0, brown);
     for (const side of [-1, 1]) {
-      solid.circle(0.1 + side * 0.85, 2.85, 0.88, white);
-      for (const toe of [-0.28, 0, 0.28]) solid.ellipse(side * 0.85 + toe, 0.22, 0.18, 0.26, orange);
+      shaded.circle(0.1 + side * 0.85, 2.85, 0.88, white);
+      for (const toe of [-0.28, 0, 0.28]) shaded.ellipse(side * 0.85 + toe, 0.22, 0.18, 0.26, orange);
     }
     bossEyes(pen, pose, 0.1, 2.42, 0.85, yellow);
-    solid.polygon([-0.3, 2.4, 0.1, 2.65, 0.5, 2.4, 0.1, 1.55], orange);
+    shaded.polygon([-0.3, 2.4, 0.1, 2.65, 0.5, 2.4, 0.1, 1.55], orange);
   },
   text: {
     a: ['\\\\ ^___^ //', ' \\( O,O )/ ', '  (22222)  ', '   "   "   '],
@@ -131,19 +131,19 @@ const yeti: Figure = {
   paint(pen, pose) {
     const [x, y] = FISTS[pose] ?? [2.3, 0.9];
     const top = pose === 'rest' ? 3.6 : 4.1;
-    const solid = new Solid(pen);
+    const shaded = new ShadedPen(pen);
     const isRoaring = pose === 'windup' || pose === 'attack';
     for (const side of [-1, 1]) {
-      solid.limb([side * 1.1, top - 0.6, side * 1.75, top - 0.2, side * 1.8, top + 0.45], 0.42, gold);
-      solid.limb([side * 1.5, 2.3, side * x, y], 1.05, shade);
-      solid.circle(side * x, y, 0.55, blue);
+      shaded.limb([side * 1.1, top - 0.6, side * 1.75, top - 0.2, side * 1.8, top + 0.45], 0.42, gold);
+      shaded.limb([side * 1.5, 2.3, side * x, y], 1.05, shade);
+      shaded.circle(side * x, y, 0.55, blue);
     }
-    if (isFine(pen)) solid.star(0, top / 2 + 0.2, 2.2, 1.75, 13, white);
-    solid.dome(0, 0.3, 1.9, top - 0.3, white, 3);
+    if (isFine(pen)) shaded.star(0, top / 2 + 0.2, 2.2, 1.75, 13, white);
+    shaded.dome(0, 0.3, 1.9, top - 0.3, white, 3);
     starburst(pen.at(0, top - 0.35), 0.85, 0.45, 7, white);
     starburst(pen.at(0.1, 1), 0.8, 0.5, 7, shade);
-    for (const side of [-1, 1]) solid.ellipse(side * 1.05, 0.32, 0.8, 0.38, blue);
-    solid.ellipse(0.25, top - 1.55, 1.42, 1.05, 0x7cc0ff);
+    for (const side of [-1, 1]) shaded.ellipse(side * 1.05, 0.32, 0.8, 0.38, blue);
+    shaded.ellipse(0.25, top - 1.55, 1.42, 1.05, 0x7cc0ff);
     bossEyes(pen, pose, 0.25, top - 1.6, 0.62);
     pen.box(0.25, top - 2.35, 1.3, isRoaring ? 0.55 : 0.17, wine);
     for (const side of [-1, 1])

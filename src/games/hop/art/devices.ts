@@ -1,9 +1,9 @@
 import type { Rgb } from '../../../graphics/colour.js';
 import type { Pen } from '../../../graphics/pen.js';
-import { type Figure, sheet } from './figure.js';
+import { type Figure, spriteSheet } from './figure.js';
 import { PAINT } from './paints.js';
 import { dome, isFine, starburst } from './shapes.js';
-import { lightOf, shadowOf, Solid } from './solid.js';
+import { lightOf, shadowOf, ShadedPen } from './shaded-pen.js';
 
 const { white, cream, yellow, gold, red, blue, cyan, violet, plum, pink, tan, brown, steel, ink } = PAINT;
 
@@ -17,13 +17,13 @@ const key: Figure = {
   reach: 1.4,
   centred: true,
   paint(pen) {
-    const solid = new Solid(pen);
-    for (const x of [0.55, 0.98]) solid.box(x, -0.55, 0.25, 0.5, gold);
-    solid.box(0.45, -0.15, 1.35, 0.33, yellow);
-    solid.circle(-0.58, 0, 0.6, yellow);
+    const shaded = new ShadedPen(pen);
+    for (const x of [0.55, 0.98]) shaded.box(x, -0.55, 0.25, 0.5, gold);
+    shaded.box(0.45, -0.15, 1.35, 0.33, yellow);
+    shaded.circle(-0.58, 0, 0.6, yellow);
     pen.circle(-0.62, 0, 0.24, ink);
   },
-  dots: sheet(`
+  dots: spriteSheet(`
     a
     LYY....
     Y.YYYYY
@@ -37,14 +37,14 @@ const lever: Figure = {
   reach: 1.8,
   centred: true,
   paint(pen, pose) {
-    const solid = new Solid(pen);
+    const shaded = new ShadedPen(pen);
     const side = pose === 'blue' ? 1 : -1;
-    solid.limb([0, -0.3, side * 0.6, 0.9], 0.26, steel);
-    solid.circle(side * 0.6, 1, 0.52, pose === 'blue' ? blue : red);
+    shaded.limb([0, -0.3, side * 0.6, 0.9], 0.26, steel);
+    shaded.circle(side * 0.6, 1, 0.52, pose === 'blue' ? blue : red);
     if (isFine(pen)) paintEmblem(pen.at(side * 0.6, 1), pose === 'blue', white);
-    solid.dome(0, -0.5, 0.85, 0.65, gold, 3);
+    shaded.dome(0, -0.5, 0.85, 0.65, gold, 3);
   },
-  dots: sheet(`
+  dots: spriteSheet(`
     red   blue
     RR... ...BB
     RR... ...BB
@@ -68,7 +68,7 @@ const gem: Figure = {
     pen.polygon([0, -1, 0.72, 0, 0, 0], 0x28a8b8);
     if (isFine(pen)) pen.polygon([0, 0.42, 0.3, 0, 0, -0.42, -0.3, 0], 0xc8fff4);
   },
-  dots: sheet(`
+  dots: spriteSheet(`
     a
     ..W..
     .WWC.
@@ -85,14 +85,14 @@ export const DEVICE_FIGURES: Record<string, Figure> = { key, switch: lever, gem 
 export const SIGN: Figure = {
   reach: 2.6,
   paint(pen) {
-    const solid = new Solid(pen);
-    solid.box(0, 0, 0.33, 2.4, 0xa86c3c);
-    solid.box(0, 0.95, 1.9, 1.25, tan);
+    const shaded = new ShadedPen(pen);
+    shaded.box(0, 0, 0.33, 2.4, 0xa86c3c);
+    shaded.box(0, 0.95, 1.9, 1.25, tan);
     pen.box(0, 1.7, 1.25, 0.1, brown);
     pen.box(-0.15, 1.4, 0.95, 0.1, brown);
     if (isFine(pen)) for (const x of [-0.75, 0.78]) pen.box(x, 1.95, 0.08, 0.08, ink);
   },
-  dots: sheet(`
+  dots: spriteSheet(`
     a
     NNNNN
     NnnnN
@@ -110,7 +110,7 @@ export const SECRET_EXIT: Figure = {
   centred: true,
   paint(pen, pose) {
     const floor = pen.at(0, -0.5);
-    new Solid(floor).dome(0, 0, 1.35, 3.1, violet, 3);
+    new ShadedPen(floor).dome(0, 0, 1.35, 3.1, violet, 3);
     [plum, shadowOf(plum, 0.8), ink].forEach((colour, step) =>
       dome(floor, 0.98 - step * 0.16, 2.7 - step * 0.25, colour, 3),
     );

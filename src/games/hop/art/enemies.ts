@@ -1,31 +1,31 @@
 import type { Rgb } from '../../../graphics/colour.js';
 import type { Pen } from '../../../graphics/pen.js';
-import { type Figure, sheet } from './figure.js';
+import { type Figure, spriteSheet } from './figure.js';
 import { PAINT } from './paints.js';
 import { eye, isFine } from './shapes.js';
 import { archer, cannon, lobber } from './shooters.js';
-import { Solid } from './solid.js';
+import { ShadedPen } from './shaded-pen.js';
 
 const { ink, white, pink, red, wine, yellow, cream, gold, orange, violet, blue, navy, cyan } = PAINT;
 
 function foot(pen: Pen, pose: string, x: number, colour: Rgb): void {
-  new Solid(pen).ellipse(x * (pose === 'b' ? 0.5 : 1), 0.18, 0.36, 0.22, colour);
+  new ShadedPen(pen).ellipse(x * (pose === 'b' ? 0.5 : 1), 0.18, 0.36, 0.22, colour);
 }
 
 const slime: Figure = {
   reach: 2.2,
   paint(pen, pose) {
-    const solid = new Solid(pen);
+    const shaded = new ShadedPen(pen);
     const [width, height] = pose === 'b' ? [1.15, 1.35] : [1, 1.6];
-    solid.dome(0, 0, width, height, violet, 2.3);
+    shaded.dome(0, 0, width, height, violet, 2.3);
     pen.ellipse(-0.45, height - 0.45, 0.2, 0.14, 0xfbe8ff);
     for (const x of [0, 0.58]) eye(pen, x, height - 0.95);
     if (!isFine(pen)) return;
     pen.stroke([0.1, height - 1.08, 0.3, height - 1.2, 0.5, height - 1.08], 0, ink);
     pen.box(-0.38, height - 1.1, 0.25, 0.12, pink);
-    solid.limb([-0.05, height, -0.3, height + 0.22], 0.24, PAINT.lime);
+    shaded.limb([-0.05, height, -0.3, height + 0.22], 0.24, PAINT.lime);
   },
-  dots: sheet(`
+  dots: spriteSheet(`
     a       b
     ..VVV.. .......
     .VPVVV. .VPVVV.
@@ -40,13 +40,16 @@ const slime: Figure = {
 const spiky: Figure = {
   reach: 3,
   paint(pen, pose) {
-    const solid = new Solid(pen);
+    const shaded = new ShadedPen(pen);
     foot(pen, pose, -0.6, gold);
     for (const angle of [-1.45, -0.75, 0, 0.75, 1.45]) {
       const [dx, dy] = [Math.sin(angle), Math.cos(angle)];
-      solid.polygon([-dy * 0.7, 0.9 + dx * 0.7, dx * 1.75, 0.9 + dy * 1.85, dy * 0.7, 0.9 - dx * 0.7], cream);
+      shaded.polygon(
+        [-dy * 0.7, 0.9 + dx * 0.7, dx * 1.75, 0.9 + dy * 1.85, dy * 0.7, 0.9 - dx * 0.7],
+        cream,
+      );
     }
-    solid.ellipse(0, 1.05, 1.1, 0.88, red);
+    shaded.ellipse(0, 1.05, 1.1, 0.88, red);
     foot(pen, pose, 0.6, gold);
     for (const x of [0, 0.65]) eye(pen, x, 0.85);
     pen.line(-0.28, 1.5, 0.25, 1.3, 0.15, ink);
@@ -55,7 +58,7 @@ const spiky: Figure = {
     pen.box(0.32, 0.58, 0.7, 0.1, ink);
     for (const x of [0.05, 0.58]) pen.box(x, 0.66, 0.1, 0.12, white);
   },
-  dots: sheet(`
+  dots: spriteSheet(`
     a         b
     ....L.... ....L....
     .L..L..L. .L..L..L.
@@ -73,18 +76,18 @@ const spiky: Figure = {
 const hopper: Figure = {
   reach: 2.6,
   paint(pen, pose) {
-    const solid = new Solid(pen);
+    const shaded = new ShadedPen(pen);
     const rise = pose === 'attack' ? 0.45 : pose === 'windup' ? -0.3 : 0;
-    if (pose === 'attack') for (const x of [-0.6, 0.3]) solid.limb([x, 0.8, x - 0.4, 0.1], 0.3, gold);
-    for (const x of [-0.45, 0.55]) solid.circle(x, 1.42 + rise, 0.42, orange);
-    solid.ellipse(0, 0.72 + rise, 0.98, 0.64, orange);
+    if (pose === 'attack') for (const x of [-0.6, 0.3]) shaded.limb([x, 0.8, x - 0.4, 0.1], 0.3, gold);
+    for (const x of [-0.45, 0.55]) shaded.circle(x, 1.42 + rise, 0.42, orange);
+    shaded.ellipse(0, 0.72 + rise, 0.98, 0.64, orange);
     pen.ellipse(0.25, 0.42 + rise, 0.55, pose === 'b' ? 0.34 : 0.24, cream);
-    if (pose !== 'attack') for (const x of [-0.8, 0.85]) solid.ellipse(x, 0.25, 0.38, 0.28, gold);
+    if (pose !== 'attack') for (const x of [-0.8, 0.85]) shaded.ellipse(x, 0.25, 0.38, 0.28, gold);
     for (const x of [-0.42, 0.58]) eye(pen, x, 1.2 + rise);
     pen.stroke([-0.3, 0.95 + rise, -0.1, 0.8 + rise, 0.6, 0.8 + rise, 0.8, 0.92 + rise], 0, wine);
     if (isFine(pen)) pen.box(-0.62, 0.75 + rise, 0.25, 0.15, red);
   },
-  dots: sheet(`
+  dots: spriteSheet(`
     a       windup  attack
     ....... ....... OWKOWKO
     OWKOWKO ....... .OOOOO.
@@ -100,12 +103,12 @@ const hopper: Figure = {
 const flyer: Figure = {
   reach: 2.4,
   paint(pen, pose) {
-    const solid = new Solid(pen);
+    const shaded = new ShadedPen(pen);
     const tip = pose === 'b' ? 1.4 : 1.85;
-    solid.limb([-0.2, 1.2, pose === 'b' ? -0.95 : -0.6, tip], 0.52, cyan);
-    solid.limb([0.05, 1.2, pose === 'b' ? -0.35 : 0.1, tip], 0.52, white);
-    solid.polygon([-0.8, 0.9, -1.5, 0.62, -0.8, 0.4], white);
-    solid.ellipse(0, 0.66, 1, 0.66, yellow);
+    shaded.limb([-0.2, 1.2, pose === 'b' ? -0.95 : -0.6, tip], 0.52, cyan);
+    shaded.limb([0.05, 1.2, pose === 'b' ? -0.35 : 0.1, tip], 0.52, white);
+    shaded.polygon([-0.8, 0.9, -1.5, 0.62, -0.8, 0.4], white);
+    shaded.ellipse(0, 0.66, 1, 0.66, yellow);
     for (const [x, height] of [
       [-0.6, 0.9],
       [-0.12, 1.2],
@@ -117,7 +120,7 @@ const flyer: Figure = {
     pen.circle(0.95, 1.65, 0.13, red);
     pen.box(0.3, 0.35, 0.25, 0.12, orange);
   },
-  dots: sheet(`
+  dots: spriteSheet(`
     a       b
     ..C.W.. .......
     ..CWW.. .CCWW..
@@ -132,27 +135,27 @@ const flyer: Figure = {
 const charger: Figure = {
   reach: 2.6,
   paint(pen, pose) {
-    const solid = new Solid(pen);
+    const shaded = new ShadedPen(pen);
     if (pose === 'attack' || pose === 'rest') {
-      solid.ellipse(-1.15, 0.6, 0.25, 0.3, orange);
-      solid.ellipse(0, 0.55, 1.15, 0.55, blue);
+      shaded.ellipse(-1.15, 0.6, 0.25, 0.3, orange);
+      shaded.ellipse(0, 0.55, 1.15, 0.55, blue);
       pen.inside(() => pen.ellipse(0.1, 0.1, 0.95, 0.3, white));
-      solid.polygon([0.95, 0.85, 1.7, 0.5, 0.95, 0.3], orange);
-      solid.limb([0, 0.65, -0.6, 0.9], 0.3, navy);
+      shaded.polygon([0.95, 0.85, 1.7, 0.5, 0.95, 0.3], orange);
+      shaded.limb([0, 0.65, -0.6, 0.9], 0.3, navy);
       return pose === 'rest' ? pen.box(0.6, 0.65, 0.35, 0.1, ink) : eye(pen, 0.6, 0.5);
     }
     foot(pen, pose, -0.45, orange);
-    solid.dome(0, 0.2, 0.82, 1.78, blue, 2.8);
+    shaded.dome(0, 0.2, 0.82, 1.78, blue, 2.8);
     pen.ellipse(0.22, 0.68, 0.5, 0.46, white);
     foot(pen, pose, 0.45, orange);
     if (pose === 'windup')
-      for (const side of [-1, 1]) solid.limb([side * 0.7, 1.1, side * 1.25, 1.8], 0.34, blue);
-    else solid.limb([-0.45, 1.1, -0.85, 0.55], 0.36, blue);
-    solid.polygon([0.55, 1.5, 1.35, 1.22, 0.55, 1.02], orange);
+      for (const side of [-1, 1]) shaded.limb([side * 0.7, 1.1, side * 1.25, 1.8], 0.34, blue);
+    else shaded.limb([-0.45, 1.1, -0.85, 0.55], 0.36, blue);
+    shaded.polygon([0.55, 1.5, 1.35, 1.22, 0.55, 1.02], orange);
     eye(pen, 0.25, 1.25);
     if (isFine(pen)) pen.stroke([0.5, 1.75, 0, 1.85, -0.55, 2.15], 0.14, yellow);
   },
-  dots: sheet(`
+  dots: spriteSheet(`
     a       b       windup  attack   rest
     ..BBB.. ..BBB.. B.BBB.B ........ ........
     .BBWKOO .BBWKOO BBBWKOO ........ ........
@@ -168,16 +171,16 @@ const charger: Figure = {
 const icicle: Figure = {
   reach: 2.4,
   paint(pen, pose) {
-    const solid = new Solid(pen);
+    const shaded = new ShadedPen(pen);
     const isAsleep = pose === 'a' || pose === 'b';
     if (isFine(pen))
-      for (const x of [-0.62, 0.62]) solid.polygon([x - 0.28, 2, x + 0.28, 2, x * 1.1, 0.9], cyan);
-    solid.polygon([-0.72, 2, 0.72, 2, 0, -0.2], cyan);
+      for (const x of [-0.62, 0.62]) shaded.polygon([x - 0.28, 2, x + 0.28, 2, x * 1.1, 0.9], cyan);
+    shaded.polygon([-0.72, 2, 0.72, 2, 0, -0.2], cyan);
     pen.inside(() => pen.polygon([-0.6, 2, -0.3, 2, 0, 0.1, -0.1, 0.3], white));
     for (const x of [-0.15, 0.27]) pen.box(x, 1.35, 0.17, isAsleep ? 0.1 : 0.34, navy);
     if (isFine(pen) && !isAsleep) pen.box(0.06, 1, 0.17, 0.2, navy);
   },
-  dots: sheet(`
+  dots: spriteSheet(`
     a     windup attack
     WWCCC WWCCC  WWCCC
     WWCCC WbCbC  WbCbC

@@ -6,9 +6,13 @@ import { LETTERS, PAINT } from './paints.js';
 import { paintOutlined } from './shapes.js';
 
 /** Rows of characters for each pose. The first pose stands in for any that is missing. */
-type Sheet = Record<string, readonly string[]>;
+type SpriteSheet = Record<string, readonly string[]>;
 
-/** Something to draw, facing right, in each of the looks. Its origin is the middle of its base. */
+/**
+ * The art for one thing, facing right, with its origin at the middle of its base. It has up to three forms:
+ * `paint` draws shapes, `dots` is a small sprite for where a cell has too few dots for those, and `text` is
+ * for plain characters.
+ */
 export interface Figure {
   /** How far it may reach from its origin, in cells. */
   reach: number;
@@ -19,11 +23,11 @@ export interface Figure {
   /** In level cells, with y upwards. */
   paint(pen: Pen, pose: string): void;
   /** Drawn dot by dot, for windows too small for `paint`. */
-  dots?: Sheet;
+  dots?: SpriteSheet;
   /** The outline of its dots, if not ink. With null they have none. */
   rim?: Rgb | null;
   /** In plain characters, with their colour, and the one that fills its shape in a large window. */
-  text: Sheet;
+  text: SpriteSheet;
   ink: Rgb;
   letter?: string;
 }
@@ -36,7 +40,7 @@ const MOST_LAYERS = 64;
 const layers = new WeakMap<Figure, LayerCache>();
 
 /** Reads poses that are drawn side by side, under their names. */
-export function sheet(drawing: string): Sheet {
+export function spriteSheet(drawing: string): SpriteSheet {
   const [names, ...rows] = drawing
     .trim()
     .split('\n')
@@ -44,7 +48,7 @@ export function sheet(drawing: string): Sheet {
   return Object.fromEntries(names.map((name, index) => [name, rows.map((row) => row[index])]));
 }
 
-export function poseIn(poses: Sheet, pose: string): readonly string[] {
+export function poseIn(poses: SpriteSheet, pose: string): readonly string[] {
   return poses[pose] ?? Object.values(poses)[0];
 }
 

@@ -1,8 +1,8 @@
 import type { Pen } from '../../../graphics/pen.js';
-import { type Figure, sheet } from './figure.js';
+import { type Figure, spriteSheet } from './figure.js';
 import { PAINT } from './paints.js';
 import { isFine } from './shapes.js';
-import { Solid } from './solid.js';
+import { ShadedPen } from './shaded-pen.js';
 
 const { white, shade, pink, red, wine, ink, steel, yellow } = PAINT;
 
@@ -57,37 +57,37 @@ function paintFace(face: Pen, pose: string, eyes: Stance['eyes']): void {
 
 /** Rolled into a ball, before a pound. */
 function paintCurled(pen: Pen): void {
-  const solid = new Solid(pen);
-  solid.circle(0, 1.1, 1, white);
-  solid.limb([0.5, 1.9, -0.3, 2.1, -1, 1.6], 0.5, white);
+  const shaded = new ShadedPen(pen);
+  shaded.circle(0, 1.1, 1, white);
+  shaded.limb([0.5, 1.9, -0.3, 2.1, -1, 1.6], 0.5, white);
   pen.stroke([0.2, 2, -0.3, 2.08, -0.85, 1.7], 0.16, pink);
-  solid.limb([-0.75, 0.9, -0.2, 0.5, 0.6, 0.5], 0.3, red);
+  shaded.limb([-0.75, 0.9, -0.2, 0.5, 0.6, 0.5], 0.3, red);
   for (const x of [0.1, 0.65]) pen.box(x, 1.1, 0.3, 0.1, ink);
 }
 
 function paintHero(pen: Pen, pose: string): void {
   if (pose === 'curl') return paintCurled(pen);
   const { lift, ears, feet, paw, scarf, eyes } = STANCES[pose];
-  const solid = new Solid(pen);
-  solid.limb(
+  const shaded = new ShadedPen(pen);
+  shaded.limb(
     [-0.4, 0.95 + lift, (scarf[0] - 0.4) / 2, scarf[1] / 2 + 0.38 + lift, scarf[0], scarf[1] + lift],
     0.32,
     red,
   );
-  solid.circle(-0.68, 0.45 + lift / 2, 0.26, white);
-  solid.ellipse(...feet[0], 0.34, 0.2, shade);
-  solid.ellipse(0, 0.6 + lift / 2, 0.56, 0.48, white);
-  solid.ellipse(...feet[1], 0.36, 0.2, white);
+  shaded.circle(-0.68, 0.45 + lift / 2, 0.26, white);
+  shaded.ellipse(...feet[0], 0.34, 0.2, shade);
+  shaded.ellipse(0, 0.6 + lift / 2, 0.56, 0.48, white);
+  shaded.ellipse(...feet[1], 0.36, 0.2, white);
   ears.forEach(([x, y], index) => {
     const root = index === 0 ? -0.32 : 0.45;
     const bend = [root + (x - root) * 0.35, 1.95 + lift + (y - 2) * 0.6];
-    solid.limb([root, 1.95 + lift, ...bend, x, y + lift - 0.05], 0.5, white);
+    shaded.limb([root, 1.95 + lift, ...bend, x, y + lift - 0.05], 0.5, white);
     pen.stroke([...bend, x, y + lift - 0.1], 0.18, pink);
   });
-  solid.limb([-0.5, 0.88 + lift, 0.05, 0.8 + lift, 0.58, 0.88 + lift], 0.32, red);
-  if (paw[0] > 0.9) solid.limb([0.4, 0.65 + lift, paw[0], paw[1] + lift - 0.15], 0.26, white);
-  solid.ellipse(0.12, 1.58 + lift, 0.98, 0.66, white);
-  solid.circle(paw[0], paw[1] + lift - 0.15, 0.2, white);
+  shaded.limb([-0.5, 0.88 + lift, 0.05, 0.8 + lift, 0.58, 0.88 + lift], 0.32, red);
+  if (paw[0] > 0.9) shaded.limb([0.4, 0.65 + lift, paw[0], paw[1] + lift - 0.15], 0.26, white);
+  shaded.ellipse(0.12, 1.58 + lift, 0.98, 0.66, white);
+  shaded.circle(paw[0], paw[1] + lift - 0.15, 0.2, white);
   paintFace(pen.at(0, pen.snap(1.42 + lift)), pose, eyes);
 }
 
@@ -98,7 +98,7 @@ export const HERO: Figure = {
   rim: 0x3c3890,
   paint: paintHero,
   dots: {
-    ...sheet(`
+    ...spriteSheet(`
     stand     blink     run0      run1      run2      run3      jump      fall      land      hurt      cheer
     ......... ......... .WW.WW... ......... ......... ......... ......... ..W...W.. ......... ......... .WW...WW.
     ..WW.WW.. ..WW..... ..WP.WP.. .WW.WW... ..WW.WW.. WWW.WW... WW.WW.... ..WP.PW.. ......... ......... ..WP.PW..
@@ -109,7 +109,7 @@ export const HERO: Figure = {
     ..RRRRR.. ..RRRRR.. ..WWWWW.. RRRRRRR.. .RRRRRR.. .RRRRRR.. ..RRRRR.. .RRRRRRW. .wWPWWWP. RRRRRRR.. .RRRRRR..
     .RwWWW... .RwWWW... .w.....W. ..wWWW... R.wWWW... ..wWWWW.. .RwWWWW.. ..wWWW... RRRRRRR.. ..wWWWWW. R.wWWWW..
     ..ww.WW.. ..ww.WW.. ......... ..w..W... ...Ww.... .W....w.. ..w...... .ww...WW. .wwWWWWW. .w....... ..ww.WW..`),
-    ...sheet(`
+    ...spriteSheet(`
     dash      slide     kick      curl      dive
     ......... ..WW.WW.. ......... ......... ..WW.WW..
     ......... ..WP.WP.. WW.WW.... ......... ..WP.WP..
@@ -153,7 +153,7 @@ export const POGO_STICK: Figure = {
     pen.box(0.35, 0.5, 1.3, 0.17, yellow);
     pen.box(0.7, 1.45, 0.7, 0.17, yellow);
   },
-  dots: sheet(`
+  dots: spriteSheet(`
     held
     .....YY
     .....E.

@@ -7,10 +7,10 @@ import type { Figure } from './figure.js';
 import { cloud } from './landscapes/landscape.js';
 import { PAINT } from './paints.js';
 import { isFine } from './shapes.js';
-import { shadowOf, Solid } from './solid.js';
+import { shadowOf, ShadedPen } from './shaded-pen.js';
 import { THEMES } from './themes.js';
 
-interface Land {
+interface MapTheme {
   field: Rgb;
   road: Rgb;
   /** What is strewn over the field, as x, y, x, y and so on. */
@@ -18,7 +18,7 @@ interface Land {
   boss: string;
 }
 
-export const LANDS: Record<WorldNumber, Land> = {
+export const LANDS: Record<WorldNumber, MapTheme> = {
   1: { field: 0x58b84e, road: 0xf2d79a, marking: [-0.15, -0.2, 0, 0, 0.15, -0.25], boss: 'jelly' },
   2: { field: 0xd87c48, road: 0xffd9a0, marking: [-0.5, 0, -0.1, -0.1, 0.3, 0, 0.6, -0.05], boss: 'owl' },
   3: { field: 0x8ca8e0, road: 0xe8f0ff, marking: [-0.4, 0, 0, -0.12, 0.4, 0], boss: 'yeti' },
@@ -60,7 +60,7 @@ const PAD_COLOURS: Record<string, Rgb> = {
 function paintPad(pen: Pen, pose: string): void {
   const colour = PAD_COLOURS[pose];
   pen.ellipse(0, -0.3, 1.8, 0.75, shadowOf(colour, 0.55));
-  new Solid(pen).ellipse(0, 0, 1.8, 0.65, colour);
+  new ShadedPen(pen).ellipse(0, 0, 1.8, 0.65, colour);
   if (!isFine(pen)) return;
   pen.ellipse(0, 0.05, 1.3, 0.42, lighten(colour, 0.5));
   pen.ellipse(0, 0.02, 1.15, 0.33, colour);
@@ -74,10 +74,13 @@ export const ISLAND: Figure = {
   reach: 3,
   centred: true,
   paint(pen, pose) {
-    const solid = new Solid(pen);
+    const shaded = new ShadedPen(pen);
     const { soil, turf } = THEMES[1];
-    solid.polygon([-2.3, -0.2, -1.7, -1.3, -1.1, -1.2, -0.3, -2.3, 0.5, -1.5, 1.1, -1.7, 2.3, -0.2], soil[0]);
-    solid.ellipse(0, -0.15, 2.45, 0.75, turf[1]);
+    shaded.polygon(
+      [-2.3, -0.2, -1.7, -1.3, -1.1, -1.2, -0.3, -2.3, 0.5, -1.5, 1.1, -1.7, 2.3, -0.2],
+      soil[0],
+    );
+    shaded.ellipse(0, -0.15, 2.45, 0.75, turf[1]);
     paintPad(pen.at(0, 0.1, 0.72), pose);
     if (isFine(pen)) cloud(pen.at(1.7, -1.7, 0.42), [0xf0f6ff, 0xc8d8f8, PAINT.white]);
   },
@@ -89,11 +92,11 @@ export const ISLAND: Figure = {
 export const STAR_GATE: Figure = {
   reach: 4.6,
   paint(pen) {
-    const solid = new Solid(pen);
+    const shaded = new ShadedPen(pen);
     for (const x of isFine(pen) ? [-1, -0.5, 0, 0.5, 1] : [-0.67, 0.67])
-      solid.box(x, 0, 0.2, 2.9, PAINT.steel);
-    solid.limb([-1.55, 0.2, -1.55, 2.2, -1, 2.95, 0, 3.2, 1, 2.95, 1.55, 2.2, 1.55, 0.2], 0.5, PAINT.gold);
-    solid.star(0, 1.5, 1.05, 0.5, 5, PAINT.yellow);
+      shaded.box(x, 0, 0.2, 2.9, PAINT.steel);
+    shaded.limb([-1.55, 0.2, -1.55, 2.2, -1, 2.95, 0, 3.2, 1, 2.95, 1.55, 2.2, 1.55, 0.2], 0.5, PAINT.gold);
+    shaded.star(0, 1.5, 1.05, 0.5, 5, PAINT.yellow);
   },
   text: { a: ['.-*-.', '|||||', '|||||'] },
   ink: PAINT.yellow,

@@ -1,27 +1,32 @@
 import type { Rgb } from '../../../graphics/colour.js';
 import type { Pen } from '../../../graphics/pen.js';
-import { type Figure, sheet } from './figure.js';
+import { type Figure, spriteSheet } from './figure.js';
 import { PAINT } from './paints.js';
 import { isFine, starburst } from './shapes.js';
-import { Solid } from './solid.js';
+import { ShadedPen } from './shaded-pen.js';
 
 const { white, pink, red, yellow, cream, gold, orange, blue, cyan, steel } = PAINT;
 
 const BADGE = 0x38307c;
 
 /** A power lies on a round badge, which nothing in the scenery has. Its `dots` are five square. */
-function item(letter: string, colour: Rgb, dots: string, paint: (pen: Pen, solid: Solid) => void): Figure {
-  const rows = sheet(dots).a.map((row) => row.replaceAll('.', 'K'));
+function item(
+  letter: string,
+  colour: Rgb,
+  dots: string,
+  paint: (pen: Pen, shaded: ShadedPen) => void,
+): Figure {
+  const rows = spriteSheet(dots).a.map((row) => row.replaceAll('.', 'K'));
   return {
     reach: 1.4,
     centred: true,
     paint(pen) {
       if (isFine(pen)) {
-        new Solid(pen).circle(0, 0, 1.17, cream);
+        new ShadedPen(pen).circle(0, 0, 1.17, cream);
         pen.circle(0, 0, 0.98, BADGE);
       }
       const icon = pen.at(0, 0, isFine(pen) ? 0.8 : 1);
-      paint(icon, new Solid(icon));
+      paint(icon, new ShadedPen(icon));
     },
     dots: { a: rows },
     text: { a: [`[${letter}]`] },
@@ -46,7 +51,7 @@ const coin: Figure = {
     }
     pen.box(-half * 0.55, 0, 0.1, 0.35, white);
   },
-  dots: sheet(`
+  dots: spriteSheet(`
     a    turned edge
     .YY. .YY.   .LY.
     YLYo .LYo   .LY.
@@ -61,7 +66,7 @@ const star: Figure = {
   reach: 1.5,
   centred: true,
   paint(pen) {
-    new Solid(pen).star(0, -0.05, 1.35, 0.7, 5, yellow);
+    new ShadedPen(pen).star(0, -0.05, 1.35, 0.7, 5, yellow);
     if (!isFine(pen)) return;
     // Facets: one side of each point lies in shade.
     const corner = (step: number, radius: number): number[] => [
@@ -72,7 +77,7 @@ const star: Figure = {
       pen.polygon([0, -0.05, ...corner(point, 1.3), ...corner(point + 1, 0.68)], gold);
     starburst(pen.at(-0.15, 0.2), 0.36, 0.1, 4, white);
   },
-  dots: sheet(`
+  dots: spriteSheet(`
     a
     ...L...
     ..LYY..
@@ -169,8 +174,8 @@ export const PICKUP_FIGURES: Record<string, Figure> = {
     WWWWW
     .YWY.
     ..W..`,
-    (pen, solid) => {
-      solid.star(0, 0, 0.9, 0.4, 4, yellow, 1 / 8);
+    (pen, shaded) => {
+      shaded.star(0, 0, 0.9, 0.4, 4, yellow, 1 / 8);
       starburst(pen, 1.2, 0.36, 4, white);
     },
   ),
@@ -184,9 +189,9 @@ export const PICKUP_FIGURES: Record<string, Figure> = {
     WW.PP
     ..P..
     ...PP`,
-    (pen, solid) => {
+    (pen, shaded) => {
       for (const rise of [-1, 1, 0])
-        solid.limb([0, rise * 0.35, 0.75 - Math.abs(rise) * 0.3, rise * 0.7], 0.4, pink);
+        shaded.limb([0, rise * 0.35, 0.75 - Math.abs(rise) * 0.3, rise * 0.7], 0.4, pink);
       pen.circle(-0.65, 0, 0.28, white);
     },
   ),
@@ -200,8 +205,8 @@ export const PICKUP_FIGURES: Record<string, Figure> = {
     WWWWW
     OOOOo
     .ooo.`,
-    (pen, solid) => {
-      solid.circle(0, 0, 0.82, orange);
+    (pen, shaded) => {
+      shaded.circle(0, 0, 0.82, orange);
       pen.box(0, -0.17, 1.6, 0.34, white);
       pen.box(-0.3, 0.35, 0.3, 0.17, cream);
     },

@@ -5,7 +5,7 @@ import { Layer } from '../../../graphics/layer.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { PAINT } from './paints.js';
 
-/** There are dots enough for shading and small touches. */
+/** Whether a level cell has enough dots for shading and small details. */
 export const isFine = (pen: Pen): boolean => pen.dot < 1 / 7;
 
 /** Draws a layer's shape one dot larger all round, in one colour. */
@@ -22,7 +22,7 @@ export function paintOutlined(pen: Pen, box: Box, tint: Rgb, paint: (pen: Pen) =
   body.draw(pen);
 }
 
-/** Looking right, by the middle of its base. */
+/** An eye that looks right. Its point is the middle of its base. */
 export function eye(pen: Pen, x: number, y: number, size = 0.36, around = PAINT.white): void {
   const { dot } = pen;
   if (!isFine(pen)) {

@@ -1,9 +1,9 @@
 import type { Rgb } from '../../../graphics/colour.js';
 import type { Pen } from '../../../graphics/pen.js';
-import { type Figure, sheet } from './figure.js';
+import { type Figure, spriteSheet } from './figure.js';
 import { PAINT } from './paints.js';
 import { dome, starburst } from './shapes.js';
-import { Solid } from './solid.js';
+import { ShadedPen } from './shaded-pen.js';
 
 const { white, shade, pink, red, yellow, cream, orange, lime, violet, cyan, tan, brown, steel, iron } = PAINT;
 
@@ -13,7 +13,7 @@ function shot(text: string, ink: Rgb, dots: string, paint: Figure['paint']): Fig
     reach: 1.5,
     centred: true,
     paint,
-    dots: sheet(`a ${dots}`.replaceAll(' ', '\n')),
+    dots: spriteSheet(`a ${dots}`.replaceAll(' ', '\n')),
     text: { a: [text] },
     ink,
     letter: text[text.length >> 1],
@@ -22,7 +22,7 @@ function shot(text: string, ink: Rgb, dots: string, paint: Figure['paint']): Fig
 
 function ball(radius: number, colour: Rgb, shine: Rgb): (pen: Pen) => void {
   return (pen) => {
-    new Solid(pen).circle(0, 0, radius, colour);
+    new ShadedPen(pen).circle(0, 0, radius, colour);
     pen.circle(-radius / 3, radius / 3, radius / 3, shine);
   };
 }
@@ -36,7 +36,7 @@ const beam: Figure = {
     pen.ellipse(0, 0, 1.3, 0.36, cyan);
     pen.ellipse(0.3, 0, 0.85, 0.18, white);
   },
-  dots: sheet(`
+  dots: spriteSheet(`
     a       held
     ..CCCC. .C.
     CCWWWWW CBC
@@ -81,7 +81,7 @@ export const SHOT_FIGURES: Record<string, Figure> = {
     pen.polygon([0, 0.9, 0, -0.95, -0.52, 0.4], white);
   }),
   cog: shot('{o}', steel, '.w.w. wwwww .wRw. wwwww .w.w.', (pen, pose) => {
-    new Solid(pen).star(0, 0, 0.95, 0.6, 8, shade, pose === 'b' ? 1 / 16 : 0);
+    new ShadedPen(pen).star(0, 0, 0.95, 0.6, 8, shade, pose === 'b' ? 1 / 16 : 0);
     pen.circle(0, 0, 0.36, red);
     pen.circle(0, 0, 0.17, PAINT.ink);
   }),

@@ -1,11 +1,11 @@
 import { darken, type Rgb } from '../../../graphics/colour.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { paintEmblem } from './devices.js';
-import { type Figure, sheet } from './figure.js';
-import { OPEN, paintMass } from './mass.js';
+import { type Figure, spriteSheet } from './figure.js';
+import { OPEN, paintJoinedTile } from './joined-tile.js';
 import { LETTERS, PAINT } from './paints.js';
 import { isFine, starburst } from './shapes.js';
-import { lightOf, shadowOf, Solid } from './solid.js';
+import { lightOf, shadowOf, ShadedPen } from './shaded-pen.js';
 
 const { ink, white, red, wine, yellow, cream, gold, rust, lime, steel, iron } = PAINT;
 
@@ -158,7 +158,7 @@ export function paintSpikes(tile: Pen): void {
 export const SPRING: Figure = {
   reach: 2.8,
   paint(pen, pose) {
-    const solid = new Solid(pen);
+    const shaded = new ShadedPen(pen);
     const top = pose === 'stretched' ? 2.2 : 1.15;
     const turns = isFine(pen) ? 2 : 1;
     const pitch = (top - 0.25) / turns;
@@ -166,10 +166,10 @@ export const SPRING: Figure = {
       pen.line(-0.42, y, 0.42, y + pitch / 2, 0.12, isFine(pen) ? steel : white);
       pen.line(0.42, y + pitch / 2, -0.42, y + pitch, 0.15, white);
     }
-    solid.box(0, 0, 1.2, 0.2, steel);
-    solid.box(0, top, 1.35, 0.33, lime);
+    shaded.box(0, 0, 1.2, 0.2, steel);
+    shaded.box(0, top, 1.35, 0.33, lime);
   },
-  dots: sheet(`
+  dots: spriteSheet(`
     a     stretched
     ..... GGGGG
     ..... .eee.
@@ -204,7 +204,7 @@ const FINISHES: Record<string, (pen: Pen, colour: Rgb) => void> = {
 export function paintPlatform(tile: Pen, kind: string, colour: Rgb, open: number): void {
   const { dot } = tile;
   const thickness = tile.snap(0.72);
-  paintMass(tile, { open: open | OPEN.top | OPEN.bottom, colour, thickness }, (pen) => {
+  paintJoinedTile(tile, { open: open | OPEN.top | OPEN.bottom, colour, thickness }, (pen) => {
     pen.rect(0, 0, 1, dot, lightOf(colour));
     if (thickness > 2.5 * dot) pen.rect(0, thickness - Math.max(dot, 0.15), 1, 1, shadowOf(colour));
     if (isFine(pen)) FINISHES[kind](pen, colour);

@@ -79,8 +79,9 @@ export class KeyBindings {
   }
 
   /**
-   * Returns what tells which bound key an event is. A key that the player chose goes by its letter, as it was
-   * stored. The usual keys were picked for where they lie, so they go by place first: WASD is ZQSD in France.
+   * Returns a function that finds the bound key for an event. A key that the player chose is matched by its
+   * letter, as it was stored. The default keys were picked for where they lie, so they are matched by place
+   * first: WASD is ZQSD in France.
    */
   keyFinder(): (event: KeyEvent) => string | undefined {
     const [chosen, bindings] = [Object.values(this.store.read().keys).flat(), this.read()];

@@ -16,7 +16,7 @@ import type { Stage } from '../../../ui/stage.js';
 import { THEME } from '../../../ui/theme.js';
 import { PAINT } from '../art/paints.js';
 import { WorldView } from '../play/world-view.js';
-import { yardLevel } from '../rules/levels/yard.js';
+import { practiceLevel } from '../rules/levels/practice.js';
 import { hopRules } from '../rules/rules.js';
 import {
   type Bindings,
@@ -28,7 +28,7 @@ import {
   keyLabel,
 } from './bindings.js';
 import { hopControls } from './hop-controls.js';
-import { type Cap, drawCap, keyboardSize, layOutKeyboard } from './keyboard.js';
+import { type Keycap, drawKeycap, keyboardSize, layOutKeyboard } from './keyboard.js';
 import { Pad } from './pad.js';
 
 const COLOURS: Record<Control, Rgb> = {
@@ -48,7 +48,7 @@ const COLOURS: Record<Control, Rgb> = {
 /** Without releases, a key stays lit for this long. */
 const LIT_MS = 180;
 const LIST_ROWS = 4;
-const YARD_CELLS = 9;
+const PRACTICE_CELLS = 9;
 
 const ENTRY_COLS = 24;
 
@@ -68,7 +68,7 @@ export class ControlsScene extends ArcadeScene {
     align: 'centre',
   });
   private readonly footnote = new Label(this, () => this.scheme(), { fg: THEME.muted, align: 'centre' });
-  private readonly yard: Picture = new Picture(this, (canvas) => this.round.view.draw(canvas));
+  private readonly practice: Picture = new Picture(this, (canvas) => this.round.view.draw(canvas));
   private readonly entries = new Buttons(
     this,
     CONTROL_NAMES.map((control) => ({ label: control, run: () => (this.listeningFor = control) })),
@@ -77,7 +77,7 @@ export class ControlsScene extends ArcadeScene {
   private readonly round: Round;
   private readonly litUntil = new Map<string, number>();
   private bound: Bindings;
-  private caps: Cap[] = [];
+  private caps: Keycap[] = [];
   private listeningFor?: Control;
   private clicked?: string;
   private ranUntil?: number;
@@ -87,12 +87,12 @@ export class ControlsScene extends ArcadeScene {
     private readonly bindings: KeyBindings,
   ) {
     super(stage);
-    const [rules, setup] = [hopRules(yardLevel()), { mode: 'yard', seed: '' }];
+    const [rules, setup] = [hopRules(practiceLevel()), { mode: 'practice', seed: '' }];
     this.bound = bindings.read();
     this.layOut({ col: 0, row: 0, ...stage.view });
     this.round = new Round(new Match(rules, rules.start(setup)), setup, (round) => ({
       controls: hopControls(round, new Pad(stage, bindings)),
-      view: new WorldView(round, stage, () => boxOf(this.yard.rect), YARD_CELLS),
+      view: new WorldView(round, stage, () => boxOf(this.practice.rect), PRACTICE_CELLS),
     }));
   }
 
@@ -124,7 +124,7 @@ export class ControlsScene extends ArcadeScene {
 
   override onInput(event: InputEvent, now: number): boolean {
     this.update(now);
-    if (event.type === 'mouse') return this.clickCap(event, now);
+    if (event.type === 'mouse') return this.clickKeycap(event, now);
     if (event.type !== 'key') return false;
     if (this.listeningFor && event.action === 'press') return this.listen(this.listeningFor, event);
     const key = this.bindings.keyFinder()(event) ?? event.place ?? event.key;
@@ -159,7 +159,7 @@ export class ControlsScene extends ArcadeScene {
     const left = Math.floor((cols - keyboard.cols - wide - 1) / 2);
     this.caps = layOutKeyboard(left, top + 1 + Math.ceil((tall - keyboard.rows) / 2), scale);
     this.heading.place(lineOf(area, top));
-    this.yard.place({ col: left + keyboard.cols + 1, row: top + 1, cols: wide, rows: tall });
+    this.practice.place({ col: left + keyboard.cols + 1, row: top + 1, cols: wide, rows: tall });
     this.entries.place(lineOf(area, top + tall + 2, LIST_ROWS));
     this.footnote.place(lineOf(area, top + tall + 3 + LIST_ROWS));
   }
@@ -168,7 +168,7 @@ export class ControlsScene extends ArcadeScene {
     canvas.fill(area, THEME.night);
     for (const cap of this.caps) {
       const control = controlOf(this.bound, cap.key);
-      drawCap(canvas, cap, control && COLOURS[control], this.litUntil.has(cap.key));
+      drawKeycap(canvas, cap, control && COLOURS[control], this.litUntil.has(cap.key));
     }
   }
 
@@ -201,7 +201,7 @@ export class ControlsScene extends ArcadeScene {
     return true;
   }
 
-  private clickCap(event: MouseEvent, now: number): boolean {
+  private clickKeycap(event: MouseEvent, now: number): boolean {
     const { action } = event;
     if (action === 'press') this.clicked = this.caps.find(({ rect }) => contains(rect, event))?.key;
     if (!this.clicked || (action !== 'press' && action !== 'release')) return false;

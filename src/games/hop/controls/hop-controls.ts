@@ -13,7 +13,7 @@ export function hopControls(
     keys: () => pad.keys(round.state.level.moves),
     handle(event) {
       if (event.type !== 'key' || !pad.handle(event)) return false;
-      if (pad.hasNews) round.hurry();
+      if (pad.hasPending) round.hurry();
       return true;
     },
     beforeTick() {

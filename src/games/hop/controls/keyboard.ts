@@ -15,7 +15,7 @@ const ROWS: (string | number)[][] = [
 const QUARTERS = 52;
 const SPACE_QUARTERS = 24;
 
-export interface Cap {
+export interface Keycap {
   key: string;
   rect: Rect;
 }
@@ -25,7 +25,7 @@ export function keyboardSize(scale: number): { cols: number; rows: number } {
   return { cols: QUARTERS * scale, rows: ROWS.length * 2 * scale };
 }
 
-export function layOutKeyboard(col: number, row: number, scale: number): Cap[] {
+export function layOutKeyboard(col: number, row: number, scale: number): Keycap[] {
   return ROWS.flatMap((keys, down) => {
     let quarter = 0;
     return keys.flatMap((key) => {
@@ -43,9 +43,9 @@ export function layOutKeyboard(col: number, row: number, scale: number): Cap[] {
 }
 
 /** A key with a `colour` is bound. A pressed one sinks and turns white, or is reversed where there is no colour. */
-export function drawCap(
+export function drawKeycap(
   canvas: Canvas,
-  { key, rect }: Cap,
+  { key, rect }: Keycap,
   colour: Rgb | undefined,
   isPressed: boolean,
 ): void {

@@ -13,7 +13,10 @@ const RELEASES: Partial<Record<Control, HopAction>> = {
 const STEPS: Partial<Record<Control, HopAction>> = { left: 'stepLeft', right: 'stepRight' };
 const ONCE: readonly Control[] = ['jump', 'hop', 'dash', 'pound', 'drop'];
 
-/** Turns keys into actions, in whichever scheme the terminal allows. */
+/**
+ * Turns keys into actions. Where the terminal reports releases, a direction runs while it is held. Elsewhere
+ * it runs until it is stopped.
+ */
 export class Pad {
   private bindings: Bindings;
   private findKey: ReturnType<KeyBindings['keyFinder']>;
@@ -30,7 +33,7 @@ export class Pad {
   }
 
   /** Whether a key has asked for something since the last tick. */
-  get hasNews(): boolean {
+  get hasPending(): boolean {
     return this.pending.length > 0;
   }
 
@@ -57,7 +60,10 @@ export class Pad {
     return actions;
   }
 
-  /** Lets go of everything, and takes up new bindings. A leap is finished first, so a pause costs no life. */
+  /**
+   * Releases every key and reads the bindings again. A run stops only on landing, so a pause in mid-leap
+   * costs no life.
+   */
   reset(): void {
     this.held.clear();
     this.pending = [];

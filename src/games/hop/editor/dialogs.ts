@@ -5,7 +5,7 @@ import { BACKDROPS, MOVES, type Point } from '../rules/level.js';
 import { LONGEST_SIGN } from '../rules/levels/headers.js';
 import { paint, signsOf } from './rules/edits.js';
 import { headersOf, setHeaders } from './rules/sheet.js';
-import type { Workbench } from './rules/workbench.js';
+import type { EditorModel } from './rules/editor-model.js';
 
 const WORLDS = ['meadow', 'canyon', 'ice', 'works'];
 const LONGEST_HEADER = 60;
@@ -29,17 +29,17 @@ function ask(
 }
 
 /** Asks what the sign under the cursor says, if there is one. */
-export function askSignWords(stage: Stage, bench: Workbench): void {
-  const sign = signsOf(bench.sheet).find(({ x, y }) => x === bench.cursor.x && y === bench.cursor.y);
+export function askSignWords(stage: Stage, model: EditorModel): void {
+  const sign = signsOf(model.doc).find(({ x, y }) => x === model.cursor.x && y === model.cursor.y);
   if (!sign) return;
   const about = "A control in braces, such as {jump} or {dash}, shows the player's key.";
   ask(stage, 'What does the sign say?', about, new LineEditor(sign.words, LONGEST_SIGN), (words) =>
-    bench.change(paint(bench.sheet, [{ ...sign, words }])),
+    model.change(paint(model.doc, [{ ...sign, words }])),
   );
 }
 
 /** Takes a column, or a column and a row, as the bottom line shows them. */
-export function askPlace(stage: Stage, bench: Workbench, jumpTo: (cell: Point) => void): void {
+export function askPlace(stage: Stage, model: EditorModel, jumpTo: (cell: Point) => void): void {
   ask(
     stage,
     'Go to',
@@ -48,9 +48,9 @@ export function askPlace(stage: Stage, bench: Workbench, jumpTo: (cell: Point) =
     (text) => {
       const [, column, row] = /^(\d+)(?:[ ,]+(-?\d+))?$/.exec(text) ?? [];
       if (!column) return stage.toast('A column is a whole number.');
-      const wanted = { x: Number(column) - 1, y: row ? Number(row) - 1 : bench.cursor.y };
+      const wanted = { x: Number(column) - 1, y: row ? Number(row) - 1 : model.cursor.y };
       jumpTo(wanted);
-      const { x, y } = bench.cursor;
+      const { x, y } = model.cursor;
       if (x !== wanted.x || y !== wanted.y)
         stage.toast(`That is too far outside the level, so the cursor stops at ${x + 1},${y + 1}.`);
     },
@@ -58,11 +58,11 @@ export function askPlace(stage: Stage, bench: Workbench, jumpTo: (cell: Point) =
 }
 
 /** The headers, as a list to change them from. */
-export function showDetails(stage: Stage, bench: Workbench): void {
+export function showDetails(stage: Stage, model: EditorModel): void {
   const set = (name: string, value = ''): void =>
-    bench.change(setHeaders(bench.sheet, name, value ? [value] : []));
+    model.change(setHeaders(model.doc, name, value ? [value] : []));
   const typed = (name: string, title: string, about: string): DialogCommand => {
-    const value = headersOf(bench.sheet, name).at(-1) ?? '';
+    const value = headersOf(model.doc, name).at(-1) ?? '';
     const field = (): LineEditor => new LineEditor(value, Math.max(value.length, LONGEST_HEADER));
     return {
       label: `${title}: ${value || 'none'}`,
@@ -71,7 +71,7 @@ export function showDetails(stage: Stage, bench: Workbench): void {
     };
   };
   const actions = (): DialogCommand[] => {
-    const { world, backdrop, moves } = bench.draft.level;
+    const { world, backdrop, moves } = model.draft.level;
     const turned = (label: string, run: () => void): DialogCommand => ({ label, run, staysOpen: true });
     return [
       typed('name', 'Name', 'It shows on the map and above the level.'),

@@ -10,9 +10,9 @@ import type { Stage } from '../../../ui/stage.js';
 import { THEME } from '../../../ui/theme.js';
 import { playTrial } from '../play/trial.js';
 import type { Point } from '../rules/level.js';
-import { BrushShelf, SHELF_COLS } from './brush-shelf.js';
+import { BrushSidebar, SIDEBAR_COLS } from './brush-sidebar.js';
 import { askPlace, askSignWords, showDetails } from './dialogs.js';
-import { Keeper } from './keeper.js';
+import { FileSync } from './file-sync.js';
 import { cursorKeys, row, selectionKeys } from './key-rows.js';
 import { LevelPane } from './level-pane.js';
 import { OverviewScene } from './overview-scene.js';
@@ -20,9 +20,9 @@ import { PaletteScene } from './palette-scene.js';
 import { brushFor } from './rules/brushes.js';
 import { characterAt } from './rules/draft.js';
 import { SIGN } from './rules/edits.js';
-import { startAt, trailOf } from './rules/probes.js';
-import { Survey } from './rules/survey.js';
-import { TOOLS, Workbench } from './rules/workbench.js';
+import { startAt, trailOf } from './rules/trajectories.js';
+import { DraftCheck } from './rules/draft-check.js';
+import { TOOLS, EditorModel } from './rules/editor-model.js';
 import type { SheetFile } from './sheet-file.js';
 import { drawCaption } from './view/caption.js';
 import { drawStatusLine } from './view/status-line.js';
@@ -35,15 +35,15 @@ const capital = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
 /** Hop's level editor. */
 export class EditorScene extends ArcadeScene {
-  private readonly bench: Workbench;
-  private readonly keeper: Keeper;
+  private readonly model: EditorModel;
+  private readonly sync: FileSync;
   private readonly pane: LevelPane;
-  private readonly shelf: BrushShelf;
+  private readonly sidebar: BrushSidebar;
   private readonly toolbar: Buttons;
   private readonly scrollers: Buttons;
   private readonly allBrushes: Button;
-  private survey: Survey;
-  private stopSurvey?: () => void;
+  private draftCheck: DraftCheck;
+  private stopCheck?: () => void;
   /** Where the run that is being played began. */
   private playedFrom?: Point;
   private markPlace = -1;
@@ -54,20 +54,20 @@ export class EditorScene extends ArcadeScene {
     file: SheetFile,
   ) {
     super(stage);
-    const bench = (this.bench = new Workbench(file.saved));
-    this.keeper = new Keeper(stage, bench, file);
-    this.survey = new Survey(bench.draft);
+    const model = (this.model = new EditorModel(file.saved));
+    this.sync = new FileSync(stage, model, file);
+    this.draftCheck = new DraftCheck(model.draft);
     this.pane = new LevelPane(
       this,
-      bench,
-      () => this.survey,
+      model,
+      () => this.draftCheck,
       () => this.release(),
     );
-    this.shelf = new BrushShelf(this, bench);
+    this.sidebar = new BrushSidebar(this, model);
     const flat = {
       takesFocus: false,
       face: (canvas: Canvas, area: Rect, { command: { label } }: Button): void =>
-        drawCaption(canvas, area, label, label === capital(bench.tool)),
+        drawCaption(canvas, area, label, label === capital(model.tool)),
     };
     this.toolbar = new Buttons(this, this.toolbarCommands(), flat);
     const scroll = Object.entries(SCROLLERS).map(([label, [dx, dy]]) => ({
@@ -76,43 +76,43 @@ export class EditorScene extends ArcadeScene {
     }));
     this.scrollers = new Buttons(this, scroll, flat);
     this.allBrushes = new Button(this, { label: 'Brushes…', run: () => this.showPalette() }, flat);
-    this.after(0, () => this.keeper.recover());
+    this.after(0, () => this.sync.recover());
     this.every(POLL_MS, () => this.poll());
     this.onClose(() => {
-      this.pauseSurvey();
-      stage.attempt(() => this.keeper.keepWork());
+      this.pauseCheck();
+      stage.attempt(() => this.sync.backUp());
     });
   }
 
   keys(): KeyRow[] {
-    const { bench, pane, stage } = this;
+    const { model, pane, stage } = this;
     const rows: KeyRow[] = [
       { keys: ['space', 'enter'], label: this.pressLabel(), about: 'use the tool', run: () => this.press() },
-      ...(bench.gesture ? [] : this.commands()),
-      ...cursorKeys(bench, pane),
-      ...(bench.gesture ? this.viewCommands() : []),
+      ...(model.gesture ? [] : this.commands()),
+      ...cursorKeys(model, pane),
+      ...(model.gesture ? this.viewCommands() : []),
       ...TOOLS.map((tool): KeyRow => ({
         keys: [tool[0]],
         label: `${tool} tool`,
         listed: 'help',
-        run: () => bench.use(tool),
+        run: () => model.use(tool),
       })),
       {
         keys: [...'123456789'],
         shown: '1-9',
         label: 'a brush at hand',
         listed: 'help',
-        run: (key) => this.shelf.takeAt(Number(key) - 1),
+        run: (key) => this.sidebar.takeAt(Number(key) - 1),
       },
       stage.sharedKeys.help,
     ];
-    const leave = (): void => this.keeper.leave(() => this.close());
-    if (!bench.gesture && !bench.selection)
+    const leave = (): void => this.sync.leave(() => this.close());
+    if (!model.gesture && !model.selection)
       return [...rows, { keys: ['q', 'escape'], label: 'leave', run: leave }];
     return [
       ...rows,
       { keys: ['q'], label: 'leave', listed: 'help', run: leave },
-      { keys: ['escape'], label: 'cancel', run: () => bench.cancel() },
+      { keys: ['escape'], label: 'cancel', run: () => model.cancel() },
     ];
   }
 
@@ -126,9 +126,9 @@ export class EditorScene extends ArcadeScene {
   }
 
   override setActive(active: boolean): void {
-    const { playedFrom, context, bench } = this;
+    const { playedFrom, context, model } = this;
     if (!active || !playedFrom || !context.round) return;
-    const { level, bounds } = bench.draft;
+    const { level, bounds } = model.draft;
     const { match, setup, time } = context.round;
     const trail = trailOf(level, playedFrom, { setup, log: match.log, time });
     this.pane.trail = trail.map((print) => ({ ...print, y: print.y + bounds.top }));
@@ -137,47 +137,54 @@ export class EditorScene extends ArcadeScene {
 
   protected override layOut(area: Rect): void {
     const { cols, rows } = area;
-    const side = { col: cols - SHELF_COLS, cols: SHELF_COLS };
+    const side = { col: cols - SIDEBAR_COLS, cols: SIDEBAR_COLS };
     this.toolbar.place(lineOf(area, 0));
     this.pane.place({ col: 0, row: 1, cols: side.col - 1, rows: rows - 2 });
-    this.shelf.place({ ...side, row: 1, rows: rows - 3 });
+    this.sidebar.place({ ...side, row: 1, rows: rows - 3 });
     this.allBrushes.place({ ...side, row: rows - 2, rows: 1 });
     this.scrollers.place({ col: cols - SCROLLERS_COLS, row: rows - 1, cols: SCROLLERS_COLS, rows: 1 });
   }
 
   protected override paint(canvas: Canvas, area: Rect): void {
-    const { name, isSaved } = this.keeper;
+    const { name, isSaved } = this.sync;
     canvas.fill(area, THEME.night);
     const line = { col: 1, row: area.rows - 1, cols: area.cols - SCROLLERS_COLS - 2, rows: 1 };
-    drawStatusLine(canvas, line, this.bench, this.survey, isSaved ? name : `${name}*`);
+    drawStatusLine(canvas, line, this.model, this.draftCheck, isSaved ? name : `${name}*`);
   }
 
-  /** Each is a key, and an entry under "More". Those for a selection come first while there is one. */
+  /**
+   * The commands that have both a key and an entry under "More". Those for a selection come first while there
+   * is one.
+   */
   private commands(): KeyRow[] {
-    const { bench, pane, stage } = this;
-    const onSelection = selectionKeys(bench, stage);
+    const { model, pane, stage } = this;
+    const onSelection = selectionKeys(model, stage);
     const others = [
       row(['tab'], 'brushes', () => this.showPalette()),
       row(['p'], 'play', () => this.play()),
       row(['u'], 'undo', () => this.step(-1), true),
-      row(['w', 'ctrl+s'], 'save', () => this.keeper.save()),
+      row(['w', 'ctrl+s'], 'save', () => this.sync.save()),
       row(['n'], 'next problem', () => this.nextProblem()),
       row(['r', 'ctrl+y'], 'redo', () => this.step(1), true),
       ...this.viewCommands(),
-      row(['h'], 'details', () => showDetails(stage, bench)),
-      row(['i'], 'brush from here', () => this.shelf.take(brushFor(characterAt(bench.draft, bench.cursor)))),
+      row(['h'], 'details', () => showDetails(stage, model)),
+      row(['i'], 'brush from here', () =>
+        this.sidebar.take(brushFor(characterAt(model.draft, model.cursor))),
+      ),
       row(['t'], 'clear the trail', () => (pane.trail = [])),
     ];
-    return bench.selection ? [...onSelection, ...others] : [...others, ...onSelection];
+    return model.selection ? [...onSelection, ...others] : [...others, ...onSelection];
   }
 
   /** These work in the middle of an edit too, so that its far end can be found. */
   private viewCommands(): KeyRow[] {
-    const { bench, pane, stage } = this;
+    const { model, pane, stage } = this;
     const jumpTo = (cell: Point): void => pane.jumpTo(cell);
     return [
-      row(['j'], 'go to', () => askPlace(stage, bench, jumpTo)),
-      row(['o'], 'overview', () => stage.push(new OverviewScene(stage, bench, () => this.survey, jumpTo))),
+      row(['j'], 'go to', () => askPlace(stage, model, jumpTo)),
+      row(['o'], 'overview', () =>
+        stage.push(new OverviewScene(stage, model, () => this.draftCheck, jumpTo)),
+      ),
       row(['z'], 'zoom', () => (pane.isZoomedOut = !pane.isZoomedOut)),
       row(['a'], 'jump arcs', () => (pane.showsArcs = !pane.showsArcs)),
       row(['g'], 'shading', () => (pane.showsReach = !pane.showsReach)),
@@ -194,7 +201,7 @@ export class EditorScene extends ArcadeScene {
     const list = (title: string, actions: Command[]): unknown =>
       this.stage.openDialog({ title, isList: true, actions });
     // One list of them all would not fit the smallest window.
-    const edits = selectionKeys(this.bench, this.stage).map(asCommand);
+    const edits = selectionKeys(this.model, this.stage).map(asCommand);
     const elsewhere = [...shown, 'brushes', ...edits.map(({ label }) => label.toLowerCase())];
     const more = [
       { label: 'Move, copy, columns…', run: () => list('The selection', edits) },
@@ -203,49 +210,51 @@ export class EditorScene extends ArcadeScene {
         .map(asCommand),
     ];
     return [
-      ...TOOLS.map((tool) => ({ label: capital(tool), run: () => this.bench.use(tool) })),
+      ...TOOLS.map((tool) => ({ label: capital(tool), run: () => this.model.use(tool) })),
       ...shown.map((name) => asCommand(this.commands().find(({ label }) => label === name)!)),
       { label: 'More', run: () => list('More', more) },
     ];
   }
 
   private get isOnSign(): boolean {
-    const { draft, cursor, brush, tool } = this.bench;
+    const { draft, cursor, brush, tool } = this.model;
     return characterAt(draft, cursor) === SIGN && brush.character === SIGN && tool !== 'select';
   }
 
   private pressLabel(): string {
-    const { gesture, tool, brush } = this.bench;
+    const { gesture, tool, brush } = this.model;
     if (gesture) return gesture.load ? 'put down' : 'end here';
     return brush.whole && tool !== 'select' ? `place ${brush.name}` : tool;
   }
 
   private press(): void {
-    const { bench } = this;
-    const hadBegun = bench.gesture !== undefined;
-    bench.press();
-    if (hadBegun || !bench.takesTwoPresses) this.release();
+    const { model } = this;
+    const hadBegun = model.gesture !== undefined;
+    model.press();
+    if (hadBegun || !model.takesTwoPresses) this.release();
   }
 
   private release(): void {
-    const wasCarrying = this.bench.gesture?.load !== undefined;
-    this.bench.release();
-    if (this.isOnSign && !wasCarrying) askSignWords(this.stage, this.bench);
+    const wasCarrying = this.model.gesture?.load !== undefined;
+    this.model.release();
+    if (this.isOnSign && !wasCarrying) askSignWords(this.stage, this.model);
   }
 
   private step(by: -1 | 1): void {
-    if (!this.bench.step(by)) this.stage.toast(`Nothing to ${by < 0 ? 'undo' : 'redo'}.`);
+    if (!this.model.step(by)) this.stage.toast(`Nothing to ${by < 0 ? 'undo' : 'redo'}.`);
   }
 
   private showPalette(): void {
-    const { stage, bench } = this;
+    const { stage, model } = this;
     stage.push(
-      new PaletteScene(stage, bench.brush.group, bench.draft.level.world, (brush) => this.shelf.take(brush)),
+      new PaletteScene(stage, model.brush.group, model.draft.level.world, (brush) =>
+        this.sidebar.take(brush),
+      ),
     );
   }
 
   private nextProblem(): void {
-    const { marks, verdict } = this.survey;
+    const { marks, verdict } = this.draftCheck;
     if (marks.length === 0) return this.stage.toast(verdict === 'checking' ? 'None so far.' : 'No problems.');
     const { at, message } = marks[++this.markPlace % marks.length];
     if (at) this.pane.jumpTo(at);
@@ -253,35 +262,35 @@ export class EditorScene extends ArcadeScene {
   }
 
   private play(): void {
-    const { bench, stage } = this;
-    bench.cancel();
-    const { level, bounds } = bench.draft;
-    const from = startAt(level, { x: bench.cursor.x, y: bench.cursor.y - bounds.top });
+    const { model, stage } = this;
+    model.cancel();
+    const { level, bounds } = model.draft;
+    const from = startAt(level, { x: model.cursor.x, y: model.cursor.y - bounds.top });
     if (!from) return stage.toast('There is nowhere to stand yet.');
-    this.pauseSurvey();
+    this.pauseCheck();
     playTrial(this.context, level, { from, leavesAtOnce: true });
     this.playedFrom = from;
     stage.toast('q goes back to the editor.');
   }
 
-  private pauseSurvey(): void {
-    this.stopSurvey?.();
-    this.stopSurvey = undefined;
+  private pauseCheck(): void {
+    this.stopCheck?.();
+    this.stopCheck = undefined;
   }
 
   /** The checker follows the edits, between frames, and rests during play. */
   private poll(): void {
-    const { bench, keeper, playedFrom } = this;
-    if (playedFrom) return keeper.keepWork();
-    if (this.survey.draft !== bench.draft) {
-      this.pauseSurvey();
-      this.survey = new Survey(bench.draft);
+    const { model, sync, playedFrom } = this;
+    if (playedFrom) return sync.backUp();
+    if (this.draftCheck.draft !== model.draft) {
+      this.pauseCheck();
+      this.draftCheck = new DraftCheck(model.draft);
     }
-    if (!this.survey.isDone) {
-      this.stopSurvey ??= this.context.inSlices(this.survey.work, () => {});
+    if (!this.draftCheck.isDone) {
+      this.stopCheck ??= this.context.inSlices(this.draftCheck.work, () => {});
       this.stage.refresh();
     }
-    keeper.keepWork();
-    if (this.stage.layer === this && !bench.gesture) keeper.notice();
+    sync.backUp();
+    if (this.stage.layer === this && !model.gesture) sync.takeOutsideChange();
   }
 }

@@ -1,7 +1,7 @@
 import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
 import type { LevelPane } from './level-pane.js';
-import type { Workbench } from './rules/workbench.js';
+import type { EditorModel } from './rules/editor-model.js';
 
 const STRIDE = 5;
 const WAYS: Record<string, [dx: number, dy: number]> = {
@@ -18,7 +18,7 @@ export const row = (keys: string[], label: string, run: () => unknown, repeats =
   repeats,
 });
 
-export function cursorKeys(bench: Workbench, pane: LevelPane): KeyRow[] {
+export function cursorKeys(model: EditorModel, pane: LevelPane): KeyRow[] {
   const move = (key: string): void => {
     const [dx, dy] = WAYS[key.replace('shift+', '')];
     const far = key.startsWith('shift') ? STRIDE : 1;
@@ -27,7 +27,7 @@ export function cursorKeys(bench: Workbench, pane: LevelPane): KeyRow[] {
   const page = (key: string): void =>
     pane.pan((key === 'page-up' ? -1 : 1) * (Math.floor(pane.seen.right - pane.seen.left) - 2), 0);
   const toEnd = (key: string): void =>
-    pane.jumpTo({ ...bench.cursor, x: key === 'home' ? 0 : bench.draft.bounds.right - 1 });
+    pane.jumpTo({ ...model.cursor, x: key === 'home' ? 0 : model.draft.bounds.right - 1 });
   const arrows = Object.keys(WAYS);
   const others: KeyRow[] = [
     { keys: arrows.map((way) => `shift+${way}`), shown: 'shift+←→', label: `move by ${STRIDE}`, run: move },
@@ -41,18 +41,18 @@ export function cursorKeys(bench: Workbench, pane: LevelPane): KeyRow[] {
 }
 
 /** These work on the selection, or else on the cursor's cell. */
-export function selectionKeys(bench: Workbench, stage: Stage): KeyRow[] {
+export function selectionKeys(model: EditorModel, stage: Stage): KeyRow[] {
   const copy = (): void => {
-    bench.copy();
-    bench.cancel();
+    model.copy();
+    model.cancel();
     stage.toast('Copied. v pastes it at the cursor.');
   };
   return [
-    row(['m'], 'move', () => bench.pickUp()),
+    row(['m'], 'move', () => model.pickUp()),
     row(['c'], 'copy', copy),
-    row(['x', 'delete', 'backspace'], 'erase', () => bench.erase()),
-    row(['v'], 'paste', () => (bench.canPaste ? bench.paste() : stage.toast('Nothing has been copied yet.'))),
-    row(['+', '=', 'insert'], 'insert columns', () => bench.insertColumns(), true),
-    row(['-'], 'delete columns', () => bench.deleteColumns(), true),
+    row(['x', 'delete', 'backspace'], 'erase', () => model.erase()),
+    row(['v'], 'paste', () => (model.canPaste ? model.paste() : stage.toast('Nothing has been copied yet.'))),
+    row(['+', '=', 'insert'], 'insert columns', () => model.insertColumns(), true),
+    row(['-'], 'delete columns', () => model.deleteColumns(), true),
   ];
 }

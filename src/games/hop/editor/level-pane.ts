@@ -6,12 +6,12 @@ import { Element } from '../../../ui/elements/element.js';
 import { SMALLEST_VIEW } from '../rules/camera.js';
 import type { Area, Point } from '../rules/level.js';
 import { drawLevel, levelUnit, viewSize } from '../view/world.js';
-import { arcsFrom, type Footprint } from './rules/probes.js';
+import { arcsFrom, type TrailPoint } from './rules/trajectories.js';
 import { areaBetween } from './rules/shapes.js';
-import type { Survey } from './rules/survey.js';
-import type { Workbench } from './rules/workbench.js';
-import { drawFloors, drawGuides, drawMarks, drawPath, drawShade, INKS } from './view/overlays.js';
-import { stillOf } from './view/still.js';
+import type { DraftCheck } from './rules/draft-check.js';
+import type { EditorModel } from './rules/editor-model.js';
+import { drawFloors, drawGuides, drawMarks, drawPath, drawShade, INKS, styleOf } from './view/overlays.js';
+import { stillFrameOf } from './view/still-frame.js';
 
 /** Cells kept in sight beside a cursor that keys move. */
 const MARGIN = { x: 4, y: 2 };
@@ -22,10 +22,10 @@ export class LevelPane extends Element {
   showsArcs = false;
   showsReach = true;
   isZoomedOut = false;
-  /** The last run, in the sheet's cells. */
-  trail: Footprint[] = [];
+  /** The last run, in the document's cells. */
+  trail: TrailPoint[] = [];
   /** The old shading stays until the new is ready, or it would flash at every edit. */
-  private shading?: Survey;
+  private shading?: DraftCheck;
   private corner?: Point;
   /** In cells. It depends on the canvas, so it is as the last frame had it. */
   private size = SMALLEST_VIEW;
@@ -33,73 +33,73 @@ export class LevelPane extends Element {
 
   constructor(
     parent: Element,
-    private readonly bench: Workbench,
-    private readonly survey: () => Survey,
+    private readonly model: EditorModel,
+    private readonly draftCheck: () => DraftCheck,
     private readonly onRelease: () => void,
   ) {
     super(parent, { clickable: true });
   }
 
   get seen(): Area {
-    const { x, y } = this.corner ?? this.bench.cursor;
+    const { x, y } = this.corner ?? this.model.cursor;
     return { left: x, right: x + this.size.columns, top: y, bottom: y + this.size.rows };
   }
 
   moveCursor(dx: number, dy: number): void {
-    const { x, y } = this.bench.cursor;
+    const { x, y } = this.model.cursor;
     this.isMouseLed = false;
-    this.bench.moveTo({ x: x + dx, y: y + dy });
+    this.model.moveTo({ x: x + dx, y: y + dy });
   }
 
   /** Takes the cursor somewhere, and puts that in the middle. */
   jumpTo(cell: Point): void {
-    this.bench.moveTo(cell);
+    this.model.moveTo(cell);
     this.corner = undefined;
   }
 
   /** Moves the view, and the cursor with it. */
   pan(dx: number, dy: number): void {
-    const { x, y } = this.bench.cursor;
+    const { x, y } = this.model.cursor;
     const { left, top } = this.seen;
     this.isMouseLed = true;
     this.corner = { x: Math.max(0, left + dx), y: top + dy };
-    this.bench.moveTo({ x: x + dx, y: y + dy });
+    this.model.moveTo({ x: x + dx, y: y + dy });
   }
 
   override onMouse(event: MouseEvent): boolean {
-    const { bench } = this;
+    const { model } = this;
     const { action } = event;
     if (action.startsWith('wheel')) this.pan(action === 'wheel-up' ? -WHEEL_CELLS : WHEEL_CELLS, 0);
     else if (action === 'release') {
       if (this.screen.pressed === this) this.onRelease();
-    } else if (action !== 'hover' || bench.gesture?.load) {
+    } else if (action !== 'hover' || model.gesture?.load) {
       this.isMouseLed = true;
-      bench.moveTo(this.cellUnder(event));
-      if (action === 'press') bench.press();
+      model.moveTo(this.cellUnder(event));
+      if (action === 'press') model.press();
     }
     return true;
   }
 
   protected override paint(screen: Canvas, area: Rect): void {
-    const { shown, draft, cursor, selection } = this.bench;
+    const { shown, draft, cursor, selection } = this.model;
     const box = boxOf(area);
     const usual = levelUnit(screen, box, shown.level);
     const unit = this.isZoomedOut ? Math.max(screen.isBlocks || screen.plain ? ROW : 0, usual / 2) : usual;
     this.size = viewSize(screen, box, unit);
     const { x, y } = (this.corner = this.cornerForCursor());
     const { top } = shown.bounds;
-    const still = stillOf(shown.level, { ...this.seen, bottom: this.seen.bottom - top });
+    const still = stillFrameOf(shown.level, { ...this.seen, bottom: this.seen.bottom - top });
     const canvas = drawLevel(screen, box, still, this.size, { x, y: y - top }).at(0, -top);
     screen.clip(box, () => {
-      const survey = this.survey();
-      if (survey.hasRoamed) this.shading = survey;
+      const draftCheck = this.draftCheck();
+      if (draftCheck.hasExplored) this.shading = draftCheck;
       if (this.showsReach && this.shading) drawShade(canvas, this.shading);
-      if (this.showsReach) drawFloors(canvas, survey);
+      if (this.showsReach) drawFloors(canvas, draftCheck);
       drawGuides(canvas, shown);
       drawPath(canvas, this.trail, INKS.trail);
       const arcs = this.showsArcs ? arcsFrom(shown.level, { x: cursor.x, y: cursor.y - top }) : [];
       for (const arc of arcs) drawPath(canvas.at(0, top), arc, INKS.arc);
-      if (survey.draft === draft) drawMarks(canvas, survey.marks);
+      if (draftCheck.draft === draft) drawMarks(canvas, draftCheck.marks);
       const { outline } = styleOf(canvas);
       if (selection) outline(canvas, selection, INKS.select);
       outline(canvas, areaBetween(cursor, cursor), INKS.cursor);
@@ -116,7 +116,7 @@ export class LevelPane extends Element {
 
   /** The view moves as little as keeps the cursor in it, and shows nothing under the level unless the cursor is there. */
   private cornerForCursor(): Point {
-    const { cursor, draft } = this.bench;
+    const { cursor, draft } = this.model;
     const round = this.isMouseLed ? Math.ceil : Math.floor;
     const [columns, rows] = [round(this.size.columns), round(this.size.rows)];
     const margin = this.isMouseLed ? { x: 0, y: 0 } : MARGIN;

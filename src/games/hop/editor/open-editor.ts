@@ -3,7 +3,7 @@ import type { Storage } from '../../../storage/storage.js';
 import { EditorScene } from './editor-scene.js';
 import { SheetFile } from './sheet-file.js';
 
-/** Reads the file at once, so that a Failure comes before any screen, and returns what opens the editor on it. */
+/** Returns a function that opens the editor. The file is read now, so that a Failure comes before any screen. */
 export function editorFor(storage: Storage, path: string): (context: GameContext) => void {
   const file = new SheetFile(storage, path);
   return (context) => context.open((stage) => new EditorScene(stage, context, file));

@@ -10,8 +10,8 @@ import type { Stage } from '../../../ui/stage.js';
 import { THEME } from '../../../ui/theme.js';
 import type { Point } from '../rules/level.js';
 import { LEGEND } from '../rules/levels/legend.js';
-import type { Survey } from './rules/survey.js';
-import type { Workbench } from './rules/workbench.js';
+import type { DraftCheck } from './rules/draft-check.js';
+import type { EditorModel } from './rules/editor-model.js';
 import { INKS } from './view/overlays.js';
 
 /** Sizes of a cell in units, from the largest down. Whole ones stay sharp in blocks. */
@@ -38,8 +38,8 @@ const NAMED = '@FC*&';
 export class OverviewScene extends ArcadeScene {
   constructor(
     stage: Stage,
-    private readonly bench: Workbench,
-    private readonly survey: () => Survey,
+    private readonly model: EditorModel,
+    private readonly draftCheck: () => DraftCheck,
     private readonly jumpTo: (cell: Point) => void,
   ) {
     super(stage);
@@ -47,7 +47,7 @@ export class OverviewScene extends ArcadeScene {
 
   /** The largest scale at which all bands fit. Each has a row of text above it. */
   private get bands(): { x: number; y: number; scale: number; columns: number; pitch: number } {
-    const { width, height } = this.bench.draft.level;
+    const { width, height } = this.model.draft.level;
     const box = boxOf(inset(this.rect, 1, 0));
     const all = SCALES.map((scale) => ({
       x: box.x,
@@ -61,7 +61,7 @@ export class OverviewScene extends ArcadeScene {
 
   keys(): KeyRow[] {
     const move = (key: string): void => {
-      const { cursor, draft } = this.bench;
+      const { cursor, draft } = this.model;
       const { columns } = this.bands;
       const x = cursor.x + { left: -STRIDE, right: STRIDE, up: -columns, down: columns }[key]!;
       this.jumpTo({ ...cursor, x: Math.min(x, draft.bounds.right - 1) });
@@ -81,7 +81,7 @@ export class OverviewScene extends ArcadeScene {
   override onInput(event: InputEvent): boolean {
     if (!isClick(event)) return false;
     const { x, y, scale, columns, pitch } = this.bands;
-    const { right, top, bottom } = this.bench.draft.bounds;
+    const { right, top, bottom } = this.model.draft.bounds;
     const [across, down] = cellCentre(event);
     const band = Math.floor((down - y + ROW) / pitch);
     this.jumpTo({
@@ -95,11 +95,11 @@ export class OverviewScene extends ArcadeScene {
   protected override paint(canvas: Canvas, area: Rect): void {
     const { x, y, scale, columns, pitch } = this.bands;
     canvas.fill(area, THEME.night);
-    for (let left = 0; left < this.bench.draft.bounds.right; left += columns) {
+    for (let left = 0; left < this.model.draft.bounds.right; left += columns) {
       const top = y + (left / columns) * pitch;
       canvas.text(1, top / ROW - 1, `column ${left + 1}`, { fg: THEME.muted });
       this.paintBand(
-        canvas.at(x, top, scale).at(-left, -this.bench.draft.bounds.top).edges('dots'),
+        canvas.at(x, top, scale).at(-left, -this.model.draft.bounds.top).edges('dots'),
         left,
         columns,
       );
@@ -107,8 +107,8 @@ export class OverviewScene extends ArcadeScene {
   }
 
   private paintBand(canvas: Canvas, left: number, columns: number): void {
-    const { draft, cursor } = this.bench;
-    const survey = this.survey();
+    const { draft, cursor } = this.model;
+    const draftCheck = this.draftCheck();
     const { top, bottom, right: width } = draft.bounds;
     const right = Math.min(width, left + columns);
     const labels: [Point, string, Rgb][] = [];
@@ -118,7 +118,7 @@ export class OverviewScene extends ArcadeScene {
       for (let x = left; x < right; x++) {
         const character = row[x] ?? ' ';
         const role = LEGEND[character]?.role ?? '';
-        if (survey.reachAt(x, y) && !canvas.plain) canvas.rect(x, y, 1, 1, INKS.reach, 0.22);
+        if (draftCheck.reachAt(x, y) && !canvas.plain) canvas.rect(x, y, 1, 1, INKS.reach, 0.22);
         if (character === ' ' || role === 'scenery') continue;
         const colour = COLOURS[character] ?? COLOURS[role] ?? OTHER;
         if (NAMED.includes(character)) labels.push([{ x, y }, character, THEME.raised]);
@@ -126,7 +126,7 @@ export class OverviewScene extends ArcadeScene {
         else canvas.rect(x, y, 1, 1, colour);
       }
     }
-    for (const { at } of survey.marks) if (at) labels.push([at, '!', INKS.problem]);
+    for (const { at } of draftCheck.marks) if (at) labels.push([at, '!', INKS.problem]);
     labels.push([{ x: Math.min(cursor.x, width - 1), y: Math.max(top, cursor.y) }, '+', WHITE]);
     for (const [{ x, y }, text, bg] of labels.filter(([{ x }]) => x >= left && x < right)) {
       const { col, row } = canvas.cellAt(x, y);

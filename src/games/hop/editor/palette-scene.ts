@@ -13,13 +13,13 @@ import type { InputEvent } from '../../../terminal/events.js';
 import type { WorldNumber } from '../rules/level.js';
 import { type Brush, BRUSHES, brushFor, type Group, GROUPS } from './rules/brushes.js';
 import { drawCaption } from './view/caption.js';
-import { Swatches } from './view/swatch.js';
+import { BrushPreviews } from './view/brush-previews.js';
 
 const CARDS_ACROSS = 5;
 
 /** Every brush, a page to a group. */
 export class PaletteScene extends ArcadeScene {
-  private readonly swatches = new Swatches();
+  private readonly previews = new BrushPreviews();
   private readonly tabs = new Buttons(
     this,
     GROUPS.map((group) => ({ label: group, run: () => (this.group = group) })),
@@ -105,7 +105,7 @@ export class PaletteScene extends ArcadeScene {
   private paintCard(canvas: Canvas, area: Rect, button: Button): void {
     const brush = this.brushes[this.cards.all.indexOf(button)];
     const card = { ...area, rows: area.rows - Number(area.rows > 5) };
-    this.swatches.draw(canvas, { ...card, rows: card.rows - 1 }, brush, this.world);
+    this.previews.draw(canvas, { ...card, rows: card.rows - 1 }, brush, this.world);
     drawCaption(canvas, card, brush.name, button.isLit);
   }
 }

@@ -9,7 +9,7 @@ import type { Storage } from '../../../storage/storage.js';
 import { printable } from '../../../terminal/printable.js';
 import { readDraft } from '../rules/levels/read.js';
 import { starterLevel } from '../rules/levels/starter.js';
-import { headersOf, rowsOf, type Sheet, sheetOf, textOf } from './rules/sheet.js';
+import { headersOf, rowsOf, type LevelDocument, documentOf, textOf } from './rules/sheet.js';
 
 const DIGEST_LENGTH = 32;
 
@@ -17,29 +17,29 @@ const digest = (data: string | Buffer): string =>
   createHash('sha256').update(data).digest('hex').slice(0, DIGEST_LENGTH);
 
 /** Throws a Failure for what the editor would spoil. */
-function editable(path: string, bytes: Buffer): Sheet {
+function editable(path: string, bytes: Buffer): LevelDocument {
   const refuse = (reason: string): never => {
     throw new Failure(`${path} cannot be edited. ${reason}`);
   };
   if (bytes.length > MOST_BYTES) refuse('A level file can be at most 1 MB.');
-  const sheet = sheetOf(decodeLevel(bytes));
-  const { level, problems } = readDraft(textOf(sheet));
-  if (!level && rowsOf(sheet).size > 0) refuse(problems[0].message);
+  const doc = documentOf(decodeLevel(bytes));
+  const { level, problems } = readDraft(textOf(doc));
+  if (!level && rowsOf(doc).size > 0) refuse(problems[0].message);
   if (level?.scale === 2) refuse("The editor paints Hop's own legend, and this has another.");
-  if (headersOf(sheet, 'game').some((game) => /^dots$/i.test(game))) refuse('It is a level for Dots.');
-  return sheet;
+  if (headersOf(doc, 'game').some((game) => /^dots$/i.test(game))) refuse('It is a level for Dots.');
+  return doc;
 }
 
-/** The file that is being edited, and beside it a copy of any work that is not yet saved. */
+/** The file that is being edited, and its recovery copy in the data folder, which holds any unsaved work. */
 export class SheetFile {
   readonly path: string;
   /** What the file held when it was last read or written. A missing one starts as a small level. */
-  saved: Sheet;
+  saved: LevelDocument;
   private bytes: Buffer;
   private stamp: string;
-  /** Holds a digest of the bytes that the work began from, a line end, and the work. */
+  /** The recovery copy holds a digest of the file's bytes when the work began, a line end, and the work's text. */
   private readonly unsavedPath: string;
-  private kept?: Sheet;
+  private kept?: LevelDocument;
 
   constructor(storage: Storage, path: string) {
     this.path = resolve(path);
@@ -49,29 +49,29 @@ export class SheetFile {
     this.saved = editable(path, this.bytes);
   }
 
-  holds(sheet: Sheet): boolean {
-    return sheet === this.saved || textOf(sheet) === textOf(this.saved);
+  holds(doc: LevelDocument): boolean {
+    return doc === this.saved || textOf(doc) === textOf(this.saved);
   }
 
   /** Whether the file has bytes that are not text, which a save would replace for good with U+FFFD. */
-  wouldLoseCharacters(sheet: Sheet): boolean {
-    return textOf(sheet).includes('\uFFFD') && !isUtf8(this.bytes);
+  wouldLoseCharacters(doc: LevelDocument): boolean {
+    return textOf(doc).includes('\uFFFD') && !isUtf8(this.bytes);
   }
 
   /** Work that an earlier editor left, and whether the file has changed since. */
-  unsaved(): { sheet: Sheet; isStale: boolean } | undefined {
+  unsaved(): { sheet: LevelDocument; isStale: boolean } | undefined {
     const bytes = readIfPresent(this.unsavedPath);
-    const sheet = bytes && sheetOf(decodeLevel(bytes.subarray(DIGEST_LENGTH + 1)));
-    if (!sheet || this.holds(sheet)) return undefined;
-    return { sheet, isStale: bytes.toString('utf8', 0, DIGEST_LENGTH) !== digest(this.bytes) };
+    const doc = bytes && documentOf(decodeLevel(bytes.subarray(DIGEST_LENGTH + 1)));
+    if (!doc || this.holds(doc)) return undefined;
+    return { sheet: doc, isStale: bytes.toString('utf8', 0, DIGEST_LENGTH) !== digest(this.bytes) };
   }
 
   /** Brings the copy of unsaved work up to date. */
-  keep(sheet: Sheet): void {
-    if (sheet === this.kept) return;
+  keep(doc: LevelDocument): void {
+    if (doc === this.kept) return;
     const isOurs = this.kept !== undefined;
-    this.kept = sheet;
-    if (!this.holds(sheet)) writeAtomically(this.unsavedPath, `${digest(this.bytes)}\n${textOf(sheet)}`);
+    this.kept = doc;
+    if (!this.holds(doc)) writeAtomically(this.unsavedPath, `${digest(this.bytes)}\n${textOf(doc)}`);
     else if (isOurs) this.forgetUnsaved();
   }
 
@@ -87,14 +87,14 @@ export class SheetFile {
     return true;
   }
 
-  save(sheet: Sheet): void {
-    const bytes = Buffer.from(textOf(sheet));
+  save(doc: LevelDocument): void {
+    const bytes = Buffer.from(textOf(doc));
     if (bytes.length > MOST_BYTES) throw new Failure('A level file can be at most 1 MB.');
     const present = this.read();
     if (present && !present.equals(this.bytes))
       throw new Failure('Not saved: the file now holds something else. Move it away, and save again.');
     writeAtomically(this.path, bytes, 'umask');
-    [this.saved, this.bytes] = [sheet, bytes];
+    [this.saved, this.bytes] = [doc, bytes];
     this.forgetUnsaved();
   }
 

@@ -13,10 +13,10 @@ import { HERO } from '../art/hero.js';
 import { PAINT } from '../art/paints.js';
 import { TEAPOT } from '../art/props.js';
 import { CAMPAIGN } from '../campaign.js';
-import type { Progress } from '../progress.js';
+import type { HopProgress } from '../progress.js';
 import { drawFigure } from '../view/figures.js';
 import { formatTicks } from '../view/status.js';
-import { drawTableau } from '../view/tableau.js';
+import { drawStillScene } from '../view/still-scene.js';
 import { CAMPAIGN_STARS } from './stops.js';
 
 const STORY = [
@@ -29,7 +29,7 @@ export class EndingScene extends ArcadeScene {
   private readonly totals: string;
   private readonly startedAt = this.stage.clock.elapsed();
 
-  constructor(stage: Stage, progress: Progress) {
+  constructor(stage: Stage, progress: HopProgress) {
     super(stage);
     new Picture(this, (canvas) => this.paintTeaTime(canvas));
     const bests = CAMPAIGN.flatMap((id) => progress.bests()[id] ?? []);
@@ -47,7 +47,7 @@ export class EndingScene extends ArcadeScene {
     const hop = canvas.reducedMotion
       ? 0
       : Math.abs(Math.sin(Math.min(1, this.age / CONFETTI_MS) * 6 * Math.PI));
-    drawTableau(canvas, boxOf(canvas.area), { world: 3, cells: 14 }, (scene, middle, y) => {
+    drawStillScene(canvas, boxOf(canvas.area), { world: 3, cells: 14 }, (scene, middle, y) => {
       drawFigure(scene, BOSS_FIGURES.kettle, { x: middle - 5.6, y: y - 0.1 }, { pose: 'happy' });
       drawFigure(scene, BOSS_FIGURES.jelly, { x: middle - 10.4, y }, { pose: 'happy' });
       drawFigure(scene, BOSS_FIGURES.yeti, { x: middle + 10, y }, { pose: 'happy', facing: -1 });

@@ -18,9 +18,9 @@ import { CAMPAIGN, titleOf } from '../campaign.js';
 import type { KeyBindings } from '../controls/bindings.js';
 import { levelOf } from '../levels.js';
 import { levelsFolder, listOwnLevels, unusedLevelPath } from '../own-levels.js';
-import { describeLack, describeMedal } from '../play/level-ending.js';
+import { describeMissingStars, describeMedal } from '../play/level-ending.js';
 import { musicFor } from '../play/sounds.js';
-import type { Progress } from '../progress.js';
+import type { HopProgress } from '../progress.js';
 import { starsOf } from '../rules/pickups.js';
 import { hopRules } from '../rules/rules.js';
 import { approach } from '../rules/terrain.js';
@@ -32,7 +32,7 @@ const STOPS_A_SECOND = 2.6;
 const OLD_GHOST = 'This level has changed. Your ghost is kept, but cannot race here.';
 
 /** What the panel under the map says of a stop. Only a level that can be played has a mode. */
-interface Card {
+interface StopDetails {
   heading: string;
   detail: string | string[];
   mode?: string;
@@ -51,18 +51,18 @@ export class MapScene extends ArcadeScene {
     facing: 1,
   };
   private readonly picture = new Picture(this, (canvas) => this.paintMap(canvas));
-  private readonly heading = new Label(this, () => this.card.heading, {
+  private readonly heading = new Label(this, () => this.details.heading, {
     fg: THEME.accent,
     bold: true,
     align: 'centre',
   });
-  private readonly detail = new Label(this, () => this.card.detail, { fg: THEME.ink, align: 'centre' });
-  private card: Card = { heading: '', detail: '' };
+  private readonly detail = new Label(this, () => this.details.detail, { fg: THEME.ink, align: 'centre' });
+  private details: StopDetails = { heading: '', detail: '' };
   private goal = 0;
   /** The goal is the bonus level off that stop. */
   private goesAside = false;
   private walkedAt = 0;
-  /** It has not been seen since a level was played, so there may be news. */
+  /** A level was played or edited since the map was last shown, so it must read its data again. */
   private isStale = true;
   /** The level that the editor was opened on, for the hero to come back to. */
   private edited?: string;
@@ -70,7 +70,7 @@ export class MapScene extends ArcadeScene {
   constructor(
     stage: Stage,
     private readonly context: GameContext,
-    private readonly progress: Progress,
+    private readonly progress: HopProgress,
     private readonly bindings: KeyBindings,
   ) {
     super(stage);
@@ -88,14 +88,14 @@ export class MapScene extends ArcadeScene {
   }
 
   keys(): KeyRow[] {
-    const { card, road } = this;
+    const { details, road } = this;
     const { left, right } = this.bindings.read();
     const walk = (key: string): void => this.walkTo(this.goal + (['left', ...left].includes(key) ? -1 : 1));
     const leap = (key: string): void => this.walkTo(key === 'home' ? road.atlas.start : road.furthest);
     return [
       {
         keys: ['enter', 'space'],
-        label: card.save ? 'continue from the checkpoint' : 'play',
+        label: details.save ? 'continue from the checkpoint' : 'play',
         run: () => this.play(),
       },
       { keys: ['right', 'left', ...right, ...left], shown: '←→', label: 'walk', repeats: true, run: walk },
@@ -110,7 +110,9 @@ export class MapScene extends ArcadeScene {
           ]
         : []),
       { keys: ['home', 'end'], shown: 'home end', label: 'first, newest', listed: 'help', run: leap },
-      ...(card.ghost ? [{ keys: ['g'], label: 'race your ghost', run: () => this.play(card.ghost) }] : []),
+      ...(details.ghost
+        ? [{ keys: ['g'], label: 'race your ghost', run: () => this.play(details.ghost) }]
+        : []),
       ...(this.ownLevel ? [{ keys: ['e'], label: 'edit', run: () => this.edit(this.ownLevel) }] : []),
       { keys: ['n'], label: 'new level', run: () => this.edit() },
       this.stage.sharedKeys.help,
@@ -209,7 +211,7 @@ export class MapScene extends ArcadeScene {
     const { atlas, furthest, bests } = this.road;
     const [last, next] = atlas.stops.slice(furthest);
     return bests[last.mode!]
-      ? describeLack(this.progress.starsLacking(next.mode!))
+      ? describeMissingStars(this.progress.starsLacking(next.mode!))
       : `Finish ${last.label} to go further.`;
   }
 
@@ -221,11 +223,11 @@ export class MapScene extends ArcadeScene {
     if (stop > road.furthest && stop < stops.length) stage.toast(this.whyBarred());
     this.goesAside = aside;
     road.facing = Math.sign(this.goal - road.place) || Math.sign(Number(aside) - road.aside) || road.facing;
-    this.card = this.cardOf(this.goalMode());
+    this.details = this.detailsOf(this.goalMode());
     stage.sound.playMusic(musicFor(pages[stops[this.goal].page].world));
   }
 
-  private cardOf(mode: string | undefined): Card {
+  private detailsOf(mode: string | undefined): StopDetails {
     if (mode === undefined)
       return {
         heading: 'Make a level of your own',
@@ -268,7 +270,7 @@ export class MapScene extends ArcadeScene {
 
   private play(ghost?: Recording): void {
     // The file may have changed since the hero came here.
-    const { mode, save } = (this.card = this.cardOf(this.goalMode()));
+    const { mode, save } = (this.details = this.detailsOf(this.goalMode()));
     if (mode === undefined) return this.edit(this.ownLevel);
     this.isStale = true;
     if (ghost || !save || !this.context.resume(save)) this.context.play({ mode, seed: '' }, { ghost });

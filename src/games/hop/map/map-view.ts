@@ -17,10 +17,10 @@ import { drawFigure, drawLabel, drawMark, drawTag, inLevelCells, unitFor } from 
 import { runningPose } from '../view/hero.js';
 import { drawSky } from '../view/sky.js';
 import { formatStars } from '../view/status.js';
-import { type Atlas, CAMPAIGN_STARS, type Page, type Stop, STOPS_A_PAGE } from './stops.js';
+import { type MapLayout, CAMPAIGN_STARS, type Page, type Stop, STOPS_A_PAGE } from './stops.js';
 
 export interface MapFrame {
-  atlas: Atlas;
+  atlas: MapLayout;
   bests: Readonly<Record<string, Best | undefined>>;
   /** The last stop that is open. */
   furthest: number;

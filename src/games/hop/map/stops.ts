@@ -24,7 +24,7 @@ export interface Page {
   isOwn: boolean;
 }
 
-export interface Atlas {
+export interface MapLayout {
   pages: Page[];
   stops: Stop[];
   /** The stop of the campaign's first level. */
@@ -32,7 +32,7 @@ export interface Atlas {
 }
 
 /** The user's own levels lie to the left of the campaign, so that no locked level bars the way to them. */
-export function atlasOf(files: readonly string[]): Atlas {
+export function atlasOf(files: readonly string[]): MapLayout {
   const own =
     files.length > 0
       ? files.toReversed().map((mode) => ({ mode, label: mode.replace(/\.txt$/i, '') }))

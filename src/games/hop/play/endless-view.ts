@@ -2,30 +2,30 @@ import { counted } from '../../../core/words.js';
 import type { Ending, Round } from '../../../arcade/round.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { DialogCommand } from '../../../ui/elements/dialog.js';
-import { type Run, type RunAction, STRETCH_POINTS } from '../rules/endless/rules.js';
+import { type EndlessRun, type RunAction, STRETCH_POINTS } from '../rules/endless/rules.js';
 import { hasBoss } from '../rules/endless/stretch.js';
 import type { HopEvent, World } from '../rules/state.js';
 import { finishBonus } from '../rules/step.js';
 import { drawBanner } from '../view/banner.js';
 import { formatTicks } from '../view/status.js';
 import { LevelView } from './level-view.js';
-import { Scout } from './scout.js';
+import { StretchChecker } from './stretch-checker.js';
 
 const BANNER_TICKS = 110;
 
 /** A run through one stretch after another. */
 export class EndlessView extends LevelView {
-  declare protected readonly round: Round<Run, RunAction>;
-  private scout?: Scout;
+  declare protected readonly round: Round<EndlessRun, RunAction>;
+  private checker?: StretchChecker;
 
-  /** A friend shows only while you are both in the same stretch. */
+  /** A ghost shows only while it is in the same stretch as the hero. */
   override get ghost(): World | undefined {
     const ghost = this.round.extras.ghost?.state;
     return ghost?.level.fingerprint === this.level.fingerprint ? ghost.world : undefined;
   }
 
   override advance(): void {
-    if (!this.round.isWatched) (this.scout ??= new Scout(this.round, this.context)).keepAhead();
+    if (!this.round.isWatched) (this.checker ??= new StretchChecker(this.round, this.context)).checkNext();
     super.advance();
   }
 
@@ -54,7 +54,7 @@ export class EndlessView extends LevelView {
 
   override close(): void {
     super.close();
-    this.scout?.close();
+    this.checker?.close();
   }
 
   protected override get title(): string {

@@ -5,7 +5,7 @@ import type { Command } from '../../../ui/elements/button.js';
 import { bonusFrom, levelAfter, loadCampaignLevel, ROAD } from '../campaign.js';
 import { generatedText } from '../levels.js';
 import { EndingScene } from '../map/ending-scene.js';
-import type { Progress } from '../progress.js';
+import type { HopProgress } from '../progress.js';
 import { TICKS_PER_SECOND } from '../rules/feel.js';
 import type { Level, Move } from '../rules/level.js';
 import { medalFor, nextMedal } from '../rules/medals.js';
@@ -21,10 +21,10 @@ const MOVE_NAMES: Record<Move, string> = {
   wall: 'the wall jump',
 };
 
-interface Finish {
+interface EndingContext {
   round: Round<HopState>;
   context: GameContext;
-  progress: Progress;
+  progress: HopProgress;
   /** The ghost's time before this round. */
   ticksToBeat?: number;
 }
@@ -42,10 +42,10 @@ export function describeMedal(level: Level, ticks?: number): string {
     .replace(/^./, (first) => first.toUpperCase());
 }
 
-export const describeLack = (stars: number): string =>
+export const describeMissingStars = (stars: number): string =>
   `Find ${counted(stars, 'more star')} to open the next world.`;
 
-function lost({ round: { state, setup, extras, match }, context }: Finish): Ending {
+function lost({ round: { state, setup, extras, match }, context }: EndingContext): Ending {
   const snapshot = rematch(state);
   if (!snapshot) return { title: 'Out of lives', lines: ['Only this level starts again.'] };
   const options = extras.isRecorded ? {} : { rules: match.rules, unrecorded: true };
@@ -58,7 +58,10 @@ function lost({ round: { state, setup, extras, match }, context }: Finish): Endi
 }
 
 /** Where the campaign goes on from here, and what there is to say about that. */
-function onwards({ round: { state, setup }, context, progress }: Finish): { next?: Command; news?: string } {
+function onwards({ round: { state, setup }, context, progress }: EndingContext): {
+  next?: Command;
+  news?: string;
+} {
   const play = (label: string, mode: string): Command => ({
     label,
     key: 'n',
@@ -70,7 +73,7 @@ function onwards({ round: { state, setup }, context, progress }: Finish): { next
   const after = levelAfter(setup.mode);
   if (after) {
     const lacking = progress.starsLacking(after);
-    if (lacking > 0) return { news: describeLack(lacking) };
+    if (lacking > 0) return { news: describeMissingStars(lacking) };
     const earned = loadCampaignLevel(after).moves.find((move) => !state.level.moves.includes(move));
     return { next: play('Next level', after), news: earned && `New move: ${MOVE_NAMES[earned]}!` };
   }
@@ -81,7 +84,7 @@ function onwards({ round: { state, setup }, context, progress }: Finish): { next
   return setup.mode === ROAD.at(-1) ? { next: { label: 'Tea time', key: 'n', run } } : {};
 }
 
-function describeTime({ round: { state }, ticksToBeat }: Finish): string {
+function describeTime({ round: { state }, ticksToBeat }: EndingContext): string {
   const { level, world } = state;
   if (world.assisted || world.bySecret) return '';
   const time = ticksToBeat === undefined ? '' : formatTicks(ticksToBeat, 1);
@@ -90,7 +93,7 @@ function describeTime({ round: { state }, ticksToBeat }: Finish): string {
   return [describeMedal(level, world.tick), race].filter(Boolean).join(' · ');
 }
 
-function won(finish: Finish): Ending {
+function won(finish: EndingContext): Ending {
   const { round, context, progress } = finish;
   const { setup, match, extras, state } = round;
   const title = state.world.bySecret ? 'A secret exit!' : 'Level clear!';
@@ -109,7 +112,7 @@ function won(finish: Finish): Ending {
 }
 
 /** What the end screen says of a level, won or lost. */
-export function levelEnding(finish: Finish): Ending {
+export function levelEnding(finish: EndingContext): Ending {
   const { level, world } = finish.round.state;
   const coins = counted(world.coins, 'coin');
   const facts = [formatStars(world.stars.length, starsOf(level).length), coins, formatTicks(world.tick, 1)];

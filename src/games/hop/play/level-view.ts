@@ -8,14 +8,14 @@ import { assistCommands } from '../assists.js';
 import { titleOf } from '../campaign.js';
 import { generatedText } from '../levels.js';
 import { levelsFolder, saveOwnLevel } from '../own-levels.js';
-import type { Progress } from '../progress.js';
+import type { HopProgress } from '../progress.js';
 import { starsOf } from '../rules/pickups.js';
 import type { HopState } from '../rules/rules.js';
 import type { HopEvent } from '../rules/state.js';
 import { drawSignText } from '../view/devices.js';
 import { drawStatus } from '../view/status.js';
 import { levelEnding } from './level-ending.js';
-import type { SignReader } from './sign-reader.js';
+import type { SignText } from './sign-text.js';
 import { musicFor } from './sounds.js';
 import { WorldView } from './world-view.js';
 
@@ -34,9 +34,9 @@ export class LevelView extends WorldView {
   constructor(
     round: Round<HopState>,
     protected readonly context: GameContext,
-    private readonly progress: Progress,
+    private readonly progress: HopProgress,
     private readonly showControls: Command,
-    protected readonly signs: SignReader,
+    protected readonly signs: SignText,
   ) {
     const { screen } = context;
     super(round, screen, () =>
@@ -83,7 +83,7 @@ export class LevelView extends WorldView {
     return [
       ...(round.isWatched ? [] : [back, ...assistCommands(screen)]),
       this.showControls,
-      ...this.keeping(),
+      ...this.saveCommands(),
     ];
   }
 
@@ -95,7 +95,7 @@ export class LevelView extends WorldView {
     return titleOf(this.round.setup.mode, this.level);
   }
 
-  private keeping(): Command[] {
+  private saveCommands(): Command[] {
     const { screen, text, round } = this;
     const folder = levelsFolder(screen.preferences.storage);
     const run = (): void => screen.toast(`Saved as ${saveOwnLevel(folder, round.setup.seed, text!)}`);
@@ -105,7 +105,7 @@ export class LevelView extends WorldView {
   protected writeEnding(): Ending {
     const { round, context, progress, ticksToBeat } = this;
     const ending = levelEnding({ round, context, progress, ticksToBeat });
-    const commands = [...(ending.commands ?? []), ...this.keeping()];
+    const commands = [...(ending.commands ?? []), ...this.saveCommands()];
     return { ...ending, commands, footnote: this.text === undefined ? this.title : undefined };
   }
 }

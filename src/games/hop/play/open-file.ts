@@ -5,13 +5,13 @@ import type { Storage } from '../../../storage/storage.js';
 import { loadLevel, readLevelFile } from '../level-file.js';
 import { levelsFolder } from '../own-levels.js';
 import { hopRules } from '../rules/rules.js';
-import { playTrial, type Trial } from './trial.js';
+import { playTrial, type TrialOptions } from './trial.js';
 import { watchLevelFile } from './watch.js';
 
 /** `teabreak hop FILE`. */
 export function readFile(
   file: string,
-  trial: Trial & { watch?: boolean },
+  trial: TrialOptions & { watch?: boolean },
   storage: Storage,
 ): (context: GameContext) => void {
   const { watch, demo, at } = trial;

@@ -1,5 +1,5 @@
 import type { Sound } from '../../../audio/sound.js';
-import { BOSSES } from '../rules/cast/bosses.js';
+import { BOSSES } from '../rules/entities/bosses.js';
 import type { HopEvent, World } from '../rules/state.js';
 
 const EFFECTS: Partial<Record<HopEvent['type'], string>> = {

@@ -5,7 +5,7 @@ import { checkLevel } from '../rules/routes/check.js';
 import { hopRules } from '../rules/rules.js';
 
 /** How a level maker wants to try a level. */
-export interface Trial extends Pick<PlayOptions, 'overlay' | 'leavesAtOnce'> {
+export interface TrialOptions extends Pick<PlayOptions, 'overlay' | 'leavesAtOnce'> {
   demo?: boolean;
   /** The file's column to start at, counted from 1, or the very place. */
   at?: number;
@@ -26,7 +26,7 @@ function placeAt(level: Level, column?: number): Point | undefined {
   return safePlace(level, cell) ?? safePlace(level, cell, -1);
 }
 
-export function playTrial(context: GameContext, level: Level, trial: Trial): void {
+export function playTrial(context: GameContext, level: Level, trial: TrialOptions): void {
   const { demo, overlay, leavesAtOnce, from: at = placeAt(level, trial.at) } = trial;
   const options = { rules: hopRules(level, { at, bare: demo }), unrecorded: true, overlay, leavesAtOnce };
   if (!demo) return context.play(SETUP, options);

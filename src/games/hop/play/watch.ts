@@ -9,8 +9,8 @@ import { readLevelFile } from '../level-file.js';
 import type { Level, Point } from '../rules/level.js';
 import { roomAt } from '../rules/levels/places.js';
 import type { HopState } from '../rules/rules.js';
-import { yardLevel } from '../rules/levels/yard.js';
-import { playTrial, type Trial } from './trial.js';
+import { practiceLevel } from '../rules/levels/practice.js';
+import { playTrial, type TrialOptions } from './trial.js';
 
 const POLL_MS = 150;
 const MOST_PROBLEM_ROWS = 9;
@@ -28,7 +28,7 @@ function drawProblems(canvas: Canvas, problems: readonly string[]): void {
   );
 }
 
-/** Rows added above move the whole map down, and a wall built on the hero lifts them onto it. */
+/** The hero's place in the reloaded level. It allows for rows added on top, and lifts a hero out of a new wall. */
 function heroIn(level: Level, { world, level: before }: HopState): Point | undefined {
   if (world.status !== 'playing') return undefined;
   const x = Math.min(world.hero.x, level.width - 1);
@@ -39,9 +39,12 @@ function heroIn(level: Level, { world, level: before }: HopState): Point | undef
   }
 }
 
-/** Plays a file, and takes up each change to it where the hero stands. Until it can be read, the hero has a yard. */
-export function watchLevelFile(context: GameContext, path: string, trial: Trial): void {
-  const yard = yardLevel();
+/**
+ * Plays a file, and reloads it at each change with the hero in the same place. If the file has mistakes from
+ * the start, they are shown over a practice level until it can be read.
+ */
+export function watchLevelFile(context: GameContext, path: string, trial: TrialOptions): void {
+  const practice = practiceLevel();
   const overlay = (canvas: Canvas): void => drawProblems(canvas, problems);
   let problems: string[] = [];
   let stamp = fileStamp(path);
@@ -50,7 +53,7 @@ export function watchLevelFile(context: GameContext, path: string, trial: Trial)
     try {
       const file = readLevelFile(path);
       const state = context.round?.state as HopState | undefined;
-      const from = file.level && state && state.level !== yard ? heroIn(file.level, state) : undefined;
+      const from = file.level && state && state.level !== practice ? heroIn(file.level, state) : undefined;
       problems = file.problems.flatMap((problem) => describeProblem(file, problem));
       if (file.level) playTrial(context, file.level, { ...trial, from, overlay });
     } catch (error) {
@@ -60,7 +63,7 @@ export function watchLevelFile(context: GameContext, path: string, trial: Trial)
     return problems.length === 0;
   }
 
-  if (!load()) playTrial(context, yard, { overlay });
+  if (!load()) playTrial(context, practice, { overlay });
   // Polling also follows editors that save by putting a new file in the old one's place.
   context.every(POLL_MS, () => {
     const latest = fileStamp(path);

@@ -6,11 +6,11 @@ import { type Camera, cameraOn, follow, type ViewSize } from '../rules/camera.js
 import type { Level } from '../rules/level.js';
 import type { HopState } from '../rules/rules.js';
 import type { HopEvent, World } from '../rules/state.js';
-import type { Happening, LevelFrame } from '../view/frame.js';
+import type { TimedEvent, LevelFrame } from '../view/frame.js';
 import { bestViewSize, drawWorld } from '../view/world.js';
 import { playEvents } from './sounds.js';
 
-/** No effect lasts longer. */
+/** Events are kept for this long, which is the length of the longest animation. */
 const MEMORY_TICKS = 150;
 const SETTLE_TICKS = 30;
 
@@ -19,7 +19,7 @@ export class WorldView implements View<HopEvent>, LevelFrame {
   readonly isPixelArt = true;
   camera: Camera;
   clock = 0;
-  recent: Happening[] = [];
+  recent: TimedEvent[] = [];
   private movedAt = 0;
   private hasSetOff = false;
   /** How much of the level shows, and the window that this was chosen for. */
@@ -76,7 +76,7 @@ export class WorldView implements View<HopEvent>, LevelFrame {
     drawWorld(canvas, box, this, this.closeUp, this.shown.size);
   }
 
-  /** It comes to rest once the hero is left alone. */
+  /** Stops asking for frames once nothing has happened to the hero for a while. */
   nextFrameIn(): number | undefined {
     return this.clock - this.movedAt > SETTLE_TICKS ? undefined : 0;
   }

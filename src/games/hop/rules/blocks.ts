@@ -1,4 +1,4 @@
-import { ITEMS } from './cast/items.js';
+import { ITEMS } from './entities/items.js';
 import { POINTS } from './feel.js';
 import { cellId, Tile, tileAt } from './level.js';
 import { give } from './pickups.js';

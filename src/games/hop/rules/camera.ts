@@ -4,7 +4,7 @@ import { DT } from './feel.js';
 import { type Area, type Level, Tile, tileAt } from './level.js';
 import type { World } from './state.js';
 
-/** In cells. It is the same in every window: `viewOf` says what one of some size shows. */
+/** The camera's state, in cells. It does not depend on the window: `viewOf` works out what a window shows. */
 export interface Camera {
   /** How far the middle of the view is ahead of the hero. */
   lead: number;

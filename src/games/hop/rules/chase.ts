@@ -1,31 +1,31 @@
-import { createActor, faceHero, mouthOf, setMode, windUp } from './cast/behaviours.js';
-import { CHASER } from './cast/chaser.js';
-import { lobShot } from './cast/shots.js';
+import { clamp } from '../../../core/easing.js';
+import { createActor, faceHero, mouthOf, setMode, windUp } from './entities/behaviours.js';
+import { CHASER } from './entities/chaser.js';
+import { lobShot } from './entities/shots.js';
 import { DT, POINTS, SAFE_TICKS } from './feel.js';
-import type { Level, Thing } from './level.js';
+import type { Level, LevelObject } from './level.js';
 import { type Boss, emit, isSpent, type Simulation, spend } from './state.js';
-import { clamp } from './terrain.js';
 
 const COG_SECONDS = 1.3;
 const THROW_TICKS = 12;
 
 /** From 0 where the chase begins to 1 where it ends, whichever way the level runs. */
-function shareRun({ flag }: Level, bed: Thing, x: number): number {
-  const side = flag.x < bed.x ? -1 : 1;
-  const length = Math.abs(flag.x - bed.x) - CHASER.headStart - CHASER.lastStretch;
-  return ((x - bed.x) * side - CHASER.headStart) / Math.max(1, length);
+function shareRun({ flag }: Level, home: LevelObject, x: number): number {
+  const side = flag.x < home.x ? -1 : 1;
+  const length = Math.abs(flag.x - home.x) - CHASER.headStart - CHASER.lastStretch;
+  return ((x - home.x) * side - CHASER.headStart) / Math.max(1, length);
 }
 
 const phaseAt = (share: number): number =>
   1 + Math.min(CHASER.phases.length - 1, Math.floor(share * CHASER.phases.length));
 
 /** After a checkpoint he takes up the chase from just behind it. */
-function wake(sim: Simulation, bed: Thing, share: number): void {
+function wake(sim: Simulation, home: LevelObject, share: number): void {
   const { level, world } = sim;
   const { hero } = world;
-  const behind = { x: hero.x - Math.sign(level.flag.x - bed.x) * CHASER.heel, y: hero.y };
-  const isAtBed = Math.abs(hero.x - bed.x) <= CHASER.heel;
-  const actor = createActor(isAtBed ? bed : { ...bed, ...behind }, CHASER);
+  const behind = { x: hero.x - Math.sign(level.flag.x - home.x) * CHASER.heel, y: hero.y };
+  const isAtHome = Math.abs(hero.x - home.x) <= CHASER.heel;
+  const actor = createActor(isAtHome ? home : { ...home, ...behind }, CHASER);
   const chase = { fullHealth: CHASER.health, phase: phaseAt(share), attack: '', turn: 0, marks: [], gust: 0 };
   world.chaser = { ...actor, ...chase, mode: 'rest' };
   emit(sim, 'bossStart', actor, actor.kind);
@@ -42,7 +42,7 @@ function pursue(chaser: Boss, { world: { hero } }: Simulation): void {
   chaser.y += chaser.vy * DT;
 }
 
-/** A cog lands where the hero was, so it too says: keep going. */
+/** A cog is aimed at where the hero stands, so it misses a hero who keeps running. */
 function attack(chaser: Boss, sim: Simulation): void {
   const { hero } = sim.world;
   const { mode, timer } = chaser;
@@ -59,12 +59,12 @@ function attack(chaser: Boss, sim: Simulation): void {
 export function stepChase(sim: Simulation): void {
   const { level, world } = sim;
   const { chaser } = world;
-  const bed = level.chaser;
-  if (bed === null || world.bare || isSpent(world, bed.id)) return;
-  const share = shareRun(level, bed, world.hero.x);
-  if (chaser === null) return share < 0 ? undefined : wake(sim, bed, share);
+  const home = level.chaser;
+  if (home === null || world.bare || isSpent(world, home.id)) return;
+  const share = shareRun(level, home, world.hero.x);
+  if (chaser === null) return share < 0 ? undefined : wake(sim, home, share);
   if (share >= 1) {
-    spend(world, bed.id);
+    spend(world, home.id);
     world.score += POINTS.boss;
     world.chaser = null;
     world.shots = [];

@@ -1,14 +1,20 @@
 const STRIP = 8;
 
-/** Things filed by the columns they cover, so that finding the near ones never walks the whole level. */
-export interface Columns<T> {
+/**
+ * Things grouped by the strips of 8 columns that they cover, so that finding the near ones never walks the
+ * whole level.
+ */
+export interface ColumnIndex<T> {
   all: T[];
   strips: T[][];
 }
 
 const NOTHING: never[] = [];
 
-export function fileByColumn<T>(all: T[], extent: (thing: T) => [left: number, right: number]): Columns<T> {
+export function indexByColumn<T>(
+  all: T[],
+  extent: (thing: T) => [left: number, right: number],
+): ColumnIndex<T> {
   const strips: T[][] = [];
   for (const thing of all) {
     const [left, right] = extent(thing);
@@ -25,12 +31,12 @@ export function stripOf(x: number): number {
 }
 
 /** Everything that covers column `x`, and some things close to it. */
-export function near<T>(columns: Columns<T>, x: number): readonly T[] {
+export function near<T>(columns: ColumnIndex<T>, x: number): readonly T[] {
   const strip = stripOf(x);
   return strip < columns.strips.length ? columns.strips[strip] : NOTHING;
 }
 
 /** Everything from `left` to `right`, each once, and some things close to them. */
-export function between<T>(columns: Columns<T>, left: number, right: number): T[] {
+export function between<T>(columns: ColumnIndex<T>, left: number, right: number): T[] {
   return [...new Set(columns.strips.slice(stripOf(left), stripOf(right) + 1).flat())];
 }

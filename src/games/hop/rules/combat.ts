@@ -1,6 +1,6 @@
-import { BOSSES } from './cast/bosses.js';
-import { ENEMIES } from './cast/enemies.js';
-import { SHOTS } from './cast/shots.js';
+import { BOSSES } from './entities/bosses.js';
+import { ENEMIES } from './entities/enemies.js';
+import { SHOTS } from './entities/shots.js';
 import { DT, GRACE_TICKS, POUND, SAFE_TICKS } from './feel.js';
 import { type Arena, Tile } from './level.js';
 import { launch } from './movement.js';

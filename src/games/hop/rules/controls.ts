@@ -26,7 +26,7 @@ function hold(hero: Hero, side: Side, held: boolean): void {
   setRun(hero, held ? side : heldRun(hero));
 }
 
-export function obey(sim: Simulation, action: HopAction): void {
+export function applyAction(sim: Simulation, action: HopAction): void {
   const { world } = sim;
   const { hero } = world;
   switch (action) {

@@ -1,6 +1,6 @@
 import { near } from './columns.js';
 import { POINTS } from './feel.js';
-import { cellId, type Thing, Tile, tileAt } from './level.js';
+import { cellId, type LevelObject, Tile, tileAt } from './level.js';
 import { touchesPickup } from './pickups.js';
 import { emit, isSpent, type Simulation, spend } from './state.js';
 import { fits } from './terrain.js';
@@ -33,8 +33,8 @@ function tryKey(sim: Simulation): void {
       if (isShut(sim, column, row)) return openDoor(sim, column, row);
 }
 
-/** It waits while the hero is where a block would appear. */
-function flip(sim: Simulation, lever: Thing): boolean {
+/** Swaps the red and blue blocks. Returns false, and changes nothing, if one would appear on the hero. */
+function flip(sim: Simulation, lever: LevelObject): boolean {
   const { world } = sim;
   world.flipped = !world.flipped;
   const isClear = fits(sim, world.hero, 0, 0);

@@ -1,10 +1,11 @@
-import { type Attack, ATTACKS } from './cast/attacks.js';
-import { createActor, faceHero, setMode, windUp } from './cast/behaviours.js';
-import { BOSSES } from './cast/bosses.js';
+import { clamp } from '../../../core/easing.js';
+import { type Attack, ATTACKS } from './entities/attacks.js';
+import { createActor, faceHero, setMode, windUp } from './entities/behaviours.js';
+import { BOSSES } from './entities/bosses.js';
 import { DT, POINTS } from './feel.js';
 import type { Arena, Level } from './level.js';
 import { type Boss, emit, isSpent, type Simulation, spend, type World } from './state.js';
-import { approach, clamp } from './terrain.js';
+import { approach } from './terrain.js';
 
 const ENTRANCE_TICKS = 90;
 const PAUSE_TICKS = 45;

@@ -1,5 +1,5 @@
 import type { Problem } from '../../../arcade/rules/level-text.js';
-import type { Columns } from './columns.js';
+import type { ColumnIndex } from './columns.js';
 import type { Feel } from './feel.js';
 
 /** Tiles from `ground` on are solid, and those from `brick` on only at times: see `isSolid`. */
@@ -36,7 +36,7 @@ export interface Area {
 }
 
 /** What one character placed. A pickup's point is its centre; any other's is the middle of its base. */
-export interface Thing extends Point {
+export interface LevelObject extends Point {
   /** The number of its cell: see `cellId`. */
   id: number;
   kind: string;
@@ -58,15 +58,15 @@ export interface Wind extends Area {
 }
 
 /** A flag or a checkpoint. It counts when the hero passes anywhere between its base and `top`. */
-export interface Post extends Thing {
+export interface Post extends LevelObject {
   top: number;
 }
 
 export interface Arena extends Area {
-  boss: Thing;
+  boss: LevelObject;
 }
 
-export interface Sign extends Thing {
+export interface Sign extends LevelObject {
   /** A control's name in braces, such as {jump}, stands for its key. */
   text: string;
 }
@@ -77,7 +77,7 @@ export type Move = (typeof MOVES)[number];
 
 export type WorldNumber = 1 | 2 | 3 | 4;
 
-/** Lines and columns count from 1, and a tab is one column, as in an editor. */
+/** A problem's line and column count from 1, and a tab is one column, as in an editor. */
 export type { Problem };
 
 export interface SourceRow {
@@ -98,7 +98,7 @@ export interface Level {
   moves: readonly Move[];
   /** The most ticks for gold, silver and bronze. Empty when the file gives none. */
   medals: readonly number[];
-  /** What the reader passed over. The level plays without it. */
+  /** What the reader ignored or mended. The level can still be played. */
   warnings: Problem[];
   /** Cells to a character, each way: 2 for the corpus legend. */
   scale: 1 | 2;
@@ -112,19 +112,19 @@ export interface Level {
   start: Point;
   flag: Post;
   /** A second way out, by its centre. */
-  secret: Thing | null;
+  secret: LevelObject | null;
   arena: Arena | null;
   /** Where the boss who gives chase sleeps. */
-  chaser: Thing | null;
+  chaser: LevelObject | null;
   /** Keys, switches and gems, by their centres. */
-  devices: Columns<Thing>;
-  signs: Columns<Sign>;
-  checkpoints: Columns<Post>;
-  pickups: Columns<Thing>;
-  enemies: Columns<Thing>;
-  scenery: Columns<Thing>;
-  platforms: Columns<Platform>;
-  winds: Columns<Wind>;
+  devices: ColumnIndex<LevelObject>;
+  signs: ColumnIndex<Sign>;
+  checkpoints: ColumnIndex<Post>;
+  pickups: ColumnIndex<LevelObject>;
+  enemies: ColumnIndex<LevelObject>;
+  scenery: ColumnIndex<LevelObject>;
+  platforms: ColumnIndex<Platform>;
+  winds: ColumnIndex<Wind>;
   /** Places that can be neither left nor died in, by each cell of their floors: see `trapAt`. */
   traps: ReadonlyMap<number, Area>;
 }

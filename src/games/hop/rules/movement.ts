@@ -71,7 +71,7 @@ function slipPastCorner(sim: Simulation): boolean {
 function speedDown({ level, world: { hero } }: Simulation): number {
   const { gravity, fastestFall } = level.feel;
   if (hero.pounding > 0) return isDiving(hero) ? POUND.speed : hero.vy;
-  // A dash along the ground keeps feeling for it.
+  // A dash along the ground keeps a little gravity, so that the hero still counts as standing.
   if (hero.dashing > 0) return hero.grounded ? gravity * DT : 0;
   if (inUpdraft(level, hero)) return approach(hero.vy, -UPDRAFT_SPEED, 2 * gravity * DT);
   return Math.min(hero.vy + gravity * DT, hero.sliding ? WALL.slideSpeed : fastestFall);

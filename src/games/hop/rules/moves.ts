@@ -20,7 +20,7 @@ export function isDiving(hero: Hero): boolean {
   return hero.pounding > POUND.windupTicks;
 }
 
-/** Each begins its move, or says that it cannot yet. */
+/** For each move, a function that begins it, or returns false if it is not possible yet. */
 const BEGIN: Record<KeyedMove, (sim: Simulation, hero: Hero) => boolean> = {
   dash(sim, hero) {
     if (!canDash(hero)) return false;

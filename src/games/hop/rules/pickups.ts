@@ -1,23 +1,23 @@
-import { gainLife, ITEMS } from './cast/items.js';
+import { gainLife, ITEMS } from './entities/items.js';
 import { near } from './columns.js';
 import { COINS_FOR_A_LIFE, POINTS, TICKS_PER_SECOND } from './feel.js';
-import type { Level, Point, Thing } from './level.js';
+import type { Level, Point, LevelObject } from './level.js';
 import { emit, type Hero, isSpent, powerLeft, type Simulation, spend } from './state.js';
 
-export function starsOf(level: Level): Thing[] {
+export function starsOf(level: Level): LevelObject[] {
   return level.pickups.all.filter(({ kind }) => kind === 'star');
 }
 
-export function isTreasure(pickup: Thing): boolean {
+export function isTreasure(pickup: LevelObject): boolean {
   return pickup.kind === 'coin' || pickup.kind === 'star';
 }
 
 /** How far from its centre it is touched. */
-export function reachOf(pickup: Thing): number {
+export function reachOf(pickup: LevelObject): number {
   return pickup.kind === 'coin' ? 0.7 : 1;
 }
 
-export function touchesPickup(hero: Hero, pickup: Thing): boolean {
+export function touchesPickup(hero: Hero, pickup: LevelObject): boolean {
   const reach = reachOf(pickup);
   return (
     Math.abs(pickup.x - hero.x) < hero.width / 2 + reach &&
@@ -44,7 +44,7 @@ export function give(sim: Simulation, kind: string, from: Point): void {
   }
 }
 
-function take(sim: Simulation, pickup: Thing): void {
+function take(sim: Simulation, pickup: LevelObject): void {
   const { world } = sim;
   spend(world, pickup.id);
   if (pickup.kind !== 'star') return give(sim, pickup.kind, pickup);

@@ -3,9 +3,9 @@ import { Count, numberFrom, wholeNumber } from '../../../arcade/rules/bounds.js'
 import { Match, MOST_REPLAYED } from '../../../arcade/rules/match.js';
 import type { Rules, Setup } from '../../../arcade/rules/rules.js';
 import { finished, type Sliced } from '../../../core/sliced.js';
-import { ITEMS } from './cast/items.js';
-import { WEAPONS } from './cast/weapons.js';
-import { obey } from './controls.js';
+import { ITEMS } from './entities/items.js';
+import { WEAPONS } from './entities/weapons.js';
+import { applyAction } from './controls.js';
 import { MOST_LIVES, RULES_VERSION, SLOW_PACE, START_LIVES, TICKS_PER_SECOND } from './feel.js';
 import type { Level, Point } from './level.js';
 import {
@@ -66,7 +66,10 @@ function fromSnapshot(level: Level, snapshot: unknown): World {
     : createWorld(level);
 }
 
-/** Whether a changed level has that lantern in the same cell, so that what was collected is still told by its ids. */
+/**
+ * Whether a changed level still has that checkpoint in the same cell. If so, the ids of what was collected
+ * still fit.
+ */
 function stillStands(level: Level, old: Checkpoint): boolean {
   return level.checkpoints.all.some(({ id, x, y }) => x === old.x && y === old.y && isSpent(old, id));
 }
@@ -101,7 +104,7 @@ export const hopRules = (level: Level, from?: { at?: Point; bare?: boolean }): H
       const { checkpoint, tick, bare, assists, assisted } = state.world;
       state.world = { ...worldAt(level, { ...checkpoint, tick }, bare), checkpoint, assists, assisted };
       emit(sim, 'respawn', checkpoint);
-    } else obey(sim, action);
+    } else applyAction(sim, action);
     return sim.events;
   },
   advance({ world }, time) {

@@ -1,14 +1,14 @@
 import type { Log } from '../../../arcade/rules/rules.js';
 import type { Level, Point } from './level.js';
 
-/** What every terminal can send. A direction runs until `stop`, or until the opposite one stops it. */
+/** The actions that need no key releases. A direction is "latched": it runs until `stop` or the opposite one. */
 const LATCHED = ['left', 'right', 'stop', 'stepLeft', 'stepRight', 'jump', 'hop', 'shoot'] as const;
 /** What a terminal that reports key releases sends in place of `left` and `right`, and after `jump`. */
 const HELD = ['holdLeft', 'holdRight', 'releaseLeft', 'releaseRight', 'releaseJump'] as const;
-/** Each works only where the level allows it. A wall jump is `jump`. */
+/** The moves that work only where the level allows them. A wall jump is `jump`. */
 const EARNED = ['dash', 'pound', 'drop'] as const;
 export type KeyedMove = (typeof EARNED)[number];
-/** Each turns its assist on, or off again. */
+/** As an action, each of these turns its assist on, or off again. */
 export const ASSISTS = ['slowSpeed', 'endlessLives'] as const;
 export type Assist = (typeof ASSISTS)[number];
 export const ACTIONS = [...LATCHED, ...HELD, ...EARNED, ...ASSISTS, 'toCheckpoint'] as const;
@@ -19,7 +19,7 @@ export type Route = Log<HopAction>;
 
 export type Side = -1 | 1;
 
-/** A box by the middle of its base. Speeds are in cells a second. */
+/** A box whose point is the middle of its base. Speeds are in cells a second. */
 export interface Body extends Point {
   width: number;
   height: number;
@@ -117,7 +117,7 @@ export interface Boss extends Actor {
   gust: number;
 }
 
-/** By its centre. */
+/** A shot's point is its centre. */
 export interface Shot extends Point {
   kind: string;
   vx: number;
@@ -125,7 +125,7 @@ export interface Shot extends Point {
   age: number;
 }
 
-export interface Tally {
+export interface Totals {
   lives: number;
   coins: number;
   score: number;
@@ -143,12 +143,12 @@ export interface Tally {
 }
 
 /** All that is needed to take a level up again. */
-export interface Checkpoint extends Point, Tally {
+export interface Checkpoint extends Point, Totals {
   tick: number;
   gear: Gear;
 }
 
-export interface World extends Tally {
+export interface World extends Totals {
   tick: number;
   /** `fallen` is the moment between a pit and the return to the checkpoint. */
   status: 'playing' | 'fallen' | 'won' | 'lost';
@@ -250,11 +250,11 @@ function placeAmong(ids: readonly number[], id: number): number {
   return low;
 }
 
-export function isSpent({ spent }: Tally, id: number): boolean {
+export function isSpent({ spent }: Totals, id: number): boolean {
   const place = placeAmong(spent, id);
   return place < spent.length && spent[place] === id;
 }
 
-export function spend(tally: Tally, id: number): void {
+export function spend(tally: Totals, id: number): void {
   tally.spent = tally.spent.toSpliced(placeAmong(tally.spent, id), 0, id);
 }

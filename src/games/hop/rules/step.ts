@@ -1,9 +1,9 @@
-import { ENEMIES } from './cast/enemies.js';
-import { shootIfAsked } from './cast/weapons.js';
+import { ENEMIES } from './entities/enemies.js';
+import { shootIfAsked } from './entities/weapons.js';
 import { stepChase } from './chase.js';
 import { near } from './columns.js';
 import { loseLife, meetDangers, setStatus, stepShots } from './combat.js';
-import { obey } from './controls.js';
+import { applyAction } from './controls.js';
 import { useDevices } from './devices.js';
 import { FALLEN_TICKS, PAR_SECONDS, POINTS, RESCUE_TICKS, SAFE_TICKS, TICKS_PER_SECOND } from './feel.js';
 import { bossAwaits, stepFight } from './fight.js';
@@ -102,7 +102,10 @@ export function respawn(sim: Simulation): void {
   emit(sim, 'respawn', world.hero);
 }
 
-/** It costs no life. An enemy to bounce off or a pogo stick may yet be a way out. */
+/**
+ * Takes a trapped hero back to the checkpoint, at no cost. It waits while an enemy to bounce off or a pogo
+ * stick could still be a way out.
+ */
 function rescueIfTrapped(sim: Simulation): void {
   const { level, world, events } = sim;
   if (level.traps.size === 0 || world.bare) return;
@@ -147,7 +150,7 @@ export function step(level: Level, world: World, actions: readonly HopAction[]):
   const sim: Simulation = { level, world, events: [] };
   if (world.status === 'won' || world.status === 'lost') return sim.events;
   world.tick++;
-  for (const action of actions) obey(sim, action);
+  for (const action of actions) applyAction(sim, action);
   if (world.status === 'playing') play(sim);
   else if (world.tick - world.since >= FALLEN_TICKS) respawn(sim);
   return sim.events;

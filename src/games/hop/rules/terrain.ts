@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/easing.js';
 import { DT } from './feel.js';
 import { cellId, type Level, Tile, tileAt } from './level.js';
 import { type Body, isSpent, type Simulation, type World } from './state.js';
@@ -92,10 +93,6 @@ export function feetIn(level: Level, body: Body, tile: Tile, margin: number): nu
   for (let column = Math.floor(body.x - body.width / 2 + margin); column < right; column++)
     if (tileAt(level, column, row) === tile) return column;
   return -1;
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
 }
 
 /** `value` after moving at most `rate` towards `target`. */

@@ -1,7 +1,7 @@
+import { clamp } from '../../../core/easing.js';
 import { near } from './columns.js';
 import { CYCLE_TICKS, GUST_SPEED, GUST_TICKS } from './feel.js';
 import type { Level, Point, Wind } from './level.js';
-import { clamp } from './terrain.js';
 
 const SWELL_TICKS = 40;
 

@@ -1,11 +1,11 @@
-import { createActor } from './cast/behaviours.js';
-import { ENEMIES } from './cast/enemies.js';
-import { BASIC_WEAPON } from './cast/weapons.js';
+import { createActor } from './entities/behaviours.js';
+import { ENEMIES } from './entities/enemies.js';
+import { BASIC_WEAPON } from './entities/weapons.js';
 import { between, stripOf } from './columns.js';
 import { AWAKE_COLUMNS, HERO_HEIGHT, HERO_WIDTH, START_LIVES } from './feel.js';
 import type { Level, Point } from './level.js';
 import { returnPlace } from './levels/places.js';
-import { type Checkpoint, type Gear, type Hero, isSpent, type Tally, type World } from './state.js';
+import { type Checkpoint, type Gear, type Hero, isSpent, type Totals, type World } from './state.js';
 
 export function createHero({ x, y }: Point): Hero {
   return {
@@ -48,15 +48,15 @@ export function createHero({ x, y }: Point): Hero {
   };
 }
 
-type Carried = Tally & { tick: number; gear: Gear };
+type CarriedState = Totals & { tick: number; gear: Gear };
 
 /** What passes from a world to a checkpoint, and back. */
-function carried(from: Carried): Carried {
+function carried(from: CarriedState): CarriedState {
   const { tick, lives, coins, score, stars, spent, keys, doors, flipped, assisted, gear } = from;
   return { tick, lives, coins, score, stars, spent, keys, doors, flipped, assisted, gear: { ...gear } };
 }
 
-export function checkpointAt({ x, y }: Point, from: Carried): Checkpoint {
+export function checkpointAt({ x, y }: Point, from: CarriedState): Checkpoint {
   return { x, y, ...carried(from) };
 }
 

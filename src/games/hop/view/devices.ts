@@ -7,7 +7,7 @@ import { PAINT } from '../art/paints.js';
 import { between } from '../rules/columns.js';
 import { isSpent } from '../rules/state.js';
 import { drawFigure } from './figures.js';
-import { beat, type LevelFrame } from './frame.js';
+import { alternatingPose, type LevelFrame } from './frame.js';
 import type { Medium } from './medium.js';
 
 const SIGN_COLS = 68;
@@ -16,7 +16,7 @@ export function drawDevices(canvas: Canvas, { level, world, clock }: LevelFrame,
   const { left, right } = canvas.visible;
   const time = canvas.reducedMotion ? 0 : clock;
   for (const sign of between(level.signs, left, right)) drawFigure(canvas, SIGN, sign);
-  if (level.secret) drawFigure(canvas, SECRET_EXIT, level.secret, { pose: beat(time, 30) });
+  if (level.secret) drawFigure(canvas, SECRET_EXIT, level.secret, { pose: alternatingPose(time, 30) });
   for (const { id, kind, x, y } of between(level.devices, left, right)) {
     const bob = kind === 'switch' ? 0 : medium.bob * (0.3 + Math.sin(time / 16 + x) * 0.2);
     if (!isSpent(world, id))

@@ -8,7 +8,7 @@ import { PAINT } from '../art/paints.js';
 import { PICKUP_FIGURES } from '../art/pickups.js';
 import { type HopEvent, powerLeft } from '../rules/state.js';
 import { drawFigure, drawTag, figureOf } from './figures.js';
-import { type Happening, type LevelFrame, since } from './frame.js';
+import { type TimedEvent, type LevelFrame, since } from './frame.js';
 import { itemName } from './status.js';
 import type { Medium } from './medium.js';
 
@@ -66,7 +66,7 @@ const RISE_TICKS = 14;
 const TUMBLE_TICKS = 50;
 const SHAKE_TICKS = 12;
 
-function drawHappening(canvas: Canvas, { world }: LevelFrame, event: Happening, age: number): void {
+function drawEvent(canvas: Canvas, { world }: LevelFrame, event: TimedEvent, age: number): void {
   const { type, kind, x, y } = event;
   const words = type === 'item' ? itemName(kind) : WORDS[type];
   if (words && age < WORD_TICKS)
@@ -96,7 +96,7 @@ export function drawEffects(canvas: Canvas, frame: LevelFrame, medium: Medium): 
   for (const event of frame.recent) {
     const age = frame.clock - event.at;
     const sparks = SPARKS[event.type];
-    drawHappening(canvas, frame, event, age);
+    drawEvent(canvas, frame, event, age);
     if (!sparks || age >= sparks.ticks || (sparks.isDust && !medium.hasDustSparks)) continue;
     drawBurst(canvas.at(event.x, event.y - (sparks.above ?? 0)).edges('narrow'), {
       progress: age / sparks.ticks,

@@ -3,7 +3,7 @@ import type { Level } from '../rules/level.js';
 import type { HopEvent, World } from '../rules/state.js';
 
 /** An event, and the clock when it happened. */
-export interface Happening extends HopEvent {
+export interface TimedEvent extends HopEvent {
   at: number;
 }
 
@@ -16,7 +16,7 @@ export interface LevelFrame {
   /** In ticks. Unlike the world's own, it runs on after the end. */
   clock: number;
   /** The last few seconds of events, oldest first. */
-  recent: readonly Happening[];
+  recent: readonly TimedEvent[];
 }
 
 /** Ticks since an event of one of these types, or Infinity if there was none lately. */
@@ -24,7 +24,7 @@ export function since({ recent, clock }: LevelFrame, ...types: HopEvent['type'][
   return clock - (recent.findLast(({ type }) => types.includes(type))?.at ?? -Infinity);
 }
 
-/** Turns between poses `a` and `b`. */
-export function beat(ticks: number, every: number): string {
+/** Pose `a` for `every` ticks, then pose `b` for as long, and so on. */
+export function alternatingPose(ticks: number, every: number): string {
   return Math.floor(ticks / every) % 2 === 0 ? 'a' : 'b';
 }

@@ -5,12 +5,12 @@ import { PAINT } from '../art/paints.js';
 import { PICKUP_FIGURES } from '../art/pickups.js';
 import { TWINKLE } from '../art/props.js';
 import { SHOT_FIGURES } from '../art/shots.js';
-import { BASIC_WEAPON, WEAPONS } from '../rules/cast/weapons.js';
+import { BASIC_WEAPON, WEAPONS } from '../rules/entities/weapons.js';
 import type { Point } from '../rules/level.js';
 import { isDiving } from '../rules/moves.js';
 import { type Hero, powerLeft } from '../rules/state.js';
 import { drawFigure, figureOf } from './figures.js';
-import { beat, type LevelFrame, since } from './frame.js';
+import { alternatingPose, type LevelFrame, since } from './frame.js';
 import type { Medium } from './medium.js';
 
 const HURT_TICKS = 24;
@@ -88,7 +88,7 @@ export function drawHero(canvas: Canvas, frame: LevelFrame, medium: Medium): voi
     world.status === 'playing' &&
     hero.safe > 0 &&
     pose !== 'hurt' &&
-    (reducedMotion || beat(hero.safe, BLINK_TICKS) === 'a');
+    (reducedMotion || alternatingPose(hero.safe, BLINK_TICKS) === 'a');
   const isWinded = !hero.hasDash && hero.dashing === 0 && world.status === 'playing';
   // A power with no look of its own floats behind the hero.
   powers

@@ -6,7 +6,7 @@ import { rectOf } from '../../../graphics/geometry.js';
 import { LayerCache } from '../../../graphics/layer.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { paintCoarseGround, paintGround, paintIce, paintPipe, PATTERN } from '../art/ground.js';
-import { OPEN, TILE_ROOM } from '../art/mass.js';
+import { OPEN, TILE_ROOM } from '../art/joined-tile.js';
 import { PAINT } from '../art/paints.js';
 import { isFine } from '../art/shapes.js';
 import { type Theme, THEMES } from '../art/themes.js';
@@ -14,7 +14,7 @@ import { type Grid, type Level, Tile, tileAt } from '../rules/level.js';
 import { cellNear } from './figures.js';
 import { isLand } from './rooms.js';
 
-type Land = Grid & Pick<Level, 'world'>;
+type LandGrid = Grid & Pick<Level, 'world'>;
 
 const tiles = new LayerCache(1500);
 
@@ -36,7 +36,7 @@ export function layTile(
 }
 
 /** The foot of a level goes on down, so a window that shows more than the level shows no edge. */
-function openSides(level: Land, column: number, row: number, joins: (tile: Tile) => boolean): number {
+function openSides(level: LandGrid, column: number, row: number, joins: (tile: Tile) => boolean): number {
   const isOpen = (dx: number, dy: number): boolean =>
     !joins(tileAt(level, column + dx, Math.min(row + dy, level.height - 1)));
   return (
@@ -48,7 +48,7 @@ function openSides(level: Land, column: number, row: number, joins: (tile: Tile)
 }
 
 function landAt(
-  level: Land,
+  level: LandGrid,
   column: number,
   row: number,
   tile: Tile,
@@ -63,14 +63,14 @@ function landAt(
   return { theme, open, band };
 }
 
-export function writeLand(canvas: Canvas, level: Land, column: number, row: number, tile: Tile): void {
+export function writeLand(canvas: Canvas, level: LandGrid, column: number, row: number, tile: Tile): void {
   const { theme, open, band } = landAt(level, column, row, tile);
   if (tile === Tile.ice) writeCell(canvas, column, row, '~', PAINT.cyan);
   else if (tile === Tile.pipe) writeCell(canvas, column, row, open & OPEN.right ? ']' : '[', PAINT.lime);
   else writeCell(canvas, column, row, '#', open & OPEN.top ? theme.turf[1] : theme.soil[band]);
 }
 
-export function paintLand(canvas: Canvas, level: Land, column: number, row: number, tile: Tile): void {
+export function paintLand(canvas: Canvas, level: LandGrid, column: number, row: number, tile: Tile): void {
   const { theme, open, band } = landAt(level, column, row, tile);
   const hasDetail = noise(column * 211 + row) < (open & OPEN.top ? 0.16 : 0.04);
   if (tile === Tile.pipe) layTile(canvas, column, row, `pipe ${open}`, (blank) => paintPipe(blank, open));

@@ -1,6 +1,6 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { POGO_LIFT } from '../art/hero.js';
-import { drawMouth, drawPits, drawRipples } from './setting.js';
+import { drawMouth, drawPits, drawRipples } from './background.js';
 import { drawPuffsAndRings, drawScrapeMark, drawScrapePuff } from './trails.js';
 import { drawEdgedShaft, drawShaft, drawUpdraftStreak } from './weather.js';
 

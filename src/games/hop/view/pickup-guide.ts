@@ -6,7 +6,7 @@ import { THEME } from '../../../ui/theme.js';
 import { DEVICE_FIGURES } from '../art/devices.js';
 import type { Figure } from '../art/figure.js';
 import { PICKUP_FIGURES } from '../art/pickups.js';
-import { ITEMS } from '../rules/cast/items.js';
+import { ITEMS } from '../rules/entities/items.js';
 import { COINS_FOR_A_LIFE } from '../rules/feel.js';
 import { drawFigure, figureOf, inLevelCells } from './figures.js';
 

@@ -1,4 +1,4 @@
-import { type Columns, fileByColumn } from '../rules/columns.js';
+import { type ColumnIndex, indexByColumn } from '../rules/columns.js';
 import { type Area, type Level, Tile, tileAt } from '../rules/level.js';
 
 /** A part of a cave or a hall, under a level roof. It has a mouth on a side where the sky begins. */
@@ -11,7 +11,7 @@ const LEAST_WIDTH = 8;
 const MOST_HEIGHT = 12;
 const LEAST_FLOOR_SHARE = 0.6;
 
-const found = new WeakMap<Level, Columns<Room>>();
+const found = new WeakMap<Level, ColumnIndex<Room>>();
 
 export const isLand = (tile: Tile): boolean => tile === Tile.ground || tile === Tile.ice;
 
@@ -60,12 +60,12 @@ function roomsIn(level: Level, gaps: Area[]): Room[] {
 }
 
 /** Where a level's shape makes it a cave. A level that names its backdrop has that everywhere instead. */
-export function roomsOf(level: Level): Columns<Room> {
+export function roomsOf(level: Level): ColumnIndex<Room> {
   if (!found.has(level)) {
     const rooms = level.backdrop ? [] : passagesOf(level).flatMap((gaps) => roomsIn(level, gaps));
     found.set(
       level,
-      fileByColumn(rooms, ({ left, right }) => [left - 2, right + 2]),
+      indexByColumn(rooms, ({ left, right }) => [left - 2, right + 2]),
     );
   }
   return found.get(level)!;

@@ -2,7 +2,7 @@ import { noise } from '../../../core/random.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix } from '../../../graphics/colour.js';
 import { rectOf, type Box } from '../../../graphics/geometry.js';
-import { drawBackdrop, landscapeOf, type Travel } from '../art/backdrop.js';
+import { drawBackdrop, landscapeOf, type Scroll } from '../art/backdrop.js';
 import { THEMES } from '../art/themes.js';
 import type { Backdrop, WorldNumber } from '../rules/level.js';
 
@@ -18,7 +18,7 @@ export function drawSky(
   canvas: Canvas,
   box: Box,
   world: WorldNumber,
-  travel: Travel,
+  travel: Scroll,
   backdrop: Backdrop = 'sky',
 ): void {
   if (!canvas.plain) return drawBackdrop(canvas, box, landscapeOf(world, backdrop), travel);

@@ -4,13 +4,13 @@ import { textWidth, truncate } from '../../../graphics/text.js';
 import { THEME } from '../../../ui/theme.js';
 import { PAINT } from '../art/paints.js';
 import { PICKUP_FIGURES } from '../art/pickups.js';
-import { BOSSES } from '../rules/cast/bosses.js';
-import { CHASER } from '../rules/cast/chaser.js';
-import { BASIC_WEAPON, WEAPONS } from '../rules/cast/weapons.js';
+import { BOSSES } from '../rules/entities/bosses.js';
+import { CHASER } from '../rules/entities/chaser.js';
+import { BASIC_WEAPON, WEAPONS } from '../rules/entities/weapons.js';
 import { START_LIVES, TICKS_PER_SECOND } from '../rules/feel.js';
 import { type Boss, powerLeft, type World } from '../rules/state.js';
 
-type Piece = [text: string, colour: Rgb];
+type Segment = [text: string, colour: Rgb];
 
 const MOST_STARS_SHOWN = 5;
 const GAP = 2;
@@ -30,19 +30,19 @@ export function formatStars(found: number, all: number): string {
   return all > MOST_STARS_SHOWN ? `★ ${found}/${all}` : '★'.repeat(Math.min(found, all)).padEnd(all, '☆');
 }
 
-function gearPieces(world: World, letters: number): Piece[] {
+function gearSegments(world: World, letters: number): Segment[] {
   const { gear } = world;
-  const piece = (kind: string, amount = ''): Piece => [
+  const segment = (kind: string, amount = ''): Segment => [
     itemName(kind).slice(0, letters) + amount,
     PICKUP_FIGURES[kind]?.ink ?? THEME.ink,
   ];
   return [
-    ...(gear.weapon === BASIC_WEAPON ? [] : [piece(gear.weapon, ` ×${gear.ammo}`)]),
-    ...(world.keys > 0 ? [piece('key', world.keys > 1 ? ` ×${world.keys}` : '')] : []),
-    ...(gear.shield ? [piece('shield')] : []),
+    ...(gear.weapon === BASIC_WEAPON ? [] : [segment(gear.weapon, ` ×${gear.ammo}`)]),
+    ...(world.keys > 0 ? [segment('key', world.keys > 1 ? ` ×${world.keys}` : '')] : []),
+    ...(gear.shield ? [segment('shield')] : []),
     ...Object.keys(gear.powers)
       .filter((power) => powerLeft(world, power) > 0)
-      .map((power) => piece(power, ` ${Math.ceil(powerLeft(world, power) / TICKS_PER_SECOND)}`)),
+      .map((power) => segment(power, ` ${Math.ceil(powerLeft(world, power) / TICKS_PER_SECOND)}`)),
   ];
 }
 
@@ -61,7 +61,7 @@ export function drawStatus(canvas: Canvas, world: World, title: string, stars: n
   const { lives, coins } = world;
   const found =
     canvas.plain && stars > 0 ? `* ${world.stars.length}/${stars}` : formatStars(world.stars.length, stars);
-  const tally: Piece[] = [
+  const tally: Segment[] = [
     [canvas.plain ? `lives ${lives}` : '♥'.repeat(lives).padEnd(START_LIVES, '♡'), 0xff6b81],
     [`${canvas.plain ? 'c' : '●'} ${coins}`, PAINT.yellow],
     [found, PAINT.cream],
@@ -69,12 +69,12 @@ export function drawStatus(canvas: Canvas, world: World, title: string, stars: n
   ];
   const time = formatTicks(world.tick);
   const end = canvas.cols - time.length - 1;
-  const fits = (pieces: Piece[]): boolean =>
-    pieces.reduce((sum, [text]) => sum + textWidth(text) + GAP, 1) <= end;
-  const whole = [...tally, ...gearPieces(world, Infinity)];
+  const fits = (segments: Segment[]): boolean =>
+    segments.reduce((sum, [text]) => sum + textWidth(text) + GAP, 1) <= end;
+  const whole = [...tally, ...gearSegments(world, Infinity)];
   canvas.fill({ col: 0, row: 0, cols: canvas.cols, rows: 1 }, THEME.paper);
   let col = 1;
-  for (const [text, fg] of fits(whole) ? whole : [...tally, ...gearPieces(world, 3)])
+  for (const [text, fg] of fits(whole) ? whole : [...tally, ...gearSegments(world, 3)])
     if (text) col += canvas.text(col, 0, text, { fg, bold: true }) + GAP;
   if (col <= end) canvas.text(end, 0, time, { fg: THEME.muted });
   if (end - GAP - col > 3)

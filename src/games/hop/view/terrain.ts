@@ -2,7 +2,7 @@ import { clamp } from '../../../core/easing.js';
 import { noise } from '../../../core/random.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
-import { OPEN } from '../art/mass.js';
+import { OPEN } from '../art/joined-tile.js';
 import { PAINT } from '../art/paints.js';
 import { isFine } from '../art/shapes.js';
 import { THEMES } from '../art/themes.js';

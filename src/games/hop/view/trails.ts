@@ -4,7 +4,7 @@ import { HERO } from '../art/hero.js';
 import { PAINT } from '../art/paints.js';
 import { isDiving } from '../rules/moves.js';
 import { drawFigure, drawMark } from './figures.js';
-import type { Happening, LevelFrame } from './frame.js';
+import type { TimedEvent, LevelFrame } from './frame.js';
 import type { Medium } from './medium.js';
 
 const { white, cyan, shade } = PAINT;
@@ -12,7 +12,7 @@ const SHOCK_TICKS = 16;
 const PUFF_TICKS = 18;
 
 /** How far dust rolls out to each side of an event, in cells. */
-const DUST: Partial<Record<Happening['type'], number>> = {
+const DUST: Partial<Record<TimedEvent['type'], number>> = {
   jump: 0.7,
   land: 1.2,
   drop: 0.8,
@@ -25,7 +25,7 @@ function drawPuff(canvas: Canvas, x: number, y: number, radius: number): void {
   canvas.circle(x, y - radius / 4, radius * 0.75, white);
 }
 
-function drawDust(canvas: Canvas, { type, x, y }: Happening, age: number): void {
+function drawDust(canvas: Canvas, { type, x, y }: TimedEvent, age: number): void {
   const [reach, progress] = [DUST[type], age / PUFF_TICKS];
   if (reach === undefined || progress >= 1) return;
   for (const side of [-1, 1])
@@ -36,7 +36,7 @@ function drawDust(canvas: Canvas, { type, x, y }: Happening, age: number): void 
 }
 
 /** A ring that spreads from where a move began or a switch was thrown. */
-function drawShock(canvas: Canvas, { type, kind, x, y }: Happening, age: number): void {
+function drawShock(canvas: Canvas, { type, kind, x, y }: TimedEvent, age: number): void {
   const isThrown = type === 'switch';
   if (age >= SHOCK_TICKS || !(isThrown || type === 'dash' || type === 'wallJump' || type === 'gem')) return;
   const progress = age / SHOCK_TICKS;

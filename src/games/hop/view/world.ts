@@ -10,13 +10,13 @@ import {
   drawPosts,
   drawShots,
   drawTargets,
-} from './cast.js';
+} from './entities.js';
 import { drawDevices } from './devices.js';
 import { drawEffects, isJolted } from './effects.js';
 import { inLevelCells, unitFor } from './figures.js';
 import type { LevelFrame } from './frame.js';
 import { drawHero } from './hero.js';
-import { drawSetting } from './setting.js';
+import { drawBackground } from './background.js';
 import { drawPlatforms, drawTiles } from './terrain.js';
 import { drawTrails } from './trails.js';
 import { drawWinds } from './weather.js';
@@ -100,7 +100,7 @@ export function drawLevel(
   const travel = { along: corner.x * canvas.scale, up: below * canvas.scale };
   const medium = mediumOf(screen);
   screen.clip(box, () => {
-    drawSetting({ screen, box, canvas, travel, medium }, level, clock);
+    drawBackground({ screen, box, canvas, travel, medium }, level, clock);
     drawForeground(canvas, frame, medium);
   });
   return canvas;

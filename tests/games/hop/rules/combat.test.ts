@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { ENEMIES } from '../../../../src/games/hop/rules/cast/enemies.js';
-import { ITEMS } from '../../../../src/games/hop/rules/cast/items.js';
-import { WEAPONS } from '../../../../src/games/hop/rules/cast/weapons.js';
+import { ENEMIES } from '../../../../src/games/hop/rules/entities/enemies.js';
+import { ITEMS } from '../../../../src/games/hop/rules/entities/items.js';
+import { WEAPONS } from '../../../../src/games/hop/rules/entities/weapons.js';
 import { OWN_FEEL, SAFE_TICKS } from '../../../../src/games/hop/rules/feel.js';
 import { finishBonus } from '../../../../src/games/hop/rules/step.js';
 import { hopRules } from '../../../../src/games/hop/rules/rules.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BOSSES } from '../../../../src/games/hop/rules/cast/bosses.js';
+import { BOSSES } from '../../../../src/games/hop/rules/entities/bosses.js';
 import { play } from './support.js';
 
 function enter(character: string) {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { GameData } from '../../../../src/arcade/stores/game-data.js';
 import { loadCampaignLevel } from '../../../../src/games/hop/campaign.js';
 import { GENERATED } from '../../../../src/games/hop/levels.js';
@@ -10,7 +10,7 @@ import { replay } from '../../../../src/games/hop/rules/rules.js';
 import { createWorld } from '../../../../src/games/hop/rules/world.js';
 import { home } from '../../../support/command.js';
 import { testStorage } from '../../../support/storage.js';
-import { flat, sitDown, storedProgress, writeLevel } from './support.js';
+import { flat, searched, sitDown, storedProgress, writeLevel } from './support.js';
 
 /** Leaves a save just short of a level's flag, with its boss beaten. */
 function saveNearFlag(mode: string) {
@@ -196,7 +196,7 @@ test('own levels lie beside the campaign, and a broken one says what is wrong', 
 test('a seeded level can be saved as a file, and never over another', async () => {
   const { host, press, text } = sitDown();
   host.play({ mode: GENERATED, seed: '../mint tea' });
-  await vi.waitUntil(() => host.round, { timeout: 60_000 });
+  await searched();
   const folder = join(home(), 'levels');
   press('p');
   press('v');

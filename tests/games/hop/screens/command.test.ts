@@ -2,15 +2,14 @@ import { renameSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { teabreak, teabreakJson } from '../../../support/command.js';
 import { launch } from '../../../support/launch.js';
-import { flat, writeLevel } from './support.js';
+import { flat, openHop, searched, writeLevel } from './support.js';
 
 const SHORT = `; name: Short Walk\n${flat('@ c c c  F')}`;
 
-test.each([false, true])('a file is played to its flag and scored, with releases: %s', async (releases) => {
-  const pty = launch(['hop', writeLevel('short.txt', SHORT), '--mute'], { releases });
-  await pty.waitFor(releases ? 'hold for higher' : '↓ stop');
-  if (releases) pty.keyDown('right');
-  else pty.press('right');
+test('a file is played to its flag in a terminal that reports releases, which is then restored', async () => {
+  const pty = launch(['hop', writeLevel('short.txt', SHORT), '--mute'], { releases: true });
+  await pty.waitFor('hold for higher');
+  pty.keyDown('right');
   await pty.waitFor('Level clear!');
   expect(pty.text()).toContain('3 coins');
   expect(await teabreakJson('scores')).toMatchObject([{ game: 'hop', score: expect.any(Number) }]);
@@ -19,45 +18,61 @@ test.each([false, true])('a file is played to its flag and scored, with releases
   expect(pty.isRestored()).toBe(true);
 });
 
-test('title, map, level and Continue, in plain characters', async () => {
-  const pty = launch(['hop', '--mute', '--ascii']);
-  await pty.waitFor('Start');
-  pty.press('k');
-  await pty.waitFor('Short hop');
-  pty.press('escape');
-  await pty.clickOn('Start');
-  await pty.waitFor('Blossom Meadow');
-  await pty.still();
-  await pty.clickOn('1-1');
-  await pty.waitFor('lives 3');
-  pty.press('q', 'y');
-  await pty.waitFor('Blossom Meadow');
-  pty.press('q');
-  await pty.clickOn('Continue');
-  await pty.waitFor('lives 3');
-  expect(pty.output).not.toMatch(/[^\0-\x7f]/);
+test('a file is played to its flag and scored with no releases', async () => {
+  const app = await openHop(['hop', writeLevel('short.txt', SHORT)]);
+  expect(app.text()).toContain('↓ stop');
+  app.keys('right');
+  app.pass(3000);
+  expect(app.text()).toMatch(/Level clear![^]*3 coins/);
+  expect(await teabreakJson('scores')).toMatchObject([{ game: 'hop', score: expect.any(Number) }]);
 });
 
-test('--demo plays the route, and says where one ends that cannot finish', async () => {
-  await launch(['hop', writeLevel('short.txt', SHORT), '--demo', '--mute']).waitFor('Finishable');
-  const gap = writeLevel('gap.txt', `@${' '.repeat(30)}F\n####${' '.repeat(25)}####`);
-  await launch(['hop', gap, '--demo', '--mute']).waitFor('Unfinishable');
+test('title, map, level and Continue, in plain characters', async () => {
+  const app = await openHop(['hop', '--ascii']);
+  const shows = (words: string) => {
+    expect(app.text()).toContain(words);
+    expect(app.text()).not.toMatch(/[^\0-\x7f]/);
+  };
+  app.keys('k');
+  shows('Short hop');
+  app.keys('escape');
+  app.clickOn('Start');
+  shows('Blossom Meadow');
+  app.pass(1000);
+  app.clickOn('1-1');
+  shows('lives 3');
+  app.keys('q', 'y');
+  shows('Blossom Meadow');
+  app.keys('q');
+  app.pass(1000);
+  app.clickOn('Continue');
+  shows('lives 3');
+});
+
+test.each([
+  ['Finishable', SHORT],
+  ['Unfinishable', `@${' '.repeat(30)}F\n####${' '.repeat(25)}####`],
+])('--demo plays the route, and then says: %s', async (verdict, text) => {
+  const app = await openHop(['hop', writeLevel('demo.txt', text), '--demo']);
+  await searched();
+  app.pass(4000);
+  expect(app.text()).toContain(verdict);
   expect(await teabreakJson('scores')).toEqual([]);
 });
 
 test('--at starts further in, and --watch keeps the hero there through a mistake', async () => {
   const row = (sign: string) => flat(`@${' '.repeat(84)}${sign}${' '.repeat(60)}F`);
   const path = writeLevel('long.txt', row('Q'));
-  const pty = launch(['hop', path, '--watch', '--at', '80', '--mute', '--ascii']);
-  await pty.waitFor('QQ');
-  writeLevel('long.txt', row('Z'));
-  await pty.waitFor(/1:86:\s+Unknown\s+character/);
-  expect(pty.text()).toContain('QQ');
+  const app = await openHop(['hop', path, '--watch', '--at', '80', '--ascii']);
+  expect(app.text()).toContain('QQ');
+  writeLevel('long.txt', `${row('Z')}\n`);
+  app.pass(200);
+  expect(app.text()).toMatch(/1:86:\s+Unknown\s+character[^]*QQ/);
   // As editors do that save to a new file and rename it.
   renameSync(writeLevel('long.tmp', row('B')), path);
-  // The message goes first, since the random name in its path may hold any letters.
-  await pty.waitForGone('Unknown');
-  await pty.waitFor('BB');
+  app.pass(200);
+  expect(app.text()).not.toContain('Unknown');
+  expect(app.text()).toContain('BB');
 });
 
 test('mistakes in the file and in the command are named before any screen', async () => {
@@ -84,13 +99,16 @@ test.each([false, true])(
     const shaft = ['  @', '#xxX#', ...Array(7).fill('#   #'), '# i #', '#BBB#'];
     const cellar = ['#   B', '#   B j      F', '#'.repeat(15)];
     const text = ['; moves: drop pound dash', '; sign: Now {pound}', ...shaft, ...cellar].join('\n');
-    const pty = launch(['hop', writeLevel('moves.txt', text), '--mute'], { releases });
-    await pty.waitFor('0:01');
-    pty.press('b');
-    await pty.waitFor('Now [v]');
-    pty.press('v');
-    await pty.waitFor('score 15');
-    pty.press('c');
-    await pty.waitFor('Key');
+    const app = await openHop(['hop', writeLevel('moves.txt', text)], { releases });
+    app.pass(200);
+    for (const [key, words] of [
+      ['b', 'Now [v]'],
+      ['v', 'score 15'],
+      ['c', 'Key'],
+    ]) {
+      app.keys(key);
+      app.pass(1000);
+      expect(app.text()).toContain(words);
+    }
   },
 );

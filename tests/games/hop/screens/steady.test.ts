@@ -1,13 +1,12 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { loadCampaignLevel } from '../../../../src/games/hop/campaign.js';
 import { createGame } from '../../../../src/games/hop/game.js';
 import { info } from '../../../../src/games/hop/info.js';
 import { hopRules } from '../../../../src/games/hop/rules/rules.js';
 import { drawWorld } from '../../../../src/games/hop/view/world.js';
+import { Canvas } from '../../../../src/graphics/canvas.js';
 import { densities } from '../../../../src/terminal/graphics/governor.js';
 import { seatAt } from '../../../support/offline-game.js';
-
-vi.mock('../../../../src/games/hop/view/world.js', { spy: true });
 
 const FRAME_MS = 1000 / 60;
 const CELL = { width: 10, height: 20 };
@@ -20,7 +19,15 @@ function seat() {
   const shownAt = (cellPixels?) => {
     game.display.resolution.cellPixels = cellPixels;
     game.wait(FRAME_MS);
-    const { left, right, top, bottom } = vi.mocked(drawWorld).mock.results.at(-1)!.value.visible;
+    const { view } = game.host.round!;
+    const canvas = new Canvas(game.stage.view.cols, game.stage.view.rows, cellPixels);
+    const { left, right, top, bottom } = drawWorld(
+      canvas,
+      view.box(),
+      view,
+      undefined,
+      view.shown.size,
+    ).visible;
     return [right - left, bottom - top].map((cells) => cells.toFixed(2)).join('×');
   };
   return { ...game, shownAt };

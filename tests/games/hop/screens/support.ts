@@ -1,13 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
 import { dirname, join } from 'node:path';
 import { GameData } from '../../../../src/arcade/stores/game-data.js';
 import { KeyBindings } from '../../../../src/games/hop/controls/bindings.js';
 import { createGame } from '../../../../src/games/hop/game.js';
 import { info } from '../../../../src/games/hop/info.js';
-import { Progress } from '../../../../src/games/hop/progress.js';
+import { HopProgress } from '../../../../src/games/hop/progress.js';
 import { readLevel } from '../../../../src/games/hop/rules/levels/read.js';
 import { hopRules } from '../../../../src/games/hop/rules/rules.js';
 import type { KeyEvent } from '../../../../src/terminal/events.js';
+import { openApp } from '../../../support/app.js';
 import { home } from '../../../support/command.js';
 import { seatAt } from '../../../support/offline-game.js';
 import { testStorage } from '../../../support/storage.js';
@@ -15,7 +17,7 @@ import { testStorage } from '../../../support/storage.js';
 type Window = Parameters<typeof seatAt>[2];
 
 const files = { store: (format) => new GameData(testStorage()).open(format) };
-export const storedProgress = () => new Progress(files);
+export const storedProgress = () => new HopProgress(files);
 export const storedKeys = () => new KeyBindings(files);
 
 /** A row of things on level ground. */
@@ -41,6 +43,29 @@ export function sitDown(window?: Window) {
     press(key: string, details?: Partial<KeyEvent>) {
       seat.send(key, details);
       seat.wait(0);
+    },
+  };
+}
+
+/** Lets a search that runs between frames finish. A test's clock stands still, so its first slice never ends early. */
+export const searched = () => setImmediate();
+
+/** Runs a command line that opens a screen of Hop. `pass` lets time go by, and draws only at its end. */
+export async function openHop(args: string[], options?: Parameters<typeof openApp>[1]) {
+  const app = await openApp([...args, '--mute'], options);
+  return {
+    ...app,
+    pass(ms: number) {
+      for (let left = ms; left > 0; left -= 20) app.skip(20);
+      app.wait(0);
+    },
+    /** Presses each key on a fresh frame. A single character is typed. */
+    keys(...keys: string[]) {
+      for (const key of keys) {
+        if (key.length === 1) app.type(key);
+        else app.press(key);
+        app.wait(0);
+      }
     },
   };
 }

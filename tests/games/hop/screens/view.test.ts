@@ -8,11 +8,11 @@ import { PAINT } from '../../../../src/games/hop/art/paints.js';
 import { PICKUP_FIGURES } from '../../../../src/games/hop/art/pickups.js';
 import { SHOT_FIGURES } from '../../../../src/games/hop/art/shots.js';
 import { loadCampaignLevel } from '../../../../src/games/hop/campaign.js';
-import { BOSSES } from '../../../../src/games/hop/rules/cast/bosses.js';
-import { CHASER } from '../../../../src/games/hop/rules/cast/chaser.js';
-import { ENEMIES } from '../../../../src/games/hop/rules/cast/enemies.js';
-import { ITEMS } from '../../../../src/games/hop/rules/cast/items.js';
-import { SHOTS } from '../../../../src/games/hop/rules/cast/shots.js';
+import { BOSSES } from '../../../../src/games/hop/rules/entities/bosses.js';
+import { CHASER } from '../../../../src/games/hop/rules/entities/chaser.js';
+import { ENEMIES } from '../../../../src/games/hop/rules/entities/enemies.js';
+import { ITEMS } from '../../../../src/games/hop/rules/entities/items.js';
+import { SHOTS } from '../../../../src/games/hop/rules/entities/shots.js';
 import { cameraOn, SMALLEST_VIEW, viewOf } from '../../../../src/games/hop/rules/camera.js';
 import { createWorld } from '../../../../src/games/hop/rules/world.js';
 import { THEMES } from '../../../../src/games/hop/art/themes.js';
@@ -148,8 +148,13 @@ test.each([
       ...size,
       ascii: true,
     });
-    for (let tick = 0; !isOver(); tick += 97) {
-      skipUntil(() => run.world.tick >= tick);
+    // A frame is drawn for each new screenful of the level, and for each new pose of the boss.
+    const drawn = new Set<string>();
+    const sight = ({ hero, boss } = run.world) =>
+      boss ? `${boss.attack} ${boss.mode}` : `${Math.floor(hero.x / SMALLEST_VIEW.columns)}`;
+    while (!isOver()) {
+      skipUntil(() => !drawn.has(sight()));
+      drawn.add(sight());
       frame();
       expect(display.bytes.some((byte) => byte > 127)).toBe(false);
     }

@@ -22,7 +22,7 @@ export interface Strip {
 }
 
 /** Bands of sky, and one colour for each strip. A strip without one is left out. */
-interface Reduced {
+interface ReducedPalette {
   sky: Rgb[];
   strips: (Rgb | null)[];
 }
@@ -40,7 +40,7 @@ export interface Landscape {
   /** From the furthest to the nearest. */
   strips: Strip[];
   /** By colour depth. Rounded to a small palette, the full picture can come out in the colours of the ground. */
-  reduced: Record<number, Reduced | undefined>;
+  reduced: Record<number, ReducedPalette | undefined>;
 }
 
 /** Calls `paint` at `count` uneven places along a strip, each with a size from 0 to 1. */

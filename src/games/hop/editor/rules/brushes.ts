@@ -1,5 +1,5 @@
 import { clamp } from '../../../../core/easing.js';
-import { CHASER } from '../../rules/cast/chaser.js';
+import { CHASER } from '../../rules/entities/chaser.js';
 import type { Point } from '../../rules/level.js';
 import { LEGEND } from '../../rules/levels/legend.js';
 import { ARENA } from '../../rules/levels/read.js';

@@ -15,7 +15,7 @@ export interface Line {
 }
 
 /** A level's file, line by line. It never changes: an edit gives a new one, which shares the untouched lines. */
-export interface Sheet {
+export interface LevelDocument {
   lines: readonly Line[];
 }
 
@@ -34,7 +34,7 @@ const isRow = (line: Line): line is Line & { y: number } => line.y !== undefined
 const cellsOf = ({ text }: Line): string[] => [...text.replaceAll('\t', TAB).trimEnd()];
 
 /** Splits a file's text into lines, and numbers the rows of its map as the level's reader would. */
-export function sheetOf(text: string): Sheet {
+export function documentOf(text: string): LevelDocument {
   const lines = [...text.matchAll(/([^\r\n]*)(\r\n|\r|\n|$)/g)]
     .filter(([whole]) => whole !== '')
     .map(([, text, end]) => ({ text, end }));
@@ -46,19 +46,19 @@ export function sheetOf(text: string): Sheet {
   return { lines: numbered };
 }
 
-export const textOf = ({ lines }: Sheet): string => lines.map(({ text, end }) => text + end).join('');
+export const textOf = ({ lines }: LevelDocument): string => lines.map(({ text, end }) => text + end).join('');
 
 /** The characters of each row. */
-export const rowsOf = ({ lines }: Sheet): Map<number, string[]> =>
+export const rowsOf = ({ lines }: LevelDocument): Map<number, string[]> =>
   new Map(lines.filter(isRow).map((line) => [line.y, cellsOf(line)]));
 
 /** The row at which the level begins, since its reader skips blank ones. */
-export const topOf = ({ lines }: Sheet): number => lines.find(isDrawn)?.y ?? 0;
+export const topOf = ({ lines }: LevelDocument): number => lines.find(isDrawn)?.y ?? 0;
 
 /** From left to right, as signs are counted. */
-export function findCells(sheet: Sheet, characters: string): Cell[] {
+export function findCells(doc: LevelDocument, characters: string): Cell[] {
   const found: Cell[] = [];
-  for (const line of sheet.lines.filter(isRow))
+  for (const line of doc.lines.filter(isRow))
     if ([...characters].some((character) => line.text.includes(character)))
       cellsOf(line).forEach(
         (character, x) => characters.includes(character) && found.push({ x, y: line.y, character }),
@@ -67,7 +67,7 @@ export function findCells(sheet: Sheet, characters: string): Cell[] {
 }
 
 /** Undefined for a problem in a header. */
-export function placeOf({ lines }: Sheet, { line, column }: Problem): Point | undefined {
+export function placeOf({ lines }: LevelDocument, { line, column }: Problem): Point | undefined {
   const { text, y } = lines[line - 1] ?? {};
   if (y === undefined) return undefined;
   const before = [...text].slice(0, column - 1).join('');
@@ -75,9 +75,9 @@ export function placeOf({ lines }: Sheet, { line, column }: Problem): Point | un
 }
 
 /** Gives new lines the file's own line end, and leaves the last line with or without one, as it was. */
-function withLines(sheet: Sheet, lines: Line[]): Sheet {
-  const newline = sheet.lines[0]?.end || '\n';
-  const isOpenEnded = sheet.lines.at(-1)?.end === '';
+function withLines(doc: LevelDocument, lines: Line[]): LevelDocument {
+  const newline = doc.lines[0]?.end || '\n';
+  const isOpenEnded = doc.lines.at(-1)?.end === '';
   const ended = lines.map((line, at) => {
     const end = isOpenEnded && at === lines.length - 1 ? '' : line.end || newline;
     return end === line.end ? line : { ...line, end };
@@ -87,11 +87,11 @@ function withLines(sheet: Sheet, lines: Line[]): Sheet {
 
 /** Rewrites the rows from `top` to `bottom`, adding those that are missing. A row that stays the same keeps its text. */
 export function changeRows(
-  sheet: Sheet,
+  doc: LevelDocument,
   [top, bottom]: readonly [number, number],
   change: (cells: string[], y: number) => void,
-): Sheet {
-  const lines = [...sheet.lines];
+): LevelDocument {
+  const lines = [...doc.lines];
   const blank = (y: number): Line => ({ text: '', end: '', y, isAdded: true });
   if (!lines.some(isRow)) lines.push(blank(top));
   for (let y = lines.find(isRow)!.y - 1; y >= top; y--) lines.splice(lines.findIndex(isRow), 0, blank(y));
@@ -115,7 +115,7 @@ export function changeRows(
   const drawn = trimmed.filter(isRow).filter(isDrawn);
   if (drawn.length > 0 && drawn.at(-1)!.y - drawn[0].y >= LIMITS.rows)
     throw new Failure(`A level can have at most ${LIMITS.rows} rows.`);
-  return withLines(sheet, trimmed);
+  return withLines(doc, trimmed);
 }
 
 const valueIn = (line: Line, name: string): string | undefined => {
@@ -123,23 +123,23 @@ const valueIn = (line: Line, name: string): string | undefined => {
   return header?.name === name ? header.value.trimEnd() : undefined;
 };
 
-export const headersOf = ({ lines }: Sheet, name: string): string[] =>
+export const headersOf = ({ lines }: LevelDocument, name: string): string[] =>
   lines.flatMap((line) => valueIn(line, name) ?? []);
 
 /** Makes these the values of all headers of that name, in order. A new line goes after its like, or after the opening headers. */
-export function setHeaders(sheet: Sheet, name: string, values: readonly string[]): Sheet {
+export function setHeaders(doc: LevelDocument, name: string, values: readonly string[]): LevelDocument {
   const isOwn = (line: Line): boolean => valueIn(line, name) !== undefined;
-  const old = sheet.lines.filter(isOwn);
+  const old = doc.lines.filter(isOwn);
   const written = values.map((value, place): Line => {
     const same = [...old.slice(place), ...old].find((line) => valueIn(line, name) === value);
     return same ?? { text: `; ${name}: ${value}`.trimEnd(), end: '' };
   });
-  const lines = [...sheet.lines];
+  const lines = [...doc.lines];
   const opening = [...lines, { text: '', end: '' }].findIndex(({ text }) => !headerIn(text));
   lines.splice(lines.findLastIndex(isOwn) + 1 || opening, 0, ...written.slice(old.length));
   let place = 0;
   return withLines(
-    sheet,
+    doc,
     lines.flatMap((line) => (isOwn(line) ? (written[place++] ?? []) : line)),
   );
 }

@@ -5,12 +5,12 @@ import { THEME } from '../../../../ui/theme.js';
 import { PAINT } from '../../art/paints.js';
 import { type Area, type Point, Tile, tileAt } from '../../rules/level.js';
 import { LEGEND } from '../../rules/levels/legend.js';
-import { characterAt, type Draft, type Mark } from '../rules/draft.js';
-import type { Footprint } from '../rules/probes.js';
+import { characterAt, type Draft, type ProblemMark } from '../rules/draft.js';
+import type { TrailPoint } from '../rules/trajectories.js';
 import { areaBetween, cellsIn } from '../rules/shapes.js';
-import { Reach, type Survey } from '../rules/survey.js';
+import { Reach, type DraftCheck } from '../rules/draft-check.js';
 
-// Every canvas here is in the sheet's cells.
+// Every canvas here is in the document's cells.
 
 export const INKS = {
   /** Not white, which would be lost on the hero, where it starts. */
@@ -124,27 +124,34 @@ export function drawGuides(canvas: Canvas, draft: Draft): void {
   }
 }
 
-/** A gap of one cell is only the search's coarseness. */
-function reachAround(survey: Survey, { x, y }: Point): number {
-  const [before, here, after] = [-1, 0, 1].map((dx) => survey.reachAt(x + dx, y));
+/** Fills gaps of one cell, which come from the coarseness of the search and not from the level. */
+function reachAround(draftCheck: DraftCheck, { x, y }: Point): number {
+  const [before, here, after] = [-1, 0, 1].map((dx) => draftCheck.reachAt(x + dx, y));
   return Math.max(here, Math.min(before, after));
 }
 
 /** A bright edge on each floor that the checker's hero has stood on. */
-export function drawFloors(canvas: Canvas, survey: Survey): void {
-  const { level, bounds } = survey.draft;
+export function drawFloors(canvas: Canvas, draftCheck: DraftCheck): void {
+  const { level, bounds } = draftCheck.draft;
   for (const { x, y } of visibleCells(canvas)) {
-    if (reachAround(survey, { x, y }) !== Reach.stood || tileAt(level, x, y - bounds.top + 1) === Tile.empty)
+    if (
+      reachAround(draftCheck, { x, y }) !== Reach.stood ||
+      tileAt(level, x, y - bounds.top + 1) === Tile.empty
+    )
       continue;
     styleOf(canvas).floor(canvas, { x, y });
   }
 }
 
-/** Dims the air that it never passed through. */
-export function drawShade(canvas: Canvas, survey: Survey): void {
-  const { level, bounds } = survey.draft;
+/** Dims the air that the search never passed through. */
+export function drawShade(canvas: Canvas, draftCheck: DraftCheck): void {
+  const { level, bounds } = draftCheck.draft;
   for (const { x, y } of visibleCells(canvas))
-    if (y < bounds.bottom && tileAt(level, x, y - bounds.top) < Tile.ground && !reachAround(survey, { x, y }))
+    if (
+      y < bounds.bottom &&
+      tileAt(level, x, y - bounds.top) < Tile.ground &&
+      !reachAround(draftCheck, { x, y })
+    )
       canvas.rect(x, y, 1, 1, THEME.night, 0.42);
 }
 
@@ -154,7 +161,7 @@ function writeFaintly(canvas: Canvas, x: number, y: number, character: string, c
     drawCharacter(canvas, x, y, character, colour);
 }
 
-export function drawMarks(canvas: Canvas, marks: readonly Mark[]): void {
+export function drawMarks(canvas: Canvas, marks: readonly ProblemMark[]): void {
   const { left, right } = canvas.visible;
   for (const { at } of marks) {
     if (!at || at.x < left - 1 || at.x > right) continue;
@@ -164,7 +171,7 @@ export function drawMarks(canvas: Canvas, marks: readonly Mark[]): void {
 }
 
 /** Dots along the way that the feet took, and a cross where it went wrong. */
-export function drawPath(canvas: Canvas, path: readonly Footprint[], colour: Rgb): void {
+export function drawPath(canvas: Canvas, path: readonly TrailPoint[], colour: Rgb): void {
   const { left, right } = canvas.visible;
   const style = styleOf(canvas);
   let last: Point | undefined;

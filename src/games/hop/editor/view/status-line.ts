@@ -5,16 +5,16 @@ import type { Rect } from '../../../../graphics/geometry.js';
 import { truncate } from '../../../../graphics/text.js';
 import { THEME } from '../../../../ui/theme.js';
 import { brushFor } from '../rules/brushes.js';
-import { characterAt, type Mark } from '../rules/draft.js';
+import { characterAt, type ProblemMark } from '../rules/draft.js';
 import { signsOf } from '../rules/edits.js';
 import { areaBetween } from '../rules/shapes.js';
-import type { Survey } from '../rules/survey.js';
-import type { Workbench } from '../rules/workbench.js';
+import type { DraftCheck } from '../rules/draft-check.js';
+import type { EditorModel } from '../rules/editor-model.js';
 import { INKS } from './overlays.js';
 
 const CHECKING: [string, Rgb] = ['checking…', THEME.muted];
 
-function verdictOf({ verdict, seconds, marks, spent }: Survey): [string, Rgb] {
+function verdictOf({ verdict, seconds, marks, spent }: DraftCheck): [string, Rgb] {
   if (verdict === 'checking')
     return spent < 0.01 ? CHECKING : [`checking… ${Math.floor(spent * 100)}%`, THEME.muted];
   if (verdict === 'invalid') return [counted(marks.length, 'mistake'), THEME.warning];
@@ -24,11 +24,11 @@ function verdictOf({ verdict, seconds, marks, spent }: Survey): [string, Rgb] {
     : [`finishable in ${seconds} s`, INKS.reach];
 }
 
-function underCursor({ cursor, gesture, selection, draft, sheet }: Workbench): string {
+function underCursor({ cursor, gesture, selection, draft, doc }: EditorModel): string {
   const area = selection ?? (gesture && areaBetween(gesture.from, cursor));
   if (area) return `${area.right - area.left} by ${area.bottom - area.top}`;
   const character = characterAt(draft, cursor);
-  const sign = signsOf(sheet).find(({ x, y }) => x === cursor.x && y === cursor.y);
+  const sign = signsOf(doc).find(({ x, y }) => x === cursor.x && y === cursor.y);
   return sign?.words || (character === ' ' ? '' : (brushFor(character)?.name ?? ''));
 }
 
@@ -36,18 +36,18 @@ function underCursor({ cursor, gesture, selection, draft, sheet }: Workbench): s
 export function drawStatusLine(
   canvas: Canvas,
   area: Rect,
-  bench: Workbench,
-  survey: Survey,
+  model: EditorModel,
+  draftCheck: DraftCheck,
   file: string,
 ): void {
-  const { cursor, draft } = bench;
-  const isHere = ({ at }: Mark): boolean => at?.x === cursor.x && at.y === cursor.y;
-  const isFresh = survey.draft === draft;
-  const problem = isFresh && !bench.gesture ? survey.marks.find(isHere) : undefined;
+  const { cursor, draft } = model;
+  const isHere = ({ at }: ProblemMark): boolean => at?.x === cursor.x && at.y === cursor.y;
+  const isFresh = draftCheck.draft === draft;
+  const problem = isFresh && !model.gesture ? draftCheck.marks.find(isHere) : undefined;
   const { col, row, cols } = area;
   if (problem) return void canvas.text(col, row, truncate(problem.message, cols), { fg: THEME.warning });
-  const [verdict, fg] = isFresh ? verdictOf(survey) : CHECKING;
+  const [verdict, fg] = isFresh ? verdictOf(draftCheck) : CHECKING;
   const used = canvas.text(col + cols, row, verdict, { fg, align: 'right' });
-  const place = `${truncate(file, 24)}  ${cursor.x + 1},${cursor.y + 1}  ${underCursor(bench)}`;
+  const place = `${truncate(file, 24)}  ${cursor.x + 1},${cursor.y + 1}  ${underCursor(model)}`;
   canvas.text(col, row, truncate(place, cols - used - 1), { fg: THEME.ink });
 }

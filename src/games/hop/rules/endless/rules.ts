@@ -3,7 +3,7 @@ import { wholeNumber } from '../../../../arcade/rules/bounds.js';
 import { MOST_REPLAYED } from '../../../../arcade/rules/match.js';
 import type { Rules } from '../../../../arcade/rules/rules.js';
 import { setStatus } from '../combat.js';
-import { heldRun, obey } from '../controls.js';
+import { heldRun, applyAction } from '../controls.js';
 import { RULES_VERSION, SLOW_PACE, TICKS_PER_SECOND } from '../feel.js';
 import type { HopState } from '../rules.js';
 import { ACTIONS, emit, type HopAction, type HopEvent, type Simulation } from '../state.js';
@@ -18,27 +18,28 @@ export const STRETCH_POINTS = 100;
 const DraftSchema = wholeNumber(0, 255);
 
 /** `level` and `world` are those of the stretch under way, whose own ticks count from 0. */
-export interface Run extends HopState {
+export interface EndlessRun extends HopState {
   seed: string;
   stretch: number;
   tick: number;
   /** Ticks since this stretch's flag. */
   cheered: number;
-  /** Those found in earlier stretches. */
+  /** The stars found in earlier stretches. */
   stars: number;
 }
 
 /**
- * A number goes on to that draft of the next stretch. The search that chose it runs outside the rules,
- * so a save or a code plays at once, and the same under a later checker.
+ * An action that is a number starts that draft of the next stretch. The search that chose the draft runs
+ * outside the rules, so a save or a code replays without a search, and the same even if the checker has
+ * changed.
  */
 export type RunAction = HopAction | 'retire' | number;
 
-export const awaitsStretch = ({ world, cheered }: Run): boolean =>
+export const awaitsStretch = ({ world, cheered }: EndlessRun): boolean =>
   world.status === 'won' && cheered >= CHEER_TICKS;
 
 /** Timed powers and keys stay behind. A latched run ends, but a key that is still held goes on running. */
-function goOn(run: Run, draft: number): HopEvent[] {
+function goOn(run: EndlessRun, draft: number): HopEvent[] {
   const { lives, coins, score, assists, assisted, gear, hero, stars } = run.world;
   run.level = draftLevel(run.seed, ++run.stretch, draft);
   run.world = {
@@ -65,7 +66,7 @@ function end(sim: Simulation): void {
   emit(sim, 'lost', sim.world.hero);
 }
 
-function tick(run: Run): HopEvent[] {
+function tick(run: EndlessRun): HopEvent[] {
   const { level, world } = run;
   const wasWon = world.status === 'won';
   const events = step(level, world, []);
@@ -76,7 +77,7 @@ function tick(run: Run): HopEvent[] {
   return events;
 }
 
-export const endlessRules: Rules<Run, RunAction, HopEvent> = {
+export const endlessRules: Rules<EndlessRun, RunAction, HopEvent> = {
   version: RULES_VERSION,
   fingerprint: COURSE_VERSION,
   tickMs: 1000 / TICKS_PER_SECOND,
@@ -90,7 +91,7 @@ export const endlessRules: Rules<Run, RunAction, HopEvent> = {
     if (typeof action === 'number') return awaitsStretch(run) ? goOn(run, action) : undefined;
     const sim: Simulation = { level: run.level, world: run.world, events: [] };
     if (action === 'retire') end(sim);
-    else if (action !== 'toCheckpoint') obey(sim, action);
+    else if (action !== 'toCheckpoint') applyAction(sim, action);
     // Unlike in a single level it gives back no lives, or no run would end.
     else if (run.world.status !== 'won') respawn(sim);
     return sim.events;

@@ -1,37 +1,43 @@
 import { nextInt, pick, type Random, seedRandom, shuffled } from '../../../../core/random.js';
 import type { Sliced } from '../../../../core/sliced.js';
-import { ITEMS } from '../cast/items.js';
+import { ITEMS } from '../entities/items.js';
 import type { Level, WorldNumber } from '../level.js';
-import { breather, PROOF } from '../levels/daily.js';
+import { restArea, PROOF } from '../levels/daily.js';
 import { STAR_PIECES } from '../levels/pieces.js';
 import { readLevel } from '../levels/read.js';
-import { Sketch } from '../levels/sketch.js';
+import { LevelBuilder } from '../levels/builder.js';
 import { type Check, checkLevel } from '../routes/check.js';
-import { arena, graded } from './hazards.js';
-import { type Element, ENEMIES_OF, STAPLES, SYLLABUS } from './syllabus.js';
+import { arena, scaled } from './hazards.js';
+import { type Feature, ENEMIES_OF, ALWAYS_USED, FEATURES } from './features.js';
 
 /** Raise it whenever a seed would draw another stretch, which retires saved runs and codes. */
 export const COURSE_VERSION = 1;
-/** From this stretch on, they are as hard as they get. */
+/** The stretch at which hardness reaches 1. */
 const HARDEST = 20;
 /** One more than there are worlds, so that the bosses come in turn. */
 const BOSS_EVERY = 5;
 const WORLDS = 4;
-/** Pieces in a stretch, beside those that it brings in. */
+/** The number of pieces in a stretch, not counting its new features. */
 const PIECES = { easy: 2, hard: 7 };
 
 export const hasBoss = (number: number): boolean => number % BOSS_EVERY === 0;
 
-/** Known elements by chance, none twice, and then the new ones. */
+/**
+ * A stretch's features in order: a random choice of earlier ones, none twice, and then those that are new in
+ * it.
+ */
 function planOf(
   random: Random,
   number: number,
   count: number,
-  suits: (element: Element) => boolean,
-): Element[] {
-  const fresh = SYLLABUS.filter(({ from }) => from === number);
-  const known = SYLLABUS.filter((element) => element.from < number && suits(element));
-  const chosen = [...known.slice(0, STAPLES), ...shuffled(random, known.slice(STAPLES))].slice(0, count);
+  suits: (feature: Feature) => boolean,
+): Feature[] {
+  const fresh = FEATURES.filter(({ from }) => from === number);
+  const known = FEATURES.filter((feature) => feature.from < number && suits(feature));
+  const chosen = [...known.slice(0, ALWAYS_USED), ...shuffled(random, known.slice(ALWAYS_USED))].slice(
+    0,
+    count,
+  );
   return [...shuffled(random, chosen), ...fresh];
 }
 
@@ -44,19 +50,19 @@ export function draftText(seed: string, number: number, draft: number): string {
   const isFight = hasBoss(number) && !isChase;
   const enemies = ENEMIES_OF[world];
   const enemy = (): string =>
-    enemies[nextInt(random, graded(random, hardness, 0, 2), graded(random, hardness, 2, enemies.length - 1))];
-  const count = graded(random, hardness, PIECES.easy, PIECES.hard) - Number(isFight);
+    enemies[nextInt(random, scaled(random, hardness, 0, 2), scaled(random, hardness, 2, enemies.length - 1))];
+  const count = scaled(random, hardness, PIECES.easy, PIECES.hard) - Number(isFight);
   const plan = planOf(
     random,
     number,
     count,
-    ({ onlyIn = world, isBrisk }) => onlyIn === world && (isBrisk || !isChase),
+    ({ onlyIn = world, suitsChase }) => onlyIn === world && (suitsChase || !isChase),
   );
   const signs: string[] = [];
-  const sketch = new Sketch();
+  const builder = new LevelBuilder();
   const rest = (marks = '', sign?: string): void => {
     if (sign) signs.push(sign);
-    breather(sketch, random, sign ? `${marks}i     ` : marks);
+    restArea(builder, random, sign ? `${marks}i     ` : marks);
   };
   const lantern = (): string => `  C    ${pick(random, Object.values(ITEMS)).character}  `;
 
@@ -65,25 +71,25 @@ export function draftText(seed: string, number: number, draft: number): string {
   const starAfter = isChase ? -1 : nextInt(random, 0, plan.length - 1);
   plan.forEach(({ from, draw, sign }, i) => {
     rest(i === Math.ceil(plan.length / 2) ? lantern() : '', from === number ? sign : undefined);
-    draw(hardness)(sketch, random, enemy);
+    draw(hardness)(builder, random, enemy);
     if (i !== starAfter) return;
     rest();
-    pick(random, STAR_PIECES)(sketch, random, enemy);
+    pick(random, STAR_PIECES)(builder, random, enemy);
   });
   if (isFight) {
     rest(lantern());
-    arena(sketch, String(world));
+    arena(builder, String(world));
   }
   rest(`${isChase ? 'c '.repeat(8) : 'c c c'}    F      `);
 
-  const moves = SYLLABUS.flatMap(({ from, move }) => (move && from <= number ? move : []));
+  const moves = FEATURES.flatMap(({ from, move }) => (move && from <= number ? move : []));
   const headers = [
     `name: Stretch ${number}`,
     `world: ${world}`,
     ...(moves.length > 0 ? [`moves: ${moves.join(' ')}`] : []),
     ...signs.map((sign) => `sign: ${sign}`),
   ];
-  return `${headers.map((header) => `; ${header}\n`).join('')}\n${sketch}`;
+  return `${headers.map((header) => `; ${header}\n`).join('')}\n${builder}`;
 }
 
 export function draftLevel(seed: string, number: number, draft: number): Level {

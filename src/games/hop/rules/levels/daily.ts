@@ -1,9 +1,9 @@
 import { nextInt, pick, type Random, seedRandom, shuffled } from '../../../../core/random.js';
-import { ITEMS } from '../cast/items.js';
+import { ITEMS } from '../entities/items.js';
 import { type Check, checkLevel } from '../routes/check.js';
 import type { Sliced } from '../../../../core/sliced.js';
 import { readLevel } from './read.js';
-import { Sketch } from './sketch.js';
+import { LevelBuilder } from './builder.js';
 import { STAR_PIECES, THEMES } from './pieces.js';
 import { type LevelTwist, TWISTS } from './twists.js';
 
@@ -22,10 +22,10 @@ const NAME_ENDS = ['Ramble', 'Ridge', 'Hollow', 'Crossing', 'Errand', 'Detour', 
 /** A draft is dropped unless a short search finishes it with four key presses a second. */
 export const PROOF = { budget: 100_000, beat: 15 };
 
-export function breather(sketch: Sketch, random: Random, marks = ''): void {
-  sketch.put(1, 0, pick(random, [...'TTtbfrm']));
-  sketch.put(4, 0, marks);
-  sketch.land(7 + marks.length);
+export function restArea(builder: LevelBuilder, random: Random, marks = ''): void {
+  builder.put(1, 0, pick(random, [...'TTtbfrm']));
+  builder.put(4, 0, marks);
+  builder.land(7 + marks.length);
 }
 
 function draft(random: Random, twist?: LevelTwist): string {
@@ -36,15 +36,15 @@ function draft(random: Random, twist?: LevelTwist): string {
   const plan = shuffled(random, pieces).map((piece, i) => (twist && i % 3 === 0 ? twist.piece : piece));
   shuffled(random, STAR_PIECES).forEach((star, i) => plan.splice(1 + 3 * i + nextInt(random, 0, 1), 0, star));
 
-  const sketch = new Sketch();
-  breather(sketch, random, twist ? '@    i    c c c' : '@    c c c');
+  const builder = new LevelBuilder();
+  restArea(builder, random, twist ? '@    i    c c c' : '@    c c c');
   plan.forEach((piece, i) => {
-    piece(sketch, random, enemy);
-    breather(sketch, random, i === 2 || i === 6 ? `  C    ${item()}` : '');
+    piece(builder, random, enemy);
+    restArea(builder, random, i === 2 || i === 6 ? `  C    ${item()}` : '');
   });
-  breather(sketch, random, 'c c c    F      ');
+  restArea(builder, random, 'c c c    F      ');
   const headers = twist ? `${twist.moves ? `; moves: ${twist.moves}\n` : ''}; sign: ${twist.sign}\n` : '';
-  return `; name: ${pick(random, NAME_STARTS)} ${pick(random, NAME_ENDS)}\n; world: ${world}\n${headers}\n${sketch}`;
+  return `; name: ${pick(random, NAME_STARTS)} ${pick(random, NAME_ENDS)}\n; world: ${world}\n${headers}\n${builder}`;
 }
 
 /** The text of a level file, with the check that found it finishable. The same seed always gives the same one. */

@@ -2,7 +2,7 @@ import { headerIn } from '../../../../arcade/rules/level-text.js';
 import { TICKS_PER_SECOND } from '../feel.js';
 import { BACKDROPS, type Level, MOVES, type Problem, type SourceRow, type WorldNumber } from '../level.js';
 
-/** Two lines of the smallest window. */
+/** The most characters on a sign, which fill two lines of the smallest window. */
 export const LONGEST_SIGN = 130;
 
 /** What the comments of a file say about its level. */
@@ -32,7 +32,7 @@ function ticksOf(time: string): number {
   return Math.round((Number(minutes) * 60 + Number(seconds)) * TICKS_PER_SECOND);
 }
 
-/** Each takes its value, and returns what is wrong with it. */
+/** For each header, a function that stores its value and returns what is wrong with it, if anything. */
 const READERS: Record<string, (headers: Headers, value: string, line: number) => string | undefined> = {
   name: (headers, value) => void (headers.name = value),
   world(headers, value) {

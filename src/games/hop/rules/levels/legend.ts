@@ -1,7 +1,7 @@
-import { BOSSES } from '../cast/bosses.js';
-import { CHASER } from '../cast/chaser.js';
-import { ENEMIES } from '../cast/enemies.js';
-import { ITEMS } from '../cast/items.js';
+import { BOSSES } from '../entities/bosses.js';
+import { CHASER } from '../entities/chaser.js';
+import { ENEMIES } from '../entities/enemies.js';
+import { ITEMS } from '../entities/items.js';
 import { Tile } from '../level.js';
 
 export type Role =
@@ -28,7 +28,8 @@ interface Entry {
 
 type Legend = Record<string, Entry>;
 
-function cast(
+/** A legend's entries for a table of enemies, items or bosses. */
+export function legendEntries(
   role: Role,
   table: Record<string, { character: string; meaning: string; seconds?: number }>,
 ): Legend {
@@ -72,9 +73,9 @@ export const LEGEND: Legend = {
   '+': { meaning: 'gem: gives back the dash in the air', role: 'device', kind: 'gem' },
   c: { meaning: 'coin', role: 'pickup', kind: 'coin' },
   '*': { meaning: 'star', role: 'pickup', kind: 'star' },
-  ...cast('pickup', ITEMS),
-  ...cast('enemy', ENEMIES),
-  ...cast('boss', { ...BOSSES, [CHASER.kind]: CHASER }),
+  ...legendEntries('pickup', ITEMS),
+  ...legendEntries('enemy', ENEMIES),
+  ...legendEntries('boss', { ...BOSSES, [CHASER.kind]: CHASER }),
   T: { meaning: 'big tree', role: 'scenery', kind: 'bigTree' },
   t: { meaning: 'small tree', role: 'scenery', kind: 'smallTree' },
   b: { meaning: 'bush', role: 'scenery', kind: 'bush' },

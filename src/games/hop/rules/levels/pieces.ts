@@ -1,124 +1,124 @@
 import { nextInt, pick, type Random } from '../../../../core/random.js';
-import type { Sketch } from './sketch.js';
+import type { LevelBuilder } from './builder.js';
 
 /** Draws one piece of a generated level. It begins and ends at the edge of safe ground. */
-export type Piece = (sketch: Sketch, random: Random, enemy: () => string) => void;
+export type Piece = (builder: LevelBuilder, random: Random, enemy: () => string) => void;
 
 const HIGHEST_GROUND = 14;
 const LOWEST_GROUND = 4;
 
 function gaps(surface: '#' | '~'): Piece {
-  return (sketch, random) => {
+  return (builder, random) => {
     for (let count = nextInt(random, 2, 3); count > 0; count--) {
       const width = nextInt(random, 3, 5);
-      sketch.arc(Math.floor(width / 2));
-      sketch.pit(width);
-      if (sketch.ground < HIGHEST_GROUND) sketch.ground += nextInt(random, 0, 1);
-      sketch.land(nextInt(random, 9, 12), surface);
+      builder.arc(Math.floor(width / 2));
+      builder.pit(width);
+      if (builder.ground < HIGHEST_GROUND) builder.ground += nextInt(random, 0, 1);
+      builder.land(nextInt(random, 9, 12), surface);
     }
   };
 }
 
 export function field(surface: '#' | '~'): Piece {
-  return (sketch, random, enemy) => {
-    sketch.put(7, 0, enemy());
-    sketch.put(21, 0, enemy());
-    if (nextInt(random, 0, 1)) sketch.put(11, 4, pick(random, ['QQBQQ', 'BQ?QB']));
-    else for (const column of [3, 15]) sketch.platform(column, 4, nextInt(random, 7, 9));
-    sketch.land(28, surface);
+  return (builder, random, enemy) => {
+    builder.put(7, 0, enemy());
+    builder.put(21, 0, enemy());
+    if (nextInt(random, 0, 1)) builder.put(11, 4, pick(random, ['QQBQQ', 'BQ?QB']));
+    else for (const column of [3, 15]) builder.platform(column, 4, nextInt(random, 7, 9));
+    builder.land(28, surface);
   };
 }
 
-export const hill: Piece = (sketch, random, enemy) => {
+export const hill: Piece = (builder, random, enemy) => {
   const rise = nextInt(random, 2, 3);
-  sketch.ground += rise;
-  sketch.put(2, 1, 'c c c');
-  sketch.land(9);
-  sketch.ground += rise;
-  sketch.put(9, 0, enemy());
-  sketch.land(nextInt(random, 13, 16));
-  for (let steps = 0; steps < 3 && sketch.ground - 3 >= LOWEST_GROUND; steps++) {
-    sketch.ground -= 3;
-    sketch.land(7);
+  builder.ground += rise;
+  builder.put(2, 1, 'c c c');
+  builder.land(9);
+  builder.ground += rise;
+  builder.put(9, 0, enemy());
+  builder.land(nextInt(random, 13, 16));
+  for (let steps = 0; steps < 3 && builder.ground - 3 >= LOWEST_GROUND; steps++) {
+    builder.ground -= 3;
+    builder.land(7);
   }
 };
 
-const spikes: Piece = (sketch, random) => {
+const spikes: Piece = (builder, random) => {
   for (const column of [3, nextInt(random, 16, 18)]) {
-    sketch.put(column, 0, '^^^');
-    sketch.arc(column + 1);
+    builder.put(column, 0, '^^^');
+    builder.arc(column + 1);
   }
-  sketch.land(24);
+  builder.land(24);
 };
 
-export const cliff: Piece = (sketch, random, enemy) => {
-  if (sketch.ground > HIGHEST_GROUND) return hill(sketch, random, enemy);
-  sketch.put(2, 0, 'S');
-  for (const height of [4, 6, 8]) sketch.put(4, height, 'c');
-  sketch.land(7);
-  sketch.ground += 8;
-  sketch.put(13, 0, enemy());
-  sketch.land(18);
+export const cliff: Piece = (builder, random, enemy) => {
+  if (builder.ground > HIGHEST_GROUND) return hill(builder, random, enemy);
+  builder.put(2, 0, 'S');
+  for (const height of [4, 6, 8]) builder.put(4, height, 'c');
+  builder.land(7);
+  builder.ground += 8;
+  builder.put(13, 0, enemy());
+  builder.land(18);
   for (const drop of [4, 4]) {
-    sketch.ground -= drop;
-    sketch.land(nextInt(random, 7, 9));
+    builder.ground -= drop;
+    builder.land(nextInt(random, 7, 9));
   }
 };
 
-const ferry: Piece = (sketch, random) => {
+const ferry: Piece = (builder, random) => {
   const track = nextInt(random, 10, 15);
-  sketch.put(0, -1, '='.repeat(7) + '.'.repeat(track));
-  sketch.put(6, 1, 'c c c c');
-  sketch.pit(7 + track);
+  builder.put(0, -1, '='.repeat(7) + '.'.repeat(track));
+  builder.put(6, 1, 'c c c c');
+  builder.pit(7 + track);
 };
 
-const crumbs: Piece = (sketch, random) => {
+const crumbs: Piece = (builder, random) => {
   for (let count = nextInt(random, 2, 3); count > 0; count--) {
-    sketch.platform(2, nextInt(random, 0, 2), 8, '%');
-    sketch.pit(10);
+    builder.platform(2, nextInt(random, 0, 2), 8, '%');
+    builder.pit(10);
   }
-  sketch.pit(2);
-  sketch.land(6);
+  builder.pit(2);
+  builder.land(6);
 };
 
-const gusts: Piece = (sketch, random, enemy) => {
-  const start = sketch.x;
-  gaps('#')(sketch, random, enemy);
-  sketch.put(start - sketch.x, 8, pick(random, ['>', '<']).repeat(sketch.x - start));
+const gusts: Piece = (builder, random, enemy) => {
+  const start = builder.x;
+  gaps('#')(builder, random, enemy);
+  builder.put(start - builder.x, 8, pick(random, ['>', '<']).repeat(builder.x - start));
 };
 
-export const bees: Piece = (sketch, random) => {
+export const bees: Piece = (builder, random) => {
   for (const column of [6, 17]) {
-    sketch.put(column, nextInt(random, 1, 2), 'v');
-    sketch.arc(column);
+    builder.put(column, nextInt(random, 1, 2), 'v');
+    builder.arc(column);
   }
-  sketch.land(24);
+  builder.land(24);
 };
 
-const skyStar: Piece = (sketch, random) => {
-  sketch.platform(2, 4, 8);
-  sketch.platform(12, 8, 8);
+const skyStar: Piece = (builder, random) => {
+  builder.platform(2, 4, 8);
+  builder.platform(12, 8, 8);
   const column = pick(random, [3, 22]);
-  sketch.platform(column, 12, 7);
-  sketch.put(column + 3, 16, '*');
-  sketch.land(38);
+  builder.platform(column, 12, 7);
+  builder.put(column + 3, 16, '*');
+  builder.land(38);
 };
 
-const caveStar: Piece = (sketch, random, enemy) => {
+const caveStar: Piece = (builder, random, enemy) => {
   const length = nextInt(random, 14, 18);
-  for (const height of [0, 1, 2]) sketch.put(0, height, '#'.repeat(8));
-  for (const height of [3, 4, 5]) sketch.put(6, height, '#'.repeat(length));
-  sketch.put(9, 1, `*${' '.repeat(length - 9)}c c c`);
-  sketch.put(15, 6, enemy());
-  sketch.land(length + 14);
+  for (const height of [0, 1, 2]) builder.put(0, height, '#'.repeat(8));
+  for (const height of [3, 4, 5]) builder.put(6, height, '#'.repeat(length));
+  builder.put(9, 1, `*${' '.repeat(length - 9)}c c c`);
+  builder.put(15, 6, enemy());
+  builder.land(length + 14);
 };
 
-const springStar: Piece = (sketch, random) => {
-  sketch.platform(2, 4, 8);
-  sketch.put(8, 4, 'S');
-  for (const height of [8, 11, 14]) sketch.put(8, height, 'c');
-  sketch.put(nextInt(random, 11, 14), 17, '*');
-  sketch.land(32);
+const springStar: Piece = (builder, random) => {
+  builder.platform(2, 4, 8);
+  builder.put(8, 4, 'S');
+  for (const height of [8, 11, 14]) builder.put(8, height, 'c');
+  builder.put(nextInt(random, 11, 14), 17, '*');
+  builder.land(32);
 };
 
 export const STAR_PIECES: Piece[] = [skyStar, caveStar, springStar];

@@ -6,13 +6,13 @@ import {
   type Post,
   type Problem,
   type SourceRow,
-  type Thing,
+  type LevelObject,
   Tile,
   tileAt,
 } from '../level.js';
 import { problemAt } from './source.js';
 
-type Layout = Grid & Pick<Level, 'enemies' | 'winds'>;
+type Surroundings = Grid & Pick<Level, 'enemies' | 'winds'>;
 
 const ENEMY_BERTH = 4;
 const RETURN_RANGE = 100;
@@ -54,11 +54,11 @@ function standingPlace(grid: Grid, column: number, row: number): Point | undefin
 }
 
 /** The lowest place in a column with a floor, room to stand, and nothing there that hurts. */
-function footing(map: Layout, column: number, highestRow: number, berth: number): Point | undefined {
+function footing(map: Surroundings, column: number, highestRow: number, berth: number): Point | undefined {
   for (let row = map.height - 1; row >= highestRow; row--) {
     const place = standingPlace(map, column, row);
     if (!place) continue;
-    const threatens = (enemy: Thing): boolean =>
+    const threatens = (enemy: LevelObject): boolean =>
       Math.abs(enemy.x - place.x) < berth && Math.abs(enemy.y - row) < 3;
     if (berth === 0 || !between(map.enemies, column - berth, column + berth).some(threatens)) return place;
   }
@@ -69,7 +69,7 @@ function footing(map: Layout, column: number, highestRow: number, berth: number)
  * The first safe place to stand from `column` on, going by `direction`. The roof of a level, which
  * in the corpus is its whole upper half, and a place beside an enemy are taken only as a last resort.
  */
-export function safePlace(map: Layout, column: number, direction: -1 | 1 = 1): Point | undefined {
+export function safePlace(map: Surroundings, column: number, direction: -1 | 1 = 1): Point | undefined {
   const underRoof = map.scale === 2 ? map.height / 2 : 1;
   for (const [highestRow, berth] of [
     [underRoof, ENEMY_BERTH],
@@ -83,7 +83,7 @@ export function safePlace(map: Layout, column: number, direction: -1 | 1 = 1): P
 }
 
 /** Whether a hero who is put there, and presses nothing, falls into a pit or onto spikes. */
-function isDeadly(map: Layout, { x, y }: Point): boolean {
+function isDeadly(map: Surroundings, { x, y }: Point): boolean {
   const under = (row: number, reach: number): Tile[] =>
     [-reach, 0, reach].map((side) => tileAt(map, Math.floor(x + side), row));
   const isLifted = near(map.winds, x).some(
@@ -97,7 +97,7 @@ function isDeadly(map: Layout, { x, y }: Point): boolean {
 }
 
 /** Where the hero comes back to a checkpoint: at its base, or if that is deadly, on the nearest safe ground. */
-export function returnPlace(map: Layout, base: Point): Point {
+export function returnPlace(map: Surroundings, base: Point): Point {
   if (!isDeadly(map, base)) return base;
   const distance = ({ x, y }: Point): number => Math.abs(x - base.x) + Math.abs(y - base.y);
   let best: Point | undefined;
@@ -111,7 +111,7 @@ export function returnPlace(map: Layout, base: Point): Point {
 }
 
 /** A warning for each of the start, which comes first, and the checkpoints that is deadly to come back to. */
-export function unsafeReturns(map: Layout, bases: Point[], rows: SourceRow[]): Problem[] {
+export function unsafeReturns(map: Surroundings, bases: Point[], rows: SourceRow[]): Problem[] {
   return bases.flatMap((base, place) => {
     if (!isDeadly(map, base)) return [];
     const message = `This ${place === 0 ? 'start' : 'checkpoint'} is over a pit or spikes, so the hero comes back on the nearest safe ground.`;
@@ -120,7 +120,7 @@ export function unsafeReturns(map: Layout, bases: Point[], rows: SourceRow[]): P
 }
 
 /** A post that reaches `height` cells up, or to the ceiling, so that a jump does not miss it. */
-export function raisePost(grid: Grid, thing: Thing, height: number): Post {
+export function raisePost(grid: Grid, thing: LevelObject, height: number): Post {
   let top = thing.y - 1;
   while (thing.y - top < height && !isWall(grid, Math.floor(thing.x), top - 1)) top--;
   return { ...thing, top };

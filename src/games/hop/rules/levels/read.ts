@@ -1,6 +1,6 @@
 import { seedRandom } from '../../../../core/random.js';
-import { CHASER } from '../cast/chaser.js';
-import { type Columns, fileByColumn } from '../columns.js';
+import { CHASER } from '../entities/chaser.js';
+import { type ColumnIndex, indexByColumn } from '../columns.js';
 import { CORPUS_FEEL, OWN_FEEL } from '../feel.js';
 import {
   type Arena,
@@ -10,14 +10,14 @@ import {
   type Move,
   type Point,
   type Post,
-  type Thing,
+  type LevelObject,
   Tile,
   tileAt,
 } from '../level.js';
 import { CORPUS_LEGEND, FRAMEWORK_LEGEND, LEGEND, type Role } from './legend.js';
 import { raiseGates } from './gates.js';
 import { raisePost, returnPlace, roomAt, safePlace, unsafeReturns } from './places.js';
-import { type Complain, readCorpusRuns, readRuns } from './runs.js';
+import { type ReportProblem, readCorpusSpans, readSpans } from './spans.js';
 import { SIGN_REACH, writeSigns } from './signs.js';
 import { LIMITS, type Problem, problemAt, readSource } from './source.js';
 import { findTraps } from './traps.js';
@@ -63,15 +63,15 @@ function withBricks(cells: string[][]): string[][] {
 }
 
 /** Sets the tiles, and returns the things that single characters place. */
-function readCells(cells: string[][], grid: Grid, complain: Complain): (role: Role) => Thing[] {
+function readCells(cells: string[][], grid: Grid, report: ReportProblem): (role: Role) => LevelObject[] {
   const { scale, width, tiles } = grid;
   const legend = scale === 2 ? CORPUS_LEGEND : LEGEND;
-  const things = new Map<Role, Thing[]>();
+  const things = new Map<Role, LevelObject[]>();
   cells.forEach((row, y) =>
     row.forEach((character, x) => {
       if (character === ' ' && scale === 1) return;
       if (!(character in legend)) {
-        if (row[x - 1] !== character) complain({ x, y }, unknown(character, scale === 2));
+        if (row[x - 1] !== character) report({ x, y }, unknown(character, scale === 2));
         return;
       }
       const { tile, role, kind = '' } = legend[character];
@@ -99,19 +99,19 @@ function cellOf({ x, y }: Point): Point {
   return { x: Math.floor(x), y: Math.ceil(y) - 1 };
 }
 
-function single(things: Thing[], name: string, complain: Complain): Thing | undefined {
+function single(things: LevelObject[], name: string, report: ReportProblem): LevelObject | undefined {
   for (const extra of things.slice(1))
-    complain(cellOf(extra), `This is a second ${name}. A level can have only one.`);
+    report(cellOf(extra), `This is a second ${name}. A level can have only one.`);
   return things[0];
 }
 
-function withRoom(grid: Grid, thing: Thing, complain: Complain): Thing {
+function withRoom(grid: Grid, thing: LevelObject, report: ReportProblem): LevelObject {
   const place = roomAt(grid, thing);
-  if (!place) complain(cellOf(thing), 'The hero has no room here, and needs two cells by two.');
+  if (!place) report(cellOf(thing), 'The hero has no room here, and needs two cells by two.');
   return { ...thing, ...place };
 }
 
-function arenaAround(grid: Grid, boss: Thing, complain: Complain): Arena {
+function arenaAround(grid: Grid, boss: LevelObject, report: ReportProblem): Arena {
   const gate = (side: number): number => {
     let column = Math.floor(boss.x);
     while (column >= 0 && column < grid.width && tileAt(grid, column, boss.y - 1) !== Tile.gate)
@@ -120,17 +120,17 @@ function arenaAround(grid: Grid, boss: Thing, complain: Complain): Arena {
   };
   const [left, right] = [gate(-1) + 1, gate(1)];
   if (left === 0 || right === grid.width)
-    complain(cellOf(boss), 'A boss needs a gate | on each side, in its own row.');
+    report(cellOf(boss), 'A boss needs a gate | on each side, in its own row.');
   else if (right - left < ARENA.narrowest || right - left > ARENA.widest)
-    complain(
+    report(
       cellOf(boss),
       `The gates of an arena must have ${ARENA.narrowest} to ${ARENA.widest} cells between them.`,
     );
   return { boss, left, right, top: boss.y - ARENA.height, bottom: boss.y };
 }
 
-function filed<T extends Point>(things: T[], margin: number): Columns<T> {
-  return fileByColumn(things, ({ x }) => [x - margin, x + margin]);
+function indexed<T extends Point>(things: T[], margin: number): ColumnIndex<T> {
+  return indexByColumn(things, ({ x }) => [x - margin, x + margin]);
 }
 
 /** Signs change nothing in play, so putting one up retires no save or ghost. */
@@ -139,13 +139,15 @@ function fingerprintOf(cells: string[][], moves: readonly Move[]): number {
   return seedRandom([...map, ...moves].join('\n')).state;
 }
 
-/** For the editor: a level in spite of its mistakes, if there is a map. A missing start or flag lies out of sight.
- * Finding traps takes most of the time, and a level that is only looked at needs none. */
+/**
+ * For the editor: reads a level in spite of its mistakes, as long as it has a map. A missing start or flag is
+ * put out of sight. `isOnlyShown` skips finding traps, which takes most of the time.
+ */
 export function readDraft(text: string, isOnlyShown = false): { level: Level | null; problems: Problem[] } {
   const source = readSource(text);
   const { name, world, backdrop, moves, medals, rows, cells, problems } = source;
   if (cells.length === 0) return { level: null, problems };
-  const complain: Complain = (at, message) => {
+  const report: ReportProblem = (at, message) => {
     if (problems.length > LIMITS.problems) return;
     problems.push(
       problemAt(rows, at, problems.length < LIMITS.problems ? message : 'Too many mistakes to list.'),
@@ -156,25 +158,25 @@ export function readDraft(text: string, isOnlyShown = false): { level: Level | n
   const width = Math.max(...cells.map((row) => row.length)) * scale;
   const height = cells.length * scale;
   const grid: Grid = { scale, width, height, tiles: new Uint8Array(width * height) };
-  const placed = readCells(corpus ? withBricks(cells) : cells, grid, complain);
-  const runs = corpus ? readCorpusRuns(cells, width) : readRuns(cells, width, complain);
-  const winds = fileByColumn(runs.winds, ({ left, right }) => [left, right]);
-  const layout = { ...grid, winds, enemies: filed(placed('enemy'), 0) };
+  const placed = readCells(corpus ? withBricks(cells) : cells, grid, report);
+  const spans = corpus ? readCorpusSpans(cells, width) : readSpans(cells, width, report);
+  const winds = indexByColumn(spans.winds, ({ left, right }) => [left, right]);
+  const layout = { ...grid, winds, enemies: indexed(placed('enemy'), 0) };
   const checkpoints = placed('checkpoint').map((post) =>
-    raisePost(grid, withRoom(grid, post, complain), CHECKPOINT_HEIGHT),
+    raisePost(grid, withRoom(grid, post, report), CHECKPOINT_HEIGHT),
   );
-  const boss = single(placed('boss'), 'boss', complain);
+  const boss = single(placed('boss'), 'boss', report);
   const chaser = boss?.kind === CHASER.kind ? boss : null;
-  const arena = boss && !chaser ? arenaAround(grid, boss, complain) : null;
-  const secret = single(placed('secret'), 'secret exit', complain) ?? null;
+  const arena = boss && !chaser ? arenaAround(grid, boss, report) : null;
+  const secret = single(placed('secret'), 'secret exit', report) ?? null;
   const [signs, signWarnings] = writeSigns(placed('sign'), source.signs, rows);
 
   // Generated corpus levels may repeat their start and finish, or bury them.
-  const marked = corpus ? placed('start')[0] : single(placed('start'), 'start', complain);
-  const room = marked && (corpus ? roomAt(grid, marked) : withRoom(grid, marked, complain));
+  const marked = corpus ? placed('start')[0] : single(placed('start'), 'start', report);
+  const room = marked && (corpus ? roomAt(grid, marked) : withRoom(grid, marked, report));
   const start = room ? (corpus ? returnPlace(layout, room) : room) : safePlace(layout, 0);
   if (!start)
-    complain({ x: 0, y: 0 }, 'There is no safe place to start. Add ground, or mark the start with @.');
+    report({ x: 0, y: 0 }, 'There is no safe place to start. Add ground, or mark the start with @.');
 
   let flag: Post | undefined;
   if (corpus) {
@@ -182,10 +184,9 @@ export function readDraft(text: string, isOnlyShown = false): { level: Level | n
     const end = safePlace(layout, column, -1) ?? start;
     flag = end && { ...end, id: -1, kind: '', top: -height };
   } else {
-    const pole = single(placed('flag'), 'flag', complain);
+    const pole = single(placed('flag'), 'flag', report);
     flag = pole && raisePost(grid, pole, FLAG_HEIGHT);
-    if (!flag)
-      complain({ x: width, y: cells.length - 1 }, 'There is no flag. Put an F where the level ends.');
+    if (!flag) report({ x: width, y: cells.length - 1 }, 'There is no flag. Put an F where the level ends.');
   }
 
   const warnings = [
@@ -210,12 +211,12 @@ export function readDraft(text: string, isOnlyShown = false): { level: Level | n
     secret,
     arena,
     chaser,
-    devices: filed(placed('device'), 2),
-    signs: filed(signs, SIGN_REACH),
-    checkpoints: filed(checkpoints, 2),
-    pickups: filed(placed('pickup'), 2),
-    scenery: filed(placed('scenery'), 4),
-    platforms: fileByColumn(runs.platforms, (platform) => [
+    devices: indexed(placed('device'), 2),
+    signs: indexed(signs, SIGN_REACH),
+    checkpoints: indexed(checkpoints, 2),
+    pickups: indexed(placed('pickup'), 2),
+    scenery: indexed(placed('scenery'), 4),
+    platforms: indexByColumn(spans.platforms, (platform) => [
       platform.x - 1,
       platform.x + platform.travel.x + platform.width + 1,
     ]),

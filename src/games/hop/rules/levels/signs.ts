@@ -1,5 +1,5 @@
 import { near } from '../columns.js';
-import type { Level, Point, Problem, Sign, SourceRow, Thing } from '../level.js';
+import type { Level, Point, Problem, Sign, SourceRow, LevelObject } from '../level.js';
 import { problemAt } from './source.js';
 
 /** A sign is read from this far to each side, and from as high as a jump over it goes. */
@@ -7,7 +7,7 @@ export const SIGN_REACH = 3;
 const SIGN_ABOVE = 6;
 
 /** Gives the signs, from left to right, the texts in the order of the file. */
-export function writeSigns(posts: Thing[], texts: SourceRow[], rows: SourceRow[]): [Sign[], Problem[]] {
+export function writeSigns(posts: LevelObject[], texts: SourceRow[], rows: SourceRow[]): [Sign[], Problem[]] {
   const signs = posts
     .toSorted((one, other) => one.x - other.x || one.y - other.y)
     .map((post, place) => ({ ...post, text: texts[place]?.text ?? '' }));

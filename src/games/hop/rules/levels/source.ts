@@ -2,7 +2,7 @@ import { splitLines } from '../../../../arcade/rules/level-text.js';
 import type { Point, Problem, SourceRow } from '../level.js';
 import { type Headers, noHeaders, readHeader } from './headers.js';
 
-/** A file with more `problems` is not a level with mistakes, but some other kind of file. */
+/** The largest map, and the most problems that are listed. A file with more is probably not a level at all. */
 export const LIMITS = { columns: 10_000, rows: 200, problems: 1000 };
 
 export type { Problem };

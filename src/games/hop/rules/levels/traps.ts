@@ -1,14 +1,19 @@
 import { CORNER_NUDGE } from '../feel.js';
 import { type Area, type Grid, type Level, type Point, Tile, tileAt } from '../level.js';
 
-/*
- * A place here is the two cells by two that the hero needs: columns x and x + 1, with the feet on row y.
- * Every doubt counts as a way out, so the game never takes a hero from a place that could be left.
+/**
+ * A trap is a part of a level that the hero can enter, but can neither leave nor lose a life in, such as a
+ * shaft too deep to jump out of. To find them, `waysOut` marks every place that touches the flag, a pit,
+ * spikes, a spring or the like. `spread` then floods outwards from each floor, no higher than a jump. If the
+ * flood meets no mark, all that it covered is a trap.
+ *
+ * A place is the two cells by two that the hero needs: columns x and x + 1, with the feet on row y. The flood
+ * allows more than the hero can do, so the game never takes a hero from a place that could be left.
  */
 
-type Layout = Omit<Level, 'traps'>;
+type UncheckedLevel = Omit<Level, 'traps'>;
 
-/** A larger place is taken to have a way out. The second bounds the work on a whole level. */
+/** A flood of more than `trap` places is taken to have a way out. `level` limits the work on a whole level. */
 const MOST_PLACES = { trap: 20_000, level: 300_000 };
 
 const placeId = ({ width }: Grid, x: number, y: number): number => y * width + x;
@@ -24,14 +29,14 @@ function hasFloor(grid: Grid, x: number, y: number): boolean {
   return tileAt(grid, x, y) >= Tile.platform || tileAt(grid, x + 1, y) >= Tile.platform;
 }
 
-function hasGrip(level: Layout, x: number, y: number): boolean {
+function hasGrip(level: UncheckedLevel, x: number, y: number): boolean {
   const grips = (column: number, row: number): boolean =>
     tileAt(level, column, row) >= Tile.ground && tileAt(level, column, row) !== Tile.ice;
   return grips(x - 1, y - 1) || grips(x - 1, y - 2) || grips(x + 2, y - 1) || grips(x + 2, y - 2);
 }
 
 /** Marks the places that touch something that ends the level, takes a life, or carries the hero off. */
-function waysOut(level: Layout): Uint8Array {
+function waysOut(level: UncheckedLevel): Uint8Array {
   const { width, height, tiles, flag, secret } = level;
   const ways = new Uint8Array(width * (height + 1));
   const mark = (left: number, top: number, right = left, bottom = top): void => {
@@ -53,7 +58,7 @@ function waysOut(level: Layout): Uint8Array {
 }
 
 /** Spreads from a floor as if a jump could go any distance, but no higher than it does. */
-function spread(level: Layout, ways: Uint8Array, from: Point): { places: Point[]; isShut: boolean } {
+function spread(level: UncheckedLevel, ways: Uint8Array, from: Point): { places: Point[]; isShut: boolean } {
   const rise = Math.round(level.feel.jumpHeight + CORNER_NUDGE);
   const climbs = level.moves.includes('wall');
   const highest = new Map<number, number>();
@@ -86,7 +91,7 @@ function areaOf(places: Point[]): Area {
   return area;
 }
 
-export function findTraps(level: Layout): Level['traps'] {
+export function findTraps(level: UncheckedLevel): Level['traps'] {
   const ways = waysOut(level);
   const traps = new Map<number, Area>();
   const isFloor = (x: number, y: number): boolean => fits(level, x, y) && hasFloor(level, x, y);

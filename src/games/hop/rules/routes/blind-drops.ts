@@ -4,8 +4,8 @@ import { type Area, type Level, type Point, Tile, tileAt } from '../level.js';
 import type { Side, World } from '../state.js';
 import { step } from '../step.js';
 import { cloneWorld, createHero } from '../world.js';
-import type { Fault } from './fault.js';
-import type { Floors } from './floors.js';
+import type { FairnessWarning } from './fairness-warning.js';
+import type { FloorIndex } from './floors.js';
 import { isHurt } from './leaps.js';
 
 const RUN_UP = 8;
@@ -16,7 +16,7 @@ const LEAP = 12;
 /** Runs off the ledge. Gives what the smallest window showed at the brink, and where the hero came to harm. */
 function runOff(
   level: Level,
-  floors: Floors,
+  floors: FloorIndex,
   from: World,
   ledge: Point,
   side: Side,
@@ -38,7 +38,7 @@ function runOff(
 }
 
 /** Whether there is anything to land on or be carried by in that area. */
-function hasLanding(level: Level, floors: Floors, { left, right, top, bottom }: Area): boolean {
+function hasLanding(level: Level, floors: FloorIndex, { left, right, top, bottom }: Area): boolean {
   for (let row = Math.max(0, Math.ceil(top)); row < bottom; row++)
     for (let column = Math.floor(left); column < right; column++)
       if (floors.at(column, row) || tileAt(level, column, row) === Tile.spring) return true;
@@ -52,14 +52,14 @@ function hasLanding(level: Level, floors: Floors, { left, right, top, bottom }: 
   );
 }
 
-/** The fault of a ledge from which the only way on is down, past a danger that is out of view. */
+/** Warns of a ledge from which the only way on is down, past a danger that is out of view. */
 export function blindDrop(
   level: Level,
-  floors: Floors,
+  floors: FloorIndex,
   from: World,
   ledge: Point,
   side: Side,
-): Fault | undefined {
+): FairnessWarning | undefined {
   const fall = runOff(level, floors, from, ledge, side);
   if (!fall) return undefined;
   const [view, { hero }] = fall;

@@ -5,11 +5,11 @@ import type { Route, World } from '../state.js';
 import { step } from '../step.js';
 import { cloneWorld, createHero } from '../world.js';
 import { blindDrop } from './blind-drops.js';
-import type { Foothold } from './explorer.js';
-import type { Fault } from './fault.js';
-import { Floors } from './floors.js';
+import type { NodeWithWorld } from './search.js';
+import type { FairnessWarning } from './fairness-warning.js';
+import { FloorIndex } from './floors.js';
 import { isHurt } from './leaps.js';
-import { TightJumps } from './tight-jumps.js';
+import { TightJumpFinder } from './tight-jumps.js';
 
 const LONGEST_FALL = 180;
 const TRAP =
@@ -34,9 +34,14 @@ function landingsFrom(level: Level, from: World, { x, y }: Point, side: -1 | 1):
  * What is unfair in a level that `route` finishes. It visits each floor that the search stood on, and each
  * that a fall from one of those leads to.
  */
-export function* faultsOf(level: Level, start: World, route: Route, footholds: Foothold[]): Sliced<Fault[]> {
-  const floors = new Floors(level);
-  const faults = yield* new TightJumps(level, floors).along(start, route);
+export function* fairnessWarnings(
+  level: Level,
+  start: World,
+  route: Route,
+  footholds: NodeWithWorld[],
+): Sliced<FairnessWarning[]> {
+  const floors = new FloorIndex(level);
+  const faults = yield* new TightJumpFinder(level, floors).along(start, route);
   const visited = new Set<number>();
   const traps = new Set<Area>();
   const worlds = footholds.map(({ world }) => world);

@@ -1,4 +1,4 @@
-import { ENEMIES } from '../cast/enemies.js';
+import { ENEMIES } from '../entities/enemies.js';
 import { type Level, type Point, Tile, tileAt } from '../level.js';
 import { LIMITS, type Problem, problemAt } from '../levels/source.js';
 import type { Check } from './check.js';

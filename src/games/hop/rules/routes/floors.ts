@@ -6,7 +6,7 @@ const IN_THE_AIR = 0;
 const AT_THE_FLAG = -1;
 
 /** Numbers each stretch that can be walked along, and each moving platform. */
-export class Floors {
+export class FloorIndex {
   private readonly numbers: Int32Array;
 
   constructor(private readonly level: Level) {
@@ -28,7 +28,7 @@ export class Floors {
     return column < 0 || column >= width ? 0 : (this.numbers[row * width + column] ?? 0);
   }
 
-  /** The floor under the hero, told apart after each key, door and switch. */
+  /** A name for the floor under the hero, which changes with each key, door and switch. */
   placeOf(world: World): string {
     return [this.under(world), world.keys, world.doors, world.flipped].join();
   }

@@ -2,8 +2,8 @@ import type { Level } from '../level.js';
 import type { HopAction, Route, World } from '../state.js';
 import { step } from '../step.js';
 import { cloneWorld } from '../world.js';
-import type { Foothold, Moment } from './explorer.js';
-import type { Floors } from './floors.js';
+import type { NodeWithWorld, SearchNode } from './search.js';
+import type { FloorIndex } from './floors.js';
 
 /** 200 ms: the least time in which a needed jump may be pressed. */
 export const FAIR_WINDOW = 12;
@@ -14,7 +14,7 @@ const SPARE_TICKS = 30;
 export interface Leap {
   from: number;
   to: number;
-  /** The last moment on the first floor. */
+  /** The last world in which the hero stood on the first floor. */
   takeOff: World;
   /** A little before that, and the presses from then until the landing. */
   runUp: World;
@@ -29,8 +29,8 @@ export function pressesAt(route: Route, tick: number): HopAction[] {
   return route.filter(([at]) => at === tick).map(([, action]) => action);
 }
 
-/** The leap that ends at this moment, if one does. Earlier moments must still have their worlds. */
-export function leapTo(end: Foothold, floors: Floors): Leap | undefined {
+/** The leap that ends at this node, if one does. Earlier nodes must still have their worlds. */
+export function leapTo(end: NodeWithWorld, floors: FloorIndex): Leap | undefined {
   const to = floors.under(end.world);
   if (!to) return undefined;
   let last = end.parent;
@@ -38,13 +38,13 @@ export function leapTo(end: Foothold, floors: Floors): Leap | undefined {
   const from = last ? floors.under(last.world!) : to;
   if (!last || from === to) return undefined;
   const presses: Route = [];
-  let at: Moment = end;
+  let at: SearchNode = end;
   for (; at.parent && at.tick > last.tick - FAIR_WINDOW; at = at.parent)
     if (at.action) presses.unshift([at.parent.tick, at.action]);
   return { from, to, takeOff: last.world!, runUp: at.world!, presses, landing: end.world };
 }
 
-function lands(level: Level, floors: Floors, { runUp, to, landing }: Leap, presses: Route): boolean {
+function lands(level: Level, floors: FloorIndex, { runUp, to, landing }: Leap, presses: Route): boolean {
   const world = cloneWorld(runUp);
   while (world.tick < landing.tick + SPARE_TICKS && world.status === 'playing') {
     step(level, world, pressesAt(presses, world.tick));
@@ -58,7 +58,12 @@ function lands(level: Level, floors: Floors, { runUp, to, landing }: Leap, press
  * The first and last tick, counted from the leap's own, at which its jump can be pressed and still land.
  * It looks no further once they span `enough`. A leap with no jump has no window to miss.
  */
-export function windowOf(level: Level, floors: Floors, leap: Leap, enough = FAIR_WINDOW): [number, number] {
+export function windowOf(
+  level: Level,
+  floors: FloorIndex,
+  leap: Leap,
+  enough = FAIR_WINDOW,
+): [number, number] {
   const { presses, takeOff, runUp } = leap;
   const jump = presses.findIndex(
     ([tick, action]) => tick >= takeOff.tick && (action === 'jump' || action === 'hop'),

@@ -1,19 +1,22 @@
-import type { Level, Point, Thing } from '../level.js';
+import type { Level, Point, LevelObject } from '../level.js';
 import { isSpent, type World } from '../state.js';
 
 /** In cells of distance: more than the longest way back for a key is likely to be. */
 const KEY_WORTH = 150;
 
 /** What the search needs to know of a level's keys, doors and switches. */
-export class Locks {
-  private readonly keys: Thing[];
+export class LockStates {
+  private readonly keys: LevelObject[];
   private readonly stages = new Map<number, number>();
 
   constructor(level: Level) {
     this.keys = level.devices.all.filter(({ kind }) => kind === 'key');
   }
 
-  /** A small number for each state of the locks, and 0 for that at the start. A place is new in each. */
+  /**
+   * A small number for each state of the keys, doors and switches, and 0 at the start. The search treats a
+   * place as new in each state, so that it walks back through a level once it has a key.
+   */
   stageOf(world: World): number {
     if (world.keys + world.doors === 0) return Number(world.flipped);
     let state = world.doors;

@@ -4,9 +4,9 @@ import type { Level } from '../level.js';
 import type { Route, World } from '../state.js';
 import { step } from '../step.js';
 import { cloneWorld } from '../world.js';
-import { Explorer, type Foothold } from './explorer.js';
-import type { Fault } from './fault.js';
-import type { Floors } from './floors.js';
+import { RouteSearch, type NodeWithWorld } from './search.js';
+import type { FairnessWarning } from './fairness-warning.js';
+import type { FloorIndex } from './floors.js';
 import { FAIR_WINDOW, type Leap, leapTo, windowOf } from './leaps.js';
 
 const BEAT = 6;
@@ -16,13 +16,13 @@ const DETOURS = [
   { back: 2, budget: 12_000 },
   { back: 6, budget: 24_000 },
 ];
-/** A level with more tight jumps than this has been told enough. */
-const MOST_FAULTS = 20;
+/** The search stops after this many warnings. */
+const MOST_WARNINGS = 20;
 
-function* leapsOf(level: Level, floors: Floors, start: World, route: Route): Sliced<Leap[]> {
+function* leapsOf(level: Level, floors: FloorIndex, start: World, route: Route): Sliced<Leap[]> {
   const presses = new Map(route);
   const leaps: Leap[] = [];
-  let at: Foothold = { world: start, tick: start.tick, parent: null, action: null, cost: 0 };
+  let at: NodeWithWorld = { world: start, tick: start.tick, parent: null, action: null, cost: 0 };
   while (at.world.status === 'playing') {
     const world = cloneWorld(at.world);
     const action = presses.get(world.tick) ?? null;
@@ -36,21 +36,21 @@ function* leapsOf(level: Level, floors: Floors, start: World, route: Route): Sli
 }
 
 /** Finds the jumps of a route that are too tight, and that no easier way leads round. */
-export class TightJumps {
+export class TightJumpFinder {
   /** The widest window yet seen between two floors, by their numbers. */
   private readonly windows = new Map<string, number>();
 
   constructor(
     private readonly level: Level,
-    private readonly floors: Floors,
+    private readonly floors: FloorIndex,
   ) {}
 
-  *along(start: World, route: Route): Sliced<Fault[]> {
+  *along(start: World, route: Route): Sliced<FairnessWarning[]> {
     const leaps = yield* leapsOf(this.level, this.floors, start, route);
     const places = leaps.map(({ landing }) => this.floors.placeOf(landing));
-    const faults: Fault[] = [];
+    const faults: FairnessWarning[] = [];
     let earliest = 0;
-    for (let next = 0; next < leaps.length && faults.length < MOST_FAULTS; next++) {
+    for (let next = 0; next < leaps.length && faults.length < MOST_WARNINGS; next++) {
       const leap = leaps[next];
       yield 0;
       const known = new Set(places.slice(0, next));
@@ -90,18 +90,18 @@ export class TightJumps {
     budget: number,
   ): Sliced<string | undefined> {
     let reached: string | undefined;
-    const vet = (moment: Foothold): boolean => {
-      const leap = leapTo(moment, this.floors);
+    const accepts = (node: NodeWithWorld): boolean => {
+      const leap = leapTo(node, this.floors);
       if (!leap) return true;
       if (this.widest(leap) < FAIR_WINDOW) return false;
-      if (goals.has(this.floors.placeOf(moment.world))) reached = this.floors.placeOf(moment.world);
+      if (goals.has(this.floors.placeOf(node.world))) reached = this.floors.placeOf(node.world);
       return true;
     };
     const distance = ({ hero }: World): number =>
       Math.hypot(hero.x - landing.hero.x, hero.y - landing.hero.y);
-    const explorer = new Explorer(this.level, from, BEAT, distance, () => undefined, vet);
-    while (!reached && explorer.effort < budget) {
-      if (explorer.advance() === 'exhausted' && !explorer.refine(() => true)) break;
+    const search = new RouteSearch(this.level, from, BEAT, distance, () => undefined, accepts);
+    while (!reached && search.effort < budget) {
+      if (search.advance() === 'exhausted' && !search.refine(() => true)) break;
       yield 0;
     }
     return reached;

@@ -1,0 +1,106 @@
+import { basename } from 'node:path';
+import type { Stage } from '../../../ui/stage.js';
+import type { LevelDocument } from './rules/sheet.js';
+import type { EditorModel } from './rules/editor-model.js';
+import type { SheetFile } from './sheet-file.js';
+
+/**
+ * Keeps the editor's document and its file in step, and asks when both have changed. Undo reaches either
+ * version.
+ */
+export class FileSync {
+  private isDiscarded = false;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly model: EditorModel,
+    private readonly file: SheetFile,
+  ) {}
+
+  get name(): string {
+    return basename(this.file.path);
+  }
+
+  get isSaved(): boolean {
+    return this.file.holds(this.model.doc);
+  }
+
+  recover(): void {
+    const unsaved = this.file.unsaved();
+    if (unsaved?.isStale) this.offerBoth(unsaved.sheet);
+    else if (unsaved) {
+      this.model.change(unsaved.sheet);
+      this.stage.toast('Your unsaved work is back. Undo shows the file as it is.');
+    }
+    this.backUp();
+  }
+
+  backUp(): void {
+    this.file.keep(this.isDiscarded ? this.file.saved : this.model.doc);
+  }
+
+  /** Loads a change that another program made. Returns true if the user is being asked which version to keep. */
+  takeOutsideChange(): boolean {
+    const { model, file } = this;
+    const wasSaved = this.isSaved;
+    if (!file.reload() || this.isSaved) return false;
+    if (wasSaved) {
+      model.change(file.saved);
+      this.stage.toast(`${this.name} changed, and was read again.`);
+    } else this.offerBoth(model.doc);
+    return !wasSaved;
+  }
+
+  /** Saves as UTF-8, and then calls `done`. It asks first if that would lose anything. */
+  save(done?: () => void): void {
+    const { stage, file, model } = this;
+    if (this.takeOutsideChange()) return;
+    const write = (): void => {
+      file.save(model.doc);
+      stage.toast(`Saved ${this.name}`);
+      done?.();
+    };
+    if (!file.wouldLoseCharacters(model.doc)) return write();
+    stage.openDialog({
+      title: `${this.name} is not UTF-8`,
+      lines: [
+        'Saving loses the characters that could not be read, such as accents. To keep them, first save the file as UTF-8 in a text editor.',
+      ],
+      actions: [
+        { label: 'Keep editing', run() {} },
+        { label: 'Save anyway', run: write },
+      ],
+    });
+  }
+
+  leave(close: () => void): void {
+    if (this.isSaved) return close();
+    const discard = (): void => {
+      this.isDiscarded = true;
+      close();
+    };
+    this.stage.openDialog({
+      title: `Save ${this.name}?`,
+      actions: [
+        { label: 'Save', run: () => this.save(close) },
+        { label: 'Keep editing', run() {} },
+        { label: 'Discard', run: discard },
+      ],
+    });
+  }
+
+  private offerBoth(mine: LevelDocument): void {
+    const { model, file } = this;
+    model.change(file.saved);
+    model.change(mine);
+    this.stage.openDialog({
+      title: `${this.name} was changed elsewhere`,
+      lines: ['You have unsaved work too. Whichever you take, undo brings back the other.'],
+
+      actions: [
+        { label: 'Keep mine', run() {} },
+        { label: "Take the file's", run: () => model.change(file.saved) },
+      ],
+    });
+  }
+}

@@ -1,0 +1,109 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { bonusFrom, CAMPAIGN, loadCampaignLevel, ROAD, WORLDS } from '../../../src/games/hop/campaign.js';
+import { ENEMIES } from '../../../src/games/hop/rules/entities/enemies.js';
+import { ITEMS } from '../../../src/games/hop/rules/entities/items.js';
+import { medalFor } from '../../../src/games/hop/rules/medals.js';
+import { census } from '../../../src/games/hop/rules/routes/findings.js';
+import { replay } from '../../../src/games/hop/rules/rules.js';
+import type { Route } from '../../../src/games/hop/rules/state.js';
+import { createWorld } from '../../../src/games/hop/rules/world.js';
+import { shippedPath } from '../../../src/storage/install.js';
+import { teabreakJson } from '../../support/command.js';
+import { soakTest } from '../../support/soak.js';
+
+soakTest(
+  'every shipped file is in the campaign, and is finishable with all its treasure in reach',
+  async () => {
+    const files = readdirSync(shippedPath('levels'))
+      .filter((name) => name !== 'dots')
+      .map((file) => shippedPath('levels', file));
+    const reports = await teabreakJson('level', 'check', ...files);
+    expect(reports).toMatchObject(
+      CAMPAIGN.map((id) => ({
+        file: shippedPath('levels', `${id}.txt`),
+        verdict: 'finishable',
+        problems: [],
+      })),
+    );
+  },
+);
+
+test('four worlds of four levels each end in a boss of their own', () => {
+  const bosses = WORLDS.map(({ levels }) =>
+    levels
+      .map(loadCampaignLevel)
+      .map(({ arena, chaser }) => (arena?.boss ?? chaser)?.kind ?? '-')
+      .join(' '),
+  );
+  expect(bosses).toEqual(['- - - jelly', '- - - owl', '- - - yeti', '- - - kettle']);
+});
+
+test('moves are earned one at a time, each with a sign, and never taken away', () => {
+  const levels = ROAD.map(loadCampaignLevel);
+  const earned = levels.slice(1).flatMap(({ moves, signs }, before) => {
+    expect(moves).toEqual(expect.arrayContaining([...levels[before].moves]));
+    const fresh = moves.filter((move) => !levels[before].moves.includes(move));
+    for (const move of fresh) expect(signs.all[0].text).toContain(`{${move === 'wall' ? 'jump' : move}}`);
+    return fresh.map((move) => `${ROAD[before + 1]} ${move}`);
+  });
+  expect(earned).toEqual(['1-2 drop', '2-1 pound', '3-1 dash', '4-1 wall']);
+});
+
+test('just the levels that lead to a bonus level have a secret exit', () => {
+  expect(CAMPAIGN.filter((id) => loadCampaignLevel(id).secret)).toEqual(CAMPAIGN.filter(bonusFrom));
+});
+
+test('the campaign uses every enemy and item', () => {
+  const things = CAMPAIGN.map(loadCampaignLevel).flatMap(({ enemies, pickups }) => [
+    ...enemies.all,
+    ...pickups.all,
+  ]);
+  expect(things.map(({ kind }) => kind)).toEqual(
+    expect.arrayContaining(Object.keys({ ...ENEMIES, ...ITEMS })),
+  );
+});
+
+test('the way from the updraft to the high star of 2-4 need not be timed to less than 200 ms', () => {
+  const level = loadCampaignLevel('2-4');
+  const landsFrom = (tick: number) => {
+    const world = createWorld(level, { at: { x: 116, y: 23 }, bare: true });
+    const { hero } = replay(level, world, [[tick, 'left']], tick + 55);
+    return hero.grounded && hero.y === 10;
+  };
+  expect(Array.from({ length: 12 }, (_, late) => landsFrom(58 + late))).not.toContain(false);
+});
+
+describe.each(CAMPAIGN)('%s', (id) => {
+  const level = loadCampaignLevel(id);
+  const { route, ticks }: { route: Route; ticks: number } = JSON.parse(
+    readFileSync(new URL(`routes/${id}.json`, import.meta.url), 'utf8'),
+  );
+
+  test('has its world, three stars and a checkpoint', () => {
+    expect([level.world, census(level).stars]).toEqual([Number(id[0]), 3]);
+    expect(level.checkpoints.all).not.toHaveLength(0);
+  });
+
+  test('is won with enemies alive, no key releases and at most ten actions a second', () => {
+    expect(replay(level, createWorld(level), route, ticks).status, 'try `npm run routes`').toBe('won');
+    expect(route.filter(([, action]) => /^(hold|release)/.test(action))).toEqual([]);
+    expect(route.filter(([tick], i) => i > 0 && tick - route[i - 1][0] < 6)).toEqual([]);
+  });
+
+  test('gives that route a gold medal', () => {
+    expect(medalFor(level, ticks)).toBe('gold');
+  });
+
+  test('is not won by only running right', () => {
+    const rightwards: Route = Array.from({ length: 900 }, (_, i) => [i * 10, 'right']);
+    expect(replay(level, createWorld(level), rightwards, 9000).status).not.toBe('won');
+  });
+
+  test('a hero who waits at the start or at a checkpoint is safe, and in a chase has three seconds', () => {
+    for (const { x, y } of [level.start, ...level.checkpoints.all]) {
+      const world = replay(level, createWorld(level, { at: { x, y } }), [], level.chaser ? 180 : 900);
+      expect([x, world.lives, world.hero.x]).toEqual([x, 3, x]);
+    }
+  });
+});
