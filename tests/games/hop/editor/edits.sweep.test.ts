@@ -174,7 +174,7 @@ test('an arc is as long as the manual says, and a trail marks a fall', () => {
 
 test('every brush has a name of its own, and a shipped level opens without a mistake', () => {
   expect(new Set(BRUSHES.map(({ name }) => name)).size).toBe(BRUSHES.length);
-  expect(modelOf(readFileSync('levels/4-3.txt')).draft.mistakes).toEqual([]);
+  expect(modelOf(readFileSync('levels/4-3.txt', 'utf8')).draft.mistakes).toEqual([]);
 });
 
 test('a stroke may run any way past the end, though the cursor alone may not', () => {
