@@ -1,4 +1,5 @@
 // The widgets that we load by path, with the members that we use. @types/blessed knows only the whole index.
+// Only elements/blessed-adapter.ts imports them.
 declare module 'blessed/lib/widgets/node.js' {
   export default class Node {
     /** blessed keeps these on every node, so a subclass cannot use their names. */
@@ -63,7 +64,7 @@ declare module 'blessed/lib/widgets/scrollablebox.js' {
     readonly focused: boolean;
     readonly scrollable?: boolean;
     /** The rows that are scrolled out of sight above. */
-    readonly childBase?: number;
+    readonly childBase: number;
     focus(): void;
     setFront(): void;
     scroll(rows: number): void;

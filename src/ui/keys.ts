@@ -5,7 +5,7 @@ import { keyPressed, type InputEvent } from '../terminal/events.js';
 export interface KeyRow {
   /** As `keyPressed` names them. A click on the row's hint presses the first. */
   keys: readonly string[];
-  /** In place of the first key's name: `←→`, or `drag` for a row with no keys. */
+  /** Shown in place of the first key's name: `←→`, or `drag` for a row with no keys. */
   shown?: string;
   label: string;
   /** For the help, where there is room to say more than the label does. */

@@ -7,7 +7,7 @@ export const ARROWS: Readonly<Record<string, Point | undefined>> = {
   down: [0, 1],
 };
 
-/** The item that an arrow key leads to: the nearest in that direction, with a liking for a straight line. */
+/** The item that an arrow key leads to: the nearest in that direction, where a step sideways costs three ahead. */
 export function neighbour<T>(
   items: readonly T[],
   from: T,

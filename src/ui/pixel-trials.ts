@@ -29,7 +29,10 @@ const FORMAT: Format<Trials> = {
   empty: () => ({ terminals: [] }),
 };
 
-/** The trials of pixels: the one that is running, and what came of those in each terminal. */
+/**
+ * Some terminals claim a graphics protocol that we have not seen work. In a trial, the user is shown a picture
+ * by that protocol and says whether it looks right. This holds the running trial and each terminal's answer.
+ */
 export class PixelTrials {
   /** The protocol that is being tried. It is never stored, so a crash in mid-trial leaves blocks. */
   running?: Protocol;
@@ -45,7 +48,7 @@ export class PixelTrials {
     this.store = storage.open(FORMAT);
   }
 
-  /** Whether the terminal says it has pixels that we have not seen, and its user has not heard of the trial. */
+  /** Whether the terminal claims an untested protocol, and no trial has been offered in it yet. */
   get isOfferDue(): boolean {
     const abilities = this.abilities();
     if (!abilities || possibleProtocols(abilities).length === 0) return false;

@@ -57,7 +57,7 @@ export class Preferences {
     return graphicsWish(this.flags, this.settings, this.depth);
   }
 
-  /** The wish, or the protocol that a trial is showing. */
+  /** What was asked for, or else the protocol that a running trial is showing. */
   get graphics(): GraphicsWish {
     const { wish } = this;
     return wish === 'auto' ? (this.trials.running ?? wish) : wish;

@@ -3,26 +3,19 @@ import type { Clock } from '../core/clock.js';
 import { orElse } from '../core/failure.js';
 import type { Look } from '../graphics/canvas.js';
 import type { Rect, Size } from '../graphics/geometry.js';
-import { inDots } from '../graphics/space.js';
-import type { Cells } from '../terminal/cells.js';
-import { keyPressed, tapOf, type InputEvent } from '../terminal/events.js';
+import { tapOf, type InputEvent } from '../terminal/events.js';
 import type { Display } from '../terminal/terminal.js';
-import { adultQuestion } from './adult-question.js';
-import { Dialog, type DialogSpec } from './elements/dialog.js';
-import { current, type Live } from './elements/element.js';
-import { KeyBar } from './elements/key-bar.js';
+import { askAdult } from './child-lock.js';
+import type { DialogSpec } from './elements/dialog.js';
 import type { Layer, StackedScene } from './elements/layer.js';
 import { Screen } from './elements/screen.js';
-import { Toasts } from './elements/toasts.js';
-import { TooSmall } from './elements/too-small.js';
 import { ExitTasks } from './exit-tasks.js';
-import { HammerGuard } from './hammer-guard.js';
-import { HeldKeys } from './held-keys.js';
-import { keyHelpLines, runKey } from './keys.js';
-import { offerMouse } from './mouse.js';
-import { Painter } from './painter.js';
+import { InputRouter } from './input-router.js';
+import { keyHelpLines } from './keys.js';
 import type { Preferences } from './preferences.js';
+import { SceneStack } from './scene-stack.js';
 import { sharedKeys } from './shared-keys.js';
+import { StageRenderer } from './stage-renderer.js';
 import { Timers } from './timers.js';
 
 interface StageHost {
@@ -34,26 +27,20 @@ interface StageHost {
   onEmpty(): void;
 }
 
-const RETRY_MS = 250;
 const SETTINGS_POLL_MS = 1000;
 
-/** Runs a stack of scenes and their dialogs on one blessed screen: hands input to the top one, and has it painted. */
+/**
+ * What a scene calls to open scenes and dialogs, show toasts and read the preferences. The host calls `handle`
+ * for each event and `frame` for each frame. The work is done by the parts that the constructor makes.
+ */
 export class Stage {
   readonly screen: Screen;
+  readonly timers: Timers;
   readonly atExit = new ExitTasks();
+  private readonly stack: SceneStack;
+  private readonly router: InputRouter;
+  private readonly renderer: StageRenderer;
   private changedArea?: Rect;
-  /** More may have changed since the last painting than a scene's `changedArea`. */
-  private isStale = true;
-  private readonly scenes: StackedScene[] = [];
-  private dialogs: Dialog[] = [];
-  private active?: StackedScene;
-  private readonly tooSmall: TooSmall;
-  private readonly toasts: Toasts;
-  private readonly keyBar: KeyBar;
-  private readonly timers = new Timers();
-  private readonly painter = new Painter();
-  private readonly heldKeys = new HeldKeys();
-  private readonly guard = new HammerGuard();
 
   constructor(
     private readonly display: Display,
@@ -62,17 +49,22 @@ export class Stage {
     private readonly host: StageHost,
   ) {
     this.screen = new Screen(sound);
-    this.tooSmall = new TooSmall(this.screen, () => this.close(this.top));
-    this.toasts = new Toasts(this.screen);
-    this.keyBar = new KeyBar(this.screen, {
-      keys: () => this.layer?.keys() ?? [],
-      corner: () => this.scenes.findLast((scene) => scene.config.corner)?.config.corner?.(),
-      isPlain: () => this.look.plain,
-      tap: (key) =>
-        tapOf(key, this.reportsReleases).forEach((event) => this.route(event, this.clock.elapsed(), true)),
+    this.timers = new Timers(host.clock, host.requestTimers, (work) => this.attempt(work));
+    this.stack = new SceneStack(this.screen, display, {
+      changed: () => this.refresh(),
+      leaveTop: () => this.close(this.top),
     });
-    this.layOut();
-    this.schedule(this, SETTINGS_POLL_MS, () => preferences.reload() && this.refresh());
+    this.router = new InputRouter(this.stack, {
+      interrupt: () => this.interrupt(),
+      redraw: () => display.forget(),
+      sharedKeys: () => Object.values(this.sharedKeys),
+    });
+    this.renderer = new StageRenderer(this.stack, display, preferences, (key) => {
+      for (const event of tapOf(key, this.reportsReleases))
+        this.router.route(event, this.clock.elapsed(), true);
+    });
+    this.renderer.layOut();
+    this.timers.every(SETTINGS_POLL_MS, () => preferences.reload() && this.refresh());
   }
 
   get clock(): Clock {
@@ -81,9 +73,7 @@ export class Stage {
 
   /** The window without its key bar. */
   get view(): Size {
-    const { cols, rows } = this.display;
-    const hasKeyBar = rows >= 5;
-    return { cols, rows: hasKeyBar ? rows - 1 : rows };
+    return this.renderer.view;
   }
 
   get look(): Look {
@@ -110,63 +100,50 @@ export class Stage {
   }
 
   get top(): StackedScene | undefined {
-    return this.scenes.at(-1);
+    return this.stack.top;
   }
 
   /** The child lock is on and a game is open, so Ctrl+Z does not lead to the shell. */
   get isChildLocked(): boolean {
-    return this.preferences.settings.childLock && this.scenes.some((scene) => scene.config.isForChildren);
+    return (
+      this.preferences.settings.childLock && this.stack.scenes.some((scene) => scene.config.isForChildren)
+    );
   }
 
   /** What takes input now. */
   get layer(): Layer | undefined {
-    return this.neededSize() ? this.tooSmall : (this.dialogs.at(-1) ?? this.top);
+    return this.stack.layer;
   }
 
   push(scene: StackedScene): void {
-    this.closeSceneDialogs();
-    this.scenes.push(scene);
-    this.refresh();
+    this.stack.push(scene);
   }
 
   /** Closes a scene and those above it; by default all of them, which ends the program. */
-  close(scene = this.scenes[0]): void {
-    if (!this.scenes.includes(scene)) return;
-    this.atExit.isEnding = scene === this.scenes[0];
-    this.closeSceneDialogs();
-    while (this.scenes.includes(scene)) {
-      const top = this.scenes.pop()!;
-      if (top === this.active) this.active = undefined;
-      this.timers.cancelAllOf(top);
-      top.destroy();
-    }
+  close(scene = this.stack.scenes[0]): void {
+    const place = this.stack.scenes.indexOf(scene);
+    if (place < 0) return;
+    this.atExit.isEnding = place === 0;
+    this.stack.close(scene);
     if (!this.top) this.host.onEmpty();
   }
 
   /** Closes the scenes above this one. */
   closeAbove(scene: StackedScene): void {
-    const next = this.scenes[this.scenes.indexOf(scene) + 1];
-    if (next && this.scenes.includes(scene)) this.close(next);
+    const { scenes } = this.stack;
+    const next = scenes[scenes.indexOf(scene) + 1];
+    if (next && scenes.includes(scene)) this.close(next);
   }
 
   /** Returns a function that closes the dialog. */
   openDialog(spec: DialogSpec): () => void {
-    const close = (): void => this.closeDialogs((open) => open === dialog);
-    const dialog = new Dialog(this.screen, spec, this.clock.elapsed(), close);
-    this.dialogs.push(dialog);
-    this.refresh();
-    return close;
+    return this.stack.openDialog(spec, this.clock.elapsed());
   }
 
-  /** Runs what a small child must not: at once, or under the child lock once an adult has answered. */
+  /** Runs something at once or, if the child lock is on, once an adult has answered its question. */
   asAdult(run: () => void): void {
-    if (!this.preferences.settings.childLock) return run();
-    const close = this.openDialog(
-      adultQuestion(`${this.clock.now()}`, (isRight) => {
-        close();
-        if (isRight) run();
-      }),
-    );
+    if (this.preferences.settings.childLock) askAdult(this, run);
+    else run();
   }
 
   showHelp(): void {
@@ -186,13 +163,13 @@ export class Stage {
 
   /** Shows a passing message in place of the one that is up. */
   toast(text: string): void {
-    this.toasts.replace(text);
+    this.renderer.toasts.replace(text);
     this.refresh();
   }
 
-  /** Shows a message once those before it have had their time. */
+  /** Shows a message after those that are already waiting. */
   queueToast(text: string): void {
-    this.toasts.queue(text);
+    this.renderer.toasts.queue(text);
     this.refresh();
   }
 
@@ -225,42 +202,19 @@ export class Stage {
   /** Pauses whatever is being played. */
   interrupt(): void {
     if (this.layer === this.top) this.top?.interrupt();
-    this.settle(this.clock.elapsed());
+    this.stack.updateActive(this.clock.elapsed());
     this.refresh();
   }
 
   /** Asks for a frame. Input does so by itself; a timer or a promise must call this. */
   refresh(): void {
-    this.isStale = true;
+    this.renderer.needsFullPaint = true;
     if (this.top) this.host.requestFrame();
   }
 
-  /** Runs an action of the user's, and shows a Failure as a message instead of ending the program. */
+  /** Runs a user's action, and shows a Failure as a message instead of ending the program. */
   attempt(action: () => void): void {
     orElse(action, ({ message }) => this.toast(message));
-  }
-
-  /** Runs `work` again and again until its owner closes, or just once. */
-  schedule(owner: object, ms: Live<number>, work: () => void, repeats = true): void {
-    const now = this.clock.elapsed();
-    const run = (): number | undefined => (this.attempt(work), repeats ? current(ms) : undefined);
-    this.timers.add({ owner, dueAt: now + current(ms), run });
-    this.host.requestTimers(this.timers.nextDueAt - now);
-  }
-
-  runTimers(): void {
-    const now = this.clock.elapsed();
-    this.timers.runDue(now);
-    this.host.requestTimers(this.timers.nextDueAt - now);
-  }
-
-  handle(event: InputEvent): void {
-    const now = this.clock.elapsed();
-    this.settle(now);
-    this.layOut();
-    this.attempt(() => this.route(event, now));
-    this.settle(now);
-    this.refresh();
   }
 
   /** Called from `update`, it says that only these cells have changed with time. Input and `refresh` paint all. */
@@ -268,100 +222,31 @@ export class Stage {
     this.changedArea = area;
   }
 
-  frame(): void {
+  runTimers(): void {
+    this.timers.runDue();
+  }
+
+  handle(event: InputEvent): void {
     const now = this.clock.elapsed();
-    if (this.timers.nextDueAt <= now) this.runTimers();
-    this.settle(now);
-    this.changedArea = undefined;
-    this.attempt(() => this.top?.update?.(now));
-    this.settle(now);
-    const scene = this.top;
-    if (!scene) return;
-    const toastMs = this.toasts.advance(now);
-    if (toastMs !== undefined) this.host.requestFrame(toastMs);
-    const area = this.layer === scene ? this.changedArea : undefined;
-    this.isStale ||= !area;
-    if (this.display.isReady()) {
-      this.display.show(this.paint(this.isStale ? undefined : area));
-      // A toast may go by itself.
-      this.isStale = toastMs !== undefined;
-    } else this.host.requestFrame(RETRY_MS);
-    const wait = this.neededSize() ? undefined : scene.nextFrameIn?.();
-    if (wait !== undefined) this.host.requestFrame(wait);
-  }
-
-  private paint(area?: Rect): Cells {
-    const { painter, view, look } = this;
-    const resolution = { ...this.display.resolution };
-    if (resolution.cellPixels && this.layer === this.top && current(this.top?.config.isPixelArt))
-      resolution.cellPixels = inDots(resolution.cellPixels);
-    if (area && painter.fits(view, resolution)) return painter.repaint(this.top!, area, resolution);
-    return painter.paint(this.layOut(), this.keyBar, view, look, resolution);
-  }
-
-  /** The size that the top scene needs, if the window is smaller. */
-  private neededSize(): Size | undefined {
-    const { cols, rows } = this.display;
-    const needed = this.top?.config.minSize;
-    return needed && (cols < needed.cols || rows < needed.rows) ? needed : undefined;
-  }
-
-  /** A guarded dialog is about the whole game, so it outlasts the scene that it cut into. */
-  private closeSceneDialogs(): void {
-    this.closeDialogs(({ spec }) => !spec.guarded);
-  }
-
-  private closeDialogs(isMeant: (dialog: Dialog) => boolean): void {
-    this.dialogs.filter(isMeant).forEach((dialog) => dialog.destroy());
-    this.dialogs = this.dialogs.filter((dialog) => !dialog.destroyed);
+    this.stack.updateActive(now);
+    // Events may come faster than frames, and each must meet the layout that the one before led to.
+    this.renderer.layOut();
+    this.attempt(() => this.router.route(event, now));
+    this.stack.updateActive(now);
     this.refresh();
   }
 
-  /** Tells scenes when they start and stop being what the user deals with. */
-  private settle(now: number): void {
-    const top = this.top;
-    const isTooSmall = this.neededSize() !== undefined;
-    if (isTooSmall && this.active === top && this.dialogs.length === 0) this.active?.interrupt();
-    const next = this.dialogs.length > 0 || isTooSmall ? undefined : top;
-    if (next === this.active) return;
-    const previous = this.active;
-    this.active = next;
-    previous?.setActive?.(false, now);
-    next?.setActive?.(true, now);
-  }
-
-  /** Has blessed lay out what is on show, and returns that, lowest first. */
-  private layOut(): (Layer | Toasts)[] {
-    const { display, view, layer, toasts } = this;
-    const scene = this.top;
-    const shown = [...(layer instanceof Dialog && scene ? [scene] : []), ...(layer ? [layer] : []), toasts];
-    for (const element of [...this.scenes, ...this.dialogs, this.tooSmall]) element.hidden = true;
-    for (const element of shown) element.place({ col: 0, row: 0, ...view });
-    this.keyBar.hidden = view.rows === display.rows;
-    this.tooSmall.needed = this.neededSize();
-    this.tooSmall.isPaused = scene?.canPause === true && this.dialogs.length > 0;
-    toasts.isAtTop = layer instanceof Dialog || current(scene?.config.toastsAtTop) === true;
-    layer?.setFront();
-    // Last, since its hints depend on how the layer came out.
-    this.keyBar.setFront();
-    this.screen.layOut(display);
-    // Which buttons there are, and so which has the focus and what the key bar says, shows only now.
-    if (layer?.holdFocus()) this.screen.layOut(display);
-    return shown;
-  }
-
-  private route(input: InputEvent, now: number, isVouchedFor = false): void {
-    const { layer } = this;
-    const dialog = layer instanceof Dialog ? layer : undefined;
-    const event = this.heldKeys.sift(input, now, layer);
-    const isConsidered = this.guard.admits(input, now, dialog?.openedAt ?? now) || isVouchedFor;
-    if (dialog?.spec.guarded && !isConsidered) return void (dialog.hasRefused = true);
-    if (!event || !layer) return;
-    if (event.type === 'focus' && !event.focused) return this.interrupt();
-    if (keyPressed(event) === 'ctrl+l') return this.display.forget();
-    if (this.top?.captures(event, now)) return;
-    if (event.type === 'mouse' && !offerMouse(event, layer)) return;
-    if (layer.onInput?.(event, now) || runKey(layer.keys(), event)) return;
-    if (layer === this.top) runKey(Object.values(this.sharedKeys), event);
+  frame(): void {
+    const now = this.clock.elapsed();
+    if (this.timers.isAnyDue) this.timers.runDue();
+    this.stack.updateActive(now);
+    this.changedArea = undefined;
+    this.attempt(() => this.top?.update?.(now));
+    this.stack.updateActive(now);
+    const { top } = this;
+    if (!top) return;
+    const rendererWait = this.renderer.render(now, this.changedArea);
+    const sceneWait = this.stack.neededSize ? undefined : top.nextFrameIn?.();
+    for (const wait of [rendererWait, sceneWait]) if (wait !== undefined) this.host.requestFrame(wait);
   }
 }

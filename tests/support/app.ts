@@ -23,7 +23,7 @@ export async function openApp(
     runStage(flags, storage, open) {
       const { stage } = (seat = offlineSeat({ ...window, flags, storage, clock }));
       storage.notices.showWith((message) => stage.queueToast(message));
-      void open(stage);
+      open(stage);
     },
   });
   if (!seat) throw new Error(`No screen was opened. ${stderr}`);

@@ -1,7 +1,12 @@
-import { characterOf } from '../../src/terminal/cells.js';
+import { characterOf, type Cells } from '../../src/terminal/cells.js';
 import { type KeyEvent, keyEvent } from '../../src/terminal/events.js';
 import { Emulator } from './emulator.js';
 import { offlineStage } from './stage.js';
+
+export function textOf({ cols, rows, glyph }: Cells) {
+  const line = (row: number) => [...glyph.subarray(row * cols, (row + 1) * cols)].map(characterOf).join('');
+  return Array.from({ length: rows }, (_, row) => line(row)).join('\n');
+}
 
 /** A player at a stage in this process, on a clock that moves only when it is told to. */
 export function offlineSeat(options?: Parameters<typeof offlineStage>[0]) {
@@ -33,12 +38,7 @@ export function offlineSeat(options?: Parameters<typeof offlineStage>[0]) {
       stage.handle({ type: 'mouse', action, col, row });
     },
     /** The characters of the last frame. */
-    text() {
-      const { cols, rows, glyph } = display.cells!;
-      const line = (row: number) =>
-        [...glyph.subarray(row * cols, (row + 1) * cols)].map(characterOf).join('');
-      return Array.from({ length: rows }, (_, row) => line(row)).join('\n');
-    },
+    text: () => textOf(display.cells!),
     async screen() {
       const screen = new Emulator(display.cols, display.rows);
       display.forget();

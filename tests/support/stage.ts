@@ -1,5 +1,6 @@
 import type { Sound } from '../../src/audio/sound.js';
 import type { Cells, PixelSize } from '../../src/terminal/cells.js';
+import type { ColourDepth } from '../../src/terminal/palette.js';
 import { Presenter } from '../../src/terminal/presenter.js';
 import type { Display } from '../../src/terminal/terminal.js';
 import { Preferences, type ScreenFlags } from '../../src/ui/preferences.js';
@@ -19,12 +20,13 @@ export function offlineStage({
   releases = false,
   ascii = false,
   speech = false,
+  depth = 3 as ColourDepth,
   cellPixels = undefined as PixelSize | undefined,
   flags = { ascii } as ScreenFlags,
   storage = testStorage(),
   clock = testClock(),
 } = {}) {
-  const presenter = new Presenter(3);
+  const presenter = new Presenter(depth);
   const heard: string[] = [];
   const said: string[] = [];
   const display = {
@@ -52,7 +54,7 @@ export function offlineStage({
     setLevel() {},
     close() {},
   };
-  const stage = new Stage(display, sound, new Preferences(storage, { ...flags }, 3, sound), {
+  const stage = new Stage(display, sound, new Preferences(storage, { ...flags }, depth, sound), {
     clock,
     requestFrame() {},
     requestTimers() {},

@@ -1,6 +1,9 @@
-import { expect, test } from 'vitest';
-import { launch } from '../support/launch.js';
-import { soakTest } from '../support/soak.js';
+import { afterEach, expect, test, vi } from 'vitest';
+import { colourDepth } from '../../src/terminal/capabilities.js';
+import { openApp } from '../support/app.js';
+import { textOf } from '../support/offline-seat.js';
+
+afterEach(() => vi.unstubAllEnvs());
 
 /** A key, and words that are on the screen after it and were not before. */
 type Step = [key: string, words: string];
@@ -70,7 +73,7 @@ const TOURS: [args: string[], steps: Step[]][] = [
       ['enter', 'esc pause'],
       ['p', 'Paused'],
       ['escape', 'esc pause'],
-      [' \r', 'Play again'],
+      ['space enter', 'Play again'],
     ],
   ],
   [
@@ -89,28 +92,37 @@ const TOURS: [args: string[], steps: Step[]][] = [
   ],
 ];
 
-async function tour(args: string[], steps: Step[], env = {}) {
-  const app = launch([...args, '--mute'], { env });
-  await app.waitFor('? help');
-  for (const [key, words] of steps) {
-    expect(app.shows(words), `${words} before ${key}`).toBe(false);
-    app.press(key);
-    await app.waitFor(words);
+const TYPED = ['Essay', 'xxx', 'abcdefghijklmnopqrstuvwxyz'];
+
+/** Returns every byte that the walk wrote. */
+async function tour(args: string[], steps: Step[], options = {}) {
+  const app = await openApp(args, options);
+  let output = app.display.bytes.toString();
+  const wait = (ms: number) => {
+    app.wait(ms);
+    output += app.display.bytes.toString();
+  };
+  const shows = (words: string) => (wait(0), screenText().includes(words));
+  const screenText = () => textOf(app.display.cells);
+  for (const [keys, words] of steps) {
+    expect(shows(words), `${words} before ${keys}`).toBe(false);
+    if (TYPED.includes(keys)) app.type(keys);
+    else app.press(...keys.split(' '));
+    await app.loaded();
+    for (let frame = 0; frame < 20 && !shows(words); frame++) wait(500);
+    expect(screenText()).toContain(words);
   }
-  // The very first frame has no pictures, so the last screen is drawn once more.
-  const written = app.output.length;
-  app.press('ctrl+l');
-  await app.until(() => app.output.includes('\x1b[?2026l', written));
-  await app.stop();
-  return app.output;
+  app.stage.close();
+  return output;
 }
 
 test.each(TOURS)('with --ascii, %j writes no byte above 127', async (args, steps) => {
   expect((await tour([...args, '--ascii'], steps)).match(/[^\0-~]/gu)).toBeNull();
 });
 
-soakTest.each(TOURS)('with NO_COLOR, %j sets no colour', async (args, steps) => {
-  const styles = (await tour(args, steps, { NO_COLOR: '1' })).match(/(?<=\[)[\d;]+(?=m)/g)!;
+test.each(TOURS)('with NO_COLOR, %j sets no colour', async (args, steps) => {
+  const depth = colourDepth({ NO_COLOR: '1' });
+  const styles = (await tour(args, steps, { depth })).match(/(?<=\[)[\d;]+(?=m)/g)!;
   expect(styles.filter((style) => !/^0(;[1479])*$/.test(style))).toEqual([]);
 });
 
@@ -118,6 +130,7 @@ test.each([
   ['en_US.ISO-8859-1', false],
   ['en_US.utf8', true],
   ['C', true],
-])('the locale %s draws pictures: %s', async (LC_ALL, hasPictures) => {
-  expect((await tour([], [], { LC_ALL })).includes('▄')).toBe(hasPictures);
+])('the locale %s draws pictures: %s', async (locale, hasPictures) => {
+  vi.stubEnv('LC_ALL', locale);
+  expect((await tour([], [])).includes('▄')).toBe(hasPictures);
 });

@@ -84,7 +84,7 @@ export class Button extends Element {
     canvas.eraseText(area);
     if (canvas.plain) canvas.fill({ ...area, row, rows: 1 }, face);
     else drawPill(canvas, area, face, isPressed);
-    // Few colours may make one of the two shades.
+    // With few colours the two shades may come out the same, so brackets mark the ends.
     if (canvas.plain || (isCrowded && canvas.isBlocks && canvas.depth < 3))
       canvas.text(area.col, row, `[${' '.repeat(Math.max(0, area.cols - 2))}]`, style);
     const text = truncate(this.command.label, area.cols - 2);
@@ -96,7 +96,7 @@ export class Button extends Element {
       canvas.text(area.col + 1, row, '▸', style);
   }
 
-  /** It is low, and another low button lies against it. */
+  /** Whether it is under three rows high, and touches another such button. */
   private isCrowded(): boolean {
     const { col, row, cols, rows } = this.rect;
     const touches = ({ rect: other }: Element): boolean => {

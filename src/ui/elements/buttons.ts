@@ -30,7 +30,7 @@ export const inColumn =
   (area, labels) =>
     labels.map((_, index) => ({ ...area, row: area.row + index * (rows + gap), rows }));
 
-/** A button for each of a list of commands, which may change. A place in the list keeps its button. */
+/** A button for each of a list of commands, which may change. Buttons are reused by index, so the focus stays put. */
 export class Buttons extends Element {
   declare readonly children: Button[];
 

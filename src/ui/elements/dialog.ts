@@ -36,7 +36,7 @@ export interface DialogSpec {
   /** Runs after Esc, or one of `closeKeys`, has closed it. */
   onCancel?(): void;
   closeKeys?: readonly string[];
-  /** For a dialog that cuts into play: it has no Esc, and keys that were being hammered do nothing. */
+  /** For a dialog that interrupts play. Esc does not close it, and `StrayPressGuard` filters its input. */
   guarded?: boolean;
 }
 
@@ -81,7 +81,7 @@ export class Dialog extends Layer {
     return event.type === 'mouse' ? this.body.onMouse(event) : (this.spec.field?.handle(event) ?? false);
   }
 
-  /** For a key that is no answer. False if the dialog has no room to say it. */
+  /** Says how to answer, after a key that was no answer. Returns false if there is no room to say it. */
   showHowToAnswer(): boolean {
     this.showsHowToAnswer = this.hasBorder && this.warning.rect.cols >= HOW_TO_ANSWER.length;
     return this.showsHowToAnswer;

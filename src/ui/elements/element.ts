@@ -1,7 +1,7 @@
-import ScrollableBox, { type Position } from 'blessed/lib/widgets/scrollablebox.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { boxOf, type Rect } from '../../graphics/geometry.js';
 import type { MouseEvent } from '../../terminal/events.js';
+import { BlessedBox, type Position } from './blessed-adapter.js';
 import { Screen } from './screen.js';
 
 /** blessed's positions: cells, or such as `center` and `100%-2`. With none, an element fills its parent. */
@@ -20,24 +20,15 @@ export const current = <T>(value: Live<T>): T => (value instanceof Function ? va
  * A blessed box that paints itself on the canvas, since blessed's own cells hold no true colour or
  * pictures, mismeasure emoji, and read users' text as tags.
  */
-export class Element extends ScrollableBox {
+export class Element extends BlessedBox {
   declare readonly screen: Screen;
   declare readonly children: Element[];
-  /** Arrows and Tab stop here. */
+  /** The arrows and Tab can move the focus to it. */
   readonly takesFocus: boolean = false;
 
   constructor(parent: Element | Screen, options: ElementOptions = {}) {
     const screen = parent instanceof Screen ? parent : parent.screen;
     super({ scrollable: false, alwaysScroll: true, ...options, parent, screen });
-  }
-
-  /** Its cells in the window, before any scrolling. */
-  get rect(): Rect {
-    return { col: this.aleft, row: this.atop, cols: this.width, rows: this.height };
-  }
-
-  get hovered(): boolean {
-    return this.screen.hover === this;
   }
 
   /** For a layout that blessed's positions cannot express: puts it on these cells of the window, or hides it. */
@@ -48,51 +39,33 @@ export class Element extends ScrollableBox {
     this.position = { left: rect.col - aleft, top: rect.row - atop, width: rect.cols, height: rect.rows };
   }
 
-  /** Brings its children up to date with the state and its size. Runs before every frame and every event. */
-  protected layOut?(area: Rect): void;
   /** Paints under its children. It only reads state. */
   protected paint?(canvas: Canvas, area: Rect): void;
-  /** Gets the whole of a press that began on it. An event that it does not use goes on to its parent. */
+  /** Gets the drag and the release too, if the press began on it. An event that it does not use goes on to its parent. */
   onMouse?(event: MouseEvent): boolean;
 
-  /** It has no content for blessed to wrap, but scrolling counts the lines that this leaves. */
-  protected override parseContent(): void {
-    if (this.options.scrollable) super.parseContent();
-  }
-
-  override render(): void {
-    this.lpos = this._getCoords(true);
-    if (!this.lpos) return;
-    this.layOut?.(this.rect);
-    for (const child of this.children) {
-      child.index = this.screen._ci++;
-      child.render();
-    }
-  }
-
-  /** Paints it and its children, as the last render laid them out. */
+  /** Paints it and its children, as they were last laid out. */
   paintOn(canvas: Canvas, scrolled = 0): void {
-    if (!this.lpos || !this.reaches(this.screen.repainted)) return;
+    if (!this.needsPainting()) return;
     const { rect } = this;
     const paintAll = (): void => {
       this.paint?.(canvas, { ...rect, row: rect.row - scrolled });
-      for (const child of this.children) child.paintOn(canvas, this.childBase);
+      for (const child of this.children) child.paintOn(canvas, this.scrolledRows);
     };
     if (this.scrollable) canvas.clip(boxOf(rect), paintAll);
     else paintAll();
   }
 
-  /** blessed forgets only the element that was removed, and not its descendants. */
-  override free(): void {
-    super.free();
-    this.screen.clickable = this.screen.clickable.filter((element) => element !== this);
-  }
-
-  /** Lying next to the area counts, since a shadow falls that far. */
-  private reaches(area: Rect | undefined): boolean {
-    const { xi, xl, yi, yl } = this.lpos!;
+  /** Whether it is in sight and in the area that is being painted. Next to it counts, since shadows fall that far. */
+  private needsPainting(): boolean {
+    const [shown, area] = [this.shownRect, this.screen.repainted];
+    if (!shown || !area) return shown !== undefined;
+    const { col, row, cols, rows } = shown;
     return (
-      !area || (xl >= area.col && xi <= area.col + area.cols && yl >= area.row && yi <= area.row + area.rows)
+      col + cols >= area.col &&
+      col <= area.col + area.cols &&
+      row + rows >= area.row &&
+      row <= area.row + area.rows
     );
   }
 }

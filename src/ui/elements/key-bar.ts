@@ -13,8 +13,7 @@ interface KeyBarSource {
   keys(): readonly KeyRow[];
   corner(): Corner | undefined;
   isPlain(): boolean;
-  /** A hint was clicked. */
-  tap(key: string): void;
+  onHintClick(key: string): void;
 }
 
 interface Hint {
@@ -36,7 +35,10 @@ export class KeyBar extends Element {
   ) {
     super(screen, { bottom: 0, height: 1 });
     const commands = (): Command[] =>
-      this.hints.map(({ label, row: { keys } }) => ({ label, run: () => keys[0] && source.tap(keys[0]) }));
+      this.hints.map(({ label, row: { keys } }) => ({
+        label,
+        run: () => keys[0] && source.onHintClick(keys[0]),
+      }));
     new Buttons(this, commands, {
       takesFocus: false,
       isSilent: true,

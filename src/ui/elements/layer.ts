@@ -63,7 +63,7 @@ export abstract class Layer extends Element {
     this.on('element focus', (element) => (this.lastFocused = element));
   }
 
-  /** Most useful first: hints that do not fit the key bar are left out, but help and the last go last. */
+  /** Most useful first. A narrow key bar drops hints from the right, but keeps help and the last one longest. */
   abstract keys(): readonly KeyRow[];
   /** Gets keys before the table does, and the mouse where no element used it. Returns true if it used the event. */
   onInput?(event: InputEvent, now: number): boolean;

@@ -26,7 +26,7 @@ interface ListOptions<T> extends ElementOptions {
   heights?(): readonly number[] | undefined;
   /** For a selection that a model keeps. By default the list keeps its own. */
   selection?: Selection;
-  /** Hears of the mouse over a row. `isSelected` is as it was before a press selected the row. */
+  /** Gets mouse events over a row. `isSelected` is as it was before a press selected the row. */
   onRow?(event: MouseEvent, row: ListRow<T>): void;
 }
 
@@ -68,9 +68,9 @@ export class List<T> extends Scroller {
   rows(): ListRow<T>[] {
     const { items, rect, selected } = this;
     const rows: ListRow<T>[] = [];
-    let index = this.starts?.findLastIndex((start) => start <= this.childBase) ?? this.childBase;
-    for (; index < items.length && this.startOf(index) < this.childBase + rect.rows; index++) {
-      const row = rect.row + this.startOf(index) - this.childBase;
+    let index = this.starts?.findLastIndex((start) => start <= this.scrolledRows) ?? this.scrolledRows;
+    for (; index < items.length && this.startOf(index) < this.scrolledRows + rect.rows; index++) {
+      const row = rect.row + this.startOf(index) - this.scrolledRows;
       const area = { ...rect, row, rows: this.startOf(index + 1) - this.startOf(index) };
       const isHovered = this.hovered && this.pointerRow >= row && this.pointerRow < row + area.rows;
       rows.push({ item: items[index], index, area, isSelected: index === selected, isHovered });
@@ -100,7 +100,7 @@ export class List<T> extends Scroller {
     const [first, last] = [this.startOf(this.selected), this.startOf(this.selected + 1)];
     const wanted = `${first} ${last} ${rows}`;
     if (wanted !== this.followed)
-      this.scrollBy(Math.min(first, Math.max(this.childBase, last - rows)) - this.childBase);
+      this.scrollBy(Math.min(first, Math.max(this.scrolledRows, last - rows)) - this.scrolledRows);
     this.followed = wanted;
   }
 

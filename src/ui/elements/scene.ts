@@ -22,6 +22,7 @@ export abstract class Scene extends Layer implements StackedScene {
     super(stage.screen);
     this.hidden = true;
     this.on('destroy', () => {
+      stage.timers.cancelAllOf(this);
       for (const cleanUp of this.cleanUps.splice(0).reverse()) cleanUp();
     });
   }
@@ -50,11 +51,11 @@ export abstract class Scene extends Layer implements StackedScene {
 
   /** Runs while the scene is open, under others too. It draws nothing unless it calls `stage.refresh`. */
   every(ms: Live<number>, run: () => void): void {
-    this.stage.schedule(this, ms, run);
+    this.stage.timers.every(ms, run, this);
   }
 
   after(ms: number, run: () => void): void {
-    this.stage.schedule(this, ms, run, false);
+    this.stage.timers.after(ms, run, this);
   }
 
   /** For the stage: whether the scene has called `onInterrupt`. */

@@ -11,14 +11,11 @@ const WHEEL_ROWS = 3;
 
 /** Shows a part of its children, which may reach below it. Its scroll bar lies in the column to its right. */
 export class Scroller extends Element {
-  declare readonly childBase: number;
-
   constructor(parent: Element, options?: ElementOptions) {
     super(parent, { ...options, scrollable: true, clickable: true });
   }
 
-  /** The height of all that it holds. */
-  protected get contentRows(): number {
+  protected override get contentRows(): number {
     const shown = this.children.filter((child) => !child.hidden);
     return Math.max(0, ...shown.map((child) => child.atop + child.height - this.atop));
   }
@@ -40,14 +37,9 @@ export class Scroller extends Element {
     return action.startsWith('wheel');
   }
 
-  override render(): void {
-    if (!this.hidden) this._recalculateIndex();
-    super.render();
-  }
-
   override paintOn(canvas: Canvas): void {
     super.paintOn(canvas);
-    if (this.lpos && this.overflows) this.paintScrollBar(canvas, this.rect);
+    if (this.shownRect && this.overflows) this.paintScrollBar(canvas, this.rect);
   }
 
   protected steppingKeys(label: string, step: (rows: number) => void): KeyRow[] {
@@ -65,13 +57,9 @@ export class Scroller extends Element {
     return [{ keys: Object.keys(steps), shown: '↑↓', label, repeats: true, run: (key) => step(steps[key]) }];
   }
 
-  protected override _scrollBottom(): number {
-    return this.contentRows;
-  }
-
   private paintScrollBar(canvas: Canvas, { col, row, cols, rows }: Rect): void {
     const length = Math.max(1, Math.round((rows * rows) / this.contentRows));
-    const along = (this.childBase / (this.contentRows - rows)) * (rows - length);
+    const along = (this.scrolledRows / (this.contentRows - rows)) * (rows - length);
     const down = Math.round(along);
     if (!isSmooth(canvas))
       return canvas.art(col + cols, row + down, Array<string>(length).fill('│'), THEME.muted);

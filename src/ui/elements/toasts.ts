@@ -21,7 +21,7 @@ export class Toasts extends Element {
   /** On the top row, and not just above the key bar. */
   isAtTop = false;
   private shown?: { text: string; until: number };
-  /** Of several that come between two frames, only the last is still true. */
+  /** If several come between two frames, only the last is shown. */
   private replacement?: string;
   private readonly waiting: string[] = [];
 

@@ -16,9 +16,9 @@ function howToEnlarge({ TMUX, TMUX_PANE, TERM_PROGRAM }: NodeJS.ProcessEnv): str
 }
 
 /** Stands in for a scene that needs a larger window. */
-export class TooSmall extends Layer {
+export class TooSmallNotice extends Layer {
   needed?: Size;
-  /** A round had begun, and waits behind it. */
+  /** A round had begun, and is paused until the window is large enough. */
   isPaused = false;
 
   constructor(

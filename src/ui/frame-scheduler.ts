@@ -5,7 +5,7 @@ const FRAME_MS = 1000 / 60;
 const LEAST_GAP_MS = 4;
 
 /** Decides when the next frame runs. With nothing to do, it holds no timer at all. */
-export class FrameTimer {
+export class FrameScheduler {
   private timer?: NodeJS.Timeout;
   private immediate?: NodeJS.Immediate;
   private dueAt = Infinity;
@@ -18,7 +18,7 @@ export class FrameTimer {
     this.at(this.lastRunAt + LEAST_GAP_MS);
   }
 
-  /** 0 means the next beat of a steady 60 a second; beats that were missed are skipped. */
+  /** A delay of 0 means the next tick of a steady 60 a second. Ticks that were missed are skipped. */
   after(delayMs: number): void {
     const now = systemClock.elapsed();
     if (delayMs > 0) return this.at(now + delayMs);

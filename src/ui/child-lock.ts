@@ -1,11 +1,25 @@
+import type { Clock } from '../core/clock.js';
 import { nextInt, seedRandom } from '../core/random.js';
 import type { DialogCommand, DialogSpec } from './elements/dialog.js';
 
 const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 const LENGTH = 4;
 
-/** A question that takes reading: four numbers in words. One wrong number ends it, so hammering cannot pass. */
-export function adultQuestion(seed: string, answered: (isRight: boolean) => void): DialogSpec {
+/** Asks the child lock's question, and runs `run` if it is answered rightly. */
+export function askAdult(
+  stage: { clock: Clock; openDialog(spec: DialogSpec): () => void },
+  run: () => void,
+): void {
+  const close = stage.openDialog(
+    adultQuestion(`${stage.clock.now()}`, (isRight) => {
+      close();
+      if (isRight) run();
+    }),
+  );
+}
+
+/** Four numbers in words, which a child who cannot read cannot press. One wrong number ends the question. */
+function adultQuestion(seed: string, answered: (isRight: boolean) => void): DialogSpec {
   const random = seedRandom(seed);
   const wanted = Array.from({ length: LENGTH }, () => nextInt(random, 0, NUMBERS.length - 1));
   let given = 0;
