@@ -15,11 +15,7 @@ const REMOVED =
   'This install was removed. What you do is still saved, but start teabreak again for sound and levels.';
 
 /** Takes over the terminal, lets `open` push the first scene, and gives the terminal back on every way out. */
-export function runStage(
-  flags: ScreenFlags,
-  storage: Storage,
-  open: (stage: Stage) => void,
-): void {
+export function runStage(flags: ScreenFlags, storage: Storage, open: (stage: Stage) => void): void {
   if (!hasTerminal()) throw new Failure('This screen needs a terminal, but its input or output is not one.');
   const { notices } = storage;
   notices.hold();

@@ -22,6 +22,7 @@ export async function openApp(
     clock,
     runStage(flags, storage, open) {
       const { stage } = (seat = offlineSeat({ ...window, flags, storage, clock }));
+      storage.notices.hold();
       storage.notices.showWith((message) => stage.queueToast(message));
       open(stage);
     },
