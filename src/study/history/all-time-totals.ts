@@ -12,6 +12,7 @@ import { statsOf, totalsOf, type Named, type Stats, type Tally, type Totals } fr
 /** Tallies as three lists of one length, which are read far faster than thousands of objects. */
 interface Columns<Key> {
   keys: Key[];
+  /** The counts of finished focuses, under the name that the cache file has for them. */
   sessions: number[];
   focusMs: number[];
 }

@@ -113,7 +113,7 @@ export class SharedTimer {
     return { ...transition, applied: after !== before, status: statusOf(after, at) };
   }
 
-  /** Like `act`, but it runs no hook and does not show that the user is there. Problems become notices. */
+  /** Like `act`, but the change runs no hook and is no sign that the user is there. Problems become notices. */
   adjust(action: TimerAction): void {
     this.storage.notices.attempt(() => this.write((timer, now) => action(timer, now, this.plan())));
   }
@@ -190,7 +190,7 @@ export class SharedTimer {
     return updated;
   }
 
-  /** History is written before the timer. A kill between the two is harmless, since logging an entry again replaces it. */
+  /** History is written before the timer. A kill in between is harmless, since no entry is logged twice. */
   private moveIntoHistory(timer: Timer): Timer {
     if (timer.unlogged.length === 0) return timer;
     try {

@@ -1,7 +1,7 @@
 import { Failure } from '../../core/failure.js';
 import { insideTmux, ownPane, tmux } from './client.js';
 
-/** A pane option that is set while the pane has the keyboard until its timer starts. It holds the message to show then. */
+/** A pane option that `lendKeyboard` sets. It holds the message to show when the keyboard goes back. */
 const WAY_BACK = '@teabreak-way-back';
 
 /** Gives a study pane the keyboard until its timer starts. */

@@ -52,7 +52,7 @@ function remember(storage: Storage, config: string, files: TodoShFiles | null): 
   );
 }
 
-/** Runs the configuration, and stores the user's consent to run it at each archiving. Returns its files. Throws a Failure. */
+/** Runs the configuration for its files, and stores the consent to run it at each archiving. Throws a Failure. */
 export function allowConfig(storage: Storage, config: string): TodoShFiles {
   const files = runTodoShConfig(storage, config);
   remember(storage, config, files);

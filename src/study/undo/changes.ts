@@ -30,6 +30,7 @@ export interface ListChange {
 export type Change =
   | ListChange
   | ({ kind: 'timer' } & Transition)
+  /** An edit of the record. undo.json stores it under this name. */
   | { kind: 'mend'; mend: HistoryChange; isUndone?: boolean }
   | { kind: 'usual'; was: { place: string; drink: string; lengthMs: number } }
   | { kind: 'todoFile'; was: string };

@@ -53,3 +53,19 @@ test('a break runs on through a restart, and the next look takes that for no cha
   ]);
   expect(second.timer).toBe(first.timer);
 });
+
+test.each([
+  ['slept', 'alive', '08:00', { state: 'paused', remainingMs: 15 * MINUTE }],
+  ['had its clock set on', 'alive', '09:50', { state: 'running', endsAt: Date.parse('2027-01-05T11:15Z') }],
+  ['was shut down', 'dead', '10:55', { state: 'paused', remainingMs: 15 * MINUTE }],
+  ['only lost its watcher', 'dead', '08:00', { state: 'finished' }],
+])('the worked example: a machine that %s', (_, watcher, bootedAt, expected) => {
+  const at = (time: string) => Date.parse(`2027-01-05T${time}Z`);
+  const stored = { ...begin(idleTimer(), 'focus', at('09:00'), plan), boot: { host: 'a', at: at('08:00') } };
+  const seen = {
+    now: at('11:00'),
+    boot: { host: 'a', at: at(bootedAt) },
+    sign: { at: at('09:10'), watcher },
+  };
+  expect(statusOf(bringUpToDate(stored, seen, () => plan).timer, seen.now)).toMatchObject(expected);
+});

@@ -85,7 +85,7 @@ function compared(
   }));
 }
 
-/** The instant from which work counts towards an estimate. For a recurring task, that is the day after it was last done. */
+/** When work on an estimate began. For a recurring task, that is the day after it was last done. */
 function workBegan(task: Task, tasks: readonly Task[]): number {
   if (!tagIn(task.text, 'rec')) return 0;
   const identity = identityOf(task.text);

@@ -165,7 +165,7 @@ export function statsOf(entries: readonly LoggedEntry[], now: number, earlier?: 
   const totals = totalsOf(entries, earlier);
   const { days } = totals;
   const streaks = streaksOf(days);
-  const total = { sessions: 0, focusMs: 0 };
+  const total = tallyOf([]);
   for (const day of days.values()) {
     total.sessions += day.sessions;
     total.focusMs += day.focusMs;

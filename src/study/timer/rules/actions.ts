@@ -17,7 +17,7 @@ import {
   type Timer,
 } from './timer.js';
 
-/** Something that the user does. It takes a timer that is up to date, and returns the same object if it does not apply. */
+/** What the user does to an up-to-date timer. It returns the same object if it does not apply. */
 export type TimerAction = (timer: Timer, now: number, config: TimerConfig) => Timer;
 
 /** A focus that started by itself or by mistake, and is taken back within this time, is not logged. */
@@ -131,7 +131,7 @@ export function extendBreak(ms: number): TimerAction {
   };
 }
 
-/** Changes the current task. The time so far stays with the old one, unless there was none and the focus has just begun. */
+/** The time so far stays with the old task, unless there was none and the focus has only just begun. */
 export function pickTask(task: string | null): TimerAction {
   return (timer, now) => {
     const { current, earlierTasks } = timer;

@@ -19,7 +19,7 @@ export function eventOfProgress({ current: was }: Timer, { current: is }: Timer)
   return goesOn ? undefined : 'end';
 }
 
-/** The event for a user's action. Picking another task in mid-focus is a start too, since the record begins an entry there. */
+/** The event for an action. Picking another task in mid-focus is a start, since a new entry begins there. */
 export function eventOfAction(before: Timer, after: Timer, isSkip: boolean): TimerEventName | undefined {
   const [was, is] = [before.current, after.current];
   // A phase that is paused in the instant of its start has no first instant yet.

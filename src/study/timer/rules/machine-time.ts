@@ -57,7 +57,7 @@ function clockStep(
   return isInFuture ? now - Math.max(lastInstant(current), sign?.at ?? 0) : stepMs;
 }
 
-/** Keeps the time that is left. A clock set on leaves a gap in the phase, and one set back moves the whole phase back. */
+/** Keeps the time that is left. A clock set on leaves a gap in the phase, and one set back moves it all back. */
 function followClock(timer: Timer, stepMs: number, now: number): Timer {
   const { current } = timer;
   if (stepMs === 0 || !isBegun(current) || (current.state === 'paused' && stepMs > 0)) return timer;
@@ -91,6 +91,7 @@ function awakeUntil(stored: BootInfo | null, boot: BootInfo, now: number): numbe
  * - The watcher is gone, its last sign was at 09:10, and the machine started at 10:55. It was shut down, and the
  *   focus is paused at 09:10.
  * - The watcher was killed at 09:10, and the machine has neither slept nor restarted. The focus ended at 09:25.
+ *   Only Linux can show that, so other systems take the silence for a sleep.
  */
 export function bringUpToDate(stored: Timer, seen: MachineReading, config: () => TimerConfig): TimerUpdate {
   const { now, boot, sign } = seen;
