@@ -1,18 +1,12 @@
-import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, isAbsolute, join } from 'node:path';
+import which from 'which';
 
-function isProgram(path: string): boolean {
-  try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-/** The first of the names that is a program on PATH. It starts no shell, as play-sound's own search does. */
+/**
+ * The first of the names that is a program on PATH. `which` is given one folder at a time, since its own search
+ * also takes relative folders and, on Windows, the current one, where a download could pose as a player.
+ */
 export function findProgram(names: readonly string[]): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(isAbsolute);
-  const ending = process.platform === 'win32' ? '.exe' : '';
-  return names.find((name) => folders.some((folder) => isProgram(join(folder, name + ending))));
+  const options = { nothrow: true, pathExt: '.exe' };
+  return names.find((name) => folders.some((folder) => which.sync(join(folder, name), options)));
 }

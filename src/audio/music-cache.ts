@@ -23,7 +23,7 @@ function scoreNamed(name: string): Composition {
   throw new UsageFailure(`There is no score named "${name}".`);
 }
 
-/** A changed score, or another release's synthesiser, gives another name. */
+/** The name holds a hash of the score and our version, so that a stale rendering is never played. */
 function cachePath(storage: Storage, name: string): string {
   const hash = createHash('sha256').update(manifest.version + JSON.stringify(scoreNamed(name)));
   return storage.path('cache', `music/${name}-${hash.digest('hex').slice(0, 8)}.wav`);

@@ -6,14 +6,14 @@ import { signalsDelivered } from '../core/clock.js';
 import { shippedPath } from '../storage/install.js';
 import type { Storage } from '../storage/storage.js';
 import { gainOf, type SoundLevel } from './level.js';
-import { installedPlayers, type Player } from './players.js';
+import { installedPlayers, type PlayerProgram } from './players.js';
 import { removeStaleCopies, withQuietCopy } from './quiet-copy.js';
 import { forgetSilence, type SilenceCause } from './silence.js';
 
 export type PlayResult = 'played' | 'stopped' | SilenceCause;
 
 /** No effect is this long; a player that is still there has hung. */
-const EFFECT_PATIENCE_MS = 8_000;
+const EFFECT_TIMEOUT_MS = 8_000;
 /** A player's verdict comes last, after any number of complaints about a damaged file. */
 const KEPT_OUTPUT_LENGTH = 16_000;
 
@@ -21,16 +21,21 @@ export const effectPath = (effect: string): string => shippedPath('sounds', `${e
 
 export const formatOf = (file: string): string => extname(file).slice(1).toLowerCase();
 
-function startPlayer(player: Player, args: string[]): ChildProcess {
+function startPlayer(player: PlayerProgram, args: string[]): ChildProcess {
   const options = { env: { ...process.env, ...player.env }, windowsHide: true };
-  // play-sound throws a player's output away, so it cannot start one that is judged by that.
+  // play-sound always discards a player's output, so it cannot start ffplay or mplayer, which are judged by theirs.
   if (player.hasPlayed) return spawn(player.name, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
-  // It hands the options on to `spawn`. Its types know only its default players.
+  // play-sound passes its options on to `spawn`. The casts are needed because its types list only its own players.
   const playOptions: object = { ...options, [player.name]: args.slice(0, -1) };
   return playSound({ player: player.name as 'play' }).play(args.at(-1)!, playOptions);
 }
 
-async function runPlayer(player: Player, file: string, gain: number, signal: AbortSignal): Promise<boolean> {
+async function runPlayer(
+  player: PlayerProgram,
+  file: string,
+  gain: number,
+  signal: AbortSignal,
+): Promise<boolean> {
   const child = startPlayer(player, player.args(file, gain));
   let output = '';
   for (const stream of [child.stdout, child.stderr])
@@ -44,7 +49,7 @@ async function runPlayer(player: Player, file: string, gain: number, signal: Abo
 /** Plays files through whichever installed player works. */
 export class Playback {
   /** A player can be installed without its sound server, so the one that last worked goes first. */
-  workingPlayer?: Player;
+  workingPlayer?: PlayerProgram;
   private hasTidied = false;
 
   constructor(private readonly storage: Storage) {}
@@ -60,7 +65,7 @@ export class Playback {
         forgetSilence(this.storage);
         return 'played';
       }
-      // A signal that ends us ends our player too, and we may hear of the player first.
+      // A signal to our process group also ends the player, whose exit may arrive first and look like a failure.
       await signalsDelivered();
     }
     if (signal.aborted) return 'stopped';
@@ -71,10 +76,10 @@ export class Playback {
   async playEffect(effect: string, level: SoundLevel): Promise<boolean> {
     const gain = gainOf(level);
     if (gain === 0) return false;
-    return (await this.play(effectPath(effect), gain, AbortSignal.timeout(EFFECT_PATIENCE_MS))) === 'played';
+    return (await this.play(effectPath(effect), gain, AbortSignal.timeout(EFFECT_TIMEOUT_MS))) === 'played';
   }
 
-  private playWith(player: Player, file: string, gain: number, signal: AbortSignal): Promise<boolean> {
+  private playWith(player: PlayerProgram, file: string, gain: number, signal: AbortSignal): Promise<boolean> {
     if (!player.fixedVolume || gain === 1) return runPlayer(player, file, gain, signal);
     if (!this.hasTidied) removeStaleCopies();
     this.hasTidied = true;

@@ -3,7 +3,7 @@ import { percentOf } from './level.js';
 
 export const MUSIC_FORMATS = ['mp3', 'ogg', 'flac', 'wav'];
 
-export interface Player {
+export interface PlayerProgram {
   name: string;
   formats: readonly string[];
   /** The command's arguments, or its whole script. */
@@ -26,7 +26,7 @@ export function powershellText(text: string): string {
 }
 
 /** Those that start soonest come first. */
-const PLAYERS: readonly Player[] = [
+const PLAYERS: readonly PlayerProgram[] = [
   { name: 'afplay', formats: ['mp3', 'flac', 'wav'], args: (file, gain) => ['-v', gain.toFixed(4), file] },
   {
     name: 'pw-play',
@@ -105,7 +105,7 @@ const PLAYERS: readonly Player[] = [
   },
 ];
 
-export function installedPlayers(format: string): Player[] {
+export function installedPlayers(format: string): PlayerProgram[] {
   return PLAYERS.filter((player) => player.formats.includes(format) && findProgram([player.name]));
 }
 

@@ -1,6 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { basename } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setTimeout } from 'node:timers/promises';
 import { causeOf } from '../core/failure.js';
 import type { Storage } from '../storage/storage.js';
 import { cachedScore, type MusicFile } from './music-cache.js';
@@ -29,7 +29,7 @@ function troubleWith(file: string, cause: SilenceCause): string {
     : `Cannot play ${basename(file)}: no audio device, or no player can read it.`;
 }
 
-/** Owns every player. It runs in a process of its own; see client.ts. */
+/** Starts and stops every player, in a process of its own (see client.ts). Tests pass the last two arguments. */
 export class AudioServer {
   private readonly playback: Playback;
   private readonly effects = new Set<AbortController>();
@@ -41,6 +41,8 @@ export class AudioServer {
   constructor(
     private readonly storage: Storage,
     private readonly report: (notice: string) => void,
+    private readonly fileOfScore = cachedScore,
+    private readonly sleep = (ms: number, signal: AbortSignal) => setTimeout(ms, undefined, { signal }),
   ) {
     this.playback = new Playback(storage);
   }
@@ -100,12 +102,12 @@ export class AudioServer {
     try {
       for (let track = queue.shift(); track && !signal.aborted; track = queue.shift()) {
         const source: MusicFile =
-          'file' in track ? track : await cachedScore(this.storage, track.score, signal);
+          'file' in track ? track : await this.fileOfScore(this.storage, track.score, signal);
         const started = performance.now();
         const result = await this.playRounds(source, gain, signal);
         if (result === 'played') {
           queue.push(track);
-          await sleep(Math.max(0, started + MIN_TRACK_MS - performance.now()), null, { signal });
+          await this.sleep(Math.max(0, started + MIN_TRACK_MS - performance.now()), signal);
         } else if (result !== 'stopped' && !hasReported) {
           // Without a device every file fails, and one notice is enough.
           hasReported = true;
@@ -119,7 +121,7 @@ export class AudioServer {
     if (this.music === music) this.music = undefined;
   }
 
-  /** Plays the file once or, if it has rounds, for as long as each can start over the tail of the last. */
+  /** Plays the file once. If it has `roundMs`, it is started again at that interval, over the last round's tail. */
   private async playRounds(
     { file, roundMs }: MusicFile,
     gain: number,
@@ -129,7 +131,7 @@ export class AudioServer {
     for (let tail: Promise<PlayResult> | undefined; ;) {
       const round = this.play(file, gain, signal);
       const [result, tailResult] = await Promise.all([
-        Promise.race([round, sleep(roundMs, undefined, { signal })]),
+        Promise.race([round, this.sleep(roundMs, signal)]),
         tail,
       ]);
       // A device that takes one player at a time refuses the new round, though the last one played.

@@ -4,7 +4,7 @@ import type { Storage } from '../storage/storage.js';
 
 export type SilenceCause = 'no-player' | 'failed';
 
-/** It exists from when the user is told that there is no sound until a sound plays. */
+/** This file exists from when the user is told that there is no sound until a sound plays. */
 const notePath = (storage: Storage): string => storage.path('data', 'no-sound');
 
 /** Why there was no sound, if none has played since. */
@@ -16,7 +16,7 @@ export function notedSilence(storage: Storage): string | undefined {
   }
 }
 
-/** True if this is news to the user. */
+/** Records why there is no sound. Returns true if the user has not been told yet. */
 export function noteSilence(storage: Storage, cause: SilenceCause): boolean {
   const noted = notedSilence(storage);
   try {

@@ -1,3 +1,5 @@
+import type { SoundLevel } from './level.js';
+
 /** A piece of music: one of our own scores by name, or a user's file. */
 export type Track = { score: string } | { file: string };
 
@@ -11,8 +13,8 @@ export interface Sound {
   speak(text: string): void;
   /** Loops the tracks in order, or stops with none. Asking again for what is playing changes nothing. */
   playMusic(tracks: readonly Track[]): void;
-  /** Takes effect at once, on music too. `volume` runs from 0 to 100. */
-  setLevel(level: { mute: boolean; volume: number }): void;
+  /** Takes effect at once, on music too. */
+  setLevel(level: SoundLevel): void;
   /** Ends every player. Synchronous, so that it also works as the process ends. */
   close(): void;
 }

@@ -5,6 +5,7 @@ export type Sliced<T> = Generator<number, T, void>;
 
 const SLICE_MS = 4;
 
+/** Does all of the work at once. */
 export function finished<T>(work: Sliced<T>): T {
   for (;;) {
     const { done, value } = work.next();
@@ -12,7 +13,7 @@ export function finished<T>(work: Sliced<T>): T {
   }
 }
 
-/** A part of some larger work, which has used that share of its budget. */
+/** Runs a part of some larger work, and reports the larger work's `share` in place of the part's own. */
 export function* atShare<T>(share: number, part: Sliced<T>): Sliced<T> {
   for (;;) {
     const { done, value } = part.next();

@@ -18,6 +18,32 @@ export interface BigTextStyle {
   isHeading?: boolean;
 }
 
+/** Characters of the stroke font, placed in the units of their pen. */
+interface StrokeLine {
+  pen: Pen;
+  scale: number;
+  characters: { character: string; left: number }[];
+}
+
+/** How the block font is painted. Its top is placed in steps of `rowStep` rows. */
+interface BlockBrush {
+  rowStep: number;
+  clear?(canvas: Canvas, rect: Rect): void;
+  fill(canvas: Canvas, rect: Rect, colour: Rgb): void;
+}
+
+const HASH_MARKS: BlockBrush = {
+  rowStep: 1,
+  clear: (canvas, rect) => canvas.eraseText(inset(rect, -1, 0)),
+  fill: (canvas, { col, row, cols, rows }, colour) =>
+    canvas.art(col, row, Array<string>(rows).fill('#'.repeat(cols)), colour),
+};
+const RECTANGLES: BlockBrush = {
+  rowStep: 0.5,
+  fill: (canvas, { col, row, cols, rows }, colour) =>
+    canvas.rect(...pointOf(col, row), ...pointOf(cols, rows), colour),
+};
+
 const PEN = 2.1;
 const GAP = 1.5;
 const DESCENDER_DEPTH = 13.4;
@@ -38,20 +64,20 @@ const colourAt = ({ colour }: BigTextStyle, index: number): Rgb =>
 const shareOfSlack = ({ align }: BigTextStyle): number =>
   align === 'left' ? 0 : align === 'right' ? 1 : 0.5;
 
-/** Draws text as large as fits the area: round strokes, blocks when it is small, ordinary text when tiny. */
+/** Draws text as large as fits the area: round strokes, the block font when it is small, ordinary text when tiny. */
 export function drawBigText(canvas: Canvas, text: string, area: Rect, style: BigTextStyle): void {
-  const room = style.isHeading && !canvas.plain ? inset(area, 0, 0.25) : area;
-  const block = blockSize(text, room, canvas.plain);
-  // Fine pixels have strokes in place of blocks, but what is ordinary text stays so at every density.
+  if (canvas.plain)
+    return drawBlockText(canvas, text, area, style, blockSize(text, area, HASH_MARKS), HASH_MARKS);
+  const block = blockSize(text, style.isHeading ? inset(area, 0, 0.25) : area, RECTANGLES);
   const isLarge = strokeSize(text, area).scale >= LEAST_STROKE_SCALE;
   const prefersBlocks = style.isHeading || canvas.hasFontBlocks;
-  const isLegible = block ? !canvas.isBlocks || (isLarge && !prefersBlocks) : isLarge;
-  if (!canvas.plain && isLegible)
-    return drawPenText(canvas, text, style.isHeading ? inset(area, 0, area.rows * 0.15) : area, style);
-  if (block) return drawBlockText(canvas, text, area, style, block);
-  const line = truncate(text, area.cols);
-  const col = area.col + Math.floor((area.cols - line.length) * shareOfSlack(style));
-  canvas.text(col, centred(area, { cols: 0, rows: 1 }).row, line, { fg: colourAt(style, 0), bold: true });
+  // Pixels have strokes in place of the block font, but what is ordinary text stays so at every density.
+  const [drawGlyphs, hasStrokes] = canvas.isBlocks
+    ? [drawCoarseGlyphs, isLarge && !(block && prefersBlocks)]
+    : [drawFineGlyphs, isLarge || block];
+  if (!hasStrokes) return drawBlockText(canvas, text, area, style, block, RECTANGLES);
+  const room = style.isHeading ? inset(area, 0, area.rows * 0.15) : area;
+  drawGlyphs(layOutStrokes(canvas, text, room, style), style);
 }
 
 /** The text's size in the font's units, and the scale at which it fills the area. */
@@ -62,7 +88,7 @@ function strokeSize(text: string, area: Rect): { width: number; height: number; 
   return { width, height, scale: Math.min(box.width / width, box.height / height) };
 }
 
-function drawPenText(canvas: Canvas, text: string, area: Rect, style: BigTextStyle): void {
+function layOutStrokes(canvas: Canvas, text: string, area: Rect, style: BigTextStyle): StrokeLine {
   const box = boxOf(area);
   const { width, height, scale } = strokeSize(text, area);
   // Tops and sides that lie on the edges of quadrants stay sharp.
@@ -73,16 +99,20 @@ function drawPenText(canvas: Canvas, text: string, area: Rect, style: BigTextSty
     x += strokeGlyph(character).width + PEN + GAP;
     return { character, left };
   });
+  return { pen, scale, characters };
+}
+
+function drawFineGlyphs({ pen, characters }: StrokeLine, style: BigTextStyle): void {
   const { outline } = style;
-  if (!pen.isBlocks)
-    return characters.forEach(({ character, left }, index) => {
-      const colour = colourAt(style, index);
-      fineGlyphs
-        .get(pen, `${character} ${colour} ${outline}`, GLYPH_BOX, (blank) =>
-          paintFineGlyph(blank, character, colour, outline),
-        )
-        .draw(pen, left, PEN / 2);
-    });
+  characters.forEach(({ character, left }, index) => {
+    const colour = colourAt(style, index);
+    const paint = (blank: Pen): void => paintFineGlyph(blank, character, colour, outline);
+    fineGlyphs.get(pen, `${character} ${colour} ${outline}`, GLYPH_BOX, paint).draw(pen, left, PEN / 2);
+  });
+}
+
+function drawCoarseGlyphs({ pen, scale, characters }: StrokeLine, style: BigTextStyle): void {
+  const { outline } = style;
   const placed = characters.map(({ character, left }) =>
     strokeGlyph(character).paths.map((path) =>
       path.map(([across, down]): Point => [left + across, PEN / 2 + down]),
@@ -103,35 +133,42 @@ function paintFineGlyph(pen: Pen, character: string, colour: Rgb, outline?: Rgb)
 }
 
 /** The largest block of the font with which the text fits, in cells. */
-function blockSize(text: string, area: Rect, plain: boolean): Size | undefined {
+function blockSize(text: string, area: Rect, { rowStep }: BlockBrush): Size | undefined {
   const width = blockLines(text)[0].length;
-  const rowsABlock = plain ? 1 : 0.5;
   const tall = Math.floor(
-    Math.min(area.rows / (BLOCK_HEIGHT * rowsABlock), Math.max(area.cols / (width * 2 * rowsABlock), 1)),
+    Math.min(area.rows / (BLOCK_HEIGHT * rowStep), Math.max(area.cols / (width * 2 * rowStep), 1)),
   );
-  const wide = Math.min(tall * 2 * rowsABlock, Math.floor(area.cols / width));
-  return tall >= 1 && wide >= 1 ? { cols: wide, rows: tall * rowsABlock } : undefined;
+  const wide = Math.min(tall * 2 * rowStep, Math.floor(area.cols / width));
+  return tall >= 1 && wide >= 1 ? { cols: wide, rows: tall * rowStep } : undefined;
 }
 
-function drawBlockText(canvas: Canvas, text: string, area: Rect, style: BigTextStyle, block: Size): void {
-  const { cols: wide, rows: tall } = block;
-  const width = blockLines(text)[0].length;
-  const rowsABlock = canvas.plain ? 1 : 0.5;
-  let col = area.col + Math.floor((area.cols - width * wide) * shareOfSlack(style));
-  const top = area.row + Math.floor((area.rows - BLOCK_HEIGHT * tall) / rowsABlock / 2) * rowsABlock;
-  if (canvas.plain)
-    canvas.eraseText({ col: col - 1, row: top, cols: width * wide + 2, rows: BLOCK_HEIGHT * tall });
+/** With no `block` that fits, it writes ordinary text. */
+function drawBlockText(
+  canvas: Canvas,
+  text: string,
+  area: Rect,
+  style: BigTextStyle,
+  block: Size | undefined,
+  { rowStep, clear, fill }: BlockBrush,
+): void {
+  const leftOf = (cols: number): number => area.col + Math.floor((area.cols - cols) * shareOfSlack(style));
+  if (!block) {
+    const line = truncate(text, area.cols);
+    const { row } = centred(area, { cols: 0, rows: 1 });
+    return void canvas.text(leftOf(line.length), row, line, { fg: colourAt(style, 0), bold: true });
+  }
+  const [cols, rows] = [blockLines(text)[0].length * block.cols, BLOCK_HEIGHT * block.rows];
+  let col = leftOf(cols);
+  const row = area.row + Math.floor((area.rows - rows) / rowStep / 2) * rowStep;
+  clear?.(canvas, { col, row, cols, rows });
   [...text].forEach((character, index) => {
     const lines = blockLines(character);
-    const colour = colourAt(style, index);
     lines.forEach((line, down) =>
       [...line].forEach((mark, across) => {
-        if (mark === ' ') return;
-        const [c, r] = [col + across * wide, top + down * tall];
-        if (canvas.plain) canvas.art(c, r, Array<string>(tall).fill('#'.repeat(wide)), colour);
-        else canvas.rect(...pointOf(c, r), ...pointOf(wide, tall), colour);
+        const rect = { ...block, col: col + across * block.cols, row: row + down * block.rows };
+        if (mark !== ' ') fill(canvas, rect, colourAt(style, index));
       }),
     );
-    col += (lines[0].length + 1) * wide;
+    col += (lines[0].length + 1) * block.cols;
   });
 }

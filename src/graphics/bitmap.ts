@@ -11,7 +11,7 @@ export type { PixelSize };
 /** The pixels that a block character stands for. */
 export const BLOCK_CELL: PixelSize = { width: 2, height: 4 };
 
-/** A loop sets this many pixels sooner than a call of `fill` does. */
+/** Up to this many pixels, a loop is quicker than a call of `fill`. */
 const SHORT_RUN = 48;
 
 /** Pixels, which start transparent. Its edges are those of the clip. Art draws on it through a `Pen`. */
@@ -21,7 +21,7 @@ export class Bitmap implements Edges {
   top = 0;
   right: number;
   bottom: number;
-  /** Clear pixels are left clear. */
+  /** While this is set, painting leaves transparent pixels as they are. */
   staysInside = false;
 
   constructor(

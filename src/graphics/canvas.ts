@@ -33,7 +33,7 @@ export interface TextStyle {
 export interface Look {
   /** Draw with plain characters: for `--ascii` and for no colour. Pixels then only tint the background. */
   plain: boolean;
-  /** Reduced motion: no shaking, particles or ambient motion. */
+  /** Draw no shaking, particles or ambient motion. */
   reducedMotion: boolean;
   /** For art that needs other colours where the terminal has only 256 or 16. */
   depth: ColourDepth;
@@ -144,8 +144,8 @@ export class Canvas extends Pen implements Look {
   }
 
   /**
-   * Writes the picture and the text into the top rows of a grid that is as wide as the canvas, and lends it any
-   * finer pixels. Rows outside `changed` are left as they are.
+   * Writes the picture and the text into the top rows of a grid that is as wide as the canvas, and in pixels sets
+   * its `picture`. Rows outside `changed` are left as they are.
    */
   renderInto(cells: Cells, hasOctants = false, changed = this.area): void {
     const { glyphs, cols, rows, bitmap } = this;

@@ -6,7 +6,7 @@ import { OCTANTS, patternOf } from './octants.js';
  * glyph stops short of the top of its cell, so any block that should touch the top leaves a stripe of the
  * background there. The lower half block does not need to.
  */
-export type Repertoire = 'blanks' | 'halves' | 'blocks' | 'octants';
+export type GlyphSet = 'blanks' | 'halves' | 'blocks' | 'octants';
 
 /**
  * The ways to split a cell's 2×4 pixels between two colours, with how many the glyph covers. Glyphs grow
@@ -14,7 +14,7 @@ export type Repertoire = 'blanks' | 'halves' | 'blocks' | 'octants';
  */
 const GLYPHS = Int32Array.from('▄▆▂▐▘▝▖▗▞', (character) => character.charCodeAt(0));
 const COVERS = Int32Array.of(4, 6, 2, 4, 2, 2, 2, 2, 4);
-/** How many of the glyphs, from the first, each repertoire has. */
+/** How many of the glyphs, from the first, each set has. */
 const GLYPH_COUNTS = { blanks: 0, halves: 1, blocks: GLYPHS.length, octants: GLYPHS.length };
 /** A split that explains less variance than this is invisible, and a blank costs fewer bytes. */
 const FAINTEST_SPLIT = 20_000;
@@ -38,18 +38,30 @@ function mean(redBlue: number, green: number, count: number): number {
   );
 }
 
-/** Chooses for each cell of these rows the block character and two colours that best match its pixels. */
+/**
+ * Chooses for each cell of these rows the block character and two colours that best match its pixels.
+ *
+ * A cell has eight pixels but only two colours, and a character splits it into the part that takes each. The best
+ * colour for a part is the mean of its pixels. The best split is the one whose two means lie furthest apart,
+ * weighted by the sizes of the parts, since that leaves the least squared error. So a split is judged from sums
+ * alone (see `explained`), and no candidate is ever drawn.
+ *
+ *     a b    sky   sky      Here `▄` gives the grass (e to h) a colour of its own. The rock is averaged into
+ *     c d    sky   rock     the sky, which is the background. `▆` would mix a pixel of sky and the rock into
+ *     e f    grass grass    the grass, and so explains less. Had all eight been nearly alike, the cell would
+ *     g h    grass grass    be a blank in their mean colour.
+ */
 export function fitCells(
   pixels: Int32Array,
   top: number,
   rows: number,
-  repertoire: Repertoire,
+  glyphSet: GlyphSet,
   cells: Cells,
 ): void {
   const { glyph, fg, bg, cols } = cells;
   const width = cols * 2;
-  const glyphCount = GLYPH_COUNTS[repertoire];
-  const faintest = repertoire === 'halves' ? FAINTEST_FONT_SPLIT : FAINTEST_SPLIT;
+  const glyphCount = GLYPH_COUNTS[glyphSet];
+  const faintest = glyphSet === 'halves' ? FAINTEST_FONT_SPLIT : FAINTEST_SPLIT;
   for (let row = top; row < top + rows; row++) {
     // Skies and floors repeat one cell along a row, so the last cell's pixels are kept to compare.
     let a = -1,
@@ -96,7 +108,7 @@ export function fitCells(
         fg[cell] = mean(redBlueOf[best], greenOf[best], COVERS[best]) | PICTURE;
         bg[cell] = mean(allRedBlue - redBlueOf[best], allGreen - greenOf[best], 8 - COVERS[best]);
       }
-      if (repertoire !== 'octants') continue;
+      if (glyphSet !== 'octants') continue;
       for (let i = 0; i < 8; i++) cellPixels[i] = pixels[at + (i >> 1) * width + (i & 1)];
       const toBeat =
         best < 0

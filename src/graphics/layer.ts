@@ -36,7 +36,7 @@ function painted(pen: Pen, box: Box, paint: Paint): Painted {
   return { bitmap, left, top };
 }
 
-/** Rectangles of like pixels, which are far quicker to lay than single ones. */
+/** Splits a bitmap into rectangles of one colour, which are far quicker to draw than single pixels. */
 function patchesOf({ bitmap: { pixels, width, height }, left, top }: Painted): Int32Array {
   const patches: number[] = [];
   const lastAtColumn = new Int32Array(width);
@@ -112,7 +112,7 @@ export class PictureCache<Picture> {
   /** `name` must tell apart everything that the picture depends on, other than the box's size and the pen's. */
   remember(pen: Pen, name: string, box: Box, make: () => Picture): Picture {
     const { toPixels, cellPixels } = pen;
-    // A tiled pen rounds its two scales apart, so neither tells the other.
+    // A tiled pen rounds its two scales separately, so the key needs both.
     const key = `${name} ${box.width} ${box.height} ${toPixels.scaleX} ${toPixels.scaleY} ${cellPixels.width} ${cellPixels.height} ${cellPixels.zoom} ${pen.hasFontBlocks}`;
     let picture = this.pictures.get(key);
     if (!picture) {

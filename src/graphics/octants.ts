@@ -10,7 +10,7 @@ export const OCTANTS = new Int32Array(256);
 for (let pattern = 0, next = FIRST_OCTANT; pattern < OCTANTS.length; pattern++)
   if (!OLDER_PATTERNS.includes(pattern)) OCTANTS[pattern] = next++;
 
-/** Parts a cell's pixels at the middle of the channel in which they differ most. */
+/** Splits a cell's pixels in two, at the middle of the channel in which they differ most. */
 export function patternOf(pixels: Int32Array): number {
   let [widest, shift, middle] = [0, 0, 0];
   for (let channel = 0; channel <= 16; channel += 8) {

@@ -23,24 +23,28 @@ export interface Burst {
 const SMALLEST_ROUND = 1.8;
 
 /** A spark passes behind text: it would replace a character, or become the colour behind one. */
-function meetsText(canvas: Canvas, x: number, y: number, radius: number): boolean {
-  const reach = canvas.plain ? 0 : radius + canvas.dot;
+function meetsText(canvas: Canvas, x: number, y: number, reach: number): boolean {
   const [from, to] = [canvas.cellAt(x - reach, y - reach), canvas.cellAt(x + reach, y + reach)];
   const [col, row] = [Math.min(from.col, to.col), Math.min(from.row, to.row)].map(Math.floor);
   const [lastCol, lastRow] = [Math.max(from.col, to.col), Math.max(from.row, to.row)].map(Math.floor);
   return canvas.hasText({ col, row, cols: lastCol - col + 1, rows: lastRow - row + 1 });
 }
 
-function drawSpark(canvas: Canvas, x: number, y: number, radius: number, colour: Rgb, mark: string): void {
-  if (meetsText(canvas, x, y, radius)) return;
-  if (canvas.plain) drawCharacter(canvas, x, y, mark, colour);
-  else if (radius > SMALLEST_ROUND * canvas.pixel) canvas.circle(x, y, radius, colour);
+type DrawSpark = (canvas: Canvas, x: number, y: number, radius: number, colour: Rgb, mark: string) => void;
+
+const drawPlainSpark: DrawSpark = (canvas, x, y, _, colour, mark) => {
+  if (!meetsText(canvas, x, y, 0)) drawCharacter(canvas, x, y, mark, colour);
+};
+
+function drawRoundSpark(canvas: Canvas, x: number, y: number, radius: number, colour: Rgb): void {
+  if (meetsText(canvas, x, y, radius + canvas.dot)) return;
+  if (radius > SMALLEST_ROUND * canvas.pixel) canvas.circle(x, y, radius, colour);
   else if (radius >= canvas.pixel / 4) canvas.box(x, y + canvas.dot / 2, 2 * radius, canvas.dot, colour);
 }
 
 /** A slip of paper that turns and tumbles. */
 function drawPaper(canvas: Canvas, x: number, y: number, size: number, colour: Rgb, turn: number): void {
-  if (meetsText(canvas, x, y, size)) return;
+  if (meetsText(canvas, x, y, size + canvas.dot)) return;
   const face = Math.cos(turn * 1.7);
   const half = 0.15 + 0.45 * Math.abs(face);
   const slip = turned(mirrored([0.9, -half], [0.9, half]), turn);
@@ -51,18 +55,13 @@ function drawPaper(canvas: Canvas, x: number, y: number, size: number, colour: R
 export function drawBurst(canvas: Canvas, burst: Burst): void {
   const { progress, colours, reach, count = 12, fall = reach / 2, size = 1.6, seed = 0 } = burst;
   if (canvas.reducedMotion || progress < 0 || progress >= 1) return;
+  const drawSpark = canvas.plain ? drawPlainSpark : drawRoundSpark;
   for (let i = 0; i < count; i++) {
     const angle = ((i + noise(seed * 131 + i)) / count) * 2 * Math.PI;
     const distance = reach * (0.5 + 0.5 * noise(seed * 137 + i + 64)) * easeOut(progress);
     const [x, y] = [Math.cos(angle) * distance, Math.sin(angle) * distance + fall * progress ** 2];
-    drawSpark(
-      canvas,
-      x,
-      y,
-      size * (1 - progress ** 2),
-      colours[i % colours.length],
-      progress < 0.6 ? '*' : '.',
-    );
+    const mark = progress < 0.6 ? '*' : '.';
+    drawSpark(canvas, x, y, size * (1 - progress ** 2), colours[i % colours.length], mark);
   }
 }
 
@@ -72,12 +71,13 @@ export const CONFETTI_MS = 3200;
 export function drawConfetti(canvas: Canvas, ageMs: number, colours: readonly Rgb[]): void {
   if (canvas.reducedMotion || ageMs >= CONFETTI_MS) return;
   const size = Math.max(1.4, canvas.height / 80);
+  const drawSpark = canvas.plain ? drawPlainSpark : canvas.isBlocks ? drawRoundSpark : undefined;
   for (let i = 0; i < 70; i++) {
     const fallen = (ageMs / CONFETTI_MS - noise(i) * 0.45) / (0.35 + 0.2 * noise(i + 100));
     if (fallen < 0 || fallen > 1) continue;
     const x = noise(i + 200) * canvas.width + Math.sin(fallen * 9 + i) * size * 3;
     const [y, colour] = [fallen * canvas.height, colours[i % colours.length]];
-    if (canvas.plain || canvas.isBlocks) drawSpark(canvas, x, y, size, colour, '*+o'[i % 3]);
+    if (drawSpark) drawSpark(canvas, x, y, size, colour, '*+o'[i % 3]);
     else drawPaper(canvas, x, y, size, colour, fallen * 8 + i);
   }
 }

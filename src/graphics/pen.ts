@@ -8,14 +8,14 @@ import {
   type Point,
 } from './geometry.js';
 import { fillPolygon } from './polygon.js';
-import { roundTo, Space } from './space.js';
+import { roundTo, CoordinateSpace } from './space.js';
 
 /** Corners, as points or as x, y, x, y and so on. */
 type Path = readonly (number | Point)[];
 
 /** The drawing context: shapes in units of its own, at any pixel density, with soft or hard edges. */
-export class Pen extends Space {
-  /** What `draw` draws shows only on what a layer has already, as shading does. */
+export class Pen extends CoordinateSpace {
+  /** For shading a `Layer`: what `draw` draws shows only on pixels that are already painted. */
   inside(draw: () => void): void {
     this.bitmap.staysInside = true;
     draw();
@@ -42,7 +42,7 @@ export class Pen extends Space {
     else this.ellipse(x + width / 2, y + height / 2, width / 2, height / 2, colour, alpha);
   }
 
-  /** A block by the middle of its base. Its size is rounded apart from its place, so two eyes always match. */
+  /** A block placed by the middle of its base. Its size and place are rounded separately, so two eyes always match. */
   box(x: number, y: number, width: number, height: number, colour: Rgb): void {
     const { grain, toPixels } = this;
     const [middle, base] = toPixels.apply(x, y);

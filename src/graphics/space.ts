@@ -28,19 +28,19 @@ export function inDots(cell: PixelSize): CellPixels {
 }
 
 /**
- * Where a pen's drawing lands. A transform maps the pen's own units to the canvas's, and the size of a cell
- * maps those to pixels. It never changes: `at` and its like return another on the same bitmap.
+ * The coordinates that a pen draws in. A transform maps the pen's own units to the canvas's, and the size of a cell
+ * maps those to pixels. It is immutable: methods such as `at` return a new one on the same bitmap.
  */
-export class Space {
+export class CoordinateSpace {
   /** The pixels will be fitted with block characters, so only edges on half cells are sharp. */
   readonly isBlocks: boolean;
   /** The terminal takes blocks from a font, so a cell parts only into top and bottom, and not cleanly. */
   readonly hasFontBlocks: boolean;
-  /** To the canvas's units. It is the same at every density, so layout may rest on it. */
+  /** From this pen's units to the canvas's. It is the same at every density, so layout may rest on it. */
   readonly transform: Transform = new Transform();
   readonly toPixels: Transform;
   readonly isHard: boolean;
-  /** The steps that sharp edges take. */
+  /** The steps, in pixels, that sharp edges take. */
   readonly grain: PixelSize;
   /** From the canvas's units to pixels. */
   private readonly density: Transform;
@@ -58,12 +58,12 @@ export class Space {
     this.grain = this.grainOf('soft');
   }
 
-  /** The canvas's units to one of this pen's. */
+  /** How many of the canvas's units make one of this pen's. */
   get scale(): number {
     return Math.abs(this.transform.scaleX);
   }
 
-  /** Pixels to one of this pen's units. Art asks this before it adds detail. */
+  /** How many pixels make one of this pen's units. Art asks this before it adds detail. */
   get detail(): number {
     return Math.abs(this.toPixels.scaleX);
   }
@@ -145,8 +145,8 @@ export class Space {
   }
 
   /**
-   * Moves the origin to where edges are sharp: a half cell for layout and in blocks, and else only as far as
-   * a pixel, or a dot of pixel art. Fine pixels are also moved by `dx` and `dy`, for motion that is smoother than the layout's.
+   * Moves the origin to where edges are sharp. For layout and in blocks that is the nearest half cell, and otherwise
+   * the nearest pixel or dot. In pixels it also moves by `dx` and `dy`, so that motion is smoother than the layout.
    */
   snapped(dx = 0, dy = 0): this {
     const { transform, toPixels, isBlocks } = this;
@@ -167,7 +167,7 @@ export class Space {
     return this.with({ bitmap, transform, toPixels: this.toPixels.movedTo(x, y) });
   }
 
-  /** Runs `draw` with everything outside the box protected. */
+  /** Runs `draw`, which then changes nothing outside the box. */
   clip(box: Box, draw: () => void): void {
     this.bitmap.clip(this.toPixels.edgesOf(box), draw);
   }
@@ -184,7 +184,7 @@ export class Space {
     });
   }
 
-  private with(changes: Partial<Space>): this {
+  private with(changes: Partial<CoordinateSpace>): this {
     return Object.assign(Object.create(Object.getPrototypeOf(this)), this, changes);
   }
 

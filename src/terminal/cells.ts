@@ -37,7 +37,7 @@ export function characterOf(glyph: number): string {
   return code >= FIRST_CLUSTER ? clusters[code - FIRST_CLUSTER] : String.fromCodePoint(code);
 }
 
-export interface Grid {
+export interface GridSize {
   readonly cols: number;
   readonly rows: number;
 }
@@ -75,7 +75,7 @@ export class Cells {
   readonly bg: Int32Array;
   /** Where the terminal's own cursor shows, and so where an input method opens. Without one it is hidden. */
   caret?: Caret;
-  /** What the cells without text stand for, where a frame was painted in pixels. */
+  /** The pixels of a frame that was painted in pixels. They show in the cells that have no text. */
   picture?: Picture;
 
   constructor(

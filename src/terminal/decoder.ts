@@ -1,13 +1,13 @@
 import { StringDecoder } from 'node:string_decoder';
 import { keyEvent, type InputEvent, type Reply } from './events.js';
-import { Paste } from './paste.js';
+import { PasteBuffer } from './paste-buffer.js';
 import { stringReply } from './replies.js';
 import { characterKey, controlSequence, shiftedSequence } from './sequences.js';
 
 export type Decoded = InputEvent | Reply;
 
 /** A sequence that has begun. */
-interface Open {
+interface OpenSequence {
   state: 'escape' | 'control' | 'shifted' | 'string' | 'string-escape' | 'skip';
   collected: string;
   /** When its latest byte came. */
@@ -18,19 +18,19 @@ const ESC = '\x1b';
 const MAX_PARAMETERS = 256;
 /** A link may hold back the rest of a sequence for 300 ms. */
 const JITTER_MS = 350;
-const SEQUENCE_PATIENCE_MS = 1000;
+const SEQUENCE_TIMEOUT_MS = 1000;
 /** Nobody presses Esc and another key this fast, so it is that key with Alt. */
 const CHORD_MS = 50;
-/** What may trail Esc by more and still belong to it: starts of sequences, and Alt's keys for editing words. */
+/** What belongs to an Esc even after a longer gap: starts of sequences, and Alt's keys for editing words. */
 const LATE_FOLLOWERS = '[O]P_bf\x7f';
 
 /** Turns bytes into events, one character at a time, so that it cannot matter how reads cut them. */
 export class InputDecoder {
   private readonly utf8 = new StringDecoder('utf8');
-  private open?: Open;
-  /** What `open` cut into. tmux answers us itself, even between the halves of a key that it is passing on. */
-  private interrupted?: Open;
-  private paste?: Paste;
+  private open?: OpenSequence;
+  /** The sequence that `open` interrupted. tmux answers us itself, even between the halves of a key that it is passing on. */
+  private interrupted?: OpenSequence;
+  private paste?: PasteBuffer;
   private pasteDeadline?: number;
   private escapeGivenUpAt = -Infinity;
   private toSkip = 0;
@@ -55,7 +55,7 @@ export class InputDecoder {
     const { state, collected, at } = this.open;
     // Alt+P alone looks like the start of a string, which would swallow what is typed next.
     const mayBeKey = state === 'escape' || (state === 'string' && collected.length === 1);
-    return at + (mayBeKey ? JITTER_MS : SEQUENCE_PATIENCE_MS);
+    return at + (mayBeKey ? JITTER_MS : SEQUENCE_TIMEOUT_MS);
   }
 
   /** Only silence tells the Esc key from the start of a sequence, and Ctrl+C from a byte of a paste. */
@@ -70,15 +70,15 @@ export class InputDecoder {
 
   private takePlain(character: string): void {
     if (character === ESC) return this.begin('escape');
-    // The link was slower still. The Esc cannot be taken back, but the rest must not run as keys.
-    const isLateRest = character === '[' && this.now - this.escapeGivenUpAt < SEQUENCE_PATIENCE_MS;
+    // The rest of a sequence may come after its Esc was reported as a key. That rest must not be read as keys too.
+    const isLateRest = character === '[' && this.now - this.escapeGivenUpAt < SEQUENCE_TIMEOUT_MS;
     this.escapeGivenUpAt = -Infinity;
     if (isLateRest) this.begin('control');
     else if (character !== '\ufffd' && !(character === '\n' && this.previous === '\r'))
       this.finish(characterKey(character.codePointAt(0)!));
   }
 
-  private takeNext(open: Open, character: string): void {
+  private takeNext(open: OpenSequence, character: string): void {
     if (character === ESC && open.state !== 'string') return this.interrupt(open);
     const gap = this.now - open.at;
     open.at = this.now;
@@ -115,7 +115,7 @@ export class InputDecoder {
     }
   }
 
-  private takeParameter(open: Open, character: string): void {
+  private takeParameter(open: OpenSequence, character: string): void {
     const parameters = open.collected;
     if (character < ' ' || character > '~') this.abandon(character);
     else if (character < '@') open.collected += parameters.length < MAX_PARAMETERS ? character : '';
@@ -123,7 +123,7 @@ export class InputDecoder {
     else if (open.state === 'shifted') this.finish(shiftedSequence(character));
     else if (parameters === '200' && character === '~') {
       this.finish();
-      this.paste = new Paste();
+      this.paste = new PasteBuffer();
     } else if (parameters === '' && 'M['.includes(character)) {
       // An old-style mouse report, and a function key of the Linux console, run on past their final byte.
       this.toSkip = character === 'M' ? 3 : 1;
@@ -131,7 +131,7 @@ export class InputDecoder {
     } else this.finish(controlSequence(parameters, character));
   }
 
-  private takePasted(paste: Paste, character: string): void {
+  private takePasted(paste: PasteBuffer, character: string): void {
     const reply = paste.take(character);
     if (reply) this.events.push(reply);
     if (paste.isWhole) this.finishPaste({ type: 'paste', text: paste.text });
@@ -149,13 +149,13 @@ export class InputDecoder {
     if (character < ' ' && character !== '\x07') this.takePlain(character);
   }
 
-  private interrupt(open: Open): void {
+  private interrupt(open: OpenSequence): void {
     this.finish();
     this.interrupted = open;
     this.begin('escape');
   }
 
-  private begin(state: Open['state'], collected = ''): void {
+  private begin(state: OpenSequence['state'], collected = ''): void {
     this.open = { state, collected, at: this.now };
   }
 

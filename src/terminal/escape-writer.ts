@@ -2,7 +2,7 @@ import { BOLD, characterOf, DEFAULT_BACKGROUND, MARKED, NUMBERED, STRIKE, UNDERL
 import type { ColourDepth } from './palette.js';
 
 export const RGB = 0xffffff;
-/** The ink of a blank, which any foreground draws. */
+/** A blank looks the same in any foreground, so none need be set for it. */
 export const NO_INK = -1;
 
 export const SYNC_START = '\x1b[?2026h';
@@ -31,7 +31,7 @@ for (let value = 0; value < 256; value++) {
   for (let i = 0; i < text.length; i++) PACKED[value] |= text.charCodeAt(i) << (8 * i);
 }
 
-/** Writes escape sequences, and none for what the terminal's cursor and colours already are. */
+/** Writes cells as escape sequences. It tracks the cursor and colours, so that it sends only their changes. */
 export class EscapeWriter {
   private buffer = Buffer.allocUnsafeSlow(1 << 16);
   private view = new DataView(this.buffer.buffer);

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { fstatSync, statSync } from 'node:fs';
 import { isatty } from 'node:tty';
 
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 
 /**
  * Whether we run inside tmux. `TMUX` alone does not say so: a terminal or an editor that was started from a
@@ -18,7 +18,7 @@ export function insideTmux({ TMUX, TMUX_PANE }: NodeJS.ProcessEnv = process.env)
   const { stdout } = spawnSync('tmux', ['display-message', '-p', '-t', TMUX_PANE, '#{pane_tty}'], {
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'ignore'],
-    timeout: PATIENCE_MS,
+    timeout: TIMEOUT_MS,
   });
   const path = stdout?.trim();
   return Boolean(path) && statSync(path, { throwIfNoEntry: false })?.rdev === fstatSync(terminal).rdev;

@@ -1,11 +1,11 @@
-/** Every terminal answers the second question, so its answer shows that the first will get none. */
+/** Asks for the keyboard's flags and then the attributes. Every terminal answers the second, so that ends the wait. */
 export const ASK_KEYBOARD = '\x1b[?u\x1b[c';
 
 const PUSH_ALL_FLAGS = '\x1b[>31u';
 const POP_FLAGS = '\x1b[<u';
 const REPORTS_RELEASES = 2;
 
-/** Agrees on the kitty keyboard protocol. A terminal may grant less than we ask, so we ask what it granted. */
+/** Turns on the kitty keyboard protocol. A terminal may grant less than we ask, so we ask what it granted. */
 export class KeyboardProtocol {
   reportsReleases = false;
   private isPushed = false;
@@ -20,7 +20,7 @@ export class KeyboardProtocol {
     return PUSH_ALL_FLAGS + ASK_KEYBOARD;
   }
 
-  /** Returns what gives the keyboard back. */
+  /** Returns the sequence that turns the protocol off again. */
   leave(): string {
     const pop = this.isPushed ? POP_FLAGS : '';
     this.isPushed = false;

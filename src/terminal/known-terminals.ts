@@ -7,7 +7,7 @@ export type Protocol = 'kitty' | 'sixel';
  */
 export type BlockDrawing = 'own' | 'octants' | 'font' | 'recoloured';
 
-/** One set-up in which `npm run test:terminals` sees the pixels right. */
+/** One set-up in which `npm run test:terminals` has shown that pixels are drawn rightly. */
 export interface TrustedSetup {
   protocol: Protocol;
   /** The oldest version of the terminal that was seen. Without it, any version counts. */
@@ -40,7 +40,7 @@ export interface KnownTerminal {
   product?: string;
   /** Its `TERM_PROGRAM`. That is inherited by other terminals, so it counts only if no name is given. */
   program?: string;
-  /** Only in these are pixels chosen unasked. */
+  /** Only in these are pixels chosen automatically. */
   trusted: readonly TrustedSetup[];
   blocks?: 'font' | 'recoloured';
   /** The first version that draws octants itself, and so needs no font for them. */
@@ -110,7 +110,7 @@ export const KNOWN_TERMINALS: readonly KnownTerminal[] = [
 ];
 
 /** Which terminal we are in. */
-export interface Identity {
+export interface TerminalIdentity {
   /** In lower case and without a version, such as `kitty`. Empty if it cannot be told. */
   product: string;
   version?: string;
@@ -118,7 +118,7 @@ export interface Identity {
 }
 
 /** `name` is what the terminal calls itself, such as `kitty(0.41.1)`, and `program` its `TERM_PROGRAM`. */
-export function identify(name?: string, program?: string): Identity {
+export function identify(name?: string, program?: string): TerminalIdentity {
   if (!name) {
     const known = KNOWN_TERMINALS.find((row) => row.program !== undefined && row.program === program);
     return { product: known?.product ?? program?.toLowerCase() ?? '', known };
@@ -135,17 +135,21 @@ export function isAtLeast(version: string | undefined, first: string | undefined
   return (differences.find((difference) => difference !== 0) ?? 0) >= 0;
 }
 
-export function quirksOf({ known, version }: Identity): Quirks {
+export function quirksOf({ known, version }: TerminalIdentity): Quirks {
   if (!known?.trusted.length) return { ...known?.quirks, keepsSixelUnderText: true };
   return isAtLeast(version, known.quirksUntil) ? {} : (known.quirks ?? {});
 }
 
-export function blockDrawing({ known, version }: Identity): BlockDrawing {
+export function blockDrawing({ known, version }: TerminalIdentity): BlockDrawing {
   return known?.blocks ?? (isAtLeast(version, known?.octantsSince) ? 'octants' : 'own');
 }
 
-/** Whether pixels were seen right in this terminal, through this version of tmux if one is given. */
-export function isTrusted({ known, version }: Identity, protocol: Protocol, tmuxVersion?: string): boolean {
+/** Whether pixels have passed our tests in this terminal, through this version of tmux if one is given. */
+export function isTrusted(
+  { known, version }: TerminalIdentity,
+  protocol: Protocol,
+  tmuxVersion?: string,
+): boolean {
   const fitsTmux = ({ tmux }: TrustedSetup): boolean =>
     tmux
       ? isAtLeast(tmuxVersion, tmux[0]) && isAtLeast(tmux[1], tmuxVersion?.replace(/[a-z].*/, ''))

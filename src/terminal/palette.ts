@@ -125,5 +125,5 @@ export function readable256(fg: number, bg: number, toPalette: (rgb: number) => 
   return toPalette(fg);
 }
 
-/** What we ask of a sixel terminal, and use. */
+/** A sixel terminal must have this many colour registers, and an image uses no more. */
 export const SIXEL_COLOURS = 256;

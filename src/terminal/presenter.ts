@@ -20,7 +20,7 @@ const NOTHING_SHOWN = -1;
 const HIDE_CURSOR = '\x1b[?25l';
 const SHOW_CURSOR = '\x1b[?25h';
 
-/** For each background and each ink on it, where its runs of changed cells start and end. */
+/** For each background and each ink (a foreground with its style bits) on it, where its runs of changed cells start and end. */
 type Runs = Map<number, Map<number, number[]>>;
 
 const isBlock = (glyph: number): boolean => glyph >= 0x2580 && glyph <= 0x259f;
@@ -44,7 +44,7 @@ function cellsIn(runs: Runs, count: number): Uint8Array {
 
 const hasPicture = (cells: Cells): cells is PicturedCells => cells.picture !== undefined;
 
-/** Turns cells into the bytes that change the last picture into this one. */
+/** Compares each frame with the last, and gives the bytes that update the terminal. */
 export class Presenter {
   private shown = new Cells(0, 0);
   private reduced = new Cells(0, 0);
@@ -64,7 +64,7 @@ export class Presenter {
     this.layer?.forget();
   }
 
-  /** Returns what frees the terminal of our images. */
+  /** Returns the sequence that deletes our images from the terminal. */
   release(): string {
     const bytes = this.layer?.release() ?? '';
     this.layer = undefined;
@@ -148,7 +148,7 @@ export class Presenter {
             : NO_INK
           : fg[i] & (RGB | BOLD | NUMBERED | seenOnBlanks);
       if (glyph[i] === shownGlyph[i] && bg[i] === shownBg[i] && ink === shownInk[i]) continue;
-      // In xterm a block bleeds a hairline into the next cell. That cell is wiped too, where no colour need be set.
+      // In xterm a block bleeds a hairline into the next cell. That cell is rewritten too, if it needs no new colour.
       const isWipeFree = bg[i + 1] === bg[i] && (glyph[i + 1] === SPACE || fg[i + 1] === fg[i]);
       if (isBlock(shownGlyph[i]) && isWipeFree && (i + 1) % cols > 0 && shownGlyph[i + 1] === glyph[i + 1]) {
         shownGlyph[i + 1] = NOTHING_SHOWN;
@@ -182,18 +182,18 @@ export class Presenter {
     const isWaiting = (bg: number): boolean => runs.has(bg);
     let lastInk = NO_INK;
     for (const first of runs.keys()) {
-      // The ink in hand leads on to another background that needs it, for as long as there is one.
+      // To save a change of foreground, go on to a background that needs the current one, while there is any.
       for (
         let bg: number | undefined = first;
         bg !== undefined;
         bg = backgroundsOf.get(lastInk)?.find(isWaiting)
       ) {
-        const [inks, inHand] = [runs.get(bg)!, lastInk];
+        const [inks, currentInk] = [runs.get(bg)!, lastInk];
         runs.delete(bg);
-        this.drawRuns(inks.get(inHand) ?? [], inHand, bg);
+        this.drawRuns(inks.get(currentInk) ?? [], currentInk, bg);
         for (const [ink, bounds] of inks) {
-          if (ink !== inHand) this.drawRuns(bounds, ink, bg);
-          if (ink !== inHand && ink !== NO_INK) lastInk = ink;
+          if (ink !== currentInk) this.drawRuns(bounds, ink, bg);
+          if (ink !== currentInk && ink !== NO_INK) lastInk = ink;
         }
       }
     }

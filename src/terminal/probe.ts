@@ -1,50 +1,51 @@
 import { InputDecoder } from './decoder.js';
 import type { Reply } from './events.js';
 import type { Abilities } from './graphics/choice.js';
-import { Inquiry } from './graphics/inquiry.js';
+import { GraphicsDetector } from './graphics/graphics-detector.js';
 import { ASK_KEYBOARD, KeyboardProtocol } from './keyboard-protocol.js';
 
-const PATIENCE_MS = 1000;
+const TIMEOUT_MS = 1000;
 
-export interface Probed {
+export interface ProbeResult {
   reportsReleases: boolean;
   abilities: Abilities;
 }
 
-/** Asks the terminal what a screen would, without opening one. */
-export function probeTerminal(): Promise<Probed> {
-  const { stdin, stdout } = process;
+/** Asks the terminal about its keyboard and graphics without opening a screen, for `doctor`. */
+export function probeTerminal(): Promise<ProbeResult> {
+  const { stdin, stdout, env } = process;
   const [decoder, keyboard] = [new InputDecoder(), new KeyboardProtocol()];
   return new Promise((resolve) => {
     let keyboardRounds = 1;
     const ask = (question: string): void => {
-      patience.refresh();
+      timeout.refresh();
       stdout.write(question);
     };
     const finish = (): void => {
-      clearTimeout(patience);
-      inquiry.stop();
+      clearTimeout(timeout);
+      detector.stop();
       stdout.write(keyboard.leave());
       stdin.off('data', listen).setRawMode(false).pause();
-      resolve({ reportsReleases: keyboard.reportsReleases, abilities: inquiry.abilities });
+      resolve({ reportsReleases: keyboard.reportsReleases, abilities: detector.abilities });
     };
     const take = (reply: Reply): void => {
-      const next = reply.to === 'keyboard' ? keyboard.answer(reply.flags) : inquiry.take(reply);
+      const next = reply.to === 'keyboard' ? keyboard.answer(reply.flags) : detector.take(reply);
       if (reply.to === 'keyboard' && next) keyboardRounds++;
       if (reply.to === 'attributes') keyboardRounds--;
       ask(next);
     };
-    const finishIfDone = (): void => void (keyboardRounds === 0 && inquiry.isDone && finish());
+    const finishIfDone = (): void => void (keyboardRounds === 0 && detector.isDone && finish());
     const listen = (bytes: Buffer): void => {
       for (const event of decoder.feed(bytes)) if (event.type === 'reply') take(event);
       finishIfDone();
     };
-    const inquiry = new Inquiry(
+    const detector = new GraphicsDetector(
       { cols: stdout.columns, rows: stdout.rows },
-      () => inquiry.view && finishIfDone(),
+      env,
+      () => detector.view && finishIfDone(),
     );
-    const patience = setTimeout(finish, PATIENCE_MS);
+    const timeout = setTimeout(finish, TIMEOUT_MS);
     stdin.setRawMode(true).on('data', listen);
-    ask(inquiry.firstQuestions + ASK_KEYBOARD);
+    ask(detector.firstQuestions + ASK_KEYBOARD);
   });
 }

@@ -1,9 +1,9 @@
 import type { Reply } from './events.js';
 
-type Reading = [pattern: RegExp, read: (numbers: number[]) => Reply];
+type ReplyPattern = [pattern: RegExp, read: (numbers: number[]) => Reply];
 
 const type = 'reply';
-const READINGS: Reading[] = [
+const REPLY_PATTERNS: ReplyPattern[] = [
   [/^0n$/, () => ({ type, to: 'status' })],
   [/^\?\d*u$/, ([flags = 0]) => ({ type, to: 'keyboard', flags })],
   [/^\?.*c$/, (attributes) => ({ type, to: 'attributes', attributes })],
@@ -20,7 +20,7 @@ const ITERM_CELL = /^\]1337;ReportCellSize=([\d.]+);([\d.]+)(?:;([\d.]+))?$/;
 
 /** The answer in what follows a `CSI`, if it is one. */
 export function controlReply(sequence: string): Reply | undefined {
-  const read = READINGS.find(([pattern]) => pattern.test(sequence))?.[1];
+  const read = REPLY_PATTERNS.find(([pattern]) => pattern.test(sequence))?.[1];
   return read?.(sequence.match(/\d+/g)?.map(Number) ?? []);
 }
 

@@ -1,21 +1,21 @@
-import { systemClock } from '../core/clock.js';
+import { systemClock, type Clock } from '../core/clock.js';
 import type { Cells } from './cells.js';
 import { copyToClipboard } from './clipboard.js';
 import { InputDecoder, type Decoded } from './decoder.js';
 import type { InputEvent, Reply } from './events.js';
-import type { Abilities, GraphicsWish, Way } from './graphics/choice.js';
-import { Graphics, type Resolution } from './graphics/graphics.js';
+import type { Abilities } from './graphics/choice.js';
+import { GraphicsController, type GraphicsPreferences, type Resolution } from './graphics/graphics.js';
 import { ASK_KEYBOARD, KeyboardProtocol } from './keyboard-protocol.js';
-import { Pacer } from './pacer.js';
+import { FramePacer } from './frame-pacer.js';
 import type { ColourDepth } from './palette.js';
 import { Presenter } from './presenter.js';
 
-/** What screens need of a terminal. Tests pass their own. */
+/** What screens need of a terminal. */
 export interface Display {
   readonly cols: number;
   readonly rows: number;
   readonly reportsReleases: boolean;
-  /** Settled anew by each `isReady`. */
+  /** How to paint the next frame. Each call of `isReady` may change it. */
   readonly resolution?: Resolution;
   /** False while the terminal is behind: the frame should be dropped. */
   isReady(): boolean;
@@ -26,10 +26,11 @@ export interface Display {
   copy(text: string): void;
 }
 
-interface TerminalListener {
+/** The parts of `process` through which a terminal is reached. Tests pass an emulator's. */
+export type TerminalIo = Pick<NodeJS.Process, 'stdin' | 'stdout' | 'env' | 'on'>;
+
+interface TerminalListener extends GraphicsPreferences {
   input(event: InputEvent): void;
-  wish(): GraphicsWish;
-  answer(abilities: Abilities): Way | undefined;
   /** The size, the keyboard or the way of drawing changed, or a terminal that was behind has caught up. */
   changed(): void;
 }
@@ -38,11 +39,11 @@ interface TerminalListener {
 const REPORTS = [1000, 1002, 1003, 1006, 1004, 2004];
 const setModes = (letter: 'h' | 'l'): string => REPORTS.map((mode) => `\x1b[?${mode}${letter}`).join('');
 const ENTER_SCREEN = '\x1b[?1049h\x1b[?25l\x1b[?7l';
-// GNU screen and the Linux console have no second screen to put away, so the picture is erased first.
+// GNU screen and the Linux console have no alternate screen, so the picture is erased first.
 const LEAVE_SCREEN = '\x1b[?2026l\x1b[0m\x1b[H\x1b[J\x1b[?7h\x1b[?25h\x1b[?1049l';
 const ASK_STATUS = '\x1b[5n';
-const FIRST_ANSWER_PATIENCE_MS = 250;
-const LAST_ANSWER_PATIENCE_MS = 1000;
+const FIRST_ANSWER_TIMEOUT_MS = 250;
+const LAST_ANSWER_TIMEOUT_MS = 1000;
 
 /** The real terminal: entering and restoring it, events in and frames out. */
 export class Terminal implements Display {
@@ -50,24 +51,24 @@ export class Terminal implements Display {
   private readonly keyboard = new KeyboardProtocol();
   private wasBehind = false;
   private decoder = new InputDecoder();
-  private patience?: NodeJS.Timeout;
+  private timeout?: NodeJS.Timeout;
   private onAllAnswered?: () => void;
-  private pacer = new Pacer();
-  private graphics?: Graphics;
+  private pacer = new FramePacer();
+  private graphics?: GraphicsController;
   private hadPixels = false;
   private readonly presenter: Presenter;
 
   constructor(
     depth: ColourDepth,
     private readonly listener: TerminalListener,
+    private readonly io: TerminalIo = process,
+    private readonly clock: Clock = systemClock,
   ) {
     this.presenter = new Presenter(depth);
-    process.stdin.on('data', (bytes: Buffer) =>
-      this.dispatch(this.decoder.feed(bytes, systemClock.elapsed())),
-    );
-    process.stdout.on('resize', () => this.redraw());
+    io.stdin.on('data', (bytes: Buffer) => this.dispatch(this.decoder.feed(bytes, clock.elapsed())));
+    io.stdout.on('resize', () => this.redraw());
     // A change of font may leave the rows and columns as they were.
-    process.on('SIGWINCH', () => this.graphics?.remeasure());
+    io.on('SIGWINCH', () => this.graphics?.remeasure());
   }
 
   get reportsReleases(): boolean {
@@ -83,24 +84,21 @@ export class Terminal implements Display {
   }
 
   get cols(): number {
-    return process.stdout.columns || 80;
+    return this.io.stdout.columns || 80;
   }
 
   get rows(): number {
-    return process.stdout.rows || 24;
+    return this.io.stdout.rows || 24;
   }
 
   enter(): void {
-    process.stdin.setRawMode(true).resume();
+    this.io.stdin.setRawMode(true).resume();
     this.state = 'inside';
     this.decoder = new InputDecoder();
-    this.pacer = new Pacer();
+    this.pacer = new FramePacer();
     this.presenter.forget();
-    this.graphics = new Graphics(
-      this,
-      { ...this.listener, ask: (questions) => this.ask(questions) },
-      this.hadPixels,
-    );
+    const host = { ...this.listener, env: this.io.env, clock: this.clock, ask: this.ask.bind(this) };
+    this.graphics = new GraphicsController(this, host, this.hadPixels);
     this.ask(ENTER_SCREEN + setModes('h') + this.graphics.firstQuestions + ASK_KEYBOARD);
   }
 
@@ -112,7 +110,7 @@ export class Terminal implements Display {
     await new Promise<void>((resolve) => {
       const timer = setTimeout(
         resolve,
-        this.pacer.hasAnswered ? LAST_ANSWER_PATIENCE_MS : FIRST_ANSWER_PATIENCE_MS,
+        this.pacer.hasAnswered ? LAST_ANSWER_TIMEOUT_MS : FIRST_ANSWER_TIMEOUT_MS,
       );
       this.onAllAnswered = () => (clearTimeout(timer), resolve());
     });
@@ -125,20 +123,20 @@ export class Terminal implements Display {
     const reports = this.state === 'inside' ? this.stopReports() : '';
     this.state = 'outside';
     this.onAllAnswered = undefined;
-    clearTimeout(this.patience);
-    process.stdout.write(reports + this.presenter.release() + LEAVE_SCREEN);
-    process.stdin.setRawMode(false).pause();
+    clearTimeout(this.timeout);
+    this.io.stdout.write(reports + this.presenter.release() + LEAVE_SCREEN);
+    this.io.stdin.setRawMode(false).pause();
   }
 
   isReady(): boolean {
-    this.wasBehind = !this.pacer.isReady(systemClock.elapsed());
+    this.wasBehind = !this.pacer.isReady(this.clock.elapsed());
     return this.graphics?.beginFrame(!this.wasBehind) ?? false;
   }
 
   show(cells: Cells): void {
     const { graphics } = this;
     const bytes = this.presenter.present(cells, graphics?.layer, graphics?.resolution.blocks);
-    graphics?.endFrame(bytes.length, () => bytes.length > 0 && this.send(bytes, graphics.receipt));
+    graphics?.endFrame(bytes.length, () => bytes.length > 0 && this.send(bytes, graphics.frameSuffix));
   }
 
   forget(): void {
@@ -150,7 +148,7 @@ export class Terminal implements Display {
   }
 
   bell(): void {
-    process.stdout.write('\x07');
+    this.io.stdout.write('\x07');
   }
 
   private redraw(): void {
@@ -162,9 +160,9 @@ export class Terminal implements Display {
     if (questions) this.send(Buffer.from(questions));
   }
 
-  private send(bytes: Buffer, receipt = ''): void {
-    this.pacer.sent(bytes.length, systemClock.elapsed());
-    process.stdout.write(Buffer.concat([bytes, Buffer.from(receipt + ASK_STATUS)]));
+  private send(bytes: Buffer, frameSuffix = ''): void {
+    this.pacer.sent(bytes.length, this.clock.elapsed());
+    this.io.stdout.write(Buffer.concat([bytes, Buffer.from(frameSuffix + ASK_STATUS)]));
   }
 
   private stopReports(): string {
@@ -174,19 +172,19 @@ export class Terminal implements Display {
     return this.keyboard.leave() + fineMouse + setModes('l');
   }
 
-  private awaitRest(): void {
-    clearTimeout(this.patience);
+  private awaitRestOfSequence(): void {
+    clearTimeout(this.timeout);
     const deadline = this.decoder.deadline();
     if (deadline === undefined) return;
-    // If it was we who were slow, the rest is waiting to be read, and reads come before immediates.
+    // After a slow frame the rest may be waiting unread. Node reads input before it runs an immediate.
     const giveUp = (): void => {
       if (this.decoder.deadline() === deadline) this.dispatch(this.decoder.giveUp());
     };
-    this.patience = setTimeout(() => setImmediate(giveUp), Math.max(0, deadline - systemClock.elapsed()));
+    this.timeout = setTimeout(() => setImmediate(giveUp), Math.max(0, deadline - this.clock.elapsed()));
   }
 
   private dispatch(events: Decoded[]): void {
-    this.awaitRest();
+    this.awaitRestOfSequence();
     for (const event of events) {
       if (event.type === 'reply') this.takeReply(event);
       else if (this.state === 'inside') this.takeInput(event);
@@ -205,7 +203,7 @@ export class Terminal implements Display {
   }
 
   private takeStatus(): void {
-    this.pacer.answer(systemClock.elapsed());
+    this.pacer.answer(this.clock.elapsed());
     if (this.pacer.waiting === 0) this.onAllAnswered?.();
     if (this.wasBehind) this.listener.changed();
   }

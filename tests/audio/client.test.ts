@@ -1,7 +1,6 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createSound } from '../../src/audio/client.js';
 import { notedSilence } from '../../src/audio/silence.js';
@@ -12,6 +11,10 @@ import { notices, testStorage } from '../support/storage.js';
 
 const LOUD = { mute: false, volume: 100 };
 const song = (name: string) => ({ file: join(home(), name) });
+
+/** A player whose parent is stopped stays as a zombie, in the state Z. */
+const stateOf = ({ pid }) =>
+  execFileSync('/bin/ps', ['-o', 'stat=', '-p', `${pid}`], { encoding: 'utf8' }).trim();
 
 function start(scripts: Record<string, string>, level = LOUD) {
   const calls = fakePrograms(scripts);
@@ -29,17 +32,6 @@ test('nothing asked for while muted is played, but music starts on unmuting', as
   await until(() => expect(played()).toEqual(['a.ogg']));
 });
 
-test('at most five effects sound at once, and close ends them', async () => {
-  const { sound, calls } = start({ paplay: FOREVER });
-  for (let note = 1; note <= 7; note++) {
-    sound.play(`note-${note}`);
-    await until(() => expect(calls()).toHaveLength(note));
-  }
-  await until(() => expect(calls().filter(isAlive)).toEqual(calls().slice(2)));
-  sound.close();
-  await until(() => expect(calls().filter(isAlive)).toEqual([]));
-});
-
 test('a first sound that is cut short is not taken for a missing device', async () => {
   const pidFile = join(home(), 'server');
   const { sound, calls, notices } = start({ paplay: `echo $PPID > "${pidFile}"; ${FOREVER}` });
@@ -49,7 +41,7 @@ test('a first sound that is cut short is not taken for a missing device', async 
   // On a busy machine the player has gone by the time that the server runs again.
   process.kill(server.pid, 'SIGSTOP');
   sound.close();
-  await sleep(200);
+  await until(() => expect(stateOf(calls()[0])).toMatch(/^Z/));
   process.kill(server.pid, 'SIGCONT');
   await until(() => expect([server, ...calls()].filter(isAlive)).toEqual([]));
   expect([notices, notedSilence(testStorage())]).toEqual([[], undefined]);
@@ -73,15 +65,6 @@ test('a missing player is reported', async () => {
   await until(() => expect(notices).toEqual([expect.stringContaining('no audio player')]));
 });
 
-test('a missing device is reported once, and the player is left alone after that', async () => {
-  const { sound, calls, notices } = start({ paplay: 'exit 1', say: '' });
-  sound.play('pop');
-  await until(() => expect(notices).toEqual([expect.stringContaining('no device')]));
-  sound.play('coin');
-  sound.speak('B');
-  await until(() => expect(calls().map((call) => call.name)).toEqual(['paplay', 'say']));
-});
-
 test('on Windows, closing leaves no temporary file', async () => {
   const { sound, calls } = start({ powershell: FOREVER }, { mute: false, volume: 50 });
   const folder = join(home(), 'tmp');
@@ -101,24 +84,8 @@ test('on Windows, closing leaves no temporary file', async () => {
   await until(() => expect([readdirSync(folder), calls().filter(isAlive)]).toEqual([[], []]));
 });
 
-test('new speech cuts the old short, and its text is never an option', async () => {
-  const { sound, calls } = start({ 'espeak-ng': FOREVER });
-  sound.speak('A');
-  await until(() => expect(calls()).toHaveLength(1));
-  sound.speak('-w');
-  await until(() => expect(calls().map(isAlive)).toEqual([false, true]));
-  expect(calls()[1].args.slice(-2)).toEqual(['--', '-w']);
-});
-
-test('music loops in order, without a file that no player here can play', async () => {
-  const { sound, played, notices } = start({ aplay: '' });
-  sound.playMusic([song('a.wav'), song('b.mp3'), song('c.WAV')]);
-  await until(() => expect(played().slice(0, 3)).toEqual(['a.wav', 'c.WAV', 'a.wav']));
-  expect(notices).toEqual([expect.stringContaining('can play mp3')]);
-});
-
 test('music follows the volume, ignores a repeated request and stays stopped', async () => {
-  const { sound, calls, played } = start({ afplay: FOREVER });
+  const { sound, calls, played } = start({ afplay: FOREVER, say: '' });
   sound.playMusic([song('a.mp3')]);
   await until(() => expect(calls()).toHaveLength(1));
   sound.setLevel({ mute: false, volume: 50 });
@@ -129,9 +96,11 @@ test('music follows the volume, ignores a repeated request and stays stopped', a
   await until(() => expect(calls().map(isAlive)).toEqual([false, true, true]));
   sound.playMusic([]);
   await until(() => expect(calls().map(isAlive)).toEqual([false, false, true]));
+  sound.speak('A');
+  await until(() => expect(calls()).toHaveLength(4));
   sound.setLevel({ mute: true, volume: 50 });
   await until(() => expect(calls().filter(isAlive)).toEqual([]));
-  expect(played()).toEqual(['a.mp3', 'a.mp3', 'pop.wav']);
+  expect(played()).toEqual(['a.mp3', 'a.mp3', 'pop.wav', '[[volm 0.25]] A']);
 });
 
 test('a score is rendered to the cache, and again if that file is cut short', async () => {
@@ -147,11 +116,4 @@ test('a score is rendered to the cache, and again if that file is cut short', as
   await until(() => expect(calls()).toHaveLength(2));
   expect(isWholeWav(readFileSync(file))).toBe(true);
   expect(existsSync(ofOlderRelease)).toBe(false);
-});
-
-test('a cache that cannot be written is named', async () => {
-  const { sound, notices } = start({ paplay: FOREVER });
-  writeFileSync(join(home(), 'cache'), '');
-  sound.playMusic([{ score: 'hop-boss' }]);
-  await until(() => expect(notices).toEqual([expect.stringMatching(/^No music\. Cannot write .*hop-boss/)]));
 });

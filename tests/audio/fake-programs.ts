@@ -25,6 +25,6 @@ export function fakePrograms(scripts: Record<string, string>) {
     });
 }
 
-export const until = (check: () => void) => vi.waitFor(check, { timeout: 60_000, interval: 50 });
+export const until = (check: () => void) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
 
 export const isAlive = ({ pid }: { pid: number }) => isRunning(pid);

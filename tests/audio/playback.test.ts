@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { findProgram } from '../../src/audio/find-program.js';
 import { effectPath, Playback } from '../../src/audio/playback.js';
@@ -18,6 +18,12 @@ test('a program is an executable file, found in the order asked for', () => {
   writeFileSync(join(home(), 'bin', 'pw-play'), '');
   expect(findProgram(['nothing', 'mpv', 'paplay'])).toBe('mpv');
   expect(findPlayer()).toBe('paplay');
+});
+
+test('a program in a folder that PATH names only by a relative path is not found', () => {
+  fakePrograms({ mpv: '' });
+  vi.stubEnv('PATH', relative('.', join(home(), 'bin')));
+  expect(findProgram(['mpv'])).toBeUndefined();
 });
 
 test.each([

@@ -1,40 +1,105 @@
-import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { once } from 'node:events';
+import { existsSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { cachedScore } from '../../src/audio/music-cache.js';
 import { AudioServer } from '../../src/audio/server.js';
 import { home } from '../support/command.js';
 import { testStorage } from '../support/storage.js';
 import { fakePrograms, FOREVER, isAlive, until } from './fake-programs.js';
 
-// A real round lasts a minute or more.
-vi.mock('../../src/audio/music-cache.js', () => ({
-  cachedScore: async () => ({ file: '/rain.wav', roundMs: 200 }),
-}));
+const RAIN = { music: [{ score: 'noise' }], gain: 1 };
+const renderedRain = async () => ({ file: '/rain.wav', roundMs: 60_000 });
 
-function playRain(paplay: string) {
-  const calls = fakePrograms({ paplay });
+/** A server whose waits, for a round or between two tracks, last until `endWait` is called. */
+function start(scripts: Record<string, string>, fileOfScore: typeof cachedScore = renderedRain) {
+  const calls = fakePrograms(scripts);
   const notices: string[] = [];
-  const server = new AudioServer(testStorage(), (notice) => notices.push(notice));
+  const waits: (() => void)[] = [];
+  const sleep = (_: number, signal: AbortSignal) =>
+    new Promise<undefined>((resolve, reject) => {
+      waits.push(() => resolve(undefined));
+      void once(signal, 'abort').then(reject);
+    });
+  const server = new AudioServer(testStorage(), (notice) => notices.push(notice), fileOfScore, sleep);
   onTestFinished(() => server.close());
-  server.handle({ music: [{ score: 'noise' }], gain: 1 });
-  return { server, calls, notices };
+  const endWait = async (index = 0) => {
+    await until(() => expect(waits.length).toBeGreaterThan(index));
+    waits.splice(index, 1)[0]();
+  };
+  return { server, calls, notices, endWait };
 }
 
+test('at most five effects sound at once, and close ends them', async () => {
+  const { server, calls } = start({ paplay: FOREVER });
+  for (let note = 1; note <= 7; note++) {
+    server.handle({ effect: `note-${note}`, gain: 1 });
+    await until(() => expect(calls()).toHaveLength(note));
+  }
+  await until(() => expect(calls().filter(isAlive)).toEqual(calls().slice(2)));
+  await server.close();
+  expect(calls().filter(isAlive)).toEqual([]);
+});
+
+test('a missing device is reported once, and the player is left alone after that', async () => {
+  const { server, calls, notices } = start({ paplay: 'exit 1', say: '' });
+  server.handle({ effect: 'pop', gain: 1 });
+  await until(() => expect(notices).toEqual([expect.stringContaining('no device')]));
+  server.handle({ effect: 'coin', gain: 1 });
+  server.handle({ speech: 'B', gain: 1 });
+  await until(() => expect(calls().map((call) => call.name)).toEqual(['paplay', 'say']));
+});
+
+test('new speech cuts the old short, and its text is never an option', async () => {
+  const { server, calls } = start({ 'espeak-ng': FOREVER });
+  server.handle({ speech: 'A', gain: 1 });
+  await until(() => expect(calls()).toHaveLength(1));
+  server.handle({ speech: '-w', gain: 1 });
+  await until(() => expect(calls().map(isAlive)).toEqual([false, true]));
+  expect(calls()[1].args.slice(-2)).toEqual(['--', '-w']);
+});
+
+test('music loops in order, without a file that no player here can play', async () => {
+  const { server, calls, notices, endWait } = start({ aplay: '' });
+  server.handle({ music: ['/a.wav', '/b.mp3', '/c.WAV'].map((file) => ({ file })), gain: 1 });
+  await endWait();
+  await endWait();
+  await until(() => expect(calls().map(({ file }) => basename(file))).toEqual(['a.wav', 'c.WAV', 'a.wav']));
+  expect(notices).toEqual([expect.stringContaining('can play mp3')]);
+});
+
+test('a cache that cannot be written is named', async () => {
+  const { server, notices } = start({ paplay: FOREVER }, cachedScore);
+  writeFileSync(join(home(), 'cache'), '');
+  server.handle({ music: [{ score: 'hop-boss' }], gain: 1 });
+  await until(() => expect(notices).toEqual([expect.stringMatching(/^No music\. Cannot write .*hop-boss/)]));
+});
+
 test('endless music starts again while its last round still rings, and both stop together', async () => {
-  const { server, calls } = playRain(FOREVER);
+  const { server, calls, endWait } = start({ paplay: FOREVER });
+  server.handle(RAIN);
+  await until(() => expect(calls()).toHaveLength(1));
+  await endWait();
   await until(() => expect(calls().map(isAlive)).toEqual([true, true]));
   process.kill(calls()[0].pid);
+  await endWait();
   await until(() => expect(calls().map(isAlive)).toEqual([false, true, true]));
   await server.close();
   expect(calls().filter(isAlive)).toEqual([]);
 });
 
 test('on a device that takes one player at a time, the next round waits for the last', async () => {
-  const [device, played] = [join(home(), 'device'), join(home(), 'played')];
-  const { calls, notices } = playRain(
-    `/bin/mkdir "${device}" || { : > "${played}"; exit 1; }
-     until [ -e "${played}" ]; do /bin/sleep 0.05; done
-     /bin/rm -r "${played}" "${device}"`,
-  );
-  await until(() => expect(calls().length).toBeGreaterThan(4));
+  const [device, refused] = [join(home(), 'device'), join(home(), 'refused')];
+  const { server, calls, notices, endWait } = start({
+    paplay: `/bin/mkdir "${device}" || { : > "${refused}"; exit 1; }
+     until [ -e "${refused}" ]; do /bin/sleep 0.01; done
+     /bin/rm -r "${refused}" "${device}"`,
+  });
+  server.handle(RAIN);
+  await until(() => expect(existsSync(device)).toBe(true));
+  await endWait();
+  // The second round is refused. Its wait is left running, and the pause before the next track follows it.
+  await endWait(1);
+  await until(() => expect(calls()).toHaveLength(3));
   expect(notices).toEqual([]);
 });

@@ -8,8 +8,6 @@ import { home } from '../support/command.js';
 import { testStorage } from '../support/storage.js';
 import { fakePrograms, until } from './fake-programs.js';
 
-vi.mock('../../src/audio/music-cache.js', () => ({ cachedScore: async () => ({ file: '/tune.wav' }) }));
-
 const EFFECT = { effect: 'pop', gain: 1 };
 const TUNE = { music: [{ score: 'hop-1' }], gain: 1 };
 
@@ -17,7 +15,11 @@ const TUNE = { music: [{ score: 'hop-1' }], gain: 1 };
 async function noticesOfLaunch(request: AudioRequest) {
   const notices: string[] = [];
   const play = vi.spyOn(Playback.prototype, 'play');
-  const server = new AudioServer(testStorage(), (notice) => notices.push(notice));
+  const server = new AudioServer(
+    testStorage(),
+    (notice) => notices.push(notice),
+    async () => ({ file: '/tune.wav' }),
+  );
   server.handle(request);
   await until(() => expect(play).toHaveResolved());
   play.mockRestore();

@@ -89,6 +89,7 @@ export class Emulator {
   /** The cell at the middle of the first place where the text stands. */
   find(text: string) {
     for (let row = 0; row < this.xterm.rows; row++) {
+      if (!this.line(row).translateToString(false).includes(text)) continue;
       for (let col = 0; col < this.xterm.cols; col++) {
         if (this.line(row).translateToString(false, col).startsWith(text))
           return { col: col + (text.length >> 1), row };

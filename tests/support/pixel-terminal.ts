@@ -54,7 +54,7 @@ export function decodeSixel(data: string): Pixels {
   const decoder = (sixelDecoder ??= new Decoder());
   decoder.init(0, null, 256);
   decoder.decodeString(data);
-  const pixels = Int32Array.from(decoder.data32, (abgr) =>
+  const pixels = new Int32Array(decoder.data32).map((abgr) =>
     abgr === 0 ? -1 : ((abgr & 255) << 16) | (abgr & 0xff00) | ((abgr >> 16) & 255),
   );
   return { pixels, width: decoder.width, height: decoder.height };
@@ -75,7 +75,7 @@ export class PixelTerminal {
   /** How many images it was sent. */
   received = 0;
   reportsPixels = false;
-  private readonly sixelCells = new Map<string, Int32Array>();
+  private readonly sixelCells = new Map<string, () => Int32Array>();
   private unfinished?: { keys: Record<string, string>; data: string };
   private heldBack = '';
 
@@ -128,17 +128,23 @@ export class PixelTerminal {
 
   /** The pixels of the picture in a cell, if it shows any. */
   pixelsAt(col: number, row: number): Int32Array | undefined {
+    return this.readerAt(col, row)?.();
+  }
+
+  /** Finding the image in a cell is cheap and cutting out its pixels is not, so that is left to the caller. */
+  private readerAt(col: number, row: number): (() => Int32Array) | undefined {
     const cell = this.screen.xterm.buffer.active.getLine(row)!.getCell(col)!;
     if (cell.isBlink()) return this.sixelCells.get(`${col} ${row}`);
     const [first, ...marks] = cell.getChars();
     if (first === PLACEHOLDER) {
       const [down, across, topByte] = marks.map((mark) => MARKS.indexOf(mark));
       const image = this.images.get((topByte << 24) + cell.getFgColor());
-      return image && this.partOf(image, across, down);
+      return image && (() => this.partOf(image, across, down));
     }
     for (const image of this.images.values()) {
       const [across, down, { U, c, r }] = [col - image.col, row - image.row, image.keys];
-      if (!U && across >= 0 && across < +c && down >= 0 && down < +r) return this.partOf(image, across, down);
+      if (!U && across >= 0 && across < +c && down >= 0 && down < +r)
+        return () => this.partOf(image, across, down);
     }
     return undefined;
   }
@@ -161,19 +167,25 @@ export class PixelTerminal {
   get coverage() {
     const { cols, rows } = this.screen.xterm;
     const cells = Array.from({ length: cols * rows }, (_, i) =>
-      this.pixelsAt(i % cols, Math.floor(i / cols)),
+      this.readerAt(i % cols, Math.floor(i / cols)),
     );
     return cells.filter(Boolean).length / cells.length;
   }
 
-  private partOf(image: Pixels & { keys: Record<string, string | number> }, across: number, down: number) {
+  private partOf(
+    image: Pixels & { keys: Record<string, string | number> },
+    across: number,
+    down: number,
+    { width, height } = this.cell,
+  ) {
     const { x = 0, y = 0, w = image.width, h = image.height, c, r } = image.keys;
-    const { width, height } = this.cell;
     const part = new Int32Array(width * height);
-    for (let i = 0; i < part.length; i++) {
-      const left = +x + Math.floor(((across + ((i % width) + 0.5) / width) * +w) / +c);
-      const top = +y + Math.floor(((down + (Math.floor(i / width) + 0.5) / height) * +h) / +r);
-      part[i] = image.pixels[top * image.width + left];
+    const lefts = new Int32Array(width).map(
+      (_, i) => +x + Math.floor(((across + (i + 0.5) / width) * +w) / +c),
+    );
+    for (let line = 0; line < height; line++) {
+      const start = (+y + Math.floor(((down + (line + 0.5) / height) * +h) / +r)) * image.width;
+      for (let i = 0; i < width; i++) part[line * width + i] = image.pixels[start + lefts[i]];
     }
     return part;
   }
@@ -196,13 +208,14 @@ export class PixelTerminal {
     const image = decodeSixel(data);
     const buffer = this.screen.xterm.buffer.active;
     const [c, r] = [image.width / this.cell.width, image.height / this.cell.height];
+    const [placed, cellSize] = [{ ...image, keys: { c, r } }, this.cell];
     for (let down = 0; down + 1 <= r; down++)
       for (let across = 0; across + 1 <= c; across++) {
         const [col, row] = [buffer.cursorX + across, buffer.cursorY + down];
         const line = buffer.getLine(row);
         const cell = line?.getCell(col);
         if (!cell) continue;
-        this.sixelCells.set(`${col} ${row}`, this.partOf({ ...image, keys: { c, r } }, across, down));
+        this.sixelCells.set(`${col} ${row}`, () => this.partOf(placed, across, down, cellSize));
         cell['fg'] |= BLINK;
         line!['_line'].setCell(col, cell);
       }

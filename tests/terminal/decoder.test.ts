@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { InputDecoder } from '../../src/terminal/decoder.js';
 import { keyPressed } from '../../src/terminal/events.js';
-import { MAX_PASTE } from '../../src/terminal/paste.js';
+import { MAX_PASTE } from '../../src/terminal/paste-buffer.js';
 
 function decode(...reads: (string | Uint8Array)[]) {
   const decoder = new InputDecoder();

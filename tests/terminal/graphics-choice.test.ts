@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { InputDecoder } from '../../src/terminal/decoder.js';
 import { choose, possibleProtocols, setupName } from '../../src/terminal/graphics/choice.js';
 import { blockDrawing, identify } from '../../src/terminal/known-terminals.js';
-import { Survey } from '../../src/terminal/graphics/survey.js';
+import { TerminalProbe } from '../../src/terminal/graphics/terminal-probe.js';
 import { readView } from '../../src/terminal/graphics/tmux-view.js';
 
 const named = (name: string) => `\x1bP>|${name}\x1b\\`;
@@ -13,16 +13,16 @@ const BLOCKS = { way: 'blocks' };
 
 /** Hears answers a byte at a time, with 300 ms between bytes. */
 function hear(answers: string, program?: string) {
-  const [survey, decoder] = [new Survey({ cols: 80, rows: 24 }, program), new InputDecoder()];
+  const [probe, decoder] = [new TerminalProbe({ cols: 80, rows: 24 }, program), new InputDecoder()];
   let asked = '';
   Buffer.from(answers).forEach((byte, index) => {
     expect(decoder.deadline() ?? Infinity).toBeGreaterThan(index * 300);
     for (const event of decoder.feed(Buffer.of(byte), index * 300)) {
       if (event.type !== 'reply') throw new Error(`An answer was taken for ${JSON.stringify(event)}`);
-      asked += survey.take(event);
+      asked += probe.take(event);
     }
   });
-  const { abilities } = survey;
+  const { abilities } = probe;
   return { asked, abilities, way: choose('auto', abilities).way };
 }
 

@@ -1,8 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { home, PROGRAM, spawnTeabreak as teabreak } from '../support/command.js';
+import { home, PROGRAM, teabreak } from '../support/command.js';
 import { launch } from '../support/launch.js';
+
+// Signals, job control and exit statuses need a process of their own, so these run through a pty.
 
 async function openMenu(options = {}) {
   const menu = launch(['--mute'], { releases: true, ...options });
@@ -13,26 +15,15 @@ async function openMenu(options = {}) {
 }
 
 test.each([
-  ['q', 'q'],
-  ['Ctrl+C', '\x03'],
-  ["kitty's Ctrl+C", '\x1b[99;5u'],
-])('%s restores the terminal', async (_, bytes) => {
-  const menu = await openMenu();
-  menu.send(bytes);
-  expect(await menu.exited).toBe(0);
-  expect(menu.isRestored()).toBe(true);
-  expect(menu.text().trim()).toBe('');
-});
-
-test.each([
-  ['SIGTERM', 143],
-  ['SIGHUP', 129],
-  ['SIGINT', 130],
-])('%s restores the terminal', async (signal, status) => {
-  const menu = await openMenu();
+  ['SIGTERM', 143, 'kitty'],
+  ['SIGINT', 130, 'sixel'],
+])('%s restores the terminal, with status %i and no %s image left', async (signal, status, way) => {
+  const menu = await openMenu({ pixels: { way, fineMouse: true } });
+  await menu.until(() => menu.pixels!.reportsPixels && menu.pixels!.received > 0);
   menu.child.kill(signal);
   expect(await menu.exited).toBe(status);
-  expect(menu.isRestored()).toBe(true);
+  expect(menu.pixels).toMatchObject({ images: new Map(), coverage: 0, reportsPixels: false });
+  expect([menu.isRestored(), menu.text().trim()]).toEqual([true, '']);
 });
 
 test('a crash prints its message after the restore, with no stack trace', async () => {
@@ -46,7 +37,11 @@ test('a crash prints its message after the restore, with no stack trace', async 
 });
 
 test('Ctrl+Z gives the shell a sane terminal, and fg brings the game back paused, at the new size', async () => {
-  const shell = launch(['--norc', '-i'], { command: 'bash', env: { PS1: 'ready> ', HISTFILE: '/dev/null' } });
+  const shell = launch(['--norc', '-i'], {
+    command: 'bash',
+    releases: true,
+    env: { PS1: 'ready> ', HISTFILE: '/dev/null' },
+  });
   await shell.waitFor('ready>');
   shell.send(`before=$(stty -g); '${process.execPath}' '${PROGRAM}' letters --mute\r`);
   await shell.clickOn('Start');
@@ -59,11 +54,13 @@ test('Ctrl+Z gives the shell a sane terminal, and fg brings the game back paused
   shell.send('fg\r');
   await shell.waitFor('Paused');
   await shell.until(() => shell.find('esc back')?.row === 29);
-  shell.press('ctrl+c');
+  // Ctrl+C, as the kitty keyboard protocol reports it.
+  shell.send('\x1b[99;5u');
   await shell.waitFor(/ready> *\n*$/);
-  shell.send('[ "$before" = "$(stty -g)" ] && echo same-$((1+1))\r');
+  shell.send('[ $? = 0 ] && [ "$before" = "$(stty -g)" ] && echo same-$((1+1))\r');
   await shell.waitFor('same-2');
   expect(shell.text()).not.toMatch(/0n|not found/);
+  expect(shell.xterm.buffer.active.type).toBe('normal');
 });
 
 test('a suspended game that is killed ends, and does not take the terminal again', async () => {
@@ -81,36 +78,6 @@ test('a suspended game that is killed ends, and does not take the terminal again
   await shell.waitFor('Terminated');
   expect(shell.output.slice(before)).not.toContain('\x1b[?1049h');
 });
-
-test('a still screen sends nothing, even when the mouse moves over it', async () => {
-  const menu = await openMenu();
-  // The cards' pictures come after the first frame.
-  await menu.still(2000);
-  const before = menu.output;
-  menu.mouse('hover', 0, 0);
-  await menu.still(1200);
-  expect(menu.output).toBe(before);
-});
-
-test.each(['tmux-256color', 'screen-256color'])(
-  'TERM=%s gets 256 colours and no complaints',
-  async (TERM) => {
-    const menu = await openMenu({ env: { TERM, COLORTERM: '' } });
-    menu.press('q');
-    await menu.exited;
-    expect(menu.output).toContain('48;5;');
-    expect(menu.output).not.toContain('48;2;');
-    expect(menu.text().trim()).toBe('');
-  },
-);
-
-test.each(['alacritty', 'foot-extra', 'xterm-direct'])(
-  'TERM=%s alone, as over ssh, gets true colour',
-  async (TERM) => {
-    const menu = await openMenu({ env: { TERM, COLORTERM: '' } });
-    expect(menu.output).toContain('48;2;');
-  },
-);
 
 test.each([[[]], [['letters']]])('teabreak %j without a terminal says so', async (args) => {
   expect(await teabreak(args)).toMatchObject({

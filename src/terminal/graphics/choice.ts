@@ -6,7 +6,7 @@ import {
   KNOWN_TMUX,
   quirksOf,
   type BlockDrawing,
-  type Identity,
+  type TerminalIdentity,
   type Protocol,
   type Quirks,
 } from '../known-terminals.js';
@@ -18,7 +18,7 @@ export type GraphicsWish = 'auto' | Way;
 export interface Abilities {
   /** As it names itself, such as `kitty(0.41.1)`. */
   name?: string;
-  identity: Identity;
+  identity: TerminalIdentity;
   /** The version of the tmux that we are in. */
   tmux?: string;
   kitty: boolean;
@@ -27,22 +27,22 @@ export interface Abilities {
   cell?: PixelSize;
   /** Inside tmux, the cells of the attached terminals, to which it scales sixel. They may be unknown. */
   clientCells?: (PixelSize | undefined)[];
-  /** What keeps pictures from it that no wish can overrule. */
+  /** Why pixels cannot reach it, whatever the setting says. `unseen`: tmux names no terminal that shows us. */
   obstacle?: 'passthrough' | 'popup' | 'screen' | 'unseen';
 }
 
-export type Choice = { way: Protocol; cell: PixelSize; quirks?: Quirks } | { way: 'blocks' };
+export type GraphicsChoice = { way: Protocol; cell: PixelSize; quirks?: Quirks } | { way: 'blocks' };
 
 /** Why a terminal that lists sixel would draw ours wrongly. */
 export type SixelFault = 'unusable' | 'no-cell-size' | 'odd-fraction' | 'tmux-bands';
 
 export const NO_ABILITIES: Abilities = { kitty: false, sixel: false, identity: { product: '' } };
-/** A VT340's, and near enough to most. */
+/** Assumed where a terminal does not give its cell size. It is a VT340's, and close to most. */
 const USUAL_CELL: PixelSize = { width: 10, height: 20 };
 const SIXEL_BAND = 6;
 
 /** Undefined for a size that no font has, such as the 0×0 of a terminal that does not know. */
-export function believableCell(width: number, height: number): PixelSize | undefined {
+export function plausibleCellSize(width: number, height: number): PixelSize | undefined {
   const cell = { width: Math.floor(width), height: Math.floor(height) };
   return width >= 4 && width <= 128 && height >= 8 && height <= 256 ? cell : undefined;
 }
@@ -70,7 +70,7 @@ export function sixelFault({ cell, clientCells = [], identity, tmux }: Abilities
 const isBarred = ({ obstacle }: Abilities, protocol: Protocol): boolean =>
   obstacle === 'passthrough' ? protocol === 'kitty' : obstacle !== undefined;
 
-/** The protocol by which our pixels were seen right in this set-up. */
+/** The protocol that has passed our screenshot tests in this terminal and tmux. */
 export function trustedProtocol(abilities: Abilities): Protocol | undefined {
   return possibleProtocols(abilities).find((one) => isTrusted(abilities.identity, one, abilities.tmux));
 }
@@ -90,14 +90,14 @@ export function setupName({ identity, tmux }: Abilities): string {
   return tmux === undefined ? identity.product : `${identity.product} in tmux ${tmux}`;
 }
 
-function chooseUnasked(abilities: Abilities, answer?: Way): Way {
+function chooseAutomatically(abilities: Abilities, answer?: Way): Way {
   const kept = answer === 'blocks' ? answer : possibleProtocols(abilities).find((one) => one === answer);
   return kept ?? trustedProtocol(abilities) ?? 'blocks';
 }
 
-/** A wish overrules all else. Then comes the user's `answer` to a trial in this set-up, and then our table. */
-export function choose(wish: GraphicsWish, abilities: Abilities, answer?: Way): Choice {
-  const way = wish === 'auto' ? chooseUnasked(abilities, answer) : wish;
+/** The flag or setting comes first, then the user's `answer` to a trial here, and then the table of terminals. */
+export function choose(wish: GraphicsWish, abilities: Abilities, answer?: Way): GraphicsChoice {
+  const way = wish === 'auto' ? chooseAutomatically(abilities, answer) : wish;
   if (way === 'blocks' || isBarred(abilities, way)) return { way: 'blocks' };
   const { cell = USUAL_CELL, identity, tmux } = abilities;
   const emptySixelCrashesTmux = isTmuxBefore(tmux, KNOWN_TMUX.survivesEmptySixelSince);

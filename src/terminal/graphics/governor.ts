@@ -1,22 +1,24 @@
 import type { PixelSize } from '../cells.js';
 
-/** More than this takes too long to paint even once. */
+/** A picture with more pixels than this takes too long to paint even once. */
 const MOST_PIXELS = 2_200_000;
 const LEAST_CELL_WIDTH = 4;
+/** The lower resolutions, as shares of the cell's width. */
 const SHARES = [3 / 4, 0.55, 0.4, 1 / 4, 1 / 6, 1 / 8];
 
-const SPELL_MS = 500;
+const SAMPLE_MS = 500;
 const LEAST_FRAMES = 2;
-/** Shares of the time: painting that leaves too little for a steady beat, and painting that is safe. */
-const OVERWORKED = 0.6;
-const COMFORTABLE = 0.45;
-/** Blocks are a great loss, so the last pixels are kept until the beat itself is lost. */
-const LAGGING = 0.85;
-const HELD_UP = 0.5;
+/** Shares of the time spent painting. Above the first the resolution is lowered; below the second it may rise. */
+const MOST_WORK_SHARE = 0.6;
+const SAFE_WORK_SHARE = 0.45;
+/** Blocks are a great loss, so the last pixels are kept until the frame rate itself drops. */
+const MOST_WORK_SHARE_BEFORE_BLOCKS = 0.85;
+/** The share of the time that may be spent waiting for the terminal. */
+const MOST_HELD_SHARE = 0.5;
 const SMOOTH_FRAME_MS = 1000 / 20;
 const FAR_TOO_SLOW_MS = 35;
-const FIRST_PATIENCE_MS = 4000;
-const LONGEST_PATIENCE_MS = 240_000;
+const FIRST_RETRY_MS = 4000;
+const LONGEST_RETRY_MS = 240_000;
 /** A running timer changes once a second, which must not pass for still. */
 const STILL_MS = 1200;
 /** Two changes that are wanted this close together are motion. One alone, such as a key's answer, is not. */
@@ -24,8 +26,8 @@ const MOTION_GAP_MS = 150;
 
 const area = ({ width, height }: PixelSize): number => width * height;
 
-/** The frames since `start`. */
-interface Spell {
+/** What the frames since `start` have cost. */
+interface FrameSample {
   start: number;
   frames: number;
   workMs: number;
@@ -33,7 +35,13 @@ interface Spell {
   heldMs: number;
 }
 
-const spellFrom = (start: number): Spell => ({ start, frames: 0, workMs: 0, slowestMs: 0, heldMs: 0 });
+const emptySample = (start: number): FrameSample => ({
+  start,
+  frames: 0,
+  workMs: 0,
+  slowestMs: 0,
+  heldMs: 0,
+});
 
 /** The pixels to a cell that a window may be painted with, finest first. */
 export function densities(cell: PixelSize, cells: number): PixelSize[] {
@@ -46,18 +54,18 @@ export function densities(cell: PixelSize, cells: number): PixelSize[] {
 }
 
 /**
- * Lowers the resolution while frames cannot keep up, and tries a higher one again after a calm. That step is for
- * motion only. A still screen costs one frame, so it gets the finest resolution until it moves again.
+ * Lowers the resolution while frames cannot keep up, and tries a higher one again once they have for a while.
+ * This applies only to motion. A still screen costs one frame, so it gets the finest resolution until it moves.
  */
-export class Governor {
+export class ResolutionScaler {
   private step = 0;
   private isStill = false;
   private changedAt = -Infinity;
-  private spell?: Spell;
+  private sample?: FrameSample;
   private heldSince?: number;
   private calmSince = 0;
   private raisedAt = -Infinity;
-  private patienceMs = FIRST_PATIENCE_MS;
+  private retryMs = FIRST_RETRY_MS;
 
   /** An undefined step, which can only be the last, stands for blocks. */
   constructor(private readonly steps: readonly (PixelSize | undefined)[]) {}
@@ -69,7 +77,7 @@ export class Governor {
   /** When to call `review` if no frame comes, so that a still screen gets its pixels back. */
   get nextReviewAt(): number | undefined {
     if (this.step === 0 || this.isStill) return undefined;
-    return Math.min(this.changedAt + STILL_MS, this.calmSince + this.patienceMs);
+    return Math.min(this.changedAt + STILL_MS, this.calmSince + this.retryMs);
   }
 
   /** A frame was due, but the link or the terminal was behind. */
@@ -79,28 +87,28 @@ export class Governor {
 
   /** A frame took `workMs` to paint and encode, and then `heldMs` to write. */
   shown(now: number, workMs: number, heldMs = 0, hasChanged = true): void {
-    const { spell, heldSince = now } = this;
+    const { sample, heldSince = now } = this;
     this.heldSince = undefined;
     const isMotion =
       hasChanged && Math.min(heldSince, now - workMs - heldMs) - this.changedAt < MOTION_GAP_MS;
     if (hasChanged) this.changedAt = now;
     if (this.isStill) return void (this.isStill = !isMotion);
     // The first frame at a resolution fills the caches, and says little about the rest.
-    if (!spell) return void (this.spell = spellFrom(now));
-    spell.frames++;
-    spell.workMs += workMs;
-    spell.slowestMs = Math.max(spell.slowestMs, workMs);
-    spell.heldMs += Math.max(heldMs, now - workMs - heldSince);
-    const ms = now - spell.start;
-    if (ms < SPELL_MS || spell.frames < LEAST_FRAMES) return;
-    this.spell = spellFrom(now);
+    if (!sample) return void (this.sample = emptySample(now));
+    sample.frames++;
+    sample.workMs += workMs;
+    sample.slowestMs = Math.max(sample.slowestMs, workMs);
+    sample.heldMs += Math.max(heldMs, now - workMs - heldSince);
+    const ms = now - sample.start;
+    if (ms < SAMPLE_MS || sample.frames < LEAST_FRAMES) return;
+    this.sample = emptySample(now);
     // One slow frame, as when a new scene is first painted, is no reason to lower anything.
-    const usualMs = spell.workMs - spell.slowestMs;
-    const [work, held] = [usualMs / (ms - spell.slowestMs), spell.heldMs / ms];
-    if (work > (this.steps[this.step + 1] ? OVERWORKED : LAGGING))
-      this.lower(now, usualMs / (spell.frames - 1) > FAR_TOO_SLOW_MS ? 2 : 1);
-    else if (held > HELD_UP && ms / spell.frames > SMOOTH_FRAME_MS) this.lower(now, 1);
-    else if (work * this.growth() > COMFORTABLE || held > HELD_UP / 2) this.calmSince = now;
+    const usualMs = sample.workMs - sample.slowestMs;
+    const [work, held] = [usualMs / (ms - sample.slowestMs), sample.heldMs / ms];
+    if (work > (this.steps[this.step + 1] ? MOST_WORK_SHARE : MOST_WORK_SHARE_BEFORE_BLOCKS))
+      this.lower(now, usualMs / (sample.frames - 1) > FAR_TOO_SLOW_MS ? 2 : 1);
+    else if (held > MOST_HELD_SHARE && ms / sample.frames > SMOOTH_FRAME_MS) this.lower(now, 1);
+    else if (work * this.growth() > SAFE_WORK_SHARE || held > MOST_HELD_SHARE / 2) this.calmSince = now;
   }
 
   /** Returns whether it raised the resolution. */
@@ -108,13 +116,13 @@ export class Governor {
     if (now < (this.nextReviewAt ?? Infinity)) return false;
     // A screen that was waiting for the terminal is not still.
     this.isStill = (this.heldSince ?? now) >= this.changedAt + STILL_MS;
-    if (!this.isStill && now < this.calmSince + this.patienceMs) return false;
-    this.spell = undefined;
+    if (!this.isStill && now < this.calmSince + this.retryMs) return false;
+    this.sample = undefined;
     if (this.isStill) return true;
     this.step--;
     this.raisedAt = now;
-    // If this one holds, the next follows sooner.
-    this.calmSince = now - this.patienceMs + FIRST_PATIENCE_MS / 2;
+    // If this resolution keeps up, the next higher one is tried sooner.
+    this.calmSince = now - this.retryMs + FIRST_RETRY_MS / 2;
     return true;
   }
 
@@ -125,11 +133,11 @@ export class Governor {
   }
 
   private lower(now: number, by: number): void {
-    const wasTooSoon = now - this.raisedAt < 2 * FIRST_PATIENCE_MS;
-    if (wasTooSoon) this.patienceMs = Math.min(LONGEST_PATIENCE_MS, this.patienceMs * 2);
+    const wasTooSoon = now - this.raisedAt < 2 * FIRST_RETRY_MS;
+    if (wasTooSoon) this.retryMs = Math.min(LONGEST_RETRY_MS, this.retryMs * 2);
     this.raisedAt = -Infinity;
     this.step = Math.min(this.steps.length - 1, this.step + by);
-    this.spell = undefined;
+    this.sample = undefined;
     this.calmSince = now;
   }
 }

@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { systemClock } from '../../core/clock.js';
-import type { Grid, PixelSize } from '../cells.js';
+import type { Clock } from '../../core/clock.js';
+import type { GridSize, PixelSize } from '../cells.js';
 import type { MouseEvent, Reply } from '../events.js';
 import type { BlockDrawing } from '../known-terminals.js';
 import type { PictureLayer } from '../pictures/picture.js';
 import { blocksOf, choose, trustedProtocol, type Abilities, type GraphicsWish, type Way } from './choice.js';
-import { FineMouse } from './fine-mouse.js';
-import { Inquiry } from './inquiry.js';
-import type { PixelOutput, Situation } from './pixel-output.js';
+import { PixelMouse } from './pixel-mouse.js';
+import { GraphicsDetector } from './graphics-detector.js';
+import type { PixelOutput, OutputConfig } from './pixel-output.js';
 
 /** How the next frame is to be painted. */
 export interface Resolution {
@@ -16,10 +16,16 @@ export interface Resolution {
   blocks?: BlockDrawing;
 }
 
-interface GraphicsHost {
+export interface GraphicsPreferences {
+  /** The `graphics` flag or setting. */
   wish(): GraphicsWish;
   /** What the user answered to a trial of pixels in this set-up. */
   answer(abilities: Abilities): Way | undefined;
+}
+
+interface GraphicsHost extends GraphicsPreferences {
+  env: NodeJS.ProcessEnv;
+  clock: Clock;
   ask(questions: string): void;
   /** A frame is due. */
   changed(): void;
@@ -28,42 +34,42 @@ interface GraphicsHost {
 /** tmux 3.6 puts this question to its terminal, and holds back its other answers until it has heard. */
 const ASK_THROUGH_TMUX = '\x1b]4;0;?\x1b\\';
 
-const RETURN_PATIENCE_MS = 500;
+const RESUME_TIMEOUT_MS = 500;
 
 /** Decides, frame by frame, how pictures are drawn. It lasts from entering the terminal to leaving it. */
-export class Graphics {
-  private readonly inquiry: Inquiry;
-  private readonly mouse = new FineMouse();
+export class GraphicsController {
+  private readonly detector: GraphicsDetector;
+  private readonly mouse = new PixelMouse();
   private output?: PixelOutput;
-  private createOutput?: (situation: Situation) => PixelOutput;
+  private createOutput?: (config: OutputConfig) => PixelOutput;
   private wakeUp?: NodeJS.Timeout;
   private begun = { at: 0, cpu: process.cpuUsage() };
   /** A screen that comes back after Ctrl+Z waits for its pixels, where blocks would only flash by. */
-  private readonly patientUntil: number;
+  private readonly waitsUntil: number;
 
   constructor(
-    private readonly grid: Grid,
+    private readonly grid: GridSize,
     private readonly host: GraphicsHost,
     hadPixels: boolean,
   ) {
-    this.patientUntil = hadPixels ? systemClock.elapsed() + RETURN_PATIENCE_MS : 0;
-    this.inquiry = new Inquiry(grid, () => {
-      if (this.inquiry.view) this.output?.layer.forget();
+    this.waitsUntil = hadPixels ? host.clock.elapsed() + RESUME_TIMEOUT_MS : 0;
+    this.detector = new GraphicsDetector(grid, host.env, () => {
+      if (this.detector.view) this.output?.layer.forget();
       host.changed();
     });
   }
 
   get firstQuestions(): string {
-    return this.inquiry.firstQuestions;
+    return this.detector.firstQuestions;
   }
 
   get resolution(): Resolution {
-    return { cellPixels: this.output?.governor.density, blocks: blocksOf(this.inquiry.abilities) };
+    return { cellPixels: this.output?.scaler.density, blocks: blocksOf(this.detector.abilities) };
   }
 
   /** Undefined until the terminal has answered. */
   get abilities(): Abilities | undefined {
-    return this.inquiry.isDone ? this.inquiry.abilities : undefined;
+    return this.detector.isDone ? this.detector.abilities : undefined;
   }
 
   get layer(): PictureLayer | undefined {
@@ -71,48 +77,48 @@ export class Graphics {
   }
 
   /** Sent after a frame, so that the answer to its status request means that the frame was seen. */
-  get receipt(): string {
-    return this.output && this.inquiry.view ? ASK_THROUGH_TMUX : '';
+  get frameSuffix(): string {
+    return this.output && this.detector.view ? ASK_THROUGH_TMUX : '';
   }
 
   take(reply: Reply): void {
-    this.host.ask(reply.to === 'pixel-mouse' ? this.mouse.answer(reply.state) : this.inquiry.take(reply));
+    this.host.ask(reply.to === 'pixel-mouse' ? this.mouse.answer(reply.state) : this.detector.take(reply));
   }
 
   remeasure(): void {
-    this.host.ask(this.inquiry.remeasure());
+    this.host.ask(this.detector.remeasure());
   }
 
   place(event: MouseEvent): MouseEvent | undefined {
-    const { cell } = this.inquiry.abilities;
+    const { cell } = this.detector.abilities;
     return cell ? this.mouse.place(event, cell) : event;
   }
 
   /** Whether a frame should be painted now. If not, the host is told when. */
   beginFrame(isTerminalReady: boolean): boolean {
-    const now = systemClock.elapsed();
-    if (now < this.patientUntil && !this.inquiry.isDone) {
-      this.wakeIn(this.patientUntil - now);
+    const now = this.host.clock.elapsed();
+    if (now < this.waitsUntil && !this.detector.isDone) {
+      this.wakeIn(this.waitsUntil - now);
       return false;
     }
-    const situation = this.situation();
-    if (situation && !this.createOutput) {
+    const config = this.config();
+    if (config && !this.createOutput) {
       void this.loadEncoders();
       return false;
     }
-    if (!isDeepStrictEqual(situation, this.output?.situation))
-      this.output = situation && this.createOutput!(situation);
+    if (!isDeepStrictEqual(config, this.output?.config)) this.output = config && this.createOutput!(config);
     this.begun = { at: now, cpu: process.cpuUsage() };
-    const { output, inquiry } = this;
+    const { output, detector } = this;
     if (!output) return isTerminalReady;
-    if (inquiry.view?.isVisible === false) return false;
+    if (detector.view?.isVisible === false) return false;
     if (!isTerminalReady) {
-      output.governor.held(now);
+      output.scaler.held(now);
       return false;
     }
-    // Clicks would miss if the cell's size were wrong, so the mouse stays in cells where we have not seen it.
-    const { name, cell } = inquiry.abilities;
-    if (!inquiry.view && name && cell && trustedProtocol(inquiry.abilities)) this.host.ask(this.mouse.ask());
+    // Clicks would miss if the cell's size were wrong, so only tested terminals report the mouse in pixels.
+    const { name, cell } = detector.abilities;
+    if (!detector.view && name && cell && trustedProtocol(detector.abilities))
+      this.host.ask(this.mouse.ask());
     const waitMs = output.prepare(now);
     if (waitMs > 0) this.wakeIn(waitMs);
     return waitMs === 0;
@@ -123,36 +129,36 @@ export class Graphics {
     const { output, begun } = this;
     if (!output) return write();
     const { user, system } = process.cpuUsage(begun.cpu);
-    const paintedAt = systemClock.elapsed();
+    const paintedAt = this.host.clock.elapsed();
     write();
-    const now = systemClock.elapsed();
-    // The clock also counts other programs, and the processor time our other threads.
+    const now = this.host.clock.elapsed();
+    // Both overstate the work: the clock includes other programs, and processor time includes our other threads.
     const workMs = Math.min(paintedAt - begun.at, (user + system) / 1000);
-    output.governor.shown(now, workMs, now - paintedAt, bytes > 0 && !output.isRenewing);
+    output.scaler.shown(now, workMs, now - paintedAt, bytes > 0 && !output.isResending);
     output.sent(begun.at, bytes);
-    this.wakeIn(output.nextChoreAt - now);
+    this.wakeIn(output.nextRedrawAt - now);
   }
 
-  /** Returns what puts the mouse back to cells. */
+  /** Returns the sequence that has the mouse reported in cells again. */
   stop(): string {
     clearTimeout(this.wakeUp);
-    this.inquiry.stop();
+    this.detector.stop();
     return this.mouse.leave();
   }
 
-  /** The first frame is in blocks, and does not wait for these. */
+  /** The encoders load only once a terminal has said that it has pixels. */
   private async loadEncoders(): Promise<void> {
     const { PixelOutput } = await import('./pixel-output.js');
-    this.createOutput = (situation) => new PixelOutput(situation, this.layer);
+    this.createOutput = (config) => new PixelOutput(config, this.layer);
     this.host.changed();
   }
 
   /** Undefined for blocks. */
-  private situation(): Situation | undefined {
-    const { abilities, view, pane, isDone } = this.inquiry;
+  private config(): OutputConfig | undefined {
+    const { abilities, view, pane, isDone } = this.detector;
     const wish = this.host.wish();
     const choice = choose(wish, abilities, this.host.answer(abilities));
-    this.inquiry.drawBy(choice.way);
+    this.detector.setMode(choice.way);
     // tmux forgets most of a hidden pane's sixel, but keeps its placeholders, which need only wait.
     if (!isDone || choice.way === 'blocks' || (choice.way === 'sixel' && view?.isVisible === false))
       return undefined;

@@ -1,5 +1,5 @@
-import { identify, isAtLeast, type Identity } from '../known-terminals.js';
-import { believableCell, NO_ABILITIES, type Abilities } from './choice.js';
+import { identify, isAtLeast, type TerminalIdentity } from '../known-terminals.js';
+import { plausibleCellSize, NO_ABILITIES, type Abilities } from './choice.js';
 
 // The last field of each is never read. It changes when tmux redraws the pane, so that the picture is sent again.
 const CLIENT_FIELDS = [
@@ -46,8 +46,8 @@ export function viewCommands(pane: string): string[] {
 
 export const endsView = (line: string): boolean => line.startsWith('pane|');
 
-/** Unlike terminals that look at one pane are a set-up that nobody has seen. */
-function commonIdentity(identities: Identity[]): Identity {
+/** If different terminals show one pane, their mix counts as an untested terminal. */
+function commonIdentity(identities: TerminalIdentity[]): TerminalIdentity {
   const [first] = identities;
   if (identities.every(({ product, version }) => product === first.product && version === first.version))
     return first;
@@ -69,7 +69,7 @@ export function readView(lines: string[], hasSixel: boolean, program?: string): 
       name,
       identity: identify(name, program),
       sixel: features.split(',').includes('sixel'),
-      cell: believableCell(Number(width), Number(height)),
+      cell: plausibleCellSize(Number(width), Number(height)),
       isRemote: Boolean(ssh),
     }));
   const kitty = clients.every(({ identity }) =>
@@ -87,7 +87,7 @@ export function readView(lines: string[], hasSixel: boolean, program?: string): 
           sixel,
           identity: commonIdentity(clients.map(({ identity }) => identity)),
           // tmux scales sixel from the window's cells, which are not always the terminal's.
-          cell: kitty ? clients[0].cell : believableCell(Number(cellWidth), Number(cellHeight)),
+          cell: kitty ? clients[0].cell : plausibleCellSize(Number(cellWidth), Number(cellHeight)),
           clientCells: clients.map(({ cell }) => cell),
           obstacle: isBarred ? 'passthrough' : undefined,
         };

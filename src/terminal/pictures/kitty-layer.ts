@@ -3,19 +3,19 @@ import {
   PICTURE,
   SPACE,
   type Cells,
-  type Grid,
+  type GridSize,
   type Picture,
   type PixelSize,
 } from '../cells.js';
 import type { EscapeWriter } from '../escape-writer.js';
 import type { Quirks } from '../known-terminals.js';
 import { deletion, transmission } from './kitty.js';
-import { KittyTiles, type Tile } from './kitty-tiles.js';
+import { KittyTiles, type KittyTile } from './kitty-tiles.js';
 import {
   Enlarger,
   isSamePixelSize,
   partOf,
-  type Part,
+  type PixelRegion,
   type PicturedCells,
   type PictureLayer,
 } from './picture.js';
@@ -24,10 +24,10 @@ const IDS_A_PICTURE = 1 << 8;
 /** Keeps every id below 2³¹, since Konsole holds them as signed numbers. */
 const MOST_PROCESSES = 1 << 21;
 
-const placement = ({ cols, rows }: Grid): string => `c=${cols},r=${rows},z=-1,C=1`;
+const placement = ({ cols, rows }: GridSize): string => `c=${cols},r=${rows},z=-1,C=1`;
 
 /** The backgrounds of the rows under the picture, such as the key bar's, at a pixel to a cell. */
-function footOf({ bg, cols, rows, pictureRows }: Cells): Picture {
+function footerOf({ bg, cols, rows, pictureRows }: Cells): Picture {
   const pixels = bg.subarray(pictureRows * cols);
   return { pixels, width: cols, height: rows - pictureRows, cell: { width: 1, height: 1 } };
 }
@@ -38,7 +38,7 @@ function footOf({ bg, cols, rows, pictureRows }: Cells): Picture {
  */
 export class KittyLayer implements PictureLayer {
   private readonly tiles: KittyTiles;
-  private readonly footTiles: KittyTiles;
+  private readonly footerTiles: KittyTiles;
   private readonly enlarger: Enlarger;
 
   /** `owner` keeps our images apart from those of another teabreak. */
@@ -49,7 +49,7 @@ export class KittyLayer implements PictureLayer {
   ) {
     const firstId = 1 + (owner % MOST_PROCESSES) * 3 * IDS_A_PICTURE;
     this.tiles = new KittyTiles(firstId, firstId + IDS_A_PICTURE);
-    this.footTiles = new KittyTiles(firstId + 2 * IDS_A_PICTURE);
+    this.footerTiles = new KittyTiles(firstId + 2 * IDS_A_PICTURE);
     this.enlarger = new Enlarger(cell);
   }
 
@@ -64,16 +64,16 @@ export class KittyLayer implements PictureLayer {
   draw(frame: PicturedCells, writer: EscapeWriter, _: Uint8Array, drawCells: () => void): void {
     drawCells();
     this.drawPicture(frame.picture, writer);
-    this.drawFoot(footOf(frame), frame.pictureRows, writer);
+    this.drawFooter(footerOf(frame), frame.pictureRows, writer);
   }
 
   forget(): void {
     this.tiles.forget();
-    this.footTiles.forget();
+    this.footerTiles.forget();
   }
 
   release(): string {
-    return this.tiles.release() + this.footTiles.release();
+    return this.tiles.release() + this.footerTiles.release();
   }
 
   private drawPicture(picture: Picture, writer: EscapeWriter): void {
@@ -91,16 +91,16 @@ export class KittyLayer implements PictureLayer {
     writer.text(deletions);
   }
 
-  private drawFoot(foot: Picture, top: number, writer: EscapeWriter): void {
-    const { tiles, deletions, isHurried } = this.footTiles.changes(foot);
+  private drawFooter(footer: Picture, top: number, writer: EscapeWriter): void {
+    const { tiles, deletions, isHurried } = this.footerTiles.changes(footer);
     writer.text(deletions);
     for (const tile of tiles) {
-      const image = this.enlarger.partOf(foot, tile);
+      const image = this.enlarger.partOf(footer, tile);
       writer.image(tile.col, top + tile.row, this.replacement(tile, image, isHurried));
     }
   }
 
-  private replacement(tile: Tile, image: Part, isHurried: boolean, shownPart = ''): string {
+  private replacement(tile: KittyTile, image: PixelRegion, isHurried: boolean, shownPart = ''): string {
     const freeing = this.quirks.leaksReplacedImages ? deletion(tile.id) : '';
     return freeing + transmission(tile.id, image, placement(tile) + shownPart, isHurried);
   }

@@ -1,14 +1,14 @@
 import type { Picture } from '../cells.js';
-import { Damage } from './damage.js';
+import { DamageTracker } from './damage.js';
 import { deletion, tilesOf } from './kitty.js';
-import type { Patch } from './picture.js';
+import type { CellPatch } from './picture.js';
 
-export interface Tile extends Patch {
+export interface KittyTile extends CellPatch {
   id: number;
 }
 
 interface Changes {
-  tiles: Tile[];
+  tiles: KittyTile[];
   /** Deletes the images that are of no more use. */
   deletions: string;
   /** Time matters more than bytes. */
@@ -19,14 +19,14 @@ const FEW_TILES = 16;
 /** A band is quicker to send than its tiles once this share of them has changed. */
 const BUSY_SHARE = 0.4;
 /** Going between tiles and bands sends the whole picture, so this many frames in a row must call for it. */
-const PATIENCE = 6;
+const FRAMES_TO_SWITCH = 6;
 
-/** The images that make up a picture in the terminal, numbered from `firstId`. */
+/** Cuts a picture into images, numbered from `firstId`, and works out which of them must be sent again. */
 export class KittyTiles {
-  private readonly damage = new Damage();
-  private layout = { cols: 0, rows: 0, tiles: [] as Tile[], bands: [] as Tile[] };
+  private readonly damage = new DamageTracker();
+  private layout = { cols: 0, rows: 0, tiles: [] as KittyTile[], bands: [] as KittyTile[] };
   /** What the terminal may hold an image for. */
-  private held: readonly Tile[] = [];
+  private held: readonly KittyTile[] = [];
   private isInBands = false;
   private framesAgainst = 0;
 
@@ -36,7 +36,7 @@ export class KittyTiles {
     private readonly firstBandId?: number,
   ) {}
 
-  of({ width, height, cell }: Picture): Tile[] {
+  of({ width, height, cell }: Picture): KittyTile[] {
     const [cols, rows] = [width / cell.width, height / cell.height];
     if (cols !== this.layout.cols || rows !== this.layout.rows) {
       const tiles = tilesOf(cols, rows).map((tile, index) => ({ ...tile, id: this.firstId + index }));
@@ -55,7 +55,7 @@ export class KittyTiles {
     const bands = this.layout.bands.filter((band) => tiles.some(({ row }) => row === band.row));
     const isHurried = tiles.length > FEW_TILES;
     const inThoseBands = (all.length * bands.length) / this.layout.bands.length;
-    if (tiles.length > 0) this.note(isHurried && tiles.length >= BUSY_SHARE * inThoseBands);
+    if (tiles.length > 0) this.chooseTilesOrBands(isHurried && tiles.length >= BUSY_SHARE * inThoseBands);
     const [wanted, changed] = this.isInBands ? [this.layout.bands, bands] : [all, tiles];
     if (wanted === this.held) return { tiles: changed, deletions: '', isHurried };
     return { tiles: wanted, deletions: this.keepOnly(wanted), isHurried: all.length > FEW_TILES };
@@ -70,15 +70,15 @@ export class KittyTiles {
     return this.keepOnly([]);
   }
 
-  private note(isBusy: boolean): void {
+  private chooseTilesOrBands(isBusy: boolean): void {
     if (this.firstBandId === undefined) return;
     this.framesAgainst = isBusy === this.isInBands ? 0 : this.framesAgainst + 1;
-    if (this.framesAgainst < PATIENCE) return;
+    if (this.framesAgainst < FRAMES_TO_SWITCH) return;
     this.isInBands = isBusy;
     this.framesAgainst = 0;
   }
 
-  private keepOnly(kept: readonly Tile[]): string {
+  private keepOnly(kept: readonly KittyTile[]): string {
     const ids = new Set(kept.map(({ id }) => id));
     const unused = this.held.filter(({ id }) => !ids.has(id));
     this.held = kept;

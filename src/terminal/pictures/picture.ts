@@ -1,8 +1,8 @@
 import type { Cells, PixelSize, Pixels, Picture } from '../cells.js';
 import type { EscapeWriter } from '../escape-writer.js';
 
-/** In cells. */
-export interface Patch {
+/** A rectangle of a picture, in cells. */
+export interface CellPatch {
   col: number;
   row: number;
   cols: number;
@@ -11,7 +11,20 @@ export interface Patch {
 
 export type PicturedCells = Cells & { picture: Picture };
 
-/** A way to show a picture together with its text. It remembers what the terminal shows. */
+/**
+ * Shows a frame's pixels together with its text, by one protocol, and remembers what the terminal shows.
+ *
+ * A terminal holds cells and images apart, and each protocol has its own rule for which of them is seen. So a
+ * frame takes two steps. `cellsFor` rewrites the cells to let the picture through, and the presenter compares
+ * those with the last ones as it does in blocks. `draw` then writes the changed cells and sends the changed pixels.
+ *
+ * Take the word "tea" on a painted sky, in which one star twinkles:
+ *
+ *     layer             a cell of sky holds       behind "tea" is    for the star it sends
+ *     KittyLayer        a blank with no colour    the sky itself     the star's tile, as PNG
+ *     PlaceholderLayer  a mark that names a tile  one flat colour    the same tile, through tmux
+ *     SixelLayer        a no-break space          one flat colour    the cells that changed, as sixel
+ */
 export interface PictureLayer {
   /** What the terminal's cells must hold, so that the picture shows wherever there is no text. */
   cellsFor(frame: PicturedCells): Cells;
@@ -19,7 +32,7 @@ export interface PictureLayer {
   draw(frame: PicturedCells, writer: EscapeWriter, written: Uint8Array, drawCells: () => void): void;
   /** Has the whole picture sent again. */
   forget(): void;
-  /** Returns what frees the terminal of our images. */
+  /** Returns the sequence that deletes our images from the terminal. */
   release(): string;
 }
 
@@ -33,8 +46,8 @@ export const bytesOf = ({ buffer, byteOffset, byteLength }: Int32Array): Buffer 
 export const isSameRun = (a: Buffer, startA: number, b: Buffer, startB: number, pixels: number): boolean =>
   a.compare(b, startB * 4, (startB + pixels) * 4, startA * 4, (startA + pixels) * 4) === 0;
 
-/** Pixels that may be a part of a larger picture: where its first is, and how far apart its rows are. */
-export interface Part extends Pixels {
+/** Pixels that may lie within a larger picture. `start` is the index of the first, and `stride` the step from row to row. */
+export interface PixelRegion extends Pixels {
   start?: number;
   stride?: number;
   /** Each pixel stands for a square of this side. */
@@ -42,7 +55,11 @@ export interface Part extends Pixels {
 }
 
 /** A patch of a picture, with as much of a margin as there is around it. `x` and `y` are where the patch begins. */
-export function partOf(picture: Picture, patch: Patch, margin = 0): Part & { x: number; y: number } {
+export function partOf(
+  picture: Picture,
+  patch: CellPatch,
+  margin = 0,
+): PixelRegion & { x: number; y: number } {
   const { pixels, cell } = picture;
   const [left, top] = [patch.col * cell.width, patch.row * cell.height];
   const [x, y] = [Math.min(margin, left), Math.min(margin, top)];
@@ -52,14 +69,14 @@ export function partOf(picture: Picture, patch: Patch, margin = 0): Part & { x: 
   return { pixels, width, height, start, stride: picture.width, zoom: cell.zoom, x, y };
 }
 
-/** For terminals that will not stretch a picture themselves. */
+/** Scales a picture up to the terminal's resolution, for protocols in which the terminal will not. */
 export class Enlarger {
   private pixels = new Int32Array(0);
 
   constructor(private readonly cell: PixelSize) {}
 
   /** The patch at the terminal's own resolution. Valid until the next call. */
-  partOf(picture: Picture, patch: Patch): Part {
+  partOf(picture: Picture, patch: CellPatch): PixelRegion {
     const { cell } = this;
     const small = partOf(picture, patch);
     if (isSamePixelSize(picture.cell, cell)) return small;

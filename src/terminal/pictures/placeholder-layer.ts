@@ -17,7 +17,7 @@ export const MARKS = [
 /** tmux may write the colours below this in another way. */
 const FIRST_COLOUR = 16;
 /** tmux drops a sequence of over 1 MB. */
-const FULL_PARCEL = 400_000;
+const FULL_BATCH_BYTES = 400_000;
 
 /** Has tmux pass commands on to its terminal, which shows their outcome all at once. */
 const passedThrough = (commands: string): string => commands && throughTmux(SYNC_START + commands + SYNC_END);
@@ -68,17 +68,17 @@ export class PlaceholderLayer implements PictureLayer {
 
   draw({ picture }: PicturedCells, writer: EscapeWriter, written: Uint8Array, drawCells: () => void): void {
     const { tiles, deletions, isHurried } = this.tiles.changes(picture);
-    let parcel = deletions;
+    let batch = deletions;
     for (const tile of tiles) {
       // At full size, since the terminal would keep a smaller image's proportions and leave gaps.
       const image = this.enlarger.partOf(picture, tile);
-      if (this.quirks.leaksReplacedImages) parcel += deletion(tile.id);
-      parcel += transmission(tile.id, image, `U=1,c=${tile.cols},r=${tile.rows}`, isHurried);
-      if (parcel.length < FULL_PARCEL) continue;
-      writer.text(passedThrough(parcel));
-      parcel = '';
+      if (this.quirks.leaksReplacedImages) batch += deletion(tile.id);
+      batch += transmission(tile.id, image, `U=1,c=${tile.cols},r=${tile.rows}`, isHurried);
+      if (batch.length < FULL_BATCH_BYTES) continue;
+      writer.text(passedThrough(batch));
+      batch = '';
     }
-    writer.text(passedThrough(parcel));
+    writer.text(passedThrough(batch));
     if (!written.includes(1)) return;
     // With wrapping off, tmux puts the marks of the last column on the one before it.
     writer.text('\x1b[?7h');

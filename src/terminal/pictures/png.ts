@@ -1,6 +1,6 @@
-import { constants, deflateSync } from 'node:zlib';
+import { constants, crc32, deflateSync } from 'node:zlib';
 import { clamp } from '../../core/easing.js';
-import { bytesOf, isSameRun, type Part } from './picture.js';
+import { bytesOf, isSameRun, type PixelRegion } from './picture.js';
 
 const SIGNATURE = Buffer.from('\x89PNG\r\n\x1a\n', 'latin1');
 const [TRUE_COLOUR, INDEXED] = [2, 3];
@@ -10,27 +10,19 @@ const TIGHTLY = { level: 5, memLevel: 5 };
 /** Looks only for runs, which is nearly all that filtered rows hold. */
 const QUICKLY = { strategy: constants.Z_RLE };
 
-// zlib.crc32 came only with Node 20.15.
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, value) => {
-  for (let bit = 0; bit < 8; bit++) value = value & 1 ? 0xedb88320 ^ (value >>> 1) : value >>> 1;
-  return value;
-});
-
 function chunk(name: string, data: Uint8Array): Buffer {
   const bytes = Buffer.allocUnsafe(data.length + 12);
   bytes.writeUInt32BE(data.length);
   bytes.write(name, 4, 'latin1');
   bytes.set(data, 8);
-  let crc = -1;
-  for (let i = 4; i < bytes.length - 4; i++) crc = CRC_TABLE[(crc ^ bytes[i]) & 255] ^ (crc >>> 8);
-  bytes.writeInt32BE(~crc, bytes.length - 4);
+  bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
   return bytes;
 }
 
 /** Where a colour was last found in a palette, by a hash of it. Searching is then rarely needed. */
 const hints = new Uint8Array(1 << 12);
 
-function placeIn(palette: number[], colour: number): number {
+function indexIn(palette: number[], colour: number): number {
   const slot = Math.imul(colour, 0x9e3779b1) >>> 20;
   if (hints[slot] < palette.length && palette[hints[slot]] === colour) return hints[slot];
   const known = palette.indexOf(colour);
@@ -39,7 +31,7 @@ function placeIn(palette: number[], colour: number): number {
 
 let scratch = Buffer.alloc(0);
 
-/** Rows that each repeat the one above. Valid until the next call. */
+/** PNG rows of zeros with the Up filter, so each repeats the one above. Valid until the next call. */
 function upRows(length: number, count: number): Buffer {
   if (scratch.length < length * count) scratch = Buffer.alloc(length * count);
   const rows = scratch.subarray(0, length * count).fill(0);
@@ -48,10 +40,10 @@ function upRows(length: number, count: number): Buffer {
 }
 
 /**
- * Rows of places in `palette`, which it fills; undefined if there are too many colours. A row holds each place less
- * the one before it, or less the one above if it repeats that row. So all is 0 but where the colour changes.
+ * Rows of indexes into `palette`, which it fills; undefined if there are too many colours. A row that repeats the
+ * one above keeps the Up filter, and any other takes the Sub filter. So a byte is 0 unless the colour changes there.
  */
-function indexedRows(image: Part, palette: number[]): Buffer | undefined {
+function indexedRows(image: PixelRegion, palette: number[]): Buffer | undefined {
   const { pixels, width, height, start = 0, stride = width, zoom = 1 } = image;
   const length = width * zoom + 1;
   const rows = upRows(length, height * zoom);
@@ -63,9 +55,9 @@ function indexedRows(image: Part, palette: number[]): Buffer | undefined {
     rows[to - 1] = FILTER_SUB;
     for (let x = 0, before = 0; x < width;) {
       const colour = pixels[from + x];
-      const place = placeIn(palette, colour);
-      rows[to + x * zoom] = place - before;
-      before = place;
+      const index = indexIn(palette, colour);
+      rows[to + x * zoom] = index - before;
+      before = index;
       do x++;
       while (x < width && pixels[from + x] === colour);
     }
@@ -75,7 +67,7 @@ function indexedRows(image: Part, palette: number[]): Buffer | undefined {
 }
 
 /** Rows of each channel's difference from the pixel above, which is small in smooth art. */
-function trueColourRows({ pixels, width, height, start = 0, stride = width, zoom = 1 }: Part): Buffer {
+function trueColourRows({ pixels, width, height, start = 0, stride = width, zoom = 1 }: PixelRegion): Buffer {
   const length = width * zoom * 3 + 1;
   const rows = upRows(length, height * zoom);
   for (let y = 0; y < height; y++) {
@@ -98,8 +90,8 @@ function deflated(rows: Buffer, isHurried: boolean): Buffer {
   return deflateSync(rows, { windowBits, chunkSize: 4000, ...(isHurried ? QUICKLY : TIGHTLY) });
 }
 
-/** Loses nothing. With a palette, most of our art is a third as much to compress. */
-export function encodePng(image: Part, isHurried = true): Buffer {
+/** The image is indexed if it has at most 256 colours, as most of our art does. That is a third as much to compress. */
+export function encodePng(image: PixelRegion, isHurried = true): Buffer {
   const { zoom = 1 } = image;
   const palette: number[] = [];
   const indexed = indexedRows(image, palette);

@@ -1,5 +1,5 @@
 /** A colour of an image, in whole percentages as sixel has them, and how many pixels have it. */
-export interface Shade {
+export interface CountedColour {
   channels: readonly [red: number, green: number, blue: number];
   count: number;
   /** Its place in the palette. */
@@ -7,14 +7,14 @@ export interface Shade {
 }
 
 interface Group {
-  shades: Shade[];
+  shades: CountedColour[];
   /** The channel in which they differ most, its mean, and the error of showing them all as one. */
   channel: number;
   mean: number;
   error: number;
 }
 
-function groupOf(shades: Shade[]): Group {
+function groupOf(shades: CountedColour[]): Group {
   const group = { shades, channel: 0, mean: 0, error: 0 };
   for (let channel = 0; channel < 3 && shades.length > 1; channel++) {
     let [count, sum, squares] = [0, 0, 0];
@@ -31,7 +31,7 @@ function groupOf(shades: Shade[]): Group {
 }
 
 /** Splits the worst group in two until there are enough. */
-function grouped(shades: Shade[], most: number): Shade[][] {
+function grouped(shades: CountedColour[], most: number): CountedColour[][] {
   const groups = [groupOf(shades)];
   while (groups.length < most) {
     let worst = 0;
@@ -47,7 +47,7 @@ function grouped(shades: Shade[], most: number): Shade[][] {
  * Chooses at most so many of the shades as the palette, and gives each shade its register. A group is shown
  * as its commonest member, so a flat colour is the same in every patch and leaves no seam.
  */
-export function choosePalette(shades: Shade[], most: number): Shade[] {
+export function choosePalette(shades: CountedColour[], most: number): CountedColour[] {
   const groups = shades.length <= most ? shades.map((shade) => [shade]) : grouped(shades, most);
   return groups.map((group, register) => {
     for (const shade of group) shade.register = register;

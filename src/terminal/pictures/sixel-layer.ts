@@ -1,16 +1,24 @@
-import { NUMBERED, PICTURE, WIDE, type Cells, type Grid, type Picture, type PixelSize } from '../cells.js';
+import {
+  NUMBERED,
+  PICTURE,
+  WIDE,
+  type Cells,
+  type GridSize,
+  type Picture,
+  type PixelSize,
+} from '../cells.js';
 import type { EscapeWriter } from '../escape-writer.js';
 import type { Quirks } from '../known-terminals.js';
-import { Damage, patchesOver, touches } from './damage.js';
+import { DamageTracker, patchesOver, touches } from './damage.js';
 import { withoutGaps } from './half-pixels.js';
-import { Enlarger, partOf, type Patch, type PicturedCells, type PictureLayer } from './picture.js';
+import { Enlarger, partOf, type CellPatch, type PicturedCells, type PictureLayer } from './picture.js';
 import { SixelEncoder } from './sixel.js';
 
 /** xterm cuts off what is larger, and tmux drops a sequence of over 1 MB. */
 const LONGEST_SIDE = 1000;
 /** Lies under the picture. It differs from a space in text, which must be written to erase the picture. */
 const NO_BREAK_SPACE = 0xa0;
-/** At most; 3.6 keeps nine. */
+/** No version keeps more; 3.6 keeps nine. */
 const IMAGES_TMUX_KEEPS = 20;
 const EMPTY_IMAGE = '\x1bP0;1q"1;1;1;1\x1b\\';
 const ERASE_SCREEN = '\x1b[2J';
@@ -21,7 +29,7 @@ const ALIKE = 8;
 
 /** Sixel. Text and picture erase each other, so each cell is given to one of them. */
 export class SixelLayer implements PictureLayer {
-  private readonly damage = new Damage();
+  private readonly damage = new DamageTracker();
   private readonly enlarger: Enlarger;
   private readonly encoder = new SixelEncoder();
   private beneath?: Cells;
@@ -37,10 +45,12 @@ export class SixelLayer implements PictureLayer {
   }
 
   /**
-   * A cell under the picture is blanked once, since writing it again would blink. It keeps the colour that it had,
-   * which shows until the image arrives. In tmux it also shows where an image is lost, so there it takes the
-   * picture's colour, and a whole picture or a new layout brings up to date those that can be written unseen.
-   * Where cells are fractional it shows at an image's edge as a hairline, so beside text it takes the text's colour.
+   * A cell under the picture is blanked only once, since writing it again erases its pixels and would blink. So it
+   * keeps its old background, which shows only until the image arrives. There are two exceptions:
+   *
+   * - In tmux the background also shows where an image is lost, so the cell takes the picture's colour. A whole
+   *   picture or a new layout updates the cells that are flat, in which the blink cannot be seen.
+   * - Where cells are fractional it shows as a hairline at an image's edge, so beside text it takes the text's.
    */
   cellsFor(frame: PicturedCells): Cells {
     const cells = frame.copy();
@@ -79,7 +89,7 @@ export class SixelLayer implements PictureLayer {
       cols: Math.floor(LONGEST_SIDE / this.cell.width),
       rows: Math.floor(LONGEST_SIDE / this.cell.height),
     };
-    const isFree = (patch: Patch): boolean =>
+    const isFree = (patch: CellPatch): boolean =>
       patch.col + patch.cols <= cols &&
       patch.row + patch.rows <= sixelRows(frame) &&
       !touches(isText, cols, patch);
@@ -127,8 +137,8 @@ export class SixelLayer implements PictureLayer {
     for (let count = 0; count < IMAGES_TMUX_KEEPS; count++) writer.image(patch.col, patch.row, filler);
   }
 
-  /** Naming colours is most of a small image's bytes, and tmux needs those for whole pictures. */
-  private encode(picture: Picture, patch: Patch): Buffer {
+  /** A small image's palette is most of its bytes. In tmux it is cut down, which leaves bandwidth for resending. */
+  private encode(picture: Picture, patch: CellPatch): Buffer {
     const part = this.enlarger.partOf(picture, patch);
     const few = Math.max(
       IN_TMUX.leastColours,
@@ -160,7 +170,7 @@ function isFlat({ picture, cols, bg }: PicturedCells, index: number): boolean {
 }
 
 /** Broad stretches are covered first. Strips that ran down through them would each need all their colours. */
-function wholePatches(isText: Uint8Array, cols: number, most: Grid): Patch[] {
+function wholePatches(isText: Uint8Array, cols: number, most: GridSize): CellPatch[] {
   const isNarrow = new Uint8Array(isText.length).fill(1);
   for (let start = 0, end = 0; start < isText.length; start = end) {
     do end++;

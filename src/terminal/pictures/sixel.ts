@@ -1,6 +1,6 @@
 import { SIXEL_COLOURS } from '../palette.js';
-import type { Part } from './picture.js';
-import { choosePalette, type Shade } from './quantise.js';
+import type { PixelRegion } from './picture.js';
+import { choosePalette, type CountedColour } from './quantise.js';
 
 const BAND = 6;
 const PERCENT = Uint8Array.from({ length: 256 }, (_, value) => Math.round((value * 100) / 255));
@@ -11,7 +11,7 @@ interface Band {
   /** Where each stretch starts, and then where the last one ends. */
   starts: number[];
   /** For each shade, pairs of a stretch and the rows that it has there, as bits. */
-  strokes: Map<Shade, number[]>;
+  strokes: Map<CountedColour, number[]>;
   rows: number;
 }
 
@@ -19,11 +19,11 @@ interface Band {
 export class SixelEncoder {
   private bytes = Buffer.allocUnsafeSlow(1 << 16);
   private length = 0;
-  private byColour = new Map<number, Shade>();
-  private byPercentages = new Map<number, Shade>();
+  private byColour = new Map<number, CountedColour>();
+  private byPercentages = new Map<number, CountedColour>();
 
   /** Valid until the next call. */
-  encode(image: Part, mostColours = SIXEL_COLOURS): Buffer {
+  encode(image: PixelRegion, mostColours = SIXEL_COLOURS): Buffer {
     this.byColour = new Map();
     this.byPercentages = new Map();
     const bands: Band[] = [];
@@ -38,7 +38,7 @@ export class SixelEncoder {
     return this.bytes.subarray(0, this.length);
   }
 
-  private shadeOf(colour: number): Shade {
+  private shadeOf(colour: number): CountedColour {
     let shade = this.byColour.get(colour);
     if (shade) return shade;
     const channels = [
@@ -53,7 +53,7 @@ export class SixelEncoder {
     return shade;
   }
 
-  private read({ pixels, width, height, start = 0, stride = width }: Part, top: number): Band {
+  private read({ pixels, width, height, start = 0, stride = width }: PixelRegion, top: number): Band {
     const rows = Math.min(BAND, height - top);
     const isEdge = new Uint8Array(width + 1);
     isEdge[width] = 1;

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { Pacer } from '../../src/terminal/pacer.js';
+import { FramePacer } from '../../src/terminal/frame-pacer.js';
 
 /** Offers a frame every 16 ms for five seconds to a simulated link. */
 function simulate(bytesPerMs: number, latencyMs: number, frameBytes: number) {
-  const pacer = new Pacer();
+  const pacer = new FramePacer();
   const answers: number[] = [latencyMs];
   let [freeAt, worstLag, frames] = [0, 0, 0];
   pacer.sent(10, 0);
@@ -31,7 +31,7 @@ test('a slow link is kept busy but never falls far behind', () => {
 });
 
 test('a terminal that never answers, or stops answering, is not waited for', () => {
-  const pacer = new Pacer();
+  const pacer = new FramePacer();
   pacer.sent(50_000, 0);
   expect(pacer.isReady(1)).toBe(true);
   pacer.answer(2);

@@ -1,12 +1,12 @@
 import type { PixelSize } from '../cells.js';
 import type { MouseEvent } from '../events.js';
 
-export const PIXEL_REPORTS = 1016;
+const PIXEL_REPORTS = 1016;
 const ASK = `\x1b[?${PIXEL_REPORTS}$p`;
 const [SET, RESET] = [1, 2];
 
-/** Agrees on mouse reports in pixels. They look like those in cells, so only the terminal's word tells when they begin. */
-export class FineMouse {
+/** Turns on mouse reports in pixels. They look like those in cells, so they count only once the terminal confirms the mode. */
+export class PixelMouse {
   private state: 'unasked' | 'asked' | 'requested' | 'on' = 'unasked';
   private last?: MouseEvent;
 

@@ -1,8 +1,8 @@
-import type { Grid, PixelSize } from '../cells.js';
+import type { GridSize, PixelSize } from '../cells.js';
 import type { Reply } from '../events.js';
-import { identify, quirksOf, type Identity } from '../known-terminals.js';
+import { identify, quirksOf, type TerminalIdentity } from '../known-terminals.js';
 import { SIXEL_COLOURS } from '../palette.js';
-import { believableCell, NO_ABILITIES, type Abilities } from './choice.js';
+import { plausibleCellSize, NO_ABILITIES, type Abilities } from './choice.js';
 
 const ASK_NAME = '\x1b[>0q';
 const ASK_SIZES = '\x1b[16t\x1b[14t';
@@ -30,9 +30,9 @@ const holdsJust = (pixels: number, cells: number): boolean =>
 
 /**
  * Asks a terminal what it can draw, in two rounds. The first is harmless everywhere. Some terminals would
- * print the second, so it goes only to those whose first answers show that they are not such.
+ * print the second, so it goes only to those that gave a name or a cell size, or list sixel.
  */
-export class Survey {
+export class TerminalProbe {
   abilities: Abilities;
   private round: 'first' | 'second' | 'done' = 'first';
   private name?: string;
@@ -44,7 +44,7 @@ export class Survey {
 
   /** `program` is `TERM_PROGRAM`, which is all that is known until the terminal answers. */
   constructor(
-    private readonly grid: Grid,
+    private readonly grid: GridSize,
     private readonly program?: string,
   ) {
     this.abilities = { ...NO_ABILITIES, identity: identify(undefined, program) };
@@ -106,31 +106,31 @@ export class Survey {
     };
   }
 
-  /** A model is asked only of a terminal that may have pixels, and there an inherited variable is not enough. */
-  private identity(model?: string): Identity {
+  /** Only a terminal that may have pixels is asked its model. `TERM_PROGRAM` may be inherited, so it is not trusted there. */
+  private identity(model?: string): TerminalIdentity {
     if (this.name || model === undefined) return identify(this.name, this.program);
     if (model === XTERM_JS_MODEL) return identify('xterm.js');
     return { product: `unnamed ${this.attributes.join(';')} ${model}` };
   }
 
-  private cell(identity: Identity): PixelSize | undefined {
+  private cell(identity: TerminalIdentity): PixelSize | undefined {
     const { cell, window, 'sixel-area': area } = this.sizes;
     const { cols, rows } = this.grid;
     const { measuresInPoints, hasFractionalCells } = quirksOf(identity);
-    if (measuresInPoints) return cell && believableCell(cell.width, cell.height);
+    if (measuresInPoints) return cell && plausibleCellSize(cell.width, cell.height);
     if (hasFractionalCells) {
       const exact = window && {
         width: fractionalSide(window.width, cols),
         height: fractionalSide(window.height, rows),
       };
-      return exact && believableCell(exact.width, exact.height) && exact;
+      return exact && plausibleCellSize(exact.width, exact.height) && exact;
     }
     // xterm tells only this: the size of its window, or its limit for an image if that is less.
     const isWindow = area && holdsJust(area.width, cols) && holdsJust(area.height, rows);
     return (
-      (cell && believableCell(cell.width, cell.height)) ??
-      (window && believableCell(window.width / cols, window.height / rows)) ??
-      (isWindow ? believableCell(area.width / cols, area.height / rows) : undefined)
+      (cell && plausibleCellSize(cell.width, cell.height)) ??
+      (window && plausibleCellSize(window.width / cols, window.height / rows)) ??
+      (isWindow ? plausibleCellSize(area.width / cols, area.height / rows) : undefined)
     );
   }
 }

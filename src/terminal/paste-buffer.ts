@@ -7,13 +7,13 @@ const ESC = '\x1b';
 const LONGEST_REPORT = 64;
 const SEQUENCE_AT_END = new RegExp(`${ESC}\\[([0-?]*)([@-~])$`);
 
-/** A bracketed paste under way. Only its closing mark ends it, however long it stalls. */
-export class Paste {
+/** Collects a bracketed paste. Only its closing mark ends it, however long it stalls. */
+export class PasteBuffer {
   isWhole = false;
   /** Ctrl+C came: either as part of the text, or from someone who is tired of waiting for its end. */
   holdsInterrupt = false;
   private kept = '';
-  /** What may yet turn out to be a sequence. */
+  /** The latest characters, which may turn out to be an escape sequence and not text. */
   private unsure = '';
 
   get text(): string {

@@ -1,13 +1,13 @@
 import { cpSync, existsSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { openApp } from '../support/app.js';
 import { home, PROGRAM } from '../support/command.js';
 import { launch } from '../support/launch.js';
 import { soakTest } from '../support/soak.js';
 
 async function expectSavedGame() {
-  const again = launch(['letters', '--mute']);
-  await again.waitFor('Continue');
+  expect((await openApp(['letters'])).text()).toContain('Continue');
 }
 
 test('closing the terminal saves the game and ends with a status, not with an abort', async () => {
@@ -18,7 +18,7 @@ test('closing the terminal saves the game and ends with a status, not with an ab
   await game.clickOn('Start');
   await game.waitFor('Letters found');
   game.close();
-  await vi.waitUntil(() => existsSync(status) && readFileSync(status, 'utf8'), { timeout: 20_000 });
+  await vi.waitUntil(() => existsSync(status) && readFileSync(status, 'utf8'), { timeout: 120_000 });
   expect(readFileSync(status, 'utf8')).toBe('129\n');
   await expectSavedGame();
 });

@@ -1,82 +1,82 @@
 import { isInGnuScreen } from '../capabilities.js';
-import type { Grid } from '../cells.js';
+import type { GridSize } from '../cells.js';
 import type { Reply } from '../events.js';
 import { insideTmux } from '../inside-tmux.js';
 import { NO_ABILITIES, type Abilities, type Way } from './choice.js';
-import { Survey } from './survey.js';
+import { TerminalProbe } from './terminal-probe.js';
 import { readView, type TmuxView } from './tmux-view.js';
-import { pauseFor, TmuxWatch } from './tmux-watch.js';
+import { pollSecondsFor, TmuxPoller } from './tmux-poller.js';
 
 /** Finds out what can be drawn: from the terminal itself, or from tmux about the terminal around it. */
-export class Inquiry {
-  /** Inside tmux, once it has told. */
+export class GraphicsDetector {
+  /** Inside tmux, how it shows our pane. Undefined until the first poll. */
   view?: TmuxView;
   /** The number of our tmux pane. */
   pane?: number;
-  private survey?: Survey;
+  private probe?: TerminalProbe;
   private obstacle: Abilities['obstacle'];
   private hasLookedForPane = false;
-  private watch?: TmuxWatch;
+  private poller?: TmuxPoller;
 
   constructor(
-    grid: Grid,
+    grid: GridSize,
+    private readonly env: NodeJS.ProcessEnv,
     private readonly onChange: () => void,
-    private readonly env = process.env,
   ) {
     if (isInGnuScreen(env)) this.obstacle = 'screen';
-    else this.survey = new Survey(grid, env.TERM_PROGRAM);
+    else this.probe = new TerminalProbe(grid, env.TERM_PROGRAM);
   }
 
   get abilities(): Abilities {
-    return this.survey?.abilities ?? this.view?.abilities ?? { ...NO_ABILITIES, obstacle: this.obstacle };
+    return this.probe?.abilities ?? this.view?.abilities ?? { ...NO_ABILITIES, obstacle: this.obstacle };
   }
 
   get isDone(): boolean {
-    return this.survey?.isDone ?? (this.pane === undefined || this.view !== undefined);
+    return this.probe?.isDone ?? (this.pane === undefined || this.view !== undefined);
   }
 
   /** A request for the terminal's attributes must follow these. */
   get firstQuestions(): string {
-    return this.survey ? Survey.FIRST_QUESTIONS : '';
+    return this.probe ? TerminalProbe.FIRST_QUESTIONS : '';
   }
 
   remeasure(): string {
-    return this.survey?.remeasure() ?? '';
+    return this.probe?.remeasure() ?? '';
   }
 
   /** Takes an answer, and returns what to ask next, if anything. */
   take(reply: Reply): string {
-    const before = this.survey?.abilities;
+    const before = this.probe?.abilities;
     if (reply.to === 'attributes' && !this.hasLookedForPane) this.lookForPane(reply.attributes);
-    const next = this.survey?.take(reply) ?? '';
-    if (this.survey?.abilities !== before) this.onChange();
+    const next = this.probe?.take(reply) ?? '';
+    if (this.probe?.abilities !== before) this.onChange();
     return next;
   }
 
-  /** How pictures are drawn decides how closely tmux must be watched. */
-  drawBy(way: Way): void {
-    this.watch?.setPause(pauseFor(way, this.view));
+  /** How pictures are drawn decides how often tmux must be polled. */
+  setMode(way: Way): void {
+    this.poller?.setPollSeconds(pollSecondsFor(way, this.view));
   }
 
   stop(): void {
-    this.watch?.stop();
+    this.poller?.stop();
   }
 
-  /** This starts a program, so it waits for the first answers, which come after the first frame. */
+  /** This starts a tmux client, so it is put off until the terminal has answered and does not delay the start. */
   private lookForPane(attributes: number[]): void {
-    const { survey, env } = this;
+    const { probe, env } = this;
     this.hasLookedForPane = true;
-    if (!survey) return;
+    if (!probe) return;
     const isPane = /^%\d+$/.test(env.TMUX_PANE ?? '') && insideTmux(env);
     // tmux also answers for a popup, and for a pane that we cannot ask it about, as over ssh.
-    if (!isPane && !survey.isAnsweredByTmux) return;
-    this.survey = undefined;
+    if (!isPane && !probe.isAnsweredByTmux) return;
+    this.probe = undefined;
     this.obstacle = env.TMUX && !env.TMUX_PANE ? 'popup' : 'unseen';
     if (!isPane) return;
     this.pane = Number(env.TMUX_PANE!.slice(1));
     // tmux replaces TERM_PROGRAM, but leaves the variable in which macOS names the application.
     const program = env.__CFBundleIdentifier === 'com.apple.Terminal' ? 'Apple_Terminal' : undefined;
-    this.watch = new TmuxWatch(`%${this.pane}`, (lines) => {
+    this.poller = new TmuxPoller(`%${this.pane}`, env, (lines) => {
       this.view = readView(lines, attributes.slice(1).includes(4), program);
       this.onChange();
     });

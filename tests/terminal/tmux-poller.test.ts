@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { blocksOf } from '../../src/terminal/graphics/choice.js';
 import { readView } from '../../src/terminal/graphics/tmux-view.js';
-import { pauseFor } from '../../src/terminal/graphics/tmux-watch.js';
+import { pollSecondsFor } from '../../src/terminal/graphics/tmux-poller.js';
 
 test.each([
   ['blocks', 'shown', 'off', 1],
@@ -17,7 +17,7 @@ test.each([
       `client|${state === 'shown' ? '@1' : '@2'}|$0|kitty(0.41.1)`,
       `pane|@1|$0|${passthrough}|0|1|0`,
     ];
-    expect(pauseFor(way, readView(lines, true))).toBe(seconds);
+    expect(pollSecondsFor(way, readView(lines, true))).toBe(seconds);
   },
 );
 

@@ -6,37 +6,38 @@ import { endsView, viewCommands, type TmuxView } from './tmux-view.js';
 const QUICK_SECONDS = 0.25;
 const SLOW_SECONDS = 1;
 /** A tmux command line holds 16 kB. */
-const LOOKS_A_CLIENT = 36;
+const POLLS_PER_CLIENT = 36;
 
 /**
- * The seconds between two looks. Four looks a second cost a third of a percent of a core, so they are kept for
+ * The seconds between two polls. Four polls a second cost a third of a percent of a core, so they are kept for
  * a pane whose pictures wait for it to be shown, or would be lost if it were hidden unnoticed. tmux keeps blocks
  * itself, and with passthrough `all` it hands a hidden pane's kitty images on.
  */
-export function pauseFor(way: Way, view: TmuxView | undefined): number {
+export function pollSecondsFor(way: Way, view: TmuxView | undefined): number {
   const losesNothing = way === 'blocks' || (way === 'kitty' && view?.isVisible && view.passesWhileHidden);
   return losesNothing ? SLOW_SECONDS : QUICK_SECONDS;
 }
 
 /**
- * tmux tells a pane nothing when it is hidden, shown or attached to, so this keeps looking, and reports each
- * change. One client takes many looks, since starting it is what costs.
+ * tmux tells a pane nothing when it is hidden, shown or attached to, so this polls it and reports each
+ * change. One tmux client runs many polls with pauses between them, since starting a client is the costly part.
  */
-export class TmuxWatch {
-  private pauseSeconds = SLOW_SECONDS;
+export class TmuxPoller {
+  private pollSeconds = SLOW_SECONDS;
   private last = '';
   private stopClient?: () => void;
 
   constructor(
     private readonly pane: string,
+    private readonly env: NodeJS.ProcessEnv,
     private readonly report: (lines: string[]) => void,
   ) {
     this.startClient();
   }
 
-  setPause(seconds: number): void {
-    if (seconds === this.pauseSeconds || !this.stopClient) return;
-    this.pauseSeconds = seconds;
+  setPollSeconds(seconds: number): void {
+    if (seconds === this.pollSeconds || !this.stopClient) return;
+    this.pollSeconds = seconds;
     this.stop();
     this.startClient();
   }
@@ -47,9 +48,9 @@ export class TmuxWatch {
   }
 
   private startClient(): void {
-    const look = [...viewCommands(this.pane), ';', 'run-shell', '-d', String(this.pauseSeconds), ';'];
-    const commands = Array.from({ length: LOOKS_A_CLIENT }, () => look).flat();
-    const client = spawn('tmux', commands, { stdio: ['ignore', 'pipe', 'ignore'] });
+    const poll = [...viewCommands(this.pane), ';', 'run-shell', '-d', String(this.pollSeconds), ';'];
+    const commands = Array.from({ length: POLLS_PER_CLIENT }, () => poll).flat();
+    const client = spawn('tmux', commands, { env: this.env, stdio: ['ignore', 'pipe', 'ignore'] });
     const reader = createInterface(client.stdout);
     const lines: string[] = [];
     reader.on('line', (line) => {

@@ -5,7 +5,7 @@ import { Canvas } from '../../src/graphics/canvas.js';
 import { OCTANTS } from '../../src/graphics/octants.js';
 import { Cells, PICTURE, type PixelSize } from '../../src/terminal/cells.js';
 import { PixelOutput } from '../../src/terminal/graphics/pixel-output.js';
-import { Damage, patchesOver } from '../../src/terminal/pictures/damage.js';
+import { DamageTracker, patchesOver } from '../../src/terminal/pictures/damage.js';
 import { tilesOf } from '../../src/terminal/pictures/kitty.js';
 import { withoutGaps } from '../../src/terminal/pictures/half-pixels.js';
 import { Enlarger, type PictureLayer } from '../../src/terminal/pictures/picture.js';
@@ -94,7 +94,7 @@ describe('encoders', () => {
 test('a change in its margin counts for a tile, since stretching blends that in', () => {
   const picture = { ...imageOf(8, 8, () => 0), cell: { width: 4, height: 4 } };
   const changedWith = (margin: number) => {
-    const damage = new Damage();
+    const damage = new DamageTracker();
     damage.take(picture);
     return [...damage.take({ ...picture, pixels: picture.pixels.with(3 * 8 + 3, 1) }, undefined, margin)];
   };
@@ -108,7 +108,7 @@ test('damage marks exactly the tiles that changed', () => {
   const picture = { ...imageOf(46, 10, () => 0), cell: { width: 2, height: 2 } };
   fc.assert(
     fc.property(fc.array(fc.nat(459)), (specks) => {
-      const damage = new Damage();
+      const damage = new DamageTracker();
       damage.take(picture);
       const specked = { ...picture, pixels: picture.pixels.map((_, at) => Number(specks.includes(at))) };
       const hit = specks.map((at) => Math.floor(at / (46 * 4)) * 12 + Math.floor((at % 46) / 4));
@@ -350,13 +350,13 @@ test('in tmux, a new font replaces the images and does not delete them first', (
   const presenter = new Presenter(3);
   let layer;
   const sent = [CELL, { width: 8, height: 16 }].map((cell) => {
-    const situation = {
+    const config = {
       choice: { way: 'kitty', cell },
       cells: COLS * ROWS,
       mayFallToBlocks: true,
       pane: 1,
     } as const;
-    layer = new PixelOutput(situation, layer).layer;
+    layer = new PixelOutput(config, layer).layer;
     return presenter.present(frameOf(SKETCH, cell), layer).toString();
   });
   expect(sent[1].match(/a=[Td]/g)).toEqual(sent[0].match(/a=T/g));
@@ -430,7 +430,7 @@ describe('for the images that tmux keeps', () => {
     expect(bytes / 60).toBeLessThan(20_000);
     expect(forget.mock.calls.length).toBeGreaterThan(5);
     frame(61_000, 7000);
-    expect([frame(63_000, 0), output.nextChoreAt]).toEqual([95_000, Infinity]);
+    expect([frame(63_000, 0), output.nextRedrawAt]).toEqual([95_000, Infinity]);
   });
 });
 

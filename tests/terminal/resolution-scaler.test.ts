@@ -1,39 +1,39 @@
 import { describe, expect, test } from 'vitest';
-import { densities, Governor } from '../../src/terminal/graphics/governor.js';
+import { densities, ResolutionScaler } from '../../src/terminal/graphics/governor.js';
 
 const cell = { width: 10, height: 20 };
 
 describe('keeping up', () => {
   /** Frames are wanted 60 times a second. The costs are functions of the pixels in a cell, which blocks have 8 of. */
   function player() {
-    const governor = new Governor([...densities(cell, 80 * 24), undefined]);
+    const scaler = new ResolutionScaler([...densities(cell, 80 * 24), undefined]);
     let now = 0;
     const play = (seconds: number, workMs: (pixels: number) => number, waitMs: typeof workMs = () => 0) => {
       const widths: number[] = [];
       for (const end = now + seconds * 1000; now < end;) {
-        governor.review(now);
-        const { width, height } = governor.density ?? { width: 2, height: 4 };
+        scaler.review(now);
+        const { width, height } = scaler.density ?? { width: 2, height: 4 };
         if (widths.at(-1) !== width) widths.push(width);
         const [work, wait] = [workMs(width * height), waitMs(width * height)];
-        if (wait > 0) governor.held(now);
-        governor.shown((now += wait + work), work);
+        if (wait > 0) scaler.held(now);
+        scaler.shown((now += wait + work), work);
         now += Math.max(0, 1000 / 60 - wait - work);
       }
       return widths;
     };
-    /** Nothing moves until the governor asks for a frame. Returns how long that took. */
+    /** Nothing moves until the scaler asks for a frame. Returns how long that took. */
     const rest = () => {
-      const ms = governor.nextReviewAt! - now;
-      governor.review((now += ms));
-      governor.shown(now, 0);
+      const ms = scaler.nextReviewAt! - now;
+      scaler.review((now += ms));
+      scaler.shown(now, 0);
       return ms;
     };
     /** One change after a wait, as a key's answer or a timer's second is. */
     const change = (afterMs: number, hasChanged = true) => {
-      governor.review((now += afterMs));
-      governor.shown(now, 0, 0, hasChanged);
+      scaler.review((now += afterMs));
+      scaler.shown(now, 0, 0, hasChanged);
     };
-    return { governor, play, rest, change };
+    return { scaler, play, rest, change };
   }
 
   test('a huge window is capped, and a usual one is not', () => {
@@ -87,22 +87,22 @@ describe('keeping up', () => {
   function fallen() {
     const fallen = player();
     fallen.play(150, () => 2, slowLink);
-    expect(fallen.governor.density).toBeUndefined();
+    expect(fallen.scaler.density).toBeUndefined();
     return fallen;
   }
 
   test('a still screen gets every pixel back at once, and then asks for no more frames', () => {
-    const { governor, rest } = fallen();
+    const { scaler, rest } = fallen();
     expect(rest()).toBeLessThanOrEqual(1200);
-    expect([governor.density, governor.nextReviewAt]).toEqual([cell, undefined]);
+    expect([scaler.density, scaler.nextReviewAt]).toEqual([cell, undefined]);
   });
 
   test('single changes keep those pixels, and motion goes straight back to what the link can carry', () => {
-    const { governor, play, rest, change } = fallen();
+    const { scaler, play, rest, change } = fallen();
     rest();
     for (const wait of [400, 400, 1000]) change(wait);
     change(5, false);
-    expect(governor.density).toEqual(cell);
+    expect(scaler.density).toEqual(cell);
     expect(play(2, () => 2, slowLink)).toEqual([10, 2]);
   });
 
@@ -112,13 +112,13 @@ describe('keeping up', () => {
       idle.change(1000, false);
       counting.change(1000);
     }
-    expect([idle.governor.density, counting.governor.density]).toEqual([cell, undefined]);
+    expect([idle.scaler.density, counting.scaler.density]).toEqual([cell, undefined]);
   });
 
   test('a screen that waits for the terminal is not still', () => {
-    const { governor } = fallen();
-    const due = governor.nextReviewAt!;
-    governor.held(due - 1100);
-    expect([governor.review(due), governor.density]).toEqual([false, undefined]);
+    const { scaler } = fallen();
+    const due = scaler.nextReviewAt!;
+    scaler.held(due - 1100);
+    expect([scaler.review(due), scaler.density]).toEqual([false, undefined]);
   });
 });

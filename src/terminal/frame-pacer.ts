@@ -1,7 +1,7 @@
 const LEAST_WINDOW_BYTES = 4096;
 const QUEUE_MS = 50;
 /** After this long an answer is taken as lost, so that the picture cannot freeze for good. */
-const ANSWER_PATIENCE_MS = 2000;
+const ANSWER_TIMEOUT_MS = 2000;
 
 interface Batch {
   at: number;
@@ -11,10 +11,17 @@ interface Batch {
 const total = (batches: Batch[]): number => batches.reduce((sum, batch) => sum + batch.bytes, 0);
 
 /**
- * Tells when a slow terminal can take another frame. Each frame ends with a status request, whose
- * answer shows that it was drawn; a write alone shows nothing, since ptys and ssh buffer seconds of them.
+ * Tells when a slow terminal can take another frame.
+ *
+ * A write that returns proves nothing, since ptys and ssh buffer seconds of output. So each frame ends with a
+ * status request, whose answer shows that the terminal has read that far. Waiting for every answer would give a
+ * distant terminal one frame a round trip. Instead, as with TCP's window, frames are sent while the unanswered
+ * bytes are fewer than those answered lately: within the quickest round trip seen, plus `QUEUE_MS`.
+ *
+ * Take a trip of 80 ms and frames of 3 kB. If eight were answered in the last 130 ms, up to 24 kB may be
+ * unanswered. When the link slows and only two were, that falls to 6 kB and frames are dropped, not queued.
  */
-export class Pacer {
+export class FramePacer {
   private unanswered: Batch[] = [];
   private answered: Batch[] = [];
   private quickestTrip = Infinity;
@@ -39,14 +46,13 @@ export class Pacer {
     this.answered = [...this.recentlyAnswered(now), { at: now, bytes: batch.bytes }];
   }
 
-  /** As much may be under way as the terminal lately drew in a round trip and a short queue. */
   isReady(now: number): boolean {
     if (!this.hasAnswered || this.isOverdue(now)) return true;
     return total(this.unanswered) < Math.max(LEAST_WINDOW_BYTES, total(this.recentlyAnswered(now)));
   }
 
   private isOverdue(now: number): boolean {
-    return this.waiting > 0 && now - this.unanswered[0].at >= ANSWER_PATIENCE_MS;
+    return this.waiting > 0 && now - this.unanswered[0].at >= ANSWER_TIMEOUT_MS;
   }
 
   private recentlyAnswered(now: number): Batch[] {
