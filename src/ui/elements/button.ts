@@ -4,9 +4,9 @@ import type { Rect } from '../../graphics/geometry.js';
 import { textWidth, truncate } from '../../graphics/text.js';
 import type { MouseEvent } from '../../terminal/events.js';
 import type { KeyRow } from '../keys.js';
+import { skinOf } from '../panel.js';
 import { THEME, type Colours } from '../theme.js';
 import { current, Element, type ElementOptions, type Live } from './element.js';
-import { drawPill } from './pill.js';
 
 /** Something that the user can ask for. */
 export interface Command {
@@ -82,10 +82,9 @@ export class Button extends Element {
     const style = { fg: isLit ? (brightness(face) > 0.55 ? THEME.night : WHITE) : ink, marked: isLit };
     const row = area.row + Math.floor(area.rows / 2);
     canvas.eraseText(area);
-    if (canvas.plain) canvas.fill({ ...area, row, rows: 1 }, face);
-    else drawPill(canvas, area, face, isPressed);
-    // With few colours the two shades may come out the same, so brackets mark the ends.
-    if (canvas.plain || (isCrowded && canvas.isBlocks && canvas.depth < 3))
+    const skin = skinOf(canvas);
+    skin.pill(canvas, area, face, isPressed);
+    if (skin.needsBrackets(canvas, isCrowded))
       canvas.text(area.col, row, `[${' '.repeat(Math.max(0, area.cols - 2))}]`, style);
     const text = truncate(this.command.label, area.cols - 2);
     canvas.text(area.col + Math.floor((area.cols - textWidth(text)) / 2), row, text, {

@@ -5,7 +5,7 @@ import { textWidth, truncate } from '../../graphics/text.js';
 import type { InputEvent } from '../../terminal/events.js';
 import type { KeyRow } from '../keys.js';
 import type { LineEditor } from '../line-editor.js';
-import { drawDialogPanel, drawHighlight } from '../panel.js';
+import { drawHighlight, skinOf } from '../panel.js';
 import { THEME } from '../theme.js';
 import type { Button, Command } from './button.js';
 import { Buttons, inColumn, inRow, rowCols } from './buttons.js';
@@ -160,7 +160,7 @@ export class Dialog extends Layer {
   protected override paint(canvas: Canvas, area: Rect): void {
     this.screen.caret = undefined;
     canvas.veil(area, THEME.night, 0.55);
-    if (this.hasBorder) drawDialogPanel(canvas, this.frame);
+    if (this.hasBorder) skinOf(canvas).dialog(canvas, this.frame);
     else canvas.fill(this.frame, THEME.paper);
     if (this.hasBorder && this.spec.field) drawHighlight(canvas, inset(this.field.rect, -1, 0), THEME.night);
   }

@@ -1,10 +1,9 @@
 import { clamp } from '../../core/easing.js';
 import type { Canvas } from '../../graphics/canvas.js';
-import { boxOf, grown, type Box, type Rect } from '../../graphics/geometry.js';
+import type { Rect } from '../../graphics/geometry.js';
 import type { MouseEvent } from '../../terminal/events.js';
 import type { KeyRow } from '../keys.js';
-import { isSmooth } from '../panel.js';
-import { THEME } from '../theme.js';
+import { skinOf } from '../panel.js';
 import { Element, type ElementOptions } from './element.js';
 
 const WHEEL_ROWS = 3;
@@ -60,12 +59,6 @@ export class Scroller extends Element {
   private paintScrollBar(canvas: Canvas, { col, row, cols, rows }: Rect): void {
     const length = Math.max(1, Math.round((rows * rows) / this.contentRows));
     const along = (this.scrolledRows / (this.contentRows - rows)) * (rows - length);
-    const down = Math.round(along);
-    if (!isSmooth(canvas))
-      return canvas.art(col + cols, row + down, Array<string>(length).fill('│'), THEME.muted);
-    const bar = (from: number, span: number): Box =>
-      grown(boxOf({ col: col + cols, row: from, cols: 1, rows: span }), -0.6, -0.2);
-    canvas.roundRect(bar(row, rows), 1, THEME.muted, 0.14);
-    canvas.roundRect(bar(row + along, length), 1, THEME.muted, 0.85);
+    skinOf(canvas).scrollBar(canvas, { col: col + cols, row, cols: 1, rows }, along, length);
   }
 }

@@ -1,7 +1,7 @@
 import type { Canvas } from '../../graphics/canvas.js';
-import { boxOf, centred, type Rect } from '../../graphics/geometry.js';
+import { centred, type Rect } from '../../graphics/geometry.js';
 import { textWidth, wrap } from '../../graphics/text.js';
-import { drawHighlight, drawShadow, isSmooth } from '../panel.js';
+import { skinOf } from '../panel.js';
 import { THEME } from '../theme.js';
 import { Element } from './element.js';
 
@@ -53,9 +53,7 @@ export class Toasts extends Element {
     const cols = Math.max(...lines.map(textWidth));
     const { col } = centred(area, { cols: cols + 2, rows: 0 });
     const row = this.isAtTop ? 0 : area.rows - lines.length;
-    const ground = { col, row, cols: cols + 2, rows: lines.length };
-    if (isSmooth(canvas)) drawShadow(canvas, boxOf(ground), 1.6, 1.4);
-    drawHighlight(canvas, ground, THEME.accent, true);
+    skinOf(canvas).toast(canvas, { col, row, cols: cols + 2, rows: lines.length });
     lines.forEach((line, down) => canvas.text(col + 1, row + down, line, { fg: THEME.night, marked: true }));
   }
 }
