@@ -8,7 +8,7 @@ import type { Scene } from '../ui/elements/scene.js';
 import type { Stage } from '../ui/stage.js';
 import { dailySetup, dateOfSeed } from './daily.js';
 import type { Game, GameContext, GameInfo, GameScreen, PlayOptions } from './game.js';
-import { Recorder } from './recorder.js';
+import { RoundSaver } from './round-saver.js';
 import { watch } from './replay/friend.js';
 import { readRound, roundCode } from './replay/round-code.js';
 import { Round } from './round.js';
@@ -207,13 +207,13 @@ export class GameHost implements GameContext {
     });
     let written: string | undefined;
     const code = (): string => (written ??= this.codeOf(round));
-    const recorder = isRecorded
-      ? new Recorder(round, { info, game, gameData, clock: stage.clock, code })
+    const saver = isRecorded
+      ? new RoundSaver(round, { info, game, gameData, clock: stage.clock, code })
       : undefined;
     const again = (): void => {
       const isSameGame = setup.daily || setup.assisted || script || ghost;
       this.leaveRound();
-      if (recorder) this.saves.clear(setup);
+      if (saver) this.saves.clear(setup);
       const dealt = setup.seed === '' ? { mode: setup.mode, seed: '' } : this.newSetup(setup.mode);
       this.play(isSameGame ? { ...setup, snapshot: undefined } : dealt, options);
     };
@@ -224,7 +224,7 @@ export class GameHost implements GameContext {
         info,
         round,
         options,
-        recorder,
+        saver,
         again,
         showScores,
         code: !script && (isRecorded || friend) ? code : undefined,

@@ -22,7 +22,7 @@ export interface Mode {
   isUnscored?: boolean;
   /** Start calls `Game.begin` in place of a round: always, or only where no seed was given. */
   opensMap?: 'always' | 'unseeded';
-  /** For an `unseeded` one: what the title screen calls it while Start opens the map. */
+  /** With `opensMap: 'unseeded'`: the mode's title while Start would open the map. */
   mapTitle?: string;
 }
 
@@ -62,7 +62,7 @@ interface FileArgument {
   }>;
 }
 
-/** What the menu and the command line know of a game. It imports nothing, so listing games costs nothing. */
+/** What the menu and the command line know of a game. Every command loads it, so it holds none of the game's code. */
 export interface GameInfo {
   /** The command's name. */
   id: string;
@@ -81,6 +81,7 @@ export interface GameInfo {
   /** More entries for the title screen's menu: one or two. */
   pages?: readonly { label: string; key: string }[];
   file?: FileArgument;
+  /** Imports the game's `game.ts`. */
   loadGame(): Promise<GameModule>;
   loadAchievements?(): Promise<{ achievementsOf(files: Pick<GameContext, 'store'>): Achievements }>;
 }
@@ -91,7 +92,7 @@ export type GameScreen = Pick<
   'view' | 'look' | 'hasFontBlocks' | 'reportsReleases' | 'sound' | 'preferences' | 'toast' | 'refresh'
 >;
 
-/** They hold for "Play again" too. */
+/** How a round is played. "Play again" uses the same options. */
 export interface PlayOptions {
   /** In place of `Game.rules`, for a level that is already read. */
   rules?: Rules;
@@ -103,7 +104,7 @@ export interface PlayOptions {
   script?: Script;
   caption?: string;
   ghost?: Recording;
-  /** Whose code gave the script or the ghost. The setup is then played as it is, with their bank. */
+  /** The name of the friend whose code is being played. The setup is then used as it is, with their bank. */
   friend?: string;
   /** Replaces what the view would say at the end. */
   ending?: Ending | ((own: Ending, outcome: Outcome) => Ending);
@@ -124,7 +125,7 @@ export interface GameContext {
   readonly round?: Round;
   /** A mode's save, if it had begun. */
   saved(mode: string): Recording | undefined;
-  /** Takes up a save. Where that cannot be done, it says why and returns false. */
+  /** Continues a save. Where that cannot be done, it says why and returns false. */
   resume(save: Recording): boolean;
   lastMode(): string | undefined;
   /** Opens a file of the game's own, named `GAME-*.json`. In the `data` folder, each player has their own. */

@@ -1,7 +1,7 @@
 import type { Stage } from '../ui/stage.js';
 import { GameHost, type OpenOptions } from './game-host.js';
 import type { GameInfo, GameModule } from './game.js';
-import { GameScene } from './scenes/game-scene.js';
+import { GameRootScene } from './scenes/game-root-scene.js';
 import { TitleScene } from './scenes/title-scene.js';
 import type { GameData } from './stores/game-data.js';
 import type { StudyTimer } from './study-timer.js';
@@ -17,7 +17,7 @@ export function openGame(
 ): GameHost {
   gameData.followSetting();
   const hasSave = (): boolean => host.saves.latest() !== undefined;
-  const root = new GameScene(stage, hasSave, () => stage.push(new TitleScene(host)));
+  const root = new GameRootScene(stage, hasSave, () => stage.push(new TitleScene(host)));
   const host: GameHost = new GameHost(root, info, createGame, gameData, options);
   stage.push(root);
   if (options.insteadOfTitle) options.insteadOfTitle(host);

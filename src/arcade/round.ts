@@ -17,9 +17,9 @@ export interface Controls {
   handle?(event: InputEvent): boolean;
   /** With fixed steps, before each one. */
   beforeTick?(): void;
-  /** On a pause the releases of held keys and buttons are lost. */
+  /** Releases every held key and button. It is called on a pause, since their real releases will not arrive. */
   letGo?(): void;
-  /** What the rules wait to have answered, if anything. Each answer must act. */
+  /** A question that the rules are waiting on, if there is one. Each answer must call `Round.act`. */
   question?(): Question | undefined;
 }
 

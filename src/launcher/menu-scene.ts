@@ -13,7 +13,7 @@ import type { MenuContents } from './menu-contents.js';
 import { layOutMenu } from './menu-layout.js';
 import { cardPicture, drawCard, drawCardPicture, drawHeader, drawNight, taglineArea } from './menu-view.js';
 import { SettingsScene } from './settings-scene.js';
-import { TRIAL_LABEL, TrialScene } from './trial-scene.js';
+import { TRIAL_LABEL, PixelTrialScene } from './pixel-trial-scene.js';
 
 /** A window too small for the players' screens has no buttons for them. */
 const firstAndLastOnly: Arrangement = (area, labels) => {
@@ -31,7 +31,7 @@ export class MenuScene extends Scene {
     {
       label: TRIAL_LABEL,
       key: 't',
-      run: () => this.stage.asAdult(() => this.stage.push(new TrialScene(this.stage))),
+      run: () => this.stage.asAdult(() => this.stage.push(new PixelTrialScene(this.stage))),
     },
     { takesFocus: false },
   );

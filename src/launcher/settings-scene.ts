@@ -26,7 +26,7 @@ import { drawHighlight } from '../ui/panel.js';
 import type { Stage } from '../ui/stage.js';
 import { THEME } from '../ui/theme.js';
 import { drawNight } from './menu-view.js';
-import { TRIAL_LABEL, TrialScene } from './trial-scene.js';
+import { TRIAL_LABEL, PixelTrialScene } from './pixel-trial-scene.js';
 
 const VALUE_COLS = 22;
 const NUMBER_LENGTH = 8;
@@ -54,7 +54,7 @@ export class SettingsScene extends Scene {
   );
   private readonly trial = new Button(
     this.panel,
-    { label: TRIAL_LABEL, key: 't', run: () => this.stage.push(new TrialScene(this.stage)) },
+    { label: TRIAL_LABEL, key: 't', run: () => this.stage.push(new PixelTrialScene(this.stage)) },
     { takesFocus: false, right: 3, top: 1, height: 1, width: TRIAL_LABEL.length + 4 },
   );
   private readonly about = new Label(
@@ -142,7 +142,7 @@ export class SettingsScene extends Scene {
     );
     const top = HEIGHTS.slice(0, GROUP_STARTS[group]).reduce((sum, rows) => sum + rows, 0);
     this.list.select(GROUP_STARTS[group]);
-    this.list.scrollBy(top - this.list.childBase);
+    this.list.scrollBy(top - this.list.scrolledRows);
   }
 
   private paintRow(canvas: Canvas, { item, area, isSelected }: ListRow<SettingKey>): void {

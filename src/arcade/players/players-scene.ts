@@ -19,13 +19,13 @@ import type { GameData } from '../stores/game-data.js';
 import { drawSharedBackdrop } from './backdrop.js';
 import { discIn, drawPortrait, PORTRAITS } from './portraits.js';
 
-/** A player's card has their picture, and any other a sign. */
+/** A player's card has their portrait. The cards for a new player and for more players have a sign. */
 type PlayerCard = Command & ({ picture: number } | { sign: '+' | '>' });
 
 const ACROSS = 5;
 const MOST_CARDS = 2 * ACROSS;
 
-/** In one or two rows, as large as they can be. */
+/** Lays the cards out in one or two rows, as large as they can be. */
 function inGrid(area: Rect, labels: readonly string[]): Rect[] {
   const down = Math.ceil(labels.length / ACROSS);
   const across = Math.ceil(labels.length / down);
@@ -162,7 +162,7 @@ export class PlayersScene extends ArcadeScene {
     });
   }
 
-  /** If `take` throws a Failure, the dialog stays. */
+  /** Asks for a name. If `take` throws a Failure, the dialog stays open. */
   private askName(title: string, line: string, name: string, take: (name: string) => void): void {
     const field = new LineEditor(name, SETTINGS.player.maxLength);
     const close = this.stage.openDialog({

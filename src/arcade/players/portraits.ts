@@ -16,7 +16,14 @@ interface Portrait {
   ground: Rgb;
   fur: Rgb;
   plain: readonly string[];
-  draw(pen: Pen, fur: Rgb): void;
+  draw(pen: Pen, fur: Rgb, features: Features): void;
+}
+
+/** The small parts of a face, which have more detail in pixels than in blocks. */
+interface Features {
+  eyes(pen: Pen, x?: number, y?: number): void;
+  snout(pen: Pen, y: number, colour?: Rgb): void;
+  whiskers(pen: Pen): void;
 }
 
 function both(pen: Pen, draw: (side: Pen) => void): void {
@@ -24,22 +31,26 @@ function both(pen: Pen, draw: (side: Pen) => void): void {
   draw(pen.at(0, 0, 1, -1));
 }
 
-function eyes(pen: Pen, x = 2.8, y = 0.5): void {
-  both(pen, (side) => {
-    side.spot(x - 0.85, y - 1, 1.7, 2, INK);
-    if (!pen.isBlocks) side.circle(x + 0.2, y - 0.35, 0.32, WHITE);
-  });
-}
+const BLOCK_FEATURES: Features = {
+  eyes: (pen, x = 2.8, y = 0.5) => both(pen, (side) => side.spot(x - 0.85, y - 1, 1.7, 2, INK)),
+  snout: (pen, y, colour = INK) => pen.spot(-0.9, y - 0.6, 1.8, 1.2, colour),
+  whiskers() {},
+};
 
-/** A nose, and in fine pixels a smile and cheeks. */
-function snout(pen: Pen, y: number, colour: Rgb = INK): void {
-  pen.spot(-0.9, y - 0.6, 1.8, 1.2, colour);
-  if (pen.isBlocks) return;
-  both(pen, (side) => {
-    side.at(0, y).stroke(curve('M0 0.6 Q0.5 2 1.6 1.2'), 0.35, INK);
-    side.ellipse(4.6, y + 0.4, 1, 0.65, PINK, 0.6);
-  });
-}
+const PIXEL_FEATURES: Features = {
+  eyes(pen, x = 2.8, y = 0.5) {
+    BLOCK_FEATURES.eyes(pen, x, y);
+    both(pen, (side) => side.circle(x + 0.2, y - 0.35, 0.32, WHITE));
+  },
+  snout(pen, y, colour) {
+    BLOCK_FEATURES.snout(pen, y, colour);
+    both(pen, (side) => {
+      side.at(0, y).stroke(curve('M0 0.6 Q0.5 2 1.6 1.2'), 0.35, INK);
+      side.ellipse(4.6, y + 0.4, 1, 0.65, PINK, 0.6);
+    });
+  },
+  whiskers: (pen) => both(pen, (side) => [2.2, 4.2].forEach((y) => side.line(4.5, 3.4, 8.6, y, 0.25, WHITE))),
+};
 
 const head = (pen: Pen, fur: Rgb): void => pen.ellipse(0, 1.5, 7, 6, fur);
 
@@ -60,14 +71,14 @@ function pointedEars(pen: Pen, fur: Rgb, inside: Rgb): void {
 const beak = (pen: Pen, y: number): void =>
   pen.at(0, y).polygon(mirrored([0, -0.6], [1.7, 0.3], [0, 2.3]), BEAK);
 
-/** Players keep their places in this list, so it may only grow at its end. */
+/** A player's picture is stored as an index into this list, so add only at its end. */
 export const PORTRAITS: readonly Portrait[] = [
   {
     name: 'fox',
     ground: 0x2f8f83,
     fur: 0xff8c42,
     plain: ['/\\   /\\', '( o o )', ' \\ v / '],
-    draw(pen, fur) {
+    draw(pen, fur, { eyes, snout }) {
       pointedEars(pen, fur, INK);
       head(pen, fur);
       pen.polygon(mirrored(...curve('M0 4 Q2.5 0.8 6.9 2.4 Q5.5 7.4 0 7.6')), CREAM);
@@ -80,7 +91,7 @@ export const PORTRAITS: readonly Portrait[] = [
     ground: 0x4a63c9,
     fur: 0x7ddc5f,
     plain: ['(o)_(o)', '(     )', ' \\___/ '],
-    draw(pen, fur) {
+    draw(pen, fur, { eyes }) {
       pen.ellipse(0, 2, 7.6, 5.2, fur);
       both(pen, (side) => {
         side.circle(3.8, -3.2, 3, fur);
@@ -95,7 +106,7 @@ export const PORTRAITS: readonly Portrait[] = [
     ground: 0xe0607e,
     fur: WHITE,
     plain: ['@.---.@', '(@) (@)', " '-v-' "],
-    draw(pen, fur) {
+    draw(pen, fur, { snout }) {
       roundEars(pen, 2.6, INK, INK);
       head(pen, fur);
       both(pen, (side) => {
@@ -110,7 +121,7 @@ export const PORTRAITS: readonly Portrait[] = [
     ground: 0x7b5bd0,
     fur: 0xffdf4d,
     plain: ['  \\|/  ', '( o o )', '(  V  )'],
-    draw(pen, fur) {
+    draw(pen, fur, { eyes }) {
       for (const x of [-2, 0, 2]) pen.line(x * 0.3, -4, x, -7.4 + Math.abs(x) * 0.3, 1.4, fur);
       pen.circle(0, 1.4, 6.6, fur);
       eyes(pen, 3, 0);
@@ -122,14 +133,13 @@ export const PORTRAITS: readonly Portrait[] = [
     ground: 0xf2b544,
     fur: 0x7f84a3,
     plain: ['/\\___/\\', '( o o )', '=( w )='],
-    draw(pen, fur) {
+    draw(pen, fur, { eyes, snout, whiskers }) {
       pointedEars(pen, fur, PINK);
       head(pen, fur);
       pen.ellipse(0, 4, 2.8, 2, CREAM);
       eyes(pen);
       snout(pen, 3.2, PINK);
-      if (!pen.isBlocks)
-        both(pen, (side) => [2.2, 4.2].forEach((y) => side.line(4.5, 3.4, 8.6, y, 0.25, WHITE)));
+      whiskers(pen);
     },
   },
   {
@@ -137,7 +147,7 @@ export const PORTRAITS: readonly Portrait[] = [
     ground: 0x3d9ad6,
     fur: CREAM,
     plain: [' () () ', '( o o )', ' ( Y ) '],
-    draw(pen, fur) {
+    draw(pen, fur, { eyes, snout }) {
       both(pen, (side) => {
         side.ellipse(2.7, -4.4, 1.9, 4.6, fur);
         side.ellipse(2.7, -4.6, 0.9, 3.2, PINK);
@@ -152,7 +162,7 @@ export const PORTRAITS: readonly Portrait[] = [
     ground: 0x8fcf7a,
     fur: 0x9a6038,
     plain: ['O.---.O', '( o o )', ' ((Y)) '],
-    draw(pen, fur) {
+    draw(pen, fur, { eyes, snout }) {
       roundEars(pen, 2.5, fur, 0xe8bf8f);
       head(pen, fur);
       pen.ellipse(0, 4, 3, 2.4, 0xe8bf8f);
@@ -165,7 +175,7 @@ export const PORTRAITS: readonly Portrait[] = [
     ground: 0x34609c,
     fur: 0xffb3c4,
     plain: ['v.---.v', '( o o )', '( (:) )'],
-    draw(pen, fur) {
+    draw(pen, fur, { eyes }) {
       both(pen, (side) => side.polygon(curve('M2 -4 Q5 -7.5 7.4 -5.4 L6 -1'), darken(fur, 0.12)));
       head(pen, fur);
       pen.ellipse(0, 3.4, 3, 2.1, 0xf0708f);
@@ -178,7 +188,7 @@ export const PORTRAITS: readonly Portrait[] = [
     ground: 0xf08a5d,
     fur: 0x5d4a8c,
     plain: ['^.---.^', '(O) (O)', '(  v  )'],
-    draw(pen, fur) {
+    draw(pen, fur, { eyes }) {
       both(pen, (side) => side.polygon(curve('M0 -3.5 L6.6 -6.8 L6.4 1'), fur));
       head(pen, fur);
       both(pen, (side) => side.circle(3, 0.4, 2.8, CREAM));
@@ -191,7 +201,7 @@ export const PORTRAITS: readonly Portrait[] = [
     ground: 0xb8455e,
     fur: 0xcfcbdf,
     plain: ['(_) (_)', ' (o o) ', ' =\\o/= '],
-    draw(pen, fur) {
+    draw(pen, fur, { eyes, snout }) {
       roundEars(pen, 3.4, fur, PINK);
       pen.ellipse(0, 2.4, 5.6, 5.2, fur);
       eyes(pen, 2.3, 1.6);
@@ -203,7 +213,7 @@ export const PORTRAITS: readonly Portrait[] = [
     ground: 0x9fdcf0,
     fur: 0x3a4272,
     plain: [' .###. ', '#(o o)#', '#  V  #'],
-    draw(pen, fur) {
+    draw(pen, fur, { eyes }) {
       pen.circle(0, 0.6, 7.2, fur);
       both(pen, (side) => side.ellipse(2.6, 1, 3, 3.8, WHITE));
       pen.ellipse(0, 4, 4.6, 3, WHITE);
@@ -216,7 +226,7 @@ export const PORTRAITS: readonly Portrait[] = [
     ground: 0x2c7a57,
     fur: 0xffcf70,
     plain: ['{{"""}}', '{ o o }', '{{ Y }}'],
-    draw(pen, fur) {
+    draw(pen, fur, { eyes, snout }) {
       for (let tuft = 0; tuft < 10; tuft++)
         pen.circle(6 * Math.sin(tuft * 0.628), 6 * Math.cos(tuft * 0.628), 2.7, 0xc9602a);
       pen.circle(0, 0.3, 5.6, fur);
@@ -241,8 +251,11 @@ export function drawPortrait(canvas: Canvas, area: Rect, picture: number): void 
     return canvas.art(col, row, plain, mix(fur, WHITE, 0.4));
   }
   const pen = discIn(canvas, area);
-  // A cell of blocks has two colours, and the edge of a disc so near the face would need a third.
-  if (canvas.isBlocks) pen.block(-10, -10, 20, 20, ground);
-  else pen.circle(0, 0, 10, ground);
-  draw(pen, fur);
+  if (canvas.isBlocks) {
+    // A cell of blocks has two colours, and the edge of a disc so near the face would need a third.
+    pen.block(-10, -10, 20, 20, ground);
+    return draw(pen, fur, BLOCK_FEATURES);
+  }
+  pen.circle(0, 0, 10, ground);
+  draw(pen, fur, PIXEL_FEATURES);
 }

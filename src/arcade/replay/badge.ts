@@ -4,7 +4,7 @@ import { drawHighlight } from '../../ui/panel.js';
 import { THEME } from '../../ui/theme.js';
 import type { Round } from '../round.js';
 
-/** How the friend is doing at this moment of their round, and the player's lead. A tick says that theirs has ended. */
+/** The friend's score at this moment of their round, and the player's lead. A ✓ means that their round has ended. */
 export function rivalText({ match, extras: { ghost }, state }: Round, friend: string): string {
   const { tally } = match.rules;
   if (!ghost || !tally) return `Against ${friend}`;

@@ -4,14 +4,14 @@ import { Picture } from '../../ui/elements/picture.js';
 import type { KeyRow } from '../../ui/keys.js';
 import type { GameHost } from '../game-host.js';
 import { ArcadeScene } from '../scenes/arcade-scene.js';
-import { EndScreen } from '../scenes/end-screen.js';
+import { EndCard } from '../scenes/end-card.js';
 import { dealText, formatScore } from '../stores/scores.js';
 import { challenge, friendName, watch } from './friend.js';
 import type { Replay } from './round-code.js';
 
-/** What a code opens on: whose round it is, what our rules make of it, and the two ways to take it. */
+/** The first screen for a code. It names the player and the score, and offers Watch and Challenge. */
 export class InvitationScene extends ArcadeScene {
-  private readonly card: EndScreen;
+  private readonly card: EndCard;
 
   constructor(
     private readonly host: GameHost,
@@ -20,7 +20,7 @@ export class InvitationScene extends ArcadeScene {
     super(host.stage);
     const { info, outcome, recording } = replay;
     new Picture(this, (canvas, area) => host.game.drawCover(canvas, { ...area, cols: this.card.aleft }));
-    this.card = new EndScreen(this, info.colours, () => ({
+    this.card = new EndCard(this, info.colours, () => ({
       title: `${friendName(replay)} played ${info.title}`,
       score: outcome.score === undefined ? undefined : formatScore(info, outcome.score),
       assisted: outcome.assisted,

@@ -1,7 +1,10 @@
 import { Failure } from '../../core/failure.js';
 import type { Log, Script } from '../rules/rules.js';
 
-/** Seven bits a byte, lowest first. The top bit says that more follow. */
+/**
+ * Writes whole numbers as varints: seven bits to a byte, lowest first, with the top bit set if more follow.
+ * So 5 is the one byte 5, and 300 is the two bytes 172 (128 + 44) and 2, since 300 = 44 + 2 × 128.
+ */
 export function bytesOf(numbers: readonly number[]): Buffer {
   const bytes: number[] = [];
   for (let rest of numbers) {
@@ -25,7 +28,14 @@ export function numbersOf(bytes: Uint8Array): number[] {
   return numbers;
 }
 
-/** Any log: its different actions, and then as numbers which was made each time and all the waits. Like with like deflates best. */
+/**
+ * Turns any game's log into numbers. Each different action goes into a table once. The numbers are then each
+ * move's index in that table, the wait before each move, and the wait from the last move to the end. Indices
+ * and waits are kept apart because runs of similar numbers deflate better than a mixture.
+ *
+ * The log [[10, 'left'], [25, 'jump'], [30, 'left']], which ends at tick 50, gives the table ['left', 'jump']
+ * and the numbers 0 1 0, 10 15 5, 20.
+ */
 export function packWhole({ log, time }: Script): { actions: unknown[]; numbers: number[] } {
   const places = new Map<string, number>();
   const made = log.map(([, action]) => {

@@ -7,7 +7,22 @@ import { outcomeOf, replayed } from '../rules/match.js';
 import { SetupSchema, type Outcome, type Recording, type Rules, type Setup } from '../rules/rules.js';
 import { bytesOf, numbersOf, packWhole, unpackWhole } from './packing.js';
 
-/** A code's bytes are a line of JSON, and then the numbers of its log. No score is among them. */
+/**
+ * A round's code is one line of text from which anyone can watch the round. It holds no picture and no score,
+ * only the setup and the moves. The rules are deterministic, so playing the moves again gives the same round,
+ * and a score cannot be forged without moves that earn it.
+ *
+ * Its bytes are a line of JSON, which this schema describes, followed by the moves as whole numbers (see
+ * packing.ts). For Robin's round of Bridge, with the stick held from 500 ms to 900 ms and the end at 1200 ms:
+ *
+ *     ["bridge","Robin","classic","mint-1234",[1],{}]
+ *     4000 3201 300
+ *
+ * core/code.ts deflates those bytes, and spells them in letters and digits as `tearound1eNq…`.
+ *
+ * A code comes from a stranger. So `readRound` checks the header, limits the length, takes its rules from the
+ * game's `sharedRules`, which read none of the user's files, and plays every move before anything is shown.
+ */
 const HeaderSchema = v.tuple([
   /** The game, the player, the mode and the seed. */
   v.pipe(v.string(), v.maxLength(40)),
@@ -16,17 +31,17 @@ const HeaderSchema = v.tuple([
   v.pipe(v.string(), v.maxLength(255)),
   /** The rules' version and the level's fingerprint. */
   v.tuple([v.number(), v.optional(v.number())]),
-  /** A snapshot is not among these, since it could hold any score. */
+  /** The rest of the setup. A snapshot is not allowed, since it could hold any score. */
   v.pick(SetupSchema, ['twist', 'choices', 'bank', 'assisted', 'level']),
-  /** The actions of a whole log. Without them the numbers are in the game's own packing. */
+  /** The table of actions that `packWhole` made. It is absent if the game's own packing was used. */
   v.optional(v.array(v.unknown())),
 ]);
 
 export const MOST_CODE_MOVES = 20_000;
-/** Rules with fixed steps must take every one, and others can leap. */
+/** Rules with fixed steps have the lower limit, since every step must be computed. Others skip from move to move. */
 export const MOST_CODE_MINUTES = { stepped: 30, other: 24 * 60 };
 
-/** A finished round that a code told of, and that our own rules have played through. */
+/** A finished round that was read from a code, with the outcome that our own rules gave it. */
 export interface Replay {
   info: GameInfo;
   rules: Rules;
@@ -47,13 +62,15 @@ function finalOutcome(rules: Rules, recording: Recording): Outcome | undefined {
   return outcomeOf(replayed(rules, recording), recording.setup);
 }
 
+/** Uses the game's own, shorter packing only if it unpacks to a round with the same outcome. */
 function packed(rules: Rules, recording: Recording): { actions?: unknown[]; numbers: number[] } {
   const { packing } = rules;
   if (!packing) return packWhole(recording);
   const numbers = packing.pack(recording, rules.start(recording.setup));
   const abridged = numbers && { ...recording, ...packing.unpack(numbers, rules.start(recording.setup)) };
-  const isTrue = abridged && isDeepStrictEqual(finalOutcome(rules, abridged), finalOutcome(rules, recording));
-  return isTrue ? { numbers } : packWhole(recording);
+  const isSameOutcome =
+    abridged && isDeepStrictEqual(finalOutcome(rules, abridged), finalOutcome(rules, recording));
+  return isSameOutcome ? { numbers } : packWhole(recording);
 }
 
 /** Throws a Failure that says why a round can have no code. */

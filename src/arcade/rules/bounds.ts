@@ -8,5 +8,5 @@ export const wholeNumber = (min: number, max: number): v.GenericSchema<number> =
   v.pipe(numberFrom(min, max), v.integer());
 
 export const Count = wholeNumber(0, 2 ** 32);
-/** A reading of the play clock. */
+/** A time within a round, in ticks. */
 export const Time = numberFrom(0, 2 ** 40);

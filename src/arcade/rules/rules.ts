@@ -62,7 +62,7 @@ export interface Outcome {
 export interface Packing<State = unknown, Action = unknown> {
   /** Whole numbers from 0 up, of which those under 128 take one byte. `start` is a fresh state, free to change. */
   pack(script: Script<Action>, start: State): number[] | undefined;
-  /** The numbers are a stranger's. What comes of them is checked like any log. */
+  /** The numbers come from a stranger's code, so the caller checks the result like any other log. */
   unpack(numbers: readonly number[], start: State): Script<Action>;
 }
 
@@ -86,9 +86,9 @@ export interface Rules<State = unknown, Action = unknown, Happened = unknown> {
   act(state: State, action: Action): Happened[] | undefined;
   /** It goes on being called after the outcome, for whatever has yet to come to rest. */
   advance(state: State, time: number): Happened[];
-  /** Defined from the moment that nothing the player does can change it. */
+  /** Undefined until nothing that the player does can change the result. */
   outcome(state: State): Outcome | undefined;
-  /** Until it has, a round does not replace the save of one that had. */
+  /** Whether the round is worth saving. One that has not begun never replaces the save of one that had. */
   hasBegun(state: State): boolean;
   /** For a game with checkpoints: the tick to which a save goes back. */
   savePoint?(state: State): number;

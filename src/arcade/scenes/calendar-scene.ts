@@ -22,7 +22,7 @@ const WEEKS = 6;
 const ASIDE_COLS = 24;
 
 /** One month of a game's daily games, with a mark on each that the player has tried. */
-class Month extends Element {
+class MonthGrid extends Element {
   date: string;
 
   constructor(
@@ -92,7 +92,7 @@ class Month extends Element {
 /** The calendar of a game's daily games, from which any day up to today can be played. */
 export class CalendarScene extends ArcadeScene {
   private readonly card: HeadedCard;
-  private readonly month: Month;
+  private readonly month: MonthGrid;
   private readonly turner: Button;
   private readonly labels: Record<'day' | 'about' | 'legend', Label>;
   private readonly playButton: Button;
@@ -106,7 +106,7 @@ export class CalendarScene extends ArcadeScene {
       run: (click) => this.turn(click && click.across < click.cols / 2 ? -1 : 1),
     });
     this.card = new HeadedCard(this, host, `Daily ${title}`);
-    this.month = new Month(this, host);
+    this.month = new MonthGrid(this, host);
     this.turner = new Button(this, turning, { colours, takesFocus: false });
     this.labels = {
       day: new Label(this, () => dayText(this.month.date), { fg: accent, bold: true, align: 'centre' }),

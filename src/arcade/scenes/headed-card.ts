@@ -15,7 +15,7 @@ export interface CardHost {
 
 const HEADING_ROWS = 6;
 const LEAST_HEADING_ROWS = 3;
-/** A cover is drawn as tall as the window, and is cut off in fewer columns than this to a row. */
+/** A cover is as tall as the window, and needs this many columns for each of its rows. */
 const COVER_COLS_A_ROW = 2.1;
 
 /** A card with a large heading, for a scene to fill. Where there is room, the game's cover stands beside it. */

@@ -5,23 +5,23 @@ import { Picture } from '../../ui/elements/picture.js';
 import type { KeyRow } from '../../ui/keys.js';
 import type { Stage } from '../../ui/stage.js';
 import type { Game, GameInfo, PlayOptions } from '../game.js';
-import type { Recorder } from '../recorder.js';
+import type { RoundSaver } from '../round-saver.js';
 import { drawBadge, rivalText } from '../replay/badge.js';
 import { copyCode } from '../replay/friend.js';
-import { Playback } from '../replay/playback.js';
+import { ReplayControls } from '../replay/replay-controls.js';
 import type { Ending, Round } from '../round.js';
 import { outcomeOf } from '../rules/match.js';
 import { dealText, formatScore } from '../stores/scores.js';
 import { ArcadeScene } from './arcade-scene.js';
-import { EndScreen, type Summary } from './end-screen.js';
+import { EndCard, type EndSummary } from './end-card.js';
 import { askToLeave, openPauseDialog } from './pause-dialog.js';
 
-interface Play {
+interface PlaySceneParts {
   info: GameInfo;
   round: Round;
   options: PlayOptions;
   /** Undefined for a round that is not recorded. */
-  recorder?: Recorder;
+  saver?: RoundSaver;
   drawCover: Game['drawCover'];
   help(): Help;
   again(): void;
@@ -30,7 +30,7 @@ interface Play {
   code?(): string;
 }
 
-/** A last jump or click must not dismiss the end screen unseen. */
+/** The end screen ignores input this long, so that a last jump or click cannot dismiss it. */
 const END_GUARD_MS = 400;
 /** How often the badge is drawn again while the game's own picture stands still. */
 const BADGE_MS = 250;
@@ -41,9 +41,9 @@ export class PlayScene extends ArcadeScene {
   /** Set while one of the game's own scenes covers it. */
   pausesOnReturn = false;
   private readonly round: Round;
-  private readonly endScreen: EndScreen;
+  private readonly endScreen: EndCard;
   /** For a round from a code. */
-  private readonly playback?: Playback;
+  private readonly playback?: ReplayControls;
   private ending?: Ending;
   private endedAt = Infinity;
   /** On the stage's clock. Undefined in a pause. */
@@ -51,15 +51,15 @@ export class PlayScene extends ArcadeScene {
 
   constructor(
     stage: Stage,
-    private readonly play: Play,
+    private readonly play: PlaySceneParts,
   ) {
     super(stage, {
       toastsAtTop: () => this.ending !== undefined,
       isPixelArt: () => this.round.view.isPixelArt === true && !this.ending,
     });
-    const { round, recorder, options, info } = play;
+    const { round, saver, options, info } = play;
     this.round = round;
-    if (options.friend && round.isWatched) this.playback = new Playback(round);
+    if (options.friend && round.isWatched) this.playback = new ReplayControls(round);
     new Picture(this, (canvas) => {
       const isPaused = this.ranUntil === undefined && !round.match.isOver && !round.isWatched;
       if (isPaused && round.view.hidesWhenPaused) return play.drawCover(canvas, canvas.area);
@@ -68,7 +68,7 @@ export class PlayScene extends ArcadeScene {
       if (options.friend && !this.ending)
         drawBadge(canvas, this.playback?.text ?? rivalText(round, options.friend));
     });
-    this.endScreen = new EndScreen(this, info.colours, () => this.summary(this.ending!));
+    this.endScreen = new EndCard(this, info.colours, () => this.summary(this.ending!));
     round.onDecided = () => this.store();
     this.captureInput((event, now) => {
       this.update(now);
@@ -76,7 +76,7 @@ export class PlayScene extends ArcadeScene {
     });
     this.onInterrupt(() => this.pause());
     this.onClose(() => {
-      recorder?.store();
+      saver?.store();
       round.view.close?.();
     });
   }
@@ -175,9 +175,9 @@ export class PlayScene extends ArcadeScene {
   }
 
   private store(): void {
-    const { recorder } = this.play;
-    recorder?.store();
-    if (recorder?.result?.share) this.stage.atExit.lines.add(recorder.result.share);
+    const { saver } = this.play;
+    saver?.store();
+    if (saver?.result?.share) this.stage.atExit.lines.add(saver.result.share);
   }
 
   private leave(): void {
@@ -200,8 +200,8 @@ export class PlayScene extends ArcadeScene {
     ];
   }
 
-  private summary({ title, lines = [], footnote, next, commands = [], ...card }: Ending): Summary {
-    const { info, recorder, again, showScores } = this.play;
+  private summary({ title, lines = [], footnote, next, commands = [], ...card }: Ending): EndSummary {
+    const { info, saver, again, showScores } = this.play;
     const { setup, match } = this.round;
     const { score, assisted } = outcomeOf(match, setup) ?? {};
     const isUnscored = info.modes.find(({ id }) => id === setup.mode)?.isUnscored;
@@ -210,7 +210,7 @@ export class PlayScene extends ArcadeScene {
       { label: this.playback ? 'Watch again' : 'Play again', key: 'r', run: again },
       commands,
     ].flat();
-    const scores = recorder && !isUnscored ? [{ label: 'Scores', key: 's', run: showScores }] : [];
+    const scores = saver && !isUnscored ? [{ label: 'Scores', key: 's', run: showScores }] : [];
     const share =
       this.play.code && !isUnscored ? [{ label: 'Copy code', key: 'c', run: () => this.share() }] : [];
     return {
@@ -219,7 +219,7 @@ export class PlayScene extends ArcadeScene {
       ...card,
       assisted,
       score: score === undefined ? undefined : formatScore(info, score),
-      news: [recorder?.result?.standing, recorder?.result?.share].filter((text) => text !== undefined),
+      news: [saver?.result?.standing, saver?.result?.share].filter((text) => text !== undefined),
       footnote: footnote ?? dealText(info, setup),
       commands: [
         ...own,

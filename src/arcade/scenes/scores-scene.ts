@@ -53,7 +53,7 @@ export class ScoresScene extends ArcadeScene {
     const { colours } = info;
     const scored = scores.modesOf(info);
     const modes = info.modes.filter(({ isUnscored }) => !isUnscored);
-    // Where the title opens a campaign, its levels' tables come before any that is empty and was not asked for.
+    // Once a game with a campaign has scores, its empty tables are left out unless one was asked for.
     const hasCampaign = scored.length > 0 && modes.some(({ mapTitle }) => mapTitle);
     const listed = modes
       .filter(({ id, mapTitle }) => !hasCampaign || (id === mode && !mapTitle))
@@ -126,7 +126,7 @@ export class ScoresScene extends ArcadeScene {
     ];
   }
 
-  /** Another player's score is no way into a level that this one has yet to reach. */
+  /** Dealing another player's score again must not open a level that this player has yet to reach. */
   private isOpen(mode: string): boolean {
     const { info, gameData } = this.host;
     const { name } = gameData.player;

@@ -2,7 +2,7 @@ import type { Format } from '../../storage/format.js';
 import type { Storage } from '../../storage/storage.js';
 import type { Store } from '../../storage/store.js';
 import { type Bank, BankSchema } from '../rules/rules.js';
-import { Played, PLAYED_FORMAT } from './played.js';
+import { PlayHistory, PLAYED_FORMAT } from './play-history.js';
 import { fileOf, isSameName, type Player, Players } from './players.js';
 import { Saves, savesFormat } from './saves.js';
 import { Scores, SCORES_FORMAT } from './scores.js';
@@ -20,7 +20,7 @@ export class GameData {
   private readonly stores = new Map<string, unknown>();
   readonly scores: Scores;
   readonly players: Players;
-  /** Another pane may change the setting, and a round must still be stored for whoever began it. */
+  /** The player is kept here, since another pane may change the setting in the middle of a round. */
   private pinned?: Player;
 
   constructor(
@@ -41,11 +41,11 @@ export class GameData {
     return players.all().find(({ id }) => id === this.pinned!.id) ?? this.pinned;
   }
 
-  get played(): Played {
-    return new Played(this.open(PLAYED_FORMAT));
+  get played(): PlayHistory {
+    return new PlayHistory(this.open(PLAYED_FORMAT));
   }
 
-  /** For when no game is open: takes up a change of the `player` setting. */
+  /** Takes up a change of the `player` setting. Call it only while no game is open. */
   followSetting(): void {
     this.pinned = undefined;
   }
@@ -55,7 +55,7 @@ export class GameData {
     [this.pinned, this.asked] = [player, undefined];
   }
 
-  /** Their scores take the new name too. Throws a Failure if it is another's. */
+  /** Renames the player and their scores. Throws a Failure if another player has the name. */
   rename(name: string): void {
     const old = this.player;
     this.players.change(old, { name });
@@ -87,7 +87,7 @@ export class GameData {
     return this.open(bankFormat(game));
   }
 
-  /** One store a file, so that what cannot be written is remembered from game to game. */
+  /** Each file has one store, so that a change that could not be written stays in memory between games. */
   private openShared<T extends object>(format: Format<T>): Store<T> {
     if (!this.stores.has(format.name)) this.stores.set(format.name, this.storage.open(format));
     return this.stores.get(format.name) as Store<T>;

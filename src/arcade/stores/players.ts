@@ -5,9 +5,9 @@ import type { Format } from '../../storage/format.js';
 import type { Storage } from '../../storage/storage.js';
 import type { Store } from '../../storage/store.js';
 import { Count } from '../rules/bounds.js';
-import { PLAYED_FORMAT } from './played.js';
+import { PLAYED_FORMAT } from './play-history.js';
 
-/** A player's files go by the id, so that a name is never part of a path. */
+/** A player's folder is named by the id, so that a name is never part of a path. */
 const PlayerSchema = v.object({ id: Count, name: v.string(), picture: Count });
 export type Player = v.InferOutput<typeof PlayerSchema>;
 
@@ -20,7 +20,7 @@ const PLAYERS_FORMAT: Format<{ players: Player[] }> = {
   empty: () => ({ players: [] }),
 };
 
-/** Written with the list, since nothing else says whose files are whose. */
+/** A second copy of the list of players, since nothing else says whose files are whose. */
 const PLAYERS_COPY_FORMAT: typeof PLAYERS_FORMAT = { ...PLAYERS_FORMAT, name: 'players/list.json' };
 
 /** The first player's files lie in the data folder itself, where they were before there were players. */
@@ -49,7 +49,7 @@ export const isSameName = (a: string, b: string): boolean => folded(a) === folde
 
 export const shownName = (name: string): string => name || 'Guest';
 
-/** Within the data folder. */
+/** The path of a player's file, relative to the data folder. */
 export const fileOf = ({ id }: Pick<Player, 'id'>, name: string): string =>
   id === FIRST.id ? name : `players/${id}/${name}`;
 
@@ -71,7 +71,7 @@ export class Players {
     return this.all().find((player) => isSameName(player.name, name));
   }
 
-  /** The player whom the setting names. Someone who was alone and had no name takes it, with all that is stored. */
+  /** The player whom the setting names. A sole player with no name takes that name, and keeps all that is stored. */
   ofSetting(name: string): Player {
     const all = this.all();
     if (all.length === 1 && all[0].name === '' && name.trim() !== '') this.change(all[0], { name });
@@ -100,7 +100,7 @@ export class Players {
     );
   }
 
-  /** Deletes their files too, for the games that they have played. */
+  /** Removes a player, and deletes their files of these games. */
   remove({ id }: Player, games: readonly string[]): void {
     for (const list of [this.copy, this.store])
       list.update(({ players }) => ({ players: players.filter((player) => player.id !== id) }));
@@ -117,7 +117,7 @@ export class Players {
     this.copy.updateOrRemember(() => list);
   }
 
-  /** With those that only the copy still has. If both lists are lost, the first player's files go to nobody. */
+  /** The players, with any that only the copy still has. If both lists are lost, nobody gets the first player's files. */
   private completed(listed: Player[]): Player[] {
     const lost = this.copy.read().players.filter(({ id }) => !listed.some((player) => player.id === id));
     const all = [...listed, ...lost].sort((a, b) => a.id - b.id);
@@ -125,7 +125,7 @@ export class Players {
   }
 }
 
-/** With an id whose folder nobody has left behind, and a picture that nobody has. */
+/** Makes a player with an unused picture, and an id for which no folder has been left behind. */
 function newcomer(storage: Storage, name: string, players: readonly Player[]): Player {
   let id = Math.max(FIRST.id, ...players.map((player) => player.id)) + 1;
   while (existsSync(storage.path('data', fileOf({ id }, '')))) id++;

@@ -22,9 +22,9 @@ export type Score = v.InferOutput<typeof ScoreSchema>;
 type Marked = { score: number; assisted?: boolean };
 type Scored = Pick<GameInfo, 'id' | 'scoring'>;
 
-/** For each player in each mode, so that one sibling cannot push out another. */
+/** How many scores are kept for each player in each mode, so that one sibling cannot push out another. */
 const KEPT = 50;
-/** Codes are long, so only these and the latest score keep theirs. */
+/** Codes are long, so only this many best scores, and the latest, keep theirs. */
 const REPLAYS_KEPT = 10;
 
 /** The mode under which daily games with a twist are listed, since their own mode's seed deals another game. */
@@ -51,7 +51,7 @@ export function ranksAbove(game: Scored, entry: Marked, other: Marked): boolean 
   return !entry.assisted === !other.assisted ? isBetter(game, entry.score, other.score) : !entry.assisted;
 }
 
-/** Scores in their order, best first, as they rank: clean, then with help, then those of 0. */
+/** Regroups scores that are sorted best first: clean ones, then those made with help, then those of 0. */
 export function ranked(scores: readonly Score[]): Score[] {
   const classOf = ({ score, assisted }: Score): number => (score === 0 ? 2 : Number(assisted));
   return scores.toSorted((a, b) => classOf(a) - classOf(b));
@@ -65,17 +65,17 @@ function bestFirst(game: Scored, scores: readonly Score[]): Score[] {
 export class Scores {
   constructor(readonly store: Store<{ scores: Score[] }>) {}
 
-  /** A game's scores by their numbers alone, best first; in one mode, if that is given. */
+  /** A game's scores sorted best first, whether or not they had help. With a mode, only that mode's. */
   of(game: Scored, mode?: string): Score[] {
     return bestFirst(game, this.store.read().scores).filter((entry) => entry.mode === (mode ?? entry.mode));
   }
 
-  /** What a screen lists: as they rank, and no run of 0. */
+  /** The scores that a screen lists: ranked, and without those of 0. */
   shown(game: Scored, mode?: string): Score[] {
     return ranked(this.of(game, mode)).filter(({ score }) => score !== 0);
   }
 
-  /** Those that a round is measured against. For a daily game, they are of its day. */
+  /** The scores that a round is measured against. For a daily game, they are of its day. */
   rivalsOf(game: Scored, setup: Setup): Score[] {
     return this.shown(game, tableOf(setup)).filter(({ seed }) => !setup.daily || seed === setup.seed);
   }
@@ -119,7 +119,7 @@ export function modeTitle(game: Pick<GameInfo, 'modes'>, mode: string): string {
   return game.modes.find(({ id }) => id === mode)?.title ?? (mode === DAILY_TABLE ? 'Daily' : mode);
 }
 
-/** Which game a setup is, as `Moves · seed mint-1234`. */
+/** Names a setup's mode and seed, such as `Moves · seed mint-1234`. */
 export function dealText(game: Pick<GameInfo, 'modes' | 'twists'>, { mode, seed, twist }: Setup): string {
   const title = game.twists?.find(({ id }) => id === twist)?.title;
   return title
@@ -127,7 +127,7 @@ export function dealText(game: Pick<GameInfo, 'modes' | 'twists'>, { mode, seed,
     : `${modeTitle(game, mode)}${seed && ` · seed ${seed}`}`;
 }
 
-/** With its `*`, if it had help. */
+/** The score as text, with a `*` if it had help. */
 export function markedScore(game: Scored, { score, assisted }: Marked): string {
   return `${formatScore(game, score)}${assisted ? '*' : ''}`;
 }

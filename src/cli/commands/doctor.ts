@@ -4,7 +4,7 @@ import { printable } from '../../terminal/printable.js';
 import type { Context } from '../context.js';
 import { checkFiles } from '../doctor/files.js';
 import type { Finding } from '../doctor/finding.js';
-import { checkConflictCopies } from '../doctor/list.js';
+import { checkConflictCopies } from '../doctor/conflict-copies.js';
 import { checkNotifier } from '../doctor/notifier.js';
 import { checkPlayer, checkSpeech, playTestSound } from '../doctor/sound.js';
 import { checkTerminal } from '../doctor/terminal.js';

@@ -1,6 +1,6 @@
 import { streak, twistOf } from '../../arcade/daily.js';
 import type { GameInfo } from '../../arcade/game.js';
-import { loadPageGames, PageScene } from '../../arcade/players/page-scene.js';
+import { loadPageGames, PlayerPageScene } from '../../arcade/players/player-page-scene.js';
 import { PlayersScene } from '../../arcade/players/players-scene.js';
 import { GameData } from '../../arcade/stores/game-data.js';
 import { markedScore } from '../../arcade/stores/scores.js';
@@ -76,7 +76,7 @@ function menuContents(context: Context, stage: Stage, gamesOnly = false): MenuCo
     showPlayers,
     showPlayerPage: () =>
       stage.whenLoaded(loadPageGames(GAMES, GAME_CARDS), (games) =>
-        stage.push(new PageScene(stage, gameData, games, showPlayers)),
+        stage.push(new PlayerPageScene(stage, gameData, games, showPlayers)),
       ),
   };
 }

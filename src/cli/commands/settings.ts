@@ -1,5 +1,5 @@
 import { SettingsScene } from '../../launcher/settings-scene.js';
-import { TrialScene } from '../../launcher/trial-scene.js';
+import { PixelTrialScene } from '../../launcher/pixel-trial-scene.js';
 import type { Context } from '../context.js';
 import type { ScreenOptions } from '../define.js';
 import { openScreen } from '../screen.js';
@@ -10,6 +10,6 @@ export function runSettings(
 ): void {
   openScreen(context, options, (stage) => {
     stage.push(new SettingsScene(stage));
-    if (tryPixels) stage.push(new TrialScene(stage));
+    if (tryPixels) stage.push(new PixelTrialScene(stage));
   });
 }

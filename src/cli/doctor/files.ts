@@ -21,7 +21,7 @@ function writable(check: string, path: string): Finding {
   }
 }
 
-/** While the settings have a mistake, nobody knows which list is meant. */
+/** Says where the files are. The todo list's path is unknown while the settings have a mistake. */
 export function checkFiles({ storage }: Context, mistake: string | undefined): Finding[] {
   const { settings } = storage;
   return [

@@ -2,7 +2,7 @@ export interface Finding {
   check: string;
   ok: boolean;
   found: string;
-  /** What to do about a lack. */
+  /** What to do if the check is not ok. */
   advice: string | null;
   /** What doctor cannot check, although all looks well. */
   note?: string;

@@ -8,11 +8,11 @@ import { finding, type Finding } from './finding.js';
 
 export interface SoundTest {
   finding: Finding;
-  /** The one that played. */
+  /** The audio player that played the test sound. */
   player?: string;
 }
 
-/** Screens say "No sound" only once, so this is where it stays. */
+/** Screens say "No sound" only once, so doctor goes on reporting a player that failed. */
 export function checkPlayer({ storage }: Context, player = findPlayer()): Finding {
   const advice = player
     ? 'No sound: it found no device when last tried. To try again, run: teabreak doctor --sound'

@@ -1,6 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { checkConflictCopies } from '../../../src/cli/doctor/list.js';
+import { checkConflictCopies } from '../../../src/cli/doctor/conflict-copies.js';
 import { isConflictCopy } from '../../../src/study/todo/rules/conflict-copy.js';
 import { testContext } from '../../support/storage.js';
 import { offlineStudy } from '../screens/offline-study.js';

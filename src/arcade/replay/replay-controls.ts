@@ -10,7 +10,7 @@ export const clockText = (ms: number): string =>
   `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, '0')}`;
 
 /** The pause and the speed of a round that is being watched. */
-export class Playback {
+export class ReplayControls {
   private isPaused = false;
   private place = SPEEDS.indexOf(1);
 
@@ -20,7 +20,7 @@ export class Playback {
     return this.isPaused ? 0 : SPEEDS[this.place];
   }
 
-  /** As `0:12 / 1:30  ×2`. */
+  /** Such as `0:12 / 1:30  ×2`. */
   get text(): string {
     const { time, rules, script } = this.round.match;
     const [now, end] = [Math.min(time, script!.time), script!.time].map((at) =>

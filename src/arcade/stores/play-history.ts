@@ -7,7 +7,7 @@ const DaySchema = v.object({
   isFinished: v.optional(v.boolean()),
   result: v.optional(v.object({ score: v.number(), assisted: v.boolean() })),
 });
-export type Day = v.InferOutput<typeof DaySchema>;
+export type DailyAttempt = v.InferOutput<typeof DaySchema>;
 
 const PlayedSchema = v.object({
   lastGame: v.optional(v.string()),
@@ -28,7 +28,8 @@ export const PLAYED_FORMAT: Format<PlayedFile> = {
   empty: () => ({ lastModes: {}, dailies: {} }),
 };
 
-export class Played {
+/** What one player has played: the last game, the last mode of each game, and the daily games. */
+export class PlayHistory {
   constructor(private readonly store: Store<PlayedFile>) {}
 
   lastGame(): string | undefined {
@@ -44,7 +45,7 @@ export class Played {
     return this.store.read().lastModes[game];
   }
 
-  /** Without a mode, as for a daily game, the last one stays. */
+  /** Notes the last game and its mode. A daily game gives no mode, and leaves the last one as it was. */
   note(game: string, mode = this.lastMode(game)): void {
     if (this.lastGame() === game && this.lastMode(game) === mode) return;
     this.store.updateOrRemember((played) => ({
@@ -59,7 +60,7 @@ export class Played {
   }
 
   /** Undefined for a day that was not tried. Release 0.1.0 kept only the dates. */
-  day(game: string, date: string): Day | undefined {
+  day(game: string, date: string): DailyAttempt | undefined {
     const day = this.store.read().days?.[game]?.[date];
     return this.dailies(game).includes(date) ? { ...day, isFinished: true } : day;
   }
@@ -68,7 +69,7 @@ export class Played {
     if (!this.day(game, date)) this.store.updateOrRemember((played) => withDay(played, game, date, {}));
   }
 
-  noteFinish(game: string, date: string, { isLate, result }: Day & { isLate?: boolean }): void {
+  noteFinish(game: string, date: string, { isLate, result }: DailyAttempt & { isLate?: boolean }): void {
     this.store.updateOrRemember((played) => {
       const dates = new Set([...(played.dailies[game] ?? []), ...(isLate ? [] : [date])]);
       const dailies = { ...played.dailies, [game]: [...dates] };
@@ -77,7 +78,7 @@ export class Played {
   }
 }
 
-function withDay(played: PlayedFile, game: string, date: string, day: Day): PlayedFile {
+function withDay(played: PlayedFile, game: string, date: string, day: DailyAttempt): PlayedFile {
   const days = played.days?.[game];
   return { ...played, days: { ...played.days, [game]: { ...days, [date]: { ...days?.[date], ...day } } } };
 }

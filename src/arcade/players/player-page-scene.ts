@@ -33,6 +33,9 @@ interface Column extends Achievements {
 
 /** A name is drawn large only if the big font has all its characters. */
 const BIG_NAME = /^[A-Za-z0-9 ]+$/;
+/** Where a bar of progress lies within its row, in units. */
+const BLOCK_BAR = { top: 0, height: 2 };
+const PIXEL_BAR = { top: 0.6, height: 1.4 };
 
 /** What the page needs of a game's code. */
 interface PageGame {
@@ -75,13 +78,14 @@ function drawColumn(canvas: Canvas, area: Rect, { info, counts, bests, streak, d
   drawPanel(canvas, area, info.colours);
   if (art.rows > 0) canvas.clip(boxOf(art), () => drawCard(canvas, art));
   canvas.text(inner.col + inner.cols / 2, inner.row, info.title, { fg: accent, bold: true, align: 'centre' });
-  const hasBars = inner.rows >= 2 + 2 * counts.length + Math.min(bests.length, 3) && !canvas.plain;
+  const hasRoom = inner.rows >= 2 + 2 * counts.length + Math.min(bests.length, 3);
+  const barShape = canvas.plain ? undefined : canvas.isBlocks ? BLOCK_BAR : PIXEL_BAR;
   let down = 1;
   for (const { label, have, of } of counts) {
     write(down++, [label.replace(/^./, (first) => first.toUpperCase()), `${have}/${of}`]);
-    if (!hasBars) continue;
+    if (!hasRoom || !barShape) continue;
     const bar = boxOf(lineOf(inner, down++));
-    const box = { ...bar, y: bar.y + (canvas.isBlocks ? 0 : 0.6), height: canvas.isBlocks ? 2 : 1.4 };
+    const box = { ...bar, y: bar.y + barShape.top, height: barShape.height };
     canvas.roundBlock(box, 0.7, mix(paper, ink, 0.18));
     if (have > 0) canvas.roundBlock({ ...box, width: Math.max(1.4, (box.width * have) / of) }, 0.7, accent);
   }
@@ -91,11 +95,11 @@ function drawColumn(canvas: Canvas, area: Rect, { info, counts, bests, streak, d
 }
 
 /** One player's bests, stars, streaks and stickers, across the games. */
-export class PageScene extends ArcadeScene {
+export class PlayerPageScene extends ArcadeScene {
   private readonly change: Button;
   private columns: Column[] = [];
   private areas = { head: this.rect, games: this.rect, book: this.rect };
-  private leaf = 0;
+  private bookPage = 0;
 
   constructor(
     stage: Stage,
@@ -109,10 +113,10 @@ export class PageScene extends ArcadeScene {
 
   keys(): KeyRow[] {
     const turn = (key: string): void =>
-      void (this.leaf = stepped(this.leaf, key === 'left' ? -1 : 1, this.leaves));
+      void (this.bookPage = stepped(this.bookPage, key === 'left' ? -1 : 1, this.bookPages));
     return [
       { ...this.change.keys()[0], keys: ['enter', 'n'] },
-      ...(this.leaves > 1
+      ...(this.bookPages > 1
         ? [{ keys: ['right', 'left'], shown: '←→', label: 'more stickers', run: turn }]
         : []),
       this.stage.sharedKeys.help,
@@ -133,7 +137,7 @@ export class PageScene extends ArcadeScene {
     if (!active) return;
     const today = localDate(this.stage.clock.now());
     this.columns = this.games.map((game) => columnOf(this.gameData, game, today));
-    this.leaf = 0;
+    this.bookPage = 0;
   }
 
   protected override layOut(area: Rect): void {
@@ -166,14 +170,14 @@ export class PageScene extends ArcadeScene {
     return this.columns.flatMap(({ stickers }) => stickers);
   }
 
-  private get leafArea(): Rect {
+  private get bookArea(): Rect {
     const { book } = this.areas;
     return book.rows > 7 ? { ...inset(book, 1, 1), rows: book.rows - 1 } : inset(book, 1, 0);
   }
 
-  /** Where the stickers of one leaf go, each with its name in the last row. */
+  /** Where the stickers of one page of the book go, each with its name in the last row. */
   private get places(): Rect[] {
-    const inner = this.leafArea;
+    const inner = this.bookArea;
     const rows = Math.min(inner.rows - 1, 6);
     const [cols, down] = [Math.max(10, 2 * rows), Math.floor((inner.rows - 1) / rows)];
     const across = Math.floor(inner.cols / cols);
@@ -190,7 +194,7 @@ export class PageScene extends ArcadeScene {
     }));
   }
 
-  private get leaves(): number {
+  private get bookPages(): number {
     return Math.ceil(this.stickers.length / this.places.length);
   }
 
@@ -208,25 +212,27 @@ export class PageScene extends ArcadeScene {
 
   private paintBook(canvas: Canvas): void {
     const { book } = this.areas;
-    const { stickers, places, leaves } = this;
-    const leaf = Math.max(0, Math.min(this.leaf, leaves - 1));
+    const { stickers, places, bookPages } = this;
+    const bookPage = Math.max(0, Math.min(this.bookPage, bookPages - 1));
     const middle = book.col + book.cols / 2;
-    const title = `Stickers${stickers.length > 0 ? `: ${stickers.length}` : ''}${leaves > 1 ? ` · page ${leaf + 1} of ${leaves}` : ''}`;
+    const title = `Stickers${stickers.length > 0 ? `: ${stickers.length}` : ''}${bookPages > 1 ? ` · page ${bookPage + 1} of ${bookPages}` : ''}`;
     drawPanel(canvas, book, THEME);
-    canvas.text(middle, this.leafArea.row, title, { fg: THEME.accent, bold: true, align: 'centre' });
+    canvas.text(middle, this.bookArea.row, title, { fg: THEME.accent, bold: true, align: 'centre' });
     if (stickers.length === 0)
       canvas.text(middle, book.row + (book.rows >> 1), 'The stickers that you earn will be here.', {
         fg: THEME.muted,
         align: 'centre',
       });
-    stickers.slice(leaf * places.length, (leaf + 1) * places.length).forEach(({ name, draw }, index) => {
-      const place = places[index];
-      const picture = { ...place, rows: place.rows - 1 };
-      canvas.clip(boxOf(picture), () => draw(canvas, picture));
-      canvas.text(place.col + place.cols / 2, place.row + picture.rows, truncate(name, place.cols - 1), {
-        fg: THEME.muted,
-        align: 'centre',
+    stickers
+      .slice(bookPage * places.length, (bookPage + 1) * places.length)
+      .forEach(({ name, draw }, index) => {
+        const place = places[index];
+        const picture = { ...place, rows: place.rows - 1 };
+        canvas.clip(boxOf(picture), () => draw(canvas, picture));
+        canvas.text(place.col + place.cols / 2, place.row + picture.rows, truncate(name, place.cols - 1), {
+          fg: THEME.muted,
+          align: 'centre',
+        });
       });
-    });
   }
 }

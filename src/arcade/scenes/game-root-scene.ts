@@ -26,7 +26,7 @@ function cornerText({ state, phase, remainingMs }: TimerStatus): string | undefi
  * Lies unseen under a game's other scenes, and closes with the last of them. It keeps the study timer in
  * their corner, and stops play when the break is over.
  */
-export class GameScene extends Scene {
+export class GameRootScene extends Scene {
   private last: TimerStatus = { state: 'idle', phase: null, remainingMs: 0 };
   private closeOffer?: () => void;
   private closeQuestion?: () => void;
@@ -51,7 +51,7 @@ export class GameScene extends Scene {
     return { title: '', lines: [] };
   }
 
-  /** Every way out of a game ends here. Under the child lock, the title stays until an adult answers. */
+  /** This scene comes to the top when a game is left. Under the child lock it shows the title until an adult answers. */
   override setActive(active: boolean): void {
     if (!active) return;
     if (this.stage.isChildLocked) this.showTitle();

@@ -10,7 +10,7 @@ import type { GameData } from './stores/game-data.js';
 import { markedScore, ranksAbove, tableOf, type Score } from './stores/scores.js';
 
 /** What the end screen says of a round, beyond the game's own words. */
-interface Result {
+interface ScoreNews {
   standing?: string;
   /** A daily game's line to paste. */
   share?: string;
@@ -32,7 +32,7 @@ export function recordScore(
   setup: Setup,
   { score, assisted = false }: Outcome,
   { at, replay }: Pick<Score, 'at' | 'replay'>,
-): Result {
+): ScoreNews {
   if (score === undefined) return {};
   const { seed, daily, isLate } = setup;
   const counted = daily ? played.day(game.id, daily)?.result : undefined;
@@ -61,7 +61,7 @@ export function recordScore(
   return { standing, share: `teabreak ${game.title} ${daily}: ${markedScore(game, entry)}, ${days}` };
 }
 
-interface RecorderHost {
+interface RoundSaverHost {
   info: GameInfo;
   game: Game;
   gameData: GameData;
@@ -71,18 +71,18 @@ interface RecorderHost {
 }
 
 /** Stores what a round leaves behind: its save or its result, and its change to the bank. */
-export class Recorder {
-  result?: Result;
+export class RoundSaver {
+  result?: ScoreNews;
   private banked?: Bank;
 
   constructor(
     private readonly round: Round,
-    private readonly host: RecorderHost,
+    private readonly host: RoundSaverHost,
   ) {
     this.banked = round.match.rules.bankOf?.(round.state);
   }
 
-  /** Once a result is stored, there is nothing more to do. */
+  /** Saves the round, or stores its result if it is decided. After a result, it does nothing. */
   store(): void {
     if (this.result) return;
     const { match, setup, state } = this.round;

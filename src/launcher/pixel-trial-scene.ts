@@ -43,7 +43,7 @@ function drawBalls(canvas: Canvas, area: Rect, ms: number): void {
  * Tries pixels for a few seconds, and keeps them only if the user says that they look right. A terminal that
  * draws them wrongly may show nothing legible, so the screen explains first, and doing nothing ends the trial.
  */
-export class TrialScene extends Scene {
+export class PixelTrialScene extends Scene {
   private readonly balls = new Picture(this, (canvas, area) => drawBalls(canvas, area, this.trialMs));
   private readonly panel = new Panel(this, THEME);
   private readonly title = new Label(this.panel, TITLE, { fg: THEME.accent, bold: true });

@@ -12,11 +12,11 @@ import { Panel } from '../../ui/elements/panel.js';
 import { Picture } from '../../ui/elements/picture.js';
 import type { Colours } from '../../ui/theme.js';
 
-export interface Summary {
+export interface EndSummary {
   title: string;
   score?: string;
   lines: readonly string[];
-  /** The standing and the line to paste. */
+  /** How the score compares with the best, and a daily game's line to paste. */
   news: readonly string[];
   footnote: string;
   assisted?: boolean;
@@ -29,7 +29,7 @@ export interface Summary {
 const HEADLINE_LENGTH = 14;
 
 /** The card over a round that has ended. */
-export class EndScreen extends Element {
+export class EndCard extends Element {
   readonly buttons: Buttons;
   private readonly panel: Panel;
   private readonly headline: Picture;
@@ -40,7 +40,7 @@ export class EndScreen extends Element {
   constructor(
     parent: Element,
     colours: Colours,
-    private readonly summary: () => Summary,
+    private readonly summary: () => EndSummary,
   ) {
     super(parent);
     const label = (text: () => string | readonly string[], bold: boolean, fg = colours.ink): Label =>
