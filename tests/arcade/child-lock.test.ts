@@ -3,9 +3,11 @@ import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { nextInt, pick, seedRandom } from '../../src/core/random.js';
 import { info as bridge } from '../../src/games/bridge/info.js';
-import { home } from '../support/command.js';
+import { openApp } from '../support/app.js';
+import { home, teabreakJson } from '../support/command.js';
 import { launch } from '../support/launch.js';
 import { offlineGame } from '../support/offline-game.js';
+import { missInBridgeAndCopy } from './rounds.js';
 
 const NUMBERS = 'one two three four five six seven eight nine'.split(' ');
 const answerIn = (text: string) =>
@@ -42,19 +44,27 @@ test('hammering does not leave the game, even in a window that is too small', as
   }
 });
 
-test('the menu keeps Study and Settings shut, a game ignores Ctrl+Z, and Ctrl+C quits', async () => {
-  const menu = launch(['--mute']);
-  for (const label of ['Study', 'Settings', 'q quit']) {
-    await menu.clickOn(label);
-    await menu.clickOn('Stay');
-    await menu.waitForGone('grown-up');
-  }
-  await menu.clickOn('Bridge');
-  await menu.clickOn('Start');
-  await menu.waitFor('esc pause');
-  menu.press('ctrl+z', '?');
-  await menu.waitFor('How to play Bridge');
-  expect(menu.text()).not.toContain('Paused');
-  menu.press('ctrl+c');
-  expect(await menu.exited).toBe(0);
+test.each(['Study', 'Settings', 'q quit'])('on the menu, %s takes an adult', async (label) => {
+  const menu = await openApp([]);
+  menu.clickOn(label);
+  await menu.loaded();
+  expect(menu.text()).toContain('grown-up');
+  menu.clickOn('Stay');
+  await menu.loaded();
+  expect(menu.text()).toContain('Daily games');
+});
+
+test('a game ignores Ctrl+Z, and Ctrl+C quits and prints what was copied and what went wrong', async () => {
+  writeFileSync(join(home(), 'bridge-heroes.json'), '{"vers');
+  const game = launch(['bridge', '--mode', 'classic', '--mute'], { cols: 200 });
+  await game.clickOn('Start');
+  await game.waitFor('esc pause');
+  game.press('ctrl+z');
+  await missInBridgeAndCopy(game);
+  const [{ replay }] = await teabreakJson('scores');
+  expect(game.clipboard).toBe(replay);
+  game.press('ctrl+c');
+  expect(await game.exited).toBe(0);
+  expect(game.text()).toContain(replay);
+  expect(game.text()).toMatch(/teabreak: .*bridge-heroes\.json/);
 });

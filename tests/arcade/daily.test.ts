@@ -1,12 +1,12 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { dailySeed, dailySetup } from '../../src/arcade/daily.js';
-import { recordScore } from '../../src/arcade/recorder.js';
+import { recordScore } from '../../src/arcade/round-saver.js';
 import { daysAfter, dayText, monthsAfter } from '../../src/core/calendar.js';
 import { info as dots } from '../../src/games/dots/info.js';
 import { info as realLetters } from '../../src/games/letters/info.js';
 import { GAMES } from '../../src/games/list.js';
 import { wrap } from '../../src/graphics/text.js';
-import { launch } from '../support/launch.js';
+import { openApp } from '../support/app.js';
 import { offlineGame } from '../support/offline-game.js';
 import { findLetters } from './rounds.js';
 
@@ -88,7 +88,8 @@ test('the calendar plays a past day, which is marked and adds to no streak', asy
   const game = await title();
   const { today } = game.host;
   game.press('a');
-  await vi.waitUntil(() => (game.wait(0), game.text().includes('Not played yet')), 20_000);
+  game.wait(0);
+  expect(game.text()).toContain('Not played yet');
   game.press('right', 'left', 'enter');
   const yesterday = daysAfter(today, -1);
   expect(game.host.round!.setup).toMatchObject({ daily: yesterday, twist: 'test' });
@@ -123,8 +124,8 @@ test('an unplayed daily shows no best from another seed', async () => {
 });
 
 test("the daily list's key bar names keys, and not a row", async () => {
-  const menu = launch(['--mute']);
-  await menu.clickOn('Daily games');
-  await menu.waitFor('to play');
+  const menu = await openApp([]);
+  menu.clickOn('Daily games');
+  expect(menu.text()).toContain('to play');
   expect(menu.text().trimEnd().split('\n').at(-1)).toMatch(/^ enter choose +\S+ move +esc back/);
 });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { recordScore } from '../../src/arcade/recorder.js';
+import { recordScore } from '../../src/arcade/round-saver.js';
 import { info as dots } from '../../src/games/dots/info.js';
-import { launch } from '../support/launch.js';
+import { openApp } from '../support/app.js';
 import { offlineGame } from '../support/offline-game.js';
+import { waitForEndScreen } from './rounds.js';
 
 test('at 72×20 every line has a row above the buttons, and a long seed leaves room for the mark', async () => {
   const game = await offlineGame(dots, { cols: 72, rows: 20 });
@@ -19,12 +20,11 @@ test('at 72×20 every line has a row above the buttons, and a long seed leaves r
 });
 
 test("a daily game's result is left in the terminal, where it can be copied", async () => {
-  const game = launch(['bridge', '--daily', '--mute']);
-  await game.clickOn('Start');
-  await game.waitFor('best 0');
+  const game = await openApp(['bridge', '--daily']);
+  game.clickOn('Start');
   game.press('space', 'enter');
-  await game.waitFor('Too short!');
-  game.press('ctrl+c');
-  await game.exited;
-  expect(game.text().trim()).toMatch(/^teabreak Bridge \d{4}-\d\d-\d\d: 0, streak 1$/);
+  waitForEndScreen(game);
+  expect(game.text()).toContain('Too short!');
+  game.stage.close();
+  expect([...game.stage.atExit.lines].join()).toMatch(/^teabreak Bridge \d{4}-\d\d-\d\d: 0, streak 1$/);
 });

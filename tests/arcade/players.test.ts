@@ -1,14 +1,14 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { GameData } from '../../src/arcade/stores/game-data.js';
 import { achievementsOf } from '../../src/games/hop/achievements.js';
 import { info as dots } from '../../src/games/dots/info.js';
 import { info as letters } from '../../src/games/letters/info.js';
 import { home, teabreak, teabreakJson } from '../support/command.js';
-import { launch } from '../support/launch.js';
+import { openApp } from '../support/app.js';
 import { installSamples, offlineGame } from '../support/offline-game.js';
-import { findLetters } from './rounds.js';
+import { findLetters, waitForEndScreen } from './rounds.js';
 import { notices, testStorage } from '../support/storage.js';
 
 const as = (name?: string) => new GameData(testStorage(), name);
@@ -25,7 +25,7 @@ const score = (player, score, assisted = false) =>
   });
 const holdings = (gameData) => ({
   bank: gameData.bank('dots').read(),
-  save: records.saves('dots').latest(),
+  save: gameData.saves('dots').latest(),
   dailies: ['letters', 'dots', 'bridge', 'hop'].flatMap((game) => gameData.played.dailies(game)),
   stars: achievementsOf({ store: (format) => gameData.open(format) }).counts[0].have,
 });
@@ -164,7 +164,8 @@ test('the picker asks before it removes, and reaches every one of many players',
   for (let number = 1; number <= 12; number++) expect(as(`Kid ${number}`).player.id).toBe(number + 1);
   const game = await offlineGame(dots, { cols: 72, rows: 20 });
   game.press('n');
-  await vi.waitUntil(() => (game.wait(0), game.text().includes('More')), 20_000);
+  game.wait(0);
+  expect(game.text()).toContain('More');
   game.press('delete', 'enter');
   expect(game.gameData.players.all()).toHaveLength(13);
   game.press('down', 'right', 'right', 'right', 'right', 'enter');
@@ -211,31 +212,32 @@ test('a name that is too long is wrong usage', async () =>
   }));
 
 test('two players take turns, and each finds their own progress after a restart', async () => {
-  const typing = ['letters', '--mode', 'typing', '--mute'];
-  const first = launch([...typing, '--player', 'Ana']);
-  await first.clickOn('Start');
-  await first.waitFor('pause');
-  first.press(...'abcdefghijklmnopqrstuvwxyz');
-  await first.waitFor('Play again');
-  await first.until(() => (first.press('c'), first.shows('Copied')));
+  const typing = ['letters', '--mode', 'typing'];
+  const first = await openApp([...typing, '--player', 'Ana']);
+  first.clickOn('Start');
+  expect(first.text()).toContain('pause');
+  first.type('abcdefghijklmnopqrstuvwxyz');
+  waitForEndScreen(first);
   first.press('q');
-  await first.clickOn('Player: Ana');
-  await first.clickOn('New player');
-  await first.waitFor('A new player');
-  first.press('B', 'o', 'enter');
-  await first.clickOn('✓ Bo');
-  await first.clickOn('Start');
-  await first.waitFor('pause');
-  first.press('a', 'b', 'ctrl+c');
-  await first.exited;
+  first.clickOn('Player: Ana');
+  first.clickOn('New player');
+  expect(first.text()).toContain('A new player');
+  first.paste('Bo');
+  first.press('enter');
+  first.clickOn('✓ Bo');
+  first.clickOn('Start');
+  expect(first.text()).toContain('pause');
+  first.type('ab');
+  first.stage.close();
 
-  const second = launch(['--mute']);
-  await second.clickOn('Bo’s page');
-  await second.waitFor('Streak');
+  const second = await openApp([]);
+  second.clickOn('Bo’s page');
+  await second.loaded();
+  expect(second.text()).toContain('Streak');
   expect(second.text()).not.toContain('Typing');
-  await second.clickOn('Change player');
-  await second.clickOn('Ana');
-  await second.waitFor(/Typing +\d:\d\d\.\d/);
+  second.clickOn('Change player');
+  second.clickOn('Ana');
+  expect(second.text()).toMatch(/Typing +\d:\d\d\.\d/);
   expect(as('Bo').saves('letters').latest()?.log).toHaveLength(2);
   expect(as().saves('letters').latest()).toBeUndefined();
 });

@@ -9,18 +9,11 @@ import { actionsFor } from '../../src/games/dots/rules/play.js';
 import { info as letters } from '../../src/games/letters/info.js';
 import { GAMES } from '../../src/games/list.js';
 import { longestChain } from '../games/dots/players.js';
-import {
-  home,
-  PROGRAM,
-  spawnTeabreak as teabreak,
-  spawnTeabreakJson as teabreakJson,
-} from '../support/command.js';
-import { launch } from '../support/launch.js';
+import { openApp } from '../support/app.js';
+import { home, PROGRAM, teabreak, teabreakJson } from '../support/command.js';
 import { offlineGame } from '../support/offline-game.js';
 import { hasTmux, inTmux } from '../support/tmux.js';
-import { findLetters, playDots } from './rounds.js';
-
-const CODE = /tearound1\w+/;
+import { findLetters, missInBridgeAndCopy, playDots, waitForEndScreen } from './rounds.js';
 
 function friendsRound() {
   const setup = { mode: 'moves', seed: 'mint-1', bank: { dots: 500 } };
@@ -28,25 +21,15 @@ function friendsRound() {
   return readRound(roundCode('dots', 'Robin', match.rules, match.recording(setup)), GAMES);
 }
 
-async function missInBridge(pty) {
-  await pty.clickOn('Start');
-  await pty.waitFor('enter drop');
-  pty.press('space', 'enter');
-  await pty.waitFor('copy code');
-  await pty.until(() => (pty.press('c'), pty.shows('Copied')));
-}
-
-test('a code is copied at the end, printed on exit, and carried to a second home', async () => {
-  const first = launch(['letters', '--mode', 'typing', '--seed', 'sent', '--player', 'Robin', '--mute']);
-  await first.clickOn('Start');
-  await first.waitFor('pause');
-  first.press(...'abcdefghijklmnopqrstuvwxyz');
-  await first.waitFor('copy code');
-  await first.until(() => (first.press('c'), first.shows('Copied')));
-  first.press('ctrl+c');
-  await first.exited;
+test('a code is copied at the end, kept for the exit, and carried to a second home', async () => {
+  const first = await openApp(['letters', '--mode', 'typing', '--seed', 'sent', '--player', 'Robin']);
+  first.clickOn('Start');
+  first.type('abcdefghijklmnopqrstuvwxyz');
+  waitForEndScreen(first);
+  first.press('c');
+  expect(first.text()).toContain('Copied');
   const [{ replay, score }] = await teabreakJson('scores');
-  expect(first.text().replace(/\s/g, '')).toBe(replay);
+  expect([...first.stage.atExit.lines]).toEqual([replay]);
 
   const env = { TEABREAK_HOME: join(home(), 'second') };
   const quoted = `> Beat this: \`${replay.replace(/.{30}/g, '$&\r\n> ')}\``;
@@ -61,13 +44,15 @@ test('a code is copied at the end, printed on exit, and carried to a second home
       player: 'Robin',
     });
   }
-  const second = launch(['replay', quoted, '--mute'], { env });
-  await second.waitFor('Robin played Letters');
-  await second.clickOn('Watch  ');
-  await second.waitFor('Your turn');
-  await second.until(() => (second.press('y'), second.shows('Robin 26 ✓')));
-  second.press('ctrl+c');
-  await second.exited;
+  const second = await openApp(['replay', quoted], { env });
+  expect(second.text()).toContain('Robin played Letters');
+  second.clickOn('Watch  ');
+  waitForEndScreen(second);
+  second.clickOn('Your turn');
+  second.wait(0);
+  second.wait(1000);
+  expect(second.text()).toContain('Robin 26 ✓');
+  second.stage.close();
   expect((await teabreak(['scores', '--json'], { env })).stdout).toBe('[]\n');
 });
 
@@ -80,16 +65,11 @@ test.skipIf(!hasTmux)(
       `TEABREAK_HOME=${home()} ${process.execPath} ${PROGRAM} bridge --mode classic --mute`,
       'Enter',
     );
-    await missInBridge(client);
-    expect(await client.until(() => client.clipboard)).toMatch(CODE);
+    await client.clickOn('Start');
+    await missInBridgeAndCopy(client);
+    expect(await client.until(() => client.clipboard)).toBe((await teabreakJson('scores'))[0].replay);
   },
 );
-
-test('outside tmux too', async () => {
-  const pty = launch(['bridge', '--mode', 'classic', '--mute']);
-  await missInBridge(pty);
-  expect(pty.clipboard).toBe((await teabreakJson('scores'))[0].replay);
-});
 
 test.each([
   [['tearound1eNqL', '--check'], 1, 'is cut short'],
@@ -165,7 +145,7 @@ test('the score table watches a round, and deals its seed again', async () => {
   game.host.leaveRound();
   game.host.showScores('lower');
   game.press('w');
-  await vi.waitUntil(() => game.host.round!.isWatched, 20_000);
+  await vi.dynamicImportSettled();
   game.wait(0);
   game.wait(10_500);
   expect(game.host.round!.match.log).toHaveLength(10);

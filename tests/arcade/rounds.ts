@@ -52,3 +52,16 @@ export function findLetters(game, msEach = 1000) {
   for (let frame = 0; frame < 4; frame++) game.skip(3000);
   game.wait(1000);
 }
+
+/** Lets a round's last animation pass, and the moment in which its end screen takes no keys. */
+export function waitForEndScreen(game) {
+  for (const ms of [0, 5000, 5000, 1000]) game.wait(ms);
+}
+
+/** In a pty, where a round of Bridge has begun. */
+export async function missInBridgeAndCopy(pty) {
+  await pty.waitFor('enter drop');
+  pty.press('space', 'enter');
+  await pty.waitFor('copy code');
+  await pty.until(() => (pty.press('c'), pty.shows('Copied')));
+}

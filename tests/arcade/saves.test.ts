@@ -67,7 +67,7 @@ test('a result is stored when the stick lands amiss, and only once', async () =>
   expect(game.gameData.scores.of(bridge)).toHaveLength(1);
   game.wait(5000);
   game.stage.close();
-  expect([game.records.scores.of(bridge).length, game.host.saves.latest()]).toEqual([1, undefined]);
+  expect([game.gameData.scores.of(bridge).length, game.host.saves.latest()]).toEqual([1, undefined]);
 });
 
 describe('a save that cannot be', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dailySetup, streak } from '../../src/arcade/daily.js';
-import { recordScore } from '../../src/arcade/recorder.js';
+import { recordScore } from '../../src/arcade/round-saver.js';
 import { GameData } from '../../src/arcade/stores/game-data.js';
 import { formatScore } from '../../src/arcade/stores/scores.js';
 import { info as letters } from '../../src/games/letters/info.js';

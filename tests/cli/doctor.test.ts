@@ -1,7 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { fakePrograms } from '../audio/fake-programs.js';
-import { spawnTeabreak as teabreak, spawnTeabreakJson as teabreakJson } from '../support/command.js';
-import { launch } from '../support/launch.js';
+import { teabreak, teabreakJson } from '../support/command.js';
+import { TextSink } from '../support/storage.js';
 
 const check = async (name: string, ...flags: string[]) =>
   (await teabreakJson('doctor', ...flags)).find((finding) => finding.check === name);
@@ -28,7 +28,8 @@ test('a missing device stays in the report until a sound plays', async () => {
     ok: false,
     advice: expect.stringContaining('no device'),
   });
-  const { stdout } = await teabreak(['doctor', '--sound'], { env: { DEVICE: 'yes' } });
+  vi.stubEnv('DEVICE', 'yes');
+  const { stdout } = await teabreak(['doctor', '--sound']);
   expect(stdout).toMatch(/ok +audio player +paplay\n[^]*ok +test sound +played/);
   expect(await check('audio player')).toMatchObject({ ok: true, advice: null });
 });
@@ -43,7 +44,8 @@ async function adviceOfOldTmux(version: string, tc = '[missing]') {
       show-options*) echo off;;
     esac`,
   });
-  return (await teabreak(['doctor'], { env: { TMUX: 'socket,0,0' } })).stdout;
+  vi.stubEnv('TMUX', 'socket,0,0');
+  return (await teabreak(['doctor'])).stdout;
 }
 
 test('tmux 3.1 is advised an option that it has', async () => {
@@ -63,12 +65,12 @@ test('tmux 2.0 is advised neither the mouse nor true colour', async () => {
 });
 
 test('in a terminal, lines are broken between words', async () => {
-  const wordsOf = (text: string) => text.match(/(?<![/\w-])[a-z]{4,}(?![/\w-])/g);
-  const [narrow, wide] = [
-    launch(['doctor'], { cols: 72, rows: 90 }),
-    launch(['doctor'], { cols: 400, rows: 90 }),
-  ];
-  await Promise.all([narrow.exited, wide.exited]);
-  expect(wide.text()).toMatch(/\S.{80,}\S/);
-  expect(wordsOf(narrow.text())).toEqual(wordsOf(wide.text()));
+  // The paths at the end may be longer than a line.
+  const wordsOf = (text: string) => text.split(/ok +settings/)[0].split(/\s+/);
+  fakePrograms({});
+  const [narrow, wide] = [48, 400].map((columns) => Object.assign(new TextSink(), { columns }));
+  for (const stdout of [narrow, wide]) await teabreak(['doctor'], { stdout });
+  expect(wide.text).toMatch(/\S.{60,}\S/);
+  expect(narrow.text).not.toMatch(/.{49}/);
+  expect(wordsOf(narrow.text)).toEqual(wordsOf(wide.text));
 });

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { home, spawnTeabreak as teabreak } from '../support/command.js';
+import { home, teabreak } from '../support/command.js';
 
 test('under npm run dev, the watcher runs from source too', async () => {
   execFileSync('sh', ['-c', `${manifest.scripts.dev} timer start 25`]);

@@ -63,13 +63,14 @@ test.each([
   expect(shell(`${CLOSED_PIPE}; teabreak >&3 ${command}`)).toMatchObject({ status, stderr: '' });
 });
 
+// The shell reads a byte at a time, so the pipe is full for most of the run.
 test('a slow reader gets all of a long output', () => {
-  expect(Number(shell('teabreak todo list | { read -r; sleep 0.3; wc -l; }').stdout)).toBe(9_999);
+  expect(Number(shell('teabreak todo list | { while read -r; do echo; done | wc -l; }').stdout)).toBe(10_000);
 });
 
 test('JSON holds nothing that a terminal would obey', async () => {
   const task = 'a\u009b31mb\u202ec';
-  await teabreak(['todo', 'add', task]);
+  writeFileSync(join(home(), 'todo.txt'), `${task}\n`);
   await teabreak(['todo', 'pick', '1']);
   await teabreak(['log', 'add', '5', '--task', task]);
   const score = {

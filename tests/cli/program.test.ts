@@ -1,9 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { createProgram } from '../../src/cli/program.js';
-import { home, spawnTeabreak as teabreak } from '../support/command.js';
+import { home, spawnTeabreak, teabreak } from '../support/command.js';
 import { launch } from '../support/launch.js';
 import { testContext } from '../support/storage.js';
 
@@ -43,9 +43,8 @@ test.each([
 
 describe('doctor', () => {
   test('says what to do about each lack, and where the files are', async () => {
-    const { status, stdout } = await teabreak(['doctor', '--json', '--sound'], {
-      env: { PATH: '', LC_ALL: 'de_DE.ISO-8859-1' },
-    });
+    vi.stubEnv('PATH', '').stubEnv('LC_ALL', 'de_DE.ISO-8859-1').stubEnv('COLORTERM', '');
+    const { status, stdout } = await teabreak(['doctor', '--json', '--sound']);
     const findings = JSON.parse(stdout);
     const lacking = findings.filter(({ ok }) => !ok);
     expect(lacking.map(({ check }) => check)).toEqual([
@@ -64,16 +63,6 @@ describe('doctor', () => {
       expect.objectContaining({ check: 'settings', found: join(home(), 'settings.json') }),
     );
     expect(status).toBe(1);
-  });
-
-  test.each([
-    [true, /ok +key releases +reported/],
-    [false, /key releases +not reported/],
-  ])('asks the terminal about releases: %s', async (releases, line) => {
-    const doctor = launch(['doctor'], { releases, cols: 140, rows: 40 });
-    expect(await doctor.exited).toBe(0);
-    expect(doctor.text()).toMatch(line);
-    expect(doctor.text()).toMatch(/ok +colours +true colour/);
   });
 });
 
@@ -138,7 +127,9 @@ test.each([
   const report = "process.on('exit', () => console.log(Object.keys(require.cache).join()));";
   writeFileSync(join(home(), 'level.txt'), '\n @  F\n######\n');
   writeFileSync(join(home(), 'loaded.cjs'), report);
-  const { status, stdout } = await teabreak(words.split(' '), { env: { NODE_OPTIONS: '-r ./loaded.cjs' } });
+  const { status, stdout } = await spawnTeabreak(words.split(' '), {
+    env: { NODE_OPTIONS: '-r ./loaded.cjs' },
+  });
   expect(status).toBe(0);
   expect(stdout).toContain('main.cjs');
   expect(stdout.match(/blessed/)).toBeNull();

@@ -16,7 +16,7 @@ test('a saved game of Bridge, format 1', async () => {
 test('a saved game of Bridge, format 2, goes on from where its stick had grown to', async () => {
   installSamples('save-bridge-2');
   const { host, gameData } = await offlineGame(info);
-  expect(host.resume(records.saves('bridge').latest()!)).toBe(true);
+  expect(host.resume(gameData.saves('bridge').latest()!)).toBe(true);
   expect(host.round!.match.recording()).toMatchObject({
     log: [
       [2500, 'press'],

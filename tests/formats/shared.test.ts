@@ -5,7 +5,7 @@ import { GameData } from '../../src/arcade/stores/game-data.js';
 import { info as letters } from '../../src/games/letters/info.js';
 import { continueFromSamples } from '../support/offline-game.js';
 import { home, teabreak, teabreakJson } from '../support/command.js';
-import { launch } from '../support/launch.js';
+import { openApp } from '../support/app.js';
 import { testStorage } from '../support/storage.js';
 
 const SAMPLES = new URL('samples/', import.meta.url);
@@ -92,13 +92,15 @@ test.each(readdirSync(SAMPLES).filter(isReadByAScreen))(
   async (sample) => {
     const kept = install(sample, 0.5);
     const [, args, keys] = READERS.find(([pattern]) => pattern.test(sample))!;
-    const app = launch([...args, '--mute'], { cols: 200 });
-    await app.until(() => app.output.includes('\x1b[?2026l'));
-    app.press(...keys);
-    await app.waitFor(/damaged|has a mistake/);
+    const app = await openApp(args, { cols: 200 });
+    for (const key of keys) {
+      app.press(key);
+      await app.loaded();
+      app.wait(300);
+    }
+    expect(app.text()).toMatch(/damaged|has a mistake/);
     expect(app.text()).toContain(sample.replace(/-\d+\./, '.'));
-    app.press('ctrl+c');
-    expect(await app.exited).toBe(0);
+    app.stage.close();
     const files = readdirSync(home(), { withFileTypes: true }).filter((entry) => entry.isFile());
     expect(files.map(({ name }) => readFileSync(join(home(), name)))).toContainEqual(kept);
   },

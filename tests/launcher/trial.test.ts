@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { MenuScene } from '../../src/launcher/menu-scene.js';
 import { SettingsScene } from '../../src/launcher/settings-scene.js';
-import { TrialScene } from '../../src/launcher/trial-scene.js';
+import { PixelTrialScene } from '../../src/launcher/pixel-trial-scene.js';
 import { choose, type Abilities } from '../../src/terminal/graphics/choice.js';
 import { identify } from '../../src/terminal/known-terminals.js';
 import { PixelTrials } from '../../src/ui/pixel-trials.js';
+import { openApp } from '../support/app.js';
 import { home } from '../support/command.js';
 import { launch } from '../support/launch.js';
 import { offlineSeat } from '../support/offline-seat.js';
@@ -36,7 +37,7 @@ function runIn(abilities: Abilities, settings = {}) {
     ...seat,
     way: () => choose(preferences.graphics, abilities, preferences.trials.answerFor(abilities)).way,
     startTrial() {
-      stage.push(new TrialScene(stage));
+      stage.push(new PixelTrialScene(stage));
       seat.press('enter');
       seat.wait(0);
     },
@@ -118,8 +119,10 @@ describe('the trial', () => {
 
   test('is reached from the menu and by what doctor says, and doctor then reports its answer', async () => {
     const pixels = { way: 'kitty', name: 'ghostty 1.3.1' } as const;
-    await launch(['doctor'], { pixels }).waitFor(/-- +graphics +blocks[^]*settings\s+--try-pixels/);
-    await launch(['settings', '--try-pixels'], { pixels }).waitFor('Try them');
+    await launch(['doctor'], { pixels, rows: 60 }).waitFor(
+      /key releases +not reported[^]*-- +graphics +blocks[^]*settings\s+--try-pixels/,
+    );
+    expect((await openApp(['settings', '--try-pixels'])).stage.top).toBeInstanceOf(PixelTrialScene);
     const menu = launch(['--mute'], { pixels });
     await menu.clickOn(OFFER);
     await menu.waitFor('Try them');
@@ -128,7 +131,9 @@ describe('the trial', () => {
     await menu.until(() => menu.pixels!.coverage > 0.7);
     menu.press('y');
     await menu.waitFor('now has sharper');
-    await launch(['doctor'], { pixels }).waitFor(/ok +graphics +pixels[^]*as\s+you\s+chose/);
+    await launch(['doctor'], { pixels, releases: true, rows: 60 }).waitFor(
+      /ok +colours +true colour[^]*ok +key releases +reported[^]*ok +graphics +pixels[^]*as\s+you\s+chose/,
+    );
   });
 });
 

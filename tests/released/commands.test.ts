@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { home, spawnTeabreak as teabreak, spawnTeabreakJson as teabreakJson } from '../support/command.js';
+import { home, spawnTeabreak, teabreak, teabreakJson } from '../support/command.js';
 import { recorded } from './recorded.js';
 
 // JSON is matched and not equalled, because a later release may add fields.
@@ -114,7 +114,8 @@ test('level check as JSON', async () => {
 });
 
 test('doctor as JSON', async () => {
-  const findings = JSON.parse(await output('doctor --json', { PATH: home() }));
+  vi.stubEnv('PATH', home());
+  const findings = await teabreakJson('doctor');
   for (const check of recorded('json').doctorChecks)
     expect(findings).toContainEqual(
       expect.objectContaining({ check, ok: expect.any(Boolean), found: expect.any(String) }),
@@ -141,11 +142,12 @@ test.runIf(process.platform === 'linux')(
       XDG_CONFIG_HOME: inHome('c'),
       XDG_CACHE_HOME: inHome('k'),
     };
-    await run('todo add one', env);
+    // The system's folders are found from the process's own environment.
+    await spawnTeabreak(['todo', 'add', 'one'], { env });
     expect(readFileSync(inHome('d/teabreak/todo.txt'), 'utf8')).toBe('one\n');
     mkdirSync(inHome('c/teabreak'), { recursive: true });
     writeFileSync(inHome('c/teabreak/settings.json'), '{"version":1,"todoFile":"~/set.txt"}');
-    await run('todo add two', env);
+    await spawnTeabreak(['todo', 'add', 'two'], { env });
     expect(readFileSync(inHome('set.txt'), 'utf8')).toBe('two\n');
   },
 );
@@ -160,7 +162,8 @@ test('notifyCommand is told of the phase in its environment', async () => {
   const notifyCommand = `echo "$TEABREAK_PHASE|$TEABREAK_NEXT|$TEABREAK_TASK|$TEABREAK_MESSAGE" > '${told}'`;
   writeFileSync(inHome('settings.json'), JSON.stringify({ version: 1, notifyCommand }));
   // With no programs to find, nothing is played and no desktop is notified.
-  for (const line of ['todo add Read', 'todo pick 1', 'timer start 1s']) await run(line, { PATH: home() });
+  for (const line of ['todo add Read', 'todo pick 1']) await run(line);
+  await spawnTeabreak(['timer', 'start', '1s'], { env: { PATH: home() } });
   await vi.waitUntil(() => existsSync(told) && readFileSync(told, 'utf8').endsWith('\n'), 60_000);
   const [phase, next, task, message] = readFileSync(told, 'utf8').trim().split('|');
   expect([phase, next, task]).toEqual(['focus', recorded('json').paused.next, 'Read']);

@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { openApp } from '../support/app.js';
 import { teabreakJson } from '../support/command.js';
-import { launch } from '../support/launch.js';
+import { testClock } from '../support/stage.js';
 import { DEALERS } from './dealers.js';
 import { recorded } from './recorded.js';
 
@@ -12,21 +13,12 @@ for (const [game, dealer] of Object.entries(DEALERS)) {
 }
 
 test("the daily game has a table of its own, the seed `daily-` and the player's own date", async () => {
-  // At any hour, the date in one of these zones is not UTC's.
-  const timeZone = new Date().getUTCHours() >= 11 ? 'Pacific/Kiritimati' : 'Etc/GMT+12';
-  const todaysSeed = () => `daily-${new Date().toLocaleDateString('sv', { timeZone })}`;
-  const seedAtLaunch = todaysSeed();
-  const app = launch(['bridge', '--daily', '--mute'], { env: { TZ: timeZone } });
-  await app.waitFor('Start');
-  app.press('enter');
-  await app.waitForGone('Start');
-  // Sticks of any length are dropped until one misses.
-  const [score] = await app.until(async () => {
-    app.press('space');
-    app.click(10, 10);
-    const scores = await teabreakJson('scores');
-    return scores.length > 0 ? scores : undefined;
-  }, 'a score');
-  expect(score).toMatchObject({ game: 'bridge', mode: 'daily' });
-  expect([seedAtLaunch, todaysSeed()]).toContain(score.seed);
+  vi.stubEnv('TZ', 'Pacific/Kiritimati');
+  const app = await openApp(['bridge', '--daily'], { clock: testClock(Date.parse('2027-01-05T12:00Z')) });
+  app.press('enter', 'space', 'enter');
+  app.wait(0);
+  app.wait(5000);
+  expect(await teabreakJson('scores')).toMatchObject([
+    { game: 'bridge', mode: 'daily', seed: 'daily-2027-01-06' },
+  ]);
 });

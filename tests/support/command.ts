@@ -6,6 +6,8 @@ import { TextSink } from './storage.js';
 
 export const PROGRAM = fileURLToPath(new URL('../../bin/teabreak.js', import.meta.url));
 
+const START_FOLDER = process.cwd();
+
 /** The folder that holds this test's files; it is new for every test. */
 export const home = () => process.env.TEABREAK_HOME!;
 
@@ -22,7 +24,7 @@ export async function teabreak(
   { env, cwd = home(), ...options }: Partial<RunOptions> & { cwd?: string } = {},
 ) {
   const [stdout, stderr] = [new TextSink(), new TextSink()];
-  const [previousFolder, previousZone] = [process.cwd(), process.env.TZ];
+  const previousZone = process.env.TZ;
   // Node knows one working folder and one time zone for the whole process.
   process.chdir(cwd);
   if (env?.TZ) process.env.TZ = env.TZ;
@@ -37,7 +39,7 @@ export async function teabreak(
     const status = await run(args, { ...given, ...options });
     return { status, stdout: stdout.text, stderr: stderr.text };
   } finally {
-    process.chdir(previousFolder);
+    process.chdir(START_FOLDER);
     if (previousZone === undefined) delete process.env.TZ;
     else process.env.TZ = previousZone;
   }
