@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { info } from '../../src/games/bridge/info.js';
-import { Hive } from '../../src/games/bridge/hive.js';
+import { HeroShop } from '../../src/games/bridge/hero-shop.js';
 import { HEROES } from '../../src/games/bridge/view/heroes.js';
 import { continueFromSamples, installSamples, offlineGame } from '../support/offline-game.js';
 import { testStorage } from '../support/storage.js';
@@ -28,6 +28,6 @@ test('a saved game of Bridge, format 2, goes on from where its stick had grown t
 
 test('honey and heroes, format 1', () => {
   installSamples('bridge-bank', 'bridge-heroes');
-  const { honey, chosen } = new Hive({ store: (format) => testStorage().open(format) });
+  const { honey, chosen } = new HeroShop({ store: (format) => testStorage().open(format) });
   expect([honey, chosen]).toEqual([200 - HEROES[1].price, HEROES[1]]);
 });

@@ -5,7 +5,7 @@ import type { Canvas } from '../../graphics/canvas.js';
 import { LONGEST_STICK, stickLength, verdictOf } from './rules/motion.js';
 import type { BridgeEvent } from './rules/play.js';
 import type { BridgeState } from './rules/state.js';
-import { CHEER_MS, drawBridge, type Cheer } from './view/draw.js';
+import { POPUP_MS, drawBridge, type PointsPopup } from './view/draw.js';
 import type { Hero } from './view/heroes.js';
 import { missOf } from './view/tip.js';
 import { groundRowOf } from './view/columns.js';
@@ -25,8 +25,8 @@ const BUMPS = { pillar: 'Bonk!', wasp: 'Stung!' };
 
 export class BridgeView implements View<BridgeEvent> {
   private readonly state: BridgeState;
-  private cheer?: Cheer;
-  private sip?: { at: number; x: number };
+  private cheer?: PointsPopup;
+  private lastDrop?: { at: number; x: number };
   private beat = 0;
 
   constructor(
@@ -41,7 +41,7 @@ export class BridgeView implements View<BridgeEvent> {
     for (const event of events) {
       if (event.kind !== 'landed') {
         this.screen.sound.play(EFFECTS[event.kind]);
-        if (event.kind === 'gathered') this.sip = { at: this.state.now, x: event.at };
+        if (event.kind === 'gathered') this.lastDrop = { at: this.state.now, x: event.at };
         if (event.kind === 'bumped') this.cheer = undefined;
         continue;
       }
@@ -52,7 +52,7 @@ export class BridgeView implements View<BridgeEvent> {
 
   advance(): void {
     const { now, phase, over } = this.state;
-    if (this.cheer && (over || now - this.cheer.at >= CHEER_MS)) this.cheer = undefined;
+    if (this.cheer && (over || now - this.cheer.at >= POPUP_MS)) this.cheer = undefined;
     if (Math.floor(now / BEAT_MS) === this.beat) return;
     this.beat = Math.floor(now / BEAT_MS);
     if (this.isGrowing()) this.screen.sound.play('stick-grow');
@@ -60,8 +60,8 @@ export class BridgeView implements View<BridgeEvent> {
   }
 
   draw(canvas: Canvas): void {
-    const { hero, cheer, sip } = this;
-    drawBridge(canvas, this.state, { best: this.round.extras.best, hero, cheer, sip });
+    const { hero, cheer, lastDrop } = this;
+    drawBridge(canvas, this.state, { best: this.round.extras.best, hero, cheer, lastDrop });
   }
 
   nextFrameIn(): number | undefined {

@@ -2,7 +2,7 @@ import type { GameScreen } from '../../arcade/game.js';
 import type { Controls, Question, Round } from '../../arcade/round.js';
 import { keyPressed, type InputEvent } from '../../terminal/events.js';
 import type { KeyRow } from '../../ui/keys.js';
-import { canFlip, isOffered, SECOND_CHANCE_PRICE } from './rules/adventure.js';
+import { canFlip, offersSecondChance, SECOND_CHANCE_PRICE } from './rules/adventure.js';
 import type { AdventureAction } from './rules/play.js';
 import type { BridgeState } from './rules/state.js';
 
@@ -48,7 +48,7 @@ export class BridgeControls implements Controls {
 
   question(): Question | undefined {
     const { round } = this;
-    if (!isOffered(round.state)) return undefined;
+    if (!offersSecondChance(round.state)) return undefined;
     return {
       title: 'A second chance?',
       lines: [
@@ -76,7 +76,7 @@ export class BridgeControls implements Controls {
     const isRepeat = !hasRelease && time - this.tappedAt < REPEAT_GAP_MS;
     this.tappedAt = time;
     if (canFlip(state)) return isRepeat ? undefined : state.adventure!.isUnder ? 'up' : 'under';
-    // A tap cannot be let go of, so one that comes seconds early must not be kept for the next stick.
+    // An early press is kept for the next stick until it is released. With no release it would be kept for ever.
     const isTooEarly =
       state.phase === 'turning' ||
       state.phase === 'walking' ||

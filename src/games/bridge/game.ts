@@ -3,7 +3,7 @@ import type { Rules, Setup } from '../../arcade/rules/rules.js';
 import { BridgeView } from './bridge-view.js';
 import { BridgeControls } from './controls.js';
 import { HeroesScene } from './heroes-scene.js';
-import { Hive } from './hive.js';
+import { HeroShop } from './hero-shop.js';
 import { adventureRules, SECOND_CHANCE_PRICE } from './rules/adventure.js';
 import type { AdventureAction, BridgeEvent } from './rules/play.js';
 import { rules } from './rules/rules.js';
@@ -16,15 +16,15 @@ export function sharedRules({ mode }: Setup): Rules<BridgeState, AdventureAction
 
 export function createGame(context: GameContext): Game<BridgeState, AdventureAction, BridgeEvent> {
   const { screen } = context;
-  const hive = new Hive(context);
+  const shop = new HeroShop(context);
   return {
     rules: sharedRules,
     present: (round) => ({
-      view: new BridgeView(round, screen, hive.chosen),
+      view: new BridgeView(round, screen, shop.chosen),
       controls: new BridgeControls(round, screen),
     }),
     drawCover,
-    pages: { Heroes: () => context.open((stage) => new HeroesScene(stage, hive)) },
+    pages: { Heroes: () => context.open((stage) => new HeroesScene(stage, shop)) },
     howToPlay: () => [
       'Hold to grow a stick, and let go to drop it. If its tip lands on the next pillar, you cross and score 1.',
       '',

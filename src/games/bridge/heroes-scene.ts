@@ -1,23 +1,23 @@
 import { ArcadeScene } from '../../arcade/scenes/arcade-scene.js';
 import type { Canvas } from '../../graphics/canvas.js';
-import { boxOf, centred, grid, grown, inset, lineOf, type Rect } from '../../graphics/geometry.js';
+import { centred, grid, lineOf, type Rect } from '../../graphics/geometry.js';
 import type { Button } from '../../ui/elements/button.js';
 import { Buttons } from '../../ui/elements/buttons.js';
 import { Label } from '../../ui/elements/label.js';
 import type { Help } from '../../ui/elements/layer.js';
 import type { KeyRow } from '../../ui/keys.js';
-import { drawFrame, drawRounded } from '../../ui/panel.js';
 import { THEME } from '../../ui/theme.js';
-import { drawPortrait, type Hive } from './hive.js';
+import { drawPortrait, type HeroShop } from './hero-shop.js';
 import { COLOURS } from './colours.js';
 import { HONEY } from './view/gap.js';
 import { HEROES, type Hero } from './view/heroes.js';
 import type { Stage } from '../../ui/stage.js';
+import { mediumOf } from './view/medium.js';
 
 const { paper, ink, accent } = COLOURS;
 const CARD = { owned: 0xa8dcf8, unsold: 0x8e88b0 };
 
-/** One more than there are heroes. */
+/** Eight places: one for each hero, and the last for a hint. */
 const placesIn = (area: Rect): Rect[] => grid(area, 4, 2, { cols: 2, rows: 1 });
 
 /** The heroes, to choose among and to buy with honey. */
@@ -45,7 +45,7 @@ export class HeroesScene extends ArcadeScene {
 
   constructor(
     stage: Stage,
-    private readonly hive: Hive,
+    private readonly shop: HeroShop,
   ) {
     super(stage);
     this.read();
@@ -79,13 +79,13 @@ export class HeroesScene extends ArcadeScene {
   }
 
   private read(): void {
-    ({ honey: this.honey, owned: this.owned, chosen: this.chosen } = this.hive);
+    ({ honey: this.honey, owned: this.owned, chosen: this.chosen } = this.shop);
   }
 
   private pick(hero: Hero): void {
     const { stage } = this;
     const choose = (): void => {
-      if (this.hive.choose(hero)) stage.sound.play(this.owned.includes(hero) ? 'pop' : 'fanfare');
+      if (this.shop.choose(hero)) stage.sound.play(this.owned.includes(hero) ? 'pop' : 'fanfare');
       this.read();
     };
     if (this.owned.includes(hero)) return choose();
@@ -103,13 +103,8 @@ export class HeroesScene extends ArcadeScene {
   private paintCard(canvas: Canvas, area: Rect, card: Button): void {
     const hero = HEROES[this.cards.all.indexOf(card)];
     const isOwned = this.owned.includes(hero);
-    const window = lineOf(area, 0, area.rows - (canvas.plain ? 2 : 2.5));
-    if (canvas.plain) drawFrame(canvas, window, card.isLit ? accent : THEME.muted, card.isLit);
-    else {
-      if (card.isLit) drawRounded(canvas, grown(boxOf(window), canvas.isBlocks ? 2 : 1), accent);
-      drawRounded(canvas, boxOf(window), isOwned ? CARD.owned : CARD.unsold);
-    }
-    drawPortrait(canvas, canvas.plain || window.rows > 8 ? inset(window, 1, 1) : inset(window, 1, 0.5), hero);
+    const inner = mediumOf(canvas).drawHeroCard(canvas, area, isOwned ? CARD.owned : CARD.unsold, card.isLit);
+    drawPortrait(canvas, inner, hero);
     const middle = area.col + area.cols / 2;
     const name = card.isLit ? `▸ ${hero.name} ◂` : hero.name;
     const state = hero === this.chosen ? '✓ playing' : isOwned ? 'yours' : `${hero.price} honey`;

@@ -29,6 +29,6 @@ export const info: GameInfo = {
   scoring: 'points',
   colours: COLOURS,
   pages: [{ label: 'Heroes', key: 'h' }],
-  loadAchievements: () => import('./hive.js'),
+  loadAchievements: () => import('./hero-shop.js'),
   loadGame: () => import('./game.js'),
 };

@@ -10,7 +10,7 @@ import type { PowerUp } from './rules/events.js';
 import { powerUpsOnSale, PRICES, type DotsAction } from './rules/play.js';
 import type { DotsState } from './rules/state.js';
 import { cellsCrossed, layOut, nearestCell, shopRow, type DotsLayout } from './view/layout.js';
-import type { Hand } from './view/frame.js';
+import type { InputState } from './view/frame.js';
 
 export function watchingControls(round: Round<DotsState>): Controls {
   const run = (): void => {
@@ -22,16 +22,16 @@ export function watchingControls(round: Round<DotsState>): Controls {
 
 /** Turns the mouse and the keys into chains and purchases. */
 export class DotsControls implements Controls {
-  readonly hand: Hand = { cell: 0, shown: false };
-  /** While the button is down on the dot where it went down: the chain that was in hand before. */
+  readonly hand: InputState = { cell: 0, shown: false };
+  /** The dot that was pressed, and the chain before that press. A drag to another dot clears this. */
   private pressed?: { cell: number; before: readonly number[] };
 
   constructor(
     private readonly round: Round<DotsState, DotsAction>,
     private readonly screen: GameScreen,
   ) {
-    const { board, quest, movesMade } = round.state;
-    this.hand.cell = quest?.level.lessons[movesMade]?.chain[0] ?? board.dots.findIndex(isDot);
+    const { board, attempt, movesMade } = round.state;
+    this.hand.cell = attempt?.level.guidedMoves[movesMade]?.chain[0] ?? board.dots.findIndex(isDot);
     this.letGo();
   }
 
@@ -59,7 +59,7 @@ export class DotsControls implements Controls {
     ];
   }
 
-  /** The button's release will be missed, so a chain in hand waits for the keys or another press on its end. */
+  /** A pause hides the button's release, so the chain is kept, to be ended by a key or by a press on its last dot. */
   letGo(): void {
     this.hand.pointer = undefined;
     this.hand.shown ||= this.round.state.chain.length > 0;

@@ -5,16 +5,16 @@ import { levelEnding } from './level-ending.js';
 import type { Board } from './rules/board.js';
 import { isLegal, isLoop, type Chain } from './rules/chain.js';
 import type { DotsEvent } from './rules/events.js';
-import { isWon } from './rules/journey/field.js';
-import { MOST_STARS, type Lesson } from './rules/journey/level.js';
+import { isWon } from './rules/journey/position.js';
+import { MOST_STARS, type GuidedMove } from './rules/journey/level.js';
 import { searcher } from './rules/journey/players.js';
-import { fieldOf } from './rules/journey/quest.js';
+import { positionOf } from './rules/journey/quest.js';
 import { loopsIn, playPar, strongMove, type Par } from './rules/search.js';
 import { millisecondsLeft, MODES, movesLeft, type DotsState } from './rules/state.js';
 import { Animation } from './view/animation.js';
-import { STAR_MS } from './view/award.js';
+import { STAR_MS } from './view/stars.js';
 import { drawDots } from './view/draw.js';
-import type { Hand } from './view/frame.js';
+import type { InputState } from './view/frame.js';
 
 const NOTES = 12;
 const COUNTDOWN_SECONDS = 5;
@@ -35,7 +35,7 @@ export class DotsView implements View<DotsEvent> {
   readonly animation: Animation;
   readonly hidesWhenPaused: boolean;
   private readonly state: DotsState;
-  /** It holds only for the board that it was found on. */
+  /** A hint is valid only for the board that it was found on. */
   private hint?: { board: Board; chain: Chain };
   private par?: Par | 'searching';
   private advice?: string[];
@@ -47,7 +47,7 @@ export class DotsView implements View<DotsEvent> {
   constructor(
     private readonly round: Round<DotsState>,
     private readonly context: GameContext,
-    private readonly hand?: Hand,
+    private readonly hand?: InputState,
   ) {
     this.state = round.state;
     this.hidesWhenPaused = round.setup.mode === 'timed';
@@ -68,10 +68,10 @@ export class DotsView implements View<DotsEvent> {
     const before = this.secondsLeft;
     this.secondsLeft = Math.ceil(millisecondsLeft(this.state) / 1000);
     if (this.secondsLeft < before && before <= COUNTDOWN_SECONDS + 1) this.context.screen.sound.play('click');
-    const { quest, over } = this.state;
-    if (quest && over && this.settledAt === undefined && !this.animation.isMoving()) {
+    const { attempt, over } = this.state;
+    if (attempt && over && this.settledAt === undefined && !this.animation.isMoving()) {
       this.settledAt = this.round.time;
-      this.context.screen.sound.play(isWon(quest) ? 'flag' : 'fall');
+      this.context.screen.sound.play(isWon(attempt) ? 'flag' : 'fall');
     }
     if (!this.state.over || this.state.mode !== 'moves' || this.par || this.round.isWatched) return;
     this.close();
@@ -82,21 +82,21 @@ export class DotsView implements View<DotsEvent> {
   draw(canvas: Canvas): void {
     const { state, animation } = this;
     const hint = this.hint?.board === state.board ? this.hint.chain : undefined;
-    const lesson = hint ? undefined : this.lesson();
+    const guidedMove = hint ? undefined : this.guidedMove();
     drawDots(canvas, {
       state,
       animation,
       best: this.round.extras.best,
       notice: this.round.extras.caption,
       hand: state.over ? undefined : this.hand,
-      hint: hint ?? lesson?.chain ?? [],
-      lesson: lesson?.text,
+      hint: hint ?? guidedMove?.chain ?? [],
+      guidedMove: guidedMove?.text,
       shapes: this.context.screen.preferences.settings.colourBlind,
     });
   }
 
   nextFrameIn(): number | undefined {
-    if (this.animation.isMoving() || this.awardAge() < MOST_STARS * STAR_MS) return 0;
+    if (this.animation.isMoving() || this.starsAge() < MOST_STARS * STAR_MS) return 0;
     const left = millisecondsLeft(this.state);
     const isCounting = left < Infinity && this.state.startedAt !== null && !this.state.over;
     return isCounting ? left % 1000 || 1000 : undefined;
@@ -105,8 +105,8 @@ export class DotsView implements View<DotsEvent> {
   ending(): Ending | undefined {
     if (this.animation.isMoving()) return undefined;
     const { par } = this;
-    const { mode, score, bank, quest } = this.state;
-    if (quest) return levelEnding(this.round, quest, this.context, this.awardAge());
+    const { mode, score, bank, attempt } = this.state;
+    if (attempt) return levelEnding(this.round, attempt, this.context, this.starsAge());
     const [title, banked] = [END_TITLES[MODES[mode].limit], `${bank} dots in the bank`];
     if (typeof par !== 'object') return { title, lines: par ? ['Working out par…', banked] : [banked] };
     return {
@@ -124,15 +124,15 @@ export class DotsView implements View<DotsEvent> {
     this.stopSearch?.();
   }
 
-  private awardAge(): number {
+  private starsAge(): number {
     return this.settledAt === undefined ? Infinity : this.round.time - this.settledAt;
   }
 
-  /** A lesson shows only while the player has followed those before it. */
-  private lesson(): Lesson | undefined {
-    const { quest, movesMade, board, over } = this.state;
-    const lesson = quest?.level.lessons[movesMade];
-    return lesson && !over && isLegal(board, lesson.chain, true) ? lesson : undefined;
+  /** A guided move is shown only if it is still legal, which it may not be once the player has gone another way. */
+  private guidedMove(): GuidedMove | undefined {
+    const { attempt, movesMade, board, over } = this.state;
+    const guidedMove = attempt?.level.guidedMoves[movesMade];
+    return guidedMove && !over && isLegal(board, guidedMove.chain, true) ? guidedMove : undefined;
   }
 
   private loopAdvice({ log }: Par): string[] {
@@ -143,10 +143,12 @@ export class DotsView implements View<DotsEvent> {
   }
 
   private findHint(): void {
-    const { board, mode, quest } = this.state;
+    const { board, mode, attempt } = this.state;
     this.close();
     this.stopSearch = this.context.inSlices(
-      quest ? searcher(fieldOf(board, quest)) : strongMove(board, MODES[mode].loops, movesLeft(this.state)),
+      attempt
+        ? searcher(positionOf(board, attempt))
+        : strongMove(board, MODES[mode].loops, movesLeft(this.state)),
       (chain) => {
         this.hint = { board, chain };
         this.context.screen.sound.play('hint');

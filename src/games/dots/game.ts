@@ -3,10 +3,10 @@ import { DotsControls, watchingControls } from './controls.js';
 import { DotsView } from './dots-view.js';
 import { JOURNEY } from './journey.js';
 import { portable, rulesOf } from './levels.js';
-import { MapScene } from './map/map-scene.js';
-import { Progress } from './progress.js';
+import { JourneyMapScene } from './map/journey-map-scene.js';
+import { JourneyProgress } from './progress.js';
 import type { DotsEvent } from './rules/events.js';
-import { isWon } from './rules/journey/field.js';
+import { isWon } from './rules/journey/position.js';
 import { starsFor } from './rules/journey/level.js';
 import { type DotsAction, PRICES } from './rules/play.js';
 import type { DotsState } from './rules/state.js';
@@ -23,8 +23,8 @@ const HOW_TO_PLAY = [
 ];
 
 export function createGame(context: GameContext): Game<DotsState, DotsAction, DotsEvent> {
-  const progress = new Progress(context);
-  const begin = (): void => context.open((stage) => new MapScene(stage, context, progress));
+  const progress = new JourneyProgress(context);
+  const begin = (): void => context.open((stage) => new JourneyMapScene(stage, context, progress));
   return {
     rules: rulesOf,
     portable,
@@ -37,9 +37,9 @@ export function createGame(context: GameContext): Game<DotsState, DotsAction, Do
       const controls = new DotsControls(round, context.screen);
       return { controls, view: new DotsView(round, context, controls.hand) };
     },
-    finished({ quest, movesMade }, { setup }) {
-      if (quest && isWon(quest) && JOURNEY.includes(setup.mode) && setup.level === undefined)
-        progress.addWin(setup.mode, { stars: starsFor(quest.level, movesMade), moves: movesMade });
+    finished({ attempt, movesMade }, { setup }) {
+      if (attempt && isWon(attempt) && JOURNEY.includes(setup.mode) && setup.level === undefined)
+        progress.addWin(setup.mode, { stars: starsFor(attempt.level, movesMade), moves: movesMade });
     },
   };
 }

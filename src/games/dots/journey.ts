@@ -17,7 +17,7 @@ export const JOURNEY = Array.from({ length: LANDS.length * LAND_LEVELS }, (_, in
 
 export const landOf = (index: number): number => Math.floor(index / LAND_LEVELS);
 
-/** Each is a level of its own, off the map. */
+/** The daily game's twists. Each is a level that is not on the map. */
 export const TWISTS: readonly Twist[] = [
   { id: 'weights', title: 'Heavy Day', about: 'Bring the weights to the bottom.', mode: 'journey' },
   { id: 'ice', title: 'Cold Snap', about: 'Clear the dots in the ice to crack it.', mode: 'journey' },

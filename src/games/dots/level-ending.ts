@@ -2,25 +2,25 @@ import type { GameContext } from '../../arcade/game.js';
 import type { Ending, Round } from '../../arcade/round.js';
 import { counted } from '../../core/words.js';
 import { JOURNEY, LANDS, landOf } from './journey.js';
-import { isWon } from './rules/journey/field.js';
+import { isWon } from './rules/journey/position.js';
 import { MOST_STARS, starsFor } from './rules/journey/level.js';
-import type { DotsState, Quest } from './rules/state.js';
-import { drawAward } from './view/award.js';
+import type { DotsState, LevelAttempt } from './rules/state.js';
+import { drawStars } from './view/stars.js';
 import { describeGoals, starsText } from './words.js';
 
 /** What the end screen says of a level. `ageMs` is how long it has been showing. */
 export function levelEnding(
   round: Round<DotsState>,
-  quest: Quest,
+  attempt: LevelAttempt,
   context: GameContext,
   ageMs: number,
 ): Ending {
   const { state, setup, extras } = round;
-  const { level, left } = quest;
+  const { level, left } = attempt;
   const place = JOURNEY.indexOf(setup.mode);
   const name = place < 0 ? level.name : `Level ${place + 1}: ${level.name}`;
   const footnote = setup.twist ? undefined : `${name} · seed ${setup.seed}`;
-  if (!isWon(quest))
+  if (!isWon(attempt))
     return {
       title: 'Out of moves',
       lines: [`Still to go: ${describeGoals(left)}`, level.tip || 'A loop does far more than a long chain'],
@@ -44,7 +44,7 @@ export function levelEnding(
       ...(stars < MOST_STARS ? [`Win in ${counted(level.stars[stars - 1], 'move')} for another star`] : []),
     ],
     footnote,
-    emblem: (canvas, area) => drawAward(canvas, area, stars, ageMs),
+    emblem: (canvas, area) => drawStars(canvas, area, stars, ageMs),
     next: next ? { label: crosses ? 'Next land' : 'Next level', key: 'n', run } : undefined,
   };
 }

@@ -30,8 +30,8 @@ export const starsIn = (bests: Bests): number =>
 export const furthestIn = (bests: Bests): number =>
   Math.min(JOURNEY.length - 1, JOURNEY.findLastIndex((id) => bests[id]) + 1);
 
-/** One player's way through the journey. */
-export class Progress {
+/** Stores a player's best result in each level of the journey. */
+export class JourneyProgress {
   private readonly store: Store<{ levels: Record<string, Best> }>;
 
   constructor(files: Pick<GameContext, 'store'>) {

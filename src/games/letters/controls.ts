@@ -4,8 +4,8 @@ import { keyPressed, type InputEvent, type MouseEvent } from '../../terminal/eve
 import type { KeyRow } from '../../ui/keys.js';
 import { ARROWS, neighbour, stepped } from '../../ui/navigation.js';
 import { symbolOf } from './rules/symbols.js';
-import type { Frame } from './view/frame.js';
-import { isOn, pieceNear, type Piece } from './view/layout.js';
+import type { LettersFrame } from './view/frame.js';
+import { isOn, pieceNear, type PlacedLetter } from './view/layout.js';
 
 export class LettersControls implements Controls {
   /** The action of the letter under the pointer or the keyboard's cursor. */
@@ -13,7 +13,7 @@ export class LettersControls implements Controls {
 
   constructor(
     private readonly round: Pick<Round<unknown, number>, 'act'>,
-    private readonly frame: () => Frame,
+    private readonly frame: () => LettersFrame,
     private readonly repeatPrompt: () => void,
   ) {}
 
@@ -49,11 +49,11 @@ export class LettersControls implements Controls {
 
   private point(event: MouseEvent): boolean {
     if (event.action !== 'press' && event.action !== 'hover') return false;
-    const { kind, page, pieces, lying, ask } = this.frame();
+    const { kind, page, pieces, lying, prompt } = this.frame();
     const point = cellCentre(event);
     const isOnTree = isOn(page.trunk, point);
     if (isOnTree && event.action === 'press') this.repeatPrompt();
-    const piece = kind === 'keyboard' || isOnTree ? undefined : pieceNear(pieces, point, ask?.wanted);
+    const piece = kind === 'keyboard' || isOnTree ? undefined : pieceNear(pieces, point, prompt?.wanted);
     this.cursor = piece && lying.includes(piece) ? piece.action : undefined;
     if (this.cursor !== undefined && event.action === 'press') this.round.act(this.cursor);
     return true;
@@ -80,7 +80,11 @@ export class LettersControls implements Controls {
 }
 
 /** The next letter across the heap, wrapping around, so that Tab reaches every one. */
-function pieceAfter(lying: readonly Piece[], from: Piece | undefined, by: number): Piece | undefined {
+function pieceAfter(
+  lying: readonly PlacedLetter[],
+  from: PlacedLetter | undefined,
+  by: number,
+): PlacedLetter | undefined {
   const others = lying.filter((piece) => piece.action !== from?.action);
   const across = [...others, ...(from ? [from] : [])].sort(
     (one, other) => middleOf(one.box)[0] - middleOf(other.box)[0] || one.box.y - other.box.y,

@@ -1,12 +1,13 @@
 import type { Game, GameContext } from '../../arcade/game.js';
 import type { Round } from '../../arcade/round.js';
 import type { Rules, Setup } from '../../arcade/rules/rules.js';
-import { loadThings, type Things } from './art/load-things.js';
-import { isLesson, Lessons } from './lessons.js';
-import { LettersView, type Telling } from './letters-view.js';
+import { isLesson, LessonProgress } from './lesson-progress.js';
+import { LettersView, type ModePresenter } from './letters-view.js';
 import { lessonRules, type LessonState } from './rules/lesson.js';
 import { PRAISES, rules, type LettersEvent, type LettersState } from './rules/round.js';
-import { Story } from './story/story.js';
+import { StickerBookScene } from './screens/sticker-book-scene.js';
+import { StoryScene } from './story/story-scene.js';
+import { StoryAnimation } from './story/story-animation.js';
 import { drawCover } from './view/cover.js';
 import { heapFrames, lessonFrames } from './view/frame.js';
 
@@ -17,26 +18,18 @@ export const sharedRules = (setup: Setup): Rules<State, number, LettersEvent> =>
 
 export function createGame(context: GameContext): Game<State, number, LettersEvent> {
   const { screen } = context;
-  const lessons = new Lessons(context);
-  let things: Things | undefined;
+  const lessons = new LessonProgress(context);
 
-  async function showStickers(fresh: string[] = []): Promise<void> {
-    const { StickerBook } = await import('./screens/sticker-book.js');
-    context.open((stage) => new StickerBook(stage, context.player, lessons.store.read(), fresh));
-  }
+  const showStickers = (fresh: string[] = []): void =>
+    context.open((stage) => new StickerBookScene(stage, context.player, lessons.store.read(), fresh));
+  const showStory = (): void => context.open((stage) => new StoryScene(stage));
 
-  async function showStory(): Promise<void> {
-    const { StoryScene } = await import('./story/story-scene.js');
-    context.open((stage) => new StoryScene(stage));
-  }
-
-  function tellingOf({ state, setup }: Round<State>): Telling {
-    things ??= loadThings(() => screen.refresh());
+  function presenterOf({ state, setup }: Round<State>): ModePresenter {
     if ('heap' in state) {
       const ending = { title: PRAISES[state.praise] };
-      return { frameOf: heapFrames(state, setup.mode === 'typing'), ending: () => ending, things };
+      return { frameOf: heapFrames(state, setup.mode === 'typing'), ending: () => ending };
     }
-    return { frameOf: lessonFrames(state), ending: () => lessons.ending(state, setup, showStickers), things };
+    return { frameOf: lessonFrames(state), ending: () => lessons.ending(state, setup, showStickers) };
   }
 
   return {
@@ -44,12 +37,12 @@ export function createGame(context: GameContext): Game<State, number, LettersEve
     prepare: (setup, ready) => ready(isLesson(setup) && !setup.level ? lessons.planned(setup) : setup),
     finished: (state, { setup }) => 'answers' in state && lessons.finished(state, setup),
     present(round) {
-      const view = new LettersView(round, screen, tellingOf(round));
+      const view = new LettersView(round, screen, presenterOf(round));
       return { view, controls: view.controls };
     },
     drawCover,
-    opening: () => new Story(screen),
-    pages: { Story: () => void showStory(), 'Sticker book': () => void showStickers() },
+    opening: () => new StoryAnimation(screen),
+    pages: { Story: showStory, 'Sticker book': () => showStickers() },
     howToPlay: () => [
       'Old Tickletree has sneezed, and the letters have fallen out! Find the one that he asks for, and it climbs back up. Click it, or use the arrows and Enter. Click the tree to be asked again.',
       '',

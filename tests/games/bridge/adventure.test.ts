@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { readRound, roundCode } from '../../../src/arcade/replay/round-code.js';
 import { Match } from '../../../src/arcade/rules/match.js';
 import { info } from '../../../src/games/bridge/info.js';
-import { adventureRules, isOffered } from '../../../src/games/bridge/rules/adventure.js';
+import { adventureRules, offersSecondChance } from '../../../src/games/bridge/rules/adventure.js';
 import { LANDS } from '../../../src/games/bridge/rules/lands.js';
 import { pillarAt } from '../../../src/games/bridge/rules/pillars.js';
 import { openApp } from '../../support/app.js';
@@ -96,7 +96,7 @@ test('a second chance costs honey, comes once, and marks the score', () => {
   const match = begin({ bank: { honey: 40 } });
   const fall = () => (layStick(match, 60), settle(match));
   fall();
-  expect([isOffered(match.state), outcomeOf(match)]).toEqual([true, undefined]);
+  expect([offersSecondChance(match.state), outcomeOf(match)]).toEqual([true, undefined]);
   match.act('retry');
   layStick(match);
   settle(match);

@@ -1,5 +1,5 @@
 import { REACH } from '../../../src/games/bridge/rules/lands.js';
-import { poseOf } from '../../../src/games/bridge/rules/motion.js';
+import { positionsOf } from '../../../src/games/bridge/rules/motion.js';
 import { HERO, pillarAt, rightOf } from '../../../src/games/bridge/rules/pillars.js';
 
 const TURN_MS = 360;
@@ -22,7 +22,7 @@ export function layStick(match, offBy = 0) {
 
 export function walkTo(match, x) {
   const { walkMs } = match.state.adventure.gap;
-  match.advance(match.time + Math.max(0, Math.floor((x - poseOf(match.state).heroX) * walkMs)));
+  match.advance(match.time + Math.max(0, Math.floor((x - positionsOf(match.state).heroX) * walkMs)));
 }
 
 export function settle(match) {

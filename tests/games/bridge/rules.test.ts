@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LONGEST_STICK, poseOf, stickLength } from '../../../src/games/bridge/rules/motion.js';
+import { LONGEST_STICK, positionsOf, stickLength } from '../../../src/games/bridge/rules/motion.js';
 import { pillarAt, rightOf } from '../../../src/games/bridge/rules/pillars.js';
 import { advance } from '../../../src/games/bridge/rules/play.js';
 import { rules } from '../../../src/games/bridge/rules/rules.js';
@@ -50,7 +50,7 @@ test('the phases keep their pace', () => {
   act(state, 'press', 1000);
   expect([phaseAt(1200), stickLength(state)]).toEqual(['stretching', 50]);
   act(state, 'release', 1440);
-  expect([phaseAt(1620), poseOf(state).stickAngle]).toEqual(['turning', 45]);
+  expect([phaseAt(1620), positionsOf(state).stickAngle]).toEqual(['turning', 45]);
   const [walked, slid] = [1800 + 140 * 4, 1800 + 140 * 6];
   expect([1799, 1800, walked - 1, walked, slid - 1, slid].map(phaseAt)).toEqual([
     'turning',
@@ -63,9 +63,9 @@ test('the phases keep their pace', () => {
   act(state, 'press', 3000);
   act(state, 'release', 3004);
   expect(phaseAt(3600)).toBe('falling');
-  const { heroDrop } = poseOf(state);
+  const { heroDrop } = positionsOf(state);
   advance(state, 3700);
-  expect(poseOf(state).heroDrop - heroDrop).toBeCloseTo(50);
+  expect(positionsOf(state).heroDrop - heroDrop).toBeCloseTo(50);
 });
 
 test('the length comes from the times of press and release, even if a frame came between', () => {

@@ -5,7 +5,7 @@ import { LONGEST_STICK } from '../../../src/games/bridge/rules/motion.js';
 import { judge, rightOf } from '../../../src/games/bridge/rules/pillars.js';
 import { newGame } from '../../../src/games/bridge/rules/state.js';
 import { daylightAt } from '../../../src/games/bridge/view/daylight.js';
-import { columnAt, lyingLength, spanOf, worldOn } from '../../../src/games/bridge/view/columns.js';
+import { columnAt, lyingLength, pillarColumns, worldOn } from '../../../src/games/bridge/view/columns.js';
 import { Canvas } from '../../../src/graphics/canvas.js';
 import { paletteMapper } from '../../../src/terminal/palette.js';
 import { offlineGame } from '../../support/offline-game.js';
@@ -127,7 +127,7 @@ describe('in any window', () => {
       fc.property(area, pillars, (area, [here, next]) => {
         const world = worldOn(new Canvas(1, 1), area, rightOf(here));
         const [footX] = world.pointAt(columnAt(world, rightOf(here)), 0);
-        const { left, markLeft, markRight, right } = spanOf(world, next);
+        const { left, markLeft, markRight, right } = pillarColumns(world, next);
         for (let stick = 0; stick <= LONGEST_STICK; stick += 0.5) {
           const tip = columnAt(world, footX + lyingLength(world, here, stick, next)) - 1;
           const seen =
@@ -152,7 +152,7 @@ describe('in any window', () => {
         const world = worldOn(new Canvas(1, 1), area, rightOf(here));
         const stick = next.left + next.width / 2 + 5 - rightOf(here);
         expect(world.cellAt(0, -stick).row).toBeGreaterThanOrEqual(0);
-        expect(spanOf(world, next).right).toBeLessThan(area.cols);
+        expect(pillarColumns(world, next).right).toBeLessThan(area.cols);
         expect(columnAt(world, rightOf(here) - 40)).toBeGreaterThan(0);
       }),
     );

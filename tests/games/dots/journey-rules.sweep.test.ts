@@ -5,7 +5,7 @@ import { JOURNEY, SHIPPED } from '../../../src/games/dots/journey.js';
 import { shippedLevel } from '../../../src/games/dots/levels.js';
 import { cellsOfColour, FIRE, GAP, hasMove, UNSEEN, WEIGHT } from '../../../src/games/dots/rules/board.js';
 import { isLegal } from '../../../src/games/dots/rules/chain.js';
-import { enclosedBy, isWon } from '../../../src/games/dots/rules/journey/field.js';
+import { enclosedBy, isWon } from '../../../src/games/dots/rules/journey/position.js';
 import { starsFor } from '../../../src/games/dots/rules/journey/level.js';
 import { movesToWin, resultsOf, winsIn } from '../../../src/games/dots/rules/journey/measure.js';
 import { greedy, searcher } from '../../../src/games/dots/rules/journey/players.js';
@@ -28,19 +28,19 @@ describe('in a level', () => {
     expect(act(state, { kind: 'touch', cell: 4 })).toBeUndefined();
     play(state, [8, 9]);
     expect([4, 8, 9].map((cell) => state.board.dots[cell])).toEqual([GAP, 2, 3]);
-    expect(state.quest.left.red).toBe(97);
+    expect(state.attempt.left.red).toBe(97);
   });
 
   test('a weight drops out at the lowest cell of its column, and the next comes in', () => {
     const state = questOn(['wyby', 'rbyb', 'ryby', '#byb'], '2 weights');
     expect(play(state, [4, 8]).map(({ kind }) => kind)).toContain('landed');
-    expect([state.quest.left.weights, cellsOfColour(state.board, WEIGHT)]).toEqual([1, [0]]);
+    expect([state.attempt.left.weights, cellsOfColour(state.board, WEIGHT)]).toEqual([1, [0]]);
   });
 
   test('ice stays in its place, and loses a layer when its dot is cleared', () => {
     const state = questOn(['y b1 y b', 'r1 r2 b y', 'y b y b']);
     play(state, [4, 5]);
-    expect([state.quest.ice.slice(0, 6), state.quest.left.ice]).toEqual([[0, 1, 0, 0, 0, 1], 2]);
+    expect([state.attempt.ice.slice(0, 6), state.attempt.left.ice]).toEqual([[0, 1, 0, 0, 0, 1], 2]);
   });
 
   test('fire goes out beside a chain, and spreads only when none does', () => {
@@ -49,21 +49,21 @@ describe('in a level', () => {
     play(near, [4, 5]);
     play(far, [2, 3]);
     expect([near, far].map(({ board }) => cellsOfColour(board, FIRE).length)).toEqual([1, 3]);
-    expect([near, far].map(({ quest }) => quest.left.fire)).toEqual([1, 3]);
+    expect([near, far].map(({ attempt }) => attempt.left.fire)).toEqual([1, 3]);
   });
 
   test('a power-up is no move, so fire waits', () => {
     const state = questOn(['ybgg', 'rryb', 'fybf'], '9 red', 25);
     expect(act(state, { kind: 'buy', powerUp: 'dot', cell: 8 })).toBeUndefined();
     act(state, { kind: 'buy', powerUp: 'dot', cell: 1 });
-    expect([state.score, state.quest.left.fire]).toEqual([1, 2]);
+    expect([state.score, state.attempt.left.fire]).toEqual([1, 2]);
   });
 
   test('a dot inside a loop blasts its row and column, and spares weights', () => {
     const state = questOn(['rrrbgy', 'rgrwyf', 'rrrygb', 'bybgby'], '2 blasts');
     const { cells } = play(state, [0, 1, 2, 8, 14, 13, 12, 6, 0]).find(({ kind }) => kind === 'cleared');
     expect(cells.toSorted((a, b) => a - b)).toEqual([0, 1, 2, 6, 7, 8, 10, 11, 12, 13, 14, 19]);
-    expect(state.quest.left).toMatchObject({ blasts: 1, fire: 0, weights: 1 });
+    expect(state.attempt.left).toMatchObject({ blasts: 1, fire: 0, weights: 1 });
   });
 
   test('a loop encloses the dots inside it, whatever its tail and its shape', () => {
@@ -110,12 +110,12 @@ test('whatever is played, every board has a move, keeps its shape, and holds wha
       const state = newQuest({ ...level, moves: 40 }, seed);
       const random = seedRandom(`${seed} player`);
       while (!state.over) {
-        const { board, quest } = state;
+        const { board, attempt } = state;
         const count = (piece) => cellsOfColour(board, piece).length;
         expect([hasMove(board), count(UNSEEN)]).toEqual([true, 0]);
         expect(cellsOfColour(board, GAP)).toEqual(cellsOfColour(level.board, GAP));
-        expect(quest.ice.filter(Boolean)).toHaveLength(quest.left.ice);
-        expect(count(WEIGHT) <= quest.left.weights && count(FIRE) <= quest.left.fire).toBe(true);
+        expect(attempt.ice.filter(Boolean)).toHaveLength(attempt.left.ice);
+        expect(count(WEIGHT) <= attempt.left.weights && count(FIRE) <= attempt.left.fire).toBe(true);
         play(state, pick(random, listMoves(board, true)));
       }
     }),
@@ -137,11 +137,11 @@ test.each(SHIPPED)('the lessons of %s can be followed on any seed', (id) => {
   fc.assert(
     fc.property(fc.string(), (seed) => {
       const state = newQuest(level, seed);
-      for (const { chain } of level.lessons) {
+      for (const { chain } of level.guidedMoves) {
         expect(isLegal(state.board, chain, true)).toBe(true);
         play(state, chain);
       }
-      expect(isWon(state.quest)).toBe(false);
+      expect(isWon(state.attempt)).toBe(false);
     }),
     { numRuns: runs(10) },
   );

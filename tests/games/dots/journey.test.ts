@@ -5,16 +5,16 @@ import { dailySetup } from '../../../src/arcade/daily.js';
 import { achievementsOf } from '../../../src/games/dots/achievements.js';
 import { info } from '../../../src/games/dots/info.js';
 import { shippedFile, shippedLevel } from '../../../src/games/dots/levels.js';
-import { Progress } from '../../../src/games/dots/progress.js';
+import { JourneyProgress } from '../../../src/games/dots/progress.js';
 import { greedy, searcher } from '../../../src/games/dots/rules/journey/players.js';
-import { fieldOf, newQuest } from '../../../src/games/dots/rules/journey/quest.js';
+import { positionOf, newQuest } from '../../../src/games/dots/rules/journey/quest.js';
 import { actionsFor } from '../../../src/games/dots/rules/play.js';
 import { openApp } from '../../support/app.js';
 import { home, teabreakJson } from '../../support/command.js';
 import { installSamples, offlineGame } from '../../support/offline-game.js';
 import { finish, gameWith, longestChain, play, pointAt, searchDone } from './players.js';
 
-const moveOf = (player, { board, quest }) => finish(player(fieldOf(board, quest)));
+const moveOf = (player, { board, attempt }) => finish(player(positionOf(board, attempt)));
 const textOf = async (game) => (await game.screen()).text();
 
 function playOut(game, player) {
@@ -71,7 +71,7 @@ test('clicks add dots, skip along a line and step back, and a stray one is no pa
 
 test('the map opens levels in turn, keeps the best stars, and continues a level that was left', async () => {
   const game = await offlineGame(info, { cols: 72, rows: 20, ascii: true });
-  const progress = new Progress(game.host);
+  const progress = new JourneyProgress(game.host);
   progress.addWin('level-1', { stars: 3, moves: 9 });
   progress.addWin('level-1', { stars: 1, moves: 20 });
   game.press('j', 'right', 'enter');
@@ -79,7 +79,7 @@ test('the map opens levels in turn, keeps the best stars, and continues a level 
   game.press('left', 'enter', 'space', 'right', 'down', 'left', 'up', 'space', 'q');
   expect(await textOf(game)).toMatch(/3\/144[^]*Four Corners[^]*continue/);
   game.press('enter');
-  expect(game.host.round.state.quest.left.loops).toBe(shippedLevel('level-2').goals.loops - 1);
+  expect(game.host.round.state.attempt.left.loops).toBe(shippedLevel('level-2').goals.loops - 1);
   expect(achievementsOf(game.host).counts[0]).toEqual({ label: 'stars', have: 3, of: 144 });
 });
 
@@ -88,7 +88,7 @@ test('a lost level says what was left, and opens nothing', async () => {
   game.host.play({ mode: 'level-48', seed: '1' });
   playOut(game, greedy);
   expect(await textOf(game)).toMatch(/Out of moves[^]*Still to go: \d/);
-  expect([new Progress(game.host).bests(), game.gameData.scores.of(info)]).toEqual([{}, []]);
+  expect([new JourneyProgress(game.host).bests(), game.gameData.scores.of(info)]).toEqual([{}, []]);
 });
 
 test('the last level fits a short code, and a file of your own travels in its code', async () => {
@@ -139,9 +139,9 @@ test('every twist gives a score, and leaves the journey alone', async () => {
   const names = [];
   for (const day of info.twists.keys()) {
     game.host.play(dailySetup(info, `2020-03-1${day}`));
-    names.push(playOut(game, greedy).state.quest.level.name);
+    names.push(playOut(game, greedy).state.attempt.level.name);
   }
   expect(names.sort()).toEqual(info.twists.map(({ title }) => title).sort());
   expect(game.gameData.scores.of(info)).toHaveLength(names.length);
-  expect(new Progress(game.host).bests()).toEqual({});
+  expect(new JourneyProgress(game.host).bests()).toEqual({});
 });

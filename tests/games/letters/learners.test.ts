@@ -9,7 +9,7 @@ import {
   stickersOf,
 } from '../../../src/games/letters/rules/knowledge.js';
 import {
-  CHEER_MS,
+  REWARD_MS,
   currentQuestion,
   lessonRules,
   lessonText,
@@ -34,7 +34,7 @@ function child(seed: string, canSpeak: boolean, subject: keyof typeof SUBJECTS =
       const plan = planLesson(this.knowledge, subject, canSpeak, `${seed} ${this.knowledge.rounds}`);
       const state = startOf(lessonText(plan));
       for (let question; (question = currentQuestion(state));) {
-        const now = state.now + CHEER_MS + 2000;
+        const now = state.now + REWARD_MS + 2000;
         for (const picked of new Set([firstPick(question), question.wanted]))
           choose(state, question.choices.indexOf(picked), now);
       }
@@ -77,9 +77,9 @@ test('one who confuses b and d meets them more often than any other, until they 
     fc.property(fc.string(), fc.boolean(), (seed, canSpeak) => {
       const learner = child(seed, canSpeak);
       timesAsked(learner, confuses, 7);
-      const muddled = timesAsked(learner, confuses, 6);
-      const mostOfAnother = Math.max(...[...ALPHABET.replace(/[BD]/g, '')].map(muddled));
-      expect(Math.min(muddled('B'), muddled('D'))).toBeGreaterThan(2 * mostOfAnother);
+      const worstPair = timesAsked(learner, confuses, 6);
+      const mostOfAnother = Math.max(...[...ALPHABET.replace(/[BD]/g, '')].map(worstPair));
+      expect(Math.min(worstPair('B'), worstPair('D'))).toBeGreaterThan(2 * mostOfAnother);
       expect(openPairs(learner.knowledge)[0].pair).toBe('bd');
 
       timesAsked(learner, knowsAll, 4);
@@ -154,7 +154,7 @@ test('a letter that was found by its shine is not counted as known, and a sticke
 
 test('no pick counts while a picture has the screen', () => {
   const state = startOf('sAAB sBAB');
-  expect([choose(state, 0, 0), choose(state, 0, CHEER_MS - 1), choose(state, 1, CHEER_MS)]).toEqual([
+  expect([choose(state, 0, 0), choose(state, 0, REWARD_MS - 1), choose(state, 1, REWARD_MS)]).toEqual([
     ['right'],
     [],
     ['won'],

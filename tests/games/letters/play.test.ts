@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { CHEER_MS } from '../../../src/games/letters/rules/lesson.js';
+import { REWARD_MS } from '../../../src/games/letters/rules/lesson.js';
 import { deal } from '../../../src/games/letters/rules/round.js';
 import { ALPHABET } from '../../../src/games/letters/rules/symbols.js';
 import { openApp } from '../../support/app.js';
@@ -34,7 +34,7 @@ test('a round is won by mouse, under a name, and the time is in the scores', asy
   click(game, 'ZZZ');
   expect(game.text()).toContain('That is Z');
   click(game, ALPHABET);
-  game.wait(CHEER_MS);
+  game.wait(REWARD_MS);
   expect(game.text()).toContain('Play again');
   expect(game.text()).toContain('seed test');
   const scores = await teabreakJson('scores');
@@ -55,10 +55,10 @@ test('a new player learns by keys alone, and finds the stickers after a restart'
   expect(first.text()).toContain('Continue Learn');
   first.press('enter', 'right', 'enter');
   expect(first.text()).toContain('A is for apple');
-  first.wait(CHEER_MS);
+  first.wait(REWARD_MS);
   expect(first.text()).not.toContain('A is for apple');
   first.press('right', 'right', 'enter');
-  first.wait(CHEER_MS);
+  first.wait(REWARD_MS);
   expect(first.text()).toContain('Play again');
 
   const second = await openApp(['letters']);
@@ -71,7 +71,7 @@ test('a new player learns by keys alone, and finds the stickers after a restart'
 test('in typing, p and q are letters like any other', async () => {
   const game = await start('--mode', 'typing');
   game.press(...'qp1', ...ALPHABET.toLowerCase());
-  game.wait(CHEER_MS);
+  game.wait(REWARD_MS);
   expect(game.text()).toContain('Play again');
   expect(await teabreakJson('scores')).toMatchObject([{ mode: 'typing' }]);
 });
@@ -120,7 +120,7 @@ test('a home that cannot be written still lets you play, and says so', async () 
   });
   game.clickOn('Start');
   game.press(...ALPHABET);
-  game.wait(CHEER_MS);
+  game.wait(REWARD_MS);
   expect(game.text()).toContain('Play again');
   expect(game.text()).toContain('Cannot write');
 });

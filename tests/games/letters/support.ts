@@ -1,4 +1,4 @@
-import { currentQuestion, CHEER_MS } from '../../../src/games/letters/rules/lesson.js';
+import { currentQuestion, REWARD_MS } from '../../../src/games/letters/rules/lesson.js';
 import { layOutHeap, pageOf } from '../../../src/games/letters/view/layout.js';
 import { middleOf } from '../../../src/graphics/geometry.js';
 
@@ -23,7 +23,7 @@ export function finishLesson(game) {
   let typed = '';
   for (let question; (question = currentQuestion(state)); typed += question.wanted) {
     game.press(question.wanted.toLowerCase());
-    game.skip(CHEER_MS);
+    game.skip(REWARD_MS);
   }
   game.wait(500);
   return typed;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Rules, Setup } from '../../../arcade/rules/rules.js';
 import { gapAfter, LANDS } from './lands.js';
-import { hasMissed, isOverGap, poseOf } from './motion.js';
+import { hasMissed, isOverGap, positionsOf } from './motion.js';
 import { packing } from './packing.js';
 import { act, AdventureActionSchema, type AdventureAction, type BridgeEvent } from './play.js';
 import { rules } from './rules.js';
@@ -28,7 +28,7 @@ function mayRetry({ adventure }: BridgeState): boolean {
 }
 
 /** The hero has fallen, and the round waits to hear whether he gets his second chance. */
-export const isOffered = (state: BridgeState): boolean => state.over && mayRetry(state);
+export const offersSecondChance = (state: BridgeState): boolean => state.over && mayRetry(state);
 
 export const canFlip = (state: BridgeState): boolean =>
   state.adventure !== undefined && state.phase === 'walking' && !hasMissed(state) && isOverGap(state);
@@ -42,12 +42,12 @@ function actInAdventure(state: BridgeState, action: AdventureAction): BridgeEven
   }
   if (action === 'under' || action === 'up') {
     if (!canFlip(state) || adventure.isUnder === (action === 'under')) return undefined;
-    adventure.flippedAt = poseOf(state).heroX;
+    adventure.flippedAt = positionsOf(state).heroX;
     adventure.isUnder = action === 'under';
     return [{ kind: 'flipped' }];
   }
   if (action !== 'retry' && action !== 'finish') return state.over ? undefined : act(state, action);
-  if (!isOffered(state)) return undefined;
+  if (!offersSecondChance(state)) return undefined;
   adventure.chance = action === 'retry' ? 'used' : 'none';
   if (action === 'finish') return [];
   Object.assign(adventure, {

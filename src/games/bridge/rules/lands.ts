@@ -26,7 +26,7 @@ const MELT = { waitMs: 900, share: 0.55 };
 /** What lies between two pillars in the adventure. Places are in world units. */
 export interface Gap {
   land: Land;
-  /** The first of its land, which shows the twist at its gentlest. */
+  /** The first gap of a land introduces its hazard in the easiest form. */
   isFirst: boolean;
   growthMs: number;
   walkMs: number;
@@ -35,7 +35,7 @@ export interface Gap {
   wasp?: number;
 }
 
-export interface Ahead {
+export interface GapOptions {
   crossings: number;
   /** The play clock. */
   now: number;
@@ -56,7 +56,7 @@ function pillarIn(land: Land, from: Pillar, random: Random, hardness: number, is
 }
 
 /** The next pillar and the gap before it. */
-export function gapAfter(from: Pillar, random: Random, { crossings, now, only }: Ahead): [Pillar, Gap] {
+export function gapAfter(from: Pillar, random: Random, { crossings, now, only }: GapOptions): [Pillar, Gap] {
   const land = only ?? LANDS[Math.floor(crossings / CROSSINGS_A_LAND) % LANDS.length];
   const isFirst = only ? crossings === 0 : crossings % CROSSINGS_A_LAND === 0;
   const hardness = clamp((crossings * (only ? 1.6 : 1)) / HARDEST_AT);

@@ -25,7 +25,7 @@ export function verdictOf(state: BridgeState): Verdict {
   return judge(rightOf(state.here) + state.stick, state.next);
 }
 
-/** The stick lies amiss or the hero has bumped, and all that is left is the walk and the fall. */
+/** The stick has missed or the hero has bumped into something, and all that is left is the walk and the fall. */
 export function hasMissed(state: BridgeState): boolean {
   if (state.adventure?.bumped) return true;
   const isDown = state.phase === 'walking' || state.phase === 'falling';
@@ -46,7 +46,7 @@ export function bumpAhead({
 
 /** There is still time to change sides. */
 export const isOverGap = (state: BridgeState): boolean =>
-  poseOf(state).heroX < state.next.left - HERO.width / 2;
+  positionsOf(state).heroX < state.next.left - HERO.width / 2;
 
 /** Where the walk ends: on the next pillar, or at the tip of the stick and clear of both pillars. */
 function walkEnd(state: BridgeState): number {
@@ -84,7 +84,7 @@ export function phaseLength(state: BridgeState): number {
 }
 
 /** Where everything that moves is now. */
-export interface Pose {
+export interface Positions {
   /** From 0 to 1 through a phase that ends by itself. */
   progress: number;
   /** The place in the world that the view is pinned to: at rest, the foot of the stick. */
@@ -96,7 +96,7 @@ export interface Pose {
   stickAngle: number;
 }
 
-export function poseOf(state: BridgeState): Pose {
+export function positionsOf(state: BridgeState): Positions {
   const progress = Math.min(1, (state.now - state.since) / phaseLength(state));
   const camera = rightOf(state.here);
   const heroX = standingPlace(state.here);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Count } from '../../../arcade/rules/bounds.js';
 import { gapAfter, REACH } from './lands.js';
-import { bumpAhead, hasMissed, phaseLength, poseOf, stickLength, verdictOf } from './motion.js';
+import { bumpAhead, hasMissed, phaseLength, positionsOf, stickLength, verdictOf } from './motion.js';
 import { pillarAfter, pillarAt, type Pillar, type Verdict } from './pillars.js';
 import { CROSSINGS_KEPT, type BridgeState } from './state.js';
 
@@ -9,7 +9,7 @@ import { CROSSINGS_KEPT, type BridgeState } from './state.js';
 export const ActionSchema = v.picklist(['press', 'release', 'suspend', 'guide']);
 export type BridgeAction = v.InferOutput<typeof ActionSchema>;
 
-/** `honey` tells a round that is taken up again what the jar holds by now. */
+/** `honey` tells a continued round how much honey the player has by now. */
 export const AdventureActionSchema = v.union([
   ActionSchema,
   v.picklist(['under', 'up', 'retry', 'finish']),
@@ -37,7 +37,7 @@ function gather(state: BridgeState, now: number): BridgeEvent[] {
   const { adventure } = state;
   if (!adventure?.isUnder || state.phase !== 'walking') return [];
   const { gap, flippedAt } = adventure;
-  const { heroX } = poseOf({ ...state, now });
+  const { heroX } = positionsOf({ ...state, now });
   const taken = gap.drops.filter((at) => at + REACH.drop >= flippedAt && at - REACH.drop <= heroX);
   gap.drops = gap.drops.filter((at) => !taken.includes(at));
   adventure.honey += taken.length;

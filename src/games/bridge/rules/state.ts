@@ -54,7 +54,7 @@ export const bridgeSchema = v.pipe(
 export interface Adventure {
   gap: Gap;
   only?: Land;
-  /** In the player's jar, and how much of that this run has added. */
+  /** All of the player's honey. `gathered` is the part of it that this run has added. */
   honey: number;
   gathered: number;
   /** The hero hangs under the stick, or will once he is off the pillar. */

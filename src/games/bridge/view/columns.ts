@@ -4,14 +4,14 @@ import { boxOf, halfCell, type Rect, type Size } from '../../../graphics/geometr
 import type { Pen } from '../../../graphics/pen.js';
 import { judge, MARK_WIDTH, rightOf, type Pillar } from '../rules/pillars.js';
 
-/** World units that are always in view: upwards, a stick that reaches the farthest mark; across, the longest stick. */
+/** The world units that are always in view. They hold an upright stick for the farthest mark, and the longest stick lying down. */
 const IN_VIEW = { up: 172, across: 345 };
 /** The middle of the window lies this far to the right of the stick's foot. */
 const LOOK_AHEAD = 70;
 const GROUND_SHARE = 0.33;
 
 /** A pillar in whole columns, each `right` being the first column after it. */
-export interface Span {
+export interface PillarColumns {
   left: number;
   markLeft: number;
   markRight: number;
@@ -44,7 +44,7 @@ function columnsOf(world: Pen, length: number): number {
 }
 
 /** The mark is in the very middle, with at least one column on each side of it. */
-export function spanOf(world: Pen, pillar: Pillar): Span {
+export function pillarColumns(world: Pen, pillar: Pillar): PillarColumns {
   const mark = Math.max(2, Math.round(columnsOf(world, MARK_WIDTH)));
   const side = Math.max(1, Math.round((columnsOf(world, pillar.width) - mark) / 2));
   const right = columnAt(world, rightOf(pillar));
@@ -56,7 +56,7 @@ export function spanOf(world: Pen, pillar: Pillar): Span {
  * miss on the pillar: the tip is kept to the columns that show what was judged.
  */
 export function lyingLength(world: Pen, from: Pillar, stick: number, to: Pillar): number {
-  const { left, markLeft, markRight, right } = spanOf(world, to);
+  const { left, markLeft, markRight, right } = pillarColumns(world, to);
   const foot = columnAt(world, rightOf(from));
   const tip = rightOf(from) + stick;
   const isNearSide = tip < to.left + to.width / 2;

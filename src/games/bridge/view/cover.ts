@@ -1,6 +1,8 @@
 import { drawBigText } from '../../../graphics/big-text.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { inset, type Rect } from '../../../graphics/geometry.js';
+import { COLOURS } from '../colours.js';
+import { mediumOf } from './medium.js';
 import { drawPoster } from './poster.js';
 
 export function drawCover(canvas: Canvas, clear: Rect): void {
@@ -9,5 +11,5 @@ export function drawCover(canvas: Canvas, clear: Rect): void {
     ...inset(clear, Math.round(clear.cols / 14), Math.ceil(clear.rows / 20)),
     rows: Math.round(clear.rows * 0.33),
   };
-  drawBigText(canvas, 'Bridge', title, { colour: canvas.plain ? 0xffcc33 : 0x2b2748 });
+  drawBigText(canvas, 'Bridge', title, { colour: mediumOf(canvas).scoreColour ?? COLOURS.paper });
 }

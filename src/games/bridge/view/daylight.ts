@@ -3,7 +3,7 @@ import { ramp, type Rgb } from '../../../graphics/colour.js';
 import { tree, type Prop } from './props.js';
 
 const NIGHT_SCORE = 28;
-/** It can be softer as the night deepens. */
+/** The light on the pillars' edges. A darker sky needs less of it for contrast. */
 const RIM_LIGHT: Rgb[] = [0xfffdf8, 0xe4d8ff, 0xb8c0f8];
 
 /** Each colour at noon, in the afternoon, at sunset, at dusk and at night. */
@@ -18,7 +18,8 @@ const HOURS = {
   stone: [0x2c2642, 0x241c30, 0x160e1c, 0x171330, 0x34386a],
 } satisfies Record<string, Rgb[]>;
 
-export type Daylight = Record<keyof typeof HOURS, Rgb> & {
+/** The colours and shapes of the scenery, for a time of day or for a land of the Adventure. */
+export type SceneryStyle = Record<keyof typeof HOURS, Rgb> & {
   /** From 0 at noon to 1 at night. */
   hour: number;
   stick: Rgb;
@@ -26,13 +27,13 @@ export type Daylight = Record<keyof typeof HOURS, Rgb> & {
   /** The hills are too dark for dark stone, so light edges the pillars. */
   isRimLit: boolean;
   masonry: 'stone' | 'planks' | 'strata' | 'ice';
-  /** The shape of the hills, from -1 to 1 or so, against their wavelengths along. */
+  /** The hills' height, from about -1 to 1, at a distance that is measured in their wavelengths. */
   outline(turns: number): number;
   prop: Prop;
   plainProps: readonly (readonly string[])[];
 };
 
-export function daylightAt(score: number): Daylight {
+export function daylightAt(score: number): SceneryStyle {
   const hour = clamp(score / NIGHT_SCORE);
   const colours = Object.fromEntries(Object.entries(HOURS).map(([name, stops]) => [name, ramp(stops, hour)]));
   // These change at once, because a colour half way would be lost against the dusk.

@@ -5,64 +5,73 @@ import { WHITE, type Rgb } from '../../../graphics/colour.js';
 import { centred, lineOf, ROW } from '../../../graphics/geometry.js';
 import { drawBurst } from '../../../graphics/particles.js';
 import { drawHighlight } from '../../../ui/panel.js';
-import { poseOf } from '../rules/motion.js';
+import { positionsOf } from '../rules/motion.js';
 import type { Pillar } from '../rules/pillars.js';
 import type { BridgeState } from '../rules/state.js';
-import { spanOf, worldOn } from './columns.js';
+import { pillarColumns, worldOn } from './columns.js';
 import { daylightAt } from './daylight.js';
 import { DROP_DEPTH, HONEY } from './gap.js';
 import type { Hero } from './heroes.js';
 import { LAND_WORDS, lookOf } from './lands.js';
+import { mediumOf } from './medium.js';
 import { drawBackdrop, drawCrossing } from './world.js';
 
 /** Points that have just been won on a pillar. */
-export interface Cheer {
+export interface PointsPopup {
   at: number;
   points: number;
   pillar: Pillar;
 }
 
 /** What the view knows and the rules do not. */
-interface Trimmings {
+interface DrawOptions {
   best?: number;
   hero?: Hero;
-  cheer?: Cheer;
+  cheer?: PointsPopup;
   /** The last drop of honey that was taken. */
-  sip?: { at: number; x: number };
+  lastDrop?: { at: number; x: number };
 }
 
-export const CHEER_MS = 1100;
+export const POPUP_MS = 1100;
 const DARK: Rgb = 0x2b2748;
 const GOLD: Rgb = 0xffcc33;
 const SPARKS: readonly Rgb[] = [GOLD, WHITE, 0xff4d5e];
 
-export function drawBridge(canvas: Canvas, state: BridgeState, { best, cheer, hero, sip }: Trimmings): void {
-  const { camera } = poseOf(state);
+export function drawBridge(
+  canvas: Canvas,
+  state: BridgeState,
+  { best, cheer, hero, lastDrop }: DrawOptions,
+): void {
+  const { camera } = positionsOf(state);
   const world = worldOn(canvas, canvas.area, camera);
-  const progress = cheer ? (state.now - cheer.at) / CHEER_MS : 1;
+  const progress = cheer ? (state.now - cheer.at) / POPUP_MS : 1;
   const { adventure } = state;
-  const day = adventure
+  const style = adventure
     ? lookOf(adventure.gap.land)
     : daylightAt(state.score - (cheer?.points ?? 0) * (1 - progress));
-  const ink = canvas.plain || day.hour > 0.4 ? WHITE : DARK;
+  const medium = mediumOf(canvas);
+  const ink = medium.inkOn(style);
 
-  drawBackdrop(canvas, world, canvas.area, camera, day);
+  drawBackdrop(canvas, world, canvas.area, camera, style, medium);
   const scoreArea = {
     col: 0,
     row: 1,
     cols: canvas.cols,
-    rows: clamp(Math.round(canvas.rows / 6), canvas.plain ? 5 : 4, 9),
+    rows: clamp(Math.round(canvas.rows / 6), medium.leastScoreRows, 9),
   };
   if (!state.over) {
-    drawBigText(canvas, String(state.score), scoreArea, { colour: canvas.plain ? GOLD : ink });
+    drawBigText(canvas, String(state.score), scoreArea, { colour: medium.scoreColour ?? ink });
     drawNotes(canvas, state, best ?? 0, ink);
   }
-  drawCrossing(world, state, day, hero);
-  if (sip) {
+  drawCrossing(world, state, style, medium, hero);
+  if (lastDrop) {
     const burst = { colours: [HONEY, WHITE], count: 10, reach: 26, size: 0.8 / world.scale + 1 };
-    drawBurst(world.at(sip.x, DROP_DEPTH), { ...burst, progress: ((state.now - sip.at) / CHEER_MS) * 2.5 });
+    drawBurst(world.at(lastDrop.x, DROP_DEPTH), {
+      ...burst,
+      progress: ((state.now - lastDrop.at) / POPUP_MS) * 2.5,
+    });
   }
-  if (cheer) drawCheer(world, cheer, progress, ink);
+  if (cheer) drawPointsPopup(world, cheer, progress, ink);
 
   const prompt = promptOf(state);
   if (!prompt) return;
@@ -91,14 +100,14 @@ function promptOf({ phase, held, crossings, adventure }: BridgeState): string | 
   const gap = adventure?.gap;
   const isBeginning = phase === 'waiting' && crossings === 0 && gap?.land === 'meadow';
   if (gap?.isFirst && !isBeginning && phase !== 'falling' && phase !== 'stretching')
-    return LAND_WORDS[gap.land].twist;
+    return LAND_WORDS[gap.land].hint;
   return phase === 'waiting' && crossings === 0
     ? 'Grow a stick that just reaches the next pillar'
     : undefined;
 }
 
-function drawCheer(world: Canvas, { points, pillar }: Cheer, progress: number, ink: Rgb): void {
-  const { markLeft, markRight } = spanOf(world, pillar);
+function drawPointsPopup(world: Canvas, { points, pillar }: PointsPopup, progress: number, ink: Rgb): void {
+  const { markLeft, markRight } = pillarColumns(world, pillar);
   const col = (markLeft + markRight) / 2;
   const above = Math.min(world.cellAt(0, 0).row - 5, world.cellAt(0, -50).row);
   const row = above - (world.reducedMotion ? 1 : 2 * easeOut(progress));

@@ -2,9 +2,8 @@ import type { Canvas } from '../../../graphics/canvas.js';
 import { lighten } from '../../../graphics/colour.js';
 import { curve } from '../../../graphics/curves.js';
 import type { Pen } from '../../../graphics/pen.js';
-import type { Gap } from '../rules/lands.js';
 import type { Pillar } from '../rules/pillars.js';
-import type { Daylight } from './daylight.js';
+import type { SceneryStyle } from './daylight.js';
 import { INKS } from './heroes.js';
 
 export const HONEY = 0xffb020;
@@ -12,14 +11,10 @@ const HONEY_RIM = 0x5a2c08;
 const WASP_DOTS = ['.ww.w..', '..www..', 'yryrywr', '.ryryrr'];
 /** How far below the stick the drops hang, and above it the wasp. */
 export const DROP_DEPTH = 22;
-const WASP_HEIGHT = 22;
+export const WASP_HEIGHT = 22;
 
-/** Its middle is at the origin. */
+/** A drop of honey, with its middle at the origin. */
 export function drawDrop(at: Canvas): void {
-  if (at.plain) {
-    const { col, row } = at.cellAt(0, 0);
-    return void at.text(col, Math.floor(row), '(6)', { fg: HONEY, bold: true, align: 'centre' });
-  }
   if (at.detail < 0.7) {
     const dots = at.snapped().unscaled();
     [1, 2, 3, 3, 2].forEach((half, row) => dots.block(-half, 2 * row - 4, 2 * half, 2, HONEY_RIM));
@@ -31,11 +26,7 @@ export function drawDrop(at: Canvas): void {
   at.ellipse(-2.2, 2, 1.2, 2.2, INKS.w, 0.85);
 }
 
-function drawWasp(at: Canvas, isUp: boolean): void {
-  if (at.plain) {
-    const { col, row } = at.cellAt(0, 0);
-    return at.art(col - 2, row - 1, [' \\/ ', '<WW}'], INKS.r);
-  }
+export function drawWasp(at: Canvas, isUp: boolean): void {
   if (at.detail < 0.7) return at.snapped().unscaled().at(0, 0, 2, -1).at(-3, -2).sprite(WASP_DOTS, INKS);
   const wasp: Pen = at.at(0, 0, 1, -1);
   wasp.ellipse(-3, isUp ? -10 : -8, 3, 6.5, INKS.b, 0.9);
@@ -49,28 +40,14 @@ function drawWasp(at: Canvas, isUp: boolean): void {
   wasp.line(6.5, -5, 12, -2.6, 1.4, INKS.k);
 }
 
-/** It stands at the back of the hero's pillar, and streams with the gust. */
-function drawFlag(foot: Canvas, gust: number, day: Daylight): void {
-  if (foot.plain) {
-    const { col, row } = foot.cellAt(0, 0);
-    return foot.art(
-      col - 3,
-      row - 6,
-      [gust > 0 ? '   |>>>' : '<<<|', ...Array<string>(5).fill('   |')],
-      INKS.r,
-    );
-  }
-  foot.line(0, 0, 0, -72, Math.max(2, foot.pixel), day.stone);
+/** The flag stands at the back of the hero's pillar, and streams with the gust. */
+export function drawFlag(foot: Canvas, gust: number, style: SceneryStyle): void {
+  foot.line(0, 0, 0, -72, Math.max(2, foot.pixel), style.stone);
   foot.at(0, -63, 1, gust).polygon(curve('M0 -9 Q14 -11 34 0 Q16 3 0 9'), gust > 0 ? 0xc81e28 : 0x1c4494);
 }
 
-/** The honey, and whatever shows the land's twist. `from` is the hero's pillar, and `to` the next as it was dealt. */
-export function drawGap(world: Canvas, gap: Gap, [from, to]: Pillar[], day: Daylight, time: number): void {
-  const beat = world.reducedMotion ? 0 : time;
-  for (const x of gap.drops) drawDrop(world.at(x, DROP_DEPTH));
-  if (gap.wasp !== undefined) drawWasp(world.at(gap.wasp, -WASP_HEIGHT), Math.floor(beat / 170) % 2 === 0);
-  if (gap.gust !== 0) drawFlag(world.at(from.left + 4, 0), gap.gust, day);
-  if (!to.melt || world.plain) return;
-  for (const [index, x] of [to.left + 3, to.left + to.width - 3].entries())
-    world.spot(x, 10 + ((beat / 14 + index * 37) % 70), 2.5, 5, lighten(day.cap, 0.35));
+/** Water runs down both sides of a pillar that melts. */
+export function drawDrips(world: Canvas, { left, width }: Pillar, style: SceneryStyle, time: number): void {
+  for (const [index, x] of [left + 3, left + width - 3].entries())
+    world.spot(x, 10 + ((time / 14 + index * 37) % 70), 2.5, 5, lighten(style.cap, 0.35));
 }

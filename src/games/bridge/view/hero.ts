@@ -1,10 +1,9 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Pen } from '../../../graphics/pen.js';
-import { stand } from '../../../graphics/plain-art.js';
-import { HEROES, INKS, type Hero } from './heroes.js';
+import { INKS, type Hero } from './heroes.js';
 
 /** `stride` counts steps: legs are together at whole numbers. */
-export interface Stance {
+export interface HeroPose {
   stride: number;
   isFalling?: boolean;
   wingsUp?: boolean;
@@ -17,40 +16,23 @@ export const DRAWN_HEIGHT = 42;
 /** Below this many pixels, curves blur and pixel art reads better. */
 const LEAST_SMOOTH_HEIGHT = 26;
 const LEGS = ['...k.k.', '..k...k'];
-const PLAIN_LEGS = ['  | | ', '  / \\ '];
+
+/** 0 while the legs are together, and 1 while they are apart. */
+export const legsOf = ({ isFalling, stride }: HeroPose): number =>
+  isFalling ? 1 : Math.round(stride * 2) % 2;
 
 /** `feet` is in world units, with its origin where the hero stands. */
-export function drawHero(feet: Canvas, stance: Stance, hero: Hero = HEROES[0]): void {
-  const legs = stance.isFalling ? 1 : Math.round(stance.stride * 2) % 2;
-  const upright = (pen: Canvas): Canvas => (stance.isUnder ? pen.yUp() : pen);
-  if (feet.plain) {
-    const { col, row } = feet.cellAt(0, 0);
-    const lines = [...hero.plain, PLAIN_LEGS[legs]];
-    const art = {
-      lines: stance.isUnder ? lines.toReversed() : lines,
-      colour: hero.colour,
-      colours: { o: INKS.w },
-    };
-    const bottom = Math.round(row) + (stance.isUnder ? lines.length - 1 : -1);
-    // His legs share a row with the stick, which must stay whole.
-    const legRow = stance.isUnder ? bottom - 3 : bottom;
-    stand(
-      feet,
-      Math.round(col) - 4,
-      stance.isUnder ? bottom : bottom - 1,
-      { ...art, lines: art.lines.toSpliced(stance.isUnder ? 0 : 3, 1) },
-      1,
-    );
-    feet.art(Math.round(col) - 4, legRow, [PLAIN_LEGS[legs]], hero.colour);
-  } else if (DRAWN_HEIGHT * feet.detail < LEAST_SMOOTH_HEIGHT) {
-    upright(feet.snapped().unscaled())
-      .at(0, 0, 2)
-      .at(-5, -9)
-      .sprite([...hero.dots.split(' '), LEGS[legs]], INKS);
-  } else drawSmoothHero(upright(feet).at(-1, 0), stance, hero);
+export function drawHero(feet: Canvas, pose: HeroPose, hero: Hero): void {
+  const upright = (pen: Canvas): Canvas => (pose.isUnder ? pen.yUp() : pen);
+  if (DRAWN_HEIGHT * feet.detail >= LEAST_SMOOTH_HEIGHT)
+    return drawSmoothHero(upright(feet).at(-1, 0), pose, hero);
+  upright(feet.snapped().unscaled())
+    .at(0, 0, 2)
+    .at(-5, -9)
+    .sprite([...hero.dots.split(' '), LEGS[legsOf(pose)]], INKS);
 }
 
-function drawSmoothHero(feet: Pen, { stride, isFalling, wingsUp = false }: Stance, hero: Hero): void {
+function drawSmoothHero(feet: Pen, { stride, isFalling, wingsUp = false }: HeroPose, hero: Hero): void {
   const swing = isFalling ? 1.3 : Math.sin(stride * Math.PI);
   const bob = Math.abs(swing) * 1.2;
   const pen = feet.at(0, -bob);

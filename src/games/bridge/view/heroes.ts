@@ -8,7 +8,7 @@ export const INKS = {
   g: 0x4cc85a, l: 0xc8f08c, v: 0x9a6ae0, m: 0xe6d4ff, c: 0x3c9ad8, s: 0xb4c0d4, p: 0xff9ab0,
 } satisfies Record<string, Rgb>;
 
-/** He faces right. The legs are the same for all, and are drawn for him. */
+/** A hero's price and pictures, which face right. All heroes share one pair of legs, which `drawHero` adds. */
 export interface Hero {
   id: string;
   name: string;

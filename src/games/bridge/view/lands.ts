@@ -1,23 +1,23 @@
 import type { Land } from '../rules/lands.js';
-import { daylightAt, type Daylight } from './daylight.js';
+import { daylightAt, type SceneryStyle } from './daylight.js';
 import { boatOrReeds, cactus, pineOrToadstool, snowyPine } from './props.js';
 
-/** What a land is called, and what it says before its first gap. */
-export const LAND_WORDS: Record<Land, { name: string; twist: string }> = {
-  meadow: { name: 'Clover Meadow', twist: 'As you cross, tap to flip under for honey, and tap to come up!' },
-  lagoon: { name: 'Reed Lagoon', twist: 'The posts drift until your stick lands.' },
+/** What a land is called, and the hint that is shown before its first gap. */
+export const LAND_WORDS: Record<Land, { name: string; hint: string }> = {
+  meadow: { name: 'Clover Meadow', hint: 'As you cross, tap to flip under for honey, and tap to come up!' },
+  lagoon: { name: 'Reed Lagoon', hint: 'The posts drift until your stick lands.' },
   canyon: {
     name: 'Whistling Canyon',
-    twist: 'Watch the flag: the wind hurries the stick, or holds it back.',
+    hint: 'Watch the flag: the wind hurries the stick, or holds it back.',
   },
-  glacier: { name: 'Dripping Glacier', twist: 'The ice melts while you wait.' },
-  wood: { name: 'Glowcap Wood', twist: 'Wasps guard the stick. Flip under to pass them.' },
+  glacier: { name: 'Dripping Glacier', hint: 'The ice melts while you wait.' },
+  wood: { name: 'Glowcap Wood', hint: 'Wasps guard the stick. Flip under to pass them.' },
 };
 
 const triangle = (turns: number): number => Math.abs(4 * (turns - Math.floor(turns)) - 2) - 1;
 const wave = (turns: number): number => Math.sin(2 * Math.PI * turns);
 
-const LOOKS: Record<Land, () => Daylight> = {
+const LAND_STYLES: Record<Land, () => SceneryStyle> = {
   meadow: () => daylightAt(0),
   lagoon: () => ({
     ...daylightAt(0),
@@ -86,4 +86,4 @@ const LOOKS: Record<Land, () => Daylight> = {
   }),
 };
 
-export const lookOf = (land: Land): Daylight => LOOKS[land]();
+export const lookOf = (land: Land): SceneryStyle => LAND_STYLES[land]();

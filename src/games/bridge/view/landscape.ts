@@ -46,29 +46,31 @@ export const NEAR_HILLS: Hills = {
 };
 const CLOUD_SPEED = 0.08;
 
-/** One of the things that are strewn along a layer. `luck` is its own fixed number from 0 to 1. */
-interface Strewn {
+/** A tree or a cloud along a layer. `variation` is a fixed random number from 0 to 1, which picks its size and look. */
+interface ScatteredItem {
   x: number;
-  luck: number;
+  variation: number;
 }
 
-export interface Tree {
+export interface PlacedProp {
   foot: Point;
   height: number;
-  luck: number;
+  variation: number;
 }
 
-/** Where the scenery lies, in the canvas's units, for both looks. */
+/** Where the scenery lies, in the canvas's units, whether it is painted or drawn in characters. */
 export class Landscape {
   readonly box: Box;
   readonly ground: number;
 
   constructor(
     /** Gives the level of the ground, and the scale. */
-    private readonly world: Canvas,
+    readonly world: Canvas,
     readonly area: Rect,
-    private readonly camera: number,
+    readonly camera: number,
     private readonly outline: (turns: number) => number,
+    /** The scenery scrolls in steps of this many units, so that a shape keeps its outline as it moves. */
+    private readonly step: number,
   ) {
     this.box = boxOf(area);
     this.ground = world.transform.y;
@@ -79,20 +81,18 @@ export class Landscape {
     return this.ground - (height + swell * this.outline(along / wavelength)) * this.world.scale;
   }
 
-  trees(hills: Hills): Tree[] {
-    // Without fine pixels, the far ones would be taken for honey or hide it.
-    if (hills === FAR_HILLS && (this.world.isBlocks || this.world.plain)) return [];
-    return this.strew(hills.speed, hills.treeSpacing).map(({ x, luck }) => ({
+  trees(hills: Hills): PlacedProp[] {
+    return this.scatter(hills.speed, hills.treeSpacing).map(({ x, variation }) => ({
       foot: [x, this.hillTop(hills, x)],
-      height: hills.treeHeight * (0.8 + 0.4 * ((luck * 13) % 1)) * this.world.scale,
-      luck,
+      height: hills.treeHeight * (0.8 + 0.4 * ((variation * 13) % 1)) * this.world.scale,
+      variation,
     }));
   }
 
   clouds(): { centre: Point; size: number }[] {
-    return this.strew(CLOUD_SPEED, 170).map(({ x, luck }) => ({
-      centre: [x, this.skyAt(0.4 + 0.16 * luck)],
-      size: (11 + 5 * ((luck * 7) % 1)) * this.world.scale,
+    return this.scatter(CLOUD_SPEED, 170).map(({ x, variation }) => ({
+      centre: [x, this.skyAt(0.4 + 0.16 * variation)],
+      size: (11 + 5 * ((variation * 7) % 1)) * this.world.scale,
     }));
   }
 
@@ -120,14 +120,11 @@ export class Landscape {
     return this.box.y + Math.round((share * (this.ground - this.box.y)) / ROW) * ROW;
   }
 
-  /** Whole pixels, so that a shape keeps its outline as it moves. */
   private shift(speed: number): number {
-    const { scale, detail, plain } = this.world;
-    const step = plain ? 1 : scale / detail;
-    return this.box.x - Math.round((this.camera * speed * scale) / step) * step;
+    return this.box.x - Math.round((this.camera * speed * this.world.scale) / this.step) * this.step;
   }
 
-  private strew(speed: number, spacing: number): Strewn[] {
+  private scatter(speed: number, spacing: number): ScatteredItem[] {
     const step = spacing * this.world.scale;
     const shift = this.shift(speed);
     const first = Math.floor((this.box.x - shift) / step) - 1;
@@ -135,7 +132,7 @@ export class Landscape {
       const seed = (first + count) * 2 + spacing * 1000;
       return {
         x: shift + halfCell((first + count + 0.7 * noise(seed)) * step),
-        luck: noise(seed + 1),
+        variation: noise(seed + 1),
       };
     });
   }

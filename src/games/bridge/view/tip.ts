@@ -3,8 +3,8 @@ import { WHITE } from '../../../graphics/colour.js';
 import { rightOf } from '../rules/pillars.js';
 import type { BridgeState } from '../rules/state.js';
 import { columnAt, lyingLength } from './columns.js';
-import type { Daylight } from './daylight.js';
-import { drawStick } from './structures.js';
+import type { SceneryStyle } from './daylight.js';
+import type { Medium } from './medium.js';
 
 const MISS = 0xc81e28;
 
@@ -15,28 +15,30 @@ export function missOf({ here, next, stick }: BridgeState): number {
 }
 
 /** For practice: points at the column where the tip would land. */
-export function drawGuide(world: Canvas, { here, next }: BridgeState, stick: number, day: Daylight): void {
+export function drawGuide(
+  world: Canvas,
+  { here, next }: BridgeState,
+  stick: number,
+  style: SceneryStyle,
+  medium: Medium,
+): void {
   const col = columnAt(
     world,
     world.pointAt(columnAt(world, rightOf(here)), 0)[0] + lyingLength(world, here, stick, next),
   );
-  const { row } = world.cellAt(0, 0);
-  if (world.plain || world.isBlocks)
-    return void world.text(col - 1, row - 1, '▼', { fg: world.plain ? WHITE : day.stick, bold: true });
-  const [x] = world.pointAt(col - 0.5, 0);
-  world.polygon([x, -2, x - 5, -13, x + 5, -13], day.stick);
+  medium.drawPointer(world, col, style);
 }
 
 /** Puts the stick back where it fell, with the measure of the miss under its tip. */
-export function drawMiss(world: Canvas, state: BridgeState, day: Daylight): void {
+export function drawMiss(world: Canvas, state: BridgeState, style: SceneryStyle, medium: Medium): void {
   const { here, next, stick } = state;
-  drawStick(world, here, lyingLength(world, here, stick, next), 90, day);
+  medium.drawStick(world, here, lyingLength(world, here, stick, next), 90, style);
   if (missOf(state) === 0) return;
   const tip = rightOf(here) + stick;
   const isShort = tip < next.left;
   const [from, to] = isShort ? [tip, next.left] : [rightOf(next), tip];
   const { row } = world.cellAt(0, 0);
-  if (!world.plain) world.block(from, 0, to - from, 4, MISS);
+  medium.drawMissBar?.(world, from, to, MISS);
   const label = isShort ? ` ${missOf(state)} mm ▸` : `◂ ${missOf(state)} mm `;
   const col = columnAt(world, isShort ? to : from);
   world.text(col, row + 1, label, {

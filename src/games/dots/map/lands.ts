@@ -5,17 +5,17 @@ import { mirrored } from '../../../graphics/geometry.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { DOT_COLOURS, FLAME, FROST, GOLD, INK } from '../view/palette.js';
 
-/** A land is painted 100 high and `width` wide. Its road lies below this. */
+/** A land is painted 100 high and `width` wide. The horizon is this far down, and the road lies below it. */
 export const HORIZON = 46;
 
-interface Land {
+interface LandArt {
   sky: readonly Rgb[];
   ground: Rgb;
-  /** What stands behind the ground. */
+  /** Paints the scenery beyond the horizon. */
   paintFar(pen: Pen, width: number): void;
   /** One of the small things that stand along the horizon and the front, about 10 high. */
   paintProp(pen: Pen, index: number): void;
-  /** The same in plain characters. */
+  /** The prop in plain characters. */
   art: readonly string[];
 }
 
@@ -95,7 +95,7 @@ function paintLighthouse(pen: Pen): void {
 }
 
 // prettier-ignore
-export const LAND_ART: readonly Land[] = [
+export const LAND_ART: readonly LandArt[] = [
   {
     sky: [0x1d2456, 0x2f6f8f, 0xf2c98a],
     ground: 0x1c5a4c,
@@ -197,7 +197,7 @@ export const LAND_ART: readonly Land[] = [
   },
 ];
 
-export function paintLand(pen: Pen, width: number, land: Land): void {
+export function paintLand(pen: Pen, width: number, land: LandArt): void {
   pen.gradient({ x: 0, y: 0, width, height: HORIZON + 4 }, land.sky);
   land.paintFar(pen, width);
   paintHills(pen, width, HORIZON + 1, 1.2, 17, land.ground);

@@ -11,6 +11,7 @@ import {
   type Size,
 } from '../../../graphics/geometry.js';
 import { BackdropCache } from '../../../graphics/layer.js';
+import type { Pen } from '../../../graphics/pen.js';
 import { drawCharacter } from '../../../graphics/plain-art.js';
 import { JOURNEY, LAND_LEVELS, landOf } from '../journey.js';
 import { furthestIn, type Bests } from '../progress.js';
@@ -20,7 +21,7 @@ import { drawSymbol } from '../view/symbols.js';
 import { starsText } from '../words.js';
 import { HORIZON, LAND_ART, paintLand } from './lands.js';
 
-/** Under the picture, for what is said of a level. */
+/** The rows under the picture, which describe the chosen level. */
 export const PANEL_ROWS = 3;
 /** How far down the picture each of a land's levels lies. */
 const HEIGHTS = [0.72, 0.6, 0.76, 0.62, 0.78, 0.6, 0.74, 0.62];
@@ -37,7 +38,7 @@ const pictureIn = ({ cols, rows }: Size): Rect => ({ col: 0, row: 0, cols, rows:
 const radiusIn = ({ cols, rows }: Size): number => 2 * Math.max(3, Math.floor(Math.min(cols / 26, rows / 8)));
 
 /** The middle of a level's number, which is a whole number of cells wide. */
-export function stopAt(view: Size, place: number): Point {
+export function markerAt(view: Size, place: number): Point {
   const { cols, rows } = pictureIn(view);
   const slot = place % LAND_LEVELS;
   const col = Math.round((cols * (slot + 0.75)) / (LAND_LEVELS + 0.5));
@@ -45,43 +46,58 @@ export function stopAt(view: Size, place: number): Point {
 }
 
 /** The level of the land on show that is nearest to a click. */
-export function stopNear(view: Size, chosen: number, at: { col: number; row: number }): number {
+export function markerNear(view: Size, chosen: number, at: { col: number; row: number }): number {
   const [x] = cellCentre(at);
-  const away = (place: number): number => Math.abs(stopAt(view, place)[0] - x);
+  const away = (place: number): number => Math.abs(markerAt(view, place)[0] - x);
   return placesIn(landOf(chosen)).sort((a, b) => away(a) - away(b))[0];
 }
 
 const placesIn = (land: number): number[] =>
   Array.from({ length: LAND_LEVELS }, (_, slot) => land * LAND_LEVELS + slot);
 
+const MEDIA = {
+  plain: { drawLand: drawPlainLand, drawRoad: drawPlainRoad, drawMarker: drawPlainMarker },
+  blocks: { drawLand, drawRoad: roadWith('narrow'), drawMarker: drawBlockMarker },
+  pixels: { drawLand, drawRoad: roadWith('soft'), drawMarker: drawPixelMarker },
+};
+
 export function drawMap(canvas: Canvas, { bests, chosen }: MapFrame): void {
   const land = landOf(chosen);
   const furthest = furthestIn(bests);
   const box = boxOf(pictureIn(canvas));
-  canvas.fill(canvas.area, PAPER);
-  if (canvas.plain) drawPlainLand(canvas, land);
-  else
-    backdrops.draw(canvas, String(land), box, (pen) =>
-      paintLand(pen.at(0, 0, box.height / 100), (box.width * 100) / box.height, LAND_ART[land]),
-    );
+  const medium = canvas.plain ? MEDIA.plain : canvas.isBlocks ? MEDIA.blocks : MEDIA.pixels;
 
+  canvas.fill(canvas.area, PAPER);
+  medium.drawLand(canvas, land);
   const places = placesIn(land);
-  const stops = places.map((place) => stopAt(canvas, place));
-  const [first, last] = [stops[0], stops[LAND_LEVELS - 1]];
-  if (land > 0) drawRoad(canvas, [-first[0], first[1]], first, true);
+  const markers = places.map((place) => markerAt(canvas, place));
+  const [first, last] = [markers[0], markers[LAND_LEVELS - 1]];
+  if (land > 0) medium.drawRoad(canvas, [-first[0], first[1]], first, true);
   places.forEach((place, slot) => {
     if (place + 1 < JOURNEY.length)
-      drawRoad(canvas, stops[slot], stops[slot + 1] ?? [box.width + first[0], last[1]], place < furthest);
+      medium.drawRoad(
+        canvas,
+        markers[slot],
+        markers[slot + 1] ?? [box.width + first[0], last[1]],
+        place < furthest,
+      );
   });
   places.forEach((place, slot) => {
-    const stop = {
+    const marker = {
       place,
       stars: bests[JOURNEY[place]]?.stars,
       isOpen: place <= furthest,
       isChosen: place === chosen,
     };
-    (canvas.plain ? drawPlainStop : drawStop)(canvas, stops[slot], stop);
+    medium.drawMarker(canvas, markers[slot], marker);
   });
+}
+
+function drawLand(canvas: Canvas, land: number): void {
+  const box = boxOf(pictureIn(canvas));
+  backdrops.draw(canvas, String(land), box, (pen) =>
+    paintLand(pen.at(0, 0, box.height / 100), (box.width * 100) / box.height, LAND_ART[land]),
+  );
 }
 
 function drawPlainLand(canvas: Canvas, land: number): void {
@@ -93,41 +109,41 @@ function drawPlainLand(canvas: Canvas, land: number): void {
   for (let col = 3; col < cols - 5; col += 9 + (col % 5)) canvas.art(col, horizon - art.length + 1, art, ink);
 }
 
-function drawRoad(canvas: Canvas, from: Point, to: Point, isOpen: boolean): void {
+function roadBetween(from: Point, to: Point): Point[] {
   const middle = (from[0] + to[0]) / 2;
-  const points = bezier(from, [middle, from[1]], [middle, to[1]], to);
-  const width = radiusIn(canvas) / 3;
-  if (canvas.plain) for (const point of points) drawCharacter(canvas, ...point, isOpen ? '=' : '.', MUTED);
-  else if (isOpen) canvas.edges(canvas.isBlocks ? 'narrow' : 'soft').stroke(points, width, 0xf3e3c3);
-  else
-    for (const [x, y] of points.filter((_, index) => index % 2 === 0))
-      canvas.spot(x - width / 3, y - width / 3, width / 1.5, width / 1.5, INK, 0.35);
+  return bezier(from, [middle, from[1]], [middle, to[1]], to);
 }
 
-interface Stop {
+function drawPlainRoad(canvas: Canvas, from: Point, to: Point, isOpen: boolean): void {
+  for (const point of roadBetween(from, to)) drawCharacter(canvas, ...point, isOpen ? '=' : '.', MUTED);
+}
+
+function roadWith(edges: 'narrow' | 'soft'): typeof drawPlainRoad {
+  return (canvas, from, to, isOpen) => {
+    const [points, width] = [roadBetween(from, to), radiusIn(canvas) / 3];
+    if (isOpen) return canvas.edges(edges).stroke(points, width, 0xf3e3c3);
+    for (const [x, y] of points.filter((_, index) => index % 2 === 0))
+      canvas.spot(x - width / 3, y - width / 3, width / 1.5, width / 1.5, INK, 0.35);
+  };
+}
+
+interface LevelMarker {
   place: number;
   stars?: number;
   isOpen: boolean;
   isChosen: boolean;
 }
 
-const colourOf = ({ place, isOpen }: Stop): number =>
+const colourOf = ({ place, isOpen }: LevelMarker): number =>
   isOpen ? DOT_COLOURS[place % DOT_COLOURS.length] : mix(LAND_ART[landOf(place)].ground, PAPER, 0.65);
 
-function drawStop(canvas: Canvas, [x, y]: Point, stop: Stop): void {
-  const { place, stars, isOpen, isChosen } = stop;
-  const radius = radiusIn(canvas);
-  const colour = colourOf(stop);
-  const pen = canvas
-    .edges(canvas.isBlocks ? 'narrow' : 'soft')
-    .at(x, y, canvas.isBlocks ? radius : radius * 0.85);
-  if (isChosen) {
-    if (!canvas.isBlocks) pen.glow(0, 0, 2.4, INK, 0.45);
-    pen.circle(0, 0, 1.33, INK);
-    pen.polygon([-0.6, -2.4, 0.6, -2.4, 0, -1.6], INK);
-  }
-  if (!canvas.isBlocks) pen.circle(0, 0.13, 1, darken(colour, 0.35));
-  pen.circle(0, 0, 1, colour);
+/** A white ring, with an arrow above it. */
+function drawSelection(pen: Pen): void {
+  pen.circle(0, 0, 1.33, INK);
+  pen.polygon([-0.6, -2.4, 0.6, -2.4, 0, -1.6], INK);
+}
+
+function drawNumber(canvas: Canvas, [x, y]: Point, { place, isOpen, isChosen }: LevelMarker): void {
   const { col, row } = canvas.cellAt(x, y - ROW / 2);
   canvas.text(col, row, String(place + 1), {
     fg: isOpen ? PAPER : MUTED,
@@ -135,21 +151,44 @@ function drawStop(canvas: Canvas, [x, y]: Point, stop: Stop): void {
     align: 'centre',
     marked: isChosen,
   });
-  for (let star = 0; stars !== undefined && star < MOST_STARS; star++) {
-    const [across, down] = [x + (star - 1) * radius * 0.75, y + radius * 1.5];
-    if (canvas.isBlocks)
-      canvas.box(x + (star - 1) * 4, down + ROW / 2, 2, 2, star < stars ? GOLD : darken(MUTED, 0.4));
-    else
-      drawSymbol(canvas, [across, down - (star === 1 ? 0 : radius / 6)], star < stars ? 'star' : 'noStar', {
-        radius: radius * 0.36,
-      });
+}
+
+function drawBlockMarker(canvas: Canvas, [x, y]: Point, marker: LevelMarker): void {
+  const radius = radiusIn(canvas);
+  const pen = canvas.edges('narrow').at(x, y, radius);
+  if (marker.isChosen) drawSelection(pen);
+  pen.circle(0, 0, 1, colourOf(marker));
+  drawNumber(canvas, [x, y], marker);
+  for (let star = 0; marker.stars && star < MOST_STARS; star++)
+    canvas.box(
+      x + (star - 1) * 4,
+      y + radius * 1.5 + ROW / 2,
+      2,
+      2,
+      star < marker.stars ? GOLD : darken(MUTED, 0.4),
+    );
+}
+
+function drawPixelMarker(canvas: Canvas, [x, y]: Point, marker: LevelMarker): void {
+  const radius = radiusIn(canvas);
+  const pen = canvas.edges('soft').at(x, y, radius * 0.85);
+  if (marker.isChosen) {
+    pen.glow(0, 0, 2.4, INK, 0.45);
+    drawSelection(pen);
+  }
+  pen.circle(0, 0.13, 1, darken(colourOf(marker), 0.35));
+  pen.circle(0, 0, 1, colourOf(marker));
+  drawNumber(canvas, [x, y], marker);
+  for (let star = 0; marker.stars && star < MOST_STARS; star++) {
+    const at: Point = [x + (star - 1) * radius * 0.75, y + radius * 1.5 - (star === 1 ? 0 : radius / 6)];
+    drawSymbol(canvas, at, star < marker.stars ? 'star' : 'noStar', { radius: radius * 0.36 });
   }
 }
 
-function drawPlainStop(canvas: Canvas, [x, y]: Point, stop: Stop): void {
-  const { place, stars, isOpen, isChosen } = stop;
+function drawPlainMarker(canvas: Canvas, [x, y]: Point, marker: LevelMarker): void {
+  const { place, stars, isOpen, isChosen } = marker;
   const { col, row } = canvas.cellAt(x, y - ROW / 2);
-  const fg = isOpen ? colourOf(stop) : MUTED;
+  const fg = isOpen ? colourOf(marker) : MUTED;
   canvas.text(col, row, isOpen ? `( ${place + 1} )` : ` ${place + 1} `, {
     fg,
     bold: isOpen,

@@ -3,50 +3,67 @@ import { COLOUR_COUNT, isDot, type Board } from './board.js';
 import { isLoop, type Chain } from './chain.js';
 
 /** Points that come later count for less, because fresh dots may offer something better by then. */
-const PATIENCE = 0.8;
+const DISCOUNT = 0.8;
 /** A loop's refill has one colour fewer, which makes the next loop likelier. */
 const LOOP_BONUS = 6;
 /** What three of a colour in a square of four are worth. */
 const CORNER_WORTH = 0.3;
 
-/** How a search sees one kind of game. Gains are in about what one dot is worth. */
-export interface Outlook<Position> {
+/** What the search needs to know of one kind of game. A gain of 1 is about the value of one cleared dot. */
+export interface SearchHeuristic<Position> {
   loops: boolean;
   movesOn(position: Position): Chain[];
   play(position: Position, move: Chain): { after: Position; gain: number };
-  /** What a position has still to give, beyond its squares. */
-  promise?(position: Position): number;
+  /** An estimate of later gains, which is added to the search's own estimate for squares of four. */
+  potential?(position: Position): number;
   isWon?(position: Position): boolean;
 }
 
-interface Line<Position> {
+/** A sequence of moves in the beam. Only its first move and the position that it leads to are kept. */
+interface Candidate<Position> {
   first: Chain;
   position: Position;
   points: number;
-  /** The points, with a guess at what the board has still to give. */
+  /** The points so far plus the position's potential. The beam is ranked by this. */
   worth: number;
 }
 
-/** The first move of the best line, keeping `width` lines at each depth. */
+/**
+ * Chooses a move by beam search, and returns the first move of the best sequence that it finds.
+ *
+ * A board offers dozens of moves, so trying every sequence of four would mean millions of boards. Instead the
+ * search plays every move on each board that it holds, ranks the results, keeps only the best `width` of them
+ * (the beam), and does so `depth` times. It never peeks at the dots to come: cleared cells fill with `UNSEEN`,
+ * which joins nothing. Points alone would rank a move that prepares a loop too low to stay in the beam, so a
+ * board is also credited with its `potential`.
+ *
+ * For example, with red dots `r`, blue dots `b` and three green dots `g` in a row:
+ *
+ *     r r . g g g    Clearing the greens scores 3 and clearing the blues scores 2. But without the blues the
+ *     b b . . . .    top reds fall on the others and make a square. That board is credited with every red dot
+ *     r r . . . .    and the loop bonus, so the blues are chosen, unless this is the game's last move.
+ *
+ * It yields now and then, so that the caller can draw a frame.
+ */
 export function* beamSearch<Position extends { board: Board }>(
   start: Position,
-  outlook: Outlook<Position>,
+  heuristic: SearchHeuristic<Position>,
   { depth, width }: { depth: number; width: number },
   movesToPlay: number,
 ): Sliced<Chain> {
-  let beam: Line<Position>[] = [{ first: [], position: start, points: 0, worth: 0 }];
+  let beam: Candidate<Position>[] = [{ first: [], position: start, points: 0, worth: 0 }];
   for (let ply = 0; ply < Math.min(depth, movesToPlay); ply++) {
-    const weight = PATIENCE ** ply;
-    const goesOn = outlook.loops && ply + 1 < movesToPlay;
-    const lines: Line<Position>[] = [];
+    const weight = DISCOUNT ** ply;
+    const goesOn = heuristic.loops && ply + 1 < movesToPlay;
+    const lines: Candidate<Position>[] = [];
     for (const line of beam) {
-      for (const move of outlook.movesOn(line.position)) {
-        const { after, gain } = outlook.play(line.position, move);
+      for (const move of heuristic.movesOn(line.position)) {
+        const { after, gain } = heuristic.play(line.position, move);
         const first = ply === 0 ? move : line.first;
-        if (outlook.isWon?.(after)) return first;
+        if (heuristic.isWon?.(after)) return first;
         const points = line.points + weight * (gain + (goesOn && isLoop(move) ? LOOP_BONUS : 0));
-        const toCome = goesOn ? promise(after.board) + (outlook.promise?.(after) ?? 0) : 0;
-        lines.push({ first, position: after, points, worth: points + weight * PATIENCE * toCome });
+        const toCome = goesOn ? potential(after.board) + (heuristic.potential?.(after) ?? 0) : 0;
+        lines.push({ first, position: after, points, worth: points + weight * DISCOUNT * toCome });
         if (lines.length % 32 === 0) yield 0;
       }
     }
@@ -57,9 +74,12 @@ export function* beamSearch<Position extends { board: Board }>(
   return beam[0].first;
 }
 
-/** Moves in another order often reach the same board, which would crowd out other ideas. */
-function bestOf<Position extends { board: Board }>(lines: Line<Position>[], width: number): Line<Position>[] {
-  const byBoard = new Map<string, Line<Position>>();
+/** Moves in another order often reach the same board, so each board is kept only once. */
+function bestOf<Position extends { board: Board }>(
+  lines: Candidate<Position>[],
+  width: number,
+): Candidate<Position>[] {
+  const byBoard = new Map<string, Candidate<Position>>();
   for (const line of lines.sort((a, b) => b.worth - a.worth)) {
     const key = line.position.board.dots.join('');
     if (!byBoard.has(key)) byBoard.set(key, line);
@@ -69,7 +89,7 @@ function bestOf<Position extends { board: Board }>(lines: Line<Position>[], widt
 }
 
 /** What the squares on a board would clear, and a little for each that lacks one dot. */
-function promise({ columns, dots }: Board): number {
+function potential({ columns, dots }: Board): number {
   const counts = new Array<number>(COLOUR_COUNT).fill(0);
   for (const colour of dots) if (isDot(colour)) counts[colour]++;
   let square = 0;

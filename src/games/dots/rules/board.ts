@@ -4,7 +4,7 @@ export const COLOUR_COUNT = 5;
 
 /** Stands for a dot that has not dropped in yet. */
 export const UNSEEN = -1;
-/** No part of the board: dots fall past it. */
+/** A hole in the board. Dots fall past it. */
 export const GAP = -2;
 export const WEIGHT = -3;
 export const FIRE = -4;
@@ -43,7 +43,7 @@ export function neighbours({ columns, dots }: Board, cell: number): number[] {
   return found;
 }
 
-/** Those that hold the same colour. */
+/** The neighbours that hold the same colour. */
 export function matchingNeighbours(board: Board, cell: number): number[] {
   const colour = board.dots[cell];
   return isDot(colour) ? neighbours(board, cell).filter((next) => board.dots[next] === colour) : [];
@@ -81,7 +81,7 @@ export function collapse(
   const gone = new Array<boolean>(dots.length).fill(false);
   for (const cell of cells) gone[cell] = true;
   for (let column = 0; column < columns; column++) {
-    // It goes on above the board, where the new dots wait.
+    // `from` is the next cell whose piece can fall. Below 0 it is above the board, where new dots come from.
     let from = (rows - 1) * columns + column;
     for (let cell = from; cell >= 0; cell -= columns) {
       if (dots[cell] === GAP) continue;

@@ -38,7 +38,7 @@ function retreatTo(board: Board, chain: Chain, target: number): Chain | undefine
   if (chain.at(-1 - steps) !== target) return undefined;
   const straight =
     rowOf(board, head) === rowOf(board, target) || columnOf(board, head) === columnOf(board, target);
-  // A hand that keeps circling a closed loop passes its far corner, and does not mean to open it.
+  // A pointer that keeps circling a closed loop passes its far corner, which must not open the loop again.
   if (steps === 0 || (isLoop(chain) && !straight)) return undefined;
   return chain.slice(0, -steps);
 }

@@ -8,7 +8,8 @@ const PATHS_PER_DOT = 120;
 export function listMoves(board: Board, loops: boolean): Chain[] {
   const links = board.dots.map((_, cell) => matchingNeighbours(board, cell));
   const loopByColour = loops ? findLoops(board, links) : new Map<number, Chain>();
-  // Paths over the same cells are the same move. A board has under 53 cells, so the sum of bits is exact.
+  // Paths over the same cells are the same move. A set of cells is one number, with a bit
+  // for each cell, which is exact because a board has fewer than 53.
   const chainByCells = new Map<number, Chain>();
   const path: number[] = [];
   let budget = 0;

@@ -3,7 +3,7 @@ import type { Chain } from './chain.js';
 import { act, actionsFor, advance, type DotsAction } from './play.js';
 import type { DotsState } from './state.js';
 
-// A code keeps the chains that were played, and not the hand's way to them. Each entry is three numbers:
+// A code keeps the chains that were played, and not how the pointer moved. Each entry is three numbers:
 // the wait since the last, a place in OTHERS or the chain's first cell after those, and a cell or a path.
 
 const BEAT_MS = 100;
@@ -26,7 +26,7 @@ const FIRST_CELL = 16;
 
 const stepsOn = ({ board: { columns } }: DotsState): number[] => [1, columns, -1, -columns];
 
-/** A 1, and then a digit in base 4 for each step. */
+/** A chain's steps as one number in base 4, after a leading 1. Right, down, left is 1012 in base 4, or 70. */
 function pathOf(chain: Chain, steps: number[]): number {
   return chain.slice(1).reduce((path, cell, index) => path * 4 + steps.indexOf(cell - chain[index]), 1);
 }

@@ -3,14 +3,14 @@ import { Count } from '../../../arcade/rules/bounds.js';
 import { cellsOfColour, collapse, hasMove, isDot, randomColour, reshuffle } from './board.js';
 import { clearedBy, isLoop, pulledTo, type Chain } from './chain.js';
 import type { DotsEvent, PowerUp } from './events.js';
-import { clearInQuest } from './journey/quest.js';
+import { clearInLevel } from './journey/quest.js';
 import { millisecondsLeft, MODES, movesLeft, type DotsState } from './state.js';
 
 /** In banked dots. Five more moves cost more than they can be expected to clear. */
 export const PRICES: Record<PowerUp, number> = { more: 100, dot: 25, colour: 150 };
 const EXTRA = { moves: 5, time: 5000, none: 0 };
 
-/** A `cell` is a place on the board. `bank` says what the bank holds when a saved round is taken up. */
+/** A `cell` is a place on the board. `bank` says what the bank holds when a saved round is continued. */
 export const ActionSchema = v.union([
   v.object({ kind: v.picklist(['touch', 'pull']), cell: Count }),
   v.object({ kind: v.picklist(['release', 'drop', 'hint', 'finish']) }),
@@ -110,7 +110,7 @@ function buy(state: DotsState, action: Extract<DotsAction, { kind: 'buy' }>): Do
 }
 
 function clear(state: DotsState, cells: Chain, wholeColour: boolean, chain: Chain = []): DotsEvent[] {
-  if (state.quest) return clearInQuest(state, state.quest, cells, { chain, wholeColour });
+  if (state.attempt) return clearInLevel(state, state.attempt, cells, { chain, wholeColour });
   const colour = state.board.dots[cells[0]];
   const refill = (): number => randomColour(state.random, wholeColour ? colour : undefined);
   const { board, drops } = collapse(state.board, cells, refill);

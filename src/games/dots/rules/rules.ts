@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Rules } from '../../../arcade/rules/rules.js';
 import { seedRandom } from '../../../core/random.js';
-import { isWon } from './journey/field.js';
+import { isWon } from './journey/position.js';
 import type { Level } from './journey/level.js';
 import { newQuest } from './journey/quest.js';
 import { packing } from './packing.js';
@@ -42,7 +42,7 @@ export function levelRules(level: Level, { scoresLoss = false } = {}): DotsRules
     }),
     outcome(state) {
       const outcome = rules.outcome(state);
-      return !outcome || scoresLoss || isWon(state.quest!) ? outcome : {};
+      return !outcome || scoresLoss || isWon(state.attempt!) ? outcome : {};
     },
   };
 }

@@ -1,6 +1,6 @@
 import type { Log, Setup } from '../../../arcade/rules/rules.js';
 import type { Sliced } from '../../../core/sliced.js';
-import { beamSearch, type Outlook } from './beam.js';
+import { beamSearch, type SearchHeuristic } from './beam.js';
 import { collapse, UNSEEN, type Board } from './board.js';
 import { clearedBy, isLoop, type Chain } from './chain.js';
 import { listMoves } from './moves.js';
@@ -14,7 +14,7 @@ const WAIT_MS: Partial<Record<DotsAction['kind'], number>> = { touch: 800, pull:
 
 /** A strong move, by a search that is given the dots on the board and nothing about those to come. */
 export function strongMove(board: Board, loops: boolean, movesToPlay: number): Sliced<Chain> {
-  const outlook: Outlook<{ board: Board }> = {
+  const heuristic: SearchHeuristic<{ board: Board }> = {
     loops,
     movesOn: ({ board }) => listMoves(board, loops),
     play({ board }, move) {
@@ -22,7 +22,7 @@ export function strongMove(board: Board, loops: boolean, movesToPlay: number): S
       return { after: collapse(board, cells, () => UNSEEN), gain: cells.length };
     },
   };
-  return beamSearch({ board }, outlook, SEARCH, movesToPlay);
+  return beamSearch({ board }, heuristic, SEARCH, movesToPlay);
 }
 
 export interface Par {

@@ -3,7 +3,7 @@ import { Count, Time } from '../../../arcade/rules/bounds.js';
 import { seedRandom, type Random } from '../../../core/random.js';
 import { COLOUR_COUNT, dealBoard, hasMove, type Board } from './board.js';
 import { isLegal } from './chain.js';
-import type { Level, Wanted } from './journey/level.js';
+import type { Level, GoalCounts } from './journey/level.js';
 
 interface ModeRules {
   columns: number;
@@ -52,17 +52,17 @@ const fields = v.object({
   over: v.boolean(),
 });
 
-/** What a level adds to a game. */
-export interface Quest {
+/** The level that is being played, and how much of it is left to do. */
+export interface LevelAttempt {
   level: Level;
-  /** The layers that are left on each cell. */
+  /** The layers of ice that are left on each cell. */
   ice: number[];
-  left: Wanted;
+  left: GoalCounts;
 }
 
 export interface DotsState extends Omit<v.InferOutput<typeof fields>, 'mode'> {
   mode: keyof typeof MODES;
-  quest?: Quest;
+  attempt?: LevelAttempt;
 }
 
 export const dotsSchema = v.pipe(

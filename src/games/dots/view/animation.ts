@@ -4,7 +4,7 @@ import { columnOf, isDot, rowOf, type Board } from '../rules/board.js';
 import { isLoop } from '../rules/chain.js';
 import type { DotsEvent } from '../rules/events.js';
 
-const FEEL = {
+const MOTION = {
   /** In rows a second, each second. */
   gravity: 80,
   /** The rebound, in rows, and how long it lasts. */
@@ -19,7 +19,7 @@ const FEEL = {
   sinkRows: 1.5,
 };
 
-/** A dot let go at a time, from this many rows above its place. */
+/** A dot starts to fall at the time `at`, from `rows` above its cell. */
 interface Fall {
   rows: number;
   at: number;
@@ -30,15 +30,15 @@ interface Effect {
   at: number;
 }
 
-/** Something that happened at a place in a level. */
-interface Flourish extends Effect {
+/** A blast, cracked ice, a landed weight or a new flame. */
+interface LevelEffect extends Effect {
   kind: 'blasted' | 'cracked' | 'landed' | 'spread';
 }
 
 /** `progress` runs from 0 to 1. */
 type Running<T> = T & { progress: number };
 
-const landsAt = ({ rows, at }: Fall): number => at + 1000 * Math.sqrt((2 * rows) / FEEL.gravity);
+const landsAt = ({ rows, at }: Fall): number => at + 1000 * Math.sqrt((2 * rows) / MOTION.gravity);
 
 /** What is still moving on the screen. The rules never wait for it, so a drag during a fall is not lost. */
 export class Animation {
@@ -49,7 +49,7 @@ export class Animation {
   private shuffle?: { origins: number[]; at: number };
   private touched: Effect[] = [];
   private popped: (Effect & { colour: number })[] = [];
-  private flourished: Flourish[] = [];
+  private levelEffects: LevelEffect[] = [];
   /** Weights on their way out, each falling to a place below the board. */
   private sunk: { place: Point; fall: Fall }[] = [];
 
@@ -84,19 +84,19 @@ export class Animation {
       this.shuffle = { origins: event.origins, at: this.settlesAt() };
       if (this.last) this.last.shuffled = true;
     } else if (event.kind === 'blasted' || event.kind === 'cracked') {
-      for (const cell of event.cells) this.flourish(event.kind, cell, this.time);
+      for (const cell of event.cells) this.addLevelEffect(event.kind, cell, this.time);
     } else if (event.kind === 'landed') {
       for (const cell of event.cells) this.sink(cell);
       this.falls = event.drops.map((drop, cell) => this.fallInto(cell, drop));
     } else if (event.kind === 'spread') {
-      this.flourish('spread', event.cell, Math.max(this.time, landsAt(this.falls[event.cell])));
+      this.addLevelEffect('spread', event.cell, Math.max(this.time, landsAt(this.falls[event.cell])));
       if (this.last) this.last.hasSpread = true;
     }
   }
 
   isMoving(): boolean {
-    const stillAt = this.settlesAt() + (this.shuffle ? FEEL.shuffleMs : 0);
-    const effects = [this.ripples(), this.pops(), this.flourishes(), this.sinking()];
+    const stillAt = this.settlesAt() + (this.shuffle ? MOTION.shuffleMs : 0);
+    const effects = [this.ripples(), this.pops(), this.runningLevelEffects(), this.sinking()];
     return this.time < stillAt || effects.some(({ length }) => length > 0);
   }
 
@@ -104,22 +104,22 @@ export class Animation {
   placeOf(cell: number, reducedMotion = false): Point {
     const { grid, shuffle } = this;
     const from = shuffle?.origins[cell] ?? cell;
-    const mixed = shuffle ? easeInOut((this.time - shuffle.at) / FEEL.shuffleMs) : 0;
+    const mixed = shuffle ? easeInOut((this.time - shuffle.at) / MOTION.shuffleMs) : 0;
     const row = rowOf(grid, from) - this.heightOf(from) - (reducedMotion ? 0 : this.reboundOf(from));
     return [lerp(columnOf(grid, from), columnOf(grid, cell), mixed), lerp(row, rowOf(grid, cell), mixed)];
   }
 
   ripples(): Running<Effect>[] {
-    return this.running(this.touched, FEEL.rippleMs);
+    return this.running(this.touched, MOTION.rippleMs);
   }
 
   pops(): Running<Effect & { colour: number }>[] {
-    return this.running(this.popped, FEEL.popMs);
+    return this.running(this.popped, MOTION.popMs);
   }
 
   /** Some have yet to begin, with a progress below 0. */
-  flourishes(): Running<Flourish>[] {
-    return this.running(this.flourished, FEEL.popMs);
+  runningLevelEffects(): Running<LevelEffect>[] {
+    return this.running(this.levelEffects, MOTION.popMs);
   }
 
   sinking(): Point[] {
@@ -128,17 +128,17 @@ export class Animation {
       .map(({ place: [column, row], fall }) => [column, row - this.heightAfter(fall)]);
   }
 
-  private flourish(kind: Flourish['kind'], cell: number, at: number): void {
+  private addLevelEffect(kind: LevelEffect['kind'], cell: number, at: number): void {
     const place: Point = [columnOf(this.grid, cell), rowOf(this.grid, cell)];
-    this.flourished = [...this.flourishes(), { kind, place, at }];
+    this.levelEffects = [...this.runningLevelEffects(), { kind, place, at }];
   }
 
   private sink(cell: number): void {
     const { rows, at } = this.falls[cell];
-    const place: Point = [columnOf(this.grid, cell), rowOf(this.grid, cell) + FEEL.sinkRows];
+    const place: Point = [columnOf(this.grid, cell), rowOf(this.grid, cell) + MOTION.sinkRows];
     const falling = this.sunk.filter(({ fall }) => this.time < landsAt(fall));
-    this.sunk = [...falling, { place, fall: { rows: rows + FEEL.sinkRows, at } }];
-    this.flourish('landed', cell, landsAt({ rows, at }));
+    this.sunk = [...falling, { place, fall: { rows: rows + MOTION.sinkRows, at } }];
+    this.addLevelEffect('landed', cell, landsAt({ rows, at }));
   }
 
   private running<T extends Effect>(effects: T[], lengthMs: number): Running<T>[] {
@@ -150,7 +150,7 @@ export class Animation {
   /** A dot that is already falling keeps its speed, so quick moves never leave the board hanging. */
   private fallInto(cell: number, drop: number): Fall {
     const from = cell - drop * this.grid.columns;
-    const at = this.time + FEEL.hangMs;
+    const at = this.time + MOTION.hangMs;
     // New dots queue above whatever is still falling in their column.
     if (from < 0) return { rows: drop + this.heightOf(columnOf(this.grid, cell)) + 0.5, at };
     const fall = this.falls[from];
@@ -158,7 +158,7 @@ export class Animation {
   }
 
   private settlesAt(): number {
-    return Math.max(...this.falls.map(landsAt)) + FEEL.bounceMs;
+    return Math.max(...this.falls.map(landsAt)) + MOTION.bounceMs;
   }
 
   private heightOf(cell: number): number {
@@ -166,11 +166,11 @@ export class Animation {
   }
 
   private heightAfter({ rows, at }: Fall): number {
-    return Math.max(0, rows - (FEEL.gravity / 2) * (Math.max(0, this.time - at) / 1000) ** 2);
+    return Math.max(0, rows - (MOTION.gravity / 2) * (Math.max(0, this.time - at) / 1000) ** 2);
   }
 
   private reboundOf(cell: number): number {
-    const progress = (this.time - landsAt(this.falls[cell])) / FEEL.bounceMs;
-    return progress > 0 && progress < 1 ? FEEL.bounce * 4 * progress * (1 - progress) : 0;
+    const progress = (this.time - landsAt(this.falls[cell])) / MOTION.bounceMs;
+    return progress > 0 && progress < 1 ? MOTION.bounce * 4 * progress * (1 - progress) : 0;
   }
 }

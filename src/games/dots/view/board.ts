@@ -4,42 +4,47 @@ import { mix, type Rgb } from '../../../graphics/colour.js';
 import { boxOf, type Point } from '../../../graphics/geometry.js';
 import { LayerCache } from '../../../graphics/layer.js';
 import { isLoop } from '../rules/chain.js';
-import { drawLinks } from './dot.js';
-import { cursorCell, doomedCells, litCells, type DotsFrame } from './frame.js';
+import { drawLinks, type DotStyle } from './dot.js';
+import { cursorCell, blastCells, litCells, type DotsFrame } from './frame.js';
 import { drawGround, groundBox } from './ground.js';
-import { homeOf, pixelAt, type DotsLayout } from './layout.js';
+import { centreOf, pixelAt, type DotsLayout } from './layout.js';
 import { DOT_COLOURS, GOLD, INK, PAPER, TRAY } from './palette.js';
-import { drawPiece, drawSymbol } from './symbols.js';
+import { drawSymbol, symbolFor } from './symbols.js';
 
 /** The share of a pop in which the dot shrinks away. */
 const SHRINK = 0.3;
 
 const trays = new LayerCache(2);
 
+function drawPiece(canvas: Canvas, at: Point, piece: number, style: DotStyle): void {
+  const name = symbolFor(piece);
+  if (name) drawSymbol(canvas, at, name, style);
+}
+
 /** The board in pictures. `points` are where the cells' dots are now. */
 export function drawBoard(canvas: Canvas, layout: DotsLayout, frame: DotsFrame, points: Point[]): void {
   const { state, animation, hand, hint, shapes } = frame;
-  const { board, chain, quest } = state;
+  const { board, chain, attempt } = state;
   const { radius, pitch } = layout;
   const lit = litCells(frame);
   const ink = DOT_COLOURS[board.dots[lit[0]]];
-  const tray = quest ? groundBox(layout) : boxOf(layout.tray);
+  const tray = attempt ? groundBox(layout) : boxOf(layout.tray);
   const isWholeColour = isLoop(chain) || (hand?.aiming === 'colour' && lit.length > 0);
-  const doomed = doomedCells(frame);
+  const blasted = blastCells(frame);
   const tinted = (colour: Rgb): Rgb => (isWholeColour ? mix(colour, ink, 0.1) : colour);
   // A tray needs room around it, and a small window has none.
-  const floor = tinted(quest || layout.tray.row > 0 ? TRAY : PAPER);
+  const floor = tinted(attempt || layout.tray.row > 0 ? TRAY : PAPER);
   const fadeOf = (cell: number): number =>
-    isWholeColour && !lit.includes(cell) && !doomed.includes(cell) ? 0.5 : 0;
+    isWholeColour && !lit.includes(cell) && !blasted.includes(cell) ? 0.5 : 0;
 
   canvas.fill(canvas.area, tinted(PAPER));
-  if (quest) drawGround(canvas, layout, quest, floor);
+  if (attempt) drawGround(canvas, layout, attempt, floor);
   else
     trays
       .get(canvas, `${floor} ${tray.x} ${tray.y}`, tray, (pen) => pen.roundRect(tray, radius, floor))
       .draw(canvas);
   canvas.clip(tray, () => {
-    for (const cell of doomed) canvas.circle(...points[cell], pitch / 2, mix(floor, GOLD, 0.35));
+    for (const cell of blasted) canvas.circle(...points[cell], pitch / 2, mix(floor, GOLD, 0.35));
     for (const cell of lit) canvas.circle(...points[cell], pitch / 2, mix(floor, ink, 0.22));
     if (!canvas.reducedMotion && chain.length > 0) {
       for (const { place, progress } of animation.ripples()) {
@@ -77,7 +82,7 @@ export function drawBoard(canvas: Canvas, layout: DotsLayout, frame: DotsFrame, 
   });
 
   const cursor = cursorCell(frame);
-  if (cursor !== undefined) drawCursor(canvas, homeOf(layout, cursor), radius, INK);
+  if (cursor !== undefined) drawCursor(canvas, centreOf(layout, cursor), radius, INK);
 }
 
 /** Four corners, which hide neither the dot nor its links. */

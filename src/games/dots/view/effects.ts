@@ -7,10 +7,11 @@ import { FIRE } from '../rules/board.js';
 import type { Animation } from './animation.js';
 import { groundBox } from './ground.js';
 import { pixelAt, type DotsLayout } from './layout.js';
+import type { Medium } from './medium.js';
 import { DOT_COLOURS, FLAME, FROST, GOLD, INK, MUTED } from './palette.js';
 
 /** Sparks, smoke, splinters of ice and blasts. They go over everything else. */
-export function drawEffects(canvas: Canvas, layout: DotsLayout, animation: Animation): void {
+export function drawEffects(canvas: Canvas, layout: DotsLayout, animation: Animation, medium: Medium): void {
   const { pitch, radius } = layout;
   const burst = (place: Point, at: number, progress: number, colours: Rgb[], fall?: number): void => {
     const [x, y] = pixelAt(layout, place);
@@ -21,15 +22,14 @@ export function drawEffects(canvas: Canvas, layout: DotsLayout, animation: Anima
     if (colour === FIRE) burst(place, at, progress, [MUTED, INK], -pitch);
     else burst(place, at, progress, [DOT_COLOURS[colour], lighten(DOT_COLOURS[colour], 0.6)]);
   }
-  for (const { kind, place, progress, at } of animation.flourishes()) {
+  for (const { kind, place, progress, at } of animation.runningLevelEffects()) {
     if (kind === 'cracked') burst(place, at + 1, progress, [FROST, INK], pitch);
     else burst(place, at, progress, kind === 'landed' ? [GOLD, INK] : [FLAME, GOLD], -pitch / 2);
-    if (kind === 'blasted' && !canvas.plain && !canvas.reducedMotion)
-      drawBlast(canvas, layout, place, progress);
+    if (kind === 'blasted' && !canvas.reducedMotion) medium.drawBlast?.(canvas, layout, place, progress);
   }
 }
 
-function drawBlast(canvas: Canvas, layout: DotsLayout, place: Point, progress: number): void {
+export function drawBlast(canvas: Canvas, layout: DotsLayout, place: Point, progress: number): void {
   const [x, y] = pixelAt(layout, place);
   const reach = layout.pitch * layout.board.columns * easeOut(Math.min(1, progress * 2));
   const width = layout.pitch * 0.8 * (1 - progress);

@@ -2,12 +2,12 @@ import type { Point } from '../../../graphics/geometry.js';
 import { cellsOfColour, isDot } from '../rules/board.js';
 import { isLoop, type Chain } from '../rules/chain.js';
 import type { PowerUp } from '../rules/events.js';
-import { blastedBy, enclosedBy } from '../rules/journey/field.js';
+import { blastedBy, enclosedBy } from '../rules/journey/position.js';
 import type { DotsState } from '../rules/state.js';
 import type { Animation } from './animation.js';
 
-/** Where the player is, and what they are about to do. */
-export interface Hand {
+/** The cursor, the pointer and the chosen power-up. The controls change it, and the view draws it. */
+export interface InputState {
   cell: number;
   /** The cursor is drawn once the keys are in use. */
   shown: boolean;
@@ -25,10 +25,10 @@ export interface Hand {
 export interface DotsFrame {
   state: DotsState;
   animation: Animation;
-  hand?: Hand;
+  hand?: InputState;
   hint: Chain;
   /** Why the level points that move out. */
-  lesson?: string;
+  guidedMove?: string;
   /** Each colour has a shape of its own. */
   shapes: boolean;
   best?: number;
@@ -45,8 +45,8 @@ export function litCells({ state: { board, chain }, hand }: DotsFrame): number[]
 }
 
 /** What the loop in hand would blast. */
-export function doomedCells({ state: { board, chain, quest } }: DotsFrame): number[] {
-  return quest ? blastedBy(board, enclosedBy(board, chain)) : [];
+export function blastCells({ state: { board, chain, attempt } }: DotsFrame): number[] {
+  return attempt ? blastedBy(board, enclosedBy(board, chain)) : [];
 }
 
 export function cursorCell({ hand }: DotsFrame): number | undefined {

@@ -94,7 +94,7 @@ export function pixelAt({ origin, pitch }: DotsLayout, [column, row]: Point): Po
 }
 
 /** Where a cell's dot lies at rest. */
-export function homeOf(layout: DotsLayout, cell: number): Point {
+export function centreOf(layout: DotsLayout, cell: number): Point {
   return pixelAt(layout, [columnOf(layout.board, cell), rowOf(layout.board, cell)]);
 }
 

@@ -2,16 +2,17 @@ import { counted } from '../../../core/words.js';
 import { drawBigText } from '../../../graphics/big-text.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
-import { boxOf, lineOf, type Rect } from '../../../graphics/geometry.js';
+import { lineOf, type Rect } from '../../../graphics/geometry.js';
 import { truncate } from '../../../graphics/text.js';
 import type { PowerUp } from '../rules/events.js';
 import { powerUpsOnSale, PRICES } from '../rules/play.js';
-import { millisecondsLeft, MODES, movesLeft, type DotsState, type Quest } from '../rules/state.js';
+import { millisecondsLeft, MODES, movesLeft, type DotsState, type LevelAttempt } from '../rules/state.js';
 import { starsFor } from '../rules/journey/level.js';
 import { starsText } from '../words.js';
 import type { DotsFrame } from './frame.js';
 import { drawGoals } from './goals.js';
 import { shopRow, type DotsLayout } from './layout.js';
+import type { Medium } from './medium.js';
 import { GOLD, INK, MUTED, PAPER, RAISED, TRAY, WARNING } from './palette.js';
 
 interface Readout {
@@ -24,7 +25,7 @@ interface Readout {
 const FEW = { moves: 3, seconds: 10 };
 
 /** The score, what is left, and the power-ups. */
-export function drawPanel(canvas: Canvas, layout: DotsLayout, frame: DotsFrame): void {
+export function drawPanel(canvas: Canvas, layout: DotsLayout, frame: DotsFrame, medium: Medium): void {
   const { panel } = layout;
   const { state, best, notice } = frame;
   const bankRow = shopRow(layout, 0).row - 1;
@@ -35,32 +36,34 @@ export function drawPanel(canvas: Canvas, layout: DotsLayout, frame: DotsFrame):
     value: state.score,
     colour: best !== undefined && state.score > best ? GOLD : INK,
   };
-  if (state.quest) drawQuest(canvas, { ...panel, rows: bankRow - panel.row }, frame, state.quest, score);
+  if (state.attempt)
+    drawLevelPanel(canvas, { ...panel, rows: bankRow - panel.row }, frame, state.attempt, score, medium);
   else {
-    drawReadout(canvas, { ...panel, rows }, score);
-    drawReadout(canvas, { ...panel, row: panel.row + rows, rows }, allowanceOf(state));
+    drawReadout(canvas, { ...panel, rows }, score, medium);
+    drawReadout(canvas, { ...panel, row: panel.row + rows, rows }, allowanceOf(state), medium);
   }
   if (notice) return void canvas.text(panel.col, bankRow + 1, notice, { fg: GOLD, bold: true });
   drawHeading(canvas, { ...panel, row: bankRow }, 'BANK', counted(state.bank, 'dot'), GOLD);
   powerUpsOnSale(state).forEach((powerUp, index) =>
-    drawPowerUp(canvas, shopRow(layout, index), powerUp, index + 1, frame),
+    drawPowerUp(canvas, shopRow(layout, index), powerUp, index + 1, frame, medium),
   );
 }
 
 /** A level's name and goals, the moves that are left, and the stars that can still be had. */
-function drawQuest(
+function drawLevelPanel(
   canvas: Canvas,
   area: Rect,
   { state, shapes }: DotsFrame,
-  { level, left }: Quest,
+  { level, left }: LevelAttempt,
   score: Readout,
+  medium: Medium,
 ): void {
   const goalRows = area.rows >= 20 ? 6 : area.rows >= 15 ? 4 : 3;
   const movesRows = Math.min(area.rows - goalRows - 3, 11);
   const movesTop = goalRows + 2 + Math.floor((area.rows - goalRows - movesRows - 3) / 3);
   canvas.text(area.col, area.row, truncate(level.name, area.cols), { fg: INK, bold: true });
-  drawGoals(canvas, lineOf(area, 1, goalRows), level, left, shapes);
-  drawReadout(canvas, lineOf(area, movesTop, movesRows), allowanceOf(state));
+  drawGoals(canvas, lineOf(area, 1, goalRows), level, left, shapes, medium);
+  drawReadout(canvas, lineOf(area, movesTop, movesRows), allowanceOf(state), medium);
   const stars = starsFor(level, state.movesMade + Number(!state.over));
   const spare = stars > 1 ? `with ${state.allowance - level.stars[stars - 2]} left` : 'for a win';
   const row = area.row + movesTop + Math.min(movesRows - 1, area.cols < 28 ? 7 : 10);
@@ -90,9 +93,14 @@ function allowanceOf(state: DotsState): Readout {
   };
 }
 
-function drawReadout(canvas: Canvas, area: Rect, { label, aside, value, colour }: Readout): void {
+function drawReadout(
+  canvas: Canvas,
+  area: Rect,
+  { label, aside, value, colour }: Readout,
+  medium: Medium,
+): void {
   drawHeading(canvas, area, label, aside, MUTED);
-  const rows = canvas.plain ? 5 : Math.min(area.rows - 2, area.cols < 28 ? 5 : 8);
+  const rows = medium.digitRows ?? Math.min(area.rows - 2, area.cols < 28 ? 5 : 8);
   drawBigText(
     canvas,
     String(value),
@@ -118,6 +126,7 @@ function drawPowerUp(
   powerUp: PowerUp,
   key: number,
   { state, hand }: DotsFrame,
+  medium: Medium,
 ): void {
   const labels = {
     dot: 'pop a dot',
@@ -129,8 +138,7 @@ function drawPowerUp(
   const fg = marked ? PAPER : isAffordable ? INK : MUTED;
   const row = rect.row + (rect.rows - 1) / 2;
   const paper = marked ? GOLD : isAffordable && hand?.hovered === powerUp ? RAISED : TRAY;
-  if (rect.rows > 1 && !canvas.plain) canvas.roundRect(boxOf({ ...rect, row: row - 0.5, rows: 2 }), 2, paper);
-  else canvas.fill({ ...rect, row, rows: 1 }, paper);
+  medium.drawButton(canvas, rect, paper);
   canvas.text(rect.col + 1, row, String(key), {
     fg: isAffordable && !marked ? GOLD : fg,
     bold: true,

@@ -4,43 +4,34 @@ import type { Rgb } from '../../../graphics/colour.js';
 import { boxOf, ROW, type Point } from '../../../graphics/geometry.js';
 import { drawCharacter } from '../../../graphics/plain-art.js';
 import { isLoop } from '../rules/chain.js';
-import { drawLinks, plainRadius } from './dot.js';
-import { cursorCell, doomedCells, litCells, type DotsFrame } from './frame.js';
-import { drawGround } from './ground.js';
-import type { DotsLayout } from './layout.js';
-import { DOT_COLOURS, INK, PAPER } from './palette.js';
-import { drawPiece } from './symbols.js';
+import { cursorCell, blastCells, litCells, type DotsFrame } from './frame.js';
+import { centreOf, type DotsLayout } from './layout.js';
+import { DOT_COLOURS, FROST, INK, PAPER } from './palette.js';
+import { drawPlainLinks, drawPlainSymbol, plainRadius } from './plain-symbols.js';
+import { symbolFor } from './symbols.js';
 
 /** The board in plain characters, in which nothing depends on colour. */
 export function drawPlainBoard(canvas: Canvas, layout: DotsLayout, frame: DotsFrame, points: Point[]): void {
   const { state, hand, hint } = frame;
   const { board, chain } = state;
-  const lit = [...litCells(frame), ...doomedCells(frame)];
+  const lit = [...litCells(frame), ...blastCells(frame)];
   const ink = DOT_COLOURS[board.dots[lit[0]]];
 
   canvas.fill(canvas.area, PAPER);
-  if (state.quest) drawGround(canvas, layout, state.quest, PAPER);
+  state.attempt?.ice.forEach((layers, cell) => {
+    if (layers > 0) drawPlainIce(canvas, centreOf(layout, cell), layout.radius, layers);
+  });
   if (hand?.pointer && chain.length > 0 && !isLoop(chain))
     drawTrail(canvas, points[chain[chain.length - 1]], hand.pointer, ink);
   canvas.clip(boxOf(layout.tray), () => {
-    drawLinks(
-      canvas,
-      hint.map((cell) => points[cell]),
-      layout.radius,
-      INK,
-      '??',
-    );
-    drawLinks(
-      canvas,
-      chain.map((cell) => points[cell]),
-      layout.radius,
-      ink,
-    );
-    board.dots.forEach((colour, cell) =>
-      drawPiece(canvas, points[cell], colour, { radius: layout.radius, lit: lit.includes(cell) }),
-    );
+    const pointOf = (cell: number): Point => points[cell];
+    drawPlainLinks(canvas, hint.map(pointOf), INK, '??');
+    drawPlainLinks(canvas, chain.map(pointOf), ink);
+    board.dots.map(symbolFor).forEach((name, cell) => {
+      if (name)
+        drawPlainSymbol(canvas, points[cell], name, { radius: layout.radius, lit: lit.includes(cell) });
+    });
   });
-
   const cursor = cursorCell(frame);
   if (cursor === undefined) return;
   const [x, y] = points[cursor];
@@ -61,4 +52,12 @@ function drawTrail(canvas: Canvas, start: Point, end: Point, ink: Rgb): void {
       '*',
       ink,
     );
+}
+
+/** A cup around the dot, with the number of layers on it. */
+function drawPlainIce(canvas: Canvas, [x, y]: Point, radius: number, layers: number): void {
+  const half = plainRadius(radius);
+  const sides = Array<string>((2 * half) / ROW).fill(`|${' '.repeat(half)}|`);
+  const { col, row } = canvas.cellAt(x - half, y - half);
+  canvas.art(col - 1, row, [...sides, `\\${String(layers).padEnd(half, '_')}/`], FROST);
 }

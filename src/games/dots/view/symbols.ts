@@ -6,10 +6,10 @@ import { LayerCache } from '../../../graphics/layer.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { FIRE, WEIGHT } from '../rules/board.js';
 import { COLOUR_NAMES, type Goal } from '../rules/journey/level.js';
-import { drawDot, drawPlainArt, type DotStyle } from './dot.js';
+import { drawDot, type DotStyle } from './dot.js';
 import { FLAME, FROST, GOLD, INK, PAPER, STEEL } from './palette.js';
 
-interface Figure {
+interface Icon {
   ink: Rgb;
   /** Within a radius of about 1. */
   paint(pen: Pen): void;
@@ -39,7 +39,7 @@ const FLAME_HEART =
   'M0 -0.2 C0.15 0.15 0.45 0.3 0.42 0.58 C0.38 1 -0.38 1 -0.42 0.58 C-0.45 0.3 -0.1 0.15 0 -0.2';
 
 // prettier-ignore
-const FIGURES = {
+export const ICONS = {
   weights: {
     ink: STEEL,
     paint(pen) {
@@ -103,13 +103,14 @@ const FIGURES = {
     paint: (pen) => paintStar(pen, DULL_STAR, false),
     art: [['    ', ' .. '], ['        ', '   ..   ', '   ..   ', '        ']],
   },
-} satisfies Record<string, Figure>;
+} satisfies Record<string, Icon>;
 
-type FigureName = keyof typeof FIGURES;
+export type IconName = keyof typeof ICONS;
+export type SymbolName = Goal | IconName;
 
 const sprites = new LayerCache(48);
 
-function paintFigure(pen: Pen, { quadrants, paint, ink }: Figure, radius: number): void {
+function paintIcon(pen: Pen, { quadrants, paint, ink }: Icon, radius: number): void {
   if (!quadrants || !pen.isBlocks || radius > LARGEST_IN_QUADRANTS) return paint(pen.at(0, 0, radius));
   quadrants.forEach((row, down) =>
     [...row].forEach((mark, across) => {
@@ -120,24 +121,20 @@ function paintFigure(pen: Pen, { quadrants, paint, ink }: Figure, radius: number
 }
 
 /** A goal's picture, or a star. */
-export function drawSymbol(canvas: Canvas, at: Point, name: Goal | FigureName, style: DotStyle): void {
+export function drawSymbol(canvas: Canvas, at: Point, name: SymbolName, style: DotStyle): void {
   const colour = COLOUR_NAMES.findIndex((each) => each === name);
   if (colour >= 0) return drawDot(canvas, at, colour, style);
-  const figure: Figure = FIGURES[name as FigureName];
-  const fade = style.fade ?? 0;
-  if (canvas.plain) return drawPlainArt(canvas, at, figure.art, mix(figure.ink, PAPER, fade), style);
+  const icon: Icon = ICONS[name as IconName];
+
   const radius = Math.round(style.radius);
   if (radius < 2) return;
   sprites
     .get(canvas, name, around(0, 0, Math.max(4, Math.ceil(radius * 1.25))), (pen) =>
-      paintFigure(pen, figure, radius),
+      paintIcon(pen, icon, radius),
     )
-    .draw(canvas, ...at, { alpha: 1 - fade });
+    .draw(canvas, ...at, { alpha: 1 - (style.fade ?? 0) });
 }
 
-/** Whatever a cell holds. A gap shows nothing. */
-export function drawPiece(canvas: Canvas, at: Point, piece: number, style: DotStyle): void {
-  if (piece >= 0) drawDot(canvas, at, piece, style);
-  else if (piece === WEIGHT || piece === FIRE)
-    drawSymbol(canvas, at, piece === FIRE ? 'fire' : 'weights', style);
-}
+/** The picture for what a cell holds. A gap has none. */
+export const symbolFor = (piece: number): Goal | undefined =>
+  piece === FIRE ? 'fire' : piece === WEIGHT ? 'weights' : COLOUR_NAMES[piece];

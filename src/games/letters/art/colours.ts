@@ -4,7 +4,7 @@ import { lighten, type Rgb } from '../../../graphics/colour.js';
 export const LETTER_COLOURS: readonly Rgb[] = [
   0xd4213d, 0xc9500a, 0x0a8068, 0xc01c86, 0x8a5a12, 0x0f72d0, 0x5b3fc4, 0x17538f, 0x8e32b0, 0x2f7d1e,
 ];
-/** Those that look alike share a letter here. */
+/** The hue of each of `LETTER_COLOURS`: red, orange, green, blue or violet. Neighbours in a heap get different hues. */
 export const HUES = 'rogrobvbvg';
 export const FESTIVE: readonly Rgb[] = [0xff5d6c, 0xffc93c, 0x4fc3f7, 0xb388ff, 0xff9248, 0x5ed68a];
 

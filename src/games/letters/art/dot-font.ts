@@ -1,6 +1,6 @@
 import { blockLines } from '../../../graphics/block-font.js';
 
-// Letters for blocks, where a dot is half a cell. Each strip is its characters, then their rows side by side.
+// Letters for blocks, where a dot is half a cell. Each strip names its characters, and then draws them side by side.
 const LARGE = [
   [
     'ABCDEFGHIJKLM',

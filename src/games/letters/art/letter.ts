@@ -9,16 +9,16 @@ import { drawStrokes } from '../../../graphics/strokes.js';
 import { INK } from './colours.js';
 import { DOT, largeDots, smallDots, type DotPose } from './dot-font.js';
 
-export interface Pose extends DotPose {
-  /** Degrees, clockwise. Blocks cannot carry it at the size of a heap, and show only the `turn`. */
+export interface LetterPose extends DotPose {
+  /** Degrees, clockwise. Blocks cannot show it at the size of a heap, and show only the `turn`. */
   tilt?: number;
 }
 
 export interface LetterStyle {
   colour: Rgb;
-  /** Units to one of the font's, in which a capital is 10 high. It shrinks to fit its box. */
+  /** The size in the canvas's units of one unit of the font, whose capitals are 10 high. It shrinks to fit its box. */
   scale: number;
-  /** It is on the move, so keeping its picture would be a waste. */
+  /** A moving letter changes with every frame, so its picture is not cached. */
   isMoving?: boolean;
 }
 
@@ -26,7 +26,7 @@ export interface LetterStyle {
 const PEN = 2.15;
 const BASELINE_PEN = 0.9;
 const BASELINE_DROP = 2.7;
-/** These have no line of text to be short in, and at their true size their holes would close. */
+/** Short letters are enlarged when they stand alone, since at their true size their holes would close. */
 const SHORT_LETTERS = 'acemnorsuvwxz';
 const SHORT_BOOST = 1.2;
 /** How far the middle of a line of small letters lies below that of capitals. */
@@ -41,7 +41,7 @@ const stillLetters = new LayerCache(96);
 
 /** A tilted letter around the middle of its bounds, in the font's units. */
 function outlineOf(
-  { character, tilt = 0, hasBaseline, isOnLine }: Pose,
+  { character, tilt = 0, hasBaseline, isOnLine }: LetterPose,
   isFine: boolean,
 ): {
   paths: Point[][];
@@ -94,7 +94,7 @@ function drawToy(pen: Pen, { paths, baseline }: ReturnType<typeof outlineOf>, co
 }
 
 /** Draws a letter in the middle of a box, in the clearest way that the canvas has. */
-export function drawLetter(canvas: Canvas, box: Box, pose: Pose, style: LetterStyle): void {
+export function drawLetter(canvas: Canvas, box: Box, pose: LetterPose, style: LetterStyle): void {
   const middle = middleOf(box);
   // Of the 16 colours, only the darkest stands out on every ground that is not dark itself.
   const colour = canvas.depth > 1 || style.colour === WHITE ? style.colour : INK;

@@ -1,5 +1,5 @@
 import { noise } from '../../../core/random.js';
-import { darken, mix, WHITE } from '../../../graphics/colour.js';
+import { darken, mix, WHITE, type Rgb } from '../../../graphics/colour.js';
 import type { Box } from '../../../graphics/geometry.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { FESTIVE, GOLD, GRASS, PAPER, SKY, STRAW } from './colours.js';
@@ -17,24 +17,36 @@ function drawFlower(pen: Pen, index: number): void {
   pen.circle(0, -2.6, 0.4, WHITE);
 }
 
+/** Each cloud's place, as shares of the width and the height, and its size. */
+const CLOUDS = [
+  [0.9, 0.4, 1],
+  [0.3, 0.46, 0.7],
+  [0.68, 0.36, 0.55],
+];
+
 /** Sky, far hills and the grass from `ground` down. All of it is pale, so that letters stand out. */
 export function drawMeadow(pen: Pen, box: Box, ground: number, hasClouds = true): void {
   const { x, y, width, height } = box;
   const size = height / 92;
-  pen.gradient(box, pen.isBlocks ? [SKY, SKY] : [mix(SKY, 0x8fd3ff, 0.5), SKY, PAPER]);
-  for (const [across, down, scale] of [
-    [0.9, 0.4, 1],
-    [0.3, 0.46, 0.7],
-    [0.68, 0.36, 0.55],
-  ])
-    if (hasClouds && (!pen.isBlocks || scale === 1))
+  const drawClouds = (clouds: number[][]): void => {
+    for (const [across, down, scale] of hasClouds ? clouds : [])
       drawCloud(pen.at(x + width * across, y + height * down, scale * size));
-  const hill = (rise: number, phase: number) => (at: number) =>
-    ground - size * rise * (1 + 0.4 * Math.sin(at / (26 * size) + phase));
-  if (!pen.isBlocks) pen.skyline(box, hill(22, 1), 0xd5eedd);
-  pen.skyline(box, hill(12, 3.6), 0xd3efb4);
-  pen.rect(x, ground, width, y + height - ground, GRASS);
-  if (pen.isBlocks) return;
+  };
+  const drawHill = (rise: number, phase: number, colour: Rgb): void =>
+    pen.skyline(box, (at) => ground - size * rise * (1 + 0.4 * Math.sin(at / (26 * size) + phase)), colour);
+  const drawGrass = (): void => {
+    drawHill(12, 3.6, 0xd3efb4);
+    pen.rect(x, ground, width, y + height - ground, GRASS);
+  };
+  if (pen.isBlocks) {
+    pen.gradient(box, [SKY, SKY]);
+    drawClouds(CLOUDS.slice(0, 1));
+    return drawGrass();
+  }
+  pen.gradient(box, [mix(SKY, 0x8fd3ff, 0.5), SKY, PAPER]);
+  drawClouds(CLOUDS);
+  drawHill(22, 1, 0xd5eedd);
+  drawGrass();
   for (let i = 0; i < width / (7 * size); i++)
     drawFlower(pen.at(x + (i + noise(i)) * 7 * size, ground - noise(i + 50) * 5 * size, size * 0.9), i);
 }
@@ -51,9 +63,10 @@ export function drawStraw(pen: Pen, boxes: readonly Box[], ground: number, size:
       }),
     );
   const box = { x: left - 30 * size, y: 0, width: right - left + 60 * size, height: ground };
-  if (!pen.isBlocks) pen.skyline(box, (at) => topAt(at) - 0.6 * size, mix(STRAW, GOLD, 0.7));
+  if (pen.isBlocks) return pen.skyline(box, topAt, STRAW);
+  pen.skyline(box, (at) => topAt(at) - 0.6 * size, mix(STRAW, GOLD, 0.7));
   pen.skyline(box, topAt, STRAW);
-  for (let i = 0; !pen.isBlocks && i < 160; i++) {
+  for (let i = 0; i < 160; i++) {
     const x = left + noise(i) * (right - left);
     const y = topAt(x) + noise(i + 500) ** 2 * (ground - topAt(x) - 2 * size);
     const [dx, dy] = [(noise(i + 900) - 0.5) * 5 * size, (noise(i + 1300) - 0.5) * 3 * size];

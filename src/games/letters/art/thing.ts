@@ -4,7 +4,7 @@ import { around, halfCell, middleOf, type Box } from '../../../graphics/geometry
 import { LayerCache } from '../../../graphics/layer.js';
 import { widthOf } from '../../../graphics/plain-art.js';
 import { ALPHABET, isDigit, symbolOf, wordOf } from '../rules/symbols.js';
-import { Brush } from './brush.js';
+import { Brush, PixelBrush } from './brush.js';
 import { drawBerries, DRAWINGS } from './drawings.js';
 import { PLAIN_DRAWINGS, plainBerries } from './plain-drawings.js';
 
@@ -23,14 +23,13 @@ export function drawThing(canvas: Canvas, character: string, box: Box, shadow?: 
     const shown = shadow === undefined ? lines : lines.map((line) => line.replace(/\S/g, '.'));
     return canvas.art(Math.floor(col - widthOf(lines) / 2), Math.floor(row - 2), shown, shadow ?? colour);
   }
+  const [WordBrush, snap] = canvas.isBlocks ? [Brush, halfCell] : [PixelBrush, (at: number) => at];
   const half = Math.min(box.width, box.height) / 2;
   const word = wordOf(character);
   const picture = pictures.get(canvas, word, around(0, 0, half + 2), (pen) => {
-    const brush = new Brush(pen.at(0, 0, half / REACH));
+    const brush = new WordBrush(pen.at(0, 0, half / REACH));
     if (isDigit(character)) drawBerries(brush, Number(character));
     else DRAWINGS[word](brush);
   });
-  picture.draw(canvas, ...((canvas.isBlocks ? [x, y].map(halfCell) : [x, y]) as [number, number]), {
-    tint: shadow,
-  });
+  picture.draw(canvas, snap(x), snap(y), { tint: shadow });
 }

@@ -4,12 +4,15 @@ import { STEPS, type Answer } from './lesson.js';
 import { pairOf, symbolOf, TWINS } from './symbols.js';
 
 const MOST_OWED = 6;
-/** Right answers that a mix-up costs. It is also what twins owe at first: one each way round. */
+/**
+ * A pair that is mixed up "owes" right answers, and is practised until it owes none. Picking d for b adds this
+ * many, and each right answer with the two side by side takes one off. Look-alikes start by owing this many too.
+ */
 const OWED_FOR_A_MISS = 2;
 const MOST_REVIEWS = 4;
 
-const ProgressSchema = v.object({
-  /** Its next step. Past the last, it is known. */
+const SymbolProgressSchema = v.object({
+  /** The index in `STEPS` of the symbol's next step. `STEPS.length` means that it is known. */
   step: wholeNumber(0, STEPS.length),
   /** The round in which it should come again. */
   due: Count,
@@ -26,13 +29,13 @@ export const KnowledgeSchema = v.object({
   rounds: Count,
   /** New letters have given no trouble, so the next ones skip the easy steps. */
   isFluent: v.boolean(),
-  symbols: v.record(v.pipe(v.string(), v.regex(/^[A-Z\d]$/)), ProgressSchema),
+  symbols: v.record(v.pipe(v.string(), v.regex(/^[A-Z\d]$/)), SymbolProgressSchema),
   mixUps: v.record(v.pipe(v.string(), v.regex(/^[A-Za-z\d]{2}$/)), MixUpSchema),
 });
 
 /** What one child knows of the letters, or of the digits. */
 export type Knowledge = v.InferOutput<typeof KnowledgeSchema>;
-export type Progress = v.InferOutput<typeof ProgressSchema>;
+export type SymbolProgress = v.InferOutput<typeof SymbolProgressSchema>;
 export type MixUp = v.InferOutput<typeof MixUpSchema> & { pair: string };
 
 export const noKnowledge = (): Knowledge => ({ rounds: 0, isFluent: false, symbols: {}, mixUps: {} });
@@ -44,7 +47,7 @@ function mixUpOf({ mixUps }: Knowledge, pair: string): MixUp {
   return { pair, ...(mixUps[pair] ?? { times: 0, owed: TWINS.includes(pair) ? OWED_FOR_A_MISS : 0 }) };
 }
 
-/** Pairs not yet told apart, worst first. Other than twins, one slip makes no pair. */
+/** The pairs that still need practice, worst first. A pair that is no look-alike counts from its second mix-up. */
 export function openPairs(knowledge: Knowledge): MixUp[] {
   return [...new Set([...TWINS, ...Object.keys(knowledge.mixUps)])]
     .map((pair) => mixUpOf(knowledge, pair))
@@ -64,7 +67,7 @@ function noteMixUps(knowledge: Knowledge, { question, wrong, isKnown }: Answer):
 }
 
 /** A right answer passes its step and those before it, up to the round's first miss. */
-function progressed(before: Progress | undefined, answers: Answer[], round: number): Progress {
+function progressed(before: SymbolProgress | undefined, answers: Answer[], round: number): SymbolProgress {
   let step = before?.step ?? 0;
   let wasMissed = false;
   for (const { question, isKnown } of answers) {

@@ -37,8 +37,8 @@ export interface LessonState {
   now: number;
 }
 
-/** After a find, its picture has the screen for this long. */
-export const CHEER_MS = 2400;
+/** After a right answer, its picture is shown for this long. */
+export const REWARD_MS = 2400;
 /** After this long, the wanted letter shines. */
 export const SHINE_MS = 20_000;
 export const MOST_QUESTIONS = 16;
@@ -63,7 +63,7 @@ const LessonText = v.pipe(
   ),
 );
 
-/** A lesson as a setup holds it: a word for each question, made of its step, its answer and its choices. */
+/** A lesson as a setup stores it, a word for each question. `cbdbp` is the step `case`, the answer b, and the choices d, b, p. */
 export const lessonText = (questions: readonly Question[]): string =>
   questions.map(({ step, wanted, choices }) => step[0] + wanted + choices).join(' ');
 
@@ -72,7 +72,7 @@ export const currentQuestion = ({ questions, answers }: LessonState): Question |
   questions[answers.length];
 
 export function askedAt({ answers }: LessonState): number {
-  return answers.length > 0 ? answers.at(-1)!.at + CHEER_MS : 0;
+  return answers.length > 0 ? answers.at(-1)!.at + REWARD_MS : 0;
 }
 
 /** When misses made the answer shine, if they have. */

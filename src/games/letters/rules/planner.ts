@@ -3,19 +3,19 @@ import { isKnown, openPairs, type Knowledge } from './knowledge.js';
 import { MOST_QUESTIONS, STEPS, type Question, type Step } from './lesson.js';
 import { ALPHABET, isDigit, pairOf, symbolOf, TWINS, WORDS } from './symbols.js';
 
-/** The order in which they are met: common ones first, and look-alikes far apart. */
+/** The order in which symbols are introduced: common ones first, and look-alikes far apart. */
 export const SUBJECTS = { letters: 'ASMTOBECIRNPKDUFHGLWJYVZQX', digits: '1234560789' };
 export type Subject = keyof typeof SUBJECTS;
 
 /** Letters in a round, and questions. A fluent child answers sooner, so either takes about a minute. */
-const PACES = { steady: { handful: 5, questions: 10 }, fluent: { handful: 7, questions: 14 } };
+const PACES = { steady: { symbols: 5, questions: 10 }, fluent: { symbols: 7, questions: 14 } };
 const STEPS_A_ROUND = 2;
 /** No new letter comes while this many are half learned. */
 const MOST_UNDER_WAY = 8;
-/** Hard to tell apart in themselves, so never offered together. */
+/** These pairs are too alike in the game's font, so they are never offered together. */
 const NEVER_TOGETHER = ['il', 'gq', 'IJ', 'OQ'];
 
-interface Plan {
+interface PlanInputs {
   knowledge: Knowledge;
   subject: Subject;
   canSpeak: boolean;
@@ -31,7 +31,7 @@ function withOthers(random: Random, wanted: string, others: string[], count: num
 }
 
 /** A look-alike is kept away until both of the pair are known alone. */
-function questionOn({ knowledge, subject, random }: Plan, symbol: string, step: Step): Question {
+function questionOn({ knowledge, subject, random }: PlanInputs, symbol: string, step: Step): Question {
   const wanted = formOf(symbol, step);
   const pairs = openPairs(knowledge).map(({ pair }) => pair);
   const others = [...SUBJECTS[subject]]
@@ -43,7 +43,7 @@ function questionOn({ knowledge, subject, random }: Plan, symbol: string, step: 
   return { step, wanted, choices: withOthers(random, wanted, others, step === 'shape' ? 3 : 4) };
 }
 
-function nextSteps({ knowledge, canSpeak, random }: Plan, symbol: string): Step[] {
+function nextSteps({ knowledge, canSpeak, random }: PlanInputs, symbol: string): Step[] {
   const steps = STEPS.filter(
     (step) => (step !== 'name' || canSpeak) && (step !== 'case' || !isDigit(symbol)),
   );
@@ -54,7 +54,7 @@ function nextSteps({ knowledge, canSpeak, random }: Plan, symbol: string): Step[
 }
 
 /** The most pressing first: missed, half learned, one to revise, new, and then whichever is due soonest. */
-function symbolsByNeed({ knowledge, subject }: Plan): string[] {
+function symbolsByNeed({ knowledge, subject }: PlanInputs): string[] {
   const { symbols, rounds, isFluent } = knowledge;
   const all = [...SUBJECTS[subject]];
   const met = all.filter((symbol) => symbols[symbol]).sort((a, b) => symbols[a].due - symbols[b].due);
@@ -81,7 +81,22 @@ const bothWays = (random: Random, pair: string): Question[] =>
     choices: shuffled(random, [...pair]).join(''),
   }));
 
-/** The questions of the next round, for a child who knows this much. */
+/**
+ * Plans the next round for a child who knows this much.
+ *
+ * Each letter climbs through `STEPS`, from matching its shape to finding it from a picture. A round takes the few
+ * letters that need it most (`symbolsByNeed`) and asks each for its next two steps, or one question if it is
+ * known already (`nextSteps`). Look-alikes are kept apart until both are known alone. After that the pair that is
+ * mixed up worst gets four questions side by side. The round is played in two halves, with one question on each
+ * letter in each half.
+ *
+ * For example, a new child with speech on gets A, S, M, T and O: first each by its shape, in a shuffled order,
+ * and then each from capital to small letter, in the same order. If M's shape is missed, `learned` keeps M at that
+ * step, and M is the first letter chosen for the next round, while the others go on to their names and pictures.
+ *
+ * The plan is written into the round's setup (`lessonText`), so a save or a replay does not change with what is
+ * learned later.
+ */
 export function planLesson(
   knowledge: Knowledge,
   subject: Subject,
@@ -92,17 +107,17 @@ export function planLesson(
   const plan = { knowledge, subject, canSpeak, random };
   const pace = knowledge.isFluent ? PACES.fluent : PACES.steady;
   const pairs = openPairs(knowledge).filter(({ pair }) => [...pair].every((one) => isKnown(knowledge, one)));
-  const muddled = pairs.find(({ times }) => times > 0);
-  const drill = muddled ? [bothWays(random, muddled.pair), bothWays(random, muddled.pair)] : [];
+  const worstPair = pairs.find(({ times }) => times > 0);
+  const drill = worstPair ? [bothWays(random, worstPair.pair), bothWays(random, worstPair.pair)] : [];
 
   const turns: Question[][] = [];
   const room = (): number => pace.questions - [...turns, ...drill].flat().length;
-  for (const symbol of symbolsByNeed(plan).slice(0, pace.handful)) {
+  for (const symbol of symbolsByNeed(plan).slice(0, pace.symbols)) {
     const questions = nextSteps(plan, symbol).map((step) => questionOn(plan, symbol, step));
     if (questions.length <= room()) turns.push(questions);
   }
-  // Twins that have never met are tried where there is room.
-  for (const { pair } of pairs.filter((each) => each !== muddled))
+  // The other open pairs get two questions each, while there is room.
+  for (const { pair } of pairs.filter((each) => each !== worstPair))
     if (room() >= 2) turns.push(bothWays(random, pair));
 
   // Every letter has one step before any has its second, so that none is asked twice running.

@@ -33,7 +33,7 @@ const LetterSchema = v.object({
   colour: wholeNumber(0, COLOUR_COUNT - 1),
   /** Degrees, clockwise. */
   tilt: numberFrom(-STEEP_TILT, STEEP_TILT),
-  /** From 0 to 1: where it lies in whatever room its row has to spare. */
+  /** A random number from 0 to 1, which varies where the letter lies. */
   lift: numberFrom(0, 1),
   hasBaseline: v.boolean(),
 });

@@ -32,7 +32,7 @@ const CAST = [...'ABCDEKSZQ'];
 const MOODS: Mood[] = ['glad', 'tickled', 'tickled', 'sneezing', 'puzzled'];
 const [ARRIVE, CLIMB, BEND, SNEEZE] = [0, 1, 2, 3];
 
-interface Setting {
+interface StoryLayout {
   box: Box;
   tree: Tree;
   scale: number;
@@ -50,23 +50,23 @@ function bendAt(verse: number, progress: number): number {
 }
 
 /** In two files, to the right of the trunk. */
-function queuePlace({ box, tree, scale }: Setting, index: number): Point {
+function queuePlace({ box, tree, scale }: StoryLayout, index: number): Point {
   const from = tree.foot[0] + tree.girth / 2 + 9 * scale;
   const pitch = (box.x + box.width - 7 * scale - from) / 4;
   const isBack = index % 2 === 1;
   return [from + (index / 2) * pitch, tree.foot[1] - (isBack ? 23 : 7) * scale];
 }
 
-function perchPlace({ tree, scale }: Setting, index: number): Point {
+function crownPlace({ tree, scale }: StoryLayout, index: number): Point {
   const { x, y, width, height } = tree.crown;
   if (index === CAST.length - 1) return between(trunkAt(tree, 0.5, 1), trunkAt(tree, 0.5, 2), scale * 0.5);
   const [across, down] = [index % 4, Math.floor(index / 4)];
   return [x + width * (0.19 + across * 0.207), y + height * (0.32 + down * 0.38)];
 }
 
-function placeOf(set: Setting, verse: number, progress: number, index: number, rest: Box): Point {
+function placeOf(set: StoryLayout, verse: number, progress: number, index: number, rest: Box): Point {
   const { box, tree, scale } = set;
-  const [queued, perched] = [queuePlace(set, index), perchPlace(set, index)];
+  const [queued, inCrown] = [queuePlace(set, index), crownPlace(set, index)];
   if (verse === ARRIVE) {
     const walked = inTurn(progress, index, 0.6);
     const x = lerp(box.x + box.width + 12 * scale, queued[0], walked);
@@ -76,14 +76,14 @@ function placeOf(set: Setting, verse: number, progress: number, index: number, r
     const way = [
       queued,
       trunkAt(tree, 0.2, 1),
-      index < CAST.length - 1 ? trunkAt(tree, 1, 0.8) : perched,
-      perched,
+      index < CAST.length - 1 ? trunkAt(tree, 1, 0.8) : inCrown,
+      inCrown,
     ];
     return alongPath(way, inTurn(progress, index, 0.4));
   }
-  if (verse === BEND) return perched;
+  if (verse === BEND) return inCrown;
   const flown = verse === SNEEZE ? inTurn(clamp((progress - 0.04) / 0.55), CAST.length - 1 - index, 0.6) : 1;
-  const [x, y] = between(perched, middleOf(rest), flown);
+  const [x, y] = between(inCrown, middleOf(rest), flown);
   return [x, y - Math.sin(flown * Math.PI) * box.height * 0.25];
 }
 
@@ -95,14 +95,14 @@ function drawScene(canvas: Canvas, box: Box, verse: number, progress: number): v
   );
   const set = { box, tree, scale };
   const left = tree.foot[0] + tree.girth * 0.75;
-  const fallers = CAST.map((character, index) => ({
+  const loose = CAST.map((character, index) => ({
     character,
     tilt: Math.round((noise(index + 3) - 0.5) * 70),
     lift: noise(index),
     hasBaseline: false,
   }));
   const rests = pileUp(
-    fallers,
+    loose,
     { x: left, y: box.y + box.height / 2, width: box.x + box.width - left - 2, height: box.height / 2 },
     scale,
   );

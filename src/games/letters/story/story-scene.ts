@@ -4,16 +4,16 @@ import type { Help } from '../../../ui/elements/layer.js';
 import { Picture } from '../../../ui/elements/picture.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
-import { Story } from './story.js';
+import { StoryAnimation } from './story-animation.js';
 import { VERSES } from './verses.js';
 
 /** The story over the whole window. */
 export class StoryScene extends ArcadeScene {
-  private readonly story: Story;
+  private readonly story: StoryAnimation;
 
   constructor(stage: Stage) {
     super(stage);
-    this.story = new Story(stage);
+    this.story = new StoryAnimation(stage);
     new Picture(this, (canvas, area) => this.story.draw(canvas, area));
     this.onClose(() => this.story.skip());
   }

@@ -14,13 +14,14 @@ import {
   layOutHeap,
   layOutKeyboard,
   pageOf,
-  perchOf,
-  type Page,
-  type Perch,
-  type Piece,
+  crownSlot,
+  type LettersLayout,
+  type CrownSlot,
+  type PlacedLetter,
 } from './layout.js';
 
-export interface Ask {
+/** The question that is being asked. */
+export interface Prompt {
   wanted: string;
   step: Step;
   at: number;
@@ -28,36 +29,37 @@ export interface Ask {
   shinesAt: number;
 }
 
-export interface Rescue {
-  piece: Piece;
-  perch: Perch;
+/** A letter that was found, when it was found, and its place in the tree. */
+export interface FoundLetter {
+  piece: PlacedLetter;
+  slot: CrownSlot;
   at: number;
 }
 
-/** A moment of a round of any mode, as its controls, its voice and its picture need it. */
-export interface Frame {
+/** A moment of a round. A heap and a lesson both become this, and the controls, the voice and the picture read nothing else. */
+export interface LettersFrame {
   kind: 'heap' | 'keyboard' | 'lesson';
-  page: Page;
+  page: LettersLayout;
   now: number;
-  /** Every place where a letter lies or lay. */
-  pieces: Piece[];
-  lying: Piece[];
-  rescued: Rescue[];
+  /** Every letter of the heap or the question, including those that were found and have left. */
+  pieces: PlacedLetter[];
+  lying: PlacedLetter[];
+  foundLetters: FoundLetter[];
   /** How many there are to find in all. */
   count: number;
   isOfDigits?: boolean;
   /** The letters that a word still lacks, in their places in the tree. */
-  unspelt?: { character: string; perch: Perch }[];
+  unspelt?: { character: string; slot: CrownSlot }[];
   /** Undefined between a lesson's questions, and at the end. */
-  ask?: Ask;
-  miss?: { piece: Piece; at: number };
+  prompt?: Prompt;
+  miss?: { piece: PlacedLetter; at: number };
 }
 
-export type FrameOf = (view: Size, plain: boolean) => Frame;
+export type FrameOf = (view: Size, plain: boolean) => LettersFrame;
 
 /** For a round from A to Z. It lays the heap out once for each size of window. */
 export function heapFrames(state: LettersState, isTyping: boolean): FrameOf {
-  let laidOut: { key: string; pieces: Piece[] } | undefined;
+  let laidOut: { key: string; pieces: PlacedLetter[] } | undefined;
   return (view, plain) => {
     const page = pageOf(view);
     const key = `${view.cols} ${view.rows} ${plain}`;
@@ -65,7 +67,7 @@ export function heapFrames(state: LettersState, isTyping: boolean): FrameOf {
       laidOut = { key, pieces: (isTyping ? layOutKeyboard : layOutHeap)(state.heap, page, plain) };
     const { pieces } = laidOut;
     const { foundAt, misses, now } = state;
-    const pieceFor = (index: number): Piece => pieces.find(({ action }) => action === index)!;
+    const pieceFor = (index: number): PlacedLetter => pieces.find(({ action }) => action === index)!;
     const [wanted, miss, at] = [target(state)?.character, misses.at(-1), foundAt.at(-1) ?? 0];
     const count = ALPHABET.length;
     return {
@@ -75,11 +77,11 @@ export function heapFrames(state: LettersState, isTyping: boolean): FrameOf {
       pieces,
       count,
       lying: pieces.filter(({ action }) => !isFound(state, action)),
-      rescued: foundAt.map((at, turn) => {
+      foundLetters: foundAt.map((at, turn) => {
         const index = indexOnTurn(state, turn);
-        return { piece: pieceFor(index), perch: perchOf(page, index, count), at };
+        return { piece: pieceFor(index), slot: crownSlot(page, index, count), at };
       }),
-      ask: wanted
+      prompt: wanted
         ? { wanted, step: state.asksBy ?? 'shape', at, shinesAt: hintedAt(state) ?? at + SHINE_MS }
         : undefined,
       miss: miss && { piece: pieceFor(miss.index), at: miss.at },
@@ -97,7 +99,7 @@ export function lessonFrames(state: LessonState): FrameOf {
     const miss = misses.at(-1);
     // A question that is asked again has its letter in the tree already.
     const count = questions.filter(({ isRetry }) => !isRetry).length;
-    const perchIndex = (turn: number): number => {
+    const slotIndex = (turn: number): number => {
       const { step, wanted, isRetry } = questions[turn];
       const first = isRetry
         ? questions.findIndex((each) => each.step === step && each.wanted === wanted)
@@ -114,23 +116,23 @@ export function lessonFrames(state: LessonState): FrameOf {
       unspelt: asksAgain
         ? undefined
         : questions
-            .map(({ wanted }, turn) => ({ character: wanted, perch: perchOf(page, turn, count, true) }))
+            .map(({ wanted }, turn) => ({ character: wanted, slot: crownSlot(page, turn, count, true) }))
             .slice(answers.length),
       lying: pieces,
-      rescued: answers.map(({ question: { choices, wanted }, at }, turn) => ({
+      foundLetters: answers.map(({ question: { choices, wanted }, at }, turn) => ({
         piece: layOutChoices(choices, page, turn)[choices.indexOf(wanted)],
-        perch: perchOf(page, perchIndex(turn), count, !asksAgain),
+        slot: crownSlot(page, slotIndex(turn), count, !asksAgain),
         at,
       })),
-      ask: question && { ...question, at, shinesAt: lessonHintAt(state) ?? at + SHINE_MS },
+      prompt: question && { ...question, at, shinesAt: lessonHintAt(state) ?? at + SHINE_MS },
       miss: miss && { piece: pieces[miss.index], at: miss.at },
     };
   };
 }
 
 /** Letters in the tree, each once. */
-export const perched = ({ rescued }: Frame): Rescue[] =>
-  rescued.filter(
-    ({ perch: { box } }, index) =>
-      rescued.findLastIndex(({ perch }) => perch.box.x === box.x && perch.box.y === box.y) === index,
+export const inCrown = ({ foundLetters }: LettersFrame): FoundLetter[] =>
+  foundLetters.filter(
+    ({ slot: { box } }, index) =>
+      foundLetters.findLastIndex(({ slot }) => slot.box.x === box.x && slot.box.y === box.y) === index,
   );

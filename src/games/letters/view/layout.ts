@@ -12,12 +12,13 @@ import {
   type Size,
 } from '../../../graphics/geometry.js';
 import { HUES } from '../art/colours.js';
-import type { Pose } from '../art/letter.js';
+import type { LetterPose } from '../art/letter.js';
+import type { Tree } from '../art/tree.js';
 import type { Letter } from '../rules/round.js';
 import { pileUp } from './pile.js';
 
 /** A letter that can be picked. */
-export interface Piece extends Pose {
+export interface PlacedLetter extends LetterPose {
   /** The action that picks it. */
   action: number;
   /** Its place in `LETTER_COLOURS`. */
@@ -27,7 +28,7 @@ export interface Piece extends Pose {
 }
 
 /** The parts of the picture, which depend on the window alone. */
-export interface Page {
+export interface LettersLayout {
   /** How much larger everything is than in 80×24. */
   zoom: number;
   crown: Box;
@@ -40,8 +41,8 @@ export interface Page {
   foundRow: Rect;
 }
 
-/** A place in the crown. */
-export interface Perch {
+/** The place in the tree's crown where a found letter sits. */
+export interface CrownSlot {
   box: Box;
   scale: number;
 }
@@ -50,11 +51,11 @@ const KEY_ROWS = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
 const KEY_INDENTS = [0, 0.3, 0.9];
 /** In plain characters the heap is one of toy blocks: so many in each row, from the top. */
 const BLOCK_ROWS = [5, 6, 7, 8];
-const PERCHES_A_ROW = 13;
+const SLOTS_A_ROW = 13;
 
 const wholeRows = (units: number): number => ROW * Math.round(units / ROW);
 
-export function pageOf({ cols, rows }: Size): Page {
+export function pageOf({ cols, rows }: Size): LettersLayout {
   const { width, height } = boxOf({ col: 0, row: 0, cols, rows });
   const zoom = Math.max(1, Math.min(width / 160, height / 92));
   const isSmall = width < 160 || height < 92;
@@ -73,9 +74,30 @@ export function pageOf({ cols, rows }: Size): Page {
   };
 }
 
-/** Where the `index`th of `count` rescued letters sits, in reading order. */
-export function perchOf({ crown, zoom }: Page, index: number, count: number, isOneWord = false): Perch {
-  const rows = count > PERCHES_A_ROW && !(isOneWord && count * 12 <= crown.width) ? 2 : 1;
+/** The tree of a round. Its crown reaches `overhang` units past the window's top and sides. */
+export function treeOf({ crown, trunk, zoom }: LettersLayout, overhang: number, lift = 0): Tree {
+  const middle = trunk.x + trunk.width / 2;
+  return {
+    foot: [middle, trunk.y + trunk.height],
+    neck: [middle, trunk.y - 4 * zoom],
+    girth: trunk.width * 0.8,
+    crown: {
+      x: -overhang,
+      y: -overhang,
+      width: crown.width + 2 * overhang,
+      height: crown.height + overhang - lift,
+    },
+  };
+}
+
+/** Where the `index`th of `count` found letters sits, in reading order. */
+export function crownSlot(
+  { crown, zoom }: LettersLayout,
+  index: number,
+  count: number,
+  isOneWord = false,
+): CrownSlot {
+  const rows = count > SLOTS_A_ROW && !(isOneWord && count * 12 <= crown.width) ? 2 : 1;
   const across = Math.ceil(count / rows);
   const pitch = Math.min((crown.width - 4 * zoom) / across, (rows > 1 ? 30 : 17) * zoom);
   const height = (crown.height - (crown.height > 24 ? 4 * zoom : 0)) / rows;
@@ -85,7 +107,11 @@ export function perchOf({ crown, zoom }: Page, index: number, count: number, isO
   return { box: around(x, y, pitch / 2 - 0.6, height / 2 - 1), scale: Math.max(scale, 0.82) };
 }
 
-const pieceOf = ({ character, index, colour, hasBaseline }: Letter, box: Box, scale: number): Piece => ({
+const pieceOf = (
+  { character, index, colour, hasBaseline }: Letter,
+  box: Box,
+  scale: number,
+): PlacedLetter => ({
   character,
   action: index,
   colour,
@@ -94,7 +120,7 @@ const pieceOf = ({ character, index, colour, hasBaseline }: Letter, box: Box, sc
   scale,
 });
 
-function stackBlocks(heap: readonly Letter[], { field }: Page): Piece[] {
+function stackBlocks(heap: readonly Letter[], { field }: LettersLayout): PlacedLetter[] {
   const room = rectOf(field);
   const block = room.cols >= 96 && room.rows >= 20 ? { cols: 11, rows: 5 } : { cols: 7, rows: 3 };
   const places = BLOCK_ROWS.flatMap((count, tier) =>
@@ -108,9 +134,9 @@ function stackBlocks(heap: readonly Letter[], { field }: Page): Piece[] {
   return heap.map((letter, index) => pieceOf(letter, boxOf({ ...places[index], ...block }), 1));
 }
 
-export function layOutHeap(heap: readonly Letter[], page: Page, plain: boolean): Piece[] {
+export function layOutHeap(heap: readonly Letter[], page: LettersLayout, plain: boolean): PlacedLetter[] {
   if (plain) return stackBlocks(heap, page);
-  const pieces: Piece[] = [];
+  const pieces: PlacedLetter[] = [];
   pileUp(heap, page.field, page.zoom, true).forEach(({ box, ...pose }, index) => {
     const piece = { ...pieceOf(heap[index], box, 1.15 * page.zoom), ...pose };
     // Neighbours of one hue would run together.
@@ -126,7 +152,11 @@ export function layOutHeap(heap: readonly Letter[], page: Page, plain: boolean):
   return pieces;
 }
 
-export function layOutKeyboard(heap: readonly Letter[], { field, zoom }: Page, plain: boolean): Piece[] {
+export function layOutKeyboard(
+  heap: readonly Letter[],
+  { field, zoom }: LettersLayout,
+  plain: boolean,
+): PlacedLetter[] {
   const exact = Math.min((field.width + 2) / KEY_ROWS[0].length, 16 * zoom);
   const pitch = plain ? 2 * Math.floor(exact / 2) : Math.floor(exact);
   const height = plain ? 3 * ROW : wholeRows(Math.min(pitch * 1.25, field.height / 3));
@@ -146,7 +176,7 @@ export function layOutKeyboard(heap: readonly Letter[], { field, zoom }: Page, p
 }
 
 /** A lesson's few letters stand in a row, as large as they can be. `turn` varies their colours. */
-export function layOutChoices(choices: string, { field, zoom }: Page, turn: number): Piece[] {
+export function layOutChoices(choices: string, { field, zoom }: LettersLayout, turn: number): PlacedLetter[] {
   const pitch = 2 * Math.floor(Math.min(field.width / choices.length, 36 * zoom) / 2);
   const height = wholeRows(Math.min(pitch * 1.25, field.height - 2 * ROW));
   const left = halfCell(field.x + (field.width - pitch * choices.length) / 2);
@@ -168,8 +198,12 @@ function distanceTo({ x, y, width, height }: Box, [px, py]: Point): number {
 export const isOn = (box: Box, point: Point): boolean => distanceTo(box, point) === 0;
 
 /** The letter that a click means: the nearest, if it is near. Between two, the `favoured` one wins. */
-export function pieceNear(pieces: readonly Piece[], point: Point, favoured?: string): Piece | undefined {
-  const distance = ({ box, character }: Piece): number => {
+export function pieceNear(
+  pieces: readonly PlacedLetter[],
+  point: Point,
+  favoured?: string,
+): PlacedLetter | undefined {
+  const distance = ({ box, character }: PlacedLetter): number => {
     const exact = distanceTo(box, point);
     return character === favoured && exact > 0 ? Math.max(0.1, exact - 2) : exact;
   };

@@ -4,22 +4,22 @@ import { DOT, largeDots, type Turn } from '../art/dot-font.js';
 import type { Letter } from '../rules/round.js';
 
 /** Where a letter has come to rest. */
-export interface Rest {
+export interface RestingPlace {
   box: Box;
   turn: Turn;
   tilt: number;
 }
 
-type Faller = Pick<Letter, 'character' | 'tilt' | 'lift' | 'hasBaseline'>;
+type LooseLetter = Pick<Letter, 'character' | 'tilt' | 'lift' | 'hasBaseline'>;
 
-/** In dots. */
+/** Positions and sizes are in dots. */
 interface Room extends Size {
   sparesCorner: boolean;
 }
 
 /** The shape of a pile. Lengths are in dots. */
 interface Shape {
-  /** How much higher a letter would rather lie than one dot further from the peak. */
+  /** Lying one dot further from the peak costs as much as lying this many dots higher. */
   slope: number;
   /** The height of the hummocks under it, which keep it from settling in rows. */
   hummocks: number;
@@ -95,7 +95,12 @@ function shelve(sizes: { width: number; height: number }[], cols: number): Box[]
  * Piles letters up in an area, at `scale` times their size in dots, so that none overlaps another. If they
  * do not fit lying on their sides, some are stood up for blocks.
  */
-export function pileUp(letters: readonly Faller[], area: Box, scale: number, sparesCorner = false): Rest[] {
+export function pileUp(
+  letters: readonly LooseLetter[],
+  area: Box,
+  scale: number,
+  sparesCorner = false,
+): RestingPlace[] {
   const dot = DOT * scale;
   const [cols, rows] = [area.width, area.height].map((length) => Math.floor(length / dot + 1e-6));
   const room = { cols, rows, sparesCorner };

@@ -1,5 +1,5 @@
 import { isDigit, symbolOf, wordOf } from '../rules/symbols.js';
-import type { Ask } from './frame.js';
+import type { Prompt } from './frame.js';
 
 const isSmall = (character: string): boolean => character !== symbolOf(character);
 
@@ -15,7 +15,7 @@ export const rewardSpeech = (character: string): string =>
 export const missText = (character: string): string => `That is ${character}`;
 export const missSpeech = (character: string): string => `That is ${symbolOf(character)}.`;
 
-export function askSpeech({ wanted, step }: Ask): string {
+export function promptSpeech({ wanted, step }: Prompt): string {
   const [name, word] = [symbolOf(wanted), wordOf(wanted)];
   if (isDigit(wanted)) return step === 'picture' ? 'How many berries?' : `Find the number ${name}.`;
   if (step === 'picture') return `${word}. Which letter does ${word} start with?`;
@@ -26,8 +26,8 @@ export function askSpeech({ wanted, step }: Ask): string {
 }
 
 /** What the sign shows. What is asked by name is shown after all if the voice has gone. */
-export function promptOf(
-  { wanted, step }: Ask,
+export function signContentOf(
+  { wanted, step }: Prompt,
   canSpeak: boolean,
 ): { shows: 'voice' | 'picture' } | { shows: 'letter'; character: string } {
   if (step === 'name' && canSpeak) return { shows: 'voice' };

@@ -4,10 +4,10 @@ import { COLOUR_NAMES, GOALS, type Goal } from './level.js';
 const MOST = { moves: 99, goal: 999, name: 20, text: 48 };
 const LEAST_COLOURS = 3;
 
-export type Place = Omit<Problem, 'message'>;
+export type TextPosition = Omit<Problem, 'message'>;
 
 /** A word of a header's value. */
-export interface Word extends Place {
+export interface Word extends TextPosition {
   text: string;
 }
 
@@ -17,9 +17,9 @@ export interface Headers {
   tip: string;
   colours: number[];
   moves?: number;
-  stars?: { limits: [number, number]; at: Place };
-  goals: { goal: Goal; count: number; at: Place }[];
-  lessons: { cells: Word[]; text: string }[];
+  stars?: { limits: [number, number]; at: TextPosition };
+  goals: { goal: Goal; count: number; at: TextPosition }[];
+  guidedMoves: { cells: Word[]; text: string }[];
 }
 
 export const noHeaders = (): Headers => ({
@@ -27,10 +27,10 @@ export const noHeaders = (): Headers => ({
   tip: '',
   colours: [0, 1, 2, 3],
   goals: [],
-  lessons: [],
+  guidedMoves: [],
 });
 
-const wrong = ({ line, column }: Place, message: string): Problem => ({ line, column, message });
+const wrong = ({ line, column }: TextPosition, message: string): Problem => ({ line, column, message });
 
 function wordsOf({ text, line, column }: Word): Word[] {
   return [...text.matchAll(/[^\s,]+/g)].map((word) => ({
@@ -101,7 +101,7 @@ const READERS: Record<string, (headers: Headers, value: Word) => Problem | undef
     const [, cells, text = ''] = /^([^=]*)(?:=\s*(.*))?$/s.exec(value.text)!;
     const words = wordsOf({ ...value, text: cells });
     if (words.length < 2) return wrong(value, 'Give the cells of a move, such as: b2 b3 = Join these.');
-    headers.lessons.push({ cells: words, text });
+    headers.guidedMoves.push({ cells: words, text });
     return tooLong({ ...value, text, column: value.column + value.text.length - text.length }, MOST.text);
   },
 };

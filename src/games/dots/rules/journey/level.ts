@@ -7,12 +7,12 @@ export const GOALS = [...COLOUR_NAMES, 'loops', 'blasts', 'weights', 'ice', 'fir
 export type Goal = (typeof GOALS)[number];
 
 /** How many of each thing are wanted. */
-export type Wanted = Record<Goal, number>;
+export type GoalCounts = Record<Goal, number>;
 
-export const nothingWanted = (): Wanted => Object.fromEntries(GOALS.map((goal) => [goal, 0])) as Wanted;
+export const noGoals = (): GoalCounts => Object.fromEntries(GOALS.map((goal) => [goal, 0])) as GoalCounts;
 
 /** A move that the level points out, with a line that says why. */
-export interface Lesson {
+export interface GuidedMove {
   chain: Chain;
   text: string;
 }
@@ -23,14 +23,14 @@ export interface Level {
   board: Board;
   /** The layers of ice on each cell. */
   ice: number[];
-  /** Those that are dealt. */
+  /** The colours that are dealt. */
   colours: number[];
-  goals: Wanted;
+  goals: GoalCounts;
   moves: number;
   /** The most moves that earn two stars, and three. */
   stars: [two: number, three: number];
-  /** For the first moves, in turn. */
-  lessons: Lesson[];
+  /** The moves that are pointed out at the start, one for each turn. */
+  guidedMoves: GuidedMove[];
   tip: string;
 }
 
@@ -38,6 +38,6 @@ export const MOST_STARS = 3;
 
 export const goalsOf = ({ goals }: Pick<Level, 'goals'>): Goal[] => GOALS.filter((goal) => goals[goal] > 0);
 
-/** For a win in this many moves. */
+/** The stars for a win in this many moves. */
 export const starsFor = ({ stars }: Level, moves: number): number =>
   1 + stars.filter((most) => moves <= most).length;

@@ -1,21 +1,22 @@
 import { finished } from '../../../../core/sliced.js';
 import { act, actionsFor } from '../play.js';
-import { isWon } from './field.js';
+import { isWon } from './position.js';
 import type { Level } from './level.js';
-import type { Player } from './players.js';
-import { fieldOf, newQuest } from './quest.js';
+import type { Strategy } from './players.js';
+import { positionOf, newQuest } from './quest.js';
 
 /** The moves in which a player wins on a seed, with no power-ups. Infinity for a loss. */
-export function movesToWin(level: Level, player: Player, seed: string): number {
+export function movesToWin(level: Level, strategy: Strategy, seed: string): number {
   const state = newQuest(level, seed);
   while (!state.over)
-    for (const action of actionsFor(finished(player(fieldOf(state.board, state.quest))))) act(state, action);
-  return isWon(state.quest) ? state.movesMade : Infinity;
+    for (const action of actionsFor(finished(strategy(positionOf(state.board, state.attempt)))))
+      act(state, action);
+  return isWon(state.attempt) ? state.movesMade : Infinity;
 }
 
 /** The results on the seeds 1, 2, 3 and so on, best first. */
-export function resultsOf(level: Level, player: Player, seeds: number): number[] {
-  const results = Array.from({ length: seeds }, (_, index) => movesToWin(level, player, `${index + 1}`));
+export function resultsOf(level: Level, strategy: Strategy, seeds: number): number[] {
+  const results = Array.from({ length: seeds }, (_, index) => movesToWin(level, strategy, `${index + 1}`));
   return results.sort((a, b) => (a === b ? 0 : a - b));
 }
 

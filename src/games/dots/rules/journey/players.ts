@@ -1,13 +1,13 @@
 import type { Sliced } from '../../../../core/sliced.js';
-import { beamSearch, type Outlook } from '../beam.js';
+import { beamSearch, type SearchHeuristic } from '../beam.js';
 import { FIRE, isDot, rowOf, UNSEEN, WEIGHT, type Board } from '../board.js';
 import { clearedBy, type Chain } from '../chain.js';
 import { listMoves } from '../moves.js';
-import { isWon, strike, type Field } from './field.js';
+import { isWon, clearCells, type LevelPosition } from './position.js';
 import { COLOUR_NAMES } from './level.js';
 
 /** Chooses a move. It is given what is on the board, and nothing about what is to come. */
-export type Player = (field: Field) => Sliced<Chain>;
+export type Strategy = (position: LevelPosition) => Sliced<Chain>;
 
 const SEARCH = { depth: 3, width: 10 };
 /** What each step towards a goal is worth. */
@@ -15,8 +15,8 @@ const WORTH = { anyDot: 0.15, dot: 1.6, loop: 10, blast: 40, weightRow: 3, iceLa
 /** What a ring is worth when it has this many of its eight dots. */
 const RING_WORTH = [0, 0, 0, 0, 0, 0.5, 2, 6, 30];
 
-/** How far a field is from being won. */
-function workLeft({ board, ice, left }: Field): number {
+/** How far a position is from being won, in the units of `WORTH`. */
+function workLeft({ board, ice, left }: LevelPosition): number {
   let work = left.loops * WORTH.loop + left.blasts * WORTH.blast + left.fire * WORTH.flame;
   for (const colour of COLOUR_NAMES) work += left[colour] * WORTH.dot;
   if (left.ice > 0) for (const layers of ice) work += layers * WORTH.iceLayer;
@@ -33,7 +33,7 @@ function ringsOn({ columns, rows }: Board): Chain[] {
   return corners.map((corner) => around.map((step) => corner + step));
 }
 
-/** The most dots of one colour in a ring. One of any two neighbours has it, where that matters. */
+/** The most dots of one colour in a ring. Only the first two cells' colours are tried, which is a quick estimate. */
 function alikeIn({ dots }: Board, ring: Chain): number {
   let most = 0;
   for (let first = 0; first < 2; first++) {
@@ -45,7 +45,7 @@ function alikeIn({ dots }: Board, ring: Chain): number {
   return most;
 }
 
-function outlookOn(start: Field): Outlook<Field> {
+function heuristicFor(start: LevelPosition): SearchHeuristic<LevelPosition> {
   const rings = ringsOn(start.board);
   // Near the end, the last few steps count for more than any loop that might come.
   const urgency = 1 + 100 / (5 + workLeft(start));
@@ -57,18 +57,25 @@ function outlookOn(start: Field): Outlook<Field> {
       ...listMoves(board, true),
     ],
     play(before, move) {
-      const { field, points, flamesOut } = strike(before, clearedBy(before.board, move), move, () => UNSEEN);
-      const spread = flamesOut === 0 && field.board.dots.includes(FIRE) ? WORTH.flame : 0;
-      const done = workLeft(before) - workLeft(field) - spread;
-      return { after: field, gain: done * urgency + points * WORTH.anyDot };
+      const { position, points, flamesOut } = clearCells(
+        before,
+        clearedBy(before.board, move),
+        move,
+        () => UNSEEN,
+      );
+      const spread = flamesOut === 0 && position.board.dots.includes(FIRE) ? WORTH.flame : 0;
+      const done = workLeft(before) - workLeft(position) - spread;
+      return { after: position, gain: done * urgency + points * WORTH.anyDot };
     },
-    promise: ({ board, left }) =>
+    potential: ({ board, left }) =>
       left.blasts > 0 ? Math.max(...rings.map((ring) => RING_WORTH[alikeIn(board, ring)])) : 0,
   };
 }
 
 /** Looks a few moves ahead, and sets up loops. It also gives the hints. */
-export const searcher: Player = (field) => beamSearch(field, outlookOn(field), SEARCH, Infinity);
+export const searcher: Strategy = (position) =>
+  beamSearch(position, heuristicFor(position), SEARCH, Infinity);
 
 /** Takes whatever does most for the goals at once. It closes a loop that is there, and sets up none. */
-export const greedy: Player = (field) => beamSearch(field, outlookOn(field), { depth: 1, width: 1 }, 1);
+export const greedy: Strategy = (position) =>
+  beamSearch(position, heuristicFor(position), { depth: 1, width: 1 }, 1);

@@ -13,62 +13,66 @@ import {
 } from '../board.js';
 import type { Chain } from '../chain.js';
 import type { DotsEvent } from '../events.js';
-import { movesLeft, stateWith, type DotsState, type Quest } from '../state.js';
-import { isFloor, isWon, strike, type Field } from './field.js';
+import { movesLeft, stateWith, type DotsState, type LevelAttempt } from '../state.js';
+import { isFloor, isWon, clearCells, type LevelPosition } from './position.js';
 import type { Level } from './level.js';
 
 export const BONUS = { win: 100, spareMove: 20 };
 const SHUFFLES = 20;
-/** What drops in from above, until the goal's number has come. */
+/** The pieces that drop in with new dots, until as many have come as the goal asks for. */
 const SUPPLIED = [
   ['weights', WEIGHT],
   ['fire', FIRE],
 ] as const;
 
-export type QuestState = DotsState & { quest: Quest };
+export type LevelState = DotsState & { attempt: LevelAttempt };
 
-export const fieldOf = (board: Board, { ice, left }: Quest): Field => ({ board, ice, left });
+export const positionOf = (board: Board, { ice, left }: LevelAttempt): LevelPosition => ({
+  board,
+  ice,
+  left,
+});
 
 /** Fire takes no more of a board than this, so that there are always dots to join. */
 export const mostFlames = ({ dots }: Board): number =>
   Math.floor(dots.filter((dot) => dot !== GAP).length / 2);
 
-export function newQuest(level: Level, seed: string, bank = 0): QuestState {
+export function newQuest(level: Level, seed: string, bank = 0): LevelState {
   const random = seedRandom(seed);
   const dots = level.board.dots.map((piece) => (piece === UNSEEN ? pick(random, level.colours) : piece));
   const dealt = { ...level.board, dots };
   const board = hasMove(dealt) ? dealt : withMove(dealt, random).board;
-  const quest = { level, ice: level.ice, left: level.goals };
-  return { ...stateWith('journey', board, random, level.moves, bank), quest };
+  const attempt = { level, ice: level.ice, left: level.goals };
+  return { ...stateWith('journey', board, random, level.moves, bank), attempt };
 }
 
 /** Clears dots in a level. Fire spreads only after a chain, and not after a power-up. */
-export function clearInQuest(
+export function clearInLevel(
   state: DotsState,
-  quest: Quest,
+  attempt: LevelAttempt,
   cells: Chain,
   { chain, wholeColour }: { chain: Chain; wholeColour: boolean },
 ): DotsEvent[] {
   const { random } = state;
   const banned = wholeColour ? state.board.dots[cells[0]] : undefined;
-  const colours = quest.level.colours.filter((colour) => colour !== banned);
-  const { field, events, points, flamesOut } = strike(
-    fieldOf(state.board, quest),
+  const colours = attempt.level.colours.filter((colour) => colour !== banned);
+  const { position, events, points, flamesOut } = clearCells(
+    positionOf(state.board, attempt),
     cells,
     chain,
     () => UNSEEN,
   );
-  const { board } = field;
-  const burnt = chain.length > 0 && flamesOut === 0 ? spreadFire(field, random) : undefined;
+  const { board } = position;
+  const burnt = chain.length > 0 && flamesOut === 0 ? spreadFire(position, random) : undefined;
   if (burnt !== undefined) events.push({ kind: 'spread', cell: burnt });
-  supply(field, quest.level, random);
+  supply(position, attempt.level, random);
   board.dots = board.dots.map((piece) => (piece === UNSEEN ? pick(random, colours) : piece));
 
-  Object.assign(quest, { ice: field.ice, left: field.left });
+  Object.assign(attempt, { ice: position.ice, left: position.left });
   state.board = board;
   state.score += points;
   state.bank += points;
-  if (isWon(field)) {
+  if (isWon(position)) {
     state.over = true;
     state.score += BONUS.win + BONUS.spareMove * movesLeft(state);
   }
@@ -78,7 +82,7 @@ export function clearInQuest(
   return [...events, { kind: 'shuffled', origins: mixed.origins }];
 }
 
-function spreadFire({ board, left }: Field, random: Random): number | undefined {
+function spreadFire({ board, left }: LevelPosition, random: Random): number | undefined {
   const flames = cellsOfColour(board, FIRE);
   const near = flames.flatMap((cell) => neighbours(board, cell)).filter((cell) => isDot(board.dots[cell]));
   if (near.length === 0 || flames.length >= mostFlames(board)) return undefined;
@@ -89,7 +93,7 @@ function spreadFire({ board, left }: Field, random: Random): number | undefined 
 }
 
 /** Weights and flames come with the new dots, while the board has fewer than it began with. */
-function supply({ board, left }: Field, level: Level, random: Random): void {
+function supply({ board, left }: LevelPosition, level: Level, random: Random): void {
   for (const [goal, piece] of SUPPLIED) {
     const atOnce = Math.min(left[goal], cellsOfColour(level.board, piece).length);
     for (let count = cellsOfColour(board, piece).length; count < atOnce; count++) {

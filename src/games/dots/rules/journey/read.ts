@@ -13,9 +13,9 @@ import {
   WEIGHT,
   type Board,
 } from '../board.js';
-import { isFloor } from './field.js';
-import { type Headers, noHeaders, type Place, readHeader, type Word } from './headers.js';
-import { COLOUR_NAMES, type Goal, goalsOf, type Level, nothingWanted } from './level.js';
+import { isFloor } from './position.js';
+import { type Headers, noHeaders, type TextPosition, readHeader, type Word } from './headers.js';
+import { COLOUR_NAMES, type Goal, goalsOf, type Level, noGoals } from './level.js';
 import { mostFlames } from './quest.js';
 
 /** The largest board and the most goals are those that fit the smallest window. */
@@ -31,14 +31,14 @@ export const LEGEND: Readonly<Record<string, number>> = {
   ...Object.fromEntries(COLOUR_NAMES.map(([letter], colour) => [letter, colour])),
 };
 
-interface Cell extends Place {
+interface Cell extends TextPosition {
   piece: number;
   ice: number;
 }
 
-type Complain = (at: Place, message: string) => void;
+type ReportProblem = (at: TextPosition, message: string) => void;
 
-const START: Place = { line: 1, column: 1 };
+const START: TextPosition = { line: 1, column: 1 };
 
 export function isDotsLevel(lines: readonly string[]): boolean {
   return lines.map(headerIn).some((header) => header?.name === 'game' && /^dots\s*$/i.test(header.value));
@@ -47,9 +47,9 @@ export function isDotsLevel(lines: readonly string[]): boolean {
 export function readLevel(text: string): { level: Level | null; problems: Problem[] } {
   const lines = splitLines(text);
   const problems: Problem[] = [];
-  const complain: Complain = ({ line, column }, message) => problems.push({ line, column, message });
+  const report: ReportProblem = ({ line, column }, message) => problems.push({ line, column, message });
   if (!isDotsLevel(lines)) {
-    complain(START, 'This is not a level for Dots, which has the line "; game: dots".');
+    report(START, 'This is not a level for Dots, which has the line "; game: dots".');
     return { level: null, problems };
   }
   const headers = noHeaders();
@@ -58,75 +58,75 @@ export function readLevel(text: string): { level: Level | null; problems: Proble
     const line = lines[index];
     const problem = readHeader(headers, line, index + 1);
     if (problem) problems.push(problem);
-    if (/^\s*[^\s;]/.test(line)) rows.push(readRow(line, index + 1, complain));
+    if (/^\s*[^\s;]/.test(line)) rows.push(readRow(line, index + 1, report));
   }
-  if (headers.moves === undefined) complain(START, 'The level needs a limit, such as "; moves: 25".');
-  if (problems.length === 0) checkShape(rows, complain);
-  const level = problems.length === 0 ? levelFrom(headers, rows, complain) : null;
+  if (headers.moves === undefined) report(START, 'The level needs a limit, such as "; moves: 25".');
+  if (problems.length === 0) checkShape(rows, report);
+  const level = problems.length === 0 ? levelFrom(headers, rows, report) : null;
   problems.sort((a, b) => a.line - b.line || a.column - b.column);
   return { level: problems.length === 0 ? level : null, problems };
 }
 
-function readRow(text: string, line: number, complain: Complain): Cell[] {
+function readRow(text: string, line: number, report: ReportProblem): Cell[] {
   const cells: Cell[] = [];
   for (const { 1: mark, 2: layers, index } of text.matchAll(/(\S)(\d*)/gu)) {
     const cell = { line, column: index + 1, piece: LEGEND[mark.toLowerCase()], ice: Number(layers) };
     if (cells.push(cell) > LIMITS.columns) {
-      complain(cell, `A board can have at most ${LIMITS.columns} columns.`);
+      report(cell, `A board can have at most ${LIMITS.columns} columns.`);
       break;
     }
-    if (/\d/.test(mark)) complain(cell, `Ice is written after what it holds, such as .${mark}`);
-    else if (cell.piece === undefined) complain(cell, `"${mark}" is not in the legend: . r y g b p w f #`);
-    else if (cell.ice > 3) complain({ line, column: index + 2 }, 'Ice has 1, 2 or 3 layers.');
-    else if (cell.ice > 0 && cell.piece === GAP) complain(cell, 'A gap cannot hold ice.');
+    if (/\d/.test(mark)) report(cell, `Ice is written after what it holds, such as .${mark}`);
+    else if (cell.piece === undefined) report(cell, `"${mark}" is not in the legend: . r y g b p w f #`);
+    else if (cell.ice > 3) report({ line, column: index + 2 }, 'Ice has 1, 2 or 3 layers.');
+    else if (cell.ice > 0 && cell.piece === GAP) report(cell, 'A gap cannot hold ice.');
   }
   return cells;
 }
 
-function checkShape(rows: Cell[][], complain: Complain): void {
-  if (rows.length === 0) return complain(START, 'There is no board in this file.');
+function checkShape(rows: Cell[][], report: ReportProblem): void {
+  if (rows.length === 0) return report(START, 'There is no board in this file.');
   if (rows.length > LIMITS.rows)
-    return complain(rows[LIMITS.rows][0], `A board can have at most ${LIMITS.rows} rows.`);
+    return report(rows[LIMITS.rows][0], `A board can have at most ${LIMITS.rows} rows.`);
   const columns = rows[0].length;
   for (const row of rows.filter(({ length }) => length !== columns))
-    complain(row[columns] ?? row.at(-1), `This row has ${row.length} cells, and the first has ${columns}.`);
+    report(row[columns] ?? row.at(-1), `This row has ${row.length} cells, and the first has ${columns}.`);
   const open = rows.flat().filter(({ piece }) => piece !== GAP);
   if (Math.min(columns, rows.length) < LIMITS.leastSide || open.length < LIMITS.leastCells)
-    complain(
+    report(
       rows[0][0],
       `A board needs three rows, three columns and ${LIMITS.leastCells} cells that are not gaps.`,
     );
 }
 
-function levelFrom(headers: Headers, rows: Cell[][], complain: Complain): Level {
+function levelFrom(headers: Headers, rows: Cell[][], report: ReportProblem): Level {
   const { name, tip, colours, moves = 0 } = headers;
   const cells = rows.flat();
   const board = { columns: rows[0].length, rows: rows.length, dots: cells.map(({ piece }) => piece) };
-  checkCells(board, cells, colours, complain);
+  checkCells(board, cells, colours, report);
 
-  const goals = nothingWanted();
+  const goals = noGoals();
   goals.ice = cells.filter(({ ice }) => ice > 0).length;
   goals.weights = cellsOfColour(board, WEIGHT).length;
   goals.fire = cellsOfColour(board, FIRE).length;
   for (const { goal, count, at } of headers.goals) {
     const reason = whyImpossible(goal, count, goals[goal], board, colours);
-    if (reason) complain(at, reason);
+    if (reason) report(at, reason);
     goals[goal] = count;
   }
   const kinds = goalsOf({ goals }).length;
-  if (kinds === 0) complain(START, 'The level needs a goal, such as "; goal: 20 red".');
+  if (kinds === 0) report(START, 'The level needs a goal, such as "; goal: 20 red".');
   if (kinds > LIMITS.goals)
-    complain(
+    report(
       headers.goals.at(-1)!.at,
       `A level can have at most ${LIMITS.goals} goals, with its ice, weights and fire.`,
     );
   if (headers.stars && headers.stars.limits[0] > moves)
-    complain(headers.stars.at, `The level has only ${moves} moves.`);
+    report(headers.stars.at, `The level has only ${moves} moves.`);
 
   const [two, three] = headers.stars?.limits ?? STAR_SHARES.map((share) => Math.ceil(moves * share));
-  const lessons = headers.lessons.map(({ cells, text }) => ({
+  const guidedMoves = headers.guidedMoves.map(({ cells, text }) => ({
     text,
-    chain: chainOf(board, cells, complain),
+    chain: chainOf(board, cells, report),
   }));
   return {
     name,
@@ -135,28 +135,27 @@ function levelFrom(headers: Headers, rows: Cell[][], complain: Complain): Level 
     moves,
     goals,
     board,
-    lessons,
+    guidedMoves,
     stars: [two, three],
     ice: cells.map(({ ice }) => ice),
   };
 }
 
-function checkCells(board: Board, cells: Cell[], colours: number[], complain: Complain): void {
+function checkCells(board: Board, cells: Cell[], colours: number[], report: ReportProblem): void {
   cells.forEach((at, cell) => {
     if (at.piece !== GAP && neighbours(board, cell).every((next) => board.dots[next] === GAP))
-      complain(at, 'This cell has no neighbour, so no chain can reach it.');
-    else if (at.piece === WEIGHT && isFloor(board, cell))
-      complain(at, 'This weight is at the bottom already.');
+      report(at, 'This cell has no neighbour, so no chain can reach it.');
+    else if (at.piece === WEIGHT && isFloor(board, cell)) report(at, 'This weight is at the bottom already.');
     else if (isDot(at.piece) && !colours.includes(at.piece))
-      complain(at, `Add ${COLOUR_NAMES[at.piece]} to the level's colours.`);
+      report(at, `Add ${COLOUR_NAMES[at.piece]} to the level's colours.`);
   });
   const [weight, flame] = [
     cellsOfColour(board, WEIGHT)[LIMITS.weights],
     cellsOfColour(board, FIRE)[mostFlames(board)],
   ];
   if (weight !== undefined)
-    complain(cells[weight], `A board can have at most ${LIMITS.weights} weights at once.`);
-  if (flame !== undefined) complain(cells[flame], 'Fire can cover at most half of the board.');
+    report(cells[weight], `A board can have at most ${LIMITS.weights} weights at once.`);
+  if (flame !== undefined) report(cells[flame], 'Fire can cover at most half of the board.');
 }
 
 function hasOpenSquare(board: Board, side: number): boolean {
@@ -188,7 +187,7 @@ function whyImpossible(
 }
 
 /** Cells are named as on a map: `a1` is the top left. */
-function chainOf(board: Board, words: Word[], complain: Complain): number[] {
+function chainOf(board: Board, words: Word[], report: ReportProblem): number[] {
   const chain: number[] = [];
   for (const word of words) {
     const [, letter, digit] = /^([a-z])(\d)$/.exec(word.text) ?? [];
@@ -197,7 +196,7 @@ function chainOf(board: Board, words: Word[], complain: Complain): number[] {
       : undefined;
     const isNext = cell !== undefined && (chain.length === 0 || distance(board, cell, chain.at(-1)!) === 1);
     if (!isNext) {
-      complain(
+      report(
         word,
         cell === undefined
           ? 'This is no cell of the board. The top left is a1.'

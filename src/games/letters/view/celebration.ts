@@ -1,16 +1,18 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-import { WHITE } from '../../../graphics/colour.js';
 import { bezier } from '../../../graphics/curves.js';
-import { around, boxOf, inset, lineOf, rectOf, type Point, type Rect } from '../../../graphics/geometry.js';
+import { boxOf, inset, lineOf, rectOf, type Point, type Rect } from '../../../graphics/geometry.js';
 import type { Pen } from '../../../graphics/pen.js';
-import { BARK, FESTIVE, GOLD } from '../art/colours.js';
-import type { Things } from '../art/load-things.js';
-import type { Page } from './layout.js';
+import { BARK, FESTIVE } from '../art/colours.js';
+import type { LettersLayout } from './layout.js';
+import type { Medium } from './medium.js';
 
 const WORD_ROWS = 8;
 
 /** Where the new stickers and the end screen's words go, beside the trunk and under the crown. */
-export function partyPlaces({ field, zoom }: Page, hasStickers: boolean): { stickers: Rect; words: Rect } {
+export function celebrationPlaces(
+  { field, zoom }: LettersLayout,
+  hasStickers: boolean,
+): { stickers: Rect; words: Rect } {
   const whole = rectOf(field);
   const top = whole.rows > 13 ? Math.round(1.4 * zoom) : 0;
   const area = inset(lineOf(whole, top, whole.rows - top), zoom > 1.2 ? Math.round(whole.cols * 0.08) : 1, 0);
@@ -29,7 +31,7 @@ function drawFlags(pen: Pen, [x1, y1]: Point, [x2, y2]: Point, size: number, fir
 }
 
 /** Bunting around the trunk and under the crown. */
-export function drawBunting(pen: Pen, { crown, trunk, field, zoom }: Page): void {
+export function drawBunting(pen: Pen, { crown, trunk, field, zoom }: LettersLayout): void {
   [0.42, 0.68].forEach((down, index) => {
     const y = crown.height + trunk.height * down;
     drawFlags(pen, [trunk.width * 0.08, y], [trunk.width * 0.92, y - 2 * zoom], 7 * zoom, index * 3);
@@ -41,20 +43,16 @@ export function drawBunting(pen: Pen, { crown, trunk, field, zoom }: Page): void
 
 export function drawNewStickers(
   canvas: Canvas,
-  page: Page,
+  page: LettersLayout,
   stickers: readonly string[],
-  things: Things,
+  medium: Medium,
 ): void {
-  const { x, y, width, height } = boxOf(partyPlaces(page, true).stickers);
-  const shown = stickers.slice(0, Math.floor(width / (canvas.plain ? 28 : height * 0.7)));
+  const { x, y, width, height } = boxOf(celebrationPlaces(page, true).stickers);
+  const shown = stickers.slice(0, Math.floor(width / medium.stickerWidth(height)));
   const pitch = Math.min(width / shown.length, Math.max(height * 1.2, 28));
   shown.forEach((symbol, index) => {
     const [across, down] = [x + width / 2 + (index - (shown.length - 1) / 2) * pitch, y + height / 2];
     const radius = Math.min(pitch, height) / 2;
-    if (!canvas.isBlocks) {
-      canvas.circle(across, down, radius, GOLD);
-      canvas.circle(across, down, radius * 0.93, WHITE);
-    }
-    things.draw?.(canvas, symbol, around(across, down, radius * (canvas.isBlocks ? 1 : 0.7)));
+    medium.drawSticker(canvas, symbol, [across, down], radius);
   });
 }

@@ -1,19 +1,20 @@
 import { collapse, columnOf, FIRE, GAP, isDot, neighbours, rowOf, WEIGHT, type Board } from '../board.js';
 import { isLoop, type Chain } from '../chain.js';
 import type { DotsEvent } from '../events.js';
-import { COLOUR_NAMES, GOALS, type Goal, type Wanted } from './level.js';
+import { COLOUR_NAMES, GOALS, type Goal, type GoalCounts } from './level.js';
 
 /** All of a level that a player can see. */
-export interface Field {
+export interface LevelPosition {
   board: Board;
   ice: number[];
-  left: Wanted;
+  left: GoalCounts;
 }
 
-/** The shortest chain that goes round a cell. */
+/** The length of the shortest chain that encloses a cell. */
 const RING = 9;
 
-export const isWon = ({ left }: Pick<Field, 'left'>): boolean => GOALS.every((goal) => left[goal] === 0);
+export const isWon = ({ left }: Pick<LevelPosition, 'left'>): boolean =>
+  GOALS.every((goal) => left[goal] === 0);
 
 /** The lowest cell of its column, from which a weight drops out. */
 export function isFloor({ columns, dots }: Board, cell: number): boolean {
@@ -49,16 +50,25 @@ export function blastedBy(board: Board, blasts: readonly number[]): number[] {
   );
 }
 
-export interface Strike {
-  field: Field;
+export interface ClearResult {
+  position: LevelPosition;
   events: DotsEvent[];
   /** How many dots went. */
   points: number;
   flamesOut: number;
 }
 
-/** Clears dots, with all that follows and needs no luck. A power-up has `cells` and no chain. */
-export function strike(before: Field, cells: Chain, chain: Chain, refill: () => number): Strike {
+/**
+ * Clears dots, and applies every consequence that involves no chance: blasts, flames put out, cracked ice and
+ * weights that land. The search can therefore use it without learning what is to come. A power-up passes `cells`
+ * and an empty chain.
+ */
+export function clearCells(
+  before: LevelPosition,
+  cells: Chain,
+  chain: Chain,
+  refill: () => number,
+): ClearResult {
   const { dots } = before.board;
   const left = { ...before.left };
   const meet = (goal: Goal, count = 1): number => (left[goal] = Math.max(0, left[goal] - count));
@@ -93,7 +103,7 @@ export function strike(before: Field, cells: Chain, chain: Chain, refill: () => 
     meet('weights', landed.length);
     events.push({ kind: 'landed', cells: landed, drops });
   }
-  return { field: { board, ice, left }, events, points: gone.length - flamesOut, flamesOut };
+  return { position: { board, ice, left }, events, points: gone.length - flamesOut, flamesOut };
 }
 
 function landedWeights(board: Board): number[] {

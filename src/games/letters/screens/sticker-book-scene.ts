@@ -1,8 +1,8 @@
 import { ArcadeScene } from '../../../arcade/scenes/arcade-scene.js';
 import { clamp } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
-import { mix, WHITE } from '../../../graphics/colour.js';
-import { around, boxOf, grown, lineOf, type Rect } from '../../../graphics/geometry.js';
+import { mix, WHITE, type Rgb } from '../../../graphics/colour.js';
+import { around, boxOf, grown, lineOf, type Box, type Rect } from '../../../graphics/geometry.js';
 import { Button, type Command } from '../../../ui/elements/button.js';
 import { Buttons } from '../../../ui/elements/buttons.js';
 import { Label } from '../../../ui/elements/label.js';
@@ -19,7 +19,7 @@ import { allStickers, type Learning } from '../learning.js';
 import { ALPHABET, DIGITS, isDigit } from '../rules/symbols.js';
 import { rewardSpeech, rewardText } from '../view/words.js';
 import { say } from '../voice.js';
-import { ProgressPage } from './progress-page.js';
+import { ProgressScene } from './progress-scene.js';
 
 const SYMBOLS = [...ALPHABET, ...DIGITS];
 /** Any smaller, and blocks could not show what a picture is. */
@@ -27,13 +27,60 @@ const LEAST_SLOT = { cols: 14, rows: 8 };
 const MOST_SLOTS = { across: 9, down: 4 };
 const FADED = mix(STRAW, INK, 0.25);
 
+interface SlotStyle {
+  /** Draws the slot's card, and returns where it is. */
+  drawCard(
+    canvas: Canvas,
+    area: Rect,
+    slot: { isLit: boolean; isFresh: boolean; paper: Rgb; colour: Rgb },
+  ): Box;
+  /** How far the picture is moved down, in units. */
+  drop: number;
+  /** The letters are drawn only with this many units under the picture. Otherwise they are text, this far up. */
+  leastRoom: number;
+  textRows: number;
+}
+
+const PLAIN_SLOT: SlotStyle = {
+  drawCard(canvas, area, { isLit, colour }) {
+    drawFrame(canvas, area, isLit ? INK : colour, isLit);
+    return boxOf(area);
+  },
+  drop: 2,
+  leastRoom: Infinity,
+  textRows: 1,
+};
+
+const BLOCK_SLOT: SlotStyle = {
+  drawCard(canvas, area, { isLit, isFresh, paper }) {
+    canvas.roundBlock(boxOf(area), 0, isLit ? INK : isFresh ? GOLD : STRAW);
+    canvas.roundBlock(grown(boxOf(area), -2), -0.6, paper);
+    return boxOf(area);
+  },
+  drop: 1.5,
+  leastRoom: 10,
+  textRows: 2,
+};
+
+const PIXEL_SLOT: SlotStyle = {
+  drawCard(canvas, area, { isLit, isFresh, paper }) {
+    const card = grown(boxOf(area), -1);
+    canvas.roundBlock(card, 4, isLit ? INK : isFresh ? GOLD : mix(STRAW, INK, 0.12));
+    canvas.roundBlock(grown(card, -0.6), 3.4, paper);
+    return card;
+  },
+  drop: 0,
+  leastRoom: 10,
+  textRows: 2,
+};
+
 /** A place for each letter and digit. One that is not yet learned shows only its shadow. */
-export class StickerBook extends ArcadeScene {
+export class StickerBookScene extends ArcadeScene {
   private readonly earned: string[];
   private readonly heading: Label;
   private readonly slots: Button[];
   private readonly buttons: Buttons;
-  /** A sticker on the page that lies open, so that a resize keeps the place. */
+  /** The index of a sticker on the open page. A page number would not survive a resize. */
   private openAt: number;
   private perPage = 1;
   private caption?: string;
@@ -64,10 +111,12 @@ export class StickerBook extends ArcadeScene {
     const commands: Command[] = [
       { label: '◂ Turn', key: 'page-up', run: () => this.turn(-1) },
       { label: 'Turn ▸', key: 'page-down', run: () => this.turn(1) },
-      { label: 'For grown-ups', key: 'g', run: () => stage.push(new ProgressPage(stage, player, learning)) },
+      { label: 'For grown-ups', key: 'g', run: () => stage.push(new ProgressScene(stage, player, learning)) },
       { label: 'Back', run: () => this.close() },
     ];
-    this.buttons = new Buttons(this, () => commands.slice(this.leaf.pages > 1 ? 0 : 2), { colours: COLOURS });
+    this.buttons = new Buttons(this, () => commands.slice(this.paging.pages > 1 ? 0 : 2), {
+      colours: COLOURS,
+    });
   }
 
   keys(): KeyRow[] {
@@ -118,17 +167,17 @@ export class StickerBook extends ArcadeScene {
     canvas.fill(area, STRAW);
   }
 
-  private get leaf(): { page: number; pages: number } {
+  private get paging(): { page: number; pages: number } {
     return { page: Math.floor(this.openAt / this.perPage), pages: Math.ceil(SYMBOLS.length / this.perPage) };
   }
 
   private get pageText(): string {
-    const { page, pages } = this.leaf;
+    const { page, pages } = this.paging;
     return pages > 1 ? ` · page ${page + 1} of ${pages}` : '';
   }
 
   private turn(by: number): void {
-    const { page, pages } = this.leaf;
+    const { page, pages } = this.paging;
     this.openAt = stepped(page, by, pages) * this.perPage;
     this.caption = undefined;
   }
@@ -142,25 +191,20 @@ export class StickerBook extends ArcadeScene {
   private paintSlot(canvas: Canvas, area: Rect, symbol: string, isLit: boolean): void {
     const isEarned = this.earned.includes(symbol);
     const colour = isEarned ? LETTER_COLOURS[SYMBOLS.indexOf(symbol) % LETTER_COLOURS.length] : FADED;
-    const card = grown(boxOf(area), canvas.isBlocks ? 0 : -1);
-    const rim = isLit ? INK : this.fresh.includes(symbol) ? GOLD : mix(STRAW, INK, 0.12);
-    const radius = canvas.isBlocks ? 0 : 4;
-    if (canvas.plain) drawFrame(canvas, area, isLit ? INK : colour, isLit);
-    else {
-      canvas.roundBlock(card, radius, canvas.isBlocks && !isLit && rim !== GOLD ? STRAW : rim);
-      canvas.roundBlock(grown(card, canvas.isBlocks ? -2 : -0.6), radius - 0.6, isEarned ? WHITE : STRAW);
-    }
+    const style = canvas.plain ? PLAIN_SLOT : canvas.isBlocks ? BLOCK_SLOT : PIXEL_SLOT;
+    const isFresh = this.fresh.includes(symbol);
+    const card = style.drawCard(canvas, area, { isLit, isFresh, colour, paper: isEarned ? WHITE : STRAW });
     const side = Math.min(card.width - 4, card.height * 0.7);
     const [x, below] = [card.x + card.width / 2, card.height - side - 4];
     drawThing(
       canvas,
       symbol,
-      around(x, card.y + 2 + side / 2 + (canvas.plain ? 2 : canvas.isBlocks ? 1.5 : 0), side / 2),
+      around(x, card.y + 2 + side / 2 + style.drop, side / 2),
       isEarned ? undefined : FADED,
     );
     const forms = isDigit(symbol) ? [symbol] : [symbol, symbol.toLowerCase()];
-    if (canvas.plain || below < 10) {
-      const row = area.row + area.rows - (canvas.plain ? 1 : 2);
+    if (below < style.leastRoom) {
+      const row = area.row + area.rows - style.textRows;
       return void canvas.text(area.col + area.cols / 2, row, forms.join(' '), {
         fg: INK,
         bold: true,

@@ -14,16 +14,16 @@ import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
 import { JOURNEY, LAND_LEVELS, landOf, LANDS } from '../journey.js';
 import { shippedLevel } from '../levels.js';
-import { ALL_STARS, furthestIn, type Progress, starsIn } from '../progress.js';
+import { ALL_STARS, furthestIn, type JourneyProgress, starsIn } from '../progress.js';
 import { levelRules } from '../rules/rules.js';
 import { GOLD, INK, MUTED, PAPER } from '../view/palette.js';
 import { describeGoals, starsText } from '../words.js';
-import { drawMap, type MapFrame, PANEL_ROWS, stopNear } from './map-view.js';
+import { drawMap, type MapFrame, PANEL_ROWS, markerNear } from './map-view.js';
 
 const STEPS: Record<string, number> = { left: -1, right: 1, up: -LAND_LEVELS, down: LAND_LEVELS };
 
 /** What the panel under the map says of a level. */
-interface Card {
+interface LevelSummary {
   heading: string;
   goals: string;
   record: string;
@@ -31,22 +31,22 @@ interface Card {
 }
 
 /** The journey, a land at a time. Every land can be looked at, and levels open in turn. */
-export class MapScene extends ArcadeScene {
+export class JourneyMapScene extends ArcadeScene {
   private readonly road: MapFrame = { bests: {}, chosen: 0 };
   private readonly picture = new Picture(this, (canvas) => this.paintMap(canvas));
   private readonly labels = [
-    new Label(this, () => this.card.heading, { fg: GOLD, bold: true, align: 'centre' }),
-    new Label(this, () => this.card.goals, { fg: INK, align: 'centre' }),
-    new Label(this, () => this.card.record, { fg: MUTED, align: 'centre' }),
+    new Label(this, () => this.summary.heading, { fg: GOLD, bold: true, align: 'centre' }),
+    new Label(this, () => this.summary.goals, { fg: INK, align: 'centre' }),
+    new Label(this, () => this.summary.record, { fg: MUTED, align: 'centre' }),
   ];
-  private card: Card = { heading: '', goals: '', record: '' };
-  /** It has not been seen since a level was played, so there may be news. */
+  private summary: LevelSummary = { heading: '', goals: '', record: '' };
+  /** A level has been played since the progress was last read. */
   private isStale = true;
 
   constructor(
     stage: Stage,
     private readonly context: GameContext,
-    private readonly progress: Progress,
+    private readonly progress: JourneyProgress,
   ) {
     super(stage);
   }
@@ -55,7 +55,7 @@ export class MapScene extends ArcadeScene {
     const step = (key: string): void => this.choose(this.road.chosen + STEPS[key]);
     const leap = (key: string): void => this.choose(key === 'home' ? 0 : furthestIn(this.road.bests));
     return [
-      { keys: ['enter', 'space'], label: this.card.save ? 'continue' : 'play', run: () => this.play() },
+      { keys: ['enter', 'space'], label: this.summary.save ? 'continue' : 'play', run: () => this.play() },
       { keys: ['left', 'right'], shown: '←→', label: 'level', repeats: true, run: step },
       { keys: ['up', 'down'], shown: '↑↓', label: 'land', run: step },
       { keys: ['home', 'end'], shown: 'home end', label: 'first, newest', listed: 'help', run: leap },
@@ -83,11 +83,11 @@ export class MapScene extends ArcadeScene {
   override onInput(event: InputEvent): boolean {
     if (!isClick(event)) return false;
     const { rect, road } = this;
-    const stop = stopNear(rect, road.chosen, event);
+    const marker = markerNear(rect, road.chosen, event);
     const land = landOf(road.chosen) + (event.col < rect.cols / 2 ? -1 : 1);
     if (event.row < rect.rows / 4) this.choose(clamp(land, 0, LANDS.length - 1) * LAND_LEVELS);
-    else if (event.row >= rect.rows - PANEL_ROWS || stop === road.chosen) this.play();
-    else this.choose(stop);
+    else if (event.row >= rect.rows - PANEL_ROWS || marker === road.chosen) this.play();
+    else this.choose(marker);
     return true;
   }
 
@@ -111,11 +111,11 @@ export class MapScene extends ArcadeScene {
 
   private choose(place: number): void {
     this.road.chosen = clamp(place, 0, JOURNEY.length - 1);
-    this.card = { heading: '', goals: '', record: '' };
-    this.stage.attempt(() => (this.card = this.cardOf(this.road.chosen)));
+    this.summary = { heading: '', goals: '', record: '' };
+    this.stage.attempt(() => (this.summary = this.summaryOf(this.road.chosen)));
   }
 
-  private cardOf(place: number): Card {
+  private summaryOf(place: number): LevelSummary {
     const id = JOURNEY[place];
     const level = shippedLevel(id);
     const [best, save] = [this.road.bests[id], this.context.saved(id)];
@@ -123,21 +123,21 @@ export class MapScene extends ArcadeScene {
     return {
       heading: `Level ${place + 1}: ${level.name}${best ? `  ${starsText(best.stars)}` : ''}`,
       goals: `${describeGoals(level.goals)} in ${counted(level.moves, 'move')}`,
-      record: this.whyShut() ?? (best ? `${limits} · your best ${best.moves}` : limits),
+      record: this.whyLocked() ?? (best ? `${limits} · your best ${best.moves}` : limits),
       save: save && fits(levelRules(level), save) ? save : undefined,
     };
   }
 
-  private whyShut(): string | undefined {
+  private whyLocked(): string | undefined {
     const { bests, chosen } = this.road;
     return chosen > furthestIn(bests) ? `Win level ${chosen} to open it` : undefined;
   }
 
   private play(): void {
-    const { context, card, road } = this;
-    const whyShut = this.whyShut();
-    if (whyShut) return this.stage.toast(whyShut);
+    const { context, summary, road } = this;
+    const whyLocked = this.whyLocked();
+    if (whyLocked) return this.stage.toast(whyLocked);
     this.isStale = true;
-    if (!card.save || !context.resume(card.save)) context.play(context.newSetup(JOURNEY[road.chosen]));
+    if (!summary.save || !context.resume(summary.save)) context.play(context.newSetup(JOURNEY[road.chosen]));
   }
 }

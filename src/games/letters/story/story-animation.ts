@@ -10,7 +10,7 @@ const FRAME_MS = 33;
 const SOUNDS = [undefined, 'shuffle', 'spring', 'fall', undefined];
 
 /** Tells the story once, a verse at a time. */
-export class Story implements Opening {
+export class StoryAnimation implements Opening {
   isPlaying = true;
   private verse = -1;
   private turnedAt = -Infinity;

@@ -3,7 +3,7 @@ import type { Setup } from '../../arcade/rules/rules.js';
 import { pick, seedRandom } from '../../core/random.js';
 import type { Store } from '../../storage/store.js';
 import { LEARNING_FORMAT, type Learning } from './learning.js';
-import type { Telling } from './letters-view.js';
+import type { ModePresenter } from './letters-view.js';
 import { learned, stickersOf } from './rules/knowledge.js';
 import { lessonText, type LessonState } from './rules/lesson.js';
 import { planLesson, planSpelling, spellingOf, type Subject } from './rules/planner.js';
@@ -15,7 +15,7 @@ const PRAISES = ['Well done!', 'Well spotted!', 'Up they go!', 'You did it!', 'W
 export const isLesson = ({ mode }: Setup): boolean => mode === 'name' || Object.hasOwn(SUBJECT_OF, mode);
 
 /** Plans lessons from what the player knows, and keeps what they have learned. */
-export class Lessons {
+export class LessonProgress {
   /** The stickers that the last round earned. */
   private earned: { in?: LessonState; stickers: string[] } = { stickers: [] };
 
@@ -56,7 +56,7 @@ export class Lessons {
     state: LessonState,
     { mode, seed }: Setup,
     showStickers: (fresh: string[]) => void,
-  ): ReturnType<Telling['ending']> {
+  ): ReturnType<ModePresenter['ending']> {
     const praise = pick(seedRandom(seed), PRAISES);
     if (mode === 'name') {
       const word = state.questions.map(({ wanted }) => wanted).join('');

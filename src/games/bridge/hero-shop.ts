@@ -6,8 +6,9 @@ import type { Canvas } from '../../graphics/canvas.js';
 import { boxOf, type Rect } from '../../graphics/geometry.js';
 import type { Format } from '../../storage/format.js';
 import type { Store } from '../../storage/store.js';
-import { drawHero, DRAWN_HEIGHT } from './view/hero.js';
+import { DRAWN_HEIGHT } from './view/hero.js';
 import { HEROES, type Hero } from './view/heroes.js';
+import { mediumOf } from './view/medium.js';
 
 type HeroesFile = { bought: string[]; chosen?: string };
 
@@ -20,18 +21,18 @@ const HEROES_FORMAT: Format<HeroesFile> = {
   empty: () => ({ bought: [] }),
 };
 
-/** A player's honey, and the heroes that it has bought. */
-export class Hive {
+/** Sells heroes for a player's honey, and stores which are bought and which one is chosen. */
+export class HeroShop {
   private readonly heroes: Store<HeroesFile>;
-  private readonly jar: Store<Bank>;
+  private readonly bank: Store<Bank>;
 
   constructor(files: Pick<GameContext, 'store'>) {
     this.heroes = files.store(HEROES_FORMAT);
-    this.jar = files.store(bankFormat('bridge'));
+    this.bank = files.store(bankFormat('bridge'));
   }
 
   get honey(): number {
-    return this.jar.read().honey ?? 0;
+    return this.bank.read().honey ?? 0;
   }
 
   get owned(): Hero[] {
@@ -53,20 +54,20 @@ export class Hive {
       bought: price ? [...bought, hero.id] : bought,
       chosen: hero.id,
     }));
-    if (price) this.jar.updateOrRemember((jar) => ({ ...jar, honey: Math.max(0, jar.honey - price) }));
+    if (price) this.bank.updateOrRemember((bank) => ({ ...bank, honey: Math.max(0, bank.honey - price) }));
     return true;
   }
 }
 
-/** As large as fits, standing on the bottom of the area. */
+/** Draws a hero as large as fits, standing on the bottom of the area. */
 export function drawPortrait(canvas: Canvas, area: Rect, hero: Hero): void {
   const { x, y, width, height } = boxOf(area);
   const scale = Math.min(height / (DRAWN_HEIGHT + 3), width / DRAWN_HEIGHT);
-  drawHero(canvas.at(x + width / 2 + scale * 2, y + height, scale), { stride: 0 }, hero);
+  mediumOf(canvas).drawHero(canvas.at(x + width / 2 + scale * 2, y + height, scale), { stride: 0 }, hero);
 }
 
 export function achievementsOf(files: Pick<GameContext, 'store'>): Achievements {
-  const bought = new Hive(files).owned.slice(1);
+  const bought = new HeroShop(files).owned.slice(1);
   return {
     counts: [{ label: 'heroes', have: bought.length + 1, of: HEROES.length }],
     stickers: bought.map((hero) => ({

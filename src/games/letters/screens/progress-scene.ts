@@ -44,7 +44,7 @@ function summaryOf({ letters, digits }: Learning): string[] {
 }
 
 /** Tells a parent how far each letter has come and which are mixed up, and holds the child lock. */
-export class ProgressPage extends ArcadeScene {
+export class ProgressScene extends ArcadeScene {
   private readonly panel: Panel;
   private readonly heading: Label;
   private readonly chart: Picture;
