@@ -10,7 +10,7 @@ import { isFine } from './shapes.js';
 import { shadowOf, ShadedPen } from './shaded-pen.js';
 import { THEMES } from './themes.js';
 
-interface MapTheme {
+export interface MapTheme {
   field: Rgb;
   road: Rgb;
   /** What is strewn over the field, as x, y, x, y and so on. */

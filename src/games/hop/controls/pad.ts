@@ -13,10 +13,7 @@ const RELEASES: Partial<Record<Control, HopAction>> = {
 const STEPS: Partial<Record<Control, HopAction>> = { left: 'stepLeft', right: 'stepRight' };
 const ONCE: readonly Control[] = ['jump', 'hop', 'dash', 'pound', 'drop'];
 
-/**
- * Turns keys into actions. Where the terminal reports releases, a direction runs while it is held. Elsewhere
- * it runs until it is stopped.
- */
+/** Turns keys into actions. A direction runs while it is held, or with no key releases until it is stopped. */
 export class Pad {
   private bindings: Bindings;
   private findKey: ReturnType<KeyBindings['keyFinder']>;
@@ -60,10 +57,7 @@ export class Pad {
     return actions;
   }
 
-  /**
-   * Releases every key and reads the bindings again. A run stops only on landing, so a pause in mid-leap
-   * costs no life.
-   */
+  /** Releases every key and rereads the bindings. A run stops only on landing, so a pause costs no life. */
   reset(): void {
     this.held.clear();
     this.pending = [];

@@ -152,10 +152,7 @@ export class EditorScene extends ArcadeScene {
     drawStatusLine(canvas, line, this.model, this.draftCheck, isSaved ? name : `${name}*`);
   }
 
-  /**
-   * The commands that have both a key and an entry under "More". Those for a selection come first while there
-   * is one.
-   */
+  /** Commands with a key and an entry under "More". While there is a selection, those for it come first. */
   private commands(): KeyRow[] {
     const { model, pane, stage } = this;
     const onSelection = selectionKeys(model, stage);

@@ -4,10 +4,7 @@ import type { LevelDocument } from './rules/sheet.js';
 import type { EditorModel } from './rules/editor-model.js';
 import type { SheetFile } from './sheet-file.js';
 
-/**
- * Keeps the editor's document and its file in step, and asks when both have changed. Undo reaches either
- * version.
- */
+/** Keeps the document and its file in step, and asks when both have changed. Undo reaches either version. */
 export class FileSync {
   private isDiscarded = false;
 

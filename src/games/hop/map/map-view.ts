@@ -7,12 +7,12 @@ import { truncate } from '../../../graphics/text.js';
 import { THEME } from '../../../ui/theme.js';
 import { BOSS_FIGURES } from '../art/bosses.js';
 import { HERO } from '../art/hero.js';
-import { HORIZON, ISLAND, LANDS, PAD, paintFields, STAR_GATE } from '../art/map.js';
+import { HORIZON, ISLAND, LANDS, type MapTheme, PAD, paintFields, STAR_GATE } from '../art/map.js';
 import { PAINT } from '../art/paints.js';
 import { COTTAGE, PADLOCK } from '../art/props.js';
 import { sceneryOf } from '../art/scenery.js';
 import type { Best } from '../progress.js';
-import type { Point } from '../rules/level.js';
+import type { Point, WorldNumber } from '../rules/level.js';
 import { drawFigure, drawLabel, drawMark, drawTag, inLevelCells, unitFor } from '../view/figures.js';
 import { runningPose } from '../view/hero.js';
 import { drawSky } from '../view/sky.js';
@@ -88,81 +88,123 @@ export function stopAtColumn(view: Size, { atlas, place }: MapFrame, col: number
   return clamp(atlas.stops[Math.round(place)].page * STOPS_A_PAGE + slot - first, 0, atlas.stops.length - 1);
 }
 
-/** From here on the canvas is in level cells, and so is the size of a page. */
-function drawLand(canvas: Canvas, { width, height }: Box, page: number, { world, isOwn }: Page): void {
+/** How the map is drawn in one medium. Every canvas from here on is in level cells, and so is a page. */
+interface MapStyle {
+  /** The share of a page's height that the sky fills. */
+  skyShare: number;
+  fields?(canvas: Canvas, area: Box, world: WorldNumber): void;
+  /** The width of one slice of the road. */
+  roadStep(canvas: Canvas): number;
+  road(canvas: Canvas, at: Point, theme: MapTheme, isOpen: boolean): void;
+  island(canvas: Canvas, at: Point, pose: string): void;
+  stop(canvas: Canvas, at: Point, pose: keyof typeof PLAIN_STOPS): void;
+}
+
+const PLAIN_STOPS = { locked: PAINT.iron, done: PAINT.yellow, open: PAINT.blue };
+
+const PLAIN: MapStyle = {
+  skyShare: 1,
+  roadStep: (canvas) => canvas.pointAt(1, 0)[0] - canvas.pointAt(0, 0)[0],
+  road: (canvas, at, { road }, isOpen) => drawMark(canvas, at, road, isOpen ? '=' : '.'),
+  island: (canvas, at) => drawLabel(canvas, at, '\\_____/', PAINT.violet),
+  stop: (canvas, at, pose) => drawLabel(canvas, at, '(_____)', PLAIN_STOPS[pose]),
+};
+
+const BLOCKS: MapStyle = {
+  skyShare: 0.58,
+  fields: (canvas, area, world) =>
+    fields.get(canvas, String(world), area, (pen) => paintFields(pen, area, world)).draw(canvas),
+  roadStep: ({ dot }) => dot,
+  road(canvas, { x, y: middle }, { road, field }, isOpen) {
+    const [y, half, dot] = [canvas.snap(middle), canvas.snap(0.4), canvas.dot];
+    if (isOpen) {
+      canvas.rect(x, y - half, dot, 2 * half + dot, darken(field, 0.25));
+      canvas.rect(x, y - half, dot, 2 * half, road);
+    } else if (Math.floor(x * 1.5) % 2 === 0) canvas.rect(x, y - half / 2, dot, half, darken(field, 0.35));
+  },
+  island: (canvas, at, pose) => drawFigure(canvas, ISLAND, at, { pose }),
+  stop: (canvas, at, pose) => drawFigure(canvas, PAD, at, { pose }),
+};
+
+const PIXELS: MapStyle = {
+  ...BLOCKS,
+  road(canvas, at, theme, isOpen) {
+    BLOCKS.road(canvas, at, theme, isOpen);
+    if (!isOpen) return;
+    const [x, y, dot] = [at.x, canvas.snap(at.y), canvas.dot];
+    canvas.rect(x, y - canvas.snap(0.4), dot, dot, lighten(theme.road, 0.5));
+    if (Math.floor(x * 2) % 3 === 0)
+      canvas.rect(x, y + (Math.floor(x) % 2 ? dot : -dot), dot, dot, darken(theme.road, 0.18));
+  },
+};
+
+function drawLand(
+  canvas: Canvas,
+  style: MapStyle,
+  { width, height }: Box,
+  page: number,
+  { world, isOwn }: Page,
+): void {
   const land = canvas.at(page * width, 0).snapped();
   const area = { x: 0, y: 0, width, height };
-  const [skyWidth, skyHeight] = [width, canvas.plain ? height : height * 0.58].map((size) =>
-    halfCell(size * canvas.scale),
-  );
+  const sky = {
+    ...area,
+    width: halfCell(width * canvas.scale),
+    height: halfCell(height * style.skyShare * canvas.scale),
+  };
   land.clip(area, () => {
-    drawSky(land.unscaled(), { ...area, width: skyWidth, height: skyHeight }, world, {
-      along: page * 900,
-      up: 0,
-    });
-    if (!canvas.plain)
-      fields.get(land, String(world), area, (pen) => paintFields(pen, area, world)).draw(land);
+    drawSky(land.unscaled(), sky, world, { along: page * 900, up: 0 });
+    style.fields?.(land, area, world);
   });
   for (const [kind, x, y] of DECOR) drawFigure(land, sceneryOf(world)[kind], { x: x * width, y: y * height });
   if (isOwn) drawFigure(land, COTTAGE, { x: 0.42 * width, y: 0.52 * height });
 }
 
 /** Beyond where the hero may walk, the road is only a faint track. */
-function drawRoad(canvas: Canvas, page: Box, { atlas, furthest }: MapFrame): void {
+function drawRoad(canvas: Canvas, style: MapStyle, page: Box, { atlas, furthest }: MapFrame): void {
   const { left, right } = canvas.visible;
-  const { dot } = canvas;
-  const step = canvas.plain ? canvas.pointAt(1, 0)[0] - canvas.pointAt(0, 0)[0] : dot;
-  const half = canvas.snap(0.4);
+  const step = style.roadStep(canvas);
   const [first, open, last] = [atlas.stops[0], atlas.stops[furthest], atlas.stops.at(-1)!].map(alongOf);
   for (let x = (Math.floor(left / step) - 2) * step; x < right + 1; x += step) {
     const along = (x / page.width) * STOPS_A_PAGE - 0.46;
     if (along < first || along > last) continue;
-    const middle = roadAt(page, along);
-    const y = canvas.snap(middle.y);
-    const { road, field } = LANDS[atlas.pages[Math.floor(x / page.width)].world];
-    if (canvas.plain) drawMark(canvas, middle, road, along > open ? '.' : '=');
-    else if (along > open) {
-      if (Math.floor(x * 1.5) % 2 === 0) canvas.rect(x, y - half / 2, dot, half, darken(field, 0.35));
-    } else {
-      canvas.rect(x, y - half, dot, 2 * half + dot, darken(field, 0.25));
-      canvas.rect(x, y - half, dot, 2 * half, road);
-      if (canvas.isBlocks) continue;
-      canvas.rect(x, y - half, dot, dot, lighten(road, 0.5));
-      if (Math.floor(x * 2) % 3 === 0)
-        canvas.rect(x, y + (Math.floor(x) % 2 ? dot : -dot), dot, dot, darken(road, 0.18));
-    }
+    const theme = LANDS[atlas.pages[Math.floor(x / page.width)].world];
+    style.road(canvas, roadAt(page, along), theme, along <= open);
   }
 }
 
 /** Until its secret exit is found, it is a question mark with no road to it. */
-function drawBonus(canvas: Canvas, page: Box, from: Stop, bests: MapFrame['bests']): void {
+function drawBonus(canvas: Canvas, style: MapStyle, page: Box, from: Stop, bests: MapFrame['bests']): void {
   const [isOpen, best] = [bests[from.mode!]?.secret, bests[from.bonus!]];
   const at = sideRoadAt(page, alongOf(from), 1);
   for (const aside of isOpen ? [0.18, 0.34, 0.52, 0.72] : []) {
     const { x, y } = sideRoadAt(page, alongOf(from), aside);
     drawMark(canvas, { x: x - 0.4, y, width: 0.9, height: 0.34 }, PAINT.white, 'o');
   }
-  if (canvas.plain) drawLabel(canvas, at, '\\_____/', PAINT.violet);
-  else drawFigure(canvas, ISLAND, at, { pose: best ? 'done' : 'secret' });
+  style.island(canvas, at, best ? 'done' : 'secret');
   const label = isOpen ? `${from.bonus} ${formatStars(best?.stars.length ?? 0, CAMPAIGN_STARS)}` : '?';
   const beside = { x: at.x + (isOpen ? 4.4 : 0), y: at.y - (isOpen ? 0 : 1.6) };
   drawTag(canvas, beside, label, best ? PAINT.yellow : THEME.ink, THEME.paper);
 }
 
-function drawStop(canvas: Canvas, page: Box, { atlas, bests, furthest }: MapFrame, index: number): void {
+function drawStop(
+  canvas: Canvas,
+  style: MapStyle,
+  page: Box,
+  { atlas, bests, furthest }: MapFrame,
+  index: number,
+): void {
   const stop = atlas.stops[index];
   const { world, isOwn } = atlas.pages[stop.page];
   const at = roadAt(page, alongOf(stop));
   const best = stop.mode === undefined ? undefined : bests[stop.mode];
-  const colour = index > furthest ? PAINT.iron : best ? PAINT.yellow : PAINT.blue;
   const boss = !isOwn && stop.slot === STOPS_A_PAGE - 1 && BOSS_FIGURES[LANDS[world].boss];
   if (boss) drawFigure(canvas, boss, { x: at.x, y: at.y - 1.7 }, { pose: best ? 'happy' : 'a', facing: -1 });
-  if (canvas.plain) drawLabel(canvas, at, '(_____)', colour);
-  else drawFigure(canvas, PAD, at, { pose: index > furthest ? 'locked' : best ? 'done' : 'open' });
+  style.stop(canvas, at, index > furthest ? 'locked' : best ? 'done' : 'open');
   if (index > furthest) drawFigure(canvas, stop.gate ? STAR_GATE : PADLOCK, at);
   if (index > furthest && stop.gate)
     drawTag(canvas, { x: at.x, y: at.y - 4.4 }, `★ ${stop.gate}`, PAINT.yellow, THEME.paper);
-  if (stop.bonus) drawBonus(canvas, page, stop, bests);
+  if (stop.bonus) drawBonus(canvas, style, page, stop, bests);
   const stars = isOwn ? (best ? ' ✓' : '') : ` ${formatStars(best?.stars.length ?? 0, CAMPAIGN_STARS)}`;
   const label = truncate(stop.label, Math.floor(canvas.cols / STOPS_A_PAGE) - 6);
   drawTag(canvas, { x: at.x, y: at.y + 1.4 }, label + stars, best ? PAINT.yellow : THEME.ink, THEME.paper);
@@ -176,11 +218,12 @@ export function drawMap(screen: Canvas, frame: MapFrame): void {
   const page = { x: 0, y: 0, width: box.width / unit, height: box.height / unit };
   const scroll = scrollOf(along);
   const canvas = inLevelCells(screen, box.x - scroll * box.width, box.y, unit).snapped();
+  const style = screen.plain ? PLAIN : screen.isBlocks ? BLOCKS : PIXELS;
   const isShown = (index: number): boolean => Math.abs(index - scroll) < 1;
   screen.clip(box, () => {
-    atlas.pages.forEach((land, index) => isShown(index) && drawLand(canvas, page, index, land));
-    drawRoad(canvas, page, frame);
-    atlas.stops.forEach((stop, index) => isShown(stop.page) && drawStop(canvas, page, frame, index));
+    atlas.pages.forEach((land, index) => isShown(index) && drawLand(canvas, style, page, index, land));
+    drawRoad(canvas, style, page, frame);
+    atlas.stops.forEach((stop, index) => isShown(stop.page) && drawStop(canvas, style, page, frame, index));
     const pose =
       Number.isInteger(place) && Number.isInteger(aside) ? 'stand' : runningPose((along + aside) * 30);
     drawFigure(canvas, HERO, sideRoadAt(page, along, aside), { pose, facing });

@@ -1,9 +1,6 @@
 const STRIP = 8;
 
-/**
- * Things grouped by the strips of 8 columns that they cover, so that finding the near ones never walks the
- * whole level.
- */
+/** Things grouped by strips of 8 columns, so that finding the near ones never walks the whole level. */
 export interface ColumnIndex<T> {
   all: T[];
   strips: T[][];

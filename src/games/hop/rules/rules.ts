@@ -66,10 +66,7 @@ function fromSnapshot(level: Level, snapshot: unknown): World {
     : createWorld(level);
 }
 
-/**
- * Whether a changed level still has that checkpoint in the same cell. If so, the ids of what was collected
- * still fit.
- */
+/** Whether a changed level has that checkpoint in the same cell, so that the stored ids still fit. */
 function stillStands(level: Level, old: Checkpoint): boolean {
   return level.checkpoints.all.some(({ id, x, y }) => x === old.x && y === old.y && isSpent(old, id));
 }

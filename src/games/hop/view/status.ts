@@ -59,12 +59,14 @@ function drawBossBar(canvas: Canvas, { kind, health, fullHealth }: Boss): void {
 /** The top row. What the hero carries wins the room from the level's name. */
 export function drawStatus(canvas: Canvas, world: World, title: string, stars: number): void {
   const { lives, coins } = world;
-  const found =
-    canvas.plain && stars > 0 ? `* ${world.stars.length}/${stars}` : formatStars(world.stars.length, stars);
+  const found = world.stars.length;
+  const [hearts, purse, starRow] = canvas.plain
+    ? [`lives ${lives}`, `c ${coins}`, stars > 0 ? `* ${found}/${stars}` : '']
+    : ['♥'.repeat(lives).padEnd(START_LIVES, '♡'), `● ${coins}`, formatStars(found, stars)];
   const tally: Segment[] = [
-    [canvas.plain ? `lives ${lives}` : '♥'.repeat(lives).padEnd(START_LIVES, '♡'), 0xff6b81],
-    [`${canvas.plain ? 'c' : '●'} ${coins}`, PAINT.yellow],
-    [found, PAINT.cream],
+    [hearts, 0xff6b81],
+    [purse, PAINT.yellow],
+    [starRow, PAINT.cream],
     [`score ${world.score}`, THEME.ink],
   ];
   const time = formatTicks(world.tick);

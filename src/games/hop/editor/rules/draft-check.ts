@@ -1,7 +1,7 @@
 import type { Sliced } from '../../../../core/sliced.js';
 import { TICKS_PER_SECOND } from '../../rules/feel.js';
-import { BEAT, type Check, checkLevel } from '../../rules/routes/check.js';
-import { RouteSearch } from '../../rules/routes/search.js';
+import { type Check, checkLevel } from '../../rules/routes/check.js';
+import { BEAT, RouteSearch } from '../../rules/routes/search.js';
 import { findings } from '../../rules/routes/findings.js';
 import type { Hero } from '../../rules/state.js';
 import { createWorld } from '../../rules/world.js';
@@ -74,10 +74,7 @@ export class DraftCheck {
     this.marks = marksOf(this.draft, [...new Set([...findings(level, check), ...level.warnings])]);
   }
 
-  /**
-   * The check stops once it has a verdict, so a second search with no goal spreads evenly to find what can be
-   * reached.
-   */
+  /** The check stops at its verdict, so a second search with no goal finds all that can be reached. */
   private *explore(): Sliced<void> {
     const { level } = this.draft;
     const search = new RouteSearch(level, createWorld(level, { bare: true }), BEAT, () => 0, this.visit);

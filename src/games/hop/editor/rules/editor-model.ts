@@ -30,10 +30,7 @@ interface Gesture {
   load?: Clip & { onto: LevelDocument };
 }
 
-/**
- * The editor's state, with no screen or file: the document, the cursor, the tool, the selection and the undo
- * history.
- */
+/** The editor's state: the document, the cursor, the tool, the selection and the undo history. */
 export class EditorModel {
   cursor: Point;
   tool: Tool = 'draw';

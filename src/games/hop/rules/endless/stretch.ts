@@ -22,10 +22,7 @@ const PIECES = { easy: 2, hard: 7 };
 
 export const hasBoss = (number: number): boolean => number % BOSS_EVERY === 0;
 
-/**
- * A stretch's features in order: a random choice of earlier ones, none twice, and then those that are new in
- * it.
- */
+/** A stretch's features in order: a random choice of earlier ones, and then those that are new in it. */
 function planOf(
   random: Random,
   number: number,

@@ -8,7 +8,7 @@ import { replayInSlices } from '../rules.js';
 import type { Hero, Route, World } from '../state.js';
 import { createWorld } from '../world.js';
 import { distanceToFlag } from './distance.js';
-import { RouteSearch, type NodeWithWorld, type SearchNode, routeTo } from './search.js';
+import { BEAT, RouteSearch, type NodeWithWorld, type SearchNode, routeTo } from './search.js';
 import { fairnessWarnings } from './fairness.js';
 import type { FairnessWarning } from './fairness-warning.js';
 import { UsefulColumns } from './useful-columns.js';
@@ -45,8 +45,6 @@ export interface Check {
   exhausted: boolean;
 }
 
-/** Ten key presses a second. */
-export const BEAT = 6;
 /** Turns in a slice. They are few, since the first ones run before the code is compiled. */
 const SLICE = 3;
 /** Moves between two prunings. A longer level gets more, since finding its useful columns takes longer. */

@@ -29,6 +29,8 @@ const CROWDING = 1.5;
 const PRESS_COST = 0.3;
 /** Nodes that are queued again in one slice of work. */
 const SLICE = 500;
+/** The usual ticks between key presses: ten presses a second. */
+export const BEAT = 6;
 const NO_ACTIONS: HopAction[] = [];
 
 const cheapestFirst = (): TinyQueue<SearchNode> =>
@@ -63,16 +65,16 @@ function isOverTarget(level: Level, { x, y }: Hero): boolean {
  * usually the distance to the flag, plus CROWDING for each node already expanded at the same place. Without
  * that term the search would try every wriggle in a dead end near the flag before it turned back.
  *
- * For example, the hero stands before a pit:
+ * For example, take this level, with a beat of 6 ticks:
  *
- *   @          F
- *   ####    ####
+ *   @               F
+ *   #######      ####
  *
- * The first node gives five: wait, right, left, jump and hop. Waiting gives a state that is soon a repeat.
- * Right is nearest to the flag, so it is expanded next, and the search keeps running right until those copies
- * fall into the pit and are dropped. By then the nodes in the pit are used up or crowded, so the cheapest is
- * one that pressed jump near the edge. Its descendants land and reach the flag, and `routeTo` reads the
- * presses back from the last one: right, and some beats later jump.
+ * The search runs right at tick 0 and jumps at tick 6, since those nodes are nearest to the flag. That jump
+ * falls short, so its last copies are dropped in the pit. The cheapest node left is one from the same flight
+ * that pressed stop at tick 42, and it comes down on the edge. From there the search runs right again, jumps at
+ * tick 72 and reaches the flag. `routeTo` then reads the presses back from that node. The route works, but it
+ * need not be the shortest.
  *
  * The search starts with COARSE state keys, which is quick but can merge the one jump that works with one
  * that does not. When the queue runs dry, `refine` starts it again from the places already stood on, with
@@ -81,10 +83,7 @@ function isOverTarget(level: Level, { x, y }: Hero): boolean {
 export class RouteSearch {
   /** The number of moves tried so far. A move is one key, or none, played for one beat. */
   effort = 0;
-  /**
-   * The first node that stood on each cell, by the cell's id. Each state of the keys and switches has its own
-   * set.
-   */
+  /** The first node that stood on each cell, by the cell's id and the state of the keys and switches. */
   readonly footholds = new Map<number, NodeWithWorld>();
   private open = cheapestFirst();
   private readonly seen = new Set<number>();

@@ -4,12 +4,11 @@ import type { Level } from '../level.js';
 import type { Route, World } from '../state.js';
 import { step } from '../step.js';
 import { cloneWorld } from '../world.js';
-import { RouteSearch, type NodeWithWorld } from './search.js';
+import { BEAT, RouteSearch, type NodeWithWorld } from './search.js';
 import type { FairnessWarning } from './fairness-warning.js';
 import type { FloorIndex } from './floors.js';
 import { FAIR_WINDOW, type Leap, leapTo, windowOf } from './leaps.js';
 
-const BEAT = 6;
 /** The search for an easier way starts this many leaps back, and then further, with this many moves each time. */
 const DETOURS = [
   { back: 0, budget: 6000 },

@@ -29,10 +29,7 @@ const SPARE_RISE = 0.15;
 /** Footholds whose leaps are marked in one slice. */
 const SLICE = 500;
 
-/**
- * For each distance from the take-off, an upper bound on the height of the feet. The list ends below the
- * level.
- */
+/** For each distance from the take-off, an upper bound on the height of the feet. */
 function bestArc({ feel, winds, scale, height, moves }: Level, rise: number): number[] {
   // One dash off the ledge, and one that breaks the fall.
   const overhang = OVERHANG * scale + (moves.includes('dash') ? 3 * DASH.speed * DASH.ticks * DT : 0);
