@@ -1,7 +1,7 @@
 import { keyPressed, type InputEvent, type MouseEvent } from '../terminal/events.js';
 import { Dialog } from './elements/dialog.js';
 import { Element } from './elements/element.js';
-import type { Layer } from './elements/layer.js';
+import type { InputLayer } from './elements/layer.js';
 import { KeyRepeatFilter } from './key-repeat-filter.js';
 import { runKey, type KeyRow } from './keys.js';
 import type { SceneStack } from './scene-stack.js';
@@ -45,7 +45,7 @@ export class InputRouter {
 }
 
 /** Offers the event to the element that it concerns and then to its ancestors. Returns true if it is left for the layer. */
-function offerMouse(event: MouseEvent, layer: Layer): boolean {
+function offerMouse(event: MouseEvent, layer: InputLayer): boolean {
   const { screen } = layer;
   const under = screen.pointAt(event);
   const isHeld = event.action === 'drag' || event.action === 'release';

@@ -1,6 +1,6 @@
 import type { Size } from '../graphics/geometry.js';
 import { Dialog, type DialogSpec } from './elements/dialog.js';
-import type { Layer, StackedScene } from './elements/layer.js';
+import type { InputLayer, StackedScene } from './elements/layer.js';
 import type { Screen } from './elements/screen.js';
 import { TooSmallNotice } from './elements/too-small-notice.js';
 
@@ -25,7 +25,7 @@ export class SceneStack {
   }
 
   /** What takes input now. */
-  get layer(): Layer | undefined {
+  get layer(): InputLayer | undefined {
     return this.neededSize ? this.tooSmall : (this.dialogs.at(-1) ?? this.top);
   }
 

@@ -69,7 +69,7 @@ export class StageRenderer {
     keyBar.setFront();
     screen.layOut(display);
     // Only now is it known which buttons exist. If the focus has to move, the hints may change with it.
-    if (layer?.holdFocus()) screen.layOut(display);
+    if (layer?.keepFocusInside()) screen.layOut(display);
     return shown;
   }
 

@@ -7,7 +7,7 @@ import { tapOf, type InputEvent } from '../terminal/events.js';
 import type { Display } from '../terminal/terminal.js';
 import { askAdult } from './child-lock.js';
 import type { DialogSpec } from './elements/dialog.js';
-import type { Layer, StackedScene } from './elements/layer.js';
+import type { InputLayer, StackedScene } from './elements/layer.js';
 import { Screen } from './elements/screen.js';
 import { ExitTasks } from './exit-tasks.js';
 import { InputRouter } from './input-router.js';
@@ -111,7 +111,7 @@ export class Stage {
   }
 
   /** What takes input now. */
-  get layer(): Layer | undefined {
+  get layer(): InputLayer | undefined {
     return this.stack.layer;
   }
 

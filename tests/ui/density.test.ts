@@ -10,12 +10,12 @@ async function tour(seat, steps: string[][], mostDifference?: number) {
   const { stage } = seat;
   for (const [keys, words] of steps) {
     seat.press(...keys.split(' ').filter(Boolean));
-    await vi.waitFor(() => {
-      seat.wait(400);
-      expect(seat.text()).toContain(words);
-    }, 10_000);
     await vi.dynamicImportSettled();
-    seat.wait(0);
+    // Words may follow an animation, so the clock moves on by up to eight seconds.
+    let frames = 0;
+    do seat.wait(400);
+    while (!seat.text().includes(words) && ++frames < 20);
+    expect(seat.text()).toContain(words);
     expectSameLayout(
       (cellPixels) => {
         const canvas = new Canvas(stage.view.cols, stage.view.rows, cellPixels);

@@ -12,7 +12,7 @@ import { Buttons, inColumn, inRow, rowCols } from './buttons.js';
 import { current, type Live } from './element.js';
 import { Field } from './field.js';
 import { Label } from './label.js';
-import { type Illustration, Layer } from './layer.js';
+import { type Illustration, InputLayer } from './layer.js';
 import { Picture } from './picture.js';
 import type { Screen } from './screen.js';
 import { Scroller } from './scroller.js';
@@ -47,7 +47,7 @@ const LEAST_PADDING = 4;
 const ROOMY = { cols: 100, rows: 32 };
 
 /** A question or a message that lies over the scene and takes all input. */
-export class Dialog extends Layer {
+export class Dialog extends InputLayer {
   /** A press was not let through, so the dialog says how to answer. */
   hasRefused = false;
   private showsHowToAnswer = false;

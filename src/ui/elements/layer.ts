@@ -40,7 +40,7 @@ export interface SceneOptions {
 }
 
 /** The stage's view of a `Scene`, which describes these. The stage cannot import that class without a cycle. */
-export interface StackedScene extends Layer {
+export interface StackedScene extends InputLayer {
   readonly config: SceneOptions;
   readonly canPause: boolean;
   help(): Help;
@@ -51,11 +51,11 @@ export interface StackedScene extends Layer {
   captures(event: InputEvent, now: number): boolean;
 }
 
-const stopsIn = (element: Element): Element[] =>
-  element.hidden ? [] : element.takesFocus ? [element] : element.children.flatMap(stopsIn);
+const focusablesIn = (element: Element): Element[] =>
+  element.hidden ? [] : element.takesFocus ? [element] : element.children.flatMap(focusablesIn);
 
 /** A scene or a dialog: it fills the window above the key bar, and the topmost one takes all input. */
-export abstract class Layer extends Element {
+export abstract class InputLayer extends Element {
   private lastFocused?: object;
 
   constructor(screen: Screen) {
@@ -69,14 +69,14 @@ export abstract class Layer extends Element {
   onInput?(event: InputEvent, now: number): boolean;
 
   /** The elements that can have the focus. */
-  get stops(): Element[] {
-    return this.children.flatMap(stopsIn);
+  get focusables(): Element[] {
+    return this.children.flatMap(focusablesIn);
   }
 
   /** Keeps blessed's focus inside this layer, where it last was. Returns true if it had to be moved. */
-  holdFocus(): boolean {
-    const { stops } = this;
-    const wanted = stops.find((stop) => stop === this.lastFocused) ?? stops[0] ?? this;
+  keepFocusInside(): boolean {
+    const { focusables } = this;
+    const wanted = focusables.find((element) => element === this.lastFocused) ?? focusables[0] ?? this;
     if (wanted.focused) return false;
     wanted.focus();
     return true;
@@ -98,11 +98,11 @@ export abstract class Layer extends Element {
   }
 
   protected moveFocus(key: string): void {
-    const { stops } = this;
-    const from = stops.findIndex((stop) => stop.focused);
+    const { focusables } = this;
+    const from = focusables.findIndex((element) => element.focused);
     const arrow = ARROWS[key];
     if (from < 0) return;
-    if (arrow) neighbour(stops, stops[from], arrow, ({ rect }) => middleOf(boxOf(rect)))?.focus();
-    else stops[stepped(from, key === 'tab' ? 1 : -1, stops.length)].focus();
+    if (arrow) neighbour(focusables, focusables[from], arrow, ({ rect }) => middleOf(boxOf(rect)))?.focus();
+    else focusables[stepped(from, key === 'tab' ? 1 : -1, focusables.length)].focus();
   }
 }

@@ -2,7 +2,7 @@ import type { InputEvent } from '../../terminal/events.js';
 import type { KeyRow } from '../keys.js';
 import type { Stage } from '../stage.js';
 import type { Live } from './element.js';
-import { Layer, type Help, type SceneOptions, type StackedScene } from './layer.js';
+import { InputLayer, type Help, type SceneOptions, type StackedScene } from './layer.js';
 
 type InputCapture = (event: InputEvent, now: number) => boolean;
 
@@ -10,7 +10,7 @@ type InputCapture = (event: InputEvent, now: number) => boolean;
  * One screen. A subclass makes its elements in its constructor, and provides `keys` and `help`. One that
  * moves by itself adds `update` and `nextFrameIn`. Times are milliseconds on the stage's clock.
  */
-export abstract class Scene extends Layer implements StackedScene {
+export abstract class Scene extends InputLayer implements StackedScene {
   private readonly cleanUps: (() => void)[] = [];
   private readonly inputCaptures: InputCapture[] = [];
   private interruptHandler?: () => void;

@@ -4,7 +4,7 @@ import type { Rect, Size } from '../../graphics/geometry.js';
 import { wrap } from '../../graphics/text.js';
 import type { KeyRow } from '../keys.js';
 import { THEME } from '../theme.js';
-import { Layer } from './layer.js';
+import { InputLayer } from './layer.js';
 import type { Screen } from './screen.js';
 
 function howToEnlarge({ TMUX, TMUX_PANE, TERM_PROGRAM }: NodeJS.ProcessEnv): string {
@@ -16,7 +16,7 @@ function howToEnlarge({ TMUX, TMUX_PANE, TERM_PROGRAM }: NodeJS.ProcessEnv): str
 }
 
 /** Stands in for a scene that needs a larger window. */
-export class TooSmallNotice extends Layer {
+export class TooSmallNotice extends InputLayer {
   needed?: Size;
   /** A round had begun, and is paused until the window is large enough. */
   isPaused = false;
