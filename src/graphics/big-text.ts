@@ -25,25 +25,6 @@ interface StrokeLine {
   characters: { character: string; left: number }[];
 }
 
-/** How the block font is painted. Its top is placed in steps of `rowStep` rows. */
-interface BlockBrush {
-  rowStep: number;
-  clear?(canvas: Canvas, rect: Rect): void;
-  fill(canvas: Canvas, rect: Rect, colour: Rgb): void;
-}
-
-const HASH_MARKS: BlockBrush = {
-  rowStep: 1,
-  clear: (canvas, rect) => canvas.eraseText(inset(rect, -1, 0)),
-  fill: (canvas, { col, row, cols, rows }, colour) =>
-    canvas.art(col, row, Array<string>(rows).fill('#'.repeat(cols)), colour),
-};
-const RECTANGLES: BlockBrush = {
-  rowStep: 0.5,
-  fill: (canvas, { col, row, cols, rows }, colour) =>
-    canvas.rect(...pointOf(col, row), ...pointOf(cols, rows), colour),
-};
-
 const PEN = 2.1;
 const GAP = 1.5;
 const DESCENDER_DEPTH = 13.4;
@@ -66,18 +47,36 @@ const shareOfSlack = ({ align }: BigTextStyle): number =>
 
 /** Draws text as large as fits the area: round strokes, the block font when it is small, ordinary text when tiny. */
 export function drawBigText(canvas: Canvas, text: string, area: Rect, style: BigTextStyle): void {
-  if (canvas.plain)
-    return drawBlockText(canvas, text, area, style, blockSize(text, area, HASH_MARKS), HASH_MARKS);
-  const block = blockSize(text, style.isHeading ? inset(area, 0, 0.25) : area, RECTANGLES);
+  if (canvas.plain) return drawHashText(canvas, text, area, style);
+  const block = blockSize(text, style.isHeading ? inset(area, 0, 0.25) : area, 0.5);
   const isLarge = strokeSize(text, area).scale >= LEAST_STROKE_SCALE;
   const prefersBlocks = style.isHeading || canvas.hasFontBlocks;
   // Pixels have strokes in place of the block font, but what is ordinary text stays so at every density.
   const [drawGlyphs, hasStrokes] = canvas.isBlocks
     ? [drawCoarseGlyphs, isLarge && !(block && prefersBlocks)]
     : [drawFineGlyphs, isLarge || block];
-  if (!hasStrokes) return drawBlockText(canvas, text, area, style, block, RECTANGLES);
   const room = style.isHeading ? inset(area, 0, area.rows * 0.15) : area;
-  drawGlyphs(layOutStrokes(canvas, text, room, style), style);
+  if (hasStrokes) return drawGlyphs(layOutStrokes(canvas, text, room, style), style);
+  if (!block) return drawSmallText(canvas, text, area, style);
+  eachBlock(text, blockBounds(text, area, style, block, 0.5), block, (col, row, index) =>
+    canvas.rect(...pointOf(col, row), ...pointOf(block.cols, block.rows), colourAt(style, index)),
+  );
+}
+
+/** The block font in `#` marks, for plain characters. */
+function drawHashText(canvas: Canvas, text: string, area: Rect, style: BigTextStyle): void {
+  const block = blockSize(text, area, 1);
+  if (!block) return drawSmallText(canvas, text, area, style);
+  const bounds = blockBounds(text, area, style, block, 1);
+  const marks = Array<string>(block.rows).fill('#'.repeat(block.cols));
+  canvas.eraseText(inset(bounds, -1, 0));
+  eachBlock(text, bounds, block, (col, row, index) => canvas.art(col, row, marks, colourAt(style, index)));
+}
+
+function drawSmallText(canvas: Canvas, text: string, area: Rect, style: BigTextStyle): void {
+  const line = truncate(text, area.cols);
+  const col = area.col + Math.floor((area.cols - line.length) * shareOfSlack(style));
+  canvas.text(col, centred(area, { cols: 0, rows: 1 }).row, line, { fg: colourAt(style, 0), bold: true });
 }
 
 /** The text's size in the font's units, and the scale at which it fills the area. */
@@ -132,8 +131,8 @@ function paintFineGlyph(pen: Pen, character: string, colour: Rgb, outline?: Rgb)
   drawStrokes(pen, paths, FINE_PEN, colour);
 }
 
-/** The largest block of the font with which the text fits, in cells. */
-function blockSize(text: string, area: Rect, { rowStep }: BlockBrush): Size | undefined {
+/** The largest block of the font with which the text fits, in cells. Its height is a multiple of `rowStep`. */
+function blockSize(text: string, area: Rect, rowStep: number): Size | undefined {
   const width = blockLines(text)[0].length;
   const tall = Math.floor(
     Math.min(area.rows / (BLOCK_HEIGHT * rowStep), Math.max(area.cols / (width * 2 * rowStep), 1)),
@@ -142,33 +141,19 @@ function blockSize(text: string, area: Rect, { rowStep }: BlockBrush): Size | un
   return tall >= 1 && wide >= 1 ? { cols: wide, rows: tall * rowStep } : undefined;
 }
 
-/** With no `block` that fits, it writes ordinary text. */
-function drawBlockText(
-  canvas: Canvas,
-  text: string,
-  area: Rect,
-  style: BigTextStyle,
-  block: Size | undefined,
-  { rowStep, clear, fill }: BlockBrush,
-): void {
-  const leftOf = (cols: number): number => area.col + Math.floor((area.cols - cols) * shareOfSlack(style));
-  if (!block) {
-    const line = truncate(text, area.cols);
-    const { row } = centred(area, { cols: 0, rows: 1 });
-    return void canvas.text(leftOf(line.length), row, line, { fg: colourAt(style, 0), bold: true });
-  }
+function blockBounds(text: string, area: Rect, style: BigTextStyle, block: Size, rowStep: number): Rect {
   const [cols, rows] = [blockLines(text)[0].length * block.cols, BLOCK_HEIGHT * block.rows];
-  let col = leftOf(cols);
-  const row = area.row + Math.floor((area.rows - rows) / rowStep / 2) * rowStep;
-  clear?.(canvas, { col, row, cols, rows });
-  [...text].forEach((character, index) => {
-    const lines = blockLines(character);
-    lines.forEach((line, down) =>
-      [...line].forEach((mark, across) => {
-        const rect = { ...block, col: col + across * block.cols, row: row + down * block.rows };
-        if (mark !== ' ') fill(canvas, rect, colourAt(style, index));
-      }),
+  const col = area.col + Math.floor((area.cols - cols) * shareOfSlack(style));
+  return { col, row: area.row + Math.floor((area.rows - rows) / rowStep / 2) * rowStep, cols, rows };
+}
+
+type VisitBlock = (col: number, row: number, characterIndex: number) => void;
+
+function eachBlock(text: string, { col, row }: Rect, { cols, rows }: Size, visit: VisitBlock): void {
+  [...text].map(blockLines).forEach((lines, index) => {
+    lines.forEach((line, y) =>
+      [...line].forEach((mark, x) => mark !== ' ' && visit(col + x * cols, row + y * rows, index)),
     );
-    col += (lines[0].length + 1) * block.cols;
+    col += (lines[0].length + 1) * cols;
   });
 }

@@ -1,20 +1,12 @@
+import type { Rect, Size } from '../terminal/cells.js';
+
+export type { Rect, Size };
+
 /** Pictures are laid out in units, which are about square. A cell is this many, whatever pixels it has. */
 export const CELL_WIDTH = 2;
 export const CELL_HEIGHT = 4;
 /** The height of a row of text, in units. */
 export const ROW = CELL_HEIGHT;
-
-/** In cells. */
-export interface Size {
-  cols: number;
-  rows: number;
-}
-
-/** In cells. */
-export interface Rect extends Size {
-  col: number;
-  row: number;
-}
 
 /** In units. */
 export interface Box {

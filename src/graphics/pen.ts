@@ -72,15 +72,9 @@ export class Pen extends CoordinateSpace {
   fade(box: Box, colour: Rgb, from: number, to: number): void {
     const { bitmap } = this;
     const { left, top, right, bottom } = this.toPixels.edgesOf(box);
+    const alphaAt = (y: number): number => from + ((to - from) * (y - top)) / (bottom - top);
     for (let row = Math.max(bitmap.top, Math.round(top)); row + 0.5 < Math.min(bitmap.bottom, bottom); row++)
-      bitmap.rect(
-        left,
-        row,
-        right,
-        row + 1,
-        colour,
-        from + ((to - from) * (row + 0.5 - top)) / (bottom - top),
-      );
+      bitmap.rect(left, row, right, row + 1, colour, alphaAt(row + 0.5));
   }
 
   /**

@@ -11,63 +11,15 @@ export interface Grapheme {
 const NARROW =
   /^[ -~\u00a0-\u00ac\u00ae-\u02af\u2010-\u2027\u2039\u203a\u2190-\u2193\u2500-\u25fc★☆♡♥♪♫✓✕✗✦✧−]*$/;
 
-const PLAIN_FORMS: Record<string, string> = {
-  '←': '<',
-  '→': '>',
-  '↑': '^',
-  '↓': 'v',
-  '◂': '<',
-  '▸': '>',
-  '◀': '<',
-  '▶': '>',
-  '▲': '^',
-  '▼': 'v',
-  '‹': '<',
-  '›': '>',
-  '·': '-',
-  '–': '-',
-  '—': '-',
-  '−': '-',
-  '…': '~',
-  '×': 'x',
-  '’': "'",
-  '‘': "'",
-  '“': '"',
-  '”': '"',
-  '●': '*',
-  '○': 'o',
-  '•': '*',
-  '◆': '*',
-  '■': '#',
-  '□': '.',
-  '★': '*',
-  '☆': '.',
-  '✦': '*',
-  '✧': '.',
-  '♥': '@',
-  '♡': '.',
-  '♪': '~',
-  '♫': '~',
-  '✓': 'x',
-  '✕': 'X',
-  '✗': 'X',
-  '█': '#',
-  '░': '.',
-  '─': '-',
-  '│': '|',
-  '╭': '.',
-  '╮': '.',
-  '╰': "'",
-  '╯': "'",
-  '┌': '+',
-  '┐': '+',
-  '└': '+',
-  '┘': '+',
-};
+/** Each word is a plain character, followed by the symbols that it stands for. */
+const STAND_INS = `<←◂◀‹ >→▸▶› ^↑▲ v↓▼ -·–—−─ ~…♪♫ x×✓ '’‘╰╯ "“” *●•◆★✦ o○ #■█ .□☆✧♡░╭╮ @♥ X✕✗ |│ +┌┐└┘`;
+const PLAIN_FORMS = new Map(
+  STAND_INS.split(' ').flatMap(([plain, ...symbols]) => symbols.map((symbol) => [symbol, plain])),
+);
 
 /** One of our symbols as a plain character of the same width. Letters of any script stay as they are. */
 export function plainForm(character: string): string {
-  return PLAIN_FORMS[character] ?? character;
+  return PLAIN_FORMS.get(character) ?? character;
 }
 
 /** Made late, because loading Unicode's rules takes 15 ms that a screen of plain text need not pay. */

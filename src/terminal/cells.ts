@@ -37,9 +37,16 @@ export function characterOf(glyph: number): string {
   return code >= FIRST_CLUSTER ? clusters[code - FIRST_CLUSTER] : String.fromCodePoint(code);
 }
 
-export interface GridSize {
-  readonly cols: number;
-  readonly rows: number;
+/** In cells. */
+export interface Size {
+  cols: number;
+  rows: number;
+}
+
+/** In cells. */
+export interface Rect extends Size {
+  col: number;
+  row: number;
 }
 
 export interface Caret {

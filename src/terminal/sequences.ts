@@ -71,10 +71,9 @@ export function characterKey(code: number): KeyEvent | undefined {
   return code >= 1 && code <= 26 ? keyEvent(String.fromCharCode(code + 96), { ctrl: true }) : undefined;
 }
 
-function modifiers([mask = 1, action = 1]: number[] = []): Pick<
-  KeyEvent,
-  'shift' | 'alt' | 'ctrl' | 'action'
-> {
+type Modifiers = Pick<KeyEvent, 'shift' | 'alt' | 'ctrl' | 'action'>;
+
+function modifiers([mask = 1, action = 1]: number[] = []): Modifiers {
   const bits = Math.max(mask - 1, 0);
   const altSuperHyperOrMeta = 2 | 8 | 16 | 32;
   return {
@@ -105,16 +104,11 @@ function kittyKey([[code, shifted, base], mods, typed = []]: number[][]): KeyEve
 }
 
 function mouse([[bits], [col], [row]]: number[][], released: boolean): MouseEvent | undefined {
-  const at = (action: MouseEvent['action']): MouseEvent => ({
-    type: 'mouse',
-    action,
-    col: col - 1,
-    row: row - 1,
-  });
+  const place = { type: 'mouse', col: col - 1, row: row - 1 } as const;
   const withoutModifiers = bits & ~(4 | 8 | 16);
-  if (withoutModifiers === 0) return at(released ? 'release' : 'press');
+  if (withoutModifiers === 0) return { ...place, action: released ? 'release' : 'press' };
   const action = ({ 32: 'drag', 35: 'hover', 64: 'wheel-up', 65: 'wheel-down' } as const)[withoutModifiers];
-  return action && !released ? at(action) : undefined;
+  return action && !released ? { ...place, action } : undefined;
 }
 
 const numbers = (parameters: string): number[][] =>

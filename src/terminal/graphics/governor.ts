@@ -27,7 +27,7 @@ const MOTION_GAP_MS = 150;
 const area = ({ width, height }: PixelSize): number => width * height;
 
 /** What the frames since `start` have cost. */
-interface FrameSample {
+interface Sample {
   start: number;
   frames: number;
   workMs: number;
@@ -35,13 +35,7 @@ interface FrameSample {
   heldMs: number;
 }
 
-const emptySample = (start: number): FrameSample => ({
-  start,
-  frames: 0,
-  workMs: 0,
-  slowestMs: 0,
-  heldMs: 0,
-});
+const newSample = (start: number): Sample => ({ start, frames: 0, workMs: 0, slowestMs: 0, heldMs: 0 });
 
 /** The pixels to a cell that a window may be painted with, finest first. */
 export function densities(cell: PixelSize, cells: number): PixelSize[] {
@@ -61,7 +55,7 @@ export class ResolutionScaler {
   private step = 0;
   private isStill = false;
   private changedAt = -Infinity;
-  private sample?: FrameSample;
+  private sample?: Sample;
   private heldSince?: number;
   private calmSince = 0;
   private raisedAt = -Infinity;
@@ -94,14 +88,14 @@ export class ResolutionScaler {
     if (hasChanged) this.changedAt = now;
     if (this.isStill) return void (this.isStill = !isMotion);
     // The first frame at a resolution fills the caches, and says little about the rest.
-    if (!sample) return void (this.sample = emptySample(now));
+    if (!sample) return void (this.sample = newSample(now));
     sample.frames++;
     sample.workMs += workMs;
     sample.slowestMs = Math.max(sample.slowestMs, workMs);
     sample.heldMs += Math.max(heldMs, now - workMs - heldSince);
     const ms = now - sample.start;
     if (ms < SAMPLE_MS || sample.frames < LEAST_FRAMES) return;
-    this.sample = emptySample(now);
+    this.sample = newSample(now);
     // One slow frame, as when a new scene is first painted, is no reason to lower anything.
     const usualMs = sample.workMs - sample.slowestMs;
     const [work, held] = [usualMs / (ms - sample.slowestMs), sample.heldMs / ms];

@@ -1,5 +1,5 @@
 import { isInGnuScreen } from '../capabilities.js';
-import type { GridSize } from '../cells.js';
+import type { Size } from '../cells.js';
 import type { Reply } from '../events.js';
 import { insideTmux } from '../inside-tmux.js';
 import { NO_ABILITIES, type Abilities, type Way } from './choice.js';
@@ -19,7 +19,7 @@ export class GraphicsDetector {
   private poller?: TmuxPoller;
 
   constructor(
-    grid: GridSize,
+    grid: Size,
     private readonly env: NodeJS.ProcessEnv,
     private readonly onChange: () => void,
   ) {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Clock } from '../../core/clock.js';
-import type { GridSize, PixelSize } from '../cells.js';
+import type { Size, PixelSize } from '../cells.js';
 import type { MouseEvent, Reply } from '../events.js';
 import type { BlockDrawing } from '../known-terminals.js';
 import type { PictureLayer } from '../pictures/picture.js';
@@ -48,7 +48,7 @@ export class GraphicsController {
   private readonly waitsUntil: number;
 
   constructor(
-    private readonly grid: GridSize,
+    private readonly grid: Size,
     private readonly host: GraphicsHost,
     hadPixels: boolean,
   ) {

@@ -1,4 +1,4 @@
-import type { GridSize, PixelSize } from '../cells.js';
+import type { Size, PixelSize } from '../cells.js';
 import type { Reply } from '../events.js';
 import { identify, quirksOf, type TerminalIdentity } from '../known-terminals.js';
 import { SIXEL_COLOURS } from '../palette.js';
@@ -44,7 +44,7 @@ export class TerminalProbe {
 
   /** `program` is `TERM_PROGRAM`, which is all that is known until the terminal answers. */
   constructor(
-    private readonly grid: GridSize,
+    private readonly grid: Size,
     private readonly program?: string,
   ) {
     this.abilities = { ...NO_ABILITIES, identity: identify(undefined, program) };

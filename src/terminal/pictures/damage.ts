@@ -1,5 +1,5 @@
-import type { GridSize, Picture } from '../cells.js';
-import { bytesOf, isSamePixelSize, isSameRun, type CellPatch } from './picture.js';
+import type { Size, Picture, Rect } from '../cells.js';
+import { bytesOf, isSamePixelSize, isSameRun } from './picture.js';
 
 /** Finds where a picture's pixels differ from those of the last one. */
 export class DamageTracker {
@@ -10,7 +10,7 @@ export class DamageTracker {
   }
 
   /** A 1 for each tile of this many cells that has changed, or whose margin has, row by row. */
-  take(picture: Picture, tile: GridSize = { cols: 1, rows: 1 }, margin = 0): Uint8Array {
+  take(picture: Picture, tile: Size = { cols: 1, rows: 1 }, margin = 0): Uint8Array {
     const { pixels, width, height, cell } = picture;
     const [across, down] = [tile.cols * cell.width, tile.rows * cell.height];
     const cols = Math.ceil(width / across);
@@ -48,7 +48,7 @@ export class DamageTracker {
 }
 
 /** Whether any cell of the patch is marked, in a grid that is `cols` wide. */
-export function touches(marks: Uint8Array, cols: number, patch: CellPatch): boolean {
+export function touches(marks: Uint8Array, cols: number, patch: Rect): boolean {
   for (let row = patch.row; row < patch.row + patch.rows; row++)
     for (let col = patch.col; col < patch.col + patch.cols; col++) if (marks[row * cols + col]) return true;
   return false;
@@ -58,19 +58,14 @@ export function touches(marks: Uint8Array, cols: number, patch: CellPatch): bool
 const BRIDGED_COLS = 3;
 
 /** Rectangles no larger than `most` that cover every `wanted` cell and no `barred` one. */
-export function patchesOver(
-  wanted: Uint8Array,
-  barred: Uint8Array,
-  cols: number,
-  most: GridSize,
-): CellPatch[] {
+export function patchesOver(wanted: Uint8Array, barred: Uint8Array, cols: number, most: Size): Rect[] {
   const rows = wanted.length / cols;
   const left = wanted.map((mark, index) => (barred[index] ? 0 : mark));
   const taken = barred.slice();
-  const patches: CellPatch[] = [];
+  const patches: Rect[] = [];
   for (let index = left.indexOf(1); index >= 0; index = left.indexOf(1, index)) {
     const patch = { col: index % cols, row: Math.floor(index / cols), cols: 1, rows: 1 };
-    const absorbs = (strip: CellPatch): boolean => {
+    const absorbs = (strip: Rect): boolean => {
       const [col, row] = [Math.min(patch.col, strip.col), patch.row];
       const right = Math.max(patch.col + patch.cols, strip.col + strip.cols);
       const bottom = Math.max(patch.row + patch.rows, strip.row + strip.rows);

@@ -1,5 +1,4 @@
-import type { PixelSize } from '../cells.js';
-import type { CellPatch } from './picture.js';
+import type { PixelSize, Rect } from '../cells.js';
 
 /**
  * Reshapes a patch so that its image meets its neighbours where a cell's side ends in half a pixel.
@@ -9,19 +8,10 @@ import type { CellPatch } from './picture.js';
  * a patch starts at an odd column and is an odd number wide. Such a patch takes in a free neighbour, or else
  * becomes two images of even width that overlap. Rows are treated alike.
  */
-export function withoutGaps(
-  patch: CellPatch,
-  cell: PixelSize,
-  isFree: (patch: CellPatch) => boolean,
-): CellPatch[] {
-  const along = (
-    one: CellPatch,
-    start: 'col' | 'row',
-    length: 'cols' | 'rows',
-    side: number,
-  ): CellPatch[] => {
+export function withoutGaps(patch: Rect, cell: PixelSize, isFree: (patch: Rect) => boolean): Rect[] {
+  const along = (one: Rect, start: 'col' | 'row', length: 'cols' | 'rows', side: number): Rect[] => {
     if (Number.isInteger(side) || one[start] % 2 === 0 || one[length] % 2 === 0) return [one];
-    const span = (from: number, cells: number): CellPatch => ({ ...one, [start]: from, [length]: cells });
+    const span = (from: number, cells: number): Rect => ({ ...one, [start]: from, [length]: cells });
     const larger = [one[start] - 1, one[start]].map((from) => span(from, one[length] + 1)).find(isFree);
     if (larger || one[length] === 1) return [larger ?? one];
     return [span(one[start], one[length] - 1), span(one[start] + one[length] - 2, 2)];

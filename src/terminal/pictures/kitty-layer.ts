@@ -3,7 +3,7 @@ import {
   PICTURE,
   SPACE,
   type Cells,
-  type GridSize,
+  type Size,
   type Picture,
   type PixelSize,
 } from '../cells.js';
@@ -24,7 +24,7 @@ const IDS_A_PICTURE = 1 << 8;
 /** Keeps every id below 2³¹, since Konsole holds them as signed numbers. */
 const MOST_PROCESSES = 1 << 21;
 
-const placement = ({ cols, rows }: GridSize): string => `c=${cols},r=${rows},z=-1,C=1`;
+const placement = ({ cols, rows }: Size): string => `c=${cols},r=${rows},z=-1,C=1`;
 
 /** The backgrounds of the rows under the picture, such as the key bar's, at a pixel to a cell. */
 function footerOf({ bg, cols, rows, pictureRows }: Cells): Picture {

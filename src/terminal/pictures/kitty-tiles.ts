@@ -1,9 +1,8 @@
-import type { Picture } from '../cells.js';
+import type { Picture, Rect } from '../cells.js';
 import { DamageTracker } from './damage.js';
 import { deletion, tilesOf } from './kitty.js';
-import type { CellPatch } from './picture.js';
 
-export interface KittyTile extends CellPatch {
+export interface KittyTile extends Rect {
   id: number;
 }
 

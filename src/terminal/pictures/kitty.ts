@@ -1,4 +1,5 @@
-import type { PixelRegion, CellPatch } from './picture.js';
+import type { Rect } from '../cells.js';
+import type { PixelRegion } from './picture.js';
 import { encodePng } from './png.js';
 
 const CHUNK = 4096;
@@ -31,14 +32,14 @@ export function transmission(id: number, image: PixelRegion, placement: string, 
 }
 
 /** Not every terminal can change a part of an image, so a picture is sent as many small ones. */
-export function tilesOf(cols: number, rows: number): CellPatch[] {
+export function tilesOf(cols: number, rows: number): Rect[] {
   const { least, most } = cols <= WIDEST_PANE ? PANE_TILES : GAME_TILES;
   let [across, down] = [least.cols, least.rows];
   while (Math.ceil(cols / across) * Math.ceil(rows / down) > most && down < LONGEST_TILE) {
     down++;
     across = Math.min(LONGEST_TILE, Math.round((down * least.cols) / least.rows));
   }
-  const tiles: CellPatch[] = [];
+  const tiles: Rect[] = [];
   for (let row = 0; row < rows; row += down)
     for (let col = 0; col < cols; col += across)
       tiles.push({ col, row, cols: Math.min(across, cols - col), rows: Math.min(down, rows - row) });

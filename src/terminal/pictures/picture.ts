@@ -1,13 +1,5 @@
-import type { Cells, PixelSize, Pixels, Picture } from '../cells.js';
+import type { Cells, PixelSize, Pixels, Picture, Rect } from '../cells.js';
 import type { EscapeWriter } from '../escape-writer.js';
-
-/** A rectangle of a picture, in cells. */
-export interface CellPatch {
-  col: number;
-  row: number;
-  cols: number;
-  rows: number;
-}
 
 export type PicturedCells = Cells & { picture: Picture };
 
@@ -55,11 +47,7 @@ export interface PixelRegion extends Pixels {
 }
 
 /** A patch of a picture, with as much of a margin as there is around it. `x` and `y` are where the patch begins. */
-export function partOf(
-  picture: Picture,
-  patch: CellPatch,
-  margin = 0,
-): PixelRegion & { x: number; y: number } {
+export function partOf(picture: Picture, patch: Rect, margin = 0): PixelRegion & { x: number; y: number } {
   const { pixels, cell } = picture;
   const [left, top] = [patch.col * cell.width, patch.row * cell.height];
   const [x, y] = [Math.min(margin, left), Math.min(margin, top)];
@@ -76,7 +64,7 @@ export class Enlarger {
   constructor(private readonly cell: PixelSize) {}
 
   /** The patch at the terminal's own resolution. Valid until the next call. */
-  partOf(picture: Picture, patch: CellPatch): PixelRegion {
+  partOf(picture: Picture, patch: Rect): PixelRegion {
     const { cell } = this;
     const small = partOf(picture, patch);
     if (isSamePixelSize(picture.cell, cell)) return small;

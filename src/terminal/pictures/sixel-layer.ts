@@ -3,15 +3,16 @@ import {
   PICTURE,
   WIDE,
   type Cells,
-  type GridSize,
+  type Size,
   type Picture,
   type PixelSize,
+  type Rect,
 } from '../cells.js';
 import type { EscapeWriter } from '../escape-writer.js';
 import type { Quirks } from '../known-terminals.js';
 import { DamageTracker, patchesOver, touches } from './damage.js';
 import { withoutGaps } from './half-pixels.js';
-import { Enlarger, partOf, type CellPatch, type PicturedCells, type PictureLayer } from './picture.js';
+import { Enlarger, partOf, type PicturedCells, type PictureLayer } from './picture.js';
 import { SixelEncoder } from './sixel.js';
 
 /** xterm cuts off what is larger, and tmux drops a sequence of over 1 MB. */
@@ -89,7 +90,7 @@ export class SixelLayer implements PictureLayer {
       cols: Math.floor(LONGEST_SIDE / this.cell.width),
       rows: Math.floor(LONGEST_SIDE / this.cell.height),
     };
-    const isFree = (patch: CellPatch): boolean =>
+    const isFree = (patch: Rect): boolean =>
       patch.col + patch.cols <= cols &&
       patch.row + patch.rows <= sixelRows(frame) &&
       !touches(isText, cols, patch);
@@ -138,7 +139,7 @@ export class SixelLayer implements PictureLayer {
   }
 
   /** A small image's palette is most of its bytes. In tmux it is cut down, which leaves bandwidth for resending. */
-  private encode(picture: Picture, patch: CellPatch): Buffer {
+  private encode(picture: Picture, patch: Rect): Buffer {
     const part = this.enlarger.partOf(picture, patch);
     const few = Math.max(
       IN_TMUX.leastColours,
@@ -170,7 +171,7 @@ function isFlat({ picture, cols, bg }: PicturedCells, index: number): boolean {
 }
 
 /** Broad stretches are covered first. Strips that ran down through them would each need all their colours. */
-function wholePatches(isText: Uint8Array, cols: number, most: GridSize): CellPatch[] {
+function wholePatches(isText: Uint8Array, cols: number, most: Size): Rect[] {
   const isNarrow = new Uint8Array(isText.length).fill(1);
   for (let start = 0, end = 0; start < isText.length; start = end) {
     do end++;
