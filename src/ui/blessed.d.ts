@@ -64,7 +64,7 @@ declare module 'blessed/lib/widgets/scrollablebox.js' {
     readonly focused: boolean;
     readonly scrollable?: boolean;
     /** The rows that are scrolled out of sight above. */
-    readonly childBase: number;
+    protected readonly childBase?: number;
     focus(): void;
     setFront(): void;
     scroll(rows: number): void;

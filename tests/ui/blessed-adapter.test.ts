@@ -33,7 +33,7 @@ test('no other file imports blessed or names its undocumented parts', () => {
     (file) => file.endsWith('.ts') && !file.endsWith('.d.ts'),
   );
   const PRIVATE =
-    /from 'blessed|\.(lpos|_getCoords|_ci|_scrollBottom|_recalculateIndex|parseContent)\b|screen\.(clickable|hover)\b/;
+    /from 'blessed|\.(lpos|childBase|_getCoords|_ci|_scrollBottom|_recalculateIndex|parseContent)\b|screen\.(clickable|hover)\b/;
   const users = files.filter((file) => PRIVATE.test(readFileSync(`src/${file}`, 'utf8')));
   expect(users).toEqual([expect.stringContaining('blessed-adapter.ts')]);
 });

@@ -6,7 +6,7 @@ import type { KeyRow } from '../keys.js';
 import { current, type Element, type ElementOptions, type Live } from './element.js';
 import { Scroller } from './scroller.js';
 
-export interface Selection {
+interface Selection {
   readonly index: number;
   select(index: number): void;
 }
