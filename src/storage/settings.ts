@@ -10,7 +10,6 @@ import {
   type SettingKey,
   type Settings,
 } from './settings-table.js';
-import type { Storage } from './storage.js';
 import type { Store } from './store.js';
 
 type Written = Record<string, unknown>;
@@ -44,7 +43,7 @@ function check(written: Written, path: string, notices: Notices): Settings {
 }
 
 // Keys are checked one by one, so a slip in one costs no other, and stays in the file to be mended.
-const FORMAT: Format<Written> = {
+export const SETTINGS_FORMAT: Format<Written> = {
   folder: 'config',
   name: 'settings.json',
   version: 1,
@@ -54,15 +53,13 @@ const FORMAT: Format<Written> = {
 };
 
 export class SettingsFile {
-  private readonly store: Store<Written>;
-  private readonly notices: Notices;
   private settings?: Settings;
   private stamp?: string;
 
-  constructor(storage: Storage) {
-    this.store = storage.open(FORMAT);
-    this.notices = storage.notices;
-  }
+  constructor(
+    private readonly store: Store<Written>,
+    private readonly notices: Notices,
+  ) {}
 
   get path(): string {
     return this.store.path;

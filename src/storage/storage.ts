@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { Folder, Format } from './format.js';
 import type { Notices } from './notices.js';
-import { SettingsFile } from './settings.js';
+import { SETTINGS_FORMAT, SettingsFile } from './settings.js';
 import { Store } from './store.js';
 
 /** Where one run of teabreak keeps its files, and whom it tells of trouble with them. */
@@ -19,7 +19,7 @@ export class Storage {
     this.folders = home
       ? { config: home, data: home, cache: join(home, 'cache') }
       : envPaths('teabreak', { suffix: '' });
-    this.settings = new SettingsFile(this);
+    this.settings = new SettingsFile(this.open(SETTINGS_FORMAT), notices);
   }
 
   folder(folder: Folder): string {
