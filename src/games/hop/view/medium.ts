@@ -1,8 +1,8 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-import { POGO_LIFT } from '../art/hero.js';
-import { drawMouth, drawPits, drawRipples } from './background.js';
-import { drawPuffsAndRings, drawScrapeMark, drawScrapePuff } from './trails.js';
-import { drawEdgedShaft, drawShaft, drawUpdraftStreak } from './weather.js';
+import type { Rgb } from '../../../graphics/colour.js';
+import type { Area, Level } from '../rules/level.js';
+import type { LevelFrame } from './frame.js';
+import type { Room } from './rooms.js';
 
 /**
  * What differs when a level is drawn in plain characters, in blocks or in pixels. It is chosen once for a
@@ -24,50 +24,11 @@ export interface Medium {
   fadedAlpha: number;
   /** Pixels have puffs of dust instead, and in plain characters the sparks would hide too much. */
   hasDustSparks?: boolean;
-  drawScrape: typeof drawScrapeMark;
-  drawMouth?: typeof drawMouth;
-  drawPits?: typeof drawPits;
-  drawRipples?: typeof drawRipples;
-  drawShaft?: typeof drawShaft;
-  drawUpdraftStreak?: typeof drawUpdraftStreak;
-  drawPuffsAndRings?: typeof drawPuffsAndRings;
+  drawScrape(canvas: Canvas, x: number, y: number, age: number): void;
+  drawMouth?(canvas: Canvas, level: Level, x: number, room: Room): void;
+  drawPits?(canvas: Canvas, level: Level, clock: number, medium: Medium): void;
+  drawRipples?(canvas: Canvas, column: number, top: number, colour: Rgb, clock: number): void;
+  drawShaft?(canvas: Canvas, area: Area): void;
+  drawUpdraftStreak?(canvas: Canvas, x: number, bottom: number, risen: number): void;
+  drawPuffsAndRings?(canvas: Canvas, frame: LevelFrame): void;
 }
-
-const PLAIN: Medium = {
-  bob: 0,
-  pogoLift: 1,
-  weaponReach: 1.5,
-  afterimages: [],
-  targetGlow: [],
-  motes: 0,
-  fadedAlpha: 1,
-  drawScrape: drawScrapeMark,
-};
-
-const BLOCKS: Medium = {
-  bob: 1,
-  pogoLift: POGO_LIFT,
-  weaponReach: 1.2,
-  afterimages: [3, 1.5],
-  targetGlow: [0.6, 0.5, 0.4, 0.3, 0.2, 0.1],
-  motes: 1,
-  fadedAlpha: 0.5,
-  hasDustSparks: true,
-  drawScrape: drawScrapeMark,
-  drawMouth,
-  drawPits,
-  drawShaft,
-};
-
-const PIXELS: Medium = {
-  ...BLOCKS,
-  motes: 3,
-  hasDustSparks: false,
-  drawScrape: drawScrapePuff,
-  drawShaft: drawEdgedShaft,
-  drawRipples,
-  drawUpdraftStreak,
-  drawPuffsAndRings,
-};
-
-export const mediumOf = ({ plain, isBlocks }: Canvas): Medium => (plain ? PLAIN : isBlocks ? BLOCKS : PIXELS);

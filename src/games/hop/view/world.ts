@@ -20,7 +20,7 @@ import { drawBackground } from './background.js';
 import { drawPlatforms, drawTiles } from './terrain.js';
 import { drawTrails } from './trails.js';
 import { drawWinds } from './weather.js';
-import { mediumOf } from './medium.js';
+import { mediumOf } from './choose-medium.js';
 
 /** Jumps in corpus levels are higher, so more of them is shown where the window allows. */
 const CORPUS_CELLS = 22;
