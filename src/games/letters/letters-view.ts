@@ -13,7 +13,7 @@ import { canSpeak, say } from './voice.js';
 const SOUNDS = { right: 'letter-right', won: 'fanfare', wrong: 'letter-wrong', hint: 'hint' };
 /** Long enough for a sound to finish before the voice starts. */
 const SPEECH_DELAY_MS = 350;
-export const REMINDER_MS = 10_000;
+const REMINDER_MS = 10_000;
 /** Reminders stop after this many, in case the child has walked away. */
 const MOST_REMINDERS = 3;
 

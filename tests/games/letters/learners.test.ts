@@ -77,9 +77,9 @@ test('one who confuses b and d meets them more often than any other, until they 
     fc.property(fc.string(), fc.boolean(), (seed, canSpeak) => {
       const learner = child(seed, canSpeak);
       timesAsked(learner, confuses, 7);
-      const worstPair = timesAsked(learner, confuses, 6);
-      const mostOfAnother = Math.max(...[...ALPHABET.replace(/[BD]/g, '')].map(worstPair));
-      expect(Math.min(worstPair('B'), worstPair('D'))).toBeGreaterThan(2 * mostOfAnother);
+      const muddled = timesAsked(learner, confuses, 6);
+      const mostOfAnother = Math.max(...[...ALPHABET.replace(/[BD]/g, '')].map(muddled));
+      expect(Math.min(muddled('B'), muddled('D'))).toBeGreaterThan(2 * mostOfAnother);
       expect(openPairs(learner.knowledge)[0].pair).toBe('bd');
 
       timesAsked(learner, knowsAll, 4);

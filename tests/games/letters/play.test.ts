@@ -63,7 +63,7 @@ test('a new player learns by keys alone, and finds the stickers after a restart'
 
   const second = await openApp(['letters']);
   second.clickOn('Sticker book');
-  await second.loaded();
+
   second.clickOn('For grown-ups');
   expect(second.text()).toContain('Known: A B');
 });

@@ -5,6 +5,7 @@ import { WHITE, type Rgb } from '../../../graphics/colour.js';
 import { centred, lineOf, ROW } from '../../../graphics/geometry.js';
 import { drawBurst } from '../../../graphics/particles.js';
 import { drawHighlight } from '../../../ui/panel.js';
+import { COLOURS } from '../colours.js';
 import { positionsOf } from '../rules/motion.js';
 import type { Pillar } from '../rules/pillars.js';
 import type { BridgeState } from '../rules/state.js';
@@ -33,8 +34,7 @@ interface DrawOptions {
 }
 
 export const POPUP_MS = 1100;
-const DARK: Rgb = 0x2b2748;
-const GOLD: Rgb = 0xffcc33;
+const { paper: DARK, accent: GOLD } = COLOURS;
 const SPARKS: readonly Rgb[] = [GOLD, WHITE, 0xff4d5e];
 
 export function drawBridge(

@@ -33,7 +33,7 @@ export interface Medium {
   /** These two are in the canvas's units. */
   scrollStep(world: Canvas): number;
   stickThickness(world: Canvas): number;
-  /** The colour of words on the sky, and of large figures unless `scoreColour` is given. */
+  /** The colour of words on the sky, and of large digits unless `scoreColour` is given. */
   inkOn(style: SceneryStyle): Rgb;
   scoreColour?: Rgb;
   leastScoreRows: number;

@@ -26,7 +26,7 @@ export const PLAIN: Medium = {
   scrollStep: () => 1,
   stickThickness: () => 0,
   inkOn: () => WHITE,
-  scoreColour: 0xffcc33,
+  scoreColour: COLOURS.accent,
   leastScoreRows: 5,
   drawPillar(world, pillar, _day, isTarget) {
     const { left, markLeft, markRight, right } = pillarColumns(world, pillar);

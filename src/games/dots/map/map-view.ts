@@ -38,7 +38,7 @@ const pictureIn = ({ cols, rows }: Size): Rect => ({ col: 0, row: 0, cols, rows:
 const radiusIn = ({ cols, rows }: Size): number => 2 * Math.max(3, Math.floor(Math.min(cols / 26, rows / 8)));
 
 /** The middle of a level's number, which is a whole number of cells wide. */
-export function markerAt(view: Size, place: number): Point {
+function markerAt(view: Size, place: number): Point {
   const { cols, rows } = pictureIn(view);
   const slot = place % LAND_LEVELS;
   const col = Math.round((cols * (slot + 0.75)) / (LAND_LEVELS + 0.5));

@@ -20,8 +20,9 @@ export interface Medium {
   drawButton(canvas: Canvas, rect: Rect, colour: Rgb): void;
   /** The space left around a goal's picture, in units for each of its rows. */
   goalMargin: number;
-  /** The only height that large figures can have, if they cannot be scaled. */
+  /** The only height that large digits can have, if they cannot be scaled. */
   digitRows?: number;
+  /** Whether a symbol can have any size and lie between rows. */
   canScaleSymbols: boolean;
 }
 

@@ -31,9 +31,6 @@ const SHORT_LETTERS = 'acemnorsuvwxz';
 const SHORT_BOOST = 1.2;
 /** How far the middle of a line of small letters lies below that of capitals. */
 export const LOWER_MIDDLE = 1.4;
-/** In blocks, round strokes blur below the first scale, and tilted ones below the second. */
-const LEAST_STROKE_SCALE = 1.5;
-const LEAST_TILT_SCALE = 2.1;
 /** Round ends leave a box's corners empty, so a letter may reach this far out of it, in the font's units. */
 const OVERHANG = 1.4;
 
@@ -83,15 +80,28 @@ function drawDots(pen: Pen, rows: string[], [middleX, middleY]: Point, colour: R
   );
 }
 
-/** A glossy toy letter, in the font's units. */
-function drawToy(pen: Pen, { paths, baseline }: ReturnType<typeof outlineOf>, colour: Rgb): void {
-  drawStrokes(pen, baseline, Math.max(BASELINE_PEN, pen.isBlocks ? pen.dot : 0), INK);
-  if (pen.isBlocks) return drawStrokes(pen, paths, PEN, colour);
+type Outline = ReturnType<typeof outlineOf>;
+
+/** A letter in one colour, for blocks. The pen is in the font's units. */
+function paintFlat(pen: Pen, { paths, baseline }: Outline, colour: Rgb): void {
+  drawStrokes(pen, baseline, Math.max(BASELINE_PEN, pen.dot), INK);
+  drawStrokes(pen, paths, PEN, colour);
+}
+
+/** A letter with a shadow and a highlight, for pixels. */
+function paintGlossy(pen: Pen, { paths, baseline }: Outline, colour: Rgb): void {
   const isPale = brightness(colour) > 0.6;
+  drawStrokes(pen, baseline, BASELINE_PEN, INK);
   drawStrokes(pen.at(0.15, 0.35), paths, PEN + 0.25, isPale ? 0x0e3d26 : darken(colour, 0.45));
   drawStrokes(pen, paths, PEN, colour);
   drawStrokes(pen.at(-0.25, -0.35), paths, PEN * 0.3, isPale ? WHITE : lighten(colour, 0.3));
 }
+
+/** Strokes blur below `leastScale`, where a letter is made of dots instead, and tilted ones below `leastTiltScale`. */
+const STROKES = {
+  blocks: { leastScale: 1.5, leastTiltScale: 2.1, isSmooth: false, paint: paintFlat, snap: halfCell },
+  pixels: { leastScale: 0, leastTiltScale: 0, isSmooth: true, paint: paintGlossy, snap: (at: number) => at },
+};
 
 /** Draws a letter in the middle of a box, in the clearest way that the canvas has. */
 export function drawLetter(canvas: Canvas, box: Box, pose: LetterPose, style: LetterStyle): void {
@@ -102,24 +112,24 @@ export function drawLetter(canvas: Canvas, box: Box, pose: LetterPose, style: Le
     const { col, row } = canvas.cellAt(...middle);
     return void canvas.text(Math.floor(col), Math.floor(row), pose.character, { fg: colour, bold: true });
   }
-  if (canvas.isBlocks && style.scale < LEAST_STROKE_SCALE)
+  const strokes = canvas.isBlocks ? STROKES.blocks : STROKES.pixels;
+  if (style.scale < strokes.leastScale)
     return drawDots(canvas, style.scale < 1 ? smallDots(pose.character) : largeDots(pose), middle, colour);
-  const carriesTilt = !canvas.isBlocks || style.scale >= LEAST_TILT_SCALE;
-  const shown = carriesTilt
-    ? pose
-    : { ...pose, tilt: 90 * (pose.turn ?? 0), hasBaseline: pose.hasBaseline && !!pose.turn };
-  const outline = outlineOf(shown, !canvas.isBlocks);
+
+  const shown =
+    style.scale >= strokes.leastTiltScale
+      ? pose
+      : { ...pose, tilt: 90 * (pose.turn ?? 0), hasBaseline: pose.hasBaseline && !!pose.turn };
+  const outline = outlineOf(shown, strokes.isSmooth);
   const overhang = OVERHANG * (1 + Math.abs(Math.sin(((shown.tilt ?? 0) * Math.PI) / 90)) ** 4);
   const scale = Math.min(
     style.scale,
     box.width / (outline.width - overhang),
     box.height / (outline.height - overhang),
   );
-  const paint = (pen: Pen): void => drawToy(pen.at(0, 0, scale), outline, colour);
+  const paint = (pen: Pen): void => strokes.paint(pen.at(0, 0, scale), outline, colour);
   if (style.isMoving) return paint(canvas.at(...middle));
   const room = around(0, 0, (outline.width / 2 + 1) * scale + DOT, (outline.height / 2 + 1) * scale + DOT);
   const name = [shown.character, shown.tilt, shown.hasBaseline, shown.isOnLine, colour, scale].join();
-  stillLetters
-    .get(canvas, name, room, paint)
-    .draw(canvas, ...(canvas.isBlocks ? middle.map(halfCell) : middle));
+  stillLetters.get(canvas, name, room, paint).draw(canvas, ...middle.map(strokes.snap));
 }

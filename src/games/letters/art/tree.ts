@@ -43,9 +43,12 @@ export function trunkAt(tree: Tree, height: number, side = 0): Point {
   return [lerp(x1, x2, (y - y1) / (y2 - y1)), y];
 }
 
+const band = (tree: Tree, from: number, to: number): Point[] => [
+  ...grain(tree, from),
+  ...grain(tree, to).reverse(),
+];
+
 function drawTrunk(pen: Pen, tree: Tree): void {
-  const band = (from: number, to: number, colour: Rgb): void =>
-    pen.polygon([...grain(tree, from), ...grain(tree, to).reverse()], colour);
   const { neck, girth, crown } = tree;
   for (const across of [0.25, 0.6]) {
     const end: Point = [crown.x + crown.width * across, crown.y + crown.height * 0.7];
@@ -57,12 +60,14 @@ function drawTrunk(pen: Pen, tree: Tree): void {
       DARK_BARK,
     );
   }
-  band(-1, 1, BARK);
-  if (pen.isBlocks) return;
-  band(0.68, 1, darken(BARK, 0.14));
-  band(-0.86, -0.66, lighten(BARK, 0.14));
+  pen.polygon(band(tree, -1, 1), BARK);
+}
+
+function drawBark(pen: Pen, tree: Tree): void {
+  pen.polygon(band(tree, 0.68, 1), darken(BARK, 0.14));
+  pen.polygon(band(tree, -0.86, -0.66), lighten(BARK, 0.14));
   const marks = [-0.5, -0.15, 0.2, 0.5].map((side, i) => grain(tree, side).slice(i % 2, 4 + (i % 3)));
-  drawStrokes(pen, marks, girth * 0.025, DARK_BARK, 0.6);
+  drawStrokes(pen, marks, tree.girth * 0.025, DARK_BARK, 0.6);
 }
 
 function drawLeaf(pen: Pen, angle: number, colour: Rgb): void {
@@ -86,38 +91,40 @@ function spacedAround({ x, y, width, height }: Box, roundness: number, step: num
   });
 }
 
-/** Puffs of leaves around an even dark middle, on which pale letters can be read. */
-function drawCrown(pen: Pen, crown: Box, hasLeaves: boolean): void {
-  const { y, width, height } = crown;
-  const radius = Math.min(height * 0.24, width * 0.13);
-  const puffs = spacedAround(grown(crown, -radius), width > 3 * height ? 0.3 : 0.75, radius * 1.2);
-  const size = (index: number): number => radius * (0.9 + 0.15 * noise(index));
-  if (!pen.isBlocks) {
-    puffs.forEach(([px, py], i) => pen.circle(px, py + radius * 0.07, size(i), darken(LEAVES, 0.25)));
-    puffs.forEach(([px, py], i) => pen.circle(px, py - radius * 0.14, size(i), lighten(LEAVES, 0.18)));
-  }
-  puffs.forEach(([px, py], i) => pen.circle(px, py, size(i) - (pen.isBlocks ? 0 : radius * 0.04), LEAVES));
-  pen.polygon(puffs, LEAVES);
-  if (!hasLeaves) return;
-  puffs.forEach(([px, py], i) => {
-    for (const inward of [0, 0.3, 0.7]) {
-      const [lx, ly] = [px + (noise(i * 7 + inward * 10) - 0.5) * radius, lerp(py, y + height / 2, inward)];
-      const colour = noise(i + inward * 50) > 0.5 ? 0x287d4c : 0x1a663d;
-      if (pen.isBlocks) pen.block(2 * Math.round(lx / 2), ly + noise(i + 9) * radius * 0.6, 4, 2, colour);
-      else
-        drawLeaf(
-          pen.at(lx, ly + (noise(i + 9) - 0.3) * radius * 0.7, radius * 0.26),
-          noise(i + 99 * inward) * 3,
-          colour,
-        );
-    }
-  });
-}
-
+/** The crown is puffs of leaves around an even dark middle, on which pale letters can be read. */
 export function drawTree(pen: Pen, tree: Tree, depth: ColourDepth): void {
+  const { y, width, height } = tree.crown;
+  const radius = Math.min(height * 0.24, width * 0.13);
+  const puffs = spacedAround(grown(tree.crown, -radius), width > 3 * height ? 0.3 : 0.75, radius * 1.2);
+  const drawPuffs = (drop: number, shrink: number, colour: Rgb): void =>
+    puffs.forEach(([px, py], i) =>
+      pen.circle(px, py + radius * drop, radius * (0.9 + 0.15 * noise(i)) - radius * shrink, colour),
+    );
+  const leaves = puffs.flatMap(([px, py], i) =>
+    [0, 0.3, 0.7].map((inward) => ({
+      x: px + (noise(i * 7 + inward * 10) - 0.5) * radius,
+      y: lerp(py, y + height / 2, inward),
+      drop: noise(i + 9),
+      angle: noise(i + 99 * inward) * 3,
+      colour: noise(i + inward * 50) > 0.5 ? 0x287d4c : 0x1a663d,
+    })),
+  );
   drawTrunk(pen, tree);
-  // In a small palette, leaves turn into specks among the letters.
-  drawCrown(pen, tree.crown, depth === 3 || !pen.isBlocks);
+  if (pen.isBlocks) {
+    drawPuffs(0, 0, LEAVES);
+    pen.polygon(puffs, LEAVES);
+    // In a small palette, leaves turn into specks among the letters.
+    for (const { x, y, drop, colour } of depth === 3 ? leaves : [])
+      pen.block(2 * Math.round(x / 2), y + drop * radius * 0.6, 4, 2, colour);
+    return;
+  }
+  drawBark(pen, tree);
+  drawPuffs(0.07, 0, darken(LEAVES, 0.25));
+  drawPuffs(-0.14, 0, lighten(LEAVES, 0.18));
+  drawPuffs(0, 0.04, LEAVES);
+  pen.polygon(puffs, LEAVES);
+  for (const { x, y, drop, angle, colour } of leaves)
+    drawLeaf(pen.at(x, y + (drop - 0.3) * radius * 0.7, radius * 0.26), angle, colour);
 }
 
 /** In plain characters, on tinted cells. */

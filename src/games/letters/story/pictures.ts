@@ -106,15 +106,11 @@ function drawScene(canvas: Canvas, box: Box, verse: number, progress: number): v
     { x: left, y: box.y + box.height / 2, width: box.x + box.width - left - 2, height: box.height / 2 },
     scale,
   );
-  if (!canvas.plain)
+  if (!canvas.plain) {
     canvas.circle(box.x + box.width * 0.9, box.y + box.height * 0.14, box.height * 0.1, GOLD);
-  if (verse > SNEEZE && !canvas.plain)
-    drawStraw(
-      canvas,
-      rests.map((rest) => rest.box),
-      tree.foot[1],
-      scale,
-    );
+    const boxes = rests.map((rest) => rest.box);
+    if (verse > SNEEZE) drawStraw(canvas, boxes, tree.foot[1], scale);
+  }
   drawWholeTree(canvas, tree, verse === SNEEZE && progress > 0.7 ? 'puzzled' : MOODS[verse], 1);
   CAST.forEach((character, index) => {
     const rest = rests[index];

@@ -17,7 +17,7 @@ import { movesLeft, stateWith, type DotsState, type LevelAttempt } from '../stat
 import { isFloor, isWon, clearCells, type LevelPosition } from './position.js';
 import type { Level } from './level.js';
 
-export const BONUS = { win: 100, spareMove: 20 };
+const BONUS = { win: 100, spareMove: 20 };
 const SHUFFLES = 20;
 /** The pieces that drop in with new dots, until as many have come as the goal asks for. */
 const SUPPLIED = [
