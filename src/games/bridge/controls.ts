@@ -76,7 +76,7 @@ export class BridgeControls implements Controls {
     const isRepeat = !hasRelease && time - this.tappedAt < REPEAT_GAP_MS;
     this.tappedAt = time;
     if (canFlip(state)) return isRepeat ? undefined : state.adventure!.isUnder ? 'up' : 'under';
-    // An early press is kept for the next stick until it is released. With no release it would be kept for ever.
+    // An early press is kept for the next stick until it is released. A tap has no release, so an early one is ignored.
     const isTooEarly =
       state.phase === 'turning' ||
       state.phase === 'walking' ||

@@ -8,7 +8,7 @@ import type { Format } from '../../storage/format.js';
 import type { Store } from '../../storage/store.js';
 import { DRAWN_HEIGHT } from './view/hero.js';
 import { HEROES, type Hero } from './view/heroes.js';
-import { mediumOf } from './view/medium.js';
+import { mediumOf } from './view/media.js';
 
 type HeroesFile = { bought: string[]; chosen?: string };
 

@@ -12,7 +12,7 @@ import { COLOURS } from './colours.js';
 import { HONEY } from './view/gap.js';
 import { HEROES, type Hero } from './view/heroes.js';
 import type { Stage } from '../../ui/stage.js';
-import { mediumOf } from './view/medium.js';
+import { mediumOf } from './view/media.js';
 
 const { paper, ink, accent } = COLOURS;
 const CARD = { owned: 0xa8dcf8, unsold: 0x8e88b0 };

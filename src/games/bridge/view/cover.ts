@@ -2,7 +2,7 @@ import { drawBigText } from '../../../graphics/big-text.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { inset, type Rect } from '../../../graphics/geometry.js';
 import { COLOURS } from '../colours.js';
-import { mediumOf } from './medium.js';
+import { mediumOf } from './media.js';
 import { drawPoster } from './poster.js';
 
 export function drawCover(canvas: Canvas, clear: Rect): void {

@@ -14,7 +14,7 @@ import { daylightAt } from './daylight.js';
 import { DROP_DEPTH, HONEY } from './gap.js';
 import type { Hero } from './heroes.js';
 import { LAND_WORDS, lookOf } from './lands.js';
-import { mediumOf } from './medium.js';
+import { mediumOf } from './media.js';
 import { drawBackdrop, drawCrossing } from './world.js';
 
 /** Points that have just been won on a pillar. */

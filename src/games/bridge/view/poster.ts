@@ -3,7 +3,7 @@ import { boxOf, type Rect } from '../../../graphics/geometry.js';
 import { columnAt, worldOn } from './columns.js';
 import { daylightAt } from './daylight.js';
 import { HEROES } from './heroes.js';
-import { mediumOf } from './medium.js';
+import { mediumOf } from './media.js';
 import { drawBackdrop } from './world.js';
 
 const NEAR = { left: -25, width: 55, drift: null };

@@ -10,7 +10,8 @@ import type { SceneryStyle } from './daylight.js';
 import { DROP_DEPTH, WASP_HEIGHT } from './gap.js';
 import { HEROES } from './heroes.js';
 import { Landscape } from './landscape.js';
-import { mediumOf, type Medium } from './medium.js';
+import { mediumOf } from './media.js';
+import type { Medium } from './medium.js';
 import { drawGuide, drawMiss } from './tip.js';
 
 const STEP_UNITS = 32;

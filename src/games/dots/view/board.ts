@@ -98,3 +98,18 @@ function drawCursor(canvas: Canvas, [x, y]: Point, radius: number, colour: Rgb):
     }
   }
 }
+
+export function drawBlast(canvas: Canvas, layout: DotsLayout, place: Point, progress: number): void {
+  const [x, y] = pixelAt(layout, place);
+  const reach = layout.pitch * layout.board.columns * easeOut(Math.min(1, progress * 2));
+  const width = layout.pitch * 0.8 * (1 - progress);
+  canvas.clip(groundBox(layout), () => {
+    for (const [share, colour] of [
+      [1, GOLD],
+      [0.45, INK],
+    ]) {
+      canvas.line(x - reach, y, x + reach, y, width * share, colour, 0.85);
+      canvas.line(x, y - reach, x, y + reach, width * share, colour, 0.85);
+    }
+  });
+}

@@ -1,11 +1,9 @@
-import { easeOut } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { lighten, type Rgb } from '../../../graphics/colour.js';
 import type { Point } from '../../../graphics/geometry.js';
 import { drawBurst } from '../../../graphics/particles.js';
 import { FIRE } from '../rules/board.js';
 import type { Animation } from './animation.js';
-import { groundBox } from './ground.js';
 import { pixelAt, type DotsLayout } from './layout.js';
 import type { Medium } from './medium.js';
 import { DOT_COLOURS, FLAME, FROST, GOLD, INK, MUTED } from './palette.js';
@@ -27,19 +25,4 @@ export function drawEffects(canvas: Canvas, layout: DotsLayout, animation: Anima
     else burst(place, at, progress, kind === 'landed' ? [GOLD, INK] : [FLAME, GOLD], -pitch / 2);
     if (kind === 'blasted' && !canvas.reducedMotion) medium.drawBlast?.(canvas, layout, place, progress);
   }
-}
-
-export function drawBlast(canvas: Canvas, layout: DotsLayout, place: Point, progress: number): void {
-  const [x, y] = pixelAt(layout, place);
-  const reach = layout.pitch * layout.board.columns * easeOut(Math.min(1, progress * 2));
-  const width = layout.pitch * 0.8 * (1 - progress);
-  canvas.clip(groundBox(layout), () => {
-    for (const [share, colour] of [
-      [1, GOLD],
-      [0.45, INK],
-    ]) {
-      canvas.line(x - reach, y, x + reach, y, width * share, colour, 0.85);
-      canvas.line(x, y - reach, x, y + reach, width * share, colour, 0.85);
-    }
-  });
 }

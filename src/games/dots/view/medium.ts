@@ -1,9 +1,8 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, type Rgb } from '../../../graphics/colour.js';
 import { boxOf, lineOf, type Point, type Rect } from '../../../graphics/geometry.js';
-import { drawBoard } from './board.js';
+import { drawBlast, drawBoard } from './board.js';
 import { drawLinks } from './dot.js';
-import { drawBlast } from './effects.js';
 import { radiusFor } from './layout.js';
 import { drawPlainBoard } from './plain-board.js';
 import { drawPlainLinks, drawPlainSymbol } from './plain-symbols.js';

@@ -92,7 +92,7 @@ const bothWays = (random: Random, pair: string): Question[] =>
  *
  * For example, a new child with speech on gets A, S, M, T and O: first each by its shape, in a shuffled order,
  * and then each from capital to small letter, in the same order. If M's shape is missed, `learned` keeps M at that
- * step, and M is the first letter chosen for the next round, while the others go on to their names and pictures.
+ * step, and M is the first letter chosen for the next round, ahead of the new letters B, E and C.
  *
  * The plan is written into the round's setup (`lessonText`), so a save or a replay does not change with what is
  * learned later.
