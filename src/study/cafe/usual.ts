@@ -4,7 +4,7 @@ import type { Storage } from '../../storage/storage.js';
 import type { Store } from '../../storage/store.js';
 import { LONGEST_PHASE_MS, MINUTE_MS } from '../timer/rules/timer.js';
 
-interface OrderIds {
+export interface OrderIds {
   place: string;
   drink: string;
   lengthMs: number;

@@ -1,6 +1,7 @@
 import type { Scene } from '../../ui/elements/scene.js';
 import type { Stage } from '../../ui/stage.js';
 import { orderFor, usualOrder, type Order } from '../cafe/order.js';
+import type { OrderIds } from '../cafe/usual.js';
 import { renameTask } from '../history/rename-task.js';
 import { dayStart } from '../history/rules/days.js';
 import { TaskTallies } from '../history/task-tallies.js';
@@ -203,7 +204,7 @@ export class StudyModel {
   }
 
   /** Stores this as the usual order, and gives the change for undo. */
-  makeUsual({ place, drink, lengthMs }: { place: string; drink: string; lengthMs: number }): Change {
+  makeUsual({ place, drink, lengthMs }: OrderIds): Change {
     const last = this.usual ?? this.order;
     this.data.usual.remember({ place: { id: place }, drink: { id: drink }, lengthMs });
     this.poll();

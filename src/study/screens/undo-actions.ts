@@ -1,14 +1,25 @@
+import type { OrderIds } from '../cafe/usual.js';
 import { HistoryEditor } from '../history/history-editor.js';
+import type { StudyData } from '../study-data.js';
+import type { OpenList } from '../todo/open-list.js';
 import { timerChange, type Change } from '../undo/changes.js';
 import { UndoFile, type Direction, type Step } from '../undo/undo-file.js';
-import type { StudyModel } from './study-model.js';
+
+/** What undo needs of the model. */
+interface Model {
+  data: StudyData;
+  list: OpenList;
+  makeUsual(order: OrderIds): Change;
+  useList(path: string): Change;
+  poll(): void;
+}
 
 /** Undo as a screen offers it: every change, undo and redo is named in a message. */
 export class UndoActions {
   private readonly file: UndoFile;
 
   constructor(
-    private readonly model: StudyModel,
+    private readonly model: Model,
     private readonly say: (message: string) => void,
   ) {
     this.file = new UndoFile(model.data.storage);

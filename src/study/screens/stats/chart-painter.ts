@@ -1,6 +1,6 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
-import { boxOf, CELL_WIDTH, pointOf, ROW, type Rect } from '../../../graphics/geometry.js';
+import { boxOf, pointOf, ROW, type Rect } from '../../../graphics/geometry.js';
 import { heatMarks } from '../../history/rules/charts.js';
 import { drawBlockGlass, drawFineGlass, drawPlainGlass, type Glass } from './glass.js';
 
@@ -66,7 +66,7 @@ const blockPainter = (canvas: Canvas): ChartPainter => ({
     columnGap: (cols) => Number(cols > 1),
   }),
   glass: (rect, glass) => drawBlockGlass(canvas, rect, glass),
-  day: (col, row, heat) => canvas.block(...pointOf(col, row + 0.5), CELL_WIDTH, ROW / 2, HEAT_COLOURS[heat]),
+  day: (col, row, heat) => canvas.block(...pointOf(col, row + 0.5), ROW / 2, ROW / 2, HEAT_COLOURS[heat]),
 });
 
 const pixelPainter = (canvas: Canvas): ChartPainter => ({

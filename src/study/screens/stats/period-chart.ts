@@ -10,7 +10,7 @@ import type { Palette } from './palette.js';
 const LONGEST_FIGURE = '55 min'.length;
 
 /** The chart at the top of the stats screen, with a glass for each day or hour. */
-export interface PeriodChart {
+interface PeriodChart {
   servings: readonly Serving[];
   palette: Palette;
   /** The time that a full glass stands for. */

@@ -28,7 +28,7 @@ interface Badge {
 }
 
 /** What a task shows: its words, and the badges that end its last line. */
-export interface RowContent {
+interface RowContent {
   lines: string[];
   badges: Badge[];
 }
