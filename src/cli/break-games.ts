@@ -1,6 +1,5 @@
 import type { OpenOptions } from '../arcade/game-host.js';
 import type { GameInfo } from '../arcade/game.js';
-import { openGame } from '../arcade/open-game.js';
 import type { GameData } from '../arcade/stores/game-data.js';
 import { GAMES } from '../games/list.js';
 import type { BreakGames } from '../study/break-games.js';
@@ -18,7 +17,10 @@ export async function loadAndOpenGame(
   options: OpenOptions,
 ): Promise<void> {
   const { top } = stage;
-  const { createGame } = await info.loadGame();
+  const [{ openGame }, { createGame }] = await Promise.all([
+    import('../arcade/open-game.js'),
+    info.loadGame(),
+  ]);
   if (stage.top !== top) return;
   openGame(stage, info, createGame, gameData, gameTimer(openTimerData(context).timer), options);
 }

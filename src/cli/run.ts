@@ -3,6 +3,7 @@ import { causeOf, UsageFailure } from '../core/failure.js';
 import { Notices } from '../storage/notices.js';
 import { makeFilesPrivate } from '../storage/privacy.js';
 import { Storage } from '../storage/storage.js';
+import { plainStatus } from './commands/timer-status.js';
 import type { Context, Overrides } from './context.js';
 import { Output, type OutputStream } from './output.js';
 
@@ -15,11 +16,9 @@ export interface RunOptions extends Overrides {
 }
 
 async function dispatch(context: Context, argv: string[]): Promise<void> {
-  // Status bars run this every second, so it does not wait for commander to load.
-  if (/^timer\0status(\0--json|\0--tmux)?$/.test(argv.join('\0'))) {
-    const { plainStatus } = await import('./commands/timer-status.js');
+  // Status bars run this every second, so it is part of the first file and does not load commander.
+  if (/^timer\0status(\0--json|\0--tmux)?$/.test(argv.join('\0')))
     return plainStatus(context, { json: argv[2] === '--json', tmux: argv[2] === '--tmux' });
-  }
   return (await import('./program.js')).runProgram(context, argv);
 }
 

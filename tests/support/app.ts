@@ -21,8 +21,8 @@ export async function openApp(
     cwd,
     clock,
     runStage(flags, storage, open) {
-      const { stage } = (seat = offlineSeat({ ...window, flags, storage, clock }));
       storage.notices.hold();
+      const { stage } = (seat = offlineSeat({ ...window, flags, storage, clock }));
       storage.notices.showWith((message) => stage.queueToast(message));
       open(stage);
     },
