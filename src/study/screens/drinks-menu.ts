@@ -125,12 +125,8 @@ export class DrinksScene extends CardMenuScene {
 function drawListed(canvas: Canvas, drink: Drink, rect: Rect, isFocused: boolean): void {
   const style = { fg: isFocused ? THEME.night : THEME.ink, bold: isFocused, marked: isFocused };
   if (isFocused) drawHighlight(canvas, rect, THEME.accent);
-  canvas.text(
-    rect.col + 1,
-    rect.row,
-    `${isFocused ? '▸' : ' '} ${truncate(drink.name, rect.cols - 11)}`,
-    style,
-  );
+  const name = truncate(drink.name, rect.cols - 11);
+  canvas.text(rect.col + 1, rect.row, `${isFocused ? '▸' : ' '} ${name}`, style);
   const fg = isFocused ? THEME.night : THEME.accent;
   canvas.text(rect.col + rect.cols - 1, rect.row, priceOf(drink), { ...style, fg, align: 'right' });
 }

@@ -2,6 +2,7 @@ import type { Scene } from '../../ui/elements/scene.js';
 import type { Stage } from '../../ui/stage.js';
 import { orderFor, usualOrder, type Order } from '../cafe/order.js';
 import type { OrderIds } from '../cafe/usual.js';
+import { HistoryEditor } from '../history/history-editor.js';
 import { renameTask } from '../history/rename-task.js';
 import { dayStart } from '../history/rules/days.js';
 import { TaskTallies } from '../history/task-tallies.js';
@@ -25,6 +26,7 @@ import { focusesLeft } from '../todo/rules/day-plan.js';
 import type { Task } from '../todo/rules/task.js';
 import { listToOffer } from '../todo/todo-path.js';
 import type { PictureSize, SavedView } from '../todo/view-file.js';
+import { UndoFile } from '../undo/undo-file.js';
 import { timerChange, type Change } from '../undo/changes.js';
 import { quoted } from './style.js';
 import { MusicSelector } from './music-selector.js';
@@ -77,7 +79,13 @@ export class StudyModel {
     );
     this.list.setView(view);
     this.pictureSize = picture;
-    this.undos = new UndoActions(this, (message) => stage.toast(message));
+    const revert = (change: Change): Change => {
+      const reverted = this.revert(change);
+      this.poll();
+      return reverted;
+    };
+    const say = (message: string): void => stage.toast(message);
+    this.undos = new UndoActions(new UndoFile(data.storage), say, revert, () => data.todo.path);
     this.music = new MusicSelector(stage);
     this.tallies = new TaskTallies(data);
   }
@@ -88,10 +96,6 @@ export class StudyModel {
 
   get today(): string {
     return `today ${spanText(this.tallies.today.focusMs)}`;
-  }
-
-  get focusesToday(): number {
-    return this.tallies.today.sessions;
   }
 
   /** The path of todo.sh's configuration, while the user has no list here. */
@@ -203,12 +207,28 @@ export class StudyModel {
     return this.timer.current.state === 'running' ? this.untilBeat(1000) : undefined;
   }
 
-  /** Stores this as the usual order, and gives the change for undo. */
-  makeUsual({ place, drink, lengthMs }: OrderIds): Change {
+  private makeUsual({ place, drink, lengthMs }: OrderIds): Change {
     const last = this.usual ?? this.order;
     this.data.usual.remember({ place: { id: place }, drink: { id: drink }, lengthMs });
     this.poll();
     return { kind: 'usual', was: { place: last.place.id, drink: last.drink.id, lengthMs: last.lengthMs } };
+  }
+
+  /** Takes a change back, and gives the change that would make it again. */
+  private revert(change: Change): Change {
+    switch (change.kind) {
+      case 'list':
+        return this.list.revert(change);
+      case 'timer':
+        return timerChange(this.data.timer.undo(change));
+      case 'mend':
+        new HistoryEditor(this.data)[change.isUndone ? 'redo' : 'undo'](change.mend);
+        return { ...change, isUndone: !change.isUndone };
+      case 'usual':
+        return this.makeUsual(change.was);
+      case 'todoFile':
+        return this.useList(change.was);
+    }
   }
 
   /** A pane is open all day, so it polls only when that may find something. */

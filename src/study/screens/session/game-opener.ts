@@ -48,11 +48,8 @@ export class GameOpener {
     const popup = needsRoom && !stage.showsPixels ? await popupSize(MIN_GAME_SIZE) : undefined;
     if (!scene.isOnTop) return this.comeBack();
     if (popup) {
-      await runInPopup(stage.preferences.storage, popup, [
-        id,
-        '--break',
-        ...screenFlags(stage.preferences.flags),
-      ]);
+      const { storage, flags } = stage.preferences;
+      await runInPopup(storage, popup, [id, '--break', ...screenFlags(flags)]);
       return this.comeBack();
     }
     await this.games.open(id);

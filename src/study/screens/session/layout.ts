@@ -14,6 +14,8 @@ interface Side {
 export interface PictureLayout {
   kind: 'picture';
   picture: Rect;
+  /** The picture and the counter. */
+  whole: Rect;
   clock: Rect;
   caption: Rect;
   drink: Rect;
@@ -63,6 +65,7 @@ function withPicture(area: Rect, plain: boolean): PictureLayout {
   return {
     kind: 'picture',
     picture,
+    whole: area,
     clock,
     caption,
     drink: standing(Math.max(6, Math.round(Math.min(rows * 0.29, cols * 0.2)))),

@@ -108,19 +108,11 @@ export class SessionScene extends StudyScene<StudyWithGames> {
 
   protected override layOut(area: Rect): void {
     const typingRows = this.editor.placeIn(area);
-    const layout = (this.layout = layOutSession(
-      area,
-      this.stage.look.plain,
-      this.model.pictureSize,
-      typingRows,
-    ));
+    const layout = layOutSession(area, this.stage.look.plain, this.model.pictureSize, typingRows);
+    this.layout = layout;
     this.timerPart.hidden = this.editor.isOpen && !this.listArea;
     this.panel.place(this.timerPart.hidden ? lineOf(area, 0, area.rows - typingRows) : this.listArea);
-    this.scenery.place(
-      layout.kind === 'picture'
-        ? lineOf(layout.picture, 0, layout.picture.rows + layout.counter.rows)
-        : undefined,
-    );
+    this.scenery.place(layout.kind === 'picture' ? layout.whole : undefined);
     this.gamesPanel.placeIn(this.timerPart.hidden ? undefined : layout);
     this.controls.layOut();
   }
@@ -152,14 +144,14 @@ export class SessionScene extends StudyScene<StudyWithGames> {
     const { status } = model;
     // The plain look also spells the time under the list.
     if (layout.kind !== 'picture' || status.state !== 'running' || this.stage.look.plain) return undefined;
-    const { picture, counter, clock, drink } = layout;
+    const { whole, clock, drink } = layout;
     const minute = Math.floor(model.data.clock.now() / MINUTE_MS);
     const level = levelOf(fullnessOf(status), drink, !this.stage.showsPixels);
     this.shown = { minute, level };
     if (minute !== shown.minute && model.list.view.isToday) return undefined;
-    if (this.isMoving || level !== shown.level) return lineOf(picture, 0, picture.rows + counter.rows);
+    if (this.isMoving || level !== shown.level) return whole;
     // A row more holds the shadow of the digits.
-    return lineOf(picture, clock.row, clock.rows + 1);
+    return lineOf(whole, clock.row, clock.rows + 1);
   }
 
   private stepPictureSize(): void {

@@ -78,12 +78,8 @@ function drawOverPicture(canvas: Canvas, layout: PictureLayout, model: StudyMode
 }
 
 /** Among plain characters it also has the time as text, since a screen reader cannot read the large digits. */
-function drawFooter(
-  canvas: Canvas,
-  line: Rect,
-  { status, today, music }: StudyModel,
-  hasTime: boolean,
-): void {
+function drawFooter(canvas: Canvas, line: Rect, model: StudyModel, hasTime: boolean): void {
+  const { status, today, music } = model;
   const left = `${hasTime ? `${clockText(status)} ` : ''}♪ ${music.choice.title}`;
   canvas.text(line.col + line.cols, line.row, today, { fg: THEME.muted, align: 'right' });
   canvas.text(line.col, line.row, truncate(left, line.cols - today.length - 1), { fg: faint });
@@ -117,12 +113,8 @@ function drawStrip(canvas: Canvas, layout: StripLayout, status: Status, hint: st
   const spare = room - time.length - 1;
   // A task on the same line gets its room before the caption does, but the short word for the state always stays.
   const besideTask = text.rows < 3 && task ? spare - textWidth(task) - 2 : spare;
-  const words = fitting(
-    Math.min(spare, Math.max(short.length, besideTask)),
-    ...captionsOf(status),
-    short,
-    '',
-  );
+  const wordCols = Math.min(spare, Math.max(short.length, besideTask));
+  const words = fitting(wordCols, ...captionsOf(status), short, '');
   const line = `${time} ${words}`.trimEnd();
   const col = text.cols < 24 ? Math.max(0, Math.floor((canvas.cols - line.length) / 2)) : text.col;
   if (status.state === 'paused') {

@@ -26,12 +26,8 @@ export function drawPlainGlass(canvas: Canvas, rect: Rect, { layers, isFaint }: 
   let [poured, level] = [0, 0];
   for (const { colour, mark, share } of layers) {
     const top = Math.max(1, Math.round((poured += share) * rows));
-    canvas.art(
-      col + wall,
-      row + rows - top,
-      Array<string>(top - level).fill(mark.repeat(cols - 2 * wall)),
-      colour,
-    );
+    const lines = Array<string>(top - level).fill(mark.repeat(cols - 2 * wall));
+    canvas.art(col + wall, row + rows - top, lines, colour);
     level = top;
   }
 }

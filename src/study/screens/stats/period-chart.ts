@@ -38,11 +38,7 @@ export function drawPeriodChart(canvas: Canvas, above: Rect, counter: Rect, char
   slotsOf(above, servings.length).forEach((slot, index) => {
     const serving = servings[index];
     const gap = slot.cols < 2 ? 0 : slot.cols < 7 ? 1 : 2 * Math.round(slot.cols / 5);
-    const glass = {
-      ...lineOf(slot, 1, slot.rows - 1),
-      col: slot.col + Math.floor(gap / 2),
-      cols: slot.cols - gap,
-    };
+    const glass = { ...lineOf(slot, 1, slot.rows - 1), col: slot.col + (gap >> 1), cols: slot.cols - gap };
     const middle = glass.col + glass.cols / 2;
     const isNow = now >= serving.start && now < serving.end;
     const layers = serving.layers.map(({ project, ms }) => ({ ...palette(project), share: ms / scaleMs }));

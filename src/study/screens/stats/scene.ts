@@ -98,10 +98,8 @@ export class StatsScene extends PeriodScene {
   override onInput(event: InputEvent): boolean {
     if (event.type !== 'mouse' || event.action !== 'press' || !this.chart.hovered) return false;
     const { rect } = this.chart;
-    const slots = slotsOf(
-      lineOf(rect, 0, rect.rows - counterRows(rect.cols, this.servings.length)),
-      this.servings.length,
-    );
+    const count = this.servings.length;
+    const slots = slotsOf(lineOf(rect, 0, rect.rows - counterRows(rect.cols, count)), count);
     const serving =
       this.servings[slots.findIndex((slot) => contains(slot, { col: event.col, row: slot.row }))];
     if (serving && serving.start <= this.now) this.showTimeline(serving.start);
@@ -126,15 +124,8 @@ export class StatsScene extends PeriodScene {
     const isOneLine = area.cols >= LEAST_COLS_FOR_ONE_LINE;
     const headRows = isOneLine ? 1 : 2;
     this.tabs.place({ ...lineOf(area, 0), cols: isOneLine ? TABS_COLS : area.cols });
-    this.placeDates(
-      isOneLine
-        ? {
-            ...area,
-            col: TABS_COLS,
-            cols: Math.min(area.cols - TABS_COLS, Math.max(44, area.cols - 2 * TABS_COLS)),
-          }
-        : lineOf(area, 1),
-    );
+    const datesCols = Math.min(area.cols - TABS_COLS, Math.max(44, area.cols - 2 * TABS_COLS));
+    this.placeDates(isOneLine ? { ...area, col: TABS_COLS, cols: datesCols } : lineOf(area, 1));
     const below = lineOf(area, headRows, Math.max(1, area.rows - headRows));
     const layOutPage = (page: Rect): void => {
       const rows =

@@ -33,30 +33,16 @@ export class TimelineActions {
   add(day: Period, selected: Entry | undefined): void {
     const { scene, now } = this;
     const { lengthMs } = scene.model.order;
-    const wanted = selected
-      ? endOf(selected) + NUDGE_MS
-      : day.end > now
-        ? now
-        : new Date(day.start).setHours(9);
+    const usualStart = day.end > now ? now : new Date(day.start).setHours(9);
+    const wanted = selected ? endOf(selected) + NUDGE_MS : usualStart;
     let start = Math.max(day.start, Math.min(wanted, now - lengthMs));
     let entry: Entry;
+    const add = (ms: number): void =>
+      void ([entry] = this.recordStep('Added a focus', this.historyEditor.add(start, ms, null)).added);
     const askLength = (): void =>
-      askFor(
-        scene,
-        'How long was it?',
-        LENGTH,
-        lengthMs,
-        (ms) => ([entry] = this.recordStep('Added a focus', this.historyEditor.add(start, ms, null)).added),
-        () => this.giveToTask(entry),
-      );
-    askFor(
-      scene,
-      'When did it begin?',
-      timeOn(day.start, now),
-      start - (start % MINUTE_MS),
-      (instant) => (start = instant),
-      askLength,
-    );
+      askFor(scene, 'How long was it?', LENGTH, lengthMs, add, () => this.giveToTask(entry));
+    const offered = start - (start % MINUTE_MS);
+    askFor(scene, 'When did it begin?', timeOn(day.start, now), offered, (ms) => (start = ms), askLength);
   }
 
   beginEarlier(): void {

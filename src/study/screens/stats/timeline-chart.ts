@@ -61,10 +61,8 @@ export class TimelineChart {
   }
 
   private get glassRows(): number {
-    return Math.max(
-      1,
-      Math.min(this.area.rows - 2, Math.round(Math.min(this.area.rows * 0.4, this.area.cols / 10))),
-    );
+    const { cols, rows } = this.area;
+    return Math.max(1, Math.min(rows - 2, Math.round(Math.min(rows * 0.4, cols / 10))));
   }
 
   private drawStretch(
@@ -73,12 +71,8 @@ export class TimelineChart {
     [from, to]: Stretch,
   ): void {
     const rows = this.glassRows + Number(state === 'selected');
-    const rect = {
-      col: this.colOf(from),
-      row: this.area.row + this.area.rows - rows,
-      cols: this.colOf(to) - this.colOf(from),
-      rows,
-    };
+    const [col, row] = [this.colOf(from), this.area.row + this.area.rows - rows];
+    const rect = { col, row, cols: this.colOf(to) - col, rows };
     const layers = [{ colour, mark, share: state === 'under way' ? 0.5 : 1 }];
     painter.glass(rect, { layers, hasStraw: state === 'under way', isFaint: false });
   }

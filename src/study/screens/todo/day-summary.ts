@@ -18,12 +18,8 @@ export function planText(model: StudyModel, cols: number): string {
   const now = model.data.clock.now();
   const end = finishOf(left, model.timer, model.data.timer.plan(), now);
   const when = end < dayStart(now, 1) ? `done by ${timeOfDayText(end)}` : 'past midnight';
-  return fitting(
-    cols,
-    `${counted(left, 'focus', 'focuses')} to go · ${when}`,
-    `${left} to go · ${when}`,
-    when,
-  );
+  const longest = `${counted(left, 'focus', 'focuses')} to go · ${when}`;
+  return fitting(cols, longest, `${left} to go · ${when}`, when);
 }
 
 function drawGoal(canvas: Canvas, { col, row, cols }: Rect, done: number, goal: number): void {
@@ -43,6 +39,6 @@ function drawGoal(canvas: Canvas, { col, row, cols }: Rect, done: number, goal: 
 export function drawDaySummary(canvas: Canvas, area: Rect, model: StudyModel): void {
   const plan = planText(model, area.cols);
   const goal = Math.ceil(model.data.settings.read().dailyGoal);
-  if (area.rows > 1 || plan === '') drawGoal(canvas, area, model.focusesToday, goal);
+  if (area.rows > 1 || plan === '') drawGoal(canvas, area, model.tallies.today.sessions, goal);
   canvas.text(area.col, area.row + area.rows - 1, truncate(plan, area.cols), { fg: THEME.muted });
 }

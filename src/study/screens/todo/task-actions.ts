@@ -44,13 +44,8 @@ export function rewrite(
 export function togglePlanned(scene: StudyScene, task: Task): void {
   const { today } = scene.model.list;
   const date = isChosen(task, today) ? undefined : today;
-  rewrite(
-    scene,
-    task,
-    date ? 'Chose' : 'Put off',
-    (line) => withTag(line, 'plan', date),
-    date && 'It is in Today.',
-  );
+  const change = (line: string): string => withTag(line, 'plan', date);
+  rewrite(scene, task, date ? 'Chose' : 'Put off', change, date && 'It is in Today.');
 }
 
 export function move({ model }: StudyScene, task: Task, by: number): void {
