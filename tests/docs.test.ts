@@ -5,6 +5,8 @@ import { SETTINGS } from '../src/storage/settings-table.js';
 
 const PAGES = [
   'README.md',
+  'CONTRIBUTING.md',
+  'CHANGELOG.md',
   ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])),
 ];
 
