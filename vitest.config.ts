@@ -1,62 +1,38 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
-/** Files share processes, which saves starting one for each, unless they replace something in a module. */
-const needsOwnProcess = (file: string) => /vi\.mock\(|showNoticesWith\(/.test(readFileSync(file, 'utf8'));
+/** A file's kind is in its name, as in `saves.soak.test.ts`. CONTRIBUTING.md says what each kind is for. */
+const named = (kinds: string) => [`tests/**/*.${kinds}.test.ts`];
 
-const soaks = (file: string) =>
-  file.endsWith('.soak.test.ts') || readFileSync(file, 'utf8').includes('support/soak.js');
+const inProcess = {
+  // Files share processes, which saves loading the source for each.
+  isolate: false,
+  setupFiles: ['tests/support/setup.ts'],
+  unstubEnvs: true,
+  restoreMocks: true,
+  // Limits only end a test that hangs, so they are far above what a busy machine needs.
+  testTimeout: 600_000,
+  hookTimeout: 600_000,
+};
 
-/** These need real terminals, or Wine and several npms, so each kind runs only in the mode of its name. */
-const hasOwnMode = (file: string) => /\.(terminals|system)\.test\.ts$/.test(file);
+const MODES: Record<string, ViteUserConfig['test']> = {
+  test: {
+    ...inProcess,
+    include: ['tests/**/*.test.ts'],
+    exclude: named('{soak,terminals,system}'),
+    maxWorkers: availableParallelism(),
+  },
+  // One at a time, since the race with todo.sh needs a machine that does not stall.
+  soak: { ...inProcess, include: named('{soak,sweep}'), env: { TEST_SOAK: 'true' }, maxWorkers: 1 },
+  system: { ...inProcess, include: named('system'), maxWorkers: 2 },
+  terminals: {
+    include: named('terminals'),
+    reporters: 'verbose',
+    maxConcurrency: Number(process.env.TERMINALS_AT_ONCE ?? availableParallelism()),
+    // Every wait in a case has a limit of its own.
+    testTimeout: 0,
+    hookTimeout: 60_000,
+  },
+};
 
-export default defineConfig(({ mode }) => {
-  if (mode === 'terminals')
-    return {
-      test: {
-        include: ['tests/**/*.terminals.test.ts'],
-        reporters: 'verbose',
-        maxConcurrency: Number(process.env.TERMINALS_AT_ONCE ?? availableParallelism()),
-        // Every wait in a case has a limit of its own.
-        testTimeout: 0,
-        hookTimeout: 60_000,
-      },
-    };
-  if (mode === 'system')
-    return {
-      test: {
-        include: ['tests/**/*.system.test.ts'],
-        setupFiles: ['tests/support/setup.ts'],
-        maxWorkers: 2,
-        testTimeout: 900_000,
-        hookTimeout: 900_000,
-      },
-    };
-  const isSoak = mode === 'soak';
-  const files = readdirSync('tests', { recursive: true, encoding: 'utf8' })
-    .map((file) => `tests/${file.replaceAll('\\', '/')}`)
-    .filter((file) => file.endsWith('.test.ts') && !hasOwnMode(file))
-    .filter((file) => (isSoak ? soaks(file) : !file.endsWith('.soak.test.ts')));
-  return {
-    test: {
-      projects: [false, true].map((isolate) => ({
-        test: {
-          name: isolate ? 'alone' : 'shared',
-          include: files.filter((file) => needsOwnProcess(file) === isolate),
-          isolate,
-          setupFiles: ['tests/support/setup.ts'],
-          env: { TEST_SOAK: String(isSoak) },
-          unstubEnvs: true,
-          restoreMocks: true,
-          // Generous, because whole games are played through a pty on machines that may be busy.
-          testTimeout: isSoak ? 600_000 : 180_000,
-          hookTimeout: 60_000,
-        },
-      })),
-      // More than one a core, because a test of a screen spends most of its time waiting for it.
-      // Soak tests go one at a time, since the race with todo.sh needs a machine that does not stall.
-      maxWorkers: isSoak ? 1 : 2 * availableParallelism(),
-    },
-  };
-});
+export default defineConfig(({ mode }) => ({ test: MODES[mode] }));
