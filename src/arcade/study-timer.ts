@@ -9,7 +9,7 @@ export interface TimerStatus {
 export interface StudyTimer {
   status(): TimerStatus;
   /** Stores a phase that has ended, and sees that the timer is watched. Cheap while nothing is due. */
-  keepUp(): void;
+  sync(): void;
   pause(): void;
   startFocus(): void;
   extendBreak(ms: number): void;

@@ -47,7 +47,7 @@ async function runPlayer(
 }
 
 /** Plays files through whichever installed player works. */
-export class Playback {
+export class FilePlayer {
   /** A player can be installed without its sound server, so the one that last worked goes first. */
   workingPlayer?: PlayerProgram;
   private hasTidied = false;

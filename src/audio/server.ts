@@ -4,7 +4,7 @@ import { setTimeout } from 'node:timers/promises';
 import { causeOf } from '../core/failure.js';
 import type { Storage } from '../storage/storage.js';
 import { cachedScore, type MusicFile } from './music-cache.js';
-import { effectPath, formatOf, Playback, type PlayResult } from './playback.js';
+import { effectPath, formatOf, FilePlayer, type PlayResult } from './playback.js';
 import { noteSilence, type SilenceCause } from './silence.js';
 import type { Track } from './sound.js';
 import { startSpeech } from './speech.js';
@@ -31,7 +31,7 @@ function troubleWith(file: string, cause: SilenceCause): string {
 
 /** Starts and stops every player, in a process of its own (see client.ts). Tests pass the last two arguments. */
 export class AudioServer {
-  private readonly playback: Playback;
+  private readonly playback: FilePlayer;
   private readonly effects = new Set<AbortController>();
   private readonly running = new Set<Promise<unknown>>();
   private music?: AbortController;
@@ -44,7 +44,7 @@ export class AudioServer {
     private readonly fileOfScore = cachedScore,
     private readonly sleep = (ms: number, signal: AbortSignal) => setTimeout(ms, undefined, { signal }),
   ) {
-    this.playback = new Playback(storage);
+    this.playback = new FilePlayer(storage);
   }
 
   handle(request: AudioRequest): void {

@@ -1,12 +1,12 @@
 import { Option, type Command } from 'commander';
 import { SETTINGS } from '../storage/settings-table.js';
-import type { GraphicsWish } from '../terminal/graphics/choice.js';
+import type { GraphicsSetting } from '../terminal/graphics/choice.js';
 import type { Context } from './context.js';
 
 export interface ScreenOptions {
   mute?: boolean;
   ascii?: boolean;
-  graphics?: GraphicsWish;
+  graphics?: GraphicsSetting;
 }
 
 /** Commands by name, in the order of `--help`. Each function fills in the command that it is given. */

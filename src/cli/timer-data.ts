@@ -2,7 +2,7 @@ import { UsualOrder } from '../study/cafe/usual.js';
 import { History } from '../study/history/history.js';
 import { RenamesFile } from '../study/history/renames-file.js';
 import type { StudyData } from '../study/study-data.js';
-import { planOf } from '../study/timer/plan.js';
+import { timerConfigOf } from '../study/timer/config.js';
 import { SharedTimer } from '../study/timer/shared-timer.js';
 import { runHook } from '../study/timer/users-command.js';
 import { WatcherProcess } from '../study/timer/watcher-process.js';
@@ -25,7 +25,7 @@ export function openTimerData({
     clock,
     history,
     watcher,
-    () => planOf(settings.read(), usual, (text) => openTask(todo, text)),
+    () => timerConfigOf(settings.read(), usual, (text) => openTask(todo, text)),
     (event) => runHook(storage, settings.read().hookCommand, event),
   );
   return { clock, storage, settings, timer, todo, history, renames: new RenamesFile(storage), usual };

@@ -8,7 +8,7 @@ import {
   type Point,
 } from './geometry.js';
 import { fillPolygon } from './polygon.js';
-import { roundTo, CoordinateSpace } from './space.js';
+import { roundTo, CoordinateSpace } from './coordinate-space.js';
 
 /** Corners, as points or as x, y, x, y and so on. */
 type Path = readonly (number | Point)[];

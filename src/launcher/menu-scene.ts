@@ -3,7 +3,7 @@ import { lineOf, type Rect } from '../graphics/geometry.js';
 import { paintedOnce } from '../graphics/painted-once.js';
 import { padEnd, truncate } from '../graphics/text.js';
 import { Button } from '../ui/elements/button.js';
-import { Buttons, inRow, type Arrangement } from '../ui/elements/buttons.js';
+import { ButtonGroup, inRow, type Arrangement } from '../ui/elements/button-group.js';
 import type { Help } from '../ui/elements/layer.js';
 import { Picture } from '../ui/elements/picture.js';
 import { Scene } from '../ui/elements/scene.js';
@@ -25,7 +25,7 @@ const firstAndLastOnly: Arrangement = (area, labels) => {
 export class MenuScene extends Scene {
   private readonly header = new Picture(this, (canvas, area) => drawHeader(canvas, area, this.offersTrial));
   private readonly cards: { button: Button; picture: Picture }[];
-  private readonly extras: Buttons;
+  private readonly extras: ButtonGroup;
   private readonly offer = new Button(
     this,
     {
@@ -63,7 +63,7 @@ export class MenuScene extends Scene {
         ),
       };
     });
-    this.extras = new Buttons(
+    this.extras = new ButtonGroup(
       this,
       () => [
         { label: 'Daily games', key: 'd', run: () => this.chooseDaily() },

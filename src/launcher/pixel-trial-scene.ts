@@ -1,9 +1,9 @@
 import type { Canvas } from '../graphics/canvas.js';
 import { boxOf, centred, inset, lineOf, type Rect } from '../graphics/geometry.js';
-import { possibleProtocols, type Abilities } from '../terminal/graphics/choice.js';
+import { possibleProtocols, type GraphicsSupport } from '../terminal/graphics/choice.js';
 import type { Protocol } from '../terminal/known-terminals.js';
 import type { Command } from '../ui/elements/button.js';
-import { Buttons } from '../ui/elements/buttons.js';
+import { ButtonGroup } from '../ui/elements/button-group.js';
 import { Label } from '../ui/elements/label.js';
 import type { Help } from '../ui/elements/layer.js';
 import { Panel } from '../ui/elements/panel.js';
@@ -48,9 +48,9 @@ export class PixelTrialScene extends Scene {
   private readonly panel = new Panel(this, THEME);
   private readonly title = new Label(this.panel, TITLE, { fg: THEME.accent, bold: true });
   private readonly text = new Label(this.panel, () => this.step().lines, { fg: THEME.ink });
-  private readonly buttons = new Buttons(this.panel, () => this.step().commands);
+  private readonly buttons = new ButtonGroup(this.panel, () => this.step().commands);
   private readonly refused: Protocol[] = [];
-  private trial?: { protocol: Protocol; abilities: Abilities; startedAt: number };
+  private trial?: { protocol: Protocol; abilities: GraphicsSupport; startedAt: number };
 
   constructor(stage: Stage) {
     super(stage);
@@ -103,7 +103,7 @@ export class PixelTrialScene extends Scene {
     return this.trial ? this.stage.clock.elapsed() - this.trial.startedAt : 0;
   }
 
-  private untried(abilities: Abilities): Protocol | undefined {
+  private untried(abilities: GraphicsSupport): Protocol | undefined {
     return possibleProtocols(abilities).find((protocol) => !this.refused.includes(protocol));
   }
 
@@ -149,7 +149,7 @@ export class PixelTrialScene extends Scene {
     };
   }
 
-  private start(protocol: Protocol, abilities: Abilities): void {
+  private start(protocol: Protocol, abilities: GraphicsSupport): void {
     this.trial = { protocol, abilities, startedAt: this.stage.clock.elapsed() };
     this.stage.preferences.trials.running = protocol;
   }

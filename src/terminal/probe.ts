@@ -1,6 +1,6 @@
 import { InputDecoder } from './decoder.js';
 import type { Reply } from './events.js';
-import type { Abilities } from './graphics/choice.js';
+import type { GraphicsSupport } from './graphics/choice.js';
 import { GraphicsDetector } from './graphics/graphics-detector.js';
 import { ASK_KEYBOARD, KeyboardProtocol } from './keyboard-protocol.js';
 
@@ -8,7 +8,7 @@ const TIMEOUT_MS = 1000;
 
 export interface ProbeResult {
   reportsReleases: boolean;
-  abilities: Abilities;
+  abilities: GraphicsSupport;
 }
 
 /** Asks the terminal about its keyboard and graphics without opening a screen, for `doctor`. */

@@ -3,8 +3,12 @@ import type { Cells } from './cells.js';
 import { copyToClipboard } from './clipboard.js';
 import { InputDecoder, type Decoded } from './decoder.js';
 import type { InputEvent, Reply } from './events.js';
-import type { Abilities } from './graphics/choice.js';
-import { GraphicsController, type GraphicsPreferences, type Resolution } from './graphics/graphics.js';
+import type { GraphicsSupport } from './graphics/choice.js';
+import {
+  GraphicsController,
+  type GraphicsPreferences,
+  type Resolution,
+} from './graphics/graphics-controller.js';
 import { ASK_KEYBOARD, KeyboardProtocol } from './keyboard-protocol.js';
 import { FramePacer } from './frame-pacer.js';
 import type { ColourDepth } from './palette.js';
@@ -79,7 +83,7 @@ export class Terminal implements Display {
     return this.graphics?.resolution;
   }
 
-  get abilities(): Abilities | undefined {
+  get abilities(): GraphicsSupport | undefined {
     return this.graphics?.abilities;
   }
 

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { SHIPPED } from '../games/dots/journey.js';
 import { shippedFile, shippedLevel } from '../games/dots/levels.js';
 import { resultsOf, starsFrom, winsIn } from '../games/dots/rules/journey/measure.js';
-import { greedy, searcher } from '../games/dots/rules/journey/players.js';
+import { greedy, searcher } from '../games/dots/rules/journey/strategies.js';
 
 // Prints how often the search and a greedy player win each of Dots' levels.
 // `npm run dots-curve -- [--stars] [LEVEL...]`; `--stars` writes each level's star limits from the results.

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Canvas, type Look } from '../graphics/canvas.js';
 import { boxOf, type Rect, type Size } from '../graphics/geometry.js';
-import { blockCell } from '../graphics/space.js';
+import { blockCell } from '../graphics/coordinate-space.js';
 import { Cells, type CellPixels } from '../terminal/cells.js';
-import type { Resolution } from '../terminal/graphics/graphics.js';
+import type { Resolution } from '../terminal/graphics/graphics-controller.js';
 import type { Element } from './elements/element.js';
 
 const isSameSize = (a: Size, b: Size): boolean => a.cols === b.cols && a.rows === b.rows;

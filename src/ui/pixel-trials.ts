@@ -6,14 +6,14 @@ import {
   possibleProtocols,
   setupName,
   trustedProtocol,
-  type Abilities,
-  type Way,
+  type GraphicsSupport,
+  type GraphicsMode,
 } from '../terminal/graphics/choice.js';
 import type { Protocol } from '../terminal/known-terminals.js';
 
 interface Trials {
   /** One for each set-up in which a trial was offered or run. The answer is missing until a trial has ended. */
-  terminals: { name: string; answer?: Way }[];
+  terminals: { name: string; answer?: GraphicsMode }[];
 }
 
 const FORMAT: Format<Trials> = {
@@ -43,7 +43,7 @@ export class PixelTrials {
   /** `abilities` gives those of our terminal, once it has answered. */
   constructor(
     storage: Storage,
-    readonly abilities: () => Abilities | undefined,
+    readonly abilities: () => GraphicsSupport | undefined,
   ) {
     this.store = storage.open(FORMAT);
   }
@@ -61,12 +61,12 @@ export class PixelTrials {
     return abilities !== undefined && this.answerFor(abilities) !== undefined;
   }
 
-  answerFor(abilities: Abilities): Way | undefined {
+  answerFor(abilities: GraphicsSupport): GraphicsMode | undefined {
     return possibleProtocols(abilities).length > 0 ? this.entryFor(abilities)?.answer : undefined;
   }
 
   /** Notes the answer for this set-up or, without one, that the trial was offered there. */
-  remember(abilities: Abilities, answer?: Way): void {
+  remember(abilities: GraphicsSupport, answer?: GraphicsMode): void {
     const name = setupName(abilities);
     this.stored = this.store.updateOrRemember(({ terminals }) => {
       const earlier = terminals.find((entry) => entry.name === name);
@@ -82,7 +82,7 @@ export class PixelTrials {
     return this.stored !== previous;
   }
 
-  private entryFor(abilities: Abilities): Trials['terminals'][number] | undefined {
+  private entryFor(abilities: GraphicsSupport): Trials['terminals'][number] | undefined {
     this.stored ??= this.store.read();
     return this.stored.terminals.find(({ name }) => name === setupName(abilities));
   }

@@ -3,14 +3,14 @@ import type { Look } from '../graphics/canvas.js';
 import type { Settings } from '../storage/settings-table.js';
 import type { Storage } from '../storage/storage.js';
 import { hasBlocks } from '../terminal/capabilities.js';
-import type { Abilities, GraphicsWish } from '../terminal/graphics/choice.js';
+import type { GraphicsSupport, GraphicsSetting } from '../terminal/graphics/choice.js';
 import type { ColourDepth } from '../terminal/palette.js';
 import { PixelTrials } from './pixel-trials.js';
 
 export interface ScreenFlags {
   mute?: boolean;
   ascii?: boolean;
-  graphics?: GraphicsWish;
+  graphics?: GraphicsSetting;
 }
 
 /** Whether the flag, the setting or the terminal asks for plain characters. */
@@ -19,9 +19,9 @@ export function wantsAscii(flags: ScreenFlags, { look }: Settings): boolean {
 }
 
 /** How the flag or the setting asks for pictures to be drawn. Text in 16 colours would not match pixels around it. */
-export function graphicsWish(flags: ScreenFlags, settings: Settings, depth: ColourDepth): GraphicsWish {
+export function graphicsWish(flags: ScreenFlags, settings: Settings, depth: ColourDepth): GraphicsSetting {
   if (wantsAscii(flags, settings) || depth < 2) return 'blocks';
-  return flags.graphics ?? (settings.graphics as GraphicsWish);
+  return flags.graphics ?? (settings.graphics as GraphicsSetting);
 }
 
 /** The stored settings, together with this run's flags and what the terminal can show. */
@@ -34,7 +34,7 @@ export class Preferences {
     readonly flags: ScreenFlags,
     private readonly depth: ColourDepth,
     private readonly sound: Sound,
-    abilities: () => Abilities | undefined = () => undefined,
+    abilities: () => GraphicsSupport | undefined = () => undefined,
   ) {
     this.trials = new PixelTrials(storage, abilities);
     this.settings = storage.settings.read();
@@ -53,12 +53,12 @@ export class Preferences {
     };
   }
 
-  get wish(): GraphicsWish {
+  get wish(): GraphicsSetting {
     return graphicsWish(this.flags, this.settings, this.depth);
   }
 
   /** What was asked for, or else the protocol that a running trial is showing. */
-  get graphics(): GraphicsWish {
+  get graphics(): GraphicsSetting {
     const { wish } = this;
     return wish === 'auto' ? (this.trials.running ?? wish) : wish;
   }

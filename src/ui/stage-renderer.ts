@@ -1,6 +1,6 @@
 import type { Look } from '../graphics/canvas.js';
 import type { Rect, Size } from '../graphics/geometry.js';
-import { inDots } from '../graphics/space.js';
+import { inDots } from '../graphics/coordinate-space.js';
 import type { Cells } from '../terminal/cells.js';
 import type { Display } from '../terminal/terminal.js';
 import { Dialog } from './elements/dialog.js';

@@ -10,7 +10,7 @@ function onBreak(phase = 'break') {
   const status = () => ({ state: remainingMs > 0 ? 'running' : 'finished', phase, remainingMs });
   const game = seatAt(info, createGame, {
     open: { mode: 'typing' },
-    timer: { status, startFocus, keepUp() {} },
+    timer: { status, startFocus, sync() {} },
   });
   return {
     ...game,

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, utimesSync, writeFile
 import { join, relative } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { findProgram } from '../../src/audio/find-program.js';
-import { effectPath, Playback } from '../../src/audio/playback.js';
+import { effectPath, FilePlayer } from '../../src/audio/playback.js';
 import { findPlayer } from '../../src/audio/players.js';
 import { home } from '../support/command.js';
 import { testStorage } from '../support/storage.js';
@@ -10,7 +10,7 @@ import { fakePrograms } from './fake-programs.js';
 
 const half = { mute: false, volume: 50 };
 const playOnce = (effect: string, level: typeof half) =>
-  new Playback(testStorage()).playEffect(effect, level);
+  new FilePlayer(testStorage()).playEffect(effect, level);
 
 test('a program is an executable file, found in the order asked for', () => {
   fakePrograms({ mpv: '', paplay: '' });
@@ -52,14 +52,14 @@ test('a player with no volume option gets a quieter copy, which is then removed'
 test('PowerShell gets the path as data, whatever is in it', async () => {
   const calls = fakePrograms({ powershell: '' });
   const file = join(home(), "it’s $(calc) 'x'.wav");
-  await new Playback(testStorage()).play(file, 1, new AbortController().signal);
+  await new FilePlayer(testStorage()).play(file, 1, new AbortController().signal);
   expect(calls()[0].file).not.toContain('calc');
   expect(calls()[0].file).toContain(Buffer.from(file).toString('base64'));
 });
 
 test('a failing player gives way to the next, which then goes first', async () => {
   const calls = fakePrograms({ 'pw-play': 'exit 1', mpv: '' });
-  const playback = new Playback(testStorage());
+  const playback = new FilePlayer(testStorage());
   expect([await playback.playEffect('pop', half), await playback.playEffect('pop', half)]).toEqual([
     true,
     true,
@@ -92,7 +92,7 @@ test('ffplay has played although it complained of one frame', async () => {
 
 test('mpg123 is kept from the output that hangs with no device', async () => {
   const calls = fakePrograms({ mpg123: '' });
-  await new Playback(testStorage()).play('/a.mp3', 1, new AbortController().signal);
+  await new FilePlayer(testStorage()).play('/a.mp3', 1, new AbortController().signal);
   expect(calls()[0].args.join(' ')).toMatch(/^-o (?!.*openal)pulse,alsa/);
 });
 

@@ -2,7 +2,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate as settle } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { Playback } from '../../src/audio/playback.js';
+import { FilePlayer } from '../../src/audio/playback.js';
 import { AudioServer, type AudioRequest } from '../../src/audio/server.js';
 import { home } from '../support/command.js';
 import { testStorage } from '../support/storage.js';
@@ -14,7 +14,7 @@ const TUNE = { music: [{ score: 'hop-1' }], gain: 1 };
 /** What one launch says, once its player has ended. */
 async function noticesOfLaunch(request: AudioRequest) {
   const notices: string[] = [];
-  const play = vi.spyOn(Playback.prototype, 'play');
+  const play = vi.spyOn(FilePlayer.prototype, 'play');
   const server = new AudioServer(
     testStorage(),
     (notice) => notices.push(notice),

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { image2sixel } from 'sixel';
 import type { Pixels } from '../../src/terminal/cells.js';
 import { KittyLayer } from '../../src/terminal/pictures/kitty-layer.js';
-import { Enlarger } from '../../src/terminal/pictures/picture.js';
+import { Upscaler } from '../../src/terminal/pictures/picture.js';
 import { encodePng } from '../../src/terminal/pictures/png.js';
 import { SixelEncoder } from '../../src/terminal/pictures/sixel.js';
 import { Presenter } from '../../src/terminal/presenter.js';
@@ -116,7 +116,7 @@ function chafaBytes(image: Pixels, format: string) {
 /** Whole frames, with no help from sending only what changed. */
 function peerFigures(): Figure[] {
   const encoder = new SixelEncoder();
-  const enlarger = new Enlarger(CELL);
+  const enlarger = new Upscaler(CELL);
   const samples: Record<string, number>[] = [];
   let count = 0;
   for (const { cells } of hopFrames('scrolling', { cols: 80, rows: 24, cellPixels: CELL }, 300)) {

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { textOf } from '../../src/games/hop/editor/rules/sheet.js';
-import { SheetFile } from '../../src/games/hop/editor/sheet-file.js';
+import { textOf } from '../../src/games/hop/editor/rules/document.js';
+import { EditedFile } from '../../src/games/hop/editor/edited-file.js';
 import { info } from '../../src/games/hop/info.js';
 import { loadLevel } from '../../src/games/hop/level-file.js';
 import { RULES_VERSION } from '../../src/games/hop/rules/feel.js';
@@ -124,6 +124,6 @@ test("the editor's unsaved work, format 1", () => {
   const path = writeLevel('cave.txt', ' @  c   F\n##########\n');
   const name = createHash('sha256').update(path).digest('hex').slice(0, 32);
   writeLevel(`unsaved/${name}.txt`, sampleText('unsaved-level-1.txt'));
-  const { sheet, isStale } = new SheetFile(testStorage(), path).unsaved()!;
+  const { doc: sheet, isStale } = new EditedFile(testStorage(), path).unsaved()!;
   expect([textOf(sheet).trimEnd(), isStale]).toEqual([' @  ccc F\n##########', false]);
 });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { worldOn } from '../../src/games/bridge/view/columns.js';
 import { daylightAt } from '../../src/games/bridge/view/daylight.js';
 import { LANDS } from '../../src/games/bridge/rules/lands.js';
-import { lookOf } from '../../src/games/bridge/view/lands.js';
+import { styleOfLand } from '../../src/games/bridge/view/lands.js';
 import { drawPillar, drawStick } from '../../src/games/bridge/view/structures.js';
 import { drawBackdrop } from '../../src/games/bridge/view/world.js';
 import { BOSS_FIGURES } from '../../src/games/hop/art/bosses.js';
@@ -40,7 +40,7 @@ describe.each(DRAWINGS)('in $name', (drawing) => {
   test("Bridge's pillars and a fallen stick stand out at every hour and in every land", async () => {
     const pillars = [-70, 20, 110, 200].map((left, index) => ({ left, width: 20 + 12 * index, drift: null }));
     const faint: string[] = [];
-    const days = [...Array.from({ length: 29 }, (_, score) => daylightAt(score)), ...LANDS.map(lookOf)];
+    const days = [...Array.from({ length: 29 }, (_, score) => daylightAt(score)), ...LANDS.map(styleOfLand)];
     for (const [score, day] of cases([...days.entries()], 6)) {
       const canvas = canvasFor(drawing);
       const world = worldOn(canvas, canvas.area, 0);

@@ -6,16 +6,16 @@ import { drawCard as bridgeCard } from '../../src/games/bridge/card.js';
 import { drawCard as dotsCard } from '../../src/games/dots/card.js';
 import { shippedLevel } from '../../src/games/dots/levels.js';
 import { drawMap as drawDotsMap } from '../../src/games/dots/map/map-view.js';
-import { newQuest } from '../../src/games/dots/rules/journey/quest.js';
+import { newLevelGame } from '../../src/games/dots/rules/journey/attempt.js';
 import { newGame as newDots } from '../../src/games/dots/rules/state.js';
-import { Animation } from '../../src/games/dots/view/animation.js';
+import { BoardAnimation } from '../../src/games/dots/view/animation.js';
 import { drawCover as dotsCover } from '../../src/games/dots/view/cover.js';
 import { drawDots } from '../../src/games/dots/view/draw.js';
 import { loadCampaignLevel } from '../../src/games/hop/campaign.js';
 import { drawCard as hopCard } from '../../src/games/hop/card.js';
 import { drawCover as hopCover } from '../../src/games/hop/cover.js';
 import { drawMap } from '../../src/games/hop/map/map-view.js';
-import { atlasOf } from '../../src/games/hop/map/stops.js';
+import { mapLayoutOf } from '../../src/games/hop/map/stops.js';
 import { step } from '../../src/games/hop/rules/step.js';
 import { createWorld } from '../../src/games/hop/rules/world.js';
 import { cameraOn } from '../../src/games/hop/rules/camera.js';
@@ -25,7 +25,7 @@ import { deal } from '../../src/games/letters/rules/round.js';
 import { drawCover as lettersCover } from '../../src/games/letters/view/cover.js';
 import { heapFrames } from '../../src/games/letters/view/frame.js';
 import { drawRound } from '../../src/games/letters/view/round.js';
-import { drawThing } from '../../src/games/letters/art/thing.js';
+import { drawWordPicture } from '../../src/games/letters/art/word-picture.js';
 import type { Canvas } from '../../src/graphics/canvas.js';
 import { boxOf } from '../../src/graphics/geometry.js';
 import { drawCompanion } from '../../src/study/art/companion.js';
@@ -46,13 +46,13 @@ function bridge(score: number, heldMs: number, laterMs: number): Draw {
   actOnBridge(state, 'release', heldMs);
   advance(state, heldMs + laterMs);
   const cheer = score > 0 ? { at: state.now - 300, points: 2, pillar: state.next } : undefined;
-  return (canvas) => drawBridge(canvas, state, { best: 12, cheer });
+  return (canvas) => drawBridge(canvas, state, { best: 12, popup: cheer });
 }
 
 function dots(shapes: boolean, game = newDots('moves', 'gallery', 40)): Draw {
   const state = { ...game, chain: [9], score: 37 };
   const hand = { cell: 20, shown: true, pointer: [51, 30] as const };
-  const animation = new Animation(state.board, 5000);
+  const animation = new BoardAnimation(state.board, 5000);
   return (canvas) => drawDots(canvas, { state, animation, hand, hint: [], shapes });
 }
 
@@ -64,7 +64,7 @@ function letters(mode: string, found: number): Draw {
     isWon: false,
     canSpeak: false,
     stickers: [],
-    things: { draw: drawThing },
+    things: { draw: drawWordPicture },
   };
   return (canvas) => drawRound(canvas, heapFrames(state, false)(canvas, canvas.plain), showing);
 }
@@ -91,7 +91,7 @@ function hop(id: string, share: number): Draw {
 const map =
   (place: number): Draw =>
   (canvas) =>
-    drawMap(canvas, { atlas: atlasOf([]), bests: {}, furthest: 6, place, aside: 0, facing: 1 });
+    drawMap(canvas, { layout: mapLayoutOf([]), bests: {}, furthest: 6, place, aside: 0, facing: 1 });
 
 const cover =
   (draw): Draw =>
@@ -130,7 +130,7 @@ export const GALLERY: Record<string, Draw> = {
   'Bridge at night': bridge(60, 650, 450),
   Dots: dots(false),
   'Dots in shapes': dots(true),
-  'A level of Dots': dots(false, newQuest(shippedLevel('level-48'), 'gallery')),
+  'A level of Dots': dots(false, newLevelGame(shippedLevel('level-48'), 'gallery')),
   "Dots' map": (canvas) => drawDotsMap(canvas, { bests: { 'level-1': { stars: 2, moves: 20 } }, chosen: 1 }),
   Letters: letters('capitals', 7),
   'Letters when hard': letters('hard', 0),

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { MenuScene } from '../../src/launcher/menu-scene.js';
 import { SettingsScene } from '../../src/launcher/settings-scene.js';
 import { PixelTrialScene } from '../../src/launcher/pixel-trial-scene.js';
-import { choose, type Abilities } from '../../src/terminal/graphics/choice.js';
+import { choose, type GraphicsSupport } from '../../src/terminal/graphics/choice.js';
 import { identify } from '../../src/terminal/known-terminals.js';
 import { PixelTrials } from '../../src/ui/pixel-trials.js';
 import { openApp } from '../support/app.js';
@@ -14,7 +14,7 @@ import { offlineSeat } from '../support/offline-seat.js';
 import { testStorage } from '../support/storage.js';
 
 const OFFER = 'Try sharper pictures';
-const terminal = (name: string, more: Partial<Abilities> = {}): Abilities => ({
+const terminal = (name: string, more: Partial<GraphicsSupport> = {}): GraphicsSupport => ({
   name,
   identity: identify(name),
   kitty: true,
@@ -26,7 +26,7 @@ const CARD = { title: 'Study', tagline: '', picture: () => () => {}, summary: ()
 const GHOSTTY = terminal('ghostty 1.3.1');
 
 /** A new run of the program, which shares only the files with an earlier one. */
-function runIn(abilities: Abilities, settings = {}) {
+function runIn(abilities: GraphicsSupport, settings = {}) {
   const seat = offlineSeat();
   const { stage } = seat;
   const { preferences } = stage;

@@ -6,7 +6,7 @@ import { home } from './command.js';
 import { offlineSeat } from './offline-seat.js';
 import { testStorage } from './storage.js';
 
-const IDLE_TIMER = { status: () => ({ state: 'idle', phase: null, remainingMs: 0 }), keepUp() {} };
+const IDLE_TIMER = { status: () => ({ state: 'idle', phase: null, remainingMs: 0 }), sync() {} };
 
 /** An offline seat at a game's title screen. `open` is what the command line would ask for. */
 export function seatAt(info, createGame, { open = {}, timer = IDLE_TIMER, ...window } = {}) {

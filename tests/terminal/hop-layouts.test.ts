@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Pad } from '../../src/games/hop/controls/pad.js';
+import { KeyMapper } from '../../src/games/hop/controls/key-mapper.js';
 import { InputDecoder } from '../../src/terminal/decoder.js';
 import { storedKeys } from '../games/hop/screens/support.js';
 import { home } from '../support/command.js';
@@ -12,7 +12,7 @@ const down = (letter, place) =>
 const up = (letter, place) => `\x1b[${letter.codePointAt(0)}::${place.codePointAt(0)};1:3u`;
 
 function actionsOf(bytes) {
-  const pad = new Pad({ reportsReleases: bytes.startsWith('\x1b') }, storedKeys());
+  const pad = new KeyMapper({ reportsReleases: bytes.startsWith('\x1b') }, storedKeys());
   for (const event of new InputDecoder().feed(Buffer.from(bytes))) pad.handle(event);
   return pad.take({ grounded: true, reload: 1 });
 }

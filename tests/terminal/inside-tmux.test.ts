@@ -1,5 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { GraphicsController } from '../../src/terminal/graphics/graphics.js';
+import { GraphicsController } from '../../src/terminal/graphics/graphics-controller.js';
 import { PROGRAM, spawnTeabreak } from '../support/command.js';
 import { launch } from '../support/launch.js';
 import type { Pty } from '../support/pty.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { checkGraphics } from '../../src/cli/doctor/graphics.js';
-import { NO_ABILITIES, type Abilities } from '../../src/terminal/graphics/choice.js';
+import { NO_GRAPHICS, type GraphicsSupport } from '../../src/terminal/graphics/choice.js';
 import { identify, KNOWN_TERMINALS } from '../../src/terminal/known-terminals.js';
 import { graphicsWish } from '../../src/ui/preferences.js';
 import { testStorage } from '../support/storage.js';
@@ -29,7 +29,7 @@ const cell = { width: 10, height: 20 };
 const foot = { identity: identify('foot(1.21.0)'), sixel: true, cell };
 const ghostty = { identity: identify('ghostty 1.3.1'), kitty: true, cell };
 
-test.each<[string, Partial<Abilities>, string, RegExp]>([
+test.each<[string, Partial<GraphicsSupport>, string, RegExp]>([
   [
     'VS Code without images',
     { identity: identify(undefined, 'vscode') },
@@ -45,6 +45,6 @@ test.each<[string, Partial<Abilities>, string, RegExp]>([
 ])('doctor does not say ok of %s', (_, abilities, graphics, told) => {
   const settings = { ...testStorage().settings.read(), graphics, look: 'pictures' };
   const wish = graphicsWish({}, settings, 3);
-  const { ok, found, advice } = checkGraphics({ ...NO_ABILITIES, ...abilities }, settings, wish);
+  const { ok, found, advice } = checkGraphics({ ...NO_GRAPHICS, ...abilities }, settings, wish);
   expect([ok, `${found} ${advice}`]).toEqual([false, expect.stringMatching(told)]);
 });

@@ -8,7 +8,7 @@ import { PixelOutput } from '../../src/terminal/graphics/pixel-output.js';
 import { DamageTracker, patchesOver } from '../../src/terminal/pictures/damage.js';
 import { tilesOf } from '../../src/terminal/pictures/kitty.js';
 import { withoutGaps } from '../../src/terminal/pictures/half-pixels.js';
-import { Enlarger, type PictureLayer } from '../../src/terminal/pictures/picture.js';
+import { Upscaler, type PictureLayer } from '../../src/terminal/pictures/picture.js';
 import { KittyLayer } from '../../src/terminal/pictures/kitty-layer.js';
 import { PlaceholderLayer } from '../../src/terminal/pictures/placeholder-layer.js';
 import { encodePng } from '../../src/terminal/pictures/png.js';
@@ -481,7 +481,7 @@ describe('for the quirks of terminals', () => {
     fc.assert(
       fc.property(fc.nat(9), fc.integer({ min: 2, max: 9 }), fc.boolean(), (col, cols, isFree) => {
         const covered = withoutGaps({ col, cols, row: 0, rows: 1 }, cell, () => isFree).flatMap((patch) => {
-          const { width } = new Enlarger(cell).partOf(
+          const { width } = new Upscaler(cell).partOf(
             frameOf(EMPTY, { width: 8, height: 15 }).picture!,
             patch,
           );

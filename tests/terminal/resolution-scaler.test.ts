@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { densities, ResolutionScaler } from '../../src/terminal/graphics/governor.js';
+import { densities, ResolutionScaler } from '../../src/terminal/graphics/resolution-scaler.js';
 
 const cell = { width: 10, height: 20 };
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { PixelSize } from '../../src/terminal/cells.js';
-import { Buttons, inColumn } from '../../src/ui/elements/buttons.js';
+import { ButtonGroup, inColumn } from '../../src/ui/elements/button-group.js';
 import { Scene } from '../../src/ui/elements/scene.js';
 import { offlineStage } from '../support/stage.js';
 
@@ -9,7 +9,7 @@ const COLS = 40;
 /** The colour behind the label of each of three buttons, with `gap` rows between them. */
 function facesOf(gap: number, cellPixels?: PixelSize) {
   class Column extends Scene {
-    buttons = new Buttons(
+    buttons = new ButtonGroup(
       this,
       ['One', 'Two', 'Six'].map((label) => ({ label, run() {} })),
       { takesFocus: false, arrange: inColumn(1, gap) },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Buttons } from '../../src/ui/elements/buttons.js';
+import { ButtonGroup } from '../../src/ui/elements/button-group.js';
 import { Label } from '../../src/ui/elements/label.js';
 import { List } from '../../src/ui/elements/list.js';
 import { Scene } from '../../src/ui/elements/scene.js';
@@ -12,7 +12,7 @@ class Sample extends Scene {
   ran: string[] = [];
   words = '';
   label = new Label(this, () => this.words, { fg: 0xffffff }, { top: 1, height: 1 });
-  buttons = new Buttons(
+  buttons = new ButtonGroup(
     this,
     ['Apple', 'Banana'].map((label) => ({
       label,

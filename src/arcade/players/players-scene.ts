@@ -5,7 +5,7 @@ import { centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { truncate } from '../../graphics/text.js';
 import { SETTINGS } from '../../storage/settings-table.js';
 import type { Button, Command } from '../../ui/elements/button.js';
-import { Buttons } from '../../ui/elements/buttons.js';
+import { ButtonGroup } from '../../ui/elements/button-group.js';
 import type { Help } from '../../ui/elements/layer.js';
 import { Picture } from '../../ui/elements/picture.js';
 import type { KeyRow } from '../../ui/keys.js';
@@ -45,11 +45,11 @@ export class PlayersScene extends ArcadeScene {
   private readonly heading = new Picture(this, (canvas, area) =>
     drawBigText(canvas, 'Who is playing?', area, { colour: THEME.accent, isHeading: true }),
   );
-  private readonly cards = new Buttons(this, () => this.pageOfCards(), {
+  private readonly cards = new ButtonGroup(this, () => this.pageOfCards(), {
     arrange: inGrid,
     face: (canvas, area, button) => this.paintCard(canvas, area, button),
   });
-  private readonly tools = new Buttons(this, () => this.toolCommands());
+  private readonly tools = new ButtonGroup(this, () => this.toolCommands());
   private first = 0;
 
   constructor(

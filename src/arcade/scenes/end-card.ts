@@ -5,7 +5,7 @@ import { mix } from '../../graphics/colour.js';
 import { centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { textWidth, truncate, wrap } from '../../graphics/text.js';
 import type { Command } from '../../ui/elements/button.js';
-import { Buttons, rowCols } from '../../ui/elements/buttons.js';
+import { ButtonGroup, rowCols } from '../../ui/elements/button-group.js';
 import { Element } from '../../ui/elements/element.js';
 import { Label } from '../../ui/elements/label.js';
 import { Panel } from '../../ui/elements/panel.js';
@@ -30,7 +30,7 @@ const HEADLINE_LENGTH = 14;
 
 /** The card over a round that has ended. */
 export class EndCard extends Element {
-  readonly buttons: Buttons;
+  readonly buttons: ButtonGroup;
   private readonly panel: Panel;
   private readonly headline: Picture;
   private readonly labels: Record<'title' | 'lines' | 'news' | 'footnote', Label>;
@@ -66,7 +66,7 @@ export class EndCard extends Element {
       news: label(() => summary().news, true),
       footnote: label(() => this.footnote, false, mix(colours.paper, colours.ink, 0.65)),
     };
-    this.buttons = new Buttons(this, () => summary().commands, { colours });
+    this.buttons = new ButtonGroup(this, () => summary().commands, { colours });
   }
 
   protected override layOut(area: Rect): void {

@@ -79,7 +79,7 @@ export class GameRootScene extends Scene {
   }
 
   private check(timer: StudyTimer): void {
-    timer.keepUp();
+    timer.sync();
     const [before, now] = [this.last, timer.status()];
     this.last = now;
     if (cornerText(now) !== cornerText(before)) this.stage.refresh();

@@ -4,7 +4,7 @@ import { mix, type Rgb } from '../../graphics/colour.js';
 import { inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { truncate } from '../../graphics/text.js';
 import type { Command } from '../../ui/elements/button.js';
-import { Buttons } from '../../ui/elements/buttons.js';
+import { ButtonGroup } from '../../ui/elements/button-group.js';
 import { Label } from '../../ui/elements/label.js';
 import type { Help } from '../../ui/elements/layer.js';
 import { List, type ListRow } from '../../ui/elements/list.js';
@@ -37,7 +37,7 @@ export class ScoresScene extends ArcadeScene {
   private readonly modes: ModeButton;
   private readonly list: List<Score>;
   private readonly note: Label;
-  private readonly buttons: Buttons;
+  private readonly buttons: ButtonGroup;
   private readonly quiet: Rgb;
   private best: Score[] = [];
 
@@ -71,7 +71,7 @@ export class ScoresScene extends ArcadeScene {
       paintRow: (canvas, row) => this.paintRow(canvas, row),
     });
     this.note = new Label(this, () => this.noteText(), { fg: this.quiet, align: 'centre' });
-    this.buttons = new Buttons(this, () => this.commands(), { colours, takesFocus: false });
+    this.buttons = new ButtonGroup(this, () => this.commands(), { colours, takesFocus: false });
   }
 
   keys(): KeyRow[] {

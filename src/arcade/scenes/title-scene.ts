@@ -4,7 +4,7 @@ import { inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { truncate, wrap } from '../../graphics/text.js';
 import { isClick, keyPressed } from '../../terminal/events.js';
 import { Button, type Command } from '../../ui/elements/button.js';
-import { Buttons, inColumn } from '../../ui/elements/buttons.js';
+import { ButtonGroup, inColumn } from '../../ui/elements/button-group.js';
 import { Label } from '../../ui/elements/label.js';
 import type { Help } from '../../ui/elements/layer.js';
 import { Panel } from '../../ui/elements/panel.js';
@@ -32,7 +32,7 @@ export class TitleScene extends ArcadeScene {
   private readonly startButton: Button;
   private readonly modes: ModeButton;
   private readonly notes: Label;
-  private readonly extras: Buttons;
+  private readonly extras: ButtonGroup;
   private noteLines: string[] = [];
   private save?: Save;
   private isModePicked: boolean;
@@ -72,7 +72,7 @@ export class TitleScene extends ArcadeScene {
       fg: mix(colours.paper, colours.ink, 0.75),
       align: 'centre',
     });
-    this.extras = new Buttons(this, () => this.extraCommands(), {
+    this.extras = new ButtonGroup(this, () => this.extraCommands(), {
       colours,
       arrange: (area, labels) => (this.gap > 1 ? inColumn(3) : inColumn(1, this.gap))(area, labels),
     });

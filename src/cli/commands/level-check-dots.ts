@@ -2,7 +2,7 @@ import { counted } from '../../core/words.js';
 import { describeProblem, type LevelText } from '../../arcade/level-file.js';
 import type { Problem } from '../../arcade/rules/level-text.js';
 import { resultsOf, starsFrom, winsIn } from '../../games/dots/rules/journey/measure.js';
-import { greedy, searcher } from '../../games/dots/rules/journey/players.js';
+import { greedy, searcher } from '../../games/dots/rules/journey/strategies.js';
 import { readLevel } from '../../games/dots/rules/journey/read.js';
 import { printable } from '../../terminal/printable.js';
 import type { Output } from '../output.js';

@@ -4,7 +4,7 @@ import { type LevelFile, readLevelFile } from '../../games/hop/level-file.js';
 import { TICKS_PER_SECOND } from '../../games/hop/rules/feel.js';
 import type { Problem } from '../../games/hop/rules/levels/source.js';
 import { type Check, checkLevel } from '../../games/hop/rules/routes/check.js';
-import { census, findings, pictureOfEnd } from '../../games/hop/rules/routes/findings.js';
+import { countContents, findings, pictureOfEnd } from '../../games/hop/rules/routes/findings.js';
 import { isDotsLevel } from '../../games/dots/rules/journey/read.js';
 import type { Sliced } from '../../core/sliced.js';
 import { Failure } from '../../core/failure.js';
@@ -66,7 +66,7 @@ function checkHopLevel(
   }
   const check = withProgress(stderr, path, checkLevel(level, { treasure: true, budget }));
   const { verdict } = check;
-  const report = { file: path, verdict, ...census(level), problems: findings(level, check) };
+  const report = { file: path, verdict, ...countContents(level), problems: findings(level, check) };
   if (verdict !== 'finishable') {
     const [heading] = described(report.problems);
     const picture = pictureOfEnd(level, check).map((line) => `  | ${printable(line)}`.trimEnd());

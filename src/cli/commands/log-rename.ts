@@ -1,7 +1,7 @@
 import { UsageFailure } from '../../core/failure.js';
 import { localDate } from '../../core/local-date.js';
 import { HistoryEditor } from '../../study/history/history-editor.js';
-import { allSessions } from '../../study/history/rename-task.js';
+import { allEntries } from '../../study/history/rename-task.js';
 import { taskTyped } from '../../study/history/rules/entries.js';
 import { effectsOf, type Rename, type RenameEffect } from '../../study/history/rules/renames.js';
 import type { StudyData } from '../../study/study-data.js';
@@ -36,13 +36,13 @@ export function reportRename(
   { json }: Options,
 ): void {
   const earlier = data.renames.read().filter(({ at }) => at < rename.at);
-  const effect = effectsOf([...earlier, rename], allSessions(data)).at(-1)!;
+  const effect = effectsOf([...earlier, rename], allEntries(data)).at(-1)!;
   if (json) output.json(asJson(effect));
   else output.lines(`${verb} ${namesText(effect)} (${spanText(effect.focusMs)}).`);
 }
 
 function list(output: Output, data: StudyData, { json }: Options): void {
-  const effects = effectsOf(data.renames.read(), allSessions(data));
+  const effects = effectsOf(data.renames.read(), allEntries(data));
   if (json) return output.json(effects.map(asJson));
   if (effects.length === 0) return output.lines('No rename is in force.');
   const isUnsure = ({ source }: Rename): boolean => source === 'unknown';

@@ -4,7 +4,7 @@ import { localDate } from '../../core/local-date.js';
 import { HistoryEditor } from '../../study/history/history-editor.js';
 import { partText, tallyText } from '../../study/history/rules/charts.js';
 import { weekdayOf } from '../../study/history/rules/days.js';
-import { endOf, entryText, idOf, startOf, taskTyped, type Entry } from '../../study/history/rules/entries.js';
+import { endOf, entryText, idOf, startOf, taskTyped } from '../../study/history/rules/entries.js';
 import { readTime, timesText } from '../../study/history/rules/local-time.js';
 import { ALL_TIME, splitByDay, within } from '../../study/history/rules/period.js';
 import { renamed } from '../../study/history/rules/renames.js';
@@ -15,7 +15,7 @@ import { underWayText } from '../../study/history/rules/under-way.js';
 import type { StudyData } from '../../study/study-data.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
 import { spanText } from '../../study/timer/rules/duration.js';
-import { totalMs } from '../../study/timer/rules/timer.js';
+import { totalMs, type FocusEntry } from '../../study/timer/rules/timer.js';
 import { printable } from '../../terminal/printable.js';
 import type { Context } from '../context.js';
 import type { Output } from '../output.js';
@@ -32,7 +32,7 @@ interface Options {
   skip?: boolean;
 }
 
-const asJson = (entry: Entry, focusSeconds = secondsOfEach([entry])[0]): object => ({
+const asJson = (entry: FocusEntry, focusSeconds = secondsOfEach([entry])[0]): object => ({
   id: idOf(entry),
   start: new Date(startOf(entry)).toISOString(),
   end: new Date(endOf(entry)).toISOString(),
@@ -41,7 +41,7 @@ const asJson = (entry: Entry, focusSeconds = secondsOfEach([entry])[0]): object 
   finished: entry.finished,
 });
 
-type Part = Entry & { whole: Entry };
+type Part = FocusEntry & { whole: FocusEntry };
 
 /** An entry that crosses midnight has a row in each day. */
 function asText({ paint }: Output, entries: readonly Part[]): string[] {
@@ -72,7 +72,7 @@ export function list(context: Context, options: RangeOptions & { json?: boolean;
   const { output } = context;
   const data = openStudyData(context);
   const range = rangeOf(options, data.clock.now()) ?? ALL_TIME;
-  data.timer.keepUp();
+  data.timer.sync();
   // An entry that the range cuts short keeps the id of the whole entry.
   const entries = within(
     data.history.since(range.start).map((whole) => ({ ...whole, id: idOf(whole), whole })),
@@ -87,7 +87,7 @@ export function list(context: Context, options: RangeOptions & { json?: boolean;
   tellUnderWay(output, underWay, Boolean(options.timew ?? options.json));
 }
 
-function report(output: Output, verb: string, entry: Entry, { json }: Options): void {
+function report(output: Output, verb: string, entry: FocusEntry, { json }: Options): void {
   if (json) output.json(asJson(entry));
   else output.lines(`${verb} ${idOf(entry)}: ${printable(entryText(entry))}`);
 }
@@ -97,7 +97,7 @@ function reportSaved(
   output: Output,
   { renames }: StudyData,
   verb: string,
-  entry: Entry,
+  entry: FocusEntry,
   options: Options,
 ): void {
   report(output, verb, entry, options);

@@ -1,7 +1,7 @@
 import { localDate } from '../../core/local-date.js';
 import { bestHoursText, changeText, focusesText, tallyText } from '../../study/history/rules/charts.js';
 import { periodBefore, type Period } from '../../study/history/rules/period.js';
-import { bestHour, type Compared, type Review } from '../../study/history/rules/review.js';
+import { bestHour, type ComparedTally, type Review } from '../../study/history/rules/review.js';
 import { spanText } from '../../study/timer/rules/duration.js';
 import { printable } from '../../terminal/printable.js';
 import type { Output } from '../output.js';
@@ -12,12 +12,12 @@ const datesText = ({ start, end }: Period): string =>
 const section = ({ paint }: Output, title: string, rows: string[]): string[] =>
   rows.length > 0 ? ['', paint.bold(title), ...rows] : [];
 
-const comparedRows = ({ paint }: Output, rows: Compared[], none: string): string[] =>
-  rows.map(({ name, focusMs, sessions, beforeMs }) =>
+const comparedRows = ({ paint }: Output, rows: ComparedTally[], none: string): string[] =>
+  rows.map(({ name, focusMs, focuses, beforeMs }) =>
     [
       spanText(focusMs).padStart(9),
       paint.dim(changeText(focusMs, beforeMs).padStart(9)),
-      focusesText(sessions).padEnd(11),
+      focusesText(focuses).padEnd(11),
       name === null ? paint.dim(none) : printable(name),
     ].join('  '),
   );

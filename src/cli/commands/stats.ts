@@ -19,8 +19,8 @@ import {
   scaleMs,
   tallyOf,
   totalsOf,
-  type Day,
-  type Named,
+  type DayTally,
+  type NamedTally,
   type Stats,
   type Tally,
 } from '../../study/history/rules/stats.js';
@@ -38,20 +38,20 @@ import { tellUnderWay } from './under-way.js';
 
 const TOP = 8;
 
-const inOrder = (days: Stats['days']): Day[] => [...days.values()].sort((a, b) => a.start - b.start);
+const inOrder = (days: Stats['days']): DayTally[] => [...days.values()].sort((a, b) => a.start - b.start);
 
 /** The part of the total that is in none of the rows, such as the time that has no task. */
 const restOf = (total: Tally, rows: readonly Tally[]): Tally => ({
-  sessions: rows.reduce((rest, row) => rest - row.sessions, total.sessions),
+  focuses: rows.reduce((rest, row) => rest - row.focuses, total.focuses),
   focusMs: rows.reduce((rest, row) => rest - row.focusMs, total.focusMs),
 });
 
 function asJson({ today, week, total, streak, longestStreak, days, tasks, projects }: Stats): object {
-  const tally = ({ sessions, focusMs }: Tally): object => ({
-    sessions,
+  const tally = ({ focuses, focusMs }: Tally): object => ({
+    sessions: focuses,
     focusSeconds: Math.round(focusMs / 1000),
   });
-  const dated = (day: Day): object => ({ date: localDate(day.start), ...tally(day) });
+  const dated = (day: DayTally): object => ({ date: localDate(day.start), ...tally(day) });
   const addingUp = <T extends Tally>(rows: T[]): T[] => {
     const seconds = wholeSeconds([...rows, restOf(total, rows)].map(({ focusMs }) => focusMs));
     return rows.map((row, index) => ({ ...row, focusMs: seconds[index] * 1000 }));
@@ -73,7 +73,7 @@ function asJson({ today, week, total, streak, longestStreak, days, tasks, projec
 
 function dayChart(
   { paint, columns }: Output,
-  days: readonly Day[],
+  days: readonly DayTally[],
   nameOf: (start: number) => string,
   ascii: boolean,
 ): string[] {
@@ -99,7 +99,7 @@ function heatMap({ paint, columns }: Output, stats: Stats, ascii: boolean): stri
 function ranking(
   { paint }: Output,
   what: 'task' | 'project',
-  tallies: Map<string, Named>,
+  tallies: Map<string, NamedTally>,
   total: Tally,
 ): string[] {
   if (tallies.size === 0) return [];
@@ -111,8 +111,8 @@ function ranking(
   return [
     '',
     paint.bold(`By ${what}`),
-    ...rows.map(({ sessions, focusMs, text }) =>
-      [spanText(focusMs).padStart(9), focusesText(sessions).padEnd(13), text].join('  '),
+    ...rows.map(({ focuses, focusMs, text }) =>
+      [spanText(focusMs).padStart(9), focusesText(focuses).padEnd(13), text].join('  '),
     ),
   ];
 }
@@ -138,9 +138,9 @@ function asText(output: Output, stats: Stats, ascii: boolean): string[] {
 
 function rangeText(output: Output, data: StudyData, range: Period, ascii: boolean): string[] {
   const record = readRecord(data);
-  const start = range.start || dayStart(Math.min(range.end - 1, ...record.sessions.slice(0, 1).map(startOf)));
+  const start = range.start || dayStart(Math.min(range.end - 1, ...record.entries.slice(0, 1).map(startOf)));
   const period = { ...range, start };
-  const review = roundedReview(reviewOf(record.sessions, record.tasks, period));
+  const review = roundedReview(reviewOf(record.entries, record.tasks, period));
   const days = review.days.filter((day) => day.focusMs > 0);
   return reviewLines(
     output,
@@ -160,15 +160,15 @@ export function stats(
   const now = clock.now();
   const range = rangeOf(options, now);
   // Logs a phase that ended while nothing was watching.
-  timer.keepUp();
+  timer.sync();
 
   if (options.csv) {
-    const sessions = history.since(range?.start ?? 0);
-    output.lines(csvLines(range ? within(sessions, range) : sessions).join('\n'));
+    const entries = history.since(range?.start ?? 0);
+    output.lines(csvLines(range ? within(entries, range) : entries).join('\n'));
   } else if (options.json) {
-    const sessions = range && within(renamed(history.since(range.start), renames.read()), range);
+    const entries = range && within(renamed(history.since(range.start), renames.read()), range);
     output.json(
-      asJson({ ...totals.stats(now), ...(sessions && { ...totalsOf(sessions), total: tallyOf(sessions) }) }),
+      asJson({ ...totals.stats(now), ...(entries && { ...totalsOf(entries), total: tallyOf(entries) }) }),
     );
   } else {
     const ascii = wantsAscii(options, settings.read());

@@ -15,18 +15,18 @@ export function formatter(
   forTmux: boolean,
 ): () => string {
   let seen = '';
-  let sessions: LoggedEntry[] = [];
+  let entries: LoggedEntry[] = [];
   const shown = forTmux ? formatLiteral : String;
   return () => {
     const [current, now] = [timer.read(), clock.now()];
     const stamp = /\{(today|goal)\}/.test(format) ? `${dayStart(now)} ${history.stamp()}` : '';
-    if (stamp !== seen) [seen, sessions] = [stamp, history.sinceOrNone(dayStart(now))];
-    const today = todayOf(sessions, current, now);
+    if (stamp !== seen) [seen, entries] = [stamp, history.sinceOrNone(dayStart(now))];
+    const today = todayOf(entries, current, now);
     const goal = Math.round(settings.read().dailyGoal);
     const values: Record<string, string> = {
       ...placeholdersOf(statusOf(current, now)),
       today: spanText(today.focusMs),
-      goal: goal > 0 ? `${today.sessions}/${goal}` : String(today.sessions),
+      goal: goal > 0 ? `${today.focuses}/${goal}` : String(today.focuses),
     };
     return format.replace(/#?\{(\w+)\}/g, (whole, name: string) => {
       const sign = whole.startsWith('#') ? '#' : '';

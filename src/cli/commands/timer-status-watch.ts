@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { orElse, UsageFailure } from '../../core/failure.js';
 import { installedAt } from '../../study/timer/installed-at.js';
-import type { Status } from '../../study/timer/rules/status.js';
+import type { TimerStatus } from '../../study/timer/rules/status.js';
 import type { Context } from '../context.js';
 import type { Output } from '../output.js';
 import { openStudyData } from '../study-data.js';
@@ -18,7 +18,7 @@ const TMUX_REPEAT_MS = 1100;
 const TMUX_KEEP_ALIVE_MS = 30 * 60_000;
 
 /** The time until the line can change by itself. */
-function untilChange({ state, remainingMs, overtimeMs }: Status): number {
+function untilChange({ state, remainingMs, overtimeMs }: TimerStatus): number {
   if (state !== 'running') return POLL_MS;
   return overtimeMs === null ? remainingMs % 1000 || 1000 : 1000 - (overtimeMs % 1000);
 }
@@ -47,7 +47,7 @@ export async function status(
   const lineNow =
     format === undefined ? () => statusText(context, timer.status(), options) : formatter(data, format, tmux);
   const look = (): { line: string; waitMs: number } => {
-    timer.keepUp();
+    timer.sync();
     return { waitMs: untilChange(timer.status()), line: lineNow() };
   };
   // tmux shows no errors, and would start us again and again.

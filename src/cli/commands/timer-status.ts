@@ -1,4 +1,4 @@
-import { clockText, headlineOf, outlookOf, type Status } from '../../study/timer/rules/status.js';
+import { clockText, headlineOf, whatIsNextText, type TimerStatus } from '../../study/timer/rules/status.js';
 import { statusLineText } from '../../study/tmux/status-line.js';
 import { printable, printableJson } from '../../terminal/printable.js';
 import type { Context } from '../context.js';
@@ -9,7 +9,7 @@ export interface StatusOptions {
   tmux?: boolean;
 }
 
-function asJson({ state, phase, remainingMs, lengthMs, endsAt, overtimeMs, ...rest }: Status): object {
+function asJson({ state, phase, remainingMs, lengthMs, endsAt, overtimeMs, ...rest }: TimerStatus): object {
   return {
     state,
     phase,
@@ -21,26 +21,26 @@ function asJson({ state, phase, remainingMs, lengthMs, endsAt, overtimeMs, ...re
   };
 }
 
-function asSentence(status: Status): string {
+function asSentence(status: TimerStatus): string {
   if (status.state === 'idle') return 'No timer is running.';
-  if (status.state === 'finished') return `${headlineOf(status)}, ${outlookOf(status)}.`;
+  if (status.state === 'finished') return `${headlineOf(status)}, ${whatIsNextText(status)}.`;
   const task = status.phase === 'focus' && status.task !== null ? ` Task: ${printable(status.task)}` : '';
   const time = clockText(status) + (status.overtimeMs === null ? ' left' : '');
-  return `${headlineOf(status)}: ${time}, ${outlookOf(status)}.${task}`;
+  return `${headlineOf(status)}: ${time}, ${whatIsNextText(status)}.${task}`;
 }
 
-export function statusText({ storage }: Context, status: Status, { json, tmux }: StatusOptions): string {
+export function statusText({ storage }: Context, status: TimerStatus, { json, tmux }: StatusOptions): string {
   if (json) return printableJson(asJson(status));
   return tmux ? statusLineText(status, !storage.env.NO_COLOR) : asSentence(status);
 }
 
-export function printStatus(context: Context, status: Status, options: StatusOptions): void {
+export function printStatus(context: Context, status: TimerStatus, options: StatusOptions): void {
   context.output.lines(statusText(context, status, options));
 }
 
 /** `timer status` with neither `--format` nor `--watch`. */
 export function plainStatus(context: Context, options: StatusOptions): void {
   const { timer } = openTimerData(context);
-  timer.keepUp();
+  timer.sync();
   printStatus(context, timer.status(), options);
 }

@@ -7,7 +7,7 @@ import { droppedTaskText, replacementText } from '../../study/timer/rules/announ
 import { spanText } from '../../study/timer/rules/duration.js';
 import { elapsedMs, isInFocus, totalMs } from '../../study/timer/rules/timer.js';
 import type { TimerChange } from '../../study/timer/shared-timer.js';
-import { keepIfPhaseEnded, restoreEndedPhase } from '../../study/undo/ended-phases.js';
+import { pushUndoIfPhaseEnded, restoreEndedPhase } from '../../study/undo/ended-phases.js';
 import type { Context } from '../context.js';
 import { openStudyData } from '../study-data.js';
 import { printStatus, type StatusOptions } from './timer-status.js';
@@ -31,7 +31,7 @@ function longOvertimeText({ before, after, applied }: TimerChange): string | und
 function act(context: Context, action: actions.TimerAction, name?: string): TimerChange {
   const { output, storage } = context;
   const change = openStudyData(context).timer.act(action);
-  keepIfPhaseEnded(storage, change, name);
+  pushUndoIfPhaseEnded(storage, change, name);
   for (const note of [droppedTaskText(change), longOvertimeText(change)]) if (note) output.problem(note);
   return change;
 }

@@ -2,15 +2,15 @@ import { Failure, UsageFailure } from '../../core/failure.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
 import { orderOrJoin } from '../../study/timer/rules/actions.js';
 import { replacementText } from '../../study/timer/rules/announcement.js';
-import { isBegun } from '../../study/timer/rules/timer.js';
+import { isUnderWay } from '../../study/timer/rules/timer.js';
 import { insideTmux, tmux as runTmux } from '../../study/tmux/client.js';
 import { configLines } from '../../study/tmux/config.js';
 import { screenFlags } from '../../study/tmux/own-command.js';
 import { openPopup, type PopupName } from '../../study/tmux/popups.js';
 import { openSession } from '../../study/tmux/session.js';
 import { bringPane } from '../../study/tmux/study-pane.js';
-import { keepIfPhaseEnded } from '../../study/undo/ended-phases.js';
-import type { GraphicsWish } from '../../terminal/graphics/choice.js';
+import { pushUndoIfPhaseEnded } from '../../study/undo/ended-phases.js';
+import type { GraphicsSetting } from '../../terminal/graphics/choice.js';
 import type { Context } from '../context.js';
 import type { ScreenOptions } from '../define.js';
 import { openStudyData } from '../study-data.js';
@@ -47,7 +47,7 @@ export async function tmux(context: Context, duration: string | undefined, optio
   const { timer } = openStudyData(context);
   // The focus is started here and not by the pane, since the pane may be open already.
   const change = orderMs === undefined ? undefined : timer.act(orderOrJoin(orderMs));
-  if (change) keepIfPhaseEnded(storage, change);
+  if (change) pushUndoIfPhaseEnded(storage, change);
   const replacement = change && replacementText(change);
   if (replacement) output.lines(replacement);
   if (options.popup)
@@ -55,10 +55,10 @@ export async function tmux(context: Context, duration: string | undefined, optio
       storage,
       options.popup,
       wish.args,
-      options.graphics ?? (storage.settings.read().graphics as GraphicsWish),
+      options.graphics ?? (storage.settings.read().graphics as GraphicsSetting),
     );
   else if (!isInside)
-    context.exitStatus = await openSession(storage, wish, isBegun(timer.read().current), replacement);
+    context.exitStatus = await openSession(storage, wish, isUnderWay(timer.read().current), replacement);
   else if (!(await bringPane(storage, wish, options.toggle ?? false)) && !options.toggle) {
     output.lines('The study pane is already open, in this window.');
   }

@@ -5,10 +5,10 @@ import {
   possibleProtocols,
   sixelFault,
   trustedProtocol,
-  type Abilities,
-  type GraphicsWish,
+  type GraphicsSupport,
+  type GraphicsSetting,
   type SixelFault,
-  type Way,
+  type GraphicsMode,
 } from '../../terminal/graphics/choice.js';
 import { KNOWN_TERMINALS, KNOWN_TMUX } from '../../terminal/known-terminals.js';
 import { finding, type Finding } from './finding.js';
@@ -51,7 +51,7 @@ function whereTrusted(isInTmux: boolean): string {
   return `Pixels are known to work in ${places.join(', ')}.${isInTmux ? ` All but kitty need a tmux that was built with sixel, and some also ${BAND_FONT}.` : ''}`;
 }
 
-function whyNoPixels(abilities: Abilities): string {
+function whyNoPixels(abilities: GraphicsSupport): string {
   const { obstacle, kitty, sixel, identity, tmux } = abilities;
   if (obstacle && (obstacle !== 'passthrough' || kitty)) return OBSTACLES[obstacle];
   const fault = sixel && sixelFault(abilities);
@@ -60,7 +60,12 @@ function whyNoPixels(abilities: Abilities): string {
   return whereTrusted(tmux !== undefined);
 }
 
-function adviceForBlocks(abilities: Abilities, settings: Settings, wish: GraphicsWish, answer?: Way): string {
+function adviceForBlocks(
+  abilities: GraphicsSupport,
+  settings: Settings,
+  wish: GraphicsSetting,
+  answer?: GraphicsMode,
+): string {
   if (possibleProtocols(abilities).length === 0) return whyNoPixels(abilities);
   if (settings.graphics !== 'auto')
     return 'This terminal says it has pixels. For them, set "graphics" to "auto" in the settings.';
@@ -73,10 +78,10 @@ function adviceForBlocks(abilities: Abilities, settings: Settings, wish: Graphic
 
 /** `wish` follows from the settings and the colours, and `answer` is the user's to a trial in this terminal. */
 export function checkGraphics(
-  abilities: Abilities,
+  abilities: GraphicsSupport,
   settings: Settings,
-  wish: GraphicsWish,
-  answer?: Way,
+  wish: GraphicsSetting,
+  answer?: GraphicsMode,
 ): Finding {
   const choice = choose(wish, abilities, answer);
   const { way } = choice;

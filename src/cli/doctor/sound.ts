@@ -1,4 +1,4 @@
-import { Playback } from '../../audio/playback.js';
+import { FilePlayer } from '../../audio/playback.js';
 import { findPlayer } from '../../audio/players.js';
 import { notedSilence, noteSilence } from '../../audio/silence.js';
 import { findSpeechCommand } from '../../audio/speech.js';
@@ -36,7 +36,7 @@ export function checkSpeech(): Finding {
 }
 
 export async function playTestSound({ storage }: Context, { mute, volume }: SoundLevel): Promise<SoundTest> {
-  const playback = new Playback(storage);
+  const playback = new FilePlayer(storage);
   const played = await playback.playEffect('chime', { mute: false, volume: volume || 50 });
   if (!played) noteSilence(storage, findPlayer() ? 'failed' : 'no-player');
   const found = played

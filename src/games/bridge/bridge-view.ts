@@ -25,7 +25,7 @@ const BUMPS = { pillar: 'Bonk!', wasp: 'Stung!' };
 
 export class BridgeView implements View<BridgeEvent> {
   private readonly state: BridgeState;
-  private cheer?: PointsPopup;
+  private popup?: PointsPopup;
   private lastDrop?: { at: number; x: number };
   private beat = 0;
 
@@ -42,17 +42,17 @@ export class BridgeView implements View<BridgeEvent> {
       if (event.kind !== 'landed') {
         this.screen.sound.play(EFFECTS[event.kind]);
         if (event.kind === 'gathered') this.lastDrop = { at: this.state.now, x: event.at };
-        if (event.kind === 'bumped') this.cheer = undefined;
+        if (event.kind === 'bumped') this.popup = undefined;
         continue;
       }
       this.screen.sound.play(event.verdict === 'perfect' ? 'perfect' : 'stick-drop');
-      if (event.points > 0) this.cheer = { at: this.state.now, points: event.points, pillar: event.pillar };
+      if (event.points > 0) this.popup = { at: this.state.now, points: event.points, pillar: event.pillar };
     }
   }
 
   advance(): void {
     const { now, phase, over } = this.state;
-    if (this.cheer && (over || now - this.cheer.at >= POPUP_MS)) this.cheer = undefined;
+    if (this.popup && (over || now - this.popup.at >= POPUP_MS)) this.popup = undefined;
     if (Math.floor(now / BEAT_MS) === this.beat) return;
     this.beat = Math.floor(now / BEAT_MS);
     if (this.isGrowing()) this.screen.sound.play('stick-grow');
@@ -60,14 +60,14 @@ export class BridgeView implements View<BridgeEvent> {
   }
 
   draw(canvas: Canvas): void {
-    const { hero, cheer, lastDrop } = this;
-    drawBridge(canvas, this.state, { best: this.round.extras.best, hero, cheer, lastDrop });
+    const { hero, popup: cheer, lastDrop } = this;
+    drawBridge(canvas, this.state, { best: this.round.extras.best, hero, popup: cheer, lastDrop });
   }
 
   nextFrameIn(): number | undefined {
     const { over, phase, next } = this.state;
     const isStanding = phase === 'waiting' || phase === 'stretching';
-    return over || (isStanding && !this.isGrowing() && !next.drift && !next.melt && !this.cheer)
+    return over || (isStanding && !this.isGrowing() && !next.drift && !next.melt && !this.popup)
       ? undefined
       : 0;
   }

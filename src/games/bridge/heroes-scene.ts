@@ -2,7 +2,7 @@ import { ArcadeScene } from '../../arcade/scenes/arcade-scene.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { centred, grid, lineOf, type Rect } from '../../graphics/geometry.js';
 import type { Button } from '../../ui/elements/button.js';
-import { Buttons } from '../../ui/elements/buttons.js';
+import { ButtonGroup } from '../../ui/elements/button-group.js';
 import { Label } from '../../ui/elements/label.js';
 import type { Help } from '../../ui/elements/layer.js';
 import type { KeyRow } from '../../ui/keys.js';
@@ -27,7 +27,7 @@ export class HeroesScene extends ArcadeScene {
     bold: true,
     align: 'centre',
   });
-  private readonly cards: Buttons = new Buttons(
+  private readonly cards: ButtonGroup = new ButtonGroup(
     this,
     HEROES.map((hero) => ({ label: hero.name, run: () => this.pick(hero) })),
     {

@@ -7,11 +7,11 @@ import { isLegal, isLoop, type Chain } from './rules/chain.js';
 import type { DotsEvent } from './rules/events.js';
 import { isWon } from './rules/journey/position.js';
 import { MOST_STARS, type GuidedMove } from './rules/journey/level.js';
-import { searcher } from './rules/journey/players.js';
-import { positionOf } from './rules/journey/quest.js';
+import { searcher } from './rules/journey/strategies.js';
+import { positionOf } from './rules/journey/attempt.js';
 import { loopsIn, playPar, strongMove, type Par } from './rules/search.js';
 import { millisecondsLeft, MODES, movesLeft, type DotsState } from './rules/state.js';
-import { Animation } from './view/animation.js';
+import { BoardAnimation } from './view/animation.js';
 import { STAR_MS } from './view/stars.js';
 import { drawDots } from './view/draw.js';
 import type { InputState } from './view/frame.js';
@@ -32,7 +32,7 @@ const END_TITLES = { moves: 'Out of moves', time: 'Time is up', none: 'Finished'
 const noteOf = (chain: Chain): string => (isLoop(chain) ? 'chord' : `note-${Math.min(NOTES, chain.length)}`);
 
 export class DotsView implements View<DotsEvent> {
-  readonly animation: Animation;
+  readonly animation: BoardAnimation;
   readonly hidesWhenPaused: boolean;
   private readonly state: DotsState;
   /** A hint is valid only for the board that it was found on. */
@@ -51,7 +51,7 @@ export class DotsView implements View<DotsEvent> {
   ) {
     this.state = round.state;
     this.hidesWhenPaused = round.setup.mode === 'timed';
-    this.animation = new Animation(round.state.board, round.time);
+    this.animation = new BoardAnimation(round.state.board, round.time);
   }
 
   show(events: DotsEvent[]): void {

@@ -3,7 +3,7 @@ import { chosenAssists } from './assists.js';
 import { type Control, KeyBindings } from './controls/bindings.js';
 import { ControlsScene } from './controls/controls-scene.js';
 import { hopControls } from './controls/hop-controls.js';
-import { Pad } from './controls/pad.js';
+import { KeyMapper } from './controls/key-mapper.js';
 import { drawCover } from './cover.js';
 import { GENERATED, isEndless, levelOf, portable, sharedLevel } from './levels.js';
 import { MapScene } from './map/map-scene.js';
@@ -58,7 +58,7 @@ export function createGame(context: GameContext): Game<HopState, RunAction, HopE
       isEndless(setup) ? endlessRules : hopRules(levelOf(setup, screen.preferences.storage)),
     portable: (setup) => portable(setup, screen.preferences.storage),
     present(round) {
-      const pad = new Pad(screen, bindings);
+      const pad = new KeyMapper(screen, bindings);
       const controls = hopControls(round, pad, () => chosenAssists(screen.preferences.settings));
       const View = isEndless(round.setup) ? EndlessView : LevelView;
       const view = new View(round, context, progress, showControls, new SignText(() => bindings.read()));

@@ -1,6 +1,6 @@
 import type { Achievements, GameContext } from '../../arcade/game.js';
 import { boxOf } from '../../graphics/geometry.js';
-import { drawThing } from './art/thing.js';
+import { drawWordPicture } from './art/word-picture.js';
 import { allStickers, LEARNING_FORMAT } from './learning.js';
 import { ALPHABET, DIGITS, wordOf } from './rules/symbols.js';
 
@@ -10,7 +10,7 @@ export function achievementsOf(files: Pick<GameContext, 'store'>): Achievements 
     counts: [{ label: 'stickers', have: earned.length, of: ALPHABET.length + DIGITS.length }],
     stickers: earned.map((symbol) => ({
       name: wordOf(symbol),
-      draw: (canvas, area) => drawThing(canvas, symbol, boxOf(area)),
+      draw: (canvas, area) => drawWordPicture(canvas, symbol, boxOf(area)),
     })),
   };
 }

@@ -7,7 +7,7 @@ import type { Store } from '../../storage/store.js';
 import type { History } from './history.js';
 import type { RenamesFile } from './renames-file.js';
 import { renamed, type Rename } from './rules/renames.js';
-import { statsOf, totalsOf, type Named, type Stats, type Tally, type Totals } from './rules/stats.js';
+import { statsOf, totalsOf, type NamedTally, type Stats, type Tally, type Totals } from './rules/stats.js';
 
 /** Tallies as three lists of one length, which are read far faster than thousands of objects. */
 interface Columns<Key> {
@@ -39,13 +39,13 @@ function packed<Key>(tallies: Map<Key, Tally>): Columns<Key> {
   const all = [...tallies.values()];
   return {
     keys: [...tallies.keys()],
-    sessions: all.map((tally) => tally.sessions),
+    sessions: all.map((tally) => tally.focuses),
     focusMs: all.map((tally) => tally.focusMs),
   };
 }
 
 function summarised(source: string, { days, tasks, projects }: Totals): Summary {
-  const named = (tallies: Map<string, Named>): NamedColumns => ({
+  const named = (tallies: Map<string, NamedTally>): NamedColumns => ({
     ...packed(tallies),
     texts: Array.from(tallies.values(), ({ text }) => text),
   });
@@ -53,11 +53,11 @@ function summarised(source: string, { days, tasks, projects }: Totals): Summary 
 }
 
 function totalsIn({ days, tasks, projects }: Summary): Totals {
-  const named = ({ keys, texts, sessions, focusMs }: NamedColumns): Map<string, Named> =>
-    new Map(keys.map((key, i) => [key, { text: texts[i], sessions: sessions[i], focusMs: focusMs[i] }]));
+  const named = ({ keys, texts, sessions, focusMs }: NamedColumns): Map<string, NamedTally> =>
+    new Map(keys.map((key, i) => [key, { text: texts[i], focuses: sessions[i], focusMs: focusMs[i] }]));
   const { keys, sessions, focusMs } = days;
   return {
-    days: new Map(keys.map((start, i) => [start, { start, sessions: sessions[i], focusMs: focusMs[i] }])),
+    days: new Map(keys.map((start, i) => [start, { start, focuses: sessions[i], focusMs: focusMs[i] }])),
     tasks: named(tasks),
     projects: named(projects),
   };

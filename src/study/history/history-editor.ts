@@ -1,11 +1,11 @@
 import { Failure, orElse } from '../../core/failure.js';
 import type { Store } from '../../storage/store.js';
 import type { StudyData } from '../study-data.js';
-import { isUnchanged } from '../timer/restorable.js';
+import { isSameEntry } from '../timer/restorable.js';
 import { focusSince, retitleTask, type TimerAction } from '../timer/rules/actions.js';
 import { spanText } from '../timer/rules/duration.js';
-import { focusedUntil, isBegun, type Stretch, type FocusEntry } from '../timer/rules/timer.js';
-import { allSessions, openTexts } from './rename-task.js';
+import { focusedUntil, isUnderWay, type Stretch, type FocusEntry } from '../timer/rules/timer.js';
+import { allEntries, openTexts } from './rename-task.js';
 import {
   changed,
   checkTimeIsFree,
@@ -13,7 +13,7 @@ import {
   reversed,
   startOf,
   withFreeId,
-  type EntryChanges,
+  type EntryEdit,
   type HistoryChange,
 } from './rules/entries.js';
 import { identityOf } from './rules/identity.js';
@@ -42,7 +42,7 @@ export class HistoryEditor {
     return this.apply((entries) => ({ removed: [], added: [withFreeId(entry, entries)] }));
   }
 
-  edit(id: string, changes: EntryChanges): HistoryChange {
+  edit(id: string, changes: EntryEdit): HistoryChange {
     return this.apply((entries) => {
       const entry = this.find(id, entries);
       return { removed: [entry], added: [changed(entry, changes)] };
@@ -58,7 +58,7 @@ export class HistoryEditor {
     const { renames, timer, clock } = this.data;
     const from = identityOf(oldText);
     const change = this.apply(() => {
-      if (!groupedByTask(renamed(allSessions(this.data), renames.read())).has(from)) {
+      if (!groupedByTask(renamed(allEntries(this.data), renames.read())).has(from)) {
         const earlier = renames.read().findLast((rename) => rename.from === from);
         throw new Failure(
           earlier
@@ -110,8 +110,8 @@ export class HistoryEditor {
       const entries = this.data.history.since(0);
       // After a kill, either side of the change may be in the record, or both.
       const isKnown = (entry: FocusEntry): boolean =>
-        [...back.removed, ...back.added].some((own) => isUnchanged(own, entry));
-      const removed = back.removed.filter((own) => entries.some((entry) => isUnchanged(own, entry)));
+        [...back.removed, ...back.added].some((own) => isSameEntry(own, entry));
+      const removed = back.removed.filter((own) => entries.some((entry) => isSameEntry(own, entry)));
       if (wanted && removed.length < back.removed.length) throw changedSince();
       const others = entries.filter((entry) => !isKnown(entry));
       orElse(
@@ -135,7 +135,7 @@ export class HistoryEditor {
   focusSince(agoMs: number, lengthMs?: number): TimerAction {
     return (timer, now, plan) => {
       const begun = focusSince(agoMs, lengthMs)(timer, now, plan);
-      if (isBegun(begun.current) && begun.current.lengthMs <= agoMs) {
+      if (isUnderWay(begun.current) && begun.current.lengthMs <= agoMs) {
         const length = spanText(begun.current.lengthMs);
         throw new Failure(
           `A focus of ${length} that began ${spanText(agoMs)} ago is over. Give a longer one, or use "teabreak log add".`,
@@ -167,7 +167,7 @@ export class HistoryEditor {
     return this.withTimerLocked(() => {
       const entries = this.data.history.since(0);
       const change = make(entries);
-      if (!change.removed.every((own) => entries.some((entry) => isUnchanged(own, entry))))
+      if (!change.removed.every((own) => entries.some((entry) => isSameEntry(own, entry))))
         throw changedSince();
       const others = entries.filter(
         (entry) => !change.removed.some((own) => startOf(own) === startOf(entry)),
@@ -200,7 +200,7 @@ export class HistoryEditor {
 
   /** Logs any focus that has ended, and then runs `work` while no other process can log one. */
   private withTimerLocked<T>(work: () => T): T {
-    this.data.timer.keepUp();
+    this.data.timer.sync();
     return this.data.timer.locked(work);
   }
 }
@@ -217,5 +217,5 @@ const isSameChange = (a: HistoryChange, b: HistoryChange): boolean =>
   (['removed', 'added'] as const).every(
     (side) =>
       a[side].length === b[side].length &&
-      a[side].every((entry, index) => isUnchanged(entry, b[side][index])),
+      a[side].every((entry, index) => isSameEntry(entry, b[side][index])),
   );

@@ -6,7 +6,7 @@ import type { LoggedEntry } from './rules/stats.js';
 
 /** What a review is made from. */
 export interface WholeRecord {
-  sessions: readonly LoggedEntry[];
+  entries: readonly LoggedEntry[];
   /** The tasks of the list and of its archive. */
   tasks: readonly Task[];
 }
@@ -15,7 +15,7 @@ export interface WholeRecord {
 export function readRecord({ storage, history, renames, todo }: StudyData): WholeRecord {
   const tasksOrNone = (read: () => TodoList): Task[] => storage.notices.attempt(() => tasksOf(read())) ?? [];
   return {
-    sessions: renamed(history.since(0), renames.read()),
+    entries: renamed(history.since(0), renames.read()),
     tasks: [...tasksOrNone(() => todo.readDone()), ...tasksOrNone(() => todo.read())],
   };
 }

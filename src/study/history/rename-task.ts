@@ -10,7 +10,7 @@ import { groupedByTask } from './rules/stats.js';
 import { entriesUnderWay } from './rules/under-way.js';
 
 /** All the time that a rename can move: what is logged, and what soon will be. Throws a Failure. */
-export function allSessions({ history, timer, clock }: StudyData): FocusEntry[] {
+export function allEntries({ history, timer, clock }: StudyData): FocusEntry[] {
   const current = timer.read();
   return [...history.since(0), ...current.unlogged, ...entriesUnderWay(current, clock.now())];
 }
@@ -30,7 +30,7 @@ export function renameTask(data: StudyData, oldText: string, newText: string): v
   data.storage.notices.attempt(() => {
     const earlier = renames.read();
     const { removed, added } = changeForEdit(earlier, [oldText, newText], openTexts(data), clock.now());
-    const timed = groupedByTask(renamed(allSessions(data), earlier));
+    const timed = groupedByTask(renamed(allEntries(data), earlier));
     // A rename is stored only if either wording has time, so other tasks' words stay out of our files.
     const needed = added.filter(({ since }) =>
       since === undefined

@@ -2,7 +2,7 @@ import type { Canvas } from '../../graphics/canvas.js';
 import { inset, lineOf, type Rect, type Size } from '../../graphics/geometry.js';
 import type { InputEvent } from '../../terminal/events.js';
 import type { Command } from '../../ui/elements/button.js';
-import { Buttons } from '../../ui/elements/buttons.js';
+import { ButtonGroup } from '../../ui/elements/button-group.js';
 import { stepped } from '../../ui/navigation.js';
 import { THEME } from '../../ui/theme.js';
 import { CAFE_COLOURS, drawCaption } from './style.js';
@@ -19,7 +19,7 @@ export abstract class CardMenuScene extends StudyScene {
   protected abstract readonly choices: readonly Command[];
   protected abstract chosen: number;
   private cardAreas?: Rect[];
-  protected readonly cards: Buttons = new Buttons(this, () => this.choices, {
+  protected readonly cards: ButtonGroup = new ButtonGroup(this, () => this.choices, {
     arrange: (area, labels) =>
       this.cardAreas ?? labels.map((_, index) => (index === this.chosen ? inset(area, 2, 0) : undefined)),
     face: (canvas, area, card) => {
@@ -28,7 +28,7 @@ export abstract class CardMenuScene extends StudyScene {
       else drawCaption(canvas, card.command.label, middleOf(area), THEME.accent, true);
     },
   });
-  private readonly arrows = new Buttons(
+  private readonly arrows = new ButtonGroup(
     this,
     [
       { label: '◂ ', run: () => this.moveFocus('left') },

@@ -1,7 +1,7 @@
 import type { Canvas } from '../../graphics/canvas.js';
 import { centred, lineOf, type Rect } from '../../graphics/geometry.js';
 import type { Command } from '../../ui/elements/button.js';
-import { Buttons, inRow } from '../../ui/elements/buttons.js';
+import { ButtonGroup, inRow } from '../../ui/elements/button-group.js';
 import { Label } from '../../ui/elements/label.js';
 import type { Help } from '../../ui/elements/layer.js';
 import { Picture } from '../../ui/elements/picture.js';
@@ -60,7 +60,7 @@ export class HomeScene extends StudyScene {
       return { fg: isPaused ? CAFE_COLOURS.rose : CAFE_COLOURS.cream, bold: isPaused, align: 'centre' };
     },
   );
-  private readonly buttons = new Buttons(this, () => this.commands(), {
+  private readonly buttons = new ButtonGroup(this, () => this.commands(), {
     colours: ON_WOOD,
     arrange: (area, labels) => layOutHome(area, labels).buttons,
   });

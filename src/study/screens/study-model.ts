@@ -5,10 +5,10 @@ import type { OrderIds } from '../cafe/usual.js';
 import { HistoryEditor } from '../history/history-editor.js';
 import { renameTask } from '../history/rename-task.js';
 import { dayStart } from '../history/rules/days.js';
-import { TaskTallies } from '../history/task-tallies.js';
+import { RecentTaskTotals } from '../history/recent-task-totals.js';
 import type { StudyData } from '../study-data.js';
 import { announce } from '../timer/announce.js';
-import { attend, orderOrJoin, reorder, type TimerAction } from '../timer/rules/actions.js';
+import { markAttended, orderOrJoin, reorder, type TimerAction } from '../timer/rules/actions.js';
 import {
   actionText,
   announcementText,
@@ -17,17 +17,17 @@ import {
   replacementText,
 } from '../timer/rules/announcement.js';
 import { spanText } from '../timer/rules/duration.js';
-import { statusOf, type Status } from '../timer/rules/status.js';
+import { statusOf, type TimerStatus } from '../timer/rules/status.js';
 import { endsAt, hasLapsed, idleTimer, isInFocus } from '../timer/rules/timer.js';
 import { cutsPhaseShort } from '../timer/rules/undo.js';
-import { OpenList } from '../todo/open-list.js';
+import { TodoListModel } from '../todo/list-model.js';
 import { estimateIn, tagIn } from '../todo/rules/tags.js';
 import { focusesLeft } from '../todo/rules/day-plan.js';
 import type { Task } from '../todo/rules/task.js';
 import { listToOffer } from '../todo/todo-path.js';
 import type { PictureSize, SavedView } from '../todo/view-file.js';
 import { UndoFile } from '../undo/undo-file.js';
-import { timerChange, type Change } from '../undo/changes.js';
+import { timerChange, type UndoableChange } from '../undo/changes.js';
 import { quoted } from './style.js';
 import { MusicSelector } from './music-selector.js';
 import { UndoActions } from './undo-actions.js';
@@ -45,9 +45,9 @@ const POLL_MS = 5000;
  * and the same `poll` shows the pause within half a second. A change that cannot be made throws a Failure.
  */
 export class StudyModel {
-  readonly list: OpenList;
+  readonly list: TodoListModel;
   readonly music: MusicSelector;
-  readonly tallies: TaskTallies;
+  readonly tallies: RecentTaskTotals;
   readonly undos: UndoActions;
   /** Text that Esc left unsaved, by the line that was being edited; a new task's is under ''. */
   readonly drafts = new Map<string, string>();
@@ -69,7 +69,7 @@ export class StudyModel {
     readonly data: StudyData,
   ) {
     const { picture, ...view } = data.listView.read();
-    this.list = new OpenList(
+    this.list = new TodoListModel(
       data.todo,
       () => data.clock.now(),
       (from, to) => {
@@ -79,7 +79,7 @@ export class StudyModel {
     );
     this.list.setView(view);
     this.pictureSize = picture;
-    const revert = (change: Change): Change => {
+    const revert = (change: UndoableChange): UndoableChange => {
       const reverted = this.revert(change);
       this.poll();
       return reverted;
@@ -87,10 +87,10 @@ export class StudyModel {
     const say = (message: string): void => stage.toast(message);
     this.undos = new UndoActions(new UndoFile(data.storage), say, revert, () => data.todo.path);
     this.music = new MusicSelector(stage);
-    this.tallies = new TaskTallies(data);
+    this.tallies = new RecentTaskTotals(data);
   }
 
-  get status(): Status {
+  get status(): TimerStatus {
     return { ...statusOf(this.timer, this.data.clock.now()), task: this.currentTask };
   }
 
@@ -106,13 +106,13 @@ export class StudyModel {
   /** The focuses that were finished on the task. If it recurs and has an estimate, only this occurrence counts. */
   focusesOn(task: Task): number {
     const { text, created } = task;
-    if (!created || !tagIn(text, 'rec') || !estimateIn(text)) return this.tallies.of(text).sessions;
+    if (!created || !tagIn(text, 'rec') || !estimateIn(text)) return this.tallies.of(text).focuses;
     // It was created by the tick that finished the last occurrence, so that day's focuses belong to the last one.
     const began = dayStart(
       new Date(`${created}T12:00`).getTime(),
       Number((tagIn(text, 'due') ?? '') > created),
     );
-    return this.tallies.of(text, began).sessions;
+    return this.tallies.of(text, began).focuses;
   }
 
   /** The focuses that today's tasks still need. It is worked out anew only when they or the record change. */
@@ -132,7 +132,7 @@ export class StudyModel {
   }
 
   /** Makes this file the list. An empty path means teabreak's own file. */
-  useList(todoFile: string): Change {
+  useList(todoFile: string): UndoableChange {
     const was = this.data.settings.read().todoFile;
     this.data.settings.change({ todoFile });
     this.poll();
@@ -153,7 +153,7 @@ export class StudyModel {
   }
 
   /** Applies an action to the timer, and gives the change for undo, if there was one. */
-  act(action: TimerAction): Change | undefined {
+  act(action: TimerAction): UndoableChange | undefined {
     const change = this.data.timer.act(action);
     this.poll();
     return change.applied ? timerChange(change) : undefined;
@@ -191,7 +191,7 @@ export class StudyModel {
   /** After any key or click, the next focus may start by itself. */
   noteAttention(): void {
     if (this.timer.attended) return;
-    this.data.timer.adjust(attend);
+    this.data.timer.adjust(markAttended);
     this.poll();
   }
 
@@ -207,7 +207,7 @@ export class StudyModel {
     return this.timer.current.state === 'running' ? this.untilBeat(1000) : undefined;
   }
 
-  private makeUsual({ place, drink, lengthMs }: OrderIds): Change {
+  private makeUsual({ place, drink, lengthMs }: OrderIds): UndoableChange {
     const last = this.usual ?? this.order;
     this.data.usual.remember({ place: { id: place }, drink: { id: drink }, lengthMs });
     this.poll();
@@ -215,7 +215,7 @@ export class StudyModel {
   }
 
   /** Takes a change back, and gives the change that would make it again. */
-  private revert(change: Change): Change {
+  private revert(change: UndoableChange): UndoableChange {
     switch (change.kind) {
       case 'list':
         return this.list.revert(change);
@@ -245,7 +245,7 @@ export class StudyModel {
   /** Takes in whatever has changed in the files. */
   poll(): void {
     const { timer, isInSession, usual, data } = this;
-    data.timer.keepUp();
+    data.timer.sync();
     const hasNewTallies = this.tallies.check();
     if (hasNewTallies) this.toGo = undefined;
     this.timer = data.timer.read();
@@ -254,7 +254,7 @@ export class StudyModel {
     const isReordered = this.usual?.place !== usual?.place || this.usual?.lengthMs !== usual?.lengthMs;
     const hasChanged = this.timer !== timer || isReordered;
     if (hasChanged || !this.order)
-      this.order = orderFor(this.timer.orderMs ?? data.timer.plan().lengthMs.focus, data.usual);
+      this.order = orderFor(this.timer.orderMs ?? data.timer.config().lengthMs.focus, data.usual);
     this.announce();
     const isListNew = this.list.check();
     if (isListNew) this.todoShList = listToOffer(data.storage);
@@ -269,7 +269,7 @@ export class StudyModel {
     const { task, current } = this.timer;
     const last = this.currentTask;
     const lost = isListNew ? this.list.lost : undefined;
-    this.currentTask = task === null || isInFocus(current) ? task : this.data.timer.plan().openTask(task);
+    this.currentTask = task === null || isInFocus(current) ? task : this.data.timer.config().openTask(task);
     const done = this.doneText(last);
     if (done) this.stage.toast(done);
     else if (lost) {

@@ -4,7 +4,7 @@ import { inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { textWidth, truncate } from '../../graphics/text.js';
 import { drawHighlight, isSmooth } from '../../ui/panel.js';
 import { THEME, type Colours } from '../../ui/theme.js';
-import { clockText, headlineOf, type Status } from '../timer/rules/status.js';
+import { clockText, headlineOf, type TimerStatus } from '../timer/rules/status.js';
 import { titleOf } from '../todo/rules/tags.js';
 
 export const CAFE_COLOURS = {
@@ -49,7 +49,7 @@ export const fitting = (cols: number, ...texts: string[]): string =>
 export const withMargin = (area: Rect): Rect => inset(area, area.cols >= 20 ? 1 : 0, 0);
 
 /** The timer in a few words, for the screens that are about something else. */
-export function timerText(status: Status, between: string): string {
+export function timerText(status: TimerStatus, between: string): string {
   const time = status.lengthMs > 0 ? between + clockText(status) : '';
   return `${status.state === 'paused' ? 'PAUSED · ' : ''}${headlineOf(status)}${time}`;
 }

@@ -1,4 +1,4 @@
-import type { Change } from '../undo/changes.js';
+import type { UndoableChange } from '../undo/changes.js';
 import type { Direction, Step, UndoFile } from '../undo/undo-file.js';
 
 /** Undo as a screen offers it: every change, undo and redo is named in a message. */
@@ -6,7 +6,7 @@ export class UndoActions {
   constructor(
     private readonly file: UndoFile,
     private readonly say: (message: string) => void,
-    private readonly revert: (change: Change) => Change,
+    private readonly revert: (change: UndoableChange) => UndoableChange,
     private readonly listPath: () => string,
   ) {}
 
@@ -15,7 +15,7 @@ export class UndoActions {
   }
 
   /** `name` is in the past tense, as `Ticked "Essay"`, and `note` is a sentence to follow it. */
-  record(name: string, done: Change | Change[] | undefined, note?: string): void {
+  record(name: string, done: UndoableChange | UndoableChange[] | undefined, note?: string): void {
     if (!done) return;
     this.file.push({ name, changes: [done].flat() });
     this.say([`${name}.`, note, 'u undoes.'].filter(Boolean).join(' '));

@@ -6,7 +6,7 @@ import type { SharedTimer } from './shared-timer.js';
 export function gameTimer(timer: SharedTimer): StudyTimer {
   return {
     status: () => timer.status(),
-    keepUp: () => timer.keepUp(),
+    sync: () => timer.sync(),
     pause: () => void timer.actOrNotify(pause),
     startFocus: () => void timer.actOrNotify(backToWork),
     extendBreak: (ms) => void timer.actOrNotify(extendBreak(ms)),

@@ -4,7 +4,7 @@ import { focusedUntil, type FocusEntry } from './rules/timer.js';
 import { beginsWithin, cutsPhaseShort, type Transition } from './rules/undo.js';
 
 /** Whether two entries have the same task and the same times. */
-export const isUnchanged = (a: FocusEntry, b: FocusEntry): boolean =>
+export const isSameEntry = (a: FocusEntry, b: FocusEntry): boolean =>
   a.task === b.task && `${a.stretches}` === `${b.stretches}`;
 
 /**
@@ -18,7 +18,7 @@ export function checkRestorable(change: Transition, readEntries: () => readonly 
   const entries = readEntries();
   const own = change.after.unlogged.filter((entry) => beginsWithin(entry, focused));
   for (const logged of own) {
-    if (entries.some((entry) => isUnchanged(logged, entry))) continue;
+    if (entries.some((entry) => isSameEntry(logged, entry))) continue;
     const entry = entries.find((entry) => idOf(entry) === idOf(logged));
     const fate = entry ? `changed since, to ${entryText(entry)}` : 'deleted since';
     throw new Failure(`Its entry ${idOf(logged)} has been ${fate}.`);

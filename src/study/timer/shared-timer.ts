@@ -5,11 +5,11 @@ import type { Store } from '../../storage/store.js';
 import { withLock } from '../../storage/lock.js';
 import type { History } from '../history/history.js';
 import { checkRestorable } from './restorable.js';
-import { attend, skip, type TimerAction } from './rules/actions.js';
+import { markAttended, skip, type TimerAction } from './rules/actions.js';
 import { markAnnounced, pendingAnnouncement, type Announcement } from './rules/announcement.js';
 import { eventOfAction, eventOfProgress, type TimerEvent } from './rules/events.js';
 import { bringUpToDate, type MachineReading, type TimerUpdate } from './rules/machine-time.js';
-import { statusOf, type Status } from './rules/status.js';
+import { statusOf, type TimerStatus } from './rules/status.js';
 import { isInFocus, type TimerConfig, type Timer } from './rules/timer.js';
 import { isSamePhase, undo, type Transition } from './rules/undo.js';
 import { createTimerStore } from './timer-store.js';
@@ -26,7 +26,7 @@ export interface Watcher {
 export interface TimerChange extends Transition {
   /** False if there was nothing to do. */
   applied: boolean;
-  status: Status;
+  status: TimerStatus;
 }
 
 const needsWatcher = (timer: Timer): boolean =>
@@ -41,7 +41,7 @@ export class SharedTimer {
     private readonly clock: Clock,
     private readonly history: History,
     private readonly watcher: Watcher,
-    readonly plan: () => TimerConfig,
+    readonly config: () => TimerConfig,
     /** Called once for each change, in the process that stored it. */
     private readonly onEvent: (event: TimerEvent) => void,
   ) {
@@ -59,20 +59,20 @@ export class SharedTimer {
     return this.store.stamp();
   }
 
-  status(): Status {
+  status(): TimerStatus {
     return statusOf(this.read(), this.clock.now());
   }
 
   /** Like `read`, with what was learnt of the clock and the watcher. */
   inspect(stored = this.store.read()): TimerUpdate {
-    return bringUpToDate(stored, this.watcher.observe(this.clock.now()), this.plan);
+    return bringUpToDate(stored, this.watcher.observe(this.clock.now()), this.config);
   }
 
   /**
    * Stores what has happened by itself, and starts a watcher if one is missing. It is cheap while nothing is due,
    * so screens call it all the time. Problems become notices.
    */
-  keepUp(): void {
+  sync(): void {
     const stored = this.store.read();
     const seen = needsWatcher(stored) ? this.inspect(stored) : undefined;
     if (stored.unlogged.length === 0 && (!seen || (seen.timer === stored && seen.isWatched))) return;
@@ -101,11 +101,11 @@ export class SharedTimer {
     if (this.hasProgress()) this.write((timer) => timer);
     let transition!: Transition;
     this.write((before, at) => {
-      const config = this.plan();
+      const config = this.config();
       const after = action(before, at, config);
       transition = { before, after, at };
       if (this.lacksWatcher(after)) this.watcher.start(at);
-      return attend(after, at, config);
+      return markAttended(after, at, config);
     });
     const { before, after, at } = transition;
     const name = eventOfAction(before, after, action === skip);
@@ -115,7 +115,7 @@ export class SharedTimer {
 
   /** Like `act`, but the change runs no hook and is no sign that the user is there. Problems become notices. */
   adjust(action: TimerAction): void {
-    this.storage.notices.attempt(() => this.write((timer, now) => action(timer, now, this.plan())));
+    this.storage.notices.attempt(() => this.write((timer, now) => action(timer, now, this.config())));
   }
 
   /** Like `act`, for screens: a failure becomes a notice. */
@@ -181,7 +181,7 @@ export class SharedTimer {
     let progress!: Transition;
     const updated = this.store.update((stored) => {
       const seen = this.watcher.observe(this.clock.now());
-      progress = { before: stored, after: bringUpToDate(stored, seen, this.plan).timer, at: seen.now };
+      progress = { before: stored, after: bringUpToDate(stored, seen, this.config).timer, at: seen.now };
       const timer = this.moveIntoHistory(change(progress.after, seen.now));
       return timer === stored ? stored : { ...timer, boot: seen.boot };
     });

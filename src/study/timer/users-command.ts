@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import type { Storage } from '../../storage/storage.js';
 import { timewArguments } from '../history/rules/timew.js';
 import type { TimerEvent } from './rules/events.js';
-import { headlineOf, outlookOf, statusOf } from './rules/status.js';
+import { headlineOf, whatIsNextText, statusOf } from './rules/status.js';
 import { isInFocus } from './rules/timer.js';
 
 const TIMEOUT_MS = 60_000;
@@ -68,7 +68,7 @@ export function runHook(storage: Storage, hookCommand: string, event: TimerEvent
     phase: (isPassedOver ? subject.next : subject.phase) ?? '',
     next: isPassedOver || name === 'stop' ? status.next : subject.next,
     task: status.state === 'running' && status.phase === 'focus' ? status.task : subject.task,
-    message: status.state === 'idle' ? 'Stopped.' : `${headlineOf(status)}, ${outlookOf(status)}.`,
+    message: status.state === 'idle' ? 'Stopped.' : `${headlineOf(status)}, ${whatIsNextText(status)}.`,
   };
   runUsersCommand(storage, 'hookCommand', hookCommand, variables, {
     TEABREAK_EVENT: name,

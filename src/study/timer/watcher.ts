@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { Playback } from '../../audio/playback.js';
+import { FilePlayer } from '../../audio/playback.js';
 import { orElse } from '../../core/failure.js';
 import type { StudyData } from '../study-data.js';
 import { announce, ringTerminalBell } from './announce.js';
@@ -30,7 +30,7 @@ export async function watchTimer(
   sleep: (ms: number) => Promise<unknown> = setTimeout,
 ): Promise<void> {
   const alerts = {
-    chime: () => new Playback(storage).playEffect('chime', settings.read()),
+    chime: () => new FilePlayer(storage).playEffect('chime', settings.read()),
     bell: () => ringTerminalBell(terminal),
   };
   /** Where the timer cannot be written, only this keeps an announcement from being repeated at every tick. */

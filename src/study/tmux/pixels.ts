@@ -1,5 +1,5 @@
 import type { Storage } from '../../storage/storage.js';
-import { choose, type GraphicsWish } from '../../terminal/graphics/choice.js';
+import { choose, type GraphicsSetting } from '../../terminal/graphics/choice.js';
 import { CLIENT_FORMAT, PANE_FORMAT, readView } from '../../terminal/graphics/tmux-view.js';
 import { PixelTrials } from '../../ui/pixel-trials.js';
 import { paneFormat, tmux } from './client.js';
@@ -14,7 +14,7 @@ export async function allowPictures(pane: string): Promise<void> {
 }
 
 /** Whether a pane of our own would show pixels, which a popup never does. */
-export async function couldShowPixels(storage: Storage, wish: GraphicsWish): Promise<boolean> {
+export async function couldShowPixels(storage: Storage, wish: GraphicsSetting): Promise<boolean> {
   const [clients, pane, hasSixel] = await Promise.all([
     tmux('list-clients', '-F', CLIENT_FORMAT),
     paneFormat(PANE_FORMAT),

@@ -1,10 +1,10 @@
 import type { Size } from '../../graphics/geometry.js';
 import type { Storage } from '../../storage/storage.js';
-import type { GraphicsWish } from '../../terminal/graphics/choice.js';
+import type { GraphicsSetting } from '../../terminal/graphics/choice.js';
 import { paneFormat, tmux } from './client.js';
 import { ownCommand } from './own-command.js';
 import { allowPictures, couldShowPixels } from './pixels.js';
-import { popupSize, runInPopup } from './room-to-play.js';
+import { popupSize, runInPopup } from './popup-or-zoom.js';
 
 /** What each runs, the room that it needs inside the border, and whether it takes more where there is more. */
 const POPUPS = {
@@ -20,7 +20,7 @@ export async function openPopup(
   storage: Storage,
   name: PopupName,
   flags: string[],
-  wish: GraphicsWish,
+  wish: GraphicsSetting,
 ): Promise<void> {
   const { args, needed, grows } = POPUPS[name];
   const hasPixels = name === 'play' && (await couldShowPixels(storage, wish));

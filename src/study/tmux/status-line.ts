@@ -1,5 +1,5 @@
 import { printable } from '../../terminal/printable.js';
-import { clockText, headlineOf, outlookOf, type Status } from '../timer/rules/status.js';
+import { clockText, headlineOf, whatIsNextText, type TimerStatus } from '../timer/rules/status.js';
 import { PHASE_NAMES, type Phase } from '../timer/rules/timer.js';
 import { titleOf } from '../todo/rules/tags.js';
 import { formatLiteral } from './quoting.js';
@@ -19,17 +19,17 @@ const drawnLiteral = (text: string): string => text.replace(/#+(?![#[])/g, (run)
 /** Dark words on a light patch of their own, so that they can be read on any status line. */
 const PATCHES = { focus: 217, break: 158, 'long-break': 153, overtime: 183, waiting: 222 };
 
-function wordsOf(status: Status, phase: Phase): string {
+function wordsOf(status: TimerStatus, phase: Phase): string {
   const { state, task, overtimeMs } = status;
   if (state === 'finished') return headlineOf(status);
   const words = [overtimeMs === null ? PHASE_NAMES[phase] : headlineOf(status), clockText(status)];
-  if (state === 'paused') words.push(`(${outlookOf(status)})`);
+  if (state === 'paused') words.push(`(${whatIsNextText(status)})`);
   if (phase === 'focus' && task !== null) words.push(formatLiteral(drawnLiteral(shortened(titleOf(task)))));
   return words.join(' ');
 }
 
 /** It is empty while there is no timer. */
-export function statusLineText(status: Status, isColoured: boolean): string {
+export function statusLineText(status: TimerStatus, isColoured: boolean): string {
   const { state, phase, overtimeMs } = status;
   if (phase === null) return '';
   const patch = PATCHES[state !== 'running' ? 'waiting' : overtimeMs === null ? phase : 'overtime'];

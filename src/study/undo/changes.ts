@@ -27,7 +27,7 @@ export interface ListChange {
 }
 
 /** Something that the user did, as plain data with all that is needed to revert it. */
-export type Change =
+export type UndoableChange =
   | ListChange
   | ({ kind: 'timer' } & Transition)
   /** An edit of the record. undo.json stores it under this name. */
@@ -35,14 +35,14 @@ export type Change =
   | { kind: 'usual'; was: { place: string; drink: string; lengthMs: number } }
   | { kind: 'todoFile'; was: string };
 
-export const timerChange = ({ before, after, at }: Transition): Change => ({
+export const timerChange = ({ before, after, at }: Transition): UndoableChange => ({
   kind: 'timer',
   before,
   after,
   at,
 });
 
-export function changeSchema(): v.GenericSchema<unknown, Change> {
+export function changeSchema(): v.GenericSchema<unknown, UndoableChange> {
   const whole = v.pipe(v.number(), v.integer());
   const positive = v.pipe(whole, v.minValue(1));
   const text = v.string();

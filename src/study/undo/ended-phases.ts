@@ -3,20 +3,20 @@ import type { Storage } from '../../storage/storage.js';
 import { actionText } from '../timer/rules/announcement.js';
 import { cutsPhaseShort, type Transition } from '../timer/rules/undo.js';
 import type { SharedTimer } from '../timer/shared-timer.js';
-import { timerChange, type Change } from './changes.js';
+import { timerChange, type UndoableChange } from './changes.js';
 import { UndoFile } from './undo-file.js';
 
 /**
  * Makes a command's change undoable if it ended a phase. A pause or a start has an opposite command, and
  * scripts give so many of those that they would bury the steps of a pane.
  */
-export function keepIfPhaseEnded(storage: Storage, change: Transition, name = actionText(change)): void {
+export function pushUndoIfPhaseEnded(storage: Storage, change: Transition, name = actionText(change)): void {
   if (cutsPhaseShort(change)) new UndoFile(storage).push({ name, changes: [timerChange(change)] });
 }
 
 /** Brings back the phase that a pane or a command last ended, and gives a sentence about that. Throws a Failure. */
 export function restoreEndedPhase(storage: Storage, timer: SharedTimer): string {
-  const endedPhase = (change: Change): boolean => change.kind === 'timer' && cutsPhaseShort(change);
+  const endedPhase = (change: UndoableChange): boolean => change.kind === 'timer' && cutsPhaseShort(change);
   const sentence = new UndoFile(storage).revertLast(
     'undo',
     ({ changes }) => changes.some(endedPhase),

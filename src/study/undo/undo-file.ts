@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { Failure } from '../../core/failure.js';
 import type { Storage } from '../../storage/storage.js';
 import type { Store } from '../../storage/store.js';
-import { changeSchema, type Change } from './changes.js';
+import { changeSchema, type UndoableChange } from './changes.js';
 
 const MAX_STEPS = 100;
 /** Every change writes the file again, so a huge archiving pushes older steps out, and is soon pushed out itself. */
@@ -12,7 +12,7 @@ const MAX_CHARACTERS = 1_000_000;
 export interface Step {
   /** In the past tense and without a full stop, as `Ticked "Essay"`. */
   name: string;
-  changes: Change[];
+  changes: UndoableChange[];
 }
 
 export type Direction = 'undo' | 'redo';
@@ -61,7 +61,7 @@ export class UndoFile {
   revertLast(
     direction: Direction,
     isWanted: (step: Step) => boolean,
-    revert: (change: Change) => Change,
+    revert: (change: UndoableChange) => UndoableChange,
   ): string | undefined {
     if (!this.steps(direction).some(isWanted)) return undefined;
     const step = this.take(direction, isWanted);

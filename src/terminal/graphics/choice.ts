@@ -11,11 +11,11 @@ import {
   type Quirks,
 } from '../known-terminals.js';
 
-export type Way = Protocol | 'blocks';
-export type GraphicsWish = 'auto' | Way;
+export type GraphicsMode = Protocol | 'blocks';
+export type GraphicsSetting = 'auto' | GraphicsMode;
 
 /** What the terminal that the user looks at says it can do. Inside tmux, that is the one around it. */
-export interface Abilities {
+export interface GraphicsSupport {
   /** As it names itself, such as `kitty(0.41.1)`. */
   name?: string;
   identity: TerminalIdentity;
@@ -36,7 +36,7 @@ export type GraphicsChoice = { way: Protocol; cell: PixelSize; quirks?: Quirks }
 /** Why a terminal that lists sixel would draw ours wrongly. */
 export type SixelFault = 'unusable' | 'no-cell-size' | 'odd-fraction' | 'tmux-bands';
 
-export const NO_ABILITIES: Abilities = { kitty: false, sixel: false, identity: { product: '' } };
+export const NO_GRAPHICS: GraphicsSupport = { kitty: false, sixel: false, identity: { product: '' } };
 /** Assumed where a terminal does not give its cell size. It is a VT340's, and close to most. */
 const USUAL_CELL: PixelSize = { width: 10, height: 20 };
 const SIXEL_BAND = 6;
@@ -48,7 +48,7 @@ export function plausibleCellSize(width: number, height: number): PixelSize | un
 }
 
 /** Inside tmux there are no octants, since whether it knows their width depends on its C library. */
-export function blocksOf({ identity, tmux }: Abilities): BlockDrawing {
+export function blocksOf({ identity, tmux }: GraphicsSupport): BlockDrawing {
   const drawing = blockDrawing(identity);
   return drawing === 'octants' && tmux !== undefined ? 'own' : drawing;
 }
@@ -58,7 +58,12 @@ const isTmuxBefore = (version = '', first: string): boolean =>
   /^\d/.test(version) && !isAtLeast(version, first);
 
 /** Sixel is never stretched to fit, so each image must be exactly as large as its cells. */
-export function sixelFault({ cell, clientCells = [], identity, tmux }: Abilities): SixelFault | undefined {
+export function sixelFault({
+  cell,
+  clientCells = [],
+  identity,
+  tmux,
+}: GraphicsSupport): SixelFault | undefined {
   if (quirksOf(identity).hasUnusableSixel) return 'unusable';
   if (!cell || clientCells.includes(undefined)) return 'no-cell-size';
   if (!Number.isInteger(cell.width * 2) || !Number.isInteger(cell.height * 2)) return 'odd-fraction';
@@ -67,16 +72,16 @@ export function sixelFault({ cell, clientCells = [], identity, tmux }: Abilities
   return isTmuxBefore(tmux, KNOWN_TMUX.keepsSixelHeightSince) ? 'tmux-bands' : undefined;
 }
 
-const isBarred = ({ obstacle }: Abilities, protocol: Protocol): boolean =>
+const isBarred = ({ obstacle }: GraphicsSupport, protocol: Protocol): boolean =>
   obstacle === 'passthrough' ? protocol === 'kitty' : obstacle !== undefined;
 
 /** The protocol that has passed our screenshot tests in this terminal and tmux. */
-export function trustedProtocol(abilities: Abilities): Protocol | undefined {
+export function trustedProtocol(abilities: GraphicsSupport): Protocol | undefined {
   return possibleProtocols(abilities).find((one) => isTrusted(abilities.identity, one, abilities.tmux));
 }
 
 /** The protocols that the terminal says it has and that nothing is known to spoil, the better one first. */
-export function possibleProtocols(abilities: Abilities): Protocol[] {
+export function possibleProtocols(abilities: GraphicsSupport): Protocol[] {
   const { identity, kitty, sixel } = abilities;
   const has = {
     kitty: kitty && !quirksOf(identity).hidesImagesUnderText,
@@ -86,17 +91,21 @@ export function possibleProtocols(abilities: Abilities): Protocol[] {
 }
 
 /** Names a set-up for remembering its trial. A terminal's version is left out, so an update asks nothing again. */
-export function setupName({ identity, tmux }: Abilities): string {
+export function setupName({ identity, tmux }: GraphicsSupport): string {
   return tmux === undefined ? identity.product : `${identity.product} in tmux ${tmux}`;
 }
 
-function chooseAutomatically(abilities: Abilities, answer?: Way): Way {
+function chooseAutomatically(abilities: GraphicsSupport, answer?: GraphicsMode): GraphicsMode {
   const kept = answer === 'blocks' ? answer : possibleProtocols(abilities).find((one) => one === answer);
   return kept ?? trustedProtocol(abilities) ?? 'blocks';
 }
 
 /** The flag or setting comes first, then the user's `answer` to a trial here, and then the table of terminals. */
-export function choose(wish: GraphicsWish, abilities: Abilities, answer?: Way): GraphicsChoice {
+export function choose(
+  wish: GraphicsSetting,
+  abilities: GraphicsSupport,
+  answer?: GraphicsMode,
+): GraphicsChoice {
   const way = wish === 'auto' ? chooseAutomatically(abilities, answer) : wish;
   if (way === 'blocks' || isBarred(abilities, way)) return { way: 'blocks' };
   const { cell = USUAL_CELL, identity, tmux } = abilities;

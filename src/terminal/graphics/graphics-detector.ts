@@ -2,7 +2,7 @@ import { isInGnuScreen } from '../capabilities.js';
 import type { Size } from '../cells.js';
 import type { Reply } from '../events.js';
 import { insideTmux } from '../inside-tmux.js';
-import { NO_ABILITIES, type Abilities, type Way } from './choice.js';
+import { NO_GRAPHICS, type GraphicsSupport, type GraphicsMode } from './choice.js';
 import { TerminalProbe } from './terminal-probe.js';
 import { readView, type TmuxView } from './tmux-view.js';
 import { pollSecondsFor, TmuxPoller } from './tmux-poller.js';
@@ -14,7 +14,7 @@ export class GraphicsDetector {
   /** The number of our tmux pane. */
   pane?: number;
   private probe?: TerminalProbe;
-  private obstacle: Abilities['obstacle'];
+  private obstacle: GraphicsSupport['obstacle'];
   private hasLookedForPane = false;
   private poller?: TmuxPoller;
 
@@ -27,8 +27,8 @@ export class GraphicsDetector {
     else this.probe = new TerminalProbe(grid, env.TERM_PROGRAM);
   }
 
-  get abilities(): Abilities {
-    return this.probe?.abilities ?? this.view?.abilities ?? { ...NO_ABILITIES, obstacle: this.obstacle };
+  get abilities(): GraphicsSupport {
+    return this.probe?.abilities ?? this.view?.abilities ?? { ...NO_GRAPHICS, obstacle: this.obstacle };
   }
 
   get isDone(): boolean {
@@ -54,7 +54,7 @@ export class GraphicsDetector {
   }
 
   /** How pictures are drawn decides how often tmux must be polled. */
-  setMode(way: Way): void {
+  setMode(way: GraphicsMode): void {
     this.poller?.setPollSeconds(pollSecondsFor(way, this.view));
   }
 

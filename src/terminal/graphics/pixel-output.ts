@@ -5,7 +5,7 @@ import type { PictureLayer } from '../pictures/picture.js';
 import { PlaceholderLayer } from '../pictures/placeholder-layer.js';
 import { SixelLayer } from '../pictures/sixel-layer.js';
 import type { GraphicsChoice } from './choice.js';
-import { densities, ResolutionScaler } from './governor.js';
+import { densities, ResolutionScaler } from './resolution-scaler.js';
 
 export interface OutputConfig {
   choice: Exclude<GraphicsChoice, { way: 'blocks' }>;

@@ -2,7 +2,7 @@ import type { Size, PixelSize } from '../cells.js';
 import type { Reply } from '../events.js';
 import { identify, quirksOf, type TerminalIdentity } from '../known-terminals.js';
 import { SIXEL_COLOURS } from '../palette.js';
-import { plausibleCellSize, NO_ABILITIES, type Abilities } from './choice.js';
+import { plausibleCellSize, NO_GRAPHICS, type GraphicsSupport } from './choice.js';
 
 const ASK_NAME = '\x1b[>0q';
 const ASK_SIZES = '\x1b[16t\x1b[14t';
@@ -33,7 +33,7 @@ const holdsJust = (pixels: number, cells: number): boolean =>
  * print the second, so it goes only to those that gave a name or a cell size, or list sixel.
  */
 export class TerminalProbe {
-  abilities: Abilities;
+  abilities: GraphicsSupport;
   private round: 'first' | 'second' | 'done' = 'first';
   private name?: string;
   private attributes: number[] = [];
@@ -47,7 +47,7 @@ export class TerminalProbe {
     private readonly grid: Size,
     private readonly program?: string,
   ) {
-    this.abilities = { ...NO_ABILITIES, identity: identify(undefined, program) };
+    this.abilities = { ...NO_GRAPHICS, identity: identify(undefined, program) };
   }
 
   /** A request for the terminal's attributes must follow these. */

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import type { Way } from './choice.js';
+import type { GraphicsMode } from './choice.js';
 import { endsView, viewCommands, type TmuxView } from './tmux-view.js';
 
 const QUICK_SECONDS = 0.25;
@@ -13,7 +13,7 @@ const POLLS_PER_CLIENT = 36;
  * a pane whose pictures wait for it to be shown, or would be lost if it were hidden unnoticed. tmux keeps blocks
  * itself, and with passthrough `all` it hands a hidden pane's kitty images on.
  */
-export function pollSecondsFor(way: Way, view: TmuxView | undefined): number {
+export function pollSecondsFor(way: GraphicsMode, view: TmuxView | undefined): number {
   const losesNothing = way === 'blocks' || (way === 'kitty' && view?.isVisible && view.passesWhileHidden);
   return losesNothing ? SLOW_SECONDS : QUICK_SECONDS;
 }

@@ -1,5 +1,5 @@
 import { identify, isAtLeast, type TerminalIdentity } from '../known-terminals.js';
-import { plausibleCellSize, NO_ABILITIES, type Abilities } from './choice.js';
+import { plausibleCellSize, NO_GRAPHICS, type GraphicsSupport } from './choice.js';
 
 // The last field of each is never read. It changes when tmux redraws the pane, so that the picture is sent again.
 const CLIENT_FIELDS = [
@@ -32,7 +32,7 @@ export const PANE_FORMAT = format('pane', PANE_FIELDS);
 
 /** How tmux shows our pane. */
 export interface TmuxView {
-  abilities: Abilities;
+  abilities: GraphicsSupport;
   isVisible: boolean;
   passesWhileHidden: boolean;
   isRemote: boolean;
@@ -77,9 +77,9 @@ export function readView(lines: string[], hasSixel: boolean, program?: string): 
   );
   const sixel = hasSixel && clients.every((client) => client.sixel);
   const isBarred = ['0', 'off'].includes(passthrough);
-  const abilities: Abilities =
+  const abilities: GraphicsSupport =
     clients.length === 0
-      ? { ...NO_ABILITIES, obstacle: 'unseen' }
+      ? { ...NO_GRAPHICS, obstacle: 'unseen' }
       : {
           name: clients[0].name || undefined,
           tmux: version,

@@ -12,7 +12,7 @@ import type { Quirks } from '../known-terminals.js';
 import { deletion, transmission } from './kitty.js';
 import { KittyTiles, type KittyTile } from './kitty-tiles.js';
 import {
-  Enlarger,
+  Upscaler,
   isSamePixelSize,
   partOf,
   type PixelRegion,
@@ -39,7 +39,7 @@ function footerOf({ bg, cols, rows, pictureRows }: Cells): Picture {
 export class KittyLayer implements PictureLayer {
   private readonly tiles: KittyTiles;
   private readonly footerTiles: KittyTiles;
-  private readonly enlarger: Enlarger;
+  private readonly enlarger: Upscaler;
 
   /** `owner` keeps our images apart from those of another teabreak. */
   constructor(
@@ -50,7 +50,7 @@ export class KittyLayer implements PictureLayer {
     const firstId = 1 + (owner % MOST_PROCESSES) * 3 * IDS_A_PICTURE;
     this.tiles = new KittyTiles(firstId, firstId + IDS_A_PICTURE);
     this.footerTiles = new KittyTiles(firstId + 2 * IDS_A_PICTURE);
-    this.enlarger = new Enlarger(cell);
+    this.enlarger = new Upscaler(cell);
   }
 
   cellsFor(frame: PicturedCells): Cells {

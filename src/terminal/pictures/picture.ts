@@ -58,7 +58,7 @@ export function partOf(picture: Picture, patch: Rect, margin = 0): PixelRegion &
 }
 
 /** Scales a picture up to the terminal's resolution, for protocols in which the terminal will not. */
-export class Enlarger {
+export class Upscaler {
   private pixels = new Int32Array(0);
 
   constructor(private readonly cell: PixelSize) {}

@@ -4,7 +4,7 @@ import { SYNC_END, SYNC_START, type EscapeWriter } from '../escape-writer.js';
 import type { Quirks } from '../known-terminals.js';
 import { deletion, transmission } from './kitty.js';
 import { KittyTiles } from './kitty-tiles.js';
-import { Enlarger, type PicturedCells, type PictureLayer } from './picture.js';
+import { Upscaler, type PicturedCells, type PictureLayer } from './picture.js';
 
 export const PLACEHOLDER = '\u{10eeee}';
 /** The first of the protocol's combining marks, which stand for 0, 1, 2 and so on. */
@@ -28,7 +28,7 @@ const passedThrough = (commands: string): string => commands && throughTmux(SYNC
  */
 export class PlaceholderLayer implements PictureLayer {
   private readonly tiles: KittyTiles;
-  private enlarger: Enlarger;
+  private enlarger: Upscaler;
   /** An id's top byte is a mark and its lowest a colour of the 256, which survives a tmux without true colour. */
   private readonly topByte: number;
   private placeholders?: Cells;
@@ -39,7 +39,7 @@ export class PlaceholderLayer implements PictureLayer {
     pane: number,
     private quirks: Quirks = {},
   ) {
-    this.enlarger = new Enlarger(cell);
+    this.enlarger = new Upscaler(cell);
     this.topByte = 1 + (pane % (MARKS.length - 1));
     this.tiles = new KittyTiles((this.topByte << 24) + FIRST_COLOUR);
   }
@@ -47,7 +47,7 @@ export class PlaceholderLayer implements PictureLayer {
   /** Goes on in a new window or font. A new layer would delete the images first, and the pane would flash black. */
   withCell(cell: PixelSize, quirks: Quirks = {}): this {
     this.quirks = quirks;
-    this.enlarger = new Enlarger(cell);
+    this.enlarger = new Upscaler(cell);
     this.forget();
     return this;
   }

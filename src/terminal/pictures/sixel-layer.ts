@@ -12,7 +12,7 @@ import type { EscapeWriter } from '../escape-writer.js';
 import type { Quirks } from '../known-terminals.js';
 import { DamageTracker, patchesOver, touches } from './damage.js';
 import { withoutGaps } from './half-pixels.js';
-import { Enlarger, partOf, type PicturedCells, type PictureLayer } from './picture.js';
+import { Upscaler, partOf, type PicturedCells, type PictureLayer } from './picture.js';
 import { SixelEncoder } from './sixel.js';
 
 /** xterm cuts off what is larger, and tmux drops a sequence of over 1 MB. */
@@ -31,7 +31,7 @@ const ALIKE = 8;
 /** Sixel. Text and picture erase each other, so each cell is given to one of them. */
 export class SixelLayer implements PictureLayer {
   private readonly damage = new DamageTracker();
-  private readonly enlarger: Enlarger;
+  private readonly enlarger: Upscaler;
   private readonly encoder = new SixelEncoder();
   private beneath?: Cells;
   private formerlyBeneath?: Cells;
@@ -42,7 +42,7 @@ export class SixelLayer implements PictureLayer {
     private readonly isInTmux = false,
     private readonly quirks: Quirks = {},
   ) {
-    this.enlarger = new Enlarger(cell);
+    this.enlarger = new Upscaler(cell);
   }
 
   /**

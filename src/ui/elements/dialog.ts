@@ -8,9 +8,9 @@ import type { LineEditor } from '../line-editor.js';
 import { drawHighlight, skinOf } from '../panel.js';
 import { THEME } from '../theme.js';
 import type { Button, Command } from './button.js';
-import { Buttons, inColumn, inRow, rowCols } from './buttons.js';
+import { ButtonGroup, inColumn, inRow, rowCols } from './button-group.js';
 import { current, type Live } from './element.js';
-import { Field } from './field.js';
+import { TextField } from './text-field.js';
 import { Label } from './label.js';
 import { type Illustration, InputLayer } from './layer.js';
 import { Picture } from './picture.js';
@@ -62,8 +62,8 @@ export class Dialog extends InputLayer {
     fg: THEME.ink,
   });
   private readonly warning = new Label(this, () => this.warningText(), { fg: THEME.warning });
-  private readonly field = new Field(this, () => this.spec.field!);
-  private readonly buttons = new Buttons(this, () => this.commands(), {
+  private readonly field = new TextField(this, () => this.spec.field!);
+  private readonly buttons = new ButtonGroup(this, () => this.commands(), {
     arrange: (area, labels) => (this.isStacked ? inColumn() : inRow)(area, labels),
     face: (canvas, area, button) => this.paintButton(canvas, area, button),
   });

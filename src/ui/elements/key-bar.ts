@@ -4,7 +4,7 @@ import { textWidth } from '../../graphics/text.js';
 import { shownKey, type KeyRow } from '../keys.js';
 import { THEME } from '../theme.js';
 import type { Command } from './button.js';
-import { Buttons } from './buttons.js';
+import { ButtonGroup } from './button-group.js';
 import { Element } from './element.js';
 import type { Corner } from './layer.js';
 import type { Screen } from './screen.js';
@@ -39,7 +39,7 @@ export class KeyBar extends Element {
         label,
         run: () => keys[0] && source.onHintClick(keys[0]),
       }));
-    new Buttons(this, commands, {
+    new ButtonGroup(this, commands, {
       takesFocus: false,
       isSilent: true,
       arrange: (area, labels) => {

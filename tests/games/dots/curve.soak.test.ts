@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { JOURNEY } from '../../../src/games/dots/journey.js';
 import { shippedLevel } from '../../../src/games/dots/levels.js';
 import { resultsOf, starsFrom, winsIn } from '../../../src/games/dots/rules/journey/measure.js';
-import { searcher } from '../../../src/games/dots/rules/journey/players.js';
+import { searcher } from '../../../src/games/dots/rules/journey/strategies.js';
 
 test.each(JOURNEY)('the search wins %s on 40 of 50 seeds, and its results are the star limits', (id) => {
   const level = shippedLevel(id);

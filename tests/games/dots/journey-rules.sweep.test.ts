@@ -8,8 +8,8 @@ import { isLegal } from '../../../src/games/dots/rules/chain.js';
 import { enclosedBy, isWon } from '../../../src/games/dots/rules/journey/position.js';
 import { starsFor } from '../../../src/games/dots/rules/journey/level.js';
 import { movesToWin, resultsOf, winsIn } from '../../../src/games/dots/rules/journey/measure.js';
-import { greedy, searcher } from '../../../src/games/dots/rules/journey/players.js';
-import { newQuest } from '../../../src/games/dots/rules/journey/quest.js';
+import { greedy, searcher } from '../../../src/games/dots/rules/journey/strategies.js';
+import { newLevelGame } from '../../../src/games/dots/rules/journey/attempt.js';
 import { readLevel } from '../../../src/games/dots/rules/journey/read.js';
 import { listMoves } from '../../../src/games/dots/rules/moves.js';
 import { act } from '../../../src/games/dots/rules/play.js';
@@ -20,7 +20,7 @@ import { runs } from '../../support/soak.js';
 const textOf = (rows, ...headers) =>
   [...['game: dots', 'moves: 9', ...headers].map((header) => `; ${header}`), ...rows].join('\n');
 const questOn = (rows, goal = '99 red', bank = 0) =>
-  newQuest(readLevel(textOf(rows, `goal: ${goal}`)).level, 'drawn', bank);
+  newLevelGame(readLevel(textOf(rows, `goal: ${goal}`)).level, 'drawn', bank);
 
 describe('in a level', () => {
   test('dots fall past gaps, which cannot be touched', () => {
@@ -107,7 +107,7 @@ test('whatever is played, every board has a move, keeps its shape, and holds wha
   const level = fc.oneof(anyLevel, fc.constantFrom(...SHIPPED).map(shippedLevel));
   fc.assert(
     fc.property(level, fc.string(), (level, seed) => {
-      const state = newQuest({ ...level, moves: 40 }, seed);
+      const state = newLevelGame({ ...level, moves: 40 }, seed);
       const random = seedRandom(`${seed} player`);
       while (!state.over) {
         const { board, attempt } = state;
@@ -136,7 +136,7 @@ test.each(SHIPPED)('the lessons of %s can be followed on any seed', (id) => {
   const level = shippedLevel(id);
   fc.assert(
     fc.property(fc.string(), (seed) => {
-      const state = newQuest(level, seed);
+      const state = newLevelGame(level, seed);
       for (const { chain } of level.guidedMoves) {
         expect(isLegal(state.board, chain, true)).toBe(true);
         play(state, chain);

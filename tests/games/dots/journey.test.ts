@@ -6,8 +6,8 @@ import { achievementsOf } from '../../../src/games/dots/achievements.js';
 import { info } from '../../../src/games/dots/info.js';
 import { shippedFile, shippedLevel } from '../../../src/games/dots/levels.js';
 import { JourneyProgress } from '../../../src/games/dots/progress.js';
-import { greedy, searcher } from '../../../src/games/dots/rules/journey/players.js';
-import { positionOf, newQuest } from '../../../src/games/dots/rules/journey/quest.js';
+import { greedy, searcher } from '../../../src/games/dots/rules/journey/strategies.js';
+import { positionOf, newLevelGame } from '../../../src/games/dots/rules/journey/attempt.js';
 import { actionsFor } from '../../../src/games/dots/rules/play.js';
 import { openApp } from '../../support/app.js';
 import { home, teabreakJson } from '../../support/command.js';
@@ -34,7 +34,7 @@ test('the first level is won click by click, which opens the second', async () =
   app.clickOn('Journey');
   app.clickOn('Level 1: First Links');
   expect(app.text()).toContain('Join these red dots');
-  const state = newQuest(shippedLevel('level-1'), 'tea');
+  const state = newLevelGame(shippedLevel('level-1'), 'tea');
   while (!state.over) {
     const chain = moveOf(greedy, state);
     for (const cell of [...chain, chain.at(-1)])

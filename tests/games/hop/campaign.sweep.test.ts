@@ -4,7 +4,7 @@ import { bonusFrom, CAMPAIGN, loadCampaignLevel, ROAD, WORLDS } from '../../../s
 import { ENEMIES } from '../../../src/games/hop/rules/entities/enemies.js';
 import { ITEMS } from '../../../src/games/hop/rules/entities/items.js';
 import { medalFor } from '../../../src/games/hop/rules/medals.js';
-import { census } from '../../../src/games/hop/rules/routes/findings.js';
+import { countContents } from '../../../src/games/hop/rules/routes/findings.js';
 import { replay } from '../../../src/games/hop/rules/rules.js';
 import type { Route } from '../../../src/games/hop/rules/state.js';
 import { createWorld } from '../../../src/games/hop/rules/world.js';
@@ -81,7 +81,7 @@ describe.each(CAMPAIGN)('%s', (id) => {
   );
 
   test('has its world, three stars and a checkpoint', () => {
-    expect([level.world, census(level).stars]).toEqual([Number(id[0]), 3]);
+    expect([level.world, countContents(level).stars]).toEqual([Number(id[0]), 3]);
     expect(level.checkpoints.all).not.toHaveLength(0);
   });
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LETTER_COLOURS, PAPER, STRAW } from '../../../src/games/letters/art/colours.js';
 import { largeDots, smallDots } from '../../../src/games/letters/art/dot-font.js';
-import { drawThing } from '../../../src/games/letters/art/thing.js';
+import { drawWordPicture } from '../../../src/games/letters/art/word-picture.js';
 import { deal } from '../../../src/games/letters/rules/round.js';
 import { ALPHABET, DIGITS, wordOf } from '../../../src/games/letters/rules/symbols.js';
 import {
@@ -90,7 +90,7 @@ test.each([false, true])('each letter and digit has a picture of its own; plain:
   const pictures = new Set();
   for (const symbol of ALPHABET + DIGITS) {
     const canvas = Object.assign(new Canvas(14, 7), { plain });
-    drawThing(canvas, symbol, boxOf(canvas.area));
+    drawWordPicture(canvas, symbol, boxOf(canvas.area));
     pictures.add(JSON.stringify((await showCanvas(canvas)).grid()));
   }
   expect(pictures.size).toBe(36);

@@ -33,7 +33,7 @@ test('cached totals follow changes of a past month and of the time zone', () => 
 test('stats need no cache', () => {
   writeFileSync(inHome('cache'), 'in the way');
   log('2026-02-10T10:00Z', '2026-04-01T08:00Z');
-  expect(readStats(NOW).total.sessions).toBe(2);
+  expect(readStats(NOW).total.focuses).toBe(2);
 });
 
 test('a doubled line counts once, in this month and in a past one', () => {
@@ -42,7 +42,7 @@ test('a doubled line counts once, in this month and in a past one', () => {
     const path = inHome('history', `2026-${month}.jsonl`);
     writeFileSync(path, textOf(path).replace('\n', '\r\n') + textOf(path));
   }
-  expect(readStats(NOW).total).toEqual({ sessions: 2, focusMs: 2 * HOUR });
+  expect(readStats(NOW).total).toEqual({ focuses: 2, focusMs: 2 * HOUR });
 });
 
 test('a cache of an earlier release is made again', () => {

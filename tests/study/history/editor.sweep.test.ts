@@ -8,7 +8,7 @@ import { endOf, idOf, startOf } from '../../../src/study/history/rules/entries.j
 import { readTime } from '../../../src/study/history/rules/local-time.js';
 import { daysOf, periodAround, within } from '../../../src/study/history/rules/period.js';
 import { reviewOf } from '../../../src/study/history/rules/review.js';
-import { servingsOf } from '../../../src/study/history/rules/servings.js';
+import { chartBarsOf } from '../../../src/study/history/rules/chart-bars.js';
 import { tallyOf } from '../../../src/study/history/rules/stats.js';
 import * as actions from '../../../src/study/timer/rules/actions.js';
 import { totalMs } from '../../../src/study/timer/rules/timer.js';
@@ -38,7 +38,7 @@ test('time follows the task, and the focus counts once, for the task that had mo
   wait(15_400);
   timer.act(pickTask('B'));
   wait(MINUTE);
-  timer.keepUp();
+  timer.sync();
   expect(logged()).toEqual([
     ['A', 15, true],
     ['B', 5, false],
@@ -214,7 +214,7 @@ test('parts always sum to the time focused, through any picks, edits, midnights 
           wait(ms);
         }
         timer.act(stop);
-        expect(tallyOf(entries())).toEqual({ focusMs: focusedMs, sessions: ranOut });
+        expect(tallyOf(entries())).toEqual({ focusMs: focusedMs, focuses: ranOut });
 
         const earlier = [];
         for (const [kind, index, ms, byMs, task] of edits) {
@@ -259,12 +259,12 @@ test('parts always sum to the time focused, through any picks, edits, midnights 
           days.map((day) => tallyOf(within(all, day))),
           ...['days', 'tasks', 'projects'].map((way) => reviews.flatMap((review) => review[way])),
           reviews.flatMap(({ hoursMs }) => hoursMs.map((focusMs) => ({ focusMs }))),
-          days.flatMap((day) => servingsOf(all, 'day', day)),
+          days.flatMap((day) => chartBarsOf(all, 'day', day)),
         ];
         expect(waysToAdd.map((parts) => sum(parts.map(({ focusMs }) => focusMs)))).toEqual(
           waysToAdd.map(() => focusedMs),
         );
-        expect(sum(days.map((day) => tallyOf(within(all, day)).sessions))).toBe(tallyOf(all).sessions);
+        expect(sum(days.map((day) => tallyOf(within(all, day)).focuses))).toBe(tallyOf(all).focuses);
       },
     ),
     { numRuns: runs(30) },

@@ -6,7 +6,7 @@ import { renameTask } from '../../../src/study/history/rename-task.js';
 import { reviewOf } from '../../../src/study/history/rules/review.js';
 import { readRecord } from '../../../src/study/history/read-record.js';
 import { periodAround } from '../../../src/study/history/rules/period.js';
-import { TaskTallies } from '../../../src/study/history/task-tallies.js';
+import { RecentTaskTotals } from '../../../src/study/history/recent-task-totals.js';
 import { pickTask, startNext } from '../../../src/study/timer/rules/actions.js';
 import { openTask } from '../../../src/study/todo/open-task.js';
 import { teabreak, teabreakJson } from '../../support/command.js';
@@ -17,7 +17,7 @@ skipWaitsForOtherWriters();
 function desk(...lines: string[]) {
   let now = new Date('2026-01-07T09:00').getTime();
   const data = offlineStudyData({ now: () => now, elapsed: () => 0 });
-  const tallies = new TaskTallies(data);
+  const tallies = new RecentTaskTotals(data);
   const save = (...saved: string[]) => {
     writeFileSync(inHome('todo.txt'), saved.map((line) => `${line}\n`).join(''));
     now += MINUTE;
@@ -34,8 +34,8 @@ function desk(...lines: string[]) {
     focusOn,
     historyEditor: new HistoryEditor(data),
     nextDay: () => void (now += 24 * HOUR),
-    marks: (text: string) => (tallies.check(), tallies.of(text).sessions),
-    listed: () => [...data.totals.stats(now).tasks].map(([, { text, sessions }]) => [text, sessions]),
+    marks: (text: string) => (tallies.check(), tallies.of(text).focuses),
+    listed: () => [...data.totals.stats(now).tasks].map(([, { text, focuses }]) => [text, focuses]),
   };
 }
 
@@ -51,7 +51,7 @@ test('new dates, an estimate, a context and recurrence leave one task', () => {
   focusOn('Review pr:12');
   focusOn('Review pr:13');
   expect(marks('Anki +de due:2026-02-01')).toBe(3);
-  expect(listed().map(([, sessions]) => sessions)).toEqual([3, 1, 1, 1]);
+  expect(listed().map(([, focuses]) => focuses)).toEqual([3, 1, 1, 1]);
 });
 
 test.each([
@@ -170,7 +170,7 @@ test('an edit of ours is followed there and back, and a later namesake starts af
     ['Thesis +b', 2],
     ['Essay +a', 1],
   ]);
-  expect(data.totals.stats(data.clock.now()).projects.get('a').sessions).toBe(2);
+  expect(data.totals.stats(data.clock.now()).projects.get('a').focuses).toBe(2);
 });
 
 test('the current task outlasts a missing or empty file and new dates, but not a tick', () => {
@@ -208,10 +208,10 @@ test('a review compares with the period before, and estimates with what each occ
   ['Anki rec:1d est:1', 'Essay +p est:1'].forEach(focusOn);
   writeFileSync(inHome('done.txt'), 'x 2026-01-07 Anki rec:1d est:1\nx 2026-01-08 Anki rec:1d est:1\n');
   save('x 2026-01-08 Essay +p est:1', 'Anki rec:1d est:1 due:2026-01-09');
-  const { sessions, tasks } = readRecord(data);
-  expect(reviewOf(sessions, tasks, periodAround('day', data.clock.now()))).toMatchObject({
-    total: { sessions: 2 },
-    before: { sessions: 3 },
+  const { entries, tasks } = readRecord(data);
+  expect(reviewOf(entries, tasks, periodAround('day', data.clock.now()))).toMatchObject({
+    total: { focuses: 2 },
+    before: { focuses: 3 },
     projects: [
       { name: null, focusMs: HOUR, beforeMs: 2 * HOUR },
       { name: 'p', focusMs: HOUR, beforeMs: HOUR },

@@ -13,7 +13,7 @@ const entry = (local: string, minutes: number, more = {}) => ({
   ...more,
 });
 const byDay = (stats) =>
-  [...stats.days.values()].map((day) => [localDate(day.start), day.focusMs / MINUTE, day.sessions]);
+  [...stats.days.values()].map((day) => [localDate(day.start), day.focusMs / MINUTE, day.focuses]);
 
 beforeEach(() => void vi.stubEnv('TZ', 'Europe/Berlin'));
 afterEach(() => vi.unstubAllEnvs());
@@ -36,7 +36,7 @@ test.each([
   const entries = dates.flatMap((date) => [entry(`${date}T01:30`, 60), entry(`${date}T23:30`, 25)]);
   const stats = statsOf(entries, at(`${dates[2]}T23:59`));
   expect(byDay(stats)).toEqual(dates.map((date) => [date, 85, 2]));
-  expect(stats.week.slice(-3).map((day) => day.sessions)).toEqual([2, 2, 2]);
+  expect(stats.week.slice(-3).map((day) => day.focuses)).toEqual([2, 2, 2]);
   expect(stats.streak).toBe(3);
 });
 
@@ -54,11 +54,11 @@ test('tasks and projects are ranked by time, and a focus cut short adds minutes 
     ],
     0,
   );
-  expect(ranked(tasks).map(([, { text, sessions }]) => [text, sessions])).toEqual([
+  expect(ranked(tasks).map(([, { text, focuses }]) => [text, focuses])).toEqual([
     ['b +p', 0],
     ['a +p', 1],
   ]);
-  expect(projects.get('p')).toEqual({ text: 'p', sessions: 1, focusMs: HOUR });
+  expect(projects.get('p')).toEqual({ text: 'p', focuses: 1, focusMs: HOUR });
 });
 
 test('the calendar runs in weeks from Monday up to today', () => {

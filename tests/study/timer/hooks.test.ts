@@ -24,7 +24,7 @@ test('the hook hears of each change once, with the task as text, however long it
       'resume focus>break [focus] ',
     ],
     [act(pickTask('$(a) `b`')), 'start focus>break [focus] $(a) `b`'],
-    [() => ((now += 27 * MINUTE), timer.keepUp(), timer.keepUp()), 'end focus>break [break] $(a) `b`'],
+    [() => ((now += 27 * MINUTE), timer.sync(), timer.sync()), 'end focus>break [break] $(a) `b`'],
     [act(skip), 'skip break>focus [] $(a) `b`'],
     [act(stop), 'stop break>focus [] $(a) `b`'],
   ] as const;

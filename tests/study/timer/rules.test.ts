@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import * as actions from '../../../src/study/timer/rules/actions.js';
 import { catchUp } from '../../../src/study/timer/rules/phases.js';
-import { clockText, headlineOf, outlookOf, statusOf } from '../../../src/study/timer/rules/status.js';
+import { clockText, headlineOf, whatIsNextText, statusOf } from '../../../src/study/timer/rules/status.js';
 import { idleTimer, totalMs } from '../../../src/study/timer/rules/timer.js';
 import { HOUR, MINUTE } from '../support.js';
 
@@ -24,7 +24,8 @@ function desk(settings = {}, start = '2026-01-05T09:00:00Z') {
     now: Date.parse(start),
     timer: idleTimer(),
     do(...steps) {
-      for (const step of steps) self.timer = actions.attend(step(self.timer, self.now, plan), self.now, plan);
+      for (const step of steps)
+        self.timer = actions.markAttended(step(self.timer, self.now, plan), self.now, plan);
       return self;
     },
     jump(ms, awakeAt) {
@@ -224,7 +225,7 @@ describe('time that is not study', () => {
       .wait(8 * HOUR);
     expect(d.logged()).toHaveLength(2);
     const attended = desk({ autoStartFocus: true }).do(startNext);
-    for (let round = 0; round < 4; round++) attended.wait(30 * MINUTE).do(actions.attend);
+    for (let round = 0; round < 4; round++) attended.wait(30 * MINUTE).do(actions.markAttended);
     expect(attended.logged()).toHaveLength(4);
   });
 });
@@ -306,7 +307,7 @@ describe('clocks', () => {
     const d = desk({}, start)
       .do(startNext)
       .wait(20 * MINUTE);
-    expect([d.status().remainingMs, outlookOf(d.status())]).toEqual([5 * MINUTE, outlook]);
+    expect([d.status().remainingMs, whatIsNextText(d.status())]).toEqual([5 * MINUTE, outlook]);
     expect(d.wait(5 * MINUTE).logged()).toEqual([[25, true]]);
   });
 });

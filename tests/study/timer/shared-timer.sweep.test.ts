@@ -35,7 +35,7 @@ test('reading writes nothing and starts nothing; keeping up does both', () => {
     false,
     [],
   ]);
-  reader.keepUp();
+  reader.sync();
   expect([logged(), start.mock.calls.length]).toEqual([[[25, true]], 1]);
 });
 
@@ -53,7 +53,7 @@ test.each(
   expect(timer.status()).toEqual(change.status);
   timer.undo(redone);
   wait(15);
-  timer.keepUp();
+  timer.sync();
   expect(logged()).toEqual([[25, true]]);
 });
 
@@ -113,7 +113,7 @@ test('a kill in the middle of an undo doubles nothing, even across the end of a 
   timer.undo(change);
   writeFileSync(inHome('history', '2026-01.jsonl'), january);
   wait(15);
-  timer.keepUp();
+  timer.sync();
   expect(logged()).toEqual([[25, true]]);
 });
 

@@ -44,7 +44,7 @@ function desk(sign = undefined) {
   return async (minutes: number, action?) => {
     now += minutes * MINUTE;
     if (action) timer.act(action);
-    else timer.keepUp();
+    else timer.sync();
     events++;
     await eventually(() => expect(linesOf(inHome('statuses'))).toHaveLength(events));
     expect(linesOf(inHome('statuses')).at(-1)).toBe('0');

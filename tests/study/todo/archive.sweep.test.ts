@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { archive } from '../../../src/study/todo/archive.js';
 import { DoneFile } from '../../../src/study/todo/done-file.js';
-import { OpenList } from '../../../src/study/todo/open-list.js';
+import { TodoListModel } from '../../../src/study/todo/list-model.js';
 import { TodoFile } from '../../../src/study/todo/todo-file.js';
 import { home, PROGRAM, teabreak } from '../../support/command.js';
 import { soakTest } from '../../support/soak.js';
@@ -76,7 +76,7 @@ test('nor is anything doubled if todo.sh archives at the same moment', () => {
 
 test('an undo gives both files back, and keeps what was added since', () => {
   reset();
-  const list = new OpenList(todoFile(), Date.now);
+  const list = new TodoListModel(todoFile(), Date.now);
   const redo = list.revert(list.archive().undo);
   expect(files()).toEqual([LIST, DONE]);
   const undo = list.revert(redo);

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { linkSync, writeFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
-import { OpenList, type ListChange } from '../../../src/study/todo/open-list.js';
+import { TodoListModel, type ListChange } from '../../../src/study/todo/list-model.js';
 import { TodoFile } from '../../../src/study/todo/todo-file.js';
 import { home } from '../../support/command.js';
 import { testStorage } from '../../support/storage.js';
@@ -14,10 +14,10 @@ const hasTodoSh = isInstalled('todo-txt');
 const COUNT = 500;
 const path = () => inHome('todo.txt');
 const numbered = (word: string, count: number) => Array.from({ length: count }, (_, at) => `${word}${at}`);
-const ours = (list: OpenList) => list.tasks.filter(({ text }) => text.startsWith('ours'));
+const ours = (list: TodoListModel) => list.tasks.filter(({ text }) => text.startsWith('ours'));
 
 /** Each gives a change; every other round also undoes it. */
-const CHANGES: Record<string, (list: OpenList, round: number) => unknown> = {
+const CHANGES: Record<string, (list: TodoListModel, round: number) => unknown> = {
   add: (list, round) => list.add(`ours added ${round}`),
   tick: (list) => list.toggle(ours(list)[0]),
   edit: (list, round) => list.edit(ours(list)[0], `ours edited ${round}`),
@@ -37,7 +37,7 @@ async function race(todoShArgs: string, kinds: string[], { lines = 1000, linked 
   const loop = `for ((n = 0; n < ${COUNT}; n++)); do todo-txt -d ./config ${todoShArgs} || exit; done`;
   const todoSh = spawn('bash', ['-c', loop], { cwd: home(), stdio: 'ignore' });
   onTestFinished(() => void todoSh.kill());
-  const list = new OpenList(new TodoFile(testStorage().notices, path), Date.now);
+  const list = new TodoListModel(new TodoFile(testStorage().notices, path), Date.now);
   list.check();
   let round = 0;
   for (; todoSh.exitCode === null; round++) {

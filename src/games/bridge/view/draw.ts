@@ -13,7 +13,7 @@ import { pillarColumns, worldOn } from './columns.js';
 import { daylightAt } from './daylight.js';
 import { DROP_DEPTH, HONEY } from './gap.js';
 import type { Hero } from './heroes.js';
-import { LAND_WORDS, lookOf } from './lands.js';
+import { LAND_WORDS, styleOfLand } from './lands.js';
 import { mediumOf } from './media.js';
 import { drawBackdrop, drawCrossing } from './world.js';
 
@@ -28,7 +28,7 @@ export interface PointsPopup {
 interface DrawOptions {
   best?: number;
   hero?: Hero;
-  cheer?: PointsPopup;
+  popup?: PointsPopup;
   /** The last drop of honey that was taken. */
   lastDrop?: { at: number; x: number };
 }
@@ -40,14 +40,14 @@ const SPARKS: readonly Rgb[] = [GOLD, WHITE, 0xff4d5e];
 export function drawBridge(
   canvas: Canvas,
   state: BridgeState,
-  { best, cheer, hero, lastDrop }: DrawOptions,
+  { best, popup: cheer, hero, lastDrop }: DrawOptions,
 ): void {
   const { camera } = positionsOf(state);
   const world = worldOn(canvas, canvas.area, camera);
   const progress = cheer ? (state.now - cheer.at) / POPUP_MS : 1;
   const { adventure } = state;
   const style = adventure
-    ? lookOf(adventure.gap.land)
+    ? styleOfLand(adventure.gap.land)
     : daylightAt(state.score - (cheer?.points ?? 0) * (1 - progress));
   const medium = mediumOf(canvas);
   const ink = medium.inkOn(style);

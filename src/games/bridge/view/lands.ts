@@ -85,4 +85,4 @@ const LAND_STYLES: Record<Land, () => SceneryStyle> = {
   }),
 };
 
-export const lookOf = (land: Land): SceneryStyle => LAND_STYLES[land]();
+export const styleOfLand = (land: Land): SceneryStyle => LAND_STYLES[land]();

@@ -3,7 +3,7 @@ import { Count } from '../../../arcade/rules/bounds.js';
 import { cellsOfColour, collapse, hasMove, isDot, randomColour, reshuffle } from './board.js';
 import { clearedBy, isLoop, pulledTo, type Chain } from './chain.js';
 import type { DotsEvent, PowerUp } from './events.js';
-import { clearInLevel } from './journey/quest.js';
+import { clearInLevel } from './journey/attempt.js';
 import { millisecondsLeft, MODES, movesLeft, type DotsState } from './state.js';
 
 /** In banked dots. Five more moves cost more than they can be expected to clear. */

@@ -3,7 +3,7 @@ import type { Rules } from '../../../arcade/rules/rules.js';
 import { seedRandom } from '../../../core/random.js';
 import { isWon } from './journey/position.js';
 import type { Level } from './journey/level.js';
-import { newQuest } from './journey/quest.js';
+import { newLevelGame } from './journey/attempt.js';
 import { packing } from './packing.js';
 import type { DotsEvent } from './events.js';
 import { act, ActionSchema, advance, type DotsAction } from './play.js';
@@ -37,7 +37,7 @@ export function levelRules(level: Level, { scoresLoss = false } = {}): DotsRules
     ...rules,
     fingerprint: seedRandom(JSON.stringify([board, ice, colours, goals, moves])).state,
     start: ({ seed, bank, assisted = false }) => ({
-      ...newQuest(level, seed, bank?.dots),
+      ...newLevelGame(level, seed, bank?.dots),
       usedHint: assisted,
     }),
     outcome(state) {

@@ -41,7 +41,7 @@ type Running<T> = T & { progress: number };
 const landsAt = ({ rows, at }: Fall): number => at + 1000 * Math.sqrt((2 * rows) / MOTION.gravity);
 
 /** What is still moving on the screen. The rules never wait for it, so a drag during a fall is not lost. */
-export class Animation {
+export class BoardAnimation {
   /** How many dots the latest move cleared, and whether the board had to be mixed after it. */
   last?: { count: number; shuffled: boolean; hasSpread?: boolean };
   private falls: Fall[];

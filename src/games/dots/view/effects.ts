@@ -3,13 +3,18 @@ import { lighten, type Rgb } from '../../../graphics/colour.js';
 import type { Point } from '../../../graphics/geometry.js';
 import { drawBurst } from '../../../graphics/particles.js';
 import { FIRE } from '../rules/board.js';
-import type { Animation } from './animation.js';
+import type { BoardAnimation } from './animation.js';
 import { pixelAt, type DotsLayout } from './layout.js';
 import type { Medium } from './medium.js';
 import { DOT_COLOURS, FLAME, FROST, GOLD, INK, MUTED } from './palette.js';
 
 /** Sparks, smoke, splinters of ice and blasts. They go over everything else. */
-export function drawEffects(canvas: Canvas, layout: DotsLayout, animation: Animation, medium: Medium): void {
+export function drawEffects(
+  canvas: Canvas,
+  layout: DotsLayout,
+  animation: BoardAnimation,
+  medium: Medium,
+): void {
   const { pitch, radius } = layout;
   const burst = (place: Point, at: number, progress: number, colours: Rgb[], fall?: number): void => {
     const [x, y] = pixelAt(layout, place);

@@ -4,7 +4,7 @@ import { isLoop, type Chain } from '../rules/chain.js';
 import type { PowerUp } from '../rules/events.js';
 import { blastedBy, enclosedBy } from '../rules/journey/position.js';
 import type { DotsState } from '../rules/state.js';
-import type { Animation } from './animation.js';
+import type { BoardAnimation } from './animation.js';
 
 /** The cursor, the pointer and the chosen power-up. The controls change it, and the view draws it. */
 export interface InputState {
@@ -24,7 +24,7 @@ export interface InputState {
 /** All that a frame is drawn from. */
 export interface DotsFrame {
   state: DotsState;
-  animation: Animation;
+  animation: BoardAnimation;
   hand?: InputState;
   hint: Chain;
   /** Why the level points that move out. */

@@ -7,7 +7,7 @@ import { boxOf, contains, lineOf, type Rect } from '../../../graphics/geometry.j
 import { padEnd, truncate } from '../../../graphics/text.js';
 import { type InputEvent, type KeyEvent, keyEvent, type MouseEvent } from '../../../terminal/events.js';
 import type { Button } from '../../../ui/elements/button.js';
-import { Buttons } from '../../../ui/elements/buttons.js';
+import { ButtonGroup } from '../../../ui/elements/button-group.js';
 import { Label } from '../../../ui/elements/label.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import { Picture } from '../../../ui/elements/picture.js';
@@ -29,7 +29,7 @@ import {
 } from './bindings.js';
 import { hopControls } from './hop-controls.js';
 import { type Keycap, drawKeycap, keyboardSize, layOutKeyboard } from './keyboard.js';
-import { Pad } from './pad.js';
+import { KeyMapper } from './key-mapper.js';
 
 const COLOURS: Record<Control, Rgb> = {
   left: PAINT.cyan,
@@ -69,7 +69,7 @@ export class ControlsScene extends ArcadeScene {
   });
   private readonly footnote = new Label(this, () => this.scheme(), { fg: THEME.muted, align: 'centre' });
   private readonly practice: Picture = new Picture(this, (canvas) => this.round.view.draw(canvas));
-  private readonly entries = new Buttons(
+  private readonly entries = new ButtonGroup(
     this,
     CONTROL_NAMES.map((control) => ({ label: control, run: () => (this.listeningFor = control) })),
     { arrange: inColumns, face: (canvas, area, button) => this.paintEntry(canvas, area, button) },
@@ -91,7 +91,7 @@ export class ControlsScene extends ArcadeScene {
     this.bound = bindings.read();
     this.layOut({ col: 0, row: 0, ...stage.view });
     this.round = new Round(new Match(rules, rules.start(setup)), setup, (round) => ({
-      controls: hopControls(round, new Pad(stage, bindings)),
+      controls: hopControls(round, new KeyMapper(stage, bindings)),
       view: new WorldView(round, stage, () => boxOf(this.practice.rect), PRACTICE_CELLS),
     }));
   }

@@ -1,11 +1,11 @@
 import type { Controls, Round } from '../../../arcade/round.js';
 import type { HopState } from '../rules/rules.js';
 import { type Assist, ASSISTS } from '../rules/state.js';
-import type { Pad } from './pad.js';
+import type { KeyMapper } from './key-mapper.js';
 
 export function hopControls(
   round: Round<HopState>,
-  pad: Pad,
+  pad: KeyMapper,
   chosenAssists: () => readonly Assist[] = () => [],
 ): Controls {
   if (round.isWatched) return { keys: () => [] };

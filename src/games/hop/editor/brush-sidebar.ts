@@ -1,7 +1,7 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rect } from '../../../graphics/geometry.js';
 import type { Button, Command } from '../../../ui/elements/button.js';
-import { Buttons } from '../../../ui/elements/buttons.js';
+import { ButtonGroup } from '../../../ui/elements/button-group.js';
 import { Element } from '../../../ui/elements/element.js';
 import { type Brush, FIRST_BRUSHES } from './rules/brushes.js';
 import type { EditorModel } from './rules/editor-model.js';
@@ -18,7 +18,7 @@ const MOST_CARDS = 9;
 export class BrushSidebar extends Element {
   private brushes = [...FIRST_BRUSHES];
   private readonly previews = new BrushPreviews();
-  private readonly cards = new Buttons(this, () => this.commands(), {
+  private readonly cards = new ButtonGroup(this, () => this.commands(), {
     takesFocus: false,
     arrange: (area, labels) =>
       labels.map((_, place) => ({ ...area, row: area.row + place * CARD_ROWS, rows: CARD_ROWS })),

@@ -4,7 +4,7 @@ import type { Stage } from '../../../ui/stage.js';
 import { BACKDROPS, MOVES, type Point } from '../rules/level.js';
 import { LONGEST_SIGN } from '../rules/levels/headers.js';
 import { paint, signsOf } from './rules/edits.js';
-import { headersOf, setHeaders } from './rules/sheet.js';
+import { headersOf, setHeaders } from './rules/document.js';
 import type { EditorModel } from './rules/editor-model.js';
 
 const WORLDS = ['meadow', 'canyon', 'ice', 'works'];

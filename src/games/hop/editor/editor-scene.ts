@@ -3,7 +3,7 @@ import { ArcadeScene } from '../../../arcade/scenes/arcade-scene.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { lineOf, type Rect } from '../../../graphics/geometry.js';
 import { Button, type Command } from '../../../ui/elements/button.js';
-import { Buttons } from '../../../ui/elements/buttons.js';
+import { ButtonGroup } from '../../../ui/elements/button-group.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
@@ -23,7 +23,7 @@ import { SIGN } from './rules/edits.js';
 import { startAt, trailOf } from './rules/trajectories.js';
 import { DraftCheck } from './rules/draft-check.js';
 import { TOOLS, EditorModel } from './rules/editor-model.js';
-import type { SheetFile } from './sheet-file.js';
+import type { EditedFile } from './edited-file.js';
 import { drawCaption } from './view/caption.js';
 import { drawStatusLine } from './view/status-line.js';
 
@@ -39,8 +39,8 @@ export class EditorScene extends ArcadeScene {
   private readonly sync: FileSync;
   private readonly pane: LevelPane;
   private readonly sidebar: BrushSidebar;
-  private readonly toolbar: Buttons;
-  private readonly scrollers: Buttons;
+  private readonly toolbar: ButtonGroup;
+  private readonly scrollers: ButtonGroup;
   private readonly allBrushes: Button;
   private draftCheck: DraftCheck;
   private stopCheck?: () => void;
@@ -51,7 +51,7 @@ export class EditorScene extends ArcadeScene {
   constructor(
     stage: Stage,
     private readonly context: GameContext,
-    file: SheetFile,
+    file: EditedFile,
   ) {
     super(stage);
     const model = (this.model = new EditorModel(file.saved));
@@ -69,12 +69,12 @@ export class EditorScene extends ArcadeScene {
       face: (canvas: Canvas, area: Rect, { command: { label } }: Button): void =>
         drawCaption(canvas, area, label, label === capital(model.tool)),
     };
-    this.toolbar = new Buttons(this, this.toolbarCommands(), flat);
+    this.toolbar = new ButtonGroup(this, this.toolbarCommands(), flat);
     const scroll = Object.entries(SCROLLERS).map(([label, [dx, dy]]) => ({
       label,
       run: () => this.pane.pan(dx, dy),
     }));
-    this.scrollers = new Buttons(this, scroll, flat);
+    this.scrollers = new ButtonGroup(this, scroll, flat);
     this.allBrushes = new Button(this, { label: 'Brushes…', run: () => this.showPalette() }, flat);
     this.after(0, () => this.sync.recover());
     this.every(POLL_MS, () => this.poll());

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import type { Stage } from '../../../ui/stage.js';
-import type { LevelDocument } from './rules/sheet.js';
+import type { LevelDocument } from './rules/document.js';
 import type { EditorModel } from './rules/editor-model.js';
-import type { SheetFile } from './sheet-file.js';
+import type { EditedFile } from './edited-file.js';
 
 /** Keeps the document and its file in step, and asks when both have changed. Undo reaches either version. */
 export class FileSync {
@@ -11,7 +11,7 @@ export class FileSync {
   constructor(
     private readonly stage: Stage,
     private readonly model: EditorModel,
-    private readonly file: SheetFile,
+    private readonly file: EditedFile,
   ) {}
 
   get name(): string {
@@ -24,9 +24,9 @@ export class FileSync {
 
   recover(): void {
     const unsaved = this.file.unsaved();
-    if (unsaved?.isStale) this.offerBoth(unsaved.sheet);
+    if (unsaved?.isStale) this.offerBoth(unsaved.doc);
     else if (unsaved) {
-      this.model.change(unsaved.sheet);
+      this.model.change(unsaved.doc);
       this.stage.toast('Your unsaved work is back. Undo shows the file as it is.');
     }
     this.backUp();

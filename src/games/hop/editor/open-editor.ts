@@ -1,10 +1,10 @@
 import type { GameContext } from '../../../arcade/game.js';
 import type { Storage } from '../../../storage/storage.js';
 import { EditorScene } from './editor-scene.js';
-import { SheetFile } from './sheet-file.js';
+import { EditedFile } from './edited-file.js';
 
 /** Returns a function that opens the editor. The file is read now, so that a Failure comes before any screen. */
 export function editorFor(storage: Storage, path: string): (context: GameContext) => void {
-  const file = new SheetFile(storage, path);
+  const file = new EditedFile(storage, path);
   return (context) => context.open((stage) => new EditorScene(stage, context, file));
 }

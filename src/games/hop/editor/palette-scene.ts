@@ -2,7 +2,7 @@ import { ArcadeScene } from '../../../arcade/scenes/arcade-scene.js';
 import { grid, inset, lineOf, type Rect } from '../../../graphics/geometry.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Button } from '../../../ui/elements/button.js';
-import { Buttons } from '../../../ui/elements/buttons.js';
+import { ButtonGroup } from '../../../ui/elements/button-group.js';
 import { Label } from '../../../ui/elements/label.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import type { KeyRow } from '../../../ui/keys.js';
@@ -20,7 +20,7 @@ const CARDS_ACROSS = 5;
 /** Every brush, a page to a group. */
 export class PaletteScene extends ArcadeScene {
   private readonly previews = new BrushPreviews();
-  private readonly tabs = new Buttons(
+  private readonly tabs = new ButtonGroup(
     this,
     GROUPS.map((group) => ({ label: group, run: () => (this.group = group) })),
     {
@@ -29,7 +29,7 @@ export class PaletteScene extends ArcadeScene {
         drawCaption(canvas, area, command.label, command.label === this.group),
     },
   );
-  private readonly cards = new Buttons(
+  private readonly cards = new ButtonGroup(
     this,
     () => this.brushes.map((brush) => ({ label: brush.name, run: () => this.choose(brush) })),
     {

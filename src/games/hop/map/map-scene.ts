@@ -26,7 +26,7 @@ import { hopRules } from '../rules/rules.js';
 import { approach } from '../rules/terrain.js';
 import { formatStars, formatTicks } from '../view/status.js';
 import { drawMap, type MapFrame, isInSky, PANEL_ROWS, stopAtColumn } from './map-view.js';
-import { atlasOf, CAMPAIGN_STARS } from './stops.js';
+import { mapLayoutOf, CAMPAIGN_STARS } from './stops.js';
 
 const STOPS_A_SECOND = 2.6;
 const OLD_GHOST = 'This level has changed. Your ghost is kept, but cannot race here.';
@@ -43,7 +43,7 @@ interface StopDetails {
 /** The road through the levels, which the hero walks along. */
 export class MapScene extends ArcadeScene {
   private readonly road: MapFrame = {
-    atlas: atlasOf([]),
+    layout: mapLayoutOf([]),
     bests: {},
     furthest: 0,
     place: 0,
@@ -83,7 +83,7 @@ export class MapScene extends ArcadeScene {
 
   /** The file at the hero's goal, if that is one of the player's own. */
   private get ownLevel(): string | undefined {
-    const { start, stops } = this.road.atlas;
+    const { start, stops } = this.road.layout;
     return this.goal < start ? stops[this.goal].mode : undefined;
   }
 
@@ -91,7 +91,7 @@ export class MapScene extends ArcadeScene {
     const { details, road } = this;
     const { left, right } = this.bindings.read();
     const walk = (key: string): void => this.walkTo(this.goal + (['left', ...left].includes(key) ? -1 : 1));
-    const leap = (key: string): void => this.walkTo(key === 'home' ? road.atlas.start : road.furthest);
+    const leap = (key: string): void => this.walkTo(key === 'home' ? road.layout.start : road.furthest);
     return [
       {
         keys: ['enter', 'space'],
@@ -133,8 +133,8 @@ export class MapScene extends ArcadeScene {
     if (!active || !this.isStale) return;
     const { road, progress } = this;
     this.isStale = false;
-    this.stage.attempt(() => (road.atlas = atlasOf(listOwnLevels(this.folder))));
-    const { start, stops } = road.atlas;
+    this.stage.attempt(() => (road.layout = mapLayoutOf(listOwnLevels(this.folder))));
+    const { start, stops } = road.layout;
     road.bests = progress.bests();
     road.furthest = start + progress.unlockedCount() - 1;
     const played = this.edited ?? this.context.lastMode();
@@ -184,13 +184,13 @@ export class MapScene extends ArcadeScene {
   }
 
   private paintMap(canvas: Canvas): void {
-    const { atlas, place, bests } = this.road;
-    const { page } = atlas.stops[Math.round(place)];
+    const { layout, place, bests } = this.road;
+    const { page } = layout.stops[Math.round(place)];
     const stars = CAMPAIGN.reduce((sum, id) => sum + (bests[id]?.stars.length ?? 0), 0);
     canvas.fill(canvas.area, THEME.paper);
     drawMap(canvas, this.road);
-    if (page > 0) canvas.text(1, 0, `◂ ${atlas.pages[page - 1].name.split(':')[0]}`, { fg: THEME.muted });
-    canvas.text(canvas.cols / 2, 0, atlas.pages[page].name, { fg: THEME.ink, bold: true, align: 'centre' });
+    if (page > 0) canvas.text(1, 0, `◂ ${layout.pages[page - 1].name.split(':')[0]}`, { fg: THEME.muted });
+    canvas.text(canvas.cols / 2, 0, layout.pages[page].name, { fg: THEME.ink, bold: true, align: 'centre' });
     canvas.text(canvas.cols - 1, 0, `★ ${stars}/${CAMPAIGN.length * CAMPAIGN_STARS}`, {
       fg: THEME.accent,
       align: 'right',
@@ -198,18 +198,18 @@ export class MapScene extends ArcadeScene {
   }
 
   private hasSideRoad(stop: number): boolean {
-    const { mode, bonus } = this.road.atlas.stops[stop] ?? {};
+    const { mode, bonus } = this.road.layout.stops[stop] ?? {};
     return bonus !== undefined && this.road.bests[mode!]?.secret === true;
   }
 
   private goalMode(): string | undefined {
-    const { mode, bonus } = this.road.atlas.stops[this.goal];
+    const { mode, bonus } = this.road.layout.stops[this.goal];
     return this.goesAside ? bonus : mode;
   }
 
   private whyBarred(): string {
-    const { atlas, furthest, bests } = this.road;
-    const [last, next] = atlas.stops.slice(furthest);
+    const { layout, furthest, bests } = this.road;
+    const [last, next] = layout.stops.slice(furthest);
     return bests[last.mode!]
       ? describeMissingStars(this.progress.starsLacking(next.mode!))
       : `Finish ${last.label} to go further.`;
@@ -217,7 +217,7 @@ export class MapScene extends ArcadeScene {
 
   private walkTo(stop: number, aside = false): void {
     const { stage, road } = this;
-    const { stops, pages } = road.atlas;
+    const { stops, pages } = road.layout;
     this.update(stage.clock.elapsed());
     this.goal = clamp(stop, 0, road.furthest);
     if (stop > road.furthest && stop < stops.length) stage.toast(this.whyBarred());

@@ -20,7 +20,7 @@ import { formatStars } from '../view/status.js';
 import { type MapLayout, CAMPAIGN_STARS, type Page, type Stop, STOPS_A_PAGE } from './stops.js';
 
 export interface MapFrame {
-  atlas: MapLayout;
+  layout: MapLayout;
   bests: Readonly<Record<string, Best | undefined>>;
   /** The last stop that is open. */
   furthest: number;
@@ -81,11 +81,15 @@ function scrollOf(along: number): number {
 }
 
 /** The stop nearest to a column of the screen. Its very edges lead to the next pages. */
-export function stopAtColumn(view: Size, { atlas, place }: MapFrame, col: number): number {
-  const first = alongOf(atlas.stops[0]);
+export function stopAtColumn(view: Size, { layout, place }: MapFrame, col: number): number {
+  const first = alongOf(layout.stops[0]);
   const slot =
     col < 3 ? -1 : col >= view.cols - 3 ? STOPS_A_PAGE : Math.floor((col / view.cols) * STOPS_A_PAGE);
-  return clamp(atlas.stops[Math.round(place)].page * STOPS_A_PAGE + slot - first, 0, atlas.stops.length - 1);
+  return clamp(
+    layout.stops[Math.round(place)].page * STOPS_A_PAGE + slot - first,
+    0,
+    layout.stops.length - 1,
+  );
 }
 
 /** How the map is drawn in one medium. Every canvas from here on is in level cells, and so is a page. */
@@ -161,14 +165,14 @@ function drawLand(
 }
 
 /** Beyond where the hero may walk, the road is only a faint track. */
-function drawRoad(canvas: Canvas, style: MapStyle, page: Box, { atlas, furthest }: MapFrame): void {
+function drawRoad(canvas: Canvas, style: MapStyle, page: Box, { layout, furthest }: MapFrame): void {
   const { left, right } = canvas.visible;
   const step = style.roadStep(canvas);
-  const [first, open, last] = [atlas.stops[0], atlas.stops[furthest], atlas.stops.at(-1)!].map(alongOf);
+  const [first, open, last] = [layout.stops[0], layout.stops[furthest], layout.stops.at(-1)!].map(alongOf);
   for (let x = (Math.floor(left / step) - 2) * step; x < right + 1; x += step) {
     const along = (x / page.width) * STOPS_A_PAGE - 0.46;
     if (along < first || along > last) continue;
-    const theme = LANDS[atlas.pages[Math.floor(x / page.width)].world];
+    const theme = LANDS[layout.pages[Math.floor(x / page.width)].world];
     style.road(canvas, roadAt(page, along), theme, along <= open);
   }
 }
@@ -191,11 +195,11 @@ function drawStop(
   canvas: Canvas,
   style: MapStyle,
   page: Box,
-  { atlas, bests, furthest }: MapFrame,
+  { layout, bests, furthest }: MapFrame,
   index: number,
 ): void {
-  const stop = atlas.stops[index];
-  const { world, isOwn } = atlas.pages[stop.page];
+  const stop = layout.stops[index];
+  const { world, isOwn } = layout.pages[stop.page];
   const at = roadAt(page, alongOf(stop));
   const best = stop.mode === undefined ? undefined : bests[stop.mode];
   const boss = !isOwn && stop.slot === STOPS_A_PAGE - 1 && BOSS_FIGURES[LANDS[world].boss];
@@ -211,9 +215,9 @@ function drawStop(
 }
 
 export function drawMap(screen: Canvas, frame: MapFrame): void {
-  const { atlas, place, aside, facing } = frame;
+  const { layout, place, aside, facing } = frame;
   const box = mapBox(screen);
-  const along = alongOf(atlas.stops[0]) + place;
+  const along = alongOf(layout.stops[0]) + place;
   const unit = unitFor(box, screen.plain, 13);
   const page = { x: 0, y: 0, width: box.width / unit, height: box.height / unit };
   const scroll = scrollOf(along);
@@ -221,9 +225,9 @@ export function drawMap(screen: Canvas, frame: MapFrame): void {
   const style = screen.plain ? PLAIN : screen.isBlocks ? BLOCKS : PIXELS;
   const isShown = (index: number): boolean => Math.abs(index - scroll) < 1;
   screen.clip(box, () => {
-    atlas.pages.forEach((land, index) => isShown(index) && drawLand(canvas, style, page, index, land));
+    layout.pages.forEach((land, index) => isShown(index) && drawLand(canvas, style, page, index, land));
     drawRoad(canvas, style, page, frame);
-    atlas.stops.forEach((stop, index) => isShown(stop.page) && drawStop(canvas, style, page, frame, index));
+    layout.stops.forEach((stop, index) => isShown(stop.page) && drawStop(canvas, style, page, frame, index));
     const pose =
       Number.isInteger(place) && Number.isInteger(aside) ? 'stand' : runningPose((along + aside) * 30);
     drawFigure(canvas, HERO, sideRoadAt(page, along, aside), { pose, facing });

@@ -32,7 +32,7 @@ export interface MapLayout {
 }
 
 /** The user's own levels lie to the left of the campaign, so that no locked level bars the way to them. */
-export function atlasOf(files: readonly string[]): MapLayout {
+export function mapLayoutOf(files: readonly string[]): MapLayout {
   const own =
     files.length > 0
       ? files.toReversed().map((mode) => ({ mode, label: mode.replace(/\.txt$/i, '') }))

@@ -4,7 +4,7 @@ import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, WHITE } from '../../../graphics/colour.js';
 import { centred, inset, lineOf, type Rect } from '../../../graphics/geometry.js';
 import type { Command } from '../../../ui/elements/button.js';
-import { Buttons } from '../../../ui/elements/buttons.js';
+import { ButtonGroup } from '../../../ui/elements/button-group.js';
 import { Label } from '../../../ui/elements/label.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import { Panel } from '../../../ui/elements/panel.js';
@@ -49,7 +49,7 @@ export class ProgressScene extends ArcadeScene {
   private readonly heading: Label;
   private readonly chart: Picture;
   private readonly summary: Label;
-  private readonly buttons: Buttons;
+  private readonly buttons: ButtonGroup;
 
   constructor(
     stage: Stage,
@@ -64,7 +64,7 @@ export class ProgressScene extends ArcadeScene {
     this.heading = new Label(this, heading, { fg: COLOURS.accent, bold: true });
     this.chart = new Picture(this, (canvas, area) => this.paintChart(canvas, area));
     this.summary = new Label(this, [...summaryOf(learning), ...silence], { fg: INK });
-    this.buttons = new Buttons(this, () => this.commands(), { colours: COLOURS });
+    this.buttons = new ButtonGroup(this, () => this.commands(), { colours: COLOURS });
   }
 
   keys(): KeyRow[] {

@@ -4,7 +4,7 @@ import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, WHITE, type Rgb } from '../../../graphics/colour.js';
 import { around, boxOf, grown, lineOf, type Box, type Rect } from '../../../graphics/geometry.js';
 import { Button, type Command } from '../../../ui/elements/button.js';
-import { Buttons } from '../../../ui/elements/buttons.js';
+import { ButtonGroup } from '../../../ui/elements/button-group.js';
 import { Label } from '../../../ui/elements/label.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import type { KeyRow } from '../../../ui/keys.js';
@@ -13,7 +13,7 @@ import { drawFrame } from '../../../ui/panel.js';
 import type { Stage } from '../../../ui/stage.js';
 import { GOLD, INK, LETTER_COLOURS, STRAW } from '../art/colours.js';
 import { drawLetter } from '../art/letter.js';
-import { drawThing } from '../art/thing.js';
+import { drawWordPicture } from '../art/word-picture.js';
 import { COLOURS } from '../colours.js';
 import { allStickers, type Learning } from '../learning.js';
 import { ALPHABET, DIGITS, isDigit } from '../rules/symbols.js';
@@ -79,7 +79,7 @@ export class StickerBookScene extends ArcadeScene {
   private readonly earned: string[];
   private readonly heading: Label;
   private readonly slots: Button[];
-  private readonly buttons: Buttons;
+  private readonly buttons: ButtonGroup;
   /** The index of a sticker on the open page. A page number would not survive a resize. */
   private openAt: number;
   private perPage = 1;
@@ -114,7 +114,7 @@ export class StickerBookScene extends ArcadeScene {
       { label: 'For grown-ups', key: 'g', run: () => stage.push(new ProgressScene(stage, player, learning)) },
       { label: 'Back', run: () => this.close() },
     ];
-    this.buttons = new Buttons(this, () => commands.slice(this.paging.pages > 1 ? 0 : 2), {
+    this.buttons = new ButtonGroup(this, () => commands.slice(this.paging.pages > 1 ? 0 : 2), {
       colours: COLOURS,
     });
   }
@@ -196,7 +196,7 @@ export class StickerBookScene extends ArcadeScene {
     const card = style.drawCard(canvas, area, { isLit, isFresh, colour, paper: isEarned ? WHITE : STRAW });
     const side = Math.min(card.width - 4, card.height * 0.7);
     const [x, below] = [card.x + card.width / 2, card.height - side - 4];
-    drawThing(
+    drawWordPicture(
       canvas,
       symbol,
       around(x, card.y + 2 + side / 2 + style.drop, side / 2),

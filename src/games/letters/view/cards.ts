@@ -12,7 +12,7 @@ import {
 import { drawPanel } from '../../../ui/panel.js';
 import { INK, LETTER_COLOURS, PAPER } from '../art/colours.js';
 import { drawLetter } from '../art/letter.js';
-import { drawThing } from '../art/thing.js';
+import { drawWordPicture } from '../art/word-picture.js';
 import { REWARD_MS } from '../rules/lesson.js';
 import { isDigit, symbolOf } from '../rules/symbols.js';
 import type { Prompt, LettersFrame } from './frame.js';
@@ -40,7 +40,7 @@ export function drawSign(
       scale: Math.max(1.5, inner.width / 15),
     });
   else if (content.shows === 'voice') medium.drawSpeaker(canvas, grown(inner, -2 * zoom));
-  else drawThing(canvas, prompt.wanted, grown(inner, -medium.signMargin * zoom));
+  else drawWordPicture(canvas, prompt.wanted, grown(inner, -medium.signMargin * zoom));
 }
 
 /** The top right corner of the field, or higher where a letter lies there: a card never hides one. */
@@ -79,7 +79,7 @@ function drawLessonReward(canvas: Canvas, { page, foundLetters, now }: LettersFr
   };
   const square = drawCard(canvas, rect, rewardText(piece.character), now - at, medium);
   const shift = boxOf(rect).width * 0.23;
-  drawThing(canvas, piece.character, { ...square, x: square.x + shift });
+  drawWordPicture(canvas, piece.character, { ...square, x: square.x + shift });
   const forms = isDigit(piece.character)
     ? [piece.character]
     : [symbolOf(piece.character), piece.character.toLowerCase()];
@@ -110,6 +110,6 @@ export function drawCards(canvas: Canvas, frame: LettersFrame, medium: Medium, i
     if (kind === 'lesson') return drawLessonReward(canvas, frame, medium);
     const { character } = found.piece;
     const square = drawCard(canvas, cornerCard(frame, medium), rewardText(character), now - found.at, medium);
-    drawThing(canvas, character, square);
+    drawWordPicture(canvas, character, square);
   }
 }

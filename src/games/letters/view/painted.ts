@@ -8,7 +8,7 @@ import type { Pen } from '../../../graphics/pen.js';
 import { BARK, GOLD, INK, LETTER_COLOURS } from '../art/colours.js';
 import { drawLetter, LOWER_MIDDLE } from '../art/letter.js';
 import { drawMeadow, drawStraw } from '../art/meadow.js';
-import { drawThing } from '../art/thing.js';
+import { drawWordPicture } from '../art/word-picture.js';
 import { drawTree } from '../art/tree.js';
 import type { LettersFrame } from './frame.js';
 import { treeOf, type PlacedLetter } from './layout.js';
@@ -85,7 +85,7 @@ const paintedWith = (shapes: Shapes): Medium => ({
     pen.polygon([-11, -4, -6, -4, 0, -10, 0, 10, -6, 4, -11, 4], INK);
     for (const radius of [5, 10]) pen.stroke(arc(0, 0, radius, radius, -48, 48), 2, LETTER_COLOURS[5]);
   },
-  drawSticker: (canvas, symbol, middle, radius) => drawThing(canvas, symbol, around(...middle, radius)),
+  drawSticker: (canvas, symbol, middle, radius) => drawWordPicture(canvas, symbol, around(...middle, radius)),
   stickerWidth: (height) => height * 0.7,
   cardSize: (zoom) => ({ cols: Math.round(20 * zoom), rows: Math.round(9 * zoom) }),
   cardScale: () => 1,
@@ -100,7 +100,7 @@ export const PIXELS: Medium = {
   drawSticker(canvas, symbol, middle, radius) {
     canvas.circle(...middle, radius, GOLD);
     canvas.circle(...middle, radius * 0.93, WHITE);
-    drawThing(canvas, symbol, around(...middle, radius * 0.7));
+    drawWordPicture(canvas, symbol, around(...middle, radius * 0.7));
   },
   cardScale: (age) => 0.6 + 0.4 * easeOut(age / POP_MS),
   signMargin: 0.8,

@@ -3,7 +3,7 @@ import { WHITE } from '../../../graphics/colour.js';
 import { around, middleOf, rectOf } from '../../../graphics/geometry.js';
 import { drawFrame } from '../../../ui/panel.js';
 import { GOLD, GRASS, INK, LETTER_COLOURS, PAPER, SKY } from '../art/colours.js';
-import { drawThing } from '../art/thing.js';
+import { drawWordPicture } from '../art/word-picture.js';
 import { drawPlainTree } from '../art/tree.js';
 import type { LettersFrame } from './frame.js';
 import { treeOf, type PlacedLetter } from './layout.js';
@@ -28,7 +28,7 @@ export const PLAIN: Medium = {
     const { col, row } = canvas.cellAt(...middleOf(box));
     canvas.art(col - 4, row - 2, ['  /| \\', '[| | ) )', '  \\| /'], INK);
   },
-  drawSticker: (canvas, symbol, middle, radius) => drawThing(canvas, symbol, around(...middle, radius)),
+  drawSticker: (canvas, symbol, middle, radius) => drawWordPicture(canvas, symbol, around(...middle, radius)),
   stickerWidth: () => 28,
   cardSize: () => ({ cols: 20, rows: 8 }),
   cardScale: () => 1,

@@ -3,7 +3,7 @@ import { MONTHS } from '../../../core/calendar.js';
 import { twoDigits } from '../../../core/local-date.js';
 import { spanText } from '../../timer/rules/duration.js';
 import { MINUTE_MS, totalMs, type FocusEntry } from '../../timer/rules/timer.js';
-import type { Day, Tally } from './stats.js';
+import type { DayTally, Tally } from './stats.js';
 
 /** The heat map's steps differ in shape as well as in colour. */
 export const heatMarks = (ascii: boolean): string => (ascii ? '.-+*#' : '·░▒▓█');
@@ -17,7 +17,7 @@ export function barText(share: number, width: number, ascii: boolean): string {
 }
 
 /** The names of the months, each above its first week, for weeks that are two cells wide. */
-export function monthRuler(weeks: readonly Day[][]): string {
+export function monthRuler(weeks: readonly DayTally[][]): string {
   let ruler = '';
   weeks.forEach(([monday], index) => {
     const date = new Date(monday.start);
@@ -29,7 +29,7 @@ export function monthRuler(weeks: readonly Day[][]): string {
 export const focusesText = (count: number): string => counted(count, 'focus', 'focuses');
 
 export const tallyText = (tally: Tally): string =>
-  `${spanText(tally.focusMs)}, ${focusesText(tally.sessions)}`;
+  `${spanText(tally.focusMs)}, ${focusesText(tally.focuses)}`;
 
 /** Such as ` (part of 3 h)`, for an entry that crosses midnight. Empty if the part is the whole entry. */
 export const partText = (part: FocusEntry, whole: FocusEntry): string =>

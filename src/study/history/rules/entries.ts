@@ -12,8 +12,6 @@ import {
 import { asOneLine } from '../../todo/rules/task.js';
 import { exactTimeText, timesText } from './local-time.js';
 
-export type Entry = FocusEntry;
-
 export interface Diff<T> {
   removed: T[];
   added: T[];
@@ -23,7 +21,7 @@ export interface Diff<T> {
 export type HistoryChange = Diff<FocusEntry>;
 
 /** An edit of one entry. A field that is left out stays as it is. */
-export interface EntryChanges {
+export interface EntryEdit {
   task?: string | null;
   start?: number;
   lengthMs?: number;
@@ -51,7 +49,7 @@ export function withFreeId(entry: FocusEntry, others: readonly FocusEntry[]): Fo
 /** Applies an edit. A new length moves only the entry's end, and a new start moves its pauses too. */
 export function changed(
   entry: FocusEntry,
-  { task = entry.task, start = startOf(entry), lengthMs }: EntryChanges,
+  { task = entry.task, start = startOf(entry), lengthMs }: EntryEdit,
 ): FocusEntry {
   const byMs = start - startOf(entry);
   const stretches = shifted(sliceOf(entry.stretches, 0, lengthMs), byMs);

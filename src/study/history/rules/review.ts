@@ -15,13 +15,13 @@ import {
   tallyDays,
   tallyOf,
   totalsOf,
-  type Day,
+  type DayTally,
   type LoggedEntry,
   type Tally,
 } from './stats.js';
 
 /** A project's or a task's time, against the period before. The name is null for time that has none. */
-export interface Compared extends Tally {
+export interface ComparedTally extends Tally {
   name: string | null;
   beforeMs: number;
 }
@@ -37,9 +37,9 @@ export interface Estimate {
 export interface Review {
   total: Tally;
   before: Tally;
-  days: Day[];
-  projects: Compared[];
-  tasks: Compared[];
+  days: DayTally[];
+  projects: ComparedTally[];
+  tasks: ComparedTally[];
   finished: string[];
   estimates: Estimate[];
   /** The time focused in each of the 24 hours of the local clock. */
@@ -75,7 +75,7 @@ function compared(
   before: readonly LoggedEntry[],
   keysOf: (entry: LoggedEntry) => readonly string[],
   nameOf: (key: string) => string,
-): Compared[] {
+): ComparedTally[] {
   const [these, those] = [now, before].map((entries) => tallyBy(entries, keysOf));
   for (const [key] of ranked(those)) if (!these.has(key)) these.set(key, tallyOf([]));
   return ranked(these).map(([key, tally]) => ({
@@ -116,7 +116,7 @@ export function reviewOf(entries: readonly LoggedEntry[], tasks: readonly Task[]
     const sinceBegun = { start: workBegan(task, tasks), end: period.end };
     const work = within(history.get(identityOf(task.text)) ?? [], sinceBegun);
     const estimate = { title: titleOf(task.text), estimated: estimateIn(task.text)!, done: task.done };
-    return work.length > 0 ? { ...estimate, took: tallyOf(work).sessions } : [];
+    return work.length > 0 ? { ...estimate, took: tallyOf(work).focuses } : [];
   });
   const projectKeys = ({ projects }: LoggedEntry): string[] => [groupKey(groupName(projects))];
   const taskKeys = ({ task }: LoggedEntry): string[] => [task ? identityOf(task) : NONE];
@@ -134,7 +134,7 @@ export function reviewOf(entries: readonly LoggedEntry[], tasks: readonly Task[]
 
 /** Rounds a review for display, so that each table adds up to the total, and its changes to the change of the total. */
 export function roundedReview(review: Review): Review {
-  const rounded = (rows: readonly Compared[]): Compared[] => {
+  const rounded = (rows: readonly ComparedTally[]): ComparedTally[] => {
     const before = roundedSpans(rows.map(({ beforeMs }) => beforeMs));
     return roundedRows(rows).map((row, index) => ({ ...row, beforeMs: before[index] }));
   };

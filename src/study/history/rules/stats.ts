@@ -10,31 +10,31 @@ export interface LoggedEntry extends FocusEntry {
 
 export interface Tally {
   /** How many focuses ran to their end. */
-  sessions: number;
+  focuses: number;
   focusMs: number;
 }
 
-export interface Day extends Tally {
+export interface DayTally extends Tally {
   start: number;
 }
 
-export interface Named extends Tally {
+export interface NamedTally extends Tally {
   text: string;
 }
 
 export interface Totals {
   /** The days with any focus, by their first instant. */
-  days: Map<number, Day>;
+  days: Map<number, DayTally>;
   /** By identity, each with its newest wording. */
-  tasks: Map<string, Named>;
+  tasks: Map<string, NamedTally>;
   /** By `groupKey`, so that no time is in two of them. */
-  projects: Map<string, Named>;
+  projects: Map<string, NamedTally>;
 }
 
 export interface Stats extends Totals {
-  today: Day;
+  today: DayTally;
   /** The last seven days, ending with today. */
-  week: Day[];
+  week: DayTally[];
   total: Tally;
   streak: number;
   longestStreak: number;
@@ -43,11 +43,14 @@ export interface Stats extends Totals {
 const SHORTEST_DAY_MS = 22 * HOUR_MS;
 
 /** Time is split at midnight, and an entry counts on the day on which it ended. */
-export function tallyDays(entries: readonly FocusEntry[], days = new Map<number, Day>()): Map<number, Day> {
-  let day: Day = { start: 0, sessions: 0, focusMs: 0 };
+export function tallyDays(
+  entries: readonly FocusEntry[],
+  days = new Map<number, DayTally>(),
+): Map<number, DayTally> {
+  let day: DayTally = { start: 0, focuses: 0, focusMs: 0 };
   let dayEnd = 0;
   // The calendar is slow to ask, and entries come in order: most fall on the same day as the last, or the next.
-  const dayAt = (instant: number): Day => {
+  const dayAt = (instant: number): DayTally => {
     if (instant >= day.start && instant < dayEnd) return day;
     const isNext = dayEnd > 0 && instant >= dayEnd && instant < dayEnd + SHORTEST_DAY_MS;
     day = dayIn(days, isNext ? dayEnd : dayStart(instant));
@@ -62,13 +65,13 @@ export function tallyDays(entries: readonly FocusEntry[], days = new Map<number,
   };
   entries.forEach(({ stretches, finished }) => {
     stretches.forEach(addStretch);
-    if (finished) dayAt(stretches[stretches.length - 1][1] - 1).sessions += 1;
+    if (finished) dayAt(stretches[stretches.length - 1][1] - 1).focuses += 1;
   });
   return days;
 }
 
-export function dayIn(days: Map<number, Day>, start: number): Day {
-  return days.get(start) ?? { start, sessions: 0, focusMs: 0 };
+export function dayIn(days: Map<number, DayTally>, start: number): DayTally {
+  return days.get(start) ?? { start, focuses: 0, focusMs: 0 };
 }
 
 export function tallyBy(
@@ -79,8 +82,8 @@ export function tallyBy(
   entries.forEach((entry) =>
     namesOf(entry).forEach((name) => {
       let tally = tallies.get(name);
-      if (!tally) tallies.set(name, (tally = { sessions: 0, focusMs: 0 }));
-      tally.sessions += Number(entry.finished);
+      if (!tally) tallies.set(name, (tally = { focuses: 0, focusMs: 0 }));
+      tally.focuses += Number(entry.finished);
       tally.focusMs += totalMs(entry.stretches);
     }),
   );
@@ -88,7 +91,7 @@ export function tallyBy(
 }
 
 export const tallyOf = (entries: readonly FocusEntry[]): Tally => ({
-  sessions: entries.filter((entry) => entry.finished).length,
+  focuses: entries.filter((entry) => entry.finished).length,
   focusMs: entries.reduce((sum, entry) => sum + totalMs(entry.stretches), 0),
 });
 
@@ -113,18 +116,18 @@ export function groupedByTask<S extends FocusEntry>(entries: readonly S[]): Map<
 function merged(
   byText: Iterable<[string, Tally]>,
   keyOf: (text: string) => string,
-  sums = new Map<string, Named>(),
-): Map<string, Named> {
+  sums = new Map<string, NamedTally>(),
+): Map<string, NamedTally> {
   for (const [text, tally] of byText) {
     const key = keyOf(text);
-    const sum = sums.get(key) ?? { sessions: 0, focusMs: 0 };
-    sums.set(key, { text, sessions: sum.sessions + tally.sessions, focusMs: sum.focusMs + tally.focusMs });
+    const sum = sums.get(key) ?? { focuses: 0, focusMs: 0 };
+    sums.set(key, { text, focuses: sum.focuses + tally.focuses, focusMs: sum.focusMs + tally.focusMs });
   }
   return sums;
 }
 
 /** The totals of single projects. Time for a task with two projects counts in full for both. */
-export const eachProject = (groups: Totals['projects']): Map<string, Named> =>
+export const eachProject = (groups: Totals['projects']): Map<string, NamedTally> =>
   merged(
     [...groups.values()].flatMap((group) =>
       projectsIn(group.text).map((name): [string, Tally] => [name, group]),
@@ -141,7 +144,7 @@ const taskOf = ({ task }: FocusEntry): string[] => (task === null ? [] : [task])
 const groupOf = ({ projects }: LoggedEntry): string[] => (projects.length > 0 ? [groupName(projects)] : []);
 
 /** For each day with any focus, how many such days in a row end on it. */
-function streaksOf(days: Map<number, Day>): Map<number, number> {
+function streaksOf(days: Map<number, DayTally>): Map<number, number> {
   const streaks = new Map<number, number>();
   let [streak, previous] = [0, -Infinity];
   for (const start of [...days.keys()].sort((a, b) => a - b)) {
@@ -167,7 +170,7 @@ export function statsOf(entries: readonly LoggedEntry[], now: number, earlier?: 
   const streaks = streaksOf(days);
   const total = tallyOf([]);
   for (const day of days.values()) {
-    total.sessions += day.sessions;
+    total.focuses += day.focuses;
     total.focusMs += day.focusMs;
   }
   return {
@@ -189,7 +192,7 @@ export const heatOf = ({ focusMs }: Tally): number =>
   focusMs === 0 ? 0 : HEAT_MINUTES.findLastIndex((minutes) => focusMs >= minutes * MINUTE_MS) + 1;
 
 /** Weeks from Monday, oldest first. The last ends with today. */
-export function calendarOf({ days, today }: Stats, weeks: number): Day[][] {
+export function calendarOf({ days, today }: Stats, weeks: number): DayTally[][] {
   const first = -weekdayOf(today.start) - 7 * (weeks - 1);
   return Array.from({ length: weeks }, (_, week) => {
     const monday = first + 7 * week;
@@ -200,5 +203,5 @@ export function calendarOf({ days, today }: Stats, weeks: number): Day[][] {
 }
 
 /** What a full bar of a chart of days stands for: the best day, but at least an hour. */
-export const scaleMs = (days: readonly Pick<Day, 'focusMs'>[]): number =>
+export const scaleMs = (days: readonly Pick<DayTally, 'focusMs'>[]): number =>
   days.reduce((most, day) => Math.max(most, day.focusMs), HOUR_MS);

@@ -1,6 +1,6 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { centred, grid, inset, lineOf, type Rect } from '../../../graphics/geometry.js';
-import { Buttons, inRow, rowCols } from '../../../ui/elements/buttons.js';
+import { ButtonGroup, inRow, rowCols } from '../../../ui/elements/button-group.js';
 import { Panel } from '../../../ui/elements/panel.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { THEME } from '../../../ui/theme.js';
@@ -15,7 +15,7 @@ const TITLE = 'Time for a game?';
 
 /** The panel that offers a button for each game during a break. */
 export class BreakGamesPanel extends Panel {
-  private readonly buttons: Buttons;
+  private readonly buttons: ButtonGroup;
   private buttonLines = 1;
 
   constructor(
@@ -27,7 +27,7 @@ export class BreakGamesPanel extends Panel {
       label: `${index + 1} ${title}`,
       run: () => opener.play(id),
     }));
-    this.buttons = new Buttons(this, commands, {
+    this.buttons = new ButtonGroup(this, commands, {
       colours: ON_WOOD,
       takesFocus: false,
       arrange: (area, labels) =>

@@ -1,6 +1,6 @@
 import type { Rect } from '../../../graphics/geometry.js';
 import type { Command } from '../../../ui/elements/button.js';
-import { Buttons, inRow } from '../../../ui/elements/buttons.js';
+import { ButtonGroup, inRow } from '../../../ui/elements/button-group.js';
 import type { Element } from '../../../ui/elements/element.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { addTime, pauseOrStart, skip, stop, type TimerAction } from '../../timer/rules/actions.js';
@@ -24,8 +24,8 @@ function onCounter(area: Rect, counter: Rect, labels: readonly string[]): (Rect 
 
 /** The buttons and keys of the timer and the music. */
 export class TimerControls {
-  private readonly onPicture: Buttons;
-  private readonly onStrip: Buttons;
+  private readonly onPicture: ButtonGroup;
+  private readonly onStrip: ButtonGroup;
 
   constructor(
     private readonly scene: StudyScene,
@@ -33,7 +33,7 @@ export class TimerControls {
     private readonly layout: () => SessionLayout,
   ) {
     const looks = { takesFocus: false, isSilent: true };
-    this.onPicture = new Buttons(
+    this.onPicture = new ButtonGroup(
       parent,
       () => [...this.commands(), { label: '◂', run: () => scene.close() }],
       {
@@ -42,7 +42,7 @@ export class TimerControls {
         arrange: (area, labels) => onCounter(area, layout().buttons!, labels),
       },
     );
-    this.onStrip = new Buttons(parent, () => this.commands(), looks);
+    this.onStrip = new ButtonGroup(parent, () => this.commands(), looks);
   }
 
   layOut(): void {

@@ -5,7 +5,7 @@ import { startNext } from '../../timer/rules/actions.js';
 import { insideTmux } from '../../tmux/client.js';
 import { returnKeyboard } from '../../tmux/keyboard.js';
 import { screenFlags } from '../../tmux/own-command.js';
-import { popupSize, runInPopup, setZoom } from '../../tmux/room-to-play.js';
+import { popupSize, runInPopup, setZoom } from '../../tmux/popup-or-zoom.js';
 import type { StudyScene } from '../study-scene.js';
 
 /** Opens a break's game where it has room: in place, in a tmux popup, or in the zoomed pane. */

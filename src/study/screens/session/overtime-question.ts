@@ -1,16 +1,16 @@
 import { Failure } from '../../../core/failure.js';
 import { HistoryEditor } from '../../history/history-editor.js';
-import { endOf, idOf, startOf, type Entry } from '../../history/rules/entries.js';
+import { endOf, idOf, startOf } from '../../history/rules/entries.js';
 import { timesText } from '../../history/rules/local-time.js';
-import { isUnchanged } from '../../timer/restorable.js';
+import { isSameEntry } from '../../timer/restorable.js';
 import { settleOvertime } from '../../timer/rules/actions.js';
 import { spanText } from '../../timer/rules/duration.js';
-import { totalMs } from '../../timer/rules/timer.js';
-import type { Change } from '../../undo/changes.js';
+import { totalMs, type FocusEntry } from '../../timer/rules/timer.js';
+import type { UndoableChange } from '../../undo/changes.js';
 import { askFor, LENGTH } from '../stats/entry-dialogs.js';
 import type { StudyScene } from '../study-scene.js';
 
-const lengthOf = (entries: readonly Entry[]): number =>
+const lengthOf = (entries: readonly FocusEntry[]): number =>
   totalMs(entries.flatMap(({ stretches }) => stretches));
 
 /** Asks how much to keep of a long overtime. All of it is in the record already, so leaving the question loses nothing. */
@@ -28,7 +28,7 @@ export class OvertimeQuestion {
     if (start === this.askedAbout) return;
     this.askedAbout = start;
     const record = scene.model.data.history.sinceOrNone(start);
-    const entries = logged.flatMap((own) => record.find((entry) => isUnchanged(own, entry)) ?? []);
+    const entries = logged.flatMap((own) => record.find((entry) => isSameEntry(own, entry)) ?? []);
     // An entry that the user has edited or deleted since is taken as the answer.
     if (entries.length < logged.length) return this.settle();
     const allMs = lengthOf(entries);
@@ -59,10 +59,10 @@ export class OvertimeQuestion {
   }
 
   /** Keeps the first `keptMs`, which may span several entries if the task changed. */
-  private shorten(entries: readonly Entry[], keptMs: number): void {
+  private shorten(entries: readonly FocusEntry[], keptMs: number): void {
     const { model } = this.scene;
     const historyEditor = new HistoryEditor(model.data);
-    const changes = entries.flatMap((entry, index): Change[] => {
+    const changes = entries.flatMap((entry, index): UndoableChange[] => {
       const lengthMs = keptMs - lengthOf(entries.slice(0, index));
       if (lengthMs >= lengthOf([entry])) return [];
       const mend =

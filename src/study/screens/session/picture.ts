@@ -6,7 +6,7 @@ import { drawDrink } from '../../art/drinks.js';
 import { drawCounter } from '../../art/counter.js';
 import { drawPlace } from '../../art/places.js';
 import type { Order } from '../../cafe/order.js';
-import { progressOf, type Status } from '../../timer/rules/status.js';
+import { progressOf, type TimerStatus } from '../../timer/rules/status.js';
 import type { PictureLayout } from './layout.js';
 
 const SKY_SHADE = 0.28;
@@ -14,7 +14,7 @@ const SHADE_FADE_ROWS = 4;
 const LEAST_DRINK_ROWS = 3;
 
 /** The drink empties through a focus phase, and is poured again through the break. */
-export function fullnessOf(status: Status): number {
+export function fullnessOf(status: TimerStatus): number {
   return status.phase === 'focus' ? 1 - progressOf(status) : progressOf(status);
 }
 
@@ -32,7 +32,7 @@ export function drawSessionPicture(
   canvas: Canvas,
   layout: PictureLayout,
   { place, drink }: Order,
-  status: Status,
+  status: TimerStatus,
   timeMs: number,
 ): void {
   const { isBlocks, plain } = canvas;

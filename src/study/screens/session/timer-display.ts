@@ -5,7 +5,13 @@ import { textWidth, truncate } from '../../../graphics/text.js';
 import { Element } from '../../../ui/elements/element.js';
 import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
-import { clockText, headlineOf, outlookOf, progressOf, type Status } from '../../timer/rules/status.js';
+import {
+  clockText,
+  headlineOf,
+  whatIsNextText,
+  progressOf,
+  type TimerStatus,
+} from '../../timer/rules/status.js';
 import { titleOf } from '../../todo/rules/tags.js';
 import { CAFE_COLOURS, drawBanner, fitting } from '../style.js';
 import type { StudyModel } from '../study-model.js';
@@ -17,17 +23,17 @@ const { panel, cream, faint, mint, rose } = CAFE_COLOURS;
 
 const LEAST_TASK_COLS = 6;
 
-function colourOf({ state, phase, overtimeMs }: Status): Rgb {
+function colourOf({ state, phase, overtimeMs }: TimerStatus): Rgb {
   if (state === 'paused') return rose;
   if (state !== 'running' || overtimeMs !== null) return THEME.accent;
   return phase === 'focus' ? cream : mint;
 }
 
 /** The captions to choose from, longest first. PAUSED stands out, since work during a pause is not counted. */
-function captionsOf(status: Status): string[] {
+function captionsOf(status: TimerStatus): string[] {
   const headline = headlineOf(status);
-  if (status.state !== 'paused') return [`${headline} · ${outlookOf(status)}`, headline];
-  const paused = outlookOf(status).replace('paused', 'PAUSED');
+  if (status.state !== 'paused') return [`${headline} · ${whatIsNextText(status)}`, headline];
+  const paused = whatIsNextText(status).replace('paused', 'PAUSED');
   return [`${paused} · ${headline}`, paused, 'PAUSED'];
 }
 
@@ -85,7 +91,7 @@ function drawFooter(canvas: Canvas, line: Rect, model: StudyModel, hasTime: bool
   canvas.text(line.col, line.row, truncate(left, line.cols - today.length - 1), { fg: faint });
 }
 
-function drawProgress(canvas: Canvas, line: Rect, status: Status): void {
+function drawProgress(canvas: Canvas, line: Rect, status: TimerStatus): void {
   const colour = status.phase === 'focus' ? THEME.accent : mint;
   if (canvas.plain) {
     const bar = '='.repeat(Math.round(progressOf(status) * line.cols)).padEnd(line.cols, '.');
@@ -96,7 +102,7 @@ function drawProgress(canvas: Canvas, line: Rect, status: Status): void {
   canvas.rect(x, y + ROW / 2, Math.round(width * progressOf(status)), ROW / 2, colour);
 }
 
-function drawStrip(canvas: Canvas, layout: StripLayout, status: Status, hint: string): void {
+function drawStrip(canvas: Canvas, layout: StripLayout, status: TimerStatus, hint: string): void {
   const { clock, text, buttons } = layout;
   const time = clockText(status);
   const room = text.cols - (buttons ? buttons.cols + 1 : 0);
@@ -133,7 +139,7 @@ function drawStrip(canvas: Canvas, layout: StripLayout, status: Status, hint: st
     return;
   }
   const keys = text.cols >= hint.length + (task ? 16 : 0) ? hint : '';
-  const detail = words.includes('·') || status.state === 'paused' ? '' : outlookOf(status);
+  const detail = words.includes('·') || status.state === 'paused' ? '' : whatIsNextText(status);
   canvas.text(text.col, text.row + 1, truncate(task || detail, text.cols - keys.length - (keys ? 2 : 0)), {
     fg: task ? THEME.accent : faint,
   });

@@ -17,8 +17,8 @@ export interface ProjectStyle {
 export type Palette = (project: string | null | undefined) => ProjectStyle;
 
 /** A project keeps its colour from day to day, and from screen to screen. */
-export function paletteOf(sessions: readonly LoggedEntry[]): Palette {
-  const order = ranked(tallyBy(sessions.slice(-RECENT), ({ projects }) => projects.map(projectKey))).map(
+export function paletteOf(entries: readonly LoggedEntry[]): Palette {
+  const order = ranked(tallyBy(entries.slice(-RECENT), ({ projects }) => projects.map(projectKey))).map(
     ([name]) => name,
   );
   return (project) => {

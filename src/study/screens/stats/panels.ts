@@ -8,7 +8,7 @@ import { textWidth, truncate } from '../../../graphics/text.js';
 import { THEME } from '../../../ui/theme.js';
 import { bestHoursText, changeText, monthRuler, tallyText } from '../../history/rules/charts.js';
 import { projectsIn } from '../../history/rules/projects.js';
-import { bestHour, type Compared, type Estimate, type Review } from '../../history/rules/review.js';
+import { bestHour, type ComparedTally, type Estimate, type Review } from '../../history/rules/review.js';
 import { calendarOf, heatOf, type Stats } from '../../history/rules/stats.js';
 import { spanText } from '../../timer/rules/duration.js';
 import { projectsOf } from '../../todo/rules/task.js';
@@ -64,7 +64,7 @@ function listPanel<T>(
 function rankingPanel(
   what: 'project' | 'task',
   note: string,
-  rows: readonly Compared[],
+  rows: readonly ComparedTally[],
   palette: Palette,
 ): StatsPanel {
   const widest = (texts: string[]): number => Math.max(0, ...texts.map((text) => text.length));

@@ -1,7 +1,7 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { lineOf, type Rect } from '../../../graphics/geometry.js';
 import { THEME } from '../../../ui/theme.js';
-import type { Serving } from '../../history/rules/servings.js';
+import type { ChartBar } from '../../history/rules/chart-bars.js';
 import { spanText } from '../../timer/rules/duration.js';
 import { CAFE_COLOURS } from '../style.js';
 import { chartPainter } from './chart-painter.js';
@@ -11,7 +11,7 @@ const LONGEST_FIGURE = '55 min'.length;
 
 /** The chart at the top of the stats screen, with a glass for each day or hour. */
 interface PeriodChart {
-  servings: readonly Serving[];
+  servings: readonly ChartBar[];
   palette: Palette;
   /** The time that a full glass stands for. */
   scaleMs: number;

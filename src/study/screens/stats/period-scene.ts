@@ -23,7 +23,7 @@ export abstract class PeriodScene extends StudyScene {
   protected abstract span: Span;
   /** Any instant of the period that is shown. */
   protected instant = this.now;
-  protected record: WholeRecord = { sessions: [], tasks: [] };
+  protected record: WholeRecord = { entries: [], tasks: [] };
   protected palette = paletteOf([]);
   private recordSeen = '';
   private shown = '';
@@ -66,7 +66,7 @@ export abstract class PeriodScene extends StudyScene {
     if (seen !== this.recordSeen) {
       this.recordSeen = seen;
       this.record = readRecord(data);
-      this.palette = paletteOf(this.record.sessions);
+      this.palette = paletteOf(this.record.entries);
     }
     const shown = `${seen} ${this.span} ${this.period.start}`;
     if (shown !== this.shown) this.recompute();

@@ -2,7 +2,7 @@ import { clamp } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { contains, inset, lineOf, type Rect } from '../../../graphics/geometry.js';
 import type { InputEvent } from '../../../terminal/events.js';
-import { Buttons } from '../../../ui/elements/buttons.js';
+import { ButtonGroup } from '../../../ui/elements/button-group.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import { Picture } from '../../../ui/elements/picture.js';
 import { Scroller } from '../../../ui/elements/scroller.js';
@@ -13,7 +13,7 @@ import { changeText, focusesText } from '../../history/rules/charts.js';
 import { SPANS, type Span } from '../../history/rules/period.js';
 import { reviewOf, roundedReview, type Review } from '../../history/rules/review.js';
 import { roundedRows } from '../../history/rules/rounding.js';
-import { servingsOf, type Serving } from '../../history/rules/servings.js';
+import { chartBarsOf, type ChartBar } from '../../history/rules/chart-bars.js';
 import { scaleMs, statsOf } from '../../history/rules/stats.js';
 import { spanText } from '../../timer/rules/duration.js';
 import { CAFE_COLOURS } from '../style.js';
@@ -31,9 +31,9 @@ const LEAST_COLS_FOR_ONE_LINE = 64;
 export class StatsScene extends PeriodScene {
   protected span: Span = 'week';
   private review: Review = reviewOf([], [], this.period);
-  private servings: Serving[] = [];
+  private servings: ChartBar[] = [];
   private panels: StatsPanel[] = [];
-  private readonly tabs = new Buttons(
+  private readonly tabs = new ButtonGroup(
     this,
     [
       ...SPANS.map((span) => ({ label: SPAN_NAMES[span], run: () => (this.span = span) })),
@@ -108,10 +108,10 @@ export class StatsScene extends PeriodScene {
 
   protected recompute(): void {
     const { span, period } = this;
-    const { sessions, tasks } = this.record;
-    this.review = roundedReview(reviewOf(sessions, tasks, period));
-    this.servings = roundedRows(servingsOf(sessions, span, period));
-    this.panels = panelsOf(this.review, statsOf(sessions, this.now), this.palette, `the ${span} before`);
+    const { entries, tasks } = this.record;
+    this.review = roundedReview(reviewOf(entries, tasks, period));
+    this.servings = roundedRows(chartBarsOf(entries, span, period));
+    this.panels = panelsOf(this.review, statsOf(entries, this.now), this.palette, `the ${span} before`);
     for (let index = this.panelPictures.length; index < this.panels.length; index++)
       this.panelPictures.push(
         new Picture(this.page, (canvas, area) =>
@@ -173,7 +173,7 @@ export class StatsScene extends PeriodScene {
     const isOneLine = this.width >= LEAST_COLS_FOR_ONE_LINE;
     const { col, row, cols } = inset(area, !isOneLine ? 1 : 2 + this.panelPadding, 0);
     const width = canvas.text(col, row, spanText(total.focusMs), { fg: THEME.accent, bold: true });
-    canvas.text(col + width, row, ` · ${focusesText(total.sessions)}`, { fg: CAFE_COLOURS.cream });
+    canvas.text(col + width, row, ` · ${focusesText(total.focuses)}`, { fg: CAFE_COLOURS.cream });
     const against = change
       ? `${change} against the ${this.span} before`
       : `the same as the ${this.span} before`;

@@ -6,12 +6,11 @@ import {
   entryText,
   idOf,
   startOf,
-  type Entry,
-  type EntryChanges,
+  type EntryEdit,
   type HistoryChange,
 } from '../../history/rules/entries.js';
 import type { Period } from '../../history/rules/period.js';
-import { MINUTE_MS, totalMs } from '../../timer/rules/timer.js';
+import { MINUTE_MS, totalMs, type FocusEntry } from '../../timer/rules/timer.js';
 import type { StudyScene } from '../study-scene.js';
 import { askFor, askForTask, LENGTH, NUDGE_MS, timeOn } from './entry-dialogs.js';
 
@@ -24,19 +23,19 @@ export class TimelineActions {
   constructor(
     private readonly scene: StudyScene,
     private readonly record: () => WholeRecord,
-    private readonly onChanged: (entry: Entry) => void,
+    private readonly onChanged: (entry: FocusEntry) => void,
   ) {
     this.historyEditor = new HistoryEditor(scene.model.data);
   }
 
   /** Asks for a new entry. It suggests a start after the selected entry, or else a focus that has just ended. */
-  add(day: Period, selected: Entry | undefined): void {
+  add(day: Period, selected: FocusEntry | undefined): void {
     const { scene, now } = this;
     const { lengthMs } = scene.model.order;
     const usualStart = day.end > now ? now : new Date(day.start).setHours(9);
     const wanted = selected ? endOf(selected) + NUDGE_MS : usualStart;
     let start = Math.max(day.start, Math.min(wanted, now - lengthMs));
-    let entry: Entry;
+    let entry: FocusEntry;
     const add = (ms: number): void =>
       void ([entry] = this.recordStep('Added a focus', this.historyEditor.add(start, ms, null)).added);
     const askLength = (): void =>
@@ -52,9 +51,9 @@ export class TimelineActions {
     );
   }
 
-  giveToTask(entry: Entry): void {
-    const { sessions, tasks } = this.record();
-    const recent = sessions.slice(-RECENT_ENTRIES).flatMap(({ task }) => task ?? []);
+  giveToTask(entry: FocusEntry): void {
+    const { entries, tasks } = this.record();
+    const recent = entries.slice(-RECENT_ENTRIES).flatMap(({ task }) => task ?? []);
     const known = [
       ...(entry.task === null ? [] : [entry.task]),
       ...recent.reverse(),
@@ -67,34 +66,34 @@ export class TimelineActions {
     );
   }
 
-  move(entry: Entry): void {
+  move(entry: FocusEntry): void {
     askFor(this.scene, 'When did it begin?', timeOn(startOf(entry), this.now), startOf(entry), (start) =>
       this.moveBy(entry, start - startOf(entry)),
     );
   }
 
-  moveBy(entry: Entry, ms: number): void {
+  moveBy(entry: FocusEntry, ms: number): void {
     if (ms !== 0) this.edit('Moved the entry', entry, { start: startOf(entry) + ms });
   }
 
-  resize(entry: Entry): void {
+  resize(entry: FocusEntry): void {
     const lengthMs = totalMs(entry.stretches);
     askFor(this.scene, 'How long was it?', LENGTH, lengthMs, (ms) => this.lengthenBy(entry, ms - lengthMs));
   }
 
-  lengthenBy(entry: Entry, ms: number): void {
+  lengthenBy(entry: FocusEntry, ms: number): void {
     const lengthMs = totalMs(entry.stretches) + ms;
     if (lengthMs < 1000) throw new Failure('That would leave nothing of it. d deletes it.');
     if (ms !== 0) this.edit('Changed the length of the entry', entry, { lengthMs });
   }
 
-  askToRemove(entry: Entry): void {
+  askToRemove(entry: FocusEntry): void {
     this.scene.confirm('Delete this entry?', entryText(entry), ['Keep it', 'Delete'], () =>
       this.remove(entry),
     );
   }
 
-  remove(entry: Entry): void {
+  remove(entry: FocusEntry): void {
     this.recordStep('Deleted the entry', this.historyEditor.remove(idOf(entry)));
   }
 
@@ -102,7 +101,7 @@ export class TimelineActions {
     return this.scene.model.data.clock.now();
   }
 
-  private edit(name: string, entry: Entry, changes: EntryChanges): void {
+  private edit(name: string, entry: FocusEntry, changes: EntryEdit): void {
     this.recordStep(name, this.historyEditor.edit(idOf(entry), changes));
   }
 

@@ -2,7 +2,7 @@ import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rect } from '../../../graphics/geometry.js';
 import { THEME } from '../../../ui/theme.js';
 import type { Period } from '../../history/rules/period.js';
-import { hoursOf, hourText } from '../../history/rules/servings.js';
+import { hoursOf, hourText } from '../../history/rules/chart-bars.js';
 import { clipped } from '../../timer/rules/parts.js';
 import type { Stretch } from '../../timer/rules/timer.js';
 import { CAFE_COLOURS } from '../style.js';

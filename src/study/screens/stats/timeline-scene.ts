@@ -3,7 +3,7 @@ import type { Canvas } from '../../../graphics/canvas.js';
 import { inset, lineOf, type Rect } from '../../../graphics/geometry.js';
 import type { InputEvent } from '../../../terminal/events.js';
 import type { Command } from '../../../ui/elements/button.js';
-import { Buttons, inRow, rowCols } from '../../../ui/elements/buttons.js';
+import { ButtonGroup, inRow, rowCols } from '../../../ui/elements/button-group.js';
 import { Label } from '../../../ui/elements/label.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import { List, type ListRow } from '../../../ui/elements/list.js';
@@ -12,14 +12,14 @@ import type { KeyRow } from '../../../ui/keys.js';
 import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
 import { focusesText, partText } from '../../history/rules/charts.js';
-import { endOf, idOf, startOf, type Entry } from '../../history/rules/entries.js';
+import { endOf, idOf, startOf } from '../../history/rules/entries.js';
 import { timesText } from '../../history/rules/local-time.js';
 import { within, type Span } from '../../history/rules/period.js';
 import { roundedSpans } from '../../history/rules/rounding.js';
-import { hoursInUse } from '../../history/rules/servings.js';
+import { hoursInUse } from '../../history/rules/chart-bars.js';
 import { tallyOf, type LoggedEntry } from '../../history/rules/stats.js';
 import { spanText } from '../../timer/rules/duration.js';
-import { focusedUntil, totalMs } from '../../timer/rules/timer.js';
+import { focusedUntil, totalMs, type FocusEntry } from '../../timer/rules/timer.js';
 import { titleOf } from '../../todo/rules/tags.js';
 import { projectsOf } from '../../todo/rules/task.js';
 import { CAFE_COLOURS } from '../style.js';
@@ -60,7 +60,7 @@ export class TimelineScene extends PeriodScene {
     canvas.fill(area, CAFE_COLOURS.panel);
     drawEnds(canvas, inset(area, 1, 0), '', `and ${this.underWay}`, THEME.accent, THEME.accent);
   });
-  private readonly buttons = new Buttons(this, () => this.commands(), {
+  private readonly buttons = new ButtonGroup(this, () => this.commands(), {
     ...WOOD_BUTTONS,
     arrange: (area, labels) => {
       if (rowCols(labels, 2) <= area.cols) return inRow(area, labels);
@@ -126,7 +126,7 @@ export class TimelineScene extends PeriodScene {
 
   protected recompute(): void {
     const { period } = this;
-    this.entries = this.record.sessions.filter((entry) => within([entry], period).length > 0);
+    this.entries = this.record.entries.filter((entry) => within([entry], period).length > 0);
     this.spans = roundedSpans(within(this.entries, period).map(({ stretches }) => totalMs(stretches)));
   }
 
@@ -183,15 +183,15 @@ export class TimelineScene extends PeriodScene {
   }
 
   /** Follows an entry that was changed, even to another day. */
-  private show(entry: Entry): void {
+  private show(entry: FocusEntry): void {
     if (within([entry], this.period).length === 0) this.instant = startOf(entry);
     this.update();
     this.list.select(this.entries.findIndex((listed) => idOf(listed) === idOf(entry)));
   }
 
   private totalText(): string {
-    const { focusMs, sessions } = tallyOf(within(this.entries, this.period));
-    return `${spanText(focusMs)} · ${focusesText(sessions)}`;
+    const { focusMs, focuses } = tallyOf(within(this.entries, this.period));
+    return `${spanText(focusMs)} · ${focusesText(focuses)}`;
   }
 
   private items(): TimelineItem[] {

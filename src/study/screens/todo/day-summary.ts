@@ -16,7 +16,7 @@ export function planText(model: StudyModel, cols: number): string {
   const left = model.focusesToGo;
   if (left === 0) return '';
   const now = model.data.clock.now();
-  const end = finishOf(left, model.timer, model.data.timer.plan(), now);
+  const end = finishOf(left, model.timer, model.data.timer.config(), now);
   const when = end < dayStart(now, 1) ? `done by ${timeOfDayText(end)}` : 'past midnight';
   const longest = `${counted(left, 'focus', 'focuses')} to go · ${when}`;
   return fitting(cols, longest, `${left} to go · ${when}`, when);
@@ -39,6 +39,6 @@ function drawGoal(canvas: Canvas, { col, row, cols }: Rect, done: number, goal: 
 export function drawDaySummary(canvas: Canvas, area: Rect, model: StudyModel): void {
   const plan = planText(model, area.cols);
   const goal = Math.ceil(model.data.settings.read().dailyGoal);
-  if (area.rows > 1 || plan === '') drawGoal(canvas, area, model.tallies.today.sessions, goal);
+  if (area.rows > 1 || plan === '') drawGoal(canvas, area, model.tallies.today.focuses, goal);
   canvas.text(area.col, area.row + area.rows - 1, truncate(plan, area.cols), { fg: THEME.muted });
 }

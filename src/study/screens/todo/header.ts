@@ -1,6 +1,6 @@
 import type { Rect } from '../../../graphics/geometry.js';
 import type { Command } from '../../../ui/elements/button.js';
-import { Buttons } from '../../../ui/elements/buttons.js';
+import { ButtonGroup } from '../../../ui/elements/button-group.js';
 import { Element } from '../../../ui/elements/element.js';
 import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
@@ -10,8 +10,8 @@ import { AS_LINKS, inkOf, inLine } from './links.js';
 
 /** The tabs of the two views, each with its count of open tasks, and some links at the right. */
 export class ListHeader extends Element {
-  private readonly tabs: Buttons;
-  private readonly links: Buttons;
+  private readonly tabs: ButtonGroup;
+  private readonly links: ButtonGroup;
 
   constructor(parent: Element, model: StudyModel, links: () => Command[]) {
     super(parent);
@@ -23,7 +23,7 @@ export class ListHeader extends Element {
       const { openCount, todays } = model.list;
       return [tab('To do', openCount, false), tab('Today', todays.length, true)];
     };
-    this.tabs = new Buttons(this, tabs, {
+    this.tabs = new ButtonGroup(this, tabs, {
       takesFocus: false,
       arrange: inLine(2, 0),
       face(canvas, area, button) {
@@ -38,7 +38,7 @@ export class ListHeader extends Element {
         else canvas.text(col + 1, row, label, lit);
       },
     });
-    this.links = new Buttons(this, links, AS_LINKS);
+    this.links = new ButtonGroup(this, links, AS_LINKS);
   }
 
   protected override layOut(area: Rect): void {

@@ -3,9 +3,9 @@ import type { Canvas } from '../../../graphics/canvas.js';
 import { contains, inset, lineOf, type Rect } from '../../../graphics/geometry.js';
 import { truncate } from '../../../graphics/text.js';
 import { isClick, type InputEvent } from '../../../terminal/events.js';
-import { Buttons } from '../../../ui/elements/buttons.js';
+import { ButtonGroup } from '../../../ui/elements/button-group.js';
 import { Element } from '../../../ui/elements/element.js';
-import { Field } from '../../../ui/elements/field.js';
+import { TextField } from '../../../ui/elements/text-field.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import type { LineEditor } from '../../../ui/line-editor.js';
 import { drawHighlight } from '../../../ui/panel.js';
@@ -27,8 +27,8 @@ const EXAMPLE = '+project @context due:fri est:2 rec:1w';
 export class InputBar extends Element {
   readonly task: TaskEditor;
   readonly filter: FilterEditor;
-  private readonly field: Field;
-  private readonly choices: Buttons;
+  private readonly field: TextField;
+  private readonly choices: ButtonGroup;
 
   constructor(
     private readonly scene: StudyScene,
@@ -37,12 +37,12 @@ export class InputBar extends Element {
     super(scene);
     this.task = new TaskEditor(scene, isListShown);
     this.filter = new FilterEditor(scene.model);
-    this.field = new Field(this, () => this.line, {
+    this.field = new TextField(this, () => this.line, {
       prompt: () => (this.filter.isOpen ? ' / ' : this.task.task ? ' › ' : ' + '),
     });
     const commands = (): { label: string; run(): void }[] =>
       this.completions().map((label) => ({ label, run: () => this.complete(label) }));
-    this.choices = new Buttons(this, commands, {
+    this.choices = new ButtonGroup(this, commands, {
       takesFocus: false,
       isSilent: true,
       arrange: inLine(2, 0),

@@ -1,6 +1,6 @@
 import { textWidth } from '../../../graphics/text.js';
 import type { Button, ButtonOptions } from '../../../ui/elements/button.js';
-import type { Arrangement } from '../../../ui/elements/buttons.js';
+import type { Arrangement } from '../../../ui/elements/button-group.js';
 import { THEME } from '../../../ui/theme.js';
 import { CAFE_COLOURS } from '../style.js';
 

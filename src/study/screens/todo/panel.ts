@@ -2,7 +2,7 @@ import type { Canvas } from '../../../graphics/canvas.js';
 import { inset, lineOf, type Rect } from '../../../graphics/geometry.js';
 import { truncate } from '../../../graphics/text.js';
 import { Button, type Command } from '../../../ui/elements/button.js';
-import { Buttons } from '../../../ui/elements/buttons.js';
+import { ButtonGroup } from '../../../ui/elements/button-group.js';
 import { Element } from '../../../ui/elements/element.js';
 import { Label } from '../../../ui/elements/label.js';
 import type { KeyRow } from '../../../ui/keys.js';
@@ -31,8 +31,8 @@ export class TodoPanel extends Element {
   private readonly filterLine: Button;
   private readonly conflicts: ConflictNotice;
   private readonly conflictLine: Button;
-  private readonly nextSteps: Buttons;
-  private readonly tools: Buttons;
+  private readonly nextSteps: ButtonGroup;
+  private readonly tools: ButtonGroup;
   private summary?: Rect;
   private card?: Rect;
 
@@ -68,11 +68,11 @@ export class TodoPanel extends Element {
       face: (canvas: Canvas, area: Rect, button: Button) => drawWideLink(canvas, area, button, THEME.warning),
     };
     this.conflictLine = new Button(this, () => review, warning);
-    this.nextSteps = new Buttons(this, () => this.nextStepCommands(), {
+    this.nextSteps = new ButtonGroup(this, () => this.nextStepCommands(), {
       ...wide,
       arrange: (area, labels) => labels.slice(0, area.rows).map((_, down) => lineOf(area, down)),
     });
-    this.tools = new Buttons(this, () => this.toolCommands(), AS_LINKS);
+    this.tools = new ButtonGroup(this, () => this.toolCommands(), AS_LINKS);
   }
 
   keys(): KeyRow[] {

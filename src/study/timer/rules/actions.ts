@@ -4,7 +4,7 @@ import {
   breakAfter,
   elapsedMs,
   hasLapsed,
-  isBegun,
+  isUnderWay,
   isCounting,
   isInFocus,
   isOvertime,
@@ -35,7 +35,7 @@ export const resume: TimerAction = (timer, now) => {
 
 /** Begins the next phase of the cycle. It never cuts one short: a paused phase goes on. */
 export const startNext: TimerAction = (timer, now, config) =>
-  isBegun(timer.current) && !isOvertime(timer.current)
+  isUnderWay(timer.current) && !isOvertime(timer.current)
     ? resume(timer, now, config)
     : begin(logFocus(timer, now), nextPhase(timer, now), now, config);
 
@@ -65,7 +65,7 @@ export function orderOrJoin(lengthMs: number): TimerAction {
   return (timer, now, config) => {
     const { current, plannedMs } = timer;
     const isSame =
-      isBegun(current) && isCounting(current) && [plannedMs, current.lengthMs].includes(lengthMs);
+      isUnderWay(current) && isCounting(current) && [plannedMs, current.lengthMs].includes(lengthMs);
     return isSame ? { ...timer, orderMs: lengthMs } : order(lengthMs)(timer, now, config);
   };
 }
@@ -73,7 +73,7 @@ export function orderOrJoin(lengthMs: number): TimerAction {
 /** An order from the menu. The same length again is only a change of place, which disturbs no phase. */
 export function reorder(lengthMs: number): TimerAction {
   return (timer, now, config) =>
-    isBegun(timer.current) && lengthMs === (timer.orderMs ?? config.lengthMs.focus)
+    isUnderWay(timer.current) && lengthMs === (timer.orderMs ?? config.lengthMs.focus)
       ? timer
       : order(lengthMs)(timer, now, config);
 }
@@ -84,7 +84,7 @@ export const backToWork: TimerAction = (timer, now, config) =>
 /** Ends the phase that is under way, or passes over the one that waits to begin. */
 export const skip: TimerAction = (timer, now, config) => {
   if (timer.current.state === 'idle') return timer;
-  const underWay = isBegun(timer.current) ? timer : startNext(timer, now, config);
+  const underWay = isUnderWay(timer.current) ? timer : startNext(timer, now, config);
   return endPhase({ ...underWay, attended: true }, now, config);
 };
 
@@ -95,7 +95,7 @@ export const stop: TimerAction = (timer, now) =>
 
 /** Like `stop`, but what the phase under way has counted is not logged. */
 export const cancel: TimerAction = (timer, now, config) =>
-  isBegun(timer.current)
+  isUnderWay(timer.current)
     ? { ...stop(timer, now, config), unlogged: timer.unlogged, longOvertime: timer.longOvertime }
     : timer;
 
@@ -105,7 +105,7 @@ export function addTime(ms: number): TimerAction {
     const { current } = timer;
     // Long overtime is logged apart from the added time, so that the user can say how much of it to keep.
     const isLongOvertime = isOvertime(current) && elapsedMs(current, now) >= LONG_OVERTIME_MS;
-    if (isBegun(current) && !isLongOvertime) {
+    if (isUnderWay(current) && !isLongOvertime) {
       // Overtime becomes a countdown again.
       const wasMs = current.isOvertime ? elapsedMs(current, now) : current.lengthMs;
       const lengthMs = Math.min(LONGEST_PHASE_MS, wasMs + ms);
@@ -151,7 +151,7 @@ export function retitleTask(from: string, to: string): TimerAction {
 }
 
 /** Someone has pressed a key or given a command, so the next focus may start by itself. */
-export const attend: TimerAction = (timer) => (timer.attended ? timer : { ...timer, attended: true });
+export const markAttended: TimerAction = (timer) => (timer.attended ? timer : { ...timer, attended: true });
 
 /** The user has said how much of a long overtime to keep. */
 export const settleOvertime: TimerAction = (timer) => ({ ...timer, longOvertime: [] });

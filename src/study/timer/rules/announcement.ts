@@ -1,6 +1,6 @@
 import { countdownText, spanText, timeOfDayText } from './duration.js';
 import {
-  isBegun,
+  isUnderWay,
   isInFocus,
   isOvertime,
   PHASE_NAMES,
@@ -61,7 +61,7 @@ const phaseText = (current: PhaseState): string =>
 /** Names what an action did to the phase, in the past tense: `Paused the focus`. */
 export function actionText({ before: { current: was }, after: { current: is } }: Transition): string {
   if (is.state === 'idle') return 'Ended the session';
-  if (!isBegun(is)) return `Ended the ${phaseText(was)}`;
+  if (!isUnderWay(is)) return `Ended the ${phaseText(was)}`;
   if (is.state === 'paused') return `Paused the ${phaseText(is)}`;
   if (was.state === 'paused' && (isSamePhase(was, is) || was.stretches.length === 0))
     return `Resumed the ${phaseText(is)}`;

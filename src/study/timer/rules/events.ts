@@ -1,4 +1,4 @@
-import { isBegun, isOvertime, phaseStartOf, type Timer } from './timer.js';
+import { isUnderWay, isOvertime, phaseStartOf, type Timer } from './timer.js';
 import { isSamePhase } from './undo.js';
 
 export type TimerEventName = 'start' | 'pause' | 'resume' | 'skip' | 'stop' | 'end';
@@ -24,8 +24,8 @@ export function eventOfAction(before: Timer, after: Timer, isSkip: boolean): Tim
   const [was, is] = [before.current, after.current];
   // A phase that is paused in the instant of its start has no first instant yet.
   const isPausedAtStart =
-    isBegun(was) && isBegun(is) && was.phase === is.phase && !(phaseStartOf(was) && phaseStartOf(is));
-  if (!isSamePhase(was, is) && !isPausedAtStart) return isSkip ? 'skip' : isBegun(is) ? 'start' : 'stop';
+    isUnderWay(was) && isUnderWay(is) && was.phase === is.phase && !(phaseStartOf(was) && phaseStartOf(is));
+  if (!isSamePhase(was, is) && !isPausedAtStart) return isSkip ? 'skip' : isUnderWay(is) ? 'start' : 'stop';
   if (was.state !== is.state) return is.state === 'paused' ? 'pause' : 'resume';
   return is.state === 'running' && is.phase === 'focus' && before.task !== after.task ? 'start' : undefined;
 }

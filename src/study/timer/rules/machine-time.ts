@@ -1,7 +1,7 @@
 import { shifted } from './parts.js';
 import { catchUp, SLEEP_GAP_MS } from './phases.js';
 import {
-  isBegun,
+  isUnderWay,
   stretchesUntil,
   type BootInfo,
   type PhaseState,
@@ -60,7 +60,7 @@ function clockStep(
 /** Keeps the time that is left. A clock set on leaves a gap in the phase, and one set back moves it all back. */
 function followClock(timer: Timer, stepMs: number, now: number): Timer {
   const { current } = timer;
-  if (stepMs === 0 || !isBegun(current) || (current.state === 'paused' && stepMs > 0)) return timer;
+  if (stepMs === 0 || !isUnderWay(current) || (current.state === 'paused' && stepMs > 0)) return timer;
   const stretches = shifted(stretchesUntil(current, now - stepMs), Math.min(0, stepMs));
   return {
     ...timer,
@@ -97,7 +97,7 @@ export function bringUpToDate(stored: Timer, seen: MachineReading, config: () =>
   const { now, boot, sign } = seen;
   const isAlive = sign?.watcher === 'alive';
   const restarted = !isAlive && boot.at > Math.max(sign?.at ?? 0, lastInstant(stored.current));
-  const clockStepMs = isBegun(stored.current) ? clockStep(stored, seen, restarted) : 0;
+  const clockStepMs = isUnderWay(stored.current) ? clockStep(stored, seen, restarted) : 0;
   const silenceMs = now - clockStepMs - (sign?.at ?? Infinity);
   const isFresh = silenceMs >= -CLOCK_JITTER_MS && silenceMs <= SLEEP_GAP_MS;
   // A watcher that was killed is silent too, and that is no sign of sleep.

@@ -2,7 +2,7 @@ import { partsOf, entriesOf } from './parts.js';
 import {
   endsAt,
   hasLapsed,
-  isBegun,
+  isUnderWay,
   isCounting,
   isInFocus,
   LONG_OVERTIME_MS,
@@ -73,7 +73,7 @@ function focusesEndedAt({ current, focusesEnded, cycleLength }: Timer, at: numbe
 /** Ends the current phase, and starts the next where the settings say so. */
 export function endPhase(timer: Timer, at: number, config: TimerConfig): Timer {
   const { current } = timer;
-  if (!isBegun(current)) return timer;
+  if (!isUnderWay(current)) return timer;
   const wasFocus = current.phase === 'focus';
   const ended: Timer = {
     ...logFocus(timer, at),

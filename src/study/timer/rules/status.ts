@@ -2,7 +2,7 @@ import { countdownText, timeOfDayText } from './duration.js';
 import {
   elapsedMs,
   endsAt,
-  isBegun,
+  isUnderWay,
   isOvertime,
   MINUTE_MS,
   nextPhase,
@@ -15,7 +15,7 @@ import {
 } from './timer.js';
 
 /** The timer at one instant, as screens and scripts see it. */
-export interface Status {
+export interface TimerStatus {
   state: PhaseState['state'];
   /** In the `finished` state, the phase that has ended. */
   phase: Phase | null;
@@ -31,7 +31,7 @@ export interface Status {
   task: string | null;
 }
 
-export function statusOf(timer: Timer, now: number): Status {
+export function statusOf(timer: Timer, now: number): TimerStatus {
   const { current } = timer;
   const overtimeMs = isOvertime(current) ? elapsedMs(current, now) : null;
   return {
@@ -39,7 +39,7 @@ export function statusOf(timer: Timer, now: number): Status {
     phase: current.state === 'idle' ? null : current.phase,
     next: nextPhase(timer, now),
     remainingMs: overtimeMs === null ? remainingMs(current, now) : 0,
-    lengthMs: overtimeMs === null ? (isBegun(current) ? current.lengthMs : 0) : Math.max(1, overtimeMs),
+    lengthMs: overtimeMs === null ? (isUnderWay(current) ? current.lengthMs : 0) : Math.max(1, overtimeMs),
     endsAt: current.state === 'running' && overtimeMs === null ? endsAt(current) : null,
     overtimeMs,
     round: roundOf(timer),
@@ -50,20 +50,20 @@ export function statusOf(timer: Timer, now: number): Status {
 }
 
 /** From 0 at the start of a phase to 1 at its end. */
-export function progressOf({ state, remainingMs, lengthMs }: Status): number {
+export function progressOf({ state, remainingMs, lengthMs }: TimerStatus): number {
   if (lengthMs > 0) return 1 - remainingMs / lengthMs;
   return state === 'idle' ? 0 : 1;
 }
 
 /** `24:59`, or `+03:12` in overtime. */
-export function clockText({ remainingMs, overtimeMs }: Status): string {
+export function clockText({ remainingMs, overtimeMs }: TimerStatus): string {
   return overtimeMs === null
     ? countdownText(remainingMs)
     : `+${countdownText(overtimeMs - (overtimeMs % 1000))}`;
 }
 
 /** `Focus 2 of 4`, `Long break` or `Focus done`. */
-export function headlineOf({ state, phase, round, cycleLength, overtimeMs }: Status): string {
+export function headlineOf({ state, phase, round, cycleLength, overtimeMs }: TimerStatus): string {
   if (phase === null) return 'Ready';
   if (overtimeMs !== null) return 'Overtime';
   if (state === 'finished') return phase === 'focus' ? 'Focus done' : 'Break over';
@@ -71,14 +71,14 @@ export function headlineOf({ state, phase, round, cycleLength, overtimeMs }: Sta
 }
 
 /** `ends 14:25`, `paused` or `break is next`. */
-export function outlookOf(status: Status): string {
+export function whatIsNextText(status: TimerStatus): string {
   if (status.endsAt !== null) return `ends ${timeOfDayText(status.endsAt)}`;
   if (status.state === 'paused') return status.pausedBySleep ? 'paused for sleep' : 'paused';
   return `${PHASE_NAMES[status.next].toLowerCase()} is next`;
 }
 
 /** What `{name}` stands for in a format of the user's. */
-export function placeholdersOf(status: Status): Record<string, string> {
+export function placeholdersOf(status: TimerStatus): Record<string, string> {
   return {
     remaining: clockText(status),
     minutes: String(Math.ceil(status.remainingMs / MINUTE_MS)),

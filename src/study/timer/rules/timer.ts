@@ -115,11 +115,11 @@ export const idleTimer = (): Timer => ({
   boot: null,
 });
 
-export const isBegun = (current: PhaseState): current is Running | Paused =>
+export const isUnderWay = (current: PhaseState): current is Running | Paused =>
   current.state === 'running' || current.state === 'paused';
 
 export const isInFocus = (current: PhaseState): current is (Running | Paused) & { phase: 'focus' } =>
-  isBegun(current) && current.phase === 'focus';
+  isUnderWay(current) && current.phase === 'focus';
 
 /** What a phase keeps when it is paused or resumed. */
 export function phaseProgress({
@@ -132,7 +132,7 @@ export function phaseProgress({
   return { phase, lengthMs, stretches, isExtra, isOvertime };
 }
 
-export const isOvertime = (current: PhaseState): boolean => isBegun(current) && current.isOvertime;
+export const isOvertime = (current: PhaseState): boolean => isUnderWay(current) && current.isOvertime;
 
 /** The first instant of a phase, which identifies it. */
 export const phaseStartOf = (active: Running | Paused): number | undefined =>
@@ -158,10 +158,10 @@ export const focusedUntil = ({ current }: Timer, now: number): Stretch[] =>
   isInFocus(current) ? stretchesUntil(current, now) : [];
 
 export const elapsedMs = (current: PhaseState, now: number): number =>
-  isBegun(current) ? totalMs(stretchesUntil(current, now)) : 0;
+  isUnderWay(current) ? totalMs(stretchesUntil(current, now)) : 0;
 
 export function remainingMs(current: PhaseState, now: number): number {
-  return isBegun(current) ? current.lengthMs - elapsedMs(current, now) : 0;
+  return isUnderWay(current) ? current.lengthMs - elapsedMs(current, now) : 0;
 }
 
 export function breakAfter(focusesEnded: number, cycleLength: number): Phase {

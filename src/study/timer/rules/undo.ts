@@ -3,7 +3,7 @@ import { clipped, partsOf, entriesOf, withShare } from './parts.js';
 import { logFocus } from './phases.js';
 import {
   focusedUntil,
-  isBegun,
+  isUnderWay,
   isInFocus,
   phaseStartOf,
   stretchesUntil,
@@ -26,7 +26,7 @@ export interface Transition {
 
 /** Identifies a phase. Pauses and added time do not change it. */
 function phaseKey(current: PhaseState): string {
-  if (isBegun(current)) return `${current.phase} from ${phaseStartOf(current)}`;
+  if (isUnderWay(current)) return `${current.phase} from ${phaseStartOf(current)}`;
   return current.state === 'idle' ? 'idle' : `${current.phase} until ${current.at}`;
 }
 
@@ -34,13 +34,13 @@ export const isSamePhase = (a: PhaseState, b: PhaseState): boolean => phaseKey(a
 
 /** Whether the action ended a phase that was under way. */
 export function cutsPhaseShort({ before, after }: Transition): boolean {
-  return isBegun(before.current) && !isSamePhase(before.current, after.current);
+  return isUnderWay(before.current) && !isSamePhase(before.current, after.current);
 }
 
 function undoWithinPhase(before: Running | Paused, after: Running | Paused): TimerAction {
   return (timer, now, config) => {
     const { current } = timer;
-    if (!isBegun(current)) return timer;
+    if (!isUnderWay(current)) return timer;
     const wantedMs = current.lengthMs - (after.lengthMs - before.lengthMs);
     const lengthMs = Math.max(1, wantedMs, totalMs(stretchesUntil(current, now)));
     const resized = { ...timer, current: { ...current, lengthMs, isOvertime: before.isOvertime } };
@@ -107,7 +107,7 @@ export function undo(transition: Transition): TimerAction {
     }
     if (now < transition.at || !isSamePhase(timer.current, after.current)) return timer;
     const undone =
-      isBegun(before.current) && isBegun(after.current) && isSamePhase(before.current, after.current)
+      isUnderWay(before.current) && isUnderWay(after.current) && isSamePhase(before.current, after.current)
         ? undoWithinPhase(before.current, after.current)(timer, now, config)
         : restorePhase(timer, transition, now);
     const { focusesEnded, orderMs, plannedMs } = before;

@@ -5,7 +5,12 @@ import { finished } from '../../../../src/core/sliced.js';
 import { BRUSHES } from '../../../../src/games/hop/editor/rules/brushes.js';
 import { paint } from '../../../../src/games/hop/editor/rules/edits.js';
 import { arcsFrom, ledgeAt, trailOf } from '../../../../src/games/hop/editor/rules/trajectories.js';
-import { headersOf, setHeaders, documentOf, textOf } from '../../../../src/games/hop/editor/rules/sheet.js';
+import {
+  headersOf,
+  setHeaders,
+  documentOf,
+  textOf,
+} from '../../../../src/games/hop/editor/rules/document.js';
 import { Reach, DraftCheck } from '../../../../src/games/hop/editor/rules/draft-check.js';
 import { TOOLS, EditorModel } from '../../../../src/games/hop/editor/rules/editor-model.js';
 

@@ -3,7 +3,7 @@ import { dailySeed, twistOf } from '../../../../src/arcade/daily.js';
 import { info } from '../../../../src/games/hop/info.js';
 import { provenLevel } from '../../../../src/games/hop/rules/levels/daily.js';
 import { finished } from '../../../../src/core/sliced.js';
-import { census } from '../../../../src/games/hop/rules/routes/findings.js';
+import { countContents } from '../../../../src/games/hop/rules/routes/findings.js';
 import { replay } from '../../../../src/games/hop/rules/rules.js';
 import { createWorld } from '../../../../src/games/hop/rules/world.js';
 import { levelOf } from './support.js';
@@ -17,7 +17,7 @@ test('a year of daily levels are all finishable and all different', () => {
     const { text, proof } = finished(provenLevel(dailySeed(date), twistOf(info, date)?.id));
     const level = levelOf(text);
     expect(replay(level, createWorld(level, { bare: true }), proof.route, proof.ticks).status).toBe('won');
-    expect([census(level).stars, level.checkpoints.all.length]).toEqual([3, 2]);
+    expect([countContents(level).stars, level.checkpoints.all.length]).toEqual([3, 2]);
     return level;
   });
   expect(new Set(levels.map((level) => level.fingerprint)).size).toBe(365);

@@ -5,7 +5,7 @@ import { info } from '../../../../src/games/hop/info.js';
 import { hopRules } from '../../../../src/games/hop/rules/rules.js';
 import { drawWorld } from '../../../../src/games/hop/view/world.js';
 import { Canvas } from '../../../../src/graphics/canvas.js';
-import { densities } from '../../../../src/terminal/graphics/governor.js';
+import { densities } from '../../../../src/terminal/graphics/resolution-scaler.js';
 import { seatAt } from '../../../support/offline-game.js';
 
 const FRAME_MS = 1000 / 60;

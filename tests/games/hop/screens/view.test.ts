@@ -21,7 +21,7 @@ import { drawWorld, levelUnit, viewSize } from '../../../../src/games/hop/view/w
 import { drawFigure, inLevelCells } from '../../../../src/games/hop/view/figures.js';
 import { Canvas } from '../../../../src/graphics/canvas.js';
 import { boxOf } from '../../../../src/graphics/geometry.js';
-import { inDots } from '../../../../src/graphics/space.js';
+import { inDots } from '../../../../src/graphics/coordinate-space.js';
 import { playRoute, winningRoute } from '../../../bench/parts/hop-frames.js';
 import { levelOf, play } from '../rules/support.js';
 import { flat, playText } from './support.js';

@@ -2,12 +2,12 @@ import { finished } from '../../../../core/sliced.js';
 import { act, actionsFor } from '../play.js';
 import { isWon } from './position.js';
 import type { Level } from './level.js';
-import type { Strategy } from './players.js';
-import { positionOf, newQuest } from './quest.js';
+import type { Strategy } from './strategies.js';
+import { positionOf, newLevelGame } from './attempt.js';
 
 /** The moves in which a player wins on a seed, with no power-ups. Infinity for a loss. */
 export function movesToWin(level: Level, strategy: Strategy, seed: string): number {
-  const state = newQuest(level, seed);
+  const state = newLevelGame(level, seed);
   while (!state.over)
     for (const action of actionsFor(finished(strategy(positionOf(state.board, state.attempt)))))
       act(state, action);

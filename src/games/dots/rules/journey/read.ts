@@ -16,7 +16,7 @@ import {
 import { isFloor } from './position.js';
 import { type Headers, noHeaders, type TextPosition, readHeader, type Word } from './headers.js';
 import { COLOUR_NAMES, type Goal, goalsOf, type Level, noGoals } from './level.js';
-import { mostFlames } from './quest.js';
+import { mostFlames } from './attempt.js';
 
 /** The largest board and the most goals are those that fit the smallest window. */
 const LIMITS = { columns: 8, rows: 6, leastSide: 3, leastCells: 12, weights: 4, goals: 4, problems: 50 };

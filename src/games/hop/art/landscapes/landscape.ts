@@ -29,7 +29,7 @@ interface ReducedPalette {
 
 /**
  * What lies behind a level. Its colours are either light, so that an outline of ink shows on them, or very
- * dark, so that a bright fill does. tests/graphics/contrast.test.ts holds that.
+ * dark, so that a bright fill does. tests/graphics/contrast.sweep.test.ts holds that.
  */
 export interface Landscape {
   name: string;

@@ -5,7 +5,7 @@ import { LEGEND } from '../../rules/levels/legend.js';
 import { ARENA } from '../../rules/levels/read.js';
 import { filled, isSingle, SIGN } from './edits.js';
 import { cellsIn, line } from './shapes.js';
-import type { Cell } from './sheet.js';
+import type { Cell } from './document.js';
 
 export const GROUPS = ['Land', 'Machines', 'Goals', 'Pickups', 'Foes', 'Scenery'] as const;
 export type Group = (typeof GROUPS)[number];

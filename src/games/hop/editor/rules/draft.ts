@@ -1,7 +1,7 @@
 import type { Problem } from '../../../../arcade/rules/level-text.js';
 import type { Area, Level, Point } from '../../rules/level.js';
 import { readDraft } from '../../rules/levels/read.js';
-import { placeOf, rowsOf, type LevelDocument, textOf, topOf } from './sheet.js';
+import { placeOf, rowsOf, type LevelDocument, textOf, topOf } from './document.js';
 
 /** A document read as a level, even while it has mistakes. */
 export interface Draft {

@@ -6,7 +6,7 @@ import { characterAt, type Draft, draftOf } from './draft.js';
 import { copy, deleteColumns, erase, filled, insertColumns, paint } from './edits.js';
 import { UndoHistory } from './undo-history.js';
 import { areaBetween, cellsIn, flood, holds, line } from './shapes.js';
-import { type Cell, type LevelDocument, textOf } from './sheet.js';
+import { type Cell, type LevelDocument, textOf } from './document.js';
 
 export const TOOLS = ['draw', 'line', 'box', 'fill', 'select'] as const;
 export type Tool = (typeof TOOLS)[number];

@@ -9,7 +9,7 @@ import {
   rowsOf,
   setHeaders,
   type LevelDocument,
-} from './sheet.js';
+} from './document.js';
 
 export const SIGN = 'i';
 const BOSSES = Object.keys(LEGEND)

@@ -5,7 +5,7 @@ import type { Check } from './check.js';
 
 const VIEW = { columns: 61, above: 7, below: 3 };
 
-export function census({ pickups, enemies, arena, chaser }: Level): {
+export function countContents({ pickups, enemies, arena, chaser }: Level): {
   coins: number;
   stars: number;
   enemies: number;

@@ -37,7 +37,7 @@ export const positionOf = (board: Board, { ice, left }: LevelAttempt): LevelPosi
 export const mostFlames = ({ dots }: Board): number =>
   Math.floor(dots.filter((dot) => dot !== GAP).length / 2);
 
-export function newQuest(level: Level, seed: string, bank = 0): LevelState {
+export function newLevelGame(level: Level, seed: string, bank = 0): LevelState {
   const random = seedRandom(seed);
   const dots = level.board.dots.map((piece) => (piece === UNSEEN ? pick(random, level.colours) : piece));
   const dealt = { ...level.board, dots };

@@ -1,7 +1,7 @@
 import { renameSync, rmSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { OpenList, type TaskChange } from '../../../src/study/todo/open-list.js';
+import { TodoListModel, type TaskChange } from '../../../src/study/todo/list-model.js';
 import { TodoFile } from '../../../src/study/todo/todo-file.js';
 import { testStorage } from '../../support/storage.js';
 import { inHome, skipWaitsForOtherWriters, textOf } from '../support.js';
@@ -15,7 +15,7 @@ const file = new TodoFile(testStorage().notices, path);
 
 function open(content = FOUR, index = 2) {
   writeFileSync(path(), content);
-  const list = new OpenList(file, () => new Date(2027, 0, 5, 12).getTime());
+  const list = new TodoListModel(file, () => new Date(2027, 0, 5, 12).getTime());
   list.check();
   list.select(index);
   return list;
@@ -113,7 +113,7 @@ test('several lines become several tasks, in one change', () => {
   expect(list.tasks.map(({ id, text }) => `${id} ${text}`)).toEqual(['1 one', '5 theirs']);
 });
 
-const CHANGES: Record<string, (list: OpenList) => unknown> = {
+const CHANGES: Record<string, (list: TodoListModel) => unknown> = {
   add: (list) => list.add('one\nmore'),
   toggle: (list) => list.toggle(list.selected!),
   edit: (list) => list.edit(list.selected!, '(C) other'),

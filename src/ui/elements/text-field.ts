@@ -5,7 +5,7 @@ import { THEME } from '../theme.js';
 import { current, Element, type ElementOptions, type Live } from './element.js';
 
 /** A line being typed, with the terminal's cursor at its caret. Its owner passes it the keys. */
-export class Field extends Element {
+export class TextField extends Element {
   constructor(
     parent: Element,
     private readonly editor: Live<LineEditor>,

@@ -9,7 +9,7 @@ import type { Storage } from '../../../storage/storage.js';
 import { printable } from '../../../terminal/printable.js';
 import { readDraft } from '../rules/levels/read.js';
 import { starterLevel } from '../rules/levels/starter.js';
-import { headersOf, rowsOf, type LevelDocument, documentOf, textOf } from './rules/sheet.js';
+import { headersOf, rowsOf, type LevelDocument, documentOf, textOf } from './rules/document.js';
 
 const DIGEST_LENGTH = 32;
 
@@ -31,7 +31,7 @@ function editable(path: string, bytes: Buffer): LevelDocument {
 }
 
 /** The file that is being edited, and its recovery copy in the data folder, which holds any unsaved work. */
-export class SheetFile {
+export class EditedFile {
   readonly path: string;
   /** What the file held when it was last read or written. A missing one starts as a small level. */
   saved: LevelDocument;
@@ -59,11 +59,11 @@ export class SheetFile {
   }
 
   /** Work that an earlier editor left, and whether the file has changed since. */
-  unsaved(): { sheet: LevelDocument; isStale: boolean } | undefined {
+  unsaved(): { doc: LevelDocument; isStale: boolean } | undefined {
     const bytes = readIfPresent(this.unsavedPath);
     const doc = bytes && documentOf(decodeLevel(bytes.subarray(DIGEST_LENGTH + 1)));
     if (!doc || this.holds(doc)) return undefined;
-    return { sheet: doc, isStale: bytes.toString('utf8', 0, DIGEST_LENGTH) !== digest(this.bytes) };
+    return { doc: doc, isStale: bytes.toString('utf8', 0, DIGEST_LENGTH) !== digest(this.bytes) };
   }
 
   /** Brings the copy of unsaved work up to date. */

@@ -4,7 +4,14 @@ import type { Size, PixelSize } from '../cells.js';
 import type { MouseEvent, Reply } from '../events.js';
 import type { BlockDrawing } from '../known-terminals.js';
 import type { PictureLayer } from '../pictures/picture.js';
-import { blocksOf, choose, trustedProtocol, type Abilities, type GraphicsWish, type Way } from './choice.js';
+import {
+  blocksOf,
+  choose,
+  trustedProtocol,
+  type GraphicsSupport,
+  type GraphicsSetting,
+  type GraphicsMode,
+} from './choice.js';
 import { PixelMouse } from './pixel-mouse.js';
 import { GraphicsDetector } from './graphics-detector.js';
 import type { PixelOutput, OutputConfig } from './pixel-output.js';
@@ -18,9 +25,9 @@ export interface Resolution {
 
 export interface GraphicsPreferences {
   /** The `graphics` flag or setting. */
-  wish(): GraphicsWish;
+  wish(): GraphicsSetting;
   /** What the user answered to a trial of pixels in this set-up. */
-  answer(abilities: Abilities): Way | undefined;
+  answer(abilities: GraphicsSupport): GraphicsMode | undefined;
 }
 
 interface GraphicsHost extends GraphicsPreferences {
@@ -68,7 +75,7 @@ export class GraphicsController {
   }
 
   /** Undefined until the terminal has answered. */
-  get abilities(): Abilities | undefined {
+  get abilities(): GraphicsSupport | undefined {
     return this.detector.isDone ? this.detector.abilities : undefined;
   }
 

@@ -4,7 +4,7 @@ import { MINUTE_MS, type TimerConfig } from './rules/timer.js';
 
 const ms = (minutes: number): number => Math.round(minutes * MINUTE_MS);
 
-export function planOf(
+export function timerConfigOf(
   settings: Settings,
   usual: UsualOrder,
   openTask: TimerConfig['openTask'],

@@ -53,7 +53,7 @@ function withoutAdded(list: TodoList, lines: readonly NumberedLine[]): TodoList 
 }
 
 /** The todo list while a screen shows it: it follows the file, and keeps a selection. Changes throw a Failure. */
-export class OpenList {
+export class TodoListModel {
   all: readonly Task[] = [];
   /** The tasks that the view and the filter let through. `index` is a position in these. */
   tasks: readonly Task[] = [];

@@ -11,7 +11,7 @@ import { groupedByTask, tallyOf, type LoggedEntry, type Tally } from './rules/st
 const RECENT_DAYS = 90;
 
 /** The recent time on each task, for the marks in the list. Problems become notices. */
-export class TaskTallies {
+export class RecentTaskTotals {
   today: Tally = tallyOf([]);
   private byTask = new Map<string, LoggedEntry[]>();
   private seen = '';

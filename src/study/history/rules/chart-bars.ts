@@ -9,7 +9,7 @@ import { ranked, tallyBy, tallyOf, type LoggedEntry } from './stats.js';
 const USUAL_HOURS = [9, 17];
 
 /** One bar of the review's chart, drawn as a glass: an hour of a day, or a day of a week or a month. */
-export interface Serving extends Period {
+export interface ChartBar extends Period {
   label: string;
   focusMs: number;
   /** From the bottom up. Time for several projects counts for the first of them. */
@@ -38,7 +38,7 @@ const LABELS: Record<Span, (start: number) => string> = {
   month: (start) => String(new Date(start).getDate()),
 };
 
-export function servingsOf(all: readonly LoggedEntry[], span: Span, period: Period): Serving[] {
+export function chartBarsOf(all: readonly LoggedEntry[], span: Span, period: Period): ChartBar[] {
   const entries = within(all, period);
   const whole = span === 'day' ? hoursInUse(period, entries) : period;
   const starts = span === 'day' ? hoursOf(whole) : daysOf(whole);

@@ -31,7 +31,7 @@ export const inColumn =
     labels.map((_, index) => ({ ...area, row: area.row + index * (rows + gap), rows }));
 
 /** A button for each of a list of commands, which may change. Buttons are reused by index, so the focus stays put. */
-export class Buttons extends Element {
+export class ButtonGroup extends Element {
   declare readonly children: Button[];
 
   constructor(

@@ -14,7 +14,7 @@ const STEPS: Partial<Record<Control, HopAction>> = { left: 'stepLeft', right: 's
 const ONCE: readonly Control[] = ['jump', 'hop', 'dash', 'pound', 'drop'];
 
 /** Turns keys into actions. A direction runs while it is held, or with no key releases until it is stopped. */
-export class Pad {
+export class KeyMapper {
   private bindings: Bindings;
   private findKey: ReturnType<KeyBindings['keyFinder']>;
   private readonly held = new Map<string, Control>();

@@ -13,7 +13,7 @@ const REACH = 14;
 const pictures = new LayerCache(48);
 
 /** Draws a character's picture as large as fits the box. With a `shadow`, only its shape shows, in that colour. */
-export function drawThing(canvas: Canvas, character: string, box: Box, shadow?: Rgb): void {
+export function drawWordPicture(canvas: Canvas, character: string, box: Box, shadow?: Rgb): void {
   const [x, y] = middleOf(box);
   if (canvas.plain) {
     const { lines, colour } = isDigit(character)
