@@ -20,7 +20,8 @@ const MODES: Record<string, ViteUserConfig['test']> = {
     ...inProcess,
     include: ['tests/**/*.test.ts'],
     exclude: named('{soak,terminals,system}'),
-    maxWorkers: availableParallelism(),
+    // One more than the cores, because the tests against tmux spend their time waiting for it.
+    maxWorkers: availableParallelism() + 1,
   },
   // One at a time, since the race with todo.sh needs a machine that does not stall.
   soak: { ...inProcess, include: named('{soak,sweep}'), env: { TEST_SOAK: 'true' }, maxWorkers: 1 },

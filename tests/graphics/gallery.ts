@@ -25,7 +25,6 @@ import { deal } from '../../src/games/letters/rules/round.js';
 import { drawCover as lettersCover } from '../../src/games/letters/view/cover.js';
 import { heapFrames } from '../../src/games/letters/view/frame.js';
 import { drawRound } from '../../src/games/letters/view/round.js';
-import { drawWordPicture } from '../../src/games/letters/art/word-picture.js';
 import type { Canvas } from '../../src/graphics/canvas.js';
 import { boxOf } from '../../src/graphics/geometry.js';
 import { drawCompanion } from '../../src/study/art/companion.js';
@@ -64,7 +63,6 @@ function letters(mode: string, found: number): Draw {
     isWon: false,
     canSpeak: false,
     stickers: [],
-    things: { draw: drawWordPicture },
   };
   return (canvas) => drawRound(canvas, heapFrames(state, false)(canvas, canvas.plain), showing);
 }

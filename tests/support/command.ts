@@ -23,6 +23,8 @@ export async function teabreak(
   args: string[],
   { env, cwd = home(), ...options }: Partial<RunOptions> & { cwd?: string } = {},
 ) {
+  // The usual folders follow the process's own environment, and so would be those of whoever runs the tests.
+  if (env && 'TEABREAK_HOME' in env && !env.TEABREAK_HOME) throw new Error('Use spawnTeabreak for that.');
   const [stdout, stderr] = [new TextSink(), new TextSink()];
   const previousZone = process.env.TZ;
   // Node knows one working folder and one time zone for the whole process.
