@@ -98,6 +98,11 @@ export class PixelTerminal {
       });
     on({ prefix: '>', final: 'q' }, () => `\x1bP>|${name}\x1b\\`);
     on({ final: 'c' }, () => (way === 'sixel' ? '\x1b[?63;4;22c' : '\x1b[?62;c'));
+    // tmux 3.6 passes this question on, and holds back later answers until a terminal has replied, as real ones do.
+    parser.registerOscHandler(4, (data) => {
+      if (data.endsWith(';?')) screen.xterm.input(`\x1b]4;${data.slice(0, -1)}rgb:0000/0000/0000\x1b\\`);
+      return true;
+    });
     // xterm.js lets no handler see a window request that is not allowed.
     screen.xterm.options.windowOptions = {
       getCellSizePixels: true,
