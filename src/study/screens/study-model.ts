@@ -1,6 +1,7 @@
 import type { Scene } from '../../ui/elements/scene.js';
 import type { Stage } from '../../ui/stage.js';
 import { orderFor, usualOrder, type Order } from '../cafe/order.js';
+import { CafeProgress } from '../cafe/progress.js';
 import type { OrderIds } from '../cafe/usual.js';
 import { HistoryEditor } from '../history/history-editor.js';
 import { renameTask } from '../history/rename-task.js';
@@ -48,6 +49,7 @@ export class StudyModel {
   readonly list: TodoListModel;
   readonly music: MusicSelector;
   readonly tallies: RecentTaskTotals;
+  readonly cafe: CafeProgress;
   readonly undos: UndoActions;
   /** Text that Esc left unsaved, by the line that was being edited; a new task's is under ''. */
   readonly drafts = new Map<string, string>();
@@ -88,6 +90,7 @@ export class StudyModel {
     this.undos = new UndoActions(new UndoFile(data.storage), say, revert, () => data.todo.path);
     this.music = new MusicSelector(stage);
     this.tallies = new RecentTaskTotals(data);
+    this.cafe = new CafeProgress(data);
   }
 
   get status(): TimerStatus {
@@ -249,6 +252,7 @@ export class StudyModel {
     const hasNewTallies = this.tallies.check();
     if (hasNewTallies) this.toGo = undefined;
     this.timer = data.timer.read();
+    if (this.cafe.check(this.timer)) this.stage.refresh();
     this.isInSession = this.timer.current.state !== 'idle' && !hasLapsed(this.timer, data.clock.now());
     this.usual = usualOrder(data.usual);
     const isReordered = this.usual?.place !== usual?.place || this.usual?.lengthMs !== usual?.lengthMs;
