@@ -2,6 +2,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { Folder, Format } from './format.js';
+import { machineOf, type Machine } from './machine.js';
 import type { Notices } from './notices.js';
 import { SETTINGS_FORMAT, SettingsFile } from './settings.js';
 import { Store } from './store.js';
@@ -10,6 +11,7 @@ import { Store } from './store.js';
 export class Storage {
   readonly settings: SettingsFile;
   private readonly folders: Record<Folder, string>;
+  private knownMachine?: Machine;
 
   constructor(
     readonly env: NodeJS.ProcessEnv,
@@ -20,6 +22,10 @@ export class Storage {
       ? { config: home, data: home, cache: join(home, 'cache') }
       : envPaths('teabreak', { suffix: '' });
     this.settings = new SettingsFile(this.open(SETTINGS_FORMAT), notices);
+  }
+
+  get machine(): Machine {
+    return (this.knownMachine ??= machineOf(this.folders.data, this.env));
   }
 
   folder(folder: Folder): string {

@@ -30,14 +30,16 @@ const isText = (value: unknown): boolean => typeof value === 'string';
 
 /** Checked without a schema, which would take longer than all the rest over years of entries. */
 export function isEntry(value: unknown): value is FocusEntry {
-  const { stretches, finished, task, id } = (value ?? {}) as Record<string, unknown>;
+  const { stretches, finished, task, id, note, tags } = (value ?? {}) as Record<string, unknown>;
   return (
     Array.isArray(stretches) &&
     stretches.length > 0 &&
     stretches.every(isStretch) &&
     typeof finished === 'boolean' &&
     (task === null || isText(task)) &&
-    (id === undefined || isText(id))
+    (id === undefined || isText(id)) &&
+    (note === undefined || isText(note)) &&
+    (tags === undefined || (Array.isArray(tags) && tags.every(isText)))
   );
 }
 
@@ -46,8 +48,17 @@ function isLoggedEntry(value: unknown): value is LoggedEntry {
   return version === VERSION && isEntry(value) && Array.isArray(projects) && projects.every(isText);
 }
 
-const lineOf = ({ stretches, finished, task, id }: FocusEntry): string =>
-  JSON.stringify({ version: VERSION, stretches, finished, task, projects: projectsOf(task ?? ''), id });
+const lineOf = ({ stretches, finished, task, id, note, tags }: FocusEntry): string =>
+  JSON.stringify({
+    version: VERSION,
+    stretches,
+    finished,
+    task,
+    projects: projectsOf(task ?? ''),
+    id,
+    note,
+    tags,
+  });
 
 function parsed(json: string): unknown {
   try {

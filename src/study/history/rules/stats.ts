@@ -6,6 +6,8 @@ import { groupKey, groupName, projectKey, projectsIn } from './projects.js';
 /** An entry as it is read from history, which also stores the projects that its task named. */
 export interface LoggedEntry extends FocusEntry {
   projects: string[];
+  /** The name of the machine that logged it, which no other machine of the record has. Older entries have none. */
+  machine?: string;
 }
 
 export interface Tally {

@@ -11,6 +11,10 @@ export interface FocusEntry {
   task: string | null;
   /** The name by which the user edits it. That is stored only once the entry is moved; until then its start gives it. */
   id?: string;
+  /** What the user wrote about it. */
+  note?: string;
+  /** The tags that it had in the program from which it was imported. */
+  tags?: string[];
 }
 
 /** How much of a focus went to a task before another was picked. */
