@@ -3,6 +3,7 @@ import { History } from '../study/history/history.js';
 import { RenamesFile } from '../study/history/renames-file.js';
 import type { StudyData } from '../study/study-data.js';
 import { timerConfigOf } from '../study/timer/config.js';
+import { adoptEarlierTimer } from '../study/timer/earlier-timer.js';
 import { SharedTimer } from '../study/timer/shared-timer.js';
 import { runHook } from '../study/timer/users-command.js';
 import { WatcherProcess } from '../study/timer/watcher-process.js';
@@ -10,7 +11,7 @@ import { openTask } from '../study/todo/open-task.js';
 import { todoFileOf } from '../study/todo/todo-path.js';
 import type { Context } from './context.js';
 
-/** What the timer needs. Nothing is read until it is asked for. */
+/** What the timer needs. But for a timer that an earlier release left, nothing is read until it is asked for. */
 export function openTimerData({
   storage,
   clock,
@@ -28,5 +29,6 @@ export function openTimerData({
     () => timerConfigOf(settings.read(), usual, (text) => openTask(todo, text)),
     (event) => runHook(storage, settings.read().hookCommand, event),
   );
+  if (storage.notices.attempt(() => adoptEarlierTimer(storage))) timer.sync();
   return { clock, storage, settings, timer, todo, history, renames: new RenamesFile(storage), usual };
 }

@@ -2,12 +2,16 @@ import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync, statSync } from 
 import { dirname, join } from 'node:path';
 import { errorCode, fileFailure } from '../core/failure.js';
 import { followLinks, makeFolderFor, pause } from './files.js';
+import { machineOf } from './machine.js';
 
 const STALE_MS = 5_000;
 const CLOCK_SLACK_MS = 1_000;
 const COMMAND_PATIENCE_MS = 20_000;
 const SCREEN_PATIENCE_MS = 100;
+/** `PID-hostHOSTRANDOM`. Earlier releases wrote `PID-RANDOM`, and can clear only names of that shape. */
 const HOLDER_NAME = /^\d+-[a-z0-9]+$/;
+
+const hostOf = (holder: string): string | undefined => /-host(.{10})/.exec(holder)?.[1];
 
 /**
  * The folder `FILE.lock`, with one folder in it that is named after its holder. The holder writes its draft
@@ -61,12 +65,28 @@ function take(folder: string, holder: string): boolean {
   }
 }
 
-function evictIfStale(folder: string, isOutOfPatience: boolean): void {
+/**
+ * In a shared folder the holder may be on another host. Its process id then means nothing here, and its clock may
+ * differ from ours, so its lock is stale only once we have seen it for long enough ourselves. `seenSince` holds
+ * when each holder was first seen.
+ */
+function evictIfStale(
+  folder: string,
+  host: string | undefined,
+  seenSince: Map<string, number>,
+  isOutOfPatience: boolean,
+): void {
   succeeds(() => {
     // Nothing else is ever deleted, even if the folder turns out to be a link to another.
     const holders = readdirSync(folder).filter((name) => HOLDER_NAME.test(name));
     const age = Date.now() - statSync(folder).mtimeMs;
-    const isStale = age > STALE_MS || age < -CLOCK_SLACK_MS || holders.some(hasDied);
+    const foreign = holders.find((holder) => (hostOf(holder) ?? host) !== host);
+    if (foreign && !seenSince.has(foreign)) seenSince.set(foreign, performance.now());
+    const isStale = foreign
+      ? performance.now() - seenSince.get(foreign)! > STALE_MS
+      : age > STALE_MS ||
+        age < -CLOCK_SLACK_MS ||
+        holders.some((holder) => hostOf(holder) === host && hasDied(holder));
     if (isStale || isOutOfPatience) evict(folder, holders);
   });
 }
@@ -76,19 +96,23 @@ const patienceMs = (): number => (process.stdin.isRaw ? SCREEN_PATIENCE_MS : COM
 
 function acquire(folder: string, holder: string, attempt: number): void {
   const began = performance.now();
+  const seenSince = new Map<string, number>();
   makeFolderFor(folder);
   while (!take(folder, holder)) {
     const waited = performance.now() - began;
     if (waited > COMMAND_PATIENCE_MS + STALE_MS) throw new Error(`${folder} cannot be cleared`);
     // Patience grows, so that two screens on a slow disk do not take the lock from each other for ever.
-    evictIfStale(folder, waited > Math.min(patienceMs() * attempt, COMMAND_PATIENCE_MS));
+    const isOutOfPatience = waited > Math.min(patienceMs() * attempt, COMMAND_PATIENCE_MS);
+    evictIfStale(folder, hostOf(holder), seenSince, isOutOfPatience);
     pause(2 + Math.random() * 10);
   }
 }
 
 /** Runs `work` while other teabreaks wait. To write the file, use `changeFile`, which survives a takeover. */
 export function withLock<T>(path: string, work: (lock: Lock) => T, attempt = 1): T {
-  const holder = `${process.pid}-${Math.random().toString(36).slice(2)}`;
+  // The same root folder for every file leaves only the host in the id.
+  const host = machineOf('/', process.env).id;
+  const holder = `${process.pid}-host${host}${Math.random().toString(36).slice(2)}`;
   let target: string;
   try {
     target = followLinks(path);

@@ -64,7 +64,7 @@ test('the usual order, format 1', () => {
 
 test('a timer in mid-focus on its second task, format 1', async () => {
   writeFileSync(inHome('timer.json'), sample('timer-1-two-tasks.json'));
-  await teabreak(['timer', 'stop']);
+  await teabreak(['timer', 'stop'], { env: { TEABREAK_HOST: 'laptop' } });
   expect((await teabreakJson('log'))[0]).toMatchObject({
     task: 'Read chapter 6 +biology',
     focusSeconds: 600,

@@ -3,10 +3,14 @@ import { mkdirSync, readdirSync, utimesSync, symlinkSync, existsSync } from 'nod
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { withLock } from '../../src/storage/lock.js';
+import { machineOf } from '../../src/storage/machine.js';
 import { home } from '../support/command.js';
 
 const path = () => join(home(), 'settings.json');
-const ALIVE = `${process.pid}-a`;
+const HERE = `host${machineOf('/', process.env).id}`;
+const ELSEWHERE = `host${machineOf('/', { TEABREAK_HOST: 'desktop' }).id}`;
+const ALIVE = `${process.pid}-${HERE}a`;
+const DEAD_PID = spawnSync('true').pid;
 
 function holdLock(holder: string, secondsAhead = 0) {
   mkdirSync(join(`${path()}.lock`, holder), { recursive: true });
@@ -16,7 +20,11 @@ function holdLock(holder: string, secondsAhead = 0) {
 test.each([
   ['from a minute ago', ALIVE, -60, false, 0],
   ['dated in the future', ALIVE, 3600, false, 0],
-  ['of a process that has died', `${spawnSync('true').pid}-a`, 0, false, 0],
+  ['of a process that has died', `${DEAD_PID}-${HERE}a`, 0, false, 0],
+  ['of another host, whose process id is unknown here', `${DEAD_PID}-${ELSEWHERE}a`, 0, false, 5000],
+  ['of another host, whose clock is behind', `${DEAD_PID}-${ELSEWHERE}a`, -60, false, 5000],
+  ['of another host, whose clock is ahead', `${DEAD_PID}-${ELSEWHERE}a`, 60, false, 5000],
+  ['that names no host', `${DEAD_PID}-a`, 0, false, 5000],
   ['that is held', ALIVE, 0, false, 5000],
   ['of the first release', '', 0, false, 5000],
   ['that is held, on a screen', ALIVE, 0, true, 100],

@@ -3,22 +3,30 @@ import { join } from 'node:path';
 import { beforeEach, vi } from 'vitest';
 import { openStudyData } from '../../src/cli/study-data.js';
 import { systemClock } from '../../src/core/clock.js';
+import { makeFolderFor } from '../../src/storage/files.js';
+import { machineFileName } from '../../src/storage/machine-files.js';
 import { home, NO_WATCHER, teabreak } from '../support/command.js';
 import type { Pty } from '../support/pty.js';
-import { testContext } from '../support/storage.js';
+import { testContext, testStorage } from '../support/storage.js';
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 
 export const inHome = (...parts: string[]) => join(home(), ...parts);
+/** A file of this machine's own, such as timer.json. Its folder is made. */
+export function inMachine(name: string) {
+  const path = inHome(machineFileName(testStorage(), name));
+  makeFolderFor(path);
+  return path;
+}
 export const textOf = (path: string) => (existsSync(path) ? readFileSync(path, 'utf8') : '');
 export const linesOf = (path: string) => textOf(path).split('\n').filter(Boolean);
 export const eventually = <T>(check: () => T | Promise<T>) =>
   vi.waitFor(check, { timeout: 60_000, interval: 10 });
 /** NaN while there is none, since a signal to process 0 would go to our whole group. */
-export const watcherPid = () => Number(textOf(inHome('watcher.pid'))) || NaN;
+export const watcherPid = () => Number(textOf(inMachine('watcher.pid'))) || NaN;
 
-export const hasWatcher = () => existsSync(inHome('watcher.pid'));
+export const hasWatcher = () => existsSync(inMachine('watcher.pid'));
 
 /** Runs a command in this process, but lets it start a real watcher. */
 export const withWatcher = (args: string[]) => teabreak(args, { watcher: undefined });

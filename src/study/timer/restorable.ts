@@ -3,9 +3,9 @@ import { entryText, idOf, overlap, startOf } from '../history/rules/entries.js';
 import { focusedUntil, type FocusEntry } from './rules/timer.js';
 import { beginsWithin, cutsPhaseShort, type Transition } from './rules/undo.js';
 
-/** Whether two entries have the same task and the same times. */
+/** Whether two entries have the same task, note and times. */
 export const isSameEntry = (a: FocusEntry, b: FocusEntry): boolean =>
-  a.task === b.task && `${a.stretches}` === `${b.stretches}`;
+  a.task === b.task && a.note === b.note && `${a.stretches}` === `${b.stretches}`;
 
 /**
  * Throws a Failure unless the end of a focus can be undone. Undoing it takes its entries out of the record again.

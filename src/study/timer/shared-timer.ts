@@ -12,7 +12,7 @@ import { bringUpToDate, type MachineReading, type TimerUpdate } from './rules/ma
 import { statusOf, type TimerStatus } from './rules/status.js';
 import { isInFocus, type TimerConfig, type Timer } from './rules/timer.js';
 import { isSamePhase, undo, type Transition } from './rules/undo.js';
-import { createTimerStore } from './timer-store.js';
+import { timerFormat } from './timer-store.js';
 
 /** The background process, as the timer needs it. */
 export interface Watcher {
@@ -32,7 +32,7 @@ export interface TimerChange extends Transition {
 const needsWatcher = (timer: Timer): boolean =>
   timer.current.state === 'running' || pendingAnnouncement(timer) !== undefined;
 
-/** The one timer that every pane, game and command shares through timer.json. */
+/** The one timer that every pane, game and command on this machine shares through its timer.json. */
 export class SharedTimer {
   private readonly store: Store<Timer>;
 
@@ -45,7 +45,7 @@ export class SharedTimer {
     /** Called once for each change, in the process that stored it. */
     private readonly onEvent: (event: TimerEvent) => void,
   ) {
-    this.store = createTimerStore(storage);
+    this.store = storage.open(timerFormat(storage));
   }
 
   /** The timer as it stands now, which is the same object until something happens. It writes and starts nothing. */

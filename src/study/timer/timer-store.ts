@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import type { Format } from '../../storage/format.js';
+import { machineFileName } from '../../storage/machine-files.js';
 import type { Storage } from '../../storage/storage.js';
-import type { Store } from '../../storage/store.js';
 import {
   idleTimer,
   LONGEST_PHASE_MS,
@@ -63,13 +64,13 @@ export function timerSchema(): v.GenericSchema<unknown, Timer> {
   });
 }
 
-export function createTimerStore(storage: Storage): Store<Timer> {
-  return storage.open<Timer>({
+export function timerFormat(storage: Storage): Format<Timer> {
+  return {
     folder: 'data',
-    name: 'timer.json',
+    name: machineFileName(storage, 'timer.json'),
     version: 1,
     collections: ['unlogged', 'longOvertime'],
     empty: idleTimer,
     schema: timerSchema(),
-  });
+  };
 }

@@ -5,6 +5,7 @@ import { parse } from 'node:path';
 import { causeOf, fileFailure, orElse } from '../../core/failure.js';
 import { readIfPresent, writeAtomically } from '../../storage/files.js';
 import { isInstalled, selfCommand } from '../../storage/install.js';
+import { machineFileName } from '../../storage/machine-files.js';
 import type { Storage } from '../../storage/storage.js';
 import { commandLineOf, fileVariables, isAlive } from '../processes.js';
 import { installedAt } from './installed-at.js';
@@ -17,7 +18,7 @@ const COMMAND = 'watch-timer';
 /** Starts and finds the watcher's process. watcher.pid holds its id, and that file's mtime is its last sign of life. */
 export class WatcherProcess implements Watcher {
   private readonly path: string;
-  /** The watcher's process id and its `installedAt`. Earlier releases expect nothing but the id in watcher.pid. */
+  /** The watcher's process id and its `installedAt`. A watcher of an earlier release has none. */
   private readonly releasePath: string;
   /** A watcher that was found not to be outdated, and so is not looked up each time. */
   private upToDatePid?: number;
@@ -28,8 +29,8 @@ export class WatcherProcess implements Watcher {
     private readonly storage: Storage,
     private readonly platform = process.platform,
   ) {
-    this.path = storage.path('data', 'watcher.pid');
-    this.releasePath = storage.path('data', 'watcher.release');
+    this.path = storage.path('data', machineFileName(storage, 'watcher.pid'));
+    this.releasePath = storage.path('data', machineFileName(storage, 'watcher.release'));
   }
 
   observe(now: number): MachineReading {

@@ -1,7 +1,11 @@
+import { existsSync, rmSync } from 'node:fs';
 import * as v from 'valibot';
-import { Failure } from '../../core/failure.js';
+import { Failure, orElse } from '../../core/failure.js';
+import type { Format } from '../../storage/format.js';
+import { machineFileName } from '../../storage/machine-files.js';
 import type { Storage } from '../../storage/storage.js';
 import type { Store } from '../../storage/store.js';
+import { isFromAnotherHost } from '../timer/earlier-timer.js';
 import { changeSchema, type UndoableChange } from './changes.js';
 
 const MAX_STEPS = 100;
@@ -20,6 +24,37 @@ export type Direction = 'undo' | 'redo';
 /** Oldest first. */
 type Stacks = Record<Direction, Step[]>;
 
+function undoFormat(name: string): Format<Stacks> {
+  const steps = v.array(v.object({ name: v.string(), changes: v.array(changeSchema()) }));
+  return {
+    folder: 'data',
+    name,
+    version: 1,
+    collections: ['undo', 'redo'],
+    schema: v.object({ undo: steps, redo: steps }),
+    empty: () => ({ undo: [], redo: [] }),
+  };
+}
+
+/**
+ * Earlier releases kept one undo.json for all machines. A machine that has none of its own takes the steps from
+ * there, but leaves those of another host's timer: undoing one would bring that host's focus back here.
+ */
+function adoptEarlierSteps(storage: Storage, own: Store<Stacks>): void {
+  if (!existsSync(storage.path('data', 'undo.json')) || existsSync(own.path)) return;
+  const earlier = storage.open(undoFormat('undo.json'));
+  const isForeign = ({ changes }: Step): boolean =>
+    changes.some((change) => change.kind === 'timer' && isFromAnotherHost(change.before, storage));
+  const only = ({ undo, redo }: Stacks, isWanted: (step: Step) => boolean): Stacks => ({
+    undo: undo.filter(isWanted),
+    redo: redo.filter(isWanted),
+  });
+  const stacks = earlier.readOrFail();
+  own.update((current) => (existsSync(own.path) ? current : only(stacks, (step) => !isForeign(step))));
+  const left = earlier.update((current) => only(current, isForeign));
+  if (left.undo.length + left.redo.length === 0) orElse(() => rmSync(earlier.path, { force: true }));
+}
+
 function pushed(steps: readonly Step[], step: Step): Step[] {
   let room = MAX_CHARACTERS;
   const older = steps.slice(1 - MAX_STEPS);
@@ -28,7 +63,7 @@ function pushed(steps: readonly Step[], step: Step): Step[] {
 }
 
 /**
- * The steps that can be undone and redone. Every pane and command shares them, so they outlast a pane.
+ * The steps that can be undone and redone. Every pane and command on this machine shares them, so they outlast a pane.
  *
  * Reverting a change gives another change, whose own reversal is the redo: reverting "deleted line 3" gives
  * "restored line 3". Each is checked against the files as they are then. So, unlike in an editor, a new step
@@ -38,15 +73,8 @@ export class UndoFile {
   private readonly store: Store<Stacks>;
 
   constructor(storage: Storage) {
-    const steps = v.array(v.object({ name: v.string(), changes: v.array(changeSchema()) }));
-    this.store = storage.open<Stacks>({
-      folder: 'data',
-      name: 'undo.json',
-      version: 1,
-      collections: ['undo', 'redo'],
-      schema: v.object({ undo: steps, redo: steps }),
-      empty: () => ({ undo: [], redo: [] }),
-    });
+    this.store = storage.open(undoFormat(machineFileName(storage, 'undo.json')));
+    storage.notices.attempt(() => adoptEarlierSteps(storage, this.store));
   }
 
   steps(direction: Direction): readonly Step[] {

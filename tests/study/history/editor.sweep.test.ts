@@ -200,7 +200,7 @@ test('parts always sum to the time focused, through any picks, edits, midnights 
       fc.array(editStep, { minLength: 3, maxLength: 8 }),
       (zone, laterZone, start, script, edits) => {
         vi.stubEnv('TZ', zone);
-        for (const name of ['history', 'timer.json', 'log-undo.json'])
+        for (const name of ['history', 'machines', 'log-undo.json'])
           rmSync(inHome(name), { recursive: true, force: true });
         mkdirSync(inHome('history'));
         const { timer, historyEditor, totals, clock, wait, entries } = desk(start);

@@ -7,6 +7,7 @@ import { teabreak, teabreakJson } from '../../support/command.js';
 import {
   HOUR,
   inHome,
+  inMachine,
   MINUTE,
   offlineStudyData,
   textOf,
@@ -144,14 +145,14 @@ describe('long overtime', () => {
 
   test('that an earlier release stored counts on past its five minutes', () => {
     const { data, wait } = afterAnHour();
-    const stored = JSON.parse(textOf(inHome('timer.json')));
+    const stored = JSON.parse(textOf(inMachine('timer.json')));
     const older = {
       ...stored,
       current: { ...stored.current, lengthMs: 5 * MINUTE },
       plannedMs: undefined,
       longOvertime: undefined,
     };
-    writeFileSync(inHome('timer.json'), JSON.stringify(older));
+    writeFileSync(inMachine('timer.json'), JSON.stringify(older));
     wait(300);
     expect(data.timer.status().overtimeMs).toBe(HOUR);
   });

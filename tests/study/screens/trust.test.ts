@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { teabreak } from '../../support/command.js';
 import { launch } from '../../support/launch.js';
-import { inHome, linesOf, textOf, writeSettings, skipWaitsForOtherWriters } from '../support.js';
+import { inHome, inMachine, linesOf, textOf, writeSettings, skipWaitsForOtherWriters } from '../support.js';
 import { openPane } from './pane.js';
 
 skipWaitsForOtherWriters();
@@ -144,10 +144,10 @@ test('a new place keeps the focus, and a new length asks before it replaces it',
 test('a pause that the timer made itself is said, in a narrow pane too', async () => {
   writeSettings({ mute: true });
   await teabreak(['timer', 'start']);
-  const timer = JSON.parse(textOf(inHome('timer.json')));
+  const timer = JSON.parse(textOf(inMachine('timer.json')));
   const { phase, lengthMs, since } = timer.current;
   const current = { state: 'paused', phase, lengthMs, stretches: [[since, since + 1]], bySleep: true };
-  writeFileSync(inHome('timer.json'), JSON.stringify({ ...timer, current }));
+  writeFileSync(inMachine('timer.json'), JSON.stringify({ ...timer, current }));
   const pane = await openPane(['study'], { cols: 26, rows: 14 });
   expect(pane.text()).toMatch('PAUSED for sleep');
   pane.resize(30, 1);

@@ -1,10 +1,19 @@
 import { writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
 import { expect, test, vi } from 'vitest';
 import { HistoryEditor } from '../../../src/study/history/history-editor.js';
 import { idOf } from '../../../src/study/history/rules/entries.js';
 import { teabreak, teabreakJson } from '../../support/command.js';
 import { installSamples } from '../../support/offline-game.js';
-import { inHome, linesOf, MINUTE, textOf, writeSettings, skipWaitsForOtherWriters } from '../support.js';
+import {
+  inHome,
+  inMachine,
+  linesOf,
+  MINUTE,
+  textOf,
+  writeSettings,
+  skipWaitsForOtherWriters,
+} from '../support.js';
 import { offlineStudy } from './offline-study.js';
 
 skipWaitsForOtherWriters();
@@ -68,7 +77,7 @@ test('every change is named, and is undone and redone by a pane that is opened l
   }
   first.press('q');
   const last = textOf(inHome('todo.txt'));
-  expect(textOf(inHome('undo.json'))).not.toContain('Four');
+  expect(textOf(inMachine('undo.json'))).not.toContain('Four');
 
   const { press, text, data } = offlineStudy({ afterMs: MINUTE });
   for (const [, name] of changes.toReversed()) {
@@ -161,7 +170,9 @@ test('undo steps, format 1', async () => {
   const path = inHome('todo.txt');
   writeFileSync(
     inHome('undo.json'),
-    textOf(inHome('undo.json')).replaceAll('"/home/me/todo.txt"', JSON.stringify(path)),
+    textOf(inHome('undo.json'))
+      .replaceAll('"/home/me/todo.txt"', JSON.stringify(path))
+      .replaceAll('"test"', JSON.stringify(hostname())),
   );
   writeFileSync(path, 'Three!\n\n');
   writeFileSync(inHome('done.txt'), 'x 2026-01-05 One\n');

@@ -5,7 +5,7 @@ import { idleTimer } from '../../../src/study/timer/rules/timer.js';
 import { gameTimer } from '../../../src/study/timer/game-timer.js';
 import { teabreak as run } from '../../support/command.js';
 import { testClock } from '../../support/stage.js';
-import { inHome, MINUTE, offlineStudyData, writeSettings } from '../support.js';
+import { inHome, inMachine, MINUTE, offlineStudyData, writeSettings } from '../support.js';
 
 let clock: ReturnType<typeof testClock>;
 beforeEach(() => void (clock = testClock(new Date('2027-01-05T09:00').getTime())));
@@ -82,7 +82,7 @@ test('a kill between logging a focus and storing the timer does not log it twice
   };
   const stored = { version: 1, ...idleTimer(), current };
   for (let attempt = 0; attempt < 2; attempt++) {
-    writeFileSync(inHome('timer.json'), JSON.stringify(stored));
+    writeFileSync(inMachine('timer.json'), JSON.stringify(stored));
     expect((await teabreakJson('stats')).total.sessions).toBe(1);
   }
 });

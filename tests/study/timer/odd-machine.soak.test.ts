@@ -22,6 +22,7 @@ import {
   hasWatcher,
   HOUR,
   inHome,
+  inMachine,
   MINUTE,
   recordAnnouncements,
   textOf,
@@ -29,7 +30,7 @@ import {
 } from '../support.js';
 
 const timer = (...args: string[]) => teabreakJson('timer', ...args);
-const stored = () => JSON.parse(textOf(inHome('timer.json')));
+const stored = () => JSON.parse(textOf(inMachine('timer.json')));
 const setMachine = (state = {}) =>
   writeAtomically(inHome('machine.json'), JSON.stringify({ clockMs: 0, uptimeMs: 0, ...state }));
 const passed = (ms: number) => ({ clockMs: ms, uptimeMs: ms });
@@ -39,8 +40,8 @@ async function focusBegunAgo(ms: number) {
   await timer('start');
   const file = stored();
   file.current.since -= ms;
-  writeAtomically(inHome('timer.json'), JSON.stringify(file));
-  const seenAt = () => statSync(inHome('watcher.pid')).mtimeMs;
+  writeAtomically(inMachine('timer.json'), JSON.stringify(file));
+  const seenAt = () => statSync(inMachine('watcher.pid')).mtimeMs;
   const first = seenAt();
   await eventually(() => expect(seenAt()).toBeGreaterThan(first));
 }
@@ -48,7 +49,7 @@ async function focusBegunAgo(ms: number) {
 function endFocusAt(instant: number) {
   const file = stored();
   file.current.lengthMs = instant - file.current.since;
-  writeAtomically(inHome('timer.json'), JSON.stringify(file));
+  writeAtomically(inMachine('timer.json'), JSON.stringify(file));
 }
 
 async function killWatcher() {
@@ -149,7 +150,7 @@ describe('on a machine whose clock or disk misbehaves', () => {
     await killWatcher();
     const other = spawn('sleep', ['600']);
     onTestFinished(() => void other.kill());
-    writeFileSync(inHome('watcher.pid'), `${other.pid}\n`);
+    writeFileSync(inMachine('watcher.pid'), `${other.pid}\n`);
     setMachine(passed(MINUTE));
     expect(await timer('status')).toMatchObject({ state: 'running', pausedBySleep: false });
     expect(watcherPid()).not.toBe(other.pid);
@@ -165,9 +166,9 @@ test.each([
   const now = Date.now();
   const current = { state: 'running', phase: 'focus', lengthMs: 20_000, stretches: [], automatic: false };
   const file = { version: 1, ...idleTimer(), current: { ...current, since: now - 25_000 } };
-  writeFileSync(inHome('timer.json'), JSON.stringify(file));
-  writeFileSync(inHome('watcher.pid'), '99999999\n');
-  utimesSync(inHome('watcher.pid'), new Date(now - 15_000), new Date(now - 15_000));
+  writeFileSync(inMachine('timer.json'), JSON.stringify(file));
+  writeFileSync(inMachine('watcher.pid'), '99999999\n');
+  utimesSync(inMachine('watcher.pid'), new Date(now - 15_000), new Date(now - 15_000));
   expect(
     openStudyData(testContext({ watcher: new WatcherProcess(testStorage(), platform) })).timer.status().state,
   ).toBe(state);

@@ -5,7 +5,7 @@ import { openStudyData } from '../../../src/cli/study-data.js';
 import * as actions from '../../../src/study/timer/rules/actions.js';
 import { totalMs } from '../../../src/study/timer/rules/timer.js';
 import { testContext } from '../../support/storage.js';
-import { HOUR, inHome, MINUTE, offlineStudyData, textOf } from '../support.js';
+import { HOUR, inHome, inMachine, MINUTE, offlineStudyData, textOf } from '../support.js';
 import { runs } from '../../support/soak.js';
 
 const { startNext, pause, skip, stop, order, addTime, pickTask } = actions;
@@ -23,14 +23,14 @@ test('reading writes nothing and starts nothing; keeping up does both', () => {
   const { clock, timer, wait, logged } = table();
   timer.act(startNext);
   wait(26);
-  const before = textOf(inHome('timer.json'));
+  const before = textOf(inMachine('timer.json'));
   const start = vi.fn();
   const observe = (now) => ({ now, boot: { host: 'test', at: 0 }, sign: undefined });
   const reader = openStudyData(
     testContext({ clock, watcher: { observe, canStart: () => true, start } }),
   ).timer;
   expect(reader.status()).toMatchObject({ phase: 'break', remainingMs: 4 * MINUTE });
-  expect([textOf(inHome('timer.json')), existsSync(inHome('history')), start.mock.calls]).toEqual([
+  expect([textOf(inMachine('timer.json')), existsSync(inHome('history')), start.mock.calls]).toEqual([
     before,
     false,
     [],

@@ -1,10 +1,10 @@
-import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { shippedPath } from '../../../src/storage/install.js';
 import { commandLineOf, isAlive } from '../../../src/study/processes.js';
-import { eventually, inHome, watcherPid, withWatcher } from '../support.js';
+import { eventually, inHome, inMachine, watcherPid, withWatcher } from '../support.js';
 
 const timer = async (...args: string[]) =>
   JSON.parse((await withWatcher(['timer', ...args, '--json'])).stdout);
@@ -21,9 +21,23 @@ function install() {
 test('a watcher that names no release, as those of earlier ones do, is replaced, and the focus goes on', async () => {
   const { endsAt } = await timer('start');
   const old = watcherPid();
-  rmSync(inHome('watcher.release'));
+  rmSync(inMachine('watcher.release'));
   expect(await timer('status')).toMatchObject({ state: 'running', endsAt });
   expect([watcherPid() === old, isAlive(watcherPid())]).toEqual([false, true]);
+  await eventually(() => expect(isAlive(old)).toBe(false));
+});
+
+test('the watcher of a release that kept one timer for all machines is replaced, and the focus goes on', async () => {
+  const { endsAt } = await timer('start');
+  const old = watcherPid();
+  for (const name of ['watcher.pid', 'watcher.release', 'timer.json'])
+    renameSync(inMachine(name), inHome(name));
+  expect(await timer('status')).toMatchObject({ state: 'running', endsAt });
+  expect([watcherPid() === old, isAlive(watcherPid()), existsSync(inHome('watcher.pid'))]).toEqual([
+    false,
+    true,
+    false,
+  ]);
   await eventually(() => expect(isAlive(old)).toBe(false));
 });
 

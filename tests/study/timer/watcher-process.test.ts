@@ -8,6 +8,7 @@ import {
   eventually,
   hasWatcher,
   inHome,
+  inMachine,
   MINUTE,
   recordAnnouncements,
   textOf,
@@ -20,11 +21,11 @@ const timer = async (...args: string[]) =>
 
 /** Moves the running phase and the watcher's last sign of life into the past. */
 function turnBack(phaseMs: number, silenceMs: number) {
-  const stored = JSON.parse(textOf(inHome('timer.json')));
+  const stored = JSON.parse(textOf(inMachine('timer.json')));
   const now = Date.now();
   stored.current.since = now - phaseMs;
-  utimesSync(inHome('watcher.pid'), (now - silenceMs) / 1000, (now - silenceMs) / 1000);
-  writeAtomically(inHome('timer.json'), JSON.stringify(stored));
+  utimesSync(inMachine('watcher.pid'), (now - silenceMs) / 1000, (now - silenceMs) / 1000);
+  writeAtomically(inMachine('timer.json'), JSON.stringify(stored));
 }
 
 test('with no pane, the watcher logs and announces once on every channel, then exits', async () => {
@@ -77,7 +78,7 @@ test.each([
 
 test('no process is started for a watcher that cannot be named', async () => {
   const calls = fakePrograms({ tty: '' });
-  mkdirSync(inHome('watcher.pid'));
+  mkdirSync(inMachine('watcher.pid'));
   expect(await withWatcher(['timer', 'start'])).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('watcher.pid'),

@@ -8,7 +8,7 @@ import { watchTimer } from '../../../src/study/timer/watcher.js';
 import { fakePrograms } from '../../audio/fake-programs.js';
 import { testClock } from '../../support/stage.js';
 import { testContext, testStorage } from '../../support/storage.js';
-import { eventually, hasWatcher, HOUR, inHome, textOf, writeSettings } from '../support.js';
+import { eventually, hasWatcher, HOUR, inHome, inMachine, textOf, writeSettings } from '../support.js';
 
 const NINE = new Date('2027-01-05T09:00').getTime();
 
@@ -24,7 +24,7 @@ function watchedFocus(lengthMs: number) {
       return { ...super.observe(now), boot: { ...boot } };
     }
     override start(now: number) {
-      writeFileSync(inHome('watcher.pid'), `${process.pid}\n`);
+      writeFileSync(inMachine('watcher.pid'), `${process.pid}\n`);
       this.giveSignOfLife(now);
     }
   })(testStorage());
@@ -49,7 +49,7 @@ function watchedFocus(lengthMs: number) {
 test('it gives a sign of life every second, ends the focus on time, announces that, and exits', async () => {
   const { clock, watch, logged, notified } = watchedFocus(3500);
   const signs = new Map<number, number>();
-  await watch(() => signs.set(clock.ms, Math.round(statSync(inHome('watcher.pid')).mtimeMs) - NINE));
+  await watch(() => signs.set(clock.ms, Math.round(statSync(inMachine('watcher.pid')).mtimeMs) - NINE));
   expect(Object.fromEntries(signs)).toEqual({ 1000: 0, 2000: 1000, 3000: 2000, 3500: 3000, 3900: 3500 });
   expect([logged(), hasWatcher(), textOf(inHome('terminal'))]).toEqual([[3500], false, '\x07']);
   await eventually(() => expect(notified()).toEqual(['Focus done. Time for a break.']));
@@ -85,8 +85,8 @@ test.each([2 * HOUR, -2 * HOUR])(
 test('an end that cannot be stored is announced once, and is logged when it can be', async () => {
   const { clock, watch, logged, notified } = watchedFocus(2000);
   // A file in the place of the lock's folder fails every write, as a full disk does.
-  writeFileSync(inHome('timer.json.lock'), '');
-  await watch(() => clock.ms > 6000 && rmSync(inHome('timer.json.lock'), { force: true }));
+  writeFileSync(inMachine('timer.json.lock'), '');
+  await watch(() => clock.ms > 6000 && rmSync(inMachine('timer.json.lock'), { force: true }));
   expect([logged(), clock.ms > 6000]).toEqual([[2000], true]);
   await eventually(() => expect(notified()).toEqual(['Focus done. Time for a break.']));
 });
@@ -99,6 +99,6 @@ test('it exits once the timer is stopped', async () => {
 
 test('it exits once another watcher has taken its place, and leaves that one named', async () => {
   const { clock, watch } = watchedFocus(60_000);
-  await watch(() => writeFileSync(inHome('watcher.pid'), `${process.ppid}\n`));
-  expect([clock.ms, textOf(inHome('watcher.pid'))]).toEqual([1000, `${process.ppid}\n`]);
+  await watch(() => writeFileSync(inMachine('watcher.pid'), `${process.ppid}\n`));
+  expect([clock.ms, textOf(inMachine('watcher.pid'))]).toEqual([1000, `${process.ppid}\n`]);
 });
