@@ -10,7 +10,7 @@ function withRange(command: Command): Command {
   return command
     .option('--from <date>', 'the first day: 2027-01-05, today or yesterday')
     .option('--to <date>', 'the last day')
-    .addOption(new Option('--week', 'this week from Monday, or the week of --from').conflicts('to'));
+    .addOption(new Option('--week', 'this week, or the week of --from').conflicts('to'));
 }
 
 export function defineLog(context: Context, log: Command): void {
@@ -18,7 +18,7 @@ export function defineLog(context: Context, log: Command): void {
   withRange(withJsonOption(log))
     .description('show and mend the time record')
     .addOption(new Option('--timew', 'print JSON as "timew export" does').conflicts('json'))
-    .action(async (options) => (await load()).list(context, options));
+    .action(async (options) => (await import('./commands/log-list.js')).list(context, options));
   // `log --json add` means what `log add --json` does.
   log.hook('preAction', (_, command) => void (log.opts().json && command.setOptionValue('json', true)));
   withExamples(log, 'log --week', 'log add 25 --at 09:30 --task "Read +biology"', 'log --timew');

@@ -1,4 +1,5 @@
 import { clamp } from '../core/easing.js';
+import { twoDigits } from '../core/local-date.js';
 import type { Canvas } from '../graphics/canvas.js';
 import { centred, inset, lineOf, type Rect } from '../graphics/geometry.js';
 import { truncate } from '../graphics/text.js';
@@ -200,6 +201,7 @@ export class SettingsScene extends Scene {
     const value = this.stage.preferences.settings[this.key];
     if (rule.kind === 'switch') this.change(!value);
     else if (rule.kind === 'number') this.change(clamp(Number(value) + by * rule.step, rule.min, rule.max));
+    else if (rule.kind === 'time') this.change(`${twoDigits(stepped(parseInt(`${value}`), by, 24))}:00`);
     else if (rule.kind === 'choice')
       this.change(rule.choices[stepped(rule.choices.indexOf(`${value}`), by, rule.choices.length)]);
   }

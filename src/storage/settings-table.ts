@@ -8,6 +8,7 @@ export type SettingRule = Described &
     | { kind: 'switch'; initial: boolean }
     | { kind: 'number'; initial: number; min: number; max: number; step: number }
     | { kind: 'choice'; initial: string; choices: readonly string[] }
+    | { kind: 'time'; initial: string }
     | { kind: 'text'; initial: string; maxLength: number }
   );
 
@@ -36,7 +37,7 @@ const minutes = (label: string, about: string, initial: number): Rule<'number'> 
   step: 1,
 });
 
-export const SETTING_GROUPS = { timer: 'Timer', list: 'List', games: 'Games', look: 'Look', sound: 'Sound' };
+export const SETTING_GROUPS = { timer: 'Timer', record: 'Record', list: 'List', games: 'Games', look: 'Look', sound: 'Sound' };
 export type SettingGroup = keyof typeof SETTING_GROUPS;
 
 type Grouped<Rules> = { [Key in keyof Rules]: Rules[Key] & { group: SettingGroup } };
@@ -78,6 +79,21 @@ export const SETTINGS = {
       'Command at every change',
       'A shell command that runs when the timer starts, pauses or ends.',
     ),
+  }),
+  ...inGroup('record', {
+    dayStartsAt: {
+      kind: 'time',
+      label: 'A day starts at',
+      about: 'For totals, streaks and Today. With 03:00, work after midnight counts for the day before.',
+      initial: '00:00',
+    },
+    weekStartsOn: {
+      kind: 'choice',
+      label: 'A week starts on',
+      about: 'The first day of a week in the review and in reports.',
+      initial: 'monday',
+      choices: ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'],
+    },
   }),
   ...inGroup('list', {
     dailyGoal: {
@@ -149,6 +165,8 @@ export function allowedValues(rule: SettingRule): string {
       return `a number from ${rule.min} to ${rule.max}`;
     case 'choice':
       return `one of ${rule.choices.map((choice) => `"${choice}"`).join(', ')}`;
+    case 'time':
+      return 'a time of day, such as "03:00"';
     case 'text':
       return `text in quotes, at most ${rule.maxLength} characters`;
   }
@@ -165,6 +183,10 @@ export function acceptValue(rule: SettingRule, value: unknown): boolean | number
       return rule.choices.find(
         (choice) => typeof value === 'string' && choice === value.trim().toLowerCase(),
       );
+    case 'time':
+      return typeof value === 'string' && /^([01]?\d|2[0-3]):[0-5]\d$/.test(value.trim())
+        ? value.trim().padStart(5, '0')
+        : undefined;
     case 'text':
       return typeof value === 'string' && [...value].length <= rule.maxLength ? value : undefined;
   }

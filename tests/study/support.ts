@@ -12,6 +12,9 @@ import { testContext, testStorage } from '../support/storage.js';
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 
+/** The calendar of the default settings. */
+export const CALENDAR = { dayStartMinutes: 0, firstWeekday: 0 };
+
 export const inHome = (...parts: string[]) => join(home(), ...parts);
 /** A file of this machine's own, such as timer.json. Its folder is made. */
 export function inMachine(name: string) {

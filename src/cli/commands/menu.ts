@@ -11,7 +11,7 @@ import { padEnd } from '../../graphics/text.js';
 import type { MenuCard, MenuContents } from '../../launcher/menu-contents.js';
 import { MenuScene } from '../../launcher/menu-scene.js';
 import { studyCard } from '../../study/card.js';
-import { dayStart } from '../../study/history/rules/days.js';
+import { calendarOf, dayStart } from '../../study/history/rules/days.js';
 import { todayText } from '../../study/history/rules/today.js';
 import type { Stage } from '../../ui/stage.js';
 import { breakGames, loadAndOpenGame } from '../break-games.js';
@@ -56,7 +56,10 @@ function cardOfStudy(context: Context, stage: Stage, gameData: GameData): MenuCa
     title: 'Study',
     tagline: 'A pomodoro timer with a todo list',
     picture: () => studyCard(context.storage),
-    summary: () => todayText(data.history.sinceOrNone(dayStart(data.clock.now())), data.clock.now()),
+    summary: () => {
+      const [now, calendar] = [data.clock.now(), calendarOf(data.settings.read())];
+      return todayText(data.history.sinceOrNone(dayStart(now, calendar)), now, calendar);
+    },
     open: () => stage.asAdult(open),
   };
 }

@@ -1,13 +1,13 @@
-import { localDate } from '../../core/local-date.js';
 import { bestHoursText, changeText, focusesText, tallyText } from '../../study/history/rules/charts.js';
-import { periodBefore, type Period } from '../../study/history/rules/period.js';
+import type { Calendar } from '../../study/history/rules/days.js';
+import { datesOf, periodBefore, type Period } from '../../study/history/rules/period.js';
 import { bestHour, type ComparedTally, type Review } from '../../study/history/rules/review.js';
 import { spanText } from '../../study/timer/rules/duration.js';
 import { printable } from '../../terminal/printable.js';
 import type { Output } from '../output.js';
 
-const datesText = ({ start, end }: Period): string =>
-  [...new Set([start, end - 1].map(localDate))].join(' to ');
+const datesText = (period: Period, calendar: Calendar): string =>
+  [...new Set(datesOf(period, calendar))].join(' to ');
 
 const section = ({ paint }: Output, title: string, rows: string[]): string[] =>
   rows.length > 0 ? ['', paint.bold(title), ...rows] : [];
@@ -23,13 +23,13 @@ const comparedRows = ({ paint }: Output, rows: ComparedTally[], none: string): s
   );
 
 /** The review of some days, with nothing left out, since people bill from it. */
-export function reviewLines(output: Output, review: Review, period: Period, dayChart: string[]): string[] {
+export function reviewLines(output: Output, review: Review, period: Period, calendar: Calendar, dayChart: string[]): string[] {
   const { total, before, projects, tasks, finished, estimates, hoursMs } = review;
   const { paint } = output;
   const best = bestHour(hoursMs);
   return [
-    `${paint.bold(datesText(period))}  ${tallyText(total)}`,
-    paint.dim(`${datesText(periodBefore(period))}  ${tallyText(before)}`),
+    `${paint.bold(datesText(period, calendar))}  ${tallyText(total)}`,
+    paint.dim(`${datesText(periodBefore(period, calendar), calendar)}  ${tallyText(before)}`),
     ...(best === undefined ? [] : [`Best hours  ${bestHoursText(best)}`]),
     ...section(output, 'By day', dayChart),
     ...section(output, 'By project', comparedRows(output, projects, 'no project')),

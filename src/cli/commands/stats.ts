@@ -2,7 +2,7 @@ import { counted } from '../../core/words.js';
 import { barText, focusesText, heatMarks, monthRuler, tallyText } from '../../study/history/rules/charts.js';
 import { csvLines } from '../../study/history/rules/csv.js';
 import { dayText, WEEKDAYS } from '../../core/calendar.js';
-import { dayStart, weekdayOf } from '../../study/history/rules/days.js';
+import { calendarOf, dayStart, weekdayNames, weekdayOf, type Calendar } from '../../study/history/rules/days.js';
 import { startOf } from '../../study/history/rules/entries.js';
 import { readRecord } from '../../study/history/read-record.js';
 import { ALL_TIME, within, type Period } from '../../study/history/rules/period.js';
@@ -11,9 +11,9 @@ import { reviewOf, roundedReview } from '../../study/history/rules/review.js';
 import { roundedRows, wholeSeconds } from '../../study/history/rules/rounding.js';
 import { localDate } from '../../core/local-date.js';
 import {
-  calendarOf,
   dayIn,
   eachProject,
+  heatMapWeeks,
   heatOf,
   ranked,
   scaleMs,
@@ -86,10 +86,10 @@ function dayChart(
   });
 }
 
-function heatMap({ paint, columns }: Output, stats: Stats, ascii: boolean): string[] {
-  const weeks = calendarOf(stats, Math.max(1, Math.min(53, Math.floor((columns - 6) / 2))));
+function heatMap({ paint, columns }: Output, stats: Stats, calendar: Calendar, ascii: boolean): string[] {
+  const weeks = heatMapWeeks(stats, Math.max(1, Math.min(53, Math.floor((columns - 6) / 2))), calendar);
   const marks = [...heatMarks(ascii)].map((mark, heat) => (heat === 0 ? paint.dim(mark) : paint.green(mark)));
-  const rows = WEEKDAYS.map((name, weekday) =>
+  const rows = weekdayNames(calendar).map((name, weekday) =>
     [name, ...weeks.flatMap((week) => (week[weekday] ? [marks[heatOf(week[weekday])]] : []))].join(' '),
   );
   return [`    ${monthRuler(weeks)}`, ...rows, `    less ${marks.join(' ')} more`];
@@ -117,7 +117,7 @@ function ranking(
   ];
 }
 
-function asText(output: Output, stats: Stats, ascii: boolean): string[] {
+function asText(output: Output, stats: Stats, calendar: Calendar, ascii: boolean): string[] {
   const { paint } = output;
   // Rounded as `log` rounds them.
   const days = new Map(roundedRows(inOrder(stats.days)).map((day) => [day.start, day]));
@@ -130,22 +130,23 @@ function asText(output: Output, stats: Stats, ascii: boolean): string[] {
     paint.bold('Last 7 days'),
     ...dayChart(output, week, (start) => WEEKDAYS[weekdayOf(start)], ascii),
     '',
-    ...heatMap(output, stats, ascii),
+    ...heatMap(output, stats, calendar, ascii),
     ...ranking(output, 'task', stats.tasks, stats.total),
     ...ranking(output, 'project', stats.projects, stats.total),
   ];
 }
 
-function rangeText(output: Output, data: StudyData, range: Period, ascii: boolean): string[] {
+function rangeText(output: Output, data: StudyData, range: Period, calendar: Calendar, ascii: boolean): string[] {
   const record = readRecord(data);
-  const start = range.start || dayStart(Math.min(range.end - 1, ...record.entries.slice(0, 1).map(startOf)));
+  const start = range.start || dayStart(Math.min(range.end - 1, ...record.entries.slice(0, 1).map(startOf)), calendar);
   const period = { ...range, start };
-  const review = roundedReview(reviewOf(record.entries, record.tasks, period));
+  const review = roundedReview(reviewOf(record.entries, record.tasks, period, calendar));
   const days = review.days.filter((day) => day.focusMs > 0);
   return reviewLines(
     output,
     review,
     period,
+    calendar,
     dayChart(output, days, (day) => dayText(localDate(day)).padEnd(10), ascii),
   );
 }
@@ -158,7 +159,8 @@ export function stats(
   const { output } = context;
   const { clock, settings, timer, history, renames, totals } = data;
   const now = clock.now();
-  const range = rangeOf(options, now);
+  const calendar = calendarOf(settings.read());
+  const range = rangeOf(options, now, calendar);
   // Logs a phase that ended while nothing was watching.
   timer.sync();
 
@@ -168,12 +170,12 @@ export function stats(
   } else if (options.json) {
     const entries = range && within(renamed(history.since(range.start), renames.read()), range);
     output.json(
-      asJson({ ...totals.stats(now), ...(entries && { ...totalsOf(entries), total: tallyOf(entries) }) }),
+      asJson({ ...totals.stats(now, calendar), ...(entries && { ...totalsOf(entries, calendar), total: tallyOf(entries) }) }),
     );
   } else {
     const ascii = wantsAscii(options, settings.read());
     output.lines(
-      (range ? rangeText(output, data, range, ascii) : asText(output, totals.stats(now), ascii)).join('\n'),
+      (range ? rangeText(output, data, range, calendar, ascii) : asText(output, totals.stats(now, calendar), calendar, ascii)).join('\n'),
     );
   }
   tellUnderWay(

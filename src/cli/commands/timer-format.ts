@@ -1,5 +1,5 @@
 import { UsageFailure } from '../../core/failure.js';
-import { dayStart } from '../../study/history/rules/days.js';
+import { calendarOf, dayStart } from '../../study/history/rules/days.js';
 import { todayOf } from '../../study/history/rules/today.js';
 import type { LoggedEntry } from '../../study/history/rules/stats.js';
 import type { StudyData } from '../../study/study-data.js';
@@ -19,9 +19,10 @@ export function formatter(
   const shown = forTmux ? formatLiteral : String;
   return () => {
     const [current, now] = [timer.read(), clock.now()];
-    const stamp = /\{(today|goal)\}/.test(format) ? `${dayStart(now)} ${history.stamp()}` : '';
-    if (stamp !== seen) [seen, entries] = [stamp, history.sinceOrNone(dayStart(now))];
-    const today = todayOf(entries, current, now);
+    const calendar = calendarOf(settings.read());
+    const stamp = /\{(today|goal)\}/.test(format) ? `${dayStart(now, calendar)} ${history.stamp()}` : '';
+    if (stamp !== seen) [seen, entries] = [stamp, history.sinceOrNone(dayStart(now, calendar))];
+    const today = todayOf(entries, current, now, calendar);
     const goal = Math.round(settings.read().dailyGoal);
     const values: Record<string, string> = {
       ...placeholdersOf(statusOf(current, now)),

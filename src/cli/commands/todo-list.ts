@@ -1,4 +1,4 @@
-import { localDate } from '../../core/local-date.js';
+import { calendarOf, dateOf } from '../../study/history/rules/days.js';
 import { eachTask, isBlank, tasksOf } from '../../study/todo/rules/list.js';
 import { ignoredTags } from '../../study/todo/rules/tags.js';
 import { contextsOf, projectsOf, tagsOf, type Task } from '../../study/todo/rules/task.js';
@@ -60,7 +60,7 @@ export async function list(
   const matches = matcherOf(words);
   const lines = all.lines.map((line) => (matches(line.toLowerCase()) ? line : ''));
   const today = options.today
-    ? inView(tasksOf({ ...all, lines }), OPEN_TODAY, localDate(clock.now()))
+    ? inView(tasksOf({ ...all, lines }), OPEN_TODAY, dateOf(clock.now(), calendarOf(storage.settings.read())))
     : undefined;
   const tasks = today ?? eachTask({ ...all, lines });
   if (options.json) return output.pieces(asJsonArray(tasks));

@@ -1,7 +1,7 @@
 import { counted } from '../../core/words.js';
 import { Failure, UsageFailure } from '../../core/failure.js';
-import { localDate } from '../../core/local-date.js';
 import { renameTask } from '../../study/history/rename-task.js';
+import { calendarOf, dateOf } from '../../study/history/rules/days.js';
 import { pickTask } from '../../study/timer/rules/actions.js';
 import { archive } from '../../study/todo/archive.js';
 import { appended, replaced, withoutTerm, withPriority } from '../../study/todo/rules/edits.js';
@@ -17,7 +17,7 @@ import { printable } from '../../terminal/printable.js';
 import type { Context } from '../context.js';
 import { openStudyData } from '../study-data.js';
 
-const today = ({ clock }: Context): string => localDate(clock.now());
+const today = ({ clock, storage }: Context): string => dateOf(clock.now(), calendarOf(storage.settings.read()));
 
 function lineNumber(text: string): number {
   if (/^0*[1-9]\d{0,9}$/.test(text)) return Number(text);

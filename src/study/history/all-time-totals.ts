@@ -6,8 +6,9 @@ import type { Storage } from '../../storage/storage.js';
 import type { Store } from '../../storage/store.js';
 import type { History } from './history.js';
 import type { RenamesFile } from './renames-file.js';
+import type { Calendar } from './rules/days.js';
 import { renamed, type Rename } from './rules/renames.js';
-import { statsOf, totalsOf, type NamedTally, type Stats, type Tally, type Totals } from './rules/stats.js';
+import { noTotals, statsOf, totalsOf, type NamedTally, type Stats, type Tally, type Totals } from './rules/stats.js';
 
 /** Tallies as three lists of one length, which are read far faster than thousands of objects. */
 interface Columns<Key> {
@@ -23,7 +24,7 @@ interface NamedColumns extends Columns<string> {
 }
 
 interface Summary {
-  /** The files, the renames and the time zone that it was made from. */
+  /** The files, the renames, the time zone and the start of the day that it was made from. */
   source: string;
   days: Columns<number>;
   tasks: NamedColumns;
@@ -63,7 +64,7 @@ function totalsIn({ days, tasks, projects }: Summary): Totals {
   };
 }
 
-const emptySummary = (): Summary => summarised('', totalsOf([]));
+const emptySummary = (): Summary => summarised('', noTotals());
 
 const FORMAT: Format<Summary> = {
   folder: 'cache',
@@ -92,25 +93,26 @@ export class AllTimeTotals {
   }
 
   /** Throws a Failure. */
-  stats(now: number): Stats {
+  stats(now: number, calendar: Calendar): Stats {
     const paths = this.history.monthPaths();
     const renames = this.renames.read();
     const latest = renamed(this.history.readMonths(paths.slice(-1)), renames);
-    return statsOf(latest, now, this.pastTotals(paths.slice(0, -1), renames));
+    return statsOf(latest, now, calendar, this.pastTotals(paths.slice(0, -1), renames, calendar));
   }
 
   /** Past months seldom change, so their totals are cached. */
-  private pastTotals(paths: string[], renames: readonly Rename[]): Totals {
-    if (paths.length === 0) return totalsOf([]);
+  private pastTotals(paths: string[], renames: readonly Rename[], calendar: Calendar): Totals {
+    if (paths.length === 0) return noTotals();
     const offsetIn = (path: string): number => new Date(`${path.slice(-13, -6)}-15`).getTimezoneOffset();
     const source = [
       process.env.TZ,
+      calendar.dayStartMinutes,
       this.renames.stamp(),
       ...paths.map((path) => `${fileStamp(path)}${offsetIn(path)}`),
     ].join('|');
     const summary = this.cache.read();
     if (summary.source === source) return totalsIn(summary);
-    const totals = totalsOf(renamed(this.history.readMonths(paths), renames));
+    const totals = totalsOf(renamed(this.history.readMonths(paths), renames), calendar);
     // Without a cache, stats are only slower.
     orElse(() => this.cache.update(() => summarised(source, totals)));
     return totals;

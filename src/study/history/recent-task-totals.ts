@@ -1,9 +1,9 @@
 import type { StudyData } from '../study-data.js';
 import { retitleTask } from '../timer/rules/actions.js';
 import { openTask } from '../todo/open-task.js';
-import { dayStart } from './rules/days.js';
+import { calendarOf, dayStart } from './rules/days.js';
 import { identityOf } from './rules/identity.js';
-import { within } from './rules/period.js';
+import { periodAround, within } from './rules/period.js';
 import { renamed } from './rules/renames.js';
 import { groupedByTask, tallyOf, type LoggedEntry, type Tally } from './rules/stats.js';
 
@@ -24,16 +24,18 @@ export class RecentTaskTotals {
    * It also gives the timer the new wording of the current task, if its line was edited.
    */
   check(): boolean {
-    const { clock, history, renames, todo } = this.data;
+    const { clock, history, renames, settings, todo } = this.data;
     const now = clock.now();
     const listStamp = todo.stamp();
     if (listStamp !== this.listSeen) this.followCurrentTask();
     this.listSeen = listStamp;
-    const seen = `${dayStart(now)} ${history.stamp()} ${renames.stamp()}`;
+    const calendar = calendarOf(settings.read());
+    const today = periodAround('day', now, calendar);
+    const seen = `${today.start} ${history.stamp()} ${renames.stamp()}`;
     if (seen === this.seen) return false;
     this.seen = seen;
-    const entries = history.sinceOrNone(dayStart(now, -RECENT_DAYS));
-    this.today = tallyOf(within(entries, { start: dayStart(now), end: dayStart(now, 1) }));
+    const entries = history.sinceOrNone(dayStart(now, calendar, -RECENT_DAYS));
+    this.today = tallyOf(within(entries, today));
     this.byTask = groupedByTask(renamed(entries, renames.read()));
     return true;
   }

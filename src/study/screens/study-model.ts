@@ -5,7 +5,7 @@ import { CafeProgress } from '../cafe/progress.js';
 import type { OrderIds } from '../cafe/usual.js';
 import { HistoryEditor } from '../history/history-editor.js';
 import { renameTask } from '../history/rename-task.js';
-import { dayStart } from '../history/rules/days.js';
+import { calendarOf, dateOf, dayStart, startOfDate, type Calendar } from '../history/rules/days.js';
 import { RecentTaskTotals } from '../history/recent-task-totals.js';
 import type { StudyData } from '../study-data.js';
 import { announce } from '../timer/announce.js';
@@ -73,7 +73,7 @@ export class StudyModel {
     const { picture, ...view } = data.listView.read();
     this.list = new TodoListModel(
       data.todo,
-      () => data.clock.now(),
+      () => dateOf(data.clock.now(), this.calendar),
       (from, to) => {
         renameTask(data, from, to);
         this.poll();
@@ -97,6 +97,10 @@ export class StudyModel {
     return { ...statusOf(this.timer, this.data.clock.now()), task: this.currentTask };
   }
 
+  get calendar(): Calendar {
+    return calendarOf(this.data.settings.read());
+  }
+
   get today(): string {
     return `today ${spanText(this.tallies.today.focusMs)}`;
   }
@@ -112,7 +116,8 @@ export class StudyModel {
     if (!created || !tagIn(text, 'rec') || !estimateIn(text)) return this.tallies.of(text).focuses;
     // It was created by the tick that finished the last occurrence, so that day's focuses belong to the last one.
     const began = dayStart(
-      new Date(`${created}T12:00`).getTime(),
+      startOfDate(created, this.calendar),
+      this.calendar,
       Number((tagIn(text, 'due') ?? '') > created),
     );
     return this.tallies.of(text, began).focuses;

@@ -1,5 +1,4 @@
 import { Failure } from '../../core/failure.js';
-import { localDate } from '../../core/local-date.js';
 import type { NumberedLine, ListChange, ListEdit } from '../undo/changes.js';
 import { archive, unarchive } from './archive.js';
 import { withArchived } from './rules/archive.js';
@@ -79,7 +78,7 @@ export class TodoListModel {
 
   constructor(
     private readonly file: TodoFile,
-    private readonly now: () => number,
+    private readonly currentDate: () => string,
     /** Called whenever this object changes a task's words, also by an undo. */
     private readonly onReworded: (from: string, to: string) => void = () => {},
   ) {}
@@ -121,7 +120,7 @@ export class TodoListModel {
 
   /** Takes in a new day and edits made elsewhere, and returns whether there were any. Costs one `stat` if not. */
   check(): boolean {
-    const stamp = `${localDate(this.now())} ${this.file.stamp()}`;
+    const stamp = `${this.currentDate()} ${this.file.stamp()}`;
     if (stamp === this.stamp) return false;
     this.stamp = stamp;
     this.lost = undefined;
@@ -178,7 +177,7 @@ export class TodoListModel {
 
   /** Where the view moves a ticked task away, the selection stays behind, on the next thing to do. */
   toggle(seen: Task): TaskChange {
-    const today = localDate(this.now());
+    const today = this.currentDate();
     const { index } = this;
     const change = this.tick(seen, (list, task) =>
       seen.done ? unticked(list, task) : ticked(list, task, today),
@@ -257,7 +256,7 @@ export class TodoListModel {
   }
 
   private asEntered(typed: string): string {
-    return withDatesSpelt(asOneLine(typed), localDate(this.now()));
+    return withDatesSpelt(asOneLine(typed), this.currentDate());
   }
 
   /** Ticks or unticks. If unticking removes the next task of a recurrence, the undo step keeps that line. */
@@ -315,7 +314,7 @@ export class TodoListModel {
   }
 
   private show(list: TodoList, wanted = this.chosen?.task): void {
-    this.today = localDate(this.now());
+    this.today = this.currentDate();
     this.all = tasksOf(list);
     this.doneCount = this.all.filter((task) => task.done).length;
     this.hiddenCount = this.all.filter((task) => isHidden(task, this.today)).length;

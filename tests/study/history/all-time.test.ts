@@ -1,10 +1,10 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { statsOf } from '../../../src/study/history/rules/stats.js';
-import { HOUR, inHome, offlineStudyData, textOf } from '../support.js';
+import { CALENDAR, HOUR, inHome, offlineStudyData, textOf } from '../support.js';
 
 const NOW = Date.parse('2026-04-01T12:00Z');
-const readStats = (now: number) => offlineStudyData().totals.stats(now);
+const readStats = (now: number) => offlineStudyData().totals.stats(now, CALENDAR);
 const log = (...starts: string[]) =>
   offlineStudyData().history.log(
     starts
@@ -13,7 +13,7 @@ const log = (...starts: string[]) =>
   );
 
 function expectSameAsUncached() {
-  const uncached = statsOf(offlineStudyData().history.since(0), NOW);
+  const uncached = statsOf(offlineStudyData().history.since(0), NOW, CALENDAR);
   expect([readStats(NOW), readStats(NOW)]).toEqual([uncached, uncached]);
 }
 

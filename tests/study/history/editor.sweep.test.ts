@@ -12,7 +12,7 @@ import { chartBarsOf } from '../../../src/study/history/rules/chart-bars.js';
 import { tallyOf } from '../../../src/study/history/rules/stats.js';
 import * as actions from '../../../src/study/timer/rules/actions.js';
 import { totalMs } from '../../../src/study/timer/rules/timer.js';
-import { HOUR, inHome, MINUTE, offlineStudyData, textOf } from '../support.js';
+import { CALENDAR, HOUR, inHome, MINUTE, offlineStudyData, textOf } from '../support.js';
 import { runs } from '../../support/soak.js';
 
 const { startNext, pause, resume, skip, stop, pickTask } = actions;
@@ -148,7 +148,7 @@ test.each([
   ['UTC', '930', 'not a time'],
 ])('in %s, %s is refused', (zone, text, message) => {
   vi.stubEnv('TZ', zone);
-  expect(() => readTime(text, 1e12, 1e12)).toThrow(message);
+  expect(() => readTime(text, 1e12, 1e12, CALENDAR)).toThrow(message);
 });
 
 test.each([
@@ -159,7 +159,7 @@ test.each([
   ['2026-01-05T09:00:07.250Z', '2026-01-05T09:00:07.250Z'],
 ])('%s is read', (text, instant) => {
   vi.stubEnv('TZ', 'Europe/Berlin');
-  expect(readTime(text, Date.parse('2026-01-05T12:00Z'), Date.parse('2026-07-01T12:00Z'))).toBe(
+  expect(readTime(text, Date.parse('2026-01-05T12:00Z'), Date.parse('2026-07-01T12:00Z'), CALENDAR)).toBe(
     Date.parse(instant),
   );
 });
@@ -251,15 +251,15 @@ test('parts always sum to the time focused, through any picks, edits, midnights 
         const stretches = all.flatMap((entry) => entry.stretches).sort((a, b) => a[0] - b[0]);
         expect(stretches.every(([from], index) => from >= (stretches[index - 1]?.[1] ?? 0))).toBe(true);
         expect(all.every((entry) => endOf(entry) <= clock.now())).toBe(true);
-        const weeks = [-2, -1, 0].map((later) => periodAround('week', clock.now(), later));
-        const days = weeks.flatMap(daysOf).map((day) => periodAround('day', day));
-        const reviews = weeks.map((week) => reviewOf(all, [], week));
+        const weeks = [-2, -1, 0].map((later) => periodAround('week', clock.now(), CALENDAR, later));
+        const days = weeks.flatMap((week) => daysOf(week, CALENDAR)).map((day) => periodAround('day', day, CALENDAR));
+        const reviews = weeks.map((week) => reviewOf(all, [], week, CALENDAR));
         const waysToAdd = [
-          [totals.stats(clock.now()).total],
+          [totals.stats(clock.now(), CALENDAR).total],
           days.map((day) => tallyOf(within(all, day))),
           ...['days', 'tasks', 'projects'].map((way) => reviews.flatMap((review) => review[way])),
           reviews.flatMap(({ hoursMs }) => hoursMs.map((focusMs) => ({ focusMs }))),
-          days.flatMap((day) => chartBarsOf(all, 'day', day)),
+          days.flatMap((day) => chartBarsOf(all, 'day', day, CALENDAR)),
         ];
         expect(waysToAdd.map((parts) => sum(parts.map(({ focusMs }) => focusMs)))).toEqual(
           waysToAdd.map(() => focusedMs),

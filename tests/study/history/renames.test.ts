@@ -10,7 +10,7 @@ import { RecentTaskTotals } from '../../../src/study/history/recent-task-totals.
 import { pickTask, startNext } from '../../../src/study/timer/rules/actions.js';
 import { openTask } from '../../../src/study/todo/open-task.js';
 import { teabreak, teabreakJson } from '../../support/command.js';
-import { HOUR, inHome, MINUTE, offlineStudyData, skipWaitsForOtherWriters, textOf } from '../support.js';
+import { CALENDAR, HOUR, inHome, MINUTE, offlineStudyData, skipWaitsForOtherWriters, textOf } from '../support.js';
 
 skipWaitsForOtherWriters();
 
@@ -35,7 +35,7 @@ function desk(...lines: string[]) {
     historyEditor: new HistoryEditor(data),
     nextDay: () => void (now += 24 * HOUR),
     marks: (text: string) => (tallies.check(), tallies.of(text).focuses),
-    listed: () => [...data.totals.stats(now).tasks].map(([, { text, focuses }]) => [text, focuses]),
+    listed: () => [...data.totals.stats(now, CALENDAR).tasks].map(([, { text, focuses }]) => [text, focuses]),
   };
 }
 
@@ -170,7 +170,7 @@ test('an edit of ours is followed there and back, and a later namesake starts af
     ['Thesis +b', 2],
     ['Essay +a', 1],
   ]);
-  expect(data.totals.stats(data.clock.now()).projects.get('a').focuses).toBe(2);
+  expect(data.totals.stats(data.clock.now(), CALENDAR).projects.get('a').focuses).toBe(2);
 });
 
 test('the current task outlasts a missing or empty file and new dates, but not a tick', () => {
@@ -209,7 +209,7 @@ test('a review compares with the period before, and estimates with what each occ
   writeFileSync(inHome('done.txt'), 'x 2026-01-07 Anki rec:1d est:1\nx 2026-01-08 Anki rec:1d est:1\n');
   save('x 2026-01-08 Essay +p est:1', 'Anki rec:1d est:1 due:2026-01-09');
   const { entries, tasks } = readRecord(data);
-  expect(reviewOf(entries, tasks, periodAround('day', data.clock.now()))).toMatchObject({
+  expect(reviewOf(entries, tasks, periodAround('day', data.clock.now(), CALENDAR), CALENDAR)).toMatchObject({
     total: { focuses: 2 },
     before: { focuses: 3 },
     projects: [

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { csvLines } from '../../../src/study/history/rules/csv.js';
 import { localDate } from '../../../src/core/local-date.js';
-import { calendarOf, heatOf, ranked, statsOf } from '../../../src/study/history/rules/stats.js';
-import { HOUR, MINUTE } from '../support.js';
+import { heatMapWeeks, heatOf, ranked, statsOf } from '../../../src/study/history/rules/stats.js';
+import { CALENDAR, HOUR, MINUTE } from '../support.js';
 
 const at = (local: string) => new Date(local).getTime();
 const entry = (local: string, minutes: number, more = {}) => ({
@@ -20,7 +20,7 @@ afterEach(() => vi.unstubAllEnvs());
 
 test('time is split at local midnight, and the entry counts where it ended', () => {
   const entries = [entry('2026-01-05T23:50', 25), entry('2026-01-06T23:35', 25)];
-  expect(byDay(statsOf(entries, at('2026-01-07T09:00')))).toEqual([
+  expect(byDay(statsOf(entries, at('2026-01-07T09:00'), CALENDAR))).toEqual([
     ['2026-01-05', 10, 0],
     ['2026-01-06', 40, 2],
   ]);
@@ -34,7 +34,7 @@ test.each([
 ])('a change of daylight-saving time in %s after %s keeps days and the streak', (zone, ...dates) => {
   vi.stubEnv('TZ', zone);
   const entries = dates.flatMap((date) => [entry(`${date}T01:30`, 60), entry(`${date}T23:30`, 25)]);
-  const stats = statsOf(entries, at(`${dates[2]}T23:59`));
+  const stats = statsOf(entries, at(`${dates[2]}T23:59`), CALENDAR);
   expect(byDay(stats)).toEqual(dates.map((date) => [date, 85, 2]));
   expect(stats.week.slice(-3).map((day) => day.focuses)).toEqual([2, 2, 2]);
   expect(stats.streak).toBe(3);
@@ -42,8 +42,8 @@ test.each([
 
 test('a streak lasts until a whole day is missed', () => {
   const entries = ['01', '02', '03', '05', '06'].map((day) => entry(`2026-02-${day}T10:00`, 25));
-  expect(statsOf(entries, at('2026-02-07T23:00'))).toMatchObject({ streak: 2, longestStreak: 3 });
-  expect(statsOf(entries, at('2026-02-08T00:01')).streak).toBe(0);
+  expect(statsOf(entries, at('2026-02-07T23:00'), CALENDAR)).toMatchObject({ streak: 2, longestStreak: 3 });
+  expect(statsOf(entries, at('2026-02-08T00:01'), CALENDAR).streak).toBe(0);
 });
 
 test('tasks and projects are ranked by time, and a focus cut short adds minutes only', () => {
@@ -52,7 +52,7 @@ test('tasks and projects are ranked by time, and a focus cut short adds minutes 
       entry('2026-02-01T10:00', 25, { task: 'a +p', projects: ['p'] }),
       entry('2026-02-01T11:00', 35, { task: 'b +p', projects: ['p'], finished: false }),
     ],
-    0,
+    0, CALENDAR,
   );
   expect(ranked(tasks).map(([, { text, focuses }]) => [text, focuses])).toEqual([
     ['b +p', 0],
@@ -62,7 +62,7 @@ test('tasks and projects are ranked by time, and a focus cut short adds minutes 
 });
 
 test('the calendar runs in weeks from Monday up to today', () => {
-  const weeks = calendarOf(statsOf([entry('2026-02-03T10:00', 130)], at('2026-02-11T12:00')), 2);
+  const weeks = heatMapWeeks(statsOf([entry('2026-02-03T10:00', 130)], at('2026-02-11T12:00'), CALENDAR), 2, CALENDAR);
   expect(localDate(weeks[0][0].start)).toBe('2026-02-02');
   expect(weeks.map((week) => week.map(heatOf).join(''))).toEqual(['0300000', '000']);
 });

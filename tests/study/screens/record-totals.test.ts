@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { dayStart } from '../../../src/study/history/rules/days.js';
-import { HOUR, MINUTE } from '../support.js';
+import { CALENDAR, HOUR, MINUTE } from '../support.js';
 import { offlineStudy } from './offline-study.js';
 
 /** The pane at noon tomorrow, in a focus, after three entries of 25:59 and one that began before midnight. */
 function pane(size = {}) {
-  const midnight = dayStart(Date.now(), 1);
+  const midnight = dayStart(Date.now(), CALENDAR, 1);
   const study = offlineStudy({ ...size, durationMs: HOUR, afterMs: midnight + 12 * HOUR - Date.now() });
   const entry = (start, ms, task) => ({ stretches: [[start, start + ms]], finished: true, task });
   study.data.history.log([

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { teabreak, teabreakJson } from '../../support/command.js';
 import { dayStart } from '../../../src/study/history/rules/days.js';
-import { HOUR, MINUTE, offlineStudyData, skipWaitsForOtherWriters } from '../support.js';
+import { CALENDAR, HOUR, MINUTE, offlineStudyData, skipWaitsForOtherWriters } from '../support.js';
 import { openPane } from './pane.js';
 
 skipWaitsForOtherWriters();
 
-const yesterday = new Date(dayStart(Date.now(), -1));
+const yesterday = new Date(dayStart(Date.now(), CALENDAR, -1));
 const at = (hours: number) => new Date(yesterday).setHours(hours);
 const logged = async () =>
   (await teabreakJson('log')).map(({ start, focusSeconds, task }) => [

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { localDate } from '../../../src/core/local-date.js';
 import { archive } from '../../../src/study/todo/archive.js';
 import { DoneFile } from '../../../src/study/todo/done-file.js';
 import { TodoListModel } from '../../../src/study/todo/list-model.js';
@@ -76,7 +77,7 @@ test('nor is anything doubled if todo.sh archives at the same moment', () => {
 
 test('an undo gives both files back, and keeps what was added since', () => {
   reset();
-  const list = new TodoListModel(todoFile(), Date.now);
+  const list = new TodoListModel(todoFile(), () => localDate(Date.now()));
   const redo = list.revert(list.archive().undo);
   expect(files()).toEqual([LIST, DONE]);
   const undo = list.revert(redo);

@@ -15,7 +15,7 @@ const file = new TodoFile(testStorage().notices, path);
 
 function open(content = FOUR, index = 2) {
   writeFileSync(path(), content);
-  const list = new TodoListModel(file, () => new Date(2027, 0, 5, 12).getTime());
+  const list = new TodoListModel(file, () => '2027-01-05');
   list.check();
   list.select(index);
   return list;

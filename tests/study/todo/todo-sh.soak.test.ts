@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { linkSync, writeFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
+import { localDate } from '../../../src/core/local-date.js';
 import { TodoListModel, type ListChange } from '../../../src/study/todo/list-model.js';
 import { TodoFile } from '../../../src/study/todo/todo-file.js';
 import { home } from '../../support/command.js';
@@ -37,7 +38,7 @@ async function race(todoShArgs: string, kinds: string[], { lines = 1000, linked 
   const loop = `for ((n = 0; n < ${COUNT}; n++)); do todo-txt -d ./config ${todoShArgs} || exit; done`;
   const todoSh = spawn('bash', ['-c', loop], { cwd: home(), stdio: 'ignore' });
   onTestFinished(() => void todoSh.kill());
-  const list = new TodoListModel(new TodoFile(testStorage().notices, path), Date.now);
+  const list = new TodoListModel(new TodoFile(testStorage().notices, path), () => localDate(Date.now()));
   list.check();
   let round = 0;
   for (; todoSh.exitCode === null; round++) {

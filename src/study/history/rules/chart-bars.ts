@@ -1,12 +1,13 @@
 import { WEEKDAYS } from '../../../core/calendar.js';
+import { clamp } from '../../../core/easing.js';
 import { twoDigits } from '../../../core/local-date.js';
-import { HOUR_MS } from '../../timer/rules/timer.js';
-import { weekdayOf } from './days.js';
+import { HOUR_MS, MINUTE_MS } from '../../timer/rules/timer.js';
+import { weekdayOf, type Calendar } from './days.js';
 import { daysOf, within, type Period, type Span } from './period.js';
 import { projectKey } from './projects.js';
 import { ranked, tallyBy, tallyOf, type LoggedEntry } from './stats.js';
 
-const USUAL_HOURS = [9, 17];
+const WORKING_DAY_MS = 8 * HOUR_MS;
 
 /** One bar of the review's chart, drawn as a glass: an hour of a day, or a day of a week or a month. */
 export interface ChartBar extends Period {
@@ -16,14 +17,19 @@ export interface ChartBar extends Period {
   layers: { project: string | null; ms: number }[];
 }
 
+/** 09:00, unless the day begins later. */
+export const usualStartOf = (day: Period): number => Math.max(day.start, new Date(day.start).setHours(9, 0));
+
 /** The whole hours of a day that hold its entries, and at least a working day's. */
 export function hoursInUse(day: Period, entries: readonly Pick<LoggedEntry, 'stretches'>[]): Period {
   const instants = [
     ...entries.flatMap(({ stretches }) => stretches.flat()),
-    ...USUAL_HOURS.map((hour) => new Date(day.start).setHours(hour)),
+    usualStartOf(day),
+    usualStartOf(day) + WORKING_DAY_MS,
   ];
+  const onTheHour = day.start - new Date(day.start).getMinutes() * MINUTE_MS;
   const whole = (instant: number, round: (hours: number) => number): number =>
-    Math.min(day.end, Math.max(day.start, day.start + round((instant - day.start) / HOUR_MS) * HOUR_MS));
+    onTheHour + round((clamp(instant, day.start, day.end) - onTheHour) / HOUR_MS) * HOUR_MS;
   return { start: whole(Math.min(...instants), Math.floor), end: whole(Math.max(...instants), Math.ceil) };
 }
 
@@ -38,10 +44,10 @@ const LABELS: Record<Span, (start: number) => string> = {
   month: (start) => String(new Date(start).getDate()),
 };
 
-export function chartBarsOf(all: readonly LoggedEntry[], span: Span, period: Period): ChartBar[] {
+export function chartBarsOf(all: readonly LoggedEntry[], span: Span, period: Period, calendar: Calendar): ChartBar[] {
   const entries = within(all, period);
   const whole = span === 'day' ? hoursInUse(period, entries) : period;
-  const starts = span === 'day' ? hoursOf(whole) : daysOf(whole);
+  const starts = span === 'day' ? hoursOf(whole) : daysOf(whole, calendar);
   const byProject = (some: readonly LoggedEntry[]): ReturnType<typeof tallyBy> =>
     tallyBy(some, ({ projects }) => [projectKey(projects[0] ?? '')]);
   const order = ranked(byProject(entries)).map(([project]) => project);
@@ -52,6 +58,6 @@ export function chartBarsOf(all: readonly LoggedEntry[], span: Span, period: Per
     const layers = order.flatMap((project) =>
       tallies.has(project) ? { project: project || null, ms: tallies.get(project)!.focusMs } : [],
     );
-    return { start, end, label: LABELS[span](start), focusMs: tallyOf(inBar).focusMs, layers };
+    return { start: Math.max(start, period.start), end, label: LABELS[span](start), focusMs: tallyOf(inBar).focusMs, layers };
   });
 }

@@ -19,8 +19,8 @@ export function barText(share: number, width: number, ascii: boolean): string {
 /** The names of the months, each above its first week, for weeks that are two cells wide. */
 export function monthRuler(weeks: readonly DayTally[][]): string {
   let ruler = '';
-  weeks.forEach(([monday], index) => {
-    const date = new Date(monday.start);
+  weeks.forEach(([first], index) => {
+    const date = new Date(first.start);
     if (date.getDate() <= 7) ruler = ruler.padEnd(2 * index) + MONTHS[date.getMonth()];
   });
   return ruler;

@@ -1,9 +1,9 @@
-import { DAY_MS } from '../../../core/calendar.js';
+import { DAY_MS, daysAfter, isDate } from '../../../core/calendar.js';
 import { Failure, UsageFailure } from '../../../core/failure.js';
-import { localDate, twoDigits } from '../../../core/local-date.js';
+import { twoDigits } from '../../../core/local-date.js';
 import { timeOfDayText } from '../../timer/rules/duration.js';
 import { MINUTE_MS } from '../../timer/rules/timer.js';
-import { dayStart } from './days.js';
+import { dateOf, dayStart, startOfDate, type Calendar } from './days.js';
 
 const DATE = String.raw`\d{4}-\d\d-\d\d|today|yesterday`;
 const TIME = new RegExp(
@@ -13,11 +13,10 @@ const TIME = new RegExp(
 const quoted = (text: string): string => `"${text.length > 40 ? `${text.slice(0, 40)}...` : text}"`;
 
 /** The first instant of a local day. Throws a Failure. */
-export function readDate(text: string, now: number): number {
+export function readDate(text: string, now: number, calendar: Calendar): number {
   const typed = text.trim().toLowerCase();
-  if (typed === 'today' || typed === 'yesterday') return dayStart(now, typed === 'today' ? 0 : -1);
-  const noon = new Date(`${typed}T12:00`).getTime();
-  if (localDate(noon) === typed && noon > 0) return dayStart(noon);
+  if (typed === 'today' || typed === 'yesterday') return dayStart(now, calendar, typed === 'today' ? 0 : -1);
+  if (isDate(typed) && typed >= '1970') return startOfDate(typed, calendar);
   throw new UsageFailure(`${quoted(text)} is not a date. Try 2027-01-05, today or yesterday.`);
 }
 
@@ -36,11 +35,17 @@ function instantsShowing(shown: number): number[] {
   return [...candidates].filter((instant) => instant + offsetMs(instant) === shown);
 }
 
-/** Reads `09:30`, which lies on the day of `usualDay`, or `2027-01-05T09:30`, with or without an offset. Throws a Failure. */
-export function readTime(text: string, usualDay: number, now: number): number {
+/**
+ * Reads `09:30`, which lies on the day of `usualDay`, or `2027-01-05T09:30`, with or without an offset. Where days
+ * start at 03:00, `01:30` and `yesterday 01:30` lie in the night that ends their day, but a date that is written
+ * out is the calendar's. Throws a Failure.
+ */
+export function readTime(text: string, usualDay: number, now: number, calendar: Calendar): number {
   const match = TIME.exec(text.trim().toLowerCase());
   const [, date, hours = '', minutes, seconds = '00', ms = '000', offset] = match ?? [];
-  const day = localDate(date ? readDate(date, now) : usualDay);
+  const named = dateOf(date ? readDate(date, now, calendar) : usualDay, calendar);
+  const isAfterMidnight = date !== named && 60 * Number(hours) + Number(minutes) < calendar.dayStartMinutes;
+  const day = isAfterMidnight ? daysAfter(named, 1) : named;
   const clock = `${hours.padStart(2, '0')}:${minutes}`;
   const shown = Date.parse(`${day}T${clock}:${seconds}.${ms}${offset?.toUpperCase() ?? 'Z'}`);
   if (!(shown > DAY_MS))

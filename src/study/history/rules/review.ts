@@ -1,10 +1,9 @@
 import { HOUR_MS, MINUTE_MS } from '../../timer/rules/timer.js';
 import { estimateIn, tagIn, titleOf } from '../../todo/rules/tags.js';
 import type { Task } from '../../todo/rules/task.js';
-import { localDate } from '../../../core/local-date.js';
-import { dayStart } from './days.js';
+import { dayStart, startOfDate, type Calendar } from './days.js';
 import { identityOf } from './identity.js';
-import { daysOf, periodBefore, within, type Period } from './period.js';
+import { datesOf, daysOf, periodBefore, within, type Period } from './period.js';
 import { groupKey, groupName } from './projects.js';
 import { roundedRows, roundedSpans } from './rounding.js';
 import {
@@ -86,22 +85,22 @@ function compared(
 }
 
 /** When work on an estimate began. For a recurring task, that is the day after it was last done. */
-function workBegan(task: Task, tasks: readonly Task[]): number {
+function workBegan(task: Task, tasks: readonly Task[], calendar: Calendar): number {
   if (!tagIn(task.text, 'rec')) return 0;
   const identity = identityOf(task.text);
   const dates = tasks.flatMap(({ text, completed }) =>
     completed && completed < (task.completed ?? '9999') && identityOf(text) === identity ? completed : [],
   );
-  return dates.length === 0 ? 0 : dayStart(new Date(`${dates.sort().at(-1)}T12:00`).getTime(), 1);
+  return dates.length === 0 ? 0 : dayStart(startOfDate(dates.sort().at(-1)!, calendar), calendar, 1);
 }
 
 /** `entries` are all that there are, and `tasks` those of the list and its archive. */
-export function reviewOf(entries: readonly LoggedEntry[], tasks: readonly Task[], period: Period): Review {
-  const [now, before] = [period, periodBefore(period)].map((days) => within(entries, days));
-  const days = tallyDays(now);
+export function reviewOf(entries: readonly LoggedEntry[], tasks: readonly Task[], period: Period, calendar: Calendar): Review {
+  const [now, before] = [period, periodBefore(period, calendar)].map((days) => within(entries, days));
+  const days = tallyDays(now, calendar);
   const worked = groupedByTask([...before, ...now]);
-  const groups = totalsOf([...before, ...now]).projects;
-  const [first, last] = [period.start, period.end - 1].map(localDate);
+  const groups = totalsOf([...before, ...now], calendar).projects;
+  const [first, last] = datesOf(period, calendar);
   const finished = tasks.filter(
     ({ completed }) => completed !== null && completed >= first && completed <= last,
   );
@@ -113,7 +112,7 @@ export function reviewOf(entries: readonly LoggedEntry[], tasks: readonly Task[]
   const estimated = [...finished.filter(isEstimated), ...open];
   const history = groupedByTask(estimated.length > 0 ? entries : []);
   const estimates = estimated.flatMap((task) => {
-    const sinceBegun = { start: workBegan(task, tasks), end: period.end };
+    const sinceBegun = { start: workBegan(task, tasks, calendar), end: period.end };
     const work = within(history.get(identityOf(task.text)) ?? [], sinceBegun);
     const estimate = { title: titleOf(task.text), estimated: estimateIn(task.text)!, done: task.done };
     return work.length > 0 ? { ...estimate, took: tallyOf(work).focuses } : [];
@@ -123,7 +122,7 @@ export function reviewOf(entries: readonly LoggedEntry[], tasks: readonly Task[]
   return {
     total: tallyOf(now),
     before: tallyOf(before),
-    days: daysOf(period).map((start) => dayIn(days, start)),
+    days: daysOf(period, calendar).map((start) => dayIn(days, start)),
     projects: compared(now, before, projectKeys, (key) => groups.get(key)!.text),
     tasks: compared(now, before, taskKeys, (key) => titleOf(worked.get(key)!.at(-1)!.task!)),
     finished: finished.map(({ text }) => titleOf(text)),

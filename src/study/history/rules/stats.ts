@@ -1,5 +1,5 @@
 import { HOUR_MS, MINUTE_MS, totalMs, type FocusEntry, type Stretch } from '../../timer/rules/timer.js';
-import { dayStart, weekdayOf } from './days.js';
+import { daysIntoWeek, dayStart, type Calendar } from './days.js';
 import { identityOf } from './identity.js';
 import { groupKey, groupName, projectKey, projectsIn } from './projects.js';
 
@@ -44,9 +44,10 @@ export interface Stats extends Totals {
 
 const SHORTEST_DAY_MS = 22 * HOUR_MS;
 
-/** Time is split at midnight, and an entry counts on the day on which it ended. */
+/** Time is split where a day ends, and an entry counts on the day on which it ended. */
 export function tallyDays(
   entries: readonly FocusEntry[],
+  calendar: Calendar,
   days = new Map<number, DayTally>(),
 ): Map<number, DayTally> {
   let day: DayTally = { start: 0, focuses: 0, focusMs: 0 };
@@ -55,8 +56,8 @@ export function tallyDays(
   const dayAt = (instant: number): DayTally => {
     if (instant >= day.start && instant < dayEnd) return day;
     const isNext = dayEnd > 0 && instant >= dayEnd && instant < dayEnd + SHORTEST_DAY_MS;
-    day = dayIn(days, isNext ? dayEnd : dayStart(instant));
-    dayEnd = dayStart(instant, 1);
+    day = dayIn(days, isNext ? dayEnd : dayStart(instant, calendar));
+    dayEnd = dayStart(instant, calendar, 1);
     days.set(day.start, day);
     return day;
   };
@@ -157,17 +158,19 @@ function streaksOf(days: Map<number, DayTally>): Map<number, number> {
   return streaks;
 }
 
+export const noTotals = (): Totals => ({ days: new Map(), tasks: new Map(), projects: new Map() });
+
 /** Adds the entries to `earlier`, whose maps are changed in place. */
-export function totalsOf(entries: readonly LoggedEntry[], earlier?: Totals): Totals {
+export function totalsOf(entries: readonly LoggedEntry[], calendar: Calendar, earlier?: Totals): Totals {
   return {
-    days: tallyDays(entries, earlier?.days),
+    days: tallyDays(entries, calendar, earlier?.days),
     tasks: merged(tallyBy(entries, taskOf), identityOf, earlier?.tasks),
     projects: merged(tallyBy(entries, groupOf), groupKey, earlier?.projects),
   };
 }
 
-export function statsOf(entries: readonly LoggedEntry[], now: number, earlier?: Totals): Stats {
-  const totals = totalsOf(entries, earlier);
+export function statsOf(entries: readonly LoggedEntry[], now: number, calendar: Calendar, earlier?: Totals): Stats {
+  const totals = totalsOf(entries, calendar, earlier);
   const { days } = totals;
   const streaks = streaksOf(days);
   const total = tallyOf([]);
@@ -176,11 +179,11 @@ export function statsOf(entries: readonly LoggedEntry[], now: number, earlier?: 
     total.focusMs += day.focusMs;
   }
   return {
-    today: dayIn(days, dayStart(now)),
-    week: Array.from({ length: 7 }, (_, index) => dayIn(days, dayStart(now, index - 6))),
+    today: dayIn(days, dayStart(now, calendar)),
+    week: Array.from({ length: 7 }, (_, index) => dayIn(days, dayStart(now, calendar, index - 6))),
     total,
     // A streak is not broken until the day is over.
-    streak: streaks.get(dayStart(now)) ?? streaks.get(dayStart(now, -1)) ?? 0,
+    streak: streaks.get(dayStart(now, calendar)) ?? streaks.get(dayStart(now, calendar, -1)) ?? 0,
     longestStreak: Math.max(0, ...streaks.values()),
     ...totals,
   };
@@ -193,13 +196,13 @@ const HEAT_MINUTES = [0, 45, 120, 240];
 export const heatOf = ({ focusMs }: Tally): number =>
   focusMs === 0 ? 0 : HEAT_MINUTES.findLastIndex((minutes) => focusMs >= minutes * MINUTE_MS) + 1;
 
-/** Weeks from Monday, oldest first. The last ends with today. */
-export function calendarOf({ days, today }: Stats, weeks: number): DayTally[][] {
-  const first = -weekdayOf(today.start) - 7 * (weeks - 1);
+/** The weeks of the heat map, oldest first. The last ends with today. */
+export function heatMapWeeks({ days, today }: Stats, weeks: number, calendar: Calendar): DayTally[][] {
+  const first = -daysIntoWeek(today.start, calendar) - 7 * (weeks - 1);
   return Array.from({ length: weeks }, (_, week) => {
-    const monday = first + 7 * week;
-    return Array.from({ length: Math.min(7, 1 - monday) }, (_, day) =>
-      dayIn(days, dayStart(today.start, monday + day)),
+    const firstDay = first + 7 * week;
+    return Array.from({ length: Math.min(7, 1 - firstDay) }, (_, day) =>
+      dayIn(days, dayStart(today.start, calendar, firstDay + day)),
     );
   });
 }

@@ -2,6 +2,7 @@ import { orElse } from '../../../core/failure.js';
 import { truncate } from '../../../graphics/text.js';
 import type { DialogCommand } from '../../../ui/elements/dialog.js';
 import { LineEditor } from '../../../ui/line-editor.js';
+import type { Calendar } from '../../history/rules/days.js';
 import { taskTyped } from '../../history/rules/entries.js';
 import { identityOf } from '../../history/rules/identity.js';
 import { readTime } from '../../history/rules/local-time.js';
@@ -30,9 +31,9 @@ export const LENGTH: Quantity = {
   nudges: ['5 min less', '5 min more'],
 };
 
-export const timeOn = (day: number, now: number): Quantity => ({
+export const timeOn = (day: number, now: number, calendar: Calendar): Quantity => ({
   write: timeOfDayText,
-  read: (text) => readTime(text, day, now),
+  read: (text) => readTime(text, day, now, calendar),
   hint: 'Type a time, such as 14:05.',
   nudges: ['5 min earlier', '5 min later'],
 });

@@ -1,5 +1,4 @@
 import { counted } from '../../../core/words.js';
-import { WEEKDAYS } from '../../../core/calendar.js';
 import { twoDigits } from '../../../core/local-date.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, type Rgb } from '../../../graphics/colour.js';
@@ -7,9 +6,10 @@ import { lineOf, type Rect } from '../../../graphics/geometry.js';
 import { textWidth, truncate } from '../../../graphics/text.js';
 import { THEME } from '../../../ui/theme.js';
 import { bestHoursText, changeText, monthRuler, tallyText } from '../../history/rules/charts.js';
+import { weekdayNames, type Calendar } from '../../history/rules/days.js';
 import { projectsIn } from '../../history/rules/projects.js';
 import { bestHour, type ComparedTally, type Estimate, type Review } from '../../history/rules/review.js';
-import { calendarOf, heatOf, type Stats } from '../../history/rules/stats.js';
+import { heatMapWeeks, heatOf, type Stats } from '../../history/rules/stats.js';
 import { spanText } from '../../timer/rules/duration.js';
 import { projectsOf } from '../../todo/rules/task.js';
 import { CAFE_COLOURS } from '../style.js';
@@ -120,30 +120,30 @@ function hoursPanel(hoursMs: readonly number[]): StatsPanel {
   return { title: 'Best hours', note: best === undefined ? '' : bestHoursText(best), rows: 4, draw };
 }
 
-function drawCalendar(canvas: Canvas, area: Rect, stats: Stats): void {
-  const weeks = calendarOf(stats, Math.max(1, Math.min(53, Math.floor((area.cols - 3) / 2))));
+function drawCalendar(canvas: Canvas, area: Rect, stats: Stats, calendar: Calendar): void {
+  const weeks = heatMapWeeks(stats, Math.max(1, Math.min(53, Math.floor((area.cols - 3) / 2))), calendar);
   canvas.text(area.col + 4, area.row, monthRuler(weeks).slice(0, area.cols - 4), { fg: faint });
   for (const weekday of [0, 2, 4, 6])
-    canvas.text(area.col, area.row + 1 + weekday, WEEKDAYS[weekday], { fg: faint });
+    canvas.text(area.col, area.row + 1 + weekday, weekdayNames(calendar)[weekday], { fg: faint });
   const painter = chartPainter(canvas);
   weeks.forEach((week, across) =>
     week.forEach((day, down) => painter.day(area.col + 4 + 2 * across, area.row + 1 + down, heatOf(day))),
   );
 }
 
-function allTimePanel(stats: Stats): StatsPanel {
+function allTimePanel(stats: Stats, calendar: Calendar): StatsPanel {
   const { streak, longestStreak, total } = stats;
   const draw = (canvas: Canvas, area: Rect): void => {
     const days = `${counted(streak, 'day')}, longest ${longestStreak}`;
     drawEnds(canvas, area, 'Streak', days, THEME.ink, THEME.muted);
     drawEnds(canvas, lineOf(area, 1), 'In all', tallyText(total), THEME.ink, THEME.muted);
-    drawCalendar(canvas, lineOf(area, 2, 8), stats);
+    drawCalendar(canvas, lineOf(area, 2, 8), stats, calendar);
   };
   return { title: 'Calendar', rows: 10, draw };
 }
 
 /** `before` names the period that this one is compared with, such as "the week before". */
-export function panelsOf(review: Review, stats: Stats, palette: Palette, before: string): StatsPanel[] {
+export function panelsOf(review: Review, stats: Stats, calendar: Calendar, palette: Palette, before: string): StatsPanel[] {
   const { projects, tasks, finished, estimates, hoursMs } = review;
   return [
     rankingPanel('project', `against ${before}`, projects, palette),
@@ -151,6 +151,6 @@ export function panelsOf(review: Review, stats: Stats, palette: Palette, before:
     hoursPanel(hoursMs),
     listPanel('Estimates', 'focuses taken', estimates, 'Give a task est:3 to compare.', drawEstimate),
     listPanel('Finished', counted(finished.length, 'task'), finished, 'No task was ticked.', drawFinished),
-    allTimePanel(stats),
+    allTimePanel(stats, calendar),
   ];
 }

@@ -8,6 +8,7 @@ import { THEME } from '../../../ui/theme.js';
 import { drawCounter } from '../../art/counter.js';
 import { drawPlace } from '../../art/places.js';
 import { readRecord, type WholeRecord } from '../../history/read-record.js';
+import type { Calendar } from '../../history/rules/days.js';
 import { periodAround, periodText, type Period, type Span } from '../../history/rules/period.js';
 import { underWayText } from '../../history/rules/under-way.js';
 import { CAFE_COLOURS, ON_WOOD, timerText } from '../style.js';
@@ -29,7 +30,7 @@ export abstract class PeriodScene extends StudyScene {
   private shown = '';
   private readonly earlier = new Button(this, { label: '◂', run: () => this.step(-1) }, WOOD_BUTTONS);
   private readonly later = new Button(this, { label: '▸', run: () => this.step(1) }, WOOD_BUTTONS);
-  private readonly dates = new Label(this, () => periodText(this.span, this.period, this.now), {
+  private readonly dates = new Label(this, () => periodText(this.span, this.period, this.now, this.calendar), {
     fg: CAFE_COLOURS.cream,
     bold: true,
     align: 'centre',
@@ -51,8 +52,12 @@ export abstract class PeriodScene extends StudyScene {
     return this.model.data.clock.now();
   }
 
+  protected get calendar(): Calendar {
+    return this.model.calendar;
+  }
+
   protected get period(): Period {
-    return periodAround(this.span, this.instant);
+    return periodAround(this.span, this.instant, this.calendar);
   }
 
   /** Names the time of the period that is not logged yet. Empty if there is none. */
@@ -62,13 +67,13 @@ export abstract class PeriodScene extends StudyScene {
 
   override update(): void {
     const { data } = this.model;
-    const seen = `${data.history.stamp()} ${data.renames.stamp()} ${data.todo.stamp()} ${periodAround('day', this.now).start}`;
+    const seen = `${data.history.stamp()} ${data.renames.stamp()} ${data.todo.stamp()} ${periodAround('day', this.now, this.calendar).start}`;
     if (seen !== this.recordSeen) {
       this.recordSeen = seen;
       this.record = readRecord(data);
       this.palette = paletteOf(this.record.entries);
     }
-    const shown = `${seen} ${this.span} ${this.period.start}`;
+    const shown = `${seen} ${this.span} ${this.period.start} ${this.calendar.firstWeekday}`;
     if (shown !== this.shown) this.recompute();
     this.shown = shown;
   }
@@ -123,7 +128,7 @@ export abstract class PeriodScene extends StudyScene {
   }
 
   private step(by: number): void {
-    const { start, end } = periodAround(this.span, this.instant, by);
+    const { start, end } = periodAround(this.span, this.instant, this.calendar, by);
     if (start <= this.now) this.instant = Math.min(this.now, end - 1);
   }
 }

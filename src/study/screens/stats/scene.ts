@@ -30,7 +30,7 @@ const LEAST_COLS_FOR_ONE_LINE = 64;
 /** The review of a day, a week or a month. */
 export class StatsScene extends PeriodScene {
   protected span: Span = 'week';
-  private review: Review = reviewOf([], [], this.period);
+  private review: Review = reviewOf([], [], this.period, this.calendar);
   private servings: ChartBar[] = [];
   private panels: StatsPanel[] = [];
   private readonly tabs = new ButtonGroup(
@@ -107,11 +107,11 @@ export class StatsScene extends PeriodScene {
   }
 
   protected recompute(): void {
-    const { span, period } = this;
+    const { span, period, calendar } = this;
     const { entries, tasks } = this.record;
-    this.review = roundedReview(reviewOf(entries, tasks, period));
-    this.servings = roundedRows(chartBarsOf(entries, span, period));
-    this.panels = panelsOf(this.review, statsOf(entries, this.now), this.palette, `the ${span} before`);
+    this.review = roundedReview(reviewOf(entries, tasks, period, calendar));
+    this.servings = roundedRows(chartBarsOf(entries, span, period, calendar));
+    this.panels = panelsOf(this.review, statsOf(entries, this.now, calendar), calendar, this.palette, `the ${span} before`);
     for (let index = this.panelPictures.length; index < this.panels.length; index++)
       this.panelPictures.push(
         new Picture(this.page, (canvas, area) =>

@@ -1,6 +1,7 @@
 import { Failure } from '../../../core/failure.js';
 import { HistoryEditor } from '../../history/history-editor.js';
 import type { WholeRecord } from '../../history/read-record.js';
+import { usualStartOf } from '../../history/rules/chart-bars.js';
 import {
   endOf,
   entryText,
@@ -32,7 +33,7 @@ export class TimelineActions {
   add(day: Period, selected: FocusEntry | undefined): void {
     const { scene, now } = this;
     const { lengthMs } = scene.model.order;
-    const usualStart = day.end > now ? now : new Date(day.start).setHours(9);
+    const usualStart = day.end > now ? now : usualStartOf(day);
     const wanted = selected ? endOf(selected) + NUDGE_MS : usualStart;
     let start = Math.max(day.start, Math.min(wanted, now - lengthMs));
     let entry: FocusEntry;
@@ -41,7 +42,7 @@ export class TimelineActions {
     const askLength = (): void =>
       askFor(scene, 'How long was it?', LENGTH, lengthMs, add, () => this.giveToTask(entry));
     const offered = start - (start % MINUTE_MS);
-    askFor(scene, 'When did it begin?', timeOn(day.start, now), offered, (ms) => (start = ms), askLength);
+    askFor(scene, 'When did it begin?', timeOn(day.start, now, scene.model.calendar), offered, (ms) => (start = ms), askLength);
   }
 
   beginEarlier(): void {
@@ -67,7 +68,7 @@ export class TimelineActions {
   }
 
   move(entry: FocusEntry): void {
-    askFor(this.scene, 'When did it begin?', timeOn(startOf(entry), this.now), startOf(entry), (start) =>
+    askFor(this.scene, 'When did it begin?', timeOn(startOf(entry), this.now, this.scene.model.calendar), startOf(entry), (start) =>
       this.moveBy(entry, start - startOf(entry)),
     );
   }

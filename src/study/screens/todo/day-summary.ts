@@ -17,7 +17,9 @@ export function planText(model: StudyModel, cols: number): string {
   if (left === 0) return '';
   const now = model.data.clock.now();
   const end = finishOf(left, model.timer, model.data.timer.config(), now);
-  const when = end < dayStart(now, 1) ? `done by ${timeOfDayText(end)}` : 'past midnight';
+  const dayEnd = dayStart(now, model.calendar, 1);
+  const limit = model.calendar.dayStartMinutes === 0 ? 'midnight' : timeOfDayText(dayEnd);
+  const when = end < dayEnd ? `done by ${timeOfDayText(end)}` : `past ${limit}`;
   const longest = `${counted(left, 'focus', 'focuses')} to go · ${when}`;
   return fitting(cols, longest, `${left} to go · ${when}`, when);
 }
