@@ -6,19 +6,22 @@ import { withJsonOption, subcommand, withExamples } from './define.js';
 const AT = 'when it began: 09:30, or 2027-01-05T09:30';
 const ID = 'its id, as "log" shows it';
 
-function withRange(command: Command): Command {
+/** Adds the words and the flags that pick out a part of the record. */
+function withSelection(command: Command): Command {
   return command
+    .argument('[words...]', 'only tasks that hold all of these, such as +acme')
     .option('--from <date>', 'the first day: 2027-01-05, today or yesterday')
     .option('--to <date>', 'the last day')
-    .addOption(new Option('--week', 'this week, or the week of --from').conflicts('to'));
+    .addOption(new Option('--week', 'this week, or the week of --from').conflicts('to'))
+    .addOption(new Option('--month [yyyy-mm]', 'this month, or that one').conflicts(['to', 'week']));
 }
 
 export function defineLog(context: Context, log: Command): void {
   const load = (): Promise<typeof Log> => import('./commands/log.js');
-  withRange(withJsonOption(log))
+  withSelection(withJsonOption(log))
     .description('show and mend the time record')
     .addOption(new Option('--timew', 'print JSON as "timew export" does').conflicts('json'))
-    .action(async (options) => (await import('./commands/log-list.js')).list(context, options));
+    .action(async (words, options) => (await import('./commands/log-list.js')).list(context, words, options));
   // `log --json add` means what `log add --json` does.
   log.hook('preAction', (_, command) => void (log.opts().json && command.setOptionValue('json', true)));
   withExamples(log, 'log --week', 'log add 25 --at 09:30 --task "Read +biology"', 'log --timew');
@@ -62,9 +65,25 @@ export function defineLog(context: Context, log: Command): void {
 }
 
 export function defineStats(context: Context, stats: Command): void {
-  withExamples(withRange(withJsonOption(stats)), 'stats', 'stats --week', 'stats --csv > study.csv')
+  withExamples(withSelection(withJsonOption(stats)), 'stats', 'stats --week', 'stats --csv > study.csv')
     .description('show your study history')
     .addOption(new Option('--csv', 'print a row for each entry of the log').conflicts('json'))
     .option('--ascii', 'draw with plain characters only')
-    .action(async (options) => (await import('./commands/stats.js')).stats(context, options));
+    .action(async (words, options) => (await import('./commands/stats.js')).stats(context, words, options));
+}
+
+export function defineReport(context: Context, report: Command): void {
+  withExamples(
+    withSelection(withJsonOption(report)),
+    'report +acme --month',
+    'report +acme --month 2027-01 --by task --round 15 --rate 80',
+  )
+    .description('print a table of hours for a bill')
+    .addOption(
+      new Option('--by <what>', 'what each row is').choices(['day', 'task', 'project']).default('day'),
+    )
+    .option('--round <minutes>', 'round each row up to a multiple of this')
+    .option('--rate <price>', 'the price of an hour')
+    .addOption(new Option('--csv', 'print the rows as CSV').conflicts('json'))
+    .action(async (words, options) => (await import('./commands/report.js')).report(context, words, options));
 }

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import type { Context } from './context.js';
 import { withJsonOption, withScreenOptions, subcommand, withExamples, type Definitions } from './define.js';
-import { defineLog, defineStats } from './define-record.js';
+import { defineLog, defineReport, defineStats } from './define-record.js';
 import { defineTodo } from './define-todo.js';
 import type * as Timer from './commands/timer.js';
 
@@ -101,6 +101,7 @@ export const STUDY_COMMANDS: Definitions = {
   todo: defineTodo,
   log: defineLog,
   stats: defineStats,
+  report: defineReport,
   tmux: defineTmux,
 };
 

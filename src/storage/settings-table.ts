@@ -37,7 +37,14 @@ const minutes = (label: string, about: string, initial: number): Rule<'number'> 
   step: 1,
 });
 
-export const SETTING_GROUPS = { timer: 'Timer', record: 'Record', list: 'List', games: 'Games', look: 'Look', sound: 'Sound' };
+export const SETTING_GROUPS = {
+  timer: 'Timer',
+  record: 'Record',
+  list: 'List',
+  games: 'Games',
+  look: 'Look',
+  sound: 'Sound',
+};
 export type SettingGroup = keyof typeof SETTING_GROUPS;
 
 type Grouped<Rules> = { [Key in keyof Rules]: Rules[Key] & { group: SettingGroup } };

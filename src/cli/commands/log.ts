@@ -44,7 +44,10 @@ function reportSaved(
 export function add(context: Context, duration: string, options: Options): void {
   const data = openStudyData(context);
   const [lengthMs, now] = [durationArgument(duration), data.clock.now()];
-  const start = options.at === undefined ? now - lengthMs : readTime(options.at, now, now, calendarOf(data.settings.read()));
+  const start =
+    options.at === undefined
+      ? now - lengthMs
+      : readTime(options.at, now, now, calendarOf(data.settings.read()));
   const { added } = new HistoryEditor(data).add(start, lengthMs, taskTyped(options.task ?? ''));
   reportSaved(context.output, data, 'Added', added[0], options);
 }
@@ -58,7 +61,10 @@ export function edit(context: Context, id: string, options: Options): void {
   const { added } = historyEditor.edit(id, {
     task: task === undefined ? undefined : taskTyped(task),
     lengthMs: length === undefined ? undefined : durationArgument(length),
-    start: at === undefined ? undefined : readTime(at, startOf(historyEditor.find(id)), data.clock.now(), calendarOf(data.settings.read())),
+    start:
+      at === undefined
+        ? undefined
+        : readTime(at, startOf(historyEditor.find(id)), data.clock.now(), calendarOf(data.settings.read())),
   });
   reportSaved(context.output, data, 'Changed', added[0], options);
 }

@@ -2,10 +2,10 @@ import { counted } from '../../core/words.js';
 import { barText, focusesText, heatMarks, monthRuler, tallyText } from '../../study/history/rules/charts.js';
 import { csvLines } from '../../study/history/rules/csv.js';
 import { dayText, WEEKDAYS } from '../../core/calendar.js';
-import { calendarOf, dayStart, weekdayNames, weekdayOf, type Calendar } from '../../study/history/rules/days.js';
+import { dayStart, weekdayNames, weekdayOf, type Calendar } from '../../study/history/rules/days.js';
 import { startOf } from '../../study/history/rules/entries.js';
-import { readRecord } from '../../study/history/read-record.js';
-import { ALL_TIME, within, type Period } from '../../study/history/rules/period.js';
+import { readRecord, type WholeRecord } from '../../study/history/read-record.js';
+import type { Period } from '../../study/history/rules/period.js';
 import { renamed } from '../../study/history/rules/renames.js';
 import { reviewOf, roundedReview } from '../../study/history/rules/review.js';
 import { roundedRows, wholeSeconds } from '../../study/history/rules/rounding.js';
@@ -17,6 +17,7 @@ import {
   heatOf,
   ranked,
   scaleMs,
+  statsOf,
   tallyOf,
   totalsOf,
   type DayTally,
@@ -24,7 +25,6 @@ import {
   type Stats,
   type Tally,
 } from '../../study/history/rules/stats.js';
-import { underWayText } from '../../study/history/rules/under-way.js';
 import type { StudyData } from '../../study/study-data.js';
 import { spanText } from '../../study/timer/rules/duration.js';
 import { printable } from '../../terminal/printable.js';
@@ -32,9 +32,9 @@ import { wantsAscii } from '../../ui/preferences.js';
 import type { Context } from '../context.js';
 import type { Output } from '../output.js';
 import { openStudyData } from '../study-data.js';
-import { rangeOf, type RangeOptions } from './range.js';
+import type { RangeOptions } from './range.js';
 import { reviewLines } from './review-text.js';
-import { tellUnderWay } from './under-way.js';
+import { Selection } from './selection.js';
 
 const TOP = 8;
 
@@ -136,9 +136,15 @@ function asText(output: Output, stats: Stats, calendar: Calendar, ascii: boolean
   ];
 }
 
-function rangeText(output: Output, data: StudyData, range: Period, calendar: Calendar, ascii: boolean): string[] {
-  const record = readRecord(data);
-  const start = range.start || dayStart(Math.min(range.end - 1, ...record.entries.slice(0, 1).map(startOf)), calendar);
+function rangeText(
+  output: Output,
+  record: WholeRecord,
+  range: Period,
+  calendar: Calendar,
+  ascii: boolean,
+): string[] {
+  const start =
+    range.start || dayStart(Math.min(range.end - 1, ...record.entries.slice(0, 1).map(startOf)), calendar);
   const period = { ...range, start };
   const review = roundedReview(reviewOf(record.entries, record.tasks, period, calendar));
   const days = review.days.filter((day) => day.focusMs > 0);
@@ -151,36 +157,35 @@ function rangeText(output: Output, data: StudyData, range: Period, calendar: Cal
   );
 }
 
+/** All time, whatever the range. Only the totals of the whole record are cached. */
+function allTimeStats(data: StudyData, { words, now, calendar }: Selection): Stats {
+  return words.length > 0
+    ? statsOf(readRecord(data, words).entries, now, calendar)
+    : data.totals.stats(now, calendar);
+}
+
 export function stats(
   context: Context,
+  words: string[],
   options: RangeOptions & { json?: boolean; csv?: boolean; ascii?: boolean },
 ): void {
   const data = openStudyData(context);
   const { output } = context;
-  const { clock, settings, timer, history, renames, totals } = data;
-  const now = clock.now();
-  const calendar = calendarOf(settings.read());
-  const range = rangeOf(options, now, calendar);
-  // Logs a phase that ended while nothing was watching.
-  timer.sync();
-
-  if (options.csv) {
-    const entries = history.since(range?.start ?? 0);
-    output.lines(csvLines(range ? within(entries, range) : entries).join('\n'));
-  } else if (options.json) {
-    const entries = range && within(renamed(history.since(range.start), renames.read()), range);
-    output.json(
-      asJson({ ...totals.stats(now, calendar), ...(entries && { ...totalsOf(entries, calendar), total: tallyOf(entries) }) }),
-    );
+  const selection = new Selection(data, words, options);
+  const { range, calendar } = selection;
+  if (options.csv) output.lines(csvLines(selection.counted()).join('\n'));
+  else if (options.json) {
+    const entries = range && renamed(selection.counted(), data.renames.read());
+    const inRange = entries && { ...totalsOf(entries, calendar), total: tallyOf(entries) };
+    output.json(asJson({ ...allTimeStats(data, selection), ...inRange }));
   } else {
-    const ascii = wantsAscii(options, settings.read());
-    output.lines(
-      (range ? rangeText(output, data, range, calendar, ascii) : asText(output, totals.stats(now, calendar), calendar, ascii)).join('\n'),
-    );
+    const ascii = wantsAscii(options, data.settings.read());
+    const lines = range
+      ? rangeText(output, readRecord(data, selection.words), range, calendar, ascii)
+      : asText(output, allTimeStats(data, selection), calendar, ascii);
+    if (selection.words.length > 0) output.lines(`Only ${printable(selection.words.join(' '))}`);
+    output.lines(lines.join('\n'));
   }
-  tellUnderWay(
-    output,
-    underWayText(timer.read(), range ?? ALL_TIME, now),
-    Boolean(options.csv ?? options.json),
-  );
+  const remark = selection.underWayRemark();
+  if (remark) output[options.csv || options.json ? 'problem' : 'lines'](remark);
 }

@@ -17,7 +17,8 @@ import { printable } from '../../terminal/printable.js';
 import type { Context } from '../context.js';
 import { openStudyData } from '../study-data.js';
 
-const today = ({ clock, storage }: Context): string => dateOf(clock.now(), calendarOf(storage.settings.read()));
+const today = ({ clock, storage }: Context): string =>
+  dateOf(clock.now(), calendarOf(storage.settings.read()));
 
 function lineNumber(text: string): number {
   if (/^0*[1-9]\d{0,9}$/.test(text)) return Number(text);

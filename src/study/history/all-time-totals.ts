@@ -8,7 +8,15 @@ import type { History } from './history.js';
 import type { RenamesFile } from './renames-file.js';
 import type { Calendar } from './rules/days.js';
 import { renamed, type Rename } from './rules/renames.js';
-import { noTotals, statsOf, totalsOf, type NamedTally, type Stats, type Tally, type Totals } from './rules/stats.js';
+import {
+  noTotals,
+  statsOf,
+  totalsOf,
+  type NamedTally,
+  type Stats,
+  type Tally,
+  type Totals,
+} from './rules/stats.js';
 
 /** Tallies as three lists of one length, which are read far faster than thousands of objects. */
 interface Columns<Key> {

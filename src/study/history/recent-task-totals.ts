@@ -3,6 +3,7 @@ import { retitleTask } from '../timer/rules/actions.js';
 import { openTask } from '../todo/open-task.js';
 import { calendarOf, dayStart } from './rules/days.js';
 import { identityOf } from './rules/identity.js';
+import { countedOnce } from './rules/overlaps.js';
 import { periodAround, within } from './rules/period.js';
 import { renamed } from './rules/renames.js';
 import { groupedByTask, tallyOf, type LoggedEntry, type Tally } from './rules/stats.js';
@@ -34,7 +35,7 @@ export class RecentTaskTotals {
     const seen = `${today.start} ${history.stamp()} ${renames.stamp()}`;
     if (seen === this.seen) return false;
     this.seen = seen;
-    const entries = history.sinceOrNone(dayStart(now, calendar, -RECENT_DAYS));
+    const entries = countedOnce(history.sinceOrNone(dayStart(now, calendar, -RECENT_DAYS)));
     this.today = tallyOf(within(entries, today));
     this.byTask = groupedByTask(renamed(entries, renames.read()));
     return true;

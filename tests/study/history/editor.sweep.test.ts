@@ -252,7 +252,9 @@ test('parts always sum to the time focused, through any picks, edits, midnights 
         expect(stretches.every(([from], index) => from >= (stretches[index - 1]?.[1] ?? 0))).toBe(true);
         expect(all.every((entry) => endOf(entry) <= clock.now())).toBe(true);
         const weeks = [-2, -1, 0].map((later) => periodAround('week', clock.now(), CALENDAR, later));
-        const days = weeks.flatMap((week) => daysOf(week, CALENDAR)).map((day) => periodAround('day', day, CALENDAR));
+        const days = weeks
+          .flatMap((week) => daysOf(week, CALENDAR))
+          .map((day) => periodAround('day', day, CALENDAR));
         const reviews = weeks.map((week) => reviewOf(all, [], week, CALENDAR));
         const waysToAdd = [
           [totals.stats(clock.now(), CALENDAR).total],

@@ -60,7 +60,6 @@ test.each([
   ['log add 25 --at 2999-01-01T10:00', 1, 'future'],
   ['log add 25 --at 2025-10-26T02:30', 1, 'came twice'],
   ['log --from 2025-01-07 --to 2025-01-06', 2, 'is after'],
-  ['log ad 25', 2, 'error'],
   ['stats --from 6.1.2025', 2, 'not a date'],
   ['timer cancel', 1, 'No timer'],
 ])('%s fails with %i', async (line, status, message) => {

@@ -10,7 +10,15 @@ import { RecentTaskTotals } from '../../../src/study/history/recent-task-totals.
 import { pickTask, startNext } from '../../../src/study/timer/rules/actions.js';
 import { openTask } from '../../../src/study/todo/open-task.js';
 import { teabreak, teabreakJson } from '../../support/command.js';
-import { CALENDAR, HOUR, inHome, MINUTE, offlineStudyData, skipWaitsForOtherWriters, textOf } from '../support.js';
+import {
+  CALENDAR,
+  HOUR,
+  inHome,
+  MINUTE,
+  offlineStudyData,
+  skipWaitsForOtherWriters,
+  textOf,
+} from '../support.js';
 
 skipWaitsForOtherWriters();
 

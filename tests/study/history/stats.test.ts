@@ -52,7 +52,8 @@ test('tasks and projects are ranked by time, and a focus cut short adds minutes 
       entry('2026-02-01T10:00', 25, { task: 'a +p', projects: ['p'] }),
       entry('2026-02-01T11:00', 35, { task: 'b +p', projects: ['p'], finished: false }),
     ],
-    0, CALENDAR,
+    0,
+    CALENDAR,
   );
   expect(ranked(tasks).map(([, { text, focuses }]) => [text, focuses])).toEqual([
     ['b +p', 0],
@@ -62,7 +63,11 @@ test('tasks and projects are ranked by time, and a focus cut short adds minutes 
 });
 
 test('the calendar runs in weeks from Monday up to today', () => {
-  const weeks = heatMapWeeks(statsOf([entry('2026-02-03T10:00', 130)], at('2026-02-11T12:00'), CALENDAR), 2, CALENDAR);
+  const weeks = heatMapWeeks(
+    statsOf([entry('2026-02-03T10:00', 130)], at('2026-02-11T12:00'), CALENDAR),
+    2,
+    CALENDAR,
+  );
   expect(localDate(weeks[0][0].start)).toBe('2026-02-02');
   expect(weeks.map((week) => week.map(heatOf).join(''))).toEqual(['0300000', '000']);
 });

@@ -44,7 +44,12 @@ const LABELS: Record<Span, (start: number) => string> = {
   month: (start) => String(new Date(start).getDate()),
 };
 
-export function chartBarsOf(all: readonly LoggedEntry[], span: Span, period: Period, calendar: Calendar): ChartBar[] {
+export function chartBarsOf(
+  all: readonly LoggedEntry[],
+  span: Span,
+  period: Period,
+  calendar: Calendar,
+): ChartBar[] {
   const entries = within(all, period);
   const whole = span === 'day' ? hoursInUse(period, entries) : period;
   const starts = span === 'day' ? hoursOf(whole) : daysOf(whole, calendar);
@@ -58,6 +63,12 @@ export function chartBarsOf(all: readonly LoggedEntry[], span: Span, period: Per
     const layers = order.flatMap((project) =>
       tallies.has(project) ? { project: project || null, ms: tallies.get(project)!.focusMs } : [],
     );
-    return { start: Math.max(start, period.start), end, label: LABELS[span](start), focusMs: tallyOf(inBar).focusMs, layers };
+    return {
+      start: Math.max(start, period.start),
+      end,
+      label: LABELS[span](start),
+      focusMs: tallyOf(inBar).focusMs,
+      layers,
+    };
   });
 }

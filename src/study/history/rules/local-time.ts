@@ -30,7 +30,7 @@ const offsetText = (instant: number): string =>
  * The instants at which a local clock shows the time `shown`, which is written as if it were UTC. There is usually
  * one. There is none in the hour that daylight saving skips, and there are two in the hour that it repeats.
  */
-function instantsShowing(shown: number): number[] {
+export function instantsShowing(shown: number): number[] {
   const candidates = new Set([shown - DAY_MS, shown + DAY_MS].map((near) => shown - offsetMs(near)));
   return [...candidates].filter((instant) => instant + offsetMs(instant) === shown);
 }

@@ -19,7 +19,8 @@ export const ALL_TIME: Period = { start: 0, end: Infinity };
 export function periodAround(span: Span, instant: number, calendar: Calendar, later = 0): Period {
   const date = new Date(dayStart(instant, calendar));
   const startAfter = (steps: number): number => {
-    if (span === 'month') return new Date(date.getFullYear(), date.getMonth() + steps, 1, 0, calendar.dayStartMinutes).getTime();
+    if (span === 'month')
+      return new Date(date.getFullYear(), date.getMonth() + steps, 1, 0, calendar.dayStartMinutes).getTime();
     return dayStart(instant, calendar, span === 'day' ? steps : 7 * steps - daysIntoWeek(instant, calendar));
   };
   return { start: startAfter(later), end: startAfter(later + 1) };
@@ -50,7 +51,10 @@ export function within<S extends FocusEntry>(entries: readonly S[], { start, end
 }
 
 /** Each day that has any focus, in order, with the part of each entry that lies in it. */
-export function splitByDay<S extends FocusEntry>(entries: readonly S[], calendar: Calendar): [start: number, parts: S[]][] {
+export function splitByDay<S extends FocusEntry>(
+  entries: readonly S[],
+  calendar: Calendar,
+): [start: number, parts: S[]][] {
   const days = new Map<number, S[]>();
   for (const entry of entries) {
     const [first, last] = [startOf(entry), endOf(entry)];

@@ -95,7 +95,12 @@ function workBegan(task: Task, tasks: readonly Task[], calendar: Calendar): numb
 }
 
 /** `entries` are all that there are, and `tasks` those of the list and its archive. */
-export function reviewOf(entries: readonly LoggedEntry[], tasks: readonly Task[], period: Period, calendar: Calendar): Review {
+export function reviewOf(
+  entries: readonly LoggedEntry[],
+  tasks: readonly Task[],
+  period: Period,
+  calendar: Calendar,
+): Review {
   const [now, before] = [period, periodBefore(period, calendar)].map((days) => within(entries, days));
   const days = tallyDays(now, calendar);
   const worked = groupedByTask([...before, ...now]);

@@ -169,7 +169,12 @@ export function totalsOf(entries: readonly LoggedEntry[], calendar: Calendar, ea
   };
 }
 
-export function statsOf(entries: readonly LoggedEntry[], now: number, calendar: Calendar, earlier?: Totals): Stats {
+export function statsOf(
+  entries: readonly LoggedEntry[],
+  now: number,
+  calendar: Calendar,
+  earlier?: Totals,
+): Stats {
   const totals = totalsOf(entries, calendar, earlier);
   const { days } = totals;
   const streaks = streaksOf(days);

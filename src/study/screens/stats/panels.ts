@@ -63,23 +63,24 @@ function listPanel<T>(
 /** Each row lies on a bar as long as its time. */
 function rankingPanel(
   what: 'project' | 'task',
-  note: string,
+  against: string | undefined,
   rows: readonly ComparedTally[],
   palette: Palette,
 ): StatsPanel {
   const widest = (texts: string[]): number => Math.max(0, ...texts.map((text) => text.length));
   const changeCols = widest(rows.map((row) => changeText(row.focusMs, row.beforeMs)));
-  return listPanel(`By ${what}`, note, rows, 'Nothing is logged.', (canvas, line, row) => {
+  return listPanel(`By ${what}`, against ?? '', rows, 'Nothing is logged.', (canvas, line, row) => {
     const { name, focusMs, beforeMs } = row;
     const { colour, mark } = palette((what === 'project' ? projectsIn : projectsOf)(name ?? '')[0]);
-    const rest = { ...line, col: line.col + 2, cols: line.cols - 2 - (line.cols >= 28 ? changeCols + 1 : 0) };
+    const showsChange = against !== undefined && line.cols >= 28;
+    const rest = { ...line, col: line.col + 2, cols: line.cols - 2 - (showsChange ? changeCols + 1 : 0) };
     const painter = chartPainter(canvas);
     const bar = { ...rest, cols: ((rest.cols - FIGURE_COLS) * focusMs) / rows[0].focusMs };
     if (focusMs > 0) painter.bar?.(bar, mix(CAFE_COLOURS.panel, colour, name === null ? 0.12 : 0.25));
     canvas.text(line.col, line.row, painter.bullet('●', mark), { fg: colour });
     const nameFg = name === null || focusMs === 0 ? THEME.muted : THEME.ink;
     drawEnds(canvas, rest, name ?? `no ${what}`, spanText(focusMs), nameFg, focusMs > 0 ? THEME.ink : faint);
-    if (line.cols < 28) return;
+    if (!showsChange) return;
     canvas.text(line.col + line.cols, line.row, changeText(focusMs, beforeMs), {
       fg: focusMs > beforeMs ? mint : faint,
       align: 'right',
@@ -143,11 +144,18 @@ function allTimePanel(stats: Stats, calendar: Calendar): StatsPanel {
 }
 
 /** `before` names the period that this one is compared with, such as "the week before". */
-export function panelsOf(review: Review, stats: Stats, calendar: Calendar, palette: Palette, before: string): StatsPanel[] {
+export function panelsOf(
+  review: Review,
+  stats: Stats,
+  calendar: Calendar,
+  palette: Palette,
+  before: string,
+): StatsPanel[] {
   const { projects, tasks, finished, estimates, hoursMs } = review;
+  const against = review.before.focusMs > 0 ? `against ${before}` : undefined;
   return [
-    rankingPanel('project', `against ${before}`, projects, palette),
-    rankingPanel('task', `against ${before}`, tasks, palette),
+    rankingPanel('project', against, projects, palette),
+    rankingPanel('task', against, tasks, palette),
     hoursPanel(hoursMs),
     listPanel('Estimates', 'focuses taken', estimates, 'Give a task est:3 to compare.', drawEstimate),
     listPanel('Finished', counted(finished.length, 'task'), finished, 'No task was ticked.', drawFinished),

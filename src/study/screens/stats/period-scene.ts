@@ -24,17 +24,23 @@ export abstract class PeriodScene extends StudyScene {
   protected abstract span: Span;
   /** Any instant of the period that is shown. */
   protected instant = this.now;
-  protected record: WholeRecord = { entries: [], tasks: [] };
+  /** Only tasks that hold these are shown. */
+  protected words: readonly string[] = [];
+  protected record: WholeRecord = { logged: [], entries: [], tasks: [] };
   protected palette = paletteOf([]);
   private recordSeen = '';
   private shown = '';
   private readonly earlier = new Button(this, { label: '◂', run: () => this.step(-1) }, WOOD_BUTTONS);
   private readonly later = new Button(this, { label: '▸', run: () => this.step(1) }, WOOD_BUTTONS);
-  private readonly dates = new Label(this, () => periodText(this.span, this.period, this.now, this.calendar), {
-    fg: CAFE_COLOURS.cream,
-    bold: true,
-    align: 'centre',
-  });
+  private readonly dates = new Label(
+    this,
+    () => periodText(this.span, this.period, this.now, this.calendar),
+    {
+      fg: CAFE_COLOURS.cream,
+      bold: true,
+      align: 'centre',
+    },
+  );
 
   constructor(study: Study, options?: SceneOptions) {
     super(study, { corner: () => this.corner(), ...options });
@@ -62,16 +68,16 @@ export abstract class PeriodScene extends StudyScene {
 
   /** Names the time of the period that is not logged yet. Empty if there is none. */
   protected get underWay(): string {
-    return underWayText(this.model.timer, this.period, this.now);
+    return underWayText(this.model.timer, this.period, this.now, this.words);
   }
 
   override update(): void {
     const { data } = this.model;
-    const seen = `${data.history.stamp()} ${data.renames.stamp()} ${data.todo.stamp()} ${periodAround('day', this.now, this.calendar).start}`;
+    const seen = `${data.history.stamp()} ${data.renames.stamp()} ${data.todo.stamp()} ${periodAround('day', this.now, this.calendar).start} ${this.words.join(' ')}`;
     if (seen !== this.recordSeen) {
       this.recordSeen = seen;
-      this.record = readRecord(data);
-      this.palette = paletteOf(this.record.entries);
+      this.record = readRecord(data, this.words);
+      this.palette = paletteOf(this.record.logged);
     }
     const shown = `${seen} ${this.span} ${this.period.start} ${this.calendar.firstWeekday}`;
     if (shown !== this.shown) this.recompute();

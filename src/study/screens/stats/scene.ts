@@ -1,6 +1,7 @@
 import { clamp } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { contains, inset, lineOf, type Rect } from '../../../graphics/geometry.js';
+import { textWidth, truncate } from '../../../graphics/text.js';
 import type { InputEvent } from '../../../terminal/events.js';
 import { ButtonGroup } from '../../../ui/elements/button-group.js';
 import type { Help } from '../../../ui/elements/layer.js';
@@ -17,6 +18,7 @@ import { chartBarsOf, type ChartBar } from '../../history/rules/chart-bars.js';
 import { scaleMs, statsOf } from '../../history/rules/stats.js';
 import { spanText } from '../../timer/rules/duration.js';
 import { CAFE_COLOURS } from '../style.js';
+import { askForWords } from './narrow-dialog.js';
 import { drawPanel, placePanels } from './panel-layout.js';
 import { panelsOf, type StatsPanel } from './panels.js';
 import { counterRows, drawPeriodChart, slotsOf } from './period-chart.js';
@@ -79,6 +81,12 @@ export class StatsScene extends PeriodScene {
         about: "mend a day's record",
         run: () => this.showTimeline(),
       },
+      {
+        keys: ['/'],
+        label: 'narrow',
+        about: 'only a project, or some words',
+        run: () => askForWords(this, this.record.logged, (words) => (this.words = words)),
+      },
       ...this.commonKeys(),
     ];
   }
@@ -111,7 +119,13 @@ export class StatsScene extends PeriodScene {
     const { entries, tasks } = this.record;
     this.review = roundedReview(reviewOf(entries, tasks, period, calendar));
     this.servings = roundedRows(chartBarsOf(entries, span, period, calendar));
-    this.panels = panelsOf(this.review, statsOf(entries, this.now, calendar), calendar, this.palette, `the ${span} before`);
+    this.panels = panelsOf(
+      this.review,
+      statsOf(entries, this.now, calendar),
+      calendar,
+      this.palette,
+      `the ${span} before`,
+    );
     for (let index = this.panelPictures.length; index < this.panels.length; index++)
       this.panelPictures.push(
         new Picture(this.page, (canvas, area) =>
@@ -131,7 +145,7 @@ export class StatsScene extends PeriodScene {
       const rows =
         counterRows(page.cols, this.servings.length) +
         clamp(Math.round(Math.min(page.rows * 0.3, page.cols / 4)), 4, 18);
-      const summaryRows = (isOneLine ? 1 : 2) + (this.underWay ? 1 : 0);
+      const summaryRows = 1 + (!isOneLine && this.comparison ? 1 : 0) + (this.underWay ? 1 : 0);
       this.page.place(page);
       this.chart.place(lineOf(page, 0, rows));
       const gap = area.rows >= 30 ? 1 : 0;
@@ -167,20 +181,32 @@ export class StatsScene extends PeriodScene {
     drawPeriodChart(canvas, above, counter, { servings, palette, now, scaleMs: scaleMs(servings) });
   }
 
+  /** Empty if the period before is, since there is then nothing to compare with. */
+  private get comparison(): string {
+    const { total, before } = this.review;
+    if (before.focusMs === 0) return '';
+    const change = changeText(total.focusMs, before.focusMs);
+    return `${change ? `${change} against` : 'the same as'} the ${this.span} before`;
+  }
+
   private drawSummary(canvas: Canvas, area: Rect): void {
     const { total, before } = this.review;
-    const change = changeText(total.focusMs, before.focusMs);
+    const { comparison } = this;
     const isOneLine = this.width >= LEAST_COLS_FOR_ONE_LINE;
     const { col, row, cols } = inset(area, !isOneLine ? 1 : 2 + this.panelPadding, 0);
-    const width = canvas.text(col, row, spanText(total.focusMs), { fg: THEME.accent, bold: true });
-    canvas.text(col + width, row, ` · ${focusesText(total.focuses)}`, { fg: CAFE_COLOURS.cream });
-    const against = change
-      ? `${change} against the ${this.span} before`
-      : `the same as the ${this.span} before`;
+    let width = canvas.text(col, row, spanText(total.focusMs), { fg: THEME.accent, bold: true });
+    width += canvas.text(col + width, row, ` · ${focusesText(total.focuses)}`, { fg: CAFE_COLOURS.cream });
+    if (this.words.length > 0) {
+      const room = cols - width - (isOneLine ? textWidth(comparison) + 1 : 0);
+      canvas.text(col + width, row, truncate(` · ${this.words.join(' ')}`, room), {
+        fg: THEME.accent,
+        bold: true,
+      });
+    }
     const style = { fg: total.focusMs > before.focusMs ? CAFE_COLOURS.mint : THEME.muted };
-    if (isOneLine) canvas.text(col + cols, row, against, { ...style, align: 'right' });
-    else canvas.text(col, row + 1, against, style);
+    if (isOneLine) canvas.text(col + cols, row, comparison, { ...style, align: 'right' });
+    else if (comparison) canvas.text(col, row + 1, comparison, style);
     if (this.underWay)
-      canvas.text(col, row + (isOneLine ? 1 : 2), `and ${this.underWay}`, { fg: CAFE_COLOURS.cream });
+      canvas.text(col, row + area.rows - 1, `and ${this.underWay}`, { fg: CAFE_COLOURS.cream });
   }
 }

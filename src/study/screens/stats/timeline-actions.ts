@@ -42,7 +42,14 @@ export class TimelineActions {
     const askLength = (): void =>
       askFor(scene, 'How long was it?', LENGTH, lengthMs, add, () => this.giveToTask(entry));
     const offered = start - (start % MINUTE_MS);
-    askFor(scene, 'When did it begin?', timeOn(day.start, now, scene.model.calendar), offered, (ms) => (start = ms), askLength);
+    askFor(
+      scene,
+      'When did it begin?',
+      timeOn(day.start, now, scene.model.calendar),
+      offered,
+      (ms) => (start = ms),
+      askLength,
+    );
   }
 
   beginEarlier(): void {
@@ -68,8 +75,12 @@ export class TimelineActions {
   }
 
   move(entry: FocusEntry): void {
-    askFor(this.scene, 'When did it begin?', timeOn(startOf(entry), this.now, this.scene.model.calendar), startOf(entry), (start) =>
-      this.moveBy(entry, start - startOf(entry)),
+    askFor(
+      this.scene,
+      'When did it begin?',
+      timeOn(startOf(entry), this.now, this.scene.model.calendar),
+      startOf(entry),
+      (start) => this.moveBy(entry, start - startOf(entry)),
     );
   }
 
