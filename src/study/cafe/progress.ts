@@ -1,3 +1,4 @@
+import { calendarOf } from '../history/rules/days.js';
 import type { StudyData } from '../study-data.js';
 import { isInFocus, type Timer } from '../timer/rules/timer.js';
 import { earnedBy } from './rules/earning.js';
@@ -13,12 +14,12 @@ export class CafeProgress {
 
   /** Returns whether the room may have changed. It never does during a focus, whatever is added to the record. */
   check(timer: Timer): boolean {
-    const { clock, history, renames, storage, totals } = this.data;
+    const { clock, history, renames, settings, storage, totals } = this.data;
     if (this.seen !== undefined && isInFocus(timer.current)) return false;
     const seen = `${history.stamp()} ${renames.stamp()}`;
     if (seen === this.seen) return false;
     this.seen = seen;
-    const stats = storage.notices.attempt(() => totals.stats(clock.now()));
+    const stats = storage.notices.attempt(() => totals.stats(clock.now(), calendarOf(settings.read())));
     if (stats) this.room = roomOf(earnedBy(stats.total), shelvesOf(stats.projects));
     return true;
   }
