@@ -12,6 +12,7 @@ import { Presenter } from '../../src/terminal/presenter.js';
 import { home, PROGRAM } from '../support/command.js';
 import type { PixelOptions } from '../support/pixel-terminal.js';
 import { keyBytes } from '../support/pty.js';
+import { writeHours } from '../support/record.js';
 import { inFreshHome, nodeMs, percentile, ratioFigure, timeMs, type Figure } from './measure.js';
 import { hopFrames } from './parts/hop-frames.js';
 import { level, MEADOW } from './parts/meadow.js';
@@ -173,7 +174,9 @@ async function stillFigure(way: PixelOptions['way']): Promise<Figure> {
   };
 }
 
-function paneFigures() {
+/** A record of 300 hours brings every regular and every trick. */
+function paneFigures(folder: string) {
+  writeHours(folder, 300);
   nodeMs(PROGRAM, 'timer', 'start', '25');
   return Promise.all(WAYS.flatMap((way) => [paneFigure(way, 36, 50), paneFigure(way, 80, 24)]));
 }

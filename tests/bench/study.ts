@@ -1,10 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { PROGRAM } from '../support/command.js';
 import { Pty } from '../support/pty.js';
+import { writeFocuses, writeHours } from '../support/record.js';
 import { bareNodeMs, inFreshHome, medians, nodeMs, ratioFigure, type Figure } from './measure.js';
 
 /** V8 spends a pane's first half minute compiling. */
@@ -20,25 +21,33 @@ async function statusFigure() {
   return ratioFigure('timer status, against bare Node', ours, bare, 1.8);
 }
 
-/** The share of a core, and the memory, that Node uses with these arguments once it has settled. */
+/** What Node uses and sends with these arguments once it has settled, with a record that fills the café. */
 function steadyUse(args: string[], watchMs: number, settings = {}) {
   return inFreshHome(async (home) => {
     writeFileSync(join(home, 'settings.json'), JSON.stringify(settings));
     writeFileSync(join(home, 'todo.txt'), 'Read chapter 6 +biology\n(A) Problem set 3\nEmail the lab\n');
+    writeHours(home, 300);
     const PROBE_FILE = join(home, 'probe.json');
     const pty = new Pty(['-r', beside('probe.cjs'), ...args], {
       command: process.execPath,
       env: { PROBE_FILE },
     });
+    let bytes = 0;
+    pty.child.onData((text) => (bytes += Buffer.byteLength(text)));
     const probeAfter = async (ms: number) => {
       await sleep(ms);
       writeFileSync(PROBE_FILE, '');
       pty.child.kill('SIGUSR2');
-      return JSON.parse(await pty.until(() => readFileSync(PROBE_FILE, 'utf8')));
+      return { ...JSON.parse(await pty.until(() => readFileSync(PROBE_FILE, 'utf8'))), bytes };
     };
     const [first, last] = [await probeAfter(watchMs > 0 ? WARM_UP_MS : 1000), await probeAfter(watchMs)];
     await pty.stop();
-    return { percent: (100 * (last.cpuMs - first.cpuMs)) / (last.atMs - first.atMs), mb: last.rss / MB };
+    const ms = last.atMs - first.atMs;
+    return {
+      percent: (100 * (last.cpuMs - first.cpuMs)) / ms,
+      kBPerSecond: (last.bytes - first.bytes) / ms,
+      mb: last.rss / MB,
+    };
   });
 }
 
@@ -47,15 +56,15 @@ async function paneFigures(): Promise<Figure[]> {
   const moving = await steadyUse(pane, WATCH_MS);
   const still = await steadyUse(pane, WATCH_MS, { reducedMotion: true });
   const bare = await steadyUse(['-e', 'setInterval(() => {}, 1e6)'], 0);
-  const cpu = (what: string, percent: number, most: number) => ({
+  const cpu = (what: string, { percent, kBPerSecond }: typeof moving, most: number) => ({
     what,
-    measured: `${percent.toFixed(2)}% of a core`,
-    target: `≤ ${most}%`,
-    holds: percent <= most,
+    measured: `${percent.toFixed(2)}% of a core, ${kBPerSecond.toFixed(1)} kB/s`,
+    target: `≤ ${most}%, ≤ 20 kB/s`,
+    holds: percent <= most && kBPerSecond <= 20,
   });
   return [
-    cpu('A running pane at 80×24, with animation', moving.percent, 2),
-    cpu('A running pane at 80×24, with reduced motion', still.percent, 0.5),
+    cpu('A running pane at 80×24, with animation', moving, 2),
+    cpu('A running pane at 80×24, with reduced motion', still, 0.5),
     ratioFigure("The animated pane's memory, against bare Node", moving.mb, bare.mb, 1.8, 'MB'),
   ];
 }
@@ -67,18 +76,7 @@ function fillHome(home: string) {
     (_, index) => `Read chapter ${index} +course${index % 12} @library`,
   );
   writeFileSync(join(home, 'todo.txt'), `${tasks.join('\n')}\n`);
-  mkdirSync(join(home, 'history'));
-  for (let index = 5 * 365 * 8; index > 0; index--) {
-    const end = Date.now() - index * 3 * 3_600_000;
-    const session = {
-      stretches: [[end - 1_500_000, end]],
-      finished: true,
-      task: tasks[index >> 2],
-      projects: ['course'],
-    };
-    const file = join(home, 'history', `${new Date(end).toISOString().slice(0, 7)}.jsonl`);
-    writeFileSync(file, `${JSON.stringify({ version: 1, ...session })}\n`, { flag: 'a' });
-  }
+  writeFocuses(home, 5 * 365 * 8, Date.now(), (index) => tasks[index >> 2]);
 }
 
 async function openingMs(TEABREAK_HOME: string) {

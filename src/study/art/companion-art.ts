@@ -55,6 +55,8 @@ function paintPixelArt(pen: Pen, pose: CompanionPose, isSmall: boolean): void {
   const rows = isSmall
     ? [...SMALL_BODY, SMALL_FEET[gaitOf(pose)]]
     : [pose === 'puff' ? '............ww' : '', ...BODY, FEET[gaitOf(pose)]];
+  // It reaches up on legs that are twice as long.
+  if (pose === 'reach') rows.push(rows.at(-1)!);
   pen.at(0, -rows.length * pen.dot, pen.dot).sprite(rows, pose === 'puff' ? { ...PALETTE, k: LID } : PALETTE);
 }
 
@@ -65,10 +67,11 @@ function paintSmooth(feet: Pen, pose: CompanionPose): void {
     feet.roundBlock({ x: x - 1.7, y: -5, width: 3.4, height: 5 }, 1, colour);
   leg(-5.5 + swing, SHADE);
   leg(2.5 - swing, SHADE);
-  const pen = feet.at(0, pose === 'pass' ? -0.5 : 0);
+  const pen = feet.at(0, pose === 'pass' ? -0.5 : pose === 'reach' ? -1 : 0);
+  const tip = pose === 'reach' ? -17.4 : -14;
   pen.ring(-11, -10, 2.9, 1.5, GOLD);
-  pen.stroke([5, -8, 9, -8.5, 11.4, -11, 12, -14], 2.8, CHINA);
-  pen.ellipse(12.2, -14.6, 2, 1, SHADE);
+  pen.stroke([5, -8, 9, -8.5, 11.4, -11, 12, tip], 2.8, CHINA);
+  pen.ellipse(12.2, tip - 0.6, 2, 1, SHADE);
   pen.ellipse(-1.5, -9, 9, 6.8, SHADE);
   pen.ellipse(-1.2, -9.8, 8.6, 6, CHINA);
   leg(-6.5 - swing, CHINA);
@@ -94,6 +97,7 @@ function plainLines(pose: CompanionPose, isSmall: boolean, flip: boolean): strin
     lines[0] = lines[0].replace(/ $/, '~');
     lines[eyeRow] = lines[eyeRow].replace('o', '^');
   }
+  if (pose === 'reach') lines[0] = lines[0].replace(/.$/, '|');
   return flip ? lines.map((line) => mirrorArt(line).replace('C', 'D').replace('J', 'L')) : lines;
 }
 

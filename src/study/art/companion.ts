@@ -1,8 +1,10 @@
 import type { Canvas } from '../../graphics/canvas.js';
 import { boxOf, pointOf, rectOf, type Rect } from '../../graphics/geometry.js';
 import { stand, widthOf } from '../../graphics/plain-art.js';
+import type { TrickId } from '../cafe/rules/rewards.js';
 import { companionBox, paintCompanion, plainCompanion } from './companion-art.js';
-import { walkPositionAt, withRests, type CompanionPose } from './walk.js';
+import { paintTrick, poseDuring, withPlainTrick } from './tricks.js';
+import { walkPositionAt, withRests, withTricks, type CompanionPose } from './walk.js';
 
 const STEP_MS = 500;
 
@@ -22,15 +24,27 @@ export function staysStill(timeMs: number): boolean {
   return now !== undefined && next !== undefined && restingPose(now) === restingPose(next);
 }
 
-/** Walks along the bottom of the area, as tall as the area allows. With reduced motion it stands still. */
-export function drawCompanion(canvas: Canvas, area: Rect, timeMs: number): void {
+/**
+ * Walks along the bottom of the area, as tall as the area allows, and now and then stops for one of its tricks, which
+ * reach above the area. With reduced motion it stands still.
+ */
+export function drawCompanion(
+  canvas: Canvas,
+  area: Rect,
+  timeMs: number,
+  tricks: readonly TrickId[] = [],
+): void {
   // In a narrow area it is smaller, so that it has room to walk.
   const rows = Math.min(area.rows, Math.max(3, Math.floor(area.cols / 7)));
   if (rows < 3) return;
   const cols = canvas.plain ? widthOf(plainCompanion('stand', rows).lines) : rectOf(companionBox(rows)).cols;
   if (cols > area.cols) return;
   const time = canvas.reducedMotion ? 0 : timeMs;
-  const { walkedMs, restedMs } = canvas.isBlocks ? { walkedMs: time, restedMs: undefined } : withRests(time);
+  const { freeMs, show } = tricks.length > 0 ? withTricks(time) : { freeMs: time };
+  const trick = show && tricks[show.turn % tricks.length];
+  const { walkedMs, restedMs } = canvas.isBlocks
+    ? { walkedMs: freeMs, restedMs: undefined }
+    : withRests(time);
   // A large one covers two cells with a step.
   const { offset, facing, stoodMs } = walkPositionAt(
     walkedMs,
@@ -38,10 +52,17 @@ export function drawCompanion(canvas: Canvas, area: Rect, timeMs: number): void 
     cols > 20 ? STEP_MS / 2 : STEP_MS,
   );
   const moving = restedMs === undefined ? poseAt(walkedMs, stoodMs) : restingPose(restedMs);
-  const pose = canvas.reducedMotion ? 'stand' : moving;
+  const pose = canvas.reducedMotion ? 'stand' : trick ? poseDuring(trick) : moving;
   const flip = facing === 'left';
   const col = area.col + offset;
   const bottom = area.row + area.rows;
-  if (!canvas.plain) return paintCompanion(canvas.at(...pointOf(col, bottom)), pose, rows, flip);
-  canvas.clip(boxOf(area), () => stand(canvas, col, bottom - 1, plainCompanion(pose, rows, flip), 1));
+  if (canvas.plain) {
+    const art = plainCompanion(pose, rows, flip);
+    if (trick) return stand(canvas, col, bottom - 1, withPlainTrick(art, trick, show.second, flip), 1);
+    return canvas.clip(boxOf(area), () => stand(canvas, col, bottom - 1, art, 1));
+  }
+  const { width } = companionBox(rows);
+  const corner = canvas.at(...pointOf(col, bottom));
+  paintCompanion(corner, pose, rows, flip);
+  if (trick) paintTrick(corner.at(width / 2, 0, 1, flip ? -1 : 1), width, trick, show.second);
 }

@@ -1,6 +1,8 @@
+import { clamp } from '../../core/easing.js';
+
 const STAND_MS = 2_000;
 
-export type CompanionPose = 'stride' | 'pass' | 'stand' | 'blink' | 'puff';
+export type CompanionPose = 'stride' | 'pass' | 'stand' | 'blink' | 'puff' | 'reach';
 
 interface WalkPosition {
   /** Whole cells from the left end. */
@@ -37,5 +39,20 @@ export function withRests(timeMs: number): { walkedMs: number; restedMs?: number
   return {
     walkedMs: Math.floor(timeMs / everyMs) * walkMs + Math.min(elapsed, walkMs),
     restedMs: elapsed >= walkMs ? elapsed - walkMs : undefined,
+  };
+}
+
+const SHOWS = { everyMs: 48_000, fromMs: 8000, lastsMs: 10_000 };
+
+/**
+ * A companion that knows tricks stops for one of them for 10 seconds in every 48, which falls within a rest. This gives
+ * the time that was not spent on tricks, and during one, how many came before it and how many seconds it has lasted.
+ */
+export function withTricks(timeMs: number): { freeMs: number; show?: { turn: number; second: number } } {
+  const { everyMs, fromMs, lastsMs } = SHOWS;
+  const [turn, shownMs] = [Math.floor(timeMs / everyMs), (timeMs % everyMs) - fromMs];
+  return {
+    freeMs: timeMs - turn * lastsMs - clamp(shownMs, 0, lastsMs),
+    show: shownMs >= 0 && shownMs < lastsMs ? { turn, second: Math.floor(shownMs / 1000) } : undefined,
   };
 }

@@ -22,6 +22,12 @@ export function trace(pen: Pen, outline: Outline, thickness: number, colour: Rgb
   drawStrokes(pen, [pointsOf(outline)], drawn, colour, (alpha * thickness) / drawn);
 }
 
+/** A flat shape with a line round it. */
+export function outlined(pen: Pen, outline: Outline, colour: Rgb, line: Rgb): void {
+  trace(pen, outline, 0.55, line);
+  fill(pen, outline, colour);
+}
+
 /** Fills an outline with colours from its top to its bottom. What `shade` draws stays inside it. */
 export function form(pen: Pen, outline: Outline, stops: readonly Rgb[], shade?: () => void): void {
   const points = pointsOf(outline);

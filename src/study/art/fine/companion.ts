@@ -2,7 +2,7 @@ import { WHITE, type Rgb } from '../../../graphics/colour.js';
 import { arc, curve, turned } from '../../../graphics/curves.js';
 import type { Pen } from '../../../graphics/pen.js';
 import type { CompanionPose } from '../walk.js';
-import { fill, form, HEART, trace, type Outline } from './brushes.js';
+import { fill, form, HEART, outlined, trace, type Outline } from './brushes.js';
 
 // The companion is sent to the terminal again at every step, so it has flat colours, which compress well.
 
@@ -22,17 +22,13 @@ const POSES: Record<CompanionPose, { swing: number; ear: number; bob: number; tr
     stand: { swing: 0, ear: 0, bob: 0, trunk: 0, lid: 0 },
     blink: { swing: 0, ear: 0, bob: 0, trunk: 0, lid: 0 },
     puff: { swing: 0, ear: 0, bob: 0, trunk: 0, lid: 0.9 },
+    reach: { swing: 0, ear: 0.45, bob: 1.2, trunk: 3.6, lid: 0.6 },
   };
-
-function outlined(pen: Pen, outline: Outline, colour: Rgb): void {
-  trace(pen, outline, 0.55, LINE);
-  fill(pen, outline, colour);
-}
 
 /** The pen is on its hip. */
 function leg(pen: Pen, swing: number, colour: Rgb): void {
   const outline = turned(curve('M-1.7 0 L-1.6 3.4 Q-1.6 4.1 -0.8 4.1 L1 4.1 Q1.8 4.1 1.7 3.3 L1.7 0'), swing);
-  outlined(pen, outline, colour);
+  outlined(pen, outline, colour, LINE);
   for (const [x, y] of turned(
     [
       [0, 3.6],
@@ -45,8 +41,8 @@ function leg(pen: Pen, swing: number, colour: Rgb): void {
 
 function lid(pen: Pen, tilt: number): void {
   const part = (path: string): Outline => turned(curve(path), tilt);
-  outlined(pen, turned(arc(0, -2.8, 1, 1), tilt), GOLD);
-  outlined(pen, part('M-4.4 0 Q-3.2 -2.1 0 -2.1 Q3.2 -2.1 4.4 0 Q0 0.9 -4.4 0'), GLAZE);
+  outlined(pen, turned(arc(0, -2.8, 1, 1), tilt), GOLD, LINE);
+  outlined(pen, part('M-4.4 0 Q-3.2 -2.1 0 -2.1 Q3.2 -2.1 4.4 0 Q0 0.9 -4.4 0'), GLAZE, LINE);
   trace(pen, part('M-4.3 0 Q0 0.9 4.3 0'), 0.55, GOLD);
   trace(pen, part('M-2.6 -0.9 Q-1.8 -1.5 -0.6 -1.5'), 0.4, 0xb4d4ff);
 }
@@ -85,16 +81,16 @@ export function paintFineCompanion(feet: Pen, pose: CompanionPose): void {
   });
   leg(feet.at(-5.6, -4.4), swing, CHINA);
   leg(feet.at(1.6, -4.4), -swing, CHINA);
-  outlined(pen, arc(11.1, tip, 1.5, 0.6), GOLD);
+  outlined(pen, arc(11.1, tip, 1.5, 0.6), GOLD, LINE);
   pen.ellipse(11.1, tip, 0.8, 0.25, LINE);
   lid(pen.at(-1.4, -14.3 - lift), -0.16 * lift);
   const flap = turned(
     curve('M0 0 C-1.6 -2.6 -6 -1.6 -5.8 1.8 C-5.6 4.4 -3.6 6.4 -1.8 6 C-0.6 5.6 -0.2 4.8 0 4'),
     ear,
   );
-  outlined(pen.at(0.5, -11.6), flap, CHINA);
+  outlined(pen.at(0.5, -11.6), flap, CHINA, LINE);
   fill(pen.at(-0.2, -11, 0.74), flap, PINK);
-  face(pen, pose === 'puff' || pose === 'blink');
+  face(pen, pose === 'puff' || pose === 'blink' || pose === 'reach');
   if (pose !== 'puff') return;
   fill(pen.at(12.2, -18.4, 1.8), HEART, WHITE, 0.92);
   pen.circle(11, -15.6, 0.45, WHITE, 0.8);

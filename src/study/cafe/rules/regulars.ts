@@ -1,16 +1,19 @@
-/** The animals that come to study at the café, in the order in which they move in. */
+/**
+ * The animals that come to study at the café, in the order in which they move in. The first word of a name has at most
+ * seven letters, so that it fits under its owner in plain characters.
+ */
 export const REGULARS = [
-  { id: 'hedgehog', name: 'The hedgehog' },
-  { id: 'frog', name: 'The frog' },
-  { id: 'owl', name: 'The owl' },
-  { id: 'fox', name: 'The fox' },
-  { id: 'otter', name: 'The otter' },
-  { id: 'bear', name: 'The bear' },
+  { id: 'frog', name: 'Sencha the frog' },
+  { id: 'fox', name: 'Rooibos the fox' },
+  { id: 'owl', name: 'Assam the owl' },
+  { id: 'rabbit', name: 'Jasmine the rabbit' },
+  { id: 'hedgehog', name: 'Barley the hedgehog' },
+  { id: 'capybara', name: 'Hojicha the capybara' },
 ] as const;
 
 /** What the companion learns to do, in that order. */
 export const TRICKS = [
   { id: 'reading', name: 'Reading' },
+  { id: 'bubbles', name: 'Blowing bubbles' },
   { id: 'juggling', name: 'Juggling' },
-  { id: 'dancing', name: 'Dancing' },
 ] as const;

@@ -1,3 +1,4 @@
+import { localDate } from '../../../core/local-date.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { boxOf, lineOf, ROW, type Rect } from '../../../graphics/geometry.js';
 import { THEME } from '../../../ui/theme.js';
@@ -5,8 +6,11 @@ import { drawCompanion } from '../../art/companion.js';
 import { drawDrink } from '../../art/drinks.js';
 import { drawCounter } from '../../art/counter.js';
 import { drawPlace } from '../../art/places.js';
-import type { Order } from '../../cafe/order.js';
+import { drawRegulars, seatsIn } from '../../art/seats.js';
+import { isBreakTime } from '../../cafe/rules/rests.js';
+import { breakPoseAt, focusPoseAt, seatedOf, type RegularPose } from '../../cafe/rules/seating.js';
 import { progressOf, type TimerStatus } from '../../timer/rules/status.js';
+import type { StudyModel } from '../study-model.js';
 import type { PictureLayout } from './layout.js';
 
 const SKY_SHADE = 0.28;
@@ -27,19 +31,47 @@ function shadeSky(canvas: Canvas, picture: Rect, rows: number): void {
   });
 }
 
-/** The place, the counter, the companion and the drink. */
+function poseOf(
+  canvas: Canvas,
+  status: TimerStatus,
+  timeMs: number,
+  seat: number,
+  seats: number,
+): RegularPose {
+  const time = canvas.reducedMotion ? 0 : timeMs;
+  if (!isBreakTime(status)) return focusPoseAt(time, seat, seats);
+  return breakPoseAt(canvas.reducedMotion ? 0 : status.lengthMs - status.remainingMs, seat);
+}
+
+/** Seats as many regulars as fit, and gives the area in which the companion then walks. */
+function drawCompany(canvas: Canvas, layout: PictureLayout, model: StudyModel, timeMs: number): Rect {
+  const { status, cafe, data } = model;
+  const seats = seatsIn(canvas, layout.drink);
+  // The same ones stay for a focus and its break.
+  const seated = seatedOf(cafe.room.regulars, seats.length, `${localDate(data.clock.now())} ${status.round}`);
+  if (seated.length === 0) return layout.walk;
+  drawRegulars(canvas, seats, seated, (seat) => poseOf(canvas, status, timeMs, seat, seated.length));
+  // The companion passes in front of them, so it must be low enough to leave their faces clear.
+  const rows = Math.min(layout.walk.rows, seats[0].scale > 1.4 ? 5 : 3);
+  return lineOf(layout.walk, layout.walk.rows - rows, rows);
+}
+
+/** The place, the counter, the regulars, the companion and the drink. */
 export function drawSessionPicture(
   canvas: Canvas,
   layout: PictureLayout,
-  { place, drink }: Order,
-  status: TimerStatus,
+  model: StudyModel,
   timeMs: number,
 ): void {
+  const {
+    order: { place, drink },
+    status,
+  } = model;
   const { isBlocks, plain } = canvas;
   drawPlace(canvas, place, layout.picture, timeMs);
   if (isBlocks && !plain) shadeSky(canvas, layout.picture, layout.caption.row + 1);
   drawCounter(canvas, layout.counter);
-  drawCompanion(canvas, layout.walk, timeMs);
+  drawCompanion(canvas, drawCompany(canvas, layout, model, timeMs), timeMs, model.cafe.room.tricks);
   if (layout.drink.rows >= LEAST_DRINK_ROWS)
     drawDrink(canvas, drink.id, layout.drink, fullnessOf(status), timeMs);
   // Fewer colours make the pixels cheaper to send.

@@ -34,7 +34,7 @@ export class SessionScene extends StudyScene<StudyWithGames> {
   private readonly timerPart = new Element(this);
   private readonly scenery = new Picture(this.timerPart, (canvas) => {
     const { layout, model } = this;
-    if (layout.kind === 'picture') drawSessionPicture(canvas, layout, model.order, model.status, this.timeMs);
+    if (layout.kind === 'picture') drawSessionPicture(canvas, layout, model, this.timeMs);
   });
   readonly timerDisplay = new TimerDisplay(
     this.timerPart,

@@ -1,0 +1,127 @@
+import type { Canvas } from '../../../graphics/canvas.js';
+import { boxOf, grid, lineOf, type Rect } from '../../../graphics/geometry.js';
+import { wrap } from '../../../graphics/text.js';
+import { ButtonGroup, inRow, rowCols } from '../../../ui/elements/button-group.js';
+import type { Command } from '../../../ui/elements/button.js';
+import type { Help } from '../../../ui/elements/layer.js';
+import type { KeyRow } from '../../../ui/keys.js';
+import { stepped } from '../../../ui/navigation.js';
+import { THEME } from '../../../ui/theme.js';
+import { drawCounter } from '../../art/counter.js';
+import { drawRest } from '../../art/rests.js';
+import { isBreakTime, restAt, RESTS, type Rest, type RestMoment } from '../../cafe/rules/rests.js';
+import { CAFE_COLOURS, drawBanner, ON_WOOD, timerText, withMargin } from '../style.js';
+import { StudyScene, type Study } from '../study-scene.js';
+
+/** A breath must swell smoothly. The other rests are so slow that a frame a second will do. */
+const BREATH_FRAME_MS = 200;
+const LEAST_STAGE = { cols: 20, rows: 5 };
+
+/** One rest of a break: a few timed steps, each with a line of words, over a calm picture. */
+export class RestScene extends StudyScene {
+  private startedAt = 0;
+  private moment!: RestMoment;
+  private counterRows = 0;
+  private readonly buttons = new ButtonGroup(
+    this,
+    [
+      ...RESTS.map((rest) => ({ label: rest.title, run: () => this.begin(rest) })),
+      { label: 'Back', run: () => this.close() },
+    ],
+    {
+      colours: ON_WOOD,
+      takesFocus: false,
+      arrange: (area, labels) =>
+        area.rows === 1 ? inRow(area, labels) : grid(area, 3, 2, { cols: 1, rows: 1 }),
+    },
+  );
+
+  constructor(
+    study: Study,
+    private rest: Rest = RESTS[0],
+  ) {
+    super(study);
+    this.begin(rest);
+  }
+
+  override update(): void {
+    if (!isBreakTime(this.model.status)) return this.close();
+    const frameMs = this.frameMs;
+    const moment = restAt(this.rest, Math.floor(this.elapsedMs / frameMs) * frameMs);
+    // The user may be looking away, so a sound tells that it is over.
+    if (moment.action === 'done' && this.moment.action !== 'done') this.stage.sound.play('note-5');
+    this.moment = moment;
+  }
+
+  override nextFrameIn(): number | undefined {
+    const countdown = super.nextFrameIn();
+    if (this.moment.action === 'done') return countdown;
+    return Math.min(this.frameMs - (this.elapsedMs % this.frameMs), countdown ?? Infinity);
+  }
+
+  keys(): KeyRow[] {
+    const turn = (key: string): void =>
+      this.begin(RESTS[stepped(RESTS.indexOf(this.rest), key === 'left' ? -1 : 1, RESTS.length)]);
+    return [
+      this.backKey(),
+      { keys: ['left', 'right'], shown: '←→', label: 'another rest', run: turn },
+      { keys: ['enter'], label: 'again', about: 'begin this rest again', run: () => this.begin(this.rest) },
+      ...this.commonKeys(),
+    ];
+  }
+
+  help(): Help {
+    return {
+      title: 'Rest',
+      lines: ['Follow the words for as long as you like. A soft note tells you when a rest is over.'],
+    };
+  }
+
+  protected override layOut(area: Rect): void {
+    const buttonRows = rowCols(this.buttons.labels, 2) <= area.cols ? 1 : 3;
+    const fits = area.rows >= buttonRows + 5 && area.cols >= 26;
+    this.counterRows = fits ? buttonRows + 1 : 0;
+    this.buttons.place(fits ? withMargin(lineOf(area, area.rows - buttonRows, buttonRows)) : undefined);
+  }
+
+  protected override paint(canvas: Canvas, area: Rect): void {
+    const { model, moment, rest, counterRows } = this;
+    const picture = lineOf(area, 0, area.rows - counterRows);
+    const words = wrap(moment.text, Math.max(1, area.cols - 2));
+    // In a low pane the step's words come first, and the break's time only if there is room.
+    const top = picture.rows >= 16 ? 3 : picture.rows > words.length + 1 ? 1 : 0;
+    const used = top + Math.max(2, words.length) + 1;
+    const stage = lineOf(picture, used, picture.rows - used);
+    super.paint(canvas, area);
+    drawCounter(canvas, lineOf(area, picture.rows, counterRows));
+    if (stage.cols >= LEAST_STAGE.cols && stage.rows >= LEAST_STAGE.rows) {
+      const view = { ...moment, place: model.order.place, regulars: model.cafe.room.regulars };
+      // Plain characters name the regulars on the counter's edge.
+      const clip = lineOf(picture, 0, picture.rows + (canvas.plain ? 1 : 0));
+      canvas.clip(boxOf(clip), () => drawRest(canvas, picture, stage, rest.id, view));
+    }
+    if (top > 0)
+      drawBanner(canvas, timerText(model.status, ' · '), lineOf(area, top > 1 ? 1 : 0), THEME.muted);
+    words.forEach((line, down) => drawBanner(canvas, line, lineOf(area, top + down), CAFE_COLOURS.cream));
+    if (moment.secondsLeft > 0)
+      drawBanner(canvas, String(moment.secondsLeft), lineOf(area, top + words.length), THEME.accent);
+  }
+
+  private get elapsedMs(): number {
+    return this.model.data.clock.elapsed() - this.startedAt;
+  }
+
+  private get frameMs(): number {
+    return this.rest.id === 'breathe' && !this.stage.look.reducedMotion ? BREATH_FRAME_MS : 1000;
+  }
+
+  private begin(rest: Rest): void {
+    this.rest = rest;
+    this.startedAt = this.model.data.clock.elapsed();
+    this.moment = restAt(rest, 0);
+  }
+}
+
+/** A command for each rest, which opens it over the scene. */
+export const restCommands = (scene: StudyScene): Command[] =>
+  RESTS.map((rest) => ({ label: rest.title, run: () => scene.stage.push(new RestScene(scene.study, rest)) }));
