@@ -7,6 +7,7 @@ import { paintTrick, poseDuring, withPlainTrick } from './tricks.js';
 import { walkPositionAt, withRests, withTricks, type CompanionPose } from './walk.js';
 
 const STEP_MS = 500;
+const LEAST_TRACK_COLS = 8;
 
 function poseAt(timeMs: number, stoodMs: number | undefined): CompanionPose {
   if (stoodMs === undefined) return Math.floor(timeMs / STEP_MS) % 2 === 0 ? 'stride' : 'pass';
@@ -42,9 +43,9 @@ export function drawCompanion(
   const time = canvas.reducedMotion ? 0 : timeMs;
   const { freeMs, show } = tricks.length > 0 ? withTricks(time) : { freeMs: time };
   const trick = show && tricks[show.turn % tricks.length];
-  const { walkedMs, restedMs } = canvas.isBlocks
-    ? { walkedMs: freeMs, restedMs: undefined }
-    : withRests(time);
+  // On a short track it would turn all the time, so there it rests in blocks too.
+  const keepsWalking = canvas.isBlocks && area.cols - cols >= LEAST_TRACK_COLS;
+  const { walkedMs, restedMs } = keepsWalking ? { walkedMs: freeMs, restedMs: undefined } : withRests(time);
   // A large one covers two cells with a step.
   const { offset, facing, stoodMs } = walkPositionAt(
     walkedMs,

@@ -28,7 +28,7 @@ export interface RestView extends RestMoment {
 type RestPicture = (canvas: Canvas, whole: Rect, stage: Rect, view: RestView) => void;
 
 const companionRowsIn = ({ cols, rows }: Rect, share: number): number =>
-  Math.max(3, Math.round(Math.min(rows * share, cols / 6)));
+  Math.max(3, Math.round(Math.min(rows * share, cols / 5)));
 
 /** Stands the companion on the bottom of the stage, with its middle at `x`. It gives the companion's width in units. */
 function standCompanion(
@@ -70,7 +70,7 @@ const drawBreathing: RestPicture = (canvas, whole, stage, { action, progress }) 
   const { x, y, width, height } = boxOf(stage);
   const rows = companionRowsIn(stage, 0.5);
   const filled = action === 'in' ? easeInOut(progress) : 1 - easeInOut(progress);
-  const radius = Math.min(width / 2, height * 0.72) * (canvas.reducedMotion ? 0.9 : 0.55 + 0.45 * filled);
+  const radius = Math.min(width * 0.48, height * 0.72) * (canvas.reducedMotion ? 0.9 : 0.55 + 0.45 * filled);
   const [middle, centre] = [x + width / 2, y + height * 0.74];
   drawSky(canvas, whole, 0x1c1f4a, 0x35508f);
   if (canvas.plain)
@@ -86,7 +86,10 @@ const drawBreathing: RestPicture = (canvas, whole, stage, { action, progress }) 
 /** The companion shows each step, and the regulars join in. */
 const drawStretching: RestPicture = (canvas, whole, stage, { action, regulars }) => {
   const { x, y, width, height } = boxOf(stage);
-  const rows = companionRowsIn(stage, regulars.length > 0 ? 0.4 : 0.55);
+  const rows =
+    regulars.length > 0
+      ? Math.min(companionRowsIn(stage, 0.4), Math.ceil(stage.cols / 14))
+      : companionRowsIn(stage, 0.55);
   drawSky(canvas, whole, 0x35295e, 0xc4708a);
   if (!canvas.plain)
     [0xd98a8a, 0xf5b08f].forEach((colour, ring) =>
@@ -129,7 +132,7 @@ function drawPlainGlass(canvas: Canvas, x: number, stage: Rect, level: number): 
 /** The companion fills a glass from its spout, and the glass then empties. */
 const drawWater: RestPicture = (canvas, whole, stage, { action, progress }) => {
   const { x, y, width, height } = boxOf(stage);
-  const rows = companionRowsIn(stage, 0.6);
+  const rows = companionRowsIn(stage, 0.55);
   const isPouring = action === 'pour' && !canvas.reducedMotion;
   const level = canvas.reducedMotion || action === 'done' ? 1 : isPouring ? progress : 1 - progress;
   const middle = x + width / 2 - companionBox(rows).width * 0.25;
@@ -150,7 +153,7 @@ const drawWater: RestPicture = (canvas, whole, stage, { action, progress }) => {
 const drawDistance: RestPicture = (canvas, whole, stage, { place, progress }) => {
   const { x, y, width, height } = boxOf(stage);
   const away = canvas.reducedMotion ? 0.3 : progress;
-  const at = [x + width * (0.42 + 0.16 * away), y + height * (0.5 - 0.36 * away)] as const;
+  const at = [x + width * (0.42 + 0.16 * away), y + height * (0.3 - 0.2 * away)] as const;
   drawPlace(canvas, place, whole, 0);
   if (canvas.plain) drawCharacter(canvas, ...at, 'QOo.'[Math.floor(away * 3)], 0xff8a7a);
   else {

@@ -15,6 +15,7 @@ export interface Seat {
   x: number;
   y: number;
   scale: number;
+  width: number;
 }
 
 const SEATS_A_SIDE = REGULARS.length / 2;
@@ -28,24 +29,39 @@ const DRINK_SHAPE = 16 / DRINK_HEIGHT;
 
 const layers = new LayerCache(4 * REGULARS.length);
 
-/** The seats on both sides of what stands in the middle of the area, from the inside out, and right before left. */
-export function seatsIn(canvas: Canvas, area: Rect, middleWidth?: number): Seat[] {
+/** How wide the drink is that stands in the middle of the area. */
+export const drinkWidthIn = (canvas: Canvas, area: Rect): number =>
+  canvas.plain ? PLAIN.drink : boxOf(area).height * DRINK_SHAPE;
+
+/**
+ * The seats beside what stands in the middle of the area, which is `gap` wide. They fill the right side from the
+ * middle out, and then the left side from the edge in, where they leave `keptFree` of it empty.
+ */
+export function seatsIn(canvas: Canvas, area: Rect, gap: number, keptFree = 0): Seat[] {
   if (area.rows < LEAST_ROWS) return [];
   const box = boxOf(area);
-  const gap = middleWidth ?? (canvas.plain ? PLAIN.drink : box.height * DRINK_SHAPE);
   const side = (box.width - gap) / 2;
   const fit = Math.min(side / SEATS_A_SIDE / WIDTH.least, box.height / REGULAR_BOX.height);
   // Pixel art grows only by whole dots. In pixels they shrink a little if that makes room for another.
   const scale = canvas.plain ? 1 : canvas.isBlocks ? Math.max(1, Math.floor(fit + 0.2)) : Math.max(0.85, fit);
   const least = canvas.plain ? PLAIN.seat : WIDTH.least * scale;
-  const count = clamp(Math.floor(side / least + 0.05), 0, SEATS_A_SIDE);
-  const width = Math.max(least, Math.min(side / count, WIDTH.most * scale));
-  const start = Math.min(side - count * width, width / 4) + gap / 2;
-  return Array.from({ length: 2 * count }, (_, index) => {
-    const x = box.x + box.width / 2 + (index % 2 ? -1 : 1) * (start + (Math.floor(index / 2) + 0.5) * width);
-    // A figure is an odd number of dots or cells wide, so its middle lies in the middle of one.
-    return { x: canvas.isBlocks ? halfCell(x - scale - 0.01) + scale : x, y: box.y + box.height, scale };
-  });
+  const row = (length: number, most: number, xOf: (along: number, spare: number) => number): Seat[] => {
+    const count = clamp(Math.floor(length / least + 0.05), 0, most);
+    const width = clamp(length / count, least, WIDTH.most * scale);
+    return Array.from({ length: count }, (_, index) => {
+      const x = box.x + xOf((index + 0.5) * width, length - count * width);
+      // A figure is an odd number of dots or cells wide, so its middle lies in the middle of one.
+      return {
+        x: canvas.isBlocks ? halfCell(x - scale - 0.01) + scale : x,
+        y: box.y + box.height,
+        scale,
+        width,
+      };
+    });
+  };
+  const left = row(side - keptFree, SEATS_A_SIDE, (along, spare) => along + (keptFree > 0 ? 0 : spare / 2));
+  const right = row(side, REGULARS.length - left.length, (along, spare) => side + gap + spare / 2 + along);
+  return [...right, ...left];
 }
 
 function drawPlainRegular(canvas: Canvas, { x, y }: Seat, id: RegularId, pose: RegularPose): void {
@@ -68,9 +84,7 @@ export function drawRegulars(
     // A layer's origin must be on a whole dot, which the middle of a figure need not be.
     const pen = canvas.at(seat.x - seat.scale, seat.y, seat.scale);
     layers
-      .get(pen, `${id} ${pose}`, { ...REGULAR_BOX, x: REGULAR_BOX.x + 1 }, (blank) =>
-        paintRegular(blank.at(1, 0), id, pose),
-      )
+      .get(pen, `${id} ${pose}`, REGULAR_BOX, (blank) => paintRegular(blank.at(1, 0), id, pose))
       .draw(pen);
   });
 }

@@ -35,16 +35,16 @@ async function pictureOf(cell, plain: boolean, draw: (canvas: Canvas) => void) {
 test.each([
   [0, 80, 24, 0],
   [3, 80, 24, 1],
-  [20, 36, 45, 2],
-  [300, 36, 45, 2],
-  [300, 80, 24, 4],
-  [300, 120, 40, 6],
+  [20, 80, 24, 2],
+  [300, 36, 45, 1],
+  [300, 80, 24, 2],
+  [300, 160, 40, 6],
 ])('after %d hours, a focus at %d×%d names %d regulars', async (hours, cols, rows, count) => {
   expect(namesIn(await focusAfter(hours, { cols, rows }).text())).toHaveLength(count);
 });
 
 test('those who studied stretch when the break comes, and then have tea', async () => {
-  const { text, wait, data, stage } = focusAfter(300, { cols: 120, rows: 40 });
+  const { text, wait, data, stage } = focusAfter(300, { cols: 160, rows: 40 });
   const count = async (part: string) => (await text()).split(part).length - 1;
   expect([await count('( . . )'), await count('( - - )')]).toEqual([2, 0]);
   wait(MINUTE + 1000);

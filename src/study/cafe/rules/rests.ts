@@ -60,7 +60,7 @@ export const RESTS: readonly Rest[] = [
   {
     id: 'look',
     title: 'Look far',
-    steps: [{ action: 'gaze', seconds: 25, text: 'Look at the farthest thing you can see' }],
+    steps: [{ action: 'gaze', seconds: 25, text: 'Look at the farthest thing in view' }],
     ending: 'Blink a few times. Welcome back.',
   },
 ];

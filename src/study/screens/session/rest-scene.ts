@@ -1,7 +1,7 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-import { boxOf, grid, lineOf, type Rect } from '../../../graphics/geometry.js';
+import { boxOf, centred, grid, lineOf, type Rect } from '../../../graphics/geometry.js';
 import { wrap } from '../../../graphics/text.js';
-import { ButtonGroup, inRow, rowCols } from '../../../ui/elements/button-group.js';
+import { ButtonGroup, inColumn, inRow, rowCols } from '../../../ui/elements/button-group.js';
 import type { Command } from '../../../ui/elements/button.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import type { KeyRow } from '../../../ui/keys.js';
@@ -15,6 +15,9 @@ import { StudyScene, type Study } from '../study-scene.js';
 
 /** A breath must swell smoothly. The other rests are so slow that a frame a second will do. */
 const BREATH_FRAME_MS = 200;
+const MOST_ROWS_A_COLUMN = 0.75;
+/** The buttons one under another, with a row between them. */
+const COLUMN_ROWS = 2 * RESTS.length + 1;
 const LEAST_STAGE = { cols: 20, rows: 5 };
 
 /** One rest of a break: a few timed steps, each with a line of words, over a calm picture. */
@@ -31,8 +34,10 @@ export class RestScene extends StudyScene {
     {
       colours: ON_WOOD,
       takesFocus: false,
-      arrange: (area, labels) =>
-        area.rows === 1 ? inRow(area, labels) : grid(area, 3, 2, { cols: 1, rows: 1 }),
+      arrange: (area, labels) => {
+        if (area.rows === COLUMN_ROWS) return inColumn(1, 1)(area, labels);
+        return area.rows === 1 ? inRow(area, labels) : grid(area, 3, 2, { cols: 1, rows: 1 });
+      },
     },
   );
 
@@ -78,10 +83,15 @@ export class RestScene extends StudyScene {
   }
 
   protected override layOut(area: Rect): void {
-    const buttonRows = rowCols(this.buttons.labels, 2) <= area.cols ? 1 : 3;
+    const isInRow = rowCols(this.buttons.labels, 2) <= area.cols;
+    // In a tall pane the counter rises, so that the words stay near the picture.
+    const spare = area.rows - Math.round(area.cols * MOST_ROWS_A_COLUMN);
+    const buttonRows = spare > COLUMN_ROWS + 2 ? COLUMN_ROWS : isInRow ? 1 : 3;
     const fits = area.rows >= buttonRows + 5 && area.cols >= 26;
-    this.counterRows = fits ? buttonRows + 1 : 0;
-    this.buttons.place(fits ? withMargin(lineOf(area, area.rows - buttonRows, buttonRows)) : undefined);
+    this.counterRows = fits ? Math.max(buttonRows + 1, spare) : 0;
+    const front = lineOf(area, area.rows - this.counterRows + 1, this.counterRows - 1);
+    const cols = buttonRows === COLUMN_ROWS ? 20 : withMargin(area).cols;
+    this.buttons.place(fits ? centred(front, { cols, rows: buttonRows }) : undefined);
   }
 
   protected override paint(canvas: Canvas, area: Rect): void {
