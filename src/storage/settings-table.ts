@@ -112,6 +112,16 @@ export const SETTINGS = {
       max: 48,
       step: 1,
     },
+    weeklyGoal: {
+      kind: 'number',
+      label: 'Weekly goal',
+      about: 'The hours that you mean to focus each week. 0 is no goal.',
+      initial: 0,
+      min: 0,
+      max: 168,
+      step: 1,
+    },
+    projectGoals: text('Project goals', 'Hours a week by project, such as thesis:10 biology:2.5'),
     todoFile: text('Todo file', 'Your todo.txt. TODO_FILE wins over this.'),
   }),
   ...inGroup('games', {

@@ -71,10 +71,13 @@ test('a timer in mid-focus on its second task, format 1', async () => {
   });
 });
 
-test("the list's view, format 1", () => {
-  const { version, ...view } = JSON.parse(sample('list-view-1.json'));
-  writeFileSync(inHome('list-view.json'), sample('list-view-1.json'));
-  expect([version, offlineStudyData().listView.read()]).toEqual([1, view]);
+test.each([
+  [1, 'today'],
+  [2, 'upcoming'],
+])("the list's view, format %i", (version, tab) => {
+  writeFileSync(inHome('list-view.json'), sample(`list-view-${version}.json`));
+  const view = { tab, byUrgency: true, showsFinished: false, showsHidden: false, picture: 'small' };
+  expect(offlineStudyData().listView.read()).toEqual(view);
 });
 
 test('the note of an interrupted archiving, format 1', async () => {

@@ -2,13 +2,13 @@ import { calendarOf, dateOf } from '../../study/history/rules/days.js';
 import { eachTask, isBlank, tasksOf } from '../../study/todo/rules/list.js';
 import { ignoredTags } from '../../study/todo/rules/tags.js';
 import { contextsOf, projectsOf, tagsOf, type Task } from '../../study/todo/rules/task.js';
-import { inView, matcherOf, WHOLE_FILE } from '../../study/todo/rules/view.js';
+import { inView, matcherOf, WHOLE_FILE, type View } from '../../study/todo/rules/view.js';
 import { listToOffer, todoFileOf } from '../../study/todo/todo-path.js';
 import { printable, printableJson } from '../../terminal/printable.js';
 import type { Context } from '../context.js';
 import type { Output } from '../output.js';
 
-const OPEN_TODAY = { ...WHOLE_FILE, isToday: true, showsFinished: false };
+const OPEN_TODAY: View = { ...WHOLE_FILE, tab: 'today', showsFinished: false };
 
 function asJson(task: Task): object {
   const { text } = task;

@@ -25,6 +25,7 @@ import { TodoListModel } from '../todo/list-model.js';
 import { estimateIn, tagIn } from '../todo/rules/tags.js';
 import { focusesLeft } from '../todo/rules/day-plan.js';
 import type { Task } from '../todo/rules/task.js';
+import type { GoalSettings } from '../todo/rules/weekly-goals.js';
 import { listToOffer } from '../todo/todo-path.js';
 import type { PictureSize, SavedView } from '../todo/view-file.js';
 import { UndoFile } from '../undo/undo-file.js';
@@ -123,11 +124,14 @@ export class StudyModel {
     return this.tallies.of(text, began).focuses;
   }
 
+  focusesTodayOn({ text }: Task): number {
+    return this.tallies.todayOn(text).focuses;
+  }
+
   /** The focuses that today's tasks still need. It is worked out anew only when they or the record change. */
   get focusesToGo(): number {
     const { todays } = this.list;
-    if (this.toGo?.todays !== todays)
-      this.toGo = { todays, count: focusesLeft(todays, (task) => this.focusesOn(task)) };
+    if (this.toGo?.todays !== todays) this.toGo = { todays, count: focusesLeft(todays, this) };
     return this.toGo.count;
   }
 
@@ -137,6 +141,12 @@ export class StudyModel {
     this.list.setView(view);
     this.pictureSize = picture;
     this.data.listView.updateOrRemember(() => ({ ...view, picture }));
+  }
+
+  setGoals(goals: GoalSettings): UndoableChange {
+    const { weeklyGoal, projectGoals } = this.data.settings.read();
+    this.data.settings.change(goals);
+    return { kind: 'goals', was: { weeklyGoal, projectGoals } };
   }
 
   /** Makes this file the list. An empty path means teabreak's own file. */
@@ -234,6 +244,8 @@ export class StudyModel {
         return { ...change, isUndone: !change.isUndone };
       case 'usual':
         return this.makeUsual(change.was);
+      case 'goals':
+        return this.setGoals(change.was);
       case 'todoFile':
         return this.useList(change.was);
     }

@@ -1,8 +1,12 @@
+import { daysAfter } from '../../core/calendar.js';
+import { clamp } from '../../core/easing.js';
 import { Failure } from '../../core/failure.js';
 import type { NumberedLine, ListChange, ListEdit } from '../undo/changes.js';
 import { archive, unarchive } from './archive.js';
 import { withArchived } from './rules/archive.js';
 import { labelsOf } from './rules/completion.js';
+import { reordered, unordered, type LineChange } from './rules/day-order.js';
+import { dependenciesOf } from './rules/dependencies.js';
 import {
   added,
   findAgain,
@@ -17,10 +21,19 @@ import {
   type TodoList,
 } from './rules/list.js';
 import { findReworded, mergedLine } from './rules/merge.js';
+import { headingsOf, outlineOf, siblingsOf, type Outline } from './rules/outline.js';
 import { hasDate, withDatesSpelt, withTag } from './rules/tags.js';
 import { asOneLine, readTask, wordsOf, type Task } from './rules/task.js';
 import { successorIn, ticked, unticked } from './rules/ticking.js';
-import { inView, isForToday, isHidden, matcherOf, WHOLE_FILE, type View } from './rules/view.js';
+import {
+  inView,
+  isForToday,
+  isHidden,
+  matcherOf,
+  upcomingDays,
+  WHOLE_FILE,
+  type View,
+} from './rules/view.js';
 import type { TodoFile } from './todo-file.js';
 
 export interface TaskChange {
@@ -54,8 +67,11 @@ function withoutAdded(list: TodoList, lines: readonly NumberedLine[]): TodoList 
 /** The todo list while a screen shows it: it follows the file, and keeps a selection. Changes throw a Failure. */
 export class TodoListModel {
   all: readonly Task[] = [];
-  /** The tasks that the view and the filter let through. `index` is a position in these. */
-  tasks: readonly Task[] = [];
+  dependencies = dependenciesOf([]);
+  /** The tasks that the view and the filter let through. */
+  outline: Outline = { tasks: [], nesting: new Map() };
+  /** In Upcoming, the day that begins at each of some positions in `tasks`. */
+  headings: ReadonlyMap<number, string> = new Map();
   /** The open tasks that are due or chosen. */
   todays: readonly Task[] = [];
   doneCount = 0;
@@ -71,6 +87,8 @@ export class TodoListModel {
   /** What the user last selected. It is kept while the file lacks it, since an editor may be in mid-save. */
   private chosen?: { task: Task; index: number };
   private unfiltered: readonly Task[] = [];
+  /** In Upcoming, the day under which each of them is listed. */
+  private days?: ReadonlyMap<Task, string>;
   /** Their lines in lower case, kept from the first key of a filter to the next. */
   private lowered?: string[];
   private labelsFound?: string[];
@@ -83,6 +101,11 @@ export class TodoListModel {
     private readonly onReworded: (from: string, to: string) => void = () => {},
   ) {}
 
+  /** `index` is a position in these. */
+  get tasks(): readonly Task[] {
+    return this.outline.tasks;
+  }
+
   get selected(): Task | undefined {
     return this.tasks[this.index];
   }
@@ -92,13 +115,27 @@ export class TodoListModel {
     return this.all.length - this.doneCount - this.hiddenCount;
   }
 
-  get isInFileOrder(): boolean {
-    return !this.view.isToday && !this.view.byUrgency;
+  private get isInFileOrder(): boolean {
+    return this.view.tab === 'all' && !this.view.byUrgency;
   }
 
   /** The +projects and @contexts in use. */
   get labels(): string[] {
     return (this.labelsFound ??= labelsOf(this.all));
+  }
+
+  /** The names of the projects in use, the most used first. */
+  get projects(): string[] {
+    return this.labels.flatMap((label) => (label.startsWith('+') ? label.slice(1) : []));
+  }
+
+  /** The day under which Upcoming lists the task, while that view is shown. */
+  dayOf(task: Task): string | undefined {
+    return this.days?.get(task);
+  }
+
+  canMove(task: Task): boolean {
+    return this.isInFileOrder || (this.view.tab === 'today' && !task.done);
   }
 
   select(index: number): void {
@@ -138,13 +175,13 @@ export class TodoListModel {
     return true;
   }
 
-  /** Each line that is not blank becomes a task. In the Today view, one with no date is chosen for today. */
+  /** Each line that is not blank becomes a task. One with no date gets the day that is in view. */
   add(text: string): TaskChange | undefined {
     const lines = text
       .split(/[\r\n]/)
       .map((line) => this.asEntered(line))
       .filter(Boolean)
-      .map((line) => (this.view.isToday && !hasDate(line) ? withTag(line, 'plan', this.today) : line));
+      .map((line) => (hasDate(line) ? line : this.withDayInView(line)));
     return lines.length === 0 ? undefined : this.append(lines);
   }
 
@@ -204,14 +241,33 @@ export class TodoListModel {
     return { task, undo: this.undoStep({ did: 'remove', task: lineOf(task) }) };
   }
 
-  /** Moves the task down past `by` others in sight, or up if that is negative. Undefined if it is at that end. */
-  move(seen: Task, by: number): TaskChange | undefined {
-    if (!this.isInFileOrder) throw new Failure('Tasks can be moved only in the order of the file.');
+  /**
+   * Moves the task down past `by` of its siblings in sight, or up if that is negative. Undefined if it is at that
+   * end. In Today this changes `dayorder:` tags, and elsewhere the order of the lines.
+   */
+  move(seen: Task, by: number): { undo: ListChange } | undefined {
+    if (!this.canMove(seen))
+      throw new Failure(
+        seen.done && this.view.tab === 'today'
+          ? 'Finished tasks stay at the end of Today.'
+          : 'Tasks can be moved only in the order of the file, or in Today.',
+      );
     const placeIn = (tasks: readonly Task[], { id }: Task): number =>
       tasks.findIndex((task) => task.id === id);
-    const target = this.tasks[this.clamp(placeIn(this.tasks, seen) + by)] ?? seen;
-    const { task, undo, passed } = this.shift(seen, placeIn(this.all, target) - placeIn(this.all, seen));
-    return passed === 0 ? undefined : { task, undo };
+    const siblings = siblingsOf(this.outline, seen).filter((task) => this.canMove(task));
+    const from = placeIn(siblings, seen);
+    if (siblings[from]?.line !== seen.line) refuse();
+    const target = siblings[clamp(from + by, 0, siblings.length - 1)];
+    if (target === siblings[from]) return undefined;
+    if (this.isInFileOrder)
+      return { undo: this.shift(seen, placeIn(this.all, target) - placeIn(this.all, seen)) };
+    const open = this.unfiltered.filter((task) => !task.done);
+    return { undo: this.rewriteAll(reordered(open, placeIn(open, seen), placeIn(open, target))) };
+  }
+
+  /** Leaves Today in order of urgency again. */
+  forgetDayOrder(): ListChange {
+    return this.rewriteAll(unordered(this.todays));
   }
 
   /** Takes back one edit, whatever else has happened to the list. Reverting the result makes it again. */
@@ -240,12 +296,14 @@ export class TodoListModel {
       case 'restore':
         return this.remove(taskOf(edit.task)).undo;
       case 'move':
-        return this.shift(taskOf(edit.task), -edit.by).undo;
+        return this.shift(taskOf(edit.task), -edit.by);
       case 'rewrite': {
         const task = taskOf(edit.task);
         return this.rewrite(task, (line) => mergedLine(task, edit.was, readTask(line, task.id)) ?? refuse())
           .undo;
       }
+      case 'rewriteAll':
+        return this.rewriteAll(edit.lines.map((line) => ({ task: taskOf(line), line: line.was })));
       case 'tick':
         return this.revertTick(taskOf(edit.task), edit.was, edit.successor);
     }
@@ -257,6 +315,32 @@ export class TodoListModel {
 
   private asEntered(typed: string): string {
     return withDatesSpelt(asOneLine(typed), this.currentDate());
+  }
+
+  private withDayInView(line: string): string {
+    const { view, selected, today } = this;
+    if (view.tab === 'all') return line;
+    if (view.tab === 'today') return withTag(line, 'plan', today);
+    return withTag(line, 'due', (selected && this.dayOf(selected)) ?? daysAfter(today, 1));
+  }
+
+  /** Changes all the lines or, if one cannot be changed, none. The selection stays on its task. */
+  private rewriteAll(changes: readonly LineChange[]): ListChange {
+    const { selected } = this;
+    let made: { old: Task; task: Task }[] = [];
+    const list = this.file.change((before) => {
+      const lines = [...before.lines];
+      made = changes.map(({ task: seen, line }) => {
+        const old = found({ ...before, lines }, seen);
+        lines[old.id - 1] = mergedLine(seen, line, old) ?? refuse();
+        return { old, task: readTask(lines[old.id - 1], old.id) };
+      });
+      return { ...before, lines };
+    });
+    this.show(list, made.find(({ old }) => old.line === selected?.line)?.task);
+    for (const { old, task } of made) this.onReworded(old.text, task.text);
+    const lines = made.map(({ old, task }) => ({ ...lineOf(task), was: old.line }));
+    return this.undoStep({ did: 'rewriteAll', lines });
   }
 
   /** Ticks or unticks. If unticking removes the next task of a recurrence, the undo step keeps that line. */
@@ -286,12 +370,12 @@ export class TodoListModel {
     return this.tick(task, readTask(was, task.id).done ? tickAgain : unticked).undo;
   }
 
-  private shift(seen: Task, by: number): TaskChange & { passed: number } {
+  private shift(seen: Task, by: number): ListChange {
     let result!: ReturnType<typeof moved>;
     const list = this.file.change((before) => (result = moved(before, found(before, seen), by)).list);
     const { task, passed } = result;
     this.show(list, task);
-    return { task, passed, undo: this.undoStep({ did: 'move', task: lineOf(task), by: passed }) };
+    return this.undoStep({ did: 'move', task: lineOf(task), by: passed });
   }
 
   /** Adds the lines exactly as they are given. */
@@ -319,13 +403,16 @@ export class TodoListModel {
     this.doneCount = this.all.filter((task) => task.done).length;
     this.hiddenCount = this.all.filter((task) => isHidden(task, this.today)).length;
     this.todays = this.all.filter((task) => !task.done && isForToday(task, this.today));
+    this.dependencies = dependenciesOf(this.all);
     this.labelsFound = undefined;
     this.problem = undefined;
     this.arrange(wanted && findAgain(list, wanted)?.id);
   }
 
   private arrange(wantedId: number | undefined): void {
-    this.unfiltered = inView(this.all, this.view, this.today);
+    const { all, view, today } = this;
+    this.days = view.tab === 'upcoming' ? upcomingDays(all, today) : undefined;
+    this.unfiltered = this.days ? [...this.days.keys()] : inView(all, view, today);
     this.lowered = undefined;
     this.applyFilter(wantedId);
   }
@@ -337,7 +424,11 @@ export class TodoListModel {
   }
 
   private applyFilter(wantedId: number | undefined): void {
-    this.tasks = this.filter === '' ? this.unfiltered : this.matching();
+    const { days } = this;
+    const parentsOf = (task: Task): readonly Task[] | undefined =>
+      this.dependencies.parents.get(task.id)?.filter((parent) => days?.get(parent) === days?.get(task));
+    this.outline = outlineOf(this.filter === '' ? this.unfiltered : this.matching(), parentsOf);
+    this.headings = days ? headingsOf(this.tasks, days) : new Map();
     const index = this.tasks.findIndex(({ id }) => id === wantedId);
     if (index >= 0) this.select(index);
     // A task that is missing from the file may come back, so it stays chosen. One that only left the view does not.

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Storage } from '../../storage/storage.js';
 import type { Store } from '../../storage/store.js';
-import type { View } from './rules/view.js';
+import { TABS, type View } from './rules/view.js';
 
 export const PICTURE_SIZES = ['large', 'small', 'none'] as const;
 export type PictureSize = (typeof PICTURE_SIZES)[number];
@@ -15,16 +15,17 @@ export const viewFile = (storage: Storage): Store<SavedView> =>
   storage.open({
     folder: 'data',
     name: 'list-view.json',
-    version: 1,
+    version: 2,
+    migrations: { 1: ({ isToday, ...rest }) => ({ ...rest, tab: isToday ? 'today' : 'all' }) },
     schema: v.object({
-      isToday: v.boolean(),
+      tab: v.picklist(TABS),
       byUrgency: v.boolean(),
       showsFinished: v.boolean(),
       showsHidden: v.boolean(),
       picture: v.picklist(PICTURE_SIZES),
     }),
     empty: (): SavedView => ({
-      isToday: false,
+      tab: 'all',
       byUrgency: false,
       showsFinished: true,
       showsHidden: false,

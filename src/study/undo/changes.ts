@@ -4,6 +4,7 @@ import type { HistoryChange } from '../history/rules/entries.js';
 import type { FocusEntry } from '../timer/rules/timer.js';
 import type { Transition } from '../timer/rules/undo.js';
 import { timerSchema } from '../timer/timer-store.js';
+import type { GoalSettings } from '../todo/rules/weekly-goals.js';
 
 /** A line of the list, and its number from 1. */
 export interface NumberedLine {
@@ -17,6 +18,7 @@ export type ListEdit =
   | { did: 'remove' | 'restore'; task: NumberedLine }
   | { did: 'move'; task: NumberedLine; by: number }
   | { did: 'rewrite'; task: NumberedLine; was: string }
+  | { did: 'rewriteAll'; lines: (NumberedLine & { was: string })[] }
   /** `successor` is the one that an unticking took away. */
   | { did: 'tick'; task: NumberedLine; was: string; successor?: NumberedLine };
 
@@ -33,6 +35,7 @@ export type UndoableChange =
   /** An edit of the record. undo.json stores it under this name. */
   | { kind: 'mend'; mend: HistoryChange; isUndone?: boolean }
   | { kind: 'usual'; was: { place: string; drink: string; lengthMs: number } }
+  | { kind: 'goals'; was: GoalSettings }
   | { kind: 'todoFile'; was: string };
 
 export const timerChange = ({ before, after, at }: Transition): UndoableChange => ({
@@ -54,6 +57,7 @@ export function changeSchema(): v.GenericSchema<unknown, UndoableChange> {
     v.object({ did: v.picklist(['remove', 'restore']), task }),
     v.object({ did: v.literal('move'), task, by: whole }),
     v.object({ did: v.literal('rewrite'), task, was: text }),
+    v.object({ did: v.literal('rewriteAll'), lines: v.array(v.object({ ...task.entries, was: text })) }),
     v.object({ did: v.literal('tick'), task, was: text, successor: v.optional(task) }),
   ]);
   return v.variant('kind', [
@@ -65,6 +69,7 @@ export function changeSchema(): v.GenericSchema<unknown, UndoableChange> {
       isUndone: v.optional(v.boolean()),
     }),
     v.object({ kind: v.literal('usual'), was: v.object({ place: text, drink: text, lengthMs: positive }) }),
+    v.object({ kind: v.literal('goals'), was: v.object({ weeklyGoal: v.number(), projectGoals: text }) }),
     v.object({ kind: v.literal('todoFile'), was: text }),
   ]);
 }

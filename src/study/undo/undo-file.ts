@@ -29,7 +29,7 @@ function undoFormat(name: string): Format<Stacks> {
   return {
     folder: 'data',
     name,
-    version: 1,
+    version: 2,
     collections: ['undo', 'redo'],
     schema: v.object({ undo: steps, redo: steps }),
     empty: () => ({ undo: [], redo: [] }),

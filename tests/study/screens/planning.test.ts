@@ -84,7 +84,8 @@ test('the mouse alone chooses, ranks, postpones and archives', async () => {
   const pane = await study();
   pane.clickOn('* today');
   holds(`Essay plan:${day(0)}`, 'x 2026-01-01 old');
-  for (const label of ['→ more', 'Priority', '(B) next', '→ more', 'Postpone', 'A week']) pane.clickOn(label);
+  for (const label of ['→ more', 'Plan ›', 'Priority', '(B) next']) pane.clickOn(label);
+  for (const label of ['→ more', 'Plan ›', 'Postpone', 'A week']) pane.clickOn(label);
   for (const label of ['view', 'Archive finished', 'Archive  ']) pane.clickOn(label);
   holds(`(B) Essay due:${day(7)}`);
   expect(textOf(inHome('done.txt'))).toBe('x 2026-01-01 old\n');

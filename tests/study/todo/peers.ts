@@ -18,8 +18,9 @@ export function peersIn(folder: string) {
   writeFileSync(join(folder, 'topydo.conf'), '[topydo]\nbackup_count = 0\n');
   const run = (program: string, args: string[]) => {
     const env = { ...process.env, HOME: folder, XDG_CONFIG_HOME: folder };
-    const { status, stderr } = spawnSync(program, args, { cwd: folder, env, maxBuffer: 1 << 28 });
+    const { status, stdout, stderr } = spawnSync(program, args, { cwd: folder, env, maxBuffer: 1 << 28 });
     if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed: ${stderr}`);
+    return String(stdout);
   };
   return {
     todoSh: (...args: string[]) => run('todo-txt', ['-d', './config', '-f', ...args]),

@@ -153,7 +153,7 @@ describe('views', () => {
     [{}, 'plain first finished today late later secret chosen soon old'],
     [{ showsHidden: false, showsFinished: false }, 'plain first today late chosen soon'],
     [{ showsHidden: false, byUrgency: true }, 'late today soon first plain chosen finished old'],
-    [{ isToday: true }, 'late today chosen finished'],
+    [{ tab: 'today' }, 'late today chosen finished'],
   ])('%j shows %s', (view, names) => expect(shown(view)).toBe(names));
 });
 
@@ -181,7 +181,7 @@ describe("the day's plan", () => {
 
   test('an open task needs what is left of its estimate, and at least one focus', () => {
     const all = tasks('a est:5', 'b est:1', 'c', 'x 2027-01-08 d est:9');
-    expect(focusesLeft(all, () => 2)).toBe(3 + 1 + 1);
+    expect(focusesLeft(all, { focusesOn: () => 2, focusesTodayOn: () => 0 })).toBe(3 + 1 + 1);
   });
 
   test.each([

@@ -148,7 +148,7 @@ export class SessionScene extends StudyScene<StudyWithGames> {
     const minute = Math.floor(model.data.clock.now() / MINUTE_MS);
     const level = levelOf(fullnessOf(status), drink, !this.stage.showsPixels);
     this.shown = { minute, level };
-    if (minute !== shown.minute && model.list.view.isToday) return undefined;
+    if (minute !== shown.minute && model.list.view.tab === 'today') return undefined;
     if (this.isMoving || level !== shown.level) return whole;
     // A row more holds the shadow of the digits.
     return lineOf(whole, clock.row, clock.rows + 1);

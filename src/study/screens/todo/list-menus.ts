@@ -4,6 +4,7 @@ import { counted } from '../../../core/words.js';
 import type { Storage } from '../../../storage/storage.js';
 import type { Command } from '../../../ui/elements/button.js';
 import { isFile } from '../../todo/list-bytes.js';
+import { dayOrderIn } from '../../todo/rules/tags.js';
 import type { View } from '../../todo/rules/view.js';
 import {
   allowConfig,
@@ -12,6 +13,8 @@ import {
   rerunAllowedConfig,
 } from '../../todo/todo-sh-archive.js';
 import type { StudyScene } from '../study-scene.js';
+import { openGoalsMenu } from './goals-menu.js';
+import { sortTodayByUrgency } from './task-actions.js';
 
 const shortened = (path: string): string =>
   path.startsWith(`${homedir()}/`) ? `~${path.slice(homedir().length)}` : path;
@@ -62,22 +65,30 @@ export function askToAdopt(scene: StudyScene, config: string): void {
 
 export function openViewMenu(scene: StudyScene): void {
   const { model } = scene;
-  const { view, doneCount } = model.list;
-  const toggle = (name: keyof View, key: string, [on, off]: string[]): Command => ({
+  const { view, doneCount, todays } = model.list;
+  const toggle = (name: Exclude<keyof View, 'tab'>, key: string, [on, off]: string[]): Command => ({
     label: view[name] ? off : on,
     key,
     run: () => model.changeView({ [name]: !view[name] }),
   });
-  const ofWholeList = [
-    toggle('byUrgency', 's', ['Sort by urgency', 'Sort as in the file']),
-    toggle('showsHidden', 'h', ['Show hidden and later', 'Hide hidden and later']),
-  ];
+  const finished = toggle('showsFinished', 'f', ['Show finished', 'Hide finished']);
+  const isOrdered = todays.some(({ text }) => dayOrderIn(text));
+  const sorting = { label: 'Sort by urgency', key: 's', run: () => sortTodayByUrgency(scene) };
+  const ofTab = {
+    all: [
+      toggle('byUrgency', 's', ['Sort by urgency', 'Sort as in the file']),
+      toggle('showsHidden', 'h', ['Show hidden and later', 'Hide hidden and later']),
+      finished,
+    ],
+    today: isOrdered ? [finished, sorting] : [finished],
+    upcoming: [],
+  };
   scene.ask({
     title: 'View',
     isList: true,
     actions: [
-      ...(view.isToday ? [] : ofWholeList),
-      toggle('showsFinished', 'f', ['Show finished', 'Hide finished']),
+      ...ofTab[view.tab],
+      { label: 'Weekly goals', key: 'g', run: () => openGoalsMenu(scene) },
       ...(doneCount > 0 ? [{ label: 'Archive finished', key: 'r', run: () => askToArchive(scene) }] : []),
     ],
   });

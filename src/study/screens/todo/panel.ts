@@ -6,22 +6,31 @@ import { ButtonGroup } from '../../../ui/elements/button-group.js';
 import { Element } from '../../../ui/elements/element.js';
 import { Label } from '../../../ui/elements/label.js';
 import type { KeyRow } from '../../../ui/keys.js';
+import { stepped } from '../../../ui/navigation.js';
 import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
 import type { Task } from '../../todo/rules/task.js';
+import { TABS, type Tab } from '../../todo/rules/view.js';
 import { withMargin } from '../style.js';
 import { inHelp, type StudyScene } from '../study-scene.js';
 import { ConflictNotice } from './conflict-notice.js';
 import { currentTaskLines, drawCurrentTask } from './current-task.js';
 import { drawDaySummary } from './day-summary.js';
 import type { InputBar } from './input-bar.js';
-import { ListHeader } from './header.js';
+import { ListHeader, TAB_NAMES } from './header.js';
 import { AS_LINKS, inkOf } from './links.js';
 import { askToAdopt, askToArchive, openViewMenu } from './list-menus.js';
 import { askToRemove, togglePlanned, move, pick, remove, tick } from './task-actions.js';
 import { TaskList } from './task-list.js';
 import { openTaskMenu, planningCommands } from './task-menus.js';
 import { HOVER } from './task-row.js';
+import { drawWeeklyGoals, weeklyGoalRows } from './weekly-goals.js';
+
+const WHY_EMPTY: Record<Tab, string> = {
+  all: '',
+  today: 'Nothing is due. In To do, * chooses a task for today.',
+  upcoming: 'Nothing is due in the next two weeks. In To do, c gives a task a date.',
+};
 
 /** The todo list or the day's plan, with the current task under it, worked by keys or the mouse. */
 export class TodoPanel extends Element {
@@ -34,6 +43,7 @@ export class TodoPanel extends Element {
   private readonly nextSteps: ButtonGroup;
   private readonly tools: ButtonGroup;
   private summary?: Rect;
+  private goals?: Rect;
   private card?: Rect;
 
   constructor(
@@ -81,6 +91,7 @@ export class TodoPanel extends Element {
     const { selected, filter, view, doneCount } = model.list;
     const { offeredList } = model;
     const [onBar, inMenu] = selected ? this.keysOf(selected) : [[], []];
+    const nextTab = TABS[stepped(TABS.indexOf(view.tab), 1, TABS.length)];
     const when = (isOn: unknown, row: KeyRow): KeyRow[] => (isOn ? [row] : []);
     return [
       ...when(filter, { keys: ['escape'], label: 'clear filter', run: () => model.list.setFilter('') }),
@@ -99,14 +110,14 @@ export class TodoPanel extends Element {
       ...onBar,
       {
         keys: ['tab'],
-        label: view.isToday ? 'all' : 'today',
-        about: 'today, or all tasks',
-        run: () => model.changeView({ isToday: !view.isToday }),
+        label: TAB_NAMES[nextTab].toLowerCase(),
+        about: 'to do, today, upcoming',
+        run: () => model.changeView({ tab: nextTab }),
       },
       { keys: ['/'], label: 'filter', about: 'filter the list', run: () => input.filter.open() },
       ...inHelp(
         ...inMenu,
-        { keys: ['v'], label: 'sort, show and hide', run: () => openViewMenu(scene) },
+        { keys: ['v'], label: 'sort, hide, set goals', run: () => openViewMenu(scene) },
         ...when(doneCount, { keys: ['r'], label: 'archive finished tasks', run: () => askToArchive(scene) }),
       ),
     ];
@@ -125,13 +136,16 @@ export class TodoPanel extends Element {
       spare(rows, leaving) ? lineOf(area, (bottom -= rows), rows) : undefined;
 
     this.card = below(currentTaskLines(model, area.cols, Math.ceil(area.rows / 4)).length, 1);
-    this.header.place(above(1, 2));
+    const header = above(this.header.rowsAt(area.cols), 6) ?? above(1, 2);
+    this.header.place(header);
     const tools = this.input.isOpen ? undefined : below(1, 2);
     this.tools.place(tools && inset(tools, 1, 0));
-    above(1, 12);
+    above(header?.rows === 1 ? 1 : 0, 12);
     this.conflictLine.place(this.conflicts.isShown ? above(1, 1) : undefined);
-    const summary = view.isToday ? (above(2, 5) ?? above(1, 2)) : undefined;
+    const summary = view.tab === 'today' ? (above(2, 5) ?? above(1, 2)) : undefined;
     this.summary = summary && inset(summary, 1, 0);
+    const goals = summary && above(Math.min(weeklyGoalRows(model), Math.ceil((bottom - top) / 3)), 4);
+    this.goals = goals && inset(goals, 1, 0);
     this.filterLine.place(filter !== '' && !this.input.filter.isOpen ? above(1, 1) : undefined);
     above(summary ? 1 : 0, 9);
     const last = below(1, 2);
@@ -145,8 +159,9 @@ export class TodoPanel extends Element {
   }
 
   protected override paint(canvas: Canvas): void {
-    const { card, summary } = this;
+    const { card, summary, goals } = this;
     if (summary) drawDaySummary(canvas, summary, this.scene.model);
+    if (goals) drawWeeklyGoals(canvas, goals, this.scene.model);
     if (card) drawCurrentTask(canvas, this.scene.model, card);
   }
 
@@ -192,7 +207,7 @@ export class TodoPanel extends Element {
     if (list.tasks.length > 0) return '';
     if (offeredList) return 'todo.sh is set up here.';
     if (list.filter !== '') return 'No task matches.';
-    return list.view.isToday ? 'Nothing is due. In To do, * chooses a task for today.' : '';
+    return WHY_EMPTY[list.view.tab];
   }
 
   private nextStepCommands(): Command[] {
@@ -201,7 +216,7 @@ export class TodoPanel extends Element {
     const { offeredList, list } = model;
     const add = { label: `+ ${model.drafts.get('') ?? 'add a task'}`, run: () => input.task.open() };
     if (offeredList) return [{ label: '› use its list', run: () => askToAdopt(scene, offeredList) }, add];
-    if (list.hiddenCount === 0 || list.view.showsHidden || list.view.isToday || list.filter !== '')
+    if (list.hiddenCount === 0 || list.view.showsHidden || list.view.tab !== 'all' || list.filter !== '')
       return [add];
     const show = (): void => model.changeView({ showsHidden: true });
     return [add, { label: `… ${list.hiddenCount} hidden or for later`, run: show }];

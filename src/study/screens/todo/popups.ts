@@ -60,7 +60,7 @@ export class PickPopup extends Popup {
 
   constructor(study: Study) {
     super(study);
-    this.model.list.setView({ isToday: false, byUrgency: true, showsFinished: false, showsHidden: false });
+    this.model.list.setView({ tab: 'all', byUrgency: true, showsFinished: false, showsHidden: false });
     this.model.list.select(0);
     this.editor.filter.open();
   }

@@ -1,6 +1,6 @@
 import { truncate } from '../../../graphics/text.js';
 import { pickTask } from '../../timer/rules/actions.js';
-import { withTag } from '../../todo/rules/tags.js';
+import { withoutPlan, withTag } from '../../todo/rules/tags.js';
 import type { Task } from '../../todo/rules/task.js';
 import { recurrenceText } from '../../todo/rules/ticking.js';
 import { isChosen } from '../../todo/rules/view.js';
@@ -44,12 +44,16 @@ export function rewrite(
 export function togglePlanned(scene: StudyScene, task: Task): void {
   const { today } = scene.model.list;
   const date = isChosen(task, today) ? undefined : today;
-  const change = (line: string): string => withTag(line, 'plan', date);
+  const change = (line: string): string => (date ? withTag(line, 'plan', date) : withoutPlan(line));
   rewrite(scene, task, date ? 'Chose' : 'Put off', change, date && 'It is in Today.');
 }
 
 export function move({ model }: StudyScene, task: Task, by: number): void {
   model.undos.record(`Moved ${quoted(task)}`, model.list.move(task, by)?.undo);
+}
+
+export function sortTodayByUrgency({ model }: StudyScene): void {
+  model.undos.record('Sorted Today by urgency', model.list.forgetDayOrder());
 }
 
 export function remove({ model }: StudyScene, task: Task): void {

@@ -102,7 +102,7 @@ export class TaskEditor {
     const lines = text.trim().split(/\s*[\r\n]\s*/);
     for (const line of lines) this.refuseIgnoredTags(line);
     const name = `${lines.length} tasks`;
-    const preview = lines.slice(0, PREVIEW_LINES).map((line) => `○ ${truncate(line, PREVIEW_COLS)}`);
+    const preview = lines.slice(0, PREVIEW_LINES).map((line) => `□ ${truncate(line, PREVIEW_COLS)}`);
     this.scene.ask({
       title: `Add ${name}?`,
       lines: lines.length > PREVIEW_LINES ? [...preview, '…'] : preview,

@@ -6,7 +6,7 @@ import type { ListRow } from '../../../ui/elements/list.js';
 import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
 import { dueText } from '../../todo/rules/calendar.js';
-import { dateIn, estimateIn, ignoredTags, titleOf } from '../../todo/rules/tags.js';
+import { dateIn, dayEstimateIn, estimateIn, ignoredTags, titleOf } from '../../todo/rules/tags.js';
 import type { Task } from '../../todo/rules/task.js';
 import { isChosen, isHidden } from '../../todo/rules/view.js';
 import { CAFE_COLOURS } from '../style.js';
@@ -18,6 +18,9 @@ export const MARK_COLS = 3;
 export const HOVER = mix(panel, THEME.raised, 0.45);
 const PRIORITY_COLOURS: Record<string, Rgb> = { '(A)': rose, '(B)': THEME.warning, '(C)': THEME.accent };
 const MOST_DOTS = 4;
+const STEP_COLS = 2;
+/** Steps are indented by at most this share of a row, so that deep ones keep room for their words. */
+const MOST_INDENT_SHARE = 0.2;
 /** Badges are dropped until a task on one line has this many columns for its words. In Today, badges matter more. */
 const LEAST_TITLE_COLS = { all: 15, today: 11 };
 
@@ -40,25 +43,35 @@ function focusText(done: number, estimate = 0): string {
   return done > MOST_DOTS ? `●${done}` : '●'.repeat(done).padEnd(estimate, '○');
 }
 
-function dateBadge(task: Task, today: string): Badge | undefined {
+/** In Today, a task of which the day holds a part counts today's focuses against that part. */
+function focusBadge(model: StudyModel, task: Task): Badge | undefined {
+  const part = model.list.view.tab === 'today' && !task.done ? dayEstimateIn(task.text) : undefined;
+  const done = part ? model.focusesTodayOn(task) : model.focusesOn(task);
+  const text = focusText(done, task.done ? 0 : (part ?? estimateIn(task.text)));
+  if (part) return { text: `part ${text}`, fg: done >= part ? mint : THEME.accent };
+  return text === '' ? undefined : { text, fg: task.done ? faint : THEME.accent };
+}
+
+/** `heading` is the day under which the task is listed, which need not be said again. */
+function dateBadge(task: Task, today: string, heading: string | undefined): Badge | undefined {
   const [due, start] = [dateIn(task.text, 'due'), dateIn(task.text, 't')];
   if (task.done) return undefined;
   if (start && start > today && isHidden(task, today))
     return { text: `from ${dueText(start, today)}`, fg: faint };
-  if (!due) return undefined;
+  if (!due || due === heading) return undefined;
   const fg = due < today ? rose : due === today ? THEME.accent : THEME.muted;
   return { text: dueText(due, today), fg, bold: due <= today };
 }
 
 /** In the order in which they are dropped when room is short. */
 function badgesOf(model: StudyModel, task: Task): Badge[] {
-  const { today, view } = model.list;
-  const focuses = focusText(model.focusesOn(task), task.done ? 0 : estimateIn(task.text));
+  const { today, view, dependencies } = model.list;
   const ignored = task.done ? undefined : ignoredTags(task.text).at(0);
   const badges = [
-    !view.isToday && !task.done && isChosen(task, today) && { text: '★', fg: THEME.accent },
-    focuses !== '' && { text: focuses, fg: task.done ? faint : THEME.accent },
-    dateBadge(task, today),
+    view.tab !== 'today' && !task.done && isChosen(task, today) && { text: '★', fg: THEME.accent },
+    focusBadge(model, task),
+    dependencies.waiting.has(task.id) && { text: 'waiting', fg: sky },
+    dateBadge(task, today, model.list.dayOf(task)),
     ignored && { text: `${ignored.key}?`, fg: THEME.warning, bold: true },
   ];
   return badges.filter((badge) => !!badge);
@@ -73,6 +86,18 @@ export function wrapped(text: string, cols: number, most: number): string[] {
   return [...lines, truncate(rest.join(' '), cols)];
 }
 
+/** The cells by which a step is set in from the margin of a list `cols` wide. */
+export function indentOf({ list }: StudyModel, task: Task, cols: number): number {
+  const deepest = Math.floor((cols * MOST_INDENT_SHARE) / STEP_COLS);
+  return STEP_COLS * Math.min(deepest, list.outline.nesting.get(task.id)?.depth ?? 0);
+}
+
+/** The outline shows what the tags that join tasks say, so a row leaves them out. */
+function shortTitleOf({ list }: StudyModel, { text }: Task): string {
+  const words = titleOf(text).split(' ');
+  return words.filter((word) => !list.dependencies.links.has(word)).join(' ') || text;
+}
+
 /** Lays a task out for a list `cols` wide, on at most `most` lines. Only an opened task shows its tags in full. */
 export function rowContentOf(
   model: StudyModel,
@@ -81,16 +106,16 @@ export function rowContentOf(
   most: number,
   isOpened: boolean,
 ): RowContent {
-  const width = Math.max(1, cols - MARK_COLS - 1);
+  const width = Math.max(1, cols - indentOf(model, task, cols) - MARK_COLS - 1);
   const priority = task.priority && !task.done ? `(${task.priority}) ` : '';
-  const text = priority + (isOpened ? task.text : titleOf(task.text));
+  const text = priority + (isOpened ? task.text : shortTitleOf(model, task));
   const badges = badgesOf(model, task);
   const lines = most > 1 ? wrapped(text, width, most) : [text];
   const last = truncate(lines.pop()!, width);
   const overflows = (least: number): boolean => Math.min(least, textWidth(last)) + widthOf(badges) > width;
   if (overflows(Infinity) && lines.length + 1 < most) return { lines: [...lines, last, ''], badges };
   const least =
-    lines.length > 0 ? 1 : model.list.view.isToday ? LEAST_TITLE_COLS.today : LEAST_TITLE_COLS.all;
+    lines.length > 0 ? 1 : model.list.view.tab === 'today' ? LEAST_TITLE_COLS.today : LEAST_TITLE_COLS.all;
   while (badges.length > (width > LEAST_TITLE_COLS.all ? 1 : 0) && overflows(least)) badges.shift();
   return { lines: [...lines, truncate(last, width - widthOf(badges))], badges };
 }
@@ -107,6 +132,12 @@ function drawBadges(canvas: Canvas, badges: Badge[], area: Rect, marked: boolean
     col += canvas.text(col, area.row + area.rows - 1, text, { fg, bold, marked }) + 1;
 }
 
+/** Round marks are focuses, so the box to tick is square. A task that waits says so even where its badge has no room. */
+function emptyMarkOf(canvas: Canvas, { list }: StudyModel, task: Task): string {
+  if (list.dependencies.waiting.has(task.id)) return '…';
+  return canvas.plain ? '-' : '□';
+}
+
 export function drawTask(canvas: Canvas, model: StudyModel, row: ListRow<Task>, isOpened: boolean): void {
   const { item: task, area, isSelected } = row;
   const isCurrent = task.text === model.currentTask && !task.done;
@@ -114,18 +145,19 @@ export function drawTask(canvas: Canvas, model: StudyModel, row: ListRow<Task>, 
   const isDim = task.done || isHidden(task, model.list.today);
   const ink = isCurrent ? THEME.accent : isDim ? (isSelected ? THEME.muted : faint) : undefined;
   const { lines, badges } = rowContentOf(model, task, area.cols, area.rows, isOpened);
+  const left = area.col + indentOf(model, task, area.cols);
   const ignored = task.done ? [] : ignoredTags(task.text).map(({ word }) => word);
   if (isSelected || row.isHovered) drawHighlight(canvas, area, isSelected ? THEME.raised : HOVER, isSelected);
   lines.forEach((line, down) => {
     const at = area.row + down;
-    let col = area.col + MARK_COLS;
+    let col = left + MARK_COLS;
     line.split(/( )/).forEach((word, place) => {
       const underline = ignored.includes(word);
       const fg = underline ? THEME.warning : (ink ?? colourOfWord(word, down + place === 0));
       col += canvas.text(col, at, word, { ...style, fg, underline, strike: task.done });
     });
   });
-  const mark = task.done ? '✓' : isCurrent ? '▸' : '○';
-  canvas.text(area.col + 1, area.row, mark, { ...style, fg: task.done ? mint : (ink ?? THEME.muted) });
+  const mark = task.done ? '✓' : isCurrent ? '▸' : emptyMarkOf(canvas, model, task);
+  canvas.text(left + 1, area.row, mark, { ...style, fg: task.done ? mint : (ink ?? THEME.muted) });
   drawBadges(canvas, badges, area, isSelected);
 }

@@ -7,15 +7,30 @@ import {
   type TimerConfig,
   type Timer,
 } from '../../timer/rules/timer.js';
-import { estimateIn } from './tags.js';
+import { dayEstimateIn, estimateIn } from './tags.js';
 import type { Task } from './task.js';
 
-/** The focuses that the open tasks still need. One with no estimate, or past it, needs one more. */
-export function focusesLeft(tasks: readonly Task[], focusesOn: (task: Task) => number): number {
-  return tasks
-    .filter((task) => !task.done)
-    .reduce((sum, task) => sum + Math.max(1, (estimateIn(task.text) ?? 0) - focusesOn(task)), 0);
+/** The focuses that were finished on a task. */
+export interface FocusCounts {
+  focusesOn(task: Task): number;
+  focusesTodayOn(task: Task): number;
 }
+
+/**
+ * A task needs the rest of its estimate, or one more focus if it has none or is past it. `dayest:` limits that to
+ * the day's part: `est:20 dayest:3` needs two more after today's first focus, none after the third, and three
+ * again tomorrow.
+ */
+function focusesLeftOn(task: Task, counts: FocusCounts): number {
+  const [estimate, part] = [estimateIn(task.text), dayEstimateIn(task.text)];
+  const rest = Math.max(1, (estimate ?? 0) - counts.focusesOn(task));
+  if (part === undefined) return rest;
+  return Math.min(Math.max(0, part - counts.focusesTodayOn(task)), estimate === undefined ? part : rest);
+}
+
+/** The focuses that the open tasks still need today. */
+export const focusesLeft = (tasks: readonly Task[], counts: FocusCounts): number =>
+  tasks.reduce((sum, task) => sum + (task.done ? 0 : focusesLeftOn(task, counts)), 0);
 
 /**
  * When the last of so many focuses would end, with the breaks between them. One under way is the first.

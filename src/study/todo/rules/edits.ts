@@ -1,5 +1,7 @@
-import { withoutTagsSetBy, withTag } from './tags.js';
+import { Failure } from '../../../core/failure.js';
+import { withoutPlan, withoutTagsSetBy, withTag } from './tags.js';
 import { openLine, readTask, withPlainSpaces, wordsOf } from './task.js';
+import { isForToday } from './view.js';
 
 export const withPriority = (line: string, priority: string | null): string =>
   (priority ? `(${priority}) ` : '') + line.replace(/^\([A-Za-z]\)\s/, '');
@@ -26,6 +28,39 @@ export function replaced(line: string, text: string): string {
 export const withoutTerm = (line: string, term: string): string =>
   wordsOf(withPlainSpaces(line).replaceAll(withPlainSpaces(term), '').trim()).join(' ');
 
+/** A task that was nothing but the tag or project to be removed would vanish. */
+function refuseIfEmpty(line: string): string {
+  if (readTask(line, 0).text === '') throw new Failure('That would leave the task with no words.');
+  return line;
+}
+
+/** Makes the task due on the date, or on none. If that takes it out of Today, it gives up its place there. */
+export function withDueDate(line: string, date: string | undefined, today: string): string {
+  const dated = withTag(withTag(line, 'recday', undefined), 'due', date);
+  return refuseIfEmpty(isForToday(readTask(dated, 0), today) ? dated : withTag(dated, 'dayorder', undefined));
+}
+
 /** Takes the task off the day's plan, and makes it due on the date. */
 export const postponed = (line: string, date: string): string =>
-  withTag(withTag(withTag(line, 'plan', undefined), 'recday', undefined), 'due', date);
+  withTag(withTag(withoutPlan(line), 'recday', undefined), 'due', date);
+
+/** Gives Today so many focuses of the task, or all of it. A task that is not in Today is chosen for it. */
+export function withPartToday(line: string, focuses: number | undefined, today: string): string {
+  const chosen = isForToday(readTask(line, 0), today) ? line : withTag(line, 'plan', today);
+  return withTag(chosen, 'dayest', focuses?.toString());
+}
+
+/** Makes it the task's only project, where the first one stood. With no name, the task has none. */
+export function withProject(line: string, name: string | undefined): string {
+  let toPlace = name;
+  const rest = line.replace(/(^|\s)\+\S+/g, (_, space: string) => {
+    const replacement = toPlace === undefined ? '' : `${space}+${toPlace}`;
+    toPlace = undefined;
+    return replacement;
+  });
+  return refuseIfEmpty(toPlace === undefined ? rest.trimStart() : `${line} +${toPlace}`);
+}
+
+/** What was typed, as a project's name, which has no spaces. */
+export const asProjectName = (typed: string): string =>
+  wordsOf(typed.replace(/^[\s+]+/, '').trim()).join('-');

@@ -1,6 +1,15 @@
 import { daysAfter, daysBetween, isDate } from '../../../core/calendar.js';
 import { periodAfter, type RelativePeriod } from './calendar.js';
-import { dateIn, ignoredTags, isReadable, recurrenceIn, tagIn, withTag, type Tag } from './tags.js';
+import {
+  dateIn,
+  ignoredTags,
+  isReadable,
+  recurrenceIn,
+  tagIn,
+  withoutPlan,
+  withTag,
+  type Tag,
+} from './tags.js';
 import { openLine, type Task } from './task.js';
 
 const dayOf = (date: string): number => Number(date.slice(8));
@@ -48,7 +57,7 @@ export function successorOf(task: Task, tickedOn: string): string | undefined {
     ? nextStrictly(due ?? start ?? tickedOn, period, task.text)
     : { date: periodAfter(tickedOn, period), recday: undefined };
   if (!date) return undefined;
-  let text = withTag(task.text, 'plan', undefined);
+  let text = withoutPlan(task.text);
   text = withTag(text, tagIn(text, 't') && !due ? 't' : 'due', date);
   if (due && start) text = withTag(text, 't', daysAfter(date, -Math.max(0, daysBetween(start, due))));
   return openLine({ ...task, created: tickedOn, text: withTag(text, 'recday', recday) });

@@ -8,6 +8,8 @@ const FORMS: Record<TagKey, readonly [kind: string, examples: string]> = {
   rec: ['period', 'rec:1w or rec:+1m (units: d b w m y)'],
   recday: ["month's last day", '29, 30 or 31'],
   est: ['number of focuses', 'est:2'],
+  dayest: ['number of focuses', 'dayest:2'],
+  dayorder: ['place in Today', 'dayorder:1'],
   h: ['switch', 'h:1'],
 };
 

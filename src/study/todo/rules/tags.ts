@@ -3,7 +3,9 @@ import { dateMeant, readDate, readPeriod, type RelativePeriod } from './calendar
 /** When it is due, when it can begin, and the day for which it was chosen. */
 export const DATE_KEYS = ['due', 't', 'plan'] as const;
 /** The tags that teabreak acts on. They schedule a task, and are no part of its name. */
-const KEYS = [...DATE_KEYS, 'rec', 'recday', 'est', 'h'] as const;
+const KEYS = [...DATE_KEYS, 'rec', 'recday', 'est', 'dayest', 'dayorder', 'h'] as const;
+
+const PLAN_KEYS = ['plan', 'dayest', 'dayorder'] as const;
 
 export type TagKey = (typeof KEYS)[number];
 type DateKey = (typeof DATE_KEYS)[number];
@@ -46,6 +48,9 @@ function readRecurrence(value: string): Recurrence | undefined {
 const readEstimate = (value: string): number | undefined =>
   /^[1-9]\d{0,2}$/.test(value) ? Number(value) : undefined;
 
+const readPlace = (value: string): number | undefined =>
+  /^[1-9]\d{0,6}$/.test(value) ? Number(value) : undefined;
+
 const IS_READABLE: Record<TagKey, (value: string) => unknown> = {
   due: readDate,
   t: readDate,
@@ -53,6 +58,8 @@ const IS_READABLE: Record<TagKey, (value: string) => unknown> = {
   rec: readRecurrence,
   recday: (value) => /^(29|30|31)$/.test(value),
   est: readEstimate,
+  dayest: readEstimate,
+  dayorder: readPlace,
   h: (value) => value === '0' || value === '1',
 };
 
@@ -64,6 +71,12 @@ export const hasDate = (text: string): boolean => DATE_KEYS.some((key) => dateIn
 
 /** The focuses that the task is expected to take. */
 export const estimateIn = (text: string): number | undefined => readEstimate(tagIn(text, 'est') ?? '');
+
+/** The focuses of a large task that a day holds. */
+export const dayEstimateIn = (text: string): number | undefined => readEstimate(tagIn(text, 'dayest') ?? '');
+
+/** The task's place in Today, from 1, if the user gave it one. */
+export const dayOrderIn = (text: string): number | undefined => readPlace(tagIn(text, 'dayorder') ?? '');
 
 export const recurrenceIn = (text: string): Recurrence | undefined =>
   readRecurrence(tagIn(text, 'rec') ?? '');
@@ -99,6 +112,10 @@ export function withTag(line: string, key: TagKey, value: string | undefined): s
   }
   return FIRST[key].test(line) ? line.replace(FIRST[key], `$1$2:${value}`) : `${line} ${key}:${value}`;
 }
+
+/** The line without the tags that put it on a day's plan. */
+export const withoutPlan = (line: string): string =>
+  PLAN_KEYS.reduce((rest, key) => withTag(rest, key, undefined), line);
 
 /** The line without the tags for which `other` has a value of its own. */
 export const withoutTagsSetBy = (line: string, other: string): string =>

@@ -1,16 +1,22 @@
-import { dateIn, tagIn } from './tags.js';
+import { daysAfter } from '../../../core/calendar.js';
+import { dateIn, dayOrderIn, tagIn } from './tags.js';
 import { withPlainSpaces, type Task } from './task.js';
+
+export const TABS = ['all', 'today', 'upcoming'] as const;
+export type Tab = (typeof TABS)[number];
+
+const UPCOMING_DAYS = 14;
 
 /** Which tasks a screen shows, and in what order. It never changes the file. */
 export interface View {
-  isToday: boolean;
+  tab: Tab;
   byUrgency: boolean;
   showsFinished: boolean;
   /** Hidden tasks are those with `h:1`, or with a `t:` that is still to come. */
   showsHidden: boolean;
 }
 
-export const WHOLE_FILE: View = { isToday: false, byUrgency: false, showsFinished: true, showsHidden: true };
+export const WHOLE_FILE: View = { tab: 'all', byUrgency: false, showsFinished: true, showsHidden: true };
 
 /** Tells whether a line in lower case holds all the words, in any case. */
 export function matcherOf(words: readonly string[]): (loweredLine: string) => boolean {
@@ -45,11 +51,37 @@ export function byUrgency(tasks: readonly Task[]): Task[] {
     .map(({ task }) => task);
 }
 
+/** The tasks that the user has put in order, and then the rest by urgency. */
+function inDayOrder(tasks: readonly Task[]): Task[] {
+  return byUrgency(tasks)
+    .map((task) => ({ task, place: (!task.done && dayOrderIn(task.text)) || Number.MAX_SAFE_INTEGER }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ task }) => task);
+}
+
+/**
+ * The open tasks of the two weeks from tomorrow, in order, each with its day. That is the first day in those weeks
+ * for which it is chosen or due, or else the one on which it can begin.
+ */
+export function upcomingDays(tasks: readonly Task[], today: string): Map<Task, string> {
+  const last = daysAfter(today, UPCOMING_DAYS);
+  const dateOf = ({ text }: Task, key: 'plan' | 'due' | 't'): string[] => {
+    const date = dateIn(text, key);
+    return date && date > today && date <= last ? [date] : [];
+  };
+  const days = new Map<Task, string>();
+  for (const task of tasks) {
+    const day = [...dateOf(task, 'plan'), ...dateOf(task, 'due')].sort().at(0) ?? dateOf(task, 't').at(0);
+    if (day && !task.done && tagIn(task.text, 'h') !== '1') days.set(task, day);
+  }
+  const dated = byUrgency([...days.keys()]).map((task) => [task, days.get(task)!] as const);
+  return new Map(dated.sort(([, a], [, b]) => (a === b ? 0 : a < b ? -1 : 1)));
+}
+
 export function inView(tasks: readonly Task[], view: View, today: string): readonly Task[] {
-  const shown = tasks.filter(
-    (task) =>
-      (view.showsFinished || !task.done) &&
-      (view.isToday ? isForToday(task, today) : view.showsHidden || !isHidden(task, today)),
-  );
-  return view.isToday || view.byUrgency ? byUrgency(shown) : shown;
+  if (view.tab === 'upcoming') return [...upcomingDays(tasks, today).keys()];
+  const wanted = view.showsFinished ? tasks : tasks.filter((task) => !task.done);
+  if (view.tab === 'today') return inDayOrder(wanted.filter((task) => isForToday(task, today)));
+  const shown = view.showsHidden ? wanted : wanted.filter((task) => !isHidden(task, today));
+  return view.byUrgency ? byUrgency(shown) : shown;
 }
