@@ -151,6 +151,13 @@ export const SETTINGS = {
       initial: 'auto',
       choices: ['auto', 'kitty', 'sixel', 'blocks'],
     },
+    seasons: {
+      kind: 'choice',
+      label: 'Seasons',
+      about: "Whose seasons the café's window shows. Auto goes by your time zone.",
+      initial: 'auto',
+      choices: ['auto', 'north', 'south', 'none'],
+    },
     colourBlind: toggle('Colour-blind shapes', 'Gives each colour of dot a shape of its own.', false),
     reducedMotion: toggle('Reduced motion', 'Stops shaking, particles and ambient motion.', false),
   }),

@@ -11,7 +11,7 @@ import type { RegularId } from '../cafe/rules/rewards.js';
 import { companionBox, paintCompanion, plainCompanion } from './companion-art.js';
 import { fill, scatter, sparkle, trace } from './fine/brushes.js';
 import { drawPlace } from './places.js';
-import { drawRegulars, seatsIn } from './seats.js';
+import { drawRegulars, seatsIn, type Seat } from './seats.js';
 import type { CompanionPose } from './walk.js';
 
 const WATER = 0x6fc4f5;
@@ -74,7 +74,9 @@ const drawBreathing: RestPicture = (canvas, whole, stage, { action, progress }) 
   const [middle, centre] = [x + width / 2, y + height * 0.74];
   drawSky(canvas, whole, 0x1c1f4a, 0x35508f);
   if (canvas.plain)
-    for (const point of arc(middle, centre, radius, radius, 0, 360, 10))
+    for (const point of arc(middle, centre, radius, radius, 0, 360, 10).filter(
+      ([, down]) => down < y + height,
+    ))
       drawCharacter(canvas, ...point, 'o', 0x9fe6d8);
   else
     [0x3f6aa0, 0x4f8fb3, 0x6fb8c4].forEach((colour, ring) =>
@@ -97,7 +99,8 @@ const drawStretching: RestPicture = (canvas, whole, stage, { action, regulars })
     );
   const pose = action === 'reach' ? 'reach' : action === 'ease' ? 'blink' : 'stand';
   const gap = standCompanion(canvas, stage, x + width / 2, rows, pose, action === 'left');
-  const seats = seatsIn(canvas, stage, gap + 4);
+  const fromMiddle = (seat: Seat): number => Math.abs(seat.x - x - width / 2);
+  const seats = seatsIn(canvas, stage, gap + 4).sort((a, b) => fromMiddle(a) - fromMiddle(b));
   drawRegulars(canvas, seats, regulars.slice(0, seats.length), () =>
     action === 'reach' ? 'stretch' : action === 'done' ? 'sip' : 'glance',
   );

@@ -1,6 +1,7 @@
 import type { Scene } from '../../ui/elements/scene.js';
 import type { Stage } from '../../ui/stage.js';
 import { orderFor, usualOrder, type Order } from '../cafe/order.js';
+import { outdoorsAt, outdoorsKey, type Outdoors } from '../cafe/outdoors.js';
 import { CafeProgress } from '../cafe/progress.js';
 import type { OrderIds } from '../cafe/usual.js';
 import { HistoryEditor } from '../history/history-editor.js';
@@ -63,6 +64,7 @@ export class StudyModel {
   usual?: Order;
   pictureSize: PictureSize;
   private todoShList?: string;
+  private lastOutdoors?: Outdoors;
   private toGo?: { todays: readonly Task[]; count: number };
   private polled = { at: 0, stamps: '' };
   onSessionStart?: () => void;
@@ -100,6 +102,11 @@ export class StudyModel {
 
   get calendar(): Calendar {
     return calendarOf(this.data.settings.read());
+  }
+
+  /** What the café's window shows. Once a screen has asked, it is drawn again when that changes. */
+  get outdoors(): Outdoors {
+    return (this.lastOutdoors = outdoorsAt(this.data.clock.now(), this.stage.preferences.settings.seasons));
   }
 
   get today(): string {
@@ -270,6 +277,8 @@ export class StudyModel {
     if (hasNewTallies) this.toGo = undefined;
     this.timer = data.timer.read();
     if (this.cafe.check(this.timer)) this.stage.refresh();
+    if (this.lastOutdoors && outdoorsKey(this.lastOutdoors) !== outdoorsKey(this.outdoors))
+      this.stage.refresh();
     this.isInSession = this.timer.current.state !== 'idle' && !hasLapsed(this.timer, data.clock.now());
     this.usual = usualOrder(data.usual);
     const isReordered = this.usual?.place !== usual?.place || this.usual?.lengthMs !== usual?.lengthMs;

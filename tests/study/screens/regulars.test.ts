@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Canvas } from '../../../src/graphics/canvas.js';
 import { drawCompanion } from '../../../src/study/art/companion.js';
 import { drawPortrait } from '../../../src/study/art/portrait.js';
@@ -8,7 +8,8 @@ import { breakPoseAt, focusPoseAt, seatedOf } from '../../../src/study/cafe/rule
 import { home } from '../../support/command.js';
 import { showCanvas } from '../../support/picture.js';
 import { writeHours } from '../../support/record.js';
-import { MINUTE } from '../support.js';
+import { testClock } from '../../support/stage.js';
+import { MINUTE, writeSettings } from '../support.js';
 import { offlineStudy } from './offline-study.js';
 
 const IDS = REGULARS.map(({ id }) => id);
@@ -99,4 +100,16 @@ test.each(MEDIA)('each regular and each trick has a portrait of its own in %s', 
     pictureOf(cell, plain, (canvas) => drawPortrait(canvas, canvas.area, id)),
   );
   expect(new Set(await Promise.all(portraits)).size).toBe(9);
+});
+
+test('the window follows the seasons setting, and the screen is drawn again when its view changes', () => {
+  writeSettings({ seasons: 'south' });
+  const { stage, clock } = offlineStudy({ clock: testClock(new Date(2026, 0, 15, 11, 58).getTime()) });
+  const { model } = stage.top;
+  expect(model.outdoors).toEqual({ season: 'summer', timeOfDay: 'morning' });
+  const refresh = vi.spyOn(stage, 'refresh');
+  const refreshes = [MINUTE, 3 * MINUTE].map(
+    (ms) => ((clock.ms = ms), model.poll(), refresh.mock.calls.length),
+  );
+  expect(refreshes).toEqual([0, 1]);
 });
