@@ -32,13 +32,20 @@ export function defineLog(context: Context, log: Command): void {
     .argument('<duration>', 'its length: 25 (minutes), 90s or 1h30m')
     .option('--at <time>', `${AT}; without this it ended now`)
     .option('--task <text>', 'what it was for')
+    .option('--note <text>', 'a remark to keep with it')
     .action(async (duration, options) => (await load()).add(context, duration, options));
   withJsonOption(subcommand(log, 'edit', 'change an entry', 'tm3k9c --length 20', 'tm3k9c --task Essay'))
     .argument('<id>', ID)
     .option('--task <text>', 'give it to this task, or to none if empty')
     .option('--at <time>', AT)
     .option('--length <duration>', 'the time focused')
+    .option('--note <text>', 'a remark to keep with it, or none if empty')
     .action(async (id, options) => (await load()).edit(context, id, options));
+  withJsonOption(subcommand(log, 'split', 'make two entries of one', 'tm3k9c --at 09:45 --task "Call +acme"'))
+    .argument('<id>', ID)
+    .requiredOption('--at <time>', 'when the second begins: 09:45, or 2027-01-05T09:45')
+    .option('--task <text>', 'give the second to this task')
+    .action(async (id, options) => (await import('./commands/log-split.js')).split(context, id, options));
   withJsonOption(subcommand(log, 'rm', 'delete an entry', 'tm3k9c'))
     .argument('<id>', ID)
     .action(async (id, options) => (await load()).remove(context, id, options));
@@ -46,20 +53,32 @@ export function defineLog(context: Context, log: Command): void {
     subcommand(
       log,
       'rename',
-      "count a task's time under another wording",
+      "count a task's time under another wording, or change a project",
       '"Essay" "Essay on Kant"',
+      '+acem +acme',
       '--list',
       '--forget "Essay"',
     ),
   )
-    .argument('[old]', 'the task as it was logged')
-    .argument('[new]', 'the task that its time counts for')
+    .argument('[old]', 'the task as it was logged, or a +project')
+    .argument('[new]', 'the task that its time counts for, or the right +project')
     .addOption(new Option('--list', 'show the renames in force').conflicts('forget'))
     .option('--forget', 'drop the newest rename of OLD, or that of OLD to NEW')
     .action(async (from, to, options) =>
       (await import('./commands/log-rename.js')).rename(context, from, to, options),
     );
-  withJsonOption(subcommand(log, 'undo', 'take back the last add, edit, rm or rename', '', '--skip'))
+  withJsonOption(
+    subcommand(log, 'import', 'bring in time from another program', 'timew.json', 'toggl.csv --dry-run'),
+  )
+    .argument('<file>', 'what "timew export" printed, a detailed CSV of Toggl Track, or our own JSON or CSV')
+    .option('--dry-run', 'say what would be taken, and change nothing')
+    .addOption(
+      new Option('--dates <order>', 'how to read a date such as 03/02/2027').choices(['dmy', 'mdy', 'ymd']),
+    )
+    .action(async (file, options) =>
+      (await import('./commands/log-import.js')).importFile(context, file, options),
+    );
+  withJsonOption(subcommand(log, 'undo', 'take back the last change of the record', '', '--skip'))
     .option('--skip', 'let the last change stand, so that the next undo takes back the one before')
     .action(async (options) => (await load()).undo(context, options));
 }

@@ -1,9 +1,16 @@
 import { UsageFailure } from '../../core/failure.js';
 import { localDate } from '../../core/local-date.js';
+import { counted } from '../../core/words.js';
 import { HistoryEditor } from '../../study/history/history-editor.js';
-import { allEntries } from '../../study/history/rename-task.js';
+import { allEntries, openTexts } from '../../study/history/rename-task.js';
 import { taskTyped } from '../../study/history/rules/entries.js';
+import {
+  projectNamed,
+  withProjectRenamed,
+  type ProjectRename,
+} from '../../study/history/rules/project-rename.js';
 import { effectsOf, type Rename, type RenameEffect } from '../../study/history/rules/renames.js';
+import { tallyOf } from '../../study/history/rules/stats.js';
 import type { StudyData } from '../../study/study-data.js';
 import { spanText } from '../../study/timer/rules/duration.js';
 import { printable } from '../../terminal/printable.js';
@@ -58,6 +65,17 @@ function list(output: Output, data: StudyData, { json }: Options): void {
     );
 }
 
+function renameProject(output: Output, data: StudyData, names: ProjectRename, { json }: Options): void {
+  const { added } = new HistoryEditor(data).renameProject(names);
+  const [from, to] = names.map((name) => `+${name}`);
+  const { focusMs } = tallyOf(added);
+  if (json) return output.json({ from, to, entries: added.length, focusSeconds: Math.round(focusMs / 1000) });
+  const entries = counted(added.length, 'entry', 'entries');
+  output.lines(printable(`Changed ${from} to ${to} in ${entries} (${spanText(focusMs)}).`));
+  const listed = openTexts(data).filter((text) => withProjectRenamed(text, names) !== text).length;
+  if (listed > 0) output.lines(printable(`The list still has ${from} in ${counted(listed, 'open task')}.`));
+}
+
 export function rename(
   context: Context,
   from: string | undefined,
@@ -79,5 +97,7 @@ export function rename(
   }
   if (oldText === null || newText === null)
     throw new UsageFailure('Give the old words and the new, each in quotes, or --list.');
+  const [oldProject, newProject] = [oldText, newText].map(projectNamed);
+  if (oldProject && newProject) return renameProject(output, data, [oldProject, newProject], options);
   reportRename(output, data, 'Renamed', historyEditor.rename(oldText, newText), options);
 }

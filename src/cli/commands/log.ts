@@ -1,11 +1,15 @@
 import { UsageFailure } from '../../core/failure.js';
+import { counted } from '../../core/words.js';
 import { HistoryEditor } from '../../study/history/history-editor.js';
 import { calendarOf } from '../../study/history/rules/days.js';
 import { entryText, idOf, startOf, taskTyped } from '../../study/history/rules/entries.js';
 import { readTime } from '../../study/history/rules/local-time.js';
 import { renamed } from '../../study/history/rules/renames.js';
+import { tallyOf } from '../../study/history/rules/stats.js';
+import type { JournalItem } from '../../study/history/undo-journal.js';
 import type { StudyData } from '../../study/study-data.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
+import { spanText } from '../../study/timer/rules/duration.js';
 import type { FocusEntry } from '../../study/timer/rules/timer.js';
 import { printable } from '../../terminal/printable.js';
 import type { Context } from '../context.js';
@@ -19,12 +23,14 @@ interface Options {
   at?: string;
   task?: string;
   length?: string;
+  note?: string;
   skip?: boolean;
 }
 
 function report(output: Output, verb: string, entry: FocusEntry, { json }: Options): void {
-  if (json) output.json(entryJson(entry));
-  else output.lines(`${verb} ${idOf(entry)}: ${printable(entryText(entry))}`);
+  if (json) return output.json(entryJson(entry));
+  output.lines(`${verb} ${idOf(entry)}: ${printable(entryText(entry))}`);
+  if (entry.note !== undefined) output.lines(`  ${printable(entry.note)}`);
 }
 
 /** Reports an entry, and says so if a later rename makes totals count it under other words. */
@@ -48,18 +54,24 @@ export function add(context: Context, duration: string, options: Options): void 
     options.at === undefined
       ? now - lengthMs
       : readTime(options.at, now, now, calendarOf(data.settings.read()));
-  const { added } = new HistoryEditor(data).add(start, lengthMs, taskTyped(options.task ?? ''));
+  const { added } = new HistoryEditor(data).add(
+    start,
+    lengthMs,
+    taskTyped(options.task ?? ''),
+    taskTyped(options.note ?? ''),
+  );
   reportSaved(context.output, data, 'Added', added[0], options);
 }
 
 export function edit(context: Context, id: string, options: Options): void {
-  const { at, task, length } = options;
-  if ((at ?? task ?? length) === undefined)
-    throw new UsageFailure('Say what to change: --task, --at or --length.');
+  const { at, task, length, note } = options;
+  if ((at ?? task ?? length ?? note) === undefined)
+    throw new UsageFailure('Say what to change: --note, --task, --at or --length.');
   const data = openStudyData(context);
   const historyEditor = new HistoryEditor(data);
   const { added } = historyEditor.edit(id, {
     task: task === undefined ? undefined : taskTyped(task),
+    note: note === undefined ? undefined : taskTyped(note),
     lengthMs: length === undefined ? undefined : durationArgument(length),
     start:
       at === undefined
@@ -73,10 +85,18 @@ export function remove(context: Context, id: string, options: Options): void {
   report(context.output, 'Deleted', new HistoryEditor(openStudyData(context)).remove(id).removed[0], options);
 }
 
+function reportBulk(output: Output, { bulk, added }: JournalItem, { json, skip }: Options): void {
+  const { focusMs } = tallyOf(added);
+  const size = `${counted(added.length, 'entry', 'entries')}, ${spanText(focusMs)}`;
+  if (json) output.json({ change: bulk, entries: added.length, focusSeconds: Math.round(focusMs / 1000) });
+  else output.lines(printable(skip ? `Kept ${bulk}.` : `Took back ${bulk}: ${size}.`));
+}
+
 export function undo(context: Context, options: Options): void {
   const data = openStudyData(context);
   const historyEditor = new HistoryEditor(data);
   const change = options.skip ? historyEditor.skipUndo() : historyEditor.undo();
+  if (change.bulk !== undefined) return reportBulk(context.output, change, options);
   const { removed, added } = change.renames ?? change;
   const undone = removed.length > 0 ? 'Put back' : 'Took out';
   const kind = added.length === 0 ? 'removal' : removed.length === 0 ? 'addition' : 'edit';

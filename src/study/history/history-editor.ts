@@ -1,34 +1,41 @@
 import { Failure, orElse } from '../../core/failure.js';
-import type { Store } from '../../storage/store.js';
 import type { StudyData } from '../study-data.js';
-import { isSameEntry } from '../timer/restorable.js';
 import { focusSince, retitleTask, type TimerAction } from '../timer/rules/actions.js';
 import { spanText } from '../timer/rules/duration.js';
 import { focusedUntil, isUnderWay, type Stretch, type FocusEntry } from '../timer/rules/timer.js';
+import { planImport, type ImportPlan } from './import/rules/plan.js';
+import type { Row } from './import/rules/row.js';
 import { allEntries, openTexts } from './rename-task.js';
 import {
   changed,
   checkTimeIsFree,
   idOf,
+  isAmong,
+  overlap,
   reversed,
-  startOf,
+  splitAt,
   withFreeId,
   type EntryEdit,
   type HistoryChange,
 } from './rules/entries.js';
 import { identityOf } from './rules/identity.js';
+import { withoutOverlap } from './rules/overlaps.js';
+import {
+  changeOfEntries,
+  changeOfRenames,
+  withProjectRenamed,
+  type ProjectRename,
+} from './rules/project-rename.js';
 import { unusedInstant, renamed, type Rename } from './rules/renames.js';
 import { groupedByTask } from './rules/stats.js';
-import { undoJournal, type Journal, type JournalItem } from './undo-journal.js';
-
-const MAX_UNDOS = 100;
+import { UndoJournal, type JournalItem, type StoredItem } from './undo-journal.js';
 
 /** Makes the user's corrections to the record, and keeps a journal for undoing them. Methods throw a Failure. */
 export class HistoryEditor {
-  private readonly journal: Store<Journal>;
+  private readonly journal: UndoJournal;
 
   constructor(private readonly data: StudyData) {
-    this.journal = undoJournal(data.storage);
+    this.journal = new UndoJournal(data.storage);
   }
 
   find(id: string, entries: FocusEntry[] = this.data.history.since(0)): FocusEntry {
@@ -37,8 +44,13 @@ export class HistoryEditor {
     return entry;
   }
 
-  add(start: number, lengthMs: number, task: string | null): HistoryChange {
-    const entry: FocusEntry = { stretches: [[start, start + lengthMs]], finished: true, task };
+  add(start: number, lengthMs: number, task: string | null, note?: string | null): HistoryChange {
+    const entry: FocusEntry = {
+      stretches: [[start, start + lengthMs]],
+      finished: true,
+      task,
+      ...(note && { note }),
+    };
     return this.apply((entries) => ({ removed: [], added: [withFreeId(entry, entries)] }));
   }
 
@@ -51,6 +63,63 @@ export class HistoryEditor {
 
   remove(id: string): HistoryChange {
     return this.apply((entries) => ({ removed: [this.find(id, entries)], added: [] }));
+  }
+
+  /** Takes from an entry the time that another has too. */
+  removeOverlap(id: string): HistoryChange {
+    return this.apply((entries) => {
+      const entry = this.find(id, entries);
+      return { removed: [entry], added: withoutOverlap(entry, entries) };
+    });
+  }
+
+  /** Makes two entries of one. The second goes to `task`, if that is given. */
+  split(id: string, at: number, task?: string | null): HistoryChange {
+    return this.apply((entries) => {
+      const entry = this.find(id, entries);
+      return { removed: [entry], added: splitAt(entry, at, task, entries) };
+    });
+  }
+
+  /** What `import` would do. */
+  planImport(rows: readonly Row[]): ImportPlan {
+    const { history, timer, clock } = this.data;
+    const [current, now] = [timer.read(), clock.now()];
+    return planImport(rows, {
+      entries: [...history.since(0), ...current.unlogged],
+      underWay: focusedUntil(current, now),
+      deletedIds: this.journal.items().flatMap(({ removed, added }) => (added[0] ? [] : removed.map(idOf))),
+      now,
+    });
+  }
+
+  /** Adds the rows as one change. If they add nothing there is no change, so an undo still takes back the last. */
+  import(rows: readonly Row[], fileName: string): ImportPlan {
+    return this.withTimerLocked(() => {
+      const plan = this.planImport(rows);
+      if (plan.added.length > 0)
+        this.commit({ removed: [], added: plan.added, bulk: `the import of ${fileName}` });
+      return plan;
+    });
+  }
+
+  /** Changes the project in every entry that names it. */
+  renameProject(names: ProjectRename): JournalItem {
+    const [from, to] = names;
+    const change = this.apply((entries) => {
+      const { removed, added } = changeOfEntries(entries, names);
+      if (added.length === 0)
+        throw new Failure(`No entry has +${from} to change to +${to}. "teabreak stats" shows the projects.`);
+      return {
+        removed,
+        added,
+        renames: changeOfRenames(this.data.renames.read(), names),
+        retitled: this.retitled((task) => withProjectRenamed(task, names)),
+        bulk: `the change of +${from} to +${to}`,
+      };
+    });
+    if (change.retitled) this.data.timer.adjust(retitleTask(change.retitled.from, change.retitled.to));
+    return change;
   }
 
   /** Makes totals count a task's time so far under new words. The entries themselves are not changed. */
@@ -66,16 +135,12 @@ export class HistoryEditor {
             : `No time is logged for "${oldText}". Give all its words and projects, as "teabreak log" shows them.`,
         );
       }
-      const isOld = (text: string): boolean => identityOf(text) === from;
       const at = unusedInstant(renames.read(), clock.now());
-      const { task } = timer.read();
-      // The current task takes the new words only if the list no longer has a line with the old ones.
-      const isRetitled = task !== null && isOld(task) && !openTexts(this.data).some(isOld);
       return {
         removed: [],
         added: [],
         renames: { removed: [], added: [{ from, to: newText, at, source: 'command' }] },
-        retitled: isRetitled ? { from: task, to: newText } : undefined,
+        retitled: this.retitled((task) => (identityOf(task) === from ? newText : task)),
       };
     });
     if (change.retitled) timer.adjust(retitleTask(change.retitled.from, change.retitled.to));
@@ -102,25 +167,30 @@ export class HistoryEditor {
     return this.apply(() => change);
   }
 
-  /** Undoes `wanted`, or the last change if none is given. Returns the change that was undone. */
+  /** Undoes `wanted`, or the last change if none is given. Returns as much of the change as was undone. */
   undo(wanted?: HistoryChange): JournalItem {
-    const change = this.takeFromJournal(wanted, (change) => {
-      if (change.renames) return this.data.renames.change(reversed(change.renames));
-      const back = reversed(change);
+    const explained = (failure: Failure): never => {
+      throw wanted ? failure : cannotUndo(failure);
+    };
+    const change = this.takeFromJournal(wanted, (item) => {
+      const whole = orElse(() => this.journal.load(item), explained);
       const entries = this.data.history.since(0);
+      const change = whole.bulk === undefined ? whole : stillStanding(whole, entries);
+      const back = reversed(change);
       // After a kill, either side of the change may be in the record, or both.
-      const isKnown = (entry: FocusEntry): boolean =>
-        [...back.removed, ...back.added].some((own) => isSameEntry(own, entry));
-      const removed = back.removed.filter((own) => entries.some((entry) => isSameEntry(own, entry)));
+      const removed = back.removed.filter(isAmong(entries));
       if (wanted && removed.length < back.removed.length) throw changedSince();
-      const others = entries.filter((entry) => !isKnown(entry));
-      orElse(
-        () => this.checkTimeIsFree(back, others),
-        (failure) => {
-          throw wanted ? failure : cannotUndo(failure);
-        },
-      );
-      this.data.history.replace({ ...back, removed });
+      // A bulk change moves no time, so its undo can take none that is not free.
+      if (change.bulk === undefined) {
+        const isOwn = isAmong([...back.removed, ...back.added]);
+        const ids = back.added.map(idOf);
+        // Putting an entry back would overwrite a later edit of it, such as another machine's.
+        if (entries.some((entry) => ids.includes(idOf(entry)) && !isOwn(entry))) explained(changedSince());
+        const others = entries.filter((entry) => !isOwn(entry) && !change.overlapped?.includes(idOf(entry)));
+        orElse(() => this.checkTimeIsFree(back, others), explained);
+      }
+      this.write({ ...back, removed, renames: change.renames && reversed(change.renames) });
+      return change;
     });
     if (change.retitled) this.data.timer.adjust(retitleTask(change.retitled.to, change.retitled.from));
     return change;
@@ -128,7 +198,7 @@ export class HistoryEditor {
 
   /** Lets the last change stand, so that the next undo takes back the one before. Returns the skipped change. */
   skipUndo(): JournalItem {
-    return this.takeFromJournal(undefined, () => {});
+    return this.takeFromJournal(undefined, (item) => item);
   }
 
   /** Begins a focus in the past. Without a length it has the usual one. */
@@ -147,43 +217,52 @@ export class HistoryEditor {
     };
   }
 
+  /** The current task takes new words only if the list no longer has a line with the old ones. */
+  private retitled(reworded: (task: string) => string): JournalItem['retitled'] {
+    const { task } = this.data.timer.read();
+    if (task === null || reworded(task) === task) return undefined;
+    const isListed = openTexts(this.data).some((text) => identityOf(text) === identityOf(task));
+    return isListed ? undefined : { from: task, to: reworded(task) };
+  }
+
   /** Passes a change to `use`, and then removes it from the journal. It stays there if `use` throws. */
   private takeFromJournal(
     wanted: HistoryChange | undefined,
-    use: (change: JournalItem) => void,
+    use: (item: StoredItem) => JournalItem,
   ): JournalItem {
     return this.withTimerLocked(() => {
-      const changes = this.journal.read().mends;
-      const index = changes.findLastIndex((change) => !wanted || isSameChange(change, wanted));
+      const items = this.journal.items();
+      const index = items.findLastIndex((item) => !wanted || isSameChange(item, wanted));
       if (index < 0) throw new Failure('There is no change of the record to undo.');
-      use(changes[index]);
-      this.journal.update(() => ({ mends: changes.toSpliced(index, 1) }));
-      return changes[index];
+      const change = use(items[index]);
+      this.journal.remove(index);
+      return change;
     });
   }
 
-  /** The journal is written first, so that whatever a kill leaves can be undone. */
   private apply(make: (entries: FocusEntry[]) => JournalItem): JournalItem {
     return this.withTimerLocked(() => {
       const entries = this.data.history.since(0);
       const change = make(entries);
-      if (!change.removed.every((own) => entries.some((entry) => isSameEntry(own, entry))))
-        throw changedSince();
-      const others = entries.filter(
-        (entry) => !change.removed.some((own) => startOf(own) === startOf(entry)),
-      );
+      if (change.bulk !== undefined) return this.commit(change);
+      if (!change.removed.every(isAmong(entries))) throw changedSince();
+      const ids = change.removed.map(idOf);
+      const others = entries.filter((entry) => !ids.includes(idOf(entry)));
       this.checkTimeIsFree(change, others);
-      const before = this.journal.read();
-      this.journal.update(({ mends }) => ({ mends: [...mends, change].slice(-MAX_UNDOS) }));
-      try {
-        if (change.renames) this.data.renames.change(change.renames);
-        else this.data.history.replace(change);
-      } catch (error) {
-        this.journal.update(() => before);
-        throw error;
-      }
-      return change;
+      const had = change.removed.flatMap(({ stretches }) => stretches);
+      const overlapped = others.filter(({ stretches }) => overlap(had, stretches)).map(idOf);
+      return this.commit(overlapped.length > 0 ? { ...change, overlapped } : change);
     });
+  }
+
+  private commit(change: JournalItem): JournalItem {
+    this.journal.record(change, this.data.clock.now(), () => this.write(change));
+    return change;
+  }
+
+  private write({ removed, added, renames }: JournalItem): void {
+    this.data.history.replace({ removed, added });
+    if (renames) this.data.renames.change(renames);
   }
 
   /** Only new time is checked, so an entry that already overlaps another can still be shortened or given a task. */
@@ -215,7 +294,12 @@ const cannotUndo = ({ message }: Failure): Failure =>
 
 const isSameChange = (a: HistoryChange, b: HistoryChange): boolean =>
   (['removed', 'added'] as const).every(
-    (side) =>
-      a[side].length === b[side].length &&
-      a[side].every((entry, index) => isSameEntry(entry, b[side][index])),
+    (side) => a[side].length === b[side].length && a[side].every(isAmong(b[side])),
   );
+
+/** A bulk change without the entries that have been changed since, as on another machine. Those stay as they are. */
+function stillStanding(change: JournalItem, entries: readonly FocusEntry[]): JournalItem {
+  const added = change.added.filter(isAmong(entries));
+  const ids = new Set(added.map(idOf));
+  return { ...change, added, removed: change.removed.filter((entry) => ids.has(idOf(entry))) };
+}

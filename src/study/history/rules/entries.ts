@@ -10,6 +10,7 @@ import {
   type Stretch,
 } from '../../timer/rules/timer.js';
 import { asOneLine } from '../../todo/rules/task.js';
+import { isNamedByTags } from './imported-tags.js';
 import { exactTimeText, timesText } from './local-time.js';
 
 export interface Diff<T> {
@@ -25,12 +26,15 @@ export interface EntryEdit {
   task?: string | null;
   start?: number;
   lengthMs?: number;
+  note?: string | null;
 }
 
-export const startOf = ({ stretches }: FocusEntry): number => stretches[0][0];
-export const endOf = ({ stretches }: FocusEntry): number => stretches[stretches.length - 1][1];
+type Timed = Pick<FocusEntry, 'stretches'>;
 
-const idAt = (instant: number): string => Math.floor(instant / 1000).toString(36);
+export const startOf = ({ stretches }: Timed): number => stretches[0][0];
+export const endOf = ({ stretches }: Timed): number => stretches[stretches.length - 1][1];
+
+export const idAt = (instant: number): string => Math.floor(instant / 1000).toString(36);
 export const idOf = (entry: FocusEntry): string => entry.id ?? idAt(startOf(entry));
 
 /** A task typed for an entry, or null if it is empty. Unlike in a todo.txt, a leading `x` or date is just a word. */
@@ -49,13 +53,52 @@ export function withFreeId(entry: FocusEntry, others: readonly FocusEntry[]): Fo
 /** Applies an edit. A new length moves only the entry's end, and a new start moves its pauses too. */
 export function changed(
   entry: FocusEntry,
-  { task = entry.task, start = startOf(entry), lengthMs }: EntryEdit,
+  { task = entry.task, start = startOf(entry), lengthMs, note = entry.note }: EntryEdit,
 ): FocusEntry {
   const byMs = start - startOf(entry);
   const stretches = shifted(sliceOf(entry.stretches, 0, lengthMs), byMs);
   if (lengthMs !== undefined) stretches[stretches.length - 1][1] += lengthMs - totalMs(stretches);
   const id = byMs === 0 ? entry.id : idOf(entry);
-  return { stretches, finished: entry.finished, task, ...(id !== undefined && { id }) };
+  const tags = task !== entry.task && isNamedByTags(entry) ? undefined : entry.tags;
+  return {
+    stretches,
+    finished: entry.finished,
+    task,
+    ...(id !== undefined && { id }),
+    ...(note && { note }),
+    ...(tags && { tags }),
+  };
+}
+
+/**
+ * Cuts an entry in two. The first part keeps the id, and the second can go to another task. If the entry counted
+ * as a focus, the longer part does. Throws a Failure.
+ */
+export function splitAt(
+  entry: FocusEntry,
+  at: number,
+  task: string | null | undefined,
+  others: readonly FocusEntry[],
+): [FocusEntry, FocusEntry] {
+  const [before, after] = [clipped(entry.stretches, 0, at), clipped(entry.stretches, at)];
+  if (Math.min(totalMs(before), totalMs(after)) < 1000) {
+    const times = `${exactTimeText(startOf(entry))} and ${exactTimeText(endOf(entry))}`;
+    throw new Failure(`${idOf(entry)} can be split only between ${times}, with time left on both sides.`);
+  }
+  const isFirstLonger = totalMs(before) >= totalMs(after);
+  const first = { ...entry, stretches: before, finished: entry.finished && isFirstLonger };
+  const second = { ...entry, stretches: after, finished: entry.finished && !isFirstLonger, id: undefined };
+  return [changed(first, {}), withFreeId(changed(second, { task }), others)];
+}
+
+/** Tells whether an entry is among these, with the same id, times and words. */
+export function isAmong(entries: readonly FocusEntry[]): (entry: FocusEntry) => boolean {
+  const keyOf = (entry: FocusEntry): string =>
+    JSON.stringify([idOf(entry), entry.stretches, entry.task, entry.note]);
+  const byStart = new Map<number, FocusEntry[]>();
+  for (const entry of entries)
+    if (!byStart.get(startOf(entry))?.push(entry)) byStart.set(startOf(entry), [entry]);
+  return (entry) => byStart.get(startOf(entry))?.some((own) => keyOf(own) === keyOf(entry)) ?? false;
 }
 
 /** `2026-01-05 09:30-09:55, 25 min, Read`. */

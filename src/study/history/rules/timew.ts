@@ -1,6 +1,7 @@
 import { sliceOf } from '../../timer/rules/parts.js';
 import { withoutTags } from '../../todo/rules/tags.js';
 import { projectsOf } from '../../todo/rules/task.js';
+import { isNamedByTags } from './imported-tags.js';
 import { distinctProjects, withOneSpelling } from './projects.js';
 import type { LoggedEntry } from './stats.js';
 
@@ -9,6 +10,7 @@ interface TimewInterval {
   start: string;
   end: string;
   tags?: string[];
+  annotation?: string;
 }
 
 const stampOf = (instant: number): string => new Date(instant).toISOString().replace(/[-:]|\.\d+/g, '');
@@ -37,12 +39,15 @@ export function timewArguments(task: string | null): string {
 /** As `timew export` gives them: one for each run of the clock, so pauses are left out, and the newest has id 1. */
 export function timewIntervals(entries: readonly LoggedEntry[]): TimewInterval[] {
   const intervals = withOneSpelling(entries)
-    .flatMap(({ stretches, task, projects }) => {
-      const tags = timewTags(task, projects);
+    .flatMap((entry) => {
+      const { stretches, task, projects, note } = entry;
+      const own = isNamedByTags(entry) ? [] : timewTags(task, projects);
+      const tags = [...new Set([...own, ...(entry.tags ?? [])])].sort();
       return sliceOf(stretches, 0).map(([from, to]) => ({
         start: stampOf(from),
         end: stampOf(to),
         ...(tags.length > 0 && { tags }),
+        ...(note !== undefined && { annotation: note }),
       }));
     })
     .filter(({ start, end }) => start !== end)

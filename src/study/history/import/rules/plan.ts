@@ -1,0 +1,155 @@
+import { digest } from '../../../../core/digest.js';
+import { localDate } from '../../../../core/local-date.js';
+import { spanText } from '../../../timer/rules/duration.js';
+import { clipped, sliceOf } from '../../../timer/rules/parts.js';
+import { LONGEST_PHASE_MS, totalMs, type FocusEntry, type Stretch } from '../../../timer/rules/timer.js';
+import { endOf, entryText, idAt, idOf, startOf } from '../../rules/entries.js';
+import { identityOf } from '../../rules/identity.js';
+import { timesText } from '../../rules/local-time.js';
+import type { Remark, Row, Skip, SkipReason } from './row.js';
+import { unused, UsedTime, type Use } from './used-time.js';
+
+/** Most exports give whole seconds and the record is finer, so a smaller difference is only rounding. */
+const ROUNDING_MS = 1000;
+
+/** The record into which rows are imported. */
+export interface Destination {
+  entries: readonly FocusEntry[];
+  underWay: readonly Stretch[];
+  /** The ids of entries that the user has deleted. */
+  deletedIds: readonly string[];
+  now: number;
+}
+
+export interface ImportPlan {
+  added: FocusEntry[];
+  /** How many rows the record had already. */
+  present: number;
+  skipped: Skip[];
+  warnings: Remark[];
+}
+
+type Owner = FocusEntry | Row | 'under way';
+
+const isEntry = (owner: Owner): owner is FocusEntry => owner !== 'under way' && 'finished' in owner;
+
+function ownerText(owner: Owner): string {
+  if (owner === 'under way') return 'the focus under way';
+  return isEntry(owner) ? `${idOf(owner)} (${entryText(owner)})` : `row ${owner.number}`;
+}
+
+/**
+ * A row's times give its id, which its entry keeps through edits. So a later import knows the row even if the user
+ * has since moved or shortened it, and two machines that import one file make the same entries. If a row becomes
+ * several entries, the later ones add `-2`, `-3` and so on.
+ */
+const rowId = (row: Row): string => idAt(startOf(row)) + digest(`${endOf(row)} ${row.lengthMs}`).slice(0, 3);
+const rowIdIn = (id: string): string => id.split('-')[0];
+
+const rowText = (row: Row): string =>
+  `${localDate(startOf(row))} ${timesText(startOf(row), endOf(row))}${row.task === null ? '' : `, ${row.task}`}`;
+
+const hasHiddenPauses = ({ stretches, lengthMs, slackMs = 0 }: Row): boolean =>
+  totalMs(stretches) - lengthMs > slackMs;
+
+const hasSameTask = (row: Row, entry: FocusEntry): boolean =>
+  identityOf(row.task ?? '') === identityOf(entry.task ?? '');
+
+/** Whether this is the row's own time, as when teabreak and timewarrior both timed it. */
+function isSameWork(row: Row, { stretch, owner }: Use<Owner>): boolean {
+  const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= (row.slackMs ?? ROUNDING_MS);
+  const hasTimes = (from: number, to: number): boolean =>
+    isNear(from, startOf(row)) && isNear(to, endOf(row));
+  return (
+    isEntry(owner) &&
+    (hasTimes(...stretch) || hasTimes(startOf(owner), endOf(owner)) || hasSameTask(row, owner))
+  );
+}
+
+/**
+ * The free time that a row gets, and the uses that stand in its way.
+ *
+ * Say a row has 25 minutes of work between 9:00 and 9:40, and does not say when the pause was. In an empty record
+ * it gets 9:00 to 9:25. If the record has 25 minutes in that span, it gets nothing: the 15 that are free were
+ * the pause.
+ */
+function placed(row: Row, used: UsedTime<Owner>, now: number): { stretches: Stretch[]; uses: Use<Owner>[] } {
+  const last = row.stretches.at(-1)!;
+  const span = clipped(row.stretches.with(-1, [last[0], last[1] + (row.slackMs ?? 0)]), 0, now);
+  const uses = used.within(span);
+  if (uses.length === 0) return { stretches: sliceOf(span, 0, row.lengthMs), uses };
+  const logged = uses.filter(
+    (use) => isEntry(use.owner) && (use.stretch[0] < last[1] || isSameWork(row, use)),
+  );
+  const wantedMs = row.lengthMs - (totalMs(span) - totalMs(unused(span, logged)));
+  const free = unused(span, uses).filter(([from, to]) => to - from >= ROUNDING_MS);
+  return { stretches: wantedMs < ROUNDING_MS ? [] : sliceOf(free, 0, wantedMs), uses };
+}
+
+/** As many entries as the time needs, since one entry is at most `LONGEST_PHASE_MS` long. */
+function entriesFor(row: Row, stretches: readonly Stretch[]): FocusEntry[] {
+  const { task, note, tags } = row;
+  return Array.from({ length: Math.ceil(totalMs(stretches) / LONGEST_PHASE_MS) }, (_, index) => ({
+    stretches: sliceOf(stretches, index * LONGEST_PHASE_MS, (index + 1) * LONGEST_PHASE_MS),
+    finished: false,
+    task,
+    id: rowId(row) + (index === 0 ? '' : `-${index + 1}`),
+    ...(note !== undefined && { note }),
+    ...(tags !== undefined && { tags }),
+  }));
+}
+
+/** What importing the rows would add. No moment is counted twice, and all time that is left out is accounted for. */
+export function planImport(
+  rows: readonly Row[],
+  { entries, underWay, deletedIds, now }: Destination,
+): ImportPlan {
+  const plan: ImportPlan = { added: [], present: 0, skipped: [], warnings: [] };
+  const imported = new Set(entries.map((entry) => rowIdIn(idOf(entry))));
+  const deleted = new Set(deletedIds.map(rowIdIn));
+  const taken = new Map<string, Row>();
+  const used = new UsedTime<Owner>();
+  for (const entry of entries) used.add(entry.stretches, entry);
+  used.add(underWay, 'under way');
+
+  const skip = (row: Row, reason: SkipReason, why: string, ms = row.lengthMs): void =>
+    void plan.skipped.push({ row: row.number, reason, ms, message: `${rowText(row)}: ${why}.` });
+  const warn = (row: Row, message: string): void =>
+    void plan.warnings.push({ row: row.number, message: `${rowText(row)}: ${message}` });
+
+  function take(row: Row): void {
+    const id = rowId(row);
+    if (imported.has(id)) return void plan.present++;
+    if (deleted.has(id)) return skip(row, 'deleted', 'You imported it before, and deleted it');
+    if (taken.has(id)) return skip(row, 'overlap', `It has the same times as row ${taken.get(id)!.number}`);
+    if (row.lengthMs === 0) return skip(row, 'empty', 'It has no length');
+    if (endOf(row) > now) return skip(row, 'future', 'It ends in the future');
+    const { stretches, uses } = placed(row, used, now);
+    if (stretches.length === 0 && uses.length > 0) {
+      const others = uses.filter((use) => !isSameWork(row, use));
+      const ownMs = totalMs(uses.flatMap((use) => (others.includes(use) ? [] : [use.stretch])));
+      if (others.length === 0 || ownMs > row.lengthMs - ROUNDING_MS) return void plan.present++;
+    }
+    const lostMs = row.lengthMs - totalMs(stretches);
+    if (uses.length > 0 && (lostMs >= ROUNDING_MS || stretches.length === 0)) {
+      const owners = [...new Set(uses.map(({ owner }) => owner))];
+      const names = ownerText(owners[0]) + (owners.length > 1 ? ` and ${owners.length - 1} more` : '');
+      const part = stretches.length === 0 ? 'It' : `${spanText(lostMs)} of it`;
+      skip(row, 'overlap', `${part} overlaps ${names}`, lostMs);
+    }
+    const added = entriesFor(row, stretches);
+    if (added.length === 0) return;
+    if (added.length > 1)
+      warn(row, `It is ${spanText(row.lengthMs)} long, and is kept as ${added.length} entries.`);
+    if (row.warning) warn(row, row.warning);
+    for (const entry of added) plan.added.push(entry);
+    used.add(stretches, row);
+    taken.set(id, row);
+  }
+
+  // A row that hides a pause goes last, since another row may lie in that pause.
+  rows
+    .toSorted((a, b) => Number(hasHiddenPauses(a)) - Number(hasHiddenPauses(b)) || startOf(a) - startOf(b))
+    .forEach(take);
+  return plan;
+}
