@@ -13,9 +13,19 @@ function defineTimer(context: Context, timer: Command): void {
   const load = (): Promise<typeof Timer> => import('./commands/timer.js');
 
   withJsonOption(
-    subcommand(timer, 'start', 'begin the next phase, or a focus of this length', '', '1h30m', '--ago 10m'),
+    subcommand(
+      timer,
+      'start',
+      'begin the next phase, or a focus of this length',
+      '',
+      '1h30m',
+      '--ago 10m',
+      '--open --task "Call +globex"',
+    ),
   )
     .argument('[duration]', DURATION)
+    .option('--open', 'begin a stopwatch: a focus that counts up until it is stopped')
+    .option('--task <text>', 'make this the current task, and focus on it')
     .option('--ago <duration>', 'the focus began this long ago')
     .action(async (duration, options) => (await load()).start(context, duration, options));
   for (const [name, description] of [
@@ -25,10 +35,16 @@ function defineTimer(context: Context, timer: Command): void {
     ['skip', 'end this phase now'],
     ['stop', 'end the session; the minutes studied still count'],
   ] as const) {
-    withJsonOption(subcommand(timer, name, description, '')).action(async (options) =>
-      (await load()).control(context, name, options),
-    );
+    const command = withJsonOption(subcommand(timer, name, description, ''));
+    if (name === 'pause' || name === 'stop') command.option('--ago <duration>', 'you left off this long ago');
+    command.action(async (options) => (await load()).control(context, name, options));
   }
+  withJsonOption(
+    subcommand(timer, 'assign', 'give the last minutes of this focus to another task', '15m "Call +globex"'),
+  )
+    .argument('<duration>', 'how far back')
+    .argument('<task...>', 'what that time was for; the current task stays current')
+    .action(async (duration, words, options) => (await load()).assign(context, duration, words, options));
   withJsonOption(
     subcommand(timer, 'cancel', 'end the session, and drop the focus under way unlogged', ''),
   ).action(async (options) => (await load()).cancel(context, options));

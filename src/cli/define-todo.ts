@@ -60,7 +60,8 @@ export function defineTodo(context: Context, todo: Command): void {
     .option('--todo-sh', "run todo.sh's configuration to find the archive, now and from now on")
     .option('--no-todo-sh', 'never run it, and use done.txt beside the list')
     .action(async (options) => (await load()).archiveFinished(context, options));
-  subcommand(todo, 'pick', 'choose the task that focuses count against', '3', '')
+  subcommand(todo, 'pick', 'choose the task that focuses count against', '3', '3 --ago 15m', '')
     .argument('[n]', 'its line number; leave it out to pick none')
-    .action(async (number) => (await load()).pick(context, number));
+    .option('--ago <duration>', 'the focus under way has been on it since this long ago')
+    .action(async (number, options) => (await load()).pick(context, number, options));
 }

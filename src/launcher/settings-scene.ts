@@ -163,7 +163,9 @@ export class SettingsScene extends Scene {
   private shown(key: SettingKey): string {
     const value = this.stage.preferences.settings[key];
     if (typeof value === 'boolean') return value ? '● on' : '○ off';
-    return SETTINGS[key].kind === 'text' ? truncate(`${value}` || 'not set', VALUE_COLS) : `◂ ${value} ▸`;
+    const rule: SettingRule = SETTINGS[key];
+    if (rule.kind === 'number' && value === 0 && rule.zeroMeans) return `◂ ${rule.zeroMeans} ▸`;
+    return rule.kind === 'text' ? truncate(`${value}` || 'not set', VALUE_COLS) : `◂ ${value} ▸`;
   }
 
   private point({ action, col, row }: MouseEvent, { index, area }: ListRow<SettingKey>): void {

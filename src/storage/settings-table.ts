@@ -6,7 +6,7 @@ interface Described {
 export type SettingRule = Described &
   (
     | { kind: 'switch'; initial: boolean }
-    | { kind: 'number'; initial: number; min: number; max: number; step: number }
+    | { kind: 'number'; initial: number; min: number; max: number; step: number; zeroMeans?: string }
     | { kind: 'choice'; initial: string; choices: readonly string[] }
     | { kind: 'time'; initial: string }
     | { kind: 'text'; initial: string; maxLength: number }
@@ -37,6 +37,13 @@ const minutes = (label: string, about: string, initial: number): Rule<'number'> 
   step: 1,
 });
 
+/** The file is written with every default in it, so the default must be no length: then any length there was set. */
+const breakMinutes = (label: string, about: string): Rule<'number'> => ({
+  ...minutes(label, `${about} At 0 (auto) it grows with the focus.`, 0),
+  min: 0,
+  zeroMeans: 'auto',
+});
+
 export const SETTING_GROUPS = {
   timer: 'Timer',
   record: 'Record',
@@ -59,8 +66,8 @@ const inGroup = <Rules extends Record<string, SettingRule>>(
 export const SETTINGS = {
   ...inGroup('timer', {
     focusMinutes: minutes('Focus minutes', 'The length of a focus phase, unless you order another.', 25),
-    breakMinutes: minutes('Break minutes', 'The length of a short break.', 5),
-    longBreakMinutes: minutes('Long break minutes', 'The length of the break that ends a cycle.', 15),
+    breakMinutes: breakMinutes('Break minutes', 'A short break.'),
+    longBreakMinutes: breakMinutes('Long break minutes', 'A cycle ends with it.'),
     focusesPerCycle: {
       kind: 'number',
       label: 'Focuses before a long break',

@@ -18,9 +18,9 @@ const TMUX_REPEAT_MS = 1100;
 const TMUX_KEEP_ALIVE_MS = 30 * 60_000;
 
 /** The time until the line can change by itself. */
-function untilChange({ state, remainingMs, overtimeMs }: TimerStatus): number {
+function untilChange({ state, remainingMs, countedMs }: TimerStatus): number {
   if (state !== 'running') return POLL_MS;
-  return overtimeMs === null ? remainingMs % 1000 || 1000 : 1000 - (overtimeMs % 1000);
+  return countedMs === null ? remainingMs % 1000 || 1000 : 1000 - (countedMs % 1000);
 }
 
 /** Prints each line that differs from the last, and for tmux repeats it when that is due. */

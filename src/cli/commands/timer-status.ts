@@ -9,14 +9,18 @@ export interface StatusOptions {
   tmux?: boolean;
 }
 
-function asJson({ state, phase, remainingMs, lengthMs, endsAt, overtimeMs, ...rest }: TimerStatus): object {
+const wholeSeconds = (ms: number | null): number | null => (ms === null ? null : Math.floor(ms / 1000));
+
+function asJson(status: TimerStatus): object {
+  const { state, phase, remainingMs, lengthMs, endsAt, countedMs, overtimeMs, ...rest } = status;
   return {
     state,
     phase,
     remainingSeconds: Math.ceil(remainingMs / 1000),
     lengthSeconds: Math.ceil(lengthMs / 1000),
     endsAt: endsAt === null ? null : new Date(endsAt).toISOString(),
-    overtimeSeconds: overtimeMs === null ? null : Math.floor(overtimeMs / 1000),
+    overtimeSeconds: wholeSeconds(overtimeMs),
+    stopwatchSeconds: overtimeMs === null ? wholeSeconds(countedMs) : null,
     ...rest,
   };
 }
@@ -25,7 +29,7 @@ function asSentence(status: TimerStatus): string {
   if (status.state === 'idle') return 'No timer is running.';
   if (status.state === 'finished') return `${headlineOf(status)}, ${whatIsNextText(status)}.`;
   const task = status.phase === 'focus' && status.task !== null ? ` Task: ${printable(status.task)}` : '';
-  const time = clockText(status) + (status.overtimeMs === null ? ' left' : '');
+  const time = clockText(status) + (status.countedMs === null ? ' left' : '');
   return `${headlineOf(status)}: ${time}, ${whatIsNextText(status)}.${task}`;
 }
 

@@ -2,7 +2,9 @@ import { counted } from '../../core/words.js';
 import { Failure, UsageFailure } from '../../core/failure.js';
 import { renameTask } from '../../study/history/rename-task.js';
 import { calendarOf, dateOf } from '../../study/history/rules/days.js';
+import { durationArgument } from '../../study/timer/duration-argument.js';
 import { pickTask } from '../../study/timer/rules/actions.js';
+import { pickTaskSince } from '../../study/timer/rules/backdating.js';
 import { archive } from '../../study/todo/archive.js';
 import { appended, replaced, withoutTerm, withPriority } from '../../study/todo/rules/edits.js';
 import { added, findAgain, removed, taskAt, withLine, type TodoList } from '../../study/todo/rules/list.js';
@@ -164,11 +166,13 @@ export function archiveFinished({ output, storage }: Context, { todoSh }: { todo
   output.lines(length === 0 ? 'No task is finished.' : `Archived ${counted(length, 'task')} in ${where}.`);
 }
 
-export function pick(context: Context, number: string | undefined): void {
+export function pick(context: Context, number: string | undefined, { ago }: { ago?: string }): void {
+  const agoMs = ago === undefined ? undefined : durationArgument(ago);
   const { todo: file, timer } = openStudyData(context);
   const task = number === undefined ? undefined : existingTask(file.read(), lineNumber(number), file.path);
   if (task) refuseIfDone(task);
-  timer.act(pickTask(task?.text ?? null));
+  const text = task?.text ?? null;
+  timer.act(agoMs === undefined ? pickTask(text) : pickTaskSince(text, agoMs), agoMs);
   if (task) report(context, 'Picked', task.id, task.text);
   else context.output.lines('No task is picked.');
 }

@@ -97,6 +97,18 @@ const PLAIN_DRINKS: Record<string, PlainDrink> = {
     layers: '##H',
     colours: { '#': 0xf5902e, H: 0xffc98a, '*': 0xffe84d },
   },
+  'endless-tea': {
+    lines: linesOf`
+    s s s
+  .-------.
+ (?????????)-.
+ (???(X)???)_/
+  '.?????.'
+ ==='---'===
+`,
+    layers: '%%~',
+    colours: { '%': 0xa98cf5, '~': 0xd9c8fa, X: MILK, '=': 0xf2cf6b },
+  },
   'watermelon-juice': {
     lines: linesOf`
     \    /\

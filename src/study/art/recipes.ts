@@ -141,6 +141,20 @@ export const RECIPES: Record<string, Recipe> = {
       lemon(pen.at(7, -18));
     },
   },
+  'endless-tea': {
+    base: 2,
+    rim: 15,
+    profile: [5, 8.4, 9, 9, 8],
+    layers: [0x4a3cb8, 0x6f56d9, 0x9a78ec, 0xc4a6f5],
+    behind(pen) {
+      handle(pen.at(9, -9));
+      pen.block(-12, -2, 24, 2, 0xf2cf6b);
+    },
+    garnish(pen) {
+      if (isCoarse(pen)) return;
+      for (const x of [-2.4, 2.4]) pen.ring(x, -8, 2.4, 1.2, 0xfffaf0);
+    },
+  },
   'watermelon-juice': {
     base: 4,
     rim: 18,

@@ -1,10 +1,10 @@
-import { MINUTE_MS } from '../timer/rules/timer.js';
+import { MINUTE_MS, type FocusLength } from '../timer/rules/timer.js';
 
 export interface Drink {
   id: string;
   name: string;
   /** Its price: the length of a focus phase. */
-  lengthMs: number;
+  lengthMs: FocusLength;
 }
 
 const drink = (name: string, minutes: number): Drink => ({
@@ -15,6 +15,8 @@ const drink = (name: string, minutes: number): Drink => ({
 
 export const HOUSE_DRINK = drink('Strawberry matcha', 25);
 
+export const STOPWATCH_DRINK: Drink = { id: 'endless-tea', name: 'Endless tea', lengthMs: 'open' };
+
 export const DRINKS: readonly Drink[] = [
   drink('Watermelon juice', 10),
   drink('Iced tea', 15),
@@ -24,4 +26,5 @@ export const DRINKS: readonly Drink[] = [
   drink('Matcha latte', 50),
   drink('Hot latte', 60),
   drink('Cinnamon latte', 90),
+  STOPWATCH_DRINK,
 ];

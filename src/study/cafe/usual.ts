@@ -3,6 +3,7 @@ import type { Format } from '../../storage/format.js';
 import type { Storage } from '../../storage/storage.js';
 import type { Store } from '../../storage/store.js';
 import { LONGEST_PHASE_MS, MINUTE_MS } from '../timer/rules/timer.js';
+import { HOUSE_DRINK, STOPWATCH_DRINK } from './drinks.js';
 
 export interface OrderIds {
   place: string;
@@ -44,7 +45,13 @@ export class UsualOrder {
     const { focusMinutes } = this.storage.settings.read();
     const isOutdated = (usual.focusMinutes ?? focusMinutes) !== focusMinutes;
     const lengthMs = isOutdated ? Math.round(focusMinutes * MINUTE_MS) : usual.lengthMs;
-    return { place: usual.place, drink: usual.drink, lengthMs };
+    const drink = isOutdated && usual.drink === STOPWATCH_DRINK.id ? HOUSE_DRINK.id : usual.drink;
+    return { place: usual.place, drink, lengthMs };
+  }
+
+  /** The length of a focus that counts down: that of the last order, or else the setting. */
+  lengthMs(): number {
+    return this.read()?.lengthMs ?? Math.round(this.storage.settings.read().focusMinutes * MINUTE_MS);
   }
 
   remember({

@@ -1,8 +1,7 @@
 import { Failure, orElse } from '../../core/failure.js';
 import type { StudyData } from '../study-data.js';
-import { focusSince, retitleTask, type TimerAction } from '../timer/rules/actions.js';
-import { spanText } from '../timer/rules/duration.js';
-import { focusedUntil, isUnderWay, type Stretch, type FocusEntry } from '../timer/rules/timer.js';
+import { retitleTask } from '../timer/rules/actions.js';
+import { focusedUntil, type Stretch, type FocusEntry } from '../timer/rules/timer.js';
 import { planImport, type ImportPlan } from './import/rules/plan.js';
 import type { Row } from './import/rules/row.js';
 import { allEntries, openTexts } from './rename-task.js';
@@ -199,22 +198,6 @@ export class HistoryEditor {
   /** Lets the last change stand, so that the next undo takes back the one before. Returns the skipped change. */
   skipUndo(): JournalItem {
     return this.takeFromJournal(undefined, (item) => item);
-  }
-
-  /** Begins a focus in the past. Without a length it has the usual one. */
-  focusSince(agoMs: number, lengthMs?: number): TimerAction {
-    return (timer, now, plan) => {
-      const begun = focusSince(agoMs, lengthMs)(timer, now, plan);
-      if (isUnderWay(begun.current) && begun.current.lengthMs <= agoMs) {
-        const length = spanText(begun.current.lengthMs);
-        throw new Failure(
-          `A focus of ${length} that began ${spanText(agoMs)} ago is over. Give a longer one, or use "teabreak log add".`,
-        );
-      }
-      const others = [...this.data.history.since(now - agoMs), ...timer.unlogged];
-      checkTimeIsFree([[now - agoMs, now]], others, focusedUntil(timer, now), now);
-      return begun;
-    };
   }
 
   /** The current task takes new words only if the list no longer has a line with the old ones. */

@@ -6,7 +6,7 @@ import { Label } from '../../ui/elements/label.js';
 import type { Help } from '../../ui/elements/layer.js';
 import { Picture } from '../../ui/elements/picture.js';
 import type { KeyRow } from '../../ui/keys.js';
-import { spanText } from '../timer/rules/duration.js';
+import { orderText } from '../cafe/order.js';
 import { drawEntrance } from './entrance.js';
 import { CAFE_COLOURS, ON_WOOD, timerText } from './style.js';
 import { PlacesScene } from './places.js';
@@ -115,7 +115,7 @@ export class HomeScene extends StudyScene {
   private greetingText(): string {
     const { status, isInSession, usual } = this.model;
     if (isInSession) return timerText(status, ' · ');
-    return usual ? `${usual.drink.name}, ${spanText(usual.lengthMs)}` : 'Come in and take a seat.';
+    return usual ? orderText(usual) : 'Come in and take a seat.';
   }
 
   private commands(): Command[] {

@@ -1,6 +1,6 @@
 import type { Scene } from '../../ui/elements/scene.js';
 import type { Stage } from '../../ui/stage.js';
-import { orderFor, usualOrder, type Order } from '../cafe/order.js';
+import { lengthOf, orderFor, orderText, usualOrder, type Order } from '../cafe/order.js';
 import { outdoorsAt, outdoorsKey, type Outdoors } from '../cafe/outdoors.js';
 import { CafeProgress } from '../cafe/progress.js';
 import type { OrderIds } from '../cafe/usual.js';
@@ -20,7 +20,7 @@ import {
 } from '../timer/rules/announcement.js';
 import { spanText } from '../timer/rules/duration.js';
 import { statusOf, type TimerStatus } from '../timer/rules/status.js';
-import { endsAt, hasLapsed, idleTimer, isInFocus } from '../timer/rules/timer.js';
+import { endsAt, hasLapsed, idleTimer, isInFocus, orderedLength } from '../timer/rules/timer.js';
 import { cutsPhaseShort } from '../timer/rules/undo.js';
 import { TodoListModel } from '../todo/list-model.js';
 import { estimateIn, tagIn } from '../todo/rules/tags.js';
@@ -197,10 +197,11 @@ export class StudyModel {
     return isDropped ? `${quoted(task)} is done, so the next focus has no task.` : undefined;
   }
 
-  placeOrder({ place, drink, lengthMs }: Order): void {
-    const change = this.act(reorder(lengthMs));
+  placeOrder(order: Order): void {
+    const { place, drink, lengthMs } = order;
+    const change = this.act(reorder(lengthOf(order)));
     const usual = this.makeUsual({ place: place.id, drink: drink.id, lengthMs });
-    this.undos.record(`Ordered ${drink.name}, ${spanText(lengthMs)}`, change ? [usual, change] : usual);
+    this.undos.record(`Ordered ${orderText(order)}`, change ? [usual, change] : usual);
   }
 
   /** For a length given on the command line, where nobody can be asked first. */
@@ -281,10 +282,12 @@ export class StudyModel {
       this.stage.refresh();
     this.isInSession = this.timer.current.state !== 'idle' && !hasLapsed(this.timer, data.clock.now());
     this.usual = usualOrder(data.usual);
-    const isReordered = this.usual?.place !== usual?.place || this.usual?.lengthMs !== usual?.lengthMs;
+    const isReordered = (['place', 'drink', 'lengthMs'] as const).some(
+      (part) => this.usual?.[part] !== usual?.[part],
+    );
     const hasChanged = this.timer !== timer || isReordered;
     if (hasChanged || !this.order)
-      this.order = orderFor(this.timer.orderMs ?? data.timer.config().lengthMs.focus, data.usual);
+      this.order = orderFor(orderedLength(this.timer, data.timer.config()), data.usual);
     this.announce();
     const isListNew = this.list.check();
     if (isListNew) this.todoShList = listToOffer(data.storage);

@@ -1,4 +1,5 @@
 import type { Settings } from '../../storage/settings-table.js';
+import { STOPWATCH_DRINK } from '../cafe/drinks.js';
 import type { UsualOrder } from '../cafe/usual.js';
 import { MINUTE_MS, type TimerConfig } from './rules/timer.js';
 
@@ -9,13 +10,14 @@ export function timerConfigOf(
   usual: UsualOrder,
   openTask: TimerConfig['openTask'],
 ): TimerConfig {
-  const { focusMinutes, breakMinutes, longBreakMinutes, autoStartBreaks, autoStartFocus } = settings;
+  const { breakMinutes, longBreakMinutes, autoStartBreaks, autoStartFocus } = settings;
   return {
     lengthMs: {
-      focus: usual.read()?.lengthMs ?? ms(focusMinutes),
-      break: ms(breakMinutes),
-      'long-break': ms(longBreakMinutes),
+      focus: usual.lengthMs(),
+      break: ms(breakMinutes) || undefined,
+      'long-break': ms(longBreakMinutes) || undefined,
     },
+    isUsuallyOpen: usual.read()?.drink === STOPWATCH_DRINK.id,
     autoStartBreaks,
     autoStartFocus,
     cycleLength: Math.round(settings.focusesPerCycle),

@@ -96,8 +96,8 @@ export class SharedTimer {
     );
   }
 
-  /** Does what the user asked. Throws a Failure. */
-  act(action: TimerAction): TimerChange {
+  /** Does what the user asked. `agoMs` tells the hook of an action that reaches into the past. Throws a Failure. */
+  act(action: TimerAction, agoMs?: number): TimerChange {
     if (this.hasProgress()) this.write((timer) => timer);
     let transition!: Transition;
     this.write((before, at) => {
@@ -109,7 +109,7 @@ export class SharedTimer {
     });
     const { before, after, at } = transition;
     const name = eventOfAction(before, after, action === skip);
-    if (name) this.onEvent({ name, ...transition });
+    if (name) this.onEvent({ name, ...transition, agoMs });
     return { ...transition, applied: after !== before, status: statusOf(after, at) };
   }
 

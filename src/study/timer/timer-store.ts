@@ -4,15 +4,18 @@ import { machineFileName } from '../../storage/machine-files.js';
 import type { Storage } from '../../storage/storage.js';
 import {
   idleTimer,
+  isUnderWay,
   LONGEST_PHASE_MS,
   USUAL_CYCLE_LENGTH,
   type PhaseState,
   type Timer,
 } from './rules/timer.js';
 
-/** Earlier releases stored overtime with a length that reached only five minutes past the last key. */
-const withOpenOvertime = (current: PhaseState): PhaseState =>
-  'isOvertime' in current && current.isOvertime ? { ...current, lengthMs: LONGEST_PHASE_MS } : current;
+type StoredPhase = PhaseState & { isOvertime?: boolean };
+
+/** Earlier releases marked overtime as `isOvertime`, with a length that reached only five minutes past the last key. */
+const withOpenOvertime = ({ isOvertime, ...current }: StoredPhase): PhaseState =>
+  isOvertime && isUnderWay(current) ? { ...current, countsUp: true, lengthMs: LONGEST_PHASE_MS } : current;
 
 export function timerSchema(): v.GenericSchema<unknown, Timer> {
   const instant = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
@@ -21,11 +24,11 @@ export function timerSchema(): v.GenericSchema<unknown, Timer> {
   const task = v.nullable(v.string());
   const stretches = v.array(v.tuple([instant, instant]));
   const flag = v.optional(v.boolean(), false);
-  const progress = { phase, lengthMs: length, stretches, isExtra: flag, isOvertime: flag };
+  const progress = { phase, lengthMs: length, stretches, isExtra: flag, countsUp: flag, isOvertime: flag };
   const entries = v.array(
     v.object({ stretches: v.pipe(stretches, v.nonEmpty()), finished: v.boolean(), task }),
   );
-  const current: v.GenericSchema<unknown, PhaseState> = v.variant('state', [
+  const current: v.GenericSchema<unknown, StoredPhase> = v.variant('state', [
     v.object({ state: v.literal('idle') }),
     v.object({ state: v.literal('running'), ...progress, since: instant, automatic: v.boolean() }),
     v.object({
@@ -43,6 +46,7 @@ export function timerSchema(): v.GenericSchema<unknown, Timer> {
     cycleLength: v.optional(v.pipe(length, v.integer()), USUAL_CYCLE_LENGTH),
     orderMs: v.nullable(length),
     plannedMs: v.optional(v.nullable(length), null),
+    focusedMs: v.optional(instant, 0),
     task,
     earlierTasks: v.optional(v.array(v.object({ task, ms: instant })), []),
     attended: v.boolean(),

@@ -4,7 +4,6 @@ import type { Storage } from '../../storage/storage.js';
 import { timewArguments } from '../history/rules/timew.js';
 import type { TimerEvent } from './rules/events.js';
 import { headlineOf, whatIsNextText, statusOf } from './rules/status.js';
-import { isInFocus } from './rules/timer.js';
 
 const TIMEOUT_MS = 60_000;
 const LONGEST_TASK = 1000;
@@ -48,14 +47,12 @@ export function runUsersCommand(
   }
 }
 
-/** When the event took effect. That lies in the past if the machine slept, or if a focus was started with --ago. */
-function instantOf({ before: { current: was }, after: { current: is }, at }: TimerEvent): number {
+/** When the event took effect. That lies in the past if the machine slept, or if a command was given --ago. */
+function instantOf({ before: { current: was }, after: { current: is }, at, agoMs }: TimerEvent): number {
   if (is.state === 'paused') return is.stretches.at(-1)?.[1] ?? at;
+  if (agoMs !== undefined) return at - agoMs;
   if (is.state === 'finished') return is.at;
-  if (is.state === 'idle' || (was.state === 'running' && was.since === is.since)) return at;
-  // A focus that is begun in the past has that time as a stretch which leads up to now.
-  const lead = is.stretches.at(-1);
-  return !isInFocus(was) && lead?.[1] === is.since ? lead[0] : is.since;
+  return is.state === 'idle' || (was.state === 'running' && was.since === is.since) ? at : is.since;
 }
 
 /** The phase is the one that the event happened to: for `skip`, `stop` and `end`, the one that is over. */

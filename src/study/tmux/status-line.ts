@@ -20,9 +20,9 @@ const drawnLiteral = (text: string): string => text.replace(/#+(?![#[])/g, (run)
 const PATCHES = { focus: 217, break: 158, 'long-break': 153, overtime: 183, waiting: 222 };
 
 function wordsOf(status: TimerStatus, phase: Phase): string {
-  const { state, task, overtimeMs } = status;
+  const { state, task, countedMs } = status;
   if (state === 'finished') return headlineOf(status);
-  const words = [overtimeMs === null ? PHASE_NAMES[phase] : headlineOf(status), clockText(status)];
+  const words = [countedMs === null ? PHASE_NAMES[phase] : headlineOf(status), clockText(status)];
   if (state === 'paused') words.push(`(${whatIsNextText(status)})`);
   if (phase === 'focus' && task !== null) words.push(formatLiteral(drawnLiteral(shortened(titleOf(task)))));
   return words.join(' ');

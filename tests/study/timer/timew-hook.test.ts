@@ -41,9 +41,9 @@ function desk(sign = undefined) {
       watcher: { ...NO_WATCHER, observe: (now) => ({ ...NO_WATCHER.observe(now), sign }) },
     }),
   );
-  return async (minutes: number, action?) => {
+  return async (minutes: number, action?, agoMs?) => {
     now += minutes * MINUTE;
-    if (action) timer.act(action);
+    if (action) timer.act(action, agoMs);
     else timer.sync();
     events++;
     await eventually(() => expect(linesOf(inHome('statuses'))).toHaveLength(events));
@@ -94,7 +94,7 @@ describe.skipIf(spawnSync('timew', ['--version']).status !== 0)("the manual's ho
   test('begins when the focus did, and ends when the machine fell asleep', async () => {
     const sign = { at: NINE + 10 * MINUTE, watcher: 'alive' };
     const after = desk(sign);
-    await after(10, actions.focusSince(10 * MINUTE));
+    await after(10, actions.focusSince(10 * MINUTE), 10 * MINUTE);
     sign.at += 2 * MINUTE;
     await after(8 * 60);
     expect(intervals()).toEqual(['0900-0912|teabreak']);

@@ -122,6 +122,16 @@ export const GLASSWARE: Record<string, Glassware> = {
       lemon(pen.at(6.8, -18));
     },
   },
+  'endless-tea': {
+    side: 'M4.4 -2.2 C9.6 -3.6 9.6 -10 8.2 -14.6',
+    sole: 0.8,
+    behind(pen) {
+      saucer(pen, 12, 0xf2cf6b);
+      handle(pen.at(8.6, -9));
+    },
+    inside: flecks(0xffe9a8, 0.2, 0.9, 0.7),
+    garnish: (pen) => trace(pen.at(0, -7.4), 'M0 0 C6 -5.6 6 5.6 0 0 C-6 -5.6 -6 5.6 0 0', 0.8, CREAM, 0.92),
+  },
   'watermelon-juice': {
     side: 'M2 -4.2 C8.6 -5.6 8.8 -12.6 6.8 -18',
     sole: 0.7,

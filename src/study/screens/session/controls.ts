@@ -4,9 +4,11 @@ import { ButtonGroup, inRow } from '../../../ui/elements/button-group.js';
 import type { Element } from '../../../ui/elements/element.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { addTime, pauseOrStart, skip, stop, type TimerAction } from '../../timer/rules/actions.js';
-import { MINUTE_MS } from '../../timer/rules/timer.js';
+import { stopwatchMsOf } from '../../timer/rules/status.js';
+import { isInFocus, MINUTE_MS } from '../../timer/rules/timer.js';
 import { ON_WOOD } from '../style.js';
 import type { StudyScene } from '../study-scene.js';
+import { askToAssign } from './assign-dialog.js';
 import type { SessionLayout } from './layout.js';
 
 const EXTRA_MS = 5 * MINUTE_MS;
@@ -22,6 +24,12 @@ function onCounter(area: Rect, counter: Rect, labels: readonly string[]): (Rect 
   return [...row, ...[counter.cols - 3, 0].map((col) => ({ col, row: area.row, cols: 3, rows: 1 }))];
 }
 
+/** The place of the button that gives the last minutes to another task. */
+function besideClose({ row }: Rect, { buttons, clock }: SessionLayout): Rect | undefined {
+  const hasRoom = buttons && buttons.cols >= 24 && clock?.row !== row;
+  return hasRoom ? { col: buttons.cols - 10, row, cols: 6, rows: 1 } : undefined;
+}
+
 /** The buttons and keys of the timer and the music. */
 export class TimerControls {
   private readonly onPicture: ButtonGroup;
@@ -35,11 +43,18 @@ export class TimerControls {
     const looks = { takesFocus: false, isSilent: true };
     this.onPicture = new ButtonGroup(
       parent,
-      () => [...this.commands(), { label: '◂', run: () => scene.close() }],
+      () => [
+        ...this.commands(),
+        { label: '◂', run: () => scene.close() },
+        { label: 'was…', run: () => this.assign() },
+      ],
       {
         ...looks,
         colours: ON_WOOD,
-        arrange: (area, labels) => onCounter(area, layout().buttons!, labels),
+        arrange: (area, labels) => [
+          ...onCounter(area, layout().buttons!, labels),
+          isInFocus(scene.model.timer.current) ? besideClose(area, layout()) : undefined,
+        ],
       },
     );
     this.onStrip = new ButtonGroup(parent, () => this.commands(), looks);
@@ -51,22 +66,29 @@ export class TimerControls {
     this.onStrip.place(kind === 'strip' ? buttons : undefined);
   }
 
-  keys(): Record<'pause' | 'music' | 'skip' | 'extra' | 'end', KeyRow> {
+  keys(): Record<'pause' | 'music' | 'skip' | 'extra' | 'assign' | 'end', KeyRow> {
     const { state, next } = this.scene.model.status;
     const [main, skipping, extra, music, end] = this.commands();
     const label = state === 'finished' ? `start ${nameOf(next)}` : main.label.toLowerCase();
+    const skipWord = skipping.label.toLowerCase();
     const askToSkip = (): void =>
       this.scene.confirm(
-        `Skip this ${this.skippable}?`,
+        `${skipping.label} this ${this.skippable}?`,
         'u would bring it back.',
-        ['Keep going', 'Skip it'],
+        ['Keep going', `${skipping.label} it`],
         skipping.run,
       );
     return {
       pause: { keys: ['space', 'p'], label, about: 'pause or go on (or p)', run: () => main.run() },
       music: { keys: ['m'], label: 'music', about: 'next music', run: () => music.run() },
-      skip: { keys: ['s'], label: 'skip', about: 'skip this phase', run: askToSkip },
+      skip: { keys: ['s'], label: skipWord, about: `${skipWord} this phase`, run: askToSkip },
       extra: { keys: ['f'], label: '+5 min', about: 'five more minutes', run: () => extra.run() },
+      assign: {
+        keys: ['w'],
+        label: 'was for',
+        about: 'the last minutes were for…',
+        run: () => this.assign(),
+      },
       end: { keys: ['ctrl+x'], label: 'end', about: 'end the session', run: () => end.run() },
     };
   }
@@ -86,7 +108,9 @@ export class TimerControls {
       );
     return [
       { label: main, run: () => this.act(pauseOrStart) },
-      { label: 'Skip', run: () => this.act(skip, `Skipped the ${this.skippable}`) },
+      stopwatchMsOf(scene.model.status) === null
+        ? { label: 'Skip', run: () => this.act(skip, `Skipped the ${this.skippable}`) }
+        : { label: 'Finish', run: () => this.act(skip, 'Finished the focus') },
       { label: isWide ? '+5 min' : '+5', run: () => this.act(addTime(EXTRA_MS), 'Added five minutes') },
       { label: isWide ? 'Music' : scene.stage.look.plain ? 'm' : '♪', run: () => this.stepMusic() },
       { label: '✕', run: askToEnd },
@@ -97,6 +121,11 @@ export class TimerControls {
   private get skippable(): string {
     const { state, phase, next } = this.scene.model.status;
     return nameOf(state === 'finished' ? next : phase);
+  }
+
+  private assign(): void {
+    if (isInFocus(this.scene.model.timer.current)) askToAssign(this.scene);
+    else this.scene.stage.toast('No focus is under way. Earlier time is mended under t.');
   }
 
   private act(action: TimerAction, name?: string): void {

@@ -4,6 +4,7 @@ import { endOf, idOf, startOf } from '../../history/rules/entries.js';
 import { timesText } from '../../history/rules/local-time.js';
 import { isSameEntry } from '../../timer/restorable.js';
 import { settleOvertime } from '../../timer/rules/actions.js';
+import { longOvertimeName } from '../../timer/rules/announcement.js';
 import { spanText } from '../../timer/rules/duration.js';
 import { totalMs, type FocusEntry } from '../../timer/rules/timer.js';
 import type { UndoableChange } from '../../undo/changes.js';
@@ -13,7 +14,7 @@ import type { StudyScene } from '../study-scene.js';
 const lengthOf = (entries: readonly FocusEntry[]): number =>
   totalMs(entries.flatMap(({ stretches }) => stretches));
 
-/** Asks how much to keep of a long overtime. All of it is in the record already, so leaving the question loses nothing. */
+/** Asks how much to keep of a long overtime, or of a stopwatch that nobody ended. All of it is in the record already, so leaving the question loses nothing. */
 export class OvertimeQuestion {
   private askedAbout?: number;
 
@@ -34,7 +35,7 @@ export class OvertimeQuestion {
     const allMs = lengthOf(entries);
     const keepAll = (): void => {
       this.settle();
-      scene.stage.toast(`Kept all ${spanText(allMs)} of overtime.`);
+      scene.stage.toast(`Kept all ${spanText(allMs)} of ${longOvertimeName(entries)}.`);
     };
     const keepPart = (): void =>
       askFor(scene, 'How much of it did you study?', LENGTH, allMs, (ms) => {
@@ -43,7 +44,7 @@ export class OvertimeQuestion {
         else this.shorten(entries, ms);
       });
     scene.ask({
-      title: 'Keep this overtime?',
+      title: `Keep this ${longOvertimeName(entries)}?`,
       lines: [`It ran for ${spanText(allMs)}, ${timesText(start, endOf(entries[entries.length - 1]))}.`],
       actions: [
         { label: 'All', run: keepAll },
@@ -71,7 +72,9 @@ export class OvertimeQuestion {
     });
     this.settle();
     model.undos.record(
-      keptMs > 0 ? `Cut the overtime to ${spanText(keptMs)}` : 'Dropped the overtime',
+      keptMs > 0
+        ? `Cut the ${longOvertimeName(entries)} to ${spanText(keptMs)}`
+        : `Dropped the ${longOvertimeName(entries)}`,
       changes,
     );
   }

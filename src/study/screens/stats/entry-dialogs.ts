@@ -84,26 +84,35 @@ export function askFor(
 }
 
 /** Offers the tasks that hold every typed word, each once, and what was typed as it is. */
+export function taskOffers(
+  known: readonly string[],
+  typedText: string,
+  use: (task: string | null) => void,
+  most = MOST_OFFERS,
+): DialogCommand[] {
+  const words = typedText.toLowerCase().split(' ');
+  const offers = new Map<string, string>();
+  for (const text of known) {
+    if (offers.size === most) break;
+    if (words.every((word) => text.toLowerCase().includes(word)) && !offers.has(identityOf(text)))
+      offers.set(identityOf(text), text);
+  }
+  const typed = taskTyped(typedText);
+  return [
+    ...[...offers.values()].map((text) => ({ label: truncate(titleOf(text), 60), run: () => use(text) })),
+    { label: typed === null ? 'No task' : `New: ${truncate(typed, 55)}`, run: () => use(typed) },
+  ];
+}
+
 export function askForTask(
   scene: StudyScene,
   known: readonly string[],
   use: (task: string | null) => void,
 ): void {
   const field = new LineEditor('', 1000);
-  const actions = (): DialogCommand[] => {
-    const words = field.text.toLowerCase().split(' ');
-    const offers = new Map<string, string>();
-    for (const text of known) {
-      if (offers.size === MOST_OFFERS) break;
-      if (words.every((word) => text.toLowerCase().includes(word)) && !offers.has(identityOf(text)))
-        offers.set(identityOf(text), text);
-    }
-    const typed = taskTyped(field.text);
-    return [
-      ...[...offers.values()].map((text) => ({ label: truncate(titleOf(text), 60), run: () => use(text) })),
-      { label: typed === null ? 'No task' : `New: ${truncate(typed, 55)}`, run: () => use(typed) },
-      { label: 'Cancel', run() {} },
-    ];
-  };
+  const actions = (): DialogCommand[] => [
+    ...taskOffers(known, field.text, use),
+    { label: 'Cancel', run() {} },
+  ];
   scene.ask({ title: 'What was it for?', field, actions, isList: true });
 }

@@ -8,11 +8,14 @@ import {
   isCounting,
   isInFocus,
   isOvertime,
+  isStopwatch,
   LONG_OVERTIME_MS,
   LONGEST_PHASE_MS,
   MINUTE_MS,
   nextPhase,
+  orderedLength,
   phaseProgress,
+  type FocusLength,
   type TimerConfig,
   type Timer,
 } from './timer.js';
@@ -43,21 +46,22 @@ export const pauseOrStart: TimerAction = (timer, now, config) =>
   (timer.current.state === 'running' && !isOvertime(timer.current) ? pause : startNext)(timer, now, config);
 
 /** Begins one focus phase of this length, in place of whatever is under way. */
-export function focusFor(lengthMs: number): TimerAction {
-  return (timer, now, config) => begin(logFocus(timer, now), 'focus', now, config, lengthMs);
+export function focusFor(length?: FocusLength): TimerAction {
+  return (timer, now, config) => begin(logFocus(timer, now), 'focus', now, config, length);
 }
 
 /** Like `focusFor`, for one that began `agoMs` ago. The caller checks that it is not over and overlaps nothing. */
-export function focusSince(agoMs: number, lengthMs?: number): TimerAction {
+export function focusSince(agoMs: number, length?: FocusLength): TimerAction {
   return (timer, now, config) => {
-    const begun = begin(logFocus(timer, now), 'focus', now, config, lengthMs);
+    const begun = begin(logFocus(timer, now), 'focus', now, config, length);
     return { ...begun, current: { ...begun.current, stretches: [[now - agoMs, now]] } };
   };
 }
 
-/** Like `focusFor`, and later focus phases have this length too. */
-export function order(lengthMs: number): TimerAction {
-  return (timer, now, config) => focusFor(lengthMs)({ ...timer, orderMs: lengthMs }, now, config);
+/** Like `focusFor`, and later focus phases have this length too. A stopwatch holds by being the usual order. */
+export function order(length: FocusLength): TimerAction {
+  const orderMs = length === 'open' ? null : length;
+  return (timer, now, config) => focusFor(length)({ ...timer, orderMs }, now, config);
 }
 
 /** Like `order`, but a focus of that length which is under way goes on, even if time was added to it. */
@@ -65,17 +69,21 @@ export function orderOrJoin(lengthMs: number): TimerAction {
   return (timer, now, config) => {
     const { current, plannedMs } = timer;
     const isSame =
-      isUnderWay(current) && isCounting(current) && [plannedMs, current.lengthMs].includes(lengthMs);
+      isUnderWay(current) &&
+      isCounting(current) &&
+      !current.countsUp &&
+      [plannedMs, current.lengthMs].includes(lengthMs);
     return isSame ? { ...timer, orderMs: lengthMs } : order(lengthMs)(timer, now, config);
   };
 }
 
 /** An order from the menu. The same length again is only a change of place, which disturbs no phase. */
-export function reorder(lengthMs: number): TimerAction {
-  return (timer, now, config) =>
-    isUnderWay(timer.current) && lengthMs === (timer.orderMs ?? config.lengthMs.focus)
-      ? timer
-      : order(lengthMs)(timer, now, config);
+export function reorder(length: FocusLength): TimerAction {
+  return (timer, now, config) => {
+    if (length === 'open' && isStopwatch(timer.current)) return { ...timer, orderMs: null };
+    const isSame = isUnderWay(timer.current) && length === orderedLength(timer, config);
+    return isSame ? timer : order(length)(timer, now, config);
+  };
 }
 
 export const backToWork: TimerAction = (timer, now, config) =>
@@ -106,10 +114,10 @@ export function addTime(ms: number): TimerAction {
     // Long overtime is logged apart from the added time, so that the user can say how much of it to keep.
     const isLongOvertime = isOvertime(current) && elapsedMs(current, now) >= LONG_OVERTIME_MS;
     if (isUnderWay(current) && !isLongOvertime) {
-      // Overtime becomes a countdown again.
-      const wasMs = current.isOvertime ? elapsedMs(current, now) : current.lengthMs;
+      // A phase that counts up becomes a countdown.
+      const wasMs = current.countsUp ? elapsedMs(current, now) : current.lengthMs;
       const lengthMs = Math.min(LONGEST_PHASE_MS, wasMs + ms);
-      return lengthMs > wasMs ? { ...timer, current: { ...current, lengthMs, isOvertime: false } } : timer;
+      return lengthMs > wasMs ? { ...timer, current: { ...current, lengthMs, countsUp: false } } : timer;
     }
     if (current.state === 'idle') return timer;
     const more = begin(logFocus(timer, now), current.phase, now, config, ms);

@@ -1,13 +1,20 @@
 import { countdownText, spanText, timeOfDayText } from './duration.js';
+import { clipped } from './parts.js';
 import {
+  elapsedMs,
   isUnderWay,
   isInFocus,
   isOvertime,
+  isStopwatch,
   PHASE_NAMES,
+  phaseStartOf,
   remainingMs,
   stretchesUntil,
   totalMs,
+  type FocusEntry,
+  type Paused,
   type PhaseState,
+  type Running,
   type PhaseEnd,
   type Timer,
 } from './timer.js';
@@ -16,11 +23,18 @@ import { isSamePhase, type Transition } from './undo.js';
 
 /** Something that the timer did by itself. */
 export type Announcement =
-  ({ kind: 'ending' } & PhaseEnd) | { kind: 'pause'; at: number | undefined; remainingMs: number };
+  | ({ kind: 'ending' } & PhaseEnd)
+  | { kind: 'pause'; at: number | undefined; remainingMs: number; countedMs?: number };
 
 export function pendingAnnouncement({ current, unannounced }: Timer): Announcement | undefined {
   if (current.state === 'paused' && !current.announced) {
-    return { kind: 'pause', at: current.stretches.at(-1)?.[1], remainingMs: remainingMs(current, 0) };
+    const counted = current.countsUp && { countedMs: elapsedMs(current, 0) };
+    return {
+      kind: 'pause',
+      at: current.stretches.at(-1)?.[1],
+      remainingMs: remainingMs(current, 0),
+      ...counted,
+    };
   }
   return unannounced ? { kind: 'ending', ...unannounced } : undefined;
 }
@@ -38,8 +52,10 @@ export function markAnnounced(timer: Timer): Timer {
 export function wordingOf(announcement: Announcement): [title: string, body: string] {
   if (announcement.kind === 'pause') {
     const when = announcement.at === undefined ? '' : ` at ${timeOfDayText(announcement.at)}`;
-    const left = countdownText(announcement.remainingMs);
-    return ['Focus paused', `The computer slept or shut down${when}, with ${left} left.`];
+    const { remainingMs, countedMs } = announcement;
+    const time =
+      countedMs === undefined ? `${countdownText(remainingMs)} left` : `${spanText(countedMs)} counted`;
+    return ['Focus paused', `The computer slept or shut down${when}, with ${time}.`];
   }
   const { phase, next, nextHasStarted, hasOvertime } = announcement;
   const name = PHASE_NAMES[next].toLowerCase();
@@ -51,12 +67,19 @@ export function wordingOf(announcement: Announcement): [title: string, body: str
 
 export const announcementText = (announcement: Announcement): string => wordingOf(announcement).join('. ');
 
-const phaseText = (current: PhaseState): string =>
-  isOvertime(current)
-    ? 'overtime'
-    : current.state === 'idle'
-      ? 'session'
-      : PHASE_NAMES[current.phase].toLowerCase();
+export function phaseText(current: PhaseState): string {
+  if (isOvertime(current)) return 'overtime';
+  if (isStopwatch(current)) return 'stopwatch';
+  return current.state === 'idle' ? 'session' : PHASE_NAMES[current.phase].toLowerCase();
+}
+
+/** Names the time in `longOvertime`. Only a stopwatch is logged there as a finished focus. */
+export const longOvertimeName = (entries: readonly FocusEntry[]): string =>
+  entries.some(({ finished }) => finished) ? 'stopwatch time' : 'overtime';
+
+/** `focus of 25 min`, or `stopwatch`. */
+const phaseAndLengthText = (current: Running | Paused): string =>
+  phaseText(current) + (current.countsUp ? '' : ` of ${spanText(current.lengthMs)}`);
 
 /** Names what an action did to the phase, in the past tense: `Paused the focus`. */
 export function actionText({ before: { current: was }, after: { current: is } }: Transition): string {
@@ -65,7 +88,7 @@ export function actionText({ before: { current: was }, after: { current: is } }:
   if (is.state === 'paused') return `Paused the ${phaseText(is)}`;
   if (was.state === 'paused' && (isSamePhase(was, is) || was.stretches.length === 0))
     return `Resumed the ${phaseText(is)}`;
-  return `Started a ${phaseText(is)} of ${spanText(is.lengthMs)}`;
+  return `Started a ${phaseAndLengthText(is)}`;
 }
 
 /** What to tell a user whose focus began without the task that was current. */
@@ -79,7 +102,8 @@ export function droppedTaskText({ before, after }: Transition): string | undefin
 export function replacementText({ before, after, at }: Transition): string | undefined {
   const [old, fresh] = [before.current, after.current];
   if (!isInFocus(old) || !isInFocus(fresh) || isSamePhase(old, fresh)) return undefined;
-  const studiedMs = totalMs(stretchesUntil(old, at));
+  // The new focus may have begun in the past, and taken that time over.
+  const studiedMs = totalMs(clipped(stretchesUntil(old, at), 0, phaseStartOf(fresh)));
   const kept = studiedMs >= 1000 ? ` The ${spanText(studiedMs)} so far still count.` : '';
-  return `A focus of ${spanText(fresh.lengthMs)} replaces the one under way.${kept}`;
+  return `A ${phaseAndLengthText(fresh)} replaces the ${old.countsUp === fresh.countsUp ? 'one' : phaseText(old)} under way.${kept}`;
 }

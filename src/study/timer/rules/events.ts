@@ -9,6 +9,8 @@ export interface TimerEvent {
   before: Timer;
   after: Timer;
   at: number;
+  /** The user has said that it took effect this long before `at`. */
+  agoMs?: number;
 }
 
 /** The event for what the timer did by itself. It compares no instants, since those move when the clock is set. */

@@ -1,17 +1,21 @@
+import { breakLengthMs } from './break-length.js';
 import { partsOf, entriesOf } from './parts.js';
 import {
   endsAt,
   hasLapsed,
   isUnderWay,
   isCounting,
+  isFinishedFocus,
   isInFocus,
+  isOvertime,
   LONG_OVERTIME_MS,
   LONGEST_PHASE_MS,
   nextPhase,
+  orderedLength,
   phaseProgress,
-  remainingMs,
   stretchesUntil,
   totalMs,
+  type FocusLength,
   type Phase,
   type TimerConfig,
   type Running,
@@ -28,11 +32,14 @@ export function begin(
   phase: Phase,
   at: number,
   config: TimerConfig,
-  lengthMs?: number,
+  length?: FocusLength,
 ): Timer & { current: Running } {
   const isFocus = phase === 'focus';
-  const plannedMs = lengthMs ?? (isFocus ? timer.orderMs : null) ?? config.lengthMs[phase];
-  const progress = { phase, lengthMs: plannedMs, stretches: [], isExtra: false, isOvertime: false };
+  const planned =
+    length ?? (isFocus ? orderedLength(timer, config) : breakLengthMs(phase, timer.focusedMs, config));
+  const countsUp = planned === 'open';
+  const plannedMs = countsUp ? LONGEST_PHASE_MS : planned;
+  const progress = { phase, lengthMs: plannedMs, stretches: [], isExtra: false, countsUp };
   return {
     ...timer,
     current: { state: 'running', ...progress, since: at, automatic: false },
@@ -51,10 +58,13 @@ export function logFocus(timer: Timer, at: number): Timer {
   if (!isInFocus(current)) return timer;
   const stretches = stretchesUntil(current, at);
   const studiedMs = totalMs(stretches);
-  if (studiedMs < SHORTEST_LOGGED_MS) return timer;
-  const entries = entriesOf(partsOf(stretches, timer), !current.isExtra && studiedMs >= current.lengthMs);
-  const longOvertime = current.isOvertime && studiedMs >= LONG_OVERTIME_MS ? entries : timer.longOvertime;
-  return { ...timer, unlogged: [...timer.unlogged, ...entries], longOvertime };
+  const focusedMs = studiedMs + (current.isExtra ? timer.focusedMs : 0);
+  if (studiedMs < SHORTEST_LOGGED_MS) return { ...timer, focusedMs };
+  const entries = entriesOf(partsOf(stretches, timer), isFinishedFocus(current, at));
+  // A stopwatch is meant to run long, so it is in doubt only if nobody ended it.
+  const isInDoubt = current.countsUp && studiedMs >= (current.isExtra ? LONG_OVERTIME_MS : LONGEST_PHASE_MS);
+  const longOvertime = isInDoubt ? entries : timer.longOvertime;
+  return { ...timer, focusedMs, unlogged: [...timer.unlogged, ...entries], longOvertime };
 }
 
 export function pauseAt(timer: Timer, at: number, bySleep: boolean): Timer {
@@ -67,7 +77,7 @@ export function pauseAt(timer: Timer, at: number, bySleep: boolean): Timer {
 /** A focus that is cut short is not counted. The remainder keeps it from getting the last cycle's long break again. */
 function focusesEndedAt({ current, focusesEnded, cycleLength }: Timer, at: number): number {
   if (!isCounting(current)) return focusesEnded;
-  return remainingMs(current, at) > 0 ? focusesEnded % cycleLength : focusesEnded + 1;
+  return isFinishedFocus(current, at) ? focusesEnded + 1 : focusesEnded % cycleLength;
 }
 
 /** Ends the current phase, and starts the next where the settings say so. */
@@ -81,7 +91,8 @@ export function endPhase(timer: Timer, at: number, config: TimerConfig): Timer {
     focusesEnded: focusesEndedAt(timer, at),
   };
   if (wasFocus) return config.autoStartBreaks ? begin(ended, nextPhase(ended, at), at, config) : ended;
-  if (!config.autoStartFocus || !timer.attended) return ended;
+  // A stopwatch that started by itself would count for hours at an empty desk.
+  if (!config.autoStartFocus || !timer.attended || orderedLength(timer, config) === 'open') return ended;
   const started = begin(ended, 'focus', at, config);
   return { ...started, current: { ...started.current, automatic: true }, attended: false };
 }
@@ -89,13 +100,14 @@ export function endPhase(timer: Timer, at: number, config: TimerConfig): Timer {
 /** The focus is logged at the bell, and the clock counts on for the same task. */
 function beginOvertime(timer: Timer, bell: number, config: TimerConfig): Timer {
   const ended = endPhase(timer, bell, { ...config, autoStartBreaks: false });
-  const more = begin(ended, 'focus', bell, config, LONGEST_PHASE_MS);
-  return { ...more, task: timer.task, current: { ...more.current, isExtra: true, isOvertime: true } };
+  const more = begin(ended, 'focus', bell, config, 'open');
+  return { ...more, task: timer.task, current: { ...more.current, isExtra: true } };
 }
 
-/** Ends an overtime that ran out or was cut off by sleep. The user is not there, so no break begins. */
-function endOvertime(timer: Timer, at: number): Timer {
-  return { ...logFocus(timer, at), current: { state: 'finished', phase: 'focus', at } };
+/** Ends a focus that has counted up to its limit, or an overtime that sleep cut off. The user is not there, so no break begins. */
+function endUnattended(timer: Timer, at: number): Timer {
+  const current = { state: 'finished', phase: 'focus', at } as const;
+  return { ...logFocus(timer, at), current, focusesEnded: focusesEndedAt(timer, at) };
 }
 
 /**
@@ -109,11 +121,11 @@ export function catchUp(timer: Timer, now: number, awakeAt: number | null, confi
   if (current.phase === 'focus' && awakeAt !== null) {
     const sleptAt = Math.max(awakeAt, current.since);
     if (now - sleptAt > SLEEP_GAP_MS && sleptAt < end) {
-      return current.isOvertime ? endOvertime(timer, sleptAt) : pauseAt(timer, sleptAt, true);
+      return isOvertime(current) ? endUnattended(timer, sleptAt) : pauseAt(timer, sleptAt, true);
     }
   }
   if (now < end) return timer;
-  if (current.isOvertime) return endOvertime(timer, end);
+  if (current.countsUp) return endUnattended(timer, end);
 
   // If the break ended while nothing was running to notice, the next focus must not start by itself.
   const attended = timer.attended && now - end <= SLEEP_GAP_MS;

@@ -1,5 +1,6 @@
 import { countdownText, timeOfDayText } from './duration.js';
 import {
+  countsUp,
   elapsedMs,
   endsAt,
   isUnderWay,
@@ -23,6 +24,8 @@ export interface TimerStatus {
   remainingMs: number;
   lengthMs: number;
   endsAt: number | null;
+  /** How long the clock has counted up, in a stopwatch or in overtime. */
+  countedMs: number | null;
   /** How long the clock has counted on past the bell, while it does. */
   overtimeMs: number | null;
   round: number;
@@ -33,15 +36,16 @@ export interface TimerStatus {
 
 export function statusOf(timer: Timer, now: number): TimerStatus {
   const { current } = timer;
-  const overtimeMs = isOvertime(current) ? elapsedMs(current, now) : null;
+  const countedMs = countsUp(current) ? elapsedMs(current, now) : null;
   return {
     state: current.state,
     phase: current.state === 'idle' ? null : current.phase,
     next: nextPhase(timer, now),
-    remainingMs: overtimeMs === null ? remainingMs(current, now) : 0,
-    lengthMs: overtimeMs === null ? (isUnderWay(current) ? current.lengthMs : 0) : Math.max(1, overtimeMs),
-    endsAt: current.state === 'running' && overtimeMs === null ? endsAt(current) : null,
-    overtimeMs,
+    remainingMs: remainingMs(current, now),
+    lengthMs: countedMs === null ? (isUnderWay(current) ? current.lengthMs : 0) : Math.max(1, countedMs),
+    endsAt: current.state === 'running' && countedMs === null ? endsAt(current) : null,
+    countedMs,
+    overtimeMs: isOvertime(current) ? countedMs : null,
     round: roundOf(timer),
     cycleLength: timer.cycleLength,
     pausedBySleep: current.state === 'paused' && current.bySleep,
@@ -49,31 +53,38 @@ export function statusOf(timer: Timer, now: number): TimerStatus {
   };
 }
 
-/** From 0 at the start of a phase to 1 at its end. */
-export function progressOf({ state, remainingMs, lengthMs }: TimerStatus): number {
+/** The time on the stopwatch, while one is under way. */
+export const stopwatchMsOf = ({ countedMs, overtimeMs }: TimerStatus): number | null =>
+  overtimeMs === null ? countedMs : null;
+
+/** From 0 at the start of a phase to 1 at its end. A stopwatch comes no nearer to an end. */
+export function progressOf(status: TimerStatus): number {
+  const { state, remainingMs, lengthMs } = status;
+  if (stopwatchMsOf(status) !== null) return 0;
   if (lengthMs > 0) return 1 - remainingMs / lengthMs;
   return state === 'idle' ? 0 : 1;
 }
 
-/** `24:59`, or `+03:12` in overtime. */
-export function clockText({ remainingMs, overtimeMs }: TimerStatus): string {
-  return overtimeMs === null
+/** `24:59`, or `+03:12` while the clock counts up. */
+export function clockText({ remainingMs, countedMs }: TimerStatus): string {
+  return countedMs === null
     ? countdownText(remainingMs)
-    : `+${countdownText(overtimeMs - (overtimeMs % 1000))}`;
+    : `+${countdownText(countedMs - (countedMs % 1000))}`;
 }
 
 /** `Focus 2 of 4`, `Long break` or `Focus done`. */
-export function headlineOf({ state, phase, round, cycleLength, overtimeMs }: TimerStatus): string {
+export function headlineOf({ state, phase, round, cycleLength, countedMs, overtimeMs }: TimerStatus): string {
   if (phase === null) return 'Ready';
-  if (overtimeMs !== null) return 'Overtime';
+  if (countedMs !== null) return overtimeMs === null ? 'Stopwatch' : 'Overtime';
   if (state === 'finished') return phase === 'focus' ? 'Focus done' : 'Break over';
   return phase === 'focus' ? `Focus ${round} of ${cycleLength}` : PHASE_NAMES[phase];
 }
 
-/** `ends 14:25`, `paused` or `break is next`. */
+/** `ends 14:25`, `counting up`, `paused` or `break is next`. */
 export function whatIsNextText(status: TimerStatus): string {
   if (status.endsAt !== null) return `ends ${timeOfDayText(status.endsAt)}`;
   if (status.state === 'paused') return status.pausedBySleep ? 'paused for sleep' : 'paused';
+  if (stopwatchMsOf(status) !== null) return 'counting up';
   return `${PHASE_NAMES[status.next].toLowerCase()} is next`;
 }
 

@@ -1,4 +1,8 @@
-export type Phase = 'focus' | 'break' | 'long-break';
+export type BreakPhase = 'break' | 'long-break';
+export type Phase = 'focus' | BreakPhase;
+
+/** In milliseconds, or `open` for a stopwatch: a focus that counts up until it is ended. */
+export type FocusLength = number | 'open';
 
 /** Two instants, in milliseconds since the epoch, between which the clock ran. */
 export type Stretch = [from: number, to: number];
@@ -29,8 +33,8 @@ interface PhaseProgress {
   stretches: Stretch[];
   /** More time for a focus that had ended. It adds minutes, but no focus and no step of the cycle. */
   isExtra: boolean;
-  /** Extra time that counts up from the end of a focus. Its `lengthMs` is the longest that a phase can have. */
-  isOvertime: boolean;
+  /** It has no end of its own, and `lengthMs` is the longest that a phase can have. That is overtime if it is extra, and else a stopwatch. */
+  countsUp: boolean;
 }
 
 export type Running = PhaseProgress & { state: 'running'; since: number; automatic: boolean };
@@ -64,6 +68,8 @@ export interface Timer {
   orderMs: number | null;
   /** The length with which the last phase began, before any time was added. */
   plannedMs: number | null;
+  /** The time of the last focus that ended, with any extra time. The break grows with it. */
+  focusedMs: number;
   task: string | null;
   /** The tasks that the focus under way had before this one, in order. */
   earlierTasks: TaskShare[];
@@ -71,7 +77,7 @@ export interface Timer {
   attended: boolean;
   /** Entries that have not been written to history yet. */
   unlogged: FocusEntry[];
-  /** An overtime that ran long, as it was logged, until the user has said how much of it to keep. */
+  /** An overtime that ran long, or a stopwatch that nobody ended, as it was logged, until the user has said how much of it to keep. */
   longOvertime: FocusEntry[];
   unannounced: PhaseEnd | null;
   /** The boot time as it was seen when the timer was stored. It shows whether the clock has been set since. */
@@ -80,7 +86,10 @@ export interface Timer {
 
 /** What the rules need to know of the settings and the todo list. */
 export interface TimerConfig {
-  lengthMs: Record<Phase, number>;
+  /** A break that has no length grows with the focus. */
+  lengthMs: { focus: number } & Partial<Record<BreakPhase, number>>;
+  /** The usual order is the stopwatch. */
+  isUsuallyOpen?: boolean;
   autoStartBreaks: boolean;
   autoStartFocus: boolean;
   cycleLength: number;
@@ -94,6 +103,8 @@ export const HOUR_MS = 60 * MINUTE_MS;
 export const USUAL_CYCLE_LENGTH = 4;
 /** Overtime of this length may have running on while nobody was there, which only the user knows. */
 export const LONG_OVERTIME_MS = 30 * MINUTE_MS;
+/** A stopwatch that ran for as long as the shortest drink counts as a finished focus. */
+export const FINISHED_STOPWATCH_MS = 10 * MINUTE_MS;
 export const LONGEST_PHASE_MS = 12 * 60 * MINUTE_MS;
 export const PHASE_NAMES: Record<Phase, string> = {
   focus: 'Focus',
@@ -110,6 +121,7 @@ export const idleTimer = (): Timer => ({
   cycleLength: USUAL_CYCLE_LENGTH,
   orderMs: null,
   plannedMs: null,
+  focusedMs: 0,
   task: null,
   earlierTasks: [],
   attended: true,
@@ -131,12 +143,21 @@ export function phaseProgress({
   lengthMs,
   stretches,
   isExtra,
-  isOvertime,
+  countsUp,
 }: PhaseProgress): PhaseProgress {
-  return { phase, lengthMs, stretches, isExtra, isOvertime };
+  return { phase, lengthMs, stretches, isExtra, countsUp };
 }
 
-export const isOvertime = (current: PhaseState): boolean => isUnderWay(current) && current.isOvertime;
+export const countsUp = (current: PhaseState): boolean => isUnderWay(current) && current.countsUp;
+
+export const isOvertime = (current: PhaseState): boolean =>
+  isUnderWay(current) && current.countsUp && current.isExtra;
+
+export const isStopwatch = (current: PhaseState): boolean => countsUp(current) && !isOvertime(current);
+
+/** The length of a focus that is begun without one. */
+export const orderedLength = ({ orderMs }: Timer, config: TimerConfig): FocusLength =>
+  orderMs ?? (config.isUsuallyOpen ? 'open' : config.lengthMs.focus);
 
 /** The first instant of a phase, which identifies it. */
 export const phaseStartOf = (active: Running | Paused): number | undefined =>
@@ -164,11 +185,18 @@ export const focusedUntil = ({ current }: Timer, now: number): Stretch[] =>
 export const elapsedMs = (current: PhaseState, now: number): number =>
   isUnderWay(current) ? totalMs(stretchesUntil(current, now)) : 0;
 
+/** A phase that counts up has none. */
 export function remainingMs(current: PhaseState, now: number): number {
-  return isUnderWay(current) ? current.lengthMs - elapsedMs(current, now) : 0;
+  return isUnderWay(current) && !current.countsUp ? current.lengthMs - elapsedMs(current, now) : 0;
 }
 
-export function breakAfter(focusesEnded: number, cycleLength: number): Phase {
+/** Whether the phase, if it ended now, would count as a finished focus. */
+export function isFinishedFocus(current: PhaseState, now: number): boolean {
+  if (!isInFocus(current) || current.isExtra) return false;
+  return elapsedMs(current, now) >= (current.countsUp ? FINISHED_STOPWATCH_MS : current.lengthMs);
+}
+
+export function breakAfter(focusesEnded: number, cycleLength: number): BreakPhase {
   return focusesEnded > 0 && focusesEnded % cycleLength === 0 ? 'long-break' : 'break';
 }
 

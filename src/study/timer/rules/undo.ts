@@ -43,7 +43,7 @@ function undoWithinPhase(before: Running | Paused, after: Running | Paused): Tim
     if (!isUnderWay(current)) return timer;
     const wantedMs = current.lengthMs - (after.lengthMs - before.lengthMs);
     const lengthMs = Math.max(1, wantedMs, totalMs(stretchesUntil(current, now)));
-    const resized = { ...timer, current: { ...current, lengthMs, isOvertime: before.isOvertime } };
+    const resized = { ...timer, current: { ...current, lengthMs, countsUp: before.countsUp } };
     if (before.state === after.state) return resized;
     return (before.state === 'running' ? resume : pause)(resized, now, config);
   };
@@ -100,7 +100,10 @@ export function undo(transition: Transition): TimerAction {
       before.orderMs === after.orderMs
     ) {
       // The time since a pick goes back too, unless it has been logged or split again.
-      const isLastPick = timer.task === after.task && isSamePhase(timer.current, after.current);
+      const isLastPick =
+        timer.task === after.task &&
+        isSamePhase(timer.current, after.current) &&
+        JSON.stringify(timer.earlierTasks) === JSON.stringify(after.earlierTasks);
       return isLastPick
         ? { ...timer, task, earlierTasks: before.earlierTasks }
         : pickTask(task)(timer, now, config);
@@ -110,7 +113,7 @@ export function undo(transition: Transition): TimerAction {
       isUnderWay(before.current) && isUnderWay(after.current) && isSamePhase(before.current, after.current)
         ? undoWithinPhase(before.current, after.current)(timer, now, config)
         : restorePhase(timer, transition, now);
-    const { focusesEnded, orderMs, plannedMs } = before;
-    return { ...undone, task, focusesEnded, orderMs, plannedMs };
+    const { focusesEnded, orderMs, plannedMs, focusedMs } = before;
+    return { ...undone, task, focusesEnded, orderMs, plannedMs, focusedMs };
   };
 }

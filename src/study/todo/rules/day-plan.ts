@@ -1,7 +1,10 @@
 import { DAY_MS } from '../../../core/calendar.js';
+import { breakLengthMs } from '../../timer/rules/break-length.js';
 import {
   breakAfter,
+  elapsedMs,
   isCounting,
+  isInFocus,
   nextPhase,
   remainingMs,
   type TimerConfig,
@@ -40,10 +43,14 @@ export function finishOf(focuses: number, timer: Timer, config: TimerConfig, now
   const counts = isCounting(timer.current) ? 1 : 0;
   const isBreakNext = nextPhase(timer, now) !== 'focus';
   let end = now + remainingMs(timer.current, now);
+  const { current } = timer;
+  const underWayMs = isInFocus(current) ? elapsedMs(current, now) + remainingMs(current, now) : 0;
+  let focusedMs = underWayMs + (counts ? 0 : timer.focusedMs);
   for (let index = counts; index < focuses && end < now + DAY_MS; index++) {
     if (index > 0 || isBreakNext)
-      end += config.lengthMs[breakAfter(timer.focusesEnded + index, config.cycleLength)];
-    end += timer.orderMs ?? config.lengthMs.focus;
+      end += breakLengthMs(breakAfter(timer.focusesEnded + index, config.cycleLength), focusedMs, config);
+    focusedMs = timer.orderMs ?? config.lengthMs.focus;
+    end += focusedMs;
   }
   return end;
 }
