@@ -3,6 +3,7 @@ import { systemClock } from '../core/clock.js';
 import { causeOf } from '../core/failure.js';
 import { selfCommand } from '../storage/install.js';
 import type { Notices } from '../storage/notices.js';
+import { audibleLayers, LAYERS, type Ambience } from './ambience.js';
 import type { AudioRequest } from './server.js';
 import { gainOf, type SoundLevel } from './level.js';
 import type { Sound, Track } from './sound.js';
@@ -23,6 +24,8 @@ class AudioClient implements Sound {
   private idleTimer?: NodeJS.Timeout;
   private waiting: AudioRequest[] = [];
   private tracks: readonly Track[] = [];
+  private musicLevel = 100;
+  private ambience: Ambience = {};
   private readonly lastPlayed = new Map<string, number>();
 
   constructor(
@@ -45,22 +48,40 @@ class AudioClient implements Sound {
     this.send({ speech: text, gain: this.gain });
   }
 
-  playMusic(tracks: readonly Track[]): void {
-    if (JSON.stringify(tracks) === JSON.stringify(this.tracks)) return;
+  playMusic(tracks: readonly Track[], level = 100): void {
+    const isSame = tracks === this.tracks || JSON.stringify(tracks) === JSON.stringify(this.tracks);
+    if (isSame && (level === this.musicLevel || tracks.length === 0)) return;
     this.tracks = tracks;
-    this.send({ music: tracks, gain: this.gain });
+    this.musicLevel = level;
+    this.sendMusic();
+  }
+
+  playAmbience(ambience: Ambience): void {
+    if (LAYERS.every((layer) => (ambience[layer] ?? 0) === (this.ambience[layer] ?? 0))) return;
+    this.ambience = ambience;
+    this.send({ ambience, gain: this.gain });
   }
 
   setLevel(level: SoundLevel): void {
     if (gainOf(level) === this.gain) return;
     this.gain = gainOf(level);
     if (this.gain === 0) this.endServer();
-    else if (this.tracks.length > 0) this.send({ music: this.tracks, gain: this.gain });
+    if (this.tracks.length > 0) this.sendMusic();
+    if (this.hasAmbience) this.send({ ambience: this.ambience, gain: this.gain });
   }
 
   close(): void {
     this.tracks = [];
+    this.ambience = {};
     this.endServer();
+  }
+
+  private get hasAmbience(): boolean {
+    return audibleLayers(this.ambience).length > 0;
+  }
+
+  private sendMusic(): void {
+    this.send({ music: this.tracks, gain: this.gain * gainOf({ mute: false, volume: this.musicLevel }) });
   }
 
   private send(request: AudioRequest): void {
@@ -76,7 +97,8 @@ class AudioClient implements Sound {
       this.notices.report(`No sound: ${causeOf(error)}.`);
     }
     clearTimeout(this.idleTimer);
-    if (this.tracks.length === 0) this.idleTimer = setTimeout(() => this.endServer(), IDLE_MS).unref();
+    if (this.tracks.length === 0 && !this.hasAmbience)
+      this.idleTimer = setTimeout(() => this.endServer(), IDLE_MS).unref();
   }
 
   private startServer(): ChildProcess {

@@ -46,13 +46,22 @@ export async function cachedScore(storage: Storage, name: string, signal: AbortS
     file: cachePath(storage, name),
     roundMs: score.isEndless ? roundSeconds(score) * 1000 : undefined,
   };
-  const cached = readIfPresent(music.file);
-  if (cached && isWholeWav(cached)) return music;
-  const [program, ...args] = selfCommand('audio-render', name);
+  if (!readRendering(music.file)) await renderElsewhere(['audio-render', name], signal);
+  return music;
+}
+
+/** Undefined if the file is missing or was cut short. */
+export function readRendering(path: string): Buffer | undefined {
+  const wav = readIfPresent(path);
+  return wav && isWholeWav(wav) ? wav : undefined;
+}
+
+/** Runs one of our own rendering commands, and throws what it printed if it fails. */
+export async function renderElsewhere(command: string[], signal: AbortSignal): Promise<void> {
+  const [program, ...args] = selfCommand(...command);
   await promisify(execFile)(program, args, { signal, windowsHide: true }).catch(
     (error: Error & { stderr?: string }) => {
       throw new Failure(error.stderr?.trim().replace(/^teabreak: /, '') || error.message);
     },
   );
-  return music;
 }

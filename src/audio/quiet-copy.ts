@@ -8,7 +8,7 @@ const COPY_NAME = /^teabreak-[\da-f-]{36}\.wav$/;
 /** By this age a copy is open in its player or abandoned, and removing it harms neither. */
 const STALE_MS = 60_000;
 
-function tryTo(tidy: () => void): void {
+export function tryTo(tidy: () => void): void {
   try {
     tidy();
   } catch {

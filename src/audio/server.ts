@@ -3,6 +3,8 @@ import { basename } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { causeOf } from '../core/failure.js';
 import type { Storage } from '../storage/storage.js';
+import { cachedAmbience } from './ambience-cache.js';
+import { audibleLayers, type Ambience } from './ambience.js';
 import { cachedScore, type MusicFile } from './music-cache.js';
 import { effectPath, formatOf, FilePlayer, type PlayResult } from './playback.js';
 import { noteSilence, type SilenceCause } from './silence.js';
@@ -12,16 +14,30 @@ import { startSpeech } from './speech.js';
 const MAX_EFFECTS = 5;
 /** A player that ends at once must not be started in a tight loop. */
 const MIN_TRACK_MS = 1_000;
+/** A new mix of ambience fades in, so the old one plays on for this long. */
+const HANDOVER_MS = 1_200;
 
 const NO_SOUND: Record<SilenceCause, string> = {
   'no-player': 'No sound: no audio player is installed. See teabreak doctor.',
   failed: 'No sound: the audio player found no device. See teabreak doctor.',
 };
+const DEVICE_BUSY = 'The audio device is busy. It may play only one sound at a time.';
 
 export type AudioRequest =
   | { effect: string; gain: number }
   | { speech: string; gain: number }
-  | { music: readonly Track[]; gain: number };
+  | { music: readonly Track[]; gain: number }
+  | { ambience: Ambience; gain: number };
+
+/** Whatever can be looped. */
+type Loop = Track | { ambience: Ambience };
+
+async function fileOfLoop(storage: Storage, loop: Loop, signal: AbortSignal): Promise<MusicFile> {
+  if ('file' in loop) return loop;
+  return 'score' in loop
+    ? cachedScore(storage, loop.score, signal)
+    : cachedAmbience(storage, loop.ambience, signal);
+}
 
 function troubleWith(file: string, cause: SilenceCause): string {
   return cause === 'no-player'
@@ -35,13 +51,16 @@ export class AudioServer {
   private readonly effects = new Set<AbortController>();
   private readonly running = new Set<Promise<unknown>>();
   private music?: AbortController;
+  /** The mixes of ambience that are playing or being rendered, oldest first. */
+  private readonly mixes = new Set<AbortController>();
+  private rendering: Promise<unknown> = Promise.resolve();
   private speech?: ChildProcess;
   private foundNoDevice = false;
 
   constructor(
     private readonly storage: Storage,
     private readonly report: (notice: string) => void,
-    private readonly fileOfScore = cachedScore,
+    private readonly fileOf = fileOfLoop,
     private readonly sleep = (ms: number, signal: AbortSignal) => setTimeout(ms, undefined, { signal }),
   ) {
     this.playback = new FilePlayer(storage);
@@ -54,6 +73,7 @@ export class AudioServer {
       return;
     }
     if ('effect' in request) void this.playEffect(request.effect, request.gain);
+    else if ('ambience' in request) void this.loopAmbience(request.ambience, request.gain);
     else void this.loopMusic(request.music, request.gain);
   }
 
@@ -61,7 +81,7 @@ export class AudioServer {
   async close(): Promise<void> {
     this.speech?.kill('SIGKILL');
     this.music?.abort();
-    this.effects.forEach((effect) => effect.abort());
+    for (const playing of [...this.effects, ...this.mixes]) playing.abort();
     await Promise.all(this.running);
   }
 
@@ -88,7 +108,7 @@ export class AudioServer {
     this.effects.delete(effect);
     if (result === 'played' || result === 'stopped') return;
     // A device that has worked, or that another player holds, is only busy.
-    if (this.playback.workingPlayer || this.effects.size > 0 || this.music) return;
+    if (this.playback.workingPlayer || this.effects.size > 0 || this.music || this.mixes.size > 0) return;
     this.foundNoDevice = true;
     this.reportSilence(result);
   }
@@ -96,13 +116,51 @@ export class AudioServer {
   private async loopMusic(tracks: readonly Track[], gain: number): Promise<void> {
     this.music?.abort();
     const music = (this.music = new AbortController());
-    const { signal } = music;
+    await this.loop(tracks, gain, music.signal);
+    if (this.music === music) this.music = undefined;
+  }
+
+  /** The last mix plays on until this one is rendered and has begun, so a change of level leaves no silence. */
+  private async loopAmbience(ambience: Ambience, gain: number): Promise<void> {
+    const older = [...this.mixes];
+    const stopOlder = (): void => older.forEach((other) => other.abort());
+    if (audibleLayers(ambience).length === 0) return stopOlder();
+    const mix = new AbortController();
+    const { signal } = mix;
+    const isNewest = (): boolean => !signal.aborted && [...this.mixes].at(-1) === mix;
+    this.mixes.add(mix);
+    // One is rendered at a time, and those that a dragged slider has passed by then are skipped.
+    const rendered = this.rendering.then(() => isNewest() && this.fileOf(this.storage, { ambience }, signal));
+    this.rendering = rendered.catch(() => undefined);
+    try {
+      const source = await rendered;
+      if (!source || !isNewest()) return;
+      // This ends early only on a device that takes one player at a time, which is free after the handover.
+      if (older.length > 0)
+        await Promise.all([
+          this.playRounds(source, gain, signal),
+          this.sleep(HANDOVER_MS, signal).then(stopOlder),
+        ]);
+      await this.loop([{ ambience }], gain, signal);
+    } catch (error) {
+      stopOlder();
+      this.reportError(error, signal);
+    } finally {
+      this.mixes.delete(mix);
+    }
+  }
+
+  private reportError(error: unknown, signal: AbortSignal): void {
+    if (!signal.aborted) this.report(`No music. ${causeOf(error)}`);
+  }
+
+  /** Plays the tracks round and round, until it is stopped or none of them can be played. */
+  private async loop(tracks: readonly Loop[], gain: number, signal: AbortSignal): Promise<void> {
     const queue = [...tracks];
     let hasReported = false;
     try {
       for (let track = queue.shift(); track && !signal.aborted; track = queue.shift()) {
-        const source: MusicFile =
-          'file' in track ? track : await this.fileOfScore(this.storage, track.score, signal);
+        const source = await this.fileOf(this.storage, track, signal);
         const started = performance.now();
         const result = await this.playRounds(source, gain, signal);
         if (result === 'played') {
@@ -112,13 +170,13 @@ export class AudioServer {
           // Without a device every file fails, and one notice is enough.
           hasReported = true;
           if ('file' in track) this.report(troubleWith(track.file, result));
+          else if (this.playback.workingPlayer && this.running.size > 0) this.report(DEVICE_BUSY);
           else this.reportSilence(result);
         }
       }
     } catch (error) {
-      if (!signal.aborted) this.report(`No music. ${causeOf(error)}`);
+      this.reportError(error, signal);
     }
-    if (this.music === music) this.music = undefined;
   }
 
   /** Plays the file once. If it has `roundMs`, it is started again at that interval, over the last round's tail. */
@@ -129,11 +187,10 @@ export class AudioServer {
   ): Promise<PlayResult> {
     if (roundMs === undefined) return this.play(file, gain, signal);
     for (let tail: Promise<PlayResult> | undefined; ;) {
+      // The wait begins first, so that the time that it takes to start a player does not lengthen the round.
+      const roundEnd = this.sleep(roundMs, signal);
       const round = this.play(file, gain, signal);
-      const [result, tailResult] = await Promise.all([
-        Promise.race([round, this.sleep(roundMs, signal)]),
-        tail,
-      ]);
+      const [result, tailResult] = await Promise.all([Promise.race([round, roundEnd]), tail]);
       // A device that takes one player at a time refuses the new round, though the last one played.
       if (result) return tailResult ?? result;
       tail = round;

@@ -1,3 +1,4 @@
+import type { Ambience } from './ambience.js';
 import type { SoundLevel } from './level.js';
 
 /** A piece of music: one of our own scores by name, or a user's file. */
@@ -11,9 +12,11 @@ export interface Sound {
   canSpeak(): boolean;
   /** Says the text where the system has a speech command, cutting short what it was saying. */
   speak(text: string): void;
-  /** Loops the tracks in order, or stops with none. Asking again for what is playing changes nothing. */
-  playMusic(tracks: readonly Track[]): void;
-  /** Takes effect at once, on music too. */
+  /** Loops the tracks in order, or stops with none. `level` runs to 100. Asking again for what is playing changes nothing. */
+  playMusic(tracks: readonly Track[], level?: number): void;
+  /** Loops these layers beside any music, or stops with none. Asking again changes nothing here either. */
+  playAmbience(ambience: Ambience): void;
+  /** Takes effect at once, on music and ambience too. */
   setLevel(level: SoundLevel): void;
   /** Ends every player. Synchronous, so that it also works as the process ends. */
   close(): void;

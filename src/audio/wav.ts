@@ -28,6 +28,11 @@ export function isWholeWav(wav: Buffer): boolean {
   return wav.length > HEADER_BYTES && wav.readUInt32LE(4) + 8 === wav.length;
 }
 
+/** The samples of a file of ours, with the channels taking turns. */
+export function samplesOf(wav: Buffer): Int16Array {
+  return new Int16Array(new Uint8Array(wav).buffer, HEADER_BYTES);
+}
+
 /** Scales the samples in place. Throws unless they are 16-bit. */
 export function scaleWav(wav: Buffer, gain: number): Buffer {
   let bits = 0;

@@ -8,4 +8,8 @@ export const AUDIO_COMMANDS: Definitions = {
     command
       .argument('<score>')
       .action(async (score: string) => (await import('./commands/audio.js')).renderScore(context, score)),
+  'audio-mix': (context, command) =>
+    command
+      .argument('<levels...>')
+      .action(async (levels: string[]) => (await import('./commands/audio.js')).renderMix(context, levels)),
 };

@@ -179,6 +179,12 @@ export const SETTINGS = {
       max: 100,
       step: 10,
     },
+    soundInBreaks: toggle(
+      'Play during breaks',
+      'Your mix of music and ambience goes on through a break.',
+      true,
+    ),
+    minuteWarning: toggle('One-minute warning', 'A soft sound comes a minute before a phase ends.', false),
     speech: toggle('Spoken letters', 'Letters says the letter to find, where the system can speak.', true),
     musicFolder: text('Music folder', 'Your own music, played in place of the built-in tracks.'),
   }),

@@ -24,6 +24,7 @@ export function openStudy(stage: Stage, data: StudyData, games: BreakGames, dura
   stage.push(home);
   if (durationMs !== undefined) model.orderAtOnce(durationMs);
   model.follow(home);
+  model.mixer.setMode('session');
   if (model.isInSession) showSession();
   // A timer that starts elsewhere changes the screen here, but never cuts into a game or typing.
   model.onSessionStart = () => {

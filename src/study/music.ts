@@ -6,17 +6,19 @@ import { causeOf } from '../core/failure.js';
 import type { Storage } from '../storage/storage.js';
 import { printable } from '../terminal/printable.js';
 
-interface MusicChoice {
+export interface MusicChoice {
+  /** The name by which the mix remembers it. */
+  id: string;
   title: string;
   tracks: Track[];
 }
 
-export const NO_MUSIC: MusicChoice = { title: 'Off', tracks: [] };
+export const NO_MUSIC: MusicChoice = { id: '', title: 'Off', tracks: [] };
 
 const BUILT_IN: MusicChoice[] = [
-  { title: 'Harbour Lights', tracks: [{ score: 'harbour' }] },
-  { title: 'Clover Waltz', tracks: [{ score: 'clover' }] },
-  { title: 'Paper Lanterns', tracks: [{ score: 'lanterns' }] },
+  { id: 'harbour', title: 'Harbour Lights', tracks: [{ score: 'harbour' }] },
+  { id: 'clover', title: 'Clover Waltz', tracks: [{ score: 'clover' }] },
+  { id: 'lanterns', title: 'Paper Lanterns', tracks: [{ score: 'lanterns' }] },
 ];
 /** With more files than this, stepping round to "Off" would take too long, so they share one step. */
 const MAX_FILE_STEPS = 8;
@@ -47,19 +49,19 @@ function ownMusic(storage: Storage, folder: string): MusicChoice[] {
     return BUILT_IN;
   }
   const tracks = names.map((name) => ({ file: join(folder, name) }));
-  if (names.length > MAX_FILE_STEPS) return [{ title: printable(parse(folder).base), tracks }];
+  if (names.length > MAX_FILE_STEPS) return [{ id: 'folder', title: printable(parse(folder).base), tracks }];
   return names.map((name, first) => ({
+    id: name,
     title: printable(parse(name).name),
     tracks: [...tracks.slice(first), ...tracks.slice(0, first)],
   }));
 }
 
-/** The steps of the music button. */
+/** The music to step through. */
 export function musicChoices(storage: Storage): MusicChoice[] {
   const { musicFolder } = storage.settings.read();
   return [
     NO_MUSIC,
-    { title: 'Soft rain', tracks: [{ score: 'noise' }] },
     ...(musicFolder.trim() ? ownMusic(storage, storage.settingPath(musicFolder.trim())) : BUILT_IN),
   ];
 }

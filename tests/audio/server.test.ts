@@ -2,17 +2,17 @@ import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { cachedScore } from '../../src/audio/music-cache.js';
 import { AudioServer } from '../../src/audio/server.js';
 import { home } from '../support/command.js';
 import { testStorage } from '../support/storage.js';
 import { fakePrograms, FOREVER, isAlive, until } from './fake-programs.js';
 
-const RAIN = { music: [{ score: 'noise' }], gain: 1 };
-const renderedRain = async () => ({ file: '/rain.wav', roundMs: 60_000 });
+const RAIN = { ambience: { rain: 70 }, gain: 1 };
+const rendered = async (_, loop) =>
+  'file' in loop ? loop : { file: `/${Object.entries(loop.ambience).flat().join('-')}.wav`, roundMs: 60_000 };
 
 /** A server whose waits, for a round or between two tracks, last until `endWait` is called. */
-function start(scripts: Record<string, string>, fileOfScore: typeof cachedScore = renderedRain) {
+function start(scripts: Record<string, string>, fileOf: typeof rendered | null = rendered) {
   const calls = fakePrograms(scripts);
   const notices: string[] = [];
   const waits: (() => void)[] = [];
@@ -21,7 +21,7 @@ function start(scripts: Record<string, string>, fileOfScore: typeof cachedScore 
       waits.push(() => resolve(undefined));
       void once(signal, 'abort').then(reject);
     });
-  const server = new AudioServer(testStorage(), (notice) => notices.push(notice), fileOfScore, sleep);
+  const server = new AudioServer(testStorage(), (notice) => notices.push(notice), fileOf ?? undefined, sleep);
   onTestFinished(() => server.close());
   const endWait = async (index = 0) => {
     await until(() => expect(waits.length).toBeGreaterThan(index));
@@ -69,13 +69,13 @@ test('music loops in order, without a file that no player here can play', async 
 });
 
 test('a cache that cannot be written is named', async () => {
-  const { server, notices } = start({ paplay: FOREVER }, cachedScore);
+  const { server, notices } = start({ paplay: FOREVER }, null);
   writeFileSync(join(home(), 'cache'), '');
   server.handle({ music: [{ score: 'hop-boss' }], gain: 1 });
   await until(() => expect(notices).toEqual([expect.stringMatching(/^No music\. Cannot write .*hop-boss/)]));
 });
 
-test('endless music starts again while its last round still rings, and both stop together', async () => {
+test('ambience starts again while its last round still rings, and both stop together', async () => {
   const { server, calls, endWait } = start({ paplay: FOREVER });
   server.handle(RAIN);
   await until(() => expect(calls()).toHaveLength(1));
@@ -102,4 +102,25 @@ test('on a device that takes one player at a time, the next round waits for the 
   await endWait(1);
   await until(() => expect(calls()).toHaveLength(3));
   expect(notices).toEqual([]);
+});
+
+test('a new mix begins before the old one ends, beside the music, and silence ends only the mixes', async () => {
+  const { server, calls, endWait } = start({ paplay: FOREVER });
+  const playing = () =>
+    calls()
+      .filter(isAlive)
+      .map(({ file }) => basename(file));
+  server.handle({ music: [{ file: '/song.ogg' }], gain: 1 });
+  await until(() => expect(playing()).toEqual(['song.ogg']));
+  server.handle(RAIN);
+  await until(() => expect(playing()).toEqual(['song.ogg', 'rain-70.wav']));
+  // As when a fader is dragged, only the last of these is played.
+  for (const fire of [10, 20, 30]) server.handle({ ambience: { fire }, gain: 1 });
+  await until(() => expect(playing()).toEqual(['song.ogg', 'rain-70.wav', 'fire-30.wav']));
+  // The waits are the round of each mix, and then the handover.
+  await endWait(2);
+  await until(() => expect(playing()).toEqual(['song.ogg', 'fire-30.wav']));
+  server.handle({ ambience: { fire: 0 }, gain: 1 });
+  await until(() => expect(playing()).toEqual(['song.ogg']));
+  expect(calls()).toHaveLength(3);
 });

@@ -81,7 +81,7 @@ const READERS: [RegExp, string[], string[]][] = [
   [/bridge-(bank|heroes)/, ['bridge'], ['h']],
   [/bridge|played|players|scores/, ['bridge'], []],
   [/hop/, ['hop'], ['enter', 'enter']],
-  [/cafe|timer|list-view/, ['study'], ['l']],
+  [/cafe|timer|list-view|sound-mix/, ['study'], ['l']],
 ];
 
 const isReadByAScreen = (sample: string) =>

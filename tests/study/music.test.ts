@@ -18,16 +18,16 @@ function folderWith(...names: string[]) {
   return 'songs';
 }
 
-test('the steps are off, noise and three scores that exist', () => {
+test('the steps are off and three scores that exist', () => {
   const [off, ...rest] = choicesFor('');
-  expect(off).toEqual({ title: 'Off', tracks: [] });
-  expect(rest).toHaveLength(4);
+  expect(off).toEqual({ id: '', title: 'Off', tracks: [] });
+  expect(rest).toHaveLength(3);
   for (const { tracks } of rest)
     expect(Object.keys(SCORES).map((score) => [{ score }])).toContainEqual(tracks);
 });
 
 test("the user's files take the place of the three tracks, in natural order", () => {
-  const own = choicesFor(folderWith('10 z.MP3', '2 \x1b[2J.flac', 'cover.jpg', '._2.mp3')).slice(2);
+  const own = choicesFor(folderWith('10 z.MP3', '2 \x1b[2J.flac', 'cover.jpg', '._2.mp3')).slice(1);
   expect(own.map((choice) => choice.title)).toEqual(['2 ?[2J', '10 z']);
   expect(own[1].tracks).toEqual(
     ['10 z.MP3', '2 \x1b[2J.flac'].map((name) => ({ file: join(home(), 'songs', name) })),
@@ -35,7 +35,7 @@ test("the user's files take the place of the three tracks, in natural order", ()
 });
 
 test('a large folder is one step', () => {
-  const own = choicesFor(folderWith(...[...'abcdefghi'].map((name) => `${name}.ogg`))).slice(2);
+  const own = choicesFor(folderWith(...[...'abcdefghi'].map((name) => `${name}.ogg`))).slice(1);
   expect(own.map(({ title, tracks }) => [title, tracks.length])).toEqual([['songs', 9]]);
 });
 

@@ -21,6 +21,7 @@ const SILENCE: Sound = {
   canSpeak: () => false,
   speak() {},
   playMusic() {},
+  playAmbience() {},
   setLevel() {},
   close() {},
 };

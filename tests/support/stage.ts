@@ -51,6 +51,7 @@ export function offlineStage({
     canSpeak: () => speech,
     speak: (text) => void said.push(text),
     playMusic() {},
+    playAmbience() {},
     setLevel() {},
     close() {},
   };

@@ -1,9 +1,8 @@
 import type { Composition } from '../synth/score.js';
-import { CLOVER, HARBOUR, LANTERNS, NOISE } from './cafe.js';
+import { CLOVER, HARBOUR, LANTERNS } from './cafe.js';
 import { BOSS, CANYON, WORKS, ICE, MEADOW } from './hop.js';
 
 export const SCORES: Record<string, Composition> = {
-  noise: NOISE,
   harbour: HARBOUR,
   clover: CLOVER,
   lanterns: LANTERNS,

@@ -1,33 +1,5 @@
 import type { Composition } from '../synth/score.js';
-import { BASS, BRUSH, FLUTE, HARP, KEYS, MUSIC_BOX, PAD, SHAKER, SINE, THUD, WIND } from '../synth/voices.js';
-
-/** Slow swells of low noise that overlap, under a few drops. */
-export const NOISE: Composition = {
-  barSeconds: 7,
-  room: 0.5,
-  peak: 0.3,
-  tail: 4,
-  isEndless: true,
-  chords: { a: 'c3 g4 c6', b: 'd3 f4 a5', c: 'bb2 a4 d6', d: 'c#3 e4 b5', e: 'b2 f#4 c#6' },
-  parts: {
-    low: { voice: WIND, gain: 1 },
-    left: { voice: WIND, gain: 0.6, pan: -0.6 },
-    right: { voice: WIND, gain: 0.3, pan: 0.6 },
-    drops: { voice: SHAKER, gain: 0.12, pan: -0.3 },
-  },
-  sections: [
-    {
-      chords: 'a b c d e b a d c e a c b e d a c d b e c a e b d a b e c d',
-      lines: {
-        low: '1 1',
-        left: '2 2 2',
-        right: '3 - 3 - - 3 -',
-        drops:
-          'c7 . . g6 . a6 . . . e7 . . f6 . . . b6 | . d7 . . . g6 c7 . . . a6 . . | e7 . . . f6 . . b6 . d7 .',
-      },
-    },
-  ],
-};
+import { BASS, BRUSH, FLUTE, HARP, KEYS, MUSIC_BOX, PAD, SHAKER, SINE, THUD } from '../synth/voices.js';
 
 const harbourVerse = 'F Em Dm C Bb Am Gm C7';
 const harbourTune = `. . a4 c5 e5 - - d5 | d5 - b4 - g4 - - . | . . f4 a4 c5 - e5 d5 | b4 - - - g4 - . . |

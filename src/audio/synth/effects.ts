@@ -37,6 +37,7 @@ export const EFFECTS: Record<string, Effect> = {
   pop: effect(0.1, 0.45, run(SINE, 'g4>c6', 0.055)),
   tick: effect(0.22, 0.45, run(MARIMBA, 'a5 e6', 0.08, 0.06)),
   chime: effect(1.7, 0.7, run(BELL, 'g5 e5 d5 g5', 1, 0.2), run(BELL, 'c5 c6', 1, 0.02, 0.45, 0.6)),
+  'last-minute': effect(0.6, 0.3, run(HARP, 'c5 g5', 0.15, 0.16)),
   warning: effect(0.7, 0.4, run(BELL, 'a5 f5', 0.3, 0.2)),
 
   'letter-right': effect(

@@ -97,11 +97,3 @@ export const RUMBLE: Instrument = {
   attack: 0.005,
   release: 0.12,
 };
-
-/** It swells and sinks over seconds. */
-export const WIND: Instrument = {
-  overtones: [],
-  breath: { gain: 1, decay: 600, width: 1 },
-  attack: 3,
-  release: 4,
-};

@@ -8,6 +8,7 @@ import { HistoryEditor } from '../history/history-editor.js';
 import { renameTask } from '../history/rename-task.js';
 import { calendarOf, dateOf, dayStart, startOfDate, type Calendar } from '../history/rules/days.js';
 import { RecentTaskTotals } from '../history/recent-task-totals.js';
+import { claimMinuteWarning, WARNING_EFFECT } from '../minute-warning.js';
 import type { StudyData } from '../study-data.js';
 import { announce } from '../timer/announce.js';
 import { markAttended, orderOrJoin, reorder, type TimerAction } from '../timer/rules/actions.js';
@@ -32,7 +33,7 @@ import type { PictureSize, SavedView } from '../todo/view-file.js';
 import { UndoFile } from '../undo/undo-file.js';
 import { timerChange, type UndoableChange } from '../undo/changes.js';
 import { quoted } from './style.js';
-import { MusicSelector } from './music-selector.js';
+import { Mixer } from './mixer/mixer.js';
 import { UndoActions } from './undo-actions.js';
 
 /** How often the files' stamps are compared. */
@@ -49,7 +50,7 @@ const POLL_MS = 5000;
  */
 export class StudyModel {
   readonly list: TodoListModel;
-  readonly music: MusicSelector;
+  readonly mixer: Mixer;
   readonly tallies: RecentTaskTotals;
   readonly cafe: CafeProgress;
   readonly undos: UndoActions;
@@ -91,7 +92,7 @@ export class StudyModel {
     };
     const say = (message: string): void => stage.toast(message);
     this.undos = new UndoActions(new UndoFile(data.storage), say, revert, () => data.todo.path);
-    this.music = new MusicSelector(stage);
+    this.mixer = new Mixer(stage);
     this.tallies = new RecentTaskTotals(data);
     this.cafe = new CafeProgress(data);
   }
@@ -169,10 +170,13 @@ export class StudyModel {
     this.poll();
     scene.every(
       () => this.untilBeat(CHECK_MS),
-      () => this.pollIfDue(),
+      () => {
+        this.pollIfDue();
+        this.keepSoundInStep();
+      },
     );
     scene.onClose(() => {
-      this.music.switchOff();
+      this.mixer.setMode('off');
       for (const draft of this.drafts.values()) this.stage.atExit.lines.add(`Not saved: ${draft}`);
     });
   }
@@ -293,8 +297,14 @@ export class StudyModel {
     if (isListNew) this.todoShList = listToOffer(data.storage);
     if (hasChanged || isListNew) this.followCurrentTask(isListNew);
     if (hasChanged || isListNew || hasNewTallies) this.stage.refresh();
-    if (!this.isInSession) this.music.switchOff();
-    else if (!isInSession) this.onSessionStart?.();
+    this.keepSoundInStep();
+    if (this.isInSession && !isInSession) this.onSessionStart?.();
+  }
+
+  private keepSoundInStep(): void {
+    const { stage, data, timer } = this;
+    this.mixer.update(!this.isInSession ? 'none' : isInFocus(timer.current) ? 'focus' : 'break');
+    if (claimMinuteWarning(data.storage, timer, data.clock.now())) stage.sound.play(WARNING_EFFECT);
   }
 
   /** Updates the current task, and tells the user if it was ticked or if the selected task has gone from the file. */

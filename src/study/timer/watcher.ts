@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { FilePlayer } from '../../audio/playback.js';
 import { orElse } from '../../core/failure.js';
+import { claimMinuteWarning, WARNING_EFFECT, WATCHER_DELAY_MS } from '../minute-warning.js';
 import type { StudyData } from '../study-data.js';
 import { announce, ringTerminalBell } from './announce.js';
 import { pendingAnnouncement, type Announcement } from './rules/announcement.js';
@@ -29,8 +30,10 @@ export async function watchTimer(
   terminal: string | undefined,
   sleep: (ms: number) => Promise<unknown> = setTimeout,
 ): Promise<void> {
+  const play = (effect: string): Promise<boolean> =>
+    new FilePlayer(storage).playEffect(effect, settings.read());
   const alerts = {
-    chime: () => new FilePlayer(storage).playEffect('chime', settings.read()),
+    chime: () => play('chime'),
     bell: () => ringTerminalBell(terminal),
   };
   /** Where the timer cannot be written, only this keeps an announcement from being repeated at every tick. */
@@ -44,6 +47,8 @@ export async function watchTimer(
     // If a pause for sleep could not be stored, we give no sign, so that other processes still see the gap.
     if (isStored) self.giveSignOfLife(seen.now);
     else if (pending?.kind !== 'pause') self.giveSignOfLife(seen.now - seen.clockStepMs);
+
+    if (claimMinuteWarning(storage, seen.timer, seen.now, WATCHER_DELAY_MS)) void play(WARNING_EFFECT);
 
     if (!pending) lastAnnounced = undefined;
     else {

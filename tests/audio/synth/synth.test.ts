@@ -55,24 +55,20 @@ test.each(Object.keys(SCORES))('%s lasts two minutes in the café, or one in Hop
   expect(arrange(SCORES[name]).seconds).toBeGreaterThanOrEqual(name.startsWith('hop') ? 60 : 120);
 });
 
-test.each(['noise', 'hop-1', 'hop-2', 'hop-3', 'hop-boss'])(
-  '%s is no quieter where it comes round',
-  (name) => {
-    // Its last bars stand for the whole, which is slow to render.
-    const last = SCORES[name].sections.at(-1)!;
-    const chords = name === 'noise' ? 'a b c' : last.chords;
-    const score = { ...SCORES[name], sections: [{ ...last, chords }] };
-    const [left] = renderScore(score);
-    const seam = score.isEndless ? Math.round(roundSeconds(score) * MUSIC_RATE) : left.length;
-    const twice = new Float32Array(seam + left.length);
-    for (const start of [0, seam]) mixInto(twice, left, start, 1);
-    const quietest = (from: number, to: number) => {
-      const powers = [];
-      for (let at = from; at < to; at += 1000)
-        powers.push(twice.subarray(at, at + 4000).reduce((sum, sample) => sum + sample ** 2, 0));
-      return 10 * Math.log10(Math.min(...powers));
-    };
-    const margin = 3 * MUSIC_RATE;
-    expect(quietest(seam - margin, seam + margin)).toBeGreaterThan(quietest(margin, seam - margin) - 6);
-  },
-);
+test.each(['hop-1', 'hop-2', 'hop-3', 'hop-boss'])('%s is no quieter where it comes round', (name) => {
+  // Its last bars stand for the whole, which is slow to render.
+  const last = SCORES[name].sections.at(-1)!;
+  const score = { ...SCORES[name], sections: [last] };
+  const [left] = renderScore(score);
+  const seam = score.isEndless ? Math.round(roundSeconds(score) * MUSIC_RATE) : left.length;
+  const twice = new Float32Array(seam + left.length);
+  for (const start of [0, seam]) mixInto(twice, left, start, 1);
+  const quietest = (from: number, to: number) => {
+    const powers = [];
+    for (let at = from; at < to; at += 1000)
+      powers.push(twice.subarray(at, at + 4000).reduce((sum, sample) => sum + sample ** 2, 0));
+    return 10 * Math.log10(Math.min(...powers));
+  };
+  const margin = 3 * MUSIC_RATE;
+  expect(quietest(seam - margin, seam + margin)).toBeGreaterThan(quietest(margin, seam - margin) - 6);
+});

@@ -57,7 +57,7 @@ test('a message leaves the buttons in sight', async () => {
   const pane = await study(['25']);
   expect(pane.text()).toMatch('Essay');
   pane.press('delete');
-  expect(pane.text()).toMatch(/Deleted "Essay"[^]*Pause.+Skip.+\+5 min.+Music/);
+  expect(pane.text()).toMatch(/Deleted "Essay"[^]*Pause.+Skip.+\+5 min.+Sound/);
 });
 
 test('the key bar follows a resize at once', async () => {

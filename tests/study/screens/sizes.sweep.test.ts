@@ -118,27 +118,6 @@ test('no input or resize breaks a screen', () => {
   stage.close();
 });
 
-test('the music button steps round to off; it plays on at home, and ending the session stops it', () => {
-  const { stage, press } = offlineStudy();
-  const playMusic = vi.spyOn(stage.sound, 'playMusic');
-  const after = (...names) => (press(...names), playMusic.mock.lastCall?.[0][0]?.score);
-  after('enter', 'enter', 'enter');
-  expect([after('m'), after('m'), after('m'), after('m'), after('m')]).toEqual([
-    'noise',
-    'harbour',
-    'clover',
-    'lanterns',
-    undefined,
-  ]);
-  expect([after('m'), after('escape'), after('enter'), after('ctrl+x', 'right', 'enter')]).toEqual([
-    'noise',
-    'noise',
-    'noise',
-    undefined,
-  ]);
-  stage.close();
-});
-
 test("the menu's card has a picture", async () => {
   const canvas = new Canvas(24, 8);
   studyCard(testStorage())(canvas, canvas.area);

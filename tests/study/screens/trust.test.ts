@@ -94,7 +94,7 @@ test('with Caps Lock on, the keys are the usual ones', async () => {
   const pane = await session();
   pane.press('J', 'J', 'K', 'X', 'P', 'A', ...'FIVE', 'enter', 'M');
   holds('one', expect.stringMatching(/^x \S+ two$/), 'three', 'four', 'FIVE');
-  expect(pane.text()).toMatch('Soft rain');
+  expect(pane.text()).toMatch('Harbour Lights');
   pane.press('Q');
   expect(pane.isClosed()).toBe(true);
   expect((await pane.status()).state).toBe('paused');

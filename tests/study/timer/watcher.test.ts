@@ -1,4 +1,5 @@
-import { rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expect, test } from 'vitest';
 import { openStudyData } from '../../../src/cli/study-data.js';
 import { focusFor, stop } from '../../../src/study/timer/rules/actions.js';
@@ -13,10 +14,10 @@ import { eventually, hasWatcher, HOUR, inHome, inMachine, textOf, writeSettings 
 const NINE = new Date('2027-01-05T09:00').getTime();
 
 /** A focus that begins at nine, with this process as its watcher. The bell rings into a file. */
-function watchedFocus(lengthMs: number) {
-  writeSettings({ mute: true, autoStartBreaks: false });
+function watchedFocus(lengthMs: number, settings = {}) {
+  writeSettings({ mute: true, autoStartBreaks: false, ...settings });
   writeFileSync(inHome('terminal'), '');
-  const calls = fakePrograms({ 'notify-send': '' });
+  const calls = fakePrograms({ 'notify-send': '', paplay: '' });
   const clock = testClock(NINE);
   const boot = { host: 'test', at: NINE - HOUR };
   const watcher = new (class extends WatcherProcess {
@@ -35,6 +36,10 @@ function watchedFocus(lengthMs: number) {
     boot,
     timer: data.timer,
     logged: () => data.history.since(0).map(({ stretches }) => totalMs(stretches)),
+    played: () =>
+      calls()
+        .flatMap(({ name, file }) => (name === 'paplay' ? basename(file) : []))
+        .sort(),
     notified: () => calls().map(({ args }) => args.slice(1).join('. ')),
     /** Runs the loop until it exits. `afterSleep` runs each time that the loop has let time pass. */
     watch: (afterSleep: () => unknown = () => {}) =>
@@ -101,4 +106,13 @@ test('it exits once another watcher has taken its place, and leaves that one nam
   const { clock, watch } = watchedFocus(60_000);
   await watch(() => writeFileSync(inMachine('watcher.pid'), `${process.ppid}\n`));
   expect([clock.ms, textOf(inMachine('watcher.pid'))]).toEqual([1000, `${process.ppid}\n`]);
+});
+
+test('with no pane open, it plays the one-minute warning once', async () => {
+  const { clock, watch, played } = watchedFocus(65_000, { mute: false, minuteWarning: true });
+  let warnedAt = 0;
+  await watch(() => (warnedAt ||= existsSync(inHome('cache/last-warning')) ? clock.ms : 0));
+  // It played at the tick before this one, with 58 seconds left.
+  expect(warnedAt).toBe(8000);
+  await eventually(() => expect(played()).toEqual(['chime.wav', 'last-minute.wav']));
 });

@@ -6,6 +6,7 @@ import type { KeyRow } from '../../../ui/keys.js';
 import { addTime, pauseOrStart, skip, stop, type TimerAction } from '../../timer/rules/actions.js';
 import { stopwatchMsOf } from '../../timer/rules/status.js';
 import { isInFocus, MINUTE_MS } from '../../timer/rules/timer.js';
+import { MixerScene } from '../mixer/scene.js';
 import { ON_WOOD } from '../style.js';
 import type { StudyScene } from '../study-scene.js';
 import { askToAssign } from './assign-dialog.js';
@@ -66,9 +67,9 @@ export class TimerControls {
     this.onStrip.place(kind === 'strip' ? buttons : undefined);
   }
 
-  keys(): Record<'pause' | 'music' | 'skip' | 'extra' | 'assign' | 'end', KeyRow> {
+  keys(): Record<'pause' | 'music' | 'mixer' | 'skip' | 'extra' | 'assign' | 'end', KeyRow> {
     const { state, next } = this.scene.model.status;
-    const [main, skipping, extra, music, end] = this.commands();
+    const [main, skipping, extra, mixer, end] = this.commands();
     const label = state === 'finished' ? `start ${nameOf(next)}` : main.label.toLowerCase();
     const skipWord = skipping.label.toLowerCase();
     const askToSkip = (): void =>
@@ -80,7 +81,8 @@ export class TimerControls {
       );
     return {
       pause: { keys: ['space', 'p'], label, about: 'pause or go on (or p)', run: () => main.run() },
-      music: { keys: ['m'], label: 'music', about: 'next music', run: () => music.run() },
+      music: { keys: ['m'], label: 'music', about: 'next music', run: () => this.stepMusic() },
+      mixer: { keys: ['n'], label: 'sound', about: 'mix music, rain…', run: () => mixer.run() },
       skip: { keys: ['s'], label: skipWord, about: `${skipWord} this phase`, run: askToSkip },
       extra: { keys: ['f'], label: '+5 min', about: 'five more minutes', run: () => extra.run() },
       assign: {
@@ -112,7 +114,10 @@ export class TimerControls {
         ? { label: 'Skip', run: () => this.act(skip, `Skipped the ${this.skippable}`) }
         : { label: 'Finish', run: () => this.act(skip, 'Finished the focus') },
       { label: isWide ? '+5 min' : '+5', run: () => this.act(addTime(EXTRA_MS), 'Added five minutes') },
-      { label: isWide ? 'Music' : scene.stage.look.plain ? 'm' : '♪', run: () => this.stepMusic() },
+      {
+        label: isWide ? 'Sound' : scene.stage.look.plain ? 'n' : '♪',
+        run: () => scene.stage.push(new MixerScene(scene.study)),
+      },
       { label: '✕', run: askToEnd },
     ];
   }
@@ -136,12 +141,12 @@ export class TimerControls {
 
   private stepMusic(): void {
     const { stage, model } = this.scene;
-    const { music } = model;
-    const wasOff = music.choice.tracks.length === 0;
+    const { mixer } = model;
+    const wasOff = mixer.music.tracks.length === 0;
     const layout = this.layout();
     const isNamed = layout.side?.footer !== undefined;
-    music.step(1);
+    mixer.stepMusic(1);
     if (stage.preferences.muted && wasOff) stage.toast('Sound is off. 0 turns it on.');
-    else if (!isNamed) stage.toast(`Music: ${music.choice.title}`);
+    else if (!isNamed) stage.toast(`Music: ${mixer.music.title}`);
   }
 }

@@ -24,7 +24,7 @@ export class GameOpener {
     const { model, stage } = this.scene;
     if (this.isPlaying) return;
     if (model.status.state === 'finished') model.actAndRecord(startNext);
-    stage.sound.playMusic([]);
+    model.mixer.setMode('game');
     this.isPlaying = true;
     this.open(id).catch((error: unknown) => {
       this.comeBack();
@@ -65,7 +65,7 @@ export class GameOpener {
     const { state, phase } = model.data.timer.status();
     this.isPlaying = false;
     if (destroyed) return;
-    model.music.play();
+    model.mixer.setMode('session');
     if (state === 'running' && phase === 'focus') void returnKeyboard();
     stage.refresh();
   }

@@ -81,7 +81,7 @@ export class SessionScene extends StudyScene<StudyWithGames> {
   keys(): KeyRow[] {
     if (this.editor.isOpen) return this.editor.keys();
     const { study } = this;
-    const { pause, music, skip, extra, assign, end } = this.controls.keys();
+    const { pause, music, mixer, skip, extra, assign, end } = this.controls.keys();
     const openList = (): TodoScene => this.open(new TodoScene(study));
     const list = { keys: ['l'], label: 'list', about: 'the list alone', run: openList };
     const add = { keys: ['a'], label: 'add a task', run: () => openList().editor.task.open() };
@@ -91,7 +91,8 @@ export class SessionScene extends StudyScene<StudyWithGames> {
       pause,
       ...(this.listArea ? [...this.panel.keys(), ...inHelp(list)] : [list, ...inHelp(add)]),
       ...inHelp({ keys: [']'], label: 'trade picture for list', run: () => this.stepPictureSize() }),
-      music,
+      mixer,
+      ...inHelp(music),
       skip,
       ...(this.width >= LEAST_COLS_FOR_ALL_HINTS ? [extra, stats, end] : inHelp(extra, stats, end)),
       ...inHelp(assign, { ...this.backKey(), about: 'the home screen' }),

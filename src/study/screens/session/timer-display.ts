@@ -85,8 +85,8 @@ function drawOverPicture(canvas: Canvas, layout: PictureLayout, model: StudyMode
 
 /** Among plain characters it also has the time as text, since a screen reader cannot read the large digits. */
 function drawFooter(canvas: Canvas, line: Rect, model: StudyModel, hasTime: boolean): void {
-  const { status, today, music } = model;
-  const left = `${hasTime ? `${clockText(status)} ` : ''}♪ ${music.choice.title}`;
+  const { status, today, mixer } = model;
+  const left = `${hasTime ? `${clockText(status)} ` : ''}♪ ${mixer.title}`;
   canvas.text(line.col + line.cols, line.row, today, { fg: THEME.muted, align: 'right' });
   canvas.text(line.col, line.row, truncate(left, line.cols - today.length - 1), { fg: faint });
 }
