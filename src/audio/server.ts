@@ -130,7 +130,9 @@ export class AudioServer {
     const isNewest = (): boolean => !signal.aborted && [...this.mixes].at(-1) === mix;
     this.mixes.add(mix);
     // One is rendered at a time, and those that a dragged slider has passed by then are skipped.
-    const rendered = this.rendering.then(() => isNewest() && this.fileOf(this.storage, { ambience }, signal));
+    const rendered = this.rendering.then(
+      async () => isNewest() && this.fileOf(this.storage, { ambience }, signal),
+    );
     this.rendering = rendered.catch(() => undefined);
     try {
       const source = await rendered;

@@ -30,6 +30,7 @@ export function breakGames(context: Context, stage: Stage, gameData: GameData): 
   const infoOf = (id?: string): GameInfo | undefined => GAMES.find((game) => game.id === id);
   return {
     list: GAMES,
+    played: () => [...gameData.played.games(), gameData.played.lastGame() ?? ''],
     lastPlayed: () => infoOf(gameData.played.lastGame())?.id,
     open: (id) => loadAndOpenGame(context, stage, gameData, infoOf(id)!, { resume: true }),
   };

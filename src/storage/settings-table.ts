@@ -88,6 +88,13 @@ export const SETTINGS = {
       'The clock counts on past the bell while you are here, and that time is kept.',
       false,
     ),
+    breakOffer: {
+      kind: 'choice',
+      label: 'Offer in breaks',
+      about: 'Whether a break offers rest, games, both or none.',
+      initial: 'both',
+      choices: ['both', 'rest', 'games', 'none'],
+    },
     notifyCommand: text('Command at phase end', 'A shell command that runs when a phase ends.'),
     hookCommand: text(
       'Command at every change',

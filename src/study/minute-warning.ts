@@ -23,8 +23,10 @@ export function claimMinuteWarning(storage: Storage, timer: Timer, now: number, 
   if (!storage.settings.read().minuteWarning) return false;
   const warning = `${phaseStartOf(current)} ${lengthMs}\n`;
   let isNew = false;
-  const note = (last?: Buffer): string | undefined =>
-    (isNew = String(last) !== warning) ? warning : undefined;
+  const note = (last?: Buffer): string | undefined => {
+    isNew = String(last) !== warning;
+    return isNew ? warning : undefined;
+  };
   const path = storage.path('cache', 'last-warning');
   // If it cannot be noted there is no warning, since it would be repeated for seconds.
   return orElse(() => (changeFile(path, note, storage.notices), isNew)) ?? false;

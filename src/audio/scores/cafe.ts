@@ -1,5 +1,5 @@
 import type { Composition } from '../synth/score.js';
-import { BASS, BRUSH, FLUTE, HARP, KEYS, MUSIC_BOX, PAD, SHAKER, SINE, THUD } from '../synth/voices.js';
+import { BASS, BRUSH, FLUTE, HARP, KEYS, MUSIC_BOX, PAD, SINE, THUD } from '../synth/voices.js';
 
 const harbourVerse = 'F Em Dm C Bb Am Gm C7';
 const harbourTune = `. . a4 c5 e5 - - d5 | d5 - b4 - g4 - - . | . . f4 a4 c5 - e5 d5 | b4 - - - g4 - . . |

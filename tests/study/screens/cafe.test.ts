@@ -222,7 +222,7 @@ test('a break offers a game, which gives way to the next focus', async () => {
   const pane = await study(['25']);
   expect(pane.text()).toMatch('Focus 1');
   pane.press('s', 'right', 'enter');
-  expect(pane.text()).toMatch('Time for a game?');
+  expect(pane.text()).toMatch('Rest, or play?');
   pane.press('g', 'enter');
   await pane.loaded();
   expect(pane.text()).toMatch(/break \d:\d\d/);

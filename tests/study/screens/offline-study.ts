@@ -14,6 +14,7 @@ export function offlineStudy({ durationMs = undefined as number | undefined, aft
   const opened: string[] = [];
   const games = {
     list: ['Letters', 'Dots', 'Bridge', 'Hop'].map((title) => ({ id: title, title })),
+    played: () => ['Letters', 'Dots', 'Bridge', 'Hop'],
     lastPlayed: () => 'Dots',
     open: async (id) => void opened.push(id),
   };

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { Canvas } from '../../../src/graphics/canvas.js';
 import { studyCard } from '../../../src/study/card.js';
 import { expectSameLayout } from '../../support/density.js';

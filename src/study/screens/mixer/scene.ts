@@ -83,7 +83,7 @@ function alignedIn(canvas: Canvas, area: Rect): { area: Rect; row: number } {
 export class MixerScene extends StudyScene {
   private readonly mixer = this.model.mixer;
   private readonly lastLevels = new Map<Channel, number>();
-  private layout = layOutMixer(this.stage.view);
+  private layout = layOutMixer(this.rect);
   private readonly picture = new Picture(this, (canvas, area) => this.drawPicture(canvas, area));
   private readonly back = new Button(
     this,

@@ -13,7 +13,7 @@ import { inHelp, StudyScene, type StudyWithGames } from '../study-scene.js';
 import { InputBar } from '../todo/input-bar.js';
 import { TodoPanel } from '../todo/panel.js';
 import { TodoScene } from '../todo/scene.js';
-import { BreakGamesPanel } from './break-games-panel.js';
+import { BreakPanel } from './break-panel.js';
 import { TimerControls } from './controls.js';
 import { GameOpener } from './game-opener.js';
 import { layOutSession, type SessionLayout } from './layout.js';
@@ -42,7 +42,7 @@ export class SessionScene extends StudyScene<StudyWithGames> {
     () => this.layout,
     () => this.hint(),
   );
-  private readonly gamesPanel: BreakGamesPanel = new BreakGamesPanel(this, this.opener);
+  private readonly breakPanel: BreakPanel = new BreakPanel(this, this.opener);
   private readonly controls: TimerControls = new TimerControls(this, this.timerPart, () => this.layout);
   protected override readonly editor: InputBar = new InputBar(this, () => this.listArea !== undefined);
   private readonly panel: TodoPanel = new TodoPanel(this, this.editor, () => [
@@ -87,7 +87,7 @@ export class SessionScene extends StudyScene<StudyWithGames> {
     const add = { keys: ['a'], label: 'add a task', run: () => openList().editor.task.open() };
     const stats = { keys: ['t'], label: 'stats', run: () => this.open(new StatsScene(study)) };
     return [
-      ...this.gamesPanel.keys(),
+      ...this.breakPanel.keys(),
       pause,
       ...(this.listArea ? [...this.panel.keys(), ...inHelp(list)] : [list, ...inHelp(add)]),
       ...inHelp({ keys: [']'], label: 'trade picture for list', run: () => this.stepPictureSize() }),
@@ -114,7 +114,7 @@ export class SessionScene extends StudyScene<StudyWithGames> {
     this.timerPart.hidden = this.editor.isOpen && !this.listArea;
     this.panel.place(this.timerPart.hidden ? lineOf(area, 0, area.rows - typingRows) : this.listArea);
     this.scenery.place(layout.kind === 'picture' ? layout.whole : undefined);
-    this.gamesPanel.placeIn(this.timerPart.hidden ? undefined : layout);
+    this.breakPanel.placeIn(this.timerPart.hidden ? undefined : layout);
     this.controls.layOut();
   }
 
