@@ -81,6 +81,17 @@ export function defineLog(context: Context, log: Command): void {
   withJsonOption(subcommand(log, 'undo', 'take back the last change of the record', '', '--skip'))
     .option('--skip', 'let the last change stand, so that the next undo takes back the one before')
     .action(async (options) => (await load()).undo(context, options));
+  withJsonOption(
+    subcommand(log, 'conflicts', 'show the entries that two machines changed', '', '--keep tm3k9c'),
+  )
+    .option('--keep <id>', 'keep the version that stands, and drop the others')
+    .action(async (options) => (await import('./commands/log-conflicts.js')).conflicts(context, options));
+  withJsonOption(subcommand(log, 'restore', "bring back another machine's version of an entry", 'tm3k9c'))
+    .argument('<id>', 'its id, as "log conflicts" shows it')
+    .argument('[number]', 'which version, if there are several')
+    .action(async (id, number, options) =>
+      (await import('./commands/log-conflicts.js')).restore(context, id, number, options),
+    );
 }
 
 export function defineStats(context: Context, stats: Command): void {

@@ -1,6 +1,7 @@
 import { UsualOrder } from '../study/cafe/usual.js';
 import { History } from '../study/history/history.js';
 import { RenamesFile } from '../study/history/renames-file.js';
+import { RecordFolder } from '../study/history/store/record-folder.js';
 import type { StudyData } from '../study/study-data.js';
 import { timerConfigOf } from '../study/timer/config.js';
 import { adoptEarlierTimer } from '../study/timer/earlier-timer.js';
@@ -18,7 +19,8 @@ export function openTimerData({
   watcher = new WatcherProcess(storage),
 }: Context): Omit<StudyData, 'totals' | 'listView'> {
   const { settings } = storage;
-  const history = new History(storage);
+  const history = new History(storage, clock, new RecordFolder(storage));
+  const renames = new RenamesFile(storage, clock, history.folder);
   const usual = new UsualOrder(storage);
   const todo = todoFileOf(storage);
   const timer = new SharedTimer(
@@ -30,5 +32,5 @@ export function openTimerData({
     (event) => runHook(storage, settings.read().hookCommand, event),
   );
   if (storage.notices.attempt(() => adoptEarlierTimer(storage))) timer.sync();
-  return { clock, storage, settings, timer, todo, history, renames: new RenamesFile(storage), usual };
+  return { clock, storage, settings, timer, todo, history, renames, usual };
 }

@@ -115,6 +115,7 @@ export const SETTINGS = {
       initial: 'monday',
       choices: ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'],
     },
+    recordFolder: text('Record folder', 'Keeps your time there, such as in a folder that you sync.'),
   }),
   ...inGroup('list', {
     dailyGoal: {

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
+import { offlineStudyData } from '../study/support.js';
 import { home, PROGRAM, teabreak } from '../support/command.js';
 
 const shell = (script: string) =>
@@ -28,6 +29,8 @@ beforeEach(() => {
   );
   mkdirSync(join(home(), 'history'));
   writeFileSync(join(home(), 'history', '2026-01.jsonl'), `${sessions.join('\n')}\n`);
+  // Migrates it while files may still be of any size.
+  offlineStudyData().history.since(0);
 });
 
 test.each(['stats --csv', 'todo list', 'todo list --json', 'completions bash', '--help'])(

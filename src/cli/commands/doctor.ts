@@ -6,6 +6,7 @@ import { checkFiles } from '../doctor/files.js';
 import type { Finding } from '../doctor/finding.js';
 import { checkConflictCopies } from '../doctor/conflict-copies.js';
 import { checkNotifier } from '../doctor/notifier.js';
+import { checkRecord } from '../doctor/record.js';
 import { checkPlayer, checkSpeech, playTestSound } from '../doctor/sound.js';
 import { checkTerminal } from '../doctor/terminal.js';
 import { checkTmux } from '../doctor/tmux.js';
@@ -51,6 +52,7 @@ export async function runDoctor(
     checkSpeech(),
     await checkNotifier(),
     ...checkFiles(context, mistake),
+    ...(mistake ? [] : checkRecord(context)),
   ];
   const conflicts = mistake ? undefined : checkConflictCopies(context);
   if (conflicts) findings.push(conflicts);

@@ -20,6 +20,7 @@ import { printable } from '../../terminal/printable.js';
 import type { Context } from '../context.js';
 import type { Output } from '../output.js';
 import { openStudyData } from '../study-data.js';
+import { tellConflicts } from './log-conflicts.js';
 import type { RangeOptions } from './range.js';
 import { nothingText, Selection } from './selection.js';
 
@@ -110,7 +111,8 @@ export function list(
   options: RangeOptions & { json?: boolean; timew?: boolean },
 ): void {
   const { output } = context;
-  const selection = new Selection(openStudyData(context), words, options);
+  const data = openStudyData(context);
+  const selection = new Selection(data, words, options);
   const overlaps = overlapsOf(selection.all());
   // An entry that the range cuts short keeps the id of the whole entry.
   const parts = selection.of(
@@ -124,4 +126,5 @@ export function list(
   else if (parts.length > 0) output.lines(asText(output, parts, selection).join('\n'));
   else if (remarks.length === 0) output.lines(nothingText(selection));
   for (const remark of remarks) output[options.timew || options.json ? 'problem' : 'lines'](remark);
+  tellConflicts(context, data.history, selection.period);
 }

@@ -14,6 +14,7 @@ import { printable } from '../../terminal/printable.js';
 import type { Context } from '../context.js';
 import type { Output } from '../output.js';
 import { openStudyData } from '../study-data.js';
+import { tellConflicts } from './log-conflicts.js';
 import type { RangeOptions } from './range.js';
 import { nothingText, Selection } from './selection.js';
 
@@ -92,7 +93,8 @@ function headingOf({ words, range, calendar }: Selection, { roundSeconds, rate }
 export function report(context: Context, words: string[], options: Options): void {
   const { output } = context;
   const terms = termsOf(options);
-  const selection = new Selection(openStudyData(context), words, options);
+  const data = openStudyData(context);
+  const selection = new Selection(data, words, options);
   const bill = billOf(selection.counted(), terms, selection.calendar);
   if (options.json) output.json(bill);
   else if (options.csv) output.lines(csvOf(bill, terms.by).join('\n'));
@@ -101,4 +103,5 @@ export function report(context: Context, words: string[], options: Options): voi
   // A client reads the table, so what is meant for the user goes to stderr.
   for (const remark of [selection.overlapRemark(), selection.underWayRemark()])
     if (remark) output.problem(remark);
+  tellConflicts(context, data.history, selection.period);
 }

@@ -1,6 +1,8 @@
 import { Failure, UsageFailure } from '../../core/failure.js';
+import type { History } from '../../study/history/history.js';
 import { idOf, taskTyped } from '../../study/history/rules/entries.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
+import { isSameEntry } from '../../study/timer/restorable.js';
 import * as actions from '../../study/timer/rules/actions.js';
 import { droppedTaskText, longOvertimeName, replacementText } from '../../study/timer/rules/announcement.js';
 import { assignLast, backdated, lastFocusedMs } from '../../study/timer/rules/backdating.js';
@@ -19,12 +21,13 @@ import { printStatus, type StatusOptions } from './timer-status.js';
 const NO_TIMER = 'No timer is running. "teabreak timer start" begins one.';
 
 /** Says how to correct a long overtime, if this command ended one or is the first since the machine's sleep did. */
-function longOvertimeText({ before, after, applied }: TimerChange): string | undefined {
+function longOvertimeText({ before, after, applied }: TimerChange, history: History): string | undefined {
   const { current } = before;
   const stretches = after.longOvertime.flatMap((entry) => entry.stretches);
   const endedBySleep = applied && current.state === 'finished' && current.at === stretches.at(-1)?.[1];
   if (after.longOvertime === before.longOvertime && !endedBySleep) return undefined;
-  const ids = after.longOvertime.map(idOf);
+  const logged = history.sinceOrNone(stretches[0]?.[0] ?? 0);
+  const ids = after.longOvertime.map((own) => idOf(logged.find((entry) => isSameEntry(own, entry)) ?? own));
   return (
     `All ${spanText(totalMs(stretches))} of ${longOvertimeName(after.longOvertime)} is logged, as ${ids.join(' and ')}. If you studied less, use ` +
     `"teabreak log edit ${ids.at(-1)} --length 10m" or "teabreak log rm ${ids.at(-1)}".`
@@ -34,9 +37,11 @@ function longOvertimeText({ before, after, applied }: TimerChange): string | und
 /** Changes the timer, stores what `timer undo` needs, and prints on stderr what a pane would ask or show. */
 function act(context: Context, action: actions.TimerAction, name?: string, agoMs?: number): TimerChange {
   const { output, storage } = context;
-  const change = openStudyData(context).timer.act(action, agoMs);
+  const { timer, history } = openStudyData(context);
+  const change = timer.act(action, agoMs);
   pushUndoIfPhaseEnded(storage, change, name);
-  for (const note of [droppedTaskText(change), longOvertimeText(change)]) if (note) output.problem(note);
+  for (const note of [droppedTaskText(change), longOvertimeText(change, history)])
+    if (note) output.problem(note);
   return change;
 }
 

@@ -5,7 +5,7 @@ import { todoPath } from '../../study/todo/todo-path.js';
 import type { Context } from '../context.js';
 import { finding, type Finding } from './finding.js';
 
-function writable(check: string, path: string): Finding {
+export function writable(check: string, path: string): Finding {
   let nearest = path;
   while (!existsSync(nearest) && dirname(nearest) !== nearest) nearest = dirname(nearest);
   try {

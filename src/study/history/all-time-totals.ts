@@ -1,22 +1,27 @@
 import * as v from 'valibot';
 import { orElse } from '../../core/failure.js';
-import { fileStamp } from '../../storage/files.js';
 import type { Format } from '../../storage/format.js';
 import type { Storage } from '../../storage/storage.js';
 import type { Store } from '../../storage/store.js';
 import type { History } from './history.js';
 import type { RenamesFile } from './renames-file.js';
 import type { Calendar } from './rules/days.js';
-import { renamed, type Rename } from './rules/renames.js';
+import { startOf } from './rules/entries.js';
+import { countedOnce } from './rules/overlaps.js';
+import { within } from './rules/period.js';
+import { renamed } from './rules/renames.js';
 import {
   noTotals,
   statsOf,
   totalsOf,
+  type LoggedEntry,
   type NamedTally,
   type Stats,
   type Tally,
   type Totals,
 } from './rules/stats.js';
+import { digestOf } from './rules/versions.js';
+import { monthOf } from './store/file-names.js';
 
 /** Tallies as three lists of one length, which are read far faster than thousands of objects. */
 interface Columns<Key> {
@@ -32,7 +37,7 @@ interface NamedColumns extends Columns<string> {
 }
 
 interface Summary {
-  /** The files, the renames, the time zone and the start of the day that it was made from. */
+  /** A digest of the files, the renames, the time zone and the start of the day that it was made from. */
   source: string;
   days: Columns<number>;
   tasks: NamedColumns;
@@ -100,27 +105,27 @@ export class AllTimeTotals {
     this.cache = storage.open(FORMAT);
   }
 
-  /** Throws a Failure. */
+  /** Past months seldom change, so the totals of the time before this month are cached. Throws a Failure. */
   stats(now: number, calendar: Calendar): Stats {
-    const paths = this.history.monthPaths();
+    const border = Date.parse(monthOf(now));
+    const months = this.history.stampsBefore(border);
     const renames = this.renames.read();
-    const latest = renamed(this.history.readMonths(paths.slice(-1)), renames);
-    return statsOf(latest, now, calendar, this.pastTotals(paths.slice(0, -1), renames, calendar));
+    const recent = this.history.since(border);
+    const counted = (entries: readonly LoggedEntry[], start: number, end: number): LoggedEntry[] =>
+      within(renamed(countedOnce(entries), renames), { start, end });
+    const addUpPast = (): Totals => totalsOf(counted(this.history.since(0), 0, border), calendar);
+    // An entry that was moved into the past is not in the files of those months.
+    const early = recent.filter((entry) => startOf(entry) < border);
+    const offsets = months.map(([month]) => new Date(`${month}-15`).getTimezoneOffset());
+    const source = [border, process.env.TZ, offsets, calendar.dayStartMinutes, renames, months, early];
+    const past = months.length + early.length === 0 ? noTotals() : this.cached(digestOf(source), addUpPast);
+    return statsOf(counted(recent, border, Infinity), now, calendar, past);
   }
 
-  /** Past months seldom change, so their totals are cached. */
-  private pastTotals(paths: string[], renames: readonly Rename[], calendar: Calendar): Totals {
-    if (paths.length === 0) return noTotals();
-    const offsetIn = (path: string): number => new Date(`${path.slice(-13, -6)}-15`).getTimezoneOffset();
-    const source = [
-      process.env.TZ,
-      calendar.dayStartMinutes,
-      this.renames.stamp(),
-      ...paths.map((path) => `${fileStamp(path)}${offsetIn(path)}`),
-    ].join('|');
+  private cached(source: string, addUp: () => Totals): Totals {
     const summary = this.cache.read();
     if (summary.source === source) return totalsIn(summary);
-    const totals = totalsOf(renamed(this.history.readMonths(paths), renames), calendar);
+    const totals = addUp();
     // Without a cache, stats are only slower.
     orElse(() => this.cache.update(() => summarised(source, totals)));
     return totals;

@@ -50,7 +50,7 @@ export class HistoryEditor {
       task,
       ...(note && { note }),
     };
-    return this.apply((entries) => ({ removed: [], added: [withFreeId(entry, entries)] }));
+    return this.apply((entries) => ({ removed: [], added: [this.withNewId(entry, entries)] }));
   }
 
   edit(id: string, changes: EntryEdit): HistoryChange {
@@ -76,7 +76,8 @@ export class HistoryEditor {
   split(id: string, at: number, task?: string | null): HistoryChange {
     return this.apply((entries) => {
       const entry = this.find(id, entries);
-      return { removed: [entry], added: splitAt(entry, at, task, entries) };
+      const [first, second] = splitAt(entry, at, task, entries);
+      return { removed: [entry], added: [first, this.withNewId(second, entries)] };
     });
   }
 
@@ -206,6 +207,10 @@ export class HistoryEditor {
     if (task === null || reworded(task) === task) return undefined;
     const isListed = openTexts(this.data).some((text) => identityOf(text) === identityOf(task));
     return isListed ? undefined : { from: task, to: reworded(task) };
+  }
+
+  private withNewId(entry: FocusEntry, others: readonly FocusEntry[]): FocusEntry {
+    return withFreeId(this.data.history.withNewIds([entry])[0], others);
   }
 
   /** Passes a change to `use`, and then removes it from the journal. It stays there if `use` throws. */

@@ -1,127 +1,71 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { errorCode, fileFailure } from '../../core/failure.js';
-import { changeFile } from '../../storage/change-file.js';
-import { fileStamp, readIfPresent } from '../../storage/files.js';
+import type { Clock } from '../../core/clock.js';
 import type { Storage } from '../../storage/storage.js';
-import { LONGEST_PHASE_MS, type FocusEntry, type Stretch } from '../timer/rules/timer.js';
+import type { FocusEntry, Stretch } from '../timer/rules/timer.js';
 import { beginsWithin } from '../timer/rules/undo.js';
-import { projectsOf } from '../todo/rules/task.js';
-import { endOf, startOf, type HistoryChange } from './rules/entries.js';
+import { idOf, startOf, type HistoryChange } from './rules/entries.js';
 import type { LoggedEntry } from './rules/stats.js';
+import { compareText, digestOf, itemsOf, overruled, type Item, type Version } from './rules/versions.js';
+import { EntryWriter } from './store/entry-writer.js';
+import { machineSigned, monthOf, RENAMES, signatureOf } from './store/file-names.js';
+import { machineNames } from './store/machines.js';
+import type { RecordFiles } from './store/record-files.js';
+import type { RecordFolder } from './store/record-folder.js';
+import { storedEntry, type StoredEntry } from './store/values.js';
 
-// There is a file for each month and a line for each entry. So today's total reads little, and a damaged line
-// loses only one entry.
-const VERSION = 1;
-const MONTH_FILE = /^\d{4}-\d\d\.jsonl$/;
-
-const linesIn = (bytes: Buffer | undefined): string[] =>
-  new TextDecoder()
-    .decode(bytes)
-    .split('\n')
-    .filter((line) => line.trim() !== '');
-
-function isStretch(value: unknown): boolean {
-  if (!Array.isArray(value) || !Number.isInteger(value[0]) || !Number.isInteger(value[1])) return false;
-  return value[0] >= 0 && value[0] < value[1] && value[1] < 1e14 && value[1] - value[0] <= LONGEST_PHASE_MS;
+/** An entry as one machine left it. A version from an earlier release has no `machine` and no `at`. */
+export interface EntryVersion {
+  /** Null if it was deleted. */
+  entry: LoggedEntry | null;
+  machine?: string;
+  at?: number;
 }
 
-const isText = (value: unknown): boolean => typeof value === 'string';
-
-/** Checked without a schema, which would take longer than all the rest over years of entries. */
-export function isEntry(value: unknown): value is FocusEntry {
-  const { stretches, finished, task, id, note, tags } = (value ?? {}) as Record<string, unknown>;
-  return (
-    Array.isArray(stretches) &&
-    stretches.length > 0 &&
-    stretches.every(isStretch) &&
-    typeof finished === 'boolean' &&
-    (task === null || isText(task)) &&
-    (id === undefined || isText(id)) &&
-    (note === undefined || isText(note)) &&
-    (tags === undefined || (Array.isArray(tags) && tags.every(isText)))
-  );
+/** An entry that two machines changed, neither knowing of the other's change. */
+export interface Conflict {
+  id: string;
+  standing: EntryVersion;
+  /** Newest first. */
+  others: EntryVersion[];
 }
 
-function isLoggedEntry(value: unknown): value is LoggedEntry {
-  const { version, projects } = (value ?? {}) as Record<string, unknown>;
-  return version === VERSION && isEntry(value) && Array.isArray(projects) && projects.every(isText);
-}
+type EntryItem = Item<StoredEntry>;
+type NameOf = (signature: string) => string;
 
-const lineOf = ({ stretches, finished, task, id, note, tags }: FocusEntry): string =>
-  JSON.stringify({
-    version: VERSION,
-    stretches,
-    finished,
-    task,
-    projects: projectsOf(task ?? ''),
+const monthsOf = (files: RecordFiles, instant: number): string[] =>
+  files.shards(monthOf(Math.max(0, instant))).filter((shard) => shard !== RENAMES);
+
+function entryOf({ id, first }: EntryItem, value: StoredEntry, nameOf: NameOf): LoggedEntry {
+  const entry: LoggedEntry = {
+    stretches: value.stretches,
+    finished: value.finished,
+    task: value.task,
+    projects: value.projects,
     id,
-    note,
-    tags,
-  });
-
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
+  };
+  if (value.note !== undefined) entry.note = value.note;
+  if (value.tags !== undefined) entry.tags = value.tags;
+  if (first.by !== undefined) entry.machine = nameOf(first.by);
+  return entry;
 }
 
-/** The record of focuses. Changes are made under the timer's lock. Methods throw a Failure. */
+/** The record of focuses, from all machines. Changes are made under the timer's lock. Methods throw a Failure. */
 export class History {
-  private readonly folder: string;
+  constructor(
+    private readonly storage: Storage,
+    private readonly clock: Clock,
+    readonly folder: RecordFolder,
+  ) {}
 
-  constructor(private readonly storage: Storage) {
-    this.folder = storage.path('data', 'history');
-  }
-
-  /** Logging an entry again replaces it. */
-  log(entries: readonly FocusEntry[]): void {
-    this.replace({ removed: [], added: [...entries] });
-  }
-
-  /** Within a month this is one write. Across months the new lines come first, so that a kill loses nothing. */
-  replace({ removed, added }: HistoryChange): void {
-    const starts = new Set([...removed, ...added].map(startOf));
-    if (starts.size === 0) return;
-    const pathOf = (entry: FocusEntry): string => this.monthPath(endOf(entry));
-    for (const path of new Set([...added.map(pathOf), ...this.pathsSince(Math.min(...starts))])) {
-      const addedHere = added.filter((entry) => pathOf(entry) === path);
-      this.rewriteMonth(path, (entry) => starts.has(startOf(entry)), addedHere);
-    }
-  }
-
-  /** Removes the entries of a focus whose end was undone, since the timer holds that time again. */
-  removeWithin(stretches: readonly Stretch[]): void {
-    if (stretches.length === 0) return;
-    for (const path of this.pathsSince(stretches[0][0]))
-      this.rewriteMonth(path, (entry) => beginsWithin(entry, stretches), []);
-  }
-
-  /** Oldest first. */
-  monthPaths(): string[] {
-    try {
-      return readdirSync(this.folder)
-        .filter((name) => MONTH_FILE.test(name))
-        .sort()
-        .map((name) => join(this.folder, name));
-    } catch (error) {
-      if (errorCode(error) === 'ENOENT') return [];
-      throw fileFailure('read', this.folder, error);
-    }
-  }
-
-  /** Oldest first. Merging two copies of a file can leave two lines with the same start, and then the last counts. */
-  readMonths(paths: readonly string[]): LoggedEntry[] {
-    const byStart = new Map<number, LoggedEntry>();
-    for (const path of paths) for (const entry of this.readMonth(path)) byStart.set(startOf(entry), entry);
-    return [...byStart.values()].sort((a, b) => startOf(a) - startOf(b));
-  }
-
-  /** Every entry that ended at this instant or later, and perhaps some earlier ones. */
+  /** Every entry that ended at this instant or later, and perhaps some earlier ones. Oldest first. */
   since(instant: number): LoggedEntry[] {
-    return this.readMonths(this.pathsSince(instant));
+    const files = this.folder.open();
+    const nameOf = machineNames(files.all);
+    const entries: LoggedEntry[] = [];
+    for (const month of monthsOf(files, instant)) {
+      for (const item of itemsOf(files.read<StoredEntry>(month)))
+        if (item.standing.value) entries.push(entryOf(item, item.standing.value, nameOf));
+    }
+    return entries.sort((a, b) => startOf(a) - startOf(b) || compareText(a.id, b.id));
   }
 
   /** Like `since`, for screens: a failure becomes a notice and an empty list. */
@@ -129,48 +73,109 @@ export class History {
     return this.storage.notices.attempt(() => this.since(instant)) ?? [];
   }
 
-  /** Changes whenever an entry is logged, since that renames a file in the folder. */
+  /** Whether nothing has ever been logged. It reads no entry. */
+  isUnused(): boolean {
+    return monthsOf(this.folder.open(), 0).length === 0;
+  }
+
+  /** Changes whenever an entry is logged or changed, here or on another machine. */
   stamp(): string {
-    return fileStamp(this.folder);
+    return this.folder.stamp(/^\d.*\.jsonl$/);
   }
 
-  private readMonth(path: string): LoggedEntry[] {
-    const lines = linesIn(readIfPresent(path));
-    // A whole month parses at once unless a line is damaged.
-    const values = (parsed(`[${lines.join()}]`) as unknown[] | undefined) ?? lines.map(parsed);
-    const entries = values.filter(isLoggedEntry);
-    if (entries.length < lines.length) {
-      this.storage.notices.report(
-        `${path} has a line that is damaged or from a newer teabreak. It is kept, but not counted.`,
-      );
+  /** A stamp for each month before that of the instant. They cover all entries that `since` would leave out. */
+  stampsBefore(instant: number): [month: string, stamp: string][] {
+    const files = this.folder.open();
+    const months = monthsOf(files, 0).filter((month) => month < monthOf(instant));
+    return months.map((month) => [month, files.stamp(month)]);
+  }
+
+  /**
+   * Gives new entries the ids that they will keep. An entry's start makes its id, but another machine may be logging
+   * a different entry with that start. So where the record is shared, three characters for its content are added.
+   */
+  withNewIds(entries: readonly FocusEntry[]): FocusEntry[] {
+    const isShared = this.folder.chosen() !== '' || this.folder.open().all.some(({ by }) => !this.isOwn(by));
+    if (!isShared) return [...entries];
+    return entries.map((entry) => ({
+      ...entry,
+      id: entry.id ?? idOf(entry) + digestOf(storedEntry(entry)).slice(0, 3),
+    }));
+  }
+
+  /** Logs this machine's focuses. Logging one with the same start again replaces it. */
+  log(entries: readonly FocusEntry[]): void {
+    if (entries.length === 0) return;
+    const writer = this.writer();
+    for (const entry of this.withNewIds([...new Map(entries.map((one) => [startOf(one), one])).values()])) {
+      const logged = writer.beginningAt(startOf(entry)).find(({ first }) => this.isOwn(first.by));
+      if (logged) writer.set(logged, entry);
+      else writer.add(entry, { mayReplace: false });
     }
-    return entries;
+    writer.save();
   }
 
-  /** Takes out the entries that are gone, and adds the new ones. Damaged lines stay. */
-  private rewriteMonth(
-    path: string,
-    isGone: (entry: FocusEntry) => boolean,
-    added: readonly FocusEntry[],
-  ): void {
-    const rewrite = (bytes: Buffer | undefined): string | undefined => {
-      const lines = linesIn(bytes);
-      const others = lines.filter((line) => {
-        const logged = parsed(line);
-        return !isLoggedEntry(logged) || !isGone(logged);
+  /** An added entry with the id of a removed one is an edit of it. If writing fails, nothing is changed. */
+  replace({ removed, added }: HistoryChange): void {
+    if (removed.length + added.length === 0) return;
+    const writer = this.writer();
+    const leaving = new Map(removed.map((entry) => [idOf(entry), writer.find(entry)]));
+    for (const entry of added) {
+      const edited = leaving.get(idOf(entry));
+      leaving.delete(idOf(entry));
+      if (edited) writer.set(edited, entry);
+      else writer.add(entry, { mayReplace: entry.id !== undefined });
+    }
+    for (const item of leaving.values()) if (item) writer.set(item, null);
+    writer.save();
+  }
+
+  /** Removes this machine's entries of a focus whose end was undone, since the timer holds that time again. */
+  removeWithin(stretches: readonly Stretch[]): void {
+    if (stretches.length === 0) return;
+    const writer = this.writer();
+    for (const month of monthsOf(writer.files, stretches[0][0])) {
+      for (const item of writer.itemsIn(month)) {
+        const { value } = item.standing;
+        if (value && this.isOwn(item.first.by) && beginsWithin(value, stretches)) writer.set(item, null);
+      }
+    }
+    writer.save();
+  }
+
+  /** Those of which a version ended at this instant or later, and perhaps some earlier ones. Oldest first. */
+  conflicts(instant = 0): Conflict[] {
+    const files = this.folder.open();
+    const nameOf = machineNames(files.all);
+    const items = monthsOf(files, instant).flatMap((month) => itemsOf(files.read<StoredEntry>(month)));
+    return items
+      .filter((item) => overruled(item).length > 0)
+      .sort((a, b) => compareText(a.id, b.id))
+      .map((item) => {
+        const described = ({ value, by, at }: Version<StoredEntry>): EntryVersion => ({
+          entry: value && entryOf(item, value, nameOf),
+          ...(by !== undefined && { machine: nameOf(by), at }),
+        });
+        return { id: item.id, standing: described(item.standing), others: overruled(item).map(described) };
       });
-      if (added.length === 0 && others.length === lines.length) return undefined;
-      return [...others, ...added.map(lineOf)].map((line) => `${line}\n`).join('');
-    };
-    changeFile(path, rewrite, this.storage.notices);
   }
 
-  private monthPath(instant: number): string {
-    return join(this.folder, `${new Date(instant).toISOString().slice(0, 7)}.jsonl`);
+  /** Ends an entry's conflict on every machine, by keeping the version that stands. */
+  keepStanding(id: string): void {
+    const writer = this.writer();
+    writer.dismissOthers(id);
+    writer.save();
   }
 
-  private pathsSince(instant: number): string[] {
-    const first = this.monthPath(instant);
-    return this.monthPaths().filter((path) => path >= first);
+  /** What an earlier release logged counts as this machine's. */
+  private isOwn(signature: string | undefined): boolean {
+    return signature === undefined || machineSigned(signature).id === this.storage.machine.id;
+  }
+
+  private writer(): EntryWriter {
+    return new EntryWriter(this.folder.open(), {
+      by: signatureOf(this.storage.machine),
+      now: this.clock.now(),
+    });
   }
 }

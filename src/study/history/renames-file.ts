@@ -1,52 +1,50 @@
-import * as v from 'valibot';
-import { orElse } from '../../core/failure.js';
-import type { Format } from '../../storage/format.js';
+import type { Clock } from '../../core/clock.js';
 import type { Storage } from '../../storage/storage.js';
-import type { Store } from '../../storage/store.js';
-import { changedRenames, RENAME_SOURCES, type Rename, type RenamesChange } from './rules/renames.js';
+import type { Rename, RenamesChange } from './rules/renames.js';
+import { compareText, firstVersion, itemsOf, nextVersion, type Version } from './rules/versions.js';
+import { RENAMES, signatureOf } from './store/file-names.js';
+import type { RecordFolder } from './store/record-folder.js';
+import { renameId, storedRename } from './store/values.js';
 
-export const RENAME = v.object({
-  from: v.string(),
-  to: v.string(),
-  at: v.number(),
-  since: v.optional(v.number()),
-  source: v.optional(v.picklist(RENAME_SOURCES), 'unknown'),
-});
-
-const FORMAT: Format<{ renames: Rename[]; holdsList?: boolean }> = {
-  folder: 'data',
-  name: 'task-names.json',
-  version: 2,
-  // Version 1 also held a copy of the todo list. The flag makes `read` remove that from the disk at once.
-  migrations: { 1: ({ renames }) => ({ renames, holdsList: true }) },
-  collections: ['renames'],
-  schema: v.object({ renames: v.array(RENAME), holdsList: v.optional(v.boolean()) }),
-  empty: () => ({ renames: [] }),
-};
-
-/** The renames in force, oldest first. */
+/** The renames in force on all machines. */
 export class RenamesFile {
-  private readonly store: Store<{ renames: Rename[]; holdsList?: boolean }>;
+  constructor(
+    private readonly storage: Storage,
+    private readonly clock: Clock,
+    private readonly folder: RecordFolder,
+  ) {}
 
-  constructor(storage: Storage) {
-    this.store = storage.open(FORMAT);
-  }
-
-  /** Problems become notices. */
+  /** Oldest first. Problems become notices. */
   read(): readonly Rename[] {
-    const stored = this.store.read();
-    if (stored.holdsList) orElse(() => this.store.update(({ renames }) => ({ renames })));
-    return stored.renames;
+    const versions = this.storage.notices.attempt(() => this.folder.open().read<Rename>(RENAMES)) ?? [];
+    const inForce = new Map<string, Rename>();
+    for (const { standing } of itemsOf(versions))
+      if (standing.value) inForce.set(standing.id, standing.value);
+    return [...inForce]
+      .sort(([idA, a], [idB, b]) => a.at - b.at || compareText(idA, idB))
+      .map(([, one]) => one);
   }
 
   /** Changes whenever the renames do. */
   stamp(): string {
-    return this.store.stamp();
+    return this.folder.stamp(/^renames\./);
   }
 
-  /** Throws a Failure. */
-  change(change: RenamesChange): void {
-    if (change.added.length + change.removed.length === 0) return;
-    this.store.update(({ renames }) => ({ renames: changedRenames(renames, change) }));
+  /** Making a change twice is the same as making it once. Throws a Failure. */
+  change({ removed, added }: RenamesChange): void {
+    if (added.length + removed.length === 0) return;
+    const files = this.folder.open();
+    const items = itemsOf(files.read<Rename>(RENAMES));
+    const author = { by: signatureOf(this.storage.machine), now: this.clock.now() };
+    const wanted = new Map<string, Rename | null>([
+      ...removed.map((rename) => [renameId(rename), null] as const),
+      ...added.map((rename) => [renameId(rename), storedRename(rename)] as const),
+    ]);
+    const versions = [...wanted].flatMap(([id, value]): Version<Rename>[] => {
+      const known = items.filter(({ standing }) => standing.id === id);
+      if (known.length > 0) return known.map((item) => nextVersion(item, value, author));
+      return value ? [firstVersion(id, value, author)] : [];
+    });
+    files.append(new Map([[RENAMES, versions]]));
   }
 }

@@ -19,9 +19,10 @@ export function checkRestorable(change: Transition, readEntries: () => readonly 
   const own = change.after.unlogged.filter((entry) => beginsWithin(entry, focused));
   for (const logged of own) {
     if (entries.some((entry) => isSameEntry(logged, entry))) continue;
-    const entry = entries.find((entry) => idOf(entry) === idOf(logged));
+    // In a shared record, the id that an entry is given is longer than the one that its start gives.
+    const entry = entries.find((entry) => idOf(entry).startsWith(idOf(logged)));
     const fate = entry ? `changed since, to ${entryText(entry)}` : 'deleted since';
-    throw new Failure(`Its entry ${idOf(logged)} has been ${fate}.`);
+    throw new Failure(`Its entry ${idOf(entry ?? logged)} has been ${fate}.`);
   }
   const other = entries.find(
     (entry) => overlap(focused, entry.stretches) && !own.some((logged) => startOf(logged) === startOf(entry)),

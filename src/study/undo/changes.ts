@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isEntry } from '../history/history.js';
+import { isEntry } from '../history/store/values.js';
 import type { HistoryChange } from '../history/rules/entries.js';
 import type { FocusEntry } from '../timer/rules/timer.js';
 import type { Transition } from '../timer/rules/undo.js';

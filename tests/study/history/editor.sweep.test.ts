@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { Failure } from '../../../src/core/failure.js';
@@ -123,18 +123,20 @@ test('an entry keeps its id when it moves to another month, and its old place gi
   ]);
 });
 
-test('undo repairs a move that was killed between two months, and a failed change leaves nothing to undo', () => {
+test('undo passes over a move that was killed before it was written, and a failed change leaves nothing to undo', () => {
   const { historyEditor, clock, entries } = desk();
   const { added } = historyEditor.add(clock.now() - HOUR, MINUTE, 'a');
-  const [before, january] = [entries(), inHome('history', '2026-01.jsonl')];
+  const [before, january] = [entries(), inHome('history', readdirSync(inHome('history'))[0])];
   const bytes = textOf(january);
   historyEditor.edit(idOf(added[0]), { start: clock.now() - 240 * HOUR });
   writeFileSync(january, bytes);
   historyEditor.undo();
   expect(entries()).toEqual(before);
-  writeFileSync(inHome('history', '2026-01.jsonl.lock'), 'in the way');
+  // A link that leads nowhere reads as missing, and cannot be written.
+  renameSync(january, january.replace('.jsonl', ' copy.jsonl'));
+  symlinkSync(inHome('no', 'where'), january);
   expect(() => historyEditor.remove(idOf(added[0]))).toThrow('Cannot write');
-  rmSync(inHome('history', '2026-01.jsonl.lock'));
+  rmSync(january);
   expect(historyEditor.undo().added).toEqual(added);
 });
 

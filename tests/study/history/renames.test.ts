@@ -10,15 +10,8 @@ import { RecentTaskTotals } from '../../../src/study/history/recent-task-totals.
 import { pickTask, startNext } from '../../../src/study/timer/rules/actions.js';
 import { openTask } from '../../../src/study/todo/open-task.js';
 import { teabreak, teabreakJson } from '../../support/command.js';
-import {
-  CALENDAR,
-  HOUR,
-  inHome,
-  MINUTE,
-  offlineStudyData,
-  skipWaitsForOtherWriters,
-  textOf,
-} from '../support.js';
+import { CALENDAR, HOUR, inHome, MINUTE, offlineStudyData, skipWaitsForOtherWriters } from '../support.js';
+import { filesIn } from './machines.js';
 
 skipWaitsForOtherWriters();
 
@@ -73,7 +66,7 @@ test.each([
   save(...lines);
   expect([marks(lines[1]), listed()]).toEqual([0, [['Read chapter 6', 1]]]);
   expect(['Read chapter 6', null]).toContain(data.timer.act(startNext).status.task);
-  expect(textOf(inHome('task-names.json'))).toBe('');
+  expect(filesIn(inHome('history')).join()).not.toContain('renames');
 });
 
 test('a task that is deleted and archived away leaves nothing to the next on its line', async () => {
@@ -106,7 +99,7 @@ test('time between an edit and the edit back follows the line, and words without
   const { data, focusOn, save, listed } = desk();
   const edit = (from, to) => (save(to), renameTask(data, from, to));
   edit('Secret', 'Essay');
-  expect(textOf(inHome('task-names.json'))).toBe('');
+  expect(filesIn(inHome('history')).join()).not.toContain('renames');
   focusOn('Essay');
   edit('Essay', 'Talk');
   focusOn('Talk');

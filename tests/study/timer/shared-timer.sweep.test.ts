@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { openStudyData } from '../../../src/cli/study-data.js';
@@ -109,9 +109,10 @@ test('a kill in the middle of an undo doubles nothing, even across the end of a 
   timer.act(startNext);
   wait(10);
   const change = timer.act(stop);
-  const january = textOf(inHome('history', '2026-01.jsonl'));
+  const path = inHome('history', readdirSync(inHome('history'))[0]);
+  const january = textOf(path);
   timer.undo(change);
-  writeFileSync(inHome('history', '2026-01.jsonl'), january);
+  writeFileSync(path, january);
   wait(15);
   timer.sync();
   expect(logged()).toEqual([[25, true]]);

@@ -17,17 +17,9 @@ export interface Rename {
 
 export type RenamesChange = Diff<Rename>;
 
-const isSameRename = (a: Rename, b: Rename): boolean => a.from === b.from && a.to === b.to && a.at === b.at;
-
 /** The instant for a new rename. No two share one, so that a rename that is put back finds its place in a chain. */
 export const unusedInstant = (renames: readonly Rename[], now: number): number =>
   renames.reduce((free, { at }) => (at === free ? free + 1 : free), now);
-
-/** Oldest first. Making a change twice is the same as making it once. */
-export function changedRenames(renames: readonly Rename[], { removed, added }: RenamesChange): Rename[] {
-  const kept = renames.filter((rename) => ![...removed, ...added].some((own) => isSameRename(own, rename)));
-  return [...kept, ...added].sort((a, b) => a.at - b.at);
-}
 
 /**
  * What an edit of a line changes in the renames. `openTexts` are the texts of the list's open tasks after it.
