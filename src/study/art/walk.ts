@@ -42,10 +42,10 @@ export function withRests(timeMs: number): { walkedMs: number; restedMs?: number
   };
 }
 
-const SHOWS = { everyMs: 48_000, fromMs: 8000, lastsMs: 10_000 };
+const SHOWS = { everyMs: 72_000, fromMs: 8000, lastsMs: 10_000 };
 
 /**
- * A companion that knows tricks stops for one of them for 10 seconds in every 48, which falls within a rest. This gives
+ * A companion that knows tricks stops for one of them for 10 seconds in every 72, which falls within a rest. This gives
  * the time that was not spent on tricks, and during one, how many came before it and how many seconds it has lasted.
  */
 export function withTricks(timeMs: number): { freeMs: number; show?: { turn: number; second: number } } {

@@ -63,18 +63,18 @@ test('where seats are short, the newest has one and the others take turns', () =
   expect(seatedOf(IDS, 0, '')).toEqual([]);
 });
 
-test('in a focus one moves at a time, for 8 seconds in a minute, and in a break all stretch at once', () => {
+test('in a focus one moves at a time, for 6 seconds in a minute, and in a break all stretch at once', () => {
   const seats = IDS.map((_, seat) => seat);
   const moving = Array.from({ length: 60 }, (_, s) =>
     seats.filter((seat) => focusPoseAt(s * 1000, seat, 6) !== 'study'),
   );
-  expect(moving.map(({ length }) => length).filter(Boolean)).toEqual(Array(8).fill(1));
+  expect(moving.map(({ length }) => length).filter(Boolean)).toEqual(Array(6).fill(1));
   expect(seats.map((seat) => breakPoseAt(0, seat))).toEqual(Array(6).fill('stretch'));
 });
 
 test('the companion walks on from where it stopped for a trick', () => {
-  expect([8000, 12_500, 18_000, 19_000, 48_000].map((ms) => withTricks(ms).freeMs)).toEqual([
-    8000, 8000, 8000, 9000, 38_000,
+  expect([8000, 12_500, 18_000, 19_000, 72_000].map((ms) => withTricks(ms).freeMs)).toEqual([
+    8000, 8000, 8000, 9000, 62_000,
   ]);
 });
 
@@ -86,7 +86,7 @@ test.each(MEDIA)('it does its tricks in turn, but not with reduced motion, in %s
       drawCompanion(Object.assign(canvas, { reducedMotion }), area, ms, tricks),
     );
   for (const [turn, id] of ids.entries()) {
-    const ms = turn * 48_000 + 9000;
+    const ms = turn * 72_000 + 9000;
     const [shown, ...alone] = await Promise.all(
       [ids, ...ids.map((one) => [one])].map((tricks) => at(ms, tricks)),
     );

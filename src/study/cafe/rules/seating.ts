@@ -10,10 +10,10 @@ export function seatedOf(regulars: readonly RegularId[], seats: number, seed: st
   return [...regulars.slice(-1), ...others].slice(0, seats);
 }
 
-const GLANCE = { everyMs: 15_000, lastsMs: 2000 };
+const GLANCE = { everyMs: 30_000, lastsMs: 3000 };
 const STRETCH = { everyMs: 60_000, lastsMs: 10_000 };
 
-/** In a focus they keep still, except that four times a minute one of them looks up. */
+/** In a focus they keep still, except that twice a minute one of them looks up. */
 export function focusPoseAt(timeMs: number, seat: number, seats: number): RegularPose {
   const isDue = timeMs % GLANCE.everyMs >= GLANCE.everyMs - GLANCE.lastsMs;
   return isDue && Math.floor(timeMs / GLANCE.everyMs) % seats === seat ? 'glance' : 'study';

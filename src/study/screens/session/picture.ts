@@ -80,7 +80,9 @@ export function drawSessionPicture(
     status,
   } = model;
   const { isBlocks, plain } = canvas;
-  drawPlace(canvas, place, layout.picture, timeMs);
+  // What the regulars add to the pixels that are sent is saved on the place, which then moves at half its pace.
+  const isCalmed = !isBlocks && model.cafe.room.regulars.length > 0;
+  drawPlace(canvas, place, layout.picture, isCalmed ? timeMs / 2 : timeMs);
   if (isBlocks && !plain) shadeSky(canvas, layout.picture, layout.caption.row + 1);
   drawCounter(canvas, layout.counter);
   const walk = drawCompany(canvas, layout, model, timeMs);
