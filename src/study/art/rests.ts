@@ -1,4 +1,4 @@
-import { clamp, easeInOut } from '../../core/easing.js';
+import { clamp } from '../../core/easing.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { mix, WHITE, type Rgb } from '../../graphics/colour.js';
 import { arc, curve } from '../../graphics/curves.js';
@@ -65,24 +65,29 @@ function drawSky(canvas: Canvas, area: Rect, top: Rgb, bottom: Rgb): void {
   });
 }
 
-/** A light behind the companion swells and shrinks with the breath. */
+/** From the inside out. */
+const BREATH_RINGS = [0x7cc4c9, 0x62a8bd, 0x4f8fb3, 0x4577a6, 0x3c6199];
+
+/**
+ * A light behind the companion swells and shrinks with the breath. It does so a ring at a time, since a light that
+ * grew smoothly would have most of the picture sent again several times a second.
+ */
 const drawBreathing: RestPicture = (canvas, whole, stage, { action, progress }) => {
   const { x, y, width, height } = boxOf(stage);
-  const rows = companionRowsIn(stage, 0.5);
-  const filled = action === 'in' ? easeInOut(progress) : 1 - easeInOut(progress);
-  const radius = Math.min(width * 0.48, height * 0.72) * (canvas.reducedMotion ? 0.9 : 0.55 + 0.45 * filled);
+  const outer = BREATH_RINGS.length - 1;
+  const passed = Math.min(outer, Math.floor(progress * outer) + 1);
+  const lit = canvas.reducedMotion ? outer : action === 'in' ? passed : outer - passed;
+  const radiusOf = (ring: number): number =>
+    Math.min(width * 0.48, height * 0.72) * (0.52 + (0.48 * ring) / outer);
   const [middle, centre] = [x + width / 2, y + height * 0.74];
   drawSky(canvas, whole, 0x1c1f4a, 0x35508f);
-  if (canvas.plain)
-    for (const point of arc(middle, centre, radius, radius, 0, 360, 10).filter(
-      ([, down]) => down < y + height,
-    ))
-      drawCharacter(canvas, ...point, 'o', 0x9fe6d8);
-  else
-    [0x3f6aa0, 0x4f8fb3, 0x6fb8c4].forEach((colour, ring) =>
-      canvas.circle(middle, centre, radius * (1 - 0.17 * ring), colour),
-    );
-  standCompanion(canvas, stage, middle, rows, action === 'out' && !canvas.reducedMotion ? 'puff' : 'blink');
+  if (canvas.plain) {
+    for (const point of arc(middle, centre, radiusOf(lit), radiusOf(lit), 0, 360, 10))
+      if (point[1] < y + height) drawCharacter(canvas, ...point, 'o', BREATH_RINGS[0]);
+  } else
+    for (let ring = lit; ring >= 0; ring--) canvas.circle(middle, centre, radiusOf(ring), BREATH_RINGS[ring]);
+  const pose = action === 'out' && !canvas.reducedMotion ? 'puff' : 'blink';
+  standCompanion(canvas, stage, middle, companionRowsIn(stage, 0.5), pose);
 };
 
 /** The companion shows each step, and the regulars join in. */

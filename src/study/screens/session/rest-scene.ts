@@ -13,8 +13,8 @@ import { isBreakTime, restAt, RESTS, type Rest, type RestMoment } from '../../ca
 import { CAFE_COLOURS, drawBanner, ON_WOOD, timerText, withMargin } from '../style.js';
 import { StudyScene, type Study } from '../study-scene.js';
 
-/** A breath must swell smoothly. The other rests are so slow that a frame a second will do. */
-const BREATH_FRAME_MS = 200;
+/** A rest is so slow that this will do. */
+const FRAME_MS = 1000;
 const MOST_ROWS_A_COLUMN = 0.75;
 /** The buttons one under another, with a row between them. */
 const COLUMN_ROWS = 2 * RESTS.length + 1;
@@ -51,8 +51,7 @@ export class RestScene extends StudyScene {
 
   override update(): void {
     if (!isBreakTime(this.model.status)) return this.close();
-    const frameMs = this.frameMs;
-    const moment = restAt(this.rest, Math.floor(this.elapsedMs / frameMs) * frameMs);
+    const moment = restAt(this.rest, Math.floor(this.elapsedMs / FRAME_MS) * FRAME_MS);
     // The user may be looking away, so a sound tells that it is over.
     if (moment.action === 'done' && this.moment.action !== 'done') this.stage.sound.play('note-5');
     this.moment = moment;
@@ -61,7 +60,7 @@ export class RestScene extends StudyScene {
   override nextFrameIn(): number | undefined {
     const countdown = super.nextFrameIn();
     if (this.moment.action === 'done') return countdown;
-    return Math.min(this.frameMs - (this.elapsedMs % this.frameMs), countdown ?? Infinity);
+    return Math.min(FRAME_MS - (this.elapsedMs % FRAME_MS), countdown ?? Infinity);
   }
 
   keys(): KeyRow[] {
@@ -119,10 +118,6 @@ export class RestScene extends StudyScene {
 
   private get elapsedMs(): number {
     return this.model.data.clock.elapsed() - this.startedAt;
-  }
-
-  private get frameMs(): number {
-    return this.rest.id === 'breathe' && !this.stage.look.reducedMotion ? BREATH_FRAME_MS : 1000;
   }
 
   private begin(rest: Rest): void {
