@@ -74,6 +74,12 @@ function defineStudy(context: Context, study: Command): void {
     );
 }
 
+function defineCafe(context: Context, cafe: Command): void {
+  withExamples(withJsonOption(cafe), 'cafe', 'cafe --json')
+    .description('show what your focus has earned for the cafe')
+    .action(async (options) => (await import('./commands/cafe.js')).cafe(context, options));
+}
+
 function defineTaskPopup(context: Context, popup: Command, purpose: 'add' | 'pick'): void {
   withExamples(withScreenOptions(popup), popup.name())
     .description(`${purpose} a task in a small window, such as a tmux popup`)
@@ -118,6 +124,7 @@ export const STUDY_COMMANDS: Definitions = {
   log: defineLog,
   stats: defineStats,
   report: defineReport,
+  cafe: defineCafe,
   tmux: defineTmux,
 };
 

@@ -4,7 +4,8 @@ import type { Drawing } from '../graphics/canvas.js';
 export interface MenuCard {
   title: string;
   tagline: string;
-  picture(): Drawing;
+  /** One that has to be loaded does not hold up the menu. */
+  picture(): Drawing | Promise<Drawing>;
   /** A few words, such as the best score. */
   summary(): string;
   open(): void;

@@ -37,7 +37,9 @@ export class MenuScene extends Scene {
   );
   private hasOffered = false;
   private isList = false;
-  private shown: { player: string; summaries: string[]; pictures: Drawing[] };
+  private shown: { player: string; summaries: string[] };
+  /** A card keeps its last picture while the next one loads. */
+  private readonly pictures: (Drawing | undefined)[] = [];
 
   constructor(
     stage: Stage,
@@ -59,7 +61,7 @@ export class MenuScene extends Scene {
       return {
         button,
         picture: new Picture(button, (canvas, area) =>
-          drawCardPicture(canvas, area, () => this.shown.pictures[index](canvas, area)),
+          drawCardPicture(canvas, area, () => this.pictures[index]?.(canvas, area)),
         ),
       };
     });
@@ -124,7 +126,14 @@ export class MenuScene extends Scene {
   }
 
   override setActive(active: boolean): void {
-    if (active) this.shown = this.read();
+    if (!active) return;
+    this.shown = this.read();
+    this.contents.cards.forEach((card, index) => {
+      const picture = card.picture();
+      const show = (draw: Drawing): void => void (this.pictures[index] = paintedOnce(draw));
+      if (picture instanceof Promise) this.stage.whenLoaded(picture, show);
+      else show(picture);
+    });
   }
 
   protected override layOut(area: Rect): void {
@@ -154,7 +163,6 @@ export class MenuScene extends Scene {
     return {
       player: playerName(),
       summaries: cards.map((card) => card.summary()),
-      pictures: cards.map((card) => paintedOnce(card.picture())),
     };
   }
 

@@ -30,7 +30,7 @@ import { boxOf } from '../../src/graphics/geometry.js';
 import { drawCompanion } from '../../src/study/art/companion.js';
 import { drawDrink } from '../../src/study/art/drinks.js';
 import { RECIPES } from '../../src/study/art/recipes.js';
-import { drawCafe } from '../../src/study/art/cafe.js';
+import { drawFullCafe } from '../study/cafe/furnished.js';
 import { drawCounter } from '../../src/study/art/counter.js';
 import { drawPlace } from '../../src/study/art/places.js';
 import { PLACES } from '../../src/study/cafe/places.js';
@@ -140,7 +140,7 @@ export const GALLERY: Record<string, Draw> = {
   "Hop's cover": cover(hopCover),
   "Letters' cover": cover(lettersCover),
   cards: grid(2, [bridgeCard, dotsCard, hopCard, lettersCard]),
-  café: (canvas) => drawCafe(canvas, canvas.area),
+  café: (canvas) => drawFullCafe(canvas, canvas.area),
   ...Object.fromEntries(
     PLACES.map((place, index) => [
       place.name,

@@ -11,6 +11,7 @@ import { encodePng } from '../../src/terminal/pictures/png.js';
 import { inFreshHome } from '../bench/measure.js';
 import { longestChain, pointAt } from '../games/dots/players.js';
 import { playRoute, winningRoute } from '../bench/parts/hop-frames.js';
+import { cafeAfter } from '../study/cafe/furnished.js';
 import { teabreak } from '../support/command.js';
 import type { Emulator } from '../support/emulator.js';
 import { rasterise, showCells } from '../support/picture.js';
@@ -63,6 +64,17 @@ await picture('study', ['study', '25'], async (app) => {
   await app.waitFor('Flash cards');
   await sleep(4000);
 });
+
+for (const [name, hours] of [
+  ['cafe-new', 0],
+  ['cafe-full', 300],
+] as const) {
+  await inFreshHome(async () => {
+    const { stage, display } = cafeAfter(hours, { ...WINDOW, cellPixels: CELL });
+    save(name, await showCells(display.cells!));
+    stage.close();
+  });
+}
 
 await picture('letters', ['letters', '--seed', SEED], async (app) => {
   await app.clickOn('Start');

@@ -19,6 +19,7 @@ import { isSameName, shownName } from '../stores/players.js';
 import type { GameData } from '../stores/game-data.js';
 import { markedScore, modeTitle } from '../stores/scores.js';
 import { drawSharedBackdrop } from './backdrop.js';
+import { cafePanelCols, drawCafePanel, type CafeCard } from './cafe-panel.js';
 import { drawPortrait } from './portraits.js';
 
 type Fact = [label: string, value: string];
@@ -98,7 +99,7 @@ function drawColumn(canvas: Canvas, area: Rect, { info, counts, bests, streak, d
 export class PlayerPageScene extends ArcadeScene {
   private readonly change: Button;
   private columns: Column[] = [];
-  private areas = { head: this.rect, games: this.rect, book: this.rect };
+  private areas = { head: this.rect, games: this.rect, book: this.rect, cafe: this.rect };
   private bookPage = 0;
 
   constructor(
@@ -106,6 +107,7 @@ export class PlayerPageScene extends ArcadeScene {
     private readonly gameData: GameData,
     private readonly games: readonly PageGame[],
     choosePlayer: () => void,
+    private readonly cafe?: CafeCard,
   ) {
     super(stage);
     this.change = new Button(this, { label: 'Change player', key: 'n', run: choosePlayer });
@@ -146,10 +148,13 @@ export class PlayerPageScene extends ArcadeScene {
     const [top, head, book, gap, bottom] =
       page.rows >= 34 ? [1, 5, 14, 1, 1] : page.rows >= 22 ? [1, 3, 7, 1, 0] : [0, 3, 6, 0, 0];
     const [gamesTop, bookTop] = [top + head + gap, page.rows - book - bottom];
+    const foot = lineOf(page, bookTop, book);
+    const cafeCols = this.cafe ? Math.min(cafePanelCols(book), page.cols >> 1) : -1;
     this.areas = {
       head: lineOf(page, top, head),
       games: lineOf(page, gamesTop, bookTop - 1 - gamesTop),
-      book: lineOf(page, bookTop, book),
+      book: { ...foot, cols: foot.cols - cafeCols - 1 },
+      cafe: { ...foot, col: foot.col + foot.cols - cafeCols, cols: cafeCols },
     };
     const rows = head > 4 ? 3 : 1;
     this.change.place({ ...centred(this.areas.head, { cols: 19, rows }), col: page.col + page.cols - 20 });
@@ -164,6 +169,7 @@ export class PlayerPageScene extends ArcadeScene {
       drawColumn(canvas, { ...games, col: games.col + index * step, cols: step - 1 }, column),
     );
     this.paintBook(canvas);
+    if (this.cafe) drawCafePanel(canvas, this.areas.cafe, this.cafe);
   }
 
   private get stickers(): Achievements['stickers'] {
@@ -219,7 +225,7 @@ export class PlayerPageScene extends ArcadeScene {
     drawPanel(canvas, book, THEME);
     canvas.text(middle, this.bookArea.row, title, { fg: THEME.accent, bold: true, align: 'centre' });
     if (stickers.length === 0)
-      canvas.text(middle, book.row + (book.rows >> 1), 'The stickers that you earn will be here.', {
+      canvas.text(middle, book.row + (book.rows >> 1), 'Your stickers will be here.', {
         fg: THEME.muted,
         align: 'centre',
       });

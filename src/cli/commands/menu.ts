@@ -1,5 +1,6 @@
 import { streak, twistOf } from '../../arcade/daily.js';
 import type { GameInfo } from '../../arcade/game.js';
+import type { CafeCard } from '../../arcade/players/cafe-panel.js';
 import { loadPageGames, PlayerPageScene } from '../../arcade/players/player-page-scene.js';
 import { PlayersScene } from '../../arcade/players/players-scene.js';
 import { GameData } from '../../arcade/stores/game-data.js';
@@ -46,6 +47,9 @@ function cardOfGame(context: Context, stage: Stage, gameData: GameData, info: Ga
   };
 }
 
+const loadCafeCard = async (context: Context): Promise<CafeCard> =>
+  (await import('../../study/cafe-card.js')).cafeCard(openStudyData(context));
+
 function cardOfStudy(context: Context, stage: Stage, gameData: GameData): MenuCard {
   const data = openStudyData(context);
   const open = (): void =>
@@ -55,7 +59,10 @@ function cardOfStudy(context: Context, stage: Stage, gameData: GameData): MenuCa
   return {
     title: 'Study',
     tagline: 'A pomodoro timer with a todo list',
-    picture: () => studyCard(context.storage),
+    picture: () =>
+      context.storage.notices.attempt(() => !data.history.isUnused())
+        ? loadCafeCard(context).then(({ draw }) => draw)
+        : studyCard(context.storage),
     summary: () => {
       const [now, calendar] = [data.clock.now(), calendarOf(data.settings.read())];
       return todayText(data.history.sinceOrNone(dayStart(now, calendar)), now, calendar);
@@ -78,8 +85,9 @@ function menuContents(context: Context, stage: Stage, gamesOnly = false): MenuCo
     },
     showPlayers,
     showPlayerPage: () =>
-      stage.whenLoaded(loadPageGames(GAMES, GAME_CARDS), (games) =>
-        stage.push(new PlayerPageScene(stage, gameData, games, showPlayers)),
+      stage.whenLoaded(
+        Promise.all([loadPageGames(GAMES, GAME_CARDS), gamesOnly ? undefined : loadCafeCard(context)]),
+        ([games, cafe]) => stage.push(new PlayerPageScene(stage, gameData, games, showPlayers, cafe)),
       ),
   };
 }

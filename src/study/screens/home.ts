@@ -1,13 +1,15 @@
 import type { Canvas } from '../../graphics/canvas.js';
-import { centred, lineOf, type Rect } from '../../graphics/geometry.js';
+import { lineOf, type Rect } from '../../graphics/geometry.js';
 import type { Command } from '../../ui/elements/button.js';
-import { ButtonGroup, inRow } from '../../ui/elements/button-group.js';
+import { ButtonGroup, inRow, rowCols } from '../../ui/elements/button-group.js';
 import { Label } from '../../ui/elements/label.js';
 import type { Help } from '../../ui/elements/layer.js';
 import { Picture } from '../../ui/elements/picture.js';
 import type { KeyRow } from '../../ui/keys.js';
+import { drawCafe } from '../art/cafe.js';
 import { orderText } from '../cafe/order.js';
-import { drawEntrance } from './entrance.js';
+import { AlbumScene } from './album.js';
+import { drawNews } from './entrance.js';
 import { CAFE_COLOURS, ON_WOOD, timerText } from './style.js';
 import { PlacesScene } from './places.js';
 import { OvertimeQuestion } from './session/overtime-question.js';
@@ -16,42 +18,52 @@ import { inHelp, StudyScene, type Study } from './study-scene.js';
 import { TodoScene } from './todo/scene.js';
 
 const LEAST_ROWS_FOR_PICTURE = 11;
-const LEAST_COLS_FOR_ROW = 30;
 
-/** The greeting, and under it a place for each button that has room. */
-function layOutHome(
-  area: Rect,
-  labels: readonly string[],
-): { greeting: Rect; buttons: readonly (Rect | undefined)[] } {
+interface HomeLayout {
+  picture?: Rect;
+  news?: Rect;
+  greeting: Rect;
+  /** A place for each button that has room. */
+  buttons: readonly (Rect | undefined)[];
+}
+
+/** The words and the buttons have a band of their own, so that nothing lies over the café. */
+function layOutHome(area: Rect, labels: readonly string[]): HomeLayout {
   const { cols, rows } = area;
   const [main, ...rest] = labels;
   if (rows < LEAST_ROWS_FOR_PICTURE) {
     const line = lineOf(area, Math.floor(rows / 2));
-    return { greeting: lineOf(line, -1), buttons: inRow(line, cols >= 40 ? labels : [main]) };
+    return { greeting: lineOf(line, -1), buttons: inRow(line, cols >= rowCols(labels, 0) ? labels : [main]) };
   }
-  const wood = rows - Math.round(rows * 0.62) - 1;
-  const mainRows = wood >= 7 ? 3 : 1;
-  const restRows = cols < LEAST_COLS_FOR_ROW ? rest.length : wood >= 14 && cols >= 60 ? 3 : 1;
-  const gap = wood >= 10 || (wood >= 6 && mainRows === 1) ? 1 : 0;
-  const height = 1 + gap + mainRows + gap + restRows;
-  const greeting = lineOf(area, Math.min(rows - height, rows - wood + Math.floor((wood - height) / 2)));
-  const mainRect = centred(lineOf(greeting, 1 + gap, mainRows), {
-    cols: Math.min(cols, 22),
-    rows: mainRows,
-  });
-  const below = lineOf(greeting, 1 + gap + mainRows + gap, restRows);
-  const others =
-    cols < LEAST_COLS_FOR_ROW
-      ? rest.flatMap((label, index) => inRow(lineOf(below, index), [label]))
-      : inRow(below, rest);
-  return { greeting, buttons: [mainRect, ...others] };
+  const isInOneRow = cols >= rowCols(labels, 2);
+  const groups = isInOneRow
+    ? [labels]
+    : cols >= rowCols(rest, 0)
+      ? [[main], rest]
+      : labels.map((label) => [label]);
+  const buttonRows = isInOneRow && rows >= 30 ? 3 : 1;
+  const gap = rows >= 30 && groups.length <= 2 ? 1 : 0;
+  const newsRows = !isInOneRow && rows >= 30 ? 3 : 2;
+  const top = rows - newsRows - 1 - groups.length * (buttonRows + gap);
+  const greeting = lineOf(area, top + newsRows);
+  return {
+    picture: lineOf(area, 0, top),
+    news: lineOf(area, top, newsRows),
+    greeting,
+    buttons: groups.flatMap((group, index) =>
+      inRow(lineOf(greeting, 1 + index * (buttonRows + gap), buttonRows), group),
+    ),
+  };
 }
 
-/** The café's first screen, with buttons for the usual order, a new order, the list and the stats. */
+/** The café's first screen, with buttons for the usual order, a new order, the list, the stats and the album. */
 export class HomeScene extends StudyScene {
   override readonly leadsToSession = true;
   private readonly overtime = new OvertimeQuestion(this);
-  private readonly picture = new Picture(this, (canvas, area) => drawEntrance(canvas, area, this.model));
+  private readonly picture = new Picture(this, (canvas, area) =>
+    drawCafe(canvas, area, this.model.cafe.room, this.model.outdoors),
+  );
+  private readonly news = new Picture(this, (canvas, area) => drawNews(canvas, area, this.model));
   private readonly greeting = new Label(
     this,
     () => this.greetingText(),
@@ -99,13 +111,16 @@ export class HomeScene extends StudyScene {
       lines: [
         'Choose a place and a drink. Its price is your minutes of focus, and it empties as you work.',
         'A short break follows each focus, and a long one every fourth.',
+        'Your focus furnishes this room. The album shows what came when, and what is next.',
       ],
     };
   }
 
   protected override layOut(area: Rect): void {
-    this.picture.hidden = area.rows < LEAST_ROWS_FOR_PICTURE;
-    this.greeting.place(area.rows > 1 ? layOutHome(area, this.buttons.labels).greeting : undefined);
+    const { picture, news, greeting } = layOutHome(area, this.buttons.labels);
+    this.picture.place(picture);
+    this.news.place(news);
+    this.greeting.place(area.rows > 1 ? greeting : undefined);
   }
 
   protected override paint(canvas: Canvas, area: Rect): void {
@@ -125,6 +140,7 @@ export class HomeScene extends StudyScene {
     const lists = [
       { label: 'To do', key: 'l', run: () => this.open(new TodoScene(study)) },
       { label: 'Stats', key: 't', run: () => this.open(new StatsScene(study)) },
+      { label: 'Album', key: 'c', run: () => this.open(new AlbumScene(study)) },
     ];
     if (model.isInSession) return [{ label: 'My table', run: () => study.showSession() }, newOrder, ...lists];
     if (usual) return [{ label: 'The usual', run: () => model.placeOrder(usual) }, newOrder, ...lists];

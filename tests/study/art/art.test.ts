@@ -5,7 +5,7 @@ import { contains, type Rect } from '../../../src/graphics/geometry.js';
 import { drawCompanion } from '../../../src/study/art/companion.js';
 import { drawDrink } from '../../../src/study/art/drinks.js';
 import { RECIPES } from '../../../src/study/art/recipes.js';
-import { drawCafe } from '../../../src/study/art/cafe.js';
+import { drawFullCafe } from '../cafe/furnished.js';
 import { drawCounter } from '../../../src/study/art/counter.js';
 import { drawPlace } from '../../../src/study/art/places.js';
 import { PLACES } from '../../../src/study/cafe/places.js';
@@ -22,7 +22,12 @@ const drink =
   (canvas, area, timeMs) =>
     drawDrink(canvas, id, area, fullness, timeMs);
 const MOVING = [...PLACES.map(drawingOf), drawCompanion, drink('hot-latte', 1)];
-const EVERYTHING = [...MOVING, drawCafe, drawCounter, ...Object.keys(RECIPES).map((id) => drink(id, 0.5))];
+const EVERYTHING = [
+  ...MOVING,
+  drawFullCafe,
+  drawCounter,
+  ...Object.keys(RECIPES).map((id) => drink(id, 0.5)),
+];
 
 describe.each([false, true])('with plain characters: %s', (plain) => {
   /** The cells that were drawn on. */

@@ -6,7 +6,7 @@ import { contains, type Rect } from '../../../src/graphics/geometry.js';
 import { drawCompanion } from '../../../src/study/art/companion.js';
 import { drawDrink } from '../../../src/study/art/drinks.js';
 import { RECIPES } from '../../../src/study/art/recipes.js';
-import { drawCafe } from '../../../src/study/art/cafe.js';
+import { drawFullCafe } from '../cafe/furnished.js';
 import { drawCounter } from '../../../src/study/art/counter.js';
 import { drawPlace } from '../../../src/study/art/places.js';
 import { PLACES } from '../../../src/study/cafe/places.js';
@@ -37,7 +37,7 @@ function pictureOf(draw: Draw, timeMs = 0, reducedMotion = false) {
 test('everything keeps inside an area of any size, at any density', () => {
   const draws = [
     ...PLACES.map(drawingOf),
-    drawCafe,
+    drawFullCafe,
     drawCounter,
     drawCompanion,
     ...Object.keys(RECIPES).map((id) => drink(id, 0.5)),

@@ -3,43 +3,43 @@ import { REGULARS, TRICKS } from './regulars.js';
 
 /** The things that furnish the room, in the order in which they come. A plant has a row for each of its stages. */
 const THINGS = [
-  { id: 'monstera-seedling', name: 'Monstera seedling' },
+  { id: 'monstera-seedling', name: 'Monstera seedling', plant: 'monstera' },
   { id: 'bunting', name: 'Bunting' },
   { id: 'floor-lamp', name: 'Floor lamp' },
   { id: 'rug', name: 'Woven rug' },
   { id: 'harbour-picture', name: 'Harbour picture' },
-  { id: 'ivy-cutting', name: 'Ivy cutting' },
+  { id: 'ivy-cutting', name: 'Ivy cutting', plant: 'ivy' },
   { id: 'armchair', name: 'Armchair' },
   { id: 'book-stack', name: 'Stack of books' },
-  { id: 'monstera-young', name: 'Young monstera' },
+  { id: 'monstera-young', name: 'Young monstera', plant: 'monstera' },
   { id: 'wall-clock', name: 'Wall clock' },
   { id: 'record-player', name: 'Record player' },
-  { id: 'lemon-sprout', name: 'Lemon sprout' },
+  { id: 'lemon-sprout', name: 'Lemon sprout', plant: 'lemon' },
   { id: 'tea-table', name: 'Tea table' },
   { id: 'meadow-picture', name: 'Meadow picture' },
   { id: 'teapot', name: 'Teapot' },
-  { id: 'ivy-trailing', name: 'Trailing ivy' },
+  { id: 'ivy-trailing', name: 'Trailing ivy', plant: 'ivy' },
   { id: 'panelling', name: 'Green panelling' },
   { id: 'records', name: 'Crate of records' },
-  { id: 'lemon-sapling', name: 'Lemon sapling' },
+  { id: 'lemon-sapling', name: 'Lemon sapling', plant: 'lemon' },
   { id: 'chalkboard', name: 'Chalkboard' },
   { id: 'cactus', name: 'Cactus' },
-  { id: 'monstera-tall', name: 'Tall monstera' },
+  { id: 'monstera-tall', name: 'Tall monstera', plant: 'monstera' },
   { id: 'stove', name: 'Wood stove' },
   { id: 'marsh-picture', name: 'Marsh picture' },
   { id: 'quilt', name: 'Patchwork quilt' },
   { id: 'fishbowl', name: 'Goldfish' },
-  { id: 'lemon-blossom', name: 'Lemon blossom' },
+  { id: 'lemon-blossom', name: 'Lemon blossom', plant: 'lemon' },
   { id: 'paper-lanterns', name: 'Paper lanterns' },
   { id: 'guitar', name: 'Guitar' },
   { id: 'wallpaper', name: 'Starry wallpaper' },
   { id: 'globe', name: 'Globe' },
   { id: 'town-picture', name: 'Festival picture' },
-  { id: 'ivy-garland', name: 'Ivy garland' },
+  { id: 'ivy-garland', name: 'Ivy garland', plant: 'ivy' },
   { id: 'kettle', name: 'Copper kettle' },
   { id: 'pouffe', name: 'Knitted pouffe' },
   { id: 'candles', name: 'Candles' },
-  { id: 'lemon-tree', name: 'Lemon tree' },
+  { id: 'lemon-tree', name: 'Lemon tree', plant: 'lemon' },
   { id: 'model-boat', name: 'Model boat' },
   { id: 'tulips', name: 'Tulips' },
   { id: 'mobile', name: 'Moon mobile' },
@@ -53,7 +53,7 @@ export type RegularId = (typeof REGULARS)[number]['id'];
 export type TrickId = (typeof TRICKS)[number]['id'];
 
 type Unscheduled =
-  | { kind: 'thing'; id: ThingId; name: string }
+  | { kind: 'thing'; id: ThingId; name: string; plant?: string }
   | { kind: 'regular'; id: RegularId; name: string }
   | { kind: 'trick'; id: TrickId; name: string };
 

@@ -13,6 +13,7 @@ import { inHelp, StudyScene, type StudyWithGames } from '../study-scene.js';
 import { InputBar } from '../todo/input-bar.js';
 import { TodoPanel } from '../todo/panel.js';
 import { TodoScene } from '../todo/scene.js';
+import { ArrivalCard } from './arrival-card.js';
 import { BreakPanel } from './break-panel.js';
 import { TimerControls } from './controls.js';
 import { GameOpener } from './game-opener.js';
@@ -43,6 +44,7 @@ export class SessionScene extends StudyScene<StudyWithGames> {
     () => this.hint(),
   );
   private readonly breakPanel: BreakPanel = new BreakPanel(this, this.opener);
+  private readonly arrival: ArrivalCard = new ArrivalCard(this);
   private readonly controls: TimerControls = new TimerControls(this, this.timerPart, () => this.layout);
   protected override readonly editor: InputBar = new InputBar(this, () => this.listArea !== undefined);
   private readonly panel: TodoPanel = new TodoPanel(this, this.editor, () => [
@@ -88,6 +90,7 @@ export class SessionScene extends StudyScene<StudyWithGames> {
     const stats = { keys: ['t'], label: 'stats', run: () => this.open(new StatsScene(study)) };
     return [
       ...this.breakPanel.keys(),
+      ...this.arrival.keys(),
       pause,
       ...(this.listArea ? [...this.panel.keys(), ...inHelp(list)] : [list, ...inHelp(add)]),
       ...inHelp({ keys: [']'], label: 'trade picture for list', run: () => this.stepPictureSize() }),
@@ -115,6 +118,7 @@ export class SessionScene extends StudyScene<StudyWithGames> {
     this.panel.place(this.timerPart.hidden ? lineOf(area, 0, area.rows - typingRows) : this.listArea);
     this.scenery.place(layout.kind === 'picture' ? layout.whole : undefined);
     this.breakPanel.placeIn(this.timerPart.hidden ? undefined : layout);
+    this.arrival.placeIn(this.timerPart.hidden ? undefined : layout);
     this.controls.layOut();
   }
 
@@ -150,6 +154,7 @@ export class SessionScene extends StudyScene<StudyWithGames> {
     const level = levelOf(fullnessOf(status), drink, !this.stage.showsPixels);
     this.shown = { minute, level };
     if (minute !== shown.minute && model.list.view.tab === 'today') return undefined;
+    if (this.arrival.hasExpired) return undefined;
     if (this.isMoving || level !== shown.level) return whole;
     // A row more holds the shadow of the digits.
     return lineOf(whole, clock.row, clock.rows + 1);
