@@ -97,7 +97,8 @@ export class DrinksScene extends CardMenuScene {
     const { phase, remainingMs } = model.status;
     const stopwatchMs = stopwatchMsOf(model.status);
     const ordered = lengthOf(model.order);
-    if ((remainingMs === 0 && stopwatchMs === null) || length === ordered) return serve(length);
+    const replacesNothing = stopwatchMs === null ? remainingMs === 0 : length === 'open';
+    if (replacesNothing || length === ordered) return serve(length);
     const old =
       stopwatchMs === null
         ? `It has ${spanText(remainingMs)} left.`
