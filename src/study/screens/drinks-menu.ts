@@ -23,7 +23,7 @@ import type { Study } from './study-scene.js';
 const LEAST_ROWS_FOR_PICTURE = 6;
 const LEAST_COLS_FOR_PICTURE = 13;
 const PREVIEW_ROWS = 9;
-const ANOTHER_LENGTH = 'Another length';
+const OTHER_LENGTH = 'Other length';
 
 const priceOf = ({ lengthMs }: Drink): string =>
   lengthMs === 'open' ? 'stopwatch' : `${lengthMs / MINUTE_MS} min`;
@@ -37,7 +37,7 @@ export class DrinksScene extends CardMenuScene {
       label: `${priceOf(drink)} ${drink.name}`,
       run: () => this.order(drink.lengthMs),
     })),
-    { label: ANOTHER_LENGTH, run: () => this.askLength('') },
+    { label: OTHER_LENGTH, run: () => this.askLength('') },
   ];
 
   constructor(
@@ -155,15 +155,15 @@ function drawPictured(canvas: Canvas, drink: Drink | undefined, rect: Rect, isFo
   if (drink) drawDrink(canvas, drink.id, picture, 1, 0);
   else drawBigText(canvas, '?', inset(picture, 0, picture.rows >> 2), { colour: CAFE_COLOURS.faint });
   const label = lineOf(inner, inner.rows - 2);
-  const [fullName, cost] = drink ? [drink.name, priceOf(drink)] : [ANOTHER_LENGTH, 'type it'];
-  const name = fitting(rect.cols - 1, fullName, fullName.split(' ')[0]);
+  const [fullName, cost] = drink ? [drink.name, priceOf(drink)] : [OTHER_LENGTH, 'type it'];
+  const name = fitting(rect.cols - 1 - margin, fullName, fullName.split(' ')[0]);
   canvas.text(label.col + label.cols / 2, label.row, name, {
     fg: THEME.ink,
     bold: isFocused,
     align: 'centre',
   });
   if (!isFocused) return drawCaption(canvas, cost, lineOf(label, 1), THEME.accent);
-  const price = fitting(rect.cols - 2, `▸ ${cost} ◂`, `▸${cost}◂`);
+  const price = fitting(rect.cols - 2 - margin, `▸ ${cost} ◂`, `▸${cost}◂`);
   const tag = centred(lineOf(label, 1), { cols: price.length + 2, rows: 1 });
   drawHighlight(canvas, tag, THEME.accent, true);
   canvas.text(tag.col + 1, tag.row, price, { fg: THEME.night, bold: true, marked: true });

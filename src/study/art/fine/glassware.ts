@@ -127,7 +127,7 @@ export const GLASSWARE: Record<string, Glassware> = {
     sole: 0.8,
     behind(pen) {
       saucer(pen, 12, 0xf2cf6b);
-      handle(pen.at(8.6, -9));
+      handle(pen.at(8.5, -9, 0.8));
     },
     inside: flecks(0xffe9a8, 0.2, 0.9, 0.7),
     garnish: (pen) => trace(pen.at(0, -7.4), 'M0 0 C6 -5.6 6 5.6 0 0 C-6 -5.6 -6 5.6 0 0', 0.8, CREAM, 0.92),
