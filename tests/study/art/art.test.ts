@@ -71,7 +71,7 @@ describe.each([false, true])('with plain characters: %s', (plain) => {
     const pictures = Object.keys(RECIPES).flatMap((id) =>
       [1, 0.75, 0.5, 0.25, 0].map((fullness) => drawn(drink(id, fullness), MENU_CARD)),
     );
-    expect(different(pictures)).toBe(8 * 5);
+    expect(different(pictures)).toBe(9 * 5);
   });
 
   test('the upper middle of every scene is dark enough for a white countdown', () => {
