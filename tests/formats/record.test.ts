@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { inHome, textOf } from '../study/support.js';
+import { inHome, inMachine, textOf } from '../study/support.js';
 import { teabreak, teabreakJson } from '../support/command.js';
 
 function install(names: string, undo: string) {
@@ -35,4 +35,19 @@ test('renames and their undo, format 2', async () => {
   expect(await teabreakJson('log', 'undo')).toMatchObject({ from: 'Draft essay +kant', source: 'unknown' });
   await teabreak(['log', 'undo']);
   expect(await tasks()).toEqual(['Final essay +kant est:3', 'Read chapter 6 +biology']);
+});
+
+test('an import and a changed project are undone, format 3', async () => {
+  mkdirSync(inHome('history'));
+  for (const [sample, path] of [
+    ['history-1-imported.jsonl', inHome('history', '2026-01.jsonl')],
+    ['log-undo-3.json', inMachine('log-undo.json')],
+    ['log-undo-import-1.json', inMachine('log-undo-wzhf3zyzr1.json')],
+    ['log-undo-project-1.json', inMachine('log-undo-dnllfrgevp.json')],
+  ])
+    copyFileSync(new URL(`samples/${sample}`, import.meta.url), path);
+  await teabreak(['log', 'undo']);
+  expect((await teabreakJson('log'))[0]).toMatchObject({ task: 'Fix it +café', note: 'ok' });
+  await teabreak(['log', 'undo']);
+  expect(await teabreakJson('log')).toEqual([]);
 });

@@ -36,6 +36,9 @@ const REASONS: Record<SkipReason, string> = {
 
 const byRow = (a: Remark, b: Remark): number => a.row - b.row;
 
+const zoneText = (): string =>
+  `The file's times are read in the time zone ${Intl.DateTimeFormat().resolvedOptions().timeZone}.`;
+
 function summary({ added, present, skipped }: ImportPlan, source: string, isDryRun: boolean): string[] {
   const [take, leave] = isDryRun ? ['Would import', 'Would leave out'] : ['Imported', 'Left out'];
   const lines = [`${take} nothing from ${source}.`];
@@ -81,6 +84,7 @@ export function importFile(context: Context, path: string, { json, dryRun = fals
   const remarks = [...skipped, ...plan.warnings]
     .sort(byRow)
     .map(({ row, message }) => `Row ${row}: ${message}`);
-  const lines = [...remarks, ...summary({ ...plan, skipped }, SOURCES[file.format], dryRun)];
+  const zone = file.hasLocalTimes ? [zoneText()] : [];
+  const lines = [...remarks, ...zone, ...summary({ ...plan, skipped }, SOURCES[file.format], dryRun)];
   output.lines(lines.map(printable).join('\n'));
 }

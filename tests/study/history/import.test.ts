@@ -165,7 +165,7 @@ describe('Toggl Track', () => {
       ),
     });
     expect(await logged()).toEqual([]);
-    await run('log', 'import', name, '--dates', 'mdy');
+    expect((await run('log', 'import', name, '--dates', 'mdy')).stdout).toContain('zone Europe/Berlin');
     expect((await logged())[1][0]).toBe('2026-03-02T08:00');
   });
 

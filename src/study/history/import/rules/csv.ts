@@ -155,7 +155,7 @@ function readTable(
     return cell && layout.read(cell, times[index], readTime);
   });
   checkOnePerson(result.rows.map(({ number }) => rows[number - 1]));
-  return { format: layout.format, ...result };
+  return { format: layout.format, hasLocalTimes: true, ...result };
 }
 
 /** Reads Toggl Track's detailed report, or what `stats --csv` printed. Gives undefined for other text. Throws a Failure. */

@@ -35,6 +35,8 @@ export interface Rows {
 
 export interface ExportedFile extends Rows {
   format: 'timewarrior' | 'toggl' | 'teabreak';
+  /** The format names no time zone, so its times were read as local. */
+  hasLocalTimes?: boolean;
 }
 
 export class StillRunning extends Failure {
