@@ -70,7 +70,7 @@ test('each drink has its own picture at each quarter of its fullness', () => {
   const pictures = Object.keys(RECIPES).flatMap((id) =>
     [1, 0.75, 0.5, 0.25, 0].map((fullness) => pictureOf(drink(id, fullness))),
   );
-  expect(new Set(pictures).size).toBe(8 * 5);
+  expect(new Set(pictures).size).toBe(9 * 5);
 });
 
 test.each(PLACES)('a pane at $name sends at most 20 kB a second, over an outing and a rest', (place) => {

@@ -12,6 +12,7 @@ import { chartBarsOf } from '../../../src/study/history/rules/chart-bars.js';
 import { tallyOf } from '../../../src/study/history/rules/stats.js';
 import * as actions from '../../../src/study/timer/rules/actions.js';
 import { totalMs } from '../../../src/study/timer/rules/timer.js';
+import { startAction } from '../../../src/study/timer/start-action.js';
 import { CALENDAR, HOUR, inHome, MINUTE, offlineStudyData, textOf } from '../support.js';
 import { runs } from '../../support/soak.js';
 
@@ -102,11 +103,13 @@ test('overlaps and the future are refused by name, and a pause has room', () => 
   expect(() => historyEditor.add(noon + HOUR, MINUTE, null)).toThrow(
     'would end in the future. It is 12:50 now',
   );
-  expect(() => timer.act(historyEditor.focusSince(5 * MINUTE))).toThrow('the focus under way');
+  const { history } = offlineStudyData();
+  const since = (agoMs: number, length?: number) => startAction(history, { agoMs, length });
+  expect(() => timer.act(since(5 * MINUTE))).toThrow('the focus under way');
   timer.act(actions.cancel);
-  expect(() => timer.act(historyEditor.focusSince(21 * MINUTE))).toThrow(`overlap ${id}`);
-  expect(() => timer.act(historyEditor.focusSince(15 * MINUTE, 15 * MINUTE))).toThrow('is over');
-  expect(timer.act(historyEditor.focusSince(20 * MINUTE)).status.remainingMs).toBe(5 * MINUTE);
+  expect(() => timer.act(since(21 * MINUTE))).toThrow(`overlap ${id}`);
+  expect(() => timer.act(since(15 * MINUTE, 15 * MINUTE))).toThrow('is over');
+  expect(timer.act(since(20 * MINUTE)).status.remainingMs).toBe(5 * MINUTE);
   historyEditor.add(noon + 10 * MINUTE, 10 * MINUTE, 'in the pause');
   expect(entries()).toHaveLength(2);
 });

@@ -148,7 +148,7 @@ describe('long overtime', () => {
     const stored = JSON.parse(textOf(inMachine('timer.json')));
     const older = {
       ...stored,
-      current: { ...stored.current, lengthMs: 5 * MINUTE },
+      current: { ...stored.current, lengthMs: 5 * MINUTE, countsUp: undefined, isOvertime: true },
       plannedMs: undefined,
       longOvertime: undefined,
     };

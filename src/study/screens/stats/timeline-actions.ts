@@ -12,6 +12,7 @@ import {
 } from '../../history/rules/entries.js';
 import type { Period } from '../../history/rules/period.js';
 import { MINUTE_MS, totalMs, type FocusEntry } from '../../timer/rules/timer.js';
+import { startAction } from '../../timer/start-action.js';
 import type { StudyScene } from '../study-scene.js';
 import { askFor, askForTask, LENGTH, NUDGE_MS, timeOn } from './entry-dialogs.js';
 
@@ -55,7 +56,7 @@ export class TimelineActions {
   beginEarlier(): void {
     const { model } = this.scene;
     askFor(this.scene, 'How long ago did you begin?', LENGTH, 2 * NUDGE_MS, (ms) =>
-      model.actAndRecord(this.historyEditor.focusSince(ms)),
+      model.actAndRecord(startAction(model.data.history, { agoMs: ms })),
     );
   }
 
