@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { HOUR, inHome, textOf } from '../support.js';
@@ -108,6 +108,16 @@ test('two entries that began in the same second stay two', async () => {
   const lines = `${JSON.stringify(blink)}\n${line('2026-03-01T09:00:00.400', 'Walk')}`;
   writeFileSync(join(laptop.folder, '2026-03.jsonl'), lines);
   expect((await laptop.tasks()).slice(-2)).toEqual(['Blink', 'Walk']);
+});
+
+test('reading a damaged month again does not look like a change', () => {
+  const laptop = upgraded('laptop');
+  writeFileSync(join(laptop.folder, '2026-03.jsonl'), `${line('2026-03-01T09:00', 'Walk')}{"vers`);
+  const { history } = laptop.open();
+  history.since(0);
+  utimesSync(laptop.folder, 0, 0);
+  const stamp = history.stamp();
+  expect([history.since(0).length, history.stamp()]).toEqual([4, stamp]);
 });
 
 test('new files that are lost are made again', async () => {

@@ -268,6 +268,17 @@ test('a folder that has gone is not made again, and a focus waits for it', async
   expect(await laptop.tasks()).toEqual(['Essay', null]);
 });
 
+test('nothing is written to an empty mount point', async () => {
+  const laptop = machine('laptop', { recordFolder: 'disk' });
+  await laptop.add('07:00', 'Essay');
+  renameSync(laptop.folder, inHome('away'));
+  mkdirSync(laptop.folder);
+  await expect(laptop.add('09:00', 'Call')).rejects.toThrow('is empty');
+  writeFileSync(join(laptop.folder, 'any'), '');
+  await laptop.add('09:00', 'Call');
+  expect(await laptop.tasks()).toEqual(['Call']);
+});
+
 test('a folder that was away when the setting changed is brought along once it is back', async () => {
   const laptop = machine('laptop', { recordFolder: 'disk' });
   await laptop.add('07:00', 'Essay');

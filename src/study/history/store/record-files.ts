@@ -42,6 +42,7 @@ export class RecordFiles {
 
   /** Writes only to this machine's own files. */
   append(shards: Shards): void {
+    if ([...shards.values()].every((versions) => versions.length === 0)) return;
     const by = signatureOf(this.storage.machine);
     appendVersions(
       [...shards].flatMap(([shard, versions]) => [
@@ -50,7 +51,7 @@ export class RecordFiles {
     );
     try {
       // An append does not change the folder's stamp, by which open screens notice changes.
-      if (shards.size > 0) utimesSync(this.folder, new Date(), new Date());
+      utimesSync(this.folder, new Date(), new Date());
     } catch {
       // The folder is another user's. Screens still watch its newest files.
     }

@@ -1,8 +1,8 @@
-import { statSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { Failure, fileFailure, orElse } from '../../../core/failure.js';
-import { fileStamp, makeFolderFor } from '../../../storage/files.js';
+import { fileStamp, PRIVATE_FOLDER } from '../../../storage/files.js';
 import { machineFileName } from '../../../storage/machine-files.js';
 import type { Storage } from '../../../storage/storage.js';
 import type { Store } from '../../../storage/store.js';
@@ -38,6 +38,8 @@ const openProgress = (storage: Storage): Store<Progress> =>
     }),
     empty: () => ({ folder: '', earlierFolders: [], sources: {}, sizes: {} }),
   });
+
+const hadFiles = ({ sizes }: Progress): boolean => Object.keys(sizes).length > 0;
 
 function sizeOf(path: string): number {
   try {
@@ -91,7 +93,7 @@ export class RecordFolder {
   open(): RecordFiles {
     const [chosen, folder] = [this.chosen(), this.path()];
     const progress = this.progress().read();
-    const names = namesIn(folder) ?? this.begin(chosen, progress);
+    const names = chosen ? this.namesInChosen(chosen, progress) : (namesIn(folder) ?? []);
     const files = new RecordFiles(this.storage, folder, names);
 
     const earlier = [...new Set([progress.folder, ...progress.earlierFolders])].filter(
@@ -109,7 +111,8 @@ export class RecordFolder {
     // Stamps are taken before reading, so that a change in between is noticed next time.
     const stamps = new Map(sources.map(({ path }) => [path, fileStamp(path)]));
     const unread = sources.filter(({ path }) => !isValid || progress.sources[path] !== stamps.get(path));
-    if (isValid && unread.length === 0) return files;
+    const hasFirstFiles = chosen !== '' && files.all.length > 0 && !hadFiles(progress);
+    if (isValid && unread.length === 0 && !hasFirstFiles) return files;
 
     const { missing, damaged } = this.compare(files, unread);
     const isSaved = this.storage.notices.attempt(() => (files.append(missing), true));
@@ -142,21 +145,25 @@ export class RecordFolder {
       this.storage.notices.attempt(() => this.progress().update(() => after));
   }
 
-  /** Makes a folder that has just been chosen. One that has gone is not made again: its disk may come back over it. */
-  private begin(chosen: string, progress: Progress): string[] {
-    this.checked = undefined;
-    if (chosen === '') return [];
-    if (progress.folder === chosen) {
+  /**
+   * Makes a folder that has just been chosen. One that has gone or been emptied is not written to, because its disk
+   * may only be disconnected, and would hide the new lines when it comes back.
+   */
+  private namesInChosen(chosen: string, progress: Progress): string[] {
+    const names = namesIn(chosen);
+    const isEmptied = names?.length === 0 && hadFiles(progress);
+    if (progress.folder === chosen && (!names || isEmptied)) {
       throw new Failure(
-        `The record's folder ${chosen} is missing. Connect its disk, make the folder again, or change "recordFolder".`,
+        `The record's folder ${chosen} is ${names ? 'empty' : 'missing'}. Connect its disk, or change "recordFolder". ` +
+          'To start afresh there, make the folder and put any file in it.',
       );
     }
     try {
-      makeFolderFor(join(chosen, 'file'));
+      if (!names) mkdirSync(chosen, { recursive: true, mode: PRIVATE_FOLDER });
     } catch (error) {
       throw fileFailure('make', chosen, error);
     }
-    return [];
+    return names ?? [];
   }
 
   private stillHolds(progress: Progress, folder: string): boolean {
