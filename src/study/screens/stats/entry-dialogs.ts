@@ -10,6 +10,7 @@ import { durationArgument } from '../../timer/duration-argument.js';
 import { spanText, timeOfDayText } from '../../timer/rules/duration.js';
 import { MINUTE_MS } from '../../timer/rules/timer.js';
 import { titleOf } from '../../todo/rules/tags.js';
+import { asOneLine } from '../../todo/rules/task.js';
 import type { StudyScene } from '../study-scene.js';
 
 export const NUDGE_MS = 5 * MINUTE_MS;
@@ -81,6 +82,13 @@ export function askFor(
       { label: 'Cancel', run() {} },
     ],
   });
+}
+
+/** An empty note is none. */
+export function askForNote(scene: StudyScene, note: string, use: (note: string | null) => void): void {
+  const field = new LineEditor(note, Math.max(1000, note.length));
+  const save = (): void => (field.text === note ? undefined : use(asOneLine(field.text) || null));
+  scene.ask({ title: 'A note on this entry', field, actions: [{ label: 'Save', run: save }, { label: 'Cancel', run() {} }] });
 }
 
 /** Offers the tasks that hold every typed word, each once, and what was typed as it is. */

@@ -11,10 +11,11 @@ import {
   type HistoryChange,
 } from '../../history/rules/entries.js';
 import type { Period } from '../../history/rules/period.js';
+import { sliceOf } from '../../timer/rules/parts.js';
 import { MINUTE_MS, totalMs, type FocusEntry } from '../../timer/rules/timer.js';
 import { startAction } from '../../timer/start-action.js';
 import type { StudyScene } from '../study-scene.js';
-import { askFor, askForTask, LENGTH, NUDGE_MS, timeOn } from './entry-dialogs.js';
+import { askFor, askForNote, askForTask, LENGTH, NUDGE_MS, timeOn } from './entry-dialogs.js';
 
 const RECENT_ENTRIES = 200;
 
@@ -61,8 +62,8 @@ export class TimelineActions {
   }
 
   giveToTask(entry: FocusEntry): void {
-    const { entries, tasks } = this.record();
-    const recent = entries.slice(-RECENT_ENTRIES).flatMap(({ task }) => task ?? []);
+    const { logged, tasks } = this.record();
+    const recent = logged.slice(-RECENT_ENTRIES).flatMap(({ task }) => task ?? []);
     const known = [
       ...(entry.task === null ? [] : [entry.task]),
       ...recent.reverse(),
@@ -98,6 +99,27 @@ export class TimelineActions {
     const lengthMs = totalMs(entry.stretches) + ms;
     if (lengthMs < 1000) throw new Failure('That would leave nothing of it. d deletes it.');
     if (ms !== 0) this.edit('Changed the length of the entry', entry, { lengthMs });
+  }
+
+  /** Offers the middle of the entry, and then asks what its second part was for. */
+  split(day: Period, entry: FocusEntry): void {
+    const { scene, now } = this;
+    const middle = sliceOf(entry.stretches, Math.round(totalMs(entry.stretches) / 2))[0]?.[0] ?? startOf(entry);
+    let second: FocusEntry;
+    const split = (at: number): void =>
+      void ([, second] = this.recordStep('Split the entry', this.historyEditor.split(idOf(entry), at)).added);
+    const time = timeOn(day.start, now, scene.model.calendar);
+    const minute = middle - (middle % MINUTE_MS);
+    askFor(scene, 'Where does it split?', time, minute > startOf(entry) ? minute : middle, split, () => this.giveToTask(second));
+  }
+
+  annotate(entry: FocusEntry): void {
+    askForNote(this.scene, entry.note ?? '', (note) => this.edit('Changed the note', entry, { note }));
+  }
+
+  removeOverlap(entry: FocusEntry): void {
+    const change = this.historyEditor.removeOverlap(idOf(entry));
+    this.recordStep(change.added.length > 0 ? 'Took the overlap out of the entry' : 'Deleted the entry, which was all overlap', change);
   }
 
   askToRemove(entry: FocusEntry): void {

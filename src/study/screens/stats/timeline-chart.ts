@@ -12,6 +12,8 @@ import type { ProjectStyle } from './palette.js';
 /** An entry, or the focus under way. The chart draws each of its stretches as a glass that is as wide as it is long. */
 export interface TimelineItem extends ProjectStyle {
   stretches: Stretch[];
+  /** The time that another entry has too. */
+  overlapping?: Stretch[];
   state: 'logged' | 'selected' | 'under way';
 }
 
@@ -49,6 +51,12 @@ export class TimelineChart {
     for (const item of items)
       for (const stretch of clipped(item.stretches, hours.start, hours.end))
         this.drawStretch(painter, item, stretch);
+    const overlapping = items.flatMap((item) => item.overlapping ?? []);
+    for (const [from, to] of clipped(overlapping, hours.start, hours.end)) {
+      const col = Math.floor(this.colOf(from));
+      const marks = '!'.repeat(Math.max(1, Math.round(this.colOf(to)) - col));
+      canvas.text(col, area.row + area.rows, marks, { fg: THEME.night, bg: THEME.warning, bold: true });
+    }
     const selected = items.find(({ state }) => state === 'selected');
     if (selected) {
       const [from, to] = clipped(selected.stretches, hours.start, hours.end)[0] ?? [hours.start, hours.start];

@@ -1,6 +1,7 @@
 import { clamp } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { inset, lineOf, type Rect } from '../../../graphics/geometry.js';
+import { textWidth, truncate, wrap } from '../../../graphics/text.js';
 import type { InputEvent } from '../../../terminal/events.js';
 import type { Command } from '../../../ui/elements/button.js';
 import { ButtonGroup, inRow, rowCols } from '../../../ui/elements/button-group.js';
@@ -14,12 +15,13 @@ import { THEME } from '../../../ui/theme.js';
 import { focusesText, partText } from '../../history/rules/charts.js';
 import { endOf, idOf, startOf } from '../../history/rules/entries.js';
 import { timesText } from '../../history/rules/local-time.js';
+import { countedMs, countedOnce, overlappingMs, overlapsOf, type Overlap } from '../../history/rules/overlaps.js';
 import { within, type Span } from '../../history/rules/period.js';
 import { roundedSpans } from '../../history/rules/rounding.js';
 import { hoursInUse } from '../../history/rules/chart-bars.js';
 import { tallyOf, type LoggedEntry } from '../../history/rules/stats.js';
 import { spanText } from '../../timer/rules/duration.js';
-import { focusedUntil, totalMs, type FocusEntry } from '../../timer/rules/timer.js';
+import { focusedUntil, type FocusEntry } from '../../timer/rules/timer.js';
 import { titleOf } from '../../todo/rules/tags.js';
 import { projectsOf } from '../../todo/rules/task.js';
 import { CAFE_COLOURS } from '../style.js';
@@ -33,11 +35,22 @@ import { TimelineChart, type TimelineItem } from './timeline-chart.js';
 
 const COUNTER_ROWS = 2;
 
+const nameOf = ({ task }: FocusEntry): string => (task === null ? 'no task' : titleOf(task));
+
+function overlapText(entry: LoggedEntry, overlaps: readonly Overlap<LoggedEntry>[]): string {
+  const [{ other }] = overlaps;
+  const one = `${timesText(startOf(other), endOf(other))}${other.machine ? ` from ${other.machine}` : ''}`;
+  const others = overlaps.length > 1 ? `${overlaps.length} entries` : one;
+  return `${spanText(overlappingMs(entry.stretches, overlaps))} overlaps ${others}. x takes it out of this entry.`;
+}
+
 /** Shows one day of the record, and lets the user edit its entries. */
 export class TimelineScene extends PeriodScene {
   protected span: Span = 'day';
   private entries: LoggedEntry[] = [];
-  /** How much of each entry lies in this day, rounded so that the rows add up to the total. */
+  private overlaps = new Map<LoggedEntry, Overlap<LoggedEntry>[]>();
+  private dayShown?: number;
+  /** How much of each entry counts for this day, rounded so that the rows add up to the total. */
   private spans: number[] = [];
   private readonly actions = new TimelineActions(
     this,
@@ -55,6 +68,12 @@ export class TimelineScene extends PeriodScene {
     items: () => this.entries,
     heights: () => (this.hasTallRows ? this.entries.map(() => 2) : undefined),
     paintRow: (canvas, row) => this.paintRow(canvas, row),
+  });
+  private readonly remarkLines = new Picture(this, (canvas, area) => {
+    canvas.fill(area, CAFE_COLOURS.panel);
+    this.remarks.forEach((line, index) =>
+      drawEnds(canvas, lineOf(inset(area, 1, 0), index), line, '', THEME.warning, THEME.warning),
+    );
   });
   private readonly underWayLine = new Picture(this, (canvas, area) => {
     canvas.fill(area, CAFE_COLOURS.panel);
@@ -84,6 +103,9 @@ export class TimelineScene extends PeriodScene {
     return [
       this.backKey(),
       ...this.periodKeys(),
+      ...(selected && this.overlaps.has(selected)
+        ? [{ keys: ['x'], label: 'mend', about: 'take the overlap out of this entry', run: () => actions.removeOverlap(selected) }]
+        : []),
       ...this.buttons.keys(),
       ...inHelp(
         ...this.list.keys(),
@@ -110,8 +132,9 @@ export class TimelineScene extends PeriodScene {
       title: 'Timeline',
       lines: [
         'Add a focus that was not timed, or begin one that is already under way.',
-        'An entry can be given to another task, moved, resized and deleted, and u takes each change back.',
+        'An entry can be given to another task, moved, resized, split and deleted, and u takes each change back.',
         '● marks an entry that counts as a finished focus.',
+        '! marks time that two entries have. It counts for the one that began first.',
       ],
     };
   }
@@ -126,8 +149,15 @@ export class TimelineScene extends PeriodScene {
 
   protected recompute(): void {
     const { period } = this;
-    this.entries = this.record.entries.filter((entry) => within([entry], period).length > 0);
-    this.spans = roundedSpans(within(this.entries, period).map(({ stretches }) => totalMs(stretches)));
+    this.entries = this.record.logged.filter((entry) => within([entry], period).length > 0);
+    const parts = within(this.entries, period);
+    const overlaps = overlapsOf(parts);
+    this.overlaps = new Map([...overlaps].map(([part, own]) => [this.entries[parts.indexOf(part)], own]));
+    this.spans = roundedSpans(parts.map((part) => countedMs(part.stretches, overlaps.get(part) ?? [])));
+    // A day opens on the entry whose overlap does not count, so that one key mends it and leaves the totals as they are.
+    const uncounted = parts.findIndex((part) => overlaps.get(part)?.some(({ isOtherFirst }) => isOtherFirst));
+    if (uncounted >= 0 && this.dayShown !== period.start) this.list.select(uncounted);
+    this.dayShown = period.start;
   }
 
   protected override layOut(area: Rect): void {
@@ -138,19 +168,21 @@ export class TimelineScene extends PeriodScene {
     const headRows = isWide ? 1 : 2;
     const underWayRows = this.underWay ? 1 : 0;
     const room = area.rows - headRows - buttonRows - underWayRows;
+    const remarkRows = Math.min(this.remarks.length, Math.max(0, room - 1));
     const wanted = clamp(
-      room - this.entries.length * (this.hasTallRows ? 2 : 1) - 1,
+      room - remarkRows - this.entries.length * (this.hasTallRows ? 2 : 1) - 1,
       Math.round(room * 0.4),
       Math.min(Math.round(room * 0.7), area.cols >> 1),
     );
-    const chartRows = wanted < COUNTER_ROWS + 3 ? 0 : wanted;
-    const listArea = lineOf(area, headRows + chartRows, Math.max(0, room - chartRows));
+    const chartRows = wanted < COUNTER_ROWS + 3 || wanted + remarkRows >= room ? 0 : wanted;
+    const listArea = lineOf(area, headRows + chartRows, Math.max(0, room - chartRows - remarkRows));
     this.placeDates(lineOf(area, 0));
     this.total.place(isWide ? { col: area.cols - 24, row: 0, cols: 24, rows: 1 } : lineOf(area, 1));
     if (isWide && area.cols < 80) this.placeDates({ ...area, cols: area.cols - 24 });
     this.chart.place(chartRows > 0 ? lineOf(area, headRows, chartRows) : undefined);
     this.listBackground.place(listArea);
     this.list.place({ ...listArea, cols: Math.max(1, listArea.cols - 1) });
+    this.remarkLines.place(remarkRows > 0 ? lineOf(area, headRows + room - remarkRows, remarkRows) : undefined);
     this.underWayLine.place(underWayRows > 0 ? lineOf(area, headRows + Math.max(0, room)) : undefined);
     this.buttons.place(lineOf(area, area.rows - buttonRows, buttonRows));
   }
@@ -162,6 +194,14 @@ export class TimelineScene extends PeriodScene {
 
   private get selected(): LoggedEntry | undefined {
     return this.entries[this.list.selected];
+  }
+
+  /** What needs the user's decision, in lines that fit. */
+  private get remarks(): string[] {
+    const { selected } = this;
+    const overlaps = selected && this.overlaps.get(selected);
+    const remarks = overlaps ? [overlapText(selected, overlaps)] : [];
+    return remarks.flatMap((text) => wrap(text, Math.max(1, this.width - 2)));
   }
 
   private commands(): Command[] {
@@ -176,6 +216,8 @@ export class TimelineScene extends PeriodScene {
             { label: 'Move', key: 'o', run: () => actions.move(selected) },
             { label: 'Length', key: 'l', run: () => actions.resize(selected) },
             { label: 'Delete', key: 'd', run: () => actions.askToRemove(selected) },
+            { label: 'Split', key: 's', run: () => actions.split(period, selected) },
+            { label: 'Note', key: 'n', run: () => actions.annotate(selected) },
           ]
         : []),
       ...(this.model.undos.isEmpty ? [] : [{ label: 'Undo', run: () => this.undo() }]),
@@ -190,7 +232,7 @@ export class TimelineScene extends PeriodScene {
   }
 
   private totalText(): string {
-    const { focusMs, focuses } = tallyOf(within(this.entries, this.period));
+    const { focusMs, focuses } = tallyOf(within(countedOnce(this.entries), this.period));
     return `${spanText(focusMs)} · ${focusesText(focuses)}`;
   }
 
@@ -199,6 +241,7 @@ export class TimelineScene extends PeriodScene {
     const items = this.entries.map((entry): TimelineItem => ({
       ...this.palette(entry.projects[0]),
       stretches: entry.stretches,
+      overlapping: this.overlaps.get(entry)?.flatMap(({ stretches }) => stretches),
       state: entry === this.selected ? 'selected' : 'logged',
     }));
     const stretches = this.period.end > this.now ? focusedUntil(timer, this.now) : [];
@@ -235,14 +278,19 @@ export class TimelineScene extends PeriodScene {
       bold: isSelected,
       marked: isSelected,
     });
+    if (this.overlaps.has(item)) canvas.text(area.col, area.row, '!', { fg: THEME.warning, bold: true });
     const col = area.col + 1 + times.length + gap;
     canvas.text(col, area.row, chartPainter(canvas).bullet(part.finished ? '●' : '○', mark), { fg: colour });
     const rest = { ...area, col: col + 2, cols: area.col + area.cols - col - 3 };
     if (rest.cols < 7) return;
-    const [name, fg] = item.task === null ? ['no task', CAFE_COLOURS.faint] : [titleOf(item.task), THEME.ink];
-    const title = name + partText(part, item);
+    const fg = item.task === null ? CAFE_COLOURS.faint : THEME.ink;
+    const title = nameOf(item) + partText(part, item);
     const time = spanText(this.spans[this.entries.indexOf(item)]);
-    drawEnds(canvas, rest, area.rows > 1 ? '' : title, time, fg, THEME.muted);
-    if (area.rows > 1) drawEnds(canvas, lineOf(inset(area, 2, 0), 1), title, '', fg, fg);
+    drawEnds(canvas, rest, '', time, fg, THEME.muted);
+    const line = area.rows > 1 ? lineOf(inset(area, 2, 0), 1) : { ...rest, cols: rest.cols - time.length - 1 };
+    drawEnds(canvas, line, title, '', fg, fg);
+    const used = textWidth(title) + 2;
+    if (item.note && line.cols > used)
+      canvas.text(line.col + used, line.row, truncate(item.note, line.cols - used), { fg: THEME.muted });
   }
 }

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { openApp } from '../../support/app.js';
+import { teabreak } from '../../support/command.js';
+import { testClock } from '../../support/stage.js';
+import { HOUR, offlineStudyData } from '../support.js';
+
+const at = (time: string) => new Date(`2027-01-05T${time}`).getTime();
+const twoHours = (time: string, task: string) => ({
+  stretches: [[at(time), at(time) + 2 * HOUR]],
+  finished: true,
+  task,
+});
+
+async function timeline(entries, size = {}) {
+  const clock = testClock(at('18:00'));
+  offlineStudyData(clock).history.log(entries);
+  const app = await openApp(['study', '--ascii'], { clock, ...size });
+  const press = (...keys: string[]) => keys.forEach((key) => (app.wait(300), app.send(key)));
+  press('t', 'enter');
+  const logged = async () =>
+    JSON.parse((await teabreak(['log', '--json'], { clock })).stdout).map(({ start, end, task, note }) =>
+      [...[start, end].map((instant) => new Date(instant).toTimeString().slice(0, 5)), task, note].join(' ').trim(),
+    );
+  return { ...app, press, logged };
+}
+
+const OVERLAPPING = [twoHours('09:00', 'Design'), twoHours('10:00', 'Call')];
+
+test('an overlap is shown and counted once, one key mends it, and undo brings it back', async () => {
+  const { text, press, logged } = await timeline(OVERLAPPING);
+  expect(text()).toMatch(/3 h . 2 focuses[^]*!!![^]*!09:00-11:00 .* 2 h[^]*!10:00-12:00 .* 1 h[^]*1 h overlaps 09:00-11:00/);
+  press('x');
+  expect(await logged()).toEqual(['09:00 11:00 Design', '11:00 12:00 Call']);
+  expect(text()).not.toContain('overlaps');
+  press('u');
+  expect(await logged()).toEqual(['09:00 11:00 Design', '10:00 12:00 Call']);
+  press('up', 'x');
+  expect(await logged()).toEqual(['09:00 10:00 Design', '10:00 12:00 Call']);
+});
+
+test('a narrow pane shows the overlap too, and the mouse mends it', async () => {
+  const { text, clickOn, logged } = await timeline(OVERLAPPING, { cols: 36, rows: 24 });
+  expect(text()).toContain('1 h overlaps');
+  clickOn('mend');
+  expect(await logged()).toEqual(['09:00 11:00 Design', '11:00 12:00 Call']);
+});
+
+test('an entry is split, and its second part gets a task and a note', async () => {
+  const { text, type, press, logged } = await timeline([twoHours('09:00', 'Design')]);
+  press('s');
+  expect(text()).toContain('OK: 10:00');
+  type('10:45');
+  press('enter');
+  type('Call +globex');
+  press('enter', 'n');
+  type('About the logo');
+  press('enter');
+  expect(await logged()).toEqual(['09:00 10:45 Design', '10:45 11:00 Call +globex About the logo']);
+  expect(text()).toContain('Call +globex  About the logo');
+});
