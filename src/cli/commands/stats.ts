@@ -27,6 +27,7 @@ import {
 } from '../../study/history/rules/stats.js';
 import type { StudyData } from '../../study/study-data.js';
 import { spanText } from '../../study/timer/rules/duration.js';
+import { titleOf } from '../../study/todo/rules/tags.js';
 import { printable } from '../../terminal/printable.js';
 import { wantsAscii } from '../../ui/preferences.js';
 import type { Context } from '../context.js';
@@ -104,7 +105,7 @@ function ranking(
 ): string[] {
   if (tallies.size === 0) return [];
   const all = ranked(tallies).map(([, tally]) => tally);
-  const top = all.slice(0, TOP).map((tally) => ({ ...tally, text: printable(tally.text) }));
+  const top = all.slice(0, TOP).map((tally) => ({ ...tally, text: printable(titleOf(tally.text)) }));
   const none = { ...restOf(total, all), text: paint.dim(`no ${what}`) };
   const others = { ...restOf(total, [...top, none]), text: paint.dim(`${all.length - TOP} more`) };
   const rows = roundedRows([...top, others, none].filter(({ focusMs }) => focusMs > 0));

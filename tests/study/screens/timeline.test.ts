@@ -41,7 +41,7 @@ test('an overlap is shown and counted once, one key mends it, and undo brings it
 test('a narrow pane shows the overlap too, and the mouse mends it', async () => {
   const { text, clickOn, logged } = await timeline(OVERLAPPING, { cols: 36, rows: 24 });
   expect(text()).toContain('1 h overlaps');
-  clickOn('mend');
+  clickOn('Mend');
   expect(await logged()).toEqual(['09:00 11:00 Design', '11:00 12:00 Call']);
 });
 

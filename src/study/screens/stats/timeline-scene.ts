@@ -35,6 +35,15 @@ import { TimelineChart, type TimelineItem } from './timeline-chart.js';
 
 const COUNTER_ROWS = 2;
 
+/** Shares the buttons evenly among the fewest rows that hold them, up to three. */
+function inRows(labels: readonly string[], cols: number): string[][] {
+  const sharedAmong = (count: number): string[][] => {
+    const edge = (row: number): number => Math.ceil((row * labels.length) / count);
+    return Array.from({ length: count }, (_, row) => labels.slice(edge(row), edge(row + 1)));
+  };
+  return [1, 2].map(sharedAmong).find((rows) => rows.every((row) => rowCols(row, 2) <= cols)) ?? sharedAmong(3);
+}
+
 const nameOf = ({ task }: FocusEntry): string => (task === null ? 'no task' : titleOf(task));
 
 function overlapText(entry: LoggedEntry, overlaps: readonly Overlap<LoggedEntry>[]): string {
@@ -82,13 +91,10 @@ export class TimelineScene extends PeriodScene {
   private readonly buttons = new ButtonGroup(this, () => this.commands(), {
     ...WOOD_BUTTONS,
     arrange: (area, labels) => {
-      if (rowCols(labels, 2) <= area.cols) return inRow(area, labels);
-      const half = Math.ceil(labels.length / 2);
-      const inner = inset(area, area.cols >= 30 ? 1 : 0, 0);
-      return [
-        ...inRow(lineOf(inner, 0), labels.slice(0, half)),
-        ...inRow(lineOf(inner, area.rows - 1), labels.slice(half)),
-      ];
+      const rows = inRows(labels, area.cols);
+      if (rows.length === 1) return inRow(area, labels);
+      const step = (area.rows - 1) / (rows.length - 1);
+      return rows.flatMap((own, index) => inRow(lineOf(area, Math.floor(index * step)), own));
     },
   });
 
@@ -103,9 +109,6 @@ export class TimelineScene extends PeriodScene {
     return [
       this.backKey(),
       ...this.periodKeys(),
-      ...(selected && this.overlaps.has(selected)
-        ? [{ keys: ['x'], label: 'mend', about: 'take the overlap out of this entry', run: () => actions.removeOverlap(selected) }]
-        : []),
       ...this.buttons.keys(),
       ...inHelp(
         ...this.list.keys(),
@@ -162,9 +165,9 @@ export class TimelineScene extends PeriodScene {
 
   protected override layOut(area: Rect): void {
     const isWide = area.cols >= 64;
-    const isCrowded = rowCols(this.buttons.labels, 2) > area.cols;
+    const leastRows = inRows(this.buttons.labels, area.cols).length;
     // A tall window has tall buttons, or a gap between their two rows.
-    const buttonRows = area.rows >= 34 && (isCrowded || isWide) ? 3 : isCrowded ? 2 : 1;
+    const buttonRows = area.rows >= 34 && (leastRows > 1 || isWide) ? 3 : leastRows;
     const headRows = isWide ? 1 : 2;
     const underWayRows = this.underWay ? 1 : 0;
     const room = area.rows - headRows - buttonRows - underWayRows;
@@ -208,6 +211,7 @@ export class TimelineScene extends PeriodScene {
     const { actions, selected, period } = this;
     const isToday = period.end > this.now;
     return [
+      ...(selected && this.overlaps.has(selected) ? [{ label: 'Mend', key: 'x', run: () => actions.removeOverlap(selected) }] : []),
       { label: 'Add', key: 'a', run: () => actions.add(period, selected) },
       ...(isToday ? [{ label: 'Begin', key: 'b', run: () => actions.beginEarlier() }] : []),
       ...(selected
