@@ -63,7 +63,7 @@ test('the settings screen changes the file, and refuses a bad number', async () 
 
 test('settings are grouped, and Tab goes to the next group', async () => {
   const screen = await openApp(['settings']);
-  expect(screen.text()).toMatch(/Timer ─[^]*Focus minutes[^]*List ─[^]*Todo file/);
+  expect(screen.text()).toMatch(/Timer ─[^]*Focus minutes[^]*Record ─[^]*A day starts at/);
   screen.press('shift+tab');
   expect(screen.text()).toMatch(/Look ─[^]*Sound ─[^]*Mute[^]*Silences effects/);
 });

@@ -57,13 +57,17 @@ test('the log shows each entry whole, and what it overlaps', async () => {
   expect(call).toMatchObject({ start: '2027-01-05T09:00:00.000Z', overlaps: [design.id] });
   const { stdout } = await run('log +globex --from today');
   expect(stdout).toMatch(/^Tue 2027-01-05 {2}1 h, 1 focus\n.*09:30-09:45 +0 min/);
-  expect(stdout).toMatch(new RegExp(`10:00-12:00 +1 h  Call.*\\n +1 h overlaps ${design.id}.*not counted here`));
+  expect(stdout).toMatch(
+    new RegExp(`10:00-12:00 +1 h  Call.*\\n +1 h overlaps ${design.id}.*not counted here`),
+  );
   expect((await run('report +globex')).stderr).toContain('Logged twice: 1 h 45.');
   expect((await run('report +acme')).stderr).toBe('');
 });
 
 test('every instant that was logged counts exactly once, for the same entry in any order', () => {
-  const edges = fc.uniqueArray(fc.nat(40), { minLength: 4, maxLength: 4 }).map((all) => all.sort((a, b) => a - b));
+  const edges = fc
+    .uniqueArray(fc.nat(40), { minLength: 4, maxLength: 4 })
+    .map((all) => all.sort((a, b) => a - b));
   const instantsOf = (entries) =>
     entries.flatMap(({ stretches }) =>
       stretches.flatMap(([from, to]) => Array.from({ length: to - from }, (_, index) => from + index)),
@@ -71,7 +75,10 @@ test('every instant that was logged counts exactly once, for the same entry in a
   fc.assert(
     fc.property(fc.array(edges, { maxLength: 6 }), (all) => {
       const entries = all.map(([a, b, c, d], id) => ({
-        stretches: [[a, b], [c, d]],
+        stretches: [
+          [a, b],
+          [c, d],
+        ],
         id: `${id}`,
       }));
       const counted = countedOnce(entries);

@@ -19,7 +19,9 @@ async function timeline(entries, size = {}) {
   press('t', 'enter');
   const logged = async () =>
     JSON.parse((await teabreak(['log', '--json'], { clock })).stdout).map(({ start, end, task, note }) =>
-      [...[start, end].map((instant) => new Date(instant).toTimeString().slice(0, 5)), task, note].join(' ').trim(),
+      [...[start, end].map((instant) => new Date(instant).toTimeString().slice(0, 5)), task, note]
+        .join(' ')
+        .trim(),
     );
   return { ...app, press, logged };
 }
@@ -28,7 +30,9 @@ const OVERLAPPING = [twoHours('09:00', 'Design'), twoHours('10:00', 'Call')];
 
 test('an overlap is shown and counted once, one key mends it, and undo brings it back', async () => {
   const { text, press, logged } = await timeline(OVERLAPPING);
-  expect(text()).toMatch(/3 h . 2 focuses[^]*!!![^]*!09:00-11:00 .* 2 h[^]*!10:00-12:00 .* 1 h[^]*1 h overlaps 09:00-11:00/);
+  expect(text()).toMatch(
+    /3 h . 2 focuses[^]*!!![^]*!09:00-11:00 .* 2 h[^]*!10:00-12:00 .* 1 h[^]*1 h overlaps 09:00-11:00/,
+  );
   press('x');
   expect(await logged()).toEqual(['09:00 11:00 Design', '11:00 12:00 Call']);
   expect(text()).not.toContain('overlaps');

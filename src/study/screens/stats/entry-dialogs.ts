@@ -88,7 +88,14 @@ export function askFor(
 export function askForNote(scene: StudyScene, note: string, use: (note: string | null) => void): void {
   const field = new LineEditor(note, Math.max(1000, note.length));
   const save = (): void => (field.text === note ? undefined : use(asOneLine(field.text) || null));
-  scene.ask({ title: 'A note on this entry', field, actions: [{ label: 'Save', run: save }, { label: 'Cancel', run() {} }] });
+  scene.ask({
+    title: 'A note on this entry',
+    field,
+    actions: [
+      { label: 'Save', run: save },
+      { label: 'Cancel', run() {} },
+    ],
+  });
 }
 
 /** Offers the tasks that hold every typed word, each once, and what was typed as it is. */

@@ -104,13 +104,16 @@ export class TimelineActions {
   /** Offers the middle of the entry, and then asks what its second part was for. */
   split(day: Period, entry: FocusEntry): void {
     const { scene, now } = this;
-    const middle = sliceOf(entry.stretches, Math.round(totalMs(entry.stretches) / 2))[0]?.[0] ?? startOf(entry);
+    const middle =
+      sliceOf(entry.stretches, Math.round(totalMs(entry.stretches) / 2))[0]?.[0] ?? startOf(entry);
     let second: FocusEntry;
     const split = (at: number): void =>
       void ([, second] = this.recordStep('Split the entry', this.historyEditor.split(idOf(entry), at)).added);
     const time = timeOn(day.start, now, scene.model.calendar);
     const minute = middle - (middle % MINUTE_MS);
-    askFor(scene, 'Where does it split?', time, minute > startOf(entry) ? minute : middle, split, () => this.giveToTask(second));
+    askFor(scene, 'Where does it split?', time, minute > startOf(entry) ? minute : middle, split, () =>
+      this.giveToTask(second),
+    );
   }
 
   annotate(entry: FocusEntry): void {
@@ -119,7 +122,12 @@ export class TimelineActions {
 
   removeOverlap(entry: FocusEntry): void {
     const change = this.historyEditor.removeOverlap(idOf(entry));
-    this.recordStep(change.added.length > 0 ? 'Took the overlap out of the entry' : 'Deleted the entry, which was all overlap', change);
+    this.recordStep(
+      change.added.length > 0
+        ? 'Took the overlap out of the entry'
+        : 'Deleted the entry, which was all overlap',
+      change,
+    );
   }
 
   askToRemove(entry: FocusEntry): void {

@@ -15,7 +15,13 @@ import { THEME } from '../../../ui/theme.js';
 import { focusesText, partText } from '../../history/rules/charts.js';
 import { endOf, idOf, startOf } from '../../history/rules/entries.js';
 import { timesText } from '../../history/rules/local-time.js';
-import { countedMs, countedOnce, overlappingMs, overlapsOf, type Overlap } from '../../history/rules/overlaps.js';
+import {
+  countedMs,
+  countedOnce,
+  overlappingMs,
+  overlapsOf,
+  type Overlap,
+} from '../../history/rules/overlaps.js';
 import { within, type Span } from '../../history/rules/period.js';
 import { roundedSpans } from '../../history/rules/rounding.js';
 import { hoursInUse } from '../../history/rules/chart-bars.js';
@@ -41,7 +47,9 @@ function inRows(labels: readonly string[], cols: number): string[][] {
     const edge = (row: number): number => Math.ceil((row * labels.length) / count);
     return Array.from({ length: count }, (_, row) => labels.slice(edge(row), edge(row + 1)));
   };
-  return [1, 2].map(sharedAmong).find((rows) => rows.every((row) => rowCols(row, 2) <= cols)) ?? sharedAmong(3);
+  return (
+    [1, 2].map(sharedAmong).find((rows) => rows.every((row) => rowCols(row, 2) <= cols)) ?? sharedAmong(3)
+  );
 }
 
 const nameOf = ({ task }: FocusEntry): string => (task === null ? 'no task' : titleOf(task));
@@ -185,7 +193,9 @@ export class TimelineScene extends PeriodScene {
     this.chart.place(chartRows > 0 ? lineOf(area, headRows, chartRows) : undefined);
     this.listBackground.place(listArea);
     this.list.place({ ...listArea, cols: Math.max(1, listArea.cols - 1) });
-    this.remarkLines.place(remarkRows > 0 ? lineOf(area, headRows + room - remarkRows, remarkRows) : undefined);
+    this.remarkLines.place(
+      remarkRows > 0 ? lineOf(area, headRows + room - remarkRows, remarkRows) : undefined,
+    );
     this.underWayLine.place(underWayRows > 0 ? lineOf(area, headRows + Math.max(0, room)) : undefined);
     this.buttons.place(lineOf(area, area.rows - buttonRows, buttonRows));
   }
@@ -211,7 +221,9 @@ export class TimelineScene extends PeriodScene {
     const { actions, selected, period } = this;
     const isToday = period.end > this.now;
     return [
-      ...(selected && this.overlaps.has(selected) ? [{ label: 'Mend', key: 'x', run: () => actions.removeOverlap(selected) }] : []),
+      ...(selected && this.overlaps.has(selected)
+        ? [{ label: 'Mend', key: 'x', run: () => actions.removeOverlap(selected) }]
+        : []),
       { label: 'Add', key: 'a', run: () => actions.add(period, selected) },
       ...(isToday ? [{ label: 'Begin', key: 'b', run: () => actions.beginEarlier() }] : []),
       ...(selected
@@ -291,7 +303,8 @@ export class TimelineScene extends PeriodScene {
     const title = nameOf(item) + partText(part, item);
     const time = spanText(this.spans[this.entries.indexOf(item)]);
     drawEnds(canvas, rest, '', time, fg, THEME.muted);
-    const line = area.rows > 1 ? lineOf(inset(area, 2, 0), 1) : { ...rest, cols: rest.cols - time.length - 1 };
+    const line =
+      area.rows > 1 ? lineOf(inset(area, 2, 0), 1) : { ...rest, cols: rest.cols - time.length - 1 };
     drawEnds(canvas, line, title, '', fg, fg);
     const used = textWidth(title) + 2;
     if (item.note && line.cols > used)
