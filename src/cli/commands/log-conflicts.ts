@@ -1,12 +1,11 @@
 import { Failure, UsageFailure } from '../../core/failure.js';
-import { localDate } from '../../core/local-date.js';
 import { counted } from '../../core/words.js';
+import { authorText, conflictsIn, restoration, versionText } from '../../study/history/conflicts.js';
 import { HistoryEditor } from '../../study/history/history-editor.js';
 import type { Conflict, EntryVersion, History } from '../../study/history/history.js';
-import { endOf, entryText, startOf } from '../../study/history/rules/entries.js';
-import { within, type Period } from '../../study/history/rules/period.js';
+import { endOf, startOf } from '../../study/history/rules/entries.js';
+import type { Period } from '../../study/history/rules/period.js';
 import { secondsOfEach } from '../../study/history/rules/rounding.js';
-import { timeOfDayText } from '../../study/timer/rules/duration.js';
 import { printable } from '../../terminal/printable.js';
 import type { Context } from '../context.js';
 import type { Output } from '../output.js';
@@ -33,17 +32,9 @@ const asJson = ({ id, standing, others }: Conflict): object => ({
   others: others.map(versionAsJson),
 });
 
-const contentText = ({ entry }: EntryVersion): string =>
-  entry ? printable(entryText(entry) + (entry.note ? ` (${entry.note})` : '')) : 'deleted';
-
-const authorText = ({ machine, at }: EntryVersion): string =>
-  at === undefined
-    ? 'from an earlier teabreak'
-    : `by ${printable(machine ?? '')}, ${localDate(at)} ${timeOfDayText(at)}`;
-
 function asText({ paint }: Output, { id, standing, others }: Conflict): string[] {
   const row = (label: string, version: EntryVersion): string =>
-    `  ${label.padEnd(8)}${contentText(version)}\n${' '.repeat(10)}${paint.dim(authorText(version))}`;
+    `  ${label.padEnd(8)}${printable(versionText(version))}\n${' '.repeat(10)}${paint.dim(printable(authorText(version)))}`;
   return [
     paint.bold(id),
     row('stands', standing),
@@ -67,7 +58,7 @@ function reportStanding(
   json?: boolean,
 ): void {
   if (json) output.json({ id, ...versionAsJson(version) });
-  else output.lines(`${verb} ${id}: ${contentText(version)}`);
+  else output.lines(`${verb} ${id}: ${printable(versionText(version))}`);
 }
 
 export function conflicts(context: Context, { json, keep }: { json?: boolean; keep?: string }): void {
@@ -101,23 +92,20 @@ export function restore(
 ): void {
   const data = openStudyData(context);
   const conflict = conflictOf(data.history, id);
-  const { standing, others } = conflict;
+  const { others } = conflict;
   const other = number === undefined && others.length === 1 ? others[0] : others[Number(number) - 1];
   if (!other) {
     throw new UsageFailure(
       `${conflict.id} has ${counted(others.length, 'other version')}. Give a number that "teabreak log conflicts" shows.`,
     );
   }
-  const entriesOf = ({ entry }: EntryVersion): NonNullable<typeof entry>[] => (entry ? [entry] : []);
-  new HistoryEditor(data).redo({ removed: entriesOf(standing), added: entriesOf(other) });
+  new HistoryEditor(data).redo(restoration(conflict, other));
   reportStanding(context.output, 'Restored', conflict.id, other, json);
 }
 
 /** Says on stderr if entries of the range have another version. */
 export function tellConflicts({ storage }: Context, history: History, range: Period): void {
-  const isInRange = ({ standing, others }: Conflict): boolean =>
-    [standing, ...others].some(({ entry }) => entry && within([entry], range).length > 0);
-  const count = history.conflicts(range.start).filter(isInRange).length;
+  const count = conflictsIn(history, range).length;
   if (count === 0) return;
   const subject = count === 1 ? 'One entry was' : `${count} entries were`;
   storage.notices.report(`${subject} changed on two machines. "teabreak log conflicts" shows both versions.`);

@@ -1,10 +1,14 @@
-import { expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { openApp } from '../../support/app.js';
 import { teabreak } from '../../support/command.js';
 import { testClock } from '../../support/stage.js';
+import { machine, sync } from '../history/machines.js';
 import { HOUR, offlineStudyData } from '../support.js';
 
-const at = (time: string) => new Date(`2027-01-05T${time}`).getTime();
+beforeEach(() => void vi.stubEnv('TZ', 'UTC'));
+afterEach(() => vi.unstubAllEnvs());
+
+const at = (time: string) => new Date(`2027-01-05T${time}Z`).getTime();
 const twoHours = (time: string, task: string) => ({
   stretches: [[at(time), at(time) + 2 * HOUR]],
   finished: true,
@@ -61,4 +65,39 @@ test('an entry is split, and its second part gets a task and a note', async () =
   press('enter');
   expect(await logged()).toEqual(['09:00 10:45 Design', '10:45 11:00 Call +globex About the logo']);
   expect(text()).toContain('Call +globex  About the logo');
+});
+
+/** The desktop's timeline, after the laptop changed an entry's task and the desktop then deleted the entry. */
+async function changedTwice() {
+  const [laptop, desktop] = [machine('laptop'), machine('desktop')];
+  const id = await laptop.add('09:00', 'Design');
+  sync(laptop, desktop);
+  await laptop.run('log', 'edit', id, '--task', 'Logo');
+  desktop.clock.ms += HOUR;
+  await desktop.run('log', 'rm', id);
+  sync(laptop, desktop);
+  const env = { TEABREAK_HOME: desktop.home, TEABREAK_HOST: 'desktop' };
+  const app = await openApp(['study', '--ascii'], { clock: testClock(desktop.clock.ms), env });
+  const press = (...keys: string[]) => keys.forEach((key) => (app.wait(300), app.send(key)));
+  press('t', 'enter');
+  expect(app.text()).toContain('Two machines changed 1 entry');
+  press('v');
+  expect(app.text()).toMatch(/in use, by desktop[^]*deleted[^]*other, by laptop[^]*1 h, Logo/);
+  return { ...app, press, desktop };
+}
+
+test('the version that lost is shown and restored, also where a deletion won', async () => {
+  const { press, text, desktop } = await changedTwice();
+  press('down', 'down', 'enter');
+  expect(await desktop.tasks()).toEqual(['Logo']);
+  expect(text()).not.toContain('Two machines');
+  press('u');
+  expect(await desktop.tasks()).toEqual([]);
+});
+
+test('keeping the version in use ends the conflict', async () => {
+  const { press, text, desktop } = await changedTwice();
+  press('down', 'enter');
+  expect(await desktop.json('log', 'conflicts')).toEqual([]);
+  expect(text()).not.toContain('Two machines');
 });

@@ -1,4 +1,6 @@
 import { Failure } from '../../../core/failure.js';
+import { authorText, restoration, versionText } from '../../history/conflicts.js';
+import type { Conflict, EntryVersion } from '../../history/history.js';
 import { HistoryEditor } from '../../history/history-editor.js';
 import type { WholeRecord } from '../../history/read-record.js';
 import { usualStartOf } from '../../history/rules/chart-bars.js';
@@ -128,6 +130,37 @@ export class TimelineActions {
         : 'Deleted the entry, which was all overlap',
       change,
     );
+  }
+
+  /** Shows what each machine made of an entry. Keeping the one that stands cannot be undone, so it does not come first. */
+  chooseVersion(conflict: Conflict): void {
+    const { history, timer } = this.scene.model.data;
+    const { id, standing, others } = conflict;
+    const described = (name: string, version: EntryVersion): string[] => [
+      `${name}, ${authorText(version)}:`,
+      `  ${versionText(version)}`,
+    ];
+    const nameOf = (index: number): string => (others.length > 1 ? `other ${index + 1}` : 'other');
+    this.scene.ask({
+      title: 'Two machines changed this entry',
+      lines: [
+        ...described('The one in use', standing),
+        ...others.flatMap((other, index) => described(`The ${nameOf(index)}`, other)),
+      ],
+      isList: true,
+      actions: [
+        { label: 'Decide later', run() {} },
+        { label: 'Keep the one in use', run: () => timer.locked(() => history.keepStanding(id)) },
+        ...others.map((other, index) => ({
+          label: `Restore the ${nameOf(index)}`,
+          run: () =>
+            this.recordStep(
+              'Restored the other version',
+              this.historyEditor.redo(restoration(conflict, other)),
+            ),
+        })),
+      ],
+    });
   }
 
   askToRemove(entry: FocusEntry): void {

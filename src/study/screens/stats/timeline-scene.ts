@@ -1,4 +1,5 @@
 import { clamp } from '../../../core/easing.js';
+import { counted } from '../../../core/words.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { inset, lineOf, type Rect } from '../../../graphics/geometry.js';
 import { textWidth, truncate, wrap } from '../../../graphics/text.js';
@@ -12,6 +13,8 @@ import { Picture } from '../../../ui/elements/picture.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
+import { conflictsIn } from '../../history/conflicts.js';
+import type { Conflict } from '../../history/history.js';
 import { focusesText, partText } from '../../history/rules/charts.js';
 import { endOf, idOf, startOf } from '../../history/rules/entries.js';
 import { timesText } from '../../history/rules/local-time.js';
@@ -66,6 +69,7 @@ export class TimelineScene extends PeriodScene {
   protected span: Span = 'day';
   private entries: LoggedEntry[] = [];
   private overlaps = new Map<LoggedEntry, Overlap<LoggedEntry>[]>();
+  private conflicts: Conflict[] = [];
   private dayShown?: number;
   /** How much of each entry counts for this day, rounded so that the rows add up to the total. */
   private spans: number[] = [];
@@ -161,6 +165,7 @@ export class TimelineScene extends PeriodScene {
   protected recompute(): void {
     const { period } = this;
     this.entries = this.record.logged.filter((entry) => within([entry], period).length > 0);
+    this.conflicts = conflictsIn(this.model.data.history, period);
     const parts = within(this.entries, period);
     const overlaps = overlapsOf(parts);
     this.overlaps = new Map([...overlaps].map(([part, own]) => [this.entries[parts.indexOf(part)], own]));
@@ -214,16 +219,22 @@ export class TimelineScene extends PeriodScene {
     const { selected } = this;
     const overlaps = selected && this.overlaps.get(selected);
     const remarks = overlaps ? [overlapText(selected, overlaps)] : [];
+    if (this.conflicts.length > 0)
+      remarks.push(
+        `Two machines changed ${counted(this.conflicts.length, 'entry', 'entries')} of this day. v shows the versions.`,
+      );
     return remarks.flatMap((text) => wrap(text, Math.max(1, this.width - 2)));
   }
 
   private commands(): Command[] {
     const { actions, selected, period } = this;
+    const conflict = this.conflicts.find(({ id }) => selected && id === idOf(selected)) ?? this.conflicts[0];
     const isToday = period.end > this.now;
     return [
       ...(selected && this.overlaps.has(selected)
         ? [{ label: 'Mend', key: 'x', run: () => actions.removeOverlap(selected) }]
         : []),
+      ...(conflict ? [{ label: 'Versions', key: 'v', run: () => actions.chooseVersion(conflict) }] : []),
       { label: 'Add', key: 'a', run: () => actions.add(period, selected) },
       ...(isToday ? [{ label: 'Begin', key: 'b', run: () => actions.beginEarlier() }] : []),
       ...(selected
