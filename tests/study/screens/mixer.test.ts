@@ -82,6 +82,18 @@ test.each([
   expect(await text()).not.toMatch('Brown noise');
 });
 
+test.each([
+  [12, 1, false],
+  [20, 5, false],
+  [36, 12, true],
+  [200, 60, false],
+])('at %i×%i every row can be reached and is shown', async (cols, rows, ascii) => {
+  const { press, playing, text } = study({ cols, rows, ascii });
+  press('n', 'end', 'up', 'up', 'up', 'up', 'enter');
+  expect(playing.ambience).toEqual({ clock: 70 });
+  expect(await text()).toMatch(/Cl[^]*70%/);
+});
+
 test('a stored mix, format 1, plays in the next session, and changes are stored', () => {
   writeFileSync(mixFile(), readFileSync('tests/formats/samples/sound-mix-1.json'));
   const { press, playing, pass } = study({ durationMs: undefined });
