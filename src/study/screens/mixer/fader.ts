@@ -19,13 +19,13 @@ interface FaderLook {
 }
 
 export const FADERS: Record<Layer | 'music', FaderLook> = {
-  music: { colour: 0xd7b0ff, pattern: 'dp', height: (bar) => [0.9, 0.6, 0.35, 0.7, 0.45, 0.25][bar % 6] },
+  music: { colour: 0xd7b0ff, pattern: '=', height: (bar) => [0.9, 0.6, 0.35, 0.7, 0.45, 0.25][bar % 6] },
   rain: { colour: CAFE_COLOURS.sky, pattern: '/', height: (bar) => 0.25 + 0.55 * noise(bar) },
   waves: { colour: 0x6fe0d2, pattern: '~', height: (bar) => 0.55 - 0.45 * Math.cos(bar * 0.55) },
   fire: { colour: THEME.warning, pattern: '^', height: (bar) => 0.2 + 0.8 * noise(bar + 140) ** 2 },
   cafe: {
     colour: THEME.accent,
-    pattern: 'oO',
+    pattern: 'o',
     height: (bar) => [0.3, 0.75, 0.9, 0.45, 0.1, 0.6, 0.4, 0.1][bar % 8],
   },
   brown: { colour: 0xd9a98a, pattern: '#', height: (bar) => 0.55 + 0.15 * noise(bar + 70) },
