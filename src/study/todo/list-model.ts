@@ -20,20 +20,13 @@ import {
   withLine,
   type TodoList,
 } from './rules/list.js';
+import { Listing, type Rows } from './rules/listing.js';
 import { findReworded, mergedLine } from './rules/merge.js';
-import { headingsOf, outlineOf, siblingsOf, type Outline } from './rules/outline.js';
+import { siblingsOf } from './rules/outline.js';
 import { hasDate, withDatesSpelt, withTag } from './rules/tags.js';
-import { asOneLine, readTask, wordsOf, type Task } from './rules/task.js';
+import { asOneLine, readTask, type Task } from './rules/task.js';
 import { successorIn, ticked, unticked } from './rules/ticking.js';
-import {
-  inView,
-  isForToday,
-  isHidden,
-  matcherOf,
-  upcomingDays,
-  WHOLE_FILE,
-  type View,
-} from './rules/view.js';
+import { isForToday, isHidden, WHOLE_FILE, type View } from './rules/view.js';
 import type { TodoFile } from './todo-file.js';
 
 export interface TaskChange {
@@ -69,9 +62,7 @@ export class TodoListModel {
   all: readonly Task[] = [];
   dependencies = dependenciesOf([]);
   /** The tasks that the view and the filter let through. */
-  outline: Outline = { tasks: [], nesting: new Map() };
-  /** In Upcoming, the day that begins at each of some positions in `tasks`. */
-  headings: ReadonlyMap<number, string> = new Map();
+  rows: Rows = { tasks: [], nesting: [], headings: new Map() };
   /** The open tasks that are due or chosen. */
   todays: readonly Task[] = [];
   doneCount = 0;
@@ -86,11 +77,7 @@ export class TodoListModel {
   lost?: Task;
   /** What the user last selected. It is kept while the file lacks it, since an editor may be in mid-save. */
   private chosen?: { task: Task; index: number };
-  private unfiltered: readonly Task[] = [];
-  /** In Upcoming, the day under which each of them is listed. */
-  private days?: ReadonlyMap<Task, string>;
-  /** Their lines in lower case, kept from the first key of a filter to the next. */
-  private lowered?: string[];
+  private listing = new Listing([], WHOLE_FILE, '', this.dependencies);
   private labelsFound?: string[];
   private stamp?: string;
 
@@ -103,7 +90,7 @@ export class TodoListModel {
 
   /** `index` is a position in these. */
   get tasks(): readonly Task[] {
-    return this.outline.tasks;
+    return this.rows.tasks;
   }
 
   get selected(): Task | undefined {
@@ -131,7 +118,7 @@ export class TodoListModel {
 
   /** The day under which Upcoming lists the task, while that view is shown. */
   dayOf(task: Task): string | undefined {
-    return this.days?.get(task);
+    return this.listing.days?.get(task);
   }
 
   canMove(task: Task): boolean {
@@ -254,14 +241,14 @@ export class TodoListModel {
       );
     const placeIn = (tasks: readonly Task[], { id }: Task): number =>
       tasks.findIndex((task) => task.id === id);
-    const siblings = siblingsOf(this.outline, seen).filter((task) => this.canMove(task));
+    const siblings = siblingsOf(this.rows, seen).filter((task) => this.canMove(task));
     const from = placeIn(siblings, seen);
     if (siblings[from]?.line !== seen.line) refuse();
     const target = siblings[clamp(from + by, 0, siblings.length - 1)];
     if (target === siblings[from]) return undefined;
     if (this.isInFileOrder)
       return { undo: this.shift(seen, placeIn(this.all, target) - placeIn(this.all, seen)) };
-    const open = this.unfiltered.filter((task) => !task.done);
+    const open = this.listing.tasks.filter((task) => !task.done);
     return { undo: this.rewriteAll(reordered(open, placeIn(open, seen), placeIn(open, target))) };
   }
 
@@ -410,25 +397,12 @@ export class TodoListModel {
   }
 
   private arrange(wantedId: number | undefined): void {
-    const { all, view, today } = this;
-    this.days = view.tab === 'upcoming' ? upcomingDays(all, today) : undefined;
-    this.unfiltered = this.days ? [...this.days.keys()] : inView(all, view, today);
-    this.lowered = undefined;
+    this.listing = new Listing(this.all, this.view, this.today, this.dependencies);
     this.applyFilter(wantedId);
   }
 
-  private matching(): Task[] {
-    const matches = matcherOf(wordsOf(this.filter));
-    const lowered = (this.lowered ??= this.unfiltered.map(({ line }) => line.toLowerCase()));
-    return this.unfiltered.filter((_, index) => matches(lowered[index]));
-  }
-
   private applyFilter(wantedId: number | undefined): void {
-    const { days } = this;
-    const parentsOf = (task: Task): readonly Task[] | undefined =>
-      this.dependencies.parents.get(task.id)?.filter((parent) => days?.get(parent) === days?.get(task));
-    this.outline = outlineOf(this.filter === '' ? this.unfiltered : this.matching(), parentsOf);
-    this.headings = days ? headingsOf(this.tasks, days) : new Map();
+    this.rows = this.listing.rows(this.filter);
     const index = this.tasks.findIndex(({ id }) => id === wantedId);
     if (index >= 0) this.select(index);
     // A task that is missing from the file may come back, so it stays chosen. One that only left the view does not.

@@ -195,3 +195,25 @@ test('the steps of undo.json in format 2 are undone', async () => {
   holds('One', `Two due:${FRIDAY}`);
   expect(offlineStudyData().settings.read().weeklyGoal).toBe(2);
 });
+
+test('a task is dragged in Today past its own steps and then its neighbour', async () => {
+  const pane = await openList(['Essay id:1', 'Draft p:1', 'Call'].map((text) => `${text} due:${FRIDAY}`));
+  pane.clickOn('Today');
+  const [essay, draft, call] = ['Essay', 'Draft', 'Call'].map(pane.find);
+  pane.mouse('press', essay);
+  pane.mouse('drag', draft);
+  expect(pane.text()).toMatch(/Essay[^]*Draft[^]*Call/);
+  pane.mouse('drag', call);
+  pane.mouse('release', call);
+  expect(pane.text()).toMatch(/□ Call[^]*… Essay[^]*□ Draft/);
+});
+
+test('an order is not undone over a line that was changed elsewhere', async () => {
+  const pane = await openList([`One due:${FRIDAY}`, `Two due:${FRIDAY}`]);
+  pane.press('tab', '>');
+  const theirs = [`One more due:${FRIDAY} dayorder:2`, `Two due:${FRIDAY} dayorder:1`];
+  writeFileSync(inHome('todo.txt'), `${theirs.join('\n')}\n`);
+  pane.press('u');
+  expect(pane.text()).toMatch('Not undone');
+  holds(...theirs);
+});

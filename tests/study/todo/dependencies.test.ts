@@ -15,7 +15,7 @@ function drawn(...lines: string[]) {
   const { tasks, nesting } = outlineOf(all, ({ id }) => parents.get(id));
   return tasks.map(
     ({ id, text }) =>
-      '-'.repeat(nesting.get(id)?.depth ?? 0) + text.split(' ')[0] + (waiting.has(id) ? '!' : ''),
+      '-'.repeat(nesting[id]?.depth ?? 0) + text.split(' ')[0] + (waiting.has(id) ? '!' : ''),
   );
 }
 

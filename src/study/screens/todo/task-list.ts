@@ -47,7 +47,8 @@ export class TaskList {
   /** Gives the number of rows used. Long tasks wrap if the whole list then fits, and are cut if it does not. */
   placeIn(area: Rect): number {
     const { model, element } = this;
-    const { tasks, index, headings } = model.list;
+    const { index, rows } = model.list;
+    const { tasks, headings } = rows;
     // While the button is down, the row that was open stays so, or the rows would move under the pointer.
     if (element.screen.pressed !== element) this.opened = index;
     const heightOf = (task: Task, most: number, isOpened = false): number =>
@@ -66,23 +67,21 @@ export class TaskList {
   /** A day's heading is the top row of its first task, so that the selection passes over it. */
   private withoutHeading(row: ListRow<Task>): ListRow<Task> {
     const { area, index } = row;
-    return this.model.list.headings.has(index) ? { ...row, area: lineOf(area, 1, area.rows - 1) } : row;
+    return this.model.list.rows.headings.has(index) ? { ...row, area: lineOf(area, 1, area.rows - 1) } : row;
   }
 
   private paintRow(canvas: Canvas, row: ListRow<Task>): void {
-    const { headings, today } = this.model.list;
-    const day = headings.get(row.index);
+    const { rows, today } = this.model.list;
+    const day = rows.headings.get(row.index);
     if (day) drawDayHeading(canvas, row.area, day, today);
     drawTask(canvas, this.model, this.withoutHeading(row), row.index === this.opened);
   }
 
   /** How many siblings the selected task passes on its way to a row. Upwards, the count is negative. */
   private siblingsPassed(selected: Task, to: number): number {
-    const { outline, index } = this.model.list;
-    const rows = new Set(
-      to > index ? outline.tasks.slice(index + 1, to + 1) : outline.tasks.slice(to, index),
-    );
-    return Math.sign(to - index) * siblingsOf(outline, selected).filter((task) => rows.has(task)).length;
+    const { rows, tasks, index } = this.model.list;
+    const passed = new Set(to > index ? tasks.slice(index + 1, to + 1) : tasks.slice(to, index));
+    return Math.sign(to - index) * siblingsOf(rows, selected).filter((task) => passed.has(task)).length;
   }
 
   private pointAt({ action, col, row }: MouseEvent, { item, index, area, isSelected }: ListRow<Task>): void {

@@ -89,7 +89,7 @@ export function wrapped(text: string, cols: number, most: number): string[] {
 /** The cells by which a step is set in from the margin of a list `cols` wide. */
 export function indentOf({ list }: StudyModel, task: Task, cols: number): number {
   const deepest = Math.floor((cols * MOST_INDENT_SHARE) / STEP_COLS);
-  return STEP_COLS * Math.min(deepest, list.outline.nesting.get(task.id)?.depth ?? 0);
+  return STEP_COLS * Math.min(deepest, list.rows.nesting[task.id]?.depth ?? 0);
 }
 
 /** The outline shows what the tags that join tasks say, so a row leaves them out. */

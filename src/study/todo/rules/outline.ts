@@ -11,7 +11,7 @@ interface Nesting {
 export interface Outline {
   tasks: readonly Task[];
   /** By line number. A task at the margin has no entry. */
-  nesting: ReadonlyMap<number, Nesting>;
+  nesting: readonly (Nesting | undefined)[];
 }
 
 /**
@@ -22,50 +22,43 @@ export function outlineOf(
   tasks: readonly Task[],
   parentsOf: (task: Task) => readonly Task[] | undefined,
 ): Outline {
-  const nesting = new Map<number, Nesting>();
-  if (!tasks.some(parentsOf)) return { tasks, nesting };
-  const unplaced = new Set(tasks);
-  const stepsOf = new Map<Task, Task[]>();
+  if (!tasks.some((task) => parentsOf(task))) return { tasks, nesting: [] };
+  // This runs at every key of a filter, so it keeps to arrays by line number, which are quicker than maps.
+  const size = tasks.reduce((last, { id }) => Math.max(last, id), 0) + 1;
+  const nesting = new Array<Nesting | undefined>(size);
+  const stepsOf = new Array<Task[] | undefined>(size);
+  const unplaced = new Uint8Array(size);
+  for (const { id } of tasks) unplaced[id] = 1;
   const roots: Task[] = [];
   for (const task of tasks) {
-    const parent = parentsOf(task)?.find((parent) => unplaced.has(parent) && (task.done || !parent.done));
-    if (!parent) roots.push(task);
-    else if (!stepsOf.get(parent)?.push(task)) stepsOf.set(parent, [task]);
+    const parent = parentsOf(task)?.find(({ id, done }) => unplaced[id] && (task.done || !done));
+    (parent ? (stepsOf[parent.id] ??= []) : roots).push(task);
   }
   const rows: Task[] = [];
   // A chain of steps may be longer than the call stack is deep.
   const place = (root: Task): void => {
     const stack = [root];
     for (let task = stack.pop(); task; task = stack.pop()) {
-      unplaced.delete(task);
+      unplaced[task.id] = 0;
       rows.push(task);
-      const steps = stepsOf.get(task);
+      const steps = stepsOf[task.id];
       if (!steps) continue;
-      const under = { parentId: task.id, depth: (nesting.get(task.id)?.depth ?? 0) + 1 };
-      for (const step of steps.toReversed().filter((step) => unplaced.has(step))) {
-        nesting.set(step.id, under);
+      const under = { parentId: task.id, depth: (nesting[task.id]?.depth ?? 0) + 1 };
+      for (const step of steps.reverse()) {
+        if (!unplaced[step.id]) continue;
+        nesting[step.id] = under;
         stack.push(step);
       }
     }
   };
   roots.forEach(place);
   // What is left lies in a cycle, or under one.
-  unplaced.forEach(place);
+  for (const task of tasks) if (unplaced[task.id]) place(task);
   return { tasks: rows, nesting };
 }
 
 /** The tasks that share the task's parent, itself included. A task moves among these, and its steps go with it. */
 export function siblingsOf({ tasks, nesting }: Outline, task: Task): Task[] {
-  const parentId = nesting.get(task.id)?.parentId;
-  return tasks.filter(({ id }) => nesting.get(id)?.parentId === parentId);
-}
-
-/** The rows on which a new day begins, each with that day. */
-export function headingsOf(rows: readonly Task[], days: ReadonlyMap<Task, string>): Map<number, string> {
-  const headings = new Map<number, string>();
-  rows.forEach((task, index) => {
-    const day = days.get(task);
-    if (day && day !== days.get(rows[index - 1])) headings.set(index, day);
-  });
-  return headings;
+  const parentId = nesting[task.id]?.parentId;
+  return tasks.filter(({ id }) => nesting[id]?.parentId === parentId);
 }
