@@ -1,10 +1,14 @@
 import { UsageFailure } from '../../core/failure.js';
-import { calendarOf, dayStart } from '../../study/history/rules/days.js';
+import { calendarOf } from '../../study/history/rules/days.js';
+import { countedOnce } from '../../study/history/rules/overlaps.js';
+import { periodAround, within } from '../../study/history/rules/period.js';
 import { todayOf } from '../../study/history/rules/today.js';
-import type { LoggedEntry } from '../../study/history/rules/stats.js';
+import { tallyOf, type LoggedEntry } from '../../study/history/rules/stats.js';
+import { entriesUnderWay } from '../../study/history/rules/under-way.js';
 import type { StudyData } from '../../study/study-data.js';
 import { spanText } from '../../study/timer/rules/duration.js';
 import { placeholdersOf, statusOf } from '../../study/timer/rules/status.js';
+import { HOUR_MS } from '../../study/timer/rules/timer.js';
 import { formatLiteral } from '../../study/tmux/quoting.js';
 import { printable } from '../../terminal/printable.js';
 
@@ -20,14 +24,18 @@ export function formatter(
   return () => {
     const [current, now] = [timer.read(), clock.now()];
     const calendar = calendarOf(settings.read());
-    const stamp = /\{(today|goal)\}/.test(format) ? `${dayStart(now, calendar)} ${history.stamp()}` : '';
-    if (stamp !== seen) [seen, entries] = [stamp, history.sinceOrNone(dayStart(now, calendar))];
+    const period = periodAround(format.includes('{week}') ? 'week' : 'day', now, calendar);
+    const stamp = /\{(today|goal|week)\}/.test(format) ? `${period.start} ${history.stamp()}` : '';
+    if (stamp !== seen) [seen, entries] = [stamp, history.sinceOrNone(period.start)];
     const today = todayOf(entries, current, now, calendar);
     const goal = Math.round(settings.read().dailyGoal);
+    const week = tallyOf(within(countedOnce([...entries, ...entriesUnderWay(current, now)]), period));
+    const { weeklyGoal } = settings.read();
     const values: Record<string, string> = {
       ...placeholdersOf(statusOf(current, now)),
       today: spanText(today.focusMs),
       goal: goal > 0 ? `${today.focuses}/${goal}` : String(today.focuses),
+      week: spanText(week.focusMs) + (weeklyGoal > 0 ? `/${spanText(weeklyGoal * HOUR_MS)}` : ''),
     };
     return format.replace(/#?\{(\w+)\}/g, (whole, name: string) => {
       const sign = whole.startsWith('#') ? '#' : '';

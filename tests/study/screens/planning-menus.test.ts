@@ -177,6 +177,7 @@ test('weekly goals are set by mouse, count this week, and are undone', async () 
   pane.choose('Today', 'view', 'Weekly goals', 'In all', '5 more', 'OK: 5 h');
   pane.press('v', 'g', ...'th', 'enter', ...'1,5', 'enter');
   expect(pane.text()).toMatch(/Week +━+─+ 2 h 10 of 5 h\s+\+thesis ━+ ✓ 1 h 30 of 1 h 30/);
+  expect(await pane.run('timer', 'status', '--format', '{today}, {week}')).toBe('40 min, 2 h 10/5 h\n');
   pane.press('u');
   expect(offlineStudyData().settings.read()).toMatchObject({ weeklyGoal: 5, projectGoals: '' });
   writeSettings({ weeklyGoal: 5, weekStartsOn: 'sunday', projectGoals: 'thesis' });

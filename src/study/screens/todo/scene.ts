@@ -30,7 +30,10 @@ export class TodoScene extends StudyScene {
   help(): Help {
     return {
       title: 'To do',
-      lines: ['Tasks are todo.txt lines: (A) Essay +english @library due:fri est:2 rec:1w'],
+      lines: [
+        'Tasks are todo.txt lines: (A) Essay +english @library due:fri est:2 rec:1w',
+        'A task with id:1 waits for its steps, which have p:1.',
+      ],
     };
   }
 
