@@ -55,7 +55,7 @@ function defineTimer(context: Context, timer: Command): void {
     .argument('[duration]', 'how much longer', '5m')
     .action(async (duration, options) => (await load()).add(context, duration, options));
   const fields =
-    '{remaining} {minutes} {seconds} {percent} {state} {phase} {next} {round} {ends} {task} {today} {goal}';
+    '{remaining} {minutes} {seconds} {percent} {state} {phase} {next} {round} {ends} {task} {today} {goal} {week}';
   withJsonOption(
     subcommand(timer, 'status', 'show the timer', '', '--json', "--format '{phase} {remaining}'"),
   )

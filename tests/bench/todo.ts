@@ -66,5 +66,10 @@ export async function measure(): Promise<Figure[]> {
   const ordering = offlineStudy();
   ordering.press('enter', 'enter', 'enter');
   ordering.stage.close();
-  return [...figures, filterFigure('in file order'), filterFigure('in Today', 'tab'), filterFigure('in Upcoming', 'tab')];
+  return [
+    ...figures,
+    filterFigure('in file order'),
+    filterFigure('in Today', 'tab'),
+    filterFigure('in Upcoming', 'tab'),
+  ];
 }

@@ -214,6 +214,7 @@ test('an order is not undone over a line that was changed elsewhere', async () =
   pane.press('tab', '>');
   const theirs = [`One more due:${FRIDAY} dayorder:2`, `Two due:${FRIDAY} dayorder:1`];
   writeFileSync(inHome('todo.txt'), `${theirs.join('\n')}\n`);
+  pane.poll();
   pane.press('u');
   expect(pane.text()).toMatch('Not undone');
   holds(...theirs);

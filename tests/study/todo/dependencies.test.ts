@@ -14,8 +14,7 @@ function drawn(...lines: string[]) {
   const { parents, waiting } = dependenciesOf(all);
   const { tasks, nesting } = outlineOf(all, ({ id }) => parents.get(id));
   return tasks.map(
-    ({ id, text }) =>
-      '-'.repeat(nesting[id]?.depth ?? 0) + text.split(' ')[0] + (waiting.has(id) ? '!' : ''),
+    ({ id, text }) => '-'.repeat(nesting[id]?.depth ?? 0) + text.split(' ')[0] + (waiting.has(id) ? '!' : ''),
   );
 }
 

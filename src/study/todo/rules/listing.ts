@@ -29,7 +29,9 @@ export class Listing {
   }
 
   rows(filter: string): Rows {
-    const outline = outlineOf(filter === '' ? this.tasks : this.matching(filter), (task) => this.parentsOf(task));
+    const outline = outlineOf(filter === '' ? this.tasks : this.matching(filter), (task) =>
+      this.parentsOf(task),
+    );
     return { ...outline, headings: this.headingsOf(outline.tasks) };
   }
 
