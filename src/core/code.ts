@@ -14,15 +14,15 @@ import { errorCode, Failure } from './failure.js';
  * everything else, such as the line ends and `>` marks of a quoted mail. Words after the code do no harm, since
  * a zlib stream marks its own end, and its checksum shows a code that was damaged.
  */
-export type CodeKind = 'round' | 'level';
+export type CodeKind = 'round' | 'level' | 'pack';
 
 const VERSION = 1;
 /** The limit for a pasted text, which includes any words around the code. */
 export const MOST_CODE_CHARACTERS = 100_000;
 export const MOST_CODE_BYTES = 1_000_000;
 
-const START = /tea(round|level)(\d)/;
-const OPENED_BY = { round: 'teabreak replay', level: 'teabreak level add' };
+const START = /tea(round|level|pack)(\d)/;
+const OPENED_BY = { round: 'teabreak replay', level: 'teabreak level add', pack: 'teabreak level add' };
 /** base64url's two marks, and the letter that escapes them. */
 const ESCAPED = 'Z-_';
 
@@ -30,7 +30,7 @@ const lettersAndDigits = (text: string): string => text.replace(/[^A-Za-z0-9]/g,
 
 /** Whether an argument is a code, whole or not, and so no file's name. */
 export function looksLikeCode(text: string): boolean {
-  return /tea(round|level)\de/.test(lettersAndDigits(text));
+  return /tea(round|level|pack)\de/.test(lettersAndDigits(text));
 }
 
 /** Throws a Failure where `readCode` would refuse the result for its size. */

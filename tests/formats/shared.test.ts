@@ -55,6 +55,14 @@ test('players, format 1', () => {
   expect(gameData.bank('dots').path).toBe(join(home(), 'players', '3', 'dots-bank.json'));
 });
 
+test('rivals, format 1', () => {
+  install('rivals-1.json');
+  const { rivals } = new GameData(testStorage());
+  expect(rivals.tally({ id: 1 }, { friend: 'Robin' })).toEqual({ won: 0, lost: 1, tied: 0 });
+  expect(rivals.tally({ id: 1 }, { id: 2 })).toEqual({ won: 0, lost: 0, tied: 1 });
+  expect(rivals.friendsRounds('bridge')).toMatchObject([{ friend: 'Robin', daily: '2026-12-25', reach: 9 }]);
+});
+
 test('codes, format 1', async () => {
   for (const line of install('codes-1.jsonl').toString().trim().split('\n')) {
     const { code, ...round } = JSON.parse(line);

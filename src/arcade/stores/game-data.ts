@@ -4,6 +4,7 @@ import type { Store } from '../../storage/store.js';
 import { type Bank, BankSchema } from '../rules/rules.js';
 import { PlayHistory, PLAYED_FORMAT } from './play-history.js';
 import { fileOf, isSameName, type Player, Players } from './players.js';
+import { Rivals, RIVALS_FORMAT } from './rivals.js';
 import { Saves, savesFormat } from './saves.js';
 import { Scores, SCORES_FORMAT } from './scores.js';
 
@@ -20,6 +21,7 @@ export class GameData {
   private readonly stores = new Map<string, unknown>();
   readonly scores: Scores;
   readonly players: Players;
+  readonly rivals: Rivals;
   /** The player is kept here, since another pane may change the setting in the middle of a round. */
   private pinned?: Player;
 
@@ -30,6 +32,7 @@ export class GameData {
   ) {
     this.scores = new Scores(this.openShared(SCORES_FORMAT));
     this.players = new Players(storage);
+    this.rivals = new Rivals(this.openShared(RIVALS_FORMAT));
   }
 
   get player(): Player {
@@ -70,6 +73,7 @@ export class GameData {
     const { player } = this;
     this.players.remove(player, this.played.games());
     this.scores.remove(player.name);
+    this.rivals.forget(player);
     this.choose(this.players.named(this.storage.settings.read().player) ?? this.players.all()[0]);
   }
 
