@@ -20,7 +20,7 @@ import { WaitingScene } from './scenes/waiting-scene.js';
 import { freshSeed } from './seeds.js';
 import type { GameData } from './stores/game-data.js';
 import type { Saves } from './stores/saves.js';
-import { tableOf } from './stores/scores.js';
+import { infoFor, tableOf } from './stores/scores.js';
 
 /** What the command line or the menu asked for when it opened a game. */
 export interface OpenOptions {
@@ -108,9 +108,10 @@ export class GameHost implements GameContext {
 
   resume(save: Recording): boolean {
     try {
-      const match = replayed(this.game.rules(save.setup), save);
+      const match = replayed(this.game.rules(save.setup, save.fingerprint), save);
       const { continuing } = match.rules;
       if (continuing) match.act(continuing(this.gameData.bank(this.info.id).read()));
+      this.game.continued?.(save.setup);
       this.show(match, save.setup, {});
       return true;
     } catch (error) {
@@ -194,7 +195,8 @@ export class GameHost implements GameContext {
   }
 
   private show(match: Match, setup: Setup, options: PlayOptions): void {
-    const { info, game, gameData, stage } = this;
+    const { game, gameData, stage } = this;
+    const info = infoFor(this.info, setup.mode);
     const { script, unrecorded, caption, ghost, friend } = options;
     const isRecorded = !script && !unrecorded;
     const round = new Round(match, setup, (round) => game.present(round), {
@@ -211,7 +213,7 @@ export class GameHost implements GameContext {
       ? new RoundSaver(round, { info, game, gameData, clock: stage.clock, code })
       : undefined;
     const again = (): void => {
-      const isSameGame = setup.daily || setup.assisted || script || ghost;
+      const isSameGame = setup.daily || setup.assisted || script || ghost || info.isTimeTrial?.(setup.mode);
       this.leaveRound();
       if (saver) this.saves.clear(setup);
       const dealt = setup.seed === '' ? { mode: setup.mode, seed: '' } : this.newSetup(setup.mode);

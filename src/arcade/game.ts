@@ -47,7 +47,7 @@ export interface Achievements {
 export interface GameModule {
   createGame(context: GameContext): Game;
   /** The rules for a setup from a stranger's code. It reads no file but a shipped level, and may throw a Failure. */
-  sharedRules(setup: Setup): Rules;
+  sharedRules(setup: Setup, fingerprint?: number): Rules;
 }
 
 /** For a game whose command takes a level file. */
@@ -76,6 +76,8 @@ export interface GameInfo {
   twists?: readonly Twist[];
   /** `points`: higher is better. `seconds`: lower is better. */
   scoring: 'points' | 'seconds';
+  /** Whether a mode is a time trial: the same game at every try, scored in seconds whatever `scoring` says. */
+  isTimeTrial?(mode: string): boolean;
   /** For the title and end screens. */
   colours: Colours;
   /** More entries for the title screen's menu: one or two. */
@@ -151,8 +153,11 @@ export interface Opening {
 }
 
 export interface Game<State = unknown, Action = unknown, Happened = unknown> {
-  /** The rules for a setup. It may read a level's file, and throw a Failure. */
-  rules(setup: Setup): Rules<State, Action, Happened>;
+  /**
+   * The rules for a setup. It may read a level's file, and throw a Failure. A recording gives its fingerprint,
+   * which picks the edition that it was made on if a shipped level has been mended since.
+   */
+  rules(setup: Setup, fingerprint?: number): Rules<State, Action, Happened>;
   present(round: Round<State, Action, Happened>): Presentation<Happened>;
   /** Paragraphs for the help dialog. */
   howToPlay(): readonly string[];
@@ -169,6 +174,8 @@ export interface Game<State = unknown, Action = unknown, Happened = unknown> {
   portable?(setup: Setup): Setup;
   /** Runs on Start in place of a round, in a mode that `opensMap`. */
   begin?(mode: string): void;
+  /** Runs just before a saved round is shown, to open the scene that leaving it returns to, such as a map. */
+  continued?(setup: Setup): void;
   /** Opens each of `GameInfo.pages`, by its label. */
   pages?: Record<string, () => void>;
 }

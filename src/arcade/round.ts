@@ -15,6 +15,10 @@ export interface Controls {
   keys(): readonly KeyRow[];
   /** For the mouse and held keys. It comes before the table, and returns whether it used the event. */
   handle?(event: InputEvent): boolean;
+  /** Keys that start the round again at once, also during its last animation. */
+  restartKeys?(): readonly string[];
+  /** While this holds, no time passes: the round waits for its first key. */
+  isWaiting?(): boolean;
   /** With fixed steps, before each one. */
   beforeTick?(): void;
   /** Releases every held key and button. It is called on a pause, since their real releases will not arrive. */
@@ -131,6 +135,7 @@ export class Round<State = unknown, Action = unknown, Happened = unknown> {
    * 1.51 at the next frame takes two. So a frame on the beat takes one step unless the drift has grown large.
    */
   elapse(ms: number): void {
+    if (this.controls.isWaiting?.()) return;
     const { tickMs, paceOf } = this.match.rules;
     const passed = tickMs ? (Math.min(ms, MOST_CATCH_UP_MS) * (paceOf?.(this.state) ?? 1)) / tickMs : ms;
     this.owed += passed;

@@ -5,6 +5,7 @@ import { Failure } from '../../core/failure.js';
 import type { GameInfo } from '../game.js';
 import { outcomeOf, replayed } from '../rules/match.js';
 import { SetupSchema, type Outcome, type Recording, type Rules, type Setup } from '../rules/rules.js';
+import { infoFor } from '../stores/scores.js';
 import { bytesOf, numbersOf, packWhole, unpackWhole } from './packing.js';
 
 /**
@@ -95,7 +96,7 @@ async function replayOf(bytes: Buffer, games: readonly GameInfo[]): Promise<Repl
   if (rest.twist !== undefined && !info.twists?.some(({ id }) => id === rest.twist))
     throw new Failure('Its daily twist is from a newer teabreak.');
   const setup: Setup = { mode, seed, ...rest };
-  const rules = (await info.loadGame()).sharedRules(setup);
+  const rules = (await info.loadGame()).sharedRules(setup, fingerprint);
   if (rulesVersion > rules.version) throw new Failure('It was played by newer rules. Update teabreak.');
   if (rulesVersion < rules.version) throw new Failure('It was played by older rules, which have changed.');
   const numbers = numbersOf(bytes.subarray(end + 1));
@@ -105,7 +106,7 @@ async function replayOf(bytes: Buffer, games: readonly GameInfo[]): Promise<Repl
   refuseIfLong(rules, recording);
   const outcome = finalOutcome(rules, recording);
   if (!outcome) throw new Failure('Its moves do not finish the round.');
-  return { info, rules, player, recording, outcome };
+  return { info: infoFor(info, mode), rules, player, recording, outcome };
 }
 
 /** Plays a stranger's code with no screen. Whatever is wrong with it comes as a Failure. */

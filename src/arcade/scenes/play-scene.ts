@@ -87,9 +87,11 @@ export class PlayScene extends ArcadeScene {
     if (this.playback)
       return [...this.playback.keys(), this.stage.sharedKeys.help, this.closeKey('leave', ['q', 'escape'])];
     const own = round.controls.keys();
+    const restartKeys = round.controls.restartKeys?.() ?? [];
     const listed = round.isWatched ? undefined : 'nowhere';
     const pauseKeys = own.some(({ keys }) => keys.includes('escape')) ? ['p'] : ['escape', 'p'];
     return [
+      ...(restartKeys.length > 0 ? [{ keys: restartKeys, label: 'restart', run: this.play.again }] : []),
       ...own,
       { keys: ['q'], label: 'leave', listed, run: () => this.leave() },
       this.stage.sharedKeys.help,
@@ -150,7 +152,9 @@ export class PlayScene extends ArcadeScene {
 
   /** Whether a press comes so soon after the end that it was still meant for the game. */
   private isTooEarly(event: InputEvent, now: number): boolean {
-    const isPress = isClick(event) || keyPressed(event) !== undefined;
+    const key = keyPressed(event);
+    if (key !== undefined && this.round.controls.restartKeys?.().includes(key)) return false;
+    const isPress = isClick(event) || key !== undefined;
     const isGuarded = this.ending
       ? !this.ending.quickRestart && now - this.endedAt < END_GUARD_MS
       : this.round.match.isOver;

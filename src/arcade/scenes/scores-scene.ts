@@ -16,7 +16,7 @@ import type { GameContext } from '../game.js';
 import { copyCode } from '../replay/friend.js';
 import { isSameName } from '../stores/players.js';
 import type { GameData } from '../stores/game-data.js';
-import { DAILY_TABLE, formatScore, modeTitle, type Score } from '../stores/scores.js';
+import { DAILY_TABLE, formatScore, infoFor, modeTitle, type Score } from '../stores/scores.js';
 import { ArcadeScene } from './arcade-scene.js';
 import { HeadedCard, type CardHost } from './headed-card.js';
 import { ModeButton } from './mode-button.js';
@@ -153,7 +153,10 @@ export class ScoresScene extends ArcadeScene {
       fg: isFirst ? accent : this.quiet,
       align: 'right',
     });
-    canvas.text(col + 14, row, formatScore(info, item.score), { ...style, align: 'right' });
+    canvas.text(col + 14, row, formatScore(infoFor(info, item.mode), item.score), {
+      ...style,
+      align: 'right',
+    });
     if (item.assisted) canvas.text(col + 14, row, '*', style);
     canvas.text(col + 17, row, truncate(item.player, 16), style);
     canvas.text(col + 34, row, truncate(item.seed, 16), { fg: this.quiet });

@@ -20,7 +20,7 @@ const ScoreSchema = v.looseObject({
 
 export type Score = v.InferOutput<typeof ScoreSchema>;
 type Marked = { score: number; assisted?: boolean };
-type Scored = Pick<GameInfo, 'id' | 'scoring'>;
+type Scored = Pick<GameInfo, 'id' | 'scoring' | 'isTimeTrial'>;
 
 /** How many scores are kept for each player in each mode, so that one sibling cannot push out another. */
 const KEPT = 50;
@@ -41,6 +41,10 @@ export const SCORES_FORMAT: Format<{ scores: Score[] }> = {
   empty: () => ({ scores: [] }),
 };
 
+/** A game as one of its tables ranks and prints scores: that of a time trial holds seconds. */
+export const infoFor = <Info extends Scored>(game: Info, mode: string): Info =>
+  game.isTimeTrial?.(mode) ? { ...game, scoring: 'seconds' } : game;
+
 export function isBetter(game: Scored, score: number, other: number): boolean {
   return game.scoring === 'seconds' ? score < other : score > other;
 }
@@ -58,8 +62,9 @@ export function ranked(scores: readonly Score[]): Score[] {
 }
 
 function bestFirst(game: Scored, scores: readonly Score[]): Score[] {
-  const sign = game.scoring === 'seconds' ? 1 : -1;
-  return scores.filter((entry) => entry.game === game.id).sort((a, b) => sign * (a.score - b.score));
+  const rank = ({ mode, score }: Score): number =>
+    infoFor(game, mode).scoring === 'seconds' ? score : -score;
+  return scores.filter((entry) => entry.game === game.id).sort((a, b) => rank(a) - rank(b));
 }
 
 export class Scores {
@@ -75,9 +80,10 @@ export class Scores {
     return ranked(this.of(game, mode)).filter(({ score }) => score !== 0);
   }
 
-  /** The scores that a round is measured against. For a daily game, they are of its day. */
+  /** The scores that a round is measured against. For a daily game or a time trial, they are of its seed. */
   rivalsOf(game: Scored, setup: Setup): Score[] {
-    return this.shown(game, tableOf(setup)).filter(({ seed }) => !setup.daily || seed === setup.seed);
+    const isOneGame = setup.daily || game.isTimeTrial?.(setup.mode);
+    return this.shown(game, tableOf(setup)).filter(({ seed }) => !isOneGame || seed === setup.seed);
   }
 
   /** The modes that have scores: the game's own in their order, then any others. */

@@ -4,7 +4,7 @@ import type { CafeCard } from '../../arcade/players/cafe-panel.js';
 import { loadPageGames, PlayerPageScene } from '../../arcade/players/player-page-scene.js';
 import { PlayersScene } from '../../arcade/players/players-scene.js';
 import { GameData } from '../../arcade/stores/game-data.js';
-import { markedScore } from '../../arcade/stores/scores.js';
+import { infoFor, markedScore } from '../../arcade/stores/scores.js';
 import { localDate } from '../../core/local-date.js';
 import { GAME_CARDS } from '../../games/cards.js';
 import { GAMES } from '../../games/list.js';
@@ -23,7 +23,7 @@ import { openStudyData } from '../study-data.js';
 
 function bestScore({ scores }: GameData, info: GameInfo): string {
   const [best] = scores.modesOf(info).flatMap((mode) => scores.shown(info, mode));
-  return best ? `best ${markedScore(info, best)}` : '';
+  return best ? `best ${markedScore(infoFor(info, best.mode), best)}` : '';
 }
 
 function dailyStatus({ played }: GameData, info: GameInfo, today: string): string {

@@ -1,7 +1,7 @@
 import { localDate } from '../../core/local-date.js';
 import type { GameInfo } from '../../arcade/game.js';
 import { GameData } from '../../arcade/stores/game-data.js';
-import { formatScore, modeTitle, ranked, type Score } from '../../arcade/stores/scores.js';
+import { formatScore, infoFor, modeTitle, ranked, type Score } from '../../arcade/stores/scores.js';
 import { GAMES } from '../../games/list.js';
 import { padEnd, textWidth } from '../../graphics/text.js';
 import { printable } from '../../terminal/printable.js';
@@ -13,7 +13,7 @@ const SHOWN = 10;
 function table({ paint }: Output, game: GameInfo, mode: string, scores: Score[]): string[] {
   const nameWidth = Math.max(...scores.map(({ player }) => textWidth(printable(player))));
   const rows = scores.map(({ score, assisted, player, at, seed }, index) => {
-    const result = `${formatScore(game, score).padStart(8)}${assisted ? '*' : ' '}`;
+    const result = `${formatScore(infoFor(game, mode), score).padStart(8)}${assisted ? '*' : ' '}`;
     const details = paint.dim(`${localDate(new Date(at))}  ${printable(seed)}`);
     return `${String(index + 1).padStart(4)}${result}  ${padEnd(printable(player), nameWidth)}  ${details}`;
   });
