@@ -36,7 +36,7 @@ test('key tables call keys what the decoder does', () => {
   const textOf = (file: string) => readFileSync(join('src', file), 'utf8');
   const decoded = textOf('terminal/sequences.ts');
   const named = sources
-    .flatMap((file) => textOf(file).match(/\bkeys: \[[^\]]*|(?<=label: .*)key: '[^']*'/g) ?? [])
+    .flatMap((file) => textOf(file).match(/\bkeys: \[[^\]]*|(?<=label: .*)key: '[^']*'(?! \|)/g) ?? [])
     .flatMap((row) => row.match(/'[a-z][\w+-]+'/g) ?? [])
     .map((name) => name.replace(/(ctrl|alt|shift)\+/g, ''));
   expect(named).toContain("'page-up'");

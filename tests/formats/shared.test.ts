@@ -109,7 +109,9 @@ test.each(readdirSync(SAMPLES).filter(isReadByAScreen))(
     expect(app.text()).toMatch(/damaged|has a mistake/);
     expect(app.text()).toContain(sample.replace(/-\d+\./, '.'));
     app.stage.close();
-    const files = readdirSync(home(), { withFileTypes: true }).filter((entry) => entry.isFile());
-    expect(files.map(({ name }) => readFileSync(join(home(), name)))).toContainEqual(kept);
+    const files = readdirSync(home(), { withFileTypes: true, recursive: true }).filter((entry) =>
+      entry.isFile(),
+    );
+    expect(files.map(({ parentPath, name }) => readFileSync(join(parentPath, name)))).toContainEqual(kept);
   },
 );

@@ -26,7 +26,8 @@ async function openYesterday(size = {}) {
   pane.clickOn('Day');
   expect(pane.text()).toMatch('the day before');
   pane.clickOn('◂');
-  expect(pane.text()).toMatch(/1 h 25 · 2 focuses[^]*By project[^]*acme +1 h +\+1 h/);
+  expect(pane.text()).toMatch(/1 h 25 · 2 focuses[^]*By project[^]*acme +1 h /);
+  expect(pane.text()).not.toMatch(/the day before|\+1 h/);
   pane.clickOn('Timeline');
   expect(pane.text()).toMatch(/09:00-09:25 +●[^]*Essay[^]*10:00-11:00 +●[^]*Invoice \{bold/);
   return pane;
