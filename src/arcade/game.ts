@@ -70,6 +70,8 @@ export interface GameInfo {
   tagline: string;
   /** The first is the one that a seed deals. Each level is a mode too, but not listed. */
   modes: readonly Mode[];
+  /** What screens call a shipped level, by its id. */
+  levelTitle?(id: string): string | undefined;
   /** The mode that the title offers to a new player, in place of the first. A seed or the daily game ignores it. */
   firstMode?: string;
   /** The daily game takes these in turn. Without any, it is the first mode. */

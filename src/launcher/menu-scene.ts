@@ -75,7 +75,11 @@ export class MenuScene extends Scene {
           run: contents.showPlayerPage,
         },
         { label: 'Players', key: 'n', run: contents.showPlayers },
-        { label: 'Settings', key: 's', run: () => stage.asAdult(() => stage.push(new SettingsScene(stage))) },
+        {
+          label: 'Settings',
+          key: 's',
+          run: () => stage.asAdult(() => stage.push(new SettingsScene(stage, contents.showPlayers))),
+        },
       ],
       { arrange: (area, labels) => (this.isList ? firstAndLastOnly : inRow)(area, labels) },
     );

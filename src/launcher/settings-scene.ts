@@ -65,7 +65,11 @@ export class SettingsScene extends Scene {
     { left: 3, right: 3, bottom: 1, height: 2 },
   );
 
-  constructor(stage: Stage) {
+  constructor(
+    stage: Stage,
+    /** A name typed here could be a correction or another player, so Players is where it changes. */
+    private readonly showPlayers: () => void,
+  ) {
     super(stage, { minSize: { cols: 40, rows: 10 }, toastsAtTop: true });
   }
 
@@ -185,6 +189,7 @@ export class SettingsScene extends Scene {
 
   /** Typed text would be lost for good, so that asks first. */
   private reset(): void {
+    if (this.key === 'player') return this.showPlayers();
     const { kind, label, initial } = SETTINGS[this.key];
     const value = this.stage.preferences.settings[this.key];
     if (kind !== 'text' || value === initial) return this.change(initial);
@@ -209,6 +214,7 @@ export class SettingsScene extends Scene {
   }
 
   private edit(): void {
+    if (this.key === 'player') return this.showPlayers();
     const rule: SettingRule = SETTINGS[this.key];
     if (rule.kind === 'switch' || rule.kind === 'choice') return this.step(1);
     const field = new LineEditor(

@@ -140,7 +140,7 @@ export const SETTINGS = {
     todoFile: text('Todo file', 'Your todo.txt. TODO_FILE wins over this.'),
   }),
   ...inGroup('games', {
-    player: text('Player name', 'Who is playing. Each name has its own saves and progress.', 16),
+    player: text('Player', 'Who is playing. Enter opens Players, to choose, rename or add one.', 16),
     childLock: toggle('Child lock', 'Leaving a game, or opening Study or Settings, takes an adult.', false),
     bridgeGuide: toggle('Bridge: practice', 'Shows where the stick would land, and marks the score.', false),
     hopSlowSpeed: toggle('Hop: slower speed', 'An assist. Scores are marked, and set no best time.', false),

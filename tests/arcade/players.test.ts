@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { GameData } from '../../src/arcade/stores/game-data.js';
 import { achievementsOf } from '../../src/games/hop/achievements.js';
 import { info as dots } from '../../src/games/dots/info.js';
+import { info as hop } from '../../src/games/hop/info.js';
 import { info as letters } from '../../src/games/letters/info.js';
 import { home, teabreak, teabreakJson } from '../support/command.js';
 import { openApp } from '../support/app.js';
@@ -240,4 +241,86 @@ test('two players take turns, and each finds their own progress after a restart'
   expect(second.text()).toMatch(/Typing +\d:\d\d\.\d/);
   expect(as('Bo').saves('letters').latest()?.log).toHaveLength(2);
   expect(as().saves('letters').latest()).toBeUndefined();
+});
+
+test.each(['Bo', 'Cy'])('a game that outlives its player leaves nothing to the newcomer %s', async (name) => {
+  setPlayer('Ana');
+  as().choose(as('Bo').player);
+  const game = await offlineGame(letters);
+  game.host.play({ mode: 'typing', seed: 's' });
+  game.press('a');
+  as().remove();
+  const newcomer = as(name);
+  expect(newcomer.player.id).toBe(3);
+  game.host.leaveRound();
+  game.host.play({ mode: 'capitals', seed: 's' });
+  findLetters(game);
+  expect([newcomer.saves('letters').latest(), newcomer.scores.of(letters)]).toEqual([undefined, []]);
+  expect(readdirSync(join(home(), 'players')).toSorted()).toEqual(['2.removed', 'list.json']);
+  expect(notices.join()).toContain('This player has been removed.');
+});
+
+test('picture, Rename and Remove change the highlighted player, and not the one who is playing', async () => {
+  anaAndBo();
+  const game = await offlineGame(dots);
+  const players = () => as().players.all();
+  game.press('n');
+  game.wait(0);
+  game.press('left', 'p', 'r');
+  game.send('s', { text: 's' });
+  game.press('enter');
+  expect(players()).toMatchObject([
+    { name: 'Anas', picture: 1 },
+    { name: 'Bo', picture: 1 },
+  ]);
+  game.press('down');
+  game.wait(0);
+  expect(game.text()).toContain('Remove Anas');
+  game.press('delete', 'right', 'enter');
+  expect([players().length, as().player.name, as().bank('dots').read()]).toEqual([1, 'Bo', { dots: 2 }]);
+});
+
+test('removing the player whom the setting names, while another plays, does not bring them back', () => {
+  anaAndBo();
+  const gameData = as('Ana');
+  gameData.remove(gameData.players.named('Bo'));
+  expect([as().player.name, as().players.all().length]).toEqual(['Ana', 1]);
+});
+
+test('the name in Settings leads to Players, where correcting it makes no second player', async () => {
+  setPlayer('Ann');
+  as()
+    .bank('dots')
+    .update(() => ({ dots: 5 }));
+  const app = await openApp(['settings'], { cols: 80, rows: 70 });
+  app.clickOn('Ann');
+  expect(app.text()).toContain('Rename Ann');
+  app.press('r');
+  app.type('a');
+  app.press('enter', 'escape');
+  expect(app.text()).toMatch(/Player +Anna/);
+  expect([as().players.all().length, as().bank('dots').read()]).toEqual([1, { dots: 5 }]);
+});
+
+test.each([
+  [72, 20],
+  [80, 24],
+  [120, 40],
+])("at %d×%d the player's page cuts no label, shows no id, and counts stickers once", async (cols, rows) => {
+  installSamples('hop-progress', 'letters-learning', 'dots-journey');
+  const entry = { player: '', at: new Date(0).toISOString(), seed: 's', assisted: true, score: 12345 };
+  for (const [game, mode] of [
+    [dots, 'level-1'],
+    [hop, 'generated'],
+    [hop, '/home/ana/cave.txt'],
+    [letters, 'hard'],
+  ] as const)
+    as().scores.add(game, { ...entry, game: game.id, mode });
+  const app = await openApp([], { cols, rows });
+  app.press('p');
+  await app.loaded();
+  for (const label of ['Level 1', 'Gold medals', 'Topsy-turvy', 'Daily and'])
+    expect(app.text()).toContain(label);
+  expect(app.text()).not.toMatch(/…|level-1|cave/);
+  expect(app.text().match(/Stickers/g)).toHaveLength(1);
 });

@@ -66,7 +66,7 @@ describe('the offer', () => {
   test('stays in the settings', () => {
     runIn(GHOSTTY);
     const later = runIn(GHOSTTY);
-    later.stage.push(new SettingsScene(later.stage));
+    later.stage.push(new SettingsScene(later.stage, () => {}));
     later.wait(0);
     expect(later.text()).toContain(OFFER);
   });

@@ -4,7 +4,7 @@ import { drawBigText } from '../../graphics/big-text.js';
 import type { Canvas, Drawing } from '../../graphics/canvas.js';
 import { mix } from '../../graphics/colour.js';
 import { boxOf, centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
-import { textWidth, truncate } from '../../graphics/text.js';
+import { textWidth, truncate, wrap } from '../../graphics/text.js';
 import { Button } from '../../ui/elements/button.js';
 import type { Help } from '../../ui/elements/layer.js';
 import type { KeyRow } from '../../ui/keys.js';
@@ -17,7 +17,7 @@ import type { Achievements, GameContext, GameInfo } from '../game.js';
 import { ArcadeScene } from '../scenes/arcade-scene.js';
 import { isSameName, shownName } from '../stores/players.js';
 import type { GameData } from '../stores/game-data.js';
-import { markedScore, modeTitle } from '../stores/scores.js';
+import { infoFor, knownTitle, markedScore } from '../stores/scores.js';
 import { drawSharedBackdrop } from './backdrop.js';
 import { cafePanelCols, drawCafePanel, type CafeCard } from './cafe-panel.js';
 import { drawPortrait } from './portraits.js';
@@ -58,41 +58,58 @@ function columnOf(gameData: GameData, { info, drawCard, achievementsOf }: PageGa
   const achievements = achievementsOf?.({ store: (format) => gameData.open(format) });
   const bests = scores.modesOf(info).flatMap((mode): Fact[] => {
     const best = scores.shown(info, mode).find((score) => isSameName(score.player, player.name));
-    return best ? [[modeTitle(info, mode), markedScore(info, best)]] : [];
+    const title = knownTitle(info, mode);
+    return best && title ? [[title, markedScore(infoFor(info, mode), best)]] : [];
   });
   const days = streak(played.dailies(info.id), today);
   return { counts: [], stickers: [], ...achievements, info, bests, streak: days, drawCard };
 }
 
+/** A fact as rows of this width. A label that leaves no room for its value takes more rows, and is never cut. */
+function rowsOf([label, value]: Fact, cols: number): Fact[] {
+  const lines = wrap(label, cols);
+  if (textWidth(lines.at(-1)!) + 1 + textWidth(value) > cols) lines.push('');
+  return lines.map((line, index) => [line, index === lines.length - 1 ? value : '']);
+}
+
 function drawColumn(canvas: Canvas, area: Rect, { info, counts, bests, streak, drawCard }: Column): void {
   const { paper, ink, accent } = info.colours;
   const quiet = mix(paper, ink, 0.7);
-  const whole = inset(area, area.cols > 22 ? 2 : 1, area.rows > 8 ? 1 : 0);
+  const whole = inset(area, area.cols > 26 ? 2 : 1, area.rows > 8 ? 1 : 0);
   const art = lineOf(whole, 0, whole.rows >= 14 ? Math.min(8, whole.rows - 10) : 0);
   const above = art.rows && art.rows + 1;
   const inner = lineOf(whole, above, whole.rows - above);
-  const write = (down: number, [label, value]: Fact): void => {
-    const row = inner.row + down;
-    canvas.text(inner.col, row, truncate(label, inner.cols - textWidth(value) - 1), { fg: quiet });
-    canvas.text(inner.col + inner.cols, row, value, { fg: ink, bold: true, align: 'right' });
+  let down = 1;
+  const write = (fact: Fact): void => {
+    const rows = rowsOf(fact, inner.cols);
+    if (down + rows.length > inner.rows) return;
+    for (const [label, value] of rows) {
+      const row = inner.row + down++;
+      canvas.text(inner.col, row, label, { fg: quiet });
+      canvas.text(inner.col + inner.cols, row, value, { fg: ink, bold: true, align: 'right' });
+    }
   };
   drawPanel(canvas, area, info.colours);
   if (art.rows > 0) canvas.clip(boxOf(art), () => drawCard(canvas, art));
   canvas.text(inner.col + inner.cols / 2, inner.row, info.title, { fg: accent, bold: true, align: 'centre' });
-  const hasRoom = inner.rows >= 2 + 2 * counts.length + Math.min(bests.length, 3);
+  const countFacts = counts.map(({ label, have, of }): Fact => [
+    label.replace(/^./, (first) => first.toUpperCase()),
+    `${have}/${of}`,
+  ]);
+  const factRows = [...countFacts, ...bests.slice(0, 3)].flatMap((fact) => rowsOf(fact, inner.cols)).length;
+  const hasRoom = inner.rows >= 2 + factRows + counts.length;
   const barShape = canvas.plain ? undefined : canvas.isBlocks ? BLOCK_BAR : PIXEL_BAR;
-  let down = 1;
-  for (const { label, have, of } of counts) {
-    write(down++, [label.replace(/^./, (first) => first.toUpperCase()), `${have}/${of}`]);
+  for (const [index, { have, of }] of counts.entries()) {
+    write(countFacts[index]);
     if (!hasRoom || !barShape) continue;
     const bar = boxOf(lineOf(inner, down++));
     const box = { ...bar, y: bar.y + barShape.top, height: barShape.height };
     canvas.roundBlock(box, 0.7, mix(paper, ink, 0.18));
     if (have > 0) canvas.roundBlock({ ...box, width: Math.max(1.4, (box.width * have) / of) }, 0.7, accent);
   }
-  write(down++, ['Streak', counted(streak, 'day')]);
+  write(['Streak', counted(streak, 'day')]);
   const facts: Fact[] = bests.length > 0 ? bests : [['No best yet', '']];
-  facts.slice(0, inner.rows - down).forEach((fact, index) => write(down + index, fact));
+  facts.forEach(write);
 }
 
 /** One player's bests, stars, streaks and stickers, across the games. */
@@ -185,7 +202,9 @@ export class PlayerPageScene extends ArcadeScene {
   private get places(): Rect[] {
     const inner = this.bookArea;
     const rows = Math.min(inner.rows - 1, 6);
-    const [cols, down] = [Math.max(10, 2 * rows), Math.floor((inner.rows - 1) / rows)];
+    const nameCols = Math.max(0, ...this.stickers.map(({ name }) => textWidth(name) + 1));
+    const cols = Math.min(inner.cols, Math.max(10, 2 * rows, nameCols));
+    const down = Math.floor((inner.rows - 1) / rows);
     const across = Math.floor(inner.cols / cols);
     const filled = Math.min(down, Math.ceil(this.stickers.length / across));
     const { col, row } = centred(lineOf(inner, 1, inner.rows - 1), {

@@ -3,42 +3,20 @@ import { drawBigText } from '../../graphics/big-text.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { truncate } from '../../graphics/text.js';
-import { SETTINGS } from '../../storage/settings-table.js';
 import type { Button, Command } from '../../ui/elements/button.js';
 import { ButtonGroup } from '../../ui/elements/button-group.js';
 import type { Help } from '../../ui/elements/layer.js';
 import { Picture } from '../../ui/elements/picture.js';
 import type { KeyRow } from '../../ui/keys.js';
-import { LineEditor } from '../../ui/line-editor.js';
-import { drawHighlight, drawPanel } from '../../ui/panel.js';
 import type { Stage } from '../../ui/stage.js';
 import { THEME } from '../../ui/theme.js';
 import { ArcadeScene } from '../scenes/arcade-scene.js';
 import { shownName, type Player } from '../stores/players.js';
 import type { GameData } from '../stores/game-data.js';
+import { askName } from './ask-name.js';
 import { drawSharedBackdrop } from './backdrop.js';
-import { discIn, drawPortrait, PORTRAITS } from './portraits.js';
-
-/** A player's card has their portrait. The cards for a new player and for more players have a sign. */
-type PlayerCard = Command & ({ picture: number } | { sign: '+' | '>' });
-
-const ACROSS = 5;
-const MOST_CARDS = 2 * ACROSS;
-
-/** Lays the cards out in one or two rows, as large as they can be. */
-function inGrid(area: Rect, labels: readonly string[]): Rect[] {
-  const down = Math.ceil(labels.length / ACROSS);
-  const across = Math.ceil(labels.length / down);
-  const rows = Math.min(Math.floor((area.rows + 1) / down) - 1, Math.floor(area.cols / across / 2) + 2, 16);
-  const cols = Math.min(2 * Math.floor(area.cols / across / 2) - 2, Math.max(14, 2 * rows - 2));
-  const all = centred(area, { cols: across * (cols + 2) - 2, rows: down * (rows + 1) - 1 });
-  return labels.map((_, index) => ({
-    col: all.col + (index % across) * (cols + 2),
-    row: all.row + Math.floor(index / across) * (rows + 1),
-    cols,
-    rows,
-  }));
-}
+import { drawPlayerCard, inGrid, MOST_CARDS, pageOf, type PlayerCard } from './player-cards.js';
+import { PORTRAITS } from './portraits.js';
 
 /** Picks a player by a picture and a name, and adds, renames and removes players. */
 export class PlayersScene extends ArcadeScene {
@@ -51,6 +29,7 @@ export class PlayersScene extends ArcadeScene {
   });
   private readonly tools = new ButtonGroup(this, () => this.toolCommands());
   private first = 0;
+  private highlightedId?: number;
 
   constructor(
     stage: Stage,
@@ -77,7 +56,7 @@ export class PlayersScene extends ArcadeScene {
       lines: [
         'Each player has their own saves, progress, bank, streaks and stickers. If you play alone, you need no name.',
         '',
-        'The buttons change the player who is ticked.',
+        'The buttons change the player who is highlighted. The one who is playing is ticked.',
       ],
     };
   }
@@ -95,8 +74,18 @@ export class PlayersScene extends ArcadeScene {
     drawSharedBackdrop(canvas, area);
   }
 
-  private showPlayer(): void {
-    const { players, player } = this.gameData;
+  /** Whom the buttons change: the player whose card has the focus, or had it last on this page. */
+  private get highlighted(): Player {
+    const shown = this.pageOfCards().flatMap((card) => ('player' in card ? card.player : []));
+    const focused = shown.find((_, index) => this.cards.all[index].focused);
+    const player =
+      focused ?? shown.find(({ id }) => id === this.highlightedId) ?? shown.at(0) ?? this.gameData.player;
+    this.highlightedId = player.id;
+    return player;
+  }
+
+  private showPlayer(player = this.gameData.player): void {
+    const { players } = this.gameData;
     const place = Math.max(
       0,
       players.all().findIndex(({ id }) => id === player.id),
@@ -109,31 +98,34 @@ export class PlayersScene extends ArcadeScene {
     const { players, player: playing } = this.gameData;
     const cards: PlayerCard[] = players.all().map((player) => ({
       label: `${player.id === playing.id ? '✓ ' : ''}${shownName(player.name)}`,
-      picture: player.picture,
+      player,
       run: () => (this.choose(player), this.close()),
     }));
     cards.push({ label: 'New player', sign: '+', run: () => this.stage.asAdult(() => this.add()) });
-    if (cards.length <= MOST_CARDS) return cards;
-    const next = this.first + MOST_CARDS - 1;
-    const turn = (): void => void (this.first = next < cards.length ? next : 0);
-    return [...cards.slice(this.first, next), { label: 'More', sign: '>', run: turn }];
+    return pageOf(cards, this.first, (first) => (this.first = first));
   }
 
   private toolCommands(): Command[] {
     const { gameData, stage } = this;
-    const { player } = gameData;
+    const player = this.highlighted;
     const name = truncate(shownName(player.name), 12);
     const rename = (): void =>
-      this.askName(`A name for ${name}`, 'Scores, saves and progress stay theirs.', player.name, (typed) => {
-        gameData.rename(typed);
-        this.changed();
-      });
+      askName(
+        this.stage,
+        `A name for ${name}`,
+        'Scores, saves and progress stay theirs.',
+        player.name,
+        (typed) => {
+          gameData.rename(typed, player);
+          this.changed(player);
+        },
+      );
     const turnPicture = (): void =>
       gameData.players.change(player, { picture: (player.picture + 1) % PORTRAITS.length });
     const remove = {
       label: `Remove ${name}`,
       key: 'delete',
-      run: () => stage.asAdult(() => this.askToRemove()),
+      run: () => stage.asAdult(() => this.askToRemove(player)),
     };
     return [
       { label: `Rename ${name}`, key: 'r', run: () => stage.asAdult(rename) },
@@ -147,99 +139,38 @@ export class PlayersScene extends ArcadeScene {
     this.changed();
   }
 
-  private changed(): void {
+  private changed(shown?: Player): void {
     this.stage.preferences.reload();
-    this.showPlayer();
+    this.showPlayer(shown);
     this.onChange?.();
   }
 
   private add(): void {
     const { players } = this.gameData;
-    this.askName('A new player', 'They start every game from the beginning.', '', (name) => {
+    askName(this.stage, 'A new player', 'They start every game from the beginning.', '', (name) => {
       if (name === '') throw new Failure('Type a name first.');
       if (players.named(name)) throw new Failure(`${name} plays here already.`);
       this.choose(players.admit(name));
     });
   }
 
-  /** Asks for a name. If `take` throws a Failure, the dialog stays open. */
-  private askName(title: string, line: string, name: string, take: (name: string) => void): void {
-    const field = new LineEditor(name, SETTINGS.player.maxLength);
-    const close = this.stage.openDialog({
-      title,
-      lines: [line],
-      field,
-      actions: [
-        { label: 'OK', staysOpen: true, run: () => (take(field.text.trim()), close()) },
-        { label: 'Cancel', run() {} },
-      ],
-    });
-  }
-
-  private askToRemove(): void {
-    const name = shownName(this.gameData.player.name);
+  private askToRemove(player: Player): void {
+    const name = shownName(player.name);
     this.stage.openDialog({
       title: `Remove ${name}?`,
       lines: ['Their scores, saves, progress and stickers are deleted for good.'],
       actions: [
         { label: 'Keep', run() {} },
-        { label: 'Remove', run: () => (this.gameData.remove(), this.changed()) },
+        { label: 'Remove', run: () => (this.gameData.remove(player), this.changed()) },
       ],
     });
   }
 
-  private paintCard(canvas: Canvas, area: Rect, { command, isLit }: Button): void {
+  private paintCard(canvas: Canvas, area: Rect, { command, focused }: Button): void {
     const card = command as PlayerCard;
-    const label = (canvas.plain ? drawPlainCard : drawPictureCard)(canvas, area, card, isLit);
-    canvas.text(label.col + label.cols / 2, label.row, truncate(card.label, label.cols - 2), {
-      fg: isLit ? THEME.night : THEME.ink,
-      bold: true,
-      marked: isLit,
-      align: 'centre',
-    });
+    // While a button has the focus, the card that it would change stays lit.
+    const isOnTool = this.tools.all.some((tool) => tool.focused);
+    const isLit = focused || (isOnTool && 'player' in card && card.player.id === this.highlighted.id);
+    drawPlayerCard(canvas, area, card, isLit);
   }
-}
-
-/** Where a card's picture and its label go, with so many rows left free above the one and below the other. */
-function layOutCard(area: Rect, above: number, below: number): { face: Rect; label: Rect } {
-  const label = lineOf(area, area.rows - 1 - below);
-  const rows = label.row - area.row - above - (area.rows > 9 ? 1 : 0);
-  return { face: lineOf(inset(area, 1, 0), above, rows), label };
-}
-
-/** Draws a card but for its words, and returns where they go. */
-function drawPictureCard(canvas: Canvas, area: Rect, card: PlayerCard, isLit: boolean): Rect {
-  const margin = area.rows > 7 ? 1 : 0;
-  const { face, label } = layOutCard(area, margin, margin);
-  drawPanel(canvas, area, { ...THEME, paper: isLit ? THEME.accent : THEME.raised });
-  if ('picture' in card) drawPortrait(canvas, face, card.picture);
-  else drawSign(canvas, face, card.sign);
-  return label;
-}
-
-function drawPlainCard(canvas: Canvas, area: Rect, card: PlayerCard, isLit: boolean): Rect {
-  const { face, label } = layOutCard(area, 1, 0);
-  const { col, row } = centred(face, { cols: 1, rows: 1 });
-  drawPanel(canvas, area, { ...THEME, paper: THEME.raised });
-  if ('picture' in card) drawPortrait(canvas, face, card.picture);
-  else canvas.text(col, row, card.sign, { fg: THEME.ink, bold: true });
-  drawHighlight(canvas, label, isLit ? THEME.accent : THEME.raised, isLit);
-  return label;
-}
-
-function drawSign(canvas: Canvas, area: Rect, sign: '+' | '>'): void {
-  const pen = discIn(canvas, area);
-  pen.circle(0, 0, 10, THEME.paper);
-  if (sign === '>')
-    return pen.stroke(
-      [
-        [-2, -4],
-        [3, 0],
-        [-2, 4],
-      ],
-      2,
-      THEME.ink,
-    );
-  pen.roundBlock({ x: -5, y: -1, width: 10, height: 2 }, 1, THEME.ink);
-  pen.roundBlock({ x: -1, y: -5, width: 2, height: 10 }, 1, THEME.ink);
 }

@@ -3,6 +3,7 @@ import type { Storage } from '../../storage/storage.js';
 import type { Store } from '../../storage/store.js';
 import { type Bank, BankSchema } from '../rules/rules.js';
 import { PlayHistory, PLAYED_FORMAT } from './play-history.js';
+import { PlayerStore } from './player-store.js';
 import { fileOf, isSameName, type Player, Players } from './players.js';
 import { Rivals, RIVALS_FORMAT } from './rivals.js';
 import { Saves, savesFormat } from './saves.js';
@@ -30,7 +31,7 @@ export class GameData {
     /** From `--player`. It wins over the setting, and leaves it as it is. */
     private asked?: string,
   ) {
-    this.scores = new Scores(this.openShared(SCORES_FORMAT));
+    this.scores = new Scores(this.openShared(SCORES_FORMAT), () => this.players.isRemoved(this.player));
     this.players = new Players(storage);
     this.rivals = new Rivals(this.openShared(RIVALS_FORMAT));
   }
@@ -58,29 +59,36 @@ export class GameData {
     [this.pinned, this.asked] = [player, undefined];
   }
 
-  /** Renames the player and their scores. Throws a Failure if another player has the name. */
-  rename(name: string): void {
-    const old = this.player;
+  /** Renames a player and their scores. Throws a Failure if another player has the name. */
+  rename(name: string, old = this.player): void {
+    const isPlaying = old.id === this.player.id;
     this.players.change(old, { name });
-    this.scores.rename(old.name, this.player.name);
+    const renamed = name.trim();
+    this.scores.rename(old.name, renamed);
     if (isSameName(this.storage.settings.read().player, old.name))
-      this.storage.settings.change({ player: this.player.name });
-    if (this.asked !== undefined) this.asked = this.player.name;
+      this.storage.settings.change({ player: renamed });
+    if (isPlaying && this.asked !== undefined) this.asked = renamed;
   }
 
-  /** Forgets the player, who must not be the only one, with all that is theirs. */
-  remove(): void {
-    const { player } = this;
-    this.players.remove(player, this.played.games());
+  /** Forgets a player, who must not be the only one, with all that is theirs. */
+  remove(player = this.player): void {
+    const playing = this.player;
+    const played = this.storage.open({ ...PLAYED_FORMAT, name: fileOf(player, PLAYED_FORMAT.name) });
+    this.players.remove(player, new PlayHistory(played).games());
     this.scores.remove(player.name);
     this.rivals.forget(player);
-    this.choose(this.players.named(this.storage.settings.read().player) ?? this.players.all()[0]);
+    const usual = this.players.named(this.storage.settings.read().player);
+    if (player.id === playing.id) this.choose(usual ?? this.players.all()[0]);
+    // A setting that still named them would add them again.
+    else if (!usual) this.choose(playing);
   }
 
   /** A file in the data folder is the player's own. */
   open<T extends object>(format: Format<T>): Store<T> {
-    const isOwn = format.folder === 'data';
-    return this.openShared(isOwn ? { ...format, name: fileOf(this.player, format.name) } : format);
+    if (format.folder !== 'data') return this.openShared(format);
+    const { storage, players, player } = this;
+    const own = { ...format, name: fileOf(player, format.name) };
+    return this.openOnce(own.name, () => new PlayerStore(storage, own, () => players.isRemoved(player)));
   }
 
   saves(game: string): Saves {
@@ -91,9 +99,13 @@ export class GameData {
     return this.open(bankFormat(game));
   }
 
-  /** Each file has one store, so that a change that could not be written stays in memory between games. */
   private openShared<T extends object>(format: Format<T>): Store<T> {
-    if (!this.stores.has(format.name)) this.stores.set(format.name, this.storage.open(format));
-    return this.stores.get(format.name) as Store<T>;
+    return this.openOnce(format.name, () => this.storage.open(format));
+  }
+
+  /** Each file has one store, so that a change that could not be written stays in memory between games. */
+  private openOnce<T extends object>(name: string, open: () => Store<T>): Store<T> {
+    if (!this.stores.has(name)) this.stores.set(name, open());
+    return this.stores.get(name) as Store<T>;
   }
 }

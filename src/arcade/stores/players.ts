@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { Failure, fileFailure } from '../../core/failure.js';
 import type { Format } from '../../storage/format.js';
@@ -53,6 +53,9 @@ export const shownName = (name: string): string => name || 'Guest';
 export const fileOf = ({ id }: Pick<Player, 'id'>, name: string): string =>
   id === FIRST.id ? name : `players/${id}/${name}`;
 
+/** An empty file that keeps a removed player's id from being given again, since their game may still be open. */
+const tombstoneOf = (storage: Storage, id: number): string => storage.path('data', `players/${id}.removed`);
+
 /** Everyone who plays here. The file is first written when someone has a name. */
 export class Players {
   private readonly store: Store<{ players: Player[] }>;
@@ -69,6 +72,10 @@ export class Players {
 
   named(name: string): Player | undefined {
     return this.all().find((player) => isSameName(player.name, name));
+  }
+
+  isRemoved({ id }: Player): boolean {
+    return !this.all().some((player) => player.id === id) && existsSync(tombstoneOf(this.storage, id));
   }
 
   /** The player whom the setting names. A sole player with no name takes that name, and keeps all that is stored. */
@@ -105,6 +112,7 @@ export class Players {
     for (const list of [this.copy, this.store])
       list.update(({ players }) => ({ players: players.filter((player) => player.id !== id) }));
     try {
+      writeFileSync(tombstoneOf(this.storage, id), '');
       const names = id === FIRST.id ? firstPlayersFiles(this.storage, games) : [fileOf({ id }, '')];
       for (const name of names) rmSync(this.storage.path('data', name), { recursive: true, force: true });
     } catch (error) {
@@ -125,10 +133,10 @@ export class Players {
   }
 }
 
-/** Makes a player with an unused picture, and an id for which no folder has been left behind. */
+/** Makes a player with an unused picture, and an id that nobody has had. */
 function newcomer(storage: Storage, name: string, players: readonly Player[]): Player {
   let id = Math.max(FIRST.id, ...players.map((player) => player.id)) + 1;
-  while (existsSync(storage.path('data', fileOf({ id }, '')))) id++;
+  while ([storage.path('data', fileOf({ id }, '')), tombstoneOf(storage, id)].some(existsSync)) id++;
   let picture = 0;
   while (players.some((player) => player.picture === picture)) picture++;
   return { id, name, picture };

@@ -68,7 +68,11 @@ function bestFirst(game: Scored, scores: readonly Score[]): Score[] {
 }
 
 export class Scores {
-  constructor(readonly store: Store<{ scores: Score[] }>) {}
+  constructor(
+    readonly store: Store<{ scores: Score[] }>,
+    /** A removed player's score would go to the next player of that name. */
+    private readonly isPlayerRemoved = (): boolean => false,
+  ) {}
 
   /** A game's scores sorted best first, whether or not they had help. With a mode, only that mode's. */
   of(game: Scored, mode?: string): Score[] {
@@ -94,6 +98,7 @@ export class Scores {
   }
 
   add(game: Scored, entry: Score): void {
+    if (this.isPlayerRemoved()) return;
     this.store.updateOrRemember(({ scores }) => {
       const all = [...scores, entry];
       const own = ranked(bestFirst(game, all)).filter(
@@ -121,8 +126,14 @@ export class Scores {
   }
 }
 
-export function modeTitle(game: Pick<GameInfo, 'modes'>, mode: string): string {
-  return game.modes.find(({ id }) => id === mode)?.title ?? (mode === DAILY_TABLE ? 'Daily' : mode);
+/** The name of a mode or a shipped level. A level of the player's own has none here. */
+export function knownTitle(game: Pick<GameInfo, 'modes' | 'levelTitle'>, mode: string): string | undefined {
+  if (mode === DAILY_TABLE) return 'Daily';
+  return game.modes.find(({ id }) => id === mode)?.title ?? game.levelTitle?.(mode);
+}
+
+export function modeTitle(game: Pick<GameInfo, 'modes' | 'levelTitle'>, mode: string): string {
+  return knownTitle(game, mode) ?? mode;
 }
 
 /** Names a setup's mode and seed, such as `Moves · seed mint-1234`. */

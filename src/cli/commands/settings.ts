@@ -1,3 +1,5 @@
+import { PlayersScene } from '../../arcade/players/players-scene.js';
+import { GameData } from '../../arcade/stores/game-data.js';
 import { SettingsScene } from '../../launcher/settings-scene.js';
 import { PixelTrialScene } from '../../launcher/pixel-trial-scene.js';
 import type { Context } from '../context.js';
@@ -9,7 +11,8 @@ export function runSettings(
   { tryPixels, ...options }: ScreenOptions & { tryPixels?: boolean },
 ): void {
   openScreen(context, options, (stage) => {
-    stage.push(new SettingsScene(stage));
+    const showPlayers = (): void => stage.push(new PlayersScene(stage, new GameData(context.storage)));
+    stage.push(new SettingsScene(stage, showPlayers));
     if (tryPixels) stage.push(new PixelTrialScene(stage));
   });
 }

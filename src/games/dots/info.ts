@@ -18,6 +18,7 @@ export const info: GameInfo = {
       isUnscored: true,
     },
   ],
+  levelTitle: (id) => (/^level-\d+$/.test(id) ? id.replace('level-', 'Level ') : undefined),
   twists: TWISTS,
   scoring: 'points',
   colours: { paper: 0x2b2748, ink: 0xf6f0ff, accent: 0x3ddc97 },

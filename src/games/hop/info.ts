@@ -23,6 +23,7 @@ export const info: GameInfo = {
       about: 'One stretch after another, each harder. How far can you get?',
     },
   ],
+  levelTitle: (id) => (/^\d-\w$/.test(id) ? `Level ${id}` : undefined),
   twists: [
     { id: 'keys', title: 'Locked doors', about: 'Find a key for each of three doors.', mode: 'generated' },
     { id: 'dash', title: 'Long leaps', about: 'Some pits are too wide without a dash.', mode: 'generated' },

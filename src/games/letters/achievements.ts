@@ -7,7 +7,7 @@ import { ALPHABET, DIGITS, wordOf } from './rules/symbols.js';
 export function achievementsOf(files: Pick<GameContext, 'store'>): Achievements {
   const earned = allStickers(files.store(LEARNING_FORMAT).read());
   return {
-    counts: [{ label: 'stickers', have: earned.length, of: ALPHABET.length + DIGITS.length }],
+    counts: [{ label: 'learned', have: earned.length, of: ALPHABET.length + DIGITS.length }],
     stickers: earned.map((symbol) => ({
       name: wordOf(symbol),
       draw: (canvas, area) => drawWordPicture(canvas, symbol, boxOf(area)),

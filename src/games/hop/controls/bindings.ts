@@ -60,6 +60,16 @@ export function controlOf(bindings: Bindings, key: string): Control | undefined 
   return CONTROL_NAMES.find((control) => bindings[control].includes(key));
 }
 
+/** A line for each control that would lose a key, such as `Shoot loses x and has: j`. */
+export function lossesOf(bindings: Bindings, changes: Partial<Bindings>): string[] {
+  const listed = (keys: readonly string[]): string => keys.map(keyLabel).join(' ');
+  return CONTROL_NAMES.flatMap((control) => {
+    const kept = changes[control] ?? bindings[control];
+    const lost = bindings[control].filter((key) => !kept.includes(key));
+    return lost.length > 0 ? `${CONTROLS[control].label} loses ${listed(lost)} and has: ${listed(kept)}` : [];
+  });
+}
+
 export class KeyBindings {
   private readonly store: Store<KeysFile>;
 
@@ -94,21 +104,25 @@ export class KeyBindings {
   }
 
   /**
-   * Makes the key a control's first. A control that so loses its only key takes the other's old one,
-   * so none is ever left without. Returns false for a key that cannot be bound.
+   * The controls that change if the key becomes this one's first, with their new keys. A control that so loses
+   * its only key takes the other's old one, so none is ever left without. Undefined for a key that cannot be bound.
    */
-  bind(control: Control, key: string): boolean {
-    if (RESERVED.has(key)) return false;
+  changesFor(control: Control, key: string): Partial<Bindings> | undefined {
+    if (RESERVED.has(key)) return undefined;
     const keys = this.read();
     const loser = controlOf(keys, key);
     if (loser) keys[loser] = keys[loser].filter((other) => other !== key);
     if (loser && loser !== control && keys[loser].length === 0)
       [keys[loser], keys[control]] = [keys[control].slice(0, 1), keys[control].slice(1)];
     keys[control] = [key, ...keys[control]].slice(0, MOST_KEYS);
-    // The other controls are left out, so that their keys still go by place.
-    const changed = { [control]: keys[control], ...(loser && { [loser]: keys[loser] }) };
-    this.store.updateOrRemember((stored) => ({ keys: { ...stored.keys, ...changed } }));
-    return true;
+    return { [control]: keys[control], ...(loser && { [loser]: keys[loser] }) };
+  }
+
+  /** Returns false for a key that cannot be bound. The other controls are not stored, so their keys still go by place. */
+  bind(control: Control, key: string): boolean {
+    const changes = this.changesFor(control, key);
+    if (changes) this.store.updateOrRemember((stored) => ({ keys: { ...stored.keys, ...changes } }));
+    return changes !== undefined;
   }
 
   reset(): void {

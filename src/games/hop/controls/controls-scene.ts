@@ -26,6 +26,7 @@ import {
   CONTROLS,
   type KeyBindings,
   keyLabel,
+  lossesOf,
 } from './bindings.js';
 import { hopControls } from './hop-controls.js';
 import { type Keycap, drawKeycap, keyboardSize, layOutKeyboard } from './keyboard.js';
@@ -117,7 +118,7 @@ export class ControlsScene extends ArcadeScene {
     const lines = [
       this.scheme(),
       '',
-      'Choose an action with Tab or the mouse, press Enter, then press or click its new key. An action keeps its last three keys. Shift with an arrow also takes a small step.',
+      'Choose an action with Tab or the mouse, press Enter, then press or click its new key. An action keeps its last three keys, and you are asked before another loses one. Shift with an arrow also takes a small step.',
     ];
     return { title: 'Controls', lines };
   }
@@ -195,10 +196,32 @@ export class ControlsScene extends ArcadeScene {
     if (ctrl || alt) return true;
     this.listeningFor = undefined;
     if (key === 'escape') return true;
-    if (this.bindings.bind(control, text === '?' ? text : key)) this.stage.sound.play('pop');
+    const changes = this.bindings.changesFor(control, text === '?' ? text : key);
+    if (changes) this.rebind(control, key, lossesOf(this.bound, changes));
     else this.stage.toast(`${text.trim() || key} already has a job on every screen. Choose another key.`);
-    this.setActive();
     return true;
+  }
+
+  /** Asks before it takes a key from another control. A control's own oldest key goes with a word. */
+  private rebind(control: Control, key: string, losses: string[]): void {
+    const bind = (): void => {
+      this.bindings.bind(control, key);
+      this.stage.sound.play('pop');
+      this.setActive();
+    };
+    const owner = controlOf(this.bound, key) ?? control;
+    if (owner === control) {
+      for (const loss of losses) this.stage.toast(loss);
+      return bind();
+    }
+    this.stage.openDialog({
+      title: `${keyLabel(key)} is a key of ${CONTROLS[owner].label}`,
+      lines: losses,
+      actions: [
+        { label: `Give it to ${CONTROLS[control].label}`, run: bind },
+        { label: 'Cancel', run() {} },
+      ],
+    });
   }
 
   private clickKeycap(event: MouseEvent, now: number): boolean {

@@ -161,3 +161,18 @@ test('the controls screen acts a key out, rebinds it, and comes to rest', () => 
   press('backspace');
   expect(storedKeys().read().jump[0]).toBe('space');
 });
+
+test('rebinding Jump to x says what Jump and Shoot would lose, and asks first', () => {
+  const { press, wait, text } = sitDown();
+  ['k', 'tab', 'tab', 'tab', 'enter', 'x'].forEach((key) => press(key));
+  expect(text()).toMatch(
+    /x is a key of Shoot[^]*Jump loses w and has: x space ↑[^]*Shoot loses x and has: j/,
+  );
+  press('escape');
+  expect(storedKeys().read()).toMatchObject({ jump: ['space', 'up', 'w'], shoot: ['x', 'j'] });
+  ['enter', 'x', 'enter'].forEach((key) => press(key));
+  expect(storedKeys().read()).toMatchObject({ jump: ['x', 'space', 'up'], shoot: ['j'] });
+  ['enter', 'f'].forEach((key) => press(key));
+  wait(1);
+  expect(text()).toContain('Jump loses ↑ and has: f x space');
+});
