@@ -108,6 +108,8 @@ export interface PlayOptions {
   script?: Script;
   caption?: string;
   ghost?: Recording;
+  /** Counts to three before the round begins, and after each pause. */
+  countdown?: boolean;
   /** The name of the friend whose code is being played. The setup is then used as it is, with their bank. */
   friend?: string;
   /** Replaces what the view would say at the end. */

@@ -32,6 +32,10 @@ export interface Ending {
   title: string;
   /** Up to three short lines. They are read again for every frame, so a late result can fill in. */
   lines?: readonly string[];
+  /** Shown large, for a round whose outcome has no score. */
+  score?: string;
+  /** The label of "Play again". */
+  again?: string;
   /** Shown in place of the mode and seed, for a round that has no seed. */
   footnote?: string;
   /** A button before "Play again", such as the next level, and buttons after it. */
@@ -80,6 +84,9 @@ const BEAT_JITTER = 0.4;
 /** How many steps the match may be ahead of the clock or behind it, to keep each such frame at one step. */
 const MOST_DRIFT = 0.8;
 
+const COUNTDOWN_MS = 2400;
+const COUNTDOWN_FROM = 3;
+
 /** What a round is shown with. */
 interface RoundExtras<State = unknown, Action = unknown> {
   /** The best score before it that had no help. */
@@ -99,6 +106,7 @@ export class Round<State = unknown, Action = unknown, Happened = unknown> {
   onDecided?: () => void;
   /** Ticks that have passed and are not yet taken. Below zero, one was taken early. */
   private owed = 0;
+  private countdownMs = 0;
 
   constructor(
     readonly match: Match<State, Action, Happened>,
@@ -125,8 +133,18 @@ export class Round<State = unknown, Action = unknown, Happened = unknown> {
     return this.match.script !== undefined;
   }
 
+  /** The number that a countdown has come to, or 0 while the round runs. */
+  get count(): number {
+    return Math.ceil((this.countdownMs / COUNTDOWN_MS) * COUNTDOWN_FROM);
+  }
+
+  /** Holds the match and its ghost for a count of three, in which no action is taken. */
+  countDown(): void {
+    if (!this.match.isOver) this.countdownMs = COUNTDOWN_MS;
+  }
+
   act(action: Action): void {
-    if (!this.isWatched) this.match.act(action);
+    if (!this.isWatched && this.count === 0) this.match.act(action);
   }
 
   /**
@@ -134,8 +152,10 @@ export class Round<State = unknown, Action = unknown, Happened = unknown> {
    * fails when frames fall halfway between steps: 0.49 steps owed takes none, so the picture stands still, and
    * 1.51 at the next frame takes two. So a frame on the beat takes one step unless the drift has grown large.
    */
-  elapse(ms: number): void {
-    if (this.controls.isWaiting?.()) return;
+  elapse(elapsedMs: number): void {
+    const ms = elapsedMs - this.countdownMs;
+    this.countdownMs = Math.max(0, -ms);
+    if (ms < 0 || this.controls.isWaiting?.()) return;
     const { tickMs, paceOf } = this.match.rules;
     const passed = tickMs ? (Math.min(ms, MOST_CATCH_UP_MS) * (paceOf?.(this.state) ?? 1)) / tickMs : ms;
     this.owed += passed;
@@ -146,7 +166,7 @@ export class Round<State = unknown, Action = unknown, Happened = unknown> {
 
   /** Takes the next fixed step at once, so that the very next frame shows a key. */
   hurry(): void {
-    if (this.owed >= -MOST_DRIFT) this.take(1);
+    if (this.count === 0 && this.owed >= -MOST_DRIFT) this.take(1);
   }
 
   /** Skips the wait before the script's next action. Returns false if there is none. */
@@ -157,6 +177,7 @@ export class Round<State = unknown, Action = unknown, Happened = unknown> {
   }
 
   nextFrameIn(): number | undefined {
+    if (this.count > 0) return this.countdownMs - ((this.count - 1) * COUNTDOWN_MS) / COUNTDOWN_FROM;
     const scripted = (this.match.nextActionAt - this.time) * (this.match.rules.tickMs ?? 1);
     const wait = Math.min(scripted, this.view.nextFrameIn() ?? Infinity);
     return wait < Infinity ? wait : undefined;

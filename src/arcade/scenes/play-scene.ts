@@ -13,6 +13,7 @@ import type { Ending, Round } from '../round.js';
 import { outcomeOf } from '../rules/match.js';
 import { dealText, formatScore } from '../stores/scores.js';
 import { ArcadeScene } from './arcade-scene.js';
+import { drawCountdown } from './countdown.js';
 import { EndCard, type EndSummary } from './end-card.js';
 import { askToLeave, openPauseDialog } from './pause-dialog.js';
 
@@ -21,11 +22,11 @@ interface PlaySceneParts {
   round: Round;
   options: PlayOptions;
   /** Undefined for a round that is not recorded. */
-  saver?: RoundSaver;
+  saver?: Pick<RoundSaver, 'store' | 'result'>;
   drawCover: Game['drawCover'];
   help(): Help;
   again(): void;
-  showScores(): void;
+  showScores?(): void;
   /** For a round that can be sent to a friend. It may throw a Failure. */
   code?(): string;
 }
@@ -46,6 +47,7 @@ export class PlayScene extends ArcadeScene {
   private readonly playback?: ReplayControls;
   private ending?: Ending;
   private endedAt = Infinity;
+  private soundedCount = 0;
   /** On the stage's clock. Undefined in a pause. */
   private ranUntil?: number;
 
@@ -62,8 +64,11 @@ export class PlayScene extends ArcadeScene {
     if (options.friend && round.isWatched) this.playback = new ReplayControls(round);
     new Picture(this, (canvas) => {
       const isPaused = this.ranUntil === undefined && !round.match.isOver && !round.isWatched;
-      if (isPaused && round.view.hidesWhenPaused) return play.drawCover(canvas, canvas.area);
-      round.view.draw(canvas);
+      const isHidden = (isPaused || round.count > 0) && round.view.hidesWhenPaused;
+      if (isHidden) play.drawCover(canvas, canvas.area);
+      else round.view.draw(canvas);
+      if (round.count > 0 && !isPaused) drawCountdown(canvas, round.count);
+      if (isHidden) return;
       options.overlay?.(canvas);
       if (options.friend && !this.ending)
         drawBadge(canvas, this.playback?.text ?? rivalText(round, options.friend));
@@ -115,6 +120,7 @@ export class PlayScene extends ArcadeScene {
     if (this.ranUntil === undefined) return;
     this.round.elapse((now - this.ranUntil) * this.speed);
     this.ranUntil = now;
+    this.soundCountdown();
     const { match, setup, view } = this.round;
     const [ending, instead] = [match.isOver ? view.ending() : undefined, this.play.options.ending];
     this.ending =
@@ -138,6 +144,7 @@ export class PlayScene extends ArcadeScene {
     this.ranUntil = active ? now : undefined;
     this.round.controls.letGo?.();
     if (!active) return this.store();
+    if (this.play.options.countdown) this.round.countDown();
     if (this.pausesOnReturn) this.pause();
     this.pausesOnReturn = false;
   }
@@ -148,6 +155,12 @@ export class PlayScene extends ArcadeScene {
 
   private get speed(): number {
     return this.round.match.isOver ? 1 : (this.playback?.speed ?? 1);
+  }
+
+  private soundCountdown(): void {
+    const { count } = this.round;
+    if (count !== this.soundedCount) this.stage.sound.play(count > 0 ? 'note-1' : 'note-8');
+    this.soundedCount = count;
   }
 
   /** Whether a press comes so soon after the end that it was still meant for the game. */
@@ -211,10 +224,10 @@ export class PlayScene extends ArcadeScene {
     const isUnscored = info.modes.find(({ id }) => id === setup.mode)?.isUnscored;
     const own = [
       next ?? [],
-      { label: this.playback ? 'Watch again' : 'Play again', key: 'r', run: again },
+      { label: this.playback ? 'Watch again' : (card.again ?? 'Play again'), key: 'r', run: again },
       commands,
     ].flat();
-    const scores = saver && !isUnscored ? [{ label: 'Scores', key: 's', run: showScores }] : [];
+    const scores = saver && showScores && !isUnscored ? [{ label: 'Scores', key: 's', run: showScores }] : [];
     const share =
       this.play.code && !isUnscored ? [{ label: 'Copy code', key: 'c', run: () => this.share() }] : [];
     return {
@@ -222,7 +235,7 @@ export class PlayScene extends ArcadeScene {
       lines,
       ...card,
       assisted,
-      score: score === undefined ? undefined : formatScore(info, score),
+      score: score === undefined ? card.score : formatScore(info, score),
       news: [saver?.result?.standing, saver?.result?.share].filter((text) => text !== undefined),
       footnote: footnote ?? dealText(info, setup),
       commands: [
