@@ -1,5 +1,6 @@
 import { readFileSync, utimesSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import type { SessionScene } from '../../../src/study/screens/session/scene.js';
 import { current } from '../../../src/ui/elements/element.js';
 import type { Dialog } from '../../../src/ui/elements/dialog.js';
 import { testClock } from '../../support/stage.js';
@@ -49,12 +50,12 @@ describe.each([
   test.each([
     [
       'Due date,19',
-      ['c', 'down', 'down', 'left', 'left', 'left', 'enter'],
+      ['@', 'down', 'down', 'left', 'left', 'left', 'enter'],
       essay(FRIDAY, '2027-01-19'),
       /Set the date/,
     ],
-    ['Due date,▸,17', ['c', ']', 'down', 'right', 'right', 'enter'], essay(FRIDAY, '2027-02-17'), /17\s+Feb/],
-    ['Due date,No date', ['c', 'n'], essay(` due:${FRIDAY}`, ''), /Removed the date/],
+    ['Due date,▸,17', ['@', ']', 'down', 'right', 'right', 'enter'], essay(FRIDAY, '2027-02-17'), /17\s+Feb/],
+    ['Due date,No date', ['@', 'n'], essay(` due:${FRIDAY}`, ''), /Removed the date/],
     ['Project,+maths', ['right', 'p', ...'ma', 'enter'], essay('art', 'maths'), /Set the project/],
     [
       'Project,No project',
@@ -83,10 +84,20 @@ describe.each([
   });
 });
 
+test('no key at the table has two meanings, in a focus or a break', async () => {
+  const pane = await openList(['Essay', 'x Sums']);
+  for (const phase of ['Focus', 'Break']) {
+    expect(pane.text()).toContain(phase);
+    const keys = (pane.stage.layer as SessionScene).keys().flatMap((row) => row.keys);
+    expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+    await pane.run('timer', 'skip');
+  }
+});
+
 test("the calendar begins with the week's first day, and leaving it changes nothing", async () => {
   writeSettings({ weekStartsOn: 'sunday' });
   const pane = await openList(['Essay', 'Sums due:2027-01-12']);
-  pane.press('c');
+  pane.press('@');
   expect(pane.text()).toMatch(/Sun Mon[^]*\s10 +11 +12• +13/);
   pane.press('right', 'escape');
   holds('Essay', 'Sums due:2027-01-12');

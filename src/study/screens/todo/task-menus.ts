@@ -135,7 +135,7 @@ function askTaskProject(scene: StudyScene, task: Task): void {
 
 const dueDateCommand = (scene: StudyScene, task: Task): Required<Command> => ({
   label: 'Due date',
-  key: 'c',
+  key: '@',
   run: () => askDueDate(scene, task),
 });
 
