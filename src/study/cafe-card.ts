@@ -20,7 +20,7 @@ export function cafeCard(data: StudyData): { draw: Drawing; facts: [string, stri
     facts: [
       ['Earned', `${cafe.earned.length}/${REWARDS.length}`],
       ['Focus', spanText(cafe.total.focusMs)],
-      ['Streak', counted(cafeStreak(cafe.days, now, calendarOf(settings)), 'day')],
+      ['Streak', counted(cafeStreak(cafe.days, now, calendarOf(settings)).days, 'day')],
     ],
   };
 }

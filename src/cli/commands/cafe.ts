@@ -17,7 +17,7 @@ export function cafe(context: Context, options: { json?: boolean }): void {
   const entries = countedOnce(history.since(0));
   const calendar = calendarOf(settings.read());
   const total = tallyOf(entries);
-  const streak = cafeStreak(tallyDays(entries, calendar), clock.now(), calendar);
+  const streak = cafeStreak(tallyDays(entries, calendar), clock.now(), calendar).days;
   const [arrivals, next] = [arrivalsOf(entries), nextReward(total)];
   if (options.json) {
     return output.json({

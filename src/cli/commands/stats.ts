@@ -1,4 +1,4 @@
-import { counted } from '../../core/words.js';
+import { cafeStreak, streakText } from '../../study/cafe/rules/streak.js';
 import { barText, focusesText, heatMarks, monthRuler, tallyText } from '../../study/history/rules/charts.js';
 import { csvLines } from '../../study/history/rules/csv.js';
 import { dayText, WEEKDAYS } from '../../core/calendar.js';
@@ -125,7 +125,7 @@ function asText(output: Output, stats: Stats, calendar: Calendar, ascii: boolean
   const week = stats.week.map(({ start }) => dayIn(days, start));
   return [
     `${paint.bold('Today')}   ${tallyText(dayIn(days, stats.today.start))}`,
-    `${paint.bold('Streak')}  ${counted(stats.streak, 'day')}, longest ${stats.longestStreak}`,
+    `${paint.bold('Streak')}  ${streakText(cafeStreak(stats.days, stats.today.start, calendar))}`,
     `${paint.bold('In all')}  ${tallyText(stats.total)}`,
     '',
     paint.bold('Last 7 days'),

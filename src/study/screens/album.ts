@@ -148,7 +148,7 @@ export class AlbumScene extends StudyScene {
       ...rewardPage(reward, 'next', `Comes ${waitText(reward, cafe.total)}`),
       isNext: true,
     }));
-    const streak = cafeStreak(cafe.days, data.clock.now(), calendar);
+    const streak = cafeStreak(cafe.days, data.clock.now(), calendar).days;
     return (this.made = {
       room: cafe.room,
       pages: [...next, ...came, ...cafe.shelves.map(shelfPage)],

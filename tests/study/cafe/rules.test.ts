@@ -39,9 +39,12 @@ describe('the streak', () => {
     ['FF...', 2],
     ['FF....', 0],
     ['FsssF', 1],
-  ])('of %s is %i', (marks, streak) => expect(streakOf(marks)).toBe(streak));
+  ])('of %s is %i', (marks, streak) => expect(streakOf(marks).days).toBe(streak));
 
-  it("counts rest days in the user's weeks", () => expect(streakOf('FFFF... F', 6)).toBe(5));
+  it('keeps the days since the first of three rest days, and remembers the longest run', () =>
+    expect(streakOf('FFFFF.. .FF..F')).toEqual({ days: 3, longest: 7 }));
+
+  it("counts rest days in the user's weeks", () => expect(streakOf('FFFF... F', 6).days).toBe(5));
 });
 
 describe('the room', () => {

@@ -5,6 +5,7 @@ import { mix, type Rgb } from '../../../graphics/colour.js';
 import { lineOf, type Rect } from '../../../graphics/geometry.js';
 import { textWidth, truncate } from '../../../graphics/text.js';
 import { THEME } from '../../../ui/theme.js';
+import { cafeStreak, streakText } from '../../cafe/rules/streak.js';
 import { bestHoursText, changeText, monthRuler, tallyText } from '../../history/rules/charts.js';
 import { weekdayNames, type Calendar } from '../../history/rules/days.js';
 import { projectsIn } from '../../history/rules/projects.js';
@@ -133,10 +134,10 @@ function drawCalendar(canvas: Canvas, area: Rect, stats: Stats, calendar: Calend
 }
 
 function allTimePanel(stats: Stats, calendar: Calendar): StatsPanel {
-  const { streak, longestStreak, total } = stats;
+  const { days, today, total } = stats;
+  const streak = streakText(cafeStreak(days, today.start, calendar));
   const draw = (canvas: Canvas, area: Rect): void => {
-    const days = `${counted(streak, 'day')}, longest ${longestStreak}`;
-    drawEnds(canvas, area, 'Streak', days, THEME.ink, THEME.muted);
+    drawEnds(canvas, area, 'Streak', streak, THEME.ink, THEME.muted);
     drawEnds(canvas, lineOf(area, 1), 'In all', tallyText(total), THEME.ink, THEME.muted);
     drawCalendar(canvas, lineOf(area, 2, 8), stats, calendar);
   };

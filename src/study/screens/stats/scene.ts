@@ -97,7 +97,7 @@ export class StatsScene extends PeriodScene {
       lines: [
         'Each glass is a day, or an hour of one, in layers by project. Click it for its timeline.',
         'A focus counts if it ran to its end. One that was cut short still adds its minutes.',
-        'The streak counts days in a row with any focus.',
+        'The streak counts days with a finished focus or ten minutes, and allows two rest days a week.',
         '"teabreak stats" and "teabreak log" also give these as JSON or CSV.',
       ],
     };
