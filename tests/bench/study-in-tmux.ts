@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { home, PROGRAM } from '../support/command.js';
 import type { PixelOptions } from '../support/pixel-terminal.js';
 import { Pty } from '../support/pty.js';
+import { writeHours } from '../support/record.js';
 import type { Figure } from './measure.js';
 
 /** A pane paints so seldom that V8 is compiling for minutes. */
@@ -67,6 +68,7 @@ async function measureCase({ what, mostPercent, command, shows, pixels }: Case, 
     execFileSync(process.execPath, [PROGRAM, ...args], { env: { ...env, ...more } });
   mkdirSync(folder);
   writeFileSync(join(folder, 'todo.txt'), 'Read chapter 6 +biology\n(A) Problem set 3\nEmail the lab\n');
+  writeHours(folder, 300);
   writeFileSync(config, teabreak(['tmux', '--config']));
   const args = ['-u', '-S', socket, '-f', config, 'new-session', 'sh'];
   const client = new Pty(args, { command: 'tmux', cols: 120, rows: 40, pixels, env });

@@ -6,7 +6,7 @@ import { contains, type Rect } from '../../../src/graphics/geometry.js';
 import { drawCompanion } from '../../../src/study/art/companion.js';
 import { drawDrink } from '../../../src/study/art/drinks.js';
 import { RECIPES } from '../../../src/study/art/recipes.js';
-import { drawFullCafe } from '../cafe/furnished.js';
+import { drawFullCafe, FULL_ROOM } from '../cafe/furnished.js';
 import { drawCounter } from '../../../src/study/art/counter.js';
 import { drawPlace } from '../../../src/study/art/places.js';
 import { PLACES } from '../../../src/study/cafe/places.js';
@@ -73,7 +73,7 @@ test('each drink has its own picture at each quarter of its fullness', () => {
   expect(new Set(pictures).size).toBe(9 * 5);
 });
 
-test.each(PLACES)('a pane at $name sends at most 20 kB a second, over an outing and a rest', (place) => {
+test.each(PLACES)('a full café at $name sends at most 20 kB a second, over an outing and a rest', (place) => {
   const seconds = 24;
   const layout = layOutSession({ cols: 36, rows: 39 }, false) as PictureLayout;
   const canvas = new Canvas(36, layout.picture.rows + layout.counter.rows, CELL);
@@ -82,16 +82,13 @@ test.each(PLACES)('a pane at $name sends at most 20 kB a second, over an outing 
     const status = {
       state: 'running',
       phase: 'focus',
+      round: 1,
       lengthMs: 1_500_000,
       remainingMs: 1_400_000 - beat * 500,
     };
-    drawSessionPicture(
-      canvas,
-      layout,
-      { place, drink: { id: 'hot-latte' } } as never,
-      status as never,
-      beat * 500,
-    );
+    const order = { place, drink: { id: 'hot-latte' } };
+    const model = { order, status, cafe: { room: FULL_ROOM }, data: { clock: { now: () => 0 } } };
+    drawSessionPicture(canvas, layout, model as never, beat * 500);
     drawClock(canvas, countdownText(status.remainingMs), layout.clock, 0xffffff);
     canvas.renderInto(cells);
     return presenter.present(cells, layer).length;

@@ -33,6 +33,6 @@ export function cafeAfter(hours: number, window: Parameters<typeof offlineStage>
   return { stage, display, data, clock };
 }
 
-const FULL_ROOM = roomOf(REWARDS, [{ id: '+thesis', name: 'thesis', focusMs: 300 * HOUR }]);
+export const FULL_ROOM = roomOf(REWARDS, [{ id: '+thesis', name: 'thesis', focusMs: 300 * HOUR }]);
 
 export const drawFullCafe = (canvas, area) => drawCafe(canvas, area, FULL_ROOM, { timeOfDay: 'evening' });
