@@ -14,6 +14,8 @@ import { CREAM } from './room/thing.js';
 
 /** The wall that the projects' shelves share, in the bar's units. */
 const SHELF_WALL = { left: -9, width: 40, bottom: -28, height: 22 };
+/** Shelves are rounded up to whole rows, and taller books would then reach the pictures above them. */
+const TALLEST_BOOK = 5.2;
 
 const stills = new BackdropCache(4);
 
@@ -42,11 +44,11 @@ function placeShelves({ x, y, scale }: Part, shelves: readonly Shelf[]): [Shelf,
 }
 
 /** The board takes the last row, where the project's name goes. */
-export function paintShelf(pen: Pen, shelf: Shelf, cells: Rect): void {
+export function paintShelf(pen: Pen, shelf: Shelf, cells: Rect, tallestBook = Infinity): void {
   const { x, y, width, height } = boxOf(cells);
   const board = pen.at(x, y + height - ROW);
   paintBoard(board, width, ROW);
-  paintBooks(board, shelf, width, height - ROW - 0.5);
+  paintBooks(board, shelf, width, Math.min(tallestBook, height - ROW - 0.5));
 }
 
 export function drawShelfName(canvas: Canvas, { id, name }: Shelf, cells: Rect): void {
@@ -69,7 +71,7 @@ export function drawCafe(canvas: Canvas, area: Rect, room: Room, outdoors: Outdo
       paintLounge(corner, lounge, room, outdoors);
       if (bar)
         paintBar(corner, bar, room, () =>
-          shelves.forEach(([shelf, cells]) => paintShelf(corner, shelf, cells)),
+          shelves.forEach(([shelf, cells]) => paintShelf(corner, shelf, cells, TALLEST_BOOK * bar.scale)),
         );
     });
     for (const [shelf, cells] of shelves)

@@ -15,7 +15,7 @@ function cafeNews({ cafe }: StudyModel, cols: number): string {
   if (newest) return `New: ${newest.name}`;
   if (!next) return `${spanText(cafe.total.focusMs)} of focus made this.`;
   const wait = waitText(next, cafe.total);
-  return fitting(cols, `Next: ${next.name}, ${wait}`, `Something new ${wait}`, `New ${wait}`);
+  return fitting(cols - 2, `Next: ${next.name}, ${wait}`, `Something new ${wait}`, `Next: ${next.name}`);
 }
 
 /** The home screen's lines under the picture: today's time, and the current task, the day's plan or the café's news. */

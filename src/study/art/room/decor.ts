@@ -4,7 +4,7 @@ import type { Pen } from '../../../graphics/pen.js';
 import { fill, sag, sparkle, steps, trace } from '../fine/brushes.js';
 import { BRASS, SHADOW, WOOD } from '../fine/furniture.js';
 import { paintSprite, suitsSprites } from './sprites.js';
-import { BLUE, CREAM, detail, LIGHT, MUSTARD, PINK, RED, TEAL, thing } from './thing.js';
+import { BLUE, CREAM, detail, isCoarse, LIGHT, MUSTARD, PINK, RED, TEAL, thing } from './thing.js';
 
 // What runs along a whole wall. The pen is at the wall's left end: on the floor, or on the ceiling for what hangs.
 
@@ -26,15 +26,19 @@ export function wallpaper(pen: Pen, width: number, height: number): void {
   pen.gradient({ x: 0, y: -height, width, height }, [0x1c2147, 0x28366b, 0x3a4f85]);
   steps(2, width - 1, 5, (x, i) =>
     steps(3 + (i % 2) * 4, height - 1, 8, (y) =>
-      pen.isBlocks
-        ? pen.block(x, -y, 1, 1, LIGHT, 0.05)
+      isCoarse(pen)
+        ? pen.block(x, -y, 1, 1, LIGHT, 0.14)
         : sparkle(pen.at(x, -y), i % 2 ? 0.7 : 1.1, LIGHT, 0.5),
     ),
   );
 }
 
 export function bricks(pen: Pen, width: number): void {
-  pen.block(0, -DADO, width, DADO, pen.isBlocks ? 0x5e352f : 0x4a2c2c);
+  pen.block(0, -DADO, width, DADO, isCoarse(pen) ? 0x5e352f : 0x4a2c2c);
+  if (isCoarse(pen))
+    steps(2 - DADO, -2, 4, (y, row) =>
+      steps((row % 2) * 7, width, 14, (x) => pen.block(x, y, 6, 2, 0x74423a)),
+    );
   detail(pen, () =>
     steps(-DADO, -1, 2.5, (y, row) =>
       steps((row % 2) * -2.75, width, 5.5, (x, i) =>

@@ -2,7 +2,7 @@ import { darken, lighten } from '../../../graphics/colour.js';
 import { arc } from '../../../graphics/curves.js';
 import { fill, form, steps, trace } from '../fine/brushes.js';
 import { BRASS, SHADOW, TINTS, WOOD } from '../fine/furniture.js';
-import { BLUE, CREAM, detail, LIGHT, MUSTARD, PINK, RED, TEAL, thing } from './thing.js';
+import { BLUE, CREAM, detail, isCoarse, LIGHT, MUSTARD, PINK, RED, TEAL, thing } from './thing.js';
 
 const IRON = 0x3a3a4d;
 
@@ -21,7 +21,7 @@ export const FURNISHINGS = {
   rug: thing(52, 9, (pen) => {
     [0xb8434f, CREAM, 0xd9744f, 0x35707a, MUSTARD].forEach((colour, i) => {
       const size = [1, 0.86, 0.8, 0.56, 0.26][i];
-      if (colour !== CREAM || !pen.isBlocks) pen.ellipse(0, -4.5, 26 * size, 4.5 * size, colour);
+      if (colour !== CREAM || !isCoarse(pen)) pen.ellipse(0, -4.5, 26 * size, 4.5 * size, colour);
     });
     detail(pen, () =>
       arc(0, -4.5, 17.6, 3.05, 0, 360, 15).forEach(([x, y]) => pen.ellipse(x, y, 0.7, 0.25, CREAM)),

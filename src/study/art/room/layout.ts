@@ -87,7 +87,7 @@ export const BAR_SPOTS: readonly Spot[] = [
   spot('chalkboard', -30, -50),
   spot('marsh-picture', 10.4, -51.5),
   spot('town-picture', 23, -51.5),
-  spot('wall-clock', 34.6, -50.5),
+  spot('wall-clock', 34.2, -50.5),
   spot('paper-lanterns', -3.4, -50),
   { ids: ['lemon-sprout', 'lemon-sapling', 'lemon-blossom', 'lemon-tree'], x: 33, y: 5 },
   spot('fishbowl', 22.5, COUNTER),

@@ -3,7 +3,7 @@ import { arc, star } from '../../../graphics/curves.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { fill, form, sparkle, steps, trace } from '../fine/brushes.js';
 import { BRASS, cup, SHADOW, WOOD } from '../fine/furniture.js';
-import { BLUE, CREAM, detail, LIGHT, MUSTARD, PINK, RED, TEAL, thing, type Thing } from './thing.js';
+import { bead, BLUE, CREAM, detail, LIGHT, MUSTARD, PINK, RED, TEAL, thing, type Thing } from './thing.js';
 
 /** A framed view, 8 by 6, whose origin is the middle of its lower edge. */
 const picture = (frame: Rgb, sky: readonly Rgb[], paintView: (pen: Pen) => void): Thing =>
@@ -45,9 +45,7 @@ export const ORNAMENTS = {
   }),
   'town-picture': picture(RED, [0x2b2d73, 0x7a4a9a], (pen) => {
     fill(pen, 'M-5 0 L-5 -1.6 L-2.6 -2.8 L0 -1.2 L2.4 -2.6 L5 -1.2 L5 0', SHADOW);
-    steps(-2.6, 2.6, 2.6, (x) =>
-      pen.spot(x - 0.7, x === 0 ? -4.4 : -5.2, 1.4, 1.8, x === 0 ? LIGHT : 0xff8a5e),
-    );
+    steps(-2.6, 2.6, 2.6, (x) => bead(pen, x, x === 0 ? -3.5 : -4.3, 0.7, 0.9, x === 0 ? LIGHT : 0xff8a5e));
   }),
   'wall-clock': thing(9, 9, (pen) => {
     pen.circle(0, -4.5, 4.5, TEAL);
@@ -84,10 +82,18 @@ export const ORNAMENTS = {
     brewingPot(pen, 0xe8884a);
   }),
   fishbowl: thing(9, 8, (pen) => {
-    form(pen, 'M-2.6 -8 L2.6 -8 C6 -5 4.6 0 2 0 L-2 0 C-4.6 0 -6 -5 -2.6 -8', [0xd9f5ff, 0x6fc4e8, 0x4f9fd0]);
-    pen.spot(-1.4, -4.8, 3.6, 2.2, 0xff7a2a);
+    const glass = 'M-2.6 -7.6 L2.6 -7.6 C6 -5 4.6 0 2 0 L-2 0 C-4.6 0 -6 -5 -2.6 -7.6';
+    form(pen, glass, [0xd9f5ff, 0x6fc4e8, 0x4f9fd0], () =>
+      detail(pen, () => {
+        trace(pen, 'M-2.4 0 Q-3.8 -1.2 -3.3 -2.4', 0.4, 0x4fa85f);
+        trace(pen, 'M2.6 0 Q2 -1.4 3.2 -2.8', 0.4, 0x4fa85f);
+        steps(-3, 3, 1, (x, i) => pen.ellipse(x, -0.3, 0.62, 0.6, [CREAM, PINK, LIGHT][i % 3]));
+      }),
+    );
+    pen.roundBlock({ x: -3, y: -8, width: 6, height: 0.7 }, 0.35, 0xeefaff);
+    pen.ellipse(0.4, -3.7, 1.8, 1.1, 0xff7a2a);
+    fill(pen, 'M-1 -3.7 L-2.7 -4.9 L-2.7 -2.5', 0xff7a2a);
     detail(pen, () => {
-      fill(pen, 'M-1 -3.7 L-2.7 -4.9 L-2.7 -2.5', 0xff7a2a);
       pen.circle(1.4, -3.9, 0.22, SHADOW);
       for (const y of [-5.4, -6.4]) pen.circle(3.6 + y / 4, y, 0.25, WHITE);
     });
@@ -104,7 +110,7 @@ export const ORNAMENTS = {
     pen.glow(0, -5.4, 8, 0xffb85e, 0.6);
     [3, 5, 2].forEach((tall, i) => {
       pen.block(i * 2 - 2.75, -tall, 1.5, tall, CREAM);
-      pen.spot(i * 2 - 2.5, -tall - 2.1, 1, 1.9, 0xffc43a);
+      bead(pen, i * 2 - 2, -tall - 1.15, 0.5, 0.95, 0xffc43a);
     });
   }),
   'model-boat': thing(10, 10, (pen) => {

@@ -164,10 +164,10 @@ export function paintBar(corner: Pen, part: Part, room: Room, paintShelves: () =
     paintShelves();
     for (const [across, down] of [
       [-15, -36],
-      [36, -38],
+      [35, -38],
     ]) {
       pen.glow(across, down, 12, 0xffc470, 0.3);
-      if (suitsSprites(pen)) pen.block(across, down - 200, 1, 196, SHADOW, 0.3);
+      if (suitsSprites(pen)) pen.block(across, down - 200, 1, 196, SHADOW, 0.55);
       fixture('pendant', across, down, (own) => pendant(own.at(0, 0, 0.65), 26));
     }
     counter(pen.at(from, COUNTER), 27 - from);

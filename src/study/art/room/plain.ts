@@ -29,6 +29,8 @@ const CAKE: PlainArt = {
 };
 /** The lights, the tallest figure and the counter. */
 const PICTURE_ROWS = 7;
+/** Keeps a project and its time on one line. */
+const NO_BREAK = '\u00a0';
 
 const namesOf = (ids: readonly string[]): string[] =>
   ids.map((id) => REWARDS.find((reward) => reward.id === id)!.name);
@@ -38,14 +40,16 @@ function listed(label: string, names: readonly string[], cols: number, rows: num
   for (let count = names.length; count > 0; count--) {
     const more = count < names.length ? ` and ${names.length - count} more` : '';
     const lines = wrap(`${label}: ${names.slice(0, count).join(', ')}${more}.`, cols);
-    if (lines.length <= rows) return lines;
+    if (lines.length <= rows) return lines.map((line) => line.replaceAll(NO_BREAK, ' '));
   }
   return names.length > 0 && rows > 0 ? [`${label}: ${names.length}.`] : [];
 }
 
 function describe(room: Room, outdoors: Outdoors, { cols, rows }: Rect): [line: string, colour: Rgb][] {
   const share = Math.max(1, Math.floor(rows / 5));
-  const shelves = room.shelves.map(({ name, focusMs }) => `${name} ${spanText(focusMs)}`);
+  const shelves = room.shelves.map(({ name, focusMs }) =>
+    `${name} ${spanText(focusMs)}`.replaceAll(' ', NO_BREAK),
+  );
   const tinted = (lines: string[], colour: Rgb): [string, Rgb][] => lines.map((line) => [line, colour]);
   const others = [
     ...tinted(listed('Regulars', namesOf(room.regulars), cols, share), PINK),

@@ -3,7 +3,7 @@ import { curve, turned } from '../../../graphics/curves.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { fill, foliage, form, leaf, scatter, steps, trace } from '../fine/brushes.js';
 import { SHADOW } from '../fine/furniture.js';
-import { BLUE, CREAM, detail, MUSTARD, PINK, RED, thing, type Thing } from './thing.js';
+import { bead, BLUE, CREAM, detail, MUSTARD, PINK, RED, thing, type Thing } from './thing.js';
 
 const GREENS = [0x2f7d52, 0x4fa85f, 0x86cf6b];
 const CLAY = 0xd9734f;
@@ -82,12 +82,12 @@ function lemonTree(height: number, crown: number, paintFruit?: (pen: Pen) => voi
 }
 
 function blossom(pen: Pen): void {
-  pen.spot(-0.9, -0.9, 1.8, 1.8, 0xfff0f5);
+  bead(pen, 0, 0, 0.9, 0.9, 0xfff0f5);
   detail(pen, () => pen.circle(0, 0, 0.35, MUSTARD));
 }
 
 function lemon(pen: Pen): void {
-  pen.spot(-1.1, -1.3, 2.2, 2.7, 0xffe04f);
+  bead(pen, 0, 0, 1.1, 1.35, 0xffe04f);
   detail(pen, () => pen.ellipse(-0.35, -0.4, 0.3, 0.5, 0xfffbd0));
 }
 
@@ -137,7 +137,7 @@ export const PLANTS = {
     pen.line(0, -3, 0, -8.4, 2.6, GREENS[1]);
     pen.stroke([-2.6, -7.4, -2.6, -5.6, 0, -5.2, 2.6, -6.2, 2.6, -8], 1.3, GREENS[1]);
     detail(pen, () => pen.line(-0.4, -4, -0.4, -8.6, 0.3, GREENS[2]));
-    pen.spot(-1, -11, 2, 1.8, PINK);
+    bead(pen, 0, -10.1, 1, 0.9, PINK);
     pot(pen, 4.6, CLAY);
   }),
   tulips: thing(10, 15, (pen) => {

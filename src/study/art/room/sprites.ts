@@ -73,7 +73,7 @@ export const THING_SPRITES: Partial<Record<ThingId, string>> = {
   guitar: '..m.. ..W.. ..W.. ..W.. .mWm. .mmm. mmkmm mmmmm .mmm.',
   teapot: '..c.. rrrrr .rrr.',
   kettle: '.m.. ooo. oooo',
-  fishbowl: 'sss sos bbb',
+  fishbowl: '.ccc. sssss osoos booob .bbb.',
   globe: '.bh. bhbb bbhb .bb. .mm.',
   candles: '..y y.c c.c',
   'model-boat': '..c.. .pcc. ppccc bbbbb .bbb.',
@@ -82,10 +82,20 @@ export const THING_SPRITES: Partial<Record<ThingId, string>> = {
   'paper-lanterns': '.w..... ppp..w. ooo..w. ppp.lll ....mmm ....lll',
 };
 
+/** A thing on a card of its own. Those that span the room have a shorter likeness there. */
+export const CARD_SPRITES: typeof THING_SPRITES = {
+  ...THING_SPRITES,
+  bunting: 'c.........c .ccccccccc. rrr.ttt.mmm rrr.ttt.mmm .r...t...m.',
+  rug: '..rrrrrrr.. .rcccccccr. rcottmttocr .rcccccccr. ..rrrrrrr..',
+  'ivy-garland':
+    '....ghg.hg. ..hg.gg..hg .hgh....... .mmm....... .gmh....... .hgg....... .g.h....... .g.g....... .h.........',
+  wisteria: '...ghghg... .ghvgvgvhg. gvv.v.v.vvg vvV.V.V.Vvv vV.......Vv V.........V',
+};
+
 /** What every café has. */
 export const FIXTURE_SPRITES = {
   shelves: 'r.b..hg. rmb.ghgh rmb..rrg wwwwwwwg .......h c.c.c..g h.p.m... wwwwwww.',
-  pendant: '.ttt. ttttt .lcl.',
+  pendant: '.t. ttt lcl',
   espressoMachine: 'sssssss trtctlt tkkkkkt tkckckt sssssss',
   cakeStand: 'r.r.r ppppp lllll ccccc ..c..',
   drink: '..p hhh ccc ppp rrr',

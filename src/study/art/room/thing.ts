@@ -1,3 +1,4 @@
+import type { Rgb } from '../../../graphics/colour.js';
 import type { Pen } from '../../../graphics/pen.js';
 
 /**
@@ -19,9 +20,20 @@ export const thing = (width: number, height: number, paint: Thing['paint'], belo
   paint,
 });
 
-/** Paints what would only blur in blocks. */
+/** Blocks show fine shapes only when a thing is this much larger than in the room, as it is in the album. */
+const LEAST_SCALE_FOR_DETAIL = 3;
+
+export const isCoarse = (pen: Pen): boolean => pen.isBlocks && pen.scale < LEAST_SCALE_FOR_DETAIL;
+
+/** Paints what would only blur in coarse blocks. */
 export function detail(pen: Pen, paint: () => void): void {
-  if (!pen.isBlocks) paint();
+  if (!isCoarse(pen)) paint();
+}
+
+/** Something small and round, by its middle and radii, which coarse blocks can show only as a block. */
+export function bead(pen: Pen, x: number, y: number, across: number, down: number, colour: Rgb): void {
+  if (isCoarse(pen)) pen.block(x - across, y - down, 2 * across, 2 * down, colour);
+  else pen.ellipse(x, y, across, down, colour);
 }
 
 export const CREAM = 0xfff0dc;
