@@ -73,7 +73,7 @@ export class GameHost implements GameContext {
   }
 
   newSetup(mode: string): Setup {
-    return { mode, seed: this.asked.seed ?? freshSeed() };
+    return this.withChoices({ mode, seed: this.asked.seed ?? freshSeed() });
   }
 
   play(setup: Setup, options: PlayOptions = {}): void {
@@ -93,7 +93,7 @@ export class GameHost implements GameContext {
   /** There is one game a day, so one that was begun is taken up again. */
   playDaily(date: string): void {
     const save = this.saves.latest(({ daily }) => daily === date);
-    if (!save?.hasBegun || !this.resume(save)) this.play(dailySetup(this.info, date));
+    if (!save?.hasBegun || !this.resume(save)) this.play(this.withChoices(dailySetup(this.info, date)));
   }
 
   /** Shows a round that a score has kept. */
@@ -166,6 +166,11 @@ export class GameHost implements GameContext {
 
   showScores(mode: string): void {
     this.stage.push(new ScoresScene(this, mode));
+  }
+
+  private withChoices(setup: Setup): Setup {
+    const choices = this.game.choices?.();
+    return choices ? { ...setup, choices } : setup;
   }
 
   /** Adds what the player brings to a round: their bank, and how a daily game counts for them. */

@@ -62,6 +62,13 @@ interface FileArgument {
   }>;
 }
 
+/** For a game whose command takes `--language`. */
+interface LanguageOption {
+  about: string;
+  /** `readLanguage` runs before the screen is taken over, as `readFile` does. What it returns stores the player's choice. */
+  load(): Promise<{ readLanguage(asked: string): (files: Pick<GameContext, 'store'>) => void }>;
+}
+
 /** What the menu and the command line know of a game. Every command loads it, so it holds none of the game's code. */
 export interface GameInfo {
   /** The command's name. */
@@ -85,6 +92,7 @@ export interface GameInfo {
   /** More entries for the title screen's menu: one or two. */
   pages?: readonly { label: string; key: string }[];
   file?: FileArgument;
+  language?: LanguageOption;
   /** Imports the game's `game.ts`. */
   loadGame(): Promise<GameModule>;
   loadAchievements?(): Promise<{ achievementsOf(files: Pick<GameContext, 'store'>): Achievements }>;
@@ -170,6 +178,8 @@ export interface Game<State = unknown, Action = unknown, Happened = unknown> {
   drawCover(canvas: Canvas, clear: Rect): void;
   /** Plays for a new player in place of the cover, until it ends or a key or a click skips it. */
   opening?(): Opening;
+  /** The `choices` of this player's new rounds, such as their language. A save or a code keeps its own. */
+  choices?(): Setup['choices'];
   /** Completes a setup before it is played, as with a level that takes time to generate. */
   prepare?(setup: Setup, ready: (setup: Setup) => void): void;
   /** Stores the game's own progress, at the moment that the rules decide a recorded round. */

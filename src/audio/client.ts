@@ -6,8 +6,8 @@ import type { Notices } from '../storage/notices.js';
 import { audibleLayers, LAYERS, type Ambience } from './ambience.js';
 import type { AudioRequest } from './server.js';
 import { gainOf, type SoundLevel } from './level.js';
-import type { Sound, Track } from './sound.js';
-import { findSpeechCommand } from './speech.js';
+import type { Sound, SpeechPart, Track } from './sound.js';
+import { findVoice, type Voice } from './speech.js';
 
 /** A study pane is silent for hours, and should not hold a second process meanwhile. */
 const IDLE_MS = 30_000;
@@ -20,7 +20,7 @@ const REPEAT_MS = 45;
  */
 class AudioClient implements Sound {
   private server?: ChildProcess;
-  private hasSpeech?: boolean;
+  private readonly voices = new Map<string, Voice | undefined>();
   private idleTimer?: NodeJS.Timeout;
   private waiting: AudioRequest[] = [];
   private tracks: readonly Track[] = [];
@@ -40,12 +40,13 @@ class AudioClient implements Sound {
     this.send({ effect, gain: this.gain });
   }
 
-  canSpeak(): boolean {
-    return this.gain > 0 && (this.hasSpeech ??= findSpeechCommand() !== undefined);
+  canSpeak(language: string): boolean {
+    return this.voiceFor(language) !== undefined;
   }
 
-  speak(text: string): void {
-    this.send({ speech: text, gain: this.gain });
+  speak(parts: readonly SpeechPart[], language: string): void {
+    const voice = this.voiceFor(language);
+    if (voice) this.send({ speech: parts, voice, gain: this.gain });
   }
 
   playMusic(tracks: readonly Track[], level = 100): void {
@@ -78,6 +79,12 @@ class AudioClient implements Sound {
 
   private get hasAmbience(): boolean {
     return audibleLayers(this.ambience).length > 0;
+  }
+
+  private voiceFor(language: string): Voice | undefined {
+    if (this.gain === 0) return undefined;
+    if (!this.voices.has(language)) this.voices.set(language, findVoice(language));
+    return this.voices.get(language);
   }
 
   private sendMusic(): void {

@@ -8,8 +8,8 @@ import { audibleLayers, type Ambience } from './ambience.js';
 import { cachedScore, type MusicFile } from './music-cache.js';
 import { effectPath, formatOf, FilePlayer, type PlayResult } from './playback.js';
 import { noteSilence, type SilenceCause } from './silence.js';
-import type { Track } from './sound.js';
-import { startSpeech } from './speech.js';
+import type { SpeechPart, Track } from './sound.js';
+import { startSpeech, type Voice } from './speech.js';
 
 const MAX_EFFECTS = 5;
 /** A player that ends at once must not be started in a tight loop. */
@@ -25,7 +25,7 @@ const DEVICE_BUSY = 'The audio device is busy. It may play only one sound at a t
 
 export type AudioRequest =
   | { effect: string; gain: number }
-  | { speech: string; gain: number }
+  | { speech: readonly SpeechPart[]; voice: Voice; gain: number }
   | { music: readonly Track[]; gain: number }
   | { ambience: Ambience; gain: number };
 
@@ -69,7 +69,8 @@ export class AudioServer {
   handle(request: AudioRequest): void {
     if ('speech' in request) {
       this.speech?.kill('SIGKILL');
-      this.speech = request.speech ? startSpeech(request.speech, request.gain) : undefined;
+      const { speech, voice, gain } = request;
+      this.speech = speech.length > 0 ? startSpeech(speech, voice, gain) : undefined;
       return;
     }
     if ('effect' in request) void this.playEffect(request.effect, request.gain);

@@ -51,6 +51,7 @@ function defineGame(context: Context, command: Command, info: GameInfo): void {
       (await import('./commands/game.js')).runGame(context, info, command.args[0], command.opts()),
     );
   if (modes.length > 1) command.addOption(new Option('--mode <name>', 'the mode to start in').choices(modes));
+  if (info.language) command.option('--language <code>', info.language.about);
   if (file) command.argument('[file]', file.about);
   for (const { flags, about, parse } of file?.options ?? [])
     command.addOption(parse ? new Option(flags, about).argParser(asParser(parse)) : new Option(flags, about));

@@ -25,7 +25,7 @@ export function defineLevel(context: Context, level: Command): void {
   const check = level
     .command('check')
     .description('list mistakes, and search for a way to finish a level of Hop or Dots')
-    .argument('<file...>', 'level files')
+    .argument('<file...>', 'alphabets of Letters, or level files')
     .option('--budget <moves>', 'moves to try before giving up as undecided', parseBudget)
     .action(async (files, options) =>
       (await import('./commands/level-check.js')).checkLevels(context, files, options),

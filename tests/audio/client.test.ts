@@ -26,7 +26,7 @@ function start(scripts: Record<string, string>, level = LOUD) {
 test('nothing asked for while muted is played, but music starts on unmuting', async () => {
   const { sound, played } = start({ paplay: FOREVER, say: '' }, { mute: true, volume: 100 });
   sound.play('pop');
-  sound.speak('A');
+  sound.speak([{ text: 'A' }], 'en');
   sound.playMusic([song('a.ogg')]);
   sound.setLevel(LOUD);
   await until(() => expect(played()).toEqual(['a.ogg']));
@@ -85,7 +85,10 @@ test('on Windows, closing leaves no temporary file', async () => {
 });
 
 test('music follows the volume, ignores a repeated request and stays stopped', async () => {
-  const { sound, calls, played } = start({ afplay: FOREVER, say: '' });
+  const { sound, calls, played } = start({
+    afplay: FOREVER,
+    say: `[ "$2" = '?' ] && echo 'Daniel  en_GB  # Hello'`,
+  });
   sound.playMusic([song('a.mp3')]);
   await until(() => expect(calls()).toHaveLength(1));
   sound.setLevel({ mute: false, volume: 50 });
@@ -96,11 +99,11 @@ test('music follows the volume, ignores a repeated request and stays stopped', a
   await until(() => expect(calls().map(isAlive)).toEqual([false, true, true]));
   sound.playMusic([]);
   await until(() => expect(calls().map(isAlive)).toEqual([false, false, true]));
-  sound.speak('A');
-  await until(() => expect(calls()).toHaveLength(4));
+  sound.speak([{ text: 'A' }], 'en');
+  await until(() => expect(calls()).toHaveLength(5));
   sound.setLevel({ mute: true, volume: 50 });
   await until(() => expect(calls().filter(isAlive)).toEqual([]));
-  expect(played()).toEqual(['a.mp3', 'a.mp3', 'pop.wav', '[[volm 0.25]] A']);
+  expect(played()).toEqual(['a.mp3', 'a.mp3', 'pop.wav', '?', '[[volm 0.25]] A']);
 });
 
 test('a score is rendered to the cache, and again if that file is cut short', async () => {

@@ -46,15 +46,16 @@ test('a missing device is reported once, and the player is left alone after that
   server.handle({ effect: 'pop', gain: 1 });
   await until(() => expect(notices).toEqual([expect.stringContaining('no device')]));
   server.handle({ effect: 'coin', gain: 1 });
-  server.handle({ speech: 'B', gain: 1 });
+  server.handle({ speech: [{ text: 'B' }], voice: { program: 'say', name: 'Daniel' }, gain: 1 });
   await until(() => expect(calls().map((call) => call.name)).toEqual(['paplay', 'say']));
 });
 
 test('new speech cuts the old short, and its text is never an option', async () => {
   const { server, calls } = start({ 'espeak-ng': FOREVER });
-  server.handle({ speech: 'A', gain: 1 });
+  const voice = { program: 'espeak-ng', name: 'en' };
+  server.handle({ speech: [{ text: 'A' }], voice, gain: 1 });
   await until(() => expect(calls()).toHaveLength(1));
-  server.handle({ speech: '-w', gain: 1 });
+  server.handle({ speech: [{ text: '-w' }], voice, gain: 1 });
   await until(() => expect(calls().map(isAlive)).toEqual([false, true]));
   expect(calls()[1].args.slice(-2)).toEqual(['--', '-w']);
 });

@@ -35,6 +35,7 @@ import { drawCounter } from '../../src/study/art/counter.js';
 import { drawPlace } from '../../src/study/art/places.js';
 import { PLACES } from '../../src/study/cafe/places.js';
 import { readFileSync } from 'node:fs';
+import { ENGLISH } from '../games/letters/support.js';
 
 type Draw = (canvas: Canvas) => void;
 
@@ -56,7 +57,7 @@ function dots(shapes: boolean, game = newDots('moves', 'gallery', 40)): Draw {
 }
 
 function letters(mode: string, found: number): Draw {
-  const state = deal('gallery', mode);
+  const state = deal(ENGLISH, 'gallery', mode);
   state.foundAt = Array.from({ length: found }, (_, index) => index * 500);
   const showing = {
     nudgedAt: -Infinity,
@@ -64,7 +65,7 @@ function letters(mode: string, found: number): Draw {
     canSpeak: false,
     stickers: [],
   };
-  return (canvas) => drawRound(canvas, heapFrames(state, false)(canvas, canvas.plain), showing);
+  return (canvas) => drawRound(canvas, heapFrames(ENGLISH, state, false)(canvas, canvas.plain), showing);
 }
 
 /** A moment of a level's winning route, as a share of its length. It is a close-up, since in play pixels show more. */
@@ -138,7 +139,7 @@ export const GALLERY: Record<string, Draw> = {
   "Bridge's cover": cover(bridgeCover),
   "Dots' cover": cover(dotsCover),
   "Hop's cover": cover(hopCover),
-  "Letters' cover": cover(lettersCover),
+  "Letters' cover": cover((canvas, clear) => lettersCover(canvas, clear, ENGLISH)),
   cards: grid(2, [bridgeCard, dotsCard, hopCard, lettersCard]),
   café: (canvas) => drawFullCafe(canvas, canvas.area),
   ...Object.fromEntries(

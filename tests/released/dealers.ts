@@ -8,13 +8,14 @@ import { newGame as newDots } from '../../src/games/dots/rules/state.js';
 import { dailyLevel } from '../../src/games/hop/rules/levels/daily.js';
 import { deal } from '../../src/games/letters/rules/round.js';
 import { actingAt } from '../support/rules.js';
+import { ENGLISH } from '../games/letters/support.js';
 
 const actOnBridge = actingAt(bridgeRules);
 const STRETCH_MS = 4;
 const TURN_MS = 90 * 4;
 
 function letters(mode: string, seed: string) {
-  const { heap, praise } = deal(seed, mode);
+  const { heap, praise } = deal(ENGLISH, seed, mode);
   return {
     characters: heap.map(({ character }) => character).join(''),
     colours: heap.map(({ colour }) => colour).join(''),

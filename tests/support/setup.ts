@@ -11,6 +11,9 @@ fc.configureGlobal({ seed: Number(process.env.TEST_SEED ?? 20261225) });
 // No test may touch the files or the tmux server of whoever runs it.
 for (const name of ['TODO_FILE', 'DONE_FILE', 'TMUX', 'TMUX_PANE', 'NO_COLOR', 'FORCE_COLOR'])
   delete process.env[name];
+// Letters takes a new player's language from the locale.
+process.env.LC_MESSAGES = 'C';
+if (process.env.LC_ALL) process.env.LC_ALL = 'C.UTF-8';
 // Nothing here uses the network, and reading certificates would slow every program that a test starts.
 delete process.env.NODE_EXTRA_CA_CERTS;
 

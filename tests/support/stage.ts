@@ -49,7 +49,7 @@ export function offlineStage({
   const sound: Sound = {
     play: (effect) => void heard.push(effect),
     canSpeak: () => speech,
-    speak: (text) => void said.push(text),
+    speak: (parts) => void said.push(parts.map(({ text }) => text).join('')),
     playMusic() {},
     playAmbience() {},
     setLevel() {},

@@ -6,7 +6,7 @@ import gifenc from 'gifenc';
 import { newGame } from '../../src/games/dots/rules/state.js';
 import { loadCampaignLevel } from '../../src/games/hop/campaign.js';
 import { deal } from '../../src/games/letters/rules/round.js';
-import { clickLetters } from '../games/letters/support.js';
+import { clickLetters, ENGLISH } from '../games/letters/support.js';
 import { encodePng } from '../../src/terminal/pictures/png.js';
 import { inFreshHome } from '../bench/measure.js';
 import { longestChain, pointAt } from '../games/dots/players.js';
@@ -79,7 +79,7 @@ for (const [name, hours] of [
 await picture('letters', ['letters', '--seed', SEED], async (app) => {
   await app.clickOn('Start');
   await app.waitFor('Letters found');
-  clickLetters(app, deal(SEED, 'capitals').heap, 'ABCDE');
+  clickLetters(app, deal(ENGLISH, SEED, 'capitals').heap, 'ABCDE');
   await app.waitFor(/A +B +C +D +E/);
   await app.still();
 });

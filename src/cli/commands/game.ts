@@ -9,7 +9,7 @@ import type { ScreenOptions } from '../define.js';
 import { openScreen } from '../screen.js';
 import { openTimerData } from '../timer-data.js';
 
-type GameOptions = ScreenOptions & OpenOptions & { break?: boolean; player?: string };
+type GameOptions = ScreenOptions & OpenOptions & { break?: boolean; player?: string; language?: string };
 
 function refuseStrayFlags(info: GameInfo, file: string | undefined, options: GameOptions): void {
   const needingFile = info.file?.options.map(({ flags }) => /\w+/.exec(flags)![0]) ?? [];
@@ -22,8 +22,12 @@ function refuseStrayFlags(info: GameInfo, file: string | undefined, options: Gam
 
 export async function playGame(context: Context, info: GameInfo, options: GameOptions): Promise<void> {
   const { createGame } = await info.loadGame();
+  const { language } = options;
+  const chooseLanguage =
+    language === undefined ? undefined : (await info.language!.load()).readLanguage(language);
   openScreen(context, options, (stage) => {
     const gameData = new GameData(context.storage, options.player);
+    chooseLanguage?.({ store: (format) => gameData.open(format) });
     const timer = gameTimer(openTimerData(context).timer);
     openGame(stage, info, createGame, gameData, timer, { ...options, resume: options.break });
   });

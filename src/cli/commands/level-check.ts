@@ -6,11 +6,13 @@ import type { Problem } from '../../games/hop/rules/levels/source.js';
 import { type Check, checkLevel } from '../../games/hop/rules/routes/check.js';
 import { countContents, findings, pictureOfEnd } from '../../games/hop/rules/routes/findings.js';
 import { isDotsLevel } from '../../games/dots/rules/journey/read.js';
+import { isAlphabet } from '../../games/letters/rules/alphabet-text.js';
 import type { Sliced } from '../../core/sliced.js';
 import { Failure } from '../../core/failure.js';
 import { printable } from '../../terminal/printable.js';
 import type { Context } from '../context.js';
 import type { Output, OutputStream } from '../output.js';
+import { type AlphabetReport, checkAlphabet } from './level-check-alphabet.js';
 import { type DotsReport, checkDotsLevel } from './level-check-dots.js';
 import { expandWildcards } from '../wildcards.js';
 
@@ -84,12 +86,14 @@ function checkHopLevel(
   return [report, [...described(report.problems), `${name}: ${facts.join(', ')}`]];
 }
 
-function checkFile(output: Output, path: string, options: Options): Report | DotsReport {
+function checkFile(output: Output, path: string, options: Options): Report | DotsReport | AlphabetReport {
   try {
     const file = readLevelFile(path);
-    const [report, lines] = isDotsLevel(file.lines)
-      ? checkDotsLevel(output, file)
-      : checkHopLevel(output, file, options);
+    const [report, lines] = isAlphabet(file.lines)
+      ? checkAlphabet(output, file.path)
+      : isDotsLevel(file.lines)
+        ? checkDotsLevel(output, file)
+        : checkHopLevel(output, file, options);
     if (!options.json) output.lines(lines.join('\n'));
     return report;
   } catch (error) {

@@ -1,10 +1,14 @@
 import type { Game, GameContext } from '../../arcade/game.js';
 import type { Round } from '../../arcade/round.js';
 import type { Rules, Setup } from '../../arcade/rules/rules.js';
+import { alphabetOf } from './alphabets.js';
+import { PlayerLanguage } from './language.js';
 import { isLesson, LessonProgress } from './lesson-progress.js';
 import { LettersView, type ModePresenter } from './letters-view.js';
+import { namePresenter, plannedName } from './my-name.js';
 import { lessonRules, type LessonState } from './rules/lesson.js';
-import { PRAISES, rules, type LettersEvent, type LettersState } from './rules/round.js';
+import { phraseText } from './rules/phrases.js';
+import { heapRules, type LettersEvent, type LettersState } from './rules/round.js';
 import { StickerBookScene } from './screens/sticker-book-scene.js';
 import { StoryScene } from './story/story-scene.js';
 import { StoryAnimation } from './story/story-animation.js';
@@ -14,39 +18,59 @@ import { heapFrames, lessonFrames } from './view/frame.js';
 type State = LettersState | LessonState;
 
 export const sharedRules = (setup: Setup): Rules<State, number, LettersEvent> =>
-  isLesson(setup) ? lessonRules : rules;
+  isLesson(setup) ? lessonRules : heapRules(alphabetOf(setup));
 
 export function createGame(context: GameContext): Game<State, number, LettersEvent> {
   const { screen } = context;
+  const language = new PlayerLanguage(context, (notice) => screen.toast(notice));
   const lessons = new LessonProgress(context);
 
   const showStickers = (fresh: string[] = []): void =>
-    context.open((stage) => new StickerBookScene(stage, context.player, lessons.store.read(), fresh));
-  const showStory = (): void => context.open((stage) => new StoryScene(stage));
+    context.open(
+      (stage) =>
+        new StickerBookScene(
+          stage,
+          context.player,
+          language,
+          (alphabet) => lessons.store(alphabet).read(),
+          fresh,
+        ),
+    );
+  const showStory = (): void => context.open((stage) => new StoryScene(stage, language.alphabet));
 
   function presenterOf({ state, setup }: Round<State>): ModePresenter {
+    const alphabet = alphabetOf(setup);
     if ('heap' in state) {
-      const ending = { title: PRAISES[state.praise] };
-      return { frameOf: heapFrames(state, setup.mode === 'typing'), ending: () => ending };
+      const ending = { title: phraseText(alphabet, 'all found', {}, state.praise) };
+      return { frameOf: heapFrames(alphabet, state, setup.mode === 'typing'), ending: () => ending };
     }
-    return { frameOf: lessonFrames(state), ending: () => lessons.ending(state, setup, showStickers) };
+    if (setup.mode === 'name') return namePresenter(alphabet, state, setup);
+    return {
+      frameOf: lessonFrames(alphabet, state),
+      ending: () => lessons.ending(alphabet, state, setup, showStickers),
+    };
   }
 
   return {
     rules: sharedRules,
-    prepare: (setup, ready) => ready(isLesson(setup) && !setup.level ? lessons.planned(setup) : setup),
+    choices: () => language.choices,
+    prepare(setup, ready) {
+      language.keep();
+      if (!isLesson(setup) || setup.level) return ready(setup);
+      ready(setup.mode === 'name' ? plannedName(context, setup) : lessons.planned(setup));
+    },
     finished: (state, { setup }) => 'answers' in state && lessons.finished(state, setup),
     present(round) {
       const view = new LettersView(round, screen, presenterOf(round));
       return { view, controls: view.controls };
     },
-    drawCover,
-    opening: () => new StoryAnimation(screen),
+    drawCover: (canvas, clear) => drawCover(canvas, clear, language.alphabet),
+    opening: () => new StoryAnimation(screen, language.alphabet),
     pages: { Story: showStory, 'Sticker book': () => showStickers() },
     howToPlay: () => [
       'Old Tickletree has sneezed, and the letters have fallen out! Find the one that he asks for, and it climbs back up. Click it, or use the arrows and Enter. Click the tree to be asked again.',
       '',
-      'Learn, My name and Numbers have no clock, and nobody can lose. The other modes time you from A to Z. In Topsy-turvy, a dark line marks the bottom of a letter. The sticker book has a page for grown-ups, with the child lock.',
+      'Learn, My name and Numbers have no clock, and nobody can lose. The other modes time you through the alphabet. In Topsy-turvy, a dark line marks the bottom of a letter. The sticker book has a page for grown-ups, with the language and the child lock.',
     ],
   };
 }

@@ -6,8 +6,8 @@ export const info: GameInfo = {
   title: 'Letters',
   tagline: 'Learn the alphabet with a ticklish old tree',
   modes: [
-    { id: 'capitals', title: 'Capitals', about: 'Find the big letters, from A to Z.' },
-    { id: 'lower', title: 'Lower case', about: 'Find the small letters, from a to z.' },
+    { id: 'capitals', title: 'Capitals', about: 'Find the big letters, from first to last.' },
+    { id: 'lower', title: 'Lower case', about: 'Find the small letters, from first to last.' },
     { id: 'hard', title: 'Topsy-turvy', about: 'Hard: the letters lie every which way.' },
     { id: 'typing', title: 'Typing', about: 'Find each letter on your keyboard.' },
     { id: 'learn', title: 'Learn', about: 'A few letters at a time, with no clock.', isUnscored: true },
@@ -22,7 +22,7 @@ export const info: GameInfo = {
       about: 'Find the first letter of each picture.',
       mode: 'capitals',
     },
-    { id: 'backwards', title: 'Backwards', about: 'Find the letters from Z to A.', mode: 'capitals' },
+    { id: 'backwards', title: 'Backwards', about: 'Find the letters from last to first.', mode: 'capitals' },
     {
       id: 'small',
       title: 'Small to big',
@@ -37,6 +37,10 @@ export const info: GameInfo = {
     { label: 'Story', key: 't' },
     { label: 'Sticker book', key: 'b' },
   ],
+  language: {
+    about: "the player's language from now on: en, es, fr, de, ru, or an alphabet file of your own",
+    load: () => import('./language.js'),
+  },
   loadGame: () => import('./game.js'),
   loadAchievements: () => import('./achievements.js'),
 };

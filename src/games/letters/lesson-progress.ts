@@ -1,18 +1,23 @@
 import type { GameContext } from '../../arcade/game.js';
 import type { Setup } from '../../arcade/rules/rules.js';
-import { pick, seedRandom } from '../../core/random.js';
+import { nextInt, seedRandom } from '../../core/random.js';
 import type { Store } from '../../storage/store.js';
-import { LEARNING_FORMAT, type Learning } from './learning.js';
+import { alphabetOf } from './alphabets.js';
+import { learningFormat, type Learning } from './learning.js';
 import type { ModePresenter } from './letters-view.js';
+import type { Alphabet } from './rules/alphabet.js';
 import { learned, stickersOf } from './rules/knowledge.js';
 import { lessonText, type LessonState } from './rules/lesson.js';
-import { planLesson, planSpelling, spellingOf, type Subject } from './rules/planner.js';
+import { planLesson, type Subject } from './rules/planner.js';
+import { phraseText } from './rules/phrases.js';
 import { canSpeak } from './voice.js';
 
 const SUBJECT_OF: Record<string, Subject | undefined> = { learn: 'letters', digits: 'digits' };
-const PRAISES = ['Well done!', 'Well spotted!', 'Up they go!', 'You did it!', 'What a helper!', 'Splendid!'];
 
 export const isLesson = ({ mode }: Setup): boolean => mode === 'name' || Object.hasOwn(SUBJECT_OF, mode);
+
+export const praiseOf = (alphabet: Alphabet, { seed }: Setup): string =>
+  phraseText(alphabet, 'praise', {}, nextInt(seedRandom(seed), 0, alphabet.phrases.praise.length - 1));
 
 /** Plans lessons from what the player knows, and keeps what they have learned. */
 export class LessonProgress {
@@ -21,30 +26,33 @@ export class LessonProgress {
 
   constructor(private readonly context: GameContext) {}
 
-  get store(): Store<Learning> {
-    return this.context.store(LEARNING_FORMAT);
+  store({ code }: Alphabet): Store<Learning> {
+    return this.context.store(learningFormat(code));
   }
 
+  /** For Learn and Numbers. */
   planned(setup: Setup): Setup {
-    const { screen, player: name } = this.context;
-    const subject = SUBJECT_OF[setup.mode];
-    if (!subject && !spellingOf(name))
-      screen.toast(
-        `${name ? 'Your name has no letters from A to Z' : 'Add your name under Players to spell it'}. Here is a word to spell.`,
-      );
-    const questions = subject
-      ? planLesson(this.store.read()[subject], subject, canSpeak(screen), setup.seed)
-      : planSpelling(name, setup.seed);
+    const [alphabet, subject] = [alphabetOf(setup), SUBJECT_OF[setup.mode]!];
+    const knowledge = this.store(alphabet).read()[subject];
+    const questions = planLesson(
+      alphabet,
+      knowledge,
+      subject,
+      canSpeak(this.context.screen, alphabet),
+      setup.seed,
+    );
     return { ...setup, level: lessonText(questions) };
   }
 
-  finished(state: LessonState, { mode }: Setup): void {
-    const subject = SUBJECT_OF[mode];
+  finished(state: LessonState, setup: Setup): void {
+    const subject = SUBJECT_OF[setup.mode];
     if (!subject) return;
-    const before = stickersOf(this.store.read()[subject]);
-    const after = this.store.updateOrRemember((all) => ({
+    const alphabet = alphabetOf(setup);
+    const store = this.store(alphabet);
+    const before = stickersOf(store.read()[subject]);
+    const after = store.updateOrRemember((all) => ({
       ...all,
-      [subject]: learned(all[subject], state.answers),
+      [subject]: learned(alphabet, all[subject], state.answers),
     }));
     this.earned = {
       in: state,
@@ -53,21 +61,22 @@ export class LessonProgress {
   }
 
   ending(
+    alphabet: Alphabet,
     state: LessonState,
-    { mode, seed }: Setup,
+    setup: Setup,
     showStickers: (fresh: string[]) => void,
   ): ReturnType<ModePresenter['ending']> {
-    const praise = pick(seedRandom(seed), PRAISES);
-    if (mode === 'name') {
-      const word = state.questions.map(({ wanted }) => wanted).join('');
-      return { title: praise, footnote: `That spells ${word}.` };
-    }
     const stickers = this.earned.in === state ? this.earned.stickers : [];
     return {
-      title: stickers.length > 0 ? `New sticker${stickers.length > 1 ? 's' : ''}!` : praise,
+      title:
+        stickers.length > 0
+          ? phraseText(alphabet, stickers.length > 1 ? 'new stickers' : 'new sticker', {})
+          : praiseOf(alphabet, setup),
       footnote: stickers.map((symbol) => `★ ${symbol}`).join('  '),
       stickers,
-      commands: [{ label: 'Stickers', key: 'b', run: () => showStickers(stickers) }],
+      commands: [
+        { label: phraseText(alphabet, 'stickers', {}), key: 'b', run: () => showStickers(stickers) },
+      ],
     };
   }
 }

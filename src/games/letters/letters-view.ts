@@ -2,6 +2,7 @@ import type { GameScreen } from '../../arcade/game.js';
 import type { Ending, Round, View } from '../../arcade/round.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { LettersControls } from './controls.js';
+import { speechOf, type Speech } from './rules/phrases.js';
 import { REWARD_MS } from './rules/lesson.js';
 import type { LettersEvent } from './rules/round.js';
 import type { LettersFrame, FrameOf } from './view/frame.js';
@@ -20,13 +21,17 @@ const MOST_REMINDERS = 3;
 /** Gives the view what differs between a heap and a lesson: each frame, and the words at the end. */
 export interface ModePresenter {
   frameOf: FrameOf;
+  /** Said before the first question. */
+  greeting?: Speech;
+  /** Said after the last answer, before the ending's title. */
+  closing?: Speech;
   ending(): Pick<Ending, 'title' | 'footnote' | 'commands'> & { stickers?: readonly string[] };
 }
 
 export class LettersView implements View<LettersEvent> {
   readonly controls: LettersControls;
   readonly hidesWhenPaused: boolean;
-  private pending?: { at: number; text: string };
+  private pending?: { at: number; sentences: Speech[] };
   /** The time of the last question that was spoken, so that none is spoken twice. */
   private spokenAt?: number;
   /** When the child last did something or was reminded. */
@@ -54,24 +59,28 @@ export class LettersView implements View<LettersEvent> {
 
   show(events: LettersEvent[]): void {
     for (const event of events) {
-      const { now, prompt, miss, foundLetters } = this.frame;
+      const { alphabet, now, prompt, miss, foundLetters } = this.frame;
       const said = miss
-        ? missSpeech(miss.piece.character)
-        : rewardSpeech(foundLetters.at(-1)!.piece.character);
-      const next = event === 'won' ? this.presenter.ending().title : prompt && promptSpeech(prompt);
+        ? missSpeech(alphabet, miss.piece.character)
+        : rewardSpeech(alphabet, foundLetters.at(-1)!.piece.character);
+      const next =
+        event === 'won'
+          ? [this.presenter.closing ?? [], speechOf(alphabet, this.presenter.ending().title)]
+          : [prompt ? promptSpeech(alphabet, prompt) : []];
       this.screen.sound.play(SOUNDS[event]);
       // One utterance, since a second would cut the first short.
-      this.pending = { at: now + SPEECH_DELAY_MS, text: `${said} ${next ?? ''}`.trim() };
+      this.pending = { at: now + SPEECH_DELAY_MS, sentences: [said, ...next] };
       this.spokenAt = prompt?.at;
       [this.quietSince, this.reminders] = [now, 0];
     }
   }
 
   advance(): void {
-    const { now, prompt } = this.frame;
+    const { alphabet, now, prompt } = this.frame;
     if (prompt && prompt.at !== this.spokenAt) {
+      const greeting = this.spokenAt === undefined ? this.presenter.greeting : undefined;
       [this.spokenAt, this.quietSince] = [prompt.at, now];
-      this.pending = { at: now, text: promptSpeech(prompt) };
+      this.pending = { at: now, sentences: [greeting ?? [], promptSpeech(alphabet, prompt)] };
     }
     if (prompt && now >= this.nextReminderAt) {
       this.reminders++;
@@ -79,16 +88,17 @@ export class LettersView implements View<LettersEvent> {
       this.repeatPrompt(SPEECH_DELAY_MS);
     }
     if (!this.pending || now < this.pending.at) return;
-    say(this.screen, this.pending.text);
+    say(this.screen, alphabet, ...this.pending.sentences);
     this.pending = undefined;
   }
 
   draw(canvas: Canvas): void {
-    drawRound(canvas, this.presenter.frameOf(canvas, canvas.plain), {
+    const frame = this.presenter.frameOf(canvas, canvas.plain);
+    drawRound(canvas, frame, {
       cursor: this.controls.cursor,
       nudgedAt: this.nudgedAt,
       isWon: this.round.match.isDecided,
-      canSpeak: canSpeak(this.screen),
+      canSpeak: canSpeak(this.screen, frame.alphabet),
 
       stickers: this.presenter.ending().stickers ?? [],
     });
@@ -115,9 +125,9 @@ export class LettersView implements View<LettersEvent> {
   }
 
   private repeatPrompt(delayMs = 0): void {
-    const { now, prompt } = this.frame;
+    const { alphabet, now, prompt } = this.frame;
     if (!prompt) return;
     this.nudgedAt = this.quietSince = now;
-    this.pending = { at: now + delayMs, text: promptSpeech(prompt) };
+    this.pending = { at: now + delayMs, sentences: [promptSpeech(alphabet, prompt)] };
   }
 }

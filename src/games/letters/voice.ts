@@ -1,8 +1,15 @@
 import type { GameScreen } from '../../arcade/game.js';
+import type { Alphabet } from './rules/alphabet.js';
+import type { Speech } from './rules/phrases.js';
 
-export const canSpeak = ({ sound, preferences }: GameScreen): boolean =>
-  preferences.settings.speech && sound.canSpeak();
+/** False too where the system has no voice for the alphabet's language. */
+export const canSpeak = ({ sound, preferences }: GameScreen, { voice }: Alphabet): boolean =>
+  preferences.settings.speech && sound.canSpeak(voice);
 
-export function say({ sound, preferences }: GameScreen, text: string): void {
-  if (preferences.settings.speech) sound.speak(text);
+/** Says the sentences as one utterance, which cuts the last one short. With none, it only does that. */
+export function say({ sound, preferences }: GameScreen, { voice }: Alphabet, ...sentences: Speech[]): void {
+  const parts = sentences
+    .filter(({ length }) => length > 0)
+    .flatMap((sentence, index) => (index > 0 ? [{ text: ' ' }, ...sentence] : sentence));
+  if (preferences.settings.speech) sound.speak(parts, voice);
 }

@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LETTER_COLOURS, PAPER, STRAW } from '../../../src/games/letters/art/colours.js';
 import { largeDots, smallDots } from '../../../src/games/letters/art/dot-font.js';
-import { drawWordPicture } from '../../../src/games/letters/art/word-picture.js';
 import { deal } from '../../../src/games/letters/rules/round.js';
-import { ALPHABET, DIGITS, wordOf } from '../../../src/games/letters/rules/symbols.js';
+import { DIGITS } from '../../../src/games/letters/rules/symbols.js';
 import {
   layOutChoices,
   layOutHeap,
@@ -12,11 +11,10 @@ import {
   pageOf,
   pieceNear,
 } from '../../../src/games/letters/view/layout.js';
-import { Canvas } from '../../../src/graphics/canvas.js';
-import { boxOf, middleOf } from '../../../src/graphics/geometry.js';
+import { middleOf } from '../../../src/graphics/geometry.js';
 import { contrastOf } from '../../support/contrast.js';
-import { showCanvas } from '../../support/picture.js';
 import { runs } from '../../support/soak.js';
+import { ENGLISH } from './support.js';
 
 const mode = fc.constantFrom('capitals', 'lower', 'hard', 'typing', 'learn');
 const view = fc.oneof(
@@ -33,7 +31,9 @@ test('at any size, letters stay in the field, never overlap, and can be clicked'
       const pieces =
         mode === 'learn'
           ? layOutChoices('MWQm', page, 0)
-          : (mode === 'typing' ? layOutKeyboard : layOutHeap)(deal(seed, mode).heap, page, plain);
+          : mode === 'typing'
+            ? layOutKeyboard(ENGLISH.keyboard, deal(ENGLISH, seed, mode).heap, page, plain)
+            : layOutHeap(deal(ENGLISH, seed, mode).heap, page, plain);
       for (const piece of pieces) {
         const a = piece.box;
         const overlapping = pieces.filter(
@@ -52,28 +52,30 @@ test('at any size, letters stay in the field, never overlap, and can be clicked'
 
 test('at 80×24 a heap is no set of rows, and a hard one has letters on their sides', () => {
   for (const seed of 'abcdefgh') {
-    const feet = layOutHeap(deal(seed, 'capitals').heap, SMALL, false).map(({ box }) => box.y + box.height);
+    const feet = layOutHeap(deal(ENGLISH, seed, 'capitals').heap, SMALL, false).map(
+      ({ box }) => box.y + box.height,
+    );
     expect(new Set(feet).size).toBeGreaterThan(5);
     expect(
-      layOutHeap(deal(seed, 'hard').heap, SMALL, false).filter(({ turn }) => turn).length,
+      layOutHeap(deal(ENGLISH, seed, 'hard').heap, SMALL, false).filter(({ turn }) => turn).length,
     ).toBeGreaterThan(5);
   }
 });
 
 test('a click near a letter counts for it, and a far one for none', () => {
-  const pieces = layOutHeap(deal('a', 'capitals').heap, SMALL, false);
+  const pieces = layOutHeap(deal(ENGLISH, 'a', 'capitals').heap, SMALL, false);
   const [top] = pieces.toSorted((one, other) => one.box.y - other.box.y);
   expect(pieceNear(pieces, [middleOf(top.box)[0], top.box.y - 2])).toBe(top);
   expect(pieceNear(pieces, [1, 1])).toBeUndefined();
 });
 
 test('in dots, no two letters of a mode are alike, however they are turned', () => {
-  const small = [...ALPHABET.toLowerCase()];
+  const small = [...ENGLISH.capitals.toLowerCase()];
   for (const draw of [(character) => largeDots({ character }), smallDots])
-    for (const all of [[...ALPHABET], small, [...DIGITS]])
+    for (const all of [[...ENGLISH.capitals], small, [...DIGITS]])
       expect(new Set(all.map((character) => draw(character).join())).size).toBe(all.length);
   const owners = new Map();
-  for (const letter of deal('a', 'hard').heap)
+  for (const letter of deal(ENGLISH, 'a', 'hard').heap)
     for (const turn of [-1, 0, 1] as const) {
       const shape = largeDots({ ...letter, turn }).join();
       expect(owners.get(shape) ?? letter.character).toBe(letter.character);
@@ -84,15 +86,4 @@ test('in dots, no two letters of a mode are alike, however they are turned', () 
 test('every colour of letter stands out from what it lies on', () => {
   for (const colour of LETTER_COLOURS)
     for (const ground of [STRAW, PAPER]) expect(contrastOf(colour, ground)).toBeGreaterThan(3);
-});
-
-test.each([false, true])('each letter and digit has a picture of its own; plain: %s', async (plain) => {
-  const pictures = new Set();
-  for (const symbol of ALPHABET + DIGITS) {
-    const canvas = Object.assign(new Canvas(14, 7), { plain });
-    drawWordPicture(canvas, symbol, boxOf(canvas.area));
-    pictures.add(JSON.stringify((await showCanvas(canvas)).grid()));
-  }
-  expect(pictures.size).toBe(36);
-  expect([...ALPHABET].map((letter) => wordOf(letter)[0].toUpperCase()).join('')).toBe(ALPHABET);
 });

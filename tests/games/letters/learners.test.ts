@@ -15,10 +15,12 @@ import {
   lessonText,
   SHINE_MS,
 } from '../../../src/games/letters/rules/lesson.js';
-import { planLesson, planSpelling, SUBJECTS } from '../../../src/games/letters/rules/planner.js';
-import { ALPHABET, DIGITS, pairOf, TWINS } from '../../../src/games/letters/rules/symbols.js';
+import { planLesson, symbolsOf } from '../../../src/games/letters/rules/planner.js';
+import { DIGITS, pairOf } from '../../../src/games/letters/rules/symbols.js';
 import { actingAt } from '../../support/rules.js';
+import { ENGLISH } from './support.js';
 
+const SUBJECTS = { letters: symbolsOf(ENGLISH, 'letters'), digits: symbolsOf(ENGLISH, 'digits') };
 const choose = actingAt(lessonRules);
 const startOf = (level: string, mode = 'learn') => lessonRules.start({ mode, seed: '', level });
 const knowsAll = ({ wanted }) => wanted;
@@ -31,21 +33,24 @@ function child(seed: string, canSpeak: boolean, subject: keyof typeof SUBJECTS =
       return [...SUBJECTS[subject]].every((symbol) => isKnown(this.knowledge, symbol));
     },
     play(firstPick) {
-      const plan = planLesson(this.knowledge, subject, canSpeak, `${seed} ${this.knowledge.rounds}`);
+      const plan = planLesson(ENGLISH, this.knowledge, subject, canSpeak, `${seed} ${this.knowledge.rounds}`);
       const state = startOf(lessonText(plan));
       for (let question; (question = currentQuestion(state));) {
         const now = state.now + REWARD_MS + 2000;
         for (const picked of new Set([firstPick(question), question.wanted]))
           choose(state, question.choices.indexOf(picked), now);
       }
-      this.knowledge = learned(this.knowledge, state.answers);
+      this.knowledge = learned(ENGLISH, this.knowledge, state.answers);
       return state;
     },
   };
 }
 
 test('the subjects hold every letter and digit once', () => {
-  expect(Object.values(SUBJECTS).map((order) => [...order].sort().join(''))).toEqual([ALPHABET, DIGITS]);
+  expect(Object.values(SUBJECTS).map((order) => [...order].sort().join(''))).toEqual([
+    ENGLISH.capitals,
+    DIGITS,
+  ]);
 });
 
 test('one who knows everything is through in five rounds of about a minute, and the digits in three', () => {
@@ -78,12 +83,12 @@ test('one who confuses b and d meets them more often than any other, until they 
       const learner = child(seed, canSpeak);
       timesAsked(learner, confuses, 7);
       const muddled = timesAsked(learner, confuses, 6);
-      const mostOfAnother = Math.max(...[...ALPHABET.replace(/[BD]/g, '')].map(muddled));
+      const mostOfAnother = Math.max(...[...ENGLISH.capitals.replace(/[BD]/g, '')].map(muddled));
       expect(Math.min(muddled('B'), muddled('D'))).toBeGreaterThan(2 * mostOfAnother);
-      expect(openPairs(learner.knowledge)[0].pair).toBe('bd');
+      expect(openPairs(ENGLISH, learner.knowledge)[0].pair).toBe('bd');
 
       timesAsked(learner, knowsAll, 4);
-      expect(openPairs(learner.knowledge).map(({ pair }) => pair)).not.toContain('bd');
+      expect(openPairs(ENGLISH, learner.knowledge).map(({ pair }) => pair)).not.toContain('bd');
       expect(timesAsked(learner, knowsAll, 6)('B')).toBeLessThanOrEqual(3);
     }),
     { numRuns: 20 },
@@ -105,8 +110,8 @@ test('a beginner meets each step in turn, twins only once both are known, and ge
         const { questions } = learner.play(guesses);
         for (const { step, wanted, choices } of questions) {
           steps.add(step);
-          const twin = [...choices].find((other) => TWINS.includes(pairOf(wanted, other)));
-          const isOpen = twin && openPairs(before).some(({ pair }) => pair === pairOf(wanted, twin));
+          const twin = [...choices].find((other) => ENGLISH.lookAlikes.includes(pairOf(wanted, other)));
+          const isOpen = twin && openPairs(ENGLISH, before).some(({ pair }) => pair === pairOf(wanted, twin));
           if (isOpen) expect([isKnown(before, wanted), isKnown(before, twin)]).toEqual([true, true]);
         }
         const alone = questions.filter(({ step }) => step !== 'twins');
@@ -147,8 +152,12 @@ test('a letter that was found by its shine is not counted as known, and a sticke
     for (const [index, at] of picks) choose(state, index, at);
     return state.answers;
   };
-  expect(isKnown(learned(noKnowledge(), answered([0, SHINE_MS])), 'A')).toBe(false);
-  const slipped = learned(learned(noKnowledge(), answered([0, 1])), answered([1, 1], [0, 2]));
+  expect(isKnown(learned(ENGLISH, noKnowledge(), answered([0, SHINE_MS])), 'A')).toBe(false);
+  const slipped = learned(
+    ENGLISH,
+    learned(ENGLISH, noKnowledge(), answered([0, 1])),
+    answered([1, 1], [0, 2]),
+  );
   expect([isKnown(slipped, 'A'), stickersOf(slipped)]).toEqual([false, ['A']]);
 });
 
@@ -161,19 +170,9 @@ test('no pick counts while a picture has the screen', () => {
   ]);
 });
 
-test.each([undefined, '', 'sABC', 'sAAA', 'xAAB', 'sÉÉA', 'sAAB '.repeat(17).trim()])(
+test.each([undefined, '', 'sABC', 'sAAA', 'xAAB', 's日日A', 'sAAB '.repeat(17).trim()])(
   'the lesson %j is refused',
   (level) => {
     expect(() => startOf(level!)).toThrow();
   },
 );
-
-test.each([
-  ['Zoë-Ann', /^ZoeAnn$/],
-  ['{bold} 7', /^bold$/],
-  ['日本', /^[a-z]{3,4}$/],
-  ['ﬃ'.repeat(16), /^[fi]{16}$/],
-])('the name %s is spelled as %s', (name, spelled) => {
-  const { questions } = startOf(lessonText(planSpelling(name, 'a')), 'name');
-  expect(questions.map(({ wanted }) => wanted).join('')).toMatch(spelled);
-});

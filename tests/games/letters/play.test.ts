@@ -3,12 +3,11 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { REWARD_MS } from '../../../src/games/letters/rules/lesson.js';
 import { deal } from '../../../src/games/letters/rules/round.js';
-import { ALPHABET } from '../../../src/games/letters/rules/symbols.js';
 import { openApp } from '../../support/app.js';
 import { home, teabreak, teabreakJson } from '../../support/command.js';
-import { clickLetters } from './support.js';
+import { clickLetters, ENGLISH } from './support.js';
 
-const { heap } = deal('test', 'capitals');
+const { heap } = deal(ENGLISH, 'test', 'capitals');
 
 async function start(...args: string[]) {
   const game = await openApp(['letters', '--seed', 'test', ...args]);
@@ -33,7 +32,7 @@ test('a round is won by mouse, under a name, and the time is in the scores', asy
   expect(game.text()).toContain('Letters found');
   click(game, 'ZZZ');
   expect(game.text()).toContain('That is Z');
-  click(game, ALPHABET);
+  click(game, ENGLISH.capitals);
   game.wait(REWARD_MS);
   expect(game.text()).toContain('Play again');
   expect(game.text()).toContain('seed test');
@@ -70,7 +69,7 @@ test('a new player learns by keys alone, and finds the stickers after a restart'
 
 test('in typing, p and q are letters like any other', async () => {
   const game = await start('--mode', 'typing');
-  game.press(...'qp1', ...ALPHABET.toLowerCase());
+  game.press(...'qp1', ...ENGLISH.capitals.toLowerCase());
   game.wait(REWARD_MS);
   expect(game.text()).toContain('Play again');
   expect(await teabreakJson('scores')).toMatchObject([{ mode: 'typing' }]);
@@ -119,7 +118,7 @@ test('a home that cannot be written still lets you play, and says so', async () 
     env: { TEABREAK_HOME: join(home(), 'file', 'home') },
   });
   game.clickOn('Start');
-  game.press(...ALPHABET);
+  game.press(...ENGLISH.capitals);
   game.wait(REWARD_MS);
   expect(game.text()).toContain('Play again');
   expect(game.text()).toContain('Cannot write');

@@ -4,12 +4,12 @@ import { expect, test, vi } from 'vitest';
 import { replayed } from '../../../src/arcade/rules/match.js';
 import { achievementsOf } from '../../../src/games/letters/achievements.js';
 import { info } from '../../../src/games/letters/info.js';
-import { LEARNING_FORMAT } from '../../../src/games/letters/learning.js';
+import { learningFormat } from '../../../src/games/letters/learning.js';
 import { currentQuestion, lessonRules } from '../../../src/games/letters/rules/lesson.js';
-import { VERSE_MS, VERSES } from '../../../src/games/letters/story/verses.js';
+import { VERSE_MS } from '../../../src/games/letters/story/story-animation.js';
 import { home } from '../../support/command.js';
 import { offlineGame } from '../../support/offline-game.js';
-import { finishLesson } from './support.js';
+import { ENGLISH, finishLesson } from './support.js';
 
 const shows = (game, text: string) => vi.waitUntil(() => (game.wait(0), game.text().includes(text)), 20_000);
 
@@ -22,18 +22,20 @@ async function playing(setup, options = {}) {
 
 test('for a new player the cover tells the story aloud, and then stands still', async () => {
   const game = await offlineGame(info, { speech: true });
-  for (const verse of VERSES) {
+  for (const verse of ENGLISH.story) {
     await shows(game, verse[1]);
     game.wait(VERSE_MS);
   }
-  expect(game.said).toEqual(VERSES.map((verse) => verse.join(' ')));
+  expect(game.said).toEqual(
+    ENGLISH.story.map((verse) => verse.join(' ').replace('Tickletree', 'Tickle-tree')),
+  );
   expect(game.text()).toContain('The day Old Tickletree sneezed');
   expect(game.stage.top!.nextFrameIn!()).toBeUndefined();
 });
 
 test('any key skips the story, on the cover and from its button', async () => {
   const game = await offlineGame(info);
-  await shows(game, VERSES[0][1]);
+  await shows(game, ENGLISH.story[0][1]);
   game.press('x');
   await shows(game, 'The day Old Tickletree sneezed');
   game.press('t');
@@ -120,7 +122,7 @@ test('a lesson goes on after a save, and replays whatever has been learned since
   game.skip(3000);
   expect(finishLesson(game)).toHaveLength(9);
   const { match, setup, state } = game.host.round!;
-  expect(game.host.store(LEARNING_FORMAT).read().letters.rounds).toBe(1);
+  expect(game.host.store(learningFormat('en')).read().letters.rounds).toBe(1);
   expect(replayed(lessonRules, match.recording(setup)).state).toEqual(state);
 });
 
@@ -134,6 +136,6 @@ test("My name spells the player's name", async () => {
 test('Numbers keeps its own progress', async () => {
   const game = await playing({ mode: 'digits' });
   expect(finishLesson(game)).toMatch(/^\d{10}$/);
-  const { letters, digits } = game.host.store(LEARNING_FORMAT).read();
+  const { letters, digits } = game.host.store(learningFormat('en')).read();
   expect([letters.rounds, Object.keys(digits.symbols).length]).toEqual([0, 5]);
 });

@@ -1,6 +1,9 @@
+import { shippedAlphabet } from '../../../src/games/letters/alphabets.js';
 import { currentQuestion, REWARD_MS } from '../../../src/games/letters/rules/lesson.js';
 import { layOutHeap, pageOf } from '../../../src/games/letters/view/layout.js';
 import { middleOf } from '../../../src/graphics/geometry.js';
+
+export const ENGLISH = shippedAlphabet('en');
 
 export const cellOf = ({ box }) => {
   const [x, y] = middleOf(box);

@@ -36,6 +36,8 @@ const OVERHANG = 1.4;
 
 const stillLetters = new LayerCache(96);
 
+export const canDraw = (character: string): boolean => strokeGlyph(character).paths.length > 0;
+
 /** A tilted letter around the middle of its bounds, in the font's units. */
 function outlineOf(
   { character, tilt = 0, hasBaseline, isOnLine }: LetterPose,

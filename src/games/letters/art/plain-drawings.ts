@@ -7,9 +7,9 @@ const [RED, ORANGE, GREEN, BLUE, PURPLE, BROWN, GREY] = [
 
 // Each strip is drawings side by side, 14 columns apart.
 const PITCH = 14;
-const STRIPS: [colours: Rgb[], lines: string[]][] = [
+const STRIPS: [colours: Record<string, Rgb>, lines: string[]][] = [
   [
-    [RED, BLUE, ORANGE, ORANGE, GREY, ORANGE, PURPLE],
+    { apple: RED, ball: BLUE, cat: ORANGE, duck: ORANGE, elephant: GREY, fish: ORANGE, grapes: PURPLE },
     linesOf`
     ,(/         .-"""-.        /\___/\       __           __ _____       _.-._          \/)
  .-'-|-'-.     / \   / \      ( o   o )    <(o )___      /o (  )  \    .'o    './|   (_)(_)(_)
@@ -19,7 +19,7 @@ const STRIPS: [colours: Rgb[], lines: string[]][] = [
 `,
   ],
   [
-    [RED, PURPLE, PURPLE, ORANGE, GREEN, BLUE, BROWN],
+    { house: RED, 'ice cream': PURPLE, jellyfish: PURPLE, key: ORANGE, leaf: GREEN, moon: BLUE, nest: BROWN },
     linesOf`
     /\_||       .-o-.        .-"""-.                        _.---/      .--.   *      _  _  _
    /  \||      (_____)      ( o   o )      .--.           /\ | / /     /  /          (_)(_)(_)
@@ -29,7 +29,7 @@ const STRIPS: [colours: Rgb[], lines: string[]][] = [
 `,
   ],
   [
-    [BROWN, RED, PURPLE, BLUE, ORANGE, GREEN, RED],
+    { owl: BROWN, pig: RED, queen: PURPLE, rainbow: BLUE, sun: ORANGE, turtle: GREEN, umbrella: RED },
     linesOf`
  /\___/\      <\.----./>     |\/\/\/|        .-----.      \  |  /        ____          .-'-.
 ( (O,O) )      / o  o \      |______|      .' .---. '.   '. .-. .'      /\/\/\  _    /       \
@@ -39,7 +39,7 @@ const STRIPS: [colours: Rgb[], lines: string[]][] = [
 `,
   ],
   [
-    [BLUE, BLUE, PURPLE, RED, GREY],
+    { van: BLUE, whale: BLUE, xylophone: PURPLE, 'yo-yo': RED, zebra: GREY },
     linesOf`
  ________       ':'          _                  o         /\_
 |      |_\_    __:___  \/   | | _  _            |        /o )\_____
@@ -50,12 +50,14 @@ const STRIPS: [colours: Rgb[], lines: string[]][] = [
   ],
 ];
 
-/** One for each word of `WORDS`, in order. */
-export const PLAIN_DRAWINGS: PlainArt[] = STRIPS.flatMap(([colours, lines]) =>
-  colours.map((colour, index) => ({
-    colour,
-    lines: lines.map((line) => line.slice(index * PITCH, (index + 1) * PITCH).trimEnd()),
-  })),
+/** One for each of `DRAWINGS`, by the same name. */
+export const PLAIN_DRAWINGS: Record<string, PlainArt> = Object.fromEntries(
+  STRIPS.flatMap(([colours, lines]) =>
+    Object.entries(colours).map(([name, colour], index) => [
+      name,
+      { colour, lines: lines.map((line) => line.slice(index * PITCH, (index + 1) * PITCH).trimEnd()) },
+    ]),
+  ),
 );
 
 export function plainBerries(count: number): PlainArt {

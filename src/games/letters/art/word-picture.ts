@@ -3,7 +3,7 @@ import type { Rgb } from '../../../graphics/colour.js';
 import { around, halfCell, middleOf, type Box } from '../../../graphics/geometry.js';
 import { LayerCache } from '../../../graphics/layer.js';
 import { widthOf } from '../../../graphics/plain-art.js';
-import { ALPHABET, isDigit, symbolOf, wordOf } from '../rules/symbols.js';
+import { isDigit } from '../rules/symbols.js';
 import { Brush, PixelBrush } from './brush.js';
 import { drawBerries, DRAWINGS } from './drawings.js';
 import { PLAIN_DRAWINGS, plainBerries } from './plain-drawings.js';
@@ -12,24 +12,21 @@ import { PLAIN_DRAWINGS, plainBerries } from './plain-drawings.js';
 const REACH = 14;
 const pictures = new LayerCache(48);
 
-/** Draws a character's picture as large as fits the box. With a `shadow`, only its shape shows, in that colour. */
-export function drawWordPicture(canvas: Canvas, character: string, box: Box, shadow?: Rgb): void {
+/** Draws one of `DRAWINGS`, or a digit's berries, as large as fits the box. With a `shadow`, only its shape shows, in that colour. */
+export function drawWordPicture(canvas: Canvas, name: string, box: Box, shadow?: Rgb): void {
   const [x, y] = middleOf(box);
   if (canvas.plain) {
-    const { lines, colour } = isDigit(character)
-      ? plainBerries(Number(character))
-      : PLAIN_DRAWINGS[ALPHABET.indexOf(symbolOf(character))];
+    const { lines, colour } = isDigit(name) ? plainBerries(Number(name)) : PLAIN_DRAWINGS[name];
     const { col, row } = canvas.cellAt(x, y);
     const shown = shadow === undefined ? lines : lines.map((line) => line.replace(/\S/g, '.'));
     return canvas.art(Math.floor(col - widthOf(lines) / 2), Math.floor(row - 2), shown, shadow ?? colour);
   }
   const [WordBrush, snap] = canvas.isBlocks ? [Brush, halfCell] : [PixelBrush, (at: number) => at];
   const half = Math.min(box.width, box.height) / 2;
-  const word = wordOf(character);
-  const picture = pictures.get(canvas, word, around(0, 0, half + 2), (pen) => {
+  const picture = pictures.get(canvas, name, around(0, 0, half + 2), (pen) => {
     const brush = new WordBrush(pen.at(0, 0, half / REACH));
-    if (isDigit(character)) drawBerries(brush, Number(character));
-    else DRAWINGS[word](brush);
+    if (isDigit(name)) drawBerries(brush, Number(name));
+    else DRAWINGS[name](brush);
   });
   picture.draw(canvas, snap(x), snap(y), { tint: shadow });
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { Count, wholeNumber } from '../../../arcade/rules/bounds.js';
+import type { Alphabet } from './alphabet.js';
 import { STEPS, type Answer } from './lesson.js';
-import { pairOf, symbolOf, TWINS } from './symbols.js';
+import { pairOf, symbolOf } from './symbols.js';
 
 const MOST_OWED = 6;
 /**
@@ -29,8 +30,8 @@ export const KnowledgeSchema = v.object({
   rounds: Count,
   /** New letters have given no trouble, so the next ones skip the easy steps. */
   isFluent: v.boolean(),
-  symbols: v.record(v.pipe(v.string(), v.regex(/^[A-Z\d]$/)), SymbolProgressSchema),
-  mixUps: v.record(v.pipe(v.string(), v.regex(/^[A-Za-z\d]{2}$/)), MixUpSchema),
+  symbols: v.record(v.pipe(v.string(), v.regex(/^[\p{Lu}\d]$/u)), SymbolProgressSchema),
+  mixUps: v.record(v.pipe(v.string(), v.regex(/^[\p{L}\d]{2}$/u)), MixUpSchema),
 });
 
 /** What one child knows of the letters, or of the digits. */
@@ -43,23 +44,23 @@ export const noKnowledge = (): Knowledge => ({ rounds: 0, isFluent: false, symbo
 export const isKnown = ({ symbols }: Knowledge, character: string): boolean =>
   symbols[symbolOf(character)]?.step === STEPS.length;
 
-function mixUpOf({ mixUps }: Knowledge, pair: string): MixUp {
-  return { pair, ...(mixUps[pair] ?? { times: 0, owed: TWINS.includes(pair) ? OWED_FOR_A_MISS : 0 }) };
+function mixUpOf({ lookAlikes }: Alphabet, { mixUps }: Knowledge, pair: string): MixUp {
+  return { pair, ...(mixUps[pair] ?? { times: 0, owed: lookAlikes.includes(pair) ? OWED_FOR_A_MISS : 0 }) };
 }
 
 /** The pairs that still need practice, worst first. A pair that is no look-alike counts from its second mix-up. */
-export function openPairs(knowledge: Knowledge): MixUp[] {
-  return [...new Set([...TWINS, ...Object.keys(knowledge.mixUps)])]
-    .map((pair) => mixUpOf(knowledge, pair))
-    .filter(({ pair, times, owed }) => owed > 0 && (times > 1 || TWINS.includes(pair)))
+export function openPairs(alphabet: Alphabet, knowledge: Knowledge): MixUp[] {
+  return [...new Set([...alphabet.lookAlikes, ...Object.keys(knowledge.mixUps)])]
+    .map((pair) => mixUpOf(alphabet, knowledge, pair))
+    .filter(({ pair, times, owed }) => owed > 0 && (times > 1 || alphabet.lookAlikes.includes(pair)))
     .sort((one, other) => other.owed - one.owed || other.times - one.times);
 }
 
-function noteMixUps(knowledge: Knowledge, { question, wrong, isKnown }: Answer): void {
+function noteMixUps(alphabet: Alphabet, knowledge: Knowledge, { question, wrong, isKnown }: Answer): void {
   const { step, wanted, choices, isRetry } = question;
   const toldApart = isKnown && !isRetry && step === 'twins' ? choices.replace(wanted, '') : '';
   for (const other of wrong + toldApart) {
-    const { pair, times, owed } = mixUpOf(knowledge, pairOf(wanted, other));
+    const { pair, times, owed } = mixUpOf(alphabet, knowledge, pairOf(wanted, other));
     knowledge.mixUps[pair] = toldApart
       ? { times, owed: Math.max(0, owed - 1) }
       : { times: times + 1, owed: Math.min(MOST_OWED, owed + OWED_FOR_A_MISS) };
@@ -82,7 +83,7 @@ function progressed(before: SymbolProgress | undefined, answers: Answer[], round
 }
 
 /** What is known after a round with these answers. */
-export function learned(before: Knowledge, answers: readonly Answer[]): Knowledge {
+export function learned(alphabet: Alphabet, before: Knowledge, answers: readonly Answer[]): Knowledge {
   const after = { ...structuredClone(before), rounds: before.rounds + 1 };
   const tests = answers.filter(({ question }) => !question.isRetry && question.step !== 'twins');
   const symbols = [...new Set(tests.map(({ question }) => symbolOf(question.wanted)))];
@@ -90,7 +91,7 @@ export function learned(before: Knowledge, answers: readonly Answer[]): Knowledg
     const own = tests.filter(({ question }) => symbolOf(question.wanted) === symbol);
     after.symbols[symbol] = progressed(before.symbols[symbol], own, before.rounds);
   }
-  for (const answer of answers) noteMixUps(after, answer);
+  for (const answer of answers) noteMixUps(alphabet, after, answer);
   const misses = tests.filter(({ isKnown }) => !isKnown).length;
   const areMostNew = symbols.filter((symbol) => !before.symbols[symbol]).length > symbols.length / 2;
   after.isFluent = before.isFluent ? misses <= 1 : misses === 0 && areMostNew;

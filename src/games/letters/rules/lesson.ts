@@ -56,7 +56,7 @@ const LessonText = v.pipe(
   v.array(
     v.pipe(
       v.string(),
-      v.regex(/^[scnpt][A-Za-z\d]{3,5}$/),
+      v.regex(/^[scnpt][\p{Script=Latin}\p{Script=Cyrillic}\d]{3,5}$/u),
       v.transform((word): Question => ({ step: CODES[word[0]], wanted: word[1], choices: word.slice(2) })),
       v.check(({ wanted, choices }) => choices.includes(wanted) && new Set(choices).size === choices.length),
     ),

@@ -1,21 +1,23 @@
 import { pick, seedRandom, shuffled, type Random } from '../../../core/random.js';
+import type { Alphabet } from './alphabet.js';
 import { isKnown, openPairs, type Knowledge } from './knowledge.js';
-import { MOST_QUESTIONS, STEPS, type Question, type Step } from './lesson.js';
-import { ALPHABET, isDigit, pairOf, symbolOf, TWINS, WORDS } from './symbols.js';
+import { STEPS, type Question, type Step } from './lesson.js';
+import { isDigit, pairOf } from './symbols.js';
+
+export type Subject = 'letters' | 'digits';
 
 /** The order in which symbols are introduced: common ones first, and look-alikes far apart. */
-export const SUBJECTS = { letters: 'ASMTOBECIRNPKDUFHGLWJYVZQX', digits: '1234560789' };
-export type Subject = keyof typeof SUBJECTS;
+export const symbolsOf = ({ teachingOrder }: Alphabet, subject: Subject): string =>
+  subject === 'letters' ? teachingOrder : '1234560789';
 
 /** Letters in a round, and questions. A fluent child answers sooner, so either takes about a minute. */
 const PACES = { steady: { symbols: 5, questions: 10 }, fluent: { symbols: 7, questions: 14 } };
 const STEPS_A_ROUND = 2;
 /** No new letter comes while this many are half learned. */
 const MOST_UNDER_WAY = 8;
-/** These pairs are too alike in the game's font, so they are never offered together. */
-const NEVER_TOGETHER = ['il', 'gq', 'IJ', 'OQ'];
 
 interface PlanInputs {
+  alphabet: Alphabet;
   knowledge: Knowledge;
   subject: Subject;
   canSpeak: boolean;
@@ -25,22 +27,32 @@ interface PlanInputs {
 const formOf = (symbol: string, step: Step): string =>
   step === 'case' || step === 'name' ? symbol.toLowerCase() : symbol;
 
-function withOthers(random: Random, wanted: string, others: string[], count: number): string {
-  const fair = others.filter((other) => other !== wanted && !NEVER_TOGETHER.includes(pairOf(wanted, other)));
+export function withOthers(
+  { neverTogether }: Alphabet,
+  random: Random,
+  wanted: string,
+  others: string[],
+  count: number,
+): string {
+  const fair = others.filter((other) => other !== wanted && !neverTogether.includes(pairOf(wanted, other)));
   return shuffled(random, [wanted, ...shuffled(random, fair).slice(0, count - 1)]).join('');
 }
 
 /** A look-alike is kept away until both of the pair are known alone. */
-function questionOn({ knowledge, subject, random }: PlanInputs, symbol: string, step: Step): Question {
+function questionOn(
+  { alphabet, knowledge, subject, random }: PlanInputs,
+  symbol: string,
+  step: Step,
+): Question {
   const wanted = formOf(symbol, step);
-  const pairs = openPairs(knowledge).map(({ pair }) => pair);
-  const others = [...SUBJECTS[subject]]
+  const pairs = openPairs(alphabet, knowledge).map(({ pair }) => pair);
+  const others = [...symbolsOf(alphabet, subject)]
     .map((other) => formOf(other, step))
     .filter(
       (other) =>
         !pairs.includes(pairOf(wanted, other)) || (isKnown(knowledge, wanted) && isKnown(knowledge, other)),
     );
-  return { step, wanted, choices: withOthers(random, wanted, others, step === 'shape' ? 3 : 4) };
+  return { step, wanted, choices: withOthers(alphabet, random, wanted, others, step === 'shape' ? 3 : 4) };
 }
 
 function nextSteps({ knowledge, canSpeak, random }: PlanInputs, symbol: string): Step[] {
@@ -54,9 +66,9 @@ function nextSteps({ knowledge, canSpeak, random }: PlanInputs, symbol: string):
 }
 
 /** The most pressing first: missed, half learned, one to revise, new, and then whichever is due soonest. */
-function symbolsByNeed({ knowledge, subject }: PlanInputs): string[] {
+function symbolsByNeed({ alphabet, knowledge, subject }: PlanInputs): string[] {
   const { symbols, rounds, isFluent } = knowledge;
-  const all = [...SUBJECTS[subject]];
+  const all = [...symbolsOf(alphabet, subject)];
   const met = all.filter((symbol) => symbols[symbol]).sort((a, b) => symbols[a].due - symbols[b].due);
   const underWay = met.filter((symbol) => !isKnown(knowledge, symbol));
   const isDue = (symbol: string): boolean => symbols[symbol].due <= rounds;
@@ -90,7 +102,7 @@ const bothWays = (random: Random, pair: string): Question[] =>
  * mixed up worst gets four questions side by side. The round is played in two halves, with one question on each
  * letter in each half.
  *
- * For example, a new child with speech on gets A, S, M, T and O: first each by its shape, in a shuffled order,
+ * For example, a new child with English and speech gets A, S, M, T and O: first each by its shape, in a shuffled order,
  * and then each from capital to small letter, in the same order. If M's shape is missed, `learned` keeps M at that
  * step, and M is the first letter chosen for the next round, ahead of the new letters B, E and C.
  *
@@ -98,15 +110,18 @@ const bothWays = (random: Random, pair: string): Question[] =>
  * learned later.
  */
 export function planLesson(
+  alphabet: Alphabet,
   knowledge: Knowledge,
   subject: Subject,
   canSpeak: boolean,
   seed: string,
 ): Question[] {
   const random = seedRandom(seed);
-  const plan = { knowledge, subject, canSpeak, random };
+  const plan = { alphabet, knowledge, subject, canSpeak, random };
   const pace = knowledge.isFluent ? PACES.fluent : PACES.steady;
-  const pairs = openPairs(knowledge).filter(({ pair }) => [...pair].every((one) => isKnown(knowledge, one)));
+  const pairs = openPairs(alphabet, knowledge).filter(({ pair }) =>
+    [...pair].every((one) => isKnown(knowledge, one)),
+  );
   const worstPair = pairs.find(({ times }) => times > 0);
   const drill = worstPair ? [bothWays(random, worstPair.pair), bothWays(random, worstPair.pair)] : [];
 
@@ -124,22 +139,4 @@ export function planLesson(
   const order = shuffled(random, turns);
   const halves = [0, 1].map((half) => [...order.flatMap((turn) => turn[half] ?? []), ...(drill[half] ?? [])]);
   return halves.flat();
-}
-
-/** The letters of a name that the game can draw: those from A to Z, with accents left off. */
-export const spellingOf = (name: string): string =>
-  name
-    .normalize('NFKD')
-    .replace(/[^A-Za-z]/g, '')
-    .slice(0, MOST_QUESTIONS);
-
-/** A question for each letter of the name, in order. Without a name, it spells one of the pictures. */
-export function planSpelling(name: string, seed: string): Question[] {
-  const random = seedRandom(seed);
-  const shortWords = WORDS.filter(({ length }) => length <= 4);
-  return [...(spellingOf(name) || pick(random, shortWords))].map((wanted) => {
-    const others = [...(wanted === symbolOf(wanted) ? ALPHABET : ALPHABET.toLowerCase())];
-    const unlike = others.filter((other) => !TWINS.includes(pairOf(wanted, other)));
-    return { step: 'shape', wanted, choices: withOthers(random, wanted, unlike, 4) };
-  });
 }

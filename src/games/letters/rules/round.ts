@@ -1,35 +1,24 @@
 import * as v from 'valibot';
-import { numberFrom, Time, wholeNumber } from '../../../arcade/rules/bounds.js';
+import { Count, numberFrom, Time, wholeNumber } from '../../../arcade/rules/bounds.js';
 import type { Rules } from '../../../arcade/rules/rules.js';
 import { nextFloat, nextInt, seedRandom, shuffled } from '../../../core/random.js';
+import type { Alphabet } from './alphabet.js';
 import { packing } from './packing.js';
-import { ALPHABET } from './symbols.js';
+import { symbolOf } from './symbols.js';
 
 const COLOUR_COUNT = 10;
-export const PRAISES = [
-  'You found them all!',
-  'What sharp eyes you have!',
-  'Hooray! All twenty-six!',
-  'Every letter is home again!',
-  'Splendid searching!',
-  'The tree says thank you!',
-];
+/** A deal picks one of this many wordings for its end. */
+const PRAISE_COUNT = 6;
 
 const TWISTS = ['pictures', 'backwards', 'small', 'jumbled'];
 const MISSES_FOR_HINT = 3;
 const GENTLE_TILT = 16;
 const STEEP_TILT = 120;
-/** Letters that turn into one another when tipped over. */
-const LOOK_ALIKES = 'NZMWECUHIbqdp';
-/** The hard mode deals these in lower case, where each is another one turned round. */
-const SMALL_WHEN_HARD = 'bdpq';
-
-/** A letter's place in the alphabet. To pick one is the only action. */
-const Index = wholeNumber(0, ALPHABET.length - 1);
 
 const LetterSchema = v.object({
-  index: Index,
-  character: v.pipe(v.string(), v.regex(/^[A-Za-z]$/)),
+  /** Its place in the alphabet. To pick one is the only action. */
+  index: Count,
+  character: v.string(),
   colour: wholeNumber(0, COLOUR_COUNT - 1),
   /** Degrees, clockwise. */
   tilt: numberFrom(-STEEP_TILT, STEEP_TILT),
@@ -40,17 +29,12 @@ const LetterSchema = v.object({
 
 const StateSchema = v.object({
   /** From the top of the heap to its bottom, left to right. */
-  heap: v.pipe(
-    v.array(LetterSchema),
-    v.length(ALPHABET.length),
-    v.check((heap) => heap.every(({ character, index }) => character.toUpperCase() === ALPHABET[index])),
-    v.check((heap) => new Set(heap.map(({ index }) => index)).size === ALPHABET.length),
-  ),
+  heap: v.array(LetterSchema),
   /** When each letter was found; its length is the turn. */
-  foundAt: v.pipe(v.array(Time), v.maxLength(ALPHABET.length)),
+  foundAt: v.array(Time),
   /** Wrong picks since the last right one. */
-  misses: v.array(v.object({ index: Index, at: Time })),
-  praise: wholeNumber(0, PRAISES.length - 1),
+  misses: v.array(v.object({ index: Count, at: Time })),
+  praise: wholeNumber(0, PRAISE_COUNT - 1),
 });
 
 export type Letter = v.InferOutput<typeof LetterSchema>;
@@ -63,16 +47,22 @@ export type LettersState = v.InferOutput<typeof StateSchema> & {
 export type Miss = LettersState['misses'][number];
 export type LettersEvent = 'right' | 'won' | 'wrong' | 'hint';
 
-function formOf(capital: string, mode: string): string {
-  const small = capital.toLowerCase();
-  return mode === 'lower' || (mode === 'hard' && SMALL_WHEN_HARD.includes(small)) ? small : capital;
+/** Whether a stored state is one of this alphabet. */
+function isOf({ capitals }: Alphabet, { heap, foundAt, misses }: v.InferOutput<typeof StateSchema>): boolean {
+  return (
+    heap.length === capitals.length &&
+    new Set(heap.map(({ index }) => index)).size === capitals.length &&
+    heap.every(({ character, index }) => symbolOf(character) === capitals[index]) &&
+    foundAt.length <= capitals.length &&
+    misses.every(({ index }) => index < capitals.length)
+  );
 }
 
-export function deal(seed: string, mode: string): LettersState {
+export function deal({ letters, turnable }: Alphabet, seed: string, mode: string): LettersState {
   const random = seedRandom(seed);
   const order = shuffled(
     random,
-    [...ALPHABET].map((_, index) => index),
+    letters.map((_, index) => index),
   );
   // One shuffled run of the colours, repeated: all are used, and neighbours differ.
   const colours = shuffled(
@@ -81,23 +71,24 @@ export function deal(seed: string, mode: string): LettersState {
   );
   const mostTilt = mode === 'hard' ? STEEP_TILT : GENTLE_TILT;
   const heap = order.map((index, place): Letter => {
-    const character = formOf(ALPHABET[index], mode);
+    const { capital, small } = letters[index];
+    const character = mode === 'lower' || (mode === 'hard' && turnable.includes(small)) ? small : capital;
     return {
       index,
       character,
       colour: colours[place % COLOUR_COUNT],
       tilt: nextInt(random, -mostTilt, mostTilt),
       lift: nextFloat(random),
-      hasBaseline: mode === 'hard' && LOOK_ALIKES.includes(character),
+      hasBaseline: mode === 'hard' && turnable.includes(character),
     };
   });
-  return { heap, foundAt: [], misses: [], praise: nextInt(random, 0, PRAISES.length - 1), now: 0 };
+  return { heap, foundAt: [], misses: [], praise: nextInt(random, 0, PRAISE_COUNT - 1), now: 0 };
 }
 
 /** A twist leaves the heap as it was dealt. */
 function twisted(state: LettersState, seed: string, twist?: string): LettersState {
   if (!twist || !TWISTS.includes(twist)) return state;
-  const indices = [...ALPHABET].map((_, index) => index);
+  const indices = state.heap.map((_, index) => index);
   const order = twist === 'backwards' ? indices.reverse() : shuffled(seedRandom(`${seed} ${twist}`), indices);
   return {
     ...state,
@@ -133,13 +124,23 @@ function choose(state: LettersState, index: number): LettersEvent[] | undefined 
   return [target(state) ? 'right' : 'won'];
 }
 
-export const rules: Rules<LettersState, number, LettersEvent> = {
+/** A round in which every letter of the alphabet is found in a heap. */
+export const heapRules = (alphabet: Alphabet): Rules<LettersState, number, LettersEvent> => ({
   version: 1,
-  actionSchema: Index,
+  actionSchema: wholeNumber(0, alphabet.letters.length - 1),
   start: ({ seed, mode, twist, snapshot }) =>
     snapshot
-      ? { ...v.parse(StateSchema, snapshot.state), now: snapshot.time }
-      : twisted(deal(seed, mode), seed, twist),
+      ? {
+          ...v.parse(
+            v.pipe(
+              StateSchema,
+              v.check((state) => isOf(alphabet, state)),
+            ),
+            snapshot.state,
+          ),
+          now: snapshot.time,
+        }
+      : twisted(deal(alphabet, seed, mode), seed, twist),
   timeOf: ({ now }) => now,
   act: choose,
   advance(state, time) {
@@ -151,4 +152,4 @@ export const rules: Rules<LettersState, number, LettersEvent> = {
   tally: ({ foundAt }) => foundAt.length,
   packing,
   hasBegun: ({ foundAt }) => foundAt.length > 0,
-};
+});

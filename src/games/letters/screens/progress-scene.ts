@@ -13,9 +13,11 @@ import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
 import { INK, LETTER_COLOURS } from '../art/colours.js';
 import { COLOURS } from '../colours.js';
+import type { PlayerLanguage } from '../language.js';
+import type { Alphabet } from '../rules/alphabet.js';
 import type { Learning } from '../learning.js';
 import { isKnown, openPairs, type Knowledge } from '../rules/knowledge.js';
-import { ALPHABET, DIGITS } from '../rules/symbols.js';
+import { DIGITS } from '../rules/symbols.js';
 import { drawOutdoors } from '../view/cover.js';
 import { canSpeak } from '../voice.js';
 
@@ -25,14 +27,14 @@ const MOST_PAIRS = 5;
 const [KNOWN, LEARNING] = [LETTER_COLOURS[9], LETTER_COLOURS[1]];
 const QUIET = mix(WHITE, INK, 0.6);
 
-function summaryOf({ letters, digits }: Learning): string[] {
+function summaryOf(alphabet: Alphabet, { letters, digits }: Learning): string[] {
   const list = (knowledge: Knowledge, all: string, wanted: boolean): string[] =>
     [...all].filter((symbol) => knowledge.symbols[symbol] && isKnown(knowledge, symbol) === wanted);
   const [known, underWay] = [true, false].map((wanted) => [
-    ...list(letters, ALPHABET, wanted),
+    ...list(letters, alphabet.capitals, wanted),
     ...list(digits, DIGITS, wanted),
   ]);
-  const mixed = [...openPairs(letters), ...openPairs(digits)]
+  const mixed = [...openPairs(alphabet, letters), ...openPairs(alphabet, digits)]
     .filter(({ times }) => times > 0)
     .slice(0, MOST_PAIRS)
     .map(({ pair: [one, other], times }) => `${one}/${other} (${times}×)`);
@@ -45,6 +47,7 @@ function summaryOf({ letters, digits }: Learning): string[] {
 
 /** Tells a parent how far each letter has come and which are mixed up, and holds the child lock. */
 export class ProgressScene extends ArcadeScene {
+  private learning: Learning;
   private readonly panel: Panel;
   private readonly heading: Label;
   private readonly chart: Picture;
@@ -54,16 +57,23 @@ export class ProgressScene extends ArcadeScene {
   constructor(
     stage: Stage,
     player: string,
-    private readonly learning: Learning,
+    private readonly language: PlayerLanguage,
+    private readonly learningOf: (alphabet: Alphabet) => Learning,
   ) {
     super(stage);
-    const rounds = learning.letters.rounds + learning.digits.rounds;
-    const heading = `${player || 'Your child'}, after ${counted(rounds, 'round')}`;
-    const silence = canSpeak(stage) ? [] : ['There is no speech just now, so the name step is left out.'];
+    this.learning = learningOf(language.alphabet);
+    const heading = (): string =>
+      `${player || 'Your child'}, after ${counted(this.learning.letters.rounds + this.learning.digits.rounds, 'round')}`;
+    const silence = (): string[] =>
+      canSpeak(stage, language.alphabet)
+        ? []
+        : [`There is no voice for ${language.alphabet.name} just now, so spoken steps are left out.`];
     this.panel = new Panel(this, COLOURS);
     this.heading = new Label(this, heading, { fg: COLOURS.accent, bold: true });
     this.chart = new Picture(this, (canvas, area) => this.paintChart(canvas, area));
-    this.summary = new Label(this, [...summaryOf(learning), ...silence], { fg: INK });
+    this.summary = new Label(this, () => [...summaryOf(language.alphabet, this.learning), ...silence()], {
+      fg: INK,
+    });
     this.buttons = new ButtonGroup(this, () => this.commands(), { colours: COLOURS });
   }
 
@@ -100,18 +110,26 @@ export class ProgressScene extends ArcadeScene {
     const { stage } = this;
     const { childLock } = stage.preferences.settings;
     const toggle = (): void => stage.asAdult(() => stage.preferences.change({ childLock: !childLock }));
+    const changeLanguage = (): void =>
+      stage.asAdult(() => {
+        this.language.next();
+        this.learning = this.learningOf(this.language.alphabet);
+      });
     return [
       { label: 'Back', run: () => this.close() },
       { label: `Child lock: ${childLock ? 'on' : 'off'}`, run: toggle },
+      { label: `Language: ${this.language.alphabet.name}`, run: changeLanguage },
     ];
   }
 
-  private paintChart(canvas: Canvas, { col, row }: Rect): void {
+  private paintChart(canvas: Canvas, { col, row, cols }: Rect): void {
     canvas.text(col, row, 'Steps passed', { fg: INK, bold: true });
     STEP_NAMES.forEach((name, step) => canvas.text(col, row + 1 + step, name, { fg: QUIET }));
-    [...ALPHABET].forEach((symbol, index) => {
+    const { capitals } = this.language.alphabet;
+    const pitch = LABEL_COLS + 2 * capitals.length - 1 <= cols ? 2 : 1;
+    [...capitals].forEach((symbol, index) => {
       const passed = this.learning.letters.symbols[symbol]?.step ?? 0;
-      const across = col + LABEL_COLS + index * 2;
+      const across = col + LABEL_COLS + index * pitch;
       const fg = passed === STEP_NAMES.length ? KNOWN : LEARNING;
       canvas.text(across, row, symbol, { fg: INK, bold: true });
       STEP_NAMES.forEach((_, step) =>

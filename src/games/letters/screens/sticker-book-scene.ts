@@ -15,13 +15,15 @@ import { GOLD, INK, LETTER_COLOURS, STRAW } from '../art/colours.js';
 import { drawLetter } from '../art/letter.js';
 import { drawWordPicture } from '../art/word-picture.js';
 import { COLOURS } from '../colours.js';
+import type { PlayerLanguage } from '../language.js';
 import { allStickers, type Learning } from '../learning.js';
-import { ALPHABET, DIGITS, isDigit } from '../rules/symbols.js';
+import { exampleOf, nameOf, type Alphabet } from '../rules/alphabet.js';
+import { phraseSpeech, phraseText } from '../rules/phrases.js';
+import { DIGITS, isDigit } from '../rules/symbols.js';
 import { rewardSpeech, rewardText } from '../view/words.js';
 import { say } from '../voice.js';
 import { ProgressScene } from './progress-scene.js';
 
-const SYMBOLS = [...ALPHABET, ...DIGITS];
 /** Any smaller, and blocks could not show what a picture is. */
 const LEAST_SLOT = { cols: 14, rows: 8 };
 const MOST_SLOTS = { across: 9, down: 4 };
@@ -76,6 +78,8 @@ const PIXEL_SLOT: SlotStyle = {
 
 /** A place for each letter and digit. One that is not yet learned shows only its shadow. */
 export class StickerBookScene extends ArcadeScene {
+  private readonly alphabet: Alphabet;
+  private readonly symbols: string[];
   private readonly earned: string[];
   private readonly heading: Label;
   private readonly slots: Button[];
@@ -88,19 +92,22 @@ export class StickerBookScene extends ArcadeScene {
   constructor(
     stage: Stage,
     player: string,
-    learning: Learning,
+    language: PlayerLanguage,
+    learningOf: (alphabet: Alphabet) => Learning,
     private readonly fresh: readonly string[],
   ) {
     super(stage);
-    this.earned = allStickers(learning);
-    this.openAt = Math.max(0, SYMBOLS.indexOf(fresh[0]));
-    const count = `★ ${this.earned.length} of ${SYMBOLS.length} stickers`;
+    const alphabet = (this.alphabet = language.alphabet);
+    this.symbols = [...alphabet.capitals, ...DIGITS];
+    this.earned = allStickers(alphabet, learningOf(alphabet));
+    this.openAt = Math.max(0, this.symbols.indexOf(fresh[0]));
+    const count = `★ ${phraseText(alphabet, 'sticker count', { count: `${this.earned.length}`, total: `${this.symbols.length}` })}`;
     this.heading = new Label(this, () => this.caption ?? count + this.pageText, {
       fg: INK,
       bold: true,
       align: 'centre',
     });
-    this.slots = SYMBOLS.map(
+    this.slots = this.symbols.map(
       (symbol) =>
         new Button(
           this,
@@ -108,10 +115,16 @@ export class StickerBookScene extends ArcadeScene {
           { face: (canvas, area, { isLit }) => this.paintSlot(canvas, area, symbol, isLit) },
         ),
     );
+    const showProgress = (): void => {
+      const page = new ProgressScene(stage, player, language, learningOf);
+      // This book holds the stickers of one language.
+      page.onClose(() => language.alphabet !== alphabet && this.close());
+      stage.push(page);
+    };
     const commands: Command[] = [
       { label: '◂ Turn', key: 'page-up', run: () => this.turn(-1) },
       { label: 'Turn ▸', key: 'page-down', run: () => this.turn(1) },
-      { label: 'For grown-ups', key: 'g', run: () => stage.push(new ProgressScene(stage, player, learning)) },
+      { label: 'For grown-ups', key: 'g', run: showProgress },
       { label: 'Back', run: () => this.close() },
     ];
     this.buttons = new ButtonGroup(this, () => commands.slice(this.paging.pages > 1 ? 0 : 2), {
@@ -168,12 +181,15 @@ export class StickerBookScene extends ArcadeScene {
   }
 
   private get paging(): { page: number; pages: number } {
-    return { page: Math.floor(this.openAt / this.perPage), pages: Math.ceil(SYMBOLS.length / this.perPage) };
+    return {
+      page: Math.floor(this.openAt / this.perPage),
+      pages: Math.ceil(this.symbols.length / this.perPage),
+    };
   }
 
   private get pageText(): string {
     const { page, pages } = this.paging;
-    return pages > 1 ? ` · page ${page + 1} of ${pages}` : '';
+    return pages > 1 ? ` · ${page + 1}/${pages}` : '';
   }
 
   private turn(by: number): void {
@@ -184,13 +200,19 @@ export class StickerBookScene extends ArcadeScene {
 
   private tell(symbol: string): void {
     const isEarned = this.earned.includes(symbol);
-    this.caption = isEarned ? rewardText(symbol) : `Learn ${symbol} to earn this one.`;
-    say(this.stage, isEarned ? rewardSpeech(symbol) : this.caption);
+    const { alphabet } = this;
+    this.caption = isEarned
+      ? rewardText(alphabet, symbol)
+      : phraseText(alphabet, 'sticker missing', { letter: symbol });
+    const speech = isEarned
+      ? rewardSpeech(alphabet, symbol)
+      : phraseSpeech(alphabet, 'sticker missing', { letter: nameOf(alphabet, symbol) });
+    say(this.stage, alphabet, speech);
   }
 
   private paintSlot(canvas: Canvas, area: Rect, symbol: string, isLit: boolean): void {
     const isEarned = this.earned.includes(symbol);
-    const colour = isEarned ? LETTER_COLOURS[SYMBOLS.indexOf(symbol) % LETTER_COLOURS.length] : FADED;
+    const colour = isEarned ? LETTER_COLOURS[this.symbols.indexOf(symbol) % LETTER_COLOURS.length] : FADED;
     const style = canvas.plain ? PLAIN_SLOT : canvas.isBlocks ? BLOCK_SLOT : PIXEL_SLOT;
     const isFresh = this.fresh.includes(symbol);
     const card = style.drawCard(canvas, area, { isLit, isFresh, colour, paper: isEarned ? WHITE : STRAW });
@@ -198,7 +220,7 @@ export class StickerBookScene extends ArcadeScene {
     const [x, below] = [card.x + card.width / 2, card.height - side - 4];
     drawWordPicture(
       canvas,
-      symbol,
+      exampleOf(this.alphabet, symbol)!.picture,
       around(x, card.y + 2 + side / 2 + style.drop, side / 2),
       isEarned ? undefined : FADED,
     );

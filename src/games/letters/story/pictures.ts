@@ -20,15 +20,14 @@ import { drawLetter } from '../art/letter.js';
 import { drawStraw } from '../art/meadow.js';
 import type { Mood } from '../art/face.js';
 import { trunkAt, type Tree } from '../art/tree.js';
+import type { Alphabet } from '../rules/alphabet.js';
+import { STORY } from '../rules/read-alphabet.js';
 import { drawOutdoors, drawWholeTree, treeIn } from '../view/cover.js';
 import { pileUp } from '../view/pile.js';
-import { VERSES } from './verses.js';
 
 /** Each picture moves for this long, and then stands still while its verse is finished. */
 export const MOTION_MS = 3600;
 
-/** The last to climb is Q, who stops at the nose. */
-const CAST = [...'ABCDEKSZQ'];
 const MOODS: Mood[] = ['glad', 'tickled', 'tickled', 'sneezing', 'puzzled'];
 const [ARRIVE, CLIMB, BEND, SNEEZE] = [0, 1, 2, 3];
 
@@ -40,7 +39,7 @@ interface StoryLayout {
 
 /** One letter's part of a movement that they make one after another. */
 const inTurn = (progress: number, index: number, overlap: number): number =>
-  clamp((progress - (index / CAST.length) * (1 - overlap)) / overlap);
+  clamp((progress - (index / STORY.letters) * (1 - overlap)) / overlap);
 
 function bendAt(verse: number, progress: number): number {
   if (verse === BEND) return -0.45 * easeInOut(progress) + 0.08 * Math.sin(progress * 4 * Math.PI);
@@ -59,7 +58,7 @@ function queuePlace({ box, tree, scale }: StoryLayout, index: number): Point {
 
 function crownPlace({ tree, scale }: StoryLayout, index: number): Point {
   const { x, y, width, height } = tree.crown;
-  if (index === CAST.length - 1) return between(trunkAt(tree, 0.5, 1), trunkAt(tree, 0.5, 2), scale * 0.5);
+  if (index === STORY.letters - 1) return between(trunkAt(tree, 0.5, 1), trunkAt(tree, 0.5, 2), scale * 0.5);
   const [across, down] = [index % 4, Math.floor(index / 4)];
   return [x + width * (0.19 + across * 0.207), y + height * (0.32 + down * 0.38)];
 }
@@ -76,18 +75,19 @@ function placeOf(set: StoryLayout, verse: number, progress: number, index: numbe
     const way = [
       queued,
       trunkAt(tree, 0.2, 1),
-      index < CAST.length - 1 ? trunkAt(tree, 1, 0.8) : inCrown,
+      index < STORY.letters - 1 ? trunkAt(tree, 1, 0.8) : inCrown,
       inCrown,
     ];
     return alongPath(way, inTurn(progress, index, 0.4));
   }
   if (verse === BEND) return inCrown;
-  const flown = verse === SNEEZE ? inTurn(clamp((progress - 0.04) / 0.55), CAST.length - 1 - index, 0.6) : 1;
+  const flown =
+    verse === SNEEZE ? inTurn(clamp((progress - 0.04) / 0.55), STORY.letters - 1 - index, 0.6) : 1;
   const [x, y] = between(inCrown, middleOf(rest), flown);
   return [x, y - Math.sin(flown * Math.PI) * box.height * 0.25];
 }
 
-function drawScene(canvas: Canvas, box: Box, verse: number, progress: number): void {
+function drawScene(canvas: Canvas, box: Box, cast: string[], verse: number, progress: number): void {
   const scale = Math.max(0.75, Math.min(box.height / 84, box.width / 128));
   const tree = treeIn(
     { ...box, x: box.x + box.width * 0.02, width: box.width * 0.66 },
@@ -95,7 +95,7 @@ function drawScene(canvas: Canvas, box: Box, verse: number, progress: number): v
   );
   const set = { box, tree, scale };
   const left = tree.foot[0] + tree.girth * 0.75;
-  const loose = CAST.map((character, index) => ({
+  const loose = cast.map((character, index) => ({
     character,
     tilt: Math.round((noise(index + 3) - 0.5) * 70),
     lift: noise(index),
@@ -112,7 +112,7 @@ function drawScene(canvas: Canvas, box: Box, verse: number, progress: number): v
     if (verse > SNEEZE) drawStraw(canvas, boxes, tree.foot[1], scale);
   }
   drawWholeTree(canvas, tree, verse === SNEEZE && progress > 0.7 ? 'puzzled' : MOODS[verse], 1);
-  CAST.forEach((character, index) => {
+  cast.forEach((character, index) => {
     const rest = rests[index];
     const [x, y] = placeOf(set, verse, progress, index, rest.box);
     const { crown } = tree;
@@ -128,10 +128,16 @@ function drawScene(canvas: Canvas, box: Box, verse: number, progress: number): v
 }
 
 /** A page of the story, `age` milliseconds after it was turned to: the picture, over its verse. */
-export function drawStoryPage(canvas: Canvas, clear: Rect, verse: number, age: number): void {
-  const [first, second, third, last] = VERSES[verse];
+export function drawStoryPage(
+  canvas: Canvas,
+  clear: Rect,
+  { story, storyLetters }: Alphabet,
+  verse: number,
+  age: number,
+): void {
+  const [first, second, third, last] = story[verse];
   const couplet = [`${first} ${second}`, `${third} ${last}`];
-  const lines = clear.cols > 58 ? couplet : VERSES[verse];
+  const lines = couplet.every(({ length }) => clear.cols > Math.max(58, length)) ? couplet : story[verse];
   const textRows = lines.length + (clear.rows > 20 ? 1 : 0) + (clear.rows > 28 ? 2 : 0);
   const pictureRows = clear.rows - textRows;
   const box = boxOf(
@@ -143,6 +149,7 @@ export function drawStoryPage(canvas: Canvas, clear: Rect, verse: number, age: n
     drawScene(
       canvas,
       { ...box, height: ground - box.y },
+      [...storyLetters],
       verse,
       canvas.reducedMotion ? 1 : clamp(age / MOTION_MS),
     ),

@@ -1,10 +1,13 @@
 import type { GameScreen, Opening } from '../../../arcade/game.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rect } from '../../../graphics/geometry.js';
+import type { Alphabet } from '../rules/alphabet.js';
+import { speechOf } from '../rules/phrases.js';
 import { say } from '../voice.js';
 import { drawStoryPage, MOTION_MS } from './pictures.js';
-import { VERSE_MS, VERSES } from './verses.js';
 
+/** Long enough for the slowest voice to say a verse. */
+export const VERSE_MS = 8500;
 /** The whole picture moves, so it gets half the usual frames. */
 const FRAME_MS = 33;
 const SOUNDS = [undefined, 'shuffle', 'spring', 'fall', undefined];
@@ -16,7 +19,10 @@ export class StoryAnimation implements Opening {
   private turnedAt = -Infinity;
   private age = 0;
 
-  constructor(private readonly screen: GameScreen) {}
+  constructor(
+    private readonly screen: GameScreen,
+    private readonly alphabet: Alphabet,
+  ) {}
 
   update(now: number): void {
     if (this.isPlaying && now - this.turnedAt >= VERSE_MS) this.turnPage(now);
@@ -24,7 +30,7 @@ export class StoryAnimation implements Opening {
   }
 
   draw(canvas: Canvas, clear: Rect): void {
-    drawStoryPage(canvas, clear, Math.max(0, this.verse), this.age);
+    drawStoryPage(canvas, clear, this.alphabet, Math.max(0, this.verse), this.age);
   }
 
   nextFrameIn(): number | undefined {
@@ -34,16 +40,16 @@ export class StoryAnimation implements Opening {
 
   skip(): void {
     // Saying nothing cuts the verse short.
-    if (this.isPlaying && this.verse >= 0) say(this.screen, '');
+    if (this.isPlaying && this.verse >= 0) say(this.screen, this.alphabet);
     this.isPlaying = false;
   }
 
   private turnPage(now: number): void {
-    this.isPlaying = this.verse < VERSES.length - 1;
+    this.isPlaying = this.verse < this.alphabet.story.length - 1;
     if (!this.isPlaying) return;
     const sound = SOUNDS[++this.verse];
     this.turnedAt = now;
     if (sound) this.screen.sound.play(sound);
-    say(this.screen, VERSES[this.verse].join(' '));
+    say(this.screen, this.alphabet, speechOf(this.alphabet, this.alphabet.story[this.verse].join(' ')));
   }
 }

@@ -4,16 +4,19 @@ import type { Help } from '../../../ui/elements/layer.js';
 import { Picture } from '../../../ui/elements/picture.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
+import type { Alphabet } from '../rules/alphabet.js';
 import { StoryAnimation } from './story-animation.js';
-import { VERSES } from './verses.js';
 
 /** The story over the whole window. */
 export class StoryScene extends ArcadeScene {
   private readonly story: StoryAnimation;
 
-  constructor(stage: Stage) {
+  constructor(
+    stage: Stage,
+    private readonly alphabet: Alphabet,
+  ) {
     super(stage);
-    this.story = new StoryAnimation(stage);
+    this.story = new StoryAnimation(stage, alphabet);
     new Picture(this, (canvas, area) => this.story.draw(canvas, area));
     this.onClose(() => this.story.skip());
   }
@@ -23,7 +26,7 @@ export class StoryScene extends ArcadeScene {
   }
 
   help(): Help {
-    return { title: 'The story', lines: VERSES.map((verse) => verse.join(' ')) };
+    return { title: 'The story', lines: this.alphabet.story.map((verse) => verse.join(' ')) };
   }
 
   override onInput(event: InputEvent): boolean {

@@ -13,39 +13,40 @@ import { drawPanel } from '../../../ui/panel.js';
 import { INK, LETTER_COLOURS, PAPER } from '../art/colours.js';
 import { drawLetter } from '../art/letter.js';
 import { drawWordPicture } from '../art/word-picture.js';
+import { exampleOf } from '../rules/alphabet.js';
 import { REWARD_MS } from '../rules/lesson.js';
 import { isDigit, symbolOf } from '../rules/symbols.js';
 import type { Prompt, LettersFrame } from './frame.js';
-import type { LettersLayout } from './layout.js';
 import type { Medium } from './medium.js';
 import { missText, signContentOf, rewardText } from './words.js';
 
-/** How long a card stays up in a round from A to Z. */
+/** How long a card stays up in a round through the alphabet. */
 export const CARD_MS = 3500;
 const CARD_COLOURS = { paper: PAPER, ink: INK, accent: INK };
 
 /** The board that the tree holds. Its letter is in ink, so that the shape must be matched and not the colour. */
 export function drawSign(
   canvas: Canvas,
-  { sign, zoom }: LettersLayout,
+  { alphabet, page: { sign, zoom } }: LettersFrame,
   prompt: Prompt,
   { hop, canSpeak }: { hop: number; canSpeak: boolean },
   medium: Medium,
 ): void {
   const inner = grown(medium.drawSignBoard(canvas, sign, zoom, hop), -2 * zoom);
-  const content = signContentOf(prompt, canSpeak);
+  const content = signContentOf(alphabet, prompt, canSpeak);
   if (content.shows === 'letter')
     drawLetter(canvas, grown(inner, -3 * zoom), content, {
       colour: INK,
       scale: Math.max(1.5, inner.width / 15),
     });
   else if (content.shows === 'voice') medium.drawSpeaker(canvas, grown(inner, -2 * zoom));
-  else drawWordPicture(canvas, prompt.wanted, grown(inner, -medium.signMargin * zoom));
+  else drawWordPicture(canvas, content.picture, grown(inner, -medium.signMargin * zoom));
 }
 
 /** The top right corner of the field, or higher where a letter lies there: a card never hides one. */
-function cornerCard({ page: { field, zoom }, lying }: LettersFrame, medium: Medium): Rect {
-  const size = medium.cardSize(zoom);
+function cornerCard({ page: { field, zoom }, lying }: LettersFrame, caption: string, medium: Medium): Rect {
+  const usual = medium.cardSize(zoom);
+  const size = { ...usual, cols: Math.max(usual.cols, caption.length + 2) };
   const col = Math.round(rectOf(field).col + rectOf(field).cols) - size.cols;
   const left = boxOf({ col, row: 0, ...size }).x - 2;
   const under = lying.filter(({ box }) => box.x + box.width > left).map(({ box }) => box.y);
@@ -66,7 +67,11 @@ function drawCard(canvas: Canvas, rect: Rect, caption: string, age: number, medi
 }
 
 /** Between a lesson's questions, the letter and its picture have the whole field. */
-function drawLessonReward(canvas: Canvas, { page, foundLetters, now }: LettersFrame, medium: Medium): void {
+function drawLessonReward(
+  canvas: Canvas,
+  { alphabet, page, foundLetters, now }: LettersFrame,
+  medium: Medium,
+): void {
   const { piece, at } = foundLetters.at(-1)!;
   const field = rectOf(page.field);
   const rows = Math.min(field.rows - 1, Math.round(14 * page.zoom));
@@ -77,16 +82,17 @@ function drawLessonReward(canvas: Canvas, { page, foundLetters, now }: LettersFr
     cols,
     rows,
   };
-  const square = drawCard(canvas, rect, rewardText(piece.character), now - at, medium);
+  const square = drawCard(canvas, rect, rewardText(alphabet, piece.character), now - at, medium);
   const shift = boxOf(rect).width * 0.23;
-  drawWordPicture(canvas, piece.character, { ...square, x: square.x + shift });
+  const example = exampleOf(alphabet, piece.character);
+  if (example) drawWordPicture(canvas, example.picture, { ...square, x: square.x + shift });
   const forms = isDigit(piece.character)
     ? [piece.character]
     : [symbolOf(piece.character), piece.character.toLowerCase()];
   const scale = shift / 13;
   forms.forEach((character, index) => {
     const [x, y] = middleOf(square);
-    const across = x - shift + (index - (forms.length - 1) / 2) * 12.5 * scale;
+    const across = x - (example ? shift : 0) + (index - (forms.length - 1) / 2) * 12.5 * scale;
     const box = around(across, y + index * scale * medium.smallLetterDrop, 5.4 * scale, 8 * scale);
     drawLetter(canvas, box, { character, isOnLine: true }, { colour: LETTER_COLOURS[piece.colour], scale });
   });
@@ -94,22 +100,27 @@ function drawLessonReward(canvas: Canvas, { page, foundLetters, now }: LettersFr
 
 /** The name of a wrong pick, or the picture of the letter just found. */
 export function drawCards(canvas: Canvas, frame: LettersFrame, medium: Medium, isWon: boolean): void {
-  const { kind, miss, foundLetters, now, page } = frame;
+  const { alphabet, kind, miss, foundLetters, now, page } = frame;
   const found = foundLetters.at(-1);
   if (miss && now - miss.at < CARD_MS) {
     const { character, box, colour } = miss.piece;
     if (kind === 'lesson') {
       const { col, row } = canvas.cellAt(box.x + box.width / 2, box.y);
-      const rect = { col: Math.round(col) - 7, row: Math.floor(row) - 3, cols: 13, rows: 3 };
+      const text = missText(alphabet, character);
+      const cols = text.length + 4;
+      const left = Math.min(Math.round(col) - (cols >> 1) - 1, canvas.cols - cols);
+      const rect = { col: left, row: Math.floor(row) - 3, cols, rows: 3 };
       drawPanel(canvas, rect, CARD_COLOURS);
-      return void canvas.text(rect.col + 2, rect.row + 1, missText(character), { fg: INK, bold: true });
+      return void canvas.text(rect.col + 2, rect.row + 1, text, { fg: INK, bold: true });
     }
-    const square = drawCard(canvas, cornerCard(frame, medium), missText(character), Infinity, medium);
+    const caption = missText(alphabet, character);
+    const square = drawCard(canvas, cornerCard(frame, caption, medium), caption, Infinity, medium);
     drawLetter(canvas, square, { character }, { colour: LETTER_COLOURS[colour], scale: 1.7 * page.zoom });
   } else if (found && !miss && now - found.at < (kind === 'lesson' || isWon ? REWARD_MS : CARD_MS)) {
     if (kind === 'lesson') return drawLessonReward(canvas, frame, medium);
     const { character } = found.piece;
-    const square = drawCard(canvas, cornerCard(frame, medium), rewardText(character), now - found.at, medium);
-    drawWordPicture(canvas, character, square);
+    const caption = rewardText(alphabet, character);
+    const square = drawCard(canvas, cornerCard(frame, caption, medium), caption, now - found.at, medium);
+    drawWordPicture(canvas, exampleOf(alphabet, character)!.picture, square);
   }
 }

@@ -50,9 +50,9 @@ export function drawNewStickers(
   const { x, y, width, height } = boxOf(celebrationPlaces(page, true).stickers);
   const shown = stickers.slice(0, Math.floor(width / medium.stickerWidth(height)));
   const pitch = Math.min(width / shown.length, Math.max(height * 1.2, 28));
-  shown.forEach((symbol, index) => {
+  shown.forEach((picture, index) => {
     const [across, down] = [x + width / 2 + (index - (shown.length - 1) / 2) * pitch, y + height / 2];
     const radius = Math.min(pitch, height) / 2;
-    medium.drawSticker(canvas, symbol, [across, down], radius);
+    medium.drawSticker(canvas, picture, [across, down], radius);
   });
 }

@@ -7,15 +7,17 @@ import { drawLetter } from '../art/letter.js';
 import { drawMeadow } from '../art/meadow.js';
 import { drawFace, type Mood } from '../art/face.js';
 import { drawPlainTree, drawTree, trunkAt, type Tree } from '../art/tree.js';
+import type { Alphabet } from '../rules/alphabet.js';
+import { phraseText } from '../rules/phrases.js';
 
-/** A letter, how far across and down the picture it is, its tilt and its colour. */
-const LETTERS: [character: string, across: number, down: number, tilt: number, colour: number][] = [
-  ['A', 0.3, 0.3, -10, 0],
-  ['B', 0.5, 0.22, 4, 4],
-  ['C', 0.7, 0.3, 10, 5],
-  ['X', 0.08, 0.89, -14, 6],
-  ['Y', 0.24, 0.86, 12, 3],
-  ['Z', 0.82, 0.86, -12, 1],
+/** A letter's place from either end of the alphabet, how far across and down the picture it is, its tilt and its colour. */
+const LETTERS: [at: number, across: number, down: number, tilt: number, colour: number][] = [
+  [0, 0.3, 0.3, -10, 0],
+  [1, 0.5, 0.22, 4, 4],
+  [2, 0.7, 0.3, 10, 5],
+  [-3, 0.08, 0.89, -14, 6],
+  [-2, 0.24, 0.86, 12, 3],
+  [-1, 0.82, 0.86, -12, 1],
 ];
 
 const meadows = new BackdropCache(2);
@@ -48,12 +50,13 @@ export function drawWholeTree(canvas: Canvas, tree: Tree, mood: Mood, gaze = 0):
 }
 
 /** The tree with letters in it and at its foot. */
-export function drawTreePicture(canvas: Canvas, box: Box): void {
+export function drawTreePicture(canvas: Canvas, box: Box, capitals: string): void {
   const scale = Math.min(box.height / 48, box.width / 68);
   drawWholeTree(canvas, treeIn(box), 'calm');
-  for (const [character, across, down, tilt, index] of LETTERS) {
-    // Blocks have a least size of letter, and a small picture has no room for that beside the Y.
-    if (character === 'X' && canvas.isBlocks && box.width < 60) continue;
+  for (const [at, across, down, tilt, index] of LETTERS) {
+    const character = capitals.at(at)!;
+    // Blocks have a least size of letter, and a small picture has no room for that beside the next.
+    if (at === -3 && canvas.isBlocks && box.width < 60) continue;
     const colour = down < 0.5 ? brightened(LETTER_COLOURS[index]) : LETTER_COLOURS[index];
     const spread = down < 0.5 ? Math.min(box.width, box.height * 1.7) : box.width;
     const place = around(
@@ -65,16 +68,16 @@ export function drawTreePicture(canvas: Canvas, box: Box): void {
   }
 }
 
-export function drawCover(canvas: Canvas, clear: Rect): void {
+export function drawCover(canvas: Canvas, clear: Rect, alphabet: Alphabet): void {
   const page = inset(clear, 2, 1);
   const titleRows = Math.max(5, Math.round(page.rows * 0.22));
   const colours = [0, 1, 2, 5, 6, 3, 7].map((index) => LETTER_COLOURS[index]);
   drawOutdoors(canvas, canvas.area, canvas.height - ROW);
-  drawBigText(canvas, 'LETTERS', lineOf(page, 0, titleRows), { colour: colours });
-  canvas.text(page.col + page.cols / 2, page.row + titleRows, 'The day Old Tickletree sneezed', {
+  drawBigText(canvas, phraseText(alphabet, 'title', {}), lineOf(page, 0, titleRows), { colour: colours });
+  canvas.text(page.col + page.cols / 2, page.row + titleRows, phraseText(alphabet, 'subtitle', {}), {
     fg: INK,
     align: 'centre',
   });
   const below = boxOf(lineOf(page, titleRows + 1, page.rows - titleRows - 1));
-  drawTreePicture(canvas, { ...below, y: below.y + 2, height: below.height - 2 });
+  drawTreePicture(canvas, { ...below, y: below.y + 2, height: below.height - 2 }, alphabet.capitals);
 }

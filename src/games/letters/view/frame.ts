@@ -7,8 +7,9 @@ import {
   type LessonState,
   type Step,
 } from '../rules/lesson.js';
+import type { Alphabet } from '../rules/alphabet.js';
 import { hintedAt, indexOnTurn, isFound, target, type LettersState } from '../rules/round.js';
-import { ALPHABET, isDigit } from '../rules/symbols.js';
+import { isDigit } from '../rules/symbols.js';
 import {
   layOutChoices,
   layOutHeap,
@@ -39,6 +40,7 @@ export interface FoundLetter {
 /** A moment of a round. A heap and a lesson both become this, and the controls, the voice and the picture read nothing else. */
 export interface LettersFrame {
   kind: 'heap' | 'keyboard' | 'lesson';
+  alphabet: Alphabet;
   page: LettersLayout;
   now: number;
   /** Every letter of the heap or the question, including those that were found and have left. */
@@ -57,21 +59,27 @@ export interface LettersFrame {
 
 export type FrameOf = (view: Size, plain: boolean) => LettersFrame;
 
-/** For a round from A to Z. It lays the heap out once for each size of window. */
-export function heapFrames(state: LettersState, isTyping: boolean): FrameOf {
+/** For a round through the alphabet. It lays the heap out once for each size of window. */
+export function heapFrames(alphabet: Alphabet, state: LettersState, isTyping: boolean): FrameOf {
   let laidOut: { key: string; pieces: PlacedLetter[] } | undefined;
   return (view, plain) => {
     const page = pageOf(view);
     const key = `${view.cols} ${view.rows} ${plain}`;
     if (laidOut?.key !== key)
-      laidOut = { key, pieces: (isTyping ? layOutKeyboard : layOutHeap)(state.heap, page, plain) };
+      laidOut = {
+        key,
+        pieces: isTyping
+          ? layOutKeyboard(alphabet.keyboard, state.heap, page, plain)
+          : layOutHeap(state.heap, page, plain),
+      };
     const { pieces } = laidOut;
     const { foundAt, misses, now } = state;
     const pieceFor = (index: number): PlacedLetter => pieces.find(({ action }) => action === index)!;
     const [wanted, miss, at] = [target(state)?.character, misses.at(-1), foundAt.at(-1) ?? 0];
-    const count = ALPHABET.length;
+    const count = state.heap.length;
     return {
       kind: isTyping ? 'keyboard' : 'heap',
+      alphabet,
       page,
       now,
       pieces,
@@ -89,7 +97,7 @@ export function heapFrames(state: LettersState, isTyping: boolean): FrameOf {
   };
 }
 
-export function lessonFrames(state: LessonState): FrameOf {
+export function lessonFrames(alphabet: Alphabet, state: LessonState): FrameOf {
   return (view) => {
     const { questions, answers, misses, asksAgain, now } = state;
     const page = pageOf(view);
@@ -108,6 +116,7 @@ export function lessonFrames(state: LessonState): FrameOf {
     };
     return {
       kind: 'lesson',
+      alphabet,
       page,
       now,
       pieces,

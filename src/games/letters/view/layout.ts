@@ -47,7 +47,6 @@ export interface CrownSlot {
   scale: number;
 }
 
-const KEY_ROWS = ['QWERTYUIOP', 'ASDFGHJKL', 'ZXCVBNM'];
 const KEY_INDENTS = [0, 0.3, 0.9];
 /** In plain characters the heap is one of toy blocks: so many in each row, from the top. */
 const BLOCK_ROWS = [5, 6, 7, 8];
@@ -153,18 +152,20 @@ export function layOutHeap(heap: readonly Letter[], page: LettersLayout, plain: 
 }
 
 export function layOutKeyboard(
+  rows: readonly string[],
   heap: readonly Letter[],
   { field, zoom }: LettersLayout,
   plain: boolean,
 ): PlacedLetter[] {
-  const exact = Math.min((field.width + 2) / KEY_ROWS[0].length, 16 * zoom);
+  const widest = Math.max(...rows.map(({ length }, row) => length + KEY_INDENTS[row]));
+  const exact = Math.min((field.width + 2) / widest, 16 * zoom);
   const pitch = plain ? 2 * Math.floor(exact / 2) : Math.floor(exact);
   const height = plain ? 3 * ROW : wholeRows(Math.min(pitch * 1.25, field.height / 3));
-  const left = field.x + Math.max(0, halfCell((field.width - pitch * KEY_ROWS[0].length) / 2));
-  return KEY_ROWS.flatMap((keys, row) =>
+  const left = field.x + Math.max(0, halfCell((field.width - pitch * widest) / 2));
+  return rows.flatMap((keys, row) =>
     [...keys].map((key, across) => {
       const x = left + halfCell(KEY_INDENTS[row] * pitch) + across * pitch;
-      const y = field.y + field.height - (KEY_ROWS.length - row) * height;
+      const y = field.y + field.height - (rows.length - row) * height;
       const box = plain ? { x, y, width: pitch, height } : { x, y, width: pitch - 1, height: height - 2 };
       return pieceOf(
         heap.find(({ character }) => character === key)!,

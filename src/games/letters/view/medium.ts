@@ -13,7 +13,7 @@ export interface Medium {
   drawSignBoard(canvas: Canvas, sign: Box, zoom: number, hop: number): Box;
   /** A loudspeaker, for a letter that is asked by its name alone. */
   drawSpeaker(canvas: Canvas, box: Box): void;
-  drawSticker(canvas: Canvas, symbol: string, middle: Point, radius: number): void;
+  drawSticker(canvas: Canvas, picture: string, middle: Point, radius: number): void;
   stickerWidth(height: number): number;
   cardSize(zoom: number): Size;
   /** How far a card's picture has grown, this many milliseconds after it appeared. */

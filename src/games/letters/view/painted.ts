@@ -85,7 +85,8 @@ const paintedWith = (shapes: Shapes): Medium => ({
     pen.polygon([-11, -4, -6, -4, 0, -10, 0, 10, -6, 4, -11, 4], INK);
     for (const radius of [5, 10]) pen.stroke(arc(0, 0, radius, radius, -48, 48), 2, LETTER_COLOURS[5]);
   },
-  drawSticker: (canvas, symbol, middle, radius) => drawWordPicture(canvas, symbol, around(...middle, radius)),
+  drawSticker: (canvas, picture, middle, radius) =>
+    drawWordPicture(canvas, picture, around(...middle, radius)),
   stickerWidth: (height) => height * 0.7,
   cardSize: (zoom) => ({ cols: Math.round(20 * zoom), rows: Math.round(9 * zoom) }),
   cardScale: () => 1,
@@ -97,10 +98,10 @@ export const BLOCKS = paintedWith(SQUARE);
 
 export const PIXELS: Medium = {
   ...paintedWith(ROUNDED),
-  drawSticker(canvas, symbol, middle, radius) {
+  drawSticker(canvas, picture, middle, radius) {
     canvas.circle(...middle, radius, GOLD);
     canvas.circle(...middle, radius * 0.93, WHITE);
-    drawWordPicture(canvas, symbol, around(...middle, radius * 0.7));
+    drawWordPicture(canvas, picture, around(...middle, radius * 0.7));
   },
   cardScale: (age) => 0.6 + 0.4 * easeOut(age / POP_MS),
   signMargin: 0.8,
@@ -125,8 +126,9 @@ function drawBackdrop(
       // Of 16 colours, straw would be a glaring yellow.
       if (kind === 'heap' && boxes.length > 0 && depth > 1) drawStraw(pen, boxes, ground, page.zoom);
       if (kind === 'keyboard' && boxes.length > 0) {
-        const [first, last] = [boxes[0], boxes[9]];
-        const keys = { ...first, width: last.x + last.width - first.x, height: ground - first.y - 2 };
+        const [first] = boxes;
+        const right = Math.max(...boxes.map(({ x, width }) => x + width));
+        const keys = { ...first, width: right - first.x, height: ground - first.y - 2 };
         shapes.drawKeyboard(pen, grown(keys, 2));
       }
       drawTree(pen, treeOf(page, 14 * page.zoom, page.zoom), depth);

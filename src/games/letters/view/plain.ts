@@ -28,7 +28,8 @@ export const PLAIN: Medium = {
     const { col, row } = canvas.cellAt(...middleOf(box));
     canvas.art(col - 4, row - 2, ['  /| \\', '[| | ) )', '  \\| /'], INK);
   },
-  drawSticker: (canvas, symbol, middle, radius) => drawWordPicture(canvas, symbol, around(...middle, radius)),
+  drawSticker: (canvas, picture, middle, radius) =>
+    drawWordPicture(canvas, picture, around(...middle, radius)),
   stickerWidth: () => 28,
   cardSize: () => ({ cols: 20, rows: 8 }),
   cardScale: () => 1,

@@ -3,6 +3,8 @@ import { darken } from '../../../graphics/colour.js';
 import { drawConfetti } from '../../../graphics/particles.js';
 import { FESTIVE, GRASS } from '../art/colours.js';
 import { drawFace, type Mood } from '../art/face.js';
+import { exampleOf } from '../rules/alphabet.js';
+import { phraseText } from '../rules/phrases.js';
 import { REWARD_MS } from '../rules/lesson.js';
 import { CARD_MS, drawCards, drawSign } from './cards.js';
 import { inCrown, type LettersFrame } from './frame.js';
@@ -43,7 +45,9 @@ function drawFoundRow(canvas: Canvas, frame: LettersFrame): void {
   const { col, row, cols } = frame.page.foundRow;
   const found = inCrown(frame).sort(({ slot: a }, { slot: b }) => a.box.y - b.box.y || a.box.x - b.box.x);
   const marks = Array.from({ length: frame.count }, (_, index) => found[index]?.piece.character ?? '·');
-  const text = `${frame.isOfDigits ? 'Numbers' : 'Letters'} found  ${marks.join(cols >= 110 ? '  ' : ' ')}`;
+  const label = phraseText(frame.alphabet, frame.isOfDigits ? 'numbers found' : 'letters found', {});
+  const wordings = [`${label}  ${marks.join(cols >= 110 ? '  ' : ' ')}`, `${label}  ${marks.join(' ')}`];
+  const text = wordings.find(({ length }) => length <= cols) ?? marks.join(' ');
   canvas.text(col + cols / 2, row, text, { fg: darken(GRASS, 0.72), align: 'centre' });
 }
 
@@ -60,8 +64,9 @@ export function drawRound(canvas: Canvas, frame: LettersFrame, options: DrawOpti
     Math.floor(page.zoom * 4) / 4,
   );
   drawFace(face, moodOf(frame, isWon));
-  if (prompt) drawSign(canvas, page, prompt, { ...options, hop: hopAt(now - options.nudgedAt) }, medium);
-  if (isCelebrating) drawNewStickers(canvas, page, options.stickers, medium);
+  if (prompt) drawSign(canvas, frame, prompt, { ...options, hop: hopAt(now - options.nudgedAt) }, medium);
+  const stickers = options.stickers.flatMap((symbol) => exampleOf(frame.alphabet, symbol)?.picture ?? []);
+  if (isCelebrating) drawNewStickers(canvas, page, stickers, medium);
   if (kind === 'keyboard' && !isCelebrating) drawFoundKeys(canvas, frame, medium);
   drawFoundRow(canvas, frame);
   medium.drawWord?.(canvas, frame);
