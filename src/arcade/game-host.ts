@@ -21,6 +21,10 @@ import { freshSeed } from './seeds.js';
 import type { GameData } from './stores/game-data.js';
 import type { Saves } from './stores/saves.js';
 import { infoFor, tableOf } from './stores/scores.js';
+import type { Player } from './stores/players.js';
+import { Contests } from './versus/contests.js';
+import { LobbyScene } from './versus/lobby-scene.js';
+import { RivalScene } from './versus/rival-scene.js';
 
 /** What the command line or the menu asked for when it opened a game. */
 export interface OpenOptions {
@@ -29,6 +33,8 @@ export interface OpenOptions {
   daily?: boolean;
   /** Every new round is then the same game. */
   seed?: string;
+  /** The name of a second player, with whom a contest is offered at once. */
+  versus?: string;
   /** For a break: goes straight to the latest save, if there is one. */
   resume?: boolean;
   /** Opens something else first, such as a level file or the editor. */
@@ -39,6 +45,7 @@ export interface OpenOptions {
 export class GameHost implements GameContext {
   readonly stage: Stage;
   readonly screen: GameScreen;
+  readonly contests = new Contests(this);
   game: Game;
   round?: Round;
   /** The scene of the round that is being played, or waited for. */
@@ -108,6 +115,7 @@ export class GameHost implements GameContext {
 
   resume(save: Recording): boolean {
     try {
+      if (save.setup.contest) return (this.contests.resume(save), true);
       const match = replayed(this.game.rules(save.setup, save.fingerprint), save);
       const { continuing } = match.rules;
       if (continuing) match.act(continuing(this.gameData.bank(this.info.id).read()));
@@ -152,6 +160,12 @@ export class GameHost implements GameContext {
     this.stage.push(create(this.stage));
   }
 
+  showPlaying(scene: Scene): void {
+    this.playing = scene;
+    scene.onClose(() => (this.playing = undefined));
+    this.stage.push(scene);
+  }
+
   leaveRound(): void {
     this.playing?.close();
   }
@@ -162,6 +176,13 @@ export class GameHost implements GameContext {
       lines: this.game.howToPlay(),
       picture: this.game.helpPicture,
     };
+  }
+
+  /** Asks who the second player is, unless that is known, and offers them a contest. */
+  openVersus(rival?: Player): void {
+    const { stage, gameData, contests } = this;
+    if (rival) stage.push(new LobbyScene(contests, rival, (save) => this.resume(save)));
+    else stage.push(new RivalScene(stage, gameData, (picked) => this.openVersus(picked)));
   }
 
   showScores(mode: string): void {
@@ -191,12 +212,6 @@ export class GameHost implements GameContext {
   private codeOf({ match, setup }: Round): string {
     const recording = match.recording(this.game.portable?.(setup) ?? setup);
     return roundCode(this.info.id, this.player, match.rules, recording);
-  }
-
-  private showPlaying(scene: Scene): void {
-    this.playing = scene;
-    scene.onClose(() => (this.playing = undefined));
-    this.stage.push(scene);
   }
 
   private show(match: Match, setup: Setup, options: PlayOptions): void {

@@ -10,6 +10,7 @@ import type { Stage } from '../ui/stage.js';
 import type { Colours } from '../ui/theme.js';
 import type { Ending, Presentation, Round } from './round.js';
 import type { Outcome, Recording, Rules, Script, Setup } from './rules/rules.js';
+import type { Versus } from './versus/versus.js';
 
 export const MIN_GAME_SIZE: Size = { cols: 72, rows: 20 };
 
@@ -190,6 +191,8 @@ export interface Game<State = unknown, Action = unknown, Happened = unknown> {
   begin?(mode: string): void;
   /** Runs just before a saved round is shown, to open the scene that leaving it returns to, such as a map. */
   continued?(setup: Setup): void;
+  /** Its contest for two players at one keyboard. */
+  versus?: Versus;
   /** Opens each of `GameInfo.pages`, by its label. */
   pages?: Record<string, () => void>;
 }

@@ -23,9 +23,10 @@ export function openGame(
   if (options.insteadOfTitle) options.insteadOfTitle(host);
   else {
     // Someone who asked for a certain game wants to play it, and gets no opening.
-    const isAsked = options.daily || options.mode || options.seed !== undefined;
+    const isAsked = options.daily || options.mode || options.versus || options.seed !== undefined;
     const opening = isAsked || host.lastMode() !== undefined ? undefined : host.game.opening?.();
     stage.push(new TitleScene(host, opening));
+    if (options.versus) host.openVersus(gameData.players.admit(options.versus));
     const save = options.resume ? host.saves.latest() : undefined;
     if (save && host.resume(save)) stage.interrupt();
   }

@@ -24,6 +24,8 @@ export const SetupSchema = v.object({
   assisted: v.optional(v.boolean()),
   /** The text of a generated level, so that a later generator cannot change it. */
   level: v.optional(v.string()),
+  /** For two players: the contest's name in their tally, the id of the second player, and the seat that begins. */
+  contest: v.optional(v.object({ id: v.string(), rival: Count, first: v.picklist([0, 1]) })),
   /** A state to start from: a save of format 1, which has no log, or a second try at a boss. */
   snapshot: v.optional(v.object({ time: Time, state: v.unknown() })),
 });

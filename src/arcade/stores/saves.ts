@@ -26,9 +26,10 @@ export const savesFormat = (game: string): Format<{ rounds: Save[] }> => ({
 
 const DAILIES_KEPT = 3;
 
-const sharesPlace = (a: Setup, b: Setup): boolean => a.daily === b.daily && (!!a.daily || a.mode === b.mode);
+const sharesPlace = (a: Setup, b: Setup): boolean =>
+  a.daily === b.daily && a.contest?.rival === b.contest?.rival && (!!a.daily || a.mode === b.mode);
 
-/** One game's unfinished rounds: one for each mode or level, and one for each of the latest daily games. */
+/** One game's unfinished rounds: one for each mode, level or rival, and one for each of the latest daily games. */
 export class Saves {
   constructor(private readonly store: Store<{ rounds: Save[] }>) {}
 

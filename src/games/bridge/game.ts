@@ -8,6 +8,7 @@ import { adventureRules, SECOND_CHANCE_PRICE } from './rules/adventure.js';
 import type { AdventureAction, BridgeEvent } from './rules/play.js';
 import { rules } from './rules/rules.js';
 import type { BridgeState } from './rules/state.js';
+import { bridgeVersus } from './versus/versus.js';
 import { drawCover } from './view/cover.js';
 
 export function sharedRules({ mode }: Setup): Rules<BridgeState, AdventureAction, BridgeEvent> {
@@ -24,6 +25,7 @@ export function createGame(context: GameContext): Game<BridgeState, AdventureAct
       controls: new BridgeControls(round, screen),
     }),
     drawCover,
+    versus: bridgeVersus(screen),
     pages: { Heroes: () => context.open((stage) => new HeroesScene(stage, shop)) },
     howToPlay: () => [
       'Hold to grow a stick, and let go to drop it. If its tip lands on the next pillar, you cross and score 1.',

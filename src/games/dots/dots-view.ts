@@ -14,7 +14,7 @@ import { millisecondsLeft, MODES, movesLeft, type DotsState } from './rules/stat
 import { BoardAnimation } from './view/animation.js';
 import { STAR_MS } from './view/stars.js';
 import { drawDots } from './view/draw.js';
-import type { InputState } from './view/frame.js';
+import type { DotsFrame, InputState } from './view/frame.js';
 
 const NOTES = 12;
 const COUNTDOWN_SECONDS = 5;
@@ -34,6 +34,7 @@ const noteOf = (chain: Chain): string => (isLoop(chain) ? 'chord' : `note-${Math
 export class DotsView implements View<DotsEvent> {
   readonly animation: BoardAnimation;
   readonly hidesWhenPaused: boolean;
+  protected drawPanel?: DotsFrame['drawPanel'];
   private readonly state: DotsState;
   /** A hint is valid only for the board that it was found on. */
   private hint?: { board: Board; chain: Chain };
@@ -89,6 +90,7 @@ export class DotsView implements View<DotsEvent> {
       best: this.round.extras.best,
       notice: this.round.extras.caption,
       hand: state.over ? undefined : this.hand,
+      drawPanel: this.drawPanel,
       hint: hint ?? guidedMove?.chain ?? [],
       guidedMove: guidedMove?.text,
       shapes: this.context.screen.preferences.settings.colourBlind,

@@ -10,6 +10,7 @@ import { isWon } from './rules/journey/position.js';
 import { starsFor } from './rules/journey/level.js';
 import { type DotsAction, PRICES } from './rules/play.js';
 import type { DotsState } from './rules/state.js';
+import { dotsVersus } from './versus/versus.js';
 import { drawCover } from './view/cover.js';
 
 export { sharedRules } from './levels.js';
@@ -29,6 +30,7 @@ export function createGame(context: GameContext): Game<DotsState, DotsAction, Do
     rules: rulesOf,
     portable,
     drawCover,
+    versus: dotsVersus(context),
     begin,
     howToPlay: () => HOW_TO_PLAY,
     pages: { Journey: begin },

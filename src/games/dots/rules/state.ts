@@ -21,11 +21,12 @@ type Mode = v.InferOutput<typeof modeSchema>;
 /** The modes that have no level. */
 export const isClassic = (mode: string): boolean => v.is(modeSchema, mode);
 
-export const MODES: Record<Mode | 'journey', ModeRules> = {
+export const MODES: Record<Mode | 'journey' | 'versus', ModeRules> = {
   moves: { columns: 8, rows: 6, limit: 'moves', allowance: 20, loops: true, powerUps: true },
   plain: { columns: 8, rows: 6, limit: 'moves', allowance: 20, loops: false, powerUps: false },
   timed: { columns: 6, rows: 6, limit: 'time', allowance: 60_000, loops: true, powerUps: true },
   endless: { columns: 8, rows: 6, limit: 'none', allowance: 0, loops: true, powerUps: true },
+  versus: { columns: 8, rows: 6, limit: 'moves', allowance: 20, loops: true, powerUps: false },
   // Each level has a board and an allowance of its own.
   journey: { columns: 0, rows: 0, limit: 'moves', allowance: 0, loops: true, powerUps: true },
 };
@@ -74,7 +75,7 @@ export const dotsSchema = v.pipe(
   }, 'the board or its chain is impossible'),
 );
 
-export function newGame(mode: Mode, seed: string, bank = 0): DotsState {
+export function newGame(mode: Mode | 'versus', seed: string, bank = 0): DotsState {
   const { columns, rows, allowance } = MODES[mode];
   const random = seedRandom(seed);
   return stateWith(mode, dealBoard(random, columns, rows), random, allowance, bank);

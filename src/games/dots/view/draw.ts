@@ -18,7 +18,7 @@ export function drawDots(canvas: Canvas, frame: DotsFrame): void {
     pixelAt(layout, animation.placeOf(cell, canvas.reducedMotion)),
   );
   medium.drawBoard(canvas, layout, frame, points);
-  drawPanel(canvas, layout, frame, medium);
+  (frame.drawPanel ?? drawPanel)(canvas, layout, frame, medium);
 
   drawEffects(canvas, layout, animation, medium);
   const lit = litCells(frame);

@@ -1,3 +1,4 @@
+import type { Canvas } from '../../../graphics/canvas.js';
 import type { Point } from '../../../graphics/geometry.js';
 import { cellsOfColour, isDot } from '../rules/board.js';
 import { isLoop, type Chain } from '../rules/chain.js';
@@ -5,6 +6,7 @@ import type { PowerUp } from '../rules/events.js';
 import { blastedBy, enclosedBy } from '../rules/journey/position.js';
 import type { DotsState } from '../rules/state.js';
 import type { BoardAnimation } from './animation.js';
+import type { DotsLayout } from './layout.js';
 
 /** The cursor, the pointer and the chosen power-up. The controls change it, and the view draws it. */
 export interface InputState {
@@ -34,6 +36,8 @@ export interface DotsFrame {
   best?: number;
   /** Shown in place of the power-ups. */
   notice?: string;
+  /** Draws another panel beside the board, such as that of two players. */
+  drawPanel?(canvas: Canvas, layout: DotsLayout): void;
 }
 
 /** The dots that light up because they are in hand or about to go. */
