@@ -19,6 +19,8 @@ import { ScoresScene } from './scenes/scores-scene.js';
 import { WaitingScene } from './scenes/waiting-scene.js';
 import { freshSeed } from './seeds.js';
 import type { GameData } from './stores/game-data.js';
+import { isSameName } from './stores/players.js';
+import type { SharedRound } from './stores/rivals.js';
 import type { Saves } from './stores/saves.js';
 import { infoFor, tableOf } from './stores/scores.js';
 import type { Player } from './stores/players.js';
@@ -131,6 +133,18 @@ export class GameHost implements GameContext {
 
   lastMode(): string | undefined {
     return this.gameData.played.lastMode(this.info.id);
+  }
+
+  friendsRounds(): (SharedRound & { friend: string })[] {
+    return this.gameData.rivals.friendsRounds(this.info.id);
+  }
+
+  async keptRounds(): Promise<Recording[]> {
+    const own = this.gameData.scores.of(this.info).filter(({ player }) => isSameName(player, this.player));
+    const reads = own.flatMap(({ replay }) => (replay ? readRound(replay, [this.info]) : []));
+    return (await Promise.allSettled(reads)).flatMap((read) =>
+      read.status === 'fulfilled' ? read.value.recording : [],
+    );
   }
 
   store<T extends object>(format: Format<T>): Store<T> {

@@ -11,6 +11,7 @@ import type { Colours } from '../ui/theme.js';
 import type { Ending, Presentation, Round } from './round.js';
 import type { Outcome, Recording, Rules, Script, Setup } from './rules/rules.js';
 import type { Versus } from './versus/versus.js';
+import type { SharedRound } from './stores/rivals.js';
 
 export const MIN_GAME_SIZE: Size = { cols: 72, rows: 20 };
 
@@ -102,7 +103,15 @@ export interface GameInfo {
 /** All that controls and views know of the window, the speakers and the settings. */
 export type GameScreen = Pick<
   Stage,
-  'view' | 'look' | 'hasFontBlocks' | 'reportsReleases' | 'sound' | 'preferences' | 'toast' | 'refresh'
+  | 'clock'
+  | 'view'
+  | 'look'
+  | 'hasFontBlocks'
+  | 'reportsReleases'
+  | 'sound'
+  | 'preferences'
+  | 'toast'
+  | 'refresh'
 >;
 
 /** How a round is played. "Play again" uses the same options. */
@@ -143,6 +152,10 @@ export interface GameContext {
   /** Continues a save. Where that cannot be done, it says why and returns false. */
   resume(save: Recording): boolean;
   lastMode(): string | undefined;
+  /** What is remembered of the rounds of this game that came from friends. */
+  friendsRounds(): (SharedRound & { friend: string })[];
+  /** The player's own rounds whose codes are kept with their scores, and still play. */
+  keptRounds(): Promise<Recording[]>;
   /** Opens a file of the game's own, named `GAME-*.json`. In the `data` folder, each player has their own. */
   store<T extends object>(format: Format<T>): Store<T>;
   /** Does long work between frames. Returns a function that gives it up. */

@@ -19,7 +19,9 @@ export interface Controls {
   restartKeys?(): readonly string[];
   /** While this holds, no time passes: the round waits for its first key. */
   isWaiting?(): boolean;
-  /** With fixed steps, before each one. */
+  /** The most milliseconds that may pass now, for a round that must wait at an exact moment. */
+  timeLeft?(): number;
+  /** Before time passes: with fixed steps, before each one. */
   beforeTick?(): void;
   /** Releases every held key and button. It is called on a pause, since their real releases will not arrive. */
   letGo?(): void;
@@ -153,7 +155,7 @@ export class Round<State = unknown, Action = unknown, Happened = unknown> {
    * 1.51 at the next frame takes two. So a frame on the beat takes one step unless the drift has grown large.
    */
   elapse(elapsedMs: number): void {
-    const ms = elapsedMs - this.countdownMs;
+    const ms = Math.min(elapsedMs - this.countdownMs, this.controls.timeLeft?.() ?? Infinity);
     this.countdownMs = Math.max(0, -ms);
     if (ms < 0 || this.controls.isWaiting?.()) return;
     const { tickMs, paceOf } = this.match.rules;

@@ -31,3 +31,15 @@ test('honey and heroes, format 1', () => {
   const { honey, chosen } = new HeroShop({ store: (format) => testStorage().open(format) });
   expect([honey, chosen]).toEqual([200 - HEROES[1].price, HEROES[1]]);
 });
+
+test('missions, best pillars and lands, format 1', async () => {
+  installSamples('bridge-progress');
+  const game = await offlineGame(info);
+  game.press('g');
+  game.wait(0);
+  expect(game.text()).toMatch(/Rank 4 [^]*5 drops in the canyon.* 3\/5/);
+  expect(game.text().match(/not yet/g)).toHaveLength(2);
+  game.host.play({ mode: 'classic', seed: 'a' });
+  game.wait(0);
+  expect(game.text()).toContain('your flag in 3');
+});

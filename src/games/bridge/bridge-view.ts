@@ -2,6 +2,8 @@ import { counted } from '../../core/words.js';
 import type { Ending, Round, View } from '../../arcade/round.js';
 import type { GameScreen } from '../../arcade/game.js';
 import type { Canvas } from '../../graphics/canvas.js';
+import type { Coach } from './coach.js';
+import type { RunGoals } from './run-goals.js';
 import { LONGEST_STICK, stickLength, verdictOf } from './rules/motion.js';
 import type { BridgeEvent } from './rules/play.js';
 import type { BridgeState } from './rules/state.js';
@@ -12,6 +14,9 @@ import { groundRowOf } from './view/columns.js';
 
 /** The time between ticks of a growing stick, and between footsteps. */
 const BEAT_MS = 130;
+
+/** How long each piece of news is shown. */
+const NEWS_MS = 2200;
 
 const EFFECTS = {
   arrived: 'score',
@@ -28,11 +33,14 @@ export class BridgeView implements View<BridgeEvent> {
   private popup?: PointsPopup;
   private lastDrop?: { at: number; x: number };
   private beat = 0;
+  private news: { text: string; until: number }[] = [];
 
   constructor(
     private readonly round: Round<BridgeState>,
     private readonly screen: GameScreen,
     private readonly hero: Hero,
+    private readonly coach: Coach,
+    private readonly goals: RunGoals,
   ) {
     this.state = round.state;
   }
@@ -42,6 +50,7 @@ export class BridgeView implements View<BridgeEvent> {
       if (event.kind !== 'landed') {
         this.screen.sound.play(EFFECTS[event.kind]);
         if (event.kind === 'gathered') this.lastDrop = { at: this.state.now, x: event.at };
+        if (event.kind === 'arrived') this.announce(this.goals.crossed(event.crossing));
         if (event.kind === 'bumped') this.popup = undefined;
         continue;
       }
@@ -53,6 +62,7 @@ export class BridgeView implements View<BridgeEvent> {
   advance(): void {
     const { now, phase, over } = this.state;
     if (this.popup && (over || now - this.popup.at >= POPUP_MS)) this.popup = undefined;
+    this.news = this.news.filter(({ until }) => until > now);
     if (Math.floor(now / BEAT_MS) === this.beat) return;
     this.beat = Math.floor(now / BEAT_MS);
     if (this.isGrowing()) this.screen.sound.play('stick-grow');
@@ -60,16 +70,28 @@ export class BridgeView implements View<BridgeEvent> {
   }
 
   draw(canvas: Canvas): void {
-    const { hero, popup: cheer, lastDrop } = this;
-    drawBridge(canvas, this.state, { best: this.round.extras.best, hero, popup: cheer, lastDrop });
+    const { hero, popup, lastDrop, coach, goals } = this;
+    drawBridge(canvas, this.state, {
+      hero,
+      popup,
+      lastDrop,
+      best: this.round.extras.best,
+      flags: goals.flags,
+      missions: goals.lines,
+      paid: goals.earned.honey,
+      news: this.news.at(0)?.text,
+      banner: coach.banner,
+      needsSecondPress: !this.screen.reportsReleases && !coach.knows('drop'),
+    });
   }
 
   nextFrameIn(): number | undefined {
-    const { over, phase, next } = this.state;
+    const { over, phase, next, now } = this.state;
+    if (this.coach.secondPress.doubtfulAt !== undefined) return 0;
+    if (over || this.coach.isHolding) return undefined;
     const isStanding = phase === 'waiting' || phase === 'stretching';
-    return over || (isStanding && !this.isGrowing() && !next.drift && !next.melt && !this.popup)
-      ? undefined
-      : 0;
+    if (!isStanding || this.isGrowing() || next.drift || next.melt || this.popup) return 0;
+    return this.news.length > 0 ? this.news[0].until - now : undefined;
   }
 
   ending(): Ending | undefined {
@@ -85,11 +107,17 @@ export class BridgeView implements View<BridgeEvent> {
     ];
     return {
       title: adventure?.bumped ? BUMPS[adventure.bumped] : isShort ? 'Too short!' : 'Too long!',
-      lines: [facts.filter(Boolean).join(' · ')],
+      lines: [facts.filter(Boolean).join(' · '), ...this.goals.summary],
       // The card keeps to the sky, so that the miss stays in view.
       room: { col: 0, row: 1, cols: view.cols, rows: groundRowOf(view) - 2 },
       quickRestart: true,
     };
+  }
+
+  private announce(news: readonly string[]): void {
+    if (news.length > 0) this.screen.sound.play('power-up');
+    for (const text of news)
+      this.news.push({ text, until: (this.news.at(-1)?.until ?? this.state.now) + NEWS_MS });
   }
 
   private isGrowing(): boolean {

@@ -2,6 +2,7 @@ import type { GameScreen } from '../../arcade/game.js';
 import type { Controls, Question, Round } from '../../arcade/round.js';
 import { keyPressed, type InputEvent } from '../../terminal/events.js';
 import type { KeyRow } from '../../ui/keys.js';
+import type { Coach } from './coach.js';
 import { canFlip, offersSecondChance, SECOND_CHANCE_PRICE } from './rules/adventure.js';
 import type { AdventureAction } from './rules/play.js';
 import type { BridgeState } from './rules/state.js';
@@ -12,25 +13,22 @@ const HELD_KEYS = [
 ];
 const TAPPED_KEYS = [
   { keys: ['space'], label: 'grow' },
-  { keys: ['enter'], label: 'drop' },
+  { keys: ['enter'], shown: 'again or enter', label: 'drop' },
   { keys: [], shown: 'mouse', label: 'hold, let go' },
 ];
-/** Without releases, presses this close together are a key's auto-repeat. */
-const REPEAT_GAP_MS = 90;
 
 export class BridgeControls implements Controls {
-  private tappedAt = -Infinity;
-
   constructor(
     private readonly round: Round<BridgeState, AdventureAction>,
     private readonly screen: GameScreen,
+    private readonly coach: Coach,
   ) {}
 
   keys(): KeyRow[] {
     const { round } = this;
     const [grow, drop, ...mouse] = this.screen.reportsReleases ? HELD_KEYS : TAPPED_KEYS;
     if (!round.state.adventure) return [grow, drop, ...mouse];
-    const run = (key: string): void => round.act(key === 'down' ? 'under' : 'up');
+    const run = (key: string): void => this.act(key === 'down' ? 'under' : 'up');
     return [grow, drop, { keys: ['down', 'up'], shown: 'tap or ↑↓', label: 'flip', run }, ...mouse];
   }
 
@@ -38,12 +36,23 @@ export class BridgeControls implements Controls {
     const { round, screen } = this;
     const action = this.actionOf(event);
     if (action === 'press' && screen.preferences.settings.bridgeGuide) round.act('guide');
-    if (action) round.act(action);
+    if (action) this.act(action);
     return action !== undefined;
   }
 
+  /** The stick stands still while a second press is in doubt, so that it drops at the length that it had then. */
+  timeLeft(): number {
+    const { secondPress, timeLeft } = this.coach;
+    if (secondPress.doubtfulAt === undefined) return timeLeft;
+    return secondPress.isCertain(this.screen.clock.elapsed()) ? Infinity : 0;
+  }
+
+  beforeTick(): void {
+    if (this.coach.secondPress.isCertain(this.screen.clock.elapsed())) this.act('release');
+  }
+
   letGo(): void {
-    this.round.act('suspend');
+    this.act('suspend');
   }
 
   question(): Question | undefined {
@@ -61,7 +70,11 @@ export class BridgeControls implements Controls {
     };
   }
 
-  /** Where releases are not reported Space only ever starts the stick, so its auto-repeat cannot drop it. */
+  private act(action: AdventureAction): void {
+    this.coach.note(action);
+    this.round.act(action);
+  }
+
   private actionOf(event: InputEvent): AdventureAction | undefined {
     if (event.type === 'mouse')
       return event.action === 'press' ? this.tap(true) : event.action === 'release' ? 'release' : undefined;
@@ -72,15 +85,29 @@ export class BridgeControls implements Controls {
   }
 
   private tap(hasRelease: boolean): AdventureAction | undefined {
-    const { state, time } = this.round;
-    const isRepeat = !hasRelease && time - this.tappedAt < REPEAT_GAP_MS;
-    this.tappedAt = time;
+    const { coach } = this;
+    const { state } = this.round;
+    const isRepeat = !hasRelease && coach.secondPress.isRepeat(this.screen.clock.elapsed());
+    if (!hasRelease && state.phase === 'stretching' && state.held) return void this.pressAgain(isRepeat);
     if (canFlip(state)) return isRepeat ? undefined : state.adventure!.isUnder ? 'up' : 'under';
     // An early press is kept for the next stick until it is released. A tap has no release, so an early one is ignored.
     const isTooEarly =
       state.phase === 'turning' ||
       state.phase === 'walking' ||
       (state.adventure && state.phase === 'transitioning');
-    return hasRelease || !isTooEarly ? 'press' : undefined;
+    if (!hasRelease && isTooEarly) return undefined;
+    coach.key = hasRelease ? undefined : 'tapped';
+    return 'press';
+  }
+
+  private pressAgain(isRepeat: boolean): void {
+    const { coach, round } = this;
+    const now = this.screen.clock.elapsed();
+    const { doubtfulAt = now } = coach.secondPress;
+    coach.secondPress.doubtfulAt = isRepeat ? undefined : now;
+    if (!isRepeat) return;
+    coach.key = 'held';
+    // The key was only held, so the stick makes up for the time that it stood still.
+    round.elapse(now - doubtfulAt);
   }
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Achievements, GameContext } from '../../arcade/game.js';
+import type { GameContext } from '../../arcade/game.js';
 import type { Bank } from '../../arcade/rules/rules.js';
 import { bankFormat } from '../../arcade/stores/game-data.js';
 import type { Canvas } from '../../graphics/canvas.js';
@@ -64,15 +64,4 @@ export function drawPortrait(canvas: Canvas, area: Rect, hero: Hero): void {
   const { x, y, width, height } = boxOf(area);
   const scale = Math.min(height / (DRAWN_HEIGHT + 3), width / DRAWN_HEIGHT);
   mediumOf(canvas).drawHero(canvas.at(x + width / 2 + scale * 2, y + height, scale), { stride: 0 }, hero);
-}
-
-export function achievementsOf(files: Pick<GameContext, 'store'>): Achievements {
-  const bought = new HeroShop(files).owned.slice(1);
-  return {
-    counts: [{ label: 'heroes', have: bought.length + 1, of: HEROES.length }],
-    stickers: bought.map((hero) => ({
-      name: hero.name,
-      draw: (canvas, area) => drawPortrait(canvas, area, hero),
-    })),
-  };
 }

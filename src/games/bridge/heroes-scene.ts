@@ -35,7 +35,7 @@ export class HeroesScene extends ArcadeScene {
       face: (canvas, area, card) => this.paintCard(canvas, area, card),
     },
   );
-  private readonly hint = new Label(this, ['Gather honey in', 'the Adventure', 'to buy heroes.'], {
+  private readonly hint = new Label(this, ['Missions and the', 'Adventure earn', 'you honey.'], {
     fg: THEME.muted,
     align: 'centre',
   });
@@ -59,7 +59,9 @@ export class HeroesScene extends ArcadeScene {
   help(): Help {
     return {
       title: 'Heroes',
-      lines: ['Gather honey in the Adventure to buy them. All play alike, in every mode.'],
+      lines: [
+        'Gather honey in the Adventure, or earn it by missions, to buy them. All play alike, in every mode.',
+      ],
     };
   }
 
@@ -90,7 +92,7 @@ export class HeroesScene extends ArcadeScene {
     };
     if (this.owned.includes(hero)) return choose();
     if (hero.price > this.honey)
-      return stage.toast(`Gather ${hero.price - this.honey} more honey in the Adventure.`);
+      return stage.toast(`Gather ${hero.price - this.honey} more honey, by missions or in the Adventure.`);
     stage.openDialog({
       title: `Buy ${hero.name} for ${hero.price} honey?`,
       actions: [
@@ -103,7 +105,7 @@ export class HeroesScene extends ArcadeScene {
   private paintCard(canvas: Canvas, area: Rect, card: Button): void {
     const hero = HEROES[this.cards.all.indexOf(card)];
     const isOwned = this.owned.includes(hero);
-    const inner = mediumOf(canvas).drawHeroCard(canvas, area, isOwned ? CARD.owned : CARD.unsold, card.isLit);
+    const inner = mediumOf(canvas).drawCard(canvas, area, isOwned ? CARD.owned : CARD.unsold, card.isLit);
     drawPortrait(canvas, inner, hero);
     const middle = area.col + area.cols / 2;
     const name = card.isLit ? `▸ ${hero.name} ◂` : hero.name;

@@ -1,5 +1,6 @@
 import type { GameInfo } from '../../arcade/game.js';
 import { COLOURS } from './colours.js';
+import { practisedIn } from './rules/practice.js';
 
 export const info: GameInfo = {
   id: 'bridge',
@@ -10,6 +11,8 @@ export const info: GameInfo = {
     { id: 'rising', title: 'Rising', about: 'The pillars narrow, and some drift.' },
     { id: 'adventure', title: 'Adventure', about: 'Gather honey through five lands.' },
   ],
+  levelTitle: (id) =>
+    practisedIn(id)?.replace(/^(.)(.*)/, (_, first, rest) => `${first.toUpperCase()}${rest} practice`),
   twists: [
     {
       id: 'lagoon',
@@ -28,7 +31,10 @@ export const info: GameInfo = {
   ],
   scoring: 'points',
   colours: COLOURS,
-  pages: [{ label: 'Heroes', key: 'h' }],
-  loadAchievements: () => import('./hero-shop.js'),
+  pages: [
+    { label: 'Missions', key: 'g' },
+    { label: 'Heroes', key: 'h' },
+  ],
+  loadAchievements: () => import('./achievements.js'),
   loadGame: () => import('./game.js'),
 };

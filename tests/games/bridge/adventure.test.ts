@@ -134,8 +134,9 @@ test.each(Object.keys(TAPS))('%s flips under and back, and the honey reaches the
   game.host.play({ mode: 'adventure', seed: 'a' });
   game.wait(0);
   const { match, state } = game.host.round;
-  layStick(match);
+  layStick(match, 10);
   tap(game);
+  game.wait(150);
   walkTo(match, state.adventure.gap.drops[0]);
   tap(game);
   settle(match);
@@ -174,7 +175,7 @@ test('the practice setting points at the tip, and marks the score', async () => 
 test('a hero is bought with honey, and is still ours after a restart', async () => {
   fillJar(25);
   const app = await openApp(['bridge']);
-  app.clickOn('Heroes');
+  app.press('h');
   app.clickOn('Dawdle');
   expect(app.text()).toContain('Gather 15 more honey');
   app.clickOn('Dotty');
@@ -183,7 +184,7 @@ test('a hero is bought with honey, and is still ours after a restart', async () 
   expect(app.text()).toContain('· 5 honey in your jar');
 
   const again = await openApp(['bridge']);
-  again.clickOn('Heroes');
+  again.press('h');
   expect(again.text()).toMatch(/▸ Dotty ◂[^]*yours[^]*✓ playing/);
 });
 

@@ -30,10 +30,10 @@ export function settle(match) {
 }
 
 /** Goes under at once, and comes up `lateMs` after the very last place where he could need to be under. */
-export function crossForHoney(match, lateMs = 0) {
+export function crossForHoney(match, lateMs = 0, offBy = 0) {
   const { drops, wasp } = match.state.adventure.gap;
   const last = Math.max(...drops.map((x) => x + REACH.drop), (wasp ?? -Infinity) + REACH.wasp + 1);
-  layStick(match);
+  layStick(match, offBy);
   if (last > -Infinity) {
     match.advance(match.time + lateMs);
     match.act('under');

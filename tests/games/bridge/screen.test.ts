@@ -30,7 +30,7 @@ function hold(game, ms) {
 describe('keys', () => {
   test('without releases, auto-repeat cannot drop the stick, and Enter does', async () => {
     const game = await open();
-    expect(await game.text()).toContain('space grow  enter drop');
+    expect(await game.text()).toContain('space grow  again or enter drop');
     for (let repeat = 0; repeat < 12; repeat++) {
       game.press('space');
       game.wait(40);
@@ -102,7 +102,7 @@ test('frames are asked for only while something moves', async () => {
   hold(game, 480);
   expect(game.round.nextFrameIn()).toBe(0);
   game.wait(2000);
-  game.wait(2000);
+  game.wait(4000);
   expect([game.state.phase, game.round.nextFrameIn()]).toEqual(['waiting', undefined]);
   const drifting = await open({}, { next: { left: 160, width: 40, drift: { reach: 10, periodMs: 3000 } } });
   expect(drifting.round.nextFrameIn()).toBe(0);

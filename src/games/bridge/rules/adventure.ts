@@ -1,25 +1,28 @@
 import * as v from 'valibot';
 import type { Rules, Setup } from '../../../arcade/rules/rules.js';
-import { gapAfter, LANDS } from './lands.js';
+import { CROSSINGS_A_LAND, gapAfter, LANDS } from './lands.js';
 import { hasMissed, isOverGap, positionsOf } from './motion.js';
 import { packing } from './packing.js';
 import { act, AdventureActionSchema, type AdventureAction, type BridgeEvent } from './play.js';
+import { practisedIn } from './practice.js';
 import { rules } from './rules.js';
 import { newGame, type BridgeState } from './state.js';
 
 export const SECOND_CHANCE_PRICE = 15;
 
-function start({ seed, bank, twist }: Setup): BridgeState {
+function start({ mode, seed, bank, twist }: Setup): BridgeState {
   const state = newGame('classic', seed);
   const only = v.parse(v.optional(v.picklist(LANDS)), twist);
-  const [next, gap] = gapAfter(state.here, state.random, { crossings: 0, now: 0, only });
-  // A daily game is the same for everyone, whatever their jar holds.
-  const chance = only ? 'none' : 'open';
+  const practised = v.parse(v.optional(v.picklist(LANDS)), practisedIn(mode));
+  const skipped = practised ? LANDS.indexOf(practised) * CROSSINGS_A_LAND : 0;
+  const [next, gap] = gapAfter(state.here, state.random, { crossings: skipped, now: 0, only });
+  // A daily game is the same for everyone, whatever their jar holds, and practice starts again for free.
+  const chance = only || practised ? 'none' : 'open';
   const honey = bank?.honey ?? 0;
   return {
     ...state,
     next,
-    adventure: { gap, only, honey, gathered: 0, isUnder: false, flippedAt: 0, chance },
+    adventure: { gap, only, skipped, honey, gathered: 0, carried: 0, isUnder: false, flippedAt: 0, chance },
   };
 }
 

@@ -5,7 +5,7 @@ import { HERO, rightOf, WIDTH, type Pillar } from './pillars.js';
 export const LANDS = ['meadow', 'lagoon', 'canyon', 'glacier', 'wood'] as const;
 export type Land = (typeof LANDS)[number];
 
-const CROSSINGS_A_LAND = 7;
+export const CROSSINGS_A_LAND = 7;
 /** By this many crossings, nothing gets any harder. */
 const HARDEST_AT = 50;
 /** Milliseconds for each unit, at the start and at the hardest. */

@@ -12,12 +12,12 @@ const FALL_DEPTH = 260;
 
 const standingPlace = (pillar: Pillar): number => rightOf(pillar) - Math.min(STAND_BACK, pillar.width / 2);
 
+/** Milliseconds for each unit that the stick grows. */
+export const growthMsOf = ({ adventure }: BridgeState): number => adventure?.gap.growthMs ?? PACE.stretch;
+
 export function stickLength(state: BridgeState): number {
   if (state.phase !== 'stretching' || !state.held) return state.stick;
-  return Math.min(
-    LONGEST_STICK,
-    state.stick + (state.now - state.since) / (state.adventure?.gap.growthMs ?? PACE.stretch),
-  );
+  return Math.min(LONGEST_STICK, state.stick + (state.now - state.since) / growthMsOf(state));
 }
 
 /** Only meaningful once the stick has come down, which stops a drifting pillar. */

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { Count } from '../../../arcade/rules/bounds.js';
-import { gapAfter, REACH } from './lands.js';
+import { gapAfter, REACH, type Land } from './lands.js';
 import { bumpAhead, hasMissed, phaseLength, positionsOf, stickLength, verdictOf } from './motion.js';
-import { pillarAfter, pillarAt, type Pillar, type Verdict } from './pillars.js';
+import { pillarAfter, pillarAt, rightOf, type Pillar, type Verdict } from './pillars.js';
 import { CROSSINGS_KEPT, type BridgeState } from './state.js';
 
 /** `suspend` is for a pause, in which a release would be missed: the stick waits for another press. */
@@ -17,10 +17,25 @@ export const AdventureActionSchema = v.union([
 ]);
 export type AdventureAction = v.InferOutput<typeof AdventureActionSchema>;
 
+/** A gap that the hero has crossed, as missions see it. */
+export interface Crossing {
+  /** The run's crossings, score and perfects in a row, with this one. */
+  number: number;
+  score: number;
+  streak: number;
+  /** From the tip of the stick to the nearer edge of the pillar. */
+  margin: number;
+  hasDrifted: boolean;
+  land?: Land;
+  drops: number;
+  hadWasp: boolean;
+}
+
 export type BridgeEvent =
   | { kind: 'landed'; verdict: Verdict; points: number; pillar: Pillar }
   | { kind: 'gathered'; at: number }
-  | { kind: 'arrived' | 'fell' | 'bumped' | 'flipped' | 'revived' };
+  | { kind: 'arrived'; crossing: Crossing }
+  | { kind: 'fell' | 'bumped' | 'flipped' | 'revived' };
 
 /** Moves the clock on. Each phase begins when the last one ended, however late it is noticed. */
 export function advance(state: BridgeState, now: number): BridgeEvent[] {
@@ -42,6 +57,7 @@ function gather(state: BridgeState, now: number): BridgeEvent[] {
   gap.drops = gap.drops.filter((at) => !taken.includes(at));
   adventure.honey += taken.length;
   adventure.gathered += taken.length;
+  adventure.carried += taken.length;
   return taken.map((at) => ({ kind: 'gathered', at }));
 }
 
@@ -73,6 +89,7 @@ function endPhase(state: BridgeState): BridgeEvent[] {
 
 function land(state: BridgeState): BridgeEvent {
   state.phase = 'walking';
+  state.hasDrifted = state.next.drift !== null;
   state.next = pillarAt(state.next, state.since);
   const verdict = verdictOf(state);
   state.streak = verdict === 'perfect' ? state.streak + 1 : 0;
@@ -80,6 +97,29 @@ function land(state: BridgeState): BridgeEvent {
   const points = hasMissed(state) ? 0 : 1 + state.streak;
   state.score += points;
   return { kind: 'landed', verdict, points, pillar: state.next };
+}
+
+function crossingOf({
+  crossings,
+  score,
+  streak,
+  here,
+  next,
+  stick,
+  hasDrifted = false,
+  adventure,
+}: BridgeState): Crossing {
+  const tip = rightOf(here) + stick;
+  return {
+    number: crossings,
+    score,
+    streak,
+    margin: Math.min(tip - next.left, rightOf(next) - tip),
+    hasDrifted,
+    land: adventure?.gap.land,
+    drops: adventure?.carried ?? 0,
+    hadWasp: adventure?.gap.wasp !== undefined,
+  };
 }
 
 function stepOff(state: BridgeState): BridgeEvent {
@@ -102,12 +142,19 @@ function stepOff(state: BridgeState): BridgeEvent {
   }
   state.phase = 'transitioning';
   state.crossings++;
+  const crossing = crossingOf(state);
   state.behind = [...state.behind, { pillar: state.here, stick: state.stick }].slice(-CROSSINGS_KEPT);
   state.here = state.next;
   const { here, random, crossings, since } = state;
-  if (adventure)
-    [state.next, adventure.gap] = gapAfter(here, random, { crossings, now: since, only: adventure.only });
-  else state.next = pillarAfter(here, random, state.mode === 'rising', crossings);
+  if (adventure) {
+    const { only, skipped } = adventure;
+    [state.next, adventure.gap] = gapAfter(here, random, {
+      crossings: skipped + crossings,
+      now: since,
+      only,
+    });
+    adventure.carried = 0;
+  } else state.next = pillarAfter(here, random, state.mode === 'rising', crossings);
   state.stick = 0;
-  return { kind: 'arrived' };
+  return { kind: 'arrived', crossing };
 }

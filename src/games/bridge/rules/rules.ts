@@ -16,5 +16,6 @@ export const rules: Rules<BridgeState, BridgeAction, BridgeEvent> = {
     hasMissed(state) ? { score: state.score, ...(state.isGuided && { assisted: true }) } : undefined,
   hasBegun: ({ crossings }) => crossings > 0,
   tally: ({ score }) => score,
+  reachOf: ({ crossings }) => crossings,
   continuing: () => 'suspend',
 };

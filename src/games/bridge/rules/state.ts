@@ -54,9 +54,13 @@ export const bridgeSchema = v.pipe(
 export interface Adventure {
   gap: Gap;
   only?: Land;
+  /** In practice, the crossings that come before its land. */
+  skipped: number;
   /** All of the player's honey. `gathered` is the part of it that this run has added. */
   honey: number;
   gathered: number;
+  /** The drops that he has taken in this gap. */
+  carried: number;
   /** The hero hangs under the stick, or will once he is off the pillar. */
   isUnder: boolean;
   /** Where he last changed sides. */
@@ -69,6 +73,8 @@ export interface BridgeState extends v.InferOutput<typeof fields> {
   next: Pillar;
   /** The place where the tip would land has been shown. */
   isGuided?: boolean;
+  /** The next pillar drifted until the stick came down on it. */
+  hasDrifted?: boolean;
   adventure?: Adventure;
 }
 

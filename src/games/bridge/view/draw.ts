@@ -1,19 +1,19 @@
-import { clamp, easeOut } from '../../../core/easing.js';
-import { drawBigText } from '../../../graphics/big-text.js';
+import { easeOut } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { WHITE, type Rgb } from '../../../graphics/colour.js';
-import { centred, lineOf, ROW } from '../../../graphics/geometry.js';
+import { ROW } from '../../../graphics/geometry.js';
 import { drawBurst } from '../../../graphics/particles.js';
-import { drawHighlight } from '../../../ui/panel.js';
 import { COLOURS } from '../colours.js';
 import { positionsOf } from '../rules/motion.js';
 import type { Pillar } from '../rules/pillars.js';
 import type { BridgeState } from '../rules/state.js';
 import { pillarColumns, worldOn } from './columns.js';
 import { daylightAt } from './daylight.js';
+import { drawFlags } from './flags.js';
 import { DROP_DEPTH, HONEY } from './gap.js';
 import type { Hero } from './heroes.js';
-import { LAND_WORDS, styleOfLand } from './lands.js';
+import { drawPrompts, drawScore, type Hud } from './hud.js';
+import { styleOfLand } from './lands.js';
 import { mediumOf } from './media.js';
 import { drawBackdrop, drawCrossing } from './world.js';
 
@@ -25,8 +25,7 @@ export interface PointsPopup {
 }
 
 /** What the view knows and the rules do not. */
-interface DrawOptions {
-  best?: number;
+interface DrawOptions extends Hud {
   hero?: Hero;
   popup?: PointsPopup;
   /** The last drop of honey that was taken. */
@@ -40,7 +39,7 @@ const SPARKS: readonly Rgb[] = [GOLD, WHITE, 0xff4d5e];
 export function drawBridge(
   canvas: Canvas,
   state: BridgeState,
-  { best, popup: cheer, hero, lastDrop }: DrawOptions,
+  { popup: cheer, hero, lastDrop, ...hud }: DrawOptions,
 ): void {
   const { camera } = positionsOf(state);
   const world = worldOn(canvas, canvas.area, camera);
@@ -53,16 +52,8 @@ export function drawBridge(
   const ink = medium.inkOn(style);
 
   drawBackdrop(canvas, world, canvas.area, camera, style, medium);
-  const scoreArea = {
-    col: 0,
-    row: 1,
-    cols: canvas.cols,
-    rows: clamp(Math.round(canvas.rows / 6), medium.leastScoreRows, 9),
-  };
-  if (!state.over) {
-    drawBigText(canvas, String(state.score), scoreArea, { colour: medium.scoreColour ?? ink });
-    drawNotes(canvas, state, best ?? 0, ink);
-  }
+  drawScore(canvas, state, hud, ink, medium);
+  drawFlags(world, state, hud.flags ?? [], style, medium);
   drawCrossing(world, state, style, medium, hero);
   if (lastDrop) {
     const burst = { colours: [HONEY, WHITE], count: 10, reach: 26, size: 0.8 / world.scale + 1 };
@@ -72,38 +63,7 @@ export function drawBridge(
     });
   }
   if (cheer) drawPointsPopup(world, cheer, progress, ink);
-
-  const prompt = promptOf(state);
-  if (!prompt) return;
-  const line = centred(lineOf(scoreArea, scoreArea.rows + 1), {
-    cols: Math.min(canvas.cols, prompt.length + 2),
-    rows: 1,
-  });
-  drawHighlight(canvas, line, DARK);
-  canvas.text(line.col + 1, line.row, prompt, { fg: WHITE });
-}
-
-function drawNotes(canvas: Canvas, { score, streak, adventure }: BridgeState, best: number, ink: Rgb): void {
-  const notes = [
-    `best ${Math.max(best, score)}`,
-    adventure && LAND_WORDS[adventure.gap.land].name,
-    adventure && `honey ${adventure.honey}`,
-    streak > 1 && `${streak} perfects in a row`,
-  ];
-  notes
-    .filter((note) => typeof note === 'string')
-    .forEach((note, down) => canvas.text(2, 1 + down, note, { fg: ink, bold: down === 0 }));
-}
-
-function promptOf({ phase, held, crossings, adventure }: BridgeState): string | undefined {
-  if (phase === 'stretching' && !held) return 'Press again to go on growing';
-  const gap = adventure?.gap;
-  const isBeginning = phase === 'waiting' && crossings === 0 && gap?.land === 'meadow';
-  if (gap?.isFirst && !isBeginning && phase !== 'falling' && phase !== 'stretching')
-    return LAND_WORDS[gap.land].hint;
-  return phase === 'waiting' && crossings === 0
-    ? 'Grow a stick that just reaches the next pillar'
-    : undefined;
+  drawPrompts(canvas, state, hud, medium);
 }
 
 function drawPointsPopup(world: Canvas, { points, pillar }: PointsPopup, progress: number, ink: Rgb): void {

@@ -7,6 +7,7 @@ import { THEME } from '../../../ui/theme.js';
 import { COLOURS } from '../colours.js';
 import { rightOf, type Pillar } from '../rules/pillars.js';
 import { columnAt, pillarColumns } from './columns.js';
+import { POLE_HEIGHT } from './flags.js';
 import { HONEY } from './gap.js';
 import { legsOf, type HeroPose } from './hero.js';
 import { INKS, type Hero } from './heroes.js';
@@ -40,10 +41,28 @@ export const PLAIN: Medium = {
         marked: true,
       });
   },
-  drawHeroCard(canvas, area, _colour, isLit) {
+  drawCard(canvas, area, _colour, isLit) {
     const card = lineOf(area, 0, area.rows - 2);
     drawFrame(canvas, card, isLit ? COLOURS.accent : THEME.muted, isLit);
     return inset(card, 1, 1);
+  },
+  drawLandscape(canvas, area, { plainProps }) {
+    const lines = plainProps.at(-1)!;
+    canvas.art(
+      area.col + ((area.cols - lines[0].length) >> 1),
+      area.row + area.rows - lines.length,
+      lines,
+      WHITE,
+    );
+  },
+  drawProgress(canvas, { col, row, cols }, share) {
+    const filled = '#'.repeat(Math.ceil((cols - 2) * share));
+    canvas.text(col, row, `[${filled.padEnd(cols - 2, '.')}]`, { fg: COLOURS.accent });
+  },
+  drawGoalFlag(foot, colour) {
+    const { col, row } = foot.cellAt(0, 0);
+    const top = Math.floor(foot.cellAt(0, -POLE_HEIGHT).row);
+    foot.art(Math.floor(col), top, ['|===<', ...Array<string>(row - top - 1).fill('|')], colour);
   },
   drawDrop(at) {
     const { col, row } = at.cellAt(0, 0);
