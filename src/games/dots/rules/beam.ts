@@ -1,5 +1,5 @@
 import type { Sliced } from '../../../core/sliced.js';
-import { COLOUR_COUNT, isDot, type Board } from './board.js';
+import { cellsOfColour, isDot, type Board } from './board.js';
 import { isLoop, type Chain } from './chain.js';
 
 /** Points that come later count for less, because fresh dots may offer something better by then. */
@@ -52,9 +52,11 @@ export function* beamSearch<Position extends { board: Board }>(
   movesToPlay: number,
 ): Sliced<Chain> {
   let beam: Candidate<Position>[] = [{ first: [], position: start, points: 0, worth: 0 }];
-  for (let ply = 0; ply < Math.min(depth, movesToPlay); ply++) {
-    const weight = DISCOUNT ** ply;
+  const plies = Math.min(depth, movesToPlay);
+  // `**` may round differently on another machine, and generated levels depend on every choice made here.
+  for (let ply = 0, weight = 1; ply < plies; ply++, weight *= DISCOUNT) {
     const goesOn = heuristic.loops && ply + 1 < movesToPlay;
+    const isLast = ply + 1 === plies;
     const lines: Candidate<Position>[] = [];
     for (const line of beam) {
       for (const move of heuristic.movesOn(line.position)) {
@@ -63,13 +65,15 @@ export function* beamSearch<Position extends { board: Board }>(
         if (heuristic.isWon?.(after)) return first;
         const points = line.points + weight * (gain + (goesOn && isLoop(move) ? LOOP_BONUS : 0));
         const toCome = goesOn ? potential(after.board) + (heuristic.potential?.(after) ?? 0) : 0;
-        lines.push({ first, position: after, points, worth: points + weight * DISCOUNT * toCome });
-        if (lines.length % 32 === 0) yield 0;
+        const worth = points + weight * DISCOUNT * toCome;
+        // Of the last ply only the best is wanted.
+        if (!isLast || lines.length === 0 || worth > lines[lines.length - 1].worth)
+          lines.push({ first, position: after, points, worth });
       }
+      yield 0;
     }
     if (lines.length === 0) break;
     beam = bestOf(lines, width);
-    yield 0;
   }
   return beam[0].first;
 }
@@ -79,23 +83,23 @@ function bestOf<Position extends { board: Board }>(
   lines: Candidate<Position>[],
   width: number,
 ): Candidate<Position>[] {
-  const byBoard = new Map<string, Candidate<Position>>();
+  const kept: Candidate<Position>[] = [];
   for (const line of lines.sort((a, b) => b.worth - a.worth)) {
-    const key = line.position.board.dots.join('');
-    if (!byBoard.has(key)) byBoard.set(key, line);
-    if (byBoard.size === width) break;
+    const { dots } = line.position.board;
+    if (!kept.some(({ position }) => position.board.dots.every((dot, cell) => dot === dots[cell])))
+      kept.push(line);
+    if (kept.length === width) break;
   }
-  return [...byBoard.values()];
+  return kept;
 }
 
 /** What the squares on a board would clear, and a little for each that lacks one dot. */
-function potential({ columns, dots }: Board): number {
-  const counts = new Array<number>(COLOUR_COUNT).fill(0);
-  for (const colour of dots) if (isDot(colour)) counts[colour]++;
+function potential(board: Board): number {
+  const { columns, dots } = board;
   let square = 0;
   let corners = 0;
-  for (let cell = 0; cell < dots.length - columns; cell++) {
-    if (cell % columns === columns - 1) continue;
+  for (let top = 0; top < dots.length - columns; top += columns)
+  for (let cell = top; cell < top + columns - 1; cell++) {
     const a = dots[cell];
     const b = dots[cell + 1];
     const c = dots[cell + columns];
@@ -103,7 +107,7 @@ function potential({ columns, dots }: Board): number {
     const colour = a === b || a === c ? a : d;
     if (!isDot(colour)) continue;
     const alike = Number(a === colour) + Number(b === colour) + Number(c === colour) + Number(d === colour);
-    if (alike === 4) square = Math.max(square, counts[colour] + LOOP_BONUS);
+    if (alike === 4) square = Math.max(square, cellsOfColour(board, colour).length + LOOP_BONUS);
     else if (alike === 3) corners++;
   }
   return square + corners * CORNER_WORTH;

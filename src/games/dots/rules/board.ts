@@ -8,6 +8,11 @@ export const UNSEEN = -1;
 export const GAP = -2;
 export const WEIGHT = -3;
 export const FIRE = -4;
+/** Marks a cleared cell while a board collapses. */
+const GONE = -5;
+
+/** Copying this is much quicker than filling a new array. It is as long as the largest board. */
+const NO_DROPS = Array.from({ length: 48 }, () => 0);
 
 /** Only dots can be joined. */
 export const isDot = (piece: number): boolean => piece >= 0;
@@ -77,15 +82,20 @@ export function collapse(
 ): { board: Board; drops: number[] } {
   const { columns, rows } = board;
   const dots = board.dots.slice();
-  const drops = new Array<number>(dots.length).fill(0);
-  const gone = new Array<boolean>(dots.length).fill(false);
-  for (const cell of cells) gone[cell] = true;
+  const drops = NO_DROPS.slice(0, dots.length);
+  // One bit for each column that loses a dot. The search comes here millions of times, so the rest are skipped.
+  let emptied = 0;
+  for (const cell of cells) {
+    dots[cell] = GONE;
+    emptied |= 1 << (cell % columns);
+  }
   for (let column = 0; column < columns; column++) {
+    if ((emptied & (1 << column)) === 0) continue;
     // `from` is the next cell whose piece can fall. Below 0 it is above the board, where new dots come from.
     let from = (rows - 1) * columns + column;
     for (let cell = from; cell >= 0; cell -= columns) {
       if (dots[cell] === GAP) continue;
-      while (from >= 0 && (gone[from] || dots[from] === GAP)) from -= columns;
+      while (from >= 0 && (dots[from] === GONE || dots[from] === GAP)) from -= columns;
       dots[cell] = from >= 0 ? dots[from] : refill();
       drops[cell] = (cell - from) / columns;
       from -= columns;

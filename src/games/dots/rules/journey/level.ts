@@ -11,6 +11,16 @@ export type GoalCounts = Record<Goal, number>;
 
 export const noGoals = (): GoalCounts => Object.fromEntries(GOALS.map((goal) => [goal, 0])) as GoalCounts;
 
+/** Quicker than a spread, which counts in the search. */
+export function copyOf(counts: GoalCounts): GoalCounts {
+  const { red, yellow, green, blue, purple, loops, blasts, weights, ice, fire } = counts;
+  return { red, yellow, green, blue, purple, loops, blasts, weights, ice, fire };
+}
+
+/** How many dots are wanted, of all colours. */
+export const coloursIn = ({ red, yellow, green, blue, purple }: GoalCounts): number =>
+  red + yellow + green + blue + purple;
+
 /** A move that the level points out, with a line that says why. */
 export interface GuidedMove {
   chain: Chain;
@@ -35,6 +45,8 @@ export interface Level {
 }
 
 export const MOST_STARS = 3;
+/** No more fit the smallest window. */
+export const MOST_GOALS = 4;
 
 export const goalsOf = ({ goals }: Pick<Level, 'goals'>): Goal[] => GOALS.filter((goal) => goals[goal] > 0);
 

@@ -1,7 +1,7 @@
 import { collapse, columnOf, FIRE, GAP, isDot, neighbours, rowOf, WEIGHT, type Board } from '../board.js';
 import { isLoop, type Chain } from '../chain.js';
 import type { DotsEvent } from '../events.js';
-import { COLOUR_NAMES, GOALS, type Goal, type GoalCounts } from './level.js';
+import { COLOUR_NAMES, coloursIn, copyOf, type Goal, type GoalCounts } from './level.js';
 
 /** All of a level that a player can see. */
 export interface LevelPosition {
@@ -14,13 +14,26 @@ export interface LevelPosition {
 const RING = 9;
 
 export const isWon = ({ left }: Pick<LevelPosition, 'left'>): boolean =>
-  GOALS.every((goal) => left[goal] === 0);
+  coloursIn(left) + left.loops + left.blasts + left.weights + left.ice + left.fire === 0;
 
 /** The lowest cell of its column, from which a weight drops out. */
 export function isFloor({ columns, dots }: Board, cell: number): boolean {
   for (let below = cell + columns; below < dots.length; below += columns)
     if (dots[below] !== GAP) return false;
   return true;
+}
+
+/** The cells of each square of this side that has no gap. */
+export function openSquares({ columns, rows, dots }: Board, side: number): number[][] {
+  const squares: number[][] = [];
+  for (let row = 0; row + side <= rows; row++)
+    for (let column = 0; column + side <= columns; column++) {
+      const cells: number[] = [];
+      for (let down = row; down < row + side; down++)
+        for (let across = column; across < column + side; across++) cells.push(down * columns + across);
+      if (cells.every((cell) => dots[cell] !== GAP)) squares.push(cells);
+    }
+  return squares;
 }
 
 /** The dots inside a chain's loop. */
@@ -59,7 +72,7 @@ export interface ClearResult {
 }
 
 /**
- * Clears dots, and applies every consequence that involves no chance: blasts, flames put out, cracked ice and
+ * Clears dots of one colour, and applies every consequence that involves no chance: blasts, flames put out, cracked ice and
  * weights that land. The search can therefore use it without learning what is to come. A power-up passes `cells`
  * and an empty chain.
  */
@@ -70,32 +83,37 @@ export function clearCells(
   refill: () => number,
 ): ClearResult {
   const { dots } = before.board;
-  const left = { ...before.left };
+  const left = copyOf(before.left);
   const meet = (goal: Goal, count = 1): number => (left[goal] = Math.max(0, left[goal] - count));
   const events: DotsEvent[] = [];
 
   const blasts = enclosedBy(before.board, chain);
   const gone = cells.slice();
   const add = (cell: number): unknown => gone.includes(cell) || gone.push(cell);
-  blastedBy(before.board, blasts).forEach(add);
+  if (blasts.length > 0) {
+    blastedBy(before.board, blasts).forEach(add);
+    events.push({ kind: 'blasted', cells: blasts });
+    meet('blasts', blasts.length);
+  }
   if (left.fire > 0)
     for (const cell of cells)
       for (const next of neighbours(before.board, cell)) if (dots[next] === FIRE) add(next);
-  if (blasts.length > 0) events.push({ kind: 'blasted', cells: blasts });
-  meet('blasts', blasts.length);
-  meet('loops', Number(isLoop(chain)));
+  const wholeColour = isLoop(chain);
+  if (wholeColour) meet('loops');
 
   const pieces = gone.map((cell) => dots[cell]);
-  for (const piece of pieces) meet(piece === FIRE ? 'fire' : COLOUR_NAMES[piece]);
+  meet(COLOUR_NAMES[pieces[0]], cells.length);
+  for (let at = cells.length; at < gone.length; at++)
+    meet(pieces[at] === FIRE ? 'fire' : COLOUR_NAMES[pieces[at]]);
   const flamesOut = before.left.fire - left.fire;
 
-  const cracked = gone.filter((cell) => before.ice[cell] > 0);
+  const cracked = left.ice > 0 ? gone.filter((cell) => before.ice[cell] > 0) : [];
   const ice = cracked.length > 0 ? before.ice.slice() : before.ice;
   for (const cell of cracked) if (--ice[cell] === 0) meet('ice');
   if (cracked.length > 0) events.push({ kind: 'cracked', cells: cracked });
 
   let { board, drops } = collapse(before.board, gone, refill);
-  events.push({ kind: 'cleared', cells: gone, colour: pieces[0], wholeColour: isLoop(chain), drops, pieces });
+  events.push({ kind: 'cleared', cells: gone, colour: pieces[0], wholeColour, drops, pieces });
   while (left.weights > 0) {
     const landed = landedWeights(board);
     if (landed.length === 0) break;

@@ -2,24 +2,22 @@ import { headerIn, type Problem, splitLines } from '../../../../arcade/rules/lev
 import {
   cellAt,
   cellsOfColour,
-  columnOf,
   distance,
   FIRE,
   GAP,
   isDot,
   neighbours,
-  rowOf,
   UNSEEN,
   WEIGHT,
   type Board,
 } from '../board.js';
-import { isFloor } from './position.js';
+import { isFloor, openSquares } from './position.js';
 import { type Headers, noHeaders, type TextPosition, readHeader, type Word } from './headers.js';
-import { COLOUR_NAMES, type Goal, goalsOf, type Level, noGoals } from './level.js';
+import { COLOUR_NAMES, type Goal, goalsOf, type Level, MOST_GOALS, noGoals } from './level.js';
 import { mostFlames } from './attempt.js';
 
-/** The largest board and the most goals are those that fit the smallest window. */
-const LIMITS = { columns: 8, rows: 6, leastSide: 3, leastCells: 12, weights: 4, goals: 4, problems: 50 };
+/** The largest board is the one that fits the smallest window. */
+const LIMITS = { columns: 8, rows: 6, leastSide: 3, leastCells: 12, weights: 4, problems: 50 };
 /** Without a header, the shares of the moves that earn two stars and three. */
 const STAR_SHARES = [0.85, 0.7];
 
@@ -115,10 +113,10 @@ function levelFrom(headers: Headers, rows: Cell[][], report: ReportProblem): Lev
   }
   const kinds = goalsOf({ goals }).length;
   if (kinds === 0) report(START, 'The level needs a goal, such as "; goal: 20 red".');
-  if (kinds > LIMITS.goals)
+  if (kinds > MOST_GOALS)
     report(
       headers.goals.at(-1)!.at,
-      `A level can have at most ${LIMITS.goals} goals, with its ice, weights and fire.`,
+      `A level can have at most ${MOST_GOALS} goals, with its ice, weights and fire.`,
     );
   if (headers.stars && headers.stars.limits[0] > moves)
     report(headers.stars.at, `The level has only ${moves} moves.`);
@@ -158,16 +156,7 @@ function checkCells(board: Board, cells: Cell[], colours: number[], report: Repo
   if (flame !== undefined) report(cells[flame], 'Fire can cover at most half of the board.');
 }
 
-function hasOpenSquare(board: Board, side: number): boolean {
-  const steps = [...Array(side).keys()];
-  const isOpen = (column: number, row: number): boolean =>
-    (board.dots[cellAt(board, column, row) ?? -1] ?? GAP) !== GAP;
-  return board.dots.some((_, cell) =>
-    steps.every((across) =>
-      steps.every((down) => isOpen(columnOf(board, cell) + across, rowOf(board, cell) + down)),
-    ),
-  );
-}
+const hasOpenSquare = (board: Board, side: number): boolean => openSquares(board, side).length > 0;
 
 function whyImpossible(
   goal: Goal,

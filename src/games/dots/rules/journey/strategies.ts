@@ -4,7 +4,6 @@ import { FIRE, isDot, rowOf, UNSEEN, WEIGHT, type Board } from '../board.js';
 import { clearedBy, type Chain } from '../chain.js';
 import { listMoves } from '../moves.js';
 import { isWon, clearCells, type LevelPosition } from './position.js';
-import { COLOUR_NAMES } from './level.js';
 
 /** Chooses a move. It is given what is on the board, and nothing about what is to come. */
 export type Strategy = (position: LevelPosition) => Sliced<Chain>;
@@ -18,7 +17,8 @@ const RING_WORTH = [0, 0, 0, 0, 0, 0.5, 2, 6, 30];
 /** How far a position is from being won, in the units of `WORTH`. */
 function workLeft({ board, ice, left }: LevelPosition): number {
   let work = left.loops * WORTH.loop + left.blasts * WORTH.blast + left.fire * WORTH.flame;
-  for (const colour of COLOUR_NAMES) work += left[colour] * WORTH.dot;
+  const { dot } = WORTH;
+  work = work + left.red * dot + left.yellow * dot + left.green * dot + left.blue * dot + left.purple * dot;
   if (left.ice > 0) for (const layers of ice) work += layers * WORTH.iceLayer;
   work += left.weights * board.rows * WORTH.weightRow;
   for (let cell = 0; left.weights > 0 && cell < board.dots.length; cell++)
@@ -45,7 +45,15 @@ function alikeIn({ dots }: Board, ring: Chain): number {
   return most;
 }
 
-function heuristicFor(start: LevelPosition): SearchHeuristic<LevelPosition> {
+/** A position with its `workLeft`, which each of its moves is compared with. */
+type Rated = LevelPosition & { work: number };
+
+function rated(position: LevelPosition): Rated {
+  const { board, ice, left } = position;
+  return { board, ice, left, work: workLeft(position) };
+}
+
+function heuristicFor(start: LevelPosition): SearchHeuristic<Rated> {
   const rings = ringsOn(start.board);
   // Near the end, the last few steps count for more than any loop that might come.
   const urgency = 1 + 100 / (5 + workLeft(start));
@@ -64,18 +72,19 @@ function heuristicFor(start: LevelPosition): SearchHeuristic<LevelPosition> {
         () => UNSEEN,
       );
       const spread = flamesOut === 0 && position.board.dots.includes(FIRE) ? WORTH.flame : 0;
-      const done = workLeft(before) - workLeft(position) - spread;
-      return { after: position, gain: done * urgency + points * WORTH.anyDot };
+      const after = rated(position);
+      const done = before.work - after.work - spread;
+      return { after, gain: done * urgency + points * WORTH.anyDot };
     },
     potential: ({ board, left }) =>
-      left.blasts > 0 ? Math.max(...rings.map((ring) => RING_WORTH[alikeIn(board, ring)])) : 0,
+      left.blasts > 0 ? rings.reduce((most, ring) => Math.max(most, RING_WORTH[alikeIn(board, ring)]), 0) : 0,
   };
 }
 
 /** Looks a few moves ahead, and sets up loops. It also gives the hints. */
 export const searcher: Strategy = (position) =>
-  beamSearch(position, heuristicFor(position), SEARCH, Infinity);
+  beamSearch(rated(position), heuristicFor(position), SEARCH, Infinity);
 
 /** Takes whatever does most for the goals at once. It closes a loop that is there, and sets up none. */
 export const greedy: Strategy = (position) =>
-  beamSearch(position, heuristicFor(position), { depth: 1, width: 1 }, 1);
+  beamSearch(rated(position), heuristicFor(position), { depth: 1, width: 1 }, 1);
