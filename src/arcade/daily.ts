@@ -1,4 +1,5 @@
 import { daysAfter, daysBetween, isDate } from '../core/calendar.js';
+import { digest } from '../core/digest.js';
 import type { GameInfo, Twist } from './game.js';
 import type { Setup } from './rules/rules.js';
 
@@ -19,6 +20,10 @@ export function dailySetup(game: Pick<GameInfo, 'modes' | 'twists'>, date: strin
   const twist = twistOf(game, date);
   return { mode: twist?.mode ?? game.modes[0].id, seed: dailySeed(date), daily: date, twist: twist?.id };
 }
+
+/** Tells apart the versions of one day's game, such as Letters in each alphabet. Only results in one are compared. */
+export const variantOf = (choices: Setup['choices']): string | undefined =>
+  choices && digest(JSON.stringify(choices));
 
 /** Days in a row up to today. A streak is not broken until today has passed unplayed. */
 export function streak(dates: readonly string[], today: string): number {

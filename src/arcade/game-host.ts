@@ -9,11 +9,14 @@ import type { Stage } from '../ui/stage.js';
 import { dailySetup, dateOfSeed } from './daily.js';
 import type { Game, GameContext, GameInfo, GameScreen, PlayOptions } from './game.js';
 import { RoundSaver } from './round-saver.js';
-import { watch } from './replay/friend.js';
+import { resultsContext, watch } from './replay/friend.js';
+import { openCode, type CodesRead, type ReadCode } from './replay/open-code.js';
+import { noteSent } from './replay/results.js';
 import { readRound, roundCode } from './replay/round-code.js';
 import { Round } from './round.js';
 import { Match, matchOf, replayed } from './rules/match.js';
 import type { Recording, Rules, Setup } from './rules/rules.js';
+import { GuestRootScene } from './scenes/guest-root-scene.js';
 import { PlayScene } from './scenes/play-scene.js';
 import { ScoresScene } from './scenes/scores-scene.js';
 import { WaitingScene } from './scenes/waiting-scene.js';
@@ -43,6 +46,19 @@ export interface OpenOptions {
   insteadOfTitle?(host: GameHost): void;
 }
 
+/** A code, with the game that it is for. */
+export interface OpenableCode extends ReadCode {
+  info: GameInfo;
+  open(host: GameHost): void;
+}
+
+/** What `cli/` tells each game of all the others. */
+export interface Catalogue {
+  games: readonly GameInfo[];
+  /** Fails with a Failure if the text holds no code that can be opened. */
+  readCodes(text: string): Promise<CodesRead<OpenableCode>>;
+}
+
 /** Starts, restarts and resumes the rounds of one game. */
 export class GameHost implements GameContext {
   readonly stage: Stage;
@@ -58,6 +74,7 @@ export class GameHost implements GameContext {
     readonly info: GameInfo,
     private readonly createGame: (context: GameContext) => Game,
     readonly gameData: GameData,
+    readonly catalogue: Catalogue,
     readonly asked: OpenOptions,
   ) {
     this.stage = this.screen = root.stage;
@@ -91,7 +108,8 @@ export class GameHost implements GameContext {
       const wasPaused = this.playing instanceof PlayScene && this.stage.layer !== this.playing;
       // The round before goes first, so that the bank is settled and closing it cannot stop the new music.
       this.leaveRound();
-      const whole = options.friend === undefined ? this.completed(ready, rules, options) : ready;
+      const whole =
+        options.friend === undefined || ready.daily ? this.completed(ready, rules, options) : ready;
       this.show(new Match(rules, rules.start(whole), options.script), whole, options);
       if (wasPaused) this.stage.interrupt();
     };
@@ -100,14 +118,20 @@ export class GameHost implements GameContext {
   }
 
   /** There is one game a day, so one that was begun is taken up again. */
-  playDaily(date: string): void {
+  playDaily(date: string, options?: PlayOptions): void {
     const save = this.saves.latest(({ daily }) => daily === date);
-    if (!save?.hasBegun || !this.resume(save)) this.play(this.withChoices(dailySetup(this.info, date)));
+    if (!save?.hasBegun || !this.resume(save))
+      this.play(this.withChoices(dailySetup(this.info, date)), options);
   }
 
   /** Shows a round that a score has kept. */
   watch(code: string): void {
     this.stage.whenLoaded(readRound(code, [this.info]), (replay) => watch(this, replay));
+  }
+
+  openCode(text?: string): void {
+    const { stage, gameData, catalogue } = this;
+    openCode(stage, { gameData, read: catalogue.readCodes, show: (code) => this.showCode(code) }, text);
   }
 
   saved(mode: string): Recording | undefined {
@@ -208,6 +232,17 @@ export class GameHost implements GameContext {
     return choices ? { ...setup, choices } : setup;
   }
 
+  /** A code of another game opens above this one, so that leaving it comes back here. */
+  private showCode({ info, open }: OpenableCode): void {
+    if (info.id === this.info.id) return open(this);
+    this.stage.whenLoaded(info.loadGame(), ({ createGame }) => {
+      const root = new GuestRootScene(this.stage);
+      const guest = new GameHost(root, info, createGame, this.gameData, this.catalogue, {});
+      this.stage.push(root);
+      open(guest);
+    });
+  }
+
   /** Adds what the player brings to a round: their bank, and how a daily game counts for them. */
   private completed(setup: Setup, rules: Rules, { script }: PlayOptions): Setup {
     const { info, gameData } = this;
@@ -219,13 +254,14 @@ export class GameHost implements GameContext {
     const twist = info.twists?.find(({ id }) => id === setup.twist);
     if (isPractice) this.stage.toast('This is practice: only the first try counts.');
     else if (twist) this.stage.toast(`${twist.title}. ${twist.about}`);
-    return { ...whole, isPractice, isLate: setup.daily < this.today };
+    const hasSeen = gameData.rivals.hasSeenDaily(gameData.player, info.id, setup.daily);
+    return { ...whole, ...(hasSeen && { assisted: true }), isPractice, isLate: setup.daily < this.today };
   }
 
   /** Throws a Failure that says why a round has no code. */
-  private codeOf({ match, setup }: Round): string {
+  private codeOf({ match, setup }: Round, answers?: string): string {
     const recording = match.recording(this.game.portable?.(setup) ?? setup);
-    return roundCode(this.info.id, this.player, match.rules, recording);
+    return roundCode(this.info.id, this.player, match.rules, recording, answers);
   }
 
   private show(match: Match, setup: Setup, options: PlayOptions): void {
@@ -242,7 +278,11 @@ export class GameHost implements GameContext {
       ghost: ghost && matchOf(match.rules, ghost),
     });
     let written: string | undefined;
-    const code = (): string => (written ??= this.codeOf(round));
+    const code = (): string => (written ??= this.codeOf(round, options.opponent?.answeredBy(round)));
+    const codeToSend = (): string => {
+      noteSent(resultsContext(this), code(), round);
+      return code();
+    };
     const saver = isRecorded
       ? new RoundSaver(round, { info, game, gameData, clock: stage.clock, code })
       : undefined;
@@ -259,11 +299,11 @@ export class GameHost implements GameContext {
       new PlayScene(stage, {
         info,
         round,
-        options,
+        options: { countdown: ghost !== undefined && match.rules.tickMs !== undefined, ...options },
         saver,
         again,
         showScores,
-        code: !script && (isRecorded || friend) ? code : undefined,
+        code: !script && (isRecorded || friend) ? codeToSend : undefined,
         drawCover: game.drawCover,
         help: () => this.help(),
       }),

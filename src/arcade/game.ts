@@ -114,6 +114,16 @@ export type GameScreen = Pick<
   | 'refresh'
 >;
 
+/** The friend's round in a challenge. */
+export interface Opponent {
+  /** How the player stands against it, for a corner of the screen. */
+  badge(round: Round): string;
+  /** Stores the result of a try that the rules have decided. It may be called more than once. */
+  decided(round: Round): void;
+  /** The id of its code, for the try that counted. */
+  answeredBy(round: Round): string | undefined;
+}
+
 /** How a round is played. "Play again" uses the same options. */
 export interface PlayOptions {
   /** In place of `Game.rules`, for a level that is already read. */
@@ -126,10 +136,11 @@ export interface PlayOptions {
   script?: Script;
   caption?: string;
   ghost?: Recording;
-  /** Counts to three before the round begins, and after each pause. */
+  /** Counts to three before the round begins, and after each pause. A race against a ghost in fixed steps does. */
   countdown?: boolean;
-  /** The name of the friend whose code is being played. The setup is then used as it is, with their bank. */
+  /** The name of the friend whose code is being played. Unless it is a daily game, the setup is used as it is. */
   friend?: string;
+  opponent?: Opponent;
   /** Replaces what the view would say at the end. */
   ending?: Ending | ((own: Ending, outcome: Outcome) => Ending);
   /** Paints over the view. */
@@ -166,6 +177,8 @@ export interface GameContext {
   every(ms: number, run: () => void): void;
   /** Shows a scene of the game's own, such as a map. */
   open(create: (stage: Stage) => Scene): void;
+  /** Opens a code of any kind and of any game in a pasted text. Without a text, it asks for one. */
+  openCode(text?: string): void;
   leaveRound(): void;
 }
 

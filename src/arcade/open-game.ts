@@ -1,5 +1,5 @@
 import type { Stage } from '../ui/stage.js';
-import { GameHost, type OpenOptions } from './game-host.js';
+import { GameHost, type Catalogue, type OpenOptions } from './game-host.js';
 import type { GameInfo, GameModule } from './game.js';
 import { GameRootScene } from './scenes/game-root-scene.js';
 import { TitleScene } from './scenes/title-scene.js';
@@ -13,12 +13,13 @@ export function openGame(
   createGame: GameModule['createGame'],
   gameData: GameData,
   timer: StudyTimer,
+  catalogue: Catalogue,
   options: OpenOptions,
 ): GameHost {
   gameData.followSetting();
   const hasSave = (): boolean => host.saves.latest() !== undefined;
   const root = new GameRootScene(stage, hasSave, () => stage.push(new TitleScene(host)));
-  const host: GameHost = new GameHost(root, info, createGame, gameData, options);
+  const host: GameHost = new GameHost(root, info, createGame, gameData, catalogue, options);
   stage.push(root);
   if (options.insteadOfTitle) options.insteadOfTitle(host);
   else {

@@ -1,7 +1,9 @@
 import type { Clock } from '../core/clock.js';
 import { orElse } from '../core/failure.js';
-import { streak } from './daily.js';
+import { streak, variantOf } from './daily.js';
 import type { Game, GameInfo } from './game.js';
+import { recordDailyResults } from './replay/results.js';
+import { stripOf, timelineOf } from './replay/timeline.js';
 import type { Round } from './round.js';
 import { outcomeOf } from './rules/match.js';
 import type { Bank, Outcome, Setup } from './rules/rules.js';
@@ -38,7 +40,10 @@ export function recordScore(
   const counted = daily ? played.day(game.id, daily)?.result : undefined;
   const isPractice = setup.isPractice || counted !== undefined;
   if (daily)
-    played.noteFinish(game.id, daily, { isLate, result: isPractice ? counted : { score, assisted } });
+    played.noteFinish(game.id, daily, {
+      isLate,
+      result: isPractice ? counted : { score, assisted, variant: variantOf(setup.choices) },
+    });
   if (isPractice)
     return {
       standing: `Practice. ${counted ? `Your first try made ${markedScore(game, counted)}` : 'Only the first try counts'}`,
@@ -93,10 +98,14 @@ export class RoundSaver {
     if (setup.daily && (hasBegun || outcome)) gameData.played.noteTry(info.id, setup.daily);
     this.settleBank();
     if (!outcome) return saves.write({ ...recording, hasBegun });
+    const at = new Date(clock.now()).toISOString();
     this.result = recordScore(gameData, info, setup, outcome, {
-      at: new Date(clock.now()).toISOString(),
+      at,
       replay: outcome.score === undefined ? undefined : orElse(this.host.code),
     });
+    if (this.result.share)
+      this.result.share += ` ${stripOf(timelineOf(match.rules, recording), info.scoring)}`;
+    if (setup.daily) recordDailyResults({ info, gameData, at }, setup.daily);
     game.finished?.(state, recording);
     saves.clear(setup);
   }

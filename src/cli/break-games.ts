@@ -5,6 +5,7 @@ import { GAMES } from '../games/list.js';
 import type { BreakGames } from '../study/break-games.js';
 import { gameTimer } from '../study/timer/game-timer.js';
 import type { Stage } from '../ui/stage.js';
+import { CATALOGUE } from './catalogue.js';
 import type { Context } from './context.js';
 import { openTimerData } from './timer-data.js';
 
@@ -22,7 +23,7 @@ export async function loadAndOpenGame(
     info.loadGame(),
   ]);
   if (stage.top !== top) return;
-  openGame(stage, info, createGame, gameData, gameTimer(openTimerData(context).timer), options);
+  openGame(stage, info, createGame, gameData, gameTimer(openTimerData(context).timer), CATALOGUE, options);
 }
 
 /** The games as the study screen sees them. */

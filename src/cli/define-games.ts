@@ -2,9 +2,8 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { GameInfo } from '../arcade/game.js';
 import { causeOf } from '../core/failure.js';
 import { GAMES } from '../games/list.js';
-import { SETTINGS } from '../storage/settings-table.js';
 import type { Context } from './context.js';
-import { withJsonOption, withScreenOptions, withExamples, type Definitions } from './define.js';
+import { withJsonOption, withPlayerOptions, withExamples, type Definitions } from './define.js';
 
 const MAX_SEED_LENGTH = 100;
 
@@ -13,20 +12,6 @@ function parseSeed(text: string): string {
     throw new InvalidArgumentError(`A seed is 1 to ${MAX_SEED_LENGTH} characters.`);
   return text;
 }
-
-function parsePlayer(text: string): string {
-  const { maxLength } = SETTINGS.player;
-  if ([...text.trim()].length > maxLength)
-    throw new InvalidArgumentError(`A name is at most ${maxLength} characters.`);
-  return text;
-}
-
-const withGameOptions = (command: Command): Command =>
-  withScreenOptions(command).option(
-    '--player <name>',
-    'play as this player, who is added if new',
-    parsePlayer,
-  );
 
 /** Has commander report what a game's own parser refuses. */
 const asParser =
@@ -42,7 +27,7 @@ const asParser =
 function defineGame(context: Context, command: Command, info: GameInfo): void {
   const { id, tagline, file } = info;
   const modes = info.modes.map((mode) => mode.id);
-  withGameOptions(command)
+  withPlayerOptions(command)
     .description(tagline.replace(/^./, (first) => first.toLowerCase()))
     .option('--seed <text>', 'play the game that this seed deals', parseSeed)
     .addOption(new Option('--daily', "play today's game, the same for everyone").conflicts(['seed', 'mode']))
@@ -67,7 +52,7 @@ function defineScores(context: Context, scores: Command): void {
 
 function defineReplay(context: Context, replay: Command): void {
   withExamples(
-    withJsonOption(withGameOptions(replay)),
+    withJsonOption(withPlayerOptions(replay)),
     'replay tearound1eNq…',
     'replay round.txt --check --json',
   )

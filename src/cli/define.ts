@@ -1,4 +1,4 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { SETTINGS } from '../storage/settings-table.js';
 import type { GraphicsSetting } from '../terminal/graphics/choice.js';
 import type { Context } from './context.js';
@@ -8,6 +8,8 @@ export interface ScreenOptions {
   ascii?: boolean;
   graphics?: GraphicsSetting;
 }
+
+export type PlayerOptions = ScreenOptions & { player?: string };
 
 /** Commands by name, in the order of `--help`. Each function fills in the command that it is given. */
 export type Definitions = Record<string, (context: Context, command: Command) => void>;
@@ -25,6 +27,21 @@ export function withScreenOptions(command: Command): Command {
     .option('--ascii', 'draw with plain characters only')
     .addOption(new Option('--graphics <way>', 'how pictures are drawn').choices(SETTINGS.graphics.choices));
 }
+
+function parsePlayer(text: string): string {
+  const { maxLength } = SETTINGS.player;
+  if ([...text.trim()].length > maxLength)
+    throw new InvalidArgumentError(`A name is at most ${maxLength} characters.`);
+  return text;
+}
+
+/** Adds the flags of a screen that belongs to one player: the menu, or a game. */
+export const withPlayerOptions = (command: Command): Command =>
+  withScreenOptions(command).option(
+    '--player <name>',
+    'play as this player, who is added if new',
+    parsePlayer,
+  );
 
 /** Adds the flag that every command with a report takes. */
 export function withJsonOption(command: Command): Command {

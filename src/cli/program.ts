@@ -1,7 +1,13 @@
 import { Argument, Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Context } from './context.js';
-import { withJsonOption, withScreenOptions, withExamples, type Definitions } from './define.js';
+import {
+  withJsonOption,
+  withPlayerOptions,
+  withScreenOptions,
+  withExamples,
+  type Definitions,
+} from './define.js';
 import { AUDIO_COMMANDS } from './define-audio.js';
 import { GAME_COMMANDS } from './define-games.js';
 import { defineLevel } from './define-level.js';
@@ -9,17 +15,20 @@ import { STUDY_COMMANDS, INTERNAL_STUDY_COMMANDS } from './define-study.js';
 
 function defineMenu(context: Context, program: Command): void {
   // With an action of its own, commander would call a mistyped command "too many arguments".
-  withScreenOptions(program).allowExcessArguments().usage('[options] [command]').helpCommand(true);
+  withPlayerOptions(program).allowExcessArguments().usage('[options] [command | code]').helpCommand(true);
   program.action(async (options) => {
     const [unknown] = program.args;
-    if (unknown !== undefined) program.error(`error: unknown command '${unknown}'`);
-    await (await import('./commands/menu.js')).runMenu(context, options);
+    if (unknown === undefined) return (await import('./commands/menu.js')).runMenu(context, options);
+    // A code that was wrapped, or copied with other words, arrives as several.
+    const { runCode } = await import('./commands/code.js');
+    if (!(await runCode(context, program.args.join(' '), options)))
+      program.error(`error: unknown command '${unknown}'`);
   });
   // `teabreak --mute dots` means what `teabreak dots --mute` does.
   program.hook('preAction', (_, command) =>
     Object.entries(program.opts()).forEach(([name, value]) => command.setOptionValue(name, value)),
   );
-  withExamples(program, '', 'study 25', 'tmux', 'dots --daily');
+  withExamples(program, '', 'study 25', 'tmux', 'dots --daily', 'tearound1eNq…');
 }
 
 function defineSettings(context: Context, settings: Command): void {

@@ -12,7 +12,7 @@ const NARROW =
   /^[ -~\u00a0-\u00ac\u00ae-\u02af\u2010-\u2027\u2039\u203a\u2190-\u2193\u2500-\u25fc★☆♡♥♪♫✓✕✗✦✧−]*$/;
 
 /** Each word is a plain character, followed by the symbols that it stands for. */
-const STAND_INS = `<←◂◀‹ >→▸▶› ^↑▲ v↓▼ -·–—−─ ~…♪♫ x×✓ '’‘╰╯ "“” *●•◆★✦ o○ #■█ .□☆✧♡░╭╮ @♥ X✕✗ |│ +┌┐└┘`;
+const STAND_INS = `<←◂◀‹ >→▸▶› ^↑▲ v↓▼ -·–—−─ ~…♪♫ x×✓ '’‘╰╯ "“” *●•◆★✦ o○ #■█▇ _▁ =▅ :▃ .▂□☆✧♡░╭╮ @♥ X✕✗ |│ +┌┐└┘`;
 const PLAIN_FORMS = new Map(
   STAND_INS.split(' ').flatMap(([plain, ...symbols]) => symbols.map((symbol) => [symbol, plain])),
 );

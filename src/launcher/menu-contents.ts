@@ -19,4 +19,7 @@ export interface MenuContents {
   playerName(): string;
   showPlayers(): void;
   showPlayerPage(): void;
+  showFriends(): void;
+  /** Opens the codes in a pasted text. Without a text, it asks for one. */
+  openCode(text?: string): void;
 }

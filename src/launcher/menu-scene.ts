@@ -2,6 +2,7 @@ import type { Canvas, Drawing } from '../graphics/canvas.js';
 import { lineOf, type Rect } from '../graphics/geometry.js';
 import { paintedOnce } from '../graphics/painted-once.js';
 import { padEnd, truncate } from '../graphics/text.js';
+import type { InputEvent } from '../terminal/events.js';
 import { Button } from '../ui/elements/button.js';
 import { ButtonGroup, inRow, type Arrangement } from '../ui/elements/button-group.js';
 import type { Help } from '../ui/elements/layer.js';
@@ -17,8 +18,8 @@ import { TRIAL_LABEL, PixelTrialScene } from './pixel-trial-scene.js';
 
 /** A window too small for the players' screens has no buttons for them. */
 const firstAndLastOnly: Arrangement = (area, labels) => {
-  const [first, last] = inRow(area, [labels[0], labels[3]]);
-  return [first, undefined, undefined, last];
+  const [first, last] = inRow(area, [labels[0], labels[4]]);
+  return [first, undefined, undefined, undefined, last];
 };
 
 /** The first screen: a card for Study and one for each game. */
@@ -69,8 +70,11 @@ export class MenuScene extends Scene {
       this,
       () => [
         { label: 'Daily games', key: 'd', run: () => this.chooseDaily() },
+        { label: 'Open a code', key: 'o', run: () => contents.openCode() },
         {
-          label: this.shown.player ? `${truncate(this.shown.player, 12)}’s page` : 'Your page',
+          label: this.shown.player
+            ? `${truncate(this.shown.player, stage.view.cols < 80 ? 9 : 12)}’s page`
+            : 'Your page',
           key: 'p',
           run: contents.showPlayerPage,
         },
@@ -87,7 +91,7 @@ export class MenuScene extends Scene {
 
   keys(): KeyRow[] {
     const { mute, volume, help } = this.stage.sharedKeys;
-    const [daily, page, players, settings] = this.extras.keys();
+    const [daily, code, page, players, settings] = this.extras.keys();
     return [
       ...this.focusKeys('open'),
       {
@@ -100,9 +104,11 @@ export class MenuScene extends Scene {
       ...(this.offersTrial ? [{ ...this.offer.keys()[0], label: 'sharper', about: TRIAL_LABEL }] : []),
       { ...daily, label: 'daily', about: daily.label },
       settings,
+      { ...code, about: 'open a code, or just paste it', listed: 'help' },
       { ...page, label: 'your page', listed: 'help' },
       { ...players, listed: 'help' },
       mute,
+      { keys: ['f'], label: 'friends', about: 'your tally with friends', run: this.contents.showFriends },
       volume,
       help,
       { keys: ['q'], label: 'quit', run: () => this.stage.asAdult(() => this.close()) },
@@ -120,6 +126,11 @@ export class MenuScene extends Scene {
         'Click a card, or a key on the bottom row. Ctrl+C quits anywhere.',
       ],
     };
+  }
+
+  override onInput(event: InputEvent): boolean {
+    if (event.type === 'paste') this.contents.openCode(event.text);
+    return event.type === 'paste';
   }
 
   override update(): void {

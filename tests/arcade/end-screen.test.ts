@@ -26,5 +26,5 @@ test("a daily game's result is left in the terminal, where it can be copied", as
   waitForEndScreen(game);
   expect(game.text()).toContain('Too short!');
   game.stage.close();
-  expect([...game.stage.atExit.lines].join()).toMatch(/^teabreak Bridge \d{4}-\d\d-\d\d: 0, streak 1$/);
+  expect([...game.stage.atExit.lines].join()).toMatch(/^teabreak Bridge \d{4}-\d\d-\d\d: 0, streak 1 ▁$/);
 });

@@ -220,7 +220,9 @@ test('two players take turns, and each finds their own progress after a restart'
   first.type('abcdefghijklmnopqrstuvwxyz');
   waitForEndScreen(first);
   first.press('q');
-  first.clickOn('Player: Ana');
+  expect(first.text()).toContain('Ana is playing');
+  first.clickOn('More');
+  first.clickOn('Players');
   first.clickOn('New player');
   expect(first.text()).toContain('A new player');
   first.paste('Bo');

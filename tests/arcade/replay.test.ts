@@ -100,14 +100,20 @@ test('a replay can be paused, slowed and hurried', async () => {
   expect(game.text()).toMatch(/0:05 \/ 0:\d\d/);
 });
 
-test("a challenge has the friend's game, bank and running score, and stores nothing", async () => {
+test("a challenge has the friend's game, bank and score after as many moves, and stores only the tally", async () => {
   const [game, replay] = [await offlineGame(dots), await friendsRound()];
   challenge(game.host, replay);
   const round = game.host.round!;
   game.wait(0);
   game.wait(10_000);
   expect(round.state.bank).toBe(500);
-  expect(game.text()).toMatch(/Robin (\d+) · you −\1/);
+  expect(game.text()).toContain('Robin 0 · you +0');
+  const longest = longestChain(round.state.board);
+  actionsFor(longest.slice(0, 2)).forEach((action) => round.act(action));
+  game.wait(100);
+  const theirs = playDots(replay.rules, replay.recording.setup, 3000, 1).state.score;
+  expect(theirs).toBeGreaterThan(2);
+  expect(game.text()).toContain(`Robin ${theirs} · you −${theirs - 2}`);
   while (!round.match.isOver)
     actionsFor(longestChain(round.state.board).slice(0, 2)).forEach((action) => round.act(action));
   for (let frame = 0; frame < 10; frame++) game.wait(2000);
@@ -117,7 +123,7 @@ test("a challenge has the friend's game, bank and running score, and stores noth
   const answer = await readRound([...game.stage.atExit.lines][0], GAMES);
   expect(answer.outcome.score).toBe(round.state.score);
   game.stage.close();
-  expect(readdirSync(home())).toEqual([]);
+  expect(readdirSync(home())).toEqual(['rivals.json']);
 });
 
 test.each([false, true])('a challenge and its code are marked only after watching: %s', async (watches) => {

@@ -5,10 +5,10 @@ import { target } from '../../src/games/letters/rules/round.js';
 import { longestChain } from '../games/dots/players.js';
 
 /** Dots at a person's pace: a look at the board, and then the longest chain. */
-export function playDots(rules, setup, thinkMs = 3000) {
+export function playDots(rules, setup, thinkMs = 3000, moves = Infinity) {
   const match = new Match(rules, rules.start(setup));
   const random = seedRandom(setup.seed);
-  while (!match.isDecided) {
+  while (!match.isDecided && match.state.movesMade < moves) {
     match.advance(match.time + nextInt(random, thinkMs / 4, thinkMs));
     for (const action of actionsFor(longestChain(match.state.board, setup.mode !== 'plain'))) {
       match.advance(match.time + nextInt(random, 40, 200));

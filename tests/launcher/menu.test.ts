@@ -24,6 +24,7 @@ test('a card shows the best score and opens its game, which leads back', async (
   expect(menu.text()).toContain('best 0:42.0');
   menu.clickOn('Letters');
   await menu.loaded();
+  menu.clickOn('More');
   menu.clickOn('Scores');
   expect(menu.text()).toMatch(/★ +0:42\.0/);
   menu.clickOn('esc back');

@@ -2,6 +2,7 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openGame } from '../../src/arcade/open-game.js';
 import { GameData } from '../../src/arcade/stores/game-data.js';
+import { CATALOGUE } from '../../src/cli/catalogue.js';
 import { home } from './command.js';
 import { offlineSeat } from './offline-seat.js';
 import { testStorage } from './storage.js';
@@ -12,7 +13,7 @@ const IDLE_TIMER = { status: () => ({ state: 'idle', phase: null, remainingMs: 0
 export function seatAt(info, createGame, { open = {}, timer = IDLE_TIMER, ...window } = {}) {
   const seat = offlineSeat(window);
   const gameData = new GameData(testStorage());
-  const host = openGame(seat.stage, info, createGame, gameData, timer, open);
+  const host = openGame(seat.stage, info, createGame, gameData, timer, CATALOGUE, open);
   return {
     ...seat,
     host,

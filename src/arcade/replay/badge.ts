@@ -2,15 +2,11 @@ import type { Canvas } from '../../graphics/canvas.js';
 import { textWidth, truncate } from '../../graphics/text.js';
 import { drawHighlight } from '../../ui/panel.js';
 import { THEME } from '../../ui/theme.js';
-import type { Round } from '../round.js';
 
-/** The friend's score at this moment of their round, and the player's lead. A ✓ means that their round has ended. */
-export function rivalText({ match, extras: { ghost }, state }: Round, friend: string): string {
-  const { tally } = match.rules;
-  if (!ghost || !tally) return `Against ${friend}`;
-  const theirs = tally(ghost.state);
-  const lead = tally(state) - theirs;
-  return `${truncate(friend, 10)} ${theirs}${ghost.isOver ? ' ✓' : ''} · you ${lead < 0 ? '−' : '+'}${Math.abs(lead)}`;
+/** The friend's score at this point of their round, and the player's lead. A ✓ means that their round has ended. */
+export function leadText(friend: string, theirs: number, own: number, hasEnded: boolean): string {
+  const lead = own - theirs;
+  return `${truncate(friend, 10)} ${theirs}${hasEnded ? ' ✓' : ''} · you ${lead < 0 ? '−' : '+'}${Math.abs(lead)}`;
 }
 
 /** A label in the bottom right corner, where no game has anything to read. */

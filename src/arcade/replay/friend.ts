@@ -1,60 +1,186 @@
 import type { Stage } from '../../ui/stage.js';
-import type { GameContext } from '../game.js';
-import type { Ending } from '../round.js';
+import { variantOf } from '../daily.js';
+import type { Game, GameContext, GameInfo, Opponent, PlayOptions } from '../game.js';
+import type { Ending, Round } from '../round.js';
+import { outcomeOf, replayed, type Match } from '../rules/match.js';
 import type { Outcome } from '../rules/rules.js';
-import { isBetter, markedScore } from '../stores/scores.js';
+import type { GameData } from '../stores/game-data.js';
+import { isSameRival, type Rival } from '../stores/rivals.js';
+import { formatScore, markedScore } from '../stores/scores.js';
+import { leadText } from './badge.js';
+import { friendName, noteOpened, tallyLine, winnerOf, type ResultsContext } from './results.js';
 import type { Replay } from './round-code.js';
+import { standingOf, timelineOf, type Standing } from './timeline.js';
 
-export const friendName = ({ player }: Pick<Replay, 'player'>): string => player || 'A friend';
+export interface ChallengeHost extends Pick<GameContext, 'play' | 'round'> {
+  stage: Stage;
+  info: GameInfo;
+  game: Pick<Game, 'choices'>;
+  gameData: GameData;
+  today: string;
+  playDaily(date: string, options?: PlayOptions): void;
+}
 
 export function copyCode(stage: Stage, code: string): void {
   stage.copy(code);
-  stage.toast('Copied, and printed when you quit. Open it with teabreak replay.');
+  stage.toast('Copied, and printed when you quit. Paste it into teabreak to open it.');
 }
 
-export function resultText({ info, outcome: { score, assisted } }: Replay): string | undefined {
-  return score === undefined ? undefined : markedScore(info, { score, assisted });
+export const resultsContext = ({ info, gameData, stage }: ChallengeHost): ResultsContext => ({
+  info,
+  gameData,
+  at: new Date(stage.clock.now()).toISOString(),
+});
+
+/** Who won, and a line more where help has decided it. */
+export function verdict(replay: Replay, own: Outcome): { title: string; reason: string[] } {
+  const { info, outcome: theirs, player } = replay;
+  const winner = winnerOf(info, own, theirs);
+  const isByHelp = winner !== winnerOf(info, { score: own.score }, { score: theirs.score });
+  const tie = own.score === undefined ? 'Round over' : 'A tie!';
+  return {
+    title: winner === undefined ? tie : winner === 0 ? 'You win!' : `${friendName(player)} wins`,
+    reason: isByHelp
+      ? [`With help, ${winner === undefined ? 'a better score ties' : 'an equal score loses'}`]
+      : [],
+  };
 }
 
-function verdict(replay: Replay, { score }: Outcome): string {
-  const theirs = replay.outcome.score;
-  if (score === theirs) return score === undefined ? 'Round over' : 'A tie!';
-  const isWon = theirs === undefined || (score !== undefined && isBetter(replay.info, score, theirs));
-  return isWon ? 'You win!' : `${friendName(replay)} wins`;
+/** The date of the code's daily game, unless the player's own is another variant of it. */
+export function sharedDaily(
+  { info, game, gameData }: ChallengeHost,
+  { daily, recording }: Replay,
+): string | undefined {
+  if (daily === undefined || !game.choices) return daily;
+  const result = gameData.played.day(info.id, daily)?.result;
+  const own = result ? result.variant : variantOf(game.choices());
+  return own === variantOf(recording.setup.choices) ? daily : undefined;
 }
 
-/** Plays the same game beside the friend's. Like watching, it is stored nowhere. */
-export function challenge(context: GameContext, replay: Replay): void {
-  const { rules, recording } = replay;
-  const theirs = resultText(replay);
-  const ending = ({ within, room, quickRestart }: Ending, outcome: Outcome): Ending => ({
-    within,
-    room,
-    quickRestart,
-    title: verdict(replay, outcome),
-    lines: theirs ? [`${friendName(replay)} made ${theirs}`] : [],
-    commands: [{ label: 'Watch', key: 'w', run: () => watch(context, replay) }],
-  });
-  context.play(
-    { ...recording.setup, assisted: replay.isSeen },
-    { rules, ghost: recording, friend: friendName(replay), unrecorded: true, ending },
-  );
+/** The date of the code's daily game, if the player's one try at it is still to be made or finished. */
+export function ownDailyToPlay(host: ChallengeHost, replay: Replay): string | undefined {
+  const { info, gameData, today } = host;
+  const daily = sharedDaily(host, replay);
+  if (daily === undefined || daily > today) return undefined;
+  const isSaved = gameData.saves(info.id).latest((setup) => setup.daily === daily && !setup.isPractice);
+  return !gameData.played.day(info.id, daily) || isSaved?.hasBegun ? daily : undefined;
 }
 
-export function watch(context: GameContext, replay: Replay): void {
-  const { rules, recording, player } = replay;
-  replay.isSeen = true;
+/** The round from a code as the opponent of every try at it. */
+class Challenge implements Opponent {
+  private readonly sender: Rival;
+  private readonly timeline: Standing[];
+  private readonly theirMatch: Match;
+  /** The try that made the result. */
+  private counted?: Round;
+
+  constructor(
+    private readonly host: ChallengeHost,
+    private readonly replay: Replay,
+  ) {
+    this.sender = noteOpened(resultsContext(host), replay);
+    this.timeline = timelineOf(replay.rules, replay.recording);
+    this.theirMatch = replayed(replay.rules, replay.recording);
+  }
+
+  /** Where a game has no measure of its own, the two rounds are compared at the same time. */
+  badge({ match: { rules }, state, extras }: Round): string {
+    const name = friendName(this.replay.player);
+    if (!rules.tally) return `Against ${name}`;
+    const { progress, tally } = standingOf(rules, state);
+    const ghost = extras.ghost!;
+    if (!rules.progressOf) return leadText(name, rules.tally(ghost.state), tally, ghost.isOver);
+    const theirs = this.timeline.findLast((standing) => standing.progress <= progress)!;
+    return leadText(name, theirs.tally, tally, theirs === this.timeline.at(-1));
+  }
+
+  decided(round: Round): void {
+    const { id, info, outcome, isPractice } = this.replay;
+    const { gameData, at } = resultsContext(this.host);
+    const { player, rivals } = gameData;
+    // A first try at a daily game is set only against another first try, which `RoundSaver` does.
+    const isDailyTry = sharedDaily(this.host, this.replay) !== undefined && !isPractice;
+    if (isDailyTry || this.isOwn || rivals.result(id, player, this.sender)) return;
+    const winner = winnerOf(info, outcomeOf(round.match, round.setup)!, outcome);
+    rivals.record({ id, game: info.id, at, between: [player, this.sender], winner });
+    this.counted = round;
+  }
+
+  answeredBy(round: Round): string | undefined {
+    return round === this.counted ? this.replay.id : undefined;
+  }
+
+  ending({ within, room, quickRestart }: Ending, outcome: Outcome): Ending {
+    const { host, replay } = this;
+    const round = host.round!;
+    const { title, reason } = verdict(replay, outcome);
+    const counts = round === this.counted || (round.setup.daily !== undefined && !round.setup.isPractice);
+    const tally = `${counts ? '' : 'Practice. '}${tallyLine(host.gameData, this.sender)}`;
+    return {
+      within,
+      room,
+      quickRestart,
+      title,
+      lines: [this.resultLine(round.match), ...reason, ...(this.isOwn ? [] : [tally])],
+      commands: [{ label: 'Watch', key: 'w', run: () => watch(host, replay) }],
+    };
+  }
+
+  private get isOwn(): boolean {
+    return isSameRival(this.sender, this.host.gameData.player);
+  }
+
+  /** A race that is scored in points also gives both times. */
+  private resultLine(own: Match): string {
+    const { info, rules, player, outcome } = this.replay;
+    const { score, assisted } = outcome;
+    const made = `${friendName(player)} made ${score === undefined ? 'no score' : markedScore(info, { score, assisted })}`;
+    const { tickMs } = rules;
+    if (!tickMs || info.scoring === 'seconds') return made;
+    const timeOf = ({ state }: Match): string =>
+      formatScore({ ...info, scoring: 'seconds' }, (rules.timeOf(state) * tickMs) / 1000);
+    return `${made} in ${timeOf(this.theirMatch)} · your time ${timeOf(own)}`;
+  }
+}
+
+/**
+ * Plays the same game beside the friend's. It changes the tally, and no score or progress. The exception is
+ * a daily game that the player has yet to try: that is played as their own, which a challenge would give away.
+ */
+export function challenge(host: ChallengeHost, replay: Replay): void {
+  const { rules, recording, id, daily } = replay;
+  const { rivals, player } = host.gameData;
+  const ownDaily = ownDailyToPlay(host, replay);
+  const opponent = new Challenge(host, replay);
+  const options = {
+    opponent,
+    ghost: recording,
+    friend: friendName(replay.player),
+    ending: opponent.ending.bind(opponent),
+  };
+  if (ownDaily) return host.playDaily(ownDaily, options);
+  const assisted = rivals.round(id)?.seenBy?.includes(player.id);
+  // A friend in another time zone can be a day ahead, and this shows the player tomorrow's game.
+  if (daily !== undefined && daily > host.today) rivals.noteSeen(id, player);
+  const isPractice = daily === undefined ? undefined : true;
+  host.play({ ...recording.setup, assisted, isPractice }, { ...options, rules, unrecorded: true });
+}
+
+export function watch(host: ChallengeHost, replay: Replay): void {
+  const { id, rules, recording, player } = replay;
+  noteOpened(resultsContext(host), replay);
+  host.gameData.rivals.noteSeen(id, host.gameData.player);
   const ending = ({ within, room }: Ending): Ending => ({
     within,
     room,
-    title: player ? `That was ${player}` : 'That was the round',
-    next: { label: 'Your turn', key: 'y', run: () => challenge(context, replay) },
+    title: player ? `That was ${friendName(player)}` : 'That was the round',
+    next: { label: 'Your turn', key: 'y', run: () => challenge(host, replay) },
   });
-  context.play(recording.setup, {
+  host.play(recording.setup, {
     rules,
     script: recording,
-    friend: friendName(replay),
-    caption: player ? `Watching ${player}` : 'Replay',
+    friend: friendName(player),
+    caption: player ? `Watching ${friendName(player)}` : 'Replay',
     ending,
   });
 }

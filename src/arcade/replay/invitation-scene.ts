@@ -1,38 +1,52 @@
 import type { Rect } from '../../graphics/geometry.js';
+import type { InputEvent } from '../../terminal/events.js';
+import type { Command } from '../../ui/elements/button.js';
 import type { Help } from '../../ui/elements/layer.js';
 import { Picture } from '../../ui/elements/picture.js';
 import type { KeyRow } from '../../ui/keys.js';
-import type { GameHost } from '../game-host.js';
+import type { GameHost, OpenableCode } from '../game-host.js';
+import type { Outcome } from '../rules/rules.js';
 import { ArcadeScene } from '../scenes/arcade-scene.js';
+import { CalendarScene } from '../scenes/calendar-scene.js';
 import { EndCard } from '../scenes/end-card.js';
-import { dealText, formatScore } from '../stores/scores.js';
-import { challenge, friendName, watch } from './friend.js';
+import { isSameRival } from '../stores/rivals.js';
+import { dealText, formatScore, markedScore } from '../stores/scores.js';
+import { challenge, ownDailyToPlay, resultsContext, sharedDaily, verdict, watch } from './friend.js';
+import { friendName, knownRound, noteOpened, tallyLine } from './results.js';
 import type { Replay } from './round-code.js';
 
 /** The first screen for a code. It names the player and the score, and offers Watch and Challenge. */
-export class InvitationScene extends ArcadeScene {
+class InvitationScene extends ArcadeScene {
   private readonly card: EndCard;
+  private lines: string[] = [];
+  private news: string[] = [];
 
   constructor(
     private readonly host: GameHost,
-    replay: Replay,
+    private readonly replay: Replay,
   ) {
-    super(host.stage);
-    const { info, outcome, recording } = replay;
+    super(host.stage, { toastsAtTop: true });
+    const { info, outcome, recording, player, daily, isPractice } = replay;
+    const table = (): void => this.stage.push(new CalendarScene(host, daily));
+    const commands: Command[] = [
+      { label: 'Watch', key: 'w', run: () => watch(host, replay) },
+      { label: 'Challenge', key: 'c', run: () => challenge(host, replay) },
+      ...(daily && daily <= host.today ? [{ label: 'Table', key: 't', run: table }] : []),
+      { label: 'Leave', key: 'q', run: () => this.close() },
+    ];
     new Picture(this, (canvas, area) => host.game.drawCover(canvas, { ...area, cols: this.card.aleft }));
     this.card = new EndCard(this, info.colours, () => ({
-      title: `${friendName(replay)} played ${info.title}`,
+      title: `${friendName(player)} ${daily && isPractice ? 'practised' : 'played'} ${info.title}`,
       score: outcome.score === undefined ? undefined : formatScore(info, outcome.score),
       assisted: outcome.assisted,
-      lines: ['Watch, or play the same game.'],
-      news: [],
+      lines: this.lines,
+      news: this.news,
       footnote: dealText(info, recording.setup),
-      commands: [
-        { label: 'Watch', key: 'w', run: () => watch(host, replay) },
-        { label: 'Challenge', key: 'c', run: () => challenge(host, replay) },
-        { label: 'Leave', key: 'q', run: () => this.close() },
-      ],
+      commands,
     }));
+    this.read();
+    // Watching marks the challenge that follows, so Enter must not lead there unasked.
+    this.card.buttons.all[1].focus();
   }
 
   keys(): KeyRow[] {
@@ -46,11 +60,66 @@ export class InvitationScene extends ArcadeScene {
 
   help(): Help {
     const { title, lines } = this.host.help();
-    return { title, lines: [...lines, '', 'A challenge leaves your scores, bank and progress as they are.'] };
+    const rule =
+      'Your first finished try counts in your tally with this friend. If you watch first, your score gets a *, and can only tie with a clean one.';
+    return { title, lines: [...lines, '', rule] };
+  }
+
+  override onInput(event: InputEvent): boolean {
+    if (event.type === 'paste') this.host.openCode(event.text);
+    return event.type === 'paste';
+  }
+
+  override setActive(active: boolean): void {
+    if (active) this.read();
   }
 
   protected override layOut(area: Rect): void {
-    const cols = Math.max(38, Math.floor(area.cols * 0.45));
+    const cols = Math.max(42, Math.floor(area.cols * 0.45));
     this.card.place({ ...area, col: area.cols - cols, cols });
   }
+
+  /** What the player made of the same game before the code came: their daily game, or the round that it answers. */
+  private ownOutcome(): Outcome | undefined {
+    const { host, replay } = this;
+    const { player, played } = host.gameData;
+    const daily = sharedDaily(host, replay);
+    if (daily && !replay.isPractice) return played.day(replay.info.id, daily)?.result;
+    const sent = replay.answers === undefined ? undefined : knownRound(resultsContext(host), replay.answers);
+    return sent && isSameRival(sent.by, player) ? sent : undefined;
+  }
+
+  private read(): void {
+    const { host, replay } = this;
+    const { gameData } = host;
+    const sender = noteOpened(resultsContext(host), replay);
+    if (isSameRival(sender, gameData.player)) return void (this.lines = ['This is your own round.']);
+    const hasTally = gameData.rivals.results(gameData.player, sender).length > 0;
+    this.news = hasTally ? [tallyLine(gameData, sender)] : [];
+    const own = this.ownOutcome();
+    if (own) {
+      const { title, reason } = verdict(replay, own);
+      const made =
+        own.score === undefined ? 'no score' : markedScore(replay.info, { ...own, score: own.score });
+      this.lines = [`You made ${made}. ${title}`, ...reason];
+    } else if (gameData.rivals.result(replay.id, gameData.player, sender))
+      this.lines = ['You have taken this challenge.', 'More tries are practice.'];
+    else
+      this.lines = [
+        ownDailyToPlay(host, replay) ? 'The challenge is your daily game.' : 'Play the same game, or watch.',
+        'Watching first marks your score *',
+      ];
+  }
 }
+
+export const invitationTo = (replay: Replay): OpenableCode => {
+  const { info, player, outcome } = replay;
+  const score =
+    outcome.score === undefined ? '' : `: ${markedScore(info, { ...outcome, score: outcome.score })}`;
+  return {
+    info,
+    label: `${friendName(player)} played ${info.title}${score}`,
+    remember: (gameData, at) => void noteOpened({ info, gameData, at }, replay),
+    open: (host) => host.stage.push(new InvitationScene(host, replay)),
+  };
+};

@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { readCode, writeCode } from '../../core/code.js';
-import { Failure } from '../../core/failure.js';
+import { digest } from '../../core/digest.js';
+import { Failure, orElse } from '../../core/failure.js';
+import { dailySetup, dateOfSeed } from '../daily.js';
 import type { GameInfo } from '../game.js';
 import { outcomeOf, replayed } from '../rules/match.js';
 import { SetupSchema, type Outcome, type Recording, type Rules, type Setup } from '../rules/rules.js';
@@ -33,7 +35,10 @@ const HeaderSchema = v.tuple([
   /** The rules' version and the level's fingerprint. */
   v.tuple([v.number(), v.optional(v.number())]),
   /** The rest of the setup. A snapshot is not allowed, since it could hold any score. */
-  v.pick(SetupSchema, ['twist', 'choices', 'bank', 'assisted', 'level']),
+  v.object({
+    ...v.pick(SetupSchema, ['twist', 'choices', 'bank', 'assisted', 'level', 'isPractice']).entries,
+    answers: v.optional(v.string()),
+  }),
   /** The table of actions that `packWhole` made. It is absent if the game's own packing was used. */
   v.optional(v.array(v.unknown())),
 ]);
@@ -49,8 +54,25 @@ export interface Replay {
   player: string;
   recording: Recording;
   outcome: Outcome;
-  /** It has been watched, which helps whoever then plays the same game. */
-  isSeen?: boolean;
+  /** Names the code, however it was wrapped. */
+  id: string;
+  /** The id of the code that it answers, if it is the try at that challenge which counted. */
+  answers?: string;
+  /** The date, if it is that day's daily game. */
+  daily?: string;
+  isPractice?: boolean;
+}
+
+const idOf = (bytes: Buffer): string => digest(bytes.toString('latin1'));
+
+/** Undefined for a code that cannot be read. */
+export const codeId = (code: string): string | undefined => orElse(() => idOf(readCode('round', code)));
+
+/** A code holds no date. Its seed has one, but `--seed` can deal that without the day's twist. */
+function dateOfDaily(info: GameInfo, { mode, seed, twist }: Setup): string | undefined {
+  const date = dateOfSeed(seed);
+  const daily = date === undefined ? undefined : dailySetup(info, date);
+  return daily?.mode === mode && daily.twist === twist ? date : undefined;
 }
 
 function refuseIfLong({ tickMs }: Rules, { log, time }: Recording): void {
@@ -75,14 +97,20 @@ function packed(rules: Rules, recording: Recording): { actions?: unknown[]; numb
 }
 
 /** Throws a Failure that says why a round can have no code. */
-export function roundCode(game: string, player: string, rules: Rules, recording: Recording): string {
+export function roundCode(
+  game: string,
+  player: string,
+  rules: Rules,
+  recording: Recording,
+  answers?: string,
+): string {
   const { rulesVersion, fingerprint, setup } = recording;
   const { mode, seed, twist, choices, bank, assisted, level, snapshot } = setup;
   if (snapshot) throw new Failure('It was taken up part-way, with no moves kept from before.');
   refuseIfLong(rules, recording);
   const { actions, numbers } = packed(rules, recording);
   const versions = fingerprint === undefined ? [rulesVersion] : [rulesVersion, fingerprint];
-  const rest = { twist, choices, bank, assisted, level };
+  const rest = { twist, choices, bank, assisted, level, isPractice: setup.isPractice || undefined, answers };
   const header = JSON.stringify([game, player, mode, seed, versions, rest, ...(actions ? [actions] : [])]);
   return writeCode('round', Buffer.concat([Buffer.from(`${header}\n`), bytesOf(numbers)]));
 }
@@ -90,7 +118,8 @@ export function roundCode(game: string, player: string, rules: Rules, recording:
 async function replayOf(bytes: Buffer, games: readonly GameInfo[]): Promise<Replay> {
   const end = bytes.indexOf('\n');
   const header = v.parse(HeaderSchema, JSON.parse(bytes.toString('utf8', 0, end)));
-  const [game, player, mode, seed, [rulesVersion, fingerprint], rest, actions] = header;
+  const [game, player, mode, seed, [rulesVersion, fingerprint], { isPractice, answers, ...rest }, actions] =
+    header;
   const info = games.find(({ id }) => id === game);
   if (!info) throw new Failure(`It is for "${game}", a game that this teabreak does not have.`);
   if (rest.twist !== undefined && !info.twists?.some(({ id }) => id === rest.twist))
@@ -106,7 +135,8 @@ async function replayOf(bytes: Buffer, games: readonly GameInfo[]): Promise<Repl
   refuseIfLong(rules, recording);
   const outcome = finalOutcome(rules, recording);
   if (!outcome) throw new Failure('Its moves do not finish the round.');
-  return { info: infoFor(info, mode), rules, player, recording, outcome };
+  const [id, daily] = [idOf(bytes), dateOfDaily(info, setup)];
+  return { info: infoFor(info, mode), rules, player, recording, outcome, id, answers, daily, isPractice };
 }
 
 /** Plays a stranger's code with no screen. Whatever is wrong with it comes as a Failure. */

@@ -100,6 +100,8 @@ export interface Rules<State = unknown, Action = unknown, Happened = unknown> {
   bankOf?(state: State): Bank;
   /** How far a round has got, to set beside a friend's: its points, or the things found. More is better. */
   tally?(state: State): number;
+  /** What two rounds' tallies are compared at, such as the moves made. Without it, that is the time. */
+  progressOf?(state: State): number;
   /** The furthest place that a round came to, such as a pillar. It is remembered of a friend's round. */
   reachOf?(state: State): number;
   /** Without one, or where it would change the outcome, a code holds the whole log. */

@@ -1,3 +1,7 @@
+import type { Canvas } from '../../graphics/canvas.js';
+import type { Rgb } from '../../graphics/colour.js';
+import type { Rect } from '../../graphics/geometry.js';
+import { truncate } from '../../graphics/text.js';
 import { Button, type Command } from '../../ui/elements/button.js';
 import type { Element } from '../../ui/elements/element.js';
 import type { KeyRow } from '../../ui/keys.js';
@@ -8,11 +12,21 @@ interface ModeChoice {
   modes: readonly string[];
   /** The one to begin with, if it is among them. */
   mode: string | undefined;
+  /** It is a line of text that says what the button above it starts, and takes no focus. */
+  isCaption?: boolean;
   titleOf(mode: string): string;
   onTurn(): void;
 }
 
 const BACK_ARROW_COLS = 6;
+
+/** The arrows keep to the two ends, where a click expects them. */
+function paintCaption(canvas: Canvas, { col, row, cols }: Rect, label: string, fg: Rgb): void {
+  const style = { fg, bold: true };
+  canvas.text(col + 1, row, '◂', style);
+  canvas.text(col + cols / 2, row, truncate(label.slice(2, -2), cols - 5), { ...style, align: 'centre' });
+  canvas.text(col + cols - 2, row, '▸', style);
+}
 
 /** Turns through modes: backwards at its left arrow, and forwards elsewhere. */
 export class ModeButton extends Button {
@@ -23,7 +37,15 @@ export class ModeButton extends Button {
     colours: Colours,
     private readonly choice: ModeChoice,
   ) {
-    super(parent, () => this.turning(), { colours, isSilent: true });
+    super(parent, () => this.turning(), {
+      colours,
+      isSilent: true,
+      ...(choice.isCaption && {
+        takesFocus: false,
+        face: (canvas, area, { command, isLit }) =>
+          paintCaption(canvas, area, command.label, isLit ? colours.accent : colours.ink),
+      }),
+    });
     this.show(choice.mode);
   }
 

@@ -1,12 +1,13 @@
 import type { Rect } from '../../graphics/geometry.js';
 import { isClick, keyPressed, type InputEvent } from '../../terminal/events.js';
+import type { Command } from '../../ui/elements/button.js';
 import type { Help } from '../../ui/elements/layer.js';
 import { Picture } from '../../ui/elements/picture.js';
 import type { KeyRow } from '../../ui/keys.js';
 import type { Stage } from '../../ui/stage.js';
 import type { Game, GameInfo, PlayOptions } from '../game.js';
 import type { RoundSaver } from '../round-saver.js';
-import { drawBadge, rivalText } from '../replay/badge.js';
+import { drawBadge } from '../replay/badge.js';
 import { copyCode } from '../replay/friend.js';
 import { ReplayControls } from '../replay/replay-controls.js';
 import type { Ending, Round } from '../round.js';
@@ -70,8 +71,8 @@ export class PlayScene extends ArcadeScene {
       if (round.count > 0 && !isPaused) drawCountdown(canvas, round.count);
       if (isHidden) return;
       options.overlay?.(canvas);
-      if (options.friend && !this.ending)
-        drawBadge(canvas, this.playback?.text ?? rivalText(round, options.friend));
+      const badge = this.playback?.text ?? options.opponent?.badge(round);
+      if (badge && !this.ending) drawBadge(canvas, badge);
     });
     this.endScreen = new EndCard(this, info.colours, () => this.summary(this.ending!));
     round.onDecided = () => this.store();
@@ -191,9 +192,21 @@ export class PlayScene extends ArcadeScene {
     copyCode(this.stage, this.play.code!());
   }
 
+  /** For a daily game: copies its line to paste. */
+  private lineCommands(): Command[] {
+    const line = this.play.saver?.result?.share;
+    if (line === undefined) return [];
+    const run = (): void => {
+      this.stage.copy(line);
+      this.stage.toast('Copied your line. It gives nothing away.');
+    };
+    return [{ label: 'Copy line', key: 'l', run }];
+  }
+
   private store(): void {
     const { saver } = this.play;
     saver?.store();
+    if (this.round.match.isDecided) this.play.options.opponent?.decided(this.round);
     if (saver?.result?.share) this.stage.atExit.lines.add(saver.result.share);
   }
 
@@ -205,11 +218,12 @@ export class PlayScene extends ArcadeScene {
 
   private endKeys({ quickRestart }: Ending): KeyRow[] {
     const [press, move] = this.focusKeys('choose', '←→');
-    const shortcuts = this.endScreen.buttons.keys().filter(({ keys }) => keys[0] !== 'c');
+    const shortcuts = this.endScreen.buttons.keys().filter(({ keys }) => !['c', 'l'].includes(keys[0]));
     return [
       quickRestart ? { ...press, keys: ['enter'] } : press,
       move,
       ...(this.play.code ? [{ keys: ['c'], label: 'copy code', run: () => this.share() }] : []),
+      ...this.lineCommands().map(({ run }) => ({ keys: ['l'], label: 'copy line', run: () => run() })),
       ...shortcuts.map((row) =>
         quickRestart && row.keys[0] === 'r' ? { ...row, keys: ['space', 'r'] } : row,
       ),
@@ -240,7 +254,7 @@ export class PlayScene extends ArcadeScene {
       footnote: footnote ?? dealText(info, setup),
       commands: [
         ...own,
-        ...[...scores, ...share].slice(0, Math.max(0, MOST_BUTTONS - 1 - own.length)),
+        ...[...this.lineCommands(), ...scores, ...share].slice(0, Math.max(0, MOST_BUTTONS - 1 - own.length)),
         { label: 'Leave', key: 'q', run: () => this.close() },
       ],
     };

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { mix } from '../../graphics/colour.js';
 import { inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { truncate, wrap } from '../../graphics/text.js';
-import { isClick, keyPressed } from '../../terminal/events.js';
+import { isClick, keyPressed, type InputEvent } from '../../terminal/events.js';
 import { Button, type Command } from '../../ui/elements/button.js';
 import { ButtonGroup, inColumn } from '../../ui/elements/button-group.js';
 import { Label } from '../../ui/elements/label.js';
@@ -14,6 +14,7 @@ import { dailySetup, streak, twistOf } from '../daily.js';
 import type { GameHost } from '../game-host.js';
 import type { Opening } from '../game.js';
 import { PlayersScene } from '../players/players-scene.js';
+import { FriendsScene } from '../replay/friends-scene.js';
 import type { Setup } from '../rules/rules.js';
 import type { Save } from '../stores/saves.js';
 import { markedScore, modeTitle, tableOf } from '../stores/scores.js';
@@ -23,9 +24,16 @@ import { ModeButton } from './mode-button.js';
 
 const PANEL_COLS = 26;
 const LARGE_PANEL_COLS = 32;
-const NOTE_ROWS = 4;
+/** Three for what the mode is about, one for the player's name and one for their best. */
+const NOTE_ROWS = 5;
+/** The rows of each button, from the roomiest layout to the tightest. Buttons of one row get a gap below. */
+const BUTTON_ROWS = [
+  { main: 3, extra: 3 },
+  { main: 3, extra: 2 },
+  { main: 2, extra: 2 },
+];
 
-/** A game's cover, with its menu beside it. */
+/** A game's cover, with its menu beside it. The menu has at most six buttons, and the last one holds the rest. */
 export class TitleScene extends ArcadeScene {
   private readonly panel: Panel;
   private readonly continueButton: Button;
@@ -36,8 +44,7 @@ export class TitleScene extends ArcadeScene {
   private noteLines: string[] = [];
   private save?: Save;
   private isModePicked: boolean;
-  /** The rows that each extra button has beyond its label's. With two, the buttons are tall. */
-  private gap = 0;
+  private hasTallExtras = false;
 
   constructor(
     private readonly host: GameHost,
@@ -61,6 +68,7 @@ export class TitleScene extends ArcadeScene {
     this.startButton = new Button(this, { label: 'Start', run: () => this.start() }, { colours });
     this.modes = new ModeButton(this, colours, {
       modes: info.modes.slice(0, asked.daily ? 1 : undefined).map(({ id }) => id),
+      isCaption: true,
       mode: asked.mode ?? this.usualMode(),
       titleOf: (mode) => this.mapTitleOf(mode) ?? modeTitle(info, mode),
       onTurn: () => {
@@ -72,9 +80,9 @@ export class TitleScene extends ArcadeScene {
       fg: mix(colours.paper, colours.ink, 0.75),
       align: 'centre',
     });
-    this.extras = new ButtonGroup(this, () => this.extraCommands(), {
+    this.extras = new ButtonGroup(this, () => this.mainCommands(), {
       colours,
-      arrange: (area, labels) => (this.gap > 1 ? inColumn(3) : inColumn(1, this.gap))(area, labels),
+      arrange: (area, labels) => (this.hasTallExtras ? inColumn(3) : inColumn(1, 1))(area, labels),
     });
     this.read(false);
   }
@@ -82,12 +90,20 @@ export class TitleScene extends ArcadeScene {
   keys(): KeyRow[] {
     const { mute, help } = this.stage.sharedKeys;
     const [press, move] = this.focusKeys('choose', '↑↓');
+    const { host } = this;
     const shortcuts = [...(this.save ? this.continueButton.keys() : []), ...this.extras.keys()];
     return [
       press,
       ...this.modes.keys(),
       move,
       ...shortcuts.map((row): KeyRow => ({ ...row, listed: 'nowhere' })),
+      { keys: ['d'], label: "today's daily game", listed: 'help', run: () => host.playDaily(host.today) },
+      ...[...this.moreCommands(), ...this.pageCommands(true)].map(({ key, label, run }): KeyRow => ({
+        keys: [key!],
+        label: label.toLowerCase(),
+        listed: key === 'o' ? undefined : 'help',
+        run: () => run(),
+      })),
       mute,
       help,
       this.closeKey('leave', ['q', 'escape']),
@@ -96,6 +112,11 @@ export class TitleScene extends ArcadeScene {
 
   help(): Help {
     return this.host.help();
+  }
+
+  override onInput(event: InputEvent): boolean {
+    if (event.type === 'paste') this.host.openCode(event.text);
+    return event.type === 'paste';
   }
 
   override update(now: number): void {
@@ -111,23 +132,25 @@ export class TitleScene extends ArcadeScene {
   }
 
   protected override layOut(area: Rect): void {
-    const [continueRows, modeRows] = [this.save ? 3 : 0, this.modes.keys().length];
-    const notesTop = 4 + continueRows + modeRows;
-    const rowsWith = (gap: number): number =>
-      notesTop + NOTE_ROWS + this.extras.labels.length * (1 + gap) + Math.max(1, gap);
-    const isLarge = area.cols >= 110 && rowsWith(2) <= area.rows - 6;
-    const cols = isLarge ? LARGE_PANEL_COLS : PANEL_COLS;
-    this.gap = isLarge ? 2 : rowsWith(1) <= area.rows - 2 ? 1 : 0;
-    const rows = rowsWith(this.gap);
+    const [mains, extras] = [this.save ? 2 : 1, this.extras.labels.length];
+    const modeRows = this.modes.keys().length;
+    const rowsWith = ({ main, extra }: (typeof BUTTON_ROWS)[number]): number =>
+      mains * main + modeRows + NOTE_ROWS + extras * extra + Number(main > 2) + Number(extra > 2);
+    const isLarge = area.cols >= 110 && rowsWith(BUTTON_ROWS[0]) <= area.rows - 6;
+    const sizes = BUTTON_ROWS[isLarge ? 0 : rowsWith(BUTTON_ROWS[1]) <= area.rows - 2 ? 1 : 2];
+    const [cols, rows] = [isLarge ? LARGE_PANEL_COLS : PANEL_COLS, rowsWith(sizes)];
     const col = Math.max(area.cols - cols - Math.floor(area.cols ** 2 / 1800), Math.floor(area.cols * 0.6));
     const panel = { col, row: Math.floor((area.rows - rows) / 2), cols, rows };
     const inner = inset(panel, 2, 0);
-    const extrasTop = notesTop + NOTE_ROWS + Math.min(1, this.gap);
+    const mainAt = (place: number): Rect => lineOf(inner, 1 + place * sizes.main, sizes.main > 2 ? 3 : 1);
+    const modeTop = 1 + mains * sizes.main - Number(sizes.main === 2);
+    const extrasTop = modeTop + modeRows + NOTE_ROWS;
+    this.hasTallExtras = isLarge;
     this.panel.place(panel);
-    this.continueButton.place(this.save && lineOf(inner, 1, 3));
-    this.startButton.place(lineOf(inner, 1 + continueRows, 3));
-    this.modes.place(modeRows ? lineOf(inner, notesTop - 1) : undefined);
-    this.notes.place(lineOf(inset(panel, 1, 0), notesTop + Math.min(1, this.gap), NOTE_ROWS));
+    this.continueButton.place(this.save && mainAt(0));
+    this.startButton.place(mainAt(mains - 1));
+    this.modes.place(modeRows ? lineOf(inner, modeTop) : undefined);
+    this.notes.place(lineOf(inset(panel, 1, 0), modeTop + modeRows, NOTE_ROWS));
     this.extras.place(lineOf(inner, extrasTop, rows - extrasTop));
   }
 
@@ -154,7 +177,7 @@ export class TitleScene extends ArcadeScene {
 
   /** Continue offers the save of the mode on show, or else the latest, but never another game than was asked for. */
   private read(movesFocus: boolean): void {
-    const { info, asked, today, saves } = this.host;
+    const { info, asked, today, saves, player } = this.host;
     const fixedSeed = asked.seed;
     const { mode } = this.modes;
     const isAskedFor = ({ daily, seed }: Setup): boolean =>
@@ -169,7 +192,8 @@ export class TitleScene extends ArcadeScene {
     const daily = twist ? `${twist.title}. ${twist.about}` : `The daily game for ${today}.`;
     const about = asked.daily ? daily : info.modes.find(({ id }) => id === mode)!.about;
     const last = truncate(fixedSeed === undefined ? this.facts() : `seed ${fixedSeed}`, PANEL_COLS - 2);
-    this.noteLines = [...wrap(about, PANEL_COLS - 2).slice(0, NOTE_ROWS - 1), last];
+    const who = player && `${truncate(player, 13)} is playing`;
+    this.noteLines = [...wrap(about, PANEL_COLS - 2).slice(0, NOTE_ROWS - 2), who, last].filter(Boolean);
   }
 
   /** The best score and the streak. For the daily game it is today's score, or else the date. */
@@ -189,12 +213,12 @@ export class TitleScene extends ArcadeScene {
 
   private continuing(): Command {
     const { save } = this;
-    const { info, today } = this.host;
+    const { info, today, contests } = this.host;
     const { mode = '', seed, daily } = save?.setup ?? {};
     const listed = info.modes.find(({ id }) => id === mode);
     const name = !listed ? basename(mode) : info.modes.length > 1 && !listed.mapTitle ? listed.title : seed;
     return {
-      label: `Continue ${daily === today ? 'daily' : (daily ?? name)}`,
+      label: `Continue ${(save && contests.titleOf(save.setup)) ?? (daily === today ? 'daily' : (daily ?? name))}`,
       key: 'c',
       run: () => this.host.resume(save!),
     };
@@ -210,17 +234,39 @@ export class TitleScene extends ArcadeScene {
     else host.play(host.newSetup(mode));
   }
 
-  private extraCommands(): Command[] {
+  /** A page that a mode leads to as well, as Dots' journey does, has only its key. */
+  private pageCommands(isMode = false): Command[] {
     const { host } = this;
-    const { stage, info, gameData, asked } = host;
-    const { name } = gameData.player;
+    return (host.info.pages ?? [])
+      .filter(({ label }) => host.info.modes.some(({ title }) => title === label) === isMode)
+      .map((page) => ({ ...page, run: () => host.game.pages![page.label]() }));
+  }
+
+  /** At most four, under Continue and Start. */
+  private mainCommands(): Command[] {
+    const { host, stage } = this;
+    const more = (): void =>
+      void stage.openDialog({ title: 'More', isList: true, actions: this.moreCommands(), closeKeys: ['q'] });
+    return [
+      { label: 'Daily game', key: 'a', run: () => stage.push(new CalendarScene(host)) },
+      ...(host.game.versus ? [{ label: 'Two players', key: 'v', run: () => host.openVersus() }] : []),
+      ...this.pageCommands().slice(0, 1),
+      { label: 'More…', run: more },
+    ];
+  }
+
+  private moreCommands(): Command[] {
+    const { host, stage } = this;
+    const { gameData, catalogue } = host;
+    const openCode = (text?: string): void => host.openCode(text);
+    const friends = (): void => stage.push(new FriendsScene(stage, gameData, catalogue.games, openCode));
     const players = (): void => stage.push(new PlayersScene(stage, gameData, () => this.changePlayer()));
     return [
-      ...(asked.daily ? [] : [{ label: 'Daily game', key: 'd', run: () => host.playDaily(host.today) }]),
-      { label: 'Calendar', key: 'a', run: () => stage.push(new CalendarScene(host)) },
-      ...(info.pages ?? []).map((page) => ({ ...page, run: () => host.game.pages![page.label]() })),
       { label: 'Scores', key: 's', run: () => host.showScores(this.table) },
-      { label: name ? `Player: ${name}` : 'Players', key: 'n', run: players },
+      { label: 'Friends', key: 'f', run: friends },
+      { label: 'Open a code', key: 'o', run: () => openCode() },
+      { label: 'Players', key: 'n', run: players },
+      ...this.pageCommands().slice(1),
     ];
   }
 

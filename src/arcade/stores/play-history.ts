@@ -5,7 +5,7 @@ import type { Store } from '../../storage/store.js';
 /** A daily game that was tried. `result` is that of the first try, if it reached one. */
 const DaySchema = v.object({
   isFinished: v.optional(v.boolean()),
-  result: v.optional(v.object({ score: v.number(), assisted: v.boolean() })),
+  result: v.optional(v.object({ score: v.number(), assisted: v.boolean(), variant: v.optional(v.string()) })),
 });
 export type DailyAttempt = v.InferOutput<typeof DaySchema>;
 

@@ -31,8 +31,12 @@ const SharedRoundSchema = v.object({
   by: RivalSchema,
   /** Its table of scores: a mode, a level, or `daily`. */
   mode: v.string(),
-  /** The date, if it was its player's first try at that day's daily game. */
+  /** The date, if it is that day's daily game. */
   daily: v.optional(v.string()),
+  /** For a daily game: see `variantOf`. */
+  variant: v.optional(v.string()),
+  /** It was not its player's first try at that game. */
+  isPractice: v.optional(v.boolean()),
   score: v.optional(v.number()),
   assisted: v.optional(v.boolean()),
   /** See `Rules.reachOf`. */
@@ -97,6 +101,10 @@ export class Rivals {
     return this.store.read().results.filter((result) => isBetween(result, a, b));
   }
 
+  result(id: string, a: Rival, b: Rival): Result | undefined {
+    return this.results(a, b).find((result) => result.id === id);
+  }
+
   /** How `own` has done against `other`: in one game, or else in all. */
   tally(own: Rival, other: Rival, game?: string): Tally {
     const tally = { won: 0, lost: 0, tied: 0 };
@@ -125,6 +133,25 @@ export class Rivals {
         ? file
         : { ...file, rounds: [...file.rounds, { ...round, by: stored(round.by) }] },
     );
+  }
+
+  round(id: string): SharedRound | undefined {
+    return this.store.read().rounds.find((round) => round.id === id);
+  }
+
+  noteSeen(id: string, player: { id: number }): void {
+    const seen = (round: SharedRound): SharedRound =>
+      round.id === id ? { ...round, seenBy: [...new Set([...(round.seenBy ?? []), player.id])] } : round;
+    this.store.updateOrRemember((file) => ({ ...file, rounds: file.rounds.map(seen) }));
+  }
+
+  /** Whether the player has watched anyone's round of a day's daily game. */
+  hasSeenDaily(player: { id: number }, game: string, date: string): boolean {
+    return this.store
+      .read()
+      .rounds.some(
+        (round) => round.game === game && round.daily === date && round.seenBy?.includes(player.id),
+      );
   }
 
   /** The rounds of a game that came from friends, in the order in which they were opened. */

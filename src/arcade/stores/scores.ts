@@ -56,8 +56,8 @@ export function ranksAbove(game: Scored, entry: Marked, other: Marked): boolean 
 }
 
 /** Regroups scores that are sorted best first: clean ones, then those made with help, then those of 0. */
-export function ranked(scores: readonly Score[]): Score[] {
-  const classOf = ({ score, assisted }: Score): number => (score === 0 ? 2 : Number(assisted));
+export function ranked<Entry extends Marked>(scores: readonly Entry[]): Entry[] {
+  const classOf = ({ score, assisted }: Marked): number => (score === 0 ? 2 : assisted ? 1 : 0);
   return scores.toSorted((a, b) => classOf(a) - classOf(b));
 }
 

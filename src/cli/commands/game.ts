@@ -4,6 +4,7 @@ import { openGame } from '../../arcade/open-game.js';
 import { GameData } from '../../arcade/stores/game-data.js';
 import { UsageFailure } from '../../core/failure.js';
 import { gameTimer } from '../../study/timer/game-timer.js';
+import { CATALOGUE } from '../catalogue.js';
 import type { Context } from '../context.js';
 import type { ScreenOptions } from '../define.js';
 import { openScreen } from '../screen.js';
@@ -29,7 +30,7 @@ export async function playGame(context: Context, info: GameInfo, options: GameOp
     const gameData = new GameData(context.storage, options.player);
     chooseLanguage?.({ store: (format) => gameData.open(format) });
     const timer = gameTimer(openTimerData(context).timer);
-    openGame(stage, info, createGame, gameData, timer, { ...options, resume: options.break });
+    openGame(stage, info, createGame, gameData, timer, CATALOGUE, { ...options, resume: options.break });
   });
 }
 

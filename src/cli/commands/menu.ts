@@ -1,8 +1,11 @@
 import { streak, twistOf } from '../../arcade/daily.js';
+import type { OpenableCode } from '../../arcade/game-host.js';
 import type { GameInfo } from '../../arcade/game.js';
 import type { CafeCard } from '../../arcade/players/cafe-panel.js';
 import { loadPageGames, PlayerPageScene } from '../../arcade/players/player-page-scene.js';
 import { PlayersScene } from '../../arcade/players/players-scene.js';
+import { FriendsScene } from '../../arcade/replay/friends-scene.js';
+import { openCode, showCodes, type CodeOpener, type CodesRead } from '../../arcade/replay/open-code.js';
 import { GameData } from '../../arcade/stores/game-data.js';
 import { infoFor, markedScore } from '../../arcade/stores/scores.js';
 import { localDate } from '../../core/local-date.js';
@@ -16,8 +19,9 @@ import { calendarOf, dayStart } from '../../study/history/rules/days.js';
 import { todayText } from '../../study/history/rules/today.js';
 import type { Stage } from '../../ui/stage.js';
 import { breakGames, loadAndOpenGame } from '../break-games.js';
+import { CATALOGUE } from '../catalogue.js';
 import type { Context } from '../context.js';
-import type { ScreenOptions } from '../define.js';
+import type { PlayerOptions } from '../define.js';
 import { openScreen } from '../screen.js';
 import { openStudyData } from '../study-data.js';
 
@@ -71,8 +75,14 @@ function cardOfStudy(context: Context, stage: Stage, gameData: GameData): MenuCa
   };
 }
 
-function menuContents(context: Context, stage: Stage, gamesOnly = false): MenuContents {
-  const gameData = new GameData(context.storage);
+const codeOpener = (context: Context, stage: Stage, gameData: GameData): CodeOpener<OpenableCode> => ({
+  gameData,
+  read: CATALOGUE.readCodes,
+  show: ({ info, open }) => void loadAndOpenGame(context, stage, gameData, info, { insteadOfTitle: open }),
+});
+
+function menuContents(context: Context, stage: Stage, gameData: GameData, gamesOnly = false): MenuContents {
+  const open = (text?: string): void => openCode(stage, codeOpener(context, stage, gameData), text);
   const showPlayers = (): void => stage.push(new PlayersScene(stage, gameData));
   return {
     cards: [
@@ -84,6 +94,8 @@ function menuContents(context: Context, stage: Stage, gamesOnly = false): MenuCo
       return gameData.player.name;
     },
     showPlayers,
+    openCode: open,
+    showFriends: () => stage.push(new FriendsScene(stage, gameData, GAMES, open)),
     showPlayerPage: () =>
       stage.whenLoaded(
         Promise.all([loadPageGames(GAMES, GAME_CARDS), gamesOnly ? undefined : loadCafeCard(context)]),
@@ -92,8 +104,15 @@ function menuContents(context: Context, stage: Stage, gamesOnly = false): MenuCo
   };
 }
 
-export function runMenu(context: Context, options: ScreenOptions & { gamesOnly?: boolean }): void {
-  openScreen(context, options, (stage) =>
-    stage.push(new MenuScene(stage, menuContents(context, stage, options.gamesOnly))),
-  );
+/** `found` is for a command line that held several codes, of which one must be chosen. */
+export function runMenu(
+  context: Context,
+  options: PlayerOptions & { gamesOnly?: boolean },
+  found?: CodesRead<OpenableCode>,
+): void {
+  openScreen(context, options, (stage) => {
+    const gameData = new GameData(context.storage, options.player);
+    stage.push(new MenuScene(stage, menuContents(context, stage, gameData, options.gamesOnly)));
+    if (found) showCodes(stage, codeOpener(context, stage, gameData), found);
+  });
 }

@@ -1,4 +1,4 @@
-import { InvitationScene } from '../../arcade/replay/invitation-scene.js';
+import { invitationTo } from '../../arcade/replay/invitation-scene.js';
 import type { Replay } from '../../arcade/replay/round-code.js';
 import type { Context } from '../context.js';
 import type { ScreenOptions } from '../define.js';
@@ -7,5 +7,5 @@ import { playGame } from './game.js';
 export const showInvitation = (context: Context, replay: Replay, options: ScreenOptions): Promise<void> =>
   playGame(context, replay.info, {
     ...options,
-    insteadOfTitle: (host) => host.stage.push(new InvitationScene(host, replay)),
+    insteadOfTitle: invitationTo(replay).open,
   });

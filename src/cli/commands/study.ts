@@ -3,14 +3,14 @@ import { openStudy } from '../../study/index.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
 import { breakGames } from '../break-games.js';
 import type { Context } from '../context.js';
-import type { ScreenOptions } from '../define.js';
+import type { PlayerOptions } from '../define.js';
 import { openScreen } from '../screen.js';
 import { openStudyData } from '../study-data.js';
 
-export function study(context: Context, duration: string | undefined, options: ScreenOptions): void {
+export function study(context: Context, duration: string | undefined, options: PlayerOptions): void {
   const durationMs = duration === undefined ? undefined : durationArgument(duration);
   openScreen(context, options, (stage) => {
-    const games = breakGames(context, stage, new GameData(context.storage));
+    const games = breakGames(context, stage, new GameData(context.storage, options.player));
     openStudy(stage, openStudyData(context), games, durationMs);
   });
 }

@@ -31,7 +31,7 @@ function playOut(game, player) {
 
 test('the first level is won click by click, which opens the second', async () => {
   const app = await openApp(['dots', '--seed', 'tea']);
-  app.clickOn('Journey');
+  app.press('j');
   app.clickOn('Level 1: First Links');
   expect(app.text()).toContain('Join these red dots');
   const state = newLevelGame(shippedLevel('level-1'), 'tea');

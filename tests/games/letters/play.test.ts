@@ -20,6 +20,7 @@ const click = (game, letters: string) => clickLetters(game, heap, letters);
 
 test('a round is won by mouse, under a name, and the time is in the scores', async () => {
   const game = await openApp(['letters', '--seed', 'test']);
+  game.clickOn('More');
   game.clickOn('Players');
   await game.loaded();
   game.clickOn('Rename Guest');
@@ -27,7 +28,7 @@ test('a round is won by mouse, under a name, and the time is in the scores', asy
   game.type('{bold}q日');
   game.press('enter');
   game.clickOn('✓ {bold}q日');
-  expect(game.text()).toContain('Player: {bold}q日');
+  expect(game.text()).toMatch(/{bold}q日.* is playing/);
   game.clickOn('Start');
   expect(game.text()).toContain('Letters found');
   click(game, 'ZZZ');
@@ -61,7 +62,7 @@ test('a new player learns by keys alone, and finds the stickers after a restart'
   expect(first.text()).toContain('Play again');
 
   const second = await openApp(['letters']);
-  second.clickOn('Sticker book');
+  second.press('b');
 
   second.clickOn('For grown-ups');
   expect(second.text()).toContain('Known: A B');

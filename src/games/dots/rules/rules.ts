@@ -27,6 +27,8 @@ export const rules: DotsRules = {
   continuing: ({ dots = 0 }) => ({ kind: 'bank', dots }),
   packing,
   tally: ({ score }) => score,
+  progressOf: ({ mode, movesMade, now, startedAt }) =>
+    mode === 'timed' ? now - (startedAt ?? now) : movesMade,
   bankOf: ({ bank }) => ({ dots: bank }),
 };
 

@@ -1,0 +1,161 @@
+import { truncate } from '../../graphics/text.js';
+import { dailySeed, dailySetup, variantOf } from '../daily.js';
+import type { GameInfo } from '../game.js';
+import type { Round } from '../round.js';
+import { outcomeOf, replayed } from '../rules/match.js';
+import type { Outcome } from '../rules/rules.js';
+import type { GameData } from '../stores/game-data.js';
+import { isSameName, shownName } from '../stores/players.js';
+import { isSameRival, tallyText, type Rival, type SharedRound } from '../stores/rivals.js';
+import { isBetter, ranked, tableOf } from '../stores/scores.js';
+import { codeId, type Replay } from './round-code.js';
+
+/**
+ * Two friends have no server between them, yet both should come to the same tally. A contest counts in one of
+ * three ways, each under an id that keeps it from counting again:
+ *
+ * - Sam opens Robin's code and finishes the challenge. Sam's side stores the result under that code's id.
+ * - The code of that try names the code which it answers. When Robin opens it, Robin's side finds the round
+ *   that was sent, and stores the same result with no need to play.
+ * - Both have made their first try at a daily game. Whoever opens the other's code stores it under the date.
+ */
+export interface ResultsContext {
+  info: GameInfo;
+  gameData: GameData;
+  /** The time, in ISO form. */
+  at: string;
+}
+
+const NAME_COLS = 16;
+
+export const friendName = (name: string): string => truncate(name, NAME_COLS) || 'A friend';
+
+export function rivalName({ players }: GameData, rival: Rival): string {
+  if ('friend' in rival) return friendName(rival.friend);
+  return shownName(players.all().find((player) => isSameRival(player, rival))?.name ?? '');
+}
+
+export const tallyLine = (gameData: GameData, rival: Rival): string =>
+  `Tally with ${rivalName(gameData, rival)}: ${tallyText(gameData.rivals.tally(gameData.player, rival))}`;
+
+/**
+ * Which of two outcomes wins, or undefined for a tie. Help never beats a clean round: 61* loses to 61, and 70*
+ * only ties with it. That it does not lose keeps a challenge worth playing after the round has been watched.
+ */
+export function winnerOf(info: GameInfo, ...sides: [Outcome, Outcome]): 0 | 1 | undefined {
+  const beats = (own: Outcome, other: Outcome): boolean => {
+    if (own.score === undefined || other.score === undefined) return own.score !== undefined;
+    if (own.score === other.score) return !own.assisted && !!other.assisted;
+    return isBetter(info, own.score, other.score) && (!own.assisted || !!other.assisted);
+  };
+  return beats(sides[0], sides[1]) ? 0 : beats(sides[1], sides[0]) ? 1 : undefined;
+}
+
+/** The round behind a code's id, if it was opened or copied here, or is still among the scores. */
+export function knownRound(
+  { info, gameData: { rivals, scores, players } }: ResultsContext,
+  id: string,
+): (Outcome & { by: Rival }) | undefined {
+  const noted = rivals.round(id);
+  if (noted) return noted;
+  const entry = scores.of(info).find(({ replay }) => replay !== undefined && codeId(replay) === id);
+  const by = entry && players.named(entry.player);
+  return by && { by, score: entry.score, assisted: entry.assisted };
+}
+
+/**
+ * Each friend's first try at a day's game, in the variant that the player played. Of two codes that both say
+ * so, the first to be opened stands.
+ */
+function friendsDailies({ rivals, played }: GameData, game: string, date: string): SharedRound[] {
+  const own = played.day(game, date)?.result;
+  const tries = rivals
+    .friendsRounds(game)
+    .filter(
+      ({ daily, isPractice, variant }) => daily === date && !isPractice && (!own || variant === own.variant),
+    );
+  return tries.filter((round) => tries.find(({ by }) => isSameRival(by, round.by)) === round);
+}
+
+/** Sets the player's first try at a day's game against each friend's. Call it when either has become known. */
+export function recordDailyResults({ info, gameData, at }: ResultsContext, date: string): void {
+  const own = gameData.played.day(info.id, date)?.result;
+  if (!own) return;
+  for (const theirs of friendsDailies(gameData, info.id, date))
+    gameData.rivals.record({
+      id: `${info.id}-${dailySeed(date)}`,
+      game: info.id,
+      at,
+      between: [gameData.player, theirs.by],
+      winner: winnerOf(info, own, theirs),
+    });
+}
+
+/** Remembers a code that has been opened, with any result that it decides. Returns who played it. */
+export function noteOpened(context: ResultsContext, replay: Replay): Rival {
+  const { gameData, at } = context;
+  const { id, info, rules, recording, outcome, daily, isPractice, answers } = replay;
+  const by = knownRound(context, id)?.by ?? { friend: replay.player };
+  const [mode, reach] = [tableOf(recording.setup), rules.reachOf?.(replayed(rules, recording).state)];
+  const variant = daily && variantOf(recording.setup.choices);
+  gameData.rivals.noteRound({
+    id,
+    game: info.id,
+    at,
+    by,
+    mode,
+    daily,
+    variant,
+    isPractice,
+    reach,
+    ...outcome,
+  });
+  if (daily) recordDailyResults(context, daily);
+  const sent = answers === undefined ? undefined : knownRound(context, answers);
+  if (sent && 'id' in sent.by && 'friend' in by) {
+    const winner = winnerOf(info, sent, outcome);
+    gameData.rivals.record({ id, game: info.id, at, between: [sent.by, by], winner });
+  }
+  return by;
+}
+
+/** Remembers a round whose code is being copied, so that an answer to it can be counted. */
+export function noteSent(
+  { info, gameData, at }: ResultsContext,
+  code: string,
+  { match, setup }: Round,
+): void {
+  const { daily, isPractice } = setup;
+  const round = { game: info.id, at, by: gameData.player, mode: tableOf(setup), daily, isPractice };
+  gameData.rivals.noteRound({ id: codeId(code)!, ...round, ...outcomeOf(match, setup) });
+}
+
+export interface DailyRow {
+  name: string;
+  score: number;
+  assisted?: boolean;
+  isOwn: boolean;
+}
+
+/** The first tries at a day's game, of the players here and of friends. As among scores, clean ones come first. */
+export function dailyTable(gameData: GameData, info: GameInfo, date: string): DailyRow[] {
+  const { name } = gameData.player;
+  const own = gameData.played.day(info.id, date)?.result;
+  const others = gameData.scores
+    .of(info, tableOf(dailySetup(info, date)))
+    .filter(({ seed, player }) => seed === dailySeed(date) && !isSameName(player, name));
+  const rows: DailyRow[] = [
+    ...(own ? [{ ...own, name: 'You', isOwn: true }] : []),
+    ...others.map(({ player, score, assisted }) => ({
+      name: shownName(player),
+      score,
+      assisted,
+      isOwn: false,
+    })),
+    ...friendsDailies(gameData, info.id, date).flatMap(({ by, score, assisted }) =>
+      score === undefined ? [] : [{ name: rivalName(gameData, by), score, assisted, isOwn: false }],
+    ),
+  ];
+  const sign = info.scoring === 'seconds' ? 1 : -1;
+  return ranked(rows.sort((a, b) => sign * (a.score - b.score)));
+}

@@ -1,0 +1,23 @@
+import type { Help } from '../../ui/elements/layer.js';
+import { Scene } from '../../ui/elements/scene.js';
+import type { KeyRow } from '../../ui/keys.js';
+
+/**
+ * Lies unseen under a game that a code has opened from inside another game, and closes with its last scene.
+ * The other game's `GameRootScene` goes on following the timer, so a break ends with one question.
+ */
+export class GuestRootScene extends Scene {
+  keys(): KeyRow[] {
+    return [];
+  }
+
+  help(): Help {
+    return { title: '', lines: [] };
+  }
+
+  override setActive(active: boolean): void {
+    if (!active) return;
+    this.stage.sound.playMusic([]);
+    this.close();
+  }
+}
