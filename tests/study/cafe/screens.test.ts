@@ -50,6 +50,15 @@ test('the first thing arrives at the start of the break, and its card goes by it
   expect(await text()).not.toContain('Monstera');
 });
 
+test.each([
+  [36, 45],
+  [72, 20],
+])("at %i×%i the card is whole, and covers none of the break's offer", async (cols, rows) => {
+  const { text, wait } = offlineStudy({ durationMs: MINUTE, cols, rows });
+  wait(MINUTE + 1000);
+  expect(await text()).toMatch(/b Rest[^]*4 Hop[^]*Monstera seedling[^]*For your first[^]{1,40}focus/);
+});
+
 test('a pane that is opened in the break shows the arrival too, and a strip says it', async () => {
   const { wait, stage } = offlineStudy({ durationMs: MINUTE });
   wait(MINUTE + 1000);

@@ -95,7 +95,9 @@ export class ArrivalCard extends Element {
     write(0, HEADINGS[reward.kind], THEME.accent);
     names.forEach((line, down) => write(1 + down, line, CAFE_COLOURS.cream));
     const more = cafe.arrived.length - 1;
-    write(1 + names.length, more > 0 ? `and ${more} more` : reasonText(reward), THEME.muted);
+    const note = more > 0 ? `and ${more} more` : reasonText(reward);
+    const lines = names.length > 1 ? [note] : wrap(note, words.cols).slice(0, 2);
+    lines.forEach((line, down) => write(1 + names.length + down, line, THEME.muted));
   }
 
   private get reward(): Reward | undefined {

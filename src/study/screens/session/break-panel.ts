@@ -82,11 +82,11 @@ export class BreakPanel extends Panel {
     ];
   }
 
-  /** Places the panel under the caption, if it is a break and there is room. */
-  placeIn(layout: SessionLayout | undefined): void {
+  /** Places the panel under the caption, if it is a break and there is room above the picture's last `takenRows`. */
+  placeIn(layout: SessionLayout | undefined, takenRows: number): void {
     if (layout?.kind !== 'picture' || !this.isBreak || this.offer === 'none') return this.place(undefined);
     const { picture, caption } = layout;
-    const room = { cols: picture.cols, rows: picture.rows - caption.row - 1 };
+    const room = { cols: picture.cols, rows: picture.rows - caption.row - 1 - takenRows };
     const lines = this.linesWithin(room);
     if (!lines) return this.place(undefined);
     this.lines = lines;

@@ -117,8 +117,9 @@ export class SessionScene extends StudyScene<StudyWithGames> {
     this.timerPart.hidden = this.editor.isOpen && !this.listArea;
     this.panel.place(this.timerPart.hidden ? lineOf(area, 0, area.rows - typingRows) : this.listArea);
     this.scenery.place(layout.kind === 'picture' ? layout.whole : undefined);
-    this.breakPanel.placeIn(this.timerPart.hidden ? undefined : layout);
-    this.arrival.placeIn(this.timerPart.hidden ? undefined : layout);
+    const shown = this.timerPart.hidden ? undefined : layout;
+    this.arrival.placeIn(shown);
+    this.breakPanel.placeIn(shown, this.arrival.hidden ? 0 : this.arrival.height);
     this.controls.layOut();
   }
 
