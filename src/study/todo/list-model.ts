@@ -132,7 +132,8 @@ export class TodoListModel {
 
   setView(view: View): void {
     this.view = view;
-    this.arrange(this.selected?.id);
+    // An empty view has no selection, so the one from before it is carried on.
+    this.arrange((this.selected ?? this.chosen?.task)?.id);
   }
 
   setFilter(filter: string): void {

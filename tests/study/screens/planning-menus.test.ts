@@ -94,6 +94,12 @@ test('no key at the table has two meanings, in a focus or a break', async () => 
   }
 });
 
+test('the selection stays on its task through a view that is empty', async () => {
+  const pane = await openList(['Essay', 'Sums', `Read due:${FRIDAY}`]);
+  pane.press('down', 'down', 'tab', 'tab', 'tab', '#', '2');
+  holds('Essay', 'Sums', `Read due:${FRIDAY} est:2`);
+});
+
 test("the calendar begins with the week's first day, and leaving it changes nothing", async () => {
   writeSettings({ weekStartsOn: 'sunday' });
   const pane = await openList(['Essay', 'Sums due:2027-01-12']);
