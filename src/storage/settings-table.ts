@@ -169,7 +169,7 @@ export const SETTINGS = {
     seasons: {
       kind: 'choice',
       label: 'Seasons',
-      about: "Whose seasons the café's window shows. Auto goes by your time zone.",
+      about: "Whose seasons Study's window shows. Auto goes by your time zone.",
       initial: 'auto',
       choices: ['auto', 'north', 'south', 'none'],
     },

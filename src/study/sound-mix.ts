@@ -4,11 +4,12 @@ import type { Storage } from '../storage/storage.js';
 import type { Store } from '../storage/store.js';
 import type { Place } from './cafe/places.js';
 
+/** With no accent, since `--ascii` shows them too. */
 export const LAYER_NAMES: Record<Layer, string> = {
   rain: 'Rain',
   waves: 'Waves',
   fire: 'Fire',
-  cafe: 'Café murmur',
+  cafe: 'Cafe murmur',
   brown: 'Brown noise',
   clock: 'Clock',
 };

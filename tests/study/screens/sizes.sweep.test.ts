@@ -13,7 +13,7 @@ skipWaitsForOtherWriters();
 
 // Through every screen and dialog, and back to an idle timer.
 const TOUR =
-  '? escape t ? escape 3 1 enter enter escape l escape a escape ? escape escape escape l ? escape a b enter escape o ? escape down enter ? escape 5 enter enter ? escape m l e escape d escape * tab tab right escape z escape / b escape v escape a @ escape l ] ] ] p p s right enter g escape ctrl+x right enter'.split(
+  '? escape t ? escape 3 1 enter enter escape l escape a escape ? escape escape escape l ? escape a b enter escape o ? escape down enter ? escape 5 enter enter ? escape m n escape c escape l e escape d escape * tab tab tab @ escape right escape z escape / b escape v escape a @ escape l ] ] ] p p s right enter g escape ctrl+x right enter'.split(
     ' ',
   );
 
@@ -45,7 +45,18 @@ test.each(
       seen.add(stage.top!.help().title);
       if (ascii) expect(display.bytes.toString()).not.toMatch(/[^\0-\x7f]/);
     }
-    expect([...seen]).toEqual(['Study', 'Stats', 'Timeline', 'To do', 'Places', 'Drinks', 'At your table']);
+    expect([...seen]).toEqual([
+      'Study',
+      'Stats',
+      'Timeline',
+      'To do',
+      'Places',
+      'Drinks',
+      'At your table',
+      'Sound',
+      'Album',
+      'Due date',
+    ]);
     expect(stage.top!.help().title).toBe('Study');
     stage.close();
   }
