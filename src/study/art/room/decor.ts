@@ -27,7 +27,7 @@ export function wallpaper(pen: Pen, width: number, height: number): void {
   steps(2, width - 1, 5, (x, i) =>
     steps(3 + (i % 2) * 4, height - 1, 8, (y) =>
       isCoarse(pen)
-        ? pen.block(x, -y, 1, 1, LIGHT, 0.14)
+        ? pen.block(x, -y, 1, 1, LIGHT, 0.07)
         : sparkle(pen.at(x, -y), i % 2 ? 0.7 : 1.1, LIGHT, 0.5),
     ),
   );

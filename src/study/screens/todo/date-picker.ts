@@ -97,10 +97,11 @@ export class DatePicker extends StudyScene {
     const style = { fg: isChosen ? THEME.night : ink, bold: isChosen || date === today, marked: isChosen };
     const number = String(Number(date.slice(8)));
     const end = area.col + area.cols / 2 + 1;
-    if (isChosen) drawHighlight(canvas, centred(area, { cols: 4, rows: 1 }), THEME.accent, true);
+    const isBusy = this.busyDays.has(date);
+    const pill = { ...centred(area, { cols: 4, rows: 1 }), cols: isBusy ? 5 : 4 };
+    if (isChosen) drawHighlight(canvas, pill, THEME.accent, true);
     canvas.text(end - number.length, area.row, number, { ...style, underline: date === today });
-    if (this.busyDays.has(date))
-      canvas.text(end, area.row, '•', { ...style, fg: isChosen ? style.fg : mint });
+    if (isBusy) canvas.text(end, area.row, '•', { ...style, fg: isChosen ? style.fg : mint });
   }
 
   private titleText(): string {
