@@ -43,7 +43,7 @@ test('from the café, the next break finds the same Dots board and score', async
   }
 
   await app.timer('skip');
-  app.clickOn('2 Dots');
+  app.clickOn('1 Dots');
   await app.loaded();
   app.clickOn('Start');
   app.wait(0);

@@ -17,8 +17,11 @@ const drawn = (draw, cols: number, rows: number) => (cellPixels) => {
   return canvas;
 };
 
-/** In blocks, the huge figures on Hop's cover have huge outlines, and Letters' heap has another font. */
-const MOST_DIFFERENCES = { "Hop's cover": 24, Letters: 20, 'Letters when hard': 20 };
+/**
+ * In blocks, the huge figures on Hop's cover have huge outlines, Letters' heap has another font, and the café's
+ * things and regulars are sprites in place of shapes.
+ */
+const MOST_DIFFERENCES = { "Hop's cover": 24, Letters: 20, 'Letters when hard': 20, café: 28 };
 
 describe.each([
   { cols: 80, rows: 23, width: 8, height: 16 },

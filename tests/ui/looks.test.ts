@@ -18,7 +18,7 @@ const TOURS: [args: string[], steps: Step[]][] = [
       ['d', 'Everyone gets the same'],
       ['escape', 's settings'],
       ['s', 'Focus minutes'],
-      ['down', 'a short break'],
+      ['down', 'A short break'],
       ['enter', 'Cancel'],
     ],
   ],

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { restAt, RESTS } from '../../../src/study/cafe/rules/rests.js';
 import { restCommands, RestScene } from '../../../src/study/screens/session/rest-scene.js';
-import { MINUTE, writeSettings } from '../support.js';
+import { MINUTE, offlineStudyData, writeSettings } from '../support.js';
 import { offlineStudy } from './offline-study.js';
 
 function resting(title: string, options = {}) {
+  // This is not the first focus, whose reward would be announced over the words in a tiny pane.
+  const end = Date.now() - 60 * MINUTE;
+  offlineStudyData().history.log([{ stretches: [[end - MINUTE, end]], finished: true, task: null }]);
   const study = offlineStudy({ durationMs: MINUTE, ...options });
   const session = study.stage.top;
   study.wait(MINUTE + 1000);
