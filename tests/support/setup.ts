@@ -14,8 +14,8 @@ for (const name of ['TODO_FILE', 'DONE_FILE', 'TMUX', 'TMUX_PANE', 'NO_COLOR', '
 // Letters takes a new player's language from the locale.
 process.env.LC_MESSAGES = 'C';
 if (process.env.LC_ALL) process.env.LC_ALL = 'C.UTF-8';
-// Nothing here uses the network, and reading certificates would slow every program that a test starts.
-delete process.env.NODE_EXTRA_CA_CERTS;
+// Reading certificates would slow every program that a test starts. Only the system tests need them, to install.
+if (import.meta.env.MODE !== 'system') delete process.env.NODE_EXTRA_CA_CERTS;
 
 beforeEach(({ onTestFinished }) => {
   const home = mkdtempSync(join(tmpdir(), 'teabreak-'));

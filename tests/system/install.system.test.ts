@@ -20,9 +20,13 @@ function shellWith(npm: number) {
   const PATH = [join(prefix, 'bin'), join(tools, 'node_modules', '.bin'), ...node, process.env.PATH].join(
     delimiter,
   );
-  const inherited = Object.entries(process.env).filter(([name]) => !/^npm_(?!config_registry)/.test(name));
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^npm_(?!config_(registry|ca|.*proxy))/.test(name),
+  );
   const env = { ...Object.fromEntries(inherited), PATH, npm_config_prefix: prefix, npm_config_yes: 'true' };
-  return (line: string) => spawnSync('bash', ['-c', line], { cwd: clone, env, encoding: 'utf8' });
+  // The test's own limit cannot end a call that blocks.
+  return (line: string) =>
+    spawnSync('bash', ['-c', line], { cwd: clone, env, encoding: 'utf8', timeout: 300_000 });
 }
 
 test.for([10, 11, 12])("the README's commands work with npm %i", (npm, { skip }) => {
