@@ -79,6 +79,7 @@ export class GameHost implements GameContext {
   ) {
     this.stage = this.screen = root.stage;
     this.game = createGame(this);
+    gameData.scores.levelFiles.set(info.id, this.game.versionOf);
   }
 
   get player(): string {

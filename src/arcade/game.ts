@@ -9,6 +9,7 @@ import type { Scene } from '../ui/elements/scene.js';
 import type { Stage } from '../ui/stage.js';
 import type { Colours } from '../ui/theme.js';
 import type { Ending, Presentation, Round } from './round.js';
+import type { VersionOf } from './stores/level-versions.js';
 import type { Outcome, Recording, Rules, Script, Setup } from './rules/rules.js';
 import type { Versus } from './versus/versus.js';
 import type { SharedRound } from './stores/rivals.js';
@@ -50,6 +51,8 @@ export interface GameModule {
   createGame(context: GameContext): Game;
   /** The rules for a setup from a stranger's code. It reads no file but a shipped level, and may throw a Failure. */
   sharedRules(setup: Setup, fingerprint?: number): Rules;
+  /** For a game whose own levels have scores. */
+  levelVersions?(storage: Storage): VersionOf;
 }
 
 /** For a game whose command takes a level file. */
@@ -211,6 +214,8 @@ export interface Game<State = unknown, Action = unknown, Happened = unknown> {
   prepare?(setup: Setup, ready: (setup: Setup) => void): void;
   /** Stores the game's own progress, at the moment that the rules decide a recorded round. */
   finished?(state: State, recording: Recording): void;
+  /** What `GameModule.levelVersions` gives. */
+  versionOf?: VersionOf;
   /** The setup as it goes into a code: a level of the player's own as `level`, and no path. */
   portable?(setup: Setup): Setup;
   /** Runs on Start in place of a round, in a mode that `opensMap`. */

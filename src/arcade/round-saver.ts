@@ -33,7 +33,7 @@ export function recordScore(
   game: GameInfo,
   setup: Setup,
   { score, assisted = false }: Outcome,
-  { at, replay }: Pick<Score, 'at' | 'replay'>,
+  { at, replay, level }: Pick<Score, 'at' | 'replay' | 'level'>,
 ): ScoreNews {
   if (score === undefined) return {};
   const { seed, daily, isLate } = setup;
@@ -58,6 +58,7 @@ export function recordScore(
     seed,
     assisted,
     replay,
+    level,
   };
   const standing = standingOf(game, entry, scores.rivalsOf(game, setup));
   scores.add(game, entry);
@@ -99,7 +100,10 @@ export class RoundSaver {
     this.settleBank();
     if (!outcome) return saves.write({ ...recording, hasBegun });
     const at = new Date(clock.now()).toISOString();
+    const version = game.versionOf?.(setup.mode);
     this.result = recordScore(gameData, info, setup, outcome, {
+      // The file may have been saved again during the round.
+      level: version && { ...version, fingerprint: recording.fingerprint ?? version.fingerprint },
       at,
       replay: outcome.score === undefined ? undefined : orElse(this.host.code),
     });

@@ -2,6 +2,7 @@ import type { Catalogue, OpenableCode } from '../arcade/game-host.js';
 import type { CodesRead } from '../arcade/replay/open-code.js';
 import { findCodes, readCode, type FoundCode } from '../core/code.js';
 import { Failure, orElse } from '../core/failure.js';
+import { info as hop } from '../games/hop/info.js';
 import { GAMES } from '../games/list.js';
 
 /** As many as a dialog can list in the smallest window. Each is played through before any is shown. */
@@ -15,8 +16,10 @@ async function readRoundCode(text: string): Promise<OpenableCode> {
   return invitationTo(await readRound(text, GAMES));
 }
 
-function readByKind({ text }: FoundCode): Promise<OpenableCode> {
-  return readRoundCode(text);
+async function readByKind({ kind, text }: FoundCode): Promise<OpenableCode> {
+  if (kind === 'round') return readRoundCode(text);
+  const { readLevelCode } = await import('../games/hop/shelf/open-code.js');
+  return { info: hop, ...readLevelCode(kind, text) };
 }
 
 /** A reply in a chat often quotes the code that it answers, which is then there twice. */

@@ -16,7 +16,7 @@ export function defineLevel(context: Context, level: Command): void {
   const edit = level
     .command('edit')
     .description('paint a level, play it and have it checked as you go')
-    .argument('<file>', 'the level; a new one starts small')
+    .argument('<file>', 'a file, or a name from "level list"; a new one starts small')
     .action(async (file, options) =>
       (await import('./commands/level-edit.js')).editLevel(context, file, options),
     );
@@ -25,7 +25,7 @@ export function defineLevel(context: Context, level: Command): void {
   const check = level
     .command('check')
     .description('list mistakes, and search for a way to finish a level of Hop or Dots')
-    .argument('<file...>', 'alphabets of Letters, or level files')
+    .argument('<file...>', 'alphabets of Letters, level files, or names from "level list"')
     .option('--budget <moves>', 'moves to try before giving up as undecided', parseBudget)
     .action(async (files, options) =>
       (await import('./commands/level-check.js')).checkLevels(context, files, options),
@@ -41,10 +41,10 @@ export function defineLevel(context: Context, level: Command): void {
 
   const share = level
     .command('share')
-    .description('print a level as a one-line code')
-    .argument('<file>', 'the level')
-    .action(async (file) => (await import('./commands/level-own.js')).shareLevel(context, file));
-  withExamples(share, 'level share cave.txt');
+    .description('print a level as a one-line code, or several as one pack')
+    .argument('<file...>', 'level files, or names from "level list"')
+    .action(async (files) => (await import('./commands/level-own.js')).shareLevels(context, files));
+  withExamples(share, 'level share cave.txt', 'level share Cave "Long leap"');
 
   const add = level
     .command('add')
@@ -58,4 +58,11 @@ export function defineLevel(context: Context, level: Command): void {
     .description('list your own levels')
     .action(async (options) => (await import('./commands/level-own.js')).listLevels(context, options));
   withExamples(withJsonOption(list), 'level list', 'level list --json');
+
+  const remove = level
+    .command('rm')
+    .description('remove one of your own levels; it can be brought back')
+    .argument('<name>', 'a name from "level list"')
+    .action(async (name) => (await import('./commands/level-own.js')).removeLevel(context, name));
+  withExamples(remove, 'level rm Cave', 'level rm "Long leap"');
 }

@@ -35,7 +35,8 @@ function succeeds(step: () => unknown): boolean {
   }
 }
 
-function hasDied(holder: string): boolean {
+/** `holder` begins with a process id. */
+export function hasDied(holder: string): boolean {
   try {
     process.kill(parseInt(holder), 0);
     return false;

@@ -16,6 +16,8 @@ export class LineEditor {
   private after = '';
   /** Set when text was turned away for passing `maxLength`, so that the owner can say why. */
   refused = false;
+  /** All of the text is selected, so typing replaces it. */
+  isSelected = false;
 
   constructor(
     initial = '',
@@ -26,6 +28,11 @@ export class LineEditor {
 
   get text(): string {
     return this.before + this.after;
+  }
+
+  selectAll(): this {
+    this.isSelected = this.text !== '';
+    return this;
   }
 
   /** The word that ends at the cursor. */
@@ -102,22 +109,25 @@ export class LineEditor {
   }
 
   private insert(text: string): true {
-    this.refused = [...this.text, ...text].length > this.maxLength;
-    if (!this.refused) this.before += text;
+    this.refused = [...(this.isSelected ? '' : this.text), ...text].length > this.maxLength;
+    if (this.refused) return true;
+    if (this.isSelected) this.erase(0, 0);
+    this.before += text;
     return true;
   }
 
   private move(by: number): true {
     const { text } = this;
-    const cursor = this.before.length + by;
+    const cursor = this.isSelected && by < 0 ? 0 : this.before.length + by;
+    this.isSelected = false;
     [this.before, this.after] = [text.slice(0, cursor), text.slice(cursor)];
     return true;
   }
 
   private erase(back: number, ahead: number): true {
-    this.before = this.before.slice(0, this.before.length - back);
+    this.before = this.isSelected ? '' : this.before.slice(0, this.before.length - back);
     this.after = this.after.slice(ahead);
-    this.refused = false;
+    this.refused = this.isSelected = false;
     return true;
   }
 }

@@ -47,6 +47,9 @@ export const MOST_CODE_MOVES = 20_000;
 /** Rules with fixed steps have the lower limit, since every step must be computed. Others skip from move to move. */
 export const MOST_CODE_MINUTES = { stepped: 30, other: 24 * 60 };
 
+/** Steps times the things that each moves. Playing that many takes a few seconds. */
+const MOST_CODE_WORK = 3_000_000;
+
 /** A finished round that was read from a code, with the outcome that our own rules gave it. */
 export interface Replay {
   info: GameInfo;
@@ -75,10 +78,12 @@ function dateOfDaily(info: GameInfo, { mode, seed, twist }: Setup): string | und
   return daily?.mode === mode && daily.twist === twist ? date : undefined;
 }
 
-function refuseIfLong({ tickMs }: Rules, { log, time }: Recording): void {
+function refuseIfLong({ tickMs, stepCost }: Rules, { log, time }: Recording): void {
   const minutes = tickMs ? MOST_CODE_MINUTES.stepped : MOST_CODE_MINUTES.other;
   if (log.length > MOST_CODE_MOVES || time * (tickMs ?? 1) > minutes * 60_000)
     throw new Failure(`It is too long. A code holds up to ${MOST_CODE_MOVES} moves and ${minutes} minutes.`);
+  if (stepCost && time * stepCost() > MOST_CODE_WORK)
+    throw new Failure('It is too long for a level with so many enemies.');
 }
 
 function finalOutcome(rules: Rules, recording: Recording): Outcome | undefined {

@@ -76,6 +76,8 @@ export interface Rules<State = unknown, Action = unknown, Happened = unknown> {
   fingerprint?: number;
   /** For rules that move in fixed steps. Otherwise a tick is a millisecond, and many may pass at once. */
   tickMs?: number;
+  /** For rules with fixed steps: the most things that one step moves. It limits how long a round in a code may be. */
+  stepCost?(): number;
   /** For rules with fixed steps: the share of full speed at which they are to be run now. */
   paceOf?(state: State): number;
   /** Actions name things in the game, never places on the screen. */

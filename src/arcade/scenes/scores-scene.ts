@@ -14,9 +14,10 @@ import type { Stage } from '../../ui/stage.js';
 import { dateOfSeed } from '../daily.js';
 import type { GameContext } from '../game.js';
 import { copyCode } from '../replay/friend.js';
+import { isEarlier } from '../stores/level-versions.js';
 import { isSameName } from '../stores/players.js';
 import type { GameData } from '../stores/game-data.js';
-import { DAILY_TABLE, formatScore, infoFor, modeTitle, type Score } from '../stores/scores.js';
+import { DAILY_TABLE, formatScore, infoFor, type Score } from '../stores/scores.js';
 import { ArcadeScene } from './arcade-scene.js';
 import { HeadedCard, type CardHost } from './headed-card.js';
 import { ModeButton } from './mode-button.js';
@@ -63,7 +64,7 @@ export class ScoresScene extends ArcadeScene {
     this.modes = new ModeButton(this, colours, {
       modes: [...new Set([...listed, ...scored])],
       mode,
-      titleOf: (id) => `${info.title}: ${modeTitle(info, id)}`,
+      titleOf: (id) => `${info.title}: ${scores.titleOf(info, id)}`,
       onTurn: () => (this.read(), this.list.select(0)),
     });
     this.list = new List(this, {
@@ -121,7 +122,9 @@ export class ScoresScene extends ArcadeScene {
     const deal = (): void => (date ? host.playDaily(date) : host.play({ mode, seed }));
     return [
       ...(replay ? [{ label: 'Watch', key: 'w', run: () => host.watch(replay) }] : []),
-      ...(date || this.isOpen(mode) ? [{ label: 'Deal again', key: 'd', run: deal }] : []),
+      ...(date || (this.isOpen(mode) && !isEarlier(mode))
+        ? [{ label: 'Deal again', key: 'd', run: deal }]
+        : []),
       ...(replay ? [{ label: 'Copy code', key: 'c', run: () => copyCode(stage, replay) }] : []),
     ];
   }

@@ -3,6 +3,13 @@ import type { Format } from '../../storage/format.js';
 import type { Store } from '../../storage/store.js';
 import type { GameInfo } from '../game.js';
 import type { Setup } from '../rules/rules.js';
+import {
+  isEarlier,
+  keptApart,
+  LevelVersionSchema,
+  type VersionOf,
+  withoutEarlier,
+} from './level-versions.js';
 import { isSameName } from './players.js';
 
 const ScoreSchema = v.looseObject({
@@ -16,6 +23,8 @@ const ScoreSchema = v.looseObject({
   assisted: v.boolean(),
   /** The round's code. */
   replay: v.optional(v.string()),
+  /** For a level of the player's own: what its file held. */
+  level: v.optional(LevelVersionSchema),
 });
 
 export type Score = v.InferOutput<typeof ScoreSchema>;
@@ -68,6 +77,9 @@ function bestFirst(game: Scored, scores: readonly Score[]): Score[] {
 }
 
 export class Scores {
+  /** By a game's id, how to ask what its level files hold. Without that, the latest score stands for the file. */
+  readonly levelFiles = new Map<string, VersionOf | undefined>();
+
   constructor(
     readonly store: Store<{ scores: Score[] }>,
     /** A removed player's score would go to the next player of that name. */
@@ -76,7 +88,17 @@ export class Scores {
 
   /** A game's scores sorted best first, whether or not they had help. With a mode, only that mode's. */
   of(game: Scored, mode?: string): Score[] {
-    return bestFirst(game, this.store.read().scores).filter((entry) => entry.mode === (mode ?? entry.mode));
+    const stored = this.store.read().scores.filter((entry) => entry.game === game.id);
+    const listed = keptApart(stored, this.levelFiles.get(game.id));
+    return bestFirst(game, listed).filter((entry) => entry.mode === (mode ?? entry.mode));
+  }
+
+  /** What a table is called. A level of the player's own goes by its name. */
+  titleOf(game: Scored & Pick<GameInfo, 'modes' | 'levelTitle'>, table: string): string {
+    const mode = withoutEarlier(table);
+    const level =
+      this.levelFiles.get(game.id)?.(mode) ?? this.of(game, table).find((score) => score.level)?.level;
+    return `${level?.name ?? modeTitle(game, mode)}${isEarlier(table) ? ', before it changed' : ''}`;
   }
 
   /** The scores that a screen lists: ranked, and without those of 0. */
@@ -102,7 +124,10 @@ export class Scores {
     this.store.updateOrRemember(({ scores }) => {
       const all = [...scores, entry];
       const own = ranked(bestFirst(game, all)).filter(
-        ({ mode, player }) => mode === entry.mode && isSameName(player, entry.player),
+        ({ mode, level, player }) =>
+          mode === entry.mode &&
+          level?.fingerprint === entry.level?.fingerprint &&
+          isSameName(player, entry.player),
       );
       const keep = (score: Score): Score[] => {
         const place = own.indexOf(score);

@@ -1,6 +1,7 @@
 import { counted } from '../../core/words.js';
 import { describeProblem } from '../../arcade/level-file.js';
 import { type LevelFile, readLevelFile } from '../../games/hop/level-file.js';
+import { levelPath } from '../../games/hop/own-levels.js';
 import { TICKS_PER_SECOND } from '../../games/hop/rules/feel.js';
 import type { Problem } from '../../games/hop/rules/levels/source.js';
 import { type Check, checkLevel } from '../../games/hop/rules/routes/check.js';
@@ -104,7 +105,10 @@ function checkFile(output: Output, path: string, options: Options): Report | Dot
 }
 
 export function checkLevels(context: Context, paths: string[], options: Options): void {
-  const reports = paths.flatMap(expandWildcards).map((path) => checkFile(context.output, path, options));
+  const reports = paths
+    .flatMap(expandWildcards)
+    .map((word) => levelPath(context.storage, word))
+    .map((path) => checkFile(context.output, path, options));
   if (options.json) context.output.json(reports);
   if (reports.some(({ verdict }) => verdict !== 'finishable')) context.exitStatus = 1;
 }

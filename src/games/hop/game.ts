@@ -5,7 +5,7 @@ import { ControlsScene } from './controls/controls-scene.js';
 import { hopControls } from './controls/hop-controls.js';
 import { KeyMapper } from './controls/key-mapper.js';
 import { drawCover } from './cover.js';
-import { GENERATED, isEndless, levelOf, portable, sharedLevel } from './levels.js';
+import { GENERATED, isEndless, levelOf, levelVersions, portable, sharedLevel } from './levels.js';
 import { MapScene } from './map/map-scene.js';
 import { EndlessView } from './play/endless-view.js';
 import { LevelView } from './play/level-view.js';
@@ -17,6 +17,7 @@ import { dailyLevel } from './rules/levels/daily.js';
 import { starsOf } from './rules/pickups.js';
 import { hopRules, type HopState } from './rules/rules.js';
 import type { HopEvent } from './rules/state.js';
+import { showShelf } from './shelf/shelf-scene.js';
 import { PICKUP_GUIDE } from './view/pickup-guide.js';
 
 const PROVING = 'Making sure that it can be finished…';
@@ -39,6 +40,8 @@ function howToPlay(bindings: KeyBindings, reportsReleases: boolean): string[] {
 export const sharedRules: GameModule['sharedRules'] = (setup) =>
   isEndless(setup) ? endlessRules : hopRules(sharedLevel(setup));
 
+export { levelVersions };
+
 export function createGame(context: GameContext): Game<HopState, RunAction, HopEvent> {
   const { screen } = context;
   const progress = new HopProgress(context);
@@ -53,9 +56,10 @@ export function createGame(context: GameContext): Game<HopState, RunAction, HopE
     helpPicture: PICKUP_GUIDE,
     howToPlay: () => howToPlay(bindings, screen.reportsReleases),
     begin: () => context.open((stage) => new MapScene(stage, context, progress, bindings)),
-    pages: { Controls: showControls.run },
+    pages: { 'Levels & editor': () => showShelf(context), Controls: showControls.run },
     rules: (setup) =>
       isEndless(setup) ? endlessRules : hopRules(levelOf(setup, screen.preferences.storage)),
+    versionOf: levelVersions(screen.preferences.storage),
     portable: (setup) => portable(setup, screen.preferences.storage),
     present(round) {
       const pad = new KeyMapper(screen, bindings);
@@ -82,7 +86,8 @@ export function createGame(context: GameContext): Game<HopState, RunAction, HopE
       const { assisted, bySecret, score, tick } = world;
       const isTimed = !assisted && !bySecret;
       const finish = { score: assisted ? 0 : score, ticks: isTimed ? tick : undefined, stars };
-      if (mode !== GENERATED) progress.addFinish(mode, bySecret ? { ...finish, secret: true } : finish);
+      if (mode !== GENERATED)
+        progress.addFinish(mode, bySecret ? { ...finish, secret: true } : finish, level);
       if (isTimed) progress.addRun(level, recording);
     },
   };

@@ -47,7 +47,10 @@ export const info: GameInfo = {
     examples: ['cave.txt --watch --at 120', 'cave.txt --demo'],
     load: () => import('./play/open-file.js'),
   },
-  pages: [{ label: 'Controls', key: 'k' }],
+  pages: [
+    { label: 'Levels & editor', key: 'e' },
+    { label: 'Controls', key: 'k' },
+  ],
   loadAchievements: () => import('./achievements.js'),
   loadGame: () => import('./game.js'),
 };

@@ -1,14 +1,17 @@
-import { basename, resolve } from 'node:path';
+import { basename, parse, resolve } from 'node:path';
 import * as v from 'valibot';
 import type { Setup } from '../../arcade/rules/rules.js';
-import { Failure } from '../../core/failure.js';
+import type { LevelVersion, VersionOf } from '../../arcade/stores/level-versions.js';
+import { Failure, orElse } from '../../core/failure.js';
+import { fileStamp } from '../../storage/files.js';
 import type { Storage } from '../../storage/storage.js';
 import { CAMPAIGN, loadCampaignLevel } from './campaign.js';
 import { loadLevel, readLevelFile } from './level-file.js';
 import { levelsFolder } from './own-levels.js';
 import type { Level } from './rules/level.js';
-import { readLevel } from './rules/levels/read.js';
 import { SnapshotSchema } from './rules/rules.js';
+import { bareText } from './shelf/level-code.js';
+import { readSharedLevels } from './shelf/rules/shared-text.js';
 
 /** The mode of daily and seeded levels. Every other level is a mode of its own. */
 export const GENERATED = 'generated';
@@ -32,9 +35,7 @@ export function sharedLevel(setup: Setup): Level {
   if (text === undefined && CAMPAIGN.includes(setup.mode)) return loadCampaignLevel(setup.mode);
   if (text === undefined) throw new Failure('Its level is not one that this teabreak has.');
   if (CAMPAIGN.includes(setup.mode)) throw new Failure('Its level is not the one that it names.');
-  const { level } = readLevel(text);
-  if (!level) throw new Failure('Its level cannot be read.');
-  return level;
+  return readSharedLevels([text])[0];
 }
 
 export function levelOf(setup: Setup, storage: Storage): Level {
@@ -42,8 +43,29 @@ export function levelOf(setup: Setup, storage: Storage): Level {
   return file === undefined ? sharedLevel(setup) : loadLevel(file);
 }
 
+/** What the file of a mode holds now. A file is read again only once it has changed. */
+export function levelVersions(storage: Storage): VersionOf {
+  const known = new Map<string, { stamp: string; version?: LevelVersion }>();
+  return (mode) => {
+    const file = mode === GENERATED ? undefined : fileOf({ mode, seed: '' }, storage);
+    if (file === undefined) return undefined;
+    const stamp = fileStamp(file);
+    if (known.get(mode)?.stamp !== stamp) {
+      const level = orElse(() => readLevelFile(file).level);
+      known.set(mode, {
+        stamp,
+        version: level ? { name: level.name, fingerprint: level.fingerprint } : undefined,
+      });
+    }
+    return known.get(mode)!.version;
+  };
+}
+
 export function portable(setup: Setup, storage: Storage): Setup {
   const file = fileOf(setup, storage);
   if (file === undefined) return setup;
-  return { ...setup, mode: basename(file), level: readLevelFile(file).lines.join('\n') };
+  const level = bareText(readLevelFile(file).lines.join('\n'), parse(file).name);
+  // This throws if the level is past a limit, so that no code is made which nobody could open.
+  readSharedLevels([level]);
+  return { ...setup, mode: basename(file), level };
 }

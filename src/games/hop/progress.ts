@@ -64,7 +64,25 @@ function stillRuns({ rules, fingerprint, route, ticks }: Ghost, level: Level): b
   return status === 'won' && !bySecret && tick === ticks;
 }
 
-/** Bests and ghosts, by a level's mode: its id in the campaign, or its file's name. */
+/** The key of the bests that were made on this content, in whatever file. It cannot clash with a file's name. */
+const contentKey = (fingerprint: number): string => `level/${fingerprint}`;
+
+function better(old: Best | undefined, finish: Best): Best {
+  if (!old) return finish;
+  const times = [old.ticks, finish.ticks].filter((ticks) => ticks !== undefined);
+  return {
+    ...old,
+    ...finish,
+    score: Math.max(old.score, finish.score),
+    ticks: times.length > 0 ? Math.min(...times) : undefined,
+    stars: [...new Set([...old.stars, ...finish.stars])].sort((a, b) => a - b),
+  };
+}
+
+/**
+ * Bests and ghosts, by a level's mode: its id in the campaign, or its file's name. The bests of a file belong to
+ * its content instead. So a level that is rewritten starts with none, and has them again if the edit is undone.
+ */
 export class HopProgress {
   private readonly levels: Store<BestsFile>;
   private readonly ghosts: Store<GhostsFile>;
@@ -96,19 +114,41 @@ export class HopProgress {
     return finished === ROAD.length || this.starsLacking(ROAD[finished]) > 0 ? finished : finished + 1;
   }
 
-  addFinish(mode: string, finish: Best): void {
-    this.levels.updateOrRemember(({ levels }) => {
-      const old = levels[mode] ?? finish;
-      const times = [old.ticks, finish.ticks].filter((ticks) => ticks !== undefined);
-      const best = {
-        ...old,
-        ...finish,
-        score: Math.max(old.score, finish.score),
-        ticks: times.length > 0 ? Math.min(...times) : undefined,
-        stars: [...new Set([...old.stars, ...finish.stars])].sort((a, b) => a - b),
-      };
-      return { levels: { ...levels, [mode]: best } };
-    });
+  bestOf(mode: string, level: Level): Best | undefined {
+    const key = this.keyOf(mode, level);
+    return this.bests()[key];
+  }
+
+  /** The level is needed unless it is one of the campaign. */
+  addFinish(mode: string, finish: Best, level?: Level): void {
+    const key = level ? this.keyOf(mode, level) : mode;
+    this.levels.updateOrRemember(({ levels }) => ({
+      levels: { ...levels, [key]: better(levels[key], finish) },
+    }));
+  }
+
+  private keyOf(mode: string, level: Level): string {
+    if (CAMPAIGN.includes(mode)) return mode;
+    this.moveToContent(mode, level);
+    return contentKey(level.fingerprint);
+  }
+
+  /**
+   * The last release kept a file's bests under its name. They go to the content on which the best time was made,
+   * as the ghost with that time shows. With no such ghost, nothing says that the level has changed.
+   */
+  private moveToContent(mode: string, level: Level): void {
+    const old = this.bests()[mode];
+    if (!old) return;
+    const [, ghost] =
+      Object.entries(this.ghosts.read().ghosts).find(
+        ([key, { ticks, fingerprint }]) =>
+          [mode, retiredKeyOf(mode, fingerprint)].includes(key) && ticks === old.ticks,
+      ) ?? [];
+    const key = contentKey(ghost?.fingerprint ?? level.fingerprint);
+    this.levels.updateOrRemember(({ levels: { [mode]: moved = old, ...levels } }) => ({
+      levels: { ...levels, [key]: better(levels[key], moved) },
+    }));
   }
 
   /** The fastest whole run. One made before the level changed counts if it still reaches the flag as it did. */

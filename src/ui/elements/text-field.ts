@@ -19,7 +19,8 @@ export class TextField extends Element {
     const prompt = current(this.looks.prompt ?? '');
     let col = area.col + canvas.text(area.col, area.row, prompt, { fg: THEME.accent, bold: true });
     const { before, cursor, after } = current(this.editor).view(Math.max(1, area.col + area.cols - col));
-    col += canvas.text(col, area.row, before, { fg: THEME.ink });
+    const selected = { fg: THEME.night, bg: THEME.accent, marked: true };
+    col += canvas.text(col, area.row, before, current(this.editor).isSelected ? selected : { fg: THEME.ink });
     canvas.text(col, area.row, cursor + after, { fg: THEME.ink });
     this.screen.caret = { col, row: area.row };
   }

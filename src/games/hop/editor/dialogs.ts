@@ -63,7 +63,7 @@ export function showDetails(stage: Stage, model: EditorModel): void {
     model.change(setHeaders(model.doc, name, value ? [value] : []));
   const typed = (name: string, title: string, about: string): DialogCommand => {
     const value = headersOf(model.doc, name).at(-1) ?? '';
-    const field = (): LineEditor => new LineEditor(value, Math.max(value.length, LONGEST_HEADER));
+    const field = (): LineEditor => new LineEditor(value, Math.max(value.length, LONGEST_HEADER)).selectAll();
     return {
       label: `${title}: ${value || 'none'}`,
       staysOpen: true,
@@ -75,6 +75,7 @@ export function showDetails(stage: Stage, model: EditorModel): void {
     const turned = (label: string, run: () => void): DialogCommand => ({ label, run, staysOpen: true });
     return [
       typed('name', 'Name', 'It shows on the map and above the level.'),
+      typed('author', 'Author', 'It shows under the name, here and for anyone whom you send the level to.'),
       turned(`World: ${WORLDS[world - 1]}`, () => set('world', `${(world % WORLDS.length) + 1}`)),
       turned(`Backdrop: ${backdrop ?? 'by its roofs'}`, () =>
         set('backdrop', BACKDROPS[backdrop ? BACKDROPS.indexOf(backdrop) + 1 : 0]),

@@ -1,20 +1,23 @@
 import { isUtf8 } from 'node:buffer';
-import { createHash } from 'node:crypto';
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { decodeLevel, MOST_BYTES } from '../../../arcade/level-file.js';
-import { Failure } from '../../../core/failure.js';
-import { fileStamp, readIfPresent, readStart, writeAtomically } from '../../../storage/files.js';
+import { Failure, fileFailure } from '../../../core/failure.js';
+import { changeEditedFile } from '../../../storage/edited/change-edited-file.js';
+import { fileStamp, makeFolderFor, readStart } from '../../../storage/files.js';
 import type { Storage } from '../../../storage/storage.js';
 import { printable } from '../../../terminal/printable.js';
 import { readDraft } from '../rules/levels/read.js';
 import { starterLevel } from '../rules/levels/starter.js';
+import { withHeader } from '../shelf/rules/shared-text.js';
+import { RecoveryCopy, type Unsaved } from './recovery-copy.js';
 import { headersOf, rowsOf, type LevelDocument, documentOf, textOf } from './rules/document.js';
 
-const DIGEST_LENGTH = 32;
-
-const digest = (data: string | Buffer): string =>
-  createHash('sha256').update(data).digest('hex').slice(0, DIGEST_LENGTH);
+/** The headers of a level that is yet to be made. Without a name, it takes its file's. */
+export interface NewHeaders {
+  name?: string;
+  author?: string;
+}
 
 /** Throws a Failure for what the editor would spoil. */
 function editable(path: string, bytes: Buffer): LevelDocument {
@@ -35,22 +38,31 @@ export class EditedFile {
   readonly path: string;
   /** What the file held when it was last read or written. A missing one starts as a small level. */
   saved: LevelDocument;
+  /** `new` until it is first saved, and `deleted` once another program has taken it away. */
+  state: 'new' | 'present' | 'deleted';
   private bytes: Buffer;
   private stamp: string;
-  /** The recovery copy holds a digest of the file's bytes when the work began, a line end, and the work's text. */
-  private readonly unsavedPath: string;
+  private readonly recovery: RecoveryCopy;
+  /** The document that the recovery copy is up to date with. */
   private kept?: LevelDocument;
 
-  constructor(storage: Storage, path: string) {
+  constructor(
+    private readonly storage: Storage,
+    path: string,
+    { name = printable(parse(path).name), author = '' }: NewHeaders = {},
+  ) {
     this.path = resolve(path);
-    this.unsavedPath = storage.path('data', `unsaved/${digest(this.path)}.txt`);
+    this.recovery = new RecoveryCopy(storage, this.path);
     this.stamp = fileStamp(path);
-    this.bytes = this.read() ?? Buffer.from(starterLevel(printable(parse(path).name)));
+    const bytes = this.read();
+    this.state = bytes ? 'present' : 'new';
+    this.bytes = bytes ?? Buffer.from(withHeader(starterLevel(name), 'author', author));
     this.saved = editable(path, this.bytes);
   }
 
+  /** Whether leaving with this document would lose nothing. */
   holds(doc: LevelDocument): boolean {
-    return doc === this.saved || textOf(doc) === textOf(this.saved);
+    return this.state !== 'deleted' && (doc === this.saved || textOf(doc) === textOf(this.saved));
   }
 
   /** Whether the file has bytes that are not text, which a save would replace for good with U+FFFD. */
@@ -58,21 +70,28 @@ export class EditedFile {
     return textOf(doc).includes('\uFFFD') && !isUtf8(this.bytes);
   }
 
-  /** Work that an earlier editor left, and whether the file has changed since. */
-  unsaved(): { doc: LevelDocument; isStale: boolean } | undefined {
-    const bytes = readIfPresent(this.unsavedPath);
-    const doc = bytes && documentOf(decodeLevel(bytes.subarray(DIGEST_LENGTH + 1)));
-    if (!doc || this.holds(doc)) return undefined;
-    return { doc: doc, isStale: bytes.toString('utf8', 0, DIGEST_LENGTH) !== digest(this.bytes) };
+  /** The newest work that the file does not have. Older work of other windows waits for the next time. */
+  unsaved(): (Unsaved & { doc: LevelDocument }) | undefined {
+    const others = this.recovery
+      .others(this.state === 'present' ? this.bytes : undefined)
+      .map((other) => ({ ...other, doc: documentOf(other.text) }));
+    for (const other of others) if (this.holds(other.doc)) other.takeOver();
+    return others.find(({ doc }) => !this.holds(doc));
   }
 
   /** Brings the copy of unsaved work up to date. */
   keep(doc: LevelDocument): void {
     if (doc === this.kept) return;
-    const isOurs = this.kept !== undefined;
     this.kept = doc;
-    if (!this.holds(doc)) writeAtomically(this.unsavedPath, `${digest(this.bytes)}\n${textOf(doc)}`);
-    else if (isOurs) this.forgetUnsaved();
+    if (this.holds(doc)) this.recovery.remove();
+    else this.recovery.write(this.bytes, textOf(doc));
+  }
+
+  /** Leaves unsaved work for the next editor. Without a document, the work is discarded. */
+  close(doc?: LevelDocument): void {
+    if (doc) this.keep(doc);
+    else this.recovery.remove();
+    this.recovery.release();
   }
 
   /** Whether another program has changed the file. If so, `saved` is now what it wrote. */
@@ -80,7 +99,9 @@ export class EditedFile {
     const stamp = fileStamp(this.path);
     if (stamp === this.stamp) return false;
     this.stamp = stamp;
+    this.kept = undefined;
     const bytes = this.read();
+    this.state = bytes ? 'present' : this.state === 'new' ? 'new' : 'deleted';
     if (!bytes || bytes.equals(this.bytes)) return false;
     this.saved = editable(this.path, bytes);
     this.bytes = bytes;
@@ -90,16 +111,19 @@ export class EditedFile {
   save(doc: LevelDocument): void {
     const bytes = Buffer.from(textOf(doc));
     if (bytes.length > MOST_BYTES) throw new Failure('A level file can be at most 1 MB.');
-    const present = this.read();
-    if (present && !present.equals(this.bytes))
-      throw new Failure('Not saved: the file now holds something else. Move it away, and save again.');
-    writeAtomically(this.path, bytes, 'umask');
-    [this.saved, this.bytes] = [doc, bytes];
-    this.forgetUnsaved();
-  }
-
-  private forgetUnsaved(): void {
-    rmSync(this.unsavedPath, { force: true });
+    const replace = (present?: Buffer): Buffer => {
+      if (present && !present.equals(this.bytes))
+        throw new Failure('Not saved: the file now holds something else. Move it away, and save again.');
+      return bytes;
+    };
+    try {
+      makeFolderFor(this.path, 'umask');
+    } catch (error) {
+      throw fileFailure('write', this.path, error);
+    }
+    changeEditedFile(this.path, replace, { notices: this.storage.notices, newMode: 'umask' });
+    [this.saved, this.bytes, this.state] = [doc, bytes, 'present'];
+    this.recovery.remove();
   }
 
   private read(): Buffer | undefined {

@@ -1,15 +1,24 @@
+import { parse } from 'node:path';
 import type { GameContext } from '../../../arcade/game.js';
+import type { Round } from '../../../arcade/round.js';
 import { ArcadeScene } from '../../../arcade/scenes/arcade-scene.js';
+import { finished } from '../../../core/sliced.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { lineOf, type Rect } from '../../../graphics/geometry.js';
+import { printable } from '../../../terminal/printable.js';
 import { Button, type Command } from '../../../ui/elements/button.js';
 import { ButtonGroup } from '../../../ui/elements/button-group.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
 import { THEME } from '../../../ui/theme.js';
+import { modeOfFile } from '../own-levels.js';
 import { playTrial } from '../play/trial.js';
+import { HopProgress } from '../progress.js';
 import type { Point } from '../rules/level.js';
+import type { HopState } from '../rules/rules.js';
+import { wins } from '../shelf/rules/finish.js';
+import { showShare } from '../shelf/share-dialog.js';
 import { BrushSidebar, SIDEBAR_COLS } from './brush-sidebar.js';
 import { askPlace, askSignWords, showDetails } from './dialogs.js';
 import { FileSync } from './file-sync.js';
@@ -18,6 +27,7 @@ import { LevelPane } from './level-pane.js';
 import { OverviewScene } from './overview-scene.js';
 import { PaletteScene } from './palette-scene.js';
 import { brushFor } from './rules/brushes.js';
+import { textOf } from './rules/document.js';
 import { characterAt } from './rules/draft.js';
 import { SIGN } from './rules/edits.js';
 import { startAt, trailOf } from './rules/trajectories.js';
@@ -46,12 +56,13 @@ export class EditorScene extends ArcadeScene {
   private stopCheck?: () => void;
   /** Where the run that is being played began. */
   private playedFrom?: Point;
+  private judgedRound?: Round;
   private markPlace = -1;
 
   constructor(
     stage: Stage,
     private readonly context: GameContext,
-    file: EditedFile,
+    private readonly file: EditedFile,
   ) {
     super(stage);
     const model = (this.model = new EditorModel(file.saved));
@@ -80,7 +91,7 @@ export class EditorScene extends ArcadeScene {
     this.every(POLL_MS, () => this.poll());
     this.onClose(() => {
       this.pauseCheck();
-      stage.attempt(() => this.sync.backUp());
+      stage.attempt(() => this.sync.close());
     });
   }
 
@@ -120,7 +131,7 @@ export class EditorScene extends ArcadeScene {
     const lines = [
       'Take a brush and a tool, then drag, or press Space at each end. Lifts, ferries and arenas are dragged out whole. The wheel scrolls.',
       '',
-      'A green edge is a floor that the checker reached, and shade is air that it did not. A red ! is a problem: put the cursor on it to read it. Pink dots are your last run.',
+      'A green edge is a floor that the checker reached, and an orange dashed one is a floor that it did not. A red ! is a problem: put the cursor on it to read it. Pink dots are your last run.',
     ];
     return { title: 'The editor', lines };
   }
@@ -130,6 +141,7 @@ export class EditorScene extends ArcadeScene {
     if (!active || !playedFrom || !context.round) return;
     const { level, bounds } = model.draft;
     const { match, setup, time } = context.round;
+    this.keepWinningRun();
     const trail = trailOf(level, playedFrom, { setup, log: match.log, time });
     this.pane.trail = trail.map((print) => ({ ...print, y: print.y + bounds.top }));
     this.playedFrom = undefined;
@@ -161,6 +173,7 @@ export class EditorScene extends ArcadeScene {
       row(['p'], 'play', () => this.play()),
       row(['u'], 'undo', () => this.step(-1), true),
       row(['w', 'ctrl+s'], 'save', () => this.sync.save()),
+      row(['e'], 'share', () => this.share()),
       row(['n'], 'next problem', () => this.nextProblem()),
       row(['r', 'ctrl+y'], 'redo', () => this.step(1), true),
       ...this.viewCommands(),
@@ -184,7 +197,7 @@ export class EditorScene extends ArcadeScene {
       ),
       row(['z'], 'zoom', () => (pane.isZoomedOut = !pane.isZoomedOut)),
       row(['a'], 'jump arcs', () => (pane.showsArcs = !pane.showsArcs)),
-      row(['g'], 'shading', () => (pane.showsReach = !pane.showsReach)),
+      row(['g'], 'reach marks', () => (pane.showsReach = !pane.showsReach)),
     ];
   }
 
@@ -194,7 +207,7 @@ export class EditorScene extends ArcadeScene {
       key,
       run: () => run!(key),
     });
-    const shown = ['undo', 'redo', 'play', 'save'];
+    const shown = ['undo', 'redo', 'play', 'save', 'share'];
     const list = (title: string, actions: Command[]): unknown =>
       this.stage.openDialog({ title, isList: true, actions });
     // One list of them all would not fit the smallest window.
@@ -258,11 +271,34 @@ export class EditorScene extends ArcadeScene {
     this.stage.toast(message);
   }
 
-  private play(): void {
+  private get mode(): string {
+    return modeOfFile(this.stage.preferences.storage, this.file.path);
+  }
+
+  private share(): void {
+    const { stage, model, context, mode } = this;
+    const { level, mistakes, doc } = model.draft;
+    if (mistakes.length > 0) return stage.toast('Mend its mistakes first: n goes to the next.');
+    const named = { ...level, name: printable(level.name || parse(this.file.path).name) };
+    showShare(stage, context, [{ mode, level: named, text: textOf(doc) }], () => this.play(level.start));
+  }
+
+  /** A run from the start to the flag becomes the author's ghost, and so goes into the level's code. */
+  private keepWinningRun(): void {
+    const { round } = this.context;
+    if (!round || round === this.judgedRound || !round.match.isDecided) return;
+    this.judgedRound = round;
+    const { level } = this.model.draft;
+    const { tick } = (round.state as HopState).world;
+    const run = { ...round.match.recording({ mode: this.mode, seed: '' }), time: tick };
+    if (finished(wins(level, run))) new HopProgress(this.context).addRun(level, run);
+  }
+
+  private play(start?: Point): void {
     const { model, stage } = this;
     model.cancel();
     const { level, bounds } = model.draft;
-    const from = startAt(level, { x: model.cursor.x, y: model.cursor.y - bounds.top });
+    const from = start ?? startAt(level, { x: model.cursor.x, y: model.cursor.y - bounds.top });
     if (!from) return stage.toast('There is nowhere to stand yet.');
     this.pauseCheck();
     playTrial(this.context, level, { from, leavesAtOnce: true });
@@ -278,7 +314,10 @@ export class EditorScene extends ArcadeScene {
   /** The checker follows the edits, between frames, and rests during play. */
   private poll(): void {
     const { model, sync, playedFrom } = this;
-    if (playedFrom) return sync.backUp();
+    if (playedFrom) {
+      this.keepWinningRun();
+      return sync.backUp();
+    }
     if (this.draftCheck.draft !== model.draft) {
       this.pauseCheck();
       this.draftCheck = new DraftCheck(model.draft);

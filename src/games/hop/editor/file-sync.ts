@@ -1,6 +1,9 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
+import { orElse } from '../../../core/failure.js';
+import { truncate } from '../../../graphics/text.js';
 import type { Stage } from '../../../ui/stage.js';
-import type { LevelDocument } from './rules/document.js';
+import { levelsFolder } from '../own-levels.js';
+import { type LevelDocument, textOf } from './rules/document.js';
 import type { EditorModel } from './rules/editor-model.js';
 import type { EditedFile } from './edited-file.js';
 
@@ -14,8 +17,11 @@ export class FileSync {
     private readonly file: EditedFile,
   ) {}
 
+  /** A level on the shelf goes by its own name, as it does there. Any other was opened by its file's. */
   get name(): string {
-    return basename(this.file.path);
+    const { file, model, stage } = this;
+    const isOwn = dirname(file.path) === levelsFolder(stage.preferences.storage);
+    return truncate((isOwn && model.draft.level.name) || basename(file.path), 40);
   }
 
   get isSaved(): boolean {
@@ -24,23 +30,35 @@ export class FileSync {
 
   recover(): void {
     const unsaved = this.file.unsaved();
-    if (unsaved?.isStale) this.offerBoth(unsaved.doc);
-    else if (unsaved) {
+    if (!unsaved) return;
+    if (unsaved.isStale) this.offerBoth(unsaved.doc);
+    else {
       this.model.change(unsaved.doc);
-      this.stage.toast('Your unsaved work is back. Undo shows the file as it is.');
+      const news = unsaved.isInUse ? "This is another window's unsaved work." : 'Your unsaved work is back.';
+      this.stage.toast(`${news} Undo shows the file as it is.`);
     }
     this.backUp();
+    unsaved.takeOver();
   }
 
   backUp(): void {
-    this.file.keep(this.isDiscarded ? this.file.saved : this.model.doc);
+    this.file.keep(this.model.doc);
+  }
+
+  close(): void {
+    if (!this.isDiscarded) orElse(() => this.file.reload());
+    this.file.close(this.isDiscarded ? undefined : this.model.doc);
   }
 
   /** Loads a change that another program made. Returns true if the user is being asked which version to keep. */
   takeOutsideChange(): boolean {
     const { model, file } = this;
-    const wasSaved = this.isSaved;
-    if (!file.reload() || this.isSaved) return false;
+    // Some programs save by deleting and writing anew, which must not make the level look edited.
+    const [wasSaved, wasThere] = [textOf(model.doc) === textOf(file.saved), file.state === 'present'];
+    const hasChanged = file.reload();
+    if (wasThere && file.state === 'deleted')
+      this.stage.toast(`${this.name} was deleted. Saving brings it back.`);
+    if (!hasChanged || this.isSaved) return false;
     if (wasSaved) {
       model.change(file.saved);
       this.stage.toast(`${this.name} changed, and was read again.`);
@@ -71,6 +89,7 @@ export class FileSync {
   }
 
   leave(close: () => void): void {
+    if (orElse(() => this.takeOutsideChange())) return;
     if (this.isSaved) return close();
     const discard = (): void => {
       this.isDiscarded = true;
@@ -78,6 +97,10 @@ export class FileSync {
     };
     this.stage.openDialog({
       title: `Save ${this.name}?`,
+      lines:
+        this.file.state === 'deleted'
+          ? ['Its file has been deleted, so this is all that is left of it.']
+          : [],
       actions: [
         { label: 'Save', run: () => this.save(close) },
         { label: 'Keep editing', run() {} },

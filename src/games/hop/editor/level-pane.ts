@@ -10,7 +10,15 @@ import { arcsFrom, type TrailPoint } from './rules/trajectories.js';
 import { areaBetween } from './rules/shapes.js';
 import type { DraftCheck } from './rules/draft-check.js';
 import type { EditorModel } from './rules/editor-model.js';
-import { drawFloors, drawGuides, drawMarks, drawPath, drawShade, INKS, styleOf } from './view/overlays.js';
+import {
+  drawFloors,
+  drawGuides,
+  drawMarks,
+  drawPath,
+  drawUnreached,
+  INKS,
+  styleOf,
+} from './view/overlays.js';
 import { stillFrameOf } from './view/still-frame.js';
 
 /** Cells kept in sight beside a cursor that keys move. */
@@ -24,8 +32,8 @@ export class LevelPane extends Element {
   isZoomedOut = false;
   /** The last run, in the document's cells. */
   trail: TrailPoint[] = [];
-  /** The old shading stays until the new is ready, or it would flash at every edit. */
-  private shading?: DraftCheck;
+  /** The old marks of unreached floors stay until the new are ready, or they would flash at every edit. */
+  private explored?: DraftCheck;
   private corner?: Point;
   /** In cells. It depends on the canvas, so it is as the last frame had it. */
   private size = SMALLEST_VIEW;
@@ -92,8 +100,8 @@ export class LevelPane extends Element {
     const canvas = drawLevel(screen, box, still, this.size, { x, y: y - top }).at(0, -top);
     screen.clip(box, () => {
       const draftCheck = this.draftCheck();
-      if (draftCheck.hasExplored) this.shading = draftCheck;
-      if (this.showsReach && this.shading) drawShade(canvas, this.shading);
+      if (draftCheck.hasExplored) this.explored = draftCheck;
+      if (this.showsReach && this.explored) drawUnreached(canvas, this.explored);
       if (this.showsReach) drawFloors(canvas, draftCheck);
       drawGuides(canvas, shown);
       drawPath(canvas, this.trail, INKS.trail);

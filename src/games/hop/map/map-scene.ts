@@ -1,4 +1,4 @@
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import type { GameContext } from '../../../arcade/game.js';
 import { fits } from '../../../arcade/rules/match.js';
 import type { Recording } from '../../../arcade/rules/rules.js';
@@ -17,13 +17,15 @@ import { THEME } from '../../../ui/theme.js';
 import { CAMPAIGN, titleOf } from '../campaign.js';
 import type { KeyBindings } from '../controls/bindings.js';
 import { levelOf } from '../levels.js';
-import { levelsFolder, listOwnLevels, unusedLevelPath } from '../own-levels.js';
+import { levelsFolder, listOwnLevels, type OwnLevel } from '../own-levels.js';
 import { describeMissingStars, describeMedal } from '../play/level-ending.js';
 import { musicFor } from '../play/sounds.js';
 import type { HopProgress } from '../progress.js';
 import { starsOf } from '../rules/pickups.js';
 import { hopRules } from '../rules/rules.js';
 import { approach } from '../rules/terrain.js';
+import { LevelActions } from '../shelf/level-actions.js';
+import { mapKeys, ownBests } from '../shelf/on-the-map.js';
 import { formatStars, formatTicks } from '../view/status.js';
 import { drawMap, type MapFrame, isInSky, PANEL_ROWS, stopAtColumn } from './map-view.js';
 import { mapLayoutOf, CAMPAIGN_STARS } from './stops.js';
@@ -66,6 +68,8 @@ export class MapScene extends ArcadeScene {
   private isStale = true;
   /** The level that the editor was opened on, for the hero to come back to. */
   private edited?: string;
+  private ownLevels: OwnLevel[] = [];
+  private readonly actions: LevelActions;
 
   constructor(
     stage: Stage,
@@ -74,6 +78,10 @@ export class MapScene extends ArcadeScene {
     private readonly bindings: KeyBindings,
   ) {
     super(stage);
+    this.actions = new LevelActions(stage, context, (path) => {
+      this.isStale = true;
+      this.edited = basename(path);
+    });
     this.onClose(() => stage.sound.playMusic([]));
   }
 
@@ -81,10 +89,9 @@ export class MapScene extends ArcadeScene {
     return levelsFolder(this.stage.preferences.storage);
   }
 
-  /** The file at the hero's goal, if that is one of the player's own. */
-  private get ownLevel(): string | undefined {
-    const { start, stops } = this.road.layout;
-    return this.goal < start ? stops[this.goal].mode : undefined;
+  /** The level at the hero's goal, if that is one of the player's own. */
+  private get ownLevel(): OwnLevel | undefined {
+    return this.ownLevels.find(({ file }) => file === this.goalMode());
   }
 
   keys(): KeyRow[] {
@@ -113,8 +120,7 @@ export class MapScene extends ArcadeScene {
       ...(details.ghost
         ? [{ keys: ['g'], label: 'race your ghost', run: () => this.play(details.ghost) }]
         : []),
-      ...(this.ownLevel ? [{ keys: ['e'], label: 'edit', run: () => this.edit(this.ownLevel) }] : []),
-      { keys: ['n'], label: 'new level', run: () => this.edit() },
+      ...mapKeys(this.actions, this.ownLevel ?? this.goalMode(), () => this.play()),
       this.stage.sharedKeys.help,
       this.closeKey(),
     ];
@@ -124,7 +130,7 @@ export class MapScene extends ArcadeScene {
     const lines = [
       'Walk to a level and press Enter, or click it twice. Finishing a level opens the next, a secret exit opens a side road, and stars open the last world.',
       '',
-      `Your own levels lie to the left of the first world. They are the .txt files in ${this.folder}`,
+      `Your own levels lie to the left of the first world, and l lists them all. They are the .txt files in ${this.folder}`,
     ];
     return { title: 'The map', lines };
   }
@@ -133,9 +139,10 @@ export class MapScene extends ArcadeScene {
     if (!active || !this.isStale) return;
     const { road, progress } = this;
     this.isStale = false;
-    this.stage.attempt(() => (road.layout = mapLayoutOf(listOwnLevels(this.folder))));
+    this.stage.attempt(() => (this.ownLevels = listOwnLevels(this.folder)));
+    road.layout = mapLayoutOf(this.ownLevels);
     const { start, stops } = road.layout;
-    road.bests = progress.bests();
+    road.bests = { ...progress.bests(), ...ownBests(progress, this.ownLevels) };
     road.furthest = start + progress.unlockedCount() - 1;
     const played = this.edited ?? this.context.lastMode();
     this.edited = undefined;
@@ -235,7 +242,7 @@ export class MapScene extends ArcadeScene {
       };
     try {
       const level = levelOf({ mode, seed: '' }, this.stage.preferences.storage);
-      const [best, save] = [this.road.bests[mode], this.context.saved(mode)];
+      const [best, save] = [this.progress.bestOf(mode, level), this.context.saved(mode)];
       const stars = formatStars(best?.stars.length ?? 0, starsOf(level).length);
       const ghost = this.progress.ghost(mode, level);
       const time = best?.ticks === undefined ? 'no best time yet' : `best time ${formatTicks(best.ticks, 1)}`;
@@ -252,26 +259,18 @@ export class MapScene extends ArcadeScene {
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       const [problem] = error.message.replace(this.folder, '').split('\n');
-      return { heading: `${mode} cannot be played`, detail: problem.replace(/^[/\\]/, '') };
+      return {
+        heading: `${this.ownLevel?.name ?? mode} cannot be played`,
+        detail: problem.replace(/^[/\\]/, ''),
+      };
     }
-  }
-
-  private edit(file?: string): void {
-    const path = file ? join(this.folder, file) : unusedLevelPath(this.folder);
-    const open = (): void =>
-      this.stage.whenLoaded(import('../editor/open-editor.js'), ({ editorFor }) => {
-        editorFor(this.stage.preferences.storage, path)(this.context);
-        this.isStale = true;
-        this.edited = basename(path);
-        this.stage.sound.playMusic([]);
-      });
-    this.stage.asAdult(open);
   }
 
   private play(ghost?: Recording): void {
     // The file may have changed since the hero came here.
     const { mode, save } = (this.details = this.detailsOf(this.goalMode()));
-    if (mode === undefined) return this.edit(this.ownLevel);
+    const { ownLevel, actions } = this;
+    if (mode === undefined) return ownLevel ? actions.edit(() => ownLevel) : actions.create();
     this.isStale = true;
     if (ghost || !save || !this.context.resume(save)) this.context.play({ mode, seed: '' }, { ghost });
   }

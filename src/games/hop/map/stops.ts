@@ -32,10 +32,10 @@ export interface MapLayout {
 }
 
 /** The user's own levels lie to the left of the campaign, so that no locked level bars the way to them. */
-export function mapLayoutOf(files: readonly string[]): MapLayout {
+export function mapLayoutOf(levels: readonly { file: string; name: string }[]): MapLayout {
   const own =
-    files.length > 0
-      ? files.toReversed().map((mode) => ({ mode, label: mode.replace(/\.txt$/i, '') }))
+    levels.length > 0
+      ? levels.toReversed().map(({ file, name }) => ({ mode: file, label: name }))
       : [{ label: 'None yet' }];
   const ownPages = Math.ceil(own.length / STOPS_A_PAGE);
   const campaign = WORLDS.flatMap(({ levels, stars }) =>

@@ -8,6 +8,7 @@ import { WEAPONS } from './entities/weapons.js';
 import { applyAction } from './controls.js';
 import { MOST_LIVES, RULES_VERSION, SLOW_PACE, START_LIVES, TICKS_PER_SECOND } from './feel.js';
 import type { Level, Point } from './level.js';
+import { stepCostOf } from './levels/crowding.js';
 import {
   ACTIONS,
   type Checkpoint,
@@ -89,6 +90,7 @@ export const hopRules = (level: Level, from?: { at?: Point; bare?: boolean }): H
   version: RULES_VERSION,
   fingerprint: level.fingerprint,
   tickMs: 1000 / TICKS_PER_SECOND,
+  stepCost: () => stepCostOf(level),
   actionSchema: v.picklist(ACTIONS),
   start: ({ snapshot }) => ({
     level,

@@ -104,15 +104,17 @@ test("sets headers and a sign's words, and names a problem in place, by keys", a
   const app = await edit();
   app.keys('h', 'enter');
   expect(app.text()).toContain('It shows on the map');
-  app.keys('s', 'enter');
-  expect(app.text()).toContain('Name: Cliffs');
-  app.keys('down', 'enter', 'down', 'down', 'enter', 'escape', 'right', 'right', 'tab', 'i', 'space');
+  app.keys('C', 'r', 'a', 'g', 'enter');
+  expect(app.text()).toContain('Name: Crag');
+  app.keys('enter', 'right', 's', 'enter');
+  expect(app.text()).toContain('Name: Crags');
+  app.keys('down', 'down', 'enter', 'down', 'down', 'enter', 'escape', 'right', 'right', 'tab', 'i', 'space');
   expect(app.text()).toContain('What does the sign say?');
   app.keys('u', 'p', 'enter', 'up', 'tab', '=', 'space', 'w');
   // The toast that says it was saved covers the message until it goes.
   app.wait(10_000);
   expect(app.text()).toContain('This moving platform has no track');
-  expect(stored()).toMatch(/^; name: Cliffs\r\n; world: 2\r\n; moves: drop\r\n; sign: up\r\n; keep me\r\n/);
+  expect(stored()).toMatch(/^; name: Crags\r\n; world: 2\r\n; moves: drop\r\n; sign: up\r\n; keep me\r\n/);
 });
 
 test('a far corner is found in the middle of a box, and one key comes back from play with its trail', async () => {
@@ -150,7 +152,7 @@ test("Hop's map opens the editor on a new level, which then lies on the map", as
   expect(app.text()).toContain('new level');
   app.keys('n');
   await app.loaded();
-  expect(app.text()).toContain('my-level-1.txt');
+  expect(app.text()).toContain('My level 1');
   app.keys('w', 'q');
   expect(app.text()).toContain('e edit');
   expect(readdirSync(join(home(), 'levels'))).toEqual(['my-level-1.txt']);

@@ -16,6 +16,7 @@ export const INKS = {
   /** Not white, which would be lost on the hero, where it starts. */
   cursor: 0xff2bd6,
   reach: 0x3dff8c,
+  unreached: 0xff6a1f,
   problem: 0xff3355,
   trail: 0xff5fd2,
   arc: 0xffffff,
@@ -66,6 +67,7 @@ interface OverlayStyle {
   gate(canvas: Canvas, cell: Point): void;
   track(canvas: Canvas, cell: Point, character: string): void;
   floor(canvas: Canvas, cell: Point): void;
+  unreached(canvas: Canvas, cell: Point): void;
   dot(canvas: Canvas, at: Point, colour: Rgb): void;
 }
 
@@ -76,6 +78,7 @@ const PLAIN: OverlayStyle = {
   gate: (canvas, { x, y }) => drawCharacter(canvas, x, y, '|', INKS.problem),
   track: (canvas, { x, y }, character) => drawCharacter(canvas, x, y, character, THEME.ink),
   floor: (canvas, { x, y }) => writeFaintly(canvas, x, y + 0.5, '_', INKS.reach),
+  unreached: (canvas, { x, y }) => writeFaintly(canvas, x, y + 0.5, ',', INKS.unreached),
   dot: (canvas, { x, y }, colour) => writeFaintly(canvas, x, y - 0.5, '.', colour),
 };
 
@@ -89,6 +92,7 @@ const BLOCKS: OverlayStyle = {
   gate: (canvas, { x, y }) => canvas.block(x + 1 / 3, y, 1 / 3, 1, PAINT.red),
   track: (canvas, { x, y }) => canvas.block(x + 1 / 3, y + 1 / 3, 1 / 3, 1 / 3, THEME.ink),
   floor: (canvas, { x, y }) => canvas.block(x, y + 0.8, 1, 0.2, INKS.reach),
+  unreached: (canvas, { x, y }) => canvas.block(x + 1 / 6, y + 2 / 3, 2 / 3, 1 / 3, INKS.unreached),
   dot: (canvas, { x, y }, colour) => canvas.block(x - 1 / 6, y - 1 / 3, 1 / 3, 1 / 3, colour),
 };
 
@@ -143,16 +147,15 @@ export function drawFloors(canvas: Canvas, draftCheck: DraftCheck): void {
   }
 }
 
-/** Dims the air that the search never passed through. */
-export function drawShade(canvas: Canvas, draftCheck: DraftCheck): void {
+/** A dashed edge on each floor that has room for the hero, and that the search never came near. */
+export function drawUnreached(canvas: Canvas, draftCheck: DraftCheck): void {
   const { level, bounds } = draftCheck.draft;
-  for (const { x, y } of visibleCells(canvas))
-    if (
-      y < bounds.bottom &&
-      tileAt(level, x, y - bounds.top) < Tile.ground &&
-      !reachAround(draftCheck, { x, y })
-    )
-      canvas.rect(x, y, 1, 1, THEME.night, 0.42);
+  for (const { x, y } of visibleCells(canvas)) {
+    const [over, here, under] = [-1, 0, 1].map((dy) => tileAt(level, x, y - bounds.top + dy));
+    const isFloor = under >= Tile.platform && here === Tile.empty && over < Tile.ground;
+    if (isFloor && [-1, 0, 1].every((dx) => !draftCheck.reachAt(x + dx, y)))
+      styleOf(canvas).unreached(canvas, { x, y });
+  }
 }
 
 function writeFaintly(canvas: Canvas, x: number, y: number, character: string, colour: Rgb): void {
