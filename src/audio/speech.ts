@@ -51,7 +51,11 @@ const ESPEAK: SpeechProgram = {
     ask(['-q', '-v', language.toLowerCase(), '']) === undefined ? undefined : language.toLowerCase(),
   args: (parts, voice, gain) => [
     ...['-v', voice, '-s', '140', '-a', `${percentOf(gain)}`, '--'],
-    parts.map(({ text, phonemes }) => (phonemes ? `[[${phonemes}]]` : withoutBrackets(text))).join(''),
+    parts
+      .map(({ text, phonemes }) => (phonemes ? `[[${phonemes}]]` : withoutBrackets(text)))
+      .join('')
+      // After phonemes, a full stop before a small letter is read out as "dot", unless it ends the line.
+      .replaceAll(']]. ', ']].\n'),
   ],
 };
 

@@ -1,7 +1,9 @@
 import { arc } from './curves.js';
 import type { Point } from './geometry.js';
+import { partsOf, placeOf, type Accent } from './letter-parts.js';
+import { ACCENT_DRAWINGS, MORE_LETTERS, SMALL_CAPITALS } from './stroke-letters.js';
 
-/** A character as the paths of a round pen. Capitals run from y = 0 at the top to y = 10 on the baseline. */
+/** A character as the paths of a round pen. Capitals run from y = 0 at the top to y = 10 on the baseline, and accents lie beyond. */
 export interface StrokeGlyph {
   width: number;
   paths: readonly (readonly Point[])[];
@@ -82,6 +84,8 @@ const DRAWINGS: Record<string, string> = {
   '/': '0,10 4,0',
 };
 
+/** Where small letters such as x begin. */
+const X_TOP = 3.2;
 const DIGIT_WIDTH = 6;
 const SPACE_GLYPH: StrokeGlyph = { width: 1.5, paths: [] };
 /** Blocks cannot show the corners of a coarser arc, which is quicker to draw. */
@@ -92,19 +96,47 @@ function points(step: string, degrees: number): Point[] {
   return rx === undefined ? [[x, y]] : arc(x, y, rx, ry, from, to, degrees);
 }
 
+const pathsIn = (drawing: string, degrees: number): Point[][] =>
+  drawing.split('|').map((path) => path.split(' ').flatMap((step) => points(step, degrees)));
+
+const moved = (paths: Point[][], move: (x: number, y: number) => Point): Point[][] =>
+  paths.map((path) => path.map(([x, y]) => move(x, y)));
+
+function basePaths(base: string, degrees: number): Point[][] | undefined {
+  const drawing = DRAWINGS[base] ?? MORE_LETTERS[base];
+  if (drawing) return pathsIn(drawing, degrees);
+  if (!SMALL_CAPITALS.includes(base)) return undefined;
+  const capital = basePaths(partsOf(base.toUpperCase())!.base, degrees)!;
+  // A tail below the baseline keeps its length.
+  return moved(capital, (x, y) => [x * 0.88, y > CAP_HEIGHT ? y : X_TOP + y * (1 - X_TOP / CAP_HEIGHT)]);
+}
+
+function withAccent(paths: Point[][], accent: Accent, degrees: number): Point[][] {
+  const [xs, ys] = [0, 1].map((axis) => paths.flat().map((point) => point[axis]));
+  const [top, place] = [Math.min(...ys), placeOf(accent)];
+  const shoulder = Math.max(...paths.flat().map(([x, y]) => (y < top + 2 ? x : 0)));
+  const left = place === 'beside' ? shoulder : (Math.min(...xs) + Math.max(...xs)) / 2;
+  const down = place === 'below' ? Math.max(...ys) : top;
+  return [...paths, ...moved(pathsIn(ACCENT_DRAWINGS[accent], degrees), (x, y) => [left + x, down + y])];
+}
+
+function composed(character: string, degrees: number): StrokeGlyph {
+  const parts = partsOf(character);
+  const base = parts && basePaths(parts.base, degrees);
+  if (!base) return SPACE_GLYPH;
+  const whole = parts.accents.reduce((paths, accent) => withAccent(paths, accent, degrees), base);
+  // An accent may be wider than its letter, as on ï.
+  const overhang = parts.accents.length > 0 ? Math.min(0, ...whole.flat().map(([x]) => x)) : 0;
+  const paths = moved(whole, (x, y) => [x - overhang, y]);
+  // Digits share one width, so that a countdown does not jitter.
+  return { width: /\d/.test(character) ? DIGIT_WIDTH : Math.max(...paths.flat().map(([x]) => x)), paths };
+}
+
 const parsed = new Map<string, StrokeGlyph>();
 
 function glyphOf(character: string, degrees: number): StrokeGlyph {
-  if (!DRAWINGS[character]) return SPACE_GLYPH;
   const key = `${character}${degrees}`;
-  if (!parsed.has(key)) {
-    const paths = DRAWINGS[character]
-      .split('|')
-      .map((path) => path.split(' ').flatMap((step) => points(step, degrees)));
-    // Digits share one width, so that a countdown does not jitter.
-    const width = /\d/.test(character) ? DIGIT_WIDTH : Math.max(...paths.flat().map(([x]) => x));
-    parsed.set(key, { width, paths });
-  }
+  if (!parsed.has(key)) parsed.set(key, composed(character, degrees));
   return parsed.get(key)!;
 }
 

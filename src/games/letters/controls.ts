@@ -19,8 +19,9 @@ export class LettersControls implements Controls {
 
   keys(): KeyRow[] {
     const again = { keys: ['backspace'], label: 'repeat', about: 'ask again', run: this.repeatPrompt };
-    if (this.frame().kind === 'keyboard')
-      return [{ keys: [], shown: 'a-z', label: 'type the letter' }, again];
+    const { kind, alphabet } = this.frame();
+    const shown = `${alphabet.letters[0].small}-${alphabet.letters.at(-1)!.small}`;
+    if (kind === 'keyboard') return [{ keys: [], shown, label: 'type the letter' }, again];
     return [
       { keys: [], shown: 'click', label: this.frame().isOfDigits ? 'a number' : 'a letter' },
       {
@@ -41,7 +42,10 @@ export class LettersControls implements Controls {
     const key = keyPressed(event) ?? '';
     if (event.type !== 'key' || [...key].length !== 1 || key === '?') return false;
     const { kind, lying } = this.frame();
-    const typed = lying.find(({ character }) => symbolOf(character) === symbolOf(key));
+    // `key` names a Cyrillic letter by the US key at its place, which serves where the cards are Latin.
+    const [typed] = [event.text, key].flatMap((letter) =>
+      lying.filter(({ character }) => symbolOf(character) === symbolOf(letter)),
+    );
     if (typed && kind !== 'heap' && event.action === 'press') this.round.act(typed.action);
     // A small hand hits many keys, and none of them may pause, leave or silence the game.
     return true;

@@ -34,8 +34,8 @@ export const info: GameInfo = {
   scoring: 'seconds',
   colours: COLOURS,
   pages: [
-    { label: 'Story', key: 't' },
     { label: 'Sticker book', key: 'b' },
+    { label: 'Story', key: 't' },
   ],
   language: {
     about: "the player's language from now on: en, es, fr, de, ru, or an alphabet file of your own",

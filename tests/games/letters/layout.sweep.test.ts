@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { shippedAlphabet, shippedCodes } from '../../../src/games/letters/alphabets.js';
 import { LETTER_COLOURS, PAPER, STRAW } from '../../../src/games/letters/art/colours.js';
 import { largeDots, smallDots } from '../../../src/games/letters/art/dot-font.js';
 import { deal } from '../../../src/games/letters/rules/round.js';
@@ -17,6 +18,7 @@ import { runs } from '../../support/soak.js';
 import { ENGLISH } from './support.js';
 
 const mode = fc.constantFrom('capitals', 'lower', 'hard', 'typing', 'learn');
+const alphabets = fc.constantFrom(...shippedCodes().map(shippedAlphabet));
 const view = fc.oneof(
   fc.constantFrom({ cols: 72, rows: 19 }, { cols: 80, rows: 23 }),
   fc.record({ cols: fc.integer({ min: 72, max: 400 }), rows: fc.integer({ min: 19, max: 119 }) }),
@@ -26,14 +28,14 @@ const SLACK = 0.01;
 
 test('at any size, letters stay in the field, never overlap, and can be clicked', () => {
   fc.assert(
-    fc.property(fc.string(), mode, view, fc.boolean(), (seed, mode, view, plain) => {
+    fc.property(alphabets, fc.string(), mode, view, fc.boolean(), (alphabet, seed, mode, view, plain) => {
       const page = pageOf(view);
       const pieces =
         mode === 'learn'
           ? layOutChoices('MWQm', page, 0)
           : mode === 'typing'
-            ? layOutKeyboard(ENGLISH.keyboard, deal(ENGLISH, seed, mode).heap, page, plain)
-            : layOutHeap(deal(ENGLISH, seed, mode).heap, page, plain);
+            ? layOutKeyboard(alphabet.keyboard, deal(alphabet, seed, mode).heap, page, plain)
+            : layOutHeap(deal(alphabet, seed, mode).heap, page, plain);
       for (const piece of pieces) {
         const a = piece.box;
         const overlapping = pieces.filter(
@@ -42,7 +44,9 @@ test('at any size, letters stay in the field, never overlap, and can be clicked'
         );
         expect(overlapping).toHaveLength(1);
         expect(a.x + SLACK >= page.field.x && a.x + a.width <= view.cols * 2 + SLACK).toBe(true);
-        expect(a.y + SLACK >= page.field.y && a.y + a.height <= page.foundRow.row * 4 + SLACK).toBe(true);
+        // A long alphabet may take one row from the crown.
+        const top = page.field.y - (pieces.length > 26 ? 4 : 0);
+        expect(a.y + SLACK >= top && a.y + a.height <= page.foundRow.row * 4 + SLACK).toBe(true);
         expect(pieceNear(pieces, middleOf(a), pieces[0].character)).toBe(piece);
       }
     }),

@@ -4,8 +4,10 @@ import { turned } from '../../../graphics/curves.js';
 import { around, halfCell, middleOf, type Box, type Point } from '../../../graphics/geometry.js';
 import { LayerCache } from '../../../graphics/layer.js';
 import type { Pen } from '../../../graphics/pen.js';
-import { smoothPaths, strokeGlyph } from '../../../graphics/stroke-font.js';
+import { CAP_HEIGHT, smoothPaths, strokeGlyph } from '../../../graphics/stroke-font.js';
+import { SMALL_CAPITALS } from '../../../graphics/stroke-letters.js';
 import { drawStrokes } from '../../../graphics/strokes.js';
+import { isSmall } from '../rules/symbols.js';
 import { INK } from './colours.js';
 import { DOT, largeDots, smallDots, type DotPose } from './dot-font.js';
 
@@ -20,6 +22,8 @@ export interface LetterStyle {
   scale: number;
   /** A moving letter changes with every frame, so its picture is not cached. */
   isMoving?: boolean;
+  /** There is no room even for the small dots, so blocks show ordinary text. */
+  isCramped?: boolean;
 }
 
 /** In the font's units. */
@@ -27,16 +31,20 @@ const PEN = 2.15;
 const BASELINE_PEN = 0.9;
 const BASELINE_DROP = 2.7;
 /** Short letters are enlarged when they stand alone, since at their true size their holes would close. */
-const SHORT_LETTERS = 'acemnorsuvwxz';
+const SHORT_LETTERS = 'acemnorsuvwxzæəøœаеосх' + SMALL_CAPITALS;
 const SHORT_BOOST = 1.2;
 /** How far the middle of a line of small letters lies below that of capitals. */
 export const LOWER_MIDDLE = 1.4;
+/** From that middle to the top of a b, or the foot of a p. */
+const LOWER_REACH = 7;
 /** Round ends leave a box's corners empty, so a letter may reach this far out of it, in the font's units. */
 const OVERHANG = 1.4;
 
 const stillLetters = new LayerCache(96);
 
-export const canDraw = (character: string): boolean => strokeGlyph(character).paths.length > 0;
+/** A letter is one UTF-16 unit throughout the game, which leaves out an accent that Unicode does not join to it. */
+export const canDraw = (character: string): boolean =>
+  character.length === 1 && strokeGlyph(character).paths.length > 0;
 
 /** A tilted letter around the middle of its bounds, in the font's units. */
 function outlineOf(
@@ -49,14 +57,19 @@ function outlineOf(
   height: number;
 } {
   const glyph = { ...strokeGlyph(character), ...(isFine && { paths: smoothPaths(character) }) };
-  const size = SHORT_LETTERS.includes(character) && !isOnLine ? SHORT_BOOST : 1;
+  const size = SHORT_LETTERS.includes(character.normalize('NFD')[0]) && !isOnLine ? SHORT_BOOST : 1;
   const markY = Math.max(...glyph.paths.flat().map(([, y]) => y)) + BASELINE_DROP;
   const mark = [0, glyph.width].map((x): Point => [x, markY]);
   const all = [...glyph.paths, ...(hasBaseline ? [mark] : [])].map((path) =>
     turned(path, (tilt * Math.PI) / 180).map(([x, y]): Point => [x * size, y * size]),
   );
   const [xs, ys] = [0, 1].map((axis) => all.flat().map((point) => point[axis]));
-  if (isOnLine && /[a-z]/.test(character)) ys.push(-0.6, 13.4);
+  if (isOnLine) {
+    // Letters share a baseline if each is centred on the same height, whatever its accents and tails.
+    const middle = CAP_HEIGHT / 2 + (isSmall(character) ? LOWER_MIDDLE : 0);
+    const reach = Math.max(isSmall(character) ? LOWER_REACH : 0, ...ys.map((y) => Math.abs(y - middle)));
+    ys.push(middle - reach, middle + reach);
+  }
   const [left, top, right, bottom] = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
   const paths = all.map((path) =>
     path.map(([x, y]): Point => [x - (left + right) / 2, y - (top + bottom) / 2]),
@@ -66,7 +79,13 @@ function outlineOf(
 }
 
 /** Each dot is half a cell, so it is sharp on any ground. Quarter cells round off the steps. */
-function drawDots(pen: Pen, rows: string[], [middleX, middleY]: Point, colour: Rgb): void {
+function drawDots(
+  pen: Pen,
+  rows: string[],
+  [middleX, middleY]: Point,
+  colour: Rgb,
+  isRounded: boolean,
+): void {
   const [left, top] = [middleX - (rows[0].length * DOT) / 2, middleY - (rows.length * DOT) / 2].map(halfCell);
   const has = (x: number, y: number): boolean => rows[y]?.[x] === '#';
   rows.forEach((row, y) =>
@@ -75,7 +94,7 @@ function drawDots(pen: Pen, rows: string[], [middleX, middleY]: Point, colour: R
       if (mark === '#') return pen.rect(dotX, dotY, DOT, DOT, colour);
       // The line takes the far half of its dot, which leaves a gap narrower than that to any other letter.
       if (mark === '=') return pen.rect(dotX + (x > 0 ? DOT / 2 : 0), dotY, DOT / 2, DOT, INK);
-      for (const side of rows.length > 5 ? [-1, 1] : [])
+      for (const side of isRounded ? [-1, 1] : [])
         if ([-1, 1].some((down) => has(x + side, y) && has(x, y + down) && !has(x + side, y + down)))
           pen.rect(dotX + (side > 0 ? DOT / 2 : 0), dotY, DOT / 2, DOT, colour);
     }),
@@ -110,13 +129,18 @@ export function drawLetter(canvas: Canvas, box: Box, pose: LetterPose, style: Le
   const middle = middleOf(box);
   // Of the 16 colours, only the darkest stands out on every ground that is not dark itself.
   const colour = canvas.depth > 1 || style.colour === WHITE ? style.colour : INK;
-  if (canvas.plain) {
+  if (canvas.plain || (canvas.isBlocks && style.isCramped)) {
     const { col, row } = canvas.cellAt(...middle);
     return void canvas.text(Math.floor(col), Math.floor(row), pose.character, { fg: colour, bold: true });
   }
   const strokes = canvas.isBlocks ? STROKES.blocks : STROKES.pixels;
-  if (style.scale < strokes.leastScale)
-    return drawDots(canvas, style.scale < 1 ? smallDots(pose.character) : largeDots(pose), middle, colour);
+  if (style.scale < strokes.leastScale) {
+    const rows = style.scale < 1 ? smallDots(pose.character) : largeDots(pose);
+    // Rounding would fill the gaps in a short letter, in an accent and around a slash.
+    const isRounded =
+      style.scale >= 1 && rows.length > 5 && !/[\p{M}Øøð]/u.test(pose.character.normalize('NFD'));
+    return drawDots(canvas, rows, middle, colour, isRounded);
+  }
 
   const shown =
     style.scale >= strokes.leastTiltScale

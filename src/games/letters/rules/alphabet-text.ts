@@ -57,8 +57,8 @@ export class AlphabetText {
       const name = HEADING.exec(row.text)?.[1].toLowerCase();
       if (row.text === '' || row.text.startsWith(';')) return;
       if (row.text.includes('\uFFFD')) this.report(row, 'This line is not UTF-8. Save the file as UTF-8.');
-      else if (/\p{Cc}/u.test(row.text)) this.report(row, 'This line holds a control character.');
-      else if (name !== undefined) rows = this.open(row, name);
+      if (/\p{Cc}/u.test(row.text)) this.report(row, 'This line holds a control character.');
+      if (name !== undefined) rows = this.open(row, name);
       else if (rows) rows.push(row);
       else this.report(row, 'This line comes before any section. Begin the file with [alphabet].');
     });

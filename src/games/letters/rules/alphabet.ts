@@ -1,4 +1,4 @@
-import type { PhraseKey } from './phrases.js';
+import type { PhraseKey } from './phrase-keys.js';
 import { isDigit, symbolOf } from './symbols.js';
 
 /** Something to say. A speech program reads the text, unless it takes one of the notations that are given. */

@@ -1,7 +1,8 @@
 import type { Problem } from '../../../arcade/rules/level-text.js';
 import type { Alphabet, Phrase } from './alphabet.js';
 import { AlphabetText, split, wordsIn, type Field } from './alphabet-text.js';
-import { BLANK, PHRASES } from './phrases.js';
+import { PHRASES } from './phrase-keys.js';
+import { BLANK } from './phrases.js';
 import { readLetters, readPictures, readWords, type Art } from './read-letters.js';
 import { DIGITS, pairOf, symbolOf } from './symbols.js';
 
@@ -155,6 +156,8 @@ export function readAlphabet(text: string, art: Art): { level: Alphabet | null; 
     return { level: null, problems: [{ line: 1, column: 1, message }] };
   }
   const file = new AlphabetText(text);
+  // Text in another encoding has lost its letters, and whatever else could be said of it would mislead.
+  if (text.includes('\uFFFD') && file.problems.length > 0) return { level: null, problems: file.problems };
   const letters = readLetters(file, art);
   // A letter whose line is broken would be reported again wherever it is used.
   const areLettersWhole = file.problems.length === 0 || letters.length === file.rows('letters').length;

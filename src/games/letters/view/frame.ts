@@ -11,6 +11,7 @@ import type { Alphabet } from '../rules/alphabet.js';
 import { hintedAt, indexOnTurn, isFound, target, type LettersState } from '../rules/round.js';
 import { isDigit } from '../rules/symbols.js';
 import {
+  alphabetSlots,
   layOutChoices,
   layOutHeap,
   layOutKeyboard,
@@ -61,18 +62,22 @@ export type FrameOf = (view: Size, plain: boolean) => LettersFrame;
 
 /** For a round through the alphabet. It lays the heap out once for each size of window. */
 export function heapFrames(alphabet: Alphabet, state: LettersState, isTyping: boolean): FrameOf {
-  let laidOut: { key: string; pieces: PlacedLetter[] } | undefined;
+  let laidOut: { key: string; pieces: PlacedLetter[]; slots: CrownSlot[] } | undefined;
   return (view, plain) => {
     const page = pageOf(view);
     const key = `${view.cols} ${view.rows} ${plain}`;
     if (laidOut?.key !== key)
       laidOut = {
         key,
+        slots: alphabetSlots(
+          page,
+          state.heap.toSorted((a, b) => a.index - b.index).map(({ character }) => character),
+        ),
         pieces: isTyping
           ? layOutKeyboard(alphabet.keyboard, state.heap, page, plain)
           : layOutHeap(state.heap, page, plain),
       };
-    const { pieces } = laidOut;
+    const { pieces, slots } = laidOut;
     const { foundAt, misses, now } = state;
     const pieceFor = (index: number): PlacedLetter => pieces.find(({ action }) => action === index)!;
     const [wanted, miss, at] = [target(state)?.character, misses.at(-1), foundAt.at(-1) ?? 0];
@@ -87,7 +92,7 @@ export function heapFrames(alphabet: Alphabet, state: LettersState, isTyping: bo
       lying: pieces.filter(({ action }) => !isFound(state, action)),
       foundLetters: foundAt.map((at, turn) => {
         const index = indexOnTurn(state, turn);
-        return { piece: pieceFor(index), slot: crownSlot(page, index, count), at };
+        return { piece: pieceFor(index), slot: slots[index], at };
       }),
       prompt: wanted
         ? { wanted, step: state.asksBy ?? 'shape', at, shinesAt: hintedAt(state) ?? at + SHINE_MS }

@@ -12,10 +12,11 @@ import {
   type Size,
 } from '../../../graphics/geometry.js';
 import { HUES } from '../art/colours.js';
+import { DOT, smallDots } from '../art/dot-font.js';
 import type { LetterPose } from '../art/letter.js';
 import type { Tree } from '../art/tree.js';
 import type { Letter } from '../rules/round.js';
-import { pileUp } from './pile.js';
+import { pileUp, type RestingPlace } from './pile.js';
 
 /** A letter that can be picked. */
 export interface PlacedLetter extends LetterPose {
@@ -25,6 +26,7 @@ export interface PlacedLetter extends LetterPose {
   colour: number;
   box: Box;
   scale: number;
+  isCramped?: boolean;
 }
 
 /** The parts of the picture, which depend on the window alone. */
@@ -45,12 +47,17 @@ export interface LettersLayout {
 export interface CrownSlot {
   box: Box;
   scale: number;
+  isCramped?: boolean;
 }
 
+/** A narrower key has no room for five dots. */
+const LEAST_KEY_PITCH = 11;
 const KEY_INDENTS = [0, 0.3, 0.9];
-/** In plain characters the heap is one of toy blocks: so many in each row, from the top. */
-const BLOCK_ROWS = [5, 6, 7, 8];
+/** In plain characters the heap is one of toy blocks, in this many rows. */
+const BLOCK_TIERS = 4;
 const SLOTS_A_ROW = 13;
+/** The window is laid out for this many letters. A longer alphabet needs more room, or smaller letters. */
+const USUAL_LETTERS = 2 * SLOTS_A_ROW;
 
 const wholeRows = (units: number): number => ROW * Math.round(units / ROW);
 
@@ -106,6 +113,34 @@ export function crownSlot(
   return { box: around(x, y, pitch / 2 - 0.6, height / 2 - 1), scale: Math.max(scale, 0.82) };
 }
 
+/** Where each letter of a whole alphabet sits. A long one fits only if narrow letters take less room than wide ones. */
+export function alphabetSlots(page: LettersLayout, characters: readonly string[]): CrownSlot[] {
+  const even = characters.map((_, index) => crownSlot(page, index, characters.length));
+  if (characters.length <= USUAL_LETTERS) return even;
+  const widths = characters.map((character) => smallDots(character)[0].length + 1);
+  const total = (from: number, to?: number): number => widths.slice(from, to).reduce((a, b) => a + b, 0);
+  const longerRow = (across: number): number => Math.max(total(0, across), total(across));
+  const [across] = [...widths.keys()].sort((one, other) => longerRow(one) - longerRow(other));
+  // The size of a dot. The rows keep a margin where that leaves it whole.
+  const unitIn = (width: number): number => width / longerRow(across);
+  const tightest = Math.min(DOT, unitIn(page.crown.width + DOT));
+  const unit = Math.max(tightest, Math.min(unitIn(page.crown.width - 6 * page.zoom), 5 * page.zoom));
+  // From a scale of 1, blocks draw the large font, which is half as wide again.
+  const most = Math.min(unit / 2.6, unit < 1.5 * DOT ? 0.99 : Infinity);
+  return even.map(({ scale }, index) => {
+    const { box } = even.at(index < across ? 0 : -1)!;
+    const [first, end] = index < across ? [0, across] : [across, undefined];
+    const dot = unit < 1.25 * DOT ? Math.min(unit, DOT) : unit;
+    const left = halfCell((page.crown.width - (total(first, end) - 1) * dot) / 2) + total(first, index) * dot;
+    const width = (widths[index] - 1) * dot;
+    return {
+      box: { ...box, x: left - dot / 4, width: width + dot / 2 },
+      scale: Math.min(scale, most),
+      isCramped: unit < DOT,
+    };
+  });
+}
+
 const pieceOf = (
   { character, index, colour, hasBaseline }: Letter,
   box: Box,
@@ -121,23 +156,44 @@ const pieceOf = (
 
 function stackBlocks(heap: readonly Letter[], { field }: LettersLayout): PlacedLetter[] {
   const room = rectOf(field);
-  const block = room.cols >= 96 && room.rows >= 20 ? { cols: 11, rows: 5 } : { cols: 7, rows: 3 };
-  const places = BLOCK_ROWS.flatMap((count, tier) =>
+  // Each row is one longer than the row above it, and the top one takes what is left over.
+  const longest = Math.ceil((heap.length + 6) / BLOCK_TIERS);
+  const counts = [heap.length - (3 * longest - 3), longest - 2, longest - 1, longest];
+  const isRoomy = room.cols >= 12 * longest && room.rows >= 20;
+  const block = isRoomy ? { cols: 11, rows: 5 } : { cols: room.cols >= 7 * longest ? 7 : 5, rows: 3 };
+  const places = counts.flatMap((count, tier) =>
     Array.from({ length: count }, (_, across) => ({
       col:
         Math.round(room.col + (room.cols - count * block.cols) * (tier < 2 ? 0.1 : 0.5)) +
         across * block.cols,
-      row: room.row + room.rows - (BLOCK_ROWS.length - tier) * block.rows,
+      row: room.row + room.rows - (BLOCK_TIERS - tier) * block.rows,
     })),
   );
   return heap.map((letter, index) => pieceOf(letter, boxOf({ ...places[index], ...block }), 1));
 }
 
+/** The heap with the largest letters that fit, and their scale. */
+function pileOf(heap: readonly Letter[], { field, crown, zoom }: LettersLayout): [RestingPlace[], number] {
+  const pileIn = (area: Box, scale: number): RestingPlace[] | undefined => {
+    const places = pileUp(heap, area, scale, { sparesCorner: true });
+    return places.every(({ box }) => box.y > area.y - 0.01) ? places : undefined;
+  };
+  for (let scale = zoom; ; scale = Math.max(1, scale * 0.9)) {
+    const places = pileIn(field, scale);
+    if (places) return [places, 1.15 * scale];
+    if (scale === 1) break;
+  }
+  // A crown of the usual height has no letters in its lowest row, and gives that up.
+  const higher = crown.height > 24 && pileIn({ ...field, y: field.y - ROW, height: field.height + ROW }, 1);
+  return higher ? [higher, 1.15] : [pileUp(heap, field, 1, { sparesCorner: true, isSmall: true }), 0.95];
+}
+
 export function layOutHeap(heap: readonly Letter[], page: LettersLayout, plain: boolean): PlacedLetter[] {
   if (plain) return stackBlocks(heap, page);
   const pieces: PlacedLetter[] = [];
-  pileUp(heap, page.field, page.zoom, true).forEach(({ box, ...pose }, index) => {
-    const piece = { ...pieceOf(heap[index], box, 1.15 * page.zoom), ...pose };
+  const [places, scale] = pileOf(heap, page);
+  places.forEach(({ box, ...pose }, index) => {
+    const piece = { ...pieceOf(heap[index], box, scale), ...pose };
     // Neighbours of one hue would run together.
     const near = pieces.filter((other) => distanceTo(other.box, middleOf(box)) < 13 * page.zoom);
     for (
@@ -167,11 +223,8 @@ export function layOutKeyboard(
       const x = left + halfCell(KEY_INDENTS[row] * pitch) + across * pitch;
       const y = field.y + field.height - (rows.length - row) * height;
       const box = plain ? { x, y, width: pitch, height } : { x, y, width: pitch - 1, height: height - 2 };
-      return pieceOf(
-        heap.find(({ character }) => character === key)!,
-        box,
-        pitch / 16,
-      );
+      const letter = heap.find(({ character }) => character === key)!;
+      return { ...pieceOf(letter, box, pitch / 16), isCramped: pitch < LEAST_KEY_PITCH };
     }),
   );
 }

@@ -131,7 +131,8 @@ function drawBackdrop(
         const keys = { ...first, width: right - first.x, height: ground - first.y - 2 };
         shapes.drawKeyboard(pen, grown(keys, 2));
       }
-      drawTree(pen, treeOf(page, 14 * page.zoom, page.zoom), depth);
+      const rise = kind === 'heap' ? Math.max(0, ...boxes.map(({ y }) => page.field.y - y)) : 0;
+      drawTree(pen, treeOf(page, 14 * page.zoom, page.zoom + rise), depth);
       if (isCelebrating) drawBunting(pen, page);
     },
   );
@@ -164,6 +165,7 @@ function drawLying(
   drawLetter(canvas, kind === 'heap' ? box : grown(box, -box.width * 0.13), shown, {
     colour,
     scale: piece.scale,
+    isCramped: piece.isCramped,
     isMoving: wobble !== 0,
   });
 }

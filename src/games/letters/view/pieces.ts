@@ -35,9 +35,9 @@ export const isShining = ({ prompt, now }: LettersFrame, { character }: PlacedLe
 
 /** A key whose letter is in the tree keeps its name, so that the keyboard can still be followed. */
 export function drawFoundKeys(canvas: Canvas, { pieces, lying }: LettersFrame, medium: Medium): void {
-  for (const { box, character, scale } of pieces.filter((piece) => !lying.includes(piece))) {
+  for (const { box, character, scale, isCramped } of pieces.filter((piece) => !lying.includes(piece))) {
     medium.drawFoundKey(canvas, box);
-    drawLetter(canvas, grown(box, -box.width * 0.13), { character }, { colour: FOUND_KEY, scale });
+    drawLetter(canvas, grown(box, -box.width * 0.13), { character }, { colour: FOUND_KEY, scale, isCramped });
   }
 }
 
@@ -87,6 +87,6 @@ export function drawFoundLetters(canvas: Canvas, frame: LettersFrame, danceAge =
       0.15,
     );
     const pose = { character: piece.character, isOnLine: piece.isOnLine && slot.scale >= 1 };
-    drawLetter(canvas, box, pose, { colour, scale: slot.scale });
+    drawLetter(canvas, box, pose, { colour, scale: slot.scale, isCramped: slot.isCramped });
   }
 }

@@ -1,6 +1,6 @@
 import { noise } from '../../../core/random.js';
 import type { Box, Size } from '../../../graphics/geometry.js';
-import { DOT, largeDots, type Turn } from '../art/dot-font.js';
+import { DOT, largeDots, smallDots, type Turn } from '../art/dot-font.js';
 import type { Letter } from '../rules/round.js';
 
 /** Where a letter has come to rest. */
@@ -40,6 +40,8 @@ const TURNED_ROOM = 1;
 const CORNER = { cols: 22, rows: 5, cost: 50 };
 /** The dots across that most letters take. */
 const COLUMN = 6;
+/** Pixels draw a letter to fit its box, and would make one of three dots across too thin. */
+const LEAST_SMALL_WIDTH = 4;
 const HALF_TURNED = 55;
 
 /** Drops the letters, last first, each into the best hollow. Every one keeps a dot clear around it. */
@@ -93,32 +95,35 @@ function shelve(sizes: { width: number; height: number }[], cols: number): Box[]
 
 /**
  * Piles letters up in an area, at `scale` times their size in dots, so that none overlaps another. If they
- * do not fit lying on their sides, some are stood up for blocks.
+ * do not fit lying on their sides, some are stood up for blocks. With `isSmall` they take the room of the small
+ * font, which is never turned. If they do not fit at all, the pile rises above the area.
  */
 export function pileUp(
   letters: readonly LooseLetter[],
   area: Box,
   scale: number,
-  sparesCorner = false,
+  { sparesCorner = false, isSmall = false } = {},
 ): RestingPlace[] {
   const dot = DOT * scale;
   const [cols, rows] = [area.width, area.height].map((length) => Math.floor(length / dot + 1e-6));
   const room = { cols, rows, sparesCorner };
   for (let stoodUp = 0; ; stoodUp += 4) {
     const poses = letters.map(({ tilt, ...letter }, index) => {
-      const turn = (index >= stoodUp && Math.abs(tilt) > HALF_TURNED ? Math.sign(tilt) : 0) as Turn;
-      const dots = largeDots({ ...letter, turn });
+      const turn = (
+        !isSmall && index >= stoodUp && Math.abs(tilt) > HALF_TURNED ? Math.sign(tilt) : 0
+      ) as Turn;
+      const dots = isSmall ? smallDots(letter.character) : largeDots({ ...letter, turn });
       return {
         turn,
         tilt,
         lift: letter.lift,
-        width: dots[0].length + (turn ? TURNED_ROOM : 0),
+        width: Math.max(isSmall ? LEAST_SMALL_WIDTH : 0, dots[0].length) + (turn ? TURNED_ROOM : 0),
         height: dots.length,
       };
     });
     const fits = (boxes: Box[]): boolean => boxes.every(({ y, height }) => y + height <= rows);
     const shape = [...SHAPES, FLAT].find((each) => fits(drop(poses, room, each)));
-    if (!shape && stoodUp < letters.length) continue;
+    if (!shape && poses.some(({ turn }) => turn)) continue;
     return (shape ? drop(poses, room, shape) : shelve(poses, cols)).map(({ x, y, width, height }, index) => ({
       turn: poses[index].turn,
       tilt: poses[index].tilt,

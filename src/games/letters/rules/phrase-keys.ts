@@ -1,0 +1,56 @@
+/** Every phrase of an alphabet's file, with the blanks that it may hold. */
+export const PHRASES = {
+  title: [],
+  subtitle: [],
+
+  'find letter': ['letter'],
+  'find this': [],
+  'find small': ['letter'],
+  'find capital': ['letter'],
+  'which one': ['letter'],
+  'first letter': ['word'],
+  'inner letter': ['word', 'letter'],
+  'find number': ['number'],
+  'how many': [],
+  'that is': ['letter'],
+  'not that': [],
+  'is for': ['letter', 'word'],
+  'is in': ['letter', 'word'],
+  'letters found': [],
+  'numbers found': [],
+
+  'spell name': ['name'],
+  'spell word': ['word'],
+  'that spells': ['word'],
+
+  'letter says': ['letter', 'sound'],
+  'find sound': ['sound'],
+  'which picture': ['sounds'],
+  'read word': [],
+  'build word': ['word'],
+  'sounds make': ['sounds', 'word'],
+  'that picture': ['word'],
+  'trace letter': ['letter'],
+
+  praise: [],
+  'all found': [],
+  'new sticker': [],
+  'new stickers': [],
+  'sticker count': ['count', 'total'],
+  'sticker missing': ['letter'],
+  goodbye: [],
+
+  learn: [],
+  words: [],
+  trace: [],
+  'my name': [],
+  numbers: [],
+  race: [],
+  story: [],
+  stickers: [],
+  'my picture': [],
+  again: [],
+  back: [],
+} as const;
+
+export type PhraseKey = keyof typeof PHRASES;
