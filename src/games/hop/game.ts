@@ -1,5 +1,7 @@
 import type { Game, GameContext, GameModule } from '../../arcade/game.js';
+import type { Rules, Setup } from '../../arcade/rules/rules.js';
 import { chosenAssists } from './assists.js';
+import { CAMPAIGN } from './campaign.js';
 import { type Control, KeyBindings } from './controls/bindings.js';
 import { ControlsScene } from './controls/controls-scene.js';
 import { hopControls } from './controls/hop-controls.js';
@@ -10,14 +12,20 @@ import { MapScene } from './map/map-scene.js';
 import { EndlessView } from './play/endless-view.js';
 import { LevelView } from './play/level-view.js';
 import { SignText } from './play/sign-text.js';
+import { TimeTrialView } from './play/time-trial-view.js';
 import { HopProgress } from './progress.js';
 import { endlessRules, type RunAction } from './rules/endless/rules.js';
 import { provenDraft } from './rules/endless/stretch.js';
+import type { Level } from './rules/level.js';
 import { dailyLevel } from './rules/levels/daily.js';
 import { starsOf } from './rules/pickups.js';
 import { hopRules, type HopState } from './rules/rules.js';
 import type { HopEvent } from './rules/state.js';
+import { timeTrialRules } from './rules/time-trial.js';
+import { legsOf, type Run, runOf } from './runs.js';
 import { showShelf } from './shelf/shelf-scene.js';
+import { levelSetup } from './time-trials.js';
+import { courseOf, isTimeTrial, trialMode } from './trial-modes.js';
 import { PICKUP_GUIDE } from './view/pickup-guide.js';
 
 const PROVING = 'Making sure that it can be finished…';
@@ -37,8 +45,18 @@ function howToPlay(bindings: KeyBindings, reportsReleases: boolean): string[] {
   ];
 }
 
-export const sharedRules: GameModule['sharedRules'] = (setup) =>
-  isEndless(setup) ? endlessRules : hopRules(sharedLevel(setup));
+const timedRunOf = ({ mode }: Setup): Run | undefined =>
+  isTimeTrial(mode) ? runOf(courseOf(mode)) : undefined;
+
+function rulesOf(setup: Setup, read: (setup: Setup) => Level): Rules<HopState, RunAction, HopEvent> {
+  const run = timedRunOf(setup);
+  if (run) return timeTrialRules(legsOf(run));
+  if (isTimeTrial(setup.mode)) return timeTrialRules([{ level: read(levelSetup(setup)) }]);
+  return isEndless(setup) ? endlessRules : hopRules(read(setup));
+}
+
+export const sharedRules: GameModule['sharedRules'] = (setup, fingerprint) =>
+  rulesOf(setup, (named) => sharedLevel(named, fingerprint));
 
 export { levelVersions };
 
@@ -51,21 +69,47 @@ export function createGame(context: GameContext): Game<HopState, RunAction, HopE
     key: 'k',
     run: () => context.open((stage) => new ControlsScene(stage, bindings)),
   };
+  let isMapOpen = false;
+  const openMap = (): void =>
+    context.open((stage) => {
+      const map = new MapScene(stage, context, progress, bindings);
+      isMapOpen = true;
+      map.onClose(() => (isMapOpen = false));
+      return map;
+    });
   return {
     drawCover,
     helpPicture: PICKUP_GUIDE,
     howToPlay: () => howToPlay(bindings, screen.reportsReleases),
-    begin: () => context.open((stage) => new MapScene(stage, context, progress, bindings)),
+    begin: openMap,
     pages: { 'Levels & editor': () => showShelf(context), Controls: showControls.run },
-    rules: (setup) =>
-      isEndless(setup) ? endlessRules : hopRules(levelOf(setup, screen.preferences.storage)),
     versionOf: levelVersions(screen.preferences.storage),
-    portable: (setup) => portable(setup, screen.preferences.storage),
+    rules: (setup, fingerprint) =>
+      rulesOf(setup, (named) => levelOf(named, screen.preferences.storage, fingerprint)),
+    portable(setup) {
+      if (timedRunOf(setup)) return setup;
+      const { mode, level } = portable(levelSetup(setup), screen.preferences.storage);
+      if (level === setup.level) return setup;
+      return { ...setup, level, mode: isTimeTrial(setup.mode) ? trialMode(mode) : mode };
+    },
+    continued(setup) {
+      if (!isMapOpen && (timedRunOf(setup) || CAMPAIGN.includes(courseOf(setup.mode)))) openMap();
+    },
     present(round) {
       const pad = new KeyMapper(screen, bindings);
       const controls = hopControls(round, pad, () => chosenAssists(screen.preferences.settings));
-      const View = isEndless(round.setup) ? EndlessView : LevelView;
-      const view = new View(round, context, progress, showControls, new SignText(() => bindings.read()));
+      const View = isTimeTrial(round.setup.mode)
+        ? TimeTrialView
+        : isEndless(round.setup)
+          ? EndlessView
+          : LevelView;
+      const view = new View(
+        round,
+        context,
+        progress,
+        showControls,
+        new SignText(() => bindings.read(), screen),
+      );
       return { controls, view };
     },
 
@@ -75,12 +119,16 @@ export function createGame(context: GameContext): Game<HopState, RunAction, HopE
         return context.waitFor(PROVING, provenDraft(setup.seed, 1), ({ draft }) =>
           ready({ ...setup, choices: { draft } }),
         );
-      if (setup.mode !== GENERATED || setup.level !== undefined || setup.snapshot) return ready(setup);
-      context.waitFor(PROVING, dailyLevel(setup.seed, setup.twist), (level) => ready({ ...setup, level }));
+      const { mode, twist } = levelSetup(setup);
+      if (mode !== GENERATED || setup.level !== undefined || setup.snapshot) return ready(setup);
+      context.waitFor(PROVING, dailyLevel(setup.seed, twist), (level) => ready({ ...setup, level }));
     },
 
-    finished({ level, world }, recording) {
+    finished({ level, world }, played) {
       if (world.status !== 'won') return;
+      if (timedRunOf(played.setup)) return world.assisted ? undefined : progress.addTimedRun(played);
+      // A time trial of one level counts for that level like any other finish.
+      const recording = { ...played, setup: levelSetup(played.setup) };
       const { mode } = recording.setup;
       const stars = starsOf(level).flatMap(({ id }, place) => (world.stars.includes(id) ? [place] : []));
       const { assisted, bySecret, score, tick } = world;

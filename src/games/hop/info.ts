@@ -1,4 +1,5 @@
 import type { GameInfo } from '../../arcade/game.js';
+import { isTimeTrial, levelTitle } from './trial-modes.js';
 
 function parseColumn(text: string): number {
   if (!/^0*[1-9]\d*$/.test(text)) throw new Error('A column is a whole number from 1 up.');
@@ -13,7 +14,7 @@ export const info: GameInfo = {
     {
       id: 'generated',
       title: 'Daily and seeded',
-      about: 'Nineteen levels, four bosses and a new level every day.',
+      about: 'Four worlds, four bosses and a new level every day.',
       opensMap: 'unseeded',
       mapTitle: 'Campaign',
     },
@@ -23,7 +24,7 @@ export const info: GameInfo = {
       about: 'One stretch after another, each harder. How far can you get?',
     },
   ],
-  levelTitle: (id) => (/^\d-\w$/.test(id) ? `Level ${id}` : undefined),
+  levelTitle,
   twists: [
     { id: 'keys', title: 'Locked doors', about: 'Find a key for each of three doors.', mode: 'generated' },
     { id: 'dash', title: 'Long leaps', about: 'Some pits are too wide without a dash.', mode: 'generated' },
@@ -36,6 +37,7 @@ export const info: GameInfo = {
     { id: 'pound', title: 'Cellars', about: 'Pound through the floor to get on.', mode: 'generated' },
   ],
   scoring: 'points',
+  isTimeTrial,
   colours: { paper: 0x262040, ink: 0xf6f0ff, accent: 0xffdc3a },
   file: {
     about: 'a level file to play at once',

@@ -5,7 +5,7 @@ import type { LevelVersion, VersionOf } from '../../arcade/stores/level-versions
 import { Failure, orElse } from '../../core/failure.js';
 import { fileStamp } from '../../storage/files.js';
 import type { Storage } from '../../storage/storage.js';
-import { CAMPAIGN, loadCampaignLevel } from './campaign.js';
+import { CAMPAIGN, editionOf } from './campaign.js';
 import { loadLevel, readLevelFile } from './level-file.js';
 import { levelsFolder } from './own-levels.js';
 import type { Level } from './rules/level.js';
@@ -30,17 +30,17 @@ function fileOf(setup: Setup, storage: Storage): string | undefined {
 }
 
 /** A level whose text is in the setup, or else one of the campaign. It never reads another file. */
-export function sharedLevel(setup: Setup): Level {
+export function sharedLevel(setup: Setup, fingerprint?: number): Level {
   const text = generatedText(setup);
-  if (text === undefined && CAMPAIGN.includes(setup.mode)) return loadCampaignLevel(setup.mode);
+  if (text === undefined && CAMPAIGN.includes(setup.mode)) return editionOf(setup.mode, fingerprint);
   if (text === undefined) throw new Failure('Its level is not one that this teabreak has.');
   if (CAMPAIGN.includes(setup.mode)) throw new Failure('Its level is not the one that it names.');
   return readSharedLevels([text])[0];
 }
 
-export function levelOf(setup: Setup, storage: Storage): Level {
+export function levelOf(setup: Setup, storage: Storage, fingerprint?: number): Level {
   const file = fileOf(setup, storage);
-  return file === undefined ? sharedLevel(setup) : loadLevel(file);
+  return file === undefined ? sharedLevel(setup, fingerprint) : loadLevel(file);
 }
 
 /** What the file of a mode holds now. A file is read again only once it has changed. */

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import type { GameContext } from '../../arcade/game.js';
 import { Count } from '../../arcade/rules/bounds.js';
 import { MOST_REPLAYED } from '../../arcade/rules/match.js';
-import type { Recording } from '../../arcade/rules/rules.js';
+import type { Recording, Rules } from '../../arcade/rules/rules.js';
 import type { Format } from '../../storage/format.js';
 import type { Store } from '../../storage/store.js';
-import { CAMPAIGN, ROAD, WORLDS } from './campaign.js';
+import { CAMPAIGN, editionOf, ROAD, WORLDS } from './campaign.js';
 import { RULES_VERSION } from './rules/feel.js';
 import type { Level } from './rules/level.js';
 import { replay } from './rules/rules.js';
@@ -29,9 +29,13 @@ const GhostSchema = v.object({
 });
 
 export type Best = Pick<v.InferOutput<typeof BestSchema>, 'score' | 'ticks' | 'stars' | 'secret'>;
+export type Bests = Readonly<Record<string, Best | undefined>>;
 type Ghost = v.InferOutput<typeof GhostSchema>;
 type BestsFile = { levels: Record<string, Best> };
 type GhostsFile = { ghosts: Record<string, Ghost> };
+
+export const starsIn = (bests: Bests): number =>
+  CAMPAIGN.reduce((sum, id) => sum + (bests[id]?.stars.length ?? 0), 0);
 
 const BESTS: Format<BestsFile> = {
   folder: 'data',
@@ -56,6 +60,14 @@ const GHOSTS: Format<GhostsFile> = {
  * clash with a mode, since no file's name holds a slash.
  */
 const retiredKeyOf = (mode: string, fingerprint?: number): string => `${mode}/${fingerprint}`;
+
+const recordingOf = (mode: string, { rules, route, ticks }: Ghost, fingerprint?: number): Recording => ({
+  rulesVersion: rules,
+  fingerprint,
+  setup: { mode, seed: '' },
+  log: route,
+  time: ticks,
+});
 
 function stillRuns({ rules, fingerprint, route, ticks }: Ghost, level: Level): boolean {
   if (rules !== RULES_VERSION || ticks > MOST_REPLAYED) return false;
@@ -92,13 +104,12 @@ export class HopProgress {
     this.ghosts = files.store(GHOSTS);
   }
 
-  bests(): Readonly<Record<string, Best | undefined>> {
+  bests(): Bests {
     return this.levels.read().levels;
   }
 
   stars(): number {
-    const bests = this.bests();
-    return CAMPAIGN.reduce((sum, id) => sum + (bests[id]?.stars.length ?? 0), 0);
+    return starsIn(this.bests());
   }
 
   /** How many more stars it takes to open the world that begins with this level. */
@@ -151,15 +162,32 @@ export class HopProgress {
     }));
   }
 
-  /** The fastest whole run. One made before the level changed counts if it still reaches the flag as it did. */
+  /**
+   * The fastest whole run. One made before the level changed counts if it still reaches the flag as it did. In
+   * the campaign it counts anyway, and keeps the fingerprint of the edition that it was made on.
+   */
   ghost(mode: string, level: Level): Recording | undefined {
     const { ghosts } = this.ghosts.read();
-    const [best] = [ghosts[mode], ghosts[retiredKeyOf(mode, level.fingerprint)]]
-      .filter((ghost) => ghost && stillRuns(ghost, level))
-      .sort((one, other) => one.ticks - other.ticks);
-    if (!best) return undefined;
-    const { rules: rulesVersion, route: log, ticks: time } = best;
-    return { rulesVersion, fingerprint: level.fingerprint, setup: { mode, seed: '' }, log, time };
+    const replayable = (ghost: Ghost | undefined): Recording[] => {
+      if (!ghost) return [];
+      if (stillRuns(ghost, level)) return [recordingOf(mode, ghost, level.fingerprint)];
+      const edition = CAMPAIGN.includes(mode) && editionOf(mode, ghost.fingerprint);
+      return edition && stillRuns(ghost, edition) ? [recordingOf(mode, ghost, edition.fingerprint)] : [];
+    };
+    return [ghosts[mode], ghosts[retiredKeyOf(mode, level.fingerprint)]]
+      .flatMap(replayable)
+      .sort((one, other) => one.time - other.time)[0];
+  }
+
+  /** The fastest time trial through several levels, if it was made by these rules. */
+  runGhost(
+    mode: string,
+    { version, fingerprint }: Pick<Rules, 'version' | 'fingerprint'>,
+  ): Recording | undefined {
+    const ghost = this.ghosts.read().ghosts[mode];
+    const isPlayable =
+      ghost?.rules === version && ghost.fingerprint === fingerprint && ghost.ticks <= MOST_REPLAYED;
+    return isPlayable ? recordingOf(mode, ghost, fingerprint) : undefined;
   }
 
   /** Whether it has a ghost, whether or not that still fits. */
@@ -167,10 +195,19 @@ export class HopProgress {
     return this.ghosts.read().ghosts[mode] !== undefined;
   }
 
-  addRun(level: Level, { rulesVersion, fingerprint, setup, log, time }: Recording): void {
+  addRun(level: Level, recording: Recording): void {
+    this.addGhost(recording, this.ghost(recording.setup.mode, level));
+  }
+
+  addTimedRun(recording: Recording): void {
+    const { setup, rulesVersion: version, fingerprint } = recording;
+    this.addGhost(recording, this.runGhost(setup.mode, { version, fingerprint }));
+  }
+
+  private addGhost({ rulesVersion, fingerprint, setup, log, time }: Recording, best?: Recording): void {
     const { mode } = setup;
     // A run from a snapshot has no log from the start.
-    if (setup.snapshot || time >= (this.ghost(mode, level)?.time ?? Infinity)) return;
+    if (setup.snapshot || time >= (best?.time ?? Infinity)) return;
     const ghost = { rules: rulesVersion, fingerprint, ticks: time, route: log as Route };
     this.ghosts.updateOrRemember(({ ghosts }) => {
       const old = ghosts[mode];

@@ -16,7 +16,7 @@ soakTest(
   'every shipped file is in the campaign, and is finishable with all its treasure in reach',
   async () => {
     const files = readdirSync(shippedPath('levels'))
-      .filter((name) => name !== 'dots')
+      .filter((name) => name.endsWith('.txt'))
       .map((file) => shippedPath('levels', file));
     const reports = await teabreakJson('level', 'check', ...files);
     expect(reports).toMatchObject(
@@ -81,7 +81,7 @@ describe.each(CAMPAIGN)('%s', (id) => {
   );
 
   test('has its world, three stars and a checkpoint', () => {
-    expect([level.world, countContents(level).stars]).toEqual([Number(id[0]), 3]);
+    expect([level.world, countContents(level).stars]).toEqual([Number(id.match(/\d/)), 3]);
     expect(level.checkpoints.all).not.toHaveLength(0);
   });
 

@@ -1,6 +1,7 @@
+import type { Rgb } from '../../../graphics/colour.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { type Figure, spriteSheet } from './figure.js';
-import { PAINT } from './paints.js';
+import { LETTERS, PAINT } from './paints.js';
 import { isFine } from './shapes.js';
 import { ShadedPen } from './shaded-pen.js';
 
@@ -16,6 +17,17 @@ interface Stance {
   paw: Pair;
   scarf: Pair;
   eyes?: 'shut' | 'wide' | 'keen';
+}
+
+/** A scarf's colour, by its letter, and a hat in each of a figure's three forms. */
+export interface Dress {
+  scarf: keyof typeof LETTERS;
+  /** From the top of the head, with y upwards. */
+  paint(hat: ShadedPen): void;
+  /** An odd number wide. The last row lies just above the eyes. */
+  dots: readonly string[];
+  /** It takes the place of the ears. */
+  text: string;
 }
 
 // prettier-ignore
@@ -56,23 +68,24 @@ function paintFace(face: Pen, pose: string, eyes: Stance['eyes']): void {
 }
 
 /** Rolled into a ball, before a pound. */
-function paintCurled(pen: Pen): void {
+function paintCurled(pen: Pen, scarfColour: Rgb): void {
   const shaded = new ShadedPen(pen);
   shaded.circle(0, 1.1, 1, white);
   shaded.limb([0.5, 1.9, -0.3, 2.1, -1, 1.6], 0.5, white);
   pen.stroke([0.2, 2, -0.3, 2.08, -0.85, 1.7], 0.16, pink);
-  shaded.limb([-0.75, 0.9, -0.2, 0.5, 0.6, 0.5], 0.3, red);
+  shaded.limb([-0.75, 0.9, -0.2, 0.5, 0.6, 0.5], 0.3, scarfColour);
   for (const x of [0.1, 0.65]) pen.box(x, 1.1, 0.3, 0.1, ink);
 }
 
-function paintHero(pen: Pen, pose: string): void {
-  if (pose === 'curl') return paintCurled(pen);
+function paintHero(pen: Pen, pose: string, dress?: Dress): void {
+  const scarfColour = LETTERS[dress?.scarf ?? 'R'];
+  if (pose === 'curl') return paintCurled(pen, scarfColour);
   const { lift, ears, feet, paw, scarf, eyes } = STANCES[pose];
   const shaded = new ShadedPen(pen);
   shaded.limb(
     [-0.4, 0.95 + lift, (scarf[0] - 0.4) / 2, scarf[1] / 2 + 0.38 + lift, scarf[0], scarf[1] + lift],
     0.32,
-    red,
+    scarfColour,
   );
   shaded.circle(-0.68, 0.45 + lift / 2, 0.26, white);
   shaded.ellipse(...feet[0], 0.34, 0.2, shade);
@@ -84,11 +97,12 @@ function paintHero(pen: Pen, pose: string): void {
     shaded.limb([root, 1.95 + lift, ...bend, x, y + lift - 0.05], 0.5, white);
     pen.stroke([...bend, x, y + lift - 0.1], 0.18, pink);
   });
-  shaded.limb([-0.5, 0.88 + lift, 0.05, 0.8 + lift, 0.58, 0.88 + lift], 0.32, red);
+  shaded.limb([-0.5, 0.88 + lift, 0.05, 0.8 + lift, 0.58, 0.88 + lift], 0.32, scarfColour);
   if (paw[0] > 0.9) shaded.limb([0.4, 0.65 + lift, paw[0], paw[1] + lift - 0.15], 0.26, white);
   shaded.ellipse(0.12, 1.58 + lift, 0.98, 0.66, white);
   shaded.circle(paw[0], paw[1] + lift - 0.15, 0.2, white);
   paintFace(pen.at(0, pen.snap(1.42 + lift)), pose, eyes);
+  dress?.paint(new ShadedPen(pen.at(0.1, 2.03 + lift)));
 }
 
 /** Pip, a rabbit in a red scarf. */
@@ -141,6 +155,37 @@ export const HERO: Figure = {
   ink: white,
   letter: '@',
 };
+
+/** Rows above the small sprite, for a tall hat. */
+const HEADROOM = 2;
+
+function dressedDots(pose: string, bare: readonly string[], { scarf, dots: hat }: Dress): string[] {
+  const blank = Array<string>(HEADROOM).fill('.'.repeat(bare[0].length));
+  const rows = [...blank, ...bare].map((row) => row.replaceAll('R', scarf));
+  if (pose === 'curl') return rows;
+  const top = HEADROOM + bare.findIndex((row) => /[KE]/.test(row)) - hat.length;
+  // A dashing hero leans one dot forward.
+  const left = (bare[0].length - hat[0].length) / 2 + Number(pose === 'dash');
+  return rows.map((row, y) =>
+    row.replace(/./g, (dot, x: number) => hat[y - top]?.[x - left]?.replace('.', dot) ?? dot),
+  );
+}
+
+/** Pip in another scarf and a hat. */
+export function heroIn(dress: Dress): Figure {
+  const eachPose = (
+    sheet: Figure['text'],
+    change: (pose: string, rows: readonly string[]) => readonly string[],
+  ): Figure['text'] =>
+    Object.fromEntries(Object.entries(sheet).map(([pose, rows]) => [pose, change(pose, rows)]));
+  return {
+    ...HERO,
+    paint: (pen, pose) => paintHero(pen, pose, dress),
+    dots: eachPose(HERO.dots!, (pose, rows) => dressedDots(pose, rows, dress)),
+    // The poses of two rows have no ears.
+    text: eachPose(HERO.text, (_, rows) => (rows.length > 2 ? rows.with(0, dress.text) : rows)),
+  };
+}
 
 /** How far the pogo stick lifts the hero's picture, in cells. */
 export const POGO_LIFT = 0.67;

@@ -1,7 +1,11 @@
 import type { Controls, Round } from '../../../arcade/round.js';
 import type { HopState } from '../rules/rules.js';
 import { type Assist, ASSISTS } from '../rules/state.js';
+import { isTimeTrial } from '../trial-modes.js';
 import type { KeyMapper } from './key-mapper.js';
+
+/** Backspace cannot be bound to a control, so it is left if `r` is. */
+const RESTART_KEYS = ['r', 'backspace'];
 
 export function hopControls(
   round: Round<HopState>,
@@ -9,11 +13,18 @@ export function hopControls(
   chosenAssists: () => readonly Assist[] = () => [],
 ): Controls {
   if (round.isWatched) return { keys: () => [] };
+  const isTimed = isTimeTrial(round.setup.mode);
+  // Against a friend's ghost there is a countdown instead.
+  let isWaiting = isTimed && !round.extras.ghost;
   return {
+    isWaiting: () => isWaiting,
+    restartKeys: () => (isTimed ? RESTART_KEYS.filter((key) => !pad.isBound(key)) : []),
     keys: () => pad.keys(round.state.level.moves),
     handle(event) {
       if (event.type !== 'key' || !pad.handle(event)) return false;
-      if (pad.hasPending) round.hurry();
+      if (!pad.hasPending) return true;
+      isWaiting = false;
+      round.hurry();
       return true;
     },
     beforeTick() {

@@ -34,6 +34,10 @@ export class KeyMapper {
     return this.pending.length > 0;
   }
 
+  isBound(key: string): boolean {
+    return controlOf(this.bindings, key) !== undefined;
+  }
+
   /** Returns whether the key is bound. */
   handle(event: KeyEvent): boolean {
     const key = this.findKey(event);

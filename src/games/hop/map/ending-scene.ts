@@ -9,7 +9,7 @@ import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
 import { THEME } from '../../../ui/theme.js';
 import { BOSS_FIGURES } from '../art/bosses.js';
-import { HERO } from '../art/hero.js';
+import type { Figure } from '../art/figure.js';
 import { PAINT } from '../art/paints.js';
 import { TEAPOT } from '../art/props.js';
 import { CAMPAIGN } from '../campaign.js';
@@ -29,7 +29,11 @@ export class EndingScene extends ArcadeScene {
   private readonly totals: string;
   private readonly startedAt = this.stage.clock.elapsed();
 
-  constructor(stage: Stage, progress: HopProgress) {
+  constructor(
+    stage: Stage,
+    progress: HopProgress,
+    private readonly hero: Figure,
+  ) {
     super(stage);
     new Picture(this, (canvas) => this.paintTeaTime(canvas));
     const bests = CAMPAIGN.flatMap((id) => progress.bests()[id] ?? []);
@@ -53,7 +57,7 @@ export class EndingScene extends ArcadeScene {
       drawFigure(scene, BOSS_FIGURES.yeti, { x: middle + 10, y }, { pose: 'happy', facing: -1 });
       drawFigure(scene, BOSS_FIGURES.owl, { x: middle + 5.2, y }, { pose: 'happy', facing: -1 });
       drawFigure(scene, TEAPOT, { x: middle + 1.4, y });
-      drawFigure(scene, HERO, { x: middle - 1.4, y: y - hop }, { pose: 'cheer' });
+      drawFigure(scene, this.hero, { x: middle - 1.4, y: y - hop }, { pose: 'cheer' });
     });
     drawConfetti(canvas, this.age, [PAINT.yellow, PAINT.pink, PAINT.cyan, PAINT.lime]);
     const rows = Math.round(canvas.rows * 0.26);
@@ -81,7 +85,9 @@ export class EndingScene extends ArcadeScene {
   help(): Help {
     return {
       title: 'The end',
-      lines: ['Every level can be played again from the map, for its stars or against your ghost.'],
+      lines: [
+        'Every level can be played again from the map, for its stars or as a time trial. Gold medals open the B-sides.',
+      ],
     };
   }
 

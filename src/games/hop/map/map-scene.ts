@@ -14,21 +14,27 @@ import { Picture } from '../../../ui/elements/picture.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
 import { THEME } from '../../../ui/theme.js';
-import { CAMPAIGN, titleOf } from '../campaign.js';
+import { HERO } from '../art/hero.js';
+import { CAMPAIGN, titleOf, WORLDS } from '../campaign.js';
 import type { KeyBindings } from '../controls/bindings.js';
 import { levelOf } from '../levels.js';
 import { levelsFolder, listOwnLevels, type OwnLevel } from '../own-levels.js';
+import { wornOutfit } from '../outfits.js';
 import { describeMissingStars, describeMedal } from '../play/level-ending.js';
 import { musicFor } from '../play/sounds.js';
-import type { HopProgress } from '../progress.js';
+import { type HopProgress, starsIn } from '../progress.js';
+import { lackingGold } from '../rewards.js';
 import { starsOf } from '../rules/pickups.js';
 import { hopRules } from '../rules/rules.js';
 import { approach } from '../rules/terrain.js';
 import { LevelActions } from '../shelf/level-actions.js';
 import { mapKeys, ownBests } from '../shelf/on-the-map.js';
+import { courseOf } from '../trial-modes.js';
 import { formatStars, formatTicks } from '../view/status.js';
-import { drawMap, type MapFrame, isInSky, PANEL_ROWS, stopAtColumn } from './map-view.js';
+import { drawMap, type MapFrame, isInSky, isSideRoadOpen, PANEL_ROWS, stopAtColumn } from './map-view.js';
 import { mapLayoutOf, CAMPAIGN_STARS } from './stops.js';
+import { trialKeys } from './trial-menu.js';
+import { WardrobeScene } from './wardrobe-scene.js';
 
 const STOPS_A_SECOND = 2.6;
 const OLD_GHOST = 'This level has changed. Your ghost is kept, but cannot race here.';
@@ -38,7 +44,7 @@ interface StopDetails {
   heading: string;
   detail: string | string[];
   mode?: string;
-  ghost?: Recording;
+  isFinished?: boolean;
   save?: Recording;
 }
 
@@ -47,6 +53,8 @@ export class MapScene extends ArcadeScene {
   private readonly road: MapFrame = {
     layout: mapLayoutOf([]),
     bests: {},
+    goldsLacking: {},
+    hero: HERO,
     furthest: 0,
     place: 0,
     aside: 0,
@@ -66,6 +74,8 @@ export class MapScene extends ArcadeScene {
   private walkedAt = 0;
   /** A level was played or edited since the map was last shown, so it must read its data again. */
   private isStale = true;
+  /** A saved round is continued above a map that is opened for it, so the map cannot mark that itself. */
+  private roundSeen?: GameContext['round'];
   /** The level that the editor was opened on, for the hero to come back to. */
   private edited?: string;
   private ownLevels: OwnLevel[] = [];
@@ -117,9 +127,8 @@ export class MapScene extends ArcadeScene {
           ]
         : []),
       { keys: ['home', 'end'], shown: 'home end', label: 'first, newest', listed: 'help', run: leap },
-      ...(details.ghost
-        ? [{ keys: ['g'], label: 'race your ghost', run: () => this.play(details.ghost) }]
-        : []),
+      ...(details.isFinished ? trialKeys(this.stage, this.context, this.progress, details.mode!) : []),
+      { keys: ['o'], label: 'outfits', run: () => this.showOutfits() },
       ...mapKeys(this.actions, this.ownLevel ?? this.goalMode(), () => this.play()),
       this.stage.sharedKeys.help,
       this.closeKey(),
@@ -130,27 +139,35 @@ export class MapScene extends ArcadeScene {
     const lines = [
       'Walk to a level and press Enter, or click it twice. Finishing a level opens the next, a secret exit opens a side road, and stars open the last world.',
       '',
+      'A gold medal in all four levels of a world opens its B-side, above its first level. Stars also open outfits. A finished level can be played as a time trial, and so can a whole world, or all the bosses.',
+      '',
       `Your own levels lie to the left of the first world, and l lists them all. They are the .txt files in ${this.folder}`,
     ];
     return { title: 'The map', lines };
   }
 
   override setActive(active: boolean): void {
-    if (!active || !this.isStale) return;
+    if (!active || (!this.isStale && this.roundSeen === this.context.round)) return;
+    this.roundSeen = this.context.round;
     const { road, progress } = this;
     this.isStale = false;
     this.stage.attempt(() => (this.ownLevels = listOwnLevels(this.folder)));
     road.layout = mapLayoutOf(this.ownLevels);
     const { start, stops } = road.layout;
     road.bests = { ...progress.bests(), ...ownBests(progress, this.ownLevels) };
+    road.goldsLacking = Object.fromEntries(
+      WORLDS.map((world) => [world.bSide, lackingGold(world, road.bests).length]),
+    );
+    road.hero = wornOutfit(this.context).figure;
     road.furthest = start + progress.unlockedCount() - 1;
-    const played = this.edited ?? this.context.lastMode();
+    const lastMode = this.context.lastMode();
+    const played = this.edited ?? (lastMode && courseOf(lastMode));
     this.edited = undefined;
-    const last = stops.findIndex(({ mode, bonus }) => played !== undefined && [mode, bonus].includes(played));
+    const last = stops.findIndex(({ mode, aside }) => played !== undefined && [mode, aside].includes(played));
     road.place = this.goal = last < 0 ? road.furthest : Math.min(last, road.furthest);
     const isNextNew =
       this.goal >= start && this.goal + 1 === road.furthest && !road.bests[stops[road.furthest].mode!];
-    const wasAside = played !== undefined && stops[this.goal].bonus === played;
+    const wasAside = played !== undefined && stops[this.goal].aside === played;
     road.aside = Number(wasAside);
     this.goesAside = wasAside;
     this.walkTo(isNextNew ? road.furthest : this.goal, wasAside && !isNextNew);
@@ -193,7 +210,7 @@ export class MapScene extends ArcadeScene {
   private paintMap(canvas: Canvas): void {
     const { layout, place, bests } = this.road;
     const { page } = layout.stops[Math.round(place)];
-    const stars = CAMPAIGN.reduce((sum, id) => sum + (bests[id]?.stars.length ?? 0), 0);
+    const stars = starsIn(bests);
     canvas.fill(canvas.area, THEME.paper);
     drawMap(canvas, this.road);
     if (page > 0) canvas.text(1, 0, `◂ ${layout.pages[page - 1].name.split(':')[0]}`, { fg: THEME.muted });
@@ -205,13 +222,19 @@ export class MapScene extends ArcadeScene {
   }
 
   private hasSideRoad(stop: number): boolean {
-    const { mode, bonus } = this.road.layout.stops[stop] ?? {};
-    return bonus !== undefined && this.road.bests[mode!]?.secret === true;
+    const { stops } = this.road.layout;
+    return stop in stops && isSideRoadOpen(stops[stop], this.road);
+  }
+
+  private showOutfits(): void {
+    const wardrobe = new WardrobeScene(this.stage, this.context, this.progress.stars());
+    wardrobe.onClose(() => (this.road.hero = wornOutfit(this.context).figure));
+    this.stage.push(wardrobe);
   }
 
   private goalMode(): string | undefined {
-    const { mode, bonus } = this.road.layout.stops[this.goal];
-    return this.goesAside ? bonus : mode;
+    const { mode, aside } = this.road.layout.stops[this.goal];
+    return this.goesAside ? aside : mode;
   }
 
   private whyBarred(): string {
@@ -254,7 +277,7 @@ export class MapScene extends ArcadeScene {
           !ghost && this.progress.hasGhost(mode) ? OLD_GHOST : describeMedal(level, best?.ticks),
         ],
         save: save && fits(hopRules(level), save) ? save : undefined,
-        ghost,
+        isFinished: best !== undefined || ghost !== undefined,
       };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
@@ -266,12 +289,12 @@ export class MapScene extends ArcadeScene {
     }
   }
 
-  private play(ghost?: Recording): void {
+  private play(): void {
     // The file may have changed since the hero came here.
     const { mode, save } = (this.details = this.detailsOf(this.goalMode()));
     const { ownLevel, actions } = this;
     if (mode === undefined) return ownLevel ? actions.edit(() => ownLevel) : actions.create();
     this.isStale = true;
-    if (ghost || !save || !this.context.resume(save)) this.context.play({ mode, seed: '' }, { ghost });
+    if (!save || !this.context.resume(save)) this.context.play({ mode, seed: '' });
   }
 }

@@ -6,12 +6,12 @@ import { LayerCache } from '../../../graphics/layer.js';
 import { truncate } from '../../../graphics/text.js';
 import { THEME } from '../../../ui/theme.js';
 import { BOSS_FIGURES } from '../art/bosses.js';
-import { HERO } from '../art/hero.js';
+import type { Figure } from '../art/figure.js';
 import { HORIZON, ISLAND, LANDS, type MapTheme, PAD, paintFields, STAR_GATE } from '../art/map.js';
 import { PAINT } from '../art/paints.js';
 import { COTTAGE, PADLOCK } from '../art/props.js';
 import { sceneryOf } from '../art/scenery.js';
-import type { Best } from '../progress.js';
+import type { Bests } from '../progress.js';
 import type { Point, WorldNumber } from '../rules/level.js';
 import { drawFigure, drawLabel, drawMark, drawTag, inLevelCells, unitFor } from '../view/figures.js';
 import { runningPose } from '../view/hero.js';
@@ -21,7 +21,10 @@ import { type MapLayout, CAMPAIGN_STARS, type Page, type Stop, STOPS_A_PAGE } fr
 
 export interface MapFrame {
   layout: MapLayout;
-  bests: Readonly<Record<string, Best | undefined>>;
+  bests: Bests;
+  /** For each B-side, how many more gold medals it takes. */
+  goldsLacking: Readonly<Record<string, number | undefined>>;
+  hero: Figure;
   /** The last stop that is open. */
   furthest: number;
   /** Where the hero is, in stops: a fraction between two of them. */
@@ -61,10 +64,15 @@ function roadAt(page: Box, along: number): Point {
   };
 }
 
-/** A point of the side road, which climbs from a stop to an island in the sky. */
+/** A point of the side road, which climbs from a stop to an island in the sky. A B-side's goes straight up. */
 function sideRoadAt(page: Box, along: number, aside: number): Point {
   const { x, y } = roadAt(page, along);
-  return { x: x + (aside * 0.62 * page.width) / STOPS_A_PAGE, y: y - easeOut(aside) * page.height * 0.33 };
+  const [lean, rise] = along % STOPS_A_PAGE === 0 ? [-0.08, 0.42] : [0.62, 0.33];
+  return { x: x + (aside * lean * page.width) / STOPS_A_PAGE, y: y - easeOut(aside) * page.height * rise };
+}
+
+export function isSideRoadOpen({ mode, aside }: Stop, { bests, goldsLacking }: MapFrame): boolean {
+  return aside !== undefined && (goldsLacking[aside] === 0 || bests[mode!]?.secret === true);
 }
 
 /** Whether a click in this row is above the road, where the bonus levels lie. */
@@ -177,27 +185,35 @@ function drawRoad(canvas: Canvas, style: MapStyle, page: Box, { layout, furthest
   }
 }
 
-/** Until its secret exit is found, it is a question mark with no road to it. */
-function drawBonus(canvas: Canvas, style: MapStyle, page: Box, from: Stop, bests: MapFrame['bests']): void {
-  const [isOpen, best] = [bests[from.mode!]?.secret, bests[from.bonus!]];
+/**
+ * An island has no road to it until it is open. Until then a bonus level is a question mark, and a B-side counts
+ * its gold medals. A newcomer is not shown a B-side before the first of them.
+ */
+function drawIsland(canvas: Canvas, style: MapStyle, page: Box, from: Stop, frame: MapFrame): void {
+  const [isOpen, best] = [isSideRoadOpen(from, frame), frame.bests[from.aside!]];
+  const lacking = frame.goldsLacking[from.aside!];
+  if (lacking === STOPS_A_PAGE) return;
   const at = sideRoadAt(page, alongOf(from), 1);
   for (const aside of isOpen ? [0.18, 0.34, 0.52, 0.72] : []) {
     const { x, y } = sideRoadAt(page, alongOf(from), aside);
     drawMark(canvas, { x: x - 0.4, y, width: 0.9, height: 0.34 }, PAINT.white, 'o');
   }
   style.island(canvas, at, best ? 'done' : 'secret');
-  const label = isOpen ? `${from.bonus} ${formatStars(best?.stars.length ?? 0, CAMPAIGN_STARS)}` : '?';
+  const stars = formatStars(best?.stars.length ?? 0, CAMPAIGN_STARS);
+  const label =
+    lacking === undefined
+      ? isOpen
+        ? `${from.aside} ${stars}`
+        : '?'
+      : isOpen
+        ? `B-side ${stars}`
+        : `${STOPS_A_PAGE - lacking}/${STOPS_A_PAGE} golds`;
   const beside = { x: at.x + (isOpen ? 4.4 : 0), y: at.y - (isOpen ? 0 : 1.6) };
   drawTag(canvas, beside, label, best ? PAINT.yellow : THEME.ink, THEME.paper);
 }
 
-function drawStop(
-  canvas: Canvas,
-  style: MapStyle,
-  page: Box,
-  { layout, bests, furthest }: MapFrame,
-  index: number,
-): void {
+function drawStop(canvas: Canvas, style: MapStyle, page: Box, frame: MapFrame, index: number): void {
+  const { layout, bests, furthest } = frame;
   const stop = layout.stops[index];
   const { world, isOwn } = layout.pages[stop.page];
   const at = roadAt(page, alongOf(stop));
@@ -208,7 +224,7 @@ function drawStop(
   if (index > furthest) drawFigure(canvas, stop.gate ? STAR_GATE : PADLOCK, at);
   if (index > furthest && stop.gate)
     drawTag(canvas, { x: at.x, y: at.y - 4.4 }, `★ ${stop.gate}`, PAINT.yellow, THEME.paper);
-  if (stop.bonus) drawBonus(canvas, style, page, stop, bests);
+  if (stop.aside) drawIsland(canvas, style, page, stop, frame);
   const stars = isOwn ? (best ? ' ✓' : '') : ` ${formatStars(best?.stars.length ?? 0, CAMPAIGN_STARS)}`;
   const label = truncate(stop.label, Math.floor(canvas.cols / STOPS_A_PAGE) - 6);
   drawTag(canvas, { x: at.x, y: at.y + 1.4 }, label + stars, best ? PAINT.yellow : THEME.ink, THEME.paper);
@@ -230,6 +246,6 @@ export function drawMap(screen: Canvas, frame: MapFrame): void {
     layout.stops.forEach((stop, index) => isShown(stop.page) && drawStop(canvas, style, page, frame, index));
     const pose =
       Number.isInteger(place) && Number.isInteger(aside) ? 'stand' : runningPose((along + aside) * 30);
-    drawFigure(canvas, HERO, sideRoadAt(page, along, aside), { pose, facing });
+    drawFigure(canvas, frame.hero, sideRoadAt(page, along, aside), { pose, facing });
   });
 }

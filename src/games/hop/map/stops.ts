@@ -11,8 +11,8 @@ export interface Stop {
   page: number;
   /** Its place on its page, from 0. */
   slot: number;
-  /** The level up a side road from here, which this one's secret exit opens. */
-  bonus?: string;
+  /** The level up a side road from here: a bonus level, or at a world's first stop its B-side. */
+  aside?: string;
   /** The stars that it takes to come here. */
   gate?: number;
 }
@@ -38,11 +38,11 @@ export function mapLayoutOf(levels: readonly { file: string; name: string }[]): 
       ? levels.toReversed().map(({ file, name }) => ({ mode: file, label: name }))
       : [{ label: 'None yet' }];
   const ownPages = Math.ceil(own.length / STOPS_A_PAGE);
-  const campaign = WORLDS.flatMap(({ levels, stars }) =>
+  const campaign = WORLDS.flatMap(({ levels, stars, bSide }) =>
     levels.map((mode, slot) => ({
       mode,
       label: mode,
-      bonus: bonusFrom(mode),
+      aside: slot === 0 ? bSide : bonusFrom(mode),
       gate: slot === 0 ? stars : undefined,
     })),
   );

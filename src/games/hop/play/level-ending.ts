@@ -1,3 +1,4 @@
+import { clamp } from '../../../core/easing.js';
 import { counted } from '../../../core/words.js';
 import type { GameContext } from '../../../arcade/game.js';
 import type { Ending, Round } from '../../../arcade/round.js';
@@ -5,6 +6,7 @@ import type { Command } from '../../../ui/elements/button.js';
 import { bonusFrom, levelAfter, loadCampaignLevel, ROAD } from '../campaign.js';
 import { generatedText } from '../levels.js';
 import { EndingScene } from '../map/ending-scene.js';
+import { wornOutfit } from '../outfits.js';
 import type { HopProgress } from '../progress.js';
 import { TICKS_PER_SECOND } from '../rules/feel.js';
 import type { Level, Move } from '../rules/level.js';
@@ -12,6 +14,7 @@ import { medalFor, nextMedal } from '../rules/medals.js';
 import { starsOf } from '../rules/pickups.js';
 import { type HopState, rematch } from '../rules/rules.js';
 import { finishBonus } from '../rules/step.js';
+import { trialSetup } from '../time-trials.js';
 import { formatStars, formatTicks } from '../view/status.js';
 
 const MOVE_NAMES: Record<Move, string> = {
@@ -27,6 +30,8 @@ interface EndingContext {
   progress: HopProgress;
   /** The ghost's time before this round. */
   ticksToBeat?: number;
+  /** What this finish has opened. */
+  rewards: string[];
 }
 
 /** As "Silver medal, gold at 0:45". */
@@ -45,8 +50,13 @@ export function describeMedal(level: Level, ticks?: number): string {
 export const describeMissingStars = (stars: number): string =>
   `Find ${counted(stars, 'more star')} to open the next world.`;
 
+function describeWay({ level: { start, flag }, world: { hero } }: HopState): string {
+  return `You got ${Math.floor(100 * clamp((hero.x - start.x) / (flag.x - start.x), 0, 0.99))}% of the way to the flag.`;
+}
+
 function lost({ round: { state, setup, extras, match }, context }: EndingContext): Ending {
   const snapshot = rematch(state);
+  if (state.scoresLoss) return { title: 'Out of lives', lines: [describeWay(state)] };
   if (!snapshot) return { title: 'Out of lives', lines: ['Only this level starts again.'] };
   const options = extras.isRecorded ? {} : { rules: match.rules, unrecorded: true };
   const run = (): void => context.play({ ...setup, level: generatedText(setup), snapshot }, options);
@@ -79,7 +89,7 @@ function onwards({ round: { state, setup }, context, progress }: EndingContext):
   }
   const run = (): void => {
     context.leaveRound();
-    context.open((stage) => new EndingScene(stage, progress));
+    context.open((stage) => new EndingScene(stage, progress, wornOutfit(context).figure));
   };
   return setup.mode === ROAD.at(-1) ? { next: { label: 'Tea time', key: 'n', run } } : {};
 }
@@ -94,20 +104,22 @@ function describeTime({ round: { state }, ticksToBeat }: EndingContext): string 
 }
 
 function won(finish: EndingContext): Ending {
-  const { round, context, progress } = finish;
-  const { setup, match, extras, state } = round;
+  const { round, context, rewards } = finish;
+  const { setup, extras, state } = round;
   const title = state.world.bySecret ? 'A secret exit!' : 'Level clear!';
   const bonus = finishBonus(state.world);
   const lines = [`Bonus: ${bonus.lives} for lives, ${bonus.time} for time`, describeTime(finish)];
   if (!extras.isRecorded) return { title, lines };
-  const race = { ghost: progress.ghost(setup.mode, state.level), rules: match.rules };
-  const run = (): void => context.play({ ...setup, level: generatedText(setup), snapshot: undefined }, race);
-  const { next, news } = onwards(finish);
+  const { next, news = [] } = onwards(finish);
   return {
     title,
     next,
-    lines: news ? [lines[1] || lines[0], news] : lines,
-    commands: race.ghost ? [{ label: 'Race ghost', key: 'g', run }] : [],
+    // The bonus gives way to what is new.
+    lines: [lines, news, rewards]
+      .flat()
+      .filter(Boolean)
+      .slice(-Math.max(2, [news, rewards].flat().length + 1)),
+    commands: [{ label: 'Time trial', key: 'g', run: () => context.play(trialSetup(setup)) }],
   };
 }
 

@@ -4,15 +4,19 @@ import type { Canvas } from '../../../graphics/canvas.js';
 import { boxOf } from '../../../graphics/geometry.js';
 import type { Command } from '../../../ui/elements/button.js';
 import type { DialogCommand } from '../../../ui/elements/dialog.js';
+import type { Figure } from '../art/figure.js';
 import { assistCommands } from '../assists.js';
 import { titleOf } from '../campaign.js';
 import { generatedText } from '../levels.js';
+import { wornOutfit } from '../outfits.js';
+import { describeRewards } from '../rewards.js';
+import { courseOf } from '../trial-modes.js';
 import { levelsFolder, saveOwnLevel } from '../own-levels.js';
-import type { HopProgress } from '../progress.js';
+import type { Bests, HopProgress } from '../progress.js';
 import { starsOf } from '../rules/pickups.js';
 import type { HopState } from '../rules/rules.js';
 import type { HopEvent } from '../rules/state.js';
-import { drawSignText } from '../view/devices.js';
+import { drawNotice, linesOf, type Notice, showsDanger } from '../view/notice.js';
 import { drawStatus } from '../view/status.js';
 import { levelEnding } from './level-ending.js';
 import type { SignText } from './sign-text.js';
@@ -25,8 +29,11 @@ const REST_TICKS = 160;
 
 /** A level under its status row, with its music and its ending. */
 export class LevelView extends WorldView {
+  readonly heroFigure?: Figure;
   private readonly text = generatedText(this.round.setup);
   private readonly ticksToBeat?: number;
+  private readonly bestsBefore: Bests;
+  private isNoticeLow = false;
   private ticksSinceEnd = 0;
   private ended?: Ending;
   private tune?: string;
@@ -34,7 +41,7 @@ export class LevelView extends WorldView {
   constructor(
     round: Round<HopState>,
     protected readonly context: GameContext,
-    private readonly progress: HopProgress,
+    protected readonly progress: HopProgress,
     private readonly showControls: Command,
     protected readonly signs: SignText,
   ) {
@@ -43,6 +50,8 @@ export class LevelView extends WorldView {
       boxOf({ col: 0, row: 1, cols: screen.view.cols, rows: Math.max(1, screen.view.rows - 1) }),
     );
     this.ticksToBeat = progress.ghost(round.setup.mode, this.level)?.time;
+    this.bestsBefore = progress.bests();
+    if (!round.isWatched) this.heroFigure = wornOutfit(context).figure;
     if (round.setup.snapshot && this.world.tick === 0)
       screen.toast('This level has changed since your checkpoint, so it starts afresh.');
   }
@@ -57,16 +66,17 @@ export class LevelView extends WorldView {
     super.advance();
     if (this.round.match.isOver) this.ticksSinceEnd++;
     this.signs.follow(this.level, this.world.hero);
+    if (!this.notice) this.isNoticeLow = false;
     const music = musicFor(this.level.world, this.world);
     if (music[0]?.score !== this.tune) this.screen.sound.playMusic(music);
     this.tune = music[0]?.score;
   }
 
   override draw(canvas: Canvas): void {
-    super.draw(canvas);
-    drawStatus(canvas, this.world, this.round.extras.caption ?? this.title, starsOf(this.level).length);
-    if (this.signs.text && !this.round.match.isOver)
-      drawSignText(canvas, this.signs.text, this.world.boss || this.world.chaser ? 2 : 1);
+    const cells = this.drawLevel(canvas);
+    const { world, level, round, notice } = this;
+    drawStatus(canvas, world, round.extras.caption ?? this.title, starsOf(level).length, this.clockText);
+    if (notice && !round.match.isOver) drawNotice(canvas, notice, this.noticeRow(canvas, cells, notice));
   }
 
   override nextFrameIn(): number | undefined {
@@ -95,6 +105,28 @@ export class LevelView extends WorldView {
     return titleOf(this.round.setup.mode, this.level);
   }
 
+  protected get clockText(): string | undefined {
+    return undefined;
+  }
+
+  protected get notice(): Notice | undefined {
+    return this.signs.text ? { text: this.signs.text } : undefined;
+  }
+
+  protected rewardNews(): string[] {
+    return describeRewards(courseOf(this.round.setup.mode), this.bestsBefore, this.progress.bests());
+  }
+
+  /** At the top or the bottom. It changes over only to uncover a danger, so that it stays put while it is read. */
+  private noticeRow(canvas: Canvas, cells: Canvas, { text }: Notice): number {
+    const rows = linesOf(canvas, text).length;
+    const [high, low] = [this.world.boss || this.world.chaser ? 2 : 1, this.screen.view.rows - rows];
+    const [here, there] = this.isNoticeLow ? [low, high] : [high, low];
+    if (!showsDanger(cells, this, here, rows) || showsDanger(cells, this, there, rows)) return here;
+    this.isNoticeLow = !this.isNoticeLow;
+    return there;
+  }
+
   private saveCommands(): Command[] {
     const { screen, text, round } = this;
     const folder = levelsFolder(screen.preferences.storage);
@@ -104,7 +136,7 @@ export class LevelView extends WorldView {
 
   protected writeEnding(): Ending {
     const { round, context, progress, ticksToBeat } = this;
-    const ending = levelEnding({ round, context, progress, ticksToBeat });
+    const ending = levelEnding({ round, context, progress, ticksToBeat, rewards: this.rewardNews() });
     const commands = [...(ending.commands ?? []), ...this.saveCommands()];
     return { ...ending, commands, footnote: this.text === undefined ? this.title : undefined };
   }

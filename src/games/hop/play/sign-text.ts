@@ -6,12 +6,14 @@ import { signAt } from '../rules/levels/signs.js';
 /** A runner is past a sign in half a second, so its words stay for long enough to be read. */
 const READING_TICKS = { least: 120, aCharacter: 3 };
 
-/** Puts the player's own keys in place of {jump} and its like. */
-function withKeys(text: string, bindings: Bindings): string {
-  return text.replace(/\{(\w+)\}/g, (braces, name: string) => {
-    const control = CONTROL_NAMES.find((other) => other.toLowerCase() === name.toLowerCase());
-    return control ? `[${keyLabel(bindings[control][0])}]` : braces;
-  });
+/** Puts the player's own keys in place of {jump} and its like, and their way to stop in place of {stopping}. */
+function withKeys(text: string, bindings: Bindings, reportsReleases: boolean): string {
+  return text
+    .replace(/\{stopping\}/gi, reportsReleases ? 'letting go' : '{stop}')
+    .replace(/\{(\w+)\}/g, (braces, name: string) => {
+      const control = CONTROL_NAMES.find((other) => other.toLowerCase() === name.toLowerCase());
+      return control ? `[${keyLabel(bindings[control][0])}]` : braces;
+    });
 }
 
 /** Keeps the words of the sign that the hero is at, or has just left. */
@@ -20,7 +22,10 @@ export class SignText {
   private sign?: Sign;
   private ticksLeft = 0;
 
-  constructor(private readonly bindings: () => Bindings) {}
+  constructor(
+    private readonly bindings: () => Bindings,
+    private readonly terminal: { readonly reportsReleases: boolean },
+  ) {}
 
   clear(): void {
     this.text = '';
@@ -30,7 +35,8 @@ export class SignText {
   /** One tick. */
   follow(level: Level, hero: Point): void {
     const sign = signAt(level, hero);
-    if (sign && sign !== this.sign) this.text = withKeys(printable(sign.text), this.bindings());
+    if (sign && sign !== this.sign)
+      this.text = withKeys(printable(sign.text), this.bindings(), this.terminal.reportsReleases);
     this.sign = sign;
     if (sign) this.ticksLeft = READING_TICKS.least + READING_TICKS.aCharacter * this.text.length;
     else if (--this.ticksLeft <= 0) this.text = '';

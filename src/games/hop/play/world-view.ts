@@ -68,12 +68,17 @@ export class WorldView implements View<HopEvent>, LevelFrame {
   }
 
   draw(canvas: Canvas): void {
+    this.drawLevel(canvas);
+  }
+
+  /** Returns the canvas in the level's cells. */
+  protected drawLevel(canvas: Canvas): Canvas {
     const box = this.box();
     const window = `${box.width} ${box.height} ${canvas.plain}`;
     // Each resolution has a view that suits it best, but a zoom in mid-run would spoil a jump.
     if (!this.hasSetOff || this.shown?.window !== window)
       this.shown = { window, size: bestViewSize(canvas, box, this.level, this.closeUp) };
-    drawWorld(canvas, box, this, this.closeUp, this.shown.size);
+    return drawWorld(canvas, box, this, this.closeUp, this.shown.size);
   }
 
   /** Stops asking for frames once nothing has happened to the hero for a while. */

@@ -25,6 +25,8 @@ import { checkpointAt, createWorld, worldAt } from './world.js';
 export interface HopState {
   level: Level;
   world: World;
+  /** A daily game has one try, so it keeps the points that it made even when it is lost. */
+  scoresLoss?: boolean;
 }
 
 type HopRules = Rules<HopState, HopAction, HopEvent>;
@@ -72,14 +74,22 @@ function stillStands(level: Level, old: Checkpoint): boolean {
   return level.checkpoints.all.some(({ id, x, y }) => x === old.x && y === old.y && isSpent(old, id));
 }
 
+/** Just inside the arena, on the side that the hero comes from. */
+export function arenaDoor({ arena, start }: Level): Point | undefined {
+  return arena ? { x: start.x < arena.right ? arena.left + 1 : arena.right - 1, y: arena.bottom } : undefined;
+}
+
 /** After a game lost to a boss: a fresh set of lives at the arena's door, or at the chase's last checkpoint. */
 export function rematch({ level, world }: HopState): Setup['snapshot'] {
-  const { arena, start, fingerprint } = level;
+  const { arena, fingerprint } = level;
   const isChased = world.chaser !== null;
   if (!isChased && !(world.boss && arena)) return undefined;
-  const door = arena && { x: start.x < arena.right ? arena.left + 1 : arena.right - 1, y: arena.bottom };
   const flipped = isChased ? world.checkpoint.flipped : world.flipped;
-  const checkpoint = checkpointAt(door ?? world.checkpoint, { ...world, flipped, lives: START_LIVES });
+  const checkpoint = checkpointAt(arenaDoor(level) ?? world.checkpoint, {
+    ...world,
+    flipped,
+    lives: START_LIVES,
+  });
   return { time: 0, state: { checkpoint: { ...checkpoint, fingerprint } } };
 }
 
@@ -92,8 +102,10 @@ export const hopRules = (level: Level, from?: { at?: Point; bare?: boolean }): H
   tickMs: 1000 / TICKS_PER_SECOND,
   stepCost: () => stepCostOf(level),
   actionSchema: v.picklist(ACTIONS),
-  start: ({ snapshot }) => ({
+  start: ({ snapshot, daily, twist }) => ({
     level,
+    // A daily game's code holds its twist, but not its date.
+    scoresLoss: (daily ?? twist) !== undefined,
     world: snapshot ? fromSnapshot(level, snapshot.state) : createWorld(level, from),
   }),
   timeOf: ({ world }) => world.tick,
@@ -111,9 +123,9 @@ export const hopRules = (level: Level, from?: { at?: Point; bare?: boolean }): H
     while (world.tick < time && !isEnded(world)) events.push(...step(level, world, []));
     return events;
   },
-  outcome: ({ world }) =>
+  outcome: ({ world, scoresLoss }) =>
     isEnded(world)
-      ? { score: world.status === 'won' ? world.score : undefined, assisted: world.assisted }
+      ? { score: world.status === 'won' || scoresLoss ? world.score : undefined, assisted: world.assisted }
       : undefined,
   paceOf: ({ world }) => (world.assists.includes('slowSpeed') ? SLOW_PACE : 1),
   hasBegun: ({ world }) => world.checkpoint.tick > 0,

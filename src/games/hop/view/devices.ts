@@ -1,16 +1,10 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-import { boxOf, grown } from '../../../graphics/geometry.js';
-import { textWidth, wrap } from '../../../graphics/text.js';
-import { drawHighlight, isSmooth } from '../../../ui/panel.js';
 import { DEVICE_FIGURES, SECRET_EXIT, SIGN } from '../art/devices.js';
-import { PAINT } from '../art/paints.js';
 import { between } from '../rules/columns.js';
 import { isSpent } from '../rules/state.js';
 import { drawFigure } from './figures.js';
 import { alternatingPose, type LevelFrame } from './frame.js';
 import type { Medium } from './medium.js';
-
-const SIGN_COLS = 68;
 
 export function drawDevices(canvas: Canvas, { level, world, clock }: LevelFrame, medium: Medium): void {
   const { left, right } = canvas.visible;
@@ -22,19 +16,4 @@ export function drawDevices(canvas: Canvas, { level, world, clock }: LevelFrame,
     if (!isSpent(world, id))
       drawFigure(canvas, DEVICE_FIGURES[kind], { x, y: y - bob }, { pose: world.flipped ? 'blue' : 'red' });
   }
-}
-
-/** What a sign says, in the screen's own cells, from `row` down. */
-export function drawSignText(canvas: Canvas, text: string, row: number): void {
-  const lines = wrap(text, Math.min(SIGN_COLS, canvas.cols - 4));
-  const cols = Math.max(...lines.map(textWidth)) + 4;
-  const board = { col: Math.floor((canvas.cols - cols) / 2), row, cols, rows: lines.length };
-  if (isSmooth(canvas)) {
-    canvas.roundRect(grown(boxOf(board), 1), 2.4, PAINT.ink);
-    canvas.roundRect(grown(boxOf(board), 0.6), 2, PAINT.tan);
-  }
-  drawHighlight(canvas, board, PAINT.cream);
-  lines.forEach((line, down) =>
-    canvas.text(canvas.cols / 2, row + down, line, { fg: PAINT.ink, bold: true, align: 'centre' }),
-  );
 }

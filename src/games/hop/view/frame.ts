@@ -1,3 +1,4 @@
+import type { Figure } from '../art/figure.js';
 import type { Camera } from '../rules/camera.js';
 import type { Level } from '../rules/level.js';
 import type { HopEvent, World } from '../rules/state.js';
@@ -12,6 +13,8 @@ export interface LevelFrame {
   level: Level;
   world: World;
   ghost?: World;
+  /** The hero in an outfit. */
+  heroFigure?: Figure;
   camera: Camera;
   /** In ticks. Unlike the world's own, it runs on after the end. */
   clock: number;

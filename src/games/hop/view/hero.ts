@@ -1,4 +1,4 @@
-import { easeOut, lerp } from '../../../core/easing.js';
+import { clamp, easeOut, lerp } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { BUBBLE, HERO, POGO_STICK } from '../art/hero.js';
 import { PAINT } from '../art/paints.js';
@@ -6,9 +6,10 @@ import { PICKUP_FIGURES } from '../art/pickups.js';
 import { TWINKLE } from '../art/props.js';
 import { SHOT_FIGURES } from '../art/shots.js';
 import { BASIC_WEAPON, WEAPONS } from '../rules/entities/weapons.js';
-import type { Point } from '../rules/level.js';
+import type { Level, Point } from '../rules/level.js';
 import { isDiving } from '../rules/moves.js';
-import { type Hero, powerLeft } from '../rules/state.js';
+import { type Hero, powerLeft, type World } from '../rules/state.js';
+import { isSolid } from '../rules/terrain.js';
 import { drawFigure, figureOf } from './figures.js';
 import { alternatingPose, type LevelFrame, since } from './frame.js';
 import type { Medium } from './medium.js';
@@ -18,6 +19,8 @@ const LAND_TICKS = 5;
 /** Half a blink. Any quicker would flash more than three times a second. */
 const BLINK_TICKS = 12;
 const CHEER_TICKS = 150;
+/** Half the width of the hero's picture: in cells, or in dots where those are coarse enough to be more. */
+const HALF_WIDTH = { cells: 1, dots: 4.5 };
 
 export function runningPose(clock: number): string {
   return `run${Math.floor(clock / 5) % 4}`;
@@ -46,12 +49,30 @@ function poseOf(frame: LevelFrame, reducedMotion: boolean): string {
       : pose;
 }
 
+/**
+ * The picture is wider than the body, in blocks twice as wide, so beside a wall it is drawn further off. It
+ * eases back over the last cell of the wall's height, and between two walls it keeps to the middle.
+ */
+export function clearOfWalls(canvas: Canvas, level: Level, world: World): Point {
+  const { x, y, height } = world.hero;
+  const half = Math.max(HALF_WIDTH.cells, canvas.plain ? 0 : HALF_WIDTH.dots * canvas.dot);
+  const overlap = (side: number): number => {
+    const column = Math.floor(x + side * half);
+    let beside = 0;
+    for (let row = Math.floor(y - height); row < y; row++)
+      if (isSolid(level, world, column, row)) beside += Math.min(y, row + 1) - Math.max(y - height, row);
+    const gap = side > 0 ? column - x : x - column - 1;
+    return (half - gap) * clamp(beside);
+  };
+  return { x: x + overlap(-1) - overlap(1), y };
+}
+
 /** The rules stand still once a level is over, so the last hops and the last tumble are only drawn. */
-function placeOf(frame: LevelFrame): Point {
+function placeOf(canvas: Canvas, frame: LevelFrame): Point {
   const { hero, status } = frame.world;
   const age = Math.min(CHEER_TICKS, since(frame, 'won', 'lost'));
   if (status === 'lost') return { x: hero.x, y: hero.y - age * 0.25 + age * age * 0.007 };
-  if (status !== 'won') return hero;
+  if (status !== 'won') return clearOfWalls(canvas, frame.level, frame.world);
   const hop = Math.abs(Math.sin((age * Math.PI) / 30)) * 1.3;
   return {
     x: hero.x,
@@ -71,14 +92,14 @@ export function drawHero(canvas: Canvas, frame: LevelFrame, medium: Medium): voi
   const facing = hero.sliding ? -hero.wallSide : hero.facing;
   const { reducedMotion } = canvas;
   if (ghost)
-    drawFigure(canvas, HERO, ghost.hero, {
+    drawFigure(canvas, HERO, clearOfWalls(canvas, frame.level, ghost), {
       pose: ghost.status === 'won' ? 'cheer' : movingPose(ghost.hero, clock),
       facing: ghost.hero.facing,
       alpha: 0.5,
       tint: PAINT.cyan,
     });
 
-  const feet = placeOf(frame);
+  const feet = placeOf(canvas, frame);
   const powers = Object.keys(gear.powers).filter((kind) => powerLeft(world, kind) > 0);
   const [hasPogo, isInvincible] = [powers.includes('pogo'), powers.includes('invincible')];
   const y = feet.y - (hasPogo ? medium.pogoLift : 0);
@@ -97,7 +118,7 @@ export function drawHero(canvas: Canvas, frame: LevelFrame, medium: Medium): voi
       drawFigure(canvas, figureOf(PICKUP_FIGURES, kind), beside(-2.3 - 2.4 * place, 2.3)),
     );
   if (gear.shield) drawFigure(canvas, BUBBLE, beside(0, 1.4));
-  drawFigure(canvas, HERO, beside(0, 0), {
+  drawFigure(canvas, frame.heroFigure ?? HERO, beside(0, 0), {
     pose: hasPogo && pose.startsWith('run') ? 'run2' : pose,
     facing,
     alpha: isBlinking ? 0.55 : 1,

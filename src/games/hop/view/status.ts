@@ -56,8 +56,14 @@ function drawBossBar(canvas: Canvas, { kind, health, fullHealth }: Boss): void {
   canvas.text(col + name.length + full, 1, '·'.repeat(length - full), { fg: THEME.muted });
 }
 
-/** The top row. What the hero carries wins the room from the level's name. */
-export function drawStatus(canvas: Canvas, world: World, title: string, stars: number): void {
+/** The top row. What the hero carries wins the room from the level's name. A time trial gives its own clock. */
+export function drawStatus(
+  canvas: Canvas,
+  world: World,
+  title: string,
+  stars: number,
+  exactTime?: string,
+): void {
   const { lives, coins } = world;
   const found = world.stars.length;
   const [hearts, purse, starRow] = canvas.plain
@@ -69,7 +75,7 @@ export function drawStatus(canvas: Canvas, world: World, title: string, stars: n
     [starRow, PAINT.cream],
     [`score ${world.score}`, THEME.ink],
   ];
-  const time = formatTicks(world.tick);
+  const time = exactTime ?? formatTicks(world.tick);
   const end = canvas.cols - time.length - 1;
   const fits = (segments: Segment[]): boolean =>
     segments.reduce((sum, [text]) => sum + textWidth(text) + GAP, 1) <= end;
@@ -78,7 +84,8 @@ export function drawStatus(canvas: Canvas, world: World, title: string, stars: n
   let col = 1;
   for (const [text, fg] of fits(whole) ? whole : [...tally, ...gearSegments(world, 3)])
     if (text) col += canvas.text(col, 0, text, { fg, bold: true }) + GAP;
-  if (col <= end) canvas.text(end, 0, time, { fg: THEME.muted });
+  if (col <= end)
+    canvas.text(end, 0, time, exactTime ? { fg: THEME.accent, bold: true } : { fg: THEME.muted });
   if (end - GAP - col > 3)
     canvas.text(end - GAP, 0, truncate(title, end - GAP - col), { fg: THEME.ink, align: 'right' });
   const boss = world.boss ?? world.chaser;

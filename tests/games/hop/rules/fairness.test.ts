@@ -135,6 +135,49 @@ describe('a jump', () => {
   });
 });
 
+describe('the way to a star', () => {
+  function starWarnings(...rows: string[]) {
+    const found = check(rows, { treasure: true });
+    expect([found.verdict, found.missed]).toEqual(['finishable', []]);
+    return findings(levelOf(...rows), found).map(({ line, message }) => `${line} ${message}`);
+  }
+  const beyondGap = (width: number) => [
+    `F      @${' '.repeat(width + 8)}*`,
+    `${'#'.repeat(12)}${' '.repeat(width)}########`,
+  ];
+
+  test('is timed, though the flag is a walk away', () => {
+    expect(starWarnings(...beyondGap(10))).toEqual(starting('2 On the way to a star, .* timed to 150 ms'));
+    expect(starWarnings(...beyondGap(8))).toEqual([]);
+  });
+
+  test('must end on a floor', () => {
+    const overPit = (farSide: string) => [
+      `${' '.repeat(18)}*`,
+      '',
+      '',
+      'F      @',
+      `${'#'.repeat(12)}${farSide}`,
+    ];
+    expect(starWarnings(...overPit(`${' '.repeat(20)}#`))).toEqual(starting('5 .* no safe landing'));
+    expect(starWarnings(...overPit(`${' '.repeat(6)}########`))).toEqual([]);
+  });
+
+  test('is timed in mid-air too, as in a turn out of an updraft', () => {
+    const ledge = (platform: string) => [
+      '    *',
+      '',
+      '',
+      `   ${platform}`,
+      ...times(11, ''),
+      ' F   @         !!!!!!',
+      '#'.repeat(21),
+    ];
+    expect(starWarnings(...ledge('xxxxxxX'))).toEqual(starting('17 On the way to a star'));
+    expect(starWarnings(...ledge('xxxxxxxxxX'))).toEqual([]);
+  });
+});
+
 test.each([
   ['; wolrd: 2', 'world'],
   [';Nmae: Cave', 'name'],

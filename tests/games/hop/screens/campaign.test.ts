@@ -166,10 +166,11 @@ test('a ghost is the fastest run, replays to the flag, and goes when the level c
   };
   playLevel('dash.txt');
   const first = run(30);
-  press('g');
+  press('r');
   expect(run(60)).toEqual(first);
   expect(text()).toContain('Your ghost took');
   press('g');
+  press('x');
   wait(135);
   expect(text()).toContain('(::)');
   const level = loadLevel(path);

@@ -76,7 +76,7 @@ test('the page of a player counts stars and gold medals, and has the bosses that
   finishUpTo('2-1', [0, 2]);
   storedProgress().addFinish('1-2', { score: 1, ticks: 60, stars: [] });
   const { counts, stickers } = achievementsOf(sitDown().host);
-  expect(counts.map(({ have, of }) => `${have}/${of}`)).toEqual(['10/57', '1/19']);
+  expect(counts.map(({ have, of }) => `${have}/${of}`)).toEqual(['10/69', '1/23']);
   expect(stickers.map(({ name }) => name)).toEqual(['Queen Jelly']);
 });
 

@@ -96,8 +96,8 @@ export function* checkLevel(level: Level, options: CheckOptions = {}): Sliced<Ch
   const evenly = (world: World): number => -locks.worthOf(world);
   // Coins do not affect movement, and collecting them would make each world slower to copy.
   const course = alive ? level : { ...level, pickups: indexByColumn([], () => [0, 0]) };
-  const search = new RouteSearch(course, begin(), beat, aim, (hero) => {
-    tracker.touch(hero);
+  const search: RouteSearch = new RouteSearch(course, begin(), beat, aim, (hero) => {
+    tracker.touch(hero, search);
     options.onTick?.(hero);
   });
   let finish: SearchNode | undefined;
@@ -139,7 +139,9 @@ export function* checkLevel(level: Level, options: CheckOptions = {}): Sliced<Ch
       verdict: 'finishable',
       route,
       faults: fair
-        ? yield* part(fairnessWarnings(course, begin(), route, [...search.footholds.values()]))
+        ? yield* part(
+            fairnessWarnings(course, begin(), route, tracker.starRoutes, [...search.footholds.values()]),
+          )
         : [],
       ticks: finish.tick,
       end: level.flag,

@@ -1,5 +1,5 @@
 import type { Sliced } from '../../../../core/sliced.js';
-import { type Area, type Level, type Point, Tile, tileAt } from '../level.js';
+import { type Area, type Level, type LevelObject, type Point, Tile, tileAt } from '../level.js';
 import { trapAt } from '../levels/traps.js';
 import type { Route, World } from '../state.js';
 import { step } from '../step.js';
@@ -9,7 +9,7 @@ import type { NodeWithWorld } from './search.js';
 import type { FairnessWarning } from './fairness-warning.js';
 import { FloorIndex } from './floors.js';
 import { isHurt } from './leaps.js';
-import { TightJumpFinder } from './tight-jumps.js';
+import { tightJumps } from './tight-jumps.js';
 
 const LONGEST_FALL = 180;
 const TRAP =
@@ -31,17 +31,18 @@ function landingsFrom(level: Level, from: World, { x, y }: Point, side: -1 | 1):
 }
 
 /**
- * What is unfair in a level that `route` finishes. It visits each floor that the search stood on, and each
- * that a fall from one of those leads to.
+ * What is unfair in a level that `route` finishes. It times the jumps to the flag and to each star. Then it
+ * visits each floor that the search stood on, and each that a fall from one of those leads to.
  */
 export function* fairnessWarnings(
   level: Level,
   start: World,
   route: Route,
+  starRoutes: ReadonlyMap<LevelObject, Route>,
   footholds: NodeWithWorld[],
 ): Sliced<FairnessWarning[]> {
   const floors = new FloorIndex(level);
-  const faults = yield* new TightJumpFinder(level, floors).along(start, route);
+  const faults = yield* tightJumps(level, start, route, starRoutes);
   const visited = new Set<number>();
   const traps = new Set<Area>();
   const worlds = footholds.map(({ world }) => world);

@@ -1,15 +1,24 @@
 import { HERO_WIDTH } from '../feel.js';
-import { type Level, Tile, tileAt } from '../level.js';
+import { type Level, type LevelObject, Tile, tileAt } from '../level.js';
 import type { World } from '../state.js';
 
 const IN_THE_AIR = 0;
 const AT_THE_FLAG = -1;
 
+export const floorOfStar = ({ id }: LevelObject): number => AT_THE_FLAG - 1 - id;
+
+/** Whether a floor's number is that of the flag or a star. */
+export const isGoal = (floor: number): boolean => floor <= AT_THE_FLAG;
+
 /** Numbers each stretch that can be walked along, and each moving platform. */
 export class FloorIndex {
   private readonly numbers: Int32Array;
 
-  constructor(private readonly level: Level) {
+  constructor(
+    private readonly level: Level,
+    /** The star that is being made for, if not the flag. The level must hold no other. */
+    private readonly star?: LevelObject,
+  ) {
     const { width, tiles, platforms } = level;
     const numbers = (this.numbers = new Int32Array(tiles.length));
     for (const { kind, id, width: length } of platforms.all)
@@ -28,13 +37,12 @@ export class FloorIndex {
     return column < 0 || column >= width ? 0 : (this.numbers[row * width + column] ?? 0);
   }
 
-  /** A name for the floor under the hero, which changes with each key, door and switch. */
-  placeOf(world: World): string {
-    return [this.under(world), world.keys, world.doors, world.flipped].join();
-  }
-
-  /** The floor under the hero, or 0. The flag counts as one. */
-  under({ hero, status }: World): number {
+  /**
+   * The floor under the hero, or 0. The flag counts as one. So does any footing once the star is taken, so a
+   * jump for a star in mid-air must both touch it and land.
+   */
+  under({ hero, status, stars }: World): number {
+    if (this.star && stars.length > 0 && (hero.grounded || status === 'won')) return floorOfStar(this.star);
     if (status === 'won') return AT_THE_FLAG;
     if (!hero.grounded) return IN_THE_AIR;
     if (hero.riding >= 0) return hero.riding + 1;

@@ -5,7 +5,7 @@ import { cloneWorld } from '../world.js';
 import type { NodeWithWorld, SearchNode } from './search.js';
 import type { FloorIndex } from './floors.js';
 
-/** 200 ms: the least time in which a needed jump may be pressed. */
+/** 200 ms: the least time in which a needed key may be pressed. */
 export const FAIR_WINDOW = 12;
 /** How much longer than the leap itself a mistimed one may take. */
 const SPARE_TICKS = 30;
@@ -30,8 +30,11 @@ export function pressesAt(route: Route, tick: number): HopAction[] {
 }
 
 /** The leap that ends at this node, if one does. Earlier nodes must still have their worlds. */
-export function leapTo(end: NodeWithWorld, floors: FloorIndex): Leap | undefined {
-  const to = floors.under(end.world);
+export function leapTo(
+  end: NodeWithWorld,
+  floors: FloorIndex,
+  to = floors.under(end.world),
+): Leap | undefined {
   if (!to) return undefined;
   let last = end.parent;
   while (last && !floors.under(last.world!)) last = last.parent;
@@ -54,31 +57,35 @@ function lands(level: Level, floors: FloorIndex, { runUp, to, landing }: Leap, p
   return false;
 }
 
-/**
- * The first and last tick, counted from the leap's own, at which its jump can be pressed and still land.
- * It looks no further once they span `enough`. A leap with no jump has no window to miss.
- */
-export function windowOf(
-  level: Level,
-  floors: FloorIndex,
-  leap: Leap,
-  enough = FAIR_WINDOW,
-): [number, number] {
-  const { presses, takeOff, runUp } = leap;
-  const jump = presses.findIndex(
-    ([tick, action]) => tick >= takeOff.tick && (action === 'jump' || action === 'hop'),
-  );
-  if (jump < 0) return [-enough / 2, enough / 2];
+/** For how many ticks, up to a fair window, one of a leap's presses can come early or late and still land. */
+function windowOfPress(level: Level, floors: FloorIndex, leap: Leap, press: number): number {
+  const { presses, runUp } = leap;
   const works = (shift: number): boolean => {
     const moved = (last: number): Route =>
-      presses.map(([tick, action], at) => [at >= jump && at <= last ? tick + shift : tick, action]);
-    // A player steers by eye, so the presses in the air may move with the jump, stay, or be left out.
+      presses.map(([tick, action], at) => [at >= press && at <= last ? tick + shift : tick, action]);
+    // A player steers by eye, so the later presses may move with this one, stay, or be left out.
     const ways = [moved(Infinity)];
-    if (jump < presses.length - 1) ways.push(moved(jump), moved(jump).slice(0, jump + 1));
-    return presses[jump][0] + shift >= runUp.tick && ways.some((way) => lands(level, floors, leap, way));
+    if (press < presses.length - 1) ways.push(moved(press), moved(press).slice(0, press + 1));
+    return presses[press][0] + shift >= runUp.tick && ways.some((way) => lands(level, floors, leap, way));
   };
   let [first, last] = [0, 0];
-  while (last - first + 1 < enough && works(last + 1)) last++;
-  while (last - first + 1 < enough && works(first - 1)) first--;
-  return [first, last];
+  while (last - first + 1 < FAIR_WINDOW && works(last + 1)) last++;
+  while (last - first + 1 < FAIR_WINDOW && works(first - 1)) first--;
+  return last - first + 1;
+}
+
+/**
+ * The window of a leap's tightest press, in ticks, up to a fair one. That may be the jump, or what follows in
+ * mid-air: a dash, a kick off a wall, or a turn out of an updraft. A press that the leap can do without is not
+ * timed, and a leap that does not land has no window.
+ */
+export function windowOf(level: Level, floors: FloorIndex, leap: Leap): number {
+  const { presses, takeOff } = leap;
+  if (!lands(level, floors, leap, presses)) return 0;
+  const windows = presses.map(([tick], press) =>
+    tick < takeOff.tick || lands(level, floors, leap, presses.toSpliced(press, 1))
+      ? FAIR_WINDOW
+      : windowOfPress(level, floors, leap, press),
+  );
+  return Math.min(FAIR_WINDOW, ...windows);
 }

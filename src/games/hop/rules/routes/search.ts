@@ -95,6 +95,9 @@ export class RouteSearch {
   private readonly keyOf: ReturnType<typeof stateKeysFor>;
   private readonly locks: LockStates;
   private precision = COARSE;
+  /** The node and the key of the move that is being played. */
+  private tryingFrom?: SearchNode;
+  private tryingAction: HopAction | null = null;
 
   constructor(
     private readonly level: Level,
@@ -112,6 +115,12 @@ export class RouteSearch {
 
   get isFine(): boolean {
     return this.precision === FINE;
+  }
+
+  /** For `onTick`: the presses that have led to the tick that it is told of. */
+  routeSoFar(): Route {
+    const [from, action] = [this.tryingFrom!, this.tryingAction];
+    return action ? [...routeTo(from), [from.tick, action]] : routeTo(from);
   }
 
   /** Replaces the estimate, and sorts the waiting nodes by the new one. */
@@ -179,7 +188,9 @@ export class RouteSearch {
     if (!this.accepts) parent.world = null;
     this.visits[place]++;
     let finish: SearchNode | undefined;
+    this.tryingFrom = parent;
     for (const action of this.choices(from)) {
+      this.tryingAction = action;
       const world = this.play(from, action);
       if (!world) continue;
       const node = { world, tick: world.tick, parent, action, cost: 0 };

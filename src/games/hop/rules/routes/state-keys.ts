@@ -79,6 +79,10 @@ export function stateKeysFor(
     key = key * 4 + (precision === FINE ? spent.length % 4 : 0);
     // A dash from a standstill goes the way that the hero faces.
     const isTurned = canDash && hero.run === 0 && hero.facing < 0;
-    return key + PRIME * ((locks.stageOf(world) * 48 + movesOf(hero)) * 2 + Number(isTurned));
+    // A search that times the way to a star must tell a flight that took it from one that just missed.
+    const hasStar = bare && world.stars.length > 0;
+    return (
+      key + PRIME * ((locks.stageOf(world) * 48 + movesOf(hero)) * 2 + Number(isTurned)) + Number(hasStar) / 2
+    );
   };
 }

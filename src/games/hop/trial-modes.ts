@@ -1,0 +1,27 @@
+/**
+ * A time trial is a mode of its own, so that it has its own table and save. Its name is that of what is timed
+ * after this prefix: `time/1-1`, `time/cave.txt`, `time/world-2` or `time/bosses`. No file's name holds a slash.
+ */
+const PREFIX = 'time/';
+
+export const BOSS_RUN = 'bosses';
+export const worldRun = (world: number): string => `world-${world}`;
+
+export const trialMode = (course: string): string => PREFIX + course;
+export const isTimeTrial = (mode: string): boolean => mode.startsWith(PREFIX);
+
+/** What a time trial goes through. Any other mode is its own course. */
+export const courseOf = (mode: string): string => (isTimeTrial(mode) ? mode.slice(PREFIX.length) : mode);
+
+/** What screens call a shipped level or a time trial. */
+export function levelTitle(mode: string): string | undefined {
+  const course = courseOf(mode);
+  const name = course
+    .replace(/^b-side-/, 'B-side ')
+    .replace(/^world-(?=\d$)/, 'world ')
+    .replace(/^generated$/, 'seeded')
+    .replace(/^.*[/\\]|\.txt$/gi, '');
+  if (isTimeTrial(mode)) return `Timed ${name}`;
+  if (/^b-side-\d$/.test(mode)) return name;
+  return /^\d-\w$/.test(mode) ? `Level ${mode}` : undefined;
+}
