@@ -129,7 +129,7 @@ test('quitting at the very flag keeps the score, the progress and the ghost', ()
   stage.close();
   const { score, tick } = host.round.state.world;
   expect(gameData.scores.of(host.info)).toMatchObject([{ score }]);
-  expect(storedProgress().bests()['dash.txt']).toMatchObject({ score });
+  expect(Object.values(storedProgress().bests())).toMatchObject([{ score }]);
   expect(storedProgress().ghost('dash.txt', loadLevel(path))?.time).toBe(tick);
 });
 
@@ -188,10 +188,9 @@ test('own levels lie beside the campaign, and a broken one says what is wrong', 
   sitDown().stage.preferences.change({ levelsFolder: join(home(), 'mine') });
   const { press, text } = openMap();
   press('left');
-  expect(text()).toContain('Tiny {bold}Town');
-  press('left');
-  press('enter');
   expect(text()).toContain('b.TXT:1:3: Unknown character');
+  press('left');
+  expect(text()).toContain('Tiny {bold}Town');
 });
 
 test('a seeded level can be saved as a file, and never over another', async () => {

@@ -130,7 +130,7 @@ test('assists slow the game and spare lives, and the run is marked and untimed e
   moveTo({ x: 8.5, y: 1 });
   expect(text()).toContain('with help');
   expect(gameData.scores.of(host.info)).toMatchObject([{ assisted: true }]);
-  expect(storedProgress().bests()['pit.txt']).toEqual({ score: 0, stars: [] });
+  expect(Object.values(storedProgress().bests())).toEqual([{ score: 0, stars: [] }]);
 });
 
 test.each(['1-4', '4-4'])('losing to the boss of %s starts again at the boss, with what was found', (id) => {
