@@ -1,0 +1,254 @@
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { dailySetup } from '../../src/arcade/daily.js';
+import { challenge, watch } from '../../src/arcade/replay/friend.js';
+import { dailyTable, winnerOf } from '../../src/arcade/replay/results.js';
+import { readRound, roundCode } from '../../src/arcade/replay/round-code.js';
+import { stripOf } from '../../src/arcade/replay/timeline.js';
+import { Match } from '../../src/arcade/rules/match.js';
+import { tallyText } from '../../src/arcade/stores/rivals.js';
+import { sharedRules as bridgeRules } from '../../src/games/bridge/game.js';
+import { info as dots } from '../../src/games/dots/info.js';
+import { sharedRules as hopRules } from '../../src/games/hop/game.js';
+import { info as hop } from '../../src/games/hop/info.js';
+import { sharedRules as lettersRules } from '../../src/games/letters/game.js';
+import { info as letters } from '../../src/games/letters/info.js';
+import { target } from '../../src/games/letters/rules/round.js';
+import { GAMES } from '../../src/games/list.js';
+import { openApp } from '../support/app.js';
+import { home, teabreak } from '../support/command.js';
+import { offlineGame } from '../support/offline-game.js';
+import { findLetters, playBridge, waitForEndScreen } from './rounds.js';
+
+/** The code of a friend's round of Letters, with so long for each letter. */
+function lettersCode(name, msEach, setup: object = { mode: 'capitals', seed: 'plum-1' }) {
+  const rules = lettersRules(setup);
+  const match = new Match(rules, rules.start(setup));
+  while (!match.isDecided) {
+    match.advance(match.time + msEach);
+    match.act(target(match.state).index);
+  }
+  return roundCode('letters', name, rules, match.recording(setup));
+}
+
+function bridgeCode(name) {
+  const setup = { mode: 'classic', seed: 'plum-2' };
+  return roundCode('bridge', name, bridgeRules(setup), playBridge(bridgeRules(setup), setup, 2).recording(setup));
+}
+
+async function paste(app, text) {
+  app.stage.handle({ type: 'paste', text });
+  await vi.dynamicImportSettled();
+  app.wait(0);
+}
+
+const tallyWith = ({ gameData }, friend) => tallyText(gameData.rivals.tally(gameData.player, { friend }));
+
+test.each([
+  [{ score: 61 }, { score: 61 }, undefined],
+  [{ score: 61 }, { score: 61, assisted: true }, 0],
+  [{ score: 61 }, { score: 70, assisted: true }, undefined],
+  [{ score: 61, assisted: true }, { score: 70, assisted: true }, 1],
+  [{ score: 61, assisted: true }, { score: 70 }, 1],
+  [{}, { score: 0, assisted: true }, 1],
+  [{}, {}, undefined],
+])('%j against %j is won by side %s', (a, b, winner) => {
+  expect(winnerOf(dots, a, b)).toBe(winner);
+  expect(winnerOf(dots, b, a)).toBe(winner === undefined ? undefined : 1 - winner);
+});
+
+test('a strip has a bar for each gain up to ten, and shows speed in a game against the clock', () => {
+  const points = (...tallies) => [0, ...tallies].map((tally, progress) => ({ tally, progress }));
+  expect(stripOf(points(1, 2, 2, 4, 5, 9), 'points')).toBe('▁▁▃▁▇');
+  expect(stripOf(points(...Array.from({ length: 25 }, (_, gain) => gain + 1)), 'points')).toBe('▃'.repeat(10));
+  const times = [0, 1000, 5000, 6000].map((progress, tally) => ({ tally, progress }));
+  expect(stripOf(times, 'seconds')).toBe('▇▁▇');
+});
+
+test.each([[[]], [['letters']], [['dots']]])('a paste amid a chat opens on %j, and leads back', async (args) => {
+  const app = await openApp(args);
+  const wrapped = lettersCode('Robin', 1000).replace(/.{40}/g, '$&\n> ');
+  await paste(app, `Tea round 2 at mine? My tea level 3 exam is over.\n> ${wrapped} beat that!`);
+  expect(app.text()).toContain('Robin played Letters');
+  app.press('q');
+  expect(app.text()).toContain(args.length > 0 ? 'More…' : 'Daily games');
+  await paste(app, 'just some words');
+  expect(app.text()).toContain('There is no code in that');
+});
+
+test('"Open a code" names what is wrong, and takes a code that is typed over several lines', async () => {
+  const app = await openApp([]);
+  const code = bridgeCode('Robin');
+  app.clickOn('Open a code');
+  app.type(code.slice(0, 40));
+  app.press('enter');
+  await paste(app, '');
+  expect(app.text()).toContain('cut short');
+  app.type(code.slice(40));
+  app.press('enter');
+  await paste(app, '');
+  expect(app.text()).toContain('Robin played Bridge');
+});
+
+test('of several codes one is chosen, a quoted one is listed once, and a broken one is reported', async () => {
+  const [first, second] = [lettersCode('Robin', 1000), bridgeCode('Sam')];
+  const app = await openApp([first, 'and', second, `"${first}"`, second.slice(0, 30)]);
+  expect(app.text().match(/\w+ played \w+/g)).toEqual(['Robin played Letters', 'Sam played Bridge']);
+  expect(app.text()).toContain('Another code was left out');
+  app.clickOn('Sam played');
+  await app.loaded();
+  expect(app.text()).toMatch(/Sam played Bridge[^]*Challenge/);
+});
+
+test('teabreak CODE opens a code, refuses a broken one, and still names a mistyped command', async () => {
+  const code = bridgeCode('Robin');
+  expect((await openApp(['Try', ...code.match(/.{1,50}/g)])).text()).toContain('Robin played Bridge');
+  expect(await teabreak([code.slice(0, 40)])).toMatchObject({ status: 1, stderr: expect.stringContaining('cut short') });
+  expect(await teabreak([Array(13).fill(code).join(' ')])).toMatchObject({ status: 1, stderr: expect.stringContaining('up to 12') });
+  expect(await teabreak(['dotz'])).toMatchObject({ status: 2, stderr: expect.stringContaining("unknown command 'dotz'") });
+});
+
+test('--player on the menu lasts into a game, and leaves the setting alone', async () => {
+  const app = await openApp(['--player', 'Bo']);
+  expect(app.text()).toContain('Bo’s page');
+  app.clickOn('Bridge');
+  await app.loaded();
+  expect(app.text()).toContain('Bo is playing');
+  app.stage.close();
+  expect((await openApp([])).text()).toContain('Your page');
+});
+
+test('only the first finished try at a code counts, and Friends shows it after a restart', async () => {
+  const [game, code] = [await offlineGame(letters), lettersCode('Robin', 1500)];
+  for (const [msEach, said] of [
+    [2000, /Robin made 0:39\.0[^]*  Tally with Robin: 0–1/],
+    [1000, /Practice\. Tally with Robin: 0–1/],
+  ]) {
+    await paste(game, code);
+    game.press('c');
+    findLetters(game, msEach);
+    waitForEndScreen(game);
+    expect(game.text()).toMatch(said);
+    game.press('q', 'q');
+  }
+  game.stage.close();
+  const menu = await openApp([]);
+  menu.press('f');
+  expect(menu.text()).toMatch(/Robin · by codes[^]*Robin leads[^]*Letters 0–1/);
+  menu.press('delete');
+  menu.press('right', 'enter');
+  expect(menu.text()).toContain('Nobody yet');
+});
+
+test('an answer gives its sender the same result with no play, once', async () => {
+  const env = { TEABREAK_HOME: join(home(), 'sam') };
+  const playAndCopy = (app, msEach) => {
+    for (const letter of 'abcdefghijklmnopqrstuvwxyz') (app.wait(msEach), app.type(letter));
+    waitForEndScreen(app);
+    app.press('c');
+    const [code] = app.stage.atExit.lines;
+    app.stage.close();
+    return code;
+  };
+  const robin = await openApp(['letters', '--mode', 'typing', '--player', 'Robin']);
+  robin.clickOn('Start');
+  const sam = await openApp([playAndCopy(robin, 200), '--player', 'Sam'], { env });
+  sam.press('enter');
+  const answer = playAndCopy(sam, 100);
+  for (let time = 0; time < 2; time++) {
+    const opened = await openApp([answer, '--player', 'Robin']);
+    expect(opened.text()).toMatch(/You made 0:0\d\.\d\. Sam wins[^]*Tally with Sam: 0–1 /);
+    opened.stage.close();
+  }
+  const again = await openApp([answer, '--player', 'Sam'], { env });
+  expect(again.text()).toContain('This is your own round');
+  again.stage.close();
+  const menu = await openApp(['--player', 'Sam'], { env });
+  menu.press('f');
+  expect(menu.text()).toMatch(/Robin[^]*You lead[^]*Letters 1–0/);
+});
+
+test('having watched a round is remembered when its code is opened again', async () => {
+  const [game, code] = [await offlineGame(letters), lettersCode('Robin', 1500)];
+  watch(game.host, await readRound(code, GAMES));
+  game.host.leaveRound();
+  challenge(game.host, await readRound(code, GAMES));
+  findLetters(game);
+  waitForEndScreen(game);
+  expect(game.text()).toContain('With help, a better score ties');
+  expect(tallyWith(game, 'Robin')).toBe('0–0, 1 tied');
+});
+
+test("a day's table and tally take each friend's first try once, whoever played first", async () => {
+  const game = await offlineGame(letters);
+  const { today } = game.host;
+  const daily = dailySetup(letters, today);
+  const robin = lettersCode('Robin', 500, daily);
+  await paste(game, robin);
+  expect(game.text()).toContain('The challenge is your daily game');
+  game.press('c');
+  findLetters(game);
+  waitForEndScreen(game);
+  game.press('l');
+  expect([...game.stage.atExit.lines]).toEqual([expect.stringMatching(/^teabreak Letters .*streak 1 [▁▂▃▅▇]{10}$/)]);
+  game.press('q', 'q');
+  const others = [
+    robin,
+    lettersCode('Sam', 2000, daily),
+    lettersCode('Sam', 100, daily),
+    lettersCode('Kim', 100, { ...daily, isPractice: true }),
+    lettersCode('Lou', 100, { ...daily, twist: undefined }),
+    lettersCode('Max', 100, { ...daily, choices: { language: 'en' } }),
+  ];
+  await paste(game, others.join('\n'));
+  game.press('escape');
+  expect(dailyTable(game.gameData, letters, today).map(({ name }) => name)).toEqual(['Robin', 'You', 'Sam']);
+  expect(['Robin', 'Sam', 'Kim', 'Lou', 'Max'].map((name) => tallyWith(game, name))).toEqual(['0–1', '1–0', '0–0', '0–0', '0–0']);
+  game.press('a');
+  expect(game.text()).toMatch(/1 Robin +0:13\.0[^]*2 You +0:26\.0[^]*3 Sam +0:52\.0/);
+});
+
+test("watching a friend's daily game marks your own", async () => {
+  const game = await offlineGame(letters);
+  const { today } = game.host;
+  watch(game.host, await readRound(lettersCode('Robin', 500, dailySetup(letters, today)), GAMES));
+  game.host.leaveRound();
+  game.host.playDaily(today);
+  findLetters(game);
+  expect(game.gameData.played.day('letters', today).result.assisted).toBe(true);
+});
+
+test('a race in Hop counts down before the ghost or the clock moves, and ends with both times', async () => {
+  const setup = { mode: 'flat', seed: '', level: ' @' + ' '.repeat(20) + 'F\n' + '#'.repeat(24) + '\n' };
+  const rules = hopRules(setup);
+  const theirs = new Match(rules, rules.start(setup), { log: [[60, 'right']], time: 1000 });
+  while (!theirs.isDecided) theirs.advance(theirs.time + 1);
+  const game = await offlineGame(hop);
+  challenge(game.host, await readRound(roundCode('hop', 'Robin', rules, theirs.recording(setup)), GAMES));
+  const { round } = game.host;
+  game.wait(0);
+  game.wait(2000);
+  expect([round.time, round.extras.ghost.time]).toEqual([0, 0]);
+  game.wait(400);
+  round.act('right');
+  for (let frame = 0; frame < 40; frame++) game.wait(250);
+  const [, theirTime, ownTime] = /Robin made \d+ in 0:(\S+) · your time 0:(\S+)/.exec(game.text());
+  expect(theirTime - ownTime).toBeCloseTo(1, 1);
+});
+
+test.each(GAMES.flatMap((info) => [[72, 20], [80, 24], [120, 40]].map(([cols, rows]) => ({ info, id: info.id, cols, rows }))))(
+  'the title of $id at $cols×$rows has at most six buttons with a save, and none that touch',
+  async ({ info, cols, rows }) => {
+    const game = await offlineGame(info, { cols, rows });
+    game.host.saves.write({ rulesVersion: 1, setup: { mode: info.modes[0].id, seed: 'x' }, log: [], time: 0, hasBegun: true });
+    game.press('s', 'escape');
+    game.wait(0);
+    const buttons = game.stage.top.focusables;
+    expect(buttons[0].command.label).toMatch(/^Continue/);
+    expect(buttons.length).toBeLessThanOrEqual(6);
+    const rects = buttons.map(({ rect }) => rect);
+    rects.slice(1).forEach((rect, above) => expect(rect.row - rects[above].row).toBeGreaterThanOrEqual(Math.max(2, rects[above].rows)));
+    expect(rects.at(-1).row + rects.at(-1).rows).toBeLessThan(rows - 1);
+    expect(game.text().match(/Journey/g)?.length ?? 0).toBeLessThanOrEqual(1);
+  },
+);
