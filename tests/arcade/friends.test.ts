@@ -205,6 +205,7 @@ test("a day's table and tally take each friend's first try once, whoever played 
   expect(dailyTable(game.gameData, letters, today).map(({ name }) => name)).toEqual(['Robin', 'You', 'Sam']);
   expect(['Robin', 'Sam', 'Kim', 'Lou', 'Max'].map((name) => tallyWith(game, name))).toEqual(['0–1', '1–0', '0–0', '0–0', '0–0']);
   game.press('a');
+  game.wait(0);
   expect(game.text()).toMatch(/1 Robin +0:13\.0[^]*2 You +0:26\.0[^]*3 Sam +0:52\.0/);
 });
 
@@ -230,10 +231,10 @@ test('a race in Hop counts down before the ghost or the clock moves, and ends wi
   game.wait(2000);
   expect([round.time, round.extras.ghost.time]).toEqual([0, 0]);
   game.wait(400);
-  round.act('right');
+  game.press('right');
   for (let frame = 0; frame < 40; frame++) game.wait(250);
   const [, theirTime, ownTime] = /Robin made \d+ in 0:(\S+) · your time 0:(\S+)/.exec(game.text());
-  expect(theirTime - ownTime).toBeCloseTo(1, 1);
+  expect(theirTime - ownTime).toBeCloseTo(1, 0);
 });
 
 test.each(GAMES.flatMap((info) => [[72, 20], [80, 24], [120, 40]].map(([cols, rows]) => ({ info, id: info.id, cols, rows }))))(

@@ -10,17 +10,20 @@ export interface Standing {
 
 const BARS = '▁▂▃▅▇';
 const MOST_BARS = 10;
+/** Points also come between actions, as when Hop's hero runs through coins. */
+const EVEN_SAMPLES = 100;
 
 export const standingOf = (rules: Rules, state: unknown): Standing => ({
   progress: (rules.progressOf ?? rules.timeOf)(state),
   tally: rules.tally?.(state) ?? 0,
 });
 
-/** A round's standing at its start, just before and after each action, and at its end. */
+/** A round's standing at its start, just before and after each action, and at even steps up to its end. */
 export function timelineOf(rules: Rules, recording: Recording): Standing[] {
   const match = matchOf(rules, recording);
   const timeline = [standingOf(rules, match.state)];
-  for (const time of [...recording.log.flatMap(([at]) => [at - 1, at]), recording.time]) {
+  const steps = Array.from({ length: EVEN_SAMPLES }, (_, step) => Math.ceil(((step + 1) * recording.time) / EVEN_SAMPLES));
+  for (const time of [...recording.log.flatMap(([at]) => [at - 1, at]), ...steps].sort((a, b) => a - b)) {
     match.advance(time);
     timeline.push(standingOf(rules, match.state));
   }
@@ -49,7 +52,7 @@ export function stripOf(timeline: readonly Standing[], scoring: GameInfo['scorin
   });
   // On a scale of ratios, so that one large bonus does not flatten all the other bars.
   const [least, most] = [Math.min(...means), Math.max(...means)];
-  const range = Math.max(Math.log(most / least), Math.log(4));
+  const range = Math.max(Math.log(most / least), Math.log(2));
   const middle = Math.log(least * most) / 2;
   return means.map((mean) => BARS[Math.round(2 + (4 * (Math.log(mean) - middle)) / range)]).join('');
 }
