@@ -9,10 +9,10 @@ import type { Stage } from '../ui/stage.js';
 import { dailySetup, dateOfSeed } from './daily.js';
 import type { Game, GameContext, GameInfo, GameScreen, PlayOptions } from './game.js';
 import { RoundSaver } from './round-saver.js';
-import { resultsContext, watch } from './replay/friend.js';
+import { copyCode, resultsContext, watch } from './replay/friend.js';
 import { openCode, type CodesRead, type ReadCode } from './replay/open-code.js';
-import { noteSent } from './replay/results.js';
-import { readRound, roundCode } from './replay/round-code.js';
+import { noteOpened, noteSent } from './replay/results.js';
+import { readRound, roundCode, type Replay } from './replay/round-code.js';
 import { Round } from './round.js';
 import { Match, matchOf, replayed } from './rules/match.js';
 import type { Recording, Rules, Setup } from './rules/rules.js';
@@ -128,6 +128,13 @@ export class GameHost implements GameContext {
   /** Shows a round that a score has kept. */
   watch(code: string): void {
     this.stage.whenLoaded(readRound(code, [this.info]), (replay) => watch(this, replay));
+  }
+
+  /** Copies the code that a score has kept, and remembers its round, so that an answer to it can be counted. */
+  copyRound(code: string): void {
+    copyCode(this.stage, code);
+    const note = (replay: Replay): void => void noteOpened(resultsContext(this), replay);
+    this.stage.whenLoaded(readRound(code, [this.info]), note);
   }
 
   openCode(text?: string): void {

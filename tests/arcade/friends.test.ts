@@ -16,9 +16,10 @@ import { info as letters } from '../../src/games/letters/info.js';
 import { target } from '../../src/games/letters/rules/round.js';
 import { GAMES } from '../../src/games/list.js';
 import { openApp } from '../support/app.js';
-import { home, teabreak } from '../support/command.js';
+import { home, PROGRAM, teabreak } from '../support/command.js';
 import { offlineGame } from '../support/offline-game.js';
-import { findLetters, playBridge, waitForEndScreen } from './rounds.js';
+import { hasTmux, inTmux } from '../support/tmux.js';
+import { findLetters, missInBridgeAndCopy, playBridge, waitForEndScreen } from './rounds.js';
 
 /** The code of a friend's round of Letters, with so long for each letter. */
 function lettersCode(name, msEach, setup: object = { mode: 'capitals', seed: 'plum-1' }) {
@@ -33,7 +34,12 @@ function lettersCode(name, msEach, setup: object = { mode: 'capitals', seed: 'pl
 
 function bridgeCode(name) {
   const setup = { mode: 'classic', seed: 'plum-2' };
-  return roundCode('bridge', name, bridgeRules(setup), playBridge(bridgeRules(setup), setup, 2).recording(setup));
+  return roundCode(
+    'bridge',
+    name,
+    bridgeRules(setup),
+    playBridge(bridgeRules(setup), setup, 2).recording(setup),
+  );
 }
 
 async function paste(app, text) {
@@ -51,7 +57,9 @@ test.each([
   [{ score: 61, assisted: true }, { score: 70, assisted: true }, 1],
   [{ score: 61, assisted: true }, { score: 70 }, 1],
   [{}, { score: 0, assisted: true }, 1],
-  [{}, {}, undefined],
+  [{ ticks: 1 }, { ticks: 2 }, undefined],
+  [{ score: 61, ticks: 430 }, { score: 61, ticks: 450 }, 0],
+  [{ score: 61, ticks: 430, assisted: true }, { score: 61, ticks: 450 }, 1],
 ])('%j against %j is won by side %s', (a, b, winner) => {
   expect(winnerOf(dots, a, b)).toBe(winner);
   expect(winnerOf(dots, b, a)).toBe(winner === undefined ? undefined : 1 - winner);
@@ -60,21 +68,26 @@ test.each([
 test('a strip has a bar for each gain up to ten, and shows speed in a game against the clock', () => {
   const points = (...tallies) => [0, ...tallies].map((tally, progress) => ({ tally, progress }));
   expect(stripOf(points(1, 2, 2, 4, 5, 9), 'points')).toBe('▁▁▃▁▇');
-  expect(stripOf(points(...Array.from({ length: 25 }, (_, gain) => gain + 1)), 'points')).toBe('▃'.repeat(10));
+  expect(stripOf(points(...Array.from({ length: 25 }, (_, gain) => gain + 1)), 'points')).toBe(
+    '▃'.repeat(10),
+  );
   const times = [0, 1000, 5000, 6000].map((progress, tally) => ({ tally, progress }));
   expect(stripOf(times, 'seconds')).toBe('▇▁▇');
 });
 
-test.each([[[]], [['letters']], [['dots']]])('a paste amid a chat opens on %j, and leads back', async (args) => {
-  const app = await openApp(args);
-  const wrapped = lettersCode('Robin', 1000).replace(/.{40}/g, '$&\n> ');
-  await paste(app, `Tea round 2 at mine? My tea level 3 exam is over.\n> ${wrapped} beat that!`);
-  expect(app.text()).toContain('Robin played Letters');
-  app.press('q');
-  expect(app.text()).toContain(args.length > 0 ? 'More…' : 'Daily games');
-  await paste(app, 'just some words');
-  expect(app.text()).toContain('There is no code in that');
-});
+test.each([[[]], [['letters']], [['dots']]])(
+  'a paste amid a chat opens on %j, and leads back',
+  async (args) => {
+    const app = await openApp(args);
+    const wrapped = lettersCode('Robin', 1000).replace(/.{40}/g, '$&\n> ');
+    await paste(app, `Tea round 2 at mine? My tea level 3 exam is over.\n> ${wrapped} beat that!`);
+    expect(app.text()).toContain('Robin played Letters');
+    app.press('q');
+    expect(app.text()).toContain(args.length > 0 ? 'More…' : 'Daily games');
+    await paste(app, 'just some words');
+    expect(app.text()).toContain('There is no code in that');
+  },
+);
 
 test('"Open a code" names what is wrong, and takes a code that is typed over several lines', async () => {
   const app = await openApp([]);
@@ -103,9 +116,18 @@ test('of several codes one is chosen, a quoted one is listed once, and a broken 
 test('teabreak CODE opens a code, refuses a broken one, and still names a mistyped command', async () => {
   const code = bridgeCode('Robin');
   expect((await openApp(['Try', ...code.match(/.{1,50}/g)])).text()).toContain('Robin played Bridge');
-  expect(await teabreak([code.slice(0, 40)])).toMatchObject({ status: 1, stderr: expect.stringContaining('cut short') });
-  expect(await teabreak([Array(13).fill(code).join(' ')])).toMatchObject({ status: 1, stderr: expect.stringContaining('up to 12') });
-  expect(await teabreak(['dotz'])).toMatchObject({ status: 2, stderr: expect.stringContaining("unknown command 'dotz'") });
+  expect(await teabreak([code.slice(0, 40)])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('cut short'),
+  });
+  expect(await teabreak([Array(13).fill(code).join(' ')])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('up to 12'),
+  });
+  expect(await teabreak(['dotz'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("unknown command 'dotz'"),
+  });
 });
 
 test('--player on the menu lasts into a game, and leaves the setting alone', async () => {
@@ -121,7 +143,7 @@ test('--player on the menu lasts into a game, and leaves the setting alone', asy
 test('only the first finished try at a code counts, and Friends shows it after a restart', async () => {
   const [game, code] = [await offlineGame(letters), lettersCode('Robin', 1500)];
   for (const [msEach, said] of [
-    [2000, /Robin made 0:39\.0[^]*  Tally with Robin: 0–1/],
+    [2000, /Robin made 0:39\.0[^]* {2}Tally with Robin: 0–1/],
     [1000, /Practice\. Tally with Robin: 0–1/],
   ]) {
     await paste(game, code);
@@ -143,7 +165,10 @@ test('only the first finished try at a code counts, and Friends shows it after a
 test('an answer gives its sender the same result with no play, once', async () => {
   const env = { TEABREAK_HOME: join(home(), 'sam') };
   const playAndCopy = (app, msEach) => {
-    for (const letter of 'abcdefghijklmnopqrstuvwxyz') (app.wait(msEach), app.type(letter));
+    for (const letter of 'abcdefghijklmnopqrstuvwxyz') {
+      app.wait(msEach);
+      app.type(letter);
+    }
     waitForEndScreen(app);
     app.press('c');
     const [code] = app.stage.atExit.lines;
@@ -168,6 +193,22 @@ test('an answer gives its sender the same result with no play, once', async () =
   expect(menu.text()).toMatch(/Robin[^]*You lead[^]*Letters 1–0/);
 });
 
+test.skipIf(!hasTmux)(
+  'a paste through tmux opens, and its challenge is in the tally after a restart',
+  async () => {
+    const { client, tmux } = await inTmux(80, 25);
+    tmux('send-keys', `TEABREAK_HOME=${home()} ${process.execPath} ${PROGRAM} --mute`, 'Enter');
+    await client.waitFor('Open a code');
+    tmux('set-buffer', `quit dawdling:\n${bridgeCode('Robin').replace(/.{60}/g, '$&\n')}\nsee you`);
+    tmux('paste-buffer', '-p');
+    await client.clickOn('Challenge');
+    await missInBridgeAndCopy(client);
+    const menu = await openApp([]);
+    menu.press('f');
+    expect(menu.text()).toMatch(/Robin leads[^]*Bridge 0–1/);
+  },
+);
+
 test('having watched a round is remembered when its code is opened again', async () => {
   const [game, code] = [await offlineGame(letters), lettersCode('Robin', 1500)];
   watch(game.host, await readRound(code, GAMES));
@@ -185,12 +226,14 @@ test("a day's table and tally take each friend's first try once, whoever played 
   const daily = dailySetup(letters, today);
   const robin = lettersCode('Robin', 500, daily);
   await paste(game, robin);
-  expect(game.text()).toContain('The challenge is your daily game');
+  expect(game.text()).toContain('This will be your daily game');
   game.press('c');
   findLetters(game);
   waitForEndScreen(game);
   game.press('l');
-  expect([...game.stage.atExit.lines]).toEqual([expect.stringMatching(/^teabreak Letters .*streak 1 [▁▂▃▅▇]{10}$/)]);
+  expect([...game.stage.atExit.lines]).toEqual([
+    expect.stringMatching(/^teabreak Letters .*streak 1 [▁▂▃▅▇]{10}$/),
+  ]);
   game.press('q', 'q');
   const others = [
     robin,
@@ -203,7 +246,13 @@ test("a day's table and tally take each friend's first try once, whoever played 
   await paste(game, others.join('\n'));
   game.press('escape');
   expect(dailyTable(game.gameData, letters, today).map(({ name }) => name)).toEqual(['Robin', 'You', 'Sam']);
-  expect(['Robin', 'Sam', 'Kim', 'Lou', 'Max'].map((name) => tallyWith(game, name))).toEqual(['0–1', '1–0', '0–0', '0–0', '0–0']);
+  expect(['Robin', 'Sam', 'Kim', 'Lou', 'Max'].map((name) => tallyWith(game, name))).toEqual([
+    '0–1',
+    '1–0',
+    '0–0',
+    '0–0',
+    '0–0',
+  ]);
   game.press('a');
   game.wait(0);
   expect(game.text()).toMatch(/1 Robin +0:13\.0[^]*2 You +0:26\.0[^]*3 Sam +0:52\.0/);
@@ -237,18 +286,36 @@ test('a race in Hop counts down before the ghost or the clock moves, and ends wi
   expect(theirTime - ownTime).toBeCloseTo(1, 0);
 });
 
-test.each(GAMES.flatMap((info) => [[72, 20], [80, 24], [120, 40]].map(([cols, rows]) => ({ info, id: info.id, cols, rows }))))(
+test.each(
+  GAMES.flatMap((info) =>
+    [
+      [72, 20],
+      [80, 24],
+      [120, 40],
+    ].map(([cols, rows]) => ({ info, id: info.id, cols, rows })),
+  ),
+)(
   'the title of $id at $cols×$rows has at most six buttons with a save, and none that touch',
   async ({ info, cols, rows }) => {
     const game = await offlineGame(info, { cols, rows });
-    game.host.saves.write({ rulesVersion: 1, setup: { mode: info.modes[0].id, seed: 'x' }, log: [], time: 0, hasBegun: true });
+    game.host.saves.write({
+      rulesVersion: 1,
+      setup: { mode: info.modes[0].id, seed: 'x' },
+      log: [],
+      time: 0,
+      hasBegun: true,
+    });
     game.press('s', 'escape');
     game.wait(0);
     const buttons = game.stage.top.focusables;
     expect(buttons[0].command.label).toMatch(/^Continue/);
     expect(buttons.length).toBeLessThanOrEqual(6);
     const rects = buttons.map(({ rect }) => rect);
-    rects.slice(1).forEach((rect, above) => expect(rect.row - rects[above].row).toBeGreaterThanOrEqual(Math.max(2, rects[above].rows)));
+    rects
+      .slice(1)
+      .forEach((rect, above) =>
+        expect(rect.row - rects[above].row).toBeGreaterThanOrEqual(Math.max(2, rects[above].rows)),
+      );
     expect(rects.at(-1).row + rects.at(-1).rows).toBeLessThan(rows - 1);
     expect(game.text().match(/Journey/g)?.length ?? 0).toBeLessThanOrEqual(1);
   },

@@ -2,13 +2,21 @@ import type { Stage } from '../../ui/stage.js';
 import { variantOf } from '../daily.js';
 import type { Game, GameContext, GameInfo, Opponent, PlayOptions } from '../game.js';
 import type { Ending, Round } from '../round.js';
-import { outcomeOf, replayed, type Match } from '../rules/match.js';
+import { outcomeOf, type Match } from '../rules/match.js';
 import type { Outcome } from '../rules/rules.js';
 import type { GameData } from '../stores/game-data.js';
 import { isSameRival, type Rival } from '../stores/rivals.js';
 import { formatScore, markedScore } from '../stores/scores.js';
 import { leadText } from './badge.js';
-import { friendName, noteOpened, tallyLine, winnerOf, type ResultsContext } from './results.js';
+import {
+  finishOf,
+  friendName,
+  noteOpened,
+  tallyLine,
+  winnerOf,
+  type Finish,
+  type ResultsContext,
+} from './results.js';
 import type { Replay } from './round-code.js';
 import { standingOf, timelineOf, type Standing } from './timeline.js';
 
@@ -33,10 +41,11 @@ export const resultsContext = ({ info, gameData, stage }: ChallengeHost): Result
 });
 
 /** Who won, and a line more where help has decided it. */
-export function verdict(replay: Replay, own: Outcome): { title: string; reason: string[] } {
-  const { info, outcome: theirs, player } = replay;
+export function verdict(replay: Replay, own: Finish): { title: string; reason: string[] } {
+  const { info, player } = replay;
+  const theirs = finishOf(replay.outcome, replay.finished);
   const winner = winnerOf(info, own, theirs);
-  const isByHelp = winner !== winnerOf(info, { score: own.score }, { score: theirs.score });
+  const isByHelp = winner !== winnerOf(info, { ...own, assisted: false }, { ...theirs, assisted: false });
   const tie = own.score === undefined ? 'Round over' : 'A tie!';
   return {
     title: winner === undefined ? tie : winner === 0 ? 'You win!' : `${friendName(player)} wins`,
@@ -70,7 +79,6 @@ export function ownDailyToPlay(host: ChallengeHost, replay: Replay): string | un
 class Challenge implements Opponent {
   private readonly sender: Rival;
   private readonly timeline: Standing[];
-  private readonly theirMatch: Match;
   /** The try that made the result. */
   private counted?: Round;
 
@@ -79,8 +87,7 @@ class Challenge implements Opponent {
     private readonly replay: Replay,
   ) {
     this.sender = noteOpened(resultsContext(host), replay);
-    this.timeline = timelineOf(replay.rules, replay.recording);
-    this.theirMatch = replayed(replay.rules, replay.recording);
+    this.timeline = replay.rules.progressOf ? timelineOf(replay.rules, replay.recording) : [];
   }
 
   /** Where a game has no measure of its own, the two rounds are compared at the same time. */
@@ -95,13 +102,14 @@ class Challenge implements Opponent {
   }
 
   decided(round: Round): void {
-    const { id, info, outcome, isPractice } = this.replay;
+    const { id, info, outcome, finished, isPractice } = this.replay;
     const { gameData, at } = resultsContext(this.host);
     const { player, rivals } = gameData;
     // A first try at a daily game is set only against another first try, which `RoundSaver` does.
     const isDailyTry = sharedDaily(this.host, this.replay) !== undefined && !isPractice;
     if (isDailyTry || this.isOwn || rivals.result(id, player, this.sender)) return;
-    const winner = winnerOf(info, outcomeOf(round.match, round.setup)!, outcome);
+    const own = finishOf(outcomeOf(round.match, round.setup)!, round.match);
+    const winner = winnerOf(info, own, finishOf(outcome, finished));
     rivals.record({ id, game: info.id, at, between: [player, this.sender], winner });
     this.counted = round;
   }
@@ -113,8 +121,9 @@ class Challenge implements Opponent {
   ending({ within, room, quickRestart }: Ending, outcome: Outcome): Ending {
     const { host, replay } = this;
     const round = host.round!;
-    const { title, reason } = verdict(replay, outcome);
-    const counts = round === this.counted || (round.setup.daily !== undefined && !round.setup.isPractice);
+    const isOwnDaily = round !== this.counted && round.setup.daily !== undefined && !round.setup.isPractice;
+    const { title, reason } = verdict(replay, isOwnDaily ? outcome : finishOf(outcome, round.match));
+    const counts = round === this.counted || isOwnDaily;
     const tally = `${counts ? '' : 'Practice. '}${tallyLine(host.gameData, this.sender)}`;
     return {
       within,
@@ -139,7 +148,7 @@ class Challenge implements Opponent {
     if (!tickMs || info.scoring === 'seconds') return made;
     const timeOf = ({ state }: Match): string =>
       formatScore({ ...info, scoring: 'seconds' }, (rules.timeOf(state) * tickMs) / 1000);
-    return `${made} in ${timeOf(this.theirMatch)} · your time ${timeOf(own)}`;
+    return `${made} in ${timeOf(this.replay.finished)} · your time ${timeOf(own)}`;
   }
 }
 

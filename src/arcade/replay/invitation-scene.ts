@@ -5,14 +5,13 @@ import type { Help } from '../../ui/elements/layer.js';
 import { Picture } from '../../ui/elements/picture.js';
 import type { KeyRow } from '../../ui/keys.js';
 import type { GameHost, OpenableCode } from '../game-host.js';
-import type { Outcome } from '../rules/rules.js';
 import { ArcadeScene } from '../scenes/arcade-scene.js';
 import { CalendarScene } from '../scenes/calendar-scene.js';
 import { EndCard } from '../scenes/end-card.js';
 import { isSameRival } from '../stores/rivals.js';
 import { dealText, formatScore, markedScore } from '../stores/scores.js';
 import { challenge, ownDailyToPlay, resultsContext, sharedDaily, verdict, watch } from './friend.js';
-import { friendName, knownRound, noteOpened, tallyLine } from './results.js';
+import { friendName, knownRound, noteOpened, tallyLine, type Finish } from './results.js';
 import type { Replay } from './round-code.js';
 
 /** The first screen for a code. It names the player and the score, and offers Watch and Challenge. */
@@ -75,12 +74,12 @@ class InvitationScene extends ArcadeScene {
   }
 
   protected override layOut(area: Rect): void {
-    const cols = Math.max(42, Math.floor(area.cols * 0.45));
+    const cols = Math.max(this.card.buttons.labels.length > 3 ? 42 : 38, Math.floor(area.cols * 0.45));
     this.card.place({ ...area, col: area.cols - cols, cols });
   }
 
   /** What the player made of the same game before the code came: their daily game, or the round that it answers. */
-  private ownOutcome(): Outcome | undefined {
+  private ownOutcome(): Finish | undefined {
     const { host, replay } = this;
     const { player, played } = host.gameData;
     const daily = sharedDaily(host, replay);
@@ -106,8 +105,8 @@ class InvitationScene extends ArcadeScene {
       this.lines = ['You have taken this challenge.', 'More tries are practice.'];
     else
       this.lines = [
-        ownDailyToPlay(host, replay) ? 'The challenge is your daily game.' : 'Play the same game, or watch.',
-        'Watching first marks your score *',
+        ownDailyToPlay(host, replay) ? 'This will be your daily game.' : 'Play the same game, or watch.',
+        'If you watch first, you get a *',
       ];
   }
 }

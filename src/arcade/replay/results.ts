@@ -2,7 +2,7 @@ import { truncate } from '../../graphics/text.js';
 import { dailySeed, dailySetup, variantOf } from '../daily.js';
 import type { GameInfo } from '../game.js';
 import type { Round } from '../round.js';
-import { outcomeOf, replayed } from '../rules/match.js';
+import { outcomeOf, type Match } from '../rules/match.js';
 import type { Outcome } from '../rules/rules.js';
 import type { GameData } from '../stores/game-data.js';
 import { isSameName, shownName } from '../stores/players.js';
@@ -38,14 +38,24 @@ export function rivalName({ players }: GameData, rival: Rival): string {
 export const tallyLine = (gameData: GameData, rival: Rival): string =>
   `Tally with ${rivalName(gameData, rival)}: ${tallyText(gameData.rivals.tally(gameData.player, rival))}`;
 
+/** An outcome and, for a race, how long it took. A daily game is stored without that. */
+export type Finish = Outcome & { ticks?: number };
+
+export const finishOf = (outcome: Outcome, { rules, state }: Match): Finish => ({
+  ...outcome,
+  ticks: rules.tickMs ? rules.timeOf(state) : undefined,
+});
+
 /**
- * Which of two outcomes wins, or undefined for a tie. Help never beats a clean round: 61* loses to 61, and 70*
+ * Which of two rounds wins, or undefined for a tie. Help never beats a clean round: 61* loses to 61, and 70*
  * only ties with it. That it does not lose keeps a challenge worth playing after the round has been watched.
+ * If nothing else parts them, the faster one wins a race.
  */
-export function winnerOf(info: GameInfo, ...sides: [Outcome, Outcome]): 0 | 1 | undefined {
-  const beats = (own: Outcome, other: Outcome): boolean => {
+export function winnerOf(info: GameInfo, ...sides: [Finish, Finish]): 0 | 1 | undefined {
+  const beats = (own: Finish, other: Finish): boolean => {
     if (own.score === undefined || other.score === undefined) return own.score !== undefined;
-    if (own.score === other.score) return !own.assisted && !!other.assisted;
+    const isFaster = own.ticks !== undefined && other.ticks !== undefined && own.ticks < other.ticks;
+    if (own.score === other.score) return !own.assisted === !other.assisted ? isFaster : !own.assisted;
     return isBetter(info, own.score, other.score) && (!own.assisted || !!other.assisted);
   };
   return beats(sides[0], sides[1]) ? 0 : beats(sides[1], sides[0]) ? 1 : undefined;
@@ -55,7 +65,7 @@ export function winnerOf(info: GameInfo, ...sides: [Outcome, Outcome]): 0 | 1 | 
 export function knownRound(
   { info, gameData: { rivals, scores, players } }: ResultsContext,
   id: string,
-): (Outcome & { by: Rival }) | undefined {
+): (Finish & { by: Rival }) | undefined {
   const noted = rivals.round(id);
   if (noted) return noted;
   const entry = scores.of(info).find(({ replay }) => replay !== undefined && codeId(replay) === id);
@@ -94,9 +104,10 @@ export function recordDailyResults({ info, gameData, at }: ResultsContext, date:
 /** Remembers a code that has been opened, with any result that it decides. Returns who played it. */
 export function noteOpened(context: ResultsContext, replay: Replay): Rival {
   const { gameData, at } = context;
-  const { id, info, rules, recording, outcome, daily, isPractice, answers } = replay;
+  const { id, info, rules, recording, finished, daily, isPractice, answers } = replay;
+  const outcome = finishOf(replay.outcome, finished);
   const by = knownRound(context, id)?.by ?? { friend: replay.player };
-  const [mode, reach] = [tableOf(recording.setup), rules.reachOf?.(replayed(rules, recording).state)];
+  const [mode, reach] = [tableOf(recording.setup), rules.reachOf?.(finished.state)];
   const variant = daily && variantOf(recording.setup.choices);
   gameData.rivals.noteRound({
     id,
@@ -127,7 +138,7 @@ export function noteSent(
 ): void {
   const { daily, isPractice } = setup;
   const round = { game: info.id, at, by: gameData.player, mode: tableOf(setup), daily, isPractice };
-  gameData.rivals.noteRound({ id: codeId(code)!, ...round, ...outcomeOf(match, setup) });
+  gameData.rivals.noteRound({ id: codeId(code)!, ...round, ...finishOf(outcomeOf(match, setup)!, match) });
 }
 
 export interface DailyRow {

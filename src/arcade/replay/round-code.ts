@@ -5,7 +5,7 @@ import { digest } from '../../core/digest.js';
 import { Failure, orElse } from '../../core/failure.js';
 import { dailySetup, dateOfSeed } from '../daily.js';
 import type { GameInfo } from '../game.js';
-import { outcomeOf, replayed } from '../rules/match.js';
+import { outcomeOf, replayed, type Match } from '../rules/match.js';
 import { SetupSchema, type Outcome, type Recording, type Rules, type Setup } from '../rules/rules.js';
 import { infoFor } from '../stores/scores.js';
 import { bytesOf, numbersOf, packWhole, unpackWhole } from './packing.js';
@@ -57,6 +57,8 @@ export interface Replay {
   player: string;
   recording: Recording;
   outcome: Outcome;
+  /** The round, played to its end. */
+  finished: Match;
   /** Names the code, however it was wrapped. */
   id: string;
   /** The id of the code that it answers, if it is the try at that challenge which counted. */
@@ -138,10 +140,22 @@ async function replayOf(bytes: Buffer, games: readonly GameInfo[]): Promise<Repl
   if (!script) throw new Failure('Its moves are packed by a newer teabreak.');
   const recording = { rulesVersion, fingerprint, setup, ...script };
   refuseIfLong(rules, recording);
-  const outcome = finalOutcome(rules, recording);
+  const finished = replayed(rules, recording);
+  const outcome = outcomeOf(finished, setup);
   if (!outcome) throw new Failure('Its moves do not finish the round.');
   const [id, daily] = [idOf(bytes), dateOfDaily(info, setup)];
-  return { info: infoFor(info, mode), rules, player, recording, outcome, id, answers, daily, isPractice };
+  return {
+    info: infoFor(info, mode),
+    rules,
+    player,
+    recording,
+    outcome,
+    finished,
+    id,
+    answers,
+    daily,
+    isPractice,
+  };
 }
 
 /** Plays a stranger's code with no screen. Whatever is wrong with it comes as a Failure. */

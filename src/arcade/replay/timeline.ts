@@ -22,7 +22,9 @@ export const standingOf = (rules: Rules, state: unknown): Standing => ({
 export function timelineOf(rules: Rules, recording: Recording): Standing[] {
   const match = matchOf(rules, recording);
   const timeline = [standingOf(rules, match.state)];
-  const steps = Array.from({ length: EVEN_SAMPLES }, (_, step) => Math.ceil(((step + 1) * recording.time) / EVEN_SAMPLES));
+  const steps = Array.from({ length: EVEN_SAMPLES }, (_, step) =>
+    Math.ceil(((step + 1) * recording.time) / EVEN_SAMPLES),
+  );
   for (const time of [...recording.log.flatMap(([at]) => [at - 1, at]), ...steps].sort((a, b) => a - b)) {
     match.advance(time);
     timeline.push(standingOf(rules, match.state));

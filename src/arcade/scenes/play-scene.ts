@@ -227,6 +227,10 @@ export class PlayScene extends ArcadeScene {
       ...shortcuts.map((row) =>
         quickRestart && row.keys[0] === 'r' ? { ...row, keys: ['space', 'r'] } : row,
       ),
+      // A daily game's buttons may leave no room for Scores.
+      ...(this.play.saver?.result?.share
+        ? [{ keys: ['s'], label: 'scores', listed: 'nowhere' as const, run: this.play.showScores }]
+        : []),
       { ...this.closeKey(), listed: 'nowhere' },
     ];
   }
@@ -244,6 +248,7 @@ export class PlayScene extends ArcadeScene {
     const scores = saver && showScores && !isUnscored ? [{ label: 'Scores', key: 's', run: showScores }] : [];
     const share =
       this.play.code && !isUnscored ? [{ label: 'Copy code', key: 'c', run: () => this.share() }] : [];
+    const line = this.lineCommands();
     return {
       title,
       lines,
@@ -254,7 +259,10 @@ export class PlayScene extends ArcadeScene {
       footnote: footnote ?? dealText(info, setup),
       commands: [
         ...own,
-        ...[...this.lineCommands(), ...scores, ...share].slice(0, Math.max(0, MOST_BUTTONS - 1 - own.length)),
+        ...(line.length > 0 ? [...line, ...share, ...scores] : [...scores, ...share]).slice(
+          0,
+          Math.max(0, MOST_BUTTONS - 1 - own.length),
+        ),
         { label: 'Leave', key: 'q', run: () => this.close() },
       ],
     };

@@ -13,7 +13,6 @@ import { drawHighlight } from '../../ui/panel.js';
 import type { Stage } from '../../ui/stage.js';
 import { dateOfSeed } from '../daily.js';
 import type { GameContext } from '../game.js';
-import { copyCode } from '../replay/friend.js';
 import { isEarlier } from '../stores/level-versions.js';
 import { isSameName } from '../stores/players.js';
 import type { GameData } from '../stores/game-data.js';
@@ -27,6 +26,7 @@ interface ScoresHost extends CardHost, Pick<GameContext, 'play'> {
   gameData: GameData;
   playDaily(date: string): void;
   watch(code: string): void;
+  copyRound(code: string): void;
 }
 
 const SHOWN = 10;
@@ -114,7 +114,7 @@ export class ScoresScene extends ArcadeScene {
   }
 
   private commands(): Command[] {
-    const { host, stage } = this;
+    const { host } = this;
     const entry = this.best[this.list.selected] as Score | undefined;
     if (!entry) return [];
     const { mode, seed, replay } = entry;
@@ -125,7 +125,7 @@ export class ScoresScene extends ArcadeScene {
       ...(date || (this.isOpen(mode) && !isEarlier(mode))
         ? [{ label: 'Deal again', key: 'd', run: deal }]
         : []),
-      ...(replay ? [{ label: 'Copy code', key: 'c', run: () => copyCode(stage, replay) }] : []),
+      ...(replay ? [{ label: 'Copy code', key: 'c', run: () => host.copyRound(replay) }] : []),
     ];
   }
 

@@ -39,6 +39,8 @@ const SharedRoundSchema = v.object({
   isPractice: v.optional(v.boolean()),
   score: v.optional(v.number()),
   assisted: v.optional(v.boolean()),
+  /** How long a race took. */
+  ticks: v.optional(Count),
   /** See `Rules.reachOf`. */
   reach: v.optional(v.number()),
   /** The ids of the players who have watched it. */
