@@ -17,6 +17,7 @@ export function openGame(
   options: OpenOptions,
 ): GameHost {
   gameData.followSetting();
+  stage.preferences.follow(gameData);
   const hasSave = (): boolean => host.saves.latest() !== undefined;
   const root = new GameRootScene(stage, hasSave, () => stage.push(new TitleScene(host)));
   const host: GameHost = new GameHost(root, info, createGame, gameData, catalogue, options);

@@ -141,7 +141,11 @@ export const SETTINGS = {
   }),
   ...inGroup('games', {
     player: text('Player', 'Who is playing. Enter opens Players, to choose, rename or add one.', 16),
-    childLock: toggle('Child lock', 'Leaving a game, or opening Study or Settings, takes an adult.', false),
+    childLock: toggle(
+      'Child lock',
+      'For this player: leaving a game, or opening Study or Settings, takes an adult.',
+      false,
+    ),
     bridgeGuide: toggle('Bridge: practice', 'Shows where the stick would land, and marks the score.', false),
     hopSlowSpeed: toggle('Hop: slower speed', 'An assist. Scores are marked, and set no best time.', false),
     hopEndlessLives: toggle(
@@ -173,7 +177,11 @@ export const SETTINGS = {
       initial: 'auto',
       choices: ['auto', 'north', 'south', 'none'],
     },
-    colourBlind: toggle('Colour-blind shapes', 'Gives each colour of dot a shape of its own.', false),
+    colourBlind: toggle(
+      'Colour-blind shapes',
+      'For this player: gives each colour of dot a shape of its own.',
+      false,
+    ),
     reducedMotion: toggle('Reduced motion', 'Stops shaking, particles and ambient motion.', false),
   }),
   ...inGroup('sound', {
@@ -200,6 +208,10 @@ export const SETTINGS = {
 
 export type SettingKey = keyof typeof SETTINGS;
 export type Settings = { [Key in SettingKey]: (typeof SETTINGS)[Key]['initial'] };
+/** The settings that each player may have a value of their own for. The file's value holds for the other players. */
+export const PLAYER_SETTING_KEYS = ['childLock', 'colourBlind'] as const;
+export type PlayerSettings = Partial<Pick<Settings, (typeof PLAYER_SETTING_KEYS)[number]>>;
+
 export const SETTING_KEYS = Object.keys(SETTINGS) as SettingKey[];
 
 export function allowedValues(rule: SettingRule): string {

@@ -2,8 +2,10 @@ import type { Clock } from '../core/clock.js';
 import { nextInt, seedRandom } from '../core/random.js';
 import type { DialogCommand, DialogSpec } from './elements/dialog.js';
 
-const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
-const LENGTH = 4;
+/** The hard end of the times tables, which is taught at eight or nine. No product of these holds a 0. */
+const FACTORS = { least: 6, most: 9 };
+const PRODUCTS = 2;
+const DIGITS = [...'123456789'];
 
 /** Asks the child lock's question, and runs `run` if it is answered rightly. */
 export function askAdult(
@@ -18,27 +20,34 @@ export function askAdult(
   );
 }
 
-/** Four numbers in words, which a child who cannot read cannot press. One wrong number ends the question. */
+/** Two products, of two digits each, which a young child cannot work out. One wrong digit ends the question. */
 function adultQuestion(seed: string, answered: (isRight: boolean) => void): DialogSpec {
   const random = seedRandom(seed);
-  const wanted = Array.from({ length: LENGTH }, () => nextInt(random, 0, NUMBERS.length - 1));
+  const factor = (): number => nextInt(random, FACTORS.least, FACTORS.most);
+  const pairs = Array.from({ length: PRODUCTS }, () => [factor(), factor()]);
+  const wanted = pairs.map(([a, b]) => a * b).join('');
   let given = 0;
-  const numbers = NUMBERS.map((_, index): DialogCommand => ({
-    label: `${index + 1}`,
-    key: `${index + 1}`,
+  const digits = DIGITS.map((digit): DialogCommand => ({
+    label: digit,
+    key: digit,
     staysOpen: true,
     run() {
-      if (index !== wanted[given]) answered(false);
-      else if (++given === LENGTH) answered(true);
+      if (digit !== wanted[given]) answered(false);
+      else if (++given === wanted.length) answered(true);
     },
   }));
+  const answer = (place: number): string =>
+    wanted
+      .slice(0, given)
+      .padEnd(wanted.length, '_')
+      .slice(2 * place, 2 * place + 2);
   return {
     title: 'For a grown-up',
     lines: () => [
-      'The child lock is on. To go on, press these numbers, in order:',
+      'To go on, press the digits of both answers:',
       '',
-      wanted.map((index, place) => (place < given ? '✓' : NUMBERS[index])).join('  '),
+      pairs.map(([a, b], place) => `${a} × ${b} = ${answer(place)}`).join('      '),
     ],
-    actions: [{ label: 'Stay', run() {} }, ...numbers],
+    actions: [{ label: 'Stay', run() {} }, ...digits],
   };
 }

@@ -1,6 +1,6 @@
 import type { Sound } from '../audio/sound.js';
 import type { Look } from '../graphics/canvas.js';
-import type { Settings } from '../storage/settings-table.js';
+import { PLAYER_SETTING_KEYS, type PlayerSettings, type Settings } from '../storage/settings-table.js';
 import type { Storage } from '../storage/storage.js';
 import { hasBlocks } from '../terminal/capabilities.js';
 import type { GraphicsSupport, GraphicsSetting } from '../terminal/graphics/choice.js';
@@ -24,10 +24,20 @@ export function graphicsWish(flags: ScreenFlags, settings: Settings, depth: Colo
   return flags.graphics ?? (settings.graphics as GraphicsSetting);
 }
 
-/** The stored settings, together with this run's flags and what the terminal can show. */
+/** Whoever is playing, with the settings that are theirs alone. */
+interface SettingsOwner {
+  readonly ownSettings: PlayerSettings | undefined;
+  changeOwnSettings(changes: PlayerSettings): void;
+}
+
+const isPlayerSetting = ([key]: [string, unknown]): boolean => PLAYER_SETTING_KEYS.some((own) => own === key);
+
+/** The stored settings, together with the player's own, this run's flags and what the terminal can show. */
 export class Preferences {
   settings: Settings;
   readonly trials: PixelTrials;
+  private shared: Settings;
+  private player?: SettingsOwner;
 
   constructor(
     readonly storage: Storage,
@@ -37,7 +47,7 @@ export class Preferences {
     abilities: () => GraphicsSupport | undefined = () => undefined,
   ) {
     this.trials = new PixelTrials(storage, abilities);
-    this.settings = storage.settings.read();
+    this.settings = this.shared = storage.settings.read();
     this.applyLevel();
   }
 
@@ -63,22 +73,36 @@ export class Preferences {
     return wish === 'auto' ? (this.trials.running ?? wish) : wish;
   }
 
+  /** From now on, this player's own settings win over the file's, and changes to them are stored as theirs. */
+  follow(player: SettingsOwner): void {
+    this.player = player;
+    this.reload();
+  }
+
   /** Stores a change. It wins over the flag that this run began with. */
   change(changes: Partial<Settings>): void {
     if ('mute' in changes) this.flags.mute = false;
     if ('look' in changes) this.flags.ascii = false;
     if ('graphics' in changes) this.flags.graphics = undefined;
-    this.storage.settings.change(changes);
+    const own = Object.entries(changes).filter((entry) => this.player && isPlayerSetting(entry));
+    const shared = Object.entries(changes).filter((entry) => !this.player || !isPlayerSetting(entry));
+    if (own.length > 0) this.player!.changeOwnSettings(Object.fromEntries(own));
+    if (shared.length > 0) this.storage.settings.change(Object.fromEntries(shared));
     this.reload();
     this.applyLevel();
   }
 
   /** Picks up edits made elsewhere, and returns whether there were any. */
   reload(): boolean {
-    const previous = this.settings;
-    this.settings = this.storage.settings.read();
-    if (this.settings !== previous) this.applyLevel();
-    return this.trials.reload() || this.settings !== previous;
+    const shared = this.storage.settings.read();
+    const settings = { ...shared, ...this.player?.ownSettings };
+    const hasChanged =
+      shared !== this.shared || PLAYER_SETTING_KEYS.some((key) => settings[key] !== this.settings[key]);
+    if (hasChanged) {
+      [this.shared, this.settings] = [shared, settings];
+      this.applyLevel();
+    }
+    return this.trials.reload() || hasChanged;
   }
 
   applyLevel(): void {

@@ -3,23 +3,16 @@ import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { nextInt, pick, seedRandom } from '../../src/core/random.js';
 import { info as bridge } from '../../src/games/bridge/info.js';
+import { answerIn } from '../support/child-lock.js';
 import { openApp } from '../support/app.js';
 import { home, teabreakJson } from '../support/command.js';
 import { launch } from '../support/launch.js';
 import { offlineGame } from '../support/offline-game.js';
 import { missInBridgeAndCopy } from './rounds.js';
 
-const NUMBERS = 'one two three four five six seven eight nine'.split(' ');
-const answerIn = (text: string) =>
-  new RegExp(`(?:(?:${NUMBERS.join('|')}) +){4}`)
-    .exec(text)![0]
-    .trim()
-    .split(/ +/)
-    .map((word) => `${NUMBERS.indexOf(word) + 1}`);
-
 beforeEach(() => writeFileSync(join(home(), 'settings.json'), '{"childLock":true}'));
 
-test('leaving takes the four numbers, and one wrong number ends the question', async () => {
+test('leaving takes two products, and one wrong digit ends the question', async () => {
   const game = await offlineGame(bridge);
   const ask = () => (game.press('q'), game.wait(10), answerIn(game.text()));
   const [first, ...rest] = ask();
@@ -29,6 +22,29 @@ test('leaving takes the four numbers, and one wrong number ends the question', a
   expect(game.text()).not.toContain('grown-up');
   game.press(...ask());
   expect(game.stage.top).toBeUndefined();
+});
+
+test('the lock and the shapes belong to a player, and the settings file holds for whoever has not chosen', async () => {
+  writeFileSync(join(home(), 'settings.json'), '{"childLock":true,"player":"Mia"}');
+  const open = async (player: string) => (await openApp(['dots', '--player', player])).stage.preferences;
+  (await open('Dad')).change({ childLock: false, colourBlind: true });
+  expect((await open('Dad')).settings).toMatchObject({ childLock: false, colourBlind: true });
+  expect((await open('Mia')).settings).toMatchObject({ childLock: true, colourBlind: false });
+});
+
+test('a locked child may become another locked player, and an unlocked one only with an adult', async () => {
+  writeFileSync(join(home(), 'settings.json'), '{"childLock":true,"player":"Mia"}');
+  const game = await offlineGame(bridge);
+  const { players } = game.gameData;
+  players.admit('Bo');
+  players.change(players.admit('Dad'), { settings: { childLock: false } });
+  game.press('n', 'tab', 'enter');
+  expect(game.gameData.player.name).toBe('Bo');
+  game.press('n', 'tab', 'enter');
+  game.wait(10);
+  expect(game.gameData.player.name).toBe('Bo');
+  game.press(...answerIn(game.text()), 'q');
+  expect([game.gameData.player.name, game.stage.top]).toEqual(['Dad', undefined]);
 });
 
 test('hammering does not leave the game, even in a window that is too small', async () => {

@@ -55,6 +55,12 @@ test('players, format 1', () => {
   expect(gameData.bank('dots').path).toBe(join(home(), 'players', '3', 'dots-bank.json'));
 });
 
+test('players, format 2, with settings of their own', () => {
+  install('players-2.json');
+  expect(new GameData(testStorage(), 'Mia').ownSettings).toEqual({ childLock: true });
+  expect(new GameData(testStorage(), 'Bo').ownSettings).toBeUndefined();
+});
+
 test('rivals, format 1', () => {
   install('rivals-1.json');
   const { rivals } = new GameData(testStorage());

@@ -99,7 +99,7 @@ export class PlayersScene extends ArcadeScene {
     const cards: PlayerCard[] = players.all().map((player) => ({
       label: `${player.id === playing.id ? '✓ ' : ''}${shownName(player.name)}`,
       player,
-      run: () => (this.choose(player), this.close()),
+      run: () => this.pick(player),
     }));
     cards.push({ label: 'New player', sign: '+', run: () => this.stage.asAdult(() => this.add()) });
     return pageOf(cards, this.first, (first) => (this.first = first));
@@ -132,6 +132,13 @@ export class PlayersScene extends ArcadeScene {
       { label: 'Another picture', key: 'p', run: turnPicture },
       ...(gameData.players.all().length > 1 ? [remove] : []),
     ];
+  }
+
+  /** Becoming a player with no child lock would be a way past it. */
+  private pick(player: Player): void {
+    const pick = (): void => (this.choose(player), this.close());
+    if (this.gameData.isChildLocked(player)) pick();
+    else this.stage.asAdult(pick);
   }
 
   private choose(player: Player): void {

@@ -1,4 +1,5 @@
 import type { Format } from '../../storage/format.js';
+import type { PlayerSettings } from '../../storage/settings-table.js';
 import type { Storage } from '../../storage/storage.js';
 import type { Store } from '../../storage/store.js';
 import { type Bank, BankSchema } from '../rules/rules.js';
@@ -47,6 +48,18 @@ export class GameData {
 
   get played(): PlayHistory {
     return new PlayHistory(this.open(PLAYED_FORMAT));
+  }
+
+  get ownSettings(): PlayerSettings | undefined {
+    return this.player.settings;
+  }
+
+  changeOwnSettings(settings: PlayerSettings): void {
+    this.players.change(this.player, { settings });
+  }
+
+  isChildLocked({ settings }: Player): boolean {
+    return settings?.childLock ?? this.storage.settings.read().childLock;
   }
 
   /** Takes up a change of the `player` setting. Call it only while no game is open. */

@@ -8,13 +8,21 @@ import { Count } from '../rules/bounds.js';
 import { PLAYED_FORMAT } from './play-history.js';
 
 /** A player's folder is named by the id, so that a name is never part of a path. */
-const PlayerSchema = v.object({ id: Count, name: v.string(), picture: Count });
+const PlayerSchema = v.object({
+  id: Count,
+  name: v.string(),
+  picture: Count,
+  /** Their own values of `PLAYER_SETTING_KEYS`. */
+  settings: v.optional(v.partial(v.object({ childLock: v.boolean(), colourBlind: v.boolean() }))),
+});
 export type Player = v.InferOutput<typeof PlayerSchema>;
 
 const PLAYERS_FORMAT: Format<{ players: Player[] }> = {
   folder: 'data',
   name: 'players.json',
-  version: 1,
+  version: 2,
+  // Format 2 adds a player's own settings.
+  migrations: { 1: (fields) => fields },
   schema: v.object({ players: v.array(PlayerSchema) }),
   collections: ['players'],
   empty: () => ({ players: [] }),
@@ -97,12 +105,19 @@ export class Players {
     return this.named(name)!;
   }
 
-  change({ id }: Player, { name, picture }: Partial<Player>): void {
+  change({ id }: Player, { name, picture, settings }: Partial<Player>): void {
     const namesake = name === undefined ? undefined : this.named(name);
     if (namesake && namesake.id !== id) throw new Failure(`${shownName(namesake.name)} plays here already.`);
     this.update((players) =>
       players.map((old) =>
-        old.id === id ? { id, name: name?.trim() ?? old.name, picture: picture ?? old.picture } : old,
+        old.id === id
+          ? {
+              ...old,
+              name: name?.trim() ?? old.name,
+              picture: picture ?? old.picture,
+              ...(settings && { settings: { ...old.settings, ...settings } }),
+            }
+          : old,
       ),
     );
   }

@@ -112,6 +112,7 @@ export function runMenu(
 ): void {
   openScreen(context, options, (stage) => {
     const gameData = new GameData(context.storage, options.player);
+    stage.preferences.follow(gameData);
     stage.push(new MenuScene(stage, menuContents(context, stage, gameData, options.gamesOnly)));
     if (found) showCodes(stage, codeOpener(context, stage, gameData), found);
   });

@@ -11,7 +11,9 @@ export function runSettings(
   { tryPixels, ...options }: ScreenOptions & { tryPixels?: boolean },
 ): void {
   openScreen(context, options, (stage) => {
-    const showPlayers = (): void => stage.push(new PlayersScene(stage, new GameData(context.storage)));
+    const gameData = new GameData(context.storage);
+    stage.preferences.follow(gameData);
+    const showPlayers = (): void => stage.push(new PlayersScene(stage, gameData));
     stage.push(new SettingsScene(stage, showPlayers));
     if (tryPixels) stage.push(new PixelTrialScene(stage));
   });
