@@ -29,7 +29,7 @@ import { drawWeeklyGoals, weeklyGoalRows } from './weekly-goals.js';
 const WHY_EMPTY: Record<Tab, string> = {
   all: '',
   today: 'Nothing is due. In To do, * chooses a task for today.',
-  upcoming: 'Nothing is due in the next two weeks. In To do, c gives a task a date.',
+  upcoming: 'Nothing is due in the next two weeks. In To do, @ gives a task a date.',
 };
 
 /** The todo list or the day's plan, with the current task under it, worked by keys or the mouse. */
