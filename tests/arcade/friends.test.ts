@@ -83,7 +83,7 @@ test.each([[[]], [['letters']], [['dots']]])(
     await paste(app, `Tea round 2 at mine? My tea level 3 exam is over.\n> ${wrapped} beat that!`);
     expect(app.text()).toContain('Robin played Letters');
     app.press('q');
-    expect(app.text()).toContain(args.length > 0 ? 'More…' : 'Daily games');
+    expect(app.text()).toContain(args.length > 0 ? 'More' : 'Daily games');
     await paste(app, 'just some words');
     expect(app.text()).toContain('There is no code in that');
   },
@@ -182,7 +182,7 @@ test('an answer gives its sender the same result with no play, once', async () =
   const answer = playAndCopy(sam, 100);
   for (let time = 0; time < 2; time++) {
     const opened = await openApp([answer, '--player', 'Robin']);
-    expect(opened.text()).toMatch(/You made 0:0\d\.\d\. Sam wins[^]*Tally with Sam: 0–1 /);
+    expect(opened.text()).toMatch(/You made 0:0\d\.\d[^]*Sam wins[^]*Your tally: 0–1 /);
     opened.stage.close();
   }
   const again = await openApp([answer, '--player', 'Sam'], { env });

@@ -8,10 +8,10 @@ import type { GameHost, OpenableCode } from '../game-host.js';
 import { ArcadeScene } from '../scenes/arcade-scene.js';
 import { CalendarScene } from '../scenes/calendar-scene.js';
 import { EndCard } from '../scenes/end-card.js';
-import { isSameRival } from '../stores/rivals.js';
+import { isSameRival, tallyText } from '../stores/rivals.js';
 import { dealText, formatScore, markedScore } from '../stores/scores.js';
 import { challenge, ownDailyToPlay, resultsContext, sharedDaily, verdict, watch } from './friend.js';
-import { friendName, knownRound, noteOpened, tallyLine, type Finish } from './results.js';
+import { friendName, knownRound, noteOpened, type Finish } from './results.js';
 import type { Replay } from './round-code.js';
 
 /** The first screen for a code. It names the player and the score, and offers Watch and Challenge. */
@@ -93,15 +93,16 @@ class InvitationScene extends ArcadeScene {
     const { gameData } = host;
     const sender = noteOpened(resultsContext(host), replay);
     if (isSameRival(sender, gameData.player)) return void (this.lines = ['This is your own round.']);
-    const hasTally = gameData.rivals.results(gameData.player, sender).length > 0;
-    this.news = hasTally ? [tallyLine(gameData, sender)] : [];
+    const { rivals, player } = gameData;
+    const hasTally = rivals.results(player, sender).length > 0;
+    this.news = hasTally ? [`Your tally: ${tallyText(rivals.tally(player, sender))}`] : [];
     const own = this.ownOutcome();
     if (own) {
       const { title, reason } = verdict(replay, own);
       const made =
         own.score === undefined ? 'no score' : markedScore(replay.info, { ...own, score: own.score });
-      this.lines = [`You made ${made}. ${title}`, ...reason];
-    } else if (gameData.rivals.result(replay.id, gameData.player, sender))
+      this.lines = [`You made ${made}`, title, ...reason];
+    } else if (rivals.result(replay.id, player, sender))
       this.lines = ['You have taken this challenge.', 'More tries are practice.'];
     else
       this.lines = [

@@ -105,8 +105,10 @@ export class EndCard extends Element {
   }
 
   private layOutHeadlined(inner: Rect): void {
-    const { lines, news } = this.summary();
-    const texts = { title: this.title ? 1 : 0, lines: lines.length, news: news.length, footnote: 1 };
+    const [lines, news] = [this.labels.lines, this.labels.news].map(
+      (label) => label.linesAt(inner.cols).length,
+    );
+    const texts = { title: this.title ? 1 : 0, lines, news, footnote: 1 };
     let row = inner.rows - 3 - Object.values(texts).reduce((sum, rows) => sum + rows);
     this.panel.place(undefined);
     this.headline.place(lineOf(inner, 0, row));

@@ -251,7 +251,7 @@ export class TitleScene extends ArcadeScene {
       { label: 'Daily game', key: 'a', run: () => stage.push(new CalendarScene(host)) },
       ...(host.game.versus ? [{ label: 'Two players', key: 'v', run: () => host.openVersus() }] : []),
       ...this.pageCommands().slice(0, 1),
-      { label: 'More…', run: more },
+      { label: 'More', run: more },
     ];
   }
 
