@@ -3,7 +3,7 @@ import { dailySeed, dailySetup, variantOf } from '../daily.js';
 import type { GameInfo } from '../game.js';
 import type { Round } from '../round.js';
 import { outcomeOf, type Match } from '../rules/match.js';
-import type { Outcome } from '../rules/rules.js';
+import type { Outcome, Setup } from '../rules/rules.js';
 import type { GameData } from '../stores/game-data.js';
 import { isSameName, shownName } from '../stores/players.js';
 import { isSameRival, tallyText, type Rival, type SharedRound } from '../stores/rivals.js';
@@ -149,11 +149,16 @@ export interface DailyRow {
 }
 
 /** The first tries at a day's game, of the players here and of friends. As among scores, clean ones come first. */
-export function dailyTable(gameData: GameData, info: GameInfo, date: string): DailyRow[] {
+export function dailyTable(
+  gameData: GameData,
+  info: GameInfo,
+  date: string,
+  choices?: Setup['choices'],
+): DailyRow[] {
   const { name } = gameData.player;
   const own = gameData.played.day(info.id, date)?.result;
   const others = gameData.scores
-    .of(info, tableOf(dailySetup(info, date)))
+    .of(info, tableOf({ ...dailySetup(info, date), choices }))
     .filter(({ seed, player }) => seed === dailySeed(date) && !isSameName(player, name));
   const rows: DailyRow[] = [
     ...(own ? [{ ...own, name: 'You', isOwn: true }] : []),

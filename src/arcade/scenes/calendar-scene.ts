@@ -136,7 +136,8 @@ export class CalendarScene extends ArcadeScene {
   }
 
   private get rows(): DailyRow[] {
-    return dailyTable(this.host.gameData, this.host.info, this.month.date);
+    const { gameData, info, game } = this.host;
+    return dailyTable(gameData, info, this.month.date, game.choices?.());
   }
 
   private get hasTable(): boolean {

@@ -16,12 +16,12 @@ import type { GameContext } from '../game.js';
 import { isEarlier } from '../stores/level-versions.js';
 import { isSameName } from '../stores/players.js';
 import type { GameData } from '../stores/game-data.js';
-import { DAILY_TABLE, formatScore, infoFor, type Score } from '../stores/scores.js';
+import { DAILY_TABLE, formatScore, infoFor, partsOfTable, tableOf, type Score } from '../stores/scores.js';
 import { ArcadeScene } from './arcade-scene.js';
 import { HeadedCard, type CardHost } from './headed-card.js';
 import { ModeButton } from './mode-button.js';
 
-interface ScoresHost extends CardHost, Pick<GameContext, 'play'> {
+interface ScoresHost extends CardHost, Pick<GameContext, 'newSetup' | 'play'> {
   stage: Stage;
   gameData: GameData;
   playDaily(date: string): void;
@@ -117,12 +117,16 @@ export class ScoresScene extends ArcadeScene {
     const { host } = this;
     const entry = this.best[this.list.selected] as Score | undefined;
     if (!entry) return [];
-    const { mode, seed, replay } = entry;
+    const { mode: table, seed, replay } = entry;
+    const { mode } = partsOfTable(table);
+    const own = { ...host.newSetup(mode), seed };
+    // New rounds are in the player's language, so they would be another game than this table's.
+    const isDealable = tableOf(own) === table;
     const date = mode === DAILY_TABLE ? dateOfSeed(seed) : undefined;
-    const deal = (): void => (date ? host.playDaily(date) : host.play({ mode, seed }));
+    const deal = (): void => (date ? host.playDaily(date) : host.play(own));
     return [
       ...(replay ? [{ label: 'Watch', key: 'w', run: () => host.watch(replay) }] : []),
-      ...(date || (this.isOpen(mode) && !isEarlier(mode))
+      ...(isDealable && (date || (this.isOpen(mode) && !isEarlier(mode)))
         ? [{ label: 'Deal again', key: 'd', run: deal }]
         : []),
       ...(replay ? [{ label: 'Copy code', key: 'c', run: () => host.copyRound(replay) }] : []),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { languageName } from '../../core/locale.js';
 import type { Format } from '../../storage/format.js';
 import type { Store } from '../../storage/store.js';
 import type { GameInfo } from '../game.js';
@@ -39,7 +40,17 @@ const REPLAYS_KEPT = 10;
 /** The mode under which daily games with a twist are listed, since their own mode's seed deals another game. */
 export const DAILY_TABLE = 'daily';
 
-export const tableOf = ({ mode, twist }: Setup): string => (twist === undefined ? mode : DAILY_TABLE);
+/** Each language has its own tables, such as `capitals:ru`, since 33 letters take longer to find than 26. */
+export function tableOf({ mode, twist, choices }: Setup): string {
+  const table = twist === undefined ? mode : DAILY_TABLE;
+  return typeof choices?.language === 'string' ? `${table}:${choices.language}` : table;
+}
+
+/** The two parts of what `tableOf` gives. */
+export function partsOfTable(table: string): { mode: string; language?: string } {
+  const [, mode = table, language] = /^([a-z]+):([a-z]{2,3}(?:-[a-z\d]+)*)$/.exec(table) ?? [];
+  return { mode, language };
+}
 
 export const SCORES_FORMAT: Format<{ scores: Score[] }> = {
   folder: 'data',
@@ -152,7 +163,9 @@ export class Scores {
 }
 
 /** The name of a mode or a shipped level. A level of the player's own has none here. */
-export function knownTitle(game: Pick<GameInfo, 'modes' | 'levelTitle'>, mode: string): string | undefined {
+export function knownTitle(game: Pick<GameInfo, 'modes' | 'levelTitle'>, table: string): string | undefined {
+  const { mode, language } = partsOfTable(table);
+  if (language) return `${modeTitle(game, mode)}, ${languageName(language)}`;
   if (mode === DAILY_TABLE) return 'Daily';
   return game.modes.find(({ id }) => id === mode)?.title ?? game.levelTitle?.(mode);
 }
