@@ -15,8 +15,8 @@ import { groundRowOf } from './view/columns.js';
 /** The time between ticks of a growing stick, and between footsteps. */
 const BEAT_MS = 130;
 
-/** How long each piece of news is shown. */
-const NEWS_MS = 2200;
+/** How long the news of a crossing is shown. */
+const NEWS_MS = 2600;
 
 const EFFECTS = {
   arrived: 'score',
@@ -33,7 +33,7 @@ export class BridgeView implements View<BridgeEvent> {
   private popup?: PointsPopup;
   private lastDrop?: { at: number; x: number };
   private beat = 0;
-  private news: { text: string; until: number }[] = [];
+  private news?: { text: string; until: number };
 
   constructor(
     private readonly round: Round<BridgeState>,
@@ -62,7 +62,7 @@ export class BridgeView implements View<BridgeEvent> {
   advance(): void {
     const { now, phase, over } = this.state;
     if (this.popup && (over || now - this.popup.at >= POPUP_MS)) this.popup = undefined;
-    this.news = this.news.filter(({ until }) => until > now);
+    if (this.news && this.news.until <= now) this.news = undefined;
     if (Math.floor(now / BEAT_MS) === this.beat) return;
     this.beat = Math.floor(now / BEAT_MS);
     if (this.isGrowing()) this.screen.sound.play('stick-grow');
@@ -79,7 +79,7 @@ export class BridgeView implements View<BridgeEvent> {
       flags: goals.flags,
       missions: goals.lines,
       paid: goals.earned.honey,
-      news: this.news.at(0)?.text,
+      news: this.news?.text,
       banner: coach.banner,
       needsSecondPress: !this.screen.reportsReleases && !coach.knows('drop'),
     });
@@ -91,7 +91,7 @@ export class BridgeView implements View<BridgeEvent> {
     if (over || this.coach.isHolding) return undefined;
     const isStanding = phase === 'waiting' || phase === 'stretching';
     if (!isStanding || this.isGrowing() || next.drift || next.melt || this.popup) return 0;
-    return this.news.length > 0 ? this.news[0].until - now : undefined;
+    return this.news && this.news.until - now;
   }
 
   ending(): Ending | undefined {
@@ -114,10 +114,10 @@ export class BridgeView implements View<BridgeEvent> {
     };
   }
 
-  private announce(news: readonly string[]): void {
-    if (news.length > 0) this.screen.sound.play('power-up');
-    for (const text of news)
-      this.news.push({ text, until: (this.news.at(-1)?.until ?? this.state.now) + NEWS_MS });
+  private announce(text: string): void {
+    if (text === '') return;
+    this.screen.sound.play('power-up');
+    this.news = { text, until: this.state.now + NEWS_MS };
   }
 
   private isGrowing(): boolean {

@@ -6,6 +6,7 @@ import type { Coach } from './coach.js';
 import { canFlip, offersSecondChance, SECOND_CHANCE_PRICE } from './rules/adventure.js';
 import type { AdventureAction } from './rules/play.js';
 import type { BridgeState } from './rules/state.js';
+import type { RunGoals } from './run-goals.js';
 
 const HELD_KEYS = [
   { keys: [], shown: 'hold space or mouse', label: 'grow' },
@@ -22,6 +23,7 @@ export class BridgeControls implements Controls {
     private readonly round: Round<BridgeState, AdventureAction>,
     private readonly screen: GameScreen,
     private readonly coach: Coach,
+    private readonly goals: RunGoals,
   ) {}
 
   keys(): KeyRow[] {
@@ -61,7 +63,7 @@ export class BridgeControls implements Controls {
     return {
       title: 'A second chance?',
       lines: [
-        `It costs ${SECOND_CHANCE_PRICE} of your ${round.state.adventure!.honey} honey, and marks the score with *.`,
+        `It costs ${SECOND_CHANCE_PRICE} of your ${round.state.adventure!.honey + this.goals.earned.honey} honey, and marks the score with *.`,
       ],
       actions: [
         { label: 'Finish', key: 'n', run: () => round.act('finish') },

@@ -37,9 +37,10 @@ export function createGame(context: GameContext): Game<BridgeState, AdventureAct
     rules: sharedRules,
     present(round) {
       const coach = new Coach(round.state, progress, round.isWatched);
+      const goals = new RunGoals(round, progress, context);
       return {
-        view: new BridgeView(round, screen, shop.chosen, coach, new RunGoals(round, progress, context)),
-        controls: new BridgeControls(round, screen, coach),
+        view: new BridgeView(round, screen, shop.chosen, coach, goals),
+        controls: new BridgeControls(round, screen, coach, goals),
       };
     },
     drawCover,

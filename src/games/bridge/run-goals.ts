@@ -8,7 +8,6 @@ import type { BridgeProgress, Reward } from './progress.js';
 import type { Land } from './rules/lands.js';
 import { missionAt, type OpenMission } from './rules/missions.js';
 import type { Crossing } from './rules/play.js';
-import { RANK_HONEY } from './rules/ranks.js';
 import type { BridgeState } from './rules/state.js';
 import type { Flag } from './view/flags.js';
 import { LAND_WORDS } from './view/lands.js';
@@ -44,22 +43,21 @@ export class RunGoals {
 
   /** A line for each mission that can be met in this mode, and one for the rest. */
   get lines(): string[] {
-    const { mode, adventure } = this.round.state;
+    const { mode, adventure, score, streak, crossings } = this.round.state;
     const lines = this.missions.flatMap(({ number, progress }) => {
-      const { text, goal, modes } = missionAt(number);
-      return modes.includes(adventure ? 'adventure' : mode) ? `${text} ${progress}/${goal}` : [];
+      const { text, goal, modes, ofRun } = missionAt(number);
+      const count = ofRun ? Math.min(goal, { score, streak, number: crossings }[ofRun]) : progress;
+      return modes.includes(adventure ? 'adventure' : mode) ? `${text} ${count}/${goal}` : [];
     });
     const others = this.missions.length - lines.length;
     return others > 0 ? [...lines, `${counted(others, 'mission')} in the Adventure`] : lines;
   }
 
-  /** Notes a crossing, and returns its news. */
-  crossed(crossing: Crossing): string[] {
+  /** Notes a crossing, and returns a line of its news, which is empty if there is none. */
+  crossed(crossing: Crossing): string {
     const { progress, round, earned } = this;
-    const flags = this.flags.filter(({ pillar }) => pillar === crossing.number);
-    const flagNews = flags.map(({ friend }) =>
-      friend ? `You have caught up with ${friend}!` : 'As far as your best!',
-    );
+    const flag = this.flags.findLast(({ pillar }) => pillar === crossing.number);
+    const flagNews = !flag ? '' : flag.friend ? `Level with ${flag.friend}!` : 'As far as your best!';
     if (!round.extras.isRecorded) return flagNews;
     const landsBefore = progress.lands.length;
     const { met, newRank, honey } = progress.noteCrossing(round.setup.mode, round.state, crossing);
@@ -68,11 +66,11 @@ export class RunGoals {
     earned.honey += honey;
     earned.newRank = newRank ?? earned.newRank;
     earned.newLand = progress.lands[landsBefore] ?? earned.newLand;
-    return [
-      ...met.map(({ text, honey }) => `✓ ${text} · +${honey} honey`),
-      ...(newRank ? [`★ New rank: ${newRank.name} · +${RANK_HONEY} honey`] : []),
-      ...flagNews,
-    ];
+    if (met.length === 0) return flagNews;
+    const done = met.length > 1 ? counted(met.length, 'mission') : met[0].text;
+    return [`✓ ${done}`, `+${honey} honey`, newRank ? `★ New rank: ${newRank.name}` : flagNews]
+      .filter(Boolean)
+      .join(' · ');
   }
 
   /** For the end screen. */

@@ -39,6 +39,7 @@ test('missions pay at once, lead to a rank, and are not paid again when the roun
   game.reopen();
   cross(game, 2);
   expect(game.gameData.bank('bridge').read()).toEqual({ honey: 30 });
+  expect(game.text()).toContain('✓ 2 missions · +25 honey · ★ New rank: Ditch Hopper');
   fall(game);
   expect(game.text()).toContain('2 missions done · +25 honey · new rank: Ditch Hopper');
 
@@ -46,6 +47,15 @@ test('missions pay at once, lead to a rank, and are not paid again when the roun
   later.press('g');
   later.wait(0);
   expect(later.text()).toMatch(/Rank 2 · 5 more missions[^]*Gather 3 drops/);
+});
+
+test('a mission for one run shows the count of this run, and not of the best one', async () => {
+  const game = await begin('classic');
+  cross(game, 2);
+  expect(game.text()).toContain('6 points in one run 5/6');
+  game.host.play({ mode: 'classic', seed: 'b' });
+  game.wait(0);
+  expect(game.text()).toMatch(/Cross 3 gaps 2\/3[^]*6 points in one run 0\/6/);
 });
 
 test('a round that is not recorded earns nothing', async () => {

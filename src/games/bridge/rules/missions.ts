@@ -5,6 +5,8 @@ import type { Crossing } from './play.js';
 export const CLOSE_CALL = 5;
 const AT_A_TIME = 3;
 
+type RunCount = 'score' | 'streak' | 'number';
+
 export interface Mission {
   /** Short enough to fit beside the score. */
   text: string;
@@ -14,7 +16,8 @@ export interface Mission {
   honey: number;
   /** The modes in which it can be met. */
   modes: readonly ('classic' | 'rising' | 'adventure')[];
-  land?: Land;
+  /** For a mission that one run must meet: the count of that run. Its stored progress is the best so far. */
+  ofRun?: RunCount;
   /** The progress after one more crossing. */
   after(progress: number, crossing: Crossing): number;
 }
@@ -26,10 +29,10 @@ const total =
   (count: (crossing: Crossing) => number | boolean): Mission['after'] =>
   (progress, crossing) =>
     progress + Number(count(crossing));
-const best =
-  (name: 'score' | 'streak' | 'number'): Mission['after'] =>
-  (progress, crossing) =>
-    Math.max(progress, crossing[name]);
+const inOneRun = (ofRun: RunCount): Pick<Mission, 'ofRun' | 'after'> => ({
+  ofRun,
+  after: (progress, crossing) => Math.max(progress, crossing[ofRun]),
+});
 
 const ANYWHERE = { modes: ['classic', 'rising', 'adventure'], hint: 'In any mode' } as const;
 const ADVENTURE = { modes: ['adventure'], hint: 'In the Adventure' } as const;
@@ -53,7 +56,6 @@ function inLand(
     ...ADVENTURE,
     ...counting(goal, noun, (counted) => `${counted} in the ${land}`),
     hint: 'In the Adventure, or as you practise that land',
-    land,
     after: total((crossing) => crossing.land === land && count(crossing)),
   };
 }
@@ -74,7 +76,7 @@ const KINDS: readonly Kind[] = [
   (tier) => ({
     ...ANYWHERE,
     ...counting([6, 15, 30, 45, 60][tier], 'point', (points) => `${points} in one run`),
-    after: best('score'),
+    ...inOneRun('score'),
   }),
   (tier) => ({
     ...ADVENTURE,
@@ -84,12 +86,12 @@ const KINDS: readonly Kind[] = [
   (tier) => ({
     ...ANYWHERE,
     ...counting([2, 3, 4, 5, 6][tier], 'perfect', (perfects) => `${perfects} in a row`),
-    after: best('streak'),
+    ...inOneRun('streak'),
   }),
   (tier) => ({
     ...ANYWHERE,
     ...counting([7, 12, 18, 25, 32][tier], 'gap', (gaps) => `${gaps} in one run`),
-    after: best('number'),
+    ...inOneRun('number'),
   }),
   (tier) => ({
     ...ANYWHERE,
