@@ -68,9 +68,9 @@ export class MissionsScene extends ArcadeScene {
     this.areas = {
       rank: lineOf(page, top, rank),
       missions: lineOf(page, top + rank + gap, missions),
-      caption: lineOf(page, captionTop),
+      caption: lineOf(page, captionTop, page.rows >= 23 ? 1 : 0),
     };
-    const landsTop = captionTop + (page.rows >= 23 ? 2 : 1);
+    const landsTop = captionTop + this.areas.caption.rows + 1;
     this.lands.place(lineOf(page, landsTop, page.rows - landsTop));
   }
 
@@ -92,7 +92,8 @@ export class MissionsScene extends ArcadeScene {
       },
     );
     this.paintMissions(canvas, this.areas.missions);
-    canvas.text(middle, caption.row, 'Practise a land', { fg: accent, bold: true, align: 'centre' });
+    if (caption.rows > 0)
+      canvas.text(middle, caption.row, 'Practise a land', { fg: accent, bold: true, align: 'centre' });
   }
 
   private paintMissions(canvas: Canvas, area: Rect): void {

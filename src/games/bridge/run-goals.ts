@@ -1,3 +1,4 @@
+import { dateOfSeed } from '../../arcade/daily.js';
 import type { GameContext } from '../../arcade/game.js';
 import type { Round } from '../../arcade/round.js';
 import type { Setup } from '../../arcade/rules/rules.js';
@@ -14,9 +15,11 @@ import { LAND_WORDS } from './view/lands.js';
 
 /** Each friend's furthest clean round of this mode, or of this day's daily game. */
 function friendsFlags(context: Pick<GameContext, 'friendsRounds'>, setup: Setup): Flag[] {
+  // A challenge has no date in its setup, but its seed gives it.
+  const date = setup.twist && dateOfSeed(setup.seed);
   const flags = context
     .friendsRounds()
-    .filter(({ mode, daily, assisted }) => mode === tableOf(setup) && daily === setup.daily && !assisted)
+    .filter(({ mode, daily, assisted }) => mode === tableOf(setup) && daily === date && !assisted)
     .map(({ friend, reach = 0 }) => ({ friend: friend || 'A friend', pillar: reach }))
     .sort((a, b) => b.pillar - a.pillar);
   return flags.filter((flag) => flag === flags.find(({ friend }) => isSameName(friend, flag.friend)));

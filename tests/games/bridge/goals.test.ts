@@ -1,9 +1,10 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { readRound } from '../../../src/arcade/replay/round-code.js';
+import { readRound, roundCode } from '../../../src/arcade/replay/round-code.js';
 import { info } from '../../../src/games/bridge/info.js';
 import { BridgeProgress } from '../../../src/games/bridge/progress.js';
+import { openApp } from '../../support/app.js';
 import { home } from '../../support/command.js';
 import { offlineGame } from '../../support/offline-game.js';
 import { crossForHoney, layStick, settle } from './players.js';
@@ -85,6 +86,18 @@ test("a flag stands at the best pillar and at a friend's, in their own mode", as
     return seen;
   });
   expect(flags).toEqual([undefined, 'Your best', 'Sam', undefined, undefined]);
+});
+
+test("opening a friend's code plants their flag", async () => {
+  const game = await begin('classic', { unrecorded: true });
+  cross(game, 1);
+  fall(game);
+  const { match, setup } = game.host.round;
+  const app = await openApp(['replay', roundCode('bridge', 'Sam', match.rules, match.recording(setup))]);
+  app.stage.close();
+  const later = await begin('classic');
+  later.wait(0);
+  expect(later.text()).toMatch(/Sam’s flag in 1[^]* Sam /);
 });
 
 test('only a land that was reached can be practised, from its start and in a table of its own', async () => {

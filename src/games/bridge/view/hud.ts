@@ -31,6 +31,9 @@ export interface Hud {
   needsSecondPress?: boolean;
 }
 
+const NOTE_COLS = 23;
+const MISSION_COLS = 32;
+
 const scoreAreaOf = (canvas: Canvas, medium: Medium): Rect => ({
   col: 0,
   row: 1,
@@ -43,7 +46,13 @@ export function drawScore(canvas: Canvas, state: BridgeState, hud: Hud, ink: Rgb
   const { score, streak, adventure, crossings, over } = state;
   const { best = 0, flags = [], missions = [], paid, banner } = hud;
   if (over || banner) return;
-  drawBigText(canvas, String(score), scoreAreaOf(canvas, medium), { colour: medium.scoreColour ?? ink });
+  // In a narrow window the middle is too near the missions, so the score keeps halfway between them and the notes.
+  const isNarrow = missions.length > 0 && canvas.cols < 96;
+  const scoreArea = {
+    ...scoreAreaOf(canvas, medium),
+    ...(isNarrow && { col: NOTE_COLS, cols: canvas.cols - NOTE_COLS - MISSION_COLS }),
+  };
+  drawBigText(canvas, String(score), scoreArea, { colour: medium.scoreColour ?? ink });
   const notes = [
     `best ${Math.max(best, score)}`,
     adventure && LAND_WORDS[adventure.gap.land].name,
