@@ -216,7 +216,11 @@ export class TitleScene extends ArcadeScene {
     const { info, today, contests } = this.host;
     const { mode = '', seed, daily } = save?.setup ?? {};
     const listed = info.modes.find(({ id }) => id === mode);
-    const name = !listed ? basename(mode) : info.modes.length > 1 && !listed.mapTitle ? listed.title : seed;
+    const name = !listed
+      ? basename(modeTitle(info, mode))
+      : info.modes.length > 1 && !listed.mapTitle
+        ? listed.title
+        : seed;
     return {
       label: `Continue ${(save && contests.titleOf(save.setup)) ?? (daily === today ? 'daily' : (daily ?? name))}`,
       key: 'c',

@@ -180,6 +180,6 @@ test('at night no star lies under the words in the corner', async () => {
   const game = await open({ cols: 72, rows: 20 }, { score: 25, streak: 2 });
   const screen = await game.screen();
   const { col, row } = screen.find('2 perfects in a row');
-  const reds = Array.from({ length: 19 }, (_, across) => screen.cell(col + across, row).bg >> 16);
+  const reds = Array.from({ length: 19 }, (_, across) => screen.cell(col - 9 + across, row).bg >> 16);
   expect(Math.max(...reds) - Math.min(...reds)).toBeLessThan(8);
 });
