@@ -1,4 +1,4 @@
-import { daysAfter, daysBetween, isDate } from '../core/calendar.js';
+import { daysAfter, daysBetween, isDate, weekdayOn } from '../core/calendar.js';
 import { digest } from '../core/digest.js';
 import type { GameInfo, Twist } from './game.js';
 import type { Setup } from './rules/rules.js';
@@ -13,7 +13,11 @@ export function dateOfSeed(seed: string): string | undefined {
 }
 
 export function twistOf({ twists = [] }: Pick<GameInfo, 'twists'>, date: string): Twist | undefined {
-  return twists.at(daysBetween('1970-01-01', date) % twists.length);
+  const inTurn = twists.filter(({ weekly }) => !weekly);
+  return (
+    twists.find(({ weekly }) => weekly?.weekday === weekdayOn(date) && weekly.from <= date) ??
+    inTurn.at(daysBetween('1970-01-01', date) % inTurn.length)
+  );
 }
 
 export function dailySetup(game: Pick<GameInfo, 'modes' | 'twists'>, date: string): Setup {

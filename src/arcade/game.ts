@@ -37,6 +37,8 @@ export interface Twist {
   /** One sentence of at most 48 characters. */
   about: string;
   mode: string;
+  /** From the date `from`, it has every such weekday, where Monday is 0. It takes no turn among the others. */
+  weekly?: { weekday: number; from: string };
 }
 
 /** What a game shows on a player's page, beside the best score and the streak. */

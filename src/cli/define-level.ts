@@ -36,8 +36,12 @@ export function defineLevel(context: Context, level: Command): void {
     .command('new')
     .description('write a small level to start from, with the legend in its comments')
     .argument('<file>', 'where to write it')
-    .action(async (file) => (await import('./commands/level-new.js')).newLevel(context, file));
-  withExamples(create, 'level new cave.txt');
+    .option('--dots', 'write a generated level of Dots instead')
+    .option('--seed <text>', 'with --dots: the level that this seed gives')
+    .action(async (file, options) =>
+      (await import('./commands/level-new.js')).newLevel(context, file, options),
+    );
+  withExamples(create, 'level new cave.txt', 'level new pond.txt --dots --seed mint-1234');
 
   const share = level
     .command('share')

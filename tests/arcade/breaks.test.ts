@@ -45,6 +45,7 @@ test('from the café, the next break finds the same Dots board and score', async
   await app.timer('skip');
   app.clickOn('1 Dots');
   await app.loaded();
+  app.press('right');
   app.clickOn('Start');
   app.wait(0);
   const dealt = await dotsOnScreen();

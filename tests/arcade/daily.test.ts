@@ -25,8 +25,9 @@ async function title(open = { daily: true }) {
 test.each(GAMES.filter(({ twists }) => twists))(
   "$title's twists come in turn, and their words fit",
   (info) => {
-    const dealt = info.twists!.map((_, day) => dailySetup(info, daysAfter('2027-02-27', day)).twist);
-    expect(dealt.toSorted()).toEqual(info.twists!.map(({ id }) => id).toSorted());
+    const inTurn = info.twists!.filter(({ weekly }) => !weekly);
+    const dealt = inTurn.map((_, day) => dailySetup(info, daysAfter('2026-02-27', day)).twist);
+    expect(dealt.toSorted()).toEqual(inTurn.map(({ id }) => id).toSorted());
     for (const { title, about } of info.twists!)
       expect([title.length <= 16, wrap(`${title}. ${about}`, 24).length <= 3]).toEqual([true, true]);
   },

@@ -6,6 +6,8 @@ import { drawCard as bridgeCard } from '../../src/games/bridge/card.js';
 import { drawCard as dotsCard } from '../../src/games/dots/card.js';
 import { shippedLevel } from '../../src/games/dots/levels.js';
 import { drawMap as drawDotsMap } from '../../src/games/dots/map/map-view.js';
+import { BOARD_LOOKS } from '../../src/games/dots/looks/board-looks.js';
+import { DOT_LOOKS } from '../../src/games/dots/looks/dot-looks.js';
 import { newLevelGame } from '../../src/games/dots/rules/journey/attempt.js';
 import { newGame as newDots } from '../../src/games/dots/rules/state.js';
 import { BoardAnimation } from '../../src/games/dots/view/animation.js';
@@ -53,7 +55,8 @@ function dots(shapes: boolean, game = newDots('moves', 'gallery', 40)): Draw {
   const state = { ...game, chain: [9], score: 37 };
   const hand = { cell: 20, shown: true, pointer: [51, 30] as const };
   const animation = new BoardAnimation(state.board, 5000);
-  return (canvas) => drawDots(canvas, { state, animation, hand, hint: [], shapes });
+  const looks = { dots: DOT_LOOKS[0], board: BOARD_LOOKS[0] };
+  return (canvas) => drawDots(canvas, { state, animation, hand, hint: [], shapes, looks });
 }
 
 function letters(mode: string, found: number): Draw {

@@ -59,6 +59,9 @@ const TOURS: [args: string[], steps: Step[]][] = [
     [
       ['?', 'How to play Dots'],
       ['escape', 'q leave'],
+      ['l', 'dots banked'],
+      ['escape', 'q leave'],
+      ['enter', 'Clover Hills'],
       ['enter', 'MOVES LEFT'],
       ['h', 'Hint:'],
       ['space', 'esc drop'],

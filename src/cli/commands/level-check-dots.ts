@@ -2,7 +2,7 @@ import { counted } from '../../core/words.js';
 import { describeProblem, type LevelText } from '../../arcade/level-file.js';
 import type { Problem } from '../../arcade/rules/level-text.js';
 import { resultsOf, starsFrom, winsIn } from '../../games/dots/rules/journey/measure.js';
-import { greedy, searcher } from '../../games/dots/rules/journey/strategies.js';
+import { beginner, greedy, searcher } from '../../games/dots/rules/journey/strategies.js';
 import { readLevel } from '../../games/dots/rules/journey/read.js';
 import { printable } from '../../terminal/printable.js';
 import type { Output } from '../output.js';
@@ -16,6 +16,7 @@ export interface DotsReport {
   seeds?: number;
   searchWins?: number;
   greedyWins?: number;
+  beginnerWins?: number;
   starLimits?: readonly number[];
 }
 
@@ -38,9 +39,10 @@ export function checkDotsLevel({ paint }: Output, file: LevelText): [DotsReport,
     seeds: SEEDS,
     searchWins: winsIn(results),
     greedyWins: winsIn(resultsOf(level, greedy, SEEDS)),
+    beginnerWins: winsIn(resultsOf(level, beginner, SEEDS)),
   };
-  const facts = `the search won ${wins.searchWins} of ${SEEDS} deals of Dots, and a greedy player ${wins.greedyWins}`;
-  if (wins.searchWins + wins.greedyWins === 0)
+  const facts = `the search won ${wins.searchWins} of ${SEEDS} deals of Dots, a greedy player ${wins.greedyWins}, and one who makes no loops ${wins.beginnerWins}`;
+  if (wins.searchWins + wins.greedyWins + wins.beginnerWins === 0)
     return [
       { ...report, ...wins, verdict: 'undecided' },
       [`${name}: ${paint.yellow('undecided')}; ${facts}. Try more moves`],

@@ -1,8 +1,8 @@
 import type { Achievements, GameContext } from '../../arcade/game.js';
 import { boxOf, middleOf } from '../../graphics/geometry.js';
 import { JOURNEY, LAND_LEVELS, LANDS } from './journey.js';
-import { ALL_STARS, JourneyProgress, starsIn } from './progress.js';
-import type { Goal } from './rules/journey/level.js';
+import { JourneyProgress, levelsReachedIn, levelsWonIn, starsIn } from './progress.js';
+import { MOST_STARS, type Goal } from './rules/journey/level.js';
 import { mediumOf } from './view/medium.js';
 
 /** The picture on each land's sticker. */
@@ -21,8 +21,8 @@ export function achievementsOf(files: Pick<GameContext, 'store'>): Achievements 
   }));
   return {
     counts: [
-      { label: 'stars', have: starsIn(bests), of: ALL_STARS },
-      { label: 'levels', have: JOURNEY.filter((id) => bests[id]).length, of: JOURNEY.length },
+      { label: 'stars', have: starsIn(bests), of: levelsReachedIn(bests) * MOST_STARS },
+      { label: 'levels', have: levelsWonIn(bests), of: levelsReachedIn(bests) },
     ],
     stickers: stickers.filter((_, land) => bests[JOURNEY[(land + 1) * LAND_LEVELS - 1]]),
   };

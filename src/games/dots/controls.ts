@@ -1,5 +1,5 @@
 import type { GameScreen } from '../../arcade/game.js';
-import type { Controls, Round } from '../../arcade/round.js';
+import type { Controls, Question, Round } from '../../arcade/round.js';
 import { clamp } from '../../core/easing.js';
 import { cellCentre, contains, pointOf, type Point } from '../../graphics/geometry.js';
 import { type InputEvent, type MouseEvent } from '../../terminal/events.js';
@@ -7,10 +7,11 @@ import type { KeyRow } from '../../ui/keys.js';
 import { ARROWS } from '../../ui/navigation.js';
 import { cellAt, columnOf, isDot, rowOf } from './rules/board.js';
 import type { PowerUp } from './rules/events.js';
-import { powerUpsOnSale, PRICES, type DotsAction } from './rules/play.js';
+import { EXTRA, isOfferingMore, powerUpsOnSale, PRICES, type DotsAction } from './rules/play.js';
 import type { DotsState } from './rules/state.js';
 import { cellsCrossed, layOut, nearestCell, shopRow, type DotsLayout } from './view/layout.js';
 import type { InputState } from './view/frame.js';
+import { describeGoals } from './words.js';
 
 export function watchingControls(round: Round<DotsState>): Controls {
   const run = (): void => {
@@ -29,6 +30,8 @@ export class DotsControls implements Controls {
   constructor(
     private readonly round: Round<DotsState, DotsAction>,
     private readonly screen: GameScreen,
+    /** Whether the dots have come to rest, so that a question hides nothing that is still to be seen. */
+    private readonly isSettled = (): boolean => true,
   ) {
     const { board, attempt, movesMade } = round.state;
     this.hand.cell = attempt?.level.guidedMoves[movesMade]?.chain[0] ?? board.dots.findIndex(isDot);
@@ -57,6 +60,27 @@ export class DotsControls implements Controls {
       { keys: Object.keys(ARROWS), shown: '←↑↓→', label: 'move', repeats: true, run: move },
       ...(onSale.length > 0 ? [{ keys: numbers, shown: `1-${onSale.length}`, label: 'buy', run: buy }] : []),
     ];
+  }
+
+  question(): Question | undefined {
+    const { round } = this;
+    const { attempt, bank } = round.state;
+    if (!attempt || !isOfferingMore(round.state) || !this.isSettled()) return undefined;
+    return {
+      title: `Out of moves. Buy ${EXTRA.moves} more?`,
+      lines: [
+        `Still to go: ${describeGoals(attempt.left)}.`,
+        `They cost ${PRICES.more} of your ${bank} dots, and mark the result with *.`,
+      ],
+      actions: [
+        {
+          label: `${EXTRA.moves} more moves`,
+          key: 'y',
+          run: () => round.act({ kind: 'buy', powerUp: 'more' }),
+        },
+        { label: 'Give up', key: 'n', run: () => round.act({ kind: 'finish' }) },
+      ],
+    };
   }
 
   /** A pause hides the button's release, so the chain is kept, to be ended by a key or by a press on its last dot. */

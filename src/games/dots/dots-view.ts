@@ -1,7 +1,9 @@
 import type { GameContext } from '../../arcade/game.js';
 import type { Ending, Round, View } from '../../arcade/round.js';
 import type { Canvas } from '../../graphics/canvas.js';
+import { placeOf } from './journey.js';
 import { levelEnding } from './level-ending.js';
+import { chosenIn, shopsOf, type Looks } from './looks/shops.js';
 import type { Board } from './rules/board.js';
 import { isLegal, isLoop, type Chain } from './rules/chain.js';
 import type { DotsEvent } from './rules/events.js';
@@ -36,6 +38,7 @@ export class DotsView implements View<DotsEvent> {
   readonly hidesWhenPaused: boolean;
   protected drawPanel?: DotsFrame['drawPanel'];
   private readonly state: DotsState;
+  private readonly looks: Looks;
   /** A hint is valid only for the board that it was found on. */
   private hint?: { board: Board; chain: Chain };
   private par?: Par | 'searching';
@@ -51,6 +54,7 @@ export class DotsView implements View<DotsEvent> {
     private readonly hand?: InputState,
   ) {
     this.state = round.state;
+    this.looks = chosenIn(shopsOf(context));
     this.hidesWhenPaused = round.setup.mode === 'timed';
     this.animation = new BoardAnimation(round.state.board, round.time);
   }
@@ -87,6 +91,8 @@ export class DotsView implements View<DotsEvent> {
     drawDots(canvas, {
       state,
       animation,
+      looks: this.looks,
+      place: placeOf(this.round.setup.mode),
       best: this.round.extras.best,
       notice: this.round.extras.caption,
       hand: state.over ? undefined : this.hand,

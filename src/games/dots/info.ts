@@ -1,5 +1,5 @@
 import type { GameInfo } from '../../arcade/game.js';
-import { TWISTS } from './journey.js';
+import { FIXED_TWISTS, WEEKLY_TWISTS } from './journey.js';
 
 export const info: GameInfo = {
   id: 'dots',
@@ -13,13 +13,14 @@ export const info: GameInfo = {
     {
       id: 'journey',
       title: 'Journey',
-      about: '48 levels, with weights, ice, fire and blasts.',
+      about: 'Levels without end: weights, ice, fire and blasts.',
       opensMap: 'always',
       isUnscored: true,
     },
   ],
   levelTitle: (id) => (/^level-\d+$/.test(id) ? id.replace('level-', 'Level ') : undefined),
-  twists: TWISTS,
+  firstMode: 'journey',
+  twists: [...FIXED_TWISTS, ...WEEKLY_TWISTS],
   scoring: 'points',
   colours: { paper: 0x2b2748, ink: 0xf6f0ff, accent: 0x3ddc97 },
   file: {
@@ -29,6 +30,9 @@ export const info: GameInfo = {
     load: () => import('./open-file.js'),
   },
   loadAchievements: () => import('./achievements.js'),
-  pages: [{ label: 'Journey', key: 'j' }],
+  pages: [
+    { label: 'Journey', key: 'j' },
+    { label: 'Looks', key: 'l' },
+  ],
   loadGame: () => import('./game.js'),
 };

@@ -1,12 +1,13 @@
 import type { GameContext } from '../../arcade/game.js';
 import type { Ending, Round } from '../../arcade/round.js';
 import { counted } from '../../core/words.js';
-import { JOURNEY, LANDS, landOf } from './journey.js';
+import { landName, landOf, levelId, placeOf } from './journey.js';
+import { starsEarned } from './rules/journey/attempt.js';
 import { isWon } from './rules/journey/position.js';
-import { MOST_STARS, starsFor } from './rules/journey/level.js';
-import type { DotsState, LevelAttempt } from './rules/state.js';
+import { MOST_STARS } from './rules/journey/level.js';
+import { hadHelp, type DotsState, type LevelAttempt } from './rules/state.js';
 import { drawStars } from './view/stars.js';
-import { describeGoals, starsText } from './words.js';
+import { describeGoals, levelHeading, starsText } from './words.js';
 
 /** What the end screen says of a level. `ageMs` is how long it has been showing. */
 export function levelEnding(
@@ -17,9 +18,8 @@ export function levelEnding(
 ): Ending {
   const { state, setup, extras } = round;
   const { level, left } = attempt;
-  const place = JOURNEY.indexOf(setup.mode);
-  const name = place < 0 ? level.name : `Level ${place + 1}: ${level.name}`;
-  const footnote = setup.twist ? undefined : `${name} · seed ${setup.seed}`;
+  const place = placeOf(setup.mode);
+  const footnote = setup.twist ? undefined : `${levelHeading(level.name, place)} · seed ${setup.seed}`;
   if (!isWon(attempt))
     return {
       title: 'Out of moves',
@@ -27,24 +27,26 @@ export function levelEnding(
       footnote,
     };
 
-  const stars = starsFor(level, state.movesMade);
-  const next = place >= 0 && extras.isRecorded ? JOURNEY[place + 1] : undefined;
-  const isLast = place === JOURNEY.length - 1;
-  const crosses = place >= 0 && landOf(place + 1) > landOf(place);
-  const title = isLast
-    ? 'The journey is complete!'
-    : crosses
-      ? `You have crossed ${LANDS[landOf(place)]}!`
-      : 'Well done!';
-  const run = (): void => (crosses ? context.leaveRound() : context.play(context.newSetup(next!)));
+  const stars = starsEarned(state, level);
+  const result = hadHelp(state) ? 'with help' : `in ${counted(state.movesMade, 'move')}`;
+  const advice = (): string =>
+    hadHelp(state)
+      ? 'Win without help for more stars'
+      : `Win in ${counted(level.stars[stars - 1], 'move')} for another star`;
+  const crosses = place !== undefined && landOf(place + 1) > landOf(place);
+  const run = (): void =>
+    crosses ? context.leaveRound() : context.play(context.newSetup(levelId(place! + 1)));
   return {
-    title,
+    title: crosses ? `You have crossed ${landName(landOf(place))}!` : 'Well done!',
     lines: [
-      `${starsText(stars)} in ${counted(state.movesMade, 'move')}, for ${state.score} points`,
-      ...(stars < MOST_STARS ? [`Win in ${counted(level.stars[stars - 1], 'move')} for another star`] : []),
+      `${starsText(stars)} ${result}, for ${state.score} points`,
+      ...(stars < MOST_STARS ? [advice()] : []),
     ],
     footnote,
     emblem: (canvas, area) => drawStars(canvas, area, stars, ageMs),
-    next: next ? { label: crosses ? 'Next land' : 'Next level', key: 'n', run } : undefined,
+    next:
+      place !== undefined && extras.isRecorded
+        ? { label: crosses ? 'Next land' : 'Next level', key: 'n', run }
+        : undefined,
   };
 }

@@ -10,4 +10,8 @@ export function describeGoals(goals: GoalCounts): string {
   return new Intl.ListFormat('en-GB').format(parts);
 }
 
+/** A level's name, after its number if it has a place in the journey. */
+export const levelHeading = (name: string, place: number | undefined): string =>
+  place === undefined ? name : `Level ${place + 1}: ${name}`;
+
 export const starsText = (stars: number): string => '★'.repeat(stars).padEnd(MOST_STARS, '☆');

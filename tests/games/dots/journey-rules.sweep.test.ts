@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { nextInt, pick, seedRandom } from '../../../src/core/random.js';
-import { JOURNEY, SHIPPED } from '../../../src/games/dots/journey.js';
+import { JOURNEY, OPENING, SHIPPED } from '../../../src/games/dots/journey.js';
 import { shippedLevel } from '../../../src/games/dots/levels.js';
 import { cellsOfColour, FIRE, GAP, hasMove, UNSEEN, WEIGHT } from '../../../src/games/dots/rules/board.js';
 import { isLegal } from '../../../src/games/dots/rules/chain.js';
 import { enclosedBy, isWon } from '../../../src/games/dots/rules/journey/position.js';
 import { starsFor } from '../../../src/games/dots/rules/journey/level.js';
 import { movesToWin, resultsOf, winsIn } from '../../../src/games/dots/rules/journey/measure.js';
-import { greedy, searcher } from '../../../src/games/dots/rules/journey/strategies.js';
+import { beginner, greedy, searcher } from '../../../src/games/dots/rules/journey/strategies.js';
 import { newLevelGame } from '../../../src/games/dots/rules/journey/attempt.js';
 import { readLevel } from '../../../src/games/dots/rules/journey/read.js';
 import { listMoves } from '../../../src/games/dots/rules/moves.js';
@@ -145,6 +145,16 @@ test.each(SHIPPED)('the lessons of %s can be followed on any seed', (id) => {
     }),
     { numRuns: runs(10) },
   );
+});
+
+test.each(OPENING)('a player who makes no loops wins %s nearly always', (id) => {
+  expect(winsIn(resultsOf(shippedLevel(id), beginner, 40, 101))).toBeGreaterThanOrEqual(38);
+});
+
+test('a player who makes no loops can earn three stars in the first level', () => {
+  const level = shippedLevel(JOURNEY[0]);
+  const stars = resultsOf(level, beginner, 40, 101).map((moves) => starsFor(level, moves));
+  expect(stars.filter((count) => count === 3).length).toBeGreaterThan(12);
 });
 
 test('a greedy player wins the first level, and only the search wins the last', () => {

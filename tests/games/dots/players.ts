@@ -1,10 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
+import { finished } from '../../../src/core/sliced.js';
 import { clearedBy, nextCells } from '../../../src/games/dots/rules/chain.js';
-import { act, actionsFor } from '../../../src/games/dots/rules/play.js';
+import { act, actionsFor, isOfferingMore } from '../../../src/games/dots/rules/play.js';
+import { positionOf } from '../../../src/games/dots/rules/journey/attempt.js';
 import { newGame } from '../../../src/games/dots/rules/state.js';
 import { layOut, pixelAt } from '../../../src/games/dots/view/layout.js';
 
-export { finished as finish } from '../../../src/core/sliced.js';
+export { finished as finish };
 
 /** Tries every chain on the board, and returns the one that `measure` likes best. */
 function bestChain(board, loops, measure) {
@@ -26,6 +28,21 @@ export const biggestClear = (board) => bestChain(board, true, (chain) => cleared
 
 export function play(state, chain) {
   return actionsFor(chain).flatMap((action) => act(state, action) ?? []);
+}
+
+export const moveOf = (strategy, { board, attempt }) => finished(strategy(positionOf(board, attempt)));
+
+/** Plays the level on show until it ends or its moves run out, and lets the dots come to rest. */
+export function playOut(game, strategy) {
+  const { round } = game.host;
+  game.wait(0);
+  while (!round.state.over && !isOfferingMore(round.state)) {
+    game.skip(4321);
+    for (const action of actionsFor(moveOf(strategy, round.state))) round.act(action);
+  }
+  game.wait(3000);
+  game.wait(1000);
+  return round;
 }
 
 export function scoreOf(player, seed) {

@@ -117,7 +117,7 @@ describe('the bank', () => {
 
   test('a save cannot bring back dots that another round has spent', async () => {
     new GameData(testStorage()).bank('dots').update(() => ({ dots: 100 }));
-    const game = await offlineGame(info);
+    const game = await offlineGame(info, { open: { mode: 'moves' } });
     game.press('enter', '1', 'space', 'q');
     game.host.play({ mode: 'timed', seed: 'a' });
     game.press('1', 'space', 'q', 'c');

@@ -95,7 +95,7 @@ function paintLighthouse(pen: Pen): void {
 }
 
 // prettier-ignore
-export const LAND_ART: readonly LandArt[] = [
+const LAND_ART: readonly LandArt[] = [
   {
     sky: [0x1d2456, 0x2f6f8f, 0xf2c98a],
     ground: 0x1c5a4c,
@@ -197,7 +197,26 @@ export const LAND_ART: readonly LandArt[] = [
   },
 ];
 
-export function paintLand(pen: Pen, width: number, land: LandArt): void {
+/** The light in which the six lands come round again. */
+const LIGHTS: readonly Rgb[] = [0xff8a4c, 0x2fd0c0, 0xd04cc8, 0x3a50ff, 0xe8d060];
+
+const lapOf = (land: number): number => Math.floor(land / LAND_ART.length);
+
+export function artOf(land: number): LandArt {
+  const art = LAND_ART[land % LAND_ART.length];
+  if (lapOf(land) === 0) return art;
+  const light = LIGHTS[land % LIGHTS.length];
+  return {
+    ...art,
+    sky: art.sky.map((colour, down) => mix(colour, light, 0.12 + 0.2 * down)),
+    ground: mix(art.ground, darken(light, 0.6), 0.4),
+  };
+}
+
+/** Every other time round, a land is seen from its other side. */
+export function paintLand(whole: Pen, width: number, index: number): void {
+  const land = artOf(index);
+  const pen = lapOf(index) % 2 === 1 ? whole.at(width, 0, 1, -1) : whole;
   pen.gradient({ x: 0, y: 0, width, height: HORIZON + 4 }, land.sky);
   land.paintFar(pen, width);
   paintHills(pen, width, HORIZON + 1, 1.2, 17, land.ground);

@@ -13,13 +13,13 @@ import {
 import { BackdropCache } from '../../../graphics/layer.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { drawCharacter } from '../../../graphics/plain-art.js';
-import { JOURNEY, LAND_LEVELS, landOf } from '../journey.js';
+import { LAND_LEVELS, landOf, levelId } from '../journey.js';
 import { furthestIn, type Bests } from '../progress.js';
 import { MOST_STARS } from '../rules/journey/level.js';
 import { DOT_COLOURS, GOLD, INK, MUTED, PAPER } from '../view/palette.js';
 import { drawSymbol } from '../view/symbols.js';
 import { starsText } from '../words.js';
-import { HORIZON, LAND_ART, paintLand } from './lands.js';
+import { artOf, HORIZON, paintLand } from './lands.js';
 
 /** The rows under the picture, which describe the chosen level. */
 export const PANEL_ROWS = 3;
@@ -42,7 +42,7 @@ function markerAt(view: Size, place: number): Point {
   const { cols, rows } = pictureIn(view);
   const slot = place % LAND_LEVELS;
   const col = Math.round((cols * (slot + 0.75)) / (LAND_LEVELS + 0.5));
-  return pointOf(col + (place < 9 ? 0.5 : 0), Math.floor(rows * HEIGHTS[slot]) + 0.5);
+  return pointOf(col + (String(place + 1).length % 2) / 2, Math.floor(rows * HEIGHTS[slot]) + 0.5);
 }
 
 /** The level of the land on show that is nearest to a click. */
@@ -74,18 +74,17 @@ export function drawMap(canvas: Canvas, { bests, chosen }: MapFrame): void {
   const [first, last] = [markers[0], markers[LAND_LEVELS - 1]];
   if (land > 0) medium.drawRoad(canvas, [-first[0], first[1]], first, true);
   places.forEach((place, slot) => {
-    if (place + 1 < JOURNEY.length)
-      medium.drawRoad(
-        canvas,
-        markers[slot],
-        markers[slot + 1] ?? [box.width + first[0], last[1]],
-        place < furthest,
-      );
+    medium.drawRoad(
+      canvas,
+      markers[slot],
+      markers[slot + 1] ?? [box.width + first[0], last[1]],
+      place < furthest,
+    );
   });
   places.forEach((place, slot) => {
     const marker = {
       place,
-      stars: bests[JOURNEY[place]]?.stars,
+      stars: bests[levelId(place)]?.stars,
       isOpen: place <= furthest,
       isChosen: place === chosen,
     };
@@ -96,14 +95,14 @@ export function drawMap(canvas: Canvas, { bests, chosen }: MapFrame): void {
 function drawLand(canvas: Canvas, land: number): void {
   const box = boxOf(pictureIn(canvas));
   backdrops.draw(canvas, String(land), box, (pen) =>
-    paintLand(pen.at(0, 0, box.height / 100), (box.width * 100) / box.height, LAND_ART[land]),
+    paintLand(pen.at(0, 0, box.height / 100), (box.width * 100) / box.height, land),
   );
 }
 
 function drawPlainLand(canvas: Canvas, land: number): void {
   const { cols, rows } = pictureIn(canvas);
   const horizon = Math.floor((rows * HORIZON) / 100) - 1;
-  const { art, sky } = LAND_ART[land];
+  const { art, sky } = artOf(land);
   const ink = lighten(sky[2], 0.2);
   canvas.art(0, horizon, ['_'.repeat(cols)], ink);
   for (let col = 3; col < cols - 5; col += 9 + (col % 5)) canvas.art(col, horizon - art.length + 1, art, ink);
@@ -135,7 +134,7 @@ interface LevelMarker {
 }
 
 const colourOf = ({ place, isOpen }: LevelMarker): number =>
-  isOpen ? DOT_COLOURS[place % DOT_COLOURS.length] : mix(LAND_ART[landOf(place)].ground, PAPER, 0.65);
+  isOpen ? DOT_COLOURS[place % DOT_COLOURS.length] : mix(artOf(landOf(place)).ground, PAPER, 0.65);
 
 /** A white ring, with an arrow above it. */
 function drawSelection(pen: Pen): void {

@@ -99,16 +99,16 @@ function potential(board: Board): number {
   let square = 0;
   let corners = 0;
   for (let top = 0; top < dots.length - columns; top += columns)
-  for (let cell = top; cell < top + columns - 1; cell++) {
-    const a = dots[cell];
-    const b = dots[cell + 1];
-    const c = dots[cell + columns];
-    const d = dots[cell + columns + 1];
-    const colour = a === b || a === c ? a : d;
-    if (!isDot(colour)) continue;
-    const alike = Number(a === colour) + Number(b === colour) + Number(c === colour) + Number(d === colour);
-    if (alike === 4) square = Math.max(square, cellsOfColour(board, colour).length + LOOP_BONUS);
-    else if (alike === 3) corners++;
-  }
+    for (let cell = top; cell < top + columns - 1; cell++) {
+      const a = dots[cell];
+      const b = dots[cell + 1];
+      const c = dots[cell + columns];
+      const d = dots[cell + columns + 1];
+      const colour = a === b || a === c ? a : d;
+      if (!isDot(colour)) continue;
+      const alike = Number(a === colour) + Number(b === colour) + Number(c === colour) + Number(d === colour);
+      if (alike === 4) square = Math.max(square, cellsOfColour(board, colour).length + LOOP_BONUS);
+      else if (alike === 3) corners++;
+    }
   return square + corners * CORNER_WORTH;
 }

@@ -8,7 +8,7 @@ import { millisecondsLeft, MODES, movesLeft, type DotsState } from './state.js';
 
 /** In banked dots. Five more moves cost more than they can be expected to clear. */
 export const PRICES: Record<PowerUp, number> = { more: 100, dot: 25, colour: 150 };
-const EXTRA = { moves: 5, time: 5000, none: 0 };
+export const EXTRA = { moves: 5, time: 5000, none: 0 };
 
 /** A `cell` is a place on the board. `bank` says what the bank holds when a saved round is continued. */
 export const ActionSchema = v.union([
@@ -26,6 +26,13 @@ export function powerUpsOnSale({ mode }: DotsState): PowerUp[] {
   return MODES[mode].limit === 'none' ? ['dot', 'colour'] : ['dot', 'colour', 'more'];
 }
 
+/** A level has run out of moves, and waits for `buy` or `finish`. */
+export const isOfferingMore = (state: DotsState): boolean => !state.over && movesLeft(state) === 0;
+
+function endIfOutOfMoves(state: DotsState): void {
+  state.over ||= movesLeft(state) === 0 && !(state.attempt?.offersMore && state.bank >= PRICES.more);
+}
+
 /** Moves the clock on. A chain that is in hand when time runs out still counts. */
 export function advance(state: DotsState, now: number): DotsEvent[] {
   if (state.over) return [];
@@ -39,6 +46,7 @@ export function advance(state: DotsState, now: number): DotsEvent[] {
 export function act(state: DotsState, action: DotsAction): DotsEvent[] | undefined {
   const { board, chain } = state;
   if (state.over || ('cell' in action && !isDot(board.dots[action.cell]))) return undefined;
+  if (isOfferingMore(state) && ('cell' in action || action.kind === 'hint')) return undefined;
   if (chain.length === 0 && ['pull', 'release', 'drop'].includes(action.kind)) return undefined;
   switch (action.kind) {
     case 'touch':
@@ -57,6 +65,7 @@ export function act(state: DotsState, action: DotsAction): DotsEvent[] | undefin
       return buy(state, action);
     case 'bank':
       state.bank = action.dots;
+      endIfOutOfMoves(state);
       return [];
     case 'drop':
     case 'finish':
@@ -88,8 +97,9 @@ function release(state: DotsState): DotsEvent[] {
   state.chain = [];
   if (cells.length === 0) return [];
   state.movesMade++;
-  state.over ||= movesLeft(state) === 0;
-  return clear(state, cells, isLoop(chain), chain);
+  const events = clear(state, cells, isLoop(chain), chain);
+  endIfOutOfMoves(state);
+  return events;
 }
 
 function buy(state: DotsState, action: Extract<DotsAction, { kind: 'buy' }>): DotsEvent[] | undefined {

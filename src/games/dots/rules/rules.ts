@@ -7,7 +7,7 @@ import { newLevelGame } from './journey/attempt.js';
 import { packing } from './packing.js';
 import type { DotsEvent } from './events.js';
 import { act, ActionSchema, advance, type DotsAction } from './play.js';
-import { dotsSchema, type DotsState, modeSchema, newGame } from './state.js';
+import { dotsSchema, type DotsState, hadHelp, modeSchema, newGame } from './state.js';
 
 export type DotsRules = Rules<DotsState, DotsAction, DotsEvent>;
 
@@ -21,8 +21,7 @@ export const rules: DotsRules = {
   timeOf: ({ now }) => now,
   act,
   advance,
-  outcome: ({ over, score, usedHint, usedPowerUp }) =>
-    over ? { score, assisted: usedHint || usedPowerUp } : undefined,
+  outcome: (state) => (state.over ? { score: state.score, assisted: hadHelp(state) } : undefined),
   hasBegun: ({ movesMade, usedPowerUp }) => movesMade > 0 || usedPowerUp,
   continuing: ({ dots = 0 }) => ({ kind: 'bank', dots }),
   packing,
@@ -38,10 +37,11 @@ export function levelRules(level: Level, { scoresLoss = false } = {}): DotsRules
   return {
     ...rules,
     fingerprint: seedRandom(JSON.stringify([board, ice, colours, goals, moves])).state,
-    start: ({ seed, bank, assisted = false }) => ({
-      ...newLevelGame(level, seed, bank?.dots),
-      usedHint: assisted,
-    }),
+    start({ seed, bank, choices, assisted = false }) {
+      const state = newLevelGame(level, seed, bank?.dots);
+      state.attempt.offersMore = choices?.offersMore === true;
+      return { ...state, usedHint: assisted };
+    },
     outcome(state) {
       const outcome = rules.outcome(state);
       return !outcome || scoresLoss || isWon(state.attempt!) ? outcome : {};

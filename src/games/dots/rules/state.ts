@@ -59,6 +59,8 @@ export interface LevelAttempt {
   /** The layers of ice that are left on each cell. */
   ice: number[];
   left: GoalCounts;
+  /** Out of moves, it waits for more to be bought. Rounds that were recorded before this rule end at once. */
+  offersMore?: boolean;
 }
 
 export interface DotsState extends Omit<v.InferOutput<typeof fields>, 'mode'> {
@@ -104,6 +106,8 @@ export function stateWith(
     over: false,
   };
 }
+
+export const hadHelp = ({ usedHint, usedPowerUp }: DotsState): boolean => usedHint || usedPowerUp;
 
 export function movesLeft(state: DotsState): number {
   return MODES[state.mode].limit === 'moves' ? state.allowance - state.movesMade : Infinity;

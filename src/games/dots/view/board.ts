@@ -6,9 +6,9 @@ import { LayerCache } from '../../../graphics/layer.js';
 import { isLoop } from '../rules/chain.js';
 import { drawLinks, type DotStyle } from './dot.js';
 import { cursorCell, blastCells, litCells, type DotsFrame } from './frame.js';
-import { drawGround, groundBox } from './ground.js';
+import { drawFloor, drawIceAndExits, drawIceLayers, groundBox } from './ground.js';
 import { centreOf, pixelAt, type DotsLayout } from './layout.js';
-import { DOT_COLOURS, GOLD, INK, PAPER, TRAY } from './palette.js';
+import { DOT_COLOURS, GOLD, INK } from './palette.js';
 import { drawSymbol, symbolFor } from './symbols.js';
 
 /** The share of a pop in which the dot shrinks away. */
@@ -23,26 +23,29 @@ function drawPiece(canvas: Canvas, at: Point, piece: number, style: DotStyle): v
 
 /** The board in pictures. `points` are where the cells' dots are now. */
 export function drawBoard(canvas: Canvas, layout: DotsLayout, frame: DotsFrame, points: Point[]): void {
-  const { state, animation, hand, hint, shapes } = frame;
+  const { state, animation, hand, hint, shapes, looks } = frame;
+  const { figure } = looks.dots;
+  const { paper, pattern } = looks.board;
   const { board, chain, attempt } = state;
   const { radius, pitch } = layout;
   const lit = litCells(frame);
   const ink = DOT_COLOURS[board.dots[lit[0]]];
-  const tray = attempt ? groundBox(layout) : boxOf(layout.tray);
+  const tray = attempt || pattern ? groundBox(layout) : boxOf(layout.tray);
   const isWholeColour = isLoop(chain) || (hand?.aiming === 'colour' && lit.length > 0);
   const blasted = blastCells(frame);
   const tinted = (colour: Rgb): Rgb => (isWholeColour ? mix(colour, ink, 0.1) : colour);
   // A tray needs room around it, and a small window has none.
-  const floor = tinted(attempt || layout.tray.row > 0 ? TRAY : PAPER);
+  const floor = tinted(attempt || pattern || layout.tray.row > 0 ? looks.board.floor : paper);
   const fadeOf = (cell: number): number =>
     isWholeColour && !lit.includes(cell) && !blasted.includes(cell) ? 0.5 : 0;
 
-  canvas.fill(canvas.area, tinted(PAPER));
-  if (attempt) drawGround(canvas, layout, attempt, floor);
+  canvas.fill(canvas.area, tinted(paper));
+  if (attempt || pattern) drawFloor(canvas, layout, floor, pattern);
   else
     trays
       .get(canvas, `${floor} ${tray.x} ${tray.y}`, tray, (pen) => pen.roundRect(tray, radius, floor))
       .draw(canvas);
+  if (attempt) drawIceAndExits(canvas, layout, attempt, floor);
   canvas.clip(tray, () => {
     for (const cell of blasted) canvas.circle(...points[cell], pitch / 2, mix(floor, GOLD, 0.35));
     for (const cell of lit) canvas.circle(...points[cell], pitch / 2, mix(floor, ink, 0.22));
@@ -72,14 +75,17 @@ export function drawBoard(canvas: Canvas, layout: DotsLayout, frame: DotsFrame, 
         drawPiece(canvas, pixelAt(layout, place), colour, {
           radius: radius * (1 - progress / SHRINK),
           shapes,
+          figure,
         });
     }
     for (const place of animation.sinking())
       drawSymbol(canvas, pixelAt(layout, place), 'weights', { radius });
     board.dots.forEach((colour, cell) =>
-      drawPiece(canvas, points[cell], colour, { radius, shapes, fade: fadeOf(cell) }),
+      drawPiece(canvas, points[cell], colour, { radius, shapes, figure, fade: fadeOf(cell) }),
     );
   });
+
+  if (attempt) drawIceLayers(canvas, layout, attempt, floor);
 
   const cursor = cursorCell(frame);
   if (cursor !== undefined) drawCursor(canvas, centreOf(layout, cursor), radius, INK);

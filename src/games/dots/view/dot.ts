@@ -1,14 +1,17 @@
 import type { Canvas } from '../../../graphics/canvas.js';
-import { mix, type Rgb } from '../../../graphics/colour.js';
+import { lighten, mix, type Rgb } from '../../../graphics/colour.js';
 import { around, type Point } from '../../../graphics/geometry.js';
 import { LayerCache } from '../../../graphics/layer.js';
 import type { Pen } from '../../../graphics/pen.js';
+import type { DotFigure } from '../looks/dot-looks.js';
 import { DOT_COLOURS, PAPER } from './palette.js';
 
 export interface DotStyle {
   radius: number;
   /** Each colour has a shape of its own, as it always has in plain characters. */
   shapes?: boolean;
+  /** The look that was bought. `shapes` comes first, since some players need those. */
+  figure?: DotFigure;
   /** In plain characters, shows the dot in reverse. */
   lit?: boolean;
   /** From 0 to 1, how far it has faded into the background. */
@@ -35,6 +38,8 @@ const sprites = new LayerCache(64);
 
 export function drawDot(canvas: Canvas, [x, y]: Point, colour: number, style: DotStyle): void {
   const ink = mix(DOT_COLOURS[colour], PAPER, style.fade ?? 0);
+  if (style.figure && !style.shapes)
+    return drawFigure(canvas, [x, y], style.figure, Math.round(style.radius), ink);
   // A small disc in a font's blocks is mostly seams, and a square has none.
   const usual = canvas.hasFontBlocks && style.radius <= LARGEST_CRISP ? SQUARE : DISC;
   const shape = style.shapes ? colour : usual;
@@ -44,6 +49,27 @@ export function drawDot(canvas: Canvas, [x, y]: Point, colour: number, style: Do
   if (radius < 1) return;
   const paint = (pen: Pen): void => paintDot(pen, shape, radius, ink);
   sprites.get(canvas, `${shape} ${ink}`, around(0, 0, radius + 1), paint).draw(canvas, x, y);
+}
+
+function drawFigure(canvas: Canvas, at: Point, figure: DotFigure, radius: number, ink: Rgb): void {
+  const paint = (pen: Pen): void => {
+    if (pen.isBlocks && radius >= 4 && radius <= LARGEST_CRISP)
+      paintQuadrants(pen, figure.quadrants, ink, lighten(ink, 0.55));
+    else figure.paint(pen.at(0, 0, radius), ink);
+  };
+  if (radius >= 1)
+    sprites
+      .get(canvas, `${figure.quadrants} ${radius} ${ink}`, around(0, 0, Math.ceil(radius * 1.25)), paint)
+      .draw(canvas, ...at);
+}
+
+/** Paints 8×4 quadrants about the origin: `#` in the ink, and `+` in the light. */
+export function paintQuadrants(pen: Pen, quadrants: readonly string[], ink: Rgb, light: Rgb): void {
+  quadrants.forEach((row, down) =>
+    [...row].forEach((mark, across) => {
+      if (mark !== '.') pen.block(across - 4, 2 * down - 4, 1, 2, mark === '#' ? ink : light);
+    }),
+  );
 }
 
 function paintDot(pen: Pen, shape: number, radius: number, ink: Rgb): void {

@@ -24,7 +24,7 @@ export function drawDots(canvas: Canvas, frame: DotsFrame): void {
   const lit = litCells(frame);
   const fg = lit.length > 0 ? DOT_COLOURS[state.board.dots[lit[0]]] : frame.guidedMove ? GOLD : MUTED;
   const { tray, statusRow } = layout;
-  canvas.text(tray.col + tray.cols / 2, statusRow, statusOf(frame, lit.length), {
+  canvas.text(tray.col + tray.cols / 2, statusRow, frame.status ?? statusOf(frame, lit.length), {
     fg,
     bold: lit.length > 0,
     align: 'centre',

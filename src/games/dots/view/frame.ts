@@ -1,5 +1,6 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Point } from '../../../graphics/geometry.js';
+import type { Looks } from '../looks/shops.js';
 import { cellsOfColour, isDot } from '../rules/board.js';
 import { isLoop, type Chain } from '../rules/chain.js';
 import type { PowerUp } from '../rules/events.js';
@@ -33,6 +34,11 @@ export interface DotsFrame {
   guidedMove?: string;
   /** Each colour has a shape of its own. */
   shapes: boolean;
+  looks: Looks;
+  /** A level's place in the journey. */
+  place?: number;
+  /** Shown under the board, in place of what is going on there. */
+  status?: string;
   best?: number;
   /** Shown in place of the power-ups. */
   notice?: string;

@@ -3,11 +3,12 @@ import { mix, type Rgb } from '../../../graphics/colour.js';
 import { around, grown, type Box, type Point } from '../../../graphics/geometry.js';
 import { LayerCache } from '../../../graphics/layer.js';
 import type { Pen } from '../../../graphics/pen.js';
-import { GAP } from '../rules/board.js';
+import type { BoardPattern } from '../looks/board-looks.js';
+import { columnOf, GAP, rowOf } from '../rules/board.js';
 import { isFloor } from '../rules/journey/position.js';
 import type { LevelAttempt } from '../rules/state.js';
 import { centreOf, type DotsLayout } from './layout.js';
-import { FROST, INK, MUTED, TRAY } from './palette.js';
+import { FROST, INK, MUTED, PAPER, TRAY } from './palette.js';
 
 /** How much of the frost shows in one layer of ice, in two and in three. */
 const FROSTINESS = [0, 0.32, 0.54, 0.84];
@@ -34,34 +35,50 @@ export function groundBox(layout: DotsLayout): Box {
   return grown({ x: origin[0], y: origin[1], width, height }, pitch / 2 + rimOf(layout));
 }
 
-/** A level's floor, in the shape of its board, with the ice on it and arrows where weights drop out. */
-export function drawGround(
+/** A floor in the shape of the board. A bought look gives it an edge and a pattern. */
+export function drawFloor(canvas: Canvas, layout: DotsLayout, floor: Rgb, pattern?: BoardPattern): void {
+  const { board, pitch } = layout;
+  const cells = openCells(layout);
+  const rim = rimOf(layout);
+  const paint = (pen: Pen): void => {
+    const lay = (margin: number, colour: Rgb): void => {
+      for (const cell of cells)
+        pen.roundBlock(
+          around(...centreOf(layout, cell), pitch / 2 + margin),
+          pen.isBlocks ? 0 : margin,
+          colour,
+        );
+    };
+    if (!pattern) return lay(rim, floor);
+    lay(rim, mix(floor, pattern.trim, pen.isBlocks ? 0.6 : 0.8));
+    lay(pen.isBlocks ? 0 : rim * 0.55, floor);
+    for (const cell of cells) {
+      const place = { column: columnOf(board, cell), row: rowOf(board, cell) };
+      pattern.paint(pen.at(...centreOf(layout, cell)), pitch / 2, pattern.trim, place);
+    }
+  };
+  const key = `${floor} ${layout.origin} ${board.columns} ${cells}`;
+  floors.get(canvas, key, grown(groundBox(layout), 2), paint).draw(canvas);
+}
+
+const iceColour = (canvas: Canvas, floor: Rgb, layers: number): Rgb =>
+  canvas.depth === 1 ? BASIC_ICE[layers] : mix(floor, FROST, FROSTINESS[layers]);
+
+/** The ice on a level's floor, and arrows where weights drop out. */
+export function drawIceAndExits(
   canvas: Canvas,
   layout: DotsLayout,
   { ice, left }: LevelAttempt,
   floor: Rgb,
 ): void {
   const { board, pitch } = layout;
-  const cells = openCells(layout);
-  const rim = rimOf(layout);
   const { isBlocks } = canvas;
-
-  floors
-    .get(
-      canvas,
-      `${floor} ${layout.origin} ${board.columns} ${cells}`,
-      grown(groundBox(layout), 2),
-      (pen) => {
-        for (const cell of cells)
-          pen.roundBlock(around(...centreOf(layout, cell), pitch / 2 + rim), isBlocks ? 0 : rim, floor);
-      },
-    )
-    .draw(canvas);
-  for (const cell of cells) {
+  for (const cell of openCells(layout)) {
     const at = centreOf(layout, cell);
-    if (left.weights > 0 && isFloor(board, cell) && !isBlocks) drawExitArrow(canvas, at, pitch, rim);
+    if (left.weights > 0 && isFloor(board, cell) && !isBlocks)
+      drawExitArrow(canvas, at, pitch, rimOf(layout));
     if (ice[cell] === 0) continue;
-    const colour = canvas.depth === 1 ? BASIC_ICE[ice[cell]] : mix(floor, FROST, FROSTINESS[ice[cell]]);
+    const colour = iceColour(canvas, floor, ice[cell]);
     tiles
       .get(canvas, `${ice[cell]} ${colour}`, around(0, 0, pitch / 2), (pen) =>
         isBlocks
@@ -70,6 +87,22 @@ export function drawGround(
       )
       .draw(canvas, ...at);
   }
+}
+
+/** Shades are hard to count, and blocks have no room for cracks. So each tile's layers are written in the lowest whole cell at its right. */
+export function drawIceLayers(canvas: Canvas, layout: DotsLayout, { ice }: LevelAttempt, floor: Rgb): void {
+  const half = layout.pitch / 2;
+  ice.forEach((layers, cell) => {
+    if (layers === 0) return;
+    const [x, y] = centreOf(layout, cell);
+    const { col, row } = canvas.cellAt(x + half, y + half);
+    const bg = canvas.isBlocks ? iceColour(canvas, floor, layers) : undefined;
+    canvas.text(Math.floor(col) - 1, Math.floor(row) - 1, String(layers), {
+      fg: layers > 1 ? PAPER : INK,
+      bg,
+      bold: true,
+    });
+  });
 }
 
 function drawExitArrow(canvas: Canvas, [x, y]: Point, pitch: number, rim: number): void {

@@ -6,9 +6,16 @@ import { lineOf, type Rect } from '../../../graphics/geometry.js';
 import { truncate } from '../../../graphics/text.js';
 import type { PowerUp } from '../rules/events.js';
 import { powerUpsOnSale, PRICES } from '../rules/play.js';
-import { millisecondsLeft, MODES, movesLeft, type DotsState, type LevelAttempt } from '../rules/state.js';
-import { starsFor } from '../rules/journey/level.js';
-import { starsText } from '../words.js';
+import {
+  hadHelp,
+  millisecondsLeft,
+  MODES,
+  movesLeft,
+  type DotsState,
+  type LevelAttempt,
+} from '../rules/state.js';
+import { starsEarned } from '../rules/journey/attempt.js';
+import { levelHeading, starsText } from '../words.js';
 import type { DotsFrame } from './frame.js';
 import { drawGoals } from './goals.js';
 import { shopRow, type DotsLayout } from './layout.js';
@@ -31,7 +38,7 @@ export function drawPanel(canvas: Canvas, layout: DotsLayout, frame: DotsFrame, 
   const bankRow = shopRow(layout, 0).row - 1;
   const rows = Math.floor((bankRow - panel.row) / 2);
   const score = {
-    label: state.usedHint || state.usedPowerUp ? 'SCORE *' : 'SCORE',
+    label: hadHelp(state) ? 'SCORE *' : 'SCORE',
     aside: best === undefined ? '' : `best ${best}`,
     value: state.score,
     colour: best !== undefined && state.score > best ? GOLD : INK,
@@ -53,19 +60,27 @@ export function drawPanel(canvas: Canvas, layout: DotsLayout, frame: DotsFrame, 
 function drawLevelPanel(
   canvas: Canvas,
   area: Rect,
-  { state, shapes }: DotsFrame,
-  { level, left }: LevelAttempt,
+  { state, shapes, looks, place }: DotsFrame,
+  attempt: LevelAttempt,
   score: Readout,
   medium: Medium,
 ): void {
+  const { level } = attempt;
   const goalRows = area.rows >= 20 ? 6 : area.rows >= 15 ? 4 : 3;
   const movesRows = Math.min(area.rows - goalRows - 3, 11);
   const movesTop = goalRows + 2 + Math.floor((area.rows - goalRows - movesRows - 3) / 3);
-  canvas.text(area.col, area.row, truncate(level.name, area.cols), { fg: INK, bold: true });
-  drawGoals(canvas, lineOf(area, 1, goalRows), level, left, shapes, medium);
+  const heading = levelHeading(level.name, place);
+  const fitted = place === undefined || heading.length <= area.cols ? heading : `${place + 1}: ${level.name}`;
+  canvas.text(area.col, area.row, truncate(fitted, area.cols), { fg: INK, bold: true });
+  drawGoals(canvas, lineOf(area, 1, goalRows), attempt, { shapes, figure: looks.dots.figure }, medium);
   drawReadout(canvas, lineOf(area, movesTop, movesRows), allowanceOf(state), medium);
-  const stars = starsFor(level, state.movesMade + Number(!state.over));
-  const spare = stars > 1 ? `with ${state.allowance - level.stars[stars - 2]} left` : 'for a win';
+  const stars = starsEarned(state, level, state.movesMade + Number(!state.over));
+  const spare =
+    stars > 1
+      ? `with ${state.allowance - level.stars[stars - 2]} left`
+      : hadHelp(state)
+        ? 'with help'
+        : 'for a win';
   const row = area.row + movesTop + Math.min(movesRows - 1, area.cols < 28 ? 7 : 10);
   const width = canvas.text(area.col, row, starsText(stars), { fg: GOLD, bold: true });
   canvas.text(area.col + width + 1, row, spare, { fg: MUTED });

@@ -47,12 +47,17 @@ const LARGE_ART = [
 /** Half the height of a dot in plain characters, in units. */
 export const plainRadius = (radius: number): number => (radius >= 7 ? 8 : 4);
 
+/** Each colour fills a bought look with a character of its own, so that they still differ with no colour. */
+const FILLS = '@A#XO';
+
+const artOf = (colour: number, { figure, shapes }: DotStyle): string[][] =>
+  figure && !shapes
+    ? figure.art.map((art) => art.map((line) => line.replaceAll('x', FILLS[colour])))
+    : [SMALL_ART[colour], LARGE_ART[colour]];
+
 export function drawPlainSymbol(canvas: Canvas, at: Point, name: SymbolName, style: DotStyle): void {
   const colour = COLOUR_NAMES.findIndex((each) => each === name);
-  const icon =
-    colour < 0
-      ? ICONS[name as IconName]
-      : { art: [SMALL_ART[colour], LARGE_ART[colour]], ink: DOT_COLOURS[colour] };
+  const icon = colour < 0 ? ICONS[name as IconName] : { art: artOf(colour, style), ink: DOT_COLOURS[colour] };
   const art = icon.art[plainRadius(style.radius) > 4 ? 1 : 0];
   const ink = mix(icon.ink, PAPER, style.fade ?? 0);
   const { col, row } = canvas.cellAt(...at);

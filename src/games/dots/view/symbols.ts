@@ -6,8 +6,8 @@ import { LayerCache } from '../../../graphics/layer.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { FIRE, WEIGHT } from '../rules/board.js';
 import { COLOUR_NAMES, type Goal } from '../rules/journey/level.js';
-import { drawDot, type DotStyle } from './dot.js';
-import { FLAME, FROST, GOLD, INK, PAPER, STEEL } from './palette.js';
+import { drawDot, paintQuadrants, type DotStyle } from './dot.js';
+import { FLAME, FROST, GOLD, INK, MUTED, PAPER, STEEL } from './palette.js';
 
 interface Icon {
   ink: Rgb;
@@ -15,6 +15,7 @@ interface Icon {
   paint(pen: Pen): void;
   /** For small blocks, where curves would blur: 8×4 quadrants, `#` in the ink and `+` in a lighter one. */
   quadrants?: readonly string[];
+  light?: Rgb;
   /** In plain characters, small and large. */
   art: readonly [readonly string[], readonly string[]];
 }
@@ -70,7 +71,8 @@ export const ICONS = {
         for (const line of ['M0 0 L0 -0.95', 'M-0.24 -0.8 L0 -0.55 L0.24 -0.8'])
           pen.stroke(turned(curve(line), (arm * Math.PI) / 3), 0.16, FROST);
     },
-    quadrants: ['########', '##....##', '##....##', '########'],
+    quadrants: ['####++##', '##++####', '++####++', '####++##'],
+    light: 0x5fb4e0,
     art: [['|  |', '\\__/'], ['|      |', '| ice  |', '|      |', '\\______/']],
   },
   loops: {
@@ -80,7 +82,8 @@ export const ICONS = {
       pen.stroke([...corners, corners[0]], 0.2, INK);
       for (const corner of corners) pen.circle(...corner, 0.36, INK);
     },
-    quadrants: ['########', '.#....#.', '.#....#.', '########'],
+    quadrants: ['###++###', '.+....+.', '.+....+.', '###++###'],
+    light: MUTED,
     art: [['o==o', 'o==o'], ['O======O', '|      |', '|      |', 'O======O']],
   },
   blasts: {
@@ -110,14 +113,9 @@ export type SymbolName = Goal | IconName;
 
 const sprites = new LayerCache(48);
 
-function paintIcon(pen: Pen, { quadrants, paint, ink }: Icon, radius: number): void {
+function paintIcon(pen: Pen, { quadrants, paint, ink, light }: Icon, radius: number): void {
   if (!quadrants || !pen.isBlocks || radius > LARGEST_IN_QUADRANTS) return paint(pen.at(0, 0, radius));
-  quadrants.forEach((row, down) =>
-    [...row].forEach((mark, across) => {
-      if (mark !== '.')
-        pen.block(across - 4, 2 * down - 4, 1, 2, mark === '#' ? ink : mix(ink, 0xfff3b0, 0.8));
-    }),
-  );
+  paintQuadrants(pen, quadrants, ink, light ?? mix(ink, 0xfff3b0, 0.8));
 }
 
 /** A goal's picture, or a star. */

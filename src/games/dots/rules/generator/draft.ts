@@ -1,5 +1,16 @@
 import { pick, shuffled, type Random } from '../../../../core/random.js';
-import { cellsOfColour, COLOUR_COUNT, columnOf, FIRE, GAP, neighbours, rowOf, UNSEEN, WEIGHT, type Board } from '../board.js';
+import {
+  cellsOfColour,
+  COLOUR_COUNT,
+  columnOf,
+  FIRE,
+  GAP,
+  neighbours,
+  rowOf,
+  UNSEEN,
+  WEIGHT,
+  type Board,
+} from '../board.js';
 import { COLOUR_NAMES, MOST_GOALS, noGoals, type Goal, type Level } from '../journey/level.js';
 import { openSquares } from '../journey/position.js';
 import type { Grade } from './grades.js';
@@ -13,11 +24,26 @@ export type Feature = (typeof OBSTACLES)[number] | 'loops' | 'blasts';
 export const OUT_OF_REACH = 500;
 
 const WORDS: Record<Feature, { adjectives: readonly string[]; tip: string }> = {
-  weights: { adjectives: ['Heavy', 'Iron', 'Leaden', 'Sunken', 'Stone', 'Laden'], tip: 'Clear what lies under a weight' },
-  ice: { adjectives: ['Frozen', 'Icy', 'Winter', 'Glassy', 'Frosted', 'Polar'], tip: 'Clear a dot in the ice to crack it' },
-  fire: { adjectives: ['Burning', 'Ember', 'Smoky', 'Blazing', 'Fiery', 'Ashen'], tip: 'Clear dots beside the flames to put them out' },
-  loops: { adjectives: ['Winding', 'Woven', 'Curly', 'Knotted', 'Ivy', 'Dizzy'], tip: 'Find three of a square, and drop the fourth in' },
-  blasts: { adjectives: ['Rocket', 'Thunder', 'Dazzling', 'Festive', 'Roaring', 'Comet'], tip: 'A dot inside a loop blasts its row and column' },
+  weights: {
+    adjectives: ['Heavy', 'Iron', 'Leaden', 'Sunken', 'Stone', 'Laden'],
+    tip: 'Clear what lies under a weight',
+  },
+  ice: {
+    adjectives: ['Frozen', 'Icy', 'Winter', 'Glassy', 'Frosted', 'Polar'],
+    tip: 'Clear a dot in the ice to crack it',
+  },
+  fire: {
+    adjectives: ['Burning', 'Ember', 'Smoky', 'Blazing', 'Fiery', 'Ashen'],
+    tip: 'Clear dots beside the flames to put them out',
+  },
+  loops: {
+    adjectives: ['Winding', 'Woven', 'Curly', 'Knotted', 'Ivy', 'Dizzy'],
+    tip: 'Find three of a square, and drop the fourth in',
+  },
+  blasts: {
+    adjectives: ['Rocket', 'Thunder', 'Dazzling', 'Festive', 'Roaring', 'Comet'],
+    tip: 'A dot inside a loop blasts its row and column',
+  },
 };
 
 /** The left halves of patterns of ice. The digits are layers, of which an easy level has fewer. */
@@ -53,7 +79,9 @@ function placeMirrored(board: Board, piece: number, places: number[], pairs: num
 /** The top cells of the tall columns. At a side a weight has too few chains under it, and waits for luck. */
 function placesForWeights(board: Board): number[] {
   const open = [...board.dots.keys()].filter((cell) => board.dots[cell] !== GAP);
-  return Array.from({ length: board.columns }, (_, column) => open.filter((cell) => columnOf(board, cell) === column))
+  return Array.from({ length: board.columns }, (_, column) =>
+    open.filter((cell) => columnOf(board, cell) === column),
+  )
     .filter((cells) => cells.length >= 4 && fromSide(board, cells[0]) > 0)
     .map(([top]) => top);
 }
@@ -73,7 +101,10 @@ function iceOn(board: Board, mostLayers: number, random: Random): number[] {
       return layers && inSquares.has(cell) ? Math.min(layers, mostLayers) : 0;
     }),
   );
-  return pick(random, laid.filter((ice) => ice.filter(Boolean).length >= LEAST_ICE_CELLS));
+  return pick(
+    random,
+    laid.filter((ice) => ice.filter(Boolean).length >= LEAST_ICE_CELLS),
+  );
 }
 
 /** Loops come more often with more room, and far more often with fewer colours. */
@@ -110,5 +141,15 @@ export function draftLevel(outline: Outline, grade: Grade, feature: Feature, ran
   const { adjectives, tip } = WORDS[feature];
   const name = `${pick(random, adjectives)} ${outline.noun}`;
   const moves = grade.length + (feature === 'blasts' ? MOVES_FOR_RINGS : 0);
-  return { name, tip, board, ice, colours: colours.sort(), goals, moves, stars: [moves, moves], guidedMoves: [] };
+  return {
+    name,
+    tip,
+    board,
+    ice,
+    colours: colours.sort(),
+    goals,
+    moves,
+    stars: [moves, moves],
+    guidedMoves: [],
+  };
 }

@@ -32,12 +32,14 @@ const GOAL_SHARE = 0.9;
 /** The limit is at least this far above the search's mean: as a factor, and in standard deviations. */
 const MARGIN = { factor: 1.4, deviations: 2.6 };
 
-const meanOf = (numbers: readonly number[]): number => numbers.reduce((sum, each) => sum + each) / numbers.length;
+const meanOf = (numbers: readonly number[]): number =>
+  numbers.reduce((sum, each) => sum + each) / numbers.length;
 
 /** Sets each goal from how far the search gets with it in the draft's few moves. */
 function* withGoals(draft: Level): Sliced<Level> {
   const ends: Level['goals'][] = [];
-  for (const seed of numberedSeeds(DEALS.sizing)) ends.push((yield* playOut(draft, searcher, seed)).attempt.left);
+  for (const seed of numberedSeeds(DEALS.sizing))
+    ends.push((yield* playOut(draft, searcher, seed)).attempt.left);
   const least: Partial<Record<Goal, number>> = {
     weights: cellsOfColour(draft.board, WEIGHT).length,
     fire: cellsOfColour(draft.board, FIRE).length,

@@ -74,7 +74,12 @@ function isPlayable(board: Board): boolean {
   );
 }
 
-function boardOf(mirror: number[], top: string, bottom: string, holes: (typeof HOLES)[number]): Board | undefined {
+function boardOf(
+  mirror: number[],
+  top: string,
+  bottom: string,
+  holes: (typeof HOLES)[number],
+): Board | undefined {
   const isCut = (column: number, row: number): boolean =>
     row < Number(top[column]) || ROWS - row <= Number(bottom[column]);
   // A hole that touches an edge's cut would read as a ragged part of that edge.
@@ -86,7 +91,9 @@ function boardOf(mirror: number[], top: string, bottom: string, holes: (typeof H
     for (const column of mirror)
       dots.push(isCut(column, row) || holes.some(([x, y]) => x === column && y === row) ? GAP : UNSEEN);
   const gaps = dots.filter((piece) => piece === GAP).length;
-  return gaps > MOST_GAPS[holes.length > 0 ? 'holed' : 'solid'] ? undefined : { columns: mirror.length, rows: ROWS, dots };
+  return gaps > MOST_GAPS[holes.length > 0 ? 'holed' : 'solid']
+    ? undefined
+    : { columns: mirror.length, rows: ROWS, dots };
 }
 
 /** Every outline once, from those with the most room for loops to those with the least. */
@@ -99,7 +106,8 @@ export function allOutlines(): Outline[] {
       for (const [bottom] of edges)
         for (const holes of HOLES) {
           const board = boardOf(mirror, top, bottom, holes);
-          if (board && isPlayable(board)) outlines.push({ board, noun, squares: openSquares(board, 2).length });
+          if (board && isPlayable(board))
+            outlines.push({ board, noun, squares: openSquares(board, 2).length });
         }
   return outlines.sort((a, b) => b.squares - a.squares);
 }

@@ -19,10 +19,9 @@ const WEEK: readonly { grade: number; room: number; feature?: Feature }[] = [
   { grade: 1, room: 1, feature: 'blasts' },
 ];
 
-export function dailyRecipe(date: string, seed: string): Recipe {
+export function dailyRecipe(date: string, seed: string, outlines = allOutlines()): Recipe {
   const day = daysBetween('1970-01-01', date);
   const { grade, room, feature = OBSTACLES.at(day % OBSTACLES.length)! } = WEEK[weekdayOn(date)];
-  const outlines = allOutlines();
   const count = Math.floor(outlines.length / WEEK.length);
   const own = shuffled(seedRandom(`room ${room}`), outlines.slice(room * count, (room + 1) * count));
   const week = Math.floor(day / WEEK.length);
@@ -32,14 +31,26 @@ export function dailyRecipe(date: string, seed: string): Recipe {
 /** The grades of a land's levels rise, rest in the middle, and rise again to the last. */
 const LAND_GRADES = [0, 1, 2, 3, 1, 3, 4, 5];
 /** What each kind of land is about, in the order of the first six. The last has a little of everything. */
-const LAND_FEATURES: readonly (Feature | undefined)[] = ['loops', 'weights', 'ice', 'fire', 'blasts', undefined];
+const LAND_FEATURES: readonly (Feature | undefined)[] = [
+  'loops',
+  'weights',
+  'ice',
+  'fire',
+  'blasts',
+  undefined,
+];
 
 function recipeFor(seed: string, grade: number, wanted: Feature | undefined): Recipe {
   const random = seedRandom(`${seed} recipe`);
   const feature = wanted ?? pick(random, OBSTACLES);
   const outlines = allOutlines();
   const needsRoom = feature === 'blasts' || grade === 0 || grade === GRADES.length - 1;
-  return { seed, grade, feature, outline: pick(random, needsRoom ? outlines.slice(0, outlines.length / 4) : outlines) };
+  return {
+    seed,
+    grade,
+    feature,
+    outline: pick(random, needsRoom ? outlines.slice(0, outlines.length / 4) : outlines),
+  };
 }
 
 /** For a place in the journey, counted from 0. Every third level of a land is about something else, for a change. */

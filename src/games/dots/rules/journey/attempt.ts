@@ -13,9 +13,9 @@ import {
 } from '../board.js';
 import type { Chain } from '../chain.js';
 import type { DotsEvent } from '../events.js';
-import { movesLeft, stateWith, type DotsState, type LevelAttempt } from '../state.js';
+import { hadHelp, movesLeft, stateWith, type DotsState, type LevelAttempt } from '../state.js';
 import { isFloor, isWon, clearCells, type LevelPosition } from './position.js';
-import type { Level } from './level.js';
+import { starsFor, type Level } from './level.js';
 
 const BONUS = { win: 100, spareMove: 20 };
 const SHUFFLES = 20;
@@ -32,6 +32,10 @@ export const positionOf = (board: Board, { ice, left }: LevelAttempt): LevelPosi
   ice,
   left,
 });
+
+/** The stars for a win in this many moves. With help it is one, since enough power-ups win with no move at all. */
+export const starsEarned = (state: DotsState, level: Level, moves = state.movesMade): number =>
+  hadHelp(state) ? 1 : starsFor(level, moves);
 
 /** Fire takes no more of a board than this, so that there are always dots to join. */
 export const mostFlames = ({ dots }: Board): number =>

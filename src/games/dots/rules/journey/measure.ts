@@ -15,7 +15,8 @@ export function* playOut(level: Level, strategy: Strategy, seed: string): Sliced
 }
 
 /** The moves in which a deal was won. Infinity for a loss. */
-export const resultOf = ({ attempt, movesMade }: LevelState): number => (isWon(attempt) ? movesMade : Infinity);
+export const resultOf = ({ attempt, movesMade }: LevelState): number =>
+  isWon(attempt) ? movesMade : Infinity;
 
 export const movesToWin = (level: Level, strategy: Strategy, seed: string): number =>
   resultOf(finished(playOut(level, strategy, seed)));

@@ -85,6 +85,15 @@ function heuristicFor(start: LevelPosition): SearchHeuristic<Rated> {
 export const searcher: Strategy = (position) =>
   beamSearch(rated(position), heuristicFor(position), SEARCH, Infinity);
 
+/** Takes the chain that does most for the goals at once, and has not yet learned about loops. */
+export const beginner: Strategy = (position) =>
+  beamSearch(
+    rated(position),
+    { ...heuristicFor(position), movesOn: ({ board }) => listMoves(board, false) },
+    { depth: 1, width: 1 },
+    1,
+  );
+
 /** Takes whatever does most for the goals at once. It closes a loop that is there, and sets up none. */
 export const greedy: Strategy = (position) =>
   beamSearch(rated(position), heuristicFor(position), { depth: 1, width: 1 }, 1);

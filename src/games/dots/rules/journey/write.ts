@@ -15,9 +15,14 @@ export function writeLevel(level: Level): string {
     tip,
   };
   const marks = new Map(Object.entries(LEGEND).map(([mark, piece]) => [piece, mark]));
-  const cells = board.dots.map((piece, cell) => `${marks.get(piece)}${ice[cell] || ''}`.padEnd(goals.ice ? 2 : 1));
+  const cells = board.dots.map((piece, cell) =>
+    `${marks.get(piece)}${ice[cell] || ''}`.padEnd(goals.ice ? 2 : 1),
+  );
   const rows = Array.from({ length: board.rows }, (_, row) =>
-    cells.slice(row * board.columns, (row + 1) * board.columns).join(' ').trimEnd(),
+    cells
+      .slice(row * board.columns, (row + 1) * board.columns)
+      .join(' ')
+      .trimEnd(),
   );
   const lines = Object.entries(headers).flatMap(([header, value]) => (value ? `; ${header}: ${value}` : []));
   return [...lines, '', ...rows, ''].join('\n');
