@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { largeDots, smallDots } from '../../../src/games/letters/art/dot-font.js';
 import { canDraw } from '../../../src/games/letters/art/letter.js';
 import { info } from '../../../src/games/letters/info.js';
-import { currentQuestion, REWARD_MS } from '../../../src/games/letters/rules/lesson.js';
+import { currentQuestion, lessonText, REWARD_MS } from '../../../src/games/letters/rules/lesson.js';
 import { lettersOf, planSpelling } from '../../../src/games/letters/rules/spelling.js';
 import { home } from '../../support/command.js';
 import { offlineGame } from '../../support/offline-game.js';
@@ -64,6 +64,13 @@ test('a letter is not offered beside itself without the accent', () => {
 
 test('a name of ligatures is cut to the length of a lesson', () => {
   expect(lettersOf('ﬃ'.repeat(16))).toHaveLength(16);
+});
+
+test('a lesson with a letter that the fonts lack shows it as text', async () => {
+  const game = await offlineGame(info);
+  game.host.play({ mode: 'name', seed: 'a', level: lessonText(planSpelling(ENGLISH, ['ĸ'], 'a')) });
+  game.wait(1000);
+  expect(game.text()).toContain('ĸ');
 });
 
 const range = (from: number, to: number) =>

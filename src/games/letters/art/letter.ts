@@ -129,7 +129,9 @@ export function drawLetter(canvas: Canvas, box: Box, pose: LetterPose, style: Le
   const middle = middleOf(box);
   // Of the 16 colours, only the darkest stands out on every ground that is not dark itself.
   const colour = canvas.depth > 1 || style.colour === WHITE ? style.colour : INK;
-  if (canvas.plain || (canvas.isBlocks && style.isCramped)) {
+  // A stranger's code may ask for a letter that the fonts lack.
+  const isText = (canvas.isBlocks && style.isCramped) || !canDraw(pose.character);
+  if (canvas.plain || isText) {
     const { col, row } = canvas.cellAt(...middle);
     return void canvas.text(Math.floor(col), Math.floor(row), pose.character, { fg: colour, bold: true });
   }

@@ -7,7 +7,7 @@ import { say } from '../voice.js';
 import { drawStoryPage, MOTION_MS } from './pictures.js';
 
 /** Long enough for the slowest voice to say a verse. */
-export const VERSE_MS = 8500;
+export const VERSE_MS = 10_000;
 /** The whole picture moves, so it gets half the usual frames. */
 const FRAME_MS = 33;
 const SOUNDS = [undefined, 'shuffle', 'spring', 'fall', undefined];
