@@ -9,7 +9,7 @@ import { type Level, type Point, Tile, tileAt } from '../rules/level.js';
 import { drawLevel, viewSize } from '../view/world.js';
 
 /** The most cells of a level that its small picture shows across. A longer level shows its beginning. */
-const MOST_COLUMNS = 80;
+const MOST_COLUMNS = 54;
 const SKIES = { 1: 0x8fd0ff, 2: 0x8a5a9c, 3: 0x27306b, 4: 0x4a3a4c };
 const TILE_COLOURS: Partial<Record<Tile, Rgb>> = {
   [Tile.spikes]: PAINT.red,

@@ -66,7 +66,7 @@ export class ShelfScene extends LevelListScene<Item> {
   keys(): KeyRow[] {
     const asRow = ({ key, label, run }: Command): KeyRow => ({
       keys: [key!],
-      label: label.toLowerCase().replace('…', ''),
+      label: label.toLowerCase(),
       run: () => run(),
     });
     const onButtons = this.buttons.keys();
@@ -125,9 +125,9 @@ export class ShelfScene extends LevelListScene<Item> {
       { label: 'Play', key: 'enter', run: () => this.play() },
       { label: 'Edit', key: 'e', run: () => actions.edit(() => chosen) },
       { label: pack.length > 1 ? 'Share pack' : 'Share', key: 's', run: share },
-      { label: 'Add…', run: () => list('Add a level', this.addingCommands()) },
+      { label: 'Add', run: () => list('Add a level', this.addingCommands()) },
       {
-        label: 'More…',
+        label: 'More',
         run: () => list(truncate(chosen.name, 40), [...this.levelCommands(), ...this.undoCommands()]),
       },
     ];

@@ -7,7 +7,7 @@ import { filled, isSingle, SIGN } from './edits.js';
 import { cellsIn, line } from './shapes.js';
 import type { Cell } from './document.js';
 
-export const GROUPS = ['Land', 'Machines', 'Goals', 'Pickups', 'Foes', 'Scenery'] as const;
+export const GROUPS = ['Land', 'Machines', 'Goals', 'Pickups', 'Foes', 'Bosses', 'Scenery'] as const;
 export type Group = (typeof GROUPS)[number];
 
 export interface Brush {
@@ -77,7 +77,8 @@ const NAMES: Record<string, string> = {
 function groupOf(character: string): Group {
   const { role } = LEGEND[character];
   if (role === 'pickup') return 'Pickups';
-  if (role === 'enemy' || role === 'boss') return 'Foes';
+  if (role === 'enemy') return 'Foes';
+  if (role === 'boss') return 'Bosses';
   if (role === 'scenery') return 'Scenery';
   if ('@F&Ci'.includes(character)) return 'Goals';
   return ' #~x%S^BQ?'.includes(character) ? 'Land' : 'Machines';

@@ -1,6 +1,7 @@
 import type { Canvas } from '../../../../graphics/canvas.js';
 import { boxOf, type Rect, ROW } from '../../../../graphics/geometry.js';
 import { THEME } from '../../../../ui/theme.js';
+import { BOSS_FIGURES } from '../../art/bosses.js';
 import { sceneryOf } from '../../art/scenery.js';
 import { type Level, type Point, Tile, type WorldNumber } from '../../rules/level.js';
 import { LEGEND } from '../../rules/levels/legend.js';
@@ -53,10 +54,6 @@ const HEIGHTS: Record<string, number> = {
   T: 7,
   t: 4,
   m: 7,
-  '1': 5,
-  '2': 5,
-  '3': 5,
-  '4': 5,
 };
 /** How far the middle of a picture is from where its kind's would be, in cells. */
 const OFF_CENTRE: Record<string, Point> = { c: { x: 0, y: 0.5 }, S: { x: 0, y: -0.5 }, F: { x: 1.2, y: 0 } };
@@ -64,7 +61,7 @@ const TRAVEL: Record<string, string> = { lift: '↑↓', ferry: '←→' };
 /** A sky on which dark outlines and bright fills both show. */
 const GROUND = 0x6f9fd8;
 const FLOATING = ['pickup', 'device', 'secret'];
-const STANDING = ['start', 'flag', 'checkpoint', 'enemy', 'boss', 'scenery', 'sign'];
+const STANDING = ['start', 'flag', 'checkpoint', 'enemy', 'scenery', 'sign'];
 
 function sampleLevel(rows: string[], world: WorldNumber): Level {
   const top = MIDDLE - (rows.length >> 1);
@@ -78,19 +75,38 @@ function sampleLevel(rows: string[], world: WorldNumber): Level {
   return rows[0] === '@' ? level! : { ...level!, start: { x: -SAMPLE_SIZE, y: 0 } };
 }
 
+/** The room in cells that any boss needs, with its crown, wings or steam. */
+const BOSS_ROOM = { width: 8, height: 6 };
+
+/** A boss is drawn by itself, at a size that shows all of it. */
+function drawBoss(canvas: Canvas, area: Rect, kind: string): void {
+  const box = boxOf(area);
+  const figure = figureOf(BOSS_FIGURES, kind);
+  const fitting = Math.min(box.width / BOSS_ROOM.width, box.height / BOSS_ROOM.height);
+  const unit = canvas.plain ? ROW : canvas.isBlocks ? Math.floor(fitting) : fitting;
+  const tall = box.height / unit;
+  const height = canvas.plain ? figure.text.a.length : BOSS_ROOM.height - 0.5;
+  const at = { x: box.width / unit / 2, y: Math.max(height, (tall + height) / 2) };
+  canvas.clip(box, () => drawFigure(inLevelCells(canvas, box.x, box.y, unit), figure, at));
+}
+
 /** Draws what brushes paint, with the game's own art. */
 export class BrushPreviews {
   private readonly levels = new Map<string, Level>();
 
   draw(canvas: Canvas, area: Rect, { name, character }: Brush, world: WorldNumber): void {
+    const { role = '', kind = '', tile } = LEGEND[character];
+    canvas.fill(area, canvas.plain ? THEME.night : GROUND);
+    if (role === 'boss') return drawBoss(canvas, area, kind);
     const rows = SAMPLES[name] ?? [character];
     const key = `${world} ${name}`;
     if (!this.levels.has(key)) this.levels.set(key, sampleLevel(rows, world));
     const box = boxOf(area);
-    const { role = '', kind = '', tile } = LEGEND[character];
     const [stands, floats] = [STANDING.includes(role), FLOATING.includes(role)];
     const height = HEIGHTS[character] ?? 2;
-    const fitting = box.height / (height + (canvas.isBlocks ? 0 : 0.8));
+    const margin = canvas.isBlocks ? 0 : 0.8;
+    const width = Math.max(height > 2 ? 3 : 2, rows[0].length);
+    const fitting = Math.min(box.height / (height + margin), box.width / (width + margin));
     const sharp = Math.max(stands && height > 3 ? 3 : 4, Math.min(6, 2 * Math.floor(fitting / 2)));
     // The flag's small sprite is as tall at any scale.
     const unit = canvas.plain ? ROW : !canvas.isBlocks ? fitting : character === 'F' ? 6 : sharp;
@@ -101,7 +117,6 @@ export class BrushPreviews {
       ? MIDDLE + 1 - height + Math.min(height, tall) / 2
       : MIDDLE + (floats ? 0 : (rows.length % 2) / 2);
     const top = canvas.plain ? Math.round(middle - tall / 2) : middle - tall / 2;
-    canvas.fill(area, canvas.plain ? THEME.night : GROUND);
     canvas.clip(box, () => {
       const cells = inLevelCells(canvas, box.x, box.y, unit)
         .tiled()
