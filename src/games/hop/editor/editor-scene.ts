@@ -40,6 +40,8 @@ import { drawStatusLine } from './view/status-line.js';
 const POLL_MS = 300;
 const SCROLLERS = { '←': [-8, 0], '↑': [0, -3], '↓': [0, 3], '→': [8, 0] };
 const SCROLLERS_COLS = 15;
+/** In a narrower window, Redo is under More. */
+const TOOLBAR_COLS = 78;
 
 const capital = (word: string): string => word[0].toUpperCase() + word.slice(1);
 
@@ -80,7 +82,7 @@ export class EditorScene extends ArcadeScene {
       face: (canvas: Canvas, area: Rect, { command: { label } }: Button): void =>
         drawCaption(canvas, area, label, label === capital(model.tool)),
     };
-    this.toolbar = new ButtonGroup(this, this.toolbarCommands(), flat);
+    this.toolbar = new ButtonGroup(this, () => this.toolbarCommands(), flat);
     const scroll = Object.entries(SCROLLERS).map(([label, [dx, dy]]) => ({
       label,
       run: () => this.pane.pan(dx, dy),
@@ -207,7 +209,7 @@ export class EditorScene extends ArcadeScene {
       key,
       run: () => run!(key),
     });
-    const shown = ['undo', 'redo', 'play', 'save', 'share'];
+    const shown = ['undo', ...(this.stage.view.cols < TOOLBAR_COLS ? [] : ['redo']), 'play', 'save', 'share'];
     const list = (title: string, actions: Command[]): unknown =>
       this.stage.openDialog({ title, isList: true, actions });
     // One list of them all would not fit the smallest window.

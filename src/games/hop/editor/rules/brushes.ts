@@ -114,12 +114,11 @@ const FERRY: Brush = {
 };
 
 const CHARACTERS = Object.keys(LEGEND).filter((character) => character !== 'X');
-const isBoss = (character: string): number => Number(LEGEND[character].role === 'boss');
 
 export const BRUSHES: readonly Brush[] = [
   LIFT,
   FERRY,
-  ...CHARACTERS.sort((one, other) => isBoss(one) - isBoss(other)).map(brushOf),
+  ...CHARACTERS.map(brushOf),
 ];
 
 export const brushFor = (character: string): Brush | undefined =>

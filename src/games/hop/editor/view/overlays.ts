@@ -150,7 +150,10 @@ export function drawFloors(canvas: Canvas, draftCheck: DraftCheck): void {
 /** A dashed edge on each floor that has room for the hero, and that the search never came near. */
 export function drawUnreached(canvas: Canvas, draftCheck: DraftCheck): void {
   const { level, bounds } = draftCheck.draft;
+  const { flag, start } = level;
   for (const { x, y } of visibleCells(canvas)) {
+    // The level ends at the flag, so nobody expects to walk on behind it.
+    if (y - bounds.top + 1 === flag.y && (x - flag.x) * (flag.x - start.x) > 0) continue;
     const [over, here, under] = [-1, 0, 1].map((dy) => tileAt(level, x, y - bounds.top + dy));
     const isFloor = under >= Tile.platform && here === Tile.empty && over < Tile.ground;
     if (isFloor && [-1, 0, 1].every((dx) => !draftCheck.reachAt(x + dx, y)))
