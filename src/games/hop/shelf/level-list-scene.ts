@@ -68,6 +68,8 @@ export abstract class LevelListScene<Item extends ShelfItem> extends ArcadeScene
   /** The start of a level's row, for a list in which levels can be marked. */
   protected markOf?(item: Item): string;
 
+  protected hasPlayerFinished?(item: Item): boolean;
+
   /** The checker follows the choice, between frames. It rests while another scene is on top. */
   override update(): void {
     const { text, reading } = this.chosen ?? {};
@@ -113,6 +115,8 @@ export abstract class LevelListScene<Item extends ShelfItem> extends ArcadeScene
     if (problem) return [problem, THEME.warning];
     const finish = this.finishes.get(item.text);
     if (!finish) return ['Checking…', THEME.muted];
+    if (!isFinished(finish) && this.hasPlayerFinished?.(item))
+      return ['Finished by you, though not by the checker.', FINISHED_INK];
     return [describeFinish(finish, item.author), isFinished(finish) ? FINISHED_INK : THEME.warning];
   }
 

@@ -65,13 +65,14 @@ export function drawMiniature(screen: Canvas, area: Rect, level: Level): void {
   });
 }
 
-/** About this many rows of the level fill the large picture. */
+/** The large picture shows about this many rows of the level, or more once a cell is as large as in play. */
 const PREVIEW_ROWS = 12;
+const LARGEST_UNIT = 6;
 
 /** The level's start, as the game draws it. */
 export function drawPreview(screen: Canvas, area: Rect, level: Level): void {
   const box = boxOf(area);
-  const fitting = box.height / PREVIEW_ROWS;
+  const fitting = Math.min(LARGEST_UNIT, box.height / PREVIEW_ROWS);
   const unit = screen.plain ? ROW : screen.isBlocks ? Math.max(ROW, 2 * Math.floor(fitting / 2)) : fitting;
   const size = viewSize(screen, box, unit);
   const { x, y } = cornerAtStart(level, size.columns, size.rows);

@@ -139,7 +139,11 @@ export class ShelfScene extends LevelListScene<Item> {
     if (!best) return 'No best yet';
     const time = best.ticks === undefined ? '' : formatTicks(best.ticks, 1);
     const stars = formatStars(best.stars.length, starsOf(level).length);
-    return [time, `${best.score} points`, stars].filter(Boolean).join('  ');
+    return [time, stars, `${best.score} points`].filter(Boolean).join('  ');
+  }
+
+  protected override hasPlayerFinished({ file, reading }: Item): boolean {
+    return this.progress.bestOf(file, reading().level!)?.ticks !== undefined;
   }
 
   protected override markOf({ path }: Item): string {

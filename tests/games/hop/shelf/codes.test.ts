@@ -89,6 +89,7 @@ const crowd = (character: string, columns: number, rows: number) =>
 test.each([
   ['19000 enemies', crowd('p', 100, 190)],
   ['coins and other things', crowd('c', 40, 100)],
+  ['longer than 500', `; name: ${'n'.repeat(9000)}\n${WALK}`],
   ['400000 cells', `${'#'.repeat(10_000)}${'\n.'.repeat(150)}\n${WALK}`],
 ])('a short code with too much in it is refused, as a level and in a round: %s', async (cause, text) => {
   expect(codeOf(text).length).toBeLessThan(400);

@@ -44,6 +44,8 @@ test("a level goes from one home's editor to another's shelf with no shell comma
   await robin.pty.clickOn('Play it first');
   await robin.pty.waitFor('score 0');
   await robin.send('\x1b[C', 'Play again');
+  // An end screen takes no click until the player has let go for a second.
+  await robin.pty.still(1100);
   await robin.pty.clickOn('Leave');
   await robin.pty.clickOn('Share');
   await robin.pty.waitFor('Finished by its author');

@@ -6,7 +6,7 @@ import { type Check, checkLevel } from '../../rules/routes/check.js';
 import { replayInSlices } from '../../rules/rules.js';
 import type { HopAction, Route } from '../../rules/state.js';
 import { createWorld } from '../../rules/world.js';
-import { headerOf, withHeader } from './shared-text.js';
+import { headerOf, SHARED_LIMITS, withHeader } from './shared-text.js';
 
 /**
  * Whether a shared level can be finished is never taken on trust. The checker runs where the code is opened,
@@ -83,7 +83,7 @@ function runIn(text: string): { route: Route; ticks: number; by: string } | unde
     if (!action) return undefined;
     route.push([ticks, action]);
   }
-  return { route, ticks, by: name.join(' ') };
+  return { route, ticks, by: name.join(' ').slice(0, SHARED_LIMITS.name) };
 }
 
 /** Whether these moves win the level from its start. A run that would take more than `share` of the budget does not. */

@@ -6,7 +6,7 @@ import { crowdingOf } from '../../rules/levels/crowding.js';
 import { readLevel } from '../../rules/levels/read.js';
 
 /** What one code may hold. A file of one's own has no such limits, since nobody else has to wait for it. */
-export const SHARED_LIMITS = { levels: 50, cells: 400_000, enemies: 200, things: 500 };
+export const SHARED_LIMITS = { levels: 50, cells: 400_000, enemies: 200, things: 500, name: 500 };
 
 /** A row of the legend that a new level has in its comments, such as `;   @      start`. */
 const LEGEND_ROW = /^; {3}(?:space |\S {5}) \S/;
@@ -39,6 +39,8 @@ function cellsIn(text: string): number {
 }
 
 function readShared(text: string): Level {
+  if (['name', 'author'].some((header) => headerOf(text, header).length > SHARED_LIMITS.name))
+    throw new Failure(`Its name or its author's is longer than ${SHARED_LIMITS.name} characters.`);
   const { level, problems } = readLevel(text);
   if (!level) throw new Failure(`Line ${problems[0].line}: ${problems[0].message}`);
   const { enemies, things } = crowdingOf(level);
