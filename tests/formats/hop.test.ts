@@ -123,13 +123,15 @@ test("a level's code, format 1", async () => {
 test("a pack's code, format 1, with a level that holds its author's run", async () => {
   const { stdout } = await teabreak(['level', 'add', sampleText('pack-code-1.txt').trim()]);
   expect(stdout).toMatch(
-    hasSameRules ? /^Added Cave by Robin .* its author in 0:01\.\d.*\nAdded Pond/ : /^Added Cave.*\nAdded Pond/,
+    hasSameRules
+      ? /^Added Cave by Robin .* its author in 0:01\.\d.*\nAdded Pond/
+      : /^Added Cave.*\nAdded Pond/,
   );
 });
 
 test("scores, format 1, and progress, format 1, that belong to a level's content", async () => {
   for (const name of ['scores', 'hop-progress'])
-    writeFileSync(join(home(), `${name}.json`), sampleText(`${name}-by-content-1.json`));
+    writeFileSync(join(home(), `${name}.json`), sampleText(`by-content/${name}-1.json`));
   const cave = loadLevel(writeLevel('levels/cave.txt', flat(' @  c    ^     F')));
   expect(storedProgress().bestOf('cave.txt', cave)?.score).toBeGreaterThan(2000);
   expect((await teabreak(['scores'])).stdout).toMatch(/^Hop: cave\n.*Robin/);

@@ -1,4 +1,4 @@
-import { basename, parse, resolve } from 'node:path';
+import { basename, isAbsolute, parse, resolve } from 'node:path';
 import * as v from 'valibot';
 import type { Setup } from '../../arcade/rules/rules.js';
 import type { LevelVersion, VersionOf } from '../../arcade/stores/level-versions.js';
@@ -12,6 +12,7 @@ import type { Level } from './rules/level.js';
 import { SnapshotSchema } from './rules/rules.js';
 import { bareText } from './shelf/level-code.js';
 import { readSharedLevels } from './shelf/rules/shared-text.js';
+import { courseOf, isTimeTrial } from './trial-modes.js';
 
 /** The mode of daily and seeded levels. Every other level is a mode of its own. */
 export const GENERATED = 'generated';
@@ -47,15 +48,14 @@ export function levelOf(setup: Setup, storage: Storage, fingerprint?: number): L
 export function levelVersions(storage: Storage): VersionOf {
   const known = new Map<string, { stamp: string; version?: LevelVersion }>();
   return (mode) => {
-    const file = mode === GENERATED ? undefined : fileOf({ mode, seed: '' }, storage);
-    if (file === undefined) return undefined;
+    const course = courseOf(mode);
+    if (!isAbsolute(course) && !/\.txt$/i.test(course)) return undefined;
+    const file = resolve(levelsFolder(storage), course);
     const stamp = fileStamp(file);
     if (known.get(mode)?.stamp !== stamp) {
-      const level = orElse(() => readLevelFile(file).level);
-      known.set(mode, {
-        stamp,
-        version: level ? { name: level.name, fingerprint: level.fingerprint } : undefined,
-      });
+      const level = orElse(() => readLevelFile(file).level) ?? undefined;
+      const name = `${isTimeTrial(mode) ? 'Timed ' : ''}${level?.name}`;
+      known.set(mode, { stamp, version: level && { name, fingerprint: level.fingerprint } });
     }
     return known.get(mode)!.version;
   };

@@ -21,6 +21,7 @@ import {
 import { HopProgress } from '../progress.js';
 import { starsOf } from '../rules/pickups.js';
 import { hopRules } from '../rules/rules.js';
+import { playTimeTrial } from '../time-trials.js';
 import { formatStars, formatTicks } from '../view/status.js';
 import { LevelActions } from './level-actions.js';
 import { LevelListScene } from './level-list-scene.js';
@@ -77,6 +78,16 @@ export class ShelfScene extends LevelListScene<Item> {
       ...onButtons,
       ...(this.items.length > 1 ? this.list.keys() : []),
       ...others,
+      ...(this.chosen
+        ? []
+        : [
+            {
+              keys: ['enter'],
+              label: 'new level',
+              listed: 'nowhere' as const,
+              run: () => this.actions.create(),
+            },
+          ]),
       this.stage.sharedKeys.help,
       this.closeKey(),
     ];
@@ -167,7 +178,10 @@ export class ShelfScene extends LevelListScene<Item> {
     const { chosen, actions, marked } = this;
     if (!chosen) return [];
     const mark = (): unknown => marked.delete(chosen.path) || marked.add(chosen.path);
+    const { level } = chosen.reading();
+    const trial = { label: 'Time trial', key: 't', run: () => playTimeTrial(this.context, chosen.file) };
     return [
+      ...(level && this.progress.bestOf(chosen.file, level) ? [trial] : []),
       { label: marked.has(chosen.path) ? 'Unmark' : 'Mark for a pack', key: 'space', run: mark },
       { label: 'Rename', key: 'r', run: () => actions.rename(chosen) },
       { label: 'Copy', key: 'c', run: () => actions.copy(chosen) },

@@ -55,7 +55,10 @@ test("a level goes from one home's editor to another's shelf with no shell comma
 
   const sam = sitDown('Sam');
   await sam.pty.waitFor('Hop');
-  await sam.send(`\x1b[200~[10:02] Robin: try this!\n${code}\n[10:03] Robin: well?\x1b[201~`, 'A level for you');
+  await sam.send(
+    `\x1b[200~[10:02] Robin: try this!\n${code}\n[10:03] Robin: well?\x1b[201~`,
+    'A level for you',
+  );
   await sam.pty.waitFor(/by Robin[^]*Finished by its author/);
   await sam.pty.clickOn('Add to my levels');
   await sam.pty.waitFor('Your levels');

@@ -10,7 +10,8 @@ import { flat, openHop, searched, storedProgress, writeLevel } from '../screens/
 
 const WALK = flat(' @ c    F');
 const LONGER = flat(' @              F');
-const own = (name: string, file = name, map = WALK) => writeLevel(`levels/${file}.txt`, `; name: ${name}\n${map}`);
+const own = (name: string, file = name, map = WALK) =>
+  writeLevel(`levels/${file}.txt`, `; name: ${name}\n${map}`);
 
 async function openHere(...keys: string[]) {
   const app = await openHop(['hop', '--ascii']);
@@ -150,6 +151,19 @@ test('bests and scores belong to the content, and come back with it', async () =
   expect(await scores()).toMatch(new RegExp(`^Hop: Stroll\n +1 +${best.split(/ +/)[1]}`));
 });
 
+test("a time trial's scores belong to the content too", async () => {
+  own('Walk', 'walk');
+  const app = await openShelf();
+  app.keys('enter');
+  app.finish();
+  app.keys('t');
+  app.pass(4000);
+  app.finish();
+  expect((await teabreak(['scores'])).stdout).toMatch(/Hop: Timed Walk\n +1 +0:0/);
+  own('Walk', 'walk', LONGER);
+  expect((await teabreak(['scores'])).stdout).toMatch(/Hop: Timed Walk, before it changed\n +1 +0:0/);
+});
+
 test("the last release's records of a file stay with the content that they were made on", async () => {
   const path = own('Walk', 'walk');
   const first = loadLevel(path);
@@ -158,7 +172,10 @@ test("the last release's records of a file stay with the content that they were 
   app.finish();
   const best = storedProgress().bestOf('walk.txt', first)!;
   // The release kept the best under the file's name, and a score without its level.
-  writeFileSync(join(home(), 'hop-progress.json'), JSON.stringify({ version: 1, levels: { 'walk.txt': best } }));
+  writeFileSync(
+    join(home(), 'hop-progress.json'),
+    JSON.stringify({ version: 1, levels: { 'walk.txt': best } }),
+  );
   const scores = JSON.parse(readFileSync(join(home(), 'scores.json'), 'utf8'));
   delete scores.scores[0].level;
   writeFileSync(join(home(), 'scores.json'), JSON.stringify(scores));

@@ -115,11 +115,7 @@ const FERRY: Brush = {
 
 const CHARACTERS = Object.keys(LEGEND).filter((character) => character !== 'X');
 
-export const BRUSHES: readonly Brush[] = [
-  LIFT,
-  FERRY,
-  ...CHARACTERS.map(brushOf),
-];
+export const BRUSHES: readonly Brush[] = [LIFT, FERRY, ...CHARACTERS.map(brushOf)];
 
 export const brushFor = (character: string): Brush | undefined =>
   BRUSHES.findLast((brush) => brush.character === (character === 'X' ? 'x' : character));
