@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { readCode } from '../../core/code.js';
-import type { Score } from './scores.js';
 
 /**
  * A level of the player's own can be rewritten, and a score that was made on it may then be impossible. So such a
@@ -12,6 +11,13 @@ export type LevelVersion = v.InferOutput<typeof LevelVersionSchema>;
 
 /** What a mode's file holds now. Undefined for a mode that is no file, and for a file that is gone. */
 export type VersionOf = (mode: string) => LevelVersion | undefined;
+
+/** What is needed here of a score. */
+interface Scored {
+  mode: string;
+  level?: LevelVersion;
+  replay?: string;
+}
 
 const EARLIER = '/earlier';
 
@@ -30,16 +36,16 @@ function fingerprintIn(replay: string): number | undefined {
 }
 
 /** Screens list scores at every frame, and a code is slow to open. */
-const inCodes = new WeakMap<Score, number | undefined>();
+const inCodes = new WeakMap<Scored, number | undefined>();
 
-function fingerprintOf(score: Score): number | undefined {
+function fingerprintOf(score: Scored): number | undefined {
   if (score.level || !score.replay) return score.level?.fingerprint;
   if (!inCodes.has(score)) inCodes.set(score, fingerprintIn(score.replay));
   return inCodes.get(score);
 }
 
 /** One game's scores, oldest first, with those of other content moved to their `/earlier` mode. */
-export function keptApart(scores: readonly Score[], versionOf?: VersionOf): Score[] {
+export function keptApart<Score extends Scored>(scores: readonly Score[], versionOf?: VersionOf): Score[] {
   const earlier = new Set<Score>();
   for (const mode of new Set(scores.map((score) => score.mode))) {
     const own = scores.filter((score) => score.mode === mode);

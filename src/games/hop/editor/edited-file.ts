@@ -89,7 +89,8 @@ export class EditedFile {
 
   /** Leaves unsaved work for the next editor. Without a document, the work is discarded. */
   close(doc?: LevelDocument): void {
-    if (doc) this.keep(doc);
+    this.notePresence(existsSync(this.path));
+    if (doc && !this.holds(doc)) this.keep(doc);
     else this.recovery.remove();
     this.recovery.release();
   }
@@ -99,9 +100,8 @@ export class EditedFile {
     const stamp = fileStamp(this.path);
     if (stamp === this.stamp) return false;
     this.stamp = stamp;
-    this.kept = undefined;
     const bytes = this.read();
-    this.state = bytes ? 'present' : this.state === 'new' ? 'new' : 'deleted';
+    this.notePresence(bytes !== undefined);
     if (!bytes || bytes.equals(this.bytes)) return false;
     this.saved = editable(this.path, bytes);
     this.bytes = bytes;
@@ -124,6 +124,12 @@ export class EditedFile {
     changeEditedFile(this.path, replace, { notices: this.storage.notices, newMode: 'umask' });
     [this.saved, this.bytes, this.state] = [doc, bytes, 'present'];
     this.recovery.remove();
+  }
+
+  private notePresence(isThere: boolean): void {
+    const state = isThere ? 'present' : this.state === 'new' ? 'new' : 'deleted';
+    if (state !== this.state) this.kept = undefined;
+    this.state = state;
   }
 
   private read(): Buffer | undefined {

@@ -46,7 +46,6 @@ export class FileSync {
   }
 
   close(): void {
-    if (!this.isDiscarded) orElse(() => this.file.reload());
     this.file.close(this.isDiscarded ? undefined : this.model.doc);
   }
 

@@ -128,7 +128,7 @@ export class MapScene extends ArcadeScene {
         : []),
       { keys: ['home', 'end'], shown: 'home end', label: 'first, newest', listed: 'help', run: leap },
       ...(details.isFinished ? trialKeys(this.stage, this.context, this.progress, details.mode!) : []),
-      { keys: ['o'], label: 'outfits', run: () => this.showOutfits() },
+      { keys: ['o'], label: 'outfits', listed: this.ownLevel && 'help', run: () => this.showOutfits() },
       ...mapKeys(this.actions, this.ownLevel ?? this.goalMode(), () => this.play()),
       this.stage.sharedKeys.help,
       this.closeKey(),

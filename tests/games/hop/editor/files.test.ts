@@ -79,6 +79,16 @@ test('a file that another program deletes and writes anew is only read again', a
   expect([app.isClosed(), copies()]).toEqual([true, []]);
 });
 
+test('a change that comes just as the terminal closes is neither undone nor overwritten unasked', async () => {
+  const path = writeLevel('walk.txt', WALK);
+  const reader = await edit(path);
+  const writer = await painting(path);
+  writeLevel('walk.txt', `; new\n${WALK}`);
+  for (const { stage } of [reader, writer]) stage.close();
+  expect(copies()).toHaveLength(1);
+  expect((await edit(path)).text()).toContain('was changed elsewhere');
+});
+
 test('saving keeps hard links', async () => {
   const [path, other] = [writeLevel('walk.txt', WALK), join(home(), 'other.txt')];
   linkSync(path, other);
