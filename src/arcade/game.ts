@@ -225,7 +225,7 @@ export interface Game<State = unknown, Action = unknown, Happened = unknown> {
   /** Runs just before a saved round is shown, to open the scene that leaving it returns to, such as a map. */
   continued?(setup: Setup): void;
   /** Its contest for two players at one keyboard. */
-  versus?: Versus;
+  versus: Versus;
   /** Opens each of `GameInfo.pages`, by its label. */
   pages?: Record<string, () => void>;
 }

@@ -145,6 +145,10 @@ export class Round<State = unknown, Action = unknown, Happened = unknown> {
     if (!this.match.isOver) this.countdownMs = COUNTDOWN_MS;
   }
 
+  stopCountdown(): void {
+    this.countdownMs = 0;
+  }
+
   act(action: Action): void {
     if (!this.isWatched && this.count === 0) this.match.act(action);
   }

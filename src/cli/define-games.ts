@@ -3,7 +3,7 @@ import type { GameInfo } from '../arcade/game.js';
 import { causeOf } from '../core/failure.js';
 import { GAMES } from '../games/list.js';
 import type { Context } from './context.js';
-import { withJsonOption, withPlayerOptions, withExamples, type Definitions } from './define.js';
+import { parsePlayer, withJsonOption, withPlayerOptions, withExamples, type Definitions } from './define.js';
 
 const MAX_SEED_LENGTH = 100;
 
@@ -11,6 +11,11 @@ function parseSeed(text: string): string {
   if (text === '' || text.length > MAX_SEED_LENGTH)
     throw new InvalidArgumentError(`A seed is 1 to ${MAX_SEED_LENGTH} characters.`);
   return text;
+}
+
+function parseRival(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('The second player needs a name.');
+  return parsePlayer(text);
 }
 
 /** Has commander report what a game's own parser refuses. */
@@ -31,6 +36,11 @@ function defineGame(context: Context, command: Command, info: GameInfo): void {
     .description(tagline.replace(/^./, (first) => first.toLowerCase()))
     .option('--seed <text>', 'play the game that this seed deals', parseSeed)
     .addOption(new Option('--daily', "play today's game, the same for everyone").conflicts(['seed', 'mode']))
+    .addOption(
+      new Option('--versus <name>', 'play against this player at one keyboard, who is added if new')
+        .argParser(parseRival)
+        .conflicts(['daily', 'mode']),
+    )
     .addOption(new Option('--break', 'go straight to the saved game').hideHelp())
     .action(async (): Promise<void> =>
       (await import('./commands/game.js')).runGame(context, info, command.args[0], command.opts()),
@@ -41,7 +51,7 @@ function defineGame(context: Context, command: Command, info: GameInfo): void {
   for (const { flags, about, parse } of file?.options ?? [])
     command.addOption(parse ? new Option(flags, about).argParser(asParser(parse)) : new Option(flags, about));
   const examples = file?.examples ?? [`--seed mint-1234${modes.length > 1 ? ` --mode ${modes.at(-1)}` : ''}`];
-  withExamples(command, id, ...['--daily', ...examples].map((example) => `${id} ${example}`));
+  withExamples(command, id, ...['--daily', '--versus Ana', ...examples].map((example) => `${id} ${example}`));
 }
 
 function defineScores(context: Context, scores: Command): void {

@@ -28,7 +28,7 @@ export function withScreenOptions(command: Command): Command {
     .addOption(new Option('--graphics <way>', 'how pictures are drawn').choices(SETTINGS.graphics.choices));
 }
 
-function parsePlayer(text: string): string {
+export function parsePlayer(text: string): string {
   const { maxLength } = SETTINGS.player;
   if ([...text.trim()].length > maxLength)
     throw new InvalidArgumentError(`A name is at most ${maxLength} characters.`);

@@ -9,8 +9,8 @@ export const hasTmux = spawnSync('tmux', ['-V']).status === 0;
 if (!hasTmux) console.warn('tmux is not installed, so its tests are skipped.');
 
 /** A tmux server of this test's own, with a client in a pty. The server knows nothing of our home. */
-export async function inTmux(cols: number, rows: number, pixels?: PixelOptions) {
-  const socket = join(home(), 'socket');
+export async function inTmux(cols: number, rows: number, pixels?: PixelOptions, name = 'socket') {
+  const socket = join(home(), name);
   const tmux = (...args: string[]) =>
     spawnSync('tmux', ['-S', socket, ...args], { encoding: 'utf8' }).stdout.trim();
   const client = launch(['-u', '-S', socket, '-f', '/dev/null', 'new-session', 'sh'], {

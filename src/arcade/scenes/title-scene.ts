@@ -253,7 +253,7 @@ export class TitleScene extends ArcadeScene {
       void stage.openDialog({ title: 'More', isList: true, actions: this.moreCommands(), closeKeys: ['q'] });
     return [
       { label: 'Daily game', key: 'a', run: () => stage.push(new CalendarScene(host)) },
-      ...(host.game.versus ? [{ label: 'Two players', key: 'v', run: () => host.openVersus() }] : []),
+      { label: 'Two players', key: 'v', run: () => host.openVersus() },
       ...this.pageCommands().slice(0, 1),
       { label: 'More', run: more },
     ];

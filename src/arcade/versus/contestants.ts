@@ -74,7 +74,7 @@ export function drawScoreboard(
 export function drawTurnCard(canvas: Canvas, player: Contestant, lines: readonly string[]): void {
   const pictureRows = Math.max(6, Math.round(canvas.rows / 4));
   const cols = Math.max(30, 2 * pictureRows + 8, ...lines.map((line) => textWidth(line) + 6));
-  const card = centred(canvas.area, { cols, rows: pictureRows + lines.length + 5 });
+  const card = centred(canvas.area, { cols, rows: pictureRows + lines.length + 6 });
   drawPanel(canvas, card, THEME);
   drawPortrait(canvas, lineOf(card, 1, pictureRows), player.picture);
   drawCaption(canvas, lineOf(card, pictureRows + 2), player, `${player.name}'s turn`);
@@ -97,7 +97,7 @@ interface FaceOff {
 
 /** Both players' pictures over their names, with a score between them. */
 export function drawFaceOff(canvas: Canvas, area: Rect, { players, score, colour, winner }: FaceOff): void {
-  const cols = Math.max(NAME_COLS + 2, 2 * area.rows);
+  const cols = Math.max(NAME_COLS + 2, 2 * (area.rows - 1));
   const whole = centred(area, { cols: Math.min(area.cols, 4 * cols), rows: area.rows });
   for (const seat of SEATS) {
     const side = { ...whole, col: whole.col + seat * (whole.cols - cols), cols };

@@ -30,7 +30,7 @@ export class Contests {
   constructor(readonly host: ContestHost) {}
 
   get versus(): Versus {
-    return this.host.game.versus!;
+    return this.host.game.versus;
   }
 
   /** The rival in a contest, unless that player has been removed. */
@@ -91,7 +91,8 @@ export class Contests {
   resume(save: Recording): void {
     const { gameData, info } = this.host;
     const rival = this.rivalIn(save.setup);
-    if (rival) return this.show(replayed(this.versus.rules(save.setup), save), save.setup, rival);
+    if (rival)
+      return this.show(replayed(this.versus.rules(save.setup, save.fingerprint), save), save.setup, rival);
     gameData.saves(info.id).clear(save.setup);
     throw new Failure('Its other player has been removed.');
   }

@@ -88,10 +88,7 @@ export class LobbyScene extends ArcadeScene {
   }
 
   protected override layOut(area: Rect): void {
-    const briefing = this.briefing;
-    const controlRows = Math.max(
-      ...briefing.controls.map((_, seat) => this.labels.controls[seat].linesAt(CARD_COLS / 2 - 4).length),
-    );
+    const controlRows = this.briefing.controls[0].length;
     const least = 2 + ROWS.leastFaces + controlRows + ROWS.about + this.pickers.size + ROWS.buttons;
     // Spare rows go first to the gaps, then to the heading, and then to the pictures.
     const gap = area.rows - least >= 2 ? 1 : 0;
@@ -100,7 +97,7 @@ export class LobbyScene extends ArcadeScene {
     const body = inset(this.card.surround(area, { cols: CARD_COLS, rows }), 2, 0);
     let row = 1;
     const next = (count: number, above = 0): Rect => lineOf(body, (row += above + count) - count, count);
-    this.faces.place(inset(next(faceRows), 7, 0));
+    this.faces.place(inset(next(faceRows), Math.max(0, 15 - Math.max(8, faceRows - 1)), 0));
     const controls = next(controlRows);
     for (const seat of SEATS)
       this.labels.controls[seat].place({
@@ -129,7 +126,6 @@ export class LobbyScene extends ArcadeScene {
     return [
       ...(save ? [{ label: 'Continue', key: 'c', run: () => this.resume(save) }] : []),
       { label: 'Start', run: () => contests.start(rival, this.choices) },
-      { label: 'Back', run: () => this.close() },
     ];
   }
 }

@@ -23,8 +23,8 @@ export type Choices = Readonly<Record<string, string>>;
 export interface Briefing {
   /** At most two lines of 64 characters. */
   about: string;
-  /** What each player presses, in at most three lines of 30 characters. */
-  controls: Pair<string>;
+  /** What each player presses, in one or two lines of 28 characters. */
+  controls: Pair<readonly string[]>;
 }
 
 /** A game's own part of a contest. `arcade/versus/` picks the players, and keeps the save and the tally. */
@@ -36,7 +36,8 @@ export interface Versus<State = unknown, Action = unknown, Happened = unknown> {
   howToPlay: readonly string[];
   /** As `Game.prepare`. */
   prepare?(setup: Setup, ready: (setup: Setup) => void): void;
-  rules(setup: Setup): ContestRules<State, Action, Happened>;
+  /** As `Game.rules`. */
+  rules(setup: Setup, fingerprint?: number): ContestRules<State, Action, Happened>;
   /** The view's ending gives the final `score` and `lines`. The winner, the tally and the rematch are added. */
   present(round: Round<State, Action, Happened>, players: Pair<Contestant>): Presentation<Happened>;
 }

@@ -2,6 +2,7 @@ import type { OpenOptions } from '../../arcade/game-host.js';
 import type { GameInfo } from '../../arcade/game.js';
 import { openGame } from '../../arcade/open-game.js';
 import { GameData } from '../../arcade/stores/game-data.js';
+import { isSameName } from '../../arcade/stores/players.js';
 import { UsageFailure } from '../../core/failure.js';
 import { gameTimer } from '../../study/timer/game-timer.js';
 import { CATALOGUE } from '../catalogue.js';
@@ -14,11 +15,18 @@ type GameOptions = ScreenOptions & OpenOptions & { break?: boolean; player?: str
 
 function refuseStrayFlags(info: GameInfo, file: string | undefined, options: GameOptions): void {
   const needingFile = info.file?.options.map(({ flags }) => /\w+/.exec(flags)![0]) ?? [];
-  const stray = (file === undefined ? needingFile : ['daily', 'seed']).find((name) => name in options);
+  const stray = (file === undefined ? needingFile : ['daily', 'seed', 'versus']).find(
+    (name) => name in options,
+  );
   if (stray)
     throw new UsageFailure(
       `--${stray} ${file === undefined ? 'needs' : 'cannot be used with'} a level file.`,
     );
+}
+
+function refuseOwnName({ storage }: Context, { versus, player }: GameOptions): void {
+  if (versus !== undefined && isSameName(versus, player ?? storage.settings.read().player))
+    throw new UsageFailure(`${versus.trim()} is the first player. Give --versus the name of another.`);
 }
 
 export async function playGame(context: Context, info: GameInfo, options: GameOptions): Promise<void> {
@@ -41,6 +49,7 @@ export async function runGame(
   options: GameOptions,
 ): Promise<void> {
   refuseStrayFlags(info, file, options);
+  refuseOwnName(context, options);
   if (file === undefined) return playGame(context, info, options);
   const { readFile } = await info.file!.load();
   return playGame(context, info, { ...options, insteadOfTitle: readFile(file, options, context.storage) });

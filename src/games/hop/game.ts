@@ -26,6 +26,7 @@ import { legsOf, type Run, runOf } from './runs.js';
 import { showShelf } from './shelf/shelf-scene.js';
 import { levelSetup } from './time-trials.js';
 import { courseOf, isTimeTrial, trialMode } from './trial-modes.js';
+import { hopVersus } from './versus/versus.js';
 import { PICKUP_GUIDE } from './view/pickup-guide.js';
 
 const PROVING = 'Making sure that it can be finished…';
@@ -79,6 +80,7 @@ export function createGame(context: GameContext): Game<HopState, RunAction, HopE
     });
   return {
     drawCover,
+    versus: hopVersus(context, progress, bindings),
     helpPicture: PICKUP_GUIDE,
     howToPlay: () => howToPlay(bindings, screen.reportsReleases),
     begin: openMap,

@@ -12,6 +12,7 @@ import { heapRules, type LettersEvent, type LettersState } from './rules/round.j
 import { StickerBookScene } from './screens/sticker-book-scene.js';
 import { StoryScene } from './story/story-scene.js';
 import { StoryAnimation } from './story/story-animation.js';
+import { lettersVersus } from './versus/versus.js';
 import { drawCover } from './view/cover.js';
 import { heapFrames, lessonFrames } from './view/frame.js';
 
@@ -65,6 +66,7 @@ export function createGame(context: GameContext): Game<State, number, LettersEve
       return { view, controls: view.controls };
     },
     drawCover: (canvas, clear) => drawCover(canvas, clear, language.alphabet),
+    versus: lettersVersus(screen),
     opening: () => new StoryAnimation(screen, language.alphabet),
     pages: { Story: showStory, 'Sticker book': () => showStickers() },
     howToPlay: () => [

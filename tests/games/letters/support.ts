@@ -11,9 +11,9 @@ export const cellOf = ({ box }) => {
 };
 
 /** Clicks these letters of a heap, in a pty or in an app of this process. */
-export function clickLetters(game, heap, letters: string) {
+export function clickLetters(game, heap, letters: string, plain = false) {
   const { cols, rows } = game.xterm ?? game.display;
-  const pieces = layOutHeap(heap, pageOf({ cols, rows: rows - 1 }), false);
+  const pieces = layOutHeap(heap, pageOf({ cols, rows: rows - 1 }), plain);
   for (const wanted of letters) {
     const { col, row } = cellOf(pieces.find(({ character }) => character === wanted)!);
     game.click(col, row);

@@ -9,7 +9,7 @@ export const bridgeVersus = (screen: GameScreen): Versus<DuelState, Seat, DuelEv
   briefing: () => ({
     about:
       'Both sticks grow by themselves: tap your key to drop yours. A fall loses the bout, and it is best of five.',
-    controls: forEachSeat((seat) => `${DUEL_KEYS[seat].toUpperCase()} drops the stick`),
+    controls: forEachSeat((seat) => [`${DUEL_KEYS[seat].toUpperCase()} drops the stick`]),
   }),
   howToPlay: [
     'You face the same pillars. Both sticks grow by themselves, a little faster at each pillar. Tap your key, or click your half of the window, to drop yours.',

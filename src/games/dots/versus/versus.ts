@@ -12,7 +12,7 @@ import type { InputState } from '../view/frame.js';
 import { drawDuelPanel } from './panel.js';
 import { duelRules, type DuelState } from './rules/duel.js';
 
-const CONTROLS = 'Drag, or arrows and Space';
+const CONTROLS = ['Drag, or arrows and Space'];
 
 class DuelControls extends DotsControls {
   override keys(): KeyRow[] {

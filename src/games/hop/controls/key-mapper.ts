@@ -23,7 +23,7 @@ export class KeyMapper {
 
   constructor(
     private readonly terminal: { readonly reportsReleases: boolean },
-    private readonly stored: KeyBindings,
+    private readonly stored: Pick<KeyBindings, 'read' | 'keyFinder'>,
   ) {
     this.bindings = stored.read();
     this.findKey = stored.keyFinder();

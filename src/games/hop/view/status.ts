@@ -30,7 +30,7 @@ export function formatStars(found: number, all: number): string {
   return all > MOST_STARS_SHOWN ? `★ ${found}/${all}` : '★'.repeat(Math.min(found, all)).padEnd(all, '☆');
 }
 
-function gearSegments(world: World, letters: number): Segment[] {
+export function gearSegments(world: World, letters: number): Segment[] {
   const { gear } = world;
   const segment = (kind: string, amount = ''): Segment => [
     itemName(kind).slice(0, letters) + amount,
