@@ -41,7 +41,7 @@ test('a new level and a run of it fit a chat, without the legend and with all el
   const recording = { rulesVersion: rules.version, fingerprint: rules.fingerprint, setup, ...routeOf(text) };
   const run = roundCode('hop', 'Robin', rules, recording);
   expect((await readRound(run, [info])).outcome.score).toBeGreaterThan(0);
-  expect(code.length).toBeLessThan(420);
+  expect(code.length).toBeLessThan(200);
   expect(code.length + run.length).toBeLessThan(1200);
 });
 
