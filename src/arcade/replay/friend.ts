@@ -60,9 +60,10 @@ export function sharedDaily(
   { info, game, gameData }: ChallengeHost,
   { daily, recording }: Replay,
 ): string | undefined {
-  if (daily === undefined || !game.choices) return daily;
+  if (daily === undefined) return undefined;
   const result = gameData.played.day(info.id, daily)?.result;
-  const own = result ? result.variant : variantOf(game.choices());
+  if (!result && !game.choices) return daily;
+  const own = result ? result.variant : variantOf(game.choices?.());
   return own === variantOf(recording.setup.choices) ? daily : undefined;
 }
 
