@@ -4,8 +4,7 @@ import { findProgram } from '../../../src/audio/find-program.js';
 import { speechArgs } from '../../../src/audio/speech.js';
 import { shippedAlphabet, shippedCodes } from '../../../src/games/letters/alphabets.js';
 import { largeDots, smallDots } from '../../../src/games/letters/art/dot-font.js';
-import { DRAWINGS } from '../../../src/games/letters/art/drawings.js';
-import { PLAIN_DRAWINGS } from '../../../src/games/letters/art/plain-drawings.js';
+import { DRAWINGS, PLAIN_DRAWINGS } from '../../../src/games/letters/art/drawings.js';
 import { drawWordPicture } from '../../../src/games/letters/art/word-picture.js';
 import { beginsWith, exampleOf } from '../../../src/games/letters/rules/alphabet.js';
 import { phraseSpeech, speechOf } from '../../../src/games/letters/rules/phrases.js';
@@ -16,7 +15,7 @@ import { strokeGlyph } from '../../../src/graphics/stroke-font.js';
 import { showCanvas } from '../../support/picture.js';
 
 /** The letters whose word only holds them. No word begins with these, or in English none with the usual sound. */
-const HELD = { en: '', es: 'ÑW', fr: '', de: 'ẞ', ru: 'ЪЫЬ' };
+const HELD = { en: 'X', es: 'ÑW', fr: '', de: 'ẞ', ru: 'ЪЫЬ' };
 
 /** What eSpeak prints for a sound in some places, with the sound that a reader takes it for. */
 const ALLOPHONES = {
@@ -120,8 +119,7 @@ describe.each(shippedCodes())('the alphabet %s', (code) => {
         const hasIt = beginsWith(word, capital) ? whole.startsWith(sound) : whole.includes(sound);
         return hasIt ? [] : `${capital} is${sound}and ${word} is${whole}`;
       });
-      // These three wait for their new drawings.
-      expect(wrong.filter((text) => !/ice cream is aI|owl is aU|xylophone is z/.test(text))).toEqual([]);
+      expect(wrong).toEqual([]);
     });
 
     test('the sounds of each word to build make that word', () => {

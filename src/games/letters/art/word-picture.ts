@@ -5,8 +5,8 @@ import { LayerCache } from '../../../graphics/layer.js';
 import { widthOf } from '../../../graphics/plain-art.js';
 import { isDigit } from '../rules/symbols.js';
 import { Brush, PixelBrush } from './brush.js';
-import { drawBerries, DRAWINGS } from './drawings.js';
-import { PLAIN_DRAWINGS, plainBerries } from './plain-drawings.js';
+import { DRAWINGS, PLAIN_DRAWINGS } from './drawings.js';
+import { drawBerries, plainBerries } from './drawings/berries.js';
 
 /** How far a drawing reaches from its middle, in its own units. */
 const REACH = 14;

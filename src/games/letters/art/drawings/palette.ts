@@ -1,0 +1,14 @@
+export const RED = 0xe8323c;
+export const ORANGE = 0xff8f1f;
+export const YELLOW = 0xffcc1f;
+export const GREEN = 0x3fae49;
+export const DARK_GREEN = 0x1f7a38;
+export const BLUE = 0x2589e6;
+export const WATER = 0x6cc8f7;
+export const PURPLE = 0x8a45c9;
+export const PINK = 0xff9db5;
+export const BROWN = 0x96592a;
+export const TAN = 0xe0a458;
+export const GREY = 0x94a0b8;
+export const CREAM = 0xffe9c2;
+export const RAINBOW = [RED, ORANGE, YELLOW, GREEN, BLUE, PURPLE];

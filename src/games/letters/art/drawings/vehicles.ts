@@ -1,0 +1,68 @@
+import { WHITE } from '../../../../graphics/colour.js';
+import { linesOf } from '../../../../graphics/plain-art.js';
+import { INK } from '../colours.js';
+import { BLUE, BROWN, GREY, RED, YELLOW } from './palette.js';
+import { box, plainStrip, rounded, wheel, type Drawings } from './parts.js';
+
+export const VEHICLES: Drawings = {
+  bus(b) {
+    b.part(rounded(-13.8, -9, 27.6, 17, 2.4), YELLOW, () => {
+      b.patch(box(-14, 1.6, 22, 2), RED);
+      b.spot(13.4, 3.6, 1.2, 1.2, WHITE);
+    });
+    for (const x of [-12, -7, -2, 3]) b.part(box(x, -6.2, 3.6, 5.6), BLUE);
+    b.part(box(8.4, -6.2, 3.6, 11.6), BLUE, () => b.hair('M10.2 -6 L10.2 6', WHITE));
+    for (const x of [-8, 5]) wheel(b, x, 8.4, 3.4);
+  },
+  crane(b) {
+    const steel = 0xf29a0f;
+    b.line('M-13 -9 L-6.4 -13.4 L11 -9', 0.5, INK);
+    b.part(box(-8.4, -12, 4, 24), steel, () =>
+      b.hair('M-8 -6 L-4.6 -3 L-8 0 L-4.6 3 L-8 6 L-4.6 9 L-8 12', BROWN),
+    );
+    b.part(box(-13.6, -9.6, 27.2, 3), steel, () =>
+      b.hair('M-4 -7 L-2 -9.4 L0 -7 L2 -9.4 L4 -7 L6 -9.4 L8 -7 L10 -9.4 L12 -7', BROWN),
+    );
+    b.part(box(-13.6, -6.6, 3.6, 3.6), GREY);
+    b.part(box(-4.4, -6.6, 4, 4.4), BLUE);
+    b.part(box(-11.6, 11, 10.4, 2.6), 0x66718f);
+    b.line('M8 -6.4 L8 1', 0.6, INK);
+    b.line('M4 5 L8 1 L12 5', 0.6, INK);
+    b.part(box(3, 5, 10, 4.6), RED);
+  },
+  digger(b) {
+    const paint = 0xf5a800;
+    b.limb('M-1 2 L5 -11', 2.8, paint);
+    b.limb('M5 -11 L11.4 -1', 2.2, paint);
+    b.part('M11 -2 C15 0 15 8 8 7.6 L4.6 5.6 L8.6 3', 0x525c78);
+    b.part('M-13.4 6 L-13.4 -1 L-10 -1 L-10 -8.6 L-3 -8.6 L-0.6 -1 L1 -1 L1 6', paint);
+    b.part('M-8.4 -6.8 L-4.2 -6.8 L-2.6 -1 L-8.4 -1', BLUE);
+    b.part(rounded(-13.8, 7, 17, 6, 3), INK);
+    for (const x of [-10.6, -5.3, 0]) b.spot(x, 10, 1.5, 1.5, 0xd0d5e0);
+    b.hair('M5 -11 L5.1 -11', INK, 1.2);
+  },
+  van(b) {
+    b.part(
+      'M-13.6 7 L-13.6 -8 Q-13.6 -9.5 -12 -9.5 L6 -9.5 Q7.5 -9.5 8.4 -8 L11 -2 Q13.6 -1 13.6 2 L13.6 7',
+      BLUE,
+      () => {
+        b.patch(box(-14, 0, 16, 2), WHITE);
+        b.hair('M2 -9 L2 7', 0x14508c);
+        b.spot(13, 2, 1.4, 1.2, YELLOW);
+      },
+    );
+    b.part('M3.4 -7.6 L6.6 -7.6 L9 -2 L3.4 -2', 0xd8f3ff);
+    for (const x of [-7.5, 7]) wheel(b, x, 7.6, 3.6);
+  },
+};
+
+export const PLAIN_VEHICLES = plainStrip(
+  { bus: 'orange', crane: 'orange', digger: 'orange', van: 'blue' },
+  linesOf`
+ ___________   __/\_______   ___    /\     ________
+|[][][][]|_|\ [#|XX|XXXXXX> |[_]|  //\\   |      |_\_
+|        | ||   |XX|     |  |___|_//  \\  |      |   |
+'-(o)----(o)'   |XX|     J  |_____|  \__) '-(o)---(o)'
+               _|XX|_       (ooooo)
+`,
+);
