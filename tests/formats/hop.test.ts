@@ -6,6 +6,7 @@ import { textOf } from '../../src/games/hop/editor/rules/document.js';
 import { EditedFile } from '../../src/games/hop/editor/edited-file.js';
 import { info } from '../../src/games/hop/info.js';
 import { loadLevel } from '../../src/games/hop/level-file.js';
+import { wornOutfit } from '../../src/games/hop/outfits.js';
 import { RULES_VERSION } from '../../src/games/hop/rules/feel.js';
 import { flat, sitDown, storedKeys, storedProgress, writeLevel } from '../games/hop/screens/support.js';
 import { home, teabreak } from '../support/command.js';
@@ -24,6 +25,14 @@ test('progress, format 1', () => {
   install('hop-progress');
   expect(storedProgress().bests()['1-1']).toEqual({ score: 2440, ticks: 2374, stars: [0, 2] });
   expect(storedProgress().unlockedCount()).toBe(2);
+});
+
+test('the outfit, format 1, is worn once there are stars enough', () => {
+  install('hop-outfit');
+  const worn = () => wornOutfit(sitDown().host).name;
+  expect(worn()).toBe('Red scarf');
+  for (const id of ['1-1', '1-2']) storedProgress().addFinish(id, { score: 1, stars: [0, 1, 2] });
+  expect(worn()).toBe('Sailor');
 });
 
 test('ghosts, format 1', () => {

@@ -1,5 +1,6 @@
 import type { GameInfo } from '../../arcade/game.js';
 import { isTimeTrial, levelTitle } from './trial-modes.js';
+import { TWISTS } from './twists.js';
 
 function parseColumn(text: string): number {
   if (!/^0*[1-9]\d*$/.test(text)) throw new Error('A column is a whole number from 1 up.');
@@ -25,17 +26,7 @@ export const info: GameInfo = {
     },
   ],
   levelTitle,
-  twists: [
-    { id: 'keys', title: 'Locked doors', about: 'Find a key for each of three doors.', mode: 'generated' },
-    { id: 'dash', title: 'Long leaps', about: 'Some pits are too wide without a dash.', mode: 'generated' },
-    {
-      id: 'switches',
-      title: 'Red and blue',
-      about: 'Switches open walls and lay bridges.',
-      mode: 'generated',
-    },
-    { id: 'pound', title: 'Cellars', about: 'Pound through the floor to get on.', mode: 'generated' },
-  ],
+  twists: TWISTS,
   scoring: 'points',
   isTimeTrial,
   colours: { paper: 0x262040, ink: 0xf6f0ff, accent: 0xffdc3a },

@@ -1,16 +1,27 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { bonusFrom, CAMPAIGN, loadCampaignLevel, ROAD, WORLDS } from '../../../src/games/hop/campaign.js';
+import { finished } from '../../../src/core/sliced.js';
+import {
+  B_SIDES,
+  bonusFrom,
+  CAMPAIGN,
+  loadCampaignLevel,
+  ROAD,
+  WORLDS,
+} from '../../../src/games/hop/campaign.js';
 import { ENEMIES } from '../../../src/games/hop/rules/entities/enemies.js';
 import { ITEMS } from '../../../src/games/hop/rules/entities/items.js';
 import { medalFor } from '../../../src/games/hop/rules/medals.js';
+import { checkLevel } from '../../../src/games/hop/rules/routes/check.js';
 import { countContents } from '../../../src/games/hop/rules/routes/findings.js';
 import { replay } from '../../../src/games/hop/rules/rules.js';
 import type { Route } from '../../../src/games/hop/rules/state.js';
+import { step } from '../../../src/games/hop/rules/step.js';
 import { createWorld } from '../../../src/games/hop/rules/world.js';
 import { shippedPath } from '../../../src/storage/install.js';
 import { teabreakJson } from '../../support/command.js';
 import { soakTest } from '../../support/soak.js';
+import { storedRoute } from './rules/support.js';
 
 soakTest(
   'every shipped file is in the campaign, and is finishable with all its treasure in reach',
@@ -74,11 +85,28 @@ test('the way from the updraft to the high star of 2-4 need not be timed to less
   expect(Array.from({ length: 12 }, (_, late) => landsFrom(58 + late))).not.toContain(false);
 });
 
+test.each(B_SIDES)('the route through %s is short, and makes every move', (id) => {
+  const [level, { route, ticks }] = [loadCampaignLevel(id), storedRoute(id)];
+  const [world, presses] = [createWorld(level), new Map(route)];
+  const happened = Array.from({ length: ticks }, (_, tick) =>
+    step(level, world, presses.has(tick) ? [presses.get(tick)!] : []).map(({ type }) => type),
+  );
+  expect(happened.flat()).toEqual(expect.arrayContaining(['drop', 'pound', 'dash', 'wallJump', 'won']));
+  expect(ticks).toBeLessThan(30 * 60);
+});
+
+soakTest('the checker finishes no B-side with a move taken away', () => {
+  for (const level of B_SIDES.map(loadCampaignLevel))
+    for (const move of level.moves) {
+      const moves = level.moves.filter((other) => other !== move);
+      const { verdict } = finished(checkLevel({ ...level, moves }, { budget: 50_000 }));
+      expect(verdict, `${level.name} without ${move}`).not.toBe('finishable');
+    }
+});
+
 describe.each(CAMPAIGN)('%s', (id) => {
   const level = loadCampaignLevel(id);
-  const { route, ticks }: { route: Route; ticks: number } = JSON.parse(
-    readFileSync(new URL(`routes/${id}.json`, import.meta.url), 'utf8'),
-  );
+  const { route, ticks } = storedRoute(id);
 
   test('has its world, three stars and a checkpoint', () => {
     expect([level.world, countContents(level).stars]).toEqual([Number(id.match(/\d/)), 3]);

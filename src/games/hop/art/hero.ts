@@ -160,10 +160,15 @@ export const HERO: Figure = {
 const HEADROOM = 2;
 
 function dressedDots(pose: string, bare: readonly string[], { scarf, dots: hat }: Dress): string[] {
-  const blank = Array<string>(HEADROOM).fill('.'.repeat(bare[0].length));
-  const rows = [...blank, ...bare].map((row) => row.replaceAll('R', scarf));
-  if (pose === 'curl') return rows;
-  const top = HEADROOM + bare.findIndex((row) => /[KE]/.test(row)) - hat.length;
+  const body = bare.map((row) => row.replaceAll('R', scarf));
+  if (pose === 'curl') return body;
+  const eyes = body.findIndex((row) => /[KE]/.test(row));
+  // The head grows by a row, so that the ears still show above a hat.
+  const rows = [
+    ...Array<string>(HEADROOM).fill('.'.repeat(body[0].length)),
+    ...body.toSpliced(eyes, 0, body[eyes - 1]),
+  ];
+  const top = HEADROOM + eyes + 1 - hat.length;
   // A dashing hero leans one dot forward.
   const left = (bare[0].length - hat[0].length) / 2 + Number(pose === 'dash');
   return rows.map((row, y) =>

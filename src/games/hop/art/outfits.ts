@@ -15,7 +15,7 @@ const { blue, navy, cream, yellow, gold, green, pink, brown, cyan, plum, red } =
 const SAILOR: Dress = {
   scarf: 'B',
   text: '=##=',
-  dots: ['...R...', '.BBBBB.', '.bbbbb.'],
+  dots: ['...R...', '.BBBBB.', 'bbbbbbb'],
   paint(hat) {
     hat.box(0, 0, 1.3, 0.3, navy);
     hat.ellipse(0, 0.4, 0.9, 0.27, blue);
@@ -26,7 +26,7 @@ const SAILOR: Dress = {
 const GARDENER: Dress = {
   scarf: 'g',
   text: '_n*_',
-  dots: ['...YYY...', '...ggP...', 'YYYYYYYYY'],
+  dots: ['..gggPg..', 'YYYYYYYYY'],
   paint(hat) {
     hat.dome(0, 0.1, 0.62, 0.75, yellow);
     hat.box(0, 0.15, 1.24, 0.25, green);
@@ -38,7 +38,7 @@ const GARDENER: Dress = {
 const PILOT: Dress = {
   scarf: 'O',
   text: '-88-',
-  dots: ['..nnn..', 'nnCnCCn', 'nnCnCCn'],
+  dots: ['.nnnnn.', 'nnnCnCn'],
   paint(hat) {
     hat.dome(0, -0.1, 0.95, 0.75, brown);
     for (const x of [-0.1, 0.55]) {
@@ -62,7 +62,7 @@ const WIZARD: Dress = {
 const MONARCH: Dress = {
   scarf: 'y',
   text: 'WWWW',
-  dots: ['L..L..L', 'YY.Y.YY', 'YYYRYYY', '.yyyyy.'],
+  dots: ['Y..Y..Y', 'YYYYYYY', '.yyRyy.'],
   paint(hat) {
     hat.polygon([-0.62, 0, 0.62, 0, 0.85, 0.95, 0.35, 0.55, 0, 1.1, -0.35, 0.55, -0.85, 0.95], yellow);
     for (const x of [-0.85, 0, 0.85]) hat.circle(x, x ? 0.98 : 1.13, 0.14, cream);

@@ -29,7 +29,8 @@ import { hopRules } from '../rules/rules.js';
 import { approach } from '../rules/terrain.js';
 import { LevelActions } from '../shelf/level-actions.js';
 import { mapKeys, ownBests } from '../shelf/on-the-map.js';
-import { courseOf } from '../trial-modes.js';
+import { runOf } from '../runs.js';
+import { courseOf, isTimeTrial } from '../trial-modes.js';
 import { formatStars, formatTicks } from '../view/status.js';
 import { drawMap, type MapFrame, isInSky, isSideRoadOpen, PANEL_ROWS, stopAtColumn } from './map-view.js';
 import { mapLayoutOf, CAMPAIGN_STARS } from './stops.js';
@@ -160,14 +161,18 @@ export class MapScene extends ArcadeScene {
     );
     road.hero = wornOutfit(this.context).figure;
     road.furthest = start + progress.unlockedCount() - 1;
-    const lastMode = this.context.lastMode();
-    const played = this.edited ?? (lastMode && courseOf(lastMode));
+    const lastMode = this.context.lastMode() ?? '';
+    const course = courseOf(lastMode);
+    const played = this.edited ?? runOf(course)?.levels[0] ?? course;
     this.edited = undefined;
-    const last = stops.findIndex(({ mode, aside }) => played !== undefined && [mode, aside].includes(played));
+    const last = stops.findIndex(({ mode, aside }) => [mode, aside].includes(played));
     road.place = this.goal = last < 0 ? road.furthest : Math.min(last, road.furthest);
     const isNextNew =
-      this.goal >= start && this.goal + 1 === road.furthest && !road.bests[stops[road.furthest].mode!];
-    const wasAside = played !== undefined && stops[this.goal].aside === played;
+      !isTimeTrial(lastMode) &&
+      this.goal >= start &&
+      this.goal + 1 === road.furthest &&
+      !road.bests[stops[road.furthest].mode!];
+    const wasAside = stops[this.goal].aside === played;
     road.aside = Number(wasAside);
     this.goesAside = wasAside;
     this.walkTo(isNextNew ? road.furthest : this.goal, wasAside && !isNextNew);
@@ -264,7 +269,8 @@ export class MapScene extends ArcadeScene {
         detail: `Enter opens the editor. Your levels are kept in ${this.folder}`,
       };
     try {
-      const level = levelOf({ mode, seed: '' }, this.stage.preferences.storage);
+      const { storage } = this.stage.preferences;
+      const level = levelOf({ mode, seed: '' }, storage);
       const [best, save] = [this.progress.bestOf(mode, level), this.context.saved(mode)];
       const stars = formatStars(best?.stars.length ?? 0, starsOf(level).length);
       const ghost = this.progress.ghost(mode, level);
@@ -276,7 +282,7 @@ export class MapScene extends ArcadeScene {
           best ? `best score ${best.score}   ${time}   ${stars}` : 'Not finished yet',
           !ghost && this.progress.hasGhost(mode) ? OLD_GHOST : describeMedal(level, best?.ticks),
         ],
-        save: save && fits(hopRules(level), save) ? save : undefined,
+        save: save && fits(hopRules(levelOf(save.setup, storage, save.fingerprint)), save) ? save : undefined,
         isFinished: best !== undefined || ghost !== undefined,
       };
     } catch (error) {

@@ -208,7 +208,7 @@ function drawIsland(canvas: Canvas, style: MapStyle, page: Box, from: Stop, fram
       : isOpen
         ? `B-side ${stars}`
         : `${STOPS_A_PAGE - lacking}/${STOPS_A_PAGE} golds`;
-  const beside = { x: at.x + (isOpen ? 4.4 : 0), y: at.y - (isOpen ? 0 : 1.6) };
+  const beside = { x: at.x + (isOpen ? 2.4 + label.length / 3.5 : 0), y: at.y - (isOpen ? 0 : 1.6) };
   drawTag(canvas, beside, label, best ? PAINT.yellow : THEME.ink, THEME.paper);
 }
 

@@ -20,7 +20,7 @@ const LAND_TICKS = 5;
 const BLINK_TICKS = 12;
 const CHEER_TICKS = 150;
 /** Half the width of the hero's picture: in cells, or in dots where those are coarse enough to be more. */
-const HALF_WIDTH = { cells: 1, dots: 4.5 };
+const HALF_WIDTH = { cells: 1, dots: 5 };
 
 export function runningPose(clock: number): string {
   return `run${Math.floor(clock / 5) % 4}`;
@@ -53,7 +53,7 @@ function poseOf(frame: LevelFrame, reducedMotion: boolean): string {
  * The picture is wider than the body, in blocks twice as wide, so beside a wall it is drawn further off. It
  * eases back over the last cell of the wall's height, and between two walls it keeps to the middle.
  */
-export function clearOfWalls(canvas: Canvas, level: Level, world: World): Point {
+function clearOfWalls(canvas: Canvas, level: Level, world: World): Point {
   const { x, y, height } = world.hero;
   const half = Math.max(HALF_WIDTH.cells, canvas.plain ? 0 : HALF_WIDTH.dots * canvas.dot);
   const overlap = (side: number): number => {

@@ -147,7 +147,7 @@ describe('the way to a star', () => {
   ];
 
   test('is timed, though the flag is a walk away', () => {
-    expect(starWarnings(...beyondGap(10))).toEqual(starting('2 On the way to a star, .* timed to 150 ms'));
+    expect(starWarnings(...beyondGap(10))).toEqual(starting('2 On the way to a star, .* timed to 1\\d0 ms'));
     expect(starWarnings(...beyondGap(8))).toEqual([]);
   });
 

@@ -1,7 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { readLevel } from '../../../../src/games/hop/rules/levels/read.js';
 import { checkLevel, type CheckOptions } from '../../../../src/games/hop/rules/routes/check.js';
 import { finished } from '../../../../src/core/sliced.js';
-import type { HopAction, HopEvent } from '../../../../src/games/hop/rules/state.js';
+import type { HopAction, HopEvent, Route } from '../../../../src/games/hop/rules/state.js';
 import { step } from '../../../../src/games/hop/rules/step.js';
 import { createWorld } from '../../../../src/games/hop/rules/world.js';
 
@@ -59,3 +60,7 @@ export function play(...rows: string[]) {
 
 /** One row of things on a long floor. */
 export const onFloor = (row: string) => play(`${row.padEnd(68)}F`, '#'.repeat(70));
+
+/** The route that `npm run routes` found through a shipped level. */
+export const storedRoute = (id: string): { route: Route; ticks: number } =>
+  JSON.parse(readFileSync(new URL(`../routes/${id}.json`, import.meta.url), 'utf8'));

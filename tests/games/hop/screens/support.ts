@@ -1,13 +1,15 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { dirname, join } from 'node:path';
+import type { Match } from '../../../../src/arcade/rules/match.js';
 import { GameData } from '../../../../src/arcade/stores/game-data.js';
 import { KeyBindings } from '../../../../src/games/hop/controls/bindings.js';
 import { createGame } from '../../../../src/games/hop/game.js';
 import { info } from '../../../../src/games/hop/info.js';
 import { HopProgress } from '../../../../src/games/hop/progress.js';
 import { readLevel } from '../../../../src/games/hop/rules/levels/read.js';
-import { hopRules } from '../../../../src/games/hop/rules/rules.js';
+import { hopRules, type HopState } from '../../../../src/games/hop/rules/rules.js';
+import type { Route } from '../../../../src/games/hop/rules/state.js';
 import type { KeyEvent } from '../../../../src/terminal/events.js';
 import { openApp } from '../../../support/app.js';
 import { home } from '../../../support/command.js';
@@ -79,4 +81,13 @@ export function playText(text: string, window?: Window) {
   seat.wait(0);
   seat.wait(3);
   return { ...seat, run, world: run.world, hero: run.world.hero };
+}
+
+/** Plays a stored route from now on, with no frames, until it ends or its level is won. */
+export function followRoute(match: Match<HopState>, { route, ticks }: { route: Route; ticks: number }) {
+  const [start, presses] = [match.time, new Map(route)];
+  for (let tick = 0; tick < ticks && match.state.world.status !== 'won'; tick++) {
+    if (presses.has(tick)) match.act(presses.get(tick));
+    match.advance(start + tick + 1);
+  }
 }

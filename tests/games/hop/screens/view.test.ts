@@ -70,6 +70,36 @@ test.each(['1-1', '2-2', '3-3', '4-1'])('%s keeps 999 pixels in 1,000 with one f
   );
 });
 
+test.each([
+  ['right', 16, 1],
+  ['left', 10, -1],
+] as const)('in blocks a hero who runs %s into a wall is drawn outside it', (key, wall, side) => {
+  const walls = `${'#'.repeat(10)}      ${'#'.repeat(20)}`;
+  const { level, world } = play(
+    `${' '.repeat(30)}F`,
+    walls,
+    walls,
+    walls.replace('    ', '  @ '),
+    '#'.repeat(36),
+  )
+    .press(key)
+    .wait(60);
+  const canvas = new Canvas(80, 23);
+  const cells = drawWorld(canvas, playBox(80, 24), {
+    level,
+    world,
+    camera: cameraOn(level, world),
+    clock: 0,
+    recent: [],
+  });
+  const edge = 2 * cells.cellAt(wall, 0).col;
+  const outline = [...canvas.bitmap.pixels].flatMap((pixel, at) =>
+    pixel === HERO.rim ? [(at % 160) + 0.5] : [],
+  );
+  expect(outline.length).toBeGreaterThan(20);
+  expect(Math.max(...outline.map((x) => side * (x - edge)))).toBeLessThan(0);
+});
+
 function sizeOf(level, cols: number, rows: number, cellPixels?) {
   const [screen, box] = [new Canvas(1, 1, cellPixels), playBox(cols, rows)];
   return viewSize(screen, box, levelUnit(screen, box, level));

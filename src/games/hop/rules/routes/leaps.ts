@@ -47,45 +47,56 @@ export function leapTo(
   return { from, to, takeOff: last.world!, runUp: at.world!, presses, landing: end.world };
 }
 
-function lands(level: Level, floors: FloorIndex, { runUp, to, landing }: Leap, presses: Route): boolean {
-  const world = cloneWorld(runUp);
-  while (world.tick < landing.tick + SPARE_TICKS && world.status === 'playing') {
-    step(level, world, pressesAt(presses, world.tick));
-    if (isHurt(world)) return false;
-    if (floors.under(world) === to) return true;
+/** Measures how exactly a leap must be timed, by playing it again with one press early or late. */
+export class LeapTimer {
+  /** The ticks played so far. Timing one long leap can cost as much as thousands of a search's moves. */
+  effort = 0;
+
+  constructor(
+    private readonly level: Level,
+    private readonly floors: FloorIndex,
+  ) {}
+
+  /**
+   * The window, in ticks, of a leap's first press that is too tight, or else a fair one. That may be the jump, or
+   * what follows in mid-air: a dash, a kick off a wall, or a turn out of an updraft. A press that the leap can do
+   * without is not timed, and a leap that does not land has no window.
+   */
+  windowOf(leap: Leap): number {
+    const { presses, takeOff } = leap;
+    if (!this.lands(leap, presses)) return 0;
+    for (const [press, [tick]] of presses.entries()) {
+      if (tick < takeOff.tick || this.lands(leap, presses.toSpliced(press, 1))) continue;
+      const window = this.windowOfPress(leap, press);
+      if (window < FAIR_WINDOW) return window;
+    }
+    return FAIR_WINDOW;
   }
-  return false;
-}
 
-/** For how many ticks, up to a fair window, one of a leap's presses can come early or late and still land. */
-function windowOfPress(level: Level, floors: FloorIndex, leap: Leap, press: number): number {
-  const { presses, runUp } = leap;
-  const works = (shift: number): boolean => {
-    const moved = (last: number): Route =>
-      presses.map(([tick, action], at) => [at >= press && at <= last ? tick + shift : tick, action]);
-    // A player steers by eye, so the later presses may move with this one, stay, or be left out.
-    const ways = [moved(Infinity)];
-    if (press < presses.length - 1) ways.push(moved(press), moved(press).slice(0, press + 1));
-    return presses[press][0] + shift >= runUp.tick && ways.some((way) => lands(level, floors, leap, way));
-  };
-  let [first, last] = [0, 0];
-  while (last - first + 1 < FAIR_WINDOW && works(last + 1)) last++;
-  while (last - first + 1 < FAIR_WINDOW && works(first - 1)) first--;
-  return last - first + 1;
-}
+  private windowOfPress(leap: Leap, press: number): number {
+    const { presses, runUp } = leap;
+    const works = (shift: number): boolean => {
+      const moved = (last: number): Route =>
+        presses.map(([tick, action], at) => [at >= press && at <= last ? tick + shift : tick, action]);
+      // A player steers by eye, so the later presses may move with this one, stay, or be left out.
+      const ways = [moved(Infinity)];
+      if (press < presses.length - 1) ways.push(moved(press), moved(press).slice(0, press + 1));
+      return presses[press][0] + shift >= runUp.tick && ways.some((way) => this.lands(leap, way));
+    };
+    let [first, last] = [0, 0];
+    while (last - first + 1 < FAIR_WINDOW && works(last + 1)) last++;
+    while (last - first + 1 < FAIR_WINDOW && works(first - 1)) first--;
+    return last - first + 1;
+  }
 
-/**
- * The window of a leap's tightest press, in ticks, up to a fair one. That may be the jump, or what follows in
- * mid-air: a dash, a kick off a wall, or a turn out of an updraft. A press that the leap can do without is not
- * timed, and a leap that does not land has no window.
- */
-export function windowOf(level: Level, floors: FloorIndex, leap: Leap): number {
-  const { presses, takeOff } = leap;
-  if (!lands(level, floors, leap, presses)) return 0;
-  const windows = presses.map(([tick], press) =>
-    tick < takeOff.tick || lands(level, floors, leap, presses.toSpliced(press, 1))
-      ? FAIR_WINDOW
-      : windowOfPress(level, floors, leap, press),
-  );
-  return Math.min(FAIR_WINDOW, ...windows);
+  private lands({ runUp, to, landing }: Leap, presses: Route): boolean {
+    const world = cloneWorld(runUp);
+    while (world.tick < landing.tick + SPARE_TICKS && world.status === 'playing') {
+      this.effort++;
+      step(this.level, world, pressesAt(presses, world.tick));
+      if (isHurt(world)) return false;
+      if (this.floors.under(world) === to) return true;
+    }
+    return false;
+  }
 }

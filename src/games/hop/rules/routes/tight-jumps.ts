@@ -8,7 +8,7 @@ import { cloneWorld } from '../world.js';
 import { BEAT, RouteSearch, type NodeWithWorld } from './search.js';
 import type { FairnessWarning } from './fairness-warning.js';
 import { FloorIndex, floorOfStar, isGoal } from './floors.js';
-import { FAIR_WINDOW, isHurt, type Leap, leapTo, windowOf } from './leaps.js';
+import { FAIR_WINDOW, isHurt, type Leap, LeapTimer, leapTo } from './leaps.js';
 
 /** The search for an easier way starts this many leaps back, and then further, with this many moves each time. */
 const DETOURS = [
@@ -16,6 +16,8 @@ const DETOURS = [
   { back: 2, budget: 12_000 },
   { back: 6, budget: 24_000 },
 ];
+/** For each of those moves, it may play this many ticks to time the leaps that it finds. */
+const TIMING_TICKS = 30;
 /** The search stops after this many warnings. */
 const MOST_WARNINGS = 20;
 /** In cells: a search that has taken the star looks for a landing before it tries anything else. */
@@ -85,6 +87,7 @@ export function* tightJumps(
 /** Finds the jumps of a route that are too tight, and that no easier way leads round. */
 class TightJumpFinder {
   private readonly floors: FloorIndex;
+  private readonly timer: LeapTimer;
 
   constructor(
     private readonly level: Level,
@@ -93,6 +96,7 @@ class TightJumpFinder {
     private readonly star?: LevelObject,
   ) {
     this.floors = new FloorIndex(level, star);
+    this.timer = new LeapTimer(level, this.floors);
   }
 
   *along(start: World, route: Route): Sliced<void> {
@@ -139,7 +143,7 @@ class TightJumpFinder {
     const [{ windows }, pair] = [this.findings, pairOf(leap)];
     const known = windows.get(pair) ?? 0;
     if (known >= FAIR_WINDOW) return known;
-    windows.set(pair, Math.max(known, windowOf(this.level, this.floors, leap)));
+    windows.set(pair, Math.max(known, this.timer.windowOf(leap)));
     return windows.get(pair)!;
   }
 
@@ -162,7 +166,8 @@ class TightJumpFinder {
     const distance = ({ hero, stars }: World): number =>
       stars.length > 0 ? -STAR_WORTH : Math.hypot(hero.x - landing.hero.x, hero.y - landing.hero.y);
     const search = new RouteSearch(this.level, from, BEAT, distance, () => undefined, accepts);
-    while (!reached && search.effort < budget) {
+    const timingEnds = this.timer.effort + budget * TIMING_TICKS;
+    while (!reached && search.effort < budget && this.timer.effort < timingEnds) {
       if (search.advance() === 'exhausted' && !search.refine(() => true)) break;
       yield 0;
     }
