@@ -20,7 +20,7 @@ const HELD = { en: 'X', es: 'ÑW', fr: '', de: 'ẞ', ru: 'ЪЫЬ' };
 /** What eSpeak prints for a sound in some places, with the sound that a reader takes it for. */
 const ALLOPHONES = {
   en: {},
-  es: { B: 'b', D: 'd', Q: 'g' },
+  es: { B: 'b', D: 'd', Q: 'g', r: '**' },
   fr: { O: 'o' },
   de: {},
   ru: { A: 'a', I: 'i' },
@@ -95,6 +95,17 @@ describe.each(shippedCodes())('the alphabet %s', (code) => {
   test('has a word that begins with each letter, wherever there is one', () => {
     const held = letters.filter(({ word, capital }) => !beginsWith(word, capital));
     expect(held.map(({ capital }) => capital).join('')).toBe(HELD[code]);
+  });
+
+  test('has enough words to build, each with a picture of its own', () => {
+    expect(words.length).toBeGreaterThanOrEqual(code === 'en' ? 30 : 12);
+    expect(new Set(words.map(({ picture }) => picture)).size).toBe(words.length);
+  });
+
+  test('calls each picture by one word, so that it has one first letter', () => {
+    const examples = [...letters.flatMap(({ examples }) => examples), ...words];
+    const names = new Map(examples.map(({ picture, word }) => [picture, word]));
+    expect(examples.filter(({ picture, word }) => names.get(picture) !== word)).toEqual([]);
   });
 
   describe.skipIf(!findProgram(['espeak-ng']))('by espeak-ng', () => {

@@ -43,7 +43,7 @@ test.each([
   [/^B b .*/m, 'B b | B | buh | ball', 'letter | name | sound | word | picture'],
   [/^B b .*/m, 'B b | B | buh [[b | ball | ball', 'any phonemes'],
   [/^B b .*/m, 'B b | B | buh | owl | ball', '"owl" has no B'],
-  [/^B b .*/m, 'B b | B | buh | ball | bawl', 'no picture "bawl". There are: apple'],
+  [/^B b .*/m, 'B b | B | buh | ball | bawl', 'no picture "bawl". There are: ant, apple'],
   [/^B b .*/m, 'B b | B | buh | ball | apple', 'A has this picture already'],
   [/^B b .*/m, 'A a | A | ah | axe | ball', 'A is in the alphabet already'],
   [/^voice:.*/m, 'voice: -w x', 'a language code'],

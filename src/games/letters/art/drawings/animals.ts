@@ -2,10 +2,38 @@ import { WHITE } from '../../../../graphics/colour.js';
 import { star } from '../../../../graphics/curves.js';
 import { linesOf } from '../../../../graphics/plain-art.js';
 import { INK } from '../colours.js';
-import { CREAM, GREY, ORANGE, PINK, TAN } from './palette.js';
+import { BROWN, CREAM, DARK_GREEN, GREY, ORANGE, PINK, TAN, YELLOW } from './palette.js';
 import { plainStrip, type Drawings } from './parts.js';
 
 export const ANIMALS: Drawings = {
+  bat(b) {
+    const fur = 0x463668;
+    b.bothSides((side) => {
+      side.part('M2 -1 Q6 -2 8 -8.6 Q14.6 -4 13.8 5 Q11.4 1 9.4 5.6 Q7 2 5 7 L2 5', 0x6a4a9c, () => {
+        for (const end of ['9.4 5.6', '5 7']) side.hair(`M8 -8 L${end}`, INK, 0.4);
+      });
+      side.part('M0.6 -5 L4 -10.6 L4.2 -3', fur);
+      side.line('M1.4 7 L1.8 10', 0.9, fur);
+    });
+    b.oval(0, 3.4, 3.6, 5, fur);
+    b.oval(0, -2.6, 4.4, 3.9, fur);
+    b.bothSides((side) => {
+      side.spot(1.8, -3.2, 1.2, 1.3, YELLOW);
+      side.hair('M1.7 -3.3 L1.7 -3', INK, 1);
+      side.hair('M1 -0.6 L1 0.2', WHITE, 0.7);
+    });
+    b.hair('M-1.8 -0.9 Q0 -0.2 1.8 -0.9', WHITE, 0.35);
+  },
+  bear(b) {
+    b.bothSides((side) => side.oval(8.6, -8.4, 4.3, 4.3, BROWN, () => side.spot(8.6, -8.4, 2.2, 2.2, TAN)));
+    b.oval(0, 1.6, 12, 11.2, BROWN);
+    b.oval(0, 6, 5.6, 4.8, 0xf0c48a);
+    b.spot(0, 4, 2.6, 1.9, INK);
+    b.bothSides((side) => {
+      side.eye(4.8, -1.6, 1.25);
+      side.hair('M0 5 Q0 9.6 2.8 7.8');
+    });
+  },
   cat(b) {
     b.bothSides((side) =>
       side.part('M2 -6 L10.5 -13.5 L11 0', ORANGE, () => side.patch('M6 -6 L9.3 -10 L9.5 -3', PINK)),
@@ -22,6 +50,30 @@ export const ANIMALS: Drawings = {
       side.hair('M0 6.5 Q0.5 10 3.2 8.4');
     });
     b.patch('M-2 4.2 L2 4.2 L0 7', 0xd94a6a);
+  },
+  dinosaur(b) {
+    const skin = 0x58b83e;
+    for (const [x, y] of [
+      [-8, 1],
+      [-4.6, -1.6],
+      [-0.6, -1.8],
+    ])
+      b.part(`M${x - 2.2} ${y + 2} L${x - 0.6} ${y - 3.6} L${x + 2.4} ${y + 1}`, ORANGE);
+    b.part(
+      'M-13.8 1 Q-11 5 -8.6 1.6 Q-4 -4 2 -1 Q4 -3 4 -9 C4 -15.4 13.8 -14 13.6 -9.4 Q13 -6.6 8.6 -7 Q9.6 3 6 7 L6 13.4 L2 13.4 L1.6 9 L-2.6 9 L-3 13.4 L-7 13.4 L-7.4 8 Q-13.6 8 -13.8 1',
+      skin,
+      () => {
+        for (const [x, y] of [
+          [-4.6, 2.6],
+          [-1, 1.6],
+          [-1.4, 5],
+          [2.2, 3.4],
+        ])
+          b.hair(`M${x} ${y} L${x + 0.2} ${y}`, DARK_GREEN, 1.6);
+      },
+    );
+    b.eye(8.4, -10.6, 0.9);
+    b.hair('M10 -8.6 Q11.6 -8 13 -8.8');
   },
   dog(b) {
     b.oval(0, 0, 9, 11, TAN, () => b.spot(4.4, -3.6, 3.2, 3.6, 0xc47a2c));
@@ -77,6 +129,16 @@ export const ANIMALS: Drawings = {
     b.eye(6.6, 2.6, 1);
     b.hair('M7.4 6 Q8.8 6.8 10.2 6');
   },
+  koala(b) {
+    b.bothSides((side) => side.oval(8.8, -5.4, 5.1, 5.6, GREY, () => side.spot(9.2, -5, 3, 3.4, 0xf0dde6)));
+    b.oval(0, 2.4, 10.4, 9.4, GREY, () => b.spot(0, 11, 4.6, 2.6, 0xdde3ee));
+    b.part('M0 -1.6 C4 -1.6 5 8 0 8 C-5 8 -4 -1.6 0 -1.6', INK);
+    b.bothSides((side) => {
+      side.eye(5.8, 0.6, 1.1);
+      side.blush(7, 4.6);
+    });
+    b.shine('M-1.2 2 L-0.8 0.6');
+  },
   pig(b) {
     b.bothSides((side) => side.part('M3 -9 Q8 -14 13 -12 Q14 -6 10 -3', 0xf0708f));
     b.oval(0, 1.5, 12.5, 11.5, 0xffb0c2);
@@ -106,21 +168,25 @@ export const ANIMALS: Drawings = {
   },
 };
 
-export const PLAIN_ANIMALS = plainStrip(
-  {
-    cat: 'orange',
-    dog: 'brown',
-    elephant: 'grey',
-    fox: 'orange',
-    hedgehog: 'brown',
-    pig: 'red',
-    zebra: 'grey',
-  },
-  linesOf`
-   /\___/\       .-----.      __ _____     |\       /|    \\|||//     <\.----./>      /\_
-  ( o   o )    /| o   o |\   /o (  )  \    | \_____/ |   \\\|||///_    / o  o \      /o )\_____
-==(   Y   )== (_|  (_)  |_) | /\ --   |\   <  o   o  >  -\\\\|/// o\_ |  (oo)  |    (_/\|||||||\
-   \__^__/       \ -'- /    ||  | |-| |     '-.   .-'    -\\\|//____o  \ '--' /         |||||||
-                  '-U-'     (_/ |_| |_|        \@/         "    "       '----'          ||   ||
+export const PLAIN_ANIMALS = {
+  ...plainStrip(
+    { bat: 'grey', bear: 'brown', cat: 'orange', dinosaur: 'green', dog: 'brown', elephant: 'grey' },
+    linesOf`
+     ^ ^      (_)-----(_)      /\___/\              __     .-----.      __ _____
+ /'\(o o)/'\   / o   o \      ( o   o )            / o)  /| o   o |\   /o (  )  \
+/   ( " )   \ |   .-.   |   ==(   Y   )==    _^^^_/ /   (_|  (_)  |_) | /\ --   |\
+'^'^'\_/'^'^'  \ ( Y ) /       \__^__/     _/      /       \ -'- /    ||  | |-| |
+                '-----'                   <__|_|-|_|        '-U-'     (_/ |_| |_|
 `,
-);
+  ),
+  ...plainStrip(
+    { fox: 'orange', hedgehog: 'brown', koala: 'grey', pig: 'red', zebra: 'grey' },
+    linesOf`
+|\       /|     \\|||//      .-.     .-.  <\.----./>      /\_
+| \_____/ |    \\\|||///_   (   )---(   )  / o  o \      /o )\_____
+<  o   o  >   -\\\\|/// o\_  '-/ o o \-'  |  (oo)  |    (_/\|||||||\
+ '-.   .-'     -\\\|//____o   (  (#)  )    \ '--' /         |||||||
+    \@/          "    "        '-----'      '----'          ||   ||
+`,
+  ),
+};

@@ -1,7 +1,7 @@
 import { WHITE } from '../../../../graphics/colour.js';
 import { linesOf } from '../../../../graphics/plain-art.js';
-import { BROWN, DARK_GREEN, ORANGE, TAN, WATER, YELLOW } from './palette.js';
-import { plainStrip, type Drawings } from './parts.js';
+import { BROWN, DARK_GREEN, ORANGE, RED, TAN, YELLOW } from './palette.js';
+import { plainStrip, waves, type Drawings } from './parts.js';
 
 export const BIRDS: Drawings = {
   duck(b) {
@@ -11,7 +11,25 @@ export const BIRDS: Drawings = {
     b.part('M-8 3.5 Q-2 1 3 4 Q3 9 -3 8.5 Q-7 8 -8 3.5', 0xf2a90f);
     b.eye(5.3, -8.3);
     b.blush(4, -4.8);
-    b.line('M-13 12 Q-10 14 -6.5 12 Q-3 14 0 12 Q3 14 6.5 12 Q10 14 13 12', 1.8, WATER);
+    waves(b, 12);
+  },
+  hen(b) {
+    const feathers = 0xc9722a;
+    for (const x of [-2.6, 2]) b.line(`M${x} 8 L${x} 13 L${x + 2.4} 13`, 1.1, 0xe89a00);
+    for (const [x, y] of [
+      [3.8, -10.6],
+      [6.2, -11.6],
+      [8.6, -10.8],
+    ])
+      b.oval(x, y, 1.6, 2.1, RED);
+    b.part('M9.6 -8 L13.8 -6 L9.6 -4.4', YELLOW);
+    b.oval(10, -2.8, 1.4, 2.2, RED);
+    b.part(
+      'M-12 -9 Q-8 -9 -6 -3 Q-1 0 2 -4 C2 -12 11 -11.6 10 -5 Q8.6 -2 9.6 1 C10 12 -12 13 -11.6 0 L-13.8 -3 L-12 -4 L-13.8 -7',
+      feathers,
+    );
+    b.part('M-7 1 Q-1 -0.6 4 1.4 C3 7.6 -5 7 -7 1', 0x8a4418);
+    b.eye(7, -6.8, 0.95);
   },
   nest(b) {
     b.limb('M-13.5 12 Q0 9 13.5 11.5', 1.6, 0x6b3f1d);
@@ -47,12 +65,12 @@ export const BIRDS: Drawings = {
 };
 
 export const PLAIN_BIRDS = plainStrip(
-  { duck: 'orange', nest: 'brown', owl: 'brown' },
+  { duck: 'orange', hen: 'red', nest: 'brown', owl: 'brown' },
   linesOf`
-   __           _  _  _      /\___/\
- <(o )___      (_)(_)(_)    ( (O,O) )
-  ( ._> /     \#x#x#x#x#/   (\  V  /)
-   '---'       \x#x#x#x/     \_____/
-~~~~~~~~~~    ===========   ===m=m===
+   __                ,M,      _  _  _      /\___/\
+ <(o )___     |\    ( o>     (_)(_)(_)    ( (O,O) )
+  ( ._> /     \ '---' (;    \#x#x#x#x#/   (\  V  /)
+   '---'       \_ \_) /      \x#x#x#x/     \_____/
+~~~~~~~~~~       '|-|'      ===========   ===m=m===
 `,
 );

@@ -1,7 +1,7 @@
 import { WHITE } from '../../../../graphics/colour.js';
 import { arc, star } from '../../../../graphics/curves.js';
 import { linesOf } from '../../../../graphics/plain-art.js';
-import { BROWN, DARK_GREEN, GREEN, ORANGE, RAINBOW, YELLOW } from './palette.js';
+import { BROWN, DARK_GREEN, GREEN, ORANGE, RAINBOW, RED, YELLOW } from './palette.js';
 import { box, plainStrip, type Drawings } from './parts.js';
 
 export const NATURE: Drawings = {
@@ -65,23 +65,36 @@ export const NATURE: Drawings = {
     });
     b.line('M-3 2.6 Q0 6 3 2.6', 0.6, 0x8a3b0a);
   },
+  volcano(b) {
+    b.part('M-2.6 -3 L-8 -11 L-3 -9 L0 -13.8 L3 -9 L8 -11 L2.6 -3', ORANGE, () =>
+      b.patch('M-1 -3 L-2 -7 L0 -10 L2 -7 L1 -3', YELLOW),
+    );
+    b.part('M-13.8 13 Q-7 6 -4.4 -4 L4.4 -4 Q7 6 13.8 13', 0x6b4a3a, () =>
+      b.patch('M-6 -5 L6 -5 L7 2 Q5 5 3.4 1 Q2 0 2 6 Q0 10 -1.6 6 Q-1.6 0 -3.4 2 Q-6 6 -7 2', RED),
+    );
+    b.bothSides((side) => side.oval(10.6, -5, 1.5, 1.5, RED));
+  },
 };
 
-export const PLAIN_NATURE = plainStrip(
-  {
-    cloud: 'blue',
-    fir: 'green',
-    flower: 'purple',
-    leaf: 'green',
-    moon: 'blue',
-    rainbow: 'blue',
-    sun: 'orange',
-  },
-  linesOf`
-     .--.          /\           _(_)_         _.---/      .--.   *       .-----.      \  |  /
-  .-(    ).       /  \         (_)@(_)      /\ | / /     /  /          .' .---. '.   '. .-. .'
- (         ).    /_  _\          (_)       |--\|/-/     |  (    *     /  / .-. \  \ -- (   ) --
-(____________   /______\       |\ | /|      \_/__/       \  \__,      |  | | | |  |  .' '-' '.
-                   ||           '\|/'       /             '---'       (___)   (___)   /  |  \
+export const PLAIN_NATURE = {
+  ...plainStrip(
+    { cloud: 'blue', fir: 'green', flower: 'purple', leaf: 'green' },
+    linesOf`
+    ,---.        /\          (\^/)           _.---/
+ ,-'     '-.    /  \        (- @ -)        /\ | / /
+(           )  /_  _\        (/v\)        |--\|/-/
+ '--^---^--'  /______\      <\ | />        \_/__/
+                 ||           \|/          /
 `,
-);
+  ),
+  ...plainStrip(
+    { moon: 'blue', rainbow: 'blue', sun: 'orange', volcano: 'red' },
+    linesOf`
+  .--.   *       .-----.      \  |  /       \ '|' /
+ /  /          .' .---. '.   '. .-. .'       .~~~.
+|  (    *     /  / .-. \  \ -- (   ) --     /\/\/\\
+ \  \__,      |  | | | |  |  .' '-' '.     /       \
+  '---'       (___)   (___)   /  |  \     /_________\
+`,
+  ),
+};

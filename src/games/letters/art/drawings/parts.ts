@@ -3,6 +3,7 @@ import type { Point } from '../../../../graphics/geometry.js';
 import type { PlainArt } from '../../../../graphics/plain-art.js';
 import type { Brush } from '../brush.js';
 import { INK } from '../colours.js';
+import { WATER } from './palette.js';
 
 /**
  * Pictures by their names. They reach 14 units each way from the origin. On a card in blocks that is only about
@@ -26,6 +27,10 @@ export const rounded = (x: number, y: number, width: number, height: number, rad
 export function wheel(b: Brush, x: number, y: number, radius: number): void {
   b.oval(x, y, radius, radius, INK);
   b.spot(x, y, radius * 0.39, radius * 0.39, 0xd0d5e0);
+}
+
+export function waves(b: Brush, y: number): void {
+  b.at(0, y, 1, (sea) => sea.line('M-13 0 Q-10 2 -6.5 0 Q-3 2 0 0 Q3 2 6.5 0 Q10 2 13 0', 1.8, WATER));
 }
 
 /** Darker than the palette, since thin characters must stand out on paper. */

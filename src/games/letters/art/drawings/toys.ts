@@ -37,6 +37,36 @@ export const TOYS: Drawings = {
     b.limb('M-10 -11 L-10 13.2', 1.6, BROWN);
     b.oval(-10, -12.2, 1.6, 1.6, YELLOW);
   },
+  gift(b) {
+    b.bothSides((side) => side.limb('M0 -6 C3 -16 13 -10 5 -6.6', 1.8, RED));
+    b.part(box(-10.4, -1, 20.8, 14.4), BLUE, () => b.patch(box(-2.2, -1, 4.4, 15), RED));
+    b.part(box(-12.4, -5.6, 24.8, 5), 0x56a8f2, () => b.patch(box(-2.2, -6, 4.4, 6), RED));
+    b.bothSides((side) => {
+      for (const [x, y] of [
+        [5, 3],
+        [8, 6.6],
+        [5, 10.2],
+      ])
+        side.hair(`M${x} ${y} L${x + 0.1} ${y}`, WHITE, 1.4);
+    });
+  },
+  skittle(b) {
+    b.at(-5, 0, 1, (pin) => {
+      pin.part(
+        'M0 -13.6 C5 -13.6 3.6 -8 2.2 -5 C2 -2 9.6 3 3.4 13.4 L-3.4 13.4 C-9.6 3 -2 -2 -2.2 -5 C-3.6 -8 -5 -13.6 0 -13.6',
+        0xc9d6ea,
+        () => pin.patch(box(-5, -6.6, 10, 3.6), RED),
+      );
+      pin.shine('M-3.4 6 Q-3.6 3 -2.2 0.6');
+    });
+    b.oval(7, 7, 6.5, 6.5, 0x2b2f77);
+    for (const [x, y] of [
+      [5.6, 4],
+      [9, 4.4],
+      [7, 7.6],
+    ])
+      b.spot(x, y, 1, 1, WHITE);
+  },
   xylophone(b) {
     b.limb('M-13 -7 L13 -2', 1.2, BROWN);
     b.limb('M-13 7 L13 2', 1.2, BROWN);
@@ -62,12 +92,20 @@ export const TOYS: Drawings = {
 };
 
 export const PLAIN_TOYS = plainStrip(
-  { ball: 'blue', drum: 'red', flag: 'red', xylophone: 'purple', 'yo-yo': 'red' },
+  {
+    ball: 'blue',
+    drum: 'red',
+    flag: 'red',
+    gift: 'purple',
+    skittle: 'red',
+    xylophone: 'purple',
+    'yo-yo': 'red',
+  },
   linesOf`
-  .-"""-.       \o     o/     o_.--._.-,   _                  o
- / \   / \     .-\-----/-.    |        |  | | _  _            |
-|---(_)---|    |'-------'|    |_.--._.-'  |=||=||=| _     .--.|
- \ /   \ /     |\/\/\/\/\|    |           | ||_||_||=|   ( () )
-  '-...-'      '-.......-'   _|_          |_|  o------    '--'
+  .-"""-.      \o     o/     o_.--._.-,     (\   /)       (")          _                 o
+ / \   / \    .-\-----/-.    |        |   .---\_/---.     )=(         | | _  _           |
+|---(_)---|   |'-------'|    |_.--._.-'   '---| |---'    /   \   __   |=||=||=| _    .--.|
+ \ /   \ /    |\/\/\/\/\|    |             |  | |  |    (     ) (::)  | ||_||_||=|  ( () )
+  '-...-'     '-.......-'   _|_            '--'-'--'     \___/  '--'  |_|  o------   '--'
 `,
 );

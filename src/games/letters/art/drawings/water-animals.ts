@@ -1,10 +1,26 @@
 import { WHITE } from '../../../../graphics/colour.js';
 import { star } from '../../../../graphics/curves.js';
 import { linesOf } from '../../../../graphics/plain-art.js';
-import { CREAM, DARK_GREEN, ORANGE, RED, TAN, WATER } from './palette.js';
+import { CREAM, DARK_GREEN, GREEN, ORANGE, RED, TAN, WATER } from './palette.js';
 import { plainStrip, type Drawings } from './parts.js';
 
 export const WATER_ANIMALS: Drawings = {
+  crab(b) {
+    const shell = 0xf0482c;
+    b.bothSides((side) => {
+      for (const leg of ['M7 4 L11.6 4 L13.2 7', 'M7 6.6 L10 8 L11 11.4', 'M4 8 L6.6 10 L6.6 12.6'])
+        side.limb(leg, 1.1, shell);
+      side.limb('M6 2 Q10.6 0 10 -4', 1.7, shell);
+      side.part('M10 -3 C4 -4 5 -11 8 -12.6 L9.8 -7 L12.2 -12.2 C15 -9 14.6 -3.6 10 -3', shell);
+      side.limb('M2.6 0 L2.6 -3.6', 0.9, shell);
+    });
+    b.oval(0, 4, 8.8, 5.6, shell);
+    b.bothSides((side) => {
+      side.oval(2.6, -4.4, 1.9, 2, WHITE);
+      side.eye(2.6, -4.4, 1);
+    });
+    b.hair('M-2.8 4 Q0 7 2.8 4');
+  },
   fish(b) {
     b.part('M5 0 L13.5 -8 Q11 0 13.5 8', RED);
     b.part('M-6 -6 Q-1 -14 4 -5', RED);
@@ -18,6 +34,25 @@ export const WATER_ANIMALS: Drawings = {
     b.hair('M-12 2.4 Q-10.5 3.6 -9 2.8');
     b.oval(-11, -9, 1.3, 1.3, WATER);
     b.oval(-8, -12, 1, 1, WATER);
+  },
+  frog(b) {
+    const skin = 0x58b83e;
+    b.bothSides((side) => {
+      side.oval(9.4, 7, 3.8, 5, GREEN);
+      side.limb('M8 12.2 L12.8 12.2', 1.8, GREEN);
+    });
+    b.oval(0, 5.6, 7.6, 7, skin, () => b.spot(0, 7, 3.6, 5, 0xe4f2a0));
+    b.bothSides((side) => {
+      side.limb('M5.4 5 L4.6 12.2 L2.6 12.4', 1.7, skin);
+      side.oval(5.6, -9, 4, 4, skin);
+    });
+    b.oval(0, -3.4, 11, 5.8, skin);
+    b.bothSides((side) => {
+      side.spot(5.6, -9, 2.6, 2.6, WHITE);
+      side.eye(5.4, -9, 1.3);
+      side.blush(8.4, -2);
+    });
+    b.line('M-6.4 -3.6 Q0 1.6 6.4 -3.6', 0.7, 0x17502c);
   },
   jellyfish(b) {
     for (const x of [-7.5, -2.5, 2.5, 7.5]) b.limb(`M${x} 0 C${x - 4} 5 ${x + 4} 8 ${x} 13`, 1.3, 0xb565e0);
@@ -81,12 +116,20 @@ export const WATER_ANIMALS: Drawings = {
 };
 
 export const PLAIN_WATER_ANIMALS = plainStrip(
-  { fish: 'orange', jellyfish: 'purple', octopus: 'purple', turtle: 'green', whale: 'blue' },
+  {
+    crab: 'red',
+    fish: 'orange',
+    frog: 'green',
+    jellyfish: 'purple',
+    octopus: 'purple',
+    turtle: 'green',
+    whale: 'blue',
+  },
   linesOf`
-   _.-._       .-"""-.          .---.        ____         ':'
- .'o    './|  ( o   o )        ( o o )      /\/\/\  _    __:___  \/
-<   )     <|   '~~~~~'       ,_/ \_/ \_,   /\/\/\/\/o)  / o    \_/ )
- '._  _.''\|   ) ( ) (       _/ /| |\ \_  <_________/   \__,______/
-    \/         ( ) ( )      (__/_/ \_\__)   U    U      ~~~~~~~~~~~~
+(\/)   (\/)      _.-._         (o)_(o)     .-"""-.          .---.        ____         ':'
+ \\ o o //     .'o    './|    ( '---' )   ( o   o )        ( o o )      /\/\/\  _    __:___  \/
+  \_|_|_/     <   )     <|   _/ |   | \_   '~~~~~'       ,_/ \_/ \_,   /\/\/\/\/o)  / o    \_/ )
+/(  '-'  )\    '._  _.''\|  ( \ |   | / )  ) ( ) (       _/ /| |\ \_  <_________/   \__,______/
+/ /'---'\ \       \/         ww-w---w-ww   ( ) ( )      (__/_/ \_\__)   U    U      ~~~~~~~~~~~~
 `,
 );
