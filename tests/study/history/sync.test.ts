@@ -173,6 +173,23 @@ test.each([
   expect([await laptop.tasks(), (await laptop.run('log')).stderr]).toEqual([tasks, '']);
 });
 
+test.each([
+  ['a last line with no end', (first: string) => first.trimEnd(), 0],
+  ['a BOM', (first: string) => `${first}\ufeff`, 0],
+  ['a line that was cut', (first: string) => first + first.slice(0, 40), 1],
+])('files that were joined by hand lose no whole line after %s', async (_, before, damaged) => {
+  const laptop = machine('laptop');
+  await laptop.add('05:00', 'Essay {"version":2}');
+  await laptop.add('07:00', 'Call');
+  const path = join(laptop.folder, filesIn(laptop.folder)[0]);
+  const [first, second] = textOf(path).split('\n');
+  writeFileSync(path, before(`${first}\n`) + second);
+  expect(await laptop.tasks()).toEqual(['Essay {"version":2}', 'Call']);
+  await laptop.add('09:00', 'Mail');
+  expect(await laptop.tasks()).toEqual(['Essay {"version":2}', 'Call', 'Mail']);
+  expect((await laptop.run('log')).stderr.match(/damaged/g) ?? []).toHaveLength(damaged);
+});
+
 test('a damaged line is reported, and costs only itself', async () => {
   const laptop = machine('laptop');
   await laptop.add('07:00', 'Essay');

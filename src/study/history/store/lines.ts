@@ -34,7 +34,15 @@ export function namesIn(folder: string): string[] | undefined {
   }
 }
 
-const linesIn = (bytes: Buffer | undefined): string[] => new TextDecoder().decode(bytes).split(/[\r\n]/);
+/**
+ * Where files were joined by hand, a line may follow a BOM, or a last line that had no end. No text can hold the
+ * start of a line, since JSON escapes its quotes.
+ */
+const linesIn = (bytes: Buffer | undefined): string[] =>
+  new TextDecoder()
+    .decode(bytes)
+    .replaceAll('{"version":', '\n$&')
+    .split(/[\r\n]/);
 
 /** A bad line costs only itself, and is reported. */
 function valuesIn<T>(
@@ -87,7 +95,7 @@ export function readVersions(path: string, shard: string, notices: Notices): Fil
 }
 
 function closingOf(bytes: Buffer | undefined): string {
-  const unfinished = new TextDecoder().decode(bytes?.subarray(bytes.lastIndexOf('\n') + 1));
+  const unfinished = linesIn(bytes?.subarray(bytes.lastIndexOf('\n') + 1)).at(-1)!;
   if (unfinished === '') return '';
   return parsed(unfinished) === undefined ? `${CUT_MARK}\n` : '\n';
 }
