@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, symlinkSync } from 'node:fs';
+import { mkdtempSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { home } from '../support/command.js';
@@ -14,8 +14,7 @@ if (!hasPulseAudio) console.warn('PulseAudio is not installed, so the test that 
 
 /** A sound server of this test's own, and a recording of all that it plays. */
 export async function listenToNullSink(rate: number) {
-  const folder = join(home(), 'pulse');
-  mkdirSync(folder);
+  const folder = mkdtempSync(join(home(), 'pulse'));
   // With no other player in reach, nothing can come out of the machine's real speakers.
   symlinkSync(pathOf('paplay'), join(folder, 'paplay'));
   const server = {
