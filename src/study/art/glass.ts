@@ -20,7 +20,7 @@ export interface Recipe {
   iced?: true;
   /** Handles, stems and saucers. */
   behind?(pen: Pen): void;
-  /** What rides on the liquid; the pen is on its surface. */
+  /** What rides on the liquid; the origin is on the liquid's surface. */
   topping?(pen: Pen, fullness: number): void;
   /** What stays on the glass. */
   garnish?(pen: Pen): void;

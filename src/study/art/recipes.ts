@@ -50,7 +50,7 @@ function heart(pen: Pen, colour: Rgb): void {
   pen.polygon([-3.2, -0.3, 3.2, -0.3, 0, 3.2], colour);
 }
 
-/** The pen is on the glass's wall, and faces outward. */
+/** The origin is on the glass's wall, and x runs away from the glass. */
 function handle(pen: Pen): void {
   if (!isCoarse(pen)) return pen.ring(1, 0, 3.4, 1.7, GLASS);
   pen.block(0, -4, 4, 2, GLASS);

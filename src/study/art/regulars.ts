@@ -71,7 +71,7 @@ function paintBlockRegular(pen: Pen, id: RegularId, pose: RegularPose): void {
   for (const x of [-1, 7]) dots.at(x, -10).sprite([...'fjjjjj'], palette);
 }
 
-/** A regular from the waist up, with what it studies. The pen is in the middle of the counter's edge. */
+/** A regular from the waist up, with what it studies. The origin is the middle of the counter's edge. */
 export function paintRegular(pen: Pen, id: RegularId, pose: RegularPose): void {
   (pen.isBlocks ? paintBlockRegular : paintFineRegular)(pen, id, pose);
 }

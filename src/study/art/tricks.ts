@@ -14,7 +14,7 @@ const BALLS = [RED, GOLD, 0x6fd9a0];
 /** What the companion holds or makes during a trick. `frame` counts seconds. */
 interface Trick {
   pose: CompanionPose;
-  /** The pen is between the feet of a companion that is 30 units wide, and whose spout ends near (12, -14). */
+  /** The origin is between the feet of a companion that is 30 units wide, and whose spout ends near (12, -14). */
   paint(pen: Pen, frame: number): void;
   /** Two lines that go over its head, for even and for odd frames. */
   plain: readonly [readonly string[], readonly string[]];

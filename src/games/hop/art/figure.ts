@@ -16,7 +16,7 @@ type SpriteSheet = Record<string, readonly string[]>;
 export interface Figure {
   /** How far it may reach from its origin, in cells. */
   reach: number;
-  /** Its origin is its centre instead. */
+  /** Puts the origin at the figure's centre, and not at the middle of its base. */
   centred?: boolean;
   /** Part of the background: it has no outline, and stays small in plain characters. */
   quiet?: boolean;

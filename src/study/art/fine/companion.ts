@@ -25,7 +25,7 @@ const POSES: Record<CompanionPose, { swing: number; ear: number; bob: number; tr
     reach: { swing: 0, ear: 0.45, bob: 1.2, trunk: 3.6, lid: 0.6 },
   };
 
-/** The pen is on its hip. */
+/** The origin is the companion's hip. */
 function leg(pen: Pen, swing: number, colour: Rgb): void {
   const outline = turned(curve('M-1.7 0 L-1.6 3.4 Q-1.6 4.1 -0.8 4.1 L1 4.1 Q1.8 4.1 1.7 3.3 L1.7 0'), swing);
   outlined(pen, outline, colour, LINE);

@@ -119,7 +119,7 @@ export function cakeStand(pen: Pen): void {
   pen.circle(0, -17.6, 0.95, GLASS, 0.85);
 }
 
-/** The pen is on its seat. */
+/** The origin is the top of the seat, and `legs` is the distance from there down to the floor. */
 export function stool(pen: Pen, legs: number): void {
   for (const side of [-1, 1]) {
     pen.line(side * 1.6, 3, side * 2.4, legs, 1.1, darken(WOOD, 0.5));
@@ -131,7 +131,7 @@ export function stool(pen: Pen, legs: number): void {
   trace(pen, 'M-6.2 0.8 Q-4.6 -0.1 -1.6 -0.1', 0.45, WHITE, 0.5);
 }
 
-/** It hangs from the ceiling, and the pen is on its bulb. */
+/** A lamp that hangs from the ceiling. The origin is its bulb, and its light reaches `drop` below that. */
 export function pendant(pen: Pen, drop: number): void {
   steps(4, drop, drop / 7, (reach) =>
     pen.polygon([-3.6, 0, 3.6, 0, 3.6 + reach * 0.4, reach, -3.6 - reach * 0.4, reach], 0xffd58a, 0.025),

@@ -20,9 +20,9 @@ export interface Glassware {
   sole: number;
   /** Handles, stems and saucers. */
   behind?(pen: Pen): void;
-  /** What is in the liquid. The pen is on its floor, and `depth` is above that. */
+  /** What is in the liquid. The origin is on the bottom of the glass, and `depth` is above that. */
   inside?(pen: Pen, depth: number): void;
-  /** What rides on the liquid. The pen is on the middle of its surface, which reaches `half` each way. */
+  /** What rides on the liquid. The origin is the middle of the surface, which reaches `half` each way. */
   topping?(pen: Pen, half: number, fullness: number): void;
   /** What stays on the glass. */
   garnish?(pen: Pen): void;

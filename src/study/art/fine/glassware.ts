@@ -10,7 +10,7 @@ import { TILT, type Glassware } from './glass.js';
 const CREAM = 0xfffaf0;
 const CINNAMON = 0xa8502a;
 
-/** The pen is on the glass's wall, and faces outward. */
+/** The origin is on the glass's wall, and x runs away from the glass. */
 function handle(pen: Pen): void {
   const path = 'M0 -3 C5.6 -5.4 6 3 -0.6 3.6';
   trace(pen, path, 1.6, GLASS, 0.85);

@@ -161,7 +161,7 @@ const ARMS: Record<RegularPose, { path: string; paw: readonly [number, number] }
 };
 const HEAD_HEIGHTS: Record<RegularPose, number> = { study: 12, glance: 12.7, stretch: 13.6, sip: 12.7 };
 
-/** The pen is in the middle of the counter's edge, behind which the animal sits. */
+/** The origin is the middle of the counter's edge, behind which the animal sits. */
 export function paintFineRegular(pen: Pen, id: RegularId, pose: RegularPose): void {
   const [coat, head] = [COATS[id], HEADS[id]];
   const { path, paw } = ARMS[pose];

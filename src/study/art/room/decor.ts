@@ -6,7 +6,7 @@ import { BRASS, SHADOW, WOOD } from '../fine/furniture.js';
 import { paintSprite, suitsSprites } from './sprites.js';
 import { BLUE, CREAM, detail, isCoarse, LIGHT, MUSTARD, PINK, RED, TEAL, thing } from './thing.js';
 
-// What runs along a whole wall. The pen is at the wall's left end: on the floor, or on the ceiling for what hangs.
+// What runs along a whole wall. The origin is the wall's left end: on the floor, or on the ceiling for what hangs.
 
 const DADO = 20;
 

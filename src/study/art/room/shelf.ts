@@ -8,7 +8,7 @@ const BINDINGS = [RED, BLUE, MUSTARD, TEAL, PINK, 0x8fc46b, 0xa87ae8];
 /** The width of a shelf, in whole books. */
 const CAPACITY = 13;
 
-/** The pen is on the left end of the board that the books stand on. A project keeps its colours, whatever its rank. */
+/** The origin is the left end of the board that the books stand on. A project keeps its colours, whatever its rank. */
 export function paintBooks(pen: Pen, shelf: Shelf, width: number, height: number): void {
   const first = [...shelf.id].reduce((sum, character) => sum + character.codePointAt(0)!, 0);
   const whole = width / CAPACITY;

@@ -11,7 +11,7 @@ import { CREAM, detail, RED } from './thing.js';
 
 const archOf = (half: number): Point[] => [...arc(0, -21, half, half, 180, 360), [half, 0], [-half, 0]];
 
-/** The pen is on the middle of its sill. */
+/** The origin is the middle of the window's sill. */
 export function archedWindow(pen: Pen, outdoors: Outdoors): void {
   detail(pen, () => pen.at(0.8, 0.8).polygon(archOf(15), SHADOW, 0.3));
   form(pen, archOf(15), [lighten(WOOD, 0.15), WOOD]);
