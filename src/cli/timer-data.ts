@@ -1,4 +1,4 @@
-import { UsualOrder } from '../study/cafe/usual.js';
+import { UsualOrderStore } from '../study/cafe/usual.js';
 import { History } from '../study/history/history.js';
 import { RenamesFile } from '../study/history/renames-file.js';
 import { RecordFolder } from '../study/history/store/record-folder.js';
@@ -21,7 +21,7 @@ export function openTimerData({
   const { settings } = storage;
   const history = new History(storage, clock, new RecordFolder(storage));
   const renames = new RenamesFile(storage, clock, history.folder);
-  const usual = new UsualOrder(storage);
+  const usual = new UsualOrderStore(storage);
   const todo = todoFileOf(storage);
   const timer = new SharedTimer(
     storage,

@@ -5,11 +5,11 @@ import { drawDrink } from './art/drinks.js';
 import { drawPlace } from './art/places.js';
 import { HOUSE_DRINK } from './cafe/drinks.js';
 import { orderFor, usualOrder } from './cafe/order.js';
-import { UsualOrder } from './cafe/usual.js';
+import { UsualOrderStore } from './cafe/usual.js';
 
 /** The usual order, as a still picture for the menu. */
 export function studyCard(storage: Storage): Drawing {
-  const usual = new UsualOrder(storage);
+  const usual = new UsualOrderStore(storage);
   const { place, drink } = usualOrder(usual) ?? orderFor(HOUSE_DRINK.lengthMs, usual);
   return (canvas, area) => {
     const counter = { ...area, row: area.row + area.rows - 1, rows: 1 };

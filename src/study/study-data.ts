@@ -2,7 +2,7 @@ import type { Clock } from '../core/clock.js';
 import type { SettingsFile } from '../storage/settings.js';
 import type { Storage } from '../storage/storage.js';
 import type { Store } from '../storage/store.js';
-import type { UsualOrder } from './cafe/usual.js';
+import type { UsualOrderStore } from './cafe/usual.js';
 import type { AllTimeTotals } from './history/all-time-totals.js';
 import type { History } from './history/history.js';
 import type { RenamesFile } from './history/renames-file.js';
@@ -21,5 +21,5 @@ export interface StudyData {
   history: History;
   renames: RenamesFile;
   totals: AllTimeTotals;
-  usual: UsualOrder;
+  usual: UsualOrderStore;
 }

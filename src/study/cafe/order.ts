@@ -2,7 +2,7 @@ import { spanText } from '../timer/rules/duration.js';
 import type { FocusLength } from '../timer/rules/timer.js';
 import { DRINKS, HOUSE_DRINK, STOPWATCH_DRINK, type Drink } from './drinks.js';
 import { PLACES, type Place } from './places.js';
-import type { UsualOrder } from './usual.js';
+import type { UsualOrderStore } from './usual.js';
 
 export interface Order {
   place: Place;
@@ -20,7 +20,7 @@ const lengthText = (length: FocusLength): string => (length === 'open' ? 'stopwa
 export const orderText = (order: Order): string => `${order.drink.name}, ${lengthText(lengthOf(order))}`;
 
 /** What is served for a length of focus: the drink of that price or, if there is none, the usual one. */
-export function orderFor(length: FocusLength, usual: UsualOrder): Order {
+export function orderFor(length: FocusLength, usual: UsualOrderStore): Order {
   const last = usual.read();
   const drink =
     DRINKS.find((listed) => listed.lengthMs === length) ??
@@ -31,7 +31,7 @@ export function orderFor(length: FocusLength, usual: UsualOrder): Order {
 }
 
 /** The last order, if there ever was one. */
-export function usualOrder(usual: UsualOrder): Order | undefined {
+export function usualOrder(usual: UsualOrderStore): Order | undefined {
   const last = usual.read();
   return last && orderFor(last.drink === STOPWATCH_DRINK.id ? 'open' : last.lengthMs, usual);
 }

@@ -32,7 +32,7 @@ const FORMAT: Format<Stored> = {
 };
 
 /** Stores the last order. If the focusMinutes setting has been changed since, that takes the place of the order's length. */
-export class UsualOrder {
+export class UsualOrderStore {
   private readonly store: Store<Stored>;
 
   constructor(private readonly storage: Storage) {

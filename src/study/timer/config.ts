@@ -1,13 +1,13 @@
 import type { Settings } from '../../storage/settings-table.js';
 import { STOPWATCH_DRINK } from '../cafe/drinks.js';
-import type { UsualOrder } from '../cafe/usual.js';
+import type { UsualOrderStore } from '../cafe/usual.js';
 import { MINUTE_MS, type TimerConfig } from './rules/timer.js';
 
 const ms = (minutes: number): number => Math.round(minutes * MINUTE_MS);
 
 export function timerConfigOf(
   settings: Settings,
-  usual: UsualOrder,
+  usual: UsualOrderStore,
   openTask: TimerConfig['openTask'],
 ): TimerConfig {
   const { breakMinutes, longBreakMinutes, autoStartBreaks, autoStartFocus } = settings;
