@@ -1,5 +1,6 @@
 import { UsageFailure } from '../../core/failure.js';
 import { padEnd, textWidth } from '../../graphics/text.js';
+import { linksFor } from '../../study/history/read-record.js';
 import {
   billOf,
   type Bill,
@@ -95,7 +96,12 @@ export function report(context: Context, words: string[], options: Options): voi
   const terms = termsOf(options);
   const data = openStudyData(context);
   const selection = new Selection(data, words, options);
-  const bill = billOf(selection.counted(), terms, selection.calendar);
+  const entries = selection.counted();
+  const links = linksFor(
+    data,
+    entries.map(({ task }) => task ?? ''),
+  );
+  const bill = billOf(entries, terms, selection.calendar, links);
   if (options.json) output.json(bill);
   else if (options.csv) output.lines(csvOf(bill, terms.by).join('\n'));
   else if (bill.rows.length === 0) output.lines(nothingText(selection));

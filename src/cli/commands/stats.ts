@@ -4,7 +4,7 @@ import { csvLines } from '../../study/history/rules/csv.js';
 import { dayText, WEEKDAYS } from '../../core/calendar.js';
 import { dayStart, weekdayNames, weekdayOf, type Calendar } from '../../study/history/rules/days.js';
 import { startOf } from '../../study/history/rules/entries.js';
-import { readRecord, type WholeRecord } from '../../study/history/read-record.js';
+import { linksFor, readRecord, type WholeRecord } from '../../study/history/read-record.js';
 import type { Period } from '../../study/history/rules/period.js';
 import { renamed } from '../../study/history/rules/renames.js';
 import { reviewOf, roundedReview } from '../../study/history/rules/review.js';
@@ -27,7 +27,7 @@ import {
 } from '../../study/history/rules/stats.js';
 import type { StudyData } from '../../study/study-data.js';
 import { spanText } from '../../study/timer/rules/duration.js';
-import { titleOf } from '../../study/todo/rules/tags.js';
+import { nameOf } from '../../study/todo/rules/dependencies.js';
 import { printable } from '../../terminal/printable.js';
 import { wantsAscii } from '../../ui/preferences.js';
 import type { Context } from '../context.js';
@@ -75,15 +75,15 @@ function asJson({ today, week, total, streak, longestStreak, days, tasks, projec
 function dayChart(
   { paint, columns }: Output,
   days: readonly DayTally[],
-  nameOf: (start: number) => string,
+  labelOf: (start: number) => string,
   ascii: boolean,
 ): string[] {
   const most = scaleMs(days);
   return days.map(({ start, focusMs }) => {
     const bar = paint.yellow(
-      barText(focusMs / most, Math.min(48, columns - nameOf(start).length - 13), ascii),
+      barText(focusMs / most, Math.min(48, columns - labelOf(start).length - 13), ascii),
     );
-    return `${nameOf(start)} ${focusMs > 0 ? `${bar} ${spanText(focusMs)}` : paint.dim('-')}`;
+    return `${labelOf(start)} ${focusMs > 0 ? `${bar} ${spanText(focusMs)}` : paint.dim('-')}`;
   });
 }
 
@@ -98,6 +98,7 @@ function heatMap({ paint, columns }: Output, stats: Stats, calendar: Calendar, a
 
 /** The tasks or projects with the most time, one row for all the others, and one for time that has none. */
 function ranking(
+  data: StudyData,
   { paint }: Output,
   what: 'task' | 'project',
   tallies: Map<string, NamedTally>,
@@ -105,7 +106,11 @@ function ranking(
 ): string[] {
   if (tallies.size === 0) return [];
   const all = ranked(tallies).map(([, tally]) => tally);
-  const top = all.slice(0, TOP).map((tally) => ({ ...tally, text: printable(titleOf(tally.text)) }));
+  const links = linksFor(
+    data,
+    all.slice(0, TOP).map(({ text }) => text),
+  );
+  const top = all.slice(0, TOP).map((tally) => ({ ...tally, text: printable(nameOf(tally.text, links)) }));
   const none = { ...restOf(total, all), text: paint.dim(`no ${what}`) };
   const others = { ...restOf(total, [...top, none]), text: paint.dim(`${all.length - TOP} more`) };
   const rows = roundedRows([...top, others, none].filter(({ focusMs }) => focusMs > 0));
@@ -118,7 +123,7 @@ function ranking(
   ];
 }
 
-function asText(output: Output, stats: Stats, calendar: Calendar, ascii: boolean): string[] {
+function asText(data: StudyData, output: Output, stats: Stats, calendar: Calendar, ascii: boolean): string[] {
   const { paint } = output;
   // Rounded as `log` rounds them.
   const days = new Map(roundedRows(inOrder(stats.days)).map((day) => [day.start, day]));
@@ -132,8 +137,8 @@ function asText(output: Output, stats: Stats, calendar: Calendar, ascii: boolean
     ...dayChart(output, week, (start) => WEEKDAYS[weekdayOf(start)], ascii),
     '',
     ...heatMap(output, stats, calendar, ascii),
-    ...ranking(output, 'task', stats.tasks, stats.total),
-    ...ranking(output, 'project', stats.projects, stats.total),
+    ...ranking(data, output, 'task', stats.tasks, stats.total),
+    ...ranking(data, output, 'project', stats.projects, stats.total),
   ];
 }
 
@@ -147,7 +152,7 @@ function rangeText(
   const start =
     range.start || dayStart(Math.min(range.end - 1, ...record.entries.slice(0, 1).map(startOf)), calendar);
   const period = { ...range, start };
-  const review = roundedReview(reviewOf(record.entries, record.tasks, period, calendar));
+  const review = roundedReview(reviewOf(record.entries, record.tasks, period, calendar, record.links));
   const days = review.days.filter((day) => day.focusMs > 0);
   return reviewLines(
     output,
@@ -183,7 +188,7 @@ export function stats(
     const ascii = wantsAscii(options, data.settings.read());
     const lines = range
       ? rangeText(output, readRecord(data, selection.words), range, calendar, ascii)
-      : asText(output, allTimeStats(data, selection), calendar, ascii);
+      : asText(data, output, allTimeStats(data, selection), calendar, ascii);
     if (selection.words.length > 0) output.lines(`Only ${printable(selection.words.join(' '))}`);
     output.lines(lines.join('\n'));
   }

@@ -1,3 +1,4 @@
+import { truncate } from '../../graphics/text.js';
 import type { Scene } from '../../ui/elements/scene.js';
 import type { Stage } from '../../ui/stage.js';
 import { lengthOf, orderFor, orderText, usualOrder, type Order } from '../cafe/order.js';
@@ -32,7 +33,6 @@ import { listToOffer } from '../todo/todo-path.js';
 import type { PictureSize, SavedView } from '../todo/view-file.js';
 import { UndoFile } from '../undo/undo-file.js';
 import { timerChange, type UndoableChange } from '../undo/changes.js';
-import { quoted } from './style.js';
 import { Mixer } from './mixer/mixer.js';
 import { UndoActions } from './undo-actions.js';
 
@@ -195,10 +195,15 @@ export class StudyModel {
     if (change?.kind === 'timer') this.undos.record(name ?? actionText(change), change, this.doneText(task));
   }
 
+  /** A task's text, as a message names it. */
+  quoted(text: string): string {
+    return `"${truncate(this.list.nameOf(text), 24)}"`;
+  }
+
   /** Takes the task that was current. If it no longer is because it has been ticked, this gives a sentence that says so. */
   doneText(task: string | null): string | undefined {
     const isDropped = task !== null && task === this.timer.task && this.currentTask === null;
-    return isDropped ? `${quoted(task)} is done, so the next focus has no task.` : undefined;
+    return isDropped ? `${this.quoted(task)} is done, so the next focus has no task.` : undefined;
   }
 
   placeOrder(order: Order): void {
@@ -317,7 +322,7 @@ export class StudyModel {
     if (done) this.stage.toast(done);
     else if (lost) {
       const kept = lost.text === this.currentTask ? ' It stays the current task.' : '';
-      this.stage.toast(`${quoted(lost.text)} was changed or removed elsewhere.${kept}`);
+      this.stage.toast(`${this.quoted(lost.text)} was changed or removed elsewhere.${kept}`);
     }
   }
 

@@ -5,7 +5,6 @@ import { textWidth, truncate } from '../../graphics/text.js';
 import { drawHighlight, isSmooth } from '../../ui/panel.js';
 import { THEME, type Colours } from '../../ui/theme.js';
 import { clockText, headlineOf, type TimerStatus } from '../timer/rules/status.js';
-import { titleOf } from '../todo/rules/tags.js';
 
 export const CAFE_COLOURS = {
   panel: 0x1f1a33,
@@ -37,9 +36,6 @@ export function drawBanner(canvas: Canvas, text: string, line: Rect, colour: Rgb
   else if (!canvas.plain) canvas.veil(ground, THEME.night, 0.6);
   drawCaption(canvas, text, line, colour, true);
 }
-
-/** A task's text, as a message names it. */
-export const quoted = (text: string): string => `"${truncate(titleOf(text), 24)}"`;
 
 /** The first of the texts that fits in `cols`, or else the last. */
 export const fitting = (cols: number, ...texts: string[]): string =>

@@ -6,7 +6,7 @@ import { archive, unarchive } from './archive.js';
 import { withArchived } from './rules/archive.js';
 import { labelsOf } from './rules/completion.js';
 import { reordered, unordered, type LineChange } from './rules/day-order.js';
-import { dependenciesOf } from './rules/dependencies.js';
+import { dependenciesOf, nameOf } from './rules/dependencies.js';
 import {
   added,
   findAgain,
@@ -114,6 +114,10 @@ export class TodoListModel {
   /** The names of the projects in use, the most used first. */
   get projects(): string[] {
     return this.labels.flatMap((label) => (label.startsWith('+') ? label.slice(1) : []));
+  }
+
+  nameOf(text: string): string {
+    return nameOf(text, this.dependencies.links);
   }
 
   /** The day under which Upcoming lists the task, while that view is shown. */

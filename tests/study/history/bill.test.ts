@@ -1,8 +1,9 @@
+import { writeFileSync } from 'node:fs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { openApp } from '../../support/app.js';
 import { teabreak } from '../../support/command.js';
 import { testClock } from '../../support/stage.js';
-import { MINUTE, offlineStudyData } from '../support.js';
+import { inHome, MINUTE, offlineStudyData } from '../support.js';
 
 const at = (local: string) => new Date(local).getTime();
 const clock = () => testClock(at('2027-01-07T18:00'));
@@ -37,6 +38,24 @@ Call +acme +beta   0.50   40.00
 Total              2.75  220.00
 `,
   );
+});
+
+test('the tags that link steps stay out of a bill and of stats, and a page number stays in', async () => {
+  writeFileSync(inHome('todo.txt'), 'Site +zeta id:1\nRead p:45 +zeta\n');
+  writeFileSync(inHome('done.txt'), 'x 2027-01-04 Draft p:1 +zeta\n');
+  offlineStudyData().history.log([
+    entry('2027-01-04T09:00', 30, 'Draft +zeta'),
+    entry('2027-01-04T10:00', 30, 'Draft p:1 +zeta'),
+    entry('2027-01-04T11:00', 20, 'Site +zeta id:1'),
+    entry('2027-01-04T12:00', 10, 'Read p:45 +zeta'),
+  ]);
+  expect((await json('report +zeta --by task')).rows).toMatchObject([
+    { key: 'Draft +zeta', seconds: 3600 },
+    { key: 'Site +zeta' },
+    { key: 'Read p:45 +zeta' },
+  ]);
+  for (const line of ['stats +zeta', 'stats +zeta --week'])
+    expect((await run(line)).stdout.match(/\b(id|p):\d+/g)).toEqual(['p:45']);
 });
 
 test('an amount is the hours as they are printed times the rate', async () => {

@@ -186,6 +186,24 @@ test('steps sit under the task that waits for them, and move with it', async () 
   expect(pane.text()).toMatch(/□ Essay *\n/);
 });
 
+test('messages, dialogs and the record name a step without the tags that link it', async () => {
+  log('Draft p:1', `${FRIDAY}T08:00`, 40);
+  const pane = await openList(['Essay id:1', 'Draft p:1', 'Read p:45']);
+  pane.press('down', 'enter');
+  expect(pane.text()).toContain('Picked "Draft"');
+  pane.press('down', 'x');
+  expect(pane.text()).toContain('Ticked "Read p:45"');
+  expect(pane.text()).toMatch(/undo *\n +▸ Draft *\n/);
+  pane.press('up', 'right');
+  expect(pane.text()).toMatch(/│ +Draft +│/);
+  pane.press('escape');
+  for (const key of ['t', 'enter', 'enter']) {
+    pane.press(key);
+    expect(pane.text()).toContain('Draft');
+    expect(pane.text()).not.toMatch(/(id|p):1/);
+  }
+});
+
 test('weekly goals are set by mouse, count this week, and are undone', async () => {
   log('Old +thesis', '2027-01-03T09:00', 60);
   log('Draft +Thesis +art', '2027-01-04T09:00', 90);

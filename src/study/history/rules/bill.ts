@@ -1,4 +1,5 @@
 import { localDate } from '../../../core/local-date.js';
+import { withoutLinks, type Links } from '../../todo/rules/dependencies.js';
 import type { Calendar } from './days.js';
 import { wordingOf } from './identity.js';
 import { wholeSeconds } from './rounding.js';
@@ -33,8 +34,11 @@ type Group = [key: string | null, ms: number];
 const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 /** Days are in order, and tasks and projects have the longest first. No time is in two groups. */
-function groupsOf(entries: readonly LoggedEntry[], by: Grouping, calendar: Calendar): Group[] {
-  const worded = entries.map((entry) => ({ ...entry, task: wordingOf(entry.task ?? '') || null }));
+function groupsOf(entries: readonly LoggedEntry[], by: Grouping, calendar: Calendar, links: Links): Group[] {
+  const worded = entries.map((entry) => ({
+    ...entry,
+    task: withoutLinks(wordingOf(entry.task ?? ''), links) || null,
+  }));
   const { days, tasks, projects } = totalsOf(worded, calendar);
   if (by === 'day')
     return [...days].sort(([a], [b]) => a - b).map(([start, { focusMs }]) => [localDate(start), focusMs]);
@@ -47,9 +51,14 @@ function groupsOf(entries: readonly LoggedEntry[], by: Grouping, calendar: Calen
  * A client can check every figure from those that are printed: a row's amount is its hours, as rounded, times the
  * rate, and the total is the sum of the rows. The sums are of whole hundredths, since 0.1 + 0.2 is not 0.3 in binary.
  */
-export function billOf(entries: readonly LoggedEntry[], terms: BillTerms, calendar: Calendar): Bill {
+export function billOf(
+  entries: readonly LoggedEntry[],
+  terms: BillTerms,
+  calendar: Calendar,
+  links: Links,
+): Bill {
   const { by, roundSeconds = 1, rate } = terms;
-  const groups = groupsOf(entries, by, calendar);
+  const groups = groupsOf(entries, by, calendar, links);
   const seconds = wholeSeconds(groups.map(([, ms]) => ms));
   const hundredths = seconds.map((exact) =>
     Math.round((Math.ceil(exact / roundSeconds) * roundSeconds) / 36),

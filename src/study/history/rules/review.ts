@@ -1,5 +1,6 @@
 import { HOUR_MS, MINUTE_MS } from '../../timer/rules/timer.js';
-import { estimateIn, tagIn, titleOf } from '../../todo/rules/tags.js';
+import { nameOf, type Links } from '../../todo/rules/dependencies.js';
+import { estimateIn, tagIn } from '../../todo/rules/tags.js';
 import type { Task } from '../../todo/rules/task.js';
 import { dayStart, startOfDate, type Calendar } from './days.js';
 import { identityOf } from './identity.js';
@@ -100,6 +101,7 @@ export function reviewOf(
   tasks: readonly Task[],
   period: Period,
   calendar: Calendar,
+  links: Links = new Set(),
 ): Review {
   const [now, before] = [period, periodBefore(period, calendar)].map((days) => within(entries, days));
   const days = tallyDays(now, calendar);
@@ -119,7 +121,7 @@ export function reviewOf(
   const estimates = estimated.flatMap((task) => {
     const sinceBegun = { start: workBegan(task, tasks, calendar), end: period.end };
     const work = within(history.get(identityOf(task.text)) ?? [], sinceBegun);
-    const estimate = { title: titleOf(task.text), estimated: estimateIn(task.text)!, done: task.done };
+    const estimate = { title: nameOf(task.text, links), estimated: estimateIn(task.text)!, done: task.done };
     return work.length > 0 ? { ...estimate, took: tallyOf(work).focuses } : [];
   });
   const projectKeys = ({ projects }: LoggedEntry): string[] => [groupKey(groupName(projects))];
@@ -129,8 +131,8 @@ export function reviewOf(
     before: tallyOf(before),
     days: daysOf(period, calendar).map((start) => dayIn(days, start)),
     projects: compared(now, before, projectKeys, (key) => groups.get(key)!.text),
-    tasks: compared(now, before, taskKeys, (key) => titleOf(worked.get(key)!.at(-1)!.task!)),
-    finished: finished.map(({ text }) => titleOf(text)),
+    tasks: compared(now, before, taskKeys, (key) => nameOf(worked.get(key)!.at(-1)!.task!, links)),
+    finished: finished.map(({ text }) => nameOf(text, links)),
     estimates,
     hoursMs: timeByHour(now),
   };

@@ -6,7 +6,6 @@ import { readDuration, spanText } from '../../timer/rules/duration.js';
 import { focusedUntil, MINUTE_MS } from '../../timer/rules/timer.js';
 import { NUDGE_MS, taskOffers } from '../stats/entry-dialogs.js';
 import type { StudyScene } from '../study-scene.js';
-import { quoted } from '../style.js';
 
 const USUAL_MS = 15 * MINUTE_MS;
 const RECENT_MS = 7 * 24 * 60 * MINUTE_MS;
@@ -46,7 +45,7 @@ export function askToAssign(scene: StudyScene): void {
   const assign = (task: string | null): void => {
     const { agoMs } = answer();
     const span = spanText(lastFocusedMs(model.timer, agoMs, clock.now()));
-    const name = `Gave ${span} to ${task === null ? 'no task' : quoted(task)}`;
+    const name = `Gave ${span} to ${task === null ? 'no task' : model.quoted(task)}`;
     orElse(
       () => {
         model.actAndRecord(assignLast(agoMs, task), name);
@@ -65,7 +64,7 @@ export function askToAssign(scene: StudyScene): void {
     },
     isList: true,
     actions: () => [
-      ...taskOffers(known, answer().words, assign, MOST_OFFERS).map((offer) => ({
+      ...taskOffers(model, known, answer().words, assign, MOST_OFFERS).map((offer) => ({
         ...offer,
         staysOpen: true,
       })),

@@ -12,7 +12,6 @@ import {
   progressOf,
   type TimerStatus,
 } from '../../timer/rules/status.js';
-import { titleOf } from '../../todo/rules/tags.js';
 import { CAFE_COLOURS, drawBanner, fitting } from '../style.js';
 import type { StudyModel } from '../study-model.js';
 import { drawCurrentTaskBanner } from '../todo/current-task.js';
@@ -58,7 +57,7 @@ export class TimerDisplay extends Element {
   protected override paint(canvas: Canvas): void {
     const layout = this.layout();
     const { model } = this;
-    if (layout.kind === 'strip') drawStrip(canvas, layout, model.status, canvas.rows < 4 ? this.hint() : '');
+    if (layout.kind === 'strip') drawStrip(canvas, layout, model, canvas.rows < 4 ? this.hint() : '');
     else drawOverPicture(canvas, layout, model);
     if (!layout.side) return;
     const { area, footer } = layout.side;
@@ -102,7 +101,7 @@ function drawProgress(canvas: Canvas, line: Rect, status: TimerStatus): void {
   canvas.rect(x, y + ROW / 2, Math.round(width * progressOf(status)), ROW / 2, colour);
 }
 
-function drawStrip(canvas: Canvas, layout: StripLayout, status: TimerStatus, hint: string): void {
+function drawStrip(canvas: Canvas, layout: StripLayout, { status, list }: StudyModel, hint: string): void {
   const { clock, text, buttons } = layout;
   const time = clockText(status);
   const room = text.cols - (buttons ? buttons.cols + 1 : 0);
@@ -115,7 +114,7 @@ function drawStrip(canvas: Canvas, layout: StripLayout, status: TimerStatus, hin
     finished: 'done',
     idle: '',
   }[status.state];
-  const task = status.task === null || layout.side ? '' : `▸ ${titleOf(status.task)}`;
+  const task = status.task === null || layout.side ? '' : `▸ ${list.nameOf(status.task)}`;
   const spare = room - time.length - 1;
   // A task on the same line gets its room before the caption does, but the short word for the state always stays.
   const besideTask = text.rows < 3 && task ? spare - textWidth(task) - 2 : spare;

@@ -9,8 +9,8 @@ import { readTime } from '../../history/rules/local-time.js';
 import { durationArgument } from '../../timer/duration-argument.js';
 import { spanText, timeOfDayText } from '../../timer/rules/duration.js';
 import { MINUTE_MS } from '../../timer/rules/timer.js';
-import { titleOf } from '../../todo/rules/tags.js';
 import { asOneLine } from '../../todo/rules/task.js';
+import type { StudyModel } from '../study-model.js';
 import type { StudyScene } from '../study-scene.js';
 
 export const NUDGE_MS = 5 * MINUTE_MS;
@@ -100,6 +100,7 @@ export function askForNote(scene: StudyScene, note: string, use: (note: string |
 
 /** Offers the tasks that hold every typed word, each once, and what was typed as it is. */
 export function taskOffers(
+  { list }: StudyModel,
   known: readonly string[],
   typedText: string,
   use: (task: string | null) => void,
@@ -114,7 +115,7 @@ export function taskOffers(
   }
   const typed = taskTyped(typedText);
   return [
-    ...[...offers.values()].map((text) => ({ label: truncate(titleOf(text), 60), run: () => use(text) })),
+    ...[...offers.values()].map((text) => ({ label: truncate(list.nameOf(text), 60), run: () => use(text) })),
     { label: typed === null ? 'No task' : `New: ${truncate(typed, 55)}`, run: () => use(typed) },
   ];
 }
@@ -126,7 +127,7 @@ export function askForTask(
 ): void {
   const field = new LineEditor('', 1000);
   const actions = (): DialogCommand[] => [
-    ...taskOffers(known, field.text, use),
+    ...taskOffers(scene.model, known, field.text, use),
     { label: 'Cancel', run() {} },
   ];
   scene.ask({ title: 'What was it for?', field, actions, isList: true });

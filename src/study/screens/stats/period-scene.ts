@@ -26,7 +26,7 @@ export abstract class PeriodScene extends StudyScene {
   protected instant = this.now;
   /** Only tasks that hold these are shown. */
   protected words: readonly string[] = [];
-  protected record: WholeRecord = { logged: [], entries: [], tasks: [] };
+  protected record: WholeRecord = { logged: [], entries: [], tasks: [], links: new Set() };
   protected palette = paletteOf([]);
   private recordSeen = '';
   private shown = '';

@@ -117,7 +117,7 @@ export class StatsScene extends PeriodScene {
   protected recompute(): void {
     const { span, period, calendar } = this;
     const { entries, tasks } = this.record;
-    this.review = roundedReview(reviewOf(entries, tasks, period, calendar));
+    this.review = roundedReview(reviewOf(entries, tasks, period, calendar, this.record.links));
     this.servings = roundedRows(chartBarsOf(entries, span, period, calendar));
     this.panels = panelsOf(
       this.review,

@@ -31,7 +31,7 @@ import { hoursInUse } from '../../history/rules/chart-bars.js';
 import { tallyOf, type LoggedEntry } from '../../history/rules/stats.js';
 import { spanText } from '../../timer/rules/duration.js';
 import { focusedUntil, type FocusEntry } from '../../timer/rules/timer.js';
-import { titleOf } from '../../todo/rules/tags.js';
+import { nameOf } from '../../todo/rules/dependencies.js';
 import { projectsOf } from '../../todo/rules/task.js';
 import { CAFE_COLOURS } from '../style.js';
 import { inHelp, type Study } from '../study-scene.js';
@@ -54,8 +54,6 @@ function inRows(labels: readonly string[], cols: number): string[][] {
     [1, 2].map(sharedAmong).find((rows) => rows.every((row) => rowCols(row, 2) <= cols)) ?? sharedAmong(3)
   );
 }
-
-const nameOf = ({ task }: FocusEntry): string => (task === null ? 'no task' : titleOf(task));
 
 function overlapText(entry: LoggedEntry, overlaps: readonly Overlap<LoggedEntry>[]): string {
   const [{ other }] = overlaps;
@@ -311,7 +309,8 @@ export class TimelineScene extends PeriodScene {
     const rest = { ...area, col: col + 2, cols: area.col + area.cols - col - 3 };
     if (rest.cols < 7) return;
     const fg = item.task === null ? CAFE_COLOURS.faint : THEME.ink;
-    const title = nameOf(item) + partText(part, item);
+    const title =
+      (item.task === null ? 'no task' : nameOf(item.task, this.record.links)) + partText(part, item);
     const time = spanText(this.spans[this.entries.indexOf(item)]);
     drawEnds(canvas, rest, '', time, fg, THEME.muted);
     const line =

@@ -3,14 +3,17 @@ import { mix } from '../../../graphics/colour.js';
 import { lineOf, type Rect } from '../../../graphics/geometry.js';
 import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
-import { titleOf } from '../../todo/rules/tags.js';
 import { CAFE_COLOURS, drawBanner } from '../style.js';
 import type { StudyModel } from '../study-model.js';
 import { MARK_COLS, wrapped } from './task-row.js';
 
 /** The name of the current task on a card `cols` wide; no lines if there is no such task. */
-export function currentTaskLines({ currentTask: task }: StudyModel, cols: number, most: number): string[] {
-  return task === null || most < 1 ? [] : wrapped(titleOf(task), Math.max(1, cols - MARK_COLS - 1), most);
+export function currentTaskLines(
+  { currentTask: task, list }: StudyModel,
+  cols: number,
+  most: number,
+): string[] {
+  return task === null || most < 1 ? [] : wrapped(list.nameOf(task), Math.max(1, cols - MARK_COLS - 1), most);
 }
 
 /** A task that was ticked keeps its card, with a tick, for as long as the time counts against it. */

@@ -11,7 +11,6 @@ import type { Task } from '../../todo/rules/task.js';
 import { withMargin } from '../style.js';
 import { StudyScene, type Study } from '../study-scene.js';
 import { InputBar } from './input-bar.js';
-import { quoted } from './task-actions.js';
 import { TaskList } from './task-list.js';
 
 /** A window that asks one thing and then closes. */
@@ -103,15 +102,15 @@ export class PickPopup extends Popup {
     if (refusal) throw new Failure(refusal);
     const added = list.add(text);
     if (!added) return;
-    undos.record(`Added ${quoted(added.task)}`, added.undo);
+    undos.record(`Added ${this.model.quoted(added.task.text)}`, added.undo);
     const pick = pickTask(added.task.text);
     const start: TimerAction = (timer, now, plan) => backToWork(pick(timer, now, plan), now, plan);
-    this.model.actAndRecord(start, `Started ${quoted(added.task)}`);
+    this.model.actAndRecord(start, `Started ${this.model.quoted(added.task.text)}`);
     this.close();
   }
 
   private pick(task: Task): void {
-    this.model.actAndRecord(pickTask(task.text), `Picked ${quoted(task)}`);
+    this.model.actAndRecord(pickTask(task.text), `Picked ${this.model.quoted(task.text)}`);
     this.close();
   }
 }

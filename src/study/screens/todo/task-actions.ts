@@ -4,10 +4,7 @@ import { withoutPlan, withTag } from '../../todo/rules/tags.js';
 import type { Task } from '../../todo/rules/task.js';
 import { recurrenceText } from '../../todo/rules/ticking.js';
 import { isChosen } from '../../todo/rules/view.js';
-import { quoted as quotedText } from '../style.js';
 import type { StudyScene } from '../study-scene.js';
-
-export const quoted = ({ text }: Task): string => quotedText(text);
 
 export function tick({ model, stage }: StudyScene, task: Task): void {
   const recurrence = recurrenceText(task, model.list.today);
@@ -15,7 +12,7 @@ export function tick({ model, stage }: StudyScene, task: Task): void {
   const { undo } = model.list.toggle(task);
   model.poll();
   const note = [recurrence, model.doneText(currentTask) && 'The next focus has no task.'].filter(Boolean);
-  model.undos.record(`${task.done ? 'Unticked' : 'Ticked'} ${quoted(task)}`, undo, note.join(' '));
+  model.undos.record(`${task.done ? 'Unticked' : 'Ticked'} ${model.quoted(task.text)}`, undo, note.join(' '));
   stage.sound.play('pop');
 }
 
@@ -24,7 +21,7 @@ export function pick({ model, stage }: StudyScene, task: Task): void {
   if (task.done) return;
   const isCurrent = model.currentTask === task.text;
   const undo = model.act(pickTask(isCurrent ? null : task.text));
-  model.undos.record(`${isCurrent ? 'Unpicked' : 'Picked'} ${quoted(task)}`, undo);
+  model.undos.record(`${isCurrent ? 'Unpicked' : 'Picked'} ${model.quoted(task.text)}`, undo);
   stage.sound.play('click');
 }
 
@@ -36,7 +33,11 @@ export function rewrite(
   change: (line: string) => string,
   note?: string,
 ): void {
-  scene.model.undos.record(`${name} ${quoted(task)}`, scene.model.list.rewrite(task, change).undo, note);
+  scene.model.undos.record(
+    `${name} ${scene.model.quoted(task.text)}`,
+    scene.model.list.rewrite(task, change).undo,
+    note,
+  );
   scene.stage.sound.play('click');
 }
 
@@ -49,7 +50,7 @@ export function togglePlanned(scene: StudyScene, task: Task): void {
 }
 
 export function move({ model }: StudyScene, task: Task, by: number): void {
-  model.undos.record(`Moved ${quoted(task)}`, model.list.move(task, by)?.undo);
+  model.undos.record(`Moved ${model.quoted(task.text)}`, model.list.move(task, by)?.undo);
 }
 
 export function sortTodayByUrgency({ model }: StudyScene): void {
@@ -57,7 +58,7 @@ export function sortTodayByUrgency({ model }: StudyScene): void {
 }
 
 export function remove({ model }: StudyScene, task: Task): void {
-  model.undos.record(`Deleted ${quoted(task)}`, model.list.remove(task).undo);
+  model.undos.record(`Deleted ${model.quoted(task.text)}`, model.list.remove(task).undo);
 }
 
 export function askToRemove(scene: StudyScene, task: Task): void {

@@ -7,7 +7,6 @@ import { refusalOf } from '../../todo/rules/tag-advice.js';
 import { withDatesSpelt } from '../../todo/rules/tags.js';
 import { asOneLine, type Task } from '../../todo/rules/task.js';
 import type { StudyScene } from '../study-scene.js';
-import { quoted } from './task-actions.js';
 
 const LONGEST_TYPED = 2000;
 const PREVIEW_LINES = 8;
@@ -92,7 +91,7 @@ export class TaskEditor {
     const { model, stage } = this.scene;
     const change = model.list.add(text);
     const note = model.list.selected?.id === change?.task.id ? undefined : 'This view does not show it.';
-    if (change) model.undos.record(`Added ${name ?? quoted(change.task)}`, change.undo, note);
+    if (change) model.undos.record(`Added ${name ?? model.quoted(change.task.text)}`, change.undo, note);
     stage.sound.play('pop');
     this.close();
   }
@@ -119,7 +118,7 @@ export class TaskEditor {
     if ('conflict' in result) return this.askWhich(result.theirs);
     stage.sound.play('pop');
     this.close();
-    model.undos.record(`Edited ${quoted(task)}`, result.undo);
+    model.undos.record(`Edited ${model.quoted(task.text)}`, result.undo);
   }
 
   private askWhich(theirs: Task | undefined): void {

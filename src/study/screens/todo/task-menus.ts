@@ -4,7 +4,7 @@ import type { Command } from '../../../ui/elements/button.js';
 import { dayText } from '../../../core/calendar.js';
 import { dateMeant } from '../../todo/rules/calendar.js';
 import { postponed, withDueDate, withPartToday, withPriority, withProject } from '../../todo/rules/edits.js';
-import { dateIn, dayEstimateIn, estimateIn, titleOf, withTag } from '../../todo/rules/tags.js';
+import { dateIn, dayEstimateIn, estimateIn, withTag } from '../../todo/rules/tags.js';
 import { projectsOf, type Task } from '../../todo/rules/task.js';
 import { isChosen } from '../../todo/rules/view.js';
 import type { StudyScene } from '../study-scene.js';
@@ -23,13 +23,13 @@ const FOCUSES = {
   write: (count: number) => counted(count, 'focus', 'focuses'),
 };
 
-const nameOf = (task: Task): string => truncate(titleOf(task.text), 60);
+const nameOf = ({ model }: StudyScene, task: Task): string => truncate(model.list.nameOf(task.text), 60);
 
 /** Enter alone leaves the task as it is. */
 function askAbout(scene: StudyScene, task: Task, title: string, actions: Command[]): void {
   scene.ask({
     title,
-    lines: [nameOf(task)],
+    lines: [nameOf(scene, task)],
     isList: true,
     actions: [{ label: 'Leave it', run() {} }, ...actions],
   });
@@ -113,7 +113,7 @@ function askDueDate(scene: StudyScene, task: Task): void {
     if (date) rewrite(scene, task, 'Set the date of', change, `Due on ${dayText(date)}.`);
     else rewrite(scene, task, 'Removed the date of', change);
   };
-  scene.stage.push(new DatePicker(scene.study, nameOf(task), dateIn(task.text, 'due'), use));
+  scene.stage.push(new DatePicker(scene.study, nameOf(scene, task), dateIn(task.text, 'due'), use));
 }
 
 function askTaskProject(scene: StudyScene, task: Task): void {
@@ -125,7 +125,7 @@ function askTaskProject(scene: StudyScene, task: Task): void {
   const none = { label: 'No project', run: () => use(undefined) };
   askProject(scene, {
     title: 'Project',
-    line: nameOf(task),
+    line: nameOf(scene, task),
     projects: scene.model.list.projects,
     first: { label: 'Leave it', run() {} },
     last: projectsOf(task.text).length > 0 ? none : undefined,
@@ -173,7 +173,7 @@ export function openTaskMenu(scene: StudyScene, editor: TaskEditor, task: Task):
     submenu('Plan', 'l', planMenuCommands(scene, task)),
   ];
   scene.ask({
-    title: nameOf(task),
+    title: nameOf(scene, task),
     isList: true,
     actions: [
       { label: 'Edit', key: 'e', run: () => editor.open(task) },

@@ -6,7 +6,7 @@ import type { ListRow } from '../../../ui/elements/list.js';
 import { drawHighlight } from '../../../ui/panel.js';
 import { THEME } from '../../../ui/theme.js';
 import { dueText } from '../../todo/rules/calendar.js';
-import { dateIn, dayEstimateIn, estimateIn, ignoredTags, titleOf } from '../../todo/rules/tags.js';
+import { dateIn, dayEstimateIn, estimateIn, ignoredTags } from '../../todo/rules/tags.js';
 import type { Task } from '../../todo/rules/task.js';
 import { isChosen, isHidden } from '../../todo/rules/view.js';
 import { CAFE_COLOURS } from '../style.js';
@@ -92,12 +92,6 @@ export function indentOf({ list }: StudyModel, task: Task, cols: number): number
   return STEP_COLS * Math.min(deepest, list.rows.nesting[task.id]?.depth ?? 0);
 }
 
-/** The outline shows what the tags that join tasks say, so a row leaves them out. */
-function shortTitleOf({ list }: StudyModel, { text }: Task): string {
-  const words = titleOf(text).split(' ');
-  return words.filter((word) => !list.dependencies.links.has(word)).join(' ') || text;
-}
-
 /** Lays a task out for a list `cols` wide, on at most `most` lines. Only an opened task shows its tags in full. */
 export function rowContentOf(
   model: StudyModel,
@@ -108,7 +102,7 @@ export function rowContentOf(
 ): RowContent {
   const width = Math.max(1, cols - indentOf(model, task, cols) - MARK_COLS - 1);
   const priority = task.priority && !task.done ? `(${task.priority}) ` : '';
-  const text = priority + (isOpened ? task.text : shortTitleOf(model, task));
+  const text = priority + (isOpened ? task.text : model.list.nameOf(task.text));
   const badges = badgesOf(model, task);
   const lines = most > 1 ? wrapped(text, width, most) : [text];
   const last = truncate(lines.pop()!, width);

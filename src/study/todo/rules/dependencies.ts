@@ -1,3 +1,4 @@
+import { titleOf } from './tags.js';
 import { wordsOf, type Task } from './task.js';
 
 /**
@@ -13,8 +14,10 @@ export interface Dependencies {
   /** The open tasks that have an open step, at any depth. */
   waiting: ReadonlySet<number>;
   /** The `id:` and `p:` words that join two tasks. Any other, such as a page number, is only text. */
-  links: ReadonlySet<string>;
+  links: Links;
 }
+
+export type Links = ReadonlySet<string>;
 
 const valuesOf = (text: string, prefix: string): string[] =>
   text.includes(prefix)
@@ -51,3 +54,12 @@ export function dependenciesOf(tasks: readonly Task[]): Dependencies {
   for (const { id } of ancestors) for (const parent of parents.get(id) ?? []) ancestors.add(parent);
   return { parents, links, waiting: new Set([...ancestors].flatMap(({ id, done }) => (done ? [] : id))) };
 }
+
+/** Whether the text has a word that would be a link if another task answered it. */
+export const mayHaveLink = (text: string): boolean => /(^|\s)(id|p):\S/.test(text);
+
+export const withoutLinks = (text: string, links: Links): string =>
+  text.replace(/(?:^|\s)((?:id|p):\S+)/g, (whole, word: string) => (links.has(word) ? '' : whole)).trim();
+
+/** What people read as a task's name: its title without the words that link it, unless it has nothing else. */
+export const nameOf = (text: string, links: Links): string => withoutLinks(titleOf(text), links) || text;
