@@ -51,6 +51,7 @@ export interface Ending {
   room?: Rect;
   /** Drawn in place of the large score, which `lines` should then give. */
   emblem?(canvas: Canvas, area: Rect): void;
+  isEmblemLarge?: boolean;
 }
 
 /** Shows a round, and never changes its state. */

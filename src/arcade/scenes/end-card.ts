@@ -23,6 +23,7 @@ export interface EndSummary {
   within?: Rect;
   room?: Rect;
   emblem?(canvas: Canvas, area: Rect): void;
+  isEmblemLarge?: boolean;
   commands: readonly Command[];
 }
 
@@ -70,7 +71,17 @@ export class EndCard extends Element {
   }
 
   protected override layOut(area: Rect): void {
-    const { title, score, lines, news, footnote, assisted, within, room = area } = this.summary();
+    const {
+      title,
+      score,
+      lines,
+      news,
+      footnote,
+      assisted,
+      within,
+      room = area,
+      isEmblemLarge,
+    } = this.summary();
     const mark = assisted ? ' · * with help' : '';
     this.footnote = truncate(footnote, (within ?? room).cols - 6 - mark.length) + mark;
     this.title = within ? (score ?? '') : title;
@@ -85,11 +96,18 @@ export class EndCard extends Element {
       return rows;
     };
     const hasScore = Number(score !== undefined);
-    const [leastScore, top, moreScore] = [4 * hasScore, 1, (isLarge ? 4 : 1) * hasScore].map(take);
+    const extra = isEmblemLarge ? { cols: 20, rows: 3 } : { cols: 0, rows: 0 };
+    const [leastScore, top, moreScore] = [4 * hasScore, 1, (isLarge ? 4 : 1) * hasScore + extra.rows].map(
+      take,
+    );
     const [bottom, underTitle, underScore] = [1, 1, hasScore].map(take);
     const [scoreTop, scoreRows] = [top + 1 + underTitle, leastScore + moreScore];
     const textTop = scoreTop + scoreRows + underScore;
-    const wanted = Math.max(isLarge ? 60 : 42, rowCols(this.buttons.labels), ...texts.map(textWidth));
+    const wanted = Math.max(
+      (isLarge ? 60 : 42) + extra.cols,
+      rowCols(this.buttons.labels),
+      ...texts.map(textWidth),
+    );
     const panel = centred(room, {
       cols: Math.min(room.cols - 2, wanted + 4),
       rows: textTop + texts.length + 3 + bottom,

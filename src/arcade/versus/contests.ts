@@ -150,7 +150,7 @@ export class Contests {
     const players = this.contestants(rival);
     let end: { at: number; card: Ending; winner?: Seat } | undefined;
     const sinceEnd = (): number => (end ? stage.clock.elapsed() - end.at : Infinity);
-    const celebrate = ({ score = 'vs', lines, footnote }: Ending): typeof end => {
+    const celebrate = ({ score = 'VS', lines, footnote }: Ending): typeof end => {
       const { winner }: ContestOutcome = match.rules.outcome(match.state)!;
       const faceOff = { players, score, winner, colour: info.colours.accent };
       const card: Ending = {
@@ -158,6 +158,7 @@ export class Contests {
         score,
         lines,
         emblem: (canvas, area) => drawFaceOff(canvas, area, faceOff),
+        isEmblemLarge: true,
         footnote: [this.standing(rival), footnote].filter(Boolean).join(' · '),
         again: 'Rematch',
       };
@@ -169,6 +170,7 @@ export class Contests {
       isPixelArt: view.isPixelArt,
       advance: () => view.advance?.(),
       show: (happened) => view.show(happened),
+      pauseCommands: () => view.pauseCommands?.() ?? [],
       close: () => view.close?.(),
       draw(canvas: Canvas) {
         view.draw(canvas);

@@ -56,7 +56,7 @@ export class RivalScene extends ArcadeScene {
     const middle = centred(area, { cols: Math.min(area.cols - 2, 140), rows: Math.min(area.rows, 44) });
     this.heading.place(lineOf(inset(middle, 6, 0), 0, headRows));
     this.note.place(lineOf(middle, headRows));
-    this.cards.place(lineOf(middle, headRows + 1, middle.rows - headRows - 2));
+    this.cards.place(lineOf(middle, headRows + 2, middle.rows - headRows - 3));
   }
 
   protected override paint(canvas: Canvas, area: Rect): void {

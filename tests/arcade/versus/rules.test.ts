@@ -51,12 +51,12 @@ describe('Dots', () => {
   test("a loop that is left is the other's, and a move can spoil it", () => {
     const [left, spoilt] = [
       [6, 7],
-      [8, 9],
+      [16, 17],
     ].map((chain) => {
       const match = contestOf(dots.duelRules, 'spoil');
-      match.state.board = gameWith(['00....33', '00']).board;
+      match.state.board = gameWith(['......33', '00', '00']).board;
       move(match, chain);
-      move(match, [0, 1, 9, 8, 0]);
+      move(match, [8, 9, 17, 16, 8]);
       return match.state.loops;
     });
     expect([left, spoilt]).toEqual([
@@ -117,6 +117,11 @@ describe('Bridge', () => {
     expect([outcomeOf(match), new Set(firsts).size]).toEqual([{ winner: 1 }, 5]);
   });
 
+  test('the first pillar of a bout is wide', () => {
+    const widths = seeds(30).map((seed) => contestOf(bridge.duelRules, seed).state.sides[1].next.width);
+    expect(Math.min(...widths)).toBeGreaterThan(50);
+  });
+
   test('a bout waits for both, and a key before the stick has grown does nothing', () => {
     const match = contestOf(bridge.duelRules, 'wait');
     match.act(0);
@@ -130,14 +135,21 @@ describe('Bridge', () => {
     expect(match.state.sides[0].phase).toBe('stretching');
   });
 
-  test.each(seeds(6))('a duel that was played frame by frame replays the same at once: %s', (seed) => {
-    const [match, random] = [contestOf(bridge.duelRules, seed), seedRandom(seed)];
-    while (!match.isDecided) {
-      wait(match, nextInt(random, 1, 40));
-      if (nextFloat(random) < 0.04) match.act(pick(random, SEATS));
-    }
-    expect(replayed(match.rules, match.recording(contestSetup(seed))).state).toEqual(match.state);
-  });
+  test.each(seeds(6))(
+    'a duel that was played frame by frame replays the same, in either seat: %s',
+    (seed) => {
+      const [match, random] = [contestOf(bridge.duelRules, seed), seedRandom(seed)];
+      while (!match.isDecided) {
+        wait(match, nextInt(random, 1, 40));
+        if (nextFloat(random) < 0.04) match.act(pick(random, SEATS));
+      }
+      const recording = match.recording(contestSetup(seed));
+      expect(replayed(match.rules, recording).state).toEqual(match.state);
+      const swapped = recording.log.map(([at, seat]): [number, Seat] => [at, otherSeat(seat as Seat)]);
+      const { state } = replayed(bridge.duelRules, { ...recording, log: swapped });
+      expect(bridge.winsOf(state).reverse()).toEqual(bridge.winsOf(match.state));
+    },
+  );
 });
 
 describe('Hop', () => {
@@ -237,7 +249,7 @@ describe('Letters', () => {
   );
 
   test.each([
-    ['0', [2, 2.6]],
+    ['0', [2, 2.2]],
     ['neither', [2, 2]],
   ])('between equals the race is about even; mouse: %s', (mouse, seconds) => {
     expect(Math.abs(results({ mouse, headStart: 'neither' }, seconds).won - 0.5)).toBeLessThan(0.2);

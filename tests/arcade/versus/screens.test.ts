@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { GameData } from '../../../src/arcade/stores/game-data.js';
 import { actionsFor } from '../../../src/games/dots/rules/play.js';
 import { duelRules } from '../../../src/games/dots/versus/rules/duel.js';
+import { shippedAlphabet } from '../../../src/games/letters/alphabets.js';
 import { target } from '../../../src/games/letters/rules/round.js';
 import { FOUND_MS, raceRules } from '../../../src/games/letters/versus/rules/race.js';
 import { longestChain, pointAt } from '../../games/dots/players.js';
@@ -211,6 +212,23 @@ describe('Hop', () => {
     expect(app.text()).toMatch(/Ana wins![^]*Sprint/);
   });
 
+  test('a runner can give up, and whoever came nearer then wins', async () => {
+    const app = await sprint();
+    for (const [name, runsMs] of [
+      ['Ana', 200],
+      ['Ben', 600],
+    ] as const) {
+      app.press('enter');
+      pass(app, COUNTDOWN_MS);
+      app.press('right');
+      pass(app, runsMs);
+      app.press('escape');
+      app.clickOn(`${name} gives up`);
+      pass(app, 1600);
+    }
+    expect(app.text()).toMatch(/Ben wins![^]*Ana got \d+% of the way · Ben got \d+%/);
+  });
+
   test('a window that shrinks holds a split race, which can go on by turns', async () => {
     const app = await sprint(SPLIT);
     pass(app, COUNTDOWN_MS + 2100);
@@ -243,9 +261,9 @@ describe('Letters', () => {
     expect(app.text()).toContain('Ben waits 13');
   });
 
-  test('by turns, each is asked aloud only once their turn begins', async () => {
-    const app = await started('letters', ['up', 'up', 'left'], { speech: true });
-    const heaps = heapsOf({ mouse: 'neither', headStart: 'neither' });
+  test("by turns, in the player's alphabet, each is asked aloud only once their turn begins", async () => {
+    const app = await started('letters', ['up', 'up', 'left'], { speech: true }, ['--language', 'ru']);
+    const heaps = heapsOf({ mouse: 'neither', headStart: 'neither' }, shippedAlphabet('ru'));
     for (const seat of [0, 1]) {
       expect(app.text()).toContain(`${['Ana', 'Ben'][seat]}'s turn`);
       app.said.length = 0;
@@ -253,7 +271,7 @@ describe('Letters', () => {
       expect(app.said).toEqual([]);
       app.click(0, 0);
       pass(app, 3000 - 1000 * seat);
-      expect(app.said).toHaveLength(1);
+      expect(app.said).toEqual([expect.stringMatching(/букв/)]);
       clickLetters(app, heaps[seat].heap, target(heaps[seat])!.character);
       pass(app, FOUND_MS);
     }

@@ -64,13 +64,14 @@ export function cellsOfColour({ dots }: Board, colour: number): number[] {
   return cells;
 }
 
-export function randomColour(random: Random, except?: number): number {
-  if (except === undefined) return nextInt(random, 0, COLOUR_COUNT - 1);
-  return (except + nextInt(random, 1, COLOUR_COUNT - 1)) % COLOUR_COUNT;
+export function randomColour(random: Random, except?: number, colours = COLOUR_COUNT): number {
+  if (except === undefined) return nextInt(random, 0, colours - 1);
+  return (except + nextInt(random, 1, colours - 1)) % colours;
 }
 
-export function dealBoard(random: Random, columns: number, rows: number): Board {
-  const board = { columns, rows, dots: Array.from({ length: columns * rows }, () => randomColour(random)) };
+export function dealBoard(random: Random, columns: number, rows: number, colours?: number): Board {
+  const dots = Array.from({ length: columns * rows }, () => randomColour(random, undefined, colours));
+  const board = { columns, rows, dots };
   return hasMove(board) ? board : reshuffle(board, random).board;
 }
 

@@ -122,7 +122,8 @@ function buy(state: DotsState, action: Extract<DotsAction, { kind: 'buy' }>): Do
 function clear(state: DotsState, cells: Chain, wholeColour: boolean, chain: Chain = []): DotsEvent[] {
   if (state.attempt) return clearInLevel(state, state.attempt, cells, { chain, wholeColour });
   const colour = state.board.dots[cells[0]];
-  const refill = (): number => randomColour(state.random, wholeColour ? colour : undefined);
+  const refill = (): number =>
+    randomColour(state.random, wholeColour ? colour : undefined, MODES[state.mode].colours);
   const { board, drops } = collapse(state.board, cells, refill);
   state.board = board;
   state.score += cells.length;

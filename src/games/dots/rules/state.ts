@@ -13,6 +13,8 @@ interface ModeRules {
   allowance: number;
   loops: boolean;
   powerUps: boolean;
+  /** For a mode that deals fewer than all. */
+  colours?: number;
 }
 
 export const modeSchema = v.picklist(['moves', 'plain', 'timed', 'endless']);
@@ -26,7 +28,8 @@ export const MODES: Record<Mode | 'journey' | 'versus', ModeRules> = {
   plain: { columns: 8, rows: 6, limit: 'moves', allowance: 20, loops: false, powerUps: false },
   timed: { columns: 6, rows: 6, limit: 'time', allowance: 60_000, loops: true, powerUps: true },
   endless: { columns: 8, rows: 6, limit: 'none', allowance: 0, loops: true, powerUps: true },
-  versus: { columns: 8, rows: 6, limit: 'moves', allowance: 20, loops: true, powerUps: false },
+  // With five colours, two players who spoil each other's loops often close none.
+  versus: { columns: 8, rows: 6, limit: 'moves', allowance: 20, loops: true, powerUps: false, colours: 4 },
   // Each level has a board and an allowance of its own.
   journey: { columns: 0, rows: 0, limit: 'moves', allowance: 0, loops: true, powerUps: true },
 };
@@ -78,9 +81,9 @@ export const dotsSchema = v.pipe(
 );
 
 export function newGame(mode: Mode | 'versus', seed: string, bank = 0): DotsState {
-  const { columns, rows, allowance } = MODES[mode];
+  const { columns, rows, allowance, colours } = MODES[mode];
   const random = seedRandom(seed);
-  return stateWith(mode, dealBoard(random, columns, rows), random, allowance, bank);
+  return stateWith(mode, dealBoard(random, columns, rows, colours), random, allowance, bank);
 }
 
 export function stateWith(

@@ -15,7 +15,7 @@ const MOST_SCORE_ROWS = 8;
 function drawPlayer(canvas: Canvas, area: Rect, state: DuelState, seat: Seat, player: Contestant): void {
   const isMoving = !state.over && mover(state) === seat;
   const rows = Math.min(MOST_SCORE_ROWS, area.rows - 3, Math.max(5, Math.floor(area.cols / 4)));
-  const body = lineOf(area, area.rows > 8 ? 2 : 1, rows);
+  const body = lineOf(area, area.rows > 11 ? 2 : 1, rows);
   const pictureCols = Math.floor(area.cols * 0.4);
   const middle = area.col + area.cols / 2;
   if (isMoving) drawNameTag(canvas, lineOf(area, 0), player, `▸ ${player.name} ◂`);

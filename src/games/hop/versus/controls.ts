@@ -3,6 +3,7 @@ import type { Controls, Question, Round } from '../../../arcade/round.js';
 import { forEachSeat, SEATS, type Pair, type Seat } from '../../../arcade/rules/contest.js';
 import type { Contestant } from '../../../arcade/versus/versus.js';
 import { isClick, keyPressed, type InputEvent } from '../../../terminal/events.js';
+import type { Command } from '../../../ui/elements/button.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import {
   CONTROL_NAMES,
@@ -102,6 +103,14 @@ export class RaceControls implements Controls {
     if (runningSeats(this.round.state).length > 0) this.round.countDown();
   }
 
+  /** A runner who is stuck need not keep the other waiting until the time is up. */
+  pauseCommands(): Command[] {
+    return runningSeats(this.round.state).map((seat) => ({
+      label: `${this.players[seat].name} gives up`,
+      run: () => this.actFromDialog([seat, 'giveUp']),
+    }));
+  }
+
   question(): Question | undefined {
     const { round, context } = this;
     if (!round.state.isSplit || round.match.isDecided || splitPanes(context.screen.view)) return undefined;
@@ -110,16 +119,17 @@ export class RaceControls implements Controls {
       lines: [`Make the window ${SPLIT_SIZES}, or finish the race by turns.`],
       actions: [
         { label: 'It is larger now', run() {} },
-        { label: 'Take turns', key: 't', run: () => this.takeTurns() },
+        { label: 'Take turns', key: 't', run: () => this.actFromDialog('turns') },
         { label: 'Leave', run: () => context.leaveRound() },
       ],
     };
   }
 
-  /** The count that began as the question closed was for the split race. */
-  private takeTurns(): void {
+  /** A dialog closes before its command runs, and so begins a count for a race that may not go on. */
+  private actFromDialog(action: RaceAction): void {
     this.round.stopCountdown();
-    this.round.act('turns');
+    this.round.act(action);
+    this.letGo();
   }
 
   private go(): void {

@@ -44,6 +44,7 @@ export class RaceView implements View<never> {
     private readonly screen: GameScreen,
     private readonly players: Pair<Contestant>,
     private readonly title: string,
+    readonly pauseCommands: View['pauseCommands'],
   ) {
     this.state = round.state;
     this.views = forEachSeat((seat) => this.viewOf(seat));

@@ -51,7 +51,7 @@ export function hopVersus(
             controls: forEachSeat(() => ['The usual keys']),
           },
     howToPlay: [
-      `The faster run to the flag wins. A fall costs time, and no life. A run ends ten seconds after the other's time, or at ${formatTicks(MOST_TICKS)}. If neither has finished, whoever came nearer wins.`,
+      `The faster run to the flag wins. A fall costs time, and no life. A run ends ten seconds after the other's time, or at ${formatTicks(MOST_TICKS)}. If neither has finished, whoever came nearer wins. A runner who is stuck can give up in the pause menu.`,
       '',
       `A window of ${SPLIT_SIZES} has a split screen, and each runner has half of the keyboard:`,
       ...forEachSeat((seat) => splitHints(seat, ['drop', 'pound', 'dash']).join(', ')),
@@ -72,10 +72,8 @@ export function hopVersus(
       const course = courseOf(round.setup);
       const title =
         course === GENERATED ? `seed ${round.setup.seed}` : titleOf(course, round.state.runs[0].state.level);
-      return {
-        view: new RaceView(round, screen, players, title),
-        controls: new RaceControls(round, context, players, bindings),
-      };
+      const controls = new RaceControls(round, context, players, bindings);
+      return { controls, view: new RaceView(round, screen, players, title, () => controls.pauseCommands()) };
     },
   };
 }

@@ -18,6 +18,8 @@ export const BOUTS_TO_WIN = 3;
  * time one of 160 ms. Here it starts by itself, so even the shortest must outlast a reaction.
  */
 const GROWTH_MS = [11, 10, 9, 8, 7];
+/** The least width of each. A bout that ends at its first pillar is over before it is a contest. */
+const LEAST_WIDTHS = [54, 44, 36, 28, 20];
 export const PILLARS_A_BOUT = GROWTH_MS.length;
 /** The wait before the sticks grow. It outlasts the delay before a held key repeats. */
 export const STEADY_MS = 1000;
@@ -59,8 +61,13 @@ const isWon = (state: DuelState): boolean => winsOf(state).includes(BOUTS_TO_WIN
 
 export const growthMsOf = ({ pillar }: DuelState): number => GROWTH_MS[pillar];
 
+function widenNext({ next, crossings }: BridgeState): void {
+  next.width = Math.max(next.width, LEAST_WIDTHS[crossings] ?? 0);
+}
+
 function newBout(seed: string, bout: number, now: number): Omit<DuelState, 'seed' | 'results'> {
   const sides = forEachSeat(() => newGame('rising', `${seed} ${bout}`));
+  sides.forEach(widenNext);
   return { phase: 'ready', now, since: now, isReady: [false, false], sides, pillar: 0, offBy: [0, 0] };
 }
 
@@ -84,6 +91,7 @@ function moveSide(state: DuelState, seat: Seat): DuelEvent[] {
   if (side.phase === 'stretching')
     side.stick = Math.min(LONGEST_STICK, (state.now - state.since) / growthMsOf(state));
   return advance(side, state.now).map((event) => {
+    if (event.kind === 'arrived') widenNext(side);
     if (event.kind === 'landed') {
       const { left, width } = event.pillar;
       state.offBy[seat] = Math.abs(rightOf(side.here) + side.stick - left - width / 2);

@@ -11,7 +11,7 @@ import { isLoop } from '../../rules/chain.js';
 import type { DotsEvent } from '../../rules/events.js';
 import { listMoves } from '../../rules/moves.js';
 import { act, ActionSchema, advance, type DotsAction } from '../../rules/play.js';
-import { newGame, type DotsState } from '../../rules/state.js';
+import { MODES, newGame, type DotsState } from '../../rules/state.js';
 
 /** One board for both. Its `score` is that of whoever moved last. */
 export interface DuelState extends DotsState {
@@ -34,9 +34,10 @@ export const duelRules: ContestRules<DuelState, DotsAction, DotsEvent> = {
   actionSchema: ActionSchema,
   start(setup) {
     const state = newGame('versus', setup.seed);
+    const { columns, rows, colours } = MODES.versus;
     // A loop in the deal would be a gift to whoever begins.
     while (listMoves(state.board, true).some(isLoop))
-      state.board = dealBoard(state.random, state.board.columns, state.board.rows);
+      state.board = dealBoard(state.random, columns, rows, colours);
     return { ...state, first: firstSeat(setup), scores: [0, 0], loops: [0, 0] };
   },
   timeOf: ({ now }) => now,

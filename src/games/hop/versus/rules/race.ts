@@ -42,12 +42,13 @@ export interface RaceState {
   /** From 0 at the level's start to 1 at its flag. */
   progressAt(place: Point): number;
   furthest: Pair<number>;
+  hasGivenUp: Pair<boolean>;
 }
 
 /** `go` begins a turn. `turns` gives up the split screen, and each run goes on from where it is. */
 const ActionSchema = v.union([
   v.picklist(['go', 'turns']),
-  v.tuple([v.picklist(SEATS), v.picklist(ACTIONS)]),
+  v.tuple([v.picklist(SEATS), v.picklist([...ACTIONS, 'giveUp'])]),
 ]);
 export type RaceAction = v.InferOutput<typeof ActionSchema>;
 
@@ -60,7 +61,7 @@ export const ticksLeft = (state: RaceState, seat: Seat): number =>
   Math.min(MOST_TICKS, (finishOf(state, otherSeat(seat)) ?? Infinity) + GRACE_TICKS) - state.runs[seat].time;
 
 export const isDone = (state: RaceState, seat: Seat): boolean =>
-  finishOf(state, seat) !== undefined || ticksLeft(state, seat) <= 0;
+  finishOf(state, seat) !== undefined || ticksLeft(state, seat) <= 0 || state.hasGivenUp[seat];
 
 export const runningSeats = (state: RaceState): Seat[] =>
   SEATS.filter((seat) => (state.isSplit || state.turn === seat) && !isDone(state, seat));
@@ -89,6 +90,7 @@ function newRace(level: Level, setup: Setup): RaceState {
     ranAt: -HANDOVER_TICKS,
     progressAt: (place) => clamp(1 - distance(place) / distance(level.start)),
     furthest: [0, 0],
+    hasGivenUp: [false, false],
   };
 }
 
@@ -96,9 +98,14 @@ function beginTurn(state: RaceState, level: Level, seat: Seat): void {
   const other = otherSeat(seat);
   state.turn = seat;
   state.ghost = isDone(state, other)
-    ? newRun(level, { log: state.runs[other].log, time: Infinity })
+    ? newRun(level, { log: state.runs[other].log, time: state.runs[other].time })
     : undefined;
   state.ghost?.advance(state.runs[seat].time);
+}
+
+function actInRun(state: RaceState, seat: Seat, action: HopAction | 'giveUp'): void {
+  if (action === 'giveUp') state.hasGivenUp[seat] = true;
+  else state.runs[seat].act(action);
 }
 
 function step(state: RaceState): void {
@@ -135,8 +142,7 @@ export function raceRules(level: Level): ContestRules<RaceState, RaceAction, nev
       if (action === 'go' && next !== undefined) beginTurn(state, level, next);
       else if (action === 'turns' && state.isSplit)
         Object.assign(state, { isSplit: false, ranAt: state.now - HANDOVER_TICKS });
-      else if (Array.isArray(action) && runningSeats(state).includes(action[0]))
-        state.runs[action[0]].act(action[1]);
+      else if (Array.isArray(action) && runningSeats(state).includes(action[0])) actInRun(state, ...action);
       else return undefined;
       return [];
     },

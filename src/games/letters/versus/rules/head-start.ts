@@ -9,7 +9,7 @@ import { clamp } from '../../../../core/easing.js';
  */
 const FOR_A_CHILD = { first: 8000, least: 500, afterLoss: 1.6, afterWin: 0.7 };
 /** Between equals it moves a step towards whoever has just lost a letter. Arrows begin ahead of the quicker mouse. */
-const FOR_EQUALS = { step: 1000, keys: 2000 };
+const FOR_EQUALS = { step: 1000, keys: 1000 };
 /** A little past the time at which the letter starts to shine. */
 const MOST_MS = 24_000;
 
