@@ -41,6 +41,11 @@ test.each([
   expect(game.said.at(-1)).toContain(`That spells ${name}.`);
 });
 
+test('Миша is spelt with the Russian alphabet and its voice, whatever the language', async () => {
+  const { spelt, said } = await spell('Миша');
+  expect([spelt, said[0]]).toEqual(['Миша', expect.stringMatching(/Миша! Найди букву эм/)]);
+});
+
 test('a letter that the alphabet lacks is not named by its voice', async () => {
   const { said } = await spell('Øy');
   expect(said.slice(0, 2)).toEqual(["Let's spell your name, Øy! Find this letter.", 'Well done!']);
