@@ -9,7 +9,6 @@ import {
   type Grouping,
 } from '../../study/history/rules/bill.js';
 import { textCell } from '../../study/history/rules/csv.js';
-import { datesOf } from '../../study/history/rules/period.js';
 import { readDuration } from '../../study/timer/rules/duration.js';
 import { printable } from '../../terminal/printable.js';
 import type { Context } from '../context.js';
@@ -17,7 +16,7 @@ import type { Output } from '../output.js';
 import { openStudyData } from '../study-data.js';
 import { tellConflicts } from './log-conflicts.js';
 import type { RangeOptions } from './range.js';
-import { nothingText, Selection } from './selection.js';
+import { nothingText, rangeText, Selection } from './selection.js';
 
 interface Options extends RangeOptions {
   by: Grouping;
@@ -74,16 +73,10 @@ function tableOf({ paint }: Output, { rows, total }: Bill, by: Grouping): string
 }
 
 /** Such as `+acme, 2027-01-01 to 2027-01-31`, and the terms. */
-function headingOf({ words, range, calendar }: Selection, { roundSeconds, rate }: BillTerms): string {
-  const [first, last] = range ? datesOf(range, calendar) : [];
-  const dates = !range
-    ? 'all time'
-    : range.start === 0
-      ? `up to ${last}`
-      : [...new Set([first, last])].join(' to ');
+function headingOf(selection: Selection, { roundSeconds, rate }: BillTerms): string {
   return [
-    printable(words.join(' ')),
-    dates,
+    printable(selection.words.join(' ')),
+    rangeText(selection) ?? 'all time',
     roundSeconds === undefined ? '' : `rounded up to ${Number((roundSeconds / 60).toFixed(2))} min`,
     rate === undefined ? '' : `at ${rate} an hour`,
   ]

@@ -1,7 +1,7 @@
 import { calendarOf, type Calendar } from '../../study/history/rules/days.js';
 import { narrowed } from '../../study/history/rules/narrowing.js';
 import { countedOnce } from '../../study/history/rules/overlaps.js';
-import { ALL_TIME, within, type Period } from '../../study/history/rules/period.js';
+import { ALL_TIME, datesOf, within, type Period } from '../../study/history/rules/period.js';
 import { tallyOf, type LoggedEntry } from '../../study/history/rules/stats.js';
 import { underWayText } from '../../study/history/rules/under-way.js';
 import type { StudyData } from '../../study/study-data.js';
@@ -70,5 +70,16 @@ export class Selection {
   }
 }
 
-export const nothingText = ({ words }: Selection): string =>
-  `Nothing is logged${words.length > 0 ? ` for "${printable(words.join(' '))}"` : ''}.`;
+/** The days of the range, such as `2027-01-01 to 2027-01-31`. Undefined if there is no range. */
+export function rangeText({ range, calendar }: Selection): string | undefined {
+  if (!range) return undefined;
+  const [first, last] = datesOf(range, calendar);
+  return range.start === 0 ? `up to ${last}` : [...new Set([first, last])].join(' to ');
+}
+
+/** It names the range, or the first day of a month would look as if the record were lost. */
+export function nothingText(selection: Selection): string {
+  const { words, range } = selection;
+  const wanted = words.length > 0 ? ` for "${printable(words.join(' '))}"` : '';
+  return `Nothing is logged${wanted}${range ? ` (${rangeText(selection)})` : ''}.`;
+}

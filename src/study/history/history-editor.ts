@@ -132,7 +132,8 @@ export class HistoryEditor {
         throw new Failure(
           earlier
             ? `The time of "${oldText}" already counts under "${earlier.to}". Rename that, or use --forget first.`
-            : `No time is logged for "${oldText}". Give all its words and projects, as "teabreak log" shows them.`,
+            : `No task in the record reads "${oldText}". Give all its words and projects, as "teabreak log" shows them. ` +
+                'To rename a project, write + before both names.',
         );
       }
       const at = unusedInstant(renames.read(), clock.now());

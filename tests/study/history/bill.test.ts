@@ -127,6 +127,9 @@ test.each([
 test('only the focus under way that holds the words is named, and not in the table', async () => {
   await teabreak(['timer', 'start', '25', '--ago', '10m'], { clock: clock() });
   expect((await run('report')).stderr).toContain('Not counted yet: 10 min');
+  expect((await run('report +acme --month 2026-11')).stdout).toBe(
+    'Nothing is logged for "+acme" (2026-11-01 to 2026-11-30).\n',
+  );
   expect(await run('report +none')).toMatchObject({ stdout: 'Nothing is logged for "+none".\n', stderr: '' });
 });
 

@@ -51,7 +51,8 @@ test('an entry is added, changed, deleted, and each is undone in turn', async ()
 test.each([
   ['log undo', 1, 'no change'],
   ['log undo --skip', 1, 'no change'],
-  ['log rename Owl Lark', 1, 'No time is logged for "Owl"'],
+  ['log rename Owl Lark', 1, 'No task in the record reads "Owl"'],
+  ['log rename +owl lark', 1, 'write + before both names'],
   ['log rename Owl', 2, 'the old words and the new'],
   ['log rename --forget Owl', 1, 'no rename of "Owl"'],
   ['log rm nothing', 1, 'no entry "nothing"'],

@@ -107,5 +107,5 @@ test('every report names the time under way, and scripts get that on stderr', as
     const stdout = expect.not.stringContaining('under way');
     expect(await teabreak(line.split(' '))).toEqual({ status: 0, stdout, stderr: note });
   }
-  expect(await said('log --to 2025-12-01')).toBe('Nothing is logged.\n');
+  expect(await said('log --to 2025-12-01')).toBe('Nothing is logged (up to 2025-12-01).\n');
 });
