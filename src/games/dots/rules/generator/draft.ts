@@ -56,8 +56,8 @@ const ICE_PATTERNS = [
   '.... .12. .22. .... .1.. ..23', '.... .... ...3 ..22 .121 .111',
 ].map((pattern) => pattern.split(' '));
 const LEAST_ICE_CELLS = 8;
-/** A ring takes a few moves to build. */
-const MOVES_FOR_RINGS = 3;
+/** Loops come in waves with three colours, so such a level needs larger goals to last. */
+const MOVES_FOR_THREE_COLOURS = 4;
 const USUAL_SQUARES = 23;
 const LEAST_LOOPS = 3;
 /** By the number of colours. */
@@ -140,7 +140,7 @@ export function draftLevel(outline: Outline, grade: Grade, feature: Feature, ran
 
   const { adjectives, tip } = WORDS[feature];
   const name = `${pick(random, adjectives)} ${outline.noun}`;
-  const moves = grade.length + (feature === 'blasts' ? MOVES_FOR_RINGS : 0);
+  const moves = grade.length + (dealt === 3 ? MOVES_FOR_THREE_COLOURS : 0);
   return {
     name,
     tip,

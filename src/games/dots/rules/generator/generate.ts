@@ -29,8 +29,14 @@ const MOST_DRAFTS = 24;
 const DRAFTS_WITH_BLASTS = 4;
 /** Each goal is this share of what the search did for it, since all of them must be met in one game. */
 const GOAL_SHARE = 0.9;
-/** The limit is at least this far above the search's mean: as a factor, and in standard deviations. */
-const MARGIN = { factor: 1.4, deviations: 2.6 };
+/** New flames come in at the top, and a long supply of them would keep every move up there. */
+const FIRE_SHARE = 0.6;
+/** The limit is at least this many standard deviations above the search's mean. */
+const DEVIATIONS = 2.6;
+/** A short level leaves no room to recover from one bad move. */
+const LEAST_MOVES = 20;
+/** The search never overlooks a ring, and people do. */
+const MOVES_FOR_RINGS = 5;
 
 const meanOf = (numbers: readonly number[]): number =>
   numbers.reduce((sum, each) => sum + each) / numbers.length;
@@ -49,7 +55,7 @@ function* withGoals(draft: Level): Sliced<Level> {
   const leastDots = 5 * Math.max(3, Math.floor(draft.goals.loops * 0.7));
   const goals = { ...draft.goals };
   for (const goal of goalsOf(draft).filter((goal) => draft.goals[goal] === OUT_OF_REACH)) {
-    const done = GOAL_SHARE * meanOf(ends.map((left) => OUT_OF_REACH - left[goal]));
+    const done = (goal === 'fire' ? FIRE_SHARE : GOAL_SHARE) * meanOf(ends.map((left) => OUT_OF_REACH - left[goal]));
     const step = done > 15 || !least[goal] ? 5 : 1;
     goals[goal] = Math.max(least[goal] ?? leastDots, Math.round(done / step) * step);
   }
@@ -60,7 +66,7 @@ function* withGoals(draft: Level): Sliced<Level> {
 function safeLimit(results: readonly number[]): number {
   const mean = meanOf(results);
   const deviation = Math.sqrt(meanOf(results.map((moves) => (moves - mean) * (moves - mean))));
-  return Math.ceil(Math.max(...results, mean * MARGIN.factor, mean + deviation * MARGIN.deviations));
+  return Math.ceil(Math.max(...results, mean + deviation * DEVIATIONS));
 }
 
 function* greedyLimit(level: Level, { greedyShare }: Grade): Sliced<number> {
@@ -81,7 +87,8 @@ function* withLimits(level: Level, grade: Grade, ownSeed: string): Sliced<Level 
     results.push(result);
     if (result === Infinity || safeLimit(results) > MOST_MOVES) return undefined;
   }
-  const moves = Math.max(safeLimit(results), forGreedy);
+  const wanted = Math.max(LEAST_MOVES, safeLimit(results), forGreedy, Math.ceil(meanOf(results) * grade.margin));
+  const moves = Math.min(MOST_MOVES, wanted + (level.goals.blasts > 0 ? MOVES_FOR_RINGS : 0));
   return { ...level, moves, stars: starsFrom(bestFirst(results.slice(1)), { moves }) };
 }
 

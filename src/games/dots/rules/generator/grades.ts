@@ -14,18 +14,20 @@ export interface Grade {
    * mostly add luck, which the limit has to allow for, whereas loops come steadily to whoever sets them up.
    */
   loops: number;
+  /** The limit is at least this many times the moves that the search needs on average. */
+  margin: number;
   /** The limit is raised until the greedy player wins this share of its deals. */
   greedyShare: number;
 }
 
 // prettier-ignore
 export const GRADES: readonly Grade[] = [
-  { obstacles: 1, colourGoals: 1, colours: [4],       iceLayers: 1, length: 10, loops: 0,  greedyShare: 1 },
-  { obstacles: 1, colourGoals: 2, colours: [4],       iceLayers: 2, length: 12, loops: 0,  greedyShare: 0.8 },
-  { obstacles: 2, colourGoals: 1, colours: [4],       iceLayers: 2, length: 13, loops: 0,  greedyShare: 0.6 },
-  { obstacles: 1, colourGoals: 1, colours: [4],       iceLayers: 3, length: 12, loops: 4,  greedyShare: 0 },
-  { obstacles: 2, colourGoals: 1, colours: [4],       iceLayers: 2, length: 12, loops: 9,  greedyShare: 0 },
-  { obstacles: 2, colourGoals: 1, colours: [4, 4, 5], iceLayers: 3, length: 12, loops: 15, greedyShare: 0 },
+  { obstacles: 1, colourGoals: 1, colours: [4],       iceLayers: 1, length: 10, loops: 0,  margin: 2.8, greedyShare: 0.9 },
+  { obstacles: 1, colourGoals: 2, colours: [4],       iceLayers: 2, length: 12, loops: 0,  margin: 2.2, greedyShare: 0.8 },
+  { obstacles: 2, colourGoals: 1, colours: [4],       iceLayers: 2, length: 13, loops: 0,  margin: 1.9, greedyShare: 0.6 },
+  { obstacles: 1, colourGoals: 1, colours: [4],       iceLayers: 3, length: 12, loops: 4,  margin: 1.7, greedyShare: 0 },
+  { obstacles: 2, colourGoals: 1, colours: [4],       iceLayers: 2, length: 12, loops: 9,  margin: 1.5, greedyShare: 0 },
+  { obstacles: 2, colourGoals: 1, colours: [4, 4, 5], iceLayers: 3, length: 12, loops: 15, margin: 1.4, greedyShare: 0 },
 ];
 
 /** The grade of a level's nth draft, from 0. Drafts get shorter, then easier, and at last have only three colours. */
@@ -38,6 +40,6 @@ export function gradeOfDraft(place: number, draft: number): Grade {
     length: grade.length - 2 * less,
     loops: Math.max(0, grade.loops - less),
     iceLayers: Math.max(1, grade.iceLayers - less),
-    colours: easier < 0 ? [3] : grade.colours.slice(0, less > 0 ? 1 : undefined),
+    colours: easier < -1 ? [3] : grade.colours.slice(0, less > 0 ? 1 : undefined),
   };
 }
