@@ -7,7 +7,7 @@ import { parsePlayer, withJsonOption, withPlayerOptions, withExamples, type Defi
 
 const MAX_SEED_LENGTH = 100;
 
-function parseSeed(text: string): string {
+export function parseSeed(text: string): string {
   if (text === '' || text.length > MAX_SEED_LENGTH)
     throw new InvalidArgumentError(`A seed is 1 to ${MAX_SEED_LENGTH} characters.`);
   return text;

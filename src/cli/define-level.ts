@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import type { Context } from './context.js';
+import { parseSeed } from './define-games.js';
 import { withJsonOption, withScreenOptions, withExamples } from './define.js';
 
 const LARGEST_BUDGET = 10_000_000;
@@ -37,7 +38,7 @@ export function defineLevel(context: Context, level: Command): void {
     .description('write a small level to start from, with the legend in its comments')
     .argument('<file>', 'where to write it')
     .option('--dots', 'write a generated level of Dots instead')
-    .option('--seed <text>', 'with --dots: the level that this seed gives')
+    .option('--seed <text>', 'with --dots: the level that this seed gives', parseSeed)
     .action(async (file, options) =>
       (await import('./commands/level-new.js')).newLevel(context, file, options),
     );

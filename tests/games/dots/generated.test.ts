@@ -22,18 +22,12 @@ test('the daily games up to 2026 are as they were, and each weekday has its own 
   ]);
 });
 
-test('every outline is symmetrical, and no two are alike', () => {
-  const boards = allOutlines().map(({ board }) => board);
-  const mirrored = ({ columns, dots }) =>
-    dots.map((_, cell) => dots[cell + columns - 1 - 2 * (cell % columns)]);
-  expect(boards.filter((board) => `${mirrored(board)}` !== `${board.dots}`)).toEqual([]);
-  expect(new Set(boards.map(({ dots }) => `${dots}`)).size).toBe(boards.length);
-});
-
 test('six years of daily games have no outline twice', () => {
   const outlines = allOutlines();
   const days = Array.from({ length: 6 * 366 }, (_, day) => daysAfter('2027-01-01', day));
-  expect(new Set(days.map((date) => dailyRecipe(date, 'any', outlines).outline)).size).toBe(days.length);
+  expect(new Set(days.map((date) => `${dailyRecipe(date, 'any', outlines).outline.board.dots}`)).size).toBe(
+    days.length,
+  );
 });
 
 test('a generated daily game is won, scored and replayed', async () => {

@@ -227,3 +227,10 @@ test('a win by power-ups opens the next level, with one star and no best', async
   winByPops();
   expect(progress.bests()).toEqual({ 'level-1': { stars: 3, moves: movesMade } });
 });
+
+test('a level that is continued from the title is left to the map', async () => {
+  const game = await offlineGame(info);
+  game.host.play({ mode: 'level-1', seed: 'a' });
+  game.press('space', 'right', 'space', 'q', 'c', 'q');
+  expect(await textOf(game)).toMatch(/Clover Hills[^]*continue/);
+});

@@ -1,6 +1,6 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, type Rgb } from '../../../graphics/colour.js';
-import { around, grown, type Box, type Point } from '../../../graphics/geometry.js';
+import { around, boxOf, grown, type Box, type Point } from '../../../graphics/geometry.js';
 import { LayerCache } from '../../../graphics/layer.js';
 import type { Pen } from '../../../graphics/pen.js';
 import type { BoardPattern } from '../looks/board-looks.js';
@@ -17,8 +17,10 @@ const BASIC_ICE = [0, 0x00a0a0, 0x55ffff, 0xffffff];
 /** One more crack shows for each layer that is gone. */
 const CRACKS = [
   [-0.55, -1, -0.62, -0.72, -0.86, -0.66, -0.8, -0.4, -1, -0.25],
-  [1, 0.3, 0.76, 0.42, 0.84, 0.66, 0.55, 0.76, 0.45, 1],
+  [-1, 0.3, -0.76, 0.42, -0.84, 0.66, -0.55, 0.76, -0.45, 1],
 ];
+
+const SMALLEST_HALF = 6;
 
 const floors = new LayerCache(4);
 const tiles = new LayerCache(6);
@@ -92,16 +94,15 @@ export function drawIceAndExits(
 /** Shades are hard to count, and blocks have no room for cracks. So each tile's layers are written in the lowest whole cell at its right. */
 export function drawIceLayers(canvas: Canvas, layout: DotsLayout, { ice }: LevelAttempt, floor: Rgb): void {
   const half = layout.pitch / 2;
+  // The smallest tile has no whole cell beside its dot, so there the number lies on the tile's edge.
+  const inset = half > SMALLEST_HALF ? 1 : 0;
   ice.forEach((layers, cell) => {
     if (layers === 0) return;
     const [x, y] = centreOf(layout, cell);
-    const { col, row } = canvas.cellAt(x + half, y + half);
-    const bg = canvas.isBlocks ? iceColour(canvas, floor, layers) : undefined;
-    canvas.text(Math.floor(col) - 1, Math.floor(row) - 1, String(layers), {
-      fg: layers > 1 ? PAPER : INK,
-      bg,
-      bold: true,
-    });
+    const corner = canvas.cellAt(x + half - inset, y + half);
+    const rect = { col: Math.floor(corner.col) - 1, row: Math.floor(corner.row) - 1, cols: 1, rows: 1 };
+    canvas.roundBlock(boxOf(rect), canvas.isBlocks ? 0 : 1, iceColour(canvas, floor, layers));
+    canvas.text(rect.col, rect.row, String(layers), { fg: layers > 1 ? PAPER : INK, bold: true });
   });
 }
 

@@ -55,7 +55,8 @@ function* withGoals(draft: Level): Sliced<Level> {
   const leastDots = 5 * Math.max(3, Math.floor(draft.goals.loops * 0.7));
   const goals = { ...draft.goals };
   for (const goal of goalsOf(draft).filter((goal) => draft.goals[goal] === OUT_OF_REACH)) {
-    const done = (goal === 'fire' ? FIRE_SHARE : GOAL_SHARE) * meanOf(ends.map((left) => OUT_OF_REACH - left[goal]));
+    const done =
+      (goal === 'fire' ? FIRE_SHARE : GOAL_SHARE) * meanOf(ends.map((left) => OUT_OF_REACH - left[goal]));
     const step = done > 15 || !least[goal] ? 5 : 1;
     goals[goal] = Math.max(least[goal] ?? leastDots, Math.round(done / step) * step);
   }
@@ -87,7 +88,12 @@ function* withLimits(level: Level, grade: Grade, ownSeed: string): Sliced<Level 
     results.push(result);
     if (result === Infinity || safeLimit(results) > MOST_MOVES) return undefined;
   }
-  const wanted = Math.max(LEAST_MOVES, safeLimit(results), forGreedy, Math.ceil(meanOf(results) * grade.margin));
+  const wanted = Math.max(
+    LEAST_MOVES,
+    safeLimit(results),
+    forGreedy,
+    Math.ceil(meanOf(results) * grade.margin),
+  );
   const moves = Math.min(MOST_MOVES, wanted + (level.goals.blasts > 0 ? MOVES_FOR_RINGS : 0));
   return { ...level, moves, stars: starsFrom(bestFirst(results.slice(1)), { moves }) };
 }
