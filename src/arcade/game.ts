@@ -2,9 +2,10 @@ import type { Sliced } from '../core/sliced.js';
 import type { Storage } from '../storage/storage.js';
 import type { Illustration } from '../ui/elements/layer.js';
 import type { Canvas } from '../graphics/canvas.js';
-import type { Rect, Size } from '../graphics/geometry.js';
+import type { Box, Rect, Size } from '../graphics/geometry.js';
 import type { Format } from '../storage/format.js';
 import type { Store } from '../storage/store.js';
+import type { Command } from '../ui/elements/button.js';
 import type { Scene } from '../ui/elements/scene.js';
 import type { Stage } from '../ui/stage.js';
 import type { Colours } from '../ui/theme.js';
@@ -196,6 +197,25 @@ export interface Opening {
   skip(): void;
 }
 
+/** A choice for a child who cannot read. */
+export interface PictureCommand extends Command {
+  /** The mode that it plays, if it plays one. */
+  mode?: string;
+  draw(canvas: Canvas, box: Box): void;
+  /** Says its name. */
+  say(): void;
+}
+
+/** A first screen of pictures, which has the unscored modes. The usual title then has only the scored ones. */
+export interface PictureMenu {
+  /** At most six, of which the last runs `openTitle`. With none, the game is not on offer just now. */
+  pictures(openTitle: () => void): PictureCommand[];
+  /** As `Game.drawCover`. */
+  draw(canvas: Canvas, clear: Rect): void;
+  /** Keys for a grown-up. */
+  readonly commands: readonly Command[];
+}
+
 export interface Game<State = unknown, Action = unknown, Happened = unknown> {
   /**
    * The rules for a setup. It may read a level's file, and throw a Failure. A recording gives its fingerprint,
@@ -210,6 +230,7 @@ export interface Game<State = unknown, Action = unknown, Happened = unknown> {
   drawCover(canvas: Canvas, clear: Rect): void;
   /** Plays for a new player in place of the cover, until it ends or a key or a click skips it. */
   opening?(): Opening;
+  pictureMenu?: PictureMenu;
   /** The `choices` of this player's new rounds, such as their language. A save or a code keeps its own. */
   choices?(): Setup['choices'];
   /** Completes a setup before it is played, as with a level that takes time to generate. */

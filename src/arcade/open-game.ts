@@ -1,7 +1,8 @@
 import type { Stage } from '../ui/stage.js';
 import { GameHost, type Catalogue, type OpenOptions } from './game-host.js';
-import type { GameInfo, GameModule } from './game.js';
+import type { GameInfo, GameModule, Opening } from './game.js';
 import { GameRootScene } from './scenes/game-root-scene.js';
+import { PictureTitleScene } from './scenes/picture-title-scene.js';
 import { TitleScene } from './scenes/title-scene.js';
 import type { GameData } from './stores/game-data.js';
 import type { StudyTimer } from './study-timer.js';
@@ -19,7 +20,12 @@ export function openGame(
   gameData.followSetting();
   stage.preferences.follow(gameData);
   const hasSave = (): boolean => host.saves.latest() !== undefined;
-  const root = new GameRootScene(stage, hasSave, () => stage.push(new TitleScene(host)));
+  const showTitle = (opening?: Opening): void => {
+    const mode = info.modes.find(({ id }) => id === options.mode);
+    const isScored = mode ? !mode.isUnscored : options.daily || options.seed !== undefined;
+    stage.push(new (host.game.pictureMenu && !isScored ? PictureTitleScene : TitleScene)(host, opening));
+  };
+  const root = new GameRootScene(stage, hasSave, showTitle);
   const host: GameHost = new GameHost(root, info, createGame, gameData, catalogue, options);
   stage.push(root);
   if (options.insteadOfTitle) options.insteadOfTitle(host);
@@ -27,7 +33,7 @@ export function openGame(
     // Someone who asked for a certain game wants to play it, and gets no opening.
     const isAsked = options.daily || options.mode || options.versus || options.seed !== undefined;
     const opening = isAsked || host.lastMode() !== undefined ? undefined : host.game.opening?.();
-    stage.push(new TitleScene(host, opening));
+    showTitle(opening);
     if (options.versus) host.openVersus(gameData.players.admit(options.versus));
     const save = options.resume ? host.saves.latest() : undefined;
     if (save && host.resume(save)) stage.interrupt();

@@ -4,6 +4,7 @@ import type { InputEvent } from '../terminal/events.js';
 import type { Command } from '../ui/elements/button.js';
 import type { DialogCommand, DialogSpec } from '../ui/elements/dialog.js';
 import type { KeyRow } from '../ui/keys.js';
+import type { PictureCommand } from './game.js';
 import type { Match } from './rules/match.js';
 import type { Setup } from './rules/rules.js';
 
@@ -43,6 +44,8 @@ export interface Ending {
   /** A button before "Play again", such as the next level, and buttons after it. */
   next?: Command;
   commands?: readonly Command[];
+  /** With `within`: large pictures in place of every button, and no score table or code. */
+  pictures?(own: { again(): void; leave(): void }): readonly PictureCommand[];
   /** Space or a click anywhere plays again at once. */
   quickRestart?: boolean;
   /** A clear, pale part of the picture. The words go there with no card: the title large, the score beneath. */

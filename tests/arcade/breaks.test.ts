@@ -98,7 +98,7 @@ test('a game opened during focus asks once whether to pause the timer', async ()
   game.pause();
   expect(game.text()).toContain('focus 25:00 paused');
   await game.timer('resume');
-  game.clickOn('Start');
+  game.clickOn('Learn');
   expect(game.text()).toContain('Letters found');
   expect(game.text()).not.toMatch(/Pause the timer|paused/);
 });

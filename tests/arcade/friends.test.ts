@@ -83,7 +83,7 @@ test.each([[[]], [['letters']], [['dots']]])(
     await paste(app, `Tea round 2 at mine? My tea level 3 exam is over.\n> ${wrapped} beat that!`);
     expect(app.text()).toContain('Robin played Letters');
     app.press('q');
-    expect(app.text()).toContain(args.length > 0 ? 'More' : 'Daily games');
+    expect(app.text()).toContain(args.length > 0 ? 'q leave' : 'Daily games');
     await paste(app, 'just some words');
     expect(app.text()).toContain('There is no code in that');
   },
@@ -297,7 +297,7 @@ test.each(
 )(
   'the title of $id at $cols×$rows has at most six buttons with a save, and none that touch',
   async ({ info, cols, rows }) => {
-    const game = await offlineGame(info, { cols, rows });
+    const game = await offlineGame(info, { cols, rows, open: { mode: info.modes[0].id } });
     game.host.saves.write({
       rulesVersion: 1,
       setup: { mode: info.modes[0].id, seed: 'x' },

@@ -24,10 +24,13 @@ test('a card shows the best score and opens its game, which leads back', async (
   expect(menu.text()).toContain('best 0:42.0');
   menu.clickOn('Letters');
   await menu.loaded();
+  menu.click(1, 1);
+  menu.clickOn('Race');
   menu.clickOn('More');
   menu.clickOn('Scores');
   expect(menu.text()).toMatch(/★ +0:42\.0/);
   menu.clickOn('esc back');
+  menu.clickOn('q leave');
   menu.clickOn('q leave');
   expect(menu.text()).toContain('Daily games');
 });

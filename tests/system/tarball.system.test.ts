@@ -32,7 +32,10 @@ test('the tarball installs outside the checkout, and plays', async () => {
   const game = new Pty(['--mute'], { command });
   try {
     await game.clickOn('Letters');
-    await game.waitFor('Learn');
+    await game.waitFor('any key');
+    game.press('x');
+    await game.clickOn('Race');
+    await game.waitFor('Capitals');
     game.press('left');
     await game.clickOn('Start');
     game.press(...'abcdefghijklmnopqrstuvwxyz');

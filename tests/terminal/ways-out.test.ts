@@ -43,8 +43,8 @@ test('Ctrl+Z gives the shell a sane terminal, and fg brings the game back paused
     env: { PS1: 'ready> ', HISTFILE: '/dev/null' },
   });
   await shell.waitFor('ready>');
-  shell.send(`before=$(stty -g); '${process.execPath}' '${PROGRAM}' letters --mute\r`);
-  await shell.clickOn('Start');
+  shell.send(`before=$(stty -g); '${process.execPath}' '${PROGRAM}' letters --mode learn --mute\r`);
+  await shell.clickOn('Learn');
   await shell.waitFor('Letters found');
   shell.press('ctrl+z');
   await shell.waitFor(/Stopped[^]*ready>/);
@@ -69,8 +69,8 @@ test('a suspended game that is killed ends, and does not take the terminal again
     env: { PS1: 'ready> ', HISTFILE: '/dev/null' },
   });
   await shell.waitFor('ready>');
-  shell.send(`'${process.execPath}' '${PROGRAM}' letters --mute\r`);
-  await shell.waitFor('Start');
+  shell.send(`'${process.execPath}' '${PROGRAM}' letters --mode learn --mute\r`);
+  await shell.waitFor('Learn');
   shell.press('ctrl+z');
   await shell.waitFor(/Stopped[^]*ready>/);
   const before = shell.output.length;

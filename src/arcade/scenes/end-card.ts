@@ -2,15 +2,17 @@ import { clamp } from '../../core/easing.js';
 import { drawBigText } from '../../graphics/big-text.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { mix } from '../../graphics/colour.js';
-import { centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
+import { centred, grid, inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { textWidth, truncate, wrap } from '../../graphics/text.js';
 import type { Command } from '../../ui/elements/button.js';
-import { ButtonGroup, rowCols } from '../../ui/elements/button-group.js';
+import { ButtonGroup, rowCols, type Arrangement } from '../../ui/elements/button-group.js';
 import { Element } from '../../ui/elements/element.js';
 import { Label } from '../../ui/elements/label.js';
 import { Panel } from '../../ui/elements/panel.js';
 import { Picture } from '../../ui/elements/picture.js';
 import type { Colours } from '../../ui/theme.js';
+import type { PictureCommand } from '../game.js';
+import { PictureButtons } from './picture-buttons.js';
 
 export interface EndSummary {
   title: string;
@@ -25,13 +27,27 @@ export interface EndSummary {
   emblem?(canvas: Canvas, area: Rect): void;
   isEmblemLarge?: boolean;
   commands: readonly Command[];
+  /** With `within`, these stand where the commands' buttons would. */
+  pictures?: readonly PictureCommand[];
 }
 
 const HEADLINE_LENGTH = 14;
+/** The share of the height that pictures take. */
+const PICTURE_SHARE = 0.62;
+
+/** In the middle, and none much wider than it is high. */
+const sideBySide: Arrangement = (area, { length }) =>
+  grid(
+    centred(area, { cols: Math.min(area.cols, length * (2 * area.rows + 1)), rows: area.rows }),
+    length,
+    1,
+    { cols: 1, rows: 0 },
+  );
 
 /** The card over a round that has ended. */
 export class EndCard extends Element {
   readonly buttons: ButtonGroup;
+  readonly pictures: PictureButtons;
   private readonly panel: Panel;
   private readonly headline: Picture;
   private readonly labels: Record<'title' | 'lines' | 'news' | 'footnote', Label>;
@@ -68,6 +84,7 @@ export class EndCard extends Element {
       footnote: label(() => this.footnote, false, mix(colours.paper, colours.ink, 0.65)),
     };
     this.buttons = new ButtonGroup(this, () => summary().commands, { colours });
+    this.pictures = new PictureButtons(this, () => summary().pictures ?? [], colours, sideBySide);
   }
 
   protected override layOut(area: Rect): void {
@@ -127,7 +144,8 @@ export class EndCard extends Element {
       (label) => label.linesAt(inner.cols).length,
     );
     const texts = { title: this.title ? 1 : 0, lines, news, footnote: 1 };
-    let row = inner.rows - 3 - Object.values(texts).reduce((sum, rows) => sum + rows);
+    const buttonRows = this.pictures.labels.length > 0 ? Math.round(inner.rows * PICTURE_SHARE) : 3;
+    let row = inner.rows - buttonRows - Object.values(texts).reduce((sum, rows) => sum + rows);
     this.panel.place(undefined);
     this.headline.place(lineOf(inner, 0, row));
     for (const name of ['title', 'lines', 'news', 'footnote'] as const) {
@@ -135,5 +153,6 @@ export class EndCard extends Element {
       row += texts[name];
     }
     this.buttons.place(lineOf(inner, row, 3));
+    this.pictures.place(lineOf(inner, row, buttonRows));
   }
 }

@@ -78,6 +78,7 @@ export class PlayScene extends ArcadeScene {
     round.onDecided = () => this.store();
     this.captureInput((event, now) => {
       this.update(now);
+      if (this.ending && stage.layer === this) this.endScreen.pictures.notice(event);
       return this.isTooEarly(event, now);
     });
     this.onInterrupt(() => this.pause());
@@ -218,6 +219,9 @@ export class PlayScene extends ArcadeScene {
 
   private endKeys({ quickRestart }: Ending): KeyRow[] {
     const [press, move] = this.focusKeys('choose', '←→');
+    const { pictures } = this.endScreen;
+    if (pictures.labels.length > 0)
+      return [press, pictures.speaking(move), ...pictures.keys(), { ...this.closeKey(), listed: 'nowhere' }];
     const shortcuts = this.endScreen.buttons.keys().filter(({ keys }) => !['c', 'l'].includes(keys[0]));
     return [
       quickRestart ? { ...press, keys: ['enter'] } : press,
@@ -235,7 +239,15 @@ export class PlayScene extends ArcadeScene {
     ];
   }
 
-  private summary({ title, lines = [], footnote, next, commands = [], ...card }: Ending): EndSummary {
+  private summary({
+    title,
+    lines = [],
+    footnote,
+    next,
+    commands = [],
+    pictures,
+    ...card
+  }: Ending): EndSummary {
     const { info, saver, again, showScores } = this.play;
     const { setup, match } = this.round;
     const { score, assisted } = outcomeOf(match, setup) ?? {};
@@ -257,14 +269,17 @@ export class PlayScene extends ArcadeScene {
       score: score === undefined ? card.score : formatScore(info, score),
       news: [saver?.result?.standing, saver?.result?.share].filter((text) => text !== undefined),
       footnote: footnote ?? dealText(info, setup),
-      commands: [
-        ...own,
-        ...(line.length > 0 ? [...line, ...share, ...scores] : [...scores, ...share]).slice(
-          0,
-          Math.max(0, MOST_BUTTONS - 1 - own.length),
-        ),
-        { label: 'Leave', key: 'q', run: () => this.close() },
-      ],
+      pictures: pictures?.({ again, leave: () => this.close() }),
+      commands: pictures
+        ? []
+        : [
+            ...own,
+            ...(line.length > 0 ? [...line, ...share, ...scores] : [...scores, ...share]).slice(
+              0,
+              Math.max(0, MOST_BUTTONS - 1 - own.length),
+            ),
+            { label: 'Leave', key: 'q', run: () => this.close() },
+          ],
     };
   }
 }

@@ -13,14 +13,12 @@ import type { KeyRow } from '../../ui/keys.js';
 import { dailySetup, streak, twistOf } from '../daily.js';
 import type { GameHost } from '../game-host.js';
 import type { Opening } from '../game.js';
-import { PlayersScene } from '../players/players-scene.js';
-import { FriendsScene } from '../replay/friends-scene.js';
 import type { Setup } from '../rules/rules.js';
 import type { Save } from '../stores/saves.js';
 import { markedScore, modeTitle, tableOf } from '../stores/scores.js';
 import { ArcadeScene } from './arcade-scene.js';
-import { CalendarScene } from './calendar-scene.js';
 import { ModeButton } from './mode-button.js';
+import { titleCommands } from './title-commands.js';
 
 const PANEL_COLS = 26;
 const LARGE_PANEL_COLS = 32;
@@ -67,7 +65,10 @@ export class TitleScene extends ArcadeScene {
     this.continueButton = new Button(this, () => this.continuing(), { colours });
     this.startButton = new Button(this, { label: 'Start', run: () => this.start() }, { colours });
     this.modes = new ModeButton(this, colours, {
-      modes: info.modes.slice(0, asked.daily ? 1 : undefined).map(({ id }) => id),
+      modes: info.modes
+        .slice(0, asked.daily ? 1 : undefined)
+        .map(({ id }) => id)
+        .filter((id) => !this.hasPicture(id)),
       isCaption: true,
       mode: asked.mode ?? this.usualMode(),
       titleOf: (mode) => this.mapTitleOf(mode) ?? modeTitle(info, mode),
@@ -90,20 +91,20 @@ export class TitleScene extends ArcadeScene {
   keys(): KeyRow[] {
     const { mute, help } = this.stage.sharedKeys;
     const [press, move] = this.focusKeys('choose', '↑↓');
-    const { host } = this;
     const shortcuts = [...(this.save ? this.continueButton.keys() : []), ...this.extras.keys()];
     return [
       press,
       ...this.modes.keys(),
       move,
       ...shortcuts.map((row): KeyRow => ({ ...row, listed: 'nowhere' })),
-      { keys: ['d'], label: "today's daily game", listed: 'help', run: () => host.playDaily(host.today) },
-      ...[...this.moreCommands(), ...this.pageCommands(true)].map(({ key, label, run }): KeyRow => ({
-        keys: [key!],
-        label: label.toLowerCase(),
-        listed: key === 'o' ? undefined : 'help',
-        run: () => run(),
-      })),
+      ...[this.commands.daily, ...this.moreCommands(), ...this.pageCommands(true)].map(
+        ({ key, label, run }): KeyRow => ({
+          keys: [key!],
+          label: label.toLowerCase(),
+          listed: key === 'o' ? undefined : 'help',
+          run: () => run(),
+        }),
+      ),
       mute,
       help,
       this.closeKey('leave', ['q', 'escape']),
@@ -159,6 +160,18 @@ export class TitleScene extends ArcadeScene {
     return asked.daily ? tableOf(dailySetup(info, today)) : this.modes.mode;
   }
 
+  private get commands(): ReturnType<typeof titleCommands> {
+    return titleCommands(this.host, { table: () => this.table, onPlayer: () => this.changePlayer() });
+  }
+
+  /** Such a mode is on the game's screen of pictures, and not here. */
+  private hasPicture(mode: string): boolean {
+    const { game, info } = this.host;
+    return (
+      game.pictureMenu !== undefined && info.modes.some(({ id, isUnscored }) => id === mode && isUnscored)
+    );
+  }
+
   private mapTitleOf(mode: string): string | undefined {
     const { info, asked } = this.host;
     return asked.seed === undefined ? info.modes.find(({ id }) => id === mode)?.mapTitle : undefined;
@@ -180,8 +193,8 @@ export class TitleScene extends ArcadeScene {
     const { info, asked, today, saves, player } = this.host;
     const fixedSeed = asked.seed;
     const { mode } = this.modes;
-    const isAskedFor = ({ daily, seed }: Setup): boolean =>
-      asked.daily ? daily === today : seed === (fixedSeed ?? seed);
+    const isAskedFor = ({ daily, seed, mode }: Setup): boolean =>
+      !this.hasPicture(mode) && (asked.daily ? daily === today : seed === (fixedSeed ?? seed));
     const own = saves.latest((setup) => isAskedFor(setup) && !setup.daily && setup.mode === mode);
     this.save =
       (info.modes.length > 1 && !this.mapTitleOf(mode) ? own : undefined) ?? saves.latest(isAskedFor);
@@ -240,38 +253,24 @@ export class TitleScene extends ArcadeScene {
 
   /** A page that a mode leads to as well, as Dots' journey does, has only its key. */
   private pageCommands(isMode = false): Command[] {
-    const { host } = this;
-    return (host.info.pages ?? [])
-      .filter(({ label }) => host.info.modes.some(({ title }) => title === label) === isMode)
-      .map((page) => ({ ...page, run: () => host.game.pages![page.label]() }));
+    const { modes } = this.host.info;
+    return this.commands.pages.filter(({ label }) => modes.some(({ title }) => title === label) === isMode);
   }
 
   /** At most four, under Continue and Start. */
   private mainCommands(): Command[] {
-    const { host, stage } = this;
     const more = (): void =>
-      void stage.openDialog({ title: 'More', isList: true, actions: this.moreCommands(), closeKeys: ['q'] });
-    return [
-      { label: 'Daily game', key: 'a', run: () => stage.push(new CalendarScene(host)) },
-      { label: 'Two players', key: 'v', run: () => host.openVersus() },
-      ...this.pageCommands().slice(0, 1),
-      { label: 'More', run: more },
-    ];
+      void this.stage.openDialog({
+        title: 'More',
+        isList: true,
+        actions: this.moreCommands(),
+        closeKeys: ['q'],
+      });
+    return [...this.commands.main, ...this.pageCommands().slice(0, 1), { label: 'More', run: more }];
   }
 
   private moreCommands(): Command[] {
-    const { host, stage } = this;
-    const { gameData, catalogue } = host;
-    const openCode = (text?: string): void => host.openCode(text);
-    const friends = (): void => stage.push(new FriendsScene(stage, gameData, catalogue.games, openCode));
-    const players = (): void => stage.push(new PlayersScene(stage, gameData, () => this.changePlayer()));
-    return [
-      { label: 'Scores', key: 's', run: () => host.showScores(this.table) },
-      { label: 'Friends', key: 'f', run: friends },
-      { label: 'Open a code', key: 'o', run: () => openCode() },
-      { label: 'Players', key: 'n', run: players },
-      ...this.pageCommands().slice(1),
-    ];
+    return [...this.commands.more, ...this.pageCommands().slice(1)];
   }
 
   private changePlayer(): void {

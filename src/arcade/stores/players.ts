@@ -20,9 +20,8 @@ export type Player = v.InferOutput<typeof PlayerSchema>;
 const PLAYERS_FORMAT: Format<{ players: Player[] }> = {
   folder: 'data',
   name: 'players.json',
+  // Format 2 adds only a player's own settings, so it needs no migration.
   version: 2,
-  // Format 2 adds a player's own settings.
-  migrations: { 1: (fields) => fields },
   schema: v.object({ players: v.array(PlayerSchema) }),
   collections: ['players'],
   empty: () => ({ players: [] }),

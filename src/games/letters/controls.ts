@@ -1,11 +1,13 @@
 import type { Controls, Round } from '../../arcade/round.js';
-import { cellCentre, middleOf } from '../../graphics/geometry.js';
+import { cellCentre, middleOf, pointOf } from '../../graphics/geometry.js';
 import { keyPressed, type InputEvent, type MouseEvent } from '../../terminal/events.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { ARROWS, neighbour, stepped } from '../../ui/navigation.js';
 import { symbolOf } from './rules/symbols.js';
+import type { Tracing } from './rules/tracing.js';
 import type { LettersFrame } from './view/frame.js';
 import { isOn, pieceNear, type PlacedLetter } from './view/layout.js';
+import { onSheet, sheetOf } from './view/tracing.js';
 
 export class LettersControls implements Controls {
   /** The action of the letter under the pointer or the keyboard's cursor. */
@@ -15,15 +17,32 @@ export class LettersControls implements Controls {
     private readonly round: Pick<Round<unknown, number>, 'act'>,
     private readonly frame: () => LettersFrame,
     private readonly repeatPrompt: () => void,
+    private readonly onTraced: (hasEndedStroke: boolean) => void,
   ) {}
 
   keys(): KeyRow[] {
     const again = { keys: ['backspace'], label: 'repeat', about: 'ask again', run: this.repeatPrompt };
-    const { kind, alphabet } = this.frame();
+    const { kind, alphabet, tracing, isOfDigits, lying } = this.frame();
     const shown = `${alphabet.letters[0].small}-${alphabet.letters.at(-1)!.small}`;
     if (kind === 'keyboard') return [{ keys: [], shown, label: 'type the letter' }, again];
+    if (tracing)
+      return [
+        { keys: [], shown: 'mouse', label: 'follow the line' },
+        {
+          keys: [...Object.keys(ARROWS), 'enter', 'space'],
+          shown: '←↑↓→',
+          label: 'move the pen',
+          repeats: true,
+          run: (key) => this.trace(tracing, () => tracing.step(ARROWS[key])),
+        },
+        again,
+      ];
     return [
-      { keys: [], shown: 'click', label: this.frame().isOfDigits ? 'a number' : 'a letter' },
+      {
+        keys: [],
+        shown: 'click',
+        label: isOfDigits ? 'a number' : lying.at(0)?.picture ? 'a picture' : 'a letter',
+      },
       {
         keys: Object.keys(ARROWS),
         shown: '←↑↓→',
@@ -52,8 +71,16 @@ export class LettersControls implements Controls {
   }
 
   private point(event: MouseEvent): boolean {
-    if (event.action !== 'press' && event.action !== 'hover') return false;
-    const { kind, page, pieces, lying, prompt } = this.frame();
+    const { kind, page, pieces, lying, prompt, tracing } = this.frame();
+    // Holding the button down is hard for a small hand, so the pen follows the pointer either way.
+    if (tracing && !event.action.startsWith('wheel')) {
+      const place = onSheet(
+        sheetOf(page, tracing),
+        event.fine ? pointOf(event.fine.col, event.fine.row) : cellCentre(event),
+      );
+      this.trace(tracing, () => tracing.moveTo(place, event.action === 'press'));
+    }
+    if (event.action !== 'press' && event.action !== 'hover') return tracing !== undefined;
     const point = cellCentre(event);
     const isOnTree = isOn(page.trunk, point);
     if (isOnTree && event.action === 'press') this.repeatPrompt();
@@ -61,6 +88,14 @@ export class LettersControls implements Controls {
     this.cursor = piece && lying.includes(piece) ? piece.action : undefined;
     if (this.cursor !== undefined && event.action === 'press') this.round.act(this.cursor);
     return true;
+  }
+
+  /** The rules hear only of a finished letter, so a save does not depend on the font's strokes. */
+  private trace(tracing: Tracing, move: () => void): void {
+    const { stroke, point } = tracing;
+    move();
+    if (tracing.isDone) this.round.act(0);
+    else if (tracing.stroke > stroke || tracing.point > point) this.onTraced(tracing.stroke > stroke);
   }
 
   private pickUnderCursor(): void {

@@ -3,52 +3,69 @@ import type { Round } from '../../arcade/round.js';
 import type { Rules, Setup } from '../../arcade/rules/rules.js';
 import { alphabetOf } from './alphabets.js';
 import { PlayerLanguage } from './language.js';
+import { lessonPresenter } from './lesson-presenter.js';
 import { isLesson, LessonProgress } from './lesson-progress.js';
 import { LettersView, type ModePresenter } from './letters-view.js';
-import { namePresenter, plannedName } from './my-name.js';
+import { nameWords, plannedName } from './my-name.js';
+import { LettersMenu, type LettersPages } from './picture-menu.js';
+import type { Alphabet } from './rules/alphabet.js';
 import { lessonRules, type LessonState } from './rules/lesson.js';
 import { phraseText } from './rules/phrases.js';
 import { heapRules, type LettersEvent, type LettersState } from './rules/round.js';
+import { MyPictureScene } from './screens/my-picture-scene.js';
+import { ProgressScene } from './screens/progress-scene.js';
 import { StickerBookScene } from './screens/sticker-book-scene.js';
+import { SittingTimer } from './sitting-timer.js';
 import { StoryScene } from './story/story-scene.js';
 import { StoryAnimation } from './story/story-animation.js';
 import { lettersVersus } from './versus/versus.js';
 import { drawCover } from './view/cover.js';
-import { heapFrames, lessonFrames } from './view/frame.js';
+import { heapFrames } from './view/frame.js';
 
 type State = LettersState | LessonState;
 
 export const sharedRules = (setup: Setup): Rules<State, number, LettersEvent> =>
-  isLesson(setup) ? lessonRules : heapRules(alphabetOf(setup));
+  (isLesson(setup) ? lessonRules : heapRules)(alphabetOf(setup));
 
 export function createGame(context: GameContext): Game<State, number, LettersEvent> {
   const { screen } = context;
   const language = new PlayerLanguage(context, (notice) => screen.toast(notice));
   const lessons = new LessonProgress(context);
+  const sitting = new SittingTimer(context);
+  const pupil = { name: context.player, language, lessons, sitting };
 
-  const showStickers = (fresh: string[] = []): void =>
-    context.open(
-      (stage) =>
-        new StickerBookScene(
-          stage,
-          context.player,
-          language,
-          (alphabet) => lessons.store(alphabet).read(),
-          fresh,
-        ),
-    );
+  const pages: LettersPages = {
+    stickers: (fresh = []) => context.open((stage) => new StickerBookScene(stage, pupil, pages, fresh)),
+    picture: () =>
+      context.open(
+        (stage) => new MyPictureScene(stage, language.alphabet, lessons.store(language.alphabet), sitting),
+      ),
+    grownUps: () => context.open((stage) => new ProgressScene(stage, pupil)),
+  };
+  const menu = new LettersMenu(context, language, sitting, pages);
   const showStory = (): void => context.open((stage) => new StoryScene(stage, language.alphabet));
 
+  function modePresenter(alphabet: Alphabet, state: State, setup: Setup): ModePresenter {
+    if ('answers' in state) {
+      const words = setup.mode === 'name' ? nameWords(alphabet, state, setup) : {};
+      return lessonPresenter(alphabet, { state, setup }, { screen, lessons, menu }, words);
+    }
+    const ending = { title: phraseText(alphabet, 'all found', {}, state.praise) };
+    return {
+      frameOf: heapFrames(alphabet, state, setup.mode === 'typing'),
+      hasClock: true,
+      ending: () => ending,
+    };
+  }
+
+  /** A sitting never ends in the middle of a round: the round's end says goodbye, and offers no other. */
   function presenterOf({ state, setup }: Round<State>): ModePresenter {
     const alphabet = alphabetOf(setup);
-    if ('heap' in state) {
-      const ending = { title: phraseText(alphabet, 'all found', {}, state.praise) };
-      return { frameOf: heapFrames(alphabet, state, setup.mode === 'typing'), ending: () => ending };
-    }
-    if (setup.mode === 'name') return namePresenter(alphabet, state, setup);
+    const presenter = modePresenter(alphabet, state, setup);
     return {
-      frameOf: lessonFrames(alphabet, state),
-      ending: () => lessons.ending(alphabet, state, setup, showStickers),
+      ...presenter,
+      onPlay: () => sitting.notePlay(),
+      ending: () => ({ ...presenter.ending(), ...(sitting.isOver && menu.lastEnding(alphabet)) }),
     };
   }
 
@@ -56,6 +73,7 @@ export function createGame(context: GameContext): Game<State, number, LettersEve
     rules: sharedRules,
     choices: () => language.choices,
     prepare(setup, ready) {
+      if (sitting.isOver) return menu.refuse();
       language.keep();
       if (!isLesson(setup) || setup.level) return ready(setup);
       ready(setup.mode === 'name' ? plannedName(context, setup) : lessons.planned(setup));
@@ -67,12 +85,13 @@ export function createGame(context: GameContext): Game<State, number, LettersEve
     },
     drawCover: (canvas, clear) => drawCover(canvas, clear, language.alphabet),
     versus: lettersVersus(screen),
+    pictureMenu: menu,
     opening: () => new StoryAnimation(screen, language.alphabet),
-    pages: { Story: showStory, 'Sticker book': () => showStickers() },
+    pages: { Story: showStory, 'Sticker book': () => pages.stickers() },
     howToPlay: () => [
       'Old Tickletree has sneezed, and the letters have fallen out! Find the one that he asks for, and it climbs back up. Click it, or use the arrows and Enter. Click the tree to be asked again.',
       '',
-      'Learn, My name and Numbers have no clock, and nobody can lose. The other modes time you through the alphabet. In Topsy-turvy, a dark line marks the bottom of a letter. The sticker book has a page for grown-ups, with the language and the child lock.',
+      "Learn goes from shapes and names to sounds and first words. It, Trace, My name and Numbers have no clock, and nobody can lose. Race times you through the alphabet; in its Topsy-turvy, a dark line marks the bottom of a letter. The page for grown-ups, g on the first screen, has progress, this week's letters, the length of a sitting, the language and the child lock.",
     ],
   };
 }

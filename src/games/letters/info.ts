@@ -11,10 +11,10 @@ export const info: GameInfo = {
     { id: 'hard', title: 'Topsy-turvy', about: 'Hard: the letters lie every which way.' },
     { id: 'typing', title: 'Typing', about: 'Find each letter on your keyboard.' },
     { id: 'learn', title: 'Learn', about: 'A few letters at a time, with no clock.', isUnscored: true },
+    { id: 'trace', title: 'Trace', about: 'Follow the strokes of a big letter.', isUnscored: true },
     { id: 'name', title: 'My name', about: 'Spell your own name, up in the tree.', isUnscored: true },
     { id: 'digits', title: 'Numbers', about: 'Learn 0 to 9, and count the berries.', isUnscored: true },
   ],
-  firstMode: 'learn',
   twists: [
     {
       id: 'pictures',

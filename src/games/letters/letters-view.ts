@@ -3,11 +3,10 @@ import type { Ending, Round, View } from '../../arcade/round.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { LettersControls } from './controls.js';
 import { speechOf, type Speech } from './rules/phrases.js';
-import { REWARD_MS } from './rules/lesson.js';
 import type { LettersEvent } from './rules/round.js';
 import type { LettersFrame, FrameOf } from './view/frame.js';
-import { celebrationPlaces } from './view/celebration.js';
-import { drawRound, nextChangeIn } from './view/round.js';
+import { endingPlace } from './view/celebration.js';
+import { drawRound, nextChangeIn, rewardMsIn } from './view/round.js';
 import { promptSpeech, missSpeech, rewardSpeech } from './view/words.js';
 import { canSpeak, say } from './voice.js';
 
@@ -25,7 +24,20 @@ export interface ModePresenter {
   greeting?: Speech;
   /** Said after the last answer, before the ending's title. */
   closing?: Speech;
-  ending(): Pick<Ending, 'title' | 'footnote' | 'commands'> & { stickers?: readonly string[] };
+  ending(): Pick<Ending, 'title' | 'footnote' | 'pictures'> & {
+    stickers?: readonly string[];
+    /** Said after the title. */ farewell?: Speech;
+  };
+  /** The round is scored by its time. */
+  hasClock?: boolean;
+  /** The child has done something. */
+  onPlay?(): void;
+}
+
+/** While a word is being built, the next letter is asked for at once. */
+function foundSpeech({ alphabet, kind, reward, foundLetters }: LettersFrame): Speech {
+  if (kind !== 'lesson') return rewardSpeech(alphabet, { wanted: foundLetters.at(-1)!.piece.character });
+  return reward ? rewardSpeech(alphabet, reward) : [];
 }
 
 export class LettersView implements View<LettersEvent> {
@@ -48,6 +60,10 @@ export class LettersView implements View<LettersEvent> {
       round,
       () => this.frame,
       () => this.repeatPrompt(),
+      (hasEndedStroke) => {
+        if (hasEndedStroke) screen.sound.play('pop');
+        this.notePlay();
+      },
     );
     this.hidesWhenPaused = this.frame.kind !== 'lesson';
     this.quietSince = round.time;
@@ -59,19 +75,19 @@ export class LettersView implements View<LettersEvent> {
 
   show(events: LettersEvent[]): void {
     for (const event of events) {
-      const { alphabet, now, prompt, miss, foundLetters } = this.frame;
-      const said = miss
-        ? missSpeech(alphabet, miss.piece.character)
-        : rewardSpeech(alphabet, foundLetters.at(-1)!.piece.character);
+      this.notePlay();
+      const { frame } = this;
+      const { alphabet, now, prompt, miss } = frame;
+      const said = miss ? missSpeech(alphabet, miss.piece, prompt?.step) : foundSpeech(frame);
+      const { title, farewell = [] } = this.presenter.ending();
       const next =
         event === 'won'
-          ? [this.presenter.closing ?? [], speechOf(alphabet, this.presenter.ending().title)]
+          ? [this.presenter.closing ?? [], speechOf(alphabet, title), farewell]
           : [prompt ? promptSpeech(alphabet, prompt) : []];
       this.screen.sound.play(SOUNDS[event]);
       // One utterance, since a second would cut the first short.
       this.pending = { at: now + SPEECH_DELAY_MS, sentences: [said, ...next] };
       this.spokenAt = prompt?.at;
-      [this.quietSince, this.reminders] = [now, 0];
     }
   }
 
@@ -95,11 +111,9 @@ export class LettersView implements View<LettersEvent> {
   draw(canvas: Canvas): void {
     const frame = this.presenter.frameOf(canvas, canvas.plain);
     drawRound(canvas, frame, {
+      ...this.timing,
       cursor: this.controls.cursor,
-      nudgedAt: this.nudgedAt,
-      isWon: this.round.match.isDecided,
       canSpeak: canSpeak(this.screen, frame.alphabet),
-
       stickers: this.presenter.ending().stickers ?? [],
     });
   }
@@ -109,15 +123,28 @@ export class LettersView implements View<LettersEvent> {
     const calls = [this.pending?.at, frame.prompt && this.nextReminderAt].map(
       (at) => (at ?? Infinity) - frame.now,
     );
-    const wait = Math.min(nextChangeIn(frame, this.nudgedAt, this.round.match.isDecided), ...calls);
+    const wait = Math.min(nextChangeIn(frame, this.timing), ...calls);
     return wait < Infinity ? Math.max(0, wait) : undefined;
   }
 
   ending(): Ending | undefined {
-    const { now, foundLetters, page } = this.frame;
-    if (this.round.match.isDecided && now < foundLetters.at(-1)!.at + REWARD_MS) return undefined;
-    const { stickers = [], ...words } = this.presenter.ending();
-    return { ...words, within: celebrationPlaces(page, stickers.length > 0).words };
+    const { frame } = this;
+    if (this.round.match.isDecided && frame.now < frame.foundAt! + rewardMsIn(frame)) return undefined;
+    const { title, footnote, pictures } = this.presenter.ending();
+    return { title, footnote, pictures, within: endingPlace(frame.page) };
+  }
+
+  private get timing(): Parameters<typeof nextChangeIn>[1] {
+    return {
+      nudgedAt: this.nudgedAt,
+      isWon: this.round.match.isDecided,
+      hasClock: this.presenter.hasClock === true,
+    };
+  }
+
+  private notePlay(): void {
+    [this.quietSince, this.reminders] = [this.round.time, 0];
+    this.presenter.onPlay?.();
   }
 
   private get nextReminderAt(): number {

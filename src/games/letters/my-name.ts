@@ -2,13 +2,12 @@ import type { GameContext } from '../../arcade/game.js';
 import type { Setup } from '../../arcade/rules/rules.js';
 import { alphabetOf, shippedAlphabet, shippedCodes, FIRST_LANGUAGE } from './alphabets.js';
 import { canDraw } from './art/letter.js';
-import { praiseOf } from './lesson-progress.js';
-import type { ModePresenter } from './letters-view.js';
+import type { LessonWords } from './lesson-presenter.js';
 import type { Alphabet } from './rules/alphabet.js';
-import { lessonText, type LessonState } from './rules/lesson.js';
+import type { LessonState } from './rules/lesson.js';
 import { phraseSpeech, phraseText } from './rules/phrases.js';
+import { lessonText } from './rules/questions.js';
 import { isInScriptOf, lettersOf, planSpelling, wordToSpell } from './rules/spelling.js';
-import { lessonFrames } from './view/frame.js';
 
 function whyNotSpelt(name: string): string | undefined {
   const letters = lettersOf(name);
@@ -41,17 +40,12 @@ export function plannedName({ screen, player: name }: GameContext, setup: Setup)
   };
 }
 
-export function namePresenter(alphabet: Alphabet, state: LessonState, setup: Setup): ModePresenter {
+export function nameWords(alphabet: Alphabet, state: LessonState, setup: Setup): LessonWords {
   const name = typeof setup.choices?.name === 'string' ? setup.choices.name : undefined;
   const word = name ?? state.questions.map(({ wanted }) => wanted).join('');
-  const ending = {
-    title: praiseOf(alphabet, setup),
-    footnote: phraseText(alphabet, 'that spells', { word }),
-  };
   return {
-    frameOf: lessonFrames(alphabet, state),
     greeting: phraseSpeech(alphabet, name ? 'spell name' : 'spell word', { name: word, word }),
     closing: phraseSpeech(alphabet, 'that spells', { word }),
-    ending: () => ending,
+    footnote: phraseText(alphabet, 'that spells', { word }),
   };
 }

@@ -32,7 +32,7 @@ test('at any size, letters stay in the field, never overlap, and can be clicked'
       const page = pageOf(view);
       const pieces =
         mode === 'learn'
-          ? layOutChoices('MWQm', page, 0)
+          ? layOutChoices([...'MWQmabcdefg'].slice(0, 2 + (seed.length % 10)), page, 0)
           : mode === 'typing'
             ? layOutKeyboard(alphabet.keyboard, deal(alphabet, seed, mode).heap, page, plain)
             : layOutHeap(deal(alphabet, seed, mode).heap, page, plain);

@@ -1,50 +1,33 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { nextFloat, pick, seedRandom } from '../../../src/core/random.js';
+import { letterOf } from '../../../src/games/letters/rules/alphabet.js';
+import { soundsAlike } from '../../../src/games/letters/rules/choices.js';
 import {
   isKnown,
+  isMastered,
   learned,
   noKnowledge,
   openPairs,
   stickersOf,
 } from '../../../src/games/letters/rules/knowledge.js';
-import {
-  REWARD_MS,
-  currentQuestion,
-  lessonRules,
-  lessonText,
-  SHINE_MS,
-} from '../../../src/games/letters/rules/lesson.js';
-import { planLesson, symbolsOf } from '../../../src/games/letters/rules/planner.js';
+import { lessonRules, REWARD_MS, SHINE_MS } from '../../../src/games/letters/rules/lesson.js';
+import { symbolsOf } from '../../../src/games/letters/rules/planner.js';
+import { isWordStep, lessonText } from '../../../src/games/letters/rules/questions.js';
 import { DIGITS, pairOf } from '../../../src/games/letters/rules/symbols.js';
 import { actingAt } from '../../support/rules.js';
+import { FIRST_DAY, knowsAll, pupil } from './pupil.js';
 import { ENGLISH } from './support.js';
 
 const SUBJECTS = { letters: symbolsOf(ENGLISH, 'letters'), digits: symbolsOf(ENGLISH, 'digits') };
-const choose = actingAt(lessonRules);
-const startOf = (level: string, mode = 'learn') => lessonRules.start({ mode, seed: '', level });
-const knowsAll = ({ wanted }) => wanted;
-
-/** A child at the real rules. `firstPick` is their guess; after a wrong one they find the letter. */
-function child(seed: string, canSpeak: boolean, subject: keyof typeof SUBJECTS = 'letters') {
-  return {
-    knowledge: noKnowledge(),
-    get isThrough() {
-      return [...SUBJECTS[subject]].every((symbol) => isKnown(this.knowledge, symbol));
-    },
-    play(firstPick) {
-      const plan = planLesson(ENGLISH, this.knowledge, subject, canSpeak, `${seed} ${this.knowledge.rounds}`);
-      const state = startOf(lessonText(plan));
-      for (let question; (question = currentQuestion(state));) {
-        const now = state.now + REWARD_MS + 2000;
-        for (const picked of new Set([firstPick(question), question.wanted]))
-          choose(state, question.choices.indexOf(picked), now);
-      }
-      this.knowledge = learned(ENGLISH, this.knowledge, state.answers);
-      return state;
-    },
-  };
-}
+const rules = lessonRules(ENGLISH);
+const choose = actingAt(rules);
+const startOf = (level: string, mode = 'learn') => rules.start({ mode, seed: '', level });
+const child = (seed: string, canSpeak: boolean, subject: keyof typeof SUBJECTS = 'letters') =>
+  pupil(ENGLISH, { seed, canSpeak, subject });
+const wrongOne = ({ wanted, choices }) => choices.find((choice) => choice !== wanted);
+const pairsIn = (cards: string[]) =>
+  cards.flatMap((one, at) => cards.slice(at + 1).map((other) => [one, other]));
 
 test('the subjects hold every letter and digit once', () => {
   expect(Object.values(SUBJECTS).map((order) => [...order].sort().join(''))).toEqual([
@@ -53,15 +36,19 @@ test('the subjects hold every letter and digit once', () => {
   ]);
 });
 
-test('one who knows everything is through in five rounds of about a minute, and the digits in three', () => {
+test('one who knows everything is through in ten rounds of under 100 seconds, with no sticker at a first meeting', () => {
   fc.assert(
     fc.property(fc.string(), fc.boolean(), (seed, canSpeak) => {
       for (const [subject, most] of [
-        ['letters', 5],
-        ['digits', 3],
+        ['letters', 10],
+        ['digits', 4],
       ] as const) {
         const learner = child(seed, canSpeak, subject);
-        for (let round = 0; round < most; round++) expect(learner.play(knowsAll).now).toBeLessThan(65_000);
+        for (let round = 0; round < most; round++) {
+          const met = Object.keys(learner.knowledge.symbols);
+          expect(learner.play(knowsAll).now).toBeLessThan(100_000);
+          expect(met).toEqual(expect.arrayContaining(stickersOf(learner.knowledge)));
+        }
         expect(stickersOf(learner.knowledge)).toHaveLength(SUBJECTS[subject].length);
       }
     }),
@@ -81,7 +68,7 @@ test('one who confuses b and d meets them more often than any other, until they 
   fc.assert(
     fc.property(fc.string(), fc.boolean(), (seed, canSpeak) => {
       const learner = child(seed, canSpeak);
-      timesAsked(learner, confuses, 7);
+      timesAsked(learner, confuses, 12);
       const muddled = timesAsked(learner, confuses, 6);
       const mostOfAnother = Math.max(...[...ENGLISH.capitals.replace(/[BD]/g, '')].map(muddled));
       expect(Math.min(muddled('B'), muddled('D'))).toBeGreaterThan(2 * mostOfAnother);
@@ -95,7 +82,7 @@ test('one who confuses b and d meets them more often than any other, until they 
   );
 });
 
-test('a beginner meets each step in turn, twins only once both are known, and gets through', () => {
+test('a beginner meets each step in turn, look-alikes on no two cards until both are known, and gets through', () => {
   fc.assert(
     fc.property(fc.string(), fc.boolean(), (seed, canSpeak) => {
       const [learner, random] = [child(seed, canSpeak), seedRandom(seed)];
@@ -105,22 +92,25 @@ test('a beginner meets each step in turn, twins only once both are known, and ge
         const meetings = (seen[wanted.toUpperCase()] = (seen[wanted.toUpperCase()] ?? 0) + 1);
         return nextFloat(random) < meetings / 5 ? wanted : pick(random, [...choices]);
       };
-      while (!learner.isThrough && learner.knowledge.rounds < 40) {
+      while (!learner.isThrough && learner.knowledge.rounds < 50) {
         const before = learner.knowledge;
         const { questions } = learner.play(guesses);
-        for (const { step, wanted, choices } of questions) {
+        for (const { step, choices } of questions) {
           steps.add(step);
-          const twin = [...choices].find((other) => ENGLISH.lookAlikes.includes(pairOf(wanted, other)));
-          const isOpen = twin && openPairs(ENGLISH, before).some(({ pair }) => pair === pairOf(wanted, twin));
-          if (isOpen) expect([isKnown(before, wanted), isKnown(before, twin)]).toEqual([true, true]);
+          for (const [one, other] of pairsIn(choices)) {
+            if (ENGLISH.lookAlikes.includes(pairOf(one, other)))
+              expect([isKnown(before, one), isKnown(before, other)]).toEqual([true, true]);
+            if (step === 'sound' || step === 'picture') expect(soundsAlike(ENGLISH, one, other)).toBe(false);
+          }
         }
-        const alone = questions.filter(({ step }) => step !== 'twins');
+        const alone = questions.filter(({ step }) => step !== 'twins' && !isWordStep(step));
         expect(new Set(alone.map(({ wanted }) => wanted.toUpperCase())).size).toBeLessThanOrEqual(7);
       }
       expect(learner.isThrough).toBe(true);
-      expect(['shape', 'case', 'name', 'picture'].map((step) => steps.has(step))).toEqual([
+      expect(['shape', 'case', 'name', 'sound', 'picture'].map((step) => steps.has(step))).toEqual([
         true,
         true,
+        canSpeak,
         canSpeak,
         true,
       ]);
@@ -132,7 +122,7 @@ test('a beginner meets each step in turn, twins only once both are known, and ge
 test('a missed letter comes back in the same round and in the next, before those that were found', () => {
   const learner = child('a', true);
   const missesO = ({ wanted, choices, isRetry }) =>
-    wanted === 'O' && !isRetry ? choices.replace('O', '')[0] : wanted;
+    wanted === 'O' && !isRetry ? wrongOne({ wanted, choices }) : wanted;
   expect(learner.play(missesO).questions.filter(({ wanted }) => wanted === 'O')).toHaveLength(2);
   const next = learner.play(knowsAll).questions.map(({ wanted }) => wanted);
   expect([next.includes('O'), next.includes('T')]).toEqual([true, false]);
@@ -140,8 +130,7 @@ test('a missed letter comes back in the same round and in the next, before those
 
 test('a child who never gets one right is given no more than nine letters, and every round ends', () => {
   const learner = child('a', true);
-  for (let round = 0; round < 12; round++)
-    learner.play(({ wanted, choices }) => choices.replace(wanted, '')[0]);
+  for (let round = 0; round < 12; round++) learner.play(wrongOne);
   expect(Object.keys(learner.knowledge.symbols).length).toBeLessThanOrEqual(9);
   expect(stickersOf(learner.knowledge)).toEqual([]);
 });
@@ -152,13 +141,96 @@ test('a letter that was found by its shine is not counted as known, and a sticke
     for (const [index, at] of picks) choose(state, index, at);
     return state.answers;
   };
-  expect(isKnown(learned(ENGLISH, noKnowledge(), answered([0, SHINE_MS])), 'A')).toBe(false);
+  expect(isKnown(learned(ENGLISH, noKnowledge(), answered([0, SHINE_MS]), FIRST_DAY), 'A')).toBe(false);
   const slipped = learned(
     ENGLISH,
-    learned(ENGLISH, noKnowledge(), answered([0, 1])),
+    learned(ENGLISH, noKnowledge(), answered([0, 1]), FIRST_DAY),
     answered([1, 1], [0, 2]),
+    FIRST_DAY,
   );
   expect([isKnown(slipped, 'A'), stickersOf(slipped)]).toEqual([false, ['A']]);
+});
+
+test('a known letter is mastered by coming back the next day and three days later, and a miss starts that again', () => {
+  const on = (knowledge, day: string, ...picks: number[]) => {
+    const state = startOf('oaab pAAB');
+    choose(state, 0, 1);
+    picks.forEach((index) => choose(state, index, 5000));
+    return learned(ENGLISH, knowledge, state.answers, `2027-01-${day}`);
+  };
+  const returnsBy = (days: string[]) => {
+    let knowledge = noKnowledge();
+    return days.map((day) => (knowledge = on(knowledge, day, 0)).symbols.A.returns);
+  };
+  expect(returnsBy(['01', '01', '01', '02', '02', '04', '05', '20'])).toEqual([0, 0, 0, 1, 1, 1, 2, 2]);
+  const mastered = ['01', '02', '05'].reduce((knowledge, day) => on(knowledge, day, 0), noKnowledge());
+  const relearned = on(on(mastered, '06', 1, 0), '06', 0);
+  expect(
+    [mastered, relearned].map((knowledge) => [isKnown(knowledge, 'A'), isMastered(knowledge, 'A')]),
+  ).toEqual([
+    [true, true],
+    [true, false],
+  ]);
+});
+
+test('letters that were learned with no voice stay known, and get their sounds when there is one', () => {
+  const learner = child('a', false);
+  while (!learner.isThrough) learner.play(knowsAll);
+  learner.canSpeak = true;
+  for (let round = 0; round < 9; round++) learner.play(knowsAll);
+  expect(learner.isThrough).toBe(true);
+  expect(Object.values(learner.knowledge.symbols).filter(({ knowsSound }) => knowsSound)).toHaveLength(26);
+});
+
+test("the last step shows another picture than the letter's own, where it has one", () => {
+  const learner = child('a', true);
+  const asked = Array.from({ length: 12 }, () => learner.play(knowsAll).questions).flat();
+  const others = asked.filter(
+    ({ step, wanted }) => step === 'picture' && letterOf(ENGLISH, wanted)!.examples.length > 1,
+  );
+  for (const { wanted, picture } of others)
+    expect(
+      letterOf(ENGLISH, wanted)!
+        .examples.slice(1)
+        .map((each) => each.picture),
+    ).toContain(picture);
+  expect(others.length).toBeGreaterThan(0);
+});
+
+test("this week's letters come in every round, and no other new one does", () => {
+  const learner = child('a', true);
+  learner.play(knowsAll);
+  learner.chosen = 'KX';
+  for (let round = 0; round < 6; round++) {
+    const asked = learner.play(knowsAll).questions.map(({ wanted }) => wanted.toUpperCase());
+    expect(asked).toEqual(expect.arrayContaining(['K', 'X']));
+  }
+  expect(Object.keys(learner.knowledge.symbols).sort().join('')).toBe('AKMOSTX');
+  const beginner = Object.assign(child('a', true), { chosen: 'Z' });
+  expect(
+    beginner
+      .play(knowsAll)
+      .questions.map(({ wanted }) => wanted)
+      .join(''),
+  ).toBe('ZZZzzz');
+});
+
+test('a word is built in order, from each letter once, and one slip is forgiven', () => {
+  const built = (...picks: number[]) => {
+    const state = startOf('b:nest:t,s,o,e,n,m');
+    return {
+      events: picks.flatMap((index) => choose(state, index, 0)).join(),
+      isKnown: state.answers[0].isKnown,
+    };
+  };
+  expect(built(4, 4, 1, 3, 1, 0)).toEqual({ events: 'right,wrong,right,right,won', isKnown: true });
+  expect(built(2, 4, 5, 3, 1, 0).isKnown).toBe(false);
+});
+
+test('a lesson is read back from its text', () => {
+  const text = 'cbdbp pIIAB:ice_cream oaab wAA h:cat:pig,cat b:cat:t,m,c,a r:cat:cat,sun';
+  const { questions } = startOf(text);
+  expect([lessonText(questions), questions[1].picture]).toEqual([text, 'ice cream']);
 });
 
 test('no pick counts while a picture has the screen', () => {
@@ -170,9 +242,23 @@ test('no pick counts while a picture has the screen', () => {
   ]);
 });
 
-test.each([undefined, '', 'sABC', 'sAAA', 'xAAB', 's日日A', 'sAAB '.repeat(17).trim()])(
-  'the lesson %j is refused',
-  (level) => {
-    expect(() => startOf(level!)).toThrow();
-  },
-);
+test.each([
+  undefined,
+  '',
+  'sABC',
+  'sAAA',
+  'xAAB',
+  's日日A',
+  'sAA',
+  'wAAB',
+  'wØØ',
+  'h:cat:cat,cat',
+  'h:cat:cat,zzz',
+  'r:cat:pig,sun',
+  'b:cat:c,a',
+  'b:cat:c,a,t,t',
+  'b:cat:c,a,t,pig',
+  'sAAB '.repeat(17).trim(),
+])('the lesson %j is refused', (level) => {
+  expect(() => startOf(level!)).toThrow();
+});

@@ -52,8 +52,8 @@ test('a new player learns by keys alone, and finds the stickers after a restart'
   ];
   writeFileSync(join(home(), 'save-letters.json'), JSON.stringify({ version: 2, rounds }));
   const first = await openApp(['letters']);
-  expect(first.text()).toContain('Continue Learn');
-  first.press('enter', 'right', 'enter');
+  expect(first.text()).toContain('c continue');
+  first.press('c', 'right', 'enter');
   expect(first.text()).toContain('A is for apple');
   first.wait(REWARD_MS);
   expect(first.text()).not.toContain('A is for apple');
@@ -96,6 +96,7 @@ test('leaving saves, and the title then offers Continue', async () => {
   expect(first.text()).toContain('A B C');
   first.press('escape', 'q');
   const second = await openApp(['letters']);
+  second.clickOn('Race');
   second.clickOn('Continue');
   expect(second.text()).toContain('Letters found  A B C ·');
 });

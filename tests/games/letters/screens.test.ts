@@ -29,7 +29,7 @@ test('for a new player the cover tells the story aloud, and then stands still', 
   expect(game.said).toEqual(
     ENGLISH.story.map((verse) => verse.join(' ').replace('Tickletree', 'Tickle-tree')),
   );
-  expect(game.text()).toContain('The day Old Tickletree sneezed');
+  expect(game.text()).toContain('The day Old Tickletree');
   expect(game.stage.top!.nextFrameIn!()).toBeUndefined();
 });
 
@@ -37,18 +37,18 @@ test('any key skips the story, on the cover and from its button', async () => {
   const game = await offlineGame(info);
   await shows(game, ENGLISH.story[0][1]);
   game.press('x');
-  await shows(game, 'The day Old Tickletree sneezed');
+  await shows(game, 'The day Old Tickletree');
   game.press('t');
   await shows(game, 'any key skip');
   game.press('z');
-  await shows(game, 'Sticker book');
+  await shows(game, 'My name');
 });
 
 test.each([
   [{}, 'learn'],
   [{ seed: 'mint' }, 'capitals'],
   [{ daily: true }, 'capitals'],
-])('for a new player, Start with %j plays %s', async (open, mode) => {
+])('for a new player, Enter with %j plays %s', async (open, mode) => {
   const game = await offlineGame(info, { open });
   game.press('enter');
   expect(game.host.round!.setup.mode).toBe(mode);
@@ -123,7 +123,7 @@ test('a lesson goes on after a save, and replays whatever has been learned since
   expect(finishLesson(game)).toHaveLength(9);
   const { match, setup, state } = game.host.round!;
   expect(game.host.store(learningFormat('en')).read().letters.rounds).toBe(1);
-  expect(replayed(lessonRules, match.recording(setup)).state).toEqual(state);
+  expect(replayed(lessonRules(ENGLISH), match.recording(setup)).state).toEqual(state);
 });
 
 test("My name spells the player's name", async () => {

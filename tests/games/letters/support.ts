@@ -1,5 +1,6 @@
 import { shippedAlphabet } from '../../../src/games/letters/alphabets.js';
-import { currentQuestion, REWARD_MS } from '../../../src/games/letters/rules/lesson.js';
+import { currentQuestion, rewardMsOf } from '../../../src/games/letters/rules/lesson.js';
+import { wantedPicks } from '../../../src/games/letters/rules/questions.js';
 import { layOutHeap, pageOf } from '../../../src/games/letters/view/layout.js';
 import { middleOf } from '../../../src/graphics/geometry.js';
 
@@ -20,13 +21,15 @@ export function clickLetters(game, heap, letters: string, plain = false) {
   }
 }
 
-/** Types every answer of an offline lesson, and returns them. */
+/** Answers every question of an offline lesson, by typing where it can, and returns the answers. */
 export function finishLesson(game) {
-  const { state } = game.host.round;
+  const { round } = game.host;
   let typed = '';
-  for (let question; (question = currentQuestion(state)); typed += question.wanted) {
-    game.press(question.wanted.toLowerCase());
-    game.skip(REWARD_MS);
+  for (let question; (question = currentQuestion(round.state)); typed += question.wanted) {
+    for (const pick of wantedPicks(question))
+      if (pick.length > 1 || question.step === 'trace') round.act(question.choices.indexOf(pick));
+      else game.press(pick.toLowerCase());
+    game.skip(rewardMsOf(question.step));
   }
   game.wait(500);
   return typed;

@@ -5,7 +5,7 @@ import type { Pen } from '../../../graphics/pen.js';
 import { BARK, INK } from './colours.js';
 import { DOT } from './dot-font.js';
 
-export type Mood = 'calm' | 'glad' | 'puzzled' | 'tickled' | 'sneezing';
+export type Mood = 'calm' | 'glad' | 'puzzled' | 'tickled' | 'sneezing' | 'asleep';
 
 const PLAIN_FACES: Record<Mood, string[]> = {
   calm: ['o   o', ' \\_/ '],
@@ -13,6 +13,7 @@ const PLAIN_FACES: Record<Mood, string[]> = {
   puzzled: ['o   O', '  o  '],
   tickled: ['>   <', ' ~~~ '],
   sneezing: ['>   <', ' (O) '],
+  asleep: ['-   -', '  o  '],
 };
 
 const DOT_FACES: Record<Mood, string> = {
@@ -21,6 +22,7 @@ const DOT_FACES: Record<Mood, string> = {
   puzzled: 'www...www wkw...wkw www...www ......... ....k.... ....k....',
   tickled: 'k.......k .kk...kk. k...r...k ......... ..k.k.k.. .k.k.k.k.',
   sneezing: 'k.......k .kk...kk. k...r...k ...kkk... ..kkkkk.. ...kkk...',
+  asleep: '......... k.k...k.k .k.....k. ......... ....k.... .........',
 };
 const ROSE = 0xf0707a;
 const MOSS = 0x7fb069;
@@ -29,6 +31,7 @@ const LEAST_DRAWN_SCALE = 1.7;
 
 function drawEye(eye: Pen, mood: Mood, gaze: number): void {
   if (mood === 'glad') eye.stroke(curve('M-2 1 Q0 -2.6 2 1'), 1.1, INK);
+  else if (mood === 'asleep') eye.stroke(curve('M-2.2 -0.4 Q0 2.6 2.2 -0.4'), 1, INK);
   else if (mood === 'tickled' || mood === 'sneezing') eye.stroke([2, -1.6, -1.6, 0, 2, 1.4], 1, INK);
   else {
     eye.circle(0, 0, mood === 'puzzled' ? 3.1 : 2.8, WHITE);
@@ -41,7 +44,7 @@ function drawEye(eye: Pen, mood: Mood, gaze: number): void {
 function drawMouth(pen: Pen, mood: Mood): void {
   if (mood === 'calm') return pen.stroke(curve('M-3.6 4.6 Q0 8 3.6 4.6'), 0.9, INK);
   if (mood === 'tickled') return pen.stroke([-4, 5.5, -2, 4.5, 0, 6, 2, 4.5, 4, 5.5], 0.9, INK);
-  if (mood === 'puzzled') return pen.ellipse(0, 5.6, 1.4, 1.6, INK);
+  if (mood === 'puzzled' || mood === 'asleep') return pen.ellipse(0, 5.6, 1.4, 1.6, INK);
   pen.polygon(
     mood === 'glad' ? curve('M-4.4 3.8 L4.4 3.8 C4 9.6 -4 9.6 -4.4 3.8') : arc(0, 6.4, 3.4, 3.2),
     0x5a1f2b,

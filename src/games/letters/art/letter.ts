@@ -10,6 +10,7 @@ import { drawStrokes } from '../../../graphics/strokes.js';
 import { isSmall } from '../rules/symbols.js';
 import { INK } from './colours.js';
 import { DOT, largeDots, smallDots, type DotPose } from './dot-font.js';
+import { drawPlainLetter } from './plain-letter.js';
 
 export interface LetterPose extends DotPose {
   /** Degrees, clockwise. Blocks cannot show it at the size of a heap, and show only the `turn`. */
@@ -130,8 +131,9 @@ export function drawLetter(canvas: Canvas, box: Box, pose: LetterPose, style: Le
   // Of the 16 colours, only the darkest stands out on every ground that is not dark itself.
   const colour = canvas.depth > 1 || style.colour === WHITE ? style.colour : INK;
   // A stranger's code may ask for a letter that the fonts lack.
-  const isText = (canvas.isBlocks && style.isCramped) || !canDraw(pose.character);
-  if (canvas.plain || isText) {
+  const isText = (canvas.isBlocks && !canvas.plain && style.isCramped) || !canDraw(pose.character);
+  if (canvas.plain && !isText) return drawPlainLetter(canvas, box, pose.character, style.scale, colour);
+  if (isText) {
     const { col, row } = canvas.cellAt(...middle);
     return void canvas.text(Math.floor(col), Math.floor(row), pose.character, { fg: colour, bold: true });
   }

@@ -86,6 +86,12 @@ export function exampleOf(alphabet: Alphabet, character: string): Example | unde
   return letterOf(alphabet, character);
 }
 
+export const wordOf = ({ words }: Alphabet, text: string): Word | undefined =>
+  words.find(({ word }) => word === text);
+
+/** A word's sounds in order, without its silent parts. */
+export const soundsOf = ({ parts }: Word): Spoken[] => parts.flatMap(({ sound }) => sound ?? []);
+
 /** False for a word that only holds its letter, as "box" does X. */
 export const beginsWith = (word: string, character: string): boolean =>
   symbolOf(word[0]) === symbolOf(character);

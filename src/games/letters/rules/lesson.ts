@@ -1,117 +1,138 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../arcade/rules/bounds.js';
 import type { Rules } from '../../../arcade/rules/rules.js';
+import { letterOf, wordOf, type Alphabet } from './alphabet.js';
 import { packing } from './packing.js';
+import {
+  isWordStep,
+  LessonText,
+  MOST_CHOICES,
+  MOST_QUESTIONS,
+  wantedPicks,
+  type Question,
+  type Step,
+} from './questions.js';
 import type { LettersEvent, Miss } from './round.js';
 
-/** How a letter is asked for, from the easiest way to the hardest. */
-export const STEPS = ['shape', 'case', 'name', 'picture'] as const;
-/** `twins` sets two that get mixed up side by side. */
-export type Step = (typeof STEPS)[number] | 'twins';
-
-export interface Question {
-  step: Step;
-  wanted: string;
-  /** From left to right. */
-  choices: string;
-  /** It was missed earlier in this round. */
-  isRetry?: boolean;
+/** A right pick. Building a word takes one for each letter, and any other question takes one. */
+export interface RightPick {
+  /** Its place among the choices. */
+  index: number;
+  at: number;
+  /** The wrong picks before it. */
+  wrong: string[];
+  /** It had begun to shine. */
+  wasShown: boolean;
 }
 
 export interface Answer {
   question: Question;
   at: number;
-  /** The wrong picks before it. */
-  wrong: string;
-  /** Found at the first pick, before anything showed where it was. */
+  picks: RightPick[];
+  /** Found with no miss, before anything showed where it was. Building a word allows one slip. */
   isKnown: boolean;
 }
 
 export interface LessonState {
   questions: Question[];
   answers: Answer[];
+  /** The letters so far of the word that is being built. */
+  picks: RightPick[];
   /** Wrong picks since the last right one, by their place among the choices. */
   misses: Miss[];
-  /** A name is spelled in order, so nothing is asked twice. */
+  /** A name is spelled in order, and tracing cannot go wrong, so neither asks twice. */
   asksAgain: boolean;
   now: number;
 }
 
 /** After a right answer, its picture is shown for this long. */
 export const REWARD_MS = 2400;
+/** Where the tree has sounds to say as well. */
+const LONG_REWARD_MS = 4000;
 /** After this long, the wanted letter shines. */
 export const SHINE_MS = 20_000;
-export const MOST_QUESTIONS = 16;
-const MOST_CHOICES = 4;
 const MISSES_FOR_HINT = 2;
 /** A missed question comes back after this many others. */
 const RETRY_GAP = 2;
 
-const CODES: Record<string, Step> = { s: 'shape', c: 'case', n: 'name', p: 'picture', t: 'twins' };
-
-const LessonText = v.pipe(
-  v.string(),
-  v.transform((text) => text.split(' ')),
-  v.maxLength(MOST_QUESTIONS),
-  v.array(
-    v.pipe(
-      v.string(),
-      v.regex(/^[scnpt][\p{Script=Latin}\p{Script=Cyrillic}\d]{3,5}$/u),
-      v.transform((word): Question => ({ step: CODES[word[0]], wanted: word[1], choices: word.slice(2) })),
-      v.check(({ wanted, choices }) => choices.includes(wanted) && new Set(choices).size === choices.length),
-    ),
-  ),
-);
-
-/** A lesson as a setup stores it, a word for each question. `cbdbp` is the step `case`, the answer b, and the choices d, b, p. */
-export const lessonText = (questions: readonly Question[]): string =>
-  questions.map(({ step, wanted, choices }) => step[0] + wanted + choices).join(' ');
+export const rewardMsOf = (step: Step): number =>
+  step === 'sound' || isWordStep(step) ? LONG_REWARD_MS : REWARD_MS;
 
 /** Undefined once the last is answered. */
 export const currentQuestion = ({ questions, answers }: LessonState): Question | undefined =>
   questions[answers.length];
 
-export function askedAt({ answers }: LessonState): number {
-  return answers.length > 0 ? answers.at(-1)!.at + REWARD_MS : 0;
+/** The choice that is right now. Undefined once the last question is answered. */
+export function wantedNow(state: LessonState): string | undefined {
+  const question = currentQuestion(state);
+  return question && wantedPicks(question)[state.picks.length];
 }
 
-/** When misses made the answer shine, if they have. */
-export function lessonHintAt({ misses }: LessonState): number | undefined {
-  return misses[MISSES_FOR_HINT - 1]?.at;
+export function askedAt({ answers }: LessonState): number {
+  const last = answers.at(-1);
+  return last ? last.at + rewardMsOf(last.question.step) : 0;
+}
+
+/** When the right choice starts to shine, after misses or a long wait. */
+export function shinesAt(state: LessonState): number {
+  const waited = (state.picks.at(-1)?.at ?? askedAt(state)) + SHINE_MS;
+  return Math.min(waited, state.misses[MISSES_FOR_HINT - 1]?.at ?? Infinity);
 }
 
 function askAgain({ questions, answers }: LessonState, question: Question): void {
   // The choices move along, so that remembering the place is no help.
-  const choices = question.choices.slice(1) + question.choices[0];
-  questions.splice(answers.length + RETRY_GAP, 0, { ...question, choices, isRetry: true });
+  const [first, ...rest] = question.choices;
+  questions.splice(answers.length + RETRY_GAP, 0, { ...question, choices: [...rest, first], isRetry: true });
+}
+
+function finishQuestion(state: LessonState, question: Question): void {
+  const { picks, now } = state;
+  const slips = picks.flatMap(({ wrong }) => wrong).length;
+  const isKnown = slips <= (question.step === 'build' ? 1 : 0) && !picks.some(({ wasShown }) => wasShown);
+  state.answers.push({ question, at: now, picks, isKnown });
+  state.picks = [];
+  if (!isKnown && state.asksAgain && !question.isRetry && state.questions.length < MOST_QUESTIONS)
+    askAgain(state, question);
 }
 
 function answer(state: LessonState, index: number): LettersEvent[] | undefined {
-  const { misses, now } = state;
+  const { misses, picks, now } = state;
   const question = currentQuestion(state);
-  if (!question?.choices[index] || now < askedAt(state)) return undefined;
-  if (question.choices[index] !== question.wanted) {
+  if (!question?.choices[index] || now < askedAt(state) || picks.some((pick) => pick.index === index))
+    return undefined;
+  if (question.choices[index] !== wantedNow(state)) {
     misses.push({ index, at: now });
     return [misses.length === MISSES_FOR_HINT ? 'hint' : 'wrong'];
   }
-  const wrong = [...new Set(misses.map((miss) => question.choices[miss.index]))].join('');
-  const isKnown = wrong === '' && now - askedAt(state) < SHINE_MS;
-  state.answers.push({ question, at: now, wrong, isKnown });
+  const wrong = [...new Set(misses.map((miss) => question.choices[miss.index]))];
+  picks.push({ index, at: now, wrong, wasShown: now >= shinesAt(state) });
   state.misses = [];
-  if (!isKnown && state.asksAgain && !question.isRetry && state.questions.length < MOST_QUESTIONS)
-    askAgain(state, question);
+  if (picks.length === wantedPicks(question).length) finishQuestion(state, question);
   return [currentQuestion(state) ? 'right' : 'won'];
 }
 
+/** A save may be older than the alphabet's list of words, and a stranger's code may name any word or letter. */
+function isIn(alphabet: Alphabet, { step, wanted, choices }: Question): boolean {
+  if (step === 'trace') return letterOf(alphabet, wanted) !== undefined;
+  return !isWordStep(step) || (step === 'build' ? [wanted] : choices).every((word) => wordOf(alphabet, word));
+}
+
 /** A round of questions that nobody can lose. To pick a choice, by its place, is the only action. */
-export const lessonRules: Rules<LessonState, number, LettersEvent> = {
+export const lessonRules = (alphabet: Alphabet): Rules<LessonState, number, LettersEvent> => ({
   version: 1,
   actionSchema: wholeNumber(0, MOST_CHOICES - 1),
   start: ({ mode, level }) => ({
-    questions: v.parse(LessonText, level),
+    questions: v.parse(
+      v.pipe(
+        LessonText,
+        v.check((all) => all.every((question) => isIn(alphabet, question))),
+      ),
+      level,
+    ),
     answers: [],
+    picks: [],
     misses: [],
-    asksAgain: mode !== 'name',
+    asksAgain: mode !== 'name' && mode !== 'trace',
     now: 0,
   }),
   timeOf: ({ now }) => now,
@@ -124,4 +145,4 @@ export const lessonRules: Rules<LessonState, number, LettersEvent> = {
   tally: ({ answers }) => answers.length,
   packing,
   hasBegun: ({ answers }) => answers.length > 0,
-};
+});

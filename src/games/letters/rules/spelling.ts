@@ -1,7 +1,7 @@
 import { pick, seedRandom } from '../../../core/random.js';
 import type { Alphabet } from './alphabet.js';
-import { MOST_QUESTIONS, type Question } from './lesson.js';
-import { withOthers } from './planner.js';
+import { withOthers } from './choices.js';
+import { MOST_QUESTIONS, type Question } from './questions.js';
 import { isSmall, pairOf, symbolOf } from './symbols.js';
 
 const SCRIPTS = [/\p{Script=Latin}/u, /\p{Script=Cyrillic}/u];
@@ -32,12 +32,14 @@ const baseOf = (letter: string): string => symbolOf(letter.normalize('NFD')[0]);
 /** A question for each letter, in order. */
 export function planSpelling(alphabet: Alphabet, letters: readonly string[], seed: string): Question[] {
   const random = seedRandom(seed);
+  const clashes = (one: string, other: string): boolean =>
+    alphabet.lookAlikes.includes(pairOf(one, other)) || baseOf(one) === baseOf(other);
   return letters.map((wanted) => {
-    const unlike = alphabet.letters
-      .map(({ capital, small }) => (isSmall(wanted) ? small : capital))
-      .filter(
-        (other) => !alphabet.lookAlikes.includes(pairOf(wanted, other)) && baseOf(other) !== baseOf(wanted),
-      );
-    return { step: 'shape', wanted, choices: withOthers(alphabet, random, wanted, unlike, 4) };
+    const others = alphabet.letters.map(({ capital, small }) => (isSmall(wanted) ? small : capital));
+    return {
+      step: 'shape',
+      wanted,
+      choices: withOthers(alphabet, random, [wanted], { others, count: 4, clashes }),
+    };
   });
 }

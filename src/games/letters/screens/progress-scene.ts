@@ -1,8 +1,10 @@
 import { ArcadeScene } from '../../../arcade/scenes/arcade-scene.js';
+import { daysAfter, weekdayOn, WEEKDAYS } from '../../../core/calendar.js';
+import { Failure } from '../../../core/failure.js';
 import { counted } from '../../../core/words.js';
 import type { Canvas } from '../../../graphics/canvas.js';
-import { mix, WHITE } from '../../../graphics/colour.js';
-import { centred, inset, lineOf, type Rect } from '../../../graphics/geometry.js';
+import { centred, grid, inset, lineOf, type Rect } from '../../../graphics/geometry.js';
+import { askAdult } from '../../../ui/child-lock.js';
 import type { Command } from '../../../ui/elements/button.js';
 import { ButtonGroup } from '../../../ui/elements/button-group.js';
 import { Label } from '../../../ui/elements/label.js';
@@ -10,131 +12,160 @@ import type { Help } from '../../../ui/elements/layer.js';
 import { Panel } from '../../../ui/elements/panel.js';
 import { Picture } from '../../../ui/elements/picture.js';
 import type { KeyRow } from '../../../ui/keys.js';
+import { LineEditor } from '../../../ui/line-editor.js';
 import type { Stage } from '../../../ui/stage.js';
-import { INK, LETTER_COLOURS } from '../art/colours.js';
+import { INK } from '../art/colours.js';
 import { COLOURS } from '../colours.js';
 import type { PlayerLanguage } from '../language.js';
-import type { Alphabet } from '../rules/alphabet.js';
-import type { Learning } from '../learning.js';
-import { isKnown, openPairs, type Knowledge } from '../rules/knowledge.js';
-import { DIGITS } from '../rules/symbols.js';
+import { chosenLetters, type Learning } from '../learning.js';
+import type { LessonProgress } from '../lesson-progress.js';
+import { symbolOf } from '../rules/symbols.js';
+import type { SittingTimer } from '../sitting-timer.js';
 import { drawOutdoors } from '../view/cover.js';
 import { canSpeak } from '../voice.js';
+import { CHART_ROWS, drawChart, summaryOf } from './progress-summary.js';
 
-const STEP_NAMES = ['shape', 'big to small', 'name', 'first letter'];
-const LABEL_COLS = 15;
-const MOST_PAIRS = 5;
-const [KNOWN, LEARNING] = [LETTER_COLOURS[9], LETTER_COLOURS[1]];
-const QUIET = mix(WHITE, INK, 0.6);
+const PANEL = { cols: 72, rows: 21 };
+const SITTING_MINUTES = [0, 5, 10, 15, 20, 30];
+const WEEK_DAYS = 7;
+const MOST_TYPED = 100;
 
-function summaryOf(alphabet: Alphabet, { letters, digits }: Learning): string[] {
-  const list = (knowledge: Knowledge, all: string, wanted: boolean): string[] =>
-    [...all].filter((symbol) => knowledge.symbols[symbol] && isKnown(knowledge, symbol) === wanted);
-  const [known, underWay] = [true, false].map((wanted) => [
-    ...list(letters, alphabet.capitals, wanted),
-    ...list(digits, DIGITS, wanted),
-  ]);
-  const mixed = [...openPairs(alphabet, letters), ...openPairs(alphabet, digits)]
-    .filter(({ times }) => times > 0)
-    .slice(0, MOST_PAIRS)
-    .map(({ pair: [one, other], times }) => `${one}/${other} (${times}×)`);
-  return [
-    `Known: ${known.join(' ') || 'none yet'}`,
-    `Learning: ${underWay.join(' ') || 'none just now'}`,
-    `Mixed up: ${mixed.join(', ') || 'none'}`,
-  ];
+/** What a player's page for grown-ups shows and changes. */
+export interface Pupil {
+  name: string;
+  language: PlayerLanguage;
+  lessons: LessonProgress;
+  sitting: SittingTimer;
 }
 
-/** Tells a parent how far each letter has come and which are mixed up, and holds the child lock. */
+/** Tells a parent how far each letter has come and which are mixed up, and holds what a parent chooses. */
 export class ProgressScene extends ArcadeScene {
-  private learning: Learning;
-  private readonly panel: Panel;
-  private readonly heading: Label;
-  private readonly chart: Picture;
-  private readonly summary: Label;
-  private readonly buttons: ButtonGroup;
+  private readonly panel = new Panel(this, COLOURS);
+  private readonly heading = new Label(this, () => this.headingText(), { fg: COLOURS.accent, bold: true });
+  private readonly chart = new Picture(this, (canvas, area) =>
+    drawChart(canvas, area, this.pupil.language.alphabet, this.learning.letters),
+  );
+  private readonly summary = new Label(this, () => this.summaryLines(), { fg: INK });
+  private readonly buttons = new ButtonGroup(this, () => this.commands(), {
+    colours: COLOURS,
+    arrange: (area) => grid(area, 3, 2, { cols: 1, rows: area.rows - 2 }),
+  });
 
   constructor(
     stage: Stage,
-    player: string,
-    private readonly language: PlayerLanguage,
-    private readonly learningOf: (alphabet: Alphabet) => Learning,
+    private readonly pupil: Pupil,
   ) {
-    super(stage);
-    this.learning = learningOf(language.alphabet);
-    const heading = (): string =>
-      `${player || 'Your child'}, after ${counted(this.learning.letters.rounds + this.learning.digits.rounds, 'round')}`;
-    const silence = (): string[] =>
-      canSpeak(stage, language.alphabet)
-        ? []
-        : [`There is no voice for ${language.alphabet.name} just now, so spoken steps are left out.`];
-    this.panel = new Panel(this, COLOURS);
-    this.heading = new Label(this, heading, { fg: COLOURS.accent, bold: true });
-    this.chart = new Picture(this, (canvas, area) => this.paintChart(canvas, area));
-    this.summary = new Label(this, () => [...summaryOf(language.alphabet, this.learning), ...silence()], {
-      fg: INK,
-    });
-    this.buttons = new ButtonGroup(this, () => this.commands(), { colours: COLOURS });
+    super(stage, { toastsAtTop: true });
   }
 
   keys(): KeyRow[] {
-    return [...this.focusKeys('choose', '←→'), this.stage.sharedKeys.help, this.closeKey()];
+    return [...this.focusKeys(), this.stage.sharedKeys.help, this.closeKey()];
   }
 
   help(): Help {
     return {
       title: 'For grown-ups',
       lines: [
-        'A dot marks each step that a letter has passed: matching its shape, matching capital to small, finding it by name, and finding it from a picture. A hard step counts for the easier ones. A miss takes a letter back to that step.',
+        'A dot marks each step that a letter has passed: matching its shape, matching capital to small, finding it by name, by sound, and from a picture. A hard step counts for the easier ones, and a miss takes a letter back to that step. A known letter comes back the next day and three days after that. Found both times, it is mastered: ★',
         '',
-        'With the child lock on, leaving the game takes an adult. Ctrl+C still quits.',
+        "This week's letters come first in Learn and Trace for seven days, and no other new letter comes. When a sitting is over, the round is finished and the tree sleeps for an hour. With the child lock on, leaving the game takes an adult.",
       ],
     };
   }
 
   protected override layOut(area: Rect): void {
-    const panel = centred(area, { cols: 72, rows: 19 });
+    const panel = centred(area, { ...PANEL, rows: Math.min(PANEL.rows, area.rows) });
     const inner = inset(panel, 2, 1);
+    const gap = Number(panel.rows === PANEL.rows);
     this.panel.place(panel);
     this.heading.place(lineOf(inner, 0));
-    this.chart.place(lineOf(inner, 2, 5));
-    this.summary.place(lineOf(inner, 8, 6));
-    this.buttons.place(lineOf(inner, 14, 3));
+    this.chart.place(lineOf(inner, 1 + gap, CHART_ROWS));
+    this.summary.place(lineOf(inner, CHART_ROWS + 2 + gap, 6));
+    this.buttons.place(lineOf(inner, inner.rows - 2 - gap, 2 + gap));
   }
 
   protected override paint(canvas: Canvas, area: Rect): void {
     drawOutdoors(canvas, area, canvas.height - 4);
   }
 
-  private commands(): Command[] {
-    const { stage } = this;
-    const { childLock } = stage.preferences.settings;
-    const toggle = (): void => stage.asAdult(() => stage.preferences.change({ childLock: !childLock }));
-    const changeLanguage = (): void =>
-      stage.asAdult(() => {
-        this.language.next();
-        this.learning = this.learningOf(this.language.alphabet);
-      });
+  private get learning(): Learning {
+    return this.pupil.lessons.store(this.pupil.language.alphabet).read();
+  }
+
+  private get chosen(): string {
+    return chosenLetters(this.pupil.language.alphabet, this.learning, this.pupil.lessons.today);
+  }
+
+  private headingText(): string {
+    const { letters, digits, week } = this.learning;
+    const until = this.chosen && ` · this week's letters last until ${WEEKDAYS[weekdayOn(week!.lastDay)]}`;
+    return `${this.pupil.name || 'Your child'}, after ${counted(letters.rounds + digits.rounds, 'round')}${until}`;
+  }
+
+  private summaryLines(): string[] {
+    const { alphabet } = this.pupil.language;
+    const silence = `There is no voice for ${alphabet.name} now, so spoken steps are left out.`;
     return [
-      { label: 'Back', run: () => this.close() },
-      { label: `Child lock: ${childLock ? 'on' : 'off'}`, run: toggle },
-      { label: `Language: ${this.language.alphabet.name}`, run: changeLanguage },
+      ...summaryOf(alphabet, this.learning, PANEL.cols - 4),
+      ...(canSpeak(this.stage, alphabet) ? [] : [silence]),
     ];
   }
 
-  private paintChart(canvas: Canvas, { col, row, cols }: Rect): void {
-    canvas.text(col, row, 'Steps passed', { fg: INK, bold: true });
-    STEP_NAMES.forEach((name, step) => canvas.text(col, row + 1 + step, name, { fg: QUIET }));
-    const { capitals } = this.language.alphabet;
-    const pitch = LABEL_COLS + 2 * capitals.length - 1 <= cols ? 2 : 1;
-    [...capitals].forEach((symbol, index) => {
-      const passed = this.learning.letters.symbols[symbol]?.step ?? 0;
-      const across = col + LABEL_COLS + index * pitch;
-      const fg = passed === STEP_NAMES.length ? KNOWN : LEARNING;
-      canvas.text(across, row, symbol, { fg: INK, bold: true });
-      STEP_NAMES.forEach((_, step) =>
-        canvas.text(across, row + 1 + step, step < passed ? '●' : '·', { fg: step < passed ? fg : QUIET }),
-      );
+  private commands(): Command[] {
+    const { stage, chosen } = this;
+    const { language, sitting } = this.pupil;
+    const { childLock } = stage.preferences.settings;
+    const choices: [string, () => void][] = [
+      [`This week: ${chosen || 'any'}`, () => this.askForLetters()],
+      [`Sitting: ${sitting.minutes ? `${sitting.minutes} minutes` : 'no limit'}`, () => this.askForSitting()],
+      [`Child lock: ${childLock ? 'on' : 'off'}`, () => stage.preferences.change({ childLock: !childLock })],
+      [`Language: ${language.alphabet.name}`, () => language.next()],
+    ];
+    // A child who wants more has every reason to click here, so a sitting that is over asks even with no lock.
+    const asAdult = (run: () => void): void => (sitting.isOver ? askAdult(stage, run) : stage.asAdult(run));
+    if (sitting.isOver) choices.push(['Wake the tree', () => (sitting.restart(), this.close())]);
+    return [
+      { label: 'Back', run: () => this.close() },
+      ...choices.map(([label, run]) => ({ label, run: () => asAdult(run) })),
+    ];
+  }
+
+  private askForSitting(): void {
+    this.stage.openDialog({
+      title: 'How long may a sitting last?',
+      lines: ['The round under way is finished, and then the tree sleeps for an hour.'],
+      isList: true,
+      actions: SITTING_MINUTES.map((minutes) => ({
+        label: minutes ? `${minutes} minutes` : 'No limit',
+        run: () => this.pupil.sitting.restart(minutes),
+      })),
     });
+  }
+
+  private askForLetters(): void {
+    const field = new LineEditor([...this.chosen].join(' '), MOST_TYPED);
+    const close = this.stage.openDialog({
+      title: "This week's letters",
+      lines: ['Type the letters to work on for the next seven days. With none, the tree chooses.'],
+      field,
+      actions: [
+        { label: 'OK', staysOpen: true, run: () => (this.chooseLetters(field.text), close()) },
+        { label: 'Cancel', run() {} },
+      ],
+    });
+  }
+
+  /** Throws a Failure, which leaves the dialog open, for a letter that the alphabet lacks. */
+  private chooseLetters(typed: string): void {
+    const { language, lessons } = this.pupil;
+    const { alphabet } = language;
+    const letters = [...new Set((typed.normalize().match(/[\p{L}\p{N}]/gu) ?? []).map(symbolOf))];
+    const stranger = letters.find((letter) => ![...alphabet.capitals].includes(letter));
+    if (stranger) throw new Failure(`${stranger} is not a letter of ${alphabet.name}.`);
+    const week =
+      letters.length > 0
+        ? { letters: letters.join(''), lastDay: daysAfter(lessons.today, WEEK_DAYS - 1) }
+        : undefined;
+    lessons.store(alphabet).updateOrRemember((all) => ({ ...all, week }));
   }
 }

@@ -1,3 +1,4 @@
+import { drawBigText } from '../../../graphics/big-text.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import {
   around,
@@ -14,11 +15,11 @@ import { INK, LETTER_COLOURS, PAPER } from '../art/colours.js';
 import { drawLetter } from '../art/letter.js';
 import { drawWordPicture } from '../art/word-picture.js';
 import { exampleOf } from '../rules/alphabet.js';
-import { REWARD_MS } from '../rules/lesson.js';
+import { isWordStep } from '../rules/questions.js';
 import { isDigit, symbolOf } from '../rules/symbols.js';
 import type { Prompt, LettersFrame } from './frame.js';
 import type { Medium } from './medium.js';
-import { missText, signContentOf, rewardText } from './words.js';
+import { exampleFor, missText, signContentOf, rewardText } from './words.js';
 
 /** How long a card stays up in a round through the alphabet. */
 export const CARD_MS = 3500;
@@ -34,12 +35,23 @@ export function drawSign(
 ): void {
   const inner = grown(medium.drawSignBoard(canvas, sign, zoom, hop), -2 * zoom);
   const content = signContentOf(alphabet, prompt, canSpeak);
+  // The blocks of a plain heap are single characters, so the sign has one to match as well as its large letter.
+  if (canvas.plain && content.shows === 'letter') {
+    const { col, row, cols, rows } = rectOf(sign);
+    canvas.text(col + cols / 2, row + rows - 1, ` ${content.character} `, {
+      fg: INK,
+      bold: true,
+      align: 'centre',
+    });
+  }
   if (content.shows === 'letter')
-    drawLetter(canvas, grown(inner, -3 * zoom), content, {
+    drawLetter(canvas, grown(inner, canvas.plain ? 0 : -3 * zoom), content, {
       colour: INK,
-      scale: Math.max(1.5, inner.width / 15),
+      scale: Math.max(1.6, inner.width / 15),
     });
   else if (content.shows === 'voice') medium.drawSpeaker(canvas, grown(inner, -2 * zoom));
+  else if (content.shows === 'question mark')
+    drawBigText(canvas, '?', rectOf(grown(sign, -ROW)), { colour: INK });
   else drawWordPicture(canvas, content.picture, grown(inner, -medium.signMargin * zoom));
 }
 
@@ -66,60 +78,66 @@ function drawCard(canvas: Canvas, rect: Rect, caption: string, age: number, medi
   return around(above.x + above.width / 2, above.y + above.height / 2 + captionRows / 2, half);
 }
 
-/** Between a lesson's questions, the letter and its picture have the whole field. */
+/** Between a lesson's questions, the letter and its picture have the whole field. A word is in the tree. */
 function drawLessonReward(
   canvas: Canvas,
-  { alphabet, page, foundLetters, now }: LettersFrame,
+  { alphabet, page, foundAt, now }: LettersFrame,
+  reward: NonNullable<LettersFrame['reward']>,
   medium: Medium,
 ): void {
-  const { piece, at } = foundLetters.at(-1)!;
+  const { wanted, step, colour } = reward;
   const field = rectOf(page.field);
   const rows = Math.min(field.rows - 1, Math.round(14 * page.zoom));
-  const cols = Math.min(field.cols - 4, Math.round(rows * 3.9));
+  const cols = Math.min(field.cols - 4, Math.round(rows * (isWordStep(step) ? 2.6 : 3.9)));
   const rect = {
     col: field.col + ((field.cols - cols) >> 1),
     row: field.row + ((field.rows - rows + 1) >> 1),
     cols,
     rows,
   };
-  const square = drawCard(canvas, rect, rewardText(alphabet, piece.character), now - at, medium);
+  const square = drawCard(canvas, rect, rewardText(alphabet, reward), now - foundAt!, medium);
   const shift = boxOf(rect).width * 0.23;
-  const example = exampleOf(alphabet, piece.character);
+  const example = exampleFor(alphabet, reward);
+  if (isWordStep(step)) return drawWordPicture(canvas, example!.picture, square);
   if (example) drawWordPicture(canvas, example.picture, { ...square, x: square.x + shift });
-  const forms = isDigit(piece.character)
-    ? [piece.character]
-    : [symbolOf(piece.character), piece.character.toLowerCase()];
+  const forms = isDigit(wanted) ? [wanted] : [symbolOf(wanted), wanted.toLowerCase()];
   const scale = shift / 13;
   forms.forEach((character, index) => {
     const [x, y] = middleOf(square);
     const across = x - (example ? shift : 0) + (index - (forms.length - 1) / 2) * 12.5 * scale;
     const box = around(across, y + index * scale * medium.smallLetterDrop, 5.4 * scale, 8 * scale);
-    drawLetter(canvas, box, { character, isOnLine: true }, { colour: LETTER_COLOURS[piece.colour], scale });
+    drawLetter(canvas, box, { character, isOnLine: true }, { colour: LETTER_COLOURS[colour], scale });
   });
 }
 
 /** The name of a wrong pick, or the picture of the letter just found. */
-export function drawCards(canvas: Canvas, frame: LettersFrame, medium: Medium, isWon: boolean): void {
-  const { alphabet, kind, miss, foundLetters, now, page } = frame;
+export function drawCards(canvas: Canvas, frame: LettersFrame, medium: Medium): void {
+  const { alphabet, kind, miss, reward, foundLetters, now, page } = frame;
   const found = foundLetters.at(-1);
+  if (reward) return drawLessonReward(canvas, frame, reward, medium);
   if (miss && now - miss.at < CARD_MS) {
     const { character, box, colour } = miss.piece;
     if (kind === 'lesson') {
       const { col, row } = canvas.cellAt(box.x + box.width / 2, box.y);
-      const text = missText(alphabet, character);
+      const text = missText(alphabet, miss.piece);
       const cols = text.length + 4;
-      const left = Math.min(Math.round(col) - (cols >> 1) - 1, canvas.cols - cols);
-      const rect = { col: left, row: Math.floor(row) - 3, cols, rows: 3 };
+      // A heap leaves its top right corner free.
+      const left = Math.min(frame.hasHeap ? Infinity : Math.round(col) - (cols >> 1) - 1, canvas.cols - cols);
+      const rect = {
+        col: left,
+        row: frame.hasHeap ? rectOf(page.field).row - 1 : Math.floor(row) - 3,
+        cols,
+        rows: 3,
+      };
       drawPanel(canvas, rect, CARD_COLOURS);
       return void canvas.text(rect.col + 2, rect.row + 1, text, { fg: INK, bold: true });
     }
-    const caption = missText(alphabet, character);
+    const caption = missText(alphabet, miss.piece);
     const square = drawCard(canvas, cornerCard(frame, caption, medium), caption, Infinity, medium);
     drawLetter(canvas, square, { character }, { colour: LETTER_COLOURS[colour], scale: 1.7 * page.zoom });
-  } else if (found && !miss && now - found.at < (kind === 'lesson' || isWon ? REWARD_MS : CARD_MS)) {
-    if (kind === 'lesson') return drawLessonReward(canvas, frame, medium);
+  } else if (found && !miss && kind !== 'lesson' && now - found.at < CARD_MS) {
     const { character } = found.piece;
-    const caption = rewardText(alphabet, character);
+    const caption = rewardText(alphabet, { wanted: character });
     const square = drawCard(canvas, cornerCard(frame, caption, medium), caption, now - found.at, medium);
     drawWordPicture(canvas, exampleOf(alphabet, character)!.picture, square);
   }

@@ -1,23 +1,18 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { bezier } from '../../../graphics/curves.js';
-import { boxOf, inset, lineOf, rectOf, type Point, type Rect } from '../../../graphics/geometry.js';
+import { inset, lineOf, rectOf, type Point, type Rect } from '../../../graphics/geometry.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { BARK, FESTIVE } from '../art/colours.js';
+import { exampleOf } from '../rules/alphabet.js';
+import type { LettersFrame } from './frame.js';
 import type { LettersLayout } from './layout.js';
 import type { Medium } from './medium.js';
 
-const WORD_ROWS = 8;
-
-/** Where the new stickers and the end screen's words go, beside the trunk and under the crown. */
-export function celebrationPlaces(
-  { field, zoom }: LettersLayout,
-  hasStickers: boolean,
-): { stickers: Rect; words: Rect } {
+/** Where the end screen's words and buttons go, beside the trunk and under the crown. */
+export function endingPlace({ field, zoom }: LettersLayout): Rect {
   const whole = rectOf(field);
   const top = whole.rows > 13 ? Math.round(1.4 * zoom) : 0;
-  const area = inset(lineOf(whole, top, whole.rows - top), zoom > 1.2 ? Math.round(whole.cols * 0.08) : 1, 0);
-  const rows = hasStickers ? area.rows - Math.min(Math.round(WORD_ROWS * zoom), area.rows - 5) : 0;
-  return { stickers: lineOf(area, 0, rows), words: lineOf(area, rows, area.rows - rows) };
+  return inset(lineOf(whole, top, whole.rows - top), zoom > 1.2 ? Math.round(whole.cols * 0.08) : 1, 0);
 }
 
 function drawFlags(pen: Pen, [x1, y1]: Point, [x2, y2]: Point, size: number, first: number): void {
@@ -41,18 +36,18 @@ export function drawBunting(pen: Pen, { crown, trunk, field, zoom }: LettersLayo
   for (let swag = 0; swag < swags; swag++) drawFlags(pen, along(swag), along(swag + 1), 5 * zoom, swag * 4);
 }
 
+/** They hang in the crown, which has room for all that a round can earn. */
 export function drawNewStickers(
   canvas: Canvas,
-  page: LettersLayout,
-  stickers: readonly string[],
+  { alphabet, page: { crown } }: LettersFrame,
+  symbols: readonly string[],
   medium: Medium,
 ): void {
-  const { x, y, width, height } = boxOf(celebrationPlaces(page, true).stickers);
-  const shown = stickers.slice(0, Math.floor(width / medium.stickerWidth(height)));
-  const pitch = Math.min(width / shown.length, Math.max(height * 1.2, 28));
-  shown.forEach((picture, index) => {
-    const [across, down] = [x + width / 2 + (index - (shown.length - 1) / 2) * pitch, y + height / 2];
-    const radius = Math.min(pitch, height) / 2;
-    medium.drawSticker(canvas, picture, [across, down], radius);
+  const pitch = Math.min(crown.width / symbols.length, crown.height * 1.2);
+  const radius = (canvas.plain ? pitch : Math.min(pitch, crown.height - 2)) / 2 - 1;
+  symbols.forEach((symbol, index) => {
+    const across = crown.width / 2 + (index - (symbols.length - 1) / 2) * pitch;
+    const { picture } = exampleOf(alphabet, symbol)!;
+    medium.drawSticker(canvas, { symbol, picture }, [across, crown.height / 2 - 1], radius);
   });
 }

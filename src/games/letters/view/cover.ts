@@ -1,9 +1,13 @@
+import { noise } from '../../../core/random.js';
 import { drawBigText } from '../../../graphics/big-text.js';
 import { blockGlyph } from '../../../graphics/block-font.js';
 import type { Canvas } from '../../../graphics/canvas.js';
+import { darken, WHITE, type Rgb } from '../../../graphics/colour.js';
 import { around, boxOf, inset, lineOf, ROW, type Box, type Rect } from '../../../graphics/geometry.js';
 import { BackdropCache } from '../../../graphics/layer.js';
-import { brightened, GRASS, INK, LETTER_COLOURS, SKY } from '../art/colours.js';
+import { drawCharacter } from '../../../graphics/plain-art.js';
+import { wrap } from '../../../graphics/text.js';
+import { brightened, GOLD, GRASS, INK, LETTER_COLOURS, SKY } from '../art/colours.js';
 import { drawLetter } from '../art/letter.js';
 import { drawMeadow } from '../art/meadow.js';
 import { drawFace, type Mood } from '../art/face.js';
@@ -21,6 +25,7 @@ const LETTERS: [at: number, across: number, down: number, tilt: number, colour: 
   [-1, 0.82, 0.86, -12, 1],
 ];
 
+const NIGHT: Rgb = 0x28306b;
 const meadows = new BackdropCache(2);
 
 /** The meadow over an area, with its grass from `ground` down. */
@@ -69,8 +74,14 @@ export function drawTreePicture(canvas: Canvas, box: Box, capitals: string): voi
   }
 }
 
+function drawCaption(canvas: Canvas, { col, row, cols }: Rect, text: string, fg: Rgb): number {
+  const lines = wrap(text, cols);
+  lines.forEach((line, down) => canvas.text(col + cols / 2, row + down, line, { fg, align: 'centre' }));
+  return lines.length;
+}
+
 export function drawCover(canvas: Canvas, clear: Rect, alphabet: Alphabet): void {
-  const page = inset(clear, 2, 1);
+  const page = inset(clear, clear.cols < 29 ? 0 : clear.cols < 36 ? 1 : 2, 1);
   const titleRows = Math.max(5, Math.round(page.rows * 0.22));
   const colours = [0, 1, 2, 5, 6, 3, 7].map((index) => LETTER_COLOURS[index]);
   drawOutdoors(canvas, canvas.area, canvas.height - ROW);
@@ -81,10 +92,30 @@ export function drawCover(canvas: Canvas, clear: Rect, alphabet: Alphabet): void
   );
   const titleArea = isDrawable ? lineOf(page, 0, titleRows) : lineOf(page, titleRows - 2);
   drawBigText(canvas, title, titleArea, { colour: colours });
-  canvas.text(page.col + page.cols / 2, page.row + titleRows, phraseText(alphabet, 'subtitle', {}), {
-    fg: INK,
-    align: 'centre',
-  });
-  const below = boxOf(lineOf(page, titleRows + 1, page.rows - titleRows - 1));
+  const top =
+    titleRows + drawCaption(canvas, lineOf(page, titleRows), phraseText(alphabet, 'subtitle', {}), INK);
+  const below = boxOf(lineOf(page, top, page.rows - top));
   drawTreePicture(canvas, { ...below, y: below.y + 2, height: below.height - 2 }, alphabet.capitals);
+}
+
+function drawMoon(canvas: Canvas): void {
+  const { col, row } = canvas.cellAt(-4, -6);
+  if (canvas.plain) return canvas.art(col, row, [' .-.', '( (', " '-'"], GOLD);
+  canvas.circle(0, 0, 8, GOLD);
+  canvas.circle(4, -2, 7, NIGHT);
+}
+
+/** The tree asleep under the moon, once a sitting is over. */
+export function drawBedtime(canvas: Canvas, clear: Rect, alphabet: Alphabet): void {
+  const { width, height } = boxOf(canvas.area);
+  canvas.fill(canvas.area, NIGHT);
+  for (let index = 0; index < canvas.cols / 3; index++) {
+    const [x, y] = [noise(index) * width, 3 * ROW + noise(index + 300) * height * 0.6];
+    if (canvas.plain) drawCharacter(canvas, x, y, '.', GOLD);
+    else canvas.spot(x, y, 0.8, 0.8, GOLD);
+  }
+  canvas.fill(lineOf(canvas.area, canvas.rows - 1), darken(GRASS, 0.55));
+  drawMoon(canvas.at(width * 0.91, height * 0.16, height / 92));
+  drawWholeTree(canvas, treeIn(boxOf(lineOf(clear, 3, clear.rows - 4))), 'asleep');
+  drawCaption(canvas, lineOf(clear, 1), phraseText(alphabet, 'goodbye', {}), WHITE);
 }

@@ -1,22 +1,14 @@
 import type { Size } from '../../../graphics/geometry.js';
-import {
-  askedAt,
-  currentQuestion,
-  lessonHintAt,
-  SHINE_MS,
-  type LessonState,
-  type Step,
-} from '../rules/lesson.js';
-import type { Alphabet } from '../rules/alphabet.js';
+import type { Alphabet, Word } from '../rules/alphabet.js';
+import { SHINE_MS } from '../rules/lesson.js';
+import type { Question, Step } from '../rules/questions.js';
 import { hintedAt, indexOnTurn, isFound, target, type LettersState } from '../rules/round.js';
-import { isDigit } from '../rules/symbols.js';
+import type { Tracing } from '../rules/tracing.js';
 import {
   alphabetSlots,
-  layOutChoices,
   layOutHeap,
   layOutKeyboard,
   pageOf,
-  crownSlot,
   type LettersLayout,
   type CrownSlot,
   type PlacedLetter,
@@ -24,8 +16,14 @@ import {
 
 /** The question that is being asked. */
 export interface Prompt {
+  /** The choice that is right now, which for a word that is being built is its next letter. */
   wanted: string;
   step: Step;
+  /** The example that is shown, where it is not the letter's own. */
+  picture?: string;
+  word?: Word;
+  /** How many of the word's letters have been built. */
+  place?: number;
   at: number;
   /** When the wanted letter starts to shine, after misses or a long wait. */
   shinesAt: number;
@@ -47,14 +45,22 @@ export interface LettersFrame {
   /** Every letter of the heap or the question, including those that were found and have left. */
   pieces: PlacedLetter[];
   lying: PlacedLetter[];
+  /** The pieces lie loose in straw, and not on cards or keys. */
+  hasHeap: boolean;
   foundLetters: FoundLetter[];
-  /** How many there are to find in all. */
-  count: number;
+  /** When the last right pick was made. */
+  foundAt?: number;
+  /** For the bottom row: what has been found, and a dot for each that has not. */
+  marks: string[];
   isOfDigits?: boolean;
-  /** The letters that a word still lacks, in their places in the tree. */
-  unspelt?: { character: string; slot: CrownSlot }[];
+  /** The letters that a word still lacks, in their places in the tree. With no character, a place is a blank. */
+  unspelt?: { character?: string; slot: CrownSlot }[];
   /** Undefined between a lesson's questions, and at the end. */
   prompt?: Prompt;
+  /** The pen, while a letter is being traced. The controls move it. */
+  tracing?: Tracing;
+  /** Between a lesson's questions: the one that was answered, and the colour of its letter. */
+  reward?: Question & { colour: number };
   miss?: { piece: PlacedLetter; at: number };
 }
 
@@ -81,14 +87,18 @@ export function heapFrames(alphabet: Alphabet, state: LettersState, isTyping: bo
     const { foundAt, misses, now } = state;
     const pieceFor = (index: number): PlacedLetter => pieces.find(({ action }) => action === index)!;
     const [wanted, miss, at] = [target(state)?.character, misses.at(-1), foundAt.at(-1) ?? 0];
-    const count = state.heap.length;
+    const found = [...alphabet.capitals].flatMap((_, index) =>
+      isFound(state, index) ? pieceFor(index).character : [],
+    );
     return {
       kind: isTyping ? 'keyboard' : 'heap',
       alphabet,
       page,
       now,
       pieces,
-      count,
+      hasHeap: !isTyping,
+      foundAt: foundAt.at(-1),
+      marks: state.heap.map((_, place) => found[place] ?? '·'),
       lying: pieces.filter(({ action }) => !isFound(state, action)),
       foundLetters: foundAt.map((at, turn) => {
         const index = indexOnTurn(state, turn);
@@ -98,48 +108,6 @@ export function heapFrames(alphabet: Alphabet, state: LettersState, isTyping: bo
         ? { wanted, step: state.asksBy ?? 'shape', at, shinesAt: hintedAt(state) ?? at + SHINE_MS }
         : undefined,
       miss: miss && { piece: pieceFor(miss.index), at: miss.at },
-    };
-  };
-}
-
-export function lessonFrames(alphabet: Alphabet, state: LessonState): FrameOf {
-  return (view) => {
-    const { questions, answers, misses, asksAgain, now } = state;
-    const page = pageOf(view);
-    const at = askedAt(state);
-    const question = now >= at ? currentQuestion(state) : undefined;
-    const pieces = question ? layOutChoices(question.choices, page, answers.length) : [];
-    const miss = misses.at(-1);
-    // A question that is asked again has its letter in the tree already.
-    const count = questions.filter(({ isRetry }) => !isRetry).length;
-    const slotIndex = (turn: number): number => {
-      const { step, wanted, isRetry } = questions[turn];
-      const first = isRetry
-        ? questions.findIndex((each) => each.step === step && each.wanted === wanted)
-        : turn;
-      return questions.slice(0, first).filter((each) => !each.isRetry).length;
-    };
-    return {
-      kind: 'lesson',
-      alphabet,
-      page,
-      now,
-      pieces,
-      count,
-      isOfDigits: isDigit(questions[0].wanted),
-      unspelt: asksAgain
-        ? undefined
-        : questions
-            .map(({ wanted }, turn) => ({ character: wanted, slot: crownSlot(page, turn, count, true) }))
-            .slice(answers.length),
-      lying: pieces,
-      foundLetters: answers.map(({ question: { choices, wanted }, at }, turn) => ({
-        piece: layOutChoices(choices, page, turn)[choices.indexOf(wanted)],
-        slot: crownSlot(page, slotIndex(turn), count, !asksAgain),
-        at,
-      })),
-      prompt: question && { ...question, at, shinesAt: lessonHintAt(state) ?? at + SHINE_MS },
-      miss: miss && { piece: pieces[miss.index], at: miss.at },
     };
   };
 }

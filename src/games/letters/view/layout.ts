@@ -20,6 +20,8 @@ import { pileUp, type RestingPlace } from './pile.js';
 
 /** A letter that can be picked. */
 export interface PlacedLetter extends LetterPose {
+  /** For a card that shows a word's picture. Its `character` is then the whole word. */
+  picture?: string;
   /** The action that picks it. */
   action: number;
   /** Its place in `LETTER_COLOURS`. */
@@ -56,6 +58,7 @@ const KEY_INDENTS = [0, 0.3, 0.9];
 /** In plain characters the heap is one of toy blocks, in this many rows. */
 const BLOCK_TIERS = 4;
 const SLOTS_A_ROW = 13;
+const CARDS_A_ROW = 4;
 /** The window is laid out for this many letters. A longer alphabet needs more room, or smaller letters. */
 const USUAL_LETTERS = 2 * SLOTS_A_ROW;
 
@@ -105,11 +108,11 @@ export function crownSlot(
 ): CrownSlot {
   const rows = count > SLOTS_A_ROW && !(isOneWord && count * 12 <= crown.width) ? 2 : 1;
   const across = Math.ceil(count / rows);
-  const pitch = Math.min((crown.width - 4 * zoom) / across, (rows > 1 ? 30 : 17) * zoom);
+  const pitch = Math.min((crown.width - 4 * zoom) / across, (rows > 1 ? 30 : isOneWord ? 20.2 : 17) * zoom);
   const height = (crown.height - (crown.height > 24 ? 4 * zoom : 0)) / rows;
   const x = crown.width / 2 + ((index % across) - (across - 1) / 2) * pitch;
   const y = (Math.floor(index / across) + 0.5) * height + (rows > 1 ? 1 : 0);
-  const scale = Math.min(pitch / 13, height / 15, 1.4 * zoom);
+  const scale = Math.min(pitch / 13, height / 15, (isOneWord ? 1.55 : 1.4) * zoom);
   return { box: around(x, y, pitch / 2 - 0.6, height / 2 - 1), scale: Math.max(scale, 0.82) };
 }
 
@@ -229,18 +232,31 @@ export function layOutKeyboard(
   );
 }
 
-/** A lesson's few letters stand in a row, as large as they can be. `turn` varies their colours. */
-export function layOutChoices(choices: string, { field, zoom }: LettersLayout, turn: number): PlacedLetter[] {
-  const pitch = 2 * Math.floor(Math.min(field.width / choices.length, 36 * zoom) / 2);
-  const height = wholeRows(Math.min(pitch * 1.25, field.height - 2 * ROW));
-  const left = halfCell(field.x + (field.width - pitch * choices.length) / 2);
-  const y = field.y + wholeRows((field.height - height) * 0.6);
-  return [...choices].map((character, action) => ({
+/** A lesson's few cards stand in a row, as large as they can be, or in two rows if they are many. `turn` varies their colours. */
+export function layOutChoices(
+  choices: readonly string[],
+  { field, zoom }: LettersLayout,
+  turn: number,
+): PlacedLetter[] {
+  const tiers = choices.length > CARDS_A_ROW ? 2 : 1;
+  const across = Math.ceil(choices.length / tiers);
+  const isOfWords = choices.some(({ length }) => length > 1);
+  const pitch = 2 * Math.floor(Math.min(field.width / across, (isOfWords ? 42 : 36) * zoom) / 2);
+  const most = tiers > 1 ? ROW * Math.floor(field.height / ROW / tiers) : field.height - 2 * ROW;
+  const height = wholeRows(Math.min(pitch * (isOfWords ? 1 : 1.25), most));
+  const left = halfCell(field.x + (field.width - pitch * across) / 2);
+  const top = field.y + wholeRows((field.height - height * tiers) * 0.6);
+  return choices.map((character, action) => ({
     character,
     action,
     isOnLine: true,
     colour: (turn * 3 + action * 7) % HUES.length,
-    box: { x: left + action * pitch + 2, y, width: pitch - 4, height },
+    box: {
+      x: left + (action % across) * pitch + 2,
+      y: top + Math.floor(action / across) * height,
+      width: pitch - 4,
+      height,
+    },
     scale: (pitch - 4) / 13.5,
   }));
 }

@@ -8,13 +8,16 @@ export interface Medium {
   drawBackdrop(canvas: Canvas, frame: LettersFrame, isCelebrating: boolean): void;
   drawPiece(canvas: Canvas, frame: LettersFrame, piece: PlacedLetter, isCursor: boolean): void;
   drawFoundKey(canvas: Canvas, box: Box): void;
-  drawWord?(canvas: Canvas, frame: LettersFrame): void;
   /** Returns where the board is, which a `hop` of more than 0 may have lifted. */
   drawSignBoard(canvas: Canvas, sign: Box, zoom: number, hop: number): Box;
   /** A loudspeaker, for a letter that is asked by its name alone. */
   drawSpeaker(canvas: Canvas, box: Box): void;
-  drawSticker(canvas: Canvas, picture: string, middle: Point, radius: number): void;
-  stickerWidth(height: number): number;
+  drawSticker(
+    canvas: Canvas,
+    sticker: { symbol: string; picture: string },
+    middle: Point,
+    radius: number,
+  ): void;
   cardSize(zoom: number): Size;
   /** How far a card's picture has grown, this many milliseconds after it appeared. */
   cardScale(age: number): number;

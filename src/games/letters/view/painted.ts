@@ -16,7 +16,6 @@ import type { Medium } from './medium.js';
 import { drawBunting } from './celebration.js';
 import { CURSOR, DROP_MS, hopAt, isShining, wobbleOf } from './pieces.js';
 
-const UNSPELT: Rgb = 0x4a9e6b;
 const KEY_EDGE: Rgb = 0x9aa3c0;
 const POP_MS = 200;
 const backdrops = new BackdropCache(1);
@@ -74,7 +73,6 @@ const paintedWith = (shapes: Shapes): Medium => ({
   drawBackdrop: (canvas, frame, isCelebrating) => drawBackdrop(canvas, frame, isCelebrating, shapes),
   drawPiece: (canvas, frame, piece, isCursor) => drawLying(canvas, frame, piece, isCursor, shapes),
   drawFoundKey: (canvas, box) => shapes.drawTile(canvas, box, 0xc3c9de, KEY_EDGE),
-  drawWord,
   drawSignBoard(canvas, sign, zoom, hop) {
     const box = { ...sign, y: sign.y - (canvas.reducedMotion ? 0 : hop * 3 * zoom) };
     shapes.drawBoard(canvas, box, zoom, hop > 0 ? GOLD : darken(BARK, 0.35));
@@ -85,9 +83,10 @@ const paintedWith = (shapes: Shapes): Medium => ({
     pen.polygon([-11, -4, -6, -4, 0, -10, 0, 10, -6, 4, -11, 4], INK);
     for (const radius of [5, 10]) pen.stroke(arc(0, 0, radius, radius, -48, 48), 2, LETTER_COLOURS[5]);
   },
-  drawSticker: (canvas, picture, middle, radius) =>
-    drawWordPicture(canvas, picture, around(...middle, radius)),
-  stickerWidth: (height) => height * 0.7,
+  drawSticker(canvas, { picture }, middle, radius) {
+    canvas.roundBlock(around(...middle, radius), 2, WHITE);
+    drawWordPicture(canvas, picture, around(...middle, radius - 1));
+  },
   cardSize: (zoom) => ({ cols: Math.round(20 * zoom), rows: Math.round(9 * zoom) }),
   cardScale: () => 1,
   signMargin: 0,
@@ -98,7 +97,7 @@ export const BLOCKS = paintedWith(SQUARE);
 
 export const PIXELS: Medium = {
   ...paintedWith(ROUNDED),
-  drawSticker(canvas, picture, middle, radius) {
+  drawSticker(canvas, { picture }, middle, radius) {
     canvas.circle(...middle, radius, GOLD);
     canvas.circle(...middle, radius * 0.93, WHITE);
     drawWordPicture(canvas, picture, around(...middle, radius * 0.7));
@@ -109,13 +108,13 @@ export const PIXELS: Medium = {
 
 function drawBackdrop(
   canvas: Canvas,
-  { page, kind, pieces }: LettersFrame,
+  { page, kind, pieces, hasHeap }: LettersFrame,
   isCelebrating: boolean,
   shapes: Shapes,
 ): void {
   const [whole, ground] = [boxOf(canvas.area), boxOf(page.foundRow).y];
   const { depth } = canvas;
-  const boxes = kind === 'lesson' || isCelebrating ? [] : pieces.map(({ box }) => box);
+  const boxes = (kind === 'lesson' && !hasHeap) || isCelebrating ? [] : pieces.map(({ box }) => box);
   backdrops.draw(
     canvas,
     [kind, isCelebrating, depth, boxes.map(({ x, y }) => [x, y])].join(),
@@ -124,7 +123,7 @@ function drawBackdrop(
       // A cloud would run into a lesson's white cards, or the words of the end.
       drawMeadow(pen, whole, ground, kind !== 'lesson' && !isCelebrating);
       // Of 16 colours, straw would be a glaring yellow.
-      if (kind === 'heap' && boxes.length > 0 && depth > 1) drawStraw(pen, boxes, ground, page.zoom);
+      if (hasHeap && boxes.length > 0 && depth > 1) drawStraw(pen, boxes, ground, page.zoom);
       if (kind === 'keyboard' && boxes.length > 0) {
         const [first] = boxes;
         const right = Math.max(...boxes.map(({ x, width }) => x + width));
@@ -145,7 +144,7 @@ function drawLying(
   isCursor: boolean,
   shapes: Shapes,
 ): void {
-  const { prompt, now, kind, page } = frame;
+  const { prompt, now, kind, page, hasHeap } = frame;
   const shines = isShining(frame, piece);
   const isStill = canvas.reducedMotion;
   const wobble = isStill ? 0 : wobbleOf(frame, piece);
@@ -156,29 +155,19 @@ function drawLying(
   // The letter that shines has the boldest background on the page: white on night blue, ringed with gold.
   if (shines) shapes.drawGlow?.(canvas, box);
   const edge = shines ? GOLD : kind === 'lesson' ? lighten(LETTER_COLOURS[piece.colour], 0.45) : KEY_EDGE;
-  if (kind !== 'heap') shapes.drawTile(canvas, box, shines ? INK : isCursor ? CURSOR : WHITE, edge);
+  // A picture's outline would be lost on night blue.
+  if (!hasHeap)
+    shapes.drawTile(canvas, box, shines ? (piece.picture ? GOLD : INK) : isCursor ? CURSOR : WHITE, edge);
   else if (shines || isCursor) shapes.drawHighlight(canvas, grown(box, 2), shines);
+  if (piece.picture) return drawWordPicture(canvas, piece.picture, grown(box, -box.width * 0.07));
   const pose = { ...piece, tilt: (piece.tilt ?? 0) + wobble * 14, hasBaseline: piece.hasBaseline && !shines };
   const colour = shines ? WHITE : LETTER_COLOURS[piece.colour];
   // The letter that shines stands up, since its dark line would not show.
   const shown = shines ? { ...pose, tilt: 0, turn: 0 as const } : pose;
-  drawLetter(canvas, kind === 'heap' ? box : grown(box, -box.width * 0.13), shown, {
+  drawLetter(canvas, hasHeap ? box : grown(box, -box.width * 0.13), shown, {
     colour,
     scale: piece.scale,
     isCramped: piece.isCramped,
     isMoving: wobble !== 0,
   });
-}
-
-/** The rest of the word, faint among the leaves, so that a child sees what is being spelt. */
-function drawWord(canvas: Canvas, { unspelt = [] }: LettersFrame): void {
-  // With few colours they could not be told from the letters that were found.
-  if (canvas.depth < 2) return;
-  for (const { character, slot } of unspelt)
-    drawLetter(
-      canvas,
-      slot.box,
-      { character, isOnLine: slot.scale >= 1 },
-      { colour: UNSPELT, scale: slot.scale },
-    );
 }

@@ -1,6 +1,6 @@
 import { easeInOut, easeOut, lerp } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
-import { mix, type Rgb } from '../../../graphics/colour.js';
+import { mix, WHITE, type Rgb } from '../../../graphics/colour.js';
 import { bezier } from '../../../graphics/curves.js';
 import { alongPath, around, grown, middleOf } from '../../../graphics/geometry.js';
 import { drawBurst } from '../../../graphics/particles.js';
@@ -19,6 +19,7 @@ export const DANCE_MS = 6000;
 export const CURSOR: Rgb = 0xa8d4ff;
 export const FOUND_KEY: Rgb = 0x7c85a8;
 const HOP_MS = 600;
+const UNSPELT: Rgb = 0x4a9e6b;
 
 /** From 0 to 1 and back, a few times. */
 export const hopAt = (age: number): number =>
@@ -46,6 +47,21 @@ export function drawPieces(canvas: Canvas, frame: LettersFrame, medium: Medium, 
     isShining(frame, piece) ? 2 : piece.action === cursor ? 0 : 1;
   for (const piece of frame.lying.toSorted((one, other) => rank(one) - rank(other)))
     medium.drawPiece(canvas, frame, piece, piece.action === cursor);
+}
+
+/** The rest of the word, faint among the leaves or as blanks, so that a child sees what is being spelt. */
+export function drawUnspelt(canvas: Canvas, { unspelt = [] }: LettersFrame): void {
+  for (const { character, slot } of unspelt) {
+    const { box, scale } = slot;
+    const [x, y] = middleOf(box);
+    const { col, row } = canvas.cellAt(x, y);
+    // With few colours, only its size can tell such a letter from those that were found.
+    if (canvas.plain || canvas.depth < 2)
+      canvas.text(col, Math.floor(row), character ?? '___', { fg: WHITE, align: 'centre' });
+    else if (character)
+      drawLetter(canvas, box, { character, isOnLine: scale >= 1 }, { colour: UNSPELT, scale });
+    else canvas.block(x - box.width * 0.35, y + 4 * scale, box.width * 0.7, 2, brightened(UNSPELT));
+  }
 }
 
 /** A leap to the trunk, a scramble up it, and along the boughs to its perch. */
