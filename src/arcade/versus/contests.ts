@@ -1,21 +1,19 @@
 import { Failure } from '../../core/failure.js';
-import type { Canvas } from '../../graphics/canvas.js';
-import { CONFETTI_MS, drawConfetti } from '../../graphics/particles.js';
 import type { Help } from '../../ui/elements/layer.js';
 import type { Scene } from '../../ui/elements/scene.js';
 import type { Stage } from '../../ui/stage.js';
-import { THEME } from '../../ui/theme.js';
 import type { Game, GameContext, GameInfo } from '../game.js';
-import { Round, type Ending, type View } from '../round.js';
+import { Round } from '../round.js';
 import { Match, replayed } from '../rules/match.js';
 import type { Recording, Setup } from '../rules/rules.js';
 import { PlayScene } from '../scenes/play-scene.js';
 import type { GameData } from '../stores/game-data.js';
 import { shownName, type Player } from '../stores/players.js';
-import { tallyText } from '../stores/rivals.js';
-import { contestantsOf, drawFaceOff } from './contestants.js';
-import { VERSUS, type ContestOutcome, type Pair, type Seat } from '../rules/contest.js';
+import { isSameRival, tallyText } from '../stores/rivals.js';
+import { contestantsOf } from './contestants.js';
+import { otherSeat, VERSUS, type ContestOutcome, type Pair, type Seat } from '../rules/contest.js';
 import type { Choices, Contestant, Versus } from './versus.js';
+import { withWinnerCard } from './winner-card.js';
 
 export interface ContestHost extends Pick<GameContext, 'newSetup' | 'leaveRound'> {
   readonly stage: Stage;
@@ -59,7 +57,8 @@ export class Contests {
     const { gameData, info } = this.host;
     const { won, lost, tied } = gameData.rivals.tally(gameData.player, rival, info.id);
     if (won + lost + tied === 0) return `Your first contest in ${info.title}`;
-    const lead = won === lost ? 'Level at' : `${this.contestants(rival)[won > lost ? 0 : 1].name} leads`;
+    const lead =
+      won === lost ? 'You are even at' : `${this.contestants(rival)[won > lost ? 0 : 1].name} leads`;
     const text = tallyText({ won: Math.max(won, lost), lost: Math.min(won, lost), tied });
     return `${lead} ${text} in ${info.title}`;
   }
@@ -68,12 +67,10 @@ export class Contests {
     return { title: `${this.host.info.title} for two`, lines: this.versus.howToPlay };
   }
 
-  /** The players take it in turns to go first, from one finished contest to the next. */
   start(rival: Player, choices: Choices): void {
     const { host, versus } = this;
-    const { gameData, info, stage } = host;
-    const played = gameData.rivals.results(gameData.player, rival).filter(({ game }) => game === info.id);
-    const first: Seat = played.length % 2 === 0 ? 0 : 1;
+    const { info, stage } = host;
+    const first = this.firstSeat(rival);
     const setup = host.newSetup(VERSUS);
     // A seed may be given again and again, so it cannot name a contest alone.
     const contest = { id: `${info.id} ${setup.seed} ${stage.clock.now()}`, rival: rival.id, first };
@@ -101,9 +98,15 @@ export class Contests {
     const { host, versus } = this;
     const { stage, info, game, gameData } = host;
     const players = this.contestants(rival);
+    const card = {
+      players,
+      colour: info.colours.accent,
+      winner: () => (match.rules.outcome(match.state) as ContestOutcome).winner,
+      standing: () => this.standing(rival),
+    };
     const round = new Round(match, setup, (round) => {
       const { view, controls } = versus.present(round, players);
-      return { controls, view: this.withWinnerCard(view, round, rival) };
+      return { controls, view: withWinnerCard(view, stage, card) };
     });
     const again = (): void => {
       host.leaveRound();
@@ -134,55 +137,23 @@ export class Contests {
     const outcome: ContestOutcome | undefined = match.rules.outcome(state);
     gameData.played.note(info.id);
     if (!outcome) return saves.write({ ...match.recording(setup), hasBegun: match.rules.hasBegun(state) });
-    gameData.rivals.record({
-      id: setup.contest!.id,
-      game: info.id,
-      at: new Date(stage.clock.now()).toISOString(),
-      between: [gameData.player, rival],
-      winner: outcome.winner,
-    });
+    // Another pane may have removed one of them, and their tallies with them.
+    if (![gameData.player, rival].some((player) => gameData.players.isRemoved(player)))
+      gameData.rivals.record({
+        id: setup.contest!.id,
+        game: info.id,
+        at: new Date(stage.clock.now()).toISOString(),
+        between: [gameData.player, rival],
+        winner: outcome.winner,
+      });
     saves.clear(setup);
   }
 
-  /** The game's view, ending on the winner's name and picture, with confetti in their colour. */
-  private withWinnerCard(view: View, { match }: Round, rival: Player): View {
-    const { stage, info } = this.host;
-    const players = this.contestants(rival);
-    let end: { at: number; card: Ending; winner?: Seat } | undefined;
-    const sinceEnd = (): number => (end ? stage.clock.elapsed() - end.at : Infinity);
-    const celebrate = ({ score = 'VS', lines, footnote }: Ending): typeof end => {
-      const { winner }: ContestOutcome = match.rules.outcome(match.state)!;
-      const faceOff = { players, score, winner, colour: info.colours.accent };
-      const card: Ending = {
-        title: winner === undefined ? 'A tie!' : `${players[winner].name} wins!`,
-        score,
-        lines,
-        emblem: (canvas, area) => drawFaceOff(canvas, area, faceOff),
-        isEmblemLarge: true,
-        footnote: [this.standing(rival), footnote].filter(Boolean).join(' · '),
-        again: 'Rematch',
-      };
-      stage.sound.play('fanfare');
-      return { at: stage.clock.elapsed(), card, winner };
-    };
-    return {
-      hidesWhenPaused: view.hidesWhenPaused,
-      isPixelArt: view.isPixelArt,
-      advance: () => view.advance?.(),
-      show: (happened) => view.show(happened),
-      pauseCommands: () => view.pauseCommands?.() ?? [],
-      close: () => view.close?.(),
-      draw(canvas: Canvas) {
-        view.draw(canvas);
-        if (end?.winner !== undefined)
-          drawConfetti(canvas, sinceEnd(), [players[end.winner].colour, THEME.ink]);
-      },
-      nextFrameIn: () => (sinceEnd() < CONFETTI_MS ? 0 : view.nextFrameIn()),
-      ending() {
-        const own = end ? undefined : view.ending();
-        if (own) end = celebrate(own);
-        return end?.card;
-      },
-    };
+  /** The two take it in turns to begin, from one finished contest to the next, whichever of them opens the game. */
+  private firstSeat(rival: Player): Seat {
+    const { gameData, info } = this.host;
+    const played = gameData.rivals.results(gameData.player, rival).filter(({ game }) => game === info.id);
+    const opener: Seat = played.length > 0 && isSameRival(played[0].between[0], rival) ? 1 : 0;
+    return played.length % 2 === 0 ? opener : otherSeat(opener);
   }
 }

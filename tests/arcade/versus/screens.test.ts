@@ -1,4 +1,4 @@
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { GameData } from '../../../src/arcade/stores/game-data.js';
@@ -98,11 +98,25 @@ test('Dots ends on the winner, counts once, touches no score or bank, and the ot
   app.clickOn('Rematch');
   expect(app.text()).toMatch(/▸ Ben ◂[^]*20 moves left/);
   expect(storedTally()).toEqual({ won: Number(ana > ben), lost: Number(ben > ana), tied: 0 });
+  const swapped = await openApp(['dots', '--player', 'Ben', '--versus', 'Ana']);
+  expect(swapped.text()).toContain(`${winner} leads 1–0 in Dots`);
+  swapped.clickOn('Start');
+  expect(swapped.text()).toContain('▸ Ben ◂');
   expect(await teabreakJson('scores')).toEqual([]);
   expect(new GameData(testStorage(), 'Ana').bank('dots').read()).toEqual({});
 });
 
 describe('saves', () => {
+  test('a rival who is removed in the middle of a contest gets no tally', async () => {
+    const [app, copy] = [await started('dots'), contestOf(duelRules, 'duel')];
+    const gameData = new GameData(testStorage(), 'Ana');
+    gameData.remove(gameData.players.named('Ben'));
+    while (!copy.isDecided) moveInDots(app, copy);
+    pass(app, 5000);
+    expect(app.text()).toContain('Rematch');
+    expect(gameData.rivals.opponentsOf(gameData.player)).toEqual([]);
+  });
+
   test('a break that ends saves the contest, and the next break goes on with it', async () => {
     const clock = testClock();
     const timer = (command: string) => teabreak(['timer', command], { clock });
@@ -210,6 +224,13 @@ describe('Hop', () => {
       pass(app, 7000);
     }
     expect(app.text()).toMatch(/Ana wins![^]*Sprint/);
+  });
+
+  test('an own level with a mistake says so, and starts no race', async () => {
+    installSprint();
+    writeFileSync(join(home(), 'levels', 'sprint.txt'), ' @\n####\n');
+    const app = await started('hop', ['up', 'left']);
+    expect(app.text()).toMatch(/flag[^]*Start/);
   });
 
   test('a runner can give up, and whoever came nearer then wins', async () => {

@@ -4,7 +4,7 @@ import { forEachSeat, SEATS, type Pair, type Seat } from '../../../arcade/rules/
 import type { Contestant } from '../../../arcade/versus/versus.js';
 import { isClick, keyPressed, type InputEvent } from '../../../terminal/events.js';
 import type { Command } from '../../../ui/elements/button.js';
-import type { KeyRow } from '../../../ui/keys.js';
+import { shownKey, type KeyRow } from '../../../ui/keys.js';
 import {
   CONTROL_NAMES,
   keyLabel,
@@ -33,10 +33,13 @@ const SPLIT_KEYS: Record<Control, Pair<string>> = {
 };
 
 /** One runner's keys on a split screen, such as `a d run` and `w jump`. */
-export function splitHints(seat: Seat, moves: readonly Move[] = []): string[] {
-  const key = (control: Control): string => keyLabel(SPLIT_KEYS[control][seat]);
+export function splitHints(seat: Seat, plain: boolean, moves: readonly Move[] = []): string[] {
+  const hint = (label: string, ...controls: Control[]): string => {
+    const shown = controls.map((control) => keyLabel(SPLIT_KEYS[control][seat])).join(' ');
+    return `${shownKey({ keys: [], shown, label }, plain)} ${label}`;
+  };
   const others = (['stop', 'jump', 'shoot', 'hop', ...moves] as const).filter((move) => move !== 'wall');
-  return [`${key('left')} ${key('right')} run`, ...others.map((control) => `${key(control)} ${control}`)];
+  return [hint('run', 'left', 'right'), ...others.map((control) => hint(control, control))];
 }
 
 function splitMapper({ screen }: GameContext, seat: Seat): KeyMapper {

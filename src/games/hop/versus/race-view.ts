@@ -121,7 +121,7 @@ export class RaceView implements View<never> {
 
   private resultOf(seat: Seat): string {
     const ticks = finishOf(this.state, seat);
-    const share = Math.min(99, Math.floor(100 * this.state.furthest[seat]));
+    const share = this.state.furthest[seat];
     return `${this.players[seat].name} ${ticks === undefined ? `got ${share}% of the way` : timeText(ticks)}`;
   }
 
@@ -133,7 +133,7 @@ export class RaceView implements View<never> {
     const [left, length] = [row.col + nameCols + 1, row.cols - nameCols - READOUT_COLS];
     canvas.fill(row, THEME.paper);
     drawNameTag(canvas, { ...row, cols: nameCols }, players[seat], players[seat].name);
-    canvas.text(left, row.row, `${'·'.repeat(length)}★`, { fg: THEME.muted });
+    canvas.text(left, row.row, '·'.repeat(length) + (canvas.plain ? 'F' : '★'), { fg: THEME.muted });
     for (const [runner, at, mark] of [
       [otherSeat(seat), this.rivalOf(seat), '○'],
       [seat, world, '●'],
@@ -163,6 +163,8 @@ export class RaceView implements View<never> {
     if (!runningSeats(state).includes(seat)) return;
     if (left <= WARNING_TICKS) return say(`${Math.ceil(left / TICKS_PER_SECOND)} to go`);
     if (state.isSplit && (round.count > 0 || state.runs[seat].time < HINT_TICKS))
-      wrap(splitHints(seat, this.views[seat].level.moves).join(' · '), pane.cols - 6).forEach(say);
+      wrap(splitHints(seat, canvas.plain, this.views[seat].level.moves).join(' · '), pane.cols - 6).forEach(
+        say,
+      );
   }
 }

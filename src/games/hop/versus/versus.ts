@@ -42,9 +42,10 @@ export function hopVersus(
       hasRoom()
         ? {
             about: 'Race to the flag on a split screen. A fall costs only time.',
-            controls: forEachSeat((seat) =>
-              [splitHints(seat).slice(0, 3), splitHints(seat).slice(3)].map((hints) => hints.join(' · ')),
-            ),
+            controls: forEachSeat((seat) => {
+              const hints = splitHints(seat, screen.look.plain);
+              return [hints.slice(0, 2).join(' · '), hints.slice(2).join(' · ')];
+            }),
           }
         : {
             about: `Run in turn, the second against the first one's ghost. For a split screen, make the window ${SPLIT_SIZES}.`,
@@ -54,7 +55,7 @@ export function hopVersus(
       `The faster run to the flag wins. A fall costs time, and no life. A run ends ten seconds after the other's time, or at ${formatTicks(MOST_TICKS)}. If neither has finished, whoever came nearer wins. A runner who is stuck can give up in the pause menu.`,
       '',
       `A window of ${SPLIT_SIZES} has a split screen, and each runner has half of the keyboard:`,
-      ...forEachSeat((seat) => splitHints(seat, ['drop', 'pound', 'dash']).join(', ')),
+      ...forEachSeat((seat) => splitHints(seat, screen.look.plain, ['drop', 'pound', 'dash']).join(', ')),
       '',
       "In a smaller one you run in turn with the usual keys, the second against the first one's ghost.",
     ],

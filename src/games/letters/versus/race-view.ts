@@ -93,7 +93,7 @@ export class RaceView implements View<never> {
     const left = seeker === undefined ? forEachSeat((seat) => freeAt[seat] - now) : waitsOf(state.headStart);
     const held = left[0] > left[1] ? 0 : 1;
     const count = Math.ceil(left[held] / 1000);
-    if (count <= 0) return seeker === undefined ? 'Go!' : `First to ${state.toWin}`;
+    if (count <= 0) return seeker === undefined ? 'Go!' : `${players[seeker].name}'s turn`;
     return seeker === undefined
       ? `${players[held].name} waits ${count}`
       : `${players[held].name} +${count} s`;

@@ -41,6 +41,7 @@ export interface RaceState {
   ranAt: number;
   /** From 0 at the level's start to 1 at its flag. */
   progressAt(place: Point): number;
+  /** In whole percent of the way, as the last card shows it. */
   furthest: Pair<number>;
   hasGivenUp: Pair<boolean>;
 }
@@ -114,7 +115,8 @@ function step(state: RaceState): void {
     const run = state.runs[seat];
     run.advance(run.time + 1);
     state.ghost?.advance(run.time);
-    state.furthest[seat] = Math.max(state.furthest[seat], state.progressAt(run.state.world.hero));
+    const percent = Math.min(99, Math.floor(100 * state.progressAt(run.state.world.hero)));
+    state.furthest[seat] = Math.max(state.furthest[seat], percent);
     state.ranAt = state.now;
   }
 }
