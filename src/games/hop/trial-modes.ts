@@ -13,15 +13,17 @@ export const isTimeTrial = (mode: string): boolean => mode.startsWith(PREFIX);
 /** What a time trial goes through. Any other mode is its own course. */
 export const courseOf = (mode: string): string => (isTimeTrial(mode) ? mode.slice(PREFIX.length) : mode);
 
+function shippedTitle(mode: string): string | undefined {
+  if (/^b-side-\d$/.test(mode)) return `B-side ${mode.at(-1)}`;
+  return /^\d-\w$/.test(mode) ? `Level ${mode}` : undefined;
+}
+
 /** What screens call a shipped level or a time trial. */
 export function levelTitle(mode: string): string | undefined {
+  if (!isTimeTrial(mode)) return shippedTitle(mode);
   const course = courseOf(mode);
-  const name = course
-    .replace(/^b-side-/, 'B-side ')
-    .replace(/^world-(?=\d$)/, 'world ')
-    .replace(/^generated$/, 'seeded')
-    .replace(/^.*[/\\]|\.txt$/gi, '');
-  if (isTimeTrial(mode)) return `Timed ${name}`;
-  if (/^b-side-\d$/.test(mode)) return name;
-  return /^\d-\w$/.test(mode) ? `Level ${mode}` : undefined;
+  if (course === BOSS_RUN) return 'Boss run';
+  if (/^world-\d$/.test(course)) return `World ${course.at(-1)} run`;
+  const file = course.replace(/^.*[/\\]|\.txt$/gi, '');
+  return `Timed ${shippedTitle(course)?.replace('Level ', '') ?? (course === 'generated' ? 'seeded' : file)}`;
 }

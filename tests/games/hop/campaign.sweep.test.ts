@@ -18,6 +18,7 @@ import { replay } from '../../../src/games/hop/rules/rules.js';
 import type { Route } from '../../../src/games/hop/rules/state.js';
 import { step } from '../../../src/games/hop/rules/step.js';
 import { createWorld } from '../../../src/games/hop/rules/world.js';
+import { legsOf, runOf } from '../../../src/games/hop/runs.js';
 import { shippedPath } from '../../../src/storage/install.js';
 import { teabreakJson } from '../../support/command.js';
 import { soakTest } from '../../support/soak.js';
@@ -102,6 +103,11 @@ soakTest('the checker finishes no B-side with a move taken away', () => {
       const { verdict } = finished(checkLevel({ ...level, moves }, { budget: 50_000 }));
       expect(verdict, `${level.name} without ${move}`).not.toBe('finishable');
     }
+});
+
+soakTest('each boss of the boss run can be beaten unhurt, with nothing found on the way', () => {
+  for (const { level, at } of legsOf(runOf('bosses')!))
+    expect(finished(checkLevel(level, { at, alive: true, beat: 12 })).verdict, level.name).toBe('finishable');
 });
 
 describe.each(CAMPAIGN)('%s', (id) => {

@@ -81,7 +81,7 @@ export class TimeTrialView extends LevelView {
 
   protected override writeEnding(): Ending {
     const { world, splits, clock } = this.round.state;
-    const footnote = `Time trial: ${this.run?.name ?? this.title}`;
+    const footnote = `Time trial · ${this.run?.name ?? this.title}`;
     if (world.status === 'lost') return { title: 'Out of lives', footnote };
     if (world.bySecret)
       return { title: 'A secret exit!', lines: ['Only the flag stops the clock.'], footnote };

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { challenge } from '../../../../src/arcade/replay/friend.js';
 import { readRound } from '../../../../src/arcade/replay/round-code.js';
 import { OUTFITS } from '../../../../src/games/hop/art/outfits.js';
 import { CAMPAIGN, loadCampaignLevel, ROAD, WORLDS } from '../../../../src/games/hop/campaign.js';
@@ -77,6 +78,27 @@ describe('a time trial', () => {
     expect((await teabreak(['scores'])).stdout).toMatch(/0:03\.1[^]*0:03\.5[^]*0:04\.0/);
     const replay = await readRound(gameData.scores.shown(info, 'time/walk.txt')[0].replay!, [info]);
     expect([replay.outcome.score, replay.info.scoring]).toEqual([3.1, 'seconds']);
+  });
+
+  test('of a daily level follows its finish, with its own table, and leaves the day as it was', () => {
+    const { host, press, wait, text, gameData } = sitDown();
+    const seed = `daily-${host.today}`;
+    host.play({ mode: 'generated', seed, daily: host.today, twist: 'keys', level: flat('@     F') });
+    for (const key of ['right', 'g', 'right', 'r', 'right']) {
+      press(key);
+      wait(140);
+    }
+    expect(text()).toContain('A dead heat with your ghost');
+    const tables = gameData.scores.of(info).map(({ mode, seed }) => `${mode} ${seed}`);
+    expect(tables.sort()).toEqual([`daily ${seed}`, `time/daily ${seed}`, `time/daily ${seed}`]);
+  });
+
+  test("from a friend's code is won by the faster time", async () => {
+    const { host, text, run, gameData } = startTrial();
+    run(30);
+    challenge(host, await readRound(gameData.scores.shown(info, 'time/walk.txt')[0].replay!, [info]));
+    run(0, 500);
+    expect(text()).toContain('You win!');
   });
 
   test('is offered only at a finished level, and a run only once its levels are finished', () => {
