@@ -87,7 +87,7 @@ export class GameHost implements GameContext {
   }
 
   get saves(): Saves {
-    return this.gameData.saves(this.info.id);
+    return this.gameData.saves(this.info.id).offeredWith(this.game.choices?.());
   }
 
   get today(): string {

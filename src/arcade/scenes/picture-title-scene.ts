@@ -8,6 +8,7 @@ import { Picture } from '../../ui/elements/picture.js';
 import type { KeyRow } from '../../ui/keys.js';
 import type { GameHost } from '../game-host.js';
 import type { Opening, PictureCommand, PictureMenu } from '../game.js';
+import { tableOf } from '../stores/scores.js';
 import { ArcadeScene } from './arcade-scene.js';
 import { PictureButtons } from './picture-buttons.js';
 import { titleCommands } from './title-commands.js';
@@ -123,7 +124,7 @@ export class PictureTitleScene extends ArcadeScene {
     const { host } = this;
     const save = this.pictures().length > 0 ? host.saves.latest() : undefined;
     const { main, more, pages, daily } = titleCommands(host, {
-      table: () => host.info.modes[0].id,
+      table: () => tableOf(host.newSetup(host.info.modes[0].id)),
       onPlayer: () => (host.changePlayer(), this.focusOn(host.lastMode())),
     });
     return [

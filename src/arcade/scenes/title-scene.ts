@@ -156,8 +156,9 @@ export class TitleScene extends ArcadeScene {
   }
 
   private get table(): string {
-    const { info, asked, today } = this.host;
-    return asked.daily ? tableOf(dailySetup(info, today)) : this.modes.mode;
+    const { info, game, asked, today } = this.host;
+    const setup = asked.daily ? dailySetup(info, today) : { mode: this.modes.mode, seed: '' };
+    return tableOf({ ...setup, choices: game.choices?.() });
   }
 
   private get commands(): ReturnType<typeof titleCommands> {
@@ -214,7 +215,7 @@ export class TitleScene extends ArcadeScene {
     const { info, gameData, asked, today } = this.host;
     const shown = asked.daily
       ? gameData.played.day(info.id, today)?.result
-      : gameData.scores.shown(info, this.modes.mode)[0];
+      : gameData.scores.shown(info, this.table)[0];
     const days = streak(gameData.played.dailies(info.id), today);
     return [
       shown ? `${asked.daily ? 'today' : 'best'} ${markedScore(info, shown)}` : asked.daily && today,

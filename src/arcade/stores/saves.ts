@@ -26,15 +26,33 @@ export const savesFormat = (game: string): Format<{ rounds: Save[] }> => ({
 
 const DAILIES_KEPT = 3;
 
-const sharesPlace = (a: Setup, b: Setup): boolean =>
-  a.daily === b.daily && a.contest?.rival === b.contest?.rival && (!!a.daily || a.mode === b.mode);
+/** A day's game and a contest with one rival have one save, in whichever language they were begun. */
+const belongsTo = ({ daily, contest, choices }: Setup, language: unknown): boolean =>
+  daily !== undefined || contest !== undefined || choices?.language === language;
 
-/** One game's unfinished rounds: one for each mode, level or rival, and one for each of the latest daily games. */
+const sharesPlace = (a: Setup, b: Setup): boolean =>
+  a.daily === b.daily &&
+  a.contest?.rival === b.contest?.rival &&
+  (!!a.daily || a.mode === b.mode) &&
+  belongsTo(a, b.choices?.language);
+
+/**
+ * One game's unfinished rounds: one for each mode, level or rival, and one for each of the latest daily games.
+ * Each language has its own.
+ */
 export class Saves {
-  constructor(private readonly store: Store<{ rounds: Save[] }>) {}
+  constructor(
+    private readonly store: Store<{ rounds: Save[] }>,
+    private readonly isShown: (setup: Setup) => boolean = () => true,
+  ) {}
+
+  /** The saves of a player with these choices. Those in other languages wait until the player goes back to them. */
+  offeredWith(choices: Setup['choices']): Saves {
+    return new Saves(this.store, (setup) => belongsTo(setup, choices?.language));
+  }
 
   latest(isWanted: (setup: Setup) => boolean = () => true): Save | undefined {
-    return this.store.read().rounds.findLast(({ setup }) => isWanted(setup));
+    return this.store.read().rounds.findLast(({ setup }) => this.isShown(setup) && isWanted(setup));
   }
 
   /** A round that was only looked at does not push out one that was begun. */

@@ -19,6 +19,8 @@ const ART: Art = { pictures: Object.keys(DRAWINGS).sort(), canDraw };
 const ChoicesSchema = v.object({
   language: v.optional(v.string(), FIRST_LANGUAGE),
   alphabet: v.optional(v.string()),
+  /** The shipped alphabet that stands in, for a name in another script. */
+  spelling: v.optional(v.string()),
 });
 
 export const shippedCodes = (): string[] =>
@@ -39,8 +41,8 @@ export function shippedAlphabet(code: string): Alphabet {
 export function alphabetOf({ choices = {} }: Setup): Alphabet {
   const chosen = v.safeParse(ChoicesSchema, choices);
   if (!chosen.success) throw new Failure('It holds something impossible.');
-  const { language, alphabet } = chosen.output;
-  if (alphabet === undefined) return shippedAlphabet(language);
+  const { language, alphabet, spelling } = chosen.output;
+  if (spelling !== undefined || alphabet === undefined) return shippedAlphabet(spelling ?? language);
   const { level, problems } = readAlphabet(alphabet, ART);
   if (!level) throw new Failure(`Its alphabet cannot be read. ${problems[0].message}`);
   return level;

@@ -23,7 +23,9 @@ export class LettersControls implements Controls {
   keys(): KeyRow[] {
     const again = { keys: ['backspace'], label: 'repeat', about: 'ask again', run: this.repeatPrompt };
     const { kind, alphabet, tracing, isOfDigits, lying } = this.frame();
-    const shown = `${alphabet.letters[0].small}-${alphabet.letters.at(-1)!.small}`;
+    // An alphabet may list its extra letters last, as German does, and is still called a to z.
+    const last = alphabet.letters.findLast(({ small }) => /[a-zа-я]/.test(small)) ?? alphabet.letters.at(-1)!;
+    const shown = `${alphabet.letters[0].small}-${last.small}`;
     if (kind === 'keyboard') return [{ keys: [], shown, label: 'type the letter' }, again];
     if (tracing)
       return [

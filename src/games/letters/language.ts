@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import type { GameContext } from '../../arcade/game.js';
 import { levelIn } from '../../arcade/level-file.js';
 import type { Setup } from '../../arcade/rules/rules.js';
+import { PLAYED_FORMAT, PlayHistory } from '../../arcade/stores/play-history.js';
 import { orElse, UsageFailure } from '../../core/failure.js';
 import { systemLocale } from '../../core/locale.js';
 import type { Format } from '../../storage/format.js';
@@ -114,10 +115,11 @@ export class PlayerLanguage {
     );
   }
 
-  /** Whoever played before there were languages goes on with the letters and stickers that they have. */
+  /** Whoever played before there were languages goes on with the letters, stickers and saves that they have. */
   private firstLanguage(): string {
     const { letters, digits } = this.files.store(learningFormat(FIRST_LANGUAGE)).read();
-    const hasPlayed = letters.rounds + digits.rounds > 0;
+    const games = new PlayHistory(this.files.store(PLAYED_FORMAT)).games();
+    const hasPlayed = letters.rounds + digits.rounds > 0 || games.includes('letters');
     return (hasPlayed ? undefined : shippedFor(systemLocale())) ?? FIRST_LANGUAGE;
   }
 }

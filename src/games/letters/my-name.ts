@@ -35,7 +35,7 @@ export function plannedName({ screen, player: name }: GameContext, setup: Setup)
   const other = fits(own) ? undefined : [FIRST_LANGUAGE, ...shippedCodes()].map(shippedAlphabet).find(fits);
   return {
     ...setup,
-    choices: { ...(other ? { language: other.code } : setup.choices), name },
+    choices: { ...setup.choices, name, spelling: other?.code },
     level: lessonText(planSpelling(other ?? own, letters, setup.seed)),
   };
 }

@@ -127,11 +127,10 @@ export class LettersMenu implements PictureMenu {
     };
   }
 
-  /** A child cannot choose between Continue and Start, so a lesson that was left goes on, if it is in their language. */
+  /** A child cannot choose between Continue and Start, so a lesson that was left goes on. */
   private begin(mode: string): void {
     const { context } = this;
-    const [save, setup] = [context.saved(mode), context.newSetup(mode)];
-    const isOwn = save && save.setup.choices?.language === setup.choices?.language;
-    if (!isOwn || !context.resume(save)) context.play(setup);
+    const save = context.saved(mode);
+    if (!save || !context.resume(save)) context.play(context.newSetup(mode));
   }
 }

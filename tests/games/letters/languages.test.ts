@@ -118,21 +118,34 @@ test("the title and the scores show the language's own table, and deal its seed 
   typeAll(game);
   game.host.leaveRound();
   game.wait(0);
-  game.host.showScores('typing:ru');
+  expect(game.text()).toContain('best 0:33.0');
+  game.press('s');
   game.wait(0);
   expect(game.text()).toContain('Typing, Russian');
   game.press('d');
   expect(target(game.host.round!.state)!.character).toBe('А');
 });
 
-test('a save and a round that name no language stay English for a player of another', async () => {
-  const english = await offlineGame(info);
-  english.host.play(english.host.newSetup('typing'));
-  english.press('a');
-  english.host.leaveRound();
+test('each language has its own save of a mode', async () => {
+  const begin = async (language: string, text: string) => {
+    const game = await gameIn(language);
+    expect(game.host.saves.latest()).toBeUndefined();
+    game.host.play(game.host.newSetup('typing'));
+    game.send(shortcutOf(text), { text });
+    game.host.leaveRound();
+  };
+  const nextIn = async (language: string) => {
+    const { host } = await gameIn(language);
+    host.resume(host.saves.latest()!);
+    return target(host.round!.state)!.character;
+  };
+  await begin('en', 'a');
+  await begin('ru', 'а');
+  expect([await nextIn('en'), await nextIn('ru')]).toEqual(['B', 'Б']);
+});
+
+test("a friend's round that names no language is English for a player of another", async () => {
   const game = await gameIn('ru');
-  game.host.resume(game.host.saves.latest()!);
-  expect(target(game.host.round!.state)!.character).toBe('B');
   game.host.play({ mode: 'capitals', seed: 'a' }, { friend: 'Robin' });
   expect(target(game.host.round!.state)!.character).toBe('A');
 });

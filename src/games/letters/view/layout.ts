@@ -88,7 +88,7 @@ export function treeOf({ crown, trunk, zoom }: LettersLayout, overhang: number, 
   const middle = trunk.x + trunk.width / 2;
   return {
     foot: [middle, trunk.y + trunk.height],
-    neck: [middle, trunk.y - 4 * zoom],
+    neck: [middle, trunk.y - Math.max(4 * zoom, lift + 3 * zoom)],
     girth: trunk.width * 0.8,
     crown: {
       x: -overhang,
