@@ -1,4 +1,5 @@
 import type { GameInfo } from '../../arcade/game.js';
+import { COLOURS } from './colours.js';
 import { FIXED_TWISTS, WEEKLY_TWISTS } from './journey.js';
 
 export const info: GameInfo = {
@@ -22,7 +23,7 @@ export const info: GameInfo = {
   firstMode: 'journey',
   twists: [...FIXED_TWISTS, ...WEEKLY_TWISTS],
   scoring: 'points',
-  colours: { paper: 0x2b2748, ink: 0xf6f0ff, accent: 0x3ddc97 },
+  colours: COLOURS,
   file: {
     about: 'a level file to play at once',
     options: [],

@@ -2,7 +2,6 @@ import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
 import type { Rect } from '../../../graphics/geometry.js';
 import type { SceneryStyle } from './daylight.js';
-import type { drawGoalFlag } from './flags.js';
 import type { drawDrips, drawDrop, drawFlag, drawWasp } from './gap.js';
 import type { drawHero } from './hero.js';
 import type { Landscape } from './landscape.js';
@@ -20,7 +19,7 @@ export interface Medium {
   drawDrop: typeof drawDrop;
   drawWasp: typeof drawWasp;
   drawFlag: typeof drawFlag;
-  drawGoalFlag: typeof drawGoalFlag;
+  drawGoalFlag(foot: Canvas, colour: Rgb, style: SceneryStyle): void;
   drawDrips?: typeof drawDrips;
   /** Points down at the ground in the column before `col`. */
   drawPointer(world: Canvas, col: number, style: SceneryStyle): void;

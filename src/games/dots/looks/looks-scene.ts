@@ -10,7 +10,7 @@ import { Label } from '../../../ui/elements/label.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import type { KeyRow } from '../../../ui/keys.js';
 import type { Stage } from '../../../ui/stage.js';
-import { info } from '../info.js';
+import { COLOURS } from '../colours.js';
 import { newGame } from '../rules/state.js';
 import { BoardAnimation } from '../view/animation.js';
 import { drawDots } from '../view/draw.js';
@@ -30,7 +30,7 @@ export class LooksScene extends ArcadeScene {
     bold: true,
     align: 'centre',
   });
-  private readonly parts = new ModeButton(this, info.colours, {
+  private readonly parts = new ModeButton(this, COLOURS, {
     modes: Object.keys(PARTS),
     mode: 'dots',
     titleOf: (part) => PARTS[part as keyof Looks],
@@ -40,7 +40,7 @@ export class LooksScene extends ArcadeScene {
     this,
     () => this.shop.spec.items.map((item) => ({ label: item.name, run: () => this.pick(item) })),
     {
-      colours: info.colours,
+      colours: COLOURS,
       arrange: (area, labels) => (area.rows >= 24 ? inColumn(3, 1) : inColumn(1, 1))(area, labels),
       face: (canvas, area, row) => this.paintRow(canvas, area, row),
     },
