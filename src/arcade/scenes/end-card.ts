@@ -32,6 +32,8 @@ export interface EndSummary {
 }
 
 const HEADLINE_LENGTH = 14;
+/** With fewer rows, two lines would both be ordinary text. */
+const LEAST_WRAPPED_ROWS = 5;
 /** The share of the height that pictures take. */
 const PICTURE_SHARE = 0.62;
 
@@ -66,7 +68,9 @@ export class EndCard extends Element {
     this.headline = new Picture(this, (canvas, area) => {
       const { title, score, within, emblem } = summary();
       if (emblem) return emblem(canvas, area);
-      const lines = within ? wrap(title, HEADLINE_LENGTH) : [score!];
+      const lines = within
+        ? wrap(title, area.rows < LEAST_WRAPPED_ROWS ? area.cols : HEADLINE_LENGTH)
+        : [score!];
       const rows = Math.floor(area.rows / lines.length);
       // The longest line sets the size of all.
       const longest = Math.max(...lines.map(({ length }) => length));

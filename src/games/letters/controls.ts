@@ -22,12 +22,12 @@ export class LettersControls implements Controls {
 
   keys(): KeyRow[] {
     const again = { keys: ['backspace'], label: 'repeat', about: 'ask again', run: this.repeatPrompt };
-    const { kind, alphabet, tracing, isOfDigits, lying } = this.frame();
+    const { kind, alphabet, tracing, reward, isOfDigits, lying } = this.frame();
     // An alphabet may list its extra letters last, as German does, and is still called a to z.
     const last = alphabet.letters.findLast(({ small }) => /[a-zа-я]/.test(small)) ?? alphabet.letters.at(-1)!;
     const shown = `${alphabet.letters[0].small}-${last.small}`;
     if (kind === 'keyboard') return [{ keys: [], shown, label: 'type the letter' }, again];
-    if (tracing)
+    if (tracing || reward?.step === 'trace')
       return [
         { keys: [], shown: 'mouse', label: 'follow the line' },
         {
@@ -35,7 +35,7 @@ export class LettersControls implements Controls {
           shown: '←↑↓→',
           label: 'move the pen',
           repeats: true,
-          run: (key) => this.trace(tracing, () => tracing.step(ARROWS[key])),
+          run: (key) => tracing && this.trace(tracing, () => tracing.step(ARROWS[key])),
         },
         again,
       ];

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { noteSilence } from '../../../src/audio/silence.js';
 import { info } from '../../../src/games/letters/info.js';
 import { learningFormat } from '../../../src/games/letters/learning.js';
 import { rewardMsOf } from '../../../src/games/letters/rules/lesson.js';
@@ -153,6 +154,19 @@ test('the word to build is shown to copy only where it cannot be heard', async (
   expect([await crownOf(true), await crownOf(false)]).toEqual(['', 'cat']);
 });
 
+test('with a voice but no audio device, nothing is asked by ear alone', async () => {
+  const game = await open();
+  game.play('caab');
+  finishLesson(game);
+  const asksByEar = () => (
+    game.host.play(game.host.newSetup('learn')),
+    /(^| )[noh]/.test(game.host.round!.setup.level!)
+  );
+  expect(asksByEar()).toBe(true);
+  noteSilence(game.stage.preferences.storage, 'failed');
+  expect(asksByEar()).toBe(false);
+});
+
 test('in plain characters a card has a letter seven rows high', async () => {
   const game = await open({ ascii: true });
   game.play('sLLT');
@@ -177,7 +191,7 @@ test("a parent chooses this week's letters, which last seven days", async () => 
   expect(game.text()).toContain('Ж is not a letter of English');
   game.press('backspace');
   type('x');
-  expect(game.text()).toContain('This week: KX');
+  expect(game.text()).toContain('This week: K X');
   const asked = () => (
     game.host.play(game.host.newSetup('learn')),
     new Set(game.host.round!.setup.level!.split(' ').map((question) => question[1].toUpperCase()))

@@ -66,8 +66,8 @@ const ICONS = {
   star: {
     paint(b: Brush) {
       b.part(star(0, 1, 14.5, 7.2, 5), GOLD);
-      b.bothSides((side) => side.eye(3, 0, 1.1));
-      b.line('M-2.5 3.4 Q0 5.8 2.5 3.4', 0.9, INK);
+      b.bothSides((side) => side.eye(3.4, -1.4, 1));
+      b.line('M-2.8 3.6 Q0 6.4 2.8 3.6', 0.9, INK);
     },
     plain: plain(
       ORANGE,

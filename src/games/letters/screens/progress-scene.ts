@@ -116,7 +116,10 @@ export class ProgressScene extends ArcadeScene {
     const { language, sitting } = this.pupil;
     const { childLock } = stage.preferences.settings;
     const choices: [string, () => void][] = [
-      [`This week: ${chosen || 'any'}`, () => this.askForLetters()],
+      [
+        `This week: ${[...chosen].sort().join(chosen.length > 4 ? '' : ' ') || 'any'}`,
+        () => this.askForLetters(),
+      ],
       [`Sitting: ${sitting.minutes ? `${sitting.minutes} minutes` : 'no limit'}`, () => this.askForSitting()],
       [`Child lock: ${childLock ? 'on' : 'off'}`, () => stage.preferences.change({ childLock: !childLock })],
       [`Language: ${language.alphabet.name}`, () => language.next()],

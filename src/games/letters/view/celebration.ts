@@ -1,6 +1,6 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { bezier } from '../../../graphics/curves.js';
-import { inset, lineOf, rectOf, type Point, type Rect } from '../../../graphics/geometry.js';
+import { inset, lineOf, rectOf, type Box, type Point, type Rect } from '../../../graphics/geometry.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { BARK, FESTIVE } from '../art/colours.js';
 import { exampleOf } from '../rules/alphabet.js';
@@ -8,10 +8,13 @@ import type { LettersFrame } from './frame.js';
 import type { LettersLayout } from './layout.js';
 import type { Medium } from './medium.js';
 
+/** In the smallest window, flags under the crown would lie on the end screen's words. */
+const hasRoomForFlags = (field: Box): boolean => rectOf(field).rows > 13;
+
 /** Where the end screen's words and buttons go, beside the trunk and under the crown. */
 export function endingPlace({ field, zoom }: LettersLayout): Rect {
   const whole = rectOf(field);
-  const top = whole.rows > 13 ? Math.round(1.4 * zoom) : 0;
+  const top = hasRoomForFlags(field) ? Math.round(1.4 * zoom) : 0;
   return inset(lineOf(whole, top, whole.rows - top), zoom > 1.2 ? Math.round(whole.cols * 0.08) : 1, 0);
 }
 
@@ -31,7 +34,7 @@ export function drawBunting(pen: Pen, { crown, trunk, field, zoom }: LettersLayo
     const y = crown.height + trunk.height * down;
     drawFlags(pen, [trunk.width * 0.08, y], [trunk.width * 0.92, y - 2 * zoom], 7 * zoom, index * 3);
   });
-  const swags = Math.round(field.width / (24 * zoom));
+  const swags = hasRoomForFlags(field) ? Math.round(field.width / (24 * zoom)) : 0;
   const along = (swag: number): Point => [field.x + (field.width * swag) / swags, crown.height - zoom];
   for (let swag = 0; swag < swags; swag++) drawFlags(pen, along(swag), along(swag + 1), 5 * zoom, swag * 4);
 }

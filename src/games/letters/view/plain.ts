@@ -1,6 +1,6 @@
 import type { Canvas } from '../../../graphics/canvas.js';
 import { WHITE } from '../../../graphics/colour.js';
-import { around, boxOf, grown, inset, middleOf, rectOf, ROW } from '../../../graphics/geometry.js';
+import { around, boxOf, grown, inset, lineOf, middleOf, rectOf, ROW } from '../../../graphics/geometry.js';
 import { drawFrame } from '../../../ui/panel.js';
 import { GOLD, GRASS, INK, LETTER_COLOURS, PAPER, SKY } from '../art/colours.js';
 import { drawLetter } from '../art/letter.js';
@@ -55,7 +55,8 @@ function drawBlock(canvas: Canvas, frame: LettersFrame, piece: PlacedLetter, isC
   const colour = LETTER_COLOURS[piece.colour];
   canvas.fill(rect, shines ? (piece.picture ? GOLD : INK) : isCursor ? CURSOR : PAPER);
   drawFrame(canvas, rect, shines ? (piece.picture ? INK : GOLD) : colour, shines);
-  const inside = boxOf(inset(rect, 1, 1));
+  // On the lowest cards, a letter of five rows needs the frame's top row too.
+  const inside = boxOf(rect.rows < 7 ? lineOf(inset(rect, 1, 0), 0, rect.rows - 1) : inset(rect, 1, 1));
   const ink = shines ? WHITE : INK;
   const isLarge = frame.kind === 'lesson';
   if (piece.picture) drawWordPicture(canvas, piece.picture, inside);

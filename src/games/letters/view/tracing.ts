@@ -11,7 +11,7 @@ import {
   type Rect,
 } from '../../../graphics/geometry.js';
 import { drawStrokes } from '../../../graphics/strokes.js';
-import { drawFrame, drawPanel } from '../../../ui/panel.js';
+import { drawFrame } from '../../../ui/panel.js';
 import { GOLD, INK, LETTER_COLOURS, PAPER } from '../art/colours.js';
 import type { Tracing } from '../rules/tracing.js';
 import type { LettersLayout } from './layout.js';
@@ -94,7 +94,7 @@ export function drawTracing(canvas: Canvas, page: LettersLayout, tracing: Tracin
   const { strokes, drawn, ahead } = tracing;
   const guide = shown === undefined || canvas.reducedMotion ? undefined : alongPath(ahead, shown);
   if (canvas.plain) return drawPlain(canvas, sheet, tracing, guide);
-  drawPanel(canvas, sheet.rect, { paper: WHITE, ink: INK, accent: INK });
+  canvas.roundBlock(boxOf(sheet.rect), 3, WHITE);
   const pen = canvas.at(...sheet.origin, sheet.scale);
   // Of 16 colours, the two pale ones would both be white.
   const [faint, next] = canvas.depth > 1 ? [FAINT, lighten(GOLD, 0.15)] : [0x909090, GOLD];
