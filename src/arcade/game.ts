@@ -2,14 +2,14 @@ import type { Sliced } from '../core/sliced.js';
 import type { Storage } from '../storage/storage.js';
 import type { Illustration } from '../ui/elements/layer.js';
 import type { Canvas } from '../graphics/canvas.js';
-import type { Box, Rect, Size } from '../graphics/geometry.js';
+import type { Rect, Size } from '../graphics/geometry.js';
 import type { Format } from '../storage/format.js';
 import type { Store } from '../storage/store.js';
 import type { Command } from '../ui/elements/button.js';
 import type { Scene } from '../ui/elements/scene.js';
 import type { Stage } from '../ui/stage.js';
 import type { Colours } from '../ui/theme.js';
-import type { Ending, Presentation, Round } from './round.js';
+import type { Ending, PictureCommand, Presentation, Round } from './round.js';
 import type { VersionOf } from './stores/level-versions.js';
 import type { Outcome, Recording, Rules, Script, Setup } from './rules/rules.js';
 import type { Versus } from './versus/versus.js';
@@ -188,7 +188,7 @@ export interface GameContext {
   leaveRound(): void;
 }
 
-/** Something to watch beside the title's menu. Times are on the stage's clock. */
+/** Something to watch before a `PictureMenu`. Times are on the stage's clock. */
 export interface Opening {
   readonly isPlaying: boolean;
   update(now: number): void;
@@ -197,21 +197,14 @@ export interface Opening {
   skip(): void;
 }
 
-/** A choice for a child who cannot read. */
-export interface PictureCommand extends Command {
-  /** The mode that it plays, if it plays one. */
-  mode?: string;
-  draw(canvas: Canvas, box: Box): void;
-  /** Says its name. */
-  say(): void;
-}
-
 /** A first screen of pictures, which has the unscored modes. The usual title then has only the scored ones. */
 export interface PictureMenu {
   /** At most six, of which the last runs `openTitle`. With none, the game is not on offer just now. */
   pictures(openTitle: () => void): PictureCommand[];
   /** As `Game.drawCover`. */
   draw(canvas: Canvas, clear: Rect): void;
+  /** Plays for a new player in place of the menu, until it ends or a key or a click skips it. */
+  opening(): Opening;
   /** Keys for a grown-up. */
   readonly commands: readonly Command[];
 }
@@ -228,8 +221,6 @@ export interface Game<State = unknown, Action = unknown, Happened = unknown> {
   helpPicture?: Illustration;
   /** A still picture over the whole canvas, with the title and the subject inside `clear`, beside the menu. */
   drawCover(canvas: Canvas, clear: Rect): void;
-  /** Plays for a new player in place of the cover, until it ends or a key or a click skips it. */
-  opening?(): Opening;
   pictureMenu?: PictureMenu;
   /** The `choices` of this player's new rounds, such as their language. A save or a code keeps its own. */
   choices?(): Setup['choices'];

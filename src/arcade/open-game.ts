@@ -23,7 +23,9 @@ export function openGame(
   const showTitle = (opening?: Opening): void => {
     const mode = info.modes.find(({ id }) => id === options.mode);
     const isScored = mode ? !mode.isUnscored : options.daily || options.seed !== undefined;
-    stage.push(new (host.game.pictureMenu && !isScored ? PictureTitleScene : TitleScene)(host, opening));
+    stage.push(
+      host.game.pictureMenu && !isScored ? new PictureTitleScene(host, opening) : new TitleScene(host),
+    );
   };
   const root = new GameRootScene(stage, hasSave, showTitle);
   const host: GameHost = new GameHost(root, info, createGame, gameData, catalogue, options);
@@ -32,7 +34,7 @@ export function openGame(
   else {
     // Someone who asked for a certain game wants to play it, and gets no opening.
     const isAsked = options.daily || options.mode || options.versus || options.seed !== undefined;
-    const opening = isAsked || host.lastMode() !== undefined ? undefined : host.game.opening?.();
+    const opening = isAsked || host.lastMode() !== undefined ? undefined : host.game.pictureMenu?.opening();
     showTitle(opening);
     if (options.versus) host.openVersus(gameData.players.admit(options.versus));
     const save = options.resume ? host.saves.latest() : undefined;

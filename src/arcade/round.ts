@@ -1,10 +1,9 @@
 import type { Canvas } from '../graphics/canvas.js';
-import type { Rect } from '../graphics/geometry.js';
+import type { Box, Rect } from '../graphics/geometry.js';
 import type { InputEvent } from '../terminal/events.js';
 import type { Command } from '../ui/elements/button.js';
 import type { DialogCommand, DialogSpec } from '../ui/elements/dialog.js';
 import type { KeyRow } from '../ui/keys.js';
-import type { PictureCommand } from './game.js';
 import type { Match } from './rules/match.js';
 import type { Setup } from './rules/rules.js';
 
@@ -28,6 +27,15 @@ export interface Controls {
   letGo?(): void;
   /** A question that the rules are waiting on, if there is one. Each answer must call `Round.act`. */
   question?(): Question | undefined;
+}
+
+/** A choice for a child who cannot read. */
+export interface PictureCommand extends Command {
+  /** The mode that it plays, if it plays one. */
+  mode?: string;
+  draw(canvas: Canvas, box: Box): void;
+  /** Says its name. */
+  say(): void;
 }
 
 /** What the end screen says beside the score. */

@@ -11,6 +11,7 @@ export const ENTRANCES: { args: string[]; keys?: string[] }[] = [
   { args: ['study'] },
   { args: ['study', '25'] },
   { args: ['letters'], keys: ['enter'] },
+  { args: ['letters', '--mode', 'trace'], keys: ['enter'] },
   { args: ['dots', '--mode', 'moves'], keys: ['enter'] },
   { args: ['dots'], keys: ['l'] },
   { args: ['dots'], keys: ['j', 'enter'] },

@@ -11,7 +11,7 @@ import { Label } from '../../ui/elements/label.js';
 import { Panel } from '../../ui/elements/panel.js';
 import { Picture } from '../../ui/elements/picture.js';
 import type { Colours } from '../../ui/theme.js';
-import type { PictureCommand } from '../game.js';
+import type { PictureCommand } from '../round.js';
 import { PictureButtons } from './picture-buttons.js';
 
 export interface EndSummary {

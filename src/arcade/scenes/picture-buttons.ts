@@ -9,7 +9,7 @@ import type { Element } from '../../ui/elements/element.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { drawFrame } from '../../ui/panel.js';
 import type { Colours } from '../../ui/theme.js';
-import type { PictureCommand } from '../game.js';
+import type { PictureCommand } from '../round.js';
 
 /** A card with its label in its bottom edge. The one in focus has a bold edge, and marks around its label. */
 function paintCard(

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { mix } from '../../graphics/colour.js';
 import { inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { truncate, wrap } from '../../graphics/text.js';
-import { isClick, keyPressed, type InputEvent } from '../../terminal/events.js';
+import type { InputEvent } from '../../terminal/events.js';
 import { Button, type Command } from '../../ui/elements/button.js';
 import { ButtonGroup, inColumn } from '../../ui/elements/button-group.js';
 import { Label } from '../../ui/elements/label.js';
@@ -12,7 +12,6 @@ import { Picture } from '../../ui/elements/picture.js';
 import type { KeyRow } from '../../ui/keys.js';
 import { dailySetup, streak, twistOf } from '../daily.js';
 import type { GameHost } from '../game-host.js';
-import type { Opening } from '../game.js';
 import type { Setup } from '../rules/rules.js';
 import type { Save } from '../stores/saves.js';
 import { markedScore, modeTitle, tableOf } from '../stores/scores.js';
@@ -44,23 +43,12 @@ export class TitleScene extends ArcadeScene {
   private isModePicked: boolean;
   private hasTallExtras = false;
 
-  constructor(
-    private readonly host: GameHost,
-    private readonly opening?: Opening,
-  ) {
+  constructor(private readonly host: GameHost) {
     super(host.stage, { toastsAtTop: true });
     const { info, asked } = host;
     const { colours } = info;
-    this.captureInput((event) => {
-      if (isClick(event) || keyPressed(event)) opening?.skip();
-      return false;
-    });
     this.isModePicked = asked.mode !== undefined;
-    new Picture(this, (canvas, area) => {
-      const clear = { ...area, cols: this.panel.aleft - 1 };
-      if (opening?.isPlaying) opening.draw(canvas, clear);
-      else host.game.drawCover(canvas, clear);
-    });
+    new Picture(this, (canvas, area) => host.game.drawCover(canvas, { ...area, cols: this.panel.aleft - 1 }));
     this.panel = new Panel(this, colours);
     this.continueButton = new Button(this, () => this.continuing(), { colours });
     this.startButton = new Button(this, { label: 'Start', run: () => this.start() }, { colours });
@@ -118,14 +106,6 @@ export class TitleScene extends ArcadeScene {
   override onInput(event: InputEvent): boolean {
     if (event.type === 'paste') this.host.openCode(event.text);
     return event.type === 'paste';
-  }
-
-  override update(now: number): void {
-    this.opening?.update(now);
-  }
-
-  override nextFrameIn(): number | undefined {
-    return this.opening?.nextFrameIn();
   }
 
   override setActive(active: boolean): void {

@@ -17,7 +17,6 @@ import { ProgressScene } from './screens/progress-scene.js';
 import { StickerBookScene } from './screens/sticker-book-scene.js';
 import { SittingTimer } from './sitting-timer.js';
 import { StoryScene } from './story/story-scene.js';
-import { StoryAnimation } from './story/story-animation.js';
 import { lettersVersus } from './versus/versus.js';
 import { drawCover } from './view/cover.js';
 import { heapFrames } from './view/frame.js';
@@ -86,8 +85,7 @@ export function createGame(context: GameContext): Game<State, number, LettersEve
     drawCover: (canvas, clear) => drawCover(canvas, clear, language.alphabet),
     versus: lettersVersus(screen),
     pictureMenu: menu,
-    opening: () => new StoryAnimation(screen, language.alphabet),
-    pages: { Story: showStory, 'Sticker book': () => pages.stickers() },
+    pages: { 'Sticker book': () => pages.stickers(), Story: showStory },
     howToPlay: () => [
       'Old Tickletree has sneezed, and the letters have fallen out! Find the one that he asks for, and it climbs back up. Click it, or use the arrows and Enter. Click the tree to be asked again.',
       '',

@@ -1,5 +1,5 @@
-import type { GameContext, PictureCommand, PictureMenu } from '../../arcade/game.js';
-import type { Ending } from '../../arcade/round.js';
+import type { GameContext, Opening, PictureMenu } from '../../arcade/game.js';
+import type { Ending, PictureCommand } from '../../arcade/round.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { around, middleOf, ROW, type Box } from '../../graphics/geometry.js';
 import { LETTER_COLOURS } from './art/colours.js';
@@ -11,6 +11,7 @@ import type { ModePresenter } from './letters-view.js';
 import type { Alphabet } from './rules/alphabet.js';
 import { phraseSpeech, phraseText } from './rules/phrases.js';
 import type { SittingTimer } from './sitting-timer.js';
+import { StoryAnimation } from './story/story-animation.js';
 import { drawBedtime, drawCover } from './view/cover.js';
 import { say } from './voice.js';
 
@@ -86,6 +87,10 @@ export class LettersMenu implements PictureMenu {
       this.picture(alphabet, 'stickers', icon('star'), () => this.pages.stickers()),
       this.picture(alphabet, 'race', icon('flag'), openTitle),
     ];
+  }
+
+  opening(): Opening {
+    return new StoryAnimation(this.context.screen, this.language.alphabet);
   }
 
   draw: PictureMenu['draw'] = (canvas, clear) =>

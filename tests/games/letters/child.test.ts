@@ -4,6 +4,7 @@ import { info } from '../../../src/games/letters/info.js';
 import { learningFormat } from '../../../src/games/letters/learning.js';
 import { rewardMsOf } from '../../../src/games/letters/rules/lesson.js';
 import { REST_MS } from '../../../src/games/letters/rules/sitting.js';
+import { SITTING_FORMAT } from '../../../src/games/letters/sitting-timer.js';
 import { layOutChoices, pageOf } from '../../../src/games/letters/view/layout.js';
 import { answerIn } from '../../support/child-lock.js';
 import { offlineGame } from '../../support/offline-game.js';
@@ -293,6 +294,17 @@ test('the picture is made by keys alone too', async () => {
     'backspace',
   );
   expect(game.picture()).toEqual(['A 3', 'B 10']);
+});
+
+test('a sitting also ends in the picture, which keeps the last sticker', async () => {
+  const game = await inMyPicture();
+  game.host.store(SITTING_FORMAT).update(() => ({ minutes: 5, played: 299_000, lastAt: game.clock.now() }));
+  game.wait(3000);
+  game.press('enter');
+  game.clock.ms += 4000;
+  game.stage.timers.runDue();
+  game.wait(0);
+  expect([game.picture(), game.text().includes('Goodbye!')]).toEqual([['A 5'], true]);
 });
 
 test('with no stickers yet, the picture says how to earn one', async () => {

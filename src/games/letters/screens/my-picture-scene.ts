@@ -37,10 +37,11 @@ import { isOn } from '../view/layout.js';
 import { say } from '../voice.js';
 
 /** Every sticker is drawn again for each frame of a drag. */
-export const MOST_PLACED = 60;
+const MOST_PLACED = 60;
 const LEAST_TRAY_ROWS = 6;
 /** A key moves a sticker this share of the way across or down. */
 const KEY_STEP = 0.04;
+const LAST_LOOK_MS = 4000;
 const MORE_COLS = 6;
 
 /** A meadow in which the child places the stickers that they have earned, as often as they like. */
@@ -83,7 +84,6 @@ export class MyPictureScene extends ArcadeScene {
       { takesFocus: false, colours: { paper: STRAW, ink: INK, accent: GOLD } },
     );
     this.captureInput((event) => this.held !== undefined && event.type === 'mouse' && this.drag(event));
-    this.onClose(() => this.held && this.letGo());
     if (this.earned.length === 0) say(stage, alphabet, phraseSpeech(alphabet, 'no stickers', {}));
   }
 
@@ -244,6 +244,10 @@ export class MyPictureScene extends ArcadeScene {
   private keep(): void {
     this.store.updateOrRemember((all) => ({ ...all, picture: [...this.placed] }));
     this.sitting.notePlay();
+    if (!this.sitting.isOver) return;
+    say(this.stage, this.alphabet, phraseSpeech(this.alphabet, 'goodbye', {}));
+    // There is no round here to finish, so the child has a moment to see the last sticker in its place.
+    this.after(LAST_LOOK_MS, () => this.close());
   }
 
   private paintSticker(canvas: Canvas, symbol: string, box: Box): void {

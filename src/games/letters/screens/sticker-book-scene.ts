@@ -1,6 +1,6 @@
 import { ArcadeScene } from '../../../arcade/scenes/arcade-scene.js';
 import { PictureButtons } from '../../../arcade/scenes/picture-buttons.js';
-import type { PictureCommand } from '../../../arcade/game.js';
+import type { PictureCommand } from '../../../arcade/round.js';
 import { clamp } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, WHITE, type Rgb } from '../../../graphics/colour.js';
