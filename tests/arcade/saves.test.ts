@@ -123,7 +123,7 @@ describe('a save that cannot be', () => {
     [{ time: MOST_REPLAYED + 1 }, 'too long'],
     [{ rulesVersion: 0 }, 'have changed'],
     [{ fingerprint: 1 }, 'have changed'],
-    [{ setup: { mode: 'generated', seed: 'a', level: '@' } }, 'cannot be read'],
+    [{ setup: { mode: 'generated', seed: 'a', level: '@' } }, 'no room'],
     [{ setup: { mode: 'gone.txt', seed: '' } }, 'Cannot read'],
   ])('is refused with its cause, and kept: %j', async (change, cause) => {
     const save = {

@@ -17,6 +17,7 @@ import { loadCampaignLevel } from '../../src/games/hop/campaign.js';
 import { drawCard as hopCard } from '../../src/games/hop/card.js';
 import { drawCover as hopCover } from '../../src/games/hop/cover.js';
 import { drawMap } from '../../src/games/hop/map/map-view.js';
+import { HERO } from '../../src/games/hop/art/hero.js';
 import { mapLayoutOf } from '../../src/games/hop/map/stops.js';
 import { step } from '../../src/games/hop/rules/step.js';
 import { createWorld } from '../../src/games/hop/rules/world.js';
@@ -93,7 +94,7 @@ function hop(id: string, share: number): Draw {
 const map =
   (place: number): Draw =>
   (canvas) =>
-    drawMap(canvas, { layout: mapLayoutOf([]), bests: {}, furthest: 6, place, aside: 0, facing: 1 });
+    drawMap(canvas, { layout: mapLayoutOf([]), bests: {}, goldsLacking: { 'b-side-1': 0, 'b-side-2': 1 }, hero: HERO, furthest: 6, place, aside: 0, facing: 1 });
 
 const cover =
   (draw): Draw =>
