@@ -68,6 +68,8 @@ export class GameHost implements GameContext {
   round?: Round;
   /** The scene of the round that is being played, or waited for. */
   private playing?: Scene;
+  /** How many of the game's own scenes are open. A round that is continued from one returns to it. */
+  private ownScenes = 0;
 
   constructor(
     private readonly root: Scene,
@@ -153,7 +155,7 @@ export class GameHost implements GameContext {
       const match = replayed(this.game.rules(save.setup, save.fingerprint), save);
       const { continuing } = match.rules;
       if (continuing) match.act(continuing(this.gameData.bank(this.info.id).read()));
-      this.game.continued?.(save.setup);
+      if (this.ownScenes === 0) this.game.continued?.(save.setup);
       this.show(match, save.setup, {});
       return true;
     } catch (error) {
@@ -203,7 +205,10 @@ export class GameHost implements GameContext {
 
   open(create: (stage: Stage) => Scene): void {
     if (this.playing instanceof PlayScene) this.playing.pausesOnReturn = true;
-    this.stage.push(create(this.stage));
+    const scene = create(this.stage);
+    this.ownScenes++;
+    scene.onClose(() => this.ownScenes--);
+    this.stage.push(scene);
   }
 
   showPlaying(scene: Scene): void {

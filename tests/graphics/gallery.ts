@@ -94,7 +94,16 @@ function hop(id: string, share: number): Draw {
 const map =
   (place: number): Draw =>
   (canvas) =>
-    drawMap(canvas, { layout: mapLayoutOf([]), bests: {}, goldsLacking: { 'b-side-1': 0, 'b-side-2': 1 }, hero: HERO, furthest: 6, place, aside: 0, facing: 1 });
+    drawMap(canvas, {
+      layout: mapLayoutOf([]),
+      bests: {},
+      goldsLacking: { 'b-side-1': 0, 'b-side-2': 1 },
+      hero: HERO,
+      furthest: 6,
+      place,
+      aside: 0,
+      facing: 1,
+    });
 
 const cover =
   (draw): Draw =>

@@ -70,14 +70,7 @@ export function createGame(context: GameContext): Game<HopState, RunAction, HopE
     key: 'k',
     run: () => context.open((stage) => new ControlsScene(stage, bindings)),
   };
-  let isMapOpen = false;
-  const openMap = (): void =>
-    context.open((stage) => {
-      const map = new MapScene(stage, context, progress, bindings);
-      isMapOpen = true;
-      map.onClose(() => (isMapOpen = false));
-      return map;
-    });
+  const openMap = (): void => context.open((stage) => new MapScene(stage, context, progress, bindings));
   return {
     drawCover,
     versus: hopVersus(context, progress, bindings),
@@ -95,7 +88,9 @@ export function createGame(context: GameContext): Game<HopState, RunAction, HopE
       return { ...setup, level, mode: isTimeTrial(setup.mode) ? trialMode(mode) : mode };
     },
     continued(setup) {
-      if (!isMapOpen && (timedRunOf(setup) || CAMPAIGN.includes(courseOf(setup.mode)))) openMap();
+      const course = courseOf(setup.mode);
+      // One of the player's own levels goes by its file's name, and any other file by its path.
+      if (timedRunOf(setup) || CAMPAIGN.includes(course) || /^[^/\\]+\.txt$/i.test(course)) openMap();
     },
     present(round) {
       const pad = new KeyMapper(screen, bindings);

@@ -49,7 +49,7 @@ export class LevelView extends WorldView {
     super(round, screen, () =>
       boxOf({ col: 0, row: 1, cols: screen.view.cols, rows: Math.max(1, screen.view.rows - 1) }),
     );
-    this.ticksToBeat = progress.ghost(round.setup.mode, this.level)?.time;
+    this.ticksToBeat = progress.ghost(courseOf(round.setup.mode), this.level)?.time;
     this.bestsBefore = progress.bests();
     if (!round.isWatched) this.heroFigure = wornOutfit(context).figure;
     if (round.setup.snapshot && this.world.tick === 0)

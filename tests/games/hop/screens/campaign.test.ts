@@ -142,7 +142,6 @@ test('Continue, Start again, a lantern, and a finish from the map leave no check
   leaveAfterLantern();
   pressAll('c', 'p', 'down', 'enter');
   leaveAfterLantern();
-  pressAll('down', 'enter');
   expect(text()).toContain('continue from the checkpoint');
   pressAll('enter', 'right');
   wait(300);
