@@ -19,7 +19,7 @@ import { TitleScene } from './title-scene.js';
 const SHARE = 0.61;
 const ACROSS = 3;
 /** These keys of every title are named in the key bar. The rest are in the help. */
-const LISTED = ['g', 'c', 'n'];
+const LISTED = ['g', 'c', 'n', 'v'];
 
 /** The first screen of a game for small children. One of its pictures leads to the usual title, with the scored modes. */
 export class PictureTitleScene extends ArcadeScene {

@@ -88,7 +88,10 @@ export class LettersControls implements Controls {
     if (isOnTree && event.action === 'press') this.repeatPrompt();
     const piece = kind === 'keyboard' || isOnTree ? undefined : pieceNear(pieces, point, prompt?.wanted);
     this.cursor = piece && lying.includes(piece) ? piece.action : undefined;
-    if (this.cursor !== undefined && event.action === 'press') this.round.act(this.cursor);
+    if (this.cursor === undefined || event.action !== 'press') return true;
+    this.round.act(this.cursor);
+    // In the next question it would light up a card that is not under the pointer, which looks like a hint.
+    if (this.frame().reward) this.cursor = undefined;
     return true;
   }
 

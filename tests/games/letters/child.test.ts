@@ -40,6 +40,7 @@ test('the title is six pictures that say their names, with no score, calendar or
     for (const up of [1, 2]) game.mouse('hover', { ...game.placeOf(name), row: game.placeOf(name).row - up });
   game.press('left');
   expect(game.said).toEqual([...names, 'Stickers'].map((name) => `${name}.`));
+  expect(game.text()).toContain('v two players');
   expect(game.text()).not.toMatch(/daily|score|streak|code|best/i);
 });
 
@@ -121,6 +122,7 @@ test('a word is heard, built and read, and reading it gives nothing away by ear'
   game.click(picture(1));
   game.wait(400);
   game.wait(WORD_MS);
+  expect(game.host.round!.controls.cursor).toBeUndefined();
   for (const letter of 'fish') {
     game.press(letter);
     game.wait(400);

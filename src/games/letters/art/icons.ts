@@ -67,7 +67,7 @@ const ICONS = {
     paint(b: Brush) {
       b.part(star(0, 1, 14.5, 7.2, 5), GOLD);
       b.bothSides((side) => side.eye(3.4, -1.4, 1));
-      b.line('M-2.8 3.6 Q0 6.4 2.8 3.6', 0.9, INK);
+      b.patch('M-3.4 3 L3.4 3 Q2.6 6.6 0 6.6 Q-2.6 6.6 -3.4 3', RED);
     },
     plain: plain(
       ORANGE,

@@ -1,7 +1,6 @@
 import { ArcadeScene } from '../../../arcade/scenes/arcade-scene.js';
 import { clamp } from '../../../core/easing.js';
 import type { Canvas } from '../../../graphics/canvas.js';
-import { WHITE } from '../../../graphics/colour.js';
 import {
   around,
   boxOf,
@@ -25,7 +24,7 @@ import type { KeyRow } from '../../../ui/keys.js';
 import { ARROWS, stepped } from '../../../ui/navigation.js';
 import { drawFrame } from '../../../ui/panel.js';
 import type { Stage } from '../../../ui/stage.js';
-import { GOLD, INK, STRAW } from '../art/colours.js';
+import { GOLD, INK, PAPER } from '../art/colours.js';
 import { drawIcon } from '../art/icons.js';
 import { drawWordPicture } from '../art/word-picture.js';
 import { allStickers, type Learning, type PlacedSticker } from '../learning.js';
@@ -34,6 +33,7 @@ import { phraseSpeech, phraseText, speechOf } from '../rules/phrases.js';
 import type { SittingTimer } from '../sitting-timer.js';
 import { drawOutdoors } from '../view/cover.js';
 import { isOn } from '../view/layout.js';
+import { CURSOR } from '../view/pieces.js';
 import { say } from '../voice.js';
 
 /** Every sticker is drawn again for each frame of a drag. */
@@ -81,7 +81,7 @@ export class MyPictureScene extends ArcadeScene {
     this.more = new Button(
       this,
       { label: '▸▸', run: () => this.turn() },
-      { takesFocus: false, colours: { paper: STRAW, ink: INK, accent: GOLD } },
+      { takesFocus: false, colours: { paper: PAPER, ink: INK, accent: GOLD } },
     );
     this.captureInput((event) => this.held !== undefined && event.type === 'mouse' && this.drag(event));
     if (this.earned.length === 0) say(stage, alphabet, phraseSpeech(alphabet, 'no stickers', {}));
@@ -157,7 +157,7 @@ export class MyPictureScene extends ArcadeScene {
 
   protected override paint(canvas: Canvas): void {
     const { tray, alphabet } = this;
-    canvas.fill(tray, STRAW);
+    canvas.fill(tray, PAPER);
     if (this.earned.length === 0)
       canvas.text(
         tray.cols / 2 + tray.rows,
@@ -166,7 +166,7 @@ export class MyPictureScene extends ArcadeScene {
         { fg: INK, align: 'centre' },
       );
     for (const { index, rect } of this.slots) {
-      if (index === this.chosen) canvas.fill(rect, WHITE);
+      if (index === this.chosen) canvas.fill(rect, CURSOR);
       if (index === this.chosen)
         canvas.text(rect.col + rect.cols / 2, rect.row + rect.rows - 1, '▲', { fg: INK, align: 'centre' });
       this.paintSticker(canvas, this.earned[index], grown(boxOf({ ...rect, rows: rect.rows - 1 }), 0, -0.5));

@@ -1,5 +1,5 @@
 import { noise } from '../../../core/random.js';
-import { smoothPaths } from '../../../graphics/stroke-font.js';
+import { smoothPaths, strokeGlyph } from '../../../graphics/stroke-font.js';
 import { HUES } from '../art/colours.js';
 import { letterOf, wordOf, type Alphabet } from '../rules/alphabet.js';
 import {
@@ -26,6 +26,7 @@ import {
 /** The letters of a word's heap are this much larger than the alphabet's. */
 const HEAP_ZOOM = 1.9;
 const MOST_TILT = 12;
+const LEAST_TILTED_WIDTH = 4;
 
 /** What stands in the tree. */
 type Crown = Pick<LettersFrame, 'foundLetters' | 'unspelt'>;
@@ -35,7 +36,11 @@ function layOutWordHeap({ choices }: Question, page: LettersLayout, turn: number
     character,
     index,
     colour: (turn * 3 + index * 7) % HUES.length,
-    tilt: Math.round((2 * noise(turn * 20 + index) - 1) * MOST_TILT),
+    // A tilted i would shrink to fit its narrow place.
+    tilt:
+      strokeGlyph(character).width < LEAST_TILTED_WIDTH
+        ? 0
+        : Math.round((2 * noise(turn * 20 + index) - 1) * MOST_TILT),
     lift: noise(turn * 20 + index + 500),
     hasBaseline: false,
   }));
