@@ -104,6 +104,8 @@ function potential(board: Board): number {
       const b = dots[cell + 1];
       const c = dots[cell + columns];
       const d = dots[cell + columns + 1];
+      // Three alike include one of the two diagonals, which rules out most squares at once.
+      if (a !== d && b !== c) continue;
       const colour = a === b || a === c ? a : d;
       if (!isDot(colour)) continue;
       const alike = Number(a === colour) + Number(b === colour) + Number(c === colour) + Number(d === colour);

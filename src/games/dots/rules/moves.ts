@@ -3,6 +3,8 @@ import type { Chain } from './chain.js';
 
 /** A large patch of one colour holds millions of paths, so only this many are tried from each dot. */
 const PATHS_PER_DOT = 120;
+/** `2 ** cell`, which is slow to compute. */
+const BITS = Array.from({ length: 53 }, (_, cell) => 2 ** cell);
 
 /** The moves worth comparing: one loop for each colour that has one, and the chains of the other colours. */
 export function listMoves(board: Board, loops: boolean): Chain[] {
@@ -16,12 +18,12 @@ export function listMoves(board: Board, loops: boolean): Chain[] {
   const walk = (cell: number, bits: number): void => {
     path.push(cell);
     if (path.length > 1 && !chainByCells.has(bits)) chainByCells.set(bits, path.slice());
-    for (const next of links[cell]) if (!path.includes(next) && budget-- > 0) walk(next, bits + 2 ** next);
+    for (const next of links[cell]) if (!path.includes(next) && budget-- > 0) walk(next, bits + BITS[next]);
     path.pop();
   };
   for (let cell = 0; cell < links.length; cell++) {
     budget = PATHS_PER_DOT;
-    if (links[cell].length > 0 && !loopByColour.has(board.dots[cell])) walk(cell, 2 ** cell);
+    if (links[cell].length > 0 && !loopByColour.has(board.dots[cell])) walk(cell, BITS[cell]);
   }
   return [...loopByColour.values(), ...chainByCells.values()];
 }

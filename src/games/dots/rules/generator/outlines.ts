@@ -63,14 +63,14 @@ const MOST_GAPS = { solid: 14, holed: 12 };
 /** The cells that lie in some square of four. */
 export const cellsInSquares = (board: Board): Set<number> => new Set(openSquares(board, 2).flat());
 
-function isPlayable(board: Board): boolean {
-  if (openSquares(board, 2).length < LEAST.squares || openSquares(board, 3).length < LEAST.largeSquares)
-    return false;
-  const inSquares = cellsInSquares(board);
-  const loose = [...board.dots.keys()].filter((cell) => board.dots[cell] !== GAP && !inSquares.has(cell));
+function isPlayable(board: Board, squares: number[][]): boolean {
+  if (squares.length < LEAST.squares || openSquares(board, 3).length < LEAST.largeSquares) return false;
+  const isInSquare = board.dots.map(() => false);
+  for (const square of squares) for (const cell of square) isInSquare[cell] = true;
+  const loose = [...board.dots.keys()].filter((cell) => board.dots[cell] !== GAP && !isInSquare[cell]);
   return (
     loose.length <= MOST_LOOSE_CELLS &&
-    loose.every((cell) => neighbours(board, cell).some((next) => inSquares.has(next)))
+    loose.every((cell) => neighbours(board, cell).some((next) => isInSquare[next]))
   );
 }
 
@@ -106,8 +106,9 @@ export function allOutlines(): Outline[] {
       for (const [bottom] of edges)
         for (const holes of HOLES) {
           const board = boardOf(mirror, top, bottom, holes);
-          if (board && isPlayable(board))
-            outlines.push({ board, noun, squares: openSquares(board, 2).length });
+          if (!board) continue;
+          const squares = openSquares(board, 2);
+          if (isPlayable(board, squares)) outlines.push({ board, noun, squares: squares.length });
         }
   return outlines.sort((a, b) => b.squares - a.squares);
 }
