@@ -130,7 +130,10 @@ export class PlayScene extends ArcadeScene {
       (instead instanceof Function ? instead(ending, outcomeOf(match, setup) ?? {}) : (instead ?? ending));
     if (ending) this.endedAt = Math.min(this.endedAt, now);
     const question = this.stage.layer === this && !this.round.isWatched && this.round.controls.question?.();
-    if (question) this.onClose(this.stage.openDialog({ ...question, guarded: true }));
+    if (!question) return;
+    // The keys that usually leave must not answer it, so they pause, and it is asked again afterwards.
+    const pausing = { closeKeys: ['escape', 'q'], onCancel: () => this.pause() };
+    this.onClose(this.stage.openDialog({ ...question, ...pausing, guarded: true }));
   }
 
   override nextFrameIn(): number | undefined {

@@ -69,8 +69,8 @@ export class DotsControls implements Controls {
     return {
       title: `Out of moves. Buy ${EXTRA.moves} more?`,
       lines: [
-        `Still to go: ${describeGoals(attempt.left)}.`,
         `They cost ${PRICES.more} of your ${bank} dots, and mark the result with *.`,
+        `Still to go: ${describeGoals(attempt.left)}.`,
       ],
       actions: [
         {

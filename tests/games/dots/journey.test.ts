@@ -193,6 +193,19 @@ describe('a level that runs out of moves', () => {
     expect([state.over, state.bank]).toEqual([true, bank]);
   });
 
+  test.each(['escape', 'q'])(
+    '%s pauses at the question, which can be left or is asked again',
+    async (key) => {
+      const { game, round } = await outOfMoves(100);
+      const textAfter = (...keys) => (game.press(...keys), game.wait(1000), game.wait(1000), game.text());
+      expect(textAfter(key)).toContain('Paused');
+      expect(textAfter('escape')).toContain('Buy 5 more?');
+      textAfter(key);
+      expect(textAfter('q')).not.toContain('Buy 5 more?');
+      expect([round.state.over, game.host.saved('level-48')]).toEqual([false, expect.anything()]);
+    },
+  );
+
   test('just ends if the bank cannot pay', () => {
     const rules = levelRules({ ...shippedLevel('level-1'), moves: 1 });
     const isOver = (dots) => {
