@@ -77,3 +77,9 @@ test('a mistake in the settings is named on screen', async () => {
   const menu = await openApp([], { cols: 200 });
   expect(menu.text()).toMatch(/"look" must be one of "auto", "pictures", "ascii"[^]*Letters/);
 });
+
+test('the mouse reaches Friends from the menu in the smallest window', async () => {
+  const app = await openApp([], { cols: 72, rows: 20 });
+  app.clickOn('friends');
+  expect(app.text()).toContain('o open a code');
+});
