@@ -25,9 +25,9 @@ export function dailySetup(game: Pick<GameInfo, 'modes' | 'twists'>, date: strin
   return { mode: twist?.mode ?? game.modes[0].id, seed: dailySeed(date), daily: date, twist: twist?.id };
 }
 
-/** Tells apart the versions of one day's game, such as Letters in each alphabet. Only results in one are compared. */
-export const variantOf = (choices: Setup['choices']): string | undefined =>
-  choices && digest(JSON.stringify(choices));
+/** A game with languages has a version of the day's game in each alphabet. Only results in one are compared. */
+export const variantOf = (game: Pick<GameInfo, 'language'>, choices: Setup['choices']): string | undefined =>
+  game.language && choices && digest(JSON.stringify(choices));
 
 /** Days in a row up to today. A streak is not broken until today has passed unplayed. */
 export function streak(dates: readonly string[], today: string): number {

@@ -54,6 +54,8 @@ export interface GameModule {
   createGame(context: GameContext): Game;
   /** The rules for a setup from a stranger's code. It reads no file but a shipped level, and may throw a Failure. */
   sharedRules(setup: Setup, fingerprint?: number): Rules;
+  /** Where a setup names a level that everyone is given alike, such as a daily one: makes that level's text. */
+  namedLevel?(setup: Setup): Sliced<string> | undefined;
   /** For a game whose own levels have scores. */
   levelVersions?(storage: Storage): VersionOf;
 }

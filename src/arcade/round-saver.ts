@@ -42,7 +42,7 @@ export function recordScore(
   if (daily)
     played.noteFinish(game.id, daily, {
       isLate,
-      result: isPractice ? counted : { score, assisted, variant: variantOf(setup.choices) },
+      result: isPractice ? counted : { score, assisted, variant: variantOf(game, setup.choices) },
     });
   if (isPractice)
     return {

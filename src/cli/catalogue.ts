@@ -8,16 +8,16 @@ import { GAMES } from '../games/list.js';
 /** As many as a dialog can list in the smallest window. Each is played through before any is shown. */
 const MOST_CODES = 12;
 
-async function readRoundCode(text: string): Promise<OpenableCode> {
-  const [{ readRound }, { invitationTo }] = await Promise.all([
+async function readRoundCode(text: string, generated: Map<string, string>): Promise<OpenableCode> {
+  const [{ readSentRound }, { invitationTo }] = await Promise.all([
     import('../arcade/replay/round-code.js'),
     import('../arcade/replay/invitation-scene.js'),
   ]);
-  return invitationTo(await readRound(text, GAMES));
+  return invitationTo(await readSentRound(text, GAMES, generated));
 }
 
-async function readByKind({ kind, text }: FoundCode): Promise<OpenableCode> {
-  if (kind === 'round') return readRoundCode(text);
+async function readByKind({ kind, text }: FoundCode, generated: Map<string, string>): Promise<OpenableCode> {
+  if (kind === 'round') return readRoundCode(text, generated);
   const { readLevelCode } = await import('../games/hop/shelf/open-code.js');
   return { info: hop, ...readLevelCode(kind, text) };
 }
@@ -35,7 +35,8 @@ async function readCodes(text: string): Promise<CodesRead<OpenableCode>> {
     throw new Failure('There is no code in that. One begins with "tearound", "tealevel" or "teapack".');
   if (found.length > MOST_CODES)
     throw new Failure(`That holds ${found.length} codes. Open up to ${MOST_CODES} at a time.`);
-  const settled = await Promise.allSettled(withoutRepeats(found).map(readByKind));
+  const generated = new Map<string, string>();
+  const settled = await Promise.allSettled(withoutRepeats(found).map((code) => readByKind(code, generated)));
   const codes = settled.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : []));
   const errors = settled.flatMap((result) => (result.status === 'rejected' ? [result.reason] : []));
   const fatal = codes.length === 0 ? errors[0] : errors.find((error) => !(error instanceof Failure));

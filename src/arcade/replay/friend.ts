@@ -62,9 +62,8 @@ export function sharedDaily(
 ): string | undefined {
   if (daily === undefined) return undefined;
   const result = gameData.played.day(info.id, daily)?.result;
-  if (!result && !game.choices) return daily;
-  const own = result ? result.variant : variantOf(game.choices?.());
-  return own === variantOf(recording.setup.choices) ? daily : undefined;
+  const own = result ? result.variant : variantOf(info, game.choices?.());
+  return own === variantOf(info, recording.setup.choices) ? daily : undefined;
 }
 
 /** The date of the code's daily game, if the player's one try at it is still to be made or finished. */

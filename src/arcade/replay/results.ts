@@ -73,17 +73,11 @@ export function knownRound(
   return by && { by, score: entry.score, assisted: entry.assisted };
 }
 
-/**
- * Each friend's first try at a day's game, in the variant that the player played. Of two codes that both say
- * so, the first to be opened stands.
- */
-function friendsDailies({ rivals, played }: GameData, game: string, date: string): SharedRound[] {
-  const own = played.day(game, date)?.result;
+/** Each friend's first try at one variant of a day's game. Of two codes that both say so, the first to be opened stands. */
+function friendsDailies({ rivals }: GameData, game: string, date: string, variant?: string): SharedRound[] {
   const tries = rivals
     .friendsRounds(game)
-    .filter(
-      ({ daily, isPractice, variant }) => daily === date && !isPractice && (!own || variant === own.variant),
-    );
+    .filter((round) => round.daily === date && !round.isPractice && round.variant === variant);
   return tries.filter((round) => tries.find(({ by }) => isSameRival(by, round.by)) === round);
 }
 
@@ -91,7 +85,7 @@ function friendsDailies({ rivals, played }: GameData, game: string, date: string
 export function recordDailyResults({ info, gameData, at }: ResultsContext, date: string): void {
   const own = gameData.played.day(info.id, date)?.result;
   if (!own) return;
-  for (const theirs of friendsDailies(gameData, info.id, date))
+  for (const theirs of friendsDailies(gameData, info.id, date, own.variant))
     gameData.rivals.record({
       id: `${info.id}-${dailySeed(date)}`,
       game: info.id,
@@ -108,7 +102,7 @@ export function noteOpened(context: ResultsContext, replay: Replay): Rival {
   const outcome = finishOf(replay.outcome, finished);
   const by = knownRound(context, id)?.by ?? { friend: replay.player };
   const [mode, reach] = [tableOf(recording.setup), rules.reachOf?.(finished.state)];
-  const variant = daily && variantOf(recording.setup.choices);
+  const variant = daily && variantOf(info, recording.setup.choices);
   gameData.rivals.noteRound({
     id,
     game: info.id,
@@ -157,6 +151,7 @@ export function dailyTable(
 ): DailyRow[] {
   const { name } = gameData.player;
   const own = gameData.played.day(info.id, date)?.result;
+  const variant = own ? own.variant : variantOf(info, choices);
   const others = gameData.scores
     .of(info, tableOf({ ...dailySetup(info, date), choices }))
     .filter(({ seed, player }) => seed === dailySeed(date) && !isSameName(player, name));
@@ -168,7 +163,7 @@ export function dailyTable(
       assisted,
       isOwn: false,
     })),
-    ...friendsDailies(gameData, info.id, date).flatMap(({ by, score, assisted }) =>
+    ...friendsDailies(gameData, info.id, date, variant).flatMap(({ by, score, assisted }) =>
       score === undefined ? [] : [{ name: rivalName(gameData, by), score, assisted, isOwn: false }],
     ),
   ];

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { readCode, writeCode } from '../../core/code.js';
 import { digest } from '../../core/digest.js';
 import { Failure, orElse } from '../../core/failure.js';
+import { finished } from '../../core/sliced.js';
 import { dailySetup, dateOfSeed } from '../daily.js';
 import type { GameInfo } from '../game.js';
 import { outcomeOf, replayed, type Match } from '../rules/match.js';
@@ -140,8 +141,8 @@ async function replayOf(bytes: Buffer, games: readonly GameInfo[]): Promise<Repl
   if (!script) throw new Failure('Its moves are packed by a newer teabreak.');
   const recording = { rulesVersion, fingerprint, setup, ...script };
   refuseIfLong(rules, recording);
-  const finished = replayed(rules, recording);
-  const outcome = outcomeOf(finished, setup);
+  const match = replayed(rules, recording);
+  const outcome = outcomeOf(match, setup);
   if (!outcome) throw new Failure('Its moves do not finish the round.');
   const [id, daily] = [idOf(bytes), dateOfDaily(info, setup)];
   return {
@@ -150,7 +151,7 @@ async function replayOf(bytes: Buffer, games: readonly GameInfo[]): Promise<Repl
     player,
     recording,
     outcome,
-    finished,
+    finished: match,
     id,
     answers,
     daily,
@@ -170,4 +171,27 @@ export async function readRound(text: string, games: readonly GameInfo[]): Promi
         : 'It holds something impossible, or is from a newer teabreak.';
     throw new Failure(`That round cannot be played. ${cause}`, { cause: error });
   }
+}
+
+/**
+ * `readRound` for a code from outside. A generated level travels as text, which could be an easier level under the
+ * day's name, so it is generated again and compared. `generated` spares that work for a chat's other codes.
+ */
+export async function readSentRound(
+  text: string,
+  games: readonly GameInfo[],
+  generated = new Map<string, string>(),
+): Promise<Replay> {
+  const replay = await readRound(text, games);
+  const {
+    info,
+    recording: { setup },
+  } = replay;
+  const work = (await info.loadGame()).namedLevel?.(setup);
+  if (!work) return replay;
+  const key = JSON.stringify([info.id, setup.mode, setup.seed, setup.twist]);
+  if (!generated.has(key)) generated.set(key, finished(work));
+  if (setup.level !== generated.get(key))
+    throw new Failure('That round cannot be played. Its level is not the one that it names.');
+  return replay;
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readRound, type Replay } from '../../arcade/replay/round-code.js';
+import { readSentRound, type Replay } from '../../arcade/replay/round-code.js';
 import { dealText, markedScore, tableOf } from '../../arcade/stores/scores.js';
 import { looksLikeCode, MOST_CODE_CHARACTERS } from '../../core/code.js';
 import { Failure, UsageFailure } from '../../core/failure.js';
@@ -45,7 +45,7 @@ function report(
 
 export async function runReplay(context: Context, words: string[], options: ReplayOptions): Promise<void> {
   if (options.json && !options.check) throw new UsageFailure('--json needs --check.');
-  const replay = await readRound(codeIn(words), GAMES);
+  const replay = await readSentRound(codeIn(words), GAMES);
   if (options.check) return report(context, replay, options.json);
   // `--check` has no screen, so the screens' code loads only here.
   await (await import('./replay-screen.js')).showInvitation(context, replay, options);

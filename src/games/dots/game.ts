@@ -1,4 +1,4 @@
-import type { Game, GameContext } from '../../arcade/game.js';
+import type { Game, GameContext, GameModule } from '../../arcade/game.js';
 import { replayed } from '../../arcade/rules/match.js';
 import { DotsControls, watchingControls } from './controls.js';
 import { DotsView } from './dots-view.js';
@@ -16,6 +16,9 @@ import { dotsVersus } from './versus/versus.js';
 import { drawCover } from './view/cover.js';
 
 export { sharedRules };
+
+export const namedLevel: GameModule['namedLevel'] = (setup) =>
+  isGenerated(setup) ? new GeneratedLevels().generate(setup) : undefined;
 
 const HOW_TO_PLAY = [
   'Drag across or down through dots of one colour, and let go to clear them. Or click them in turn, and the last one twice. Close a loop to clear every dot of that colour.',

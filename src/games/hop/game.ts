@@ -59,6 +59,9 @@ function rulesOf(setup: Setup, read: (setup: Setup) => Level): Rules<HopState, R
 export const sharedRules: GameModule['sharedRules'] = (setup, fingerprint) =>
   rulesOf(setup, (named) => sharedLevel(named, fingerprint));
 
+export const namedLevel: GameModule['namedLevel'] = ({ seed, twist }) =>
+  twist === undefined ? undefined : dailyLevel(seed, twist);
+
 export { levelVersions };
 
 export function createGame(context: GameContext): Game<HopState, RunAction, HopEvent> {
