@@ -7,7 +7,7 @@ import { PlayersScene } from '../../arcade/players/players-scene.js';
 import { FriendsScene } from '../../arcade/replay/friends-scene.js';
 import { openCode, showCodes, type CodeOpener, type CodesRead } from '../../arcade/replay/open-code.js';
 import { GameData } from '../../arcade/stores/game-data.js';
-import { infoFor, markedScore } from '../../arcade/stores/scores.js';
+import { infoFor, knownTitle, markedScore } from '../../arcade/stores/scores.js';
 import { localDate } from '../../core/local-date.js';
 import { GAME_CARDS } from '../../games/cards.js';
 import { GAMES } from '../../games/list.js';
@@ -25,8 +25,12 @@ import type { PlayerOptions } from '../define.js';
 import { openScreen } from '../screen.js';
 import { openStudyData } from '../study-data.js';
 
+/** The player's own levels are left out, since only their game can tell whether they have changed. */
 function bestScore({ scores }: GameData, info: GameInfo): string {
-  const [best] = scores.modesOf(info).flatMap((mode) => scores.shown(info, mode));
+  const [best] = scores
+    .modesOf(info)
+    .filter((mode) => knownTitle(info, mode))
+    .flatMap((mode) => scores.shown(info, mode));
   return best ? `best ${markedScore(infoFor(info, best.mode), best)}` : '';
 }
 

@@ -6,7 +6,7 @@ import { Element } from '../../../ui/elements/element.js';
 import { type Brush, FIRST_BRUSHES } from './rules/brushes.js';
 import type { EditorModel } from './rules/editor-model.js';
 import { drawCaption } from './view/caption.js';
-import { BrushPreviews } from './view/brush-previews.js';
+import { BrushPreviews, plainBossRows } from './view/brush-previews.js';
 
 export const SIDEBAR_COLS = 11;
 const CARD_ROWS = 4;
@@ -20,20 +20,33 @@ export class BrushSidebar extends Element {
   private readonly previews = new BrushPreviews();
   private readonly cards = new ButtonGroup(this, () => this.commands(), {
     takesFocus: false,
-    arrange: (area, labels) =>
-      labels.map((_, place) => ({ ...area, row: area.row + place * CARD_ROWS, rows: CARD_ROWS })),
+    arrange: (area) =>
+      this.shown.map((brush, place) => ({
+        ...area,
+        row: area.row + this.rowsAbove(place),
+        rows: this.rowsOf(brush),
+      })),
     face: (canvas, area, button) => this.paintCard(canvas, area, button),
   });
 
   constructor(
     parent: Element,
     private readonly model: EditorModel,
+    private readonly isPlain: () => boolean,
   ) {
     super(parent);
   }
 
   private get shown(): Brush[] {
-    return this.brushes.slice(0, Math.min(MOST_CARDS, Math.floor(this.height / CARD_ROWS)));
+    return this.brushes.slice(0, MOST_CARDS).filter((_, place) => this.rowsAbove(place + 1) <= this.height);
+  }
+
+  private rowsOf(brush: Brush): number {
+    return Math.max(CARD_ROWS, this.isPlain() ? plainBossRows(brush) + 1 : 0);
+  }
+
+  private rowsAbove(place: number): number {
+    return this.brushes.slice(0, place).reduce((rows, brush) => rows + this.rowsOf(brush), 0);
   }
 
   take(brush: Brush | undefined): void {

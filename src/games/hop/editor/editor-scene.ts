@@ -76,7 +76,7 @@ export class EditorScene extends ArcadeScene {
       () => this.draftCheck,
       () => this.release(),
     );
-    this.sidebar = new BrushSidebar(this, model);
+    this.sidebar = new BrushSidebar(this, model, () => stage.look.plain);
     const flat = {
       takesFocus: false,
       face: (canvas: Canvas, area: Rect, { command: { label } }: Button): void =>

@@ -29,6 +29,7 @@ import { hopRules } from '../rules/rules.js';
 import { approach } from '../rules/terrain.js';
 import { LevelActions } from '../shelf/level-actions.js';
 import { mapKeys, ownBests } from '../shelf/on-the-map.js';
+import { ownItem } from '../shelf/shelf-item.js';
 import { runOf } from '../runs.js';
 import { courseOf, isTimeTrial } from '../trial-modes.js';
 import { formatStars, formatTicks } from '../view/status.js';
@@ -287,10 +288,10 @@ export class MapScene extends ArcadeScene {
       };
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      const [problem] = error.message.replace(this.folder, '').split('\n');
+      const { ownLevel } = this;
       return {
-        heading: `${this.ownLevel?.name ?? mode} cannot be played`,
-        detail: problem.replace(/^[/\\]/, ''),
+        heading: `${ownLevel?.name ?? mode} cannot be played`,
+        detail: (ownLevel && ownItem(ownLevel).reading().problem) ?? error.message.split('\n')[0],
       };
     }
   }

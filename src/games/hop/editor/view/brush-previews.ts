@@ -78,6 +78,12 @@ function sampleLevel(rows: string[], world: WorldNumber): Level {
 /** The room in cells that any boss needs, with its crown, wings or steam. */
 const BOSS_ROOM = { width: 8, height: 6 };
 
+/** Plain characters cannot be made smaller, so this many rows must be left for a boss. It is 0 for other brushes. */
+export function plainBossRows({ character }: Brush): number {
+  const { role, kind = '' } = LEGEND[character];
+  return role === 'boss' ? figureOf(BOSS_FIGURES, kind).text.a.length : 0;
+}
+
 /** A boss is drawn by itself, at a size that shows all of it. */
 function drawBoss(canvas: Canvas, area: Rect, kind: string): void {
   const box = boxOf(area);
@@ -86,7 +92,10 @@ function drawBoss(canvas: Canvas, area: Rect, kind: string): void {
   const unit = canvas.plain ? ROW : canvas.isBlocks ? Math.floor(fitting) : fitting;
   const tall = box.height / unit;
   const height = canvas.plain ? figure.text.a.length : BOSS_ROOM.height - 0.5;
-  const at = { x: box.width / unit / 2, y: Math.max(height, (tall + height) / 2) };
+  // In plain characters the middle is a whole column, or a boss as wide as its card would lose its last one.
+  const middle =
+    (canvas.plain ? boxOf({ ...area, cols: area.cols - (area.cols % 2) }) : box).width / unit / 2;
+  const at = { x: middle, y: Math.max(height, (tall + height) / 2) };
   canvas.clip(box, () => drawFigure(inLevelCells(canvas, box.x, box.y, unit), figure, at));
 }
 
