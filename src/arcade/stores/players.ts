@@ -77,8 +77,13 @@ export class Players {
     return this.completed(this.store.read().players);
   }
 
+  /** The player with no name also answers to the one that screens give them, unless another has it. */
   named(name: string): Player | undefined {
-    return this.all().find((player) => isSameName(player.name, name));
+    const all = this.all();
+    return (
+      all.find((player) => isSameName(player.name, name)) ??
+      all.find((player) => isSameName(shownName(player.name), name))
+    );
   }
 
   isRemoved({ id }: Player): boolean {

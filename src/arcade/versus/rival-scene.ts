@@ -82,7 +82,8 @@ export class RivalScene extends ArcadeScene {
     const { players, player } = this.gameData;
     askName(this.stage, 'The second player', 'Your wins are counted under this name.', '', (name) => {
       if (name === '') throw new Failure('Type a name first.');
-      if (players.named(name)?.id === player.id) throw new Failure(`${player.name} is the first player.`);
+      if (players.named(name)?.id === player.id)
+        throw new Failure(`${shownName(player.name)} is the first player.`);
       this.pick(players.admit(name));
     });
   }

@@ -2,7 +2,7 @@ import type { OpenOptions } from '../../arcade/game-host.js';
 import type { GameInfo } from '../../arcade/game.js';
 import { openGame } from '../../arcade/open-game.js';
 import { GameData } from '../../arcade/stores/game-data.js';
-import { isSameName } from '../../arcade/stores/players.js';
+import { isSameName, shownName } from '../../arcade/stores/players.js';
 import { UsageFailure } from '../../core/failure.js';
 import { gameTimer } from '../../study/timer/game-timer.js';
 import { CATALOGUE } from '../catalogue.js';
@@ -25,7 +25,7 @@ function refuseStrayFlags(info: GameInfo, file: string | undefined, options: Gam
 }
 
 function refuseOwnName({ storage }: Context, { versus, player }: GameOptions): void {
-  if (versus !== undefined && isSameName(versus, player ?? storage.settings.read().player))
+  if (versus !== undefined && isSameName(versus, shownName(player ?? storage.settings.read().player)))
     throw new UsageFailure(`${versus.trim()} is the first player. Give --versus the name of another.`);
 }
 
