@@ -8,6 +8,7 @@ import { Failure } from '../../../core/failure.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { inset, lineOf, type Rect } from '../../../graphics/geometry.js';
 import { type InputEvent, isClick } from '../../../terminal/events.js';
+import { Button } from '../../../ui/elements/button.js';
 import { Label } from '../../../ui/elements/label.js';
 import type { Help } from '../../../ui/elements/layer.js';
 import { Picture } from '../../../ui/elements/picture.js';
@@ -39,6 +40,7 @@ import { trialKeys } from './trial-menu.js';
 import { WardrobeScene } from './wardrobe-scene.js';
 
 const STOPS_A_SECOND = 2.6;
+const BUTTON_COLS = 16;
 const OLD_GHOST = 'This level has changed. Your ghost is kept, but cannot race here.';
 
 /** What the panel under the map says of a stop. Only a level that can be played has a mode. */
@@ -69,6 +71,17 @@ export class MapScene extends ArcadeScene {
     align: 'centre',
   });
   private readonly detail = new Label(this, () => this.details.detail, { fg: THEME.ink, align: 'centre' });
+  /** A narrow key bar has no room for these, and the mouse has no other way to them. */
+  private readonly outfitsButton = new Button(
+    this,
+    { label: 'Outfits (o)', run: () => this.showOutfits() },
+    { takesFocus: false },
+  );
+  private readonly trialButton = new Button(
+    this,
+    { label: 'Time trial (t)', run: () => this.trialKeys()[0].run?.('t') },
+    { takesFocus: false },
+  );
   private details: StopDetails = { heading: '', detail: '' };
   private goal = 0;
   /** The goal is the bonus level off that stop. */
@@ -129,8 +142,8 @@ export class MapScene extends ArcadeScene {
           ]
         : []),
       { keys: ['home', 'end'], shown: 'home end', label: 'first, newest', listed: 'help', run: leap },
-      ...(details.isFinished ? trialKeys(this.stage, this.context, this.progress, details.mode!) : []),
-      { keys: ['o'], label: 'outfits', listed: this.ownLevel && 'help', run: () => this.showOutfits() },
+      ...this.trialKeys(),
+      { keys: ['o'], label: 'outfits', listed: 'help', run: () => this.showOutfits() },
       ...mapKeys(this.actions, this.ownLevel ?? this.goalMode(), () => this.play()),
       this.stage.sharedKeys.help,
       this.closeKey(),
@@ -209,7 +222,13 @@ export class MapScene extends ArcadeScene {
 
   protected override layOut(area: Rect): void {
     this.picture.place(area);
-    this.heading.place(lineOf(inset(area, 1, 0), area.rows - PANEL_ROWS));
+    const top = lineOf(inset(area, 1, 0), area.rows - PANEL_ROWS);
+    const left = { ...top, cols: BUTTON_COLS };
+    this.outfitsButton.place(left);
+    this.trialButton.place(
+      this.details.isFinished ? { ...left, col: top.col + top.cols - BUTTON_COLS } : undefined,
+    );
+    this.heading.place(inset(top, BUTTON_COLS + 1, 0));
     this.detail.place(lineOf(inset(area, 1, 0), area.rows - PANEL_ROWS + 1, PANEL_ROWS - 1));
   }
 
@@ -225,6 +244,11 @@ export class MapScene extends ArcadeScene {
       fg: THEME.accent,
       align: 'right',
     });
+  }
+
+  private trialKeys(): KeyRow[] {
+    const { isFinished, mode } = this.details;
+    return isFinished ? trialKeys(this.stage, this.context, this.progress, mode!) : [];
   }
 
   private hasSideRoad(stop: number): boolean {

@@ -50,7 +50,7 @@ export function trialKeys(stage: Stage, context: GameContext, progress: HopProgr
       ],
     });
   return [
-    { keys: ['t'], label: 'time trial', run: world > 0 ? choose : timeLevel },
+    { keys: ['t'], label: 'time trial', listed: 'help', run: world > 0 ? choose : timeLevel },
     { keys: ['g'], label: 'race your ghost', listed: 'help', run: timeLevel },
   ];
 }

@@ -7,7 +7,7 @@ import { info } from '../../../../src/games/hop/info.js';
 import { CAMPAIGN_STARS } from '../../../../src/games/hop/map/stops.js';
 import { teabreak } from '../../../support/command.js';
 import { storedRoute } from '../rules/support.js';
-import { flat, followRoute, sitDown, storedKeys, storedProgress, writeLevel } from './support.js';
+import { flat, followRoute, openHop, sitDown, storedKeys, storedProgress, writeLevel } from './support.js';
 
 function finish(ids: readonly string[], ticks?: number, stars: number[] = []) {
   for (const id of ids) storedProgress().addFinish(id, { score: 1, ticks, stars });
@@ -21,6 +21,17 @@ function openMap() {
   for (let second = 0; second < 3; second++) seat.wait(60);
   return seat;
 }
+
+test.each([
+  ['Time trial', 'The four bosses'],
+  ['Outfits', 'Sailor'],
+])("the map's %s can be clicked in the narrowest window", async (button, shown) => {
+  finish(WORLDS[0].levels, 1);
+  const app = await openHop(['hop', '--ascii'], { cols: 72, rows: 20 });
+  app.keys('enter', 'home');
+  app.clickOn(button);
+  expect(app.text()).toContain(shown);
+});
 
 describe('a time trial', () => {
   function startTrial() {
@@ -105,7 +116,7 @@ describe('a time trial', () => {
     finish(['1-1']);
     const { press, text } = openMap();
     press('right');
-    expect(text()).not.toContain('time trial');
+    expect(text()).not.toContain('Time trial');
     for (const key of ['left', 't', 'down', 'enter']) press(key);
     expect(text()).toContain('Finish 1-2 to open this run');
   });
