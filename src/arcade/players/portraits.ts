@@ -3,6 +3,7 @@ import { darken, mix, WHITE, type Rgb } from '../../graphics/colour.js';
 import { curve } from '../../graphics/curves.js';
 import { boxOf, centred, mirrored, type Rect } from '../../graphics/geometry.js';
 import type { Pen } from '../../graphics/pen.js';
+import { THEME } from '../../ui/theme.js';
 
 // Each face is drawn about the origin, within a disc of radius 10.
 
@@ -247,8 +248,10 @@ export function discIn(canvas: Canvas, area: Rect): Pen {
 export function drawPortrait(canvas: Canvas, area: Rect, picture: number): void {
   const { ground, fur, plain, draw } = portraitOf(picture);
   if (canvas.plain) {
-    const { col, row } = centred(area, { cols: plain[0].length, rows: plain.length });
-    return canvas.art(col, row, plain, mix(fur, WHITE, 0.4));
+    const face = centred(area, { cols: plain[0].length, rows: plain.length });
+    // Pale lines would be lost on a light card, such as those of Letters.
+    canvas.fill(face, THEME.paper);
+    return canvas.art(face.col, face.row, plain, mix(fur, WHITE, 0.4));
   }
   const pen = discIn(canvas, area);
   if (canvas.isBlocks) {

@@ -18,7 +18,7 @@ import type { Briefing, Choices } from './versus.js';
 
 const CARD_COLS = 68;
 const OPTION_COLS = 46;
-const ROWS = { about: 2, buttons: 3, leastFaces: 5, mostFaces: 10 };
+const ROWS = { standing: 1, about: 2, buttons: 3, leastFaces: 5, mostFaces: 10 };
 
 /** The screen before a contest: the two players, their tally and their keys, and the game's options. */
 export class LobbyScene extends ArcadeScene {
@@ -89,7 +89,8 @@ export class LobbyScene extends ArcadeScene {
 
   protected override layOut(area: Rect): void {
     const controlRows = this.briefing.controls[0].length;
-    const least = 2 + ROWS.leastFaces + controlRows + ROWS.about + this.pickers.size + ROWS.buttons;
+    const least =
+      2 + ROWS.leastFaces + controlRows + ROWS.standing + ROWS.about + this.pickers.size + ROWS.buttons;
     // Spare rows go first to the gaps, then to the heading, and then to the pictures.
     const gap = area.rows - least >= 2 ? 1 : 0;
     const faceRows = Math.min(ROWS.mostFaces, ROWS.leastFaces + Math.max(0, (area.rows - least - 6) >> 1));
@@ -105,7 +106,7 @@ export class LobbyScene extends ArcadeScene {
         col: controls.col + seat * (controls.cols / 2 + 2),
         cols: controls.cols / 2 - 2,
       });
-    this.labels.standing.place(next(1, gap));
+    this.labels.standing.place(next(ROWS.standing, gap));
     this.labels.about.place(next(ROWS.about));
     row += gap;
     for (const option of this.pickers.values())

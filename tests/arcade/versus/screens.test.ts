@@ -7,6 +7,7 @@ import { duelRules } from '../../../src/games/dots/versus/rules/duel.js';
 import { shippedAlphabet } from '../../../src/games/letters/alphabets.js';
 import { target } from '../../../src/games/letters/rules/round.js';
 import { FOUND_MS, raceRules } from '../../../src/games/letters/versus/rules/race.js';
+import { THEME } from '../../../src/ui/theme.js';
 import { longestChain, pointAt } from '../../games/dots/players.js';
 import { clickLetters, ENGLISH } from '../../games/letters/support.js';
 import { openApp } from '../../support/app.js';
@@ -48,6 +49,11 @@ function moveInDots(app: App, copy) {
 }
 
 describe('choosing', () => {
+  test('--versus Guest means the player who is shown so, and adds no second one', async () => {
+    await openApp(['dots', '--player', 'Ana', '--versus', 'Guest']);
+    expect(new GameData(testStorage()).players.all().map(({ name }) => name)).toEqual(['', 'Ana']);
+  });
+
   test('Two players picks the second by picture, or adds one, and leaves the first player as they are', async () => {
     const app = await openApp(['dots', '--player', 'Ana']);
     app.clickOn('Two players');
@@ -67,6 +73,7 @@ describe('choosing', () => {
 
   test.each([
     [['dots', '--player', 'Ana', '--versus', ' ana'], 'ana is the first player'],
+    [['dots', '--versus', 'guest'], 'guest is the first player'],
     [['dots', '--versus', ' '], 'needs a name'],
     [['dots', '--versus', 'x'.repeat(99)], 'at most'],
     [['bridge', '--versus', 'Ben', '--daily'], 'cannot be used with'],
@@ -82,6 +89,13 @@ describe('choosing', () => {
     const app = await openApp([game, ...names, '--ascii'], { cols: 72, rows: 20 });
     expect(app.text()).toMatch(/Maximiliana.*Bartholomew[^]*first contest[^]*\.\s[^]*Start/);
     expect(app.text().replace(/Maximiliana\S*|Bartholomew \S*/g, '')).not.toMatch(/\w~/);
+    expect(app.text(), "the card's lower edge").toMatch(/'-{66}'/);
+  });
+
+  test("a player's plain picture has a dark ground on the light card of Letters", async () => {
+    const app = await openApp([...versusArgs('letters'), '--ascii']);
+    const eyes = app.text().replaceAll('\n', '').indexOf('(o)_(o)');
+    expect(app.display.cells!.bg[eyes]).toBe(THEME.paper);
   });
 });
 
@@ -202,12 +216,17 @@ describe('Hop', () => {
     const app = await sprint({ ...SPLIT, releases });
     expect(app.text()).toMatch(/a d run.*← → run/);
     pass(app, COUNTDOWN_MS);
-    app.press('right', 'q');
+    app.press('right', 'q', 'p');
     pass(app, 1000);
     app.press('d');
     pass(app, 6000);
     const [, ana, ben] = /Ben wins![^]*Ana 0:(\S+) · Ben 0:(\S+)/.exec(app.text())!.map(Number);
     expect(ana - ben).toBeCloseTo(1, 1);
+  });
+
+  test("the count hides neither runner's keys where one pane is above the other", async () => {
+    const app = await sprint({ cols: 72, rows: 39 });
+    expect(app.text()).toMatch(/s stop · w jump · x shoot[^]*↓ stop · ↑ jump · j shoot/);
   });
 
   test('a small window has turns, and shows the second runner the time to beat', async () => {

@@ -73,8 +73,8 @@ export class RaceControls implements Controls {
     if (!state.isSplit) return this.whole.keys(state.runs[0].state.level.moves);
     return [
       ...SEATS.map((seat) => ({ keys: [], shown: ['wasd', '←↑↓→'][seat], label: this.players[seat].name })),
-      // It lies between two of the left runner's keys, and a slip must not stop the other's race.
-      { keys: ['q'], label: 'nothing', listed: 'nowhere', run() {} },
+      // These lie beside the runners' keys, and a slip must not stop the other's race.
+      { keys: ['q', 'p'], label: 'nothing', listed: 'nowhere', run() {} },
     ];
   }
 

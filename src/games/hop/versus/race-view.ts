@@ -21,6 +21,7 @@ const HINT_TICKS = 5 * TICKS_PER_SECOND;
 const WARNING_TICKS = 10 * TICKS_PER_SECOND;
 /** The columns to the right of the track, for gear and the clock. */
 const READOUT_COLS = 24;
+const NEWS_ROW = 2;
 
 /** Two runs a tick apart differ in the second decimal. */
 const timeText = (ticks: number): string => formatTicks(ticks, 2);
@@ -157,14 +158,18 @@ export class RaceView implements View<never> {
     const { state, round } = this;
     const player = this.players[seat];
     const left = ticksLeft(state, seat);
-    const say = (text: string, down = 0): void => drawCaption(canvas, lineOf(pane, 2 + down), player, text);
+    const say = (text: string, row = NEWS_ROW): void => drawCaption(canvas, lineOf(pane, row), player, text);
     if (round.match.isDecided && this.sinceRun >= ENDING_TICKS) return;
     if (isDone(state, seat)) return say(this.resultOf(seat));
     if (!runningSeats(state).includes(seat)) return;
     if (left <= WARNING_TICKS) return say(`${Math.ceil(left / TICKS_PER_SECOND)} to go`);
-    if (state.isSplit && (round.count > 0 || state.runs[seat].time < HINT_TICKS))
-      wrap(splitHints(seat, canvas.plain, this.views[seat].level.moves).join(' · '), pane.cols - 6).forEach(
-        say,
-      );
+    if (!state.isSplit || (round.count === 0 && state.runs[seat].time >= HINT_TICKS)) return;
+    const hints = wrap(
+      splitHints(seat, canvas.plain, this.views[seat].level.moves).join(' · '),
+      pane.cols - 6,
+    );
+    // The count stands in the window's middle, over the top of a lower pane.
+    const first = pane.row > 0 ? pane.rows - hints.length : NEWS_ROW;
+    hints.forEach((line, down) => say(line, first + down));
   }
 }
