@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { mix } from '../../graphics/colour.js';
 import { inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { truncate, wrap } from '../../graphics/text.js';
@@ -207,11 +206,11 @@ export class TitleScene extends ArcadeScene {
 
   private continuing(): Command {
     const { save } = this;
-    const { info, today, contests } = this.host;
+    const { info, today, contests, gameData } = this.host;
     const { mode = '', seed, daily } = save?.setup ?? {};
     const listed = info.modes.find(({ id }) => id === mode);
     const name = !listed
-      ? basename(modeTitle(info, mode))
+      ? gameData.scores.titleOf(info, mode)
       : info.modes.length > 1 && !listed.mapTitle
         ? listed.title
         : seed;

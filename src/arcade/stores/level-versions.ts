@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { readCode } from '../../core/code.js';
+import { orElse } from '../../core/failure.js';
+import { fileStamp } from '../../storage/files.js';
 
 /**
  * A level of the player's own can be rewritten, and a score that was made on it may then be impossible. So such a
@@ -11,6 +13,21 @@ export type LevelVersion = v.InferOutput<typeof LevelVersionSchema>;
 
 /** What a mode's file holds now. Undefined for a mode that is no file, and for a file that is gone. */
 export type VersionOf = (mode: string) => LevelVersion | undefined;
+
+/** Makes a `VersionOf` that reads a file again only once it has changed. `read` may throw a Failure. */
+export function versionsOfFiles(
+  fileOf: (mode: string) => string | undefined,
+  read: (file: string, mode: string) => LevelVersion,
+): VersionOf {
+  const known = new Map<string, { stamp: string; version?: LevelVersion }>();
+  return (mode) => {
+    const file = fileOf(mode);
+    if (file === undefined) return undefined;
+    const stamp = fileStamp(file);
+    if (known.get(mode)?.stamp !== stamp) known.set(mode, { stamp, version: orElse(() => read(file, mode)) });
+    return known.get(mode)!.version;
+  };
+}
 
 /** What is needed here of a score. */
 interface Scored {

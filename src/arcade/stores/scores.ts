@@ -1,8 +1,10 @@
+import { basename } from 'node:path';
 import * as v from 'valibot';
 import { languageName } from '../../core/locale.js';
 import type { Format } from '../../storage/format.js';
 import type { Store } from '../../storage/store.js';
 import type { GameInfo } from '../game.js';
+import { headerIn, splitLines } from '../rules/level-text.js';
 import type { Setup } from '../rules/rules.js';
 import {
   isEarlier,
@@ -31,6 +33,7 @@ const ScoreSchema = v.looseObject({
 export type Score = v.InferOutput<typeof ScoreSchema>;
 type Marked = { score: number; assisted?: boolean };
 type Scored = Pick<GameInfo, 'id' | 'scoring' | 'isTimeTrial'>;
+type Titled = Pick<GameInfo, 'modes' | 'levelTitle' | 'isTimeTrial'>;
 
 /** How many scores are kept for each player in each mode, so that one sibling cannot push out another. */
 const KEPT = 50;
@@ -170,16 +173,27 @@ export function knownTitle(game: Pick<GameInfo, 'modes' | 'levelTitle'>, table: 
   return game.modes.find(({ id }) => id === mode)?.title ?? game.levelTitle?.(mode);
 }
 
-export function modeTitle(game: Pick<GameInfo, 'modes' | 'levelTitle'>, mode: string): string {
-  return knownTitle(game, mode) ?? mode;
+/** A level of the player's own goes by `name`, and like any level that has none, by its file's. */
+export function modeTitle(game: Titled, mode: string, name = ''): string {
+  const own = name || basename(mode).replace(/\.txt$/i, '');
+  return knownTitle(game, mode) ?? `${game.isTimeTrial?.(mode) ? 'Timed ' : ''}${own}`;
 }
 
+const nameIn = (level: string): string | undefined =>
+  splitLines(level)
+    .map(headerIn)
+    .findLast((header) => header?.name === 'name')
+    ?.value.trim();
+
 /** Names a setup's mode and seed, such as `Moves · seed mint-1234`. */
-export function dealText(game: Pick<GameInfo, 'modes' | 'twists'>, { mode, seed, twist }: Setup): string {
+export function dealText(
+  game: Titled & Pick<GameInfo, 'twists'>,
+  { mode, seed, twist, level = '' }: Setup,
+): string {
   const title = game.twists?.find(({ id }) => id === twist)?.title;
   return title
     ? `${title} · ${seed.replace('-', ' ')}`
-    : `${modeTitle(game, mode)}${seed && ` · seed ${seed}`}`;
+    : `${modeTitle(game, mode, nameIn(level))}${seed && ` · seed ${seed}`}`;
 }
 
 /** The score as text, with a `*` if it had help. */

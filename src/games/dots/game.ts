@@ -4,7 +4,7 @@ import { DotsControls, watchingControls } from './controls.js';
 import { DotsView } from './dots-view.js';
 import { GeneratedLevels } from './generated-levels.js';
 import { placeOf } from './journey.js';
-import { isGenerated, portable, rulesOf, sharedRules } from './levels.js';
+import { isGenerated, levelVersions, portable, rulesOf, sharedRules } from './levels.js';
 import { LooksScene } from './looks/looks-scene.js';
 import { shopsOf } from './looks/shops.js';
 import { JourneyMapScene } from './map/journey-map-scene.js';
@@ -15,7 +15,7 @@ import { isClassic, type DotsState } from './rules/state.js';
 import { dotsVersus } from './versus/versus.js';
 import { drawCover } from './view/cover.js';
 
-export { sharedRules };
+export { levelVersions, sharedRules };
 
 export const namedLevel: GameModule['namedLevel'] = (setup) =>
   isGenerated(setup) ? new GeneratedLevels().generate(setup) : undefined;
@@ -55,6 +55,7 @@ export function createGame(context: GameContext): Game<DotsState, DotsAction, Do
   return {
     rules: rulesOf,
     portable,
+    versionOf: levelVersions(),
     drawCover,
     versus: dotsVersus(context),
     begin,

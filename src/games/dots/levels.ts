@@ -1,6 +1,7 @@
-import { basename } from 'node:path';
+import { basename, isAbsolute } from 'node:path';
 import { levelIn, readFileWith } from '../../arcade/level-file.js';
 import type { Setup } from '../../arcade/rules/rules.js';
+import { type VersionOf, versionsOfFiles } from '../../arcade/stores/level-versions.js';
 import { Failure } from '../../core/failure.js';
 import { shippedPath } from '../../storage/install.js';
 import { printable } from '../../terminal/printable.js';
@@ -59,6 +60,15 @@ export function sharedRules(setup: Setup, fingerprint?: number): DotsRules {
 
 export const rulesOf = (setup: Setup, fingerprint?: number): DotsRules =>
   isFile(setup) ? levelRules(loadLevel(setup.mode)) : sharedRules(setup, fingerprint);
+
+export const levelVersions = (): VersionOf =>
+  versionsOfFiles(
+    (mode) => (isAbsolute(mode) ? mode : undefined),
+    (file) => {
+      const level = loadLevel(file);
+      return { name: level.name, fingerprint: levelRules(level).fingerprint! };
+    },
+  );
 
 export function portable(setup: Setup): Setup {
   if (!isFile(setup)) return setup;

@@ -1,9 +1,8 @@
 import { basename, isAbsolute, parse, resolve } from 'node:path';
 import * as v from 'valibot';
 import type { Setup } from '../../arcade/rules/rules.js';
-import type { LevelVersion, VersionOf } from '../../arcade/stores/level-versions.js';
-import { Failure, orElse } from '../../core/failure.js';
-import { fileStamp } from '../../storage/files.js';
+import { type VersionOf, versionsOfFiles } from '../../arcade/stores/level-versions.js';
+import { Failure } from '../../core/failure.js';
 import type { Storage } from '../../storage/storage.js';
 import { CAMPAIGN, editionOf } from './campaign.js';
 import { loadLevel, readLevelFile } from './level-file.js';
@@ -44,22 +43,19 @@ export function levelOf(setup: Setup, storage: Storage, fingerprint?: number): L
   return file === undefined ? sharedLevel(setup, fingerprint) : loadLevel(file);
 }
 
-/** What the file of a mode holds now. A file is read again only once it has changed. */
-export function levelVersions(storage: Storage): VersionOf {
-  const known = new Map<string, { stamp: string; version?: LevelVersion }>();
-  return (mode) => {
-    const course = courseOf(mode);
-    if (!isAbsolute(course) && !/\.txt$/i.test(course)) return undefined;
-    const file = resolve(levelsFolder(storage), course);
-    const stamp = fileStamp(file);
-    if (known.get(mode)?.stamp !== stamp) {
-      const level = orElse(() => readLevelFile(file).level) ?? undefined;
-      const name = `${isTimeTrial(mode) ? 'Timed ' : ''}${level?.name}`;
-      known.set(mode, { stamp, version: level && { name, fingerprint: level.fingerprint } });
-    }
-    return known.get(mode)!.version;
-  };
-}
+export const levelVersions = (storage: Storage): VersionOf =>
+  versionsOfFiles(
+    (mode) => {
+      const course = courseOf(mode);
+      return isAbsolute(course) || /\.txt$/i.test(course)
+        ? resolve(levelsFolder(storage), course)
+        : undefined;
+    },
+    (file, mode) => {
+      const { name, fingerprint } = loadLevel(file);
+      return { name: `${isTimeTrial(mode) ? 'Timed ' : ''}${name}`, fingerprint };
+    },
+  );
 
 export function portable(setup: Setup, storage: Storage): Setup {
   const file = fileOf(setup, storage);

@@ -18,12 +18,12 @@ function shippedTitle(mode: string): string | undefined {
   return /^\d-\w$/.test(mode) ? `Level ${mode}` : undefined;
 }
 
-/** What screens call a shipped level or a time trial. */
+/** What screens call a shipped level or a time trial. A level of the player's own has no title here. */
 export function levelTitle(mode: string): string | undefined {
   if (!isTimeTrial(mode)) return shippedTitle(mode);
   const course = courseOf(mode);
   if (course === BOSS_RUN) return 'Boss run';
   if (/^world-\d$/.test(course)) return `World ${course.at(-1)} run`;
-  const file = course.replace(/^.*[/\\]|\.txt$/gi, '');
-  return `Timed ${shippedTitle(course)?.replace('Level ', '') ?? (course === 'generated' ? 'seeded' : file)}`;
+  const name = course === 'generated' ? 'seeded' : shippedTitle(course)?.replace('Level ', '');
+  return name && `Timed ${name}`;
 }

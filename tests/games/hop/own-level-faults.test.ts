@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { GameData } from '../../../src/arcade/stores/game-data.js';
+import { dealText } from '../../../src/arcade/stores/scores.js';
 import { BOSS_FIGURES } from '../../../src/games/hop/art/bosses.js';
 import { info } from '../../../src/games/hop/info.js';
 import { openApp } from '../../support/app.js';
@@ -17,6 +18,7 @@ test("the menu's best is never from a level of one's own, which may have been re
   const { scores } = new GameData(testStorage());
   const entry = { game: 'hop', player: '', at: '2026-12-31T12:00:00Z', seed: '', assisted: false };
   scores.add(info, { ...entry, mode: 'cave.txt', score: 9100 });
+  scores.add(info, { ...entry, mode: 'time/cave.txt', score: 7 });
   expect((await openApp([])).text()).not.toContain('best');
   scores.add(info, { ...entry, mode: '1-1', score: 700 });
   expect((await openApp([])).text()).toContain('best 700');
@@ -51,4 +53,12 @@ test("in plain characters, the editor's strip shows the whole of each boss", asy
     const strip = app.text().replace(/^.{61}/gm, '');
     for (const row of text.a) expect(strip).toContain(row.trim());
   }
+});
+
+test.each([
+  ['mine.txt', '; name: Dash home\n@ F', 'Dash home'],
+  ['time/mine.txt', '; name: Dash home\n@ F', 'Timed Dash home'],
+  ['mine.txt', '@ F', 'mine'],
+])("a round of a friend's level %s goes by the level's name", (mode, level, title) => {
+  expect(dealText(info, { mode, seed: '', level })).toBe(title);
 });
