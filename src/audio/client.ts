@@ -44,9 +44,9 @@ class AudioClient implements Sound {
     return this.voiceFor(language) !== undefined;
   }
 
-  speak(parts: readonly SpeechPart[], language: string): void {
+  speak(parts: readonly SpeechPart[], language: string, { waits } = { waits: false }): void {
     const voice = this.voiceFor(language);
-    if (voice) this.send({ speech: parts, voice, gain: this.gain });
+    if (voice) this.send({ speech: parts, voice, gain: this.gain, waits });
   }
 
   playMusic(tracks: readonly Track[], level = 100): void {

@@ -23,9 +23,17 @@ const NO_SOUND: Record<SilenceCause, string> = {
 };
 const DEVICE_BUSY = 'The audio device is busy. It may play only one sound at a time.';
 
+interface SpeechRequest {
+  speech: readonly SpeechPart[];
+  voice: Voice;
+  gain: number;
+  /** It begins when the speech under way has ended, unless a later request takes its place. */
+  waits?: boolean;
+}
+
 export type AudioRequest =
   | { effect: string; gain: number }
-  | { speech: readonly SpeechPart[]; voice: Voice; gain: number }
+  | SpeechRequest
   | { music: readonly Track[]; gain: number }
   | { ambience: Ambience; gain: number };
 
@@ -55,6 +63,7 @@ export class AudioServer {
   private readonly mixes = new Set<AbortController>();
   private rendering: Promise<unknown> = Promise.resolve();
   private speech?: ChildProcess;
+  private nextSpeech?: SpeechRequest;
   private foundNoDevice = false;
 
   constructor(
@@ -67,23 +76,38 @@ export class AudioServer {
   }
 
   handle(request: AudioRequest): void {
-    if ('speech' in request) {
-      this.speech?.kill('SIGKILL');
-      const { speech, voice, gain } = request;
-      this.speech = speech.length > 0 ? startSpeech(speech, voice, gain) : undefined;
-      return;
-    }
-    if ('effect' in request) void this.playEffect(request.effect, request.gain);
+    if ('speech' in request) this.speak(request);
+    else if ('effect' in request) void this.playEffect(request.effect, request.gain);
     else if ('ambience' in request) void this.loopAmbience(request.ambience, request.gain);
     else void this.loopMusic(request.music, request.gain);
   }
 
   /** Resolves once every player has ended and its temporary file is gone. */
   async close(): Promise<void> {
-    this.speech?.kill('SIGKILL');
+    this.stopSpeech();
     this.music?.abort();
     for (const playing of [...this.effects, ...this.mixes]) playing.abort();
     await Promise.all(this.running);
+  }
+
+  private speak(request: SpeechRequest): void {
+    if (request.waits && this.speech) {
+      this.nextSpeech = request;
+      return;
+    }
+    this.stopSpeech();
+    if (request.speech.length === 0) return;
+    const speech = (this.speech = startSpeech(request.speech, request.voice, request.gain));
+    speech.on('close', () => {
+      if (this.speech !== speech) return;
+      this.speech = undefined;
+      if (this.nextSpeech) this.speak(this.nextSpeech);
+    });
+  }
+
+  private stopSpeech(): void {
+    this.speech?.kill('SIGKILL');
+    this.speech = this.nextSpeech = undefined;
   }
 
   private play(file: string, gain: number, signal: AbortSignal): Promise<PlayResult> {

@@ -18,8 +18,8 @@ export interface Sound {
   play(effect: string): void;
   /** Whether `speak` would be heard now, in a language such as `es` or `pt-BR`. */
   canSpeak(language: string): boolean;
-  /** Says the parts where the system has a voice for the language, cutting short what it was saying. */
-  speak(parts: readonly SpeechPart[], language: string): void;
+  /** Says the parts where the system has a voice for the language. Unless it `waits`, it cuts short what was being said. */
+  speak(parts: readonly SpeechPart[], language: string, options?: { waits: boolean }): void;
   /** Loops the tracks in order, or stops with none. `level` runs to 100. Asking again for what is playing changes nothing. */
   playMusic(tracks: readonly Track[], level?: number): void;
   /** Loops these layers beside any music, or stops with none. Asking again changes nothing here either. */

@@ -54,8 +54,9 @@ const ESPEAK: SpeechProgram = {
     parts
       .map(({ text, phonemes }) => (phonemes ? `[[${phonemes}]]` : withoutBrackets(text)))
       .join('')
-      // After phonemes, a full stop before a small letter is read out as "dot", unless it ends the line.
-      .replaceAll(']]. ', ']].\n'),
+      // Only at a line's end is a full stop sure to end a sentence. After phonemes it is otherwise read out as
+      // "dot", and German takes "V." for a Roman numeral and hurries on.
+      .replaceAll('. ', '.\n'),
   ],
 };
 

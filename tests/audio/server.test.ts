@@ -60,6 +60,21 @@ test('new speech cuts the old short, and its text is never an option', async () 
   expect(calls()[1].args.slice(-2)).toEqual(['--', '-w']);
 });
 
+test('speech that waits begins when the old has ended, unless other speech came first', async () => {
+  const { server, calls } = start({ 'espeak-ng': FOREVER });
+  const say = (text: string, waits: boolean) =>
+    server.handle({ speech: [{ text }], voice: { program: 'espeak-ng', name: 'en' }, gain: 1, waits });
+  const said = () => calls().map(({ args }) => args.at(-1));
+  say('reward', true);
+  say('stale', true);
+  await until(() => expect(said()).toEqual(['reward']));
+  say('miss', false);
+  say('question', true);
+  await until(() => expect(calls().map(isAlive)).toEqual([false, true]));
+  process.kill(calls()[1].pid);
+  await until(() => expect(said()).toEqual(['reward', 'miss', 'question']));
+});
+
 test('music loops in order, without a file that no player here can play', async () => {
   const { server, calls, notices, endWait } = start({ aplay: '' });
   server.handle({ music: ['/a.wav', '/b.mp3', '/c.WAV'].map((file) => ({ file })), gain: 1 });

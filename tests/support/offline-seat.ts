@@ -10,13 +10,14 @@ export function textOf({ cols, rows, glyph }: Cells) {
 
 /** A player at a stage in this process, on a clock that moves only when it is told to. */
 export function offlineSeat(options?: Parameters<typeof offlineStage>[0]) {
-  const { stage, display, heard, said, clock } = offlineStage(options);
+  const { stage, display, heard, said, cutIn, clock } = offlineStage(options);
   const send = (key: string, details?: Partial<KeyEvent>) => stage.handle(keyEvent(key, details));
   return {
     stage,
     display,
     heard,
     said,
+    cutIn,
     clock,
     send,
     wait(ms: number) {

@@ -29,6 +29,8 @@ export function offlineStage({
   const presenter = new Presenter(depth);
   const heard: string[] = [];
   const said: string[] = [];
+  /** Those of `said` that cut the one before short. */
+  const cutIn: string[] = [];
   const display = {
     cols,
     rows,
@@ -49,7 +51,10 @@ export function offlineStage({
   const sound: Sound = {
     play: (effect) => void heard.push(effect),
     canSpeak: () => speech,
-    speak: (parts) => void said.push(parts.map(({ text }) => text).join('')),
+    speak(parts, _, options) {
+      said.push(parts.map(({ text }) => text).join(''));
+      if (!options?.waits) cutIn.push(said.at(-1)!);
+    },
     playMusic() {},
     playAmbience() {},
     setLevel() {},
@@ -61,5 +66,5 @@ export function offlineStage({
     requestTimers() {},
     onEmpty() {},
   });
-  return { stage, display, heard, said, clock };
+  return { stage, display, heard, said, cutIn, clock };
 }

@@ -8,7 +8,7 @@ import type { LettersFrame, FrameOf } from './view/frame.js';
 import { endingPlace } from './view/celebration.js';
 import { drawRound, nextChangeIn, rewardMsIn } from './view/round.js';
 import { promptSpeech, missSpeech, rewardSpeech } from './view/words.js';
-import { canSpeak, say } from './voice.js';
+import { canSpeak, say, sayNext } from './voice.js';
 
 const SOUNDS = { right: 'letter-right', won: 'fanfare', wrong: 'letter-wrong', hint: 'hint' };
 /** Long enough for a sound to finish before the voice starts. */
@@ -43,7 +43,7 @@ function foundSpeech({ alphabet, kind, reward, foundLetters }: LettersFrame): Sp
 export class LettersView implements View<LettersEvent> {
   readonly controls: LettersControls;
   readonly hidesWhenPaused: boolean;
-  private pending?: { at: number; sentences: Speech[] };
+  private pending?: { at: number; sentences: Speech[]; waits?: boolean };
   /** The time of the last question that was spoken, so that none is spoken twice. */
   private spokenAt?: number;
   /** When the child last did something or was reminded. */
@@ -87,24 +87,29 @@ export class LettersView implements View<LettersEvent> {
       this.screen.sound.play(SOUNDS[event]);
       // One utterance, since a second would cut the first short.
       this.pending = { at: now + SPEECH_DELAY_MS, sentences: [said, ...next] };
-      this.spokenAt = prompt?.at;
+      this.spokenAt = prompt?.at ?? this.spokenAt;
     }
   }
 
   advance(): void {
     const { alphabet, now, prompt } = this.frame;
     if (prompt && prompt.at !== this.spokenAt) {
-      const greeting = this.spokenAt === undefined ? this.presenter.greeting : undefined;
+      const isFirst = this.spokenAt === undefined;
+      const greeting = isFirst ? this.presenter.greeting : undefined;
       [this.spokenAt, this.quietSince] = [prompt.at, now];
-      this.pending = { at: now, sentences: [greeting ?? [], promptSpeech(alphabet, prompt)] };
+      this.pending = {
+        at: now,
+        sentences: [greeting ?? [], promptSpeech(alphabet, prompt)],
+        waits: !isFirst,
+      };
     }
     if (prompt && now >= this.nextReminderAt) {
       this.reminders++;
       this.screen.sound.play('hint');
-      this.repeatPrompt(SPEECH_DELAY_MS);
+      this.repeatPrompt({ isReminder: true });
     }
     if (!this.pending || now < this.pending.at) return;
-    say(this.screen, alphabet, ...this.pending.sentences);
+    (this.pending.waits ? sayNext : say)(this.screen, alphabet, ...this.pending.sentences);
     this.pending = undefined;
   }
 
@@ -151,10 +156,14 @@ export class LettersView implements View<LettersEvent> {
     return this.reminders < MOST_REMINDERS ? this.quietSince + REMINDER_MS : Infinity;
   }
 
-  private repeatPrompt(delayMs = 0): void {
+  private repeatPrompt({ isReminder } = { isReminder: false }): void {
     const { alphabet, now, prompt } = this.frame;
     if (!prompt) return;
     this.nudgedAt = this.quietSince = now;
-    this.pending = { at: now + delayMs, sentences: [promptSpeech(alphabet, prompt)] };
+    this.pending = {
+      at: now + (isReminder ? SPEECH_DELAY_MS : 0),
+      sentences: [promptSpeech(alphabet, prompt)],
+      waits: isReminder,
+    };
   }
 }

@@ -33,12 +33,14 @@ test.each([
   ['Zoe\u0308', 'Zoë'],
   ['Søren', 'Søren'],
   ['Łukasz', 'Łukasz'],
+  ['Anne-Marie', 'AnneMarie'],
   ['Nguyễn Đức', 'NguyễnĐức'],
   ['D’Arcy-Lou 7', 'DArcyLou'],
 ])('%s is spelt as %s, and the tree says the name', async (name, letters) => {
   const game = await spell(name);
   expect(game.spelt).toBe(letters);
   expect(game.said[0]).toContain(`your name, ${name}!`);
+  expect(game.said.filter((sentence) => sentence.includes('your name'))).toHaveLength(1);
   expect(game.said.at(-1)).toContain(`That spells ${name}.`);
 });
 
@@ -55,6 +57,7 @@ test('a letter that the alphabet lacks is not named by its voice', async () => {
 test.each([
   ['美咲', 'cannot draw 美'],
   ['Ana Ελένη', 'cannot draw Ε λ'],
+  ['ليلى', 'cannot draw'],
   ['42', 'no letters'],
   ['', 'Add your name'],
 ])('for %j the parent is told why, and a word is spelt', async (name, reason) => {

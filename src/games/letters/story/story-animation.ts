@@ -3,10 +3,10 @@ import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rect } from '../../../graphics/geometry.js';
 import type { Alphabet } from '../rules/alphabet.js';
 import { speechOf } from '../rules/phrases.js';
-import { say } from '../voice.js';
+import { say, sayNext } from '../voice.js';
 import { drawStoryPage, MOTION_MS } from './pictures.js';
 
-/** Long enough for the slowest voice to say a verse. */
+/** espeak-ng takes up to nine seconds over a verse. */
 export const VERSE_MS = 10_000;
 /** The whole picture moves, so it gets half the usual frames. */
 const FRAME_MS = 33;
@@ -50,6 +50,10 @@ export class StoryAnimation implements Opening {
     const sound = SOUNDS[++this.verse];
     this.turnedAt = now;
     if (sound) this.screen.sound.play(sound);
-    say(this.screen, this.alphabet, speechOf(this.alphabet, this.alphabet.story[this.verse].join(' ')));
+    (this.verse > 0 ? sayNext : say)(
+      this.screen,
+      this.alphabet,
+      speechOf(this.alphabet, this.alphabet.story[this.verse].join(' ')),
+    );
   }
 }
