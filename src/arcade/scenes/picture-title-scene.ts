@@ -1,16 +1,15 @@
 import { grid, lineOf, type Rect } from '../../graphics/geometry.js';
 import { truncate } from '../../graphics/text.js';
-import { isClick, keyPressed, type InputEvent } from '../../terminal/events.js';
+import { isClick, keyPressed } from '../../terminal/events.js';
 import type { Command } from '../../ui/elements/button.js';
 import { Label } from '../../ui/elements/label.js';
-import type { Help } from '../../ui/elements/layer.js';
 import { Picture } from '../../ui/elements/picture.js';
 import type { KeyRow } from '../../ui/keys.js';
 import type { GameHost } from '../game-host.js';
 import type { Opening, PictureMenu } from '../game.js';
 import type { PictureCommand } from '../round.js';
 import { tableOf } from '../stores/scores.js';
-import { ArcadeScene } from './arcade-scene.js';
+import { GameTitleScene } from './game-title-scene.js';
 import { PictureButtons } from './picture-buttons.js';
 import { titleCommands } from './title-commands.js';
 import { TitleScene } from './title-scene.js';
@@ -22,16 +21,16 @@ const ACROSS = 3;
 const LISTED = ['g', 'c', 'n', 'v'];
 
 /** The first screen of a game for small children. One of its pictures leads to the usual title, with the scored modes. */
-export class PictureTitleScene extends ArcadeScene {
+export class PictureTitleScene extends GameTitleScene {
   private readonly cards: PictureButtons;
   private readonly who: Label;
   private coverCols = 0;
 
   constructor(
-    private readonly host: GameHost,
+    host: GameHost,
     private readonly opening?: Opening,
   ) {
-    super(host.stage, { toastsAtTop: true });
+    super(host);
     const { colours } = host.info;
     new Picture(this, (canvas, area) => {
       if (opening?.isPlaying) opening.draw(canvas, area);
@@ -70,15 +69,6 @@ export class PictureTitleScene extends ArcadeScene {
       help,
       this.closeKey('leave', ['q', 'escape']),
     ];
-  }
-
-  help(): Help {
-    return this.host.help();
-  }
-
-  override onInput(event: InputEvent): boolean {
-    if (event.type === 'paste') this.host.openCode(event.text);
-    return event.type === 'paste';
   }
 
   override update(now: number): void {

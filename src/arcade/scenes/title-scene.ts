@@ -1,11 +1,9 @@
 import { mix } from '../../graphics/colour.js';
 import { inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { truncate, wrap } from '../../graphics/text.js';
-import type { InputEvent } from '../../terminal/events.js';
 import { Button, type Command } from '../../ui/elements/button.js';
 import { ButtonGroup, inColumn } from '../../ui/elements/button-group.js';
 import { Label } from '../../ui/elements/label.js';
-import type { Help } from '../../ui/elements/layer.js';
 import { Panel } from '../../ui/elements/panel.js';
 import { Picture } from '../../ui/elements/picture.js';
 import type { KeyRow } from '../../ui/keys.js';
@@ -14,7 +12,7 @@ import type { GameHost } from '../game-host.js';
 import type { Setup } from '../rules/rules.js';
 import type { Save } from '../stores/saves.js';
 import { markedScore, modeTitle, tableOf } from '../stores/scores.js';
-import { ArcadeScene } from './arcade-scene.js';
+import { GameTitleScene } from './game-title-scene.js';
 import { ModeButton } from './mode-button.js';
 import { titleCommands } from './title-commands.js';
 
@@ -30,7 +28,7 @@ const BUTTON_ROWS = [
 ];
 
 /** A game's cover, with its menu beside it. The menu has at most six buttons, and the last one holds the rest. */
-export class TitleScene extends ArcadeScene {
+export class TitleScene extends GameTitleScene {
   private readonly panel: Panel;
   private readonly continueButton: Button;
   private readonly startButton: Button;
@@ -42,8 +40,8 @@ export class TitleScene extends ArcadeScene {
   private isModePicked: boolean;
   private hasTallExtras = false;
 
-  constructor(private readonly host: GameHost) {
-    super(host.stage, { toastsAtTop: true });
+  constructor(host: GameHost) {
+    super(host);
     const { info, asked } = host;
     const { colours } = info;
     this.isModePicked = asked.mode !== undefined;
@@ -96,15 +94,6 @@ export class TitleScene extends ArcadeScene {
       help,
       this.closeKey('leave', ['q', 'escape']),
     ];
-  }
-
-  help(): Help {
-    return this.host.help();
-  }
-
-  override onInput(event: InputEvent): boolean {
-    if (event.type === 'paste') this.host.openCode(event.text);
-    return event.type === 'paste';
   }
 
   override setActive(active: boolean): void {
