@@ -1,4 +1,4 @@
-import { BLOCK_HEIGHT, blockLines } from './block-font.js';
+import { BLOCK_HEIGHT, blockGlyph, blockLines } from './block-font.js';
 import type { Canvas } from './canvas.js';
 import type { Rgb } from './colour.js';
 import { boxOf, centred, inset, pointOf, type Point, type Rect, type Size } from './geometry.js';
@@ -45,16 +45,24 @@ const colourAt = ({ colour }: BigTextStyle, index: number): Rgb =>
 const shareOfSlack = ({ align }: BigTextStyle): number =>
   align === 'left' ? 0 : align === 'right' ? 1 : 0.5;
 
+/** A font may leave a gap for a comma, but never for a letter. */
+const lettersIn = (text: string): string[] => text.match(/\p{L}/gu) ?? [];
+const hasBlockLetters = (text: string): boolean => lettersIn(text.toUpperCase()).every(blockGlyph);
+const hasStrokeLetters = (text: string): boolean =>
+  lettersIn(text).every((letter) => strokeGlyph(letter).paths.length > 0);
+
 /** Draws text as large as fits the area: round strokes, the block font when it is small, ordinary text when tiny. */
 export function drawBigText(canvas: Canvas, text: string, area: Rect, style: BigTextStyle): void {
   if (canvas.plain) return drawHashText(canvas, text, area, style);
-  const block = blockSize(text, style.isHeading ? inset(area, 0, 0.25) : area, 0.5);
+  if (!hasStrokeLetters(text)) return drawSmallText(canvas, text, area, style);
+  const fitting = blockSize(text, style.isHeading ? inset(area, 0, 0.25) : area, 0.5);
+  const block = hasBlockLetters(text) ? fitting : undefined;
   const isLarge = strokeSize(text, area).scale >= LEAST_STROKE_SCALE;
   const prefersBlocks = style.isHeading || canvas.hasFontBlocks;
   // Pixels have strokes in place of the block font, but what is ordinary text stays so at every density.
   const [drawGlyphs, hasStrokes] = canvas.isBlocks
     ? [drawCoarseGlyphs, isLarge && !(block && prefersBlocks)]
-    : [drawFineGlyphs, isLarge || block];
+    : [drawFineGlyphs, isLarge || fitting];
   const room = style.isHeading ? inset(area, 0, area.rows * 0.15) : area;
   if (hasStrokes) return drawGlyphs(layOutStrokes(canvas, text, room, style), style);
   if (!block) return drawSmallText(canvas, text, area, style);
@@ -66,7 +74,7 @@ export function drawBigText(canvas: Canvas, text: string, area: Rect, style: Big
 /** The block font in `#` marks, for plain characters. */
 function drawHashText(canvas: Canvas, text: string, area: Rect, style: BigTextStyle): void {
   const block = blockSize(text, area, 1);
-  if (!block) return drawSmallText(canvas, text, area, style);
+  if (!block || !hasBlockLetters(text)) return drawSmallText(canvas, text, area, style);
   const bounds = blockBounds(text, area, style, block, 1);
   const marks = Array<string>(block.rows).fill('#'.repeat(block.cols));
   canvas.eraseText(inset(bounds, -1, 0));

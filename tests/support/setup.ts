@@ -9,7 +9,7 @@ import { notices } from './storage.js';
 fc.configureGlobal({ seed: Number(process.env.TEST_SEED ?? 20261225) });
 
 // No test may touch the files or the tmux server of whoever runs it.
-for (const name of ['TODO_FILE', 'DONE_FILE', 'TMUX', 'TMUX_PANE', 'NO_COLOR', 'FORCE_COLOR'])
+for (const name of ['TODO_FILE', 'DONE_FILE', 'TMUX', 'TMUX_PANE', 'NO_COLOR', 'FORCE_COLOR', 'LANGUAGE'])
   delete process.env[name];
 // Letters takes a new player's language from the locale.
 process.env.LC_MESSAGES = 'C';

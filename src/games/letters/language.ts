@@ -6,7 +6,7 @@ import { levelIn } from '../../arcade/level-file.js';
 import type { Setup } from '../../arcade/rules/rules.js';
 import { PLAYED_FORMAT, PlayHistory } from '../../arcade/stores/play-history.js';
 import { orElse, UsageFailure } from '../../core/failure.js';
-import { systemLocale } from '../../core/locale.js';
+import { preferredLanguages, tagOf } from '../../core/locale.js';
 import type { Format } from '../../storage/format.js';
 import { FIRST_LANGUAGE, readAlphabetFile, shippedAlphabet, shippedCodes } from './alphabets.js';
 import { learningFormat } from './learning.js';
@@ -50,15 +50,17 @@ function load(language: string): Loaded {
   return { language, alphabet, choices: { language: alphabet.code, alphabet: text } };
 }
 
-/** The shipped alphabet for a code or a locale, such as `de` for `de_AT`. */
+/** The shipped alphabet for a language tag, such as `de` for `de-AT`. */
 const shippedFor = (tag: string): string | undefined =>
-  shippedCodes().find((code) => code === tag.toLowerCase().split(/[-_]/)[0]);
+  shippedCodes().find((code) => code === tag.toLowerCase().split('-')[0]);
 
 /** Reads what `--language` names, and returns what makes it a player's. Throws a Failure that lists any mistakes. */
 export function readLanguage(asked: string): (files: Files) => void {
-  const isCode = LANGUAGE_TAG.test(asked.replace('_', '-'));
-  const code = isCode ? shippedFor(asked) : undefined;
-  if (!code && !/[./\\]/.test(asked) && !existsSync(asked))
+  // The ending of `de_AT.UTF-8` is an encoding, and that of `de.txt` is not.
+  const tag = tagOf(asked);
+  const isCode = LANGUAGE_TAG.test(tag) && !/\.(?!utf|iso|koi|cp)/i.test(asked);
+  const code = isCode ? shippedFor(tag) : undefined;
+  if (!code && (isCode || !/[./\\]/.test(asked)) && !existsSync(asked))
     throw new UsageFailure(
       `There is no alphabet "${asked}". Give one of ${shippedCodes().join(', ')}, or a file of your own.`,
     );
@@ -120,6 +122,6 @@ export class PlayerLanguage {
     const { letters, digits } = this.files.store(learningFormat(FIRST_LANGUAGE)).read();
     const games = new PlayHistory(this.files.store(PLAYED_FORMAT)).games();
     const hasPlayed = letters.rounds + digits.rounds > 0 || games.includes('letters');
-    return (hasPlayed ? undefined : shippedFor(systemLocale())) ?? FIRST_LANGUAGE;
+    return (hasPlayed ? undefined : preferredLanguages().map(shippedFor).find(Boolean)) ?? FIRST_LANGUAGE;
   }
 }

@@ -165,6 +165,23 @@ describe.skipIf(!findProgram(['espeak-ng']))('espeak-ng', () => {
     expect(transcribed('en', speechOf(english, english.story[0][0]))).toMatch(/t_'I_k_@L_t_r_.i:/);
   });
 
+  test.each([
+    ['de', 'zwei Beeren', "b_'e:_R"],
+    ['de', 'Uhu', 'u:.*h_'],
+    ['ru', 'иглу', "^'I_g"],
+    ['ru', 'солнце', "'o_n_ts"],
+  ])('in %s says %s as %s', (code, text, phonemes) => {
+    expect(transcribed(code, speechOf(shippedAlphabet(code), text))).toMatch(new RegExp(phonemes));
+  });
+
+  test('ends a German sentence at a letter that is also a Roman numeral', () => {
+    expect(
+      transcribed('de', [{ text: 'Das ist das V. Finde das A.' }])
+        .trim()
+        .split('\n'),
+    ).toHaveLength(2);
+  });
+
   test('does not read out the full stop after a sound', () => {
     const speech = [
       english.letters[0].sound!,

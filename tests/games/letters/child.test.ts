@@ -139,7 +139,7 @@ test('a word is heard, built and read, and reading it gives nothing away by ear'
     'Find the letter H.',
     'fuh, ih, shh. fish!',
     'Read the word. Which picture is it?',
-    'That one is van. Read the word. Which picture is it?',
+    'That is the van. Read the word. Which picture is it?',
   ]);
 });
 
@@ -315,4 +315,15 @@ test('with no stickers yet, the picture says how to earn one', async () => {
   game.clickOn('My picture');
   game.click({ col: 40, row: 5 });
   expect([game.said.at(-1), game.learning().picture]).toEqual(['Learn a letter to earn a sticker.', []]);
+});
+
+test('only the child cuts the tree short: the next question and a reminder wait', async () => {
+  const game = await open();
+  game.play('nmmt ommt');
+  game.press('m');
+  for (const ms of [400, 2000, 10_000, 400]) game.wait(ms);
+  expect(game.said.slice(2)).toEqual(['Which letter says, muh?', 'Which letter says, muh?']);
+  game.press('backspace');
+  game.wait(0);
+  expect(game.cutIn).toEqual(['Find the letter M.', 'M, says, muh.', 'Which letter says, muh?']);
 });

@@ -14,6 +14,7 @@ import { openApp } from '../../support/app.js';
 import { home, teabreak } from '../../support/command.js';
 import { installSamples, offlineGame } from '../../support/offline-game.js';
 import { testStorage } from '../../support/storage.js';
+import { knowsAll, pupil } from './pupil.js';
 import { finishLesson } from './support.js';
 
 const files = () => {
@@ -217,3 +218,41 @@ test.each([{ language: '../1-1' }, { language: 7 }, { alphabet: '[alphabet]' }])
     expect(() => sharedRules({ mode: 'capitals', seed: 'a', choices })).toThrow(/alphabet|impossible/);
   },
 );
+
+test.each([
+  ['ca:es_ES:en', 'en_GB.UTF-8', 'es'],
+  ['pt_BR', 'fr_FR.UTF-8', 'fr'],
+  ['ru', 'C.UTF-8', 'en'],
+])("with LANGUAGE=%s under the locale %s, a new player's language is %s", (list, locale, code) => {
+  vi.stubEnv('LANGUAGE', list);
+  vi.stubEnv('LC_ALL', locale);
+  expect(languageNow()).toBe(code);
+});
+
+test('--language takes a whole locale, and a name such as de.txt is still a file', () => {
+  readLanguage('de_AT.UTF-8')(files());
+  expect(languageNow()).toBe('de');
+  expect(() => readLanguage('pt_BR.utf8')).toThrow('There is no alphabet');
+  expect(() => readLanguage('de.txt')).toThrow('Cannot read de.txt');
+});
+
+test('a wrong digit is named as a number, which in Spanish has another gender than a letter', async () => {
+  const game = await gameIn('es');
+  game.host.play({ ...game.host.newSetup('digits'), level: 's112' });
+  game.wait(0);
+  game.press('2');
+  game.wait(400);
+  expect(game.said.at(-1)).toBe('Ese es el 2. Busca el número 1.');
+  expect(game.text()).toContain('Ese es el 2');
+});
+
+test('the vowel that is heard first is never offered against a silent first letter', () => {
+  const spanish = shippedAlphabet('es');
+  const child = pupil(spanish, {});
+  child.chosen = 'H';
+  const asked = Array.from({ length: 12 }, () => child.play(knowsAll).questions)
+    .flat()
+    .filter(({ step }) => step === 'picture');
+  expect(asked.length).toBeGreaterThan(10);
+  for (const { picture, choices } of asked) expect(choices).not.toContain({ leaf: 'O', egg: 'U' }[picture!]);
+});

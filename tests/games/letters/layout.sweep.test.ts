@@ -91,3 +91,13 @@ test('every colour of letter stands out from what it lies on', () => {
   for (const colour of LETTER_COLOURS)
     for (const ground of [STRAW, PAPER]) expect(contrastOf(colour, ground)).toBeGreaterThan(3);
 });
+
+test.each(shippedCodes())('at 80×24 and 72×20, every key of %s has room to draw its letter', (code) => {
+  const alphabet = shippedAlphabet(code);
+  for (const page of [SMALL, pageOf({ cols: 72, rows: 19 })]) {
+    const keys = layOutKeyboard(alphabet.keyboard, deal(alphabet, 'a', 'typing').heap, page, false);
+    expect(keys.filter(({ isCramped, box }) => isCramped || box.x + box.width > page.crown.width)).toEqual(
+      [],
+    );
+  }
+});

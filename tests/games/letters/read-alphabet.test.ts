@@ -33,6 +33,7 @@ test.each([
   ['Windows line ends and a BOM', `\uFEFF${TEXT.replaceAll('\n', '\r\n')}`],
   ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
   ['tabs and indents', TEXT.replace(/ +\| /g, '\t|\t').replaceAll('\n', ' \n  ')],
+  ['commas in its lists', TEXT.replace('A S M T', 'A, S,M, T').replace('bd pq', 'bd, pq')],
   ['capitals in its headings', TEXT.replace('[letters]', '[ Letters ]').replace('voice:', 'Voice :')],
 ])('a file with %s is the same alphabet', (_, content) => {
   expect(read(content).level).toEqual(ENGLISH);
@@ -118,4 +119,14 @@ test('level check passes an alphabet, and points at a mistake', async () => {
     1,
     expect.stringMatching(/mine\.txt:7:8: .*\n {2}voice: English\n {9}\^\n.*invalid, 1 mistake/),
   ]);
+});
+
+test('a dash marks a silent letter as a hyphen does', () => {
+  const { level } = read(`${TEXT.replace(/huh .*\//, '–')}\n[words]\nkite | owl | k i t e=—`);
+  expect([letterOf(level!, 'H')!.sound, level!.words.at(-1)!.parts[3].sound]).toEqual([undefined, undefined]);
+});
+
+test('the pictures are listed once, however many are wrong', () => {
+  const { problems } = read(TEXT.replace(/\| (pig|sun)$/gm, '| $1s'));
+  expect(problems.map(({ message }) => message.includes('zebra'))).toEqual([true, false, false, false]);
 });

@@ -29,6 +29,8 @@ export interface LetterStyle {
 
 /** In the font's units. */
 const PEN = 2.15;
+/** Three bars in the height of a small letter run together in blocks, unless they are thinner. */
+const THREE_BARS = { letters: 'взэє', pen: 1.45 };
 const BASELINE_PEN = 0.9;
 const BASELINE_DROP = 2.7;
 /** Short letters are enlarged when they stand alone, since at their true size their holes would close. */
@@ -56,6 +58,7 @@ function outlineOf(
   baseline: Point[][];
   width: number;
   height: number;
+  flatPen: number;
 } {
   const glyph = { ...strokeGlyph(character), ...(isFine && { paths: smoothPaths(character) }) };
   const size = SHORT_LETTERS.includes(character.normalize('NFD')[0]) && !isOnLine ? SHORT_BOOST : 1;
@@ -76,7 +79,13 @@ function outlineOf(
     path.map(([x, y]): Point => [x - (left + right) / 2, y - (top + bottom) / 2]),
   );
   const baseline = paths.splice(glyph.paths.length);
-  return { paths, baseline, width: right - left + PEN, height: bottom - top + PEN };
+  return {
+    paths,
+    baseline,
+    width: right - left + PEN,
+    height: bottom - top + PEN,
+    flatPen: THREE_BARS.letters.includes(character) ? THREE_BARS.pen : PEN,
+  };
 }
 
 /** Each dot is half a cell, so it is sharp on any ground. Quarter cells round off the steps. */
@@ -105,9 +114,9 @@ function drawDots(
 type Outline = ReturnType<typeof outlineOf>;
 
 /** A letter in one colour, for blocks. The pen is in the font's units. */
-function paintFlat(pen: Pen, { paths, baseline }: Outline, colour: Rgb): void {
+function paintFlat(pen: Pen, { paths, baseline, flatPen }: Outline, colour: Rgb): void {
   drawStrokes(pen, baseline, Math.max(BASELINE_PEN, pen.dot), INK);
-  drawStrokes(pen, paths, PEN, colour);
+  drawStrokes(pen, paths, flatPen, colour);
 }
 
 /** A letter with a shadow and a highlight, for pixels. */

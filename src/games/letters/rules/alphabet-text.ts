@@ -42,7 +42,9 @@ export function split(field: Field, separator: string): Field[] {
   return field.text.split(separator).map(({ length }) => part(field, from, (from += length + 1) - 1));
 }
 
-export const wordsIn = (field: Field): Field[] => split(field, ' ').filter(({ text }) => text !== '');
+/** A list is written with spaces, or with commas. */
+export const wordsIn = (field: Field): Field[] =>
+  split({ ...field, text: field.text.replaceAll(',', ' ') }, ' ').filter(({ text }) => text !== '');
 
 /** The sections of an alphabet's text, and the mistakes that are found in it. */
 export class AlphabetText {
@@ -85,7 +87,8 @@ export class AlphabetText {
   table(name: SectionName, form: string, optional = 0): Field[][] {
     const most = form.split('|').length;
     return this.rows(name).flatMap((row) => {
-      const fields = split(row, '|');
+      // Word processors make a dash of a hyphen that stands alone.
+      const fields = split({ ...row, text: row.text.replace(/(?<=[|=] *)[–—](?= |\||$)/g, '-') }, '|');
       const empty = fields.find(({ text }) => text === '');
       if (!empty && fields.length <= most && fields.length >= most - optional) return [fields];
       this.report(empty ?? row, `Write this line as: ${form}`);

@@ -13,6 +13,7 @@ export const PHRASES = {
   'find number': ['number'],
   'how many': [],
   'that is': ['letter'],
+  'that number': ['number'],
   'not that': [],
   'is for': ['letter', 'word'],
   'is in': ['letter', 'word'],

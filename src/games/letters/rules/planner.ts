@@ -45,10 +45,12 @@ function questionOn(plan: Plan, symbol: string, step: Step): Question {
   const { alphabet, knowledge, subject, random } = plan;
   const wanted = formOf(symbol, step);
   const picture = step === 'picture' ? pictureFor(plan, symbol) : undefined;
-  const { word = symbol } = letterOf(alphabet, symbol) ?? {};
-  // Where the letter is inside its word, as X is in "box", B and O would be right too.
-  const alsoRight =
-    step === 'picture' && !picture && !beginsWith(word, symbol) ? [...word].map(symbolOf) : [];
+  const letter = letterOf(alphabet, symbol);
+  const { word = symbol } = letter?.examples.find((each) => each.picture === picture) ?? letter ?? {};
+  // Where the letter is inside its word, as X is in "box", B and O would be right too. So would the E that a child
+  // hears first in "helado".
+  const isHeardFirst = beginsWith(word, symbol) && letter?.sound !== undefined;
+  const alsoRight = step === 'picture' && !isHeardFirst ? [...word].map(symbolOf) : [];
   const isLookAlike = looksAlike(alphabet, knowledge);
   const isByEar = step === 'sound' || step === 'picture';
   const choices = withOthers(alphabet, random, [wanted], {

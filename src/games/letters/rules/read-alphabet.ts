@@ -1,4 +1,5 @@
 import type { Problem } from '../../../arcade/rules/level-text.js';
+import { counted } from '../../../core/words.js';
 import type { Alphabet, Phrase } from './alphabet.js';
 import { AlphabetText, split, wordsIn, type Field } from './alphabet-text.js';
 import { PHRASES } from './phrase-keys.js';
@@ -47,8 +48,8 @@ function readHeader(file: AlphabetText, capitals: string): Header {
   const groups = (key: string): Field[] | undefined => {
     const fields = values.has(key) ? wordsIn(values.get(key)!) : undefined;
     for (const field of capitals ? (fields ?? []) : []) {
-      const stranger = [...field.text].find((character) => !capitals.includes(symbolOf(character)));
-      if (stranger) file.report(field, `"${stranger}" is not in this alphabet.`);
+      const strangers = [...field.text].filter((character) => !capitals.includes(symbolOf(character)));
+      for (const stranger of new Set(strangers)) file.report(field, `"${stranger}" is not in this alphabet.`);
     }
     return fields;
   };
@@ -120,7 +121,7 @@ function readPhrases(file: AlphabetText): Alphabet['phrases'] {
   const phrases: Record<string, Phrase[]> = {};
   for (const [key, value] of file.entries('phrases')) {
     if (!blanks.has(key.text)) {
-      file.report(key, `There is no phrase "${key.text}".`);
+      file.report(key, `There is no phrase "${key.text}". The name before the colon stays in English.`);
       continue;
     }
     const [shown, said, extra] = split(value, '|');
@@ -142,7 +143,7 @@ function readStory(file: AlphabetText): string[][] {
   if (rows.length !== verses * lines)
     file.reportLack(
       'story',
-      `The story is ${verses} verses of ${lines} lines. This has ${rows.length} lines.`,
+      `The story is ${verses} verses of ${lines} lines. This has ${counted(rows.length, 'line')}.`,
     );
   return Array.from({ length: verses }, (_, verse) =>
     rows.slice(verse * lines, (verse + 1) * lines).map(({ text }) => text),

@@ -27,8 +27,11 @@ const soundIn = (file: AlphabetText, field: Field): Spoken | undefined =>
 
 function pictureIn(file: AlphabetText, field: Field, { pictures }: Art): string {
   const name = field.text.toLowerCase();
-  if (!pictures.includes(name))
-    file.report(field, `There is no picture "${field.text}". There are: ${pictures.join(', ')}.`);
+  if (pictures.includes(name)) return name;
+  // The list is long, so only the first such mistake has it.
+  const list = ` There are: ${pictures.join(', ')}.`;
+  const isListed = file.problems.some(({ message }) => message.endsWith(list));
+  file.report(field, `There is no picture "${field.text}".${isListed ? '' : list}`);
   return name;
 }
 
@@ -101,7 +104,8 @@ export function readWords(file: AlphabetText, letters: AlphabetLetter[], art: Ar
   const partIn = (field: Field): WordPart => {
     const [written, said = written] = split(field, '=');
     const key = said.text.toLowerCase();
-    if (!sounds.has(key)) file.report(said, `There is no sound "${key}". Add it to [sounds].`);
+    if (!sounds.has(key))
+      file.report(said, `There is no sound "${key}". Add it to [sounds], or borrow one, as in: ck=k`);
     return { letters: written.text, sound: sounds.get(key) };
   };
   const words: Word[] = [];

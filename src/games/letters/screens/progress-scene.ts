@@ -23,7 +23,7 @@ import { symbolOf } from '../rules/symbols.js';
 import type { SittingTimer } from '../sitting-timer.js';
 import { drawOutdoors } from '../view/cover.js';
 import { canSpeak } from '../voice.js';
-import { CHART_ROWS, drawChart, summaryOf } from './progress-summary.js';
+import { CHART_ROWS, drawChart, roomyChartCols, summaryOf } from './progress-summary.js';
 
 const PANEL = { cols: 72, rows: 21 };
 const SITTING_MINUTES = [0, 5, 10, 15, 20, 30];
@@ -74,7 +74,9 @@ export class ProgressScene extends ArcadeScene {
   }
 
   protected override layOut(area: Rect): void {
-    const panel = centred(area, { ...PANEL, rows: Math.min(PANEL.rows, area.rows) });
+    const roomy = roomyChartCols(this.pupil.language.alphabet) + 4;
+    const cols = roomy <= area.cols ? Math.max(PANEL.cols, roomy) : PANEL.cols;
+    const panel = centred(area, { cols, rows: Math.min(PANEL.rows, area.rows) });
     const inner = inset(panel, 2, 1);
     const gap = Number(panel.rows === PANEL.rows);
     this.panel.place(panel);

@@ -40,13 +40,16 @@ const ROWS: [string, (progress: SymbolProgress) => string][] = [
 
 export const CHART_ROWS = ROWS.length + 1;
 
+/** The chart's width with a space between its letters. In less, they stand close. */
+export const roomyChartCols = ({ letters }: Alphabet): number => LABEL_COLS + 2 * letters.length - 1;
+
 export function drawChart(
   canvas: Canvas,
   { col, row, cols }: Rect,
-  { letters }: Alphabet,
+  alphabet: Alphabet,
   knowledge: Knowledge,
 ): void {
-  const pitch = LABEL_COLS + 2 * letters.length - 1 <= cols ? 2 : 1;
+  const pitch = roomyChartCols(alphabet) <= cols ? 2 : 1;
   const drawColumn = ({ capital, sound }: AlphabetLetter, index: number): void => {
     const [across, progress] = [col + LABEL_COLS + index * pitch, knowledge.symbols[capital]];
     canvas.text(across, row, capital, { fg: INK, bold: true });
@@ -58,7 +61,7 @@ export function drawChart(
   };
   canvas.text(col, row, 'Steps passed', { fg: INK, bold: true });
   ROWS.forEach(([name], down) => canvas.text(col, row + 1 + down, name, { fg: QUIET }));
-  letters.forEach(drawColumn);
+  alphabet.letters.forEach(drawColumn);
 }
 
 /** Five lines, none longer than `cols`. */

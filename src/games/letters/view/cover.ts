@@ -1,6 +1,5 @@
 import { noise } from '../../../core/random.js';
 import { drawBigText } from '../../../graphics/big-text.js';
-import { blockGlyph } from '../../../graphics/block-font.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { darken, WHITE, type Rgb } from '../../../graphics/colour.js';
 import { around, boxOf, inset, lineOf, ROW, type Box, type Rect } from '../../../graphics/geometry.js';
@@ -85,13 +84,7 @@ export function drawCover(canvas: Canvas, clear: Rect, alphabet: Alphabet): void
   const titleRows = Math.max(5, Math.round(page.rows * 0.22));
   const colours = [0, 1, 2, 5, 6, 3, 7].map((index) => LETTER_COLOURS[index]);
   drawOutdoors(canvas, canvas.area, canvas.height - ROW);
-  const title = phraseText(alphabet, 'title', {});
-  // Big text leaves out what its font lacks. In a single row it is ordinary text, which lacks nothing.
-  const isDrawable = [...title.toUpperCase()].every(
-    (character) => character === ' ' || blockGlyph(character),
-  );
-  const titleArea = isDrawable ? lineOf(page, 0, titleRows) : lineOf(page, titleRows - 2);
-  drawBigText(canvas, title, titleArea, { colour: colours });
+  drawBigText(canvas, phraseText(alphabet, 'title', {}), lineOf(page, 0, titleRows), { colour: colours });
   const top =
     titleRows + drawCaption(canvas, lineOf(page, titleRows), phraseText(alphabet, 'subtitle', {}), INK);
   const below = boxOf(lineOf(page, top, page.rows - top));

@@ -52,8 +52,8 @@ export interface CrownSlot {
   isCramped?: boolean;
 }
 
-/** A narrower key has no room for five dots. */
-const LEAST_KEY_PITCH = 11;
+/** The narrowest letters are three dots and a gap. */
+const LEAST_KEY_PITCH = 4 * DOT;
 const KEY_INDENTS = [0, 0.3, 0.9];
 /** In plain characters the heap is one of toy blocks, in this many rows. */
 const BLOCK_TIERS = 4;
@@ -210,24 +210,36 @@ export function layOutHeap(heap: readonly Letter[], page: LettersLayout, plain: 
   return pieces;
 }
 
+type KeyWidth = (key: string, pitch: number) => number;
+const evenKey: KeyWidth = (_, pitch) => pitch;
+/** A row of twelve keys has room for its letters' dots only if a wide letter such as Щ alone gets a wide key. */
+const roomyKey: KeyWidth = (key, pitch) => Math.max(pitch, (smallDots(key)[0].length + 1) * DOT);
+
 export function layOutKeyboard(
   rows: readonly string[],
   heap: readonly Letter[],
-  { field, zoom }: LettersLayout,
+  { field, crown, zoom }: LettersLayout,
   plain: boolean,
 ): PlacedLetter[] {
+  const room = crown.width - field.x;
   const widest = Math.max(...rows.map(({ length }, row) => length + KEY_INDENTS[row]));
   const exact = Math.min((field.width + 2) / widest, 16 * zoom);
-  const pitch = plain ? 2 * Math.floor(exact / 2) : Math.floor(exact);
-  const height = plain ? 3 * ROW : wholeRows(Math.min(pitch * 1.25, field.height / 3));
-  const left = field.x + Math.max(0, halfCell((field.width - pitch * widest) / 2));
+  const even = plain ? 2 * Math.floor(exact / 2) : Math.floor(exact);
+  const endOf = (keys: string, row: number, pitch: number, widthOf: KeyWidth): number =>
+    [...keys].reduce((sum, key) => sum + widthOf(key, pitch), halfCell(KEY_INDENTS[row] * pitch));
+  const widthAt = (pitch: number, widthOf: KeyWidth): number =>
+    Math.max(...rows.map((keys, row) => endOf(keys, row, pitch, widthOf)));
+  const fitting = plain ? undefined : [even, LEAST_KEY_PITCH].find((each) => widthAt(each, roomyKey) <= room);
+  const [pitch, widthOf] = [fitting ?? even, fitting ? roomyKey : evenKey];
+  const height = plain ? 3 * ROW : wholeRows(Math.min(Math.max(pitch * 1.25, 4 * ROW), field.height / 3));
+  const left = field.x + Math.max(0, halfCell((field.width - widthAt(pitch, widthOf)) / 2));
   return rows.flatMap((keys, row) =>
     [...keys].map((key, across) => {
-      const x = left + halfCell(KEY_INDENTS[row] * pitch) + across * pitch;
+      const [x, width] = [left + endOf(keys.slice(0, across), row, pitch, widthOf), widthOf(key, pitch)];
       const y = field.y + field.height - (rows.length - row) * height;
-      const box = plain ? { x, y, width: pitch, height } : { x, y, width: pitch - 1, height: height - 2 };
+      const box = plain ? { x, y, width, height } : { x, y, width: width - 1, height: height - 2 };
       const letter = heap.find(({ character }) => character === key)!;
-      return { ...pieceOf(letter, box, pitch / 16), isCramped: pitch < LEAST_KEY_PITCH };
+      return { ...pieceOf(letter, box, even / 16), isCramped: !fitting };
     }),
   );
 }

@@ -61,10 +61,11 @@ export function rewardSpeech(alphabet: Alphabet, found: Found): Speech {
   return step === 'name' ? sound : step === 'sound' ? [...sound, { text: ' ' }, ...example] : example;
 }
 
-export const missText = (alphabet: Alphabet, { character, picture }: PlacedLetter): string =>
-  picture
-    ? phraseText(alphabet, 'that picture', { word: character })
-    : phraseText(alphabet, 'that is', { letter: character });
+export function missText(alphabet: Alphabet, { character, picture }: PlacedLetter): string {
+  if (picture) return phraseText(alphabet, 'that picture', { word: character });
+  if (isDigit(character)) return phraseText(alphabet, 'that number', { number: character });
+  return phraseText(alphabet, 'that is', { letter: character });
+}
 
 export function missSpeech(
   alphabet: Alphabet,
@@ -72,7 +73,8 @@ export function missSpeech(
   step?: Prompt['step'],
 ): Speech {
   if (picture) return phraseSpeech(alphabet, 'that picture', { word: character });
-  if (!exampleOf(alphabet, character)) return phraseSpeech(alphabet, 'not that', {});
+  if (isDigit(character)) return phraseSpeech(alphabet, 'that number', { number: character });
+  if (!letterOf(alphabet, character)) return phraseSpeech(alphabet, 'not that', {});
   const sound = step === 'sound' || step === 'build' ? soundSpeech(alphabet, character) : undefined;
   return sound ?? phraseSpeech(alphabet, 'that is', { letter: nameOf(alphabet, character) });
 }
