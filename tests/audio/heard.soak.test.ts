@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { effectPath } from '../../src/audio/playback.js';
-import { home, teabreak } from '../support/command.js';
+import { home, spawnTeabreak, teabreak } from '../support/command.js';
 import { launch } from '../support/launch.js';
 import { until } from './fake-programs.js';
 import { hasPulseAudio, listenToNullSink } from './null-sink.js';
@@ -20,7 +20,7 @@ test.skipIf(!hasPulseAudio)('a real sound server hears the chime, and music that
   const { env, heard, streams } = await listenToNullSink(RATE);
   writeFileSync(join(home(), 'settings.json'), JSON.stringify({ version: 1, volume: 50 }));
 
-  expect((await teabreak(['doctor', '--sound'], { env })).stdout).toMatch(/test sound +played/);
+  expect((await spawnTeabreak(['doctor', '--sound'], { env })).stdout).toMatch(/test sound +played/);
   const samples = new Int16Array(new Uint8Array(chime).buffer, 44);
   const pieces = [0.2, 0.4, 0.6].map((at) => samples.subarray(at * RATE, (at + 0.02) * RATE));
   expect(Math.min(...pieces.map(peakOf))).toBeGreaterThan(1000);

@@ -25,7 +25,7 @@ test('closing the terminal saves the game and ends with a status, not with an ab
 
 soakTest('with the install removed under it, a game says so, goes on and saves', async () => {
   const [root, install] = [join(PROGRAM, '../..'), join(home(), 'install')];
-  for (const part of ['bin', 'dist', 'package.json'])
+  for (const part of ['bin', 'dist', 'levels', 'package.json'])
     cpSync(join(root, part), join(install, part), { recursive: true });
   symlinkSync(join(root, 'node_modules'), join(install, 'node_modules'));
   const game = launch([join(install, 'bin/teabreak.js'), 'letters', '--mode', 'learn', '--mute'], {

@@ -32,9 +32,15 @@ export const shippedCodes = (): string[] =>
 export const readAlphabetFile = (path: string): LevelFile<Alphabet> =>
   readFileWith(path, (text) => readAlphabet(text, ART));
 
+/** Each is read once, so that the next round can begin even after npx has removed the install. */
+const shipped = new Map<string, Alphabet>();
+
 export function shippedAlphabet(code: string): Alphabet {
-  if (!shippedCodes().includes(code)) throw new Failure('Its alphabet is from a newer teabreak.');
-  return levelIn(readAlphabetFile(shippedPath('levels', 'letters', `${code}.txt`)));
+  if (!shipped.has(code)) {
+    if (!shippedCodes().includes(code)) throw new Failure('Its alphabet is from a newer teabreak.');
+    shipped.set(code, levelIn(readAlphabetFile(shippedPath('levels', 'letters', `${code}.txt`))));
+  }
+  return shipped.get(code)!;
 }
 
 /** The alphabet of a round. It reads no file but a shipped one, so a stranger's setup is safe. */

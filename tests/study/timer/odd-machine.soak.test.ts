@@ -189,11 +189,13 @@ test.each([
     const calls = fakePrograms({ tty: '' });
     const pane = launch([`${install}/bin/teabreak.js`, 'study'], { command: process.execPath });
     await pane.waitFor('Focus 1 of 4');
+    // The pane has replaced the watcher of the other install.
+    await eventually(() => expect(calls()).toHaveLength(1));
     rmSync(`${install}/${part}`, { recursive: true });
     await killWatcher();
     await pane.waitFor(said);
     endFocusAt(Date.now() + 2000);
     await eventually(() => expect(announced()).toHaveLength(1));
-    expect(calls()).toHaveLength(tries);
+    expect(calls()).toHaveLength(1 + tries);
   },
 );

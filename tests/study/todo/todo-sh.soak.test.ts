@@ -42,8 +42,8 @@ async function race(todoShArgs: string, kinds: string[], { lines = 1000, linked 
   list.check();
   let round = 0;
   for (; todoSh.exitCode === null; round++) {
-    const { undo } = CHANGES[kinds[round % kinds.length]](list, round) as ListChange;
-    if (round % 2 === 1) undo();
+    const { undo } = CHANGES[kinds[round % kinds.length]](list, round) as { undo: ListChange };
+    if (round % 2 === 1) list.revert(undo);
     const meant = ours(list).map(({ line }) => line);
     await setImmediate();
     // sed leaves no file for a moment.
