@@ -3,10 +3,18 @@ import { Filter } from '../../src/audio/synth/filters.js';
 
 type Samples = Float32Array;
 
-const powerOf = (samples: Samples) => samples.reduce((sum, sample) => sum + sample ** 2, 0) / samples.length;
+// These two read millions of samples, for which `reduce` is several times slower than a loop.
+function powerOf(samples: Samples) {
+  let sum = 0;
+  for (let i = 0; i < samples.length; i++) sum += samples[i] * samples[i];
+  return sum / samples.length;
+}
 
-export const peakOf = (samples: Samples) =>
-  samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+export function peakOf(samples: Samples) {
+  let peak = 0;
+  for (let i = 0; i < samples.length; i++) peak = Math.max(peak, Math.abs(samples[i]));
+  return peak;
+}
 
 /** The level of each whole window of this many samples. */
 export const decibels = (samples: Samples, window: number) =>
