@@ -148,7 +148,7 @@ export class Terminal implements Display {
   }
 
   copy(text: string): void {
-    copyToClipboard(text);
+    copyToClipboard(text, this.io.stdout);
   }
 
   bell(): void {
