@@ -28,3 +28,11 @@ test("a daily game's result is left in the terminal, where it can be copied", as
   game.stage.close();
   expect([...game.stage.atExit.lines].join()).toMatch(/^teabreak Bridge \d{4}-\d\d-\d\d: 0, streak 1 ▁$/);
 });
+
+test("in plain characters, the buttons leave a tight card's frame whole", async () => {
+  const game = await openApp(['bridge', '--daily', '--ascii'], { cols: 72, rows: 20 });
+  game.clickOn('Start');
+  game.press('space', 'enter');
+  waitForEndScreen(game);
+  expect(game.text()).toMatch(/Play again.*\n(.*\|\s*\n)?\s*'-+'/);
+});

@@ -81,7 +81,8 @@ export class Button extends Element {
     const face = isPressed ? darken(accent, 0.15) : isLit ? accent : mix(paper, ink, isOdd ? 0.27 : 0.13);
     const style = { fg: isLit ? (brightness(face) > 0.55 ? THEME.night : WHITE) : ink, marked: isLit };
     const row = area.row + Math.floor(area.rows / 2);
-    canvas.eraseText(area);
+    // A plain button is one row high, and a tight card's frame may lie in the rows beside it.
+    canvas.eraseText(canvas.plain ? { ...area, row, rows: 1 } : area);
     const skin = skinOf(canvas);
     skin.pill(canvas, area, face, isPressed);
     if (skin.needsBrackets(canvas, isCrowded))
