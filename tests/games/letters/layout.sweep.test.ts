@@ -101,3 +101,9 @@ test.each(shippedCodes())('at 80×24 and 72×20, every key of %s has room to dra
     );
   }
 });
+
+test('in the smallest window, Й and Ё raise the Russian heap by no more than half a row', () => {
+  const page = pageOf({ cols: 72, rows: 19 });
+  const heap = layOutHeap(deal(shippedAlphabet('ru'), ',', 'capitals').heap, page, false);
+  expect(page.field.y - Math.min(...heap.map(({ box }) => box.y))).toBeLessThanOrEqual(2);
+});

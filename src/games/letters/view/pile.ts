@@ -82,15 +82,17 @@ function drop(sizes: (Pick<Box, 'width' | 'height'> & { lift: number })[], room:
   return sizes.toReversed().map(dropOne).reverse();
 }
 
-/** Even rows, for an area with no room to spare. */
-function shelve(sizes: { width: number; height: number }[], cols: number): Box[] {
+/** Even rows, for an area with no room to spare. Letters with accents come first, so that only one row is tall. */
+function shelve(sizes: { width: number; height: number; hasAccent: boolean }[], cols: number): Box[] {
   let [x, y, top] = [0, 0, 0];
   const place = ({ width, height }: (typeof sizes)[number]): Box => {
     if (x + width > cols) [x, y] = [0, top];
     top = Math.max(top, y + height + 1);
     return { x: (x += width + 1) - width - 1, y, width, height };
   };
-  return sizes.toReversed().map(place).reverse();
+  const order = sizes.toReversed().sort((one, other) => Number(other.hasAccent) - Number(one.hasAccent));
+  const boxes = order.map(place);
+  return sizes.map((size) => boxes[order.indexOf(size)]);
 }
 
 /**
@@ -119,6 +121,7 @@ export function pileUp(
         lift: letter.lift,
         width: Math.max(isSmall ? LEAST_SMALL_WIDTH : 0, dots[0].length) + (turn ? TURNED_ROOM : 0),
         height: dots.length,
+        hasAccent: letter.character.normalize('NFD').length > 1,
       };
     });
     const fits = (boxes: Box[]): boolean => boxes.every(({ y, height }) => y + height <= rows);
