@@ -45,7 +45,7 @@ const colourAt = ({ colour }: BigTextStyle, index: number): Rgb =>
 const shareOfSlack = ({ align }: BigTextStyle): number =>
   align === 'left' ? 0 : align === 'right' ? 1 : 0.5;
 
-/** A font may leave a gap for a comma, but never for a letter. */
+/** A font may leave a gap for a mark, but never for a letter. */
 const lettersIn = (text: string): string[] => text.match(/\p{L}/gu) ?? [];
 const hasBlockLetters = (text: string): boolean => lettersIn(text.toUpperCase()).every(blockGlyph);
 const hasStrokeLetters = (text: string): boolean =>

@@ -9,6 +9,7 @@ import { drawWordPicture } from '../../../src/games/letters/art/word-picture.js'
 import { beginsWith, exampleOf } from '../../../src/games/letters/rules/alphabet.js';
 import { phraseSpeech, speechOf } from '../../../src/games/letters/rules/phrases.js';
 import { DIGITS } from '../../../src/games/letters/rules/symbols.js';
+import { blockGlyph } from '../../../src/graphics/block-font.js';
 import { Canvas } from '../../../src/graphics/canvas.js';
 import { boxOf } from '../../../src/graphics/geometry.js';
 import { strokeGlyph } from '../../../src/graphics/stroke-font.js';
@@ -64,6 +65,14 @@ test('every drawing has a plain one', () => {
 describe.each(shippedCodes())('the alphabet %s', (code) => {
   const alphabet = shippedAlphabet(code);
   const { letters, words } = alphabet;
+
+  test('has a large glyph for each mark in its headings', () => {
+    const { title, praise, 'all found': won, 'new sticker': one, 'new stickers': more } = alphabet.phrases;
+    const marks = [title, praise, won, one, more]
+      .flat()
+      .flatMap(({ shown }) => shown.match(/[^\p{L} ]/gu) ?? []);
+    expect(marks.filter((mark) => !blockGlyph(mark) || strokeGlyph(mark).paths.length === 0)).toEqual([]);
+  });
 
   test('has the code of its file', () => {
     expect(alphabet.code).toBe(code);
