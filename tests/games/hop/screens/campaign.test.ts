@@ -187,7 +187,7 @@ test('own levels lie beside the campaign, and a broken one says what is wrong', 
   sitDown().stage.preferences.change({ levelsFolder: join(home(), 'mine') });
   const { press, text } = openMap();
   press('left');
-  expect(text()).toContain('b.TXT:1:3: Unknown character');
+  expect(text()).toContain('Line 1: Unknown character');
   press('left');
   expect(text()).toContain('Tiny {bold}Town');
 });
