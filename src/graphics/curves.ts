@@ -24,7 +24,8 @@ export function curve(path: string): Point[] {
   const points: Point[] = [];
   for (const step of path.split(/[MLQC]/).slice(1)) {
     const numbers = step.trim().split(/[ ,]+/).map(Number);
-    const controls = numbers.flatMap((x, i): Point[] => (i % 2 ? [] : [[x, numbers[i + 1]]]));
+    const controls: Point[] = [];
+    for (let i = 0; i < numbers.length; i += 2) controls.push([numbers[i], numbers[i + 1]]);
     points.push(...(points.length > 0 ? bezier(points.pop()!, ...controls) : controls));
   }
   return points;

@@ -13,6 +13,15 @@ import { roundTo, CoordinateSpace } from './coordinate-space.js';
 /** Corners, as points or as x, y, x, y and so on. */
 type Path = readonly (number | Point)[];
 
+/** The same as `path.flat()`, which takes longer than filling a small polygon. */
+function coordinatesOf(path: Path): number[] {
+  const coordinates: number[] = [];
+  for (const part of path)
+    if (typeof part === 'number') coordinates.push(part);
+    else coordinates.push(part[0], part[1]);
+  return coordinates;
+}
+
 /** The drawing context: shapes in units of its own, at any pixel density, with soft or hard edges. */
 export class Pen extends CoordinateSpace {
   /** For shading a `Layer`: what `draw` draws shows only on pixels that are already painted. */
@@ -133,7 +142,7 @@ export class Pen extends CoordinateSpace {
 
   /** Lines from corner to corner. */
   stroke(path: Path, thickness: number, colour: Rgb, alpha = 1): void {
-    const at = path.flat();
+    const at = coordinatesOf(path);
     for (let i = 2; i < at.length; i += 2)
       this.line(at[i - 2], at[i - 1], at[i], at[i + 1], thickness, colour, alpha);
   }
@@ -152,7 +161,7 @@ export class Pen extends CoordinateSpace {
   }
 
   polygon(path: Path, colour: Rgb, alpha = 1): void {
-    const at = path.flat();
+    const at = coordinatesOf(path);
     const corners: Point[] = [];
     for (let i = 0; i + 1 < at.length; i += 2) corners.push(this.toPixels.apply(at[i], at[i + 1]));
     fillPolygon(this.bitmap, corners, colour, alpha, this.isHard ? this.grain : undefined);

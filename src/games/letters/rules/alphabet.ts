@@ -77,8 +77,10 @@ export interface Alphabet {
 }
 
 /** Undefined for a digit, and for a letter of a name that the alphabet lacks. */
-export const letterOf = ({ letters }: Alphabet, character: string): AlphabetLetter | undefined =>
-  letters.find(({ capital }) => capital === symbolOf(character));
+export function letterOf({ letters }: Alphabet, character: string): AlphabetLetter | undefined {
+  const symbol = symbolOf(character);
+  return letters.find(({ capital }) => capital === symbol);
+}
 
 /** What a letter or a digit is for. A digit's picture is that many berries, and is named by the digit. */
 export function exampleOf(alphabet: Alphabet, character: string): Example | undefined {
