@@ -19,7 +19,7 @@ import { openApp } from '../support/app.js';
 import { home, PROGRAM, teabreak } from '../support/command.js';
 import { offlineGame } from '../support/offline-game.js';
 import { hasTmux, inTmux } from '../support/tmux.js';
-import { findLetters, missInBridgeAndCopy, playBridge, waitForEndScreen } from './rounds.js';
+import { findLetters, missInBridge, playBridge, waitForEndScreen } from './rounds.js';
 
 /** The code of a friend's round of Letters, with so long for each letter. */
 function lettersCode(name, msEach, setup: object = { mode: 'capitals', seed: 'plum-1' }) {
@@ -202,7 +202,7 @@ test.skipIf(!hasTmux)(
     tmux('set-buffer', `quit dawdling:\n${bridgeCode('Robin').replace(/.{60}/g, '$&\n')}\nsee you`);
     tmux('paste-buffer', '-p');
     await client.clickOn('Challenge');
-    await missInBridgeAndCopy(client);
+    await missInBridge(client);
     const menu = await openApp([]);
     menu.press('f');
     expect(menu.text()).toMatch(/Robin leads[^]*Bridge 0–1/);

@@ -59,9 +59,14 @@ export function waitForEndScreen(game) {
 }
 
 /** In a pty, where a round of Bridge has begun. */
-export async function missInBridgeAndCopy(pty) {
+export async function missInBridge(pty) {
   await pty.waitFor('enter drop');
   pty.press('space', 'enter');
   await pty.waitFor('copy code');
+}
+
+/** An end screen ignores keys at first, and shows no sign of when that is over, so the key is pressed until it counts. */
+export async function missInBridgeAndCopy(pty) {
+  await missInBridge(pty);
   await pty.until(() => (pty.press('c'), pty.shows('Copied')));
 }
