@@ -14,9 +14,9 @@ const TOURS: [args: string[], steps: Step[]][] = [
     [],
     [
       ['?', 'Click a card'],
-      ['escape', 's settings'],
+      ['escape', 'f friends'],
       ['d', 'Everyone gets the same'],
-      ['escape', 's settings'],
+      ['escape', 'f friends'],
       ['s', 'Focus minutes'],
       ['down', 'A short break'],
       ['enter', 'Cancel'],
