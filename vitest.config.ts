@@ -1,6 +1,5 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig, type ViteUserConfig } from 'vitest/config';
-import { bindImports } from './tests/support/bind-imports.js';
 
 /** A file's kind is in its name, as in `saves.soak.test.ts`. CONTRIBUTING.md says what each kind is for. */
 const named = (kinds: string) => [`tests/**/*.${kinds}.test.ts`];
@@ -37,4 +36,4 @@ const MODES: Record<string, ViteUserConfig['test']> = {
   },
 };
 
-export default defineConfig(({ mode }) => ({ plugins: [bindImports], test: MODES[mode] }));
+export default defineConfig(({ mode }) => ({ test: MODES[mode] }));

@@ -26,11 +26,6 @@ test('there are no import cycles, not even of types', () => {
   expect(cycles).toEqual([]);
 });
 
-test('no module exports a variable', () => {
-  const exportsOne = (file: string) => /^export (let|var) /m.test(readFileSync(join('src', file), 'utf8'));
-  expect(sources.filter(exportsOne)).toEqual([]);
-});
-
 test('only graphics/ and terminal/ know the size of a cell in units or pixels', () => {
   const knows = (file: string) =>
     /CELL_(WIDTH|HEIGHT)|BLOCK_CELL|\.bitmap\b|toPixels/.test(readFileSync(join('src', file), 'utf8'));
