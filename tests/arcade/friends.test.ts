@@ -186,7 +186,7 @@ test('an answer gives its sender the same result with no play, once', async () =
     opened.stage.close();
   }
   const again = await openApp([answer, '--player', 'Sam'], { env });
-  expect(again.text()).toContain('This is your own round');
+  expect(again.text()).toMatch(/You played Letters[^]*This is your own round/);
   again.stage.close();
   const menu = await openApp(['--player', 'Sam'], { env });
   menu.press('f');

@@ -17,6 +17,7 @@ import type { Replay } from './round-code.js';
 /** The first screen for a code. It names the player and the score, and offers Watch and Challenge. */
 class InvitationScene extends ArcadeScene {
   private readonly card: EndCard;
+  private isOwn = false;
   private lines: string[] = [];
   private news: string[] = [];
 
@@ -35,7 +36,7 @@ class InvitationScene extends ArcadeScene {
     ];
     new Picture(this, (canvas, area) => host.game.drawCover(canvas, { ...area, cols: this.card.aleft }));
     this.card = new EndCard(this, info.colours, () => ({
-      title: `${friendName(player)} ${daily && isPractice ? 'practised' : 'played'} ${info.title}`,
+      title: `${this.isOwn ? 'You' : friendName(player)} ${daily && isPractice ? 'practised' : 'played'} ${info.title}`,
       score: outcome.score === undefined ? undefined : formatScore(info, outcome.score),
       assisted: outcome.assisted,
       lines: this.lines,
@@ -92,7 +93,8 @@ class InvitationScene extends ArcadeScene {
     const { host, replay } = this;
     const { gameData } = host;
     const sender = noteOpened(resultsContext(host), replay);
-    if (isSameRival(sender, gameData.player)) return void (this.lines = ['This is your own round.']);
+    this.isOwn = isSameRival(sender, gameData.player);
+    if (this.isOwn) return void (this.lines = ['This is your own round.']);
     const { rivals, player } = gameData;
     const hasTally = rivals.results(player, sender).length > 0;
     this.news = hasTally ? [`Your tally: ${tallyText(rivals.tally(player, sender))}`] : [];
