@@ -27,5 +27,5 @@ beforeEach(({ onTestFinished }) => {
   onTestFinished(() => rm(home, { recursive: true, force: true, maxRetries: 10 }));
 });
 
-// The next file may run in this process.
-afterAll(() => void vi.useRealTimers());
+// The next file may run in this process. Vitest undoes stubs only before a test, which is after that file has loaded.
+afterAll(() => void vi.useRealTimers().unstubAllEnvs().restoreAllMocks());

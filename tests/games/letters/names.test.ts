@@ -98,7 +98,7 @@ test('the letters of Europe and Vietnam can be drawn', () => {
 });
 
 test('whatever letter has strokes has even rows of dots too', () => {
-  for (const character of range(0x41, 0x1fff).filter(canDraw))
+  for (const character of range(0x20, 0x2030).filter(canDraw))
     for (const rows of [
       smallDots(character),
       largeDots({ character }),

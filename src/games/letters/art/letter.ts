@@ -45,9 +45,9 @@ const OVERHANG = 1.4;
 
 const stillLetters = new LayerCache(96);
 
-/** A letter is one UTF-16 unit throughout the game, which leaves out an accent that Unicode does not join to it. */
+/** A letter is one character throughout the game, which leaves out an accent that Unicode does not join to it. */
 export const canDraw = (character: string): boolean =>
-  character.length === 1 && strokeGlyph(character).paths.length > 0;
+  /^[\p{L}\d]$/u.test(character) && strokeGlyph(character).paths.length > 0;
 
 /** A tilted letter around the middle of its bounds, in the font's units. */
 function outlineOf(
