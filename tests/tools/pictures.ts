@@ -1,6 +1,7 @@
 // Plays the program, and saves what it shows to docs/pictures. Text needs DejaVu Sans Mono or Menlo.
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import gifenc from 'gifenc';
 import { newGame } from '../../src/games/dots/rules/state.js';
@@ -12,13 +13,15 @@ import { inFreshHome } from '../bench/measure.js';
 import { longestChain, pointAt } from '../games/dots/players.js';
 import { playRoute, winningRoute } from '../bench/parts/hop-frames.js';
 import { cafeAfter } from '../study/cafe/furnished.js';
-import { teabreak } from '../support/command.js';
+import { PROGRAM, teabreak } from '../support/command.js';
 import type { Emulator } from '../support/emulator.js';
 import { rasterise, showCells } from '../support/picture.js';
 import { Pty } from '../support/pty.js';
+import { writeFocuses } from '../support/record.js';
 
 const FOLDER = resolve('docs/pictures');
 const WINDOW = { cols: 110, rows: 32 };
+const SMALL_WINDOW = { cols: 80, rows: 24 };
 const SEED = 'mango-2026';
 const CELL = { width: 10, height: 20 };
 const GIF = { frames: 70, ticksAFrame: 3, frameMs: 50 };
@@ -41,13 +44,18 @@ function save(name: string, screen: Emulator) {
   writeFileSync(`${FOLDER}/${name}.png`, encodePng({ pixels, width, height }, false));
 }
 
-function picture(name: string, args: string[], play: (app: Pty) => Promise<unknown>) {
-  return inFreshHome(async () => {
-    const app = new Pty([...args, '--mute', '--graphics', 'kitty'], { ...WINDOW, pixels: { way: 'kitty' } });
+function picture(
+  name: string,
+  args: string[],
+  play: (app: Pty, home: string) => Promise<unknown>,
+  size = WINDOW,
+) {
+  return inFreshHome(async (home) => {
+    const app = new Pty([...args, '--mute', '--graphics', 'kitty'], { ...size, pixels: { way: 'kitty' } });
     // Unanswered, teabreak cannot tell that this slow terminal is behind, and keeps its full resolution.
     app.xterm.parser.registerCsiHandler({ final: 'n' }, () => true);
     await app.until(() => app.pixels!.coverage === 1);
-    await play(app);
+    await play(app, home);
     await app.until(() => (save(name, app), true));
     await app.stop();
     await teabreak(['timer', 'stop']);
@@ -63,6 +71,61 @@ await picture('study', ['study', '25'], async (app) => {
   await teabreak(['todo', 'pick', '1']);
   await app.waitFor('Flash cards');
   await sleep(4000);
+});
+
+/** A list in use, with some days of focus on its tasks. */
+async function fillList(home: string) {
+  const tasks = [
+    '(A) Read chapter 6 +biology @library due:tomorrow est:4',
+    'Essay on Kant +philosophy due:8d est:8',
+    'Problem set 4 +maths due:today est:7',
+    'Water the plants due:3d',
+    'Lab report +biology',
+  ];
+  for (const task of tasks) await teabreak(['todo', 'add', task]);
+  const worked = ['Essay on Kant +philosophy', 'Problem set 4 +maths', 'Lab report +biology'];
+  writeFocuses(home, 20, Date.now(), (index) =>
+    index <= 2 ? 'Read chapter 6 +biology @library' : worked[index % worked.length],
+  );
+  await teabreak(['todo', 'done', '5']);
+}
+
+for (const [name, key, shows] of [
+  ['list', 'l', 'Water the plants'],
+  ['record', 't', 'By project'],
+] as const) {
+  const play = async (app: Pty, home: string) => {
+    await fillList(home);
+    await app.waitFor('biology');
+    app.press(key);
+    await app.waitFor(shows);
+    await app.still();
+  };
+  await picture(name, ['study'], play, SMALL_WINDOW);
+}
+
+await picture('settings', ['settings'], (app) => app.waitFor('Focus minutes'), SMALL_WINDOW);
+
+await inFreshHome(async (home) => {
+  const [socket, config] = ['socket', 'tmux.conf'].map((name) => join(home, name));
+  await fillList(home);
+  await teabreak(['todo', 'pick', '1']);
+  // By default the status line would show this computer's name.
+  writeFileSync(config, `set -g status-right ''\n${(await teabreak(['tmux', '--config'])).stdout}`);
+  const args = ['-u', '-T', 'RGB', '-S', socket, '-f', config, 'new-session', '-s', 'work', 'PS1="$ " sh'];
+  const client = new Pty(args, { command: 'tmux', cols: 90, rows: 36 });
+  try {
+    await client.waitFor('[work]');
+    const env = { ...process.env, TMUX: `${socket},0,0`, TMUX_PANE: '%0' };
+    execFileSync(process.execPath, [PROGRAM, 'tmux', '25', '--mute'], { env });
+    await client.waitFor(/Focus \d of 4[^]*Focus 2\d:\d\d/);
+    await sleep(4000);
+    await client.until(() => (save('tmux', client), true));
+  } finally {
+    await teabreak(['timer', 'stop']);
+    execFileSync('tmux', ['-S', socket, 'kill-server']);
+    await client.stop();
+  }
 });
 
 for (const [name, hours] of [

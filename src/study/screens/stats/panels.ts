@@ -91,7 +91,7 @@ function rankingPanel(
 
 function drawEstimate(canvas: Canvas, line: Rect, { title, estimated, took, done }: Estimate): void {
   const colour = took > estimated ? THEME.warning : done ? mint : THEME.muted;
-  drawEnds(canvas, line, `${done ? '✓' : '○'} ${title}`, `${took} (est ${estimated})`, THEME.ink, colour);
+  drawEnds(canvas, line, `${done ? '✓' : '□'} ${title}`, `${took} (est ${estimated})`, THEME.ink, colour);
 }
 
 function drawFinished(canvas: Canvas, line: Rect, title: string): void {
