@@ -8,7 +8,7 @@ import { Pty } from '../support/pty.js';
 
 const MOST_BYTES = 1_500_000;
 const RUNS =
-  /^(package\.json|README\.md|LICENSE|bin\/[^/]+|dist\/[^/]+|levels\/(dots\/)?[^/]+\.txt|sounds\/[^/]+\.wav)$/;
+  /^(package\.json|README\.md|LICENSE|bin\/[^/]+|dist\/[^/]+|levels\/((dots|earlier|letters)\/)?[^/]+\.txt|sounds\/[^/]+\.wav)$/;
 
 test('the tarball installs outside the checkout, and plays', async () => {
   const home = testHome();

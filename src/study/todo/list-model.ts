@@ -69,7 +69,7 @@ export class TodoListModel {
   hiddenCount = 0;
   view = WHOLE_FILE;
   filter = '';
-  today = '';
+  today: string;
   /** Why the file cannot be shown, if it cannot. */
   problem?: string;
   index = 0;
@@ -86,7 +86,9 @@ export class TodoListModel {
     private readonly currentDate: () => string,
     /** Called whenever this object changes a task's words, also by an undo. */
     private readonly onReworded: (from: string, to: string) => void = () => {},
-  ) {}
+  ) {
+    this.today = currentDate();
+  }
 
   /** `index` is a position in these. */
   get tasks(): readonly Task[] {

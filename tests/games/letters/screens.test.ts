@@ -7,6 +7,7 @@ import { info } from '../../../src/games/letters/info.js';
 import { learningFormat } from '../../../src/games/letters/learning.js';
 import { currentQuestion, lessonRules } from '../../../src/games/letters/rules/lesson.js';
 import { VERSE_MS } from '../../../src/games/letters/story/story-animation.js';
+import { openApp } from '../../support/app.js';
 import { home } from '../../support/command.js';
 import { offlineGame } from '../../support/offline-game.js';
 import { ENGLISH, finishLesson } from './support.js';
@@ -138,4 +139,20 @@ test('Numbers keeps its own progress', async () => {
   expect(finishLesson(game)).toMatch(/^\d{10}$/);
   const { letters, digits } = game.host.store(learningFormat('en')).read();
   expect([letters.rounds, Object.keys(digits.symbols).length]).toEqual([0, 5]);
+});
+
+test.each(info.modes.map(({ id }) => id))('%s outlasts a window of any size', async (mode) => {
+  const game = await openApp(['letters', '--mode', mode, '--player', 'Zoë'], { speech: true });
+  game.press('enter');
+  for (const [cols, rows] of [
+    [1, 1],
+    [8, 2],
+    [19, 39],
+    [400, 1],
+  ]) {
+    game.resize(cols, rows);
+    game.wait(20_000);
+  }
+  game.resize(80, 24);
+  expect(game.text()).toContain('Paused');
 });

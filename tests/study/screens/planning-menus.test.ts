@@ -129,7 +129,8 @@ test('Upcoming lists by day, adds to the day in view, and is remembered', async 
   pane.press('a', ...'Revise', 'enter');
   pane.choose('Sat 9 Jan', '□ Exam');
   holds(`x ${FRIDAY} ${lines[0]}`, ...lines.slice(1), 'Revise due:2027-01-20');
-  expect(offlineStudyData().listView.read().tab).toBe('upcoming');
+  pane.stage.close();
+  expect((await openList(lines)).text()).toMatch(/Sat 9 Jan ─+ tomorrow\s+□ Essay/);
 });
 
 test('Today is put in order with no line moved, and the current task stays current', async () => {
