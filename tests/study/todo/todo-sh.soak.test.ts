@@ -40,10 +40,16 @@ async function race(todoShArgs: string, kinds: string[], { lines = 1000, linked 
   onTestFinished(() => void todoSh.kill());
   const list = new TodoListModel(new TodoFile(testStorage().notices, path), () => localDate(Date.now()));
   list.check();
-  let round = 0;
-  for (; todoSh.exitCode === null; round++) {
-    const { undo } = CHANGES[kinds[round % kinds.length]](list, round) as { undo: ListChange };
-    if (round % 2 === 1) list.revert(undo);
+  let made = 0;
+  for (let round = 0; todoSh.exitCode === null; round++) {
+    try {
+      const { undo } = CHANGES[kinds[round % kinds.length]](list, round) as { undo: ListChange };
+      if (round % 2 === 1) list.revert(undo);
+      made++;
+    } catch (error) {
+      // On a slow disk no change fits between two of todo.sh's rewrites. A refusal must lose nothing either.
+      expect(String(error)).toContain('another program keeps changing it');
+    }
     const meant = ours(list).map(({ line }) => line);
     await setImmediate();
     // sed leaves no file for a moment.
@@ -53,7 +59,7 @@ async function race(todoShArgs: string, kinds: string[], { lines = 1000, linked 
   }
   const all = [path(), inHome('done.txt')].flatMap(linesOf);
   expect(new Set(all).size).toBe(all.length);
-  expect([todoSh.exitCode, round > kinds.length]).toEqual([0, true]);
+  expect([todoSh.exitCode, made > kinds.length]).toEqual([0, true]);
   expect(
     textOf(path())
       .match(/mark\d+/g)
