@@ -10,7 +10,8 @@ import { condaNode, isOnPath } from './conda.js';
 const WINE = {
   WINEPREFIX: join(tmpdir(), 'teabreak-wine'),
   WINEDLLOVERRIDES: 'mscoree,mshtml=',
-  WINEDEBUG: '-all',
+  // Wine says on this channel why it could not start. `.ci/run` installs the preloader that prevents it.
+  WINEDEBUG: '-all,err+virtual',
 };
 const onWindows = (path: string) => `Z:${path.replaceAll('/', '\\')}`;
 const inHome = (name: string) => join(home(), name);
@@ -29,6 +30,13 @@ async function teabreak(...args: string[]) {
   return { status: await pty.exited, text: pty.text().trim() };
 }
 
+/** What a command printed. If it fails, so does the test, with that text. */
+async function outputOf(...args: string[]) {
+  const { status, text } = await teabreak(...args);
+  expect(status, `teabreak ${args.join(' ')}: ${text}`).toBe(0);
+  return text;
+}
+
 describe.runIf(isOnPath('wine') && isOnPath('micromamba'))("Node's Windows build, under Wine", () => {
   const wine = (program: string, ...args: string[]) =>
     execFileSync(program, args, { env: { ...process.env, ...WINE }, stdio: 'ignore' });
@@ -42,8 +50,8 @@ describe.runIf(isOnPath('wine') && isOnPath('micromamba'))("Node's Windows build
 
   test('the list', async () => {
     for (const words of [['add', 'Read +biology'], ['add', 'Sweep'], ['do', '2'], ['archive']])
-      expect((await teabreak('todo', ...words)).status).toBe(0);
-    expect(await teabreak('todo', 'list')).toEqual({ status: 0, text: '1 Read +biology' });
+      await outputOf('todo', ...words);
+    expect(await outputOf('todo', 'list')).toBe('1 Read +biology');
     expect(readFileSync(inHome('done.txt'), 'utf8')).toMatch(/^x [\d-]+ Sweep\n$/);
   });
 
@@ -53,8 +61,8 @@ describe.runIf(isOnPath('wine') && isOnPath('micromamba'))("Node's Windows build
     const args = JSON.stringify([onWindows(PROGRAM), 'timer', 'start', '2s']);
     startNode('-e', `child_process.spawnSync(process.execPath, ${args}); setInterval(() => {}, 1000)`);
     await vi.waitUntil(() => existsSync(inHome('history')), 120_000);
-    expect((await teabreak('log', 'add', '25', '--at', '2026-01-05T09:00')).status).toBe(0);
-    expect(JSON.parse((await teabreak('log', '--json')).text)).toMatchObject([
+    await outputOf('log', 'add', '25', '--at', '2026-01-05T09:00');
+    expect(JSON.parse(await outputOf('log', '--json'))).toMatchObject([
       { focusSeconds: 1500 },
       { focusSeconds: 2, finished: true },
     ]);
@@ -64,11 +72,14 @@ describe.runIf(isOnPath('wine') && isOnPath('micromamba'))("Node's Windows build
     mkdirSync(inHome('mine'));
     for (const name of ['a (1).txt', 'B.TXT', 'c.md'])
       writeFileSync(inHome(`mine/${name}`), ' @  c   F\n##########\n');
-    expect(JSON.parse((await teabreak('level', 'check', '--json', 'mine\\*.txt')).text)).toMatchObject([
+    expect(JSON.parse(await outputOf('level', 'check', '--json', 'mine\\*.txt'))).toMatchObject([
       { file: 'mine\\B.TXT', verdict: 'finishable' },
       { file: 'mine\\a (1).txt', verdict: 'finishable' },
     ]);
-    expect((await teabreak('level', 'check', 'mine\\?.none')).status).toBe(1);
+    expect(await teabreak('level', 'check', 'mine\\?.none')).toEqual({
+      status: 1,
+      text: expect.stringContaining('?.none'),
+    });
   });
 
   test.each([
@@ -90,8 +101,8 @@ describe.runIf(isOnPath('wine') && isOnPath('micromamba'))("Node's Windows build
   });
 
   test('doctor gives no advice to install tmux', async () => {
-    const { status, text } = await teabreak('doctor');
-    expect([status, text]).toEqual([0, expect.stringMatching(/ok +settings +Z:\\/)]);
+    const text = await outputOf('doctor');
+    expect(text).toMatch(/ok +settings +Z:\\/);
     expect(text + (await teabreak('tmux')).text).not.toMatch(/install tmux|tmux is not installed/i);
   });
 });
