@@ -7,7 +7,14 @@ import type { Help } from '../ui/elements/layer.js';
 import type { Scene } from '../ui/elements/scene.js';
 import type { Stage } from '../ui/stage.js';
 import { dailySetup, dateOfSeed } from './daily.js';
-import type { Game, GameContext, GameInfo, GameScreen, PlayOptions } from './game.js';
+import {
+  gameScreenOf,
+  type Game,
+  type GameContext,
+  type GameInfo,
+  type GameScreen,
+  type PlayOptions,
+} from './game.js';
 import { RoundSaver } from './round-saver.js';
 import { copyCode, resultsContext, watch } from './replay/friend.js';
 import { openCode, type CodesRead, type ReadCode } from './replay/open-code.js';
@@ -79,7 +86,8 @@ export class GameHost implements GameContext {
     readonly catalogue: Catalogue,
     readonly asked: OpenOptions,
   ) {
-    this.stage = this.screen = root.stage;
+    this.stage = root.stage;
+    this.screen = gameScreenOf(root.stage);
     this.game = createGame(this);
     gameData.scores.levelFiles.set(info.id, this.game.versionOf);
   }

@@ -122,6 +122,34 @@ export type GameScreen = Pick<
   | 'refresh'
 >;
 
+/**
+ * A window that is too small shows no round, but the round is still updated, and may be begun. So its view is
+ * told of the smallest window that games are played in, and need not cope with any less.
+ */
+export function gameScreenOf(stage: Stage): GameScreen {
+  return {
+    clock: stage.clock,
+    sound: stage.sound,
+    preferences: stage.preferences,
+    toast: (text) => stage.toast(text),
+    refresh: () => stage.refresh(),
+    get view() {
+      const { cols, rows } = stage.view;
+      // The key bar takes one row.
+      return { cols: Math.max(cols, MIN_GAME_SIZE.cols), rows: Math.max(rows, MIN_GAME_SIZE.rows - 1) };
+    },
+    get look() {
+      return stage.look;
+    },
+    get hasFontBlocks() {
+      return stage.hasFontBlocks;
+    },
+    get reportsReleases() {
+      return stage.reportsReleases;
+    },
+  };
+}
+
 /** The friend's round in a challenge. */
 export interface Opponent {
   /** How the player stands against it, for a corner of the screen. */

@@ -1,3 +1,4 @@
+import { sumBy } from '../core/sum.js';
 import { BLOCK_HEIGHT, blockGlyph, blockLines } from './block-font.js';
 import type { Canvas } from './canvas.js';
 import type { Rgb } from './colour.js';
@@ -90,7 +91,7 @@ function drawSmallText(canvas: Canvas, text: string, area: Rect, style: BigTextS
 /** The text's size in the font's units, and the scale at which it fills the area. */
 function strokeSize(text: string, area: Rect): { width: number; height: number; scale: number } {
   const box = boxOf(area);
-  const width = [...text].reduce((sum, character) => sum + strokeGlyph(character).width + PEN + GAP, -GAP);
+  const width = sumBy([...text], (character) => strokeGlyph(character).width + PEN + GAP) - GAP;
   const height = (/[gjpqy]/.test(text) ? DESCENDER_DEPTH : CAP_HEIGHT) + PEN;
   return { width, height, scale: Math.min(box.width / width, box.height / height) };
 }

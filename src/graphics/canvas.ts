@@ -1,3 +1,4 @@
+import { sumBy } from '../core/sum.js';
 import {
   BOLD,
   glyphOf,
@@ -109,7 +110,7 @@ export class Canvas extends Pen implements Look {
   /** Writes one line, which may be users' text, and returns its width in cells. */
   text(col: number, row: number, text: string, style: TextStyle): number {
     const characters = graphemes(text);
-    const width = characters.reduce((sum, character) => sum + character.width, 0);
+    const width = sumBy(characters, (character) => character.width);
     const ink =
       style.fg |
       (style.bold ? BOLD : 0) |

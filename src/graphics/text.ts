@@ -1,3 +1,4 @@
+import { sumBy } from '../core/sum.js';
 import { printable } from '../terminal/printable.js';
 import { graphemeWidth } from './grapheme-width.cjs';
 
@@ -36,7 +37,7 @@ export function graphemes(text: string): Grapheme[] {
 }
 
 export function textWidth(text: string): number {
-  return NARROW.test(text) ? text.length : graphemes(text).reduce((sum, { width }) => sum + width, 0);
+  return NARROW.test(text) ? text.length : sumBy(graphemes(text), ({ width }) => width);
 }
 
 /** Cuts text to `width` cells, ending it with an ellipsis if anything is left out. */

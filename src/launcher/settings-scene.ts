@@ -1,5 +1,6 @@
 import { clamp } from '../core/easing.js';
 import { twoDigits } from '../core/local-date.js';
+import { sum } from '../core/sum.js';
 import type { Canvas } from '../graphics/canvas.js';
 import { centred, inset, lineOf, type Rect } from '../graphics/geometry.js';
 import { truncate } from '../graphics/text.js';
@@ -112,10 +113,7 @@ export class SettingsScene extends Scene {
   protected override layOut(area: Rect): void {
     const panel = centred(area, {
       cols: Math.min(area.cols, 68),
-      rows: Math.min(
-        area.rows,
-        HEIGHTS.reduce((sum, rows) => sum + rows, 7),
-      ),
+      rows: Math.min(area.rows, 7 + sum(HEIGHTS)),
     });
     const above = panel.rows > 12 ? 3 : 2;
     this.panel.place(panel);
@@ -145,7 +143,7 @@ export class SettingsScene extends Scene {
       by,
       GROUP_STARTS.length,
     );
-    const top = HEIGHTS.slice(0, GROUP_STARTS[group]).reduce((sum, rows) => sum + rows, 0);
+    const top = sum(HEIGHTS.slice(0, GROUP_STARTS[group]));
     this.list.select(GROUP_STARTS[group]);
     this.list.scrollBy(top - this.list.scrolledRows);
   }

@@ -34,8 +34,9 @@ function check(written: Written, path: string, notices: Notices): Settings {
       const rule = SETTINGS[key];
       const quotes = typeof value === 'string' && typeof rule.initial !== 'string' ? ', without quotes' : '';
       const mistake = `${path}: "${name}" must be ${allowedValues(rule)}${quotes}.`;
-      // Text names a file, a command or a player, and the default would be another one.
-      if (rule.kind === 'text') throw new Failure(mistake);
+      // With the default in its place, text would name another file, command or player, and the record's
+      // settings would move time to another day or week of a bill.
+      if (rule.kind === 'text' || rule.group === 'record') throw new Failure(mistake);
       notices.report(`${mistake} The default applies for now.`);
     }
   }

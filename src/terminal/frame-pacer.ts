@@ -1,3 +1,5 @@
+import { sumBy } from '../core/sum.js';
+
 const LEAST_WINDOW_BYTES = 4096;
 const QUEUE_MS = 50;
 /** After this long an answer is taken as lost, so that the picture cannot freeze for good. */
@@ -8,7 +10,7 @@ interface Batch {
   bytes: number;
 }
 
-const total = (batches: Batch[]): number => batches.reduce((sum, batch) => sum + batch.bytes, 0);
+const total = (batches: Batch[]): number => sumBy(batches, (batch) => batch.bytes);
 
 /**
  * Tells when a slow terminal can take another frame.

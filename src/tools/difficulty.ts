@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { seedRandom } from '../core/random.js';
+import { sumBy } from '../core/sum.js';
 import { CAMPAIGN, loadCampaignLevel } from '../games/hop/campaign.js';
 import { START_LIVES } from '../games/hop/rules/feel.js';
 import { FalliblePlayer } from './fallible/player.js';
@@ -32,7 +33,7 @@ for (const id of chosen.length > 0 ? chosen : CAMPAIGN) {
   const finished = attempts.filter(({ arrived, mishaps }) => arrived && mishaps.length < START_LIVES);
   const mishaps = attempts.flatMap((attempt) => attempt.mishaps);
   const mean = mishaps.length / runs;
-  const squares = attempts.reduce((sum, attempt) => sum + (attempt.mishaps.length - mean) ** 2, 0);
+  const squares = sumBy(attempts, (attempt) => (attempt.mishaps.length - mean) ** 2);
   const row = [
     id.padEnd(5),
     `${finished.length}/${runs}`.padStart(8),

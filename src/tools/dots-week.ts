@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { dailySeed } from '../arcade/daily.js';
 import { daysAfter, weekdayOn, WEEKDAYS } from '../core/calendar.js';
 import { finished } from '../core/sliced.js';
+import { mean, sumBy } from '../core/sum.js';
 import { FIRST_GENERATED_DAY } from '../games/dots/journey.js';
 import { levelOfText } from '../games/dots/levels.js';
 import { generateLevel } from '../games/dots/rules/generator/generate.js';
@@ -59,8 +60,7 @@ console.log('day  moves  search   worst  greedy');
 WEEKDAYS.forEach((name, weekday) => {
   const own = days.filter(({ date }) => weekdayOn(date) === weekday);
   if (own.length === 0) return;
-  const mean = (field: Exclude<keyof Day, 'date'>): number =>
-    own.reduce((sum, day) => sum + day[field], 0) / own.length;
+  const mean = (field: Exclude<keyof Day, 'date'>): number => sumBy(own, (day) => day[field]) / own.length;
   const worst = Math.min(...own.map(({ searched }) => searched));
   const shares = [mean('searched'), worst, mean('grabbed')].map(percent).join(' ');
   const bar = '#'.repeat(Math.round(mean('grabbed') * BAR)).padEnd(Math.round(mean('searched') * BAR), '-');

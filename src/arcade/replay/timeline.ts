@@ -1,3 +1,4 @@
+import { mean } from '../../core/sum.js';
 import type { GameInfo } from '../game.js';
 import { matchOf } from '../rules/match.js';
 import type { Recording, Rules } from '../rules/rules.js';
@@ -50,7 +51,7 @@ export function stripOf(timeline: readonly Standing[], scoring: GameInfo['scorin
   const startOf = (bar: number): number => Math.round((bar * gains.length) / count);
   const means = Array.from({ length: count }, (_, bar) => {
     const group = gains.slice(startOf(bar), startOf(bar + 1));
-    return group.reduce((sum, gain) => sum + gain) / group.length;
+    return mean(group);
   });
   // On a scale of ratios, so that one large bonus does not flatten all the other bars.
   const [least, most] = [Math.min(...means), Math.max(...means)];

@@ -1,4 +1,5 @@
 import { clamp } from '../../core/easing.js';
+import { sum } from '../../core/sum.js';
 import { drawBigText } from '../../graphics/big-text.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { mix } from '../../graphics/colour.js';
@@ -149,7 +150,7 @@ export class EndCard extends Element {
     );
     const texts = { title: this.title ? 1 : 0, lines, news, footnote: 1 };
     const buttonRows = this.pictures.labels.length > 0 ? Math.round(inner.rows * PICTURE_SHARE) : 3;
-    let row = inner.rows - buttonRows - Object.values(texts).reduce((sum, rows) => sum + rows);
+    let row = inner.rows - buttonRows - sum(Object.values(texts));
     this.panel.place(undefined);
     this.headline.place(lineOf(inner, 0, row));
     for (const name of ['title', 'lines', 'news', 'footnote'] as const) {

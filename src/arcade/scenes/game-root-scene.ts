@@ -1,9 +1,8 @@
 import { twoDigits } from '../../core/local-date.js';
-import type { Corner, Help } from '../../ui/elements/layer.js';
-import { Scene } from '../../ui/elements/scene.js';
-import type { KeyRow } from '../../ui/keys.js';
+import type { Corner } from '../../ui/elements/layer.js';
 import type { Stage } from '../../ui/stage.js';
 import type { StudyTimer, TimerStatus } from '../study-timer.js';
+import { UnseenScene } from './unseen-scene.js';
 
 const POLL_MS = 250;
 const WARNING_MS = 30_000;
@@ -26,7 +25,7 @@ function cornerText({ state, phase, remainingMs }: TimerStatus): string | undefi
  * Lies unseen under a game's other scenes, and closes with the last of them. It keeps the study timer in
  * their corner, and stops play when the break is over.
  */
-export class GameRootScene extends Scene {
+export class GameRootScene extends UnseenScene {
   private last: TimerStatus = { state: 'idle', phase: null, remainingMs: 0 };
   private closeOffer?: () => void;
   private closeQuestion?: () => void;
@@ -41,14 +40,6 @@ export class GameRootScene extends Scene {
       this.closeQuestion?.();
       stage.sound.playMusic([]);
     });
-  }
-
-  keys(): KeyRow[] {
-    return [];
-  }
-
-  help(): Help {
-    return { title: '', lines: [] };
   }
 
   /** This scene comes to the top when a game is left. Under the child lock it shows the title until an adult answers. */

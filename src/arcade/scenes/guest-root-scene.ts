@@ -1,20 +1,10 @@
-import type { Help } from '../../ui/elements/layer.js';
-import { Scene } from '../../ui/elements/scene.js';
-import type { KeyRow } from '../../ui/keys.js';
+import { UnseenScene } from './unseen-scene.js';
 
 /**
  * Lies unseen under a game that a code has opened from inside another game, and closes with its last scene.
  * The other game's `GameRootScene` goes on following the timer, so a break ends with one question.
  */
-export class GuestRootScene extends Scene {
-  keys(): KeyRow[] {
-    return [];
-  }
-
-  help(): Help {
-    return { title: '', lines: [] };
-  }
-
+export class GuestRootScene extends UnseenScene {
   override setActive(active: boolean): void {
     if (!active) return;
     this.stage.sound.playMusic([]);

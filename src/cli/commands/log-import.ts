@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { localDate } from '../../core/local-date.js';
 import { counted } from '../../core/words.js';
+import { sumBy } from '../../core/sum.js';
 import { HistoryEditor } from '../../study/history/history-editor.js';
 import { readExport } from '../../study/history/import/read-export.js';
 import type { ImportPlan } from '../../study/history/import/rules/plan.js';
@@ -52,7 +53,7 @@ function summary({ added, present, skipped }: ImportPlan, source: string, isDryR
   if (present > 0) lines.push(`The record has ${counted(present, 'row')} already.`);
   for (const [reason, text] of Object.entries(REASONS)) {
     const rows = skipped.filter((skip) => skip.reason === reason);
-    const ms = rows.reduce((sum, skip) => sum + (skip.ms ?? 0), 0);
+    const ms = sumBy(rows, (skip) => skip.ms ?? 0);
     if (rows.length > 0)
       lines.push(`${leave} ${ms > 0 ? `${spanText(ms)} in ` : ''}${counted(rows.length, 'row')} ${text}.`);
   }

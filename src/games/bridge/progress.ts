@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { sumBy } from '../../core/sum.js';
 import type { GameContext } from '../../arcade/game.js';
 import { Count } from '../../arcade/rules/bounds.js';
 import type { Bank } from '../../arcade/rules/rules.js';
@@ -112,7 +113,7 @@ export class BridgeProgress {
     });
     const [before, now] = [rankOf(doneCount(missions) - met.length), rankOf(doneCount(missions))];
     const newRank = now.level > before.level ? now : undefined;
-    const honey = met.reduce((sum, mission) => sum + mission.honey, newRank ? RANK_HONEY : 0);
+    const honey = (newRank ? RANK_HONEY : 0) + sumBy(met, (mission) => mission.honey);
     if (honey > 0) this.bank.updateOrRemember((bank) => ({ ...bank, honey: (bank.honey ?? 0) + honey }));
     return { met, newRank, honey };
   }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { sumBy } from '../../core/sum.js';
 import type { GameContext } from '../../arcade/game.js';
 import { Count, wholeNumber } from '../../arcade/rules/bounds.js';
 import type { Fields, Format } from '../../storage/format.js';
@@ -44,7 +45,7 @@ const placesIn = (bests: Bests): number[] => Object.keys(bests).flatMap((id) => 
 export const levelsWonIn = (bests: Bests): number => placesIn(bests).length;
 
 export const starsIn = (bests: Bests): number =>
-  Object.entries(bests).reduce((sum, [id, best]) => sum + (placeOf(id) === undefined ? 0 : best!.stars), 0);
+  sumBy(Object.entries(bests), ([id, best]) => (placeOf(id) === undefined ? 0 : best!.stars));
 
 /** The place of the last level that is open: the one after the furthest that was won. */
 export const furthestIn = (bests: Bests): number =>

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { sumBy } from '../../core/sum.js';
 import type { GameContext } from '../../arcade/game.js';
 import { Count } from '../../arcade/rules/bounds.js';
 import { MOST_REPLAYED } from '../../arcade/rules/match.js';
@@ -34,8 +35,7 @@ type Ghost = v.InferOutput<typeof GhostSchema>;
 type BestsFile = { levels: Record<string, Best> };
 type GhostsFile = { ghosts: Record<string, Ghost> };
 
-export const starsIn = (bests: Bests): number =>
-  CAMPAIGN.reduce((sum, id) => sum + (bests[id]?.stars.length ?? 0), 0);
+export const starsIn = (bests: Bests): number => sumBy(CAMPAIGN, (id) => bests[id]?.stars.length ?? 0);
 
 const BESTS: Format<BestsFile> = {
   folder: 'data',

@@ -1,4 +1,4 @@
-import { MIN_GAME_SIZE, type GameScreen } from '../../arcade/game.js';
+import type { GameScreen } from '../../arcade/game.js';
 import type { Ending, Round, View } from '../../arcade/round.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { LettersControls } from './controls.js';
@@ -69,10 +69,8 @@ export class LettersView implements View<LettersEvent> {
     this.quietSince = round.time;
   }
 
-  /** A window that is too small shows no round, but the tree still speaks from the frame. */
   private get frame(): LettersFrame {
-    const { view, look } = this.screen;
-    return this.presenter.frameOf({ ...view, cols: Math.max(view.cols, MIN_GAME_SIZE.cols) }, look.plain);
+    return this.presenter.frameOf(this.screen.view, this.screen.look.plain);
   }
 
   show(events: LettersEvent[]): void {

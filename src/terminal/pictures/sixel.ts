@@ -1,3 +1,4 @@
+import { sumBy } from '../../core/sum.js';
 import { SIXEL_COLOURS } from '../palette.js';
 import type { PixelRegion } from './picture.js';
 import { choosePalette, type CountedColour } from './quantise.js';
@@ -84,7 +85,7 @@ export class SixelEncoder {
     strokes.forEach(
       (list, { register }) => byRegister.get(register)?.push(list) ?? byRegister.set(register, [list]),
     );
-    const busyness = (lists: number[][]): number => lists.reduce((sum, list) => sum + list.length, 0);
+    const busyness = (lists: number[][]): number => sumBy(lists, (list) => list.length);
     const unpainted = new Uint8Array(starts.length).fill((1 << rows) - 1);
     const own = new Uint8Array(starts.length);
     for (const [register, lists] of [...byRegister].sort((a, b) => busyness(b[1]) - busyness(a[1]))) {

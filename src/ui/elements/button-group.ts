@@ -1,4 +1,5 @@
 import { clamp } from '../../core/easing.js';
+import { sum, sumBy } from '../../core/sum.js';
 import type { Rect } from '../../graphics/geometry.js';
 import { textWidth } from '../../graphics/text.js';
 import type { KeyRow } from '../keys.js';
@@ -12,7 +13,7 @@ const MOST_PADDING = 6;
 
 /** The columns that a row of buttons would like. */
 export const rowCols = (labels: readonly string[], padding = MOST_PADDING): number =>
-  labels.reduce((sum, label) => sum + textWidth(label) + padding + 1, -1);
+  sumBy(labels, (label) => textWidth(label) + padding + 1) - 1;
 
 /** Side by side in the middle, each as wide as its label needs, or else in equal shares. Tall ones grow with the area. */
 export const inRow: Arrangement = (area, labels) => {
@@ -20,7 +21,7 @@ export const inRow: Arrangement = (area, labels) => {
   const padding = Math.min(most, 2 * Math.floor((area.cols - rowCols(labels, 0)) / labels.length / 2));
   const share = Math.max(1, Math.floor((area.cols + 1) / labels.length) - 1);
   const widths = labels.map((label) => (padding < 2 ? share : textWidth(label) + padding));
-  let col = area.col + Math.floor((area.cols - widths.reduce((sum, cols) => sum + cols + 1, -1)) / 2);
+  let col = area.col + Math.floor((area.cols - sum(widths) - (widths.length - 1)) / 2);
   return widths.map((cols) => ({ ...area, col: (col += cols + 1) - cols - 1, cols }));
 };
 

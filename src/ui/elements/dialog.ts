@@ -1,4 +1,5 @@
 import { clamp } from '../../core/easing.js';
+import { sumBy } from '../../core/sum.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import { centred, inset, lineOf, type Rect } from '../../graphics/geometry.js';
 import { textWidth, truncate } from '../../graphics/text.js';
@@ -134,7 +135,7 @@ export class Dialog extends InputLayer {
       { part: this.picture, rows: picture?.rowsAt(cols) ?? 0 },
       { part: this.lastText, rows: this.lastText.linesAt(cols).length },
     ];
-    const textRows = parts.reduce((sum, { rows }) => sum + rows, 0);
+    const textRows = sumBy(parts, ({ rows }) => rows);
     const isRoomy = area.cols >= ROOMY.cols && area.rows >= Math.max(ROOMY.rows, textRows + 16);
     const buttonRows = this.isStacked ? labels.length : isRoomy ? 3 : 1;
     const footRows = buttonRows + (field ? 1 + gap : 0);

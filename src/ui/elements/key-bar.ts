@@ -1,3 +1,4 @@
+import { sumBy } from '../../core/sum.js';
 import type { Canvas } from '../../graphics/canvas.js';
 import type { Rect } from '../../graphics/geometry.js';
 import { textWidth } from '../../graphics/text.js';
@@ -67,7 +68,7 @@ export class KeyBar extends Element {
     });
     this.corner = this.source.corner();
     const room = cols - (this.corner ? textWidth(this.corner.text) + 2 : 0);
-    while (hints.length > 1 && hints.reduce((sum, { label }) => sum + textWidth(label) + GAP, 0) > room)
+    while (hints.length > 1 && sumBy(hints, ({ label }) => textWidth(label) + GAP) > room)
       hints.splice(hints.length > 2 && hints.at(-2)!.key === '?' ? -3 : -2, 1);
     this.hints = hints;
   }

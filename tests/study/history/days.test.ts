@@ -57,9 +57,16 @@ test('the list, the menu and the review stay on the day before', async () => {
   expect(app.text()).toMatch(/Mon 4 Jan[^]*23:00-01:00/);
 });
 
-test.each(['25:00', '3', 3, '03:00 pm'])('a day that starts at %j is named as a mistake', async (value) => {
+test.each(['25:00', '3', 3, '03:00 pm'])('a day that starts at %j gives no totals', async (value) => {
   writeSettings({ dayStartsAt: value });
-  expect((await teabreak(['stats'])).stderr).toContain('"dayStartsAt" must be a time of day');
+  const stderr = expect.stringContaining('"dayStartsAt" must be a time of day');
+  expect(await teabreak(['stats'])).toMatchObject({ status: 1, stdout: '', stderr });
+});
+
+test('nor is a bill made for a week whose first day is mistyped', async () => {
+  writeSettings({ weekStartsOn: 'sundy' });
+  const stderr = expect.stringContaining('"weekStartsOn" must be one of');
+  expect(await teabreak(['report', '--week'])).toMatchObject({ status: 1, stdout: '', stderr });
 });
 
 test.each([

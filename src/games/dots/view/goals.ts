@@ -1,3 +1,4 @@
+import { sum } from '../../../core/sum.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { pointOf, ROW, type Rect } from '../../../graphics/geometry.js';
 import { COLOUR_NAMES, goalsOf, type Goal } from '../rules/journey/level.js';
@@ -20,8 +21,6 @@ const NAMINGS: readonly ((goal: Goal) => string)[] = [
   (goal) => (isColour(goal) ? '' : nameFor(1, goal)),
   (goal) => (isColour(goal) ? '' : goal === 'weights' ? 'kg' : nameFor(1, goal)),
 ];
-
-const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
 /** Each goal's name and the columns that it takes, with the longest names that fit side by side. */
 export function goalColumns(goals: readonly Goal[], cols: number): { name: string; cols: number }[] {

@@ -1,3 +1,4 @@
+import { sumBy } from '../../../core/sum.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rect } from '../../../graphics/geometry.js';
 import type { Button, Command } from '../../../ui/elements/button.js';
@@ -46,7 +47,7 @@ export class BrushSidebar extends Element {
   }
 
   private rowsAbove(place: number): number {
-    return this.brushes.slice(0, place).reduce((rows, brush) => rows + this.rowsOf(brush), 0);
+    return sumBy(this.brushes.slice(0, place), (brush) => this.rowsOf(brush));
   }
 
   take(brush: Brush | undefined): void {

@@ -1,3 +1,4 @@
+import { sum } from '../../../core/sum.js';
 import { ArcadeScene } from '../../../arcade/scenes/arcade-scene.js';
 import { drawBigText } from '../../../graphics/big-text.js';
 import type { Canvas } from '../../../graphics/canvas.js';
@@ -37,7 +38,6 @@ export class EndingScene extends ArcadeScene {
     super(stage);
     new Picture(this, (canvas) => this.paintTeaTime(canvas));
     const bests = CAMPAIGN.flatMap((id) => progress.bests()[id] ?? []);
-    const sum = (numbers: number[]): number => numbers.reduce((a, b) => a + b, 0);
     const stars = `★ ${sum(bests.map((best) => best.stars.length))} of ${CAMPAIGN.length * CAMPAIGN_STARS}`;
     this.totals = `${stars}   score ${sum(bests.map(({ score }) => score))}   time ${formatTicks(sum(bests.map(({ ticks = 0 }) => ticks)))}`;
     stage.sound.play('fanfare');

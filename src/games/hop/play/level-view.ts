@@ -46,9 +46,7 @@ export class LevelView extends WorldView {
     protected readonly signs: SignText,
   ) {
     const { screen } = context;
-    super(round, screen, () =>
-      boxOf({ col: 0, row: 1, cols: screen.view.cols, rows: Math.max(1, screen.view.rows - 1) }),
-    );
+    super(round, screen, () => boxOf({ col: 0, row: 1, cols: screen.view.cols, rows: screen.view.rows - 1 }));
     this.ticksToBeat = progress.ghost(courseOf(round.setup.mode), this.level)?.time;
     this.bestsBefore = progress.bests();
     if (!round.isWatched) this.heroFigure = wornOutfit(context).figure;

@@ -1,3 +1,4 @@
+import { sumBy } from '../../../core/sum.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import type { Rgb } from '../../../graphics/colour.js';
 import { textWidth, truncate } from '../../../graphics/text.js';
@@ -78,7 +79,7 @@ export function drawStatus(
   const time = exactTime ?? formatTicks(world.tick);
   const end = canvas.cols - time.length - 1;
   const fits = (segments: Segment[]): boolean =>
-    segments.reduce((sum, [text]) => sum + textWidth(text) + GAP, 1) <= end;
+    1 + sumBy(segments, ([text]) => textWidth(text) + GAP) <= end;
   const whole = [...tally, ...gearSegments(world, Infinity)];
   canvas.fill({ col: 0, row: 0, cols: canvas.cols, rows: 1 }, THEME.paper);
   let col = 1;

@@ -1,5 +1,6 @@
 import { lerp } from '../../../core/easing.js';
 import { noise } from '../../../core/random.js';
+import { sum } from '../../../core/sum.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { darken, lighten, type Rgb } from '../../../graphics/colour.js';
 import { arc, bezier, curve, turned } from '../../../graphics/curves.js';
@@ -82,7 +83,7 @@ function spacedAround({ x, y, width, height }: Box, roundness: number, step: num
     y + squared(b) * height,
   ]);
   const lengths = rim.slice(1).map(([px, py], i) => Math.hypot(px - rim[i][0], py - rim[i][1]));
-  const total = lengths.reduce((sum, length) => sum + length);
+  const total = sum(lengths);
   const count = Math.round(total / step);
   return Array.from({ length: count }, (_, index) => {
     let [side, left] = [0, (total * index) / count];

@@ -1,3 +1,5 @@
+import { sumBy } from '../../../core/sum.js';
+
 type Point = readonly [x: number, y: number];
 
 // Lengths are in the stroke font's units, in which a capital is 10 high.
@@ -15,7 +17,7 @@ const KEY_STEP = 4;
 const distance = ([x1, y1]: Point, [x2, y2]: Point): number => Math.hypot(x2 - x1, y2 - y1);
 
 const lengthOf = (path: readonly Point[]): number =>
-  path.slice(1).reduce((sum, point, at) => sum + distance(path[at], point), 0);
+  sumBy(path.slice(1), (point, at) => distance(path[at], point));
 
 /** The same path, with its corners, in steps of at most `PITCH`. */
 function evenly(path: readonly Point[]): Point[] {

@@ -1,3 +1,4 @@
+import { sum, sumBy } from '../../../core/sum.js';
 import {
   around,
   boxOf,
@@ -121,7 +122,7 @@ export function alphabetSlots(page: LettersLayout, characters: readonly string[]
   const even = characters.map((_, index) => crownSlot(page, index, characters.length));
   if (characters.length <= USUAL_LETTERS) return even;
   const widths = characters.map((character) => smallDots(character)[0].length + 1);
-  const total = (from: number, to?: number): number => widths.slice(from, to).reduce((a, b) => a + b, 0);
+  const total = (from: number, to?: number): number => sum(widths.slice(from, to));
   const longerRow = (across: number): number => Math.max(total(0, across), total(across));
   const [across] = [...widths.keys()].sort((one, other) => longerRow(one) - longerRow(other));
   // The size of a dot. The rows keep a margin where that leaves it whole.
@@ -226,7 +227,7 @@ export function layOutKeyboard(
   const exact = Math.min((field.width + 2) / widest, 16 * zoom);
   const even = plain ? 2 * Math.floor(exact / 2) : Math.floor(exact);
   const endOf = (keys: string, row: number, pitch: number, widthOf: KeyWidth): number =>
-    [...keys].reduce((sum, key) => sum + widthOf(key, pitch), halfCell(KEY_INDENTS[row] * pitch));
+    halfCell(KEY_INDENTS[row] * pitch) + sumBy([...keys], (key) => widthOf(key, pitch));
   const widthAt = (pitch: number, widthOf: KeyWidth): number =>
     Math.max(...rows.map((keys, row) => endOf(keys, row, pitch, widthOf)));
   const fitting = plain ? undefined : [even, LEAST_KEY_PITCH].find((each) => widthAt(each, roomyKey) <= room);

@@ -1,3 +1,4 @@
+import { sumBy } from '../../../core/sum.js';
 import { darken, lighten } from '../../../graphics/colour.js';
 import type { Pen } from '../../../graphics/pen.js';
 import { booksOf, type Shelf } from '../../cafe/rules/room.js';
@@ -10,7 +11,7 @@ const CAPACITY = 13;
 
 /** The origin is the left end of the board that the books stand on. A project keeps its colours, whatever its rank. */
 export function paintBooks(pen: Pen, shelf: Shelf, width: number, height: number): void {
-  const first = [...shelf.id].reduce((sum, character) => sum + character.codePointAt(0)!, 0);
+  const first = sumBy([...shelf.id], (character) => character.codePointAt(0)!);
   const whole = width / CAPACITY;
   let x = whole / 2;
   booksOf(shelf).forEach((share, i) => {

@@ -1,4 +1,5 @@
 import { localDate } from '../../../core/local-date.js';
+import { sum } from '../../../core/sum.js';
 import { withoutLinks, type Links } from '../../todo/rules/dependencies.js';
 import type { Calendar } from './days.js';
 import { wordingOf } from './identity.js';
@@ -31,8 +32,6 @@ export interface Bill {
 
 type Group = [key: string | null, ms: number];
 
-const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
-
 /** Days are in order, and tasks and projects have the longest first. No time is in two groups. */
 function groupsOf(entries: readonly LoggedEntry[], by: Grouping, calendar: Calendar, links: Links): Group[] {
   const worded = entries.map((entry) => ({
@@ -43,7 +42,7 @@ function groupsOf(entries: readonly LoggedEntry[], by: Grouping, calendar: Calen
   if (by === 'day')
     return [...days].sort(([a], [b]) => a - b).map(([start, { focusMs }]) => [localDate(start), focusMs]);
   const named = ranked(by === 'task' ? tasks : projects).map(([, row]): Group => [row.text, row.focusMs]);
-  const restMs = tallyOf(entries).focusMs - sumOf(named.map(([, ms]) => ms));
+  const restMs = tallyOf(entries).focusMs - sum(named.map(([, ms]) => ms));
   return restMs > 0 ? [...named, [null, restMs]] : named;
 }
 
@@ -71,6 +70,6 @@ export function billOf(
   });
   return {
     rows: groups.map(([key], index) => ({ key, ...charge((column) => column[index]) })),
-    total: charge(sumOf),
+    total: charge(sum),
   };
 }

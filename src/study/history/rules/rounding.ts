@@ -1,6 +1,5 @@
+import { sum } from '../../../core/sum.js';
 import { MINUTE_MS, totalMs, type FocusEntry } from '../../timer/rules/timer.js';
-
-const sumOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 /**
  * Rounds each value to a multiple of `unit`, so that they add up to `total` rounded down.
@@ -11,14 +10,14 @@ const sumOf = (values: readonly number[]): number => values.reduce((sum, value) 
  */
 function apportioned(values: readonly number[], total: number, unit: number): number[] {
   const floors = values.map((value) => value - (value % unit));
-  const missing = Math.floor((total - sumOf(floors)) / unit);
+  const missing = Math.floor((total - sum(floors)) / unit);
   const byRemainder = [...values.keys()].sort((a, b) => (values[b] % unit) - (values[a] % unit));
   for (const index of byRemainder.slice(0, missing)) floors[index] += unit;
   return floors;
 }
 
 /** For `spanText`, which shows whole minutes, or seconds below one. `total` is given if it was itself rounded. */
-export function roundedSpans(values: readonly number[], total = sumOf(values)): number[] {
+export function roundedSpans(values: readonly number[], total = sum(values)): number[] {
   return apportioned(values, total, total > 0 && total < MINUTE_MS ? 1000 : MINUTE_MS);
 }
 
@@ -31,7 +30,7 @@ export function roundedRows<T extends { focusMs: number }>(rows: readonly T[], t
 
 /** For scripts: whole seconds that add up to the nearest whole second of the total. */
 export const wholeSeconds = (values: readonly number[]): number[] =>
-  apportioned(values, sumOf(values) + 500, 1000).map((ms) => ms / 1000);
+  apportioned(values, sum(values) + 500, 1000).map((ms) => ms / 1000);
 
 export const secondsOfEach = (entries: readonly FocusEntry[]): number[] =>
   wholeSeconds(entries.map(({ stretches }) => totalMs(stretches)));

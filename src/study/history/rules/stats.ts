@@ -1,3 +1,4 @@
+import { sumBy } from '../../../core/sum.js';
 import { HOUR_MS, MINUTE_MS, totalMs, type FocusEntry, type Stretch } from '../../timer/rules/timer.js';
 import { daysIntoWeek, dayStart, type Calendar } from './days.js';
 import { identityOf } from './identity.js';
@@ -95,7 +96,7 @@ export function tallyBy(
 
 export const tallyOf = (entries: readonly FocusEntry[]): Tally => ({
   focuses: entries.filter((entry) => entry.finished).length,
-  focusMs: entries.reduce((sum, entry) => sum + totalMs(entry.stretches), 0),
+  focusMs: sumBy(entries, (entry) => totalMs(entry.stretches)),
 });
 
 /** Keyed by `identityOf` the task. Entries with no task are left out. */

@@ -1,3 +1,4 @@
+import { sumBy } from '../../../core/sum.js';
 import { lineOf, type Rect } from '../../../graphics/geometry.js';
 import type { Command } from '../../../ui/elements/button.js';
 import { ButtonGroup } from '../../../ui/elements/button-group.js';
@@ -11,7 +12,7 @@ import { AS_LINKS, inkOf, inLine } from './links.js';
 
 export const TAB_NAMES: Record<Tab, string> = { all: 'To do', today: 'Today', upcoming: 'Upcoming' };
 
-const widthOf = (labels: string[]): number => labels.reduce((sum, { length }) => sum + length + 2, 0);
+const widthOf = (labels: string[]): number => sumBy(labels, ({ length }) => length + 2);
 
 /** The tabs of the views, with their counts of open tasks, and some links at the right. */
 export class ListHeader extends Element {

@@ -1,3 +1,4 @@
+import { sum } from '../../../core/sum.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { lineOf, type Rect } from '../../../graphics/geometry.js';
 import type { MouseEvent } from '../../../terminal/events.js';
@@ -10,8 +11,6 @@ import { drawDayHeading } from './day-heading.js';
 import { drawTask, indentOf, rowContentOf, MARK_COLS } from './task-row.js';
 
 const WRAPPED_LINES = [3, 2];
-
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** What the mouse can do to a task. */
 interface Gestures {

@@ -1,3 +1,4 @@
+import { sumBy } from '../../../core/sum.js';
 import type { Canvas } from '../../../graphics/canvas.js';
 import { mix, type Rgb } from '../../../graphics/colour.js';
 import type { Rect } from '../../../graphics/geometry.js';
@@ -77,7 +78,7 @@ function badgesOf(model: StudyModel, task: Task): Badge[] {
   return badges.filter((badge) => !!badge);
 }
 
-const widthOf = (badges: Badge[]): number => badges.reduce((sum, { text }) => sum + text.length + 1, 0);
+const widthOf = (badges: Badge[]): number => sumBy(badges, ({ text }) => text.length + 1);
 
 /** Wraps text, and cuts what is left after `most` lines. */
 export function wrapped(text: string, cols: number, most: number): string[] {

@@ -1,3 +1,4 @@
+import { sumBy } from '../../../core/sum.js';
 import { totalMs, type FocusEntry, type TaskShare, type Stretch, type Timer } from './timer.js';
 
 /** The time of one focus that went to one task. */
@@ -44,7 +45,7 @@ export function partsOf(
     .filter((part) => part.stretches.length > 0);
 }
 
-export const sharedMs = (shares: readonly TaskShare[]): number => shares.reduce((sum, { ms }) => sum + ms, 0);
+export const sharedMs = (shares: readonly TaskShare[]): number => sumBy(shares, ({ ms }) => ms);
 
 /** Shares are whole seconds, so that the parts' rounded lengths add up to the focus's. */
 export function withShare(shares: readonly TaskShare[], { task, ms }: TaskShare): TaskShare[] {

@@ -1,3 +1,5 @@
+import { sumBy } from '../../../core/sum.js';
+
 export type BreakPhase = 'break' | 'long-break';
 export type Phase = 'focus' | BreakPhase;
 
@@ -167,7 +169,7 @@ export const phaseStartOf = (active: Running | Paused): number | undefined =>
 export const isCounting = (current: PhaseState): boolean => isInFocus(current) && !current.isExtra;
 
 export const totalMs = (stretches: readonly Stretch[]): number =>
-  stretches.reduce((sum, stretch) => sum + stretch[1] - stretch[0], 0);
+  sumBy(stretches, (stretch) => stretch[1] - stretch[0]);
 
 export const endsAt = (running: Running): number =>
   running.since + running.lengthMs - totalMs(running.stretches);

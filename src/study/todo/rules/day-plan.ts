@@ -1,4 +1,5 @@
 import { DAY_MS } from '../../../core/calendar.js';
+import { sumBy } from '../../../core/sum.js';
 import { breakLengthMs } from '../../timer/rules/break-length.js';
 import {
   breakAfter,
@@ -33,7 +34,7 @@ function focusesLeftOn(task: Task, counts: FocusCounts): number {
 
 /** The focuses that the open tasks still need today. */
 export const focusesLeft = (tasks: readonly Task[], counts: FocusCounts): number =>
-  tasks.reduce((sum, task) => sum + (task.done ? 0 : focusesLeftOn(task, counts)), 0);
+  sumBy(tasks, (task) => (task.done ? 0 : focusesLeftOn(task, counts)));
 
 /**
  * When the last of so many focuses would end, with the breaks between them. One under way is the first.

@@ -1,6 +1,7 @@
 import { Failure } from '../../../../core/failure.js';
 import { seedRandom } from '../../../../core/random.js';
 import type { Sliced } from '../../../../core/sliced.js';
+import { mean } from '../../../../core/sum.js';
 import { cellsOfColour, FIRE, WEIGHT } from '../board.js';
 import { goalsOf, type Goal, type Level } from '../journey/level.js';
 import { bestFirst, numberedSeeds, playOut, resultOf, starsFrom } from '../journey/measure.js';
@@ -38,9 +39,6 @@ const LEAST_MOVES = 20;
 /** The search never overlooks a ring, and people do. */
 const MOVES_FOR_RINGS = 5;
 
-const meanOf = (numbers: readonly number[]): number =>
-  numbers.reduce((sum, each) => sum + each) / numbers.length;
-
 /** Sets each goal from how far the search gets with it in the draft's few moves. */
 function* withGoals(draft: Level): Sliced<Level> {
   const ends: Level['goals'][] = [];
@@ -56,7 +54,7 @@ function* withGoals(draft: Level): Sliced<Level> {
   const goals = { ...draft.goals };
   for (const goal of goalsOf(draft).filter((goal) => draft.goals[goal] === OUT_OF_REACH)) {
     const done =
-      (goal === 'fire' ? FIRE_SHARE : GOAL_SHARE) * meanOf(ends.map((left) => OUT_OF_REACH - left[goal]));
+      (goal === 'fire' ? FIRE_SHARE : GOAL_SHARE) * mean(ends.map((left) => OUT_OF_REACH - left[goal]));
     const step = done > 15 || !least[goal] ? 5 : 1;
     goals[goal] = Math.max(least[goal] ?? leastDots, Math.round(done / step) * step);
   }
@@ -65,9 +63,9 @@ function* withGoals(draft: Level): Sliced<Level> {
 
 /** Twenty deals seldom show the worst one, so the limit is set from their spread as well. */
 function safeLimit(results: readonly number[]): number {
-  const mean = meanOf(results);
-  const deviation = Math.sqrt(meanOf(results.map((moves) => (moves - mean) * (moves - mean))));
-  return Math.ceil(Math.max(...results, mean + deviation * DEVIATIONS));
+  const average = mean(results);
+  const deviation = Math.sqrt(mean(results.map((moves) => (moves - average) * (moves - average))));
+  return Math.ceil(Math.max(...results, average + deviation * DEVIATIONS));
 }
 
 function* greedyLimit(level: Level, { greedyShare }: Grade): Sliced<number> {
@@ -92,7 +90,7 @@ function* withLimits(level: Level, grade: Grade, ownSeed: string): Sliced<Level 
     LEAST_MOVES,
     safeLimit(results),
     forGreedy,
-    Math.ceil(meanOf(results) * grade.margin),
+    Math.ceil(mean(results) * grade.margin),
   );
   const moves = Math.min(MOST_MOVES, wanted + (level.goals.blasts > 0 ? MOVES_FOR_RINGS : 0));
   return { ...level, moves, stars: starsFrom(bestFirst(results.slice(1)), { moves }) };

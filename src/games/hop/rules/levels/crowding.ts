@@ -1,3 +1,4 @@
+import { sumBy } from '../../../../core/sum.js';
 import { type ColumnIndex, stripOf } from '../columns.js';
 import { AWAKE_COLUMNS } from '../feel.js';
 import type { Level } from '../level.js';
@@ -9,8 +10,7 @@ const THING_COST = 0.1;
 
 /** The most that any run of `span` strips holds. */
 function mostWithin(span: number, indexes: readonly ColumnIndex<unknown>[]): number {
-  const inStrip = (strip: number): number =>
-    indexes.reduce((sum, { strips }) => sum + (strips[strip]?.length ?? 0), 0);
+  const inStrip = (strip: number): number => sumBy(indexes, ({ strips }) => strips[strip]?.length ?? 0);
   const strips = Math.max(...indexes.map((index) => index.strips.length));
   let most = 0;
   for (let strip = 0, held = 0; strip < strips; strip++) {

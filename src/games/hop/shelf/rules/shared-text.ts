@@ -1,5 +1,6 @@
 import { splitLines } from '../../../../arcade/rules/level-text.js';
 import { Failure } from '../../../../core/failure.js';
+import { sumBy } from '../../../../core/sum.js';
 import { documentOf, headersOf, setHeaders, textOf } from '../../editor/rules/document.js';
 import type { Level } from '../../rules/level.js';
 import { crowdingOf } from '../../rules/levels/crowding.js';
@@ -65,7 +66,7 @@ function readShared(text: string): Level {
 export function readSharedLevels(texts: readonly string[]): Level[] {
   if (texts.length > SHARED_LIMITS.levels)
     throw new Failure(`A code may hold ${SHARED_LIMITS.levels} levels, and this has ${texts.length}.`);
-  const cells = texts.reduce((sum, text) => sum + cellsIn(text), 0);
+  const cells = sumBy(texts, cellsIn);
   if (cells > SHARED_LIMITS.cells)
     throw new Failure(`A code may hold ${SHARED_LIMITS.cells} cells of map, and this has ${cells}.`);
   return texts.map((text, place) => {
