@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, beforeEach, vi } from 'vitest';
+import { closeStages } from './stage.js';
 import { notices } from './storage.js';
 
 fc.configureGlobal({ seed: Number(process.env.TEST_SEED ?? 20261225) });
@@ -25,6 +26,7 @@ beforeEach(({ onTestFinished }) => {
   process.env.TODOTXT_CFG_FILE = home;
   // A program that is ending may still save there.
   onTestFinished(() => rm(home, { recursive: true, force: true, maxRetries: 10 }));
+  onTestFinished(closeStages);
 });
 
 // The next file may run in this process. Vitest undoes stubs only before a test, which is after that file has loaded.

@@ -13,6 +13,13 @@ export function testClock(startsAt = Date.now()) {
   return clock;
 }
 
+const opened: Stage[] = [];
+
+/** A stage that was left open would go on with its sliced work, and save into a folder that its test has removed. */
+export function closeStages() {
+  for (const stage of opened.splice(0)) stage.close();
+}
+
 /** A stage in this process, with no terminal. Set `clock.ms`, and call `stage.handle` and `stage.frame`. */
 export function offlineStage({
   cols = 80,
@@ -66,5 +73,6 @@ export function offlineStage({
     requestTimers() {},
     onEmpty() {},
   });
+  opened.push(stage);
   return { stage, display, heard, said, cutIn, clock };
 }
