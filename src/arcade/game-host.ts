@@ -18,7 +18,7 @@ import {
 import { RoundSaver } from './round-saver.js';
 import { copyCode, resultsContext, watch } from './replay/friend.js';
 import { openCode, type CodesRead, type ReadCode } from './replay/open-code.js';
-import { noteOpened, noteSent } from './replay/results.js';
+import { noteOpened, noteSent, rivalName } from './replay/results.js';
 import { readRound, roundCode, type Replay } from './replay/round-code.js';
 import { Round } from './round.js';
 import { Match, matchOf, replayed } from './rules/match.js';
@@ -178,7 +178,8 @@ export class GameHost implements GameContext {
   }
 
   friendsRounds(): (SharedRound & { friend: string })[] {
-    return this.gameData.rivals.friendsRounds(this.info.id);
+    const rounds = this.gameData.rivals.friendsRounds(this.info.id);
+    return rounds.map((round) => ({ ...round, friend: rivalName(this.gameData, round.by) }));
   }
 
   async keptRounds(): Promise<Recording[]> {
@@ -282,7 +283,8 @@ export class GameHost implements GameContext {
   /** Throws a Failure that says why a round has no code. */
   private codeOf({ match, setup }: Round, answers?: string): string {
     const recording = match.recording(this.game.portable?.(setup) ?? setup);
-    return roundCode(this.info.id, this.player, match.rules, recording, answers);
+    const tag = this.gameData.rivals.tagOf(this.gameData.player);
+    return roundCode(this.info.id, this.player, match.rules, recording, { answers, tag });
   }
 
   private show(match: Match, setup: Setup, options: PlayOptions): void {

@@ -22,7 +22,8 @@ import { playBridge, playDots } from './rounds.js';
 const LEVEL = `\n @      F\n${'#'.repeat(12)}\n`;
 const MOST_EVENTS = 20_000;
 
-const codeOf = (game, match, setup) => roundCode(game, 'Robin', match.rules, match.recording(setup));
+const codeOf = (game, match, setup) =>
+  roundCode(game, 'Robin', match.rules, match.recording(setup), { tag: 'k3x9' });
 const forged = (header, numbers = [0]) =>
   writeCode('round', Buffer.concat([Buffer.from(`${JSON.stringify(header)}\n`), bytesOf(numbers)]));
 
@@ -63,7 +64,7 @@ test.each([
     const setup = { mode, seed: `mango-${number}`, bank: { dots: 345 } };
     const match = playDots(dotsRules(setup), setup, thinkMs);
     const code = codeOf('dots', match, setup);
-    expect(code.length).toBeLessThan(330);
+    expect(code.length).toBeLessThan(350);
     expect((await readRound(code, GAMES)).outcome).toEqual({ score: match.state.score, assisted: false });
   });
   await fc.assert(property, { numRuns: runs(8), seed: 1 });
@@ -73,7 +74,7 @@ test('so does a round of Bridge with 25 crossings', async () => {
   const setup = { mode: 'classic', seed: 'mango-1234' };
   const match = playBridge(bridgeRules(setup), setup, 25);
   const code = codeOf('bridge', match, setup);
-  expect([match.state.crossings, code.length < 330]).toEqual([25, true]);
+  expect([match.state.crossings, code.length < 350]).toEqual([25, true]);
   expect((await readRound(code, GAMES)).outcome.score).toBe(match.state.score);
 });
 
@@ -94,7 +95,7 @@ test("a level of Dots' journey replays to its outcome, in about 300 characters",
     const setup = { mode, seed: 'mango-1234', bank: { dots: 345 } };
     const match = playDots(dotsRules(setup), setup);
     const code = codeOf('dots', match, setup);
-    expect(code.length).toBeLessThan(330);
+    expect(code.length).toBeLessThan(350);
     expect((await readRound(code, GAMES)).outcome).toEqual(match.rules.outcome(match.state));
   }
 });

@@ -22,14 +22,14 @@ import { hasTmux, inTmux } from '../support/tmux.js';
 import { findLetters, missInBridge, playBridge, waitForEndScreen } from './rounds.js';
 
 /** The code of a friend's round of Letters, with so long for each letter. */
-function lettersCode(name, msEach, setup: object = { mode: 'capitals', seed: 'plum-1' }) {
+function lettersCode(name, msEach, setup: object = { mode: 'capitals', seed: 'plum-1' }, tag?: string) {
   const rules = lettersRules(setup);
   const match = new Match(rules, rules.start(setup));
   while (!match.isDecided) {
     match.advance(match.time + msEach);
     match.act(target(match.state).index);
   }
-  return roundCode('letters', name, rules, match.recording(setup));
+  return roundCode('letters', name, rules, match.recording(setup), { tag });
 }
 
 function bridgeCode(name) {
@@ -46,6 +46,19 @@ async function paste(app, text) {
   app.stage.handle({ type: 'paste', text });
   await vi.dynamicImportSettled();
   app.wait(0);
+}
+
+/** Finishes a round of Letters' Typing, and leaves with its code. */
+function playAndCopy(app, msEach) {
+  for (const letter of 'abcdefghijklmnopqrstuvwxyz') {
+    app.wait(msEach);
+    app.type(letter);
+  }
+  waitForEndScreen(app);
+  app.press('c');
+  const [code] = app.stage.atExit.lines;
+  app.stage.close();
+  return code;
 }
 
 const tallyWith = ({ gameData }, friend) => tallyText(gameData.rivals.tally(gameData.player, { friend }));
@@ -164,17 +177,6 @@ test('only the first finished try at a code counts, and Friends shows it after a
 
 test('an answer gives its sender the same result with no play, once', async () => {
   const env = { TEABREAK_HOME: join(home(), 'sam') };
-  const playAndCopy = (app, msEach) => {
-    for (const letter of 'abcdefghijklmnopqrstuvwxyz') {
-      app.wait(msEach);
-      app.type(letter);
-    }
-    waitForEndScreen(app);
-    app.press('c');
-    const [code] = app.stage.atExit.lines;
-    app.stage.close();
-    return code;
-  };
   const robin = await openApp(['letters', '--mode', 'typing', '--player', 'Robin']);
   robin.clickOn('Start');
   const sam = await openApp([playAndCopy(robin, 200), '--player', 'Sam'], { env });
@@ -256,6 +258,43 @@ test("a day's table and tally take each friend's first try once, whoever played 
   game.press('a');
   game.wait(0);
   expect(game.text()).toMatch(/1 Robin +0:13\.0[^]*2 You +0:26\.0[^]*3 Sam +0:52\.0/);
+});
+
+test('friends of one name, or of none, are kept apart, and a tally follows a change of name', async () => {
+  const game = await offlineGame(letters);
+  const { today } = game.host;
+  const daily = dailySetup(letters, today);
+  game.host.playDaily(today);
+  game.wait(0);
+  findLetters(game);
+  waitForEndScreen(game);
+  game.press('q');
+  const table = () => dailyTable(game.gameData, letters, today).map(({ name }) => name);
+  const senders = [
+    ['', 100, 'aaaa'],
+    ['', 2000, 'bbbb'],
+    ['Sam', 3000, 'cccc'],
+    ['sam', 200, 'dddd'],
+  ];
+  await paste(game, senders.map(([name, msEach, tag]) => lettersCode(name, msEach, daily, tag)).join('\n'));
+  game.press('escape');
+  expect(table()).toEqual(['A friend', 'sam (2)', 'You', 'A friend (2)', 'Sam']);
+
+  await paste(game, lettersCode('Kim', 100, undefined, 'aaaa'));
+  expect(table()).toEqual(['Kim', 'sam (2)', 'You', 'A friend', 'Sam']);
+  expect(game.text()).toMatch(/Kim played Letters[^]*Your tally: 0–1/);
+});
+
+test("a code's tag is its player's own, also after a restart, and no other home has it", async () => {
+  const tagFrom = async (player, folder = '.') => {
+    const env = { TEABREAK_HOME: join(home(), folder) };
+    const app = await openApp(['letters', '--mode', 'typing', '--player', player], { env });
+    app.clickOn('Start');
+    return (await readRound(playAndCopy(app, 100), GAMES)).tag;
+  };
+  const robin = await tagFrom('Robin');
+  expect(await tagFrom('Robin')).toBe(robin);
+  expect(new Set([robin, await tagFrom('Sam'), await tagFrom('Robin', 'elsewhere')]).size).toBe(3);
 });
 
 test("watching a friend's daily game marks your own", async () => {

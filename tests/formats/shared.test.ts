@@ -66,7 +66,9 @@ test('rivals, format 1', () => {
   const { rivals } = new GameData(testStorage());
   expect(rivals.tally({ id: 1 }, { friend: 'Robin' })).toEqual({ won: 0, lost: 1, tied: 0 });
   expect(rivals.tally({ id: 1 }, { id: 2 })).toEqual({ won: 0, lost: 0, tied: 1 });
-  expect(rivals.friendsRounds('bridge')).toMatchObject([{ friend: 'Robin', daily: '2026-12-25', reach: 9 }]);
+  expect(rivals.friendsRounds('bridge')).toMatchObject([
+    { by: { friend: 'Robin' }, daily: '2026-12-25', reach: 9 },
+  ]);
 });
 
 test('codes, format 1', async () => {

@@ -124,8 +124,8 @@ export class FriendsScene extends ArcadeScene {
     const { gameData, games } = this;
     const { rivals, player, players } = gameData;
     const all = rivals.opponentsOf(player);
-    for (const { by } of games.flatMap(({ id }) => rivals.friendsRounds(id)))
-      if (!all.some((known) => isSameRival(known, by))) all.push(by);
+    for (const friend of rivals.friends())
+      if (!all.some((known) => isSameRival(known, friend))) all.push(friend);
     this.rows = all.map((rival) => {
       const name = rivalName(gameData, rival);
       const own = players.all().find((other) => isSameRival(other, rival));

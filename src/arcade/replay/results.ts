@@ -30,9 +30,14 @@ const NAME_COLS = 16;
 
 export const friendName = (name: string): string => truncate(name, NAME_COLS) || 'A friend';
 
-export function rivalName({ players }: GameData, rival: Rival): string {
-  if ('friend' in rival) return friendName(rival.friend);
-  return shownName(players.all().find((player) => isSameRival(player, rival))?.name ?? '');
+/** Of two friends with one name, the later is such as `Sam (2)`. */
+export function rivalName({ players, rivals }: GameData, rival: Rival): string {
+  if ('id' in rival) return shownName(players.all().find(({ id }) => id === rival.id)?.name ?? '');
+  const friends = rivals.friends();
+  const known = friends.find((friend) => isSameRival(friend, rival)) ?? rival;
+  const name = friendName(known.friend);
+  const place = friends.filter(({ friend }) => isSameName(friendName(friend), name)).indexOf(known);
+  return place > 0 ? `${name} (${place + 1})` : name;
 }
 
 export const tallyLine = (gameData: GameData, rival: Rival): string =>
@@ -100,7 +105,7 @@ export function noteOpened(context: ResultsContext, replay: Replay): Rival {
   const { gameData, at } = context;
   const { id, info, rules, recording, finished, daily, isPractice, answers } = replay;
   const outcome = finishOf(replay.outcome, finished);
-  const by = knownRound(context, id)?.by ?? { friend: replay.player };
+  const by = knownRound(context, id)?.by ?? { friend: replay.player, tag: replay.tag };
   const [mode, reach] = [tableOf(recording.setup), rules.reachOf?.(finished.state)];
   const variant = daily && variantOf(info, recording.setup.choices);
   gameData.rivals.noteRound({

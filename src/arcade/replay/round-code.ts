@@ -8,6 +8,7 @@ import { dailySetup, dateOfSeed } from '../daily.js';
 import type { GameInfo } from '../game.js';
 import { outcomeOf, replayed, type Match } from '../rules/match.js';
 import { SetupSchema, type Outcome, type Recording, type Rules, type Setup } from '../rules/rules.js';
+import { TAG_LENGTH } from '../stores/rivals.js';
 import { infoFor } from '../stores/scores.js';
 import { bytesOf, numbersOf, packWhole, unpackWhole } from './packing.js';
 
@@ -39,6 +40,7 @@ const HeaderSchema = v.tuple([
   v.object({
     ...v.pick(SetupSchema, ['twist', 'choices', 'bank', 'assisted', 'level', 'isPractice']).entries,
     answers: v.optional(v.string()),
+    tag: v.optional(v.pipe(v.string(), v.maxLength(TAG_LENGTH))),
   }),
   /** The table of actions that `packWhole` made. It is absent if the game's own packing was used. */
   v.optional(v.array(v.unknown())),
@@ -56,6 +58,8 @@ export interface Replay {
   info: GameInfo;
   rules: Rules;
   player: string;
+  /** Tells the player from others of that name. */
+  tag?: string;
   recording: Recording;
   outcome: Outcome;
   /** The round, played to its end. */
@@ -110,7 +114,7 @@ export function roundCode(
   player: string,
   rules: Rules,
   recording: Recording,
-  answers?: string,
+  { answers, tag }: Pick<Replay, 'answers' | 'tag'> = {},
 ): string {
   const { rulesVersion, fingerprint, setup } = recording;
   const { mode, seed, twist, choices, bank, assisted, level, snapshot } = setup;
@@ -118,7 +122,8 @@ export function roundCode(
   refuseIfLong(rules, recording);
   const { actions, numbers } = packed(rules, recording);
   const versions = fingerprint === undefined ? [rulesVersion] : [rulesVersion, fingerprint];
-  const rest = { twist, choices, bank, assisted, level, isPractice: setup.isPractice || undefined, answers };
+  const isPractice = setup.isPractice || undefined;
+  const rest = { twist, choices, bank, assisted, level, isPractice, answers, tag };
   const header = JSON.stringify([game, player, mode, seed, versions, rest, ...(actions ? [actions] : [])]);
   return writeCode('round', Buffer.concat([Buffer.from(`${header}\n`), bytesOf(numbers)]));
 }
@@ -126,8 +131,15 @@ export function roundCode(
 async function replayOf(bytes: Buffer, games: readonly GameInfo[]): Promise<Replay> {
   const end = bytes.indexOf('\n');
   const header = v.parse(HeaderSchema, JSON.parse(bytes.toString('utf8', 0, end)));
-  const [game, player, mode, seed, [rulesVersion, fingerprint], { isPractice, answers, ...rest }, actions] =
-    header;
+  const [
+    game,
+    player,
+    mode,
+    seed,
+    [rulesVersion, fingerprint],
+    { isPractice, answers, tag, ...rest },
+    actions,
+  ] = header;
   const info = games.find(({ id }) => id === game);
   if (!info) throw new Failure(`It is for "${game}", a game that this teabreak does not have.`);
   if (rest.twist !== undefined && !info.twists?.some(({ id }) => id === rest.twist))
@@ -149,6 +161,7 @@ async function replayOf(bytes: Buffer, games: readonly GameInfo[]): Promise<Repl
     info: infoFor(info, mode),
     rules,
     player,
+    tag,
     recording,
     outcome,
     finished: match,

@@ -1,11 +1,21 @@
 import * as v from 'valibot';
+import { digest } from '../../core/digest.js';
 import type { Format } from '../../storage/format.js';
 import type { Store } from '../../storage/store.js';
 import { Count } from '../rules/bounds.js';
 import { isSameName } from './players.js';
 
-/** A player here is known by id, which outlasts a new name. A friend is known only by the name in their codes. */
-const RivalSchema = v.union([v.object({ id: Count }), v.object({ friend: v.string() })]);
+/**
+ * A name does not tell who sent a code: two friends may both be Sam, and a new player has no name. So a code also
+ * holds its sender's tag, which stays the same under a new name. A code without one is known by its name alone.
+ */
+const FriendSchema = v.object({ friend: v.string(), tag: v.optional(v.string()) });
+export type Friend = v.InferOutput<typeof FriendSchema>;
+
+export const TAG_LENGTH = 4;
+
+/** A player here is known by id, which outlasts a new name. */
+const RivalSchema = v.union([v.object({ id: Count }), FriendSchema]);
 /** A `Player` is one as it stands. */
 export type Rival = v.InferOutput<typeof RivalSchema>;
 
@@ -51,13 +61,19 @@ export type SharedRound = v.InferOutput<typeof SharedRoundSchema>;
 interface RivalsFile {
   results: Result[];
   rounds: SharedRound[];
+  /** Chosen at random for the first code. The tags of the players here follow from it. */
+  tagSeed?: string;
 }
 
 export const RIVALS_FORMAT: Format<RivalsFile> = {
   folder: 'data',
   name: 'rivals.json',
   version: 1,
-  schema: v.object({ results: v.array(ResultSchema), rounds: v.array(SharedRoundSchema) }),
+  schema: v.object({
+    results: v.array(ResultSchema),
+    rounds: v.array(SharedRoundSchema),
+    tagSeed: v.optional(v.string()),
+  }),
   collections: ['results', 'rounds'],
   empty: () => ({ results: [], rounds: [] }),
 };
@@ -68,8 +84,10 @@ export interface Tally {
   tied: number;
 }
 
-export const isSameRival = (a: Rival, b: Rival): boolean =>
-  'id' in a ? 'id' in b && a.id === b.id : 'friend' in b && isSameName(a.friend, b.friend);
+export function isSameRival(a: Rival, b: Rival): boolean {
+  if ('id' in a || 'id' in b) return 'id' in a && 'id' in b && a.id === b.id;
+  return a.tag === b.tag && (a.tag !== undefined || isSameName(a.friend, b.friend));
+}
 
 /** Drops a `Player`'s name and picture, which players.json keeps. */
 const stored = (rival: Rival): Rival => ('id' in rival ? { id: rival.id } : rival);
@@ -87,6 +105,25 @@ export const tallyText = ({ won, lost, tied }: Tally): string =>
 /** Who beat whom, at one keyboard or by codes. All players share the file, so a contest is stored once for both. */
 export class Rivals {
   constructor(private readonly store: Store<RivalsFile>) {}
+
+  /** What a player here signs their codes with. It says nothing of them or their machine. */
+  tagOf({ id }: { id: number }): string {
+    const withSeed = (file: RivalsFile): RivalsFile => ({ tagSeed: digest(String(Math.random())), ...file });
+    const seed = this.store.read().tagSeed ?? this.store.updateOrRemember(withSeed).tagSeed;
+    return digest(`${seed} ${id}`).slice(0, TAG_LENGTH);
+  }
+
+  /** Everyone whose code was opened here, in the order of their first, and under the name that they last gave. */
+  friends(): Friend[] {
+    const friends: Friend[] = [];
+    for (const { by } of this.store.read().rounds) {
+      if ('id' in by) continue;
+      const place = friends.findIndex((known) => isSameRival(known, by));
+      if (place < 0) friends.push(by);
+      else if (by.friend) friends[place] = by;
+    }
+    return friends;
+  }
 
   /** Stores a result, unless these two have one with its id already. */
   record(result: Result): void {
@@ -157,12 +194,8 @@ export class Rivals {
   }
 
   /** The rounds of a game that came from friends, in the order in which they were opened. */
-  friendsRounds(game: string): (SharedRound & { friend: string })[] {
-    return this.store
-      .read()
-      .rounds.flatMap((round) =>
-        round.game === game && 'friend' in round.by ? [{ ...round, friend: round.by.friend }] : [],
-      );
+  friendsRounds(game: string): SharedRound[] {
+    return this.store.read().rounds.filter((round) => round.game === game && 'friend' in round.by);
   }
 
   /** Removes someone's rounds, and their results with everyone. */
@@ -171,7 +204,7 @@ export class Rivals {
       const results = file.results.filter((result) => placeOf(result, rival) < 0);
       const rounds = file.rounds.filter(({ by }) => !isSameRival(by, rival));
       const isSame = results.length === file.results.length && rounds.length === file.rounds.length;
-      return isSame ? file : { results, rounds };
+      return isSame ? file : { ...file, results, rounds };
     });
   }
 }

@@ -2,7 +2,6 @@ import { dateOfSeed } from '../../arcade/daily.js';
 import type { GameContext } from '../../arcade/game.js';
 import type { Round } from '../../arcade/round.js';
 import type { Setup } from '../../arcade/rules/rules.js';
-import { isSameName } from '../../arcade/stores/players.js';
 import { tableOf } from '../../arcade/stores/scores.js';
 import { counted } from '../../core/words.js';
 import type { BridgeProgress, Reward } from './progress.js';
@@ -20,9 +19,9 @@ function friendsFlags(context: Pick<GameContext, 'friendsRounds'>, setup: Setup)
   const flags = context
     .friendsRounds()
     .filter(({ mode, daily, assisted }) => mode === tableOf(setup) && daily === date && !assisted)
-    .map(({ friend, reach = 0 }) => ({ friend: friend || 'A friend', pillar: reach }))
+    .map(({ friend, reach = 0 }) => ({ friend, pillar: reach }))
     .sort((a, b) => b.pillar - a.pillar);
-  return flags.filter((flag) => flag === flags.find(({ friend }) => isSameName(friend, flag.friend)));
+  return flags.filter((flag) => flag === flags.find(({ friend }) => friend === flag.friend));
 }
 
 /** What one run is played for: the missions, and the flags ahead. Only a recorded run changes the player's progress. */

@@ -39,7 +39,7 @@ test('a new level and a run of it fit a chat, without the legend and with all el
   const rules = hopRules(readLevel(text).level!);
   const setup = portable({ mode: 'cave.txt', seed: '' }, testStorage());
   const recording = { rulesVersion: rules.version, fingerprint: rules.fingerprint, setup, ...routeOf(text) };
-  const run = roundCode('hop', 'Robin', rules, recording);
+  const run = roundCode('hop', 'Robin', rules, recording, { tag: 'k3x9' });
   expect((await readRound(run, [info])).outcome.score).toBeGreaterThan(0);
   expect(code.length).toBeLessThan(200);
   expect(code.length + run.length).toBeLessThan(1200);
