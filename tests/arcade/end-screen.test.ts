@@ -19,6 +19,19 @@ test('at 72×20 every line has a row above the buttons, and a long seed leaves r
   );
 });
 
+test('an end screen names its keys only once they count', async () => {
+  const game = await openApp(['letters', '--mode', 'typing']);
+  game.clickOn('Start');
+  game.type('abcdefghijklmnopqrstuvwxyz');
+  for (let frame = 0; frame < 200 && !game.text().includes('Play again'); frame++) game.wait(100);
+  game.press('c');
+  expect(game.text()).not.toMatch(/c copy code|Copied/);
+  game.wait(400);
+  expect(game.text()).toContain('c copy code');
+  game.press('c');
+  expect(game.text()).toContain('Copied');
+});
+
 test("a daily game's result is left in the terminal, where it can be copied", async () => {
   const game = await openApp(['bridge', '--daily']);
   game.clickOn('Start');

@@ -65,8 +65,8 @@ export async function missInBridge(pty) {
   await pty.waitFor('copy code');
 }
 
-/** An end screen ignores keys at first, and shows no sign of when that is over, so the key is pressed until it counts. */
 export async function missInBridgeAndCopy(pty) {
   await missInBridge(pty);
-  await pty.until(() => (pty.press('c'), pty.shows('Copied')));
+  pty.press('c');
+  await pty.waitFor('Copied');
 }

@@ -32,7 +32,7 @@ interface PlaySceneParts {
   code?(): string;
 }
 
-/** The end screen ignores input this long, so that a last jump or click cannot dismiss it. */
+/** The end screen ignores input this long, so that a last jump or click cannot dismiss it. Only then are its keys shown. */
 const END_GUARD_MS = 400;
 /** How often the badge is drawn again while the game's own picture stands still. */
 const BADGE_MS = 250;
@@ -47,7 +47,7 @@ export class PlayScene extends ArcadeScene {
   /** For a round from a code. */
   private readonly playback?: ReplayControls;
   private ending?: Ending;
-  private endedAt = Infinity;
+  private endedAt?: number;
   private soundedCount = 0;
   /** On the stage's clock. Undefined in a pause. */
   private ranUntil?: number;
@@ -79,7 +79,7 @@ export class PlayScene extends ArcadeScene {
     this.captureInput((event, now) => {
       this.update(now);
       if (this.ending && stage.layer === this) this.endScreen.pictures.notice(event);
-      return this.isTooEarly(event, now);
+      return this.isTooEarly(event);
     });
     this.onInterrupt(() => this.pause());
     this.onClose(() => {
@@ -89,7 +89,10 @@ export class PlayScene extends ArcadeScene {
   }
 
   keys(): KeyRow[] {
-    if (this.ending) return this.endKeys(this.ending);
+    if (this.ending) {
+      const rows = this.endKeys(this.ending);
+      return this.isEndGuarded ? rows.map((row) => ({ ...row, listed: 'nowhere' })) : rows;
+    }
     const { round } = this;
     if (this.playback)
       return [...this.playback.keys(), this.stage.sharedKeys.help, this.closeKey('leave', ['q', 'escape'])];
@@ -128,7 +131,10 @@ export class PlayScene extends ArcadeScene {
     this.ending =
       ending &&
       (instead instanceof Function ? instead(ending, outcomeOf(match, setup) ?? {}) : (instead ?? ending));
-    if (ending) this.endedAt = Math.min(this.endedAt, now);
+    if (ending && this.endedAt === undefined) {
+      this.endedAt = now;
+      this.after(END_GUARD_MS, () => this.stage.refresh());
+    }
     const question = this.stage.layer === this && !this.round.isWatched && this.round.controls.question?.();
     if (!question) return;
     // The keys that usually leave must not answer it, so they pause, and it is asked again afterwards.
@@ -162,6 +168,10 @@ export class PlayScene extends ArcadeScene {
     return this.round.match.isOver ? 1 : (this.playback?.speed ?? 1);
   }
 
+  private get isEndGuarded(): boolean {
+    return !this.ending?.quickRestart && this.stage.clock.elapsed() - this.endedAt! < END_GUARD_MS;
+  }
+
   private soundCountdown(): void {
     const { count } = this.round;
     if (count !== this.soundedCount) this.stage.sound.play(count > 0 ? 'note-1' : 'note-8');
@@ -169,13 +179,11 @@ export class PlayScene extends ArcadeScene {
   }
 
   /** Whether a press comes so soon after the end that it was still meant for the game. */
-  private isTooEarly(event: InputEvent, now: number): boolean {
+  private isTooEarly(event: InputEvent): boolean {
     const key = keyPressed(event);
     if (key !== undefined && this.round.controls.restartKeys?.().includes(key)) return false;
     const isPress = isClick(event) || key !== undefined;
-    const isGuarded = this.ending
-      ? !this.ending.quickRestart && now - this.endedAt < END_GUARD_MS
-      : this.round.match.isOver;
+    const isGuarded = this.ending ? this.isEndGuarded : this.round.match.isOver;
     return isPress && isGuarded && this.stage.layer === this;
   }
 

@@ -52,23 +52,33 @@ const FIGURES: Record<RegularId, Figure> = {
   },
 };
 
-/** Pixel art of 7 dots across. A stretching regular is a dot taller, with its arms up beside its head. */
-function paintBlockRegular(pen: Pen, id: RegularId, pose: RegularPose): void {
-  const { fur, pale, dark, jumper, thing } = COATS[id];
+function dotsOf(id: RegularId, pose: RegularPose): string[] {
   const figure = FIGURES[id];
-  const isStretching = pose === 'stretch';
   const body = {
     study: ['.jjjjj.', ...figure.thing],
     glance: ['..jjj..', '.jjjjj.', ...figure.thing],
     stretch: ['jjjjjjj', '.jjjjj.', '.jjjjj.', figure.thing[1].replaceAll('f', '.')],
     sip: ['.jjjjj.', 'jfwrwfj', 'jjwwwjj'],
   }[pose];
-  const rows = [...figure.head, ...body];
+  return [...figure.head, ...body];
+}
+
+/** Pixel art of 7 dots across. A stretching regular is a dot taller, with its arms up beside its head. */
+function paintBlockRegular(pen: Pen, id: RegularId, pose: RegularPose): void {
+  const { fur, pale, dark, jumper, thing } = COATS[id];
+  const [rows, isStretching] = [dotsOf(id, pose), pose === 'stretch'];
   const palette = { ...PALETTE, f: fur, l: pale, d: dark, j: jumper, t: thing };
   const dots = pen.at(-7, 0, 2).snapped();
   dots.at(0, -rows.length).sprite(rows, { ...palette, e: isStretching ? dark : PALETTE.k });
   if (!isStretching) return;
   for (const x of [-1, 7]) dots.at(x, -10).sprite([...'fjjjjj'], palette);
+}
+
+/** A dark line beside and above a regular in blocks, which would else melt into a furnished room. */
+export function outlineBlockRegular(pen: Pen, id: RegularId, pose: RegularPose): void {
+  const shape = dotsOf(id, pose).map((row) => row.replace(/[^.]/g, 'k'));
+  const dots = pen.at(-7, 0, 2).snapped().at(0, -shape.length);
+  for (const place of [dots.at(-1, 0), dots.at(1, 0), dots.at(0, -1)]) place.sprite(shape, PALETTE);
 }
 
 /** A regular from the waist up, with what it studies. The origin is the middle of the counter's edge. */

@@ -92,5 +92,7 @@ export const BAR_SPOTS: readonly Spot[] = [
   { ids: ['lemon-sprout', 'lemon-sapling', 'lemon-blossom', 'lemon-tree'], x: 33, y: 5 },
   spot('fishbowl', 22.5, COUNTER),
   spot('golden-cup', -16, -50),
-  spot('tulips', 26, 9.5),
 ];
+
+/** These stand at the end of the regulars' row, and move along with it. */
+export const ROW_END_SPOTS: readonly Spot[] = [spot('tulips', 26, 9.5)];

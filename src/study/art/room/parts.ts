@@ -22,7 +22,7 @@ import { paintFineDrink } from '../fine/glass.js';
 import { GLASSWARE } from '../fine/glassware.js';
 import { paintDrink } from '../glass.js';
 import { RECIPES } from '../recipes.js';
-import { paintRegular } from '../regulars.js';
+import { outlineBlockRegular, paintRegular } from '../regulars.js';
 import { bricks, bunting, fairyLights, floorboards, panelling, plainWall, wallpaper } from './decor.js';
 import {
   BAR_SPOTS,
@@ -30,6 +30,7 @@ import {
   FLOOR_DEPTH,
   LEDGE,
   LOUNGE_SPOTS,
+  ROW_END_SPOTS,
   SILL,
   type Part,
   type Spot,
@@ -47,6 +48,7 @@ const STOOLS = [
   { regular: 2, x: -16 },
   { regular: 5, x: 0 },
 ];
+const FIRST_STOOL = Math.min(...STOOLS.map(({ x }) => x));
 const CHAIRS = [
   { regular: 1, x: 0, y: -5, on: 'armchair' },
   { regular: 4, x: -11, y: 6.4, on: 'pouffe' },
@@ -79,12 +81,14 @@ function paintFigure(pen: Pen, sprite: string | undefined, paint: (pen: Pen) => 
   else paint(pen.snapped());
 }
 
+/** How much larger than the room's scale its sprites are, since they are never shrunk. */
+const stretchOf = (pen: Pen): number => (suitsSprites(pen) ? Math.max(1, 1 / pen.scale) : 1);
+
 function placed(pen: Pen, spots: readonly Spot[], { x, y, on }: Spot, things: Room['things']): Pen {
   const support = on && spots.find(({ ids }) => ids.includes(on));
   if (!support) return pen.at(x, y);
   if (!things.includes(on)) return pen.at(support.x + x, ON_THE_FLOOR);
-  // Sprites are never shrunk, so neither is the height of one that carries another.
-  const stretch = suitsSprites(pen) ? Math.max(1, 1 / pen.scale) : 1;
+  const stretch = stretchOf(pen);
   return pen
     .at(support.x, support.y)
     .snapped()
@@ -107,13 +111,16 @@ function paintSpots(pen: Pen, spots: readonly Spot[], { things }: Room): void {
 function seatRegular(pen: Pen, id: RegularId): void {
   if (pen.isBlocks && pen.scale < LEAST_SPRITE_SCALE) return;
   const scale = pen.isBlocks ? Math.max(1, Math.floor(pen.scale)) / pen.scale : 0.78;
-  paintRegular(pen.at(0, 0, scale).snapped(), id, 'study');
+  const seat = pen.at(0, 0, scale).snapped();
+  if (pen.isBlocks) outlineBlockRegular(seat, id, 'study');
+  paintRegular(seat, id, 'study');
 }
 
 function studyDesk(pen: Pen, id: RegularId): void {
   seatRegular(pen, id);
-  pen.block(-8, 0, 16, FLOOR_DEPTH, darken(WOOD, 0.25));
-  pen.block(-8, 0, 16, 1.6, 0xe0a56b);
+  const width = 16 * stretchOf(pen);
+  pen.block(-width / 2, 0, width, FLOOR_DEPTH, darken(WOOD, 0.25));
+  pen.block(-width / 2, 0, width, 1.6, 0xe0a56b);
   detail(pen, () => fill(pen, 'M-4.6 0 L4.6 0 L4.6 2 L0 4.6 L-4.6 2', CREAM));
 }
 
@@ -181,10 +188,19 @@ export function paintBar(corner: Pen, part: Part, room: Room, paintShelves: () =
       rows,
     );
     paintSpots(pen, BAR_SPOTS, room);
-    STOOLS.forEach(({ regular, x: across }, index) => {
+    // In a small room sprites keep their size. So the regulars sit further apart, and clear of the counter's top.
+    const stretch = stretchOf(pen);
+    const spread = (planned: number): number => FIRST_STOOL + (planned - FIRST_STOOL) * stretch;
+    STOOLS.forEach(({ regular, x: planned }, index) => {
       const id = room.regulars.at(regular);
-      if (id) studyDesk(pen.at(across, 4), id);
+      const across = spread(planned);
+      if (id) studyDesk(pen.at(across, stretch > 1 ? 7 : 4), id);
       else if (index < 2) fixture('stool', across, 8, (own) => stool(own.at(0, -13, 0.62), 21));
     });
+    paintSpots(
+      pen,
+      ROW_END_SPOTS.map((spot) => ({ ...spot, x: spread(spot.x) })),
+      room,
+    );
   });
 }
