@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { dailySeed, dailySetup } from '../../src/arcade/daily.js';
 import { recordScore } from '../../src/arcade/round-saver.js';
 import { daysAfter, dayText, monthsAfter } from '../../src/core/calendar.js';
@@ -8,6 +8,7 @@ import { GAMES } from '../../src/games/list.js';
 import { wrap } from '../../src/graphics/text.js';
 import { openApp } from '../support/app.js';
 import { offlineGame } from '../support/offline-game.js';
+import { testClock } from '../support/stage.js';
 import { findLetters } from './rounds.js';
 
 /** A twist that the rules do not know leaves them as they are. */
@@ -66,13 +67,20 @@ test('a first try that is left and taken up counts, and one that is given up doe
   }
 });
 
-test("watching par on the day's board makes the daily game practice", async () => {
-  const game = await offlineGame(dots);
-  const { mode, seed, twist } = dailySetup(dots, game.host.today);
-  game.host.play({ mode, seed, twist }, { script: { log: [], time: Infinity } });
-  game.host.playDaily(game.host.today);
-  expect(game.host.round!.setup.isPractice).toBe(true);
-});
+// From 2027 the day's board is a level, which is generated before it is shown.
+test.each(['2026-12-31', '2027-01-04'])(
+  'watching par on the board of %s makes that daily game practice',
+  async (date) => {
+    const game = await offlineGame(dots, { clock: testClock(new Date(`${date}T12:00`).getTime()) });
+    const { mode, seed, twist } = dailySetup(dots, date);
+    const shown = (isWatched) => vi.waitUntil(() => game.host.round?.isWatched === isWatched, 60_000);
+    game.host.play({ mode, seed, twist }, { script: { log: [], time: Infinity } });
+    await shown(true);
+    game.host.playDaily(date);
+    await shown(false);
+    expect(game.host.round!.setup).toMatchObject({ daily: date, isPractice: true });
+  },
+);
 
 test('a daily game that the release saved still counts, in its own mode', async () => {
   const game = await title();
