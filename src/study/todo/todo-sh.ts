@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { OtherWriters } from '../../storage/edited/change-edited-file.js';
-import { pause } from '../../storage/files.js';
+import { followLinks, pause } from '../../storage/files.js';
 
 /** `sed -i` fills a file of such a name beside the list, moves the list away, and puts that file in its place. */
 const SED_DRAFT = /^sed[A-Za-z0-9]{6}$/;
@@ -13,32 +13,37 @@ const AT_WORK_MS = 2_000;
 const LONG_WAIT_MS = 100;
 const SHORT_WAIT_MS = 2;
 
-const isWithin = (ms: number, instant: number | undefined): boolean =>
-  instant !== undefined && Math.abs(Date.now() - instant) < ms;
-
 export const modifiedAt = (path: string): number | undefined =>
   statSync(path, { throwIfNoEntry: false })?.mtimeMs;
 
-function isSedAtWork(folder: string): boolean {
+function sedDraftTimes(folder: string): (number | undefined)[] {
   try {
-    return readdirSync(folder).some(
-      (name) => SED_DRAFT.test(name) && isWithin(SED_TIMEOUT_MS, modifiedAt(join(folder, name))),
-    );
+    return readdirSync(folder)
+      .filter((name) => SED_DRAFT.test(name))
+      .map((name) => modifiedAt(join(folder, name)));
   } catch {
     // A folder that cannot be listed may still hold a list that can be written.
-    return false;
+    return [];
   }
 }
 
-/** todo.sh takes no lock: it adds with `>>` and edits with `sed -i`. */
+/**
+ * todo.sh takes no lock: it adds with `>>` and edits with `sed -i`.
+ *
+ * On a network drive a file's time comes from the server's clock, which may be minutes from ours. So it is compared
+ * with the time of the folder in which we have just made or removed our lock.
+ */
 export function todoShWriters(path: string, lastWroteAt: number | undefined): OtherWriters {
-  const areBusy = (): boolean => isSedAtWork(dirname(path));
+  const lockFolder = dirname(followLinks(path));
+  const isWithin = (ms: number, instant: number | undefined): boolean =>
+    instant !== undefined && Math.abs((modifiedAt(lockFolder) ?? instant) - instant) < ms;
+  const areBusy = (): boolean => sedDraftTimes(dirname(path)).some((at) => isWithin(SED_TIMEOUT_MS, at));
   return {
     areBusy,
     letFinish: () => {
       pause(isWithin(AT_WORK_MS, lastWroteAt) ? LONG_WAIT_MS : SHORT_WAIT_MS);
-      const began = Date.now();
-      while (areBusy() && isWithin(SED_TIMEOUT_MS, began)) pause(SHORT_WAIT_MS);
+      const began = performance.now();
+      while (areBusy() && performance.now() - began < SED_TIMEOUT_MS) pause(SHORT_WAIT_MS);
     },
   };
 }

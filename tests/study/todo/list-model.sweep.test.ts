@@ -152,12 +152,15 @@ test.each(Object.keys(CHANGES))('%s is made again if sed puts back a list that i
   expect(textOf(path())).toBe(expected);
 });
 
-test('the list is not taken for missing while sed has moved it away', () => {
-  const list = open();
-  renameSync(path(), inHome('sedAb12Cd'));
-  duringNextWait(() => renameSync(inHome('sedAb12Cd'), path()));
-  vi.useFakeTimers({ toFake: ['Date'] });
-  list.toggle(list.selected!);
-  vi.useRealTimers();
-  expect(textOf(path())).toBe('one\ntwo\nx 2027-01-05 three\nfour\n');
-});
+test.each([0, 10, -10])(
+  'the list is not taken for missing while sed has moved it away, on a drive whose clock is %i minutes behind',
+  (minutes) => {
+    const list = open();
+    renameSync(path(), inHome('sedAb12Cd'));
+    duringNextWait(() => renameSync(inHome('sedAb12Cd'), path()));
+    vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + minutes * 60_000 });
+    list.toggle(list.selected!);
+    vi.useRealTimers();
+    expect(textOf(path())).toBe('one\ntwo\nx 2027-01-05 three\nfour\n');
+  },
+);
