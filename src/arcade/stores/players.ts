@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { Failure, fileFailure } from '../../core/failure.js';
+import { folded } from '../../core/words.js';
 import type { Format } from '../../storage/format.js';
 import type { Storage } from '../../storage/storage.js';
 import type { Store } from '../../storage/store.js';
@@ -50,9 +51,7 @@ function hasHadNames(storage: Storage): boolean {
   return existsSync(folder) && readdirSync(folder).some(isTrace);
 }
 
-const folded = (name: string): string => name.trim().normalize().toLowerCase();
-
-export const isSameName = (a: string, b: string): boolean => folded(a) === folded(b);
+export const isSameName = (a: string, b: string): boolean => folded(a.trim()) === folded(b.trim());
 
 export const shownName = (name: string): string => name || 'Guest';
 

@@ -1,12 +1,11 @@
 import { UsageFailure } from '../../core/failure.js';
 import { counted } from '../../core/words.js';
-import { HistoryEditor } from '../../study/history/history-editor.js';
+import { HistoryEditor, type Undone } from '../../study/history/history-editor.js';
 import { calendarOf } from '../../study/history/rules/days.js';
 import { entryText, idOf, startOf, taskTyped } from '../../study/history/rules/entries.js';
 import { readTime } from '../../study/history/rules/local-time.js';
 import { renamed } from '../../study/history/rules/renames.js';
 import { tallyOf } from '../../study/history/rules/stats.js';
-import type { JournalItem } from '../../study/history/undo-journal.js';
 import type { StudyData } from '../../study/study-data.js';
 import { durationArgument } from '../../study/timer/duration-argument.js';
 import { spanText } from '../../study/timer/rules/duration.js';
@@ -85,11 +84,13 @@ export function remove(context: Context, id: string, options: Options): void {
   report(context.output, 'Deleted', new HistoryEditor(openStudyData(context)).remove(id).removed[0], options);
 }
 
-function reportBulk(output: Output, { bulk, added }: JournalItem, { json, skip }: Options): void {
+function reportBulk(output: Output, { bulk, added, left = 0 }: Undone, { json, skip }: Options): void {
   const { focusMs } = tallyOf(added);
   const size = `${counted(added.length, 'entry', 'entries')}, ${spanText(focusMs)}`;
-  if (json) output.json({ change: bulk, entries: added.length, focusSeconds: Math.round(focusMs / 1000) });
-  else output.lines(printable(skip ? `Kept ${bulk}.` : `Took back ${bulk}: ${size}.`));
+  const stays = left > 0 ? ` Left as edited since: ${counted(left, 'entry', 'entries')}.` : '';
+  if (json)
+    output.json({ change: bulk, entries: added.length, focusSeconds: Math.round(focusMs / 1000), left });
+  else output.lines(printable(skip ? `Kept ${bulk}.` : `Took back ${bulk}: ${size}.${stays}`));
 }
 
 export function undo(context: Context, options: Options): void {

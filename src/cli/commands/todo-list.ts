@@ -1,3 +1,4 @@
+import { folded } from '../../core/words.js';
 import { calendarOf, dateOf } from '../../study/history/rules/days.js';
 import { eachTask, isBlank, tasksOf } from '../../study/todo/rules/list.js';
 import { ignoredTags } from '../../study/todo/rules/tags.js';
@@ -58,7 +59,7 @@ export async function list(
   const { output, storage, clock } = context;
   const all = todoFileOf(storage).read();
   const matches = matcherOf(words);
-  const lines = all.lines.map((line) => (matches(line.toLowerCase()) ? line : ''));
+  const lines = all.lines.map((line) => (matches(folded(line)) ? line : ''));
   const today = options.today
     ? inView(tasksOf({ ...all, lines }), OPEN_TODAY, dateOf(clock.now(), calendarOf(storage.settings.read())))
     : undefined;

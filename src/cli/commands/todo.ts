@@ -8,7 +8,7 @@ import { pickTaskSince } from '../../study/timer/rules/backdating.js';
 import { archive } from '../../study/todo/archive.js';
 import { appended, replaced, withoutTerm, withPriority } from '../../study/todo/rules/edits.js';
 import { added, findAgain, removed, taskAt, withLine, type TodoList } from '../../study/todo/rules/list.js';
-import { refusalOf } from '../../study/todo/rules/tag-advice.js';
+import { refusalOf, tagRefusalOf } from '../../study/todo/rules/tag-advice.js';
 import { withDatesSpelt } from '../../study/todo/rules/tags.js';
 import { asOneLine, readTask, withPlainSpaces, type Task } from '../../study/todo/rules/task.js';
 import { recurrenceText, successorIn, ticked, unticked } from '../../study/todo/rules/ticking.js';
@@ -42,11 +42,11 @@ function refuseIfDone({ id, done }: Task): void {
   if (done) throw new Failure(`Task ${id} is done. "teabreak todo undo ${id}" opens it again.`);
 }
 
-function entered(context: Context, words: string[]): string {
+function entered(context: Context, words: string[], check = refusalOf): string {
   const text = asOneLine(words.join(' '));
   if (text === '') throw new UsageFailure('A task needs some text.');
   const line = withDatesSpelt(text, today(context));
-  const refusal = refusalOf(line);
+  const refusal = check(line);
   if (refusal) throw new UsageFailure(refusal);
   return line;
 }
@@ -144,7 +144,7 @@ export function depri(context: Context, numbers: string[]): void {
 }
 
 export function append(context: Context, number: string, words: string[]): void {
-  const text = entered(context, words);
+  const text = entered(context, words, tagRefusalOf);
   rewrite(context, [lineNumber(number)], ({ line }) => appended(line, text));
 }
 

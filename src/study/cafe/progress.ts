@@ -64,7 +64,11 @@ export class CafeProgress {
     if (isBreak(current) && this.announced < this.earned.length) {
       this.arrived = this.earned.slice(this.announced);
       this.announced = this.earned.length;
-    } else if (!isBreak(current) && arrived.length > 0) this.arrived = [];
+    } else {
+      // Time that was taken out of the record may have taken some of them along.
+      const still = isBreak(current) ? arrived.filter((reward) => this.earned.includes(reward)) : [];
+      if (still.length < arrived.length) this.arrived = still;
+    }
     return this.room !== room || this.arrived !== arrived;
   }
 

@@ -29,6 +29,9 @@ import { unusedInstant, renamed, type Rename } from './rules/renames.js';
 import { groupedByTask } from './rules/stats.js';
 import { UndoJournal, type JournalItem, type StoredItem } from './undo-journal.js';
 
+/** As much of a change as was undone. `left` counts the entries of a bulk change that stay, having been edited since. */
+export type Undone = JournalItem & { left?: number };
+
 /** Makes the user's corrections to the record, and keeps a journal for undoing them. Methods throw a Failure. */
 export class HistoryEditor {
   private readonly journal: UndoJournal;
@@ -88,7 +91,7 @@ export class HistoryEditor {
     return planImport(rows, {
       entries: [...history.since(0), ...current.unlogged],
       underWay: focusedUntil(current, now),
-      deletedIds: this.journal.items().flatMap(({ removed, added }) => (added[0] ? [] : removed.map(idOf))),
+      superseded: history.superseded(),
       now,
     });
   }
@@ -151,7 +154,7 @@ export class HistoryEditor {
   /** Drops the newest rename of these words, or the newest of those that lead to `newText`. */
   forgetRename(oldText: string, newText?: string): Rename {
     const isMeant = ({ from, to }: Rename): boolean =>
-      (from === oldText || from === identityOf(oldText)) &&
+      (from === oldText || from.normalize() === identityOf(oldText)) &&
       (newText === undefined || identityOf(to) === identityOf(newText));
     return this.apply(() => {
       const rename = this.data.renames.read().findLast(isMeant);
@@ -169,7 +172,7 @@ export class HistoryEditor {
   }
 
   /** Undoes `wanted`, or the last change if none is given. Returns as much of the change as was undone. */
-  undo(wanted?: HistoryChange): JournalItem {
+  undo(wanted?: HistoryChange): Undone {
     const explained = (failure: Failure): never => {
       throw wanted ? failure : cannotUndo(failure);
     };
@@ -184,13 +187,11 @@ export class HistoryEditor {
       // A bulk change moves no time, so its undo can take none that is not free.
       if (change.bulk === undefined) {
         const isOwn = isAmong([...back.removed, ...back.added]);
-        const ids = back.added.map(idOf);
-        // Putting an entry back would overwrite a later edit of it, such as another machine's.
-        if (entries.some((entry) => ids.includes(idOf(entry)) && !isOwn(entry))) explained(changedSince());
+        if (wasChangedSince(change, entries)) explained(changedSince());
         const others = entries.filter((entry) => !isOwn(entry) && !change.overlapped?.includes(idOf(entry)));
         orElse(() => this.checkTimeIsFree(back, others), explained);
       }
-      this.write({ ...back, removed, renames: change.renames && reversed(change.renames) });
+      this.write({ ...back, removed, renames: change.renames && reversed(change.renames) }, { isUndo: true });
       return change;
     });
     if (change.retitled) this.data.timer.adjust(retitleTask(change.retitled.to, change.retitled.from));
@@ -198,7 +199,7 @@ export class HistoryEditor {
   }
 
   /** Lets the last change stand, so that the next undo takes back the one before. Returns the skipped change. */
-  skipUndo(): JournalItem {
+  skipUndo(): Undone {
     return this.takeFromJournal(undefined, (item) => item);
   }
 
@@ -215,10 +216,7 @@ export class HistoryEditor {
   }
 
   /** Passes a change to `use`, and then removes it from the journal. It stays there if `use` throws. */
-  private takeFromJournal(
-    wanted: HistoryChange | undefined,
-    use: (item: StoredItem) => JournalItem,
-  ): JournalItem {
+  private takeFromJournal(wanted: HistoryChange | undefined, use: (item: StoredItem) => Undone): Undone {
     return this.withTimerLocked(() => {
       const items = this.journal.items();
       const index = items.findLastIndex((item) => !wanted || isSameChange(item, wanted));
@@ -249,8 +247,8 @@ export class HistoryEditor {
     return change;
   }
 
-  private write({ removed, added, renames }: JournalItem): void {
-    this.data.history.replace({ removed, added });
+  private write({ removed, added, renames }: JournalItem, options?: { isUndo: boolean }): void {
+    this.data.history.replace({ removed, added }, options);
     if (renames) this.data.renames.change(renames);
   }
 
@@ -286,9 +284,22 @@ const isSameChange = (a: HistoryChange, b: HistoryChange): boolean =>
     (side) => a[side].length === b[side].length && a[side].every(isAmong(b[side])),
   );
 
+/** Whether an entry of the change has been edited or deleted since, as on another machine. An undo would overwrite that. */
+function wasChangedSince({ removed, added }: HistoryChange, entries: readonly FocusEntry[]): boolean {
+  const sides = [...removed, ...added];
+  return sides.some((side) => {
+    const present = entries.find((entry) => idOf(entry) === idOf(side));
+    const isEdit = sides.filter((other) => idOf(other) === idOf(side)).length > 1;
+    return present ? !isAmong(sides)(present) : isEdit;
+  });
+}
+
 /** A bulk change without the entries that have been changed since, as on another machine. Those stay as they are. */
-function stillStanding(change: JournalItem, entries: readonly FocusEntry[]): JournalItem {
+function stillStanding(change: JournalItem, entries: readonly FocusEntry[]): Undone {
   const added = change.added.filter(isAmong(entries));
   const ids = new Set(added.map(idOf));
-  return { ...change, added, removed: change.removed.filter((entry) => ids.has(idOf(entry))) };
+  const others = new Set(change.added.map(idOf).filter((id) => !ids.has(id)));
+  const isUnwritten = isAmong(change.removed);
+  const left = entries.filter((entry) => others.has(idOf(entry)) && !isUnwritten(entry)).length;
+  return { ...change, added, removed: change.removed.filter((entry) => ids.has(idOf(entry))), left };
 }

@@ -2,7 +2,7 @@ import type { Clock } from '../../core/clock.js';
 import type { Storage } from '../../storage/storage.js';
 import type { FocusEntry, Stretch } from '../timer/rules/timer.js';
 import { beginsWithin } from '../timer/rules/undo.js';
-import { idOf, startOf, type HistoryChange } from './rules/entries.js';
+import { idOf, startOf, type HistoryChange, type Superseded } from './rules/entries.js';
 import type { LoggedEntry } from './rules/stats.js';
 import { compareText, digestOf, itemsOf, overruled, type Item, type Version } from './rules/versions.js';
 import { EntryWriter } from './store/entry-writer.js';
@@ -68,6 +68,20 @@ export class History {
     return entries.sort((a, b) => startOf(a) - startOf(b) || compareText(a.id, b.id));
   }
 
+  /** How entries read before the user edited or deleted them, on any machine. */
+  superseded(): Superseded[] {
+    const files = this.folder.open();
+    return monthsOf(files, 0).flatMap((month) =>
+      itemsOf(files.read<StoredEntry>(month))
+        .filter(({ standing }) => standing.value ?? standing.isUnwanted)
+        .flatMap(({ id, versions, standing }) =>
+          versions.flatMap((version) =>
+            version.value && version !== standing ? { ...version.value, id, isDeleted: !standing.value } : [],
+          ),
+        ),
+    );
+  }
+
   /** Like `since`, for screens: a failure becomes a notice and an empty list. */
   sinceOrNone(instant: number): LoggedEntry[] {
     return this.storage.notices.attempt(() => this.since(instant)) ?? [];
@@ -116,7 +130,7 @@ export class History {
   }
 
   /** An added entry with the id of a removed one is an edit of it. If writing fails, nothing is changed. */
-  replace({ removed, added }: HistoryChange): void {
+  replace({ removed, added }: HistoryChange, { isUndo = false } = {}): void {
     if (removed.length + added.length === 0) return;
     const writer = this.writer();
     const leaving = new Map(removed.map((entry) => [idOf(entry), writer.find(entry)]));
@@ -126,7 +140,10 @@ export class History {
       if (edited) writer.set(edited, entry);
       else writer.add(entry, { mayReplace: entry.id !== undefined });
     }
-    for (const item of leaving.values()) if (item) writer.set(item, null);
+    for (const item of leaving.values()) {
+      if (item && isUndo) writer.set(item, null);
+      else if (item) writer.discard(item);
+    }
     writer.save();
   }
 

@@ -30,7 +30,12 @@ export function renameTask(data: StudyData, oldText: string, newText: string): v
   data.storage.notices.attempt(() => {
     const earlier = renames.read();
     const { removed, added } = changeForEdit(earlier, [oldText, newText], openTexts(data), clock.now());
-    const timed = groupedByTask(renamed(allEntries(data), earlier));
+    const timed = groupedByTask(
+      renamed(
+        allEntries(data),
+        earlier.filter((rename) => !removed.includes(rename)),
+      ),
+    );
     // A rename is stored only if either wording has time, so other tasks' words stay out of our files.
     const needed = added.filter(({ since }) =>
       since === undefined

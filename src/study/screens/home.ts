@@ -82,7 +82,7 @@ export class HomeScene extends StudyScene {
     /** A pane of its own must not close at a stray Esc, but from the menu Esc leads back there. */
     private readonly isFromMenu: boolean,
   ) {
-    super(study);
+    super(study, { toastsAtTop: true });
   }
 
   override setActive(active: boolean): void {

@@ -11,7 +11,7 @@ export class UndoActions {
   ) {}
 
   get isEmpty(): boolean {
-    return !this.file.steps('undo').some((step) => this.isForThisList(step));
+    return !this.file.steps('undo').some((step) => this.isOffered(step));
   }
 
   /** `name` is in the past tense, as `Ticked "Essay"`, and `note` is a sentence to follow it. */
@@ -23,13 +23,15 @@ export class UndoActions {
 
   /** Throws a Failure. */
   revertLast(direction: Direction): void {
-    const sentence = this.file.revertLast(direction, (step) => this.isForThisList(step), this.revert);
+    const sentence = this.file.revertLast(direction, (step) => this.isOffered(step), this.revert);
     if (!sentence) this.say(`Nothing to ${direction}.`);
     else this.say(direction === 'undo' ? `${sentence} Ctrl+R redoes.` : sentence);
   }
 
   /** The steps of a pane that shows another list are left for that pane. */
-  private isForThisList({ changes }: Step): boolean {
-    return changes.every((change) => change.kind !== 'list' || change.path === this.listPath());
+  private isOffered({ changes, isPassedOver }: Step): boolean {
+    return (
+      !isPassedOver && changes.every((change) => change.kind !== 'list' || change.path === this.listPath())
+    );
   }
 }

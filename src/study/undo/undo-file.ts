@@ -6,6 +6,7 @@ import { machineFileName } from '../../storage/machine-files.js';
 import type { Storage } from '../../storage/storage.js';
 import type { Store } from '../../storage/store.js';
 import { isFromAnotherHost } from '../timer/earlier-timer.js';
+import { RecordInTheWay } from '../timer/restorable.js';
 import { changeSchema, type UndoableChange } from './changes.js';
 
 const MAX_STEPS = 100;
@@ -17,6 +18,8 @@ export interface Step {
   /** In the past tense and without a full stop, as `Ticked "Essay"`. */
   name: string;
   changes: UndoableChange[];
+  /** The record stood in its way. `u` goes on to the steps before it, and `timer undo` can try it again. */
+  isPassedOver?: boolean;
 }
 
 export type Direction = 'undo' | 'redo';
@@ -25,7 +28,9 @@ export type Direction = 'undo' | 'redo';
 type Stacks = Record<Direction, Step[]>;
 
 function undoFormat(name: string): Format<Stacks> {
-  const steps = v.array(v.object({ name: v.string(), changes: v.array(changeSchema()) }));
+  const steps = v.array(
+    v.object({ name: v.string(), changes: v.array(changeSchema()), isPassedOver: v.optional(v.boolean()) }),
+  );
   return {
     folder: 'data',
     name,
@@ -97,12 +102,16 @@ export class UndoFile {
     const name = step.name.charAt(0).toLowerCase() + step.name.slice(1);
     try {
       const changes = step.changes.toReversed().map(revert);
-      this.push({ ...step, changes }, direction === 'undo' ? 'redo' : 'undo');
+      this.push({ name: step.name, changes }, direction === 'undo' ? 'redo' : 'undo');
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       // A disk that failed may recover, but a step that no longer applies must not block those before it.
       if (error.cause) this.push(step, direction);
-      throw new Failure(`Not ${direction}ne: ${name}. ${error.message}`);
+      // The step may hold the only copy of a cancelled focus.
+      const canRetry = error instanceof RecordInTheWay && direction === 'undo';
+      if (canRetry) this.push({ ...step, isPassedOver: true });
+      const advice = canRetry ? ' Mend that, and run "teabreak timer undo".' : '';
+      throw new Failure(`Not ${direction}ne: ${name}. ${error.message}${advice}`);
     }
     return `${direction === 'undo' ? 'Undone' : 'Redone'}: ${name}.`;
   }

@@ -4,6 +4,7 @@ import { Canvas } from '../../../src/graphics/canvas.js';
 import { drawCafe } from '../../../src/study/art/cafe.js';
 import { REWARDS } from '../../../src/study/cafe/rules/rewards.js';
 import { roomOf } from '../../../src/study/cafe/rules/room.js';
+import { HistoryEditor } from '../../../src/study/history/history-editor.js';
 import { openApp } from '../../support/app.js';
 import { teabreak, teabreakJson } from '../../support/command.js';
 import { offlineStudy } from '../screens/offline-study.js';
@@ -78,6 +79,16 @@ test('time that is added to the record during a focus brings nothing until the b
   press('enter');
   wait(MINUTE);
   expect(await text()).toMatch(/Floor lamp[^]*and 2 more/);
+});
+
+test('what came with time that is then deleted is no longer announced', async () => {
+  const { text, wait, data } = offlineStudy({ durationMs: MINUTE, ascii: true });
+  logHours(2);
+  wait(MINUTE);
+  expect(await text()).toContain('Floor lamp');
+  new HistoryEditor(data).remove(data.history.since(0)[0].id!);
+  wait(3000);
+  expect(await text()).toMatch(/Bunting[^]*and 1 more/);
 });
 
 test('the album shows what is next, and what it puts away stays away', async () => {

@@ -26,7 +26,7 @@ test('an import takes every free moment once, accounts for the rest, and adds no
         task: 'new',
         number,
       }));
-      const destination = { entries, underWay: [], deletedIds: [], now: FIRST + 1000 * HOUR };
+      const destination = { entries, underWay: [], superseded: [], now: FIRST + 1000 * HOUR };
       const { added, skipped, present } = planImport(rows, destination);
       const taken = added.flatMap(({ stretches }) => stretches);
       const free = new Set(stepsOf(given));

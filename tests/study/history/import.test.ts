@@ -69,6 +69,28 @@ test('a later import leaves alone what was shortened, moved or deleted since', a
   });
 });
 
+test.each([
+  ['log', '--json'],
+  ['stats', '--csv'],
+])(
+  'what %s %s printed brings back nothing that was shortened, moved or deleted since',
+  async (...command) => {
+    const ids = [];
+    for (const at of ['09:00', '13:00', '16:00'])
+      ids.push((await json('log', 'add', '2h', '--at', `2026-01-05T${at}:30`, '--task', 'Essay +kant')).id);
+    const { stdout } = await run(...command);
+    await run('log', 'edit', ids[0], '--length', '1h');
+    await run('log', 'edit', ids[1], '--at', '20:00');
+    await run('log', 'rm', ids[2]);
+    expect(await imported(stdout)).toMatchObject({
+      entries: 0,
+      present: 2,
+      skipped: [{ reason: 'deleted' }],
+    });
+    expect(await imported(stdout.replaceAll('Essay', 'Call'))).toMatchObject({ focusSeconds: 5 * 3600 });
+  },
+);
+
 test('an interval longer than an entry can be keeps all its time', async () => {
   expect(await imported(timew([9, 39, 'acme']))).toMatchObject({
     focusSeconds: 30 * 3600,

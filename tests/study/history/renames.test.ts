@@ -224,3 +224,39 @@ test('a review compares with the period before, and estimates with what each occ
     ],
   });
 });
+
+test('an edit that is undone in mid-focus leaves no rename', () => {
+  const { data, save } = desk('Chapter 1');
+  data.timer.act(pickTask('Chapter 1'));
+  data.timer.act(startNext);
+  for (const [from, to] of [
+    ['Chapter 1', 'Chapter 2'],
+    ['Chapter 2', 'Chapter 1'],
+  ]) {
+    save(to);
+    renameTask(data, from, to);
+  }
+  expect(data.renames.read()).toEqual([]);
+});
+
+test('an accent is the same whether it is one character or two', async () => {
+  for (const [form, at] of [
+    ['NFC', '09:00'],
+    ['NFD', '11:00'],
+  ])
+    await teabreak([
+      'log',
+      'add',
+      '1h',
+      '--at',
+      `2026-01-05T${at}`,
+      '--task',
+      'Café +Müller'.normalize(form),
+    ]);
+  const { tasks, projects } = await teabreakJson('stats');
+  expect([tasks.length, projects.length]).toEqual([1, 1]);
+  for (const form of ['NFC', 'NFD'])
+    expect((await teabreakJson('report', ...'+müller café'.normalize(form).split(' '))).total.seconds).toBe(
+      7200,
+    );
+});

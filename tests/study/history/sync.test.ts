@@ -306,3 +306,45 @@ test('a folder that was away when the setting changed is brought along once it i
   renameSync(inHome('away'), laptop.folder);
   expect(await laptop.tasks()).toEqual(['Essay']);
 });
+
+test.each([
+  ['deleted', ['rm'], []],
+  ['edited', ['edit', '--task', 'Call'], ['Call']],
+])('an edit is not undone once another machine has %s the entry', async (_, [verb, ...flags], tasks) => {
+  const { laptop, desktop, id } = await pairWithEntry();
+  await laptop.run('log', 'edit', id, '--note', 'first draft');
+  sync(laptop, desktop);
+  await desktop.run('log', verb, id, ...flags);
+  sync(laptop, desktop);
+  expect(await laptop.run('log', 'undo')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('changed since'),
+  });
+  expect(await laptop.tasks()).toEqual(tasks);
+});
+
+test('an undo says so when it leaves what another machine has edited', async () => {
+  const [laptop, desktop] = pair();
+  const id = await laptop.add('09:00', 'Call +acem');
+  await laptop.run('log', 'rename', '+acem', '+acme');
+  sync(laptop, desktop);
+  await desktop.run('log', 'edit', id, '--length', '30');
+  sync(laptop, desktop);
+  expect((await laptop.run('log', 'undo')).stdout).toContain('Left as edited since: 1 entry.');
+  expect(await laptop.run('log', 'undo')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('changed since'),
+  });
+});
+
+test('an import on one machine brings back nothing that was deleted on another', async () => {
+  const [laptop, desktop] = pair();
+  writeFileSync(inHome('timew.json'), '[{"start": "20260309T090000Z", "end": "20260309T110000Z"}]');
+  await laptop.run('log', 'import', 'timew.json');
+  await laptop.run('log', 'rm', (await laptop.json('log'))[0].id);
+  sync(laptop, desktop);
+  expect(await desktop.json('log', 'import', 'timew.json')).toMatchObject({
+    entries: 0,
+    skipped: [{ reason: 'deleted' }],
+  });
+});

@@ -3,6 +3,7 @@ import { hostname } from 'node:os';
 import { expect, test, vi } from 'vitest';
 import { HistoryEditor } from '../../../src/study/history/history-editor.js';
 import { idOf } from '../../../src/study/history/rules/entries.js';
+import { restoreEndedPhase } from '../../../src/study/undo/ended-phases.js';
 import { teabreak, teabreakJson } from '../../support/command.js';
 import { installSamples } from '../../support/offline-game.js';
 import {
@@ -154,7 +155,7 @@ test('timer cancel is undone by timer undo, and by u', async () => {
   expect(await teabreakJson('timer', 'status')).toEqual(paused);
 });
 
-test('a cancel is not undone over an entry that has taken its time', async () => {
+test('a cancel is not undone over an entry that has taken its time, until that is gone', async () => {
   await teabreak(['timer', 'start', '--ago', '10m']);
   await teabreak(['timer', 'cancel']);
   await teabreak(['log', 'add', '5']);
@@ -163,6 +164,29 @@ test('a cancel is not undone over an entry that has taken its time', async () =>
     stderr: expect.stringContaining('has taken its time'),
   });
   expect(await teabreakJson('log')).toMatchObject([{ focusSeconds: 300 }]);
+  await teabreak(['log', 'undo']);
+  expect(await teabreakJson('timer', 'undo')).toMatchObject({ state: 'running', phase: 'focus' });
+});
+
+test('u goes on past a skip that the record is in the way of, and timer undo can still bring it back', () => {
+  const { press, wait, data } = session();
+  press('x');
+  wait(10 * MINUTE);
+  press('s', 'right', 'enter');
+  const historyEditor = new HistoryEditor(data);
+  historyEditor.edit(idOf(data.history.since(0)[0]), { task: 'Essay' });
+  press('u', 'u');
+  expect([list()[0], data.timer.status().phase]).toEqual(['One', 'break']);
+  historyEditor.undo();
+  restoreEndedPhase(data.storage, data.timer);
+  const { phase, remainingMs } = data.timer.status();
+  expect([phase, Math.round(remainingMs / MINUTE)]).toEqual(['focus', 15]);
+});
+
+test('a message on the home screen leaves its buttons in sight', async () => {
+  const { press, text } = session();
+  press('space', 'escape');
+  expect(await text()).toMatch(/Paused the focus[^]*My table +Order +To do +Stats/);
 });
 
 test('undo steps, format 1', async () => {

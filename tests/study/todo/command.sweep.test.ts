@@ -149,3 +149,18 @@ soakTest('a list is printed, and one past the limit refused, in little memory', 
   fs.writeFileSync(file(), Buffer.alloc(10_000_000, '\n'));
   expect((await spawnTeabreak(['todo', 'list'], { env })).stderr).toContain('a million lines');
 });
+
+test('a task that would be read as finished is refused, unless it has the date of its tick', async () => {
+  expect(await teabreak(['todo', 'add', 'x ray results'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('capital X'),
+  });
+  for (const words of [
+    ['add', 'X ray results'],
+    ['add', 'x 2026-01-05 Sweep'],
+    ['append', '1', 'x 2'],
+  ])
+    await teabreak(['todo', ...words]);
+  expect((await teabreak(['todo', 'replace', '1', 'x ray'])).status).toBe(2);
+  expect(textOf(file())).toBe('X ray results x 2\nx 2026-01-05 Sweep\n');
+});

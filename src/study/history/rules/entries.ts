@@ -21,6 +21,9 @@ export interface Diff<T> {
 /** One change of the record's entries. */
 export type HistoryChange = Diff<FocusEntry>;
 
+/** An entry as it was before an edit or its deletion. */
+export type Superseded = FocusEntry & { isDeleted: boolean };
+
 /** An edit of one entry. A field that is left out stays as it is. */
 export interface EntryEdit {
   task?: string | null;

@@ -1,3 +1,4 @@
+import { folded } from '../../../core/words.js';
 import { withoutTags } from '../../todo/rules/tags.js';
 import { wordsOf } from '../../todo/rules/task.js';
 
@@ -16,7 +17,7 @@ export const wordingOf = (typed: string): string => withoutTags(`. ${withoutPrio
  * Projects stay in, so the same words for another project are another task.
  */
 export function identityOf(typed: string): string {
-  const words = wordsOf(withoutTags(withoutPriority(typed)).toLowerCase());
+  const words = wordsOf(folded(withoutTags(withoutPriority(typed))));
   const projects = words.filter((word) => /^\+./.test(word)).sort();
   return [...words.filter((word) => !/^[+@]./.test(word)), ...projects].join(' ') || typed;
 }

@@ -1,3 +1,4 @@
+import { folded } from '../../../core/words.js';
 import { projectsOf, wordsOf } from '../../todo/rules/task.js';
 import { matcherOf } from '../../todo/rules/view.js';
 import { projectKey } from './projects.js';
@@ -12,7 +13,7 @@ export function taskMatcher(typed: readonly string[]): (text: string, tags?: rea
   const projects = typed.flatMap(wordsOf).filter(isProject);
   const holdsWords = matcherOf(typed);
   return (text, tags = []) => {
-    if (!holdsWords([text, ...tags].join('\n').toLowerCase())) return false;
+    if (!holdsWords(folded([text, ...tags].join('\n')))) return false;
     const named = projectsOf(text).map(projectKey);
     return projects.every((word) => named.includes(projectKey(word.slice(1))));
   };

@@ -1,5 +1,7 @@
+import { folded } from '../../../core/words.js';
+
 /** `+acme` and `+Acme` are the same project. */
-export const projectKey = (name: string): string => name.toLowerCase();
+export const projectKey = (name: string): string => folded(name);
 
 /** Each project once, as it was last spelt. */
 export const distinctProjects = (names: readonly string[]): string[] => [

@@ -47,7 +47,9 @@ export function changeForEdit(
 /** Gives the renames that an entry goes through, in order. A later task with the old words goes through none. */
 function renamesApplying(renames: readonly Rename[]): (entry: FocusEntry) => Rename[] {
   const byIdentity = new Map<string, number[]>();
-  renames.forEach(({ from }, index) => byIdentity.set(from, [...(byIdentity.get(from) ?? []), index]));
+  // An earlier release stored identities with their accents as they were typed.
+  const identities = renames.map(({ from }) => from.normalize());
+  identities.forEach((from, index) => byIdentity.set(from, [...(byIdentity.get(from) ?? []), index]));
   const byText = new Map<string, number[]>();
   const chain = (entry: FocusEntry, text: string, after: number): Rename[] => {
     if (!byText.has(text)) byText.set(text, byIdentity.get(identityOf(text)) ?? []);

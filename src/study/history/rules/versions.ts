@@ -22,12 +22,16 @@ export interface Version<T = unknown> {
   replaces?: string[];
   /** Null for a deletion. */
   value: T | null;
+  /** Marks a deletion that the user asked for, unlike one that an undo made. An import does not bring that back. */
+  isUnwanted?: boolean;
 }
 
 /** All that is known of one entry or rename. */
 export interface Item<T> {
   /** Unique in the record. */
   id: string;
+  /** Oldest first. */
+  versions: Version<T>[];
   first: Version<T>;
   standing: Version<T>;
   /** The versions that nothing replaces, newest first. */
@@ -58,10 +62,11 @@ export function groupedBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Ma
 }
 
 function itemOf<T>(id: string, versions: Version<T>[]): Item<T> {
-  if (versions.length === 1) return { id, first: versions[0], standing: versions[0], heads: versions };
+  if (versions.length === 1)
+    return { id, versions, first: versions[0], standing: versions[0], heads: versions };
   const replaced = new Set(versions.flatMap(({ replaces }) => replaces ?? []));
   const heads = versions.filter(({ rev }) => !replaced.has(rev)).reverse();
-  return { id, first: versions[0], standing: heads[0] ?? versions[versions.length - 1], heads };
+  return { id, versions, first: versions[0], standing: heads[0] ?? versions[versions.length - 1], heads };
 }
 
 /** Deleted items are included. If two were given one id, the older keeps it, and the other gets a longer one. */

@@ -57,6 +57,11 @@ export class EntryWriter {
     if (!isSameValue(value, item.standing.value)) this.versions.push(nextVersion(item, value, this.author));
   }
 
+  /** Deletes an entry at the user's wish. */
+  discard(item: EntryItem): void {
+    this.versions.push({ ...nextVersion(item, null, this.author), isUnwanted: true });
+  }
+
   /**
    * An entry with the id of a deleted one brings that back. If a different entry has the id, this one gets another,
    * unless it may replace that one.

@@ -1,4 +1,5 @@
 import { orElse } from '../../../core/failure.js';
+import { folded } from '../../../core/words.js';
 import { truncate } from '../../../graphics/text.js';
 import type { DialogCommand } from '../../../ui/elements/dialog.js';
 import { LineEditor } from '../../../ui/line-editor.js';
@@ -106,11 +107,11 @@ export function taskOffers(
   use: (task: string | null) => void,
   most = MOST_OFFERS,
 ): DialogCommand[] {
-  const words = typedText.toLowerCase().split(' ');
+  const words = folded(typedText).split(' ');
   const offers = new Map<string, string>();
   for (const text of known) {
     if (offers.size === most) break;
-    if (words.every((word) => text.toLowerCase().includes(word)) && !offers.has(identityOf(text)))
+    if (words.every((word) => folded(text).includes(word)) && !offers.has(identityOf(text)))
       offers.set(identityOf(text), text);
   }
   const typed = taskTyped(typedText);

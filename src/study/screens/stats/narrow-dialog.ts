@@ -1,3 +1,4 @@
+import { folded } from '../../../core/words.js';
 import { truncate } from '../../../graphics/text.js';
 import type { DialogCommand } from '../../../ui/elements/dialog.js';
 import { LineEditor } from '../../../ui/line-editor.js';
@@ -24,7 +25,7 @@ export function askForWords(
   });
   const actions = (): DialogCommand[] => {
     const typed = field.text.trim();
-    const fitting = known.filter((name) => name.toLowerCase().includes(typed.toLowerCase()));
+    const fitting = known.filter((name) => folded(name).includes(folded(typed)));
     // The shortest comes first, so that Enter after +acme never picks +acme-labs.
     const offers = (typed ? fitting.sort((a, b) => a.length - b.length) : fitting)
       .slice(0, MOST_OFFERS)

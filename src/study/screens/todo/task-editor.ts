@@ -73,7 +73,7 @@ export class TaskEditor {
     this.scene.stage.toast(`Draft kept: ${this.task ? 'e' : 'a'} reopens it.`);
   }
 
-  private refuseIgnoredTags(line: string): void {
+  private refuseIfMisleading(line: string): void {
     const refusal = refusalOf(withDatesSpelt(line, this.scene.model.list.today), this.original);
     if (refusal) throw new Failure(refusal);
   }
@@ -82,7 +82,7 @@ export class TaskEditor {
     // Enter alone turns a `due:fri` that came from the file into the date that the hint shows.
     const spellsDate = withDatesSpelt(this.line.text, this.scene.model.list.today) !== this.line.text;
     if (!this.hasChanged && !spellsDate) return this.close();
-    this.refuseIgnoredTags(this.line.text);
+    this.refuseIfMisleading(this.line.text);
     if (this.task) this.rewrite(this.task);
     else this.add(this.line.text);
   }
@@ -99,7 +99,7 @@ export class TaskEditor {
   private offerLines(pasted: string): void {
     const text = this.line.text + pasted;
     const lines = text.trim().split(/\s*[\r\n]\s*/);
-    for (const line of lines) this.refuseIgnoredTags(line);
+    for (const line of lines) this.refuseIfMisleading(line);
     const name = `${lines.length} tasks`;
     const preview = lines.slice(0, PREVIEW_LINES).map((line) => `□ ${truncate(line, PREVIEW_COLS)}`);
     this.scene.ask({

@@ -1,3 +1,4 @@
+import { folded } from '../../../core/words.js';
 import type { Dependencies } from './dependencies.js';
 import { outlineOf, type Outline } from './outline.js';
 import { wordsOf, type Task } from './task.js';
@@ -37,7 +38,7 @@ export class Listing {
 
   private matching(filter: string): Task[] {
     const matches = matcherOf(wordsOf(filter));
-    const lowered = (this.lowered ??= this.tasks.map(({ line }) => line.toLowerCase()));
+    const lowered = (this.lowered ??= this.tasks.map(({ line }) => folded(line)));
     return this.tasks.filter((_, index) => matches(lowered[index]));
   }
 

@@ -1,4 +1,5 @@
 import { ignoredTags, isReadable, type Tag, type TagKey } from './tags.js';
+import { withPlainSpaces } from './task.js';
 
 const DATE_FORMS = ['date', '2027-01-15, jan15, fri, tomorrow or 3d'] as const;
 const FORMS: Record<TagKey, readonly [kind: string, examples: string]> = {
@@ -24,8 +25,18 @@ export function adviceOn(tag: Tag): string {
  * Why a line cannot be taken, if it brings a tag that would be ignored. Its dates must be spelt out already.
  * A tag that the line had `before` is let through, so that it does not hold up a change to something else.
  */
-export function refusalOf(line: string, before = ''): string | undefined {
+export function tagRefusalOf(line: string, before = ''): string | undefined {
   const known = ignoredTags(before).map(({ word }) => word);
   const tag = ignoredTags(line).find(({ word }) => !known.includes(word));
   return tag && adviceOn(tag);
+}
+
+/** In a todo.txt, `x ray results` is the finished task "ray results". With a date after it, the x is surely meant so. */
+const beginsAsFinished = (line: string): boolean => /^x (?!(\([A-Z]\) )?\d{4}-)/.test(withPlainSpaces(line));
+
+/** Why a whole line cannot be taken, if it would not mean what it seems to. */
+export function refusalOf(line: string, before = ''): string | undefined {
+  if (beginsAsFinished(line) && !before.startsWith('x '))
+    return 'A first "x" marks a task as done. Write a capital X.';
+  return tagRefusalOf(line, before);
 }

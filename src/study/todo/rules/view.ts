@@ -1,4 +1,5 @@
 import { daysAfter } from '../../../core/calendar.js';
+import { folded } from '../../../core/words.js';
 import { dateIn, dayOrderIn, tagIn } from './tags.js';
 import { withPlainSpaces, type Task } from './task.js';
 
@@ -18,9 +19,9 @@ export interface View {
 
 export const WHOLE_FILE: View = { tab: 'all', byUrgency: false, showsFinished: true, showsHidden: true };
 
-/** Tells whether a line in lower case holds all the words, in any case. */
-export function matcherOf(words: readonly string[]): (loweredLine: string) => boolean {
-  const wanted = words.map((word) => withPlainSpaces(word).toLowerCase());
+/** Tells whether a `folded` line holds all the words, in any case. */
+export function matcherOf(words: readonly string[]): (foldedLine: string) => boolean {
+  const wanted = words.map((word) => folded(withPlainSpaces(word)));
   return (line) => wanted.every((word) => (word.includes(' ') ? withPlainSpaces(line) : line).includes(word));
 }
 

@@ -98,7 +98,13 @@ const OWN: Layout = {
     if (lengthMs > to - from + slackMs)
       throw new Failure('Its focusSeconds are more than its start and end allow.');
     const stretches: Stretch[] = [[from, to]];
-    return { stretches, lengthMs, slackMs, ...rowText(text('task'), text('note'), text('tags').split(',')) };
+    return {
+      stretches,
+      lengthMs,
+      slackMs,
+      isOwn: true,
+      ...rowText(text('task'), text('note'), text('tags').split(',')),
+    };
   },
 };
 

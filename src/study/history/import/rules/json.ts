@@ -55,7 +55,7 @@ function ownRow(item: unknown): Omit<Row, 'number'> {
   const hiddenMs = totalMs(stretches) - focusSeconds * 1000;
   if (hiddenMs <= -1000) throw new Failure('Its focusSeconds are more than its start and end allow.');
   const lengthMs = hiddenMs < 1000 ? totalMs(stretches) : Math.round(focusSeconds * 1000);
-  return { stretches, lengthMs, ...rowText(task, note, tags) };
+  return { stretches, lengthMs, isOwn: true, ...rowText(task, note, tags) };
 }
 
 /** Reads what `timew export` or `log --json` printed. Gives undefined for other JSON. Throws a Failure. */

@@ -2,10 +2,17 @@ import { digest } from '../../../../core/digest.js';
 import { localDate } from '../../../../core/local-date.js';
 import { spanText } from '../../../timer/rules/duration.js';
 import { clipped, sliceOf } from '../../../timer/rules/parts.js';
-import { LONGEST_PHASE_MS, totalMs, type FocusEntry, type Stretch } from '../../../timer/rules/timer.js';
-import { endOf, entryText, idAt, idOf, startOf } from '../../rules/entries.js';
+import {
+  LONGEST_PHASE_MS,
+  MINUTE_MS,
+  totalMs,
+  type FocusEntry,
+  type Stretch,
+} from '../../../timer/rules/timer.js';
+import { endOf, entryText, idAt, idOf, startOf, type Superseded } from '../../rules/entries.js';
 import { identityOf } from '../../rules/identity.js';
 import { timesText } from '../../rules/local-time.js';
+import { groupedBy } from '../../rules/versions.js';
 import type { Remark, Row, Skip, SkipReason } from './row.js';
 import { unused, UsedTime, type Use } from './used-time.js';
 
@@ -16,8 +23,7 @@ const ROUNDING_MS = 1000;
 export interface Destination {
   entries: readonly FocusEntry[];
   underWay: readonly Stretch[];
-  /** The ids of entries that the user has deleted. */
-  deletedIds: readonly string[];
+  superseded: readonly Superseded[];
   now: number;
 }
 
@@ -55,16 +61,18 @@ const hasHiddenPauses = ({ stretches, lengthMs, slackMs = 0 }: Row): boolean =>
 const hasSameTask = (row: Row, entry: FocusEntry): boolean =>
   identityOf(row.task ?? '') === identityOf(entry.task ?? '');
 
-/** Whether this is the row's own time, as when teabreak and timewarrior both timed it. */
-function isSameWork(row: Row, { stretch, owner }: Use<Owner>): boolean {
+function hasTimes(row: Row, from: number, to: number): boolean {
   const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= (row.slackMs ?? ROUNDING_MS);
-  const hasTimes = (from: number, to: number): boolean =>
-    isNear(from, startOf(row)) && isNear(to, endOf(row));
-  return (
-    isEntry(owner) &&
-    (hasTimes(...stretch) || hasTimes(startOf(owner), endOf(owner)) || hasSameTask(row, owner))
-  );
+  return isNear(from, startOf(row)) && isNear(to, endOf(row));
 }
+
+/** Whether this is the row's own time, as when teabreak and timewarrior both timed it. */
+const isSameWork = (row: Row, { stretch, owner }: Use<Owner>): boolean =>
+  isEntry(owner) &&
+  (hasTimes(row, ...stretch) || hasTimes(row, startOf(owner), endOf(owner)) || hasSameTask(row, owner));
+
+/** A spreadsheet may have dropped the seconds of a start, but never changes its minute. */
+const minuteOf = (timed: Pick<Row, 'stretches'>): string => String(Math.floor(startOf(timed) / MINUTE_MS));
 
 /**
  * The free time that a row gets, and the uses that stand in its way.
@@ -102,11 +110,12 @@ function entriesFor(row: Row, stretches: readonly Stretch[]): FocusEntry[] {
 /** What importing the rows would add. No moment is counted twice, and all time that is left out is accounted for. */
 export function planImport(
   rows: readonly Row[],
-  { entries, underWay, deletedIds, now }: Destination,
+  { entries, underWay, superseded, now }: Destination,
 ): ImportPlan {
   const plan: ImportPlan = { added: [], present: 0, skipped: [], warnings: [] };
   const imported = new Set(entries.map((entry) => rowIdIn(idOf(entry))));
-  const deleted = new Set(deletedIds.map(rowIdIn));
+  const deleted = new Set(superseded.flatMap((entry) => (entry.isDeleted ? rowIdIn(idOf(entry)) : [])));
+  const supersededIn = groupedBy(superseded, minuteOf);
   const taken = new Map<string, Row>();
   const used = new UsedTime<Owner>();
   for (const entry of entries) used.add(entry.stretches, entry);
@@ -119,8 +128,11 @@ export function planImport(
 
   function take(row: Row): void {
     const id = rowId(row);
-    if (imported.has(id)) return void plan.present++;
-    if (deleted.has(id)) return skip(row, 'deleted', 'You imported it before, and deleted it');
+    const isOriginal = (entry: FocusEntry): boolean =>
+      hasTimes(row, startOf(entry), endOf(entry)) && hasSameTask(row, entry);
+    const original = row.isOwn ? supersededIn.get(minuteOf(row))?.findLast(isOriginal) : undefined;
+    if (imported.has(id) || (original && !original.isDeleted)) return void plan.present++;
+    if (deleted.has(id) || original) return skip(row, 'deleted', 'The record had it, and you deleted it');
     if (taken.has(id)) return skip(row, 'overlap', `It has the same times as row ${taken.get(id)!.number}`);
     if (row.lengthMs === 0) return skip(row, 'empty', 'It has no length');
     if (endOf(row) > now) return skip(row, 'future', 'It ends in the future');
