@@ -131,7 +131,7 @@ export class GameHost implements GameContext {
   /** There is one game a day, so one that was begun is taken up again. */
   playDaily(date: string, options?: PlayOptions): void {
     const save = this.saves.latest(({ daily }) => daily === date);
-    if (!save?.hasBegun || !this.resume(save))
+    if (!save?.hasBegun || !this.resume(save, options))
       this.play(this.withChoices(dailySetup(this.info, date)), options);
   }
 
@@ -157,14 +157,15 @@ export class GameHost implements GameContext {
     return save?.hasBegun ? save : undefined;
   }
 
-  resume(save: Recording): boolean {
+  resume(saved: Recording, options: PlayOptions = {}): boolean {
+    const save = { ...saved, setup: this.markedIfSeen(saved.setup) };
     try {
       if (save.setup.contest) return (this.contests.resume(save), true);
       const match = replayed(this.game.rules(save.setup, save.fingerprint), save);
       const { continuing } = match.rules;
       if (continuing) match.act(continuing(this.gameData.bank(this.info.id).read()));
       if (this.ownScenes === 0) this.game.continued?.(save.setup);
-      this.show(match, save.setup, {});
+      this.show(match, save.setup, options);
       return true;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
@@ -276,8 +277,15 @@ export class GameHost implements GameContext {
     const twist = info.twists?.find(({ id }) => id === setup.twist);
     if (isPractice) this.stage.toast('This is practice: only the first try counts.');
     else if (twist) this.stage.toast(`${twist.title}. ${twist.about}`);
-    const hasSeen = gameData.rivals.hasSeenDaily(gameData.player, info.id, setup.daily);
-    return { ...whole, ...(hasSeen && { assisted: true }), isPractice, isLate: setup.daily < this.today };
+    return { ...this.markedIfSeen(whole), isPractice, isLate: setup.daily < this.today };
+  }
+
+  /** Having watched someone's round of a daily game is help with it, also in the middle of one's own. */
+  private markedIfSeen(setup: Setup): Setup {
+    const { rivals, player } = this.gameData;
+    return setup.daily && rivals.hasSeenDaily(player, this.info.id, setup.daily)
+      ? { ...setup, assisted: true }
+      : setup;
   }
 
   /** Throws a Failure that says why a round has no code. */
@@ -317,12 +325,14 @@ export class GameHost implements GameContext {
       this.play(isSameGame ? { ...setup, snapshot: undefined } : dealt, options);
     };
     const showScores = (): void => this.showScores(tableOf(setup));
+    // A time trial and its ghost wait for the first key instead, as they did for the friend.
+    const isRace = ghost !== undefined && match.rules.tickMs !== undefined && !info.isTimeTrial?.(setup.mode);
     this.round = round;
     this.showPlaying(
       new PlayScene(stage, {
         info,
         round,
-        options: { countdown: ghost !== undefined && match.rules.tickMs !== undefined, ...options },
+        options: { countdown: isRace, ...options },
         saver,
         again,
         showScores,

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { dailySetup } from '../../src/arcade/daily.js';
@@ -6,6 +7,7 @@ import { dailyTable, winnerOf } from '../../src/arcade/replay/results.js';
 import { readRound, roundCode } from '../../src/arcade/replay/round-code.js';
 import { stripOf } from '../../src/arcade/replay/timeline.js';
 import { Match } from '../../src/arcade/rules/match.js';
+import { GameData } from '../../src/arcade/stores/game-data.js';
 import { tallyText } from '../../src/arcade/stores/rivals.js';
 import { sharedRules as bridgeRules } from '../../src/games/bridge/game.js';
 import { info as dots } from '../../src/games/dots/info.js';
@@ -18,6 +20,7 @@ import { GAMES } from '../../src/games/list.js';
 import { openApp } from '../support/app.js';
 import { home, PROGRAM, teabreak } from '../support/command.js';
 import { offlineGame } from '../support/offline-game.js';
+import { testStorage } from '../support/storage.js';
 import { hasTmux, inTmux } from '../support/tmux.js';
 import { findLetters, missInBridge, playBridge, waitForEndScreen } from './rounds.js';
 
@@ -305,6 +308,88 @@ test("watching a friend's daily game marks your own", async () => {
   game.host.playDaily(today);
   findLetters(game);
   expect(game.gameData.played.day('letters', today).result.assisted).toBe(true);
+});
+
+test('so does watching it in the middle of your own, which a challenge then continues beside it', async () => {
+  const game = await offlineGame(letters);
+  const { today } = game.host;
+  const robin = await readRound(lettersCode('Robin', 500, dailySetup(letters, today)), GAMES);
+  game.host.playDaily(today);
+  game.host.round!.act(target(game.host.round!.state).index);
+  watch(game.host, robin);
+  game.host.leaveRound();
+  challenge(game.host, robin);
+  game.wait(0);
+  expect(game.host.round!.state.foundAt).toHaveLength(1);
+  findLetters(game);
+  waitForEndScreen(game);
+  expect(game.gameData.played.day('letters', today).result.assisted).toBe(true);
+  expect(game.text()).toContain('Tally with Robin: 0–1');
+});
+
+test('a daily game counts between two players of one home', async () => {
+  const game = await offlineGame(letters);
+  const { gameData, host } = game;
+  const players = ['Ann', 'Bob'].map((name) => gameData.players.admit(name));
+  for (const [place, player] of players.entries()) {
+    gameData.choose(player);
+    host.changePlayer();
+    host.playDaily(host.today);
+    game.wait(0);
+    findLetters(game, 1000 + 1000 * place);
+    host.leaveRound();
+  }
+  expect(tallyText(gameData.rivals.tally(...players))).toBe('1–0');
+});
+
+test('a challenge says that it is not saved, when it is left and when the break ends', async () => {
+  let state = 'running';
+  const timer = { status: () => ({ state, phase: 'break', remainingMs: 60_000 }), sync() {} };
+  const game = await offlineGame(letters, { timer });
+  challenge(game.host, await readRound(lettersCode('Robin', 500), GAMES));
+  game.press('escape', 'q');
+  game.wait(0);
+  expect(game.text()).toMatch(/Leave this challenge[^]*not saved/);
+  game.press('n');
+  state = 'finished';
+  game.wait(300);
+  expect(game.text()).toMatch(/The break is over[^]*not saved/);
+});
+
+test('the open game of a removed player leaves no round behind', async () => {
+  const game = await offlineGame(letters);
+  game.gameData.choose(game.gameData.players.admit('Tom'));
+  const elsewhere = new GameData(testStorage());
+  elsewhere.remove(elsewhere.players.named('Tom'));
+  await paste(game, lettersCode('Robin', 500));
+  expect(elsewhere.rivals.friends()).toEqual([]);
+});
+
+test('forgetting a friend takes an adult, where the child lock is on', async () => {
+  const game = await offlineGame(letters, { open: { mode: 'typing' } });
+  await paste(game, lettersCode('Robin', 500));
+  game.stage.preferences.change({ childLock: true });
+  game.press('q', 'f');
+  game.wait(0);
+  game.press('delete');
+  game.wait(0);
+  expect(game.text()).toContain('grown-up');
+});
+
+test("a friend's time trial waits for the first key, as theirs did", async () => {
+  const setup = { mode: 'time/1-1', seed: '' };
+  const { route, ticks } = JSON.parse(readFileSync('tests/games/hop/routes/1-1.json', 'utf8'));
+  const rules = hopRules(setup);
+  const theirs = new Match(rules, rules.start(setup), { log: route, time: ticks });
+  theirs.advance(ticks);
+  const game = await offlineGame(hop);
+  challenge(game.host, await readRound(roundCode('hop', 'Robin', rules, theirs.recording(setup)), GAMES));
+  const { round } = game.host;
+  for (let frame = 0; frame < 20; frame++) game.wait(250);
+  expect([round.time, round.extras.ghost.time]).toEqual([0, 0]);
+  game.press('right');
+  game.wait(250);
+  expect([round.time > 0, round.extras.ghost.time]).toEqual([true, round.time]);
 });
 
 test('a race in Hop counts down before the ghost or the clock moves, and ends with both times', async () => {

@@ -269,6 +269,7 @@ test('picture, Rename and Remove change the highlighted player, and not the one 
   game.press('n');
   game.wait(0);
   game.press('left', 'p', 'r');
+  game.press('end');
   game.send('s', { text: 's' });
   game.press('enter');
   expect(players()).toMatchObject([
@@ -298,7 +299,7 @@ test('the name in Settings leads to Players, where correcting it makes no second
   app.clickOn('Ann');
   expect(app.text()).toContain('Rename Ann');
   app.press('r');
-  app.type('a');
+  app.type('Anna');
   app.press('enter', 'escape');
   expect(app.text()).toMatch(/Player +Anna/);
   expect([as().players.all().length, as().bank('dots').read()]).toEqual([1, { dots: 5 }]);

@@ -10,7 +10,7 @@ export function askName(
   name: string,
   take: (name: string) => void,
 ): void {
-  const field = new LineEditor(name, SETTINGS.player.maxLength);
+  const field = new LineEditor(name, SETTINGS.player.maxLength).selectAll();
   const close = stage.openDialog({
     title,
     lines: [line],

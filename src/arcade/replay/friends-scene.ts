@@ -149,7 +149,13 @@ export class FriendsScene extends ArcadeScene {
     return [
       { label: 'Open a code', key: 'o', run: () => this.openCode() },
       ...(row && 'friend' in row.rival
-        ? [{ label: `Forget ${truncate(row.name, 16)}`, key: 'delete', run: () => this.askToForget(row) }]
+        ? [
+            {
+              label: `Forget ${truncate(row.name, 16)}`,
+              key: 'delete',
+              run: () => this.stage.asAdult(() => this.askToForget(row)),
+            },
+          ]
         : []),
     ];
   }

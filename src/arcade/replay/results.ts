@@ -86,11 +86,16 @@ function friendsDailies({ rivals }: GameData, game: string, date: string, varian
   return tries.filter((round) => tries.find(({ by }) => isSameRival(by, round.by)) === round);
 }
 
-/** Sets the player's first try at a day's game against each friend's. Call it when either has become known. */
+/** Sets the player's first try at a day's game against each friend's and each other player's. Call it when either has become known. */
 export function recordDailyResults({ info, gameData, at }: ResultsContext, date: string): void {
   const own = gameData.played.day(info.id, date)?.result;
   if (!own) return;
-  for (const theirs of friendsDailies(gameData, info.id, date, own.variant))
+  const here = gameData.players.all().flatMap((by) => {
+    const result =
+      by.id === gameData.player.id ? undefined : gameData.playedBy(by).day(info.id, date)?.result;
+    return result && result.variant === own.variant ? { ...result, by } : [];
+  });
+  for (const theirs of [...here, ...friendsDailies(gameData, info.id, date, own.variant)])
     gameData.rivals.record({
       id: `${info.id}-${dailySeed(date)}`,
       game: info.id,

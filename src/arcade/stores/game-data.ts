@@ -32,9 +32,10 @@ export class GameData {
     /** From `--player`. It wins over the setting, and leaves it as it is. */
     private asked?: string,
   ) {
-    this.scores = new Scores(this.openShared(SCORES_FORMAT), () => this.players.isRemoved(this.player));
+    const isRemoved = (): boolean => this.players.isRemoved(this.player);
+    this.scores = new Scores(this.openShared(SCORES_FORMAT), isRemoved);
     this.players = new Players(storage);
-    this.rivals = new Rivals(this.openShared(RIVALS_FORMAT));
+    this.rivals = new Rivals(this.openShared(RIVALS_FORMAT), isRemoved);
   }
 
   get player(): Player {
@@ -48,6 +49,11 @@ export class GameData {
 
   get played(): PlayHistory {
     return new PlayHistory(this.open(PLAYED_FORMAT));
+  }
+
+  /** For reading what any player has played. */
+  playedBy(player: Player): PlayHistory {
+    return new PlayHistory(this.storage.open({ ...PLAYED_FORMAT, name: fileOf(player, PLAYED_FORMAT.name) }));
   }
 
   get ownSettings(): PlayerSettings | undefined {
@@ -86,8 +92,7 @@ export class GameData {
   /** Forgets a player, who must not be the only one, with all that is theirs. */
   remove(player = this.player): void {
     const playing = this.player;
-    const played = this.storage.open({ ...PLAYED_FORMAT, name: fileOf(player, PLAYED_FORMAT.name) });
-    this.players.remove(player, new PlayHistory(played).games());
+    this.players.remove(player, this.playedBy(player).games());
     this.scores.remove(player.name);
     this.rivals.forget(player);
     const usual = this.players.named(this.storage.settings.read().player);

@@ -104,7 +104,11 @@ export const tallyText = ({ won, lost, tied }: Tally): string =>
 
 /** Who beat whom, at one keyboard or by codes. All players share the file, so a contest is stored once for both. */
 export class Rivals {
-  constructor(private readonly store: Store<RivalsFile>) {}
+  constructor(
+    private readonly store: Store<RivalsFile>,
+    /** A removed player's game may still be open, and stores nothing more. */
+    private readonly isPlayerRemoved = (): boolean => false,
+  ) {}
 
   /** What a player here signs their codes with. It says nothing of them or their machine. */
   tagOf({ id }: { id: number }): string {
@@ -127,6 +131,7 @@ export class Rivals {
 
   /** Stores a result, unless these two have one with its id already. */
   record(result: Result): void {
+    if (this.isPlayerRemoved()) return;
     const [a, b] = result.between;
     this.store.updateOrRemember((file) =>
       file.results.some((old) => old.id === result.id && isBetween(old, a, b))
@@ -167,6 +172,7 @@ export class Rivals {
 
   /** Stores a round, unless it is known already. */
   noteRound(round: SharedRound): void {
+    if (this.isPlayerRemoved()) return;
     this.store.updateOrRemember((file) =>
       file.rounds.some(({ id }) => id === round.id)
         ? file

@@ -89,11 +89,24 @@ function firstFree(make: (number: number) => string, isTaken: (made: string) => 
   for (let number = 1; ; number++) if (!isTaken(make(number))) return make(number);
 }
 
+/**
+ * The file of this name, and the deleted ones that had it. Scores go by a file's name, so a new level must not take
+ * that of one which may yet be restored.
+ */
+function holdersOf(path: string): string[] {
+  const folder = dirname(path);
+  const deleted = deletedFiles(folder).filter((file) => file.replace(/^\d+-/, '') === basename(path));
+  return [path, ...deleted.map((file) => join(folder, DELETED, file))].filter((holder) => existsSync(holder));
+}
+
 /** A file and a name for a level that is yet to be made. */
 export function unusedLevel(folder: string): Pick<OwnLevel, 'path' | 'name'> {
   const names = listOwnLevels(folder).map(({ name }) => name);
   return {
-    path: firstFree((number) => join(folder, `my-level-${number}.txt`), existsSync),
+    path: firstFree(
+      (number) => join(folder, `my-level-${number}.txt`),
+      (path) => holdersOf(path).length > 0,
+    ),
     name: firstFree(
       (number) => `My level ${number}`,
       (name) => names.includes(name),
@@ -127,7 +140,9 @@ export function unusedPath(
 
 /** Returns the file's path. A file that holds something else is never replaced. */
 export function saveOwnLevel(folder: string, title: string, text: string): string {
-  const path = unusedPath(folder, title, (other) => (readIfPresent(other)?.toString() ?? text) !== text);
+  const path = unusedPath(folder, title, (other) =>
+    holdersOf(other).some((holder) => readIfPresent(holder)?.toString() !== text),
+  );
   if (!existsSync(path)) writeAtomically(path, text, 'umask');
   return path;
 }

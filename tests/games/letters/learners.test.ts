@@ -262,3 +262,10 @@ test.each([
 ])('the lesson %j is refused', (level) => {
   expect(() => startOf(level!)).toThrow();
 });
+
+test('a pair is not practised once the alphabet has lost one of its letters', () => {
+  const knowledge = { ...noKnowledge(), mixUps: { AZ: { times: 3, owed: 4 } } };
+  const shorter = { ...ENGLISH, letters: ENGLISH.letters.slice(0, 12) };
+  const hasPair = (alphabet) => openPairs(alphabet, knowledge).some(({ pair }) => pair === 'AZ');
+  expect([ENGLISH, shorter].map(hasPair)).toEqual([true, false]);
+});

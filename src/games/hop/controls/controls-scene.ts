@@ -176,7 +176,7 @@ export class ControlsScene extends ArcadeScene {
   private paintEntry(canvas: Canvas, { col, row, cols }: Rect, { command, isLit }: Button): void {
     const control = command.label as Control;
     const keys = this.bound[control].map((key) => (canvas.plain ? key : keyLabel(key))).join(' ');
-    const text = `${isLit ? '▸' : ' '} ${padEnd(CONTROLS[control].label, 11)}${this.listeningFor === control ? 'press a key…' : keys}`;
+    const text = `${isLit ? '▸' : ' '} ${padEnd(CONTROLS[control].label, 11)}${this.listeningFor === control ? 'press a key' : keys}`;
     const style = {
       fg: COLOURS[control],
       bg: isLit ? THEME.raised : THEME.night,

@@ -14,8 +14,7 @@ export function hopControls(
 ): Controls {
   if (round.isWatched) return { keys: () => [] };
   const isTimed = isTimeTrial(round.setup.mode);
-  // Against a friend's ghost there is a countdown instead.
-  let isWaiting = isTimed && !round.extras.ghost;
+  let isWaiting = isTimed;
   return {
     isWaiting: () => isWaiting,
     restartKeys: () => (isTimed ? RESTART_KEYS.filter((key) => !pad.isBound(key)) : []),

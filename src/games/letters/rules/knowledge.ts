@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { Count, wholeNumber } from '../../../arcade/rules/bounds.js';
 import { daysAfter, isDate } from '../../../core/calendar.js';
-import type { Alphabet } from './alphabet.js';
+import { letterOf, type Alphabet } from './alphabet.js';
 import type { Answer } from './lesson.js';
 import { isWordStep, STEPS, WORD_STEPS } from './questions.js';
-import { pairOf, symbolOf } from './symbols.js';
+import { isDigit, pairOf, symbolOf } from './symbols.js';
 
 const MOST_OWED = 6;
 /**
@@ -87,7 +87,10 @@ function mixUpOf({ lookAlikes }: Alphabet, { mixUps }: Knowledge, pair: string):
 
 /** The pairs that still need practice, worst first. A pair that is no look-alike counts from its second mix-up. */
 export function openPairs(alphabet: Alphabet, knowledge: Knowledge): MixUp[] {
-  return [...new Set([...alphabet.lookAlikes, ...Object.keys(knowledge.mixUps)])]
+  // A parent's alphabet may have lost a letter since it was mixed up.
+  const isInAlphabet = (one: string): boolean => isDigit(one) || letterOf(alphabet, one) !== undefined;
+  const mixedUp = Object.keys(knowledge.mixUps).filter((pair) => [...pair].every(isInAlphabet));
+  return [...new Set([...alphabet.lookAlikes, ...mixedUp])]
     .map((pair) => mixUpOf(alphabet, knowledge, pair))
     .filter(({ pair, times, owed }) => owed > 0 && (times > 1 || alphabet.lookAlikes.includes(pair)))
     .sort((one, other) => other.owed - one.owed || other.times - one.times);

@@ -4,6 +4,14 @@ import { expect, test, vi } from 'vitest';
 import { writeCode } from '../../../../src/core/code.js';
 import { loadCampaignLevel } from '../../../../src/games/hop/campaign.js';
 import { loadLevel } from '../../../../src/games/hop/level-file.js';
+import {
+  deleteLevel,
+  lastDeleted,
+  readOwnLevel,
+  restoreLevel,
+  saveOwnLevel,
+  unusedLevel,
+} from '../../../../src/games/hop/own-levels.js';
 import { levelsInCode } from '../../../../src/games/hop/shelf/level-code.js';
 import { home, teabreak } from '../../../support/command.js';
 import { flat, openHop, searched, storedProgress, writeLevel } from '../screens/support.js';
@@ -185,4 +193,15 @@ test("the last release's records of a file stay with the content that they were 
   expect(storedProgress().bestOf('walk.txt', second)).toBeUndefined();
   expect(storedProgress().bestOf('walk.txt', first)).toEqual(best);
   expect((await teabreak(['scores'])).stdout).toMatch(/^Hop: Walk, before it changed\n/);
+});
+
+test('a new level does not take the file of a deleted one, whose scores go by it', () => {
+  const folder = join(home(), 'levels');
+  const [cave, pond] = ['Пещера', 'Пруд'].map((name) => `; name: ${name}\n${WALK}`);
+  const paths = [saveOwnLevel(folder, 'Пещера', cave), own('Mine', 'my-level-1')];
+  for (const path of paths) deleteLevel(readOwnLevel(path));
+  expect(paths).not.toContain(saveOwnLevel(folder, 'Пруд', pond));
+  expect(paths).not.toContain(unusedLevel(folder).path);
+  expect(restoreLevel(folder, lastDeleted(folder)!)).toBe(paths[1]);
+  expect(saveOwnLevel(folder, 'Пещера', cave)).toBe(paths[0]);
 });
