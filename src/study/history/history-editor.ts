@@ -287,10 +287,12 @@ const isSameChange = (a: HistoryChange, b: HistoryChange): boolean =>
 /** Whether an entry of the change has been edited or deleted since, as on another machine. An undo would overwrite that. */
 function wasChangedSince({ removed, added }: HistoryChange, entries: readonly FocusEntry[]): boolean {
   const sides = [...removed, ...added];
+  // A kill may have kept the change from being written, but new entries are written first.
+  const isWritten = added.some(isAmong(entries));
   return sides.some((side) => {
     const present = entries.find((entry) => idOf(entry) === idOf(side));
     const isEdit = sides.filter((other) => idOf(other) === idOf(side)).length > 1;
-    return present ? !isAmong(sides)(present) : isEdit;
+    return present ? !isAmong(sides)(present) : isEdit || (isWritten && added.includes(side));
   });
 }
 

@@ -11,7 +11,7 @@ import { eventOfAction, eventOfProgress, type TimerEvent } from './rules/events.
 import { bringUpToDate, type MachineReading, type TimerUpdate } from './rules/machine-time.js';
 import { statusOf, type TimerStatus } from './rules/status.js';
 import { isInFocus, type TimerConfig, type Timer } from './rules/timer.js';
-import { isSamePhase, undo, type Transition } from './rules/undo.js';
+import { discardedBy, isSamePhase, undo, type Transition } from './rules/undo.js';
 import { timerFormat } from './timer-store.js';
 
 /** The background process, as the timer needs it. */
@@ -125,14 +125,15 @@ export class SharedTimer {
 
   /** Takes a change back. Undoing the result does it again. Throws a Failure, also if it is too late. */
   undo(change: Transition): TimerChange {
-    const undone = this.act((timer, now, config) => {
+    const acted = this.act((timer, now, config) => {
       const restored = undo(change)(timer, now, config);
       // Entries that could not be written to history are still in `unlogged`.
       if (restored !== timer)
         checkRestorable(change, () => [...this.history.sinceOrNone(0), ...timer.unlogged]);
       return restored;
     });
-    if (!undone.applied) throw new Failure('The timer has moved on since.');
+    if (!acted.applied) throw new Failure('The timer has moved on since.');
+    const undone = { ...acted, discarded: discardedBy(change) };
     const { current } = undone.after;
     if (!isInFocus(current) || isSamePhase(current, undone.before.current)) return undone;
     // The entries are removed only now that the timer holds their time. If we are killed first, nothing is counted

@@ -361,7 +361,13 @@ export class TodoListModel {
       const again = withLine(list, theirs.id, mergedLine(task, was, theirs) ?? refuse());
       return successor ? restored(again, taskOf(successor)) : again;
     };
-    return this.tick(task, readTask(was, task.id).done ? tickAgain : unticked).undo;
+    const isToBeDone = readTask(was, task.id).done;
+    return this.tick(task, (list, theirs) => {
+      // Ticking it a second time would add a second successor.
+      if (theirs.done === isToBeDone)
+        throw new Failure(`It is ${isToBeDone ? 'ticked' : 'unticked'} already.`);
+      return (isToBeDone ? tickAgain : unticked)(list, theirs);
+    }).undo;
   }
 
   private shift(seen: Task, by: number): ListChange {

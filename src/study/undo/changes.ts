@@ -38,11 +38,12 @@ export type UndoableChange =
   | { kind: 'goals'; was: GoalSettings }
   | { kind: 'todoFile'; was: string };
 
-export const timerChange = ({ before, after, at }: Transition): UndoableChange => ({
+export const timerChange = ({ before, after, at, discarded }: Transition): UndoableChange => ({
   kind: 'timer',
   before,
   after,
   at,
+  discarded,
 });
 
 export function changeSchema(): v.GenericSchema<unknown, UndoableChange> {
@@ -62,7 +63,13 @@ export function changeSchema(): v.GenericSchema<unknown, UndoableChange> {
   ]);
   return v.variant('kind', [
     v.object({ kind: v.literal('list'), path: text, edit }),
-    v.object({ kind: v.literal('timer'), before: timer, after: timer, at: v.number() }),
+    v.object({
+      kind: v.literal('timer'),
+      before: timer,
+      after: timer,
+      at: v.number(),
+      discarded: v.optional(v.array(v.tuple([v.number(), v.number()]))),
+    }),
     v.object({
       kind: v.literal('mend'),
       mend: v.object({ removed: entries, added: entries }),

@@ -91,6 +91,32 @@ test.each([
   },
 );
 
+test.each([['--timew'], ['--json', '--from', '2026-01-06']])(
+  'nor does what log %s printed, whole or cut by its range',
+  async (...flags) => {
+    const { id } = await json(
+      'log',
+      'add',
+      '2h',
+      '--at',
+      '2026-01-05T23:00',
+      '--task',
+      'Write the essay +kant',
+    );
+    const { stdout } = await run('log', ...flags);
+    await run('log', 'edit', id, '--at', '2026-01-05T09:00');
+    expect(await imported(stdout)).toMatchObject({ entries: 0, present: 1 });
+    await run('log', 'rm', id);
+    expect(await imported(stdout)).toMatchObject({ entries: 0, skipped: [{ reason: 'deleted' }] });
+  },
+);
+
+test("a rough entry that was deleted does not keep out another program's row", async () => {
+  const { id } = await json('log', 'add', '3h', '--at', '2026-01-05T09:30', '--task', 'Fix the form');
+  await run('log', 'rm', id);
+  expect(await imported(timew([9, 10, 'Fix the form']))).toMatchObject({ entries: 1 });
+});
+
 test('an interval longer than an entry can be keeps all its time', async () => {
   expect(await imported(timew([9, 39, 'acme']))).toMatchObject({
     focusSeconds: 30 * 3600,

@@ -348,3 +348,13 @@ test('an import on one machine brings back nothing that was deleted on another',
     skipped: [{ reason: 'deleted' }],
   });
 });
+
+test('a split is not undone once another machine has deleted a half', async () => {
+  const { laptop, desktop, id } = await pairWithEntry();
+  await laptop.run('log', 'split', id, '--at', '09:20');
+  sync(laptop, desktop);
+  await desktop.run('log', 'rm', (await desktop.json('log'))[1].id);
+  sync(laptop, desktop);
+  expect((await laptop.run('log', 'undo')).status).toBe(1);
+  expect(await laptop.json('log')).toMatchObject([{ focusSeconds: 1200 }]);
+});

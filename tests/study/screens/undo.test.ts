@@ -4,8 +4,10 @@ import { expect, test, vi } from 'vitest';
 import { HistoryEditor } from '../../../src/study/history/history-editor.js';
 import { idOf } from '../../../src/study/history/rules/entries.js';
 import { restoreEndedPhase } from '../../../src/study/undo/ended-phases.js';
+import { openApp } from '../../support/app.js';
 import { teabreak, teabreakJson } from '../../support/command.js';
 import { installSamples } from '../../support/offline-game.js';
+import { testClock } from '../../support/stage.js';
 import {
   inHome,
   inMachine,
@@ -181,6 +183,50 @@ test('u goes on past a skip that the record is in the way of, and timer undo can
   restoreEndedPhase(data.storage, data.timer);
   const { phase, remainingMs } = data.timer.status();
   expect([phase, Math.round(remainingMs / MINUTE)]).toEqual(['focus', 15]);
+});
+
+/** The record in whole minutes, after these commands, then these keys in a pane, and then `timer stop`. */
+async function loggedAfter(commands: string[], keys: string[] = []) {
+  writeSettings({ mute: true });
+  const app = { clock: testClock(new Date(2027, 0, 5, 12).getTime()) };
+  for (const line of ['start 60 --ago 30m --task A', ...commands]) {
+    await teabreak(['timer', ...line.split(' ')], app);
+    app.clock.ms += 3000;
+  }
+  const pane = await openApp(['study'], app);
+  for (const key of keys) {
+    pane.send(key.at(-1)!, { ctrl: key.startsWith('ctrl+') });
+    pane.wait(3000);
+  }
+  await teabreak(['timer', 'stop'], app);
+  const entries = JSON.parse((await teabreak(['log', '--json'], app)).stdout);
+  // The seconds between two keys go to the task that was current then.
+  return entries
+    .filter(({ focusSeconds }) => focusSeconds > 10)
+    .map(({ task, focusSeconds, overlaps }) =>
+      [task, Math.round(focusSeconds / 60), ...(overlaps ?? [])].join(' '),
+    );
+}
+
+test.each([
+  ['cancel', []],
+  ['stop --ago 10m', ['A 20']],
+  ['stop', ['A 30']],
+  ['start --open --task Call --ago 10m', ['A 20', 'Call 10']],
+])('timer %s, undone and redone twice, logs what it did the first time', async (command, logged) => {
+  expect(await loggedAfter([command], ['u', 'ctrl+r', 'u', 'ctrl+r'])).toEqual(logged);
+});
+
+test.each(['cancel', 'stop'])('timer %s can be undone after another focus has begun', async (command) => {
+  expect(await loggedAfter([command, 'start', 'undo'])).toEqual(['A 30']);
+});
+
+test('a tick is not redone on a task that is ticked, which would double its successor', async () => {
+  writeFileSync(inHome('todo.txt'), 'Water plants rec:1w\n');
+  const pane = await openApp(['study']);
+  pane.press(...'lxux');
+  pane.send('r', { ctrl: true });
+  expect([pane.text(), list().length]).toEqual([expect.stringContaining('ticked already'), 2]);
 });
 
 test('a message on the home screen leaves its buttons in sight', async () => {

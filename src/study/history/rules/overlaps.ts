@@ -1,4 +1,4 @@
-import { clipped } from '../../timer/rules/parts.js';
+import { clipped, without } from '../../timer/rules/parts.js';
 import { totalMs, type FocusEntry, type Stretch } from '../../timer/rules/timer.js';
 import { endOf, idOf, startOf } from './entries.js';
 
@@ -14,9 +14,6 @@ export interface Overlap<S> {
   /** The other began first, so that this time does not count here. */
   isOtherFirst: boolean;
 }
-
-const without = (stretches: Stretch[], gaps: readonly Stretch[]): Stretch[] =>
-  gaps.reduce((rest, [from, to]) => [...clipped(rest, 0, from), ...clipped(rest, to)], stretches);
 
 /** The id settles a tie, so that every machine counts alike. */
 const byStart = (a: FocusEntry, b: FocusEntry): number =>

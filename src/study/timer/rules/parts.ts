@@ -25,6 +25,9 @@ export const clipped = (stretches: readonly Stretch[], start: number, end = Infi
     .map(([from, to]): Stretch => [Math.max(from, start), Math.min(to, end)])
     .filter(([from, to]) => from < to);
 
+export const without = (stretches: Stretch[], gaps: readonly Stretch[]): Stretch[] =>
+  gaps.reduce((rest, [from, to]) => [...clipped(rest, 0, from), ...clipped(rest, to)], stretches);
+
 export const shifted = (stretches: readonly Stretch[], byMs: number): Stretch[] =>
   stretches.map(([from, to]) => [from + byMs, to + byMs]);
 

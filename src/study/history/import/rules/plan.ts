@@ -1,14 +1,9 @@
+import { DAY_MS } from '../../../../core/calendar.js';
 import { digest } from '../../../../core/digest.js';
 import { localDate } from '../../../../core/local-date.js';
 import { spanText } from '../../../timer/rules/duration.js';
 import { clipped, sliceOf } from '../../../timer/rules/parts.js';
-import {
-  LONGEST_PHASE_MS,
-  MINUTE_MS,
-  totalMs,
-  type FocusEntry,
-  type Stretch,
-} from '../../../timer/rules/timer.js';
+import { LONGEST_PHASE_MS, totalMs, type FocusEntry, type Stretch } from '../../../timer/rules/timer.js';
 import { endOf, entryText, idAt, idOf, startOf, type Superseded } from '../../rules/entries.js';
 import { identityOf } from '../../rules/identity.js';
 import { timesText } from '../../rules/local-time.js';
@@ -71,8 +66,24 @@ const isSameWork = (row: Row, { stretch, owner }: Use<Owner>): boolean =>
   isEntry(owner) &&
   (hasTimes(row, ...stretch) || hasTimes(row, startOf(owner), endOf(owner)) || hasSameTask(row, owner));
 
-/** A spreadsheet may have dropped the seconds of a start, but never changes its minute. */
-const minuteOf = (timed: Pick<Row, 'stretches'>): string => String(Math.floor(startOf(timed) / MINUTE_MS));
+/**
+ * Returns a function that finds the entry which a row was exported from, before the user edited or deleted it.
+ * An export of ours may hold only a part of an entry, where its range cut it. Another program's row must have the
+ * very times, since the user may have deleted a rough entry to make room for it.
+ */
+function originalFinder(superseded: readonly Superseded[]): (row: Row) => Superseded | undefined {
+  const dayOf = (instant: number): number => Math.floor(instant / DAY_MS);
+  const daysOf = ({ stretches }: Superseded): Set<number> => new Set(stretches.flat().map(dayOf));
+  const dated = superseded.flatMap((entry) => [...daysOf(entry)].map((day) => ({ day, entry })));
+  const byDay = groupedBy(dated, ({ day }) => String(day));
+  const isFrom = (row: Row, entry: Superseded): boolean => {
+    const slackMs = row.slackMs ?? ROUNDING_MS;
+    const isPart = startOf(row) >= startOf(entry) - slackMs && endOf(row) <= endOf(entry) + slackMs;
+    const hasItsTimes = row.isOwn ? isPart : entry.stretches.some((stretch) => hasTimes(row, ...stretch));
+    return hasItsTimes && hasSameTask(row, entry);
+  };
+  return (row) => byDay.get(String(dayOf(startOf(row))))?.findLast(({ entry }) => isFrom(row, entry))?.entry;
+}
 
 /**
  * The free time that a row gets, and the uses that stand in its way.
@@ -115,7 +126,7 @@ export function planImport(
   const plan: ImportPlan = { added: [], present: 0, skipped: [], warnings: [] };
   const imported = new Set(entries.map((entry) => rowIdIn(idOf(entry))));
   const deleted = new Set(superseded.flatMap((entry) => (entry.isDeleted ? rowIdIn(idOf(entry)) : [])));
-  const supersededIn = groupedBy(superseded, minuteOf);
+  const originalOf = originalFinder(superseded);
   const taken = new Map<string, Row>();
   const used = new UsedTime<Owner>();
   for (const entry of entries) used.add(entry.stretches, entry);
@@ -128,9 +139,7 @@ export function planImport(
 
   function take(row: Row): void {
     const id = rowId(row);
-    const isOriginal = (entry: FocusEntry): boolean =>
-      hasTimes(row, startOf(entry), endOf(entry)) && hasSameTask(row, entry);
-    const original = row.isOwn ? supersededIn.get(minuteOf(row))?.findLast(isOriginal) : undefined;
+    const original = originalOf(row);
     if (imported.has(id) || (original && !original.isDeleted)) return void plan.present++;
     if (deleted.has(id) || original) return skip(row, 'deleted', 'The record had it, and you deleted it');
     if (taken.has(id)) return skip(row, 'overlap', `It has the same times as row ${taken.get(id)!.number}`);

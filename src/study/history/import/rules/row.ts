@@ -10,7 +10,7 @@ export interface Row extends Pick<FocusEntry, 'stretches' | 'task' | 'note' | 't
   lengthMs: number;
   /** How much later than its last stretch it may really have ended, since the file's times were rounded down. */
   slackMs?: number;
-  /** It is from an export of teabreak's own, and so may be an entry of this record that has been edited since. */
+  /** It is from teabreak's own JSON or CSV. */
   isOwn?: boolean;
   /** Something odd about it, which does not stop it from being taken. */
   warning?: string;
