@@ -9,7 +9,7 @@ import type { StudyData } from '../../study/study-data.js';
 import { spanText } from '../../study/timer/rules/duration.js';
 import { placeholdersOf, statusOf } from '../../study/timer/rules/status.js';
 import { HOUR_MS } from '../../study/timer/rules/timer.js';
-import { formatLiteral } from '../../study/tmux/quoting.js';
+import { drawnLiteral } from '../../study/tmux/quoting.js';
 import { printable } from '../../terminal/printable.js';
 
 /** Fills in a format of the user's as often as asked. History is read only if it is named and has changed. */
@@ -20,7 +20,7 @@ export function formatter(
 ): () => string {
   let seen = '';
   let entries: LoggedEntry[] = [];
-  const shown = forTmux ? formatLiteral : String;
+  const shown = forTmux ? drawnLiteral : String;
   return () => {
     const [current, now] = [timer.read(), clock.now()];
     const calendar = calendarOf(settings.read());

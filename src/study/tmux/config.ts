@@ -46,6 +46,8 @@ export function configLines(storage: Storage): string[] {
     (text) => `#{m:*${text}*,#{status-left}#{status-right}}`,
   );
   return [
+    // These lines are appended to a file whose last line may lack its end.
+    '',
     `# teabreak: the timer. Put ${STATUS_PLACEHOLDER} wherever your status line or your theme should show it.`,
     `set -g ${STATUS_OPTION} ${configString(statusJob(storage))}`,
     '# teabreak: if you have not, this adds it to your status-right, and makes room. Keep it below your own.',

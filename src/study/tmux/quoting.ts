@@ -1,6 +1,13 @@
 /** Text that tmux shows as it is where it expands formats. */
 export const formatLiteral = (text: string): string => text.replaceAll('#', '##');
 
+/**
+ * Text that tmux expands and then draws, as in the status line. Drawing halves a run of `#` again, unless a `[`
+ * follows, so such a run is doubled once more. That also keeps it even: an odd run of three or more overflows a
+ * buffer in tmux 3.3a, and can crash its server (tmux's issue 3611).
+ */
+export const drawnLiteral = (text: string): string => formatLiteral(text.replace(/#{2,}(?![#[])/g, '$&$&'));
+
 /** Words as one command line for sh. */
 export function shellLine(words: readonly string[]): string {
   return words

@@ -3,8 +3,8 @@ import type { Storage } from '../../storage/storage.js';
 import { paneFormat, tmux } from './client.js';
 import { keyCommand, KEYS, STATUS_OPTION, STATUS_PLACEHOLDER, statusJob } from './config.js';
 import { lendKeyboard } from './keyboard.js';
-import { formatLiteral } from './quoting.js';
-import { bringPane, studyPaneIn, type PaneOptions } from './study-pane.js';
+import { drawnLiteral, formatLiteral } from './quoting.js';
+import { bringPane, hasOnlyStudyPanes, studyPaneIn, type PaneOptions } from './study-pane.js';
 
 const SESSION = 'teabreak';
 const TARGET = ['-t', `=${SESSION}:`];
@@ -110,9 +110,12 @@ export async function openSession(
   message?: string,
 ): Promise<number> {
   await tmux('has-session', ...TARGET).catch(() => createSession(storage, options.args));
+  // The user may have left the shell since, which leaves the study pane alone.
+  if (await hasOnlyStudyPanes(TARGET))
+    await tmux('new-window', ...TARGET, '-c', formatLiteral(process.cwd()));
   await bringPane(storage, options, false, TARGET);
   const pane = isUnderWay ? undefined : await studyPaneIn(TARGET);
   if (pane) await lendKeyboard(pane, await wayBackText());
-  const show = message === undefined ? [] : [';', 'display-message', formatLiteral(message)];
+  const show = message === undefined ? [] : [';', 'display-message', drawnLiteral(message)];
   return spawnSync('tmux', ['attach-session', ...TARGET, ...show], { stdio: 'inherit' }).status ?? 1;
 }

@@ -2,7 +2,7 @@ import { printable } from '../../terminal/printable.js';
 import { clockText, headlineOf, whatIsNextText, type TimerStatus } from '../timer/rules/status.js';
 import { PHASE_NAMES, type Phase } from '../timer/rules/timer.js';
 import { titleOf } from '../todo/rules/tags.js';
-import { formatLiteral } from './quoting.js';
+import { drawnLiteral } from './quoting.js';
 
 const TASK_LENGTH = 24;
 
@@ -13,9 +13,6 @@ function shortened(task: string): string {
     : characters.join('');
 }
 
-/** tmux halves a run of `#` again as it draws, rounding up, unless a `[` follows. So `##` is sent as `###`. */
-const drawnLiteral = (text: string): string => text.replace(/#+(?![#[])/g, (run) => run + run.slice(1));
-
 /** Dark words on a light patch of their own, so that they can be read on any status line. */
 const PATCHES = { focus: 217, break: 158, 'long-break': 153, overtime: 183, waiting: 222 };
 
@@ -24,7 +21,7 @@ function wordsOf(status: TimerStatus, phase: Phase): string {
   if (state === 'finished') return headlineOf(status);
   const words = [countedMs === null ? PHASE_NAMES[phase] : headlineOf(status), clockText(status)];
   if (state === 'paused') words.push(`(${whatIsNextText(status)})`);
-  if (phase === 'focus' && task !== null) words.push(formatLiteral(drawnLiteral(shortened(titleOf(task)))));
+  if (phase === 'focus' && task !== null) words.push(drawnLiteral(shortened(titleOf(task))));
   return words.join(' ');
 }
 

@@ -116,3 +116,8 @@ export async function studyPaneIn(target: string[]): Promise<string | undefined>
   const window = await paneFormat('#{window_id}', target);
   return (await studyPanes(target)).find((pane) => pane.window === window)?.id;
 }
+
+export async function hasOnlyStudyPanes(target: string[]): Promise<boolean> {
+  const marks = await tmux('list-panes', '-s', ...target, '-F', `#{pane_id} #{${MARK}}`);
+  return marks.split('\n').every((line) => isAlive(Number(line.split(' ')[1])));
+}

@@ -22,9 +22,10 @@ export function conflictCopiesOf(listPath: string): string[] {
 
 /** Compares the copies, taken together, with the list and its archive. It changes no file. Throws a Failure. */
 export function compareCopies(file: TodoFile, copies: readonly string[]): Differences {
-  let held = [...tasksOf(file.read()), ...(orElse(() => tasksOf(file.readDone())) ?? [])];
+  let held = tasksOf(file.read());
+  const archived = orElse(() => tasksOf(file.readDone())) ?? [];
   const all = copies.map((path) => {
-    const differences = differencesOf(tasksOf(new TodoFile(file.notices, () => path).read()), held);
+    const differences = differencesOf(tasksOf(new TodoFile(file.notices, () => path).read()), held, archived);
     held = [...held, ...differences.missing, ...differences.changed];
     return differences;
   });

@@ -37,6 +37,18 @@ describe.skipIf(!hasTmux)('the session that teabreak creates', () => {
     expect(await client.exited).toBe(0);
   });
 
+  test('gets a new shell beside the pane, if its own was left', async () => {
+    const { env, tmux } = defaultServer();
+    const panes = () => tmux('list-panes', '-s', '-t', '=teabreak:', '-F', '#{window_active}').split('\n');
+    const first = launch(['tmux', '--mute'], { env });
+    await first.waitFor('enter start');
+    tmux('kill-pane', '-t', '%0');
+    tmux('detach-client', '-s', 'teabreak');
+    await first.exited;
+    await launch(['tmux', '--mute'], { env }).waitFor('enter start');
+    expect(panes()).toEqual(['1', '1']);
+  });
+
   test('leaves the keyboard in the shell while a focus runs, and gives a strip its rows', async () => {
     const { env, tmux, isInPane } = defaultServer();
     const client = launch(['tmux', '25', '--mute', '--below'], { env });

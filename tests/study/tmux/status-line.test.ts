@@ -55,6 +55,21 @@ describe.skipIf(!hasTmux)('the status line', () => {
     expect(await doctor()).toMatchObject({ ok: false, found: 'starts Node at every refresh' });
   });
 
+  test('the printed lines work at the end of a file whose last line has no end', async () => {
+    const { source, config } = await tmuxServer();
+    source(`set -g mouse on${config}`);
+    expect(await doctor()).toMatchObject({ ok: true });
+  });
+
+  test('a task with runs of # shows as it is, and does not crash tmux 3.3a', async () => {
+    const { client, source, config } = await tmuxServer();
+    source(config);
+    for (const task of ['## Notes ##', '## Read chapt', 'a#b ##c ###d']) {
+      await teabreak(['timer', 'start', '25', '--task', task]);
+      await client.waitFor(`${task} `);
+    }
+  });
+
   test('a format that needs unreadable settings points to doctor, and recovers once they are mended', async () => {
     const { client, source } = await tmuxServer();
     writeFileSync(inHome('settings.json'), '{"dailyGoal": 3,}');

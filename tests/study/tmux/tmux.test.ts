@@ -1,7 +1,9 @@
 import { writeFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { ownCommand } from '../../../src/study/tmux/own-command.js';
 import { home, PROGRAM, spawnTeabreak, teabreak, teabreakJson } from '../../support/command.js';
 import { testClock } from '../../support/stage.js';
+import { testStorage } from '../../support/storage.js';
 import { hasTmux } from '../../support/tmux.js';
 import { eventually, goBackToWork, inHome, recordAnnouncements, writeSettings } from '../support.js';
 import { tmuxServer } from './server.js';
@@ -149,4 +151,11 @@ describe.skipIf(!hasTmux)('in tmux', () => {
     await eventually(() => expect(isZoomed()).toBe('0'));
     expect(tmux('list-panes', '-F', '#{pane_id}')).toBe('%0\n%1');
   });
+});
+
+test("the pane is told of the archive and of todo.sh's configuration, as of the list", () => {
+  vi.stubEnv('DONE_FILE', '/lists/old.txt').stubEnv('TODOTXT_CFG_FILE', '/lists/todo.cfg');
+  expect(ownCommand(testStorage(), 'study')).toEqual(
+    expect.arrayContaining(['DONE_FILE=/lists/old.txt', 'TODOTXT_CFG_FILE=/lists/todo.cfg']),
+  );
 });

@@ -24,22 +24,22 @@ test.each([
 
 test('the tasks that only the copies hold are added once, as they are, and the copies stay', () => {
   const list = 'Essay due:2027-02-01\nx 2027-01-04 Sums\n';
-  const copy = '(A) Essay due:2027-01-20\r\nSums\r\nPoem\r\nMilk due:1/8\r\n';
+  const copy = '(A) Essay due:2027-01-20\r\nSums\r\nPoem\r\nx 2027-01-03 Poem\r\nMilk due:1/8\r\n';
   writeFileSync(inHome('todo.txt'), list);
   writeFileSync(inHome('done.txt'), 'x 2027-01-03 Poem\n');
   const advice = () => checkConflictCopies(testContext())?.advice;
   expect(advice()).toBeUndefined();
   writeFileSync(inHome(SYNCTHING), copy);
   writeFileSync(inHome(DROPBOX), 'Milk due:1/8\nStamps\n');
-  expect(advice()).toContain('lacks 2 tasks');
+  expect(advice()).toContain('lacks 3 tasks');
 
   const { press } = offlineStudy();
   press('l', '!', 'right', 'enter', '!', 'right', 'enter');
   expect([textOf(inHome('todo.txt')), textOf(inHome(SYNCTHING))]).toEqual([
-    `${list}Milk due:1/8\nStamps\n`,
+    `${list}Milk due:1/8\nStamps\nPoem\n`,
     copy,
   ]);
-  expect(advice()).toContain('another version of 3 tasks');
+  expect(advice()).toContain('another version of 2 tasks');
   rmSync(inHome(SYNCTHING));
   expect(advice()).toContain('you can delete it');
   press('u');

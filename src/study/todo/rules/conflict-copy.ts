@@ -22,12 +22,24 @@ export interface Differences {
   changed: Task[];
 }
 
-export function differencesOf(copy: readonly Task[], held: readonly Task[]): Differences {
-  const lines = new Set(held.map(({ line }) => line.trim()));
-  const identities = new Set(held.map(({ text }) => identityOf(text)));
+/**
+ * An open task is not accounted for by one in the archive: it may be the same chore, added again. Offering it once
+ * too often costs a tick, where passing it over would lose it with the copy.
+ */
+export function differencesOf(
+  copy: readonly Task[],
+  held: readonly Task[],
+  archived: readonly Task[],
+): Differences {
+  const lines = new Set([...held, ...archived].map(({ line }) => line.trim()));
+  const [inList, inArchive] = [held, archived].map(
+    (tasks) => new Set(tasks.map(({ text }) => identityOf(text))),
+  );
+  const isKnown = ({ text, done }: Task): boolean =>
+    inList.has(identityOf(text)) || (done && inArchive.has(identityOf(text)));
   const others = copy.filter(({ line }) => !lines.has(line.trim()));
   return {
-    missing: others.filter(({ text }) => !identities.has(identityOf(text))),
-    changed: others.filter(({ text }) => identities.has(identityOf(text))),
+    missing: others.filter((task) => !isKnown(task)),
+    changed: others.filter(isKnown),
   };
 }
