@@ -114,6 +114,7 @@ export class GameHost implements GameContext {
   }
 
   play(setup: Setup, options: PlayOptions = {}): void {
+    if (this.game.refusesToBegin?.()) return;
     const start = (ready: Setup): void => {
       const rules = options.rules ?? this.game.rules(ready);
       const wasPaused = this.playing instanceof PlayScene && this.stage.layer !== this.playing;
@@ -318,6 +319,7 @@ export class GameHost implements GameContext {
       ? new RoundSaver(round, { info, game, gameData, clock: stage.clock, code })
       : undefined;
     const again = (): void => {
+      if (game.refusesToBegin?.()) return;
       const isSameGame = setup.daily || setup.assisted || script || ghost || info.isTimeTrial?.(setup.mode);
       this.leaveRound();
       if (saver) this.saves.clear(setup);

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { dailySetup } from '../../src/arcade/daily.js';
 import { challenge, watch } from '../../src/arcade/replay/friend.js';
-import { dailyTable, winnerOf } from '../../src/arcade/replay/results.js';
+import { dailyTable, sentFinishOf, winnerOf } from '../../src/arcade/replay/results.js';
 import { readRound, roundCode } from '../../src/arcade/replay/round-code.js';
 import { stripOf } from '../../src/arcade/replay/timeline.js';
 import { Match } from '../../src/arcade/rules/match.js';
@@ -79,6 +79,23 @@ test.each([
 ])('%j against %j is won by side %s', (a, b, winner) => {
   expect(winnerOf(dots, a, b)).toBe(winner);
   expect(winnerOf(dots, b, a)).toBe(winner === undefined ? undefined : 1 - winner);
+});
+
+test("a daily game's code brings no time to break a tie", () => {
+  const finished = { rules: { tickMs: 10, timeOf: () => 430 } };
+  const finishes = [undefined, '2027-01-05'].map((daily) =>
+    sentFinishOf({ outcome: { score: 61 }, finished, daily }),
+  );
+  expect(finishes).toEqual([{ score: 61, ticks: 430 }, { score: 61 }]);
+});
+
+test('a run through a world is worth continuing from its first moment', () => {
+  const setup = { mode: 'time/world-1', seed: '' };
+  const rules = hopRules(setup);
+  const match = new Match(rules, rules.start(setup));
+  expect(rules.hasBegun(match.state)).toBe(false);
+  match.advance(60);
+  expect(rules.hasBegun(match.state)).toBe(true);
 });
 
 test('a strip has a bar for each gain up to ten, and shows speed in a game against the clock', () => {
@@ -283,8 +300,12 @@ test('friends of one name, or of none, are kept apart, and a tally follows a cha
   game.press('escape');
   expect(table()).toEqual(['A friend', 'sam (2)', 'You', 'A friend (2)', 'Sam']);
 
+  await paste(game, lettersCode('Sam', 100, undefined, 'dddd'));
+  expect(game.text()).toContain('Sam (2) played Letters');
+  game.press('q');
+
   await paste(game, lettersCode('Kim', 100, undefined, 'aaaa'));
-  expect(table()).toEqual(['Kim', 'sam (2)', 'You', 'A friend', 'Sam']);
+  expect(table()).toEqual(['Kim', 'Sam (2)', 'You', 'A friend', 'Sam']);
   expect(game.text()).toMatch(/Kim played Letters[^]*Your tally: 0–1/);
 });
 

@@ -12,6 +12,7 @@ import {
   finishOf,
   friendName,
   noteOpened,
+  sentFinishOf,
   tallyLine,
   winnerOf,
   type Finish,
@@ -43,7 +44,7 @@ export const resultsContext = ({ info, gameData, stage }: ChallengeHost): Result
 /** Who won, and a line more where help has decided it. */
 export function verdict(replay: Replay, own: Finish): { title: string; reason: string[] } {
   const { info, player } = replay;
-  const theirs = finishOf(replay.outcome, replay.finished);
+  const theirs = sentFinishOf(replay);
   const winner = winnerOf(info, own, theirs);
   const isByHelp = winner !== winnerOf(info, { ...own, assisted: false }, { ...theirs, assisted: false });
   const tie = own.score === undefined ? 'Round over' : 'A tie!';
@@ -102,14 +103,14 @@ class Challenge implements Opponent {
   }
 
   decided(round: Round): void {
-    const { id, info, outcome, finished, isPractice } = this.replay;
+    const { id, info, isPractice } = this.replay;
     const { gameData, at } = resultsContext(this.host);
     const { player, rivals } = gameData;
     // A first try at a daily game is set only against another first try, which `RoundSaver` does.
     const isDailyTry = sharedDaily(this.host, this.replay) !== undefined && !isPractice;
     if (isDailyTry || this.isOwn || rivals.result(id, player, this.sender)) return;
     const own = finishOf(outcomeOf(round.match, round.setup)!, round.match);
-    const winner = winnerOf(info, own, finishOf(outcome, finished));
+    const winner = winnerOf(info, own, sentFinishOf(this.replay));
     rivals.record({ id, game: info.id, at, between: [player, this.sender], winner });
     this.counted = round;
   }
@@ -122,7 +123,7 @@ class Challenge implements Opponent {
     const { host, replay } = this;
     const round = host.round!;
     const isOwnDaily = round !== this.counted && round.setup.daily !== undefined && !round.setup.isPractice;
-    const { title, reason } = verdict(replay, isOwnDaily ? outcome : finishOf(outcome, round.match));
+    const { title, reason } = verdict(replay, finishOf(outcome, round.match));
     const counts = round === this.counted || isOwnDaily;
     const tally = `${counts ? '' : 'Practice. '}${tallyLine(host.gameData, this.sender)}`;
     return {
@@ -146,8 +147,12 @@ class Challenge implements Opponent {
     const made = `${friendName(player)} made ${score === undefined ? 'no score' : markedScore(info, { score, assisted })}`;
     const { tickMs } = rules;
     if (!tickMs || info.scoring === 'seconds') return made;
+    // Tenths are cut off, as on the game's own clock.
     const timeOf = ({ state }: Match): string =>
-      formatScore({ ...info, scoring: 'seconds' }, (rules.timeOf(state) * tickMs) / 1000);
+      formatScore(
+        { ...info, scoring: 'seconds' },
+        Math.floor(Math.round(rules.timeOf(state) * tickMs) / 100) / 10,
+      );
     return `${made} in ${timeOf(this.replay.finished)} · your time ${timeOf(own)}`;
   }
 }

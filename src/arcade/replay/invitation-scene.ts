@@ -11,13 +11,13 @@ import { EndCard } from '../scenes/end-card.js';
 import { isSameRival, tallyText } from '../stores/rivals.js';
 import { dealText, formatScore, markedScore } from '../stores/scores.js';
 import { challenge, ownDailyToPlay, resultsContext, sharedDaily, verdict, watch } from './friend.js';
-import { friendName, knownRound, noteOpened, type Finish } from './results.js';
+import { friendName, knownRound, noteOpened, rivalName, type Finish } from './results.js';
 import type { Replay } from './round-code.js';
 
 /** The first screen for a code. It names the player and the score, and offers Watch and Challenge. */
 class InvitationScene extends ArcadeScene {
   private readonly card: EndCard;
-  private isOwn = false;
+  private senderName = '';
   private lines: string[] = [];
   private news: string[] = [];
 
@@ -26,7 +26,7 @@ class InvitationScene extends ArcadeScene {
     private readonly replay: Replay,
   ) {
     super(host.stage, { toastsAtTop: true });
-    const { info, outcome, recording, player, daily, isPractice } = replay;
+    const { info, outcome, recording, daily, isPractice } = replay;
     const table = (): void => this.stage.push(new CalendarScene(host, daily));
     const commands: Command[] = [
       { label: 'Watch', key: 'w', run: () => watch(host, replay) },
@@ -36,7 +36,7 @@ class InvitationScene extends ArcadeScene {
     ];
     new Picture(this, (canvas, area) => host.game.drawCover(canvas, { ...area, cols: this.card.aleft }));
     this.card = new EndCard(this, info.colours, () => ({
-      title: `${this.isOwn ? 'You' : friendName(player)} ${daily && isPractice ? 'practised' : 'played'} ${info.title}`,
+      title: `${this.senderName} ${daily && isPractice ? 'practised' : 'played'} ${info.title}`,
       score: outcome.score === undefined ? undefined : formatScore(info, outcome.score),
       assisted: outcome.assisted,
       lines: this.lines,
@@ -93,8 +93,9 @@ class InvitationScene extends ArcadeScene {
     const { host, replay } = this;
     const { gameData } = host;
     const sender = noteOpened(resultsContext(host), replay);
-    this.isOwn = isSameRival(sender, gameData.player);
-    if (this.isOwn) return void (this.lines = ['This is your own round.']);
+    const isOwn = isSameRival(sender, gameData.player);
+    this.senderName = isOwn ? 'You' : rivalName(gameData, sender);
+    if (isOwn) return void (this.lines = ['This is your own round.']);
     const { rivals, player } = gameData;
     const hasTally = rivals.results(player, sender).length > 0;
     this.news = hasTally ? [`Your tally: ${tallyText(rivals.tally(player, sender))}`] : [];

@@ -51,6 +51,10 @@ export const finishOf = (outcome: Outcome, { rules, state }: Match): Finish => (
   ticks: rules.tickMs ? rules.timeOf(state) : undefined,
 });
 
+/** A daily game goes by its score alone: it may have been lost, and the quicker loss is not the better. */
+export const sentFinishOf = ({ outcome, finished, daily }: Replay): Finish =>
+  daily ? outcome : finishOf(outcome, finished);
+
 /**
  * Which of two rounds wins, or undefined for a tie. Help never beats a clean round: 61* loses to 61, and 70*
  * only ties with it. That it does not lose keeps a challenge worth playing after the round has been watched.
@@ -109,7 +113,7 @@ export function recordDailyResults({ info, gameData, at }: ResultsContext, date:
 export function noteOpened(context: ResultsContext, replay: Replay): Rival {
   const { gameData, at } = context;
   const { id, info, rules, recording, finished, daily, isPractice, answers } = replay;
-  const outcome = finishOf(replay.outcome, finished);
+  const outcome = sentFinishOf(replay);
   const by = knownRound(context, id)?.by ?? { friend: replay.player, tag: replay.tag };
   const [mode, reach] = [tableOf(recording.setup), rules.reachOf?.(finished.state)];
   const variant = daily && variantOf(info, recording.setup.choices);

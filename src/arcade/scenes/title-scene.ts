@@ -206,7 +206,7 @@ export class TitleScene extends GameTitleScene {
     return {
       label: `Continue ${(save && contests.titleOf(save.setup)) ?? (daily === today ? 'daily' : (daily ?? name))}`,
       key: 'c',
-      run: () => this.host.resume(save!),
+      run: () => this.host.resume(save!) || this.read(true),
     };
   }
 

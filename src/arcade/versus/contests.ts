@@ -70,6 +70,7 @@ export class Contests {
   start(rival: Player, choices: Choices): void {
     const { host, versus } = this;
     const { info, stage } = host;
+    if (host.game.refusesToBegin?.()) return;
     const first = this.firstSeat(rival);
     const setup = host.newSetup(VERSUS);
     // A seed may be given again and again, so it cannot name a contest alone.
@@ -109,6 +110,7 @@ export class Contests {
       return { controls, view: withWinnerCard(view, stage, card) };
     });
     const again = (): void => {
+      if (game.refusesToBegin?.()) return;
       host.leaveRound();
       gameData.saves(info.id).clear(setup);
       this.start(rival, setup.choices as Choices);

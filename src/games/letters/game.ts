@@ -71,8 +71,12 @@ export function createGame(context: GameContext): Game<State, number, LettersEve
   return {
     rules: sharedRules,
     choices: () => language.choices,
+    refusesToBegin() {
+      const { isOver } = sitting;
+      if (isOver) menu.refuse();
+      return isOver;
+    },
     prepare(setup, ready) {
-      if (sitting.isOver) return menu.refuse();
       language.keep();
       if (!isLesson(setup) || setup.level) return ready(setup);
       ready(setup.mode === 'name' ? plannedName(context, setup) : lessons.planned(setup));

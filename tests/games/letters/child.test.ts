@@ -229,6 +229,14 @@ test('a sitting ends at the end of a round, and the tree sleeps for an hour, als
   expect(again.text()).toContain('Trace');
 });
 
+test('nor does a contest begin while the tree sleeps', async () => {
+  const game = await untilBedtime();
+  game.host.leaveRound();
+  const { top } = game.stage;
+  game.host.contests.start(game.gameData.players.admit('Bo'), {});
+  expect(game.stage.top).toBe(top);
+});
+
 test('only an adult wakes the tree, even with no child lock', async () => {
   const game = await untilBedtime();
   game.clickOn('Back');

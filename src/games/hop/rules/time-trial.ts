@@ -104,6 +104,6 @@ export function timeTrialRules(legs: readonly Leg[]): Rules<TimeTrial, HopAction
       const seconds = Math.floor((10 * trial.clock) / TICKS_PER_SECOND) / 10;
       return { score: status === 'won' && !bySecret ? seconds : undefined, assisted };
     },
-    hasBegun: ({ splits }) => splits.length > 0,
+    hasBegun: ({ splits, clock }) => splits.length > 0 || (legs.length > 1 && clock > 0),
   };
 }

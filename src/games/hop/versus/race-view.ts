@@ -21,6 +21,8 @@ const HINT_TICKS = 5 * TICKS_PER_SECOND;
 const WARNING_TICKS = 10 * TICKS_PER_SECOND;
 /** The columns to the right of the track, for gear and the clock. */
 const READOUT_COLS = 24;
+/** What a line of the last card holds in the smallest window. */
+const MOST_LINE_COLS = 60;
 const NEWS_ROW = 2;
 
 /** Two runs a tick apart differ in the second decimal. */
@@ -82,7 +84,9 @@ export class RaceView implements View<never> {
 
   ending(): Ending | undefined {
     if (this.sinceRun < ENDING_TICKS) return undefined;
-    return { title: '', lines: [SEATS.map((seat) => this.resultOf(seat)).join(' · ')], footnote: this.title };
+    const results = SEATS.map((seat) => this.resultOf(seat));
+    const both = results.join(' · ');
+    return { title: '', lines: textWidth(both) > MOST_LINE_COLS ? results : [both], footnote: this.title };
   }
 
   close(): void {

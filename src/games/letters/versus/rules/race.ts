@@ -152,6 +152,6 @@ export function raceRules(alphabet: Alphabet): ContestRules<RaceState, RaceActio
       return [];
     },
     outcome: (state) => (isWon(state) ? { winner: leaderOf(scoresOf(state)) } : undefined),
-    hasBegun: ({ turn }) => turn > 0,
+    hasBegun: ({ turn, phase }) => turn > 0 || phase !== 'waiting',
   };
 }
