@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { dailySeed } from '../arcade/daily.js';
 import { daysAfter, weekdayOn, WEEKDAYS } from '../core/calendar.js';
 import { finished } from '../core/sliced.js';
-import { mean, sumBy } from '../core/sum.js';
+import { sumBy } from '../core/sum.js';
 import { FIRST_GENERATED_DAY } from '../games/dots/journey.js';
 import { levelOfText } from '../games/dots/levels.js';
 import { generateLevel } from '../games/dots/rules/generator/generate.js';
