@@ -172,7 +172,7 @@ export interface PlayOptions {
   script?: Script;
   caption?: string;
   ghost?: Recording;
-  /** Counts to three before the round begins, and after each pause. A race against a ghost in fixed steps does. */
+  /** Counts to three before the round begins, and after each pause. A race against a ghost in fixed steps does, unless it is a time trial. */
   countdown?: boolean;
   /** The name of the friend whose code is being played. Unless it is a daily game, the setup is used as it is. */
   friend?: string;

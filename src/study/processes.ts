@@ -26,13 +26,15 @@ export function commandLineOf(pid: number): string {
   }
 }
 
+const FOLDER_VARIABLES = ['TEABREAK_HOME', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME', 'XDG_CACHE_HOME'];
+const LIST_VARIABLES = ['TODO_FILE', 'DONE_FILE', 'TODO_DIR', 'TODOTXT_CFG_FILE', 'TODOTXT_GLOBAL_CFG_FILE'];
+
 /** The variables that say where our files are, in a form that holds in any working folder. */
 export function fileVariables(storage: Storage): Record<string, string | undefined> {
-  const names = [
-    ...['TEABREAK_HOME', 'XDG_CONFIG_HOME', 'XDG_DATA_HOME', 'XDG_CACHE_HOME'],
-    ...['TODO_FILE', 'DONE_FILE', 'TODO_DIR', 'TODOTXT_CFG_FILE', 'TODOTXT_GLOBAL_CFG_FILE'],
-  ];
   return Object.fromEntries(
-    names.map((name) => [name, storage.env[name] ? resolve(storage.env[name]) : undefined]),
+    [...FOLDER_VARIABLES, ...LIST_VARIABLES].map((name) => [
+      name,
+      storage.env[name] ? resolve(storage.env[name]) : undefined,
+    ]),
   );
 }

@@ -139,8 +139,8 @@ export class Contests {
     const outcome: ContestOutcome | undefined = match.rules.outcome(state);
     gameData.played.note(info.id);
     if (!outcome) return saves.write({ ...match.recording(setup), hasBegun: match.rules.hasBegun(state) });
-    // Another pane may have removed one of them, and their tallies with them.
-    if (![gameData.player, rival].some((player) => gameData.players.isRemoved(player)))
+    // Another pane may have removed the rival, with their tallies. `Rivals` sees to a removed player.
+    if (!gameData.players.isRemoved(rival))
       gameData.rivals.record({
         id: setup.contest!.id,
         game: info.id,

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, resolve } from 'node:path';
 import { decodeLevel, MOST_BYTES } from '../../arcade/level-file.js';
 import { errorCode, Failure, fileFailure, orElse } from '../../core/failure.js';
+import { folded } from '../../core/words.js';
 import { readIfPresent, readStart, renamePatiently, writeAtomically } from '../../storage/files.js';
 import type { Storage } from '../../storage/storage.js';
 import { printable } from '../../terminal/printable.js';
@@ -24,7 +25,8 @@ const DELETED = '.deleted';
 
 /** Numbers count as numbers, so that 2 comes before 10. */
 const inOrder = (one: string, other: string): number => one.localeCompare(other, 'en', { numeric: true });
-const folded = (name: string): string => name.normalize().trim().toLowerCase();
+/** `3-cave.txt`, among the deleted levels, was `cave.txt`. */
+const formerFile = (deleted: string): string => deleted.replace(/^\d+-/, '');
 
 export function levelsFolder(storage: Storage): string {
   const chosen = storage.settings.read().levelsFolder.trim();
@@ -67,7 +69,7 @@ export function findOwnLevel(folder: string, wanted: string): OwnLevel | undefin
   const levels = listOwnLevels(folder);
   const tests: ((level: OwnLevel) => boolean)[] = [
     ({ name }) => name === wanted,
-    ({ name }) => folded(name) === folded(wanted),
+    ({ name }) => folded(name.trim()) === folded(wanted.trim()),
     ({ file, path }) => file === wanted || parse(file).name === wanted || path === resolve(wanted),
   ];
   const found = tests.map((test) => levels.filter(test)).find(({ length }) => length > 0) ?? [];
@@ -95,7 +97,7 @@ function firstFree(make: (number: number) => string, isTaken: (made: string) => 
  */
 function holdersOf(path: string): string[] {
   const folder = dirname(path);
-  const deleted = deletedFiles(folder).filter((file) => file.replace(/^\d+-/, '') === basename(path));
+  const deleted = deletedFiles(folder).filter((file) => formerFile(file) === basename(path));
   return [path, ...deleted.map((file) => join(folder, DELETED, file))].filter((holder) => existsSync(holder));
 }
 
@@ -165,9 +167,7 @@ const deletedFiles = (folder: string): string[] =>
 /** The level that was deleted last, with the file name that it had. */
 export function lastDeleted(folder: string): OwnLevel | undefined {
   const last = deletedFiles(folder).at(-1);
-  return last === undefined
-    ? undefined
-    : readOwnLevel(join(folder, DELETED, last), last.replace(/^\d+-/, ''));
+  return last === undefined ? undefined : readOwnLevel(join(folder, DELETED, last), formerFile(last));
 }
 
 /** Returns where the level is kept, from which `restoreLevel` brings it back. */

@@ -28,7 +28,7 @@ export class UndoActions {
     else this.say(direction === 'undo' ? `${sentence} Ctrl+R redoes.` : sentence);
   }
 
-  /** The steps of a pane that shows another list are left for that pane. */
+  /** The steps of a pane that shows another list are left for that pane, and a passed-over one for `timer undo`. */
   private isOffered({ changes, isPassedOver }: Step): boolean {
     return (
       !isPassedOver && changes.every((change) => change.kind !== 'list' || change.path === this.listPath())

@@ -82,17 +82,17 @@ function paintFigure(pen: Pen, sprite: string | undefined, paint: (pen: Pen) => 
 }
 
 /** How much larger than the room's scale its sprites are, since they are never shrunk. */
-const stretchOf = (pen: Pen): number => (suitsSprites(pen) ? Math.max(1, 1 / pen.scale) : 1);
+const enlargementOf = (pen: Pen): number => (suitsSprites(pen) ? Math.max(1, 1 / pen.scale) : 1);
 
 function placed(pen: Pen, spots: readonly Spot[], { x, y, on }: Spot, things: Room['things']): Pen {
   const support = on && spots.find(({ ids }) => ids.includes(on));
   if (!support) return pen.at(x, y);
   if (!things.includes(on)) return pen.at(support.x + x, ON_THE_FLOOR);
-  const stretch = stretchOf(pen);
+  const enlargement = enlargementOf(pen);
   return pen
     .at(support.x, support.y)
     .snapped()
-    .at(x * stretch, y * stretch);
+    .at(x * enlargement, y * enlargement);
 }
 
 function paintSpots(pen: Pen, spots: readonly Spot[], { things }: Room): void {
@@ -118,7 +118,7 @@ function seatRegular(pen: Pen, id: RegularId): void {
 
 function studyDesk(pen: Pen, id: RegularId): void {
   seatRegular(pen, id);
-  const width = 16 * stretchOf(pen);
+  const width = 16 * enlargementOf(pen);
   pen.block(-width / 2, 0, width, FLOOR_DEPTH, darken(WOOD, 0.25));
   pen.block(-width / 2, 0, width, 1.6, 0xe0a56b);
   detail(pen, () => fill(pen, 'M-4.6 0 L4.6 0 L4.6 2 L0 4.6 L-4.6 2', CREAM));
@@ -189,12 +189,12 @@ export function paintBar(corner: Pen, part: Part, room: Room, paintShelves: () =
     );
     paintSpots(pen, BAR_SPOTS, room);
     // In a small room sprites keep their size. So the regulars sit further apart, and clear of the counter's top.
-    const stretch = stretchOf(pen);
-    const spread = (planned: number): number => FIRST_STOOL + (planned - FIRST_STOOL) * stretch;
+    const enlargement = enlargementOf(pen);
+    const spread = (planned: number): number => FIRST_STOOL + (planned - FIRST_STOOL) * enlargement;
     STOOLS.forEach(({ regular, x: planned }, index) => {
       const id = room.regulars.at(regular);
       const across = spread(planned);
-      if (id) studyDesk(pen.at(across, stretch > 1 ? 7 : 4), id);
+      if (id) studyDesk(pen.at(across, enlargement > 1 ? 7 : 4), id);
       else if (index < 2) fixture('stool', across, 8, (own) => stool(own.at(0, -13, 0.62), 21));
     });
     paintSpots(
