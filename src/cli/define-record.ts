@@ -72,6 +72,7 @@ export function defineLog(context: Context, log: Command): void {
   )
     .argument('<file>', 'what "timew export" printed, a detailed CSV of Toggl Track, or our own JSON or CSV')
     .option('--dry-run', 'say what would be taken, and change nothing')
+    .option('--keep-both', 'take a row even if it looks like an imported one that has been moved')
     .addOption(
       new Option('--dates <order>', 'how to read a date such as 03/02/2027').choices(['dmy', 'mdy', 'ymd']),
     )

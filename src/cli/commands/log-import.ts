@@ -18,6 +18,7 @@ interface Options {
   json?: boolean;
   dryRun?: boolean;
   dates?: DateOrder;
+  keepBoth?: boolean;
 }
 
 const SOURCES: Record<ExportedFile['format'], string> = {
@@ -33,6 +34,7 @@ const REASONS: Record<SkipReason, string> = {
   future: 'in the future',
   empty: 'with no length',
   deleted: 'that you deleted',
+  moved: 'that may have been moved since the last import',
 };
 
 const byRow = (a: Remark, b: Remark): number => a.row - b.row;
@@ -57,15 +59,22 @@ function summary({ added, present, skipped }: ImportPlan, source: string, isDryR
     if (rows.length > 0)
       lines.push(`${leave} ${ms > 0 ? `${spanText(ms)} in ` : ''}${counted(rows.length, 'row')} ${text}.`);
   }
+  if (skipped.some(({ reason }) => reason === 'moved'))
+    lines.push(
+      'If so, delete the old entry with "teabreak log rm ID", and import again. If not, add --keep-both.',
+    );
   return added.length === 0 || isDryRun ? lines : [...lines, '"teabreak log undo" takes the import back.'];
 }
 
-export function importFile(context: Context, path: string, { json, dryRun = false, dates }: Options): void {
+export function importFile(context: Context, path: string, options: Options): void {
+  const { json, dryRun = false, dates, keepBoth } = options;
   const { output } = context;
   const data = openStudyData(context);
   const file = readExport(path, data.clock.now(), dates);
   const historyEditor = new HistoryEditor(data);
-  const plan = dryRun ? historyEditor.planImport(file.rows) : historyEditor.import(file.rows, basename(path));
+  const plan = dryRun
+    ? historyEditor.planImport(file.rows, keepBoth)
+    : historyEditor.import(file.rows, basename(path), keepBoth);
   const skipped = [...file.skipped, ...plan.skipped].sort(byRow);
   if (json) {
     return output.json({

@@ -85,21 +85,25 @@ export class HistoryEditor {
   }
 
   /** What `import` would do. */
-  planImport(rows: readonly Row[]): ImportPlan {
+  planImport(rows: readonly Row[], keepsBoth = false): ImportPlan {
     const { history, timer, clock } = this.data;
     const [current, now] = [timer.read(), clock.now()];
-    return planImport(rows, {
-      entries: [...history.since(0), ...current.unlogged],
-      underWay: focusedUntil(current, now),
-      superseded: history.superseded(),
-      now,
-    });
+    return planImport(
+      rows,
+      {
+        entries: [...history.since(0), ...current.unlogged],
+        underWay: focusedUntil(current, now),
+        superseded: history.superseded(),
+        now,
+      },
+      keepsBoth,
+    );
   }
 
   /** Adds the rows as one change. If they add nothing there is no change, so an undo still takes back the last. */
-  import(rows: readonly Row[], fileName: string): ImportPlan {
+  import(rows: readonly Row[], fileName: string, keepsBoth = false): ImportPlan {
     return this.withTimerLocked(() => {
-      const plan = this.planImport(rows);
+      const plan = this.planImport(rows, keepsBoth);
       if (plan.added.length > 0)
         this.commit({ removed: [], added: plan.added, bulk: `the import of ${fileName}` });
       return plan;

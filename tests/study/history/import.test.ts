@@ -69,6 +69,45 @@ test('a later import leaves alone what was shortened, moved or deleted since', a
   });
 });
 
+describe('a row that was changed where it came from', () => {
+  const withCall = (...times) =>
+    timew([7, 8, 'mail'], ...times.map((time) => [...time, 'call']), [20, 21, 'mail']);
+  const minutesOfCalls = async () =>
+    (await logged()).flatMap(([, minutes, task]) => (task === '+call' ? minutes : []));
+  beforeEach(() => imported(withCall([9, 11])));
+
+  test.each([
+    ['moved', [14, 16]],
+    ['moved a little', [10, 12]],
+    ['moved to the next day', [33, 35]],
+    ['shortened', [9, 10]],
+  ])('is held back if it was %s, and is taken once the old entry is deleted', async (_, times) => {
+    const { id } = (await json('log'))[1];
+    const { stdout } = await run('log', 'import', file(withCall(times)));
+    expect(stdout).toMatch(new RegExp(`^Row 2: .* may replace ${id} [^]*log rm ID.*--keep-both`));
+    expect(await minutesOfCalls()).toEqual([120]);
+    await run('log', 'rm', id);
+    expect(await imported(withCall(times))).toMatchObject({ entries: 1, skipped: [] });
+    expect(await minutesOfCalls()).toEqual([(times[1] - times[0]) * 60]);
+  });
+
+  test('holds back no other row, and none with --keep-both', async () => {
+    const later = withCall([12, 13], [17, 17.5]);
+    expect(await imported(later)).toMatchObject({ entries: 1, skipped: [{ row: 2, reason: 'moved' }] });
+    expect(await imported(later, '--keep-both')).toMatchObject({ entries: 1, skipped: [] });
+    expect(await minutesOfCalls()).toEqual([120, 60, 30]);
+  });
+
+  test.each([
+    ['a longer row', withCall([9, 12])],
+    ['a row of another export', timew([5, 6, 'mail'], [14, 15, 'call'])],
+    ['a row of an export that begins later', timew([14, 15, 'call'], [20, 21, 'mail'])],
+  ])('is not mistaken for %s, whose time is added', async (_, content) => {
+    await imported(content);
+    expect(await minutesOfCalls()).toEqual([120, 60]);
+  });
+});
+
 test.each([
   ['log', '--json'],
   ['stats', '--csv'],

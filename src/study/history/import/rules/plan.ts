@@ -1,14 +1,14 @@
 import { DAY_MS } from '../../../../core/calendar.js';
-import { digest } from '../../../../core/digest.js';
 import { localDate } from '../../../../core/local-date.js';
 import { spanText } from '../../../timer/rules/duration.js';
 import { clipped, sliceOf } from '../../../timer/rules/parts.js';
 import { LONGEST_PHASE_MS, totalMs, type FocusEntry, type Stretch } from '../../../timer/rules/timer.js';
-import { endOf, entryText, idAt, idOf, startOf, type Superseded } from '../../rules/entries.js';
-import { identityOf } from '../../rules/identity.js';
+import { endOf, entryText, idOf, startOf, type Superseded } from '../../rules/entries.js';
 import { timesText } from '../../rules/local-time.js';
 import { groupedBy } from '../../rules/versions.js';
-import type { Remark, Row, Skip, SkipReason } from './row.js';
+import { movedRows } from './moved-rows.js';
+import { rowId, rowIdIn } from './row-id.js';
+import { hasSameTask, type Remark, type Row, type Skip, type SkipReason } from './row.js';
 import { unused, UsedTime, type Use } from './used-time.js';
 
 /** Most exports give whole seconds and the record is finer, so a smaller difference is only rounding. */
@@ -39,22 +39,11 @@ function ownerText(owner: Owner): string {
   return isEntry(owner) ? `${idOf(owner)} (${entryText(owner)})` : `row ${owner.number}`;
 }
 
-/**
- * A row's times give its id, which its entry keeps through edits. So a later import knows the row even if the user
- * has since moved or shortened it, and two machines that import one file make the same entries. If a row becomes
- * several entries, the later ones add `-2`, `-3` and so on.
- */
-const rowId = (row: Row): string => idAt(startOf(row)) + digest(`${endOf(row)} ${row.lengthMs}`).slice(0, 3);
-const rowIdIn = (id: string): string => id.split('-')[0];
-
 const rowText = (row: Row): string =>
   `${localDate(startOf(row))} ${timesText(startOf(row), endOf(row))}${row.task === null ? '' : `, ${row.task}`}`;
 
 const hasHiddenPauses = ({ stretches, lengthMs, slackMs = 0 }: Row): boolean =>
   totalMs(stretches) - lengthMs > slackMs;
-
-const hasSameTask = (row: Row, entry: FocusEntry): boolean =>
-  identityOf(row.task ?? '') === identityOf(entry.task ?? '');
 
 function hasTimes(row: Row, from: number, to: number): boolean {
   const isNear = (a: number, b: number): boolean => Math.abs(a - b) <= (row.slackMs ?? ROUNDING_MS);
@@ -122,11 +111,13 @@ function entriesFor(row: Row, stretches: readonly Stretch[]): FocusEntry[] {
 export function planImport(
   rows: readonly Row[],
   { entries, underWay, superseded, now }: Destination,
+  keepsBoth = false,
 ): ImportPlan {
   const plan: ImportPlan = { added: [], present: 0, skipped: [], warnings: [] };
   const imported = new Set(entries.map((entry) => rowIdIn(idOf(entry))));
   const deleted = new Set(superseded.flatMap((entry) => (entry.isDeleted ? rowIdIn(idOf(entry)) : [])));
   const originalOf = originalFinder(superseded);
+  const moved = keepsBoth ? undefined : movedRows(rows, entries);
   const taken = new Map<string, Row>();
   const used = new UsedTime<Owner>();
   for (const entry of entries) used.add(entry.stretches, entry);
@@ -145,6 +136,8 @@ export function planImport(
     if (taken.has(id)) return skip(row, 'overlap', `It has the same times as row ${taken.get(id)!.number}`);
     if (row.lengthMs === 0) return skip(row, 'empty', 'It has no length');
     if (endOf(row) > now) return skip(row, 'future', 'It ends in the future');
+    const old = moved?.get(row);
+    if (old) return skip(row, 'moved', `It may replace ${ownerText(old)}, which this file no longer has`);
     const { stretches, uses } = placed(row, used, now);
     if (stretches.length === 0 && uses.length > 0) {
       const others = uses.filter((use) => !isSameWork(row, use));

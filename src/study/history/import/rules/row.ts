@@ -1,6 +1,7 @@
 import { Failure, orElse } from '../../../../core/failure.js';
 import type { FocusEntry } from '../../../timer/rules/timer.js';
 import { asOneLine } from '../../../todo/rules/task.js';
+import { identityOf } from '../../rules/identity.js';
 
 /** One interval of an exported file. It may be longer than an entry can be, and may overlap others. */
 export interface Row extends Pick<FocusEntry, 'stretches' | 'task' | 'note' | 'tags'> {
@@ -16,7 +17,10 @@ export interface Row extends Pick<FocusEntry, 'stretches' | 'task' | 'note' | 't
   warning?: string;
 }
 
-export type SkipReason = 'unreadable' | 'running' | 'future' | 'empty' | 'overlap' | 'deleted';
+export const hasSameTask = (row: Row, entry: FocusEntry): boolean =>
+  identityOf(row.task ?? '') === identityOf(entry.task ?? '');
+
+export type SkipReason = 'unreadable' | 'running' | 'future' | 'empty' | 'overlap' | 'deleted' | 'moved';
 
 export interface Remark {
   row: number;
