@@ -1,7 +1,7 @@
 import { selfCommand } from '../../storage/install.js';
 import type { Storage } from '../../storage/storage.js';
 import { fileVariables } from '../processes.js';
-import { configString, formatLiteral, shellLine } from './quoting.js';
+import { configString, formatLiteral, shellLine, statusCommand } from './quoting.js';
 
 /** The tmux option that holds the timer's part of the status line, and what places it there. */
 export const STATUS_OPTION = '@teabreak-status';
@@ -31,8 +31,7 @@ function commandInFormat(storage: Storage, args: string[]): string {
  * `exec` makes it the process that tmux signals when that client leaves.
  */
 export function statusJob(storage: Storage): string {
-  // The status line also passes through strftime.
-  return `#(exec ${commandInFormat(storage, ['timer', 'status', '--tmux', '--watch']).replaceAll('%', '%%')})`;
+  return statusCommand(`exec ${commandInFormat(storage, ['timer', 'status', '--tmux', '--watch'])}`);
 }
 
 /** The tmux command that a key runs. */

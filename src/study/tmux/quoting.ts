@@ -15,5 +15,14 @@ export function shellLine(words: readonly string[]): string {
     .join(' ');
 }
 
+/**
+ * A `shellLine` as a `#()` command of the status line, which also passes through strftime. tmux finds the command's
+ * end by counting brackets, whatever their quotes, so the shell is left to spell those of a path.
+ */
+export function statusCommand(line: string): string {
+  const spelled = (bracket: string): string => `'"$(printf '\\${bracket.charCodeAt(0).toString(8)}')"'`;
+  return `#(${line.replace(/[()]/g, spelled).replaceAll('%', '%%')})`;
+}
+
 /** One argument in a tmux configuration file. */
 export const configString = (text: string): string => `"${text.replace(/["\\$]/g, '\\$&')}"`;

@@ -44,7 +44,7 @@ describe.skipIf(!hasTmux)('in tmux', () => {
 
   test('the printed configuration adds to the status line once, shows a task as text, and its keys work', async () => {
     const { tmux, client, source, panes } = await tmuxServer();
-    const TEABREAK_HOME = inHome(`a "b" 'c' #S $d %H`);
+    const TEABREAK_HOME = inHome(`a "b" 'c' #S $d %H :) ((`);
     const run = (...args) => teabreak(args, { env: { TEABREAK_HOME } });
     await run('todo', 'add', '#S #[fg=red] 5%H ## ##[]');
     await run('todo', 'pick', '1');
