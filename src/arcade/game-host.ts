@@ -16,7 +16,7 @@ import {
   type PlayOptions,
 } from './game.js';
 import { RoundSaver } from './round-saver.js';
-import { copyCode, resultsContext, watch } from './replay/friend.js';
+import { copyCode, resultsContext, saveChallenge, watch } from './replay/friend.js';
 import { openCode, type CodesRead, type ReadCode } from './replay/open-code.js';
 import { noteOpened, noteSent, rivalName } from './replay/results.js';
 import { readRound, roundCode, type Replay } from './replay/round-code.js';
@@ -31,7 +31,7 @@ import { freshSeed } from './seeds.js';
 import type { GameData } from './stores/game-data.js';
 import { isSameName } from './stores/players.js';
 import type { SharedRound } from './stores/rivals.js';
-import type { Saves } from './stores/saves.js';
+import { isOwnRoundOf, type Saves } from './stores/saves.js';
 import { infoFor, tableOf } from './stores/scores.js';
 import type { Player } from './stores/players.js';
 import { Contests } from './versus/contests.js';
@@ -154,18 +154,23 @@ export class GameHost implements GameContext {
   }
 
   saved(mode: string): Recording | undefined {
-    const save = this.saves.latest((setup) => !setup.daily && setup.mode === mode);
+    const save = this.saves.latest((setup) => isOwnRoundOf(mode, setup));
     return save?.hasBegun ? save : undefined;
   }
 
   resume(saved: Recording, options: PlayOptions = {}): boolean {
     const save = { ...saved, setup: this.markedIfSeen(saved.setup) };
+    const { contest, challenge } = save.setup;
+    // The friend's round is in the code, whose first screen offers to continue.
+    if (challenge && !options.opponent) return (this.openCode(challenge.code), true);
     try {
-      if (save.setup.contest) return (this.contests.resume(save), true);
-      const match = replayed(this.game.rules(save.setup, save.fingerprint), save);
-      const { continuing } = match.rules;
-      if (continuing) match.act(continuing(this.gameData.bank(this.info.id).read()));
-      if (this.ownScenes === 0) this.game.continued?.(save.setup);
+      if (contest) return (this.contests.resume(save), true);
+      const match = replayed(options.rules ?? this.game.rules(save.setup, save.fingerprint), save);
+      const { continuing, bankOf } = match.rules;
+      const bank = challenge ? bankOf?.(match.state) : this.gameData.bank(this.info.id).read();
+      if (continuing) match.act(continuing(bank ?? {}));
+      if (challenge) this.leaveRound();
+      else if (this.ownScenes === 0) this.game.continued?.(save.setup);
       this.show(match, save.setup, options);
       return true;
     } catch (error) {
@@ -317,7 +322,7 @@ export class GameHost implements GameContext {
     };
     const saver = isRecorded
       ? new RoundSaver(round, { info, game, gameData, clock: stage.clock, code })
-      : undefined;
+      : setup.challenge && { store: () => saveChallenge(this, round) };
     const again = (): void => {
       if (game.refusesToBegin?.()) return;
       const isSameGame = setup.daily || setup.assisted || script || ghost || info.isTimeTrial?.(setup.mode);
@@ -337,7 +342,7 @@ export class GameHost implements GameContext {
         options: { countdown: isRace, ...options },
         saver,
         again,
-        showScores,
+        showScores: isRecorded ? showScores : undefined,
         code: !script && (isRecorded || friend) ? codeToSend : undefined,
         drawCover: game.drawCover,
         help: () => this.help(),

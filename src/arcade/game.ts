@@ -164,7 +164,7 @@ export interface Opponent {
 export interface PlayOptions {
   /** In place of `Game.rules`, for a level that is already read. */
   rules?: Rules;
-  /** Nothing is scored, banked or saved. */
+  /** Nothing is scored or banked, and only a challenge is saved. */
   unrecorded?: boolean;
   /** `q` asks no question. */
   leavesAtOnce?: boolean;

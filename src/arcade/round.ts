@@ -128,6 +128,8 @@ export class Round<State = unknown, Action = unknown, Happened = unknown> {
     present: (round: Round<State, Action, Happened>) => Presentation<Happened>,
     readonly extras: RoundExtras<State, Action> = {},
   ) {
+    // A save begins part of the way through.
+    if (match.time > 0) extras.ghost?.advance(match.time);
     ({ view: this.view, controls: this.controls } = present(this));
     match.listener = (happened) => {
       if (match.isDecided) this.onDecided?.();

@@ -86,6 +86,8 @@ const DRAWINGS: Record<string, string> = {
   '-': '0,5.6 4,5.6',
   '+': '0,5 6,5|3,2 3,8',
   '/': '0,10 4,0',
+  '(': '4,5,4,6,240,120',
+  ')': '-2,5,4,6,-60,60',
 };
 
 /** Where small letters such as x begin. */

@@ -135,6 +135,8 @@ export class MenuScene extends Scene {
   }
 
   override update(): void {
+    // Under a dialog that opened with it, the menu shows before it has been active.
+    if (this.pictures.length === 0) this.loadPictures();
     const { trials, wish } = this.stage.preferences;
     if (wish !== 'auto' || !trials.isOfferDue) return;
     this.hasOffered = true;
@@ -144,12 +146,7 @@ export class MenuScene extends Scene {
   override setActive(active: boolean): void {
     if (!active) return;
     this.shown = this.read();
-    this.contents.cards.forEach((card, index) => {
-      const picture = card.picture();
-      const show = (draw: Drawing): void => void (this.pictures[index] = paintedOnce(draw));
-      if (picture instanceof Promise) this.stage.whenLoaded(picture, show);
-      else show(picture);
-    });
+    this.loadPictures();
   }
 
   protected override layOut(area: Rect): void {
@@ -190,6 +187,15 @@ export class MenuScene extends Scene {
         daily ? [{ label: `${padEnd(title, 9)}${daily.status()}`, run: daily.open }] : [],
       ),
       closeKeys: ['q'],
+    });
+  }
+
+  private loadPictures(): void {
+    this.contents.cards.forEach((card, index) => {
+      const picture = card.picture();
+      const show = (draw: Drawing): void => void (this.pictures[index] = paintedOnce(draw));
+      if (picture instanceof Promise) this.stage.whenLoaded(picture, show);
+      else show(picture);
     });
   }
 }

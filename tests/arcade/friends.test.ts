@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { dailySetup } from '../../src/arcade/daily.js';
@@ -10,19 +10,22 @@ import { Match } from '../../src/arcade/rules/match.js';
 import { GameData } from '../../src/arcade/stores/game-data.js';
 import { tallyText } from '../../src/arcade/stores/rivals.js';
 import { sharedRules as bridgeRules } from '../../src/games/bridge/game.js';
+import { sharedRules as dotsRules } from '../../src/games/dots/game.js';
 import { info as dots } from '../../src/games/dots/info.js';
+import { actionsFor } from '../../src/games/dots/rules/play.js';
 import { sharedRules as hopRules } from '../../src/games/hop/game.js';
 import { info as hop } from '../../src/games/hop/info.js';
 import { sharedRules as lettersRules } from '../../src/games/letters/game.js';
 import { info as letters } from '../../src/games/letters/info.js';
 import { target } from '../../src/games/letters/rules/round.js';
 import { GAMES } from '../../src/games/list.js';
+import { longestChain } from '../games/dots/players.js';
 import { openApp } from '../support/app.js';
 import { home, PROGRAM, teabreak } from '../support/command.js';
 import { offlineGame } from '../support/offline-game.js';
 import { testStorage } from '../support/storage.js';
 import { hasTmux, inTmux } from '../support/tmux.js';
-import { findLetters, missInBridge, playBridge, waitForEndScreen } from './rounds.js';
+import { findLetters, missInBridge, playBridge, playDots, waitForEndScreen } from './rounds.js';
 
 /** The code of a friend's round of Letters, with so long for each letter. */
 function lettersCode(name, msEach, setup: object = { mode: 'capitals', seed: 'plum-1' }, tag?: string) {
@@ -45,10 +48,14 @@ function bridgeCode(name) {
   );
 }
 
-async function paste(app, text) {
-  app.stage.handle({ type: 'paste', text });
+async function settled(app) {
   await vi.dynamicImportSettled();
   app.wait(0);
+}
+
+async function paste(app, text) {
+  app.stage.handle({ type: 'paste', text });
+  await settled(app);
 }
 
 /** Finishes a round of Letters' Typing, and leaves with its code. */
@@ -297,12 +304,19 @@ test('friends of one name, or of none, are kept apart, and a tally follows a cha
     ['sam', 200, 'dddd'],
   ];
   await paste(game, senders.map(([name, msEach, tag]) => lettersCode(name, msEach, daily, tag)).join('\n'));
+  expect(game.text()).toMatch(/Sam played[^]*sam \(2\) played/);
   game.press('escape');
   expect(table()).toEqual(['A friend', 'sam (2)', 'You', 'A friend (2)', 'Sam']);
 
   await paste(game, lettersCode('Sam', 100, undefined, 'dddd'));
   expect(game.text()).toContain('Sam (2) played Letters');
-  game.press('q');
+  game.press('c');
+  game.wait(0);
+  expect(game.text()).toContain('Sam (2) 0 · you +0');
+  findLetters(game);
+  waitForEndScreen(game);
+  expect(game.text()).toContain('Sam (2) made');
+  game.press('q', 'q');
 
   await paste(game, lettersCode('Kim', 100, undefined, 'aaaa'));
   expect(table()).toEqual(['Kim', 'Sam (2)', 'You', 'A friend', 'Sam']);
@@ -363,18 +377,111 @@ test('a daily game counts between two players of one home', async () => {
   expect(tallyText(gameData.rivals.tally(...players))).toBe('1–0');
 });
 
-test('a challenge says that it is not saved, when it is left and when the break ends', async () => {
+test('a challenge is saved when the break ends, and the next break takes it up and counts it', async () => {
   let state = 'running';
   const timer = { status: () => ({ state, phase: 'break', remainingMs: 60_000 }), sync() {} };
-  const game = await offlineGame(letters, { timer });
-  challenge(game.host, await readRound(lettersCode('Robin', 500), GAMES));
-  game.press('escape', 'q');
-  game.wait(0);
-  expect(game.text()).toMatch(/Leave this challenge[^]*not saved/);
-  game.press('n');
+  const first = await offlineGame(letters, { timer });
+  challenge(first.host, await readRound(lettersCode('Robin', 500), GAMES));
+  first.wait(0);
+  first.skip(2000);
+  first.host.round.act(target(first.host.round.state).index);
   state = 'finished';
-  game.wait(300);
-  expect(game.text()).toMatch(/The break is over[^]*not saved/);
+  first.wait(300);
+  expect(first.text()).toMatch(/The break is over[^]*Your game is saved/);
+
+  const game = await offlineGame(letters, { open: { resume: true } });
+  await settled(game);
+  expect(game.text()).toMatch(/Robin played Letters[^]*Your try is saved[^]*Continue/);
+  game.press('enter');
+  game.wait(0);
+  expect(game.text()).toContain('Robin 4 · you −3');
+  findLetters(game);
+  waitForEndScreen(game);
+  expect(game.text()).toContain('Tally with Robin: 0–1');
+  expect([game.host.saves.latest(), game.gameData.scores.of(letters)]).toEqual([undefined, []]);
+});
+
+test("a saved challenge leaves the player's own save and bank alone, and its answer still replays", async () => {
+  const setup = { mode: 'moves', seed: 'plum-3', bank: { dots: 700 } };
+  const rules = dotsRules(setup);
+  const theirs = playDots(rules, setup).recording(setup);
+  const game = await offlineGame(dots, { open: { mode: 'moves' } });
+  const move = () =>
+    actionsFor(longestChain(game.host.round.state.board, true)).forEach((action) =>
+      game.host.round.act(action),
+    );
+  game.host.play(game.host.newSetup('moves'));
+  move();
+  game.host.leaveRound();
+  const own = [game.host.saved('moves'), game.gameData.bank('dots').read()];
+
+  await paste(game, roundCode('dots', 'Robin', rules, theirs));
+  game.press('c');
+  move();
+  const left = structuredClone(rules.bankOf(game.host.round.state));
+  game.press('q', 'c');
+  expect([game.host.round.state.movesMade, rules.bankOf(game.host.round.state)]).toEqual([1, left]);
+  while (!game.host.round.match.isDecided) (game.skip(2000), move());
+  waitForEndScreen(game);
+  game.press('c');
+  const answer = await readRound([...game.stage.atExit.lines].join(), GAMES);
+  expect(answer.outcome).toEqual(rules.outcome(game.host.round.state));
+  expect([answer.answers !== undefined, answer.recording.setup.challenge]).toEqual([true, undefined]);
+  expect([game.host.saved('moves'), game.gameData.bank('dots').read()]).toEqual(own);
+});
+
+test('the title continues a challenge, which gets a * if it was watched in between', async () => {
+  const game = await offlineGame(letters, { open: { mode: 'capitals' } });
+  await paste(game, lettersCode('Robin', 500));
+  game.press('c');
+  game.host.round.act(target(game.host.round.state).index);
+  game.host.leaveRound();
+  game.press('w', 'q', 'q');
+  game.wait(0);
+  expect(game.text()).toContain('Continue vs Robin');
+  game.press('c');
+  await settled(game);
+  game.press('c');
+  expect([game.host.round.state.foundAt.length, game.host.round.setup.assisted]).toEqual([1, true]);
+});
+
+test('a saved challenge of format 2 goes on', async () => {
+  copyFileSync('tests/formats/samples/save-letters-2-challenge.json', join(home(), 'save-letters.json'));
+  const game = await offlineGame(letters, { open: { resume: true } });
+  await settled(game);
+  game.press('c');
+  game.wait(0);
+  expect(game.text()).toContain('Robin 4 · you −3');
+});
+
+test("several codes on the command line are offered over the menu's pictures", async () => {
+  const app = await openApp([lettersCode('Robin', 500), bridgeCode('Sam')], { cols: 120, rows: 40 });
+  expect(app.text()).toContain('Which code?');
+  const bridgeCard = app
+    .text()
+    .split('\n')
+    .slice(-9, -6)
+    .map((row) => row.slice(42, 78));
+  expect(bridgeCard.join('').replaceAll(' ', '').length).toBeGreaterThan(20);
+});
+
+test('the latest four challenges are kept, and push out no other save', async () => {
+  const { saves } = (await offlineGame(letters)).host;
+  const save = (rest) =>
+    saves.write({
+      rulesVersion: 1,
+      setup: { mode: 'capitals', seed: 'x', ...rest },
+      log: [],
+      time: 0,
+      hasBegun: true,
+    });
+  save({ daily: '2027-01-05' });
+  const codes = [...'abcde'];
+  for (const code of codes) save({ challenge: { code, friend: 'Robin' } });
+  expect(codes.filter((code) => saves.latest(({ challenge }) => challenge?.code === code))).toEqual([
+    ...'bcde',
+  ]);
+  expect(saves.latest(({ daily }) => daily)).toBeDefined();
 });
 
 test('the open game of a removed player leaves no round behind', async () => {

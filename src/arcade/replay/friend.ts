@@ -3,15 +3,15 @@ import { variantOf } from '../daily.js';
 import type { Game, GameContext, GameInfo, Opponent, PlayOptions } from '../game.js';
 import type { Ending, Round } from '../round.js';
 import { outcomeOf, type Match } from '../rules/match.js';
-import type { Outcome } from '../rules/rules.js';
+import type { Outcome, Recording } from '../rules/rules.js';
 import type { GameData } from '../stores/game-data.js';
 import { isSameRival, type Rival } from '../stores/rivals.js';
 import { formatScore, markedScore } from '../stores/scores.js';
 import { leadText } from './badge.js';
 import {
   finishOf,
-  friendName,
   noteOpened,
+  rivalName,
   sentFinishOf,
   tallyLine,
   winnerOf,
@@ -28,6 +28,7 @@ export interface ChallengeHost extends Pick<GameContext, 'play' | 'round'> {
   gameData: GameData;
   today: string;
   playDaily(date: string, options?: PlayOptions): void;
+  resume(save: Recording, options: PlayOptions): boolean;
 }
 
 export function copyCode(stage: Stage, code: string): void {
@@ -42,14 +43,14 @@ export const resultsContext = ({ info, gameData, stage }: ChallengeHost): Result
 });
 
 /** Who won, and a line more where help has decided it. */
-export function verdict(replay: Replay, own: Finish): { title: string; reason: string[] } {
-  const { info, player } = replay;
+export function verdict(replay: Replay, friend: string, own: Finish): { title: string; reason: string[] } {
+  const { info } = replay;
   const theirs = sentFinishOf(replay);
   const winner = winnerOf(info, own, theirs);
   const isByHelp = winner !== winnerOf(info, { ...own, assisted: false }, { ...theirs, assisted: false });
   const tie = own.score === undefined ? 'Round over' : 'A tie!';
   return {
-    title: winner === undefined ? tie : winner === 0 ? 'You win!' : `${friendName(player)} wins`,
+    title: winner === undefined ? tie : winner === 0 ? 'You win!' : `${friend} wins`,
     reason: isByHelp
       ? [`With help, ${winner === undefined ? 'a better score ties' : 'an equal score loses'}`]
       : [],
@@ -76,8 +77,23 @@ export function ownDailyToPlay(host: ChallengeHost, replay: Replay): string | un
   return !gameData.played.day(info.id, daily) || isSaved?.hasBegun ? daily : undefined;
 }
 
+/** The player's unfinished try at a code's round. */
+export function savedChallenge({ info, gameData }: ChallengeHost, { code }: Replay): Recording | undefined {
+  const save = gameData.saves(info.id).latest(({ challenge }) => challenge?.code === code);
+  return save?.hasBegun ? save : undefined;
+}
+
+/** Saves a try at a friend's round, or forgets the save of one that is decided. */
+export function saveChallenge({ info, gameData }: ChallengeHost, { match, setup, state }: Round): void {
+  const saves = gameData.saves(info.id);
+  gameData.played.note(info.id);
+  if (match.isDecided) saves.clear(setup);
+  else saves.write({ ...match.recording(setup), hasBegun: match.rules.hasBegun(state) });
+}
+
 /** The round from a code as the opponent of every try at it. */
 class Challenge implements Opponent {
+  readonly name: string;
   private readonly sender: Rival;
   private readonly timeline: Standing[];
   /** The try that made the result. */
@@ -88,12 +104,13 @@ class Challenge implements Opponent {
     private readonly replay: Replay,
   ) {
     this.sender = noteOpened(resultsContext(host), replay);
+    this.name = rivalName(host.gameData, this.sender);
     this.timeline = replay.rules.progressOf ? timelineOf(replay.rules, replay.recording) : [];
   }
 
   /** Where a game has no measure of its own, the two rounds are compared at the same time. */
   badge({ match: { rules }, state, extras }: Round): string {
-    const name = friendName(this.replay.player);
+    const { name } = this;
     if (!rules.tally) return `Against ${name}`;
     const { progress, tally } = standingOf(rules, state);
     const ghost = extras.ghost!;
@@ -123,7 +140,7 @@ class Challenge implements Opponent {
     const { host, replay } = this;
     const round = host.round!;
     const isOwnDaily = round !== this.counted && round.setup.daily !== undefined && !round.setup.isPractice;
-    const { title, reason } = verdict(replay, finishOf(outcome, round.match));
+    const { title, reason } = verdict(replay, this.name, finishOf(outcome, round.match));
     const counts = round === this.counted || isOwnDaily;
     const tally = `${counts ? '' : 'Practice. '}${tallyLine(host.gameData, this.sender)}`;
     return {
@@ -142,9 +159,9 @@ class Challenge implements Opponent {
 
   /** A race that is scored in points also gives both times. */
   private resultLine(own: Match): string {
-    const { info, rules, player, outcome } = this.replay;
+    const { info, rules, outcome } = this.replay;
     const { score, assisted } = outcome;
-    const made = `${friendName(player)} made ${score === undefined ? 'no score' : markedScore(info, { score, assisted })}`;
+    const made = `${this.name} made ${score === undefined ? 'no score' : markedScore(info, { score, assisted })}`;
     const { tickMs } = rules;
     if (!tickMs || info.scoring === 'seconds') return made;
     // Tenths are cut off, as on the game's own clock.
@@ -162,14 +179,14 @@ class Challenge implements Opponent {
  * a daily game that the player has yet to try: that is played as their own, which a challenge would give away.
  */
 export function challenge(host: ChallengeHost, replay: Replay): void {
-  const { rules, recording, id, daily } = replay;
+  const { rules, recording, id, daily, code } = replay;
   const { rivals, player } = host.gameData;
   const ownDaily = ownDailyToPlay(host, replay);
   const opponent = new Challenge(host, replay);
   const options = {
     opponent,
     ghost: recording,
-    friend: friendName(replay.player),
+    friend: opponent.name,
     ending: opponent.ending.bind(opponent),
   };
   if (ownDaily) return host.playDaily(ownDaily, options);
@@ -177,24 +194,26 @@ export function challenge(host: ChallengeHost, replay: Replay): void {
   // A friend in another time zone can be a day ahead, and this shows the player tomorrow's game.
   if (daily !== undefined && daily > host.today) rivals.noteSeen(id, player);
   const isPractice = daily === undefined ? undefined : true;
-  host.play({ ...recording.setup, assisted, isPractice }, { ...options, rules, unrecorded: true });
+  const setup = { ...recording.setup, assisted, isPractice, challenge: { code, friend: opponent.name } };
+  const [save, unrecorded] = [savedChallenge(host, replay), { ...options, rules, unrecorded: true }];
+  if (!save || !host.resume({ ...save, setup }, unrecorded)) host.play(setup, unrecorded);
 }
 
 export function watch(host: ChallengeHost, replay: Replay): void {
   const { id, rules, recording, player } = replay;
-  noteOpened(resultsContext(host), replay);
+  const friend = rivalName(host.gameData, noteOpened(resultsContext(host), replay));
   host.gameData.rivals.noteSeen(id, host.gameData.player);
   const ending = ({ within, room }: Ending): Ending => ({
     within,
     room,
-    title: player ? `That was ${friendName(player)}` : 'That was the round',
+    title: player ? `That was ${friend}` : 'That was the round',
     next: { label: 'Your turn', key: 'y', run: () => challenge(host, replay) },
   });
   host.play(recording.setup, {
     rules,
     script: recording,
-    friend: friendName(player),
-    caption: player ? `Watching ${friendName(player)}` : 'Replay',
+    friend,
+    caption: player ? `Watching ${friend}` : 'Replay',
     ending,
   });
 }

@@ -10,8 +10,16 @@ import { CalendarScene } from '../scenes/calendar-scene.js';
 import { EndCard } from '../scenes/end-card.js';
 import { isSameRival, tallyText } from '../stores/rivals.js';
 import { dealText, formatScore, markedScore } from '../stores/scores.js';
-import { challenge, ownDailyToPlay, resultsContext, sharedDaily, verdict, watch } from './friend.js';
-import { friendName, knownRound, noteOpened, rivalName, type Finish } from './results.js';
+import {
+  challenge,
+  ownDailyToPlay,
+  resultsContext,
+  savedChallenge,
+  sharedDaily,
+  verdict,
+  watch,
+} from './friend.js';
+import { knownRound, noteOpened, rivalName, senderOf, type Finish } from './results.js';
 import type { Replay } from './round-code.js';
 
 /** The first screen for a code. It names the player and the score, and offers Watch and Challenge. */
@@ -20,6 +28,7 @@ class InvitationScene extends ArcadeScene {
   private senderName = '';
   private lines: string[] = [];
   private news: string[] = [];
+  private isBegun = false;
 
   constructor(
     private readonly host: GameHost,
@@ -28,9 +37,9 @@ class InvitationScene extends ArcadeScene {
     super(host.stage, { toastsAtTop: true });
     const { info, outcome, recording, daily, isPractice } = replay;
     const table = (): void => this.stage.push(new CalendarScene(host, daily));
-    const commands: Command[] = [
+    const commands = (): Command[] => [
       { label: 'Watch', key: 'w', run: () => watch(host, replay) },
-      { label: 'Challenge', key: 'c', run: () => challenge(host, replay) },
+      { label: this.isBegun ? 'Continue' : 'Challenge', key: 'c', run: () => challenge(host, replay) },
       ...(daily && daily <= host.today ? [{ label: 'Table', key: 't', run: table }] : []),
       { label: 'Leave', key: 'q', run: () => this.close() },
     ];
@@ -42,7 +51,7 @@ class InvitationScene extends ArcadeScene {
       lines: this.lines,
       news: this.news,
       footnote: dealText(info, recording.setup),
-      commands,
+      commands: commands(),
     }));
     this.read();
     // Watching marks the challenge that follows, so Enter must not lead there unasked.
@@ -95,18 +104,20 @@ class InvitationScene extends ArcadeScene {
     const sender = noteOpened(resultsContext(host), replay);
     const isOwn = isSameRival(sender, gameData.player);
     this.senderName = isOwn ? 'You' : rivalName(gameData, sender);
+    this.isBegun = savedChallenge(host, replay) !== undefined;
     if (isOwn) return void (this.lines = ['This is your own round.']);
     const { rivals, player } = gameData;
     const hasTally = rivals.results(player, sender).length > 0;
     this.news = hasTally ? [`Your tally: ${tallyText(rivals.tally(player, sender))}`] : [];
     const own = this.ownOutcome();
     if (own) {
-      const { title, reason } = verdict(replay, own);
+      const { title, reason } = verdict(replay, this.senderName, own);
       const made =
         own.score === undefined ? 'no score' : markedScore(replay.info, { ...own, score: own.score });
       this.lines = [`You made ${made}`, title, ...reason];
     } else if (rivals.result(replay.id, player, sender))
       this.lines = ['You have taken this challenge.', 'More tries are practice.'];
+    else if (this.isBegun) this.lines = ['Your try is saved.', 'If you watch first, you get a *'];
     else
       this.lines = [
         ownDailyToPlay(host, replay) ? 'This will be your daily game.' : 'Play the same game, or watch.',
@@ -116,12 +127,13 @@ class InvitationScene extends ArcadeScene {
 }
 
 export const invitationTo = (replay: Replay): OpenableCode => {
-  const { info, player, outcome } = replay;
+  const { info, outcome } = replay;
   const score =
     outcome.score === undefined ? '' : `: ${markedScore(info, { ...outcome, score: outcome.score })}`;
   return {
     info,
-    label: `${friendName(player)} played ${info.title}${score}`,
+    label: (gameData) =>
+      `${rivalName(gameData, senderOf({ info, gameData }, replay))} played ${info.title}${score}`,
     remember: (gameData, at) => void noteOpened({ info, gameData, at }, replay),
     open: (host) => host.stage.push(new InvitationScene(host, replay)),
   };

@@ -8,7 +8,7 @@ import type { GameData } from '../stores/game-data.js';
 /** A code that has been read and checked. */
 export interface ReadCode {
   /** Tells it from the others in one paste. */
-  label: string;
+  label(gameData: GameData): string;
   /** Stores what it says of a friend, as opening it would. */
   remember?(gameData: GameData, at: string): void;
 }
@@ -51,7 +51,7 @@ export function showCodes<Code extends ReadCode>(
     stage.openDialog({
       title: 'Which code?',
       isList: true,
-      actions: codes.map((code) => ({ label: code.label, run: () => show(code) })),
+      actions: codes.map((code) => ({ label: code.label(gameData), run: () => show(code) })),
     });
   if (problem) stage.toast(`Another code was left out. ${problem}`);
 }

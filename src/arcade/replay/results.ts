@@ -28,7 +28,7 @@ export interface ResultsContext {
 
 const NAME_COLS = 16;
 
-export const friendName = (name: string): string => truncate(name, NAME_COLS) || 'A friend';
+const friendName = (name: string): string => truncate(name, NAME_COLS) || 'A friend';
 
 /** Of two friends with one name, the later is such as `Sam (2)`. */
 export function rivalName({ players, rivals }: GameData, rival: Rival): string {
@@ -72,7 +72,7 @@ export function winnerOf(info: GameInfo, ...sides: [Finish, Finish]): 0 | 1 | un
 
 /** The round behind a code's id, if it was opened or copied here, or is still among the scores. */
 export function knownRound(
-  { info, gameData: { rivals, scores, players } }: ResultsContext,
+  { info, gameData: { rivals, scores, players } }: Omit<ResultsContext, 'at'>,
   id: string,
 ): (Finish & { by: Rival }) | undefined {
   const noted = rivals.round(id);
@@ -81,6 +81,10 @@ export function knownRound(
   const by = entry && players.named(entry.player);
   return by && { by, score: entry.score, assisted: entry.assisted };
 }
+
+/** Who played a code's round: a player here, or else a friend. */
+export const senderOf = (context: Omit<ResultsContext, 'at'>, { id, player, tag }: Replay): Rival =>
+  knownRound(context, id)?.by ?? { friend: player, tag };
 
 /** Each friend's first try at one variant of a day's game. Of two codes that both say so, the first to be opened stands. */
 function friendsDailies({ rivals }: GameData, game: string, date: string, variant?: string): SharedRound[] {
@@ -114,7 +118,7 @@ export function noteOpened(context: ResultsContext, replay: Replay): Rival {
   const { gameData, at } = context;
   const { id, info, rules, recording, finished, daily, isPractice, answers } = replay;
   const outcome = sentFinishOf(replay);
-  const by = knownRound(context, id)?.by ?? { friend: replay.player, tag: replay.tag };
+  const by = senderOf(context, replay);
   const [mode, reach] = [tableOf(recording.setup), rules.reachOf?.(finished.state)];
   const variant = daily && variantOf(info, recording.setup.choices);
   gameData.rivals.noteRound({

@@ -26,6 +26,8 @@ export const SetupSchema = v.object({
   level: v.optional(v.string()),
   /** For two players: the contest's name in their tally, the id of the second player, and the seat that begins. */
   contest: v.optional(v.object({ id: v.string(), rival: Count, first: v.picklist([0, 1]) })),
+  /** For a try at a friend's round: its code, and the friend's name as screens show it. */
+  challenge: v.optional(v.object({ code: v.string(), friend: v.string() })),
   /** A state to start from: a save of format 1, which has no log, or a second try at a boss. */
   snapshot: v.optional(v.object({ time: Time, state: v.unknown() })),
 });

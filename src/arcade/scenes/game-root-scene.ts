@@ -2,7 +2,6 @@ import { twoDigits } from '../../core/local-date.js';
 import type { Corner } from '../../ui/elements/layer.js';
 import type { Stage } from '../../ui/stage.js';
 import type { StudyTimer, TimerStatus } from '../study-timer.js';
-import { PlayScene, UNSAVED_CHALLENGE } from './play-scene.js';
 import { UnseenScene } from './unseen-scene.js';
 
 const POLL_MS = 250;
@@ -65,11 +64,6 @@ export class GameRootScene extends UnseenScene {
     });
   }
 
-  private get isInChallenge(): boolean {
-    const { top } = this.stage;
-    return top instanceof PlayScene && top.hasUnsavedChallenge;
-  }
-
   private corner(): Corner | undefined {
     const text = cornerText(this.last);
     return text === undefined ? undefined : { text, urgent: isNearlyOver(this.last) };
@@ -83,8 +77,9 @@ export class GameRootScene extends UnseenScene {
     if (isFocusing(before) && !isFocusing(now)) this.closeOffer?.();
     if (isOnBreak(now) && !isOnBreak(before)) this.closeQuestion?.();
     if (isNearlyOver(now) && !isNearlyOver(before)) {
-      const outlook = this.isInChallenge ? 'A challenge is not saved.' : 'Your game will be saved.';
-      this.stage.toast(`${Math.ceil(now.remainingMs / 1000)} seconds of break left. ${outlook}`);
+      this.stage.toast(
+        `${Math.ceil(now.remainingMs / 1000)} seconds of break left. Your game will be saved.`,
+      );
       this.stage.sound.play('warning');
     } else if (isOnBreak(before) && !isOnBreak(now) && now.state !== 'idle') this.endPlay(timer);
   }
@@ -102,7 +97,7 @@ export class GameRootScene extends UnseenScene {
       : 'The games will be here for the next one.';
     this.closeQuestion = this.stage.openDialog({
       title: 'The break is over',
-      lines: [this.isInChallenge ? UNSAVED_CHALLENGE : kept],
+      lines: [kept],
       guarded: true,
       actions: [
         { label: 'Back to work', run: () => this.stage.asAdult(() => this.backToWork(timer)) },

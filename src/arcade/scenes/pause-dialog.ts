@@ -40,10 +40,10 @@ export function openPauseDialog(
 }
 
 /** `q` does not answer it: on a French keyboard it lies where A does, and may be hit again and again. */
-export function askToLeave(stage: Stage, what: string, outlook: string, leave: () => void): void {
+export function askToLeave(stage: Stage, leave: () => void): void {
   stage.openDialog({
-    title: `Leave this ${what}?`,
-    lines: [outlook],
+    title: 'Leave this level?',
+    lines: ['You will go on from the last checkpoint.'],
     actions: [
       { label: 'Play on', key: 'n', run() {} },
       { label: 'Leave', key: 'y', run: leave },

@@ -22,7 +22,7 @@ interface PlaySceneParts {
   info: GameInfo;
   round: Round;
   options: PlayOptions;
-  /** Undefined for a round that is not recorded. */
+  /** Undefined for a round that is not saved. */
   saver?: Pick<RoundSaver, 'store' | 'result'>;
   drawCover: Game['drawCover'];
   help(): Help;
@@ -37,7 +37,6 @@ const END_GUARD_MS = 400;
 /** How often the badge is drawn again while the game's own picture stands still. */
 const BADGE_MS = 250;
 const MOST_BUTTONS = 5;
-export const UNSAVED_CHALLENGE = 'A challenge is not saved. Its code begins it again.';
 
 /** Runs one round of any game: its clock, its pause dialog and its end screen. */
 export class PlayScene extends ArcadeScene {
@@ -87,12 +86,6 @@ export class PlayScene extends ArcadeScene {
       saver?.store();
       round.view.close?.();
     });
-  }
-
-  /** A challenge is not saved, unless it is the player's own daily game. */
-  get hasUnsavedChallenge(): boolean {
-    const { options, saver } = this.play;
-    return options.opponent !== undefined && !saver && !this.round.match.isDecided;
   }
 
   keys(): KeyRow[] {
@@ -232,9 +225,8 @@ export class PlayScene extends ArcadeScene {
   private leave(): void {
     const { match, isWatched } = this.round;
     const leave = (): void => this.close();
-    if (this.hasUnsavedChallenge) askToLeave(this.stage, 'challenge', UNSAVED_CHALLENGE, leave);
-    else if (isWatched || this.play.options.leavesAtOnce || !match.rules.savePoint) leave();
-    else askToLeave(this.stage, 'level', 'You will go on from the last checkpoint.', leave);
+    if (isWatched || this.play.options.leavesAtOnce || !match.rules.savePoint) leave();
+    else askToLeave(this.stage, leave);
   }
 
   private endKeys({ quickRestart }: Ending): KeyRow[] {

@@ -10,7 +10,7 @@ import type { KeyRow } from '../../ui/keys.js';
 import { dailySetup, streak, twistOf } from '../daily.js';
 import type { GameHost } from '../game-host.js';
 import type { Setup } from '../rules/rules.js';
-import type { Save } from '../stores/saves.js';
+import { isOwnRoundOf, type Save } from '../stores/saves.js';
 import { markedScore, modeTitle, tableOf } from '../stores/scores.js';
 import { GameTitleScene } from './game-title-scene.js';
 import { ModeButton } from './mode-button.js';
@@ -164,7 +164,7 @@ export class TitleScene extends GameTitleScene {
     const { mode } = this.modes;
     const isAskedFor = ({ daily, seed, mode }: Setup): boolean =>
       !this.hasPicture(mode) && (asked.daily ? daily === today : seed === (fixedSeed ?? seed));
-    const own = saves.latest((setup) => isAskedFor(setup) && !setup.daily && setup.mode === mode);
+    const own = saves.latest((setup) => isAskedFor(setup) && isOwnRoundOf(mode, setup));
     this.save =
       (info.modes.length > 1 && !this.mapTitleOf(mode) ? own : undefined) ?? saves.latest(isAskedFor);
     if (movesFocus)
@@ -196,15 +196,16 @@ export class TitleScene extends GameTitleScene {
   private continuing(): Command {
     const { save } = this;
     const { info, today, contests, gameData } = this.host;
-    const { mode = '', seed, daily } = save?.setup ?? {};
+    const { mode = '', seed, daily, challenge } = save?.setup ?? {};
     const listed = info.modes.find(({ id }) => id === mode);
     const name = !listed
       ? gameData.scores.titleOf(info, mode)
       : info.modes.length > 1 && !listed.mapTitle
         ? listed.title
         : seed;
+    const against = challenge ? `vs ${challenge.friend}` : save && contests.titleOf(save.setup);
     return {
-      label: `Continue ${(save && contests.titleOf(save.setup)) ?? (daily === today ? 'daily' : (daily ?? name))}`,
+      label: `Continue ${against ?? (daily === today ? 'daily' : (daily ?? name))}`,
       key: 'c',
       run: () => this.host.resume(save!) || this.read(true),
     };

@@ -24,21 +24,29 @@ export const savesFormat = (game: string): Format<{ rounds: Save[] }> => ({
   empty: () => ({ rounds: [] }),
 });
 
-const DAILIES_KEPT = 3;
+/** Daily games and challenges keep coming, so only this many of each are kept beside the newest. */
+const EARLIER_KEPT = 3;
 
-/** A day's game and a contest with one rival have one save, in whichever language they were begun. */
-const belongsTo = ({ daily, contest, choices }: Setup, language: unknown): boolean =>
-  daily !== undefined || contest !== undefined || choices?.language === language;
+const seriesOf = ({ daily, challenge }: Setup): string | undefined =>
+  daily ? 'daily' : challenge && 'challenge';
+
+/** Whether a setup is the player's own round of a mode or a level. */
+export const isOwnRoundOf = (mode: string, setup: Setup): boolean => !seriesOf(setup) && setup.mode === mode;
+
+/** A day's game, a challenge and a contest with one rival have one save, in whichever language they were begun. */
+const belongsTo = (setup: Setup, language: unknown): boolean =>
+  seriesOf(setup) !== undefined || setup.contest !== undefined || setup.choices?.language === language;
 
 const sharesPlace = (a: Setup, b: Setup): boolean =>
   a.daily === b.daily &&
   a.contest?.rival === b.contest?.rival &&
+  a.challenge?.code === b.challenge?.code &&
   (!!a.daily || a.mode === b.mode) &&
   belongsTo(a, b.choices?.language);
 
 /**
- * One game's unfinished rounds: one for each mode, level or rival, and one for each of the latest daily games.
- * Each language has its own.
+ * One game's unfinished rounds: one for each mode, level or rival, and one for each of the latest daily games
+ * and challenges. Each language has its own.
  */
 export class Saves {
   constructor(
@@ -61,11 +69,12 @@ export class Saves {
       const old = file.rounds.find(({ setup }) => sharesPlace(setup, save.setup));
       if (old?.hasBegun && !save.hasBegun) return file;
       const others = file.rounds.filter((other) => other !== old);
-      const dailies = others.filter(({ setup }) => setup.daily);
-      const kept = save.setup.daily
-        ? dailies.filter(({ hasBegun }) => hasBegun).slice(-DAILIES_KEPT)
-        : dailies;
-      return { rounds: [...others.filter((other) => !other.setup.daily || kept.includes(other)), save] };
+      const series = seriesOf(save.setup);
+      const earlier = others.filter(({ setup }) => series && seriesOf(setup) === series);
+      const kept = earlier.filter(({ hasBegun }) => hasBegun).slice(-EARLIER_KEPT);
+      return {
+        rounds: [...others.filter((other) => !earlier.includes(other) || kept.includes(other)), save],
+      };
     });
   }
 

@@ -7,10 +7,11 @@ import { ReceivedScene } from './received-scene.js';
 export function readLevelCode(
   kind: LevelCodeKind,
   text: string,
-): { label: string; open(context: GameContext): void } {
+): { label(): string; open(context: GameContext): void } {
   const levels = levelsInCode(kind, text);
   return {
-    label: `Hop: ${levels.length > 1 ? `a pack of ${levels.length} levels` : `the level ${truncate(levels[0].level.name, 40)}`}`,
+    label: () =>
+      `Hop: ${levels.length > 1 ? `a pack of ${levels.length} levels` : `the level ${truncate(levels[0].level.name, 40)}`}`,
     open: (context) => context.open((stage) => new ReceivedScene(stage, context, levels)),
   };
 }
