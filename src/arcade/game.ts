@@ -254,7 +254,7 @@ export interface Game<State = unknown, Action = unknown, Happened = unknown> {
   pictureMenu?: PictureMenu;
   /** The `choices` of this player's new rounds, such as their language. A save or a code keeps its own. */
   choices?(): Setup['choices'];
-  /** Asked before a round or a contest is begun. It returns true if none may be, and has then said why. */
+  /** Asked before a round or a contest is begun or continued. It returns true if none may be, and has then said why. */
   refusesToBegin?(): boolean;
   /** Completes a setup before it is played, as with a level that takes time to generate. */
   prepare?(setup: Setup, ready: (setup: Setup) => void): void;

@@ -536,6 +536,7 @@ test('a race in Hop counts down before the ghost or the clock moves, and ends wi
   for (let frame = 0; frame < 40; frame++) game.wait(250);
   const [, theirTime, ownTime] = /Robin made \d+ in 0:(\S+) · your time 0:(\S+)/.exec(game.text());
   expect(theirTime - ownTime).toBeCloseTo(1, 0);
+  expect(Number(theirTime)).toBe(Math.floor(rules.timeOf(theirs.state) / 6) / 10);
 });
 
 test.each(

@@ -118,6 +118,6 @@ export async function studyPaneIn(target: string[]): Promise<string | undefined>
 }
 
 export async function hasOnlyStudyPanes(target: string[]): Promise<boolean> {
-  const marks = await tmux('list-panes', '-s', ...target, '-F', `#{pane_id} #{${MARK}}`);
-  return marks.split('\n').every((line) => isAlive(Number(line.split(' ')[1])));
+  const all = await tmux('list-panes', '-s', ...target, '-F', '#{pane_id}');
+  return all.split('\n').length === (await studyPanes(target)).length;
 }

@@ -159,7 +159,7 @@ describe('saves', () => {
     const gameData = new GameData(testStorage(), 'Ana');
     gameData.remove(gameData.players.named('Cy'));
     title.press('c');
-    expect(title.text()).toContain('has been removed');
+    expect(title.text()).toMatch(/^(?=[^]*has been removed)(?=[^]*Continue vs Ben)/);
     expect((await openApp(['dots', '--player', 'Ana'])).text()).toContain('Continue vs Ben');
   });
 
@@ -269,6 +269,25 @@ describe('Hop', () => {
     expect(app.text()).toMatch(/Ben wins![^]*Ana got \d+% of the way · Ben got \d+%/);
   });
 
+  test('the last card gives long names a line each', async () => {
+    installSprint();
+    const names = ['Maximiliana Rosa', 'Bartholomew John'];
+    const app = await started('hop', ['up', 'left'], { cols: 72, rows: 20 }, [
+      '--player',
+      names[0],
+      '--versus',
+      names[1],
+    ]);
+    for (let runner = 0; runner < 2; runner++) {
+      app.press('enter');
+      pass(app, COUNTDOWN_MS);
+      app.press('escape');
+      app.clickOn('gives up');
+      pass(app, 1600);
+    }
+    expect(app.text()).toMatch(/Maximilia.* got 0% of the way.*\n.*Bartholom.* got 0% of the way/);
+  });
+
   test('a window that shrinks holds a split race, which can go on by turns', async () => {
     const app = await sprint(SPLIT);
     pass(app, COUNTDOWN_MS + 2100);
@@ -282,6 +301,13 @@ describe('Hop', () => {
 describe('Letters', () => {
   const heapsOf = (choices, alphabet = ENGLISH) =>
     contestOf(raceRules(alphabet), 'duel', choices).state.heaps.map(({ state }) => state);
+
+  test('a race is worth saving from its first turn', async () => {
+    const app = await started('letters');
+    pass(app, COUNTDOWN_MS + 1000);
+    app.press('escape', 'q');
+    expect(new GameData(testStorage(), 'Ana').saves('letters').latest()!.hasBegun).toBe(true);
+  });
 
   test('the heap is hidden until the count ends, and the keys do nothing during a head start', async () => {
     const app = await started('letters', ['up', 'right'], {}, ['--ascii']);

@@ -237,6 +237,19 @@ test('nor does a contest begin while the tree sleeps', async () => {
   expect(game.stage.top).toBe(top);
 });
 
+test('nor is a round continued by a break', async () => {
+  const game = await untilBedtime();
+  game.host.saves.write({
+    rulesVersion: 1,
+    setup: { mode: 'capitals', seed: 'x' },
+    log: [],
+    time: 0,
+    hasBegun: true,
+  });
+  const next = await open({ clock: game.clock, open: { resume: true } });
+  expect(next.host.round).toBeUndefined();
+});
+
 test('only an adult wakes the tree, even with no child lock', async () => {
   const game = await untilBedtime();
   game.clickOn('Back');
