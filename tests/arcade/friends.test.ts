@@ -421,7 +421,10 @@ test("a saved challenge leaves the player's own save and bank alone, and its ans
   const left = structuredClone(rules.bankOf(game.host.round.state));
   game.press('q', 'c');
   expect([game.host.round.state.movesMade, rules.bankOf(game.host.round.state)]).toEqual([1, left]);
-  while (!game.host.round.match.isDecided) (game.skip(2000), move());
+  while (!game.host.round.match.isDecided) {
+    game.skip(2000);
+    move();
+  }
   waitForEndScreen(game);
   game.press('c');
   const answer = await readRound([...game.stage.atExit.lines].join(), GAMES);
