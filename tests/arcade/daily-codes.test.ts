@@ -74,7 +74,8 @@ test("a chat's codes of one day are checked against a level that is generated on
   const levels = { Robin: level, Sly: level.replace(/moves: \d+/, 'moves: 99'), Sam: level };
   const chat = Object.entries(levels).map(([name, level]) => dotsCode(name, { ...daily, level }));
   const { codes, problem } = await CATALOGUE.readCodes(chat.join(' and '));
-  expect(codes.map(({ label }) => label.split(' ')[0])).toEqual(['Robin', 'Sam']);
+  const { gameData } = await offlineGame(letters);
+  expect(codes.map(({ label }) => label(gameData).split(' ')[0])).toEqual(['Robin', 'Sam']);
   expect(problem).toContain('not the one that it names');
   expect(runs).toBe(1);
 });

@@ -100,7 +100,7 @@ test('a replay can be paused, slowed and hurried', async () => {
   expect(game.text()).toMatch(/0:05 \/ 0:\d\d/);
 });
 
-test("a challenge has the friend's game, bank and score after as many moves, and stores only the tally", async () => {
+test("a challenge has the friend's game, bank and score after as many moves, and stores only the tally and the last game", async () => {
   const [game, replay] = [await offlineGame(dots), await friendsRound()];
   challenge(game.host, replay);
   const round = game.host.round!;
@@ -123,7 +123,9 @@ test("a challenge has the friend's game, bank and score after as many moves, and
   const answer = await readRound([...game.stage.atExit.lines][0], GAMES);
   expect(answer.outcome.score).toBe(round.state.score);
   game.stage.close();
-  expect(readdirSync(home())).toEqual(['rivals.json']);
+  expect(readdirSync(home())).toEqual(['played.json', 'rivals.json']);
+  const { played } = game.gameData;
+  expect([played.lastGame(), played.games()]).toEqual(['dots', []]);
 });
 
 test.each([false, true])('a challenge and its code are marked only after watching: %s', async (watches) => {
