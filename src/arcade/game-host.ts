@@ -159,7 +159,7 @@ export class GameHost implements GameContext {
   }
 
   resume(saved: Recording, options: PlayOptions = {}): boolean {
-    if (this.game.refusesToBegin?.()) return false;
+    if (this.game.refusesToBegin?.()) return true;
     const save = { ...saved, setup: this.markedIfSeen(saved.setup) };
     const { contest, challenge } = save.setup;
     // The friend's round is in the code, whose first screen offers to continue.

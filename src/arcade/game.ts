@@ -196,7 +196,7 @@ export interface GameContext {
   readonly round?: Round;
   /** A mode's save, if it had begun. */
   saved(mode: string): Recording | undefined;
-  /** Continues a save. Where that cannot be done, it says why and returns false. */
+  /** Continues a save, or says why not. It returns false if the save is no use, so a new round may take its place. */
   resume(save: Recording): boolean;
   lastMode(): string | undefined;
   /** What is remembered of the rounds of this game that came from friends. */

@@ -250,6 +250,16 @@ test('nor is a round continued by a break', async () => {
   expect(next.host.round).toBeUndefined();
 });
 
+test('the sleeping tree says goodbye once to a saved daily game', async () => {
+  const game = await untilBedtime();
+  const { host } = game;
+  const setup = { mode: 'capitals', seed: 'x', daily: host.today };
+  host.saves.write({ rulesVersion: 1, setup, log: [], time: 0, hasBegun: true });
+  const before = game.said.length;
+  host.playDaily(host.today);
+  expect(game.said.slice(before)).toEqual([expect.stringMatching(/Goodbye!$/)]);
+});
+
 test('only an adult wakes the tree, even with no child lock', async () => {
   const game = await untilBedtime();
   game.clickOn('Back');
