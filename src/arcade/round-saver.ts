@@ -93,12 +93,12 @@ export class RoundSaver {
     if (this.result) return;
     const { match, setup, state } = this.round;
     const { info, game, gameData, clock } = this.host;
-    const [outcome, recording] = [outcomeOf(match, setup), match.recording(setup)];
-    const [saves, hasBegun] = [gameData.saves(info.id), match.rules.hasBegun(state)];
+    const [outcome, save, saves] = [outcomeOf(match, setup), this.round.toSave(), gameData.saves(info.id)];
+    const { hasBegun, ...recording } = save;
     gameData.played.note(info.id, setup.daily ? undefined : setup.mode);
     if (setup.daily && (hasBegun || outcome)) gameData.played.noteTry(info.id, setup.daily);
     this.settleBank();
-    if (!outcome) return saves.write({ ...recording, hasBegun });
+    if (!outcome) return saves.write(save);
     const at = new Date(clock.now()).toISOString();
     const version = game.versionOf?.(setup.mode);
     this.result = recordScore(gameData, info, setup, outcome, {

@@ -6,6 +6,7 @@ import type { DialogCommand, DialogSpec } from '../ui/elements/dialog.js';
 import type { KeyRow } from '../ui/keys.js';
 import type { Match } from './rules/match.js';
 import type { Setup } from './rules/rules.js';
+import type { Save } from './stores/saves.js';
 
 export type Question = Pick<DialogSpec, 'title' | 'lines' | 'actions'>;
 
@@ -152,6 +153,10 @@ export class Round<State = unknown, Action = unknown, Happened = unknown> {
   /** The number that a countdown has come to, or 0 while the round runs. */
   get count(): number {
     return Math.ceil((this.countdownMs / COUNTDOWN_MS) * COUNTDOWN_FROM);
+  }
+
+  toSave(): Save {
+    return { ...this.match.recording(this.setup), hasBegun: this.match.rules.hasBegun(this.state) };
   }
 
   /** Holds the match and its ghost for a count of three, in which no action is taken. */

@@ -1,5 +1,6 @@
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateSync } from 'node:zlib';
 import { expect, test, vi } from 'vitest';
 import { dailySetup } from '../../src/arcade/daily.js';
 import { challenge, watch } from '../../src/arcade/replay/friend.js';
@@ -9,6 +10,7 @@ import { stripOf } from '../../src/arcade/replay/timeline.js';
 import { Match } from '../../src/arcade/rules/match.js';
 import { GameData } from '../../src/arcade/stores/game-data.js';
 import { tallyText } from '../../src/arcade/stores/rivals.js';
+import { readCode } from '../../src/core/code.js';
 import { sharedRules as bridgeRules } from '../../src/games/bridge/game.js';
 import { sharedRules as dotsRules } from '../../src/games/dots/game.js';
 import { info as dots } from '../../src/games/dots/info.js';
@@ -455,6 +457,26 @@ test('a saved challenge of format 2 goes on', async () => {
   game.press('c');
   game.wait(0);
   expect(game.text()).toContain('Robin 4 · you −3');
+});
+
+test('a saved challenge goes on, in one save, if another zlib compressed its code', async () => {
+  const code = lettersCode('Robin', 500);
+  const body = deflateSync(readCode('round', code), { level: 0 }).toString('base64url');
+  const other = `tearound1${body.replace(/[Z_-]/g, (mark) => `Z${'Z-_'.indexOf(mark)}`)}`;
+  const game = await offlineGame(letters);
+  await paste(game, code);
+  game.press('c');
+  game.host.round.act(target(game.host.round.state).index);
+  game.host.leaveRound();
+  const { saves } = game.host;
+  const save = saves.latest();
+  saves.clear(save.setup);
+  saves.write({ ...save, setup: { ...save.setup, challenge: { code: other, friend: 'Robin' } } });
+
+  game.press('c');
+  expect(game.host.round.state.foundAt.length).toBe(1);
+  findLetters(game);
+  expect(saves.latest()).toBeUndefined();
 });
 
 test("several codes on the command line are offered over the menu's pictures", async () => {

@@ -18,7 +18,7 @@ import {
   type Finish,
   type ResultsContext,
 } from './results.js';
-import type { Replay } from './round-code.js';
+import { codeId, type Replay } from './round-code.js';
 import { standingOf, timelineOf, type Standing } from './timeline.js';
 
 export interface ChallengeHost extends Pick<GameContext, 'play' | 'round'> {
@@ -78,17 +78,19 @@ export function ownDailyToPlay(host: ChallengeHost, replay: Replay): string | un
 }
 
 /** The player's unfinished try at a code's round. */
-export function savedChallenge({ info, gameData }: ChallengeHost, { code }: Replay): Recording | undefined {
-  const save = gameData.saves(info.id).latest(({ challenge }) => challenge?.code === code);
+export function savedChallenge({ info, gameData }: ChallengeHost, { id }: Replay): Recording | undefined {
+  const save = gameData
+    .saves(info.id)
+    .latest(({ challenge }) => challenge !== undefined && codeId(challenge.code) === id);
   return save?.hasBegun ? save : undefined;
 }
 
 /** Saves a try at a friend's round, or forgets the save of one that is decided. */
-export function saveChallenge({ info, gameData }: ChallengeHost, { match, setup, state }: Round): void {
+export function saveChallenge({ info, gameData }: ChallengeHost, round: Round): void {
   const saves = gameData.saves(info.id);
   gameData.played.note(info.id);
-  if (match.isDecided) saves.clear(setup);
-  else saves.write({ ...match.recording(setup), hasBegun: match.rules.hasBegun(state) });
+  if (round.match.isDecided) saves.clear(round.setup);
+  else saves.write(round.toSave());
 }
 
 /** The round from a code as the opponent of every try at it. */
@@ -179,7 +181,7 @@ class Challenge implements Opponent {
  * a daily game that the player has yet to try: that is played as their own, which a challenge would give away.
  */
 export function challenge(host: ChallengeHost, replay: Replay): void {
-  const { rules, recording, id, daily, code } = replay;
+  const { rules, recording, id, daily } = replay;
   const { rivals, player } = host.gameData;
   const ownDaily = ownDailyToPlay(host, replay);
   const opponent = new Challenge(host, replay);
@@ -194,8 +196,10 @@ export function challenge(host: ChallengeHost, replay: Replay): void {
   // A friend in another time zone can be a day ahead, and this shows the player tomorrow's game.
   if (daily !== undefined && daily > host.today) rivals.noteSeen(id, player);
   const isPractice = daily === undefined ? undefined : true;
+  const save = savedChallenge(host, replay);
+  const code = save?.setup.challenge?.code ?? replay.code();
   const setup = { ...recording.setup, assisted, isPractice, challenge: { code, friend: opponent.name } };
-  const [save, unrecorded] = [savedChallenge(host, replay), { ...options, rules, unrecorded: true }];
+  const unrecorded = { ...options, rules, unrecorded: true };
   if (!save || !host.resume({ ...save, setup }, unrecorded)) host.play(setup, unrecorded);
 }
 

@@ -64,8 +64,8 @@ export interface Replay {
   outcome: Outcome;
   /** The round, played to its end. */
   finished: Match;
-  /** The code, with nothing around it. */
-  code: string;
+  /** Writes the code again. Another zlib may spell it otherwise, so codes are compared by `id`. */
+  code(): string;
   /** Names the code, however it was wrapped. */
   id: string;
   /** The id of the code that it answers, if it is the try at that challenge which counted. */
@@ -167,7 +167,7 @@ async function replayOf(bytes: Buffer, games: readonly GameInfo[]): Promise<Repl
     recording,
     outcome,
     finished: match,
-    code: writeCode('round', bytes),
+    code: () => writeCode('round', bytes),
     id,
     answers,
     daily,

@@ -133,12 +133,13 @@ export class Contests {
   }
 
   /** Saves the contest, or adds its result to the tally. */
-  private store({ match, setup, state }: Round, rival: Player): void {
+  private store(round: Round, rival: Player): void {
+    const { match, setup, state } = round;
     const { gameData, info, stage } = this.host;
     const saves = gameData.saves(info.id);
     const outcome: ContestOutcome | undefined = match.rules.outcome(state);
     gameData.played.note(info.id);
-    if (!outcome) return saves.write({ ...match.recording(setup), hasBegun: match.rules.hasBegun(state) });
+    if (!outcome) return saves.write(round.toSave());
     // Another pane may have removed the rival, with their tallies. `Rivals` sees to a removed player.
     if (!gameData.players.isRemoved(rival))
       gameData.rivals.record({
